@@ -1,0 +1,30 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { svelteTesting } from '@testing-library/svelte/vite';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    // Generous on purpose: a timeout here catches a hang and is never a speed check.
+    testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'logic',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/ui/**'],
+        },
+      },
+      {
+        extends: true,
+        plugins: [svelte(), svelteTesting()],
+        test: {
+          name: 'components',
+          include: ['tests/ui/**/*.test.ts'],
+          environment: 'jsdom',
+          setupFiles: ['tests/support/browser-gaps.ts'],
+        },
+      },
+    ],
+  },
+});
