@@ -1,0 +1,72 @@
+import { CELLS, cellsAround, cellsOfColour, columnOf, COLUMNS, countColours } from './board';
+import { leadingColour, rowOf, ROWS, type Board, type Cell, type Move } from './board';
+import { firesOnSwap, type Colour, type Tile } from './tile';
+
+export type BlastKind = 'flame' | 'star' | 'hypercube' | 'rainbow';
+
+/** One special going off. */
+export interface Blast {
+  readonly kind: BlastKind;
+  readonly origin: Cell;
+  /** The colour that it sweeps from the board, if any. */
+  readonly colour: Colour | null;
+  readonly cells: readonly Cell[];
+}
+
+const commonestColour = (board: Board): Colour => leadingColour(countColours(board));
+
+function blastOf(board: Board, origin: Cell, tile: Tile, partner: Tile | null): Blast | null {
+  switch (tile.kind) {
+    case 'flame':
+      return { kind: 'flame', origin, colour: null, cells: cellsAround(origin) };
+    case 'star':
+      return {
+        kind: 'star',
+        origin,
+        colour: tile.colour,
+        cells: cellsOfColour(board, tile.colour),
+      };
+    case 'hypercube':
+    case 'rainbow': {
+      const { kind } = tile;
+      if (firesOnSwap(partner)) return { kind, origin, colour: null, cells: CELLS };
+      const colour = partner?.colour ?? commonestColour(board);
+      const cells = cellsOfColour(board, colour);
+      if (kind === 'rainbow') cells.push(...ROWS[rowOf(origin)], ...COLUMNS[columnOf(origin)]);
+      return { kind, origin, colour, cells };
+    }
+    default:
+      return null;
+  }
+}
+
+function partnerOf(board: Board, cell: Cell, swap: Move | null): Tile | null {
+  if (cell === swap?.from) return board[swap.to];
+  return cell === swap?.to ? board[swap.from] : null;
+}
+
+/**
+ * Spreads a clear from the cells first struck: each special reached goes off once and may reach
+ * others. The board stays as the step began throughout, which is what "commonest" counts.
+ */
+export function spreadBlasts(
+  board: Board,
+  struck: readonly Cell[],
+  swap: Move | null,
+): { cells: Cell[]; blasts: Blast[] } {
+  const cells: Cell[] = [];
+  const blasts: Blast[] = [];
+  const reach = (reached: readonly Cell[]): void => {
+    for (const cell of reached) if (!cells.includes(cell)) cells.push(cell);
+  };
+  reach(struck);
+  // The list grows while it is walked, so it is also the queue.
+  for (const cell of cells) {
+    const tile = board[cell];
+    const blast = tile && blastOf(board, cell, tile, partnerOf(board, cell, swap));
+    if (!blast) continue;
+    blasts.push(blast);
+    reach(blast.cells);
+  }
+  return { cells, blasts };
+}

@@ -1,0 +1,20 @@
+/** A calendar date written as 2026-12-25. It has no time zone, so clock changes cannot move it. */
+export type Day = string;
+
+const MILLISECONDS_PER_DAY = 86_400_000;
+
+const dayAt = (time: number): Day => new Date(time).toISOString().slice(0, 10);
+
+export function isDay(text: string): boolean {
+  const time = Date.parse(text);
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && dayAt(time) === text;
+}
+
+export function addDays(day: Day, count: number): Day {
+  return dayAt(Date.parse(day) + count * MILLISECONDS_PER_DAY);
+}
+
+/** The date on the player's own wall calendar at that moment. */
+export function localDay(moment: Date): Day {
+  return dayAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
+}

@@ -1,0 +1,64 @@
+import { spreadBlasts } from './blasts';
+import type { Board, Cell } from './board';
+import type { ClearedEvent, GameEvent } from './events';
+import type { Game, Step, Trigger } from './game';
+import { findMatches } from './runs';
+import { levelOf, scoreStep } from './score';
+import { specialsMadeBy } from './specials';
+import { createTile, firesOnSwap, type Tile } from './tile';
+
+/** What a clear would do. It depends on nothing hidden, so hints and speech may use it too. */
+export function planClear(board: Board, trigger: Trigger | null, chain: number): ClearedEvent {
+  const swap = trigger?.type === 'swap' ? trigger.move : null;
+  const fired =
+    swap && (firesOnSwap(board[swap.from]) || firesOnSwap(board[swap.to])) ? swap : null;
+  const matches = fired ? [] : findMatches(board);
+
+  const struck: Cell[] = fired ? [fired.to, fired.from] : [];
+  if (trigger?.type === 'blast') struck.push(...trigger.cells);
+  for (const match of matches) for (const run of match.runs) struck.push(...run.cells);
+
+  const { cells, blasts } = spreadBlasts(board, struck, fired);
+  const tiles: Tile[] = [];
+  for (const cell of cells) {
+    const tile = board[cell];
+    if (tile) tiles.push(tile);
+  }
+  const { collected, bonus, points, byColour } = scoreStep(tiles, chain);
+  const made = specialsMadeBy(matches, swap);
+  return {
+    type: 'cleared',
+    chain,
+    cells,
+    tiles,
+    matches,
+    blasts,
+    made,
+    collected,
+    bonus,
+    points,
+    byColour,
+  };
+}
+
+/** Takes away what matched or was blasted, places the new specials, and scores. */
+export function clear<State>(game: Game<State>): Step<State> & { cleared: ClearedEvent } {
+  const chain = game.chain + 1;
+  const cleared = planClear(game.board, game.trigger, chain);
+
+  const board = game.board.slice();
+  let { nextTileId } = game;
+  for (const cell of cleared.cells) board[cell] = null;
+  for (const { cell, face } of cleared.made) board[cell] = createTile(nextTileId++, face);
+
+  const score = game.score + cleared.points;
+  const bestChain = Math.max(game.bestChain, chain);
+  const events: GameEvent[] = [cleared];
+  const level = levelOf(score);
+  if (level > levelOf(game.score)) events.push({ type: 'levelled', level });
+  return {
+    game: { ...game, board, nextTileId, score, chain, bestChain, trigger: null },
+    events,
+    cleared,
+  };
+}

@@ -1,0 +1,72 @@
+import { CELLS, columnOf, SIZE, type Board, type Cell } from './board';
+import { RULES_VERSION, type Game, type ModeId, type Step } from './game';
+import { hasLegalMove } from './moves';
+import { parseSeed } from './notation';
+import { openDice, pick, seedStreams, shuffled, type Dice } from './random';
+import { hasRun } from './runs';
+import { COLOURS, plainGem, type Colour, type Tile } from './tile';
+
+const SHUFFLE_TRIES = 200;
+
+function dealWithoutRuns(dice: Dice): Board {
+  const board: Tile[] = [];
+  const follows = (cell: Cell, stride: number, colour: Colour): boolean =>
+    board[cell - stride]?.colour === colour && board[cell - 2 * stride]?.colour === colour;
+  for (const cell of CELLS) {
+    const safe = COLOURS.filter(
+      (colour) => !follows(cell, SIZE, colour) && !(columnOf(cell) > 1 && follows(cell, 1, colour)),
+    );
+    board.push(plainGem(cell, pick(dice, safe)));
+  }
+  return board;
+}
+
+function dealPlayable(dice: Dice): Board {
+  const board = dealWithoutRuns(dice);
+  return hasLegalMove(board) ? board : dealPlayable(dice);
+}
+
+/** A game before its first move, on a fresh deal unless a board is given. */
+export function newGame<State>(
+  mode: ModeId,
+  seed: string,
+  state: State,
+  given?: Board,
+): Game<State> {
+  // The mode is part of the seed, so the Daily cannot be rehearsed in another mode.
+  const streams = seedStreams(`${mode}/${parseSeed(seed)}`);
+  const dice = openDice(streams.deal);
+  const board = given ?? dealPlayable(dice);
+  return {
+    rules: RULES_VERSION,
+    mode,
+    seed,
+    board,
+    nextTileId: board.length,
+    streams: { ...streams, deal: dice.stream() },
+    score: 0,
+    moves: 0,
+    chain: 0,
+    bestChain: 0,
+    trigger: null,
+    outcome: null,
+    state,
+  };
+}
+
+/**
+ * Rearranges the same tiles into a board with a legal move and no run. If so many are alike that
+ * no try succeeds, the last one stands and its runs clear as a cascade.
+ */
+export function reshuffle<State>(game: Game<State>, locked: readonly Cell[]): Step<State> {
+  const dice = openDice(game.streams.deal);
+  let board = game.board;
+  for (let tries = 0; tries < SHUFFLE_TRIES; tries++) {
+    board = shuffled(dice, board);
+    if (!hasRun(board) && hasLegalMove(board, locked)) break;
+  }
+  return {
+    game: { ...game, board, chain: 0, streams: { ...game.streams, deal: dice.stream() } },
+    events: [{ type: 'shuffled' }],
+  };
+}

@@ -1,0 +1,59 @@
+import type { Board, Cell, Move } from './board';
+import type { GameEvent } from './events';
+import type { Streams } from './random';
+
+/** Raised whenever a seed and its commands would give another result. Links and saves carry it. */
+export const RULES_VERSION = 1;
+
+export const MODE_IDS = ['classic', 'zen', 'timed', 'daily', 'battle', 'practice'] as const;
+export type ModeId = (typeof MODE_IDS)[number];
+
+export const OUTCOMES = [
+  'noMoves',
+  'timeUp',
+  'movesSpent',
+  'finished',
+  'victory',
+  'defeat',
+] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** What the next clear starts from, besides the runs on the board. */
+export type Trigger =
+  | { readonly type: 'swap'; readonly move: Move }
+  | { readonly type: 'blast'; readonly cells: readonly Cell[] };
+
+/** A game is plain data: it can be saved, compared and posted to a worker as it is. */
+export interface Game<State = unknown> {
+  readonly rules: number;
+  readonly mode: ModeId;
+  readonly seed: string;
+  readonly board: Board;
+  readonly nextTileId: number;
+  readonly streams: Streams;
+  readonly score: number;
+  /** Legal swaps made. */
+  readonly moves: number;
+  /** Clears so far in the latest cascade. */
+  readonly chain: number;
+  readonly bestChain: number;
+  /** Always null at rest. */
+  readonly trigger: Trigger | null;
+  readonly outcome: Outcome | null;
+  /** Whatever the mode keeps for itself. */
+  readonly state: State;
+}
+
+/** What every rule returns: the next game, and what happened on the way. */
+export interface Step<State = unknown> {
+  readonly game: Game<State>;
+  readonly events: readonly GameEvent[];
+}
+
+export function andThen<State>(
+  first: Step<State>,
+  next: (game: Game<State>) => Step<State>,
+): Step<State> {
+  const { game, events } = next(first.game);
+  return { game, events: [...first.events, ...events] };
+}

@@ -1,0 +1,20 @@
+import { CELL_COUNT, SIZE } from './board';
+import type { Game, Step } from './game';
+
+/** Tiles drop into the gaps below them, which leaves the gaps at the top of each column. */
+export function fall<State>(game: Game<State>): Step<State> {
+  const board = game.board.slice();
+  for (let bottom = CELL_COUNT - SIZE; bottom < CELL_COUNT; bottom++) {
+    let floor = bottom;
+    for (let cell = bottom; cell >= 0; cell -= SIZE) {
+      const tile = board[cell];
+      if (tile === null) continue;
+      if (cell !== floor) {
+        board[floor] = tile;
+        board[cell] = null;
+      }
+      floor -= SIZE;
+    }
+  }
+  return { game: { ...game, board }, events: [] };
+}

@@ -1,0 +1,32 @@
+import type { Cell } from './board';
+import type { Command, ModeCommand, SwapCommand } from './commands';
+import type { ClearedEvent } from './events';
+import type { Game, ModeId, Outcome, Step } from './game';
+
+/** A way to play: a few pure hooks that the shared turn calls. */
+export interface Mode<State = unknown> {
+  readonly id: ModeId;
+  /** What becomes of a board with no legal move. */
+  readonly whenStuck: 'end' | 'reshuffle';
+  /** Whether a swap made during a cascade is kept and played when the board rests. */
+  readonly queuesSwaps: boolean;
+
+  /** `setup` is the board in Practice and the hero's class in Battle. */
+  start(seed: string, setup?: string): Game<State>;
+  /** Why a command cannot be taken now, in words for the player, or null if it can. */
+  refusal?(game: Game<State>, command: Command): string | null;
+  /** Carries out a command other than a swap. What it does to the board resolves as a cascade. */
+  act?(game: Game<State>, command: ModeCommand): Step<State>;
+  afterSwap?(game: Game<State>, command: SwapCommand): Step<State>;
+  afterClear?(game: Game<State>, cleared: ClearedEvent): Step<State>;
+  /** Whether a refill that would leave no legal move is drawn again. */
+  redrawsDeadRefills?(game: Game<State>): boolean;
+  lockedCells?(game: Game<State>): readonly Cell[];
+  /** Asked each time the board rests. While it holds, `respond` takes one action at a time. */
+  owesResponse?(game: Game<State>): boolean;
+  respond?(game: Game<State>): Step<State>;
+  outcome?(game: Game<State>): Outcome | null;
+  /** Milliseconds on the clock as the player's turn begins, if the mode has a clock. */
+  timeLeft?(game: Game<State>): number;
+  movesLeft?(game: Game<State>): number;
+}

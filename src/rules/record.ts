@@ -1,0 +1,10 @@
+import type { Command } from './commands';
+import type { ModeId } from './game';
+
+/** All that is needed to play a game again: links, replays and the coach work from this. */
+export interface GameRecord {
+  readonly mode: ModeId;
+  readonly seed: string;
+  readonly setup?: string;
+  readonly commands: readonly Command[];
+}

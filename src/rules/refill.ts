@@ -1,0 +1,41 @@
+import { CELL_COUNT, SIZE, type Board, type Cell } from './board';
+import type { Game, Step } from './game';
+import { hasLegalMove } from './moves';
+import { openDice, pick, type Dice, type Streams } from './random';
+import { hasRun } from './runs';
+import { COLOURS, plainGem } from './tile';
+
+export const MOST_REDRAWS = 50;
+
+/** Each column draws from its own stream, lowest gap first, as if its gems queued above it. */
+function drawGems<State>(game: Game<State>, streams: Streams): Step<State> {
+  const board = game.board.slice();
+  const columns = streams.columns.slice();
+  const cells: Cell[] = [];
+  let { nextTileId } = game;
+  for (let column = 0; column < SIZE; column++) {
+    let dice: Dice | null = null;
+    for (let cell = CELL_COUNT - SIZE + column; cell >= 0; cell -= SIZE) {
+      if (board[cell] !== null) continue;
+      dice ??= openDice(columns[column]);
+      board[cell] = plainGem(nextTileId++, pick(dice, COLOURS));
+      cells.push(cell);
+    }
+    if (dice) columns[column] = dice.stream();
+  }
+  return {
+    game: { ...game, board, nextTileId, streams: { ...streams, columns } },
+    events: [{ type: 'refilled', cells }],
+  };
+}
+
+const isDead = (board: Board): boolean => !hasRun(board) && !hasLegalMove(board);
+
+export function refill<State>(game: Game<State>, redrawWhenDead: boolean): Step<State> {
+  let step = drawGems(game, game.streams);
+  if (!redrawWhenDead) return step;
+  for (let redraws = 0; redraws < MOST_REDRAWS && isDead(step.game.board); redraws++) {
+    step = drawGems(game, step.game.streams);
+  }
+  return step;
+}

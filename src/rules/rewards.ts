@@ -1,0 +1,36 @@
+import { CELLS } from './board';
+import type { Game, Step } from './game';
+import { openDice, pick } from './random';
+import { COLOURS, createTile, type Face } from './tile';
+
+export type RewardKind = 'multiplier' | 'wildcard' | 'rainbow';
+
+export function rewardFor(chain: number): RewardKind | null {
+  if (chain >= 5) return 'rainbow';
+  if (chain === 4) return 'wildcard';
+  return chain === 3 ? 'multiplier' : null;
+}
+
+/** Puts the chain's reward tile, if it earns one, in an empty cell. With none, it is skipped. */
+export function reward<State>(game: Game<State>): Step<State> {
+  const { chain, streams, nextTileId } = game;
+  const kind = rewardFor(chain);
+  if (kind === null) return { game, events: [] };
+  const empty = CELLS.filter((cell) => game.board[cell] === null);
+  if (empty.length === 0) return { game, events: [] };
+
+  const dice = openDice(streams.rewards);
+  const cell = pick(dice, empty);
+  const face: Face =
+    kind === 'multiplier' ? { kind, colour: pick(dice, COLOURS) } : { kind, colour: null };
+  const tile = createTile(nextTileId, face);
+  return {
+    game: {
+      ...game,
+      board: game.board.with(cell, tile),
+      nextTileId: nextTileId + 1,
+      streams: { ...streams, rewards: dice.stream() },
+    },
+    events: [{ type: 'rewarded', cell, tile, chain }],
+  };
+}

@@ -1,0 +1,55 @@
+/** In colour order, which also settles every tie between colours. */
+export const COLOUR_NAMES = ['red', 'orange', 'yellow', 'green', 'cyan', 'blue', 'purple'] as const;
+
+/** An index into COLOUR_NAMES. */
+export type Colour = 0 | 1 | 2 | 3 | 4 | 5 | 6;
+
+export const COLOURS: readonly Colour[] = [0, 1, 2, 3, 4, 5, 6];
+
+export const GEM_KINDS = ['plain', 'flame', 'star', 'multiplier'] as const;
+export const COLOURLESS_KINDS = ['hypercube', 'wildcard', 'rainbow'] as const;
+
+export type GemKind = (typeof GEM_KINDS)[number];
+export type ColourlessKind = (typeof COLOURLESS_KINDS)[number];
+export type TileKind = GemKind | ColourlessKind;
+
+/** What a tile looks like and does, apart from which tile it is. */
+export type Face =
+  | { readonly kind: GemKind; readonly colour: Colour }
+  | { readonly kind: ColourlessKind; readonly colour: null };
+
+/** The id stays with a tile as it moves, so the screen can follow it. */
+export type Tile = Face & { readonly id: number };
+
+/** Builds every tile with the same fields in the same order, which keeps the hot loops fast. */
+export function createTile(id: number, face: Face): Tile {
+  return face.colour === null
+    ? { id, kind: face.kind, colour: null }
+    : { id, kind: face.kind, colour: face.colour };
+}
+
+export function plainGem(id: number, colour: Colour): Tile {
+  return { id, kind: 'plain', colour };
+}
+
+/** Hypercubes and Rainbows go off when swapped with anything, and need no run. */
+export function firesOnSwap(face: Face | null): boolean {
+  return face !== null && (face.kind === 'hypercube' || face.kind === 'rainbow');
+}
+
+export const KIND_NAMES: Readonly<Record<TileKind, string>> = {
+  plain: 'gem',
+  flame: 'Flame Gem',
+  star: 'Star Gem',
+  multiplier: 'Multiplier',
+  hypercube: 'Hypercube',
+  wildcard: 'Wildcard',
+  rainbow: 'Rainbow',
+};
+
+/** A gem goes by its colour, never its shape, so yellow is not taken for a Star Gem. */
+export function tileName(face: Face): string {
+  if (face.colour === null) return KIND_NAMES[face.kind];
+  const colour = COLOUR_NAMES[face.colour];
+  return face.kind === 'plain' ? colour : `${colour} ${KIND_NAMES[face.kind]}`;
+}

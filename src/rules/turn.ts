@@ -1,0 +1,127 @@
+/**
+ * The questions and steps of a turn, with a mode's hooks woven in. The turn chart and the plain
+ * loop in play.ts both call these, and differ only in how they get from one to the next.
+ */
+import { areNeighbours, swapTiles, type Cell, type Move } from './board';
+import { clear, planClear } from './clear';
+import type { Command, ModeCommand, SwapCommand } from './commands';
+import { reshuffle } from './deal';
+import type { ClearedEvent } from './events';
+import { andThen, type Game, type Outcome, type Step } from './game';
+import type { Mode } from './mode';
+import { hasLegalMove, isLegalMove, legalMoves, NO_LOCKS } from './moves';
+import { refill } from './refill';
+import { hasRun } from './runs';
+
+export function lockedCells<State>(mode: Mode<State>, game: Game<State>): readonly Cell[] {
+  return mode.lockedCells?.(game) ?? NO_LOCKS;
+}
+
+export function movesOn<State>(mode: Mode<State>, game: Game<State>): Move[] {
+  return legalMoves(game.board, lockedCells(mode, game));
+}
+
+/** What a swap is sure to clear, whatever falls in afterwards. */
+export function previewSwap(game: Game, move: Move): ClearedEvent {
+  return planClear(swapTiles(game.board, move), { type: 'swap', move }, 1);
+}
+
+/** Why a command is not even tried, or null. A swap that passes may still make no run. */
+export function refusalOf<State>(
+  mode: Mode<State>,
+  game: Game<State>,
+  command: Command,
+): string | null {
+  if (game.outcome !== null) return 'The game is over.';
+  if (command.type === 'swap') {
+    const { from, to } = command.move;
+    if (!areNeighbours(from, to)) return 'Only neighbours can swap.';
+    const locked = lockedCells(mode, game);
+    if (locked.includes(from) || locked.includes(to)) return 'That cell is locked.';
+  } else if (!mode.act) {
+    return 'This mode takes only swaps.';
+  }
+  return mode.refusal?.(game, command) ?? null;
+}
+
+/** Why a command would change nothing, or null if it can be played. */
+export function objectionTo<State>(
+  mode: Mode<State>,
+  game: Game<State>,
+  command: Command,
+): string | null {
+  const refusal = refusalOf(mode, game, command);
+  if (refusal !== null || command.type !== 'swap') return refusal;
+  return isLegalMove(game.board, command.move) ? null : 'That swap makes no run.';
+}
+
+function swapStep<State>(mode: Mode<State>, game: Game<State>, command: SwapCommand): Step<State> {
+  const { move } = command;
+  const swapped: Step<State> = {
+    game: {
+      ...game,
+      board: swapTiles(game.board, move),
+      moves: game.moves + 1,
+      chain: 0,
+      trigger: { type: 'swap', move },
+    },
+    events: [{ type: 'swapped', move }],
+  };
+  const { afterSwap } = mode;
+  return afterSwap ? andThen(swapped, (next) => afterSwap(next, command)) : swapped;
+}
+
+function actStep<State>(mode: Mode<State>, game: Game<State>, command: ModeCommand): Step<State> {
+  return mode.act?.({ ...game, chain: 0 }, command) ?? { game, events: [] };
+}
+
+/** The first step of a command that has met no objection. */
+export function commandStep<State>(
+  mode: Mode<State>,
+  game: Game<State>,
+  command: Command,
+): Step<State> {
+  return command.type === 'swap' ? swapStep(mode, game, command) : actStep(mode, game, command);
+}
+
+export function hasClear(game: Game): boolean {
+  return game.trigger !== null || hasRun(game.board);
+}
+
+export function clearStep<State>(mode: Mode<State>, game: Game<State>): Step<State> {
+  const step = clear(game);
+  const { afterClear } = mode;
+  return afterClear ? andThen(step, (next) => afterClear(next, step.cleared)) : step;
+}
+
+export function refillStep<State>(mode: Mode<State>, game: Game<State>): Step<State> {
+  return refill(game, mode.redrawsDeadRefills?.(game) ?? false);
+}
+
+export function owesResponse<State>(mode: Mode<State>, game: Game<State>): boolean {
+  return mode.owesResponse?.(game) ?? false;
+}
+
+export function respondStep<State>(mode: Mode<State>, game: Game<State>): Step<State> {
+  return mode.respond?.({ ...game, chain: 0 }) ?? { game, events: [] };
+}
+
+export function isStuck<State>(mode: Mode<State>, game: Game<State>): boolean {
+  return !hasLegalMove(game.board, lockedCells(mode, game));
+}
+
+export function shuffleStep<State>(mode: Mode<State>, game: Game<State>): Step<State> {
+  return reshuffle(game, lockedCells(mode, game));
+}
+
+/** How a game at rest has ended, or null if it goes on. */
+export function outcomeOf<State>(mode: Mode<State>, game: Game<State>): Outcome | null {
+  const outcome = game.outcome ?? mode.outcome?.(game) ?? null;
+  return outcome ?? (mode.whenStuck === 'end' && isStuck(mode, game) ? 'noMoves' : null);
+}
+
+export function endStep<State>(mode: Mode<State>, game: Game<State>): Step<State> {
+  const outcome = outcomeOf(mode, game);
+  if (outcome === null || game.outcome !== null) return { game, events: [] };
+  return { game: { ...game, outcome }, events: [{ type: 'ended', outcome }] };
+}
