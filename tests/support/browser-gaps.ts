@@ -1,0 +1,28 @@
+/** Fills in the browser features that jsdom lacks, just far enough for components to mount. */
+import '@testing-library/jest-dom/vitest';
+
+Element.prototype.animate = () => {
+  const animation = { onfinish: null, finished: Promise.resolve(), cancel() {}, finish() {} };
+  return animation;
+};
+Element.prototype.getAnimations = () => [];
+Element.prototype.setPointerCapture = () => {};
+Element.prototype.scrollIntoView = () => {};
+HTMLCanvasElement.prototype.getContext = () => null;
+window.scrollTo = () => {};
+
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function () {
+  this.open = false;
+  this.dispatchEvent(new Event('close'));
+};
+
+window.matchMedia = (media) => Object.assign(new EventTarget(), { media, matches: false });
+
+window.ResizeObserver = class {
+  observe() {}
+  unobserve() {}
+  disconnect() {}
+};
