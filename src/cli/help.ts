@@ -1,0 +1,24 @@
+import { DEFAULT_HOST, DEFAULT_PORT } from './serve';
+
+export const HELP = `GemMatch, a match-3 game for the open web.
+
+gemmatch [--port N] [--host H]
+    Serve the game and print its address. The default is ${DEFAULT_HOST}, port ${DEFAULT_PORT}.
+    Saves belong to the address, so keep to one.
+
+gemmatch trace [FILE]
+    Explain moves. Reads lines of {"board", "move", "seed"?} from FILE or standard
+    input, and writes a line of JSON for each: the legal moves and every step.
+
+gemmatch simulate --mode MODE --bot BOT --games N
+                  [--class CLASS] [--seed TEXT] [--max-moves N] [--json]
+    Let a bot play whole games, and report how they went.
+    MODE   classic, zen, timed, daily or battle
+    BOT    random, greedy, planner, or in battle comboless
+    CLASS  mage, warrior or rogue
+
+gemmatch verify LINK
+    Replay a shared game. Prints its true score, or the first move that is not legal.
+
+gemmatch --help
+gemmatch --version`;

@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { version } from '../../package.json';
+import { InputError, messageOf, quote } from '../rules/input-error';
+import { HELP } from './help';
+import { serve } from './serve';
+import { trace } from './trace';
+
+/** Takes the arguments after its name. It throws on bad input, or sets `process.exitCode`. */
+type Subcommand = (args: string[]) => unknown;
+
+const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
+  trace,
+};
+
+async function run(args: string[]): Promise<unknown> {
+  const [name, ...rest] = args;
+  if (args.includes('--help') || args.includes('-h')) return console.log(HELP);
+  if (name === '--version' || name === '-v') return console.log(version);
+  if (name === undefined || name.startsWith('-')) return serve(args);
+  if (Object.hasOwn(SUBCOMMANDS, name)) return SUBCOMMANDS[name](rest);
+  const known = Object.keys(SUBCOMMANDS).join(', ');
+  throw new InputError(`${quote(name)} is not a command. Use ${known}, or none to serve the game.`);
+}
+
+function fail(error: unknown): void {
+  console.error(`gemmatch: ${messageOf(error).replace(/\s*[\r\n]\s*/g, ' ')}`);
+  process.exitCode = 1;
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe once it has seen enough.
+  if (error.code !== 'EPIPE') fail(error);
+  process.exit();
+});
+
+await run(process.argv.slice(2)).catch(fail);
