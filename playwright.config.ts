@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/browsers';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '*.spec.ts',
+  globalSetup: './tests/e2e/support/global-setup.ts',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Generous on purpose: a timeout here catches a hang and is never a speed check.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  use: {
+    viewport: { width: 390, height: 844 },
+    actionTimeout: 60_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium() ?? undefined },
+  },
+});

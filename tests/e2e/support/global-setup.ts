@@ -1,0 +1,8 @@
+import { ensureChromium } from '../../../scripts/browsers';
+import { buildIfStale } from '../../../scripts/build';
+
+/** Workers read the configuration after this has run, so they find a browser installed here. */
+export default function globalSetup(): void {
+  ensureChromium();
+  buildIfStale();
+}
