@@ -1,0 +1,61 @@
+import { parseArgs } from 'node:util';
+import type { Trial } from '../bot/simulation';
+import { MODE_IDS, type ModeId } from '../rules/game';
+import { InputError, messageOf, quote } from '../rules/input-error';
+import { parseSeed } from '../rules/notation';
+
+const MOST_GAMES = 10_000_000;
+const MOST_MOVES = 1_000_000_000;
+
+export interface SimulateOptions extends Trial {
+  readonly mode: ModeId;
+  readonly bot: string | undefined;
+  readonly classId: string | undefined;
+  readonly json: boolean;
+}
+
+export function oneOf<Name extends string>(
+  flag: string,
+  text: string | undefined,
+  names: readonly Name[],
+): Name {
+  const name = names.find((candidate) => candidate === text?.toLowerCase());
+  if (name !== undefined) return name;
+  const cause = text === undefined ? 'is missing' : `cannot be ${quote(text)} here`;
+  throw new InputError(`--${flag} ${cause}. Choose one of: ${names.join(', ')}.`);
+}
+
+function count(flag: string, text: string | undefined, most: number): number {
+  const wanted = `a whole number from 1 to ${most.toLocaleString('en')}`;
+  if (text === undefined) throw new InputError(`--${flag} is missing. Give ${wanted}.`);
+  const value = /^\d+$/.test(text) ? Number(text) : 0;
+  if (value >= 1 && value <= most) return value;
+  throw new InputError(`--${flag} must be ${wanted}, not ${quote(text)}.`);
+}
+
+const FLAGS = {
+  mode: { type: 'string' },
+  bot: { type: 'string' },
+  games: { type: 'string' },
+  class: { type: 'string' },
+  seed: { type: 'string', default: '' },
+  'max-moves': { type: 'string', default: '1000' },
+  json: { type: 'boolean', default: false },
+} as const;
+
+export function parseSimulateOptions(args: string[]): SimulateOptions {
+  try {
+    const { values } = parseArgs({ args, options: FLAGS });
+    return {
+      mode: oneOf('mode', values.mode, MODE_IDS),
+      bot: values.bot,
+      classId: values.class,
+      games: count('games', values.games, MOST_GAMES),
+      seed: parseSeed(values.seed),
+      maxMoves: count('max-moves', values['max-moves'], MOST_MOVES),
+      json: values.json,
+    };
+  } catch (error) {
+    throw new InputError(messageOf(error).replaceAll('\n', ' '));
+  }
+}
