@@ -1,0 +1,68 @@
+import { MODES } from '../modes/registry';
+import type { Profile } from '../progress/profile';
+import { isDay, type Day } from '../rules/calendar';
+import type { Outcome } from '../rules/game';
+import { InputError, quote } from '../rules/input-error';
+import type { GameRecord } from '../rules/record';
+import { printQuery, type BattleResult } from './link';
+import { damaged, parseQuery } from './parse';
+import { positionsOf } from './recount';
+
+export interface SharedBoardGame {
+  readonly type: 'board';
+  readonly record: GameRecord;
+  /** The score after each swap, worked out from the moves. */
+  readonly scores: readonly number[];
+  /** Null if the link stops before the game did. */
+  readonly outcome: Outcome | null;
+  /** The query as GemMatch writes it, the same however the link was mangled on its way. */
+  readonly key: string;
+}
+
+export type SharedBattle = { readonly type: 'battle' } & BattleResult;
+export type SharedGame = SharedBoardGame | SharedBattle;
+
+export interface Access {
+  readonly today: Day;
+  readonly dailyScores: Profile['dailyScores'];
+}
+
+/** A sound link that would spoil a Daily which the player has yet to finish. */
+export class SpoilerError extends InputError {}
+
+/** Plays a link's moves again. Throws InputError with the cause if the link is bad. */
+export async function verifySharedGame(query: string): Promise<SharedGame> {
+  const linked = parseQuery(query);
+  if (linked.type === 'battle') return linked;
+
+  const { record, unreadable } = linked;
+  const entry = MODES[record.mode];
+  if (entry.seeding === 'date' && !isDay(record.seed)) {
+    throw damaged(`${quote(record.seed)} is not a date`);
+  }
+  const scores: number[] = [];
+  let outcome: Outcome | null = null;
+  for (const game of positionsOf(await entry.load(), record)) {
+    if (game.moves > scores.length) scores.push(game.score);
+    outcome = game.outcome;
+  }
+  if (unreadable !== null) {
+    throw new InputError(`Move ${unreadable} of this link is not legal. It is not a swap at all.`);
+  }
+  return { type: 'board', record, scores, outcome, key: printQuery(record) };
+}
+
+/** As `verifySharedGame`, but a Daily that the player can still attempt stays shut. */
+export async function openSharedGame(query: string, access: Access): Promise<SharedGame> {
+  const shared = await verifySharedGame(query);
+  if (shared.type === 'battle' || MODES[shared.record.mode].seeding !== 'date') return shared;
+
+  const day = shared.record.seed;
+  if (day < access.today || day in access.dailyScores) return shared;
+  throw new SpoilerError(
+    day === access.today
+      ? "This is today's Daily. The link opens once your own attempt is over."
+      : `This is the Daily of ${day}, which has not begun where you are. ` +
+          'The link opens once your own attempt is over.',
+  );
+}

@@ -1,0 +1,99 @@
+/** Reads a link's query into a record, without playing it. */
+import { TIME_GRAIN } from '../modes/timed';
+import type { Move } from '../rules/board';
+import type { Command } from '../rules/commands';
+import { MODE_IDS, RULES_VERSION, type ModeId } from '../rules/game';
+import { InputError, quote } from '../rules/input-error';
+import { parseSeed } from '../rules/notation';
+import type { GameRecord } from '../rules/record';
+import { readFields, type Fields } from './fields';
+import { checkMoveCount, type BattleResult } from './link';
+import { packedLength, unpackMoves, unpackNumbers, unpackText } from './packing';
+
+export type LinkedGame =
+  | { readonly type: 'board'; readonly record: GameRecord; readonly unreadable: number | null }
+  | ({ readonly type: 'battle' } & BattleResult);
+
+const OUTCOMES = ['victory', 'defeat'] as const;
+
+const cutShort = (detail: string): InputError =>
+  new InputError(`This link was cut short: ${detail}. Ask the sender for the whole of it.`);
+
+export const damaged = (detail: string): InputError =>
+  new InputError(`This link is damaged: ${detail}.`);
+
+function required(fields: Fields, name: string): string {
+  const value = fields.get(name);
+  if (value === undefined) throw cutShort(`its "${name}" part is missing`);
+  return value;
+}
+
+function wholeNumber(fields: Fields, name: string): number {
+  const text = required(fields, name);
+  if (/^\d+$/.test(text)) return Number(text);
+  throw damaged(`its "${name}" part is not a number`);
+}
+
+function checkVersion(fields: Fields): void {
+  const version = fields.get('v');
+  if (!version) throw cutShort('it names no rules version');
+  if (version === String(RULES_VERSION)) return;
+  throw new InputError(
+    `This link is from an unknown rules version, ${quote(version)}. ` +
+      `This GemMatch plays version ${RULES_VERSION}, so it may need an update.`,
+  );
+}
+
+function parseMoves(fields: Fields): (Move | null)[] {
+  const [text] = required(fields, 'moves').split('-');
+  // Both are checked, and before any unpacking, so that no link can cause much work.
+  checkMoveCount(Math.floor((text.length * 3) / 4));
+  const count = wholeNumber(fields, 'count');
+  checkMoveCount(count);
+
+  const moves = unpackMoves(text);
+  if (text.length === packedLength(count)) return moves;
+  if (moves.length < count) throw cutShort(`it holds ${moves.length} of its ${count} moves`);
+  throw damaged(`it has more than the ${count} moves that it counts`);
+}
+
+function parseBoardGame(fields: Fields, mode: ModeId, seed: string): LinkedGame {
+  const moves = parseMoves(fields);
+  const times = fields.get('times');
+  const grains = times === undefined ? null : unpackNumbers(times.replaceAll('-', ''));
+  if (grains && grains.length !== moves.length) throw damaged('its times do not match its moves');
+
+  const commands: Command[] = [];
+  for (const [index, move] of moves.entries()) {
+    if (move === null) break;
+    commands.push({ type: 'swap', move, ...(grains && { spent: grains[index] * TIME_GRAIN }) });
+  }
+  const unreadable = commands.length < moves.length ? commands.length + 1 : null;
+  if (unreadable === null && fields.get('end') === 'finish') commands.push({ type: 'finish' });
+
+  const setup = fields.get('setup');
+  const record = { mode, seed, ...(setup !== undefined && { setup: unpackText(setup) }), commands };
+  return { type: 'board', record, unreadable };
+}
+
+function parseBattle(fields: Fields, seed: string): LinkedGame {
+  const result = required(fields, 'result');
+  const outcome = OUTCOMES.find((name) => name === result);
+  if (outcome === undefined) {
+    const begun = OUTCOMES.some((name) => name.startsWith(result));
+    throw begun ? cutShort('its result is missing') : damaged(`${quote(result)} is not a result`);
+  }
+  const classId = required(fields, 'class');
+  return { type: 'battle', classId, seed, outcome, fightsWon: wholeNumber(fields, 'won') };
+}
+
+/** `unreadable` numbers the first move that is no move at all. The record stops before it. */
+export function parseQuery(query: string): LinkedGame {
+  const fields = readFields(query);
+  checkVersion(fields);
+  const name = required(fields, 'mode');
+  const seed = parseSeed(unpackText(required(fields, 'seed')));
+  const mode = MODE_IDS.find((id) => id === name);
+  if (mode === undefined) throw damaged(`${quote(name)} is not a mode`);
+  return mode === 'battle' ? parseBattle(fields, seed) : parseBoardGame(fields, mode, seed);
+}

@@ -1,0 +1,53 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { verify } from '../../src/cli/verify';
+import { InputError } from '../../src/rules/input-error';
+import { printBattleLink, printLink } from '../../src/share/link';
+import { playedGame } from '../share/games';
+
+afterEach(() => vi.restoreAllMocks());
+
+async function printed(...args: string[]) {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  await verify(args);
+  return String(log.mock.lastCall?.[0]);
+}
+
+const { record, game } = await playedGame('daily', '2026-12-25');
+const link = `https://example.org/games/?fbclid=1${printLink('challenge', record)}`;
+
+test.each([link, `<${link}>.`, encodeURIComponent(link)])(
+  'prints the score of %s',
+  async (text) => {
+    expect((await printed(text)).split('\n')).toEqual([
+      `Score: ${game.score}`,
+      'Mode: Daily',
+      'Seed: "2026-12-25"',
+      'Moves: 30, all legal',
+      'Finished: yes',
+    ]);
+  },
+);
+
+test('names the first move that is not legal', async () => {
+  const commands = [...record.commands, record.commands[0]];
+  await expect(printed(printLink('replay', { ...record, commands }))).rejects.toThrow(
+    /^Move 31 of this link, \w\d-\w\d, is not legal. The game is over.$/,
+  );
+});
+
+test('says that a Battle result is only a claim', async () => {
+  const battle = printBattleLink({ classId: 'rogue', seed: 's', outcome: 'victory', fightsWon: 7 });
+  expect(await printed(battle)).toContain('cannot be verified');
+});
+
+test('keeps control codes in a seed away from the terminal', async () => {
+  const text = await printed(printLink('replay', { mode: 'zen', seed: '\x1b\x9b', commands: [] }));
+  expect(text).toContain('Seed: "\\u001b\ufffd"');
+});
+
+test.each([[[]], [[link, link]], [['--fast']], [['https://example.org/']]])(
+  'refuses the arguments %j',
+  async (args) => {
+    await expect(printed(...args)).rejects.toThrow(InputError);
+  },
+);
