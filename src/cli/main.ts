@@ -3,13 +3,17 @@ import { version } from '../../package.json';
 import { InputError, messageOf, quote } from '../rules/input-error';
 import { HELP } from './help';
 import { serve } from './serve';
+import { simulate } from './simulate';
 import { trace } from './trace';
+import { verify } from './verify';
 
 /** Takes the arguments after its name. It throws on bad input, or sets `process.exitCode`. */
 type Subcommand = (args: string[]) => unknown;
 
 const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   trace,
+  simulate,
+  verify,
 };
 
 async function run(args: string[]): Promise<unknown> {
