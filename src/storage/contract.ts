@@ -4,6 +4,7 @@ import type { Settings } from '../progress/settings';
 import type { Command } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
 import type { Game } from '../rules/game';
+import type { Change } from './changes';
 
 /** One game is kept in each. A challenge has its own, so that it replaces no other game. */
 export const SLOTS = ['classic', 'zen', 'timed', 'daily', 'battle', 'challenge'] as const;
@@ -40,12 +41,30 @@ export interface Journal {
   rewind(earlier: Game, undone: Command): void;
   noteClock(spent: number): void;
   unrank(): void;
-  /** The first `length` commands. Resuming does not read them, so this may go to the database. */
+  /**
+   * The first `length` commands. Resuming does not read them, so this may go to the database. If
+   * they cannot be read it gives none: compare with `length` before replaying or sharing.
+   */
   commands(): Promise<Command[]>;
 }
 
 export type Opening =
   { readonly type: 'free'; readonly journal: Journal | null } | { readonly type: 'elsewhere' };
+
+export type RecordName = 'profile' | 'settings' | 'lastSlot' | Slot;
+
+export type StorageFault = 'unavailable' | 'full';
+
+/** Something about a record that the player should be told. */
+export interface Finding {
+  /**
+   * `damaged`: it could not be read, and is set aside. `newer`: a later release wrote it.
+   * `history`: the game opens, but not its earlier moves. `recovered`: storage came back, holding
+   * a longer game than the one begun without it.
+   */
+  readonly type: 'damaged' | 'newer' | 'history' | 'recovered';
+  readonly record: RecordName;
+}
 
 export interface VaultSnapshot {
   readonly profile: Profile;
@@ -54,6 +73,11 @@ export interface VaultSnapshot {
   readonly lastSlot: Slot | null;
   /** The best chain since the page was opened. */
   readonly sessionBestChain: number;
+  /** Ids of the achievements earned since then, in order. */
+  readonly sessionUnlocked: readonly string[];
+  /** Why changes are being held in memory, or null while saving works. */
+  readonly fault: StorageFault | null;
+  readonly findings: readonly Finding[];
 }
 
 /** Everything stored. It is read like an actor, and carries on in memory when storage fails. */
@@ -71,4 +95,11 @@ export interface Vault {
   begin(slot: Slot, game: Game, origin: Origin): Journal;
   /** Gives up the claimed slot, so that another tab may play it. */
   release(): void;
+
+  /** Resolves when all changes so far are stored, or have failed to be. */
+  flush(): Promise<void>;
+  /** Every record by its key, with unstored changes applied. Backups are made from this. */
+  readAll(): Promise<ReadonlyMap<string, unknown>>;
+  /** Applies a backup's changes together. */
+  restore(changes: readonly Change[]): Promise<void>;
 }

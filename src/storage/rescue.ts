@@ -1,0 +1,53 @@
+/**
+ * A page that closes takes its open transactions with it. So it leaves its unstored changes in
+ * localStorage, which answers at once, and the next page stores them.
+ */
+import { applyChanges, type Change } from './changes';
+import { FORMAT, peek, uniqueName } from './records';
+
+const PREFIX = `gemmatch:unsaved:${FORMAT}:`;
+
+export interface Rescue {
+  /** Leaves these changes in place of any that this page left before. */
+  leave(changes: readonly Change[]): void;
+  /** Takes what other pages have left. */
+  collect(): Change[];
+}
+
+function parseNote(text: string): Change[] {
+  const changes = (JSON.parse(text) as Change[]).map((change) =>
+    change.type === 'save' ? { ...change, rescued: true as const } : change,
+  );
+  // A dry run: a change that throws would otherwise block every write behind it.
+  applyChanges(() => undefined, changes);
+  return changes.filter((change) => typeof peek(change, 'type') === 'string');
+}
+
+export function createRescue(): Rescue {
+  const ownKey = PREFIX + uniqueName();
+  return {
+    leave(changes) {
+      try {
+        if (changes.length === 0) localStorage.removeItem(ownKey);
+        else localStorage.setItem(ownKey, JSON.stringify(changes));
+      } catch {
+        // Blocked or full. The transaction under way may still get through.
+      }
+    },
+    collect() {
+      const changes: Change[] = [];
+      try {
+        for (let index = localStorage.length - 1; index >= 0; index--) {
+          const key = localStorage.key(index);
+          if (!key?.startsWith(PREFIX) || key === ownKey) continue;
+          const text = localStorage.getItem(key) ?? '[]';
+          localStorage.removeItem(key);
+          changes.push(...parseNote(text));
+        }
+      } catch {
+        // Blocked, or a note that is not ours. The database still holds a whole, earlier game.
+      }
+      return changes;
+    },
+  };
+}

@@ -1,0 +1,150 @@
+/** What format 1 looks like. Everything read from storage or a backup passes through here. */
+import * as v from 'valibot';
+import type { Profile } from '../progress/profile';
+import { DEFAULT_SETTINGS, HINT_WAITS, MOTION_SPEEDS, type Settings } from '../progress/settings';
+import { CELL_COUNT, isCell, SIZE } from '../rules/board';
+import { isDay } from '../rules/calendar';
+import type { Command } from '../rules/commands';
+import { OUTCOMES, type Game, type ModeId } from '../rules/game';
+import { COLOURLESS_KINDS, COLOURS, GEM_KINDS } from '../rules/tile';
+import { SLOTS, type Slot } from './contract';
+import type { Chunk, Save } from './save';
+
+export type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+const numberWhere = (test: (value: number) => boolean): Schema<number> =>
+  v.pipe(v.number(), v.check(test));
+
+const count = numberWhere((value) => Number.isInteger(value) && value >= 0);
+const time = numberWhere((value) => Number.isFinite(value) && value >= 0);
+const volume = numberWhere((value) => value >= 0 && value <= 100);
+const cell = numberWhere(isCell);
+const day = v.pipe(v.string(), v.check(isDay));
+const scores = v.record(v.string(), v.array(v.object({ score: count, day })));
+
+export const slotSchema: Schema<Slot | null> = v.nullable(v.picklist(SLOTS));
+
+export const profileSchema: Schema<Profile> = v.object({
+  topTen: scores,
+  recent: scores,
+  bestChain: count,
+  dailyScores: v.record(day, count),
+  totals: v.record(v.string(), count),
+  bests: v.record(v.string(), count),
+  unlocked: v.record(v.string(), day),
+});
+
+/** Each has its default, so a setting added later needs no new format. */
+export const settingsSchema: Schema<Settings> = v.object({
+  muted: v.optional(v.boolean(), DEFAULT_SETTINGS.muted),
+  musicVolume: v.optional(volume, DEFAULT_SETTINGS.musicVolume),
+  effectsVolume: v.optional(volume, DEFAULT_SETTINGS.effectsVolume),
+  speed: v.optional(v.picklist(MOTION_SPEEDS), DEFAULT_SETTINGS.speed),
+  shake: v.optional(v.boolean(), DEFAULT_SETTINGS.shake),
+  flash: v.optional(v.boolean(), DEFAULT_SETTINGS.flash),
+  hint: v.optional(v.picklist(HINT_WAITS), DEFAULT_SETTINGS.hint),
+  vibration: v.optional(v.boolean(), DEFAULT_SETTINGS.vibration),
+  seen: v.optional(v.array(v.string()), []),
+});
+
+const tile = v.union([
+  v.object({ id: count, kind: v.picklist(GEM_KINDS), colour: v.picklist(COLOURS) }),
+  v.object({ id: count, kind: v.picklist(COLOURLESS_KINDS), colour: v.null() }),
+]);
+
+// A stream of zeros would draw the same colour for ever, and a cascade would never end.
+const stream = v.pipe(
+  v.array(numberWhere((value) => value === (value | 0))),
+  v.check((words) => words.length === 4 && words.some((word) => word !== 0)),
+);
+
+function isWhole({ board, nextTileId, streams }: Game): boolean {
+  const ids = new Set(board.map((each) => each?.id ?? nextTileId));
+  const isFull = board.length === CELL_COUNT && ids.size === CELL_COUNT;
+  return isFull && Math.max(...ids) < nextTileId && streams.columns.length === SIZE;
+}
+
+const boardCommand: Schema<Command> = v.union([
+  v.object({
+    type: v.literal('swap'),
+    move: v.object({ from: cell, to: cell }),
+    spent: v.optional(time),
+  }),
+  v.object({ type: v.literal('finish') }),
+]);
+
+interface ModeSchemas {
+  readonly state: Schema<unknown>;
+  readonly command: Schema<Command>;
+}
+
+const boardMode = (state: Schema<unknown>) => async (): Promise<ModeSchemas> => ({
+  state,
+  command: boardCommand,
+});
+
+const MODE_SCHEMAS: Readonly<Record<ModeId, () => Promise<ModeSchemas>>> = {
+  classic: boardMode(v.null()),
+  zen: boardMode(v.object({ finished: v.boolean() })),
+  timed: boardMode(v.object({ remaining: count })),
+  daily: boardMode(v.null()),
+  practice: boardMode(v.null()),
+  battle: async () => ({ state: v.unknown(), command: v.unknown() as Schema<Command> }),
+};
+
+/** Enough to choose the schemas for the rest. */
+export const saveLabelSchema = v.object({
+  game: v.object({ rules: count, mode: v.picklist(Object.keys(MODE_SCHEMAS) as ModeId[]) }),
+});
+
+export interface SaveSchemas {
+  readonly save: Schema<Save>;
+  readonly chunk: Schema<Chunk>;
+}
+
+export async function loadSaveSchemas(mode: ModeId): Promise<SaveSchemas> {
+  const { state, command } = await MODE_SCHEMAS[mode]();
+  const chunk = v.array(v.union([command, v.literal('undo')]));
+  const game: Schema<Game> = v.object({
+    rules: count,
+    mode: v.literal(mode),
+    seed: v.string(),
+    board: v.array(tile),
+    nextTileId: count,
+    streams: v.object({ columns: v.array(stream), deal: stream, rewards: stream, battle: stream }),
+    score: count,
+    moves: count,
+    chain: count,
+    bestChain: count,
+    trigger: v.null(),
+    outcome: v.nullable(v.picklist(OUTCOMES)),
+    state,
+  });
+  const save = v.object({
+    id: v.string(),
+    origin: v.object({
+      setup: v.optional(v.string()),
+      ranked: v.boolean(),
+      challenge: v.optional(v.string()),
+    }),
+    game: v.pipe(game, v.check(isWhole)),
+    pending: v.nullable(command),
+    clockSpent: time,
+    length: count,
+    chunks: numberWhere(isChunkCount),
+    tail: chunk,
+    undo: v.object({
+      furthest: count,
+      undone: v.array(v.object({ command, retried: v.boolean() })),
+      retries: v.array(v.object({ at: count, points: count })),
+      spentTiles: v.array(count),
+    }),
+    recorded: v.boolean(),
+  });
+  return { save, chunk };
+}
+
+/** Far more than a lifetime of play, and few enough that a damaged count cannot hang the page. */
+export function isChunkCount(value: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value <= 1_000_000;
+}

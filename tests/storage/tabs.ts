@@ -1,0 +1,97 @@
+/** A pretend browser for storage tests: one origin's storage, and tabs that open and close on it. */
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { createStore, entries, set } from 'idb-keyval';
+import { vi } from 'vitest';
+import { suggestMove } from '../../src/bot/hint';
+import { MODES } from '../../src/modes/registry';
+import { playCommand } from '../../src/rules/play';
+import { connect, DATABASE_NAME, STORE_NAME } from '../../src/storage/database';
+import { openVault } from '../../src/storage/vault';
+
+export const TODAY = '2026-03-14';
+export const RANKED = { ranked: true };
+
+export function freshBrowser() {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+  const items = new Map();
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('navigator', {});
+  vi.stubGlobal('localStorage', {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index] ?? null,
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  });
+}
+
+export async function openTab({ day = TODAY } = {}) {
+  const page = new EventTarget();
+  const real = connect();
+  let isClosed = false;
+  let isDeaf = false;
+  const never = new Promise(() => {});
+  // A closed page hears nothing more, and a transaction that it had not yet filled is lost.
+  const database = {
+    read: (keys) => (isClosed ? never : real.read(keys)),
+    async rewrite(keys, decide) {
+      await real.rewrite(keys, (found) => (isClosed ? new Map() : decide(found)));
+      if (isClosed || isDeaf) await never;
+    },
+  };
+  const vault = await openVault({ database, page, now: () => new Date(`${day}T12:00`) });
+  return {
+    vault,
+    page,
+    /** The next write is stored, but the page closes before it learns so. */
+    missNextAnswer: () => (isDeaf = true),
+    close() {
+      page.dispatchEvent(new Event('pagehide'));
+      isClosed = true;
+    },
+    /** The process dies, with no `pagehide`. */
+    kill: () => (isClosed = true),
+  };
+}
+
+export async function resume(vault, slot, onLost = () => {}) {
+  return (await vault.open(slot, { takeOver: false, onLost })).journal;
+}
+
+export async function begin(vault, slot, { seed = 'seed', origin = RANKED, onLost } = {}) {
+  await resume(vault, slot, onLost);
+  const mode = await MODES[slot].load();
+  return vault.begin(slot, mode.start(seed, origin.setup), origin);
+}
+
+export async function send(journal, command) {
+  const mode = await MODES[journal.game.mode].load();
+  journal.accept(command);
+  const { game, events } = playCommand(mode, journal.game, command);
+  journal.settle(game, events);
+  return command;
+}
+
+export async function nextSwap({ game }) {
+  return { type: 'swap', move: suggestMove(await MODES[game.mode].load(), game) };
+}
+
+export async function play(journal, moves) {
+  const commands = [];
+  while (commands.length < moves && journal.game.outcome === null) {
+    commands.push(await send(journal, await nextSwap(journal)));
+  }
+  return commands;
+}
+
+export async function stored() {
+  return Object.fromEntries(await entries(createStore(DATABASE_NAME, STORE_NAME)));
+}
+
+export function plant(key, value) {
+  return set(key, value, createStore(DATABASE_NAME, STORE_NAME));
+}
