@@ -1,0 +1,76 @@
+/** Which sounds the game's events make. */
+import type { ClearedEvent, GameEvent } from '../rules/events';
+import type { Outcome } from '../rules/game';
+import type { TileKind } from '../rules/tile';
+import { BOARD_EFFECTS as BOARD, matchEffect } from './board-effects';
+import { delayed, type Note } from './note';
+
+type Effect = readonly Note[];
+
+const ON_ARRIVAL: Readonly<Record<TileKind, Effect>> = {
+  plain: [],
+  flame: BOARD.flameMade,
+  star: BOARD.starMade,
+  hypercube: BOARD.hypercubeMade,
+  multiplier: BOARD.multiplierEarned,
+  wildcard: BOARD.wildcardEarned,
+  rainbow: BOARD.rainbowEarned,
+};
+
+const ON_ENDING: Readonly<Record<Outcome, Effect>> = {
+  noMoves: BOARD.gameOver,
+  timeUp: BOARD.gameOver,
+  movesSpent: BOARD.finished,
+  finished: BOARD.finished,
+  victory: BOARD.finished,
+  defeat: BOARD.gameOver,
+};
+
+/** Blasts that set each other off are heard in turn, but only the first few of each kind. */
+const BLAST_GAP = 0.07;
+const BLASTS_OF_A_KIND = 2;
+
+function clearEffects({ chain, tiles, blasts, made }: ClearedEvent): Effect[] {
+  const heard = blasts.filter(
+    ({ kind }, index) =>
+      blasts.slice(0, index).filter((earlier) => earlier.kind === kind).length < BLASTS_OF_A_KIND,
+  );
+  return [
+    matchEffect(chain, tiles.length),
+    ...heard.map(({ kind }, index) => delayed(BOARD[kind], index * BLAST_GAP)),
+    ...made.map(({ face }) => ON_ARRIVAL[face.kind]),
+    tiles.some(({ kind }) => kind === 'multiplier') ? BOARD.multiplierCleared : [],
+  ];
+}
+
+function effectsOf(event: GameEvent): Effect[] {
+  switch (event.type) {
+    case 'selected':
+      return [BOARD.select];
+    case 'swapped':
+      return [BOARD.swap];
+    case 'bounced':
+      return [BOARD.badSwap];
+    case 'cleared':
+      return clearEffects(event);
+    case 'levelled':
+      return [BOARD.levelUp];
+    case 'rewarded':
+      return [ON_ARRIVAL[event.tile.kind]];
+    case 'refilled':
+      return event.cells.length > 0 ? [BOARD.drop] : [];
+    case 'shuffled':
+      return [BOARD.shuffle];
+    case 'timeAdded':
+      return [BOARD.timeAdded];
+    case 'ended':
+      return [ON_ENDING[event.outcome]];
+    default:
+      return [];
+  }
+}
+
+/** An effect that several events of one step ask for is played once, not louder. */
+export function notesFor(events: readonly GameEvent[]): Note[] {
+  return [...new Set(events.flatMap(effectsOf))].flat();
+}

@@ -1,0 +1,90 @@
+import type { Page } from '@playwright/test';
+import { build, type Rolldown } from 'vite';
+import { BOARD_EFFECTS, HIGHEST_CHAIN, matchEffect } from '../../src/audio/board-effects';
+import { notesFor } from '../../src/audio/cues';
+import { SONGS } from '../../src/audio/music';
+import { delayed, SCALE } from '../../src/audio/note';
+import { arrange } from '../../src/audio/song';
+import { planClear } from '../../src/rules/clear';
+import { parseMove, parsePosition } from '../../src/rules/notation';
+import { expect, test } from './support/fixtures';
+import type { Take } from './support/studio';
+
+const EFFECTS = { ...BOARD_EFFECTS };
+
+let studio = '';
+
+test.beforeAll(async () => {
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'silent',
+    build: {
+      write: false,
+      lib: { entry: 'tests/e2e/support/studio.ts', formats: ['iife'], name: 'studio' },
+    },
+  })) as Rolldown.RolldownOutput[];
+  studio = output[0].code;
+});
+
+test.beforeEach(({ page }) => page.addScriptTag({ content: studio }));
+
+// As text, because Playwright is slow to pass thousands of small objects.
+const measure = (page: Page, take: Take) =>
+  page.evaluate((text) => window.measure(JSON.parse(text)), JSON.stringify(take));
+
+test('every effect is heard, starts and ends softly, and does not clip', async ({ page }) => {
+  for (const [name, effects] of Object.entries(EFFECTS)) {
+    const { peak, onset, ending } = await measure(page, { effects });
+    expect.soft(peak, `${name} peak`).toBeGreaterThan(0.1);
+    expect.soft(peak, `${name} peak`).toBeLessThan(0.9);
+    expect.soft(onset / peak, `${name} onset`).toBeLessThan(0.15);
+    expect.soft(ending, `${name} ending`).toBeLessThan(0.001);
+  }
+});
+
+test('no two effects have the same spectrum', async ({ page }) => {
+  const heard = new Map<string, number[]>();
+  for (const [name, effects] of Object.entries(EFFECTS)) {
+    const { spectrum } = await measure(page, { effects });
+    const shape = spectrum.map((strength) => strength / Math.hypot(...spectrum));
+    for (const [other, otherShape] of heard) {
+      const likeness = shape.reduce((sum, strength, bin) => sum + strength * otherShape[bin], 0);
+      expect.soft(likeness, `${name} and ${other}`).toBeLessThan(0.95);
+    }
+    heard.set(name, shape);
+  }
+});
+
+for (const tiles of [3, 20]) {
+  test(`a match of ${tiles} climbs the music's scale with the chain`, async ({ page }) => {
+    let previous = 0;
+    for (let chain = 1; chain <= HIGHEST_CHAIN; chain++) {
+      const { pitch, peak } = await measure(page, { effects: matchEffect(chain, tiles) });
+      expect(pitch, `chain ${chain}`).toBeGreaterThan(previous);
+      expect(SCALE, `chain ${chain}`).toContain(pitch % 12);
+      expect(peak).toBeGreaterThan(0.1);
+      previous = pitch;
+    }
+  });
+}
+
+for (const [mood, song] of Object.entries(SONGS)) {
+  test(`the ${mood} music sounds all the way through, and does not clip`, async ({ page }) => {
+    const { notes, seconds } = arrange(song);
+    const { peak, loudness } = await measure(page, { music: notes });
+    expect(Math.min(...loudness.slice(0, Math.floor(seconds)))).toBeGreaterThan(0.02);
+    expect(peak).toBeLessThan(0.9);
+  });
+}
+
+test('ten whole-board blasts over the music, all at full volume, do not clip', async ({ page }) => {
+  const board = parsePosition(Array(4).fill('H Z Rf Os Yx W Gf Cs/Bf Ps Z H Rx Of Ys W').join('/'));
+  const cascade = Array.from({ length: 10 }, (_, step) => {
+    const cleared = planClear(board, { type: 'swap', move: parseMove('a8-b8') }, step + 1);
+    return delayed(notesFor([cleared, { type: 'levelled', level: 2 }]), Math.floor(step / 5) * 0.4);
+  });
+  const music = arrange(SONGS.driving).notes.filter(({ at }) => at < 3);
+  const { peak } = await measure(page, { music, effects: cascade.flat() });
+  expect(peak).toBeGreaterThan(0.5);
+  expect(peak).toBeLessThan(0.96);
+});
