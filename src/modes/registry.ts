@@ -68,7 +68,7 @@ export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
     needsSetup: true,
     screen: 'battle',
     mood: 'driving',
-    load: () => Promise.reject(new Error('Battle is not built yet.')),
+    load: async () => (await import('./battle')).battle,
   },
   practice: {
     ...boardMode(practice, 'Practice', 'Any position, with undo'),

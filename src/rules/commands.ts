@@ -1,4 +1,5 @@
 import type { Move } from './board';
+import type { BattleCommand } from './combat/commands';
 
 export interface SwapCommand {
   readonly type: 'swap';
@@ -13,7 +14,7 @@ export interface FinishCommand {
 }
 
 /** A command that the mode carries out by itself. */
-export type ModeCommand = FinishCommand;
+export type ModeCommand = FinishCommand | BattleCommand;
 
 /** Everything a player can do to a game. A mode, a seed and these replay to one result. */
 export type Command = SwapCommand | ModeCommand;

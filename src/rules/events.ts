@@ -1,5 +1,6 @@
 import type { Blast } from './blasts';
 import type { Cell, Move } from './board';
+import type { BattleEvent } from './combat/events';
 import type { Outcome } from './game';
 import type { Match } from './runs';
 import type { StepScore } from './score';
@@ -31,7 +32,7 @@ export type BoardEvent =
   | { readonly type: 'ended'; readonly outcome: Outcome };
 
 /** Sound, particles, speech and statistics each read these. They hold plain data only. */
-export type GameEvent = BoardEvent;
+export type GameEvent = BoardEvent | BattleEvent;
 
 export function eventsOfType<Type extends GameEvent['type']>(
   events: readonly GameEvent[],

@@ -1,0 +1,98 @@
+/** Sends signals to each combatant's combo windows, and reports what the chart made of them. */
+import type { Combo } from './definitions';
+import type { ComboEvent } from './events';
+import { combosFor } from './rulebook';
+import { who, type Draft, type Scene } from './scene';
+import type { CastSignal, WindowSignal } from './signals';
+import { isAlive, type Combatant, type CombatantId, type ComboWindow } from './state';
+
+export interface Completion {
+  readonly combo: Combo;
+  readonly window: ComboWindow;
+}
+
+export function windowOf(owner: Combatant, combo: string): ComboWindow {
+  for (const window of owner.windows) if (window.combo === combo) return window;
+  return {
+    combo,
+    state: 'dormant',
+    step: 0,
+    turnsLeft: 0,
+    lastTarget: null,
+    targets: [],
+    began: 0,
+  };
+}
+
+export function openCombos(owner: Combatant): ComboWindow[] {
+  return owner.windows.filter((window) => window.state === 'open');
+}
+
+export function hasOpenCombo(owner: Combatant): boolean {
+  return owner.windows.some((window) => window.state === 'open');
+}
+
+function newsOf(
+  scene: Scene,
+  owner: Combatant,
+  combo: Combo,
+  before: ComboWindow,
+  { state, step, turnsLeft }: ComboWindow,
+): ComboEvent | null {
+  const about = { owner: who(scene, owner), comboId: combo.id, comboName: combo.name };
+  const total = combo.steps.length;
+  switch (state) {
+    case 'open':
+      if (before.state !== 'open') return { type: 'comboStarted', total, turnsLeft, ...about };
+      return step > before.step ? { type: 'comboProgressed', step, total, ...about } : null;
+    case 'completed':
+      return { type: 'comboCompleted', bonuses: combo.bonuses, ...about };
+    case 'expired':
+      return { type: 'comboFailed', reason: 'expired', ...about };
+    case 'cancelled':
+      return { type: 'comboFailed', reason: 'reset', ...about };
+    case 'dormant':
+      return null;
+  }
+}
+
+/** Each window hears a signal once, so one cast is never two steps of one combo. */
+export function signalWindows(
+  scene: Scene,
+  owner: Draft<Combatant>,
+  signal: WindowSignal,
+): Completion[] {
+  const completions: Completion[] = [];
+  const openings: ComboEvent[] = [];
+  for (const combo of combosFor(scene.rules, owner.kind)) {
+    const before = windowOf(owner, combo.id);
+    const window = scene.rules.stepWindow(combo, before, signal);
+    if (window === before) continue;
+    const others = owner.windows.filter((other) => other !== before);
+    owner.windows = window.state === 'dormant' ? others : [...others, window];
+    scene.events.push({ type: 'windowSignalled', owner: owner.id, comboId: combo.id, signal });
+
+    const news = newsOf(scene, owner, combo, before, window);
+    if (news) (news.type === 'comboStarted' ? openings : scene.events).push(news);
+    if (window.state === 'completed') completions.push({ combo, window });
+  }
+  // A cast advances first and opens second, and the events keep that order.
+  scene.events.push(...openings);
+  owner.combosCompleted += completions.length;
+  return completions;
+}
+
+export function castSignal(
+  { state }: Scene,
+  caster: Combatant,
+  ability: string,
+  target: CombatantId,
+): CastSignal {
+  const fallen = state.enemies.filter((enemy) => !isAlive(enemy)).map((enemy) => enemy.id);
+  const { turn } = state;
+  return { type: 'CAST', ability, target: target === caster.id ? null : target, fallen, turn };
+}
+
+export function resetCombos(scene: Scene, owner: Draft<Combatant>): void {
+  signalWindows(scene, owner, { type: 'RESET' });
+}

@@ -1,0 +1,68 @@
+import { quote } from '../input-error';
+import type { Ability, Combo, Content, EnemyKind, EnemyMove, Trait } from './definitions';
+import type { RunSignal, WindowSignal } from './signals';
+import type { BattleState, ComboWindow, Enemy, HeldAbility, Hero, Run } from './state';
+
+/** All that the combat steps are handed: the content, and the two charts as pure functions. */
+export interface Rulebook extends Content {
+  /** Returns the window it was given if the signal changes nothing. */
+  stepWindow(combo: Combo, window: ComboWindow, signal: WindowSignal): ComboWindow;
+  stepRun(run: Run, signal: RunSignal): Run;
+}
+
+export function entry<Entry extends { readonly id: string }>(
+  entries: readonly Entry[],
+  id: string,
+): Entry {
+  for (const candidate of entries) if (candidate.id === id) return candidate;
+  throw new Error(`Battle has no entry with the id ${quote(id)}.`);
+}
+
+export function sameAbility(a: string, b: string): boolean {
+  return a === b || (a.length === b.length && a.toLowerCase() === b.toLowerCase());
+}
+
+export function heldAbility(hero: Hero, id: string): HeldAbility | undefined {
+  return hero.hand.find((held) => sameAbility(held.id, id));
+}
+
+/** An ability as it is held: with its upgrade, if it has one. */
+export function abilityOf(content: Content, held: Omit<HeldAbility, 'cooldown'>): Ability {
+  const ability = entry(content.abilities, held.id);
+  return held.upgraded ? { ...ability, ...ability.upgrade, name: `${ability.name}+` } : ability;
+}
+
+/** The name of a combo's step, which is an ability or an enemy's move. */
+export function abilityName(content: Content, id: string): string {
+  const named = [...content.abilities, ...content.enemies.flatMap((enemy) => enemy.moves)];
+  return named.find((ability) => sameAbility(ability.id, id))?.name ?? id;
+}
+
+/** The combos that a class or an enemy kind may use, in content order. */
+export function combosFor(content: Content, kind: string): Combo[] {
+  return content.combos.filter((combo) => combo.classes.includes(kind));
+}
+
+export function moveOf(content: Content, enemy: Enemy): EnemyMove {
+  const { moves } = entry(content.enemies, enemy.kind);
+  return moves[enemy.move % moves.length];
+}
+
+export function traitOf<Type extends Trait['type']>(
+  kind: EnemyKind,
+  type: Type,
+): Extract<Trait, { type: Type }> | undefined {
+  return kind.traits.find((trait): trait is Extract<Trait, { type: Type }> => trait.type === type);
+}
+
+export const percentOf = (amount: number, percent: number): number =>
+  Math.floor((amount * percent + 50) / 100);
+
+export function stageOf(content: Content, fight: number): Content['stages'][number] {
+  return content.stages[Math.min(fight, content.stages.length) - 1];
+}
+
+/** What every enemy hit gains because the fight has dragged on. */
+export function rageOf(content: Content, { turn }: BattleState): number {
+  return Math.max(0, turn - content.rageTurn + 1);
+}
