@@ -3,6 +3,7 @@ import type { Game } from '../rules/game';
 import type { Mode } from '../rules/mode';
 import { pick, type Dice } from '../rules/random';
 import { movesOn, previewSwap } from '../rules/turn';
+import { judgeMoves } from './judge';
 
 /** Chooses a swap in a game that is not over. The dice are the bot's own, never the game's. */
 export type Bot = (mode: Mode, game: Game, dice: Dice) => Move;
@@ -21,5 +22,7 @@ const greedy: Bot = (mode, game, dice) => {
   return pick(dice, best);
 };
 
-export const BOTS = { random, greedy } as const;
+const planner: Bot = (mode, game) => judgeMoves(mode, game)[0].move;
+
+export const BOTS = { random, greedy, planner } as const;
 export type BotName = keyof typeof BOTS;

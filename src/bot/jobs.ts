@@ -1,0 +1,54 @@
+/** The work that is done off the page's thread, and the messages that carry it. */
+import { classic } from '../modes/classic';
+import { daily, DAILY_MOVES } from '../modes/daily';
+import { practice } from '../modes/practice';
+import { timed } from '../modes/timed';
+import { zen } from '../modes/zen';
+import type { Day } from '../rules/calendar';
+import { messageOf } from '../rules/input-error';
+import type { Mode } from '../rules/mode';
+import type { GameRecord } from '../rules/record';
+import { autoplay } from './autoplay';
+import { BOTS } from './bots';
+import { reviewGame, type Review } from './review';
+
+export type Job =
+  | { readonly type: 'review'; readonly record: GameRecord }
+  | { readonly type: 'par'; readonly day: Day };
+
+export interface Results {
+  readonly review: Review;
+  readonly par: number;
+}
+
+export type Reply<Result = Results[keyof Results]> =
+  | { readonly type: 'progress'; readonly percent: number }
+  | { readonly type: 'done'; readonly result: Result }
+  | { readonly type: 'failed'; readonly message: string };
+
+/** Not taken from the registry, which would build a second copy of Battle into the worker. */
+const BOARD_MODES: readonly Mode[] = [classic, zen, timed, daily, practice];
+
+/** What the planner scores on the day's own board, seeing no more of the refills than a player. */
+export const parOf = (day: Day): number =>
+  autoplay(daily, daily.start(day), BOTS.planner, DAILY_MOVES).score;
+
+function review(record: GameRecord, reply: (reply: Reply) => void): Review {
+  const mode = BOARD_MODES.find(({ id }) => id === record.mode);
+  if (!mode) throw new Error('The coach reviews only board games.');
+  let told = 0;
+  return reviewGame(mode, record, (share) => {
+    const percent = Math.floor(share * 100);
+    if (percent > told) reply({ type: 'progress', percent });
+    told = percent;
+  });
+}
+
+export function doJob(job: Job, reply: (reply: Reply) => void): void {
+  try {
+    const result = job.type === 'par' ? parOf(job.day) : review(job.record, reply);
+    reply({ type: 'done', result });
+  } catch (error) {
+    reply({ type: 'failed', message: messageOf(error) });
+  }
+}

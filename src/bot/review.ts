@@ -1,0 +1,133 @@
+import type { Move } from '../rules/board';
+import type { Game } from '../rules/game';
+import type { Mode } from '../rules/mode';
+import { playCommand } from '../rules/play';
+import type { GameRecord } from '../rules/record';
+import { judgeMoves, verdictOn, type Verdict } from './judge';
+import { explain } from './reasons';
+
+const LESSONS = 3;
+/** Some moves look costly only by the luck of the samples, so a few more get the second look. */
+const SUSPECTS = 5;
+const CLOSE_BUDGET = 2000;
+/** A smaller gap is within the noise of sampling. */
+export const SMALLEST_COST = 10;
+/** A move that gives up this much, about what a good move scores, is half accurate. */
+const HALF_ACCURATE_COST = 100;
+
+export interface Grade {
+  /** The worth given up against the best move, in points. */
+  readonly cost: number;
+  /** What the move scores on average. */
+  readonly expected: number;
+  readonly best: Move;
+  readonly choices: number;
+}
+
+/** A costly decision, with all that is needed to try it again. */
+export interface Lesson {
+  /** The game before the move. */
+  readonly game: Game;
+  readonly played: Move;
+  /** Every legal move, best first. */
+  readonly verdicts: readonly Verdict[];
+  readonly cost: number;
+  readonly reason: string;
+}
+
+export interface Review {
+  /** After each move: the score, and what the same moves score with average refills. */
+  readonly scores: readonly number[];
+  readonly expected: readonly number[];
+  /** From 0 to 100, or null if the player never had a choice. */
+  readonly accuracy: number | null;
+  /** Points above what the moves score on average. Bad luck is negative. */
+  readonly luck: number;
+  /** Costliest first. */
+  readonly lessons: readonly Lesson[];
+}
+
+export const costOf = (verdicts: readonly Verdict[], move: Move): number =>
+  verdicts[0].worth - verdictOn(verdicts, move).worth;
+
+export function gradeMove(mode: Mode, game: Game, move: Move): Grade {
+  const verdicts = judgeMoves(mode, game);
+  const expected = verdictOn(verdicts, move).points;
+  return {
+    cost: costOf(verdicts, move),
+    expected,
+    best: verdicts[0].move,
+    choices: verdicts.length,
+  };
+}
+
+function accuracyOf(grades: readonly Grade[]): number | null {
+  const marks = grades
+    .filter(({ choices }) => choices > 1)
+    .map(({ cost }) => HALF_ACCURATE_COST / (HALF_ACCURATE_COST + cost));
+  if (marks.length === 0) return null;
+  return Math.round((100 * marks.reduce((sum, mark) => sum + mark)) / marks.length);
+}
+
+interface Decision extends Grade {
+  readonly game: Game;
+  readonly played: Move;
+}
+
+function lookCloser(mode: Mode, { game, played }: Decision): Lesson {
+  const verdicts = judgeMoves(mode, game, CLOSE_BUDGET);
+  const reason = explain(game, verdicts[0], verdictOn(verdicts, played));
+  return { game, played, verdicts, cost: costOf(verdicts, played), reason };
+}
+
+function costliest<Item extends { readonly cost: number }>(items: readonly Item[]): Item[] {
+  return items.filter(({ cost }) => cost >= SMALLEST_COST).sort((a, b) => b.cost - a.cost);
+}
+
+/** A chance that lay on the board for several moves is one lesson, not three. */
+function suspectsAmong(decisions: readonly Decision[]): Decision[] {
+  const byChance = new Map<string, Decision>();
+  for (const decision of costliest(decisions)) {
+    const { game, best } = decision;
+    const chance = `${game.board[best.from]?.id} ${game.board[best.to]?.id}`;
+    if (!byChance.has(chance)) byChance.set(chance, decision);
+  }
+  return [...byChance.values()].slice(0, SUSPECTS);
+}
+
+/** `report` hears the share of the work that is done, from 0 to 1. */
+export function reviewGame(
+  mode: Mode,
+  record: GameRecord,
+  report?: (share: number) => void,
+): Review {
+  const swaps = record.commands.filter((command) => command.type === 'swap');
+  const decisions: Decision[] = [];
+  const scores: number[] = [];
+  const expected: number[] = [];
+  let game = mode.start(record.seed, record.setup);
+  let average = 0;
+  for (const command of swaps) {
+    const next = playCommand(mode, game, command).game;
+    const grade = gradeMove(mode, game, command.move);
+    decisions.push({ ...grade, game, played: command.move });
+    average += grade.expected;
+    scores.push(next.score);
+    expected.push(Math.round(average));
+    game = next;
+    report?.(scores.length / (swaps.length + SUSPECTS));
+  }
+
+  const lessons = suspectsAmong(decisions).map((suspect, index) => {
+    report?.((swaps.length + index) / (swaps.length + SUSPECTS));
+    return lookCloser(mode, suspect);
+  });
+  report?.(1);
+  return {
+    scores,
+    expected,
+    accuracy: accuracyOf(decisions),
+    luck: game.score - Math.round(average),
+    lessons: costliest(lessons).slice(0, LESSONS),
+  };
+}
