@@ -1,0 +1,137 @@
+/** Words for abilities, combos, relics and enemies. */
+import type { Ability, Combo, ComboStep, RelicMoment } from '../../rules/combat/definitions';
+import type { RelicStat, TargetRule, Trait } from '../../rules/combat/definitions';
+import type { Intent } from '../../rules/combat/intents';
+import { abilityName, entry } from '../../rules/combat/rulebook';
+import { capitalised, count, listed, sentence } from '../../rules/combat/words';
+import { printCell } from '../../rules/notation';
+import { CONTENT } from '../battle';
+import { bonusText, changeText, effectLabel, effectsText, effectText, POOL_NAMES } from './effects';
+
+/** `Deal 4 ice damage. Inflict Chill 1.` */
+export function abilityText({ effects, cooldown }: Ability): string {
+  const wait = cooldown > 1 ? ` Once every ${count(cooldown, 'turn')}.` : '';
+  return effectsText(effects) + wait;
+}
+
+/** `4 damage, chill 1`. */
+export const abilityLabel = ({ effects }: Ability): string => effects.map(effectLabel).join(', ');
+
+export const costText = ({ cost, pool }: Ability): string => `${cost} ${POOL_NAMES[pool]} mana`;
+
+export const TARGET_RULE_TEXT: Readonly<Record<TargetRule, string>> = {
+  any: 'on any target',
+  same: 'on the same target',
+  different: 'on a different target',
+  self: 'on yourself',
+};
+
+export function stepText({ ability, target }: ComboStep): string {
+  const name = abilityName(CONTENT, ability);
+  return target === 'any' ? name : `${name} ${TARGET_RULE_TEXT[target]}`;
+}
+
+export function recipeText({ steps, window }: Combo): string {
+  return `${steps.map(stepText).join(', then ')}, within ${count(window, 'turn')}.`;
+}
+
+/** `double damage and Elemental Overload 2 on the target`. */
+export const payoffText = ({ bonuses }: Pick<Combo, 'bonuses'>): string =>
+  listed(bonuses.map(bonusText));
+
+const MOMENTS: Readonly<Record<RelicMoment, string>> = {
+  fightStart: 'As a fight starts',
+  turnStart: 'As your turn starts',
+  combo: 'When you finish a combo',
+  special: 'When a match makes a special gem',
+  cascade: 'For each clear of a cascade after the first',
+  fightWon: 'After each fight',
+};
+
+const STATS: Readonly<Record<RelicStat, (amount: number) => string>> = {
+  maxHealth: (amount) => `You have ${amount} more health.`,
+  poolSize: (amount) => `Each pool holds ${amount} more mana.`,
+  strike: (amount) => `Each strike of purple gems deals ${amount} more damage.`,
+  keptBlock: (amount) => `You keep up to ${amount} block from one turn to the next.`,
+  thorns: (amount) => `An enemy that attacks you takes ${amount} damage.`,
+};
+
+export function relicText(id: string): string {
+  const { rule } = entry(CONTENT.relics, id);
+  if (rule.type === 'raises') return STATS[rule.stat](rule.amount);
+  return `${MOMENTS[rule.moment]}, ${listed(rule.effects.map(effectText))}.`;
+}
+
+export interface Described {
+  readonly name: string;
+  readonly text: string;
+}
+
+export function traitText(trait: Trait): Described {
+  switch (trait.type) {
+    case 'affinity': {
+      const { damageType, percent } = trait;
+      const source = damageType === 'arcane' ? 'purple gems' : damageType;
+      const name = `${percent > 100 ? 'Weak to' : 'Resists'} ${source}`;
+      return { name, text: `Takes ${changeText(percent)} damage from ${source}.` };
+    }
+    case 'armour':
+      return {
+        name: 'Armour',
+        text: `Takes ${changeText(trait.percent)} damage until you finish a combo.`,
+      };
+    case 'guards':
+      return {
+        name: 'Guard',
+        text: `Its allies take ${changeText(trait.percent)} damage while it stands.`,
+      };
+    case 'thorns':
+      return {
+        name: 'Thorns',
+        text: `Each ability that hits it deals you ${trait.amount} damage.`,
+      };
+    case 'chants':
+      return {
+        name: 'Chanter',
+        text: `A stun, or hits for ${trait.breaksAt} damage during its chant, will break the chant.`,
+      };
+  }
+}
+
+export const columnName = (column: number): string => printCell(column)[0];
+
+function hitsText({ hits, damage }: Intent): string {
+  const alike = hits.length > 1 && hits.every((hit) => hit === hits[0]);
+  return alike ? `${hits[0]}×${hits.length}` : `${damage}`;
+}
+
+/** `Smash 9`, `Freeze column d`, `Siphon 1, steal 3 Ember`. */
+export function intentLabel(intent: Intent): string {
+  if (intent.stunned) return 'Stunned';
+  const { name, hits, effects, columns, pool } = intent;
+  const others = effects.map((effect) => {
+    if (effect.type === 'steal') return `${effectLabel(effect)} ${POOL_NAMES[pool]}`;
+    if (effect.type !== 'lock') return effectLabel(effect);
+    return `${columns.length > 1 ? 'columns' : 'column'} ${listed(columns.map(columnName))}`;
+  });
+  if (hits.length > 0) return [`${name} ${hitsText(intent)}`, ...others].join(', ');
+  if (others.length === 0) return name;
+  return `${name}${effects[0].type === 'lock' ? '' : ':'} ${others.join(', ')}`;
+}
+
+/** The same in whole sentences. */
+export function intentText(intent: Intent): string {
+  const { name, stunned, hits, effects, columns, pool, finishes, breaksAfter } = intent;
+  if (stunned) return `Stunned: it loses ${name}.`;
+  const deeds = effects.map((effect) => {
+    if (effect.type === 'steal') return `${effectText(effect)} from ${POOL_NAMES[pool]}`;
+    if (effect.type !== 'lock') return effectText(effect);
+    return `${effectText(effect)} (${listed(columns.map(columnName))})`;
+  });
+  if (hits.length > 0) deeds.unshift(`deal ${hitsText(intent)} damage`);
+  return [
+    sentence(`${capitalised(name)}: it will ${listed(deeds) || 'prepare its next move'}`),
+    ...(finishes ? [`This finishes ${finishes}.`] : []),
+    ...(breaksAfter === null ? [] : [`${breaksAfter} more damage breaks the chant.`]),
+  ].join(' ');
+}
