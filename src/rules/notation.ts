@@ -58,7 +58,7 @@ export function parseCell(text: string): Cell {
 
 /** Reads any two cells. Whether they may swap is a matter for the rules. */
 export function parseMove(text: string): Move {
-  const [, from, to] = /^([a-z]\d+)[\s,‐-―-]*([a-z]\d+)$/i.exec(text.trim()) ?? [];
+  const [, from, to] = /^([a-z]\d+)[\s,\p{Dash}]*([a-z]\d+)$/iu.exec(text.trim()) ?? [];
   if (!from) throw new InputError(`${quote(text)} is not a move. Write two cells, such as c3-d3.`);
   return { from: parseCell(from), to: parseCell(to) };
 }

@@ -1,0 +1,67 @@
+import { describe, expect, it } from 'vitest';
+import { clear } from '../../src/rules/clear';
+import { eventsOfType } from '../../src/rules/events';
+import { levelOf } from '../../src/rules/score';
+import { draw, firstStep, gameOn, laterStep } from './drawing';
+
+describe('points', () => {
+  it.each([
+    ['R R R', 1, 3, 0, 30],
+    ['R R R', 2, 3, 0, 60],
+    ['R R R', 3, 3, 1, 120],
+    ['R R R R', 3, 4, 1, 150],
+    ['R R R R R', 3, 5, 2, 210],
+    ['R R R R R', 7, 5, 4, 630],
+    ['R R R', 15, 3, 5, 1200],
+    ['Rx R R', 1, 6, 0, 60],
+    ['Rx Rx Rx', 4, 24, 10, 1360],
+    ['R Rf R / . . Bx', 1, 12, 0, 120],
+  ])(
+    '%s at chain %i collects %i, with %i bonus, for %i',
+    (picture, chain, collected, bonus, points) => {
+      expect(laterStep(draw(picture), chain)).toMatchObject({ collected, bonus, points });
+    },
+  );
+
+  it('counts a cell once when two blasts reach it', () => {
+    expect(laterStep(draw('Rf Rf R')).collected).toBe(6);
+  });
+
+  it('ignores a Multiplier that stays on the board', () => {
+    expect(laterStep(draw('R R R . Rx')).collected).toBe(3);
+  });
+});
+
+describe('gems collected by colour', () => {
+  it('doubles every colour, and gives the bonus to the one most cleared', () => {
+    expect(laterStep(draw('Rx R R B B B B'), 3).byColour).toEqual([6, 0, 0, 0, 0, 12, 0]);
+  });
+
+  it('gives the bonus to the earlier colour on a tie', () => {
+    expect(laterStep(draw('B B B R R R'), 3).byColour).toEqual([5, 0, 0, 0, 0, 3, 0]);
+  });
+
+  it('counts colourless tiles in the total only', () => {
+    const step = firstStep(draw('H B . B'), 'a8-b8');
+    expect(step).toMatchObject({ collected: 3, byColour: [0, 0, 0, 0, 0, 2, 0] });
+  });
+});
+
+describe('levels', () => {
+  it('rise every 2,000 points', () => {
+    expect([0, 1999, 2000, 3999, 4000, 20_000].map(levelOf)).toEqual([1, 1, 2, 2, 3, 11]);
+  });
+
+  it('are announced by the step that reaches them', () => {
+    const from = (score: number) => clear({ ...gameOn(draw('R R R')), score });
+    expect(eventsOfType(from(1960).events, 'levelled')).toEqual([]);
+    expect(eventsOfType(from(1970).events, 'levelled')).toEqual([{ type: 'levelled', level: 2 }]);
+    expect(eventsOfType(from(2000).events, 'levelled')).toEqual([]);
+    expect(from(1970).game.score).toBe(2000);
+  });
+});
+
+it("keeps the game's best chain", () => {
+  const after = (chain: number) => clear({ ...gameOn(draw('R R R')), chain, bestChain: 4 }).game;
+  expect([after(0).bestChain, after(4).bestChain]).toEqual([4, 5]);
+});
