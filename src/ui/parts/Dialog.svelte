@@ -1,0 +1,93 @@
+<!-- A modal dialog that is open for as long as it is mounted. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    title: string;
+    /** Without this, the dialog has to be answered. */
+    onclose?: () => void;
+    width?: string;
+    children: Snippet;
+  }
+
+  const { title, onclose, width = '26rem', children }: Props = $props();
+  const titleId = $props.id();
+  let dialog: HTMLDialogElement;
+
+  onMount(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // A dialog that is removed, not closed, does not hand the focus back by itself.
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+  });
+
+  function dismiss(event: Event): void {
+    event.preventDefault();
+    onclose?.();
+  }
+</script>
+
+<dialog
+  class="panel"
+  bind:this={dialog}
+  aria-labelledby={titleId}
+  style:--width={width}
+  oncancel={dismiss}
+  onclose={() => (onclose ? onclose() : dialog.showModal())}
+  onpointerdown={(event) => event.target === dialog && dismiss(event)}
+>
+  <div class="body">
+    <div class="heading">
+      <h2 id={titleId}>{title}</h2>
+      {#if onclose}
+        <button class="button square" aria-label="Close" onclick={onclose}>
+          <Icon name="close" />
+        </button>
+      {/if}
+    </div>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: var(--width);
+    max-width: calc(100vw - 16px);
+    max-height: calc(100dvh - 16px);
+    padding: 0;
+    border-radius: 1.25rem;
+    color: inherit;
+    overscroll-behavior: contain;
+    animation: arrive 0.16s ease-out;
+  }
+
+  dialog::backdrop {
+    background: #070512d0;
+  }
+
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8rem;
+    padding: min(1rem, 4vw);
+    overflow-wrap: anywhere;
+  }
+
+  .heading {
+    display: flex;
+    gap: 0.75rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  h2 {
+    font-size: 1.35rem;
+  }
+
+  @keyframes arrive {
+    from {
+      transform: translateY(0.75rem) scale(0.97);
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts" module>
+  const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
+  const PATHS = {
+    menu: 'M4 6.5h16M4 12h16M4 17.5h16',
+    close: 'M6 6l12 12M18 6L6 18',
+    back: 'M14.5 5l-7 7 7 7',
+    next: 'M9.5 5l7 7-7 7',
+    hint: 'M9.5 21h5M9 17l-1-3-2.5-4L8 4.5 12 3l4 1.5 2.5 5.5-2.5 4-1 3z',
+    sound: `${SPEAKER}M15.5 9l1.5 3-1.5 3M18.5 6l2.5 6-2.5 6`,
+    muted: `${SPEAKER}M16 9.5l5 5m0-5l-5 5`,
+    pause: 'M8.5 5v14M15.5 5v14',
+    play: 'M7.5 4.5v15L19.5 12z',
+    undo: 'M8.5 4.5L4 9l4.5 4.5M4 9h11l5 4v3l-5 4h-5',
+    redo: 'M15.5 4.5L20 9l-4.5 4.5M20 9H9l-5 4v3l5 4h5',
+    restart: 'M20 4v5h-5M20 9l-5-4.5H9L4 9v6l5 5h6l4.5-4.5',
+    finish: 'M6 21V4h13l-3 4.5 3 4.5H6',
+    share: 'M12 15V3.5M8 7l4-4 4 4M7 11H5v9h14v-9h-2',
+    chart: 'M5 20v-7M12 20V4M19 20V9',
+    calendar: 'M4 6h16v14H4zM4 11h16M8.5 3.5v4M15.5 3.5v4',
+    settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+    help: 'M8 8l2-3.5h4L16.5 8 12 12.5V15M12 19v.5',
+    keys: 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8',
+    check: 'M5 12.5l5 5L19 7',
+  };
+
+  export type IconName = keyof typeof PATHS;
+</script>
+
+<script lang="ts">
+  const { name }: { name: IconName } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.3em;
+    height: 1.3em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- A component that is fetched only when it is first shown. -->
+<script lang="ts" generics="Props extends object">
+  import { untrack, type Component } from 'svelte';
+
+  interface LazyProps {
+    load: () => Promise<{ default: Component<Props> }>;
+    props: NoInfer<Props>;
+  }
+
+  const { load, props }: LazyProps = $props();
+  const loading = untrack(() => load());
+</script>
+
+{#await loading then { default: View }}
+  <View {...props} />
+{:catch}
+  <p class="panel" role="alert">
+    This part of the game could not be loaded.
+    <button class="button" onclick={() => location.reload()}>Reload</button>
+  </p>
+{/await}
+
+<style>
+  p {
+    position: fixed;
+    inset: auto 1rem 1rem;
+    z-index: 5;
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    justify-content: center;
+    padding: 0.75rem;
+  }
+</style>
