@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { KIND_NAMES, type Face } from '../../rules/tile';
+  import TileArt from '../art/TileArt.svelte';
+  import { GEM_TINTS, shade } from '../art/tint';
+  import { GRANDEST_CHAIN, praiseFor } from './praise';
+
+  interface Props {
+    chain: number;
+    reward: Face | null;
+  }
+
+  const { chain, reward }: Props = $props();
+  const word = $derived(praiseFor(chain) ?? '');
+  const tier = $derived(Math.min(chain, GRANDEST_CHAIN));
+
+  /** Red at the first letter, and round the rainbow to the last. */
+  const rainbowAt = (index: number): string =>
+    shade(GEM_TINTS[Math.floor((index / word.length) * GEM_TINTS.length)], 0.1);
+</script>
+
+<div class={['word', { long: word.length > 11 }]} data-tier={tier}>
+  {#if tier === GRANDEST_CHAIN}
+    {#each word as letter, index (index)}
+      <span style:color={rainbowAt(index)}>{letter}</span>
+    {/each}
+  {:else}
+    {word}
+  {/if}
+</div>
+<div class="detail">
+  Combo ×{chain}
+  {#if reward}
+    <TileArt face={reward} size="1.7em" />
+    {KIND_NAMES[reward.kind]}
+  {/if}
+</div>
+
+<style>
+  .word {
+    color: #fff;
+    font-size: 9cqw;
+    font-style: italic;
+    white-space: nowrap;
+    paint-order: stroke;
+    -webkit-text-stroke: 0.2em #1a0b3a;
+  }
+
+  [data-tier='3'] {
+    color: #ffe44d;
+    font-size: 11.5cqw;
+    animation: pulse 0.25s ease-in-out 4 alternate;
+  }
+
+  [data-tier='4'] {
+    color: #ff9a2b;
+    font-size: 13.5cqw;
+    animation: rattle 0.3s linear 3;
+  }
+
+  [data-tier='5'] {
+    font-size: 16cqw;
+    animation: slam 0.35s cubic-bezier(0.2, 0.9, 0.3, 1.3);
+  }
+
+  /* As tall as the other grand words, but narrowed to fit the board. */
+  .long {
+    margin-inline: -50cqw;
+    scale: 0.72 1;
+  }
+
+  .detail {
+    display: inline-flex;
+    gap: 0.5em;
+    align-items: center;
+    height: 2.1em;
+    margin-top: 1cqw;
+    padding: 0 0.9em;
+    border: 1px solid var(--line-strong);
+    border-radius: 2em;
+    background: #140d33;
+    font-size: max(0.85rem, 3.8cqw);
+  }
+
+  @keyframes pulse {
+    to {
+      transform: scale(1.13);
+    }
+  }
+
+  @keyframes rattle {
+    25% {
+      transform: scale(1.08) rotate(-3deg) translateX(-1%);
+    }
+    75% {
+      transform: scale(1.14) rotate(3deg) translateX(1%);
+    }
+  }
+
+  @keyframes slam {
+    from {
+      transform: scale(0.3) rotate(-10deg);
+    }
+  }
+</style>

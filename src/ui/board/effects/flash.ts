@@ -1,0 +1,24 @@
+/** Flashes closer together than this could harm a player with photosensitive epilepsy. */
+export const LEAST_FLASH_GAP = 400;
+
+let lastFlash = -Infinity;
+
+/** A soft flash of the whole screen, never more than three times a second. */
+export function flashScreen(colour = '#fff'): void {
+  const now = performance.now();
+  if (now - lastFlash < LEAST_FLASH_GAP) return;
+  lastFlash = now;
+  const sheet = document.createElement('div');
+  sheet.dataset.flash = '';
+  Object.assign(sheet.style, {
+    position: 'fixed',
+    inset: '0',
+    background: colour,
+    opacity: '0',
+    pointerEvents: 'none',
+  });
+  document.body.append(sheet);
+  const duration = LEAST_FLASH_GAP * 0.8;
+  sheet.animate({ opacity: [0.32, 0] }, { duration, easing: 'ease-out' });
+  setTimeout(() => sheet.remove(), duration);
+}

@@ -1,0 +1,27 @@
+import { eventsOfType, type GameEvent } from '../../rules/events';
+import { tileName } from '../../rules/tile';
+import { counted } from '../format';
+
+/** One short summary of everything that a move did to the board. */
+export function summarise(events: readonly GameEvent[], withPoints: boolean): string {
+  const clears = eventsOfType(events, 'cleared');
+  const tiles = clears.reduce((sum, step) => sum + step.tiles.length, 0);
+  const points = clears.reduce((sum, step) => sum + step.points, 0);
+  const chain = Math.max(0, ...clears.map((step) => step.chain));
+  const made = [
+    ...clears.flatMap((step) => step.made.map(({ face }) => tileName(face))),
+    ...eventsOfType(events, 'rewarded').map(({ tile }) => tileName(tile)),
+  ];
+  const added = eventsOfType(events, 'timeAdded').reduce((sum, step) => sum + step.milliseconds, 0);
+  const level = withPoints && eventsOfType(events, 'levelled').at(-1)?.level;
+  return [
+    tiles > 0 && `Cleared ${tiles}${withPoints ? ` for ${counted(points, 'point')}` : ''}.`,
+    chain > 1 && `Chain of ${chain}.`,
+    made.length > 0 && `Made: ${made.join(', ')}.`,
+    added > 0 && `Gained ${counted(added / 1000, 'second')}.`,
+    level && `Level ${level}.`,
+    events.some(({ type }) => type === 'shuffled') && 'No moves, so the board was shuffled.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
