@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Vault } from '../storage/contract';
+  import Backdrop from './art/Backdrop.svelte';
+  import TileDefs from './art/TileDefs.svelte';
+  import { watchForDozing } from './motion.svelte';
+  import { startApp } from './shell/app.svelte';
+  import { asksForInspector } from './shell/routes';
+  import Screen from './shell/Screen.svelte';
+  import { controlSound } from './shell/sound-control.svelte';
+
+  const { vault }: { vault: Vault } = $props();
+
+  const app = untrack(() => startApp(vault));
+  let inspecting = $state(asksForInspector(location.search));
+
+  $effect(() => app.stop);
+  $effect(watchForDozing);
+  controlSound(app);
+
+  function recover(error: unknown, reset: () => void): void {
+    const wasOnProblem = app.snapshot.matches('problem');
+    queueMicrotask(() => {
+      app.crash(error);
+      if (!wasOnProblem) reset();
+    });
+  }
+</script>
+
+<TileDefs />
+<Backdrop />
+<div class={['app', { inspecting }]}>
+  <div class="stage">
+    <svelte:boundary onerror={recover}>
+      <Screen {app} oninspect={() => (inspecting = true)} />
+      {#snippet failed()}
+        <p role="alert">Something went wrong. <a href="./">Reload the game</a></p>
+      {/snippet}
+    </svelte:boundary>
+  </div>
+
+  <!-- HOOK inspector -->
+</div>
+
+<!-- HOOK storage: notices -->
+
+<style>
+  .app {
+    display: flex;
+    height: 100%;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+  }
+
+  /* Screens size themselves to this, not to the window, so the inspector can take a share. */
+  .stage {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+    overflow: hidden auto;
+    container: stage / size;
+  }
+
+  @media (orientation: portrait) {
+    .inspecting {
+      flex-direction: column;
+    }
+  }
+</style>

@@ -1,0 +1,184 @@
+<script lang="ts">
+  import { MODES } from '../../modes/registry';
+  import { MODE_IDS, type ModeId } from '../../rules/game';
+  import { MOST_REDRAWS } from '../../rules/refill';
+  import { POINTS_PER_LEVEL } from '../../rules/score';
+  import { COLOUR_NAMES, COLOURS, KIND_NAMES, type TileKind } from '../../rules/tile';
+  import ModeEmblem from '../art/ModeEmblem.svelte';
+  import TileArt from '../art/TileArt.svelte';
+  import { formatNumber } from '../format';
+  import Icon from '../parts/Icon.svelte';
+  import Page from '../parts/Page.svelte';
+  import ShortcutList from '../play/ShortcutList.svelte';
+  import Pattern from './Pattern.svelte';
+  import { RECIPES, type Recipe } from './recipes';
+
+  const EFFECTS: Partial<Record<TileKind, string>> = {
+    flame: 'Match it to blast the 3×3 square around it.',
+    star: 'Match it to clear every gem of its colour.',
+    hypercube: 'Swap it with any gem to clear that colour. Two together clear the board.',
+    multiplier: 'Doubles everything cleared along with it. Several stack.',
+    wildcard: 'Stands for any colour, even for two at once.',
+    rainbow: 'A Hypercube that also clears its row and its column.',
+  };
+  const SHAPES: Partial<Record<TileKind, string[]>> = {
+    flame: ['BBBB'],
+    star: ['RRRRR'],
+    hypercube: ['P...YYY', 'P....Y.', 'PPP..Y.'],
+  };
+  const MODE_RULES: Readonly<Record<ModeId, string>> = {
+    classic:
+      'The game ends when the board has no move. So that it cannot end too soon, at level 1 a ' +
+      `refill that would leave no move is drawn again, up to ${MOST_REDRAWS} times.`,
+    zen: 'No end and no clock. A stuck board is shuffled. Undo freely: a move earns only once.',
+    timed:
+      'Two minutes. Specials and chains of 3 or more add seconds, fewer as the game goes on. ' +
+      'The clock stops while gems move, and each move costs at least a second.',
+    daily:
+      'Thirty moves on the same board for everyone. Your first attempt is the one that counts.',
+    battle:
+      'Gems give mana, and purple strikes at once. Cast one ability a turn, then swap. ' +
+      'Abilities cast in the right order make a combo.',
+    practice: 'Any position, with undo. It earns nothing and touches no save.',
+  };
+  const KEYS = [
+    { key: 'h', label: 'Hint' },
+    { key: 'm', label: 'Read out the legal moves' },
+    { key: 't', label: 'Type a move' },
+    { key: '?', label: 'List every key of the mode that you are in' },
+  ];
+</script>
+
+{#snippet card({ face, madeBy }: Recipe)}
+  {const shape = $derived(SHAPES[face.kind])}
+  <li class="panel">
+    <TileArt {face} size="64px" />
+    <div>
+      <h3>{KIND_NAMES[face.kind]}</h3>
+      <p class="made">{madeBy}</p>
+      {#if shape}<Pattern rows={shape} label={madeBy} />{/if}
+      <p class="soft">{EFFECTS[face.kind]}</p>
+    </div>
+  </li>
+{/snippet}
+
+<Page title="How to play">
+  <section class="panel basics">
+    <h2>Line up three</h2>
+    <div class="example">
+      <Pattern rows={['YCG', 'GGR']} label="Two greens in a row, and a third above the gap" />
+      <Icon name="next" />
+      <Pattern rows={['YCR', 'GGG']} label="After the swap, three greens in a row" />
+    </div>
+    <p class="soft">
+      Drag a gem towards a neighbour, or tap one and then the other. Three or more of a colour in a
+      row or column clear. A swap that lines nothing up goes back, and costs nothing.
+    </p>
+    <ul class="gems">
+      {#each COLOURS as colour (colour)}
+        <li><TileArt face={{ kind: 'plain', colour }} size="40px" /> {COLOUR_NAMES[colour]}</li>
+      {/each}
+    </ul>
+  </section>
+
+  <h2>Special gems, made by shape</h2>
+  <ul class="cards">
+    {#each RECIPES.slice(0, 3) as recipe (recipe)}{@render card(recipe)}{/each}
+  </ul>
+
+  <h2>Reward tiles, made by chain</h2>
+  <p class="soft">
+    When falling gems match again, the chain grows. Each gem is worth 10 points times the chain,
+    with a bonus from chain 3. Every {formatNumber(POINTS_PER_LEVEL)} points is a level.
+  </p>
+  <ul class="cards">
+    {#each RECIPES.slice(3) as recipe (recipe)}{@render card(recipe)}{/each}
+  </ul>
+
+  <h2>Modes</h2>
+  <ul class="cards">
+    {#each MODE_IDS as mode (mode)}
+      <li class="panel">
+        <ModeEmblem {mode} />
+        <div>
+          <h3>{MODES[mode].name}</h3>
+          <p class="soft">{MODE_RULES[mode]}</p>
+          <a class="button" href="#/{mode}">Play {MODES[mode].name}</a>
+        </div>
+      </li>
+    {/each}
+  </ul>
+
+  <h2>Keyboard</h2>
+  <section class="panel basics"><ShortcutList shortcuts={KEYS} /></section>
+</Page>
+
+<style>
+  h2 {
+    margin-top: 0.5rem;
+    font-size: 1.2rem;
+  }
+
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .basics {
+    display: grid;
+    gap: 0.9rem;
+    justify-items: center;
+    padding: min(1rem, 4vw);
+  }
+
+  .basics p {
+    max-width: 38rem;
+    text-align: center;
+  }
+
+  .example,
+  .gems {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .gems li {
+    display: grid;
+    justify-items: center;
+    font-size: 0.75rem;
+  }
+
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    gap: 0.75rem;
+    --emblem: 48px;
+  }
+
+  .cards li {
+    display: flex;
+    gap: 12px;
+    padding: 14px;
+  }
+
+  .cards div {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    align-items: start;
+    min-width: 0;
+  }
+
+  .cards a {
+    margin-top: auto;
+  }
+
+  .made {
+    color: var(--gold);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import { takeFocus } from '../parts/take-focus';
+  import type { Session } from '../session/session.svelte';
+  import type { RunningApp } from '../shell/app.svelte';
+  import ModeLinks from '../shell/ModeLinks.svelte';
+  import PageLinks from '../shell/PageLinks.svelte';
+  import ShortcutList from './ShortcutList.svelte';
+  import type { Shortcut } from './shortcuts';
+  import SoundButton from './SoundButton.svelte';
+
+  interface Props {
+    app: RunningApp;
+    session: Session;
+    shortcuts: readonly Shortcut[];
+    opensOn: 'menu' | 'keys';
+    onclose: () => void;
+  }
+
+  const { app, session, shortcuts, opensOn, onclose }: Props = $props();
+
+  let view = $state<'menu' | 'keys' | 'confirm'>(untrack(() => opensOn));
+  const { game, entry, journal } = $derived(session);
+  const hasProgress = $derived(entry.kept && game.outcome === null && game.moves > 0);
+  /** Starting the Daily again would be a rehearsal of the attempt that counts. */
+  const mustFinish = $derived(entry.seeding === 'date' && journal.origin.ranked && !game.outcome);
+
+  const TITLES = { menu: 'Paused', keys: 'Keyboard shortcuts', confirm: 'Start a new game?' };
+</script>
+
+<Dialog
+  title={TITLES[view]}
+  width={view === 'menu' ? 'max(26rem, 70vw - 60vh + 14rem)' : '26rem'}
+  {onclose}
+>
+  {#if view === 'keys'}
+    <ShortcutList {shortcuts} />
+    <button class="button primary" onclick={onclose}>Resume</button>
+  {:else if view === 'confirm'}
+    <p class="soft">This {entry.name} game ends here and cannot be resumed.</p>
+    <div class="buttons">
+      <button class="button" onclick={onclose} {@attach takeFocus}>Keep playing</button>
+      <button class="button primary" onclick={app.newGame}>New game</button>
+    </div>
+  {:else}
+    <div class="tools">
+      <button class="button primary" onclick={onclose}><Icon name="play" /> Resume</button>
+      {#if !mustFinish}
+        <button class="button" onclick={hasProgress ? () => (view = 'confirm') : app.newGame}>
+          <Icon name="restart" /> New game
+        </button>
+      {/if}
+      <SoundButton {app} />
+      <button class="button" onclick={() => (view = 'keys')}><Icon name="keys" /> Keys</button>
+    </div>
+    <ModeLinks layout="list" current={session.mode.id} />
+    <PageLinks />
+  {/if}
+</Dialog>

@@ -1,0 +1,196 @@
+<!-- Where the parts of the play screen go: in a column, or beside the board on a wide screen. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  type Part = 'header' | 'level' | 'logo' | 'score' | 'board' | 'progress' | 'controls';
+  type Props = Record<Part | 'pages' | 'recipes', Snippet> & {
+    modes: Snippet<['tabs' | 'list']>;
+  };
+
+  const { header, level, logo, score, board, progress, controls, modes, pages, recipes }: Props =
+    $props();
+</script>
+
+<div class="layout">
+  <header>{@render header()}</header>
+  <p class="level">{@render level()}</p>
+  <div class="logo">{@render logo()}</div>
+  <div class="left">
+    <div class="score">{@render score()}</div>
+    <div class="roomy panel">{@render recipes()}</div>
+  </div>
+  <div class="board">{@render board()}</div>
+  <div class="progress">{@render progress()}</div>
+  <div class="right">
+    {@render controls()}
+    <div class="roomy panel modes">{@render modes('list')}</div>
+    <div class="roomy">{@render pages()}</div>
+  </div>
+  <div class="tabs">{@render modes('tabs')}</div>
+</div>
+
+<style>
+  .layout {
+    /* The floor keeps the board whole at large text sizes, where the page scrolls instead. */
+    --board: min(100cqw - 10px, max(100cqh - 17rem, 340px));
+    display: grid;
+    grid-template:
+      'header level' auto
+      'logo logo' 1fr
+      'left left' auto
+      'board board' auto
+      'progress progress' auto
+      'right right' 1fr
+      'tabs tabs' auto / minmax(0, 1fr) auto;
+    width: var(--board);
+    margin: 0 auto;
+    padding: 6px 0;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  header {
+    display: flex;
+    grid-area: header;
+    gap: 0.7rem;
+    align-items: center;
+    padding-left: 4px;
+  }
+
+  .level {
+    display: flex;
+    grid-area: level;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: end;
+    padding-right: 8px;
+    font-size: 1.7rem;
+    line-height: 1;
+  }
+
+  .logo {
+    grid-area: logo;
+    place-self: center;
+    width: min(80%, 62cqh - 170px);
+    min-width: 40%;
+  }
+
+  .left {
+    grid-area: left;
+    padding: 0.2rem 0 0.5rem;
+  }
+
+  .board {
+    grid-area: board;
+  }
+
+  .progress {
+    grid-area: progress;
+    padding: 0.5rem 4px 0.2rem;
+  }
+
+  .right {
+    grid-area: right;
+    place-self: center;
+    width: min(100%, 26rem);
+    padding: 0 4px;
+  }
+
+  .tabs {
+    grid-area: tabs;
+  }
+
+  .tabs,
+  .roomy {
+    display: none;
+  }
+
+  @container stage (min-height: 760px) and (max-aspect-ratio: 5/4) {
+    .layout {
+      --board: min(100cqw - 10px, max(100cqh - 25rem, 380px));
+      --score-size: 3rem;
+    }
+
+    .logo {
+      width: min(80%, 26rem, 42cqh);
+    }
+
+    .tabs {
+      display: block;
+      margin-top: 0.4rem;
+    }
+  }
+
+  @container stage (min-aspect-ratio: 5/4) {
+    .layout {
+      --board: max(240px, min(100cqh - 3.3rem, 100cqw - 21rem));
+      grid-template:
+        'header board level' auto
+        'logo board right' 1fr
+        'left board right' 2fr
+        'left progress right' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
+      column-gap: clamp(8px, 2.2cqw, 2rem);
+      width: min(100%, var(--board) + 42rem);
+      height: fit-content;
+      margin: auto;
+      padding: 6px 8px 0;
+    }
+
+    .logo {
+      width: 100%;
+    }
+
+    .right {
+      width: 100%;
+    }
+  }
+
+  @container stage (min-aspect-ratio: 5/4) and (min-height: 640px) {
+    .layout {
+      --board: max(320px, min(100cqh - 10.5rem, 100cqw - 31rem, 900px));
+      --score-size: 3.4rem;
+      grid-template:
+        'header logo level' 6rem
+        'left board right' auto
+        '. progress .' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
+      padding-inline: 1rem;
+    }
+
+    .logo {
+      width: min(24rem, 100%);
+    }
+
+    .level {
+      font-size: 2.4rem;
+    }
+
+    .left,
+    .right {
+      display: grid;
+      gap: 1rem;
+      align-content: start;
+      align-self: start;
+      padding: 0;
+    }
+
+    .score,
+    .roomy.panel {
+      padding: 1.1rem;
+    }
+
+    .score {
+      padding-inline: 0.5rem;
+      border: 1px solid var(--line);
+      border-radius: var(--radius);
+      background: var(--panel);
+    }
+
+    .roomy {
+      display: block;
+    }
+
+    .roomy.modes {
+      padding: 0.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,38 @@
+import type { Profile } from '../../progress/profile';
+import { formatClock, formatNumber } from '../format';
+import type { Session } from '../session/session.svelte';
+
+export interface Figure {
+  readonly label: string;
+  readonly value: string;
+  /** Set when little is left of it. */
+  readonly urgent?: boolean;
+}
+
+export const URGENT_TIME = 10_000;
+const URGENT_MOVES = 3;
+
+/** The challenger's score after as many moves, or their last if they stopped sooner. */
+export function rivalScore(rival: readonly number[], moves: number): number {
+  return rival[Math.min(moves, rival.length) - 1] ?? 0;
+}
+
+/** What the player is measured against. */
+export function benchmarkOf(session: Session, profile: Profile, par: number | null): Figure {
+  const { rival, game, entry } = session;
+  if (rival) return { label: 'Rival', value: formatNumber(rivalScore(rival, game.moves)) };
+  if (entry.seeding === 'date')
+    return { label: 'Par', value: par === null ? '…' : formatNumber(par) };
+  if (!entry.kept) return { label: 'Moves', value: formatNumber(game.moves) };
+  return { label: 'Best', value: formatNumber(profile.topTen[game.mode]?.[0]?.score ?? 0) };
+}
+
+/** What is running out, or else the game's best chain. */
+export function limitOf({ mode, game, timeLeft }: Session): Figure {
+  if (timeLeft !== null) {
+    return { label: 'Time', value: formatClock(timeLeft), urgent: timeLeft <= URGENT_TIME };
+  }
+  const moves = mode.movesLeft?.(game);
+  if (moves === undefined) return { label: 'Best chain', value: String(game.bestChain) };
+  return { label: 'Moves left', value: String(moves), urgent: moves <= URGENT_MOVES };
+}

@@ -1,0 +1,46 @@
+<!-- The app chart's states that need a word from the player before a game can be shown. -->
+<script lang="ts">
+  import type { Answers } from '../../../machines/app';
+  import { counted } from '../format';
+  import type { RunningApp } from './app.svelte';
+  import Message from './Message.svelte';
+
+  const { app }: { app: RunningApp } = $props();
+  const { conflict, problem, route } = $derived(app.snapshot.context);
+
+  const answer = (answers: Answers) => () => app.actor.send({ type: 'ANSWER', answers });
+</script>
+
+{#if app.snapshot.matches('asking') && conflict}
+  <Message
+    title="Replace your game?"
+    text="Your {conflict.name} is still in progress, {counted(
+      conflict.moves,
+      'move',
+    )} in. Starting this one ends it."
+  >
+    <button class="button primary" onclick={answer({ conflict: 'keep' })}>Keep my game</button>
+    <button class="button" onclick={answer({ conflict: 'replace' })}>Replace it</button>
+  </Message>
+{:else if app.snapshot.matches('elsewhere')}
+  <Message
+    title="Open in another tab"
+    text="This game is being played in another tab. Take over to go on here, with nothing lost."
+  >
+    <button class="button primary" onclick={answer({ takeOver: true })}>Take over</button>
+  </Message>
+{:else if problem?.unexpected}
+  <Message
+    title="Something went wrong"
+    text="The game stopped on a fault of its own: {problem.message}"
+  >
+    <button class="button primary" onclick={() => app.actor.send({ type: 'NAVIGATE', route })}>
+      Try again
+    </button>
+    <button class="button" onclick={() => location.reload()}>Reload</button>
+  </Message>
+{:else if problem}
+  <Message title="That link won’t open" text={problem.message}>
+    <a class="button primary" href="#/classic">Play Classic</a>
+  </Message>
+{/if}

@@ -1,0 +1,9 @@
+<script lang="ts">
+  import Icon from '../parts/Icon.svelte';
+</script>
+
+<nav class="tools" aria-label="Pages">
+  <a class="button" href="#/stats"><Icon name="chart" /> Statistics</a>
+  <a class="button" href="#/settings"><Icon name="settings" /> Settings</a>
+  <a class="button" href="#/help"><Icon name="help" /> Help</a>
+</nav>

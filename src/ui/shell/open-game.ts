@@ -1,0 +1,166 @@
+/** Decides which game an address means: the saved one, a new one, or a question for the player. */
+import type { Answers, Opened, Route } from '../../../machines/app';
+import { FIXED_SEED, MODES } from '../../modes/registry';
+import { localDay } from '../../rules/calendar';
+import type { ModeId } from '../../rules/game';
+import { InputError, quote } from '../../rules/input-error';
+import type { Mode } from '../../rules/mode';
+import { parseSeed } from '../../rules/notation';
+import type { SharedGame } from '../../share/open';
+import { SLOTS, type Journal, type Origin, type Slot, type Vault } from '../../storage/contract';
+import { memoryJournal } from '../../storage/journal';
+
+export interface ReadyGame {
+  readonly type: 'ready';
+  readonly mode: Mode;
+  readonly journal: Journal;
+  readonly rival?: readonly number[];
+}
+
+type Result = ReadyGame | Exclude<Opened, { type: 'ready' }>;
+
+export interface Opener {
+  readonly vault: Vault;
+  readonly answers: Answers;
+  /** Aborted when the player has gone on to another address meanwhile. */
+  readonly signal: AbortSignal;
+  readonly onLost: () => void;
+}
+
+/** The game that an address asks for. */
+interface Wish {
+  readonly slot: Slot;
+  readonly mode: ModeId;
+  readonly seed: string;
+  readonly origin: Origin;
+  /** Whether a saved game is that game. */
+  isMetBy(saved: Journal): boolean;
+}
+
+function randomSeed(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(10));
+  return Array.from(bytes, (byte) => (byte % 36).toString(36)).join('');
+}
+
+async function readChallenge(query: string, vault: Vault): Promise<SharedGame> {
+  const { openSharedGame } = await import('../../share/open');
+  const { dailyScores } = vault.getSnapshot().profile;
+  return openSharedGame(query, { today: localDay(new Date()), dailyScores });
+}
+
+async function ready(journal: Journal, { vault }: Opener): Promise<ReadyGame> {
+  const { challenge } = journal.origin;
+  const shared = challenge === undefined ? null : await readChallenge(challenge, vault);
+  const rival = shared?.type === 'board' ? shared.scores : undefined;
+  return { type: 'ready', mode: await MODES[journal.game.mode].load(), journal, rival };
+}
+
+const isInProgress = (saved: Journal | null): saved is Journal => saved?.game.outcome === null;
+
+async function grant(wish: Wish, opener: Opener): Promise<Result> {
+  const { vault, answers, signal, onLost } = opener;
+  const entry = MODES[wish.mode];
+  const mode = await entry.load();
+  const { setup } = wish.origin;
+  // Dealt before the slot is touched, so that bad input changes nothing.
+  const fresh = entry.needsSetup && setup === undefined ? null : mode.start(wish.seed, setup);
+  signal.throwIfAborted();
+
+  const opening = await vault.open(wish.slot, { takeOver: answers.takeOver ?? false, onLost });
+  signal.throwIfAborted();
+  if (opening.type === 'elsewhere') return opening;
+
+  const saved = opening.journal;
+  if (saved && answers.conflict !== 'replace') {
+    // A finished Daily stays on show for the rest of its day. Other finished games make way.
+    const isCurrent = saved.game.outcome === null || entry.seeding === 'date';
+    if ((isCurrent && wish.isMetBy(saved)) || answers.conflict === 'keep')
+      return ready(saved, opener);
+    if (isInProgress(saved) && (saved.length > 0 || saved.pending)) {
+      const { mode, moves, seed } = saved.game;
+      const name = MODES[mode].seeding === 'date' ? `Daily of ${seed}` : `${MODES[mode].name} game`;
+      return { type: 'conflict', conflict: { name, moves } };
+    }
+  }
+  if (!fresh) return { type: 'needsSetup' };
+
+  // Read only now: opening the slot has brought in what other tabs earned.
+  const isRetry = entry.seeding === 'date' && wish.seed in vault.getSnapshot().profile.dailyScores;
+  const origin = isRetry ? { ...wish.origin, ranked: false } : wish.origin;
+  return ready(vault.begin(wish.slot, fresh, origin), opener);
+}
+
+async function openMode(route: Extract<Route, { type: 'mode' }>, opener: Opener): Promise<Result> {
+  const entry = MODES[route.mode];
+  const slot = SLOTS.find((slot) => slot === route.mode);
+  if (!slot) {
+    const mode = await entry.load();
+    const game = mode.start(route.seed ?? FIXED_SEED, route.setup);
+    opener.vault.release();
+    return ready(memoryJournal(game, { setup: route.setup, ranked: false }), opener);
+  }
+
+  const isDated = entry.seeding === 'date';
+  const named = isDated ? localDay(new Date()) : route.seed && parseSeed(route.seed);
+  const setup = entry.needsSetup ? (opener.answers.setup ?? route.setup) : undefined;
+  const ranked = isDated || named === undefined;
+  return grant(
+    {
+      slot,
+      mode: route.mode,
+      seed: named ?? randomSeed(),
+      origin: setup === undefined ? { ranked } : { ranked, setup },
+      isMetBy: ({ game, origin }) =>
+        (named === undefined || game.seed === named) &&
+        (setup === undefined || origin.setup === setup),
+    },
+    opener,
+  );
+}
+
+async function openChallenge(query: string, opener: Opener): Promise<Result> {
+  const shared = await readChallenge(query, opener.vault);
+  if (shared.type === 'battle') {
+    return { type: 'redirect', route: { type: 'page', page: 'replay', query } };
+  }
+  const { mode, seed, setup } = shared.record;
+  const origin = {
+    ranked: false,
+    challenge: shared.key,
+    ...(setup === undefined ? {} : { setup }),
+  };
+  if (!MODES[mode].kept) {
+    opener.vault.release();
+    return ready(memoryJournal((await MODES[mode].load()).start(seed, setup), origin), opener);
+  }
+  const isMetBy = (saved: Journal): boolean => saved.origin.challenge === shared.key;
+  return grant({ slot: 'challenge', mode, seed, origin, isMetBy }, opener);
+}
+
+async function openLastPlayed(opener: Opener): Promise<Result> {
+  const { vault, answers, signal, onLost } = opener;
+  const { lastSlot } = vault.getSnapshot();
+  if (lastSlot !== null && lastSlot !== 'classic') {
+    const opening = await vault.open(lastSlot, { takeOver: answers.takeOver ?? false, onLost });
+    signal.throwIfAborted();
+    if (opening.type === 'elsewhere') return opening;
+    if (isInProgress(opening.journal)) return ready(opening.journal, opener);
+  }
+  return openMode({ type: 'mode', mode: 'classic' }, opener);
+}
+
+/** Throws InputError, with the cause, for an address that cannot be played. */
+export async function openGame(route: Route, opener: Opener): Promise<Result> {
+  switch (route.type) {
+    case 'home':
+      return openLastPlayed(opener);
+    case 'mode':
+      return openMode(route, opener);
+    case 'challenge':
+      return openChallenge(route.query, opener);
+    case 'page':
+      return { type: 'redirect', route };
+    case 'unknown':
+      throw new InputError(`GemMatch has no page at ${quote(route.address)}.`);
+  }
+}

@@ -1,0 +1,25 @@
+import type { PageName, Route } from '../../../machines/app';
+import { MODE_IDS } from '../../rules/game';
+
+const PAGES: readonly PageName[] = ['stats', 'settings', 'help', 'replay'];
+
+/** Reads an address's hash, such as `#/classic?seed=a`. */
+export function parseRoute(hash: string): Route {
+  const [, path = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  const name = path.toLowerCase();
+  if (name === '') return { type: 'home' };
+  if (name === 'challenge') return { type: 'challenge', query };
+
+  const page = PAGES.find((page) => page === name);
+  if (page) return { type: 'page', page, query };
+
+  const mode = MODE_IDS.find((mode) => mode === name);
+  if (!mode) return { type: 'unknown', address: hash };
+  const parameters = new URLSearchParams(query);
+  const seed = parameters.get('seed') || undefined;
+  const setup = parameters.get('board') ?? parameters.get('class') ?? undefined;
+  return { type: 'mode', mode, seed, setup };
+}
+
+export const asksForInspector = (search: string): boolean =>
+  new URLSearchParams(search).has('inspect');
