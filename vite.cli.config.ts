@@ -8,7 +8,14 @@ export default defineConfig({
     ssr: 'src/cli/main.ts',
     target: 'node20',
     outDir: 'dist-cli',
-    // Chunks stay beside the entry, because the command finds the game from its own address.
-    rolldownOptions: { output: { entryFileNames: 'gemmatch.js', chunkFileNames: '[name].js' } },
+    rolldownOptions: {
+      output: {
+        entryFileNames: 'gemmatch.js',
+        // Chunks stay beside the entry, because the command finds the game from its own address.
+        chunkFileNames: '[name].js',
+        // V8 folds a `const` into the hot loops of the rules, and cannot do so with a `var`.
+        topLevelVar: false,
+      },
+    },
   },
 });

@@ -1,7 +1,7 @@
 import { spreadBlasts } from './blasts';
 import type { Board, Cell } from './board';
 import type { ClearedEvent, GameEvent } from './events';
-import type { Game, Step, Trigger } from './game';
+import { draftOf, type Game, type Step, type Trigger } from './game';
 import { findMatches } from './runs';
 import { levelOf, scoreStep } from './score';
 import { specialsMadeBy } from './specials';
@@ -43,22 +43,20 @@ export function planClear(board: Board, trigger: Trigger | null, chain: number):
 
 /** Takes away what matched or was blasted, places the new specials, and scores. */
 export function clear<State>(game: Game<State>): Step<State> & { cleared: ClearedEvent } {
-  const chain = game.chain + 1;
-  const cleared = planClear(game.board, game.trigger, chain);
+  const next = draftOf(game);
+  next.chain++;
+  next.bestChain = Math.max(game.bestChain, next.chain);
+  next.trigger = null;
+  const cleared = planClear(game.board, game.trigger, next.chain);
 
   const board = game.board.slice();
-  let { nextTileId } = game;
   for (const cell of cleared.cells) board[cell] = null;
-  for (const { cell, face } of cleared.made) board[cell] = createTile(nextTileId++, face);
+  for (const { cell, face } of cleared.made) board[cell] = createTile(next.nextTileId++, face);
+  next.board = board;
+  next.score += cleared.points;
 
-  const score = game.score + cleared.points;
-  const bestChain = Math.max(game.bestChain, chain);
   const events: GameEvent[] = [cleared];
-  const level = levelOf(score);
+  const level = levelOf(next.score);
   if (level > levelOf(game.score)) events.push({ type: 'levelled', level });
-  return {
-    game: { ...game, board, nextTileId, score, chain, bestChain, trigger: null },
-    events,
-    cleared,
-  };
+  return { game: next, events, cleared };
 }

@@ -44,6 +44,30 @@ export interface Game<State = unknown> {
   readonly state: State;
 }
 
+/**
+ * A copy for a step to fill in before it returns it. The steps that run on every move use this
+ * and not `{ ...game }`, which V8 makes many times slower once games come from several places.
+ */
+export function draftOf<State>(game: Game<State>): {
+  -readonly [Key in keyof Game]: Game<State>[Key];
+} {
+  return {
+    rules: game.rules,
+    mode: game.mode,
+    seed: game.seed,
+    board: game.board,
+    nextTileId: game.nextTileId,
+    streams: game.streams,
+    score: game.score,
+    moves: game.moves,
+    chain: game.chain,
+    bestChain: game.bestChain,
+    trigger: game.trigger,
+    outcome: game.outcome,
+    state: game.state,
+  };
+}
+
 /** What every rule returns: the next game, and what happened on the way. */
 export interface Step<State = unknown> {
   readonly game: Game<State>;

@@ -1,5 +1,5 @@
 import { CELL_COUNT, SIZE } from './board';
-import type { Game, Step } from './game';
+import { draftOf, type Game, type Step } from './game';
 
 /** Tiles drop into the gaps below them, which leaves the gaps at the top of each column. */
 export function fall<State>(game: Game<State>): Step<State> {
@@ -16,5 +16,7 @@ export function fall<State>(game: Game<State>): Step<State> {
       floor -= SIZE;
     }
   }
-  return { game: { ...game, board }, events: [] };
+  const next = draftOf(game);
+  next.board = board;
+  return { game: next, events: [] };
 }

@@ -1,5 +1,5 @@
 import { CELL_COUNT, SIZE, type Board, type Cell } from './board';
-import type { Game, Step } from './game';
+import { draftOf, type Game, type Step } from './game';
 import { hasLegalMove } from './moves';
 import { openDice, pick, type Dice, type Streams } from './random';
 import { hasRun } from './runs';
@@ -12,21 +12,20 @@ function drawGems<State>(game: Game<State>, streams: Streams): Step<State> {
   const board = game.board.slice();
   const columns = streams.columns.slice();
   const cells: Cell[] = [];
-  let { nextTileId } = game;
+  const next = draftOf(game);
   for (let column = 0; column < SIZE; column++) {
     let dice: Dice | null = null;
     for (let cell = CELL_COUNT - SIZE + column; cell >= 0; cell -= SIZE) {
       if (board[cell] !== null) continue;
       dice ??= openDice(columns[column]);
-      board[cell] = plainGem(nextTileId++, pick(dice, COLOURS));
+      board[cell] = plainGem(next.nextTileId++, pick(dice, COLOURS));
       cells.push(cell);
     }
     if (dice) columns[column] = dice.stream();
   }
-  return {
-    game: { ...game, board, nextTileId, streams: { ...streams, columns } },
-    events: [{ type: 'refilled', cells }],
-  };
+  next.board = board;
+  next.streams = { columns, deal: streams.deal, rewards: streams.rewards, battle: streams.battle };
+  return { game: next, events: [{ type: 'refilled', cells }] };
 }
 
 const isDead = (board: Board): boolean => !hasRun(board) && !hasLegalMove(board);

@@ -1,5 +1,6 @@
 import { COLUMNS, ROWS, SIZE, type Board, type Cell } from './board';
-import { colourMasks, runColour, WILDCARD_MASK, type ColourMask } from './colour-masks';
+import { ACROSS, colourMasks, DOWN, PLACES, runColour, WILDCARD_MASK } from './colour-masks';
+import type { ColourMask, MaskGrid } from './colour-masks';
 import { COLOURS, type Colour } from './tile';
 
 export const SHORTEST_RUN = 3;
@@ -16,15 +17,25 @@ export interface Match {
   readonly runs: readonly Run[];
 }
 
-const LINES = [...ROWS, ...COLUMNS];
+interface Line {
+  readonly cells: readonly Cell[];
+  /** Its first place in a mask grid, and the step to the next. */
+  readonly start: number;
+  readonly step: number;
+}
+
+const LINES: readonly Line[] = [
+  ...ROWS.map((cells) => ({ cells, start: PLACES[cells[0]], step: ACROSS })),
+  ...COLUMNS.map((cells) => ({ cells, start: PLACES[cells[0]], step: DOWN })),
+];
 
 /** The bits of all colours that have a run in the line. Most lines have none, so this comes first. */
-function runColoursIn(masks: Readonly<Uint8Array>, line: readonly Cell[]): ColourMask {
+function runColoursIn(masks: MaskGrid, { start, step }: Line): ColourMask {
   let colours = 0;
-  let beforeLast = masks[line[0]];
-  let last = masks[line[1]];
+  let beforeLast = masks[start];
+  let last = masks[start + step];
   for (let index = 2; index < SIZE; index++) {
-    const mask = masks[line[index]];
+    const mask = masks[start + index * step];
     colours |= runColour(beforeLast, last, mask);
     beforeLast = last;
     last = mask;
@@ -34,8 +45,25 @@ function runColoursIn(masks: Readonly<Uint8Array>, line: readonly Cell[]): Colou
 
 export function hasRun(board: Board): boolean {
   const masks = colourMasks(board);
-  for (const line of LINES) if (runColoursIn(masks, line) !== 0) return true;
-  return false;
+  return LINES.some((line) => runColoursIn(masks, line) !== 0);
+}
+
+function addRuns(runs: Run[], masks: MaskGrid, line: Line, colour: Colour): void {
+  let first = 0;
+  let hasGem = false;
+  // The place after the last is in the margin, which ends a run at the edge like any other.
+  for (let index = 0; index <= SIZE; index++) {
+    const mask = masks[line.start + index * line.step];
+    if ((mask & (1 << colour)) !== 0) {
+      hasGem ||= mask !== WILDCARD_MASK;
+      continue;
+    }
+    if (hasGem && index - first >= SHORTEST_RUN) {
+      runs.push({ colour, cells: line.cells.slice(first, index) });
+    }
+    first = index + 1;
+    hasGem = false;
+  }
 }
 
 export function findRuns(board: Board): Run[] {
@@ -45,17 +73,7 @@ export function findRuns(board: Board): Run[] {
     const colours = runColoursIn(masks, line);
     if (colours === 0) continue;
     for (const colour of COLOURS) {
-      const bit = 1 << colour;
-      if ((colours & bit) === 0) continue;
-      let start = 0;
-      for (let end = 0; end <= SIZE; end++) {
-        if (end < SIZE && (masks[line[end]] & bit) !== 0) continue;
-        if (end - start >= SHORTEST_RUN) {
-          const cells = line.slice(start, end);
-          if (cells.some((cell) => masks[cell] !== WILDCARD_MASK)) runs.push({ colour, cells });
-        }
-        start = end + 1;
-      }
+      if ((colours & (1 << colour)) !== 0) addRuns(runs, masks, line, colour);
     }
   }
   return runs;

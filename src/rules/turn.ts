@@ -7,7 +7,7 @@ import { clear, planClear } from './clear';
 import type { Command, ModeCommand, SwapCommand } from './commands';
 import { reshuffle } from './deal';
 import type { ClearedEvent } from './events';
-import { andThen, type Game, type Outcome, type Step } from './game';
+import { andThen, draftOf, type Game, type Outcome, type Step } from './game';
 import type { Mode } from './mode';
 import { hasLegalMove, isLegalMove, legalMoves, NO_LOCKS } from './moves';
 import { refill } from './refill';
@@ -57,16 +57,12 @@ export function objectionTo<State>(
 
 function swapStep<State>(mode: Mode<State>, game: Game<State>, command: SwapCommand): Step<State> {
   const { move } = command;
-  const swapped: Step<State> = {
-    game: {
-      ...game,
-      board: swapTiles(game.board, move),
-      moves: game.moves + 1,
-      chain: 0,
-      trigger: { type: 'swap', move },
-    },
-    events: [{ type: 'swapped', move }],
-  };
+  const draft = draftOf(game);
+  draft.board = swapTiles(game.board, move);
+  draft.moves++;
+  draft.chain = 0;
+  draft.trigger = { type: 'swap', move };
+  const swapped: Step<State> = { game: draft, events: [{ type: 'swapped', move }] };
   const { afterSwap } = mode;
   return afterSwap ? andThen(swapped, (next) => afterSwap(next, command)) : swapped;
 }
