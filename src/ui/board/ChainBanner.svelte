@@ -40,9 +40,10 @@
     color: #fff;
     font-size: 9cqw;
     font-style: italic;
+    letter-spacing: 0.03em;
     white-space: nowrap;
     paint-order: stroke;
-    -webkit-text-stroke: 0.2em #1a0b3a;
+    -webkit-text-stroke: 0.15em #1a0b3a;
   }
 
   [data-tier='3'] {
@@ -65,7 +66,7 @@
   /* As tall as the other grand words, but narrowed to fit the board. */
   .long {
     margin-inline: -50cqw;
-    scale: 0.72 1;
+    scale: 0.68 1;
   }
 
   .detail {

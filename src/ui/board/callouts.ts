@@ -6,7 +6,7 @@ import { FIRST_PRAISED_CHAIN } from './praise';
 /** Text over the board. Positions are percentages of the board. */
 export type Callout =
   | { kind: 'points'; points: number; bonus: number; x: number; y: number }
-  | { kind: 'chain'; chain: number; reward: Face | null }
+  | { kind: 'chain'; chain: number; reward: Face | null; y: number }
   | { kind: 'news'; text: string }
   | { kind: 'note'; text: string };
 
@@ -31,7 +31,10 @@ export function calloutsFor(event: GameEvent, scored: boolean): Callout[] {
       const [x, y] = [middleOf(cells.map(columnOf)), middleOf(cells.map(rowOf))];
       const callouts: Callout[] = [];
       if (scored || bonus > 0) callouts.push({ kind: 'points', points, bonus, x, y });
-      if (chain >= FIRST_PRAISED_CHAIN) callouts.push({ kind: 'chain', chain, reward: null });
+      // The word goes to the other half of the board, so that it hides neither match nor points.
+      if (chain >= FIRST_PRAISED_CHAIN) {
+        callouts.push({ kind: 'chain', chain, reward: null, y: y < 50 ? 66 : 9 });
+      }
       return callouts;
     }
     case 'levelled':
