@@ -15,7 +15,7 @@ gemmatch simulate --mode MODE --bot BOT --games N
     Let a bot play whole games, and report how they went.
     MODE   classic, zen, timed, daily or battle
     BOT    random, greedy, planner, or in battle comboless
-    CLASS  mage, warrior or rogue
+    CLASS  mage (the default), warrior or rogue
 
 gemmatch verify LINK
     Replay a shared game. Prints its true score, or the first move that is not legal.

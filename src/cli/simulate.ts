@@ -1,3 +1,4 @@
+import type { BattleBotName } from '../bot/battle';
 import { BOTS, type BotName } from '../bot/bots';
 import { simulateBoards } from '../bot/simulation';
 import { MODES } from '../modes/registry';
@@ -32,6 +33,13 @@ async function prepareBoards(options: SimulateOptions): Promise<() => Figures> {
   return () => simulateBoards(mode, bot, options);
 }
 
+async function prepareBattle(options: SimulateOptions): Promise<() => Figures> {
+  const { BATTLE_BOTS, CLASS_IDS, simulateRuns } = await import('../bot/battle');
+  const bot = BATTLE_BOTS[oneOf('bot', options.bot, Object.keys(BATTLE_BOTS) as BattleBotName[])];
+  const classId = oneOf('class', options.classId ?? CLASS_IDS[0], CLASS_IDS);
+  return () => simulateRuns(bot, classId, options);
+}
+
 function printTable(figures: Figures): string {
   return LINES.flatMap(([key, label, print]) => {
     const value = figures[key];
@@ -41,7 +49,8 @@ function printTable(figures: Figures): string {
 
 export async function simulate(args: string[]): Promise<void> {
   const options = parseSimulateOptions(args);
-  const play = await prepareBoards(options);
+  const prepare = MODES[options.mode].screen === 'battle' ? prepareBattle : prepareBoards;
+  const play = await prepare(options);
 
   const before = process.cpuUsage();
   const played = play();

@@ -30,10 +30,20 @@ export interface Access {
 /** A sound link that would spoil a Daily which the player has yet to finish. */
 export class SpoilerError extends InputError {}
 
+async function checkBattle(battle: SharedBattle): Promise<SharedBattle> {
+  const { classes, stages } = (await import('../content/battle')).CONTENT;
+  const { classId, outcome, fightsWon } = battle;
+  if (!classes.some(({ id }) => id === classId)) throw damaged(`${quote(classId)} is not a class`);
+  const isPossible =
+    outcome === 'victory' ? fightsWon === stages.length : fightsWon < stages.length;
+  if (!isPossible) throw damaged('its result does not fit the fights that it counts');
+  return battle;
+}
+
 /** Plays a link's moves again. Throws InputError with the cause if the link is bad. */
 export async function verifySharedGame(query: string): Promise<SharedGame> {
   const linked = parseQuery(query);
-  if (linked.type === 'battle') return linked;
+  if (linked.type === 'battle') return checkBattle(linked);
 
   const { record, unreadable } = linked;
   const entry = MODES[record.mode];

@@ -36,6 +36,13 @@ test('the seed decides the games, and may be as long as any seed', async () => {
   expect(await play('a')).not.toBe(await play('b'.repeat(200)));
 });
 
+test('Battle adds the figures of its runs', async () => {
+  const runs = await figures('--mode battle --bot greedy --class rogue --games 2');
+  expect(runs.winRate).toBeOneOf([0, 0.5, 1]);
+  expect(runs.medianTurnsPerFight).toBeGreaterThan(1);
+  expect(runs.combosPerFight).toBeGreaterThanOrEqual(0);
+});
+
 test('without --json the figures come as a table', async () => {
   expect(await printed('--mode daily --bot random --games 2')).toMatch(/^Median moves +30$/m);
 });
@@ -50,6 +57,7 @@ test.each([
   ['--mode zen --bot random --games -1', '--games'],
   ['--mode zen --bot random --games 1 --max-moves x', '--max-moves must be a whole number'],
   ['--mode zen --bot random --games 1 --class mage', '--class is only for --mode battle'],
+  ['--mode battle --bot random --games 1 --class bard', '--class cannot be "bard"'],
   ['--mode zen --bot random --games 1 --fast', '--fast'],
   [`--mode zen --bot random --games 1 --seed ${'x'.repeat(201)}`, 'at most 200 characters'],
 ])('bad input gets one line with the cause: %s', async (line, cause) => {

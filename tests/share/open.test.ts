@@ -108,6 +108,8 @@ describe('a bad link names its cause', () => {
     ['an ending that Classic lacks', `end=finish&${query}`, 'The ending of this link'],
     ['a Daily with no date', 'v=1&mode=daily&seed=soon&count=0&moves=', '"soon" is not a date'],
     ['a bad board', 'v=1&mode=practice&seed=&setup=RGB&count=0&moves=', 'has 3 tiles'],
+    ['an unknown class', 'v=1&mode=battle&seed=&class=bard&won=1&result=defeat', 'not a class'],
+    ['an early victory', 'v=1&mode=battle&seed=&class=mage&won=1&result=victory', 'does not fit'],
     ['a long seed', query.replace('seed=', `seed=${'a'.repeat(200)}`), 'at most 200 characters'],
   ])('for %s', async (_, bad, cause) => {
     await expect(open(bad)).rejects.toThrow(cause);

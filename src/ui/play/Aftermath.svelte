@@ -3,8 +3,11 @@
   import { untrack } from 'svelte';
   import { messageOf } from '../../rules/input-error';
   import type { Vault } from '../../storage/contract';
+  import Coach from '../coach/Coach.svelte';
+  import DailySummary from '../daily/DailySummary.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import type { Session } from '../session/session.svelte';
+  import Share from '../share/Share.svelte';
 
   interface Props {
     view: 'review' | 'share' | 'calendar';
@@ -13,15 +16,19 @@
     onclose: () => void;
   }
 
-  // eslint-disable-next-line svelte/no-unused-props, @typescript-eslint/no-unused-vars
   const { view, session, vault, onclose }: Props = $props();
   const loading = untrack(() => session.record());
 </script>
 
 {#await loading then record}
-  <!-- HOOK coach: Coach for 'review'; a Dialog with Share for 'share' (with the spoiler-free text too
-       where session.entry.seeding is 'date'); a Dialog with DailySummary for 'calendar'. -->
-  <Dialog title={view} {onclose}>{record.commands.length}</Dialog>
+  {#if view === 'review'}
+    <Coach {record} settings={session.settings} {onclose} />
+  {:else}
+    <Dialog title={view === 'share' ? 'Share' : `Daily of ${record.seed}`} {onclose}>
+      {#if view === 'share'}<Share {record} />{/if}
+      {#if session.entry.seeding === 'date'}<DailySummary day={record.seed} {vault} {record} />{/if}
+    </Dialog>
+  {/if}
 {:catch error}
   <Dialog title="Not available" {onclose}><p>{messageOf(error)}</p></Dialog>
 {/await}

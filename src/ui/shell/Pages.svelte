@@ -19,6 +19,6 @@
   <Lazy load={() => import('../help/Help.svelte')} props={{}} />
 
   <!-- HOOK storage: stats and settings -->
-
-  <!-- HOOK coach: replay -->
+{:else if page === 'replay'}
+  <Lazy load={() => import('../replay/Replay.svelte')} props={{ query, vault }} />
 {/if}

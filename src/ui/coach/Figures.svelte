@@ -1,0 +1,46 @@
+<!-- A row of headline figures, each with a line that explains it. -->
+<script lang="ts">
+  interface Figure {
+    readonly name: string;
+    readonly value: string;
+    readonly note: string;
+  }
+
+  const { figures }: { figures: readonly Figure[] } = $props();
+</script>
+
+<dl>
+  {#each figures as { name, value, note } (name)}
+    <div>
+      <dt class="label">{name}</dt>
+      <dd class="gold value">{value}</dd>
+      <dd class="soft note">{note}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8rem), 1fr));
+    gap: 0.6rem;
+    text-align: center;
+  }
+
+  div {
+    padding: 0.5rem 0.4rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--well);
+  }
+
+  .value {
+    font-size: 1.6rem;
+    line-height: 1.2;
+  }
+
+  .note {
+    font-size: 0.8rem;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,158 @@
+<!-- One costly decision on a live board: try it again, then see the answer. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { Lesson } from '../../bot/review';
+  import type { Settings } from '../../progress/settings';
+  import type { Mode } from '../../rules/mode';
+  import { printMove } from '../../rules/notation';
+  import Board from '../board/Board.svelte';
+  import CellMark from '../board/CellMark.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import { takeFocus } from '../parts/take-focus';
+  import { startSandbox } from '../replay/sandbox';
+  import { about, answerTo, type Answer } from './wording';
+
+  interface Props {
+    lesson: Lesson;
+    mode: Mode;
+    settings: Settings;
+    onback: () => void;
+    /** Missing on the last decision. */
+    onnext?: () => void;
+  }
+
+  const { lesson, mode, settings, onback, onnext }: Props = $props();
+  const { game, played, cost, reason } = $derived(lesson);
+  const best = $derived(lesson.verdicts[0].move);
+  const session = untrack(() => startSandbox(mode, game, () => settings));
+  onDestroy(session.stop);
+
+  let answer = $state.raw<Answer | null>(null);
+  let revealed = $state(false);
+  const untouched = $derived(session.game.moves === game.moves);
+
+  session.turn.on('accepted', ({ command }) => {
+    if (command.type !== 'swap' || revealed) return;
+    answer = answerTo(lesson, command.move);
+    revealed = answer.solved;
+  });
+
+  function reset(): void {
+    answer = null;
+    session.send({ type: 'LOAD', game });
+  }
+
+  function reveal(): void {
+    reset();
+    revealed = true;
+  }
+
+  const watch = (): void => session.send({ type: 'SWAP', move: best });
+
+  /** One button, whose job changes, so that the focus is never left on one that has gone. */
+  const action = $derived.by(() => {
+    if (untouched) {
+      return revealed ? { name: 'Watch it', run: watch } : { name: 'Show the answer', run: reveal };
+    }
+    return { name: revealed ? 'Set the board back' : 'Try again', run: reset };
+  });
+</script>
+
+<div class="retry">
+  <h3 tabindex="-1" {@attach takeFocus}>
+    Move {game.moves + 1}: <span class="worse">{printMove(played)}</span> gave up {about(cost)}
+  </h3>
+  <div class="board">
+    <Board {session} readonly={!untouched}>
+      {#if untouched}
+        <CellMark kind="worse" {...played} />
+        {#if revealed}<CellMark kind="better" {...best} />{/if}
+      {/if}
+    </Board>
+  </div>
+  <div class="talk">
+    <p role="status">
+      {#if answer}<strong>{answer.text}</strong>{/if}
+      {#if revealed}
+        The coach plays <strong class="better">{printMove(best)}</strong>. {reason}
+      {:else if !answer}
+        The dashed ring is the move you played. Can you find a better one?
+      {/if}
+    </p>
+    <div class="actions">
+      <button class="button square" aria-label="Back to the review" onclick={onback}>
+        <Icon name="back" />
+      </button>
+      <button class="button wide" onclick={action.run}>{action.name}</button>
+      {#if !revealed && !untouched}
+        <button class="button wide" onclick={reveal}>Answer</button>
+      {:else}
+        <button class={['button', { primary: revealed }]} onclick={onnext ?? onback}>
+          {onnext ? 'Next' : 'Done'}
+        </button>
+      {/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .retry {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+
+  h3 {
+    outline: none;
+    font-size: 1rem;
+  }
+
+  .board {
+    justify-self: center;
+    width: min(100%, max(17rem, 100dvh - 19rem));
+  }
+
+  .worse {
+    color: var(--danger);
+  }
+
+  .better {
+    color: var(--good);
+  }
+
+  .talk {
+    display: grid;
+    gap: 0.6rem;
+    align-content: start;
+  }
+
+  /* Room for the longest answer, so that the board does not jump under the finger. */
+  p {
+    min-height: 5.4em;
+    font-size: 0.9375rem;
+    line-height: 1.35;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+
+  .wide {
+    flex: 1 1 auto;
+    padding: 0 0.5rem;
+  }
+
+  @media (min-aspect-ratio: 5 / 4) and (min-width: 36em) {
+    .retry {
+      grid-template: auto 1fr / minmax(13rem, min(30rem, 100dvh - 7rem)) minmax(15rem, 1fr);
+      column-gap: 1.5rem;
+    }
+
+    .board {
+      grid-area: 1 / 1 / 3;
+      width: 100%;
+    }
+  }
+</style>

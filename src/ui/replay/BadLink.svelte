@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { messageOf } from '../../rules/input-error';
+  import { SpoilerError } from '../../share/open';
+  import LinkCard from './LinkCard.svelte';
+
+  const { error }: { error: unknown } = $props();
+</script>
+
+{#if error instanceof SpoilerError}
+  <LinkCard title="No spoilers" emblem={{ kind: 'star', colour: 2 }}>
+    <p role="alert">{error.message}</p>
+    <a class="button primary" href="#/daily">Play today's Daily</a>
+  </LinkCard>
+{:else}
+  <LinkCard title="This link does not open" emblem={{ kind: 'hypercube', colour: null }}>
+    <p role="alert">{messageOf(error)}</p>
+    <p class="soft">Your own games are untouched.</p>
+    <a class="button primary" href="#/">Play GemMatch</a>
+  </LinkCard>
+{/if}

@@ -1,0 +1,32 @@
+<!-- What a link shows when it has no board to show. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Face } from '../../rules/tile';
+  import TileArt from '../art/TileArt.svelte';
+
+  interface Props {
+    title: string;
+    emblem: Face;
+    children: Snippet;
+  }
+
+  const { title, emblem, children }: Props = $props();
+</script>
+
+<section class="panel">
+  <TileArt face={emblem} size="5rem" />
+  <h2>{title}</h2>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.9rem;
+    justify-items: center;
+    width: min(100%, 28rem);
+    margin: max(0px, 12dvh - 3rem) auto 0;
+    padding: 1.25rem 1rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,169 @@
+<!-- A shared board game on the live board, with the controls of a video. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MODES } from '../../modes/registry';
+  import type { Settings } from '../../progress/settings';
+  import type { Mode } from '../../rules/mode';
+  import { printMove } from '../../rules/notation';
+  import type { SharedBoardGame } from '../../share/open';
+  import Board from '../board/Board.svelte';
+  import CellMark from '../board/CellMark.svelte';
+  import { counted, formatClock, formatNumber } from '../format';
+  import Icon from '../parts/Icon.svelte';
+  import { startPlayback } from './playback.svelte';
+
+  interface Props {
+    shared: SharedBoardGame;
+    mode: Mode;
+    settings: Settings;
+  }
+
+  const { shared, mode, settings }: Props = $props();
+  const playback = untrack(() => startPlayback(mode, shared.record, () => settings));
+  const { session, length } = playback;
+  const { position, playing, nextMove } = $derived(playback);
+  const place = $derived(`Move ${formatNumber(position)} of ${formatNumber(length)}`);
+  const finalScore = $derived(formatNumber(shared.scores.at(-1) ?? 0));
+</script>
+
+<div class="player">
+  <div class="scores">
+    <div>
+      <p class="label">Score</p>
+      <p class="gold score" data-score={session.game.score}>{formatNumber(session.game.score)}</p>
+    </div>
+    <div class="final">
+      <p class="label">{MODES[mode.id].name}{shared.outcome === null ? ', unfinished' : ''}</p>
+      <p><strong>{finalScore}</strong> in {counted(length, 'move')}</p>
+    </div>
+  </div>
+
+  <div class="board">
+    <Board {session} readonly>
+      {#if nextMove}<CellMark kind="hint" {...nextMove} />{/if}
+    </Board>
+  </div>
+
+  <div class="controls">
+    <div>
+      <p class="place soft">
+        <span>{place}</span>
+        {#if mode.timeLeft}<span>{formatClock(mode.timeLeft(session.game))} left</span>{/if}
+        {#if nextMove}<span>Next: {printMove(nextMove)}</span>{/if}
+      </p>
+      <input
+        type="range"
+        aria-label="Position"
+        aria-valuetext={place}
+        min="0"
+        max={length}
+        value={position}
+        oninput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+    <div class="transport">
+      <button
+        class="button square"
+        aria-label="Previous move"
+        aria-disabled={position === 0}
+        onclick={() => playback.seek(position - 1)}
+      >
+        <Icon name="back" />
+      </button>
+      <button class="button play" disabled={length === 0} onclick={playback.toggle}>
+        <Icon name={playing ? 'pause' : 'play'} />{playing ? 'Pause' : 'Play'}
+      </button>
+      <button
+        class="button square"
+        aria-label="Next move"
+        aria-disabled={position === length}
+        onclick={playback.step}
+      >
+        <Icon name="next" />
+      </button>
+    </div>
+    <a class="button primary" href="#/challenge?{shared.key}">Take the challenge</a>
+  </div>
+</div>
+
+<style>
+  .player {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    width: 100%;
+    max-width: max(21rem, 100dvh - 19.5rem);
+    margin: -0.5rem auto -2rem;
+  }
+
+  .scores,
+  .place {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.75rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .score {
+    font-size: 1.75rem;
+    line-height: 1;
+  }
+
+  .final {
+    text-align: right;
+  }
+
+  .controls {
+    display: grid;
+    gap: 0.5rem;
+  }
+
+  .place {
+    font-size: 0.875rem;
+    font-variant-numeric: tabular-nums;
+  }
+
+  input {
+    display: block;
+    width: 100%;
+    height: var(--touch);
+    margin: -0.25rem 0;
+    accent-color: var(--gold);
+    cursor: pointer;
+  }
+
+  .transport {
+    display: flex;
+    gap: 0.5rem;
+  }
+
+  .play {
+    flex: 1;
+  }
+
+  @media (min-aspect-ratio: 5 / 4) and (min-width: 36em) {
+    .player {
+      grid-template: 1fr 1fr / minmax(14rem, min(40rem, 100dvh - 5rem)) minmax(15rem, 19rem);
+      gap: 0.75rem 2rem;
+      justify-content: center;
+      max-width: none;
+    }
+
+    .board {
+      grid-area: 1 / 1 / 3;
+    }
+
+    .scores {
+      align-self: end;
+    }
+
+    .score {
+      font-size: 2.25rem;
+    }
+
+    .controls {
+      align-self: start;
+    }
+  }
+</style>

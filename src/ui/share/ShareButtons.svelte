@@ -1,0 +1,99 @@
+<!-- A button for each offer. What was handed over is also shown, to be copied by hand. -->
+<script lang="ts">
+  import Icon from '../parts/Icon.svelte';
+  import { copy, deliver, type Delivery, type Offer } from './deliver';
+
+  const { offers }: { offers: readonly Offer[] } = $props();
+
+  const NOTES: Readonly<Record<Delivery, string>> = {
+    shared: 'Shared.',
+    cancelled: '',
+    copied: 'Copied. Paste it anywhere.',
+    failed: 'It could not be copied for you. Select it and copy it by hand.',
+  };
+
+  let shown = $state.raw<Offer | null>(null);
+  let note = $state('');
+
+  async function hand(offer: Offer, way: typeof deliver): Promise<void> {
+    shown = offer;
+    note = '';
+    note = NOTES[await way(offer)];
+  }
+
+  const selectAll = ({ currentTarget }: { currentTarget: { select(): void } }): void =>
+    currentTarget.select();
+</script>
+
+<div class="share">
+  <div class="offers">
+    {#each offers as offer (offer.label)}
+      <button class="button" onclick={() => hand(offer, deliver)}>
+        <Icon name="share" />{offer.label}
+      </button>
+    {/each}
+  </div>
+  {#if shown}
+    {const offer = $derived(shown)}
+    {const { name, url, written } = $derived(offer)}
+    <div class="shown">
+      {#if written}
+        {const rows = $derived(written.split('\n').length + 1)}
+        <textarea
+          class="field"
+          readonly
+          {rows}
+          aria-label={name}
+          value={written}
+          onfocus={selectAll}></textarea>
+      {:else}
+        <input class="field" readonly aria-label={name} value={url} onfocus={selectAll} />
+      {/if}
+      <button class="button" onclick={() => hand(offer, copy)}>Copy</button>
+    </div>
+  {/if}
+  <p class="soft" role="status">{note}</p>
+</div>
+
+<style>
+  .share {
+    width: 100%;
+  }
+
+  .offers,
+  .shown {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem;
+  }
+
+  .offers .button {
+    flex: 1 1 auto;
+    padding: 0 0.6rem;
+  }
+
+  .shown {
+    align-items: start;
+    margin-top: 0.6rem;
+  }
+
+  .field {
+    flex: 1 1 8rem;
+    width: 0;
+  }
+
+  textarea {
+    padding-block: 0.5rem;
+    font-size: 0.875rem;
+    resize: none;
+  }
+
+  p {
+    font-size: 0.875rem;
+    text-align: center;
+  }
+
+  p:not(:empty) {
+    margin-top: 0.4rem;
+  }
+</style>

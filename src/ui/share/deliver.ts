@@ -1,0 +1,38 @@
+/** Something to hand to another person. */
+export interface Offer {
+  /** The name of its button. */
+  readonly label: string;
+  /** The name of the field that shows it. */
+  readonly name: string;
+  /** Words that go with the link into a share sheet. */
+  readonly text: string;
+  readonly url: string;
+  /** What is shown and copied, if that is more than the link. */
+  readonly written?: string;
+}
+
+export type Delivery = 'shared' | 'cancelled' | 'copied' | 'failed';
+
+/** An address on this site, without any `?inspect` that the sender has. */
+export const addressOf = (hash: string): string => location.origin + location.pathname + hash;
+
+export async function copy({ url, written = url }: Offer): Promise<Delivery> {
+  try {
+    await navigator.clipboard.writeText(written);
+    return 'copied';
+  } catch {
+    // There is no clipboard outside a secure context, and the player may have refused it.
+    return 'failed';
+  }
+}
+
+/** Through the device's share sheet where there is one, else the clipboard. */
+export async function deliver(offer: Offer): Promise<Delivery> {
+  if (!navigator.share) return copy(offer);
+  try {
+    await navigator.share({ text: offer.text, url: offer.url });
+    return 'shared';
+  } catch (error) {
+    return error instanceof DOMException && error.name === 'AbortError' ? 'cancelled' : copy(offer);
+  }
+}

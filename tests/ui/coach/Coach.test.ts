@@ -1,0 +1,98 @@
+import { render, screen, waitFor } from '@testing-library/svelte';
+import userEvent from '@testing-library/user-event';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { reviewGame } from '../../../src/bot/review';
+import type { Move } from '../../../src/rules/board';
+import { printCell, printMove } from '../../../src/rules/notation';
+import Coach from '../../../src/ui/coach/Coach.svelte';
+import Retry from '../../../src/ui/coach/Retry.svelte';
+import { describeLuck } from '../../../src/ui/coach/wording';
+import { playedGame } from '../../share/games';
+import { INSTANT } from '../replay/fake-vault';
+import { FakeWorker } from './fake-worker';
+
+const { mode, record } = await playedGame('zen', 'coached', { bot: 'random', moves: 10 });
+const review = reviewGame(mode, record);
+const button = (name: string | RegExp) => screen.getByRole('button', { name });
+
+beforeEach(() => void vi.stubGlobal('Worker', FakeWorker));
+
+describe('the coach', () => {
+  const open = (onclose = () => {}) => render(Coach, { record, settings: INSTANT, onclose });
+
+  test('shows its progress, and cancelling ends the worker', async () => {
+    const { unmount } = open(() => unmount());
+    FakeWorker.latest.onmessage({ data: { type: 'progress', percent: 40 } });
+    const progress = screen.getByRole('progressbar', { name: 'Review' });
+    await waitFor(() => expect(progress).toHaveAttribute('aria-valuenow', '40'));
+
+    await userEvent.click(button('Cancel'));
+    expect(FakeWorker.latest.terminate).toHaveBeenCalled();
+  });
+
+  test('shows the chart, accuracy and luck, and leads through the costly decisions', async () => {
+    open();
+    FakeWorker.latest.work();
+    expect(await screen.findByRole('img', { name: /^Score over time/ })).toBeVisible();
+    expect(screen.getByText(`${review.accuracy}%`)).toBeVisible();
+    expect(screen.getByText(describeLuck(review).value)).toBeVisible();
+
+    await userEvent.click(screen.getAllByRole('button', { name: /Retry$/ })[0]);
+    for (const [index, { game }] of review.lessons.entries()) {
+      const name = new RegExp(`^Move ${game.moves + 1}:`);
+      expect(screen.getByRole('heading', { name })).toHaveFocus();
+      await userEvent.click(button(index < 2 ? 'Next' : 'Done'));
+    }
+    expect(screen.getAllByRole('button', { name: /Retry$/ })).toHaveLength(3);
+  });
+
+  test('says so when its worker cannot start', async () => {
+    open();
+    FakeWorker.latest.onerror();
+    expect(await screen.findByRole('alert')).toHaveTextContent('could not be loaded');
+  });
+});
+
+describe('retrying a decision', () => {
+  const [lesson] = review.lessons;
+  const best = lesson.verdicts[0].move;
+  const status = () => screen.getByRole('status');
+  const board = () => screen.getByRole('grid', { name: 'Board' });
+
+  async function swap({ from, to }: Move) {
+    for (const cell of [from, to]) {
+      await userEvent.click(screen.getByRole('gridcell', { name: new RegExp(printCell(cell)) }));
+    }
+  }
+
+  beforeEach(() => void render(Retry, { lesson, mode, settings: INSTANT, onback() {} }));
+
+  test('keeps the answer back after a poor try, and allows another', async () => {
+    await swap(lesson.played);
+    expect(status()).toHaveTextContent('That is the move you played.');
+    expect(status()).not.toHaveTextContent(printMove(best));
+
+    await userEvent.click(button('Try again'));
+    await swap(best);
+    expect(status()).toHaveTextContent('That is the best move.');
+    expect(status()).toHaveTextContent(lesson.reason);
+  });
+
+  test('gives the better move and its reason when asked, and plays it out', async () => {
+    await userEvent.click(button('Show the answer'));
+    expect(status()).toHaveTextContent(`The coach plays ${printMove(best)}. ${lesson.reason}`);
+
+    await userEvent.click(button('Watch it'));
+    expect(board()).toHaveAttribute('aria-readonly');
+    await userEvent.click(button('Set the board back'));
+    expect(board()).not.toHaveAttribute('aria-readonly');
+  });
+});
+
+test.each([
+  [250, '+250', 'Kind refills brought 25% of your score'],
+  [-1000, '−1,000', 'Poor refills took 50% off your score'],
+  [2, '+2', 'Your refills were as good as average'],
+])('luck of %i in a score of 1,000 is put into words', (luck, value, note) => {
+  expect(describeLuck({ ...review, scores: [1000], luck })).toEqual({ value, note });
+});
