@@ -1,10 +1,6 @@
 import type { ModeId } from '../rules/game';
 import type { Mode } from '../rules/mode';
 import { classic } from './classic';
-import { daily } from './daily';
-import { practice } from './practice';
-import { timed } from './timed';
-import { zen } from './zen';
 
 /** What the rest of the app needs to know about a mode, so that nothing else asks which it is. */
 export interface ModeEntry {
@@ -23,10 +19,11 @@ export interface ModeEntry {
   readonly needsSetup: boolean;
   readonly screen: 'board' | 'battle';
   readonly mood: 'bright' | 'calm' | 'driving';
+  /** Only Classic is in the first load. */
   load(): Promise<Mode>;
 }
 
-const boardMode = (mode: Mode, name: string, summary: string): ModeEntry => ({
+const boardMode = (load: ModeEntry['load'], name: string, summary: string): ModeEntry => ({
   name,
   summary,
   kept: true,
@@ -37,29 +34,29 @@ const boardMode = (mode: Mode, name: string, summary: string): ModeEntry => ({
   needsSetup: false,
   screen: 'board',
   mood: 'bright',
-  load: async () => mode,
+  load,
 });
 
 export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
-  classic: boardMode(classic, 'Classic', 'Play until no move is left'),
+  classic: boardMode(async () => classic, 'Classic', 'Play until no move is left'),
   zen: {
-    ...boardMode(zen, 'Zen', 'Endless and calm, with undo'),
+    ...boardMode(async () => (await import('./zen')).zen, 'Zen', 'Endless and calm, with undo'),
     undo: true,
     endless: true,
     mood: 'calm',
   },
   timed: {
-    ...boardMode(timed, 'Timed', 'Two minutes, and big moves add more'),
+    ...boardMode(async () => (await import('./timed')).timed, 'Timed', 'Two minutes on the clock'),
     hintsUnasked: false,
   },
   daily: {
-    ...boardMode(daily, 'Daily', 'Thirty moves, one board for everyone'),
+    ...boardMode(async () => (await import('./daily')).daily, 'Daily', 'One board for everyone'),
     hintsUnasked: false,
     seeding: 'date',
   },
   battle: {
     name: 'Battle',
-    summary: 'Seven fights won with ability combos',
+    summary: 'Seven fights, won by combos',
     kept: true,
     hintsUnasked: true,
     undo: false,
@@ -71,7 +68,11 @@ export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
     load: async () => (await import('./battle')).battle,
   },
   practice: {
-    ...boardMode(practice, 'Practice', 'Any position, with undo'),
+    ...boardMode(
+      async () => (await import('./practice')).practice,
+      'Practice',
+      'Any position, with undo',
+    ),
     kept: false,
     undo: true,
     seeding: 'fixed',

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Vault } from '../storage/contract';
-  import Backdrop from './art/Backdrop.svelte';
   import TileDefs from './art/TileDefs.svelte';
+  import { afterPaint } from './first-paint';
   import { watchForDozing } from './motion.svelte';
+  import Lazy from './parts/Lazy.svelte';
   import { startApp } from './shell/app.svelte';
   import { asksForInspector } from './shell/routes';
   import Screen from './shell/Screen.svelte';
@@ -28,7 +29,7 @@
 </script>
 
 <TileDefs />
-<Backdrop />
+<Lazy load={afterPaint(() => import('./art/Backdrop.svelte'))} props={{}} />
 <div class={['app', { inspecting }]}>
   <div class="stage">
     <svelte:boundary onerror={recover}>

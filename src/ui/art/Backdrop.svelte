@@ -36,9 +36,7 @@
     position: fixed;
     inset: 0;
     z-index: -1;
-    background:
-      radial-gradient(70rem 42rem at 50% -8rem, #3a2680, transparent 75%),
-      radial-gradient(60rem 26rem at 50% 108%, #1b1a52, transparent 75%), var(--night);
+    animation: arrive 0.8s;
   }
 
   svg {
@@ -51,6 +49,12 @@
     right: 0;
     transform: scale(-0.85, 0.85);
     transform-origin: 54% 100%;
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+    }
   }
 
   @media (forced-colors: active) {

@@ -8,17 +8,23 @@
   }
 
   const { load, props }: LazyProps = $props();
-  const loading = untrack(() => load());
+
+  let View = $state.raw<Component<Props>>();
+  let failed = $state(false);
+  untrack(() => load()).then(
+    (module) => (View = module.default),
+    () => (failed = true),
+  );
 </script>
 
-{#await loading then { default: View }}
+{#if View}
   <View {...props} />
-{:catch}
+{:else if failed}
   <p class="panel" role="alert">
     This part of the game could not be loaded.
     <button class="button" onclick={() => location.reload()}>Reload</button>
   </p>
-{/await}
+{/if}
 
 <style>
   p {

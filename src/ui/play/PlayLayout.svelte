@@ -3,12 +3,11 @@
   import type { Snippet } from 'svelte';
 
   type Part = 'header' | 'level' | 'logo' | 'score' | 'board' | 'progress' | 'controls';
-  type Props = Record<Part | 'pages' | 'recipes', Snippet> & {
+  type Props = Record<Part | 'recipes', Snippet> & {
     modes: Snippet<['tabs' | 'list']>;
   };
 
-  const { header, level, logo, score, board, progress, controls, modes, pages, recipes }: Props =
-    $props();
+  const { header, level, logo, score, board, progress, controls, modes, recipes }: Props = $props();
 </script>
 
 <div class="layout">
@@ -17,14 +16,13 @@
   <div class="logo">{@render logo()}</div>
   <div class="left">
     <div class="score">{@render score()}</div>
-    <div class="roomy panel">{@render recipes()}</div>
+    <div class="roomy">{@render recipes()}</div>
   </div>
   <div class="board">{@render board()}</div>
   <div class="progress">{@render progress()}</div>
   <div class="right">
     {@render controls()}
-    <div class="roomy panel modes">{@render modes('list')}</div>
-    <div class="roomy">{@render pages()}</div>
+    <div class="roomy">{@render modes('list')}</div>
   </div>
   <div class="tabs">{@render modes('tabs')}</div>
 </div>
@@ -117,6 +115,7 @@
 
     .tabs {
       display: block;
+      min-height: 3.6rem;
       margin-top: 0.4rem;
     }
   }
@@ -173,13 +172,8 @@
       padding: 0;
     }
 
-    .score,
-    .roomy.panel {
-      padding: 1.1rem;
-    }
-
     .score {
-      padding-inline: 0.5rem;
+      padding: 1.1rem 0.5rem;
       border: 1px solid var(--line);
       border-radius: var(--radius);
       background: var(--panel);
@@ -187,10 +181,6 @@
 
     .roomy {
       display: block;
-    }
-
-    .roomy.modes {
-      padding: 0.5rem;
     }
   }
 </style>

@@ -5,17 +5,23 @@
   import { RECIPES } from '../help/recipes';
 </script>
 
-<h2 class="label">Special tiles</h2>
-<ul>
-  {#each RECIPES as { face, madeBy } (face.kind)}
-    <li>
-      <TileArt {face} size="2.3rem" />
-      <span><b>{KIND_NAMES[face.kind]}</b> <small class="soft">{madeBy}</small></span>
-    </li>
-  {/each}
-</ul>
+<section class="panel">
+  <h2 class="label">Special tiles</h2>
+  <ul>
+    {#each RECIPES as { face, madeBy } (face.kind)}
+      <li>
+        <TileArt {face} size="2.3rem" />
+        <span><b>{KIND_NAMES[face.kind]}</b> <small class="soft">{madeBy}</small></span>
+      </li>
+    {/each}
+  </ul>
+</section>
 
 <style>
+  section {
+    padding: 1.1rem;
+  }
+
   ul {
     display: grid;
     gap: 0.55rem;

@@ -1,5 +1,6 @@
 <!-- The end of a board game, shown over the board. -->
 <script lang="ts">
+  import type { Profile } from '../../progress/profile';
   import type { Outcome } from '../../rules/game';
   import { levelOf } from '../../rules/score';
   import { counted, formatNumber } from '../format';
@@ -7,18 +8,20 @@
   import { takeFocus } from '../parts/take-focus';
   import type { Session } from '../session/session.svelte';
   import { focusBoard } from './shortcuts';
+  import { verdictOn } from './verdict';
 
   interface Props {
     session: Session;
-    /** A line on how the score compares, such as "New best score". */
-    verdict: string | null;
+    profile: Profile;
+    par: number | null;
     onrestart: () => void;
     onreview: () => void;
     onshare: () => void;
   }
 
-  const { session, verdict, onrestart, onreview, onshare }: Props = $props();
+  const { session, profile, par, onrestart, onreview, onshare }: Props = $props();
   const { game, entry } = $derived(session);
+  const verdict = $derived(verdictOn(session, profile, par));
 
   const TITLES: Partial<Record<Outcome, string>> = {
     noMoves: 'No Moves',

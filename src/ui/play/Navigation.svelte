@@ -1,0 +1,27 @@
+<!-- The ways out of a game, for screens with room to keep them in view. The menu has them too. -->
+<script lang="ts">
+  import type { ModeId } from '../../rules/game';
+  import ModeLinks from '../shell/ModeLinks.svelte';
+  import PageLinks from '../shell/PageLinks.svelte';
+
+  interface Props {
+    current: ModeId;
+    layout: 'tabs' | 'list';
+  }
+
+  const { current, layout }: Props = $props();
+</script>
+
+{#if layout === 'tabs'}
+  <ModeLinks {layout} {current} />
+{:else}
+  <div class="panel"><ModeLinks {layout} {current} /></div>
+  <PageLinks />
+{/if}
+
+<style>
+  .panel {
+    margin-bottom: 1rem;
+    padding: 0.5rem;
+  }
+</style>
