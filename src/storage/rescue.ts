@@ -2,8 +2,10 @@
  * A page that closes takes its open transactions with it. So it leaves its unstored changes in
  * localStorage, which answers at once, and the next page stores them.
  */
+import * as v from 'valibot';
 import { applyChanges, type Change } from './changes';
-import { FORMAT, peek, uniqueName } from './records';
+import { FORMAT, uniqueName } from './records';
+import { profileSchema, settingsSchema } from './schemas';
 
 const PREFIX = `gemmatch:unsaved:${FORMAT}:`;
 
@@ -14,13 +16,26 @@ export interface Rescue {
   collect(): Change[];
 }
 
+/** A save is checked in full when it is opened. The rest must not spoil a sound record now. */
+function isSound(change: Change): boolean {
+  switch (change.type) {
+    case 'save':
+      return 'type' in change.basis && (change.gain === null || v.is(profileSchema, change.gain));
+    case 'gain':
+    case 'profile':
+      return v.is(profileSchema, change.profile);
+    case 'settings':
+      return v.is(settingsSchema, change.settings);
+    default:
+      return change.type === 'lastSlot';
+  }
+}
+
 function parseNote(text: string): Change[] {
-  const changes = (JSON.parse(text) as Change[]).map((change) =>
-    change.type === 'save' ? { ...change, rescued: true as const } : change,
-  );
+  const changes = (JSON.parse(text) as Change[]).filter(isSound);
   // A dry run: a change that throws would otherwise block every write behind it.
   applyChanges(() => undefined, changes);
-  return changes.filter((change) => typeof peek(change, 'type') === 'string');
+  return changes.map((change) => (change.type === 'save' ? { ...change, rescued: true } : change));
 }
 
 export function createRescue(): Rescue {

@@ -95,3 +95,35 @@ export async function stored() {
 export function plant(key, value) {
   return set(key, value, createStore(DATABASE_NAME, STORE_NAME));
 }
+
+export async function setAside() {
+  return Object.entries(await stored()).flatMap(([key, value]) =>
+    key.startsWith('aside:') ? [value] : [],
+  );
+}
+
+/** Returns the way to make room again. */
+export function fillDisk(isRefused = () => true) {
+  const { put } = IDBObjectStore.prototype;
+  const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+    if (isRefused(key)) throw new DOMException('No room.', 'QuotaExceededError');
+    return put.call(this, value, key);
+  });
+  return () => spy.mockRestore();
+}
+
+/** As much of Web Locks as the vault uses: `ifAvailable` and `steal`. */
+export function provideWebLocks() {
+  const holders = new Map();
+  const request = (name, { steal }, use) =>
+    new Promise((resolve, reject) => {
+      if (holders.has(name) && !steal) return resolve(use(null));
+      holders.get(name)?.(new DOMException('Stolen.', 'AbortError'));
+      holders.set(name, reject);
+      use({ name }).then(() => {
+        if (holders.get(name) === reject) holders.delete(name);
+        resolve();
+      });
+    });
+  vi.stubGlobal('navigator', { locks: { request } });
+}

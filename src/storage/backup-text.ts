@@ -1,0 +1,64 @@
+/** From the bytes of a file that an editor may have touched to a JSON value, and back. */
+import { InputError } from '../rules/input-error';
+
+const MEGABYTE = 1_000_000;
+export const LARGEST_BACKUP = 20 * MEGABYTE;
+
+export const NOT_A_BACKUP = 'This file is not a GemMatch backup.';
+
+/** JSON starts with an ASCII character, so a zero byte gives UTF-16 away even with no mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    // As a stream, half a character at the very end is left for the check on a cut file.
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    throw new InputError(`${NOT_A_BACKUP} It is not text in UTF-8 or UTF-16.`);
+  }
+}
+
+function endsOpen(text: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === '"') inString = !inString;
+    else if (inString) index += character === '\\' ? 1 : 0;
+    else if (character === '{' || character === '[') depth++;
+    else if (character === '}' || character === ']') depth--;
+  }
+  return depth > 0;
+}
+
+function whyNotJson(text: string): string {
+  if (text === '') return 'This file is empty.';
+  if (!text.startsWith('{')) return `${NOT_A_BACKUP} It is not JSON.`;
+  if (endsOpen(text)) return 'This file is cut short. Copy it again, or export a new one.';
+  return 'This file is no longer valid JSON. An edit may have broken it.';
+}
+
+export async function readJson(file: Blob): Promise<unknown> {
+  if (file.size > LARGEST_BACKUP) {
+    const size = Math.ceil((file.size / MEGABYTE) * 10) / 10;
+    const limit = LARGEST_BACKUP / MEGABYTE;
+    throw new InputError(`This file is too large: ${size} MB. A backup is at most ${limit} MB.`);
+  }
+  const text = decode(new Uint8Array(await file.arrayBuffer())).trim();
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError(whyNotJson(text));
+  }
+}
+
+/** ASCII only, so that no editor's choice of encoding can change a seed. */
+export function printJson(value: unknown): string {
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape)}\n`;
+}

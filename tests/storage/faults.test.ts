@@ -1,0 +1,253 @@
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { EMPTY_PROFILE } from '../../src/progress/profile';
+import { DEFAULT_SETTINGS } from '../../src/progress/settings';
+import { exportBackup, readBackup } from '../../src/storage/backup';
+import { PATIENCE } from '../../src/storage/database';
+import { RETRY_WAIT } from '../../src/storage/outbox';
+import {
+  begin,
+  fillDisk,
+  freshBrowser,
+  openTab,
+  plant,
+  play,
+  resume,
+  setAside,
+  stored,
+} from './tabs';
+
+beforeEach(freshBrowser);
+afterEach(() => vi.useRealTimers());
+
+async function playEarlier(slot, moves) {
+  const { vault } = await openTab();
+  const journal = await begin(vault, slot);
+  await play(journal, moves);
+  await vault.flush();
+  return journal;
+}
+
+describe('a full disk', () => {
+  it('lets play and export go on, and stores it all once there is room', async () => {
+    const { vault } = await openTab();
+    const journal = await begin(vault, 'zen');
+    await vault.flush();
+    const makeRoom = fillDisk();
+    const commands = await play(journal, 70);
+    vault.changeSettings({ flash: false });
+    await vault.flush();
+    expect(vault.getSnapshot().fault).toBe('full');
+    expect((await stored()).zen.data.length).toBe(0);
+
+    const backup = await readBackup(new Blob([await exportBackup(vault, new Date())]));
+    expect(backup.games.zen.save.game).toEqual(journal.game);
+    expect(backup.profile.totals.moves).toBe(70);
+
+    makeRoom();
+    commands.push(...(await play(journal, 1)));
+    await vault.flush();
+    expect(vault.getSnapshot().fault).toBeNull();
+    const later = (await openTab()).vault;
+    expect(await (await resume(later, 'zen')).commands()).toEqual(commands);
+    expect(later.getSnapshot().profile.totals.moves).toBe(71);
+    expect(later.getSnapshot().settings.flash).toBe(false);
+  });
+
+  it('stores neither the game nor the profile if only one of them fits', async () => {
+    const { vault } = await openTab();
+    const journal = await begin(vault, 'classic');
+    await play(journal, 1);
+    await vault.flush();
+    const before = await stored();
+    fillDisk((key) => key === 'classic');
+    await play(journal, 1);
+    await vault.flush();
+    expect(await stored()).toEqual(before);
+  });
+
+  it('is tried again by itself, with no further move', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const { vault } = await openTab();
+    const makeRoom = fillDisk();
+    vault.changeSettings({ shake: false });
+    await vault.flush();
+    makeRoom();
+    const recovered = new Promise((resolve) => vault.subscribe(resolve));
+    vi.advanceTimersByTime(RETRY_WAIT);
+    await recovered;
+    expect((await stored()).settings.data.shake).toBe(false);
+  });
+
+  it('loses nothing to a reload', async () => {
+    const tab = await openTab();
+    const journal = await begin(tab.vault, 'classic');
+    fillDisk();
+    await play(journal, 4);
+    await tab.vault.flush();
+    tab.close();
+
+    const { vault } = await openTab();
+    expect((await resume(vault, 'classic')).game).toEqual(journal.game);
+    expect(vault.getSnapshot().profile.totals.moves).toBe(4);
+  });
+});
+
+it('opens a new connection when the old one has closed without a word', async () => {
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  const { vault } = await openTab();
+  const journal = await begin(vault, 'classic');
+  await vault.flush();
+  transaction.mock.contexts.forEach((connection) => connection.close());
+  await play(journal, 1);
+  await vault.flush();
+  expect(vault.getSnapshot().fault).toBeNull();
+  expect((await stored()).classic.data.game).toEqual(journal.game);
+});
+
+it('gives up on a database that never answers, and waits for it only once', async () => {
+  vi.useFakeTimers();
+  vi.spyOn(indexedDB, 'open').mockReturnValue({});
+  const opening = openTab();
+  await vi.advanceTimersByTimeAsync(PATIENCE);
+  const { vault } = await opening;
+  expect(vault.getSnapshot().fault).toBe('unavailable');
+  expect((await begin(vault, 'classic')).game.moves).toBe(0);
+});
+
+describe('storage that comes back holding a game', () => {
+  async function playWithoutStorage(moves) {
+    const refusal = vi.spyOn(IDBFactory.prototype, 'open').mockImplementation(() => {
+      throw new DOMException('Refused.', 'SecurityError');
+    });
+    const { vault } = await openTab();
+    const onLost = vi.fn();
+    const journal = await begin(vault, 'classic', { seed: 'meanwhile', onLost });
+    await play(journal, moves);
+    await vault.flush();
+    refusal.mockRestore();
+    await vault.flush();
+    return { vault, journal, onLost };
+  }
+
+  it('keeps that game if it is the longer one, and adds up both profiles', async () => {
+    const earlier = await playEarlier('classic', 5);
+    const { vault, onLost } = await playWithoutStorage(2);
+    expect(onLost).toHaveBeenCalledOnce();
+    expect((await resume(vault, 'classic')).game).toEqual(earlier.game);
+    expect(vault.getSnapshot().findings).toEqual([{ type: 'recovered', record: 'classic' }]);
+    expect(vault.getSnapshot().profile.totals.moves).toBe(7);
+  });
+
+  it('sets it aside if it is the shorter one', async () => {
+    const earlier = await playEarlier('classic', 1);
+    const { journal, onLost } = await playWithoutStorage(3);
+    expect(onLost).not.toHaveBeenCalled();
+    expect((await stored()).classic.data.game).toEqual(journal.game);
+    expect((await setAside())[0].data.game).toEqual(earlier.game);
+  });
+});
+
+describe('a damaged save', () => {
+  const withGame = (change) => (record) => ({
+    ...record,
+    data: { ...record.data, game: { ...record.data.game, ...change(record.data.game) } },
+  });
+
+  it.each([
+    ['is not a record', () => 'junk'],
+    ['is null', () => null],
+    ['has no format', (record) => ({ ...record, format: undefined })],
+    ['lacks a tile', withGame(({ board }) => ({ board: board.slice(1) }))],
+    ['holds a tile twice', withGame(({ board }) => ({ board: board.with(0, board[1]) }))],
+    ['would reuse an id', withGame(() => ({ nextTileId: 3 }))],
+    ['has a score in words', withGame(() => ({ score: 'many' }))],
+    ['is of another mode', withGame(() => ({ mode: 'daily' }))],
+    [
+      'has a dead stream',
+      withGame(({ streams }) => ({ streams: { ...streams, deal: [0, 0, 0, 0] } })),
+    ],
+  ])('that %s is set aside, and the others load', async (_, damage) => {
+    const zen = await playEarlier('zen', 2);
+    await playEarlier('classic', 2);
+    const broken = damage((await stored()).classic);
+    await plant('classic', broken);
+
+    const { vault } = await openTab();
+    expect(await resume(vault, 'classic')).toBeNull();
+    const fresh = await begin(vault, 'classic', { seed: 'fresh' });
+    expect((await resume(vault, 'zen')).game).toEqual(zen.game);
+    expect(vault.getSnapshot().findings).toEqual([{ type: 'damaged', record: 'classic' }]);
+    expect(vault.getSnapshot().profile.totals.moves).toBe(4);
+    expect(await setAside()).toEqual([broken]);
+    expect((await stored()).classic.data.game).toEqual(fresh.game);
+  });
+
+  it('goes on if only its earlier moves are unreadable, and gives none of them', async () => {
+    const earlier = await playEarlier('zen', 70);
+    await plant(
+      Object.keys(await stored()).find((key) => key.startsWith('log:')),
+      'junk',
+    );
+
+    const { vault } = await openTab();
+    const journal = await resume(vault, 'zen');
+    expect(journal.game).toEqual(earlier.game);
+    expect(await journal.commands()).toEqual([]);
+    expect(vault.getSnapshot().findings).toEqual([{ type: 'history', record: 'zen' }]);
+  });
+});
+
+it.each([
+  ['profile', EMPTY_PROFILE],
+  ['settings', DEFAULT_SETTINGS],
+])('sets a damaged %s aside, and says so only once', async (record, fallback) => {
+  const earlier = await playEarlier('classic', 2);
+  const broken = { format: 1, data: { bestChain: -1, speed: 'warp' } };
+  await plant(record, broken);
+
+  const { vault } = await openTab();
+  expect(vault.getSnapshot()[record]).toEqual(fallback);
+  expect(vault.getSnapshot().findings).toEqual([{ type: 'damaged', record }]);
+  expect((await resume(vault, 'classic')).game).toEqual(earlier.game);
+  expect(await setAside()).toEqual([broken]);
+  expect((await openTab()).vault.getSnapshot().findings).toEqual([]);
+});
+
+it('leaves what a newer version wrote untouched, and keeps its own play beside it', async () => {
+  const newer = {
+    profile: { format: 2, data: 'a new shape' },
+    settings: { format: 2, data: [] },
+    classic: { format: 1, revision: 'x', data: { game: { rules: 2 } } },
+  };
+  for (const [key, value] of Object.entries(newer)) await plant(key, value);
+
+  const { vault } = await openTab();
+  const journal = await begin(vault, 'classic');
+  await play(journal, 2);
+  vault.changeSettings({ muted: true });
+  await vault.flush();
+  expect(await stored()).toMatchObject(newer);
+  expect(await setAside()).toEqual([]);
+  expect(vault.getSnapshot().findings).toEqual(
+    Object.keys(newer).map((record) => ({ type: 'newer', record })),
+  );
+  expect((await resume((await openTab()).vault, 'classic')).game).toEqual(journal.game);
+});
+
+it.each([
+  '{',
+  '7',
+  '[null]',
+  '[{"type":"save"}]',
+  '[{"type":"other"}]',
+  '[{"type":"gain","profile":{"totals":{"moves":"x"}}}]',
+])('is not blocked or misled by a rescue note that reads %s', async (note) => {
+  await playEarlier('classic', 1);
+  localStorage.setItem('gemmatch:unsaved:1:other', note);
+  const { vault } = await openTab();
+  await play(await resume(vault, 'classic'), 1);
+  await vault.flush();
+  expect(vault.getSnapshot()).toMatchObject({ fault: null, findings: [] });
+  expect((await stored()).profile.data.totals.moves).toBe(2);
+});
