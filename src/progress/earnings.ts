@@ -2,6 +2,7 @@
 import { ACHIEVEMENTS } from '../content/achievements';
 import { CELL_COUNT } from '../rules/board';
 import { isDay, type Day } from '../rules/calendar';
+import { HERO } from '../rules/combat/state';
 import { eventsOfType, type GameEvent } from '../rules/events';
 import type { Game } from '../rules/game';
 import { COLOUR_NAMES } from '../rules/tile';
@@ -15,7 +16,6 @@ export interface Deed {
   /** The game's score without the moves that were retried. */
   readonly score: number;
   readonly ranked: boolean;
-  readonly setup?: string;
   /** True the first time that the game ends. */
   readonly ends: boolean;
 }
@@ -36,6 +36,12 @@ function countsOf(event: GameEvent): Count[] {
       return [[`made:${event.tile.kind}`, 1]];
     case 'timeAdded':
       return [['millisecondsAdded', event.milliseconds]];
+    case 'comboCompleted':
+      return event.owner.id === HERO ? [[`combo:${event.comboId}`, 1]] : [];
+    case 'fightWon':
+      return [['fightsWon', 1]];
+    case 'runEnded':
+      return event.outcome === 'victory' ? [[`wins:${event.classId}`, 1]] : [];
     default:
       return [];
   }
@@ -57,17 +63,14 @@ function forPlay({ game, events, score, ranked }: Deed): Profile {
   return { ...EMPTY_PROFILE, bestChain, totals, bests };
 }
 
-function forEnding({ game, score, ranked, setup }: Deed, today: Day, date: Day | null): Profile {
+function forEnding({ game, score, ranked }: Deed, today: Day, date: Day | null): Profile {
   const scores = { [game.mode]: [{ score, day: date ?? today }] };
   return {
     ...EMPTY_PROFILE,
     topTen: ranked ? scores : {},
     recent: scores,
     dailyScores: ranked && date ? { [date]: score } : {},
-    totals: {
-      [`games:${game.mode}`]: 1,
-      ...(game.outcome === 'victory' && { [`wins:${setup}`]: 1 }),
-    },
+    totals: { [`games:${game.mode}`]: 1 },
   };
 }
 

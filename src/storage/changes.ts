@@ -104,6 +104,15 @@ function storeSave(draft: Draft, change: SaveChange): boolean {
   return true;
 }
 
+const follows = ({ basis }: SaveChange, earlier: SaveChange): boolean =>
+  basis.type === 'read' && basis.revision === earlier.revision;
+
+/** A game that follows one played without storage has not seen the stored game either. */
+function rebased(change: SaveChange, refused: readonly SaveChange[]): SaveChange {
+  const earlier = refused.find((other) => follows(change, other));
+  return earlier ? { ...change, basis: earlier.basis } : change;
+}
+
 export function applyChanges(records: Records, changes: readonly Change[]): Applied {
   const writes = new Map<string, unknown>();
   const refused: SaveChange[] = [];
@@ -113,9 +122,11 @@ export function applyChanges(records: Records, changes: readonly Change[]): Appl
   };
   for (const change of changes) {
     switch (change.type) {
-      case 'save':
-        if (!storeSave(draft, change)) refused.push(change);
+      case 'save': {
+        const save = rebased(change, refused);
+        if (!storeSave(draft, save)) refused.push(save);
         break;
+      }
       case 'gain':
         addGain(draft, change.profile);
         break;
@@ -146,8 +157,7 @@ function join(first: Change, second: Change): Change | null {
     return { type: 'settings', settings: { ...first.settings, ...second.settings } };
   }
   if (first.type !== 'save' || second.type !== 'save') return null;
-  const follows = second.basis.type === 'read' && second.basis.revision === first.revision;
-  if (!follows || first.rescued || first.save.id !== second.save.id) return null;
+  if (!follows(second, first) || first.rescued || first.save.id !== second.save.id) return null;
   return {
     ...second,
     basis: first.basis,

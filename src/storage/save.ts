@@ -121,7 +121,6 @@ export function settled(save: Save, game: Game, events: readonly GameEvent[]): E
     events: isNew ? events : [],
     score: retries.reduce((score, { points }) => score - points, game.score),
     ranked: origin.ranked,
-    setup: origin.setup,
     ends: isOver && !save.recorded,
   };
   return { ...logged(next, command), deed };

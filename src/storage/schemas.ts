@@ -89,7 +89,10 @@ const MODE_SCHEMAS: Readonly<Record<ModeId, () => Promise<ModeSchemas>>> = {
   timed: boardMode(v.object({ remaining: count })),
   daily: boardMode(v.null()),
   practice: boardMode(v.null()),
-  battle: async () => ({ state: v.unknown(), command: v.unknown() as Schema<Command> }),
+  async battle() {
+    const { battleStateSchema, battleCommandSchema } = await import('../modes/battle-schema');
+    return { state: battleStateSchema, command: v.union([boardCommand, battleCommandSchema]) };
+  },
 };
 
 /** Enough to choose the schemas for the rest. */

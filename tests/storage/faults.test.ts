@@ -116,14 +116,17 @@ it('gives up on a database that never answers, and waits for it only once', asyn
 });
 
 describe('storage that comes back holding a game', () => {
-  async function playWithoutStorage(moves) {
+  async function playWithoutStorage(...games) {
     const refusal = vi.spyOn(IDBFactory.prototype, 'open').mockImplementation(() => {
       throw new DOMException('Refused.', 'SecurityError');
     });
     const { vault } = await openTab();
     const onLost = vi.fn();
-    const journal = await begin(vault, 'classic', { seed: 'meanwhile', onLost });
-    await play(journal, moves);
+    let journal;
+    for (const moves of games) {
+      journal = await begin(vault, 'classic', { seed: 'meanwhile', onLost });
+      await play(journal, moves);
+    }
     await vault.flush();
     refusal.mockRestore();
     await vault.flush();
@@ -132,11 +135,11 @@ describe('storage that comes back holding a game', () => {
 
   it('keeps that game if it is the longer one, and adds up both profiles', async () => {
     const earlier = await playEarlier('classic', 5);
-    const { vault, onLost } = await playWithoutStorage(2);
+    const { vault, onLost } = await playWithoutStorage(2, 3);
     expect(onLost).toHaveBeenCalledOnce();
     expect((await resume(vault, 'classic')).game).toEqual(earlier.game);
     expect(vault.getSnapshot().findings).toEqual([{ type: 'recovered', record: 'classic' }]);
-    expect(vault.getSnapshot().profile.totals.moves).toBe(7);
+    expect(vault.getSnapshot().profile.totals.moves).toBe(10);
   });
 
   it('sets it aside if it is the shorter one', async () => {

@@ -3,9 +3,12 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { createStore, entries, set } from 'idb-keyval';
 import { vi } from 'vitest';
+import { BATTLE_BOTS, chooseCommand } from '../../src/bot/battle';
 import { suggestMove } from '../../src/bot/hint';
 import { MODES } from '../../src/modes/registry';
 import { playCommand } from '../../src/rules/play';
+import { pick } from '../../src/rules/random';
+import { movesOn } from '../../src/rules/turn';
 import { connect, DATABASE_NAME, STORE_NAME } from '../../src/storage/database';
 import { openVault } from '../../src/storage/vault';
 
@@ -126,4 +129,14 @@ export function provideWebLocks() {
       });
     });
   vi.stubGlobal('navigator', { locks: { request } });
+}
+
+/** A legal command in any mode, by the dice. */
+export async function randomCommand(game, dice) {
+  if (game.mode === 'battle') return chooseCommand(BATTLE_BOTS.greedy, game, dice);
+  const mode = await MODES[game.mode].load();
+  const move = pick(dice, movesOn(mode, game));
+  return mode.timeLeft
+    ? { type: 'swap', move, spent: Math.min(4000, mode.timeLeft(game)) }
+    : { type: 'swap', move };
 }
