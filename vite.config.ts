@@ -1,11 +1,12 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { installableApp } from './scripts/build/pwa';
 
 export default defineConfig({
   // Relative addresses let the build run from any host and sub-path.
   base: './',
   publicDir: 'static',
-  plugins: [svelte()],
+  plugins: [svelte(), installableApp()],
   worker: { format: 'es' },
   build: { target: 'es2023' },
 });
