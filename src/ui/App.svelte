@@ -43,7 +43,7 @@
   <!-- HOOK inspector -->
 </div>
 
-<!-- HOOK storage: notices -->
+<Lazy load={afterPaint(() => import('./notices/Notices.svelte'))} props={{ vault }} />
 
 <style>
   .app {

@@ -11,14 +11,15 @@
     oninspect: () => void;
   }
 
-  // eslint-disable-next-line svelte/no-unused-props, @typescript-eslint/no-unused-vars
   const { page, query, vault, oninspect }: Props = $props();
 </script>
 
 {#if page === 'help'}
   <Lazy load={() => import('../help/Help.svelte')} props={{}} />
-
-  <!-- HOOK storage: stats and settings -->
+{:else if page === 'stats'}
+  <Lazy load={() => import('../stats/Stats.svelte')} props={{ vault }} />
+{:else if page === 'settings'}
+  <Lazy load={() => import('../settings/Settings.svelte')} props={{ vault, oninspect }} />
 {:else if page === 'replay'}
   <Lazy load={() => import('../replay/Replay.svelte')} props={{ query, vault }} />
 {/if}

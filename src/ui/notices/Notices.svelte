@@ -1,0 +1,128 @@
+<!-- Shows one notice at a time clear of the board, and never takes the focus. -->
+<script lang="ts" module>
+  /** Firefox puts the request to the player, so it waits until there is something to keep. */
+  export const MOVES_WORTH_KEEPING = 10;
+</script>
+
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { SHOWN_ACHIEVEMENTS } from '../../content/achievements-shown';
+  import { sumOf } from '../../progress/profile';
+  import type { Vault } from '../../storage/contract';
+  import { observe } from '../observe';
+  import { askForPersistentStorage } from '../pwa/persistence';
+  import { acceptUpdate, updates, watchForUpdates } from '../pwa/updates.svelte';
+  import { downloadBackup } from '../settings/download-backup';
+  import Toast, { type Notice } from './Toast.svelte';
+  import { describeFault, describeFinding } from './wording';
+
+  const { vault }: { vault: Vault } = $props();
+
+  const BACKUP_PROMPT = 'backup';
+  const backUp = { label: 'Export', run: () => downloadBackup(vault) };
+  const update = { label: 'Update', run: acceptUpdate };
+
+  const stored = $derived(observe(vault));
+  const { profile, settings, fault, findings, sessionUnlocked } = $derived(stored.current);
+  const isWorthKeeping = $derived(
+    (profile.totals.moves ?? 0) >= MOVES_WORTH_KEEPING || sumOf(profile, 'games') > 0,
+  );
+  let suggestsBackup = $state(false);
+  let hasRecovered = $state(false);
+  let done = $state.raw<readonly string[]>([]);
+
+  /** The most pressing first. */
+  function* notices(): Generator<Notice> {
+    if (fault) yield { id: 'fault', type: 'trouble', text: describeFault(fault), action: backUp };
+    for (const text of findings.map(describeFinding)) yield { id: text, type: 'trouble', text };
+    if (hasRecovered) yield { id: 'recovery', type: 'news', text: 'Saving works again.' };
+    if (updates.available) {
+      const text = `A new version is ready.${fault ? '' : ' Your game will go on where it is.'}`;
+      yield { id: 'update', type: 'news', text, action: update };
+    }
+    for (const id of sessionUnlocked) {
+      const achievement = SHOWN_ACHIEVEMENTS.find((each) => each.id === id);
+      if (achievement) yield { id, type: 'achievement', achievement };
+    }
+    if (suggestsBackup) {
+      const text = 'This browser may clear your saves. Keep a backup.';
+      yield { id: BACKUP_PROMPT, type: 'news', text, action: backUp };
+    }
+  }
+
+  const current = $derived([...notices()].find(({ id }) => !done.includes(id)));
+  const currentId = $derived(current?.id);
+
+  function finish(): void {
+    if (currentId) done = [...done, currentId];
+  }
+
+  onMount(watchForUpdates);
+
+  // Each spell without storage is told afresh, and so is its end.
+  $effect(() => {
+    if (!fault) return;
+    hasRecovered = false;
+    done = untrack(() => done).filter((id) => id !== 'fault' && id !== 'recovery');
+    return () => (hasRecovered = true);
+  });
+
+  $effect(() => {
+    if (!isWorthKeeping) return;
+    askForPersistentStorage().then((granted) => {
+      suggestsBackup = !granted && !fault && !settings.seen.includes(BACKUP_PROMPT);
+    });
+  });
+
+  $effect(() => {
+    if (currentId !== BACKUP_PROMPT) return;
+    const { seen } = vault.getSnapshot().settings;
+    if (!seen.includes(BACKUP_PROMPT)) vault.changeSettings({ seen: [...seen, BACKUP_PROMPT] });
+  });
+</script>
+
+<section aria-label="Notices" aria-live="polite">
+  {#if current}
+    {#key currentId}<Toast notice={current} ondone={finish} />{/key}
+  {:else if fault}
+    <p class="reminder">Not saving</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 20;
+    display: flex;
+    justify-content: center;
+    padding: env(safe-area-inset-top) 6px 0;
+    pointer-events: none;
+  }
+
+  /* The margin leaves the menu button in reach. */
+  section > :global(.toast) {
+    margin: 4px 0 0 54px;
+  }
+
+  @media (orientation: landscape) {
+    section:has(:global(.toast)) {
+      inset: auto auto max(8px, env(safe-area-inset-bottom)) env(safe-area-inset-left);
+      max-width: clamp(14rem, (100vw - 100vh) / 2 + 1rem, 26rem);
+    }
+
+    section > :global(.toast) {
+      margin: 0;
+    }
+  }
+
+  .reminder {
+    padding: 0 0.7rem 0.1rem;
+    border-radius: 0 0 0.6rem 0.6rem;
+    background: var(--danger);
+    color: var(--night);
+    font-size: 0.7rem;
+    font-weight: 700;
+    line-height: 1.1;
+  }
+</style>

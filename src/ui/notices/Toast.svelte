@@ -1,0 +1,120 @@
+<!-- One notice. It leaves by itself, but not while a pointer or the focus is on its buttons. -->
+<script lang="ts" module>
+  import type { Achievement } from '../../content/achievements-shown';
+
+  export interface Action {
+    readonly label: string;
+    run(): void;
+  }
+
+  export type Notice = { readonly id: string } & (
+    | { readonly type: 'achievement'; readonly achievement: Achievement }
+    | { readonly type: 'news' | 'trouble'; readonly text: string; readonly action?: Action }
+  );
+
+  export const STAY = { achievement: 3500, news: 10_000, trouble: 10_000 };
+</script>
+
+<script lang="ts">
+  import Icon from '../parts/Icon.svelte';
+  import Badge from '../stats/Badge.svelte';
+
+  const { notice, ondone }: { notice: Notice; ondone: () => void } = $props();
+
+  const stay = $derived(STAY[notice.type]);
+  let hovered = $state(false);
+  let focused = $state(false);
+
+  $effect(() => {
+    if (hovered || focused) return;
+    const timer = setTimeout(ondone, stay);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div
+  class="panel toast {notice.type}"
+  role="presentation"
+  onpointerenter={() => (hovered = true)}
+  onpointerleave={() => (hovered = false)}
+  onfocusin={() => (focused = true)}
+  onfocusout={() => (focused = false)}
+>
+  {#if notice.type === 'achievement'}
+    <Badge achievement={notice.achievement} earned size="2.6rem" />
+    <p><span class="label">Achievement</span> <b>{notice.achievement.name}</b></p>
+  {:else}
+    {@const { action } = notice}
+    <p>{notice.text}</p>
+    <span class="answers">
+      {#if action}
+        <button class="button primary" onclick={() => (action.run(), ondone())}>
+          {action.label}
+        </button>
+      {/if}
+      <button class="button square" aria-label="Dismiss" onclick={ondone}>
+        <Icon name="close" />
+      </button>
+    </span>
+  {/if}
+</div>
+
+<style>
+  .toast {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.6rem;
+    align-items: center;
+    justify-content: end;
+    max-width: 32rem;
+    padding: 0.45rem 0.45rem 0.5rem 0.8rem;
+    border-color: var(--line-strong);
+    box-shadow: 0 0.4rem 1.5rem #000a;
+    font-size: 0.875rem;
+    line-height: 1.25;
+    animation: drop 0.22s ease-out;
+  }
+
+  p {
+    flex: 1 1 8rem;
+  }
+
+  /* Touches go through all the rest, so a notice never costs the player a move. */
+  .answers {
+    display: flex;
+    gap: 0.4rem;
+    pointer-events: auto;
+  }
+
+  .primary {
+    padding: 0 0.7rem;
+  }
+
+  .trouble {
+    border-color: var(--danger);
+  }
+
+  .achievement {
+    flex-wrap: nowrap;
+    padding: 0.15rem 1.1rem 0.15rem 0.25rem;
+    border-color: var(--gold);
+    border-radius: 2rem;
+  }
+
+  .achievement p {
+    display: grid;
+    flex: auto;
+    font-size: 1rem;
+  }
+
+  .label {
+    color: var(--gold);
+    font-size: 0.65rem;
+  }
+
+  @keyframes drop {
+    from {
+      transform: translateY(-0.6rem) scale(0.92);
+    }
+  }
+</style>

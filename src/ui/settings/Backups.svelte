@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { messageOf } from '../../rules/input-error';
+  import { importBackup, readBackup, type Backup } from '../../storage/backup';
+  import type { Vault } from '../../storage/contract';
+  import { describeFault, describeFinding } from '../notices/wording';
+  import { observe } from '../observe';
+  import { isStoragePersistent } from '../pwa/persistence';
+  import Section from '../stats/Section.svelte';
+  import { downloadBackup } from './download-backup';
+  import ImportPreview from './ImportPreview.svelte';
+
+  const { vault }: { vault: Vault } = $props();
+
+  const stored = $derived(observe(vault));
+  const { profile, fault, findings } = $derived(stored.current);
+  const troubles = $derived(
+    new Set([...(fault ? [describeFault(fault)] : []), ...findings.map(describeFinding)]),
+  );
+  let picker: HTMLInputElement;
+  let offered = $state.raw<{ backup: Backup; fileName: string } | null>(null);
+  let result = $state('');
+  let refusal = $state('');
+
+  async function attempt(work: () => Promise<string>): Promise<void> {
+    result = refusal = '';
+    try {
+      result = await work();
+    } catch (error) {
+      refusal = `${messageOf(error)} Nothing was changed.`;
+    }
+  }
+
+  async function preview(): Promise<string> {
+    const file = picker.files?.[0];
+    // Otherwise choosing the same file again would go unnoticed.
+    picker.value = '';
+    if (file) offered = { backup: await readBackup(file), fileName: file.name };
+    return '';
+  }
+
+  async function confirm(): Promise<string> {
+    const backup = offered?.backup;
+    offered = null;
+    if (!backup) return '';
+    await importBackup(vault, backup);
+    return vault.getSnapshot().fault
+      ? 'The backup is in use, but could not be stored. Keep the file.'
+      : 'The backup is imported.';
+  }
+</script>
+
+<Section title="Backup">
+  <p class="soft">
+    Your games, records and settings are only in this browser. A backup is one file that holds them
+    all.
+    {#await isStoragePersistent() then isPersistent}
+      {isPersistent
+        ? 'This browser has agreed not to clear them by itself.'
+        : 'This browser may clear them if it runs short of room.'}
+    {/await}
+  </p>
+  {#each troubles as trouble (trouble)}
+    <p class="trouble">{trouble}</p>
+  {/each}
+  <div>
+    <div class="buttons">
+      <button
+        class="button"
+        onclick={() => attempt(async () => `Exported as ${await downloadBackup(vault)}.`)}
+      >
+        Export backup
+      </button>
+      <button class="button" onclick={() => picker.click()}>Import backup</button>
+    </div>
+    <p role="status">{result}</p>
+    {#if refusal}<p class="trouble" role="alert">{refusal}</p>{/if}
+  </div>
+  <input
+    bind:this={picker}
+    type="file"
+    accept=".json,.txt,application/json,text/plain"
+    aria-label="Backup file"
+    hidden
+    onchange={() => attempt(preview)}
+  />
+</Section>
+
+{#if offered}
+  <ImportPreview
+    {...offered}
+    {profile}
+    onconfirm={() => attempt(confirm)}
+    oncancel={() => (offered = null)}
+  />
+{/if}
+
+<style>
+  .button {
+    flex: 1 1 auto;
+  }
+
+  div p:not(:empty) {
+    margin-top: 0.8rem;
+  }
+
+  [role='status'] {
+    color: var(--good);
+  }
+
+  .trouble {
+    color: var(--danger);
+  }
+</style>

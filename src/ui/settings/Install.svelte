@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { installation } from '../pwa/install.svelte';
+  import { acceptUpdate, updates } from '../pwa/updates.svelte';
+  import Section from '../stats/Section.svelte';
+
+  // An iPad calls itself a Mac, but no Mac has a touch screen.
+  const { userAgent, maxTouchPoints } = navigator;
+  const isApple = /iPhone|iPad/.test(userAgent) || (/Mac/.test(userAgent) && maxTouchPoints > 1);
+  const offline = $derived.by(() => {
+    if (updates.offlineReady) return 'Ready to play offline';
+    return navigator.serviceWorker ? 'Not yet stored for offline play' : 'No offline play here';
+  });
+</script>
+
+<Section title="App" aside={offline}>
+  {#if installation.done}
+    <p class="soft">GemMatch is installed on this device.</p>
+  {:else if installation.offered}
+    <p class="soft">Give GemMatch its own icon and window. It needs no store and no account.</p>
+    <button class="button primary" onclick={installation.start}>Install GemMatch</button>
+  {:else if isApple}
+    <ol aria-label="How to install">
+      <li>Tap <b>Share</b> in the browser’s toolbar or menu.</li>
+      <li>Choose <b>Add to Home Screen</b>.</li>
+      <li>
+        The installed game has its own saves. To bring yours, export a backup here and import it
+        there.
+      </li>
+    </ol>
+  {:else if window.isSecureContext === false}
+    <p class="soft">Browsers install the game and run it offline only from an https address.</p>
+  {:else}
+    <p class="soft">
+      To keep GemMatch at hand, look for <b>Install</b> or <b>Add to Home Screen</b> in the browser’s
+      menu.
+    </p>
+  {/if}
+  {#if updates.available}
+    <button class="button primary" onclick={acceptUpdate}>Switch to the new version</button>
+  {/if}
+</Section>
+
+<style>
+  ol {
+    display: grid;
+    gap: 0.3rem;
+    margin: 0;
+    padding-left: 1.4rem;
+  }
+</style>

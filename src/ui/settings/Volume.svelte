@@ -1,0 +1,46 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    value: number;
+    onchange: (value: number) => void;
+  }
+
+  const { label, value, onchange }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div>
+  <label for={id}>{label}</label>
+  <span class="soft" aria-hidden="true">{value}%</span>
+  <input
+    {id}
+    type="range"
+    min="0"
+    max="100"
+    step="5"
+    {value}
+    aria-valuetext="{value}%"
+    oninput={({ currentTarget }) => onchange(Number(currentTarget.value))}
+  />
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr auto;
+  }
+
+  label {
+    font-weight: 700;
+  }
+
+  input {
+    grid-column: 1 / -1;
+    width: 100%;
+    height: var(--touch);
+    margin: -0.3rem 0 -0.5rem;
+    border-radius: 0.5rem;
+    accent-color: var(--gold);
+    cursor: pointer;
+  }
+</style>

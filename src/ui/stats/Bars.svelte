@@ -1,0 +1,89 @@
+<!-- A bar chart that is also a table, so it reads as well as it looks. -->
+<script lang="ts">
+  import TileArt from '../art/TileArt.svelte';
+  import { formatNumber } from '../format';
+  import type { Bar } from './arrange';
+
+  const { label, bars }: { label: string; bars: readonly Bar[] } = $props();
+  const greatest = $derived(Math.max(1, ...bars.map(({ value }) => value)));
+</script>
+
+<table aria-label={label}>
+  <tbody>
+    {#each bars as { label, value, fill, face } (label)}
+      <tr>
+        <th scope="row">
+          <span>
+            {#if face}<TileArt {face} size="1.75rem" />{/if}
+            {label}
+          </span>
+        </th>
+        <td>
+          <span>
+            <span class="track">
+              {#if value > 0}
+                <span style:width="{(value / greatest) * 100}%" style:background={fill}></span>
+              {/if}
+            </span>
+            <b style:min-width="{formatNumber(greatest).length}ch">{formatNumber(value)}</b>
+          </span>
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0;
+    overflow-wrap: normal;
+  }
+
+  th,
+  td {
+    padding: 0;
+  }
+
+  th {
+    width: 1%;
+    padding-right: 0.75rem;
+    font-size: 0.9rem;
+    font-weight: 400;
+    white-space: nowrap;
+  }
+
+  :is(th, td) > span {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    min-height: 2rem;
+  }
+
+  .track {
+    display: flex;
+    flex: 1;
+    height: 0.8rem;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+    background: var(--well);
+  }
+
+  .track span {
+    min-width: 3px;
+    border-radius: inherit;
+    box-shadow: inset 0 2px #ffffff55;
+    forced-color-adjust: none;
+  }
+
+  b {
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+
+  @media (max-width: 18rem) {
+    th {
+      white-space: normal;
+    }
+  }
+</style>

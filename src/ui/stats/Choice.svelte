@@ -1,0 +1,83 @@
+<!-- A row of radio buttons that look like one control. -->
+<script lang="ts" generics="Value extends string">
+  interface Props {
+    legend: string;
+    showLegend?: boolean;
+    options: readonly (readonly [value: Value, label: string])[];
+    value: Value;
+    onchange: (value: Value) => void;
+  }
+
+  const { legend, showLegend = true, options, value, onchange }: Props = $props();
+  const name = $props.id();
+</script>
+
+<fieldset>
+  <legend class:unseen={!showLegend}>{legend}</legend>
+  <div>
+    {#each options as [option, label] (option)}
+      <label>
+        <input type="radio" {name} checked={option === value} onchange={() => onchange(option)} />
+        {label}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    padding: 0 0 0.4rem;
+    font-weight: 700;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    padding: 3px;
+    border: 1px solid var(--line-strong);
+    border-radius: 0.8rem;
+    background: var(--well);
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    place-items: center;
+    min-width: var(--touch);
+    min-height: var(--touch);
+    padding: 0 0.25rem;
+    border-radius: 0.6rem;
+    color: var(--text-soft);
+    font-size: 0.9rem;
+    font-weight: 700;
+  }
+
+  input {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  label:has(:checked) {
+    background: linear-gradient(#ffe08a, #f5b432);
+    color: #2b1a02;
+  }
+
+  @media (forced-colors: active) {
+    input:checked {
+      border: 3px solid Highlight;
+    }
+  }
+</style>

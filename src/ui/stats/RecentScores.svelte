@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { RECENT_SCORES, type ScoreEntry } from '../../progress/profile';
+  import { formatNumber } from '../format';
+  import { formatDay } from './dates';
+
+  const { scores }: { scores: readonly ScoreEntry[] } = $props();
+
+  const LEAST_COLUMNS = 10;
+  const shown = $derived(scores.slice(-RECENT_SCORES));
+  const highest = $derived(Math.max(1, ...shown.map(({ score }) => score)));
+  const average = $derived(
+    Math.round(shown.reduce((sum, { score }) => sum + score, 0) / shown.length),
+  );
+</script>
+
+<figure>
+  <figcaption>
+    <span class="label">Recent scores</span>
+    {#if shown.length > 0}
+      <span class="soft">High {formatNumber(highest)} · average {formatNumber(average)}</span>
+    {/if}
+  </figcaption>
+  <div class="plot">
+    {#if shown.length > 0}
+      <ol
+        aria-label="Recent scores, oldest first"
+        style:--columns={Math.max(LEAST_COLUMNS, shown.length)}
+      >
+        {#each shown as { score, day }, index (index)}
+          {@const text = `${formatNumber(score)} on ${formatDay(day)}`}
+          <li
+            class:highest={score === highest}
+            style:height="{(score / highest) * 100}%"
+            title={text}
+          >
+            <span class="unseen">{text}</span>
+          </li>
+        {/each}
+      </ol>
+    {:else}
+      <p class="soft">Your last {RECENT_SCORES} games will line up here.</p>
+    {/if}
+  </div>
+  {#if shown.length > 0}
+    <p class="soft" aria-hidden="true">Since {formatDay(shown[0].day)}</p>
+  {/if}
+</figure>
+
+<style>
+  figure {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    font-size: 0.8rem;
+  }
+
+  figcaption {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  .plot {
+    position: relative;
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-height: 8rem;
+    padding: 0.75rem;
+    border: 1px solid var(--line);
+    border-radius: 0.6rem;
+    background: linear-gradient(transparent calc(100% - 1px), #ffffff12 0) 0 0 / 100% 25%
+      var(--well);
+    text-align: center;
+  }
+
+  ol {
+    position: absolute;
+    inset: 0.6rem 0.5rem 0;
+    display: grid;
+    grid-template: 100% / repeat(var(--columns), 1fr);
+    gap: 3px;
+    align-items: end;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    min-height: 3px;
+    background:
+      linear-gradient(90deg, #ffffff38 50%, transparent 0), linear-gradient(#45c8f0, #6a45f0);
+    clip-path: polygon(0 0.4rem, 50% 0, 100% 0.4rem, 100% 100%, 0 100%);
+    forced-color-adjust: none;
+  }
+
+  .highest {
+    background:
+      linear-gradient(90deg, #ffffff48 50%, transparent 0), linear-gradient(#ffd666, #e08a1a);
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { MODES } from '../../modes/registry';
+  import type { Profile } from '../../progress/profile';
+  import type { Day } from '../../rules/calendar';
+  import { MODE_IDS, type ModeId } from '../../rules/game';
+  import Choice from './Choice.svelte';
+  import Figures from './Figures.svelte';
+  import { figuresOf } from './arrange';
+  import RecentScores from './RecentScores.svelte';
+  import Section from './Section.svelte';
+  import TopTen from './TopTen.svelte';
+
+  interface Props {
+    profile: Profile;
+    today: Day;
+    /** The mode to show first. */
+    lastPlayed: string | null;
+  }
+
+  const { profile, today, lastPlayed }: Props = $props();
+
+  const options = MODE_IDS.filter((id) => MODES[id].kept).map(
+    (id) => [id, MODES[id].name] as const,
+  );
+  let chosen = $state<ModeId>();
+  const mode = $derived(chosen ?? MODE_IDS.find((id) => id === lastPlayed) ?? 'classic');
+</script>
+
+<Section title="Records">
+  <Choice
+    legend="Mode"
+    showLegend={false}
+    {options}
+    value={mode}
+    onchange={(id) => (chosen = id)}
+  />
+  <Figures figures={figuresOf(profile, mode, today)} />
+  <div>
+    <TopTen {mode} scores={profile.topTen[mode] ?? []} />
+    <RecentScores scores={profile.recent[mode] ?? []} />
+  </div>
+  <p class="soft">A chosen seed, a challenge or a second try at a Daily sets no record.</p>
+</Section>
+
+<style>
+  p {
+    font-size: 0.8rem;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    gap: 1rem 2rem;
+  }
+</style>

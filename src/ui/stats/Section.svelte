@@ -1,0 +1,48 @@
+<!-- A titled panel, which a screen reader can jump to by its name. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    /** A few words at the far end of the heading's line. */
+    aside?: string;
+    children: Snippet;
+  }
+
+  const { title, aside, children }: Props = $props();
+  const id = $props.id();
+</script>
+
+<section class="panel" aria-labelledby={id}>
+  <div class="heading">
+    <h2 {id}>{title}</h2>
+    {#if aside}<p class="soft">{aside}</p>{/if}
+  </div>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.8rem;
+    min-width: 0;
+    padding: min(1rem, 4vw);
+  }
+
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  h2 {
+    font-size: 1.15rem;
+  }
+
+  p {
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { sumOf } from '../../progress/profile';
+  import { localDay } from '../../rules/calendar';
+  import type { Vault } from '../../storage/contract';
+  import { counted } from '../format';
+  import { observe } from '../observe';
+  import Page from '../parts/Page.svelte';
+  import Achievements from './Achievements.svelte';
+  import { chainBars, comboBars, gemBars, specialBars, winFigures } from './arrange';
+  import Bars from './Bars.svelte';
+  import Figures from './Figures.svelte';
+  import Records from './Records.svelte';
+  import Section from './Section.svelte';
+
+  const { vault }: { vault: Vault } = $props();
+
+  const stored = $derived(observe(vault));
+  const { profile, sessionBestChain, lastSlot } = $derived(stored.current);
+  const combos = $derived(comboBars(profile));
+</script>
+
+<Page title="Statistics">
+  <Figures
+    large
+    figures={[
+      ['Games played', sumOf(profile, 'games')],
+      ['Moves made', profile.totals.moves ?? 0],
+      ['Best chain this session', sessionBestChain],
+      ['Best chain of all time', profile.bestChain],
+    ]}
+  />
+  <Records {profile} today={localDay(new Date())} lastPlayed={lastSlot} />
+  <div>
+    <Section title="Gems collected" aside={counted(sumOf(profile, 'gems'), 'gem')}>
+      <Bars label="Gems by colour" bars={gemBars(profile)} />
+    </Section>
+    <Section title="Chain lengths" aside="Moves, by how far they ran">
+      <Bars label="Moves by chain length" bars={chainBars(profile)} />
+    </Section>
+    <Section title="Specials made" aside={counted(sumOf(profile, 'made'), 'tile')}>
+      <Bars label="Specials by kind" bars={specialBars(profile)} />
+    </Section>
+    <Section title="Battle" aside="{counted(sumOf(profile, 'combo'), 'combo')} finished">
+      <Figures figures={winFigures(profile)} />
+      {#if combos.length > 0}
+        <Bars label="Combos finished" bars={combos} />
+      {:else}
+        <p class="soft">
+          Cast abilities in the right order to finish a combo. Your favourites will be counted here.
+        </p>
+      {/if}
+    </Section>
+  </div>
+  <Achievements {profile} />
+</Page>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    gap: 1rem;
+  }
+
+  p {
+    max-width: 20rem;
+    margin: auto;
+    text-align: center;
+  }
+</style>

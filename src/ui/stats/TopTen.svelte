@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { MODES } from '../../modes/registry';
+  import { TOP_SCORES, type ScoreEntry } from '../../progress/profile';
+  import type { ModeId } from '../../rules/game';
+  import Stones from '../art/Stones.svelte';
+  import { formatNumber } from '../format';
+  import { settingStones } from './badge-stones';
+  import { formatDay } from './dates';
+
+  const { mode, scores }: { mode: ModeId; scores: readonly ScoreEntry[] } = $props();
+
+  const MEDALS = (['gold', 'silver', 'bronze'] as const).map(settingStones);
+</script>
+
+{#snippet place(index: number)}
+  <span class="place">
+    {#if index < MEDALS.length}
+      <svg viewBox="-52 -52 104 104" aria-hidden="true"><Stones stones={MEDALS[index]} /></svg>
+    {/if}
+    <b>{index + 1}</b>
+  </span>
+{/snippet}
+
+{#if scores.length > 0}
+  <table>
+    <caption class="label">Top ten</caption>
+    <thead class="unseen">
+      <tr><th>Place</th><th>Score</th><th>Date</th></tr>
+    </thead>
+    <tbody>
+      {#each scores.slice(0, TOP_SCORES) as { score, day }, index (index)}
+        <tr>
+          <td>{@render place(index)}</td>
+          <td class:gold={index === 0}>{formatNumber(score)}</td>
+          <td class="soft">{formatDay(day)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{:else}
+  <div class="empty">
+    <div class="podium" aria-hidden="true">
+      {#each [1, 0, 2] as index (index)}{@render place(index)}{/each}
+    </div>
+    <p class="soft">The top ten is wide open. Finish a game to take first place.</p>
+    <a class="button" href="#/{mode}">Play {MODES[mode].name}</a>
+  </div>
+{/if}
+
+<style>
+  table {
+    align-self: start;
+    width: 100%;
+    border-collapse: collapse;
+  }
+
+  caption {
+    padding-bottom: 0.3rem;
+    text-align: left;
+  }
+
+  td {
+    padding: 0.1rem 0;
+    border-top: 1px solid #ffffff12;
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+  }
+
+  td:first-child {
+    width: 2.6rem;
+    font-size: 0.8rem;
+  }
+
+  td:last-child {
+    font-size: 0.875rem;
+    font-weight: 400;
+    text-align: right;
+  }
+
+  .place {
+    display: grid;
+    place-items: center;
+    width: 2.3em;
+    height: 2.3em;
+  }
+
+  .place > * {
+    grid-area: 1 / 1;
+    forced-color-adjust: preserve-parent-color;
+  }
+
+  .empty {
+    display: grid;
+    gap: 0.6rem;
+    justify-items: center;
+    text-align: center;
+  }
+
+  .podium {
+    display: flex;
+    gap: 0.3rem;
+    align-items: end;
+    font-size: 1.2rem;
+  }
+
+  .podium > :global(:nth-child(2)) {
+    font-size: 1.7rem;
+  }
+</style>

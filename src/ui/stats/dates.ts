@@ -1,0 +1,6 @@
+import type { Day } from '../../rules/calendar';
+
+// A day has no time zone, and is parsed as midnight in UTC.
+const days = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeZone: 'UTC' });
+
+export const formatDay = (day: Day): string => days.format(new Date(day));
