@@ -14,9 +14,14 @@
 
   const app = untrack(() => startApp(vault));
   let inspecting = $state(asksForInspector(location.search));
+  /** The notices start the service worker, whose downloads must not delay the first board. */
+  let hasOpened = $state(false);
 
   $effect(() => app.stop);
   $effect(watchForDozing);
+  $effect(() => {
+    hasOpened ||= !app.snapshot.matches('opening');
+  });
   controlSound(app);
 
   function recover(error: unknown, reset: () => void): void {
@@ -43,7 +48,9 @@
   <!-- HOOK inspector -->
 </div>
 
-<Lazy load={afterPaint(() => import('./notices/Notices.svelte'))} props={{ vault }} />
+{#if hasOpened}
+  <Lazy load={afterPaint(() => import('./notices/Notices.svelte'))} props={{ vault }} />
+{/if}
 
 <style>
   .app {
