@@ -2,10 +2,10 @@
 import type { ClearedEvent, GameEvent } from '../rules/events';
 import type { Outcome } from '../rules/game';
 import type { TileKind } from '../rules/tile';
+import { battleEffectsOf } from './battle-cues';
+import { BATTLE_EFFECTS as BATTLE } from './battle-effects';
 import { BOARD_EFFECTS as BOARD, matchEffect } from './board-effects';
-import { delayed, type Note } from './note';
-
-type Effect = readonly Note[];
+import { delayed, type Effect, type Note } from './note';
 
 const ON_ARRIVAL: Readonly<Record<TileKind, Effect>> = {
   plain: [],
@@ -22,8 +22,8 @@ const ON_ENDING: Readonly<Record<Outcome, Effect>> = {
   timeUp: BOARD.gameOver,
   movesSpent: BOARD.finished,
   finished: BOARD.finished,
-  victory: BOARD.finished,
-  defeat: BOARD.gameOver,
+  victory: BATTLE.victory,
+  defeat: BATTLE.defeat,
 };
 
 /** Blasts that set each other off are heard in turn, but only the first few of each kind. */
@@ -66,11 +66,25 @@ function effectsOf(event: GameEvent): Effect[] {
     case 'ended':
       return [ON_ENDING[event.outcome]];
     default:
-      return [];
+      return battleEffectsOf(event);
   }
 }
 
+/** Seconds by which an event's sound follows its cause, when one step holds both. */
+const LAGS: Partial<Record<GameEvent['type'], number>> = {
+  hit: 0.12,
+  healed: 0.12,
+  blockGained: 0.12,
+};
+
 /** An effect that several events of one step ask for is played once, not louder. */
 export function notesFor(events: readonly GameEvent[]): Note[] {
-  return [...new Set(events.flatMap(effectsOf))].flat();
+  const endsRun = events.some(({ type }) => type === 'runEnded');
+  const lags = new Map<Effect, number>();
+  for (const event of events) {
+    // The run's ending is about to sound, in place of the last fight's.
+    if (endsRun && event.type === 'fightWon') continue;
+    for (const effect of effectsOf(event)) lags.set(effect, LAGS[event.type] ?? 0);
+  }
+  return [...lags].flatMap(([effect, lag]) => delayed(effect, lag));
 }

@@ -30,6 +30,8 @@ export interface Note extends Timbre {
   readonly pitch: number;
 }
 
+export type Effect = readonly Note[];
+
 export const frequencyOf = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
 
 /** C major pentatonic, which is also A minor pentatonic: one scale serves every mood. */

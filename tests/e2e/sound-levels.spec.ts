@@ -1,5 +1,11 @@
 import type { Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
+import {
+  BATTLE_EFFECTS,
+  CAST_EFFECTS,
+  comboStepEffect,
+  HIT_EFFECTS,
+} from '../../src/audio/battle-effects';
 import { BOARD_EFFECTS, HIGHEST_CHAIN, matchEffect } from '../../src/audio/board-effects';
 import { notesFor } from '../../src/audio/cues';
 import { SONGS } from '../../src/audio/music';
@@ -10,7 +16,13 @@ import { parseMove, parsePosition } from '../../src/rules/notation';
 import { expect, test } from './support/fixtures';
 import type { Take } from './support/studio';
 
-const EFFECTS = { ...BOARD_EFFECTS };
+const EFFECTS = {
+  ...BOARD_EFFECTS,
+  ...BATTLE_EFFECTS,
+  ...CAST_EFFECTS,
+  ...HIT_EFFECTS,
+  comboAdvanced: comboStepEffect(2),
+};
 
 let studio = '';
 
@@ -32,26 +44,35 @@ test.beforeEach(({ page }) => page.addScriptTag({ content: studio }));
 const measure = (page: Page, take: Take) =>
   page.evaluate((text) => window.measure(JSON.parse(text)), JSON.stringify(take));
 
-test('every effect is heard, starts and ends softly, and does not clip', async ({ page }) => {
+test('every effect is heard, is soft at both ends, and is unlike the others', async ({ page }) => {
+  const heard = new Map<string, number[]>();
   for (const [name, effects] of Object.entries(EFFECTS)) {
-    const { peak, onset, ending } = await measure(page, { effects });
+    const { peak, onset, ending, spectrum } = await measure(page, { effects });
     expect.soft(peak, `${name} peak`).toBeGreaterThan(0.1);
     expect.soft(peak, `${name} peak`).toBeLessThan(0.9);
     expect.soft(onset / peak, `${name} onset`).toBeLessThan(0.15);
     expect.soft(ending, `${name} ending`).toBeLessThan(0.001);
+
+    const shape = spectrum.map((strength) => strength / Math.hypot(...spectrum));
+    const alike = [...heard].filter(
+      ([, other]) => shape.reduce((sum, strength, bin) => sum + strength * other[bin], 0) > 0.95,
+    );
+    expect
+      .soft(
+        alike.map(([other]) => other),
+        `effects like ${name}`,
+      )
+      .toEqual([]);
+    heard.set(name, shape);
   }
 });
 
-test('no two effects have the same spectrum', async ({ page }) => {
-  const heard = new Map<string, number[]>();
-  for (const [name, effects] of Object.entries(EFFECTS)) {
-    const { spectrum } = await measure(page, { effects });
-    const shape = spectrum.map((strength) => strength / Math.hypot(...spectrum));
-    for (const [other, otherShape] of heard) {
-      const likeness = shape.reduce((sum, strength, bin) => sum + strength * otherShape[bin], 0);
-      expect.soft(likeness, `${name} and ${other}`).toBeLessThan(0.95);
-    }
-    heard.set(name, shape);
+test('finishing a combo is the loudest moment of one', async ({ page }) => {
+  const loudnessOf = async (effects: Take['effects']) =>
+    (await measure(page, { effects })).loudness[0];
+  const finishing = await loudnessOf(EFFECTS.comboFinished);
+  for (const effects of [EFFECTS.comboOpened, EFFECTS.comboAdvanced, EFFECTS.comboLost]) {
+    expect(finishing).toBeGreaterThan(1.5 * (await loudnessOf(effects)));
   }
 });
 

@@ -1,0 +1,70 @@
+/** Which sounds the events of a Battle make. */
+import type { BattleEvent, ComboEvent, HitEvent } from '../rules/combat/events';
+import { HERO } from '../rules/combat/state';
+import {
+  BATTLE_EFFECTS as BATTLE,
+  CAST_EFFECTS,
+  comboStepEffect,
+  HIT_EFFECTS,
+} from './battle-effects';
+import type { Effect } from './note';
+
+const PLAIN_CUES: Partial<Record<BattleEvent['type'], Effect>> = {
+  healed: BATTLE.heal,
+  blockGained: BATTLE.blockGained,
+  statusApplied: BATTLE.status,
+  targeted: BATTLE.targeted,
+  boardChanged: BATTLE.boardChanged,
+  enemyActed: BATTLE.enemyActs,
+  enemyStunned: BATTLE.stunned,
+  armourBroken: BATTLE.shattered,
+  chantBroken: BATTLE.shattered,
+  manaStolen: BATTLE.manaStolen,
+  columnLocked: BATTLE.locked,
+  columnUnlocked: BATTLE.unlocked,
+  fuseLit: BATTLE.fuseLit,
+  fuseDefused: BATTLE.fuseDefused,
+  fuseExploded: BATTLE.fuseExploded,
+  defeated: BATTLE.fallen,
+  fightStarted: BATTLE.fightStarts,
+  fightWon: BATTLE.fightWon,
+  rewardTaken: BATTLE.rewardTaken,
+};
+
+function hitEffects({ target, damageType, amount, blocked }: HitEvent): Effect[] {
+  const wound = target.id === HERO ? BATTLE.hurt : HIT_EFFECTS[damageType];
+  if (blocked >= amount) return [BATTLE.blocked];
+  return blocked > 0 ? [BATTLE.blocked, wound] : [wound];
+}
+
+function comboEffect(event: ComboEvent): Effect {
+  const isHeros = event.owner.id === HERO;
+  switch (event.type) {
+    case 'comboStarted':
+      return isHeros ? BATTLE.comboOpened : BATTLE.threatGrows;
+    case 'comboProgressed':
+      return isHeros ? comboStepEffect(event.step) : BATTLE.threatGrows;
+    case 'comboCompleted':
+      return isHeros ? BATTLE.comboFinished : BATTLE.threatLands;
+    case 'comboFailed':
+      // The end of a fight resets every combo, and that is no loss.
+      if (event.reason === 'reset') return [];
+      return isHeros ? BATTLE.comboLost : BATTLE.shattered;
+  }
+}
+
+export function battleEffectsOf(event: BattleEvent): Effect[] {
+  switch (event.type) {
+    case 'abilityCast':
+      return [CAST_EFFECTS[event.pool]];
+    case 'hit':
+      return hitEffects(event);
+    case 'comboStarted':
+    case 'comboProgressed':
+    case 'comboCompleted':
+    case 'comboFailed':
+      return [comboEffect(event)];
+    default:
+      return [PLAIN_CUES[event.type] ?? []];
+  }
+}
