@@ -49,12 +49,16 @@
 
   const watch = (): void => session.send({ type: 'SWAP', move: best });
 
-  /** One button, whose job changes, so that the focus is never left on one that has gone. */
+  // The two buttons stay and change their jobs, so the focus is never left on one that has gone.
   const action = $derived.by(() => {
     if (untouched) {
       return revealed ? { name: 'Watch it', run: watch } : { name: 'Show the answer', run: reveal };
     }
     return { name: revealed ? 'Set the board back' : 'Try again', run: reset };
+  });
+  const onward = $derived.by(() => {
+    if (!revealed && !untouched) return { name: 'Answer', run: reveal };
+    return onnext ? { name: 'Next', run: onnext } : { name: 'Done', run: onback };
   });
 </script>
 
@@ -84,13 +88,7 @@
         <Icon name="back" />
       </button>
       <button class="button wide" onclick={action.run}>{action.name}</button>
-      {#if !revealed && !untouched}
-        <button class="button wide" onclick={reveal}>Answer</button>
-      {:else}
-        <button class={['button', { primary: revealed }]} onclick={onnext ?? onback}>
-          {onnext ? 'Next' : 'Done'}
-        </button>
-      {/if}
+      <button class={['button', { primary: revealed }]} onclick={onward.run}>{onward.name}</button>
     </div>
   </div>
 </div>

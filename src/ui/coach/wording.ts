@@ -13,7 +13,7 @@ export function describeLuck({ luck, scores }: Review): { value: string; note: s
   const percent = Math.round((100 * Math.abs(luck)) / Math.max(1, score, score - luck));
   if (percent === 0) return { value, note: 'Your refills were as good as average' };
   return luck > 0
-    ? { value, note: `Kind refills brought ${percent}% of your score` }
+    ? { value, note: `Good refills brought ${percent}% of your score` }
     : { value, note: `Poor refills took ${percent}% off your score` };
 }
 

@@ -40,7 +40,7 @@
   const parNote = $derived.by(() => {
     if (parFailed) return 'Could not be worked out';
     if (par === null || score === null) return "The coach's own score";
-    return `Your first attempt: ${percentOfPar(score, par)}%`;
+    return `Your first try made ${percentOfPar(score, par)}% of it`;
   });
 
   function offerOf(score: number): Offer {

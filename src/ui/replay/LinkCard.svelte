@@ -14,7 +14,7 @@
 </script>
 
 <section class="panel">
-  <TileArt face={emblem} size="5rem" />
+  <TileArt face={emblem} size="clamp(2.5rem, 12dvh, 5rem)" />
   <h2>{title}</h2>
   {@render children()}
 </section>
@@ -22,11 +22,11 @@
 <style>
   section {
     display: grid;
-    gap: 0.9rem;
+    gap: min(0.9rem, 2dvh);
     justify-items: center;
-    width: min(100%, 28rem);
+    width: min(100%, 32rem);
     margin: max(0px, 12dvh - 3rem) auto 0;
-    padding: 1.25rem 1rem;
+    padding: min(1.25rem, 3dvh) 1rem;
     text-align: center;
   }
 </style>

@@ -21,7 +21,7 @@
   const { shared, mode, settings }: Props = $props();
   const playback = untrack(() => startPlayback(mode, shared.record, () => settings));
   const { session, length } = playback;
-  const { position, playing, nextMove } = $derived(playback);
+  const { position, playing, atRest, nextMove } = $derived(playback);
   const place = $derived(`Move ${formatNumber(position)} of ${formatNumber(length)}`);
   const finalScore = $derived(formatNumber(shared.scores.at(-1) ?? 0));
 </script>
@@ -40,7 +40,7 @@
 
   <div class="board">
     <Board {session} readonly>
-      {#if nextMove}<CellMark kind="hint" {...nextMove} />{/if}
+      {#if nextMove && atRest}<CellMark kind="hint" {...nextMove} />{/if}
     </Board>
   </div>
 
@@ -111,6 +111,7 @@
   }
 
   .final {
+    margin-left: auto;
     text-align: right;
   }
 
@@ -129,6 +130,8 @@
     width: 100%;
     height: var(--touch);
     margin: -0.25rem 0;
+    border-radius: 0.75rem;
+    outline-offset: -0.5rem;
     accent-color: var(--gold);
     cursor: pointer;
   }
@@ -144,7 +147,7 @@
 
   @media (min-aspect-ratio: 5 / 4) and (min-width: 36em) {
     .player {
-      grid-template: 1fr 1fr / minmax(14rem, min(40rem, 100dvh - 5rem)) minmax(15rem, 19rem);
+      grid-template: auto auto / minmax(14rem, min(40rem, 100dvh - 5rem)) minmax(15rem, 19rem);
       gap: 0.75rem 2rem;
       justify-content: center;
       max-width: none;

@@ -16,7 +16,7 @@ export interface Playback {
   /** How many moves have been made, the one being played out included. */
   readonly position: number;
   readonly playing: boolean;
-  /** Null while the board is busy, and at the end. */
+  readonly atRest: boolean;
   readonly nextMove: Move | null;
   toggle(): void;
   step(): void;
@@ -57,8 +57,11 @@ export function startPlayback(mode: Mode, record: GameRecord, settings: () => Se
     get playing() {
       return playing;
     },
+    get atRest() {
+      return atRest;
+    },
     get nextMove() {
-      return atRest ? (swaps[position]?.move ?? null) : null;
+      return swaps[position]?.move ?? null;
     },
     toggle() {
       started = !playing;

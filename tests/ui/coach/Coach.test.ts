@@ -90,7 +90,7 @@ describe('retrying a decision', () => {
 });
 
 test.each([
-  [250, '+250', 'Kind refills brought 25% of your score'],
+  [250, '+250', 'Good refills brought 25% of your score'],
   [-1000, '−1,000', 'Poor refills took 50% off your score'],
   [2, '+2', 'Your refills were as good as average'],
 ])('luck of %i in a score of 1,000 is put into words', (luck, value, note) => {

@@ -1,0 +1,47 @@
+/** The CPU time of the coach's review, for a usual game and a very long one. */
+import { autoplay } from '../../src/bot/autoplay';
+import { BOTS, type Bot } from '../../src/bot/bots';
+import { suggestMove } from '../../src/bot/hint';
+import { reviewGame } from '../../src/bot/review';
+import { classic } from '../../src/modes/classic';
+import { zen } from '../../src/modes/zen';
+import type { Command } from '../../src/rules/commands';
+import type { Mode } from '../../src/rules/mode';
+import type { GameRecord } from '../../src/rules/record';
+
+const MOST_SECONDS = 2;
+const MOST_GROWTH = 10;
+
+/** The first game that lasts that long. */
+function gameOf(mode: Mode, bot: Bot, moves: number): GameRecord {
+  for (let attempt = 0; ; attempt++) {
+    const seed = `review ${attempt}`;
+    const commands: Command[] = [];
+    autoplay(mode, mode.start(seed), bot, moves, (_, command) => commands.push(command));
+    if (commands.length === moves) return { mode: mode.id, seed, commands };
+  }
+}
+
+function secondsToReview(mode: Mode, record: GameRecord): number {
+  const before = process.cpuUsage();
+  reviewGame(mode, record);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+const followsHints: Bot = (mode, game) => suggestMove(mode, game)!;
+
+// The first review also pays for compiling, as it does in a new worker.
+for (const [mode, bot] of [
+  [classic, followsHints],
+  [zen, BOTS.greedy],
+] as const) {
+  const long = gameOf(mode, bot, 1000);
+  const usual = secondsToReview(mode, { ...long, commands: long.commands.slice(0, 100) });
+  const whole = secondsToReview(mode, long);
+  console.log(
+    `Review of ${mode.id}: 100 moves in ${usual.toFixed(2)} s of CPU (target: under ${MOST_SECONDS}), ` +
+      `1,000 in ${whole.toFixed(2)} s, ${(whole / usual).toFixed(1)} times as long ` +
+      `(target: about ${MOST_GROWTH} at most)`,
+  );
+}
