@@ -20,6 +20,5 @@ export const CONTENT: Content = {
   stages: STAGES,
   handSize: 5,
   poolSize: 12,
-  rest: 8,
-  rageTurn: 8,
+  rageTurn: 12,
 };

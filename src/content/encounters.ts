@@ -15,9 +15,9 @@ export const ENCOUNTERS: readonly Encounter[] = [
     id: 'geode-rite',
     name: 'The Geode Rite',
     rank: 'elite',
-    enemies: ['guard', 'cultist', 'mender'],
+    enemies: ['guard', 'cultist'],
   },
-  { id: 'cinder-nest', name: 'Cinder Nest', rank: 'elite', enemies: ['imp', 'urchin', 'imp'] },
+  { id: 'cinder-nest', name: 'Cinder Nest', rank: 'elite', enemies: ['imp', 'urchin', 'leech'] },
   { id: 'magma-core', name: 'The Magma Core', rank: 'boss', enemies: ['wyrm'] },
   { id: 'glacier-throne', name: 'The Glacier Throne', rank: 'boss', enemies: ['queen'] },
   { id: 'prism-crypt', name: 'The Prism Crypt', rank: 'boss', enemies: ['lich'] },
@@ -29,11 +29,11 @@ const ELITE = ['frozen-quarry', 'black-vault'];
 const DEEP_ELITE = [...ELITE, 'geode-rite', 'cinder-nest'];
 
 export const STAGES: readonly Stage[] = [
-  { encounters: ['cave-mouth'], health: 100, power: 100 },
-  { encounters: SHALLOW, health: 100, power: 100 },
-  { encounters: [...SHALLOW, ...DEEP.slice(1, 3), ...ELITE], health: 110, power: 100 },
-  { encounters: DEEP, health: 120, power: 110 },
-  { encounters: [...DEEP, ...DEEP_ELITE], health: 130, power: 120 },
-  { encounters: [...DEEP, ...DEEP_ELITE], health: 140, power: 130 },
-  { encounters: ['magma-core', 'glacier-throne', 'prism-crypt'], health: 140, power: 140 },
+  { encounters: ['cave-mouth'], health: 140, power: 100, rest: 60 },
+  { encounters: SHALLOW, health: 190, power: 100, rest: 60 },
+  { encounters: [...SHALLOW, ...DEEP.slice(1, 3), ...ELITE], health: 180, power: 100, rest: 60 },
+  { encounters: DEEP, health: 215, power: 105, rest: 60 },
+  { encounters: [...DEEP, ...DEEP_ELITE], health: 215, power: 105, rest: 60 },
+  { encounters: [...DEEP, ...DEEP_ELITE], health: 235, power: 110, rest: 100 },
+  { encounters: ['magma-core', 'glacier-throne', 'prism-crypt'], health: 100, power: 100, rest: 0 },
 ];

@@ -18,12 +18,12 @@ export const ENEMIES: readonly EnemyKind[] = [
     id: 'brute',
     name: 'Basalt Brute',
     advice: 'Block its Smash, stun it, or bring it down first.',
-    health: 34,
+    health: 28,
     traits: [{ type: 'affinity', damageType: 'lightning', percent: 125 }],
     moves: [
       { id: 'shove', name: 'Shove', effects: [damage(2)] },
       { id: 'wind-up', name: 'Wind Up', effects: [] },
-      { id: 'smash', name: 'Smash', effects: [damage(11)] },
+      { id: 'smash', name: 'Smash', effects: [damage(10)] },
     ],
   },
   {
@@ -45,7 +45,7 @@ export const ENEMIES: readonly EnemyKind[] = [
     id: 'imp',
     name: 'Cinder Imp',
     advice: 'Clear the gem that carries its fuse before the count runs out.',
-    health: 18,
+    health: 16,
     traits: [
       { type: 'affinity', damageType: 'ice', percent: 150 },
       { type: 'affinity', damageType: 'fire', percent: 50 },
@@ -60,7 +60,7 @@ export const ENEMIES: readonly EnemyKind[] = [
     id: 'leech',
     name: 'Prism Leech',
     advice: 'Spend the pool that it is eyeing before it drinks.',
-    health: 20,
+    health: 18,
     traits: [{ type: 'affinity', damageType: 'poison', percent: 150 }],
     moves: [
       { id: 'siphon', name: 'Siphon', effects: [{ type: 'steal', amount: 3 }, damage(1)] },
@@ -71,7 +71,7 @@ export const ENEMIES: readonly EnemyKind[] = [
     id: 'sentinel',
     name: 'Onyx Sentinel',
     advice: 'Little gets through until you finish a combo.',
-    health: 26,
+    health: 22,
     traits: [{ type: 'armour', percent: 50 }],
     moves: [
       { id: 'jab', name: 'Jab', effects: [damage(3)] },
@@ -82,7 +82,7 @@ export const ENEMIES: readonly EnemyKind[] = [
     id: 'cultist',
     name: 'Geode Cultist',
     advice: 'Hit it hard or stun it while it chants, and the Doom never comes.',
-    health: 24,
+    health: 20,
     traits: [{ type: 'chants', breaksAt: 10 }],
     moves: [
       { id: 'hex', name: 'Hex', effects: [damage(2, 'arcane'), status('weak', 1)] },
@@ -94,7 +94,7 @@ export const ENEMIES: readonly EnemyKind[] = [
     id: 'urchin',
     name: 'Quartz Urchin',
     advice: 'Every ability that hits it hurts you. Purple gems and poison do not.',
-    health: 22,
+    health: 18,
     traits: [
       { type: 'thorns', amount: 2 },
       { type: 'affinity', damageType: 'arcane', percent: 150 },
@@ -108,7 +108,7 @@ export const ENEMIES: readonly EnemyKind[] = [
     id: 'mender',
     name: 'Jade Mender',
     advice: 'Break its guard faster than it can heal, or reach past with a wide blow.',
-    health: 14,
+    health: 12,
     traits: [{ type: 'affinity', damageType: 'poison', percent: 150 }],
     moves: [
       { id: 'sting', name: 'Sting', effects: [damage(2, 'poison')] },
@@ -119,7 +119,7 @@ export const ENEMIES: readonly EnemyKind[] = [
     id: 'guard',
     name: 'Slate Guard',
     advice: 'While it stands, its allies are hard to hurt.',
-    health: 22,
+    health: 18,
     traits: [{ type: 'guards', percent: 50 }],
     moves: [
       { id: 'thrust', name: 'Thrust', effects: [damage(3)] },

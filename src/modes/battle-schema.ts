@@ -5,9 +5,8 @@ import { SIZE } from '../rules/board';
 import type { BattleCommand } from '../rules/combat/commands';
 import { POOLS } from '../rules/combat/definitions';
 import { sameAbility } from '../rules/combat/rulebook';
-import { HERO, INITIATIVES, PHASES, WINDOW_STATES, type BattleState } from '../rules/combat/state';
-
-const MOST_ENEMIES = 3;
+import { HERO, INITIATIVES, MOST_ENEMIES, PHASES, WINDOW_STATES } from '../rules/combat/state';
+import type { BattleState } from '../rules/combat/state';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const positive = v.pipe(whole, v.minValue(1));

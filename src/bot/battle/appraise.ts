@@ -1,6 +1,7 @@
 /** How good a fight looks as the hero's turn starts, in points of damage dealt. */
 import { windowOf } from '../../rules/combat/combos';
-import { POOLS, type Ability, type Combo, type Content } from '../../rules/combat/definitions';
+import { POOLS } from '../../rules/combat/definitions';
+import type { Ability, Combo, Content, Pool } from '../../rules/combat/definitions';
 import { abilityOf, combosFor, entry, rageOf, sameAbility } from '../../rules/combat/rulebook';
 import { stageOf, traitOf } from '../../rules/combat/rulebook';
 import { isAlive, type BattleState, type Enemy, type Hero } from '../../rules/combat/state';
@@ -53,6 +54,7 @@ function chanceToPay(
   abilities: readonly Ability[],
   step: number,
   spare: number,
+  matchable: readonly Pool[] | null,
 ): number {
   if (spare < 0) return 0;
   const mana = { ...hero.mana };
@@ -67,13 +69,19 @@ function chanceToPay(
     const swaps = index - step + spare;
     matches += needed;
     if (matches > swaps) return 0.1 * chance;
-    chance *= (1 - (1 - POOL_CHANCE) ** (swaps - matches + 1)) ** needed;
+    const missNext = matchable === null ? 1 - POOL_CHANCE : matchable.includes(pool) ? 0.05 : 0.7;
+    const missLater = (1 - POOL_CHANCE) ** (swaps - matches);
+    chance *= (1 - missNext * missLater) * (1 - (1 - POOL_CHANCE) * missLater) ** (needed - 1);
   }
   return chance;
 }
 
 /** Combos compete for casts and mana, so the best one counts in full and the others a little. */
-function comboProspects({ recipes }: Outlook, { hero, enemies }: BattleState): number {
+function comboProspects(
+  { recipes }: Outlook,
+  { hero, enemies }: BattleState,
+  matchable: readonly Pool[] | null,
+): number {
   const living = enemies.filter(isAlive);
   const armour = living.reduce((sum, enemy) => sum + (enemy.armoured ? enemy.health / 2 : 0), 0);
   let best = 0;
@@ -85,7 +93,7 @@ function comboProspects({ recipes }: Outlook, { hero, enemies }: BattleState): n
     const left = abilities.length - step;
     const share = (step + 0.8) / (abilities.length + 0.2);
     const worth = worths[living.length > 1 ? 1 : 0] + armour;
-    const prospect = worth * share * chanceToPay(hero, abilities, step, turns - left);
+    const prospect = worth * share * chanceToPay(hero, abilities, step, turns - left, matchable);
     best = Math.max(best, prospect);
     total += prospect;
   }
@@ -102,7 +110,12 @@ function toughnessOf({ content }: Outlook, enemy: Enemy): number {
   return Math.max(toughness, 0.3 * enemy.health) * (enemy.armoured ? 1.5 : 1);
 }
 
-export function appraise(outlook: Outlook, state: BattleState): number {
+/** `matchable` names the pools that the coming swap can feed, if the board is known. */
+export function appraise(
+  outlook: Outlook,
+  state: BattleState,
+  matchable: readonly Pool[] | null = null,
+): number {
   const { content, menaces, healthWorth } = outlook;
   const { hero } = state;
   let toughness = 0;
@@ -120,7 +133,7 @@ export function appraise(outlook: Outlook, state: BattleState): number {
   let worth = healthWorth * (hero.health - danger) - toughness;
   if (toughness === 0) return worth + PACE;
 
-  let reserves = comboProspects(outlook, state);
+  let reserves = comboProspects(outlook, state, matchable);
   for (const pool of POOLS) {
     const mana = hero.mana[pool];
     reserves += MANA_WORTH * (mana - 0.55 * Math.max(0, mana - 6));

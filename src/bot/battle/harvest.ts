@@ -1,13 +1,14 @@
 /** What each swap is sure to bring, read from the tiles that are already on the board. */
 import { swapTiles, type Board, type Move } from '../../rules/board';
 import { clear } from '../../rules/clear';
-import { POOL_COLOURS, POOLS, STRIKE_COLOUR } from '../../rules/combat/definitions';
+import { POOL_COLOURS, POOLS, STRIKE_COLOUR, type Pool } from '../../rules/combat/definitions';
 import { lockedCellsOf } from '../../rules/combat/hazards';
 import type { BattleGame } from '../../rules/combat/state';
 import type { ClearedEvent } from '../../rules/events';
 import { fall } from '../../rules/gravity';
 import { legalMoves } from '../../rules/moves';
-import type { TileKind } from '../../rules/tile';
+import { findRuns, SHORTEST_RUN } from '../../rules/runs';
+import type { Colour, TileKind } from '../../rules/tile';
 import { hasClear } from '../../rules/turn';
 
 export interface Harvest {
@@ -16,6 +17,8 @@ export interface Harvest {
   readonly clears: readonly ClearedEvent[];
   /** The worth of the board that it leaves, in points of damage. */
   readonly promise: number;
+  /** The pools that the next swap can already be seen to feed. */
+  readonly matchable: readonly Pool[];
 }
 
 const SPECIAL_WORTH: Readonly<Record<TileKind, number>> = {
@@ -32,10 +35,27 @@ const MOVE_WORTH = 0.1;
 /** Each gap is refilled unseen, and may cascade. */
 const GAP_WORTH = 0.2;
 
-function promiseOf(board: Board): number {
-  let worth = MOVE_WORTH * legalMoves(board).length;
-  for (const tile of board) worth += tile ? SPECIAL_WORTH[tile.kind] : GAP_WORTH;
-  return worth;
+/** A swap that is left standing and would make a special. */
+const SETUP_WORTH = 1.5;
+
+function prospectsOf(board: Board): Pick<Harvest, 'promise' | 'matchable'> {
+  const moves = legalMoves(board);
+  let promise = MOVE_WORTH * moves.length;
+  for (const tile of board) promise += tile ? SPECIAL_WORTH[tile.kind] : GAP_WORTH;
+  const colours = new Set<Colour>();
+  let mostGems = SHORTEST_RUN;
+  for (const move of moves) {
+    let gems = 0;
+    for (const { colour, cells } of findRuns(swapTiles(board, move))) {
+      colours.add(colour);
+      gems += cells.length;
+    }
+    mostGems = Math.max(mostGems, gems);
+  }
+  return {
+    promise: promise + SETUP_WORTH * Math.min(2, mostGems - SHORTEST_RUN),
+    matchable: POOLS.filter((pool) => POOL_COLOURS[pool].some((colour) => colours.has(colour))),
+  };
 }
 
 function harvestOf(start: BattleGame, move: Move): Harvest {
@@ -47,13 +67,16 @@ function harvestOf(start: BattleGame, move: Move): Harvest {
     clears.push(step.cleared);
     game = fall(step.game).game;
   }
-  return { move, clears, promise: promiseOf(game.board) };
+  return { move, clears, ...prospectsOf(game.board) };
 }
 
 /** Two swaps with the same key do the same to the fight. */
 function yieldKey({ state }: BattleGame, { clears }: Harvest): string {
   const gathered = (colours: readonly number[]): number =>
-    clears.reduce((sum, { byColour }) => colours.reduce((all, c) => all + byColour[c], sum), 0);
+    clears.reduce(
+      (sum, { byColour }) => colours.reduce((all, colour) => all + byColour[colour], sum),
+      0,
+    );
   const defused = state.fuses.map(({ tile }) =>
     clears.some(({ tiles }) => tiles.some(({ id }) => id === tile)),
   );

@@ -14,6 +14,7 @@ import { isAlive, isDecided, type BattleGame } from '../../rules/combat/state';
 import type { Command } from '../../rules/commands';
 import { playCommand } from '../../rules/play';
 import type { Dice } from '../../rules/random';
+import { SHORTEST_RUN } from '../../rules/runs';
 import { appraise, outlookOf, type Outlook } from './appraise';
 import { bestEncounter, bestReward } from './choices';
 import { harvestsOf, type Harvest } from './harvest';
@@ -21,14 +22,14 @@ import { legalCasts } from './options';
 import type { Policy } from './simple';
 
 /** Lines of play that get a second turn. It counts positions, so the choice is the same anywhere. */
-const FOLLOWED = 4;
+const FOLLOWED = 6;
 const MIDDLING_DICE: Dice = { below: (limit) => limit >> 1, stream: () => [] };
 
 interface Line {
   readonly command: Command;
   /** The fight as the hero's next turn starts. */
   readonly after: BattleGame;
-  readonly promise: number;
+  readonly harvest: Harvest;
   readonly worth: number;
 }
 
@@ -55,7 +56,7 @@ function afterCast(mode: BattleMode, game: BattleGame, command: CastCommand): Ba
   return fought;
 }
 
-/** The best swap after an opening, which is a cast, a change of target, or nothing. */
+/** The two best swaps after an opening, which is a cast, a change of target, or nothing. */
 function linesFrom(
   mode: BattleMode,
   outlook: Outlook,
@@ -65,23 +66,29 @@ function linesFrom(
 ): Line[] {
   const lines = harvests.map((harvest): Line => {
     const after = imagine(mode, game, (scene) => finishRound(scene, harvest));
-    const { move, promise } = harvest;
-    const worth = appraise(outlook, after.state) + promise;
-    return { command: opening ?? { type: 'swap', move }, after, promise, worth };
+    const { move, promise, matchable } = harvest;
+    const worth = appraise(outlook, after.state, matchable) + promise;
+    return { command: opening ?? { type: 'swap', move }, after, harvest, worth };
   });
   return lines.sort((a, b) => b.worth - a.worth).slice(0, 2);
 }
 
-function worthNextTurn(mode: BattleMode, outlook: Outlook, { after, promise }: Line): number {
-  if (isDecided(after.state)) return appraise(outlook, after.state) + promise;
-  const worths = [null, ...legalCasts(mode.rules, after.state)].map((command) => {
+/** The next swap is taken to be a plain match, in whichever matchable pool then serves best. */
+function worthNextTurn(mode: BattleMode, outlook: Outlook, { after, harvest }: Line): number {
+  if (isDecided(after.state)) return appraise(outlook, after.state) + harvest.promise;
+  const worths = [null, ...legalCasts(mode.rules, after.state)].flatMap((command) => {
     const { state } = imagine(mode, after, (scene) => {
       if (command) cast(scene, command);
       finishRound(scene);
     });
-    return appraise(outlook, state);
+    const { hero } = state;
+    const fed = harvest.matchable.map((pool) => {
+      const mana = { ...hero.mana, [pool]: hero.mana[pool] + SHORTEST_RUN };
+      return appraise(outlook, { ...state, hero: { ...hero, mana } });
+    });
+    return fed.length > 0 ? fed : [appraise(outlook, state)];
   });
-  return Math.max(...worths) + promise;
+  return Math.max(...worths) + harvest.promise;
 }
 
 function planTurn(mode: BattleMode, game: BattleGame): Command {
@@ -116,7 +123,7 @@ function betterTarget(
   const { state } = game;
   const living = state.enemies.filter(isAlive);
   const strikes = harvests.filter(({ clears }) =>
-    clears.some((c) => c.byColour[STRIKE_COLOUR] > 0),
+    clears.some(({ byColour }) => byColour[STRIKE_COLOUR] > 0),
   );
   if (living.length < 2 || strikes.length === 0) return null;
   const worths = living.map(({ id: target }) => {

@@ -4,7 +4,7 @@ import { parseDice } from '../../rules/combat/dice';
 import { entry, sameAbility } from '../../rules/combat/rulebook';
 
 /** A point of the hero's health lasts the whole run, so it is worth more than an enemy's. */
-export const HEALTH_WORTH = 1.5;
+export const HEALTH_WORTH = 1.8;
 export const MANA_WORTH = 0.9;
 
 const sumOf = <Item>(items: readonly Item[], worth: (item: Item) => number): number =>

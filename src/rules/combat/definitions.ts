@@ -190,6 +190,8 @@ export interface Stage {
   readonly encounters: readonly string[];
   readonly health: number;
   readonly power: number;
+  /** The percentage of missing health that the hero regains afterwards. */
+  readonly rest: number;
 }
 
 export interface Content {
@@ -203,8 +205,6 @@ export interface Content {
   readonly stages: readonly Stage[];
   readonly handSize: number;
   readonly poolSize: number;
-  /** Health regained after each fight. */
-  readonly rest: number;
   /** From this turn on, enemies hit harder by one more each turn. */
   readonly rageTurn: number;
 }

@@ -8,7 +8,7 @@ import { startFight, startHeroTurn } from './fight';
 import { burnFuses } from './hazards';
 import { offerEncounters, offerRewards, unclaimedRelics } from './offers';
 import { heal } from './resources';
-import { entry } from './rulebook';
+import { entry, percentOf, stageOf } from './rulebook';
 import type { Scene } from './scene';
 import type { RunSignal } from './signals';
 import { HERO, isAlive, isDecided, type BattleState, type Reward } from './state';
@@ -72,7 +72,9 @@ function grant({ rules, state: { hero }, events }: Scene, reward: Reward): void 
 
 function gatherSpoils(scene: Scene): void {
   const { rules, state } = scene;
-  heal(scene, state.hero, rules.rest, { type: 'rest', name: 'Rest' });
+  const { hero } = state;
+  const { rest } = stageOf(rules, state.run.fight);
+  heal(scene, hero, percentOf(hero.maxHealth - hero.health, rest), { type: 'rest', name: 'Rest' });
   triggerRelics(scene, 'fightWon');
   if (entry(rules.encounters, state.path[state.path.length - 1]).rank === 'elite') {
     for (const relic of unclaimedRelics(scene).slice(0, 1)) grant(scene, relic);

@@ -5,6 +5,7 @@ import type { Mana, Pool } from './definitions';
 /** 0 is the hero. An enemy's is its place in the line-up, from 1, and it keeps that when it falls. */
 export type CombatantId = number;
 export const HERO: CombatantId = 0;
+export const MOST_ENEMIES = 3;
 
 export const WINDOW_STATES = ['dormant', 'open', 'completed', 'expired', 'cancelled'] as const;
 export type WindowState = (typeof WINDOW_STATES)[number];

@@ -1,0 +1,198 @@
+import { describe, expect, it } from 'vitest';
+import { block, damage } from '../../../src/content/effects';
+import { cellOfTile, COLUMNS } from '../../../src/rules/board';
+import type { Effect } from '../../../src/rules/combat/definitions';
+import { intentOf } from '../../../src/rules/combat/intents';
+import { reshuffle } from '../../../src/rules/deal';
+import { eventsOfType } from '../../../src/rules/events';
+import { parseCell, parseMove } from '../../../src/rules/notation';
+import { isStuck, lockedCells, movesOn, previewSwap } from '../../../src/rules/turn';
+import { ability, arena, combo, comboNews, foe, hitsOf, typesOf } from './arena';
+
+const intentIn = ({ mode, game }: ReturnType<typeof arena>, id = 1) =>
+  intentOf(mode.rules, game, id);
+const doingOnce = (effect: Effect) =>
+  arena({ enemies: [foe('a', [[effect], [], [], [], []], [], 10), foe('b')] });
+
+describe('an intent', () => {
+  it('gives each hit at the strength of the fight, with rage', () => {
+    const stages = [{ encounters: ['ring'], health: 100, power: 150, rest: 0 }];
+    const enemies = [foe('a', [[damage(4, 'ice', { times: 2 }), block(2)]])];
+    const fight = arena({ stages, enemies, rageTurn: 1 });
+    expect(intentIn(fight)).toMatchObject({ hits: [7, 7], damage: 14, effects: [block(3)] });
+    expect(hitsOf(fight.pass())).toEqual([7, 7]);
+  });
+
+  it('shows that a stunned enemy will lose its move', () => {
+    const fight = arena({ enemies: [foe('a', [[damage(9)], [damage(1)]])] });
+    fight.cast('daze');
+    expect(intentIn(fight)).toMatchObject({ stunned: true, damage: 0 });
+    expect([hitsOf(fight.pass()), hitsOf(fight.pass())]).toEqual([[], [1]]);
+  });
+});
+
+describe('a lock', () => {
+  it('lands on the announced column, and ends after its turns', () => {
+    const fight = doingOnce({ type: 'lock', columns: 1, turns: 2 });
+    fight.set({ enemies: fight.state.enemies.map((enemy) => ({ ...enemy, column: 6 })) });
+    expect(intentIn(fight).columns).toEqual([6]);
+    const locked = [1, 2, 3].map(() => (fight.pass(), lockedCells(fight.mode, fight.game)));
+    expect(locked).toEqual([COLUMNS[6], COLUMNS[6], []]);
+  });
+
+  it('bars swaps there, and counts in the search for a legal move', () => {
+    const fight = arena();
+    fight.set({ locks: [{ column: 3, turns: 2, owner: 1 }] });
+    expect(fight.refusal({ type: 'swap', move: parseMove('c1-d1') })).toBe('That cell is locked.');
+    fight.set({ locks: [1, 3, 5, 7, 0, 2].map((column) => ({ column, turns: 2, owner: 1 })) });
+    expect(isStuck(fight.mode, fight.game)).toBe(true);
+    expect(typesOf(fight.cast('jab'))).toContain('shuffled');
+    expect(movesOn(fight.mode, fight.game)).not.toEqual([]);
+  });
+
+  it('melts when its owner falls', () => {
+    const fight = doingOnce({ type: 'lock', columns: 2, turns: 3 });
+    fight.pass();
+    expect(eventsOfType(fight.cast('kick', 1), 'columnUnlocked')).toHaveLength(2);
+    expect(fight.state.locks).toEqual([]);
+  });
+});
+
+describe('a fuse', () => {
+  const fusedAt = (cell: string) => {
+    const fight = arena();
+    fight.set({ fuses: [{ tile: parseCell(cell), turns: 2, damage: 6, owner: 1 }] });
+    return fight;
+  };
+
+  it('is lit on a gem that one swap can clear', () => {
+    const fight = doingOnce({ type: 'fuse', amount: 6, turns: 3 });
+    const [{ cell }] = eventsOfType(fight.pass(), 'fuseLit');
+    const clearable = movesOn(fight.mode, fight.game).flatMap(
+      (move) => previewSwap(fight.game, move).cells,
+    );
+    expect(clearable).toContain(cell);
+    expect(fight.state.fuses).toEqual([
+      { tile: fight.game.board[cell]?.id, turns: 3, damage: 6, owner: 1 },
+    ]);
+  });
+
+  it('rides on its tile through a fall and a reshuffle, and goes off where it then is', () => {
+    const fight = fusedAt('a2');
+    expect(hitsOf(fight.pass())).toEqual([]);
+    expect(cellOfTile(fight.game.board, parseCell('a2'))).toBe(parseCell('a1'));
+    expect(reshuffle(fight.game, []).game.state.fuses).toMatchObject([{ tile: parseCell('a2') }]);
+    expect(fight.pass()).toContainEqual({ type: 'fuseExploded', cell: parseCell('a1') });
+    expect(fight.state).toMatchObject({ fuses: [], hero: { health: 44 } });
+  });
+
+  it('is put out by clearing its tile, even on its last turn', () => {
+    const fight = fusedAt('a8');
+    fight.pass();
+    expect(typesOf(fight.swap('c8-d8'))).toContain('fuseDefused');
+    expect(fight.state).toMatchObject({ fuses: [], hero: { health: 50 } });
+  });
+});
+
+it('steals from the announced pool, and no more than is there', () => {
+  const fight = doingOnce({ type: 'steal', amount: 6 });
+  expect(intentIn(fight).pool).toBe('tide');
+  fight.setHero({ mana: { ember: 9, spark: 0, tide: 4 } });
+  expect(eventsOfType(fight.pass(), 'manaStolen')).toMatchObject([{ pool: 'tide', amount: 4 }]);
+  expect(fight.state.hero.mana).toEqual({ ember: 12, spark: 0, tide: 0 });
+});
+
+it('keeps armour until a combo breaks it, in time for the finishing blow', () => {
+  const enemies = [foe('a', [[]], [{ type: 'armour', percent: 20 }])];
+  const fight = arena({ enemies, combos: [combo('test', 'jab hook')] });
+  expect(['kick', 'jab', 'hook', 'jab'].flatMap((id) => hitsOf(fight.casts(id)))).toEqual([
+    2, 1, 7, 5,
+  ]);
+});
+
+it('scales damage by type, and explains the number', () => {
+  const fight = arena({
+    enemies: [foe('a', [[]], [{ type: 'affinity', damageType: 'fire', percent: 150 }])],
+  });
+  expect(hitsOf(fight.casts('jab'))).toEqual([5]);
+  expect(eventsOfType(fight.casts('hook'), 'hit')).toMatchObject([
+    {
+      amount: 11,
+      parts: [
+        { value: 7, label: 'HOOK' },
+        { value: 150, label: 'weakness' },
+      ],
+    },
+  ]);
+});
+
+it('shields a healer until its guard falls, while the healer mends the most wounded', () => {
+  const guard = foe('guard', [[]], [{ type: 'guards', percent: 40 }], 10);
+  const healer = foe('healer', [[{ type: 'heal', amount: 1, on: 'weakest' }]]);
+  const fight = arena({ enemies: [guard, healer] });
+  fight.casts('jab@2 jab@1');
+  fight.pass();
+  expect(fight.healths()).toEqual([6, 99]);
+  expect(hitsOf(fight.casts('hook@1 jab@2'))).toEqual([5]);
+});
+
+describe('a chant', () => {
+  const chanting = () => {
+    const kind = foe('a', [[], [damage(20)], [damage(1)]], [{ type: 'chants', breaksAt: 10 }]);
+    const moves = kind.moves.map((move, index) =>
+      index < 2 ? { ...move, chanted: true as const } : move,
+    );
+    return arena({ enemies: [{ ...kind, moves }] });
+  };
+
+  it('ends in its big hit if too little is done', () => {
+    const fight = chanting();
+    fight.casts('jab brace');
+    expect(intentIn(fight).breaksAfter).toBe(5);
+    expect(hitsOf(fight.pass())).toEqual([20]);
+  });
+
+  it.each(['jab jab', 'kick', 'daze', 'brace daze'])('is broken by %s', (casts) => {
+    const fight = chanting();
+    expect(typesOf(fight.casts(casts))).toContain('chantBroken');
+    expect([hitsOf(fight.pass()), hitsOf(fight.pass())]).toEqual([[], [1]]);
+  });
+});
+
+it('answers each ability once with thorns, and never purple gems', () => {
+  const fight = arena({
+    abilities: [ability('flurry', [damage(1, 'physical', { times: 3 })])],
+    enemies: [foe('a', [[]], [{ type: 'thorns', amount: 2 }])],
+  });
+  fight.cast('flurry');
+  fight.swap('c8-d8');
+  expect(fight.state.hero.health).toBe(48);
+});
+
+describe("an enemy's own combo", () => {
+  const duel = () => {
+    const ruin = combo('ruin', 'move-1 move-2:same move-3:same', [
+      { type: 'multiplier', percent: 300 },
+    ]);
+    const enemies = [foe('lich', [[damage(1)], [damage(1)], [damage(5)], []])];
+    return arena({ enemies, combos: [{ ...ruin, classes: ['lich'] }] });
+  };
+
+  it('shows its bonus in the intent, and pays it', () => {
+    const fight = duel();
+    fight.pass();
+    fight.pass();
+    expect(intentIn(fight)).toMatchObject({ damage: 15, finishes: 'The ruin' });
+    expect(hitsOf(fight.pass())).toEqual([15]);
+  });
+
+  it('is missed after a stun', () => {
+    const fight = duel();
+    fight.pass();
+    fight.cast('daze');
+    fight.pass();
+    expect(intentIn(fight)).toMatchObject({ damage: 5, finishes: null });
+    expect(hitsOf(fight.pass())).toEqual([5]);
+    expect(comboNews(fight.pass())).toEqual(['comboFailed ruin']);
+  });
+});
