@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { classic } from '../../src/modes/classic';
 import { EMPTY_PROFILE } from '../../src/progress/profile';
 import { DEFAULT_SETTINGS } from '../../src/progress/settings';
+import { CHUNK_LENGTH } from '../../src/storage/save';
 import { begin, freshBrowser, nextSwap, openTab, play, RANKED, resume, stored } from './tabs';
 
 beforeEach(freshBrowser);
@@ -153,4 +154,23 @@ it('plays on in memory in a browser with no IndexedDB', async () => {
   expect(await resumed.commands()).toEqual(commands);
   expect(vault.getSnapshot()).toMatchObject({ fault: 'unavailable', findings: [] });
   expect(vault.getSnapshot().profile.totals.moves).toBe(70);
+});
+
+it('moves no more data to resume and save a long game than a short one', async () => {
+  async function bytesAfter(moves) {
+    freshBrowser();
+    const earlier = (await openTab()).vault;
+    await play(await begin(earlier, 'zen'), moves);
+    await earlier.flush();
+
+    const [get, put] = ['get', 'put'].map((name) => vi.spyOn(IDBObjectStore.prototype, name));
+    const { vault } = await openTab();
+    await play(await resume(vault, 'zen'), 1);
+    await vault.flush();
+    return JSON.stringify([get.mock.results.map(({ value }) => value.result), put.mock.calls])
+      .length;
+  }
+  const [short, long] = [await bytesAfter(2 * CHUNK_LENGTH), await bytesAfter(20 * CHUNK_LENGTH)];
+  // Larger numbers and a few more achievements are all that grows.
+  expect(long / short).toBeLessThan(1.25);
 });

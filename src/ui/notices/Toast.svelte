@@ -44,7 +44,7 @@
     <Badge achievement={notice.achievement} earned size="2.6rem" />
     <p><span class="label">Achievement</span> <b>{notice.achievement.name}</b></p>
   {:else}
-    {@const { action } = notice}
+    {const { action } = $derived(notice)}
     <p>{notice.text}</p>
     <span class="answers">
       {#if action}

@@ -33,7 +33,7 @@ export function watchForUpdates(): () => void {
     look();
   };
   const check = (): void => {
-    if (!document.hidden && navigator.onLine) registration?.update().catch(() => {});
+    if (!document.hidden) registration?.update().catch(() => {});
   };
 
   let wasControlled = serviceWorker.controller !== null;

@@ -16,9 +16,9 @@
 <Section title="Achievements" aside="{earned.length} of {SHOWN_ACHIEVEMENTS.length} earned">
   <ul>
     {#each [...earned, ...open] as achievement (achievement.id)}
-      {@const { id, name, task, goal, measure } = achievement}
-      {@const day = profile.unlocked[id]}
-      <li class:earned={day}>
+      {const { id, name, task, goal, measure } = $derived(achievement)}
+      {const day = $derived(profile.unlocked[id])}
+      <li class={{ earned: day }}>
         <Badge {achievement} earned={Boolean(day)} size="min(4rem, 18vw)" />
         <div>
           <h3>{name}</h3>
@@ -26,8 +26,8 @@
           {#if day}
             <p class="day">Earned {formatDay(day)}</p>
           {:else}
-            {@const value = Math.min(goal, measure(profile))}
-            {@const text = `${formatNumber(value)} of ${formatNumber(goal)}`}
+            {const value = $derived(Math.min(goal, measure(profile)))}
+            {const text = $derived(`${formatNumber(value)} of ${formatNumber(goal)}`)}
             <div class="progress">
               <Meter label={name} {value} max={goal} {text} />
               <span class="soft" aria-hidden="true">{text}</span>

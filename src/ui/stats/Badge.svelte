@@ -12,7 +12,7 @@
   const { achievement, earned, size }: Props = $props();
 </script>
 
-<svg viewBox="-52 -52 104 104" class:earned style:width={size} aria-hidden="true">
+<svg viewBox="-52 -52 104 104" class={{ earned }} style:width={size} aria-hidden="true">
   <Stones stones={settingStones(achievement.metal)} rim={3} />
   <Stones stones={emblemStones(achievement.emblem)} rim={2} />
 </svg>

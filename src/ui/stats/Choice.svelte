@@ -13,7 +13,7 @@
 </script>
 
 <fieldset>
-  <legend class:unseen={!showLegend}>{legend}</legend>
+  <legend class={{ unseen: !showLegend }}>{legend}</legend>
   <div>
     {#each options as [option, label] (option)}
       <label>

@@ -10,9 +10,9 @@
   const { figures, large = false }: Props = $props();
 </script>
 
-<dl class:large>
+<dl class={{ large }}>
   {#each figures as [label, value] (label)}
-    <div class:panel={large}>
+    <div class={{ panel: large }}>
       <dt class="soft">{label}</dt>
       <dd class="gold">{formatNumber(value)}</dd>
     </div>

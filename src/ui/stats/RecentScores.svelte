@@ -27,9 +27,9 @@
         style:--columns={Math.max(LEAST_COLUMNS, shown.length)}
       >
         {#each shown as { score, day }, index (index)}
-          {@const text = `${formatNumber(score)} on ${formatDay(day)}`}
+          {const text = $derived(`${formatNumber(score)} on ${formatDay(day)}`)}
           <li
-            class:highest={score === highest}
+            class={{ highest: score === highest }}
             style:height="{(score / highest) * 100}%"
             title={text}
           >

@@ -31,7 +31,7 @@
       {#each scores.slice(0, TOP_SCORES) as { score, day }, index (index)}
         <tr>
           <td>{@render place(index)}</td>
-          <td class:gold={index === 0}>{formatNumber(score)}</td>
+          <td class={{ gold: index === 0 }}>{formatNumber(score)}</td>
           <td class="soft">{formatDay(day)}</td>
         </tr>
       {/each}

@@ -1,0 +1,53 @@
+/** The part of the saves benchmark that runs in the browser, on the real IndexedDB. */
+import { suggestMove } from '../../src/bot/hint';
+import { zen } from '../../src/modes/zen';
+import { playCommand } from '../../src/rules/play';
+import type { Journal, Vault } from '../../src/storage/contract';
+import { openVault } from '../../src/storage/vault';
+
+let vault: Vault;
+let journal: Journal;
+
+async function resume(): Promise<Journal | null> {
+  vault = await openVault();
+  const opening = await vault.open('zen', { takeOver: true, onLost() {} });
+  return opening.type === 'free' ? opening.journal : null;
+}
+
+function nextMove() {
+  const command = { type: 'swap', move: suggestMove(zen, journal.game)! } as const;
+  return { command, ...playCommand(zen, journal.game, command) };
+}
+
+export async function playUpTo(moves: number): Promise<void> {
+  journal = (await resume()) ?? vault.begin('zen', zen.start('saves'), { ranked: true });
+  while (journal.length < moves) {
+    const { command, game, events } = nextMove();
+    journal.accept(command);
+    journal.settle(game, events);
+    if (journal.length % 500 === 0) await vault.flush();
+  }
+}
+
+/** Both of a move's transactions, each until it has committed. The rules are not counted. */
+export async function timeSaving(): Promise<number> {
+  const { command, game, events } = nextMove();
+  const start = performance.now();
+  journal.accept(command);
+  await vault.flush();
+  journal.settle(game, events);
+  await vault.flush();
+  const time = performance.now() - start;
+  if (vault.getSnapshot().fault) throw new Error('The move was not saved.');
+  return time;
+}
+
+/** From a new connection to a validated game. */
+export async function timeResuming(): Promise<number> {
+  const start = performance.now();
+  const resumed = await resume();
+  const time = performance.now() - start;
+  if (resumed?.length !== journal.length) throw new Error('The game did not resume.');
+  await vault.flush();
+  return time;
+}

@@ -1,0 +1,152 @@
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/svelte';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import Notices, { MOVES_WORTH_KEEPING } from '../../../src/ui/notices/Notices.svelte';
+import { STAY } from '../../../src/ui/notices/Toast.svelte';
+import { EMPTY_PROFILE } from '../../../src/progress/profile';
+import { begin, fillDisk, freshBrowser, openTab, plant, play, resume } from '../../storage/tabs';
+
+beforeEach(() => {
+  freshBrowser();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+});
+afterEach(() => vi.useRealTimers());
+
+async function showNotices() {
+  const { vault } = await openTab();
+  render(Notices, { vault });
+  return vault;
+}
+
+const notices = () => screen.getByRole('region', { name: 'Notices' });
+const button = (name) => screen.getByRole('button', { name });
+const pass = (milliseconds) => act(() => vi.advanceTimersByTimeAsync(milliseconds));
+const earn = (vault, earned) =>
+  act(() => vault.restore([{ type: 'gain', profile: { ...EMPTY_PROFILE, ...earned } }]));
+
+async function changeASetting(vault) {
+  vault.changeSettings({ shake: !vault.getSnapshot().settings.shake });
+  await act(vault.flush);
+}
+
+it('shows new achievements one at a time, briefly, and leaves the focus alone', async () => {
+  const vault = await showNotices();
+  await earn(vault, {
+    bestChain: 5,
+    totals: { 'made:star': 5 },
+    unlocked: { stargazer: '2026-01-01' },
+  });
+  expect(notices()).toHaveTextContent(/^$/);
+
+  await act(async () => play(await begin(vault, 'classic'), 1));
+  await act(vault.flush);
+  expect(notices()).toHaveTextContent(/^Achievement Chain Reaction$/);
+  await pass(STAY.achievement);
+  expect(notices()).toHaveTextContent(/^Achievement Combo Master$/);
+  await pass(STAY.achievement);
+  expect(notices()).toHaveTextContent(/^$/);
+  expect(document.body).toHaveFocus();
+});
+
+it('tells of each spell without storage, keeps a small reminder, and tells of its end', async () => {
+  const vault = await showNotices();
+  for (let spell = 0; spell < 2; spell++) {
+    const makeRoom = fillDisk();
+    await changeASetting(vault);
+    expect(notices()).toHaveTextContent('Storage is full');
+    expect(button('Export')).toBeInTheDocument();
+    await fireEvent.click(button('Dismiss'));
+    expect(notices()).toHaveTextContent(/^Not saving$/);
+
+    makeRoom();
+    await changeASetting(vault);
+    expect(notices()).toHaveTextContent('Saving works again.');
+    await pass(STAY.news);
+  }
+});
+
+it('tells of damaged and newer saves, and waits while the focus is on it', async () => {
+  await plant('timed', { format: 2 });
+  await plant('zen', 'junk');
+  const vault = await showNotices();
+  await act(() => resume(vault, 'zen'));
+  await act(() => button('Dismiss').focus());
+  await pass(10 * STAY.trouble);
+  expect(notices()).toHaveTextContent('newer version of GemMatch');
+  await fireEvent.click(button('Dismiss'));
+  expect(notices()).toHaveTextContent('Your saved Zen game was damaged');
+});
+
+describe('persistent storage', () => {
+  function answer(isGranted) {
+    const persist = vi.fn(async () => isGranted);
+    vi.stubGlobal('navigator', { storage: { persisted: async () => false, persist } });
+    return persist;
+  }
+
+  it('is asked for once there is something to keep', async () => {
+    const persist = answer(true);
+    const vault = await showNotices();
+    await pass(0);
+    expect(persist).not.toHaveBeenCalled();
+    await earn(vault, { totals: { moves: MOVES_WORTH_KEEPING } });
+    await earn(vault, { totals: { moves: 1 } });
+    await pass(0);
+    expect(persist).toHaveBeenCalledOnce();
+    expect(notices()).toHaveTextContent(/^$/);
+  });
+
+  it('when refused, leads to one suggestion of a backup, and no more on later visits', async () => {
+    answer(false);
+    const vault = await showNotices();
+    await earn(vault, { totals: { moves: MOVES_WORTH_KEEPING } });
+    await pass(0);
+    expect(notices()).toHaveTextContent('Keep a backup');
+    await vault.flush();
+
+    cleanup();
+    await showNotices();
+    await pass(0);
+    expect(notices()).toHaveTextContent(/^$/);
+  });
+});
+
+describe('a new version', () => {
+  async function register(workers) {
+    const registration = Object.assign(new EventTarget(), workers);
+    const serviceWorker = Object.assign(new EventTarget(), {
+      controller: workers.active ?? null,
+      register: async () => registration,
+    });
+    const reload = vi.fn();
+    vi.stubGlobal('navigator', { serviceWorker });
+    vi.stubGlobal('location', { reload });
+    await showNotices();
+    await pass(0);
+    return { serviceWorker, reload };
+  }
+
+  it('waits until the player accepts it, and reloads once it has taken over', async () => {
+    const waiting = Object.assign(new EventTarget(), { postMessage: vi.fn() });
+    const { reload } = await register({ active: {}, waiting });
+    expect(waiting.postMessage).not.toHaveBeenCalled();
+    await fireEvent.click(button('Update'));
+    expect(waiting.postMessage).toHaveBeenCalledWith({ type: 'SKIP_WAITING' });
+    expect(reload).not.toHaveBeenCalled();
+    Object.assign(waiting, { state: 'activated' }).dispatchEvent(new Event('statechange'));
+    expect(reload).toHaveBeenCalledOnce();
+  });
+
+  it('is offered, not forced, when another tab has accepted it', async () => {
+    const { serviceWorker, reload } = await register({ active: {} });
+    await act(() => serviceWorker.dispatchEvent(new Event('controllerchange')));
+    expect(reload).not.toHaveBeenCalled();
+    await fireEvent.click(button('Update'));
+    expect(reload).toHaveBeenCalledOnce();
+  });
+
+  it('is not what the very first service worker is', async () => {
+    const { serviceWorker } = await register({ waiting: {} });
+    await act(() => serviceWorker.dispatchEvent(new Event('controllerchange')));
+    expect(notices()).toHaveTextContent(/^$/);
+  });
+});

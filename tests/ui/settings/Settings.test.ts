@@ -1,0 +1,143 @@
+import { fireEvent, render, screen, within } from '@testing-library/svelte';
+import userEvent from '@testing-library/user-event';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../../src/progress/settings';
+import { exportBackup, readBackup } from '../../../src/storage/backup';
+import { watchForInstallOffer } from '../../../src/ui/pwa/install.svelte';
+import Settings from '../../../src/ui/settings/Settings.svelte';
+import { begin, fillDisk, freshBrowser, openTab, play, stored } from '../../storage/tabs';
+
+const PATIENT = { timeout: 60_000 };
+
+async function showSettings(device = {}) {
+  const { vault } = await openTab();
+  const oninspect = vi.fn();
+  vi.stubGlobal('navigator', device);
+  render(Settings, { vault, oninspect });
+  return { vault, oninspect };
+}
+
+const press = (name) => userEvent.click(screen.getByRole('button', { name }));
+
+beforeEach(freshBrowser);
+
+it('changes every setting', async () => {
+  const { vault } = await showSettings();
+  expect(screen.getByRole('radio', { name: '4 seconds' })).toBeChecked();
+  for (const name of ['Sound', 'Vibration', 'Screen shake', 'Screen flash']) {
+    await userEvent.click(screen.getByRole('switch', { name, checked: true }));
+  }
+  for (const name of ['Fast', 'Button only'])
+    await userEvent.click(screen.getByRole('radio', { name }));
+  await fireEvent.input(screen.getByRole('slider', { name: 'Music volume' }), {
+    target: { value: 10 },
+  });
+  await fireEvent.input(screen.getByRole('slider', { name: 'Effects volume' }), {
+    target: { value: 95 },
+  });
+
+  expect(vault.getSnapshot().settings).toEqual({
+    muted: true,
+    vibration: false,
+    shake: false,
+    flash: false,
+    speed: 'fast',
+    hint: 'never',
+    musicVolume: 10,
+    effectsVolume: 95,
+    seen: [],
+  });
+});
+
+it('opens the inspector', async () => {
+  const { oninspect } = await showSettings();
+  await press('Open the inspector');
+  expect(oninspect).toHaveBeenCalledOnce();
+});
+
+describe('installing', () => {
+  it.each([
+    ['an iPhone', { userAgent: 'Mozilla/5.0 (iPhone)' }, true],
+    ['an iPad', { userAgent: 'Mozilla/5.0 (Macintosh)', maxTouchPoints: 5 }, true],
+    ['a Mac', { userAgent: 'Mozilla/5.0 (Macintosh)', maxTouchPoints: 0 }, false],
+  ])('on %s, decides on the Home Screen steps', async (_, device, isShown) => {
+    await showSettings(device);
+    expect(screen.queryByRole('list', { name: 'How to install' }) !== null).toBe(isShown);
+  });
+
+  it('has a button only while the browser offers it', async () => {
+    watchForInstallOffer();
+    await showSettings();
+    expect(screen.queryByRole('button', { name: 'Install GemMatch' })).toBeNull();
+    const prompt = vi.fn();
+    await fireEvent(window, Object.assign(new Event('beforeinstallprompt'), { prompt }));
+    await press('Install GemMatch');
+    expect(prompt).toHaveBeenCalledOnce();
+    await fireEvent(window, new Event('appinstalled'));
+    expect(screen.getByText('GemMatch is installed on this device.')).toBeInTheDocument();
+  });
+});
+
+describe('backups', () => {
+  const choose = (text, name = 'backup.json') =>
+    userEvent.upload(screen.getByLabelText('Backup file'), new File([text], name));
+
+  async function backupFromElsewhere() {
+    const { vault } = await openTab();
+    await play(await begin(vault, 'zen'), 3);
+    vault.changeSettings({ speed: 'instant' });
+    const text = await exportBackup(vault, new Date());
+    freshBrowser();
+    return text;
+  }
+
+  it('are imported only after a preview and a confirmation', async () => {
+    const text = await backupFromElsewhere();
+    await showSettings();
+    await choose(text, '<b>mine.json');
+    const preview = await screen.findByRole('dialog', { name: 'Import this backup?' }, PATIENT);
+    expect(within(preview).getByRole('row', { name: 'Moves made 0 3' })).toBeInTheDocument();
+    expect(preview).toHaveTextContent(/<b>mine\.json.*Zen \(3 moves\)/);
+    await press('Cancel');
+    expect(await stored()).toEqual({});
+
+    await choose(text);
+    await screen.findByRole('dialog', {}, PATIENT);
+    await press('Import and replace');
+    await screen.findByText('The backup is imported.', {}, PATIENT);
+    expect(screen.getByRole('radio', { name: 'Instant' })).toBeChecked();
+  });
+
+  it('warn before replacing more play than they hold', async () => {
+    const text = await backupFromElsewhere();
+    const { vault } = await showSettings();
+    await play(await begin(vault, 'classic'), 4);
+    await choose(text);
+    expect(await screen.findByRole('dialog', {}, PATIENT)).toHaveTextContent(
+      'more play on it than the backup',
+    );
+  });
+
+  it('are refused with the cause, and change nothing', async () => {
+    const text = await backupFromElsewhere();
+    const { vault } = await showSettings();
+    await choose(text.slice(0, -40));
+    expect(await screen.findByRole('alert', {}, PATIENT)).toHaveTextContent(
+      /cut short.*Nothing was changed/,
+    );
+    expect(vault.getSnapshot().settings).toEqual(DEFAULT_SETTINGS);
+    expect(await stored()).toEqual({});
+  });
+
+  it('can be exported while storage is full', async () => {
+    const { vault } = await showSettings();
+    const offer = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:backup');
+    vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
+    fillDisk();
+    await play(await begin(vault, 'classic'), 2);
+    await press('Export backup');
+    await screen.findByText(/^Exported as gemmatch-backup-/, {}, PATIENT);
+    expect(screen.getByText(/Storage is full/)).toBeInTheDocument();
+    expect((await readBackup(offer.mock.calls[0][0])).games.classic.save.length).toBe(2);
+  });
+});

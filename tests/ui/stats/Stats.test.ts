@@ -1,0 +1,104 @@
+import { render, screen, within } from '@testing-library/svelte';
+import userEvent from '@testing-library/user-event';
+import { beforeEach, expect, it } from 'vitest';
+import { EMPTY_PROFILE } from '../../../src/progress/profile';
+import { addDays, localDay } from '../../../src/rules/calendar';
+import Stats from '../../../src/ui/stats/Stats.svelte';
+import { begin, freshBrowser, openTab, play } from '../../storage/tabs';
+
+beforeEach(freshBrowser);
+
+async function showStats(earned = {}) {
+  const { vault } = await openTab();
+  await vault.restore([{ type: 'profile', profile: { ...EMPTY_PROFILE, ...earned } }]);
+  render(Stats, { vault });
+  return vault;
+}
+
+const figure = (label) => screen.getByText(label).nextElementSibling.textContent;
+const wordsIn = (element) => element.textContent.replace(/\s+/g, ' ').trim();
+const rowsOf = (name) =>
+  within(screen.getByRole('table', { name }))
+    .getAllByRole('row')
+    .map((row) => [...row.children].map(wordsIn));
+
+it('invites a new player to a first game', async () => {
+  await showStats();
+  expect(figure('Games played')).toBe('0');
+  expect(screen.getByRole('link', { name: 'Play Classic' })).toHaveAttribute('href', '#/classic');
+  expect(screen.getByText(/^0 of \d+ earned$/)).toBeInTheDocument();
+  expect(document.body).not.toHaveTextContent(/NaN|undefined/);
+});
+
+it('follows play as it happens, and tells this session’s best chain from that of all time', async () => {
+  const vault = await showStats({ bestChain: 12 });
+  const journal = await begin(vault, 'classic');
+  await play(journal, 3);
+  await vault.flush();
+  expect(figure('Moves made')).toBe('3');
+  expect(figure('Best chain this session')).toBe(String(journal.game.bestChain));
+  expect(figure('Best chain of all time')).toBe('12');
+});
+
+it('shows the top ten and the recent scores of the chosen mode', async () => {
+  const [low, high] = [
+    { score: 900, day: '2026-01-01' },
+    { score: 12_340, day: '2026-02-28' },
+  ];
+  await showStats({ topTen: { timed: [high, low] }, recent: { timed: [low, high] } });
+  await userEvent.click(screen.getByRole('radio', { name: 'Timed' }));
+
+  expect(rowsOf('Top ten').slice(1)).toEqual([
+    ['1', '12,340', 'Feb 28, 2026'],
+    ['2', '900', 'Jan 1, 2026'],
+  ]);
+  const chart = screen.getByRole('list', { name: 'Recent scores, oldest first' });
+  expect(within(chart).getAllByRole('listitem').map(wordsIn)).toEqual([
+    '900 on Jan 1, 2026',
+    '12,340 on Feb 28, 2026',
+  ]);
+  expect(screen.getByText('High 12,340 · average 6,620')).toBeInTheDocument();
+});
+
+it('shows the Daily streak', async () => {
+  const days = [-1, -2, -5, -6, -7].map((offset) => addDays(localDay(new Date()), offset));
+  await showStats({ dailyScores: Object.fromEntries(days.map((day) => [day, 100])) });
+  await userEvent.click(screen.getByRole('radio', { name: 'Daily' }));
+  expect(figure('Longest streak')).toBe('3');
+  expect(figure('Streak')).toBe('2');
+});
+
+it('charts gems, specials, chain lengths and Battle', async () => {
+  await showStats({
+    totals: {
+      'gems:cyan': 1200,
+      'made:star': 4,
+      'chain:2': 5,
+      'chain:7': 1,
+      'chain:11': 2,
+      'wins:rogue': 6,
+      'combo:elemental-burst': 9,
+    },
+  });
+  expect(rowsOf('Gems by colour')).toContainEqual(['Cyan', '1,200']);
+  expect(rowsOf('Specials by kind')).toContainEqual(['Star Gem', '4']);
+  expect(
+    rowsOf('Moves by chain length')
+      .map(([, count]) => count)
+      .join(),
+  ).toBe('0,5,0,0,0,0,3');
+  expect(rowsOf('Combos finished')).toEqual([['Elemental Burst', '9']]);
+  expect(figure('Rogue wins')).toBe('6');
+});
+
+it('lists earned achievements first with their day, and the rest with their progress', async () => {
+  await showStats({ unlocked: { comboMaster: '2026-03-14' }, totals: { 'made:flame': 7 } });
+  const achievements = within(screen.getByRole('region', { name: 'Achievements' }));
+  expect(achievements.getAllByRole('listitem')[0]).toHaveTextContent(
+    'Combo Master Make a chain of 5. Earned Mar 14, 2026',
+  );
+  expect(achievements.getByRole('progressbar', { name: 'Firekeeper' })).toHaveAttribute(
+    'aria-valuetext',
+    '7 of 25',
+  );
+});
