@@ -55,7 +55,8 @@ export function hashText(text: string, salt = 0): number {
 
 /** Near seeds give near first draws, so the whole state is hashed from the name and the seed. */
 export function seedStream(seed: string, name: string): Stream {
-  const text = `${name}:${seed}`;
+  // Keyboards differ in how they encode an accent, and seeds that look alike must play alike.
+  const text = `${name}:${seed}`.normalize();
   // One bit is forced, because an all-zero state would never leave zero.
   return [hashText(text, 1) | 1, hashText(text, 2), hashText(text, 3), hashText(text, 4)];
 }

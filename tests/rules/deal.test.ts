@@ -23,6 +23,10 @@ describe('a new board', () => {
     expect(new Set(seeds(500).map((seed) => printBoard(dealt(seed)))).size).toBe(500);
   });
 
+  it('is the same however an accent in the seed is encoded', () => {
+    expect(dealt('caf\u00e9')).toEqual(dealt('cafe\u0301'));
+  });
+
   it('differs between modes, so the Daily cannot be rehearsed', () => {
     expect(newGame('daily', '2026-12-25', null).board).not.toEqual(dealt('2026-12-25'));
   });
