@@ -1,0 +1,102 @@
+/** Slow frames, and the time from a tap to its answer, on a throttled phone with everything on. */
+import { classic } from '../../src/modes/classic';
+import { practice } from '../../src/modes/practice';
+import { printBoard } from '../../src/rules/notation';
+import { openGame, practiceAddress } from '../e2e/support/board';
+import { draw } from '../rules/drawing';
+import { cellCentres, onPhone, restOn, tapMove, type Phone } from './phone';
+import { percentile, report } from './report';
+import { scriptOf, type ScriptedMove } from './script';
+
+const SEED = 'bench';
+const THROTTLE = 4;
+const SLOW_FRAME = 25;
+const BETWEEN_TAPS = 150;
+
+interface Recording {
+  readonly frames: number[];
+  readonly answers: number[];
+}
+
+declare global {
+  interface Window {
+    recording: Recording;
+  }
+}
+
+/** Runs in the page. A tap is answered by the first frame drawn after the board's state changes. */
+function startRecording(): void {
+  const { frames, answers } = (window.recording = { frames: [], answers: [] } as Recording);
+  let lastFrame: number | null = null;
+  requestAnimationFrame(function onFrame(now) {
+    if (lastFrame !== null) frames.push(now - lastFrame);
+    lastFrame = now;
+    requestAnimationFrame(onFrame);
+  });
+
+  let touchedAt: number | null = null;
+  addEventListener('pointerdown', (event) => (touchedAt = event.timeStamp), true);
+  new MutationObserver(() => {
+    const since = touchedAt;
+    touchedAt = null;
+    if (since === null) return;
+    // A message sent from a frame's callback arrives once that frame is painted.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => answers.push(performance.now() - since);
+    requestAnimationFrame(() => port2.postMessage(null));
+  }).observe(document.body, { subtree: true, attributeFilter: ['data-state'] });
+}
+
+async function record(phone: Phone, play: () => Promise<void>) {
+  const { page, devTools } = phone;
+  await page.waitForTimeout(1000);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+  await page.evaluate(startRecording);
+  await play();
+  return page.evaluate(() => window.recording);
+}
+
+async function playScript({ page }: Phone, script: ScriptedMove[]): Promise<void> {
+  const centres = await cellCentres(page);
+  for (const { move, after } of script) {
+    await tapMove(page, centres, move, BETWEEN_TAPS);
+    await restOn(page, after);
+  }
+}
+
+function reportFrames(what: string, { frames }: Recording, limit?: number): void {
+  const slow = frames.filter((length) => length > SLOW_FRAME).length;
+  const percent = (100 * slow) / frames.length;
+  report(
+    `Frames over ${SLOW_FRAME} ms, ${what}`,
+    `${percent.toFixed(1)}% (${slow} of ${frames.length}), longest ${Math.max(...frames).toFixed(0)} ms`,
+    limit === undefined ? undefined : { text: `${limit}% or less`, met: percent <= limit },
+  );
+}
+
+await onPhone(async (phone) => {
+  const script = scriptOf(classic, classic.start(SEED), 30);
+  await openGame(phone.page, `#/classic?seed=${SEED}`);
+  await restOn(phone.page, classic.start(SEED));
+  const recording = await record(phone, () => playScript(phone, script));
+  reportFrames('30 Classic moves', recording, 2);
+  const { answers } = recording;
+  const answer = percentile(answers, 0.95);
+  report(
+    'From a tap to the frame that answers it',
+    `${answer.toFixed(0)} ms at the 95th percentile of ${answers.length} taps, ` +
+      `median ${percentile(answers, 0.5).toFixed(0)} ms`,
+    { text: '50 ms or less', met: answer <= 50 },
+  );
+});
+
+await onPhone(async (phone) => {
+  const board = printBoard(draw('. / . / . / . . . H H'));
+  const start = practice.start(SEED, board);
+  await openGame(phone.page, practiceAddress(board, SEED));
+  await restOn(phone.page, start);
+  // The first touch of a visit opens the audio device, which is no part of a clear.
+  await phone.page.keyboard.press('Shift');
+  const recording = await record(phone, () => playScript(phone, scriptOf(practice, start, 1)));
+  reportFrames('a whole-board clear', recording);
+});

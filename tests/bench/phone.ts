@@ -1,0 +1,83 @@
+/** A phone-sized Chromium on the built game, driven so that the driving costs the page little. */
+import { chromium, type CDPSession, type Page } from '@playwright/test';
+import { ensureChromium } from '../../scripts/browsers';
+import type { Move } from '../../src/rules/board';
+import type { Game } from '../../src/rules/game';
+import { printBoard } from '../../src/rules/notation';
+import { openGame, type Point } from '../e2e/support/board';
+import { openSite } from '../e2e/support/site';
+
+export interface Phone {
+  readonly page: Page;
+  readonly devTools: CDPSession;
+}
+
+export async function onPhone<Result>(use: (phone: Phone) => Promise<Result>): Promise<Result> {
+  const site = await openSite();
+  const browser = await chromium.launch({ executablePath: ensureChromium() });
+  try {
+    const page = await browser.newPage({
+      baseURL: site.url,
+      viewport: { width: 390, height: 844 },
+      deviceScaleFactor: 2,
+      hasTouch: true,
+      isMobile: true,
+    });
+    // tsx wraps named functions in this helper, also those that are sent to the page.
+    await page.addInitScript('window.__name = (target) => target');
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    // Installing for offline use happens once, and is no part of play.
+    await openGame(page, '#/practice');
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+    return await use({ page, devTools });
+  } finally {
+    await browser.close();
+    await site.stop();
+  }
+}
+
+export async function metricsOf({ devTools }: Phone): Promise<Record<string, number>> {
+  const { metrics } = await devTools.send('Performance.getMetrics');
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+}
+
+export function cellCentres(page: Page): Promise<Point[]> {
+  return page.evaluate(() =>
+    [...document.querySelectorAll('[data-cell]')].map((cell) => {
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    }),
+  );
+}
+
+/** Waits, with no polling, until the page rests on the board that Node reached. */
+export function restOn(page: Page, { board }: Game): Promise<void> {
+  return page.evaluate(
+    (expected) =>
+      new Promise<void>((resolve, reject) => {
+        const timer = setTimeout(() => reject(new Error(`No rest on ${expected}`)), 60_000);
+        const observer = new MutationObserver(check);
+        function check() {
+          const grid = document.querySelector<HTMLElement>('[role=grid][data-state=idle]');
+          const cells = [...(grid?.querySelectorAll<HTMLElement>('[data-cell]') ?? [])];
+          if (cells.map((cell) => cell.dataset.tile).join('') !== expected) return;
+          observer.disconnect();
+          clearTimeout(timer);
+          resolve();
+        }
+        observer.observe(document.body, {
+          subtree: true,
+          attributeFilter: ['data-state', 'data-tile'],
+        });
+        check();
+      }),
+    printBoard(board).replaceAll('/', ''),
+  );
+}
+
+export async function tapMove(page: Page, centres: Point[], move: Move, pause = 0): Promise<void> {
+  await page.touchscreen.tap(centres[move.from].x, centres[move.from].y);
+  if (pause > 0) await page.waitForTimeout(pause);
+  await page.touchscreen.tap(centres[move.to].x, centres[move.to].y);
+}

@@ -1,0 +1,24 @@
+/** `npm run bench [-- NAME…]`. Each benchmark has a process of its own, so none warms up another. */
+import { spawnSync } from 'node:child_process';
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { fileURLToPath } from 'node:url';
+
+const BENCHMARKS = ['engine', 'sizes', 'frames', 'idle', 'memory', 'saves', 'review'];
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !BENCHMARKS.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from ${BENCHMARKS.join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(
+  `Node ${process.versions.node}, ${availableParallelism()} × ${cpus()[0]?.model}, ` +
+    `load ${loadavg()[0].toFixed(1)}`,
+);
+for (const name of asked.length > 0 ? asked : BENCHMARKS) {
+  console.log(`\n# ${name}`);
+  const script = fileURLToPath(new URL(`${name}.ts`, import.meta.url));
+  const { status } = spawnSync(process.execPath, ['--import', 'tsx', script], { stdio: 'inherit' });
+  if (status !== 0) process.exitCode = 1;
+}
