@@ -11,6 +11,11 @@ export default defineConfig({
   // Generous on purpose: a timeout here catches a hang and is never a speed check.
   timeout: 240_000,
   expect: { timeout: 30_000 },
+  projects: [
+    { name: 'chromium', testIgnore: '**/elsewhere/**' },
+    // Firefox, WebKit and an install from git need more than Node, so `npm test` leaves them to CI.
+    { name: 'elsewhere', testDir: 'tests/e2e/elsewhere' },
+  ],
   use: {
     viewport: { width: 390, height: 844 },
     actionTimeout: 60_000,

@@ -27,7 +27,7 @@ function onPath(name: string): string[] {
 }
 
 /** The program that a variable names, else the first of the names on PATH. */
-export function findProgram(variables: readonly string[], names: readonly string[]): string | null {
+function findProgram(variables: readonly string[], names: readonly string[]): string | null {
   for (const variable of variables) {
     const named = process.env[variable];
     if (!named) continue;
@@ -53,11 +53,34 @@ function attempt(program: string, args: readonly string[]): void {
 }
 
 /** Does nothing unless this is root on Debian or a system like it. */
-export function installFromDebian(packages: readonly string[]): void {
+function installFromDebian(packages: readonly string[]): void {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
   console.error(`Installing ${packages.join(', ')}…`);
   attempt('apt-get', ['update', '-qq']);
-  attempt('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages]);
+  attempt('apt-get', [
+    'install',
+    '-y',
+    '-o',
+    'DPkg::Lock::Timeout=300',
+    '-qq',
+    '--no-install-recommends',
+    ...packages,
+  ]);
+}
+
+/** Finds a program, installing Debian's packages for it if it is missing and that can be done. */
+export function ensureProgram(
+  variable: string,
+  names: readonly string[],
+  packages: readonly string[],
+): string {
+  if (!findProgram([variable], names)) installFromDebian(packages);
+  const found = findProgram([variable], names);
+  if (found) return found;
+  throw new Error(
+    `These tests need ${names[0]}. Install it (on Debian: sudo apt-get install ` +
+      `${packages.join(' ')}), or name it in ${variable}.`,
+  );
 }
 
 export function ensureChromium(): string {

@@ -1,5 +1,5 @@
 import { ensureChromium } from '../../../scripts/browsers';
-import { buildIfStale } from '../../../scripts/build';
+import { buildIfStale } from '../../../scripts/rebuild';
 
 /** Workers read the configuration after this has run, so they find a browser installed here. */
 export default function globalSetup(): void {

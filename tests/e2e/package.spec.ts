@@ -1,0 +1,17 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from './support/fixtures';
+import { expectWorkingCommand, run } from './support/installed';
+
+test("the package's tarball, installed elsewhere, serves the game", async ({ page }) => {
+  const home = mkdtempSync(join(tmpdir(), 'gemmatch-'));
+  try {
+    const packed = await run('.', 'npm', 'pack', '--json', '--pack-destination', home);
+    const tarball = join(home, JSON.parse(packed)[0].filename);
+    await run(home, 'npm', 'install', '--global', '--offline', '--prefix', home, tarball);
+    await expectWorkingCommand(page, join(home, 'bin'));
+  } finally {
+    rmSync(home, { recursive: true });
+  }
+});
