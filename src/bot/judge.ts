@@ -10,7 +10,7 @@ import { imagineFutures } from './imagine';
 import { prospectsOf, type Prospects } from './prospects';
 
 /** Budgets count positions, so a judgement is the same on a fast device and a slow one. */
-export const USUAL_BUDGET = 240;
+const USUAL_BUDGET = 160;
 const FEWEST_SAMPLES = 8;
 
 /** A move's averages over the sampled refills. */

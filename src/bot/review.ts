@@ -9,7 +9,7 @@ import { explain } from './reasons';
 const LESSONS = 3;
 /** Some moves look costly only by the luck of the samples, so a few more get the second look. */
 const SUSPECTS = 5;
-const CLOSE_BUDGET = 2000;
+const CLOSE_BUDGET = 1200;
 /** A smaller gap is within the noise of sampling. */
 export const SMALLEST_COST = 10;
 /** A move that gives up this much, about what a good move scores, is half accurate. */
