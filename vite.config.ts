@@ -1,12 +1,13 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { installableApp } from './scripts/build/pwa';
+import { diagrams } from './scripts/diagrams/plugin';
 
 export default defineConfig({
   // Relative addresses let the build run from any host and sub-path.
   base: './',
   publicDir: 'static',
-  plugins: [svelte(), installableApp()],
+  plugins: [svelte(), diagrams(), installableApp()],
   worker: { format: 'es' },
   build: { target: 'es2023' },
 });

@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { svelteTesting } from '@testing-library/svelte/vite';
 import { defineConfig } from 'vitest/config';
+import { diagrams } from './scripts/diagrams/plugin';
 
 export default defineConfig({
   test: {
@@ -17,7 +18,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        plugins: [svelte(), svelteTesting()],
+        plugins: [svelte(), svelteTesting(), diagrams()],
         test: {
           name: 'components',
           include: ['tests/ui/**/*.test.ts'],
