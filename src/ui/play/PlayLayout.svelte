@@ -120,6 +120,37 @@
     }
   }
 
+  /* What the inspector's sheet leaves: room for the board and one row above it. */
+  @container stage (max-height: 500px) and (max-aspect-ratio: 5/4) {
+    .layout {
+      --board: min(100cqw - 10px, max(100cqh - 4.25rem, 280px));
+      --score-size: 1.7rem;
+      grid-template:
+        'header left' auto
+        'board board' auto
+        'progress progress' auto
+        'level level' auto
+        'right right' auto / var(--touch) minmax(0, 1fr);
+    }
+
+    header {
+      padding: 0;
+    }
+
+    header :global(h1) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
+    .logo {
+      display: none;
+    }
+
+    .score > :global(*) {
+      flex-wrap: nowrap;
+    }
+  }
+
   @container stage (min-aspect-ratio: 5/4) {
     .layout {
       --board: max(240px, min(100cqh - 3.3rem, 100cqw - 21rem));
@@ -133,6 +164,10 @@
       height: fit-content;
       margin: auto;
       padding: 6px 8px 0;
+    }
+
+    header {
+      flex-wrap: wrap;
     }
 
     .logo {
