@@ -45,7 +45,12 @@
     </svelte:boundary>
   </div>
 
-  <!-- HOOK inspector -->
+  {#if inspecting}
+    <Lazy
+      load={() => import('./inspector/Inspector.svelte')}
+      props={{ app, onclose: () => (inspecting = false) }}
+    />
+  {/if}
 </div>
 
 {#if hasOpened}

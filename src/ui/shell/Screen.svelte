@@ -18,14 +18,9 @@
 {#if app.session?.entry.screen === 'board'}
   <PlayScreen {app} session={app.session} />
 {:else if app.session}
-  {#key app.session}
-    <Lazy
-      load={() => import('../battle/BattleScreen.svelte')}
-      props={{ app, session: app.session }}
-    />
-  {/key}
+  <!-- HOOK battleui: the battle screen, keyed by session -->
 {:else if state === 'choosing'}
-  <Lazy load={() => import('../battle/ClassChoice.svelte')} props={{ app }} />
+  <!-- HOOK battleui: the choice of class -->
 {:else if state === 'page' && route.type === 'page'}
   {#key route}
     <Pages page={route.page} query={route.query} vault={app.vault} {oninspect} />

@@ -1,0 +1,160 @@
+<!-- One chart's picture, lit as it runs. It scrolls to the active state, and can be zoomed. -->
+<script lang="ts">
+  import pictures from 'virtual:diagrams';
+  import { stateName } from '../../../machines/state-name';
+  import { CHART_NAMES, type ChartId } from './charts';
+  import { keepInView, light } from './lighting';
+  import type { Watched } from './watch.svelte';
+
+  const { chart, watched }: { chart: ChartId; watched: Watched | undefined } = $props();
+
+  const ZOOMS = [0.5, 0.65, 0.8, 1, 1.25, 1.6, 2];
+  let level = $state(ZOOMS.indexOf(1));
+  let isWhole = $state(false);
+  let viewport: HTMLElement;
+
+  const name = $derived(`${watched?.name ?? CHART_NAMES[chart]} diagram`);
+  const state = $derived(watched ? stateName(watched.snapshot.value) : null);
+  const width = $derived(Number(/width="(\d+)"/.exec(pictures[chart])?.[1]));
+  /** In rem, so that the picture grows with the player's text size. */
+  const size = $derived(isWhole ? null : `${(width * ZOOMS[level]) / 16}rem`);
+
+  function refresh(): void {
+    const active = light(viewport, watched);
+    if (active) keepInView(active, viewport);
+  }
+
+  $effect(() => {
+    void [chart, size];
+    refresh();
+  });
+
+  $effect(() => {
+    const resizing = new ResizeObserver(refresh);
+    resizing.observe(viewport);
+    return () => resizing.disconnect();
+  });
+
+  function zoom(steps: number): void {
+    level = Math.min(ZOOMS.length - 1, Math.max(0, level + steps));
+    isWhole = false;
+  }
+
+  /** A finger scrolls by itself. This gives a mouse the same. */
+  function pan({ pointerType, buttons, movementX, movementY }: PointerEvent): void {
+    if (pointerType === 'mouse' && buttons === 1) viewport.scrollBy(-movementX, -movementY);
+  }
+</script>
+
+<div class="diagram">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
+  <div class="viewport" role="group" aria-label={name} tabindex="0" bind:this={viewport}>
+    <div
+      class={['picture', { whole: isWhole }]}
+      role="img"
+      aria-label={state ? `In state ${state}` : 'Not running'}
+      style:width={size}
+      onpointermove={pan}
+    >
+      <!-- eslint-disable-next-line svelte/no-at-html-tags -- Drawn by the build, from the machines. -->
+      {@html pictures[chart]}
+    </div>
+  </div>
+  <div class="zoom">
+    <button class="button square" aria-label="Zoom in" onclick={() => zoom(1)}>+</button>
+    <button class="button square" aria-label="Zoom out" onclick={() => zoom(-1)}>−</button>
+    <button
+      class={['button square fit', { primary: isWhole }]}
+      aria-pressed={isWhole}
+      onclick={() => (isWhole = !isWhole)}
+    >
+      Fit
+    </button>
+  </div>
+</div>
+
+<style>
+  .diagram {
+    position: relative;
+    flex: 4 1 0;
+    min-height: 9.5rem;
+  }
+
+  .viewport {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: 0.6rem;
+    background: var(--well);
+    outline-offset: -3px;
+    scrollbar-width: thin;
+    /* The picture brings its own ground, and marks what is lit by weight as well as by colour. */
+    forced-color-adjust: none;
+  }
+
+  .picture {
+    flex: none;
+    margin: auto;
+    cursor: grab;
+    user-select: none;
+  }
+
+  .picture.whole {
+    width: 100%;
+    height: 100%;
+  }
+
+  .zoom {
+    position: absolute;
+    top: 0.3rem;
+    right: 0.7rem;
+    display: grid;
+    gap: 0.2rem;
+    font-size: 1.25rem;
+  }
+
+  .fit {
+    font-size: 0.8125rem;
+  }
+
+  .picture :global {
+    svg {
+      display: block;
+      width: 100%;
+      height: auto;
+    }
+
+    .active > .box {
+      fill: var(--gold);
+      stroke: #fff;
+      stroke-width: 3;
+    }
+
+    .active text {
+      fill: #2b1a02;
+    }
+
+    .active .taken text {
+      fill: #000;
+      font-weight: 700;
+      text-decoration: underline;
+    }
+
+    .visited > .box,
+    .taken > :is(.line, .tag) {
+      stroke: var(--gold);
+      stroke-width: 3;
+    }
+
+    .taken > :is(.tip, text) {
+      fill: var(--gold);
+      font-weight: 700;
+    }
+  }
+
+  .whole :global(svg) {
+    height: 100%;
+  }
+</style>

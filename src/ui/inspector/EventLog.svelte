@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { filterLog, LONGEST_LOG } from './log';
+  import type { Watch } from './watch.svelte';
+
+  interface Props {
+    watch: Watch;
+    query: string;
+    onquery: (query: string) => void;
+  }
+
+  const { watch, query, onquery }: Props = $props();
+  const entries = $derived(filterLog(watch.log, query));
+</script>
+
+<div class="filter">
+  <input
+    class="field"
+    type="search"
+    aria-label="Filter the log"
+    placeholder="Filter the last {LONGEST_LOG} events"
+    value={query}
+    oninput={({ currentTarget }) => onquery(currentTarget.value)}
+  />
+  <button class="button" onclick={watch.clearLog}>Clear</button>
+</div>
+{#if entries.length === 0}
+  <p class="soft">
+    {watch.log.length > 0 ? 'No event has all of those words.' : 'No events yet. Make a move.'}
+  </p>
+{/if}
+<ol aria-label="Events, newest first">
+  {#each entries as { id, actor, event, payload, route, effects } (id)}
+    <li>
+      <p><span class="actor">{actor}</span> <b>{event}</b> <span class="soft">{payload}</span></p>
+      <p class="route">{route}</p>
+      {#each effects as effect, index (index)}<p class="effect soft">{effect}</p>{/each}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .filter {
+    display: flex;
+    gap: 0.4rem;
+  }
+
+  input {
+    flex: 1;
+  }
+
+  input::placeholder {
+    color: var(--text-soft);
+  }
+
+  ol {
+    margin: 0;
+    padding: 0;
+    font: 0.75rem / 1.4 var(--fixed-width);
+    list-style: none;
+  }
+
+  li {
+    padding: 0.3rem 0;
+    border-top: 1px solid var(--line);
+    /* Most rows are out of sight, and a cascade adds one at every step. */
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 3.5rem;
+  }
+
+  .actor {
+    color: var(--accent);
+  }
+
+  .route {
+    color: var(--gold);
+  }
+
+  .effect {
+    padding-left: 4ch;
+    text-indent: -2ch;
+  }
+</style>

@@ -1,0 +1,177 @@
+<!-- The built-in inspector: a column beside the stage, or a sheet under it on an upright screen. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { AnyActorRef } from 'xstate';
+  import Icon from '../parts/Icon.svelte';
+  import type { RunningApp } from '../shell/app.svelte';
+  import Choice from '../stats/Choice.svelte';
+  import ChartList from './ChartList.svelte';
+  import type { ChartId } from './charts';
+  import Context from './Context.svelte';
+  import Diagram from './Diagram.svelte';
+  import EventLog from './EventLog.svelte';
+  import PracticeLink from './PracticeLink.svelte';
+  import Stately from './Stately.svelte';
+  import Stepper from './Stepper.svelte';
+  import { focusAfterClosing, forgetInspectFlag, showBoard } from './surroundings';
+  import { watchCharts, type Watched } from './watch.svelte';
+
+  const { app, onclose }: { app: RunningApp; onclose: () => void } = $props();
+
+  const VIEWS = [
+    ['diagram', 'Diagram'],
+    ['charts', 'Charts'],
+    ['context', 'Context'],
+    ['log', 'Log'],
+    ['links', 'Links'],
+  ] as const;
+  type View = (typeof VIEWS)[number][0];
+
+  const watch = watchCharts(untrack(() => app));
+  /** With little room it shows one view at a time. With more, the charts and diagram stay up. */
+  const cramped = new MediaQuery('(orientation: portrait), (max-height: 40rem)');
+
+  let wanted = $state<View>(cramped.current ? 'diagram' : 'log');
+  let chart = $state<ChartId>('turn');
+  let pinned = $state.raw<AnyActorRef>();
+  let query = $state('');
+  let region: HTMLElement;
+
+  const views = $derived(VIEWS.filter(([id]) => cramped.current || id !== 'charts'));
+  const view = $derived(views.some(([id]) => id === wanted) ? wanted : 'diagram');
+  /** Of several combo windows: the one that was chosen, or else the one that moved last. */
+  const shown = $derived.by(() => {
+    const running = watch.charts.filter((each) => each.chart === chart);
+    const latest = running.toSorted((a, b) => b.recency - a.recency)[0];
+    return running.find(({ actor }) => actor === pinned) ?? latest;
+  });
+  /** The board is hidden then, so that a stopped clock is not free thinking time. */
+  const isConcealed = $derived(app.session?.paused === true && app.session.timeLeft !== null);
+
+  function choose(next: ChartId, window?: Watched): void {
+    [chart, pinned] = [next, window?.actor];
+    if (view !== 'charts') return;
+    wanted = 'diagram';
+    // The button that was pressed is about to go.
+    region.focus();
+  }
+
+  function close(): void {
+    forgetInspectFlag();
+    focusAfterClosing();
+    onclose();
+  }
+
+  // Opened by a button, it takes the focus. Opened by the address, it leaves the keys to the board.
+  $effect(() => {
+    if (document.activeElement instanceof HTMLButtonElement) region.focus();
+  });
+  $effect(() => (app.session ? showBoard() : undefined));
+</script>
+
+<section aria-label="Inspector" tabindex="-1" bind:this={region}>
+  <div class="bar">
+    <h2 class={{ unseen: cramped.current }}>Inspector</h2>
+    <Stepper session={app.session} />
+    <button class="button square" aria-label="Close the inspector" onclick={close}>
+      <Icon name="close" />
+    </button>
+  </div>
+
+  {#snippet list()}<ChartList charts={watch.charts} {chart} {shown} onchoose={choose} />{/snippet}
+  {#if !cramped.current}
+    {@render list()}
+    <Diagram {chart} watched={shown} />
+  {/if}
+  <Choice
+    legend="View"
+    showLegend={false}
+    options={views}
+    value={view}
+    onchange={(next) => (wanted = next)}
+  />
+  {#if cramped.current && view === 'diagram'}<Diagram {chart} watched={shown} />{/if}
+
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
+  <div class="details" role="group" aria-label="Details" tabindex="0" hidden={view === 'diagram'}>
+    {#if view === 'charts'}
+      {@render list()}
+    {:else if view === 'context' && isConcealed}
+      <p class="soft">The context is hidden while the clock is stopped.</p>
+    {:else if view === 'context'}
+      <Context watched={shown} />
+    {:else if view === 'log'}
+      <EventLog {watch} {query} onquery={(next) => (query = next)} />
+    {/if}
+    <!-- Hidden and not removed, since the link to Stately lasts only as long as its component. -->
+    <div class="links" hidden={view !== 'links'}>
+      <PracticeLink session={app.session} />
+      <Stately {watch} />
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    --fixed-width: ui-monospace, Menlo, Consolas, 'Liberation Mono', monospace;
+    position: relative;
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 0.4rem;
+    width: clamp(320px, 42%, 900px);
+    padding: 0.5rem;
+    overflow: hidden auto;
+    border: solid var(--line-strong);
+    border-width: 0 0 0 1px;
+    background: var(--panel);
+    outline: none;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    padding: 0 0.4rem;
+    font-size: 1.1rem;
+  }
+
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  .details,
+  .links {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    align-content: start;
+  }
+
+  .details {
+    flex: 2 1 0;
+    min-height: 9rem;
+    padding: 5px;
+    overflow: hidden auto;
+    font-size: 0.875rem;
+    outline-offset: -3px;
+    scrollbar-width: thin;
+  }
+
+  [hidden] {
+    display: none;
+  }
+
+  @media (orientation: portrait) {
+    section {
+      width: auto;
+      /* What is left is room for a whole board. */
+      height: clamp(40%, 100% - 360px, 48%);
+      padding: 0.35rem;
+      border-width: 1px 0 0;
+      border-radius: 1rem 1rem 0 0;
+    }
+  }
+</style>

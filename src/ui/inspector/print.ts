@@ -1,0 +1,56 @@
+/** Contexts and events as text, with cells, moves and tiles in the game's own notation. */
+import type { Board, Move } from '../../rules/board';
+import { printBoard, printCell, printMove, printTile } from '../../rules/notation';
+import type { Tile } from '../../rules/tile';
+
+const LONGEST_LINE = 56;
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+const fieldsOf = (record: object): [string, unknown][] =>
+  Object.entries(record).filter(([, value]) => value !== undefined && typeof value !== 'function');
+
+function inNotation(value: unknown, key: string): string | null {
+  if (typeof value === 'number') return /^cells?$/.test(key) ? printCell(value) : null;
+  if (!isRecord(value)) return null;
+  if (value instanceof Error) return JSON.stringify(value.message);
+  if (key === 'board') return printBoard(value as unknown as Board);
+  if ('from' in value && key === 'move') return printMove(value as unknown as Move);
+  return 'kind' in value && 'colour' in value ? printTile(value as unknown as Tile) : null;
+}
+
+function printInline(value: unknown, key = ''): string {
+  const notation = inNotation(value, key);
+  if (notation !== null) return notation;
+  if (Array.isArray(value)) return `[${value.map((item) => printInline(item, key)).join(', ')}]`;
+  return isRecord(value) ? `{${printFields(fieldsOf(value))}}` : JSON.stringify(value);
+}
+
+const printFields = (fields: readonly [string, unknown][]): string =>
+  fields.map(([key, value]) => `${key}: ${printInline(value, key)}`).join(', ');
+
+function linesOf(key: string, value: unknown): string[] {
+  const line = `${key}: ${printInline(value, key)}`;
+  const isFlat = !isRecord(value) || (Array.isArray(value) && !value.some(isRecord));
+  if (line.length <= LONGEST_LINE || isFlat || key === 'tiles') return [line];
+  const inside =
+    inNotation(value, key)?.split('/') ?? fieldsOf(value).flatMap((field) => linesOf(...field));
+  return [`${key}:`, ...inside.map((text) => `  ${text}`)];
+}
+
+/** One field a line, indented where a field is too long for that. A board is eight rows. */
+export function printContext(context: object): string {
+  return fieldsOf(context)
+    .flatMap((field) => linesOf(...field))
+    .join('\n');
+}
+
+/** An event's fields on one line, less its type, empty lists and anything long or nested. */
+export function printPayload(event: object): string {
+  return fieldsOf(event)
+    .filter(([key]) => key !== 'type' && key !== 'actorId')
+    .map((field) => printFields([field]))
+    .filter((text) => text.length <= 2 * LONGEST_LINE && !/\[\]$|\{.*[[{]/.test(text))
+    .join(', ');
+}

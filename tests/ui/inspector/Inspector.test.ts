@@ -1,0 +1,208 @@
+import { screen } from '@testing-library/svelte';
+import userEvent from '@testing-library/user-event';
+import { flushSync } from 'svelte';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { waitFor } from 'xstate';
+import { stateName } from '../../../machines/state-name';
+import { suggestMove } from '../../../src/bot/hint';
+import { practice } from '../../../src/modes/practice';
+import { parseMove, printBoard } from '../../../src/rules/notation';
+import { playCommand } from '../../../src/rules/play';
+import { LONGEST_LOG } from '../../../src/ui/inspector/log';
+import { CHAIN, inspect, litLabels, litOnTheWay, litState, logRows } from './open';
+import { play, press, rest, startAt, swap, view } from './open';
+
+afterEach(() => void vi.restoreAllMocks());
+
+async function inspectAt(address) {
+  const app = await startAt(address);
+  return { app, ...inspect(app) };
+}
+
+async function startHeldMove() {
+  const opened = await inspectAt(CHAIN.address);
+  await press('Pause');
+  swap(opened.app, CHAIN.move);
+  return opened;
+}
+
+describe('the diagram', () => {
+  it('lights the state of a chart that was already running', async () => {
+    await inspectAt(CHAIN.address);
+    expect(screen.getByRole('region', { name: 'Inspector' })).toBeVisible();
+    expect(screen.getByRole('img', { name: 'In state idle' })).toBeVisible();
+    await press('App playing.active');
+    expect(litState()).toBe('playing.active');
+  });
+
+  it('lights every transition of one event, and the transient state between them', async () => {
+    await startHeldMove();
+    expect(litState()).toBe('swapping');
+    expect(litOnTheWay()).toEqual(['weighing']);
+    expect(litLabels()).toEqual(['SWAP, COMMAND 2 [asksForCommand]', '2 [isSwap]']);
+  });
+
+  it('lights a transition of the root inside "any state"', async () => {
+    const { app } = await startHeldMove();
+    app.session!.send({ type: 'HURRY' });
+    flushSync();
+    expect(litLabels()).toEqual(['HURRY / hurry']);
+  });
+
+  it('shows a chart that is not running with nothing lit', async () => {
+    await inspectAt('#/settings');
+    expect(screen.getByRole('button', { name: 'Pause' })).toBeDisabled();
+    await press(/^Run/);
+    expect(screen.getByRole('img', { name: 'Not running' })).toHaveTextContent('choosingReward');
+    expect(litState()).toBe('');
+  });
+
+  it('zooms, and fits the whole chart', async () => {
+    await inspectAt(CHAIN.address);
+    const width = () => parseFloat(screen.getByRole('img').style.width);
+    const natural = width();
+    await press('Zoom in');
+    expect(width()).toBeGreaterThan(natural);
+    await press('Fit');
+    expect(screen.getByRole('button', { name: 'Fit', pressed: true })).toBeVisible();
+    await press('Zoom out');
+    expect(width()).toBe(natural);
+  });
+});
+
+describe('stepping', () => {
+  it('walks a cascade one state at a time, to the result that the rules give', async () => {
+    const { app } = await startHeldMove();
+    const round = ['clearing', 'falling', 'rewarding', 'refilling'].map(
+      (step) => `resolving.${step}`,
+    );
+    for (const state of [...round, ...round, ...round, 'idle']) {
+      await press('Step');
+      expect([litState(), stateName(app.session!.snapshot.value)]).toEqual([state, state]);
+    }
+    const command = { type: 'swap', move: parseMove(CHAIN.move) } as const;
+    expect(app.session!.game).toEqual(playCommand(practice, practice.start('f'), command).game);
+    expect(screen.getByRole('button', { name: 'Step' })).toHaveAttribute('aria-disabled', 'true');
+  });
+
+  it('plays on when resumed', async () => {
+    const { app } = await startHeldMove();
+    await press('Resume');
+    await rest(app);
+    expect(litState()).toBe('idle');
+  });
+
+  it('lets the game go, and stops listening, when it closes', async () => {
+    const { app, unmount } = await startHeldMove();
+    const read = vi.spyOn(app.session!.turn, 'getSnapshot');
+    unmount();
+    expect(app.session!.pacer.held).toBe(false);
+    await rest(app);
+    read.mockClear();
+    app.session!.turn.send({ type: 'DESELECT' });
+    expect(read).not.toHaveBeenCalled();
+  });
+
+  it('follows a new game, and holds neither it nor the old one', async () => {
+    const { app } = await startHeldMove();
+    const old = app.session!;
+    app.newGame();
+    await waitFor(app.actor, (snapshot) => snapshot.matches('playing'));
+    expect(await screen.findByRole('button', { name: 'Pause' })).toBeEnabled();
+    expect([old.pacer.held, app.session!.pacer.held, litState()]).toEqual([false, false, 'idle']);
+    expect(screen.getByRole('button', { name: 'App playing.active' })).toBeVisible();
+  });
+
+  it('costs a Timed game its record only once it is paused, and warns of that', async () => {
+    const { app } = await inspectAt('#/timed');
+    const { journal, mode, game } = app.session!;
+    await play(app, { type: 'swap', move: suggestMove(mode, game), spent: 0 });
+    expect(journal.origin.ranked).toBe(true);
+    expect(screen.getByText('Pausing gives up the record')).toBeVisible();
+    await press('Pause');
+    expect(journal.origin.ranked).toBe(false);
+  });
+});
+
+describe('the log', () => {
+  it('lists each event with its route and what the rules did, newest first', async () => {
+    await startHeldMove();
+    await press('Step');
+    const [newest, oldest] = logRows();
+    expect(oldest).toHaveTextContent('Turn SWAP move: d2-d1 idle → weighing → swapping');
+    expect(newest).toHaveTextContent(/after swap swapping → resolving.clearing cleared chain: 1/);
+  });
+
+  it('filters by words, and clears', async () => {
+    const { app } = await inspectAt(CHAIN.address);
+    swap(app, CHAIN.move);
+    await rest(app);
+    await userEvent.type(screen.getByRole('searchbox', { name: 'Filter the log' }), 'turn CLEARED');
+    expect(logRows()).toHaveLength(3);
+    await userEvent.keyboard(' zebra');
+    expect(screen.getByText('No event has all of those words.')).toBeVisible();
+    await press('Clear');
+    expect(screen.getByText(/No events yet/)).toBeVisible();
+  });
+
+  it('keeps only the latest events', async () => {
+    const { app } = await inspectAt(CHAIN.address);
+    for (let count = 0; count < LONGEST_LOG; count++) app.session!.send({ type: 'DESELECT' });
+    app.session!.send({ type: 'PICK', cell: 0 });
+    flushSync();
+    expect(logRows()).toHaveLength(LONGEST_LOG);
+    expect(logRows()[0]).toHaveTextContent('PICK cell: a8');
+  });
+});
+
+describe('the context', () => {
+  it('shows the board in notation, as the latest step left it', async () => {
+    const { app } = await startHeldMove();
+    await press('Step');
+    await view('Context');
+    const rows = printBoard(app.session!.game.board).replaceAll('/', ' ');
+    expect(rows).toContain('.');
+    expect(screen.getByRole('group', { name: 'Details' })).toHaveTextContent(`board: ${rows}`);
+  });
+
+  it('does not give away the board that a stopped clock hides', async () => {
+    const { app } = await inspectAt('#/timed');
+    await view('Context');
+    app.actor.send({ type: 'PAUSE' });
+    expect(await screen.findByText(/hidden while the clock is stopped/)).toBeVisible();
+    expect(screen.queryByText(/board:/)).toBeNull();
+  });
+});
+
+describe('the Practice link', () => {
+  it('holds the position before a move that is under way', async () => {
+    userEvent.setup();
+    await startHeldMove();
+    await press('Step');
+    await view('Links');
+    await press('Copy as a Practice link');
+    const board = printBoard(practice.start('f').board);
+    expect(await navigator.clipboard.readText()).toBe(
+      `${location.origin}/#/practice?board=${board}&seed=f`,
+    );
+  });
+
+  it('leaves out the seed of a game that counts, and is shown if it cannot be copied', async () => {
+    userEvent.setup();
+    vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('Refused'));
+    const { app } = await inspectAt('#/daily');
+    await view('Links');
+    await press('Copy as a Practice link');
+    expect(await screen.findByText(/copy it by hand/)).toBeVisible();
+    expect(screen.getByRole('textbox', { name: 'Practice link' })).toHaveValue(
+      `${location.origin}/#/practice?board=${printBoard(app.session!.game.board)}`,
+    );
+  });
+});
+
+it('takes only its own flag out of the address when it is closed', async () => {
+  const { onclose } = await inspectAt(`?a=1&inspect${CHAIN.address}`);
+  await press('Close the inspector');
+  expect(onclose).toHaveBeenCalledOnce();
+  expect(location.search + location.hash).toBe(`?a=1${CHAIN.address}`);
+});
