@@ -6,34 +6,34 @@ export const BOSSES: readonly EnemyKind[] = [
     id: 'wyrm',
     name: 'Magma Wyrm',
     advice: 'Put out its fuses, and have an answer ready for the Eruption.',
-    health: 130,
+    health: 114,
     traits: [
       { type: 'affinity', damageType: 'ice', percent: 125 },
-      { type: 'affinity', damageType: 'fire', percent: 75 },
+      { type: 'affinity', damageType: 'arcane', percent: 50 },
     ],
     moves: [
       {
         id: 'spit-embers',
         name: 'Spit Embers',
-        effects: [damage(6, 'fire'), { type: 'fuse', amount: 8, turns: 3 }],
+        effects: [damage(8, 'fire'), { type: 'fuse', amount: 6, turns: 3 }],
       },
       { id: 'claw', name: 'Claw', effects: [damage(11)] },
       {
-        id: 'inhale',
-        name: 'Inhale',
-        effects: [status('strength', 2, 'self'), { type: 'fuse', amount: 8, turns: 3 }],
+        id: 'smoulder',
+        name: 'Smoulder',
+        effects: [damage(7, 'fire'), { type: 'fuse', amount: 6, turns: 3 }],
       },
-      { id: 'eruption', name: 'Eruption', effects: [damage(20, 'fire')] },
+      { id: 'eruption', name: 'Eruption', effects: [damage(15, 'fire')] },
     ],
   },
   {
     id: 'queen',
     name: 'Glacier Queen',
     advice: 'She shuts the board down, and her Whiteout ends every combo you have open.',
-    health: 126,
+    health: 122,
     traits: [
       { type: 'affinity', damageType: 'fire', percent: 125 },
-      { type: 'affinity', damageType: 'ice', percent: 75 },
+      { type: 'affinity', damageType: 'arcane', percent: 50 },
     ],
     moves: [
       {
@@ -51,20 +51,20 @@ export const BOSSES: readonly EnemyKind[] = [
     id: 'lich',
     name: 'Prism Lich',
     advice: 'It builds a combo of its own. A stun on any step makes it miss.',
-    health: 126,
+    health: 118,
     traits: [
-      { type: 'affinity', damageType: 'poison', percent: 75 },
-      { type: 'affinity', damageType: 'arcane', percent: 125 },
+      { type: 'affinity', damageType: 'lightning', percent: 125 },
+      { type: 'affinity', damageType: 'arcane', percent: 50 },
     ],
     moves: [
       { id: 'soul-mark', name: 'Soul Mark', effects: [damage(8, 'arcane')] },
       {
         id: 'refract',
         name: 'Refract',
-        effects: [damage(6, 'arcane'), { type: 'steal', amount: 3 }],
+        effects: [damage(7, 'arcane'), { type: 'steal', amount: 2 }],
       },
-      { id: 'death-ray', name: 'Death Ray', effects: [damage(9, 'arcane')] },
-      { id: 'soul-drain', name: 'Soul Drain', effects: [damage(6, 'arcane'), block(5)] },
+      { id: 'death-ray', name: 'Death Ray', effects: [damage(8, 'arcane')] },
+      { id: 'soul-drain', name: 'Soul Drain', effects: [damage(7, 'arcane')] },
     ],
   },
 ];

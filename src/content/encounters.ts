@@ -29,11 +29,11 @@ const ELITE = ['frozen-quarry', 'black-vault'];
 const DEEP_ELITE = [...ELITE, 'geode-rite', 'cinder-nest'];
 
 export const STAGES: readonly Stage[] = [
-  { encounters: ['cave-mouth'], health: 140, power: 100, rest: 60 },
-  { encounters: SHALLOW, health: 190, power: 100, rest: 60 },
-  { encounters: [...SHALLOW, ...DEEP.slice(1, 3), ...ELITE], health: 180, power: 100, rest: 60 },
-  { encounters: DEEP, health: 215, power: 105, rest: 60 },
-  { encounters: [...DEEP, ...DEEP_ELITE], health: 215, power: 105, rest: 60 },
-  { encounters: [...DEEP, ...DEEP_ELITE], health: 235, power: 110, rest: 100 },
+  { encounters: ['cave-mouth'], health: 140, power: 100, rest: 75 },
+  { encounters: SHALLOW, health: 180, power: 100, rest: 75 },
+  { encounters: [...SHALLOW, ...DEEP.slice(1, 3), ...ELITE], health: 170, power: 90, rest: 75 },
+  { encounters: DEEP, health: 210, power: 100, rest: 75 },
+  { encounters: [...DEEP, ...DEEP_ELITE], health: 200, power: 100, rest: 75 },
+  { encounters: [...DEEP, ...DEEP_ELITE], health: 220, power: 100, rest: 100 },
   { encounters: ['magma-core', 'glacier-throne', 'prism-crypt'], health: 100, power: 100, rest: 0 },
 ];

@@ -87,7 +87,7 @@ export const ENEMIES: readonly EnemyKind[] = [
     moves: [
       { id: 'hex', name: 'Hex', effects: [damage(2, 'arcane'), status('weak', 1)] },
       { id: 'chant', name: 'Chant', effects: [], chanted: true },
-      { id: 'doom', name: 'Doom', effects: [damage(11, 'arcane')], chanted: true },
+      { id: 'doom', name: 'Doom', effects: [damage(10, 'arcane')], chanted: true },
     ],
   },
   {

@@ -23,7 +23,7 @@ export const RELICS: readonly Relic[] = [
     name: 'Deep Flask',
     rule: when('fightStart', { type: 'mana', pool: 'each', amount: 4 }),
   },
-  { id: 'violet-fang', name: 'Violet Fang', rule: raises('strike', 4) },
+  { id: 'violet-fang', name: 'Violet Fang', rule: raises('strike', 3) },
   { id: 'bramble-ring', name: 'Bramble Ring', rule: raises('thorns', 2) },
   { id: 'whetstone', name: 'Whetstone', rule: when('fightStart', status('strength', 2, 'self')) },
   { id: 'frost-bell', name: 'Frost Bell', rule: when('fightStart', status('chill', 4, 'foes')) },
@@ -38,7 +38,7 @@ export const RELICS: readonly Relic[] = [
     name: 'Echo Shell',
     rule: when('combo', { type: 'mana', pool: 'each', amount: 1 }),
   },
-  { id: 'duelists-clasp', name: "Duelist's Clasp", rule: when('combo', block(3)) },
+  { id: 'duelists-clasp', name: "Duelist's Clasp", rule: when('combo', block(4)) },
   {
     id: 'storm-glass',
     name: 'Storm Glass',
@@ -50,5 +50,5 @@ export const RELICS: readonly Relic[] = [
     name: 'Healing Moss',
     rule: when('special', { type: 'heal', amount: 2, on: 'self' }),
   },
-  { id: 'ember-censer', name: 'Ember Censer', rule: when('fightStart', status('burn', 5, 'foes')) },
+  { id: 'ember-censer', name: 'Ember Censer', rule: when('fightStart', status('burn', 4, 'foes')) },
 ];

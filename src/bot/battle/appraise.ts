@@ -43,7 +43,9 @@ export function outlookOf(content: Content, { hero, enemies, run }: BattleState)
     return [{ combo, abilities, worths: [alone, comboWorth(content, combo, 2)] }];
   });
   const power = stageOf(content, run.fight).power / 100;
-  const menaces = enemies.map(({ kind }) => menaceOf(entry(content.enemies, kind)) * power);
+  const menaces = enemies.map(
+    ({ kind }) => menaceOf(content, entry(content.enemies, kind)) * power,
+  );
   const healthWorth = HEALTH_WORTH * (hero.health * 3 < hero.maxHealth ? 1.4 : 1);
   return { content, recipes, menaces, healthWorth };
 }

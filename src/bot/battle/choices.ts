@@ -1,8 +1,9 @@
 /** How the planner chooses between fights. */
-import type { Content, Effect, RelicMoment, RelicStat } from '../../rules/combat/definitions';
+import type { Content, Effect, EnemyKind } from '../../rules/combat/definitions';
+import type { RelicMoment, RelicStat } from '../../rules/combat/definitions';
 import { lineUp } from '../../rules/combat/fight';
-import { combosFor, entry, heldAbility, sameAbility } from '../../rules/combat/rulebook';
-import type { BattleState, Reward } from '../../rules/combat/state';
+import { abilityOf, combosFor, entry, heldAbility, sameAbility } from '../../rules/combat/rulebook';
+import type { BattleState, Hero, Reward } from '../../rules/combat/state';
 import { comboWorth, damageIn, HEALTH_WORTH, MANA_WORTH, menaceOf, statusWorth } from './worth';
 
 /** About how often each comes in one fight. */
@@ -74,14 +75,28 @@ export function bestReward(content: Content, state: BattleState): number {
   return indexOfMost(state.rewards.map((reward) => rewardWorth(content, state, reward)));
 }
 
+/** The share of the hand's damage that gets past an enemy's weaknesses and resistances. */
+function biteOn(content: Content, { hand }: Hero, { traits }: EnemyKind): number {
+  const hits = hand.flatMap((held) => abilityOf(content, held).effects);
+  const shares = traits.map((trait) => {
+    if (trait.type !== 'affinity') return 0;
+    const typed = hits.filter(
+      (hit) => hit.type === 'damage' && hit.damageType === trait.damageType,
+    );
+    return (damageIn(typed) / damageIn(hits)) * (trait.percent / 100 - 1);
+  });
+  return shares.reduce((sum, share) => sum + share, 1);
+}
+
 /** The fight that should cost least health. An elite's relic counts while there is health to spare. */
 export function bestEncounter(content: Content, { hero, run, encounters }: BattleState): number {
   const worth = (encounter: string): number => {
     let [health, cost] = [0, 0];
     const enemies = lineUp(content, encounter, run.fight + 1).sort((a, b) => a.health - b.health);
     for (const enemy of enemies) {
-      health += enemy.health * (enemy.armoured ? 1.3 : 1);
-      cost += (menaceOf(entry(content.enemies, enemy.kind)) * health) / 10;
+      const kind = entry(content.enemies, enemy.kind);
+      health += (enemy.health * (enemy.armoured ? 1.3 : 1)) / biteOn(content, hero, kind);
+      cost += (menaceOf(content, kind) * health) / 10;
     }
     const isWorthIt =
       entry(content.encounters, encounter).rank === 'elite' && hero.health > 2 * cost;

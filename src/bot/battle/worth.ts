@@ -1,7 +1,7 @@
 /** Rough worths of content, in points of damage dealt. They are read from its numbers. */
 import type { Bonus, Combo, Content, Effect, EnemyKind } from '../../rules/combat/definitions';
 import { parseDice } from '../../rules/combat/dice';
-import { entry, sameAbility } from '../../rules/combat/rulebook';
+import { combosFor, deedOf, entry } from '../../rules/combat/rulebook';
 
 /** A point of the hero's health lasts the whole run, so it is worth more than an enemy's. */
 export const HEALTH_WORTH = 1.8;
@@ -17,13 +17,14 @@ export function damageIn(effects: readonly Effect[]): number {
 }
 
 /** The harm that an enemy does in an average turn, at the strength of the first fight. */
-export function menaceOf({ moves }: EnemyKind): number {
+export function menaceOf(content: Content, { id, moves }: EnemyKind): number {
   const harm = (effect: Effect): number => {
     if (effect.type === 'damage') return damageIn([effect]);
     if (effect.type === 'lock') return effect.columns;
     return 'amount' in effect ? effect.amount / 2 : 0;
   };
-  return sumOf(moves, ({ effects }) => sumOf(effects, harm)) / moves.length;
+  const combos = sumOf(combosFor(content, id), (combo) => comboWorth(content, combo, 1));
+  return (sumOf(moves, ({ effects }) => sumOf(effects, harm)) + combos) / moves.length;
 }
 
 /** To whoever gives it, whether that is a harm to a foe or a help to oneself. */
@@ -54,9 +55,7 @@ function meanOf(dice: string): number {
 /** What finishing a combo adds to its abilities, against a number of enemies. */
 export function comboWorth(content: Content, { steps, bonuses }: Combo, enemies: number): number {
   const last = steps[steps.length - 1].ability;
-  const finisher = damageIn(
-    content.abilities.find(({ id }) => sameAbility(id, last))?.effects ?? [],
-  );
+  const finisher = damageIn(deedOf(content, last)?.effects ?? []);
   const worth = (bonus: Bonus): number => {
     switch (bonus.type) {
       case 'extraDamage':

@@ -32,11 +32,14 @@ export function abilityOf(content: Content, held: Omit<HeldAbility, 'cooldown'>)
   return held.upgraded ? { ...ability, ...ability.upgrade, name: `${ability.name}+` } : ability;
 }
 
-/** The name of a combo's step, which is an ability or an enemy's move. */
-export function abilityName(content: Content, id: string): string {
-  const named = [...content.abilities, ...content.enemies.flatMap((enemy) => enemy.moves)];
-  return named.find((ability) => sameAbility(ability.id, id))?.name ?? id;
+/** What a combo's step names: an ability, or else an enemy's move. */
+export function deedOf(content: Content, id: string): Ability | EnemyMove | undefined {
+  const isIt = (deed: Ability | EnemyMove): boolean => sameAbility(deed.id, id);
+  return content.abilities.find(isIt) ?? content.enemies.flatMap(({ moves }) => moves).find(isIt);
 }
+
+export const abilityName = (content: Content, id: string): string =>
+  deedOf(content, id)?.name ?? id;
 
 /** The combos that a class or an enemy kind may use, in content order. */
 export function combosFor(content: Content, kind: string): Combo[] {

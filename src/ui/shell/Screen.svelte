@@ -18,9 +18,14 @@
 {#if app.session?.entry.screen === 'board'}
   <PlayScreen {app} session={app.session} />
 {:else if app.session}
-  <!-- HOOK battleui: the battle screen, keyed by session -->
+  {#key app.session}
+    <Lazy
+      load={() => import('../battle/BattleScreen.svelte')}
+      props={{ app, session: app.session }}
+    />
+  {/key}
 {:else if state === 'choosing'}
-  <!-- HOOK battleui: the choice of class -->
+  <Lazy load={() => import('../battle/ClassChoice.svelte')} props={{ app }} />
 {:else if state === 'page' && route.type === 'page'}
   {#key route}
     <Pages page={route.page} query={route.query} vault={app.vault} {oninspect} />

@@ -1,0 +1,122 @@
+<!-- One run: a fight, or what comes after one, with the keys and dialogs that both share. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { BattleGame } from '../../rules/combat/state';
+  import GameFrame from '../play/GameFrame.svelte';
+  import { askForHint } from '../play/shortcuts';
+  import type { Session } from '../session/session.svelte';
+  import type { RunningApp } from '../shell/app.svelte';
+  import { battleGameOf } from './battle-game';
+  import { createAim } from './fight/aim.svelte';
+  import Fight from './fight/Fight.svelte';
+  import { LESSON } from './fight/lesson';
+  import { fightKeys, runKeys } from './keys';
+  import { keepLog } from './log.svelte';
+  import Interlude from './run/Interlude.svelte';
+  import RunHeader from './RunHeader.svelte';
+  import LogLines from './sheets/LogLines.svelte';
+  import Sheet, { type SheetName } from './sheets/Sheet.svelte';
+  import { beatOf } from './show/beat';
+  import Spectacle from './show/Spectacle.svelte';
+
+  interface Props {
+    app: RunningApp;
+    session: Session;
+  }
+
+  const props: Props = $props();
+  // The shell mounts this afresh for each session, and timers may outlive the shell's hold on it.
+  const { app, session } = untrack(() => ({ ...props }));
+
+  const game = (): BattleGame => battleGameOf(session);
+  const battle = $derived(game().state);
+  const aim = createAim(session);
+  const story = keepLog(session);
+  const beat = $derived(beatOf(app.settings));
+
+  let sheet = $state<SheetName | null>(null);
+  let hasFinale = $state(false);
+  const open = (name: SheetName): SheetName => (sheet = name);
+
+  /** The fight stays up until its last blow has been seen. */
+  const inFight = $derived(
+    battle.run.phase === 'fighting' ||
+      session.snapshot.matches('responding') ||
+      (hasFinale && app.settings.speed !== 'instant'),
+  );
+  const shortcuts = $derived([
+    ...(inFight ? fightKeys(game, aim, open) : []),
+    ...runKeys(game, open),
+  ]);
+
+  const isNewcomer = $derived(!app.settings.seen.includes(LESSON));
+  const endLesson = (): void => app.vault.changeSettings({ seen: [...app.settings.seen, LESSON] });
+  $effect(() => {
+    if (isNewcomer && battle.run.phase === 'choosingEncounter') untrack(endLesson);
+  });
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && aim.cancel()} />
+
+{#snippet header()}
+  <RunHeader
+    {battle}
+    onmenu={() => app.actor.send({ type: 'PAUSE' })}
+    onhint={inFight ? () => askForHint(session) : undefined}
+    onopen={open}
+  />
+{/snippet}
+
+<GameFrame {app} {session} {shortcuts}>
+  <div class="run" style:--beat="{beat}ms" data-phase={battle.run.phase}>
+    {#if inFight}
+      <Fight
+        {session}
+        {aim}
+        {header}
+        teaching={isNewcomer && battle.run.fight === 1}
+        onskip={endLesson}
+        onopen={open}
+      >
+        {#snippet log()}
+          <div class="latest" aria-hidden="true">
+            <LogLines entries={story.entries.slice(-4)} />
+          </div>
+        {/snippet}
+      </Fight>
+      <Spectacle {session} onfinale={(isUp) => (hasFinale = isUp)} />
+    {:else}
+      <Interlude
+        {session}
+        {header}
+        log={story.entries}
+        onhero={() => open('hero')}
+        onrestart={app.newGame}
+      />
+    {/if}
+  </div>
+</GameFrame>
+
+{#if sheet}
+  <Sheet name={sheet} game={game()} log={story.entries} onclose={() => (sheet = null)} />
+{/if}
+
+<style>
+  .run {
+    position: relative;
+    display: flex;
+    overflow: clip;
+    --ember: linear-gradient(90deg, #f0304a, #ff9a3c);
+    --spark: linear-gradient(90deg, #ffd92e, #3fd05a);
+    --tide: linear-gradient(90deg, #4fe0ee, #3b82ff);
+  }
+
+  .latest {
+    display: flex;
+    flex-direction: column-reverse;
+    height: 100%;
+    overflow: hidden;
+    font-size: 0.72em;
+    mask: linear-gradient(transparent, #000 30%);
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { rage } from '../../modes/battle-view';
+  import type { BattleState } from '../../rules/combat/state';
+  import { isArrow } from '../board/gesture';
+  import Icon from '../parts/Icon.svelte';
+  import { takeFocus } from '../parts/take-focus';
+  import { focusBoard } from '../play/shortcuts';
+  import Emblem from './art/Emblem.svelte';
+  import type { SheetName } from './sheets/Sheet.svelte';
+  import { encounterName } from './speech';
+
+  interface Props {
+    battle: BattleState;
+    onmenu: () => void;
+    /** Given only during a fight. */
+    onhint?: () => void;
+    onopen: (sheet: SheetName) => void;
+  }
+
+  const { battle, onmenu, onhint, onopen }: Props = $props();
+  const { fight, fights } = $derived(battle.run);
+</script>
+
+<header>
+  <button aria-label="Menu" onclick={onmenu}><Icon name="menu" /></button>
+  <div>
+    <!-- svelte-ignore a11y_no_noninteractive_element_interactions (a fight starts with the focus here) -->
+    <h1
+      tabindex="-1"
+      onkeydown={({ key }) => isArrow(key) && focusBoard()}
+      {@attach onhint && takeFocus}
+    >
+      {encounterName(battle)}
+    </h1>
+    <p>
+      Fight {fight} of {fights}
+      {#if onhint}
+        · Turn {battle.turn}
+        {#if rage(battle) > 0}<b>Rage +{rage(battle)}</b>{/if}
+      {/if}
+    </p>
+  </div>
+  {#if onhint}<button onclick={onhint}><Emblem id="hint" />Hint</button>{/if}
+  <button onclick={() => onopen('book')}><Emblem id="book" />Combos</button>
+  <button onclick={() => onopen('log')}><Emblem id="log" />Log</button>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+  }
+
+  div {
+    flex: 1 1 8em;
+  }
+
+  h1 {
+    font-size: 0.95em;
+    font-weight: 900;
+  }
+
+  p {
+    color: var(--text-soft);
+    font-size: 0.68em;
+    line-height: 1.2;
+  }
+
+  b {
+    color: var(--danger);
+    white-space: nowrap;
+  }
+
+  button {
+    display: grid;
+    place-content: center;
+    place-items: center;
+    min-width: max(var(--touch), 4.3em);
+    min-height: max(var(--touch), 4.2em);
+    padding: 0;
+    border: 0;
+    border-radius: 0.9em;
+    outline-offset: -3px;
+    background: none;
+    color: var(--text-soft);
+    font-size: 0.64em;
+    line-height: 1.2;
+    cursor: pointer;
+    --emblem: 2.2em;
+  }
+
+  button:first-child :global(svg) {
+    font-size: 1.8em;
+  }
+
+  button:hover {
+    background: #ffffff14;
+  }
+</style>

@@ -1,0 +1,236 @@
+<script lang="ts">
+  import { CONTENT } from '../../../content/battle';
+  import type { Intent } from '../../../rules/combat/intents';
+  import type { CastPreview } from '../../../rules/combat/preview';
+  import { entry } from '../../../rules/combat/rulebook';
+  import type { BattleState, Enemy } from '../../../rules/combat/state';
+  import Emblem from '../art/Emblem.svelte';
+  import Figure from '../art/Figure.svelte';
+  import HealthBar from '../parts/HealthBar.svelte';
+  import { intentSigns, shortRange, statusSigns, traitSigns } from '../parts/signs';
+  import Signs from '../parts/Signs.svelte';
+  import { conditionInWords, enemyInWords } from '../speech';
+
+  interface Props {
+    battle: BattleState;
+    enemy: Enemy;
+    /** A fallen enemy has none. */
+    intent: Intent | undefined;
+    /** What the cast being previewed would do to it. */
+    hit?: CastPreview['hits'][number];
+    onpress: () => void;
+  }
+
+  const { battle, enemy, intent, hit, onpress }: Props = $props();
+  const { name } = $derived(entry(CONTENT.enemies, enemy.kind));
+  const targeted = $derived(battle.target === enemy.id && intent !== undefined);
+</script>
+
+<button
+  class={{ targeted }}
+  aria-label={intent ? enemyInWords(battle, intent) : conditionInWords(battle, enemy.id)}
+  aria-pressed={targeted}
+  aria-disabled={!intent}
+  onclick={() => intent && onpress()}
+>
+  <span class="above">
+    {#if intent}
+      {#key intent.move}
+        <span
+          class={[
+            'intent',
+            { attack: intent.damage > 0, bare: intent.effects.length + intent.hits.length === 0 },
+          ]}
+        >
+          <span class="move">{intent.stunned ? 'Stunned' : intent.name}</span>
+          <Signs signs={intentSigns(intent)} />
+        </span>
+      {/key}
+    {/if}
+  </span>
+  <span class="ground">
+    <span class="body" data-combatant={enemy.id}>
+      <span class={['breath', { ambient: intent }]} style:animation-delay="{enemy.id * -0.9}s">
+        <Figure kind={enemy.kind} fallen={!intent} />
+      </span>
+    </span>
+    {#if intent}
+      <span class="signs traits"><Signs signs={traitSigns(enemy, intent)} /></span>
+      <span class="signs"><Signs signs={statusSigns(enemy)} /></span>
+    {/if}
+    {#if hit}
+      <b class="forecast">
+        −{shortRange(hit.damage)}{#if hit.falls === 'yes'}<Emblem id="lethal" />{/if}
+      </b>
+    {/if}
+  </span>
+  <span class={['below', { gone: !intent }]}>
+    <HealthBar combatant={enemy} threat={hit?.damage.least} />
+    <span class="name">{name}</span>
+  </span>
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    min-width: 0;
+    padding: 0.25em 0.2em 0.1em;
+    border: 0;
+    border-radius: 0.8em;
+    outline-offset: -3px;
+    background: none;
+    cursor: pointer;
+    container: enemy / size;
+  }
+
+  .above {
+    z-index: 1;
+    display: flex;
+    justify-content: center;
+    height: 1.3em;
+  }
+
+  .intent {
+    display: flex;
+    gap: 0.35em;
+    align-items: center;
+    padding: 0 0.55em;
+    border: 1px solid #7fb6e8;
+    border-radius: 1em;
+    background: #12203f;
+    font-size: 0.8em;
+    font-weight: 700;
+    white-space: nowrap;
+    animation: announce var(--beat) ease-out;
+  }
+
+  .attack {
+    border-color: var(--danger);
+    background: #480f22;
+  }
+
+  .ground {
+    position: relative;
+    container-type: size;
+  }
+
+  .body {
+    position: absolute;
+    bottom: 0;
+    left: 50%;
+    width: min(100cqw, 100cqh + 0.5em);
+    aspect-ratio: 1;
+    translate: -50%;
+  }
+
+  /* Its shadow, which the target's ring goes round. */
+  .ground::before {
+    position: absolute;
+    bottom: -1cqmin;
+    left: 50%;
+    width: min(94cqw, 125cqh);
+    height: 17cqmin;
+    border-radius: 50%;
+    background: radial-gradient(closest-side, #000a, transparent);
+    content: '';
+    translate: -50%;
+  }
+
+  .targeted .ground::before {
+    border: 2px solid var(--gold);
+    box-shadow:
+      0 0 0.7em #ffb52e,
+      inset 0 0 0.7em #ffb52e;
+  }
+
+  .breath {
+    position: absolute;
+    inset: 0;
+    transform-origin: bottom;
+    will-change: transform;
+  }
+
+  .ambient {
+    animation: breathe 1.5s ease-in-out infinite alternate;
+  }
+
+  .signs {
+    position: absolute;
+    inset: 0.2em max(0px, 50cqw - 50cqh - 2.8em) 0;
+    display: flex;
+    flex-flow: column wrap-reverse;
+    place-content: flex-start;
+    font-size: 0.75em;
+    --emblem: 1.45em;
+  }
+
+  .traits {
+    flex-wrap: wrap;
+  }
+
+  .forecast {
+    position: absolute;
+    bottom: 0.2em;
+    left: 50%;
+    display: flex;
+    align-items: center;
+    padding: 0 0.4em;
+    border-radius: 0.5em;
+    background: var(--gold);
+    color: #2b1a02;
+    white-space: nowrap;
+    translate: -50%;
+  }
+
+  .below {
+    justify-self: center;
+    width: min(94%, 15em);
+    padding-top: 0.2em;
+    font-size: 0.72em;
+  }
+
+  .gone {
+    visibility: hidden;
+    transition: visibility calc(var(--beat) * 2);
+  }
+
+  .name {
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  .targeted .name {
+    color: var(--gold);
+  }
+
+  .targeted .name::before {
+    display: inline-block;
+    margin-right: 0.25em;
+    border: solid transparent;
+    border-width: 0.35em 0 0.35em 0.5em;
+    border-left-color: currentColor;
+    content: '';
+  }
+
+  @container enemy (max-width: 9.5em) {
+    .intent:not(.bare) .move {
+      display: none;
+    }
+  }
+
+  @keyframes announce {
+    from {
+      opacity: 0;
+      transform: translateY(0.6em);
+    }
+  }
+
+  @keyframes breathe {
+    to {
+      transform: scale(0.985, 1.035);
+    }
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { intentsOf } from '../../../modes/battle-view';
+  import Board from '../../board/Board.svelte';
+  import type { Session } from '../../session/session.svelte';
+  import { hueOf } from '../art/catalogue';
+  import Scenery from '../art/Scenery.svelte';
+  import { battleGameOf } from '../battle-game';
+  import type { SheetName } from '../sheets/Sheet.svelte';
+  import { cellNote, narrate } from '../speech';
+  import AbilityCard from './AbilityCard.svelte';
+  import type { Aim } from './aim.svelte';
+  import CastPanel from './CastPanel.svelte';
+  import ComboStrip from './ComboStrip.svelte';
+  import EnemyView from './EnemyView.svelte';
+  import FightLayout from './FightLayout.svelte';
+  import Hazards from './Hazards.svelte';
+  import HeroPanel from './HeroPanel.svelte';
+  import { lessonFor } from './lesson';
+  import Lesson from './Lesson.svelte';
+  import { focusBoard } from '../../play/shortcuts';
+
+  interface Props {
+    session: Session;
+    aim: Aim;
+    teaching: boolean;
+    onskip: () => void;
+    onopen: (sheet: SheetName) => void;
+    header: Snippet;
+    log: Snippet;
+  }
+
+  const { session, aim, teaching, onskip, onopen, header, log }: Props = $props();
+  const game = $derived(battleGameOf(session));
+  const battle = $derived(game.state);
+  // On the settled board, so that tiles falling do not have every intent worked out again.
+  const intents = $derived(intentsOf({ ...aim.settled, state: battle }));
+  const threat = $derived(
+    battle.initiative === 'hero' ? intents.reduce((sum, { damage }) => sum + damage, 0) : 0,
+  );
+
+  /** For a button that is about to go, and would take the focus with it. */
+  const thenToBoard = (action: () => void) => (): void => {
+    action();
+    focusBoard();
+  };
+</script>
+
+<FightLayout {header} {log}>
+  {#snippet arena()}
+    <Scenery hue={hueOf(battle.enemies[0].kind)} />
+    {#each battle.enemies as enemy (enemy.id)}
+      <EnemyView
+        {battle}
+        {enemy}
+        intent={intents.find((intent) => intent.enemy === enemy.id)}
+        hit={aim.shown?.hits.find(({ who }) => who.id === enemy.id)}
+        onpress={() => (battle.target === enemy.id ? onopen('enemies') : aim.target(enemy.id))}
+      />
+    {/each}
+    {#if teaching}<Lesson text={lessonFor(aim.settled.state)} onskip={thenToBoard(onskip)} />{/if}
+  {/snippet}
+  {#snippet strip()}
+    <div inert={aim.shown !== undefined}><ComboStrip {battle} onopen={() => onopen('book')} /></div>
+    {#if aim.shown}
+      {const preview = $derived(aim.shown)}
+      <CastPanel
+        {preview}
+        chosen={preview === aim.chosen}
+        oncast={thenToBoard(() => aim.press(aim.previews.indexOf(preview)))}
+        oncancel={thenToBoard(aim.cancel)}
+      />
+    {/if}
+  {/snippet}
+  {#snippet board()}
+    <Board
+      {session}
+      scored={false}
+      noteFor={(cell) => cellNote(game, cell)}
+      narrate={(events) => narrate(battleGameOf(session), events)}
+    >
+      <Hazards
+        {game}
+        threatened={intents.flatMap(({ columns }) => columns)}
+        touched={aim.shown?.cells ?? []}
+      />
+    </Board>
+  {/snippet}
+  {#snippet hero()}<HeroPanel {battle} {threat} onopen={() => onopen('hero')} />{/snippet}
+  {#snippet hand()}
+    {#each aim.previews as preview, place (preview.ability.id)}
+      <AbilityCard
+        {preview}
+        digit={place + 1}
+        mana={battle.hero.mana[preview.ability.pool]}
+        cooldown={aim.settled.state.hero.hand[place].cooldown}
+        chosen={preview === aim.chosen}
+        onpress={() => aim.press(place)}
+        onhover={(isOver) => aim.hover(isOver ? place : null)}
+      />
+    {/each}
+  {/snippet}
+</FightLayout>

@@ -1,0 +1,121 @@
+<!-- Battle's marks on the board: locks, fuses, and the cells that a move is about to touch. -->
+<script lang="ts">
+  import { fusesOn } from '../../../modes/battle-view';
+  import { columnOf, rowOf, type Cell } from '../../../rules/board';
+  import type { BattleGame } from '../../../rules/combat/state';
+  import Emblem from '../art/Emblem.svelte';
+
+  interface Props {
+    game: BattleGame;
+    /** Columns that an enemy is about to lock. */
+    threatened: readonly number[];
+    /** Cells that the previewed cast would change. */
+    touched: readonly Cell[];
+  }
+
+  const { game, threatened, touched }: Props = $props();
+  const at = (cell: Cell): string => `translate(${columnOf(cell) * 100}%, ${rowOf(cell) * 100}%)`;
+</script>
+
+<div class="hazards" aria-hidden="true">
+  {#each threatened as column, index (index)}
+    <div class="column threatened" style:transform={at(column)}></div>
+  {/each}
+  {#each game.state.locks as { column, turns }, index (index)}
+    <div class="column lock" style:transform={at(column)}><b><Emblem id="lock" />{turns}</b></div>
+  {/each}
+  {#each touched as cell (cell)}
+    <div class="touched" style:transform={at(cell)}></div>
+  {/each}
+  {#each fusesOn(game) as { tile, cell, turns } (tile)}
+    <div class="fuse" style:transform={at(cell)}>
+      <b class={{ ambient: turns === 1 }}><Emblem id="fuse" />{turns}</b>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .hazards {
+    position: absolute;
+    inset: 0;
+    font-size: 3.7cqw;
+    pointer-events: none;
+  }
+
+  .hazards div {
+    position: absolute;
+    width: 12.5%;
+    height: 12.5%;
+    border: 0.15em solid;
+    border-radius: 0.6em;
+  }
+
+  .hazards .column {
+    height: 100%;
+    color: #bff0ff;
+  }
+
+  .hazards .threatened {
+    border-style: dotted;
+    opacity: 0.6;
+  }
+
+  .lock {
+    background: repeating-linear-gradient(
+      150deg,
+      #d9f6ff70 0 0.2em,
+      #8fd8ff48 0 1.4em,
+      #5aa8f040 0 3.1em
+    );
+    box-shadow: inset 0 0 0.8em #d9f6ff;
+    animation: freeze var(--beat);
+  }
+
+  .touched {
+    background: #ffffff30;
+  }
+
+  .fuse {
+    box-shadow: inset 0 0 0.7em #ff5a1f;
+    color: #ffa14a;
+    transition: transform calc(var(--beat) * 0.5) ease-in;
+    animation: freeze var(--beat);
+  }
+
+  b {
+    position: absolute;
+    top: -0.5em;
+    right: -0.2em;
+    display: flex;
+    align-items: center;
+    padding-right: 0.3em;
+    border: 1px solid #ffa14a;
+    border-radius: 0.7em;
+    background: #5c1408;
+    color: #fff;
+    line-height: 1;
+    --emblem: 1.2em;
+  }
+
+  .lock b {
+    right: 0.4em;
+    border-color: #bff0ff;
+    background: #12203f;
+  }
+
+  .ambient {
+    animation: throb 0.45s infinite alternate;
+  }
+
+  @keyframes freeze {
+    from {
+      opacity: 0;
+    }
+  }
+
+  @keyframes throb {
+    to {
+      transform: scale(1.25);
+    }
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { POOL_NAMES, poolColoursText } from '../../../content/text/effects';
+  import { nameOf, poolSize } from '../../../modes/battle-view';
+  import { POOLS } from '../../../rules/combat/definitions';
+  import { HERO, isAlive, type BattleState } from '../../../rules/combat/state';
+  import Meter from '../../parts/Meter.svelte';
+  import Figure from '../art/Figure.svelte';
+  import HealthBar from '../parts/HealthBar.svelte';
+  import PoolGems from '../parts/PoolGems.svelte';
+  import { statusSigns } from '../parts/signs';
+  import Signs from '../parts/Signs.svelte';
+  import { conditionInWords } from '../speech';
+
+  interface Props {
+    battle: BattleState;
+    /** The damage that the enemies have announced. */
+    threat: number;
+    onopen: () => void;
+  }
+
+  const { battle, threat, onopen }: Props = $props();
+  const { hero } = $derived(battle);
+  const size = $derived(poolSize(battle));
+</script>
+
+<section aria-label="Hero">
+  <button aria-label="{conditionInWords(battle, HERO)} Details" onclick={onopen}>
+    <span data-combatant={HERO}><Figure kind={hero.kind} fallen={!isAlive(hero)} /></span>
+  </button>
+  <div class="condition" aria-hidden="true">
+    <b>{nameOf(battle, HERO)}</b>
+    <div><HealthBar combatant={hero} {threat} /></div>
+    <Signs signs={statusSigns(hero)} />
+  </div>
+  <div class="pools">
+    {#each POOLS as pool (pool)}
+      <div data-pool={pool}>
+        <PoolGems {pool} />
+        <Meter
+          label="{POOL_NAMES[pool]} mana, from {poolColoursText(pool)}"
+          value={hero.mana[pool]}
+          max={size}
+          text="{hero.mana[pool]} of {size}"
+          fill="var(--{pool})"
+        />
+        <b aria-hidden="true">{hero.mana[pool]}</b>
+      </div>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: 1fr 1fr / var(--hero) minmax(0, 1fr);
+    gap: 0 0.4em;
+    align-items: center;
+    min-height: var(--hero);
+  }
+
+  button {
+    position: relative;
+    grid-row: span 2;
+    height: var(--hero);
+    padding: 0;
+    border: 0;
+    border-radius: 0.7em;
+    background: radial-gradient(closest-side, #7a62e888, transparent);
+    cursor: pointer;
+  }
+
+  span {
+    position: absolute;
+    inset: -8% -4% 0;
+    will-change: transform;
+  }
+
+  .condition,
+  .pools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.5em;
+    align-items: center;
+    font-size: 0.875em;
+  }
+
+  .condition div {
+    flex: 1 1 6em;
+  }
+
+  .pools div {
+    display: grid;
+    flex: 1 1 5.2em;
+    grid-template-columns: auto 1fr 1.15em;
+    gap: 0.2em;
+    align-items: center;
+    --meter-height: 0.75em;
+  }
+</style>

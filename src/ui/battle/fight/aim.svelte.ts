@@ -1,0 +1,103 @@
+/** What the player is about to do in a fight: which ability is chosen, and at whom. */
+import { awaitsPlayer } from '../../../../machines/turn';
+import { previewLines } from '../../../content/text/preview';
+import { handOf, previewCast } from '../../../modes/battle-view';
+import type { CastPreview } from '../../../rules/combat/preview';
+import { isAlive, type BattleGame, type CombatantId } from '../../../rules/combat/state';
+import { announce } from '../../parts/announcer.svelte';
+import type { Session } from '../../session/session.svelte';
+import { battleGameOf } from '../battle-game';
+
+export interface Aim {
+  /** The game as it last stood at rest, so that nothing flickers through a cascade. */
+  readonly settled: BattleGame;
+  /** One for each ability in hand. */
+  readonly previews: readonly CastPreview[];
+  /** The ability that one more press will cast. */
+  readonly chosen: CastPreview | undefined;
+  /** The chosen ability, or else the one under the mouse. */
+  readonly shown: CastPreview | undefined;
+  /** The first press shows what the ability in that place would do, and the second casts it. */
+  press(place: number): void;
+  hover(place: number | null): void;
+  cancel(): void;
+  target(enemy: CombatantId): void;
+  targetNext(): void;
+}
+
+export function createAim(session: Session): Aim {
+  let chosen = $state<number | null>(null);
+  let hovered = $state<number | null>(null);
+  let lastSettled = battleGameOf(session);
+  const settled = $derived.by(() => {
+    const game = battleGameOf(session);
+    const isNewFight = game.state.run.fight !== lastSettled.state.run.fight;
+    if (isNewFight || awaitsPlayer(session.snapshot)) lastSettled = game;
+    return lastSettled;
+  });
+  const previews = $derived(handOf(settled.state).map(({ id }) => previewCast(settled, id)));
+  const previewAt = (place: number | null): CastPreview | undefined =>
+    place === null ? undefined : previews[place];
+
+  function cancel(): void {
+    chosen = hovered = null;
+  }
+
+  function describeChosen(): void {
+    const preview = previewAt(chosen);
+    if (!preview) return;
+    const lines = previewLines(preview).join(' ');
+    announce(`${preview.ability.name}: ${lines} ${preview.refusal ?? 'Press again to cast.'}`);
+  }
+
+  function target(enemy: CombatantId): void {
+    const wasAtRest = awaitsPlayer(session.snapshot);
+    session.send({ type: 'COMMAND', command: { type: 'target', target: enemy } });
+    // There is nothing to watch, so the pause that follows a command would only eat the next input.
+    if (wasAtRest && !session.pacer.held) session.pacer.step();
+    describeChosen();
+  }
+
+  $effect(() => {
+    const accepted = session.turn.on('accepted', ({ command }) => {
+      if (command.type !== 'target') cancel();
+    });
+    return () => accepted.unsubscribe();
+  });
+
+  return {
+    get settled() {
+      return settled;
+    },
+    get previews() {
+      return previews;
+    },
+    get chosen() {
+      return previewAt(chosen);
+    },
+    get shown() {
+      return awaitsPlayer(session.snapshot) ? previewAt(chosen ?? hovered) : undefined;
+    },
+    press(place) {
+      const isAtRest = awaitsPlayer(session.snapshot);
+      if (!isAtRest) session.send({ type: 'HURRY' });
+      if (chosen !== place || !isAtRest) {
+        chosen = place;
+        if (isAtRest) describeChosen();
+        return;
+      }
+      const { ability } = previews[place];
+      cancel();
+      session.send({ type: 'COMMAND', command: { type: 'cast', ability: ability.id } });
+    },
+    hover: (place) => (hovered = place),
+    cancel,
+    target,
+    targetNext() {
+      const { state } = battleGameOf(session);
+      const living = state.enemies.filter(isAlive);
+      const next = living.find(({ id }) => id > state.target) ?? living.at(0);
+      if (next) target(next.id);
+    },
+  };
+}

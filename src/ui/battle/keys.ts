@@ -1,0 +1,42 @@
+import { announce } from '../parts/announcer.svelte';
+import type { Shortcut } from '../play/shortcuts';
+import type { BattleGame } from '../../rules/combat/state';
+import type { Aim } from './fight/aim.svelte';
+import type { SheetName } from './sheets/Sheet.svelte';
+import { abilityInWords, combosInWords, heroInWords, threatsInWords } from './speech';
+
+type Open = (sheet: SheetName) => void;
+
+const reader = (key: string, what: string, words: () => string): Shortcut => ({
+  key,
+  label: `Read ${what}`,
+  run: () => announce(words()),
+});
+
+/** These work between fights too. */
+export function runKeys(game: () => BattleGame, open: Open): Shortcut[] {
+  return [
+    reader('v', 'your health and mana', () => heroInWords(game().state)),
+    { key: 'k', label: 'Show your abilities and relics', run: () => open('hero') },
+    { key: 'b', label: 'Open the combo book', run: () => open('book') },
+    { key: 'l', label: 'Open the log', run: () => open('log') },
+  ];
+}
+
+export function fightKeys(game: () => BattleGame, aim: Aim, open: Open): Shortcut[] {
+  return [
+    ...aim.previews.map(({ ability }, place) => ({
+      key: `${place + 1}`,
+      label: `Preview ${ability.name}, and again to cast it`,
+      run: () => aim.press(place),
+    })),
+    { key: 'x', label: 'Drop the preview (so does Esc)', run: aim.cancel },
+    { key: 'e', label: 'Target the next enemy', run: aim.targetNext },
+    { key: 'd', label: 'Show the enemies in detail', run: () => open('enemies') },
+    reader('i', 'the intents, fuses and locks', () => threatsInWords(game())),
+    reader('a', 'your abilities', () =>
+      aim.previews.map((preview, place) => `${place + 1}: ${abilityInWords(preview)}`).join(' '),
+    ),
+    reader('o', 'the open combos', () => combosInWords(game().state)),
+  ];
+}

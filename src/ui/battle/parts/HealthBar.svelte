@@ -1,0 +1,75 @@
+<!-- Drawn only: whoever holds it gives the numbers a name. -->
+<script lang="ts">
+  import { HERO, type Combatant } from '../../../rules/combat/state';
+  import Signs from './Signs.svelte';
+
+  interface Props {
+    combatant: Combatant;
+    /** Damage that is about to come, before block. What it would take is striped. */
+    threat?: number;
+  }
+
+  const { combatant, threat = 0 }: Props = $props();
+  const { id, health, maxHealth, block } = $derived(combatant);
+  const slide = (left: number): string => `translateX(${(left / maxHealth - 1) * 100}%)`;
+</script>
+
+<span class={['health', { hero: id === HERO }]} aria-hidden="true">
+  {#if block > 0}<span class="block"><Signs signs={[{ icon: 'block', value: block }]} /></span>{/if}
+  <span class="bar">
+    <i class="lost" style:transform={slide(health)}></i>
+    <i style:transform={slide(Math.max(0, health - Math.max(0, threat - block)))}></i>
+    <b>{health}/{maxHealth}</b>
+  </span>
+</span>
+
+<style>
+  .health {
+    display: flex;
+    gap: 0.2em;
+    align-items: center;
+    height: 1.3em;
+    line-height: 1;
+    --fill: linear-gradient(#f0506b, #b3173c 55%);
+  }
+
+  .hero {
+    --fill: linear-gradient(#35b873, #0f7a45 55%);
+  }
+
+  .block {
+    display: flex;
+    color: var(--accent);
+  }
+
+  .bar {
+    position: relative;
+    display: grid;
+    flex: 1;
+    place-content: center;
+    height: 100%;
+    overflow: hidden;
+    border: 1px solid #ffffff40;
+    border-radius: 0.45em;
+    background: var(--well);
+    color: #fff;
+    forced-color-adjust: none;
+  }
+
+  i {
+    position: absolute;
+    inset: 0;
+    background: var(--fill);
+    transition: transform calc(var(--beat) * 0.4) ease-out;
+  }
+
+  .lost {
+    background: repeating-linear-gradient(120deg, #b8791a 0 0.25em, #5e3606 0 0.5em);
+    transition-delay: var(--beat);
+  }
+
+  b {
+    position: relative;
+    text-shadow: 0 1px 2px #000;
+  }
+</style>

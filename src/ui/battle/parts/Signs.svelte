@@ -1,0 +1,23 @@
+<script lang="ts">
+  import Emblem from '../art/Emblem.svelte';
+  import PoolGems from './PoolGems.svelte';
+  import type { Sign } from './signs';
+
+  const { signs }: { signs: readonly Sign[] } = $props();
+</script>
+
+{#each signs as { icon, value, pool }, index (index)}
+  <b>
+    <Emblem id={icon} />{value}{#if pool}<PoolGems {pool} />{/if}
+  </b>
+{/each}
+
+<style>
+  b {
+    display: inline-flex;
+    gap: 0.1em;
+    align-items: center;
+    white-space: nowrap;
+    text-shadow: 0 1px 2px #000;
+  }
+</style>

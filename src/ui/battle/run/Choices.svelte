@@ -1,0 +1,147 @@
+<!-- A question, and a card for each answer: in a column when upright, and in a row when wide. -->
+<script lang="ts" generics="Option">
+  import type { Snippet } from 'svelte';
+  import { takeFocus } from '../../parts/take-focus';
+  import Scenery from '../art/Scenery.svelte';
+
+  interface Props {
+    title: string;
+    level?: 'h1' | 'h2';
+    note: string;
+    options: readonly Option[];
+    /** While the last choice is still being played out, so that a double click takes only one. */
+    busy?: boolean;
+    hueOf: (option: Option) => number;
+    picture: Snippet<[Option]>;
+    words: Snippet<[Option]>;
+    onchoose: (index: number) => void;
+  }
+
+  const {
+    title,
+    level = 'h2',
+    note,
+    options,
+    busy = false,
+    hueOf,
+    picture,
+    words,
+    onchoose,
+  }: Props = $props();
+</script>
+
+<div class="question">
+  <svelte:element this={level} class="gold title" tabindex="-1" {@attach takeFocus}>
+    {title}
+  </svelte:element>
+  <p class="soft">{note}</p>
+</div>
+<div class="cards">
+  {#each options as option, index (index)}
+    <button
+      class="panel"
+      style:--order={index}
+      aria-disabled={busy}
+      onclick={() => busy || onchoose(index)}
+    >
+      <span class="picture" aria-hidden="true">
+        <Scenery hue={hueOf(option)} />{@render picture(option)}
+      </span>
+      <span class="words">{@render words(option)}</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .question {
+    margin-top: auto;
+    text-align: center;
+  }
+
+  .title {
+    font-size: 1.5em;
+  }
+
+  p {
+    font-size: 0.85em;
+    line-height: 1.25;
+  }
+
+  .cards {
+    display: grid;
+    flex: 1;
+    gap: 0.5em;
+    margin-bottom: auto;
+    max-height: max-content;
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: 32% minmax(0, 1fr);
+    min-height: min(18cqh, 10em);
+    padding: 0;
+    border-color: var(--line-strong);
+    text-align: left;
+    cursor: pointer;
+    transition: transform 0.12s;
+    animation: deal var(--beat) calc(var(--order) * var(--beat) / 5) ease-out backwards;
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      border-color: var(--gold);
+      transform: translateY(-0.2em);
+    }
+  }
+
+  .picture {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    border-radius: 0.8rem;
+    container-type: size;
+    --emblem: 72cqmin;
+  }
+
+  .picture > :global(svg) {
+    z-index: 0;
+  }
+
+  .words {
+    display: grid;
+    gap: 0.3em;
+    align-content: center;
+    padding: 0.6em 0.8em;
+    font-size: 0.8em;
+    line-height: 1.22;
+    overflow-wrap: anywhere;
+  }
+
+  .words :global(strong) {
+    font-size: 1.4em;
+    font-weight: 900;
+  }
+
+  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+    .cards {
+      grid-auto-columns: minmax(0, 22em);
+      grid-auto-flow: column;
+      justify-content: center;
+    }
+
+    button {
+      grid-template: clamp(4em, 50cqh - 7em, 14em) 1fr / minmax(0, 1fr);
+    }
+
+    .words {
+      align-content: start;
+    }
+  }
+
+  @keyframes deal {
+    from {
+      transform: translateY(1.5em) scale(0.94);
+    }
+  }
+</style>

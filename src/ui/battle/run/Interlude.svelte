@@ -1,0 +1,110 @@
+<!-- Whatever comes after a fight: the reward, the way on, or the end of the run. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { awaitsPlayer } from '../../../../machines/turn';
+  import { HERO } from '../../../rules/combat/state';
+  import { giveFeedback } from '../../board/feedback';
+  import Announcer from '../../parts/Announcer.svelte';
+  import type { Session } from '../../session/session.svelte';
+  import Emblem from '../art/Emblem.svelte';
+  import { battleGameOf } from '../battle-game';
+  import type { LogEntry } from '../log.svelte';
+  import HealthBar from '../parts/HealthBar.svelte';
+  import { conditionInWords, narrate } from '../speech';
+  import EncounterChoice from './EncounterChoice.svelte';
+  import Ending from './Ending.svelte';
+  import RewardChoice from './RewardChoice.svelte';
+  import RunPage from './RunPage.svelte';
+  import Trail from './Trail.svelte';
+
+  interface Props {
+    session: Session;
+    log: readonly LogEntry[];
+    header: Snippet;
+    onhero: () => void;
+    onrestart: () => void;
+  }
+
+  const { session, log, header, onhero, onrestart }: Props = $props();
+  const game = $derived(battleGameOf(session));
+  const battle = $derived(game.state);
+  const { hero, run } = $derived(battle);
+  const busy = $derived(!awaitsPlayer(session.snapshot));
+  const spoils = $derived.by(() => {
+    const won = log.findLastIndex(({ type }) => type === 'fightWon');
+    return won < 0
+      ? 'The fight is won.'
+      : log
+          .slice(won)
+          .map(({ text }) => text)
+          .join(' ');
+  });
+
+  const choose = (type: 'takeReward' | 'chooseEncounter') => (index: number) =>
+    session.send({ type: 'COMMAND', command: { type, index } });
+
+  // In a fight, the board does the sounding and the speaking.
+  $effect(() =>
+    giveFeedback(session, document.body, {
+      scored: false,
+      narrate: (events) => narrate(battleGameOf(session), events),
+    }),
+  );
+</script>
+
+<RunPage>
+  {@render header()}
+  {#if run.phase === 'victory' || run.phase === 'defeat'}
+    <Ending {game} {onrestart} />
+  {:else}
+    {#if run.phase === 'choosingReward'}
+      <RewardChoice {battle} {spoils} {busy} onchoose={choose('takeReward')} />
+    {:else}
+      <EncounterChoice {battle} {busy} onchoose={choose('chooseEncounter')} />
+    {/if}
+    <div class="standing">
+      <div class="trail"><Trail {battle} won={run.fight} /></div>
+      <button class="panel" aria-label="{conditionInWords(battle, HERO)} Details" onclick={onhero}>
+        <span><HealthBar combatant={{ ...hero, block: 0 }} /></span>
+        {#each [...hero.hand.map(({ id }) => id), ...hero.relics] as id (id)}<Emblem {id} />{/each}
+      </button>
+    </div>
+  {/if}
+  <Announcer />
+</RunPage>
+
+<style>
+  .standing {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6em;
+    align-items: center;
+  }
+
+  .standing > * {
+    flex: 1 1 20em;
+  }
+
+  button {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15em;
+    align-items: center;
+    min-height: var(--touch);
+    padding: 0.2em 0.6em;
+    font-size: 0.85em;
+    cursor: pointer;
+    --emblem: 1.5em;
+  }
+
+  span {
+    flex: 1 0 5em;
+    margin-right: 0.3em;
+  }
+
+  @container stage (max-height: 700px) and (max-width: 700px) {
+    .trail {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { rewardCard } from '../../../content/text/offers';
+  import type { BattleState } from '../../../rules/combat/state';
+  import { listed } from '../../../rules/combat/words';
+  import Emblem from '../art/Emblem.svelte';
+  import Choices from './Choices.svelte';
+
+  interface Props {
+    battle: BattleState;
+    /** What winning has already brought. */
+    spoils: string;
+    busy: boolean;
+    onchoose: (index: number) => void;
+  }
+
+  const { battle, spoils, busy, onchoose }: Props = $props();
+  const HUES = { ability: 255, upgrade: 160, relic: 50 };
+</script>
+
+<Choices
+  title="Choose a reward"
+  note={spoils}
+  options={battle.rewards}
+  hueOf={({ type }) => HUES[type]}
+  {busy}
+  {onchoose}
+>
+  {#snippet picture({ id })}<Emblem {id} />{/snippet}
+  {#snippet words(reward)}
+    {const { kind, name, text, was, unlocks } = $derived(rewardCard(battle, reward))}
+    <span><strong>{name}</strong> <span class="soft">{kind}</span></span>
+    <span>{text}</span>
+    {#if was}<span class="soft">Was: {was}</span>{/if}
+    {#if unlocks.length > 0}
+      <b>
+        Unlocks {unlocks.length > 1 ? 'the combos' : 'the combo'}
+        {listed(unlocks.map(({ combo }) => combo.name))}.
+      </b>
+    {/if}
+  {/snippet}
+</Choices>
+
+<style>
+  b {
+    color: var(--gold);
+  }
+</style>

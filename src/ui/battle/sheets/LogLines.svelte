@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { LogEntry } from '../log.svelte';
+
+  const { entries }: { entries: readonly LogEntry[] } = $props();
+</script>
+
+<ol>
+  {#each entries as { id, type, text } (id)}
+    <li class={type}>{text}</li>
+  {:else}
+    <li>Every hit is explained here as it happens.</li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    margin: 0;
+    padding: 0;
+    color: var(--text-soft);
+    list-style: none;
+  }
+
+  .hit,
+  .defeated {
+    color: var(--text);
+  }
+
+  .turnStarted,
+  .fightStarted {
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  .comboStarted,
+  .comboProgressed,
+  .comboCompleted {
+    color: var(--gold);
+  }
+</style>

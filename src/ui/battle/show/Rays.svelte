@@ -1,0 +1,29 @@
+<!-- A sunburst behind whatever is being celebrated. It fills its parent, which must be a container. -->
+<script lang="ts">
+  const { colour }: { colour: string } = $props();
+</script>
+
+<div class="ambient" style:color={colour}></div>
+
+<style>
+  div {
+    position: absolute;
+    top: calc(50% - 65cqmin);
+    left: calc(50% - 65cqmin);
+    width: 130cqmin;
+    height: 130cqmin;
+    background:
+      radial-gradient(closest-side, currentColor, transparent 60%),
+      repeating-conic-gradient(currentColor 0 9deg, transparent 0 22.5deg);
+    opacity: 0.55;
+    pointer-events: none;
+    animation: turn 24s linear infinite;
+    mask: radial-gradient(closest-side, #000 25%, transparent);
+  }
+
+  @keyframes turn {
+    to {
+      transform: rotate(1turn);
+    }
+  }
+</style>

@@ -1,0 +1,283 @@
+<!--
+  The layer over a fight where events are acted out. With motion off, the same words and numbers
+  stand still for as long. It is all silent: the board tells a screen reader.
+-->
+<script lang="ts">
+  import { CONTENT } from '../../../content/battle';
+  import type { Combo } from '../../../rules/combat/definitions';
+  import { entry } from '../../../rules/combat/rulebook';
+  import { HERO } from '../../../rules/combat/state';
+  import { eventsOfType, type GameEvent } from '../../../rules/events';
+  import type { Point } from '../../art/geometry';
+  import type { Session } from '../../session/session.svelte';
+  import Emblem from '../art/Emblem.svelte';
+  import { beatOf } from './beat';
+  import { perform, pointOf } from './choreography';
+  import Finale from './Finale.svelte';
+  import { BOARD, COMBOS, remarkOn, type Remark } from './remarks';
+
+  interface Props {
+    session: Session;
+    /** Told when a finished combo's banner goes up and comes down. */
+    onfinale: (isUp: boolean) => void;
+  }
+
+  const { session, onfinale }: Props = $props();
+
+  interface Shown extends Remark {
+    readonly point: Point;
+    /** Its place in the pile of remarks about the same thing. */
+    readonly row: number;
+  }
+
+  const LIFE = { normal: 1500, fast: 1100, instant: 1100 };
+  const life = $derived(LIFE[session.settings.speed]);
+  const beat = $derived(beatOf(session.settings));
+
+  let layer: HTMLElement;
+  let shown = $state.raw<readonly Shown[]>([]);
+  let finale = $state.raw<{ combos: Combo[]; hostile: boolean; at: Point; size: number } | null>(
+    null,
+  );
+
+  function remark(root: Element, remarks: readonly Remark[], time = life): void {
+    if (remarks.length === 0) return;
+    const added: Shown[] = [];
+    for (const each of remarks) {
+      const taken = [...shown, ...added].filter(({ at }) => at === each.at).map(({ row }) => row);
+      const row = [0, 1, 2, 3].find((free) => !taken.includes(free));
+      if (row !== undefined) added.push({ ...each, row, point: pointOf({ root, layer }, each.at) });
+    }
+    shown = [...shown, ...added];
+    setTimeout(() => (shown = shown.filter((each) => !added.includes(each))), time);
+  }
+
+  function celebrate(root: Element, events: readonly GameEvent[]): void {
+    const finished = eventsOfType(events, 'comboCompleted');
+    if (finished.length === 0) return;
+    const banner = {
+      combos: finished.map(({ comboId }) => entry(CONTENT.combos, comboId)),
+      hostile: finished[0].owner.id !== HERO,
+      at: pointOf({ root, layer }, BOARD),
+      size: root.querySelector(BOARD)?.clientWidth ?? 0,
+    };
+    finale = banner;
+    onfinale(true);
+    setTimeout(() => finale === banner && dismiss(), life);
+  }
+
+  function dismiss(): void {
+    finale = null;
+    onfinale(false);
+  }
+
+  $effect(() => {
+    const root = layer.parentElement ?? layer;
+    const subscriptions = [
+      session.turn.on('stepped', ({ events }) => {
+        remark(
+          root,
+          events.flatMap((event) => remarkOn(event) ?? []),
+        );
+        celebrate(root, events);
+        if (beat > 0) perform({ root, layer, beat, settings: session.settings }, events);
+      }),
+      session.turn.on('refused', ({ reason }) =>
+        remark(root, [{ at: COMBOS, text: reason, tone: 'refusal' }], life * 1.5),
+      ),
+    ];
+    return () => {
+      subscriptions.forEach((subscription) => subscription.unsubscribe());
+      dismiss();
+    };
+  });
+</script>
+
+<!-- The player never has to wait for the banner. -->
+<svelte:window onpointerdown={dismiss} />
+
+<div
+  class={['layer', { moving: beat > 0 }]}
+  style:--life="{life}ms"
+  aria-hidden="true"
+  bind:this={layer}
+>
+  {#if finale}
+    {const { combos, hostile, at, size } = $derived(finale)}
+    {#key finale}
+      <div class="banner" style:left="{at[0]}px" style:top="{at[1]}px" style:width="{size}px">
+        <Finale {combos} {hostile} />
+      </div>
+    {/key}
+  {/if}
+  {#each shown as each (each)}
+    {const { at, point, row, tone, icon, text } = $derived(each)}
+    <b
+      class={[tone, { note: at === COMBOS }]}
+      style:--x="{point[0]}px"
+      style:--row={row}
+      style:top="{point[1]}px"
+    >
+      {#if icon}<Emblem id={icon} />{/if}{text}
+    </b>
+  {/each}
+</div>
+
+<style>
+  .layer {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    font-size: clamp(1rem, 2.5cqmin, 1.6rem);
+    pointer-events: none;
+    contain: strict;
+  }
+
+  .banner {
+    position: absolute;
+    aspect-ratio: 1;
+    translate: -50% -50%;
+    container-type: size;
+  }
+
+  .layer:not(.moving) .banner :global(*) {
+    animation: none;
+  }
+
+  b {
+    position: absolute;
+    display: flex;
+    gap: 0.2em;
+    align-items: center;
+    width: max-content;
+    max-width: 94%;
+    padding: 0.1em 0.45em;
+    border-radius: 0.7em;
+    background: #0a0818e0;
+    color: #fff;
+    font-size: 0.85em;
+    line-height: 1.2;
+    /* Centred on its subject, but never off the side of the stage. */
+    translate: clamp(0px, var(--x) - 50%, 100cqw - 100%)
+      calc(var(--row) * max(1.5rem, 3.6cqmin) - 100%);
+  }
+
+  .moving b {
+    animation: rise var(--life) both;
+  }
+
+  .hit {
+    z-index: 1;
+    background: none;
+    font-size: 2.1em;
+    font-weight: 900;
+    line-height: 0.9;
+    -webkit-text-stroke: 0.16em #8f0a2c;
+    paint-order: stroke;
+  }
+
+  .good {
+    color: var(--good);
+  }
+
+  .bad,
+  .refusal {
+    color: var(--danger);
+  }
+
+  .note {
+    margin-top: 3.6em;
+    border: 1px solid;
+  }
+
+  .opened {
+    color: var(--gold);
+  }
+
+  .advanced {
+    background: var(--gold);
+    color: #2b1a02;
+    font-size: 1.1em;
+  }
+
+  .lost {
+    border-style: dashed;
+    color: #c9c6d6;
+    text-decoration: line-through var(--danger);
+  }
+
+  .moving .lost {
+    animation-name: topple;
+  }
+
+  .layer :global(i) {
+    position: absolute;
+    opacity: 0;
+    translate: -50% -50%;
+    will-change: transform, opacity;
+    forced-color-adjust: none;
+  }
+
+  .layer :global(.missile),
+  .layer :global(.missile svg) {
+    width: 1.7em;
+    height: 1.7em;
+  }
+
+  .layer :global(.ring) {
+    width: 72px;
+    height: 72px;
+    border-radius: 50%;
+    background: radial-gradient(
+      closest-side,
+      #fff8,
+      transparent 55%,
+      currentColor 92%,
+      transparent
+    );
+  }
+
+  .layer :global(.shard) {
+    border: solid transparent;
+    border-width: 0 0.25em 1em;
+    border-bottom-color: currentColor;
+  }
+
+  @keyframes rise {
+    0%,
+    8% {
+      opacity: 0;
+      transform: scale(0.4);
+    }
+
+    15% {
+      transform: scale(1.3);
+    }
+
+    24% {
+      transform: none;
+    }
+
+    15%,
+    78% {
+      opacity: 1;
+    }
+
+    100% {
+      opacity: 0;
+      transform: translateY(-0.8rem);
+    }
+  }
+
+  @keyframes topple {
+    55% {
+      opacity: 1;
+      transform: rotate(3deg);
+    }
+
+    100% {
+      opacity: 0;
+      transform: translateY(4em) rotate(16deg);
+    }
+  }
+</style>

@@ -1,0 +1,95 @@
+import { describe, expect, it } from 'vitest';
+import { BATTLE_BOTS, chooseCommand, playRun, simulateRuns } from '../../../src/bot/battle';
+import { legalCasts } from '../../../src/bot/battle/options';
+import { damage } from '../../../src/content/effects';
+import type { BattleGame } from '../../../src/rules/combat/state';
+import { eventsOfType } from '../../../src/rules/events';
+import { playCommands } from '../../../src/rules/play';
+import { openDice, seedStream, seedStreams } from '../../../src/rules/random';
+import { arena, combo, foe } from '../../rules/combat/arena';
+
+const dice = (seed = 'bot') => openDice(seedStream(seed, 'test'));
+
+function choice(
+  name: keyof typeof BATTLE_BOTS,
+  { mode, game }: ReturnType<typeof arena>,
+  seed?: string,
+) {
+  return chooseCommand({ ...BATTLE_BOTS[name], mode }, game, dice(seed));
+}
+
+describe.each(Object.entries(BATTLE_BOTS))('the %s bot', (_, bot) => {
+  it('plays a run to its end, which its commands replay', () => {
+    const { game, commands, turnsPerFight, combosFinished } = playRun(bot, 'mage', 'replay', 1000);
+    expect(game.outcome).not.toBeNull();
+    expect(playCommands(bot.mode, bot.mode.start('replay', 'mage'), commands)).toEqual(game);
+    const sum = (counts: readonly number[]) => counts.reduce((all, count) => all + count, 0);
+    expect([sum(turnsPerFight), sum(Object.values(combosFinished))]).toEqual([
+      game.state.tally.turns,
+      game.state.tally.combos,
+    ]);
+  });
+
+  it('chooses the same when only the seed, the refills and the dice differ', () => {
+    const games: BattleGame[] = [];
+    playRun(bot, 'warrior', 'blind', 20, ({ game }) => game.outcome === null && games.push(game));
+    for (const game of games) {
+      // With a blast in hand, knowing the refills would change the choice.
+      const hand = [
+        { id: 'earthshaker', upgraded: false, cooldown: 0 },
+        ...game.state.hero.hand.slice(0, 3),
+      ];
+      const real = { ...game, state: { ...game.state, hero: { ...game.state.hero, hand } } };
+      const other = { ...real, seed: 'other', streams: seedStreams('other') };
+      expect(chooseCommand(bot, other, dice())).toEqual(chooseCommand(bot, real, dice()));
+    }
+  });
+});
+
+it('stops a run, unwon, at the limit of moves', () => {
+  const trial = { games: 2, seed: 'short', maxMoves: 3 };
+  expect(simulateRuns(BATTLE_BOTS.greedy, 'rogue', trial)).toMatchObject({ moves: 6, winRate: 0 });
+});
+
+it('lets the random bot choose every legal cast, or none', () => {
+  const fight = arena({ enemies: [foe('a'), foe('b')] });
+  const chosen = Array.from({ length: 150 }, (_, seed) => choice('random', fight, `${seed}`));
+  const kinds = new Set(
+    chosen.map((command) => (command.type === 'swap' ? 'none' : JSON.stringify(command))),
+  );
+  expect(kinds.size).toBe(legalCasts(fight.mode.rules, fight.state).length + 1);
+  expect(kinds.size).toBe(11);
+});
+
+it('lets the greedy bot take the most damage now, a combo included', () => {
+  const fight = arena({
+    combos: [combo('test', 'hook jab:same', [{ type: 'multiplier', percent: 300 }])],
+  });
+  expect(choice('greedy', fight)).toMatchObject({ ability: 'kick' });
+  fight.cast('hook', 2);
+  fight.pass();
+  expect(choice('greedy', fight)).toEqual({ type: 'cast', ability: 'jab', target: 2 });
+});
+
+describe('the planner', () => {
+  it('opens a combo instead of taking more damage now', () => {
+    const fight = arena({
+      combos: [combo('test', 'jab hook', [{ type: 'multiplier', percent: 500 }])],
+    });
+    expect(choice('planner', fight)).toMatchObject({ ability: 'jab' });
+  });
+
+  it('stuns the enemy that would kill it', () => {
+    const fight = arena({ enemies: [foe('a'), foe('b', [[damage(90)], []])] });
+    expect(choice('planner', fight)).toEqual({ type: 'cast', ability: 'daze', target: 2 });
+  });
+});
+
+it('lets the comboless bot finish combos that pay nothing', () => {
+  const bonuses: unknown[] = [];
+  playRun(BATTLE_BOTS.comboless, 'warrior', 'plain', 30, ({ events }) => {
+    for (const event of eventsOfType(events, 'comboCompleted'))
+      if (event.owner.id === 0) bonuses.push(event.bonuses.length);
+  });
+  expect(new Set(bonuses)).toEqual(new Set([0]));
+});
