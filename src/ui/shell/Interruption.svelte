@@ -38,6 +38,10 @@
       Try again
     </button>
     <button class="button" onclick={() => location.reload()}>Reload</button>
+    <!-- A saved move that brings the fault back every time must not shut the player out. -->
+    {#if route.type === 'mode'}
+      <button class="button" onclick={app.newGame}>Give up this game</button>
+    {/if}
   </Message>
 {:else if problem}
   <Message title="That link won’t open" text={problem.message}>

@@ -1,13 +1,13 @@
 /** Flashes closer together than this could harm a player with photosensitive epilepsy. */
 export const LEAST_FLASH_GAP = 400;
 
-let lastFlash = -Infinity;
+let resting = false;
 
 /** A soft flash of the whole screen, never more than three times a second. */
 export function flashScreen(colour = '#fff'): void {
-  const now = performance.now();
-  if (now - lastFlash < LEAST_FLASH_GAP) return;
-  lastFlash = now;
+  if (resting) return;
+  resting = true;
+  setTimeout(() => (resting = false), LEAST_FLASH_GAP);
   const sheet = document.createElement('div');
   sheet.dataset.flash = '';
   Object.assign(sheet.style, {

@@ -1,0 +1,116 @@
+/** Mounts the board or the whole app in jsdom, and reads it as a person or a screen reader would. */
+import { act, render, screen, within } from '@testing-library/svelte';
+import userEvent from '@testing-library/user-event';
+import { IDBFactory } from 'fake-indexeddb';
+import { expect, onTestFinished, vi } from 'vitest';
+import { practice } from '../../src/modes/practice';
+import { DEFAULT_SETTINGS } from '../../src/progress/settings';
+import { legalMoves } from '../../src/rules/moves';
+import { parseBoard, printMove } from '../../src/rules/notation';
+import { memoryJournal } from '../../src/storage/journal';
+import { openVault } from '../../src/storage/vault';
+import App from '../../src/ui/App.svelte';
+import Board from '../../src/ui/board/Board.svelte';
+import { startSession } from '../../src/ui/session/session.svelte';
+
+export const grid = () => screen.getByRole('grid', { name: 'Board' });
+export const cell = (name) => screen.getByRole('gridcell', { name: new RegExp(`^${name},`) });
+export const lastSpoken = () => screen.getByRole('log').lastElementChild?.textContent;
+export const shownScore = () => Number(document.querySelector('[data-score]').dataset.score);
+
+export function shownBoard() {
+  const rowText = (row) => [...row.children].map(({ dataset }) => dataset.tile).join('');
+  return [...document.querySelectorAll('[data-state] [role=row]')].map(rowText).join('/');
+}
+
+/**
+ * Timers and the date are faked, and move only through `wait`, so no test depends on how fast the
+ * machine is. IndexedDB's and imports' own turns of the event loop stay real.
+ */
+export function useFakeTime() {
+  const toFake = ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'];
+  vi.useFakeTimers({ toFake: [...toFake, 'Date', 'performance'] });
+  // Testing Library moves fake timers past its own waits only if it finds Jest's.
+  vi.stubGlobal('jest', { advanceTimersByTime: vi.advanceTimersByTime });
+  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  return userEvent.setup({ delay: null });
+}
+
+export const wait = (milliseconds) => act(() => vi.advanceTimersByTimeAsync(milliseconds));
+
+/** Long enough to mean a hang on any machine. */
+const HANG = 40_000;
+
+/** Retries while imports and storage finish, without moving the clock. */
+export async function eventually(look) {
+  const deadline = vi.getRealSystemTime() + HANG;
+  for (;;) {
+    try {
+      return look();
+    } catch (error) {
+      if (vi.getRealSystemTime() > deadline) throw error;
+      await new Promise((resolve) => setImmediate(resolve));
+      await wait(0);
+    }
+  }
+}
+
+export const find = (role, name) => eventually(() => screen.getByRole(role, { name }));
+
+export async function rest() {
+  const state = () => document.querySelector('[data-state]')?.dataset.state ?? 'gameOver';
+  while (!/^(idle|selected|gameOver)/.test(state())) await wait(5);
+}
+
+export function sessionOn(game, { mode = practice, settings = {} } = {}) {
+  const journal = memoryJournal(game, { ranked: false });
+  const session = startSession({
+    mode,
+    journal,
+    settings: () => ({ ...DEFAULT_SETTINGS, ...settings }),
+  });
+  onTestFinished(session.stop);
+  return session;
+}
+
+/** The board alone, on a Practice position. */
+export function renderBoard(board, options) {
+  const user = useFakeTime();
+  const session = sessionOn(practice.start('', board), options);
+  render(Board, { session });
+  return { user, session };
+}
+
+/** The whole app at an address, with an empty database and instant motion. */
+export async function renderApp(hash, { now } = {}) {
+  const user = useFakeTime();
+  if (now) vi.setSystemTime(now);
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  history.replaceState(null, '', `/${hash}`);
+  const vault = await openVault();
+  vault.changeSettings({ speed: 'instant' });
+  render(App, { vault });
+  await eventually(() => screen.getByRole('main'));
+  return { user, vault };
+}
+
+export async function goTo(hash) {
+  const before = document.querySelector('[data-tile-id]') ?? document.querySelector('h1');
+  history.pushState(null, '', `/${hash}`);
+  dispatchEvent(new HashChangeEvent('hashchange'));
+  await eventually(() => {
+    expect(before).not.toBeInTheDocument();
+    screen.getByRole('main');
+  });
+}
+
+export async function swap(user, move) {
+  for (const name of move.split('-'))
+    await user.click(document.querySelector(`[data-cell=${name}]`));
+  await rest();
+}
+
+export const playFirstMove = (user) =>
+  swap(user, printMove(legalMoves(parseBoard(shownBoard()))[0]));
+
+export const inDialog = async (name) => within(await find('dialog', name));

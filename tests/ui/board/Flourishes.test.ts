@@ -1,0 +1,79 @@
+import { render, screen } from '@testing-library/svelte';
+import { expect, it } from 'vitest';
+import { practice } from '../../../src/modes/practice';
+import { parseMove } from '../../../src/rules/notation';
+import ChainBanner from '../../../src/ui/board/ChainBanner.svelte';
+import { flashScreen } from '../../../src/ui/board/effects/flash';
+import Flourishes from '../../../src/ui/board/Flourishes.svelte';
+import { LONG_CHAIN } from '../../support/positions';
+import { sessionOn, useFakeTime, wait } from '../../support/screen';
+
+const flashes = () => document.querySelectorAll('[data-flash]').length;
+
+/** Starts the long chain, and returns a way to run it up to the rewarding of a given link. */
+function startLongChain(settings) {
+  useFakeTime();
+  const session = sessionOn(practice.start(LONG_CHAIN.seed), { settings });
+  render(Flourishes, { session, scored: true });
+  session.send({ type: 'SWAP', move: parseMove(LONG_CHAIN.move) });
+  return async (chain) => {
+    while (session.game.chain < chain || !session.snapshot.matches({ resolving: 'refilling' })) {
+      await wait(10);
+    }
+  };
+}
+
+it.each([
+  [2, 'Good!'],
+  [3, 'Great!'],
+  [4, 'Excellent!'],
+  [5, 'Amazing!'],
+  [6, 'Incredible!'],
+  [7, 'UNBELIEVABLE!'],
+  [12, 'UNBELIEVABLE!'],
+])('greets chain %i with "%s"', (chain, word) => {
+  const { container } = render(ChainBanner, { chain, reward: null });
+  expect(container).toHaveTextContent(`${word} Combo ×${chain}`);
+});
+
+it('shows the points, the bonus apart from them, the reward and the new level', async () => {
+  const reach = startLongChain();
+  await reach(1);
+  expect(screen.getByText('+30')).toBeInTheDocument();
+  expect(screen.queryByText(/Combo/)).toBeNull();
+  await reach(3);
+  expect(screen.getByText('+240')).toBeInTheDocument();
+  expect(screen.getByText('+2 bonus')).toBeInTheDocument();
+  expect(screen.getByText(/Combo ×3/)).toHaveTextContent('Multiplier');
+  await reach(7);
+  expect(screen.getByText('Level 2')).toBeInTheDocument();
+  await wait(3000);
+  expect(document.body).toHaveTextContent(/^$/);
+});
+
+it.each([
+  [true, 1],
+  [false, 0],
+])(
+  'with the flash set to %s, flashes %i time(s) at chain 5 and not before',
+  async (flash, count) => {
+    const reach = startLongChain({ flash });
+    await reach(4);
+    expect(flashes()).toBe(0);
+    await reach(5);
+    expect(flashes()).toBe(count);
+    await wait(3000);
+  },
+);
+
+it('never flashes more than three times a second', async () => {
+  useFakeTime();
+  await wait(60_000);
+  const seen = new Set();
+  for (let elapsed = 0; elapsed < 1000; elapsed += 10) {
+    flashScreen();
+    document.querySelectorAll('[data-flash]').forEach((sheet) => seen.add(sheet));
+    await wait(10);
+  }
+  expect(seen.size).toBe(3);
+});

@@ -1,0 +1,55 @@
+import { expect, it } from 'vitest';
+import { practice } from '../../../src/modes/practice';
+import { parseMove } from '../../../src/rules/notation';
+import { previewSwap } from '../../../src/rules/turn';
+import { spritesFor } from '../../../src/ui/board/effects/choreography';
+import { drop, transformAt, vanish } from '../../../src/ui/board/tile-motion';
+import { timingFor } from '../../../src/ui/timing';
+import { FLAME, FOUR, THREE } from '../../support/positions';
+
+const normal = timingFor('normal');
+const clearOf = (board, move) => previewSwap(practice.start('', board), parseMove(move));
+
+it('keeps a step under 450 ms and an enemy’s action under 700', () => {
+  expect(normal.clear + normal.fall + normal.reward + normal.refill).toBeLessThan(450);
+  expect(normal.respond).toBeLessThan(700);
+});
+
+it('is quicker when fast or hurried, and takes no time when instant', () => {
+  expect(timingFor('fast').clear).toBeLessThan(normal.clear);
+  expect(timingFor('normal', true).clear).toBeLessThan(normal.clear);
+  expect(Math.max(...Object.values(timingFor('instant')))).toBe(0);
+});
+
+it('falls longer from higher, and lands columns apart', () => {
+  const length = (cell, rows) => drop(cell, rows, normal.refill).options.duration;
+  expect(length(56, 4)).toBeGreaterThan(length(56, 1));
+  expect(length(57, 1)).not.toBe(length(56, 1));
+});
+
+it('shrinks a matched gem to nothing', () => {
+  expect(vanish(56, clearOf(THREE, 'c2-c1'), normal).keyframes.at(-1).transform).toMatch(
+    'scale(0)',
+  );
+});
+
+it('gathers a four into its Flame', () => {
+  const cleared = clearOf(FOUR, 'd5-d4');
+  for (const cell of cleared.cells) {
+    const end = vanish(cell, cleared, normal).keyframes.at(-1).transform;
+    expect(end).toBe(transformAt(cleared.made[0].cell, undefined, '0.5'));
+  }
+});
+
+it('spreads a blast outwards from the match', () => {
+  const cleared = clearOf(FLAME, 'e5-e4');
+  const delayAt = (move) => vanish(parseMove(move).to, cleared, normal).options.delay;
+  expect(delayAt('c4-d4')).toBe(0);
+  expect(delayAt('c4-b5')).toBeGreaterThan(delayAt('c4-b4'));
+});
+
+it('bursts into no more particles than the cap allows', () => {
+  const cleared = clearOf(THREE, 'c2-c1');
+  const particles = (cap) => spritesFor(cleared, cap).length - spritesFor(cleared, 0).length;
+  expect([particles(100), particles(5)]).toEqual([18, 5]);
+});

@@ -1,0 +1,29 @@
+import { render, screen } from '@testing-library/svelte';
+import { expect, it } from 'vitest';
+import Help from '../../../src/ui/help/Help.svelte';
+
+it.each([
+  ['Flame Gem', 'Four in a line'],
+  ['Star Gem', 'Five or more in a line'],
+  ['Hypercube', 'An L, T or + shape'],
+  ['Multiplier', 'A chain of 3'],
+  ['Wildcard', 'A chain of 4'],
+  ['Rainbow', 'A chain of 5 or more'],
+])('pictures the %s and says how to make it', (name, recipe) => {
+  render(Help);
+  const card = screen.getByRole('heading', { name }).closest('li');
+  expect(card).toHaveTextContent(recipe);
+  expect(card.querySelector('svg use')).not.toBeNull();
+});
+
+it('owns up to the help that Classic gives at level 1', () => {
+  render(Help);
+  expect(screen.getByText(/drawn again, up to 50 times/)).toBeInTheDocument();
+});
+
+it('starts at its title, and leads back to a game', () => {
+  render(Help);
+  expect(screen.getByRole('heading', { name: 'How to play' })).toHaveFocus();
+  expect(screen.getByRole('link', { name: 'Back to the game' })).toHaveAttribute('href', '#/');
+  expect(screen.getByRole('link', { name: 'Play Zen' })).toHaveAttribute('href', '#/zen');
+});

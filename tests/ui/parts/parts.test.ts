@@ -1,0 +1,38 @@
+import { fireEvent, render, screen } from '@testing-library/svelte';
+import userEvent from '@testing-library/user-event';
+import { createRawSnippet } from 'svelte';
+import { expect, it, vi } from 'vitest';
+import Dialog from '../../../src/ui/parts/Dialog.svelte';
+import Lazy from '../../../src/ui/parts/Lazy.svelte';
+import Meter from '../../../src/ui/parts/Meter.svelte';
+
+const children = createRawSnippet(() => ({ render: () => '<p>Inside</p>' }));
+
+it('a dialog closes by its button, by Escape and by a press outside, but not inside', async () => {
+  const onclose = vi.fn();
+  render(Dialog, { title: 'Paused', onclose, children });
+  const dialog = screen.getByRole('dialog', { name: 'Paused' });
+  await userEvent.click(screen.getByText('Inside'));
+  expect(onclose).not.toHaveBeenCalled();
+  await userEvent.click(screen.getByRole('button', { name: 'Close' }));
+  await fireEvent(dialog, new Event('cancel'));
+  await userEvent.click(dialog);
+  expect(onclose).toHaveBeenCalledTimes(3);
+});
+
+it('a lazy part shows once it has loaded', async () => {
+  render(Lazy, { props: {
+    load: async () => ({ default: Meter }),
+    props: { label: 'Health', value: 3, max: 4 },
+  } });
+  expect(await screen.findByRole('progressbar', { name: 'Health' })).toHaveAttribute(
+    'aria-valuenow',
+    '3',
+  );
+});
+
+it('a lazy part that cannot load says so, and offers a reload', async () => {
+  render(Lazy, { props: { load: () => Promise.reject(new Error('offline')), props: {} } });
+  expect(await screen.findByRole('alert')).toHaveTextContent('could not be loaded');
+  expect(screen.getByRole('button', { name: 'Reload' })).toBeInTheDocument();
+});

@@ -1,0 +1,170 @@
+import { screen } from '@testing-library/svelte';
+import { describe, expect, it, vi } from 'vitest';
+import { timed } from '../../../src/modes/timed';
+import { playCommand } from '../../../src/rules/play';
+import { movesOn } from '../../../src/rules/turn';
+import { formatClock } from '../../../src/ui/format';
+import { THREE } from '../../support/positions';
+import {
+  eventually,
+  find,
+  goTo,
+  grid,
+  inDialog,
+  playFirstMove,
+  renderApp,
+  rest,
+  shownBoard,
+  shownScore,
+  swap,
+  wait,
+} from '../../support/screen';
+
+const button = (name) => screen.getByRole('button', { name });
+const figure = (label) => screen.getByText(label).nextElementSibling.textContent;
+
+describe('Practice', () => {
+  it('can undo, and touches no save or record', async () => {
+    const { user, vault } = await renderApp(`#/practice?board=${THREE}`);
+    const { profile } = vault.getSnapshot();
+    await swap(user, 'c2-c1');
+    await user.click(button('Undo'));
+    await eventually(() => expect(shownBoard()).toBe(THREE));
+    expect(vault.getSnapshot()).toMatchObject({ profile, lastSlot: null });
+  });
+});
+
+describe('Zen', () => {
+  it('undoes and redoes moves, also those from before it was resumed', async () => {
+    const { user } = await renderApp('#/zen?seed=a');
+    const boards = [shownBoard()];
+    for (let move = 0; move < 2; move++) {
+      await playFirstMove(user);
+      boards.push(shownBoard());
+    }
+    await goTo('#/help');
+    await goTo('#/zen');
+    for (const [name, index] of [
+      ['Undo', 1],
+      ['Undo', 0],
+      ['Redo', 1],
+      ['Redo', 2],
+    ]) {
+      await user.click(button(name));
+      await rest();
+      await eventually(() => expect(shownBoard()).toBe(boards[index]));
+    }
+    expect(button('Redo')).toHaveAttribute('aria-disabled', 'true');
+  });
+
+  it('earns nothing for a move played again', async () => {
+    const { user, vault } = await renderApp('#/zen');
+    await playFirstMove(user);
+    const { profile } = vault.getSnapshot();
+    await user.click(button('Undo'));
+    await eventually(() => expect(shownScore()).toBe(0));
+    await playFirstMove(user);
+    expect(vault.getSnapshot().profile).toEqual(profile);
+  });
+
+  it('ends when the player says so, with a record', async () => {
+    const { user } = await renderApp('#/zen');
+    await playFirstMove(user);
+    await user.click(button('Finish'));
+    await user.click(
+      (await inDialog('Finish this game?')).getByRole('button', { name: 'Finish game' }),
+    );
+    await rest();
+    expect(await find('dialog', 'Well Played')).toHaveTextContent('Your best score');
+  });
+});
+
+describe('Timed', () => {
+  it('counts down two minutes, gives no hint unasked, and ends', async () => {
+    await renderApp('#/timed');
+    expect(figure('Time')).toBe('2:00');
+    await wait(119_000);
+    expect(figure('Time')).toBe('0:01');
+    expect(screen.queryAllByRole('gridcell', { name: /hint/ })).toEqual([]);
+    await wait(1100);
+    expect(await find('dialog', 'Time’s Up')).toBeInTheDocument();
+  });
+
+  it.each(['instant', 'normal'])('charges the same for a move at %s speed', async (speed) => {
+    const { user, vault } = await renderApp('#/timed?seed=a');
+    vault.changeSettings({ speed });
+    await wait(3000);
+    await playFirstMove(user);
+    await playFirstMove(user);
+    // Three seconds of thought, and then the least that a move can cost.
+    const expected = [3000, 0].reduce((game, spent) => playCommand(timed, game, { type: 'swap', move: movesOn(timed, game)[0], spent }).game, timed.start('a'));
+    expect(figure('Time')).toBe(formatClock(expected.state.remaining));
+  });
+
+  it('stops the clock and hides the board while paused', async () => {
+    const { user } = await renderApp('#/timed');
+    await wait(5000);
+    await user.click(button('Pause'));
+    const menu = await inDialog('Paused');
+    expect(screen.queryByRole('grid')).toBeNull();
+    await wait(300_000);
+    await user.click(menu.getByRole('button', { name: 'Resume' }));
+    expect(figure('Time')).toBe('1:55');
+    expect(grid()).toBeVisible();
+  });
+
+  it('pauses when the tab is left', async () => {
+    await renderApp('#/timed');
+    const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+    document.dispatchEvent(new Event('visibilitychange'));
+ hidden.mockRestore();
+    expect(await find('dialog', 'Paused')).toBeInTheDocument();
+  });
+
+  it('gives no time back for leaving and resuming', async () => {
+    await renderApp('#/timed');
+    await wait(30_000);
+    await goTo('#/help');
+    await wait(300_000);
+    await goTo('#/timed');
+    expect(figure('Time')).toBe('1:30');
+  });
+});
+
+describe('the Daily', () => {
+  const EVENING = new Date(2027, 2, 13, 23, 59);
+
+  it('counts down its moves, and cannot be restarted before it is over', async () => {
+    const { user } = await renderApp('#/daily');
+    await playFirstMove(user);
+    expect(figure('Moves left')).toBe('29');
+    await user.click(button('Menu'));
+    expect((await inDialog('Paused')).queryByRole('button', { name: 'New game' })).toBeNull();
+  });
+
+  it('credits the first attempt only', async () => {
+    const { user, vault } = await renderApp('#/daily', { now: new Date(2027, 2, 13, 12) });
+    for (let move = 0; move < 30; move++) await playFirstMove(user);
+    const first = shownScore();
+    const result = await inDialog('Daily Complete');
+    await wait(1000);
+    await user.click(result.getByRole('button', { name: 'Play again' }));
+    await eventually(() => expect(shownScore()).toBe(0));
+    for (let move = 0; move < 30; move++) await playFirstMove(user);
+    expect(vault.getSnapshot().profile.dailyScores).toEqual({ '2027-03-13': first });
+    expect(vault.getSnapshot().profile.topTen.daily).toHaveLength(1);
+  });
+
+  it('asks before today’s game replaces an unfinished one from yesterday', async () => {
+    const { user } = await renderApp('#/daily', { now: EVENING });
+    await playFirstMove(user);
+    const board = shownBoard();
+    await wait(120_000);
+    await goTo('#/daily');
+    expect(screen.getByRole('alert')).toHaveTextContent(
+      'Your Daily of 2027-03-13 is still in progress',
+    );
+    await user.click(button('Keep my game'));
+    await eventually(() => expect(shownBoard()).toBe(board));
+  });
+});
