@@ -122,11 +122,12 @@ export const turnMachine = setup({
       if (command) enqueue.emit({ type: 'rested', command, game, events: story });
       enqueue.assign({ command: null, story: [] });
     }),
-    reportRefusal: emit(({ context, event }) => {
+    reportRefusal: enqueueActions(({ context, event, enqueue }) => {
       const command = commandAskedFor(context, event);
       const reason = command && rules.refusalOf(context.mode, context.game, command);
-      return { type: 'refused' as const, reason: reason ?? 'Wait for your turn.' };
+      if (reason) enqueue.emit({ type: 'refused', reason });
     }),
+    reportBusy: emit({ type: 'refused', reason: 'Wait for your turn.' }),
   },
 }).createMachine({
   id: 'turn',
@@ -136,7 +137,7 @@ export const turnMachine = setup({
   on: {
     PICK: { actions: 'queueOrHurry' },
     SWAP: { actions: 'queueOrHurry' },
-    COMMAND: { actions: 'reportRefusal' },
+    COMMAND: { actions: 'reportBusy' },
     HURRY: { actions: 'hurry' },
     DESELECT: { actions: 'deselect' },
     LOAD: { target: '.settling', actions: 'load' },
@@ -209,7 +210,7 @@ export const turnMachine = setup({
     },
     gameOver: {
       entry: [run('end'), 'reportRested', 'deselect', 'calmDown'],
-      on: { PICK: {}, SWAP: {}, HURRY: {} },
+      on: { PICK: {}, SWAP: {}, HURRY: {}, COMMAND: { actions: 'reportRefusal' } },
     },
   },
 });

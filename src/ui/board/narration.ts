@@ -21,6 +21,7 @@ export function summarise(events: readonly GameEvent[], withPoints: boolean): st
     added > 0 && `Gained ${counted(added / 1000, 'second')}.`,
     level && `Level ${level}.`,
     events.some(({ type }) => type === 'shuffled') && 'No moves, so the board was shuffled.',
+    withPoints && events.some(({ type }) => type === 'ended') && 'The game is over.',
   ]
     .filter(Boolean)
     .join(' ');

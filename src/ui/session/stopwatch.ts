@@ -27,7 +27,7 @@ export function createStopwatch(start: number, onTick: (spent: number) => void):
     },
     reset() {
       banked = 0;
-      since &&= performance.now();
+      if (since !== null) since = performance.now();
     },
   };
 }

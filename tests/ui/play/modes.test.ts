@@ -1,9 +1,5 @@
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
-import { timed } from '../../../src/modes/timed';
-import { playCommand } from '../../../src/rules/play';
-import { movesOn } from '../../../src/rules/turn';
-import { formatClock } from '../../../src/ui/format';
 import { THREE } from '../../support/positions';
 import {
   eventually,
@@ -97,8 +93,7 @@ describe('Timed', () => {
     await playFirstMove(user);
     await playFirstMove(user);
     // Three seconds of thought, and then the least that a move can cost.
-    const expected = [3000, 0].reduce((game, spent) => playCommand(timed, game, { type: 'swap', move: movesOn(timed, game)[0], spent }).game, timed.start('a'));
-    expect(figure('Time')).toBe(formatClock(expected.state.remaining));
+    expect(figure('Time')).toBe('1:56');
   });
 
   it('stops the clock and hides the board while paused', async () => {
@@ -117,7 +112,7 @@ describe('Timed', () => {
     await renderApp('#/timed');
     const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
     document.dispatchEvent(new Event('visibilitychange'));
- hidden.mockRestore();
+    hidden.mockRestore();
     expect(await find('dialog', 'Paused')).toBeInTheDocument();
   });
 
