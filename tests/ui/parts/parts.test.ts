@@ -21,10 +21,12 @@ it('a dialog closes by its button, by Escape and by a press outside, but not ins
 });
 
 it('a lazy part shows once it has loaded', async () => {
-  render(Lazy, { props: {
-    load: async () => ({ default: Meter }),
-    props: { label: 'Health', value: 3, max: 4 },
-  } });
+  render(Lazy, {
+    props: {
+      load: async () => ({ default: Meter }),
+      props: { label: 'Health', value: 3, max: 4 },
+    },
+  });
   expect(await screen.findByRole('progressbar', { name: 'Health' })).toHaveAttribute(
     'aria-valuenow',
     '3',

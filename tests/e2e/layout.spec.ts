@@ -1,0 +1,66 @@
+import { LONG_CHAIN, SPECIALS } from '../support/positions';
+import {
+  boardOf,
+  cellOf,
+  clickSwap,
+  openGame,
+  practiceAddress,
+  waitForRest,
+} from './support/board';
+import { expect, test } from './support/fixtures';
+import { overflowOf, SIZES } from './support/looks';
+
+test('every board mode fits every size, and fills the width of a phone', async ({ page }) => {
+  for (const mode of ['Classic', 'Zen', 'Timed', 'Daily', 'Practice']) {
+    await openGame(page, `#/${mode.toLowerCase()}`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(mode);
+    await expect(page.getByRole('navigation', { includeHidden: true })).toHaveCount(3);
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      const where = `${mode} at ${size.width}×${size.height}`;
+      expect(await overflowOf(page), where).toEqual({ across: 0, down: 0 });
+      const { width } = await boardOf(page).boundingBox();
+      if (size.width < 400) expect(width / size.width, where).toBeGreaterThanOrEqual(0.92);
+    }
+  }
+});
+
+test('specials, the selection and the logo move, and all rest when the player does', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await openGame(page, practiceAddress(SPECIALS));
+  await cellOf(page, 'a1').click();
+  const running = () =>
+    page.evaluate(() =>
+      document
+        .getAnimations()
+        .filter((each) => each.playState === 'running')
+        .map((each) => each.animationName?.replace(/.*-/, '') ?? 'script'),
+    );
+  await expect.poll(running).toEqual(expect.arrayContaining(['turn', 'pulse', 'wave']));
+  await page.clock.fastForward(16_000);
+  await expect.poll(running).toEqual([]);
+  await page.mouse.move(5, 5);
+  await expect.poll(running).toContain('turn');
+});
+
+test('under reduced motion nothing shakes, flashes or bursts, and the words still show', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openGame(page, `#/practice?seed=${LONG_CHAIN.seed}`);
+  await page.evaluate(() => {
+    window.seen = new Set();
+    new MutationObserver(() => {
+      if (document.querySelector('canvas, [data-flash]')) window.seen.add('effect');
+      if (document.body.textContent.includes('UNBELIEVABLE!')) window.seen.add('word');
+      const others = document.getAnimations().filter((each) => !each.effect.target.dataset.tileId);
+      if (others.length > 0) window.seen.add('motion');
+    }).observe(document.body, { subtree: true, childList: true });
+  });
+  await clickSwap(page, LONG_CHAIN.move);
+  await expect(page.locator('[data-score="2660"]')).toBeVisible();
+  await waitForRest(page);
+  expect(await page.evaluate(() => [...window.seen])).toEqual(['word']);
+});
