@@ -5,7 +5,7 @@ export const BOSSES: readonly EnemyKind[] = [
   {
     id: 'wyrm',
     name: 'Magma Wyrm',
-    advice: 'Put out its fuses, and have an answer ready for the Eruption.',
+    advice: 'Put out its fuses, and have block or a stun ready for the Eruption.',
     health: 114,
     traits: [
       { type: 'affinity', damageType: 'ice', percent: 125 },
@@ -17,13 +17,13 @@ export const BOSSES: readonly EnemyKind[] = [
         name: 'Spit Embers',
         effects: [damage(8, 'fire'), { type: 'fuse', amount: 6, turns: 3 }],
       },
-      { id: 'claw', name: 'Claw', effects: [damage(11)] },
+      { id: 'claw', name: 'Claw', effects: [damage(10)] },
       {
         id: 'smoulder',
         name: 'Smoulder',
         effects: [damage(7, 'fire'), { type: 'fuse', amount: 6, turns: 3 }],
       },
-      { id: 'eruption', name: 'Eruption', effects: [damage(15, 'fire')] },
+      { id: 'eruption', name: 'Eruption', effects: [damage(14, 'fire')] },
     ],
   },
   {

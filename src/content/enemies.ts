@@ -51,7 +51,7 @@ export const ENEMIES: readonly EnemyKind[] = [
       { type: 'affinity', damageType: 'fire', percent: 50 },
     ],
     moves: [
-      { id: 'light-fuse', name: 'Light Fuse', effects: [{ type: 'fuse', amount: 6, turns: 3 }] },
+      { id: 'kindle', name: 'Kindle', effects: [{ type: 'fuse', amount: 6, turns: 3 }] },
       { id: 'singe', name: 'Singe', effects: [damage(2, 'fire')] },
       { id: 'scorch', name: 'Scorch', effects: [damage(3, 'fire')] },
     ],

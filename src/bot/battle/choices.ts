@@ -13,7 +13,6 @@ const TIMES_A_FIGHT: Readonly<Record<RelicMoment, number>> = {
   combo: 1.6,
   special: 1.6,
   cascade: 2.5,
-  fightWon: 0.9,
 };
 const STAT_WORTH: Readonly<Record<RelicStat, number>> = {
   maxHealth: 0.6,

@@ -150,12 +150,14 @@ export function bonusText(bonus: Bonus): string {
     case 'applyStatus':
       return `${stacksText(bonus.status, bonus.amount)} on ${BONUS_TARGETS[bonus.on]}`;
     case 'heal':
-      return `heal ${bonus.dice}`;
+      return `${bonus.dice} health back`;
     case 'resetCooldown':
       return `${abilityName(CONTENT, bonus.ability)} ready again`;
     case 'refund':
       return `${bonus.amount} mana back`;
     case 'area':
-      return `also hits enemies within ${count(bonus.radius, 'place')}`;
+      return bonus.radius === 1
+        ? "a hit on the target's neighbours"
+        : `a hit on every enemy within ${bonus.radius} places`;
   }
 }

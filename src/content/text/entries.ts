@@ -45,7 +45,6 @@ const MOMENTS: Readonly<Record<RelicMoment, string>> = {
   combo: 'When you finish a combo',
   special: 'When a match makes a special gem',
   cascade: 'For each clear of a cascade after the first',
-  fightWon: 'After each fight',
 };
 
 const STATS: Readonly<Record<RelicStat, (amount: number) => string>> = {

@@ -46,6 +46,8 @@ export function logLine(event: GameEvent): string | null {
     case 'hit':
       return hitLine(event);
     case 'manaGained': {
+      if (event.amount === 0)
+        return `The ${POOL_NAMES[event.pool]} pool is full, so ${event.wasted} mana is lost.`;
       const source = event.cause.type === 'gems' ? 'gems' : event.cause.name;
       const spilt = event.wasted > 0 ? ` The pool is full, so ${event.wasted} is lost.` : '';
       return `You gain ${event.amount} ${POOL_NAMES[event.pool]} mana from ${source}.${spilt}`;

@@ -22,7 +22,7 @@ export function collect(scene: Scene, { byColour, tiles, made, chain }: ClearedE
   if (byColour[STRIKE_COLOUR] > 0) {
     const parts = [add(byColour[STRIKE_COLOUR], 'purple gems')];
     const bonus = relicBonus(rules, state.hero, 'strike');
-    if (bonus > 0) parts.push(add(bonus, 'relics'));
+    if (bonus > 0) parts.push(add(bonus, 'from relics'));
     const blow = { source: state.hero, cause: GEMS, damageType: 'arcane', parts } as const;
     strike(scene, draftOf(scene, state.target), blow);
   }

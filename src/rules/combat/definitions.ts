@@ -124,7 +124,7 @@ export interface Status {
   readonly rule: StatusRule;
 }
 
-export type RelicMoment = 'fightStart' | 'turnStart' | 'combo' | 'special' | 'cascade' | 'fightWon';
+export type RelicMoment = 'fightStart' | 'turnStart' | 'combo' | 'special' | 'cascade';
 export type RelicStat = 'maxHealth' | 'poolSize' | 'strike' | 'keptBlock' | 'thorns';
 
 export type RelicRule =

@@ -2,7 +2,6 @@
 import { InputError, quote } from '../input-error';
 import { pick } from '../random';
 import type { Content } from './definitions';
-import { triggerRelics } from './effects';
 import { takeEnemyTurn } from './enemy-turn';
 import { startFight, startHeroTurn } from './fight';
 import { burnFuses } from './hazards';
@@ -75,7 +74,6 @@ function gatherSpoils(scene: Scene): void {
   const { hero } = state;
   const { rest } = stageOf(rules, state.run.fight);
   heal(scene, hero, percentOf(hero.maxHealth - hero.health, rest), { type: 'rest', name: 'Rest' });
-  triggerRelics(scene, 'fightWon');
   if (entry(rules.encounters, state.path[state.path.length - 1]).rank === 'elite') {
     for (const relic of unclaimedRelics(scene).slice(0, 1)) grant(scene, relic);
   }
