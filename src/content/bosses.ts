@@ -1,5 +1,5 @@
 import type { Combo, EnemyKind } from '../rules/combat/definitions';
-import { block, damage, status } from './effects';
+import { damage, status } from './effects';
 
 export const BOSSES: readonly EnemyKind[] = [
   {
