@@ -1,7 +1,10 @@
 /** Slow frames, and the time from a tap to its answer, on a throttled phone with everything on. */
+import { BATTLE_BOTS, playRun } from '../../src/bot/battle';
+import { battle } from '../../src/modes/battle';
 import { classic } from '../../src/modes/classic';
 import { practice } from '../../src/modes/practice';
 import { printBoard } from '../../src/rules/notation';
+import { playCommand } from '../../src/rules/play';
 import { openGame, practiceAddress } from '../e2e/support/board';
 import { draw } from '../rules/drawing';
 import { cellCentres, onPhone, restOn, tapMove, type Phone } from './phone';
@@ -12,6 +15,8 @@ const SEED = 'bench';
 const THROTTLE = 4;
 const SLOW_FRAME = 25;
 const BETWEEN_TAPS = 150;
+const LAST_BLOW = 2000;
+const FIGHT_COMMANDS = playRun(BATTLE_BOTS.planner, 'mage', SEED, 30).commands;
 
 interface Recording {
   readonly frames: number[];
@@ -99,4 +104,28 @@ await onPhone(async (phone) => {
   await phone.page.keyboard.press('Shift');
   const recording = await record(phone, () => playScript(phone, scriptOf(practice, start, 1)));
   reportFrames('a whole-board clear', recording);
+});
+
+async function playFirstFight({ page }: Phone): Promise<void> {
+  const centres = await cellCentres(page);
+  let game = battle.start(SEED, 'mage');
+  for (const command of FIGHT_COMMANDS) {
+    if (command.type === 'swap') await tapMove(page, centres, command.move, BETWEEN_TAPS);
+    if (command.type === 'cast') {
+      // The first press shows what the cast would do, and the second casts.
+      const key = String(game.state.hero.hand.findIndex(({ id }) => id === command.ability) + 1);
+      await page.keyboard.press(key, { delay: BETWEEN_TAPS });
+      await page.keyboard.press(key);
+    }
+    game = playCommand(battle, game, command).game;
+    // The board leaves the screen with the last enemy, so there is no rest to wait for.
+    if (game.state.run.phase !== 'fighting') return page.waitForTimeout(LAST_BLOW);
+    await restOn(page, game);
+  }
+}
+
+await onPhone(async (phone) => {
+  await openGame(phone.page, `#/battle?seed=${SEED}&class=mage`);
+  await restOn(phone.page, battle.start(SEED, 'mage'));
+  reportFrames("a Battle's first fight", await record(phone, () => playFirstFight(phone)));
 });
