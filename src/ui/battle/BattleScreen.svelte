@@ -79,7 +79,7 @@
         onopen={open}
       >
         {#snippet log()}
-          <div class="latest" aria-hidden="true">
+          <div class="latest panel" aria-hidden="true">
             <LogLines entries={story.entries.slice(-4)} />
           </div>
         {/snippet}
@@ -116,7 +116,8 @@
     flex-direction: column-reverse;
     height: 100%;
     overflow: hidden;
+    padding: 0.5em 0.9em;
     font-size: 0.72em;
-    mask: linear-gradient(transparent, #000 30%);
+    line-height: 1.35;
   }
 </style>

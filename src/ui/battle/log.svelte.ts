@@ -1,6 +1,8 @@
 import { logLine } from '../../content/text/log';
 import type { GameEvent } from '../../rules/events';
 import type { Session } from '../session/session.svelte';
+import { battleGameOf } from './battle-game';
+import { eventsWithinReach } from './within-reach';
 
 export interface LogEntry {
   readonly id: number;
@@ -17,7 +19,7 @@ export function keepLog(session: Session): { readonly entries: readonly LogEntry
   let nextId = 0;
 
   function note(events: readonly GameEvent[]): void {
-    const added = events.flatMap((event) => {
+    const added = eventsWithinReach(battleGameOf(session).state, events).flatMap((event) => {
       const text = logLine(event);
       return text ? { id: nextId++, type: event.type, text } : [];
     });

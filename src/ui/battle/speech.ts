@@ -16,6 +16,7 @@ import type { BattleGame, BattleState, CombatantId, Fuse } from '../../rules/com
 import { count, listed } from '../../rules/combat/words';
 import { eventsOfType, type GameEvent } from '../../rules/events';
 import { printCell } from '../../rules/notation';
+import { eventsWithinReach, isWithinReach } from './within-reach';
 
 const joined = (parts: readonly (string | false | null | undefined)[], gap = ' '): string =>
   parts.filter(Boolean).join(gap);
@@ -70,7 +71,8 @@ export interface OpenCombo {
 export function openCombos(state: BattleState): OpenCombo[] {
   return [state.hero, ...state.enemies]
     .filter(isAlive)
-    .flatMap(({ id }) => comboHints(state, id).map((hint) => ({ owner: id, hint })));
+    .flatMap(({ id }) => comboHints(state, id).map((hint) => ({ owner: id, hint })))
+    .filter(({ hint }) => isWithinReach(state, hint.comboId));
 }
 
 export const comboInWords = (state: BattleState, { owner, hint }: OpenCombo): string =>
@@ -107,7 +109,7 @@ export function cellNote({ board, state }: BattleGame, cell: Cell): string | nul
 /** One summary of a command. The sums behind its numbers, and each drop of mana, stay in the log. */
 export function narrate(game: BattleGame, events: readonly GameEvent[]): string {
   const { state } = game;
-  const lines = events.map((event) => {
+  const lines = eventsWithinReach(state, events).map((event) => {
     if (event.type === 'targeted') return `Target: ${conditionInWords(state, event.who.id)}`;
     if (event.type === 'hit') return `${event.target.name} takes ${event.amount - event.blocked}.`;
     return ['manaGained', 'turnStarted', 'statusEnded'].includes(event.type)

@@ -38,7 +38,7 @@
   onpointerenter={({ pointerType }) => onhover(pointerType === 'mouse')}
   onpointerleave={() => onhover(false)}
 >
-  <span class="glass"><i style:transform="scaleY({Math.min(1, mana / cost)})"></i></span>
+  <span class="glass"><i style:transform="scaleX({Math.min(1, mana / cost)})"></i></span>
   <span class="face">
     <span class="icon"><Emblem {id} /></span>
     <b class="cost"><PoolGems {pool} />{cost}</b>
@@ -116,12 +116,21 @@
     border-radius: inherit;
   }
 
-  /* The card fills with mana until it can be paid for. */
+  /* The card's foot fills with mana until it can be paid for. */
   i {
+    top: calc(100% - 0.19em);
     background: var(--pool);
-    opacity: 0.16;
-    transform-origin: bottom;
+    transform-origin: left;
     transition: transform var(--beat);
+  }
+
+  .ready .glass::before {
+    position: absolute;
+    inset: 0;
+    background: var(--pool);
+    opacity: 0.3;
+    content: '';
+    mask: radial-gradient(80% 65% at top, #000, transparent);
   }
 
   .face {
@@ -129,7 +138,7 @@
     grid-template-columns: auto auto;
     place-content: space-evenly center;
     place-items: center;
-    padding-top: 0.3em;
+    padding: 0.3em 0 0.15em;
     line-height: 1;
     --emblem: min(40cqw, 42cqh);
   }
@@ -159,7 +168,7 @@
   }
 
   .name {
-    font-size: clamp(0.66em, 12cqw, 0.85em);
+    font-size: clamp(0.63em, 13cqw, 0.85em);
   }
 
   small,

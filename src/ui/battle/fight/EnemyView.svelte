@@ -39,7 +39,11 @@
         <span
           class={[
             'intent',
-            { attack: intent.damage > 0, bare: intent.effects.length + intent.hits.length === 0 },
+            {
+              attack: intent.damage > 0,
+              finisher: intent.finishes,
+              bare: intent.effects.length + intent.hits.length === 0,
+            },
           ]}
         >
           <span class="move">{intent.stunned ? 'Stunned' : intent.name}</span>
@@ -65,7 +69,9 @@
     {/if}
   </span>
   <span class={['below', { gone: !intent }]}>
-    <HealthBar combatant={enemy} threat={hit?.damage.least} />
+    <HealthBar combatant={enemy} threat={hit?.damage.least}>
+      <span class="nickname">{name.split(' ').at(-1)}</span>
+    </HealthBar>
     <span class="name">{name}</span>
   </span>
 </button>
@@ -112,6 +118,11 @@
     background: #480f22;
   }
 
+  .finisher {
+    border-color: var(--gold);
+    box-shadow: 0 0 0.8em #ff4d6a;
+  }
+
   .ground {
     position: relative;
     container-type: size;
@@ -121,7 +132,7 @@
     position: absolute;
     bottom: 0;
     left: 50%;
-    width: min(100cqw, 100cqh + 0.5em);
+    width: min(100cqw, 50cqw + 4.5em, 100cqh + 0.4em);
     aspect-ratio: 1;
     translate: -50%;
   }
@@ -131,7 +142,7 @@
     position: absolute;
     bottom: -1cqmin;
     left: 50%;
-    width: min(94cqw, 125cqh);
+    width: min(94cqw, 50cqw + 5em, 125cqh);
     height: 17cqmin;
     border-radius: 50%;
     background: radial-gradient(closest-side, #000a, transparent);
@@ -159,12 +170,19 @@
 
   .signs {
     position: absolute;
-    inset: 0.2em max(0px, 50cqw - 50cqh - 2.8em) 0;
+    inset: 0.2em max(0px, 50cqw - 70cqh - 2.6em) 0;
     display: flex;
     flex-flow: column wrap-reverse;
     place-content: flex-start;
     font-size: 0.75em;
     --emblem: 1.45em;
+  }
+
+  .signs > :global(b) {
+    padding-right: 0.2em;
+    border-radius: 0.6em;
+    background: #0a0818b0;
+    line-height: 1;
   }
 
   .traits {
@@ -213,6 +231,26 @@
     border-width: 0.35em 0 0.35em 0.5em;
     border-left-color: currentColor;
     content: '';
+  }
+
+  .nickname {
+    display: none;
+    margin-right: 0.3em;
+  }
+
+  /* On a short phone the drawing needs the line that the name would take. */
+  @container enemy (max-height: 7.5em) {
+    .name {
+      display: none;
+    }
+
+    .nickname {
+      display: inline;
+    }
+
+    .below {
+      padding-bottom: 0.2em;
+    }
   }
 
   @container enemy (max-width: 9.5em) {

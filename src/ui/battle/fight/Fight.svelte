@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { intentsOf } from '../../../modes/battle-view';
+  import type { CombatantId } from '../../../rules/combat/state';
   import Board from '../../board/Board.svelte';
+  import { focusBoard } from '../../play/shortcuts';
   import type { Session } from '../../session/session.svelte';
   import { hueOf } from '../art/catalogue';
   import Scenery from '../art/Scenery.svelte';
@@ -18,7 +20,6 @@
   import HeroPanel from './HeroPanel.svelte';
   import { lessonFor } from './lesson';
   import Lesson from './Lesson.svelte';
-  import { focusBoard } from '../../play/shortcuts';
 
   interface Props {
     session: Session;
@@ -39,6 +40,13 @@
     battle.initiative === 'hero' ? intents.reduce((sum, { damage }) => sum + damage, 0) : 0,
   );
 
+  /** A first press takes aim. A second casts the chosen ability, or with none, asks about the enemy. */
+  function pressEnemy(id: CombatantId): void {
+    if (id !== battle.target) aim.target(id);
+    else if (aim.chosen?.target === id) aim.cast();
+    else onopen('enemies');
+  }
+
   /** For a button that is about to go, and would take the focus with it. */
   const thenToBoard = (action: () => void) => (): void => {
     action();
@@ -55,7 +63,7 @@
         {enemy}
         intent={intents.find((intent) => intent.enemy === enemy.id)}
         hit={aim.shown?.hits.find(({ who }) => who.id === enemy.id)}
-        onpress={() => (battle.target === enemy.id ? onopen('enemies') : aim.target(enemy.id))}
+        onpress={() => pressEnemy(enemy.id)}
       />
     {/each}
     {#if teaching}<Lesson text={lessonFor(aim.settled.state)} onskip={thenToBoard(onskip)} />{/if}
@@ -67,7 +75,7 @@
       <CastPanel
         {preview}
         chosen={preview === aim.chosen}
-        oncast={thenToBoard(() => aim.press(aim.previews.indexOf(preview)))}
+        oncast={thenToBoard(aim.cast)}
         oncancel={thenToBoard(aim.cancel)}
       />
     {/if}

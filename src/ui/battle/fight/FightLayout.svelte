@@ -25,7 +25,7 @@
     display: grid;
     flex: 1;
     grid-template:
-      'header' auto 'arena' minmax(6.9em, 1fr) 'strip' auto 'board' auto 'hero' auto 'hand' auto
+      'header' auto 'arena' minmax(6.4em, 1fr) 'strip' auto 'board' auto 'hero' auto 'hand' auto
       / minmax(0, 1fr);
     gap: 0.19em;
     padding: 0 6px 0.3em;
@@ -91,7 +91,7 @@
   @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
     .fight {
       grid-template:
-        'header board' auto 'arena board' minmax(6.9em, 1fr) 'strip board' auto 'hero board' auto
+        'header board' auto 'arena board' minmax(6.4em, 1fr) 'strip board' auto 'hero board' auto
         'hand board' auto / minmax(0, 40em) auto;
       column-gap: 0.6em;
       justify-content: center;

@@ -75,7 +75,8 @@
     background: #ffffff30;
   }
 
-  .fuse {
+  .hazards .fuse {
+    border-width: 0.22em;
     box-shadow: inset 0 0 0.7em #ff5a1f;
     color: #ffa14a;
     transition: transform calc(var(--beat) * 0.5) ease-in;
@@ -84,15 +85,15 @@
 
   b {
     position: absolute;
-    top: -0.5em;
+    top: -0.2em;
     right: -0.2em;
     display: flex;
     align-items: center;
     padding-right: 0.3em;
-    border: 1px solid #ffa14a;
+    border: 1px solid var(--well);
     border-radius: 0.7em;
-    background: #5c1408;
-    color: #fff;
+    background: #ffb85c;
+    color: #2b1a02;
     line-height: 1;
     --emblem: 1.2em;
   }
@@ -101,6 +102,7 @@
     right: 0.4em;
     border-color: #bff0ff;
     background: #12203f;
+    color: #fff;
   }
 
   .ambient {

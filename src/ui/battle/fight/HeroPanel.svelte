@@ -36,6 +36,7 @@
     {#each POOLS as pool (pool)}
       <div data-pool={pool}>
         <PoolGems {pool} />
+        <small aria-hidden="true">{POOL_NAMES[pool]}</small>
         <Meter
           label="{POOL_NAMES[pool]} mana, from {poolColoursText(pool)}"
           value={hero.mana[pool]}
@@ -92,8 +93,23 @@
     display: grid;
     flex: 1 1 5.2em;
     grid-template-columns: auto 1fr 1.15em;
-    gap: 0.2em;
+    gap: 0 0.2em;
     align-items: center;
-    --meter-height: 0.75em;
+    --meter-height: 0.6em;
+  }
+
+  .pools div > :global(svg),
+  .pools b {
+    grid-row: 1 / 3;
+  }
+
+  .pools b {
+    grid-column: 3;
+  }
+
+  small {
+    color: var(--text-soft);
+    font-size: 0.7em;
+    line-height: 1.1;
   }
 </style>

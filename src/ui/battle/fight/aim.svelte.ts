@@ -7,6 +7,7 @@ import { isAlive, type BattleGame, type CombatantId } from '../../../rules/comba
 import { announce } from '../../parts/announcer.svelte';
 import type { Session } from '../../session/session.svelte';
 import { battleGameOf } from '../battle-game';
+import { previewWithinReach } from '../within-reach';
 
 export interface Aim {
   /** The game as it last stood at rest, so that nothing flickers through a cascade. */
@@ -19,6 +20,7 @@ export interface Aim {
   readonly shown: CastPreview | undefined;
   /** The first press shows what the ability in that place would do, and the second casts it. */
   press(place: number): void;
+  cast(): void;
   hover(place: number | null): void;
   cancel(): void;
   target(enemy: CombatantId): void;
@@ -35,7 +37,11 @@ export function createAim(session: Session): Aim {
     if (isNewFight || awaitsPlayer(session.snapshot)) lastSettled = game;
     return lastSettled;
   });
-  const previews = $derived(handOf(settled.state).map(({ id }) => previewCast(settled, id)));
+  const previews = $derived(
+    handOf(settled.state).map(({ id }) =>
+      previewWithinReach(settled.state, previewCast(settled, id)),
+    ),
+  );
   const previewAt = (place: number | null): CastPreview | undefined =>
     place === null ? undefined : previews[place];
 
@@ -48,6 +54,12 @@ export function createAim(session: Session): Aim {
     if (!preview) return;
     const lines = previewLines(preview).join(' ');
     announce(`${preview.ability.name}: ${lines} ${preview.refusal ?? 'Press again to cast.'}`);
+  }
+
+  function cast(): void {
+    const ability = previewAt(chosen)?.ability.id;
+    cancel();
+    if (ability) session.send({ type: 'COMMAND', command: { type: 'cast', ability } });
   }
 
   function target(enemy: CombatantId): void {
@@ -81,15 +93,11 @@ export function createAim(session: Session): Aim {
     press(place) {
       const isAtRest = awaitsPlayer(session.snapshot);
       if (!isAtRest) session.send({ type: 'HURRY' });
-      if (chosen !== place || !isAtRest) {
-        chosen = place;
-        if (isAtRest) describeChosen();
-        return;
-      }
-      const { ability } = previews[place];
-      cancel();
-      session.send({ type: 'COMMAND', command: { type: 'cast', ability: ability.id } });
+      else if (chosen === place) return cast();
+      chosen = place;
+      if (isAtRest) describeChosen();
     },
+    cast,
     hover: (place) => (hovered = place),
     cancel,
     target,

@@ -1,8 +1,9 @@
 import { POOL_NAMES, poolColoursText } from '../../../content/text/effects';
 import { comboBook } from '../../../content/text/offers';
-import { comboHints, handOf } from '../../../modes/battle-view';
+import { handOf } from '../../../modes/battle-view';
 import { sameAbility } from '../../../rules/combat/rulebook';
 import type { BattleState } from '../../../rules/combat/state';
+import { openCombos } from '../speech';
 
 /** Its name in the settings' list of prompts seen. */
 export const LESSON = 'battle';
@@ -13,7 +14,7 @@ export function lessonFor(state: BattleState): string {
   if (hero.combosCompleted > 0) {
     return 'That is a combo! Purple gems hurt your target too. Now win the fight.';
   }
-  const hint = comboHints(state).at(0);
+  const hint = openCombos(state).at(0)?.hint;
   const { combo } = comboBook(hero.kind).filter(({ missing }) => missing.length === 0)[0];
   const wanted = hint?.next.ability ?? combo.steps[0].ability;
   const { name, pool, cost } = handOf(state).filter(({ id }) => sameAbility(id, wanted))[0];

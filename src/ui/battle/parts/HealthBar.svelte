@@ -1,5 +1,6 @@
 <!-- Drawn only: whoever holds it gives the numbers a name. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { HERO, type Combatant } from '../../../rules/combat/state';
   import Signs from './Signs.svelte';
 
@@ -7,9 +8,11 @@
     combatant: Combatant;
     /** Damage that is about to come, before block. What it would take is striped. */
     threat?: number;
+    /** Written in the bar, before the numbers. */
+    children?: Snippet;
   }
 
-  const { combatant, threat = 0 }: Props = $props();
+  const { combatant, threat = 0, children }: Props = $props();
   const { id, health, maxHealth, block } = $derived(combatant);
   const slide = (left: number): string => `translateX(${(left / maxHealth - 1) * 100}%)`;
 </script>
@@ -19,7 +22,7 @@
   <span class="bar">
     <i class="lost" style:transform={slide(health)}></i>
     <i style:transform={slide(Math.max(0, health - Math.max(0, threat - block)))}></i>
-    <b>{health}/{maxHealth}</b>
+    <b>{@render children?.()}{health}/{maxHealth}</b>
   </span>
 </span>
 
@@ -70,6 +73,7 @@
 
   b {
     position: relative;
+    white-space: nowrap;
     text-shadow: 0 1px 2px #000;
   }
 </style>

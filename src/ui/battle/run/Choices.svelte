@@ -28,15 +28,22 @@
     words,
     onchoose,
   }: Props = $props();
+  const noteId = $props.id();
 </script>
 
 <div class="question">
-  <svelte:element this={level} class="gold title" tabindex="-1" {@attach takeFocus}>
+  <svelte:element
+    this={level}
+    class="gold title"
+    tabindex="-1"
+    aria-describedby={noteId}
+    {@attach takeFocus}
+  >
     {title}
   </svelte:element>
-  <p class="soft">{note}</p>
+  <p class="soft" id={noteId}>{note}</p>
 </div>
-<div class="cards">
+<div class="cards" style:--options={options.length}>
   {#each options as option, index (index)}
     <button
       class="panel"
@@ -65,20 +72,19 @@
   p {
     font-size: 0.85em;
     line-height: 1.25;
+    text-wrap: balance;
   }
 
   .cards {
     display: grid;
-    flex: 1;
     gap: 0.5em;
     margin-bottom: auto;
-    max-height: max-content;
   }
 
   button {
     display: grid;
     grid-template-columns: 32% minmax(0, 1fr);
-    min-height: min(18cqh, 10em);
+    min-height: min(60cqh / var(--options), 14em);
     padding: 0;
     border-color: var(--line-strong);
     text-align: left;

@@ -82,8 +82,7 @@
   }
 
   .scene span + span {
-    top: 14%;
-    bottom: 0;
+    inset: 18% -18% -2% 34%;
   }
 
   .words {

@@ -12,8 +12,9 @@
 <style>
   .row {
     display: flex;
+    width: 100%;
     flex-wrap: wrap;
-    justify-content: center;
+    place-content: center;
   }
 
   /* As large as fits either in one row or in one column. */

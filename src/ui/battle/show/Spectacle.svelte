@@ -11,6 +11,8 @@
   import type { Point } from '../../art/geometry';
   import type { Session } from '../../session/session.svelte';
   import Emblem from '../art/Emblem.svelte';
+  import { battleGameOf } from '../battle-game';
+  import { eventsWithinReach } from '../within-reach';
   import { beatOf } from './beat';
   import { perform, pointOf } from './choreography';
   import Finale from './Finale.svelte';
@@ -75,9 +77,10 @@
     const root = layer.parentElement ?? layer;
     const subscriptions = [
       session.turn.on('stepped', ({ events }) => {
+        const news = eventsWithinReach(battleGameOf(session).state, events);
         remark(
           root,
-          events.flatMap((event) => remarkOn(event) ?? []),
+          news.flatMap((event) => remarkOn(event) ?? []),
         );
         celebrate(root, events);
         if (beat > 0) perform({ root, layer, beat, settings: session.settings }, events);

@@ -9,7 +9,7 @@ import type { Point } from '../../art/geometry';
 import { flashScreen } from '../../board/effects/flash';
 import { shake } from '../../board/feedback';
 import { BOARD, bodyOf, poolOf } from './remarks';
-import { burst, gemPicture, hurl } from './sprites';
+import { burst, gemPicture, hurl, streak } from './sprites';
 
 export interface Stage {
   /** The screen, and the layer over it that sprites are added to. */
@@ -113,11 +113,16 @@ function cuesFor(stage: Stage, event: GameEvent, events: readonly GameEvent[]): 
       ];
     }
     case 'enemyActed': {
-      const attacks = hits.some(({ target }) => target.id === HERO);
-      const poses = attacks
+      const blow = hits.find(({ target, source }) => target.id === HERO && source !== null);
+      const poses = blow
         ? ['translateY(-8%) scale(0.94)', 'translate(-6%, 24%) rotate(-7deg) scale(1.32)']
         : ['scale(1.1, 0.88)', 'translateY(-9%) scale(0.96, 1.08)'];
-      return [move(stage, bodyOf(event.who.id), poses)];
+      const path = [pointOf(stage, bodyOf(event.who.id)), pointOf(stage, bodyOf(HERO))];
+      return [
+        move(stage, bodyOf(event.who.id), poses),
+        () =>
+          blow && streak(layer, path, COLOURS[blow.damageType], { duration: beat * IMPACT * 1.3 }),
+      ];
     }
     case 'hit':
       return land(stage, event);

@@ -49,6 +49,13 @@ export function hurl(
   launch(layer, sprite, keyframes, { ...flight, easing: 'ease-in' });
 }
 
+/** A blow on its way: one long shard, point first. */
+export function streak(layer: Element, [from, to]: Point[], colour: string, flight: Flight): void {
+  const heading = (Math.atan2(to[0] - from[0], from[1] - to[1]) * 180) / Math.PI;
+  const keyframes = [pose(from, 2, heading), pose(to, 5, heading)];
+  launch(layer, spriteOf('shard', colour), keyframes, { ...flight, easing: 'ease-in' });
+}
+
 /** A ring and a spray of shards. `reach` is in pixels. */
 export function burst(
   layer: Element,
