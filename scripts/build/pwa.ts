@@ -1,5 +1,6 @@
 import type { PluginOption } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+import { OUTGOING_CACHE } from '../../src/ui/pwa/outgoing-release';
 import { ICONS, installIcons } from './icons';
 import { contentSecurityPolicy } from './policy';
 
@@ -55,6 +56,13 @@ export function installableApp(): PluginOption {
         // Routes are in the hash. Other pages under the same path are not the game's to answer.
         navigateFallback: null,
         ignoreURLParametersMatching: [/.*/],
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/[^/]+$/,
+            handler: 'CacheFirst',
+            options: { cacheName: OUTGOING_CACHE },
+          },
+        ],
       },
     }),
   ];

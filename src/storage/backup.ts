@@ -96,6 +96,7 @@ const moment = v.pipe(
   v.string(),
   v.isoTimestamp(),
   v.check((text) => !Number.isNaN(Date.parse(text))),
+  v.transform((text) => new Date(text).toISOString()),
 );
 
 /** Checks the whole file and changes nothing. Throws an InputError that names the cause. */

@@ -7,6 +7,7 @@ import { build } from 'vite';
 import { findChromium } from '../../scripts/browsers';
 import { CHUNK_LENGTH } from '../../src/storage/save';
 import { openSite } from '../e2e/support/site';
+import { report } from './report';
 
 const LENGTHS = [1000, 10_000];
 const MOST_GROWTH = 2;
@@ -54,9 +55,11 @@ try {
       }
     }
     const [short, long] = means;
-    console.log(
-      `${label}: ${short.toFixed(2)} ms at move 1,000 and ${long.toFixed(2)} ms at move 10,000, ` +
-        `${(long / short).toFixed(2)} times as long (target: ${MOST_GROWTH} at most)`,
+    report(
+      label,
+      `${short.toFixed(2)} ms at move 1,000 and ${long.toFixed(2)} ms at move 10,000, ` +
+        `${(long / short).toFixed(2)} times as long`,
+      { text: `${MOST_GROWTH} at most`, met: long / short <= MOST_GROWTH },
     );
   }
 } finally {

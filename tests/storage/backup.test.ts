@@ -109,6 +109,7 @@ it('reads a backup the same after an editor has touched it', async () => {
     'UTF-16 BE': Buffer.from(`\ufeff${indented}`, 'utf16le').swap16(),
     'UTF-16 LE, no mark': Buffer.from(indented, 'utf16le'),
     'UTF-16 BE, no mark': Buffer.from(indented, 'utf16le').swap16(),
+    'another time zone': text.replace('T10:00:00.000Z', 'T15:30:00+05:30'),
     'Latin-1': Buffer.from(text, 'latin1'),
   };
   const expected = await read(text);

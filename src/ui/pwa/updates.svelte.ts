@@ -1,4 +1,5 @@
 /** The service worker as the page sees it. Nothing here reloads until the player accepts. */
+import { keepOutgoingRelease } from './outgoing-release';
 
 const CHECK_INTERVAL = 3_600_000;
 
@@ -65,7 +66,9 @@ export function watchForUpdates(): () => void {
   };
 }
 
-export function acceptUpdate(): void {
+export async function acceptUpdate(): Promise<void> {
+  // With no room for the copy, another tab would only have to reload.
+  if (registration?.waiting) await keepOutgoingRelease(registration.scope).catch(() => {});
   const worker = registration?.waiting;
   if (!worker) return location.reload();
   // Not `controllerchange`: a page that was loaded past the worker never hears that.

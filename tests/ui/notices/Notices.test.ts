@@ -130,6 +130,7 @@ describe('a new version', () => {
     const { reload } = await register({ active: {}, waiting });
     expect(waiting.postMessage).not.toHaveBeenCalled();
     await fireEvent.click(button('Update'));
+    await pass(0);
     expect(waiting.postMessage).toHaveBeenCalledWith({ type: 'SKIP_WAITING' });
     expect(reload).not.toHaveBeenCalled();
     Object.assign(waiting, { state: 'activated' }).dispatchEvent(new Event('statechange'));
