@@ -1,0 +1,206 @@
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { chromium } from '@playwright/test';
+import {
+  boardOf,
+  chooseSpeed,
+  openGame,
+  playMoves,
+  readBoard,
+  waitForRest,
+} from '../support/board';
+import { expect, test } from '../support/fixtures';
+import { DIST, openSite } from '../support/site';
+import { noticesOf, readPosition, waitForServiceWorker } from './screens';
+
+const builtFiles = () =>
+  readdirSync(DIST, { recursive: true }).filter((name) => statSync(join(DIST, name)).isFile());
+
+/** The same game with every script at a new address, as after a real release. */
+function nextRelease(folder) {
+  const rename = (text) => text.replaceAll('assets/', 'assets-next/');
+  for (const name of builtFiles()) {
+    const bytes = readFileSync(join(DIST, name));
+    const text = rename(bytes.toString())
+      .replace('<body>', '<body data-release="next">')
+      .replace(/(url:"index\.html",revision:")/, '$1next');
+    const path = join(folder, rename(name));
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, name.endsWith('.png') ? bytes : text);
+  }
+  return folder;
+}
+
+async function startFight(page) {
+  await page.goto('#/battle');
+  await page.getByRole('button', { name: /^Mage/ }).click();
+  await waitForRest(page);
+}
+
+test('Chromium finds it installable under a sub-path', async ({ site, launchOptions }, info) => {
+  // An incognito profile, as other tests use, can install nothing.
+  const context = await chromium.launchPersistentContext(info.outputPath('profile'), launchOptions);
+  try {
+    const page = await context.newPage();
+    await openGame(page, site.url);
+    await waitForServiceWorker(page);
+    const devtools = await context.newCDPSession(page);
+    expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({
+      installabilityErrors: [],
+    });
+
+    const { errors, manifest } = await devtools.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ id: site.url, startUrl: site.url, scope: site.url });
+    expect(manifest.shortcuts.map(({ url }) => url)).toContain(`${site.url}#/daily`);
+    const apple = await page.locator('link[rel="apple-touch-icon"]').evaluate(({ href }) => href);
+    expect((await page.request.get(apple)).headers()['content-type']).toBe('image/png');
+  } finally {
+    await context.close();
+  }
+});
+
+test('after one visit, every screen, mode and worker runs with the server stopped', async ({
+  page,
+  site,
+  context,
+}) => {
+  const origins = new Set();
+  context.on('request', (request) => origins.add(new URL(request.url()).origin));
+  await openGame(page);
+  await waitForServiceWorker(page);
+  await site.stop();
+
+  await openGame(page, './?from=launcher');
+  const needed = builtFiles().filter((name) => name !== 'sw.js' && !name.endsWith('.png'));
+  const answers = await page.evaluate(
+    (names) =>
+      Promise.all(
+        names.map((name) =>
+          fetch(name).then(
+            ({ ok }) => ok,
+            () => name,
+          ),
+        ),
+      ),
+    needed,
+  );
+  expect(answers.filter((answer) => answer !== true)).toEqual([]);
+
+  await chooseSpeed(page, 'instant');
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  for (const [address, title] of [
+    ['#/stats', 'Statistics'],
+    ['#/help', /help|how to play/i],
+  ]) {
+    await page.goto(address);
+    await expect(page.getByRole('heading', { level: 1, name: title })).toBeVisible();
+  }
+  for (const mode of ['classic', 'timed', 'daily', 'practice', 'zen']) {
+    await page.goto('#/settings');
+    await expect(boardOf(page)).toBeHidden();
+    await openGame(page, `#/${mode}`);
+    await playMoves(page, 1);
+  }
+
+  await page.getByRole('button', { name: 'Finish' }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Finish/ })
+    .click();
+  await page.getByRole('button', { name: 'Review' }).click();
+  // The review is worked out in a worker.
+  await expect(page.getByText(/accuracy/i).first()).toBeVisible();
+
+  await startFight(page);
+  await playMoves(page, 1);
+  await page.goto('./?inspect#/classic');
+  await expect(page.getByRole('region', { name: 'Inspector' })).toBeVisible();
+  expect([...origins]).toEqual([new URL(site.url).origin]);
+});
+
+test('the security policy stops the page from reaching another origin', async ({
+  page,
+  errors,
+}) => {
+  errors.allow(/Content Security Policy/);
+  const other = await openSite();
+  try {
+    await openGame(page);
+    const outcome = await page.evaluate(
+      (url) =>
+        fetch(url, { mode: 'no-cors' }).then(
+          () => 'reached',
+          () => 'stopped',
+        ),
+      other.url,
+    );
+    expect(outcome).toBe('stopped');
+  } finally {
+    await other.stop();
+  }
+});
+
+test.describe('a new release', () => {
+  const updateButton = (page) => noticesOf(page).getByRole('button', { name: 'Update' });
+  const releaseOf = (page) => page.evaluate(() => document.body.dataset.release ?? 'first');
+
+  async function deploy(site, page, folder) {
+    site.serve(nextRelease(folder));
+    // The game looks for a new release whenever it is brought back into view.
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await updateButton(page).waitFor();
+  }
+
+  async function acceptInSettings(page) {
+    await page.goto('#/settings');
+    const button = page.getByRole('button', { name: 'Switch to the new version' });
+    await Promise.all([page.waitForEvent('load'), button.click()]);
+  }
+
+  test('waits during a first visit, and reloads only the tab that accepts it', async ({
+    page,
+    site,
+    context,
+  }, info) => {
+    await openGame(page, '#/classic');
+    await waitForServiceWorker(page);
+    await deploy(site, page, info.outputPath('next'));
+    // Opened only now: under Playwright, any update check hangs once a second tab is open.
+    const other = await context.newPage();
+    await openGame(other, '#/zen');
+    await page.bringToFront();
+    await playMoves(page, 1);
+    const position = await readPosition(page);
+    expect(await releaseOf(page)).toBe('first');
+
+    // Settings is a script that the server no longer has.
+    await acceptInSettings(page);
+    expect(await releaseOf(page)).toBe('next');
+    await openGame(page, '#/classic');
+    expect(await readPosition(page)).toEqual(position);
+    await other.bringToFront();
+    await playMoves(other, 1);
+    await other.goto('#/stats');
+    await expect(other.getByRole('heading', { name: 'Statistics' })).toBeVisible();
+    expect(await releaseOf(other)).toBe('first');
+  });
+
+  test('waits during a fight, which goes on once it is accepted', async ({ page, site }, info) => {
+    await chooseSpeed(page, 'instant');
+    await waitForServiceWorker(page);
+    await page.reload();
+    await startFight(page);
+    await playMoves(page, 1);
+    const board = await readBoard(page);
+    await deploy(site, page, info.outputPath('next'));
+    await updateButton(page).focus();
+    expect(await releaseOf(page)).toBe('first');
+
+    await Promise.all([page.waitForEvent('load'), updateButton(page).click()]);
+    expect(await releaseOf(page)).toBe('next');
+    await waitForRest(page);
+    expect(await readBoard(page)).toBe(board);
+    await playMoves(page, 1);
+  });
+});
