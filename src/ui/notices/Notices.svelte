@@ -107,7 +107,7 @@
 
   @media (orientation: landscape) {
     section:has(:global(.toast)) {
-      inset: auto auto max(8px, env(safe-area-inset-bottom)) env(safe-area-inset-left);
+      inset: 3.6rem auto auto env(safe-area-inset-left);
       max-width: clamp(14rem, (100vw - 100vh) / 2 + 1rem, 26rem);
     }
 

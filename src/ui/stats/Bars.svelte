@@ -81,9 +81,21 @@
     text-align: right;
   }
 
-  @media (max-width: 18rem) {
+  /* With very large text there is room for the numbers alone. */
+  @container (max-width: 15rem) {
     th {
+      width: auto;
+      padding: 0;
+      text-align: left;
       white-space: normal;
+    }
+
+    td > span {
+      justify-content: end;
+    }
+
+    .track {
+      display: none;
     }
   }
 </style>

@@ -27,6 +27,7 @@
     flex-direction: column;
     gap: 0.8rem;
     min-width: 0;
+    container-type: inline-size;
     padding: min(1rem, 4vw);
   }
 

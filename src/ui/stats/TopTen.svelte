@@ -64,6 +64,7 @@
     border-top: 1px solid #ffffff12;
     font-weight: 700;
     font-variant-numeric: tabular-nums;
+    overflow-wrap: normal;
   }
 
   td:first-child {
@@ -86,7 +87,11 @@
 
   .place > * {
     grid-area: 1 / 1;
-    forced-color-adjust: preserve-parent-color;
+  }
+
+  svg + b {
+    color: var(--text);
+    forced-color-adjust: none;
   }
 
   .empty {
