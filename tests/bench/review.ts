@@ -8,6 +8,7 @@ import { zen } from '../../src/modes/zen';
 import type { Command } from '../../src/rules/commands';
 import type { Mode } from '../../src/rules/mode';
 import type { GameRecord } from '../../src/rules/record';
+import { report } from './report';
 
 const MOST_SECONDS = 2;
 const MOST_GROWTH = 10;
@@ -38,10 +39,13 @@ for (const [mode, bot] of [
 ] as const) {
   const long = gameOf(mode, bot, 1000);
   const usual = secondsToReview(mode, { ...long, commands: long.commands.slice(0, 100) });
-  const whole = secondsToReview(mode, long);
-  console.log(
-    `Review of ${mode.id}: 100 moves in ${usual.toFixed(2)} s of CPU (target: under ${MOST_SECONDS}), ` +
-      `1,000 in ${whole.toFixed(2)} s, ${(whole / usual).toFixed(1)} times as long ` +
-      `(target: about ${MOST_GROWTH} at most)`,
-  );
+  const growth = secondsToReview(mode, long) / usual;
+  report(`Review of 100 moves, ${mode.id}`, `${usual.toFixed(2)} s of CPU`, {
+    text: `under ${MOST_SECONDS} s`,
+    met: usual < MOST_SECONDS,
+  });
+  report(`Review of 1,000 moves, ${mode.id}`, `${growth.toFixed(1)}× that`, {
+    text: `${MOST_GROWTH}× at most`,
+    met: growth <= MOST_GROWTH,
+  });
 }

@@ -131,6 +131,7 @@
     height: var(--touch);
     margin: -0.25rem 0;
     border-radius: 0.75rem;
+    padding: 0 0.75rem;
     outline-offset: -0.5rem;
     accent-color: var(--gold);
     cursor: pointer;
