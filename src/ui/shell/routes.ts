@@ -5,7 +5,9 @@ const PAGES: readonly PageName[] = ['stats', 'settings', 'help', 'replay'];
 
 /** Reads an address's hash, such as `#/classic?seed=a`. */
 export function parseRoute(hash: string): Route {
-  const [, path = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  // Chat apps sometimes escape the slash and the question mark too, even more than once.
+  const plain = hash.replace(/^#(?:\/|%(?:25)*2F)(\w+)(?:\?|%(?:25)*3F)/i, '#/$1?');
+  const [, path = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(plain) ?? [];
   const name = path.toLowerCase();
   if (name === '') return { type: 'home' };
   if (name === 'challenge') return { type: 'challenge', query };
