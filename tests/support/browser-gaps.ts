@@ -1,5 +1,9 @@
 /** Fills in the browser features that jsdom lacks, just far enough for components to mount. */
 import '@testing-library/jest-dom/vitest';
+import { configure } from '@testing-library/svelte';
+
+// Lazy imports are compiled on first use, so the default of one second would be a speed check.
+configure({ asyncUtilTimeout: 60_000 });
 
 Element.prototype.animate = () => {
   const animation = { onfinish: null, finished: Promise.resolve(), cancel() {}, finish() {} };

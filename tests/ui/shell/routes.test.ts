@@ -1,0 +1,18 @@
+import { expect, it } from 'vitest';
+import { parseRoute } from '../../../src/ui/shell/routes';
+
+it.each([
+  ['', { type: 'home' }],
+  ['#/', { type: 'home' }],
+  ['#/Zen/', { type: 'mode', mode: 'zen' }],
+  ['#/timed?seed=a%3Fb%2F', { type: 'mode', mode: 'timed', seed: 'a?b/' }],
+  ['#/practice?board=R/O&seed=', { type: 'mode', mode: 'practice', setup: 'R/O' }],
+  ['#/battle?class=mage', { type: 'mode', mode: 'battle', setup: 'mage' }],
+  ['#/stats', { type: 'page', page: 'stats', query: '' }],
+  ['#/challenge?v=1', { type: 'challenge', query: 'v=1' }],
+  ['#%2Fchallenge%3Fv%3D1', { type: 'challenge', query: 'v%3D1' }],
+  ['#/replay%253Fv%253D1', { type: 'page', page: 'replay', query: 'v%253D1' }],
+  ['#/classic/extra', { type: 'unknown', address: '#/classic/extra' }],
+])('reads "%s"', (hash, route) => {
+  expect(parseRoute(hash)).toEqual(route);
+});
