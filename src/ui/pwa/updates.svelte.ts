@@ -20,7 +20,8 @@ export const updates = {
 /** Registers the service worker, where there can be one. Returns a stop. */
 export function watchForUpdates(): () => void {
   const { serviceWorker } = navigator;
-  if (!serviceWorker) return () => {};
+  // The development server has no service worker to offer.
+  if (!serviceWorker || import.meta.env.MODE === 'development') return () => {};
   const watching = new AbortController();
   const { signal } = watching;
 
