@@ -253,6 +253,34 @@
     }
   }
 
+  /* And one that is alone there stands at full height, with its numbers beside it. */
+  @container enemy (max-height: 7.5em) and (min-width: 19em) {
+    .ground {
+      position: absolute;
+      inset: 0.5em 48% 0.4em 0;
+    }
+
+    .above,
+    .below {
+      position: absolute;
+      top: 22%;
+      right: 2%;
+      width: 46%;
+    }
+
+    .below {
+      top: 54%;
+    }
+
+    .name {
+      display: inline;
+    }
+
+    .nickname {
+      display: none;
+    }
+  }
+
   @container enemy (max-width: 9.5em) {
     .intent:not(.bare) .move {
       display: none;

@@ -43,7 +43,7 @@
   </svelte:element>
   <p class="soft" id={noteId}>{note}</p>
 </div>
-<div class="cards" style:--options={options.length}>
+<div class="cards" role="group" aria-label="Choices" style:--options={options.length}>
   {#each options as option, index (index)}
     <button
       class="panel"

@@ -32,7 +32,7 @@
     <h2 class={{ gold: won }} tabindex="-1" {@attach takeFocus}>{won ? 'Victory' : 'Defeat'}</h2>
     <p>
       {#if won}
-        The {nameOf(battle, 1)} lies in shards, and the {nameOf(battle, HERO)} walks out into the light.
+        The {nameOf(battle, 1)} lies in shards. The {nameOf(battle, HERO)} has won.
       {:else}
         The {nameOf(battle, HERO)} fell in fight {run.fight}: {encounterName(battle)}.
       {/if}
@@ -82,7 +82,7 @@
   }
 
   .scene span + span {
-    inset: 18% -18% -2% 34%;
+    inset: 22% 0 -3% 24%;
   }
 
   .words {

@@ -1,0 +1,34 @@
+import { render, screen, within } from '@testing-library/svelte';
+import { vi } from 'vitest';
+import { battle } from '../../../src/modes/battle';
+import BattleScreen from '../../../src/ui/battle/BattleScreen.svelte';
+import { rest, sessionOn, useFakeTime, wait } from '../../support/screen';
+
+/** The Battle screen on a given position, with a real session and a stand-in for the shell. */
+export function renderRun(game, settings = {}) {
+  const user = useFakeTime();
+  const session = sessionOn(game, {
+    mode: battle,
+    settings: { speed: 'instant', hint: 'never', seen: ['battle'], ...settings },
+  });
+  const app = {
+    settings: session.settings,
+    snapshot: { matches: () => false },
+    actor: { send: vi.fn() },
+    vault: { changeSettings: vi.fn() },
+    newGame: vi.fn(),
+  };
+  render(BattleScreen, { app, session });
+  return { user, session, app };
+}
+
+export const region = (name) => within(screen.getByRole('region', { name }));
+
+/** The first button whose name starts like this. */
+export const button = (start, scope = screen) =>
+  scope.getAllByRole('button', { name: (name) => name.startsWith(start) })[0];
+
+export async function settle() {
+  await wait(5);
+  await rest();
+}
