@@ -30,7 +30,6 @@
 <button
   class={[role, { ready, chosen }]}
   style:--pool="var(--{pool})"
-  aria-label={abilityInWords(preview)}
   aria-pressed={chosen}
   aria-keyshortcuts={String(digit)}
   data-ability={id}
@@ -38,8 +37,9 @@
   onpointerenter={({ pointerType }) => onhover(pointerType === 'mouse')}
   onpointerleave={() => onhover(false)}
 >
+  <span class="unseen">{abilityInWords(preview)}</span>
   <span class="glass"><i style:transform="scaleX({Math.min(1, mana / cost)})"></i></span>
-  <span class="face">
+  <span class="face" aria-hidden="true">
     <span class="icon"><Emblem {id} /></span>
     <b class="cost"><PoolGems {pool} />{cost}</b>
     <b class="name">{name}</b>
@@ -54,9 +54,9 @@
     <kbd>{digit}</kbd>
   </span>
   {#if chosen && ready}
-    <b class="tag">Cast</b>
+    <b class="tag" aria-hidden="true">Cast</b>
   {:else if role && (ready || role !== 'Opens')}
-    <b class="tag">{TAGS[role]}</b>
+    <b class="tag" aria-hidden="true">{TAGS[role]}</b>
   {/if}
 </button>
 

@@ -22,8 +22,9 @@
   const urgent = $derived(turnsLeft - Number(battle.hasCast) <= total - step);
 </script>
 
-<button class={{ hostile }} aria-label={comboInWords(battle, open)} onclick={onpress}>
-  <span class="inside">
+<button class={{ hostile }} onclick={onpress}>
+  <span class="unseen">{comboInWords(battle, open)}</span>
+  <span class="inside" aria-hidden="true">
     <span class="chain"><Steps combo={entry(CONTENT.combos, comboId)} taken={step} /></span>
     <b class="name">{name} <span class="wide">{step}/{total}</span></b>
     <b class={['turns', { urgent }]}>

@@ -28,12 +28,14 @@
 
 <button
   class={{ targeted }}
-  aria-label={intent ? enemyInWords(battle, intent) : conditionInWords(battle, enemy.id)}
   aria-pressed={targeted}
   aria-disabled={!intent}
   onclick={() => intent && onpress()}
 >
-  <span class="above">
+  <span class="unseen">
+    {intent ? enemyInWords(battle, intent) : conditionInWords(battle, enemy.id)}
+  </span>
+  <span class="above" aria-hidden="true">
     {#if intent}
       {#key intent.move}
         <span
@@ -52,7 +54,7 @@
       {/key}
     {/if}
   </span>
-  <span class="ground">
+  <span class="ground" aria-hidden="true">
     <span class="body" data-combatant={enemy.id}>
       <span class={['breath', { ambient: intent }]} style:animation-delay="{enemy.id * -0.9}s">
         <Figure kind={enemy.kind} fallen={!intent} />
@@ -68,7 +70,7 @@
       </b>
     {/if}
   </span>
-  <span class={['below', { gone: !intent }]}>
+  <span class={['below', { gone: !intent }]} aria-hidden="true">
     <HealthBar combatant={enemy} threat={hit?.damage.least}>
       <span class="nickname">{name.split(' ').at(-1)}</span>
     </HealthBar>

@@ -64,8 +64,9 @@
     {/if}
     <div class="standing">
       <div class="trail"><Trail {battle} won={run.fight} /></div>
-      <button class="panel" aria-label="{conditionInWords(battle, HERO)} Details" onclick={onhero}>
-        <span><HealthBar combatant={{ ...hero, block: 0 }} /></span>
+      <button class="panel" onclick={onhero}>
+        <span class="unseen">{conditionInWords(battle, HERO)} Details</span>
+        <span class="health"><HealthBar combatant={{ ...hero, block: 0 }} /></span>
         {#each [...hero.hand.map(({ id }) => id), ...hero.relics] as id (id)}<Emblem {id} />{/each}
       </button>
     </div>
@@ -97,7 +98,7 @@
     --emblem: 1.5em;
   }
 
-  span {
+  .health {
     flex: 1 0 5em;
     margin-right: 0.3em;
   }

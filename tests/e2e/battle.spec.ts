@@ -1,0 +1,161 @@
+import type { Page } from '@playwright/test';
+import { suggestMove } from '../../src/bot/hint';
+import { battle } from '../../src/modes/battle';
+import { intentsOf } from '../../src/modes/battle-view';
+import { playCommand } from '../../src/rules/play';
+import { buttonsIn, enter, expectShown, findRun } from './support/battle';
+import { chooseSpeed, clickSwap, openGame, waitForRest } from './support/board';
+import { expect, test } from './support/fixtures';
+import { accessFaults, overflowOf, SIZES } from './support/looks';
+
+const heading = (page: Page, name: string) => page.getByRole('heading', { name });
+
+async function expectToFitAndBeAccessible(page: Page, what: string): Promise<void> {
+  for (const size of SIZES.toReversed()) {
+    await page.setViewportSize(size);
+    expect(await overflowOf(page), `${what} at ${size.width}`).toEqual({ across: 0, down: 0 });
+    // The screen clips its effects, so something pushed off the side would not make it scroll.
+    const astray = await page
+      .locator('main :is(a, button)')
+      .evaluateAll((controls) =>
+        controls
+          .filter((control) => control.getBoundingClientRect().right > innerWidth)
+          .map(({ textContent }) => textContent),
+      );
+    expect(astray, `${what} at ${size.width}`).toEqual([]);
+  }
+  expect(await accessFaults(page), what).toEqual([]);
+}
+
+test('a run can be won, and each of its screens fits every size', async ({ page }) => {
+  const run = findRun(
+    'planner',
+    'mage',
+    ({ won, game }) => won && game.state.hero.hand.length === 5,
+  );
+  let game = battle.start(run.game.seed, 'mage');
+  const positions = run.commands.map((command) => (game = playCommand(battle, game, command).game));
+  const clutter = ({ state: { run, hero, enemies } }) =>
+    run.phase === 'fighting'
+      ? enemies.length * 10 + hero.hand.length * 3 + hero.statuses.length + hero.windows.length
+      : 0;
+  const lastIn = (phase) => positions.findLast(({ state }) => state.run.phase === phase);
+  const inspected = [
+    positions.reduce((most, next) => (clutter(next) > clutter(most) ? next : most)),
+    ...['choosingReward', 'choosingEncounter', 'victory'].map(lastIn),
+  ];
+
+  await chooseSpeed(page, 'instant');
+  await page.goto(`#/battle?seed=${game.seed}`);
+  await heading(page, 'Choose your hero').waitFor();
+  await expectToFitAndBeAccessible(page, 'the class choice');
+  await page.getByRole('button', { name: /^Mage/ }).click();
+  game = battle.start(game.seed, 'mage');
+  await expectShown(page, game);
+  await expectToFitAndBeAccessible(page, 'the first fight');
+
+  for (const [index, command] of run.commands.entries()) {
+    game = await enter(page, game, command);
+    if (inspected.includes(positions[index]))
+      await expectToFitAndBeAccessible(page, game.state.run.phase);
+  }
+  await expect(heading(page, 'Victory')).toBeFocused();
+  await page.getByRole('button', { name: 'New run' }).click();
+  await expect(heading(page, 'Choose your hero')).toBeVisible();
+});
+
+test('a run can be lost', async ({ page }) => {
+  const run = findRun('random', 'rogue', ({ game }) => game.outcome === 'defeat');
+  let game = battle.start(run.game.seed, 'rogue');
+  await chooseSpeed(page, 'instant');
+  await openGame(page, `#/battle?seed=${game.seed}&class=rogue`);
+  for (const command of run.commands) game = await enter(page, game, command);
+
+  await expect(heading(page, 'Defeat')).toBeFocused();
+  await expect(page.getByText(`The Rogue fell in fight ${game.state.run.fight}`)).toBeVisible();
+  await expectToFitAndBeAccessible(page, 'defeat');
+});
+
+test('a fight can be won with keys and the accessibility tree alone', async ({ page }) => {
+  const said = page.getByRole('log', { name: 'Announcements' }).getByRole('paragraph');
+  const won = heading(page, 'Choose a reward');
+  async function ask(key: string, answer: RegExp): Promise<string> {
+    await page.keyboard.press(key);
+    await expect(said.last()).toHaveText(answer);
+    return said.last().innerText();
+  }
+  const hearOrWin = (words: RegExp) =>
+    expect(said.last().filter({ hasText: words }).or(won)).toBeVisible();
+
+  await chooseSpeed(page, 'instant');
+  await page.goto('#/battle?seed=keys');
+  await expect(heading(page, 'Choose your hero')).toBeFocused();
+  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('button', { name: /^Warrior, / })).toBeVisible();
+  expect(await ask('i', /^Target/)).toMatch(/Shard Beetle, \d+ of \d+ health\. \w+: it will/);
+
+  while (!(await won.isVisible())) {
+    const abilities = (await ask('a', /^1: /)).split(/ (?=\d: )/);
+    const pick = abilities.find((words) => /Ready\. (Finishes|Advances|Opens)/.test(words));
+    if (pick) {
+      await ask(pick[0], /Press again to cast/);
+      await page.keyboard.press(pick[0]);
+      await hearOrWin(/You cast/);
+      if (await won.isVisible()) break;
+    }
+    const [, from, to] = /(\w\d) to (\w\d)/.exec(await ask('m', /legal move/))!;
+    await page.keyboard.press('t');
+    await expect(page.getByRole('textbox')).toBeFocused();
+    await page.keyboard.type(`${from} ${to}\n`);
+    await hearOrWin(/^Cleared .* Turn \d+\./);
+  }
+  await expect(won).toBeFocused();
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(heading(page, 'Choose your path')).toBeFocused();
+});
+
+test('an enemy that is about to act at a reload acts exactly once', async ({ page }) => {
+  const start = battle.start('reload', 'mage');
+  const move = suggestMove(battle, start)!;
+  const expected = playCommand(battle, start, { type: 'swap', move }).game;
+  const [{ damage }] = intentsOf(start);
+  expect(damage).toBeGreaterThan(0);
+  expect(expected.state.hero.health).toBe(start.state.hero.health - damage);
+
+  // With the clock in hand, the turn cannot get past the moment in question.
+  await page.clock.install();
+  await openGame(page, '#/battle?seed=reload&class=mage');
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await clickSwap(page, move);
+  while ((await page.locator('[data-state="resolving.refilling"]').count()) === 0) {
+    await page.clock.runFor(50);
+  }
+  await expect(buttonsIn(page, 'Hero')).toHaveAccessibleName(
+    new RegExp(`^Mage, ${start.state.hero.health} `),
+  );
+  await page.reload();
+  await page.clock.resume();
+  await expectShown(page, expected);
+
+  await page.reload();
+  await expectShown(page, expected);
+});
+
+test('the preview and every dialog are accessible', async ({ page }) => {
+  await openGame(page, '#/battle?seed=a&class=mage');
+  await page.keyboard.press('1');
+  await expectToFitAndBeAccessible(page, 'the preview');
+  await page.keyboard.press('1');
+  await waitForRest(page);
+  for (const [key, name] of Object.entries({
+    b: 'Combo book',
+    l: 'Log',
+    k: 'Your hero',
+    d: 'Enemies',
+  })) {
+    await page.keyboard.press(key);
+    await expect(page.getByRole('dialog', { name })).toBeVisible();
+    expect(await accessFaults(page), name).toEqual([]);
+    await page.keyboard.press('Escape');
+  }
+});
