@@ -146,7 +146,7 @@
       display: none;
     }
 
-    .score > :global(*) {
+    .left .score > :global(*) {
       flex-wrap: nowrap;
     }
   }
