@@ -28,7 +28,7 @@
     if (!snapshot.matches('open')) return stateName(snapshot.value);
     const { step, turnsLeft, combo }: ComboContext = snapshot.context;
     const turns = `${turnsLeft} ${turnsLeft === 1 ? 'turn' : 'turns'}`;
-    return `open, step ${step} of ${combo.steps.length}, ${turns} left`;
+    return `open, ${step} of ${combo.steps.length} cast, ${turns} left`;
   }
 </script>
 

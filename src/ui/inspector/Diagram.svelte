@@ -14,10 +14,17 @@
   let viewport: HTMLElement;
 
   const name = $derived(`${watched?.name ?? CHART_NAMES[chart]} diagram`);
-  const state = $derived(watched ? stateName(watched.snapshot.value) : null);
+  const summary = $derived(
+    watched ? `In state ${stateName(watched.snapshot.value)}` : 'Not running',
+  );
   const width = $derived(Number(/width="(\d+)"/.exec(pictures[chart])?.[1]));
   /** In rem, so that the picture grows with the player's text size. */
   const size = $derived(isWhole ? null : `${(width * ZOOMS[level]) / 16}rem`);
+
+  /** Not with Svelte's html tag, whose runtime would join the first load. */
+  function draw(frame: HTMLElement): void {
+    frame.innerHTML = pictures[chart];
+  }
 
   function refresh(): void {
     const active = light(viewport, watched);
@@ -52,13 +59,11 @@
     <div
       class={['picture', { whole: isWhole }]}
       role="img"
-      aria-label={state ? `In state ${state}` : 'Not running'}
+      aria-label={summary}
       style:width={size}
       onpointermove={pan}
-    >
-      <!-- eslint-disable-next-line svelte/no-at-html-tags -- Drawn by the build, from the machines. -->
-      {@html pictures[chart]}
-    </div>
+      {@attach draw}
+    ></div>
   </div>
   <div class="zoom">
     <button class="button square" aria-label="Zoom in" onclick={() => zoom(1)}>+</button>

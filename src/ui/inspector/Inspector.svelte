@@ -71,45 +71,52 @@
 </script>
 
 <section aria-label="Inspector" tabindex="-1" bind:this={region}>
-  <div class="bar">
-    <h2 class={{ unseen: cramped.current }}>Inspector</h2>
-    <Stepper session={app.session} />
-    <button class="button square" aria-label="Close the inspector" onclick={close}>
-      <Icon name="close" />
-    </button>
-  </div>
-
-  {#snippet list()}<ChartList charts={watch.charts} {chart} {shown} onchoose={choose} />{/snippet}
-  {#if !cramped.current}
-    {@render list()}
-    <Diagram {chart} watched={shown} />
-  {/if}
-  <Choice
-    legend="View"
-    showLegend={false}
-    options={views}
-    value={view}
-    onchange={(next) => (wanted = next)}
-  />
-  {#if cramped.current && view === 'diagram'}<Diagram {chart} watched={shown} />{/if}
-
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
-  <div class="details" role="group" aria-label="Details" tabindex="0" hidden={view === 'diagram'}>
-    {#if view === 'charts'}
-      {@render list()}
-    {:else if view === 'context' && isConcealed}
-      <p class="soft">The context is hidden while the clock is stopped.</p>
-    {:else if view === 'context'}
-      <Context watched={shown} />
-    {:else if view === 'log'}
-      <EventLog {watch} {query} onquery={(next) => (query = next)} />
-    {/if}
-    <!-- Hidden and not removed, since the link to Stately lasts only as long as its component. -->
-    <div class="links" hidden={view !== 'links'}>
-      <PracticeLink session={app.session} />
-      <Stately {watch} />
+  <svelte:boundary onerror={(error) => console.error(error)}>
+    <div class="bar">
+      <h2 class={{ unseen: cramped.current }}>Inspector</h2>
+      <Stepper session={app.session} />
+      <button class="button square" aria-label="Close the inspector" onclick={close}>
+        <Icon name="close" />
+      </button>
     </div>
-  </div>
+
+    {#snippet list()}<ChartList charts={watch.charts} {chart} {shown} onchoose={choose} />{/snippet}
+    {#if !cramped.current}
+      {@render list()}
+      <Diagram {chart} watched={shown} />
+    {/if}
+    <Choice
+      legend="View"
+      showLegend={false}
+      options={views}
+      value={view}
+      onchange={(next) => (wanted = next)}
+    />
+    {#if cramped.current && view === 'diagram'}<Diagram {chart} watched={shown} />{/if}
+
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
+    <div class="details" role="group" aria-label="Details" tabindex="0" hidden={view === 'diagram'}>
+      {#if view === 'charts'}
+        {@render list()}
+      {:else if view === 'context' && isConcealed}
+        <p class="soft">The context is hidden while the clock is stopped.</p>
+      {:else if view === 'context'}
+        <Context watched={shown} />
+      {:else if view === 'log'}
+        <EventLog {watch} {query} onquery={(next) => (query = next)} />
+      {/if}
+      <!-- Hidden and not removed, since the link to Stately lasts only as long as its component. -->
+      <div class="links" hidden={view !== 'links'}>
+        <PracticeLink session={app.session} />
+        <Stately {watch} />
+      </div>
+    </div>
+
+    {#snippet failed()}
+      <p role="alert">The inspector has stopped working. The game carries on.</p>
+      <button class="button" onclick={close}>Close the inspector</button>
+    {/snippet}
+  </svelte:boundary>
 </section>
 
 <style>

@@ -17,7 +17,7 @@
     if (!session) return 'No game is open';
     if (isHeld) return isBusy ? 'Paused' : 'Make a move, then step';
     const isAtStake = session.timeLeft !== null && session.journal.origin.ranked;
-    return isAtStake ? 'Pausing gives up the record' : 'Running';
+    return isAtStake ? 'Pausing gives up the record' : 'Pause to step through a move';
   });
 
   // The teardown is what frees a game when the inspector closes or the next game opens.

@@ -206,3 +206,28 @@ it('takes only its own flag out of the address when it is closed', async () => {
   expect(onclose).toHaveBeenCalledOnce();
   expect(location.search + location.hash).toBe(`?a=1${CHAIN.address}`);
 });
+
+it('shows one view at a time on a phone, and goes to the diagram of a chart that is chosen', async () => {
+  vi.spyOn(window, 'matchMedia').mockReturnValue(
+    Object.assign(new EventTarget(), { matches: true }),
+  );
+  await inspectAt(CHAIN.address);
+  expect(litState()).toBe('idle');
+  await view('Charts');
+  expect(screen.queryByRole('img')).toBeNull();
+  await press(/^App/);
+  expect(screen.getByRole('radio', { name: 'Diagram' })).toBeChecked();
+  expect(litState()).toBe('playing.active');
+});
+
+it('lets a held game go if the inspector itself fails', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const { app } = await startHeldMove();
+  vi.spyOn(Element.prototype, 'getBoundingClientRect').mockImplementation(() => {
+    throw new Error('No layout');
+  });
+  await press('Step');
+  expect(await screen.findByRole('alert')).toHaveTextContent('The game carries on.');
+  await rest(app);
+  expect(app.session!.game.chain).toBe(3);
+});

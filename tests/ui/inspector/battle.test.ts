@@ -29,7 +29,7 @@ it('shows a window that was opened before the inspector was, and counts it down'
     ({ window }) => window.state === 'open',
   )!;
   const named = (turns) =>
-    `${owner.name}: ${combo.name} open, step 1 of ${combo.steps.length}, ${turns} turns left`;
+    `${owner.name}: ${combo.name} open, 1 of ${combo.steps.length} cast, ${turns} turns left`;
 
   inspect(app);
   expect(await screen.findByRole('button', { name: 'Run fighting' })).toBeVisible();
@@ -45,7 +45,7 @@ it('follows a boss’s combo in a game that was reloaded', async () => {
   const app = await startAt('#/battle', lichFirst.start('a', 'warrior'));
   inspect(app);
   await screen.findByRole('button', { name: 'Combo 0 open' });
-  for (const progress of ['open, step 1', 'open, step 2', 'completed']) {
+  for (const progress of ['open, 1 of 3', 'open, 2 of 3', 'completed']) {
     await play(app, anySwap(app.session));
     const name = new RegExp(`^Prism Lich: Prismatic Ruin ${progress}`);
     expect(windows().getByRole('button', { name })).toBeVisible();

@@ -1,0 +1,105 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { battle } from '../../src/modes/battle';
+import { comboWindows } from '../../src/modes/battle-charts';
+import { legalMoves } from '../../src/rules/moves';
+import { parseBoard } from '../../src/rules/notation';
+import { ADDRESS_KEY } from '../../src/ui/inspector/stately';
+import { buttonOf, cast, CHAIN, inspectorOf, view } from './inspector-panel';
+import { dragSwap, openGame, playMove } from './support/board';
+import { playMoves, readBoard } from './support/board';
+import { expect, test } from './support/fixtures';
+import { openSite } from './support/site';
+
+test.use({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
+
+const RECEIVER = `<!doctype html><title>Receiver</title><script>
+  window.received = [];
+  addEventListener('message', ({ data }) => received.push(data));
+  opener.postMessage({ type: '@statelyai.connected' }, '*');
+</script>`;
+
+test.describe('the link to Stately, with a loopback page in place of the hosted one', () => {
+  let receiver;
+
+  test.beforeEach(async ({ page }, info) => {
+    mkdirSync(info.outputPath('receiver'), { recursive: true });
+    writeFileSync(info.outputPath('receiver/index.html'), RECEIVER);
+    receiver = await openSite(info.outputPath('receiver'));
+    await page.addInitScript(
+      ([key, address]) => {
+        sessionStorage.setItem(key, address);
+        // Even a game that ignored that setting must not reach the hosted page from a test.
+        const { open } = window;
+        window.open = (url, ...rest) => (String(url) === address ? open(url, ...rest) : null);
+      },
+      [ADDRESS_KEY, receiver.url],
+    );
+  });
+  test.afterEach(() => receiver.stop());
+
+  async function connect(page: Page) {
+    await view(page, 'Links');
+    const opening = page.waitForEvent('popup');
+    await buttonOf(page, /^Connect to Stately/).click();
+    const popup = await opening;
+    await expect(inspectorOf(page).getByText(/^Connected to 127/)).toBeVisible();
+    const heard = (type) =>
+      popup.evaluate(
+        (wanted) => window.received.filter((each) => each.type === wanted),
+        `@xstate.${type}`,
+      );
+    return { popup, heard };
+  }
+
+  test('it receives the definitions, events and snapshots of actors already running', async ({
+    page,
+  }) => {
+    await openGame(page, '?inspect#/battle?class=mage&seed=a');
+    await cast(page, 'fire-bolt');
+    const { popup, heard } = await connect(page);
+
+    const windows = comboWindows(battle.start('a', 'mage').state);
+    const names = [
+      'App',
+      'Turn',
+      'Run',
+      ...windows.map(({ owner, combo }) => `${owner.name}: ${combo.name}`),
+    ];
+    await expect.poll(async () => (await heard('actor')).map(({ name }) => name)).toEqual(names);
+    const actors = await heard('actor');
+    const { refilling } = JSON.parse(actors[1].definition).states.resolving.states;
+    expect(refilling.after.refill[0]).toEqual({ guard: 'hasClear', target: 'clearing' });
+    const open = actors.find(({ snapshot }) => snapshot.value === 'open');
+    expect(JSON.parse(open.definition)).toMatchObject({ id: 'combo', initial: 'dormant' });
+
+    await playMoves(page, 1);
+    const lastOf = async (type) =>
+      (await heard(type)).findLast(({ sessionId }) => sessionId === open.sessionId);
+    await expect.poll(() => lastOf('event')).toMatchObject({ event: { type: 'TURN_STARTED' } });
+    await expect
+      .poll(async () => (await lastOf('snapshot')).snapshot.context.turnsLeft)
+      .toBe(open.snapshot.context.turnsLeft - 1);
+
+    await popup.close();
+    await expect(inspectorOf(page).getByText('Its window was closed.')).toBeVisible();
+  });
+
+  test('a drag plays through with both inspectors open, and its event is plain data', async ({
+    page,
+  }) => {
+    await openGame(page, CHAIN.address);
+    const [move] = legalMoves(parseBoard(await readBoard(page)));
+    const { heard } = await connect(page);
+    await playMove(page, move, dragSwap);
+    await expect.poll(async () => (await heard('snapshot')).at(-1).snapshot.value).toBe('idle');
+    const events = (await heard('event')).map(({ event }) => event);
+    expect(events.filter(({ type }) => !type.startsWith('xstate.'))).toEqual([
+      { type: 'SWAP', move },
+    ]);
+    await view(page, 'Log');
+    await expect(
+      inspectorOf(page).getByRole('listitem').filter({ hasText: 'SWAP move:' }),
+    ).toHaveCount(1);
+  });
+});
