@@ -39,6 +39,9 @@
         {#if rage(battle) > 0}<b>Rage +{rage(battle)}</b>{/if}
       {/if}
     </p>
+    {#if onhint}<p class="unseen">
+        Number keys cast. Press the question mark for all the keys.
+      </p>{/if}
   </div>
   {#if onhint}<button onclick={onhint}><Emblem id="hint" />Hint</button>{/if}
   <button onclick={() => onopen('book')}><Emblem id="book" />Combos</button>

@@ -16,11 +16,12 @@ it.each([
   expect(distinct(idsOf(entries).map((id) => drawings[id]))).toBe(entries.length);
 });
 
-it('has an icon for every kind of effect, trait and weakness', () => {
+it('has an icon for every combo step and every kind of effect, trait and weakness', () => {
   const effects = [...enemies.flatMap(({ moves }) => moves), ...abilities].flatMap(
     ({ effects }) => effects,
   );
   const needed = [
+    ...CONTENT.combos.flatMap(({ steps }) => steps.map(({ ability }) => ability)),
     ...effects.map((effect) => effect.status ?? effect.type),
     ...enemies.flatMap(({ traits }) => traits).map((trait) => trait.damageType ?? trait.type),
   ];

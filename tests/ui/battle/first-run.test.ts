@@ -42,5 +42,5 @@ it.each(CONTENT.classes)('walks the $name through a first combo', ({ id }) => {
 
   expect(lessonFor(drained.state)).toMatch(`gems: ${second.name} needs ${second.cost}`);
   expect(lessonFor(opened.state)).toMatch(`Cast ${second.name} to carry on`);
-  expect(lessonFor(afterCasts(start, ...abilities).state)).toMatch('That is a combo!');
+  expect(lessonFor(afterCasts(start, ...abilities).state)).toMatch('Now win the fight.');
 });

@@ -13,7 +13,7 @@ import {
   spike,
   type Drawings,
 } from './draw';
-import { BOLT, BOMB, crystal, dagger, drop, FLAME, shield, sword } from './motifs';
+import { BOLT, BOMB, crystal, dagger, drop, FLAME, shield, SKULL, sword } from './motifs';
 import {
   BLUE,
   BONE,
@@ -150,4 +150,14 @@ export const ABILITY_ICONS: Drawings = {
     ),
     spike(YELLOW, star(5, 19, 9, [-27, -27])),
   ),
+
+  // An enemy's moves need icons only if they are steps of a combo.
+  'soul-mark': draw(spike(PURPLE, star(6, 50, 32)), put(SKULL, 0, 0, 0, 0.58)),
+  refract: draw(
+    bar(RED, 10, '0,0 46,-22'),
+    bar(GREEN, 10, '0,4 49,4'),
+    bar(SKY, 10, '0,8 46,30'),
+    jewel(PEARL, '-14,-40 22,34 -50,34'),
+  ),
+  'death-ray': draw(spike(PURPLE, '-24,-24 50,22 22,50'), put(SKULL, -16, -16, -20, 0.66)),
 };

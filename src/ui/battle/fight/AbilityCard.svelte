@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { abilityLabel } from '../../../content/text/entries';
+  import { effectLabel } from '../../../content/text/effects';
   import type { CastPreview } from '../../../rules/combat/preview';
   import { count } from '../../../rules/combat/words';
   import Emblem from '../art/Emblem.svelte';
@@ -24,6 +24,16 @@
   const { id, name, pool, cost } = $derived(preview.ability);
   const ready = $derived(preview.refusal === null);
   const role = $derived(comboRole(preview));
+  /** Without the listed damage, which would contradict the real total above it. */
+  const caption = $derived(
+    preview.ability.effects
+      .map((effect) =>
+        effect.type === 'damage'
+          ? effect.damageType + (effect.on === 'foes' ? ' to all' : '')
+          : effectLabel(effect),
+      )
+      .join(', '),
+  );
   const TAGS = { Finishes: 'Finish', Advances: 'Next', Misses: 'Retarget', Opens: 'Opener' };
 </script>
 
@@ -50,7 +60,7 @@
         <Signs signs={castSigns(preview)} />
       {/if}
     </span>
-    <small>{abilityLabel(preview.ability)}</small>
+    <small>{caption}</small>
     <kbd>{digit}</kbd>
   </span>
   {#if chosen && ready}
@@ -66,7 +76,7 @@
     flex: 1 1 3.9em;
     height: var(--card);
     padding: 0;
-    border: 1px solid var(--line);
+    border: 1px dashed var(--line-strong);
     border-radius: 0.65em;
     background: #130f2c;
     color: var(--text-soft);
@@ -77,7 +87,7 @@
   }
 
   .ready {
-    border-color: #b9a5ff;
+    border: 1px solid #b9a5ff;
     background: linear-gradient(#3b2e80, #221a4e);
     box-shadow: inset 0 1px #ffffff40;
     color: var(--text);

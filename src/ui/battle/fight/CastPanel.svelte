@@ -43,6 +43,7 @@
     min-height: 100%;
     padding: 0 0 0 0.6em;
     border-color: #fff;
+    background-color: var(--panel);
     border-radius: 0.75em;
   }
 
@@ -68,5 +69,12 @@
   .Misses {
     color: var(--danger);
     font-weight: 700;
+  }
+
+  @container stage (max-width: 19.5rem) {
+    section {
+      position: static;
+      min-height: 0;
+    }
   }
 </style>

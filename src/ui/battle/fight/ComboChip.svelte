@@ -26,7 +26,7 @@
   <span class="unseen">{comboInWords(battle, open)}</span>
   <span class="inside" aria-hidden="true">
     <span class="chain"><Steps combo={entry(CONTENT.combos, comboId)} taken={step} /></span>
-    <b class="name">{name} <span class="wide">{step}/{total}</span></b>
+    <b class="name">{name} <span class="step">{step}/{total}</span></b>
     <b class={['turns', { urgent }]}>
       <span class="wide">{count(turnsLeft, 'turn')} left</span>
       <span class="narrow"><Emblem id="prepare" />{turnsLeft}</span>
@@ -44,8 +44,8 @@
 <style>
   button {
     position: relative;
-    flex: 1;
-    min-width: 0;
+    flex: 1 1 3.3em;
+    min-height: var(--strip);
     padding: 0;
     overflow: hidden;
     border: 1px solid var(--tone);
@@ -131,7 +131,7 @@
     }
   }
 
-  @container chip (max-width: 8em) {
+  @container chip (max-width: 9em) {
     .inside {
       padding-inline: 0.3em;
       font-size: 0.68em;
@@ -143,6 +143,12 @@
       white-space: normal;
     }
 
+    .step {
+      display: none;
+    }
+  }
+
+  @container chip (max-width: 6.8em) {
     .next b {
       display: none;
     }

@@ -27,7 +27,7 @@
       <button onclick={onopen}>
         <Steps {combo} />
         <span>
-          <b>No combo open.</b>
+          <b>{battle.hasCast ? 'Swap two gems to end your turn.' : 'No combo open.'}</b>
           {abilityName(CONTENT, combo.steps[0].ability)} starts {combo.name}.
         </span>
       </button>
@@ -38,6 +38,7 @@
 <style>
   section {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.25em;
     min-height: var(--strip);
   }

@@ -7,9 +7,10 @@
   import Emblem from '../art/Emblem.svelte';
   import Figure from '../art/Figure.svelte';
   import HealthBar from '../parts/HealthBar.svelte';
-  import { intentSigns, shortRange, statusSigns, traitSigns } from '../parts/signs';
+  import { shortRange, statusSigns, traitSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
   import { conditionInWords, enemyInWords } from '../speech';
+  import IntentTag from './IntentTag.svelte';
 
   interface Props {
     battle: BattleState;
@@ -28,6 +29,7 @@
 
 <button
   class={{ targeted }}
+  style:--rivals={battle.enemies.length}
   aria-pressed={targeted}
   aria-disabled={!intent}
   onclick={() => intent && onpress()}
@@ -36,23 +38,7 @@
     {intent ? enemyInWords(battle, intent) : conditionInWords(battle, enemy.id)}
   </span>
   <span class="above" aria-hidden="true">
-    {#if intent}
-      {#key intent.move}
-        <span
-          class={[
-            'intent',
-            {
-              attack: intent.damage > 0,
-              finisher: intent.finishes,
-              bare: intent.effects.length + intent.hits.length === 0,
-            },
-          ]}
-        >
-          <span class="move">{intent.stunned ? 'Stunned' : intent.name}</span>
-          <Signs signs={intentSigns(intent)} />
-        </span>
-      {/key}
-    {/if}
+    {#if intent}{#key intent.move}<IntentTag {intent} />{/key}{/if}
   </span>
   <span class="ground" aria-hidden="true">
     <span class="body" data-combatant={enemy.id}>
@@ -84,7 +70,10 @@
     display: grid;
     flex: 1;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    align-self: end;
     min-width: 0;
+    height: 100%;
+    max-height: calc(22em / var(--rivals) + 8em);
     padding: 0.25em 0.2em 0.1em;
     border: 0;
     border-radius: 0.8em;
@@ -99,30 +88,6 @@
     display: flex;
     justify-content: center;
     height: 1.3em;
-  }
-
-  .intent {
-    display: flex;
-    gap: 0.35em;
-    align-items: center;
-    padding: 0 0.55em;
-    border: 1px solid #7fb6e8;
-    border-radius: 1em;
-    background: #12203f;
-    font-size: 0.8em;
-    font-weight: 700;
-    white-space: nowrap;
-    animation: announce var(--beat) ease-out;
-  }
-
-  .attack {
-    border-color: var(--danger);
-    background: #480f22;
-  }
-
-  .finisher {
-    border-color: var(--gold);
-    box-shadow: 0 0 0.8em #ff4d6a;
   }
 
   .ground {
@@ -280,19 +245,6 @@
 
     .nickname {
       display: none;
-    }
-  }
-
-  @container enemy (max-width: 9.5em) {
-    .intent:not(.bare) .move {
-      display: none;
-    }
-  }
-
-  @keyframes announce {
-    from {
-      opacity: 0;
-      transform: translateY(0.6em);
     }
   }
 

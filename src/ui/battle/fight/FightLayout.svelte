@@ -70,6 +70,19 @@
     grid-area: log;
   }
 
+  /* With enlarged text the enemies take a row each, and the screen scrolls. */
+  @container stage (max-width: 19.5rem) {
+    .fight {
+      grid-template: 'header' 'arena' 'board' 'hero' 'strip' 'hand' / minmax(0, 1fr);
+    }
+
+    .arena {
+      display: grid;
+      grid-auto-rows: minmax(8em, auto);
+      grid-template-columns: 100%;
+    }
+  }
+
   @container stage (min-height: 780px) {
     .fight {
       gap: 0.35em;

@@ -36,7 +36,7 @@
     {#each POOLS as pool (pool)}
       <div data-pool={pool}>
         <PoolGems {pool} />
-        <small aria-hidden="true">{POOL_NAMES[pool]}</small>
+        <p aria-hidden="true"><b>{hero.mana[pool]}</b> <small>{POOL_NAMES[pool]}</small></p>
         <Meter
           label="{POOL_NAMES[pool]} mana, from {poolColoursText(pool)}"
           value={hero.mana[pool]}
@@ -44,7 +44,6 @@
           text="{hero.mana[pool]} of {size}"
           fill="var(--{pool})"
         />
-        <b aria-hidden="true">{hero.mana[pool]}</b>
       </div>
     {/each}
   </div>
@@ -92,24 +91,23 @@
   .pools div {
     display: grid;
     flex: 1 1 5.2em;
-    grid-template-columns: auto 1fr 1.15em;
+    grid-template-columns: auto 1fr;
     gap: 0 0.2em;
     align-items: center;
-    --meter-height: 0.6em;
+    --meter-height: 0.55em;
   }
 
-  .pools div > :global(svg),
-  .pools b {
+  .pools div > :global(svg) {
     grid-row: 1 / 3;
   }
 
-  .pools b {
-    grid-column: 3;
+  p {
+    line-height: 1.05;
+    white-space: nowrap;
   }
 
   small {
     color: var(--text-soft);
-    font-size: 0.7em;
-    line-height: 1.1;
+    font-size: 0.75em;
   }
 </style>

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { CONTENT } from '../../../content/battle';
   import { rewardCard } from '../../../content/text/offers';
+  import { entry } from '../../../rules/combat/rulebook';
   import type { BattleState } from '../../../rules/combat/state';
   import { listed } from '../../../rules/combat/words';
   import Emblem from '../art/Emblem.svelte';
+  import PoolGems from '../parts/PoolGems.svelte';
   import Choices from './Choices.svelte';
 
   interface Props {
@@ -29,7 +32,12 @@
   {#snippet words(reward)}
     {const { kind, name, text, was, unlocks } = $derived(rewardCard(battle, reward))}
     <span><strong>{name}</strong> <span class="soft">{kind}</span></span>
-    <span>{text}</span>
+    <span>
+      {#if reward.type !== 'relic'}<i>
+          <PoolGems pool={entry(CONTENT.abilities, reward.id).pool} />
+        </i>{/if}
+      {text}
+    </span>
     {#if was}<span class="soft">Was: {was}</span>{/if}
     {#if unlocks.length > 0}
       <b>
@@ -41,6 +49,11 @@
 </Choices>
 
 <style>
+  i {
+    display: inline-flex;
+    vertical-align: text-bottom;
+  }
+
   b {
     color: var(--gold);
   }

@@ -68,6 +68,7 @@
     background: linear-gradient(90deg, #3b1466, #6a1f8a, #3b1466);
     font-size: 4cqw;
     line-height: 1.15;
+    text-wrap: balance;
     rotate: -4deg;
     animation: slam calc(var(--beat) * 0.6) cubic-bezier(0.5, 0, 0.6, 1.4);
   }

@@ -10,13 +10,13 @@
   import { eventsOfType, type GameEvent } from '../../../rules/events';
   import type { Point } from '../../art/geometry';
   import type { Session } from '../../session/session.svelte';
-  import Emblem from '../art/Emblem.svelte';
   import { battleGameOf } from '../battle-game';
   import { eventsWithinReach } from '../within-reach';
   import { beatOf } from './beat';
   import { perform, pointOf } from './choreography';
   import Finale from './Finale.svelte';
-  import { BOARD, COMBOS, remarkOn, type Remark } from './remarks';
+  import { BOARD, COMBOS, remarkOn, type PlacedRemark, type Remark } from './remarks';
+  import RemarkView from './RemarkView.svelte';
 
   interface Props {
     session: Session;
@@ -26,25 +26,19 @@
 
   const { session, onfinale }: Props = $props();
 
-  interface Shown extends Remark {
-    readonly point: Point;
-    /** Its place in the pile of remarks about the same thing. */
-    readonly row: number;
-  }
-
   const LIFE = { normal: 1500, fast: 1100, instant: 1100 };
   const life = $derived(LIFE[session.settings.speed]);
   const beat = $derived(beatOf(session.settings));
 
   let layer: HTMLElement;
-  let shown = $state.raw<readonly Shown[]>([]);
+  let shown = $state.raw<readonly PlacedRemark[]>([]);
   let finale = $state.raw<{ combos: Combo[]; hostile: boolean; at: Point; size: number } | null>(
     null,
   );
 
   function remark(root: Element, remarks: readonly Remark[], time = life): void {
     if (remarks.length === 0) return;
-    const added: Shown[] = [];
+    const added: PlacedRemark[] = [];
     for (const each of remarks) {
       const taken = [...shown, ...added].filter(({ at }) => at === each.at).map(({ row }) => row);
       const row = [0, 1, 2, 3].find((free) => !taken.includes(free));
@@ -114,15 +108,7 @@
     {/key}
   {/if}
   {#each shown as each (each)}
-    {const { at, point, row, tone, icon, text } = $derived(each)}
-    <b
-      class={[tone, { note: at === COMBOS }]}
-      style:--x="{point[0]}px"
-      style:--row={row}
-      style:top="{point[1]}px"
-    >
-      {#if icon}<Emblem id={icon} />{/if}{text}
-    </b>
+    <RemarkView remark={each} moving={beat > 0} />
   {/each}
 </div>
 
@@ -145,72 +131,6 @@
 
   .layer:not(.moving) .banner :global(*) {
     animation: none;
-  }
-
-  b {
-    position: absolute;
-    display: flex;
-    gap: 0.2em;
-    align-items: center;
-    width: max-content;
-    max-width: 94%;
-    padding: 0.1em 0.45em;
-    border-radius: 0.7em;
-    background: #0a0818e0;
-    color: #fff;
-    font-size: 0.85em;
-    line-height: 1.2;
-    /* Centred on its subject, but never off the side of the stage. */
-    translate: clamp(0px, var(--x) - 50%, 100cqw - 100%)
-      calc(var(--row) * max(1.5rem, 3.6cqmin) - 100%);
-  }
-
-  .moving b {
-    animation: rise var(--life) both;
-  }
-
-  .hit {
-    z-index: 1;
-    background: none;
-    font-size: 2.1em;
-    font-weight: 900;
-    line-height: 0.9;
-    -webkit-text-stroke: 0.16em #8f0a2c;
-    paint-order: stroke;
-  }
-
-  .good {
-    color: var(--good);
-  }
-
-  .bad,
-  .refusal {
-    color: var(--danger);
-  }
-
-  .note {
-    margin-top: 3.6em;
-    border: 1px solid;
-  }
-
-  .opened {
-    color: var(--gold);
-  }
-
-  .advanced {
-    background: var(--gold);
-    color: #2b1a02;
-    font-size: 1.1em;
-  }
-
-  .lost {
-    border-style: dashed;
-    color: #c9c6d6;
-    text-decoration: line-through var(--danger);
-  }
-
-  .moving .lost {
-    animation-name: topple;
   }
 
   .layer :global(i) {
@@ -244,43 +164,5 @@
     border: solid transparent;
     border-width: 0 0.25em 1em;
     border-bottom-color: currentColor;
-  }
-
-  @keyframes rise {
-    0%,
-    8% {
-      opacity: 0;
-      transform: scale(0.4);
-    }
-
-    15% {
-      transform: scale(1.3);
-    }
-
-    24% {
-      transform: none;
-    }
-
-    15%,
-    78% {
-      opacity: 1;
-    }
-
-    100% {
-      opacity: 0;
-      transform: translateY(-0.8rem);
-    }
-  }
-
-  @keyframes topple {
-    55% {
-      opacity: 1;
-      transform: rotate(3deg);
-    }
-
-    100% {
-      opacity: 0;
-      transform: translateY(4em) rotate(16deg);
-    }
   }
 </style>

@@ -2,6 +2,7 @@
 import { statusName } from '../../../content/text/effects';
 import { HERO, type CombatantId } from '../../../rules/combat/state';
 import type { GameEvent } from '../../../rules/events';
+import type { Point } from '../../art/geometry';
 
 export interface Remark {
   /** A selector for what it is about. */
@@ -9,6 +10,12 @@ export interface Remark {
   readonly text: string;
   readonly tone: 'hit' | 'good' | 'plain' | 'bad' | 'opened' | 'advanced' | 'lost' | 'refusal';
   readonly icon?: string;
+}
+
+export interface PlacedRemark extends Remark {
+  readonly point: Point;
+  /** Its place in the pile of remarks about the same thing. */
+  readonly row: number;
 }
 
 export const BOARD = '[role="grid"]';

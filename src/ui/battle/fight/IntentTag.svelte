@@ -1,0 +1,64 @@
+<!-- An enemy's next move. Where room is short the name gives way, and the numbers stay. -->
+<script lang="ts">
+  import type { Intent } from '../../../rules/combat/intents';
+  import { intentSigns } from '../parts/signs';
+  import Signs from '../parts/Signs.svelte';
+
+  const { intent }: { intent: Intent } = $props();
+  const signs = $derived(intentSigns(intent));
+</script>
+
+<span
+  class={[
+    'intent',
+    { attack: intent.damage > 0, finisher: intent.finishes, long: signs.length > 1 },
+  ]}
+>
+  <span class="move">{intent.stunned ? 'Stunned' : intent.name}</span>
+  <Signs {signs} />
+</span>
+
+<style>
+  .intent {
+    display: flex;
+    gap: 0.35em;
+    align-items: center;
+    padding: 0 0.55em;
+    border: 1px solid #7fb6e8;
+    border-radius: 1em;
+    background: #12203f;
+    font-size: 0.8em;
+    font-weight: 700;
+    white-space: nowrap;
+    animation: announce var(--beat) ease-out;
+  }
+
+  .attack {
+    border-color: var(--danger);
+    background: #480f22;
+  }
+
+  .finisher {
+    border-color: var(--gold);
+    box-shadow: 0 0 0.8em #ff4d6a;
+  }
+
+  @container enemy (max-width: 11em) {
+    .long .move {
+      display: none;
+    }
+  }
+
+  @container enemy (max-width: 6.5em) {
+    .move {
+      display: none;
+    }
+  }
+
+  @keyframes announce {
+    from {
+      opacity: 0;
+      transform: translateY(0.6em);
+    }
+  }
+</style>

@@ -1,0 +1,122 @@
+<script lang="ts">
+  import Emblem from '../art/Emblem.svelte';
+  import { COMBOS, type PlacedRemark } from './remarks';
+
+  const { remark, moving }: { remark: PlacedRemark; moving: boolean } = $props();
+  const { at, point, row, tone, icon, text } = $derived(remark);
+</script>
+
+<b
+  class={[tone, { moving, note: at === COMBOS }]}
+  style:--x="{point[0]}px"
+  style:--row={row}
+  style:top="{point[1]}px"
+>
+  {#if icon}<Emblem id={icon} />{/if}{text}
+</b>
+
+<style>
+  b {
+    position: absolute;
+    display: flex;
+    gap: 0.2em;
+    align-items: center;
+    width: max-content;
+    max-width: 94%;
+    padding: 0.1em 0.45em;
+    border-radius: 0.7em;
+    background: #0a0818e0;
+    color: #fff;
+    font-size: 0.85em;
+    line-height: 1.2;
+    /* Centred on its subject, but never off the side of the stage. */
+    translate: clamp(0px, var(--x) - 50%, 100cqw - 100%)
+      calc(var(--row) * max(1.5rem, 3.6cqmin) - 100%);
+  }
+
+  .moving {
+    animation: rise var(--life) both;
+  }
+
+  .hit {
+    z-index: 1;
+    background: none;
+    font-size: 2.1em;
+    font-weight: 900;
+    line-height: 0.9;
+    -webkit-text-stroke: 0.16em #8f0a2c;
+    paint-order: stroke;
+  }
+
+  .good {
+    color: var(--good);
+  }
+
+  .bad,
+  .refusal {
+    color: var(--danger);
+  }
+
+  .note {
+    margin-top: 3.6em;
+    border: 1px solid;
+  }
+
+  .opened {
+    color: var(--gold);
+  }
+
+  .advanced {
+    background: var(--gold);
+    color: #2b1a02;
+    font-size: 1.1em;
+  }
+
+  .lost {
+    border-style: dashed;
+    color: #c9c6d6;
+    text-decoration: line-through var(--danger);
+  }
+
+  .moving.lost {
+    animation-name: topple;
+  }
+
+  @keyframes rise {
+    0%,
+    8% {
+      opacity: 0;
+      transform: scale(0.4);
+    }
+
+    15% {
+      transform: scale(1.3);
+    }
+
+    24% {
+      transform: none;
+    }
+
+    15%,
+    78% {
+      opacity: 1;
+    }
+
+    100% {
+      opacity: 0;
+      transform: translateY(-0.8rem);
+    }
+  }
+
+  @keyframes topple {
+    55% {
+      opacity: 1;
+      transform: rotate(3deg);
+    }
+
+    100% {
+      opacity: 0;
+      transform: translateY(4em) rotate(16deg);
+    }
+  }
+</style>
