@@ -15,25 +15,25 @@ export const ENCOUNTERS: readonly Encounter[] = [
     id: 'geode-rite',
     name: 'The Geode Rite',
     rank: 'elite',
-    enemies: ['guard', 'cultist'],
+    enemies: ['guard', 'cultist', 'mender'],
   },
-  { id: 'cinder-nest', name: 'Cinder Nest', rank: 'elite', enemies: ['imp', 'urchin', 'leech'] },
+  { id: 'cinder-nest', name: 'Cinder Nest', rank: 'elite', enemies: ['imp', 'urchin', 'imp'] },
   { id: 'magma-core', name: 'The Magma Core', rank: 'boss', enemies: ['wyrm'] },
   { id: 'glacier-throne', name: 'The Glacier Throne', rank: 'boss', enemies: ['queen'] },
   { id: 'prism-crypt', name: 'The Prism Crypt', rank: 'boss', enemies: ['lich'] },
 ];
 
 const SHALLOW = ['quarry', 'onyx-gate', 'steam-vent', 'cold-spring'];
-const DEEP = ['steam-vent', 'tide-pool', 'jade-shrine', 'candle-hall', 'cold-spring'];
-const ELITE = ['frozen-quarry', 'black-vault'];
-const DEEP_ELITE = [...ELITE, 'geode-rite', 'cinder-nest'];
+const DEEP = ['steam-vent', 'cold-spring', 'tide-pool', 'jade-shrine', 'candle-hall'];
+const FIRST_ELITES = ['frozen-quarry', 'black-vault'];
 
+/** The elite of the third fight is a dare. Those of the sixth keep the boss's door. */
 export const STAGES: readonly Stage[] = [
-  { encounters: ['cave-mouth'], health: 140, power: 100, rest: 75 },
-  { encounters: SHALLOW, health: 180, power: 100, rest: 75 },
-  { encounters: [...SHALLOW, ...DEEP.slice(1, 3), ...ELITE], health: 170, power: 90, rest: 75 },
-  { encounters: DEEP, health: 210, power: 100, rest: 75 },
-  { encounters: [...DEEP, ...DEEP_ELITE], health: 200, power: 100, rest: 75 },
-  { encounters: [...DEEP, ...DEEP_ELITE], health: 220, power: 100, rest: 100 },
-  { encounters: ['magma-core', 'glacier-throne', 'prism-crypt'], health: 100, power: 100, rest: 0 },
+  { encounters: ['cave-mouth'], health: 150, power: 100, rest: 75 },
+  { encounters: SHALLOW, health: 195, power: 95, rest: 75 },
+  { encounters: [...SHALLOW, ...FIRST_ELITES], health: 180, power: 85, rest: 75 },
+  { encounters: DEEP, health: 235, power: 95, rest: 75 },
+  { encounters: DEEP, health: 255, power: 95, rest: 75 },
+  { encounters: [...FIRST_ELITES, 'geode-rite', 'cinder-nest'], health: 210, power: 85, rest: 100 },
+  { encounters: ['magma-core', 'glacier-throne', 'prism-crypt'], health: 108, power: 100, rest: 0 },
 ];

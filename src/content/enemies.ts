@@ -45,7 +45,7 @@ export const ENEMIES: readonly EnemyKind[] = [
     id: 'imp',
     name: 'Cinder Imp',
     advice: 'Clear the gem that carries its fuse before the count runs out.',
-    health: 16,
+    health: 14,
     traits: [
       { type: 'affinity', damageType: 'ice', percent: 150 },
       { type: 'affinity', damageType: 'fire', percent: 50 },
@@ -82,7 +82,7 @@ export const ENEMIES: readonly EnemyKind[] = [
     id: 'cultist',
     name: 'Geode Cultist',
     advice: 'Hit it hard or stun it while it chants, and the Doom never comes.',
-    health: 20,
+    health: 18,
     traits: [{ type: 'chants', breaksAt: 10 }],
     moves: [
       { id: 'hex', name: 'Hex', effects: [damage(2, 'arcane'), status('weak', 1)] },
@@ -94,7 +94,7 @@ export const ENEMIES: readonly EnemyKind[] = [
     id: 'urchin',
     name: 'Quartz Urchin',
     advice: 'Every ability that hits it hurts you. Purple gems and poison do not.',
-    health: 18,
+    health: 17,
     traits: [
       { type: 'thorns', amount: 2 },
       { type: 'affinity', damageType: 'arcane', percent: 150 },
@@ -108,7 +108,7 @@ export const ENEMIES: readonly EnemyKind[] = [
     id: 'mender',
     name: 'Jade Mender',
     advice: 'Break its guard faster than it can heal, or reach past with a wide blow.',
-    health: 12,
+    health: 10,
     traits: [{ type: 'affinity', damageType: 'poison', percent: 150 }],
     moves: [
       { id: 'sting', name: 'Sting', effects: [damage(2, 'poison')] },
@@ -119,7 +119,7 @@ export const ENEMIES: readonly EnemyKind[] = [
     id: 'guard',
     name: 'Slate Guard',
     advice: 'While it stands, its allies are hard to hurt.',
-    health: 18,
+    health: 16,
     traits: [{ type: 'guards', percent: 50 }],
     moves: [
       { id: 'thrust', name: 'Thrust', effects: [damage(3)] },

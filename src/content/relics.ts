@@ -21,7 +21,7 @@ export const RELICS: readonly Relic[] = [
   {
     id: 'deep-flask',
     name: 'Deep Flask',
-    rule: when('fightStart', { type: 'mana', pool: 'each', amount: 4 }),
+    rule: when('fightStart', { type: 'mana', pool: 'each', amount: 3 }, block(6)),
   },
   { id: 'violet-fang', name: 'Violet Fang', rule: raises('strike', 3) },
   { id: 'bramble-ring', name: 'Bramble Ring', rule: raises('thorns', 2) },
@@ -36,7 +36,7 @@ export const RELICS: readonly Relic[] = [
   {
     id: 'echo-shell',
     name: 'Echo Shell',
-    rule: when('combo', { type: 'mana', pool: 'each', amount: 1 }),
+    rule: when('combo', { type: 'mana', pool: 'lowest', amount: 2 }, damage(3)),
   },
   { id: 'duelists-clasp', name: "Duelist's Clasp", rule: when('combo', block(4)) },
   {

@@ -5,7 +5,7 @@ export const ROGUE: HeroClass = {
   id: 'rogue',
   name: 'Rogue',
   summary: 'Strikes cheaply and often, lets poison do its work, and hunts purple gems.',
-  health: 52,
+  health: 58,
   mana: { ember: 3, spark: 5, tide: 3 },
   hand: ['twin-daggers', 'venom-dart', 'backstab'],
   learns: ['ricochet', 'smoke-bomb', 'sleight', 'blackjack'],
@@ -20,8 +20,8 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
     cost: 4,
     cooldown: 2,
     target: 'enemy',
-    effects: [damage(6, 'poison'), status('poison', 3)],
-    upgrade: { effects: [damage(8, 'poison'), status('poison', 4)] },
+    effects: [damage(5, 'poison'), status('poison', 2)],
+    upgrade: { effects: [damage(7, 'poison'), status('poison', 3)] },
   },
   {
     id: 'twin-daggers',
@@ -97,8 +97,8 @@ export const ROGUE_COMBOS: readonly Combo[] = [
       { ability: 'backstab', target: 'same' },
     ],
     bonuses: [
-      { type: 'multiplier', percent: 200 },
-      { type: 'applyStatus', status: 'poison', amount: 2, on: 'lastTarget' },
+      { type: 'multiplier', percent: 300 },
+      { type: 'applyStatus', status: 'poison', amount: 4, on: 'lastTarget' },
     ],
   },
   {
@@ -151,7 +151,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
       { ability: 'twin-daggers', target: 'any' },
     ],
     bonuses: [
-      { type: 'multiplier', percent: 150 },
+      { type: 'multiplier', percent: 200 },
       { type: 'resetCooldown', ability: 'sleight' },
       { type: 'refund', amount: 3 },
     ],

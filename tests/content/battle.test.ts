@@ -49,11 +49,14 @@ describe('the shipped content', () => {
     const [monk] = arenaContent().classes;
     const fight = arena({
       abilities: CONTENT.abilities,
+      statuses: CONTENT.statuses,
       classes: [{ ...monk, hand }],
       combos: combosFor(CONTENT, classes[0]).map((each) => ({ ...each, classes: ['monk'] })),
     });
     const news = steps.flatMap(({ ability, target: rule }) => {
-      if (fight.state.hasCast) fight.pass();
+      const isCooling = () =>
+        fight.state.hero.hand.some((held) => held.id === ability && held.cooldown > 0);
+      while (fight.state.hasCast || isCooling()) fight.pass();
       fight.setHero({ mana: { ember: 12, spark: 12, tide: 12 } });
       return comboNews(fight.cast(ability, rule === 'different' ? 2 : undefined));
     });

@@ -87,7 +87,10 @@ function biteOn(content: Content, { hand }: Hero, { traits }: EnemyKind): number
   return shares.reduce((sum, share) => sum + share, 1);
 }
 
-/** The fight that should cost least health. An elite's relic counts while there is health to spare. */
+/**
+ * The fight that should cost least health. Rest mends most wounds, so an elite's relic is
+ * worth any that it can survive.
+ */
 export function bestEncounter(content: Content, { hero, run, encounters }: BattleState): number {
   const worth = (encounter: string): number => {
     let [health, cost] = [0, 0];
@@ -98,8 +101,8 @@ export function bestEncounter(content: Content, { hero, run, encounters }: Battl
       cost += (menaceOf(content, kind) * health) / 10;
     }
     const isWorthIt =
-      entry(content.encounters, encounter).rank === 'elite' && hero.health > 2 * cost;
-    return (isWorthIt ? 2 * (run.fights - run.fight) : 0) - cost;
+      entry(content.encounters, encounter).rank === 'elite' && hero.health > 0.8 * cost;
+    return (isWorthIt ? hero.maxHealth : 0) - cost;
   };
   return indexOfMost(encounters.map(worth));
 }

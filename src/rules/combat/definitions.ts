@@ -156,6 +156,8 @@ export interface EnemyMove {
   readonly effects: readonly Effect[];
   /** Part of a chant, which the `chants` trait lets the player break. */
   readonly chanted?: true;
+  /** For an enemy that draws its moves: never drawn, but always next after the one above it. */
+  readonly follows?: true;
 }
 
 /** Each `percent` is the share of damage that gets through. */
@@ -175,6 +177,8 @@ export interface EnemyKind {
   readonly traits: readonly Trait[];
   /** Taken in order, and then from the top again. */
   readonly moves: readonly EnemyMove[];
+  /** After the first move, each is drawn by chance instead, though never twice running. */
+  readonly drawsMoves?: true;
 }
 
 export interface Encounter {

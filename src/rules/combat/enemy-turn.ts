@@ -1,4 +1,5 @@
 import { SIZE } from '../board';
+import { pick } from '../random';
 import { perform } from './cast';
 import { signalWindows } from './combos';
 import { fester } from './damage';
@@ -48,12 +49,20 @@ export function makeMove(scene: Scene, enemy: Draft<Enemy>): void {
   });
 }
 
+function nextMove({ rules, dice }: Scene, enemy: Enemy): number {
+  const { moves, drawsMoves } = entry(rules.enemies, enemy.kind);
+  const next = (enemy.move + 1) % moves.length;
+  if (!drawsMoves || moves[next].follows) return next;
+  const others = [...moves.keys()].filter((move) => move !== enemy.move && !moves[move].follows);
+  return others.length > 0 ? pick(dice, others) : next;
+}
+
 export function takeEnemyTurn(scene: Scene, enemy: Draft<Enemy>): void {
   enemy.block = 0;
   fester(scene, enemy);
   if (!isAlive(enemy)) return;
   makeMove(scene, enemy);
   wearStatuses(scene, enemy);
-  enemy.move = (enemy.move + 1) % entry(scene.rules.enemies, enemy.kind).moves.length;
+  enemy.move = nextMove(scene, enemy);
   announceMove(scene, enemy);
 }

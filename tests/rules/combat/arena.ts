@@ -1,10 +1,9 @@
 /** A small fight with round numbers, so that retuning the shipped content breaks no rule test. */
-import { CONTENT } from '../../../src/content/battle';
 import { block, convert, damage, status } from '../../../src/content/effects';
 import { createBattle } from '../../../src/modes/battle';
 import { windowOf } from '../../../src/rules/combat/combos';
 import type { Ability, Bonus, Combo, Content, Effect } from '../../../src/rules/combat/definitions';
-import type { EnemyKind, TargetRule, Trait } from '../../../src/rules/combat/definitions';
+import type { EnemyKind, Status, TargetRule, Trait } from '../../../src/rules/combat/definitions';
 import { combatantOf, type BattleState, type Hero } from '../../../src/rules/combat/state';
 import type { Command } from '../../../src/rules/commands';
 import { eventsOfType, type GameEvent } from '../../../src/rules/events';
@@ -29,6 +28,16 @@ const ABILITIES = [
   ability('brace', [block(6)], { target: 'self' }),
   ability('daze', [status('stun', 1)]),
   ability('dye', [convert('green', 'red')], { target: 'self' }),
+];
+
+const STATUSES: Status[] = [
+  { id: 'burn', name: 'Burn', rule: { type: 'festers', damageType: 'fire' } },
+  { id: 'poison', name: 'Poison', rule: { type: 'festers', damageType: 'poison' } },
+  { id: 'chill', name: 'Chill', rule: { type: 'scalesDealt', percent: 75 } },
+  { id: 'exposed', name: 'Exposed', rule: { type: 'addsTaken', amount: 2 } },
+  { id: 'overload', name: 'Overload', rule: { type: 'scalesTaken', percent: 175 } },
+  { id: 'strength', name: 'Strength', rule: { type: 'empowers' } },
+  { id: 'stun', name: 'Stun', rule: { type: 'stuns' } },
 ];
 
 /** Steps are written as `jab hook:same`. The rule is `any` unless it is given. */
@@ -81,7 +90,7 @@ export function arenaContent(setup: Setup = {}): Content {
   return {
     classes: [monk],
     combos: [],
-    statuses: CONTENT.statuses,
+    statuses: STATUSES,
     encounters: [
       { id: 'ring', name: 'Ring', rank: 'normal', enemies: enemies.map(({ id }) => id) },
     ],

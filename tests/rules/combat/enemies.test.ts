@@ -31,6 +31,19 @@ describe('an intent', () => {
   });
 });
 
+it('lets an enemy draw its moves, never twice running and never into the middle of a sequence', () => {
+  const kind = foe('a', [[], [], [], []]);
+  const moves = kind.moves.with(1, { ...kind.moves[1], follows: true });
+  const fight = arena({ enemies: [{ ...kind, moves, drawsMoves: true }] });
+  const order = Array.from({ length: 60 }, () => {
+    const shown = intentIn(fight).move;
+    expect(eventsOfType(fight.pass(), 'enemyActed')).toMatchObject([{ move: shown }]);
+    return shown.at(-1);
+  });
+  const pairs = new Set(order.slice(1).map((move, index) => `${order[index]}${move}`));
+  expect([...pairs].sort()).toEqual(['12', '21', '23', '24', '31', '34', '41', '43']);
+});
+
 describe('a lock', () => {
   it('lands on the announced column, and ends after its turns', () => {
     const fight = doingOnce({ type: 'lock', columns: 1, turns: 2 });

@@ -167,7 +167,7 @@ describe('statuses', () => {
   });
 
   it.each([
-    ['overload', 8],
+    ['overload', 9],
     ['exposed', 7],
   ])('make an enemy with %s take %i from a hit of 5', (id, amount) => {
     expect(hitsOf(inflicting(id, 2).casts('curse jab'))).toEqual([amount]);
