@@ -1,4 +1,4 @@
-import { execSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -23,5 +23,6 @@ export function buildIfStale(): void {
   console.error('Building GemMatch…');
   // A test runner sets NODE_ENV, which would otherwise give a development build.
   const env = { ...process.env, NODE_ENV: 'production' };
-  execSync('npm run --silent build', { env, stdio: ['ignore', 'ignore', 'inherit'] });
+  const build = spawnSync('npm run --silent build', { env, shell: true, encoding: 'utf8' });
+  if (build.status !== 0) throw new Error(`The build failed.\n${build.stdout}${build.stderr}`);
 }
