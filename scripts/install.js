@@ -35,11 +35,14 @@ if (!isInstalled()) {
   console.error('Installing packages…');
   // The npm that called this hands down its own flags, which these three overrule.
   const overrules = '--include=dev --global=false --dry-run=false';
-  const { status } = spawnSync(`npm ci ${overrules} --ignore-scripts --no-audit --no-fund`, {
-    shell: true,
-    // Standard output stays clean for whoever reads `npm pack`.
-    stdio: ['ignore', process.stderr, process.stderr],
-  });
+  const { status } = spawnSync(
+    `npm ci ${overrules} --ignore-scripts --no-audit --no-fund --loglevel=error`,
+    {
+      shell: true,
+      // Standard output stays clean for whoever reads `npm pack`.
+      stdio: ['ignore', process.stderr, process.stderr],
+    },
+  );
   if (status !== 0) {
     console.error('The packages could not be installed. Check the connection and try again.');
     process.exitCode = 1;

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from './support/fixtures';
@@ -7,8 +7,8 @@ import { expectWorkingCommand, run } from './support/installed';
 test("the package's tarball, installed elsewhere, serves the game", async ({ page }) => {
   const home = mkdtempSync(join(tmpdir(), 'gemmatch-'));
   try {
-    const packed = await run('.', 'npm', 'pack', '--json', '--pack-destination', home);
-    const tarball = join(home, JSON.parse(packed)[0].filename);
+    await run('.', 'npm', 'pack', '--pack-destination', home);
+    const tarball = join(home, readdirSync(home)[0]);
     await run(home, 'npm', 'install', '--global', '--offline', '--prefix', home, tarball);
     await expectWorkingCommand(page, join(home, 'bin'));
   } finally {
