@@ -6,6 +6,8 @@ import { chromium } from '@playwright/test';
 
 const CHROMIUM_VARIABLES = ['CHROMIUM_PATH', 'CHROME_PATH', 'CHROME_BIN'];
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** A bare server has none of the fonts that phones have, and the layout tests depend on one. */
+const CHROMIUM_PACKAGES = ['chromium', 'fonts-roboto-unhinted'];
 /** Where Chrome installs itself on systems that leave it off PATH. */
 const CHROME_HOMES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -57,15 +59,7 @@ function installFromDebian(packages: readonly string[]): void {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
   console.error(`Installing ${packages.join(', ')}…`);
   attempt('apt-get', ['update', '-qq']);
-  attempt('apt-get', [
-    'install',
-    '-y',
-    '-o',
-    'DPkg::Lock::Timeout=300',
-    '-qq',
-    '--no-install-recommends',
-    ...packages,
-  ]);
+  attempt('apt-get', ['install', '-y', '-o', 'DPkg::Lock::Timeout=300', '-qq', ...packages]);
 }
 
 /** Finds a program, installing Debian's packages for it if it is missing and that can be done. */
@@ -84,7 +78,7 @@ export function ensureProgram(
 }
 
 export function ensureChromium(): string {
-  if (!findChromium()) installFromDebian(['chromium', 'fonts-dejavu-core']);
+  if (!findChromium()) installFromDebian(CHROMIUM_PACKAGES);
   if (!findChromium()) {
     const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
     attempt(process.execPath, [playwright, 'install', '--no-shell', 'chromium']);

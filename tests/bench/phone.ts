@@ -68,6 +68,7 @@ export function restOn(page: Page, { board }: Game): Promise<void> {
         }
         observer.observe(document.body, {
           subtree: true,
+          childList: true,
           attributeFilter: ['data-state', 'data-tile'],
         });
         check();
