@@ -70,6 +70,8 @@
   $effect(() => (app.session ? showBoard() : undefined));
 </script>
 
+{#snippet list()}<ChartList charts={watch.charts} {chart} {shown} onchoose={choose} />{/snippet}
+
 <section aria-label="Inspector" tabindex="-1" bind:this={region}>
   <svelte:boundary onerror={(error) => console.error(error)}>
     <div class="bar">
@@ -80,7 +82,6 @@
       </button>
     </div>
 
-    {#snippet list()}<ChartList charts={watch.charts} {chart} {shown} onchoose={choose} />{/snippet}
     {#if !cramped.current}
       {@render list()}
       <Diagram {chart} watched={shown} />
