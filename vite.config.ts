@@ -9,5 +9,15 @@ export default defineConfig({
   publicDir: 'static',
   plugins: [svelte(), diagrams(), installableApp()],
   worker: { format: 'es' },
-  build: { target: 'es2023' },
+  build: {
+    target: 'es2023',
+    // Lazy parts come from the service worker's cache, so a list to preload them is dead weight.
+    modulePreload: false,
+    rolldownOptions: {
+      // Svelte's runtime is one big barrel. This lets a part that only a lazy screen needs go there.
+      treeshake: {
+        moduleSideEffects: [{ test: /svelte\/src\/(?!internal\/flags)/, sideEffects: false }],
+      },
+    },
+  },
 });

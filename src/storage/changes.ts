@@ -7,8 +7,9 @@ import { DEFAULT_SETTINGS, type Settings } from '../progress/settings';
 import type { RecordName, Slot } from './contract';
 import { chunkKeys, isNewer, keyOf, peek, revisionOf, uniqueName, unwrap, wrap } from './records';
 import type { Records } from './records';
-import type { Chunk, Save } from './save';
-import { isChunkCount, profileSchema, settingsSchema, type Schema } from './schemas';
+import { isChunkCount, type Chunk, type Save } from './save';
+import type { SharedRecords } from './schemas';
+import { validated } from './validation';
 
 /** What the writer believes is in the slot. */
 export type Basis =
@@ -54,20 +55,19 @@ function setAside(draft: Draft, key: string): void {
   if (record !== undefined) draft.set(`aside:${key}:${uniqueName()}`, record);
 }
 
-function update<Value>(
+function update<Name extends keyof SharedRecords>(
   draft: Draft,
-  name: RecordName,
-  schema: Schema<Value>,
-  next: (stored: Value | undefined) => Value,
+  name: Name,
+  next: (stored: SharedRecords[Name] | undefined) => SharedRecords[Name],
 ): void {
   const key = keyOf(draft.get, name);
-  const stored = unwrap(schema, draft.get(key));
+  const stored = validated(name, unwrap(draft.get(key)));
   if (stored === undefined) setAside(draft, key);
   draft.set(key, wrap(next(stored)));
 }
 
 function addGain(draft: Draft, gain: Profile): void {
-  update(draft, 'profile', profileSchema, (stored = EMPTY_PROFILE) => addProfiles(stored, gain));
+  update(draft, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, gain));
 }
 
 function mayReplace(stored: unknown, { basis, save }: SaveChange): boolean {
@@ -131,10 +131,10 @@ export function applyChanges(records: Records, changes: readonly Change[]): Appl
         addGain(draft, change.profile);
         break;
       case 'profile':
-        update(draft, 'profile', profileSchema, () => change.profile);
+        update(draft, 'profile', () => change.profile);
         break;
       case 'settings':
-        update(draft, 'settings', settingsSchema, (stored = DEFAULT_SETTINGS) => ({
+        update(draft, 'settings', (stored = DEFAULT_SETTINGS) => ({
           ...stored,
           ...change.settings,
         }));

@@ -3,6 +3,7 @@ import { applyChanges, compact, namesIn, type Change, type SaveChange } from './
 import type { StorageFault } from './contract';
 import { nameOf, type Database, type Entries } from './database';
 import { keysOf, type Records } from './records';
+import { loadSchemas } from './validation';
 
 export const RETRY_WAIT = 10_000;
 
@@ -53,6 +54,7 @@ export function createOutbox(
     if (sent.length === 0) return;
     let applied = applyChanges(() => undefined, []);
     try {
+      await loadSchemas();
       await database.rewrite(keysOf([...new Set(sent.flatMap(namesIn))]), (found) => {
         learn(found);
         applied = applyChanges(lookUp(found), sent);
@@ -72,6 +74,7 @@ export function createOutbox(
   async function read(keys: readonly string[] | 'all'): Promise<void> {
     try {
       const found = await database.read(keys);
+      if ([...found.values()].some((record) => record !== undefined)) await loadSchemas();
       if (keys === 'all') known.clear();
       learn(found);
       isHung = false;

@@ -3,7 +3,8 @@ import { EMPTY_PROFILE } from '../progress/profile';
 import { DEFAULT_SETTINGS } from '../progress/settings';
 import { SLOTS, type Finding, type RecordName, type Vault, type VaultSnapshot } from './contract';
 import { isNewer, recordOf, unwrap, type Records } from './records';
-import { profileSchema, settingsSchema, slotSchema, type Schema } from './schemas';
+import type { SharedRecords } from './schemas';
+import { validated } from './validation';
 
 export const RECORD_NAMES: readonly RecordName[] = ['profile', 'settings', 'lastSlot', ...SLOTS];
 
@@ -50,24 +51,25 @@ export function createOverview(): Overview {
   };
 }
 
-export type Shared = Pick<VaultSnapshot, 'profile' | 'settings' | 'lastSlot'>;
-
 /** The records that all tabs share, with a default in place of any that cannot be read. */
-export function readShared(records: Records): { shared: Shared; findings: Finding[] } {
+export function readShared(records: Records): { shared: SharedRecords; findings: Finding[] } {
   const findings: Finding[] = RECORD_NAMES.filter((name) => isNewer(records(name))).map(
     (record) => ({ type: 'newer', record }),
   );
-  function read<Value>(name: RecordName, schema: Schema<Value>, fallback: Value): Value {
+  function read<Name extends keyof SharedRecords>(
+    name: Name,
+    fallback: SharedRecords[Name],
+  ): SharedRecords[Name] {
     const record = recordOf(records, name);
-    const value = unwrap(schema, record);
+    const value = validated(name, unwrap(record));
     if (record !== undefined && value === undefined)
       findings.push({ type: 'damaged', record: name });
     return value ?? fallback;
   }
   const shared = {
-    profile: read('profile', profileSchema, EMPTY_PROFILE),
-    settings: read('settings', settingsSchema, DEFAULT_SETTINGS),
-    lastSlot: unwrap(slotSchema, records('lastSlot')) ?? null,
+    profile: read('profile', EMPTY_PROFILE),
+    settings: read('settings', DEFAULT_SETTINGS),
+    lastSlot: validated('lastSlot', unwrap(records('lastSlot'))) ?? null,
   };
   return { shared, findings };
 }

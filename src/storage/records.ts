@@ -1,9 +1,8 @@
 /** The keys in the database, the envelope around each value, and how one is judged on reading. */
-import * as v from 'valibot';
 import { RULES_VERSION } from '../rules/game';
 import type { RecordName, Slot } from './contract';
-import { loadSaveSchemas, saveLabelSchema, type Schema } from './schemas';
 import type { Chunk, Save } from './save';
+import { loadSchemas } from './validation';
 
 /** Raised when an older release could not safely read and rewrite what this one stores. */
 export const FORMAT = 1;
@@ -66,22 +65,23 @@ export function uniqueName(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }
 
-/** Undefined if the record is missing or damaged. */
-export function unwrap<Value>(schema: Schema<Value>, record: unknown): Value | undefined {
-  if (peek(record, 'format') !== FORMAT) return undefined;
-  const result = v.safeParse(schema, peek(record, 'data'));
-  return result.success ? result.output : undefined;
+/** What is in the envelope, not yet validated. Undefined if it is not one of this format. */
+export function unwrap(record: unknown): unknown {
+  return peek(record, 'format') === FORMAT ? peek(record, 'data') : undefined;
 }
 
 /** Undefined if the record is missing or damaged. Rejects if its mode's schema cannot be loaded. */
 export async function unwrapSave(slot: Slot, record: unknown): Promise<Save | undefined> {
-  const mode = unwrap(saveLabelSchema, record)?.game.mode;
+  if (record === undefined) return undefined;
+  const { parse, saveLabelSchema, loadSaveSchemas } = await loadSchemas();
+  const mode = parse(saveLabelSchema, unwrap(record))?.game.mode;
   if (!mode || (mode !== slot && slot !== 'challenge')) return undefined;
-  return unwrap((await loadSaveSchemas(mode)).save, record);
+  return parse((await loadSaveSchemas(mode)).save, unwrap(record));
 }
 
 /** Each of a save's full chunks, or null where one is missing or damaged. */
 export async function unwrapChunks(records: Records, save: Save): Promise<(Chunk | null)[]> {
+  const { parse, loadSaveSchemas } = await loadSchemas();
   const { chunk } = await loadSaveSchemas(save.game.mode);
-  return chunkKeys(save).map((key) => unwrap(chunk, records(key)) ?? null);
+  return chunkKeys(save).map((key) => parse(chunk, unwrap(records(key))) ?? null);
 }

@@ -2,10 +2,9 @@
  * A page that closes takes its open transactions with it. So it leaves its unstored changes in
  * localStorage, which answers at once, and the next page stores them.
  */
-import * as v from 'valibot';
 import { applyChanges, type Change } from './changes';
 import { FORMAT, uniqueName } from './records';
-import { profileSchema, settingsSchema } from './schemas';
+import { loadSchemas, validated } from './validation';
 
 const PREFIX = `gemmatch:unsaved:${FORMAT}:`;
 
@@ -13,19 +12,21 @@ export interface Rescue {
   /** Leaves these changes in place of any that this page left before. */
   leave(changes: readonly Change[]): void;
   /** Takes what other pages have left. */
-  collect(): Change[];
+  collect(): Promise<Change[]>;
 }
 
 /** A save is checked in full when it is opened. The rest must not spoil a sound record now. */
 function isSound(change: Change): boolean {
   switch (change.type) {
     case 'save':
-      return 'type' in change.basis && (change.gain === null || v.is(profileSchema, change.gain));
+      return (
+        'type' in change.basis && (change.gain === null || !!validated('profile', change.gain))
+      );
     case 'gain':
     case 'profile':
-      return v.is(profileSchema, change.profile);
+      return !!validated('profile', change.profile);
     case 'settings':
-      return v.is(settingsSchema, change.settings);
+      return !!validated('settings', change.settings);
     default:
       return change.type === 'lastSlot';
   }
@@ -49,12 +50,13 @@ export function createRescue(): Rescue {
         // Blocked or full. The transaction under way may still get through.
       }
     },
-    collect() {
+    async collect() {
       const changes: Change[] = [];
       try {
-        for (let index = localStorage.length - 1; index >= 0; index--) {
-          const key = localStorage.key(index);
+        const keys = Array.from({ length: localStorage.length }, (_, at) => localStorage.key(at));
+        for (const key of keys.reverse()) {
           if (!key?.startsWith(PREFIX) || key === ownKey) continue;
+          await loadSchemas();
           const text = localStorage.getItem(key) ?? '[]';
           localStorage.removeItem(key);
           changes.push(...parseNote(text));

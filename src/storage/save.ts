@@ -12,6 +12,11 @@ export type Chunk = readonly LogEntry[];
 
 export const CHUNK_LENGTH = 64;
 
+/** Far more than a lifetime of play, and few enough that a damaged count cannot hang the page. */
+export function isChunkCount(value: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value <= 1_000_000;
+}
+
 /** What keeps undo from earning anything twice. */
 export interface UndoState {
   /** The greatest length that the game has had. */

@@ -8,9 +8,15 @@ import type { Command } from '../rules/commands';
 import { OUTCOMES, type Game, type ModeId } from '../rules/game';
 import { COLOURLESS_KINDS, COLOURS, GEM_KINDS } from '../rules/tile';
 import { SLOTS, type Slot } from './contract';
-import type { Chunk, Save } from './save';
+import { isChunkCount, type Chunk, type Save } from './save';
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+/** Undefined if the data does not fit. */
+export function parse<Value>(schema: Schema<Value>, data: unknown): Value | undefined {
+  const result = v.safeParse(schema, data);
+  return result.success ? result.output : undefined;
+}
 
 const numberWhere = (test: (value: number) => boolean): Schema<number> =>
   v.pipe(v.number(), v.check(test));
@@ -46,6 +52,19 @@ export const settingsSchema: Schema<Settings> = v.object({
   vibration: v.optional(v.boolean(), DEFAULT_SETTINGS.vibration),
   seen: v.optional(v.array(v.string()), []),
 });
+
+/** The records that all tabs share. */
+export interface SharedRecords {
+  readonly profile: Profile;
+  readonly settings: Settings;
+  readonly lastSlot: Slot | null;
+}
+
+export const SHARED_SCHEMAS: { [Name in keyof SharedRecords]: Schema<SharedRecords[Name]> } = {
+  profile: profileSchema,
+  settings: settingsSchema,
+  lastSlot: slotSchema,
+};
 
 const tile = v.union([
   v.object({ id: count, kind: v.picklist(GEM_KINDS), colour: v.picklist(COLOURS) }),
@@ -145,9 +164,4 @@ export async function loadSaveSchemas(mode: ModeId): Promise<SaveSchemas> {
     recorded: v.boolean(),
   });
   return { save, chunk };
-}
-
-/** Far more than a lifetime of play, and few enough that a damaged count cannot hang the page. */
-export function isChunkCount(value: number): boolean {
-  return Number.isInteger(value) && value >= 0 && value <= 1_000_000;
 }

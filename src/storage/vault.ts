@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { earningsOf, type Deed } from '../progress/earnings';
 import { addProfiles, EMPTY_PROFILE, type Profile } from '../progress/profile';
 import { localDay } from '../rules/calendar';
@@ -10,8 +9,8 @@ import { createOutbox, lookUp } from './outbox';
 import { createOverview, readShared, RECORD_NAMES } from './overview';
 import { keysOf } from './records';
 import { createRescue } from './rescue';
-import { settingsSchema } from './schemas';
 import { takeSeat, type Seat, type SeatHost } from './seat';
+import { validated } from './validation';
 
 /** The parts of the outside world that a test may stand in for. */
 export interface VaultOptions {
@@ -99,8 +98,8 @@ export async function openVault({
     update({ lastSlot: slot });
   }
 
-  function catchUp(keys: readonly string[] | 'all'): Promise<void> {
-    outbox.add(rescue.collect());
+  async function catchUp(keys: readonly string[] | 'all'): Promise<void> {
+    outbox.add(await rescue.collect());
     return outbox.sync(keys);
   }
 
@@ -115,10 +114,10 @@ export async function openVault({
     release,
 
     changeSettings(changes) {
-      const result = v.safeParse(settingsSchema, { ...getSnapshot().settings, ...changes });
-      if (!result.success) return;
+      const settings = validated('settings', { ...getSnapshot().settings, ...changes });
+      if (!settings) return;
       outbox.add([{ type: 'settings', settings: changes }]);
-      update({ settings: result.output });
+      update({ settings });
     },
 
     async open(slot, { takeOver, onLost }) {
