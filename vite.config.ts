@@ -14,6 +14,8 @@ export default defineConfig({
     // Lazy parts come from the service worker's cache, so a list to preload them is dead weight.
     modulePreload: false,
     rolldownOptions: {
+      // The entry lists every lazy style sheet, so their names count against the first load.
+      output: { assetFileNames: 'assets/[hash][extname]' },
       // Svelte's runtime is one big barrel. This lets a part that only a lazy screen needs go there.
       treeshake: {
         moduleSideEffects: [{ test: /svelte\/src\/(?!internal\/flags)/, sideEffects: false }],

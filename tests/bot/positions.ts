@@ -1,6 +1,7 @@
 import { newGame } from '../../src/rules/deal';
 import type { Game } from '../../src/rules/game';
-import { parseBoard, parseCell } from '../../src/rules/notation';
+import { parseCell } from '../../src/rules/notation';
+import { parseBoard } from '../../src/rules/parse-board';
 
 /** No two neighbours are alike, and no swap is legal. */
 const DEAD_BOARD = 'ROYGCBPR/YGCBPROY/CBPROYGC/PROYGCBP/OYGCBPRO/GCBPROYG/BPROYGCB/ROYGCBPR';

@@ -1,6 +1,7 @@
 <!-- A few cells of a board, drawn from notation, with a dot for a cell that does not matter. -->
 <script lang="ts">
-  import { FACES, printTile } from '../../rules/notation';
+  import { printTile } from '../../rules/notation';
+  import { FACES } from '../../rules/parse-board';
   import TileArt from '../art/TileArt.svelte';
 
   interface Props {

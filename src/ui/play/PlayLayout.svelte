@@ -71,6 +71,8 @@
     place-self: center;
     width: min(80%, 62cqh - 170px);
     min-width: 40%;
+    /* Keeps the logo's room until it has loaded. */
+    aspect-ratio: 5;
   }
 
   .left {

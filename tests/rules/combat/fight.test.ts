@@ -3,7 +3,8 @@ import { damage, status } from '../../../src/content/effects';
 import type { Effect, Relic, RelicRule } from '../../../src/rules/combat/definitions';
 import type { Command } from '../../../src/rules/commands';
 import { eventsOfType } from '../../../src/rules/events';
-import { parseBoard, parseMove, printCell, printTile } from '../../../src/rules/notation';
+import { parseMove, printCell, printTile } from '../../../src/rules/notation';
+import { parseBoard } from '../../../src/rules/parse-board';
 import { hasRun } from '../../../src/rules/runs';
 import { ability, arena, combo, foe, hitsOf, typesOf } from './arena';
 
