@@ -16,10 +16,6 @@ export default defineConfig({
     rolldownOptions: {
       // The entry lists every lazy style sheet, so their names count against the first load.
       output: { assetFileNames: 'assets/[hash][extname]' },
-      // Svelte's runtime is one big barrel. This lets a part that only a lazy screen needs go there.
-      treeshake: {
-        moduleSideEffects: [{ test: /svelte\/src\/(?!internal\/flags)/, sideEffects: false }],
-      },
     },
   },
 });
