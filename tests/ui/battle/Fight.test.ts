@@ -34,6 +34,12 @@ describe('enemies', () => {
     expect(screen.getByRole('dialog', { name: 'Enemies' })).toHaveTextContent('Weak to fire');
   });
 
+  it('labels twins as the preview and the log do', () => {
+    const [brute] = PAIR.state.enemies;
+    renderRun(changed(PAIR, { enemies: [brute, { ...brute, id: 2 }] }));
+    expect(region('Enemies').getByText('Basalt Brute 2')).toBeInTheDocument();
+  });
+
   it('passes over a fallen one', async () => {
     const [brute, wisp] = PAIR.state.enemies;
     const { user, session } = renderRun(

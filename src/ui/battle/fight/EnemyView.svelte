@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { CONTENT } from '../../../content/battle';
+  import { nameOf } from '../../../modes/battle-view';
   import type { Intent } from '../../../rules/combat/intents';
   import type { CastPreview } from '../../../rules/combat/preview';
-  import { entry } from '../../../rules/combat/rulebook';
+
   import type { BattleState, Enemy } from '../../../rules/combat/state';
   import Emblem from '../art/Emblem.svelte';
   import Figure from '../art/Figure.svelte';
@@ -23,7 +23,7 @@
   }
 
   const { battle, enemy, intent, hit, onpress }: Props = $props();
-  const { name } = $derived(entry(CONTENT.enemies, enemy.kind));
+  const name = $derived(nameOf(battle, enemy.id));
   const targeted = $derived(battle.target === enemy.id && intent !== undefined);
 </script>
 
@@ -58,7 +58,7 @@
   </span>
   <span class={['below', { gone: !intent }]} aria-hidden="true">
     <HealthBar combatant={enemy} threat={hit?.damage.least}>
-      <span class="nickname">{name.split(' ').at(-1)}</span>
+      <span class="nickname">{name.slice(name.indexOf(' ') + 1)}:</span>
     </HealthBar>
     <span class="name">{name}</span>
   </span>
