@@ -1,6 +1,6 @@
 <!-- The drawings that all tiles share. Mounted once; TileArt points into it. -->
 <script lang="ts">
-  import { sparkle } from './cut-stone';
+  import { sparkle, type Stone } from './cut-stone';
   import { pathOf, place, polar, polygon, star } from './geometry';
   import Stones from './Stones.svelte';
   import { GEM_STONES, HYPERCUBE_STONES, RAINBOW_STONES, WILDCARD_STONES } from './tile-stones';
@@ -12,6 +12,20 @@
   }).join('');
   const halo = polygon(7, 46);
   const glows = { ember: '#ff7a1a', white: '#fff', violet: '#b79bff' };
+
+  /**
+   * A gem as a small SVG document. <use> copies what it points to, and 64 copies of forty facets
+   * would have to be styled and laid out with the page.
+   */
+  function pictureOf({ outline, rim, facets }: Stone): string {
+    const drawing =
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-55 -55 110 110">' +
+      `<path d="${outline}" transform="translate(1.5 5)" opacity="0.4"/>` +
+      `<path d="${outline}" stroke="${rim}" stroke-width="4" stroke-linejoin="round"/>` +
+      facets.map(({ path, fill }) => `<path d="${path}" fill="${fill}"/>`).join('') +
+      '</svg>';
+    return `data:image/svg+xml,${encodeURIComponent(drawing)}`;
+  }
 </script>
 
 <svg class="definitions" aria-hidden="true">
@@ -23,10 +37,7 @@
       </radialGradient>
     {/each}
     {#each GEM_STONES as stone, colour (stone)}
-      <g id="gem-{colour}">
-        <path d={stone.outline} transform="translate(1.5 5)" opacity="0.4" />
-        <Stones stones={[stone]} />
-      </g>
+      <image id="gem-{colour}" href={pictureOf(stone)} x="-55" y="-55" width="110" height="110" />
     {/each}
     <g id="tile-wildcard"><Stones stones={WILDCARD_STONES} /></g>
     <g id="tile-hypercube"><Stones stones={HYPERCUBE_STONES} rim={2.5} /></g>

@@ -3,6 +3,7 @@
   import { motion } from '../motion.svelte';
   import type { Session } from '../session/session.svelte';
   import Callouts from './Callouts.svelte';
+  import { BURST, MOST_BURSTS } from './effects/bursts';
   import { createEffects } from './effects/effects';
 
   interface Props {
@@ -12,8 +13,11 @@
 
   const { session, scored }: Props = $props();
 
-  function runEffects(canvas: HTMLCanvasElement): () => void {
-    const effects = createEffects(canvas);
+  function runEffects(layer: HTMLElement): () => void {
+    const effects = createEffects(
+      layer.getElementsByTagName('canvas')[0],
+      layer.getElementsByTagName('span'),
+    );
     const stepped = session.turn.on('stepped', ({ events }) =>
       effects.show(events, session.settings),
     );
@@ -26,17 +30,35 @@
 
 {#key session}
   {#if !motion.reduced}
-    <canvas aria-hidden="true" hidden {@attach runEffects}></canvas>
+    <div aria-hidden="true" {@attach runEffects}>
+      {#each { length: MOST_BURSTS }}<span>
+          <svg viewBox="-50 -50 100 100" fill="currentColor">
+            <circle r="22" fill="none" stroke="#fff8" stroke-width="2" /><path
+              d={BURST.outer}
+            /><path d={BURST.inner} />
+          </svg>
+        </span>{/each}
+      <canvas hidden></canvas>
+    </div>
   {/if}
   <Callouts {session} {scored} />
 {/key}
 
 <style>
+  div,
   canvas {
     position: absolute;
     width: 100%;
     height: 100%;
-    border-radius: 8px;
     pointer-events: none;
+    contain: strict;
+  }
+
+  span {
+    position: absolute;
+    width: 12.5%;
+    height: 12.5%;
+    opacity: 0;
+    contain: strict;
   }
 </style>

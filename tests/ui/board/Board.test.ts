@@ -169,7 +169,7 @@ describe('the shake', () => {
   }
 
   it('is slight for a match', async () => {
-    expect(await shakeOf(THREE, 'c2-c1')).toBeCloseTo(1.2);
+    expect(await shakeOf(THREE, 'c2-c1')).toBe(1);
   });
 
   it('is hard for a special', async () => {

@@ -38,7 +38,9 @@ function blastSprites(blast: Blast, cleared: ClearedEvent, delay: number): Sprit
 }
 
 function clearSprites(cleared: ClearedEvent, shardBudget: number): Sprite[] {
-  const { cells, tiles, blasts, made } = cleared;
+  const { cells, tiles, blasts } = cleared;
+  // A plain match has its bursts, and needs no canvas.
+  if (blasts.length === 0) return [];
   const sprites = blasts.flatMap((blast, order) =>
     blastSprites(blast, cleared, Math.min(order, 3) * 45),
   );
@@ -47,14 +49,8 @@ function clearSprites(cleared: ClearedEvent, shardBudget: number): Sprite[] {
     const place = Math.floor((index * cells.length) / count);
     const { colour } = tiles[place];
     const fill = colour !== null && index % 2 ? DEEP[colour] : lightOf(colour);
-    sprites.push(shard(centreOfCell(cells[place]), fill, blasts.length > 0 ? 1.5 : 0.9, 60));
+    sprites.push(shard(centreOfCell(cells[place]), fill, 1.5, 60));
   }
-  if (blasts.length === 0) {
-    cells.forEach((cell, index) =>
-      sprites.push(ring(centreOfCell(cell), lightOf(tiles[index].colour), 0.62, 280, 40)),
-    );
-  }
-  for (const { cell } of made) sprites.push(ring(centreOfCell(cell), GOLD, 1.1, 380, 90));
   return sprites;
 }
 

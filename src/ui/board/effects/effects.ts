@@ -1,8 +1,9 @@
 /** Runs the sprites on a canvas, which exists for the browser only while there is one to draw. */
 import type { Settings } from '../../../progress/settings';
 import { SIZE } from '../../../rules/board';
-import type { GameEvent } from '../../../rules/events';
+import { eventsOfType, type GameEvent } from '../../../rules/events';
 import { GRANDEST_CHAIN } from '../praise';
+import { burst } from './bursts';
 import { spritesFor } from './choreography';
 import { flashScreen } from './flash';
 import type { Sprite } from './sprites';
@@ -16,9 +17,9 @@ const MOST_SHARDS = 72;
 const FEWEST_SHARDS = 20;
 const SLOW_FRAME = 25;
 /** Sparks are too quick to look soft, and fewer pixels keep an old phone cool. */
-const MOST_PIXELS = 560;
+const MOST_PIXELS = 400;
 
-export function createEffects(canvas: HTMLCanvasElement): Effects {
+export function createEffects(canvas: HTMLCanvasElement, bursts: HTMLCollection): Effects {
   const pen = canvas.getContext('2d');
   let playing: { sprite: Sprite; start: number; life: number }[] = [];
   let frame = 0;
@@ -57,13 +58,13 @@ export function createEffects(canvas: HTMLCanvasElement): Effects {
 
   return {
     show(events, { speed, flash }) {
-      const isGrand = events.some(
-        (event) => event.type === 'cleared' && event.chain >= GRANDEST_CHAIN,
-      );
-      if (isGrand && flash) flashScreen();
-      if (!pen || speed === 'instant' || document.hidden) return;
+      const [cleared] = eventsOfType(events, 'cleared');
+      if (flash && cleared?.chain >= GRANDEST_CHAIN) flashScreen();
+      if (speed === 'instant' || document.hidden) return;
       const now = performance.now();
       const pace = speed === 'fast' ? 0.7 : 1;
+      if (cleared?.blasts.length === 0) burst(bursts, cleared, pace);
+      if (!pen) return;
       for (const sprite of events.flatMap((event) => spritesFor(event, Math.floor(shardBudget)))) {
         playing.push({ sprite, start: now + (sprite.delay ?? 0) * pace, life: sprite.life * pace });
       }
