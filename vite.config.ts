@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { installableApp } from './scripts/build/pwa';
-import { diagrams } from './scripts/diagrams/plugin';
+import { installableApp } from './scripts/build/pwa.ts';
+import { diagrams } from './scripts/diagrams/plugin.ts';
 
 export default defineConfig({
   // Relative addresses let the build run from any host and sub-path.

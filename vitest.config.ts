@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { svelteTesting } from '@testing-library/svelte/vite';
 import { defineConfig } from 'vitest/config';
-import { diagrams } from './scripts/diagrams/plugin';
+import { diagrams } from './scripts/diagrams/plugin.ts';
 
 export default defineConfig({
   test: {

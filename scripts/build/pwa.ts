@@ -1,8 +1,8 @@
 import type { PluginOption } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
-import { OUTGOING_CACHE } from '../../src/ui/pwa/outgoing-release';
-import { ICONS, installIcons } from './icons';
-import { contentSecurityPolicy } from './policy';
+import { OUTGOING_CACHE } from '../../src/ui/pwa/outgoing-release.ts';
+import { ICONS, installIcons } from './icons.ts';
+import { contentSecurityPolicy } from './policy.ts';
 
 const NIGHT = '#0d0a1f';
 

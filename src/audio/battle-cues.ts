@@ -47,9 +47,9 @@ function comboEffect(event: ComboEvent): Effect {
     case 'comboCompleted':
       return isHeros ? BATTLE.comboFinished : BATTLE.threatLands;
     case 'comboFailed':
-      // The end of a fight resets every combo, and that is no loss.
-      if (event.reason === 'reset') return [];
-      return isHeros ? BATTLE.comboLost : BATTLE.shattered;
+      if (isHeros) return BATTLE.comboLost;
+      // An enemy's combo is reset when it falls, and that has a sound of its own.
+      return event.reason === 'reset' ? [] : BATTLE.shattered;
   }
 }
 

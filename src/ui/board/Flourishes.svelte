@@ -1,17 +1,24 @@
-<!-- What is drawn over the board when something happens: particles, blasts, the flash and words. -->
+<!-- What play can do without: particles, blasts, words over the board, sound and shake. -->
 <script lang="ts">
+  import type { GameEvent } from '../../rules/events';
   import { motion } from '../motion.svelte';
   import type { Session } from '../session/session.svelte';
   import Callouts from './Callouts.svelte';
   import { BURST, MOST_BURSTS } from './effects/bursts';
   import { createEffects } from './effects/effects';
+  import { giveFeedback } from './feedback';
 
   interface Props {
     session: Session;
     scored: boolean;
+    /** What shakes. */
+    board?: Element;
+    heard?: (events: readonly GameEvent[]) => readonly GameEvent[];
   }
 
-  const { session, scored }: Props = $props();
+  const { session, scored, board, heard = (events) => events }: Props = $props();
+
+  $effect(() => board && giveFeedback(session, board, heard));
 
   function runEffects(layer: HTMLElement): () => void {
     const effects = createEffects(

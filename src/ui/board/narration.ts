@@ -1,6 +1,8 @@
 import { eventsOfType, type GameEvent } from '../../rules/events';
 import { tileName } from '../../rules/tile';
 import { counted } from '../format';
+import { announce } from '../parts/announcer.svelte';
+import type { Session } from '../session/session.svelte';
 
 /** One short summary of everything that a move did to the board. */
 export function summarise(events: readonly GameEvent[], withPoints: boolean): string {
@@ -25,4 +27,19 @@ export function summarise(events: readonly GameEvent[], withPoints: boolean): st
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Tells a screen reader what came of each command. Returns a stop. */
+export function speakOf(
+  session: Session,
+  summary: (events: readonly GameEvent[]) => string,
+): () => void {
+  const subscriptions = [
+    session.turn.on('stepped', ({ events }) => {
+      if (events.some(({ type }) => type === 'bounced')) announce('No match, so they swap back.');
+    }),
+    session.turn.on('rested', ({ events }) => announce(summary(events).trim())),
+    session.turn.on('refused', ({ reason }) => announce(reason)),
+  ];
+  return () => subscriptions.forEach((subscription) => subscription.unsubscribe());
 }

@@ -40,7 +40,7 @@
   }
 
   h1 {
-    font-size: 1.6rem;
+    font-size: min(1.6rem, 11vw);
     font-weight: 900;
   }
 

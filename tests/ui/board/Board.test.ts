@@ -3,6 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { FLAME, FOUR, SPECIALS, THREE, TWO_MOVES } from '../../support/positions';
 import {
   cell,
+  eventually,
   grid,
   lastSpoken,
   renderBoard,
@@ -161,6 +162,7 @@ describe('the shake', () => {
   async function shakeOf(board, move, settings) {
     const animate = vi.spyOn(Element.prototype, 'animate');
     const { user } = renderBoard(board, { settings });
+    await eventually(() => expect(document.querySelector('canvas')).not.toBeNull());
     await swap(user, move);
     const index = animate.mock.contexts.findIndex((element) => element.contains(grid()));
     const keyframes = animate.mock.calls[index]?.[0];

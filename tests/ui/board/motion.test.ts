@@ -1,7 +1,8 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { practice } from '../../../src/modes/practice';
 import { parseMove } from '../../../src/rules/notation';
 import { previewSwap } from '../../../src/rules/turn';
+import { burst, MOST_BURSTS } from '../../../src/ui/board/effects/bursts';
 import { spritesFor } from '../../../src/ui/board/effects/choreography';
 import { drop, transformAt, vanish } from '../../../src/ui/board/tile-motion';
 import { timingFor } from '../../../src/ui/timing';
@@ -48,8 +49,21 @@ it('spreads a blast outwards from the match', () => {
   expect(delayAt('c4-b5')).toBeGreaterThan(delayAt('c4-b4'));
 });
 
-it('bursts into no more particles than the cap allows', () => {
-  const cleared = clearOf(THREE, 'c2-c1');
+it('throws no more particles from a blast than the cap allows', () => {
+  const cleared = clearOf(FLAME, 'e5-e4');
   const particles = (cap) => spritesFor(cleared, cap).length - spritesFor(cleared, 0).length;
-  expect([particles(100), particles(5)]).toEqual([18, 5]);
+  expect([particles(100), particles(5)]).toEqual([60, 5]);
+});
+
+it('bursts each gem of a plain match where it stood, with no canvas', () => {
+  const cleared = clearOf(THREE, 'c2-c1');
+  const elements = Array.from({ length: MOST_BURSTS }, () => ({ style: {}, animate: vi.fn() }));
+  burst(elements, cleared, 1);
+  const starts = elements.flatMap(({ animate }) =>
+    animate.mock.calls.map(([[start]]) => start.transform),
+  );
+  expect(starts).toEqual(
+    [0, 100, 200].map((x) => expect.stringContaining(`translate(${x}%, 700%)`)),
+  );
+  expect(spritesFor(cleared, 100)).toEqual([]);
 });

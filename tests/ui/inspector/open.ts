@@ -1,6 +1,6 @@
 /** The real app chart and sessions, with the inspector beside them and no screen. */
 import 'fake-indexeddb/auto';
-import { configure, render, screen, within } from '@testing-library/svelte';
+import { render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { IDBFactory } from 'fake-indexeddb';
 import { flushSync } from 'svelte';
@@ -11,9 +11,6 @@ import { parseMove } from '../../../src/rules/notation';
 import { openVault } from '../../../src/storage/vault';
 import Inspector from '../../../src/ui/inspector/Inspector.svelte';
 import { startApp } from '../../../src/ui/shell/app.svelte';
-
-// Parts of the inspector are lazy imports, which a busy machine is slow to compile.
-configure({ asyncUtilTimeout: 60_000 });
 
 /** On this seed, the move sets off a chain of three. */
 export const CHAIN = { address: '#/practice?seed=f', move: 'd2-d1' };

@@ -1,9 +1,5 @@
-import { configure } from '@testing-library/svelte';
 import { DEFAULT_SETTINGS } from '../../../src/progress/settings';
 import type { Vault } from '../../../src/storage/contract';
-
-// These screens load and replay before they show. A wait catches a hang and is no speed check.
-configure({ asyncUtilTimeout: 60_000 });
 
 export const INSTANT = { ...DEFAULT_SETTINGS, speed: 'instant' } as const;
 
