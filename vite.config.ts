@@ -16,6 +16,16 @@ export default defineConfig({
     rolldownOptions: {
       // The entry lists every lazy style sheet, so their names count against the first load.
       output: { assetFileNames: 'assets/[hash][extname]' },
+      // Only lazy screens use these parts of Svelte, and this lets them go there. Other parts of
+      // its runtime do have side effects, so the list cannot be all of it.
+      treeshake: {
+        moduleSideEffects: [
+          {
+            test: /svelte.*dom\/(blocks\/await|elements\/bindings\/input)\.js/,
+            sideEffects: false,
+          },
+        ],
+      },
     },
   },
 });

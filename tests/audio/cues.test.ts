@@ -87,10 +87,13 @@ describe('in a Battle', () => {
     );
   });
 
-  it("does not mourn a combo that the fight's end resets, or play two fanfares at once", () => {
+  it('sounds the loss of a combo to a reset', () => {
     expect(
       timesHeard(BATTLE.comboLost, { type: 'comboFailed', owner: hero, reason: 'reset' }),
-    ).toBe(0);
+    ).toBe(1);
+  });
+
+  it('does not play two fanfares at once', () => {
     expect(timesHeard(BATTLE.fightWon, { type: 'fightWon' })).toBe(1);
     expect(timesHeard(BATTLE.fightWon, { type: 'fightWon' }, { type: 'runEnded' })).toBe(0);
   });

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { sparkle, type Stone } from './cut-stone';
   import { pathOf, place, polar, polygon, star } from './geometry';
-  import Stones from './Stones.svelte';
   import { GEM_STONES, HYPERCUBE_STONES, RAINBOW_STONES, WILDCARD_STONES } from './tile-stones';
   import { GEM_TINTS, shade } from './tint';
 
@@ -14,18 +13,27 @@
   const glows = { ember: '#ff7a1a', white: '#fff', violet: '#b79bff' };
 
   /**
-   * A gem as a small SVG document. <use> copies what it points to, and 64 copies of forty facets
+   * Stones as a small SVG document. <use> copies what it points to, and 64 copies of forty facets
    * would have to be styled and laid out with the page.
    */
-  function pictureOf({ outline, rim, facets }: Stone): string {
+  function pictureOf(stones: readonly Stone[], rimWidth: number): string {
+    const shadows = stones.map(({ outline }) => `<path d="${outline}"/>`);
+    const faces = stones.flatMap(({ outline, rim, facets }) => [
+      `<path d="${outline}" stroke="${rim}" stroke-width="${rimWidth}" stroke-linejoin="round"/>`,
+      ...facets.map(({ path, fill }) => `<path d="${path}" fill="${fill}"/>`),
+    ]);
     const drawing =
       '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-55 -55 110 110">' +
-      `<path d="${outline}" transform="translate(1.5 5)" opacity="0.4"/>` +
-      `<path d="${outline}" stroke="${rim}" stroke-width="4" stroke-linejoin="round"/>` +
-      facets.map(({ path, fill }) => `<path d="${path}" fill="${fill}"/>`).join('') +
-      '</svg>';
+      `<g transform="translate(1.5 5)" opacity="0.4">${shadows.join('')}</g>${faces.join('')}</svg>`;
     return `data:image/svg+xml,${encodeURIComponent(drawing)}`;
   }
+
+  const pictures = [
+    ...GEM_STONES.map((stone, colour) => [`gem-${colour}`, pictureOf([stone], 4)]),
+    ['tile-wildcard', pictureOf(WILDCARD_STONES, 4)],
+    ['tile-hypercube', pictureOf(HYPERCUBE_STONES, 2.5)],
+    ['rainbow-arch', pictureOf(RAINBOW_STONES, 2)],
+  ];
 </script>
 
 <svg class="definitions" aria-hidden="true">
@@ -36,14 +44,12 @@
         <stop offset="1" stop-color={colour} stop-opacity="0" />
       </radialGradient>
     {/each}
-    {#each GEM_STONES as stone, colour (stone)}
-      <image id="gem-{colour}" href={pictureOf(stone)} x="-55" y="-55" width="110" height="110" />
+    {#each pictures as [id, href] (id)}
+      <image {id} {href} x="-55" y="-55" width="110" height="110" />
     {/each}
-    <g id="tile-wildcard"><Stones stones={WILDCARD_STONES} /></g>
-    <g id="tile-hypercube"><Stones stones={HYPERCUBE_STONES} rim={2.5} /></g>
     <g id="tile-rainbow">
       <circle r="52" fill="url(#glow-violet)" />
-      <Stones stones={RAINBOW_STONES} rim={2} />
+      <use href="#rainbow-arch" />
       <path d={sparkle([-35, -35], 10) + sparkle([37, -32], 7)} fill="#fff" />
     </g>
     <g id="aura-flame">

@@ -6,7 +6,6 @@ import type { ModeId } from '../../rules/game';
 import { InputError, quote } from '../../rules/input-error';
 import type { Mode } from '../../rules/mode';
 import { parseSeed } from '../../rules/notation';
-import type { SharedGame } from '../../share/open';
 import { SLOTS, type Journal, type Origin, type Slot, type Vault } from '../../storage/contract';
 import { memoryJournal } from '../../storage/journal';
 
@@ -17,7 +16,7 @@ export interface ReadyGame {
   readonly rival?: readonly number[];
 }
 
-type Result = ReadyGame | Exclude<Opened, { type: 'ready' }>;
+export type Result = ReadyGame | Exclude<Opened, { type: 'ready' }>;
 
 export interface Opener {
   readonly vault: Vault;
@@ -42,22 +41,18 @@ function randomSeed(): string {
   return Array.from(bytes, (byte) => (byte % 36).toString(36)).join('');
 }
 
-async function readChallenge(query: string, vault: Vault): Promise<SharedGame> {
-  const { openSharedGame } = await import('../../share/open');
-  const { dailyScores } = vault.getSnapshot().profile;
-  return openSharedGame(query, { today: localDay(new Date()), dailyScores });
-}
-
-async function ready(journal: Journal, { vault }: Opener): Promise<ReadyGame> {
+export async function ready(journal: Journal, { vault }: Opener): Promise<ReadyGame> {
   const { challenge } = journal.origin;
-  const shared = challenge === undefined ? null : await readChallenge(challenge, vault);
-  const rival = shared?.type === 'board' ? shared.scores : undefined;
+  const rival =
+    challenge === undefined
+      ? undefined
+      : await (await import('./open-challenge')).rivalIn(challenge, vault);
   return { type: 'ready', mode: await MODES[journal.game.mode].load(), journal, rival };
 }
 
 const isInProgress = (saved: Journal | null): saved is Journal => saved?.game.outcome === null;
 
-async function grant(wish: Wish, opener: Opener): Promise<Result> {
+export async function grant(wish: Wish, opener: Opener): Promise<Result> {
   const { vault, answers, signal, onLost } = opener;
   const entry = MODES[wish.mode];
   const mode = await entry.load();
@@ -118,25 +113,6 @@ async function openMode(route: Extract<Route, { type: 'mode' }>, opener: Opener)
   );
 }
 
-async function openChallenge(query: string, opener: Opener): Promise<Result> {
-  const shared = await readChallenge(query, opener.vault);
-  if (shared.type === 'battle') {
-    return { type: 'redirect', route: { type: 'page', page: 'replay', query } };
-  }
-  const { mode, seed, setup } = shared.record;
-  const origin = {
-    ranked: false,
-    challenge: shared.key,
-    ...(setup === undefined ? {} : { setup }),
-  };
-  if (!MODES[mode].kept) {
-    opener.vault.release();
-    return ready(memoryJournal((await MODES[mode].load()).start(seed, setup), origin), opener);
-  }
-  const isMetBy = (saved: Journal): boolean => saved.origin.challenge === shared.key;
-  return grant({ slot: 'challenge', mode, seed, origin, isMetBy }, opener);
-}
-
 async function openLastPlayed(opener: Opener): Promise<Result> {
   const { vault, answers, signal, onLost } = opener;
   const { lastSlot } = vault.getSnapshot();
@@ -157,7 +133,7 @@ export async function openGame(route: Route, opener: Opener): Promise<Result> {
     case 'mode':
       return openMode(route, opener);
     case 'challenge':
-      return openChallenge(route.query, opener);
+      return (await import('./open-challenge')).openChallenge(route.query, opener);
     case 'page':
       return { type: 'redirect', route };
     case 'unknown':

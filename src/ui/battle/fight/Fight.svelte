@@ -3,6 +3,7 @@
   import { intentsOf } from '../../../modes/battle-view';
   import type { CombatantId } from '../../../rules/combat/state';
   import Board from '../../board/Board.svelte';
+  import { eventsWithinReach } from '../within-reach';
   import { focusBoard } from '../../play/shortcuts';
   import type { Session } from '../../session/session.svelte';
   import { hueOf } from '../art/catalogue';
@@ -84,6 +85,7 @@
     <Board
       {session}
       scored={false}
+      heard={(events) => eventsWithinReach(game.state, events)}
       noteFor={(cell) => cellNote(game, cell)}
       narrate={(events) => narrate(battleGameOf(session), events)}
     >
