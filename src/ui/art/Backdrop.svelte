@@ -33,7 +33,7 @@
 
 <style>
   .backdrop {
-    position: fixed;
+    position: absolute;
     inset: 0;
     z-index: -1;
     animation: arrive 0.8s;
