@@ -15,7 +15,8 @@
   import Interlude from './run/Interlude.svelte';
   import RunHeader from './RunHeader.svelte';
   import LogLines from './sheets/LogLines.svelte';
-  import Sheet, { type SheetName } from './sheets/Sheet.svelte';
+  import Sheet from './sheets/Sheet.svelte';
+  import type { SheetName } from './sheets/titles';
   import { beatOf } from './show/beat';
   import Spectacle from './show/Spectacle.svelte';
 

@@ -6,7 +6,7 @@
   import { takeFocus } from '../parts/take-focus';
   import { focusBoard } from '../play/shortcuts';
   import Emblem from './art/Emblem.svelte';
-  import type { SheetName } from './sheets/Sheet.svelte';
+  import type { SheetName } from './sheets/titles';
   import { encounterName } from './speech';
 
   interface Props {

@@ -2,7 +2,7 @@ import { announce } from '../parts/announcer.svelte';
 import type { Shortcut } from '../play/shortcuts';
 import type { BattleGame } from '../../rules/combat/state';
 import type { Aim } from './fight/aim.svelte';
-import type { SheetName } from './sheets/Sheet.svelte';
+import type { SheetName } from './sheets/titles';
 import { abilityInWords, combosInWords, heroInWords, threatsInWords } from './speech';
 
 type Open = (sheet: SheetName) => void;

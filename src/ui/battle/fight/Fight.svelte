@@ -9,7 +9,7 @@
   import { hueOf } from '../art/catalogue';
   import Scenery from '../art/Scenery.svelte';
   import { battleGameOf } from '../battle-game';
-  import type { SheetName } from '../sheets/Sheet.svelte';
+  import type { SheetName } from '../sheets/titles';
   import { cellNote, narrate } from '../speech';
   import AbilityCard from './AbilityCard.svelte';
   import type { Aim } from './aim.svelte';

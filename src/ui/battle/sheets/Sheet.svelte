@@ -1,10 +1,4 @@
 <!-- The dialogs that explain a run: the combo book, the log, the hero and the enemies. -->
-<script lang="ts" module>
-  const TITLES = { book: 'Combo book', log: 'Log', hero: 'Your hero', enemies: 'Enemies' };
-
-  export type SheetName = keyof typeof TITLES;
-</script>
-
 <script lang="ts">
   import { CONTENT } from '../../../content/battle';
   import { abilityText, costText, intentText } from '../../../content/text/entries';
@@ -19,6 +13,7 @@
   import Entry from './Entry.svelte';
   import LogLines from './LogLines.svelte';
   import Profile from './Profile.svelte';
+  import { TITLES, type SheetName } from './titles';
 
   interface Props {
     name: SheetName;
