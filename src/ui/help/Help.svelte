@@ -24,7 +24,7 @@
   const SHAPES: Partial<Record<TileKind, string[]>> = {
     flame: ['BBBB'],
     star: ['RRRRR'],
-    hypercube: ['P...YYY', 'P....Y.', 'PPP..Y.'],
+    hypercube: ['P..YYY', 'P...Y.', 'PPP.Y.'],
   };
   const MODE_RULES: Readonly<Record<ModeId, string>> = {
     classic:
@@ -76,7 +76,10 @@
     </p>
     <ul class="gems">
       {#each COLOURS as colour (colour)}
-        <li><TileArt face={{ kind: 'plain', colour }} size="40px" /> {COLOUR_NAMES[colour]}</li>
+        <li>
+          <TileArt face={{ kind: 'plain', colour }} size="min(40px, 9vw)" />
+          {COLOUR_NAMES[colour]}
+        </li>
       {/each}
     </ul>
   </section>

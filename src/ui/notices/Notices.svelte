@@ -116,6 +116,13 @@
     }
   }
 
+  /* With room to spare the lower corner is empty, except in Battle, where the abilities are. */
+  @media (orientation: landscape) and (min-height: 640px) {
+    :global(body:not(:has([data-phase]))) section:has(:global(.toast)) {
+      inset-block: auto 0.75rem;
+    }
+  }
+
   .reminder {
     padding: 0 0.7rem 0.1rem;
     border-radius: 0 0 0.6rem 0.6rem;

@@ -3,6 +3,7 @@
   import type { Profile } from '../../progress/profile';
   import type { Outcome } from '../../rules/game';
   import { levelOf } from '../../rules/score';
+  import TileArt from '../art/TileArt.svelte';
   import { counted, formatNumber } from '../format';
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
@@ -28,6 +29,13 @@
     timeUp: 'Time’s Up',
     movesSpent: 'Daily Complete',
   };
+  const CREST = [
+    [3, 6],
+    [0, 8.5],
+    [2, 13],
+    [5, 8.5],
+    [6, 6],
+  ] as const;
   /** Long enough for a click that was meant for a gem to land and be ignored. */
   const GUARD = 800;
 
@@ -66,6 +74,12 @@
   onpointerdown={() => (pressedWhileArmed = armed)}
   onclick={guarded(() => game.outcome === 'noMoves' && restart())}
 >
+  <div class="crest">
+    {#each CREST as [colour, size] (colour)}<TileArt
+        face={{ kind: 'plain', colour }}
+        size="{size}cqw"
+      />{/each}
+  </div>
   <h2 id="result-title">{TITLES[game.outcome ?? 'finished'] ?? 'Well Played'}</h2>
   <div id="result-summary">
     <p class="gold score">{formatNumber(game.score)}<span class="unseen"> points.</span></p>
@@ -105,7 +119,7 @@
     inset: 0;
     z-index: 2;
     display: grid;
-    gap: 3cqw;
+    gap: 2.4cqw;
     align-content: safe center;
     justify-items: center;
     padding: 3cqw;
@@ -116,6 +130,13 @@
     text-align: center;
     animation: arrive 0.5s ease-out;
     forced-color-adjust: auto;
+  }
+
+  .crest {
+    display: flex;
+    gap: 1cqw;
+    align-items: end;
+    margin-bottom: -2cqw;
   }
 
   h2 {
