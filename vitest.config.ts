@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     // Generous on purpose: a timeout here catches a hang and is never a speed check.
     testTimeout: 120_000,
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

@@ -5,7 +5,6 @@ import { DEAD, SHORT_GAME } from '../support/positions';
 import {
   boardOf,
   chooseSpeed,
-  openGame,
   playMoves,
   practiceAddress,
   readScore,

@@ -30,7 +30,9 @@ export function shownBoard() {
  */
 export function useFakeTime() {
   const toFake = ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'];
-  vi.useFakeTimers({ toFake: [...toFake, 'Date', 'performance'] });
+  vi.useFakeTimers({
+    toFake: [...toFake, 'requestAnimationFrame', 'cancelAnimationFrame', 'Date', 'performance'],
+  });
   // Testing Library moves fake timers past its own waits only if it finds Jest's.
   vi.stubGlobal('jest', { advanceTimersByTime: vi.advanceTimersByTime });
   onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());

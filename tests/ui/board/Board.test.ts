@@ -112,7 +112,8 @@ describe('what it says', () => {
   });
 
   it('announces two moves with the same result twice, and keeps the focus', async () => {
-    const { user } = renderBoard(TWO_MOVES);
+    // The Hypercube keeps the game from ending.
+    const { user } = renderBoard(TWO_MOVES.replace('CPOYGCPO', 'CPOYHCPO'));
     await swap(user, 'g6-h6');
     await swap(user, 'c2-c1');
     expect(screen.getAllByText('Cleared 3 for 30 points.')).toHaveLength(2);
@@ -162,6 +163,8 @@ describe('the shake', () => {
   async function shakeOf(board, move, settings) {
     const animate = vi.spyOn(Element.prototype, 'animate');
     const { user } = renderBoard(board, { settings });
+    // The shake loads with the other flourishes, a frame after the board.
+    await wait(50);
     await eventually(() => expect(document.querySelector('canvas')).not.toBeNull());
     await swap(user, move);
     const index = animate.mock.contexts.findIndex((element) => element.contains(grid()));
