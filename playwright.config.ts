@@ -15,10 +15,14 @@ export default defineConfig({
   projects: [
     { name: 'chromium', testIgnore: '**/elsewhere/**' },
     // Firefox, WebKit and an install from git need more than Node, so `npm test` leaves them to CI.
-    { name: 'elsewhere', testDir: 'tests/e2e/elsewhere' },
+    { name: 'elsewhere', testDir: 'tests/e2e/elsewhere', use: { serviceWorkers: 'allow' } },
   ],
   use: {
     viewport: { width: 390, height: 844 },
+    // Drawing without a GPU and installing for offline use are most of a test's time, so only the
+    // files that test those turn them on.
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findChromium() ?? undefined },

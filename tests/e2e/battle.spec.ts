@@ -115,6 +115,7 @@ test('a fight can be won with keys and the accessibility tree alone', async ({ p
 });
 
 test('an enemy that is about to act at a reload acts exactly once', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   const start = battle.start('reload', 'mage');
   const move = suggestMove(battle, start)!;
   const expected = playCommand(battle, start, { type: 'swap', move }).game;

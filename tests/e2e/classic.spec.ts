@@ -16,6 +16,8 @@ import {
 import { expect, test } from './support/fixtures';
 import { expectScreenToEqualState } from './support/looks';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('a seeded game is played to "No Moves" by pointer, and a click deals a fresh one', async ({
   page,
 }) => {

@@ -2,8 +2,6 @@ import { firstBoardFiles } from '../bench/built-files';
 import { playMoves, readScore, waitForRest } from './support/board';
 import { expect, test } from './support/fixtures';
 
-test.use({ serviceWorkers: 'block' });
-
 test('the files that the size limit counts are enough to play', async ({ page, site }) => {
   const counted = ['', ...firstBoardFiles()].map((file) => site.url + file);
   // Every other request is left waiting, as on a very slow line.

@@ -20,6 +20,8 @@ import {
 import { expect, test } from './support/fixtures';
 import { expectScreenToEqualState } from './support/looks';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('only neighbours swap, however far the drag or the second click', async ({ page }) => {
   // The red on a1 would match on d1, and the red on h1 on a2.
   const board = 'OYGCPOYG/GCPOYGCP/POYGCPOY/YGCPOYGC/CPOYGCPO/OYGCPOYG/GRROYGCP/ROYGRRBR';

@@ -8,6 +8,8 @@ import { playMoves, readBoard, readScore, readState, waitForRest } from './suppo
 import { expect, test } from './support/fixtures';
 import { accessFaults, SIZES } from './support/looks';
 
+test.use({ serviceWorkers: 'allow' });
+
 test.use({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
 
 async function goOffline(page: Page, site) {

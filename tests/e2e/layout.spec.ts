@@ -10,6 +10,8 @@ import {
 import { expect, test } from './support/fixtures';
 import { overflowOf, SIZES } from './support/looks';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('every board mode fits every size, and fills the width of a phone', async ({ page }) => {
   for (const mode of ['Classic', 'Zen', 'Timed', 'Daily', 'Practice']) {
     await openGame(page, `#/${mode.toLowerCase()}`);

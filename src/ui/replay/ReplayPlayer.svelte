@@ -139,6 +139,7 @@
 
   .transport {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
   }
 

@@ -13,6 +13,8 @@ import { expect, test } from '../support/fixtures';
 import { DIST, openSite } from '../support/site';
 import { noticesOf, readPosition, waitForServiceWorker } from './screens';
 
+test.use({ serviceWorkers: 'allow' });
+
 const builtFiles = () =>
   readdirSync(DIST, { recursive: true }).filter((name) => statSync(join(DIST, name)).isFile());
 

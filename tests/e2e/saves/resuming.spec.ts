@@ -6,6 +6,8 @@ import { chooseSpeed, clickSwap, openGame, playMoves, waitForRest } from '../sup
 import { expect, test } from '../support/fixtures';
 import { figureOn, noticesOf, positionOf, readPosition } from './screens';
 
+test.use({ serviceWorkers: 'allow' });
+
 test.use({ serviceWorkers: 'block' });
 
 const ADDRESS = '#/classic?seed=resuming';

@@ -4,6 +4,7 @@
   import { awaitsPlayer } from '../../../../machines/turn';
   import { HERO } from '../../../rules/combat/state';
   import { giveFeedback } from '../../board/feedback';
+  import { speakOf } from '../../board/narration';
   import Announcer from '../../parts/Announcer.svelte';
   import type { Session } from '../../session/session.svelte';
   import Emblem from '../art/Emblem.svelte';
@@ -44,12 +45,8 @@
     session.send({ type: 'COMMAND', command: { type, index } });
 
   // In a fight, the board does the sounding and the speaking.
-  $effect(() =>
-    giveFeedback(session, document.body, {
-      scored: false,
-      narrate: (events) => narrate(battleGameOf(session), events),
-    }),
-  );
+  $effect(() => giveFeedback(session, document.body, (events) => events));
+  $effect(() => speakOf(session, (events) => narrate(battleGameOf(session), events)));
 </script>
 
 <RunPage>
