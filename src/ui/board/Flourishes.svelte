@@ -40,7 +40,7 @@
     <div aria-hidden="true" {@attach runEffects}>
       {#each { length: MOST_BURSTS }}<span>
           <svg viewBox="-50 -50 100 100" fill="currentColor">
-            <circle r="22" fill="none" stroke="#fff8" stroke-width="2" /><path
+            <circle r="22" fill="none" stroke="currentColor" stroke-width="3" /><path
               d={BURST.outer}
             /><path d={BURST.inner} />
           </svg>

@@ -89,6 +89,7 @@
     color: var(--text-soft);
     font: 0.75rem var(--fixed-width);
     text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .open small {

@@ -151,7 +151,7 @@
   }
 
   .verdict {
-    color: var(--good);
+    color: var(--accent);
     font-size: max(1rem, 3.6cqw);
     font-weight: 700;
   }
