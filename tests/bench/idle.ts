@@ -7,6 +7,8 @@ import { report } from './report';
 
 const UNTOUCHED_SECONDS = 20;
 const MEASURED_SECONDS = 10;
+/** V8 collects garbage once on a page that has gone quiet. A later stretch shows the rate without it. */
+const LATER_SECONDS = 30;
 
 const EVERY_SPECIAL = printBoard(draw('R R . R / . / . / . / . / . / . / Bf H Rs Z Bx H W H'));
 
@@ -22,10 +24,12 @@ for (const [what, address] of [
     await playMoves(page, 1, tapSwap);
     await page.waitForTimeout(UNTOUCHED_SECONDS * 1000);
 
-    const before = await metricsOf(phone);
-    await page.waitForTimeout(MEASURED_SECONDS * 1000);
-    const after = await metricsOf(phone);
-    const busy = (1000 * (after.TaskDuration - before.TaskDuration)) / MEASURED_SECONDS;
+    async function busyOver(seconds: number): Promise<number> {
+      const before = await metricsOf(phone);
+      await page.waitForTimeout(seconds * 1000);
+      return (1000 * ((await metricsOf(phone)).TaskDuration - before.TaskDuration)) / seconds;
+    }
+    const busy = await busyOver(MEASURED_SECONDS);
     const running = await page.evaluate(
       () => document.getAnimations().filter(({ playState }) => playState === 'running').length,
     );
@@ -34,5 +38,7 @@ for (const [what, address] of [
       `${busy.toFixed(2)} ms per second, ${running} animations running`,
       { text: '3 ms or less, and none', met: busy <= 3 && running === 0 },
     );
+    const later = await busyOver(LATER_SECONDS);
+    report(`The ${LATER_SECONDS} s after that`, `${later.toFixed(2)} ms per second`);
   });
 }
