@@ -64,6 +64,14 @@ test('a run can be won, and each of its screens fits every size', async ({ page 
   await expect(heading(page, 'Choose your hero')).toBeVisible();
 });
 
+test('a card stays put under the pointer', async ({ page }) => {
+  await page.goto('#/battle');
+  const card = page.getByRole('button', { name: /^Warrior/ });
+  const before = await card.boundingBox();
+  await card.hover();
+  expect(await card.boundingBox()).toEqual(before);
+});
+
 test('a run can be lost', async ({ page }) => {
   const run = findRun('random', 'rogue', ({ game }) => game.outcome === 'defeat');
   let game = battle.start(run.game.seed, 'rogue');

@@ -86,14 +86,14 @@
     border-color: var(--line-strong);
     text-align: left;
     cursor: pointer;
-    transition: transform 0.12s;
     animation: deal var(--beat) calc(var(--order) * var(--beat) / 5) ease-out backwards;
   }
 
   @media (hover: hover) {
     button:hover {
       border-color: var(--gold);
-      transform: translateY(-0.2em);
+      /* It glows and does not lift, or it would slip from under a pointer on its edge. */
+      box-shadow: 0 0 0.8em #ffd66655;
     }
   }
 
