@@ -70,6 +70,7 @@ export function createSound(): Sound {
   return {
     wake() {
       woken = true;
+      if (speaker && context?.state === 'running') return;
       safely(() => {
         update();
         if (isAudible()) speaker?.start();

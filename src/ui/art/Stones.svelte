@@ -15,6 +15,6 @@
 {#each stones as stone (stone)}
   <path d={stone.outline} stroke={stone.rim} stroke-width={rim} stroke-linejoin="round" />
   {#each stone.facets as facet (facet)}
-    <path d={facet.path} fill={facet.fill} opacity={facet.opacity} />
+    <path d={facet.path} fill={facet.fill} />
   {/each}
 {/each}

@@ -31,7 +31,6 @@
 
 <style>
   .art {
-    position: relative;
     display: inline-block;
     flex: none;
     width: 100%;
@@ -39,16 +38,22 @@
     vertical-align: top;
   }
 
-  .aura,
   svg {
-    position: absolute;
-    inset: 0;
+    display: block;
     width: 100%;
     height: 100%;
     overflow: visible;
   }
 
+  /* Whatever is positioned gets a paint layer, so plain gems are not. */
+  .art:has(.aura),
+  .aura + svg {
+    position: relative;
+  }
+
   .aura {
+    position: absolute;
+    inset: 0;
     animation: turn 7s linear infinite;
   }
 

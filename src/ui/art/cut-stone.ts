@@ -4,7 +4,6 @@ import { shade, type Tint } from './tint';
 export interface Facet {
   readonly path: string;
   readonly fill: string;
-  readonly opacity?: number;
 }
 
 /** Ready to draw: the rim first, then the facets in order. */

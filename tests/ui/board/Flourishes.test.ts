@@ -1,5 +1,5 @@
 import { render, screen } from '@testing-library/svelte';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { practice } from '../../../src/modes/practice';
 import { parseMove } from '../../../src/rules/notation';
 import ChainBanner from '../../../src/ui/board/ChainBanner.svelte';
@@ -14,7 +14,7 @@ const flashes = () => document.querySelectorAll('[data-flash]').length;
 function startLongChain(settings) {
   useFakeTime();
   const session = sessionOn(practice.start(LONG_CHAIN.seed), { settings });
-  render(Flourishes, { session, scored: true });
+  render(Flourishes, { session, scored: true, board: document.body });
   session.send({ type: 'SWAP', move: parseMove(LONG_CHAIN.move) });
   return async (chain) => {
     while (session.game.chain < chain || !session.snapshot.matches({ resolving: 'refilling' })) {
@@ -77,3 +77,14 @@ it('never flashes more than three times a second', async () => {
   }
   expect(seen.size).toBe(3);
 });
+
+it.each([true, false])(
+  'with vibration set to %s, a match does or does not buzz',
+  async (vibration) => {
+    const vibrate = vi.fn();
+    const reach = startLongChain({ vibration });
+    vi.stubGlobal('navigator', { vibrate, userActivation: { hasBeenActive: true } });
+    await reach(2);
+    expect(vibrate.mock.calls.length > 0).toBe(vibration);
+  },
+);

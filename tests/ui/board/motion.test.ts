@@ -22,10 +22,13 @@ it('is quicker when fast or hurried, and takes no time when instant', () => {
   expect(Math.max(...Object.values(timingFor('instant')))).toBe(0);
 });
 
-it('falls longer from higher, and lands columns apart', () => {
-  const length = (cell, rows) => drop(cell, rows, normal.refill).options.duration;
-  expect(length(56, 4)).toBeGreaterThan(length(56, 1));
-  expect(length(57, 1)).not.toBe(length(56, 1));
+it('falls longer from higher, lands columns apart, and ends all falls together', () => {
+  const fall = (cell, rows) => drop(cell, rows, normal.refill);
+  const landing = ({ keyframes }) => keyframes.find(({ easing }) => easing === 'ease-out').offset;
+  expect(landing(fall(56, 4))).toBeGreaterThan(landing(fall(56, 1)));
+  expect(landing(fall(57, 1))).not.toBe(landing(fall(56, 1)));
+  expect(landing(fall(61, 8))).toBeLessThan(1);
+  expect(fall(61, 8).options).toEqual(fall(56, 1).options);
 });
 
 it('shrinks a matched gem to nothing', () => {
