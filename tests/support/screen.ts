@@ -84,6 +84,14 @@ export function renderBoard(board, options) {
   return { user, session };
 }
 
+/** A board's buttons arrive just after its first paint. */
+function expectScreen() {
+  const main = within(screen.getByRole('main'));
+  if (!main.queryByRole('progressbar', { name: 'Level progress' })) return;
+  vi.advanceTimersToNextFrame();
+  main.getByRole('button', { name: 'Hint' });
+}
+
 /** The whole app at an address, with an empty database and instant motion. */
 export async function renderApp(hash, { now } = {}) {
   const user = useFakeTime();
@@ -93,7 +101,7 @@ export async function renderApp(hash, { now } = {}) {
   const vault = await openVault();
   vault.changeSettings({ speed: 'instant' });
   render(App, { vault });
-  await eventually(() => screen.getByRole('main'));
+  await eventually(expectScreen);
   return { user, vault };
 }
 
@@ -103,7 +111,7 @@ export async function goTo(hash) {
   dispatchEvent(new HashChangeEvent('hashchange'));
   await eventually(() => {
     expect(before).not.toBeInTheDocument();
-    screen.getByRole('main');
+    expectScreen();
   });
 }
 

@@ -93,6 +93,8 @@
     grid-area: right;
     place-self: center;
     width: min(100%, 26rem);
+    /* Keeps the buttons' room until they have loaded. */
+    min-height: 3.25rem;
     padding: 0 4px;
   }
 
