@@ -30,12 +30,14 @@ export interface Access {
 /** A sound link that would spoil a Daily which the player has yet to finish. */
 export class SpoilerError extends InputError {}
 
+/** The length of a run under rules version 1. Not read from the content, which may be retuned. */
+const FIGHTS = 7;
+
 async function checkBattle(battle: SharedBattle): Promise<SharedBattle> {
-  const { classes, stages } = (await import('../content/battle')).CONTENT;
+  const { classes } = (await import('../content/battle')).CONTENT;
   const { classId, outcome, fightsWon } = battle;
   if (!classes.some(({ id }) => id === classId)) throw damaged(`${quote(classId)} is not a class`);
-  const isPossible =
-    outcome === 'victory' ? fightsWon === stages.length : fightsWon < stages.length;
+  const isPossible = outcome === 'victory' ? fightsWon === FIGHTS : fightsWon < FIGHTS;
   if (!isPossible) throw damaged('its result does not fit the fights that it counts');
   return battle;
 }

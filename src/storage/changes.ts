@@ -26,7 +26,7 @@ export interface SaveChange {
   readonly revision: string;
   readonly save: Save;
   readonly chunks: Readonly<Record<string, Chunk>>;
-  /** It is stored if the save is and not otherwise, so a move counts exactly once. */
+  /** Stored with the save, so a move counts once. A game played without storage keeps it anyway. */
   readonly gain: Profile | null;
   /** Left by a closing page, which may or may not have stored it. */
   readonly rescued?: true;

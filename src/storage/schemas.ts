@@ -40,8 +40,8 @@ export const profileSchema: Schema<Profile> = v.object({
   unlocked: v.record(v.string(), day),
 });
 
-/** Each has its default, so a setting added later needs no new format. */
-export const settingsSchema: Schema<Settings> = v.object({
+/** Each has its default and unknown ones are kept, so a setting added later needs no new format. */
+export const settingsSchema: Schema<Settings> = v.looseObject({
   muted: v.optional(v.boolean(), DEFAULT_SETTINGS.muted),
   musicVolume: v.optional(volume, DEFAULT_SETTINGS.musicVolume),
   effectsVolume: v.optional(volume, DEFAULT_SETTINGS.effectsVolume),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/battle';
 import { InputError } from '../../src/rules/input-error';
 import { isLegalMove, SWAPS } from '../../src/rules/moves';
 import { printMove } from '../../src/rules/notation';
@@ -55,6 +56,13 @@ test.each(KEPT_LINKS)('a $mode link of rules version 1 gives its score', async (
 test('a Battle link of rules version 1 gives its result', async () => {
   const kept = 'v=1&mode=battle&seed=aZ0020Z0026Z0020b&class=mage&won=4&result=defeat';
   expect(await open(kept)).toEqual({ type: 'battle', ...battle });
+  const victory = 'v=1&mode=battle&seed=a&class=rogue&won=7&result=victory';
+  expect(await open(victory)).toMatchObject({ outcome: 'victory', fightsWon: 7 });
+});
+
+test("a victory in today's Battle makes a link that opens", async () => {
+  const link = `v=1&mode=battle&seed=a&class=rogue&won=${CONTENT.stages.length}&result=victory`;
+  expect(await open(link)).toMatchObject({ outcome: 'victory' });
 });
 
 describe('a link survives', () => {

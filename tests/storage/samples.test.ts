@@ -49,6 +49,18 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('format %
     await expectEverythingToOpen();
   });
 
+  it('takes in the note that a closing page left', async () => {
+    const [[key, changes]] = Object.entries(JSON.parse(read('note.json')));
+    localStorage.setItem(key, JSON.stringify(changes));
+    const { vault } = await openTab();
+    const { game } = changes.findLast(({ type }) => type === 'save').save;
+    expect((await resume(vault, 'zen')).game).toEqual(game);
+    expect(vault.getSnapshot()).toMatchObject({
+      profile: { totals: { moves: game.moves } },
+      settings: { speed: 'fast' },
+    });
+  });
+
   it('opens from a backup, and each game goes on', async () => {
     await importBackup((await openTab()).vault, await readBackup(new Blob([read('backup.json')])));
     await expectEverythingToOpen();

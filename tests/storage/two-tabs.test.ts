@@ -4,6 +4,7 @@ import {
   freshBrowser,
   nextSwap,
   openTab,
+  plant,
   play,
   provideWebLocks,
   resume,
@@ -114,4 +115,12 @@ it('adds up what two tabs earn in different modes, and merges their settings', a
   await first.flush();
   expect(first.getSnapshot().profile.totals.moves).toBe(10);
   expect(first.getSnapshot().settings).toMatchObject({ shake: false, speed: 'fast' });
+});
+
+it('keeps a setting that a later release added', async () => {
+  await plant('settings', { format: 1, data: { theme: 'dawn' } });
+  const { vault } = await openTab();
+  vault.changeSettings({ muted: true });
+  await vault.flush();
+  expect((await stored()).settings.data).toMatchObject({ theme: 'dawn', muted: true });
 });
