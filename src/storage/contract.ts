@@ -80,6 +80,9 @@ export interface VaultSnapshot {
   readonly findings: readonly Finding[];
 }
 
+/** `recovered`: storage came back with a longer game. `taken`: another tab or a backup has it. */
+export type OnLost = (cause: 'taken' | 'recovered') => void;
+
 /** Everything stored. It is read like an actor, and carries on in memory when storage fails. */
 export interface Vault {
   getSnapshot(): VaultSnapshot;
@@ -88,9 +91,9 @@ export interface Vault {
 
   /**
    * Claims a slot for this tab, giving up the one claimed before, and reads its game, finished or
-   * not. `onLost` is called if another tab takes it over or a backup replaces it.
+   * not.
    */
-  open(slot: Slot, options: { takeOver: boolean; onLost(): void }): Promise<Opening>;
+  open(slot: Slot, options: { takeOver: boolean; onLost: OnLost }): Promise<Opening>;
   /** Starts a game in the claimed slot, in place of the one there. */
   begin(slot: Slot, game: Game, origin: Origin): Journal;
   /** Gives up the claimed slot, so that another tab may play it. */

@@ -2,7 +2,7 @@ import { earningsOf, type Deed } from '../progress/earnings';
 import { addProfiles, EMPTY_PROFILE, type Profile } from '../progress/profile';
 import { localDay } from '../rules/calendar';
 import type { SaveChange } from './changes';
-import type { Slot, Vault } from './contract';
+import type { OnLost, Slot, Vault } from './contract';
 import { connect, type Database } from './database';
 import { lockSlot, type Unlock } from './locks';
 import { createOutbox, lookUp } from './outbox';
@@ -22,7 +22,7 @@ export interface VaultOptions {
 
 interface Claim {
   readonly slot: Slot;
-  readonly onLost: () => void;
+  readonly onLost: OnLost;
 }
 
 /** Never rejects, and does not wait for storage that does not answer. */
@@ -53,8 +53,9 @@ export async function openVault({
     }
     for (const change of refused) {
       if (!seats.get(change.slot)?.wrote(change)) continue;
-      if (change.basis.type === 'unread') report({ type: 'recovered', record: change.slot });
-      lose(change.slot);
+      const cause = change.basis.type === 'unread' ? 'recovered' : 'taken';
+      if (cause === 'recovered') report({ type: cause, record: change.slot });
+      lose(change.slot, cause);
     }
   }
 
@@ -78,12 +79,12 @@ export async function openVault({
     });
   }
 
-  function lose(slot: Slot): void {
+  function lose(slot: Slot, cause: Parameters<OnLost>[0] = 'taken'): void {
     seats.get(slot)?.vacate();
     if (claim?.slot !== slot) return;
     const { onLost } = claim;
     release();
-    onLost();
+    onLost(cause);
   }
 
   function sitAt(slot: Slot): Seat {

@@ -136,7 +136,7 @@ describe('storage that comes back holding a game', () => {
   it('keeps that game if it is the longer one, and adds up both profiles', async () => {
     const earlier = await playEarlier('classic', 5);
     const { vault, onLost } = await playWithoutStorage(2, 3);
-    expect(onLost).toHaveBeenCalledOnce();
+    expect(onLost).toHaveBeenCalledExactlyOnceWith('recovered');
     expect((await resume(vault, 'classic')).game).toEqual(earlier.game);
     expect(vault.getSnapshot().findings).toEqual([{ type: 'recovered', record: 'classic' }]);
     expect(vault.getSnapshot().profile.totals.moves).toBe(10);

@@ -2,7 +2,7 @@ import { createActor, fromPromise, type SnapshotFrom } from 'xstate';
 import { appMachine, type AppActor, type AppContext, type Opened } from '../../../machines/app';
 import type { Settings } from '../../progress/settings';
 import { messageOf } from '../../rules/input-error';
-import type { Vault } from '../../storage/contract';
+import type { OnLost, Vault } from '../../storage/contract';
 import { startSession, type Session } from '../session/session.svelte';
 import { openGame } from './open-game';
 import { parseRoute } from './routes';
@@ -36,7 +36,8 @@ export function startApp(vault: Vault): RunningApp {
 
   const open = fromPromise<Opened, Pick<AppContext, 'route' | 'answers'>>(
     async ({ input: { route, answers }, signal }) => {
-      const onLost = (): void => actor.send({ type: 'LOST' });
+      const onLost: OnLost = (cause) =>
+        actor.send(cause === 'recovered' ? { type: 'NAVIGATE', route } : { type: 'LOST' });
       const result = await openGame(route, { vault, answers, signal, onLost });
       signal.throwIfAborted();
       if (result.type !== 'ready') return result;
@@ -63,7 +64,15 @@ export function startApp(vault: Vault): RunningApp {
   actor.subscribe((next) => {
     snapshot = next;
     if (!next.matches('playing') && !next.matches('opening')) session = null;
+    pauseIfUnseen();
   });
+
+  /** A clock must not run in a tab that has been left, or that was opened in the background. */
+  function pauseIfUnseen(): void {
+    const isOnTheClock = session?.mode.timeLeft && session.game.outcome === null;
+    if (document.hidden && isOnTheClock && snapshot.matches({ playing: 'active' }))
+      actor.send({ type: 'PAUSE' });
+  }
 
   const listening = new AbortController();
   const { signal } = listening;
@@ -79,14 +88,7 @@ export function startApp(vault: Vault): RunningApp {
     },
     { signal },
   );
-  document.addEventListener(
-    'visibilitychange',
-    () => {
-      const isOnTheClock = session?.mode.timeLeft && session.game.outcome === null;
-      if (document.hidden && isOnTheClock) actor.send({ type: 'PAUSE' });
-    },
-    { signal },
-  );
+  document.addEventListener('visibilitychange', pauseIfUnseen, { signal });
   actor.start();
 
   return {

@@ -3,8 +3,7 @@ import { MODES } from '../../modes/registry';
 import { localDay } from '../../rules/calendar';
 import { openSharedGame, type SharedGame } from '../../share/open';
 import type { Journal, Vault } from '../../storage/contract';
-import { memoryJournal } from '../../storage/journal';
-import { grant, ready, type Opener, type Result } from './open-game';
+import { grant, readyUnsaved, type Opener, type Result } from './open-game';
 
 function readChallenge(query: string, vault: Vault): Promise<SharedGame> {
   const { dailyScores } = vault.getSnapshot().profile;
@@ -29,8 +28,7 @@ export async function openChallenge(query: string, opener: Opener): Promise<Resu
     ...(setup === undefined ? {} : { setup }),
   };
   if (!MODES[mode].kept) {
-    opener.vault.release();
-    return ready(memoryJournal((await MODES[mode].load()).start(seed, setup), origin), opener);
+    return readyUnsaved((await MODES[mode].load()).start(seed, setup), origin, opener);
   }
   const isMetBy = (saved: Journal): boolean => saved.origin.challenge === shared.key;
   return grant({ slot: 'challenge', mode, seed, origin, isMetBy }, opener);

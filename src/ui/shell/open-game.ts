@@ -2,11 +2,12 @@
 import type { Answers, Opened, Route } from '../../../machines/app';
 import { FIXED_SEED, MODES } from '../../modes/registry';
 import { localDay } from '../../rules/calendar';
-import type { ModeId } from '../../rules/game';
+import type { Game, ModeId } from '../../rules/game';
 import { InputError, quote } from '../../rules/input-error';
 import type { Mode } from '../../rules/mode';
 import { parseSeed } from '../../rules/notation';
-import { SLOTS, type Journal, type Origin, type Slot, type Vault } from '../../storage/contract';
+import { SLOTS } from '../../storage/contract';
+import type { Journal, OnLost, Origin, Slot, Vault } from '../../storage/contract';
 import { memoryJournal } from '../../storage/journal';
 
 export interface ReadyGame {
@@ -23,7 +24,7 @@ export interface Opener {
   readonly answers: Answers;
   /** Aborted when the player has gone on to another address meanwhile. */
   readonly signal: AbortSignal;
-  readonly onLost: () => void;
+  readonly onLost: OnLost;
 }
 
 /** The game that an address asks for. */
@@ -41,13 +42,20 @@ function randomSeed(): string {
   return Array.from(bytes, (byte) => (byte % 36).toString(36)).join('');
 }
 
-export async function ready(journal: Journal, { vault }: Opener): Promise<ReadyGame> {
+async function ready(journal: Journal, { vault }: Opener): Promise<ReadyGame> {
   const { challenge } = journal.origin;
   const rival =
     challenge === undefined
       ? undefined
       : await (await import('./open-challenge')).rivalIn(challenge, vault);
   return { type: 'ready', mode: await MODES[journal.game.mode].load(), journal, rival };
+}
+
+export function readyUnsaved(game: Game, origin: Origin, opener: Opener): Promise<ReadyGame> {
+  // If the player has gone on, the slot that the vault holds is the next game's.
+  opener.signal.throwIfAborted();
+  opener.vault.release();
+  return ready(memoryJournal(game, origin), opener);
 }
 
 const isInProgress = (saved: Journal | null): saved is Journal => saved?.game.outcome === null;
@@ -73,7 +81,8 @@ export async function grant(wish: Wish, opener: Opener): Promise<Result> {
       return ready(saved, opener);
     if (isInProgress(saved) && (saved.length > 0 || saved.pending)) {
       const { mode, moves, seed } = saved.game;
-      const name = MODES[mode].seeding === 'date' ? `Daily of ${seed}` : `${MODES[mode].name} game`;
+      const noun = wish.slot === 'challenge' ? 'challenge' : 'game';
+      const name = wish.slot === 'daily' ? `Daily of ${seed}` : `${MODES[mode].name} ${noun}`;
       return { type: 'conflict', conflict: { name, moves } };
     }
   }
@@ -91,8 +100,7 @@ async function openMode(route: Extract<Route, { type: 'mode' }>, opener: Opener)
   if (!slot) {
     const mode = await entry.load();
     const game = mode.start(route.seed ?? FIXED_SEED, route.setup);
-    opener.vault.release();
-    return ready(memoryJournal(game, { setup: route.setup, ranked: false }), opener);
+    return readyUnsaved(game, { setup: route.setup, ranked: false }, opener);
   }
 
   const isDated = entry.seeding === 'date';

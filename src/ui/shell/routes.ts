@@ -19,8 +19,9 @@ export function parseRoute(hash: string): Route {
   if (!mode) return { type: 'unknown', address: hash };
   const parameters = new URLSearchParams(query);
   const seed = parameters.get('seed') || undefined;
-  const setup = parameters.get('board') ?? parameters.get('class') ?? undefined;
-  return { type: 'mode', mode, seed, setup };
+  const setup =
+    mode === 'battle' ? parameters.get('class')?.toLowerCase() : parameters.get('board');
+  return { type: 'mode', mode, seed, setup: setup ?? undefined };
 }
 
 export const asksForInspector = (search: string): boolean =>

@@ -116,6 +116,15 @@ describe('Timed', () => {
     expect(await find('dialog', 'Paused')).toBeInTheDocument();
   });
 
+  it('waits in a tab that was opened in the background', async () => {
+    const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+    await renderApp('#/timed');
+    await wait(300_000);
+    hidden.mockRestore();
+    expect(await find('dialog', 'Paused')).toBeInTheDocument();
+    expect(figure('Time')).toBe('2:00');
+  });
+
   it('gives no time back for leaving and resuming', async () => {
     await renderApp('#/timed');
     await wait(30_000);

@@ -1,10 +1,15 @@
-import { screen } from '@testing-library/svelte';
+import { cleanup, render, screen } from '@testing-library/svelte';
+import { IDBFactory } from 'fake-indexeddb';
 import { describe, expect, it, vi } from 'vitest';
 import { classic } from '../../../src/modes/classic';
+import { practice } from '../../../src/modes/practice';
+import { MODES } from '../../../src/modes/registry';
 import { printBoard } from '../../../src/rules/notation';
 import { printLink } from '../../../src/share/link';
 import { movesOn } from '../../../src/rules/turn';
 import { playCommand } from '../../../src/rules/play';
+import { openVault } from '../../../src/storage/vault';
+import App from '../../../src/ui/App.svelte';
 import { THREE } from '../../support/positions';
 import {
   eventually,
@@ -79,6 +84,51 @@ it('deals a challenge beside the game in progress, with the rival’s score move
 
   await goTo('#/classic');
   expect(shownBoard()).toBe(mine);
+});
+
+it('names the challenge that a second one would replace', async () => {
+  const challenge = (seed) => printLink('challenge', { mode: 'classic', seed, commands: [] });
+  const { user } = await renderApp(challenge('first'));
+  await playFirstMove(user);
+  await goTo(challenge('second'));
+  expect(screen.getByRole('alert')).toHaveTextContent(
+    'Your Classic challenge is still in progress',
+  );
+});
+
+it('is not disturbed by a game that finishes loading after the player has gone on', async () => {
+  const { vault } = await renderApp('#/help');
+  let arrive;
+  const slow = new Promise((resolve) => (arrive = () => resolve(practice)));
+  vi.spyOn(MODES.practice, 'load').mockReturnValueOnce(slow);
+  history.pushState(null, '', '/#/practice');
+  dispatchEvent(new HashChangeEvent('hashchange'));
+  await goTo('#/classic');
+  const release = vi.spyOn(vault, 'release');
+  arrive();
+  await wait(0);
+  expect(release).not.toHaveBeenCalled();
+  expect(title()).toBe('Classic');
+});
+
+it('goes back to the longer game when storage comes back with one', async () => {
+  const { user, vault } = await renderApp('#/zen');
+  await playFirstMove(user);
+  await playFirstMove(user);
+  const longer = shownBoard();
+  await vault.flush();
+  cleanup();
+
+  const refusal = vi.spyOn(IDBFactory.prototype, 'open').mockImplementation(() => {
+    throw new DOMException('Refused.', 'SecurityError');
+  });
+  const withoutStorage = await openVault();
+  render(App, { vault: withoutStorage });
+  await find('grid', 'Board');
+  expect(shownBoard()).not.toBe(longer);
+  refusal.mockRestore();
+  await withoutStorage.flush();
+  await eventually(() => expect(shownBoard()).toBe(longer));
 });
 
 describe('bad input', () => {
