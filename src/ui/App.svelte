@@ -17,6 +17,12 @@
   /** The notices start the service worker, whose downloads must not delay the first board. */
   let hasOpened = $state(false);
 
+  const quiet = $derived.by(() => {
+    const { session } = app;
+    if (!session || session.game.outcome) return false;
+    return session.entry.screen === 'battle' || !!session.mode.timeLeft;
+  });
+
   $effect(() => app.stop);
   $effect(watchForDozing);
   $effect(() => {
@@ -54,7 +60,7 @@
 </div>
 
 {#if hasOpened}
-  <Lazy load={afterPaint(() => import('./notices/Notices.svelte'))} props={{ vault }} />
+  <Lazy load={afterPaint(() => import('./notices/Notices.svelte'))} props={{ vault, quiet }} />
 {/if}
 
 <style>

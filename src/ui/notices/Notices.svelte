@@ -16,7 +16,13 @@
   import Toast, { type Notice } from './Toast.svelte';
   import { describeFault, describeFinding } from './wording';
 
-  const { vault }: { vault: Vault } = $props();
+  interface Props {
+    vault: Vault;
+    /** Set in a fight or against the clock, where advice would cover what the player must see. */
+    quiet?: boolean;
+  }
+
+  const { vault, quiet = false }: Props = $props();
 
   const BACKUP_PROMPT = 'backup';
   const backUp = { label: 'Export', run: () => downloadBackup(vault) };
@@ -44,7 +50,7 @@
       const achievement = SHOWN_ACHIEVEMENTS.find((each) => each.id === id);
       if (achievement) yield { id, type: 'achievement', achievement };
     }
-    if (suggestsBackup) {
+    if (suggestsBackup && !quiet) {
       const text = 'This browser may clear your saves. Keep a backup.';
       yield { id: BACKUP_PROMPT, type: 'news', text, action: backUp };
     }

@@ -24,6 +24,18 @@
   const stay = $derived(STAY[notice.type]);
   let hovered = $state(false);
   let focused = $state(false);
+  let cameFrom: EventTarget | null = null;
+
+  function onfocusin({ currentTarget, relatedTarget }: FocusEvent): void {
+    focused = true;
+    if (!(currentTarget as Node).contains(relatedTarget as Node | null)) cameFrom = relatedTarget;
+  }
+
+  /** Its buttons go with it, so the focus is handed back first. */
+  function leave(): void {
+    if (focused && cameFrom instanceof HTMLElement) cameFrom.focus();
+    ondone();
+  }
 
   $effect(() => {
     if (hovered || focused) return;
@@ -37,7 +49,7 @@
   role="presentation"
   onpointerenter={() => (hovered = true)}
   onpointerleave={() => (hovered = false)}
-  onfocusin={() => (focused = true)}
+  {onfocusin}
   onfocusout={() => (focused = false)}
 >
   {#if notice.type === 'achievement'}
@@ -48,11 +60,11 @@
     <p>{notice.text}</p>
     <span class="answers">
       {#if action}
-        <button class="button primary" onclick={() => (action.run(), ondone())}>
+        <button class="button primary" onclick={() => (action.run(), leave())}>
           {action.label}
         </button>
       {/if}
-      <button class="button square" aria-label="Dismiss" onclick={ondone}>
+      <button class="button square" aria-label="Dismiss" onclick={leave}>
         <Icon name="close" />
       </button>
     </span>

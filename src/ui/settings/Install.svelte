@@ -10,6 +10,12 @@
     if (updates.offlineReady) return 'Ready to play offline';
     return navigator.serviceWorker ? 'Not yet stored for offline play' : 'No offline play here';
   });
+
+  function install({ currentTarget }: MouseEvent): void {
+    // The button is about to go, and would take the focus with it.
+    (currentTarget as Element).closest('section')?.querySelector('h2')?.focus();
+    installation.start();
+  }
 </script>
 
 <Section title="App" aside={offline}>
@@ -17,7 +23,7 @@
     <p class="soft">GemMatch is installed on this device.</p>
   {:else if installation.offered}
     <p class="soft">Give GemMatch its own icon and window. It needs no store and no account.</p>
-    <button class="button primary" onclick={installation.start}>Install GemMatch</button>
+    <button class="button primary" onclick={install}>Install GemMatch</button>
   {:else if isApple}
     <ol aria-label="How to install">
       <li>Tap <b>Share</b> in the browser’s toolbar or menu.</li>

@@ -15,7 +15,7 @@
 
 <section class="panel" aria-labelledby={id}>
   <div class="heading">
-    <h2 {id}>{title}</h2>
+    <h2 {id} tabindex="-1">{title}</h2>
     {#if aside}<p class="soft">{aside}</p>{/if}
   </div>
   {@render children()}

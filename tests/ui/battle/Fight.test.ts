@@ -54,6 +54,18 @@ describe('enemies', () => {
 describe('casting', () => {
   const damage = previewCast(PAIR, 'fire-bolt').damage.least;
 
+  it.each(['{Escape}', 'x', '1'])(
+    'keeps the focus when %s removes the Cast button',
+    async (key) => {
+      const { user } = renderRun(PAIR);
+      await user.click(button('Fire Bolt'));
+      button('Cast').focus();
+      await user.keyboard(key);
+      expect(preview()).toBeNull();
+      expect(grid()).toContainElement(document.activeElement);
+    },
+  );
+
   it('shows the exact result first, and casts only when told again', async () => {
     const { user, session } = renderRun(PAIR);
     await user.click(button('Fire Bolt'));

@@ -1,5 +1,5 @@
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/svelte';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import Notices, { MOVES_WORTH_KEEPING } from '../../../src/ui/notices/Notices.svelte';
 import { STAY } from '../../../src/ui/notices/Toast.svelte';
 import { EMPTY_PROFILE } from '../../../src/progress/profile';
@@ -45,6 +45,28 @@ it('shows new achievements one at a time, briefly, and leaves the focus alone', 
   await pass(STAY.achievement);
   expect(notices()).toHaveTextContent(/^$/);
   expect(document.body).toHaveFocus();
+});
+
+it('hands the focus back when a notice is dismissed', async () => {
+  const vault = await showNotices();
+  const playing = document.body.appendChild(document.createElement('button'));
+  onTestFinished(() => playing.remove());
+  fillDisk();
+  await changeASetting(vault);
+  playing.focus();
+  await act(() => button('Dismiss').focus());
+  await fireEvent.click(button('Dismiss'));
+  expect(playing).toHaveFocus();
+});
+
+it('keeps its advice about backups until a fight is over', async () => {
+  const { vault } = await openTab();
+  const { rerender } = render(Notices, { vault, quiet: true });
+  await earn(vault, { totals: { moves: MOVES_WORTH_KEEPING } });
+  await pass(0);
+  expect(notices()).toHaveTextContent(/^$/);
+  await rerender({ quiet: false });
+  expect(notices()).toHaveTextContent('Keep a backup');
 });
 
 it('tells of each spell without storage, keeps a small reminder, and tells of its end', async () => {

@@ -73,6 +73,7 @@ describe('installing', () => {
     await fireEvent(window, Object.assign(new Event('beforeinstallprompt'), { prompt }));
     await press('Install GemMatch');
     expect(prompt).toHaveBeenCalledOnce();
+    expect(screen.getByRole('heading', { name: 'App' })).toHaveFocus();
     await fireEvent(window, new Event('appinstalled'));
     expect(screen.getByText('GemMatch is installed on this device.')).toBeInTheDocument();
   });

@@ -48,11 +48,17 @@
     else onopen('enemies');
   }
 
-  /** For a button that is about to go, and would take the focus with it. */
-  const thenToBoard = (action: () => void) => (): void => {
-    action();
+  function skipLesson(): void {
+    onskip();
     focusBoard();
-  };
+  }
+
+  // The preview and the combos take turns in the strip, and whichever goes would take the focus.
+  const { shown, chosen } = $derived(aim);
+  $effect.pre(() => {
+    void [shown, chosen];
+    if (document.activeElement?.closest('[data-strip]')) focusBoard();
+  });
 </script>
 
 <FightLayout {header} {log}>
@@ -63,21 +69,20 @@
         {battle}
         {enemy}
         intent={intents.find((intent) => intent.enemy === enemy.id)}
-        hit={aim.shown?.hits.find(({ who }) => who.id === enemy.id)}
+        hit={shown?.hits.find(({ who }) => who.id === enemy.id)}
         onpress={() => pressEnemy(enemy.id)}
       />
     {/each}
-    {#if teaching}<Lesson text={lessonFor(aim.settled.state)} onskip={thenToBoard(onskip)} />{/if}
+    {#if teaching}<Lesson text={lessonFor(aim.settled.state)} onskip={skipLesson} />{/if}
   {/snippet}
   {#snippet strip()}
-    <div inert={aim.shown !== undefined}><ComboStrip {battle} onopen={() => onopen('book')} /></div>
-    {#if aim.shown}
-      {const preview = $derived(aim.shown)}
+    <div inert={shown !== undefined}><ComboStrip {battle} onopen={() => onopen('book')} /></div>
+    {#if shown}
       <CastPanel
-        {preview}
-        chosen={preview === aim.chosen}
-        oncast={thenToBoard(aim.cast)}
-        oncancel={thenToBoard(aim.cancel)}
+        preview={shown}
+        chosen={shown === chosen}
+        oncast={aim.cast}
+        oncancel={aim.cancel}
       />
     {/if}
   {/snippet}
@@ -92,7 +97,7 @@
       <Hazards
         {game}
         threatened={intents.flatMap(({ columns }) => columns)}
-        touched={aim.shown?.cells ?? []}
+        touched={shown?.cells ?? []}
       />
     </Board>
   {/snippet}
@@ -104,7 +109,7 @@
         digit={place + 1}
         mana={battle.hero.mana[preview.ability.pool]}
         cooldown={aim.settled.state.hero.hand[place].cooldown}
-        chosen={preview === aim.chosen}
+        chosen={preview === chosen}
         onpress={() => aim.press(place)}
         onhover={(isOver) => aim.hover(isOver ? place : null)}
       />

@@ -13,7 +13,7 @@
 <div class="fight">
   <div style:grid-area="header">{@render header()}</div>
   <section class="arena" aria-label="Enemies">{@render arena()}</section>
-  <div class="strip">{@render strip()}</div>
+  <div class="strip" data-strip>{@render strip()}</div>
   <div class="board">{@render board()}</div>
   <div style:grid-area="hero">{@render hero()}</div>
   <section class="hand" aria-label="Abilities">{@render hand()}</section>
