@@ -93,7 +93,7 @@ export const ENEMIES: readonly EnemyKind[] = [
   {
     id: 'urchin',
     name: 'Quartz Urchin',
-    advice: 'Every ability that hits it hurts you. Purple gems and poison do not.',
+    advice: 'Every ability that hits it hurts you. Purple gems, Burn and Poison do not.',
     health: 17,
     traits: [
       { type: 'thorns', amount: 2 },

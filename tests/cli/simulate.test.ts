@@ -40,7 +40,8 @@ test('Battle adds the figures of its runs', async () => {
   const runs = await figures('--mode battle --bot greedy --class rogue --games 2');
   expect(runs.winRate).toBeOneOf([0, 0.5, 1]);
   expect(runs.medianTurnsPerFight).toBeGreaterThan(1);
-  expect(runs.combosPerFight).toBeGreaterThanOrEqual(0);
+  const planned = await figures('--mode battle --bot planner --games 1');
+  expect(planned.combosPerFight).toBeGreaterThan(0);
 });
 
 test('without --json the figures come as a table', async () => {

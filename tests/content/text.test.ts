@@ -2,10 +2,10 @@ import { expect, it } from 'vitest';
 import { CONTENT } from '../../src/content/battle';
 import { block, damage, status } from '../../src/content/effects';
 import { statusText } from '../../src/content/text/effects';
-import { abilityLabel, abilityText, intentLabel, intentText } from '../../src/content/text/entries';
+import { abilityLabel, abilityText, intentText, traitText } from '../../src/content/text/entries';
 import { payoffText, recipeText, relicText } from '../../src/content/text/entries';
 import { logLine } from '../../src/content/text/log';
-import { comboBook, encounterCard, rewardCard } from '../../src/content/text/offers';
+import { comboBook, rewardCard } from '../../src/content/text/offers';
 import { battle } from '../../src/modes/battle';
 import type { Effect } from '../../src/rules/combat/definitions';
 import { intentOf } from '../../src/rules/combat/intents';
@@ -29,22 +29,14 @@ it('tells a recipe and what it pays', () => {
 });
 
 it.each<[Effect[], string, string]>([
-  [[damage(9)], 'move-1 9', 'Move-1: it will deal 9 damage.'],
-  [
-    [damage(2, 'ice', { times: 3 }), block(4)],
-    'move-1 2×3, 4 block',
-    'Move-1: it will deal 2×3 damage and gain 4 block.',
-  ],
-  [
-    [{ type: 'steal', amount: 3 }],
-    'move-1: steal 3 Tide',
-    'Move-1: it will steal up to 3 mana from Tide.',
-  ],
-  [[], 'move-1', 'Move-1: it will prepare its next move.'],
-])('puts the exact numbers in an intent (%#)', (effects, label, text) => {
+  [[damage(9)], 'Move-1: it will deal 9 damage.'],
+  [[damage(2, 'ice', { times: 3 }), block(4)], 'Move-1: it will deal 2×3 damage and gain 4 block.'],
+  [[{ type: 'steal', amount: 3 }], 'Move-1: it will steal up to 3 mana from Tide.'],
+  [[], 'Move-1: it will prepare its next move.'],
+])('puts the exact numbers in an intent (%#)', (effects, text) => {
   const { mode, game } = arena({ enemies: [foe('a', [effects])] });
   const intent = intentOf(mode.rules, game, 1);
-  expect([intentLabel(intent), intentText(intent)]).toEqual([label, text]);
+  expect(intentText(intent)).toBe(text);
 });
 
 it('explains each number in the log', () => {
@@ -81,13 +73,11 @@ it('has whole sentences for every shipped entry', () => {
     ...CONTENT.abilities.map(abilityText),
     ...CONTENT.relics.map(({ id }) => relicText(id)),
     ...CONTENT.statuses.map(({ id }) => statusText(id, 2)),
-    ...CONTENT.classes.flatMap(({ id }) => comboBook(id)).map(({ recipe }) => recipe),
-    ...CONTENT.encounters
-      .map(({ id }) => encounterCard(id, 3))
-      .flatMap(({ text, enemies }) => [
-        text,
-        ...enemies.flatMap(({ traits }) => traits.map(({ text }) => text)),
-      ]),
+    ...CONTENT.combos.map(recipeText),
+    ...CONTENT.enemies.flatMap(({ advice, traits }) => [
+      advice,
+      ...traits.map((trait) => traitText(trait).text),
+    ]),
   ];
   expect(texts.filter((text) => !/^[A-Z].*\.$/.test(text) || /undefined|NaN/.test(text))).toEqual(
     [],

@@ -138,7 +138,7 @@ export function effectLabel(effect: Effect): string {
 const BONUS_TARGETS: Readonly<Record<BonusTarget, string>> = {
   caster: 'the caster',
   lastTarget: 'the target',
-  allTargets: 'every target it hit',
+  allTargets: 'each enemy it was aimed at',
 };
 
 export function bonusText(bonus: Bonus): string {

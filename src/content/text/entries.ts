@@ -104,20 +104,6 @@ function hitsText({ hits, damage }: Intent): string {
   return alike ? `${hits[0]}×${hits.length}` : `${damage}`;
 }
 
-/** `Smash 9`, `Freeze column d`, `Siphon 1, steal 3 Ember`. */
-export function intentLabel(intent: Intent): string {
-  if (intent.stunned) return 'Stunned';
-  const { name, hits, effects, columns, pool } = intent;
-  const others = effects.map((effect) => {
-    if (effect.type === 'steal') return `${effectLabel(effect)} ${POOL_NAMES[pool]}`;
-    if (effect.type !== 'lock') return effectLabel(effect);
-    return `${columns.length > 1 ? 'columns' : 'column'} ${listed(columns.map(columnName))}`;
-  });
-  if (hits.length > 0) return [`${name} ${hitsText(intent)}`, ...others].join(', ');
-  if (others.length === 0) return name;
-  return `${name}${effects[0].type === 'lock' ? '' : ':'} ${others.join(', ')}`;
-}
-
 /** The same in whole sentences. */
 export function intentText(intent: Intent): string {
   const { name, stunned, hits, effects, columns, pool, finishes, breaksAfter } = intent;

@@ -4,15 +4,12 @@ import { lineUp } from '../../rules/combat/fight';
 import { abilityName, abilityOf, combosFor, entry } from '../../rules/combat/rulebook';
 import { sameAbility } from '../../rules/combat/rulebook';
 import type { BattleState, Reward } from '../../rules/combat/state';
-import { listed, sentence } from '../../rules/combat/words';
 import { CONTENT } from '../battle';
-import { abilityText, costText, payoffText, recipeText, relicText, traitText } from './entries';
+import { abilityText, costText, relicText } from './entries';
 import type { Described } from './entries';
 
 export interface BookEntry {
   readonly combo: Combo;
-  readonly recipe: string;
-  readonly payoff: string;
   /** The names of the abilities that it needs and the hand lacks. */
   readonly missing: readonly string[];
 }
@@ -26,8 +23,6 @@ export function comboBook(classId: string, hand?: readonly { readonly id: string
     );
     return {
       combo,
-      recipe: recipeText(combo),
-      payoff: sentence(payoffText(combo)),
       missing: [...new Set(lacking.map(({ ability }) => abilityName(CONTENT, ability)))],
     };
   });
@@ -61,40 +56,21 @@ export function rewardCard({ hero }: BattleState, { type, id }: Reward): RewardC
   return { kind: 'New ability', ...cardText(id, false), was: null, unlocks };
 }
 
-export interface EnemyCard {
-  readonly kind: string;
-  readonly name: string;
-  readonly advice: string;
-  readonly traits: readonly Described[];
+export interface EncounterCard extends Pick<Encounter, 'name' | 'rank'> {
+  readonly enemies: readonly {
+    readonly kind: string;
+    readonly name: string;
+    readonly advice: string;
+    readonly health: number;
+  }[];
 }
-
-export function enemyCard(kind: string): EnemyCard {
-  const { name, advice, traits } = entry(CONTENT.enemies, kind);
-  return { kind, name, advice, traits: traits.map(traitText) };
-}
-
-export interface EncounterCard extends Described {
-  readonly rank: Encounter['rank'];
-  readonly enemies: readonly (EnemyCard & { readonly health: number })[];
-}
-
-const STAKES: Readonly<Record<Encounter['rank'], string>> = {
-  normal: '',
-  elite: ' A harder fight, which also leaves a relic.',
-  boss: ' The last fight of the run.',
-};
 
 /** `fight` is its place in the run, from 1, which sets how strong its enemies are. */
 export function encounterCard(id: string, fight: number): EncounterCard {
   const { name, rank } = entry(CONTENT.encounters, id);
-  const enemies = lineUp(CONTENT, id, fight).map(({ kind, health }) => ({
-    ...enemyCard(kind),
-    health,
-  }));
-  return {
-    name,
-    rank,
-    enemies,
-    text: `${listed(enemies.map(({ name }) => name))}.${STAKES[rank]}`,
-  };
+  const enemies = lineUp(CONTENT, id, fight).map(({ kind, health }) => {
+    const { name, advice } = entry(CONTENT.enemies, kind);
+    return { kind, name, advice, health };
+  });
+  return { name, rank, enemies };
 }

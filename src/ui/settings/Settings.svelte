@@ -59,7 +59,7 @@
       />
       <Switch
         label="Screen flash"
-        note="On a chain of five or more"
+        note="On a chain of five or more, and on a Battle combo"
         checked={settings.flash}
         onchange={set('flash')}
       />

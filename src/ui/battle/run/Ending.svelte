@@ -1,6 +1,7 @@
 <script lang="ts">
   import { nameOf } from '../../../modes/battle-view';
   import { HERO, type BattleGame } from '../../../rules/combat/state';
+  import { formatNumber } from '../../format';
   import { takeFocus } from '../../parts/take-focus';
   import ShareBattle from '../../share/ShareBattle.svelte';
   import Figure from '../art/Figure.svelte';
@@ -19,7 +20,12 @@
   const won = $derived(run.phase === 'victory');
   const fightsWon = $derived(won ? run.fights : run.fight - 1);
   const victor = $derived(won ? hero : (enemies.find(({ health }) => health > 0) ?? enemies[0]));
-  const figures = $derived({ Turns: tally.turns, Combos: tally.combos, 'Best hit': tally.bestHit });
+  const figures = $derived({
+    Score: formatNumber(game.score),
+    Turns: tally.turns,
+    Combos: tally.combos,
+    'Best hit': tally.bestHit,
+  });
 </script>
 
 <div class={['ending', { won }]}>
