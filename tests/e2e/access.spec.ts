@@ -84,7 +84,7 @@ for (const viewport of [
   });
 }
 
-test('with text at 200% and forced colours, everything is in reach and nothing runs off the side', async ({
+test('with text at 200% and forced colours, all is in reach, and nothing runs off the side or shows through', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
@@ -99,6 +99,14 @@ test('with text at 200% and forced colours, everything is in reach and nothing r
         (dialogs) => dialogs.filter((each) => each.scrollWidth > each.clientWidth).length,
       );
     expect.soft(sideways, where).toBe(0);
+    const seeThrough = await page
+      .locator('dialog, [role=dialog], .toast')
+      .evaluateAll((boxes) =>
+        boxes
+          .map((box) => getComputedStyle(box).backgroundColor)
+          .filter((colour) => colour.startsWith('rgba')),
+      );
+    expect.soft(seeThrough, where).toEqual([]);
   });
 });
 

@@ -136,4 +136,12 @@
   .key.average {
     border-top: 2px dashed;
   }
+
+  /* Browsers leave an SVG's colours alone. The dashes still tell the lines apart. */
+  @media (forced-colors: active) {
+    .score,
+    .average {
+      color: CanvasText;
+    }
+  }
 </style>

@@ -175,4 +175,10 @@
       opacity: 0;
     }
   }
+
+  @media (forced-colors: active) {
+    [role='dialog'] {
+      background: Canvas;
+    }
+  }
 </style>

@@ -43,7 +43,6 @@
     min-height: 100%;
     padding: 0 0 0 0.6em;
     border-color: #fff;
-    background-color: var(--panel);
     border-radius: 0.75em;
   }
 

@@ -65,7 +65,7 @@
     margin: 0 -1.5cqw;
     padding: 2cqw 4cqw 3cqw;
     border-block: 2px solid var(--gold);
-    background: linear-gradient(90deg, #3b1466, #6a1f8a, #3b1466);
+    background: linear-gradient(90deg, #3b1466, #6a1f8a, #3b1466) #3b1466;
     font-size: 4cqw;
     line-height: 1.15;
     text-wrap: balance;

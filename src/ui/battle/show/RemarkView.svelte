@@ -46,6 +46,7 @@
     line-height: 0.9;
     -webkit-text-stroke: 0.16em #8f0a2c;
     paint-order: stroke;
+    forced-color-adjust: none;
   }
 
   .good {
