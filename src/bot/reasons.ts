@@ -34,7 +34,7 @@ const rescuers = (kinds: TileKind[]): TileKind[] =>
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 const scoresMore: Reason = (better, worse) => {
-  const gain = `about ${Math.round(better.points)} points against ${Math.round(worse.points)}`;
+  const gain = `about ${Math.round(better.points)} points right away, against ${Math.round(worse.points)}`;
   const used = onlyIn(spent(better), spent(worse));
   if (used) return `It puts a ${used} to use: ${gain}.`;
   if (better.sureChain > worse.sureChain) {

@@ -48,7 +48,9 @@ describe('the judgement', () => {
     const lastMove = { ...position({ ...THREE, h1: 'H' }), moves: 29 };
     const { best, reason } = advice(daily, lastMove, 'c8-c7');
     expect(best).toContain('h1');
-    expect(reason).toMatch(/^It puts a Hypercube to use: about \d+ points against \d+\.$/);
+    expect(reason).toMatch(
+      /^It puts a Hypercube to use: about \d+ points right away, against \d+\.$/,
+    );
   });
 
   test('counts the seconds that a special earns in Timed', () => {

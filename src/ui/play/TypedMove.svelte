@@ -42,7 +42,9 @@
 
 <Dialog title="Type a move" width="22rem" {onclose}>
   <form {onsubmit}>
-    <label for="typed-move" class="soft">Two cells, such as c3 d3. The bottom left is a1.</label>
+    <label for="typed-move" class="soft">
+      Two cells, such as c3 d3. Cell a1 is at the bottom left.
+    </label>
     <input
       id="typed-move"
       class="field"

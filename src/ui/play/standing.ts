@@ -20,6 +20,8 @@ export function rivalScore(rival: readonly number[], moves: number): number {
 /** What the player is measured against. */
 export function benchmarkOf(session: Session, profile: Profile, par: number | null): Figure {
   const { rival, game, entry } = session;
+  if (rival && game.moves === 0)
+    return { label: 'To beat', value: formatNumber(rival.at(-1) ?? 0) };
   if (rival) return { label: 'Rival', value: formatNumber(rivalScore(rival, game.moves)) };
   if (entry.seeding === 'date')
     return { label: 'Par', value: par === null ? '…' : formatNumber(par) };

@@ -9,10 +9,10 @@ function against(score: number, target: number, name: string): string {
 
 /** One line on how a finished game compares with the rival, the par or the player's own best. */
 export function verdictOn(session: Session, profile: Profile, par: number | null): string | null {
-  const { rival, game, journal } = session;
+  const { rival, game, journal, entry } = session;
   if (rival) return against(game.score, rival.at(-1) ?? 0, 'your rival');
   if (par !== null) return against(game.score, par, 'par');
-  if (!journal.origin.ranked) return null;
+  if (!journal.origin.ranked) return entry.kept ? 'Unranked, so it sets no record' : null;
   const place = profile.topTen[game.mode]?.findIndex(({ score }) => score === game.score) ?? -1;
   if (place < 0) return null;
   return place === 0 ? 'Your best score' : `Number ${place + 1} in your top ten`;

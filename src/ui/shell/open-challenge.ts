@@ -1,7 +1,7 @@
 /** Opens the game that a challenge link deals. */
 import { MODES } from '../../modes/registry';
 import { localDay } from '../../rules/calendar';
-import { openSharedGame, type SharedGame } from '../../share/open';
+import { openSharedGame, SpoilerError, type SharedGame } from '../../share/open';
 import type { Journal, Vault } from '../../storage/contract';
 import { grant, readyUnsaved, type Opener, type Result } from './open-game';
 
@@ -17,8 +17,11 @@ export async function rivalIn(query: string, vault: Vault): Promise<readonly num
 }
 
 export async function openChallenge(query: string, opener: Opener): Promise<Result> {
-  const shared = await readChallenge(query, opener.vault);
-  if (shared.type === 'battle') {
+  const shared = await readChallenge(query, opener.vault).catch((error) => {
+    if (!(error instanceof SpoilerError)) throw error;
+  });
+  // A Daily that is still to be played and a Battle have no game to deal. That page says why.
+  if (shared?.type !== 'board') {
     return { type: 'redirect', route: { type: 'page', page: 'replay', query } };
   }
   const { mode, seed, setup } = shared.record;

@@ -63,15 +63,18 @@ describe('Zen', () => {
     expect(vault.getSnapshot().profile).toEqual(profile);
   });
 
-  it('ends when the player says so, with a record', async () => {
-    const { user } = await renderApp('#/zen');
+  it.each([
+    ['#/zen', 'Your best score'],
+    ['#/zen?seed=a', 'Unranked, so it sets no record'],
+  ])('at %s, ends when the player says so, with "%s"', async (address, verdict) => {
+    const { user } = await renderApp(address);
     await playFirstMove(user);
     await user.click(button('Finish'));
     await user.click(
       (await inDialog('Finish this game?')).getByRole('button', { name: 'Finish game' }),
     );
     await rest();
-    expect(await find('dialog', 'Well Played')).toHaveTextContent('Your best score');
+    expect(await find('dialog', 'Well Played')).toHaveTextContent(verdict);
   });
 });
 

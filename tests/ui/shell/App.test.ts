@@ -77,9 +77,9 @@ it('deals a challenge beside the game in progress, with the rival’s score move
 
   await goTo(printLink('challenge', { mode: 'classic', seed: 'rival', commands: [command] }));
   expect([title(), shownBoard()]).toEqual(['Classic challenge', dealOf('rival')]);
-  expect(screen.getByText('Rival').parentElement).toHaveTextContent('Rival 0');
-  await playFirstMove(user);
   const { score } = playCommand(classic, start, command).game;
+  expect(screen.getByText('To beat').parentElement).toHaveTextContent(`To beat ${score}`);
+  await playFirstMove(user);
   expect(screen.getByText('Rival').parentElement).toHaveTextContent(`Rival ${score}`);
 
   await goTo('#/classic');
@@ -94,6 +94,13 @@ it('names the challenge that a second one would replace', async () => {
   expect(screen.getByRole('alert')).toHaveTextContent(
     'Your Classic challenge is still in progress',
   );
+});
+
+it("leads from a challenge on today's Daily to the Daily itself", async () => {
+  await renderApp(printLink('challenge', { mode: 'daily', seed: '2027-03-13', commands: [] }), {
+    now: new Date(2027, 2, 13),
+  });
+  expect(await find('link', "Play today's Daily")).toHaveAttribute('href', '#/daily');
 });
 
 it('is not disturbed by a game that finishes loading after the player has gone on', async () => {
