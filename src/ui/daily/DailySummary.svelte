@@ -40,7 +40,7 @@
   const parNote = $derived.by(() => {
     if (parFailed) return 'Could not be worked out';
     if (par === null || score === null) return "The coach's own score";
-    return `Your first try made ${percentOfPar(score, par)}% of it`;
+    return `Your first try: ${percentOfPar(score, par)}%`;
   });
 
   function offerOf(score: number): Offer {
@@ -73,5 +73,9 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.7rem;
+  }
+
+  section > :global(*) {
+    break-inside: avoid;
   }
 </style>

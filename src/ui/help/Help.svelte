@@ -152,18 +152,21 @@
   .gems li {
     display: grid;
     justify-items: center;
-    font-size: 0.75rem;
+    width: 2.3rem;
+    font-size: 0.7rem;
   }
 
   .cards {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.75rem;
     --emblem: 48px;
   }
 
   .cards li {
     display: flex;
+    flex: 1 1 19rem;
+    min-width: 0;
     gap: 12px;
     padding: 14px;
   }

@@ -51,7 +51,7 @@
       if (achievement) yield { id, type: 'achievement', achievement };
     }
     if (suggestsBackup && !quiet) {
-      const text = 'This browser may clear your saves. Keep a backup.';
+      const text = 'Browsers can lose saves. Keep a backup.';
       yield { id: BACKUP_PROMPT, type: 'news', text, action: backUp };
     }
   }
@@ -106,15 +106,32 @@
     pointer-events: none;
   }
 
-  /* The margin leaves the menu button in reach. */
+  /* On a phone it stands in for the whole header, except for the menu button. */
   section > :global(.toast) {
-    margin: 4px 0 0 54px;
+    flex: 1;
+    margin: 4px 0 0 46px;
   }
 
+  @media (min-width: 36rem) {
+    section > :global(.toast) {
+      flex: initial;
+    }
+  }
+
+  /* Beside the board: in the empty corner, or in Battle, whose abilities are there, at the top. */
   @media (orientation: landscape) {
     section:has(:global(.toast)) {
-      inset: 3.6rem auto auto env(safe-area-inset-left);
+      inset: auto auto 0.5rem env(safe-area-inset-left);
       max-width: clamp(14rem, (100vw - 100vh) / 2 + 1rem, 26rem);
+    }
+
+    :global(body:has([data-phase])) section:has(:global(.toast)) {
+      inset-block: 5.5rem auto;
+
+      @media (max-height: 40rem) {
+        top: 2px;
+        margin-left: 2.5rem;
+      }
     }
 
     section > :global(.toast) {
@@ -122,10 +139,12 @@
     }
   }
 
-  /* With room to spare the lower corner is empty, except in Battle, where the abilities are. */
-  @media (orientation: landscape) and (min-height: 640px) {
-    :global(body:not(:has([data-phase]))) section:has(:global(.toast)) {
-      inset-block: auto 0.75rem;
+  /* Away from a game, the title matters more than the foot of the page. */
+  :global(body:not(:has([data-state], [data-phase]))) section:has(:global(.toast)) {
+    inset-block: auto max(0.5rem, env(safe-area-inset-bottom));
+
+    > :global(.toast) {
+      margin: 0;
     }
   }
 

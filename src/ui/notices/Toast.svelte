@@ -110,7 +110,6 @@
     flex-wrap: nowrap;
     padding: 0.15rem 1.1rem 0.15rem 0.25rem;
     border-color: var(--gold);
-    border-radius: 2rem;
   }
 
   .achievement p {

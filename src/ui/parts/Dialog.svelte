@@ -8,10 +8,12 @@
     /** Without this, the dialog has to be answered. */
     onclose?: () => void;
     width?: string;
+    /** Whether the content runs in two columns on a phone that lies on its side. */
+    tall?: boolean;
     children: Snippet;
   }
 
-  const { title, onclose, width = '26rem', children }: Props = $props();
+  const { title, onclose, width = '26rem', tall = false, children }: Props = $props();
   const titleId = $props.id();
   let dialog: HTMLDialogElement;
 
@@ -29,7 +31,7 @@
 </script>
 
 <dialog
-  class="panel"
+  class={['panel', { tall }]}
   bind:this={dialog}
   aria-labelledby={titleId}
   style:--width={width}
@@ -83,6 +85,28 @@
 
   h2 {
     font-size: 1.35rem;
+  }
+
+  @media (max-height: 30em) and (min-width: 40em) {
+    .tall {
+      width: 48rem;
+    }
+
+    .tall .body {
+      display: block;
+      padding-block: 0.6rem 0.4rem;
+      columns: 2;
+      column-gap: 1.5rem;
+    }
+
+    .tall .heading {
+      column-span: all;
+    }
+
+    .tall .body > :global(*) {
+      width: 100%;
+      margin-bottom: 0.6rem;
+    }
   }
 
   @keyframes arrive {

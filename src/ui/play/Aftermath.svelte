@@ -18,15 +18,16 @@
 
   const { view, session, vault, onclose }: Props = $props();
   const loading = untrack(() => session.record());
+  const isDaily = $derived(session.entry.seeding === 'date');
 </script>
 
 {#await loading then record}
   {#if view === 'review'}
     <Coach {record} settings={session.settings} {onclose} />
   {:else}
-    <Dialog title={view === 'share' ? 'Share' : `Daily of ${record.seed}`} {onclose}>
+    <Dialog title={view === 'share' ? 'Share' : `Daily of ${record.seed}`} tall={isDaily} {onclose}>
       {#if view === 'share'}<Share {record} />{/if}
-      {#if session.entry.seeding === 'date'}<DailySummary day={record.seed} {vault} {record} />{/if}
+      {#if isDaily}<DailySummary day={record.seed} {vault} {record} />{/if}
     </Dialog>
   {/if}
 {:catch error}

@@ -33,6 +33,7 @@
 <Dialog
   title={TITLES[view]}
   width={view === 'menu' ? 'max(26rem, 70vw - 60vh + 14rem)' : '26rem'}
+  tall={view === 'keys'}
   {onclose}
 >
   {#if view === 'keys'}

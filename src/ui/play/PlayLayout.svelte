@@ -181,6 +181,15 @@
     .right {
       width: 100%;
     }
+
+    /* Four or five buttons make two even rows. */
+    .right > :global(.tools:has(> :nth-child(4))) {
+      --tool-width: 40%;
+    }
+
+    .right > :global(.tools:has(> :nth-child(5))) {
+      --tool-width: 28%;
+    }
   }
 
   @container stage (min-aspect-ratio: 5/4) and (min-height: 640px) {

@@ -35,7 +35,7 @@
   const isBehind = $derived((backup.profile.totals.moves ?? 0) < (profile.totals.moves ?? 0));
 </script>
 
-<Dialog title="Import this backup?" onclose={oncancel}>
+<Dialog title="Import this backup?" tall onclose={oncancel}>
   <p class="soft">{fileName}, made {moments.format(new Date(backup.exported))}</p>
   <table>
     <thead>

@@ -49,7 +49,7 @@
 >
   <span class="unseen">{abilityInWords(preview)}</span>
   <span class="glass"><i style:transform="scaleX({Math.min(1, mana / cost)})"></i></span>
-  <span class="face" aria-hidden="true">
+  <span class={['face', { long: name.length > 12 }]} aria-hidden="true">
     <span class="icon"><Emblem {id} /></span>
     <b class="cost"><PoolGems {pool} />{cost}</b>
     <b class="name">{name}</b>
@@ -198,6 +198,13 @@
     line-height: 1.1;
     text-transform: uppercase;
     translate: -50%;
+  }
+
+  /* The icon gives way to a name that takes two lines. */
+  @container card (max-width: 4.4em) {
+    .long {
+      --emblem: 28cqh;
+    }
   }
 
   @container card (min-height: 5.5em) {

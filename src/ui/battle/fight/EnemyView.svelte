@@ -137,7 +137,7 @@
 
   .signs {
     position: absolute;
-    inset: 0.2em max(0px, 50cqw - 70cqh - 2.6em) 0;
+    inset: 0.2em max(0.4em, 50cqw - 70cqh - 2.6em) 0;
     display: flex;
     flex-flow: column wrap-reverse;
     place-content: flex-start;

@@ -88,7 +88,7 @@
   }
 
   .scene span + span {
-    inset: 22% 0 -3% 24%;
+    inset: 18% 0 4% 24%;
   }
 
   .words {
