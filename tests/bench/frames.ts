@@ -7,6 +7,7 @@ import { printBoard } from '../../src/rules/notation';
 import { playCommand } from '../../src/rules/play';
 import { openGame, practiceAddress } from '../e2e/support/board';
 import { draw } from '../rules/drawing';
+import { bareBoardRests, openBareBoard } from './bare-board';
 import { cellCentres, onPhone, restOn, tapMove, type Phone } from './phone';
 import { percentile, report } from './report';
 import { scriptOf, type ScriptedMove } from './script';
@@ -16,6 +17,7 @@ const THROTTLE = 4;
 const SLOW_FRAME = 25;
 const BETWEEN_TAPS = 150;
 const LAST_BLOW = 2000;
+const CLASSIC_MOVES = scriptOf(classic, classic.start(SEED), 30);
 const FIGHT_COMMANDS = playRun(BATTLE_BOTS.planner, 'mage', SEED, 30).commands;
 
 interface Recording {
@@ -45,10 +47,9 @@ function startRecording(): void {
     const since = touchedAt;
     touchedAt = null;
     if (since === null) return;
-    // A message sent from a frame's callback arrives once that frame is painted.
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => answers.push(performance.now() - since);
-    requestAnimationFrame(() => port2.postMessage(null));
+    // This task runs once the frame is painted. An ordinary one can wait behind later frames.
+    const answered = () => answers.push(performance.now() - since);
+    requestAnimationFrame(() => scheduler.postTask(answered, { priority: 'user-blocking' }));
   }).observe(document.body, { subtree: true, attributeFilter: ['data-state'] });
 }
 
@@ -79,20 +80,35 @@ function reportFrames(what: string, { frames }: Recording, limit?: number): void
   );
 }
 
-await onPhone(async (phone) => {
-  const script = scriptOf(classic, classic.start(SEED), 30);
-  await openGame(phone.page, `#/classic?seed=${SEED}`);
-  await restOn(phone.page, classic.start(SEED));
-  const recording = await record(phone, () => playScript(phone, script));
-  reportFrames('30 Classic moves', recording, 2);
-  const { answers } = recording;
+function reportAnswers(what: string, { answers }: Recording, limit?: number): void {
   const answer = percentile(answers, 0.95);
   report(
-    'From a tap to the frame that answers it',
+    `From a tap to the frame that answers it, ${what}`,
     `${answer.toFixed(0)} ms at the 95th percentile of ${answers.length} taps, ` +
       `median ${percentile(answers, 0.5).toFixed(0)} ms`,
-    { text: '50 ms or less', met: answer <= 50 },
+    limit === undefined ? undefined : { text: `${limit} ms or less`, met: answer <= limit },
   );
+}
+
+await onPhone(async (phone) => {
+  await openGame(phone.page, `#/classic?seed=${SEED}`);
+  await restOn(phone.page, classic.start(SEED));
+  const recording = await record(phone, () => playScript(phone, CLASSIC_MOVES));
+  reportFrames('30 Classic moves', recording, 2);
+  reportAnswers('30 Classic moves', recording, 50);
+});
+
+await onPhone(async (phone) => {
+  await openBareBoard(phone);
+  const centres = await cellCentres(phone.page);
+  const recording = await record(phone, async () => {
+    for (const { move } of CLASSIC_MOVES) {
+      await tapMove(phone.page, centres, move, BETWEEN_TAPS);
+      await bareBoardRests(phone);
+    }
+  });
+  reportFrames('a bare board with no game', recording);
+  reportAnswers('a bare board with no game', recording);
 });
 
 await onPhone(async (phone) => {
