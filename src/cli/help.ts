@@ -13,7 +13,7 @@ gemmatch trace [FILE]
 gemmatch simulate --mode MODE --bot BOT --games N
                   [--class CLASS] [--seed TEXT] [--max-moves N] [--json]
     Let a bot play whole games, and report how they went.
-    MODE   classic, zen, timed, daily or battle
+    MODE   classic, zen, timed, daily, practice or battle
     BOT    random, greedy, planner, or in battle comboless
     CLASS  mage (the default), warrior or rogue
 
