@@ -70,9 +70,14 @@ function addGain(draft: Draft, gain: Profile): void {
   update(draft, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, gain));
 }
 
+const isUntouched = (stored: unknown): boolean =>
+  peek(stored, 'data', 'undo', 'furthest') === 0 && peek(stored, 'data', 'pending') === null;
+
 function mayReplace(stored: unknown, { basis, save }: SaveChange): boolean {
   const revision = revisionOf(stored);
   if (revision === null || basis.type === 'anything') return true;
+  // Two tabs may deal at once. A game with chunks cannot return: the other's deal dropped them.
+  if (isUntouched(stored) && save.chunks === 0) return true;
   if (basis.type !== 'unread') return revision === basis.revision;
   // Two games, and only one slot: the one with more play in it stays.
   const isOver = peek(stored, 'data', 'game', 'outcome') !== null;

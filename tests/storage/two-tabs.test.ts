@@ -1,4 +1,6 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { classic } from '../../src/modes/classic';
+import { CHUNK_LENGTH } from '../../src/storage/save';
 import {
   begin,
   freshBrowser,
@@ -7,6 +9,7 @@ import {
   plant,
   play,
   provideWebLocks,
+  RANKED,
   resume,
   stored,
 } from './tabs';
@@ -98,6 +101,58 @@ describe('without Web Locks', () => {
     expect(older.getSnapshot().profile.totals.moves).toBe(2);
     expect((await stored()).profile.data.totals.moves).toBe(2);
   });
+});
+
+describe('when two tabs deal before either has stored its game', () => {
+  const deal = (vault, seed) => vault.begin('classic', classic.start(seed), RANKED);
+
+  it.each([
+    ['first', ['idle', 'played']],
+    ['last', ['played', 'idle']],
+  ])('keeps the game that is played, when the idle one is stored %s', async (_, order) => {
+    const [idle, played] = await twoVaults();
+    const onLost = vi.fn();
+    await resume(idle, 'classic');
+    await resume(played, 'classic', onLost);
+    const journals = {};
+    for (const name of order) {
+      const vault = { idle, played }[name];
+      journals[name] = deal(vault, name);
+      await vault.flush();
+    }
+
+    await play(journals.played, 2);
+    await played.flush();
+    expect(onLost).not.toHaveBeenCalled();
+    expect((await resume(idle, 'classic')).game).toEqual(journals.played.game);
+    expect((await stored()).profile.data.totals.moves).toBe(2);
+  });
+
+  it('keeps a first move that is still resolving', async () => {
+    const [late, played] = await twoVaults();
+    await resume(late, 'classic');
+    const journal = await begin(played, 'classic');
+    const command = await nextSwap(journal);
+    journal.accept(command);
+    await played.flush();
+
+    deal(late, 'late');
+    await late.flush();
+    expect((await resume(late, 'classic')).pending).toEqual(command);
+  });
+});
+
+it('does not bring back a long game whose log went when another tab dealt anew', async () => {
+  const [stale, current] = await twoVaults();
+  const long = await begin(stale, 'zen');
+  await play(long, CHUNK_LENGTH);
+  await stale.flush();
+  const fresh = await begin(current, 'zen', { seed: 'fresh' });
+  await current.flush();
+
+  await play(long, 1);
+  await stale.flush();
+  expect((await resume(stale, 'zen')).game).toEqual(fresh.game);
 });
 
 it('adds up what two tabs earn in different modes, and merges their settings', async () => {

@@ -6,10 +6,6 @@ import { chooseSpeed, clickSwap, openGame, playMoves, waitForRest } from '../sup
 import { expect, test } from '../support/fixtures';
 import { figureOn, noticesOf, positionOf, readPosition } from './screens';
 
-test.use({ serviceWorkers: 'allow' });
-
-test.use({ serviceWorkers: 'block' });
-
 const ADDRESS = '#/classic?seed=resuming';
 
 /** Stops time as the board enters a state, reloads there, and waits for the new page. */
