@@ -104,7 +104,7 @@ function hitsText({ hits, damage }: Intent): string {
   return alike ? `${hits[0]}×${hits.length}` : `${damage}`;
 }
 
-/** The same in whole sentences. */
+/** What an enemy is about to do, in whole sentences. */
 export function intentText(intent: Intent): string {
   const { name, stunned, hits, effects, columns, pool, finishes, breaksAfter } = intent;
   if (stunned) return `Stunned: it loses ${name}.`;
