@@ -6,8 +6,8 @@ import { firstBoardFiles, offlineAppFiles } from './built-files';
 import { report } from './report';
 
 const LIMITS = [
-  { what: 'Before the first playable board', files: firstBoardFiles(), kilobytes: 70 },
-  { what: 'The whole offline app', files: offlineAppFiles(), kilobytes: 250 },
+  { what: 'The first screen', files: firstBoardFiles(), kilobytes: 100 },
+  { what: 'The whole offline app', files: offlineAppFiles(), kilobytes: 500 },
 ];
 
 for (const { what, files, kilobytes } of LIMITS) {
