@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Vault } from '../storage/contract';
+  import Backdrop from './art/Backdrop.svelte';
   import TileDefs from './art/TileDefs.svelte';
   import { afterPaint } from './first-paint';
   import { watchForDozing } from './motion.svelte';
@@ -40,7 +41,7 @@
 </script>
 
 <TileDefs />
-<Lazy load={afterPaint(() => import('./art/Backdrop.svelte'))} props={{}} />
+<Backdrop />
 <div class={['app', { inspecting }]}>
   <div class="stage">
     <svelte:boundary onerror={recover}>

@@ -84,13 +84,7 @@ export function renderBoard(board, options) {
   return { user, session };
 }
 
-/** A board's buttons arrive just after its first paint. */
-function expectScreen() {
-  const main = within(screen.getByRole('main'));
-  if (!main.queryByRole('progressbar', { name: 'Level progress' })) return;
-  vi.advanceTimersToNextFrame();
-  main.getByRole('button', { name: 'Hint' });
-}
+const expectScreen = () => screen.getByRole('main');
 
 /** The whole app at an address, with an empty database and instant motion. */
 export async function renderApp(hash, { now } = {}) {

@@ -1,17 +1,10 @@
-import { announce } from '../parts/announcer.svelte';
-import type { Shortcut } from '../play/shortcuts';
+import { reader, type Shortcut } from '../play/shortcuts';
 import type { BattleGame } from '../../rules/combat/state';
 import type { Aim } from './fight/aim.svelte';
 import type { SheetName } from './sheets/titles';
 import { abilityInWords, combosInWords, heroInWords, threatsInWords } from './speech';
 
 type Open = (sheet: SheetName) => void;
-
-const reader = (key: string, what: string, words: () => string): Shortcut => ({
-  key,
-  label: `Read ${what}`,
-  run: () => announce(words()),
-});
 
 /** These work between fights too. */
 export function runKeys(game: () => BattleGame, open: Open): Shortcut[] {

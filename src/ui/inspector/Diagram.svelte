@@ -21,7 +21,7 @@
   /** In rem, so that the picture grows with the player's text size. */
   const size = $derived(isWhole ? null : `${(width * ZOOMS[level]) / 16}rem`);
 
-  /** Not with Svelte's html tag, whose runtime would join the first load. */
+  /** The pictures are made by the build, from the charts. */
   function draw(frame: HTMLElement): void {
     frame.innerHTML = pictures[chart];
   }

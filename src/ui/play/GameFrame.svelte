@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { isArrow } from '../board/gesture';
-  import Lazy from '../parts/Lazy.svelte';
   import type { Session } from '../session/session.svelte';
   import type { RunningApp } from '../shell/app.svelte';
+  import Menu from './Menu.svelte';
   import { boardShortcuts, focusBoard, type Shortcut } from './shortcuts';
+  import TypedMove from './TypedMove.svelte';
 
   interface Props {
     app: RunningApp;
@@ -59,15 +60,9 @@
 <main>{@render children()}</main>
 
 {#if app.snapshot.matches({ playing: 'paused' })}
-  <Lazy
-    load={() => import('./Menu.svelte')}
-    props={{ app, session, shortcuts: allShortcuts, opensOn: menuOpensOn, onclose: resume }}
-  />
+  <Menu {app} {session} shortcuts={allShortcuts} opensOn={menuOpensOn} onclose={resume} />
 {:else if typing}
-  <Lazy
-    load={() => import('./TypedMove.svelte')}
-    props={{ session, onclose: () => (typing = false) }}
-  />
+  <TypedMove {session} onclose={() => (typing = false)} />
 {/if}
 
 <style>

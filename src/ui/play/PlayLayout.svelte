@@ -71,8 +71,6 @@
     place-self: center;
     width: min(80%, 62cqh - 170px);
     min-width: 40%;
-    /* Keeps the logo's room until it has loaded. */
-    aspect-ratio: 5;
   }
 
   .left {
@@ -93,8 +91,6 @@
     grid-area: right;
     place-self: center;
     width: min(100%, 26rem);
-    /* Keeps the buttons' room until they have loaded. */
-    min-height: 3.25rem;
     padding: 0 4px;
   }
 
@@ -119,7 +115,6 @@
 
     .tabs {
       display: block;
-      min-height: 3.6rem;
       margin-top: 0.4rem;
     }
   }

@@ -1,4 +1,11 @@
 import { parseCell } from '../../rules/notation';
+import {
+  columnInWords,
+  moveInWords,
+  movesInWords,
+  rowInWords,
+  specialsInWords,
+} from '../board/readouts';
 import { announce } from '../parts/announcer.svelte';
 import type { Session } from '../session/session.svelte';
 
@@ -9,8 +16,6 @@ export interface Shortcut {
   run(): void;
 }
 
-type Readouts = typeof import('../board/readouts');
-
 function cursor(): number {
   const cell = document.querySelector<HTMLElement>('[data-state] [data-cell][tabindex="0"]');
   return parseCell(cell?.dataset.cell ?? 'a8');
@@ -20,14 +25,16 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>('[data-state] [data-cell][tabindex="0"]')?.focus();
 }
 
-function readOut(words: (readouts: Readouts) => string): () => void {
-  return () => import('../board/readouts').then((readouts) => announce(words(readouts)));
-}
+export const reader = (key: string, what: string, words: () => string): Shortcut => ({
+  key,
+  label: `Read ${what}`,
+  run: () => announce(words()),
+});
 
 export function askForHint(session: Session): void {
   session.showHint();
   const { hint } = session;
-  if (hint) readOut((read) => `Hint: ${read.moveInWords(session.game, hint)}.`)();
+  if (hint) announce(`Hint: ${moveInWords(session.game, hint)}.`);
 }
 
 /** The keys that work on any board. */
@@ -39,25 +46,9 @@ export function boardShortcuts(session: Session): Shortcut[] {
   return [
     { key: 'h', label: 'Hint', run: () => askForHint(session) },
     ...(session.entry.undo ? undoKeys : []),
-    {
-      key: 'r',
-      label: 'Read the row',
-      run: readOut((read) => read.rowInWords(session.game, cursor())),
-    },
-    {
-      key: 'c',
-      label: 'Read the column',
-      run: readOut((read) => read.columnInWords(session.game, cursor())),
-    },
-    {
-      key: 's',
-      label: 'Read the special tiles',
-      run: readOut((read) => read.specialsInWords(session.game)),
-    },
-    {
-      key: 'm',
-      label: 'Read the legal moves',
-      run: readOut((read) => read.movesInWords(session.mode, session.game)),
-    },
+    reader('r', 'the row', () => rowInWords(session.game, cursor())),
+    reader('c', 'the column', () => columnInWords(session.game, cursor())),
+    reader('s', 'the special tiles', () => specialsInWords(session.game)),
+    reader('m', 'the legal moves', () => movesInWords(session.mode, session.game)),
   ];
 }

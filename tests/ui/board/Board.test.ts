@@ -3,7 +3,6 @@ import { describe, expect, it, vi } from 'vitest';
 import { FLAME, FOUR, SPECIALS, THREE, TWO_MOVES } from '../../support/positions';
 import {
   cell,
-  eventually,
   grid,
   lastSpoken,
   renderBoard,
@@ -163,9 +162,6 @@ describe('the shake', () => {
   async function shakeOf(board, move, settings) {
     const animate = vi.spyOn(Element.prototype, 'animate');
     const { user } = renderBoard(board, { settings });
-    // The shake loads with the other flourishes, a frame after the board.
-    await wait(50);
-    await eventually(() => expect(document.querySelector('canvas')).not.toBeNull());
     await swap(user, move);
     const index = animate.mock.contexts.findIndex((element) => element.contains(grid()));
     const keyframes = animate.mock.calls[index]?.[0];

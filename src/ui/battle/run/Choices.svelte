@@ -32,12 +32,15 @@
 </script>
 
 <div class="question">
-  <!-- Not <svelte:element>: its runtime would land in the first load. -->
-  {#if level === 'h1'}
-    <h1 class="gold title" tabindex="-1" aria-describedby={noteId} {@attach takeFocus}>{title}</h1>
-  {:else}
-    <h2 class="gold title" tabindex="-1" aria-describedby={noteId} {@attach takeFocus}>{title}</h2>
-  {/if}
+  <svelte:element
+    this={level}
+    class="gold title"
+    tabindex="-1"
+    aria-describedby={noteId}
+    {@attach takeFocus}
+  >
+    {title}
+  </svelte:element>
   <p class="soft" id={noteId}>{note}</p>
 </div>
 <div class="cards" role="group" aria-label="Choices" style:--options={options.length}>
