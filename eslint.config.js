@@ -57,6 +57,15 @@ export default defineConfig(
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   importDirection,
   {
+    files: ['src/ui/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'animate', message: 'Use animate() in src/ui/animate.ts, which says why.' },
+      ],
+    },
+  },
+  {
     // A game must replay to the same result anywhere, so these folders cannot reach outside.
     files: PURE_FOLDERS.map((folder) => `${folder}/**`),
     rules: {

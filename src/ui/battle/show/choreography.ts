@@ -5,6 +5,7 @@ import type { HitEvent } from '../../../rules/combat/events';
 import { HERO, type CombatantId } from '../../../rules/combat/state';
 import { eventsOfType, type ClearedEvent, type GameEvent } from '../../../rules/events';
 import { printCell } from '../../../rules/notation';
+import { animate } from '../../animate';
 import type { Point } from '../../art/geometry';
 import { flashScreen } from '../../board/effects/flash';
 import { shake } from '../../board/feedback';
@@ -48,7 +49,8 @@ type Cue = () => void;
 function move(stage: Stage, selector: string, poses: string[], delay = 0): Cue {
   const keyframes = { transform: ['none', ...poses, 'none'] };
   const options = { duration: stage.beat, delay: stage.beat * delay, easing: 'ease-out' };
-  return () => stage.root.querySelector(selector)?.animate(keyframes, options);
+  const element = stage.root.querySelector(selector);
+  return () => element && animate(element, keyframes, options);
 }
 
 function explode(

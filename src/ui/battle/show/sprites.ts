@@ -1,4 +1,5 @@
 /** Short-lived things that fly over the screen. Each is one small element that the compositor moves. */
+import { animate } from '../../animate';
 import { polar, type Point } from '../../art/geometry';
 
 export interface Flight {
@@ -9,7 +10,7 @@ export interface Flight {
 
 function launch(layer: Element, sprite: HTMLElement, keyframes: Keyframe[], flight: Flight): void {
   layer.append(sprite);
-  sprite.animate(keyframes, { easing: 'ease-out', ...flight }).onfinish = () => sprite.remove();
+  animate(sprite, keyframes, { easing: 'ease-out', ...flight }).onfinish = () => sprite.remove();
 }
 
 function spriteOf(shape: string, colour = ''): HTMLElement {

@@ -1,3 +1,5 @@
+import { animate } from '../../animate';
+
 /** Flashes closer together than this could harm a player with photosensitive epilepsy. */
 export const LEAST_FLASH_GAP = 400;
 
@@ -19,6 +21,6 @@ export function flashScreen(colour = '#fff'): void {
   });
   document.body.append(sheet);
   const duration = LEAST_FLASH_GAP * 0.8;
-  sheet.animate({ opacity: [0.32, 0] }, { duration, easing: 'ease-out' });
+  animate(sheet, { opacity: [0.32, 0] }, { duration, easing: 'ease-out' });
   setTimeout(() => sheet.remove(), duration);
 }
