@@ -27,6 +27,47 @@ test('every board mode fits every size, and fills the width of a phone', async (
   }
 });
 
+/** The parts of the screen that lie over another, stick out sideways, or are too small to read. */
+const crowdedParts = (page) =>
+  page.evaluate(() => {
+    const parts = [...document.querySelectorAll('main :is(button, [role=grid], [role=img], p > *)')]
+      .filter((part) => part.checkVisibility() && !part.closest('.unseen, [aria-hidden]'))
+      .map((part) => ({ part, box: part.getBoundingClientRect() }));
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
+    return parts
+      .filter(
+        ({ part, box }) =>
+          box.left < 0 ||
+          box.right > innerWidth ||
+          parseFloat(getComputedStyle(part).fontSize) < 12 ||
+          parts.some((other) => other.part !== part && overlap(box, other.box)),
+      )
+      .map(({ part }) => part.ariaLabel ?? part.textContent);
+  });
+
+test('on a small screen nothing is covered, and the logo gives way first', async ({ page }) => {
+  for (const mode of ['Zen', 'Timed', 'Daily']) {
+    await openGame(page, `#/${mode.toLowerCase()}`);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(mode);
+    for (const [width, height] of [
+      [320, 256],
+      [480, 320],
+      [568, 320],
+      [320, 568],
+      [360, 560],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const where = `${mode} at ${width}×${height}`;
+      expect(await crowdedParts(page), where).toEqual([]);
+      await expect(boardOf(page), where).toBeInViewport({ ratio: 0.99 });
+      await expect(page.locator('[data-score]'), where).toBeInViewport();
+      if (height > width) expect(await overflowOf(page), where).toEqual({ across: 0, down: 0 });
+    }
+  }
+});
+
 test('specials, the selection and the logo move, and all rest when the player does', async ({
   page,
 }) => {

@@ -13,7 +13,7 @@
 <div class="layout">
   <header>{@render header()}</header>
   <p class="level">{@render level()}</p>
-  <div class="logo">{@render logo()}</div>
+  <div class="logo"><div>{@render logo()}</div></div>
   <div class="left">
     <div class="score">{@render score()}</div>
     <div class="roomy">{@render recipes()}</div>
@@ -30,7 +30,7 @@
 <style>
   .layout {
     /* The floor keeps the board whole at large text sizes, where the page scrolls instead. */
-    --board: min(100cqw - 10px, max(100cqh - 17rem, 340px));
+    --board: min(100cqw - 10px, max(100cqh - 17rem, min(340px, 100cqh - 208px)));
     display: grid;
     grid-template:
       'header level' auto
@@ -38,7 +38,7 @@
       'left left' auto
       'board board' auto
       'progress progress' auto
-      'right right' 1fr
+      'right right' var(--controls-row, auto)
       'tabs tabs' auto / minmax(0, 1fr) auto;
     width: var(--board);
     margin: 0 auto;
@@ -66,11 +66,22 @@
     line-height: 1;
   }
 
+  /* It has only the room that everything else leaves, and goes when that is too little. */
   .logo {
+    display: grid;
     grid-area: logo;
-    place-self: center;
-    width: min(80%, 62cqh - 170px);
-    min-width: 40%;
+    place-items: center;
+    container: logo / size;
+  }
+
+  .logo div {
+    width: min(var(--logo-share, 80%), 26rem, 400cqh);
+  }
+
+  @container logo (max-height: 1.75rem) {
+    .logo div {
+      display: none;
+    }
   }
 
   .left {
@@ -103,14 +114,17 @@
     display: none;
   }
 
+  /* With room to spare, the buttons share it with the logo. */
+  @container stage (min-height: 40rem) {
+    .layout {
+      --controls-row: 1fr;
+    }
+  }
+
   @container stage (min-height: 760px) and (max-aspect-ratio: 5/4) {
     .layout {
       --board: min(100cqw - 10px, max(100cqh - 25rem, 380px));
       --score-size: 3rem;
-    }
-
-    .logo {
-      width: min(80%, 26rem, 42cqh);
     }
 
     .tabs {
@@ -119,10 +133,10 @@
     }
   }
 
-  /* What the inspector's sheet leaves: room for the board and one row above it. */
-  @container stage (max-height: 500px) and (max-aspect-ratio: 5/4) {
+  /* What the inspector's sheet or a high zoom leaves: room for the board and one row above it. */
+  @container stage (max-height: 500px) and ((max-aspect-ratio: 5/4) or (max-width: 33.99rem)) {
     .layout {
-      --board: min(100cqw - 10px, max(100cqh - 4.25rem, 280px));
+      --board: min(100cqw - 10px, max(100cqh - 4.25rem, 196px));
       --score-size: 1.7rem;
       grid-template:
         'header left' auto
@@ -130,6 +144,16 @@
         'progress progress' auto
         'level level' auto
         'right right' auto / var(--touch) minmax(0, 1fr);
+      width: min(100cqw - 10px, max(var(--board), 22rem));
+    }
+
+    .board {
+      justify-self: center;
+      width: var(--board);
+    }
+
+    .left {
+      padding: 0 0 0.25rem;
     }
 
     header {
@@ -150,7 +174,7 @@
     }
   }
 
-  @container stage (min-aspect-ratio: 5/4) {
+  @container stage (aspect-ratio > 5/4) and (min-width: 34rem) {
     .layout {
       --board: max(240px, min(100cqh - 3.3rem, 100cqw - 21rem));
       grid-template:
@@ -170,7 +194,7 @@
     }
 
     .logo {
-      width: 100%;
+      --logo-share: 100%;
     }
 
     .right {
@@ -187,7 +211,7 @@
     }
   }
 
-  @container stage (min-aspect-ratio: 5/4) and (min-height: 640px) {
+  @container stage (aspect-ratio > 5/4) and (min-width: 34rem) and (min-height: 640px) {
     .layout {
       --board: max(320px, min(100cqh - 10.5rem, 100cqw - 31rem, 900px));
       --score-size: 3.4rem;
@@ -196,10 +220,6 @@
         'left board right' auto
         '. progress .' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
       padding-inline: 1rem;
-    }
-
-    .logo {
-      width: min(24rem, 100%);
     }
 
     .level {
