@@ -25,7 +25,7 @@ export default defineConfig({
           name: 'components',
           include: ['tests/ui/**/*.test.ts'],
           environment: 'jsdom',
-          setupFiles: ['tests/support/browser-gaps.ts'],
+          setupFiles: ['tests/support/browser-gaps.ts', 'tests/support/presses.ts'],
         },
       },
     ],

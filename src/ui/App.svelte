@@ -4,12 +4,15 @@
   import Backdrop from './art/Backdrop.svelte';
   import TileDefs from './art/TileDefs.svelte';
   import { afterPaint } from './first-paint';
+  import { watchBackButton } from './input/back-button';
+  import { watchPresses } from './input/press';
   import { watchForDozing } from './motion.svelte';
   import Lazy from './parts/Lazy.svelte';
   import { startApp } from './shell/app.svelte';
   import { asksForInspector } from './shell/routes';
   import Screen from './shell/Screen.svelte';
   import { controlSound } from './shell/sound-control.svelte';
+  import { keepTranslatedTextLive } from './translation';
 
   const { vault }: { vault: Vault } = $props();
 
@@ -25,7 +28,10 @@
   });
 
   $effect(() => app.stop);
+  $effect(watchPresses);
+  $effect(watchBackButton);
   $effect(watchForDozing);
+  $effect(keepTranslatedTextLive);
   $effect(() => {
     hasOpened ||= !app.snapshot.matches('opening');
   });

@@ -1,4 +1,5 @@
 /** What the inspector does to the page around it. */
+import { rewriteAddress } from '../input/back-button';
 import { focusBoard } from '../play/shortcuts';
 
 /** So that a reload does not bring the inspector back. The route, in the hash, is left alone. */
@@ -6,7 +7,7 @@ export function forgetInspectFlag(): void {
   const address = new URL(location.href);
   if (!address.searchParams.has('inspect')) return;
   address.searchParams.delete('inspect');
-  history.replaceState(history.state, '', address);
+  rewriteAddress(address);
 }
 
 /** The board if there is one, and otherwise the page's title. */

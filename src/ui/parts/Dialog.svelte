@@ -1,12 +1,13 @@
 <!-- A modal dialog that is open for as long as it is mounted. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { catchBack } from '../input/back-button';
+  import { pressOrigin } from '../input/press';
   import Icon from './Icon.svelte';
 
   interface Props {
     title: string;
-    /** Without this, the dialog has to be answered. */
-    onclose?: () => void;
+    onclose: () => void;
     width?: string;
     /** Whether the content runs in two columns on a phone that lies on its side. */
     tall?: boolean;
@@ -20,13 +21,23 @@
   onMount(() => {
     const opener = document.activeElement;
     dialog.showModal();
+    catchBack();
     // A dialog that is removed, not closed, does not hand the focus back by itself.
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    return () =>
+      queueMicrotask(() => {
+        const isFocusLost = document.activeElement === document.body;
+        if (isFocusLost && opener instanceof HTMLElement) opener.focus();
+      });
   });
 
-  function dismiss(event: Event): void {
+  function oncancel(event: Event): void {
     event.preventDefault();
-    onclose?.();
+    onclose();
+  }
+
+  /** The content fills the dialog, so only its backdrop is the element itself. */
+  function onclick({ target }: MouseEvent): void {
+    if (target === dialog && pressOrigin() === dialog) onclose();
   }
 </script>
 
@@ -35,18 +46,16 @@
   bind:this={dialog}
   aria-labelledby={titleId}
   style:--width={width}
-  oncancel={dismiss}
-  onclose={() => (onclose ? onclose() : dialog.showModal())}
-  onpointerdown={(event) => event.target === dialog && dismiss(event)}
+  {oncancel}
+  {onclose}
+  {onclick}
 >
   <div class="body">
     <div class="heading">
       <h2 id={titleId}>{title}</h2>
-      {#if onclose}
-        <button class="button square" aria-label="Close" onclick={onclose}>
-          <Icon name="close" />
-        </button>
-      {/if}
+      <button class="button square" aria-label="Close" onclick={onclose}>
+        <Icon name="close" />
+      </button>
     </div>
     {@render children()}
   </div>

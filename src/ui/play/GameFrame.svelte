@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { isArrow } from '../board/gesture';
+  import { pressOrigin } from '../input/press';
+  import { shortcutKeyOf } from '../input/shortcut-key';
   import type { Session } from '../session/session.svelte';
   import type { RunningApp } from '../shell/app.svelte';
   import Menu from './Menu.svelte';
@@ -18,7 +20,9 @@
 
   const { app, session, shortcuts = [], children }: Props = $props();
 
-  let typing = $state(false);
+  const isOver = $derived(session.game.outcome !== null);
+  /** The game that a move is being typed for, so the dialog cannot outlast it. */
+  let typingFor = $state.raw<Session | null>(null);
   let menuOpensOn = $state<'menu' | 'keys'>('menu');
 
   function openMenu(view: typeof menuOpensOn): void {
@@ -29,24 +33,34 @@
   const allShortcuts = $derived<Shortcut[]>([
     ...shortcuts,
     ...boardShortcuts(session),
-    { key: 't', label: 'Type a move', run: () => (typing = true) },
-    { key: 'p', label: 'Pause and open the menu', run: () => openMenu('menu') },
+    { key: 't', label: 'Type a move', run: () => (typingFor = session) },
+    { key: 'p', label: 'Pause and open the menu, or resume', run: () => openMenu('menu') },
     { key: '?', label: 'List these keys', run: () => openMenu('keys') },
   ]);
 
   function onkeydown(event: KeyboardEvent): void {
-    const target = event.target as Element;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (session.paused || document.querySelector('dialog[open]')) return;
-    const isLoose = target === document.body;
-    if (!isLoose && (!target.closest('main') || target.closest('input, textarea, select'))) return;
-
-    const shortcut = allShortcuts.find(({ key }) => key === event.key.toLowerCase());
-    if (shortcut) shortcut.run();
-    else if (isLoose && isArrow(event.key)) focusBoard();
-    else return;
+    const action = event.defaultPrevented ? undefined : actionFor(event);
+    if (!action) return;
     event.preventDefault();
+    action();
   }
+
+  function actionFor(event: KeyboardEvent): (() => void) | undefined {
+    const key = shortcutKeyOf(event);
+    if (session.paused) return key === 'p' ? resume : undefined;
+    const target = event.target as Element;
+    const isInGame = target === document.body || target.closest('main');
+    if (!isInGame || target.closest('input') || document.querySelector('dialog[open]')) return;
+    if (isArrow(event.key) && !event.altKey && !event.metaKey && !isOver) return focusBoard;
+    return allShortcuts.find((shortcut) => shortcut.key === key)?.run;
+  }
+
+  // A game that the player has just asked for is ready for the arrows. The page's first is left
+  // alone, so that it opens with no focus ring, and so is a result or a title that took the focus.
+  $effect(() => {
+    void session;
+    if (pressOrigin() && !document.activeElement?.matches('h1, h2, [role=dialog] *')) focusBoard();
+  });
 
   function resume(): void {
     menuOpensOn = 'menu';
@@ -61,8 +75,8 @@
 
 {#if app.snapshot.matches({ playing: 'paused' })}
   <Menu {app} {session} shortcuts={allShortcuts} opensOn={menuOpensOn} onclose={resume} />
-{:else if typing}
-  <TypedMove {session} onclose={() => (typing = false)} />
+{:else if typingFor === session && !isOver}
+  <TypedMove {session} onclose={() => (typingFor = null)} />
 {/if}
 
 <style>

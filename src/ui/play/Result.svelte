@@ -5,10 +5,10 @@
   import { levelOf } from '../../rules/score';
   import TileArt from '../art/TileArt.svelte';
   import { counted, formatNumber } from '../format';
+  import Arrival from '../input/Arrival.svelte';
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
   import type { Session } from '../session/session.svelte';
-  import { focusBoard } from './shortcuts';
   import { verdictOn } from './verdict';
 
   interface Props {
@@ -36,82 +36,65 @@
     [5, 8.5],
     [6, 6],
   ] as const;
-  /** Long enough for a click that was meant for a gem to land and be ignored. */
-  const GUARD = 800;
 
-  let armed = $state(false);
-  let pressedWhileArmed = false;
-
-  $effect(() => {
-    const timer = setTimeout(() => (armed = true), GUARD);
-    return () => clearTimeout(timer);
-  });
-
-  /** A key or a screen reader clicks with no press before it. */
-  const isMeant = (event: MouseEvent): boolean =>
-    armed && (pressedWhileArmed || event.detail === 0);
-
-  const guarded = (action: () => void) => (event: MouseEvent) => {
-    event.stopPropagation();
-    if (isMeant(event)) action();
-  };
-
-  function restart(): void {
-    focusBoard();
-    onrestart();
+  /** After "No Moves", a click anywhere starts a fresh board. */
+  function onclick({ target }: MouseEvent): void {
+    if (game.outcome === 'noMoves' && !(target as Element).closest('a, button')) onrestart();
   }
 
   const isRepeat = $derived(entry.seeding !== 'random' || session.rival !== undefined);
 </script>
 
-<!-- svelte-ignore a11y_click_events_have_key_events (the first button does the same) -->
-<div
-  class="result"
-  role="dialog"
-  tabindex="-1"
-  aria-labelledby="result-title"
-  aria-describedby="result-summary"
-  onpointerdown={() => (pressedWhileArmed = armed)}
-  onclick={guarded(() => game.outcome === 'noMoves' && restart())}
->
-  <div class="crest">
-    {#each CREST as [colour, size] (colour)}<TileArt
-        face={{ kind: 'plain', colour }}
-        size="{size}cqw"
-      />{/each}
-  </div>
-  <h2 id="result-title">{TITLES[game.outcome ?? 'finished'] ?? 'Well Played'}</h2>
-  <div id="result-summary">
-    <p class="gold score">{formatNumber(game.score)}<span class="unseen"> points.</span></p>
-    {#if verdict}<p class="verdict">{verdict}</p>{/if}
-    <p class="soft">
-      Level {levelOf(game.score)} · {counted(game.moves, 'move')} · Best chain {game.bestChain}
-    </p>
-  </div>
-  <button
-    class="button primary"
-    aria-disabled={!armed}
-    onclick={guarded(restart)}
-    {@attach takeFocus}
-  >
-    <Icon name="restart" />
-    {isRepeat ? 'Play again' : 'New game'}
-  </button>
-  <div class="buttons">
-    {#if game.moves > 0}
-      <button class="button" aria-disabled={!armed} onclick={guarded(onreview)}>
-        <Icon name="chart" /> Review
+<Arrival>
+  {#snippet children(arriving)}
+    <!-- svelte-ignore a11y_click_events_have_key_events (the first button does the same) -->
+    <div
+      class="result"
+      role="dialog"
+      tabindex="-1"
+      aria-labelledby="result-title"
+      aria-describedby="result-summary"
+      {onclick}
+      {@attach (result) => result.scrollIntoView({ block: 'nearest' })}
+    >
+      <div class="crest">
+        {#each CREST as [colour, size] (colour)}<TileArt
+            face={{ kind: 'plain', colour }}
+            size="{size}cqw"
+          />{/each}
+      </div>
+      <h2 id="result-title">{TITLES[game.outcome ?? 'finished'] ?? 'Well Played'}</h2>
+      <div id="result-summary">
+        <p class="gold score">{formatNumber(game.score)}<span class="unseen"> points.</span></p>
+        {#if verdict}<p class="verdict">{verdict}</p>{/if}
+        <p class="soft">
+          Level {levelOf(game.score)} · {counted(game.moves, 'move')} · Best chain {game.bestChain}
+        </p>
+      </div>
+      <button
+        class="button primary"
+        aria-disabled={arriving}
+        onclick={onrestart}
+        {@attach takeFocus}
+      >
+        <Icon name="restart" />
+        {isRepeat ? 'Play again' : 'New game'}
       </button>
-      <button class="button" aria-disabled={!armed} onclick={guarded(onshare)}>
-        <Icon name="share" /> Share
-      </button>
-    {:else if !entry.kept}
-      <a class="button" href="#/classic" onclick={(event) => event.stopPropagation()}>
-        Play Classic
-      </a>
-    {/if}
-  </div>
-</div>
+      <div class="buttons">
+        {#if game.moves > 0}
+          <button class="button" aria-disabled={arriving} onclick={onreview}>
+            <Icon name="chart" /> Review
+          </button>
+          <button class="button" aria-disabled={arriving} onclick={onshare}>
+            <Icon name="share" /> Share
+          </button>
+        {:else if !entry.kept}
+          <a class="button" href="#/classic" aria-disabled={arriving}> Play Classic </a>
+        {/if}
+      </div>
+    </div>
+  {/snippet}
+</Arrival>
 
 <style>
   .result {
@@ -168,6 +151,29 @@
 
   .button {
     transition: opacity 0.2s;
+  }
+
+  @container board (max-width: 17.5rem) {
+    .result {
+      gap: 1.5cqw;
+      padding: 1cqw;
+      line-height: 1.15;
+    }
+
+    .crest,
+    .buttons :global(svg) {
+      display: none;
+    }
+
+    h2,
+    .score {
+      font-size: max(1.1rem, 10cqw);
+    }
+
+    .verdict,
+    .soft {
+      font-size: max(0.75rem, 5.5cqw);
+    }
   }
 
   @keyframes arrive {

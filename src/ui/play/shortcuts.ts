@@ -10,7 +10,7 @@ import { announce } from '../parts/announcer.svelte';
 import type { Session } from '../session/session.svelte';
 
 export interface Shortcut {
-  /** As `KeyboardEvent.key` gives it, in lower case. */
+  /** As `shortcutKeyOf` gives it. */
   readonly key: string;
   readonly label: string;
   run(): void;

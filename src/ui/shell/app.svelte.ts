@@ -3,6 +3,7 @@ import { appMachine, type AppActor, type AppContext, type Opened } from '../../.
 import type { Settings } from '../../progress/settings';
 import { messageOf } from '../../rules/input-error';
 import type { OnLost, Vault } from '../../storage/contract';
+import { rewriteAddress } from '../input/back-button';
 import { startSession, type Session } from '../session/session.svelte';
 import { openGame } from './open-game';
 import { parseRoute } from './routes';
@@ -43,7 +44,7 @@ export function startApp(vault: Vault): RunningApp {
       if (result.type !== 'ready') return result;
       session = startSession({ ...result, settings: () => settings, onError: crash });
       // The address named another game, and would ask about it again on a reload.
-      if (answers.conflict === 'keep') history.replaceState(null, '', '#/');
+      if (answers.conflict === 'keep') rewriteAddress('#/');
       return { type: 'ready' };
     },
   );
@@ -82,9 +83,11 @@ export function startApp(vault: Vault): RunningApp {
   // "Daily" is another game, and after a fault "Classic" is the way on.
   addEventListener(
     'click',
-    ({ target }) => {
-      const link = target instanceof Element ? target.closest('a') : null;
-      if (link?.href === location.href) navigate();
+    (event) => {
+      const link = event.target instanceof Element ? event.target.closest('a') : null;
+      if (link?.href !== location.href) return;
+      event.preventDefault();
+      navigate();
     },
     { signal },
   );
@@ -114,7 +117,7 @@ export function startApp(vault: Vault): RunningApp {
       }
       const mode = session?.mode.id ?? (route.type === 'mode' ? route.mode : 'classic');
       // A seed left in the address would ask to replace the new game on a reload.
-      history.replaceState(null, '', `#/${mode}`);
+      rewriteAddress(`#/${mode}`);
       actor.send({ type: 'NEW_GAME', route: { type: 'mode', mode } });
     },
     crash,

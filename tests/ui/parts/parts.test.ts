@@ -20,6 +20,16 @@ it('a dialog closes by its button, by Escape and by a press outside, but not ins
   expect(onclose).toHaveBeenCalledTimes(3);
 });
 
+it('a dialog stays when a drag that began inside it ends outside', async () => {
+  const onclose = vi.fn();
+  render(Dialog, { title: 'Share', onclose, children });
+  await userEvent.pointer([
+    { keys: '[MouseLeft>]', target: screen.getByText('Inside') },
+    { keys: '[/MouseLeft]', target: screen.getByRole('dialog') },
+  ]);
+  expect(onclose).not.toHaveBeenCalled();
+});
+
 it('a lazy part shows once it has loaded', async () => {
   render(Lazy, {
     props: {

@@ -9,7 +9,7 @@
     level?: 'h1' | 'h2';
     note: string;
     options: readonly Option[];
-    /** While the last choice is still being played out, so that a double click takes only one. */
+    /** While a press would not be taken. */
     busy?: boolean;
     hueOf: (option: Option) => number;
     picture: Snippet<[Option]>;

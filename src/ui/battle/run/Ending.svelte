@@ -2,6 +2,7 @@
   import { nameOf } from '../../../modes/battle-view';
   import { HERO, type BattleGame } from '../../../rules/combat/state';
   import { formatNumber } from '../../format';
+  import Arrival from '../../input/Arrival.svelte';
   import { takeFocus } from '../../parts/take-focus';
   import ShareBattle from '../../share/ShareBattle.svelte';
   import Figure from '../art/Figure.svelte';
@@ -52,7 +53,11 @@
         </div>
       {/each}
     </dl>
-    <button class="button primary" onclick={onrestart}>New run</button>
+    <Arrival>
+      {#snippet children(arriving)}
+        <button class="button primary" aria-disabled={arriving} onclick={onrestart}>New run</button>
+      {/snippet}
+    </Arrival>
     <ShareBattle
       result={{
         classId: hero.kind,

@@ -5,6 +5,7 @@
   import { HERO } from '../../../rules/combat/state';
   import { giveFeedback } from '../../board/feedback';
   import { speakOf } from '../../board/narration';
+  import Arrival from '../../input/Arrival.svelte';
   import Announcer from '../../parts/Announcer.svelte';
   import type { Session } from '../../session/session.svelte';
   import Emblem from '../art/Emblem.svelte';
@@ -30,7 +31,6 @@
   const game = $derived(battleGameOf(session));
   const battle = $derived(game.state);
   const { hero, run } = $derived(battle);
-  const busy = $derived(!awaitsPlayer(session.snapshot));
   const spoils = $derived.by(() => {
     const won = log.findLastIndex(({ type }) => type === 'fightWon');
     return won < 0
@@ -54,11 +54,18 @@
   {#if run.phase === 'victory' || run.phase === 'defeat'}
     <Ending {game} {onrestart} />
   {:else}
-    {#if run.phase === 'choosingReward'}
-      <RewardChoice {battle} {spoils} {busy} onchoose={choose('takeReward')} />
-    {:else}
-      <EncounterChoice {battle} {busy} onchoose={choose('chooseEncounter')} />
-    {/if}
+    {#key run.phase}
+      <Arrival>
+        {#snippet children(arriving)}
+          {const busy = $derived(arriving || !awaitsPlayer(session.snapshot))}
+          {#if run.phase === 'choosingReward'}
+            <RewardChoice {battle} {spoils} {busy} onchoose={choose('takeReward')} />
+          {:else}
+            <EncounterChoice {battle} {busy} onchoose={choose('chooseEncounter')} />
+          {/if}
+        {/snippet}
+      </Arrival>
+    {/key}
     <div class="standing">
       <div class="trail"><Trail {battle} won={run.fight} /></div>
       <button class="panel" onclick={onhero}>
