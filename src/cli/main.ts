@@ -27,7 +27,7 @@ async function run(args: string[]): Promise<unknown> {
 }
 
 function fail(error: unknown): void {
-  console.error(`gemmatch: ${messageOf(error).replace(/\s*[\r\n]\s*/g, ' ')}`);
+  console.error(`gemmatch: ${messageOf(error)}`);
   process.exitCode = 1;
 }
 

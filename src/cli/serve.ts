@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
-import { InputError, messageOf, quote } from '../rules/input-error';
+import { harmless, InputError, messageOf, quote } from '../rules/input-error';
 
 export const DEFAULT_HOST = '127.0.0.1';
 /** Never change this: saves belong to the origin, and players would seem to lose theirs. */
@@ -69,5 +69,5 @@ export async function serve(args: string[]): Promise<void> {
     throw new InputError(whyNotListening(error, host, port));
   });
   const address = `${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
-  console.log(`GemMatch is at http://${address}/ (Ctrl+C stops it)`);
+  console.log(`GemMatch is at http://${harmless(address)}/ (Ctrl+C stops it)`);
 }

@@ -56,6 +56,6 @@ export function parseSimulateOptions(args: string[]): SimulateOptions {
       json: values.json,
     };
   } catch (error) {
-    throw new InputError(messageOf(error).replaceAll('\n', ' '));
+    throw new InputError(messageOf(error));
   }
 }

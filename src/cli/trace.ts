@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createReadStream, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { FIXED_SEED } from '../modes/registry';
-import { InputError, quote } from '../rules/input-error';
+import { InputError, quote, quoteWhole } from '../rules/input-error';
 import { explainMove, type Explanation } from './explain';
 import { readLines } from './lines';
 
@@ -45,7 +45,7 @@ function openInput(file = '-'): AsyncIterable<Uint8Array> {
   if (file === '-') return process.stdin;
   const stats = statSync(file, { throwIfNoEntry: false });
   if (stats && !stats.isDirectory()) return createReadStream(file);
-  throw new InputError(`${JSON.stringify(file)} ${stats ? 'is a folder' : 'does not exist'}.`);
+  throw new InputError(`${quoteWhole(file)} ${stats ? 'is a folder' : 'does not exist'}.`);
 }
 
 export async function trace(args: string[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { MODES } from '../modes/registry';
-import { InputError, messageOf } from '../rules/input-error';
+import { InputError, messageOf, quoteWhole } from '../rules/input-error';
 import { queryOf } from '../share/fields';
 import { verifySharedGame, type SharedBattle, type SharedBoardGame } from '../share/open';
 
@@ -9,20 +9,16 @@ function parseLink(args: string[]): string {
     const { positionals } = parseArgs({ args, allowPositionals: true });
     if (positionals.length === 1) return positionals[0];
   } catch (error) {
-    throw new InputError(messageOf(error).replaceAll('\n', ' '));
+    throw new InputError(messageOf(error));
   }
   throw new InputError("Give one link, in quotes: gemmatch verify 'LINK'.");
 }
-
-/** A seed is a stranger's text, so nothing in it may reach the terminal as a control code. */
-const printSeed = (seed: string): string =>
-  JSON.stringify(seed).replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd');
 
 function describeBoardGame({ record, scores, outcome }: SharedBoardGame): string[] {
   return [
     `Score: ${scores.at(-1) ?? 0}`,
     `Mode: ${MODES[record.mode].name}`,
-    `Seed: ${printSeed(record.seed)}`,
+    `Seed: ${quoteWhole(record.seed)}`,
     `Moves: ${scores.length}, all legal`,
     `Finished: ${outcome === null ? 'no' : 'yes'}`,
   ];
@@ -32,7 +28,7 @@ function describeBattle({ classId, seed, outcome, fightsWon }: SharedBattle): st
   return [
     'A Battle link holds no moves, so its result cannot be verified.',
     `Class: ${classId}`,
-    `Seed: ${printSeed(seed)}`,
+    `Seed: ${quoteWhole(seed)}`,
     `Claimed: ${outcome}, fights won: ${fightsWon}`,
   ];
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
+import { packText } from '../../src/share/packing';
 import cases from '../rules/rule-cases.json';
 import { startServing } from './serving';
 
@@ -60,6 +61,40 @@ describe('gemmatch', () => {
     expect([status, stdout]).toEqual([1, '']);
     expect(stderr).toMatch(/^gemmatch: .+\n$/);
     expect(stderr).toContain(message);
+  });
+});
+
+describe('input that is quoted back', () => {
+  const CODES = '\x1b\x7f\x9b\u202e\u2066\u2028\u2029';
+  const SHOWN = String.raw`\u001b\u007f\u009b\u202e\u2066\u2028\u2029`;
+  const TEXT = `é👩‍👧${CODES}禅`;
+  const link = (mode: string) => `#/replay?v=1&mode=${mode}&seed=${packText(TEXT)}&count=0&moves=`;
+
+  it.each([
+    ['a command', [TEXT]],
+    ['an option', [`--${TEXT}`]],
+    ['a port', ['--port', TEXT]],
+    ['a stray argument', ['--port', '0', TEXT]],
+    ['a missing file', ['trace', TEXT]],
+    ['a file that the system refuses', ['trace', TEXT.repeat(20)]],
+    ['an option of trace', ['trace', `--${TEXT}`]],
+    ['a mode', ['simulate', '--mode', TEXT]],
+    ['an option of simulate', ['simulate', `--${TEXT}`]],
+    ['an option of verify', ['verify', `--${TEXT}`]],
+    ['a date', ['verify', link('daily')]],
+    ['a seed', ['verify', link('zen')]],
+  ])('shows the control codes in %s as escapes, and the rest as typed', (_, args) => {
+    const { stdout, stderr } = gemmatch(args);
+    expect(stdout + stderr).toContain(`é👩‍👧${SHOWN}禅`);
+    expect([...CODES].filter((code) => (stdout + stderr).includes(code))).toEqual([]);
+  });
+
+  it('leaves the answer of trace as one line of JSON', () => {
+    const { stdout } = gemmatch(
+      ['trace'],
+      JSON.stringify({ board: cases.moves[0].board, move: TEXT }),
+    );
+    expect(JSON.parse(stdout).error).toContain(`"é👩‍👧${SHOWN}禅" is not a move`);
   });
 });
 

@@ -42,7 +42,7 @@ test('says that a Battle result is only a claim', async () => {
 
 test('keeps control codes in a seed away from the terminal', async () => {
   const text = await printed(printLink('replay', { mode: 'zen', seed: '\x1b\x9b', commands: [] }));
-  expect(text).toContain('Seed: "\\u001b\ufffd"');
+  expect(text).toContain('Seed: "\\u001b\\u009b"');
 });
 
 test.each([[[]], [[link, link]], [['--fast']], [['https://example.org/']]])(

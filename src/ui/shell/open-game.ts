@@ -3,7 +3,7 @@ import type { Answers, Opened, Route } from '../../../machines/app';
 import { FIXED_SEED, MODES } from '../../modes/registry';
 import { localDay } from '../../rules/calendar';
 import type { Game, ModeId } from '../../rules/game';
-import { InputError, quote } from '../../rules/input-error';
+import { harmless, InputError, quote } from '../../rules/input-error';
 import type { Mode } from '../../rules/mode';
 import { parseSeed } from '../../rules/notation';
 import { SLOTS } from '../../storage/contract';
@@ -82,7 +82,8 @@ export async function grant(wish: Wish, opener: Opener): Promise<Result> {
     if (isInProgress(saved) && (saved.length > 0 || saved.pending)) {
       const { mode, moves, seed } = saved.game;
       const noun = wish.slot === 'challenge' ? 'challenge' : 'game';
-      const name = wish.slot === 'daily' ? `Daily of ${seed}` : `${MODES[mode].name} ${noun}`;
+      const name =
+        wish.slot === 'daily' ? `Daily of ${harmless(seed)}` : `${MODES[mode].name} ${noun}`;
       return { type: 'conflict', conflict: { name, moves } };
     }
   }
