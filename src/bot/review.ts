@@ -3,6 +3,7 @@ import type { Game } from '../rules/game';
 import type { Mode } from '../rules/mode';
 import { playCommand } from '../rules/play';
 import type { GameRecord } from '../rules/record';
+import { capped } from '../rules/score';
 import { judgeMoves, verdictOn, type Verdict } from './judge';
 import { explain } from './reasons';
 
@@ -111,7 +112,7 @@ export function reviewGame(
     const next = playCommand(mode, game, command).game;
     const grade = gradeMove(mode, game, command.move);
     decisions.push({ ...grade, game, played: command.move });
-    average += grade.expected;
+    average = capped(average + grade.expected);
     scores.push(next.score);
     expected.push(Math.round(average));
     game = next;

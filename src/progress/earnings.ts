@@ -5,6 +5,7 @@ import { isDay, type Day } from '../rules/calendar';
 import { HERO } from '../rules/combat/state';
 import { eventsOfType, type GameEvent } from '../rules/events';
 import type { Game } from '../rules/game';
+import { capped } from '../rules/score';
 import { COLOUR_NAMES } from '../rules/tile';
 import { addProfiles, EMPTY_PROFILE, type Profile, type TotalName } from './profile';
 
@@ -52,10 +53,10 @@ function forPlay({ game, events, score, ranked }: Deed): Profile {
   const bestChain = Math.max(0, ...clears.map(({ chain }) => chain));
   const totals: Partial<Record<TotalName, number>> = bestChain ? { [`chain:${bestChain}`]: 1 } : {};
   for (const [name, amount] of events.flatMap(countsOf)) {
-    if (amount > 0) totals[name] = (totals[name] ?? 0) + amount;
+    if (amount > 0) totals[name] = capped((totals[name] ?? 0) + amount);
   }
   const bests = {
-    movePoints: clears.reduce((sum, { points }) => sum + points, 0),
+    movePoints: clears.reduce((sum, { points }) => capped(sum + points), 0),
     blasts: clears.reduce((sum, { blasts }) => sum + blasts.length, 0),
     [`moves:${game.mode}`]: game.moves,
     ...(ranked && { [`score:${game.mode}`]: score }),

@@ -1,5 +1,6 @@
 import type { Day } from '../rules/calendar';
 import type { ModeId } from '../rules/game';
+import { capped } from '../rules/score';
 import type { COLOUR_NAMES, TileKind } from '../rules/tile';
 
 export const TOP_SCORES = 10;
@@ -81,7 +82,7 @@ export function addProfiles(first: Profile, second: Profile): Profile {
     recent: combine(first.recent, second.recent, (a, b) => [...a, ...b].slice(-RECENT_SCORES)),
     bestChain: Math.max(first.bestChain, second.bestChain),
     dailyScores: combine(first.dailyScores, second.dailyScores, earlier),
-    totals: combine(first.totals, second.totals, (a, b) => a + b),
+    totals: combine(first.totals, second.totals, (a, b) => capped(a + b)),
     bests: combine(first.bests, second.bests, Math.max),
     unlocked: combine(first.unlocked, second.unlocked, earlier),
   };
@@ -95,5 +96,5 @@ export function totalsOf({ totals }: Profile, family: string): number[] {
 }
 
 export function sumOf(profile: Profile, family: string): number {
-  return totalsOf(profile, family).reduce((sum, count) => sum + count, 0);
+  return totalsOf(profile, family).reduce((sum, count) => capped(sum + count), 0);
 }

@@ -3,7 +3,7 @@ import type { Board, Cell } from './board';
 import type { ClearedEvent, GameEvent } from './events';
 import { draftOf, type Game, type Step, type Trigger } from './game';
 import { findMatches } from './runs';
-import { levelOf, scoreStep } from './score';
+import { capped, levelOf, scoreStep } from './score';
 import { specialsMadeBy } from './specials';
 import { createTile, firesOnSwap, type Tile } from './tile';
 
@@ -53,7 +53,7 @@ export function clear<State>(game: Game<State>): Step<State> & { cleared: Cleare
   for (const cell of cleared.cells) board[cell] = null;
   for (const { cell, face } of cleared.made) board[cell] = createTile(next.nextTileId++, face);
   next.board = board;
-  next.score += cleared.points;
+  next.score = capped(game.score + cleared.points);
 
   const events: GameEvent[] = [cleared];
   const level = levelOf(next.score);

@@ -1,7 +1,17 @@
 import { describe, expect, it } from 'vitest';
+import { reviewGame } from '../../src/bot/review';
+import { explainMove } from '../../src/cli/explain';
+import { practice } from '../../src/modes/practice';
+import { earningsOf } from '../../src/progress/earnings';
+import { addProfiles, EMPTY_PROFILE, sumOf } from '../../src/progress/profile';
+import { CELLS } from '../../src/rules/board';
 import { clear } from '../../src/rules/clear';
 import { eventsOfType } from '../../src/rules/events';
-import { levelOf } from '../../src/rules/score';
+import { parseMove } from '../../src/rules/notation';
+import { playCommand } from '../../src/rules/play';
+import { levelOf, scoreStep } from '../../src/rules/score';
+import { createTile } from '../../src/rules/tile';
+import { parse, profileSchema } from '../../src/storage/schemas';
 import { draw, firstStep, gameOn, laterStep } from './drawing';
 
 describe('points', () => {
@@ -44,6 +54,67 @@ describe('gems collected by colour', () => {
   it('counts colourless tiles in the total only', () => {
     const step = firstStep(draw('H B . B'), 'a8-b8');
     expect(step).toMatchObject({ collected: 3, byColour: [0, 0, 0, 0, 0, 2, 0] });
+  });
+});
+
+describe('the cap', () => {
+  const CAP = 9_007_199_254_740_991;
+  const ALL_MULTIPLIERS =
+    'HHYGCBPR/YGCBPROY/CBPROYGC/PROYGCBP/OYGCBPRO/GCBPROYG/BPROYGCB/ROYGCBPR'.replace(
+      /[^H/]/g,
+      '$&x',
+    );
+  const tiles = (multipliers: number) =>
+    CELLS.map((id) =>
+      createTile(id, { kind: id < multipliers ? 'multiplier' : 'plain', colour: 0 }),
+    );
+  const exact = (value: bigint) => Number(value < BigInt(CAP) ? value : CAP);
+
+  it('leaves every figure below it exact, and holds the rest', () => {
+    for (let multipliers = 0; multipliers <= 64; multipliers++) {
+      for (const chain of [1n, 2n, 3n, 7n, 13n]) {
+        const collected = BigInt(exact(64n << BigInt(multipliers)));
+        const bonus = chain < 3 ? 0n : (collected * chain + 5n) / 10n;
+        expect(scoreStep(tiles(multipliers), Number(chain))).toEqual({
+          collected: Number(collected),
+          bonus: exact(bonus),
+          points: exact(10n * (collected + bonus) * chain),
+          byColour: [exact(collected + bonus), 0, 0, 0, 0, 0, 0],
+        });
+      }
+    }
+  });
+
+  it('stops the score and the level', () => {
+    const from = (score: number) => clear({ ...gameOn(draw('R R R')), score }).game.score;
+    expect([CAP - 31, CAP - 29, CAP].map(from)).toEqual([CAP - 1, CAP, CAP]);
+    expect(levelOf(CAP)).toBe(4_503_599_627_371);
+  });
+
+  it('holds for a board of Multipliers, in the trace, the review and the stored profile', () => {
+    const start = practice.start('', ALL_MULTIPLIERS);
+    const command = { type: 'swap', move: parseMove('a8-b8') } as const;
+    const { game, events } = playCommand(practice, start, command);
+    expect(game.score).toBe(CAP);
+    expect(explainMove(ALL_MULTIPLIERS, 'a8-b8', '').steps[0]).toMatchObject({
+      collected: CAP,
+      points: CAP,
+    });
+
+    const record = {
+      mode: 'practice',
+      seed: '',
+      setup: ALL_MULTIPLIERS,
+      commands: [command],
+    } as const;
+    expect(reviewGame(practice, record)).toMatchObject({ scores: [CAP], expected: [CAP], luck: 0 });
+
+    const deed = { game, events: [...events, ...events], score: CAP, ranked: true, ends: true };
+    const gain = earningsOf(EMPTY_PROFILE, deed, '2026-12-25');
+    expect([gain.totals['gems:red'], gain.bests.movePoints]).toEqual([CAP, CAP]);
+    const profile = addProfiles(gain, gain);
+    expect([profile.totals['gems:red'], sumOf(profile, 'gems')]).toEqual([CAP, CAP]);
+    expect(parse(profileSchema, JSON.parse(JSON.stringify(profile)))).toEqual(profile);
   });
 });
 
