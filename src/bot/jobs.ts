@@ -1,6 +1,7 @@
 /** The work that is done off the page's thread, and the messages that carry it. */
 import { classic } from '../modes/classic';
 import { daily, DAILY_MOVES } from '../modes/daily';
+import { withMoveLimit } from '../modes/move-limit';
 import { practice } from '../modes/practice';
 import { timed } from '../modes/timed';
 import { zen } from '../modes/zen';
@@ -37,7 +38,7 @@ function review(record: GameRecord, reply: (reply: Reply) => void): Review {
   const mode = BOARD_MODES.find(({ id }) => id === record.mode);
   if (!mode) throw new Error('The coach reviews only board games.');
   let told = 0;
-  return reviewGame(mode, record, (share) => {
+  return reviewGame(withMoveLimit(mode, record.moveLimit), record, (share) => {
     const percent = Math.floor(share * 100);
     if (percent > told) reply({ type: 'progress', percent });
     told = percent;

@@ -66,7 +66,7 @@ export function prospectsOf(mode: Mode, game: Game): Prospects {
     return { held: 0, setUp: 0, time: 0, danger, openMoves: 0 };
   }
   const movesOnClock = mode.timeLeft && mode.timeLeft(game) / MILLISECONDS_PER_MOVE;
-  const movesLeft = mode.movesLeft?.(game) ?? movesOnClock ?? Infinity;
+  const movesLeft = Math.min(mode.movesLeft?.(game) ?? Infinity, movesOnClock ?? Infinity);
   const held = game.board.reduce((sum, tile) => sum + (tile ? HELD_WORTH[tile.kind] : 0), 0);
   const { openMoves, best } = openings(mode, game);
   return {

@@ -6,5 +6,7 @@ export interface GameRecord {
   readonly mode: ModeId;
   readonly seed: string;
   readonly setup?: string;
+  /** A challenge's last move. It changes no score, but nothing is worth saving beyond it. */
+  readonly moveLimit?: number;
   readonly commands: readonly Command[];
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { doJob, parOf, type Reply } from '../../src/bot/jobs';
-import { costOf, gradeMove, reviewGame } from '../../src/bot/review';
+import { costOf, gradeMove, reviewGame, type Review } from '../../src/bot/review';
 import { classic } from '../../src/modes/classic';
 import { legalMoves } from '../../src/rules/moves';
 import { playCommand, playCommands } from '../../src/rules/play';
@@ -68,6 +68,18 @@ test("the planner's own game is flawless, and its score is the par", async () =>
 test('a game with no moves has no accuracy', () => {
   const review = reviewGame(classic, { mode: 'classic', seed: '', commands: [] });
   expect(review).toEqual({ scores: [], expected: [], accuracy: null, luck: 0, lessons: [] });
+});
+
+test('the last move of a challenge is judged by its points alone', async () => {
+  const { record } = await playedGame('zen', 'q8', { bot: 'random', moves: 1 });
+  const promised = (moveLimit?: number) => {
+    const replies: Reply[] = [];
+    doJob({ type: 'review', record: { ...record, moveLimit } }, (reply) => replies.push(reply));
+    const { lessons } = (replies.at(-1) as { result: Review }).result;
+    return lessons[0].verdicts[0].worth - lessons[0].verdicts[0].points;
+  };
+  expect(promised()).toBeGreaterThan(0);
+  expect(promised(1)).toBe(0);
 });
 
 test('a job that fails replies with the cause', () => {

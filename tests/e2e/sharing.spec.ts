@@ -50,9 +50,7 @@ test('links give a fresh profile the same score, to watch and to beat', async ({
   await openGame(friend, challenge);
   for (const move of moves) await playMove(friend, move);
   expect(await readScore(friend)).toBe(score);
-  await button(friend, 'Finish').click();
-  await button(friend, 'Finish game').click();
-  await expect(friend.getByText('Level with your rival')).toBeVisible();
+  await expect(friend.getByText('Level with your rival after 3 moves each')).toBeVisible();
 });
 
 test('bad links give their cause, and no link touches a game in progress', async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { Profile } from '../../progress/profile';
-import { formatClock, formatNumber } from '../format';
+import { counted, formatClock, formatNumber } from '../format';
 import type { Session } from '../session/session.svelte';
 
 export interface Figure {
@@ -31,10 +31,11 @@ export function benchmarkOf(session: Session, profile: Profile, par: number | nu
 
 /** What is running out, or else the game's best chain. */
 export function limitOf({ mode, game, timeLeft }: Session): Figure {
-  if (timeLeft !== null) {
-    return { label: 'Time', value: formatClock(timeLeft), urgent: timeLeft <= URGENT_TIME };
-  }
   const moves = mode.movesLeft?.(game);
+  if (timeLeft !== null) {
+    const label = moves === undefined ? 'Time' : `${counted(moves, 'move')} in`;
+    return { label, value: formatClock(timeLeft), urgent: timeLeft <= URGENT_TIME };
+  }
   if (moves === undefined) return { label: 'Best chain', value: String(game.bestChain) };
   return { label: 'Moves left', value: String(moves), urgent: moves <= URGENT_MOVES };
 }

@@ -1,4 +1,5 @@
 /** What can be worked out from a game's stored commands. Only undo and sharing need it. */
+import { MODES } from '../../modes/registry';
 import type { Command } from '../../rules/commands';
 import type { Game } from '../../rules/game';
 import type { Mode } from '../../rules/mode';
@@ -17,8 +18,23 @@ export async function recordOf(journal: Journal): Promise<GameRecord> {
   const commands = await journal.commands();
   if (commands.length < length)
     throw new Error('The earlier moves of this game could not be read.');
-  const record = { mode: game.mode, seed: game.seed, commands };
-  return origin.setup === undefined ? record : { ...record, setup: origin.setup };
+  const { setup, challenge } = origin;
+  const record = {
+    mode: game.mode,
+    seed: game.seed,
+    ...(setup !== undefined && { setup }),
+    commands,
+  };
+  if (challenge === undefined) return record;
+
+  const { moveLimit } = await (await import('../../share/challenge')).challengeFor(game, challenge);
+  // A link holds no limit, so in an endless mode the limit's ending is told as a Finish.
+  const finishes = game.outcome === 'movesSpent' && MODES[game.mode].endless;
+  return {
+    ...record,
+    moveLimit,
+    commands: finishes ? [...commands, { type: 'finish' }] : commands,
+  };
 }
 
 /** Found by replay. None if the commands cannot be read, which storage tells the player. */

@@ -1,23 +1,22 @@
 /** Opens the game that a challenge link deals. */
+import { withMoveLimit } from '../../modes/move-limit';
 import { MODES } from '../../modes/registry';
 import { localDay } from '../../rules/calendar';
-import { openSharedGame, SpoilerError, type SharedGame } from '../../share/open';
-import type { Journal, Vault } from '../../storage/contract';
-import { grant, readyUnsaved, type Opener, type Result } from './open-game';
+import { challengeFor } from '../../share/challenge';
+import { openSharedGame, SpoilerError } from '../../share/open';
+import type { Journal } from '../../storage/contract';
+import { grant, readyUnsaved, type Opener, type ReadyGame, type Result } from './open-game';
 
-function readChallenge(query: string, vault: Vault): Promise<SharedGame> {
-  const { dailyScores } = vault.getSnapshot().profile;
-  return openSharedGame(query, { today: localDay(new Date()), dailyScores });
-}
-
-/** The sender's score after each move. */
-export async function rivalIn(query: string, vault: Vault): Promise<readonly number[] | undefined> {
-  const shared = await readChallenge(query, vault);
-  return shared.type === 'board' ? shared.scores : undefined;
+/** The challenge's mode and rival, for a game that is new or resumed. */
+export async function readyChallenge(plain: ReadyGame, query: string): Promise<ReadyGame> {
+  const { rival, moveLimit } = await challengeFor(plain.journal.game, query);
+  return { ...plain, mode: withMoveLimit(plain.mode, moveLimit), rival };
 }
 
 export async function openChallenge(query: string, opener: Opener): Promise<Result> {
-  const shared = await readChallenge(query, opener.vault).catch((error) => {
+  const { dailyScores } = opener.vault.getSnapshot().profile;
+  const access = { today: localDay(new Date()), dailyScores };
+  const shared = await openSharedGame(query, access).catch((error) => {
     if (!(error instanceof SpoilerError)) throw error;
   });
   // A Daily that is still to be played and a Battle have no game to deal. That page says why.

@@ -42,20 +42,18 @@ function randomSeed(): string {
   return Array.from(bytes, (byte) => (byte % 36).toString(36)).join('');
 }
 
-async function ready(journal: Journal, { vault }: Opener): Promise<ReadyGame> {
+async function ready(journal: Journal): Promise<ReadyGame> {
+  const plain: ReadyGame = { type: 'ready', mode: await MODES[journal.game.mode].load(), journal };
   const { challenge } = journal.origin;
-  const rival =
-    challenge === undefined
-      ? undefined
-      : await (await import('./open-challenge')).rivalIn(challenge, vault);
-  return { type: 'ready', mode: await MODES[journal.game.mode].load(), journal, rival };
+  if (challenge === undefined) return plain;
+  return (await import('./open-challenge')).readyChallenge(plain, challenge);
 }
 
 export function readyUnsaved(game: Game, origin: Origin, opener: Opener): Promise<ReadyGame> {
   // If the player has gone on, the slot that the vault holds is the next game's.
   opener.signal.throwIfAborted();
   opener.vault.release();
-  return ready(memoryJournal(game, origin), opener);
+  return ready(memoryJournal(game, origin));
 }
 
 const isInProgress = (saved: Journal | null): saved is Journal => saved?.game.outcome === null;
@@ -77,8 +75,7 @@ export async function grant(wish: Wish, opener: Opener): Promise<Result> {
   if (saved && answers.conflict !== 'replace') {
     // A finished Daily stays on show for the rest of its day. Other finished games make way.
     const isCurrent = saved.game.outcome === null || entry.seeding === 'date';
-    if ((isCurrent && wish.isMetBy(saved)) || answers.conflict === 'keep')
-      return ready(saved, opener);
+    if ((isCurrent && wish.isMetBy(saved)) || answers.conflict === 'keep') return ready(saved);
     if (isInProgress(saved) && (saved.length > 0 || saved.pending)) {
       const { mode, moves, seed } = saved.game;
       const noun = wish.slot === 'challenge' ? 'challenge' : 'game';
@@ -92,7 +89,7 @@ export async function grant(wish: Wish, opener: Opener): Promise<Result> {
   // Read only now: opening the slot has brought in what other tabs earned.
   const isRetry = entry.seeding === 'date' && wish.seed in vault.getSnapshot().profile.dailyScores;
   const origin = isRetry ? { ...wish.origin, ranked: false } : wish.origin;
-  return ready(vault.begin(wish.slot, fresh, origin), opener);
+  return ready(vault.begin(wish.slot, fresh, origin));
 }
 
 async function openMode(route: Extract<Route, { type: 'mode' }>, opener: Opener): Promise<Result> {
@@ -129,7 +126,7 @@ async function openLastPlayed(opener: Opener): Promise<Result> {
     const opening = await vault.open(lastSlot, { takeOver: answers.takeOver ?? false, onLost });
     signal.throwIfAborted();
     if (opening.type === 'elsewhere') return opening;
-    if (isInProgress(opening.journal)) return ready(opening.journal, opener);
+    if (isInProgress(opening.journal)) return ready(opening.journal);
   }
   return openMode({ type: 'mode', mode: 'classic' }, opener);
 }
