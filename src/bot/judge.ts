@@ -1,6 +1,5 @@
 /** The one judgement behind the planner, the coach and the Daily's par. */
 import type { Move } from '../rules/board';
-import { eventsOfType } from '../rules/events';
 import type { Game } from '../rules/game';
 import type { Mode } from '../rules/mode';
 import { swapIndex } from '../rules/moves';
@@ -22,8 +21,6 @@ export interface Verdict extends Prospects {
   readonly worth: number;
   /** The share of refills after which the game ended on a dead board. */
   readonly deadShare: number;
-  /** The chain that every refill reached. */
-  readonly sureChain: number;
 }
 
 /** Which tile is moved matters only with a Wildcard, the one way that a match holds both cells. */
@@ -37,9 +34,8 @@ function candidates(mode: Mode, game: Game): Move[] {
 function judgeMove(mode: Mode, futures: readonly Game[], move: Move): Verdict {
   const mean = { points: 0, held: 0, setUp: 0, time: 0, danger: 0, openMoves: 0, deadShare: 0 };
   const weight = 1 / futures.length;
-  let sureChain = Infinity;
   for (const future of futures) {
-    const { game, events } = playCommand(mode, future, { type: 'swap', move });
+    const { game } = playCommand(mode, future, { type: 'swap', move });
     const prospects = prospectsOf(mode, game);
     mean.points += weight * (game.score - future.score);
     mean.held += weight * prospects.held;
@@ -48,10 +44,9 @@ function judgeMove(mode: Mode, futures: readonly Game[], move: Move): Verdict {
     mean.danger += weight * prospects.danger;
     mean.openMoves += weight * prospects.openMoves;
     if (game.outcome === 'noMoves') mean.deadShare += weight;
-    sureChain = Math.min(sureChain, eventsOfType(events, 'cleared').length);
   }
   const worth = mean.points + mean.held + mean.setUp + mean.time - mean.danger;
-  return { ...mean, move, worth, sureChain };
+  return { ...mean, move, worth };
 }
 
 /**

@@ -31,7 +31,7 @@ export const HELD_WORTH: Readonly<Record<TileKind, number>> = {
 /** With this many moves left, a held tile has an even chance of being put to use. */
 const MOVES_TO_USE = 5;
 const SHARE_OF_NEXT_MOVE = 0.6;
-const POINTS_PER_OPEN_MOVE = 3;
+export const POINTS_PER_OPEN_MOVE = 3;
 
 /** A steady player's pace, which turns a clock into moves and moves into points. */
 const MILLISECONDS_PER_MOVE = 2000;

@@ -1,80 +1,160 @@
 /** Puts into words why one move is worth more than another. */
-import type { ClearedEvent } from '../rules/events';
 import type { Game } from '../rules/game';
+import { capped } from '../rules/score';
 import { KIND_NAMES, type TileKind } from '../rules/tile';
-import { previewSwap } from '../rules/turn';
+import { sampledCascades, sureCascade, type Cascade } from './cascades';
 import type { Verdict } from './judge';
-import { HELD_WORTH } from './prospects';
+import { HELD_WORTH, POINTS_PER_OPEN_MOVE } from './prospects';
 
-/** A verdict, with what its swap is sure to clear. */
+/** A verdict, with what its swap does. */
 interface Case extends Verdict {
-  readonly sure: ClearedEvent;
+  readonly game: Game;
+  readonly sure: Cascade;
+  readonly samples: readonly Cascade[];
 }
 
 type Reason = (better: Case, worse: Case) => string;
+type Count = (cascade: Cascade, kind: TileKind, game: Game) => number;
 
 /** A second reason is given if it weighs at least this share of the first. */
 const WORTH_A_MENTION = 0.35;
 const NOTABLE_RISK = 0.03;
+/** What holds in a smaller share of refills is not said at all. */
+const RELIABLE = 0.75;
+const HEDGE = ', if the refills allow';
 
-/** The most valuable special among `kinds` that `others` has fewer of. */
-function onlyIn(kinds: readonly TileKind[], others: readonly TileKind[]): string | null {
-  const count = (list: readonly TileKind[], kind: TileKind): number =>
-    list.filter((other) => other === kind).length;
-  const [kind] = kinds
-    .filter((kind) => kind !== 'plain' && count(kinds, kind) > count(others, kind))
-    .sort((a, b) => HELD_WORTH[b] - HELD_WORTH[a]);
-  return kind ? KIND_NAMES[kind] : null;
+/** The most valuable first. */
+const SPECIALS = (Object.keys(HELD_WORTH) as TileKind[])
+  .filter((kind) => kind !== 'plain')
+  .sort((a, b) => HELD_WORTH[b] - HELD_WORTH[a]);
+const RESCUERS: readonly TileKind[] = ['rainbow', 'hypercube'];
+
+const made: Count = (cascade, kind) =>
+  cascade.flatMap(({ made }) => made).filter(({ face }) => face.kind === kind).length;
+
+/** Only tiles that the player can see on the board. */
+const spent: Count = (cascade, kind, { nextTileId }) =>
+  cascade.flatMap(({ tiles }) => tiles).filter((tile) => tile.kind === kind && tile.id < nextTileId)
+    .length;
+
+/** How many more are on the board afterwards. */
+const gained: Count = (cascade, kind, game) =>
+  made(cascade, kind, game) -
+  cascade.flatMap(({ tiles }) => tiles).filter((tile) => tile.kind === kind).length;
+
+/** What must follow a claim about a move for it to be true, or null if it cannot be made. */
+function hedgeFor({ sure, samples }: Case, holds: (cascade: Cascade) => boolean): string | null {
+  const share = samples.filter(holds).length / samples.length;
+  if (!holds(sure) || share < RELIABLE) return null;
+  return share === 1 ? '' : HEDGE;
 }
 
-const made = ({ sure }: Case): TileKind[] => sure.made.map(({ face }) => face.kind);
-const spent = ({ sure }: Case): TileKind[] => sure.tiles.map(({ kind }) => kind);
-const rescuers = (kinds: TileKind[]): TileKind[] =>
-  kinds.filter((kind) => kind === 'hypercube' || kind === 'rainbow');
+interface Finding {
+  readonly name: string;
+  readonly hedge: string;
+}
+
+interface Difference {
+  readonly name: string;
+  /** The hedges for saying that the one move has it, and that the other lacks it. */
+  readonly forMore: string;
+  readonly forFewer: string;
+  readonly isCertain: boolean;
+}
+
+/** The most valuable of `kinds` that `more` reliably counts higher than `fewer`. */
+function difference(
+  count: Count,
+  more: Case,
+  fewer: Case,
+  kinds: readonly TileKind[] = SPECIALS,
+): Difference | null {
+  for (const kind of kinds) {
+    const of = (cascade: Cascade): number => count(cascade, kind, more.game);
+    const [high, low] = [of(more.sure), of(fewer.sure)];
+    if (high <= low) continue;
+    const forMore = hedgeFor(more, (cascade) => of(cascade) > low);
+    const forFewer = hedgeFor(fewer, (cascade) => of(cascade) <= low);
+    if (forMore === null || forFewer === null) continue;
+    // Only the first clear is over before any new gem can interfere.
+    const isCertain = of(more.sure.slice(0, 1)) > low;
+    return { name: KIND_NAMES[kind], forMore, forFewer, isCertain };
+  }
+  return null;
+}
+
+/** A special that the better move makes or spends, and the worse one does not. */
+function onlyBetter(count: Count, better: Case, worse: Case): Finding | null {
+  const found = difference(count, better, worse);
+  return found && { name: found.name, hedge: found.isCertain ? '' : HEDGE };
+}
+
+/** A special that the worse move spends, and the better one leaves on the board. */
+function kept(better: Case, worse: Case, kinds: readonly TileKind[] = SPECIALS): Finding | null {
+  const untouched = kinds.filter((kind) => spent(better.sure, kind, better.game) === 0);
+  const found = difference(spent, worse, better, untouched);
+  return found && { name: found.name, hedge: found.forFewer };
+}
+
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
+const rounded = (points: number): string => capped(Math.round(points)).toLocaleString('en');
 
 const scoresMore: Reason = (better, worse) => {
-  const gain = `about ${Math.round(better.points)} points right away, against ${Math.round(worse.points)}`;
-  const used = onlyIn(spent(better), spent(worse));
-  if (used) return `It puts a ${used} to use: ${gain}.`;
-  if (better.sureChain > worse.sureChain) {
-    return `The gems that fall line up again, for a chain of ${better.sureChain} or more: ${gain}.`;
+  const gain = `about ${rounded(better.points)} points right away, against ${rounded(worse.points)}`;
+  const used = onlyBetter(spent, better, worse);
+  if (used) return `It puts a ${used.name} to use${used.hedge}: ${gain}.`;
+  const chain = better.sure.length;
+  if (chain > worse.sure.length && hedgeFor(better, ({ length }) => length >= chain) !== null) {
+    // A run that the first fall makes is there whatever drops in, but a later one can be broken up.
+    const hedge = chain > 2 ? HEDGE : '';
+    return `The gems that fall line up again, for a chain of ${chain} or more${hedge}: ${gain}.`;
   }
-  const [more, fewer] = [better.sure.cells.length, worse.sure.cells.length];
-  if (more > fewer) return `It clears ${more} gems instead of ${fewer}: ${gain}.`;
-  return `It is more likely to start a long chain: ${gain}.`;
+  const [more, fewer] = [better, worse].map(({ sure }) => sure[0].tiles.length);
+  if (chain === 1 && worse.sure.length === 1 && more > fewer) {
+    return `It clears ${more} gems instead of ${fewer}: ${gain}.`;
+  }
+  return `It tends to score more: ${gain}.`;
 };
 
 const holdsMore: Reason = (better, worse) => {
-  const kept = onlyIn(spent(worse), spent(better));
-  if (kept) return `It saves your ${kept} for a better moment.`;
-  return 'It tends to leave more special gems on the board.';
+  const saved = kept(better, worse);
+  if (saved) return `It saves your ${saved.name} for a better moment${saved.hedge}.`;
+  return 'It tends to leave more or stronger special gems on the board.';
 };
 
 const isSafer: Reason = (better, worse) => {
-  const kept = onlyIn(rescuers(spent(worse)), rescuers(spent(better)));
-  if (kept) return `It keeps your ${kept}, the way out when no other move is left.`;
+  const saved = kept(better, worse, RESCUERS);
+  if (saved)
+    return `It keeps your ${saved.name}, the way out when no other move is left${saved.hedge}.`;
   if (worse.deadShare - better.deadShare >= NOTABLE_RISK) {
     const risk = better.deadShare === 0 ? 'none' : percent(better.deadShare);
     return `It is safer: your move ends the game in ${percent(worse.deadShare)} of refills, and this one in ${risk}.`;
   }
-  if (onlyIn(rescuers(made(better)), made(worse))) {
-    return 'That gives you a way out when no other move is left.';
-  }
+  const isRescuerMade = onlyBetter(made, better, worse)?.name === KIND_NAMES.hypercube;
+  const rescuer = isRescuerMade && difference(gained, better, worse, ['hypercube']);
+  if (rescuer) return `That gives you a way out when no other move is left${rescuer.forMore}.`;
   const [more, fewer] = [Math.round(better.openMoves), Math.round(worse.openMoves)];
-  if (more > fewer)
-    return `It keeps the board alive, with about ${more} moves open against ${fewer}.`;
+  const open = `${more} ${more === 1 ? 'move' : 'moves'} open`;
+  if (more > fewer) return `It keeps the board alive, with about ${open} against ${fewer}.`;
   return 'It leaves the board less likely to run out of moves.';
 };
 
-const setsUpMore: Reason = () => 'It sets up a stronger next move.';
+const setsUpMore: Reason = (better, worse) => {
+  const fromChoice = POINTS_PER_OPEN_MOVE * (better.openMoves - worse.openMoves);
+  return fromChoice > (better.setUp - worse.setUp) / 2
+    ? 'It tends to leave more moves to choose from.'
+    : 'It tends to set up a stronger next move.';
+};
+
 const earnsTime: Reason = () => 'It tends to put more time on the clock.';
 
 /** A sentence or two, for the parts of the judgement in which `better` gains most. */
 export function explain(game: Game, better: Verdict, worse: Verdict): string {
   const [a, b] = [better, worse].map((verdict) => ({
     ...verdict,
-    sure: previewSwap(game, verdict.move),
+    game,
+    sure: sureCascade(game, verdict.move),
+    samples: sampledCascades(game, verdict.move),
   }));
   const gains = [
     { reason: scoresMore, gain: a.points - b.points },
@@ -89,9 +169,10 @@ export function explain(game: Game, better: Verdict, worse: Verdict): string {
     .map(({ reason }) => reason);
 
   // A special in the making is what a player can learn to see, so it is always named, and first.
-  const special = onlyIn(made(a), made(b));
-  const keepsReserve = reasons.includes(isSafer) && onlyIn(rescuers(spent(b)), spent(a));
+  const special = onlyBetter(made, a, b);
+  const keepsReserve = reasons.includes(isSafer) && kept(a, b, RESCUERS);
   const rest = special || keepsReserve ? reasons.filter((reason) => reason !== holdsMore) : reasons;
   const sentences = rest.map((reason) => reason(a, b));
-  return (special ? [`It makes a ${special}.`, ...sentences.slice(0, 1)] : sentences).join(' ');
+  if (!special) return sentences.join(' ');
+  return [`It makes a ${special.name}${special.hedge}.`, ...sentences.slice(0, 1)].join(' ');
 }

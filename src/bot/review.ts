@@ -4,6 +4,8 @@ import type { Mode } from '../rules/mode';
 import { playCommand } from '../rules/play';
 import type { GameRecord } from '../rules/record';
 import { capped } from '../rules/score';
+import { firesOnSwap, type Tile } from '../rules/tile';
+import { previewSwap } from '../rules/turn';
 import { judgeMoves, verdictOn, type Verdict } from './judge';
 import { explain } from './reasons';
 
@@ -85,15 +87,36 @@ function costliest<Item extends { readonly cost: number }>(items: readonly Item[
   return items.filter(({ cost }) => cost >= SMALLEST_COST).sort((a, b) => b.cost - a.cost);
 }
 
+/** The tiles that make a move possible: the special that it fires, or else those that it lines up. */
+function chanceOf(game: Game, move: Move): Tile[] {
+  const swapped = [move.from, move.to].map((cell) => game.board[cell]);
+  const { cells, tiles, matches } = previewSwap(game, move);
+  if (matches.length === 0)
+    return tiles.filter((tile) => swapped.includes(tile) && firesOnSwap(tile));
+  const linedUp = matches.flatMap(({ runs }) => runs).flatMap((run) => run.cells);
+  return tiles.filter((_, index) => linedUp.includes(cells[index]));
+}
+
+/** Two tiles in common are one run, even if it has fallen or another gem would complete it. */
+function isSameChance(one: readonly Tile[], other: readonly Tile[]): boolean {
+  const shared = one.filter((tile) => other.some(({ id }) => id === tile.id));
+  return shared.length >= 2 || shared.some(firesOnSwap);
+}
+
 /** A chance that lay on the board for several moves is one lesson, not three. */
-function suspectsAmong(decisions: readonly Decision[]): Decision[] {
-  const byChance = new Map<string, Decision>();
-  for (const decision of costliest(decisions)) {
-    const { game, best } = decision;
-    const chance = `${game.board[best.from]?.id} ${game.board[best.to]?.id}`;
-    if (!byChance.has(chance)) byChance.set(chance, decision);
+function costliestChances<Item extends Pick<Lesson, 'game' | 'cost'>>(
+  items: readonly Item[],
+  bestOf: (item: Item) => Move,
+  most: number,
+): Item[] {
+  const found: { item: Item; chance: Tile[] }[] = [];
+  for (const item of costliest(items)) {
+    const chance = chanceOf(item.game, bestOf(item));
+    if (!found.some((earlier) => isSameChance(earlier.chance, chance)))
+      found.push({ item, chance });
+    if (found.length === most) break;
   }
-  return [...byChance.values()].slice(0, SUSPECTS);
+  return found.map(({ item }) => item);
 }
 
 /** `report` hears the share of the work that is done, from 0 to 1. */
@@ -119,7 +142,8 @@ export function reviewGame(
     report?.(scores.length / (swaps.length + SUSPECTS));
   }
 
-  const lessons = suspectsAmong(decisions).map((suspect, index) => {
+  const suspects = costliestChances(decisions, ({ best }) => best, SUSPECTS);
+  const lessons = suspects.map((suspect, index) => {
     report?.((swaps.length + index) / (swaps.length + SUSPECTS));
     return lookCloser(mode, suspect);
   });
@@ -129,6 +153,7 @@ export function reviewGame(
     expected,
     accuracy: accuracyOf(decisions),
     luck: game.score - Math.round(average),
-    lessons: costliest(lessons).slice(0, LESSONS),
+    // The closer look may have settled on the same move for two of them.
+    lessons: costliestChances(lessons, ({ verdicts }) => verdicts[0].move, LESSONS),
   };
 }

@@ -4,7 +4,7 @@ import type { Game } from '../../rules/game';
 import type { Mode } from '../../rules/mode';
 import { printCell } from '../../rules/notation';
 import { COLOUR_NAMES, COLOURS, tileName } from '../../rules/tile';
-import { movesOn, previewSwap } from '../../rules/turn';
+import { hasClear, movesOn, previewSwap } from '../../rules/turn';
 import { counted } from '../format';
 
 function nameAt({ board }: Game, cell: Cell): string {
@@ -29,7 +29,7 @@ export function specialsInWords(game: Game): string {
   return `${specials.map((cell) => `${nameAt(game, cell)} on ${printCell(cell)}`).join(', ')}.`;
 }
 
-/** What a move is sure to do, whatever falls in afterwards. */
+/** A move's first clear, which is over before any new gem can change it. */
 export function moveInWords(game: Game, move: Move): string {
   const { tiles, made } = previewSwap(game, move);
   const colours = COLOURS.flatMap((colour) => {
@@ -44,7 +44,8 @@ export function moveInWords(game: Game, move: Move): string {
 
 /** The largest clears come first, so that a listener can stop early. */
 export function movesInWords(mode: Mode, game: Game): string {
-  if (game.trigger !== null || game.board.includes(null)) return 'The board is still moving.';
+  if (game.outcome !== null) return 'The game is over.';
+  if (hasClear(game) || game.board.includes(null)) return 'The board is still moving.';
   const size = (move: Move): number => previewSwap(game, move).collected;
   const moves = movesOn(mode, game).sort((a, b) => size(b) - size(a));
   const lines = moves.map((move) => ` ${moveInWords(game, move)}.`);
