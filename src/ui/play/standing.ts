@@ -1,4 +1,5 @@
 import type { Profile } from '../../progress/profile';
+import { levelOf } from '../../rules/score';
 import { counted, formatClock, formatNumber } from '../format';
 import type { Session } from '../session/session.svelte';
 
@@ -12,6 +13,17 @@ export interface Figure {
 export const URGENT_TIME = 10_000;
 const URGENT_MOVES = 3;
 
+/** A figure near the cap has sixteen digits, and only the score itself has room for them. */
+const brief = (value: number): string =>
+  value.toLocaleString('en', { notation: 'compact', maximumFractionDigits: 1 });
+
+const shownRival = (score: number): string => (score < 1e9 ? formatNumber(score) : brief(score));
+
+export function shownLevel(score: number): string {
+  const level = levelOf(score);
+  return level < 1e5 ? String(level) : brief(level);
+}
+
 /** The challenger's score after as many moves, or their last if they stopped sooner. */
 export function rivalScore(rival: readonly number[], moves: number): number {
   return rival[Math.min(moves, rival.length) - 1] ?? 0;
@@ -20,9 +32,8 @@ export function rivalScore(rival: readonly number[], moves: number): number {
 /** What the player is measured against. */
 export function benchmarkOf(session: Session, profile: Profile, par: number | null): Figure {
   const { rival, game, entry } = session;
-  if (rival && game.moves === 0)
-    return { label: 'To beat', value: formatNumber(rival.at(-1) ?? 0) };
-  if (rival) return { label: 'Rival', value: formatNumber(rivalScore(rival, game.moves)) };
+  if (rival && game.moves === 0) return { label: 'To beat', value: shownRival(rival.at(-1) ?? 0) };
+  if (rival) return { label: 'Rival', value: shownRival(rivalScore(rival, game.moves)) };
   if (entry.seeding === 'date')
     return { label: 'Par', value: par === null ? '…' : formatNumber(par) };
   if (!entry.kept) return { label: 'Moves', value: formatNumber(game.moves) };
