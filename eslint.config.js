@@ -11,6 +11,7 @@ const LAYERS = [
   ['machines'],
   ['src/modes'],
   ['src/bot', 'src/storage', 'src/audio', 'src/share'],
+  ['src/play'],
   ['src/ui', 'src/cli'],
 ];
 const PURE_FOLDERS = LAYERS.slice(0, 4).flat();

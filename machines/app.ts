@@ -1,176 +1,249 @@
-import { assign, fromPromise, setup, type ActorRefFrom } from 'xstate';
-import type { ModeId } from '../src/rules/game';
+import { assertEvent, assign, enqueueActions, log, raise, setup } from 'xstate';
+import type { ActorRefFrom, ErrorActorEvent, SnapshotFrom } from 'xstate';
+import type { Day } from '../src/rules/calendar';
 import { InputError, messageOf } from '../src/rules/input-error';
+import type { Answers, AppContext, AppEvent, AppInput, Conflict } from './app-context';
+import type { Opened, OpenGame, OpenRequest, Route } from './app-context';
+import { replayMachine } from './replay';
+import { sessionMachine } from './session';
+import { unprovidedListener, unprovidedTask } from './unprovided';
 
-export type PageName = 'stats' | 'settings' | 'help' | 'replay';
-
-export type GameRoute =
-  | { readonly type: 'home' }
-  | {
-      readonly type: 'mode';
-      readonly mode: ModeId;
-      readonly seed?: string;
-      readonly setup?: string;
-    }
-  | { readonly type: 'challenge'; readonly query: string };
-
-export type Route =
-  | GameRoute
-  | { readonly type: 'page'; readonly page: PageName; readonly query: string }
-  | { readonly type: 'unknown'; readonly address: string };
-
-/** What the player has said so far about opening the route's game. */
-export interface Answers {
-  /** What to do with another game that is in the way. */
-  readonly conflict?: 'keep' | 'replace';
-  readonly takeOver?: boolean;
-  readonly setup?: string;
-}
-
-/** The game in progress that opening another would replace. */
-export interface Conflict {
-  readonly name: string;
-  readonly moves: number;
-}
-
-export type Opened =
-  | { readonly type: 'ready' }
-  | { readonly type: 'needsSetup' }
-  | { readonly type: 'elsewhere' }
-  | { readonly type: 'conflict'; readonly conflict: Conflict }
-  | { readonly type: 'redirect'; readonly route: Route };
-
-export interface Problem {
-  readonly message: string;
-  /** False for bad input, and true for a fault of the game's own. */
-  readonly unexpected: boolean;
-}
-
-export interface AppContext {
+/** Asks the address bar to show a route, without going to it. */
+export interface ShowRoute {
+  readonly type: 'SHOW';
   readonly route: Route;
-  readonly answers: Answers;
-  readonly conflict: Conflict | null;
-  readonly problem: Problem | null;
 }
 
-export type AppEvent =
-  | { readonly type: 'NAVIGATE'; readonly route: Route }
-  | { readonly type: 'ANSWER'; readonly answers: Answers }
-  | { readonly type: 'NEW_GAME'; readonly route: GameRoute }
-  | { readonly type: 'PAUSE' }
-  | { readonly type: 'RESUME' }
-  | { readonly type: 'LOST' }
-  | { readonly type: 'CRASH'; readonly message: string };
+/** Any child that fails brings up the same screen. */
+const onError = {
+  actions: { type: 'crash', params: ({ event }: { event: ErrorActorEvent }) => event.error },
+} as const;
 
-const problemOf = (error: unknown): Problem => ({
-  message: messageOf(error),
-  unexpected: !(error instanceof InputError),
-});
-
-const openedAs =
-  (type: Opened['type']) =>
-  ({ event }: { event: { type: string; output?: Opened } }): boolean =>
-    event.output?.type === type;
-
-const onAnswer = { ANSWER: { target: 'opening', actions: 'takeAnswer' } } as const;
-
-/**
- * Which screen is up. The shell provides the parts that touch the outside world: opening a saved
- * game, pausing it and putting it away.
- */
+/** The root of the tree: which screen is up, and which game is on it. */
 export const appMachine = setup({
-  types: { context: {} as AppContext, events: {} as AppEvent, input: {} as { route: Route } },
+  types: {
+    context: {} as AppContext,
+    events: {} as AppEvent,
+    input: {} as AppInput,
+    children: {} as { session: 'session'; position: 'session'; replay: 'replay' },
+    tags: {} as 'page' | 'opening' | 'choosing' | 'asking' | 'elsewhere' | 'offline' | 'problem',
+  },
   actors: {
-    openGame: fromPromise<Opened, Pick<AppContext, 'route' | 'answers'>>(() =>
-      Promise.reject(new Error('No way to open a game was provided.')),
-    ),
+    /** Sends NAVIGATE. */
+    address: unprovidedListener<undefined, ShowRoute>(),
+    /** Sends SEEN and HIDDEN. */
+    visibility: unprovidedListener(),
+    /** Gives this tab's saved game back to the others when it is stopped. */
+    claim: unprovidedListener(),
+    openGame: unprovidedTask<Opened, OpenRequest>(),
+    session: sessionMachine,
+    replay: replayMachine,
   },
   guards: {
     isPage: ({ context }) => context.route.type === 'page',
-    isReady: openedAs('ready'),
-    needsSetup: openedAs('needsSetup'),
-    isHeldElsewhere: openedAs('elsewhere'),
-    wouldReplace: openedAs('conflict'),
+    isInSandbox: ({ context }, input: AppContext['sandbox']) => input === context.sandbox,
   },
   actions: {
-    takeAnswer: assign(({ context, event }) =>
-      event.type === 'ANSWER' ? { answers: { ...context.answers, ...event.answers } } : {},
-    ),
-    pauseGame: () => {},
-    resumeGame: () => {},
-    stopGame: () => {},
-    releaseGame: () => {},
+    takeRoute: assign((_, route: Route) => ({ route, answers: {} })),
+    showRoute: enqueueActions(({ context, enqueue }, route: Route | undefined) => {
+      if (!route || route === context.route) return;
+      enqueue.assign({ route });
+      enqueue.sendTo('address', { type: 'SHOW', route });
+    }),
+    takeAnswers: assign(({ context }, answers: Answers | undefined) => ({
+      answers: { ...context.answers, ...answers },
+    })),
+    dropAnswers: assign({ answers: {} }),
+    takeOutcome: raise((_, opened: Opened) => opened),
+    noteGame: assign({ lastGame: (_, game: OpenGame) => game }),
+    noteConflict: assign({ conflict: (_, conflict: Conflict) => conflict }),
+    crash: raise((_, error: unknown) => ({ type: 'CRASH' as const, error })),
+    noteProblem: enqueueActions(({ enqueue }, { error }: { error: unknown }) => {
+      const unexpected = !(error instanceof InputError);
+      enqueue.assign({ problem: { message: messageOf(error), unexpected } });
+      if (unexpected) enqueue(log(() => error));
+    }),
+    noteSeen: assign((_, today: Day) => ({ today, isHidden: false })),
+    noteHidden: assign({ isHidden: true }),
+    warnIfHidden: enqueueActions(({ context, enqueue }) => {
+      if (context.isHidden) enqueue.sendTo('session', { type: 'HIDDEN' });
+    }),
+    /** A child that is stopped runs no exit actions, and the session has a clock to save. */
+    pauseSession: enqueueActions(({ self, enqueue }) => {
+      const { session } = self.getSnapshot().children;
+      if (session?.getSnapshot().status === 'active') enqueue.sendTo(session, { type: 'PAUSE' });
+    }),
+    noteSandbox: assign({ sandbox: (_, input: AppContext['sandbox']) => input }),
   },
 }).createMachine({
   id: 'app',
-  context: ({ input }) => ({ route: input.route, answers: {}, conflict: null, problem: null }),
-  initial: 'routing',
-  on: {
-    NAVIGATE: {
-      target: '.routing',
-      actions: assign(({ event }) => ({ route: event.route, answers: {} })),
-    },
-    NEW_GAME: {
-      target: '.opening',
-      actions: assign(({ event }) => ({ route: event.route, answers: { conflict: 'replace' } })),
-    },
-    LOST: '.elsewhere',
-    CRASH: {
-      target: '.problem',
-      actions: assign(({ event }) => ({ problem: { message: event.message, unexpected: true } })),
-    },
-  },
+  type: 'parallel',
+  context: ({ input }) => ({
+    ...input,
+    isHidden: false,
+    answers: {},
+    conflict: null,
+    problem: null,
+    lastGame: null,
+    sandbox: null,
+  }),
+  invoke: [
+    { id: 'address', src: 'address' },
+    { id: 'visibility', src: 'visibility' },
+  ],
   states: {
-    routing: {
-      always: [{ guard: 'isPage', target: 'page' }, { target: 'opening' }],
-    },
-    page: { entry: 'releaseGame' },
-    opening: {
-      invoke: {
-        id: 'openGame',
-        src: 'openGame',
-        input: ({ context: { route, answers } }) => ({ route, answers }),
-        onDone: [
-          { guard: 'isReady', target: 'playing' },
-          { guard: 'needsSetup', target: 'choosing' },
-          { guard: 'isHeldElsewhere', target: 'elsewhere' },
-          {
-            guard: 'wouldReplace',
-            target: 'asking',
-            actions: assign(({ event: { output } }) =>
-              'conflict' in output ? { conflict: output.conflict } : {},
-            ),
+    screen: {
+      initial: 'routing',
+      on: {
+        NAVIGATE: {
+          target: '.routing',
+          actions: { type: 'takeRoute', params: ({ event }) => event.route },
+        },
+        CRASH: {
+          target: '.problem',
+          actions: { type: 'noteProblem', params: ({ event }) => event },
+        },
+        SEEN: { actions: { type: 'noteSeen', params: ({ event }) => event.today } },
+        HIDDEN: { actions: 'noteHidden' },
+      },
+      states: {
+        routing: { always: [{ guard: 'isPage', target: 'page' }, { target: 'game' }] },
+        page: { tags: 'page' },
+
+        game: {
+          invoke: { id: 'claim', src: 'claim' },
+          initial: 'opening',
+          on: {
+            ANSWER: {
+              target: '.opening',
+              actions: { type: 'takeAnswers', params: ({ event }) => event.answers },
+            },
+            // An earlier "replace" was about the game as it stood before another tab played on.
+            LOST: { target: '.elsewhere', actions: 'dropAnswers' },
+            REOPEN: { target: '.opening', actions: 'dropAnswers' },
           },
-          {
-            target: 'routing',
-            actions: assign(({ event: { output } }) =>
-              'route' in output ? { route: output.route } : {},
-            ),
+          states: {
+            opening: {
+              tags: 'opening',
+              invoke: {
+                id: 'openGame',
+                src: 'openGame',
+                input: ({ context: { route, answers, lastGame }, self }) => ({
+                  route,
+                  answers,
+                  lastGame,
+                  tell: self.send,
+                }),
+                onDone: { actions: { type: 'takeOutcome', params: ({ event }) => event.output } },
+                onError,
+              },
+              on: {
+                opened: {
+                  target: 'playing',
+                  actions: [
+                    { type: 'noteGame', params: ({ event }) => event.game },
+                    { type: 'showRoute', params: ({ event }) => event.game.route },
+                  ],
+                },
+                needsSetup: 'choosing',
+                wouldReplace: {
+                  target: 'asking',
+                  actions: { type: 'noteConflict', params: ({ event }) => event.conflict },
+                },
+                heldElsewhere: { target: 'elsewhere', actions: 'dropAnswers' },
+                downloadFailed: '#offline',
+                redirected: {
+                  target: '#app.screen.routing',
+                  actions: { type: 'takeRoute', params: ({ event }) => event.route },
+                },
+              },
+            },
+            choosing: { tags: 'choosing' },
+            asking: { tags: 'asking' },
+            elsewhere: { tags: 'elsewhere' },
+            playing: {
+              entry: ['dropAnswers', 'warnIfHidden'],
+              exit: 'pauseSession',
+              invoke: {
+                id: 'session',
+                src: 'session',
+                input: ({ event }) => (assertEvent(event, 'opened'), event.game.session),
+                onError,
+              },
+              on: {
+                HIDDEN: { actions: ['noteHidden', 'warnIfHidden'] },
+                NEW_GAME: {
+                  target: 'opening',
+                  actions: [
+                    { type: 'showRoute', params: ({ context }) => context.lastGame?.again },
+                    {
+                      type: 'takeAnswers',
+                      params: ({ event }) => ({ conflict: 'replace', ...event.answers }),
+                    },
+                  ],
+                },
+              },
+            },
           },
-        ],
-        onError: {
-          target: 'problem',
-          actions: assign(({ event }) => ({ problem: problemOf(event.error) })),
+        },
+
+        offline: { id: 'offline', tags: 'offline' },
+        problem: {
+          tags: 'problem',
+          on: {
+            ANSWER: {
+              target: 'game',
+              actions: [
+                'dropAnswers',
+                { type: 'takeAnswers', params: ({ event }) => event.answers },
+              ],
+            },
+          },
         },
       },
     },
-    choosing: { on: onAnswer },
-    asking: { on: onAnswer },
-    elsewhere: {
-      // An earlier "replace" was about the game as it stood before the other tab played on.
-      entry: assign({ answers: {} }),
-      on: onAnswer,
-    },
-    playing: {
-      initial: 'active',
-      exit: 'stopGame',
+
+    // A second board, which stores nothing: a replay, or a position that the coach sets.
+    sandbox: {
+      initial: 'empty',
+      on: {
+        OPEN_REPLAY: {
+          target: '.replay',
+          actions: { type: 'noteSandbox', params: ({ event }) => event.input },
+        },
+        OPEN_POSITION: {
+          target: '.position',
+          actions: { type: 'noteSandbox', params: ({ event }) => event.input },
+        },
+        // The next sandbox may open before the last one's component has gone.
+        CLOSE_SANDBOX: {
+          guard: { type: 'isInSandbox', params: ({ event }) => event.input },
+          target: '.empty',
+          actions: { type: 'noteSandbox', params: null },
+        },
+      },
       states: {
-        active: { entry: 'resumeGame', on: { PAUSE: 'paused' } },
-        paused: { entry: 'pauseGame', on: { RESUME: 'active' } },
+        empty: {},
+        replay: {
+          invoke: {
+            id: 'replay',
+            src: 'replay',
+            input: ({ event }) => (assertEvent(event, 'OPEN_REPLAY'), event.input),
+            onError,
+          },
+        },
+        position: {
+          invoke: {
+            id: 'position',
+            src: 'session',
+            input: ({ event }) => (assertEvent(event, 'OPEN_POSITION'), event.input),
+            onError,
+          },
+        },
       },
     },
-    problem: { entry: 'releaseGame' },
   },
 });
 
 export type AppActor = ActorRefFrom<typeof appMachine>;
+export type AppSnapshot = SnapshotFrom<typeof appMachine>;

@@ -33,9 +33,19 @@ function afterStep(progress: Progress, { target }: CastSignal): Partial<Progress
   };
 }
 
+/** Names a guard or an action that is given the cast. */
+const withCast = <Type extends string>(type: Type) =>
+  ({ type, params: ({ event }: { event: CastSignal }) => event }) as const;
+
 /** A window that is not open, for whatever reason, waits for the combo's first step. */
 const awaitsOpener = {
-  on: { CAST: { guard: 'meetsFirstStep', target: 'open', actions: ['open', 'takeStep'] } },
+  on: {
+    CAST: {
+      guard: withCast('meetsFirstStep'),
+      target: 'open',
+      actions: [withCast('open'), withCast('takeStep')],
+    },
+  },
 } as const;
 
 /** One combo of one combatant. It counts turns, never time, so it has no delays. */
@@ -46,25 +56,19 @@ export const comboMachine = setup({
     input: {} as { readonly combo: Combo },
   },
   guards: {
-    meetsFirstStep: ({ context, event }) =>
-      event.type === 'CAST' && meetsStep(context.combo, NO_PROGRESS, event),
-    meetsNextStep: ({ context, event }) =>
-      event.type === 'CAST' && meetsStep(context.combo, context, event),
-    meetsLastStep: ({ context, event }) =>
-      event.type === 'CAST' &&
-      context.step >= context.combo.steps.length - 1 &&
-      meetsStep(context.combo, context, event),
+    meetsFirstStep: ({ context }, cast: CastSignal) => meetsStep(context.combo, NO_PROGRESS, cast),
+    meetsNextStep: ({ context }, cast: CastSignal) => meetsStep(context.combo, context, cast),
+    meetsLastStep: ({ context }, cast: CastSignal) =>
+      context.step >= context.combo.steps.length - 1 && meetsStep(context.combo, context, cast),
     isLastTurn: ({ context }) => context.turnsLeft <= 1,
   },
   actions: {
-    open: assign(({ context, event }) => ({
+    open: assign(({ context }, cast: CastSignal) => ({
       ...NO_PROGRESS,
       turnsLeft: context.combo.window,
-      began: event.type === 'CAST' ? event.turn : 0,
+      began: cast.turn,
     })),
-    takeStep: assign(({ context, event }) =>
-      event.type === 'CAST' ? afterStep(context, event) : {},
-    ),
+    takeStep: assign(({ context }, cast: CastSignal) => afterStep(context, cast)),
     countDown: assign({ turnsLeft: ({ context }) => context.turnsLeft - 1 }),
     forget: assign(NO_PROGRESS),
   },
@@ -78,8 +82,8 @@ export const comboMachine = setup({
     open: {
       on: {
         CAST: [
-          { guard: 'meetsLastStep', target: 'completed', actions: 'takeStep' },
-          { guard: 'meetsNextStep', actions: 'takeStep' },
+          { guard: withCast('meetsLastStep'), target: 'completed', actions: withCast('takeStep') },
+          { guard: withCast('meetsNextStep'), actions: withCast('takeStep') },
         ],
         TURN_STARTED: [
           { guard: 'isLastTurn', target: 'expired', actions: 'countDown' },

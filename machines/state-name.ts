@@ -1,9 +1,12 @@
 import type { StateValue } from 'xstate';
 
-/** A chart's state as one name, dotted when nested: `resolving.falling`. */
-export function stateName(value: StateValue): string {
-  if (typeof value === 'string') return value;
-  return Object.entries(value)
-    .map(([parent, child]) => (child ? `${parent}.${stateName(child)}` : parent))
-    .join(' ');
+/** Each state that a chart is in, dotted when nested. A parallel chart is in several. */
+export function stateNames(value: StateValue): string[] {
+  if (typeof value === 'string') return [value];
+  return Object.entries(value).flatMap(([parent, child]) =>
+    stateNames(child ?? {}).map((name) => `${parent}.${name}`),
+  );
 }
+
+/** Such as `busy.resolving.falling`. */
+export const stateName = (value: StateValue): string => stateNames(value).join(' ');

@@ -1,18 +1,35 @@
-/** What the turn chart remembers, hears and reports, and how it reads a player's intent. */
+/** What the turn chart remembers, hears and reports. */
+import type { ActorRef, Snapshot } from 'xstate';
 import { areNeighbours, cellOfTile, type Cell, type Move } from '../src/rules/board';
-import type { Command, SwapCommand } from '../src/rules/commands';
+import type { Command } from '../src/rules/commands';
+import type { Game, Step } from '../src/rules/game';
 import type { GameEvent } from '../src/rules/events';
-import type { Game } from '../src/rules/game';
 import type { Mode } from '../src/rules/mode';
 import { objectionTo } from '../src/rules/turn';
+
+/** `rested` carries all the events of its command. `still` means that nothing is queued either. */
+export type TurnProgress =
+  | { readonly type: 'accepted'; readonly command: Command }
+  | ({ readonly type: 'rested'; readonly command: Command } & Step)
+  | { readonly type: 'still'; readonly game: Game };
+
+/** Emitted for whoever listens: sound, particles and speech. */
+export type TurnReport =
+  | TurnProgress
+  | { readonly type: 'refused'; readonly reason: string }
+  | ({ readonly type: 'stepped' } & Step);
 
 export interface TurnInput {
   readonly mode: Mode;
   readonly game: Game;
+  /** One that was under way when the game was last put down. */
+  readonly command?: Command | null;
+  /** Is sent the turn's progress. */
+  readonly parent?: ActorRef<Snapshot<unknown>, TurnProgress>;
 }
 
 /** Tile ids, not cells: the tiles may fall before the swap is played. */
-export interface QueuedSwap {
+interface QueuedSwap {
   readonly moved: number;
   readonly partner: number;
 }
@@ -35,60 +52,37 @@ export type TurnEvent =
   | { readonly type: 'PICK'; readonly cell: Cell; readonly spent?: number }
   | { readonly type: 'SWAP'; readonly move: Move; readonly spent?: number }
   | { readonly type: 'COMMAND'; readonly command: Command }
-  | { readonly type: 'DESELECT' }
   | { readonly type: 'HURRY' }
   | { readonly type: 'LOAD'; readonly game: Game };
 
-interface Happening {
-  readonly game: Game;
-  readonly events: readonly GameEvent[];
+export const UNTOUCHED = {
+  selected: null,
+  command: null,
+  events: [],
+  story: [],
+  queued: null,
+  hurried: false,
+} as const;
+
+export function swapCommand(move: Move | null, spent?: number): Command | null {
+  return move && (spent === undefined ? { type: 'swap', move } : { type: 'swap', move, spent });
 }
 
-/** Emitted for saves, sound and speech. `rested` carries all the events of its command. */
-export type TurnReport =
-  | { readonly type: 'accepted'; readonly command: Command }
-  | { readonly type: 'refused'; readonly reason: string }
-  | ({ readonly type: 'stepped' } & Happening)
-  | ({ readonly type: 'rested'; readonly command: Command } & Happening);
-
-export function freshContext(mode: Mode, game: Game): TurnContext {
-  return {
-    mode,
-    game,
-    selected: null,
-    command: null,
-    events: [],
-    story: [],
-    queued: null,
-    hurried: false,
-  };
-}
-
-function swapCommand(move: Move, spent?: number): SwapCommand {
-  return spent === undefined ? { type: 'swap', move } : { type: 'swap', move, spent };
-}
-
-/** Clicks, drags and keys all come down to a command here, or to none. */
-export function commandAskedFor({ game, selected }: TurnContext, event: TurnEvent): Command | null {
-  if (event.type === 'COMMAND') return event.command;
-  if (event.type === 'SWAP') return swapCommand(event.move, event.spent);
-  if (event.type !== 'PICK') return null;
+/** The swap that picking this cell asks for, if it lies beside the selected tile. */
+export function swapWithSelection({ game, selected }: TurnContext, to: Cell): Move | null {
   const from = cellOfTile(game.board, selected);
-  if (from === null || !areNeighbours(from, event.cell)) return null;
-  return swapCommand({ from, to: event.cell }, event.spent);
+  return from !== null && areNeighbours(from, to) ? { from, to } : null;
 }
 
 /** Picking a tile selects it, and picking it again drops it. */
-export function selectionAfter({ game, selected }: TurnContext, event: TurnEvent): number | null {
-  const picked = event.type === 'PICK' ? game.board[event.cell]?.id : undefined;
+export function selectionAfter({ game, selected }: TurnContext, cell: Cell): number | null {
+  const picked = game.board[cell]?.id;
   return picked === undefined || picked === selected ? null : picked;
 }
 
-export function swapToQueue(context: TurnContext, event: TurnEvent): QueuedSwap | null {
-  const command = commandAskedFor(context, event);
-  if (command?.type !== 'swap' || !areNeighbours(command.move.from, command.move.to)) return null;
-  const { board } = context.game;
-  const [moved, partner] = [board[command.move.from], board[command.move.to]];
+export function swapToQueue({ board }: Game, move: Move | null): QueuedSwap | null {
+  if (!move || !areNeighbours(move.from, move.to)) return null;
+  const [moved, partner] = [board[move.from], board[move.to]];
   return moved && partner ? { moved: moved.id, partner: partner.id } : null;
 }
 
@@ -98,6 +92,6 @@ export function queuedCommand({ mode, game, queued }: TurnContext): Command | nu
   const from = cellOfTile(game.board, queued.moved);
   const to = cellOfTile(game.board, queued.partner);
   if (from === null || to === null) return null;
-  const command = swapCommand({ from, to });
+  const command: Command = { type: 'swap', move: { from, to } };
   return objectionTo(mode, game, command) === null ? command : null;
 }

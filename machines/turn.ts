@@ -1,19 +1,24 @@
-import { assign, emit, enqueueActions, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
-import { cellOfTile } from '../src/rules/board';
+import { assign, emit, enqueueActions, not, setup } from 'xstate';
+import type { ActorRefFrom, SnapshotFrom } from 'xstate';
+import { cellOfTile, type Cell, type Move } from '../src/rules/board';
+import type { Command } from '../src/rules/commands';
 import type { Game, Step } from '../src/rules/game';
 import { fall } from '../src/rules/gravity';
 import type { Mode } from '../src/rules/mode';
 import { reward } from '../src/rules/rewards';
 import * as rules from '../src/rules/turn';
+import { stateName } from './state-name';
 import {
-  commandAskedFor,
-  freshContext,
   queuedCommand,
   selectionAfter,
+  swapCommand,
   swapToQueue,
+  swapWithSelection,
+  UNTOUCHED,
   type TurnContext,
   type TurnEvent,
   type TurnInput,
+  type TurnProgress,
   type TurnReport,
 } from './turn-context';
 
@@ -38,11 +43,18 @@ const STEPS = {
 
 const run = (step: keyof typeof STEPS) => ({ type: 'run', params: { step } }) as const;
 
-/** What the player can do while the board is at rest, with or without a selection. */
-const onIntent = [
-  { guard: 'isRefused', target: 'idle', actions: ['reportRefusal', 'deselect'] },
-  { guard: 'asksForCommand', target: 'weighing', actions: 'takeCommand' },
-] as const;
+const report = (news: TurnProgress['type']) => ({ type: 'report', params: { news } }) as const;
+
+function progressOf(context: TurnContext, type: TurnProgress['type']): TurnProgress | null {
+  const { command, game, story } = context;
+  if (type === 'still') return { type, game };
+  return (
+    command && (type === 'accepted' ? { type, command } : { type, command, game, events: story })
+  );
+}
+
+const refusalIn = ({ mode, game, command }: TurnContext): string | null =>
+  command && rules.refusalOf(mode, game, command);
 
 /**
  * One turn of any mode. The rules say what a step does; this chart says which comes next. The
@@ -54,6 +66,7 @@ export const turnMachine = setup({
     events: {} as TurnEvent,
     input: {} as TurnInput,
     emitted: {} as TurnReport,
+    tags: {} as 'ready' | 'busy' | 'over',
   },
   delays: {
     swap: 0,
@@ -67,16 +80,15 @@ export const turnMachine = setup({
     shuffle: 0,
   },
   guards: {
-    asksForCommand: ({ context, event }) => commandAskedFor(context, event) !== null,
-    isRefused: ({ context, event }) => {
-      const command = commandAskedFor(context, event);
-      return command !== null && rules.refusalOf(context.mode, context.game, command) !== null;
-    },
-    isSwap: ({ context }) => context.command?.type === 'swap',
+    hasCommand: ({ context }) => context.command !== null,
+    isRefused: ({ context }) => refusalIn(context) !== null,
     makesNoRun: ({ context: { mode, game, command } }) =>
       command !== null && rules.objectionTo(mode, game, command) !== null,
+    isSwap: ({ context }) => context.command?.type === 'swap',
+    hasNothingToShow: ({ context: { mode, command } }) => !!command && !!mode.isInstant?.(command),
     hasSelection: ({ context }) => cellOfTile(context.game.board, context.selected) !== null,
-    hasNoSelection: ({ context }) => context.selected === null,
+    isBesideSelection: ({ context }, cell: Cell) => swapWithSelection(context, cell) !== null,
+    onlyHurries: ({ context }) => !context.mode.queuesSwaps,
     hasQueuedSwap: ({ context }) => queuedCommand(context) !== null,
     hasClear: ({ context }) => rules.hasClear(context.game),
     owesResponse: ({ context }) => rules.owesResponse(context.mode, context.game),
@@ -90,127 +102,172 @@ export const turnMachine = setup({
       enqueue.assign({ game, events, story: [...context.story, ...events] });
       enqueue.emit({ type: 'stepped', game, events });
     }),
-    select: enqueueActions(({ context, event, enqueue }) => {
-      const selected = selectionAfter(context, event);
-      const cell = cellOfTile(context.game.board, selected);
+    report: enqueueActions(({ context, enqueue }, { news }: { news: TurnProgress['type'] }) => {
+      const progress = progressOf(context, news);
+      if (progress) enqueue.emit(progress);
+      if (progress && context.parent) enqueue.sendTo(context.parent, progress);
+    }),
+    refuse: emit(({ context }, given?: { reason: string }) => ({
+      type: 'refused' as const,
+      reason: given?.reason ?? refusalIn(context) ?? '',
+    })),
+    select: enqueueActions(({ context, enqueue }, cell: Cell) => {
+      const selected = selectionAfter(context, cell);
       enqueue.assign({ selected });
-      if (cell === null) return;
+      if (selected === null) return;
       enqueue.emit({ type: 'stepped', game: context.game, events: [{ type: 'selected', cell }] });
     }),
+    selectQuietly: assign({ selected: ({ context }, cell: Cell) => selectionAfter(context, cell) }),
     deselect: assign({ selected: null }),
-    takeCommand: assign(({ context, event }) => ({
-      command: commandAskedFor(context, event),
-      selected: null,
-    })),
-    takeQueuedSwap: assign(({ context }) => ({ command: queuedCommand(context), queued: null })),
+    takeCommand: assign((_, command: Command | null) => ({ command, selected: null })),
     dropCommand: assign({ command: null, story: [] }),
-    queueOrHurry: assign(({ context, event }) => {
-      if (!context.mode.queuesSwaps) return { hurried: true };
-      const queued = swapToQueue(context, event);
-      if (queued) return { queued, selected: null, hurried: true };
-      return { selected: selectionAfter(context, event) };
-    }),
+    queue: assign(({ context }, move: Move | null) => ({
+      queued: swapToQueue(context.game, move) ?? context.queued,
+      selected: null,
+      hurried: true,
+    })),
+    takeQueuedSwap: assign(({ context }) => ({
+      command: queuedCommand(context),
+      story: [],
+      queued: null,
+    })),
     hurry: assign({ hurried: true }),
     calmDown: assign({ queued: null, hurried: false }),
-    load: assign(({ context, event }) =>
-      event.type === 'LOAD' ? freshContext(context.mode, event.game) : {},
-    ),
-    reportAccepted: enqueueActions(({ context: { command }, enqueue }) => {
-      if (command) enqueue.emit({ type: 'accepted', command });
-    }),
-    reportRested: enqueueActions(({ context: { command, game, story }, enqueue }) => {
-      if (command) enqueue.emit({ type: 'rested', command, game, events: story });
-      enqueue.assign({ command: null, story: [] });
-    }),
-    reportRefusal: enqueueActions(({ context, event, enqueue }) => {
-      const command = commandAskedFor(context, event);
-      const reason = command && rules.refusalOf(context.mode, context.game, command);
-      if (reason) enqueue.emit({ type: 'refused', reason });
-    }),
-    reportBusy: emit({ type: 'refused', reason: 'Wait for your turn.' }),
+    load: assign((_, game: Game) => ({ ...UNTOUCHED, game })),
   },
 }).createMachine({
   id: 'turn',
-  context: ({ input }) => freshContext(input.mode, input.game),
-  initial: 'settling',
-  // These apply while the board is busy: the states at rest take the same events themselves.
+  context: ({ input }) => ({ ...UNTOUCHED, ...input, command: input.command ?? null }),
+  initial: 'busy',
   on: {
-    PICK: { actions: 'queueOrHurry' },
-    SWAP: { actions: 'queueOrHurry' },
-    COMMAND: { actions: 'reportBusy' },
-    HURRY: { actions: 'hurry' },
-    DESELECT: { actions: 'deselect' },
-    LOAD: { target: '.settling', actions: 'load' },
+    LOAD: { target: '.busy', actions: { type: 'load', params: ({ event }) => event.game } },
   },
   states: {
-    idle: {
-      entry: 'calmDown',
-      always: { guard: 'hasSelection', target: 'selected' },
-      on: { PICK: { actions: 'select' }, SWAP: onIntent, COMMAND: onIntent, HURRY: {} },
-    },
-    selected: {
-      always: { guard: 'hasNoSelection', target: 'idle' },
+    ready: {
+      tags: 'ready',
+      entry: ['dropCommand', 'calmDown', report('still')],
+      initial: 'idle',
       on: {
-        PICK: [...onIntent, { actions: 'select' }],
-        SWAP: onIntent,
-        COMMAND: onIntent,
-        HURRY: {},
+        PICK: [
+          {
+            guard: { type: 'isBesideSelection', params: ({ event }) => event.cell },
+            target: 'busy',
+            actions: {
+              type: 'takeCommand',
+              params: ({ context, event }) =>
+                swapCommand(swapWithSelection(context, event.cell), event.spent),
+            },
+          },
+          { actions: { type: 'select', params: ({ event }) => event.cell } },
+        ],
+        SWAP: {
+          target: 'busy',
+          actions: {
+            type: 'takeCommand',
+            params: ({ event }) => swapCommand(event.move, event.spent),
+          },
+        },
+        COMMAND: {
+          target: 'busy',
+          actions: { type: 'takeCommand', params: ({ event }) => event.command },
+        },
+      },
+      states: {
+        idle: { always: { guard: 'hasSelection', target: 'selected' } },
+        selected: { always: { guard: not('hasSelection'), target: 'idle' } },
       },
     },
-    weighing: {
-      always: [
-        { guard: 'makesNoRun', target: 'swappingBack' },
-        { guard: 'isSwap', target: 'swapping' },
-        { target: 'acting' },
-      ],
-    },
-    swapping: {
-      entry: ['reportAccepted', run('command')],
-      after: { swap: 'resolving' },
-    },
-    swappingBack: {
-      entry: [run('bounce'), 'dropCommand'],
-      after: { bounce: 'settling' },
-    },
-    acting: {
-      entry: ['reportAccepted', run('command')],
-      after: { act: 'settling' },
-    },
-    resolving: {
-      initial: 'clearing',
-      states: {
-        clearing: { entry: run('clear'), after: { clear: 'falling' } },
-        falling: { entry: run('fall'), after: { fall: 'rewarding' } },
-        rewarding: { entry: run('reward'), after: { reward: 'refilling' } },
-        refilling: {
-          entry: run('refill'),
-          after: {
-            refill: [{ guard: 'hasClear', target: 'clearing' }, { target: '#turn.settling' }],
+
+    busy: {
+      tags: 'busy',
+      initial: 'weighing',
+      on: {
+        PICK: [
+          { guard: 'onlyHurries', actions: 'hurry' },
+          {
+            guard: { type: 'isBesideSelection', params: ({ event }) => event.cell },
+            actions: {
+              type: 'queue',
+              params: ({ context, event }) => swapWithSelection(context, event.cell),
+            },
           },
+          { actions: { type: 'selectQuietly', params: ({ event }) => event.cell } },
+        ],
+        SWAP: [
+          { guard: 'onlyHurries', actions: 'hurry' },
+          { actions: { type: 'queue', params: ({ event }) => event.move } },
+        ],
+        HURRY: { actions: 'hurry' },
+        COMMAND: { actions: { type: 'refuse', params: { reason: 'Wait for your turn.' } } },
+      },
+      states: {
+        weighing: {
+          always: [
+            { guard: not('hasCommand'), target: 'settling' },
+            { guard: 'isRefused', target: 'settling', actions: ['refuse', 'dropCommand'] },
+            { guard: 'makesNoRun', target: 'swappingBack' },
+            { guard: 'isSwap', target: 'swapping' },
+            { target: 'acting' },
+          ],
+        },
+        swappingBack: {
+          entry: [run('bounce'), 'dropCommand'],
+          after: { bounce: 'settling' },
+          // The game is as it was, so nothing has to wait for this picture to end.
+          on: {
+            COMMAND: {
+              target: 'weighing',
+              actions: { type: 'takeCommand', params: ({ event }) => event.command },
+            },
+          },
+        },
+        swapping: {
+          entry: [report('accepted'), run('command')],
+          after: { swap: 'resolving' },
+        },
+        acting: {
+          entry: [report('accepted'), run('command')],
+          always: { guard: 'hasNothingToShow', target: 'settling' },
+          after: { act: 'settling' },
+        },
+        resolving: {
+          initial: 'clearing',
+          states: {
+            clearing: { entry: run('clear'), after: { clear: 'falling' } },
+            falling: { entry: run('fall'), after: { fall: 'rewarding' } },
+            rewarding: { entry: run('reward'), after: { reward: 'refilling' } },
+            refilling: {
+              entry: run('refill'),
+              after: {
+                refill: [{ guard: 'hasClear', target: 'clearing' }, { target: '#settling' }],
+              },
+            },
+          },
+        },
+        responding: { entry: run('respond'), after: { respond: 'settling' } },
+        shuffling: { entry: run('shuffle'), after: { shuffle: 'settling' } },
+        settling: {
+          id: 'settling',
+          always: [
+            { guard: 'hasClear', target: 'resolving' },
+            { guard: 'owesResponse', target: 'responding' },
+            { guard: 'isOver', target: '#turn.gameOver' },
+            { guard: 'isStuck', target: 'shuffling' },
+            {
+              guard: 'hasQueuedSwap',
+              target: 'swapping',
+              actions: [report('rested'), 'takeQueuedSwap'],
+            },
+            { target: '#turn.ready', actions: report('rested') },
+          ],
         },
       },
     },
-    responding: {
-      entry: run('respond'),
-      after: { respond: 'settling' },
-    },
-    shuffling: {
-      entry: run('shuffle'),
-      after: { shuffle: 'settling' },
-    },
-    settling: {
-      always: [
-        { guard: 'hasClear', target: 'resolving' },
-        { guard: 'owesResponse', target: 'responding' },
-        { guard: 'isOver', target: 'gameOver' },
-        { guard: 'isStuck', target: 'shuffling' },
-        { guard: 'hasQueuedSwap', target: 'swapping', actions: ['reportRested', 'takeQueuedSwap'] },
-        { target: 'idle', actions: 'reportRested' },
-      ],
-    },
+
     gameOver: {
-      entry: [run('end'), 'reportRested', 'deselect', 'calmDown'],
-      on: { PICK: {}, SWAP: {}, HURRY: {}, COMMAND: { actions: 'reportRefusal' } },
+      tags: 'over',
+      entry: [run('end'), report('rested'), 'dropCommand', 'deselect', 'calmDown', report('still')],
+      on: { COMMAND: { actions: { type: 'refuse', params: { reason: 'The game is over.' } } } },
     },
   },
 });
@@ -218,7 +275,6 @@ export const turnMachine = setup({
 export type TurnActor = ActorRefFrom<typeof turnMachine>;
 export type TurnSnapshot = SnapshotFrom<typeof turnMachine>;
 
-/** Whether the player may act now. */
-export function awaitsPlayer(snapshot: TurnSnapshot): boolean {
-  return snapshot.matches('idle') || snapshot.matches('selected');
-}
+/** The state as the board's `data-state` gives it, which leaves out `ready` and `busy`. */
+export const phaseOf = ({ value }: Pick<TurnSnapshot, 'value'>): string =>
+  stateName(value).replace(/^(ready|busy)\./, '');

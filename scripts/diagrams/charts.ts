@@ -1,7 +1,9 @@
 import type { AnyStateMachine } from 'xstate';
 import { appMachine } from '../../machines/app';
 import { comboMachine } from '../../machines/combo';
+import { replayMachine } from '../../machines/replay';
 import { runMachine } from '../../machines/run';
+import { sessionMachine } from '../../machines/session';
 import { turnMachine } from '../../machines/turn';
 import { CHART_IDS, type ChartId } from '../../src/ui/inspector/charts';
 import { layOut } from './layout';
@@ -9,11 +11,16 @@ import { outlineOf } from './outline';
 import { drawSvg } from './svg';
 
 export const MACHINES: Readonly<Record<ChartId, AnyStateMachine>> = {
-  turn: turnMachine,
   app: appMachine,
+  session: sessionMachine,
+  turn: turnMachine,
+  replay: replayMachine,
   run: runMachine,
   combo: comboMachine,
 };
+
+/** Where the manual keeps a chart's picture. */
+export const pictureFile = (id: string): string => `docs/statecharts/${id}.svg`;
 
 /** The SVG of each chart, by its id. */
 export async function drawCharts(): Promise<Record<string, string>> {

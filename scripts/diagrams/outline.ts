@@ -35,17 +35,28 @@ export interface Outline {
   readonly bundles: readonly Bundle[];
 }
 
-/** The box that stands for the root, whose transitions apply wherever a state has none. */
-export const ANY_STATE = '*';
+/** Ends the id of a box that stands for any state of its parent, whose transitions it carries. */
+const ANY_STATE = '*';
 
-const idOf = (node: AnyStateNode): string => pathOf(node) || ANY_STATE;
+const anyStateOf = (node: AnyStateNode): string => [...node.path, ANY_STATE].join('.');
+
+/** An arrow from a box to one inside it would cut through its heading. */
+function sourceOf(node: AnyStateNode, target: AnyStateNode | null): string {
+  const leadsInside = target && pathOf(target).startsWith(`${pathOf(node)}.`);
+  return !node.parent || leadsInside ? anyStateOf(node) : pathOf(node);
+}
 
 /** Inline functions and XState's own actions have no name worth showing. */
 function nameOf(reference: unknown): string[] {
   if (typeof reference === 'string') return [reference];
-  if (typeof reference !== 'object' || reference === null) return [];
-  const { type, params } = reference as { type: string; params?: object };
-  return [params ? `${type}(${Object.values(params).join(', ')})` : type];
+  const { type, params, name, guards } = reference as Record<string, unknown>;
+  if (Array.isArray(guards)) {
+    const names = guards.flatMap(nameOf);
+    return [name === 'not' ? `not ${names}` : names.join(` ${name} `)];
+  }
+  if (typeof reference !== 'object') return [];
+  const isFixed = typeof params === 'object' && params !== null;
+  return [isFixed ? `${type}(${Object.values(params).join(', ')})` : String(type)];
 }
 
 function conditionOf(transition: AnyTransitionDefinition): string {
@@ -59,14 +70,15 @@ function conditionOf(transition: AnyTransitionDefinition): string {
 function bundlesOf(node: AnyStateNode): Bundle[] {
   const bundles = new Map<string, Bundle>();
   for (const transition of [...(node.always ?? []), ...[...node.transitions.values()].flat()]) {
-    for (const target of transition.target?.map(idOf) ?? [null]) {
+    for (const targetNode of transition.target ?? [null]) {
+      const target = targetNode && pathOf(targetNode);
       const condition = conditionOf(transition);
       const actions = transition.actions.flatMap(nameOf);
       const key = JSON.stringify([target, condition, actions]);
       const { ids = [], triggers = [] } = bundles.get(key) ?? {};
       bundles.set(key, {
         ids: [...ids, transitionId(transition)],
-        source: idOf(node),
+        source: sourceOf(node, targetNode),
         target,
         triggers: [...triggers, triggerName(transition.eventType)],
         condition,
@@ -101,13 +113,24 @@ function kindOf(node: AnyStateNode): Box['kind'] {
 }
 
 function boxOf(node: AnyStateNode): Box {
+  const [id, notes] = [anyStateOf(node), notesOf(node)];
+  const isRoot = !node.parent;
+  const any: Box = {
+    id,
+    title: 'any state',
+    kind: 'any',
+    notes: isRoot ? notes : [],
+    children: [],
+    initial: null,
+  };
+  const needsAny = any.notes.length > 0 || bundlesOf(node).some(({ source }) => source === id);
   return {
-    id: idOf(node),
+    id: pathOf(node),
     title: node.key,
     kind: kindOf(node),
-    notes: notesOf(node),
-    children: Object.values(node.states).map(boxOf),
-    initial: node.type === 'compound' ? idOf(node.initial.target[0]) : null,
+    notes: isRoot ? [] : notes,
+    children: [...(needsAny ? [any] : []), ...Object.values(node.states).map(boxOf)],
+    initial: node.type === 'compound' ? pathOf(node.initial.target[0]) : null,
   };
 }
 
@@ -117,10 +140,5 @@ const nodesUnder = (node: AnyStateNode): AnyStateNode[] => [
 ];
 
 export function outlineOf(machine: AnyStateMachine): Outline {
-  const top = boxOf(machine.root);
-  const bundles = nodesUnder(machine.root).flatMap(bundlesOf);
-  const any: Box = { ...top, title: 'any state', kind: 'any', children: [], initial: null };
-  const isNeeded = bundles.some(({ source }) => source === ANY_STATE);
-  const children = isNeeded ? [any, ...top.children] : top.children;
-  return { root: { ...top, id: '', notes: [], children }, bundles };
+  return { root: boxOf(machine.root), bundles: nodesUnder(machine.root).flatMap(bundlesOf) };
 }

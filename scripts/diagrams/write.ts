@@ -1,9 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { documentCharts } from './page';
+import { writeFileSync } from 'node:fs';
+import { drawCharts, pictureFile } from './charts';
 
-for (const [path, contents] of await documentCharts()) {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, contents);
-  console.log(`Wrote ${path}`);
-}
+for (const [id, svg] of Object.entries(await drawCharts())) writeFileSync(pictureFile(id), svg);

@@ -50,6 +50,7 @@ export function createBattle(content: Content): BattleMode {
       playScene(rules, newGame('battle', seed, newRun(rules, classId)), startRun).game,
     refusal: (game, command) => battleRefusal(rules, game.state, command),
     act: (game, command) => playScene(rules, game, (scene) => obey(scene, command)),
+    isInstant: ({ type }) => type === 'target',
     afterSwap: (game) => playScene(rules, game, endHeroTurn),
     afterClear: (game, cleared) => playScene(rules, game, (scene) => collect(scene, cleared)),
     lockedCells: (game) => lockedCellsOf(game.state),

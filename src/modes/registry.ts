@@ -1,6 +1,11 @@
 import type { ModeId } from '../rules/game';
 import type { Mode } from '../rules/mode';
 import { classic } from './classic';
+import { daily } from './daily';
+import { download } from './download';
+import { practice } from './practice';
+import { timed } from './timed';
+import { zen } from './zen';
 
 /** What the rest of the app needs to know about a mode, so that nothing else asks which it is. */
 export interface ModeEntry {
@@ -13,46 +18,46 @@ export interface ModeEntry {
   readonly undo: boolean;
   /** Whether the player ends the game, because nothing else does. */
   readonly endless: boolean;
-  /** Where a new game's seed comes from when the address names none. */
-  readonly seeding: 'random' | 'date' | 'fixed';
+  /** Whether it has one game a day, whose seed is the date. */
+  readonly dated: boolean;
   /** Whether a game cannot start until the player has chosen its setup. */
   readonly needsSetup: boolean;
   readonly screen: 'board' | 'battle';
   readonly mood: 'bright' | 'calm' | 'driving';
-  /** Only Classic is in the first load. */
+  /** Battle has to be downloaded, and rejects with a DownloadError if it cannot be. */
   load(): Promise<Mode>;
 }
 
-const boardMode = (load: ModeEntry['load'], name: string, summary: string): ModeEntry => ({
+const boardMode = (mode: Mode, name: string, summary: string): ModeEntry => ({
   name,
   summary,
   kept: true,
   hintsUnasked: true,
   undo: false,
   endless: false,
-  seeding: 'random',
+  dated: false,
   needsSetup: false,
   screen: 'board',
   mood: 'bright',
-  load,
+  load: async () => mode,
 });
 
 export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
-  classic: boardMode(async () => classic, 'Classic', 'Play until no move is left'),
+  classic: boardMode(classic, 'Classic', 'Play until no move is left'),
   zen: {
-    ...boardMode(async () => (await import('./zen')).zen, 'Zen', 'Endless and calm, with undo'),
+    ...boardMode(zen, 'Zen', 'Endless and calm, with undo'),
     undo: true,
     endless: true,
     mood: 'calm',
   },
   timed: {
-    ...boardMode(async () => (await import('./timed')).timed, 'Timed', 'Two minutes on the clock'),
+    ...boardMode(timed, 'Timed', 'Two minutes on the clock'),
     hintsUnasked: false,
   },
   daily: {
-    ...boardMode(async () => (await import('./daily')).daily, 'Daily', 'One board for everyone'),
+    ...boardMode(daily, 'Daily', 'One board for everyone'),
     hintsUnasked: false,
-    seeding: 'date',
+    dated: true,
   },
   battle: {
     name: 'Battle',
@@ -61,21 +66,16 @@ export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
     hintsUnasked: true,
     undo: false,
     endless: false,
-    seeding: 'random',
+    dated: false,
     needsSetup: true,
     screen: 'battle',
     mood: 'driving',
-    load: async () => (await import('./battle')).battle,
+    load: async () => (await download(import('./battle'))).battle,
   },
   practice: {
-    ...boardMode(
-      async () => (await import('./practice')).practice,
-      'Practice',
-      'Any position, with undo',
-    ),
+    ...boardMode(practice, 'Practice', 'Any position, with undo'),
     kept: false,
     undo: true,
-    seeding: 'fixed',
   },
 };
 

@@ -17,6 +17,8 @@ export interface Mode<State = unknown> {
   refusal?(game: Game<State>, command: Command): string | null;
   /** Carries out a command other than a swap. What it does to the board resolves as a cascade. */
   act?(game: Game<State>, command: ModeCommand): Step<State>;
+  /** Whether a command has nothing to watch, so that play goes on with no pause after it. */
+  isInstant?(command: Command): boolean;
   afterSwap?(game: Game<State>, command: SwapCommand): Step<State>;
   afterClear?(game: Game<State>, cleared: ClearedEvent): Step<State>;
   /** Whether a refill that would leave no legal move is drawn again. */

@@ -49,7 +49,7 @@ export async function verifySharedGame(query: string): Promise<SharedGame> {
 
   const { record, unreadable } = linked;
   const entry = MODES[record.mode];
-  if (entry.seeding === 'date' && !isDay(record.seed)) {
+  if (entry.dated && !isDay(record.seed)) {
     throw damaged(`${quote(record.seed)} is not a date`);
   }
   const scores: number[] = [];
@@ -67,7 +67,7 @@ export async function verifySharedGame(query: string): Promise<SharedGame> {
 /** As `verifySharedGame`, but a Daily that the player can still attempt stays shut. */
 export async function openSharedGame(query: string, access: Access): Promise<SharedGame> {
   const shared = await verifySharedGame(query);
-  if (shared.type === 'battle' || MODES[shared.record.mode].seeding !== 'date') return shared;
+  if (shared.type === 'battle' || !MODES[shared.record.mode].dated) return shared;
 
   const day = shared.record.seed;
   if (day < access.today || day in access.dailyScores) return shared;

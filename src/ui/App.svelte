@@ -1,22 +1,24 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { setContext, untrack } from 'svelte';
+  import { asksForInspector } from '../play/routes';
   import type { Vault } from '../storage/contract';
   import Backdrop from './art/Backdrop.svelte';
   import TileDefs from './art/TileDefs.svelte';
   import { afterPaint } from './first-paint';
-  import { watchBackButton } from './input/back-button';
   import { watchPresses } from './input/press';
   import { watchForDozing } from './motion.svelte';
   import Lazy from './parts/Lazy.svelte';
-  import { startApp } from './shell/app.svelte';
-  import { asksForInspector } from './shell/routes';
+  import { APP, startApp } from './shell/app.svelte';
   import Screen from './shell/Screen.svelte';
   import { controlSound } from './shell/sound-control.svelte';
   import { keepTranslatedTextLive } from './translation';
 
   const { vault }: { vault: Vault } = $props();
 
-  const app = untrack(() => startApp(vault));
+  const app = setContext(
+    APP,
+    untrack(() => startApp(vault)),
+  );
   let inspecting = $state(asksForInspector(location.search));
   /** The notices start the service worker, whose downloads must not delay the first board. */
   let hasOpened = $state(false);
@@ -29,18 +31,17 @@
 
   $effect(() => app.stop);
   $effect(watchPresses);
-  $effect(watchBackButton);
   $effect(watchForDozing);
   $effect(keepTranslatedTextLive);
   $effect(() => {
-    hasOpened ||= !app.snapshot.matches('opening');
+    hasOpened ||= !app.snapshot.hasTag('opening');
   });
   controlSound(app);
 
   function recover(error: unknown, reset: () => void): void {
-    const wasOnProblem = app.snapshot.matches('problem');
+    const wasOnProblem = app.snapshot.hasTag('problem');
     queueMicrotask(() => {
-      app.crash(error);
+      app.send({ type: 'CRASH', error });
       if (!wasOnProblem) reset();
     });
   }

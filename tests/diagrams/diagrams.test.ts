@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { createMachine } from 'xstate';
-import { MACHINES } from '../../scripts/diagrams/charts';
+import { drawCharts, MACHINES, pictureFile } from '../../scripts/diagrams/charts';
 import { layOut } from '../../scripts/diagrams/layout';
 import { sizeOfHeading } from '../../scripts/diagrams/lettering';
 import { outlineOf } from '../../scripts/diagrams/outline';
-import { documentCharts } from '../../scripts/diagrams/page';
 import { drawSvg } from '../../scripts/diagrams/svg';
 import { pathOf, transitionId } from '../../src/ui/inspector/transitions';
 
@@ -34,10 +33,13 @@ function writingOn({ boxes, arrows }) {
   ];
 }
 
-it('has a page in the docs that matches the machines (if not: npm run diagrams)', async () => {
-  const files = await documentCharts();
-  for (const [path, contents] of files) expect(readFileSync(path, 'utf8'), path).toBe(contents);
-  expect(readdirSync('docs/statecharts')).toHaveLength(files.size - 1);
+it('has pictures in the docs that match the machines (if not: npm run diagrams)', async () => {
+  const pictures = Object.entries(await drawCharts());
+  for (const [id, svg] of pictures) {
+    expect(readFileSync(pictureFile(id), 'utf8'), id).toBe(svg);
+    expect(readFileSync('docs/statecharts.md', 'utf8')).toContain(`(statecharts/${id}.svg)`);
+  }
+  expect(readdirSync('docs/statecharts')).toHaveLength(pictures.length);
 });
 
 it('draws every chart in machines/', () => {

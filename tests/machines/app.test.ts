@@ -1,111 +1,159 @@
-import { expect, it, vi } from 'vitest';
-import { createActor, fromPromise, waitFor } from 'xstate';
+import { expect, vi } from 'vitest';
+import { createActor, fromCallback, fromPromise, waitFor } from 'xstate';
 import { appMachine } from '../../machines/app';
 import { stateName } from '../../machines/state-name';
+import { classic } from '../../src/modes/classic';
+import { timed } from '../../src/modes/timed';
+import { sandboxInput, sessionInput } from '../../src/play/session';
+import { DEFAULT_SETTINGS } from '../../src/progress/settings';
 import { InputError } from '../../src/rules/input-error';
+import { movesOn } from '../../src/rules/turn';
+import { memoryJournal } from '../../src/storage/journal';
+import { testPaths } from './paths';
 
 const CLASSIC = { type: 'mode', mode: 'classic' };
+const SEEDED = { ...CLASSIC, seed: 'a' };
 const HELP = { type: 'page', page: 'help', query: '' };
-const READY = { type: 'ready' };
+
+function opened(mode = classic, route = CLASSIC) {
+  const journal = memoryJournal(mode.start('a'), { ranked: false });
+  const session = sessionInput(mode, journal, { ...DEFAULT_SETTINGS, hint: 'never' });
+  return { type: 'opened', game: { session, route, again: CLASSIC } };
+}
 
 /** Starts the chart with an opener that gives these results in turn. */
-function start(route, ...results) {
+function start(inspect, route, ...results) {
   const open = vi.fn(async () => {
     const result = results.shift();
     if (result instanceof Error) throw result;
     return result;
   });
-  const done = [];
-  const names = ['pauseGame', 'resumeGame', 'stopGame', 'releaseGame'];
-  const actor = createActor(
-    appMachine.provide({
-      actors: { openGame: fromPromise(({ input }) => open(input)) },
-      actions: Object.fromEntries(names.map((name) => [name, () => done.push(name)])),
-    }),
-    { input: { route } },
-  ).start();
+  const [release, shown, logger] = [vi.fn(), vi.fn(), vi.fn()];
+  const actors = {
+    openGame: fromPromise(({ input }) => open(input)),
+    claim: fromCallback(() => release),
+    address: fromCallback(({ receive }) => receive(({ route }) => shown(route))),
+  };
+  const input = { route, today: '2027-03-13' };
+  const actor = createActor(appMachine.provide({ actors }), { input, inspect, logger }).start();
   const settled = async () =>
-    stateName((await waitFor(actor, (snapshot) => !snapshot.matches('opening'))).value);
-  return { actor, open, done, settled };
+    stateName((await waitFor(actor, (snapshot) => !snapshot.hasTag('opening'))).value.screen);
+  const child = (id) => actor.getSnapshot().children[id];
+  return { actor, open, release, shown, logger, settled, child };
 }
 
-it('shows a page without opening a game', async () => {
-  const { open, settled } = start(HELP);
-  expect(await settled()).toBe('page');
-  expect(open).not.toHaveBeenCalled();
-});
-
-it('opens a game, pauses and resumes it, and puts it away on leaving', async () => {
-  const { actor, done, settled } = start(CLASSIC, READY);
-  expect(await settled()).toBe('playing.active');
-  actor.send({ type: 'PAUSE' });
-  expect(await settled()).toBe('playing.paused');
-  actor.send({ type: 'RESUME' });
-  actor.send({ type: 'NAVIGATE', route: HELP });
-  expect(done).toEqual(['resumeGame', 'pauseGame', 'resumeGame', 'stopGame', 'releaseGame']);
-});
-
-it('asks about a game in the way, then for a setup, and opens with both answers', async () => {
-  const conflict = { name: 'Battle game', moves: 3 };
-  const { actor, open, settled } = start(
-    CLASSIC,
-    { type: 'conflict', conflict },
-    { type: 'needsSetup' },
-    READY,
-  );
-  expect(await settled()).toBe('asking');
-  expect(actor.getSnapshot().context.conflict).toEqual(conflict);
-  actor.send({ type: 'ANSWER', answers: { conflict: 'replace' } });
-  expect(await settled()).toBe('choosing');
-  actor.send({ type: 'ANSWER', answers: { setup: 'mage' } });
-  expect(await settled()).toBe('playing.active');
-  expect(open.mock.lastCall[0].answers).toEqual({ conflict: 'replace', setup: 'mage' });
-});
-
-it('offers to take over a game that another tab has', async () => {
-  const { actor, settled } = start(CLASSIC, { type: 'elsewhere' }, READY);
-  expect(await settled()).toBe('elsewhere');
-  actor.send({ type: 'ANSWER', answers: { takeOver: true } });
-  expect(await settled()).toBe('playing.active');
-});
-
-it('never carries an old "replace" into a take-over', async () => {
-  const { actor, open, settled } = start(CLASSIC, READY, READY, READY);
-  await settled();
-  actor.send({ type: 'NEW_GAME', route: CLASSIC });
-  await settled();
-  actor.send({ type: 'LOST' });
-  actor.send({ type: 'ANSWER', answers: { takeOver: true } });
-  expect(open.mock.calls.map(([{ answers }]) => answers)).toEqual([
-    {},
-    { conflict: 'replace' },
-    { takeOver: true },
-  ]);
-});
-
-it('follows a redirect to a page', async () => {
-  const { settled } = start({ type: 'challenge', query: '' }, { type: 'redirect', route: HELP });
-  expect(await settled()).toBe('page');
-});
-
-it.each([
-  [new InputError('Row 3 is short.'), false],
-  [new TypeError('x is undefined'), true],
-])(
-  'tells bad input from a fault of its own, and goes on from both: %s',
-  async (error, unexpected) => {
-    const { actor, settled } = start(CLASSIC, error, READY);
-    expect(await settled()).toBe('problem');
-    expect(actor.getSnapshot().context.problem).toEqual({ message: error.message, unexpected });
-    actor.send({ type: 'NAVIGATE', route: CLASSIC });
-    expect(await settled()).toBe('playing.active');
+testPaths(appMachine, {
+  async 'shows a page without opening a game'(inspect) {
+    const { open, settled } = start(inspect, HELP);
+    expect(await settled()).toBe('page');
+    expect(open).not.toHaveBeenCalled();
   },
-);
 
-it('stops a game that crashes', async () => {
-  const { actor, done, settled } = start(CLASSIC, READY);
-  await settled();
-  actor.send({ type: 'CRASH', message: 'Broken.' });
-  expect(await settled()).toBe('problem');
-  expect(done).toContain('stopGame');
+  async 'stops a game and its turn on leaving, gives up its slot, and remembers it'(inspect) {
+    const { actor, release, settled, child } = start(inspect, CLASSIC, opened());
+    expect(await settled()).toBe('game.playing');
+    const { turn } = child('session').getSnapshot().children;
+    expect(release).not.toHaveBeenCalled();
+    actor.send({ type: 'NAVIGATE', route: HELP });
+    expect(turn.getSnapshot().status).toBe('stopped');
+    expect(release).toHaveBeenCalledOnce();
+    expect(actor.getSnapshot().context.lastGame.route).toBe(CLASSIC);
+  },
+
+  async 'asks about a game in the way, then for a setup, and opens with both answers'(inspect) {
+    const conflict = { name: 'Battle game', moves: 3 };
+    const results = [{ type: 'wouldReplace', conflict }, { type: 'needsSetup' }, opened()];
+    const { actor, open, settled } = start(inspect, CLASSIC, ...results);
+    expect(await settled()).toBe('game.asking');
+    expect(actor.getSnapshot().context.conflict).toEqual(conflict);
+    actor.send({ type: 'ANSWER', answers: { conflict: 'replace' } });
+    expect(await settled()).toBe('game.choosing');
+    actor.send({ type: 'ANSWER', answers: { setup: 'mage' } });
+    expect(await settled()).toBe('game.playing');
+    expect(open.mock.lastCall[0].answers).toEqual({ conflict: 'replace', setup: 'mage' });
+  },
+
+  async 'offers to take over a game that another tab has'(inspect) {
+    const { actor, settled } = start(inspect, CLASSIC, { type: 'heldElsewhere' }, opened());
+    expect(await settled()).toBe('game.elsewhere');
+    actor.send({ type: 'ANSWER', answers: { takeOver: true } });
+    expect(await settled()).toBe('game.playing');
+  },
+
+  async 'takes the seed out of the address for a new game, and never repeats its "replace"'(
+    inspect,
+  ) {
+    const results = [opened(classic, SEEDED), opened(), opened()];
+    const { actor, open, shown, settled } = start(inspect, SEEDED, ...results);
+    await settled();
+    actor.send({ type: 'NEW_GAME' });
+    await settled();
+    expect(shown).toHaveBeenCalledExactlyOnceWith(CLASSIC);
+    open.mock.lastCall[0].tell({ type: 'LOST' });
+    actor.send({ type: 'ANSWER', answers: { takeOver: true } });
+    expect(open.mock.calls.map(([{ answers }]) => answers)).toEqual([
+      {},
+      { conflict: 'replace' },
+      { takeOver: true },
+    ]);
+  },
+
+  async 'follows a redirect to a page'(inspect) {
+    const { settled } = start(inspect, CLASSIC, { type: 'redirected', route: HELP });
+    expect(await settled()).toBe('page');
+  },
+
+  async 'has no answer that could erase a game whose code did not arrive'(inspect) {
+    const { actor, settled } = start(inspect, CLASSIC, { type: 'downloadFailed' });
+    expect(await settled()).toBe('offline');
+    expect(actor.getSnapshot().can({ type: 'NEW_GAME' })).toBe(false);
+    expect(actor.getSnapshot().can({ type: 'ANSWER' })).toBe(false);
+  },
+
+  async 'tells bad input from a fault of its own, and goes on from both'(inspect) {
+    for (const error of [new InputError('Row 3 is short.'), new TypeError('x is undefined')]) {
+      const unexpected = error instanceof TypeError;
+      const { actor, settled, logger } = start(inspect, CLASSIC, error, opened());
+      expect(await settled()).toBe('problem');
+      expect(actor.getSnapshot().context.problem).toEqual({ message: error.message, unexpected });
+      expect(logger).toHaveBeenCalledTimes(unexpected ? 1 : 0);
+      actor.send({ type: 'ANSWER' });
+      expect(await settled()).toBe('game.playing');
+    }
+  },
+
+  async 'hears of a rule that throws two actors down'(inspect) {
+    const broken = {
+      ...classic,
+      afterSwap() {
+        throw new Error('Broken.');
+      },
+    };
+    const { settled, child, release } = start(inspect, CLASSIC, opened(broken));
+    await settled();
+    child('session').send({ type: 'SWAP', move: movesOn(classic, classic.start('a'))[0] });
+    expect(await settled()).toBe('problem');
+    expect(release).toHaveBeenCalledOnce();
+  },
+
+  async 'pauses a clock that opens in a hidden page'(inspect) {
+    const { actor, settled, child } = start(inspect, CLASSIC, opened(timed));
+    actor.send({ type: 'HIDDEN' });
+    await settled();
+    expect(child('session').getSnapshot().hasTag('paused')).toBe(true);
+  },
+
+  'keeps one sandbox, which only its own opener can close'(inspect) {
+    const { actor, child } = start(inspect, HELP);
+    const [first, second] = ['a', 'b'].map((seed) => sandboxInput(classic, classic.start(seed)));
+    actor.send({ type: 'OPEN_REPLAY', input: { session: first, length: 0 } });
+    const replay = child('replay');
+    actor.send({ type: 'OPEN_POSITION', input: first });
+    actor.send({ type: 'OPEN_POSITION', input: second });
+    actor.send({ type: 'CLOSE_SANDBOX', input: first });
+    expect(replay.getSnapshot().status).toBe('stopped');
+    expect(child('position').getSnapshot().context.game.seed).toBe('b');
+    actor.send({ type: 'CLOSE_SANDBOX', input: second });
+    expect(child('position')).toBeUndefined();
+  },
 });

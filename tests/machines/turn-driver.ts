@@ -1,6 +1,5 @@
 import { createActor, SimulatedClock } from 'xstate';
-import { stateName } from '../../machines/state-name';
-import { turnMachine } from '../../machines/turn';
+import { phaseOf, turnMachine } from '../../machines/turn';
 import { parseCell, parseMove } from '../../src/rules/notation';
 import { DELAYS } from '../../src/ui/timing';
 
@@ -20,7 +19,7 @@ export function driveTurn(mode, game) {
     // Microsteps include the states that the chart only passes through.
     inspect(event) {
       if (event.type !== '@xstate.microstep') return;
-      const name = stateName(event.snapshot.value);
+      const name = phaseOf(event.snapshot);
       if (name !== visited.at(-1)) visited.push(name);
     },
   });
@@ -28,7 +27,7 @@ export function driveTurn(mode, game) {
   actor.start();
   visited.length = 0;
 
-  const state = () => stateName(actor.getSnapshot().value);
+  const state = () => phaseOf(actor.getSnapshot());
   const tick = () => clock.increment(1);
   return {
     visited,

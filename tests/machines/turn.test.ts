@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { turnMachine } from '../../machines/turn';
+import { phaseOf, turnMachine } from '../../machines/turn';
 import { practice } from '../../src/modes/practice';
 import { zen } from '../../src/modes/zen';
 import { parseCell, parseMove, printBoard } from '../../src/rules/notation';
@@ -137,6 +137,13 @@ describe('input during a cascade', () => {
     expect(turn.reported('refused')[0].reason).toBe('Wait for your turn.');
   });
 
+  it('cuts a bounce short for a command, since nothing has changed', () => {
+    const turn = on(TWO_MOVES);
+    turn.swap('e5-f5');
+    turn.send({ type: 'COMMAND', command: { type: 'swap', move: parseMove('c2-c1') } });
+    expect(turn.state()).toBe('swapping');
+  });
+
   it('abandons the cascade for a game that is loaded', () => {
     const turn = on(TWO_MOVES);
     turn.swap('c2-c1');
@@ -146,6 +153,13 @@ describe('input during a cascade', () => {
     expect([turn.state(), printBoard(turn.context().game.board)]).toEqual(['idle', THREE]);
     expect(turn.reported('rested')).toEqual([]);
   });
+});
+
+it('does not pause after a command that has nothing to show', () => {
+  const act = (game) => ({ game, events: [] });
+  const turn = on(THREE, { ...practice, act, isInstant: () => true });
+  turn.send({ type: 'COMMAND', command: { type: 'target', target: 1 } });
+  expect(turn.visited).toEqual(['weighing', 'acting', 'settling', 'idle']);
 });
 
 describe('a board with no move', () => {
@@ -180,6 +194,8 @@ it('reaches every one of its states', () => {
   calm.settle();
 
   const leaves = (node) =>
-    node.type === 'atomic' ? [node.path.join('.')] : Object.values(node.states).flatMap(leaves);
+    node.type === 'atomic'
+      ? [phaseOf({ value: node.path.join('.') })]
+      : Object.values(node.states).flatMap(leaves);
   expect(new Set([...fight.visited, ...calm.visited])).toEqual(new Set(leaves(turnMachine.root)));
 });

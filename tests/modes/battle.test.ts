@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
-import { awaitsPlayer, turnMachine } from '../../machines/turn';
+import { turnMachine } from '../../machines/turn';
 import { BATTLE_BOTS, CLASS_IDS, playRun } from '../../src/bot/battle';
 import { CONTENT } from '../../src/content/battle';
 import { damage } from '../../src/content/effects';
@@ -58,7 +58,7 @@ function startChart(mode: Mode, game: Game) {
   const play = (command: Command) => {
     told.length = 0;
     actor.send({ type: 'COMMAND', command });
-    runUntil((snapshot) => awaitsPlayer(snapshot) || snapshot.matches('gameOver'));
+    runUntil((snapshot) => !snapshot.hasTag('busy'));
     return { game: actor.getSnapshot().context.game, events: [...told] };
   };
   return { actor, runUntil, play };
@@ -189,7 +189,7 @@ describe('while an enemy is about to act', () => {
     const { mode, game } = arena({ enemies: [foe('a', [[damage(3)]]), foe('b', [[damage(4)]])] });
     const chart = startChart(mode, game);
     chart.actor.send({ type: 'COMMAND', command: swap });
-    chart.runUntil((snapshot) => snapshot.matches('responding'));
+    chart.runUntil((snapshot) => snapshot.matches({ busy: 'responding' }));
     return { mode, rested: game, ...chart };
   }
 
@@ -208,7 +208,7 @@ describe('while an enemy is about to act', () => {
   it('even a game taken from that very moment lets only the other enemy act', () => {
     const { mode, actor } = interrupted();
     const resumed = startChart(mode, saved(actor.getSnapshot().context.game));
-    resumed.runUntil(awaitsPlayer);
+    resumed.runUntil((snapshot) => snapshot.hasTag('ready'));
     expect(resumed.actor.getSnapshot().context.game.state).toMatchObject({
       hero: { health: 43 },
       turn: 2,

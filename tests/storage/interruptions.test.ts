@@ -2,8 +2,7 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
-import { stateName } from '../../machines/state-name';
-import { turnMachine } from '../../machines/turn';
+import { phaseOf, turnMachine } from '../../machines/turn';
 import { CLASS_IDS } from '../../src/bot/battle';
 import { MODES } from '../../src/modes/registry';
 import { addDays } from '../../src/rules/calendar';
@@ -35,7 +34,7 @@ async function startTurn(journal) {
   turn.start();
   const send = (command) => turn.send({ type: 'COMMAND', command });
   if (journal.pending) send(journal.pending);
-  const phase = () => stateName(turn.getSnapshot().value);
+  const phase = () => phaseOf(turn.getSnapshot());
   function advance(phases = Infinity) {
     for (let done = 0; done < phases && journal.pending; done++) clock.increment(1);
   }

@@ -1,9 +1,12 @@
 /** Mounts the board or the whole app in jsdom, and reads it as a person or a screen reader would. */
-import { act, render, screen, within } from '@testing-library/svelte';
+import { act, cleanup, render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { IDBFactory } from 'fake-indexeddb';
 import { expect, onTestFinished, vi } from 'vitest';
+import { createActor } from 'xstate';
 import { practice } from '../../src/modes/practice';
+import { createPacer } from '../../src/play/pacer';
+import { sessionInput, sessionLogic } from '../../src/play/session';
 import { DEFAULT_SETTINGS } from '../../src/progress/settings';
 import { legalMoves } from '../../src/rules/moves';
 import { printMove } from '../../src/rules/notation';
@@ -12,7 +15,9 @@ import { memoryJournal } from '../../src/storage/journal';
 import { openVault } from '../../src/storage/vault';
 import App from '../../src/ui/App.svelte';
 import Board from '../../src/ui/board/Board.svelte';
-import { startSession } from '../../src/ui/session/session.svelte';
+import { viewSession } from '../../src/ui/session/session.svelte';
+import { APP, startApp } from '../../src/ui/shell/app.svelte';
+import { timingFor } from '../../src/ui/timing';
 
 export const grid = () => screen.getByRole('grid', { name: 'Board' });
 export const cell = (name) => screen.getByRole('gridcell', { name: new RegExp(`^${name},`) });
@@ -65,15 +70,26 @@ export async function rest() {
   while (!/^(idle|selected|gameOver)/.test(state())) await wait(5);
 }
 
-export function sessionOn(game, { mode = practice, settings = {} } = {}) {
-  const journal = memoryJournal(game, { ranked: false });
-  const session = startSession({
-    mode,
-    journal,
-    settings: () => ({ ...DEFAULT_SETTINGS, ...settings }),
+/** A real session chart with no app above it, and nothing stored. */
+export function sessionOn(game, { mode = practice, settings: changes = {} } = {}) {
+  const settings = { ...DEFAULT_SETTINGS, ...changes };
+  const pacer = createPacer();
+  const logic = sessionLogic(pacer, (hurried) => timingFor(settings.speed, hurried));
+  const input = sessionInput(mode, memoryJournal(game, { ranked: false }), settings);
+  const actor = createActor(logic, { input, clock: pacer }).start();
+  onTestFinished(() => void actor.stop());
+  return viewSession(actor, () => settings);
+}
+
+/** The `context` for rendering a part that opens a sandbox in the app's tree. */
+export function appContext(vault) {
+  history.replaceState(null, '', '/#/help');
+  const app = startApp(vault);
+  onTestFinished(() => {
+    cleanup();
+    app.stop();
   });
-  onTestFinished(session.stop);
-  return session;
+  return new Map([[APP, app]]);
 }
 
 /** The board alone, on a Practice position. */

@@ -42,7 +42,7 @@
   /** The fight stays up until its last blow has been seen. */
   const inFight = $derived(
     battle.run.phase === 'fighting' ||
-      session.snapshot.matches('responding') ||
+      session.turnSnapshot.matches({ busy: 'responding' }) ||
       (hasFinale && app.settings.speed !== 'instant'),
   );
   const shortcuts = $derived([
@@ -62,7 +62,7 @@
 {#snippet header()}
   <RunHeader
     {battle}
-    onmenu={() => app.actor.send({ type: 'PAUSE' })}
+    onmenu={() => session.send({ type: 'PAUSE' })}
     onhint={inFight ? () => askForHint(session) : undefined}
     onopen={open}
   />
@@ -92,7 +92,7 @@
         {header}
         log={story.entries}
         onhero={() => open('hero')}
-        onrestart={app.newGame}
+        onrestart={(setup) => app.send({ type: 'NEW_GAME', answers: { setup } })}
       />
     {/if}
   </div>

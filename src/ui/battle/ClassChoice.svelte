@@ -26,8 +26,7 @@
       note="Match gems for mana, chain abilities into combos, and win {stages.length} fights."
       options={classes}
       hueOf={({ id }) => hueOf(id)}
-      onchoose={(index) =>
-        app.actor.send({ type: 'ANSWER', answers: { setup: classes[index].id } })}
+      onchoose={(index) => app.send({ type: 'ANSWER', answers: { setup: classes[index].id } })}
     >
       {#snippet picture({ id })}<Standee kinds={[id]} />{/snippet}
       {#snippet words({ id, name, summary, health, relic })}

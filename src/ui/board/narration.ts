@@ -1,4 +1,5 @@
 import { eventsOfType, type GameEvent } from '../../rules/events';
+import { capped } from '../../rules/score';
 import { tileName } from '../../rules/tile';
 import { counted } from '../format';
 import { announce } from '../parts/announcer.svelte';
@@ -8,7 +9,7 @@ import type { Session } from '../session/session.svelte';
 export function summarise(events: readonly GameEvent[], withPoints: boolean): string {
   const clears = eventsOfType(events, 'cleared');
   const tiles = clears.reduce((sum, step) => sum + step.tiles.length, 0);
-  const points = clears.reduce((sum, step) => sum + step.points, 0);
+  const points = clears.reduce((sum, step) => capped(sum + step.points), 0);
   const chain = Math.max(0, ...clears.map((step) => step.chain));
   const made = [
     ...clears.flatMap((step) => step.made.map(({ face }) => tileName(face))),

@@ -3,7 +3,6 @@
   import { askWorker } from '../../bot/ask';
   import type { Review } from '../../bot/review';
   import { MODES } from '../../modes/registry';
-  import type { Settings } from '../../progress/settings';
   import { messageOf } from '../../rules/input-error';
   import type { Mode } from '../../rules/mode';
   import type { GameRecord } from '../../rules/record';
@@ -14,7 +13,6 @@
 
   interface Props {
     record: GameRecord;
-    settings: Settings;
     onclose: () => void;
   }
 
@@ -23,7 +21,7 @@
     | { readonly type: 'failed'; readonly message: string }
     | { readonly type: 'ready'; readonly mode: Mode; readonly review: Review };
 
-  const { record, settings, onclose }: Props = $props();
+  const { record, onclose }: Props = $props();
   let view = $state.raw<View>({ type: 'working', percent: 0 });
   let retrying = $state<number | null>(null);
 
@@ -57,7 +55,6 @@
       <Retry
         lesson={lessons[retrying]}
         mode={view.mode}
-        {settings}
         onback={() => (retrying = null)}
         onnext={next < lessons.length ? () => (retrying = next) : undefined}
       />

@@ -1,31 +1,28 @@
 <!-- One costly decision on a live board: try it again, then see the answer. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import type { Lesson } from '../../bot/review';
-  import type { Settings } from '../../progress/settings';
   import type { Mode } from '../../rules/mode';
   import { printMove } from '../../rules/notation';
   import Board from '../board/Board.svelte';
   import CellMark from '../board/CellMark.svelte';
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
-  import { startSandbox } from '../replay/sandbox';
+  import { openPosition } from '../session/sandbox';
   import { about, answerTo, type Answer } from './wording';
 
   interface Props {
     lesson: Lesson;
     mode: Mode;
-    settings: Settings;
     onback: () => void;
     /** Missing on the last decision. */
     onnext?: () => void;
   }
 
-  const { lesson, mode, settings, onback, onnext }: Props = $props();
+  const { lesson, mode, onback, onnext }: Props = $props();
   const { game, played, cost, reason } = $derived(lesson);
   const best = $derived(lesson.verdicts[0].move);
-  const session = untrack(() => startSandbox(mode, game, () => settings));
-  onDestroy(session.stop);
+  const session = untrack(() => openPosition(mode, game));
 
   let answer = $state.raw<Answer | null>(null);
   let revealed = $state(false);

@@ -1,6 +1,6 @@
 <!-- Every running chart with its state. Pressing one puts it on show. -->
 <script lang="ts">
-  import { stateName } from '../../../machines/state-name';
+  import { stateName, stateNames } from '../../../machines/state-name';
   import type { ComboContext } from '../../../machines/combo';
   import { CHART_IDS, CHART_NAMES, type ChartId } from './charts';
   import type { Watched } from './watch.svelte';
@@ -18,9 +18,10 @@
   const stirred = $derived(windows.filter(({ snapshot }) => !snapshot.matches('dormant')));
 
   function summaryOf(id: ChartId): string {
-    const running = charts.find((each) => each.chart === id);
-    if (!running) return id === 'turn' ? 'no game' : 'in Battle';
-    if (id !== 'combo') return stateName(running.snapshot.value);
+    const running = charts.findLast((each) => each.chart === id);
+    if (!running) return 'not running';
+    // Of a parallel chart, the first region. Of any, the innermost state.
+    if (id !== 'combo') return stateNames(running.snapshot.value)[0].split('.').at(-1) ?? '';
     return `${windows.filter(({ snapshot }) => snapshot.matches('open')).length} open`;
   }
 

@@ -29,7 +29,7 @@
   </p>
 {/if}
 <ol aria-label="Events, newest first">
-  {#each entries as { id, actor, event, payload, route, effects } (id)}
+  {#each entries as { order, actor, event, payload, route, effects } (order)}
     <li>
       <p><span class="actor">{actor}</span> <b>{event}</b> <span class="soft">{payload}</span></p>
       <p class="route">{route}</p>

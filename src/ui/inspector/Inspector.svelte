@@ -3,9 +3,12 @@
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { AnyActorRef } from 'xstate';
+  import type { SessionActor } from '../../../machines/session';
   import Icon from '../parts/Icon.svelte';
+  import { viewSession } from '../session/session.svelte';
   import type { RunningApp } from '../shell/app.svelte';
   import Choice from '../stats/Choice.svelte';
+  import ActorTree from './ActorTree.svelte';
   import ChartList from './ChartList.svelte';
   import type { ChartId } from './charts';
   import Context from './Context.svelte';
@@ -21,38 +24,42 @@
 
   const VIEWS = [
     ['diagram', 'Diagram'],
-    ['charts', 'Charts'],
+    ['charts', 'Actors'],
     ['context', 'Context'],
     ['log', 'Log'],
     ['links', 'Links'],
   ] as const;
   type View = (typeof VIEWS)[number][0];
 
-  const watch = watchCharts(untrack(() => app));
+  const roots = untrack(() => [app.actor]);
+  const watch = watchCharts(roots);
   /** With little room it shows one view at a time. With more, the charts and diagram stay up. */
   const cramped = new MediaQuery('(orientation: portrait), (max-height: 40rem)');
 
-  let wanted = $state<View>(cramped.current ? 'diagram' : 'log');
+  let view = $state<View>(cramped.current ? 'diagram' : 'log');
   let chart = $state<ChartId>('turn');
   let pinned = $state.raw<AnyActorRef>();
   let query = $state('');
   let region: HTMLElement;
 
-  const views = $derived(VIEWS.filter(([id]) => cramped.current || id !== 'charts'));
-  const view = $derived(views.some(([id]) => id === wanted) ? wanted : 'diagram');
-  /** Of several combo windows: the one that was chosen, or else the one that moved last. */
+  /** Of several, such as combo windows: the one that was chosen, or else the one that moved last. */
   const shown = $derived.by(() => {
     const running = watch.charts.filter((each) => each.chart === chart);
-    const latest = running.toSorted((a, b) => b.recency - a.recency)[0];
+    const latest = running.toSorted((a, b) => a.recency - b.recency).at(-1);
     return running.find(({ actor }) => actor === pinned) ?? latest;
   });
-  /** The board is hidden then, so that a stopped clock is not free thinking time. */
-  const isConcealed = $derived(app.session?.paused === true && app.session.timeLeft !== null);
+  /** A sandbox's session comes after the game's, and is the one on top. */
+  const sessionActor: SessionActor | undefined = $derived(
+    watch.charts.findLast((each) => each.chart === 'session')?.actor,
+  );
+  const session = $derived(
+    sessionActor ? untrack(() => viewSession(sessionActor, () => app.settings)) : null,
+  );
 
   function choose(next: ChartId, window?: Watched): void {
     [chart, pinned] = [next, window?.actor];
-    if (view !== 'charts') return;
-    wanted = 'diagram';
+    if (view !== 'charts' || !cramped.current) return;
+    view = 'diagram';
     // The button that was pressed is about to go.
     region.focus();
   }
@@ -67,7 +74,7 @@
   $effect(() => {
     if (document.activeElement instanceof HTMLButtonElement) region.focus();
   });
-  $effect(() => (app.session ? showBoard() : undefined));
+  $effect(() => (session ? showBoard() : undefined));
 </script>
 
 {#snippet list()}<ChartList charts={watch.charts} {chart} {shown} onchoose={choose} />{/snippet}
@@ -76,7 +83,7 @@
   <svelte:boundary onerror={(error) => console.error(error)}>
     <div class="bar">
       <h2 class={{ unseen: cramped.current }}>Inspector</h2>
-      <Stepper session={app.session} />
+      <Stepper {session} />
       <button class="button square" aria-label="Close the inspector" onclick={close}>
         <Icon name="close" />
       </button>
@@ -89,17 +96,18 @@
     <Choice
       legend="View"
       showLegend={false}
-      options={views}
+      options={VIEWS}
       value={view}
-      onchange={(next) => (wanted = next)}
+      onchange={(next) => (view = next)}
     />
     {#if cramped.current && view === 'diagram'}<Diagram {chart} watched={shown} />{/if}
 
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
     <div class="details" role="group" aria-label="Details" tabindex="0" hidden={view === 'diagram'}>
       {#if view === 'charts'}
-        {@render list()}
-      {:else if view === 'context' && isConcealed}
+        {#if cramped.current}{@render list()}{/if}
+        <ActorTree {roots} charts={watch.charts} />
+      {:else if view === 'context' && session?.isConcealed}
         <p class="soft">The context is hidden while the clock is stopped.</p>
       {:else if view === 'context'}
         <Context watched={shown} />
@@ -108,7 +116,7 @@
       {/if}
       <!-- Hidden and not removed, since the link to Stately lasts only as long as its component. -->
       <div class="links" hidden={view !== 'links'}>
-        <PracticeLink session={app.session} />
+        <PracticeLink {session} />
         <Stately {watch} />
       </div>
     </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { printRoute } from '../../play/routes';
   import { printBoard } from '../../rules/notation';
   import type { Session } from '../session/session.svelte';
   import { addressOf, copy } from '../share/deliver';
@@ -6,21 +7,24 @@
   const { session }: { session: Session | null } = $props();
 
   const NAME = 'Practice link';
-  let url = $state('');
-  let note = $state('');
+  const url = $derived(session && !session.isConcealed ? linkTo(session) : null);
+  let copied = $state.raw<{ url: string; worked: boolean } | null>(null);
 
-  async function copyLink({ journal, entry }: Session): Promise<void> {
-    const { board, seed } = journal.game;
+  function linkTo({ snapshot, entry }: Session): string {
+    const { board, seed } = snapshot.context.game;
     // The seed of a game that counts would let its player try out the refills to come.
-    const seeding = entry.kept || seed === '' ? '' : `&${new URLSearchParams({ seed })}`;
-    url = addressOf(`#/practice?board=${printBoard(board)}${seeding}`);
-    note = '';
-    const isCopied = (await copy({ label: NAME, name: NAME, text: '', url })) === 'copied';
-    note = isCopied ? 'Copied.' : 'It could not be copied for you. Select it and copy it by hand.';
+    const shownSeed = entry.kept || seed === '' ? undefined : seed;
+    return addressOf(
+      printRoute({ type: 'mode', mode: 'practice', setup: printBoard(board), seed: shownSeed }),
+    );
+  }
+
+  async function copyLink(url: string): Promise<void> {
+    copied = { url, worked: (await copy({ label: NAME, name: NAME, text: '', url })) === 'copied' };
   }
 </script>
 
-<button class="button" disabled={!session} onclick={() => session && copyLink(session)}>
+<button class="button" disabled={!url} onclick={() => url && copyLink(url)}>
   Copy as a Practice link
 </button>
 {#if url}
@@ -32,5 +36,9 @@
     onfocus={({ currentTarget }) => currentTarget.select()}
   />
 {/if}
-<p role="status">{note}</p>
+<p role="status">
+  {#if copied && copied.url === url}
+    {copied.worked ? 'Copied.' : 'It could not be copied for you. Select it and copy it by hand.'}
+  {/if}
+</p>
 <p class="soft">The link opens this position. During a move, it opens the position before it.</p>

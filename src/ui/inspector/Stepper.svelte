@@ -1,17 +1,15 @@
-<!-- Holds the clock that the turn chart's delays run on, and lets them end one at a time. -->
+<!-- Has the session hold every delay, and end the turn's one at a time. -->
 <script lang="ts">
-  import { stateName } from '../../../machines/state-name';
-  import { awaitsPlayer } from '../../../machines/turn';
+  import { phaseOf } from '../../../machines/turn';
   import Icon from '../parts/Icon.svelte';
   import type { Session } from '../session/session.svelte';
   import { showBoard } from './surroundings';
 
   const { session }: { session: Session | null } = $props();
 
-  let heldSession = $state.raw<Session | null>(null);
-  const isHeld = $derived(session !== null && heldSession === session);
-  const snapshot = $derived(session?.snapshot);
-  const isBusy = $derived(!!snapshot && !awaitsPlayer(snapshot) && !snapshot.matches('gameOver'));
+  const isHeld = $derived(session?.snapshot.hasTag('held'));
+  const snapshot = $derived(session?.turnSnapshot);
+  const isBusy = $derived(snapshot?.hasTag('busy'));
 
   const advice = $derived.by(() => {
     if (!session) return 'No game is open';
@@ -20,21 +18,17 @@
     return isAtStake ? 'Pausing gives up the record' : 'Pause to step through a move';
   });
 
-  // The teardown is what frees a game when the inspector closes or the next game opens.
+  // A game that is held must not stay so when the inspector closes.
   $effect(() => {
-    const pacer = isHeld ? heldSession?.pacer : undefined;
-    return () => pacer?.hold(false);
+    const current = session;
+    return () => current?.send({ type: 'RELEASE' });
   });
 
-  function toggle(): void {
-    heldSession = isHeld ? null : session;
-    session?.pacer.hold(isHeld);
-  }
+  const toggle = (): void => session?.send({ type: isHeld ? 'RELEASE' : 'HOLD' });
 
   function step(): void {
-    if (!isHeld) return;
     showBoard();
-    session?.pacer.step();
+    session?.send({ type: 'STEP' });
   }
 </script>
 
@@ -48,7 +42,7 @@
 </div>
 <!-- Spoken only while stepping: a running cascade would drown out the game's own speech. -->
 <p aria-live={isHeld ? 'polite' : 'off'} aria-atomic="true">
-  {#if snapshot}<code>{stateName(snapshot.value)}</code>{/if}
+  {#if snapshot}<code>{phaseOf(snapshot)}</code>{/if}
   <span class="soft">{advice}</span>
 </p>
 

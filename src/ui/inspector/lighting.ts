@@ -1,18 +1,22 @@
 /** Lights a picture drawn by scripts/diagrams/svg.ts. */
-import { stateName } from '../../../machines/state-name';
+import { stateNames } from '../../../machines/state-name';
 import type { Watched } from './watch.svelte';
 
-/** Returns the active state's box, or null if the chart is not running. */
+/** Returns the box of the active state that was entered last, or null if the chart is not running. */
 export function light(picture: Element, watched: Watched | undefined): Element | null {
-  const state = watched ? stateName(watched.snapshot.value) : '';
-  const passed = watched?.route.slice(1, -1) ?? [];
+  const states = watched ? stateNames(watched.snapshot.value) : [];
+  const passed = watched?.route.slice(1, -1).flat() ?? [];
+  const newest = states.find((state) => !watched?.route[0]?.includes(state)) ?? states[0];
   let active: Element | null = null;
 
   for (const box of picture.querySelectorAll<SVGElement>('[data-node]')) {
     const { node = '' } = box.dataset;
-    if (node === state) active = box;
-    box.classList.toggle('active', node === state);
-    box.classList.toggle('visited', state.startsWith(`${node}.`) || passed.includes(node));
+    const isActive = states.includes(node);
+    const isOnTheWay =
+      passed.includes(node) || states.some((state) => state.startsWith(`${node}.`));
+    if (node === newest) active = box;
+    box.classList.toggle('active', isActive);
+    box.classList.toggle('visited', !isActive && isOnTheWay);
   }
   for (const arrow of picture.querySelectorAll<SVGElement>('[data-transitions]')) {
     const ids = arrow.dataset.transitions?.split(' ') ?? [];

@@ -4,7 +4,7 @@ import type { comboMachine } from '../../../machines/combo';
 import * as charts from '../../modes/battle-charts';
 import { HERO, type BattleState } from '../../rules/combat/state';
 import type { Game, Step } from '../../rules/game';
-import { CHART_NAMES, type Follow } from './charts';
+import type { Follow } from './charts';
 
 export interface Mirrors {
   /** Passes on the signals that moved the charts in one step of the game. */
@@ -26,7 +26,7 @@ function keyOf({ owner, combo }: charts.ListedWindow, { run }: BattleState): str
 export function mirrorBattle(game: Game, follow: Follow): Mirrors {
   const windows = new Map<string, WindowMirror>();
   const run = charts.mirrorRun(game.state as BattleState).start();
-  const unfollowRun = follow({ chart: 'run', name: CHART_NAMES.run, actor: run });
+  const unfollowRun = follow(run);
 
   function drop({ actor, unfollow }: WindowMirror, key: string): void {
     actor.stop();
@@ -41,7 +41,7 @@ export function mirrorBattle(game: Game, follow: Follow): Mirrors {
       if (windows.has(key)) continue;
       const actor = charts.mirrorWindow(listed).start();
       const name = `${listed.owner.name}: ${listed.combo.name}`;
-      windows.set(key, { listed, actor, unfollow: follow({ chart: 'combo', name, actor }) });
+      windows.set(key, { listed, actor, unfollow: follow(actor, name) });
     }
   }
 

@@ -1,5 +1,6 @@
 /** Contexts and events as text, with cells, moves and tiles in the game's own notation. */
 import type { Board, Move } from '../../rules/board';
+import { quoteWhole } from '../../rules/input-error';
 import { printBoard, printCell, printMove, printTile } from '../../rules/notation';
 import type { Tile } from '../../rules/tile';
 
@@ -13,8 +14,13 @@ const fieldsOf = (record: object): [string, unknown][] =>
 
 function inNotation(value: unknown, key: string): string | null {
   if (typeof value === 'number') return /^cells?$/.test(key) ? printCell(value) : null;
+  if (typeof value === 'string') return quoteWhole(value);
   if (!isRecord(value)) return null;
-  if (value instanceof Error) return JSON.stringify(value.message);
+  if (value instanceof Error) return quoteWhole(value.message);
+  // These would bury the rest, and each can be seen in another chart.
+  if ('sessionId' in value) return `the ${value.id} actor`;
+  if (key === 'mode') return JSON.stringify(value.id);
+  if (key === 'past' || key === 'journal') return `${value.length} commands`;
   if (key === 'board') return printBoard(value as unknown as Board);
   if ('from' in value && key === 'move') return printMove(value as unknown as Move);
   return 'kind' in value && 'colour' in value ? printTile(value as unknown as Tile) : null;

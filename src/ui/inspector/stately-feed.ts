@@ -1,46 +1,39 @@
-/** Tells Stately's inspector about the charts, in the messages that @statelyai/inspect defines. */
+/** Tells Stately's inspector about the actors, in the messages that @statelyai/inspect defines. */
 import { createInspector } from '@statelyai/inspect';
-import type { ActorRefLike, AnyMachineSnapshot, Snapshot } from 'xstate';
+import type { AnyActorRef } from 'xstate';
+import { chartOf } from './charts';
 import type { Watch } from './watch.svelte';
 
 /** The library's default of 10 would cut off the transitions of a deeply nested state. */
 const DEEPEST = 32;
 
-function summaryOf(snapshot: Snapshot<unknown>): Parameters<Inspector['snapshot']>[1] {
-  const { status, value, context, output } = snapshot as AnyMachineSnapshot;
-  return { status, value, context, output };
-}
-
-type Inspector = ReturnType<typeof createInspector>;
+/** A snapshot then lists its tags and children, and no function is left, which could not be posted. */
+const asJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
 /**
  * Returns a stop. It calls the library's three senders, not its `inspect` observer: that one waits
  * for the page to be idle, and a tab hidden behind Stately's may never be told that it is.
  */
 export function feedStately(watch: Watch, post: (message: unknown) => void): () => void {
-  return watch.listen((event, { actor, name }) => {
-    const isRoot = event.actorRef === actor;
-    const actorRef = event.actorRef as ActorRefLike & { id: string };
-    // Unaided, the library would call every window "combo", and put all actors in one system.
-    const naming = event.type === '@xstate.actor' && { name: isRoot ? name : actorRef.id };
+  return watch.listen((event, name) => {
+    const actor = event.actorRef as AnyActorRef;
+    // Unaided, the senders give a listener no id, call every window "combo", and merge the trees.
+    const definition = chartOf(actor) ? {} : { definition: JSON.stringify({ id: actor.id }) };
+    const naming = event.type === '@xstate.actor' && { name, ...definition };
     const inspector = createInspector(
-      // The round trip drops a mode's functions, which cannot be posted.
-      {
-        send: (said) =>
-          post(JSON.parse(JSON.stringify({ ...said, ...naming, rootId: event.rootId }))),
-      },
+      { send: (said) => post(asJson({ ...said, ...naming, rootId: event.rootId })) },
       { serializationDepthLimit: DEEPEST },
     );
 
     if (event.type === '@xstate.actor') {
-      // A child is reported before it has a snapshot.
-      inspector.actor(actorRef, isRoot ? summaryOf(actor.getSnapshot()) : undefined);
-      if (!isRoot) return;
-      inspector.snapshot(actor, summaryOf(actor.getSnapshot()), { event: { type: 'xstate.init' } });
+      // An actor that is only now being created has no snapshot yet.
+      const snapshot = actor.getSnapshot() && asJson(actor.getSnapshot());
+      inspector.actor(actor, snapshot);
+      if (snapshot) inspector.snapshot(actor, snapshot, { event: { type: 'xstate.init' } });
     } else if (event.type === '@xstate.event') {
-      inspector.event(actorRef, event.event, { source: event.sourceRef });
+      inspector.event(actor, event.event, { source: event.sourceRef });
     } else if (event.type === '@xstate.snapshot') {
-      inspector.snapshot(actorRef, summaryOf(event.snapshot), { event: event.event });
+      inspector.snapshot(actor, asJson(event.snapshot), { event: event.event });
     }
   });
 }

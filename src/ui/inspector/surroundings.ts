@@ -1,5 +1,5 @@
 /** What the inspector does to the page around it. */
-import { rewriteAddress } from '../input/back-button';
+import { rewriteAddress } from '../../play/back-button';
 import { focusBoard } from '../play/shortcuts';
 
 /** So that a reload does not bring the inspector back. The route, in the hash, is left alone. */

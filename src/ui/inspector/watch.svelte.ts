@@ -1,36 +1,45 @@
 /** Listens to every running chart. It only reads: nothing here sends to the game. */
 import { untrack } from 'svelte';
-import type { AnyMachineSnapshot, InspectionEvent } from 'xstate';
-import { stateName } from '../../../machines/state-name';
+import type { AnyActorRef, AnyMachineSnapshot, InspectionEvent } from 'xstate';
+import { stateNames } from '../../../machines/state-name';
+import type { TurnActor } from '../../../machines/turn';
 import type { Step } from '../../rules/game';
-import type { Session } from '../session/session.svelte';
-import type { RunningApp } from '../shell/app.svelte';
-import { CHART_NAMES, type Subject } from './charts';
-import { logEntry, LONGEST_LOG, type LogEntry } from './log';
+import { CHART_NAMES, chartOf, treeOf, type ChartId, type Follow } from './charts';
+import { logRow, LONGEST_LOG, type LogRow } from './log';
 import type { Mirrors } from './mirrors';
 import { transitionId } from './transitions';
 
 /** A running chart, as its latest event left it. */
-export interface Watched extends Subject {
+export interface Watched {
+  readonly chart: ChartId;
+  readonly name: string;
+  readonly actor: AnyActorRef;
   readonly snapshot: AnyMachineSnapshot;
   /** The ids of the transitions last taken. One event can take several, through transient states. */
   readonly taken: readonly string[];
-  /** The states that those led through, from first to last. */
-  readonly route: readonly string[];
+  /** The states that it was in on the way, from first to last. */
+  readonly route: readonly (readonly string[])[];
   /** Higher for a chart that moved more recently, and 0 for one that has not moved. */
   readonly recency: number;
 }
 
-type Listener = (event: InspectionEvent, subject: Subject) => void;
+type Listener = (event: InspectionEvent, name: string) => void;
 
 export interface Watch {
-  /** Reactive. */
+  /** Reactive, with each parent before its children. */
   readonly charts: readonly Watched[];
   /** Reactive, with the newest first. */
-  readonly log: readonly LogEntry[];
+  readonly log: readonly LogRow[];
   clearLog(): void;
   /** Hears of each actor that is running now, and then all that happens. Returns a stop. */
   listen(listener: Listener): () => void;
+}
+
+/** What a chart has done so far in answer to one event. */
+interface Answer {
+  readonly order: number;
+  readonly taken: string[];
+  readonly route: string[][];
 }
 
 /** XState calls its inspectors in the middle of a transition, where a throw would end the game. */
@@ -42,99 +51,125 @@ function harmlessly(action: () => void): void {
   }
 }
 
-/** XState reports an actor only as it is created, which a late listener has missed. */
-function introduce(subject: Subject, listener: Listener): void {
-  const { actor } = subject;
-  for (const actorRef of [actor, ...Object.values<typeof actor>(actor.getSnapshot().children)]) {
-    listener({ type: '@xstate.actor', actorRef, rootId: actor.sessionId }, subject);
+/** Collects the steps of the rules that a turn runs, and passes them on to Battle's mirrors. */
+function followSteps(turn: TurnActor, follow: Follow): { take(): Step[]; stop(): void } {
+  const steps: Step[] = [];
+  let mirrors: Mirrors | undefined;
+  let isStopped = false;
+  const stepping = turn.on('stepped', (step) => steps.push(step));
+  if (turn.getSnapshot().context.mode.id === 'battle') {
+    // Imported here so that inspecting a board game does not fetch Battle.
+    import('./mirrors').then(({ mirrorBattle }) => {
+      if (!isStopped) mirrors = mirrorBattle(turn.getSnapshot().context.game, follow);
+    }, console.error);
   }
-}
-
-/** Call it as a component starts. It stops when that component goes. */
-export function watchCharts(app: RunningApp): Watch {
-  // Kept apart from its reactive copy, which an effect's teardown would read as it was before.
-  let running: readonly Watched[] = [];
-  let charts = $state.raw(running);
-  let log = $state.raw<readonly LogEntry[]>([]);
-  let listeners: readonly Listener[] = [];
-  let moves = 0;
-
-  /** `takeSteps` gives the steps of the rules that an event ran, and `onSteps` gets them next. */
-  function follow(
-    subject: Subject,
-    takeSteps = (): Step[] => [],
-    onSteps?: (steps: readonly Step[]) => void,
-  ): () => void {
-    const { actor, name } = subject;
-    let shown: Watched = {
-      ...subject,
-      snapshot: actor.getSnapshot(),
-      taken: [],
-      route: [],
-      recency: 0,
-    };
-    let taken: string[] = [];
-    let route = [stateName(shown.snapshot.value)];
-
-    function hear(event: InspectionEvent): void {
-      for (const listener of listeners) listener(event, subject);
-      if (event.actorRef !== actor) return;
-      if (event.type === '@xstate.microstep') {
-        const state = stateName((event.snapshot as AnyMachineSnapshot).value);
-        taken.push(...event._transitions.map(transitionId));
-        if (state !== route.at(-1)) route.push(state);
-      } else if (event.type === '@xstate.snapshot' && event.snapshot.status !== 'stopped') {
-        const moved = taken.length > 0 ? { taken, route, recency: ++moves } : {};
-        shown = { ...shown, ...moved, snapshot: actor.getSnapshot() };
-        charts = running = running.map((chart) => (chart.actor === actor ? shown : chart));
-        const steps = takeSteps();
-        const effects = steps.flatMap(({ events }) => events);
-        log = [logEntry(name, event.event, route, effects), ...log.slice(0, LONGEST_LOG - 1)];
-        [taken, route] = [[], route.slice(-1)];
-        onSteps?.(steps);
-      }
-    }
-
-    charts = running = [...running, shown];
-    for (const listener of listeners) introduce(subject, listener);
-    const hearing = actor.system.inspect((event) => harmlessly(() => hear(event)));
-    return () => {
-      hearing.unsubscribe();
-      charts = running = running.filter((chart) => chart.actor !== actor);
-    };
-  }
-
-  function followSession({ turn, entry }: Session): () => void {
-    const steps: Step[] = [];
-    let mirrors: Mirrors | undefined;
-    let isOver = false;
-    const stepping = turn.on('stepped', (step) => steps.push(step));
-    const unfollow = follow(
-      { chart: 'turn', name: CHART_NAMES.turn, actor: turn },
-      () => steps.splice(0),
-      (done) => done.forEach((step) => mirrors?.hear(step)),
-    );
-    if (entry.screen === 'battle') {
-      // Imported here so that inspecting a board game does not fetch Battle.
-      import('./mirrors').then(({ mirrorBattle }) => {
-        if (!isOver) mirrors = mirrorBattle(turn.getSnapshot().context.game, follow);
-      }, console.error);
-    }
-    return () => {
-      isOver = true;
+  return {
+    take() {
+      const taken = steps.splice(0);
+      for (const step of taken) mirrors?.hear(step);
+      return taken;
+    },
+    stop() {
+      isStopped = true;
       stepping.unsubscribe();
       mirrors?.stop();
-      unfollow();
+    },
+  };
+}
+
+/* eslint-disable svelte/prefer-svelte-reactivity -- only `charts` and `log` are read by components */
+
+/** Call it as a component starts. It stops when that component goes. */
+export function watchCharts(trees: readonly AnyActorRef[]): Watch {
+  const roots = new Map<AnyActorRef, string | undefined>();
+  const watched = new Map<AnyActorRef, Watched>();
+  const answers = new WeakMap<AnyActorRef, Answer>();
+  const turns = new Map<AnyActorRef, ReturnType<typeof followSteps>>();
+  const listeners = new Set<Listener>();
+  let charts = $state.raw<readonly Watched[]>([]);
+  let log = $state.raw<readonly LogRow[]>([]);
+  let events = 0;
+
+  function nameOf(actor: AnyActorRef): string {
+    const chart = chartOf(actor);
+    return roots.get(actor) ?? (chart ? CHART_NAMES[chart] : actor.id);
+  }
+
+  /** XState reports an actor only as it is created, which a late listener has missed. */
+  function introduce(root: AnyActorRef, listener: Listener): void {
+    for (const actorRef of treeOf(root)) {
+      listener({ type: '@xstate.actor', actorRef, rootId: root.sessionId }, nameOf(actorRef));
+    }
+  }
+
+  function forget(actor: AnyActorRef): void {
+    const steps = turns.get(actor);
+    watched.delete(actor);
+    turns.delete(actor);
+    steps?.stop();
+  }
+
+  /** Takes in the charts that have started, and drops those that have stopped. */
+  function survey(): void {
+    const running = [...roots.keys()].flatMap(treeOf);
+    for (const actor of running) {
+      const chart = chartOf(actor);
+      if (!chart || watched.has(actor)) continue;
+      const [name, snapshot] = [nameOf(actor), actor.getSnapshot()];
+      watched.set(actor, { chart, name, actor, snapshot, taken: [], route: [], recency: 0 });
+      if (chart === 'turn') turns.set(actor, followSteps(actor, follow));
+    }
+    charts = running.flatMap((actor) => watched.get(actor) ?? []);
+    for (const actor of watched.keys()) if (!running.includes(actor)) forget(actor);
+  }
+
+  function answerOf({ actor, snapshot }: Watched): Answer {
+    const answer = answers.get(actor) ?? {
+      order: ++events,
+      taken: [],
+      route: [stateNames(snapshot.value)],
+    };
+    answers.set(actor, answer);
+    return answer;
+  }
+
+  function hear(event: InspectionEvent): void {
+    const actor = event.actorRef as AnyActorRef;
+    for (const listener of listeners) listener(event, nameOf(actor));
+    const chart = watched.get(actor);
+    if (chart && event.type === '@xstate.microstep') {
+      const { taken, route } = answerOf(chart);
+      const states = stateNames((event.snapshot as AnyMachineSnapshot).value);
+      taken.push(...event._transitions.map(transitionId));
+      if (String(states) !== String(route.at(-1))) route.push(states);
+    }
+    if (event.type !== '@xstate.snapshot') return;
+    if (chart && event.snapshot.status !== 'stopped') {
+      const { order, taken, route } = answerOf(chart);
+      const moved = taken.length > 0 && { taken, route, recency: order };
+      answers.delete(actor);
+      watched.set(actor, { ...chart, ...moved, snapshot: actor.getSnapshot() });
+      const effects = (turns.get(actor)?.take() ?? []).flatMap((step) => step.events);
+      // A child finishes its answer before the parent that asked, so the rows need sorting.
+      const row = logRow(order, chart.name, event.event, route, effects);
+      log = [row, ...log].sort((a, b) => b.order - a.order).slice(0, LONGEST_LOG);
+    }
+    survey();
+  }
+
+  function follow(root: AnyActorRef, name?: string): () => void {
+    roots.set(root, name);
+    for (const listener of listeners) introduce(root, listener);
+    const hearing = root.system.inspect((event) => harmlessly(() => hear(event)));
+    survey();
+    return () => {
+      hearing.unsubscribe();
+      roots.delete(root);
+      survey();
     };
   }
 
-  $effect.pre(() =>
-    untrack(() => follow({ chart: 'app', name: CHART_NAMES.app, actor: app.actor })),
-  );
-  $effect.pre(() => {
-    const { session } = app;
-    if (session) return untrack(() => followSession(session));
-  });
+  for (const root of trees) $effect.pre(() => untrack(() => follow(root)));
 
   return {
     get charts() {
@@ -145,9 +180,9 @@ export function watchCharts(app: RunningApp): Watch {
     },
     clearLog: () => (log = []),
     listen(listener) {
-      listeners = [...listeners, listener];
-      for (const chart of running) introduce(chart, listener);
-      return () => (listeners = listeners.filter((other) => other !== listener));
+      listeners.add(listener);
+      for (const root of roots.keys()) introduce(root, listener);
+      return () => listeners.delete(listener);
     },
   };
 }

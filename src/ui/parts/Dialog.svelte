@@ -1,7 +1,7 @@
 <!-- A modal dialog that is open for as long as it is mounted. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { catchBack } from '../input/back-button';
+  import { catchBack } from '../../play/back-button';
   import { pressOrigin } from '../input/press';
   import Icon from './Icon.svelte';
 

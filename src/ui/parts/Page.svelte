@@ -1,6 +1,8 @@
 <!-- The frame of every screen that is not a game: a way back, a title, and a column that scrolls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { printRoute } from '../../play/routes';
+  import { useApp, type RunningApp } from '../shell/app.svelte';
   import Icon from './Icon.svelte';
   import { takeFocus } from './take-focus';
 
@@ -11,13 +13,15 @@
   }
 
   const { title, width = '60rem', children }: Props = $props();
+  const app: RunningApp | undefined = useApp();
+  const back = printRoute(app?.snapshot.context.lastGame?.route ?? { type: 'home' });
 </script>
 
 <svelte:head><title>{title} · GemMatch</title></svelte:head>
 
 <main style:max-width={width}>
   <header>
-    <a class="button square" href="#/" aria-label="Back to the game"><Icon name="back" /></a>
+    <a class="button square" href={back} aria-label="Back to the game"><Icon name="back" /></a>
     <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
   </header>
   {@render children()}

@@ -1,7 +1,8 @@
 <!-- The dialogs that work from a game's record: its review, its links and the Daily's calendar. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messageOf } from '../../rules/input-error';
+  import { gameRecordOf } from '../../play/game-record';
+  import { harmless, messageOf } from '../../rules/input-error';
   import type { Vault } from '../../storage/contract';
   import Coach from '../coach/Coach.svelte';
   import DailySummary from '../daily/DailySummary.svelte';
@@ -17,15 +18,19 @@
   }
 
   const { view, session, vault, onclose }: Props = $props();
-  const loading = untrack(() => session.record());
-  const isDaily = $derived(session.entry.seeding === 'date');
+  const loading = untrack(() => gameRecordOf(session.journal));
+  const isDaily = $derived(session.entry.dated);
 </script>
 
 {#await loading then record}
   {#if view === 'review'}
-    <Coach {record} settings={session.settings} {onclose} />
+    <Coach {record} {onclose} />
   {:else}
-    <Dialog title={view === 'share' ? 'Share' : `Daily of ${record.seed}`} tall={isDaily} {onclose}>
+    <Dialog
+      title={view === 'share' ? 'Share' : `Daily of ${harmless(record.seed)}`}
+      tall={isDaily}
+      {onclose}
+    >
       {#if view === 'share'}<Share {record} />{/if}
       {#if isDaily}<DailySummary day={record.seed} {vault} {record} />{/if}
     </Dialog>

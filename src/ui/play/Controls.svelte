@@ -8,15 +8,18 @@
   interface Props {
     app: RunningApp;
     session: Session;
+    /** Whether the game on screen is the Daily of an earlier day. */
+    isStale: boolean;
     onfinish: () => void;
     oncalendar: () => void;
   }
 
-  const { app, session, onfinish, oncalendar }: Props = $props();
+  const { app, session, isStale, onfinish, oncalendar }: Props = $props();
   const { entry, game } = $derived(session);
   const isOver = $derived(game.outcome !== null);
   /** True through a cascade as well, so that the buttons do not blink at every move. */
   const hasPast = $derived(game.moves > 0 && !(isOver && entry.kept));
+  const hasFuture = $derived(!isOver && session.snapshot.context.journal.nextRedo !== null);
 </script>
 
 <!-- aria-disabled, because a disabled button would drop the keyboard's focus. -->
@@ -25,10 +28,14 @@
     <Icon name="hint" /> Hint
   </button>
   {#if entry.undo}
-    <button class="button" aria-disabled={!hasPast} onclick={session.undo}>
+    <button class="button" aria-disabled={!hasPast} onclick={() => session.send({ type: 'UNDO' })}>
       <Icon name="undo" /> Undo
     </button>
-    <button class="button" aria-disabled={!session.canRedo} onclick={session.redo}>
+    <button
+      class="button"
+      aria-disabled={!hasFuture}
+      onclick={() => session.send({ type: 'REDO' })}
+    >
       <Icon name="redo" /> Redo
     </button>
   {/if}
@@ -37,12 +44,14 @@
       <Icon name="finish" /> Finish
     </button>
   {/if}
-  {#if entry.seeding === 'date' && !session.rival}
+  {#if isStale}
+    <a class="button primary" href="#/daily"><Icon name="calendar" /> Today’s Daily</a>
+  {:else if entry.dated && !session.rival}
     <button class="button" onclick={oncalendar}><Icon name="calendar" /> Calendar</button>
   {/if}
   <SoundButton {app} />
   {#if !entry.undo}
-    <button class="button" onclick={() => app.actor.send({ type: 'PAUSE' })}>
+    <button class="button" onclick={() => session.send({ type: 'PAUSE' })}>
       <Icon name="pause" /> Pause
     </button>
   {/if}

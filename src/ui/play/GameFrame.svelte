@@ -20,6 +20,7 @@
 
   const { app, session, shortcuts = [], children }: Props = $props();
 
+  const isPaused = $derived(session.snapshot.hasTag('paused'));
   const isOver = $derived(session.game.outcome !== null);
   /** The game that a move is being typed for, so the dialog cannot outlast it. */
   let typingFor = $state.raw<Session | null>(null);
@@ -27,7 +28,7 @@
 
   function openMenu(view: typeof menuOpensOn): void {
     menuOpensOn = view;
-    app.actor.send({ type: 'PAUSE' });
+    session.send({ type: 'PAUSE' });
   }
 
   const allShortcuts = $derived<Shortcut[]>([
@@ -47,7 +48,7 @@
 
   function actionFor(event: KeyboardEvent): (() => void) | undefined {
     const key = shortcutKeyOf(event);
-    if (session.paused) return key === 'p' ? resume : undefined;
+    if (isPaused) return key === 'p' ? resume : undefined;
     const target = event.target as Element;
     const isInGame = target === document.body || target.closest('main');
     if (!isInGame || target.closest('input') || document.querySelector('dialog[open]')) return;
@@ -64,7 +65,7 @@
 
   function resume(): void {
     menuOpensOn = 'menu';
-    app.actor.send({ type: 'RESUME' });
+    session.send({ type: 'RESUME' });
   }
 </script>
 
@@ -73,7 +74,7 @@
 
 <main>{@render children()}</main>
 
-{#if app.snapshot.matches({ playing: 'paused' })}
+{#if isPaused && !app.snapshot.hasTag('opening')}
   <Menu {app} {session} shortcuts={allShortcuts} opensOn={menuOpensOn} onclose={resume} />
 {:else if typingFor === session && !isOver}
   <TypedMove {session} onclose={() => (typingFor = null)} />

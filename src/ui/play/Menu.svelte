@@ -25,7 +25,9 @@
   const { game, entry, journal } = $derived(session);
   const hasProgress = $derived(entry.kept && game.outcome === null && game.moves > 0);
   /** Starting the Daily again would be a rehearsal of the attempt that counts. */
-  const mustFinish = $derived(entry.seeding === 'date' && journal.origin.ranked && !game.outcome);
+  const mustFinish = $derived(entry.dated && journal.origin.ranked && !game.outcome);
+
+  const newGame = (): void => app.send({ type: 'NEW_GAME' });
 
   const TITLES = { menu: 'Paused', keys: 'Keyboard shortcuts', confirm: 'Start a new game?' };
 </script>
@@ -40,23 +42,25 @@
     <ShortcutList {shortcuts} />
     <button class="button primary" onclick={onclose}>Resume</button>
   {:else if view === 'confirm'}
-    <p class="soft">This {entry.name} game ends here and cannot be resumed.</p>
+    <p class="soft">
+      This {entry.name} game ends here with its score so far, and cannot be resumed.
+    </p>
     <div class="buttons">
       <button class="button" onclick={onclose} {@attach takeFocus}>Keep playing</button>
-      <button class="button primary" onclick={app.newGame}>New game</button>
+      <button class="button primary" onclick={newGame}>New game</button>
     </div>
   {:else}
     <div class="tools">
       <button class="button primary" onclick={onclose}><Icon name="play" /> Resume</button>
       {#if !mustFinish}
-        <button class="button" onclick={hasProgress ? () => (view = 'confirm') : app.newGame}>
+        <button class="button" onclick={hasProgress ? () => (view = 'confirm') : newGame}>
           <Icon name="restart" /> New game
         </button>
       {/if}
       <SoundButton {app} />
       <button class="button" onclick={() => (view = 'keys')}><Icon name="keys" /> Keys</button>
     </div>
-    <ModeLinks layout="list" current={session.mode.id} />
+    <ModeLinks layout="list" current={session.rival ? undefined : session.mode.id} />
     <PageLinks />
   {/if}
 </Dialog>

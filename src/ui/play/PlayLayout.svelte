@@ -160,7 +160,7 @@
       padding: 0;
     }
 
-    header :global(h1) {
+    header :global(.title) {
       position: absolute;
       clip-path: inset(50%);
     }

@@ -1,7 +1,6 @@
 <!-- The end of a board game, shown over the board. -->
 <script lang="ts">
   import type { Profile } from '../../progress/profile';
-  import type { Outcome } from '../../rules/game';
   import { levelOf } from '../../rules/score';
   import TileArt from '../art/TileArt.svelte';
   import { counted, formatNumber } from '../format';
@@ -9,26 +8,23 @@
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
   import type { Session } from '../session/session.svelte';
-  import { verdictOn } from './verdict';
+  import { titleOf, verdictOn } from './verdict';
 
   interface Props {
     session: Session;
     profile: Profile;
     par: number | null;
+    /** Whether this is the Daily of an earlier day. */
+    isStale: boolean;
     onrestart: () => void;
     onreview: () => void;
     onshare: () => void;
   }
 
-  const { session, profile, par, onrestart, onreview, onshare }: Props = $props();
+  const { session, profile, par, isStale, onrestart, onreview, onshare }: Props = $props();
   const { game, entry } = $derived(session);
   const verdict = $derived(verdictOn(session, profile, par));
 
-  const TITLES: Partial<Record<Outcome, string>> = {
-    noMoves: 'No Moves',
-    timeUp: 'Time’s Up',
-    movesSpent: 'Daily Complete',
-  };
   const CREST = [
     [3, 6],
     [0, 8.5],
@@ -42,7 +38,7 @@
     if (game.outcome === 'noMoves' && !(target as Element).closest('a, button')) onrestart();
   }
 
-  const isRepeat = $derived(entry.seeding !== 'random' || session.rival !== undefined);
+  const isRepeat = $derived(entry.dated || !entry.kept || session.rival !== undefined);
 </script>
 
 <Arrival>
@@ -63,9 +59,11 @@
             size="{size}cqw"
           />{/each}
       </div>
-      <h2 id="result-title">{TITLES[game.outcome ?? 'finished'] ?? 'Well Played'}</h2>
+      <h2 id="result-title">{titleOf(session)}</h2>
       <div id="result-summary">
-        <p class="gold score">{formatNumber(game.score)}<span class="unseen"> points.</span></p>
+        <p class="gold score" style:--digits={formatNumber(game.score).length}>
+          {formatNumber(game.score)}<span class="unseen"> points.</span>
+        </p>
         {#if verdict}<p class="verdict">{verdict}</p>{/if}
         <p class="soft">
           Level {levelOf(game.score)} · {counted(game.moves, 'move')} · Best chain {game.bestChain}
@@ -78,7 +76,7 @@
         {@attach takeFocus}
       >
         <Icon name="restart" />
-        {isRepeat ? 'Play again' : 'New game'}
+        {isStale ? 'Play today’s Daily' : isRepeat ? 'Play again' : 'New game'}
       </button>
       <div class="buttons">
         {#if game.moves > 0}
@@ -113,6 +111,7 @@
     text-align: center;
     animation: arrive 0.5s ease-out;
     forced-color-adjust: auto;
+    --score-size: max(2rem, 14cqw);
   }
 
   .crest {
@@ -129,7 +128,7 @@
   }
 
   .score {
-    font-size: max(2rem, 14cqw);
+    font-size: min(var(--score-size), 140cqw / var(--digits));
     line-height: 1.15;
   }
 
@@ -158,6 +157,7 @@
       gap: 1.5cqw;
       padding: 1cqw;
       line-height: 1.15;
+      --score-size: max(1.1rem, 10cqw);
     }
 
     .crest,
@@ -165,9 +165,8 @@
       display: none;
     }
 
-    h2,
-    .score {
-      font-size: max(1.1rem, 10cqw);
+    h2 {
+      font-size: var(--score-size);
     }
 
     .verdict,

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { awaitsPlayer } from '../../../machines/turn';
   import { messageOf } from '../../rules/input-error';
   import { parseMove } from '../../rules/notation';
   import { objectionTo } from '../../rules/turn';
@@ -25,7 +24,7 @@
     try {
       const move = parseMove(text);
       problem =
-        awaitsPlayer(session.snapshot) || session.game.outcome
+        session.turnSnapshot.hasTag('ready') || session.game.outcome
           ? objectionTo(session.mode, session.game, { type: 'swap', move })
           : 'The board is still moving.';
       if (problem !== null) return;

@@ -32,7 +32,7 @@ export const reader = (key: string, what: string, words: () => string): Shortcut
 });
 
 export function askForHint(session: Session): void {
-  session.showHint();
+  session.send({ type: 'HINT' });
   const { hint } = session;
   if (hint) announce(`Hint: ${moveInWords(session.game, hint)}.`);
 }
@@ -40,8 +40,8 @@ export function askForHint(session: Session): void {
 /** The keys that work on any board. */
 export function boardShortcuts(session: Session): Shortcut[] {
   const undoKeys = [
-    { key: 'u', label: 'Undo', run: session.undo },
-    { key: 'y', label: 'Redo', run: session.redo },
+    { key: 'u', label: 'Undo', run: () => session.send({ type: 'UNDO' }) },
+    { key: 'y', label: 'Redo', run: () => session.send({ type: 'REDO' }) },
   ];
   return [
     { key: 'h', label: 'Hint', run: () => askForHint(session) },

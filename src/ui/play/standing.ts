@@ -34,8 +34,7 @@ export function benchmarkOf(session: Session, profile: Profile, par: number | nu
   const { rival, game, entry } = session;
   if (rival && game.moves === 0) return { label: 'To beat', value: shownRival(rival.at(-1) ?? 0) };
   if (rival) return { label: 'Rival', value: shownRival(rivalScore(rival, game.moves)) };
-  if (entry.seeding === 'date')
-    return { label: 'Par', value: par === null ? '…' : formatNumber(par) };
+  if (entry.dated) return { label: 'Par', value: par === null ? '…' : formatNumber(par) };
   if (!entry.kept) return { label: 'Moves', value: formatNumber(game.moves) };
   return { label: 'Best', value: formatNumber(profile.topTen[game.mode]?.[0]?.score ?? 0) };
 }

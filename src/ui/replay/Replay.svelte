@@ -4,7 +4,6 @@
   import { localDay } from '../../rules/calendar';
   import { openSharedGame, type SharedGame } from '../../share/open';
   import type { Vault } from '../../storage/contract';
-  import { observe } from '../observe';
   import Page from '../parts/Page.svelte';
   import BadLink from './BadLink.svelte';
   import BattleCard from './BattleCard.svelte';
@@ -16,7 +15,6 @@
   }
 
   const { query, vault }: Props = $props();
-  const stored = $derived(observe(vault));
 
   function open(text: string): Promise<SharedGame> {
     const { dailyScores } = vault.getSnapshot().profile;
@@ -33,7 +31,7 @@
         <BattleCard result={shared} />
       {:else}
         {#await MODES[shared.record.mode].load() then mode}
-          <ReplayPlayer {shared} {mode} settings={stored.current.settings} />
+          <ReplayPlayer {shared} {mode} />
         {/await}
       {/if}
     {:catch error}

@@ -2,26 +2,27 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MODES } from '../../modes/registry';
-  import type { Settings } from '../../progress/settings';
   import type { Mode } from '../../rules/mode';
   import { printMove } from '../../rules/notation';
   import type { SharedBoardGame } from '../../share/open';
   import Board from '../board/Board.svelte';
   import CellMark from '../board/CellMark.svelte';
+  import { follow } from '../follow.svelte';
   import { counted, formatClock, formatNumber } from '../format';
   import Icon from '../parts/Icon.svelte';
-  import { startPlayback } from './playback.svelte';
+  import { openReplay } from '../session/sandbox';
 
   interface Props {
     shared: SharedBoardGame;
     mode: Mode;
-    settings: Settings;
   }
 
-  const { shared, mode, settings }: Props = $props();
-  const playback = untrack(() => startPlayback(mode, shared.record, () => settings));
-  const { session, length } = playback;
-  const { position, playing, atRest, nextMove } = $derived(playback);
+  const { shared, mode }: Props = $props();
+  const [replay, session] = untrack(() => openReplay(mode, shared.record));
+  const snapshot = follow(replay);
+  const { position, length, swapAfter } = $derived(snapshot.current.context);
+  const playing = $derived(snapshot.current.matches('playing'));
+  const nextMove = $derived(position < length ? swapAfter(position).move : null);
   const place = $derived(`Move ${formatNumber(position)} of ${formatNumber(length)}`);
   const finalScore = $derived(formatNumber(shared.scores.at(-1) ?? 0));
 </script>
@@ -40,7 +41,10 @@
 
   <div class="board">
     <Board {session} readonly>
-      {#if nextMove && atRest}<CellMark kind="hint" {...nextMove} />{/if}
+      {#if nextMove && session.turnSnapshot.hasTag('ready')}<CellMark
+          kind="hint"
+          {...nextMove}
+        />{/if}
     </Board>
   </div>
 
@@ -58,7 +62,8 @@
         min="0"
         max={length}
         value={position}
-        oninput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+        oninput={(event) =>
+          replay.send({ type: 'SEEK', position: event.currentTarget.valueAsNumber })}
       />
     </div>
     <div class="transport">
@@ -66,18 +71,22 @@
         class="button square"
         aria-label="Previous move"
         aria-disabled={position === 0}
-        onclick={() => playback.seek(position - 1)}
+        onclick={() => replay.send({ type: 'SEEK', position: position - 1 })}
       >
         <Icon name="back" />
       </button>
-      <button class="button play" disabled={length === 0} onclick={playback.toggle}>
+      <button
+        class="button play"
+        disabled={length === 0}
+        onclick={() => replay.send({ type: playing ? 'PAUSE' : 'PLAY' })}
+      >
         <Icon name={playing ? 'pause' : 'play'} />{playing ? 'Pause' : 'Play'}
       </button>
       <button
         class="button square"
         aria-label="Next move"
         aria-disabled={position === length}
-        onclick={playback.step}
+        onclick={() => replay.send({ type: 'NEXT' })}
       >
         <Icon name="next" />
       </button>

@@ -1,17 +1,18 @@
 <!-- The app chart's states that need a word from the player before a game can be shown. -->
 <script lang="ts">
-  import type { Answers } from '../../../machines/app';
+  import type { Answers } from '../../../machines/app-context';
   import { counted } from '../format';
   import type { RunningApp } from './app.svelte';
   import Message from './Message.svelte';
 
   const { app }: { app: RunningApp } = $props();
-  const { conflict, problem, route } = $derived(app.snapshot.context);
+  const { conflict, route } = $derived(app.snapshot.context);
+  const problem = $derived(app.snapshot.hasTag('problem') ? app.snapshot.context.problem : null);
 
-  const answer = (answers: Answers) => () => app.actor.send({ type: 'ANSWER', answers });
+  const answer = (answers: Answers) => () => app.send({ type: 'ANSWER', answers });
 </script>
 
-{#if app.snapshot.matches('asking') && conflict}
+{#if app.snapshot.hasTag('asking') && conflict}
   <Message
     title="Replace your game?"
     text="Your {conflict.name} is still in progress, {counted(
@@ -22,25 +23,31 @@
     <button class="button primary" onclick={answer({ conflict: 'keep' })}>Keep my game</button>
     <button class="button" onclick={answer({ conflict: 'replace' })}>Replace it</button>
   </Message>
-{:else if app.snapshot.matches('elsewhere')}
+{:else if app.snapshot.hasTag('elsewhere')}
   <Message
     title="Open in another tab"
     text="This game is being played in another tab. Take over to go on here, with nothing lost."
   >
     <button class="button primary" onclick={answer({ takeOver: true })}>Take over</button>
   </Message>
+{:else if app.snapshot.hasTag('offline')}
+  <Message
+    title="Could not download"
+    text="Part of the game did not arrive. Check your connection. Your saved games are untouched."
+  >
+    <!-- A browser remembers a failed import for as long as the page lives. -->
+    <button class="button primary" onclick={() => location.reload()}>Try again</button>
+  </Message>
 {:else if problem?.unexpected}
   <Message
     title="Something went wrong"
     text="The game stopped on a fault of its own: {problem.message}"
   >
-    <button class="button primary" onclick={() => app.actor.send({ type: 'NAVIGATE', route })}>
-      Try again
-    </button>
+    <button class="button primary" onclick={answer({})}> Try again </button>
     <button class="button" onclick={() => location.reload()}>Reload</button>
     <!-- A saved move that brings the fault back every time must not shut the player out. -->
     {#if route.type === 'mode'}
-      <button class="button" onclick={app.newGame}>Give up this game</button>
+      <button class="button" onclick={answer({ conflict: 'ask' })}>Give up this game</button>
     {/if}
   </Message>
 {:else if problem}

@@ -1,8 +1,9 @@
-<!-- Shows whichever screen the app chart is on. Only the board modes' is in the first load. -->
+<!-- Shows whichever screen the app chart is on. Battle and the pages load when first opened. -->
 <script lang="ts">
   import Lazy from '../parts/Lazy.svelte';
   import PlayScreen from '../play/PlayScreen.svelte';
   import type { RunningApp } from './app.svelte';
+  import Interruption from './Interruption.svelte';
 
   interface Props {
     app: RunningApp;
@@ -10,10 +11,30 @@
   }
 
   const { app, oninspect }: Props = $props();
+  const { vault, session, snapshot } = $derived(app);
+  const route = $derived(snapshot.context.route);
 </script>
 
-{#if app.session?.entry.screen === 'board'}
-  <PlayScreen {app} session={app.session} />
-{:else if app.session || !app.snapshot.matches('opening')}
-  <Lazy load={() => import('./OtherScreens.svelte')} props={{ app, oninspect }} />
+{#if session?.entry.screen === 'board'}
+  <PlayScreen {app} {session} />
+{:else if session}
+  {#key session}
+    <Lazy load={() => import('../battle/BattleScreen.svelte')} props={{ app, session }} />
+  {/key}
+{:else if snapshot.hasTag('choosing')}
+  <Lazy load={() => import('../battle/ClassChoice.svelte')} props={{ app }} />
+{:else if snapshot.hasTag('page') && route.type === 'page'}
+  {#key route}
+    {#if route.page === 'help'}
+      <Lazy load={() => import('../help/Help.svelte')} props={{}} />
+    {:else if route.page === 'stats'}
+      <Lazy load={() => import('../stats/Stats.svelte')} props={{ vault }} />
+    {:else if route.page === 'settings'}
+      <Lazy load={() => import('../settings/Settings.svelte')} props={{ vault, oninspect }} />
+    {:else}
+      <Lazy load={() => import('../replay/Replay.svelte')} props={{ query: route.query, vault }} />
+    {/if}
+  {/key}
+{:else}
+  <Interruption {app} />
 {/if}

@@ -197,5 +197,5 @@ it('opens the menu, and gives a hint', async () => {
   await user.click(button('Hint'));
   expect(session.hint).not.toBeNull();
   await user.click(button('Menu'));
-  expect(app.actor.send).toHaveBeenCalledWith({ type: 'PAUSE' });
+  expect(screen.getByRole('dialog', { name: 'Paused' })).toBeInTheDocument();
 });

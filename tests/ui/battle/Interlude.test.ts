@@ -82,10 +82,10 @@ it('ends in victory, with a link to the run and a way to start again', async () 
   const link = await eventually(() => screen.getByRole('textbox', { name: 'Link to this run' }));
   expect(link.value).toMatch(/mage/);
   await user.click(button('New run'));
-  expect(app.newGame).not.toHaveBeenCalled();
+  expect(app.send).not.toHaveBeenCalled();
   await wait(2000);
   await user.click(button('New run'));
-  expect(app.newGame).toHaveBeenCalledOnce();
+  expect(app.send).toHaveBeenCalledExactlyOnceWith({ type: 'NEW_GAME', answers: {} });
 });
 
 it('ends in defeat, and says where', () => {

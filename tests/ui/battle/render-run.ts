@@ -13,10 +13,9 @@ export function renderRun(game, settings = {}) {
   });
   const app = {
     settings: session.settings,
-    snapshot: { matches: () => false },
-    actor: { send: vi.fn() },
-    vault: { changeSettings: vi.fn() },
-    newGame: vi.fn(),
+    snapshot: { hasTag: () => false },
+    send: vi.fn(),
+    vault: { changeSettings: vi.fn(), getSnapshot: () => ({ challenge: null }) },
   };
   render(BattleScreen, { app, session });
   return { user, session, app };

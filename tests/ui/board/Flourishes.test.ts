@@ -17,7 +17,10 @@ function startLongChain(settings) {
   render(Flourishes, { session, scored: true, board: document.body });
   session.send({ type: 'SWAP', move: parseMove(LONG_CHAIN.move) });
   return async (chain) => {
-    while (session.game.chain < chain || !session.snapshot.matches({ resolving: 'refilling' })) {
+    while (
+      session.game.chain < chain ||
+      !session.turnSnapshot.matches({ busy: { resolving: 'refilling' } })
+    ) {
       await wait(10);
     }
   };

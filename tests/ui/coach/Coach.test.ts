@@ -8,7 +8,8 @@ import Coach from '../../../src/ui/coach/Coach.svelte';
 import Retry from '../../../src/ui/coach/Retry.svelte';
 import { describeLuck } from '../../../src/ui/coach/wording';
 import { playedGame } from '../../share/games';
-import { INSTANT } from '../replay/fake-vault';
+import { appContext } from '../../support/screen';
+import { readOnlyVault } from '../replay/fake-vault';
 import { FakeWorker } from './fake-worker';
 
 const { mode, record } = await playedGame('zen', 'coached', { bot: 'random', moves: 10 });
@@ -18,7 +19,8 @@ const button = (name: string | RegExp) => screen.getByRole('button', { name });
 beforeEach(() => void vi.stubGlobal('Worker', FakeWorker));
 
 describe('the coach', () => {
-  const open = (onclose = () => {}) => render(Coach, { record, settings: INSTANT, onclose });
+  const open = (onclose = () => {}) =>
+    render(Coach, { props: { record, onclose }, context: appContext(readOnlyVault()) });
 
   test('shows its progress, and cancelling ends the worker', async () => {
     const { unmount } = open(() => unmount());
@@ -65,7 +67,13 @@ describe('retrying a decision', () => {
     }
   }
 
-  beforeEach(() => void render(Retry, { lesson, mode, settings: INSTANT, onback() {} }));
+  beforeEach(
+    () =>
+      void render(Retry, {
+        props: { lesson, mode, onback() {} },
+        context: appContext(readOnlyVault()),
+      }),
+  );
 
   test('keeps the answer back after a poor try, and allows another', async () => {
     await swap(lesson.played);

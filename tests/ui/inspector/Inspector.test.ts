@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/svelte';
+import { screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { flushSync } from 'svelte';
 import { afterEach, describe, expect, it, vi } from 'vitest';
@@ -8,7 +8,10 @@ import { suggestMove } from '../../../src/bot/hint';
 import { practice } from '../../../src/modes/practice';
 import { parseMove, printBoard } from '../../../src/rules/notation';
 import { playCommand } from '../../../src/rules/play';
+import { printLink } from '../../../src/share/link';
 import { LONGEST_LOG } from '../../../src/ui/inspector/log';
+import { playedGame } from '../../share/games';
+import { find, grid, renderApp } from '../../support/screen';
 import { CHAIN, inspect, litLabels, litOnTheWay, litState, logRows } from './open';
 import { play, press, rest, startAt, swap, view } from './open';
 
@@ -30,19 +33,19 @@ describe('the diagram', () => {
   it('lights the state of a chart that was already running', async () => {
     await inspectAt(CHAIN.address);
     expect(screen.getByRole('region', { name: 'Inspector' })).toBeVisible();
-    expect(screen.getByRole('img', { name: 'In state idle' })).toBeVisible();
-    await press('App playing.active');
-    expect(litState()).toBe('playing.active');
+    expect(screen.getByRole('img', { name: 'In state ready.idle' })).toBeVisible();
+    await press('App playing');
+    expect(litState()).toBe('screen.game.playing,sandbox.empty');
   });
 
   it('lights every transition of one event, and the transient state between them', async () => {
     await startHeldMove();
-    expect(litState()).toBe('swapping');
-    expect(litOnTheWay()).toEqual(['weighing']);
-    expect(litLabels()).toEqual(['SWAP, COMMAND 2 [asksForCommand]', '2 [isSwap]']);
+    expect(litState()).toBe('busy.swapping');
+    expect(litOnTheWay()).toEqual(['busy', 'busy.weighing']);
+    expect(litLabels()).toEqual(['SWAP, COMMAND', '4 [isSwap]']);
   });
 
-  it('lights a transition of the root inside "any state"', async () => {
+  it('lights a transition that stays in its state', async () => {
     const { app } = await startHeldMove();
     app.session!.send({ type: 'HURRY' });
     flushSync();
@@ -74,11 +77,11 @@ describe('stepping', () => {
   it('walks a cascade one state at a time, to the result that the rules give', async () => {
     const { app } = await startHeldMove();
     const round = ['clearing', 'falling', 'rewarding', 'refilling'].map(
-      (step) => `resolving.${step}`,
+      (step) => `busy.resolving.${step}`,
     );
-    for (const state of [...round, ...round, ...round, 'idle']) {
+    for (const state of [...round, ...round, ...round, 'ready.idle']) {
       await press('Step');
-      expect([litState(), stateName(app.session!.snapshot.value)]).toEqual([state, state]);
+      expect([litState(), stateName(app.session!.turnSnapshot.value)]).toEqual([state, state]);
     }
     const command = { type: 'swap', move: parseMove(CHAIN.move) } as const;
     expect(app.session!.game).toEqual(playCommand(practice, practice.start('f'), command).game);
@@ -89,28 +92,29 @@ describe('stepping', () => {
     const { app } = await startHeldMove();
     await press('Resume');
     await rest(app);
-    expect(litState()).toBe('idle');
+    expect(litState()).toBe('ready.idle');
   });
 
   it('lets the game go, and stops listening, when it closes', async () => {
     const { app, unmount } = await startHeldMove();
     const read = vi.spyOn(app.session!.turn, 'getSnapshot');
     unmount();
-    expect(app.session!.pacer.held).toBe(false);
+    expect(app.session!.snapshot.hasTag('held')).toBe(false);
     await rest(app);
     read.mockClear();
-    app.session!.turn.send({ type: 'DESELECT' });
+    app.session!.turn.send({ type: 'HURRY' });
     expect(read).not.toHaveBeenCalled();
   });
 
-  it('follows a new game, and holds neither it nor the old one', async () => {
+  it('follows a new game, and does not hold it', async () => {
     const { app } = await startHeldMove();
-    const old = app.session!;
-    app.newGame();
-    await waitFor(app.actor, (snapshot) => snapshot.matches('playing'));
+    app.send({ type: 'NEW_GAME' });
+    await waitFor(app.actor, (snapshot) => !snapshot.hasTag('opening'));
     expect(await screen.findByRole('button', { name: 'Pause' })).toBeEnabled();
-    expect([old.pacer.held, app.session!.pacer.held, litState()]).toEqual([false, false, 'idle']);
-    expect(screen.getByRole('button', { name: 'App playing.active' })).toBeVisible();
+    expect(litState()).toBe('ready.idle');
+    swap(app, CHAIN.move);
+    await rest(app);
+    expect(app.session!.game.chain).toBe(3);
   });
 
   it('costs a Timed game its record only once it is paused, and warns of that', async () => {
@@ -124,13 +128,48 @@ describe('stepping', () => {
   });
 });
 
+it('lists the whole tree, with the listeners that each state keeps running', async () => {
+  await inspectAt('#/timed');
+  await view('Actors');
+  const tree = screen.getByRole('list', { name: 'Running actors' });
+  expect(tree).toHaveTextContent(
+    /^App .*address visibility claim Session .*clock.running.* Turn ready.idle ticks/,
+  );
+  await press('Pause');
+  expect(tree).toHaveTextContent(/Turn ready.idle holdDelays/);
+});
+
+it('steps through a replay', async () => {
+  const { record } = await playedGame('zen', 'watched', { moves: 2 });
+  const { user } = await renderApp(`?inspect${printLink('replay', record)}`);
+  const inspector = within(await find('region', 'Inspector'));
+  const next = await find('button', 'Next move');
+  await user.click(inspector.getByRole('button', { name: 'Pause' }));
+  await user.click(next);
+  await user.click(inspector.getByRole('button', { name: 'Step' }));
+  expect(grid()).toHaveAttribute('data-state', 'resolving.clearing');
+  expect(litState()).toBe('busy.resolving.clearing');
+  expect(inspector.getByRole('button', { name: 'Replay stepping' })).toBeVisible();
+});
+
 describe('the log', () => {
   it('lists each event with its route and what the rules did, newest first', async () => {
     await startHeldMove();
     await press('Step');
-    const [newest, oldest] = logRows();
-    expect(oldest).toHaveTextContent('Turn SWAP move: d2-d1 idle → weighing → swapping');
-    expect(newest).toHaveTextContent(/after swap swapping → resolving.clearing cleared chain: 1/);
+    expect(
+      logRows()
+        .toReversed()
+        .map(({ textContent }) => textContent.replace(/\s+/g, ' ')),
+    ).toEqual([
+      expect.stringMatching(/^Session HOLD pace.free → pace.held/),
+      expect.stringMatching(/^Session SWAP move: d2-d1/),
+      expect.stringMatching(/^Turn SWAP move: d2-d1 ready.idle → busy.weighing → busy.swapping/),
+      expect.stringMatching(/^Session accepted .*move.atRest.* → move.playingOut/),
+      expect.stringMatching(/^Session STEP/),
+      expect.stringMatching(
+        /^Turn after swap busy.swapping → busy.resolving.clearing cleared chain: 1/,
+      ),
+    ]);
   });
 
   it('filters by words, and clears', async () => {
@@ -147,7 +186,7 @@ describe('the log', () => {
 
   it('keeps only the latest events', async () => {
     const { app } = await inspectAt(CHAIN.address);
-    for (let count = 0; count < LONGEST_LOG; count++) app.session!.send({ type: 'DESELECT' });
+    for (let count = 0; count < LONGEST_LOG; count++) app.session!.send({ type: 'HURRY' });
     app.session!.send({ type: 'PICK', cell: 0 });
     flushSync();
     expect(logRows()).toHaveLength(LONGEST_LOG);
@@ -168,7 +207,7 @@ describe('the context', () => {
   it('does not give away the board that a stopped clock hides', async () => {
     const { app } = await inspectAt('#/timed');
     await view('Context');
-    app.actor.send({ type: 'PAUSE' });
+    app.session!.send({ type: 'PAUSE' });
     expect(await screen.findByText(/hidden while the clock is stopped/)).toBeVisible();
     expect(screen.queryByText(/board:/)).toBeNull();
   });
@@ -185,6 +224,20 @@ describe('the Practice link', () => {
     expect(await navigator.clipboard.readText()).toBe(
       `${location.origin}/#/practice?board=${board}&seed=f`,
     );
+  });
+
+  it('follows the game, and no longer says that it was copied', async () => {
+    userEvent.setup();
+    const { app } = await inspectAt(CHAIN.address);
+    await view('Links');
+    await press('Copy as a Practice link');
+    expect(await screen.findByText('Copied.')).toBeVisible();
+    app.send({ type: 'NAVIGATE', route: { type: 'mode', mode: 'zen' } });
+    await waitFor(app.actor, (snapshot) => !snapshot.hasTag('opening'));
+    expect(await screen.findByRole('textbox', { name: 'Practice link' })).toHaveValue(
+      `${location.origin}/#/practice?board=${printBoard(app.session!.game.board)}`,
+    );
+    expect(screen.queryByText('Copied.')).toBeNull();
   });
 
   it('leaves out the seed of a game that counts, and is shown if it cannot be copied', async () => {
@@ -212,12 +265,12 @@ it('shows one view at a time on a phone, and goes to the diagram of a chart that
     Object.assign(new EventTarget(), { matches: true }),
   );
   await inspectAt(CHAIN.address);
-  expect(litState()).toBe('idle');
-  await view('Charts');
+  expect(litState()).toBe('ready.idle');
+  await view('Actors');
   expect(screen.queryByRole('img')).toBeNull();
   await press(/^App/);
   expect(screen.getByRole('radio', { name: 'Diagram' })).toBeChecked();
-  expect(litState()).toBe('playing.active');
+  expect(litState()).toBe('screen.game.playing,sandbox.empty');
 });
 
 it('lets a held game go if the inspector itself fails', async () => {

@@ -5,6 +5,7 @@ import { ADDRESS_KEY } from '../../../src/ui/inspector/stately';
 import { CHAIN, inspect, press, rest, startAt, swap, view } from './open';
 
 const ORIGIN = 'http://127.0.0.1:9';
+const TREE = ['App', 'address', 'visibility', 'claim', 'Session', 'Turn'];
 let popup, app, unmount;
 
 beforeEach(async () => {
@@ -79,17 +80,37 @@ it('introduces the running actors again to a page that was reloaded', async () =
   await link();
   greet();
   await vi.dynamicImportSettled();
-  expect(posted('@xstate.actor').map(({ name }) => name)).toEqual(['App', 'Turn', 'App', 'Turn']);
+  expect(posted('@xstate.actor').map(({ name }) => name)).toEqual([...TREE, ...TREE]);
   swap(app, CHAIN.move);
-  expect(posted('@xstate.event').map(({ event }) => event.type)).toEqual(['SWAP']);
+  expect(posted('@xstate.event').map(({ event }) => event.type)).toEqual([
+    'SWAP',
+    'SWAP',
+    'accepted',
+  ]);
+});
+
+it('gives each actor its id and parent, and each snapshot its children and tags', async () => {
+  await link();
+  const actors = Object.fromEntries(posted('@xstate.actor').map((actor) => [actor.name, actor]));
+  expect(JSON.parse(actors.address.definition)).toEqual({ id: 'address' });
+  expect(actors.Session.parentId).toBe(actors.App.sessionId);
+  expect(actors.Turn.parentId).toBe(actors.Session.sessionId);
+  expect(actors.Session.snapshot.children).toMatchObject({ turn: { id: 'turn' } });
+  swap(app, CHAIN.move);
+  const { snapshot } = posted('@xstate.snapshot').findLast(
+    ({ sessionId }) => sessionId === actors.Turn.sessionId,
+  );
+  expect(snapshot).toMatchObject({ value: { busy: 'swapping' }, tags: ['busy'], children: {} });
 });
 
 it('introduces actors that start later, children included', async () => {
   await link();
-  app.newGame();
-  await vi.waitUntil(() => posted('@xstate.actor').length === 4, { timeout: 60_000 });
-  const [root, , child, turn] = posted('@xstate.actor');
-  expect(child).toMatchObject({ name: 'openGame', parentId: root.sessionId });
+  app.send({ type: 'NEW_GAME' });
+  const later = () => posted('@xstate.actor').slice(TREE.length);
+  await vi.waitUntil(() => later().length === 3, { timeout: 60_000 });
+  const [task, session, turn] = later();
+  expect(task).toMatchObject({ name: 'openGame', parentId: app.actor.sessionId });
+  expect(session).toMatchObject({ name: 'Session', parentId: app.actor.sessionId });
   expect(turn).toMatchObject({ name: 'Turn', sessionId: app.session.turn.sessionId });
 });
 

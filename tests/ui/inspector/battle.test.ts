@@ -61,15 +61,15 @@ it.each([
   ['warrior', lichFirst],
 ])('keeps every mirror equal to the game’s own record through a %s run', (hero, mode) => {
   const running = new Set();
-  const mirrors = mirrorBattle(mode.start('mirrored', hero), (subject) => {
-    running.add(subject);
-    return () => running.delete(subject);
+  const mirrors = mirrorBattle(mode.start('mirrored', hero), (actor) => {
+    running.add(actor);
+    return () => running.delete(actor);
   });
   const { game } = playRun({ ...BATTLE_BOTS.greedy, mode }, hero, 'mirrored', 300, (step) => {
     mirrors.hear(step);
     const { state } = step.game;
     const { phase, ...run } = state.run;
-    expect([...running].map(({ actor }) => actor.getSnapshot())).toMatchObject([
+    expect([...running].map((actor) => actor.getSnapshot())).toMatchObject([
       { value: phase, context: run },
       ...comboWindows(state).map(({ combo, window: { state, ...progress } }) => ({
         value: state,

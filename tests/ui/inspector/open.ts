@@ -1,12 +1,11 @@
 /** The real app chart and sessions, with the inspector beside them and no screen. */
 import 'fake-indexeddb/auto';
-import { render, screen, within } from '@testing-library/svelte';
+import { cleanup, render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { IDBFactory } from 'fake-indexeddb';
 import { flushSync } from 'svelte';
 import { onTestFinished, vi } from 'vitest';
 import { waitFor } from 'xstate';
-import { awaitsPlayer } from '../../../machines/turn';
 import { parseMove } from '../../../src/rules/notation';
 import { openVault } from '../../../src/storage/vault';
 import Inspector from '../../../src/ui/inspector/Inspector.svelte';
@@ -27,8 +26,11 @@ export async function startAt(address, saved?) {
     await vault.flush();
   }
   const app = startApp(vault);
-  onTestFinished(app.stop);
-  await waitFor(app.actor, (snapshot) => snapshot.matches('playing') || snapshot.matches('page'));
+  onTestFinished(() => {
+    cleanup();
+    app.stop();
+  });
+  await waitFor(app.actor, (snapshot) => !snapshot.hasTag('opening'));
   return app;
 }
 
@@ -46,7 +48,7 @@ export function swap(app, move) {
 }
 
 export async function rest({ session }) {
-  await waitFor(session.turn, (snapshot) => awaitsPlayer(snapshot) || snapshot.matches('gameOver'));
+  await waitFor(session.turn, (snapshot) => !snapshot.hasTag('busy'));
   flushSync();
 }
 

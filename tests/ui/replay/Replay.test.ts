@@ -6,12 +6,14 @@ import { queryOf } from '../../../src/share/fields';
 import { printBattleLink, printQuery } from '../../../src/share/link';
 import Replay from '../../../src/ui/replay/Replay.svelte';
 import { playedGame } from '../../share/games';
+import { appContext } from '../../support/screen';
 import { readOnlyVault } from './fake-vault';
 
 const { record, scores } = await playedGame('timed', 'watched', { moves: 6 });
 const query = printQuery(record);
 
-const show = (query: string, vault = readOnlyVault()) => render(Replay, { query, vault });
+const show = (query: string, vault = readOnlyVault()) =>
+  render(Replay, { props: { query, vault }, context: appContext(vault) });
 const button = (name: string) => screen.getByRole('button', { name });
 const link = (name: string) => screen.findByRole('link', { name });
 const scrubber = () => screen.findByRole('slider', { name: 'Position' });

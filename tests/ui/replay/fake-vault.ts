@@ -1,7 +1,7 @@
 import { DEFAULT_SETTINGS } from '../../../src/progress/settings';
 import type { Vault } from '../../../src/storage/contract';
 
-export const INSTANT = { ...DEFAULT_SETTINGS, speed: 'instant' } as const;
+const INSTANT = { ...DEFAULT_SETTINGS, speed: 'instant' } as const;
 
 /** It can only be read, so a screen that tried to write to it would fail its test. */
 export function readOnlyVault(dailyScores = {}) {

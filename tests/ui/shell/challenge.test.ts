@@ -8,7 +8,7 @@ import { printLink, printQuery } from '../../../src/share/link';
 import { verifySharedGame } from '../../../src/share/open';
 import { limitOf } from '../../../src/ui/play/standing';
 import { titleOf, verdictOn } from '../../../src/ui/play/verdict';
-import { recordOf } from '../../../src/ui/session/history';
+import { gameRecordOf } from '../../../src/play/game-record';
 import { openGame } from '../../../src/ui/shell/open-game';
 import { playedGame } from '../../share/games';
 import {
@@ -109,7 +109,7 @@ it.each(['zen', 'classic', 'practice', 'daily', 'timed'])(
       'Level with your rival after 4 moves each',
     );
 
-    const own = await recordOf(session.journal);
+    const own = await gameRecordOf(session.journal);
     const shared = await verifySharedGame(printQuery(own));
     expect(shared.scores.at(-1)).toBe(game.score);
     expect(shared.outcome).toBe(id === 'zen' ? 'finished' : null);

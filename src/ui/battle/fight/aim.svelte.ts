@@ -1,5 +1,4 @@
 /** What the player is about to do in a fight: which ability is chosen, and at whom. */
-import { awaitsPlayer } from '../../../../machines/turn';
 import { previewLines } from '../../../content/text/preview';
 import { handOf, previewCast } from '../../../modes/battle-view';
 import type { CastPreview } from '../../../rules/combat/preview';
@@ -34,7 +33,7 @@ export function createAim(session: Session): Aim {
   const settled = $derived.by(() => {
     const game = battleGameOf(session);
     const isNewFight = game.state.run.fight !== lastSettled.state.run.fight;
-    if (isNewFight || awaitsPlayer(session.snapshot)) lastSettled = game;
+    if (isNewFight || session.turnSnapshot.hasTag('ready')) lastSettled = game;
     return lastSettled;
   });
   const previews = $derived(
@@ -63,10 +62,7 @@ export function createAim(session: Session): Aim {
   }
 
   function target(enemy: CombatantId): void {
-    const wasAtRest = awaitsPlayer(session.snapshot);
     session.send({ type: 'COMMAND', command: { type: 'target', target: enemy } });
-    // There is nothing to watch, so the pause that follows a command would only eat the next input.
-    if (wasAtRest && !session.pacer.held) session.pacer.step();
     describeChosen();
   }
 
@@ -88,10 +84,10 @@ export function createAim(session: Session): Aim {
       return previewAt(chosen);
     },
     get shown() {
-      return awaitsPlayer(session.snapshot) ? previewAt(chosen ?? hovered) : undefined;
+      return session.turnSnapshot.hasTag('ready') ? previewAt(chosen ?? hovered) : undefined;
     },
     press(place) {
-      const isAtRest = awaitsPlayer(session.snapshot);
+      const isAtRest = session.turnSnapshot.hasTag('ready');
       if (!isAtRest) session.send({ type: 'HURRY' });
       else if (chosen === place) return cast();
       chosen = place;

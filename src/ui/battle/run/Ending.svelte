@@ -12,7 +12,7 @@
 
   interface Props {
     game: BattleGame;
-    onrestart: () => void;
+    onrestart: (classId?: string) => void;
   }
 
   const { game, onrestart }: Props = $props();
@@ -55,7 +55,9 @@
     </dl>
     <Arrival>
       {#snippet children(arriving)}
-        <button class="button primary" aria-disabled={arriving} onclick={onrestart}>New run</button>
+        <button class="button primary" aria-disabled={arriving} onclick={() => onrestart()}>
+          New run
+        </button>
       {/snippet}
     </Arrival>
     <ShareBattle

@@ -1,7 +1,6 @@
 <!-- Whatever comes after a fight: the reward, the way on, or the end of the run. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { awaitsPlayer } from '../../../../machines/turn';
   import { HERO } from '../../../rules/combat/state';
   import { giveFeedback } from '../../board/feedback';
   import { speakOf } from '../../board/narration';
@@ -24,7 +23,7 @@
     log: readonly LogEntry[];
     header: Snippet;
     onhero: () => void;
-    onrestart: () => void;
+    onrestart: (classId?: string) => void;
   }
 
   const { session, log, header, onhero, onrestart }: Props = $props();
@@ -57,7 +56,7 @@
     {#key run.phase}
       <Arrival>
         {#snippet children(arriving)}
-          {const busy = $derived(arriving || !awaitsPlayer(session.snapshot))}
+          {const busy = $derived(arriving || !session.turnSnapshot.hasTag('ready'))}
           {#if run.phase === 'choosingReward'}
             <RewardChoice {battle} {spoils} {busy} onchoose={choose('takeReward')} />
           {:else}

@@ -42,9 +42,7 @@ function onpopstate(): void {
   else history.go(to.half === 'under' ? -1 : 1);
 }
 
-/** Call it once, for the page. Returns a stop. */
-export function watchBackButton(): () => void {
+export function watchBackButton(signal: AbortSignal): void {
   note();
-  addEventListener('popstate', onpopstate);
-  return () => removeEventListener('popstate', onpopstate);
+  addEventListener('popstate', onpopstate, { signal });
 }

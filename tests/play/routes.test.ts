@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseRoute } from '../../../src/ui/shell/routes';
+import { parseRoute, printRoute } from '../../src/play/routes';
 
 it.each([
   ['', { type: 'home' }],
@@ -18,4 +18,17 @@ it.each([
   ['#/classic/extra', { type: 'unknown', address: '#/classic/extra' }],
 ])('reads "%s"', (hash, route) => {
   expect(parseRoute(hash)).toEqual(route);
+});
+
+it.each([
+  '#/',
+  '#/classic',
+  '#/zen?seed=caf%C3%A9+%26+co',
+  '#/practice?board=RO/YG&seed=a',
+  '#/battle?class=mage&seed=a',
+  '#/challenge?v=1&mode=zen',
+  '#/help',
+  '#/nowhere',
+])('prints %s as it reads it', (hash) => {
+  expect(printRoute(parseRoute(hash))).toBe(hash);
 });

@@ -1,0 +1,91 @@
+/** What the app chart remembers and hears. */
+import type { Day } from '../src/rules/calendar';
+import type { ModeId } from '../src/rules/game';
+import type { ReplayInput } from './replay';
+import type { SessionInput } from './session-context';
+
+export type PageName = 'stats' | 'settings' | 'help' | 'replay';
+
+export type GameRoute =
+  | { readonly type: 'home' }
+  | {
+      readonly type: 'mode';
+      readonly mode: ModeId;
+      readonly seed?: string;
+      readonly setup?: string;
+    }
+  | { readonly type: 'challenge'; readonly query: string };
+
+export type Route =
+  | GameRoute
+  | { readonly type: 'page'; readonly page: PageName; readonly query: string }
+  | { readonly type: 'unknown'; readonly address: string };
+
+/** What the player has said so far about opening the route's game. */
+export interface Answers {
+  /** What to do with a saved game. `ask` wants a new one, but not without a question. */
+  readonly conflict?: 'keep' | 'replace' | 'ask';
+  readonly takeOver?: boolean;
+  readonly setup?: string;
+}
+
+/** The game in progress that opening another would replace. */
+export interface Conflict {
+  readonly name: string;
+  readonly moves: number;
+}
+
+export interface OpenGame {
+  readonly session: SessionInput;
+  /** The address that leads back to it, and the one that deals another like it. */
+  readonly route: Route;
+  readonly again: Route;
+}
+
+export interface OpenRequest extends Pick<AppContext, 'route' | 'answers' | 'lastGame'> {
+  /** Called if the game is taken from this tab, or has to be read again. */
+  tell(event: { readonly type: 'LOST' | 'REOPEN' }): void;
+}
+
+/** How an attempt to open a game ends. The chart takes it as its next event. */
+export type Opened =
+  | { readonly type: 'opened'; readonly game: OpenGame }
+  | { readonly type: 'needsSetup' }
+  | { readonly type: 'heldElsewhere' }
+  | { readonly type: 'downloadFailed' }
+  | { readonly type: 'wouldReplace'; readonly conflict: Conflict }
+  | { readonly type: 'redirected'; readonly route: Route };
+
+export interface Problem {
+  readonly message: string;
+  /** False for bad input, and true for a fault of the game's own. */
+  readonly unexpected: boolean;
+}
+
+export interface AppInput {
+  readonly route: Route;
+  readonly today: Day;
+}
+
+export interface AppContext extends AppInput {
+  readonly isHidden: boolean;
+  readonly answers: Answers;
+  readonly conflict: Conflict | null;
+  readonly problem: Problem | null;
+  /** The game on screen, or else the one that was last. */
+  readonly lastGame: OpenGame | null;
+  /** What the sandbox was opened with. */
+  readonly sandbox: ReplayInput | SessionInput | null;
+}
+
+export type AppEvent =
+  | Opened
+  | { readonly type: 'NAVIGATE'; readonly route: Route }
+  | { readonly type: 'SEEN'; readonly today: Day }
+  | { readonly type: 'HIDDEN' }
+  | { readonly type: 'ANSWER' | 'NEW_GAME'; readonly answers?: Answers }
+  | { readonly type: 'LOST' | 'REOPEN' }
+  | { readonly type: 'CRASH'; readonly error: unknown }
+  | { readonly type: 'OPEN_REPLAY'; readonly input: ReplayInput }
+  | { readonly type: 'OPEN_POSITION'; readonly input: SessionInput }
+  | { readonly type: 'CLOSE_SANDBOX'; readonly input: ReplayInput | SessionInput };

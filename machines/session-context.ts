@@ -1,0 +1,65 @@
+/** What the session chart is given, remembers and hears. */
+import type { ActorRef, Snapshot } from 'xstate';
+import type { Command } from '../src/rules/commands';
+import type { Game } from '../src/rules/game';
+import type { Mode } from '../src/rules/mode';
+import type { Journal } from '../src/storage/contract';
+import type { TurnEvent, TurnProgress } from './turn-context';
+
+export interface SessionInput {
+  readonly mode: Mode;
+  readonly journal: Journal;
+  /** The challenger's score after each move. */
+  readonly rival?: readonly number[];
+  /** `always` reaches back even from the end of the game, which no record depends on. */
+  readonly undo: 'never' | 'untilOver' | 'always';
+  /** Milliseconds without input before a hint shows by itself, or null if none does. */
+  readonly hintWait: number | null;
+  /** Milliseconds since some fixed moment. */
+  readonly now: () => number;
+  /** Is told when a command has played out. */
+  readonly parent?: ActorRef<Snapshot<unknown>, { readonly type: 'rested' }>;
+}
+
+/** A game at rest, and the command that was played on it. */
+export interface PastMove {
+  readonly game: Game;
+  readonly command: Command;
+}
+
+export interface SessionContext extends SessionInput {
+  /** The game as it last stood at rest. */
+  readonly game: Game;
+  /** Milliseconds of this turn that were off the clock at `since`. */
+  readonly spent: number;
+  readonly since: number;
+  /** The latest moves, for a quick undo. Those further back are found by replay. */
+  readonly past: readonly PastMove[];
+  /** Presses of Undo and Redo that wait for the board to rest. */
+  readonly asked: readonly ('UNDO' | 'REDO')[];
+}
+
+export type SessionEvent =
+  | TurnEvent
+  | TurnProgress
+  | { readonly type: 'PAUSE' | 'RESUME' | 'HIDDEN' }
+  | { readonly type: 'TICK' }
+  /** `STIR` is any input at all, which puts off the hint. */
+  | { readonly type: 'HINT' | 'STIR' }
+  | { readonly type: 'UNDO' }
+  | { readonly type: 'REDO' }
+  | { readonly type: 'HOLD' | 'STEP' | 'RELEASE' };
+
+export const KEPT_FOR_UNDO = 32;
+
+/** What the clock showed as this turn began. */
+export const allowanceOf = ({ mode, game }: SessionContext): number =>
+  mode.timeLeft?.(game) ?? Infinity;
+
+/** Only true while the clock is running. */
+export const spentByNow = ({ spent, since, now }: SessionContext): number => spent + now() - since;
+
+export function mayUndo({ undo, game, journal }: SessionContext): boolean {
+  const isAllowed = undo === 'always' || (undo === 'untilOver' && game.outcome === null);
+  return isAllowed && journal.length > 0;
+}

@@ -1,0 +1,288 @@
+import {
+  and,
+  assign,
+  enqueueActions,
+  getNextTransitions,
+  not,
+  or,
+  sendTo,
+  setup,
+  stateIn,
+} from 'xstate';
+import type { ActorRefFrom, SnapshotFrom } from 'xstate';
+import type { Command } from '../src/rules/commands';
+import type { Game, Step } from '../src/rules/game';
+import { objectionTo } from '../src/rules/turn';
+import { allowanceOf, KEPT_FOR_UNDO, mayUndo, spentByNow } from './session-context';
+import type { PastMove, SessionContext, SessionEvent, SessionInput } from './session-context';
+import { turnMachine } from './turn';
+import type { TurnEvent } from './turn-context';
+import { unprovidedListener, unprovidedTask } from './unprovided';
+
+type Intent = Extract<TurnEvent, { type: 'PICK' | 'SWAP' }>;
+
+/** The `params` of an action that takes the whole event. */
+const theEvent = <Event>({ event }: { event: Event }): Event => event;
+
+/**
+ * One game being played. The turn chart plays its commands, and the regions here keep everything
+ * that goes on around them. Each timer belongs to a state, so leaving the state stops it.
+ */
+export const sessionMachine = setup({
+  types: {
+    context: {} as SessionContext,
+    events: {} as SessionEvent,
+    input: {} as SessionInput,
+    children: {} as { turn: 'turn' },
+    tags: {} as 'paused' | 'finished' | 'hinting' | 'cannotUndo' | 'held',
+  },
+  actors: {
+    turn: turnMachine,
+    /** Sends TICK whenever the time left passes a whole second. */
+    ticks: unprovidedListener<{ timeLeft: number }>(),
+    replayLog: unprovidedTask<PastMove[], Pick<SessionInput, 'mode' | 'journal'>>(),
+    /** Keeps every delay in the tree from ending, for as long as it runs. */
+    holdDelays: unprovidedListener(),
+  },
+  delays: { hintWait: ({ context }) => context.hintWait ?? 0 },
+  guards: {
+    isOver: ({ context }) => context.game.outcome !== null,
+    hasClock: ({ context }) => context.mode.timeLeft !== undefined,
+    isAtRest: stateIn('#atRest'),
+    isPlayersGo: and([
+      'isAtRest',
+      stateIn('#active'),
+      ({ context }) => context.game.outcome === null,
+    ]),
+    mayTick: and(['hasClock', 'isPlayersGo', stateIn('#free')]),
+    isLate: and([
+      stateIn('#running'),
+      ({ context }) => spentByNow(context) >= allowanceOf(context),
+    ]),
+    mayOfferHint: and(['isPlayersGo', ({ context }) => context.hintWait !== null]),
+    isIdle: or([not('isAtRest'), ({ context }) => context.asked.length === 0]),
+    wantsUndo: ({ context }) => context.asked[0] === 'UNDO' && mayUndo(context),
+    remembersMove: ({ context }) => context.past.length > 0,
+    wantsRedo: ({ context: { asked, mode, game, journal } }) =>
+      asked[0] === 'REDO' && !!journal.nextRedo && !objectionTo(mode, game, journal.nextRedo),
+  },
+  actions: {
+    tellTurn: sendTo('turn', (_, event: TurnEvent) => event),
+    /** The rules hold no clock, so a swap has to say how long the player took over it. */
+    tellTurnWithTime: sendTo('turn', ({ context, self }, intent: Intent) => {
+      const isRunning = self.getSnapshot().matches({ clock: 'running' });
+      const spent = Math.floor(isRunning ? spentByNow(context) : context.spent);
+      return context.mode.timeLeft ? { ...intent, spent } : intent;
+    }),
+
+    saveCommand: ({ context }, command: Command) => context.journal.accept(command),
+    saveResult: enqueueActions(({ context, enqueue }, rested: Step & { command: Command }) => {
+      const { game, events, command } = rested;
+      const past = [...context.past.slice(1 - KEPT_FOR_UNDO), { game: context.game, command }];
+      enqueue.assign({ game, past: context.undo === 'never' ? [] : past });
+      enqueue(() => context.journal.settle(game, events));
+      if (context.parent) enqueue.sendTo(context.parent, { type: 'rested' });
+    }),
+    noteGame: assign({ game: (_, game: Game) => game }),
+
+    startClock: assign({ since: ({ context }) => context.now() }),
+    readClock: assign(({ context }) => {
+      const since = context.now();
+      return { since, spent: context.spent + since - context.since };
+    }),
+    resetClock: assign({ spent: 0 }),
+    /** A reload must not give the time back. */
+    saveClock: ({ context }) => context.journal.noteClock(Math.floor(context.spent)),
+    finish: sendTo('turn', { type: 'COMMAND', command: { type: 'finish' } }),
+
+    ask: enqueueActions(({ context, enqueue }, wish: 'UNDO' | 'REDO') => {
+      enqueue.assign({ asked: [...context.asked, wish] });
+      enqueue.sendTo('turn', { type: 'HURRY' });
+    }),
+    takeAsk: assign({ asked: ({ context }) => context.asked.slice(1) }),
+    dropAsks: assign({ asked: [] }),
+    remember: assign({ past: (_, past: PastMove[]) => past }),
+    stepBack: enqueueActions(({ context: { past, journal }, enqueue }) => {
+      const { game, command } = past[past.length - 1];
+      enqueue.assign({ game, past: past.slice(0, -1) });
+      enqueue(() => journal.rewind(game, command));
+      enqueue.sendTo('turn', { type: 'LOAD', game });
+    }),
+    stepForward: enqueueActions(({ context: { journal }, enqueue }) => {
+      if (journal.nextRedo) enqueue.sendTo('turn', { type: 'COMMAND', command: journal.nextRedo });
+    }),
+
+    /** Holding the chart buys thinking time, so that game sets no record against the clock. */
+    giveUpRecord: ({ context }) => context.mode.timeLeft && context.journal.unrank(),
+    /** A delay ends with an event, and sending that event early is all that a step takes. */
+    endTurnsDelay: enqueueActions(({ self, enqueue }) => {
+      const { turn } = self.getSnapshot().children;
+      const delayed =
+        turn && getNextTransitions(turn.getSnapshot()).find((next) => 'delay' in next);
+      if (delayed) enqueue.sendTo(turn, { type: delayed.eventType });
+    }),
+  },
+}).createMachine({
+  id: 'session',
+  type: 'parallel',
+  context: ({ input }) => ({
+    ...input,
+    game: input.journal.game,
+    spent: input.journal.clockSpent,
+    since: 0,
+    past: [],
+    asked: [],
+  }),
+  invoke: {
+    id: 'turn',
+    src: 'turn',
+    input: ({ context: { mode, game, journal }, self }) => ({
+      mode,
+      game,
+      command: journal.pending,
+      parent: self,
+    }),
+  },
+  states: {
+    play: {
+      initial: 'active',
+      on: { PAUSE: '.paused', LOAD: { actions: { type: 'tellTurn', params: theEvent } } },
+      states: {
+        active: {
+          id: 'active',
+          always: { guard: 'isOver', target: 'finished' },
+          on: {
+            PICK: { guard: not('isLate'), actions: { type: 'tellTurnWithTime', params: theEvent } },
+            SWAP: { guard: not('isLate'), actions: { type: 'tellTurnWithTime', params: theEvent } },
+            COMMAND: { actions: { type: 'tellTurn', params: theEvent } },
+            HURRY: { actions: { type: 'tellTurn', params: theEvent } },
+            HIDDEN: { guard: 'hasClock', target: 'paused' },
+          },
+        },
+        paused: { tags: 'paused', on: { RESUME: 'active' } },
+        finished: { tags: 'finished', always: { guard: not('isOver'), target: 'active' } },
+      },
+    },
+
+    // A swap that bounces is never accepted, so the clock runs on through it.
+    move: {
+      initial: 'playingOut',
+      on: {
+        accepted: {
+          target: '.playingOut',
+          actions: { type: 'saveCommand', params: ({ event }) => event.command },
+        },
+        rested: { actions: { type: 'saveResult', params: theEvent } },
+        still: {
+          target: '.atRest',
+          actions: { type: 'noteGame', params: ({ event }) => event.game },
+        },
+      },
+      states: { playingOut: {}, atRest: { id: 'atRest' } },
+    },
+
+    clock: {
+      initial: 'stopped',
+      states: {
+        stopped: {
+          always: { guard: 'mayTick', target: 'running' },
+          on: { accepted: { actions: 'resetClock' } },
+        },
+        running: {
+          id: 'running',
+          entry: 'startClock',
+          exit: 'readClock',
+          invoke: {
+            id: 'ticks',
+            src: 'ticks',
+            input: ({ context }) => ({ timeLeft: allowanceOf(context) - context.spent }),
+          },
+          always: [
+            { guard: 'isLate', target: 'expired' },
+            { guard: not('mayTick'), target: 'stopped', actions: 'saveClock' },
+          ],
+          on: {
+            TICK: { actions: ['readClock', 'saveClock'] },
+            accepted: { target: 'stopped', actions: 'resetClock' },
+          },
+        },
+        expired: { type: 'final', entry: 'finish' },
+      },
+    },
+
+    hint: {
+      initial: 'off',
+      on: {
+        HINT: { guard: 'isPlayersGo', target: '.shown' },
+        PICK: '.off',
+        SWAP: '.off',
+        accepted: '.off',
+        still: '.off',
+      },
+      states: {
+        off: { always: { guard: 'mayOfferHint', target: 'waiting' } },
+        waiting: {
+          always: { guard: not('mayOfferHint'), target: 'off' },
+          after: { hintWait: 'shown' },
+          on: { STIR: 'off' },
+        },
+        shown: { tags: 'hinting' },
+      },
+    },
+
+    undo: {
+      initial: 'ready',
+      on: {
+        UNDO: { actions: { type: 'ask', params: ({ event }) => event.type } },
+        REDO: { actions: { type: 'ask', params: ({ event }) => event.type } },
+      },
+      states: {
+        ready: { always: { guard: not('isIdle'), target: 'choosing' } },
+        choosing: {
+          always: [
+            {
+              guard: and(['wantsUndo', 'remembersMove']),
+              target: 'ready',
+              actions: ['takeAsk', 'stepBack'],
+            },
+            { guard: 'wantsUndo', target: 'loading' },
+            { guard: 'wantsRedo', target: 'redoing', actions: ['takeAsk', 'stepForward'] },
+            { target: 'ready', actions: 'takeAsk' },
+          ],
+        },
+        loading: {
+          invoke: {
+            id: 'replayLog',
+            src: 'replayLog',
+            input: ({ context: { mode, journal } }) => ({ mode, journal }),
+            onDone: {
+              target: 'ready',
+              actions: { type: 'remember', params: ({ event }) => event.output },
+            },
+            onError: { target: 'failed', actions: 'dropAsks' },
+          },
+          on: { accepted: { target: 'ready', actions: 'dropAsks' } },
+        },
+        redoing: { on: { accepted: 'ready' } },
+        failed: { tags: 'cannotUndo', always: { guard: not('isIdle'), target: 'choosing' } },
+      },
+    },
+
+    // The inspector's pause.
+    pace: {
+      initial: 'free',
+      states: {
+        free: { id: 'free', on: { HOLD: 'held' } },
+        held: {
+          tags: 'held',
+          entry: 'giveUpRecord',
+          invoke: { id: 'holdDelays', src: 'holdDelays' },
+          on: { STEP: { actions: 'endTurnsDelay' }, RELEASE: 'free' },
+        },
+      },
+    },
+  },
+});
+
+export type SessionActor = ActorRefFrom<typeof sessionMachine>;
+export type SessionSnapshot = SnapshotFrom<typeof sessionMachine>;

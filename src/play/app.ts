@@ -1,0 +1,33 @@
+/** Gives the app chart its real address bar, page and storage. */
+import { createActor, fromCallback, fromPromise } from 'xstate';
+import { appMachine, type AppActor } from '../../machines/app';
+import { replayMachine } from '../../machines/replay';
+import { localDay } from '../rules/calendar';
+import type { Vault } from '../storage/contract';
+import { address } from './address';
+import { openGame } from './open-game';
+import { createPacer } from './pacer';
+import { parseRoute } from './routes';
+import { sessionLogic, type DelaysFor } from './session';
+import { visibility } from './visibility';
+
+/** Not yet started. */
+export function createApp(vault: Vault, delaysFor: DelaysFor): AppActor {
+  const pacer = createPacer();
+  const session = sessionLogic(pacer, delaysFor);
+  const logic = appMachine.provide({
+    actors: {
+      address,
+      visibility,
+      claim: fromCallback(() => vault.release),
+      openGame: fromPromise(({ input, signal }) => openGame({ ...input, vault, signal })),
+      session,
+      replay: replayMachine.provide({ actors: { session } }),
+    },
+  });
+  return createActor(logic, {
+    input: { route: parseRoute(location.hash), today: localDay(new Date()) },
+    clock: pacer,
+    logger: (error) => console.error(error),
+  });
+}

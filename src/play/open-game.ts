@@ -1,0 +1,135 @@
+/** Decides which game an address means. */
+import type { Opened, OpenGame, Route } from '../../machines/app-context';
+import { DownloadError } from '../modes/download';
+import { withMoveLimit } from '../modes/move-limit';
+import { FIXED_SEED, MODES } from '../modes/registry';
+import { localDay } from '../rules/calendar';
+import type { ModeId } from '../rules/game';
+import { InputError, quote } from '../rules/input-error';
+import { parseSeed } from '../rules/notation';
+import { challengeFor } from '../share/challenge';
+import { openSharedGame, SpoilerError } from '../share/open';
+import { SLOTS, type Journal, type Origin } from '../storage/contract';
+import { memoryJournal } from '../storage/journal';
+import { openSlot, readSlot, type Found, type Opener } from './open-slot';
+import { printRoute } from './routes';
+import { sessionInput } from './session';
+
+const today = (): string => localDay(new Date());
+
+function randomSeed(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(10));
+  return Array.from(bytes, (byte) => (byte % 36).toString(36)).join('');
+}
+
+/** Nothing stores such a game, but it is still there for a player who comes back from a page. */
+async function openUnsaved(
+  id: ModeId,
+  seed: string,
+  origin: Origin,
+  opener: Opener,
+): Promise<Found> {
+  const { route, answers, lastGame } = opener;
+  if (lastGame && !answers.conflict && printRoute(lastGame.route) === printRoute(route)) {
+    return { type: 'found', journal: lastGame.session.journal };
+  }
+  const mode = await MODES[id].load();
+  return { type: 'found', journal: memoryJournal(mode.start(seed, origin.setup), origin) };
+}
+
+function openMode(route: Extract<Route, { type: 'mode' }>, opener: Opener): Promise<Found> {
+  const { mode } = route;
+  const slot = SLOTS.find((slot) => slot === mode);
+  if (!slot) {
+    return openUnsaved(
+      mode,
+      route.seed ?? FIXED_SEED,
+      { setup: route.setup, ranked: false },
+      opener,
+    );
+  }
+
+  const { dated, needsSetup } = MODES[mode];
+  const named = dated ? today() : route.seed && parseSeed(route.seed);
+  const setup = needsSetup ? (opener.answers.setup ?? route.setup) : undefined;
+  const origin = { ranked: dated || named === undefined, ...(setup !== undefined && { setup }) };
+  const is = (saved: Journal): boolean =>
+    (named === undefined || saved.game.seed === named) &&
+    (setup === undefined || saved.origin.setup === setup);
+  return openSlot({ slot, mode, seed: named ?? randomSeed(), origin, is }, opener);
+}
+
+async function openChallenge(query: string, opener: Opener): Promise<Found> {
+  const { dailyScores } = opener.vault.getSnapshot().profile;
+  const shared = await openSharedGame(query, { today: today(), dailyScores }).catch((error) => {
+    if (!(error instanceof SpoilerError)) throw error;
+  });
+  // A Daily that is still to be played and a Battle have no game to deal. That page says why.
+  if (shared?.type !== 'board') {
+    return { type: 'redirected', route: { type: 'page', page: 'replay', query } };
+  }
+  const { mode, seed, setup } = shared.record;
+  const origin = { ranked: false, challenge: shared.key, ...(setup !== undefined && { setup }) };
+  if (!MODES[mode].kept) return openUnsaved(mode, seed, origin, opener);
+  const is = (saved: Journal): boolean => saved.origin.challenge === shared.key;
+  return openSlot({ slot: 'challenge', mode, seed, origin, is }, opener);
+}
+
+async function openLastPlayed(opener: Opener): Promise<Found> {
+  const slot = opener.vault.getSnapshot().lastSlot ?? 'classic';
+  const mode = slot === 'challenge' ? 'classic' : slot;
+  const saved = await readSlot(slot, opener);
+  if (saved && saved.type !== 'found') return saved;
+  // An earlier day's result makes way for today's game.
+  const isSpent =
+    MODES[mode].dated && saved?.journal.game.outcome && saved.journal.game.seed < today();
+  if (saved && !isSpent) return saved;
+  return openMode({ type: 'mode', mode: isSpent ? mode : 'classic' }, opener);
+}
+
+function find(opener: Opener): Promise<Found> {
+  const { route } = opener;
+  switch (route.type) {
+    case 'home':
+      return openLastPlayed(opener);
+    case 'mode':
+      return openMode(route, opener);
+    case 'challenge':
+      return openChallenge(route.query, opener);
+    case 'page':
+      return Promise.resolve({ type: 'redirected', route });
+    case 'unknown':
+      throw new InputError(`GemMatch has no page at ${quote(route.address)}.`);
+  }
+}
+
+/** With no seed, which would ask to replace the new game on a reload. */
+function routeToAnother({ game, origin }: Journal, route: Route): Route {
+  if (!MODES[game.mode].kept) return route;
+  const query = origin.challenge;
+  return query === undefined ? { type: 'mode', mode: game.mode } : { type: 'challenge', query };
+}
+
+async function prepare(journal: Journal, { route, answers, vault }: Opener): Promise<OpenGame> {
+  const { game, origin } = journal;
+  const { rival, moveLimit } = origin.challenge ? await challengeFor(game, origin.challenge) : {};
+  const mode = withMoveLimit(await MODES[game.mode].load(), moveLimit);
+  return {
+    session: { ...sessionInput(mode, journal, vault.getSnapshot().settings), rival },
+    // After "keep", the address names another game, and would ask about it again on a reload.
+    route: answers.conflict === 'keep' ? { type: 'home' } : route,
+    again: routeToAnother(journal, route),
+  };
+}
+
+/** Rejects with an InputError that names the cause, for an address that cannot be played. */
+export async function openGame(opener: Opener): Promise<Opened> {
+  try {
+    const found = await find(opener);
+    if (found.type !== 'found') return found;
+    return { type: 'opened', game: await prepare(found.journal, opener) };
+  } catch (error) {
+    if (error instanceof DownloadError) return { type: 'downloadFailed' };
+    throw error;
+  }
+}

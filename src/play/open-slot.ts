@@ -1,0 +1,72 @@
+/** Finds a game in its slot, deals it there, or comes back with a question for the player. */
+import type { Opened, OpenRequest } from '../../machines/app-context';
+import { MODES } from '../modes/registry';
+import type { ModeId } from '../rules/game';
+import { harmless } from '../rules/input-error';
+import type { Journal, Origin, Slot, Vault } from '../storage/contract';
+
+export interface Opener extends OpenRequest {
+  readonly vault: Vault;
+  /** Aborted when the player has gone on to another address meanwhile. */
+  readonly signal: AbortSignal;
+}
+
+/** A game, or why there is none yet. */
+export type Found =
+  { readonly type: 'found'; readonly journal: Journal } | Exclude<Opened, { type: 'opened' }>;
+
+/** The game that an address asks for. */
+interface WantedGame {
+  readonly slot: Slot;
+  readonly mode: ModeId;
+  readonly seed: string;
+  readonly origin: Origin;
+  /** Whether a saved game is that game. */
+  is(saved: Journal): boolean;
+}
+
+/** Null if the slot is empty. */
+export async function readSlot(slot: Slot, opener: Opener): Promise<Found | null> {
+  const { vault, answers, signal, tell } = opener;
+  signal.throwIfAborted();
+  const opening = await vault.open(slot, {
+    takeOver: answers.takeOver ?? false,
+    onLost: (cause) => tell({ type: cause === 'taken' ? 'LOST' : 'REOPEN' }),
+  });
+  signal.throwIfAborted();
+  if (opening.type === 'elsewhere') return { type: 'heldElsewhere' };
+  return opening.journal && { type: 'found', journal: opening.journal };
+}
+
+const hasPlayToLose = ({ game, length, pending }: Journal): boolean =>
+  game.outcome === null && (length > 0 || pending !== null);
+
+function nameOf({ game, origin }: Journal): string {
+  const { name, dated } = MODES[game.mode];
+  if (origin.challenge !== undefined) return `${name} challenge`;
+  return dated ? `${name} of ${harmless(game.seed)}` : `${name} game`;
+}
+
+export async function openSlot(wanted: WantedGame, opener: Opener): Promise<Found> {
+  const { vault, answers } = opener;
+  const entry = MODES[wanted.mode];
+  const mode = await entry.load();
+  const { setup } = wanted.origin;
+  // Dealt before the slot is touched, so that bad input changes nothing.
+  const fresh = entry.needsSetup && setup === undefined ? null : mode.start(wanted.seed, setup);
+
+  const saved = await readSlot(wanted.slot, opener);
+  if (saved && saved.type !== 'found') return saved;
+  if (saved && answers.conflict !== 'replace') {
+    const { journal } = saved;
+    if (answers.conflict === 'keep' || (!answers.conflict && wanted.is(journal))) return saved;
+    const conflict = { name: nameOf(journal), moves: journal.game.moves };
+    if (hasPlayToLose(journal)) return { type: 'wouldReplace', conflict };
+  }
+  if (!fresh) return { type: 'needsSetup' };
+
+  // Read only now: opening the slot has brought in what other tabs earned.
+  const isRetry = entry.dated && wanted.seed in vault.getSnapshot().profile.dailyScores;
+  const origin = isRetry ? { ...wanted.origin, ranked: false } : wanted.origin;
+  return { type: 'found', journal: vault.begin(wanted.slot, fresh, origin) };
+}
