@@ -19,6 +19,9 @@ export interface Music {
   play(mood: Mood | null): void;
 }
 
+/** How many seconds into each song it was left. It outlasts a device. */
+export type Places = Partial<Record<Mood, number>>;
+
 interface Performance {
   readonly mood: Mood;
   /** Fades out, and returns how many seconds into the song it had got. */
@@ -57,10 +60,9 @@ function perform(
   };
 }
 
-/** Each song carries on from where it was left, so a player hears more than its opening. */
-export function createMusic(synth: Synth, output: AudioNode): Music {
+/** Each song carries on from its place, so a player hears more than its opening. */
+export function createMusic(synth: Synth, output: AudioNode, places: Places): Music {
   const arrangements: Partial<Record<Mood, Arrangement>> = {};
-  const places: Record<Mood, number> = { bright: 0, calm: 0, driving: 0 };
   let playing: Performance | null = null;
   return {
     play(mood) {
@@ -69,7 +71,7 @@ export function createMusic(synth: Synth, output: AudioNode): Music {
       playing = null;
       if (mood === null) return;
       const arrangement = (arrangements[mood] ??= arrange(SONGS[mood]));
-      playing = { mood, stop: perform(arrangement, places[mood], synth, output) };
+      playing = { mood, stop: perform(arrangement, places[mood] ?? 0, synth, output) };
     },
   };
 }

@@ -2,7 +2,7 @@ import type { Settings } from '../progress/settings';
 import type { GameEvent } from '../rules/events';
 import { BOARD_EFFECTS } from './board-effects';
 import { notesFor } from './cues';
-import type { Mood } from './music';
+import type { Mood, Places } from './music';
 import type { Note } from './note';
 import { createSpeaker, type Programme, type Speaker } from './speaker';
 
@@ -21,13 +21,15 @@ export interface Sound {
   setVolumes(settings: Volumes): void;
 }
 
-export function createSound(): Sound {
+/** Takes over `opened`, if a gesture has already started a context. */
+export function createSound(opened?: AudioContext): Sound {
   let volumes: Volumes = { muted: true, musicVolume: 0, effectsVolume: 0 };
   let mood: Mood | null = null;
   let woken = false;
-  let context: AudioContext | null = null;
+  let context: AudioContext | null = opened ?? null;
   let speaker: Speaker | null = null;
   let warned = false;
+  const places: Places = {};
 
   function safely(action: () => void): void {
     try {
@@ -51,12 +53,28 @@ export function createSound(): Sound {
 
   function update(): void {
     // A browser closes the context when its device has gone for good. Another may have come.
-    if (context?.state === 'closed') context = speaker = null;
-    if (!speaker && woken && isAudible()) {
-      context ??= new AudioContext();
-      speaker = createSpeaker(context);
-    }
+    if (context?.state === 'closed') discard();
+    if (!speaker && woken && isAudible()) context ??= new AudioContext();
+    if (context) speaker ??= createSpeaker(context, places, () => safely(rebuild));
     speaker?.follow(programme());
+  }
+
+  function discard(): void {
+    speaker?.close();
+    context = speaker = null;
+  }
+
+  function rebuild(): void {
+    discard();
+    update();
+  }
+
+  /** Only a gesture or a return to the page leads to a rebuild, so a dead device causes no loop. */
+  function revive(): void {
+    // On iOS, resuming an interrupted context fails or leaves it frozen.
+    if (context?.state === 'interrupted') discard();
+    if (!speaker || context?.state !== 'running') update();
+    if (isAudible()) speaker?.checkClock();
   }
 
   function sound(notes: () => readonly Note[]): void {
@@ -66,13 +84,15 @@ export function createSound(): Sound {
     });
   }
 
-  document.addEventListener('visibilitychange', () => safely(update));
+  document.addEventListener('visibilitychange', () => {
+    safely(update);
+    if (!document.hidden) safely(revive);
+  });
   return {
     wake() {
       woken = true;
-      if (speaker && context?.state === 'running') return;
       safely(() => {
-        update();
+        revive();
         if (isAudible()) speaker?.start();
       });
     },

@@ -15,9 +15,13 @@ export class FakeDevice extends EventTarget {
   state = 'suspended';
   /** While this holds, as in a phone call, the device will not resume. */
   taken = false;
+  /** While this holds, the clock stands still whatever the state says. */
+  frozen = false;
   currentTime = 0;
   readonly sampleRate = 8;
   readonly starts: number[] = [];
+  /** Each level that a volume was set to. */
+  readonly levels: number[] = [];
   private waiting: (() => void)[] = [];
 
   createGain = () => anything;
@@ -40,8 +44,12 @@ export class FakeDevice extends EventTarget {
 
   resume() {
     const resumed = new Promise<void>((resolve) => this.waiting.push(resolve));
-    if (!this.taken) this.become('running');
+    if (!this.taken && this.state !== 'closed') this.become('running');
     return resumed;
+  }
+
+  async close() {
+    this.become('closed');
   }
 
   async suspend() {
@@ -59,8 +67,9 @@ export function installFakeDevices() {
     const device = new FakeDevice();
     const bus = { context: device, connect: anything, gain: anything };
     device.createGain = () => bus;
+    const gain = { setTargetAtTime: (level: number) => device.levels.push(level) };
     vi.stubGlobal('GainNode', function () {
-      return bus;
+      return { ...bus, gain };
     });
     devices.push(device);
     return device;
@@ -74,7 +83,8 @@ export function installFakeDevices() {
     async pass(seconds: number) {
       for (let tenth = 0; tenth < seconds * 10; tenth++) {
         await vi.advanceTimersByTimeAsync(100);
-        for (const device of devices) if (device.state === 'running') device.currentTime += 0.1;
+        for (const device of devices)
+          if (device.state === 'running' && !device.frozen) device.currentTime += 0.1;
       }
     },
   };

@@ -34,6 +34,16 @@ describe('starting', () => {
     expect(devices[0].starts.length).toBeGreaterThan(0);
   });
 
+  it('plays on a device that a gesture opened before it had loaded', async () => {
+    const { devices, pass } = installFakeDevices();
+    const sound = createSound(new AudioContext());
+    sound.setMood('calm');
+    sound.setVolumes(ON);
+    sound.wake();
+    await pass(1);
+    expect(devices.map(({ starts }) => starts.length > 0)).toEqual([true]);
+  });
+
   it('opens no device while muted', async () => {
     const { devices, sound } = await listening({ ...ON, muted: true });
     expect(devices).toHaveLength(0);
@@ -109,17 +119,52 @@ describe('resting', () => {
 });
 
 describe('a device that fails', () => {
-  it('resumes after an interruption with one copy of the music', async () => {
-    const { sound, device, pass } = await listening();
-    device.taken = true;
-    device.become('interrupted');
+  const interrupt = (device) => Object.assign(device, { taken: true }).become('interrupted');
+  const freeze = (device) => (device.frozen = true);
+
+  it.each([
+    ['interrupted', 'a gesture', interrupt],
+    ['interrupted', 'a return to the page', interrupt],
+    ['frozen', 'a gesture', freeze],
+    ['frozen', 'a return to the page', freeze],
+  ])('is rebuilt when %s, after %s, with its volumes and its song', async (_, cause, fail) => {
+    const { sound, device, devices, pass, setHidden } = await listening();
+    fail(device);
+    if (cause !== 'a gesture') setHidden(true);
+    await pass(5);
+    if (cause === 'a gesture') sound.wake();
+    else setHidden(false);
+    await pass(3);
+
+    expect(devices.map(({ state }) => state)).toEqual(['closed', 'running']);
+    const [, { levels, starts }] = devices;
+    expect(levels.slice(-2)).toEqual([0.5 ** 1.6, 0.8 ** 1.6]);
+    expect(starts.length).toBeGreaterThan(0);
+    // The song goes on, and does not begin again.
+    expect(starts).not.toEqual(device.starts.slice(0, starts.length));
+    expect(vi.getTimerCount(), 'one copy of the music').toBe(1);
+  });
+
+  it('is kept if it comes back from an interruption by itself', async () => {
+    const { sound, device, devices, pass } = await listening();
+    interrupt(device);
     await pass(5);
     expect(vi.getTimerCount()).toBe(0);
-    device.taken = false;
+    device.become('running');
     sound.wake();
     await pass(1);
-    expect(device.state).toBe('running');
+    expect(devices).toHaveLength(1);
     expect(vi.getTimerCount()).toBe(1);
+  });
+
+  it('is not rebuilt over and over when the next one is frozen too', async () => {
+    const { sound, devices, pass } = await listening();
+    sound.wake();
+    for (let tenth = 0; tenth < 100; tenth++) {
+      devices.forEach(freeze);
+      await pass(0.1);
+    }
+    expect(devices).toHaveLength(2);
   });
 
   it('drops the effects that were asked for during an interruption', async () => {

@@ -1,17 +1,29 @@
-import type { Sound } from '../../audio/sound';
+/** Stands in for the synthesiser until it has been fetched, which the first board does not wait for. */
+import type { Mood } from '../../audio/music';
+import type { Sound, Volumes } from '../../audio/sound';
 
 let sound: Sound | undefined;
 let loading: Promise<void> | undefined;
-const waiting = new Map<string, (sound: Sound) => void>();
 
-/** Fetches the synthesiser, which the first board does not wait for. Without it, play is silent. */
+// What the synthesiser takes over when it arrives.
+let volumes: Volumes | undefined;
+let mood: Mood | null = null;
+let woken = false;
+let earlyContext: AudioContext | undefined;
+
+/** Without the synthesiser, play is silent. */
 export function loadSound(): Promise<void> {
   loading ??= import('../../audio/sound').then(
     ({ createSound }) => {
-      const ready = (sound = createSound());
-      waiting.forEach((apply) => apply(ready));
+      sound = createSound(earlyContext);
+      sound.setMood(mood);
+      if (volumes) sound.setVolumes(volumes);
+      if (woken) sound.wake();
     },
-    () => (loading = undefined),
+    () => {
+      loading = undefined;
+      earlyContext?.suspend().catch(() => {});
+    },
   );
   return loading;
 }
@@ -19,8 +31,33 @@ export function loadSound(): Promise<void> {
 /** The synthesiser, if it has arrived. */
 export const loadedSound = (): Sound | undefined => sound;
 
-/** For a setting, where the latest value must apply even if the synthesiser comes later. */
-export function configureSound(setting: 'mood' | 'volumes', apply: (sound: Sound) => void): void {
-  if (sound) apply(sound);
-  else waiting.set(setting, apply);
+/** Safari starts a context only during a gesture, which is over by the time that a download ends. */
+function startEarlyContext(): void {
+  if (!woken || !volumes || volumes.muted || volumes.musicVolume + volumes.effectsVolume === 0)
+    return;
+  try {
+    (earlyContext ??= new AudioContext()).resume().catch(() => {});
+  } catch {
+    // The synthesiser tries again, and reports it.
+  }
+}
+
+/** Call it during a gesture, and not after an `await`. */
+export function wakeSound(): void {
+  if (sound) return sound.wake();
+  woken = true;
+  startEarlyContext();
+  void loadSound();
+}
+
+export function setSoundVolumes(next: Volumes): void {
+  if (sound) return sound.setVolumes(next);
+  volumes = next;
+  // The gesture may be the one that turns the sound on.
+  startEarlyContext();
+}
+
+export function setSoundMood(next: Mood): void {
+  if (sound) sound.setMood(next);
+  else mood = next;
 }

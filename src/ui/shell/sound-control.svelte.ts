@@ -1,28 +1,35 @@
-import { configureSound, loadedSound, loadSound } from '../session/sound-link';
+import { loadSound, setSoundMood, setSoundVolumes, wakeSound } from '../session/sound-link';
 import type { RunningApp } from './app.svelte';
 
-const GESTURES = ['pointerdown', 'pointerup', 'keydown'];
+/**
+ * The events in which some browser lets audio start. A drag on the board makes no `click`, so iOS
+ * needs `touchend`, and a screen reader's press may make nothing but a `click`.
+ */
+const GESTURES = ['keydown', 'pointerdown', 'mousedown', 'pointerup', 'touchend', 'click'];
+
+function onGesture(event: Event): void {
+  // A finger or a pen allows nothing until it lifts, which leaves time to fetch the synthesiser.
+  const isTooEarly =
+    event.type === 'pointerdown' && (event as PointerEvent).pointerType !== 'mouse';
+  if (isTooEarly) void loadSound();
+  else wakeSound();
+}
 
 /** Keeps the synthesiser in step with the settings and the game. Call it in a component. */
 export function controlSound(app: RunningApp): void {
-  $effect(() => {
-    const { settings } = app;
-    configureSound('volumes', (sound) => sound.setVolumes(settings));
-  });
+  $effect(() => setSoundVolumes(app.settings));
 
   // Away from a game the last tune plays on, so that its volume can be set by ear.
   $effect(() => {
     const mood = app.session?.entry.mood;
-    if (mood) configureSound('mood', (sound) => sound.setMood(mood));
+    if (mood) setSoundMood(mood);
   });
 
-  // Browsers start audio only from a gesture, and may stop it again at any interruption.
+  // Every gesture counts, since a browser may stop the audio again at any interruption.
   $effect(() => {
-    const wake = (): void => {
-      if (loadedSound()) loadedSound()?.wake();
-      else loadSound().then(() => loadedSound()?.wake());
-    };
-    for (const type of GESTURES) addEventListener(type, wake, true);
-    return () => GESTURES.forEach((type) => removeEventListener(type, wake, true));
+    const listening = new AbortController();
+    const options = { capture: true, passive: true, signal: listening.signal };
+    for (const type of GESTURES) addEventListener(type, onGesture, options);
+    return () => listening.abort();
   });
 }
