@@ -1,13 +1,24 @@
 import { mount } from 'svelte';
 import { openVault } from './storage/vault';
 import App from './ui/App.svelte';
+import { afterPaint } from './ui/first-paint';
+import { firstScreen } from './ui/pwa/first-screen';
 import { watchForInstallOffer } from './ui/pwa/install.svelte';
+import { followLaunches } from './ui/pwa/launches';
+import { watchForUpdates } from './ui/pwa/updates.svelte';
 import './ui/theme.css';
 
-watchForInstallOffer();
+async function start(): Promise<void> {
+  watchForInstallOffer();
+  followLaunches();
+  const vault = await openVault();
+  // static/start-check.js has found a reason not to go on, and index.html is showing it.
+  if (document.documentElement.dataset.obstacle) return;
+  mount(App, { target: document.body, props: { vault } });
+  document.getElementById('before-start')?.remove();
+  // The service worker's downloads must not delay the first screen.
+  await firstScreen().then(afterPaint(async () => watchForUpdates()));
+}
 
 // Not a top-level await: lazy chunks import this one, and would wait on it in turn.
-openVault().then((vault) => {
-  mount(App, { target: document.body, props: { vault } });
-  document.getElementById('fallback')?.remove();
-});
+start().catch(reportError);

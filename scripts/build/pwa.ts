@@ -1,8 +1,8 @@
 import type { PluginOption } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
-import { OUTGOING_CACHE } from '../../src/ui/pwa/outgoing-release.ts';
 import { ICONS, installIcons } from './icons.ts';
 import { contentSecurityPolicy } from './policy.ts';
+import { SCREENSHOTS } from './screenshots.ts';
 
 const NIGHT = '#0d0a1f';
 
@@ -28,6 +28,15 @@ export const MANIFEST: Partial<ManifestOptions> = {
   background_color: NIGHT,
   theme_color: NIGHT,
   icons,
+  screenshots: SCREENSHOTS.map(({ file, formFactor, width, height, label }) => ({
+    src: file,
+    sizes: `${width}x${height}`,
+    type: 'image/jpeg',
+    form_factor: formFactor,
+    label,
+  })),
+  // Navigating the open window would reload its game. src/ui/pwa/launches.ts follows a shortcut.
+  launch_handler: { client_mode: 'focus-existing' },
   // Launchers show only the first few.
   shortcuts: ['Daily', 'Battle', 'Classic', 'Zen', 'Timed'].map((name) => ({
     name,
@@ -42,27 +51,18 @@ export function installableApp(): PluginOption {
     installIcons(),
     contentSecurityPolicy(),
     VitePWA({
-      // src/ui/pwa/updates.svelte.ts registers the worker, once the first board is up.
+      strategies: 'injectManifest',
+      srcDir: 'src/ui/pwa/worker',
+      filename: 'sw.ts',
+      // src/main.ts registers the worker, once the first screen is up.
       injectRegister: false,
-      registerType: 'prompt',
       manifest: MANIFEST,
       includeManifestIcons: false,
-      workbox: {
-        // The large icons are fetched only on installing, and the browser keeps those itself.
+      injectManifest: {
+        // Firefox 121 has no module service workers.
+        rollupFormat: 'iife',
+        // The large icons and the screenshots are fetched only on installing, by the browser.
         globPatterns: ['**/*.{html,js,css,json,svg}', ICONS[0].file],
-        // So that a first visit can go offline, or outlast a deployment, with no reload.
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        // Routes are in the hash. Other pages under the same path are not the game's to answer.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/.*/],
-        runtimeCaching: [
-          {
-            urlPattern: /\/assets\/[^/]+$/,
-            handler: 'CacheFirst',
-            options: { cacheName: OUTGOING_CACHE },
-          },
-        ],
       },
     }),
   ];

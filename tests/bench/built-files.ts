@@ -8,9 +8,9 @@ export function firstBoardFiles(): string[] {
   return ['index.html', ...new Set(named.map(([, file]) => file))];
 }
 
-/** The build holds no picture but the install icons. */
+/** The build holds no picture but the icons and screenshots that are for installing. */
 export function offlineAppFiles(): string[] {
   return readdirSync('dist', { recursive: true, encoding: 'utf8' })
-    .filter((file) => statSync(join('dist', file)).isFile() && !file.endsWith('.png'))
+    .filter((file) => statSync(join('dist', file)).isFile() && !/\.(png|jpg)$/.test(file))
     .map((file) => file.replaceAll(sep, '/'));
 }

@@ -5,14 +5,15 @@
 </script>
 
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { SHOWN_ACHIEVEMENTS } from '../../content/achievements-shown';
   import { sumOf } from '../../progress/profile';
   import type { Vault } from '../../storage/contract';
   import { observe } from '../observe';
   import { askForPersistentStorage } from '../pwa/persistence';
-  import { acceptUpdate, updates, watchForUpdates } from '../pwa/updates.svelte';
-  import { downloadBackup } from '../settings/download-backup';
+  import { acceptUpdate, updates } from '../pwa/updates.svelte';
+  import { deliverBackup, describeExport } from '../settings/deliver-backup';
+  import type { FileDelivery } from '../share/deliver-file';
   import Toast, { type Notice } from './Toast.svelte';
   import { describeFault, describeFinding } from './wording';
 
@@ -25,7 +26,7 @@
   const { vault, quiet = false }: Props = $props();
 
   const BACKUP_PROMPT = 'backup';
-  const backUp = { label: 'Export', run: () => downloadBackup(vault) };
+  const backUp = { label: 'Export', run: () => follow(deliverBackup(vault)) };
   const update = { label: 'Update', run: acceptUpdate };
 
   const stored = $derived(observe(vault));
@@ -35,10 +36,12 @@
   );
   let suggestsBackup = $state(false);
   let hasRecovered = $state(false);
+  let aboutExport = $state.raw<Notice | null>(null);
   let done = $state.raw<readonly string[]>([]);
 
   /** The most pressing first. */
   function* notices(): Generator<Notice> {
+    if (aboutExport) yield aboutExport;
     if (fault) yield { id: 'fault', type: 'trouble', text: describeFault(fault), action: backUp };
     for (const text of findings.map(describeFinding)) yield { id: text, type: 'trouble', text };
     if (hasRecovered) yield { id: 'recovery', type: 'news', text: 'Saving works again.' };
@@ -60,10 +63,19 @@
   const currentId = $derived(current?.id);
 
   function finish(): void {
-    if (currentId) done = [...done, currentId];
+    if (current === aboutExport) aboutExport = null;
+    else if (currentId) done = [...done, currentId];
   }
 
-  onMount(watchForUpdates);
+  /** A download or a share sheet shows for itself. Anything else needs telling. */
+  async function follow(delivering: Promise<FileDelivery>): Promise<void> {
+    const delivery = await delivering;
+    const [id, text] = [delivery.type, describeExport(delivery)];
+    if (delivery.type === 'unsure') aboutExport = { id, type: 'trouble', text };
+    if (delivery.type !== 'needsPress') return;
+    const action = { label: 'Save', run: () => follow(delivery.finish()) };
+    aboutExport = { id, type: 'news', text, action };
+  }
 
   // Each spell without storage is told afresh, and so is its end.
   $effect(() => {

@@ -1,14 +1,22 @@
 /** The service worker as the page sees it. Nothing here reloads until the player accepts. */
-import { keepOutgoingRelease } from './outgoing-release';
+import { messageSW, Workbox } from 'workbox-window';
+import type { Message } from './worker/messages';
 
 const CHECK_INTERVAL = 3_600_000;
 
-let registration: ServiceWorkerRegistration | undefined;
+interface Connection {
+  readonly workbox: Workbox;
+  readonly registration: ServiceWorkerRegistration;
+  /** The first worker that this page saw in charge. Any later one is of another release. */
+  firstWorker: ServiceWorker | null;
+}
+
+let connection: Connection | undefined;
 let offlineReady = $state(false);
 let available = $state(false);
 
 export const updates = {
-  /** Whether every file of the game is on this device. */
+  /** Whether the worker has found every file of the game in its cache. */
   get offlineReady(): boolean {
     return offlineReady;
   },
@@ -17,64 +25,105 @@ export const updates = {
   },
 };
 
+const ask = (worker: ServiceWorker, type: Message['type']): Promise<unknown> =>
+  messageSW(worker, { type });
+
+/** Goes by the registration, since the page's controller may be that of a site in a folder above. */
+function look(): void {
+  if (!connection) return;
+  const { active, waiting } = connection.registration;
+  connection.firstWorker ??= active;
+  // The very first worker passes through `waiting` too, with none active before it.
+  if (active && (waiting || active !== connection.firstWorker)) available = true;
+}
+
+function onWorkerChange(): void {
+  look();
+  void checkOfflineCopy();
+}
+
+/** Workbox misses a download that began before it did, and all that follow the first update. */
+function followDownload({ installing }: ServiceWorkerRegistration): void {
+  installing?.addEventListener('statechange', look);
+  look();
+}
+
+async function register(): Promise<void> {
+  const workbox = new Workbox('./sw.js');
+  workbox.addEventListener('waiting', look);
+  workbox.addEventListener('activated', onWorkerChange);
+  workbox.addEventListener('controlling', onWorkerChange);
+  const registration = await workbox.register();
+  if (!registration) return;
+  connection = { workbox, registration, firstWorker: null };
+  followDownload(registration);
+  if (registration.active) void ask(registration.active, 'PAGE_OPENED');
+}
+
+/** A first download can fail, and site data can be cleared. Either takes the registration away. */
+async function isRegistered({ registration }: Connection): Promise<boolean> {
+  return (await navigator.serviceWorker.getRegistration().catch(() => null)) === registration;
+}
+
+async function lookForRelease(): Promise<void> {
+  if (!connection || !(await isRegistered(connection))) return register();
+  await connection.workbox.update();
+  followDownload(connection.registration);
+}
+
+/** Asks the worker what its cache holds, and has it fetch whatever is missing. */
+export async function checkOfflineCopy(): Promise<void> {
+  if (!connection) return;
+  const { workbox, registration } = connection;
+  const worker = registration.active;
+  if (!worker || !(await isRegistered(connection))) {
+    offlineReady = false;
+    return;
+  }
+  offlineReady = (await ask(worker, 'CHECK')) === true;
+  if (offlineReady) return;
+  try {
+    await workbox.update();
+  } catch {
+    return;
+  }
+  followDownload(registration);
+  // The host has moved on, and its files would not fit this release. The update brings them all.
+  if (registration.installing || registration.waiting) return;
+  offlineReady = (await ask(worker, 'MEND')) === true;
+}
+
 /** Registers the service worker, where there can be one. Returns a stop. */
 export function watchForUpdates(): () => void {
-  const { serviceWorker } = navigator;
   // The development server has no service worker to offer.
-  if (!serviceWorker || import.meta.env.MODE === 'development') return () => {};
+  if (!navigator.serviceWorker || import.meta.env.MODE === 'development') return () => {};
   const watching = new AbortController();
   const { signal } = watching;
 
-  const look = (): void => {
-    offlineReady = Boolean(registration?.active);
-    // The very first worker passes through `waiting` too, with none active before it.
-    if (registration?.waiting && registration.active) available = true;
-  };
-  const follow = (): void => {
-    registration?.installing?.addEventListener('statechange', look, { signal });
-    look();
-  };
+  // Private windows and lost connections refuse. The game runs without a worker.
+  const ignoreRefusal = (): void => {};
   const check = (): void => {
-    if (!document.hidden) registration?.update().catch(() => {});
+    if (!document.hidden) void lookForRelease().catch(ignoreRefusal).then(checkOfflineCopy);
   };
-
-  let wasControlled = serviceWorker.controller !== null;
-  const onNewController = (): void => {
-    // Another tab has accepted the update. This one plays on, and is offered it too.
-    if (wasControlled) available = true;
-    wasControlled = true;
-    look();
-  };
-  serviceWorker.addEventListener('controllerchange', onNewController, { signal });
+  void register().then(checkOfflineCopy, ignoreRefusal);
   document.addEventListener('visibilitychange', check, { signal });
+  addEventListener('online', check, { signal });
   const timer = setInterval(check, CHECK_INTERVAL);
-
-  serviceWorker.register('./sw.js').then(
-    (registered) => {
-      registration = registered;
-      registration?.addEventListener('updatefound', follow, { signal });
-      follow();
-    },
-    // Private windows and lost connections refuse. The game runs without a worker.
-    () => {},
-  );
 
   return () => {
     watching.abort();
     clearInterval(timer);
-    registration = undefined;
+    connection = undefined;
     offlineReady = available = false;
   };
 }
 
-export async function acceptUpdate(): Promise<void> {
-  // With no room for the copy, another tab would only have to reload.
-  if (registration?.waiting) await keepOutgoingRelease(registration.scope).catch(() => {});
-  const worker = registration?.waiting;
+export function acceptUpdate(): void {
+  const worker = connection?.registration.waiting;
   if (!worker) return location.reload();
-  // Not `controllerchange`: a page that was loaded past the worker never hears that.
+  // Not Workbox's `controlling`: a page that was loaded past the worker never hears that.
   worker.addEventListener('statechange', () => {
     if (worker.state === 'activated' || worker.state === 'redundant') location.reload();
   });
-  worker.postMessage({ type: 'SKIP_WAITING' });
+  connection?.workbox.messageSkipWaiting();
 }

@@ -5,8 +5,9 @@
   import { describeFault, describeFinding } from '../notices/wording';
   import { observe } from '../observe';
   import { isStoragePersistent } from '../pwa/persistence';
+  import type { FileDelivery } from '../share/deliver-file';
   import Section from '../stats/Section.svelte';
-  import { downloadBackup } from './download-backup';
+  import { deliverBackup, describeExport } from './deliver-backup';
   import ImportPreview from './ImportPreview.svelte';
 
   const { vault }: { vault: Vault } = $props();
@@ -20,14 +21,29 @@
   let offered = $state.raw<{ backup: Backup; fileName: string } | null>(null);
   let result = $state('');
   let refusal = $state('');
+  let delivery = $state.raw<FileDelivery | null>(null);
 
   async function attempt(work: () => Promise<string>): Promise<void> {
     result = refusal = '';
+    delivery = null;
     try {
       result = await work();
     } catch (error) {
       refusal = `${messageOf(error)} Nothing was changed.`;
     }
+  }
+
+  // A file that is waiting for its press is out of date once anything else is stored.
+  $effect(
+    () =>
+      vault.subscribe(() => {
+        if (delivery?.type === 'needsPress') [delivery, result] = [null, ''];
+      }).unsubscribe,
+  );
+
+  function save(): void {
+    const delivering = delivery?.type === 'needsPress' ? delivery.finish() : deliverBackup(vault);
+    void attempt(async () => describeExport((delivery = await delivering)));
   }
 
   async function preview(): Promise<string> {
@@ -64,11 +80,8 @@
   {/each}
   <div>
     <div class="buttons">
-      <button
-        class="button"
-        onclick={() => attempt(async () => `Exported as ${await downloadBackup(vault)}.`)}
-      >
-        Export backup
+      <button class="button" onclick={save}>
+        {delivery?.type === 'needsPress' ? 'Save backup' : 'Export backup'}
       </button>
       <button class="button" onclick={() => picker.click()}>Import backup</button>
     </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { installation } from '../pwa/install.svelte';
-  import { acceptUpdate, updates } from '../pwa/updates.svelte';
+  import { acceptUpdate, checkOfflineCopy, updates } from '../pwa/updates.svelte';
   import Section from '../stats/Section.svelte';
 
   // An iPad calls itself a Mac, but no Mac has a touch screen.
@@ -10,6 +11,8 @@
     if (updates.offlineReady) return 'Ready to play offline';
     return navigator.serviceWorker ? 'Not yet stored for offline play' : 'No offline play here';
   });
+
+  onMount(() => void checkOfflineCopy());
 
   function install({ currentTarget }: MouseEvent): void {
     // The button is about to go, and would take the focus with it.

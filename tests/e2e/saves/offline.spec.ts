@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import {
@@ -11,9 +11,17 @@ import {
 } from '../support/board';
 import { expect, test } from '../support/fixtures';
 import { DIST, openSite } from '../support/site';
-import { noticesOf, readPosition, waitForServiceWorker } from './screens';
+import {
+  cachedAddresses,
+  cacheNames,
+  noticesOf,
+  readPosition,
+  waitForServiceWorker,
+} from './screens';
 
 test.use({ serviceWorkers: 'allow' });
+
+const isPicture = (name) => /\.(png|jpg)$/.test(name);
 
 const builtFiles = () =>
   readdirSync(DIST, { recursive: true }).filter((name) => statSync(join(DIST, name)).isFile());
@@ -25,10 +33,10 @@ function nextRelease(folder) {
     const bytes = readFileSync(join(DIST, name));
     const text = rename(bytes.toString())
       .replace('<body>', '<body data-release="next">')
-      .replace(/(url:"index\.html",revision:")/, '$1next');
+      .replace(/","url":"index\.html"/, 'next$&');
     const path = join(folder, rename(name));
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, name.endsWith('.png') ? bytes : text);
+    writeFileSync(path, isPicture(name) ? bytes : text);
   }
   return folder;
 }
@@ -51,10 +59,22 @@ test('Chromium finds it installable under a sub-path', async ({ site, launchOpti
       installabilityErrors: [],
     });
 
-    const { errors, manifest } = await devtools.send('Page.getAppManifest');
+    const { errors, manifest, data } = await devtools.send('Page.getAppManifest');
     expect(errors).toEqual([]);
     expect(manifest).toMatchObject({ id: site.url, startUrl: site.url, scope: site.url });
     expect(manifest.shortcuts.map(({ url }) => url)).toContain(`${site.url}#/daily`);
+    const { launch_handler, screenshots } = JSON.parse(data);
+    expect(launch_handler).toEqual({ client_mode: 'focus-existing' });
+    expect(screenshots.map(({ form_factor }) => form_factor)).toEqual(['narrow', 'wide']);
+    for (const { src, sizes } of screenshots) {
+      const measured = await page.evaluate(async (src) => {
+        const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+        return `${width}x${height}`;
+      }, src);
+      expect(measured).toBe(sizes);
+      expect(statSync(join(DIST, src)).size).toBeLessThan(120_000);
+    }
+    expect((await cachedAddresses(page)).join()).not.toContain('screenshots');
     const apple = await page.locator('link[rel="apple-touch-icon"]').evaluate(({ href }) => href);
     expect((await page.request.get(apple)).headers()['content-type']).toBe('image/png');
   } finally {
@@ -74,7 +94,7 @@ test('after one visit, every screen, mode and worker runs with the server stoppe
   await site.stop();
 
   await openGame(page, './?from=launcher');
-  const needed = builtFiles().filter((name) => name !== 'sw.js' && !name.endsWith('.png'));
+  const needed = builtFiles().filter((name) => name !== 'sw.js' && !isPicture(name));
   const answers = await page.evaluate(
     (names) =>
       Promise.all(
@@ -119,6 +139,52 @@ test('after one visit, every screen, mode and worker runs with the server stoppe
   await page.goto('./?inspect#/classic');
   await expect(page.getByRole('region', { name: 'Inspector' })).toBeVisible();
   expect([...origins]).toEqual([new URL(site.url).origin]);
+});
+
+test('a copy that has lost a file is not called ready, and is mended once it can be', async ({
+  page,
+  site,
+  errors,
+}) => {
+  errors.allow(/fetching the script|Failed to load resource/);
+  await page.goto('#/settings');
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  const whole = await cachedAddresses(page);
+  await site.stop();
+  await page.evaluate(async () => {
+    const [name] = await caches.keys();
+    await (await caches.open(name)).delete('index.html', { ignoreSearch: true });
+  });
+  await openGame(page, '#/classic');
+  await page.goto('#/settings');
+  await expect(page.getByText('Not yet stored for offline play')).toBeVisible();
+
+  await site.start();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  expect(await cachedAddresses(page)).toEqual(whole);
+  await site.stop();
+  await openGame(page, './?offline#/zen');
+});
+
+test('the game is stored again after the site’s data is cleared', async ({
+  page,
+  site,
+  context,
+}) => {
+  await page.goto('#/settings');
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  const whole = await cachedAddresses(page);
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.clearDataForOrigin', {
+    origin: new URL(site.url).origin,
+    storageTypes: 'service_workers,cache_storage',
+  });
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect.poll(() => cachedAddresses(page)).toEqual(whole);
+  await waitForServiceWorker(page);
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  expect(await page.getByRole('button', { name: /new version/ }).count()).toBe(0);
 });
 
 test('the security policy stops the page from reaching another origin', async ({
@@ -186,6 +252,26 @@ test.describe('a new release', () => {
     await other.goto('#/stats');
     await expect(other.getByRole('heading', { name: 'Statistics' })).toBeVisible();
     expect(await releaseOf(other)).toBe('first');
+
+    await other.close();
+    await page.reload();
+    await expect.poll(() => cacheNames(page)).toEqual([`gemmatch-offline:${site.url}`]);
+    expect((await cachedAddresses(page)).join()).not.toContain('/assets/');
+  });
+
+  test('is offered even if its first download failed', async ({ page, site }, info) => {
+    await openGame(page, '#/classic');
+    await waitForServiceWorker(page);
+    const broken = nextRelease(info.outputPath('broken'));
+    rmSync(join(broken, 'assets-next'), { recursive: true });
+    site.serve(broken);
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      while (registration.installing) await new Promise(requestAnimationFrame);
+    });
+    expect(await updateButton(page).count()).toBe(0);
+    await deploy(site, page, info.outputPath('next'));
   });
 
   test('waits during a fight, which goes on once it is accepted', async ({ page, site }, info) => {

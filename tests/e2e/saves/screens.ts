@@ -22,3 +22,13 @@ export async function figureOn(page: Page, label: string) {
 export async function waitForServiceWorker(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
+
+export const cacheNames = (page: Page) => page.evaluate(async () => (await caches.keys()).sort());
+
+/** What one cache holds, or all of the origin's. */
+export const cachedAddresses = (page: Page, only?: string) =>
+  page.evaluate(async (only) => {
+    const names = only ? [only] : await caches.keys();
+    const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+    return keys.flatMap((requests) => requests.map(({ url }) => url)).sort();
+  }, only);

@@ -21,16 +21,14 @@ export interface Site {
 }
 
 /** A static host on a free loopback port. */
-export async function openSite(folder = DIST): Promise<Site> {
+export async function openSite(folder = DIST, path = SUB_PATH): Promise<Site> {
   let files = filesOf(folder);
   let port = 0;
   const server = createServer((request, response) => {
-    if (!request.url?.startsWith(SUB_PATH)) {
-      // Browsers ask for this by themselves, and would log the failure.
-      response.writeHead(request.url === '/favicon.ico' ? 204 : 404).end();
-      return;
-    }
-    request.url = request.url.slice(SUB_PATH.length - 1);
+    // Browsers ask for this by themselves, and would log the failure.
+    if (request.url === '/favicon.ico') return void response.writeHead(204).end();
+    if (!request.url?.startsWith(path)) return void response.writeHead(404).end();
+    request.url = request.url.slice(path.length - 1);
     files(request, response);
   });
 
@@ -47,7 +45,7 @@ export async function openSite(folder = DIST): Promise<Site> {
 
   await start();
   return {
-    url: `http://127.0.0.1:${port}${SUB_PATH}`,
+    url: `http://127.0.0.1:${port}${path}`,
     serve: (next) => void (files = filesOf(next)),
     start,
     stop,

@@ -2,8 +2,11 @@ import { act, cleanup, fireEvent, render, screen } from '@testing-library/svelte
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import Notices, { MOVES_WORTH_KEEPING } from '../../../src/ui/notices/Notices.svelte';
 import { STAY } from '../../../src/ui/notices/Toast.svelte';
+import { watchForUpdates } from '../../../src/ui/pwa/updates.svelte';
 import { EMPTY_PROFILE } from '../../../src/progress/profile';
 import { begin, fillDisk, freshBrowser, openTab, plant, play, resume } from '../../storage/tabs';
+import { eventually } from '../../support/screen';
+import { homeScreenApp } from '../settings/share-sheet';
 
 beforeEach(() => {
   freshBrowser();
@@ -98,6 +101,18 @@ it('tells of damaged and newer saves, and waits while the focus is on it', async
   expect(notices()).toHaveTextContent('Your saved Zen game was damaged');
 });
 
+it('offers to save an export for which the share sheet wants another press', async () => {
+  const { device, share } = homeScreenApp('NotAllowedError');
+  const vault = await showNotices();
+  vi.stubGlobal('navigator', device);
+  fillDisk();
+  await changeASetting(vault);
+  await fireEvent.click(button('Export'));
+  await fireEvent.click(await eventually(() => button('Save')));
+  expect(share).toHaveBeenCalledTimes(2);
+  expect(notices()).toHaveTextContent(/^Not saving$/);
+});
+
 describe('persistent storage', () => {
   function answer(isGranted) {
     const persist = vi.fn(async () => isGranted);
@@ -133,43 +148,53 @@ describe('persistent storage', () => {
 });
 
 describe('a new version', () => {
+  const worker = () =>
+    Object.assign(new EventTarget(), { scriptURL: './sw.js', postMessage: vi.fn() });
+
   async function register(workers) {
     const registration = Object.assign(new EventTarget(), workers);
     const serviceWorker = Object.assign(new EventTarget(), {
       controller: workers.active ?? null,
       register: async () => registration,
+      getRegistration: async () => registration,
     });
     const reload = vi.fn();
     vi.stubGlobal('navigator', { serviceWorker });
-    vi.stubGlobal('location', { reload });
+    vi.stubGlobal('location', { href: 'https://example.org/', pathname: '/', reload });
+    onTestFinished(watchForUpdates());
     await showNotices();
     await pass(0);
-    return { serviceWorker, reload };
+    const handOverTo = (active) => {
+      Object.assign(registration, { active, waiting: null });
+      return act(() => serviceWorker.dispatchEvent(new Event('controllerchange')));
+    };
+    return { handOverTo, reload };
   }
 
   it('waits until the player accepts it, and reloads once it has taken over', async () => {
-    const waiting = Object.assign(new EventTarget(), { postMessage: vi.fn() });
-    const { reload } = await register({ active: {}, waiting });
+    const waiting = worker();
+    const { reload } = await register({ active: worker(), waiting });
     expect(waiting.postMessage).not.toHaveBeenCalled();
     await fireEvent.click(button('Update'));
     await pass(0);
-    expect(waiting.postMessage).toHaveBeenCalledWith({ type: 'SKIP_WAITING' });
+    expect(waiting.postMessage).toHaveBeenCalledWith({ type: 'SKIP_WAITING' }, expect.anything());
     expect(reload).not.toHaveBeenCalled();
     Object.assign(waiting, { state: 'activated' }).dispatchEvent(new Event('statechange'));
     expect(reload).toHaveBeenCalledOnce();
   });
 
   it('is offered, not forced, when another tab has accepted it', async () => {
-    const { serviceWorker, reload } = await register({ active: {} });
-    await act(() => serviceWorker.dispatchEvent(new Event('controllerchange')));
+    const { handOverTo, reload } = await register({ active: worker() });
+    await handOverTo(worker());
     expect(reload).not.toHaveBeenCalled();
     await fireEvent.click(button('Update'));
     expect(reload).toHaveBeenCalledOnce();
   });
 
   it('is not what the very first service worker is', async () => {
-    const { serviceWorker } = await register({ waiting: {} });
-    await act(() => serviceWorker.dispatchEvent(new Event('controllerchange')));
+    const waiting = worker();
+    const { handOverTo } = await register({ waiting });
+    await handOverTo(waiting);
     expect(notices()).toHaveTextContent(/^$/);
   });
 });

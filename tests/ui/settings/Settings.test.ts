@@ -6,6 +6,7 @@ import { exportBackup, readBackup } from '../../../src/storage/backup';
 import { watchForInstallOffer } from '../../../src/ui/pwa/install.svelte';
 import Settings from '../../../src/ui/settings/Settings.svelte';
 import { begin, fillDisk, freshBrowser, openTab, play, stored } from '../../storage/tabs';
+import { homeScreenApp } from './share-sheet';
 
 const PATIENT = { timeout: 60_000 };
 
@@ -140,5 +141,69 @@ describe('backups', () => {
     await screen.findByText(/^Exported as gemmatch-backup-/, {}, PATIENT);
     expect(screen.getByText(/Storage is full/)).toBeInTheDocument();
     expect((await readBackup(offer.mock.calls[0][0])).games.classic.save.length).toBe(2);
+  });
+});
+
+describe('exporting from an app on the Home Screen', () => {
+  const told = (words) => screen.findByText(words, {}, PATIENT);
+
+  async function pressExport(device) {
+    const shown = await showSettings(device);
+    await press('Export backup');
+    return shown;
+  }
+
+  it('goes through the share sheet, with a file that can be imported', async () => {
+    const { device, share, download } = homeScreenApp();
+    await pressExport(device);
+    await told(/^Exported as gemmatch-backup-/);
+    expect(download).not.toHaveBeenCalled();
+    expect((await readBackup(share.mock.calls[0][0].files[0])).settings).toEqual(DEFAULT_SETTINGS);
+  });
+
+  it('says nothing when the sheet is closed', async () => {
+    const { device, share, download } = homeScreenApp('AbortError');
+    await pressExport(device);
+    await vi.waitFor(() => expect(share).toHaveBeenCalled(), PATIENT);
+    await new Promise((resolve) => setTimeout(resolve));
+    expect(screen.getByRole('status')).toHaveTextContent(/^$/);
+    expect(screen.queryByRole('alert')).toBeNull();
+    expect(download).not.toHaveBeenCalled();
+  });
+
+  it('asks for another press if the first is too long ago, and shares within that one', async () => {
+    const { device, share } = homeScreenApp('NotAllowedError');
+    await pressExport(device);
+    await told('The backup is ready to save.');
+    screen.getByRole('button', { name: 'Save backup' }).click();
+    expect(share).toHaveBeenCalledTimes(2);
+    await told(/^Exported as/);
+  });
+
+  it('drops a waiting file that no longer holds what is stored', async () => {
+    await pressExport(homeScreenApp('NotAllowedError').device);
+    await told('The backup is ready to save.');
+    await userEvent.click(screen.getByRole('radio', { name: 'Fast' }));
+    expect(screen.getByRole('button', { name: 'Export backup' })).toBeInTheDocument();
+  });
+
+  it('tries a download if the sheet refuses the file, and does not promise that it came', async () => {
+    const { device, download } = homeScreenApp('NotAllowedError', 'NotAllowedError');
+    await pressExport(device);
+    await told('The backup is ready to save.');
+    await press('Save backup');
+    await told(/could not be shared.*Check that you have gemmatch-backup-/);
+    expect(download).toHaveBeenCalledOnce();
+  });
+
+  it.each([
+    ['a tab', { standalone: false }],
+    ['Chrome', { standalone: undefined }],
+    ['an app on a Mac', { maxTouchPoints: 0 }],
+  ])('is a plain download in %s, although it could share', async (_, difference) => {
+    const { device, share, download } = homeScreenApp();
+    await pressExport({ ...device, ...difference });
+    await told(/^Exported as/);
+    expect([download.mock.calls.length, share.mock.calls.length]).toEqual([1, 0]);
   });
 });

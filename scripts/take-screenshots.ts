@@ -1,0 +1,27 @@
+/** Plays a few moves of the built game at each size, and keeps a picture for the install dialog. */
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { openGame, playMoves } from '../tests/e2e/support/board';
+import { openSite } from '../tests/e2e/support/site';
+import { findChromium } from './browsers';
+import { SCREENSHOTS } from './build/screenshots';
+import { buildIfStale } from './rebuild';
+
+buildIfStale();
+const site = await openSite();
+const browser = await chromium.launch({ executablePath: findChromium() ?? undefined });
+try {
+  for (const { file, width, height } of SCREENSHOTS) {
+    const page = await browser.newPage({ viewport: { width, height }, reducedMotion: 'reduce' });
+    await openGame(page, `${site.url}#/classic?seed=gems`);
+    await playMoves(page, 6);
+    // A reload brings the game back without the last move's callouts and notices.
+    await page.reload({ waitUntil: 'networkidle' });
+    await page.mouse.move(0, 0);
+    await page.screenshot({ path: join('static', file), quality: 70 });
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  await site.stop();
+}
