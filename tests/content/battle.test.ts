@@ -117,6 +117,13 @@ describe('checking content', () => {
       'Combo The x has bad dice: "d6" is not a roll of dice, such as 2d6+1.',
     ],
     [withCombo(combo('x', 'jab hook kick', [], 2)), 'Combo The x has 3 steps but a window of 2.'],
+    [
+      withCombo({
+        ...combo('x', 'move-1 move-1', [{ type: 'heal', dice: '1d4' }]),
+        classes: ['left'],
+      }),
+      "Combo The x rolls dice, but an enemy's intent must be exact.",
+    ],
     [withCombo(combo('x', 'jab')), 'Combo The x needs at least two steps.'],
     [
       withCombo(combo('x', 'kick kick')),

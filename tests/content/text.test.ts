@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { CONTENT } from '../../src/content/battle';
 import { block, damage, status } from '../../src/content/effects';
 import { statusText } from '../../src/content/text/effects';
-import { abilityLabel, abilityText, intentText, traitText } from '../../src/content/text/entries';
+import { abilityText, intentText, traitText } from '../../src/content/text/entries';
 import { payoffText, recipeText, relicText } from '../../src/content/text/entries';
 import { logLine } from '../../src/content/text/log';
 import { comboBook, rewardCard } from '../../src/content/text/offers';
@@ -17,7 +17,6 @@ it('derives the words of an ability from its numbers', () => {
     cooldown: 4,
   });
   expect(abilityText(frost)).toBe('Deal 17 ice damage ×2. Inflict Chill 3. Once every 4 turns.');
-  expect(abilityLabel(frost)).toBe('17×2 damage, chill 3');
 });
 
 it('tells a recipe and what it pays', () => {
@@ -47,7 +46,7 @@ it('explains each number in the log', () => {
   expect(fight.casts('jab hook').map(logLine).filter(Boolean)).toEqual([
     'You cast HOOK on Ogre for 0 Ember mana.',
     'Monk finishes The test: ×3 damage.',
-    'Ogre takes 11 fire damage from HOOK (7 HOOK, ×3 The test, ×0.5 resistance). Block stops 3.',
+    'Ogre takes 8 fire damage from HOOK (7 HOOK, ×3 The test, ×0.5 resistance). Block stops 3 more.',
   ]);
 });
 

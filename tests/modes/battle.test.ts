@@ -15,10 +15,8 @@ import {
   windowSignals,
 } from '../../src/modes/battle-charts';
 import { battleCommandSchema, battleStateSchema } from '../../src/modes/battle-schema';
-import { intentsOf, previewCast } from '../../src/modes/battle-view';
-import { HERO, type BattleGame } from '../../src/rules/combat/state';
 import type { Command } from '../../src/rules/commands';
-import { eventsOfType, type GameEvent } from '../../src/rules/events';
+import { type GameEvent } from '../../src/rules/events';
 import type { Game } from '../../src/rules/game';
 import { InputError } from '../../src/rules/input-error';
 import type { Mode } from '../../src/rules/mode';
@@ -86,50 +84,6 @@ describe('in whole runs', () => {
       const stored =
         command.type === 'swap' ? command : v.parse(battleCommandSchema, saved(command));
       expect(playCommand(battle, { ...saved(before), state }, stored).game).toEqual(game);
-    }
-  });
-
-  it('every enemy does just what it showed', () => {
-    let seen = 0;
-    for (const { before, command } of TURNS) {
-      let previous: BattleGame = before;
-      let shown: ReturnType<typeof intentsOf> | null = null;
-      playCommand(battle, before, command, ({ game, events }) => {
-        for (const { who, move } of eventsOfType(events, 'enemyActed')) {
-          // Read once, as the enemies' turn starts, so that none may change another's number.
-          shown ??= intentsOf(previous);
-          const intent = shown.find(({ enemy }) => enemy === who.id)!;
-          const hits = hitsOf(
-            eventsOfType(events, 'hit').filter(({ target }) => target.id === HERO),
-          );
-          expect(move).toBe(intent.move);
-          expect(hits).toEqual(
-            game.state.hero.health > 0 ? intent.hits : intent.hits.slice(0, hits.length),
-          );
-          expect(eventsOfType(events, 'columnLocked').map(({ column }) => column)).toEqual(
-            intent.columns,
-          );
-          seen++;
-        }
-        previous = game;
-      });
-    }
-    expect(seen).toBeGreaterThan(200);
-  });
-
-  it('every cast does what its preview said', () => {
-    for (const { before, command } of TURNS) {
-      if (command.type !== 'cast') continue;
-      const { damage, finishes, refusal } = previewCast(before, command.ability, command.target);
-      const { events } = battle.act!(before, command);
-      const hits = hitsOf(eventsOfType(events, 'hit').filter(({ target }) => target.id !== HERO));
-      const dealt = hits.reduce((sum, amount) => sum + amount, 0);
-      expect(refusal).toBeNull();
-      expect(dealt).toBeGreaterThanOrEqual(damage.least);
-      expect(dealt).toBeLessThanOrEqual(damage.most);
-      expect(eventsOfType(events, 'comboCompleted').map(({ comboId }) => comboId)).toEqual(
-        finishes.map(({ id }) => id),
-      );
     }
   });
 

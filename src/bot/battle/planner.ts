@@ -8,6 +8,7 @@ import { collect } from '../../rules/combat/collect';
 import type { CastCommand } from '../../rules/combat/commands';
 import { STRIKE_COLOUR } from '../../rules/combat/definitions';
 import { endHeroTurn } from '../../rules/combat/fight';
+import { legalCasts } from '../../rules/combat/refusal';
 import { answer } from '../../rules/combat/run';
 import { openScene, type Scene } from '../../rules/combat/scene';
 import { isAlive, isDecided, type BattleGame } from '../../rules/combat/state';
@@ -18,7 +19,6 @@ import { SHORTEST_RUN } from '../../rules/runs';
 import { appraise, outlookOf, type Outlook } from './appraise';
 import { bestEncounter, bestReward } from './choices';
 import { harvestsOf, type Harvest } from './harvest';
-import { legalCasts } from './options';
 import type { Policy } from './simple';
 
 /** Lines of play that get a second turn. It counts positions, so the choice is the same anywhere. */

@@ -49,7 +49,7 @@ export function statusText(id: string, stacks: number): string {
   }
 }
 
-function stacksText(id: string, stacks: number): string {
+export function stacksText(id: string, stacks: number): string {
   const { name, rule } = entry(CONTENT.statuses, id);
   return rule.type === 'stuns' && stacks === 1 ? name : `${name} ${stacks}`;
 }
@@ -77,7 +77,7 @@ export function effectText(effect: Effect): string {
     case 'block':
       return `gain ${effect.amount} block`;
     case 'heal':
-      return `heal ${effect.amount}${REACHES[effect.on]}`;
+      return `heal ${effect.on === 'weakest' ? 'up to ' : ''}${effect.amount}${REACHES[effect.on]}`;
     case 'status': {
       const verb = effect.on === 'self' ? 'gain' : 'inflict';
       return `${verb} ${stacksText(effect.status, effect.amount)}${REACHES[effect.on]}`;
@@ -107,31 +107,21 @@ export function effectsText(effects: readonly Effect[]): string {
   return effects.map((effect) => sentence(effectText(effect))).join(' ');
 }
 
-/** One effect in two or three words, for a small card. */
+/** One effect in a word or three, for a card. Its amounts are left to the preview. */
 export function effectLabel(effect: Effect): string {
   switch (effect.type) {
-    case 'damage': {
-      const { amount, times = 1, on, plus } = effect;
-      const hit = `${amount}${plus ? '+' : ''}${times > 1 ? `×${times}` : ''}`;
-      return on === 'foes' ? `${hit} to all` : `${hit} damage`;
-    }
+    case 'damage':
+      return effect.damageType + (effect.on === 'foes' ? ' to all' : '');
     case 'status':
-      return stacksText(effect.status, effect.amount).toLowerCase();
+      return statusName(effect.status).toLowerCase();
     case 'convert':
       return `${COLOUR_NAMES[effect.from]} to ${COLOUR_NAMES[effect.to]}`;
     case 'blast':
       return `blast ${effect.line}`;
     case 'plant':
       return count(effect.count, effect.kind);
-    case 'lock':
-      return `lock ${count(effect.columns, 'column')}`;
-    case 'dispel':
-      return 'ends combos';
-    case 'block':
-    case 'mana':
-      return `${effect.amount} ${effect.type}`;
     default:
-      return `${effect.type} ${effect.amount}`;
+      return effect.type;
   }
 }
 

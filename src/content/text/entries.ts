@@ -1,21 +1,19 @@
 /** Words for abilities, combos, relics and enemies. */
 import type { Ability, Combo, ComboStep, RelicMoment } from '../../rules/combat/definitions';
 import type { RelicStat, TargetRule, Trait } from '../../rules/combat/definitions';
+import type { Who } from '../../rules/combat/events';
 import type { Intent } from '../../rules/combat/intents';
 import { abilityName, entry } from '../../rules/combat/rulebook';
 import { capitalised, count, listed, sentence } from '../../rules/combat/words';
 import { printCell } from '../../rules/notation';
 import { CONTENT } from '../battle';
-import { bonusText, changeText, effectLabel, effectsText, effectText, POOL_NAMES } from './effects';
+import { bonusText, changeText, effectsText, effectText, POOL_NAMES } from './effects';
 
 /** `Deal 4 ice damage. Inflict Chill 1.` */
 export function abilityText({ effects, cooldown }: Ability): string {
   const wait = cooldown > 1 ? ` Once every ${count(cooldown, 'turn')}.` : '';
   return effectsText(effects) + wait;
 }
-
-/** `4 damage, chill 1`. */
-export const abilityLabel = ({ effects }: Ability): string => effects.map(effectLabel).join(', ');
 
 export const costText = ({ cost, pool }: Ability): string => `${cost} ${POOL_NAMES[pool]} mana`;
 
@@ -99,21 +97,34 @@ export function traitText(trait: Trait): Described {
 
 export const columnName = (column: number): string => printCell(column)[0];
 
-function hitsText({ hits, damage }: Intent): string {
-  const alike = hits.length > 1 && hits.every((hit) => hit === hits[0]);
+/** `Beetle` for the Shard Beetle, where room is short. */
+export const shortName = (name: string): string => name.slice(name.indexOf(' ') + 1);
+
+export const oneOf = (targets: readonly Who[]): string =>
+  targets.map(({ name }) => name).join(' or ');
+
+/** Follows the damage that lands. */
+export const blockedText = (blocked: number | string): string => ` (${blocked} more blocked)`;
+
+/** What lands: `6×3` for hits that are alike and meet no block, and otherwise their sum. */
+export function landingText({ hits, damage, blocked }: Intent): string {
+  const alike = hits.length > 1 && blocked === 0 && hits.every((hit) => hit === hits[0]);
   return alike ? `${hits[0]}×${hits.length}` : `${damage}`;
 }
 
 /** What an enemy is about to do, in whole sentences. */
 export function intentText(intent: Intent): string {
-  const { name, stunned, hits, effects, columns, pool, finishes, breaksAfter } = intent;
-  if (stunned) return `Stunned: it loses ${name}.`;
+  const { name, foiled, hits, blocked, effects, columns, pool, finishes, breaksAfter } = intent;
+  if (foiled === 'stunned') return `Stunned: it loses ${name}.`;
+  if (foiled === 'falls') return `It will fall before it can use ${name}.`;
   const deeds = effects.map((effect) => {
     if (effect.type === 'steal') return `${effectText(effect)} from ${POOL_NAMES[pool]}`;
     if (effect.type !== 'lock') return effectText(effect);
     return `${effectText(effect)} (${listed(columns.map(columnName))})`;
   });
-  if (hits.length > 0) deeds.unshift(`deal ${hitsText(intent)} damage`);
+  if (hits.length > 0) {
+    deeds.unshift(`deal ${landingText(intent)} damage${blocked > 0 ? blockedText(blocked) : ''}`);
+  }
   return [
     sentence(`${capitalised(name)}: it will ${listed(deeds) || 'prepare its next move'}`),
     ...(finishes ? [`This finishes ${finishes}.`] : []),

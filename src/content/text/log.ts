@@ -21,8 +21,9 @@ export function partsText(parts: readonly DamagePart[]): string {
 function hitLine({ target, cause, amount, damageType, parts, blocked }: HitEvent): string {
   const sum = parts.length > 1 || cause.type === 'combo' ? ` (${partsText(parts)})` : '';
   const source = cause.type === 'gems' ? 'purple gems' : cause.name;
-  const stopped = blocked > 0 ? ` Block stops ${blocked}.` : '';
-  return `${target.name} takes ${damageText(amount, damageType)} from ${source}${sum}.${stopped}`;
+  const stopped = blocked > 0 ? ` Block stops ${blocked} more.` : '';
+  const landed = damageText(amount - blocked, damageType);
+  return `${target.name} takes ${landed} from ${source}${sum}.${stopped}`;
 }
 
 function rewardLine({ type, id }: Reward): string {

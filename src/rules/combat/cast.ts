@@ -65,7 +65,8 @@ export function perform(
   deed: Deed,
 ): Completion[] {
   const since = scene.events.length;
-  const completions = signalWindows(scene, caster, castSignal(scene, caster, deed.id, target.id));
+  const signal = castSignal(scene.state, caster, deed.id, target.id);
+  const completions = signalWindows(scene, caster, signal);
   const heroCombos = caster.id === HERO ? completions.length : 0;
   if (heroCombos > 0) breakArmour(scene);
 

@@ -4,7 +4,13 @@ import type { ComboEvent } from './events';
 import { combosFor } from './rulebook';
 import { who, type Draft, type Scene } from './scene';
 import type { CastSignal, WindowSignal } from './signals';
-import { isAlive, type Combatant, type CombatantId, type ComboWindow } from './state';
+import {
+  isAlive,
+  type BattleState,
+  type Combatant,
+  type CombatantId,
+  type ComboWindow,
+} from './state';
 
 export interface Completion {
   readonly combo: Combo;
@@ -83,7 +89,7 @@ export function signalWindows(
 }
 
 export function castSignal(
-  { state }: Scene,
+  state: BattleState,
   caster: Combatant,
   ability: string,
   target: CombatantId,

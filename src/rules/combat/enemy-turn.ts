@@ -6,11 +6,11 @@ import { fester } from './damage';
 import { POOLS, type Content, type Effect } from './definitions';
 import { entry, moveOf, percentOf, stageOf } from './rulebook';
 import { who, type Draft, type Scene } from './scene';
-import { isAlive, type Enemy } from './state';
+import { isAlive, type BattleState, type Enemy } from './state';
 import { isStunned, wearStatuses } from './statuses';
 
 /** An effect of an enemy's move, at the strength of the given fight of a run. */
-export function atStage(content: Content, fight: number, effect: Effect): Effect {
+function atStage(content: Content, fight: number, effect: Effect): Effect {
   switch (effect.type) {
     case 'damage':
     case 'block':
@@ -22,6 +22,10 @@ export function atStage(content: Content, fight: number, effect: Effect): Effect
   }
 }
 
+export function effectsOfMove(content: Content, { run }: BattleState, enemy: Enemy): Effect[] {
+  return moveOf(content, enemy).effects.map((effect) => atStage(content, run.fight, effect));
+}
+
 /** Settles all that is left open about the next move, so that it can be shown in full. */
 export function announceMove({ rules, state, dice }: Scene, enemy: Draft<Enemy>): void {
   const { effects, chanted } = moveOf(rules, enemy);
@@ -31,21 +35,21 @@ export function announceMove({ rules, state, dice }: Scene, enemy: Draft<Enemy>)
   if (!chanted) enemy.shaken = 0;
 }
 
-/** The part of an enemy's turn that its intent foretells. A stun costs it that move for good. */
-export function makeMove(scene: Scene, enemy: Draft<Enemy>): void {
+/** A stun costs an enemy its move for good. */
+function makeMove(scene: Scene, enemy: Draft<Enemy>): void {
   const { rules, state, events } = scene;
   signalWindows(scene, enemy, { type: 'TURN_STARTED' });
   if (isStunned(rules, enemy)) {
     events.push({ type: 'enemyStunned', who: who(scene, enemy) });
     return;
   }
-  const { id, name, effects } = moveOf(rules, enemy);
+  const { id, name } = moveOf(rules, enemy);
   events.push({ type: 'enemyActed', who: who(scene, enemy), move: id, name });
   perform(scene, enemy, state.hero, {
     id,
     cause: { type: 'move', name },
     pool: null,
-    effects: effects.map((effect) => atStage(rules, state.run.fight, effect)),
+    effects: effectsOfMove(rules, state, enemy),
   });
 }
 

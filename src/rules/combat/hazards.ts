@@ -15,7 +15,7 @@ export function lockedCellsOf({ locks }: BattleState): readonly Cell[] {
 }
 
 /** Several locks lie side by side, from the announced column or as near to it as fits. */
-export function columnsAimedAt(enemy: Enemy, count: number): number[] {
+function columnsAimedAt(enemy: Enemy, count: number): number[] {
   const first = Math.min(enemy.column, SIZE - count);
   return Array.from({ length: count }, (_, offset) => first + offset);
 }

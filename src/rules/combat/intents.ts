@@ -1,25 +1,24 @@
 import { eventsOfType } from '../events';
 import type { Effect, Pool } from './definitions';
 import { LOWEST_DICE } from './dice';
-import { atStage, makeMove } from './enemy-turn';
-import type { DamagePart } from './events';
-import { columnsAimedAt } from './hazards';
+import { effectsOfMove } from './enemy-turn';
+import type { BattleEvent } from './events';
+import { blockedOf, damageOf, hitsOn, playOn, withHeroSpared } from './rehearsal';
 import { entry, moveOf, traitOf, type Rulebook } from './rulebook';
 import { openScene } from './scene';
-import { HERO, type BattleGame, type CombatantId } from './state';
-import { isStunned } from './statuses';
+import { HERO, isAlive, type BattleGame, type CombatantId } from './state';
 
 export interface Intent {
   readonly enemy: CombatantId;
   readonly move: string;
   readonly name: string;
-  /** If so it will do nothing, and the move named here is the one that it loses. */
-  readonly stunned: boolean;
-  /** Each hit on the hero, before block, and their sum. */
+  /** Why it will do nothing, and lose the move named here. Burn or Poison can fell it first. */
+  readonly foiled: 'stunned' | 'falls' | null;
+  /** Each hit on the hero, before block. */
   readonly hits: readonly number[];
+  /** What gets past the block that fuses and earlier enemies have left, and what does not. */
   readonly damage: number;
-  /** What makes up the first hit. */
-  readonly parts: readonly DamagePart[];
+  readonly blocked: number;
   /** What it does besides hitting, with this fight's numbers. */
   readonly effects: readonly Effect[];
   /** The columns that it will lock, and the pool that it will steal from. */
@@ -31,35 +30,41 @@ export interface Intent {
   readonly breaksAfter: number | null;
 }
 
-/** The numbers come from making the move on a copy, so the enemy can only do just what is shown. */
+/** The events of an enemy's next turn, after all that comes before it. */
+function nextTurnOf(rules: Rulebook, game: BattleGame, id: CombatantId): BattleEvent[] {
+  const scene = withHeroSpared(openScene(rules, game, LOWEST_DICE));
+  while (isAlive(scene.state.enemies[id - 1])) {
+    const events = playOn(scene);
+    const isItsTurn = events.some(
+      (event) =>
+        (event.type === 'enemyActed' || event.type === 'enemyStunned') && event.who.id === id,
+    );
+    if (isItsTurn) return events;
+  }
+  return [];
+}
+
 export function intentOf(rules: Rulebook, game: BattleGame, id: CombatantId): Intent {
   const enemy = game.state.enemies[id - 1];
-  const scene = openScene(rules, game, LOWEST_DICE);
-  // The hero must outlast the rehearsal, or later hits would go untold.
-  scene.state.hero.health = Number.MAX_SAFE_INTEGER;
-  makeMove(scene, scene.state.enemies[id - 1]);
-
   const move = moveOf(rules, enemy);
-  const stunned = isStunned(rules, enemy);
-  const hits = eventsOfType(scene.events, 'hit').filter(({ target }) => target.id === HERO);
-  const effects = (stunned ? [] : move.effects)
-    .filter(({ type }) => type !== 'damage')
-    .map((effect) => atStage(rules, game.state.run.fight, effect));
+  const events = nextTurnOf(rules, game, id);
+  const isStunned = events.some(({ type }) => type === 'enemyStunned');
+  const foiled = events.length === 0 ? 'falls' : isStunned ? 'stunned' : null;
+  const hits = hitsOn(events, HERO);
+  const effects = foiled ? [] : effectsOfMove(rules, game.state, enemy);
   const chants = traitOf(entry(rules.enemies, enemy.kind), 'chants');
   return {
     enemy: id,
     move: move.id,
     name: move.name,
-    stunned,
+    foiled,
     hits: hits.map(({ amount }) => amount),
-    damage: hits.reduce((sum, { amount }) => sum + amount, 0),
-    parts: hits.at(0)?.parts ?? [],
-    effects,
-    columns: effects.flatMap((each) =>
-      each.type === 'lock' ? columnsAimedAt(enemy, each.columns) : [],
-    ),
+    damage: damageOf(hits),
+    blocked: blockedOf(hits),
+    effects: effects.filter(({ type }) => type !== 'damage'),
+    columns: eventsOfType(events, 'columnLocked').map(({ column }) => column),
     pool: enemy.pool,
-    finishes: eventsOfType(scene.events, 'comboCompleted').at(0)?.comboName ?? null,
-    breaksAfter: chants && move.chanted && !stunned ? chants.breaksAt - enemy.shaken : null,
+    finishes: eventsOfType(events, 'comboCompleted').at(0)?.comboName ?? null,
+    breaksAfter: chants && move.chanted && !foiled ? chants.breaksAt - enemy.shaken : null,
   };
 }

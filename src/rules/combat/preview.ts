@@ -1,16 +1,19 @@
 import type { Cell } from '../board';
 import { eventsOfType } from '../events';
-import type { Dice } from '../random';
-import { cast, targetOf } from './cast';
+import { targetOf } from './cast';
 import type { CastCommand } from './commands';
-import type { Ability, TargetRule } from './definitions';
+import { POOLS, type Ability, type Pool, type TargetRule } from './definitions';
 import { HIGHEST_DICE, LOWEST_DICE } from './dice';
 import type { BattleEvent, ComboEvent, Who } from './events';
 import { hintsFor } from './hints';
+import { obstacleTo } from './reach';
 import { castRefusal } from './refusal';
+import { blockedOf, damageOf, hitsOn, rehearseCast } from './rehearsal';
 import { abilityOf, entry, heldAbility, sameAbility, type Rulebook } from './rulebook';
 import { openScene, whoIs, type Scene } from './scene';
-import { HERO, isAlive, type BattleGame, type CombatantId } from './state';
+import { combatantOf, HERO, isAlive } from './state';
+import type { BattleGame, CombatantId } from './state';
+import { threatsAfter, threatsOf, type Threat } from './threats';
 
 /** The two are equal unless dice are rolled. */
 export interface Range {
@@ -18,96 +21,177 @@ export interface Range {
   readonly most: number;
 }
 
+export interface Harm {
+  /** What gets past block, and what block stops. */
+  readonly damage: Range;
+  readonly blocked: Range;
+}
+
+export interface PreviewedHit extends Harm {
+  readonly who: Who;
+  readonly falls: 'yes' | 'maybe' | 'no';
+}
+
 export interface NamedCombo {
   readonly id: string;
   readonly name: string;
 }
 
-export interface CastPreview {
+/** An open combo that a cast would carry on if it were aimed at one of `targets` instead. */
+export interface Miss extends NamedCombo {
+  readonly rule: TargetRule;
+  readonly targets: readonly Who[];
+}
+
+/** Its own harm is that to all enemies together. */
+export interface CastPreview extends Harm {
   readonly ability: Ability;
   readonly target: CombatantId;
   /** Why it cannot be cast now. The rest then says what it would do if it could. */
   readonly refusal: string | null;
-  /** To all enemies together, before their block. */
-  readonly damage: Range;
   /** For each combatant that is hit, the hero too if thorns answer. */
-  readonly hits: readonly {
-    readonly who: Who;
-    readonly damage: Range;
-    readonly falls: 'yes' | 'maybe' | 'no';
-  }[];
+  readonly hits: readonly PreviewedHit[];
   readonly healing: Range;
   readonly block: number;
-  /** The cells that it changes or blasts. What they then clear comes on top. */
+  readonly mana: readonly { readonly pool: Pool; readonly amount: number }[];
+  /** Each status that it leaves, with all who get that much of it and do not surely fall. */
+  readonly statuses: readonly {
+    readonly status: string;
+    readonly amount: number;
+    readonly on: readonly Who[];
+  }[];
+  /** Chants that it breaks. One that takes a good roll of the dice is not sure. */
+  readonly breaks: readonly { readonly who: Who; readonly isSure: boolean }[];
+  /** The cells that it changes or blasts. */
   readonly cells: readonly Cell[];
+  /** It clears gems, so the figures are what is sure, and the new gems may add to them. */
+  readonly refills: boolean;
+  /** As they would stand with the cast counted in, or as they do if it is refused. */
+  readonly threats: readonly Threat[];
+  /** Only combos that could then be finished. */
   readonly opens: readonly NamedCombo[];
   readonly advances: readonly NamedCombo[];
   readonly finishes: readonly NamedCombo[];
-  /** Open combos that want this ability next, but on another target. */
-  readonly misses: readonly (NamedCombo & { readonly rule: TargetRule })[];
+  readonly misses: readonly Miss[];
   /** All that would happen, with the dice at their lowest. */
   readonly events: readonly BattleEvent[];
 }
 
-function damageIn({ events }: Scene, counts: (id: CombatantId) => boolean): number {
-  const hits = eventsOfType(events, 'hit').filter(({ target }) => counts(target.id));
-  return hits.reduce((sum, { amount }) => sum + amount, 0);
-}
-
-function gainIn({ events }: Scene, type: 'healed' | 'blockGained'): number {
-  return eventsOfType(events, type).reduce((sum, { amount }) => sum + amount, 0);
-}
+const sumOf = (events: readonly { readonly amount: number }[]): number =>
+  events.reduce((sum, { amount }) => sum + amount, 0);
 
 function combosIn({ events }: Scene, type: ComboEvent['type']): NamedCombo[] {
   return eventsOfType(events, type).map(({ comboId: id, comboName: name }) => ({ id, name }));
 }
 
-/** Makes the cast on two copies, with the lowest dice and the highest, and reads what happened. */
-export function previewOf(rules: Rulebook, game: BattleGame, command: CastCommand): CastPreview {
+function withinReach({ rules, state }: Scene, { id }: NamedCombo): boolean {
+  return obstacleTo(rules, state, HERO, id) === null;
+}
+
+const advancesIn = (scene: Scene): NamedCombo[] =>
+  combosIn(scene, 'comboProgressed').filter((combo) => withinReach(scene, combo));
+
+const breaksChant = ({ events }: Scene, id: CombatantId): boolean =>
+  eventsOfType(events, 'chantBroken').some(({ who }) => who.id === id);
+
+function statusesIn({ events, state }: Scene): CastPreview['statuses'] {
+  const applied = eventsOfType(events, 'statusApplied');
+  const groups = new Map<string, CastPreview['statuses'][number]>();
+  for (const { status, who } of applied) {
+    const amount = sumOf(
+      applied.filter((each) => each.status === status && each.who.id === who.id),
+    );
+    const key = `${status} ${amount}`;
+    const others = groups.get(key)?.on.filter(({ id }) => id !== who.id) ?? [];
+    if (isAlive(combatantOf(state, who.id)))
+      groups.set(key, { status, amount, on: [...others, who] });
+  }
+  return [...groups.values()];
+}
+
+/** A cast that has to wait cannot count on a combo that will be lost by then. */
+function withoutLostCombos(rules: Rulebook, game: BattleGame): BattleGame {
   const { state } = game;
+  const windows = state.hero.windows.filter(
+    (window) => window.state !== 'open' || !obstacleTo(rules, state, HERO, window.combo),
+  );
+  return { ...game, state: { ...state, hero: { ...state.hero, windows } } };
+}
+
+function missesOf(rules: Rulebook, game: BattleGame, command: CastCommand, made: Scene): Miss[] {
+  const { state } = game;
+  const carriesOn = (scene: Scene, comboId: string): boolean =>
+    [...advancesIn(scene), ...combosIn(scene, 'comboCompleted')].some(({ id }) => id === comboId);
+  const aimedAt = (target: CombatantId): Scene =>
+    rehearseCast(rules, game, { ...command, target }, LOWEST_DICE).scene;
+  return hintsFor(rules, state.hero).flatMap(({ comboId: id, name, next }) => {
+    if (!sameAbility(next.ability, command.ability) || carriesOn(made, id)) return [];
+    const targets = state.enemies
+      .filter((enemy) => isAlive(enemy) && carriesOn(aimedAt(enemy.id), id))
+      .map((enemy) => whoIs(rules, state, enemy.id));
+    return targets.length > 0 ? [{ id, name, rule: next.rule, targets }] : [];
+  });
+}
+
+/** Makes the cast on two copies, with the lowest dice and the highest, and reads what happened. */
+export function previewOf(rules: Rulebook, now: BattleGame, command: CastCommand): CastPreview {
+  const { state } = now;
   const held = heldAbility(state.hero, command.ability);
   const ability = held ? abilityOf(rules, held) : entry(rules.abilities, command.ability);
   const target = targetOf(state, ability, command);
+  const refusal = castRefusal(rules, state, command);
+  const game = refusal ? withoutLostCombos(rules, now) : now;
   const canAim =
     ability.target === 'self'
       ? target === HERO
       : state.enemies.some((enemy) => enemy.id === target && isAlive(enemy));
-  const rehearse = (dice: Dice): Scene => {
-    const scene = openScene(rules, game, dice);
-    if (held && canAim) cast(scene, command);
-    return scene;
-  };
-  const [low, high] = [rehearse(LOWEST_DICE), rehearse(HIGHEST_DICE)];
-  const range = (measure: (scene: Scene) => number): Range => {
-    const ends = [measure(low), measure(high)];
+  const [{ scene: low, refills }, { scene: high }] = [LOWEST_DICE, HIGHEST_DICE].map((dice) =>
+    held && canAim
+      ? rehearseCast(rules, game, command, dice)
+      : { scene: openScene(rules, game, dice), refills: false },
+  );
+
+  const range = (measure: (events: readonly BattleEvent[]) => number): Range => {
+    const ends = [measure(low.events), measure(high.events)];
     return { least: Math.min(...ends), most: Math.max(...ends) };
   };
-  const falls = ({ events }: Scene, id: CombatantId): boolean =>
-    eventsOfType(events, 'defeated').some(({ who }) => who.id === id);
-
-  const struck = new Set(eventsOfType(high.events, 'hit').map((hit) => hit.target.id));
-  const advances = combosIn(low, 'comboProgressed');
-  const finishes = combosIn(low, 'comboCompleted');
+  const harmTo = (ids: readonly CombatantId[]): Harm => ({
+    damage: range((events) => damageOf(ids.flatMap((id) => hitsOn(events, id)))),
+    blocked: range((events) => blockedOf(ids.flatMap((id) => hitsOn(events, id)))),
+  });
+  const fate = (id: CombatantId): PreviewedHit['falls'] => {
+    const standing = [low, high].filter((scene) => isAlive(combatantOf(scene.state, id)));
+    return (['yes', 'maybe', 'no'] as const)[standing.length];
+  };
+  const struck = eventsOfType([...low.events, ...high.events], 'hit').map((hit) => hit.target.id);
+  const gained = eventsOfType(low.events, 'manaGained');
   return {
     ability,
     target,
-    refusal: castRefusal(rules, state, command),
-    damage: range((scene) => damageIn(scene, (id) => id !== HERO)),
-    hits: [...struck].map((id) => ({
+    refusal,
+    ...harmTo(state.enemies.map(({ id }) => id)),
+    hits: [...new Set(struck)].map((id) => ({
       who: whoIs(rules, state, id),
-      damage: range((scene) => damageIn(scene, (other) => other === id)),
-      falls: falls(low, id) ? 'yes' : falls(high, id) ? 'maybe' : 'no',
+      ...harmTo([id]),
+      falls: fate(id),
     })),
-    healing: range((scene) => gainIn(scene, 'healed')),
-    block: gainIn(low, 'blockGained'),
+    healing: range((events) => sumOf(eventsOfType(events, 'healed'))),
+    block: sumOf(eventsOfType(low.events, 'blockGained')),
+    mana: POOLS.map((pool) => ({
+      pool,
+      amount: sumOf(gained.filter((each) => each.pool === pool)),
+    })).filter(({ amount }) => amount > 0),
+    statuses: statusesIn(low),
+    breaks: state.enemies
+      .filter(({ id }) => breaksChant(low, id) || breaksChant(high, id))
+      .map(({ id }) => ({ who: whoIs(rules, state, id), isSure: breaksChant(low, id) })),
     cells: eventsOfType(low.events, 'boardChanged').flatMap(({ cells }) => cells),
-    opens: combosIn(low, 'comboStarted'),
-    advances,
-    finishes,
-    misses: hintsFor(rules, state.hero)
-      .filter(({ next }) => sameAbility(next.ability, ability.id))
-      .filter(({ comboId }) => ![...advances, ...finishes].some(({ id }) => id === comboId))
-      .map(({ comboId: id, name, next: { rule } }) => ({ id, name, rule })),
+    refills,
+    threats: refusal ? threatsOf(rules, now) : threatsAfter(state, [low, high]),
+    opens: combosIn(low, 'comboStarted').filter((combo) => withinReach(low, combo)),
+    advances: advancesIn(low),
+    finishes: combosIn(low, 'comboCompleted'),
+    misses: ability.target === 'enemy' ? missesOf(rules, game, command, low) : [],
     events: low.events,
   };
 }

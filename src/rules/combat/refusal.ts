@@ -50,6 +50,22 @@ export function castRefusal(
   return target === HERO ? null : `${name} can only be cast on yourself.`;
 }
 
+/** Every cast that would be accepted now, those on the current target first. */
+export function legalCasts(content: Content, state: BattleState): CastCommand[] {
+  if (state.hasCast) return [];
+  const others = state.enemies.filter((enemy) => isAlive(enemy) && enemy.id !== state.target);
+  const enemies = [state.target, ...others.map(({ id }) => id)];
+  return state.hero.hand.flatMap((held) => {
+    const targets = abilityOf(content, held).target === 'self' ? [HERO] : enemies;
+    const casts = targets.map((target): CastCommand => ({
+      type: 'cast',
+      ability: held.id,
+      target,
+    }));
+    return castRefusal(content, state, casts[0]) === null ? casts : [];
+  });
+}
+
 function choiceRefusal(
   { run }: BattleState,
   phase: Phase,

@@ -27,8 +27,12 @@ export interface Scene {
   trigger: Trigger | null;
 }
 
-export function openScene(rules: Rulebook, game: BattleGame, dice: Dice): Scene {
-  const { state, board, trigger } = game;
+/** Opens on a game, or on another scene to try something without changing it. */
+export function openScene(
+  rules: Rulebook,
+  { state, board, trigger }: Pick<BattleGame, 'state' | 'board' | 'trigger'>,
+  dice: Dice,
+): Scene {
   const enemies = state.enemies.map((enemy) => ({ ...enemy }));
   const draft = { ...state, hero: { ...state.hero }, enemies };
   return { rules, state: draft, events: [], dice, board, trigger };

@@ -99,7 +99,10 @@ function comboProblems(content: Content, combo: Combo): string[] {
       : moves && lacked && `it has no move ${quote(lacked.ability)}`;
     return obstacle ? [`can never be finished by ${id}: ${obstacle}`] : [];
   });
+  const isEnemys = content.enemies.some(({ id }) => classes.includes(id));
+  const rolls = bonuses.some((bonus) => 'dice' in bonus);
   return [
+    ...unless(!(isEnemys && rolls), "rolls dice, but an enemy's intent must be exact"),
     ...unless(steps.length >= 2, 'needs at least two steps'),
     ...unless(window >= steps.length, `has ${steps.length} steps but a window of ${window}`),
     ...unless(classes.length > 0, 'belongs to no class'),

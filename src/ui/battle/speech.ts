@@ -1,22 +1,23 @@
 /** The fight in words: the names of its controls, and what the reading keys say. */
 import { CONTENT } from '../../content/battle';
 import { POOL_NAMES, statusName } from '../../content/text/effects';
-import { abilityLabel, columnName, costText } from '../../content/text/entries';
-import { intentText, TARGET_RULE_TEXT } from '../../content/text/entries';
+import { blockedText, columnName, costText, intentText } from '../../content/text/entries';
+import { hintText } from '../../content/text/hints';
 import { logLine } from '../../content/text/log';
-import { comboHints, fusesOn, intentsOf, nameOf } from '../../modes/battle-view';
+import { castLabel } from '../../content/text/preview';
+import { fusesOn, intentsOf, nameOf, openCombos, threatsTo } from '../../modes/battle-view';
 import { columnOf, type Cell } from '../../rules/board';
 import { POOLS } from '../../rules/combat/definitions';
-import type { ComboHint } from '../../rules/combat/hints';
 import type { Intent } from '../../rules/combat/intents';
 import type { CastPreview } from '../../rules/combat/preview';
 import { entry } from '../../rules/combat/rulebook';
-import { combatantOf, HERO, isAlive } from '../../rules/combat/state';
+import { combatantOf, HERO } from '../../rules/combat/state';
 import type { BattleGame, BattleState, CombatantId, Fuse } from '../../rules/combat/state';
+import type { Threat } from '../../rules/combat/threats';
 import { count, listed } from '../../rules/combat/words';
 import { eventsOfType, type GameEvent } from '../../rules/events';
 import { printCell } from '../../rules/notation';
-import { eventsWithinReach, isWithinReach } from './within-reach';
+import { eventsWithinReach } from './within-reach';
 
 const joined = (parts: readonly (string | false | null | undefined)[], gap = ' '): string =>
   parts.filter(Boolean).join(gap);
@@ -33,22 +34,37 @@ export function conditionInWords(state: BattleState, id: CombatantId): string {
   return `${joined(parts, ', ')}.`;
 }
 
-export const enemyInWords = (state: BattleState, intent: Intent): string =>
-  `${conditionInWords(state, intent.enemy)} ${intentText(intent)}`;
+/** What the stripes on a health bar show. */
+export function threatInWords(id: CombatantId, { loss, blocked }: Threat): string {
+  if (loss + blocked === 0) return '';
+  const stopped = blocked > 0 ? blockedText(blocked) : '';
+  return `${id === HERO ? 'You stand' : 'It stands'} to lose ${loss} health${stopped} before your next turn.`;
+}
+
+export const enemyInWords = (state: BattleState, intent: Intent, threat: Threat): string =>
+  joined([
+    conditionInWords(state, intent.enemy),
+    intentText(intent),
+    threatInWords(intent.enemy, threat),
+  ]);
 
 const fuseInWords = ({ damage, turns }: Fuse): string =>
   `${damage} damage in ${count(turns, 'turn')}`;
 
 export function threatsInWords(game: BattleGame): string {
   const { state } = game;
+  const threats = threatsTo(game);
   return joined([
     ...intentsOf(game).map(
-      (intent) => (intent.enemy === state.target ? 'Target: ' : '') + enemyInWords(state, intent),
+      (intent) =>
+        (intent.enemy === state.target ? 'Target: ' : '') +
+        enemyInWords(state, intent, threats[intent.enemy]),
     ),
     ...fusesOn(game).map((fuse) => `Fuse on ${printCell(fuse.cell)}: ${fuseInWords(fuse)}.`),
     ...state.locks.map(
       ({ column, turns }) => `Column ${columnName(column)} is locked for ${count(turns, 'turn')}.`,
     ),
+    threatInWords(HERO, threats[HERO]),
   ]);
 }
 
@@ -57,29 +73,8 @@ export function heroInWords(state: BattleState): string {
   return `${conditionInWords(state, HERO)} Mana: ${listed(mana)}.`;
 }
 
-export function hintInWords({ name, step, total, next, turnsLeft }: ComboHint): string {
-  const left = count(turnsLeft, 'turn');
-  return `${name}, step ${step} of ${total}. Next: ${next.name} ${TARGET_RULE_TEXT[next.rule]}. ${left} left.`;
-}
-
-export interface OpenCombo {
-  readonly owner: CombatantId;
-  readonly hint: ComboHint;
-}
-
-/** The hero's, then the enemies'. */
-export function openCombos(state: BattleState): OpenCombo[] {
-  return [state.hero, ...state.enemies]
-    .filter(isAlive)
-    .flatMap(({ id }) => comboHints(state, id).map((hint) => ({ owner: id, hint })))
-    .filter(({ hint }) => isWithinReach(state, hint.comboId));
-}
-
-export const comboInWords = (state: BattleState, { owner, hint }: OpenCombo): string =>
-  (owner === HERO ? '' : `${nameOf(state, owner)}'s `) + hintInWords(hint);
-
 export const combosInWords = (state: BattleState): string =>
-  joined(openCombos(state).map((open) => comboInWords(state, open))) || 'No combo is open.';
+  joined(openCombos(state).map(hintText)) || 'No combo is open.';
 
 /** The most that a cast would do for a combo. */
 export function comboRole(
@@ -94,7 +89,7 @@ export function abilityInWords(preview: CastPreview): string {
   const { ability, refusal } = preview;
   const role = comboRole(preview);
   return joined([
-    `${ability.name}, ${costText(ability)}: ${abilityLabel(ability)}.`,
+    `${ability.name}, ${costText(ability)}: ${castLabel(preview)}.`,
     refusal ?? 'Ready.',
     role && `${role} a combo.`,
   ]);
@@ -111,7 +106,10 @@ export function narrate(game: BattleGame, events: readonly GameEvent[]): string 
   const { state } = game;
   const lines = eventsWithinReach(state, events).map((event) => {
     if (event.type === 'targeted') return `Target: ${conditionInWords(state, event.who.id)}`;
-    if (event.type === 'hit') return `${event.target.name} takes ${event.amount - event.blocked}.`;
+    if (event.type === 'hit') {
+      const { target, amount, blocked } = event;
+      return `${target.name} takes ${amount - blocked}${blocked > 0 ? blockedText(blocked) : ''}.`;
+    }
     return ['manaGained', 'turnStarted', 'statusEnded'].includes(event.type)
       ? null
       : logLine(event);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BATTLE_BOTS, chooseCommand, playRun, simulateRuns } from '../../../src/bot/battle';
-import { legalCasts } from '../../../src/bot/battle/options';
 import { damage } from '../../../src/content/effects';
+import { legalCasts } from '../../../src/rules/combat/refusal';
 import type { BattleGame } from '../../../src/rules/combat/state';
 import { eventsOfType } from '../../../src/rules/events';
 import { playCommands } from '../../../src/rules/play';

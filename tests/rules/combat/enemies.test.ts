@@ -26,7 +26,7 @@ describe('an intent', () => {
   it('shows that a stunned enemy will lose its move', () => {
     const fight = arena({ enemies: [foe('a', [[damage(9)], [damage(1)]])] });
     fight.cast('daze');
-    expect(intentIn(fight)).toMatchObject({ stunned: true, damage: 0 });
+    expect(intentIn(fight)).toMatchObject({ foiled: 'stunned', damage: 0 });
     expect([hitsOf(fight.pass()), hitsOf(fight.pass())]).toEqual([[], [1]]);
   });
 });

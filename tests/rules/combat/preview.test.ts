@@ -2,7 +2,10 @@ import { expect, it } from 'vitest';
 import { previewLines } from '../../../src/content/text/preview';
 import { previewOf } from '../../../src/rules/combat/preview';
 import { printCell } from '../../../src/rules/notation';
-import { arena, combo, foe } from './arena';
+import { parseBoard } from '../../../src/rules/parse-board';
+import { playCommand } from '../../../src/rules/play';
+import { seedStreams } from '../../../src/rules/random';
+import { ability, arena, combo, foe } from './arena';
 
 const preview = ({ mode, game }: ReturnType<typeof arena>, ability: string, target?: number) =>
   previewOf(mode.rules, game, { type: 'cast', ability, target });
@@ -70,4 +73,28 @@ it('shows block, and the cells that would change', () => {
 it('warns of thorns that would kill the hero', () => {
   const fight = arena({ enemies: [foe('a', [[]], [{ type: 'thorns', amount: 50 }])] });
   expect(previewLines(preview(fight, 'jab'))).toContain('You take 50 damage, which is lethal.');
+});
+
+it('says that a chant may break if that takes a good roll', () => {
+  const kind = foe('a', [[]], [{ type: 'chants', breaksAt: 16 }]);
+  const fight = afterJab({
+    enemies: [{ ...kind, moves: [{ ...kind.moves[0], chanted: true }] }],
+    combos: [combo('test', 'jab hook', [{ type: 'extraDamage', dice: '1d6', on: 'lastTarget' }])],
+  });
+  expect(previewLines(preview(fight, 'hook'))).toContain("May break a's chant.");
+});
+
+it('counts the run that falling gems make, whatever new gems come in', () => {
+  const fight = arena({ abilities: [ability('quake', [{ type: 'blast', line: 'row' }])] });
+  // Row 7 goes with its three purple gems, and a8 then falls onto a6 and a5.
+  const board = parseBoard(
+    'PCYBOCBO/YPOPYPCY/PBCYCOBG/PRGBOYCB/CYBOYCOY/BOYCBOYC/YCOBCYBO/RRYROBCY',
+  );
+  for (const seed of ['a', 'b', 'c', 'd']) {
+    const game = { ...fight.game, board, streams: seedStreams(seed) };
+    const shown = previewOf(fight.mode.rules, game, { type: 'cast', ability: 'quake' });
+    expect(shown).toMatchObject({ damage: { least: 6, most: 6 }, refills: true });
+    const after = playCommand(fight.mode, game, { type: 'cast', ability: 'quake' }).game;
+    expect(after.state.enemies[0].health).toBeLessThanOrEqual(100 - 6);
+  }
 });

@@ -1,11 +1,15 @@
 import { screen, within } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { suggestMove } from '../../../src/bot/hint';
+import { CONTENT } from '../../../src/content/battle';
 import { battle } from '../../../src/modes/battle';
-import { comboHints, intentsOf, previewCast } from '../../../src/modes/battle-view';
+import { intentsOf, previewCast } from '../../../src/modes/battle-view';
+import { windowOf } from '../../../src/rules/combat/combos';
+import { entry } from '../../../src/rules/combat/rulebook';
 import { printMove } from '../../../src/rules/notation';
+import { parseBoard } from '../../../src/rules/parse-board';
 import { cell, grid, lastSpoken, swap } from '../../support/screen';
-import { afterCasts, changed, fightAt, handOf, withEnemies, withHero } from './positions';
+import { after, afterCasts, changed, fightAt, handOf, withEnemies, withHero } from './positions';
 import { button, region, renderRun, settle } from './render-run';
 
 const PAIR = withEnemies(fightAt('frozen-quarry'), { health: 90, maxHealth: 90 });
@@ -113,9 +117,7 @@ describe('casting', () => {
     await user.keyboard('2');
     expect(preview()).toHaveTextContent('Advances Elemental Burst.');
     await user.keyboard('e');
-    expect(preview()).toHaveTextContent(
-      'Misses Elemental Burst, which needs it on the same target',
-    );
+    expect(preview()).toHaveTextContent('Misses Elemental Burst, which needs it on Basalt Brute.');
     expect(lastSpoken()).toMatch('Misses Elemental Burst');
   });
 
@@ -133,10 +135,12 @@ describe('combos', () => {
   it('shows an open one with its next step and turns left', () => {
     const game = afterCasts(PAIR, 'fire-bolt', 'ice-shard');
     renderRun(game);
-    const { turnsLeft } = comboHints(game.state)[0];
+    const { turnsLeft } = windowOf(game.state.hero, 'elemental-burst');
     expect(region('Combos').getByRole('button')).toHaveAccessibleName(
-      `Elemental Burst, step 2 of 3. Next: Lightning on the same target. ${turnsLeft} turns left.`,
+      `Elemental Burst, step 2 of 3, 66%. Next: Lightning on the same target, Basalt Brute. ${turnsLeft} turns left.`,
     );
+    expect(region('Combos').getByText(/66%$/)).toBeVisible();
+    expect(region('Combos').getByText('on Basalt Brute')).toBeVisible();
     expect(button('Lightning')).toHaveAccessibleName(/Finishes a combo/);
   });
 
@@ -154,6 +158,123 @@ describe('combos', () => {
   });
 });
 
+describe('what is foretold', () => {
+  const BEETLE = fightAt('cave-mouth', { fight: 1 });
+  const health = ({ game }) => game.state.enemies[0].health;
+  /** Where the solid part of a health bar ends, as a share of its length. */
+  const solidIn = (element) =>
+    1 + parseFloat(element.querySelector('.bar i + i').style.transform.slice(11)) / 100;
+
+  it('gives what lands and what is blocked, on the card, the enemy and the preview', async () => {
+    const game = withEnemies(afterCasts(BEETLE, 'fire-bolt', 'ice-shard'), { block: 3 });
+    const { user, session } = renderRun(game);
+    await user.keyboard('3');
+    const shown = [preview(), button('Lightning'), button('Shard Beetle')].map((each) =>
+      each.textContent.replace(/\s+/g, ' '),
+    );
+    const spoken = lastSpoken();
+    await user.keyboard('3');
+    await settle();
+
+    const landed = health({ game }) - health(session);
+    expect(shown[0]).toContain(`${landed} damage (3 more blocked) to Shard Beetle.`);
+    expect(shown[1]).toContain(`mana: ${landed} damage (3 more blocked)`);
+    expect(shown[1]).toContain(`Lightning ${landed} 3`);
+    expect(shown[2]).toContain(`−${landed} 3`);
+    expect(spoken).toContain(`${landed} damage (3 more blocked)`);
+    expect(lastSpoken()).toContain(`Shard Beetle takes ${landed} (3 more blocked).`);
+  });
+
+  it('counts the purple gems of a blast, and their sure kill', async () => {
+    const board = parseBoard(
+      'PPYPOCBO/YCOBYGCY/OBCYCOBG/PRGBOYCB/CYBOYCOY/POYCBOYC/YCOBCYBO/RRYROBCY',
+    );
+    const start = withHero({ ...BEETLE, board }, { kind: 'warrior', hand: handOf('earthshaker') });
+    const [{ amount }] = entry(CONTENT.abilities, 'earthshaker').effects;
+    const { user, session } = renderRun(withEnemies(start, { health: amount + 3 }));
+    await user.keyboard('1');
+    expect(preview()).toHaveTextContent(`${amount + 3} damage`);
+    expect(lastSpoken()).toMatch(`${amount + 3} damage to Shard Beetle, which is lethal.`);
+    await user.keyboard('1');
+    await settle();
+    expect(health(session)).toBe(0);
+  });
+
+  it('stripes a fuse on its last turn, and poison', () => {
+    const fuses = [{ tile: BEETLE.board[0].id, turns: 1, damage: 6, owner: 1 }];
+    const statuses = [{ id: 'poison', stacks: 4 }];
+    renderRun(withEnemies(changed(BEETLE, { fuses }), { statuses }));
+    const [{ damage }] = intentsOf(BEETLE);
+    const { hero, enemies } = BEETLE.state;
+    const panel = screen.getByRole('region', { name: 'Hero' });
+    expect(solidIn(panel)).toBeCloseTo(1 - (damage + 6) / hero.maxHealth);
+    expect(solidIn(button('Shard Beetle'))).toBeCloseTo(1 - 4 / enemies[0].maxHealth);
+    expect(button('Mage')).toHaveAccessibleName(new RegExp(`lose ${damage + 6} health`));
+  });
+
+  it('takes block off an intent', () => {
+    const [{ damage }] = intentsOf(BEETLE);
+    renderRun(withHero(BEETLE, { block: 1 }));
+    expect(button('Shard Beetle')).toHaveTextContent(`deal ${damage - 1} damage (1 more blocked)`);
+  });
+
+  it('shows no attack from an enemy that poison will fell first', () => {
+    renderRun(withEnemies(BEETLE, { health: 2, statuses: [{ id: 'poison', stacks: 2 }] }));
+    expect(button('Shard Beetle')).toHaveAccessibleName(/It will fall before it can use Nip/);
+  });
+});
+
+describe('a combo that cannot be finished', () => {
+  const chip = (name) => button(name, region('Combos'));
+
+  it('asks for no other target beside a lone boss', async () => {
+    const start = fightAt('magma-core', { classId: 'rogue' });
+    const { user } = renderRun(withHero(start, { hand: handOf('twin-daggers', 'ricochet') }));
+    await user.keyboard('1');
+    expect(preview()).not.toHaveTextContent('Blade Dance');
+    await user.keyboard('1');
+    expect(screen.queryByText(/Blade Dance opened|opens Blade Dance/)).toBeNull();
+    await settle();
+    expect(lastSpoken()).toMatch('You cast Twin Daggers');
+    expect(lastSpoken()).not.toMatch('Blade Dance');
+    expect(chip('Blade Dance')).toHaveAccessibleName(/cannot be finished: no other enemy/);
+    expect(button('Ricochet')).not.toHaveTextContent(/Retarget|Misses/);
+  });
+
+  it.each([
+    [2, true],
+    [3, false],
+  ])('tags a finisher that cools for %i turns of a window of 3: %s', (cooldown, isTagged) => {
+    const hand = [...handOf('ice-shard'), { id: 'wind-gust', upgraded: false, cooldown }];
+    renderRun(afterCasts(withHero(PAIR, { hand }), 'ice-shard'));
+    expect(/Finish/.test(button('Wind Gust').textContent)).toBe(isTagged);
+    expect(/Next: Wind Gust/.test(chip('Deep Freeze').textContent)).toBe(isTagged);
+  });
+
+  it('adds nothing to the card of a finisher that lacks mana on the last turn', () => {
+    const opened = afterCasts(PAIR, 'fire-bolt', 'ice-shard');
+    const windows = opened.state.hero.windows.map((window) => ({ ...window, turnsLeft: 1 }));
+    renderRun(withHero(opened, { windows, mana: { ember: 0, spark: 0, tide: 0 } }));
+    const plain = previewCast(PAIR, 'lightning').damage.least;
+    expect(button('Lightning')).toHaveAccessibleName(new RegExp(`mana: ${plain} damage\\.`));
+    expect(button('Lightning')).not.toHaveTextContent('Finish');
+  });
+
+  it('is not urged on under a Whiteout', () => {
+    const move = entry(CONTENT.enemies, 'queen').moves.findIndex(({ id }) => id === 'whiteout');
+    renderRun(withEnemies(afterCasts(fightAt('glacier-throne'), 'fire-bolt'), { move }));
+    expect(chip('Elemental Burst')).toHaveAccessibleName(/an enemy is about to end it/);
+    expect(button('Ice Shard')).not.toHaveTextContent('Next');
+  });
+
+  it('is no threat once a stun has cost a boss its step', async () => {
+    const opened = fightAt('prism-crypt');
+    const next = after(opened, { type: 'swap', move: suggestMove(battle, opened) });
+    renderRun(withEnemies(next, { statuses: [{ id: 'stun', stacks: 1 }] }));
+    expect(chip("Prism Lich's")).toHaveAccessibleName(/cannot be finished/);
+  });
+});
+
 describe('without sight', () => {
   const hazardous = changed(PAIR, {
     fuses: [{ tile: PAIR.board[0].id, turns: 2, damage: 6, owner: 1 }],
@@ -168,7 +289,10 @@ describe('without sight', () => {
   });
 
   it.each([
-    ['i', /^Target: Basalt Brute.*Rime Wisp.*Fuse on a8.*Column d is locked for 2 turns\.$/],
+    [
+      'i',
+      /^Target: Basalt Brute.*Rime Wisp.*Fuse on a8.*Column d is locked for 2 turns\. You stand to lose/,
+    ],
     ['v', /^Mage, \d+ of \d+ health\. Mana: \d+ Ember, \d+ Spark and \d+ Tide\.$/],
     ['a', /^1: Fire Bolt, .* Ready\. Opens a combo\. 2: Ice Shard.* 3: Lightning/],
     ['o', /^No combo is open\.$/],

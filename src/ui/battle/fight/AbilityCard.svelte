@@ -24,21 +24,17 @@
   const { id, name, pool, cost } = $derived(preview.ability);
   const ready = $derived(preview.refusal === null);
   const role = $derived(comboRole(preview));
-  /** Without the listed damage, which would contradict the real total above it. */
-  const caption = $derived(
-    preview.ability.effects
-      .map((effect) =>
-        effect.type === 'damage'
-          ? effect.damageType + (effect.on === 'foes' ? ' to all' : '')
-          : effectLabel(effect),
-      )
-      .join(', '),
-  );
+  const signs = $derived(castSigns(preview));
+  /** The first figure leaves a narrow card no room for a second. */
+  const wordy = $derived(signs.at(0)?.blocked !== undefined || `${signs.at(0)?.value}`.length > 2);
+  /** A name breaks only between words, so the longest sets the card's least width. */
+  const letters = $derived(Math.max(...name.split(' ').map(({ length }) => length)));
   const TAGS = { Finishes: 'Finish', Advances: 'Next', Misses: 'Retarget', Opens: 'Opener' };
 </script>
 
 <button
   class={[role, { ready, chosen }]}
+  style:--letters={letters}
   style:--pool="var(--{pool})"
   aria-pressed={chosen}
   aria-keyshortcuts={String(digit)}
@@ -49,18 +45,18 @@
 >
   <span class="unseen">{abilityInWords(preview)}</span>
   <span class="glass"><i style:transform="scaleX({Math.min(1, mana / cost)})"></i></span>
-  <span class={['face', { long: name.length > 12 }]} aria-hidden="true">
+  <span class={['face', { long: name.includes(' ') && name.length > 9 }]} aria-hidden="true">
     <span class="icon"><Emblem {id} /></span>
     <b class="cost"><PoolGems {pool} />{cost}</b>
     <b class="name">{name}</b>
-    <span class="result">
+    <span class={['result', { wordy }]}>
       {#if cooldown > 1 || (cooldown > 0 && !ready)}
         in {count(cooldown, 'turn')}
       {:else}
-        <Signs signs={castSigns(preview)} />
+        <Signs {signs} />
       {/if}
     </span>
-    <small>{caption}</small>
+    <small>{preview.ability.effects.map(effectLabel).join(', ')}</small>
     <kbd>{digit}</kbd>
   </span>
   {#if chosen && ready}
@@ -73,7 +69,7 @@
 <style>
   button {
     position: relative;
-    flex: 1 1 3.9em;
+    flex: 1 1 max(3.75em, var(--letters) * 0.43em);
     height: var(--card);
     padding: 0;
     border: 1px dashed var(--line-strong);
@@ -148,9 +144,9 @@
     grid-template-columns: auto auto;
     place-content: space-evenly center;
     place-items: center;
-    padding: 0.3em 0 0.15em;
+    padding: 0.5em 0 0.19em;
     line-height: 1;
-    --emblem: min(40cqw, 42cqh);
+    --emblem: min(34cqw, 38cqh);
   }
 
   .icon {
@@ -167,8 +163,8 @@
     display: flex;
     gap: 0.15em;
     align-items: center;
-    font-size: 0.72em;
-    --emblem: 1.2em;
+    font-size: 0.75em;
+    --emblem: 1.15em;
   }
 
   .name,
@@ -178,7 +174,7 @@
   }
 
   .name {
-    font-size: clamp(0.63em, 13cqw, 0.85em);
+    font-size: clamp(0.75em, 13cqw, 0.85em);
   }
 
   small,
@@ -188,22 +184,33 @@
 
   .tag {
     position: absolute;
-    top: -0.65em;
+    top: -0.45em;
     left: 50%;
-    padding: 0.1em 0.5em;
+    padding: 0 0.45em;
     border-radius: 0.6em;
     background: var(--tag);
     color: #2b1a02;
-    font-size: 0.62em;
+    font-size: 0.75em;
     line-height: 1.1;
-    text-transform: uppercase;
     translate: -50%;
   }
 
-  /* The icon gives way to a name that takes two lines. */
-  @container card (max-width: 4.4em) {
-    .long {
-      --emblem: 28cqh;
+  @container card (max-width: 9em) {
+    .result > :global(:nth-child(n + 4)),
+    .wordy > :global(:nth-child(3)) {
+      display: none;
+    }
+  }
+
+  /* The icon gives way to a name that takes two lines, and lesser figures to the first. */
+  @container card (max-width: 5.6em) {
+    .face.long {
+      --emblem: 23cqh;
+    }
+
+    .result > :global(:nth-child(3)),
+    .wordy > :global(:nth-child(2)) {
+      display: none;
     }
   }
 
@@ -222,8 +229,9 @@
   @container card (min-height: 7.5em) and (min-width: 5em) {
     small {
       display: block;
+      padding-inline: 0.2em;
       color: var(--text-soft);
-      font-size: 0.62em;
+      font-size: 0.75em;
     }
 
     kbd {
@@ -231,7 +239,7 @@
       top: 0.5em;
       left: 0.5em;
       display: block;
-      font-size: 0.6em;
+      font-size: 0.75em;
     }
   }
 </style>

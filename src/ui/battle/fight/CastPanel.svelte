@@ -1,6 +1,6 @@
 <!-- Exactly what a cast would do, shown before it is made. -->
 <script lang="ts">
-  import { previewLines } from '../../../content/text/preview';
+  import { briefLines, previewLines } from '../../../content/text/preview';
   import type { CastPreview } from '../../../rules/combat/preview';
   import Icon from '../../parts/Icon.svelte';
 
@@ -14,12 +14,19 @@
 
   const { preview, chosen, oncast, oncancel }: Props = $props();
   const { ability, refusal } = $derived(preview);
+  /** About what four lines hold on a short phone. */
+  const MOST_LETTERS = 160;
+  const lines = $derived.by(() => {
+    const full = previewLines(preview);
+    const { length } = [refusal ?? ability.name, ...full].join(' ');
+    return length > MOST_LETTERS ? briefLines(preview) : full;
+  });
 </script>
 
 <section class="panel" aria-label="Cast preview">
   <p>
     {#if refusal}<b class="Misses">{refusal}</b>{:else}<b>{ability.name}:</b>{/if}
-    {#each previewLines(preview) as line, index (index)}
+    {#each lines as line, index (index)}
       <span class={line.split(' ')[0]}>{`${line} `}</span>
     {/each}
   </p>
@@ -34,13 +41,10 @@
 
 <style>
   section {
-    position: absolute;
-    inset: 0 0 auto;
     z-index: 2;
     display: flex;
     gap: 0.4em;
     align-items: center;
-    min-height: 100%;
     padding: 0 0 0 0.6em;
     border-color: #fff;
     border-radius: 0.75em;
@@ -48,14 +52,13 @@
 
   p {
     flex: 1;
-    padding: 0.15em 0;
-    font-size: 0.78em;
-    line-height: 1.15;
+    font-size: 0.75em;
+    line-height: 1.125;
   }
 
   .button {
     align-self: stretch;
-    padding: 0 0.7em;
+    padding: 0 0.55em;
   }
 
   .Finishes,
@@ -68,12 +71,5 @@
   .Misses {
     color: var(--danger);
     font-weight: 700;
-  }
-
-  @container stage (max-width: 19.5rem) {
-    section {
-      position: static;
-      min-height: 0;
-    }
   }
 </style>

@@ -1,41 +1,52 @@
 <!-- An open combo. The narrower it gets the less it spells out, and a press tells the rest. -->
 <script lang="ts">
   import { CONTENT } from '../../../content/battle';
-  import { TARGET_RULE_TEXT } from '../../../content/text/entries';
+  import { shortName } from '../../../content/text/entries';
+  import { aimText, hintText, OBSTACLE_TEXT } from '../../../content/text/hints';
+  import type { OpenCombo } from '../../../rules/combat/reach';
   import { entry } from '../../../rules/combat/rulebook';
-  import { HERO, type BattleState } from '../../../rules/combat/state';
+  import { HERO } from '../../../rules/combat/state';
   import { count } from '../../../rules/combat/words';
   import Emblem from '../art/Emblem.svelte';
   import Steps from '../parts/Steps.svelte';
-  import { comboInWords, type OpenCombo } from '../speech';
 
   interface Props {
-    battle: BattleState;
     open: OpenCombo;
+    hasCast: boolean;
     onpress: () => void;
   }
 
-  const { battle, open, onpress }: Props = $props();
+  const { open, hasCast, onpress }: Props = $props();
   const { comboId, name, step, total, percent, next, turnsLeft } = $derived(open.hint);
-  const hostile = $derived(open.owner !== HERO);
+  const targets = $derived(open.targets.map(({ id, name }) => ({ id, name: shortName(name) })));
   /** No turn is left to spare. */
-  const urgent = $derived(turnsLeft - Number(battle.hasCast) <= total - step);
+  const urgent = $derived(turnsLeft - Number(hasCast) <= total - step);
 </script>
 
-<button class={{ hostile }} onclick={onpress}>
-  <span class="unseen">{comboInWords(battle, open)}</span>
+<button class={{ hostile: open.owner.id !== HERO, lost: open.obstacle }} onclick={onpress}>
+  <span class="unseen">{hintText(open)}</span>
   <span class="inside" aria-hidden="true">
     <span class="chain"><Steps combo={entry(CONTENT.combos, comboId)} taken={step} /></span>
-    <b class="name">{name} <span class="step">{step}/{total}</span></b>
-    <b class={['turns', { urgent }]}>
-      <span class="wide">{count(turnsLeft, 'turn')} left</span>
-      <span class="narrow"><Emblem id="prepare" />{turnsLeft}</span>
-    </b>
+    <b class="name">{name}</b>
+    <span class="figures">
+      <span><span class="step">{step}/{total} ·</span> {percent}%</span>
+      {#if !open.obstacle}
+        <b class={{ urgent }}>
+          <span class="wide">{count(turnsLeft, 'turn')} left</span>
+          <span class="narrow"><Emblem id="prepare" />{turnsLeft}</span>
+        </b>
+      {/if}
+    </span>
     <span class="next">
-      <span class="narrow"><Emblem id={next.ability} /></span>
-      <span class="wide">Next:</span>
-      <b>{next.name}</b>
-      <span class="wide">{hostile ? '' : TARGET_RULE_TEXT[next.rule]}</span>
+      {#if open.obstacle}
+        Can't finish<span class="wide">: {OBSTACLE_TEXT[open.obstacle]}</span>
+      {:else}
+        <span class="narrow"><Emblem id={next.ability} /></span>
+        <span class="wide">Next:</span>
+        <b class="wide">{next.name}</b>
+        <span class="wide">on {aimText(open)}</span>
+        <span class="narrow">{aimText({ ...open, targets })}</span>
+      {/if}
     </span>
   </span>
   <i style:transform="scaleX({percent / 100})"></i>
@@ -44,7 +55,7 @@
 <style>
   button {
     position: relative;
-    flex: 1 1 3.3em;
+    flex: 1 1 4.15em;
     min-height: var(--strip);
     padding: 0;
     overflow: hidden;
@@ -62,15 +73,21 @@
     --tone: var(--danger);
   }
 
+  .lost {
+    border-style: dashed;
+    background: #130f2c;
+    color: var(--text-soft);
+    --tone: var(--text-soft);
+  }
+
   .inside {
     display: grid;
-    grid-template: 'chain name turns' 'chain next next' / auto minmax(0, 1fr) auto;
+    grid-template: 'chain name figures' 'chain next next' / auto minmax(0, 1fr) auto;
     align-items: center;
-    padding: 0 0.5em 0.2em;
+    padding: 0 0.5em 0.3em;
     font-size: 0.78em;
     line-height: 1.25;
     text-align: left;
-    white-space: nowrap;
   }
 
   .chain {
@@ -84,14 +101,12 @@
     color: var(--tone);
   }
 
-  .name,
-  .next {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-
-  .turns {
-    grid-area: turns;
+  .figures {
+    display: flex;
+    grid-area: figures;
+    gap: 0.6em;
+    justify-content: space-between;
+    white-space: nowrap;
   }
 
   .urgent {
@@ -104,8 +119,10 @@
 
   .narrow {
     display: none;
-    align-items: center;
-    vertical-align: middle;
+  }
+
+  .narrow :global(svg) {
+    vertical-align: top;
   }
 
   i {
@@ -116,40 +133,46 @@
     transition: transform var(--beat);
   }
 
-  @container chip (max-width: 20em) {
+  @container chip (max-width: 26em) {
     .inside {
-      grid-template: 'name name' 'next turns' / minmax(0, 1fr) auto;
+      grid-template: 'chain name' 'chain figures' 'chain next' / auto minmax(0, 1fr);
+      line-height: 1.15;
+    }
+  }
+
+  @container chip (max-width: 18em) {
+    .inside {
+      padding-inline: 0.3em;
+      font-size: 0.75em;
+      line-height: 1.05;
+      --emblem: 1.05em;
     }
 
-    .chain,
+    .chain {
+      display: none;
+    }
+  }
+
+  @container chip (max-width: 9em) {
     .wide {
       display: none;
     }
 
     .narrow {
-      display: inline-flex;
+      display: inline;
+    }
+
+    .figures {
+      gap: 0;
     }
   }
 
-  @container chip (max-width: 9em) {
+  @container chip (max-width: 6.2em) {
     .inside {
-      padding-inline: 0.3em;
-      font-size: 0.68em;
-      --emblem: 1.5em;
-    }
-
-    .name {
-      line-height: 1;
-      white-space: normal;
+      padding-inline: 0.15em;
     }
 
     .step {
-      display: none;
-    }
-  }
-
-  @container chip (max-width: 6.8em) {
-    .next b {
       display: none;
     }
   }

@@ -1,37 +1,38 @@
 <!-- The open combos, or with none open, one that the hand could start. -->
 <script lang="ts">
-  import { comboBook } from '../../../content/text/offers';
   import { CONTENT } from '../../../content/battle';
-  import { abilityName } from '../../../rules/combat/rulebook';
+  import { openCombos } from '../../../modes/battle-view';
+  import type { CastPreview } from '../../../rules/combat/preview';
+  import { entry } from '../../../rules/combat/rulebook';
   import type { BattleState } from '../../../rules/combat/state';
   import Steps from '../parts/Steps.svelte';
-  import { openCombos } from '../speech';
   import ComboChip from './ComboChip.svelte';
 
   interface Props {
     battle: BattleState;
+    previews: readonly CastPreview[];
     onopen: () => void;
   }
 
-  const { battle, onopen }: Props = $props();
-  const { kind, hand } = $derived(battle.hero);
-  const suggestion = $derived(comboBook(kind, hand).find(({ missing }) => missing.length === 0));
+  const { battle, previews, onopen }: Props = $props();
+  const opener = $derived(previews.find(({ opens, refusal }) => opens.length > 0 && !refusal));
 </script>
 
 <section aria-label="Combos">
-  {#each openCombos(battle) as open (`${open.owner} ${open.hint.comboId}`)}
-    <ComboChip {battle} {open} onpress={onopen} />
+  {#each openCombos(battle) as open (`${open.owner.id} ${open.hint.comboId}`)}
+    <ComboChip {open} hasCast={battle.hasCast} onpress={onopen} />
   {:else}
-    {#if suggestion}
-      {const { combo } = $derived(suggestion)}
-      <button onclick={onopen}>
-        <Steps {combo} />
-        <span>
-          <b>{battle.hasCast ? 'Swap two gems to end your turn.' : 'No combo open.'}</b>
-          {abilityName(CONTENT, combo.steps[0].ability)} starts {combo.name}.
-        </span>
-      </button>
-    {/if}
+    <button onclick={onopen}>
+      {#if opener}<Steps combo={entry(CONTENT.combos, opener.opens[0].id)} />{/if}
+      <span>
+        <b>{battle.hasCast ? 'Swap two gems to end your turn.' : 'No combo open.'}</b>
+        {#if opener}
+          {opener.ability.name} starts {opener.opens[0].name}.
+        {:else}
+          The combo book has every recipe.
+        {/if}
+      </span>
+    </button>
   {/each}
 </section>
 
@@ -39,7 +40,7 @@
   section {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.25em;
+    gap: 0.19em;
     min-height: var(--strip);
   }
 

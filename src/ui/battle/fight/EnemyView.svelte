@@ -1,13 +1,15 @@
 <script lang="ts">
+  import { shortName } from '../../../content/text/entries';
   import { nameOf } from '../../../modes/battle-view';
   import type { Intent } from '../../../rules/combat/intents';
   import type { CastPreview } from '../../../rules/combat/preview';
-
   import type { BattleState, Enemy } from '../../../rules/combat/state';
+  import type { Threat } from '../../../rules/combat/threats';
   import Emblem from '../art/Emblem.svelte';
   import Figure from '../art/Figure.svelte';
+  import Blocked from '../parts/Blocked.svelte';
   import HealthBar from '../parts/HealthBar.svelte';
-  import { shortRange, statusSigns, traitSigns } from '../parts/signs';
+  import { harmSign, statusSigns, traitSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
   import { conditionInWords, enemyInWords } from '../speech';
   import IntentTag from './IntentTag.svelte';
@@ -17,14 +19,16 @@
     enemy: Enemy;
     /** A fallen enemy has none. */
     intent: Intent | undefined;
-    /** What the cast being previewed would do to it. */
-    hit?: CastPreview['hits'][number];
+    threat: Threat;
+    /** The cast being previewed. */
+    preview: CastPreview | undefined;
     onpress: () => void;
   }
 
-  const { battle, enemy, intent, hit, onpress }: Props = $props();
+  const { battle, enemy, intent, threat, preview, onpress }: Props = $props();
   const name = $derived(nameOf(battle, enemy.id));
   const targeted = $derived(battle.target === enemy.id && intent !== undefined);
+  const hit = $derived(preview?.hits.find(({ who }) => who.id === enemy.id));
 </script>
 
 <button
@@ -35,7 +39,7 @@
   onclick={() => intent && onpress()}
 >
   <span class="unseen">
-    {intent ? enemyInWords(battle, intent) : conditionInWords(battle, enemy.id)}
+    {intent ? enemyInWords(battle, intent, threat) : conditionInWords(battle, enemy.id)}
   </span>
   <span class="above" aria-hidden="true">
     {#if intent}{#key intent.move}<IntentTag {intent} />{/key}{/if}
@@ -50,15 +54,18 @@
       <span class="signs traits"><Signs signs={traitSigns(enemy, intent)} /></span>
       <span class="signs"><Signs signs={statusSigns(enemy)} /></span>
     {/if}
-    {#if hit}
+    {#if preview && hit}
+      {const { value, blocked } = $derived(harmSign(hit, preview.refills))}
       <b class="forecast">
-        −{shortRange(hit.damage)}{#if hit.falls === 'yes'}<Emblem id="lethal" />{/if}
+        −{value}
+        {#if blocked}<Blocked amount={blocked} />{/if}
+        {#if hit.falls === 'yes'}<Emblem id="lethal" />{/if}
       </b>
     {/if}
   </span>
   <span class={['below', { gone: !intent }]} aria-hidden="true">
-    <HealthBar combatant={enemy} threat={hit?.damage.least}>
-      <span class="nickname">{name.slice(name.indexOf(' ') + 1)}:</span>
+    <HealthBar combatant={enemy} loss={threat.loss}>
+      <span class="nickname">{shortName(name)}:</span>
     </HealthBar>
     <span class="name">{name}</span>
   </span>
@@ -161,6 +168,7 @@
     bottom: 0.2em;
     left: 50%;
     display: flex;
+    gap: 0.15em;
     align-items: center;
     padding: 0 0.4em;
     border-radius: 0.5em;
@@ -174,7 +182,7 @@
     justify-self: center;
     width: min(94%, 15em);
     padding-top: 0.2em;
-    font-size: 0.72em;
+    font-size: 0.75em;
   }
 
   .gone {
@@ -217,6 +225,13 @@
 
     .below {
       padding-bottom: 0.2em;
+    }
+  }
+
+  @container enemy (max-width: 9em) {
+    .forecast {
+      left: 44%;
+      font-size: 0.8em;
     }
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { intentsOf } from '../../../modes/battle-view';
-  import type { CombatantId } from '../../../rules/combat/state';
+  import { intentsOf, threatsTo } from '../../../modes/battle-view';
+  import { HERO, type CombatantId } from '../../../rules/combat/state';
   import Board from '../../board/Board.svelte';
   import { eventsWithinReach } from '../within-reach';
   import { focusBoard } from '../../play/shortcuts';
@@ -36,10 +36,9 @@
   const game = $derived(battleGameOf(session));
   const battle = $derived(game.state);
   // On the settled board, so that tiles falling do not have every intent worked out again.
-  const intents = $derived(intentsOf({ ...aim.settled, state: battle }));
-  const threat = $derived(
-    battle.initiative === 'hero' ? intents.reduce((sum, { damage }) => sum + damage, 0) : 0,
-  );
+  const still = $derived({ ...aim.settled, state: battle });
+  const intents = $derived(intentsOf(still));
+  const threats = $derived(aim.shown?.threats ?? threatsTo(still));
 
   /** A first press takes aim. A second casts the chosen ability, or with none, asks about the enemy. */
   function pressEnemy(id: CombatantId): void {
@@ -69,14 +68,17 @@
         {battle}
         {enemy}
         intent={intents.find((intent) => intent.enemy === enemy.id)}
-        hit={shown?.hits.find(({ who }) => who.id === enemy.id)}
+        threat={threats[enemy.id]}
+        preview={shown}
         onpress={() => pressEnemy(enemy.id)}
       />
     {/each}
-    {#if teaching}<Lesson text={lessonFor(aim.settled.state)} onskip={skipLesson} />{/if}
+    {#if teaching}<Lesson text={lessonFor(aim.settled)} onskip={skipLesson} />{/if}
   {/snippet}
   {#snippet strip()}
-    <div inert={shown !== undefined}><ComboStrip {battle} onopen={() => onopen('book')} /></div>
+    <div inert={shown !== undefined} style:visibility={shown && 'hidden'}>
+      <ComboStrip {battle} previews={aim.previews} onopen={() => onopen('book')} />
+    </div>
     {#if shown}
       <CastPanel
         preview={shown}
@@ -101,7 +103,11 @@
       />
     </Board>
   {/snippet}
-  {#snippet hero()}<HeroPanel {battle} {threat} onopen={() => onopen('hero')} />{/snippet}
+  {#snippet hero()}<HeroPanel
+      {battle}
+      threat={threats[HERO]}
+      onopen={() => onopen('hero')}
+    />{/snippet}
   {#snippet hand()}
     {#each aim.previews as preview, place (preview.ability.id)}
       <AbilityCard

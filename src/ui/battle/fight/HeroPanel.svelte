@@ -3,18 +3,18 @@
   import { nameOf, poolSize } from '../../../modes/battle-view';
   import { POOLS } from '../../../rules/combat/definitions';
   import { HERO, isAlive, type BattleState } from '../../../rules/combat/state';
+  import type { Threat } from '../../../rules/combat/threats';
   import Meter from '../../parts/Meter.svelte';
   import Figure from '../art/Figure.svelte';
   import HealthBar from '../parts/HealthBar.svelte';
   import PoolGems from '../parts/PoolGems.svelte';
   import { statusSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
-  import { conditionInWords } from '../speech';
+  import { conditionInWords, threatInWords } from '../speech';
 
   interface Props {
     battle: BattleState;
-    /** The damage that the enemies have announced. */
-    threat: number;
+    threat: Threat;
     onopen: () => void;
   }
 
@@ -24,12 +24,15 @@
 </script>
 
 <section aria-label="Hero">
-  <button aria-label="{conditionInWords(battle, HERO)} Details" onclick={onopen}>
+  <button
+    aria-label="{conditionInWords(battle, HERO)} {threatInWords(HERO, threat)} Details"
+    onclick={onopen}
+  >
     <span data-combatant={HERO}><Figure kind={hero.kind} fallen={!isAlive(hero)} /></span>
   </button>
   <div class="condition" aria-hidden="true">
     <b>{nameOf(battle, HERO)}</b>
-    <div><HealthBar combatant={hero} {threat} /></div>
+    <div><HealthBar combatant={hero} loss={threat.loss} /></div>
     <Signs signs={statusSigns(hero)} />
   </div>
   <div class="pools">
@@ -82,6 +85,7 @@
     gap: 0 0.5em;
     align-items: center;
     font-size: 0.875em;
+    line-height: 1.3;
   }
 
   .condition div {
@@ -90,11 +94,11 @@
 
   .pools div {
     display: grid;
-    flex: 1 1 5.2em;
+    flex: 1 1 6.3em;
     grid-template-columns: auto 1fr;
     gap: 0 0.2em;
     align-items: center;
-    --meter-height: 0.55em;
+    --meter-height: 0.5em;
   }
 
   .pools div > :global(svg) {
@@ -102,12 +106,12 @@
   }
 
   p {
-    line-height: 1.05;
+    line-height: 1;
     white-space: nowrap;
   }
 
   small {
     color: var(--text-soft);
-    font-size: 0.75em;
+    font-size: 0.86em;
   }
 </style>

@@ -6,15 +6,20 @@
 
   const { intent }: { intent: Intent } = $props();
   const signs = $derived(intentSigns(intent));
+  const FOILED = { stunned: 'Stunned', falls: 'Falls first' };
 </script>
 
 <span
   class={[
     'intent',
-    { attack: intent.damage > 0, finisher: intent.finishes, long: signs.length > 1 },
+    {
+      attack: intent.hits.length > 0,
+      finisher: intent.finishes,
+      long: signs.length > 1 || intent.blocked > 0,
+    },
   ]}
 >
-  <span class="move">{intent.stunned ? 'Stunned' : intent.name}</span>
+  <span class="move">{intent.foiled ? FOILED[intent.foiled] : intent.name}</span>
   <Signs {signs} />
 </span>
 

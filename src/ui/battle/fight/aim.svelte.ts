@@ -6,7 +6,6 @@ import { isAlive, type BattleGame, type CombatantId } from '../../../rules/comba
 import { announce } from '../../parts/announcer.svelte';
 import type { Session } from '../../session/session.svelte';
 import { battleGameOf } from '../battle-game';
-import { previewWithinReach } from '../within-reach';
 
 export interface Aim {
   /** The game as it last stood at rest, so that nothing flickers through a cascade. */
@@ -36,11 +35,7 @@ export function createAim(session: Session): Aim {
     if (isNewFight || session.turnSnapshot.hasTag('ready')) lastSettled = game;
     return lastSettled;
   });
-  const previews = $derived(
-    handOf(settled.state).map(({ id }) =>
-      previewWithinReach(settled.state, previewCast(settled, id)),
-    ),
-  );
+  const previews = $derived(handOf(settled.state).map(({ id }) => previewCast(settled, id)));
   const previewAt = (place: number | null): CastPreview | undefined =>
     place === null ? undefined : previews[place];
 

@@ -6,13 +6,13 @@
 
   interface Props {
     combatant: Combatant;
-    /** Damage that is about to come, before block. What it would take is striped. */
-    threat?: number;
+    /** Health that is about to go, which is striped. */
+    loss?: number;
     /** Written in the bar, before the numbers. */
     children?: Snippet;
   }
 
-  const { combatant, threat = 0, children }: Props = $props();
+  const { combatant, loss = 0, children }: Props = $props();
   const { id, health, maxHealth, block } = $derived(combatant);
   const slide = (left: number): string => `translateX(${(left / maxHealth - 1) * 100}%)`;
 </script>
@@ -21,8 +21,8 @@
   {#if block > 0}<span class="block"><Signs signs={[{ icon: 'block', value: block }]} /></span>{/if}
   <span class="bar">
     <i class="lost" style:transform={slide(health)}></i>
-    <i style:transform={slide(Math.max(0, health - Math.max(0, threat - block)))}></i>
-    <b>{@render children?.()}{health}/{maxHealth}</b>
+    <i style:transform={slide(Math.max(0, health - loss))}></i>
+    <b>{@render children?.()}{health}<span class={{ spare: block > 0 }}>/{maxHealth}</span></b>
   </span>
 </span>
 
@@ -75,5 +75,11 @@
     position: relative;
     white-space: nowrap;
     text-shadow: 0 1px 2px #000;
+  }
+
+  @container enemy (max-width: 9em) {
+    .spare {
+      display: none;
+    }
   }
 </style>

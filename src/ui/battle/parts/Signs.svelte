@@ -1,14 +1,17 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
+  import Blocked from './Blocked.svelte';
   import PoolGems from './PoolGems.svelte';
   import type { Sign } from './signs';
 
   const { signs }: { signs: readonly Sign[] } = $props();
 </script>
 
-{#each signs as { icon, value, pool }, index (index)}
+{#each signs as { icon, value, blocked, pool }, index (index)}
   <b>
-    <Emblem id={icon} />{value}{#if pool}<PoolGems {pool} />{/if}
+    <Emblem id={icon} />{value}
+    {#if blocked}<Blocked amount={blocked} />{/if}
+    {#if pool}<PoolGems {pool} />{/if}
   </b>
 {/each}
 

@@ -1,19 +1,22 @@
 /** Deeds and conditions as icons with numbers, for places too small for words. */
 import { CONTENT } from '../../../content/battle';
-import { columnName } from '../../../content/text/entries';
+import { columnName, landingText } from '../../../content/text/entries';
+import { boardEffectsOf } from '../../../content/text/preview';
 import type { Effect, Pool } from '../../../rules/combat/definitions';
 import type { Intent } from '../../../rules/combat/intents';
-import type { CastPreview, Range } from '../../../rules/combat/preview';
+import type { CastPreview, Harm, Range } from '../../../rules/combat/preview';
 import { entry } from '../../../rules/combat/rulebook';
 import type { Combatant, Enemy } from '../../../rules/combat/state';
 
 export interface Sign {
   readonly icon: string;
   readonly value?: string | number;
+  /** What block stops, besides the `value` that lands. */
+  readonly blocked?: string;
   readonly pool?: Pool;
 }
 
-export const shortRange = ({ least, most }: Range): string =>
+const shortRange = ({ least, most }: Range): string =>
   least === most ? `${least}` : `${least}–${most}`;
 
 function signOf(effect: Effect): Sign {
@@ -21,21 +24,35 @@ function signOf(effect: Effect): Sign {
   return 'amount' in effect ? { icon, value: effect.amount } : { icon };
 }
 
-export function intentSigns({ stunned, hits, damage, effects, columns, pool }: Intent): Sign[] {
-  if (stunned) return [{ icon: 'stun' }];
-  const alike = hits.length > 1 && hits.every((hit) => hit === hits[0]);
+export function intentSigns(intent: Intent): Sign[] {
+  const { foiled, hits, blocked, effects, columns, pool } = intent;
+  if (foiled) return [{ icon: foiled === 'stunned' ? 'stun' : 'lethal' }];
   const signs = effects.map((effect): Sign => {
     if (effect.type === 'lock') return { icon: 'lock', value: columns.map(columnName).join(' ') };
     return effect.type === 'steal' ? { ...signOf(effect), pool } : signOf(effect);
   });
   if (hits.length === 0) return signs.length > 0 ? signs : [{ icon: 'prepare' }];
-  return [{ icon: 'damage', value: alike ? `${hits[0]}×${hits.length}` : damage }, ...signs];
+  const stopped = blocked > 0 ? `${blocked}` : undefined;
+  return [{ icon: 'damage', value: landingText(intent), blocked: stopped }, ...signs];
 }
 
-/** The damage is the cast's real total, with combos and weaknesses counted. */
-export function castSigns({ ability, damage }: CastPreview): Sign[] {
-  const others = ability.effects.filter(({ type }) => type !== 'damage').map(signOf);
-  return damage.most > 0 ? [{ icon: 'damage', value: shortRange(damage) }, ...others] : others;
+/** A plus says that new gems may add to it. */
+export function harmSign({ damage, blocked }: Harm, refills: boolean): Sign {
+  return {
+    icon: 'damage',
+    value: shortRange(damage) + (refills ? '+' : ''),
+    blocked: blocked.most > 0 ? shortRange(blocked) : undefined,
+  };
+}
+
+export function castSigns(preview: CastPreview): Sign[] {
+  const { ability, damage, blocked, block, statuses, refills } = preview;
+  return [
+    ...(damage.most + blocked.most > 0 ? [harmSign(preview, refills)] : []),
+    ...(block > 0 ? [{ icon: 'block', value: block }] : []),
+    ...statuses.map(({ status, amount }) => ({ icon: status, value: amount })),
+    ...boardEffectsOf(ability).map(signOf),
+  ];
 }
 
 export const statusSigns = ({ statuses }: Combatant): Sign[] =>

@@ -2,13 +2,14 @@
 <script lang="ts">
   import { CONTENT } from '../../../content/battle';
   import { payoffText, recipeText } from '../../../content/text/entries';
+  import { hintText } from '../../../content/text/hints';
   import { comboBook } from '../../../content/text/offers';
+  import { openCombos } from '../../../modes/battle-view';
   import { entry } from '../../../rules/combat/rulebook';
   import { HERO, type BattleState } from '../../../rules/combat/state';
   import { listed, sentence } from '../../../rules/combat/words';
   import Meter from '../../parts/Meter.svelte';
   import Steps from '../parts/Steps.svelte';
-  import { comboInWords, openCombos } from '../speech';
 
   const { battle }: { battle: BattleState } = $props();
 
@@ -32,7 +33,7 @@
   Cast the steps in order, one a turn. Other casts in between do not break a combo.
 </p>
 {#each pages as { combo, missing, open } (combo.id)}
-  <article class={{ open, hostile: open && open.owner !== HERO, lacking: missing.length > 0 }}>
+  <article class={{ open, hostile: open && open.owner.id !== HERO, lacking: missing.length > 0 }}>
     <div>
       <h3>{combo.name}</h3>
       <Steps {combo} taken={open?.hint.step} />
@@ -45,7 +46,7 @@
         <Meter label={combo.name} value={percent} max={100} fill="var(--gold)" />
         <b>{percent}%</b>
       </div>
-      <p><b>{comboInWords(battle, open)}</b></p>
+      <p><b>{hintText(open)}</b></p>
     {:else if missing.length > 0}
       <p class="soft">Still to learn: {listed(missing)}.</p>
     {/if}

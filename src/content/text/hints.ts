@@ -1,0 +1,39 @@
+/** Words for an open combo. */
+import type { Obstacle, OpenCombo } from '../../rules/combat/reach';
+import { HERO } from '../../rules/combat/state';
+import { count } from '../../rules/combat/words';
+import { oneOf, TARGET_RULE_TEXT } from './entries';
+
+/** Whom the next step wants: `Basalt Brute`, `any enemy` or `yourself`. */
+export function aimText({ owner, hint, targets }: OpenCombo): string {
+  if (owner.id !== HERO) return hint.next.rule === 'self' ? 'itself' : 'you';
+  if (targets.some(({ id }) => id === HERO)) return 'yourself';
+  return targets.length > 1 && hint.next.rule !== 'different' ? 'any enemy' : oneOf(targets);
+}
+
+function nextText(open: OpenCombo): string {
+  const { owner, hint, targets } = open;
+  const { name, rule } = hint.next;
+  const isNarrowed =
+    rule === 'different' || (rule === 'same' && targets.some(({ id }) => id === hint.lastTarget));
+  return owner.id === HERO && isNarrowed
+    ? `${name} ${TARGET_RULE_TEXT[rule]}, ${aimText(open)}`
+    : `${name} on ${aimText(open)}`;
+}
+
+export const OBSTACLE_TEXT: Readonly<Record<Obstacle, string>> = {
+  unlearnt: 'a step is still to learn',
+  target: 'no other enemy to aim at',
+  time: 'its window closes too soon',
+  reset: 'an enemy is about to end it',
+  over: 'as things stand, the fight ends first',
+};
+
+export function hintText(open: OpenCombo): string {
+  const { owner, hint, obstacle } = open;
+  const { name, step, total, percent, turnsLeft } = hint;
+  const progress = `${owner.id === HERO ? '' : `${owner.name}'s `}${name}, step ${step} of ${total}, ${percent}%.`;
+  return obstacle
+    ? `${progress} It cannot be finished: ${OBSTACLE_TEXT[obstacle]}.`
+    : `${progress} Next: ${nextText(open)}. ${count(turnsLeft, 'turn')} left.`;
+}

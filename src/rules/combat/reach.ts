@@ -1,0 +1,142 @@
+/** Whether an open combo can still be finished, found by trying to finish it on a copy. */
+import { CELLS } from '../board';
+import { cast } from './cast';
+import { castSignal, windowOf } from './combos';
+import type { CastCommand } from './commands';
+import type { Combo } from './definitions';
+import { HIGHEST_DICE, LOWEST_DICE } from './dice';
+import type { Who } from './events';
+import { hintsFor, type ComboHint } from './hints';
+import { legalCasts } from './refusal';
+import { playRound, withHeroSpared } from './rehearsal';
+import { poolSizeOf } from './resources';
+import { abilityOf, entry, heldAbility, sameAbility, type Rulebook } from './rulebook';
+import { openScene, whoIs, type Scene } from './scene';
+import { combatantOf, HERO, isAlive, isDecided } from './state';
+import type { BattleState, CombatantId, ComboWindow } from './state';
+
+/**
+ * `unlearnt`: the hand lacks a step. `target`: no one meets a step's rule. `time`: the window closes
+ * before a step can be taken. `reset`: an enemy's move ends it. `over`: the fight ends first.
+ */
+export type Obstacle = 'unlearnt' | 'target' | 'time' | 'reset' | 'over';
+
+export interface OpenCombo {
+  readonly owner: Who;
+  readonly hint: ComboHint;
+  /** Those on whom the hero's next step would count. */
+  readonly targets: readonly Who[];
+  readonly obstacle: Obstacle | null;
+}
+
+interface Attempt {
+  readonly owner: CombatantId;
+  readonly combo: Combo;
+  /** Tells this opening of the combo from a later one. */
+  readonly began: number;
+}
+
+/** What the board will give is unknown, so it takes no part. */
+const NO_BOARD = { board: CELLS.map(() => null), trigger: null };
+
+const windowIn = ({ state }: Scene, { owner, combo }: Attempt): ComboWindow =>
+  windowOf(combatantOf(state, owner), combo.id);
+
+function afterCast(scene: Scene, command: CastCommand): Scene {
+  const next = withHeroSpared(scene);
+  cast(next, command);
+  return next;
+}
+
+/** Any swap might fill the pools, so mana is only ever an obstacle on the present turn. */
+function afterRound(scene: Scene): Scene {
+  const next = withHeroSpared(scene);
+  playRound(next);
+  const full = poolSizeOf(next.rules, next.state.hero);
+  next.state.hero.mana = { ember: full, spark: full, tide: full };
+  return next;
+}
+
+function obstacleIn(scene: Scene, attempt: Attempt): Obstacle | null {
+  const { state, step, began } = windowIn(scene, attempt);
+  if (began !== attempt.began) return 'time';
+  if (state === 'completed') return null;
+  if (isDecided(scene.state)) return 'over';
+  if (state !== 'open') return state === 'cancelled' ? 'reset' : 'time';
+
+  const { steps } = attempt.combo;
+  const wanted = steps[Math.min(step, steps.length - 1)].ability;
+  const tries = (attempt.owner === HERO ? legalCasts(scene.rules, scene.state) : [])
+    .filter(({ ability }) => sameAbility(ability, wanted))
+    .map((command) => afterCast(scene, command));
+  const taken = tries.filter((next) => windowIn(next, attempt).step > step);
+  if (tries.length > 0 && taken.length === 0) return 'target';
+  const obstacles = taken.map((next) => obstacleIn(next, attempt));
+  if (obstacles.includes(null)) return null;
+  const later = obstacleIn(afterRound(scene), attempt);
+  return later && (obstacles.at(0) ?? later);
+}
+
+/** A cast's own step, before anything that it clears. */
+export function stateAfterCast(
+  rules: Rulebook,
+  state: BattleState,
+  command: CastCommand,
+): BattleState {
+  return afterCast(openScene(rules, { state, ...NO_BOARD }, LOWEST_DICE), command).state;
+}
+
+export function isLearnt(rules: Rulebook, { hero }: BattleState, comboId: string): boolean {
+  return entry(rules.combos, comboId).steps.every(({ ability }) => heldAbility(hero, ability));
+}
+
+/** What stops an open combo from being finished, or null if some way of playing finishes it. */
+export function obstacleTo(
+  rules: Rulebook,
+  state: BattleState,
+  owner: CombatantId,
+  comboId: string,
+): Obstacle | null {
+  if (owner === HERO && !isLearnt(rules, state, comboId)) return 'unlearnt';
+  const { began } = windowOf(combatantOf(state, owner), comboId);
+  const attempt = { owner, combo: entry(rules.combos, comboId), began };
+  const [low, high] = [LOWEST_DICE, HIGHEST_DICE].map((dice) =>
+    openScene(rules, { state, ...NO_BOARD }, dice),
+  );
+  const obstacle = obstacleIn(low, attempt);
+  if (obstacle === null) return null;
+  // Luck may clear the way, and so may another cast now, such as a stun on whoever would end it.
+  const detours = legalCasts(rules, state).map((command) => afterCast(low, command));
+  return [high, ...detours].some((scene) => !obstacleIn(scene, attempt)) ? null : obstacle;
+}
+
+/** Asks the combo's own chart about each target that the ability allows. */
+function targetsFor(rules: Rulebook, state: BattleState, { comboId, next }: ComboHint): Who[] {
+  const { hero, enemies } = state;
+  const held = heldAbility(hero, next.ability);
+  const window = windowOf(hero, comboId);
+  const allowed =
+    held && abilityOf(rules, held).target === 'self' ? [hero] : enemies.filter(isAlive);
+  return allowed
+    .filter(({ id }) => {
+      const signal = castSignal(state, hero, next.ability, id);
+      return rules.stepWindow(entry(rules.combos, comboId), window, signal).step > window.step;
+    })
+    .map(({ id }) => whoIs(rules, state, id));
+}
+
+/** The hero's, less those that need an ability not in the hand, and then the enemies'. */
+export function openCombosOf(rules: Rulebook, state: BattleState): OpenCombo[] {
+  if (state.run.phase !== 'fighting') return [];
+  return [state.hero, ...state.enemies]
+    .filter(isAlive)
+    .flatMap((owner) =>
+      hintsFor(rules, owner).map((hint) => ({
+        owner: whoIs(rules, state, owner.id),
+        hint,
+        targets: owner.id === HERO ? targetsFor(rules, state, hint) : [],
+        obstacle: obstacleTo(rules, state, owner.id, hint.comboId),
+      })),
+    )
+    .filter(({ obstacle }) => obstacle !== 'unlearnt');
+}
