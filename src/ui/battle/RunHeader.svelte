@@ -56,18 +56,19 @@
   }
 
   div {
-    flex: 1 1 8em;
+    flex: 1 1 7em;
   }
 
   h1 {
     font-size: 0.95em;
     font-weight: 900;
+    line-height: 1.1;
   }
 
   p {
     color: var(--text-soft);
-    font-size: 0.68em;
-    line-height: 1.2;
+    font-size: 0.75em;
+    line-height: 1.1;
   }
 
   b {
@@ -79,22 +80,22 @@
     display: grid;
     place-content: center;
     place-items: center;
-    min-width: max(var(--touch), 4.3em);
-    min-height: max(var(--touch), 4.2em);
-    padding: 0;
+    min-width: max(var(--touch), 3.6em);
+    min-height: max(var(--touch), 3.6em);
+    padding: 0 0.15em;
     border: 0;
     border-radius: 0.9em;
     outline-offset: -3px;
     background: none;
     color: var(--text-soft);
-    font-size: 0.64em;
+    font-size: 0.75em;
     line-height: 1.2;
     cursor: pointer;
-    --emblem: 2.2em;
+    --emblem: 1.9em;
   }
 
   button:first-child :global(svg) {
-    font-size: 1.8em;
+    font-size: 1.55em;
   }
 
   button:hover {

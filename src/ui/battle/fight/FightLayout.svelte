@@ -28,12 +28,12 @@
       'header' auto 'arena' minmax(6.4em, 1fr) 'strip' auto 'board' auto 'hero' auto 'hand' auto
       / minmax(0, 1fr);
     gap: 0.19em;
-    padding: 0 6px 0.3em;
+    padding: 0 6px 0.19em;
     user-select: none;
     -webkit-user-select: none;
     --board: min(100cqw - 12px, max(304px, 100cqh - 21em));
-    --strip: 2.75em;
-    --hero: 3.1em;
+    --strip: 3.5em;
+    --hero: 2.75em;
     --card: 4.2em;
   }
 
@@ -47,8 +47,13 @@
   }
 
   .strip {
-    position: relative;
+    display: grid;
     grid-area: strip;
+  }
+
+  /* The preview takes the place of the combos, and makes room for itself if it needs more. */
+  .strip > :global(*) {
+    grid-area: 1 / 1;
   }
 
   .board {
@@ -87,7 +92,6 @@
     .fight {
       gap: 0.35em;
       --board: min(100cqw - 12px, max(304px, 100cqh - 26em));
-      --strip: 3em;
       --hero: 3.6em;
       --card: 5.8em;
     }
@@ -124,7 +128,6 @@
       padding: 0.5em 1.2em 1em;
       font-size: clamp(1rem, min(1.4cqw, 2.3cqh), 1.6rem);
       --board: min(100cqh - 9.5em, 50cqw - 1em, 36em);
-      --strip: 3.2em;
       --hero: 5.6em;
       --card: 8em;
     }

@@ -38,7 +38,7 @@
   .hazards {
     position: absolute;
     inset: 0;
-    font-size: 3.7cqw;
+    font-size: max(0.75rem, 3.7cqw);
     pointer-events: none;
   }
 
