@@ -4,7 +4,6 @@ import {
   enqueueActions,
   getNextTransitions,
   not,
-  or,
   sendTo,
   setup,
   stateIn,
@@ -60,7 +59,7 @@ export const sessionMachine = setup({
       ({ context }) => spentByNow(context) >= allowanceOf(context),
     ]),
     mayOfferHint: and(['isPlayersGo', ({ context }) => context.hintWait !== null]),
-    isIdle: or([not('isAtRest'), ({ context }) => context.asked.length === 0]),
+    hasAsk: and(['isAtRest', ({ context }) => context.asked.length > 0]),
     wantsUndo: ({ context }) => context.asked[0] === 'UNDO' && mayUndo(context),
     remembersMove: ({ context }) => context.past.length > 0,
     wantsRedo: ({ context: { asked, mode, game, journal } }) =>
@@ -95,8 +94,8 @@ export const sessionMachine = setup({
     saveClock: ({ context }) => context.journal.noteClock(Math.floor(context.spent)),
     finish: sendTo('turn', { type: 'COMMAND', command: { type: 'finish' } }),
 
-    ask: enqueueActions(({ context, enqueue }, wish: 'UNDO' | 'REDO') => {
-      enqueue.assign({ asked: [...context.asked, wish] });
+    ask: enqueueActions(({ context, enqueue }, type: 'UNDO' | 'REDO') => {
+      enqueue.assign({ asked: [...context.asked, type] });
       enqueue.sendTo('turn', { type: 'HURRY' });
     }),
     takeAsk: assign({ asked: ({ context }) => context.asked.slice(1) }),
@@ -237,7 +236,7 @@ export const sessionMachine = setup({
         REDO: { actions: { type: 'ask', params: ({ event }) => event.type } },
       },
       states: {
-        ready: { always: { guard: not('isIdle'), target: 'choosing' } },
+        ready: { always: { guard: 'hasAsk', target: 'choosing' } },
         choosing: {
           always: [
             {
@@ -264,7 +263,7 @@ export const sessionMachine = setup({
           on: { accepted: { target: 'ready', actions: 'dropAsks' } },
         },
         redoing: { on: { accepted: 'ready' } },
-        failed: { tags: 'cannotUndo', always: { guard: not('isIdle'), target: 'choosing' } },
+        failed: { tags: 'cannotUndo', always: { guard: 'hasAsk', target: 'choosing' } },
       },
     },
 

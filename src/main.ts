@@ -1,7 +1,6 @@
 import { mount } from 'svelte';
 import { openVault } from './storage/vault';
 import App from './ui/App.svelte';
-import { afterPaint } from './ui/first-paint';
 import { firstScreen } from './ui/pwa/first-screen';
 import { watchForInstallOffer } from './ui/pwa/install.svelte';
 import { followLaunches } from './ui/pwa/launches';
@@ -17,7 +16,8 @@ async function start(): Promise<void> {
   mount(App, { target: document.body, props: { vault } });
   document.getElementById('before-start')?.remove();
   // The service worker's downloads must not delay the first screen.
-  await firstScreen().then(afterPaint(async () => watchForUpdates()));
+  await firstScreen();
+  watchForUpdates();
 }
 
 // Not a top-level await: lazy chunks import this one, and would wait on it in turn.

@@ -18,10 +18,11 @@ export interface Arrow {
 
 /** All in the coordinates of the whole picture. A parent comes before the boxes inside it. */
 export interface Layout extends Size {
-  readonly boxes: readonly { readonly box: Box; readonly area: Area }[];
+  readonly boxes: readonly { readonly box: Box; readonly area: Area; readonly heading: Area }[];
   readonly arrows: readonly Arrow[];
 }
 
+const TIE = 'tie';
 const MARGIN = 14;
 const ROOM_FOR_ARROW = 22;
 
@@ -49,6 +50,7 @@ const OPTIONS = {
 };
 
 const startOf = (box: Box): string => `start of ${box.id}`;
+const headingOf = (box: Box): string => `heading of ${box.id}`;
 const boxesIn = (box: Box): Box[] => box.children.flatMap((child) => [child, ...boxesIn(child)]);
 
 function nodeOf(box: Box, bundles: readonly Bundle[]): ElkNode {
@@ -59,10 +61,14 @@ function nodeOf(box: Box, bundles: readonly Bundle[]): ElkNode {
     return { id: box.id, width: Math.max(width, arrows * ROOM_FOR_ARROW), height };
   }
   const start = box.initial === null ? [] : [{ id: startOf(box), width: 10, height: 10 }];
-  const top = box.id === '' ? MARGIN : height;
+  // A node, so that arrows which come in from above go round it.
+  const first = { 'elk.layered.layering.layerConstraint': 'FIRST' };
+  const heading =
+    box.id === '' ? [] : [{ id: headingOf(box), width, height, layoutOptions: first }];
+  const top = box.id === '' ? MARGIN : 5;
   return {
     id: box.id || 'the chart',
-    children: [...start, ...box.children.map((child) => nodeOf(child, bundles))],
+    children: [...heading, ...start, ...box.children.map((child) => nodeOf(child, bundles))],
     layoutOptions: {
       ...SPACING,
       'elk.padding': `[top=${top},left=${MARGIN},bottom=${MARGIN},right=${MARGIN}]`,
@@ -89,6 +95,15 @@ function edgeOf(bundle: Bundle, index: number, boxes: readonly Box[]): ElkExtend
   return [{ id: String(index), sources: [from], targets: [to], labels }];
 }
 
+/** Edges that are never drawn. They keep a heading above its states, and regions in a column. */
+function tiesOf(box: Box): ElkExtendedEdge[] {
+  const regions = box.children.map(({ id }) => id);
+  const column = box.initial === null ? regions : box.id ? [headingOf(box), startOf(box)] : [];
+  return column
+    .slice(1)
+    .map((below, index) => ({ id: `${TIE} ${below}`, sources: [column[index]], targets: [below] }));
+}
+
 const pointOf = ({ x = 0, y = 0 }: Partial<Point>): Point => ({
   x: Math.round(x),
   y: Math.round(y),
@@ -99,10 +114,8 @@ function areaOf(shape: ElkShape): Area {
   return { ...pointOf(shape), width: Math.round(width), height: Math.round(height) };
 }
 
-function areasIn({ children = [] }: ElkNode): Area[] {
-  const boxes = children.filter(({ id }) => !id.startsWith('start of '));
-  return boxes.flatMap((child) => [areaOf(child), ...areasIn(child)]);
-}
+const nodesIn = ({ children = [] }: ElkNode): ElkNode[] =>
+  children.flatMap((child) => [child, ...nodesIn(child)]);
 
 export async function layOut({ root, bundles }: Outline): Promise<Layout> {
   const boxes = boxesIn(root);
@@ -115,10 +128,15 @@ export async function layOut({ root, bundles }: Outline): Promise<Layout> {
   const graph = await new ELK().layout<ElkNode>({
     ...top,
     layoutOptions: { ...top.layoutOptions, ...OPTIONS },
-    edges: [...starts, ...bundles.flatMap((bundle, index) => edgeOf(bundle, index, boxes))],
+    edges: [
+      ...starts,
+      ...[root, ...boxes].flatMap(tiesOf),
+      ...bundles.flatMap((bundle, index) => edgeOf(bundle, index, boxes)),
+    ],
   });
 
-  const arrows = (graph.edges ?? []).map(({ id, sections = [], labels: [label] = [] }): Arrow => {
+  const drawn = (graph.edges ?? []).filter(({ id }) => !id.startsWith(TIE));
+  const arrows = drawn.map(({ id, sections = [], labels: [label] = [] }): Arrow => {
     const points = sections
       .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
       .map(pointOf);
@@ -128,6 +146,10 @@ export async function layOut({ root, bundles }: Outline): Promise<Layout> {
     return { points, label: { bundle, area: areaOf(label) } };
   });
   const { width, height } = areaOf(graph);
-  const areas = areasIn(graph);
-  return { width, height, arrows, boxes: boxes.map((box, index) => ({ box, area: areas[index] })) };
+  const areas = new Map(nodesIn(graph).map((node) => [node.id, areaOf(node)]));
+  const placed = boxes.flatMap((box) => {
+    const area = areas.get(box.id);
+    return area ? { box, area, heading: areas.get(headingOf(box)) ?? area } : [];
+  });
+  return { width, height, arrows, boxes: placed };
 }

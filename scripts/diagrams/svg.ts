@@ -4,7 +4,6 @@
  */
 import type { Area, Arrow, Layout, Point } from './layout';
 import * as letters from './lettering';
-import type { Box } from './outline';
 
 const { BOX_PADDING, LABEL_PADDING, LINE_HEIGHT, TEXT_SIZE, TITLE_HEIGHT, TITLE_SIZE } = letters;
 const BASELINE = 11.5;
@@ -40,10 +39,10 @@ const text = (kind: string, x: number, y: number, words: string): string =>
 const lightable = (ids: readonly string[], inside: string): string =>
   ids.length > 0 ? `<g data-transitions="${escape(ids.join(' '))}">${inside}</g>` : inside;
 
-function drawBox(box: Box, area: Area): string {
-  const left = area.x + BOX_PADDING;
+function drawBox({ box, area, heading }: Layout['boxes'][number]): string {
+  const left = heading.x + BOX_PADDING;
   let row = 0;
-  const nextBaseline = (): number => area.y + TITLE_HEIGHT - 3 + row++ * LINE_HEIGHT + BASELINE;
+  const nextBaseline = (): number => heading.y + TITLE_HEIGHT - 3 + row++ * LINE_HEIGHT + BASELINE;
   const notes = box.notes.map((note) => {
     const lines = letters.linesOfNote(note).map((line) => text('', left, nextBaseline(), line));
     return lightable(note.ids, lines.join(''));
@@ -53,7 +52,7 @@ function drawBox(box: Box, area: Area): string {
     `<g class="${box.children.length > 0 ? 'parent' : box.kind}" data-node="${escape(box.id)}">`,
     rect('box', area, CORNER),
     box.kind === 'final' ? rect('ring', inner, CORNER - 3) : '',
-    text('name', left, area.y + 21, box.title),
+    text('name', left, heading.y + 21, box.title),
     ...notes,
     '</g>',
   ].join('');
@@ -103,7 +102,7 @@ export function drawSvg({ width, height, boxes, arrows }: Layout): string {
     `<svg xmlns="http://www.w3.org/2000/svg" class="statechart" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
     `<style>${STYLE.join('')}</style>`,
     rect('ground', { x: 0, y: 0, width, height }, CORNER),
-    ...boxes.map(({ box, area }) => drawBox(box, area)),
+    ...boxes.map(drawBox),
     ...arrows.map(drawArrow),
     '</svg>\n',
   ].join('\n');

@@ -4,9 +4,9 @@
   import type { Vault } from '../storage/contract';
   import Backdrop from './art/Backdrop.svelte';
   import TileDefs from './art/TileDefs.svelte';
-  import { afterPaint } from './first-paint';
   import { watchPresses } from './input/press';
   import { watchForDozing } from './motion.svelte';
+  import Notices from './notices/Notices.svelte';
   import Lazy from './parts/Lazy.svelte';
   import { APP, startApp } from './shell/app.svelte';
   import Screen from './shell/Screen.svelte';
@@ -20,8 +20,6 @@
     untrack(() => startApp(vault)),
   );
   let inspecting = $state(asksForInspector(location.search));
-  /** The notices start the service worker, whose downloads must not delay the first board. */
-  let hasOpened = $state(false);
 
   const quiet = $derived.by(() => {
     const { session } = app;
@@ -29,13 +27,16 @@
     return session.entry.screen === 'battle' || !!session.mode.timeLeft;
   });
 
+  const trouble = $derived(
+    app.session?.snapshot.hasTag('cannotUndo')
+      ? 'That move cannot be undone: the stored moves do not lead to this board. You can play on.'
+      : undefined,
+  );
+
   $effect(() => app.stop);
   $effect(watchPresses);
   $effect(watchForDozing);
   $effect(keepTranslatedTextLive);
-  $effect(() => {
-    hasOpened ||= !app.snapshot.hasTag('opening');
-  });
   controlSound(app);
 
   function recover(error: unknown, reset: () => void): void {
@@ -67,9 +68,7 @@
   {/if}
 </div>
 
-{#if hasOpened}
-  <Lazy load={afterPaint(() => import('./notices/Notices.svelte'))} props={{ vault, quiet }} />
-{/if}
+<Notices {vault} {quiet} {trouble} />
 
 <style>
   .app {

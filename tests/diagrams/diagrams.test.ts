@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { createMachine } from 'xstate';
 import { drawCharts, MACHINES, pictureFile } from '../../scripts/diagrams/charts';
 import { layOut } from '../../scripts/diagrams/layout';
-import { sizeOfHeading } from '../../scripts/diagrams/lettering';
 import { outlineOf } from '../../scripts/diagrams/outline';
 import { drawSvg } from '../../scripts/diagrams/svg';
 import { pathOf, transitionId } from '../../src/ui/inspector/transitions';
@@ -25,10 +24,7 @@ const nodesOf = (node) => [node, ...Object.values(node.states).flatMap(nodesOf)]
 /** The areas that hold words: labels, plain states, and the headings of nested ones. */
 function writingOn({ boxes, arrows }) {
   return [
-    ...boxes.map(({ box, area }) => ({
-      name: box.id,
-      area: box.children.length > 0 ? { ...area, ...sizeOfHeading(box) } : area,
-    })),
+    ...boxes.map(({ box, heading }) => ({ name: box.id, area: heading })),
     ...arrows.flatMap(({ label }) => (label ? { name: label.bundle.ids[0], ...label } : [])),
   ];
 }

@@ -61,14 +61,13 @@ test.describe('the link to Stately, with a loopback page in place of the hosted 
 
     const windows = comboWindows(battle.start('a', 'mage').state);
     const names = [
-      'App',
-      'Turn',
+      ...['App', 'address', 'visibility', 'claim', 'Session', 'Turn'],
       'Run',
       ...windows.map(({ owner, combo }) => `${owner.name}: ${combo.name}`),
     ];
     await expect.poll(async () => (await heard('actor')).map(({ name }) => name)).toEqual(names);
     const actors = await heard('actor');
-    const { refilling } = JSON.parse(actors[1].definition).states.resolving.states;
+    const { refilling } = JSON.parse(actors[5].definition).states.busy.states.resolving.states;
     expect(refilling.after.refill[0]).toEqual({ guard: 'hasClear', target: 'clearing' });
     const open = actors.find(({ snapshot }) => snapshot.value === 'open');
     expect(JSON.parse(open.definition)).toMatchObject({ id: 'combo', initial: 'dormant' });
@@ -92,14 +91,19 @@ test.describe('the link to Stately, with a loopback page in place of the hosted 
     const [move] = legalMoves(parseBoard(await readBoard(page)));
     const { heard } = await connect(page);
     await playMove(page, move, dragSwap);
-    await expect.poll(async () => (await heard('snapshot')).at(-1).snapshot.value).toBe('idle');
-    const events = (await heard('event')).map(({ event }) => event);
+    const turn = (await heard('actor')).find(({ name }) => name === 'Turn');
+    const ofTurn = async (type) =>
+      (await heard(type)).filter(({ sessionId }) => sessionId === turn.sessionId);
+    await expect
+      .poll(async () => (await ofTurn('snapshot')).at(-1).snapshot.value)
+      .toEqual({ ready: 'idle' });
+    const events = (await ofTurn('event')).map(({ event }) => event);
     expect(events.filter(({ type }) => !type.startsWith('xstate.'))).toEqual([
       { type: 'SWAP', move },
     ]);
     await view(page, 'Log');
     await expect(
-      inspectorOf(page).getByRole('listitem').filter({ hasText: 'SWAP move:' }),
+      inspectorOf(page).getByRole('listitem').filter({ hasText: 'Turn SWAP move:' }),
     ).toHaveCount(1);
   });
 });

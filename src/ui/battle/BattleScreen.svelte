@@ -118,7 +118,7 @@
     height: 100%;
     overflow: hidden;
     padding: 0.5em 0.9em;
-    font-size: 0.72em;
+    font-size: 0.75em;
     line-height: 1.35;
   }
 </style>

@@ -1,10 +1,8 @@
 <script lang="ts">
   import { rage } from '../../modes/battle-view';
   import type { BattleState } from '../../rules/combat/state';
-  import { isArrow } from '../board/gesture';
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
-  import { focusBoard } from '../play/shortcuts';
   import Emblem from './art/Emblem.svelte';
   import type { SheetName } from './sheets/titles';
   import { encounterName } from './speech';
@@ -24,12 +22,7 @@
 <header>
   <button aria-label="Menu" onclick={onmenu}><Icon name="menu" /></button>
   <div>
-    <!-- svelte-ignore a11y_no_noninteractive_element_interactions (a fight starts with the focus here) -->
-    <h1
-      tabindex="-1"
-      onkeydown={({ key }) => isArrow(key) && focusBoard()}
-      {@attach onhint && takeFocus}
-    >
+    <h1 tabindex="-1" {@attach onhint && takeFocus}>
       {encounterName(battle)}
     </h1>
     <p>

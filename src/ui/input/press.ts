@@ -64,8 +64,9 @@ function refuse(event: Event): void {
 
 function begin({ target }: Event, source: string): void {
   const now = performance.now();
-  const isMore = flurry?.source === source && now - flurry.latest < FLURRY_GAP;
-  flurry = { source, began: flurry && isMore ? flurry.began : now, latest: now };
+  const earlier =
+    flurry && flurry.source === source && now - flurry.latest < FLURRY_GAP ? flurry : null;
+  flurry = { source, began: earlier?.began ?? now, latest: now };
   origin = target;
 }
 
@@ -90,7 +91,7 @@ function onpointerdown(event: PointerEvent): void {
 }
 
 function onpointerend(event: PointerEvent): void {
-  if (tap?.pointer === event.pointerId) tap.up = contactOf(event);
+  if (tap && tap.pointer === event.pointerId) tap.up = contactOf(event);
 }
 
 /** A browser may nudge a finger's click from bare page onto a control, but never off a control. */

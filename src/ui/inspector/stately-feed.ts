@@ -15,7 +15,7 @@ const asJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value))
  * for the page to be idle, and a tab hidden behind Stately's may never be told that it is.
  */
 export function feedStately(watch: Watch, post: (message: unknown) => void): () => void {
-  return watch.listen((event, name) => {
+  return watch.listen((event, name, running) => {
     const actor = event.actorRef as AnyActorRef;
     // Unaided, the senders give a listener no id, call every window "combo", and merge the trees.
     const definition = chartOf(actor) ? {} : { definition: JSON.stringify({ id: actor.id }) };
@@ -26,8 +26,7 @@ export function feedStately(watch: Watch, post: (message: unknown) => void): () 
     );
 
     if (event.type === '@xstate.actor') {
-      // An actor that is only now being created has no snapshot yet.
-      const snapshot = actor.getSnapshot() && asJson(actor.getSnapshot());
+      const snapshot = running && asJson(running);
       inspector.actor(actor, snapshot);
       if (snapshot) inspector.snapshot(actor, snapshot, { event: { type: 'xstate.init' } });
     } else if (event.type === '@xstate.event') {

@@ -23,7 +23,11 @@ export function statelyAddress(): URL | null {
     // Where storage is forbidden, nothing was chosen.
   }
   if (chosen === null) return new URL(HOSTED);
-  return LOOPBACK.test(chosen) && URL.canParse(chosen) ? new URL(chosen) : null;
+  try {
+    return LOOPBACK.test(chosen) ? new URL(chosen) : null;
+  } catch {
+    return null;
+  }
 }
 
 function linkWindow(

@@ -23,7 +23,8 @@ export interface Watched {
   readonly recency: number;
 }
 
-type Listener = (event: InspectionEvent, name: string) => void;
+/** `snapshot` comes with an actor that was running already. A new one has none yet. */
+type Listener = (event: InspectionEvent, name: string, snapshot?: AnyMachineSnapshot) => void;
 
 export interface Watch {
   /** Reactive, with each parent before its children. */
@@ -98,7 +99,8 @@ export function watchCharts(trees: readonly AnyActorRef[]): Watch {
   /** XState reports an actor only as it is created, which a late listener has missed. */
   function introduce(root: AnyActorRef, listener: Listener): void {
     for (const actorRef of treeOf(root)) {
-      listener({ type: '@xstate.actor', actorRef, rootId: root.sessionId }, nameOf(actorRef));
+      const event = { type: '@xstate.actor', actorRef, rootId: root.sessionId } as const;
+      listener(event, nameOf(actorRef), actorRef.getSnapshot());
     }
   }
 

@@ -21,9 +21,11 @@
     vault: Vault;
     /** Set in a fight or against the clock, where advice would cover what the player must see. */
     quiet?: boolean;
+    /** Something that has gone wrong in the game on screen. */
+    trouble?: string;
   }
 
-  const { vault, quiet = false }: Props = $props();
+  const { vault, quiet = false, trouble }: Props = $props();
 
   const BACKUP_PROMPT = 'backup';
   const backUp = { label: 'Export', run: () => follow(deliverBackup(vault)) };
@@ -44,6 +46,7 @@
     if (aboutExport) yield aboutExport;
     if (fault) yield { id: 'fault', type: 'trouble', text: describeFault(fault), action: backUp };
     for (const text of findings.map(describeFinding)) yield { id: text, type: 'trouble', text };
+    if (trouble) yield { id: trouble, type: 'trouble', text: trouble };
     if (hasRecovered) yield { id: 'recovery', type: 'news', text: 'Saving works again.' };
     if (updates.available) {
       const text = `A new version is ready.${fault ? '' : ' Your game will go on where it is.'}`;

@@ -99,10 +99,10 @@
     position: absolute;
     inset: 0;
     z-index: 2;
-    display: grid;
+    display: flex;
+    flex-direction: column;
     gap: 2.4cqw;
-    align-content: safe center;
-    justify-items: center;
+    align-items: center;
     padding: 3cqw;
     overflow: auto;
     border-radius: 8px;
@@ -112,6 +112,13 @@
     animation: arrive 0.5s ease-out;
     forced-color-adjust: auto;
     --score-size: max(2rem, 14cqw);
+  }
+
+  /* Centred by margins, so that a result too tall for the board scrolls from its top. */
+  .result::before,
+  .result::after {
+    margin-block: auto -2.4cqw;
+    content: '';
   }
 
   .crest {

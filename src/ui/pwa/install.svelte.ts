@@ -1,4 +1,4 @@
-/** The browser offers installation once and early, so this small part is in the first load. */
+/** The browser offers installation once and early, so start-up code listens for it. */
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;

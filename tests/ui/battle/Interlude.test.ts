@@ -88,6 +88,13 @@ it('ends in victory, with a link to the run and a way to start again', async () 
   expect(app.send).toHaveBeenCalledExactlyOnceWith({ type: 'NEW_GAME', answers: {} });
 });
 
+it('offers each class from an ending, for a run that starts at once', async () => {
+  const { user, app } = renderRun(after(fightAt('quarry', { fight: 4 }), { type: 'finish' }));
+  await wait(TIME_TO_SEE);
+  await user.click(button('Rogue'));
+  expect(app.send).toHaveBeenCalledWith({ type: 'NEW_GAME', answers: { setup: 'rogue' } });
+});
+
 it('ends in defeat, and says where', () => {
   renderRun(after(fightAt('quarry', { fight: 4 }), { type: 'finish' }));
   expect(heading('Defeat')).toHaveFocus();

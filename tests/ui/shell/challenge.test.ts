@@ -9,7 +9,7 @@ import { verifySharedGame } from '../../../src/share/open';
 import { limitOf } from '../../../src/ui/play/standing';
 import { titleOf, verdictOn } from '../../../src/ui/play/verdict';
 import { gameRecordOf } from '../../../src/play/game-record';
-import { openGame } from '../../../src/ui/shell/open-game';
+import { openGame } from '../../../src/play/open-game';
 import { playedGame } from '../../share/games';
 import {
   eventually,
@@ -84,16 +84,21 @@ describe('a Zen challenge', () => {
 /** Opens a challenge, and answers it with the sender's own swaps. */
 async function answer(record) {
   const { vault } = await renderApp('#/help');
-  const opener = { vault, answers: {}, signal: new AbortController().signal, onLost() {} };
-  const ready = await openGame({ type: 'challenge', query: printQuery(record) }, opener);
-  const { mode, journal } = ready;
+  const route = { type: 'challenge', query: printQuery(record) };
+  const opened = await openGame({
+    route,
+    vault,
+    answers: {},
+    signal: new AbortController().signal,
+  });
+  const { mode, journal, rival } = opened.game.session;
   const limit = limitOf({ mode, game: journal.game, timeLeft: mode.timeLeft ? 120_000 : null });
   for (const command of record.commands.filter(({ type }) => type === 'swap')) {
     const { game, events } = playCommand(mode, journal.game, command);
     journal.accept(command);
     journal.settle(game, events);
   }
-  return { ...ready, game: journal.game, limit };
+  return { journal, rival, game: journal.game, limit };
 }
 
 it.each(['zen', 'classic', 'practice', 'daily', 'timed'])(

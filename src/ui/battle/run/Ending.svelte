@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { CONTENT } from '../../../content/battle';
   import { nameOf } from '../../../modes/battle-view';
   import { HERO, type BattleGame } from '../../../rules/combat/state';
   import { formatNumber } from '../../format';
@@ -55,9 +56,16 @@
     </dl>
     <Arrival>
       {#snippet children(arriving)}
-        <button class="button primary" aria-disabled={arriving} onclick={() => onrestart()}>
-          New run
-        </button>
+        <div class="again" role="group" aria-label="Play again">
+          <button class="button primary" aria-disabled={arriving} onclick={() => onrestart()}>
+            New run
+          </button>
+          {#each CONTENT.classes as { id, name } (id)}
+            <button class="button" aria-disabled={arriving} onclick={() => onrestart(id)}>
+              {name}<span class="unseen">: start a new run</span>
+            </button>
+          {/each}
+        </div>
       {/snippet}
     </Arrival>
     <ShareBattle
@@ -113,6 +121,17 @@
 
   h2.gold {
     color: var(--gold);
+  }
+
+  .again {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+  }
+
+  .again .button {
+    flex: auto;
+    padding-inline: 0.5em;
   }
 
   dl {

@@ -31,7 +31,11 @@ export function remarkOn(event: GameEvent): Remark | null {
       const at = bodyOf(event.target.id);
       if (lost === 0 && event.blocked > 0)
         return { at, text: 'Blocked', tone: 'plain', icon: 'block' };
-      return { at, text: `−${lost}`, tone: 'hit' };
+      return {
+        at,
+        text: `−${lost}${event.blocked > 0 ? `, ${event.blocked} blocked` : ''}`,
+        tone: 'hit',
+      };
     }
     case 'healed':
       return { at, text: `+${event.amount}`, tone: 'good', icon: 'heal' };
