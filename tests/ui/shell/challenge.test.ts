@@ -1,6 +1,7 @@
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { reviewGame } from '../../../src/bot/review';
+import { MODES } from '../../../src/modes/registry';
 import { EMPTY_PROFILE } from '../../../src/progress/profile';
 import { printBoard, printMove } from '../../../src/rules/notation';
 import { playCommand } from '../../../src/rules/play';
@@ -89,6 +90,7 @@ async function answer(record) {
     route,
     vault,
     answers: {},
+    tell() {},
     signal: new AbortController().signal,
   });
   const { mode, journal, rival } = opened.game.session;
@@ -98,7 +100,7 @@ async function answer(record) {
     journal.accept(command);
     journal.settle(game, events);
   }
-  return { journal, rival, game: journal.game, limit };
+  return { journal, rival, entry: MODES[mode.id], game: journal.game, limit };
 }
 
 it.each(['zen', 'classic', 'practice', 'daily', 'timed'])(
