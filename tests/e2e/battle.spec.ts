@@ -118,6 +118,9 @@ test('a fight can be won with keys and the accessibility tree alone', async ({ p
     await hearOrWin(/^Cleared .* Turn \d+\./);
   }
   await expect(won).toBeFocused();
+  await expect(
+    page.getByRole('group', { name: 'Choices' }).getByRole('button').first(),
+  ).toBeEnabled();
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await expect(heading(page, 'Choose your path')).toBeFocused();
 });

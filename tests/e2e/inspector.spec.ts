@@ -24,7 +24,10 @@ async function stepToRest(page: Page) {
   const states: string[] = [];
   for (;;) {
     const state = await readState(page);
-    await expect(litOf(page)).toHaveAttribute('data-node', state);
+    await expect(litOf(page)).toHaveAttribute(
+      'data-node',
+      `${state === 'idle' ? 'ready' : 'busy'}.${state}`,
+    );
     states.push(state);
     if (state === 'idle') return states;
     await buttonOf(page, 'Step').click();
@@ -89,7 +92,7 @@ test('it is fetched only when it is opened, and Settings opens it', async ({ pag
   expect(inspectorFiles().join()).toMatch(/Inspector/);
   expect(inspectorFiles().join()).not.toMatch(/stately|mirrors/);
   await page.getByRole('link', { name: 'Back to the game' }).click();
-  await expect(litOf(page)).toHaveAttribute('data-node', 'idle');
+  await expect(litOf(page)).toHaveAttribute('data-node', 'ready.idle');
 });
 
 test('the copied link opens the same position in Practice', async ({ page, context }) => {

@@ -157,12 +157,13 @@
     }
 
     header {
-      padding: 0;
+      display: contents;
     }
 
-    header :global(.title) {
-      position: absolute;
-      clip-path: inset(50%);
+    header > :global(.title) {
+      grid-area: level;
+      align-self: center;
+      padding-left: 4px;
     }
 
     .logo {

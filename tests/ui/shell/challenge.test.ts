@@ -100,7 +100,7 @@ async function answer(record) {
     journal.accept(command);
     journal.settle(game, events);
   }
-  return { journal, rival, entry: MODES[mode.id], game: journal.game, limit };
+  return { mode, journal, rival, entry: MODES[mode.id], game: journal.game, limit };
 }
 
 it.each(['zen', 'classic', 'practice', 'daily', 'timed'])(

@@ -89,7 +89,12 @@
     border-color: var(--line-strong);
     text-align: left;
     cursor: pointer;
+    transition: opacity 0.2s;
     animation: deal var(--beat) calc(var(--order) * var(--beat) / 5) ease-out backwards;
+  }
+
+  button[aria-disabled='true'] {
+    opacity: 0.7;
   }
 
   @media (hover: hover) {

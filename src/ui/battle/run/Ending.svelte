@@ -62,7 +62,7 @@
           </button>
           {#each CONTENT.classes as { id, name } (id)}
             <button class="button" aria-disabled={arriving} onclick={() => onrestart(id)}>
-              {name}<span class="unseen">: start a new run</span>
+              {name}
             </button>
           {/each}
         </div>
