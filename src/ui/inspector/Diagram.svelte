@@ -1,5 +1,6 @@
 <!-- One chart's picture, lit as it runs. It scrolls to the active state, and can be zoomed. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import pictures from 'virtual:diagrams';
   import { stateName } from '../../../machines/state-name';
   import { CHART_NAMES, type ChartId } from './charts';
@@ -11,6 +12,7 @@
   const ZOOMS = [0.5, 0.65, 0.8, 1, 1.25, 1.6, 2];
   let level = $state(ZOOMS.indexOf(1));
   let isWhole = $state(false);
+  let entered = $state.raw<Element | null>(null);
   let viewport: HTMLElement;
 
   const name = $derived(`${watched?.name ?? CHART_NAMES[chart]} diagram`);
@@ -26,18 +28,23 @@
     frame.innerHTML = pictures[chart];
   }
 
-  function refresh(): void {
-    const active = light(viewport, watched);
-    if (active) keepInView(active, viewport);
+  function followActive(): void {
+    const box = entered?.isConnected ? entered : viewport.querySelector('.active');
+    if (box) keepInView(box, viewport);
   }
 
+  // An event that enters no state, such as a tick, leaves the view where the reader put it.
+  $effect(() => {
+    void chart;
+    entered = light(viewport, watched) ?? untrack(() => entered);
+  });
   $effect(() => {
     void [chart, size];
-    refresh();
+    followActive();
   });
 
   $effect(() => {
-    const resizing = new ResizeObserver(refresh);
+    const resizing = new ResizeObserver(followActive);
     resizing.observe(viewport);
     return () => resizing.disconnect();
   });

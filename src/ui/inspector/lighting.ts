@@ -2,11 +2,11 @@
 import { stateNames } from '../../../machines/state-name';
 import type { Watched } from './watch.svelte';
 
-/** Returns the box of the active state that was entered last, or null if the chart is not running. */
+/** Returns the box of an active state that the last event entered, if it entered any. */
 export function light(picture: Element, watched: Watched | undefined): Element | null {
   const states = watched ? stateNames(watched.snapshot.value) : [];
   const passed = watched?.route.slice(1, -1).flat() ?? [];
-  const newest = states.find((state) => !watched?.route[0]?.includes(state)) ?? states[0];
+  const newest = states.find((state) => !watched?.route[0]?.includes(state));
   let active: Element | null = null;
 
   for (const box of picture.querySelectorAll<SVGElement>('[data-node]')) {
