@@ -3,7 +3,7 @@ import type { ActorRef, Snapshot } from 'xstate';
 import type { Command } from '../src/rules/commands';
 import type { Game } from '../src/rules/game';
 import type { Mode } from '../src/rules/mode';
-import type { Journal } from '../src/storage/contract';
+import type { Journal } from '../src/storage/vault';
 import type { TurnEvent, TurnProgress } from './turn-context';
 
 export interface SessionInput {

@@ -13,9 +13,25 @@ const positive = v.pipe(whole, v.minValue(1));
 const combatantId = v.pipe(whole, v.maxValue(MOST_ENEMIES));
 const column = v.pipe(whole, v.maxValue(SIZE - 1));
 
-function idOf(noun: string, entries: readonly { readonly id: string }[]): v.GenericSchema<string> {
-  const ids = entries.map(({ id }) => id);
-  return v.picklist(ids, ({ received }) => `${received} is not a known ${noun}.`);
+const UNKNOWN = 'is not a known';
+
+/** Whether a save was turned down for content that a later release may have added. */
+export function isUnknownId({ type, message, issues }: v.GenericIssue): boolean {
+  return (type === 'check' && message.includes(UNKNOWN)) || (issues?.some(isUnknownId) ?? false);
+}
+
+function idOf(
+  noun: string,
+  entries: readonly { readonly id: string }[],
+  isSame = (a: string, b: string) => a === b,
+): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.check(
+      (named) => entries.some(({ id }) => isSame(id, named)),
+      ({ received }) => `${received} ${UNKNOWN} ${noun}.`,
+    ),
+  );
 }
 
 const abilityId = idOf('ability', CONTENT.abilities);
@@ -108,13 +124,7 @@ export const battleStateSchema: v.GenericSchema<unknown, BattleState> = v.pipe(
 export const battleCommandSchema: v.GenericSchema<unknown, BattleCommand> = v.variant('type', [
   v.object({
     type: v.literal('cast'),
-    ability: v.pipe(
-      v.string(),
-      v.check(
-        (ability) => CONTENT.abilities.some(({ id }) => sameAbility(id, ability)),
-        ({ received }) => `${received} is not a known ability.`,
-      ),
-    ),
+    ability: idOf('ability', CONTENT.abilities, sameAbility),
     target: v.optional(combatantId),
   }),
   v.object({ type: v.literal('target'), target: combatantId }),

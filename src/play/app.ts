@@ -3,7 +3,7 @@ import { createActor, fromCallback, fromPromise } from 'xstate';
 import { appMachine, type AppActor } from '../../machines/app';
 import { replayMachine } from '../../machines/replay';
 import { localDay } from '../rules/calendar';
-import type { Vault } from '../storage/contract';
+import type { Vault } from '../storage/vault';
 import { address } from './address';
 import { openGame } from './open-game';
 import { createPacer } from './pacer';

@@ -1,25 +1,24 @@
-/** What can be worked out from a game's stored commands. Only undo and sharing need it. */
+import { download } from '../modes/download';
 import { MODES } from '../modes/registry';
 import type { GameRecord } from '../rules/record';
-import type { Journal } from '../storage/contract';
+import type { GameHistory } from '../storage/vault';
 
-export async function gameRecordOf(journal: Journal): Promise<GameRecord> {
-  const { length, game, origin } = journal;
-  const commands = await journal.commands();
-  if (commands.length < length)
+/** What Review and Share work from, for the game on screen and for one in Statistics alike. */
+export async function gameRecordOf(history: GameHistory): Promise<GameRecord> {
+  const { length, game, origin } = history;
+  const commands = await history.commands();
+  if (commands.length < length) {
     throw new Error('The earlier moves of this game could not be read.');
+  }
+  const { rules, mode, seed } = game;
   const { setup, challenge } = origin;
-  const record = {
-    mode: game.mode,
-    seed: game.seed,
-    ...(setup !== undefined && { setup }),
-    commands,
-  };
+  const record = { rules, mode, seed, ...(setup !== undefined && { setup }), commands };
   if (challenge === undefined) return record;
 
-  const { moveLimit } = await (await import('../share/challenge')).challengeFor(game, challenge);
+  const { challengeFor } = await download(import('../share/challenge'));
+  const { moveLimit } = await challengeFor(game, challenge);
   // A link holds no limit, so in an endless mode the limit's ending is told as a Finish.
-  const finishes = game.outcome === 'movesSpent' && MODES[game.mode].endless;
+  const finishes = game.outcome === 'movesSpent' && MODES[mode].endless;
   return {
     ...record,
     moveLimit,

@@ -3,7 +3,7 @@ import type { Opened, OpenRequest } from '../../machines/app-context';
 import { MODES } from '../modes/registry';
 import type { ModeId } from '../rules/game';
 import { harmless } from '../rules/input-error';
-import type { Journal, Origin, Slot, Vault } from '../storage/contract';
+import type { Journal, Origin, Slot, Vault } from '../storage/vault';
 
 export interface Opener extends OpenRequest {
   readonly vault: Vault;

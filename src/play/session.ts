@@ -8,8 +8,8 @@ import { MODES } from '../modes/registry';
 import type { HintWait, Settings } from '../progress/settings';
 import type { Game } from '../rules/game';
 import type { Mode } from '../rules/mode';
-import type { Journal } from '../storage/contract';
-import { memoryJournal } from '../storage/journal';
+import type { Journal } from '../storage/vault';
+import { memoryJournal } from '../storage/vault';
 import { pastMoves } from './history';
 import type { Pacer } from './pacer';
 

@@ -9,17 +9,18 @@ import { capped } from '../rules/score';
 import { COLOUR_NAMES } from '../rules/tile';
 import { addProfiles, EMPTY_PROFILE, type Profile, type TotalName } from './profile';
 
-/** A command that has come to rest, and how much of it counts. */
-export interface Deed {
+/** A command that has come to rest. */
+export interface Played {
   readonly game: Game;
-  /** Empty for a move that has been paid for once already. */
   readonly events: readonly GameEvent[];
-  /** The game's score without the moves that were retried. */
-  readonly score: number;
   readonly ranked: boolean;
   /** True the first time that the game ends. */
   readonly ends: boolean;
+  /** Whether the game had come this far before an undo. */
+  readonly isRepeat: boolean;
 }
+
+type Ranking = Pick<Played, 'ranked'>;
 
 type Count = readonly [name: TotalName, amount: number];
 
@@ -48,7 +49,8 @@ function countsOf(event: GameEvent): Count[] {
   }
 }
 
-function forPlay({ game, events, score, ranked }: Deed): Profile {
+/** Whatever was seen can be a best. Only the running totals skip a move number counted before. */
+function forPlay({ game, events, ranked, isRepeat }: Played): Profile {
   const clears = eventsOfType(events, 'cleared');
   const bestChain = Math.max(0, ...clears.map(({ chain }) => chain));
   const totals: Partial<Record<TotalName, number>> = bestChain ? { [`chain:${bestChain}`]: 1 } : {};
@@ -59,18 +61,31 @@ function forPlay({ game, events, score, ranked }: Deed): Profile {
     movePoints: clears.reduce((sum, { points }) => capped(sum + points), 0),
     blasts: clears.reduce((sum, { blasts }) => sum + blasts.length, 0),
     [`moves:${game.mode}`]: game.moves,
-    ...(ranked && { [`score:${game.mode}`]: score }),
+    ...(ranked && { [`score:${game.mode}`]: game.score }),
   };
-  return { ...EMPTY_PROFILE, bestChain, totals, bests };
+  return { ...EMPTY_PROFILE, bestChain, totals: isRepeat ? {} : totals, bests };
 }
 
-function forEnding({ game, score, ranked }: Deed, today: Day, date: Day | null): Profile {
-  const scores = { [game.mode]: [{ score, day: date ?? today }] };
+/** A Daily is credited to the date that it was dealt for: its seed. */
+const dateOf = ({ mode, seed }: Game): Day | null =>
+  mode === 'daily' && isDay(seed) ? seed : null;
+
+/** A Daily is ranked only until an attempt at it has been finished. */
+export function isRanked({ dailyScores }: Profile, game: Game, { ranked }: Ranking): boolean {
+  const date = dateOf(game);
+  return ranked && !(date !== null && date in dailyScores);
+}
+
+function forScore(game: Game, ranked: boolean, today: Day): Profile {
+  const scores = { [game.mode]: [{ score: game.score, day: dateOf(game) ?? today }] };
+  return { ...EMPTY_PROFILE, topTen: ranked ? scores : {}, recent: scores };
+}
+
+function forEnding({ game, ranked }: Played, today: Day): Profile {
+  const date = dateOf(game);
   return {
-    ...EMPTY_PROFILE,
-    topTen: ranked ? scores : {},
-    recent: scores,
-    dailyScores: ranked && date ? { [date]: score } : {},
+    ...forScore(game, ranked, today),
+    dailyScores: ranked && date ? { [date]: game.score } : {},
     totals: { [`games:${game.mode}`]: 1 },
   };
 }
@@ -82,13 +97,20 @@ function newlyUnlocked(profile: Profile, today: Day): Profile['unlocked'] {
   return Object.fromEntries(reached.map(({ id }) => [id, today]));
 }
 
-/** What to add to `profile`. A Daily is credited to the date that it was dealt for: its seed. */
-export function earningsOf(profile: Profile, deed: Deed, today: Day): Profile {
-  const { mode, seed, moves } = deed.game;
-  const date = mode === 'daily' && isDay(seed) ? seed : null;
-  const isRepeat = date !== null && date in profile.dailyScores;
-  const judged = { ...deed, ranked: deed.ranked && !isRepeat };
-  const ending = deed.ends && moves > 0 ? forEnding(judged, today, date) : EMPTY_PROFILE;
+/** What to add to `profile`. */
+export function earningsOf(profile: Profile, played: Played, today: Day): Profile {
+  const judged = { ...played, ranked: isRanked(profile, played.game, played) };
+  const ending = played.ends && played.game.moves > 0 ? forEnding(judged, today) : EMPTY_PROFILE;
   const gain = addProfiles(forPlay(judged), ending);
   return { ...gain, unlocked: newlyUnlocked(addProfiles(profile, gain), today) };
+}
+
+/** A game that is left for a new one keeps its score, but does not count as finished. */
+export function earningsOfLeaving(
+  profile: Profile,
+  game: Game,
+  ranking: Ranking,
+  today: Day,
+): Profile {
+  return forScore(game, isRanked(profile, game, ranking), today);
 }

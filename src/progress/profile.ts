@@ -88,6 +88,11 @@ export function addProfiles(first: Profile, second: Profile): Profile {
   };
 }
 
+/** The highest ranked score that was reached, whether or not its game has ended. */
+export function bestScore({ bests, topTen }: Profile, mode: ModeId): number {
+  return Math.max(bests[`score:${mode}`] ?? 0, topTen[mode]?.[0]?.score ?? 0);
+}
+
 /** The totals of one family, such as each `gems:…`, leaving out those at zero. */
 export function totalsOf({ totals }: Profile, family: string): number[] {
   return Object.entries(totals).flatMap(([name, count]) =>

@@ -3,6 +3,8 @@ import type { ModeId } from './game';
 
 /** All that is needed to play a game again: links, replays and the coach work from this. */
 export interface GameRecord {
+  /** The rules version that it was played under. If none is named, it is this build's. */
+  readonly rules?: number;
   readonly mode: ModeId;
   readonly seed: string;
   readonly setup?: string;

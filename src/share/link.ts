@@ -11,6 +11,8 @@ export type LinkKind = 'replay' | 'challenge';
 
 /** A run is never replayed, so its result is the sender's word. */
 export interface BattleResult {
+  /** As in a `GameRecord`. */
+  readonly rules?: number;
   readonly classId: string;
   readonly seed: string;
   readonly outcome: 'victory' | 'defeat';
@@ -30,13 +32,13 @@ const join = (fields: Readonly<Record<string, string | number | undefined>>): st
     .join('&');
 
 /** The moves come last and their count before them, so a cut anywhere shows. */
-export function printQuery({ mode, seed, setup, commands }: GameRecord): string {
+export function printQuery({ rules, mode, seed, setup, commands }: GameRecord): string {
   const swaps = commands.filter((command) => command.type === 'swap');
   checkMoveCount(swaps.length);
   const clocked = swaps.some(({ spent }) => spent !== undefined);
   const grains = swaps.map(({ spent = 0 }) => Math.floor(spent / TIME_GRAIN));
   return join({
-    v: RULES_VERSION,
+    v: rules ?? RULES_VERSION,
     mode,
     seed: packText(seed),
     setup: setup === undefined ? undefined : packText(setup),
@@ -52,9 +54,15 @@ export function printLink(kind: LinkKind, record: GameRecord): string {
   return `#/${kind}?${printQuery(record)}`;
 }
 
-export function printBattleLink({ classId, seed, outcome, fightsWon }: BattleResult): string {
+export function printBattleLink({
+  rules,
+  classId,
+  seed,
+  outcome,
+  fightsWon,
+}: BattleResult): string {
   return `#/replay?${join({
-    v: RULES_VERSION,
+    v: rules ?? RULES_VERSION,
     mode: 'battle',
     seed: packText(seed),
     class: classId,

@@ -1,4 +1,5 @@
 /** From the bytes of a file that an editor may have touched to a JSON value, and back. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { InputError } from '../rules/input-error';
 
 const MEGABYTE = 1_000_000;
@@ -6,21 +7,8 @@ export const LARGEST_BACKUP = 20 * MEGABYTE;
 
 export const NOT_A_BACKUP = 'This file is not a GemMatch backup.';
 
-/** JSON starts with an ASCII character, so a zero byte gives UTF-16 away even with no mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
-}
-
-function decode(bytes: Uint8Array): string {
-  try {
-    // As a stream, half a character at the very end is left for the check on a cut file.
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    throw new InputError(`${NOT_A_BACKUP} It is not text in UTF-8 or UTF-16.`);
-  }
-}
+/** For a file with no byte-order mark: which of the two bytes of its first character is zero. */
+const UNMARKED = ['utf-16be', 'utf-16le'];
 
 function endsOpen(text: string): boolean {
   let depth = 0;
@@ -48,12 +36,17 @@ export async function readJson(file: Blob): Promise<unknown> {
     const limit = LARGEST_BACKUP / MEGABYTE;
     throw new InputError(`This file is too large: ${size} MB. A backup is at most ${limit} MB.`);
   }
-  const text = decode(new Uint8Array(await file.arrayBuffer())).trim();
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = legacyHookDecode(bytes, UNMARKED[bytes.subarray(0, 2).indexOf(0)]).trim();
+  let json: unknown;
   try {
-    return JSON.parse(text);
+    json = JSON.parse(text);
   } catch {
     throw new InputError(whyNotJson(text));
   }
+  // What could not be decoded may have been part of a seed.
+  if (!text.includes('\ufffd')) return json;
+  throw new InputError(`${NOT_A_BACKUP} It is not text in UTF-8 or UTF-16.`);
 }
 
 /** ASCII only, so that no editor's choice of encoding can change a seed. */

@@ -1,42 +1,50 @@
 /**
  * Every write is a change: plain data that can wait, be joined to the next, and outlive the page.
- * One function applies changes, both inside a transaction and to show what has not been stored yet.
+ * One pure function applies changes, both in a transaction and to show what is not stored yet.
  */
+import { addPastGame, type PastGame } from '../progress/past-games';
 import { addProfiles, EMPTY_PROFILE, type Profile } from '../progress/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../progress/settings';
-import type { RecordName, Slot } from './contract';
-import { chunkKeys, isNewer, keyOf, peek, revisionOf, uniqueName, unwrap, wrap } from './records';
-import type { Records } from './records';
-import { isChunkCount, type Chunk, type Save } from './save';
-import type { SharedRecords } from './schemas';
-import { validated } from './validation';
+import { asideKey, check, chunkKeys, pastKey, peek, readShared, revisionOf } from './format';
+import { unwrap, wrap, type Records } from './format';
+import { commandsIn, type Chunk, type Save, type Slot } from './saved-game';
+import { logSchema, type SharedRecords } from './schemas';
 
-/** What the writer believes is in the slot. */
+/** What the tab believes is in the slot. */
 export type Basis =
   | { readonly type: 'read' | 'damaged'; readonly revision: string | null }
-  /** Storage could not be read when the game began. */
+  /** The slot could not be read when the game began. */
   | { readonly type: 'unread' }
   /** The player has confirmed that a backup replaces it. */
   | { readonly type: 'anything' };
+
+/** A game for the list of past games, with the save to review it from if it has one. */
+export interface Listing {
+  readonly entry: PastGame;
+  readonly save: Save | null;
+}
 
 export interface SaveChange {
   readonly type: 'save';
   readonly slot: Slot;
   readonly basis: Basis;
+  /** Who wrote it and their count of writes, as `name.7`. */
   readonly revision: string;
   readonly save: Save;
   readonly chunks: Readonly<Record<string, Chunk>>;
   /** Stored with the save, so a move counts once. A game played without storage keeps it anyway. */
   readonly gain: Profile | null;
-  /** Left by a closing page, which may or may not have stored it. */
-  readonly rescued?: true;
+  readonly listings?: readonly Listing[];
 }
 
 export type Change =
   | SaveChange
   | { readonly type: 'gain' | 'profile'; readonly profile: Profile }
   | { readonly type: 'settings'; readonly settings: Partial<Settings> }
-  | { readonly type: 'lastSlot'; readonly slot: Slot };
+  | { readonly type: 'lastSlot'; readonly slot: Slot }
+  | { readonly type: 'pastGames'; readonly listings: readonly Listing[] }
+  /** Whole records, each for a key that holds nothing. */
+  | { readonly type: 'fill'; readonly records: Readonly<Record<string, unknown>> };
 
 export interface Applied {
   /** Undefined deletes the key. */
@@ -44,144 +52,164 @@ export interface Applied {
   readonly refused: readonly SaveChange[];
 }
 
-/** Records with some writes on top. */
-interface Draft {
+/** The records, with the writes so far on top. */
+interface Store {
   readonly get: Records;
   set(key: string, value: unknown): void;
-}
-
-function setAside(draft: Draft, key: string): void {
-  const record = draft.get(key);
-  if (record !== undefined) draft.set(`aside:${key}:${uniqueName()}`, record);
+  setAside(key: string): void;
 }
 
 function update<Name extends keyof SharedRecords>(
-  draft: Draft,
+  store: Store,
   name: Name,
   next: (stored: SharedRecords[Name] | undefined) => SharedRecords[Name],
 ): void {
-  const key = keyOf(draft.get, name);
-  const stored = validated(name, unwrap(draft.get(key)));
-  if (stored === undefined) setAside(draft, key);
-  draft.set(key, wrap(next(stored)));
+  const stored = readShared(store.get, name);
+  if (stored.type === 'damaged') store.setAside(name);
+  store.set(name, wrap(next(stored.value)));
 }
 
-function addGain(draft: Draft, gain: Profile): void {
-  update(draft, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, gain));
+function addGain(store: Store, gain: Profile): void {
+  update(store, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, gain));
 }
 
-const isUntouched = (stored: unknown): boolean =>
-  peek(stored, 'data', 'undo', 'furthest') === 0 && peek(stored, 'data', 'pending') === null;
+/** A copy that holds its whole log, since the chunks go when the slot gets its next game. */
+function withWholeLog(records: Records, save: Save): Save {
+  const chunks = chunkKeys(save).map((key) => unwrap(records(key)).value);
+  const log = chunks.map((chunk) => (Array.isArray(chunk) ? chunk : null));
+  return { ...save, pending: null, chunks: 0, tail: commandsIn(log, save.tail) };
+}
 
-function mayReplace(stored: unknown, { basis, save }: SaveChange): boolean {
+function list(store: Store, listings: readonly Listing[], { replace = false } = {}): void {
+  update(store, 'pastGames', (stored = []) => {
+    const added = listings.map(({ entry }) => entry);
+    const games = added.reduce(addPastGame, replace ? [] : stored);
+    for (const { entry, save } of listings) {
+      if (save) store.set(pastKey(entry.id), wrap(withWholeLog(store.get, save)));
+    }
+    for (const { id } of [...stored, ...added]) {
+      if (!games.some((game) => game.id === id)) store.set(pastKey(id), undefined);
+    }
+    return games;
+  });
+}
+
+/** How many writes the stored save is ahead of this change. NaN if another tab wrote it. */
+function leadOf(stored: unknown, change: SaveChange): number {
+  const [name, count = 0] = revisionOf(stored)?.split('.') ?? [];
+  const [ownName, ownCount = 0] = change.revision.split('.');
+  return name === ownName ? Number(count) - Number(ownCount) : NaN;
+}
+
+function mayReplace(stored: unknown, change: SaveChange): boolean {
+  const { basis, save, listings } = change;
   const revision = revisionOf(stored);
-  if (revision === null || basis.type === 'anything') return true;
-  // Two tabs may deal at once. A game with chunks cannot return: the other's deal dropped them.
-  if (isUntouched(stored) && save.chunks === 0) return true;
-  if (basis.type !== 'unread') return revision === basis.revision;
-  // Two games, and only one slot: the one with more play in it stays.
-  const isOver = peek(stored, 'data', 'game', 'outcome') !== null;
-  return isOver || Number(peek(stored, 'data', 'length')) <= save.length;
+  if (revision === null || basis.type === 'anything' || leadOf(stored, change) < 0) return true;
+  if (basis.type !== 'unread' && revision === basis.revision) return true;
+  // Two tabs may deal at once. But the other's deal has dropped the chunks of the game before it,
+  // and recorded that game.
+  const { value } = unwrap(stored);
+  const isUntouched = peek(value, 'undo', 'furthest') === 0 && peek(value, 'pending') === null;
+  return isUntouched && (basis.type === 'unread' || (save.chunks === 0 && !listings?.length));
 }
 
-function dropChunks(draft: Draft, stored: unknown): void {
-  const [id, chunks] = [String(peek(stored, 'data', 'id')), Number(peek(stored, 'data', 'chunks'))];
-  if (!isChunkCount(chunks)) return;
-  for (const key of chunkKeys({ id, chunks })) draft.set(key, undefined);
-}
-
-/** False if another tab has written since, in which case the slot is left as it is. */
-function storeSave(draft: Draft, change: SaveChange): boolean {
-  const { slot, basis, revision, save, chunks, gain } = change;
-  const key = keyOf(draft.get, slot);
-  const stored = draft.get(key);
-  if (revisionOf(stored) === revision) return true;
-
+/** False if the slot holds play that this change has not seen, which is then left as it is. */
+function storeSave(store: Store, change: SaveChange): boolean {
+  const { slot, basis, revision, save, chunks, gain, listings = [] } = change;
+  const stored = store.get(slot);
+  // Both the page that left a note and the page that found it may bring the same change.
+  if (leadOf(stored, change) >= 0) return true;
   const allowed = mayReplace(stored, change);
-  if (gain && (allowed || basis.type === 'unread')) addGain(draft, gain);
-  if (!allowed) return false;
+  if (!allowed && basis.type !== 'unread') return false;
 
-  const isUnseen = basis.type === 'damaged' || basis.type === 'unread';
-  if (isUnseen || revisionOf(stored) === null) setAside(draft, key);
-  else if (peek(stored, 'data', 'id') !== save.id) dropChunks(draft, stored);
-  for (const [name, chunk] of Object.entries(chunks)) draft.set(name, wrap(chunk));
-  draft.set(key, { ...wrap(save), revision });
+  for (const [key, chunk] of Object.entries(chunks)) store.set(key, wrap(chunk));
+  if (gain) addGain(store, gain);
+  if (listings.length > 0) list(store, listings);
+  if (!allowed) {
+    store.set(asideKey(slot, save.id), wrap(save));
+    return false;
+  }
+
+  const { value: before } = check(logSchema, unwrap(stored).value);
+  if (basis.type === 'damaged' || revisionOf(stored) === null) store.setAside(slot);
+  else if (before && before.id !== save.id) {
+    for (const key of chunkKeys(before)) store.set(key, undefined);
+  }
+  store.set(slot, { ...wrap(save), revision });
   return true;
 }
 
 const follows = ({ basis }: SaveChange, earlier: SaveChange): boolean =>
   basis.type === 'read' && basis.revision === earlier.revision;
 
-/** A game that follows one played without storage has not seen the stored game either. */
-function rebased(change: SaveChange, refused: readonly SaveChange[]): SaveChange {
-  const earlier = refused.find((other) => follows(change, other));
-  return earlier ? { ...change, basis: earlier.basis } : change;
-}
-
-export function applyChanges(records: Records, changes: readonly Change[]): Applied {
+/** `asideName` ends the key of each record that is set aside. */
+export function applyChanges(
+  records: Records,
+  changes: readonly Change[],
+  asideName: string,
+): Applied {
   const writes = new Map<string, unknown>();
   const refused: SaveChange[] = [];
-  const draft: Draft = {
-    get: (key) => (writes.has(key) ? writes.get(key) : records(key)),
+  const get: Records = (key) => (writes.has(key) ? writes.get(key) : records(key));
+  const store: Store = {
+    get,
     set: (key, value) => writes.set(key, value),
+    setAside: (key) => get(key) !== undefined && writes.set(asideKey(key, asideName), get(key)),
   };
   for (const change of changes) {
     switch (change.type) {
       case 'save': {
-        const save = rebased(change, refused);
-        if (!storeSave(draft, save)) refused.push(save);
+        // What follows a refused change has not seen the stored game either.
+        const { basis } = refused.find((earlier) => follows(change, earlier)) ?? change;
+        if (!storeSave(store, { ...change, basis })) refused.push({ ...change, basis });
         break;
       }
       case 'gain':
-        addGain(draft, change.profile);
+        addGain(store, change.profile);
         break;
       case 'profile':
-        update(draft, 'profile', () => change.profile);
+        update(store, 'profile', () => change.profile);
         break;
       case 'settings':
-        update(draft, 'settings', (stored = DEFAULT_SETTINGS) => ({
-          ...stored,
-          ...change.settings,
-        }));
+        update(store, 'settings', (old = DEFAULT_SETTINGS) => ({ ...old, ...change.settings }));
         break;
       case 'lastSlot':
-        if (!isNewer(draft.get('lastSlot'))) draft.set('lastSlot', wrap(change.slot));
+        store.set('lastSlot', wrap(change.slot));
+        break;
+      case 'pastGames':
+        list(store, change.listings, { replace: true });
+        break;
+      case 'fill':
+        for (const [key, record] of Object.entries(change.records)) {
+          if (get(key) === undefined) store.set(key, record);
+        }
     }
   }
   return { writes, refused };
 }
 
-/** The records that must be read before a change can be applied. */
-export function namesIn(change: Change): RecordName[] {
-  if (change.type === 'save') return change.gain ? [change.slot, 'profile'] : [change.slot];
-  return [change.type === 'gain' ? 'profile' : change.type];
+/** The keys that must be read before a change can be applied, its own record's first. */
+export function keysFor(change: Change): string[] {
+  if (change.type === 'fill') return Object.keys(change.records);
+  if (change.type !== 'save') return [change.type === 'gain' ? 'profile' : change.type];
+  const { slot, gain, listings = [] } = change;
+  const listed = listings.flatMap(({ save }) => ['pastGames', ...(save ? chunkKeys(save) : [])]);
+  return [slot, ...(gain ? ['profile'] : []), ...listed];
 }
 
-function join(first: Change, second: Change): Change | null {
+/** One change that does the work of both, if there is one. */
+export function join(first: Change, second: Change): Change | null {
   if (first.type === 'settings' && second.type === 'settings') {
     return { type: 'settings', settings: { ...first.settings, ...second.settings } };
   }
   if (first.type !== 'save' || second.type !== 'save') return null;
-  if (!follows(second, first) || first.rescued || first.save.id !== second.save.id) return null;
+  if (!follows(second, first) || first.save.id !== second.save.id) return null;
+  const gains = [first.gain, second.gain].filter((gain) => gain !== null);
   return {
     ...second,
     basis: first.basis,
     chunks: { ...first.chunks, ...second.chunks },
-    gain:
-      first.gain && second.gain
-        ? addProfiles(first.gain, second.gain)
-        : (first.gain ?? second.gain),
+    gain: gains.length > 0 ? gains.reduce(addProfiles) : null,
+    listings: [...(first.listings ?? []), ...(second.listings ?? [])],
   };
-}
-
-/** Keeps the queue short however long storage stays away. */
-export function compact(changes: readonly Change[]): Change[] {
-  const result: Change[] = [];
-  for (const change of changes) {
-    const last = result.at(-1);
-    const joined = last && join(last, change);
-    if (joined) result[result.length - 1] = joined;
-    else result.push(change);
-  }
-  return result;
 }

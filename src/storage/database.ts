@@ -1,5 +1,5 @@
 /** IndexedDB, made to answer: every call ends, and one that fails has written nothing. */
-import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { createStore, type UseStore } from 'idb-keyval';
 
 export const DATABASE_NAME = 'gemmatch';
 export const STORE_NAME = 'records';
@@ -7,20 +7,35 @@ export const STORE_NAME = 'records';
 /** Safari has been known to leave `indexedDB.open` unanswered for good. */
 export const PATIENCE = 5000;
 
+/** Once it has answered it is at work, and a large backup takes a slow phone a while. */
+const PATIENCE_AT_WORK = 120_000;
+
 export type Entries = ReadonlyMap<string, unknown>;
 
+export type Keys = readonly string[] | 'all';
+
+type Use = (found: Entries, store: IDBObjectStore) => void;
+
 export interface Database {
-  read(keys: readonly string[] | 'all'): Promise<Entries>;
+  read(keys: Keys): Promise<Entries>;
   /** Reads, then writes what `decide` returns, in one transaction. Undefined deletes a key. */
   rewrite(keys: readonly string[], decide: (found: Entries) => Entries): Promise<void>;
 }
 
+const nameOf = (error: unknown): string | undefined => (error as Error | null)?.name;
+
+/** Whether the fault lies in what was written, so that no later try can succeed. */
+export function isUnstorable(error: unknown): boolean {
+  return ['DataCloneError', 'DataError', 'RangeError'].includes(nameOf(error) ?? '');
+}
+
 /** `use` runs inside the last request's callback, while the transaction is sure to be active. */
-function getEach(
-  store: IDBObjectStore,
-  keys: readonly string[],
-  use: (found: Entries) => void,
-): void {
+function getEach(store: IDBObjectStore, keys: Keys, use: (found: Entries) => void): void {
+  if (keys === 'all') {
+    const listing = store.getAllKeys();
+    listing.onsuccess = () => getEach(store, listing.result.map(String), use);
+    return;
+  }
   const requests = keys.map((key) => store.get(key));
   const finish = (): void => use(new Map(keys.map((key, index) => [key, requests[index].result])));
   const last = requests.at(-1);
@@ -37,9 +52,7 @@ export function connect(): Database {
     useStore = connection = null;
   }
 
-  type Work = (store: IDBObjectStore, fail: (error: unknown) => void) => void;
-
-  function attempt(mode: IDBTransactionMode, work: Work): Promise<void> {
+  function attempt(mode: IDBTransactionMode, keys: Keys, use: Use): Promise<void> {
     let timer: ReturnType<typeof setTimeout>;
     return new Promise<void>((resolve, reject) => {
       let transaction: IDBTransaction | null = null;
@@ -53,7 +66,11 @@ export function connect(): Database {
           // It is already ending, and will report how.
         }
       };
-      timer = setTimeout(() => fail(new DOMException('No answer.', 'TimeoutError')), PATIENCE);
+      const allow = (wait: number): void => {
+        clearTimeout(timer);
+        timer = setTimeout(() => fail(new DOMException('No answer.', 'TimeoutError')), wait);
+      };
+      allow(PATIENCE);
       useStore ??= createStore(DATABASE_NAME, STORE_NAME);
       useStore(mode, (store) => {
         if (failed) return;
@@ -63,51 +80,42 @@ export function connect(): Database {
         connection.onversionchange = disconnect;
         begun.oncomplete = () => resolve();
         begun.onabort = () => reject(begun.error);
-        work(store, fail);
+        // Requests are answered in order, so this one tells that the rest are being worked on.
+        store.getKey('').onsuccess = () => allow(PATIENCE_AT_WORK);
+        getEach(store, keys, (found) => {
+          try {
+            use(found, store);
+          } catch (error) {
+            fail(error);
+          }
+        });
       }).catch(reject);
     }).finally(() => clearTimeout(timer));
   }
 
   /** A connection can close without a word, and only a new one recovers from that. */
-  async function transact(mode: IDBTransactionMode, work: Work): Promise<void> {
+  async function transact(mode: IDBTransactionMode, keys: Keys, use: Use): Promise<void> {
     try {
-      await attempt(mode, work);
+      await attempt(mode, keys, use);
     } catch (error) {
       disconnect();
       if (nameOf(error) === 'TimeoutError') throw error;
-      await attempt(mode, work);
+      await attempt(mode, keys, use);
     }
   }
 
   return {
     async read(keys) {
       let entries: Entries = new Map();
-      await transact('readonly', (store, fail) => {
-        const take = (names: readonly string[]): void =>
-          getEach(store, names, (found) => (entries = found));
-        if (keys !== 'all') return take(keys);
-        promisifyRequest(store.getAllKeys())
-          .then((all) => take(all.map(String)))
-          .catch(fail);
-      });
+      await transact('readonly', keys, (found) => (entries = found));
       return entries;
     },
     rewrite: (keys, decide) =>
-      transact('readwrite', (store, fail) =>
-        getEach(store, keys, (found) => {
-          try {
-            for (const [key, value] of decide(found)) {
-              if (value === undefined) store.delete(key);
-              else store.put(value, key);
-            }
-          } catch (error) {
-            fail(error);
-          }
-        }),
-      ),
+      transact('readwrite', keys, (found, store) => {
+        for (const [key, value] of decide(found)) {
+          if (value === undefined) store.delete(key);
+          else store.put(value, key);
+        }
+      }),
   };
-}
-
-export function nameOf(error: unknown): string | undefined {
-  return (error as Error | null)?.name;
 }

@@ -1,22 +1,17 @@
 /** What format 1 looks like. Everything read from storage or a backup passes through here. */
 import * as v from 'valibot';
+import { download } from '../modes/download';
+import type { PastGame } from '../progress/past-games';
 import type { Profile } from '../progress/profile';
 import { DEFAULT_SETTINGS, HINT_WAITS, MOTION_SPEEDS, type Settings } from '../progress/settings';
 import { CELL_COUNT, isCell, SIZE } from '../rules/board';
 import { isDay } from '../rules/calendar';
 import type { Command } from '../rules/commands';
-import { OUTCOMES, type Game, type ModeId } from '../rules/game';
+import { OUTCOMES, type Game, type ModeId, type Outcome } from '../rules/game';
 import { COLOURLESS_KINDS, COLOURS, GEM_KINDS } from '../rules/tile';
-import { SLOTS, type Slot } from './contract';
-import { isChunkCount, type Chunk, type Save } from './save';
+import { SLOTS, type Chunk, type Save, type Slot } from './saved-game';
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
-
-/** Undefined if the data does not fit. */
-export function parse<Value>(schema: Schema<Value>, data: unknown): Value | undefined {
-  const result = v.safeParse(schema, data);
-  return result.success ? result.output : undefined;
-}
 
 const numberWhere = (test: (value: number) => boolean): Schema<number> =>
   v.pipe(v.number(), v.check(test));
@@ -28,7 +23,16 @@ const cell = numberWhere(isCell);
 const day = v.pipe(v.string(), v.check(isDay));
 const scores = v.record(v.string(), v.array(v.object({ score: count, day })));
 
-export const slotSchema: Schema<Slot | null> = v.nullable(v.picklist(SLOTS));
+const slot = v.picklist(SLOTS);
+
+/** Far more than a lifetime of play, and few enough that a damaged count cannot hang the page. */
+const chunkCount = numberWhere((value) => v.is(count, value) && value <= 1_000_000);
+
+/** A value that is nested thousands deep is valid JSON, but cannot be stored. */
+function isShallow(value: unknown, levels = 16): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((inner) => isShallow(inner, levels - 1));
+}
 
 export const profileSchema: Schema<Profile> = v.object({
   topTen: scores,
@@ -41,16 +45,36 @@ export const profileSchema: Schema<Profile> = v.object({
 });
 
 /** Each has its default and unknown ones are kept, so a setting added later needs no new format. */
-export const settingsSchema: Schema<Settings> = v.looseObject({
-  muted: v.optional(v.boolean(), DEFAULT_SETTINGS.muted),
-  musicVolume: v.optional(volume, DEFAULT_SETTINGS.musicVolume),
-  effectsVolume: v.optional(volume, DEFAULT_SETTINGS.effectsVolume),
-  speed: v.optional(v.picklist(MOTION_SPEEDS), DEFAULT_SETTINGS.speed),
-  shake: v.optional(v.boolean(), DEFAULT_SETTINGS.shake),
-  flash: v.optional(v.boolean(), DEFAULT_SETTINGS.flash),
-  hint: v.optional(v.picklist(HINT_WAITS), DEFAULT_SETTINGS.hint),
-  vibration: v.optional(v.boolean(), DEFAULT_SETTINGS.vibration),
-  seen: v.optional(v.array(v.string()), []),
+export const settingsSchema: Schema<Settings> = v.objectWithRest(
+  {
+    muted: v.optional(v.boolean(), DEFAULT_SETTINGS.muted),
+    musicVolume: v.optional(volume, DEFAULT_SETTINGS.musicVolume),
+    effectsVolume: v.optional(volume, DEFAULT_SETTINGS.effectsVolume),
+    speed: v.optional(v.picklist(MOTION_SPEEDS), DEFAULT_SETTINGS.speed),
+    shake: v.optional(v.boolean(), DEFAULT_SETTINGS.shake),
+    flash: v.optional(v.boolean(), DEFAULT_SETTINGS.flash),
+    hint: v.optional(v.picklist(HINT_WAITS), DEFAULT_SETTINGS.hint),
+    vibration: v.optional(v.boolean(), DEFAULT_SETTINGS.vibration),
+    seen: v.optional(v.array(v.string()), []),
+  },
+  v.custom(isShallow),
+);
+
+/** Any id passes, so that a game of a later release's mode is kept in the list. */
+const anyId = <Id extends string>(): Schema<Id> => v.custom<Id>((id) => typeof id === 'string');
+
+export const pastGameSchema: Schema<PastGame> = v.object({
+  id: v.string(),
+  day,
+  rules: count,
+  mode: anyId<ModeId>(),
+  seed: v.string(),
+  score: count,
+  moves: count,
+  outcome: v.nullable(anyId<Outcome>()),
+  ranked: v.boolean(),
+  isChallenge: v.boolean(),
+  run: v.optional(v.object({ classId: v.string(), fightsWon: count })),
 });
 
 /** The records that all tabs share. */
@@ -58,13 +82,43 @@ export interface SharedRecords {
   readonly profile: Profile;
   readonly settings: Settings;
   readonly lastSlot: Slot | null;
+  readonly pastGames: readonly PastGame[];
 }
 
 export const SHARED_SCHEMAS: { [Name in keyof SharedRecords]: Schema<SharedRecords[Name]> } = {
   profile: profileSchema,
   settings: settingsSchema,
-  lastSlot: slotSchema,
+  lastSlot: v.nullable(slot),
+  pastGames: v.array(pastGameSchema),
 };
+
+/** Enough of a save to find its log. */
+export const logSchema = v.object({
+  id: v.string(),
+  chunks: chunkCount,
+  tail: v.array(v.unknown()),
+});
+
+const listings = v.array(v.object({ entry: pastGameSchema, save: v.nullable(logSchema) }));
+
+/** A change in a note. Its save is checked in full when it is opened. */
+export const changeSchema = v.variant('type', [
+  v.object({
+    type: v.literal('save'),
+    slot,
+    basis: v.object({ type: v.string() }),
+    revision: v.string(),
+    save: logSchema,
+    chunks: v.record(v.string(), v.unknown()),
+    gain: v.nullable(profileSchema),
+    listings: v.optional(listings),
+  }),
+  v.object({ type: v.picklist(['gain', 'profile']), profile: profileSchema }),
+  v.object({ type: v.literal('settings'), settings: settingsSchema }),
+  v.object({ type: v.literal('lastSlot'), slot }),
+  v.object({ type: v.literal('pastGames'), listings }),
+  v.object({ type: v.literal('fill'), records: v.record(v.string(), v.unknown()) }),
+]);
 
 const tile = v.union([
   v.object({ id: count, kind: v.picklist(GEM_KINDS), colour: v.picklist(COLOURS) }),
@@ -95,6 +149,7 @@ const boardCommand: Schema<Command> = v.union([
 interface ModeSchemas {
   readonly state: Schema<unknown>;
   readonly command: Schema<Command>;
+  readonly isUnknownId?: (issue: v.GenericIssue) => boolean;
 }
 
 const boardMode = (state: Schema<unknown>) => async (): Promise<ModeSchemas> => ({
@@ -109,23 +164,19 @@ const MODE_SCHEMAS: Readonly<Record<ModeId, () => Promise<ModeSchemas>>> = {
   daily: boardMode(v.null()),
   practice: boardMode(v.null()),
   async battle() {
-    const { battleStateSchema, battleCommandSchema } = await import('../modes/battle-schema');
-    return { state: battleStateSchema, command: v.union([boardCommand, battleCommandSchema]) };
+    const battle = await download(import('../modes/battle-schema'));
+    const command = v.union([boardCommand, battle.battleCommandSchema]);
+    return { state: battle.battleStateSchema, command, isUnknownId: battle.isUnknownId };
   },
 };
 
-/** Enough to choose the schemas for the rest. */
-export const saveLabelSchema = v.object({
-  game: v.object({ rules: count, mode: v.picklist(Object.keys(MODE_SCHEMAS) as ModeId[]) }),
-});
-
-export interface SaveSchemas {
+export interface SaveSchemas extends Pick<ModeSchemas, 'isUnknownId'> {
   readonly save: Schema<Save>;
   readonly chunk: Schema<Chunk>;
 }
 
 export async function loadSaveSchemas(mode: ModeId): Promise<SaveSchemas> {
-  const { state, command } = await MODE_SCHEMAS[mode]();
+  const { state, command, isUnknownId } = await MODE_SCHEMAS[mode]();
   const chunk = v.array(v.union([command, v.literal('undo')]));
   const game: Schema<Game> = v.object({
     rules: count,
@@ -142,6 +193,7 @@ export async function loadSaveSchemas(mode: ModeId): Promise<SaveSchemas> {
     outcome: v.nullable(v.picklist(OUTCOMES)),
     state,
   });
+  const unused = v.fallback(v.strictTuple([]), []);
   const save = v.object({
     id: v.string(),
     origin: v.object({
@@ -153,15 +205,16 @@ export async function loadSaveSchemas(mode: ModeId): Promise<SaveSchemas> {
     pending: v.nullable(command),
     clockSpent: time,
     length: count,
-    chunks: numberWhere(isChunkCount),
+    chunks: chunkCount,
     tail: chunk,
     undo: v.object({
       furthest: count,
-      undone: v.array(v.object({ command, retried: v.boolean() })),
-      retries: v.array(v.object({ at: count, points: count })),
-      spentTiles: v.array(count),
+      undone: v.array(v.object({ command, retried: v.fallback(v.literal(false), false) })),
+      retries: unused,
+      spentTiles: unused,
     }),
     recorded: v.boolean(),
+    listed: v.optional(v.boolean()),
   });
-  return { save, chunk };
+  return { save, chunk, isUnknownId };
 }

@@ -1,28 +1,78 @@
-import { earningsOf, type Deed } from '../progress/earnings';
-import { addProfiles, EMPTY_PROFILE, type Profile } from '../progress/profile';
+/** Storage as the rest of the app knows it. */
+import type { WriterActor } from '../../machines/writer';
+import { EMPTY_PROFILE } from '../progress/profile';
+import { DEFAULT_SETTINGS, type Settings } from '../progress/settings';
 import { localDay } from '../rules/calendar';
-import type { SaveChange } from './changes';
-import type { OnLost, Slot, Vault } from './contract';
-import { connect, type Database } from './database';
-import { lockSlot, type Unlock } from './locks';
-import { createOutbox, lookUp } from './outbox';
-import { createOverview, readShared, RECORD_NAMES } from './overview';
-import { keysOf } from './records';
-import { createRescue } from './rescue';
-import { takeSeat, type Seat, type SeatHost } from './seat';
-import { validated } from './validation';
+import type { Game } from '../rules/game';
+import { keysFor, type Change, type SaveChange } from './changes';
+import { connect, type Database, type Entries, type Keys } from './database';
+import { check, peek, readShared, RECORD_NAMES, unwrap } from './format';
+import { SLOTS, type Journal, type Origin, type Slot } from './saved-game';
+import { settingsSchema } from './schemas';
+import { openSlot, type OpenSlot } from './slot';
+import { createSnapshots, type Snapshots } from './snapshot';
+import { lockSlot, openNotes, type SlotLock } from './tabs';
+import { startWriter } from './writer';
+
+export type { RecordName } from './format';
+export { memoryJournal, SLOTS } from './saved-game';
+export type { GameHistory, Journal, Origin, Slot } from './saved-game';
+export type { Finding, StorageFault, VaultSnapshot } from './snapshot';
+
+/**
+ * `taken`: another tab plays the game now. After the others, open it again. `recovered`: storage
+ * came back, holding another game. `outdated`: what is stored may have moved on without this page.
+ */
+export type OnLost = (cause: 'taken' | 'recovered' | 'outdated') => void;
+
+export type Opening =
+  { readonly type: 'free'; readonly journal: Journal | null } | { readonly type: 'elsewhere' };
+
+export interface Contents {
+  /** By key, with unstored changes applied. */
+  readonly records: Entries;
+  /** What a later release wrote, which `records` leaves out. */
+  readonly newer: Entries;
+  /** False if storage could not be read, so that these are only what the page holds. */
+  readonly isComplete: boolean;
+}
+
+/** Everything stored. It is read like an actor, and carries on in memory when storage fails. */
+export interface Vault extends Pick<Snapshots, 'getSnapshot' | 'subscribe'> {
+  /** For the inspector. */
+  readonly writer: WriterActor;
+  changeSettings(changes: Partial<Settings>): void;
+
+  /**
+   * Claims a slot for this tab, giving up the one claimed before, and reads its game, finished or
+   * not. If its mode's schemas cannot be had, it rejects with a DownloadError and touches nothing.
+   */
+  open(slot: Slot, options: { takeOver: boolean; onLost: OnLost }): Promise<Opening>;
+  /** Starts a game in the claimed slot. The one there is recorded, if it has moves in it. */
+  begin(slot: Slot, game: Game, origin: Origin): Journal;
+  /** Gives up the claimed slot, so that another tab may play it. */
+  release(): void;
+  /** Resolves when all changes so far are stored, or have failed to be. */
+  flush(): Promise<void>;
+
+  /** For backups and past games: reads these keys afresh. */
+  read(keys: Keys): Promise<Contents>;
+  /** Applies a backup's changes together, except where the `newer` slots would be written. */
+  restore(changes: readonly Change[], newer?: readonly Slot[]): Promise<void>;
+}
 
 /** The parts of the outside world that a test may stand in for. */
 export interface VaultOptions {
   readonly database?: Database;
-  /** Where `pagehide`, `pageshow` and `focus` are heard. */
+  /** Where `pagehide`, `pageshow`, `visibilitychange` and `focus` are heard. */
   readonly page?: EventTarget;
   readonly now?: () => Date;
 }
 
-interface Claim {
-  readonly slot: Slot;
-  readonly onLost: OnLost;
+function challengeIn(record: unknown): string | null {
+  const { value: save } = unwrap(record);
+  const query = peek(save, 'origin', 'challenge');
+  return typeof query === 'string' && peek(save, 'game', 'outcome') === null ? query : null;
 }
 
 /** Never rejects, and does not wait for storage that does not answer. */
@@ -31,128 +81,166 @@ export async function openVault({
   page = globalThis.window,
   now = () => new Date(),
 }: VaultOptions = {}): Promise<Vault> {
-  const overview = createOverview();
-  const { getSnapshot, update, report } = overview;
-  const rescue = createRescue();
-  const outbox = createOutbox(database, hearFromStorage);
-  const host: SeatHost = { outbox, earn, report };
-  // A seat outlasts its claim, so a game that is being put away can still note its clock.
-  const seats = new Map<Slot, Seat>();
-  let claim: Claim | null = null;
-  let lock: Promise<Unlock | null> = Promise.resolve(null);
+  const snapshots = createSnapshots();
+  const { getSnapshot, subscribe, update, report } = snapshots;
+  const notes = openNotes();
+  const writer = startWriter(database, { changed, refused, setAside });
+  // A slot stays open after its claim, so a game that is being put away can still note its clock.
+  const opened = new Map<Slot, OpenSlot>();
+  let claim: { readonly slot: Slot; readonly onLost: OnLost } | null = null;
+  let lock: SlotLock | null = null;
+  /** Locks are taken and released in the order asked. */
+  let locking = Promise.resolve();
+  let isInSight = !globalThis.document?.hidden;
 
-  function hearFromStorage(refused: readonly SaveChange[]): void {
-    const { shared, findings } = readShared(lookUp(outbox.view()));
-    update({ ...shared, fault: outbox.fault() });
-    for (const finding of findings) {
-      report(finding);
-      // Any write sets the damaged record aside first, even one that changes nothing.
-      if (finding.type !== 'damaged') continue;
-      if (finding.record === 'profile') outbox.add([{ type: 'gain', profile: EMPTY_PROFILE }]);
-      else outbox.add([{ type: 'settings', settings: {} }]);
+  function changed(): void {
+    if (!isInSight) notes.leave(writer.handOver());
+    const records = writer.view();
+    const [profile, settings] = [readShared(records, 'profile'), readShared(records, 'settings')];
+    const { fault } = writer.actor.getSnapshot().context;
+    update({
+      profile: profile.value ?? EMPTY_PROFILE,
+      settings: settings.value ?? DEFAULT_SETTINGS,
+      lastSlot: readShared(records, 'lastSlot').value ?? null,
+      challenge: challengeIn(records('challenge')),
+      fault: fault === 'silent' ? 'unavailable' : fault,
+    });
+    for (const record of RECORD_NAMES) {
+      if (writer.newer.has(record)) report({ type: 'newer', record });
     }
-    for (const change of refused) {
-      if (!seats.get(change.slot)?.wrote(change)) continue;
-      const cause = change.basis.type === 'unread' ? 'recovered' : 'taken';
-      if (cause === 'recovered') report({ type: cause, record: change.slot });
-      lose(change.slot, cause);
+    // Any write sets a damaged record aside first, even one that changes nothing.
+    if (profile.type === 'damaged') {
+      report({ type: 'damaged', record: 'profile' });
+      writer.add([{ type: 'gain', profile: EMPTY_PROFILE }]);
+    } else if (settings.type === 'damaged') {
+      report({ type: 'damaged', record: 'settings' });
+      writer.add([{ type: 'settings', settings: {} }]);
     }
   }
 
-  function earn(deed: Deed): Profile {
-    const { profile, sessionBestChain, sessionUnlocked } = getSnapshot();
-    const gain = earningsOf(profile, deed, localDay(now()));
-    update({
-      profile: addProfiles(profile, gain),
-      sessionBestChain: Math.max(sessionBestChain, gain.bestChain),
-      sessionUnlocked: [...sessionUnlocked, ...Object.keys(gain.unlocked)],
-    });
-    return gain;
+  function refused(change: SaveChange): void {
+    const { slot, basis } = change;
+    if (basis.type === 'unread') report({ type: 'recovered', record: slot });
+    if (!opened.get(slot)?.wrote(change)) return;
+    // With the lock here, the write that got in first was the last of a tab that has stopped.
+    const cause = lock?.isExclusive ? 'outdated' : 'taken';
+    lose(slot, basis.type === 'unread' ? 'recovered' : cause);
+  }
+
+  function setAside(change: Change): void {
+    const record = RECORD_NAMES.find((name) => name === keysFor(change)[0]);
+    if (record) report({ type: 'unstorable', record });
+  }
+
+  async function unlock(): Promise<void> {
+    const held = lock;
+    lock = null;
+    await held?.release();
   }
 
   function release(): void {
     claim = null;
-    lock = lock.then(async (unlock) => {
+    locking = locking.then(async () => {
       // The next tab to claim the slot must find this one's last move there.
-      if (unlock) await outbox.sync().then(unlock);
-      return null;
+      if (lock) await writer.sync();
+      await unlock();
     });
   }
 
-  function lose(slot: Slot, cause: Parameters<OnLost>[0] = 'taken'): void {
-    seats.get(slot)?.vacate();
+  function lose(slot: Slot, cause: Parameters<OnLost>[0]): void {
+    opened.get(slot)?.close();
     if (claim?.slot !== slot) return;
     const { onLost } = claim;
     release();
     onLost(cause);
   }
 
-  function sitAt(slot: Slot): Seat {
-    const seat = takeSeat(slot, host);
-    seats.get(slot)?.vacate();
-    seats.set(slot, seat);
-    return seat;
+  function reopen(slot: Slot): OpenSlot {
+    const fresh = openSlot(slot, writer, snapshots, () => localDay(now()));
+    opened.get(slot)?.close();
+    opened.set(slot, fresh);
+    return fresh;
   }
 
-  function notePlayed(slot: Slot): void {
-    outbox.add([{ type: 'lastSlot', slot }]);
-    update({ lastSlot: slot });
+  function catchUp(keys: Keys): Promise<boolean> {
+    writer.adopt(notes.collect());
+    return writer.sync(keys);
   }
 
-  async function catchUp(keys: readonly string[] | 'all'): Promise<void> {
-    outbox.add(await rescue.collect());
-    return outbox.sync(keys);
+  function noteSight(isSeen: boolean): void {
+    isInSight = isSeen;
+    notes.leave(isSeen ? [] : writer.handOver());
   }
 
-  page?.addEventListener('pagehide', () => rescue.leave(outbox.waiting()));
-  page?.addEventListener('pageshow', () => rescue.leave([]));
-  page?.addEventListener('focus', () => outbox.sync(keysOf(['profile', 'settings'])));
-  await catchUp(keysOf(RECORD_NAMES));
+  page?.addEventListener('focus', () => writer.sync(['profile', 'settings', 'challenge']));
+  page?.addEventListener('visibilitychange', () => noteSight(!document.hidden));
+  // A page in the back-forward cache would keep its lock, and miss what is played meanwhile.
+  page?.addEventListener('pagehide', () => {
+    noteSight(false);
+    void unlock();
+  });
+  page?.addEventListener('pageshow', (event) => {
+    if (!(event as PageTransitionEvent).persisted) return;
+    noteSight(true);
+    if (claim) lose(claim.slot, 'outdated');
+  });
+  await catchUp(['profile', 'settings', 'lastSlot', ...SLOTS]);
 
   return {
     getSnapshot,
-    subscribe: overview.subscribe,
+    subscribe,
     release,
+    writer: writer.actor,
 
-    changeSettings(changes) {
-      const settings = validated('settings', { ...getSnapshot().settings, ...changes });
-      if (!settings) return;
-      outbox.add([{ type: 'settings', settings: changes }]);
-      update({ settings });
+    changeSettings(settings) {
+      const { type } = check(settingsSchema, { ...getSnapshot().settings, ...settings });
+      if (type === 'sound') writer.add([{ type: 'settings', settings }]);
     },
 
     async open(slot, { takeOver, onLost }) {
       release();
       const mine = (claim = { slot, onLost });
-      const loseMine = (): void => void (claim === mine && lose(slot));
-      lock = lock.then(() => (claim === mine ? lockSlot(slot, takeOver, loseMine) : null));
-      if (await lock) await catchUp(keysOf([slot, 'profile']));
-      else if (claim === mine) claim = null;
+      const loseMine = (): void => void (claim === mine && lose(slot, 'taken'));
+      await (locking = locking.then(async () => {
+        if (claim === mine) lock = await lockSlot(slot, takeOver, loseMine);
+        if (claim === mine && !lock) claim = null;
+      }));
       if (claim !== mine) return { type: 'elsewhere' };
 
-      const journal = await sitAt(slot).resume();
+      const fresh = reopen(slot);
+      await catchUp([slot, 'profile']);
+      const journal = await fresh.resume().catch((error) => {
+        if (claim === mine) release();
+        throw error;
+      });
       if (claim !== mine) return { type: 'elsewhere' };
-      if (journal) notePlayed(slot);
+      if (journal) writer.add([{ type: 'lastSlot', slot }]);
       return { type: 'free', journal };
     },
 
     begin(slot, game, origin) {
-      notePlayed(slot);
-      return (seats.get(slot) ?? sitAt(slot)).begin(game, origin);
+      writer.add([{ type: 'lastSlot', slot }]);
+      return (opened.get(slot) ?? reopen(slot)).begin(game, origin);
     },
 
-    flush: () => outbox.sync(),
-
-    async readAll() {
-      await catchUp('all');
-      return outbox.view();
+    async flush() {
+      await writer.sync();
     },
 
-    async restore(changes) {
-      for (const change of changes) if (change.type === 'save') lose(change.slot);
-      outbox.add(changes);
-      hearFromStorage([]);
-      await outbox.sync();
+    async read(keys) {
+      const isComplete = await catchUp(keys);
+      const view = writer.view();
+      const entries = (keys === 'all' ? writer.keys() : keys).map(
+        (key) => [key, view(key)] as const,
+      );
+      return { records: new Map(entries), newer: writer.newer, isComplete };
+    },
+
+    async restore(changes, newer = []) {
+      newer.forEach(writer.markNewer);
+      writer.add(changes);
+      for (const change of changes) if (change.type === 'save') lose(change.slot, 'outdated');
+      await writer.sync();
     },
   };
 }

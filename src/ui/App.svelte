@@ -1,7 +1,7 @@
 <script lang="ts">
   import { setContext, untrack } from 'svelte';
   import { asksForInspector } from '../play/routes';
-  import type { Vault } from '../storage/contract';
+  import type { Vault } from '../storage/vault';
   import Backdrop from './art/Backdrop.svelte';
   import TileDefs from './art/TileDefs.svelte';
   import { watchPresses } from './input/press';

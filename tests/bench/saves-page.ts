@@ -2,7 +2,7 @@
 import { suggestMove } from '../../src/bot/hint';
 import { zen } from '../../src/modes/zen';
 import { playCommand } from '../../src/rules/play';
-import type { Journal, Vault } from '../../src/storage/contract';
+import type { Journal, Vault } from '../../src/storage/vault';
 import { openVault } from '../../src/storage/vault';
 
 let vault: Vault;

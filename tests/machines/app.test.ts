@@ -8,7 +8,7 @@ import { sandboxInput, sessionInput } from '../../src/play/session';
 import { DEFAULT_SETTINGS } from '../../src/progress/settings';
 import { InputError } from '../../src/rules/input-error';
 import { movesOn } from '../../src/rules/turn';
-import { memoryJournal } from '../../src/storage/journal';
+import { memoryJournal } from '../../src/storage/vault';
 import { testPaths } from './paths';
 
 const CLASSIC = { type: 'mode', mode: 'classic' };

@@ -14,7 +14,7 @@ import { DEFAULT_SETTINGS } from '../../src/progress/settings';
 import { SWAPS } from '../../src/rules/moves';
 import { parseMove } from '../../src/rules/notation';
 import { objectionTo } from '../../src/rules/turn';
-import { memoryJournal } from '../../src/storage/journal';
+import { memoryJournal } from '../../src/storage/vault';
 import { timingFor } from '../../src/ui/timing';
 import { THREE } from '../support/positions';
 import { testPaths } from './paths';

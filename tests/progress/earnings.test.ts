@@ -1,12 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { BATTLE_BOTS, chooseCommand } from '../../src/bot/battle';
 import { ACHIEVEMENTS } from '../../src/content/achievements';
-import { SHOWN_ACHIEVEMENTS } from '../../src/content/achievements-shown';
 import { battle } from '../../src/modes/battle';
 import { classic } from '../../src/modes/classic';
 import { daily } from '../../src/modes/daily';
 import { earningsOf } from '../../src/progress/earnings';
-import { addProfiles, EMPTY_PROFILE, RECENT_SCORES, sumOf } from '../../src/progress/profile';
+import {
+  addProfiles,
+  bestScore,
+  EMPTY_PROFILE,
+  RECENT_SCORES,
+  sumOf,
+} from '../../src/progress/profile';
 import { currentStreak, longestStreak } from '../../src/progress/streak';
 import { CELLS } from '../../src/rules/board';
 import { HERO } from '../../src/rules/combat/state';
@@ -15,9 +20,9 @@ import { openDice, seedStream } from '../../src/rules/random';
 
 const TODAY = '2026-03-14';
 
-function earn(profile, deed, today = TODAY) {
-  const game = deed.game ?? classic.start('seed');
-  const whole = { game, events: [], score: game.score, ranked: true, ends: false, ...deed };
+function earn(profile, played, today = TODAY) {
+  const game = played.game ?? classic.start('seed');
+  const whole = { game, events: [], ranked: true, ends: false, ...played };
   return addProfiles(profile, earningsOf(profile, whole, today));
 }
 
@@ -95,6 +100,17 @@ describe('a finished game', () => {
   it('is not counted if no move was made', () => {
     expect(earn(EMPTY_PROFILE, { ends: true }).totals).toEqual({});
   });
+});
+
+it('has one best score, even where the top ten and the bests disagree', () => {
+  const profile = {
+    ...EMPTY_PROFILE,
+    bests: { 'score:classic': 1040, 'score:zen': 10 },
+    topTen: { classic: [{ score: 60, day: TODAY }], zen: [{ score: 780, day: TODAY }] },
+  };
+  expect(['classic', 'zen', 'timed'].map((mode) => bestScore(profile, mode))).toEqual([
+    1040, 780, 0,
+  ]);
 });
 
 describe('the Daily', () => {
@@ -177,8 +193,8 @@ describe('achievements', () => {
   });
 
   it('each have a name and a badge of their own', () => {
-    const names = new Set(SHOWN_ACHIEVEMENTS.map(({ name }) => name));
-    const badges = new Set(SHOWN_ACHIEVEMENTS.map(({ metal, emblem }) => metal + emblem));
+    const names = new Set(ACHIEVEMENTS.map(({ name }) => name));
+    const badges = new Set(ACHIEVEMENTS.map(({ metal, emblem }) => metal + emblem));
     expect([names.size, badges.size]).toEqual([ACHIEVEMENTS.length, ACHIEVEMENTS.length]);
   });
 });

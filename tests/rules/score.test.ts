@@ -1,3 +1,4 @@
+import { parse } from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { reviewGame } from '../../src/bot/review';
 import { explainMove } from '../../src/cli/explain';
@@ -11,7 +12,7 @@ import { parseMove } from '../../src/rules/notation';
 import { playCommand } from '../../src/rules/play';
 import { levelOf, scoreStep } from '../../src/rules/score';
 import { createTile } from '../../src/rules/tile';
-import { parse, profileSchema } from '../../src/storage/schemas';
+import { profileSchema } from '../../src/storage/schemas';
 import { draw, firstStep, gameOn, laterStep } from './drawing';
 
 describe('points', () => {

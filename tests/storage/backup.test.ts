@@ -30,7 +30,7 @@ beforeEach(async () => {
   await play(zen, 70);
   zen.accept(await nextSwap(zen));
   source.changeSettings({ hint: 'never' });
-  text = await exportBackup(source, new Date('2026-03-14T10:00Z'));
+  ({ text } = await exportBackup(source, new Date('2026-03-14T10:00Z')));
 });
 
 function edited(edit) {
@@ -91,9 +91,14 @@ it('exports what it cannot read, and the file still imports', async () => {
   await plant(log, 'junk');
   await plant('timed', { format: 2 });
   await plant('classic', 1n);
-  const file = await exportBackup(source, new Date());
+  const { text: file, gaps } = await exportBackup(source, new Date());
   expect(JSON.parse(file).unread).toEqual({ [log]: 'junk', timed: { format: 2 }, classic: null });
   expect((await read(file)).games.zen).toMatchObject({ save: { game: zen.game }, log: [null] });
+  expect(gaps).toEqual([
+    { type: 'history', record: 'zen' },
+    { type: 'record', record: 'classic' },
+    { type: 'record', record: 'timed' },
+  ]);
 });
 
 it('reads a backup the same after an editor has touched it', async () => {
@@ -131,6 +136,13 @@ describe('refusing', () => {
       [text.replace('"format":1,', '"format":1,,'), 'no longer valid JSON'],
       [edited((json) => (json.format = 2)), 'newer version'],
       [edited((json) => (json.games.zen.save.game.rules = 2)), 'newer version'],
+      [edited((json) => (json.games.puzzle = {})), 'newer version'],
+      [
+        text.replace('"hint"', `"deep":${'['.repeat(3000)}${']'.repeat(3000)},"hint"`),
+        'settings.deep',
+      ],
+      [Buffer.from(text.replace('\\u00e9', 'é'), 'latin1'), 'not text in UTF-8 or UTF-16'],
+      [edited((json) => (json.pastGames[0].save.game.board = [])), 'pastGames.0.save.game'],
       [edited((json) => delete json.profile), 'profile is missing'],
       [edited((json) => (json.exported = 'yesterday')), 'exported is missing or not valid'],
       [edited((json) => (json.profile.topTen.daily[0].day = '<b>')), 'profile.topTen.daily.0.day'],
@@ -139,7 +151,10 @@ describe('refusing', () => {
       [edited((json) => (json.games.timed = json.games.zen)), 'games.timed.save.game.mode'],
     ];
     for (const [file, cause] of cases) {
-      const error = await read(file).catch((thrown) => thrown);
+      const error = await read(file).then(
+        () => 'accepted',
+        (thrown) => thrown,
+      );
       expect(error, cause).toBeInstanceOf(InputError);
       expect(error.message).toContain(cause);
     }

@@ -1,10 +1,11 @@
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { zen } from '../../src/modes/zen';
 import { EMPTY_PROFILE } from '../../src/progress/profile';
 import { DEFAULT_SETTINGS } from '../../src/progress/settings';
 import { exportBackup, readBackup } from '../../src/storage/backup';
 import { PATIENCE } from '../../src/storage/database';
-import { RETRY_WAIT } from '../../src/storage/outbox';
+import { RETRY_WAIT } from '../../machines/writer';
 import {
   begin,
   fillDisk,
@@ -12,6 +13,7 @@ import {
   openTab,
   plant,
   play,
+  RANKED,
   resume,
   setAside,
   stored,
@@ -40,7 +42,7 @@ describe('a full disk', () => {
     expect(vault.getSnapshot().fault).toBe('full');
     expect((await stored()).zen.data.length).toBe(0);
 
-    const backup = await readBackup(new Blob([await exportBackup(vault, new Date())]));
+    const backup = await readBackup(new Blob([(await exportBackup(vault, new Date())).text]));
     expect(backup.games.zen.save.game).toEqual(journal.game);
     expect(backup.profile.totals.moves).toBe(70);
 
@@ -142,12 +144,49 @@ describe('storage that comes back holding a game', () => {
     expect(vault.getSnapshot().profile.totals.moves).toBe(10);
   });
 
-  it('sets it aside if it is the shorter one', async () => {
+  it('keeps it if it is the shorter one too, and sets the other aside', async () => {
     const earlier = await playEarlier('classic', 1);
+    const { journal, onLost } = await playWithoutStorage(3);
+    expect(onLost).toHaveBeenCalledExactlyOnceWith('recovered');
+    expect((await stored()).classic.data.game).toEqual(earlier.game);
+    expect((await setAside())[0].data.game).toEqual(journal.game);
+  });
+
+  it('stores the game played meanwhile if the other is a deal that nobody touched', async () => {
+    await playEarlier('classic', 0);
     const { journal, onLost } = await playWithoutStorage(3);
     expect(onLost).not.toHaveBeenCalled();
     expect((await stored()).classic.data.game).toEqual(journal.game);
-    expect((await setAside())[0].data.game).toEqual(earlier.game);
+  });
+});
+
+it('waits for a write that is slow but under way', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const { vault } = await openTab();
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+    queueMicrotask(() => vi.advanceTimersByTime(3 * PATIENCE));
+    return put.call(this, value, key);
+  });
+  vault.changeSettings({ muted: true });
+  await vault.flush();
+  expect(vault.getSnapshot().fault).toBeNull();
+  expect((await stored()).settings.data.muted).toBe(true);
+});
+
+it('sets aside a change that can never be stored, and stores those around it', async () => {
+  const { vault } = await openTab();
+  const journal = await begin(vault, 'zen');
+  fillDisk((key) => key === 'settings', 'DataCloneError');
+  vault.changeSettings({ muted: true });
+  await play(journal, 2);
+  await vault.flush();
+  expect((await stored()).zen.data.game).toEqual(journal.game);
+  expect((await setAside()).map((text) => JSON.parse(text).settings)).toEqual([{ muted: true }]);
+  expect(vault.getSnapshot()).toMatchObject({
+    fault: null,
+    settings: { muted: false },
+    findings: [{ type: 'unstorable', record: 'settings' }],
   });
 });
 
@@ -171,7 +210,7 @@ describe('a damaged save', () => {
       withGame(({ streams }) => ({ streams: { ...streams, deal: [0, 0, 0, 0] } })),
     ],
   ])('that %s is set aside, and the others load', async (_, damage) => {
-    const zen = await playEarlier('zen', 2);
+    const other = await playEarlier('zen', 2);
     await playEarlier('classic', 2);
     const broken = damage((await stored()).classic);
     await plant('classic', broken);
@@ -179,7 +218,7 @@ describe('a damaged save', () => {
     const { vault } = await openTab();
     expect(await resume(vault, 'classic')).toBeNull();
     const fresh = await begin(vault, 'classic', { seed: 'fresh' });
-    expect((await resume(vault, 'zen')).game).toEqual(zen.game);
+    expect((await resume(vault, 'zen')).game).toEqual(other.game);
     expect(vault.getSnapshot().findings).toEqual([{ type: 'damaged', record: 'classic' }]);
     expect(vault.getSnapshot().profile.totals.moves).toBe(4);
     expect(await setAside()).toEqual([broken]);
@@ -217,7 +256,7 @@ it.each([
   expect((await openTab()).vault.getSnapshot().findings).toEqual([]);
 });
 
-it('leaves what a newer version wrote untouched, and keeps its own play beside it', async () => {
+it('leaves what a newer version wrote untouched, and plays on in memory', async () => {
   const newer = {
     profile: { format: 2, data: 'a new shape' },
     settings: { format: 2, data: [] },
@@ -235,7 +274,41 @@ it('leaves what a newer version wrote untouched, and keeps its own play beside i
   expect(vault.getSnapshot().findings).toEqual(
     Object.keys(newer).map((record) => ({ type: 'newer', record })),
   );
-  expect((await resume((await openTab()).vault, 'classic')).game).toEqual(journal.game);
+  expect((await resume(vault, 'classic')).game).toEqual(journal.game);
+  expect(vault.getSnapshot().settings.muted).toBe(true);
+  expect(Object.keys(await stored()).sort()).toEqual([
+    'classic',
+    'lastSlot',
+    'profile',
+    'settings',
+  ]);
+});
+
+it.each([
+  ['battle', '"kind":"mage"', '"kind":"bard"'],
+  ['battle', '"tail":[', '"tail":[{"type":"cast","ability":"sing"}'],
+  ['challenge', '"mode":"battle"', '"mode":"puzzle"'],
+])('takes a %s with %s changed to %s for a newer version’s', async (slot, from, to) => {
+  const earlier = (await openTab()).vault;
+  await begin(earlier, 'battle', { origin: { ranked: true, setup: 'mage' } });
+  await earlier.flush();
+  const newer = JSON.parse(JSON.stringify((await stored()).battle).replace(from, to));
+  await plant(slot, newer);
+
+  const { vault } = await openTab();
+  expect(await resume(vault, slot)).toBeNull();
+  await play(vault.begin(slot, zen.start('seed'), RANKED), 70);
+  await vault.flush();
+  expect(vault.getSnapshot().findings).toEqual([{ type: 'newer', record: slot }]);
+  const records = await stored();
+  expect(records[slot]).toEqual(newer);
+  expect(Object.keys(records).filter((key) => /^(aside|log):/.test(key))).toEqual([]);
+});
+
+it('leaves a newer version’s note for that version', async () => {
+  localStorage.setItem('gemmatch:unsaved:2:other', '[{"type":"lastSlot","slot":"zen"}]');
+  expect((await openTab()).vault.getSnapshot().lastSlot).toBeNull();
+  expect(localStorage.length).toBe(1);
 });
 
 it.each([
@@ -245,7 +318,7 @@ it.each([
   '[{"type":"save"}]',
   '[{"type":"other"}]',
   '[{"type":"gain","profile":{"totals":{"moves":"x"}}}]',
-])('is not blocked or misled by a rescue note that reads %s', async (note) => {
+])('is not blocked or misled by a note that reads %s', async (note) => {
   await playEarlier('classic', 1);
   localStorage.setItem('gemmatch:unsaved:1:other', note);
   const { vault } = await openTab();

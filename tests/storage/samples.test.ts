@@ -5,8 +5,8 @@ import { MODES } from '../../src/modes/registry';
 import { playCommands } from '../../src/rules/play';
 import { openDice, seedStream } from '../../src/rules/random';
 import { importBackup, readBackup } from '../../src/storage/backup';
-import { SLOTS } from '../../src/storage/contract';
-import { FORMAT } from '../../src/storage/records';
+import { SLOTS } from '../../src/storage/vault';
+import { FORMAT } from '../../src/storage/format';
 import { freshBrowser, openTab, plant, randomCommand, resume, send } from './tabs';
 
 beforeEach(freshBrowser);

@@ -1,7 +1,8 @@
 /** A pretend browser for storage tests: one origin's storage, and tabs that open and close on it. */
 import 'fake-indexeddb/auto';
+import { setImmediate as nextTask } from 'node:timers/promises';
 import { IDBFactory } from 'fake-indexeddb';
-import { createStore, entries, set } from 'idb-keyval';
+import { clear, createStore, entries, set } from 'idb-keyval';
 import { vi } from 'vitest';
 import { BATTLE_BOTS, chooseCommand } from '../../src/bot/battle';
 import { suggestMove } from '../../src/bot/hint';
@@ -99,6 +100,10 @@ export function plant(key, value) {
   return set(key, value, createStore(DATABASE_NAME, STORE_NAME));
 }
 
+export function eraseSiteData() {
+  return clear(createStore(DATABASE_NAME, STORE_NAME));
+}
+
 export async function setAside() {
   return Object.entries(await stored()).flatMap(([key, value]) =>
     key.startsWith('aside:') ? [value] : [],
@@ -106,10 +111,10 @@ export async function setAside() {
 }
 
 /** Returns the way to make room again. */
-export function fillDisk(isRefused = () => true) {
+export function fillDisk(isRefused = () => true, error = 'QuotaExceededError') {
   const { put } = IDBObjectStore.prototype;
   const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
-    if (isRefused(key)) throw new DOMException('No room.', 'QuotaExceededError');
+    if (isRefused(key)) throw new DOMException('Refused.', error);
     return put.call(this, value, key);
   });
   return () => spy.mockRestore();
@@ -123,10 +128,13 @@ export function provideWebLocks() {
       if (holders.has(name) && !steal) return resolve(use(null));
       holders.get(name)?.(new DOMException('Stolen.', 'AbortError'));
       holders.set(name, reject);
-      use({ name }).then(() => {
-        if (holders.get(name) === reject) holders.delete(name);
-        resolve();
-      });
+      // A tab hears in a later task that it has the lock, and may have been robbed by then.
+      nextTask()
+        .then(() => use({ name }))
+        .then(() => {
+          if (holders.get(name) === reject) holders.delete(name);
+          resolve();
+        });
     });
   vi.stubGlobal('navigator', { locks: { request } });
 }

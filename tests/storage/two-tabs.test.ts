@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { classic } from '../../src/modes/classic';
-import { CHUNK_LENGTH } from '../../src/storage/save';
+import { CHUNK_LENGTH } from '../../src/storage/saved-game';
 import {
   begin,
   freshBrowser,

@@ -1,10 +1,9 @@
 import { beforeEach, expect, it } from 'vitest';
 import { zen } from '../../src/modes/zen';
-import { cellOfTile } from '../../src/rules/board';
 import { legalMoves } from '../../src/rules/moves';
 import { playCommand, playCommands } from '../../src/rules/play';
-import { memoryJournal } from '../../src/storage/journal';
-import { begin, freshBrowser, openTab, play, RANKED, resume, send, TODAY } from './tabs';
+import { memoryJournal } from '../../src/storage/vault';
+import { begin, freshBrowser, openTab, play, RANKED, resume, send, stored, TODAY } from './tabs';
 
 let vault;
 let journal;
@@ -42,45 +41,34 @@ it('earns nothing for undoing and redoing, even across a reload', async () => {
   expect(profile().topTen.zen).toEqual([{ score: game.score, day: TODAY }]);
 });
 
-it('sets no higher record by trying every move and keeping the best', async () => {
-  await play(journal, 4);
+it('records the score and the chain that were shown, and counts a move number once', async () => {
   const start = journal.game;
-  const worstFirst = swaps(start).sort((a, b) => after(start, a).score - after(start, b).score);
-  await send(journal, worstFirst[0]);
-  const [before, firstTry] = [profile(), journal.game.score];
-  for (const command of worstFirst.slice(1)) {
-    await undo();
-    await send(journal, command);
-  }
-  expect(journal.game.score).toBeGreaterThan(firstTry);
+  const [worst, ...others] = swaps(start).sort(
+    (a, b) => after(start, a).chain - after(start, b).chain,
+  );
+  await send(journal, worst);
+  const { totals, bestChain } = profile();
+  await undo();
+  await send(journal, others.at(-1));
   expect(journal.nextRedo).toBeNull();
-  expect(profile()).toEqual(before);
+  expect(journal.game.chain).toBeGreaterThan(bestChain);
+  expect(profile().bestChain).toBe(journal.game.chain);
+  expect(profile().totals).toEqual(totals);
 
   await send(journal, { type: 'finish' });
-  expect(profile().topTen.zen).toEqual([{ score: start.score, day: TODAY }]);
+  expect(profile().topTen.zen).toEqual([{ score: journal.game.score, day: TODAY }]);
 });
 
-it('pays once for a move that is undone and then put off by a turn', async () => {
-  const start = journal.game;
-  const tilesOf = (game, { move }) => [game.board[move.from].id, game.board[move.to].id];
-  const [[favourite, filler]] = swaps(start).flatMap((first) =>
-    swaps(start)
-      .filter((other) => {
-        const game = after(start, other);
-        const isInPlace = cellOfTile(game.board, tilesOf(start, first)[0]) === first.move.from;
-        return (
-          isInPlace &&
-          swaps(game).some((swap) => String(tilesOf(game, swap)) === String(tilesOf(start, first)))
-        );
-      })
-      .map((other) => [first, other]),
-  );
-  await send(journal, favourite);
-  const { totals } = profile();
-  await undo();
-  await send(journal, filler);
-  await send(journal, favourite);
-  expect(profile().totals).toEqual(totals);
+it('still writes the fields that version 0.1 requires of a save', async () => {
+  await play(journal, 1);
+  const command = await undo();
+  await vault.flush();
+  expect((await stored()).zen.data.undo).toEqual({
+    furthest: 1,
+    undone: [{ command, retried: false }],
+    retries: [],
+    spentTiles: [],
+  });
 });
 
 it('earns again beyond the furthest point', async () => {

@@ -1,9 +1,10 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { classic } from '../../src/modes/classic';
+import { zen } from '../../src/modes/zen';
 import { EMPTY_PROFILE } from '../../src/progress/profile';
 import { DEFAULT_SETTINGS } from '../../src/progress/settings';
-import { CHUNK_LENGTH } from '../../src/storage/save';
-import { begin, freshBrowser, nextSwap, openTab, play, RANKED, resume, stored } from './tabs';
+import { CHUNK_LENGTH } from '../../src/storage/saved-game';
+import { begin, freshBrowser, nextSwap, openTab, play, RANKED, resume, send, stored } from './tabs';
 
 beforeEach(freshBrowser);
 
@@ -19,8 +20,8 @@ describe('a first visit', () => {
 describe('coming back', () => {
   it('finds one game for each mode, and the last one played', async () => {
     const { vault } = await openTab();
-    const zen = await begin(vault, 'zen');
-    const commands = await play(zen, 150);
+    const long = await begin(vault, 'zen');
+    const commands = await play(long, 150);
     const timed = await begin(vault, 'timed');
     await play(timed, 2);
     timed.noteClock(1234);
@@ -31,7 +32,7 @@ describe('coming back', () => {
     expect(later.getSnapshot().profile).toEqual(vault.getSnapshot().profile);
     expect(await resume(later, 'timed')).toMatchObject({ game: timed.game, clockSpent: 1234 });
     const resumed = await resume(later, 'zen');
-    expect(resumed.game).toEqual(zen.game);
+    expect(resumed.game).toEqual(long.game);
     expect(await resumed.commands()).toEqual(commands);
   });
 
@@ -90,7 +91,7 @@ describe('coming back', () => {
 });
 
 describe('a new game', () => {
-  it('leaves none of the old one behind, and the old journal can write no more', async () => {
+  it('leaves only the listing of the old one behind, and the old journal can write no more', async () => {
     const { vault } = await openTab();
     const old = await begin(vault, 'zen');
     await play(old, 70);
@@ -100,7 +101,13 @@ describe('a new game', () => {
     await vault.flush();
 
     const records = await stored();
-    expect(Object.keys(records).sort()).toEqual(['lastSlot', 'profile', 'zen']);
+    expect(Object.keys(records).sort()).toEqual([
+      'lastSlot',
+      `past:${records.pastGames.data[0].id}`,
+      'pastGames',
+      'profile',
+      'zen',
+    ]);
     expect(records.zen.data.game).toEqual(next.game);
     expect(records.profile.data.totals.moves).toBe(70);
   });
@@ -111,6 +118,18 @@ describe('a new game', () => {
     vault.begin('challenge', classic.start('rival'), { ...RANKED, challenge: 'v=1' });
     expect((await resume(vault, 'challenge')).origin.challenge).toBe('v=1');
   });
+});
+
+it('knows of an unfinished challenge from the start, until it ends', async () => {
+  const earlier = (await openTab()).vault;
+  await resume(earlier, 'challenge');
+  earlier.begin('challenge', zen.start('rival'), { ranked: false, challenge: 'v=1' });
+  await earlier.flush();
+
+  const { vault } = await openTab();
+  expect(vault.getSnapshot().challenge).toBe('v=1');
+  await send(await resume(vault, 'challenge'), { type: 'finish' });
+  expect(vault.getSnapshot().challenge).toBeNull();
 });
 
 describe('settings', () => {

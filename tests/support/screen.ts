@@ -11,7 +11,7 @@ import { DEFAULT_SETTINGS } from '../../src/progress/settings';
 import { legalMoves } from '../../src/rules/moves';
 import { printMove } from '../../src/rules/notation';
 import { parseBoard } from '../../src/rules/parse-board';
-import { memoryJournal } from '../../src/storage/journal';
+import { memoryJournal } from '../../src/storage/vault';
 import { openVault } from '../../src/storage/vault';
 import App from '../../src/ui/App.svelte';
 import Board from '../../src/ui/board/Board.svelte';

@@ -7,7 +7,7 @@
   import type { GameRecord } from '../../rules/record';
   import { percentOfPar, printDailyResult } from '../../share/daily-result';
   import { positionsOf } from '../../share/recount';
-  import type { Vault } from '../../storage/contract';
+  import type { Vault } from '../../storage/vault';
   import Figures from '../coach/Figures.svelte';
   import { counted, formatNumber } from '../format';
   import { observe } from '../observe';

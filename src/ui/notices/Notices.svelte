@@ -6,9 +6,9 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { SHOWN_ACHIEVEMENTS } from '../../content/achievements-shown';
+  import { ACHIEVEMENTS } from '../../content/achievements';
   import { sumOf } from '../../progress/profile';
-  import type { Vault } from '../../storage/contract';
+  import type { Vault } from '../../storage/vault';
   import { observe } from '../observe';
   import { askForPersistentStorage } from '../pwa/persistence';
   import { acceptUpdate, updates } from '../pwa/updates.svelte';
@@ -53,7 +53,7 @@
       yield { id: 'update', type: 'news', text, action: update };
     }
     for (const id of sessionUnlocked) {
-      const achievement = SHOWN_ACHIEVEMENTS.find((each) => each.id === id);
+      const achievement = ACHIEVEMENTS.find((each) => each.id === id);
       if (achievement) yield { id, type: 'achievement', achievement };
     }
     if (suggestsBackup && !quiet) {

@@ -1,6 +1,6 @@
 <!-- One notice. It leaves by itself, but not while a pointer or the focus is on its buttons. -->
 <script lang="ts" module>
-  import type { Achievement } from '../../content/achievements-shown';
+  import type { Achievement } from '../../content/achievements';
 
   export interface Action {
     readonly label: string;

@@ -1,5 +1,6 @@
 import { MODES } from '../../modes/registry';
-import type { Finding, RecordName, StorageFault } from '../../storage/contract';
+import type { Gap } from '../../storage/backup';
+import type { Finding, RecordName, StorageFault } from '../../storage/vault';
 
 export function describeFault(fault: StorageFault): string {
   const cause = fault === 'full' ? 'Storage is full' : 'Storage is unavailable';
@@ -8,6 +9,7 @@ export function describeFault(fault: StorageFault): string {
 
 function nounFor(record: RecordName): string {
   if (record === 'profile') return 'record of statistics';
+  if (record === 'pastGames') return 'list of recent games';
   if (record === 'settings' || record === 'lastSlot') return 'record of settings';
   return record === 'challenge' ? 'challenge' : `${MODES[record].name} game`;
 }
@@ -20,8 +22,21 @@ export function describeFinding({ type, record }: Finding): string {
     case 'history':
       return `The earlier moves of your ${noun} cannot be read. You can play on, but not replay it.`;
     case 'recovered':
-      return `Storage is back, holding a longer ${noun} than this one. That game has been kept.`;
+      return `Storage is back, holding an earlier ${noun}. It is kept, and the one begun without storage is set aside.`;
+    case 'unstorable':
+      return `A change to your ${noun} could not be stored, and is set aside. Saving goes on.`;
     case 'newer':
-      return 'Some saves come from a newer version of GemMatch, and are left untouched. Update to use them.';
+      return 'Some saves come from a newer version of GemMatch, and are left untouched. Update the game: until then, nothing is saved in their place.';
+  }
+}
+
+export function describeGap(gap: Gap): string {
+  switch (gap.type) {
+    case 'storage':
+      return 'Storage cannot be read, so the file holds only what this page has in memory.';
+    case 'record':
+      return `Your ${nounFor(gap.record)} cannot be read, so the file will not restore it.`;
+    case 'history':
+      return `The file lacks some moves of your ${nounFor(gap.record)}.`;
   }
 }

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { gameRecordOf } from '../../play/game-record';
   import { harmless, messageOf } from '../../rules/input-error';
-  import type { Vault } from '../../storage/contract';
+  import type { Vault } from '../../storage/vault';
   import Coach from '../coach/Coach.svelte';
   import DailySummary from '../daily/DailySummary.svelte';
   import Dialog from '../parts/Dialog.svelte';

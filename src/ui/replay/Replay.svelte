@@ -3,7 +3,7 @@
   import { MODES } from '../../modes/registry';
   import { localDay } from '../../rules/calendar';
   import { openSharedGame, type SharedGame } from '../../share/open';
-  import type { Vault } from '../../storage/contract';
+  import type { Vault } from '../../storage/vault';
   import Page from '../parts/Page.svelte';
   import BadLink from './BadLink.svelte';
   import BattleCard from './BattleCard.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { messageOf } from '../../rules/input-error';
-  import { importBackup, readBackup, type Backup } from '../../storage/backup';
-  import type { Vault } from '../../storage/contract';
+  import { importBackup, readBackup, replacementsBy } from '../../storage/backup';
+  import type { Backup, Replacement } from '../../storage/backup';
+  import type { Vault } from '../../storage/vault';
   import { describeFault, describeFinding } from '../notices/wording';
   import { observe } from '../observe';
   import { isStoragePersistent } from '../pwa/persistence';
-  import type { FileDelivery } from '../share/deliver-file';
   import Section from '../stats/Section.svelte';
-  import { deliverBackup, describeExport } from './deliver-backup';
+  import { deliverBackup, describeExport, type BackupDelivery } from './deliver-backup';
   import ImportPreview from './ImportPreview.svelte';
 
   const { vault }: { vault: Vault } = $props();
@@ -18,10 +18,14 @@
     new Set([...(fault ? [describeFault(fault)] : []), ...findings.map(describeFinding)]),
   );
   let picker: HTMLInputElement;
-  let offered = $state.raw<{ backup: Backup; fileName: string } | null>(null);
+  let offered = $state.raw<{
+    backup: Backup;
+    replacements: Replacement[];
+    fileName: string;
+  } | null>(null);
   let result = $state('');
   let refusal = $state('');
-  let delivery = $state.raw<FileDelivery | null>(null);
+  let delivery = $state.raw<BackupDelivery | null>(null);
 
   async function attempt(work: () => Promise<string>): Promise<void> {
     result = refusal = '';
@@ -50,7 +54,9 @@
     const file = picker.files?.[0];
     // Otherwise choosing the same file again would go unnoticed.
     picker.value = '';
-    if (file) offered = { backup: await readBackup(file), fileName: file.name };
+    if (!file) return '';
+    const backup = await readBackup(file);
+    offered = { backup, replacements: await replacementsBy(vault, backup), fileName: file.name };
     return '';
   }
 
@@ -85,7 +91,7 @@
       </button>
       <button class="button" onclick={() => picker.click()}>Import backup</button>
     </div>
-    <p role="status">{result}</p>
+    <p role="status" class={{ trouble: delivery?.gaps?.length }}>{result}</p>
     {#if refusal}<p class="trouble" role="alert">{refusal}</p>{/if}
   </div>
   <input

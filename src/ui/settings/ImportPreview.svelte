@@ -1,13 +1,14 @@
 <script lang="ts">
   import { MODES } from '../../modes/registry';
   import { sumOf, type Profile } from '../../progress/profile';
-  import type { Backup } from '../../storage/backup';
-  import { SLOTS } from '../../storage/contract';
+  import type { Game } from '../../rules/game';
+  import type { Backup, Replacement } from '../../storage/backup';
   import { counted, formatNumber } from '../format';
   import Dialog from '../parts/Dialog.svelte';
 
   interface Props {
     backup: Backup;
+    replacements: readonly Replacement[];
     fileName: string;
     /** What this device holds now. */
     profile: Profile;
@@ -15,7 +16,7 @@
     oncancel: () => void;
   }
 
-  const { backup, fileName, profile, onconfirm, oncancel }: Props = $props();
+  const { backup, replacements, fileName, profile, onconfirm, oncancel }: Props = $props();
 
   const ROWS: readonly (readonly [string, (profile: Profile) => number])[] = [
     ['Games played', (each) => sumOf(each, 'games')],
@@ -25,14 +26,33 @@
   ];
   const moments = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
-  const games = $derived(
-    SLOTS.flatMap((slot) => {
-      const game = backup.games[slot]?.save.game;
-      const name = slot === 'challenge' ? 'Challenge' : MODES[slot].name;
-      return game ? [`${name} (${game.outcome ? 'finished' : counted(game.moves, 'move')})`] : [];
-    }),
+  const UNOPENED = { absent: 'none', damaged: 'damaged', newer: 'newer, stays' };
+
+  const nameOf = ({ slot }: Replacement): string =>
+    slot === 'challenge' ? 'Challenge' : MODES[slot].name;
+  const progressOf = ({ outcome, moves }: Game): string =>
+    outcome ? 'finished' : counted(moves, 'move');
+
+  function describeStored({ stored }: Replacement): string {
+    if (!stored) return 'unknown';
+    return stored.type === 'sound' ? progressOf(stored.value.game) : UNOPENED[stored.type];
+  }
+
+  /** Whether a game in progress gives way to another game, or to less of itself. */
+  function losesPlay({ stored, incoming }: Replacement): boolean {
+    const [here, theirs] = [stored?.value?.game, incoming.save.game];
+    if (!here || here.outcome !== null || here.moves === 0) return false;
+    return here.seed !== theirs.seed || here.moves > theirs.moves;
+  }
+
+  const lost = $derived(replacements.filter(losesPlay).map(nameOf));
+  const warnings = $derived(
+    [
+      (backup.profile.totals.moves ?? 0) < (profile.totals.moves ?? 0) &&
+        'This device has more play on it than the backup.',
+      lost.length > 0 && `You would lose moves in: ${lost.join(', ')}.`,
+    ].filter(Boolean),
   );
-  const isBehind = $derived((backup.profile.totals.moves ?? 0) < (profile.totals.moves ?? 0));
 </script>
 
 <Dialog title="Import this backup?" tall onclose={oncancel}>
@@ -49,17 +69,26 @@
           <td class="gold">{formatNumber(read(backup.profile))}</td>
         </tr>
       {/each}
+      {#each replacements as replacement (replacement.slot)}
+        <tr>
+          <th scope="row">{nameOf(replacement)}</th>
+          <td class={losesPlay(replacement) ? 'warning' : 'soft'}>{describeStored(replacement)}</td>
+          <td class="gold">{progressOf(replacement.incoming.save.game)}</td>
+        </tr>
+      {/each}
     </tbody>
   </table>
   <p>
-    It replaces your statistics, achievements and settings{games.length > 0
-      ? `, and your games in these modes: ${games.join(', ')}`
+    It replaces your statistics, achievements{backup.pastGames ? ', recent games' : ''} and settings{replacements.length >
+    0
+      ? ', and your games in the modes above'
       : ''}.
   </p>
-  {#if isBehind}
-    <p class="warning">
-      This device has more play on it than the backup. To keep that, export first.
-    </p>
+  {#if replacements.some(({ stored }) => !stored)}
+    <p class="warning">Storage cannot be read, so it may hold longer games than these.</p>
+  {/if}
+  {#if warnings.length > 0}
+    <p class="warning">{warnings.join(' ')} To keep what is here, export first.</p>
   {/if}
   <div class="buttons">
     <button class="button" onclick={oncancel}>Cancel</button>
@@ -74,7 +103,7 @@
   }
 
   tbody :is(th, td) {
-    padding: 0.3rem 0;
+    padding: 0.15rem 0;
     border-top: 1px solid #ffffff18;
   }
 

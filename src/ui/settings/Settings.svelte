@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Settings } from '../../progress/settings';
-  import type { Vault } from '../../storage/contract';
+  import type { Vault } from '../../storage/vault';
   import { motion } from '../motion.svelte';
   import { observe } from '../observe';
   import Page from '../parts/Page.svelte';

@@ -2,7 +2,7 @@ import { getContext } from 'svelte';
 import type { AppActor, AppSnapshot } from '../../../machines/app';
 import type { Settings } from '../../progress/settings';
 import { createApp } from '../../play/app';
-import type { Vault } from '../../storage/contract';
+import type { Vault } from '../../storage/vault';
 import { viewSession, type Session } from '../session/session.svelte';
 import { timingFor } from '../timing';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SHOWN_ACHIEVEMENTS } from '../../content/achievements-shown';
+  import { ACHIEVEMENTS } from '../../content/achievements';
   import type { Profile } from '../../progress/profile';
   import { formatNumber } from '../format';
   import Meter from '../parts/Meter.svelte';
@@ -9,11 +9,11 @@
 
   const { profile }: { profile: Profile } = $props();
 
-  const earned = $derived(SHOWN_ACHIEVEMENTS.filter(({ id }) => id in profile.unlocked));
-  const open = $derived(SHOWN_ACHIEVEMENTS.filter(({ id }) => !(id in profile.unlocked)));
+  const earned = $derived(ACHIEVEMENTS.filter(({ id }) => id in profile.unlocked));
+  const open = $derived(ACHIEVEMENTS.filter(({ id }) => !(id in profile.unlocked)));
 </script>
 
-<Section title="Achievements" aside="{earned.length} of {SHOWN_ACHIEVEMENTS.length} earned">
+<Section title="Achievements" aside="{earned.length} of {ACHIEVEMENTS.length} earned">
   <ul>
     {#each [...earned, ...open] as achievement (achievement.id)}
       {const { id, name, task, goal, measure } = $derived(achievement)}

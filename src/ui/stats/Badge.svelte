@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Achievement } from '../../content/achievements-shown';
+  import type { Achievement } from '../../content/achievements';
   import Stones from '../art/Stones.svelte';
   import { emblemStones, settingStones } from './badge-stones';
 

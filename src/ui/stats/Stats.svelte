@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sumOf } from '../../progress/profile';
   import { localDay } from '../../rules/calendar';
-  import type { Vault } from '../../storage/contract';
+  import type { Vault } from '../../storage/vault';
   import { counted } from '../format';
   import { observe } from '../observe';
   import Page from '../parts/Page.svelte';
@@ -9,6 +9,7 @@
   import { chainBars, comboBars, gemBars, specialBars, winFigures } from './arrange';
   import Bars from './Bars.svelte';
   import Figures from './Figures.svelte';
+  import PastGames from './PastGames.svelte';
   import Records from './Records.svelte';
   import Section from './Section.svelte';
 
@@ -16,6 +17,7 @@
 
   const stored = $derived(observe(vault));
   const { profile, sessionBestChain, lastSlot } = $derived(stored.current);
+  const today = localDay(new Date());
   const combos = $derived(comboBars(profile));
 </script>
 
@@ -29,7 +31,8 @@
       ['Best chain of all time', profile.bestChain],
     ]}
   />
-  <Records {profile} today={localDay(new Date())} lastPlayed={lastSlot} />
+  <Records {profile} {today} lastPlayed={lastSlot} />
+  <PastGames {vault} {today} />
   <div>
     <Section title="Gems collected" aside={counted(sumOf(profile, 'gems'), 'gem')}>
       <Bars label="Gems by colour" bars={gemBars(profile)} />

@@ -1,6 +1,6 @@
 /** The profile, arranged for the screen. */
 import { CONTENT } from '../../content/battle';
-import { sumOf, type Profile } from '../../progress/profile';
+import { bestScore, sumOf, type Profile } from '../../progress/profile';
 import { currentStreak, longestStreak } from '../../progress/streak';
 import type { Day } from '../../rules/calendar';
 import type { ModeId } from '../../rules/game';
@@ -36,7 +36,7 @@ const EXTRAS: Partial<Record<ModeId, (profile: Profile, today: Day) => Figure[]>
 
 export function figuresOf(profile: Profile, mode: ModeId, today: Day): Figure[] {
   return [
-    ['Best score', profile.bests[`score:${mode}`] ?? 0],
+    ['Best score', bestScore(profile, mode)],
     ['Games', profile.totals[`games:${mode}`] ?? 0],
     ...(EXTRAS[mode]?.(profile, today) ?? []),
   ];

@@ -1,5 +1,5 @@
 /** Every badge is drawn in a box from −50 to 50: a metal setting, and an emblem of stones in it. */
-import type { Emblem, Metal } from '../../content/achievements-shown';
+import type { Emblem, Metal } from '../../content/achievements';
 import { cutRidge, cutStone, type Stone } from '../art/cut-stone';
 import {
   chamfer,

@@ -21,6 +21,14 @@ async function reloadDuring(page, state, move) {
   await Promise.all([page.waitForEvent('load'), clickSwap(page, move)]);
 }
 
+async function clearSiteData(page, context, site) {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.clearDataForOrigin', {
+    origin: new URL(site.url).origin,
+    storageTypes: 'all',
+  });
+}
+
 test('a reload in any phase of a move gives the same game, and counts the move once', async ({
   page,
 }) => {
@@ -154,6 +162,29 @@ test.describe('when storage fails', () => {
   });
 });
 
+test('a finished game can be reviewed from Statistics, even if site data was cleared in it', async ({
+  page,
+  context,
+  site,
+}) => {
+  await openGame(page, '#/zen');
+  await playMoves(page, 2);
+  await expect(await figureOn(page, 'Moves made')).toHaveText('2');
+  await openGame(page, '#/zen');
+  await clearSiteData(page, context, site);
+  await playMoves(page, 1);
+  await page.getByRole('button', { name: 'Finish', exact: true }).click();
+  await page.getByRole('button', { name: 'Finish game' }).click();
+  await page.getByRole('button', { name: 'Share', exact: true }).waitFor();
+  await page.reload();
+
+  await expect(await figureOn(page, 'Moves made')).toHaveText('3');
+  const games = page.getByRole('list', { name: 'Recent games' });
+  await expect(games).toContainText('3 moves');
+  await games.getByRole('button', { name: 'Review' }).click();
+  await expect(page.getByRole('dialog', { name: 'Coach' })).toContainText(/accuracy/i);
+});
+
 test('export, clear the site’s data, import: everything is back', async ({
   page,
   context,
@@ -170,7 +201,7 @@ test('export, clear the site’s data, import: everything is back', async ({
   const readStatistics = async () => {
     await page.goto('#/stats');
     await page.reload();
-    await page.getByRole('heading', { name: 'Statistics' }).waitFor();
+    await page.getByText('Each game that you finish is kept here').waitFor();
     return page.getByRole('main').innerText();
   };
   const statistics = await readStatistics();
@@ -179,11 +210,7 @@ test('export, clear the site’s data, import: everything is back', async ({
   await page.getByRole('button', { name: 'Export backup' }).click();
   const file = await (await download).path();
 
-  const devtools = await context.newCDPSession(page);
-  await devtools.send('Storage.clearDataForOrigin', {
-    origin: new URL(site.url).origin,
-    storageTypes: 'all',
-  });
+  await clearSiteData(page, context, site);
   await page.reload();
   await expect(await figureOn(page, 'Moves made')).toHaveText('0');
 

@@ -1,5 +1,5 @@
 import { DEFAULT_SETTINGS } from '../../../src/progress/settings';
-import type { Vault } from '../../../src/storage/contract';
+import type { Vault } from '../../../src/storage/vault';
 
 const INSTANT = { ...DEFAULT_SETTINGS, speed: 'instant' } as const;
 

@@ -88,7 +88,7 @@ describe('backups', () => {
     const { vault } = await openTab();
     await play(await begin(vault, 'zen'), 3);
     vault.changeSettings({ speed: 'instant' });
-    const text = await exportBackup(vault, new Date());
+    const { text } = await exportBackup(vault, new Date());
     freshBrowser();
     return text;
   }
@@ -99,7 +99,8 @@ describe('backups', () => {
     await choose(text, '<b>mine.json');
     const preview = await screen.findByRole('dialog', { name: 'Import this backup?' }, PATIENT);
     expect(within(preview).getByRole('row', { name: 'Moves made 0 3' })).toBeInTheDocument();
-    expect(preview).toHaveTextContent(/<b>mine\.json.*Zen \(3 moves\)/);
+    expect(preview).toHaveTextContent(/<b>mine\.json/);
+    expect(within(preview).getByRole('row', { name: 'Zen none 3 moves' })).toBeInTheDocument();
     await press('Cancel');
     expect(await stored()).toEqual({});
 
@@ -117,6 +118,28 @@ describe('backups', () => {
     await choose(text);
     expect(await screen.findByRole('dialog', {}, PATIENT)).toHaveTextContent(
       'more play on it than the backup',
+    );
+  });
+
+  it('set a longer game beside the one that would replace it, whatever the totals', async () => {
+    const backup = JSON.parse(await backupFromElsewhere());
+    backup.profile.totals.moves = 500;
+    const { vault } = await showSettings();
+    await play(await begin(vault, 'zen'), 5);
+    await choose(JSON.stringify(backup));
+    const preview = await screen.findByRole('dialog', {}, PATIENT);
+    expect(within(preview).getByRole('row', { name: 'Zen 5 moves 3 moves' })).toBeInTheDocument();
+    expect(preview).toHaveTextContent('You would lose moves in: Zen.');
+  });
+
+  it('say what they lack when storage cannot be read', async () => {
+    vi.stubGlobal('indexedDB', undefined);
+    await showSettings();
+    vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:backup');
+    vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
+    await press('Export backup');
+    expect(await screen.findByText(/^Exported as/, {}, PATIENT)).toHaveTextContent(
+      /-incomplete\.json\. Storage cannot be read, so the file holds only what this page has/,
     );
   });
 

@@ -3,8 +3,11 @@ import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, it } from 'vitest';
 import { EMPTY_PROFILE } from '../../../src/progress/profile';
 import { addDays, localDay } from '../../../src/rules/calendar';
+import { verifySharedGame } from '../../../src/share/open';
 import Stats from '../../../src/ui/stats/Stats.svelte';
-import { begin, freshBrowser, openTab, play } from '../../storage/tabs';
+import { begin, freshBrowser, openTab, play, send } from '../../storage/tabs';
+
+const PATIENT = { timeout: 60_000 };
 
 beforeEach(freshBrowser);
 
@@ -58,6 +61,42 @@ it('shows the top ten and the recent scores of the chosen mode', async () => {
     '12,340 on Feb 28, 2026',
   ]);
   expect(screen.getByText('High 12,340 · average 6,620')).toBeInTheDocument();
+});
+
+it('shows as the best a score that only the top ten holds', async () => {
+  await showStats({ topTen: { classic: [{ score: 780, day: '2026-01-01' }] } });
+  expect(figure('Best score')).toBe('780');
+});
+
+it('lists recent games, each with a link that gives its result', async () => {
+  const { vault } = await openTab();
+  const zen = await begin(vault, 'zen');
+  await play(zen, 3);
+  await send(zen, { type: 'finish' });
+  const run = await begin(vault, 'battle', { origin: { ranked: true, setup: 'rogue' } });
+  await play(run, 1);
+  await send(run, { type: 'finish' });
+  render(Stats, { vault });
+
+  const list = await screen.findByRole('list', { name: 'Recent games' }, PATIENT);
+  const rows = within(list).getAllByRole('listitem');
+  expect(rows.map(wordsIn)).toEqual([
+    `Battle ${run.game.score} The Rogue fell in fight 1 Mar 14, 2026 Share`,
+    `Zen ${zen.game.score} 3 moves Mar 14, 2026 Review Share`,
+  ]);
+
+  async function sharedFrom(row, name) {
+    await userEvent.click(within(row).getByRole('button', { name: 'Share' }));
+    await userEvent.click(await screen.findByRole('button', { name }, PATIENT));
+    const [, query] = screen.getByRole('textbox').value.split('?');
+    await userEvent.click(screen.getByRole('button', { name: 'Close' }));
+    return verifySharedGame(query);
+  }
+  expect(await sharedFrom(rows[0], 'Share this run')).toMatchObject({
+    classId: 'rogue',
+    fightsWon: 0,
+  });
+  expect((await sharedFrom(rows[1], 'Send replay')).scores.at(-1)).toBe(zen.game.score);
 });
 
 it('shows the Daily streak', async () => {

@@ -1,0 +1,209 @@
+/** One saved game, how each thing that happens in play changes it, and the journal around it. */
+import type { Played } from '../progress/earnings';
+import type { Command } from '../rules/commands';
+import type { GameEvent } from '../rules/events';
+import type { Game } from '../rules/game';
+
+/** One game is kept in each. A challenge has its own, so that it replaces no other game. */
+export const SLOTS = ['classic', 'zen', 'timed', 'daily', 'battle', 'challenge'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+/** How a game came to be. */
+export interface Origin {
+  /** What `Mode.start` was given besides the seed. */
+  readonly setup?: string;
+  /** False for a game that could be rehearsed: it enters no top ten and no Daily calendar. */
+  readonly ranked: boolean;
+  /** The query of the challenge link that it answers. */
+  readonly challenge?: string;
+}
+
+/** A stretch of the log. An undo is logged like a command, so a full chunk never changes. */
+export type Chunk = readonly (Command | 'undo')[];
+
+export const CHUNK_LENGTH = 64;
+
+export interface Save {
+  /** Names the game's chunks. */
+  readonly id: string;
+  readonly origin: Origin;
+  readonly game: Game;
+  readonly pending: Command | null;
+  readonly clockSpent: number;
+  readonly length: number;
+  /** How many full chunks of the log are stored apart. `tail` is the rest. */
+  readonly chunks: number;
+  readonly tail: Chunk;
+  /** `retried`, `retries` and `spentTiles` mean nothing, but version 0.1 requires them. */
+  readonly undo: {
+    /** The greatest length that the game has had. */
+    readonly furthest: number;
+    /** Commands taken back, the latest last. */
+    readonly undone: readonly { readonly command: Command; readonly retried: false }[];
+    readonly retries: readonly [];
+    readonly spentTiles: readonly [];
+  };
+  /** Whether the game's end has gone into the profile. */
+  readonly recorded: boolean;
+  /** Whether it has gone into the list of past games too, which version 0.1 did not keep. */
+  readonly listed?: boolean;
+}
+
+/** A game, and the way to it. */
+export interface GameHistory {
+  /** The last game at rest. */
+  readonly game: Game;
+  readonly origin: Origin;
+  /** How many settled commands lead to `game`. */
+  readonly length: number;
+  /**
+   * Those commands. Resuming does not read them, so this may go to the database. If they cannot be
+   * read it gives none: compare with `length` before replaying or sharing.
+   */
+  commands(): Promise<Command[]>;
+}
+
+/** The history of a game in play. Its methods never throw, and what they change shows at once. */
+export interface Journal extends GameHistory {
+  /** A command that was accepted and has not settled. Send it again on resuming. */
+  readonly pending: Command | null;
+  /** Milliseconds of the current turn that are already off the game's clock. Settling resets it. */
+  readonly clockSpent: number;
+  /** The command that was undone last, until a different one is played. */
+  readonly nextRedo: Command | null;
+
+  accept(command: Command): void;
+  /** Writes the game at rest and the profile, with these events folded in, as one transaction. */
+  settle(game: Game, events: readonly GameEvent[]): void;
+  /** Takes back the last settled command. */
+  rewind(earlier: Game, undone: Command): void;
+  noteClock(spent: number): void;
+  unrank(): void;
+}
+
+export interface Edit {
+  readonly save: Save;
+  /** The chunk that this edit filled. */
+  readonly filled?: Chunk;
+  readonly played?: Played;
+}
+
+export function newSave(id: string, game: Game, origin: Origin): Save {
+  return {
+    id,
+    origin,
+    game,
+    pending: null,
+    clockSpent: 0,
+    length: 0,
+    chunks: 0,
+    tail: [],
+    undo: { furthest: 0, undone: [], retries: [], spentTiles: [] },
+    recorded: false,
+  };
+}
+
+/** None, unless every full chunk is there. */
+export function commandsIn(chunks: readonly (Chunk | null)[], tail: Chunk): Command[] {
+  const commands: Command[] = [];
+  for (const chunk of [...chunks, tail]) {
+    if (chunk === null) return [];
+    for (const entry of chunk) {
+      if (entry === 'undo') commands.pop();
+      else commands.push(entry);
+    }
+  }
+  return commands;
+}
+
+function logged(save: Save, entry: Chunk[number]): Edit {
+  const tail = [...save.tail, entry];
+  const atRest = { ...save, pending: null, clockSpent: 0 };
+  if (tail.length < CHUNK_LENGTH) return { save: { ...atRest, tail } };
+  return { save: { ...atRest, tail: [], chunks: save.chunks + 1 }, filled: tail };
+}
+
+function isSameSwap(a: Command | undefined, b: Command): boolean {
+  if (a?.type !== 'swap' || b.type !== 'swap') return false;
+  return a.move.from === b.move.from && a.move.to === b.move.to;
+}
+
+function settled(save: Save, game: Game, events: readonly GameEvent[]): Edit {
+  const { pending: command, undo, origin } = save;
+  if (command === null) return { save: { ...save, game } };
+
+  const length = save.length + 1;
+  const ends = game.outcome !== null && !save.recorded;
+  const undone = isSameSwap(undo.undone.at(-1)?.command, command) ? undo.undone.slice(0, -1) : [];
+  const next: Save = {
+    ...save,
+    ...(ends && { recorded: true, listed: true }),
+    game,
+    length,
+    undo: { ...undo, furthest: Math.max(undo.furthest, length), undone },
+  };
+  const played = { game, events, ranked: origin.ranked, ends, isRepeat: length <= undo.furthest };
+  return { ...logged(next, command), played };
+}
+
+function rewound(save: Save, earlier: Game, command: Command): Edit {
+  if (save.length === 0) return { save };
+  const undo = {
+    ...save.undo,
+    undone: [...save.undo.undone, { command, retried: false } as const],
+  };
+  return logged({ ...save, game: earlier, length: save.length - 1, undo }, 'undo');
+}
+
+/** Edits go to `keep`, and the full chunks come back from `readChunks`. */
+export function createJournal(
+  start: Save,
+  keep: (edit: Edit) => void,
+  readChunks: (save: Save) => Promise<readonly (Chunk | null)[]>,
+): Journal {
+  let save = start;
+  function make(edit: Edit): void {
+    save = edit.save;
+    keep(edit);
+  }
+
+  return {
+    get game() {
+      return save.game;
+    },
+    get pending() {
+      return save.pending;
+    },
+    get origin() {
+      return save.origin;
+    },
+    get length() {
+      return save.length;
+    },
+    get clockSpent() {
+      return save.clockSpent;
+    },
+    get nextRedo() {
+      return save.undo.undone.at(-1)?.command ?? null;
+    },
+    accept: (pending) => make({ save: { ...save, pending } }),
+    settle: (game, events) => make(settled(save, game, events)),
+    rewind: (earlier, undone) => make(rewound(save, earlier, undone)),
+    noteClock: (clockSpent) => make({ save: { ...save, clockSpent } }),
+    unrank: () => make({ save: { ...save, origin: { ...save.origin, ranked: false } } }),
+    async commands() {
+      const asked = save;
+      return commandsIn(await readChunks(asked), asked.tail);
+    },
+  };
+}
+
+/** For Practice and replays: it stores nothing and earns nothing. */
+export function memoryJournal(game: Game, origin: Origin): Journal {
+  const chunks: Chunk[] = [];
+  return createJournal(
+    newSave('', game, origin),
+    ({ filled }) => filled && chunks.push(filled),
+    async (save) => chunks.slice(0, save.chunks),
+  );
+}

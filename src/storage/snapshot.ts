@@ -1,0 +1,80 @@
+/** What the screens see of storage, and who is told when it changes. */
+import { EMPTY_PROFILE, type Profile } from '../progress/profile';
+import { DEFAULT_SETTINGS, type Settings } from '../progress/settings';
+import type { RecordName } from './format';
+import type { Slot } from './saved-game';
+
+export type StorageFault = 'unavailable' | 'full';
+
+/** Something about a record that the player should be told. */
+export interface Finding {
+  /**
+   * `damaged`: it could not be read, and is set aside. `newer`: a later release wrote it.
+   * `history`: the game opens, but not its earlier moves. `recovered`: storage came back, holding
+   * another game than the one begun without it. `unstorable`: a change to it was set aside.
+   */
+  readonly type: 'damaged' | 'newer' | 'history' | 'recovered' | 'unstorable';
+  readonly record: RecordName;
+}
+
+export interface VaultSnapshot {
+  readonly profile: Profile;
+  readonly settings: Settings;
+  /** The slot last played in, which an address with no hash opens. */
+  readonly lastSlot: Slot | null;
+  /** The query of the challenge that is stored unfinished. */
+  readonly challenge: string | null;
+  /** The best chain since the page was opened. */
+  readonly sessionBestChain: number;
+  /** Ids of the achievements earned since then, in order. */
+  readonly sessionUnlocked: readonly string[];
+  /** Why changes are being held in memory, or null while saving works. */
+  readonly fault: StorageFault | null;
+  readonly findings: readonly Finding[];
+}
+
+export interface Snapshots {
+  getSnapshot(): VaultSnapshot;
+  subscribe(listener: () => void): { unsubscribe(): void };
+  update(fields: Partial<VaultSnapshot>): void;
+  report(finding: Finding): void;
+}
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export function createSnapshots(): Snapshots {
+  const listeners = new Set<() => void>();
+  let snapshot: VaultSnapshot = {
+    profile: EMPTY_PROFILE,
+    settings: DEFAULT_SETTINGS,
+    lastSlot: null,
+    challenge: null,
+    sessionBestChain: 0,
+    sessionUnlocked: [],
+    fault: null,
+    findings: [],
+  };
+
+  /** A field that is equal keeps its identity, so that nothing redraws for it. */
+  function update(fields: Partial<VaultSnapshot>): void {
+    const changed = Object.entries(fields).filter(
+      ([name, value]) => !isSame(value, snapshot[name as keyof VaultSnapshot]),
+    );
+    if (changed.length === 0) return;
+    snapshot = { ...snapshot, ...Object.fromEntries(changed) };
+    for (const listener of [...listeners]) listener();
+  }
+
+  return {
+    update,
+    getSnapshot: () => snapshot,
+    subscribe(listener) {
+      listeners.add(listener);
+      return { unsubscribe: () => listeners.delete(listener) };
+    },
+    report(finding) {
+      if (snapshot.findings.some((other) => isSame(other, finding))) return;
+      update({ findings: [...snapshot.findings, finding] });
+    },
+  };
+}

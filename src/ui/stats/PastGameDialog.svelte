@@ -1,0 +1,40 @@
+<!-- The review or the links of a game in the list. -->
+<script lang="ts">
+  import { gameRecordOf } from '../../play/game-record';
+  import type { PastGame } from '../../progress/past-games';
+  import { messageOf } from '../../rules/input-error';
+  import { readPastGame } from '../../storage/past-games';
+  import type { Vault } from '../../storage/vault';
+  import Coach from '../coach/Coach.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import Share from '../share/Share.svelte';
+  import ShareBattle from '../share/ShareBattle.svelte';
+  import { battleResultOf, describePastGame } from './describe-past-game';
+
+  interface Props {
+    game: PastGame;
+    view: 'review' | 'share';
+    vault: Vault;
+    onclose: () => void;
+  }
+
+  const { game, view, vault, onclose }: Props = $props();
+  const result = $derived(battleResultOf(game));
+</script>
+
+{#if result}
+  <Dialog title="Share" {onclose}>
+    <p class="soft">{describePastGame(game)}.</p>
+    <ShareBattle {result} />
+  </Dialog>
+{:else}
+  {#await readPastGame(vault, game.id).then(gameRecordOf) then record}
+    {#if view === 'review'}
+      <Coach {record} settings={vault.getSnapshot().settings} {onclose} />
+    {:else}
+      <Dialog title="Share" {onclose}><Share {record} /></Dialog>
+    {/if}
+  {:catch error}
+    <Dialog title="Not available" {onclose}><p>{messageOf(error)}</p></Dialog>
+  {/await}
+{/if}

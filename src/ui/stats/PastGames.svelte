@@ -1,0 +1,92 @@
+<!-- The last games played, each with its review and its links. -->
+<script lang="ts">
+  import { MODES } from '../../modes/registry';
+  import type { PastGame } from '../../progress/past-games';
+  import type { Day } from '../../rules/calendar';
+  import { messageOf } from '../../rules/input-error';
+  import { readPastGames } from '../../storage/past-games';
+  import type { Vault } from '../../storage/vault';
+  import { formatNumber } from '../format';
+  import { formatDay } from './dates';
+  import { describePastGame } from './describe-past-game';
+  import PastGameDialog from './PastGameDialog.svelte';
+  import Section from './Section.svelte';
+
+  const { vault, today }: { vault: Vault; today: Day } = $props();
+  const id = $props.id();
+
+  const reading = $derived(readPastGames(vault, today));
+  let shown = $state.raw<{ game: PastGame; view: 'review' | 'share' } | null>(null);
+</script>
+
+{#snippet action(game: PastGame, view: 'review' | 'share', label: string, about: string)}
+  <button class="button" aria-describedby={about} onclick={() => (shown = { game, view })}>
+    {label}
+  </button>
+{/snippet}
+
+<Section title="Recent games" aside="Newest first">
+  {#await reading then { games, isComplete }}
+    {#if !isComplete}
+      <p class="soft">The stored list cannot be read, so earlier games may be missing.</p>
+    {:else if games.length === 0}
+      <p class="soft">Each game that you finish is kept here, to review and to share.</p>
+    {/if}
+    {#if games.length > 0}
+      <ol aria-label="Recent games">
+        {#each games as game, index (game.id)}
+          {const about = $derived(`${id}-${index}`)}
+          <li>
+            <div id={about}>
+              <p><b>{MODES[game.mode].name}</b> <b class="gold">{formatNumber(game.score)}</b></p>
+              <p class="soft detail">{describePastGame(game)}</p>
+              <p class="soft detail">{formatDay(game.day)}</p>
+            </div>
+            {#if !game.run}{@render action(game, 'review', 'Review', about)}{/if}
+            {@render action(game, 'share', 'Share', about)}
+          </li>
+        {/each}
+      </ol>
+    {/if}
+  {:catch error}
+    <p role="alert">{messageOf(error)}</p>
+  {/await}
+</Section>
+
+{#if shown}
+  <PastGameDialog {...shown} {vault} onclose={() => (shown = null)} />
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr));
+    gap: 0 2rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    align-items: center;
+    padding: 0.4rem 0;
+    border-top: 1px solid #ffffff12;
+  }
+
+  li div {
+    flex: 1 1 6rem;
+    min-width: 0;
+  }
+
+  .detail {
+    font-size: 0.8rem;
+  }
+
+  .button {
+    padding: 0 0.6rem;
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,134 @@
+/** A page that is hidden, put in the back-forward cache, or robbed of its site data. */
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { begin, eraseSiteData, fillDisk, freshBrowser, nextSwap, openTab, play } from './tabs';
+import { provideWebLocks, resume, stored } from './tabs';
+
+beforeEach(freshBrowser);
+
+function setHidden({ page }, hidden) {
+  vi.stubGlobal('document', { hidden });
+  page.dispatchEvent(new Event('visibilitychange'));
+  vi.stubGlobal('document', { hidden: false });
+}
+
+describe('a hidden page', () => {
+  it('loses nothing when it is killed, not even what it queued while hidden', async () => {
+    const tab = await openTab();
+    const journal = await begin(tab.vault, 'timed');
+    const makeRoom = fillDisk();
+    await play(journal, 2);
+    setHidden(tab, true);
+    journal.noteClock(1234);
+    await tab.vault.flush();
+    tab.kill();
+    makeRoom();
+
+    const { vault } = await openTab();
+    expect(await resume(vault, 'timed')).toMatchObject({ game: journal.game, clockSpent: 1234 });
+    expect(vault.getSnapshot().profile.totals.moves).toBe(2);
+  });
+
+  it('takes its note back once that is stored', async () => {
+    const tab = await openTab();
+    tab.vault.changeSettings({ muted: true });
+    setHidden(tab, true);
+    expect(localStorage.length).toBe(1);
+    await tab.vault.flush();
+    expect(localStorage.length).toBe(0);
+  });
+
+  it('plays on, with each move counted once, after another tab has stored its note', async () => {
+    const [tab, onLost] = [await openTab(), vi.fn()];
+    const journal = await begin(tab.vault, 'zen', { onLost });
+    const makeRoom = fillDisk();
+    await play(journal, 2);
+    setHidden(tab, true);
+    await play(journal, 1);
+    await tab.vault.flush();
+    makeRoom();
+    await openTab();
+    expect((await stored()).zen.data.length).toBe(3);
+
+    setHidden(tab, false);
+    await play(journal, 1);
+    await tab.vault.flush();
+    expect(onLost).not.toHaveBeenCalled();
+    const { zen, profile } = await stored();
+    expect([zen.data.game, profile.data.totals.moves]).toEqual([journal.game, 4]);
+  });
+});
+
+it('frees its game on leaving, and is told to open it again on coming back', async () => {
+  provideWebLocks();
+  const [tab, onLost] = [await openTab(), vi.fn()];
+  await play(await begin(tab.vault, 'zen', { onLost }), 1);
+  tab.page.dispatchEvent(new Event('pagehide'));
+
+  const other = (await openTab()).vault;
+  const journal = await resume(other, 'zen');
+  await play(journal, 1);
+  other.release();
+  await other.flush();
+
+  tab.page.dispatchEvent(Object.assign(new Event('pageshow'), { persisted: true }));
+  expect(onLost).toHaveBeenCalledExactlyOnceWith('outdated');
+  expect((await resume(tab.vault, 'zen')).game).toEqual(journal.game);
+  expect(await other.open('zen', { takeOver: false, onLost })).toEqual({ type: 'elsewhere' });
+});
+
+describe('taking over', () => {
+  beforeEach(provideWebLocks);
+
+  it('in two tabs at once leaves one playing', async () => {
+    const vaults = [(await openTab()).vault, (await openTab()).vault];
+    const openings = await Promise.all(
+      vaults.map((vault) => vault.open('zen', { takeOver: true, onLost() {} })),
+    );
+    expect(openings.map(({ type }) => type)).toEqual(['elsewhere', 'free']);
+  });
+
+  it('opens the game again if the other tab’s last write lands late', async () => {
+    const [first, second] = [(await openTab()).vault, (await openTab()).vault];
+    const journal = await begin(first, 'zen');
+    await play(journal, 1);
+    await first.flush();
+    const makeRoom = fillDisk();
+    journal.accept(await nextSwap(journal));
+    const onLost = vi.fn();
+    const taken = await second.open('zen', { takeOver: true, onLost });
+    makeRoom();
+    await first.flush();
+
+    await play(taken.journal, 1);
+    await second.flush();
+    expect(onLost).toHaveBeenCalledExactlyOnceWith('outdated');
+    expect((await resume(second, 'zen')).pending).toEqual(journal.pending);
+  });
+});
+
+it.each([
+  ['the next move', () => {}],
+  ['the focus', (page) => page.dispatchEvent(new Event('focus'))],
+])('stores all that it holds again when %s finds the site’s data cleared', async (_, notice) => {
+  const { vault, page } = await openTab();
+  const classic = await begin(vault, 'classic');
+  await play(classic, 1);
+  vault.changeSettings({ speed: 'fast' });
+  const journal = await begin(vault, 'zen');
+  const commands = await play(journal, 70);
+  await vault.flush();
+  await eraseSiteData();
+  notice(page);
+  await vault.flush();
+  commands.push(...(await play(journal, 1)));
+  await vault.flush();
+
+  const later = (await openTab()).vault;
+  expect(later.getSnapshot()).toMatchObject({
+    profile: { totals: { moves: 72 } },
+    settings: { speed: 'fast' },
+    lastSlot: 'zen',
+  });
+  expect(await (await resume(later, 'zen')).commands()).toEqual(commands);
+  expect((await resume(later, 'classic')).game).toEqual(classic.game);
+});
