@@ -5,6 +5,7 @@ import { replayMachine } from '../../machines/replay';
 import { runMachine } from '../../machines/run';
 import { sessionMachine } from '../../machines/session';
 import { turnMachine } from '../../machines/turn';
+import { writerMachine } from '../../machines/writer';
 import { CHART_IDS, type ChartId } from '../../src/ui/inspector/charts';
 import { layOut } from './layout';
 import { outlineOf } from './outline';
@@ -17,6 +18,7 @@ export const MACHINES: Readonly<Record<ChartId, AnyStateMachine>> = {
   replay: replayMachine,
   run: runMachine,
   combo: comboMachine,
+  writer: writerMachine,
 };
 
 /** Where the manual keeps a chart's picture. */

@@ -1,7 +1,7 @@
-import { download } from '../modes/download';
 import { MODES } from '../modes/registry';
+import type { GameHistory } from '../progress/journal';
 import type { GameRecord } from '../rules/record';
-import type { GameHistory } from '../storage/vault';
+import { challengeFor } from '../share/challenge';
 
 /** What Review and Share work from, for the game on screen and for one in Statistics alike. */
 export async function gameRecordOf(history: GameHistory): Promise<GameRecord> {
@@ -15,7 +15,6 @@ export async function gameRecordOf(history: GameHistory): Promise<GameRecord> {
   const record = { rules, mode, seed, ...(setup !== undefined && { setup }), commands };
   if (challenge === undefined) return record;
 
-  const { challengeFor } = await download(import('../share/challenge'));
   const { moveLimit } = await challengeFor(game, challenge);
   // A link holds no limit, so in an endless mode the limit's ending is told as a Finish.
   const finishes = game.outcome === 'movesSpent' && MODES[mode].endless;

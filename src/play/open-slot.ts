@@ -1,9 +1,10 @@
 /** Finds a game in its slot, deals it there, or comes back with a question for the player. */
 import type { Opened, OpenRequest } from '../../machines/app-context';
 import { MODES } from '../modes/registry';
+import type { Journal, Origin } from '../progress/journal';
 import type { ModeId } from '../rules/game';
 import { harmless } from '../rules/input-error';
-import type { Journal, Origin, Slot, Vault } from '../storage/vault';
+import type { Slot, Vault } from '../storage/vault';
 
 export interface Opener extends OpenRequest {
   readonly vault: Vault;

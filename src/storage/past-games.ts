@@ -1,10 +1,11 @@
 /** Reads the list of past games. Only Statistics and backups do. */
+import type { GameHistory } from '../progress/journal';
 import { addPastGame, type PastGame } from '../progress/past-games';
 import type { Day } from '../rules/calendar';
 import { MODE_IDS } from '../rules/game';
 import type { Entries } from './database';
 import { chunkKeys, pastKey, peek, readChunks, readSave, readShared, unwrap } from './format';
-import { commandsIn, SLOTS, type GameHistory, type Save } from './saved-game';
+import { commandsIn, SLOTS, type Save } from './saved-game';
 import { listingOf } from './slot';
 import type { Vault } from './vault';
 

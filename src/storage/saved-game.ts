@@ -1,5 +1,6 @@
 /** One saved game, how each thing that happens in play changes it, and the journal around it. */
 import type { Played } from '../progress/earnings';
+import type { Journal, Origin } from '../progress/journal';
 import type { Command } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
 import type { Game } from '../rules/game';
@@ -7,16 +8,6 @@ import type { Game } from '../rules/game';
 /** One game is kept in each. A challenge has its own, so that it replaces no other game. */
 export const SLOTS = ['classic', 'zen', 'timed', 'daily', 'battle', 'challenge'] as const;
 export type Slot = (typeof SLOTS)[number];
-
-/** How a game came to be. */
-export interface Origin {
-  /** What `Mode.start` was given besides the seed. */
-  readonly setup?: string;
-  /** False for a game that could be rehearsed: it enters no top ten and no Daily calendar. */
-  readonly ranked: boolean;
-  /** The query of the challenge link that it answers. */
-  readonly challenge?: string;
-}
 
 /** A stretch of the log. An undo is logged like a command, so a full chunk never changes. */
 export type Chunk = readonly (Command | 'undo')[];
@@ -47,38 +38,6 @@ export interface Save {
   readonly recorded: boolean;
   /** Whether it has gone into the list of past games too, which version 0.1 did not keep. */
   readonly listed?: boolean;
-}
-
-/** A game, and the way to it. */
-export interface GameHistory {
-  /** The last game at rest. */
-  readonly game: Game;
-  readonly origin: Origin;
-  /** How many settled commands lead to `game`. */
-  readonly length: number;
-  /**
-   * Those commands. Resuming does not read them, so this may go to the database. If they cannot be
-   * read it gives none: compare with `length` before replaying or sharing.
-   */
-  commands(): Promise<Command[]>;
-}
-
-/** The history of a game in play. Its methods never throw, and what they change shows at once. */
-export interface Journal extends GameHistory {
-  /** A command that was accepted and has not settled. Send it again on resuming. */
-  readonly pending: Command | null;
-  /** Milliseconds of the current turn that are already off the game's clock. Settling resets it. */
-  readonly clockSpent: number;
-  /** The command that was undone last, until a different one is played. */
-  readonly nextRedo: Command | null;
-
-  accept(command: Command): void;
-  /** Writes the game at rest and the profile, with these events folded in, as one transaction. */
-  settle(game: Game, events: readonly GameEvent[]): void;
-  /** Takes back the last settled command. */
-  rewind(earlier: Game, undone: Command): void;
-  noteClock(spent: number): void;
-  unrank(): void;
 }
 
 export interface Edit {

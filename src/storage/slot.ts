@@ -1,13 +1,13 @@
 /** A slot that this tab has opened: it turns the edits of the game played there into changes. */
 import { earningsOf, earningsOfLeaving, isRanked } from '../progress/earnings';
+import type { Journal, Origin } from '../progress/journal';
 import { pastGameOf } from '../progress/past-games';
 import type { Profile } from '../progress/profile';
 import type { Day } from '../rules/calendar';
 import type { Game } from '../rules/game';
 import type { Basis, Listing, SaveChange } from './changes';
 import { chunkKey, chunkKeys, readChunks, readSave, revisionOf, uniqueName } from './format';
-import { createJournal, newSave } from './saved-game';
-import type { Chunk, Edit, Journal, Origin, Save, Slot } from './saved-game';
+import { createJournal, newSave, type Chunk, type Edit, type Save, type Slot } from './saved-game';
 import type { Snapshots } from './snapshot';
 import type { Writer } from './writer';
 

@@ -1,5 +1,6 @@
 /** Storage as the rest of the app knows it. */
 import type { WriterActor } from '../../machines/writer';
+import type { Journal, Origin } from '../progress/journal';
 import { EMPTY_PROFILE } from '../progress/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../progress/settings';
 import { localDay } from '../rules/calendar';
@@ -7,7 +8,7 @@ import type { Game } from '../rules/game';
 import { keysFor, type Change, type SaveChange } from './changes';
 import { connect, type Database, type Entries, type Keys } from './database';
 import { check, peek, readShared, RECORD_NAMES, unwrap } from './format';
-import { SLOTS, type Journal, type Origin, type Slot } from './saved-game';
+import { SLOTS, type Slot } from './saved-game';
 import { settingsSchema } from './schemas';
 import { openSlot, type OpenSlot } from './slot';
 import { createSnapshots, type Snapshots } from './snapshot';
@@ -16,7 +17,7 @@ import { startWriter } from './writer';
 
 export type { RecordName } from './format';
 export { memoryJournal, SLOTS } from './saved-game';
-export type { GameHistory, Journal, Origin, Slot } from './saved-game';
+export type { Slot } from './saved-game';
 export type { Finding, StorageFault, VaultSnapshot } from './snapshot';
 
 /**

@@ -2,7 +2,8 @@
 import { suggestMove } from '../../src/bot/hint';
 import { zen } from '../../src/modes/zen';
 import { playCommand } from '../../src/rules/play';
-import type { Journal, Vault } from '../../src/storage/vault';
+import type { Journal } from '../../src/progress/journal';
+import type { Vault } from '../../src/storage/vault';
 import { openVault } from '../../src/storage/vault';
 
 let vault: Vault;

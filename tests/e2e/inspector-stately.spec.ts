@@ -61,7 +61,7 @@ test.describe('the link to Stately, with a loopback page in place of the hosted 
 
     const windows = comboWindows(battle.start('a', 'mage').state);
     const names = [
-      ...['App', 'address', 'visibility', 'claim', 'Session', 'Turn'],
+      ...['App', 'address', 'visibility', 'claim', 'Session', 'Turn', 'Writer'],
       'Run',
       ...windows.map(({ owner, combo }) => `${owner.name}: ${combo.name}`),
     ];

@@ -7,6 +7,7 @@ export const CHART_NAMES = {
   replay: 'Replay',
   run: 'Run',
   combo: 'Combo',
+  writer: 'Writer',
 };
 
 /** Each is the `id` of a machine. */

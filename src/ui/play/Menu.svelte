@@ -27,6 +27,8 @@
   /** Starting the Daily again would be a rehearsal of the attempt that counts. */
   const mustFinish = $derived(entry.dated && journal.origin.ranked && !game.outcome);
 
+  const { challenge } = untrack(() => app.vault.getSnapshot());
+
   const newGame = (): void => app.send({ type: 'NEW_GAME' });
 
   const TITLES = { menu: 'Paused', keys: 'Keyboard shortcuts', confirm: 'Start a new game?' };
@@ -60,6 +62,9 @@
       <SoundButton {app} />
       <button class="button" onclick={() => (view = 'keys')}><Icon name="keys" /> Keys</button>
     </div>
+    {#if challenge !== null && challenge !== journal.origin.challenge}
+      <a class="button" href="#/challenge?{challenge}">Go on with your challenge</a>
+    {/if}
     <ModeLinks layout="list" current={session.rival ? undefined : session.mode.id} />
     <PageLinks />
   {/if}

@@ -1,6 +1,6 @@
 import { announce } from '../parts/announcer.svelte';
 import { loadedSound } from '../session/sound-link';
-import { URGENT_TIME } from './standing';
+import { URGENT_TIME } from './header-figures';
 
 const SPOKEN_SECONDS = [60, 30, 10];
 

@@ -1,4 +1,4 @@
-import type { Profile } from '../../progress/profile';
+import { bestScore, type Profile } from '../../progress/profile';
 import { counted, formatNumber } from '../format';
 import type { Session } from '../session/session.svelte';
 
@@ -35,7 +35,10 @@ export function verdictOn(session: Session, profile: Profile, par: number | null
   if (rival) return againstRival(session, rival);
   if (par !== null) return against(game.score, par, 'par');
   if (!journal.origin.ranked) return entry.kept ? 'Unranked, so it sets no record' : null;
+  const best = bestScore(profile, game.mode);
   const place = profile.topTen[game.mode]?.findIndex(({ score }) => score === game.score) ?? -1;
   if (place < 0) return null;
-  return place === 0 ? 'Your best score' : `Number ${place + 1} in your top ten`;
+  if (place > 0) return `Number ${place + 1} in your top ten`;
+  // A score that was undone, or left unfinished in version 0.1, is a best with no place in the ten.
+  return game.score < best ? against(game.score, best, 'your best') : 'Your best score';
 }

@@ -5,7 +5,7 @@ import { ADDRESS_KEY } from '../../../src/ui/inspector/stately';
 import { CHAIN, inspect, press, rest, startAt, swap, view } from './open';
 
 const ORIGIN = 'http://127.0.0.1:9';
-const TREE = ['App', 'address', 'visibility', 'claim', 'Session', 'Turn'];
+const TREE = ['App', 'address', 'visibility', 'claim', 'Session', 'Turn', 'Writer'];
 let popup, app, unmount;
 
 beforeEach(async () => {

@@ -31,6 +31,7 @@ export async function startAt(address, saved?) {
     app.stop();
   });
   await waitFor(app.actor, (snapshot) => !snapshot.hasTag('opening'));
+  await vault.flush();
   return app;
 }
 

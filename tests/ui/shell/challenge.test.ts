@@ -7,7 +7,7 @@ import { printBoard, printMove } from '../../../src/rules/notation';
 import { playCommand } from '../../../src/rules/play';
 import { printLink, printQuery } from '../../../src/share/link';
 import { verifySharedGame } from '../../../src/share/open';
-import { limitOf } from '../../../src/ui/play/standing';
+import { limitOf } from '../../../src/ui/play/header-figures';
 import { titleOf, verdictOn } from '../../../src/ui/play/verdict';
 import { gameRecordOf } from '../../../src/play/game-record';
 import { openGame } from '../../../src/play/open-game';

@@ -88,6 +88,51 @@ describe('the way back from a page', () => {
   });
 });
 
+it('offers a challenge in progress in the menu of another game', async () => {
+  const { record } = await playedGame('zen', 'rival', { moves: 5 });
+  const { user } = await renderApp(printLink('challenge', record));
+  await playFirstMove(user);
+  const board = shownBoard();
+  await user.click(button('Menu'));
+  expect(screen.queryByRole('link', { name: 'Go on with your challenge' })).toBeNull();
+  await user.click(button('Resume'));
+
+  await goTo('#/classic');
+  await user.click(button('Menu'));
+  await goTo((await find('link', 'Go on with your challenge')).getAttribute('href'));
+  expect(header()).toHaveTextContent('challenge');
+  expect(shownBoard()).toBe(board);
+});
+
+describe('the best score', () => {
+  const shownBest = () =>
+    Number(screen.getByText('Best').nextElementSibling.textContent.replace(',', ''));
+
+  it('includes a game that was left for a new one', async () => {
+    const { user } = await renderApp('#/zen');
+    for (let move = 0; move < 12; move++) await playFirstMove(user);
+    const best = shownScore();
+    await user.click(button('Menu'));
+    await user.click(button('New game'));
+    await user.click(button('New game'));
+    await eventually(() => expect(shownScore()).toBe(0));
+    expect(shownBest()).toBe(best);
+    await finishZen(user);
+    expect(await find('dialog', 'Well Played')).toHaveTextContent('Number 2 in your top ten');
+  });
+
+  it('is not claimed by a result that is below a score since undone', async () => {
+    const { user } = await renderApp('#/zen');
+    for (let move = 0; move < 2; move++) await playFirstMove(user);
+    const best = shownScore();
+    await user.click(button('Undo'));
+    await user.click(button('Finish'));
+    await user.click(button('Finish game'));
+    expect(await find('dialog', 'Well Played')).toHaveTextContent('short of your best');
+    expect(shownBest()).toBe(best);
+  });
+});
+
 describe('the Daily', () => {
   const EVENING = new Date(2027, 2, 13, 22);
   const MORNING = new Date(2027, 2, 14, 8);

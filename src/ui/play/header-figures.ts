@@ -1,4 +1,4 @@
-import type { Profile } from '../../progress/profile';
+import { bestScore, type Profile } from '../../progress/profile';
 import { levelOf } from '../../rules/score';
 import { counted, formatClock, formatNumber } from '../format';
 import type { Session } from '../session/session.svelte';
@@ -36,7 +36,7 @@ export function benchmarkOf(session: Session, profile: Profile, par: number | nu
   if (rival) return { label: 'Rival', value: shownRival(rivalScore(rival, game.moves)) };
   if (entry.dated) return { label: 'Par', value: par === null ? '…' : formatNumber(par) };
   if (!entry.kept) return { label: 'Moves', value: formatNumber(game.moves) };
-  return { label: 'Best', value: formatNumber(profile.topTen[game.mode]?.[0]?.score ?? 0) };
+  return { label: 'Best', value: formatNumber(bestScore(profile, game.mode)) };
 }
 
 /** What is running out, or else the game's best chain. */

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { EMPTY_PROFILE } from '../../../src/progress/profile';
 import { SCORE_CAP } from '../../../src/rules/score';
-import { benchmarkOf, shownLevel } from '../../../src/ui/play/standing';
+import { benchmarkOf, shownLevel } from '../../../src/ui/play/header-figures';
 
 it("shortens a rival's score and a level only when they would not fit", () => {
   const toBeat = (score) =>

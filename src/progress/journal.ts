@@ -1,0 +1,46 @@
+/** What a game in play reports its moves to. The charts know this much, and nothing of storage. */
+import type { Command } from '../rules/commands';
+import type { GameEvent } from '../rules/events';
+import type { Game } from '../rules/game';
+
+/** How a game came to be. */
+export interface Origin {
+  /** What `Mode.start` was given besides the seed. */
+  readonly setup?: string;
+  /** False for a game that could be rehearsed: it enters no top ten and no Daily calendar. */
+  readonly ranked: boolean;
+  /** The query of the challenge link that it answers. */
+  readonly challenge?: string;
+}
+
+/** A game, and the way to it. */
+export interface GameHistory {
+  /** The last game at rest. */
+  readonly game: Game;
+  readonly origin: Origin;
+  /** How many settled commands lead to `game`. */
+  readonly length: number;
+  /**
+   * Those commands. Resuming does not read them, so this may go to the database. If they cannot be
+   * read it gives none: compare with `length` before replaying or sharing.
+   */
+  commands(): Promise<Command[]>;
+}
+
+/** The history of a game in play. Its methods never throw, and what they change shows at once. */
+export interface Journal extends GameHistory {
+  /** A command that was accepted and has not settled. Send it again on resuming. */
+  readonly pending: Command | null;
+  /** Milliseconds of the current turn that are already off the game's clock. Settling resets it. */
+  readonly clockSpent: number;
+  /** The command that was undone last, until a different one is played. */
+  readonly nextRedo: Command | null;
+
+  accept(command: Command): void;
+  /** Writes the game at rest and the profile, with these events folded in, as one transaction. */
+  settle(game: Game, events: readonly GameEvent[]): void;
+  /** Takes back the last settled command. */
+  rewind(earlier: Game, undone: Command): void;
+  noteClock(spent: number): void;
+  unrank(): void;
+}
