@@ -30,7 +30,7 @@
     classic:
       'The game ends when the board has no move. So that it cannot end too soon, at level 1 a ' +
       `refill that would leave no move is drawn again, up to ${MOST_REDRAWS} times.`,
-    zen: 'No end and no clock. A stuck board is shuffled. Undo freely: a move earns only once.',
+    zen: 'No end and no clock. A stuck board is shuffled. Undo freely, and finish when you like.',
     timed:
       'Two minutes. Specials and chains of 3 or more add seconds, fewer as the game goes on. ' +
       'The clock stops while gems move, and each move costs at least a second.',

@@ -142,7 +142,6 @@
 
   @container chip (max-width: 18em) {
     .inside {
-      padding-inline: 0.3em;
       font-size: 0.75em;
       line-height: 1.05;
       --emblem: 1.05em;
@@ -154,6 +153,10 @@
   }
 
   @container chip (max-width: 9em) {
+    .inside {
+      padding-inline: 0.3em;
+    }
+
     .wide {
       display: none;
     }
