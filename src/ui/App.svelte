@@ -1,5 +1,6 @@
 <script lang="ts">
   import { setContext, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { asksForInspector } from '../play/routes';
   import type { Vault } from '../storage/vault';
   import Backdrop from './art/Backdrop.svelte';
@@ -21,10 +22,11 @@
   );
   let inspecting = $state(asksForInspector(location.search));
 
+  const hasNoFreeCorner = new MediaQuery('(max-height: 30rem) and (max-width: 48rem)');
   const quiet = $derived.by(() => {
     const { session } = app;
     if (!session || session.game.outcome) return false;
-    return session.entry.screen === 'battle' || !!session.mode.timeLeft;
+    return session.entry.screen === 'battle' || !!session.mode.timeLeft || hasNoFreeCorner.current;
   });
 
   const trouble = $derived(

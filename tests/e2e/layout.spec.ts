@@ -2,8 +2,10 @@ import { LONG_CHAIN, SPECIALS } from '../support/positions';
 import {
   boardOf,
   cellOf,
+  chooseSpeed,
   clickSwap,
   openGame,
+  playMoves,
   practiceAddress,
   waitForRest,
 } from './support/board';
@@ -66,6 +68,17 @@ test('on a small screen nothing is covered, and the logo gives way first', async
       if (height > width) expect(await overflowOf(page), where).toEqual({ across: 0, down: 0 });
     }
   }
+});
+
+test('advice waits while it would cover the board', async ({ page }) => {
+  const advice = page.getByText('Keep a backup');
+  await page.setViewportSize({ width: 568, height: 320 });
+  await chooseSpeed(page, 'instant');
+  await openGame(page, '#/zen?seed=a');
+  await playMoves(page, 14);
+  await expect(advice).toBeHidden();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(advice).toBeVisible();
 });
 
 test('specials, the selection and the logo move, and all rest when the player does', async ({

@@ -19,7 +19,7 @@
 
   interface Props {
     vault: Vault;
-    /** Set in a fight or against the clock, where advice would cover what the player must see. */
+    /** Set where advice would cover what the player must see: a fight, a clock, a small board. */
     quiet?: boolean;
     /** Something that has gone wrong in the game on screen. */
     trouble?: string;

@@ -45,7 +45,9 @@
     </button>
   {/if}
   {#if isStale}
-    <a class="button primary" href="#/daily"><Icon name="calendar" /> Today’s Daily</a>
+    <a class="button primary" href="#/daily" aria-label="Today’s Daily">
+      <Icon name="calendar" /> Today
+    </a>
   {:else if entry.dated && !session.rival}
     <button class="button" onclick={oncalendar}><Icon name="calendar" /> Calendar</button>
   {/if}

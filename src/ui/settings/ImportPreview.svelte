@@ -42,7 +42,7 @@
   function losesPlay({ stored, incoming }: Replacement): boolean {
     const [here, theirs] = [stored?.value?.game, incoming.save.game];
     if (!here || here.outcome !== null || here.moves === 0) return false;
-    return here.seed !== theirs.seed || here.moves > theirs.moves;
+    return here.mode !== theirs.mode || here.seed !== theirs.seed || here.moves > theirs.moves;
   }
 
   const lost = $derived(replacements.filter(losesPlay).map(nameOf));
