@@ -10,7 +10,8 @@ import {
 } from 'xstate';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import type { Command } from '../src/rules/commands';
-import type { Game, Step } from '../src/rules/game';
+import type { Game } from '../src/rules/game';
+import type { Step } from '../src/rules/step';
 import { objectionTo } from '../src/rules/turn';
 import { allowanceOf, KEPT_FOR_UNDO, mayUndo, spentByNow } from './session-context';
 import type { PastMove, SessionContext, SessionEvent, SessionInput } from './session-context';

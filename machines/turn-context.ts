@@ -2,9 +2,10 @@
 import type { ActorRef, Snapshot } from 'xstate';
 import { areNeighbours, cellOfTile, type Cell, type Move } from '../src/rules/board';
 import type { Command } from '../src/rules/commands';
-import type { Game, Step } from '../src/rules/game';
+import type { Game } from '../src/rules/game';
 import type { GameEvent } from '../src/rules/events';
 import type { Mode } from '../src/rules/mode';
+import type { Step } from '../src/rules/step';
 import { objectionTo } from '../src/rules/turn';
 
 /** `rested` carries all the events of its command. `still` means that nothing is queued either. */

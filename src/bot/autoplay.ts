@@ -1,8 +1,9 @@
 import type { SwapCommand } from '../rules/commands';
-import type { Game, Step } from '../rules/game';
+import type { Game } from '../rules/game';
 import type { Mode } from '../rules/mode';
 import { playCommand } from '../rules/play';
 import { openDice, seedStream } from '../rules/random';
+import type { Step } from '../rules/step';
 import type { Bot } from './bots';
 
 /** Milliseconds that a bot takes over a move, in modes with a clock. */

@@ -1,6 +1,6 @@
-import type { Step } from '../rules/game';
 import type { Mode } from '../rules/mode';
 import { hashText } from '../rules/random';
+import type { Step } from '../rules/step';
 import { autoplay } from './autoplay';
 import type { Bot } from './bots';
 

@@ -1,10 +1,11 @@
 import { spreadBlasts } from './blasts';
 import type { Board, Cell } from './board';
 import type { ClearedEvent, GameEvent } from './events';
-import { draftOf, type Game, type Step, type Trigger } from './game';
+import { draftOf, type Game, type Trigger } from './game';
 import { findMatches } from './runs';
 import { capped, levelOf, scoreStep } from './score';
 import { specialsMadeBy } from './specials';
+import type { Step } from './step';
 import { createTile, firesOnSwap, type Tile } from './tile';
 
 /** What a clear would do. It depends on nothing hidden, so hints and speech may use it too. */

@@ -1,9 +1,10 @@
 import { CELLS, columnOf, SIZE, type Board, type Cell } from './board';
-import { RULES_VERSION, type Game, type ModeId, type Step } from './game';
+import { RULES_VERSION, type Game, type ModeId } from './game';
 import { hasLegalMove } from './moves';
 import { parseSeed } from './notation';
 import { openDice, pick, seedStreams, shuffled, type Dice } from './random';
 import { hasRun } from './runs';
+import type { Step } from './step';
 import { COLOURS, plainGem, type Colour, type Tile } from './tile';
 
 const SHUFFLE_TRIES = 200;

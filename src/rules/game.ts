@@ -1,5 +1,4 @@
 import type { Board, Cell, Move } from './board';
-import type { GameEvent } from './events';
 import type { Streams } from './random';
 
 /** Raised whenever a seed and its commands would give another result. Links and saves carry it. */
@@ -66,18 +65,4 @@ export function draftOf<State>(game: Game<State>): {
     outcome: game.outcome,
     state: game.state,
   };
-}
-
-/** What every rule returns: the next game, and what happened on the way. */
-export interface Step<State = unknown> {
-  readonly game: Game<State>;
-  readonly events: readonly GameEvent[];
-}
-
-export function andThen<State>(
-  first: Step<State>,
-  next: (game: Game<State>) => Step<State>,
-): Step<State> {
-  const { game, events } = next(first.game);
-  return { game, events: [...first.events, ...events] };
 }

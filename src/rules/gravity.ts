@@ -1,5 +1,6 @@
 import { CELL_COUNT, SIZE } from './board';
-import { draftOf, type Game, type Step } from './game';
+import { draftOf, type Game } from './game';
+import type { Step } from './step';
 
 /** Tiles drop into the gaps below them, which leaves the gaps at the top of each column. */
 export function fall<State>(game: Game<State>): Step<State> {

@@ -1,7 +1,8 @@
 import type { Cell } from './board';
 import type { Command, ModeCommand, SwapCommand } from './commands';
 import type { ClearedEvent } from './events';
-import type { Game, ModeId, Outcome, Step } from './game';
+import type { Game, ModeId, Outcome } from './game';
+import type { Step } from './step';
 
 /** A way to play: a few pure hooks that the shared turn calls. */
 export interface Mode<State = unknown> {

@@ -1,11 +1,12 @@
 /** The turn as a plain loop, for bots, replays and the command line, where the chart is too slow. */
 import type { Command } from './commands';
 import type { GameEvent } from './events';
-import type { Game, Step } from './game';
+import type { Game } from './game';
 import { fall } from './gravity';
 import { InputError } from './input-error';
 import type { Mode } from './mode';
 import { reward } from './rewards';
+import type { Step } from './step';
 import {
   clearStep,
   commandStep,

@@ -1,8 +1,9 @@
 import { CELL_COUNT, SIZE, type Board, type Cell } from './board';
-import { draftOf, type Game, type Step } from './game';
+import { draftOf, type Game } from './game';
 import { hasLegalMove } from './moves';
 import { openDice, pick, type Dice, type Streams } from './random';
 import { hasRun } from './runs';
+import type { Step } from './step';
 import { COLOURS, plainGem } from './tile';
 
 export const MOST_REDRAWS = 50;

@@ -1,6 +1,7 @@
 import { CELLS } from './board';
-import type { Game, Step } from './game';
+import type { Game } from './game';
 import { openDice, pick } from './random';
+import type { Step } from './step';
 import { COLOURS, createTile, type Face } from './tile';
 
 export type RewardKind = 'multiplier' | 'wildcard' | 'rainbow';

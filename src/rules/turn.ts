@@ -7,11 +7,12 @@ import { clear, planClear } from './clear';
 import type { Command, ModeCommand, SwapCommand } from './commands';
 import { reshuffle } from './deal';
 import type { ClearedEvent } from './events';
-import { andThen, draftOf, type Game, type Outcome, type Step } from './game';
+import { draftOf, type Game, type Outcome } from './game';
 import type { Mode } from './mode';
 import { hasLegalMove, isLegalMove, legalMoves, NO_LOCKS } from './moves';
 import { refill } from './refill';
 import { hasRun } from './runs';
+import { andThen, type Step } from './step';
 
 export function lockedCells<State>(mode: Mode<State>, game: Game<State>): readonly Cell[] {
   return mode.lockedCells?.(game) ?? NO_LOCKS;

@@ -4,12 +4,13 @@ import { planClear } from '../../src/rules/clear';
 import type { SwapCommand } from '../../src/rules/commands';
 import { newGame } from '../../src/rules/deal';
 import type { ClearedEvent } from '../../src/rules/events';
-import type { Game, Step } from '../../src/rules/game';
+import type { Game } from '../../src/rules/game';
 import type { Mode } from '../../src/rules/mode';
 import { parseCell, parseMove } from '../../src/rules/notation';
 import { parsePosition } from '../../src/rules/parse-board';
 import { printCell, printTile } from '../../src/rules/notation';
 import { playCommand } from '../../src/rules/play';
+import type { Step } from '../../src/rules/step';
 import { movesOn, previewSwap } from '../../src/rules/turn';
 
 /** It has no run and no move, and holds no red or blue, so those are free for drawing with. */

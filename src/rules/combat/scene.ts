@@ -1,6 +1,7 @@
 import type { Board } from '../board';
-import type { Step, Trigger } from '../game';
+import type { Trigger } from '../game';
 import { openDice, type Dice } from '../random';
+import type { Step } from '../step';
 import type { Content } from './definitions';
 import type { BattleEvent, Who } from './events';
 import { entry, type Rulebook } from './rulebook';

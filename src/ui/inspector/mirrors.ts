@@ -3,7 +3,8 @@ import type { Actor } from 'xstate';
 import type { comboMachine } from '../../../machines/combo';
 import * as charts from '../../modes/battle-charts';
 import { HERO, type BattleState } from '../../rules/combat/state';
-import type { Game, Step } from '../../rules/game';
+import type { Game } from '../../rules/game';
+import type { Step } from '../../rules/step';
 import type { Follow } from './charts';
 
 export interface Mirrors {

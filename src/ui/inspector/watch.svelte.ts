@@ -3,7 +3,7 @@ import { untrack } from 'svelte';
 import type { AnyActorRef, AnyMachineSnapshot, InspectionEvent } from 'xstate';
 import { stateNames } from '../../../machines/state-name';
 import type { TurnActor } from '../../../machines/turn';
-import type { Step } from '../../rules/game';
+import type { Step } from '../../rules/step';
 import { CHART_NAMES, chartOf, treeOf, type ChartId, type Follow } from './charts';
 import { logRow, LONGEST_LOG, type LogRow } from './log';
 import type { Mirrors } from './mirrors';
