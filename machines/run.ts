@@ -1,13 +1,13 @@
 import { assign, setup, transition, type SnapshotFrom } from 'xstate';
 import type { RunSignal } from '../src/rules/combat/signals';
-import type { Run } from '../src/rules/combat/state';
+import type { RunProgress } from '../src/rules/combat/state';
 
 /** A Battle run, from its first fight to its ending. */
 export const runMachine = setup({
   types: {
-    context: {} as Omit<Run, 'phase'>,
+    context: {} as Omit<RunProgress, 'phase'>,
     events: {} as RunSignal,
-    input: {} as Pick<Run, 'fights'>,
+    input: {} as Pick<RunProgress, 'fights'>,
   },
   guards: { wasLastFight: ({ context }) => context.fight >= context.fights },
   actions: { countFight: assign({ fight: ({ context }) => context.fight + 1 }) },
@@ -33,11 +33,15 @@ export const runMachine = setup({
 });
 
 /** The chart as a plain record leaves it. An inspector's mirror actor starts from this too. */
-export function runSnapshot({ phase, fight, fights }: Run): SnapshotFrom<typeof runMachine> {
+export function runSnapshot({
+  phase,
+  fight,
+  fights,
+}: RunProgress): SnapshotFrom<typeof runMachine> {
   return runMachine.resolveState({ value: phase, context: { fight, fights } });
 }
 
-export function stepRun(run: Run, signal: RunSignal): Run {
+export function stepRun(run: RunProgress, signal: RunSignal): RunProgress {
   const [{ value, context }] = transition(runMachine, runSnapshot(run), signal);
   return { phase: value, ...context };
 }

@@ -7,9 +7,9 @@ import {
   comboStepEffect,
   HIT_EFFECTS,
 } from './battle-effects';
-import type { Effect } from './note';
+import type { SoundEffect } from './note';
 
-const PLAIN_CUES: Partial<Record<BattleEvent['type'], Effect>> = {
+const PLAIN_CUES: Partial<Record<BattleEvent['type'], SoundEffect>> = {
   healed: BATTLE.heal,
   blockGained: BATTLE.blockGained,
   statusApplied: BATTLE.status,
@@ -31,13 +31,13 @@ const PLAIN_CUES: Partial<Record<BattleEvent['type'], Effect>> = {
   rewardTaken: BATTLE.rewardTaken,
 };
 
-function hitEffects({ target, damageType, amount, blocked }: HitEvent): Effect[] {
+function hitEffects({ target, damageType, amount, blocked }: HitEvent): SoundEffect[] {
   const wound = target.id === HERO ? BATTLE.hurt : HIT_EFFECTS[damageType];
   if (blocked >= amount) return [BATTLE.blocked];
   return blocked > 0 ? [BATTLE.blocked, wound] : [wound];
 }
 
-function comboEffect(event: ComboEvent): Effect {
+function comboEffect(event: ComboEvent): SoundEffect {
   const isHeros = event.owner.id === HERO;
   switch (event.type) {
     case 'comboStarted':
@@ -53,7 +53,7 @@ function comboEffect(event: ComboEvent): Effect {
   }
 }
 
-export function battleEffectsOf(event: BattleEvent): Effect[] {
+export function battleEffectsOf(event: BattleEvent): SoundEffect[] {
   switch (event.type) {
     case 'abilityCast':
       return [CAST_EFFECTS[event.pool]];

@@ -1,15 +1,15 @@
 import type { DamageType, Pool } from '../rules/combat/definitions';
-import { bandpass, highpass, lowpass, noise, run, tone, type Note } from './note';
+import { arpeggio, bandpass, highpass, lowpass, noise, tone, type Note } from './note';
 import { BLIP, BUZZ, CHIME, HORN, SPARKLE, SWELL, THUD, ZAP } from './timbres';
 
 const GROWL = { wave: 'sawtooth', level: 0.2, attack: 0.04, filter: lowpass(1100, 300) } as const;
 
 export const CAST_EFFECTS: Readonly<Record<Pool, readonly Note[]>> = {
   ember: [noise(0.3, bandpass(300, 1800), 0.26, 0, 0.12), tone({ ...ZAP, bend: 2 }, -1, 0.24)],
-  spark: [noise(0.12, highpass(2500, 7000), 0.2, 0, 0.1), ...run(BLIP, [4, 7, 9], 0.04, 0.12)],
+  spark: [noise(0.12, highpass(2500, 7000), 0.2, 0, 0.1), ...arpeggio(BLIP, [4, 7, 9], 0.04, 0.12)],
   tide: [
     noise(0.16, bandpass(3000, 900), 0.28, 0, 0.08),
-    ...run({ ...SPARKLE, level: 0.18, bend: 1.33 }, [6, 3, 8], 0.05, 0.14),
+    ...arpeggio({ ...SPARKLE, level: 0.18, bend: 1.33 }, [6, 3, 8], 0.05, 0.14),
   ],
 };
 
@@ -17,11 +17,11 @@ export const HIT_EFFECTS: Readonly<Record<DamageType, readonly Note[]>> = {
   physical: [tone({ ...THUD, level: 0.42 }, 0, 0.16), noise(0.32, bandpass(1800, 500), 0.12)],
   fire: [tone({ ...THUD, level: 0.3 }, -6, 0.22), noise(0.4, lowpass(4000, 500), 0.36)],
   ice: [
-    ...run({ ...CHIME, level: 0.13 }, [19, 16, 18], 0.025, 0.2),
+    ...arpeggio({ ...CHIME, level: 0.13 }, [19, 16, 18], 0.025, 0.2),
     noise(0.16, highpass(4500), 0.16),
   ],
-  lightning: [...run(ZAP, [16, 18, 17], 0.04, 0.09), noise(0.26, highpass(3000, 900), 0.24)],
-  poison: run({ wave: 'sine', level: 0.22, bend: 1.6 }, [-2, 1, -1], 0.07, 0.09),
+  lightning: [...arpeggio(ZAP, [16, 18, 17], 0.04, 0.09), noise(0.26, highpass(3000, 900), 0.24)],
+  poison: arpeggio({ wave: 'sine', level: 0.22, bend: 1.6 }, [-2, 1, -1], 0.07, 0.09),
   arcane: [tone({ ...CHIME, bend: 0.5 }, 9, 0.26), tone({ ...THUD, level: 0.22 }, 2, 0.2)],
 };
 
@@ -29,7 +29,7 @@ export const HIT_EFFECTS: Readonly<Record<DamageType, readonly Note[]>> = {
 export function comboStepEffect(step: number): Note[] {
   const degree = 4 + 2 * Math.min(step, 4);
   return [
-    ...run(HORN, [degree - 3, degree - 1], 0.08, 0.06),
+    ...arpeggio(HORN, [degree - 3, degree - 1], 0.08, 0.06),
     tone({ ...HORN, sustain: 0.15 }, degree, 0.36, 0.16),
     tone(SPARKLE, degree + 5, 0.36, 0.16),
   ];
@@ -39,79 +39,82 @@ export const BATTLE_EFFECTS = {
   comboOpened: [tone(CHIME, 3, 0.3), tone(CHIME, 6, 0.5, 0.11), tone(SWELL, -2, 0.6)],
   comboFinished: [
     noise(0.2, bandpass(500, 6000), 0.24, 0, 0.19),
-    ...run(HORN, [5, 7, 8], 0.065, 0.05),
+    ...arpeggio(HORN, [5, 7, 8], 0.065, 0.05),
     tone({ ...THUD, level: 0.6 }, -3, 0.7, 0.2),
     noise(0.2, highpass(3000, 8000), 1.1, 0.2),
-    ...run({ ...HORN, level: 0.12, sustain: 0.15 }, [0, 3, 7, 10], 0, 1.1, 0.2),
+    ...arpeggio({ ...HORN, level: 0.12, sustain: 0.15 }, [0, 3, 7, 10], 0, 1.1, 0.2),
     tone({ ...BUZZ, sustain: 0.1 }, -10, 1.1, 0.2),
-    ...run({ ...CHIME, level: 0.12, pan: -0.4 }, [10, 13, 17], 0.16, 0.6, 0.34),
-    ...run({ ...CHIME, level: 0.12, pan: 0.4 }, [12, 15, 18], 0.16, 0.6, 0.42),
+    ...arpeggio({ ...CHIME, level: 0.12, pan: -0.4 }, [10, 13, 17], 0.16, 0.6, 0.34),
+    ...arpeggio({ ...CHIME, level: 0.12, pan: 0.4 }, [12, 15, 18], 0.16, 0.6, 0.42),
   ],
   comboLost: [
-    ...run({ ...BLIP, level: 0.2 }, [6, 4], 0.13, 0.16),
+    ...arpeggio({ ...BLIP, level: 0.2 }, [6, 4], 0.13, 0.16),
     tone({ ...BUZZ, bend: 0.7, sustain: 0.1 }, 1, 0.5, 0.26),
   ],
   /** An enemy's combo is bad news, so it is low where the hero's is bright. */
-  threatGrows: run(GROWL, [-6, -5, -3], 0.13, 0.26),
-  threatLands: [tone(THUD, -7, 0.8), ...run(GROWL, [-11, -8, -6], 0, 0.9)],
+  threatGrows: arpeggio(GROWL, [-6, -5, -3], 0.13, 0.26),
+  threatLands: [tone(THUD, -7, 0.8), ...arpeggio(GROWL, [-11, -8, -6], 0, 0.9)],
 
   hurt: [
     tone({ ...THUD, level: 0.45 }, -4, 0.24),
     tone({ ...BUZZ, bend: 0.6, filter: lowpass(1400, 400) }, -1, 0.22),
   ],
   blocked: [
-    ...run({ wave: 'square', level: 0.08, filter: lowpass(3500) }, [7, 11], 0, 0.22),
+    ...arpeggio({ wave: 'square', level: 0.08, filter: lowpass(3500) }, [7, 11], 0, 0.22),
     noise(0.24, bandpass(3200), 0.05),
   ],
   blockGained: [tone({ ...BUZZ, filter: lowpass(500, 2400) }, 0, 0.13), tone(CHIME, 2, 0.3, 0.1)],
-  heal: run({ ...SWELL, level: 0.15, attack: 0.04 }, [7, 9, 10, 12], 0.08, 0.5),
-  status: run({ wave: 'sine', level: 0.15, bend: 0.75 }, [12, 11], 0.07, 0.16, 0.1),
+  heal: arpeggio({ ...SWELL, level: 0.15, attack: 0.04 }, [7, 9, 10, 12], 0.08, 0.5),
+  status: arpeggio({ wave: 'sine', level: 0.15, bend: 0.75 }, [12, 11], 0.07, 0.16, 0.1),
   targeted: [
     tone({ ...BLIP, level: 0.15 }, 6, 0.05),
     tone({ ...BLIP, level: 0.15 }, 11, 0.08, 0.04),
   ],
-  boardChanged: [...run(SPARKLE, [9, 14, 11, 16], 0.05, 0.25), tone(SWELL, 4, 0.4)],
+  boardChanged: [...arpeggio(SPARKLE, [9, 14, 11, 16], 0.05, 0.25), tone(SWELL, 4, 0.4)],
 
   enemyActs: [
     tone({ ...GROWL, bend: 1.4 }, -8, 0.22),
     noise(0.12, bandpass(400, 1200), 0.2, 0, 0.1),
   ],
-  stunned: run({ ...SPARKLE, level: 0.14 }, [14, 12, 14, 12, 14], 0.06, 0.12),
+  stunned: arpeggio({ ...SPARKLE, level: 0.14 }, [14, 12, 14, 12, 14], 0.06, 0.12),
   shattered: [
     noise(0.3, highpass(1500, 6000), 0.45),
-    ...run({ ...CHIME, level: 0.1 }, [17, 14, 16, 11], 0.04, 0.22),
+    ...arpeggio({ ...CHIME, level: 0.1 }, [17, 14, 16, 11], 0.04, 0.22),
   ],
-  manaStolen: run({ ...ZAP, bend: 0.7 }, [11, 8, 5, 2], 0.06, 0.14),
-  locked: [...run(BUZZ, [-3, -7], 0.1, 0.07), noise(0.24, bandpass(2600), 0.04, 0.1)],
-  unlocked: [noise(0.24, bandpass(2600), 0.04), ...run(BLIP, [-1, 4], 0.07, 0.14, 0.03)],
+  manaStolen: arpeggio({ ...ZAP, bend: 0.7 }, [11, 8, 5, 2], 0.06, 0.14),
+  locked: [...arpeggio(BUZZ, [-3, -7], 0.1, 0.07), noise(0.24, bandpass(2600), 0.04, 0.1)],
+  unlocked: [noise(0.24, bandpass(2600), 0.04), ...arpeggio(BLIP, [-1, 4], 0.07, 0.14, 0.03)],
   fuseLit: [noise(0.16, highpass(3500, 6500), 0.55, 0, 0.03), tone(SPARKLE, 16, 0.08)],
-  fuseDefused: [noise(0.14, bandpass(5000, 700), 0.3), ...run(CHIME, [9, 7], 0.09, 0.25, 0.14)],
+  fuseDefused: [
+    noise(0.14, bandpass(5000, 700), 0.3),
+    ...arpeggio(CHIME, [9, 7], 0.09, 0.25, 0.14),
+  ],
   fuseExploded: [tone(THUD, -8, 0.6), noise(0.6, lowpass(1500, 90), 0.8)],
   fallen: [
-    ...run({ ...BUZZ, bend: 0.8, sustain: 0.1 }, [3, 0, -3, -6], 0.07, 0.14, 0.1),
+    ...arpeggio({ ...BUZZ, bend: 0.8, sustain: 0.1 }, [3, 0, -3, -6], 0.07, 0.14, 0.1),
     noise(0.24, lowpass(2400, 200), 0.55, 0.1),
   ],
 
   fightStarts: [
-    ...run({ ...THUD, level: 0.35 }, [-2, -2], 0.13, 0.16),
-    ...run({ ...HORN, sustain: 0.15 }, [-1, 2], 0, 0.6, 0.26),
+    ...arpeggio({ ...THUD, level: 0.35 }, [-2, -2], 0.13, 0.16),
+    ...arpeggio({ ...HORN, sustain: 0.15 }, [-1, 2], 0, 0.6, 0.26),
   ],
   fightWon: [
-    ...run(HORN, [5, 5, 7], 0.11, 0.07),
-    ...run({ ...HORN, level: 0.11, sustain: 0.12 }, [3, 8], 0, 0.6, 0.33),
+    ...arpeggio(HORN, [5, 5, 7], 0.11, 0.07),
+    ...arpeggio({ ...HORN, level: 0.11, sustain: 0.12 }, [3, 8], 0, 0.6, 0.33),
   ],
-  rewardTaken: run({ ...CHIME, level: 0.2 }, [9, 12, 14], 0.07, 0.4),
+  rewardTaken: arpeggio({ ...CHIME, level: 0.2 }, [9, 12, 14], 0.07, 0.4),
   victory: [
-    ...run(HORN, [3, 3, 3], 0.12, 0.08),
-    ...run(HORN, [5, 7, 8, 7, 9], 0.26, 0.22, 0.36),
-    ...run({ ...BLIP, sustain: 0.3 }, [-5, -6, -7], 0.44, 0.4, 0.36),
-    ...run({ ...HORN, level: 0.09, sustain: 0.1 }, [-5, 2, 5, 8, 10], 0, 1.6, 1.7),
+    ...arpeggio(HORN, [3, 3, 3], 0.12, 0.08),
+    ...arpeggio(HORN, [5, 7, 8, 7, 9], 0.26, 0.22, 0.36),
+    ...arpeggio({ ...BLIP, sustain: 0.3 }, [-5, -6, -7], 0.44, 0.4, 0.36),
+    ...arpeggio({ ...HORN, level: 0.09, sustain: 0.1 }, [-5, 2, 5, 8, 10], 0, 1.6, 1.7),
     noise(0.12, highpass(5000), 1.4, 1.7),
-    ...run(SPARKLE, [12, 13, 15, 17, 18, 20], 0.09, 0.6, 1.75),
+    ...arpeggio(SPARKLE, [12, 13, 15, 17, 18, 20], 0.09, 0.6, 1.75),
   ],
   defeat: [
-    ...run({ ...HORN, filter: lowpass(1200) }, [2, 1, 0], 0.42, 0.36),
-    ...run({ ...SWELL, level: 0.16 }, [-11, -6, -3, -1], 0, 2, 1.26),
+    ...arpeggio({ ...HORN, filter: lowpass(1200) }, [2, 1, 0], 0.42, 0.36),
+    ...arpeggio({ ...SWELL, level: 0.16 }, [-11, -6, -3, -1], 0, 2, 1.26),
     tone({ ...THUD, level: 0.3 }, -6, 0.8, 1.26),
   ],
 } satisfies Record<string, readonly Note[]>;

@@ -1,4 +1,4 @@
-import { bandpass, highpass, lowpass, noise, run, tone, type Note } from './note';
+import { arpeggio, bandpass, highpass, lowpass, noise, tone, type Note } from './note';
 import { BLIP, BUZZ, CHIME, HORN, SPARKLE, SWELL, THUD, ZAP } from './timbres';
 
 /** Past this chain the match would be shrill, so it climbs no further. */
@@ -11,7 +11,7 @@ export function matchEffect(chain: number, tiles: number): Note[] {
   return [
     tone(CHIME, degree, 0.42),
     tone({ ...BLIP, level: 0.09 }, degree - 5, 0.16),
-    ...run({ ...SPARKLE, level: 0.07 }, overtones, 0.045, 0.24, 0.045),
+    ...arpeggio({ ...SPARKLE, level: 0.07 }, overtones, 0.045, 0.24, 0.045),
     noise(0.06, highpass(5000), 0.07),
   ];
 }
@@ -27,76 +27,76 @@ export const BOARD_EFFECTS = {
   ],
   badSwap: [tone(BUZZ, -2, 0.08), tone({ ...BUZZ, bend: 0.9 }, -4, 0.15, 0.13)],
   drop: [
-    ...run({ wave: 'triangle', level: 0.14, bend: 0.6 }, [0, -2, -1], 0.04, 0.07),
+    ...arpeggio({ wave: 'triangle', level: 0.14, bend: 0.6 }, [0, -2, -1], 0.04, 0.07),
     noise(0.05, bandpass(1800), 0.04),
   ],
   shuffle: [
-    ...run({ ...BLIP, level: 0.12 }, [5, 8, 6, 9, 4, 7, 10], 0.055, 0.1),
+    ...arpeggio({ ...BLIP, level: 0.12 }, [5, 8, 6, 9, 4, 7, 10], 0.055, 0.1),
     noise(0.12, bandpass(700, 3000), 0.45, 0, 0.2),
   ],
-  timeAdded: run({ wave: 'pulse', level: 0.09 }, [11, 9, 11, 14], 0.06, 0.1, 0.12),
+  timeAdded: arpeggio({ wave: 'pulse', level: 0.09 }, [11, 9, 11, 14], 0.06, 0.1, 0.12),
 
   flameMade: [
     noise(0.24, bandpass(400, 2400), 0.34, 0, 0.14),
     tone({ ...SWELL, level: 0.2, bend: 2 }, -2, 0.32),
   ],
-  starMade: run(SPARKLE, [10, 13, 15, 13, 17], 0.055, 0.32, 0.08),
+  starMade: arpeggio(SPARKLE, [10, 13, 15, 13, 17], 0.055, 0.32, 0.08),
   hypercubeMade: [
-    ...run({ ...SWELL, ...left }, [0, 3, 6], 0.05, 0.6),
-    ...run({ ...SWELL, ...right }, [9, 12], 0.05, 0.5, 0.15),
+    ...arpeggio({ ...SWELL, ...left }, [0, 3, 6], 0.05, 0.6),
+    ...arpeggio({ ...SWELL, ...right }, [9, 12], 0.05, 0.5, 0.15),
   ],
 
   flame: [tone(THUD, -3, 0.42), noise(0.5, lowpass(2600, 140), 0.62)],
   star: [
-    ...run({ ...SPARKLE, ...left }, [19, 17, 15, 13, 11], 0.07, 0.36),
-    ...run({ ...SPARKLE, ...right }, [18, 16, 14, 12, 10], 0.07, 0.36, 0.035),
+    ...arpeggio({ ...SPARKLE, ...left }, [19, 17, 15, 13, 11], 0.07, 0.36),
+    ...arpeggio({ ...SPARKLE, ...right }, [18, 16, 14, 12, 10], 0.07, 0.36, 0.035),
     noise(0.1, highpass(7000, 3000), 0.6),
     tone({ ...THUD, level: 0.25 }, -2, 0.25),
   ],
   hypercube: [
-    ...run({ ...ZAP, ...left }, [10, 12, 14], 0.11, 0.16),
-    ...run({ ...ZAP, ...right }, [13, 9, 15], 0.11, 0.16, 0.055),
+    ...arpeggio({ ...ZAP, ...left }, [10, 12, 14], 0.11, 0.16),
+    ...arpeggio({ ...ZAP, ...right }, [13, 9, 15], 0.11, 0.16, 0.055),
     tone({ ...THUD, attack: 0.03 }, -4, 0.7),
   ],
   rainbow: [
-    ...run({ ...CHIME, level: 0.12 }, [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], 0.034, 0.42),
+    ...arpeggio({ ...CHIME, level: 0.12 }, [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], 0.034, 0.42),
     noise(0.2, bandpass(500, 6000), 0.7, 0, 0.2),
     tone(THUD, -5, 0.6),
   ],
 
   multiplierEarned: [tone(HORN, 8, 0.07), tone({ ...HORN, sustain: undefined }, 13, 0.4, 0.08)],
-  multiplierCleared: run({ wave: 'pulse', level: 0.1 }, [10, 15, 10, 15], 0.06, 0.13, 0.1),
+  multiplierCleared: arpeggio({ wave: 'pulse', level: 0.1 }, [10, 15, 10, 15], 0.06, 0.13, 0.1),
   wildcardEarned: [
     tone({ ...BLIP, bend: 1.5 }, 5, 0.12),
-    ...run({ ...BLIP, level: 0.17 }, [11, 8, 12, 9, 13], 0.05, 0.16, 0.1),
+    ...arpeggio({ ...BLIP, level: 0.17 }, [11, 8, 12, 9, 13], 0.05, 0.16, 0.1),
   ],
   rainbowEarned: [
-    ...run({ ...SWELL, level: 0.09 }, [0, 3, 7], 0, 0.9),
-    ...run({ ...CHIME, level: 0.15 }, [8, 10, 12, 13, 15], 0.075, 0.55),
+    ...arpeggio({ ...SWELL, level: 0.09 }, [0, 3, 7], 0, 0.9),
+    ...arpeggio({ ...CHIME, level: 0.15 }, [8, 10, 12, 13, 15], 0.075, 0.55),
   ],
 
   levelUp: [
-    ...run(HORN, [3, 5, 7], 0.1, 0.08, 0.1),
+    ...arpeggio(HORN, [3, 5, 7], 0.1, 0.08, 0.1),
     tone(HORN, 8, 0.17, 0.4),
     tone(HORN, 7, 0.08, 0.6),
-    ...run({ ...HORN, level: 0.1, sustain: 0.12 }, [5, 8, 10], 0, 0.75, 0.7),
-    ...run({ ...BLIP, sustain: 0.3 }, [-5, -2, 0], 0.3, 0.28, 0.1),
-    ...run(SPARKLE, [13, 15, 17], 0.08, 0.4, 0.78),
+    ...arpeggio({ ...HORN, level: 0.1, sustain: 0.12 }, [5, 8, 10], 0, 0.75, 0.7),
+    ...arpeggio({ ...BLIP, sustain: 0.3 }, [-5, -2, 0], 0.3, 0.28, 0.1),
+    ...arpeggio(SPARKLE, [13, 15, 17], 0.08, 0.4, 0.78),
   ],
   gameOver: [
-    ...run(CHIME, [9, 8, 7, 5], 0.2, 0.5),
-    ...run({ ...SWELL, level: 0.12 }, [-6, -1, 2, 4], 0, 1.4, 0.8),
+    ...arpeggio(CHIME, [9, 8, 7, 5], 0.2, 0.5),
+    ...arpeggio({ ...SWELL, level: 0.12 }, [-6, -1, 2, 4], 0, 1.4, 0.8),
   ],
   finished: [
-    ...run(CHIME, [7, 8, 9, 8], 0.14, 0.4),
+    ...arpeggio(CHIME, [7, 8, 9, 8], 0.14, 0.4),
     tone(CHIME, 10, 1.1, 0.6),
-    ...run(SWELL, [-5, -2, 2, 5], 0, 1.4, 0.6),
+    ...arpeggio(SWELL, [-5, -2, 2, 5], 0, 1.4, 0.6),
   ],
 
-  refused: run({ ...BUZZ, filter: lowpass(600) }, [-5, -5], 0.1, 0.055),
+  refused: arpeggio({ ...BUZZ, filter: lowpass(600) }, [-5, -5], 0.1, 0.055),
   achievement: [
-    ...run({ ...CHIME, level: 0.17 }, [8, 10, 12], 0.09, 0.4),
-    ...run(SPARKLE, [13, 15], 0.02, 0.9, 0.3),
+    ...arpeggio({ ...CHIME, level: 0.17 }, [8, 10, 12], 0.09, 0.4),
+    ...arpeggio(SPARKLE, [13, 15], 0.02, 0.9, 0.3),
   ],
   tick: [tone({ wave: 'sine', level: 0.2 }, 11, 0.05), noise(0.1, bandpass(2400), 0.025)],
   undo: [

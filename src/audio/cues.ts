@@ -5,9 +5,9 @@ import type { TileKind } from '../rules/tile';
 import { battleEffectsOf } from './battle-cues';
 import { BATTLE_EFFECTS as BATTLE } from './battle-effects';
 import { BOARD_EFFECTS as BOARD, matchEffect } from './board-effects';
-import { delayed, type Effect, type Note } from './note';
+import { delayed, type SoundEffect, type Note } from './note';
 
-const ON_ARRIVAL: Readonly<Record<TileKind, Effect>> = {
+const ON_ARRIVAL: Readonly<Record<TileKind, SoundEffect>> = {
   plain: [],
   flame: BOARD.flameMade,
   star: BOARD.starMade,
@@ -17,7 +17,7 @@ const ON_ARRIVAL: Readonly<Record<TileKind, Effect>> = {
   rainbow: BOARD.rainbowEarned,
 };
 
-const ON_ENDING: Readonly<Record<Outcome, Effect>> = {
+const ON_ENDING: Readonly<Record<Outcome, SoundEffect>> = {
   noMoves: BOARD.gameOver,
   timeUp: BOARD.gameOver,
   movesSpent: BOARD.finished,
@@ -30,7 +30,7 @@ const ON_ENDING: Readonly<Record<Outcome, Effect>> = {
 const BLAST_GAP = 0.07;
 const BLASTS_OF_A_KIND = 2;
 
-function clearEffects({ chain, tiles, blasts, made }: ClearedEvent): Effect[] {
+function clearEffects({ chain, tiles, blasts, made }: ClearedEvent): SoundEffect[] {
   const heard = blasts.filter(
     ({ kind }, index) =>
       blasts.slice(0, index).filter((earlier) => earlier.kind === kind).length < BLASTS_OF_A_KIND,
@@ -43,7 +43,7 @@ function clearEffects({ chain, tiles, blasts, made }: ClearedEvent): Effect[] {
   ];
 }
 
-function effectsOf(event: GameEvent): Effect[] {
+function effectsOf(event: GameEvent): SoundEffect[] {
   switch (event.type) {
     case 'selected':
       return [BOARD.select];
@@ -80,7 +80,7 @@ const LAGS: Partial<Record<GameEvent['type'], number>> = {
 /** An effect that several events of one step ask for is played once, not louder. */
 export function notesFor(events: readonly GameEvent[]): Note[] {
   const endsRun = events.some(({ type }) => type === 'runEnded');
-  const lags = new Map<Effect, number>();
+  const lags = new Map<SoundEffect, number>();
   for (const event of events) {
     // The run's ending is about to sound, in place of the last fight's.
     if (endsRun && event.type === 'fightWon') continue;

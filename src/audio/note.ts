@@ -30,7 +30,7 @@ export interface Note extends Timbre {
   readonly pitch: number;
 }
 
-export type Effect = readonly Note[];
+export type SoundEffect = readonly Note[];
 
 export const frequencyOf = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
 
@@ -49,7 +49,7 @@ export function tone(timbre: Timbre, degree: number, length: number, at = 0): No
 }
 
 /** Degrees of the scale, one every `gap` seconds. With no gap they make a chord. */
-export function run(
+export function arpeggio(
   timbre: Timbre,
   degrees: readonly number[],
   gap: number,

@@ -27,7 +27,7 @@ const HEDGE = ', if the refills allow';
 const SPECIALS = (Object.keys(HELD_WORTH) as TileKind[])
   .filter((kind) => kind !== 'plain')
   .sort((a, b) => HELD_WORTH[b] - HELD_WORTH[a]);
-const RESCUERS: readonly TileKind[] = ['rainbow', 'hypercube'];
+const WAYS_OUT: readonly TileKind[] = ['rainbow', 'hypercube'];
 
 const made: Count = (cascade, kind) =>
   cascade.flatMap(({ made }) => made).filter(({ face }) => face.kind === kind).length;
@@ -49,7 +49,7 @@ function hedgeFor({ sure, samples }: Case, holds: (cascade: Cascade) => boolean)
   return share === 1 ? '' : HEDGE;
 }
 
-interface Finding {
+interface Claim {
   readonly name: string;
   readonly hedge: string;
 }
@@ -84,13 +84,13 @@ function difference(
 }
 
 /** A special that the better move makes or spends, and the worse one does not. */
-function onlyBetter(count: Count, better: Case, worse: Case): Finding | null {
+function onlyBetter(count: Count, better: Case, worse: Case): Claim | null {
   const found = difference(count, better, worse);
   return found && { name: found.name, hedge: found.isCertain ? '' : HEDGE };
 }
 
 /** A special that the worse move spends, and the better one leaves on the board. */
-function kept(better: Case, worse: Case, kinds: readonly TileKind[] = SPECIALS): Finding | null {
+function kept(better: Case, worse: Case, kinds: readonly TileKind[] = SPECIALS): Claim | null {
   const untouched = kinds.filter((kind) => spent(better.sure, kind, better.game) === 0);
   const found = difference(spent, worse, better, untouched);
   return found && { name: found.name, hedge: found.forFewer };
@@ -123,16 +123,16 @@ const holdsMore: Reason = (better, worse) => {
 };
 
 const isSafer: Reason = (better, worse) => {
-  const saved = kept(better, worse, RESCUERS);
+  const saved = kept(better, worse, WAYS_OUT);
   if (saved)
     return `It keeps your ${saved.name}, the way out when no other move is left${saved.hedge}.`;
   if (worse.deadShare - better.deadShare >= NOTABLE_RISK) {
     const risk = better.deadShare === 0 ? 'none' : percent(better.deadShare);
     return `It is safer: your move ends the game in ${percent(worse.deadShare)} of refills, and this one in ${risk}.`;
   }
-  const isRescuerMade = onlyBetter(made, better, worse)?.name === KIND_NAMES.hypercube;
-  const rescuer = isRescuerMade && difference(gained, better, worse, ['hypercube']);
-  if (rescuer) return `That gives you a way out when no other move is left${rescuer.forMore}.`;
+  const makesWayOut = onlyBetter(made, better, worse)?.name === KIND_NAMES.hypercube;
+  const wayOut = makesWayOut && difference(gained, better, worse, ['hypercube']);
+  if (wayOut) return `That gives you a way out when no other move is left${wayOut.forMore}.`;
   const [more, fewer] = [Math.round(better.openMoves), Math.round(worse.openMoves)];
   const open = `${more} ${more === 1 ? 'move' : 'moves'} open`;
   if (more > fewer) return `It keeps the board alive, with about ${open} against ${fewer}.`;
@@ -170,7 +170,7 @@ export function explain(game: Game, better: Verdict, worse: Verdict): string {
 
   // A special in the making is what a player can learn to see, so it is always named, and first.
   const special = onlyBetter(made, a, b);
-  const keepsReserve = reasons.includes(isSafer) && kept(a, b, RESCUERS);
+  const keepsReserve = reasons.includes(isSafer) && kept(a, b, WAYS_OUT);
   const rest = special || keepsReserve ? reasons.filter((reason) => reason !== holdsMore) : reasons;
   const sentences = rest.map((reason) => reason(a, b));
   if (!special) return sentences.join(' ');

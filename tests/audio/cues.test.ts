@@ -6,13 +6,13 @@ import {
 } from '../../src/audio/battle-effects';
 import { BOARD_EFFECTS as BOARD, matchEffect } from '../../src/audio/board-effects';
 import { notesFor } from '../../src/audio/cues';
-import type { Effect } from '../../src/audio/note';
+import type { SoundEffect } from '../../src/audio/note';
 import type { GameEvent } from '../../src/rules/events';
 import { draw, firstStep, laterStep } from '../rules/drawing';
 
 /** How many times the events play an effect, at whatever moment. */
-function timesHeard(effect: Effect, ...events: object[]) {
-  const untimed = (notes: Effect) => JSON.stringify(notes.map((note) => ({ ...note, at: 0 })));
+function timesHeard(effect: SoundEffect, ...events: object[]) {
+  const untimed = (notes: SoundEffect) => JSON.stringify(notes.map((note) => ({ ...note, at: 0 })));
   return untimed(notesFor(events as GameEvent[])).split(untimed(effect).slice(1, -1)).length - 1;
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content/battle';
 import { status } from '../../src/content/effects';
 import { comboBook } from '../../src/content/text/offers';
-import { openCombos } from '../../src/rules/combat/combos';
+import { openWindows } from '../../src/rules/combat/combos';
 import type { Combo, Content } from '../../src/rules/combat/definitions';
 import { combosFor, entry } from '../../src/rules/combat/rulebook';
 import { contentProblems } from '../../src/rules/combat/validate';
@@ -61,7 +61,7 @@ describe('the shipped content', () => {
       return comboNews(fight.cast(ability, rule === 'different' ? 2 : undefined));
     });
     expect(news).toContain(`comboCompleted ${id}`);
-    expect(openCombos(fight.state.hero).map(({ combo }) => combo)).not.toContain(id);
+    expect(openWindows(fight.state.hero).map(({ combo }) => combo)).not.toContain(id);
   });
 
   it('puts every enemy in an encounter that some stage offers, and ends on bosses', () => {

@@ -73,9 +73,9 @@ function roundOf(game: BattleGame, command: Command) {
   const steps = stepsOf(game, command);
   const start = steps.findLastIndex(({ events }) => eventsOfType(events, 'refilled').length > 0);
   const rested = steps[start].game;
-  const standing = ({ hero, enemies, fuses }: BattleState) =>
+  const condition = ({ hero, enemies, fuses }: BattleState) =>
     JSON.stringify([hero.health, hero.block, enemies, fuses]);
-  const isQuiet = standing(rested.state) === standing(game.state);
+  const isQuiet = condition(rested.state) === condition(game.state);
   return { rested, isQuiet, steps: steps.slice(start + 1) };
 }
 

@@ -18,7 +18,7 @@ import type { Dice } from '../../rules/random';
 import { SHORTEST_RUN } from '../../rules/runs';
 import { appraise, outlookOf, type Outlook } from './appraise';
 import { bestEncounter, bestReward } from './choices';
-import { harvestsOf, type Harvest } from './harvest';
+import { swapYieldsOf, type SwapYield } from './swap-yields';
 import type { Policy } from './simple';
 
 /** Lines of play that get a second turn. It counts positions, so the choice is the same anywhere. */
@@ -29,7 +29,7 @@ interface Line {
   readonly command: Command;
   /** The fight as the hero's next turn starts. */
   readonly after: BattleGame;
-  readonly harvest: Harvest;
+  readonly swapYield: SwapYield;
   readonly worth: number;
 }
 
@@ -39,9 +39,9 @@ function imagine(mode: BattleMode, game: BattleGame, play: (scene: Scene) => voi
   return { ...game, state: scene.state, board: scene.board, trigger: scene.trigger };
 }
 
-function finishRound(scene: Scene, harvest?: Harvest): void {
+function finishRound(scene: Scene, swapYield?: SwapYield): void {
   endHeroTurn(scene);
-  for (const cleared of harvest?.clears ?? []) collect(scene, cleared);
+  for (const cleared of swapYield?.clears ?? []) collect(scene, cleared);
   while (scene.state.initiative !== 'hero' && !isDecided(scene.state)) answer(scene);
 }
 
@@ -62,46 +62,47 @@ function linesFrom(
   outlook: Outlook,
   game: BattleGame,
   opening: Command | null,
-  harvests: readonly Harvest[],
+  swapYields: readonly SwapYield[],
 ): Line[] {
-  const lines = harvests.map((harvest): Line => {
-    const after = imagine(mode, game, (scene) => finishRound(scene, harvest));
-    const { move, promise, matchable } = harvest;
+  const lines = swapYields.map((swapYield): Line => {
+    const after = imagine(mode, game, (scene) => finishRound(scene, swapYield));
+    const { move, promise, matchable } = swapYield;
     const worth = appraise(outlook, after.state, matchable) + promise;
-    return { command: opening ?? { type: 'swap', move }, after, harvest, worth };
+    return { command: opening ?? { type: 'swap', move }, after, swapYield, worth };
   });
   return lines.sort((a, b) => b.worth - a.worth).slice(0, 2);
 }
 
 /** The next swap is taken to be a plain match, in whichever matchable pool then serves best. */
-function worthNextTurn(mode: BattleMode, outlook: Outlook, { after, harvest }: Line): number {
-  if (isDecided(after.state)) return appraise(outlook, after.state) + harvest.promise;
+function worthNextTurn(mode: BattleMode, outlook: Outlook, { after, swapYield }: Line): number {
+  if (isDecided(after.state)) return appraise(outlook, after.state) + swapYield.promise;
   const worths = [null, ...legalCasts(mode.rules, after.state)].flatMap((command) => {
     const { state } = imagine(mode, after, (scene) => {
       if (command) cast(scene, command);
       finishRound(scene);
     });
     const { hero } = state;
-    const fed = harvest.matchable.map((pool) => {
+    const fed = swapYield.matchable.map((pool) => {
       const mana = { ...hero.mana, [pool]: hero.mana[pool] + SHORTEST_RUN };
       return appraise(outlook, { ...state, hero: { ...hero, mana } });
     });
     return fed.length > 0 ? fed : [appraise(outlook, state)];
   });
-  return Math.max(...worths) + harvest.promise;
+  return Math.max(...worths) + swapYield.promise;
 }
 
 function planTurn(mode: BattleMode, game: BattleGame): Command {
   const { state } = game;
   const outlook = outlookOf(mode.rules, state);
-  const harvests = harvestsOf(game);
-  const lines = linesFrom(mode, outlook, game, null, harvests);
+  const swapYields = swapYieldsOf(game);
+  const lines = linesFrom(mode, outlook, game, null, swapYields);
 
   for (const command of legalCasts(mode.rules, state)) {
     const next = afterCast(mode, game, command);
     const isWon = isDecided(next.state) && isAlive(next.state.hero);
     if (isWon && next.board === game.board) return command;
-    const swaps = next.board === game.board || isDecided(next.state) ? harvests : harvestsOf(next);
+    const swaps =
+      next.board === game.board || isDecided(next.state) ? swapYields : swapYieldsOf(next);
     lines.push(...linesFrom(mode, outlook, next, command, swaps));
   }
   lines.sort((a, b) => b.worth - a.worth);
@@ -109,7 +110,7 @@ function planTurn(mode: BattleMode, game: BattleGame): Command {
   const worths = followed.map((line) => line.worth + worthNextTurn(mode, outlook, line));
   const { command } = followed[worths.indexOf(Math.max(...worths))];
   return command.type === 'swap'
-    ? (betterTarget(mode, outlook, game, harvests) ?? command)
+    ? (betterTarget(mode, outlook, game, swapYields) ?? command)
     : command;
 }
 
@@ -118,11 +119,11 @@ function betterTarget(
   mode: BattleMode,
   outlook: Outlook,
   game: BattleGame,
-  harvests: readonly Harvest[],
+  swapYields: readonly SwapYield[],
 ): Command | null {
   const { state } = game;
   const living = state.enemies.filter(isAlive);
-  const strikes = harvests.filter(({ clears }) =>
+  const strikes = swapYields.filter(({ clears }) =>
     clears.some(({ byColour }) => byColour[STRIKE_COLOUR] > 0),
   );
   if (living.length < 2 || strikes.length === 0) return null;

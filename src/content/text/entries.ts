@@ -100,7 +100,7 @@ export const columnName = (column: number): string => printCell(column)[0];
 /** `Beetle` for the Shard Beetle, where room is short. */
 export const shortName = (name: string): string => name.slice(name.indexOf(' ') + 1);
 
-export const oneOf = (targets: readonly Who[]): string =>
+export const eitherName = (targets: readonly Who[]): string =>
   targets.map(({ name }) => name).join(' or ');
 
 /** Follows the damage that lands. */

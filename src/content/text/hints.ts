@@ -2,13 +2,13 @@
 import type { Obstacle, OpenCombo } from '../../rules/combat/reach';
 import { HERO } from '../../rules/combat/state';
 import { count } from '../../rules/combat/words';
-import { oneOf, TARGET_RULE_TEXT } from './entries';
+import { eitherName, TARGET_RULE_TEXT } from './entries';
 
 /** Whom the next step wants: `Basalt Brute`, `any enemy` or `yourself`. */
 export function aimText({ owner, hint, targets }: OpenCombo): string {
   if (owner.id !== HERO) return hint.next.rule === 'self' ? 'itself' : 'you';
   if (targets.some(({ id }) => id === HERO)) return 'yourself';
-  return targets.length > 1 && hint.next.rule !== 'different' ? 'any enemy' : oneOf(targets);
+  return targets.length > 1 && hint.next.rule !== 'different' ? 'any enemy' : eitherName(targets);
 }
 
 function nextText(open: OpenCombo): string {

@@ -6,7 +6,7 @@ import { HERO } from '../../rules/combat/state';
 import { count, listed, sentence } from '../../rules/combat/words';
 import { eventsOfType } from '../../rules/events';
 import { effectLabel, effectsText, POOL_NAMES, stacksText } from './effects';
-import { blockedText, oneOf } from './entries';
+import { blockedText, eitherName } from './entries';
 
 const rangeText = ({ least, most }: Range): string =>
   least === most ? `${least}` : `${least} to ${most}`;
@@ -40,7 +40,9 @@ function comboLines({ finishes, advances, opens, misses }: CastPreview): string[
     ...Object.entries({ Finishes: finishes, Advances: advances, Opens: opens })
       .filter(([, named]) => named.length > 0)
       .map(([verb, named]) => `${verb} ${listed(named.map(({ name }) => name))}.`),
-    ...misses.map(({ name, targets }) => `Misses ${name}, which needs it on ${oneOf(targets)}.`),
+    ...misses.map(
+      ({ name, targets }) => `Misses ${name}, which needs it on ${eitherName(targets)}.`,
+    ),
   ];
 }
 

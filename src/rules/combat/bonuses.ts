@@ -7,7 +7,7 @@ import type { Action } from './effects';
 import type { Cause, DamagePart } from './events';
 import { gainMana, heal } from './resources';
 import { heldAbility } from './rulebook';
-import { draftOf, type Draft, type Scene } from './scene';
+import { draftCombatant, type Draft, type Scene } from './scene';
 import { isAlive, type Combatant } from './state';
 import { applyStatus } from './statuses';
 
@@ -43,7 +43,7 @@ export function payBonuses(
   const recipients = (on: BonusTarget): Draft<Combatant>[] => {
     if (on === 'caster') return [caster];
     const ids = window.targets.filter((id) => on === 'allTargets' || id === window.lastTarget);
-    return ids.map((id) => draftOf(scene, id)).filter(isAlive);
+    return ids.map((id) => draftCombatant(scene, id)).filter(isAlive);
   };
   for (const bonus of combo.bonuses) {
     switch (bonus.type) {

@@ -7,7 +7,7 @@ import { applyEffect, triggerRelics } from './effects';
 import type { BattleEvent, Cause } from './events';
 import { relicBonus } from './resources';
 import { abilityOf, entry, heldAbility, traitOf } from './rulebook';
-import { draftOf, who, type Draft, type Scene } from './scene';
+import { draftCombatant, who, type Draft, type Scene } from './scene';
 import { HERO, isAlive, type BattleState, type Combatant, type CombatantId } from './state';
 
 /** A hero's ability or an enemy's move: both take part in combos in the same way. */
@@ -44,7 +44,7 @@ function sufferThorns(scene: Scene, caster: Draft<Combatant>, deed: Deed, since:
     if (event.type === 'hit' && event.cause === deed.cause) struck.add(event.target.id);
   }
   for (const id of struck) {
-    const source = draftOf(scene, id);
+    const source = draftCombatant(scene, id);
     const thorns = thornsOf(scene, source);
     if (thorns === 0 || (id === HERO && !isAlive(source))) continue;
     const cause: Cause = { type: 'thorns', name: 'Thorns' };
@@ -91,7 +91,7 @@ export function cast(scene: Scene, command: CastCommand): CastResult {
   if (!held) throw new Error(`The hero does not hold ${command.ability}.`);
   const ability = abilityOf(rules, held);
   const { id, name, pool, cost, cooldown, effects } = ability;
-  const target = draftOf(scene, targetOf(state, ability, command));
+  const target = draftCombatant(scene, targetOf(state, ability, command));
   const since = events.length;
 
   hero.mana = { ...hero.mana, [pool]: hero.mana[pool] - cost };

@@ -5,7 +5,7 @@ import { triggerRelics } from './effects';
 import type { Cause } from './events';
 import { defuse } from './hazards';
 import { gainMana, relicBonus } from './resources';
-import { draftOf, type Scene } from './scene';
+import { draftCombatant, type Scene } from './scene';
 import { isDecided } from './state';
 
 const GEMS: Cause = { type: 'gems', name: 'Gems' };
@@ -24,7 +24,7 @@ export function collect(scene: Scene, { byColour, tiles, made, chain }: ClearedE
     const bonus = relicBonus(rules, state.hero, 'strike');
     if (bonus > 0) parts.push(add(bonus, 'from relics'));
     const blow = { source: state.hero, cause: GEMS, damageType: 'arcane', parts } as const;
-    strike(scene, draftOf(scene, state.target), blow);
+    strike(scene, draftCombatant(scene, state.target), blow);
   }
   made.forEach(() => triggerRelics(scene, 'special'));
   if (chain > 1) triggerRelics(scene, 'cascade');

@@ -30,7 +30,7 @@ export function windowOf(owner: Combatant, combo: string): ComboWindow {
   };
 }
 
-export function openCombos(owner: Combatant): ComboWindow[] {
+export function openWindows(owner: Combatant): ComboWindow[] {
   return owner.windows.filter((window) => window.state === 'open');
 }
 

@@ -5,7 +5,7 @@ import type { Cause, DamagePart } from './events';
 import { causeHazard } from './hazards';
 import { gainBlock, gainMana, heal } from './resources';
 import { entry } from './rulebook';
-import { draftOf, livingSide, type Draft, type Scene } from './scene';
+import { draftCombatant, livingSide, type Draft, type Scene } from './scene';
 import { HERO, isAlive, type Combatant } from './state';
 import { applyStatus, stacksOf } from './statuses';
 
@@ -88,7 +88,7 @@ export function triggerRelics(scene: Scene, moment: RelicMoment): void {
     const { name, rule } = entry(scene.rules.relics, relic);
     if (rule.type !== 'when' || rule.moment !== moment) continue;
     scene.events.push({ type: 'relicTriggered', relic });
-    const target = draftOf(scene, scene.state.target);
+    const target = draftCombatant(scene, scene.state.target);
     const cause: Cause = { type: 'relic', name };
     const action = { caster: hero, target, cause, multipliers: [], radius: 0 };
     for (const effect of rule.effects) applyEffect(scene, action, effect);

@@ -7,7 +7,7 @@ import type { Tile } from '../tile';
 import { resetCombos } from './combos';
 import { add, strike } from './damage';
 import type { HazardEffect } from './definitions';
-import { draftOf, who, type Scene } from './scene';
+import { draftCombatant, who, type Scene } from './scene';
 import type { BattleState, Enemy } from './state';
 
 export function lockedCellsOf({ locks }: BattleState): readonly Cell[] {
@@ -82,7 +82,7 @@ export function burnFuses(scene: Scene): void {
     if (cell === null) continue;
     events.push({ type: 'fuseExploded', cell });
     strike(scene, state.hero, {
-      source: draftOf(scene, owner),
+      source: draftCombatant(scene, owner),
       cause: { type: 'fuse', name: 'Fuse' },
       damageType: 'fire',
       parts: [add(damage, 'Fuse')],

@@ -160,8 +160,8 @@ export function previewOf(rules: Rulebook, now: BattleGame, command: CastCommand
     blocked: range((events) => blockedOf(ids.flatMap((id) => hitsOn(events, id)))),
   });
   const fate = (id: CombatantId): PreviewedHit['falls'] => {
-    const standing = [low, high].filter((scene) => isAlive(combatantOf(scene.state, id)));
-    return (['yes', 'maybe', 'no'] as const)[standing.length];
+    const survived = [low, high].filter((scene) => isAlive(combatantOf(scene.state, id)));
+    return (['yes', 'maybe', 'no'] as const)[survived.length];
   };
   const struck = eventsOfType([...low.events, ...high.events], 'hit').map((hit) => hit.target.id);
   const gained = eventsOfType(low.events, 'manaGained');

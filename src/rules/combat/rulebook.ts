@@ -1,13 +1,13 @@
 import { quote } from '../input-error';
 import type { Ability, Combo, Content, EnemyKind, EnemyMove, Trait } from './definitions';
 import type { RunSignal, WindowSignal } from './signals';
-import type { BattleState, ComboWindow, Enemy, HeldAbility, Hero, Run } from './state';
+import type { BattleState, ComboWindow, Enemy, HeldAbility, Hero, RunProgress } from './state';
 
 /** All that the combat steps are handed: the content, and the two charts as pure functions. */
 export interface Rulebook extends Content {
   /** Returns the window it was given if the signal changes nothing. */
   stepWindow(combo: Combo, window: ComboWindow, signal: WindowSignal): ComboWindow;
-  stepRun(run: Run, signal: RunSignal): Run;
+  stepRun(run: RunProgress, signal: RunSignal): RunProgress;
 }
 
 export function entry<Entry extends { readonly id: string }>(

@@ -53,7 +53,7 @@ export function startRun(scene: Scene): void {
   startFight(scene, pick(scene.dice, scene.rules.stages[0].encounters));
 }
 
-function grant({ rules, state: { hero }, events }: Scene, reward: Reward): void {
+function giveReward({ rules, state: { hero }, events }: Scene, reward: Reward): void {
   const { type, id } = reward;
   events.push({ type: 'rewardTaken', reward });
   if (type === 'ability') {
@@ -75,7 +75,7 @@ function gatherSpoils(scene: Scene): void {
   const { rest } = stageOf(rules, state.run.fight);
   heal(scene, hero, percentOf(hero.maxHealth - hero.health, rest), { type: 'rest', name: 'Rest' });
   if (entry(rules.encounters, state.path[state.path.length - 1]).rank === 'elite') {
-    for (const relic of unclaimedRelics(scene).slice(0, 1)) grant(scene, relic);
+    for (const relic of unclaimedRelics(scene).slice(0, 1)) giveReward(scene, relic);
   }
   state.rewards = offerRewards(scene);
 }
@@ -103,7 +103,7 @@ export function signalRun(scene: Scene, signal: RunSignal, chosen = 0): void {
 }
 
 export function takeReward(scene: Scene, index: number): void {
-  grant(scene, scene.state.rewards[index]);
+  giveReward(scene, scene.state.rewards[index]);
   signalRun(scene, { type: 'REWARD_TAKEN' });
 }
 

@@ -51,7 +51,7 @@ export function playScene(
   return { game: { ...game, state, board, trigger, streams }, events };
 }
 
-export function draftOf({ state }: Scene, id: CombatantId): Draft<Combatant> {
+export function draftCombatant({ state }: Scene, id: CombatantId): Draft<Combatant> {
   return id === HERO ? state.hero : state.enemies[id - 1];
 }
 

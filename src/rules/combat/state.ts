@@ -89,7 +89,7 @@ export const PHASES = [
 export type Phase = (typeof PHASES)[number];
 
 /** The run chart's state and context. */
-export interface Run {
+export interface RunProgress {
   readonly phase: Phase;
   /** The fight under way or just ended, from 1. */
   readonly fight: number;
@@ -101,7 +101,7 @@ export const INITIATIVES = ['hero', 'fuses', 'enemies'] as const;
 
 /** Between fights, the fields from `enemies` on still describe the one just ended. */
 export interface BattleState {
-  readonly run: Run;
+  readonly run: RunProgress;
   readonly hero: Hero;
   /** The encounters so far, ending with the current one. */
   readonly path: readonly string[];

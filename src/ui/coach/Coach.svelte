@@ -8,8 +8,8 @@
   import type { GameRecord } from '../../rules/record';
   import Dialog from '../parts/Dialog.svelte';
   import Meter from '../parts/Meter.svelte';
-  import Overview from './Overview.svelte';
   import Retry from './Retry.svelte';
+  import ReviewSummary from './ReviewSummary.svelte';
 
   interface Props {
     record: GameRecord;
@@ -47,7 +47,7 @@
   {:else if view.type === 'failed'}
     <p role="alert">The review failed. {view.message}</p>
   {:else if retrying === null}
-    <Overview review={view.review} onretry={(index) => (retrying = index)} />
+    <ReviewSummary review={view.review} onretry={(index) => (retrying = index)} />
   {:else}
     {const { lessons } = $derived(view.review)}
     {const next = $derived(retrying + 1)}

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { damage } from '../../../src/content/effects';
 import { cast } from '../../../src/rules/combat/cast';
-import { hasOpenCombo, openCombos } from '../../../src/rules/combat/combos';
+import { hasOpenCombo, openWindows } from '../../../src/rules/combat/combos';
 import { LOWEST_DICE } from '../../../src/rules/combat/dice';
 import { hintsFor } from '../../../src/rules/combat/hints';
 import { combosFor } from '../../../src/rules/combat/rulebook';
@@ -62,7 +62,7 @@ describe('progress', () => {
     const fight = arena({ combos: [combo('test', 'jab hook brace kick', [], 6)] });
     fight.pass();
     fight.casts('jab@3 hook@1 brace');
-    expect(openCombos(fight.state.hero)).toEqual([
+    expect(openWindows(fight.state.hero)).toEqual([
       {
         combo: 'test',
         state: 'open',

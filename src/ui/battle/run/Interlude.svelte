@@ -65,7 +65,7 @@
         {/snippet}
       </Arrival>
     {/key}
-    <div class="standing">
+    <div class="run-so-far">
       <div class="trail"><Trail {battle} won={run.fight} /></div>
       <button class="panel" onclick={onhero}>
         <span class="unseen">{conditionInWords(battle, HERO)} Details</span>
@@ -78,14 +78,14 @@
 </RunPage>
 
 <style>
-  .standing {
+  .run-so-far {
     display: flex;
     flex-wrap: wrap;
     gap: 0.6em;
     align-items: center;
   }
 
-  .standing > * {
+  .run-so-far > * {
     flex: 1 1 20em;
   }
 

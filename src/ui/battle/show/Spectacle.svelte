@@ -13,7 +13,7 @@
   import { battleGameOf } from '../battle-game';
   import { eventsWithinReach } from '../within-reach';
   import { beatOf } from './beat';
-  import { perform, pointOf } from './choreography';
+  import { actOut, pointOf } from './choreography';
   import Finale from './Finale.svelte';
   import { BOARD, COMBOS, remarkOn, type PlacedRemark, type Remark } from './remarks';
   import RemarkView from './RemarkView.svelte';
@@ -77,7 +77,7 @@
           news.flatMap((event) => remarkOn(event) ?? []),
         );
         celebrate(root, events);
-        if (beat > 0) perform({ root, layer, beat, settings: session.settings }, events);
+        if (beat > 0) actOut({ root, layer, beat, settings: session.settings }, events);
       }),
       session.turn.on('refused', ({ reason }) =>
         remark(root, [{ at: COMBOS, text: reason, tone: 'refusal' }], life * 1.5),

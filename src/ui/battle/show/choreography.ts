@@ -12,7 +12,7 @@ import { shake } from '../../board/feedback';
 import { BOARD, bodyOf, poolOf } from './remarks';
 import { burst, gemPicture, hurl, streak } from './sprites';
 
-export interface Stage {
+export interface Theatre {
   /** The screen, and the layer over it that sprites are added to. */
   readonly root: Element;
   readonly layer: Element;
@@ -35,7 +35,7 @@ const COLOURS: Readonly<Record<DamageType, string>> = {
 };
 
 /** The middle of whatever the selector names, measured from the layer's corner. */
-export function pointOf({ root, layer }: Pick<Stage, 'root' | 'layer'>, selector: string): Point {
+export function pointOf({ root, layer }: Pick<Theatre, 'root' | 'layer'>, selector: string): Point {
   const origin = layer.getBoundingClientRect();
   const { x, y, width, height } = root.querySelector(selector)?.getBoundingClientRect() ?? origin;
   return [x + width / 2 - origin.x, y + height / 2 - origin.y];
@@ -46,71 +46,71 @@ const cellAt = (cell: number): string => `[data-cell="${printCell(cell)}"]`;
 /** Measuring after a sprite has been added would force a layout, so every cue measures first. */
 type Cue = () => void;
 
-function move(stage: Stage, selector: string, poses: string[], delay = 0): Cue {
+function move(theatre: Theatre, selector: string, poses: string[], delay = 0): Cue {
   const keyframes = { transform: ['none', ...poses, 'none'] };
-  const options = { duration: stage.beat, delay: stage.beat * delay, easing: 'ease-out' };
-  const element = stage.root.querySelector(selector);
+  const options = { duration: theatre.beat, delay: theatre.beat * delay, easing: 'ease-out' };
+  const element = theatre.root.querySelector(selector);
   return () => element && animate(element, keyframes, options);
 }
 
 function explode(
-  stage: Stage,
+  theatre: Theatre,
   selector: string,
   colour: string,
   reach: number,
   delay = IMPACT,
 ): Cue {
-  const at = pointOf(stage, selector);
-  const flight = { duration: stage.beat * 1.2, delay: stage.beat * delay };
-  return () => burst(stage.layer, at, colour, reach, flight);
+  const at = pointOf(theatre, selector);
+  const flight = { duration: theatre.beat * 1.2, delay: theatre.beat * delay };
+  return () => burst(theatre.layer, at, colour, reach, flight);
 }
 
-function collect(stage: Stage, { cells, tiles }: ClearedEvent, struck?: CombatantId): Cue[] {
+function collect(theatre: Theatre, { cells, tiles }: ClearedEvent, struck?: CombatantId): Cue[] {
   const stride = Math.ceil(cells.length / MOST_FLYING_GEMS);
   return tiles.flatMap(({ colour }, index) => {
     if (colour === null || index % stride !== 0) return [];
     const pool = POOLS.find((each) => POOL_COLOURS[each].includes(colour));
     const goal = pool ? poolOf(pool) : struck && bodyOf(struck);
     if (!goal) return [];
-    const path = [pointOf(stage, cellAt(cells[index])), pointOf(stage, goal)];
+    const path = [pointOf(theatre, cellAt(cells[index])), pointOf(theatre, goal)];
     const flight = {
-      duration: stage.beat * (pool ? 0.9 : 0.5),
-      delay: (index / stride) * stage.beat * 0.06,
+      duration: theatre.beat * (pool ? 0.9 : 0.5),
+      delay: (index / stride) * theatre.beat * 0.06,
     };
-    return () => hurl(stage.layer, gemPicture(colour), path, 1, flight);
+    return () => hurl(theatre.layer, gemPicture(colour), path, 1, flight);
   });
 }
 
-function land(stage: Stage, { target, amount, blocked, damageType }: HitEvent): Cue[] {
+function land(theatre: Theatre, { target, amount, blocked, damageType }: HitEvent): Cue[] {
   const body = bodyOf(target.id);
   const recoil = ['translate(7%, -6%) rotate(9deg) scale(0.88)', 'translate(-4%) rotate(-4deg)'];
   const cues = [
     explode(
-      stage,
+      theatre,
       body,
       COLOURS[blocked === amount ? 'ice' : damageType],
       Math.min(110, 36 + amount * 4),
     ),
-    move(stage, body, recoil, IMPACT),
+    move(theatre, body, recoil, IMPACT),
   ];
-  if (target.id === HERO && amount > blocked && stage.settings.shake) {
-    cues.push(() => shake(stage.root, Math.min(8, 1 + amount / 2)));
+  if (target.id === HERO && amount > blocked && theatre.settings.shake) {
+    cues.push(() => shake(theatre.root, Math.min(8, 1 + amount / 2)));
   }
   return cues;
 }
 
-function cuesFor(stage: Stage, event: GameEvent, events: readonly GameEvent[]): Cue[] {
-  const { root, layer, beat, settings } = stage;
+function cuesFor(theatre: Theatre, event: GameEvent, events: readonly GameEvent[]): Cue[] {
+  const { root, layer, beat, settings } = theatre;
   const hits = eventsOfType(events, 'hit');
   switch (event.type) {
     case 'cleared':
-      return collect(stage, event, hits.find(({ cause }) => cause.type === 'gems')?.target.id);
+      return collect(theatre, event, hits.find(({ cause }) => cause.type === 'gems')?.target.id);
     case 'abilityCast': {
       const card = `[data-ability="${event.ability}"]`;
       const icon = root.querySelector(`${card} svg`)?.cloneNode(true);
-      const path = [pointOf(stage, card), pointOf(stage, bodyOf(event.target.id))];
+      const path = [pointOf(theatre, card), pointOf(theatre, bodyOf(event.target.id))];
       return [
-        move(stage, bodyOf(HERO), ['translate(14%, -22%) rotate(8deg) scale(1.25)']),
+        move(theatre, bodyOf(HERO), ['translate(14%, -22%) rotate(8deg) scale(1.25)']),
         () => icon && hurl(layer, icon, path, 2.4, { duration: beat * IMPACT * 1.2 }),
       ];
     }
@@ -119,27 +119,27 @@ function cuesFor(stage: Stage, event: GameEvent, events: readonly GameEvent[]): 
       const poses = blow
         ? ['translateY(-8%) scale(0.94)', 'translate(-6%, 24%) rotate(-7deg) scale(1.32)']
         : ['scale(1.1, 0.88)', 'translateY(-9%) scale(0.96, 1.08)'];
-      const path = [pointOf(stage, bodyOf(event.who.id)), pointOf(stage, bodyOf(HERO))];
+      const path = [pointOf(theatre, bodyOf(event.who.id)), pointOf(theatre, bodyOf(HERO))];
       return [
-        move(stage, bodyOf(event.who.id), poses),
+        move(theatre, bodyOf(event.who.id), poses),
         () =>
           blow && streak(layer, path, COLOURS[blow.damageType], { duration: beat * IMPACT * 1.3 }),
       ];
     }
     case 'hit':
-      return land(stage, event);
+      return land(theatre, event);
     case 'manaGained':
-      return [move(stage, poolOf(event.pool), ['scale(1.15)'], 0.8)];
+      return [move(theatre, poolOf(event.pool), ['scale(1.15)'], 0.8)];
     case 'defeated':
-      return [explode(stage, bodyOf(event.who.id), '#fff', 130)];
+      return [explode(theatre, bodyOf(event.who.id), '#fff', 130)];
     case 'fuseLit':
-      return [explode(stage, cellAt(event.cell), COLOURS.fire, 40)];
+      return [explode(theatre, cellAt(event.cell), COLOURS.fire, 40)];
     case 'fuseExploded':
-      return [explode(stage, cellAt(event.cell), COLOURS.fire, 120, 0)];
+      return [explode(theatre, cellAt(event.cell), COLOURS.fire, 120, 0)];
     case 'comboCompleted': {
       const colour = event.owner.id === HERO ? GOLD : '#ff4d6a';
       return [
-        explode(stage, BOARD, colour, 210, 0.2),
+        explode(theatre, BOARD, colour, 210, 0.2),
         () => settings.flash && flashScreen(colour),
         () => settings.shake && shake(root, 10),
       ];
@@ -149,6 +149,6 @@ function cuesFor(stage: Stage, event: GameEvent, events: readonly GameEvent[]): 
   }
 }
 
-export function perform(stage: Stage, events: readonly GameEvent[]): void {
-  for (const cue of events.flatMap((event) => cuesFor(stage, event, events))) cue();
+export function actOut(theatre: Theatre, events: readonly GameEvent[]): void {
+  for (const cue of events.flatMap((event) => cuesFor(theatre, event, events))) cue();
 }

@@ -11,7 +11,7 @@ import { findRuns, SHORTEST_RUN } from '../../rules/runs';
 import type { Colour, TileKind } from '../../rules/tile';
 import { hasClear } from '../../rules/turn';
 
-export interface Harvest {
+export interface SwapYield {
   readonly move: Move;
   /** The swap's clear, and those that follow from gravity alone. */
   readonly clears: readonly ClearedEvent[];
@@ -35,10 +35,10 @@ const MOVE_WORTH = 0.1;
 /** Each gap is refilled unseen, and may cascade. */
 const GAP_WORTH = 0.2;
 
-/** A swap that is left standing and would make a special. */
+/** A swap that remains on the board and would make a special. */
 const SETUP_WORTH = 1.5;
 
-function prospectsOf(board: Board): Pick<Harvest, 'promise' | 'matchable'> {
+function prospectsOf(board: Board): Pick<SwapYield, 'promise' | 'matchable'> {
   const moves = legalMoves(board);
   let promise = MOVE_WORTH * moves.length;
   for (const tile of board) promise += tile ? SPECIAL_WORTH[tile.kind] : GAP_WORTH;
@@ -58,7 +58,7 @@ function prospectsOf(board: Board): Pick<Harvest, 'promise' | 'matchable'> {
   };
 }
 
-function harvestOf(start: BattleGame, move: Move): Harvest {
+function swapYieldOf(start: BattleGame, move: Move): SwapYield {
   const board = swapTiles(start.board, move);
   let game: BattleGame = { ...start, board, chain: 0, trigger: { type: 'swap', move } };
   const clears: ClearedEvent[] = [];
@@ -71,7 +71,7 @@ function harvestOf(start: BattleGame, move: Move): Harvest {
 }
 
 /** Two swaps with the same key do the same to the fight. */
-function yieldKey({ state }: BattleGame, { clears }: Harvest): string {
+function yieldKey({ state }: BattleGame, { clears }: SwapYield): string {
   const gathered = (colours: readonly number[]): number =>
     clears.reduce(
       (sum, { byColour }) => colours.reduce((all, colour) => all + byColour[colour], sum),
@@ -84,12 +84,12 @@ function yieldKey({ state }: BattleGame, { clears }: Harvest): string {
 }
 
 /** All the legal swaps, less those that yield the same as another and leave a poorer board. */
-export function harvestsOf(game: BattleGame): Harvest[] {
-  const best = new Map<string, Harvest>();
+export function swapYieldsOf(game: BattleGame): SwapYield[] {
+  const best = new Map<string, SwapYield>();
   for (const move of legalMoves(game.board, lockedCellsOf(game.state))) {
-    const harvest = harvestOf(game, move);
-    const key = yieldKey(game, harvest);
-    if (harvest.promise >= (best.get(key)?.promise ?? -1)) best.set(key, harvest);
+    const swapYield = swapYieldOf(game, move);
+    const key = yieldKey(game, swapYield);
+    if (swapYield.promise >= (best.get(key)?.promise ?? -1)) best.set(key, swapYield);
   }
   return [...best.values()];
 }

@@ -20,7 +20,7 @@
   );
 </script>
 
-<div class="overview">
+<div class="summary">
   <div class="column" role="group" aria-label="Your game" tabindex="-1" {@attach takeFocus}>
     <Figures
       figures={[
@@ -50,7 +50,7 @@
 </div>
 
 <style>
-  .overview {
+  .summary {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
     gap: 0.8rem 1.5rem;
