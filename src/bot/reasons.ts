@@ -2,6 +2,7 @@
 import type { Game } from '../rules/game';
 import { capped } from '../rules/score';
 import { KIND_NAMES, type TileKind } from '../rules/tile';
+import { counted } from '../rules/words';
 import { sampledCascades, sureCascade, type Cascade } from './cascades';
 import type { Verdict } from './judge';
 import { HELD_WORTH, POINTS_PER_OPEN_MOVE } from './prospects';
@@ -134,7 +135,7 @@ const isSafer: Reason = (better, worse) => {
   const wayOut = makesWayOut && difference(gained, better, worse, ['hypercube']);
   if (wayOut) return `That gives you a way out when no other move is left${wayOut.forMore}.`;
   const [more, fewer] = [Math.round(better.openMoves), Math.round(worse.openMoves)];
-  const open = `${more} ${more === 1 ? 'move' : 'moves'} open`;
+  const open = `${counted(more, 'move')} open`;
   if (more > fewer) return `It keeps the board alive, with about ${open} against ${fewer}.`;
   return 'It leaves the board less likely to run out of moves.';
 };

@@ -4,6 +4,7 @@ import { InputError, quote } from './input-error';
 import { printCell, printTile } from './notation';
 import { findRuns } from './runs';
 import { COLOUR_NAMES, COLOURLESS_KINDS, COLOURS, createTile, GEM_KINDS, type Face } from './tile';
+import { counted } from './words';
 
 export const FACES: readonly Face[] = [
   ...GEM_KINDS.flatMap((kind) => COLOURS.map((colour) => ({ kind, colour }))),
@@ -25,7 +26,7 @@ function parseRow(text: string, row: number): Face[] {
     );
   });
   if (faces.length === SIZE) return faces;
-  throw new InputError(`${rowName(row)} has ${faces.length} tiles, but needs ${SIZE}.`);
+  throw new InputError(`${rowName(row)} has ${counted(faces.length, 'tile')}, but needs ${SIZE}.`);
 }
 
 /** Reads a full board that may hold runs, as one does in mid-cascade. */

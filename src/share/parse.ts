@@ -6,6 +6,7 @@ import { MODE_IDS, RULES_VERSION, type ModeId } from '../rules/game';
 import { InputError, quote } from '../rules/input-error';
 import { parseSeed } from '../rules/notation';
 import type { GameRecord } from '../rules/record';
+import { plural } from '../rules/words';
 import { readFields, type Fields } from './fields';
 import { checkMoveCount, type BattleResult } from './link';
 import { packedLength, unpackMoves, unpackNumbers, unpackText } from './packing';
@@ -53,8 +54,9 @@ function parseMoves(fields: Fields): (Move | null)[] {
 
   const moves = unpackMoves(text);
   if (text.length === packedLength(count)) return moves;
-  if (moves.length < count) throw cutShort(`it holds ${moves.length} of its ${count} moves`);
-  throw damaged(`it has more than the ${count} moves that it counts`);
+  if (moves.length < count)
+    throw cutShort(`it holds ${moves.length} of its ${count} ${plural(count, 'move')}`);
+  throw damaged(`it has more than the ${count} ${plural(count, 'move')} that it counts`);
 }
 
 function parseBoardGame(fields: Fields, mode: ModeId, seed: string): LinkedGame {

@@ -3,8 +3,8 @@ import { POOL_COLOURS } from '../../rules/combat/definitions';
 import type { Bonus, BonusTarget, DamageEffect, DamageType } from '../../rules/combat/definitions';
 import type { Effect, Pool, Reach } from '../../rules/combat/definitions';
 import { abilityName, entry } from '../../rules/combat/rulebook';
-import { count, sentence } from '../../rules/combat/words';
 import { COLOUR_NAMES, KIND_NAMES } from '../../rules/tile';
+import { counted, sentence } from '../../rules/words';
 import { CONTENT } from '../battle';
 
 export const POOL_NAMES: Readonly<Record<Pool, string>> = {
@@ -32,7 +32,7 @@ export function changeText(percent: number): string {
 /** What a status does, at so many stacks. */
 export function statusText(id: string, stacks: number): string {
   const { rule } = entry(CONTENT.statuses, id);
-  const lasting = `for ${count(stacks, 'turn')}`;
+  const lasting = `for ${counted(stacks, 'turn')}`;
   switch (rule.type) {
     case 'festers':
       return `Takes ${damageText(stacks, rule.damageType)} as its turn starts, through any block, then 1 less each turn.`;
@@ -45,7 +45,7 @@ export function statusText(id: string, stacks: number): string {
     case 'empowers':
       return `Deals ${stacks} more damage with each hit for the rest of the fight.`;
     case 'stuns':
-      return `Loses its next ${stacks === 1 ? 'move' : count(stacks, 'move')}.`;
+      return `Loses its next ${stacks === 1 ? 'move' : counted(stacks, 'move')}.`;
   }
 }
 
@@ -91,11 +91,11 @@ export function effectText(effect: Effect): string {
     case 'blast':
       return `blast the ${effect.line} with the most purple gems`;
     case 'plant':
-      return `plant ${count(effect.count, KIND_NAMES[effect.kind])} in the middle of the board`;
+      return `plant ${counted(effect.count, KIND_NAMES[effect.kind])} in the middle of the board`;
     case 'lock':
-      return `lock ${count(effect.columns, 'column')} for ${count(effect.turns, 'turn')}`;
+      return `lock ${counted(effect.columns, 'column')} for ${counted(effect.turns, 'turn')}`;
     case 'fuse':
-      return `light a fuse that deals ${effect.amount} damage in ${count(effect.turns, 'turn')}`;
+      return `light a fuse that deals ${effect.amount} damage in ${counted(effect.turns, 'turn')}`;
     case 'steal':
       return `steal up to ${effect.amount} mana`;
     case 'dispel':
@@ -119,7 +119,7 @@ export function effectLabel(effect: Effect): string {
     case 'blast':
       return `blast ${effect.line}`;
     case 'plant':
-      return count(effect.count, effect.kind);
+      return counted(effect.count, effect.kind);
     default:
       return effect.type;
   }

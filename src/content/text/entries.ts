@@ -4,14 +4,14 @@ import type { RelicStat, TargetRule, Trait } from '../../rules/combat/definition
 import type { Who } from '../../rules/combat/events';
 import type { Intent } from '../../rules/combat/intents';
 import { abilityName, entry } from '../../rules/combat/rulebook';
-import { capitalised, count, listed, sentence } from '../../rules/combat/words';
 import { printCell } from '../../rules/notation';
+import { capitalised, counted, listed, sentence } from '../../rules/words';
 import { CONTENT } from '../battle';
 import { bonusText, changeText, effectsText, effectText, POOL_NAMES } from './effects';
 
 /** `Deal 4 ice damage. Inflict Chill 1.` */
 export function abilityText({ effects, cooldown }: Ability): string {
-  const wait = cooldown > 1 ? ` Once every ${count(cooldown, 'turn')}.` : '';
+  const wait = cooldown > 1 ? ` Once every ${counted(cooldown, 'turn')}.` : '';
   return effectsText(effects) + wait;
 }
 
@@ -30,7 +30,7 @@ export function stepText({ ability, target }: ComboStep): string {
 }
 
 export function recipeText({ steps, window }: Combo): string {
-  return `${steps.map(stepText).join(', then ')}, within ${count(window, 'turn')}.`;
+  return `${steps.map(stepText).join(', then ')}, within ${counted(window, 'turn')}.`;
 }
 
 /** `double damage and Elemental Overload 2 on the target`. */

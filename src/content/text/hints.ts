@@ -1,7 +1,7 @@
 /** Words for an open combo. */
 import type { Obstacle, OpenCombo } from '../../rules/combat/reach';
 import { HERO } from '../../rules/combat/state';
-import { count } from '../../rules/combat/words';
+import { counted } from '../../rules/words';
 import { eitherName, TARGET_RULE_TEXT } from './entries';
 
 /** Whom the next step wants: `Basalt Brute`, `any enemy` or `yourself`. */
@@ -35,5 +35,5 @@ export function hintText(open: OpenCombo): string {
   const progress = `${owner.id === HERO ? '' : `${owner.name}'s `}${name}, step ${step} of ${total}, ${percent}%.`;
   return obstacle
     ? `${progress} It cannot be finished: ${OBSTACLE_TEXT[obstacle]}.`
-    : `${progress} Next: ${nextText(open)}. ${count(turnsLeft, 'turn')} left.`;
+    : `${progress} Next: ${nextText(open)}. ${counted(turnsLeft, 'turn')} left.`;
 }

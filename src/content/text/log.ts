@@ -1,9 +1,9 @@
 import type { DamagePart, HitEvent } from '../../rules/combat/events';
 import { abilityName, entry } from '../../rules/combat/rulebook';
 import { HERO, type Reward } from '../../rules/combat/state';
-import { count, listed } from '../../rules/combat/words';
 import type { GameEvent } from '../../rules/events';
 import { printCell } from '../../rules/notation';
+import { counted, listed } from '../../rules/words';
 import { CONTENT } from '../battle';
 import { damageText, POOL_NAMES, statusName } from './effects';
 import { columnName, payoffText } from './entries';
@@ -64,7 +64,7 @@ export function logLine(event: GameEvent): string | null {
     case 'statusEnded':
       return `${statusName(event.status)} wears off ${event.who.name}.`;
     case 'comboStarted':
-      return `${event.owner.name} opens ${event.comboName}, with ${count(event.turnsLeft, 'turn')} to finish it.`;
+      return `${event.owner.name} opens ${event.comboName}, with ${counted(event.turnsLeft, 'turn')} to finish it.`;
     case 'comboProgressed':
       return `${event.owner.name} takes ${event.comboName} to step ${event.step} of ${event.total}.`;
     case 'comboCompleted': {
@@ -80,7 +80,7 @@ export function logLine(event: GameEvent): string | null {
     case 'boardChanged':
       return event.change === 'plant'
         ? `A special gem appears on ${listed(event.cells.map(printCell))}.`
-        : `${count(event.cells.length, 'gem')} ${BOARD_CHANGES[event.change]}.`;
+        : `${counted(event.cells.length, 'gem')} ${BOARD_CHANGES[event.change]}.`;
     case 'enemyActed':
       return `${event.who.name} uses ${event.name}.`;
     case 'enemyStunned':
@@ -90,11 +90,11 @@ export function logLine(event: GameEvent): string | null {
     case 'chantBroken':
       return `${event.who.name}'s chant is broken.`;
     case 'columnLocked':
-      return `Column ${columnName(event.column)} is locked for ${count(event.turns, 'turn')}.`;
+      return `Column ${columnName(event.column)} is locked for ${counted(event.turns, 'turn')}.`;
     case 'columnUnlocked':
       return `Column ${columnName(event.column)} is free again.`;
     case 'fuseLit':
-      return `A fuse burns on ${printCell(event.cell)}: ${event.damage} damage in ${count(event.turns, 'turn')}.`;
+      return `A fuse burns on ${printCell(event.cell)}: ${event.damage} damage in ${counted(event.turns, 'turn')}.`;
     case 'fuseDefused':
       return 'You put out a fuse.';
     case 'fuseExploded':
@@ -102,7 +102,7 @@ export function logLine(event: GameEvent): string | null {
     case 'defeated':
       return `${event.who.name} falls.`;
     case 'fightWon':
-      return `You win the fight in ${count(event.turns, 'turn')}.`;
+      return `You win the fight in ${counted(event.turns, 'turn')}.`;
     case 'rewardTaken':
       return rewardLine(event.reward);
     case 'runEnded':

@@ -3,8 +3,8 @@ import type { Ability, Effect } from '../../rules/combat/definitions';
 import type { Who } from '../../rules/combat/events';
 import type { CastPreview, Harm, PreviewedHit, Range } from '../../rules/combat/preview';
 import { HERO } from '../../rules/combat/state';
-import { count, listed, sentence } from '../../rules/combat/words';
 import { eventsOfType } from '../../rules/events';
+import { counted, listed, sentence } from '../../rules/words';
 import { effectLabel, effectsText, POOL_NAMES, stacksText } from './effects';
 import { blockedText, eitherName } from './entries';
 
@@ -60,7 +60,7 @@ export function previewLines(preview: CastPreview): string[] {
       ({ status, amount, on }) => `${stacksText(status, amount)} on ${listed(on.map(nameOf))}.`,
     ),
     ...(onBoard.length > 0 ? [effectsText(onBoard)] : []),
-    ...(defused > 0 ? [`Puts out ${count(defused, 'fuse')}.`] : []),
+    ...(defused > 0 ? [`Puts out ${counted(defused, 'fuse')}.`] : []),
     ...(refills ? ['New gems may add more.'] : []),
     ...eventsOfType(events, 'armourBroken').map(({ who }) => `Shatters ${who.name}'s armour.`),
     ...breaks.map(({ who, isSure }) => `${isSure ? 'Breaks' : 'May break'} ${who.name}'s chant.`),

@@ -1,6 +1,7 @@
 /** Why a command cannot be taken, in words for the player. */
 import type { Command } from '../commands';
 import { quote } from '../input-error';
+import { counted } from '../words';
 import { targetOf } from './cast';
 import type { CastCommand } from './commands';
 import type { Content } from './definitions';
@@ -8,7 +9,6 @@ import { abilityOf, heldAbility } from './rulebook';
 import { owesAnswer } from './run';
 import { whoIs } from './scene';
 import { HERO, isAlive, type BattleState, type CombatantId, type Phase } from './state';
-import { count } from './words';
 
 const BUSY_WITH: Readonly<Record<Phase, string>> = {
   fighting: 'Finish the fight first.',
@@ -42,7 +42,7 @@ export function castRefusal(
 
   const ability = abilityOf(content, held);
   const { name, pool, cost } = ability;
-  if (held.cooldown > 0) return `${name} is ready in ${count(held.cooldown, 'turn')}.`;
+  if (held.cooldown > 0) return `${name} is ready in ${counted(held.cooldown, 'turn')}.`;
   const mana = state.hero.mana[pool];
   if (mana < cost) return `${name} needs ${cost} ${pool} mana, and you have ${mana}.`;
   const target = targetOf(state, ability, command);

@@ -14,9 +14,9 @@ import { entry } from '../../rules/combat/rulebook';
 import { combatantOf, HERO } from '../../rules/combat/state';
 import type { BattleGame, BattleState, CombatantId, Fuse } from '../../rules/combat/state';
 import type { Threat } from '../../rules/combat/threats';
-import { count, listed } from '../../rules/combat/words';
 import { eventsOfType, type GameEvent } from '../../rules/events';
 import { printCell } from '../../rules/notation';
+import { counted, listed } from '../../rules/words';
 import { eventsWithinReach } from './within-reach';
 
 const joined = (parts: readonly (string | false | null | undefined)[], gap = ' '): string =>
@@ -49,7 +49,7 @@ export const enemyInWords = (state: BattleState, intent: Intent, threat: Threat)
   ]);
 
 const fuseInWords = ({ damage, turns }: Fuse): string =>
-  `${damage} damage in ${count(turns, 'turn')}`;
+  `${damage} damage in ${counted(turns, 'turn')}`;
 
 export function threatsInWords(game: BattleGame): string {
   const { state } = game;
@@ -62,7 +62,8 @@ export function threatsInWords(game: BattleGame): string {
     ),
     ...fusesOn(game).map((fuse) => `Fuse on ${printCell(fuse.cell)}: ${fuseInWords(fuse)}.`),
     ...state.locks.map(
-      ({ column, turns }) => `Column ${columnName(column)} is locked for ${count(turns, 'turn')}.`,
+      ({ column, turns }) =>
+        `Column ${columnName(column)} is locked for ${counted(turns, 'turn')}.`,
     ),
     threatInWords(HERO, threats[HERO]),
   ]);

@@ -1,7 +1,7 @@
 import { eventsOfType, type GameEvent } from '../../rules/events';
 import { capped } from '../../rules/score';
 import { tileName } from '../../rules/tile';
-import { counted } from '../format';
+import { counted } from '../../rules/words';
 import { announce } from '../parts/announcer.svelte';
 import type { Session } from '../session/session.svelte';
 

@@ -5,7 +5,7 @@ import type { Mode } from '../../rules/mode';
 import { printCell } from '../../rules/notation';
 import { COLOUR_NAMES, COLOURS, tileName } from '../../rules/tile';
 import { hasClear, movesOn, previewSwap } from '../../rules/turn';
-import { counted } from '../format';
+import { counted } from '../../rules/words';
 
 function nameAt({ board }: Game, cell: Cell): string {
   const tile = board[cell];

@@ -1,7 +1,8 @@
 <!-- The score over the moves. The gap between the two lines is luck. -->
 <script lang="ts">
   import type { Review } from '../../bot/review';
-  import { counted, formatNumber } from '../format';
+  import { counted } from '../../rules/words';
+  import { formatNumber } from '../format';
 
   const { review }: { review: Review } = $props();
   const { scores, expected, lessons } = $derived(review);

@@ -5,11 +5,12 @@
   import { currentStreak, longestStreak } from '../../progress/streak';
   import { localDay, type Day } from '../../rules/calendar';
   import type { GameRecord } from '../../rules/record';
+  import { counted } from '../../rules/words';
   import { percentOfPar, printDailyResult } from '../../share/daily-result';
   import { positionsOf } from '../../share/recount';
   import type { Vault } from '../../storage/vault';
   import Figures from '../coach/Figures.svelte';
-  import { counted, formatNumber } from '../format';
+  import { formatNumber } from '../format';
   import { observe } from '../observe';
   import { addressOf, type Offer } from '../share/deliver';
   import ShareButtons from '../share/ShareButtons.svelte';

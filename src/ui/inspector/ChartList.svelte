@@ -2,6 +2,7 @@
 <script lang="ts">
   import { stateName, stateNames } from '../../../machines/state-name';
   import type { ComboContext } from '../../../machines/combo';
+  import { counted } from '../../rules/words';
   import { CHART_IDS, CHART_NAMES, type ChartId } from './charts';
   import type { Watched } from './watch.svelte';
 
@@ -28,8 +29,7 @@
   function progressOf({ snapshot }: Watched): string {
     if (!snapshot.matches('open')) return stateName(snapshot.value);
     const { step, turnsLeft, combo }: ComboContext = snapshot.context;
-    const turns = `${turnsLeft} ${turnsLeft === 1 ? 'turn' : 'turns'}`;
-    return `open, ${step} of ${combo.steps.length} cast, ${turns} left`;
+    return `open, ${step} of ${combo.steps.length} cast, ${counted(turnsLeft, 'turn')} left`;
   }
 </script>
 

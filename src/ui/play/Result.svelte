@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Profile } from '../../progress/profile';
   import { levelOf } from '../../rules/score';
+  import { counted } from '../../rules/words';
   import TileArt from '../art/TileArt.svelte';
-  import { counted, formatNumber } from '../format';
+  import { formatNumber } from '../format';
   import Arrival from '../input/Arrival.svelte';
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';

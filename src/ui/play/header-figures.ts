@@ -1,6 +1,7 @@
 import { bestScore, type Profile } from '../../progress/profile';
 import { levelOf } from '../../rules/score';
-import { counted, formatClock, formatNumber } from '../format';
+import { counted } from '../../rules/words';
+import { formatClock, formatNumber } from '../format';
 import type { Session } from '../session/session.svelte';
 
 export interface Figure {

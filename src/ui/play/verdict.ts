@@ -1,5 +1,6 @@
 import { bestScore, type Profile } from '../../progress/profile';
-import { counted, formatNumber } from '../format';
+import { counted } from '../../rules/words';
+import { formatNumber } from '../format';
 import type { Session } from '../session/session.svelte';
 
 function against(score: number, target: number, name: string): string {

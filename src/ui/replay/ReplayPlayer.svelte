@@ -4,11 +4,12 @@
   import { MODES } from '../../modes/registry';
   import type { Mode } from '../../rules/mode';
   import { printMove } from '../../rules/notation';
+  import { counted } from '../../rules/words';
   import type { SharedBoardGame } from '../../share/open';
   import Board from '../board/Board.svelte';
   import CellMark from '../board/CellMark.svelte';
   import { follow } from '../follow.svelte';
-  import { counted, formatClock, formatNumber } from '../format';
+  import { formatClock, formatNumber } from '../format';
   import Icon from '../parts/Icon.svelte';
   import { openReplay } from '../session/sandbox';
 

@@ -2,8 +2,9 @@
   import { MODES } from '../../modes/registry';
   import { sumOf, type Profile } from '../../progress/profile';
   import type { Game } from '../../rules/game';
+  import { counted } from '../../rules/words';
   import type { Backup, Replacement } from '../../storage/backup';
-  import { counted, formatNumber } from '../format';
+  import { formatNumber } from '../format';
   import Dialog from '../parts/Dialog.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- The app chart's states that need a word from the player before a game can be shown. -->
 <script lang="ts">
   import type { Answers } from '../../../machines/app-context';
-  import { counted } from '../format';
+  import { counted } from '../../rules/words';
   import type { RunningApp } from './app.svelte';
   import Message from './Message.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { sumOf } from '../../progress/profile';
   import { localDay } from '../../rules/calendar';
+  import { counted } from '../../rules/words';
   import type { Vault } from '../../storage/vault';
-  import { counted } from '../format';
   import { observe } from '../observe';
   import Page from '../parts/Page.svelte';
   import Achievements from './Achievements.svelte';

@@ -1,6 +1,6 @@
 import type { PastGame } from '../../progress/past-games';
+import { counted } from '../../rules/words';
 import type { BattleResult } from '../../share/link';
-import { counted } from '../format';
 import { describeRun } from '../share/describe-run';
 
 /** Null unless it is a Battle. Leaving a run is a defeat, as giving it up is. */

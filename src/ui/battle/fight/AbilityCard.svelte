@@ -1,7 +1,7 @@
 <script lang="ts">
   import { effectLabel } from '../../../content/text/effects';
   import type { CastPreview } from '../../../rules/combat/preview';
-  import { count } from '../../../rules/combat/words';
+  import { counted } from '../../../rules/words';
   import Emblem from '../art/Emblem.svelte';
   import PoolGems from '../parts/PoolGems.svelte';
   import { castSigns } from '../parts/signs';
@@ -51,7 +51,7 @@
     <b class="name">{name}</b>
     <span class={['result', { wordy }]}>
       {#if cooldown > 1 || (cooldown > 0 && !ready)}
-        in {count(cooldown, 'turn')}
+        in {counted(cooldown, 'turn')}
       {:else}
         <Signs {signs} />
       {/if}

@@ -6,7 +6,7 @@
   import type { OpenCombo } from '../../../rules/combat/reach';
   import { entry } from '../../../rules/combat/rulebook';
   import { HERO } from '../../../rules/combat/state';
-  import { count } from '../../../rules/combat/words';
+  import { counted } from '../../../rules/words';
   import Emblem from '../art/Emblem.svelte';
   import Steps from '../parts/Steps.svelte';
 
@@ -32,7 +32,7 @@
       <span><span class="step">{step}/{total} ·</span> {percent}%</span>
       {#if !open.obstacle}
         <b class={{ urgent }}>
-          <span class="wide">{count(turnsLeft, 'turn')} left</span>
+          <span class="wide">{counted(turnsLeft, 'turn')} left</span>
           <span class="narrow"><Emblem id="prepare" />{turnsLeft}</span>
         </b>
       {/if}

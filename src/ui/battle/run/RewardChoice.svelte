@@ -3,7 +3,7 @@
   import { rewardCard } from '../../../content/text/offers';
   import { entry } from '../../../rules/combat/rulebook';
   import type { BattleState } from '../../../rules/combat/state';
-  import { listed } from '../../../rules/combat/words';
+  import { listed, plural } from '../../../rules/words';
   import Emblem from '../art/Emblem.svelte';
   import PoolGems from '../parts/PoolGems.svelte';
   import Choices from './Choices.svelte';
@@ -41,7 +41,7 @@
     {#if was}<span class="soft">Was: {was}</span>{/if}
     {#if unlocks.length > 0}
       <b>
-        Unlocks {unlocks.length > 1 ? 'the combos' : 'the combo'}
+        Unlocks the {plural(unlocks.length, 'combo')}
         {listed(unlocks.map(({ combo }) => combo.name))}.
       </b>
     {/if}

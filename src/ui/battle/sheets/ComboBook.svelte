@@ -7,7 +7,7 @@
   import { openCombos } from '../../../modes/battle-view';
   import { entry } from '../../../rules/combat/rulebook';
   import { HERO, type BattleState } from '../../../rules/combat/state';
-  import { listed, sentence } from '../../../rules/combat/words';
+  import { listed, sentence } from '../../../rules/words';
   import Meter from '../../parts/Meter.svelte';
   import Steps from '../parts/Steps.svelte';
 
