@@ -1,39 +1,28 @@
-import { TextDecoder } from 'node:util';
-
-/** Windows PowerShell and Notepad write UTF-16, which shows in the first two bytes. */
-function decoderFor([first, second]: Uint8Array): TextDecoder {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) {
-    return new TextDecoder('utf-16le');
-  }
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be');
-  return new TextDecoder('utf-8');
-}
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { decoderFor, TELLING_BYTES } from '../rules/decoder';
 
 async function* readText(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: TextDecoder | null = null;
-  let held = Buffer.alloc(0);
+  let decoder: TextDecoder | undefined;
+  let undecoded = Buffer.alloc(0);
   for await (const chunk of input) {
-    held = Buffer.concat([held, chunk]);
-    if (!decoder && held.length < 2) continue;
-    decoder ??= decoderFor(held);
-    yield decoder.decode(held, { stream: true });
-    held = Buffer.alloc(0);
+    undecoded = Buffer.concat([undecoded, chunk]);
+    if (!decoder && undecoded.length < TELLING_BYTES) continue;
+    decoder ??= decoderFor(undecoded);
+    yield decoder.decode(undecoded, { stream: true });
+    undecoded = Buffer.alloc(0);
   }
-  yield (decoder ?? new TextDecoder()).decode(held);
+  yield (decoder ?? decoderFor(undecoded)).decode(undecoded);
 }
 
 /** Each line as soon as it is whole, whatever its line break, so a program can converse by pipe. */
 export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let unfinished = '';
-  let afterReturn = false;
-  for await (const text of readText(input)) {
-    if (text === '') continue;
-    // A chunk may end between the two halves of a Windows line break.
-    const lines = (afterReturn ? text.replace(/^\n/, '') : text).split(/\r\n|\r|\n/);
-    afterReturn = text.endsWith('\r');
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? '';
-    yield* lines;
+  // In Node 24, readline also breaks at U+2028 and U+2029, which a JSON string may hold. So it is
+  // shown one character for each byte of UTF-8, among which it finds only CR and LF.
+  const bytes = Readable.from(readText(input))
+    .filter((text: string) => text !== '')
+    .map((text: string) => Buffer.from(text).toString('latin1'));
+  for await (const line of createInterface({ input: bytes, crlfDelay: Infinity })) {
+    yield Buffer.from(line, 'latin1').toString();
   }
-  if (unfinished !== '') yield unfinished;
 }

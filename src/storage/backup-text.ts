@@ -1,14 +1,11 @@
 /** From the bytes of a file that an editor may have touched to a JSON value, and back. */
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { decoderFor } from '../rules/decoder';
 import { InputError } from '../rules/input-error';
 
 const MEGABYTE = 1_000_000;
 export const LARGEST_BACKUP = 20 * MEGABYTE;
 
 export const NOT_A_BACKUP = 'This file is not a GemMatch backup.';
-
-/** For a file with no byte-order mark: which of the two bytes of its first character is zero. */
-const UNMARKED = ['utf-16be', 'utf-16le'];
 
 function endsOpen(text: string): boolean {
   let depth = 0;
@@ -37,7 +34,7 @@ export async function readJson(file: Blob): Promise<unknown> {
     throw new InputError(`This file is too large: ${size} MB. A backup is at most ${limit} MB.`);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = legacyHookDecode(bytes, UNMARKED[bytes.subarray(0, 2).indexOf(0)]).trim();
+  const text = decoderFor(bytes).decode(bytes).trim();
   let json: unknown;
   try {
     json = JSON.parse(text);
