@@ -1,7 +1,6 @@
 import { newGame } from '../../src/rules/deal';
 import type { Game } from '../../src/rules/game';
-import { parseCell } from '../../src/rules/notation';
-import { parseBoard } from '../../src/rules/parse-board';
+import { parseBoard, parseCell } from '../../src/rules/notation';
 
 /** No two neighbours are alike, and no swap is legal. */
 const DEAD_BOARD = 'ROYGCBPR/YGCBPROY/CBPROYGC/PROYGCBP/OYGCBPRO/GCBPROYG/BPROYGCB/ROYGCBPR';

@@ -1,6 +1,6 @@
 /** Play goes on after any dialog, even if the garbage was collected while it was open. */
 import { legalMoves } from '../../src/rules/moves';
-import { parseBoard } from '../../src/rules/parse-board';
+import { parseBoard } from '../../src/rules/notation';
 import { chooseSpeed, openGame, playMove, playMoves, readBoard } from './support/board';
 import { expect, test } from './support/fixtures';
 

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { battle } from '../../src/modes/battle';
 import { comboWindows } from '../../src/modes/battle-charts';
 import { legalMoves } from '../../src/rules/moves';
-import { parseBoard } from '../../src/rules/parse-board';
+import { parseBoard } from '../../src/rules/notation';
 import { ADDRESS_KEY } from '../../src/ui/inspector/stately';
 import { buttonOf, cast, CHAIN, inspectorOf, view } from './inspector-panel';
 import { dragSwap, openGame, playMove } from './support/board';

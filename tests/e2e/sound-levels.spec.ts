@@ -12,8 +12,7 @@ import { SONGS } from '../../src/audio/music';
 import { delayed, SCALE } from '../../src/audio/note';
 import { arrange } from '../../src/audio/song';
 import { planClear } from '../../src/rules/clear';
-import { parseMove } from '../../src/rules/notation';
-import { parsePosition } from '../../src/rules/parse-board';
+import { parseMove, parsePosition } from '../../src/rules/notation';
 import { expect, test } from './support/fixtures';
 import type { Take } from './support/studio';
 

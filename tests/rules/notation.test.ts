@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/rules/input-error';
-import { parseCell, parseMove, parseSeed } from '../../src/rules/notation';
-import { parseBoard } from '../../src/rules/parse-board';
+import { parseBoard, parseCell, parseMove, parseSeed } from '../../src/rules/notation';
 import { printBoard, printCell, printMove } from '../../src/rules/notation';
 
 const BOARD = 'RfYsGxCHOYZ/GCPOYGCP/POYGCPOY/YGCPOYGC/CPOYGCPO/OYGCPOYG/GCPOYGCP/WBYGCPOY';

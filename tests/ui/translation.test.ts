@@ -2,7 +2,7 @@
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { legalMoves } from '../../src/rules/moves';
-import { parseBoard } from '../../src/rules/parse-board';
+import { parseBoard } from '../../src/rules/notation';
 import { playFirstMove, renderApp, shownBoard, shownScore, wait } from '../support/screen';
 
 const WAYS = {

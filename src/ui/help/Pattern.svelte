@@ -1,7 +1,6 @@
 <!-- A few cells of a board, drawn from notation, with a dot for a cell that does not matter. -->
 <script lang="ts">
-  import { printTile } from '../../rules/notation';
-  import { FACES } from '../../rules/parse-board';
+  import { FACES, printTile } from '../../rules/notation';
   import TileArt from '../art/TileArt.svelte';
 
   interface Props {

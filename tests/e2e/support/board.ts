@@ -2,8 +2,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { CELLS, ROWS, type Move } from '../../../src/rules/board';
 import { legalMoves } from '../../../src/rules/moves';
-import { parseMove, printCell, printMove } from '../../../src/rules/notation';
-import { parseBoard } from '../../../src/rules/parse-board';
+import { parseBoard, parseMove, printCell, printMove } from '../../../src/rules/notation';
 
 export const AT_REST = /^(idle|gameOver)/;
 

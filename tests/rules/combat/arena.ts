@@ -7,8 +7,7 @@ import type { EnemyKind, Status, TargetRule, Trait } from '../../../src/rules/co
 import { combatantOf, type BattleState, type Hero } from '../../../src/rules/combat/state';
 import type { Command } from '../../../src/rules/commands';
 import { eventsOfType, type GameEvent } from '../../../src/rules/events';
-import { parseMove } from '../../../src/rules/notation';
-import { parseBoard } from '../../../src/rules/parse-board';
+import { parseBoard, parseMove } from '../../../src/rules/notation';
 import { playCommand } from '../../../src/rules/play';
 import { refusalOf } from '../../../src/rules/turn';
 

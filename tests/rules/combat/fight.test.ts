@@ -3,8 +3,7 @@ import { damage, status } from '../../../src/content/effects';
 import type { Effect, Relic, RelicRule } from '../../../src/rules/combat/definitions';
 import type { Command } from '../../../src/rules/commands';
 import { eventsOfType } from '../../../src/rules/events';
-import { parseMove, printCell, printTile } from '../../../src/rules/notation';
-import { parseBoard } from '../../../src/rules/parse-board';
+import { parseBoard, parseMove, printCell, printTile } from '../../../src/rules/notation';
 import { hasRun } from '../../../src/rules/runs';
 import { ability, arena, combo, foe, hitsOf, typesOf } from './arena';
 

@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
 import { previewLines } from '../../../src/content/text/preview';
 import { previewOf } from '../../../src/rules/combat/preview';
-import { printCell } from '../../../src/rules/notation';
-import { parseBoard } from '../../../src/rules/parse-board';
+import { parseBoard, printCell } from '../../../src/rules/notation';
 import { playCommand } from '../../../src/rules/play';
 import { seedStreams } from '../../../src/rules/random';
 import { ability, arena, combo, foe } from './arena';

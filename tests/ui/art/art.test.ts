@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
-import { FACES } from '../../../src/rules/parse-board';
+import { FACES } from '../../../src/rules/notation';
 import { cutStone } from '../../../src/ui/art/cut-stone';
 import { outlineOf } from '../../../src/ui/art/geometry';
 import Logo from '../../../src/ui/art/Logo.svelte';
