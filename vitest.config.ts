@@ -9,6 +9,7 @@ export default defineConfig({
     testTimeout: 120_000,
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
+    setupFiles: ['tests/support/console.ts'],
     projects: [
       {
         extends: true,

@@ -1,9 +1,16 @@
 /** Fills in the browser features that jsdom lacks, just far enough for components to mount. */
 import '@testing-library/jest-dom/vitest';
 import { configure } from '@testing-library/svelte';
+import { vi } from 'vitest';
+import type { Sound } from '../../src/audio/sound';
 
 // Lazy imports are compiled on first use, so the default of one second would be a speed check.
 configure({ asyncUtilTimeout: 60_000 });
+
+// There is no Web Audio here. tests/audio plays the real synthesiser into a fake device.
+vi.mock('../../src/audio/sound', () => ({
+  createSound: (): Sound => ({ wake() {}, play() {}, cue() {}, setMood() {}, setVolumes() {} }),
+}));
 
 Element.prototype.animate = () => {
   const animation = { onfinish: null, finished: Promise.resolve(), cancel() {}, finish() {} };
