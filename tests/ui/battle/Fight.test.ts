@@ -316,7 +316,7 @@ describe('without sight', () => {
 });
 
 it('opens the menu, and gives a hint', async () => {
-  const { user, app, session } = renderRun(PAIR);
+  const { user, session } = renderRun(PAIR);
   await user.click(button('Hint'));
   expect(session.hint).not.toBeNull();
   await user.click(button('Menu'));
