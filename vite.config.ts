@@ -9,5 +9,7 @@ export default defineConfig({
   base: './',
   publicDir: 'static',
   plugins: [svelte(), diagrams(), oldestBrowsers(), installableApp()],
+  // A browser that cannot preload modules just fetches them a moment later.
+  build: { modulePreload: { polyfill: false } },
   worker: { format: 'es' },
 });

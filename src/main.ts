@@ -4,7 +4,6 @@ import App from './ui/App.svelte';
 import { firstScreen } from './ui/pwa/first-screen';
 import { watchForInstallOffer } from './ui/pwa/install.svelte';
 import { followLaunches } from './ui/pwa/launches';
-import { watchForUpdates } from './ui/pwa/updates.svelte';
 import './ui/theme.css';
 
 async function start(): Promise<void> {
@@ -17,7 +16,7 @@ async function start(): Promise<void> {
   document.getElementById('before-start')?.remove();
   // The service worker's downloads must not delay the first screen.
   await firstScreen();
-  watchForUpdates();
+  (await import('./ui/pwa/updates.svelte')).watchForUpdates();
 }
 
 // Not a top-level await: lazy chunks import this one, and would wait on it in turn.

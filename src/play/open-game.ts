@@ -1,6 +1,6 @@
 /** Decides which game an address means. */
 import type { Opened, OpenGame, Route } from '../../machines/app-context';
-import { DownloadError } from '../modes/download';
+import { download, DownloadError } from '../modes/download';
 import { withMoveLimit } from '../modes/move-limit';
 import { FIXED_SEED, MODES } from '../modes/registry';
 import type { Journal, Origin } from '../progress/journal';
@@ -8,8 +8,7 @@ import { localDay } from '../rules/calendar';
 import type { ModeId } from '../rules/game';
 import { InputError, quote } from '../rules/input-error';
 import { parseSeed } from '../rules/notation';
-import { challengeFor } from '../share/challenge';
-import { openSharedGame, SpoilerError } from '../share/open';
+import type { Challenge } from '../share/challenge';
 import { memoryJournal, SLOTS } from '../storage/vault';
 import { openSlot, readSlot, type Found, type Opener } from './open-slot';
 import { printRoute } from './routes';
@@ -60,6 +59,7 @@ function openMode(route: Extract<Route, { type: 'mode' }>, opener: Opener): Prom
 }
 
 async function openChallenge(query: string, opener: Opener): Promise<Found> {
+  const { openSharedGame, SpoilerError } = await download(import('../share/open'));
   const { dailyScores } = opener.vault.getSnapshot().profile;
   const shared = await openSharedGame(query, { today: today(), dailyScores }).catch((error) => {
     if (!(error instanceof SpoilerError)) throw error;
@@ -110,10 +110,15 @@ function routeToAnother({ game, origin }: Journal, route: Route): Route {
   return query === undefined ? { type: 'mode', mode: game.mode } : { type: 'challenge', query };
 }
 
+async function challengeIn({ game, origin }: Journal): Promise<Challenge> {
+  if (origin.challenge === undefined) return {};
+  const { challengeFor } = await download(import('../share/challenge'));
+  return challengeFor(game, origin.challenge);
+}
+
 async function prepare(journal: Journal, { route, answers, vault }: Opener): Promise<OpenGame> {
-  const { game, origin } = journal;
-  const { rival, moveLimit } = origin.challenge ? await challengeFor(game, origin.challenge) : {};
-  const mode = withMoveLimit(await MODES[game.mode].load(), moveLimit);
+  const { rival, moveLimit } = await challengeIn(journal);
+  const mode = withMoveLimit(await MODES[journal.game.mode].load(), moveLimit);
   return {
     session: { ...sessionInput(mode, journal, vault.getSnapshot().settings), rival },
     // After "keep", the address names another game, and would ask about it again on a reload.

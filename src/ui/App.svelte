@@ -7,7 +7,6 @@
   import TileDefs from './art/TileDefs.svelte';
   import { watchPresses } from './input/press';
   import { watchForDozing } from './motion.svelte';
-  import Notices from './notices/Notices.svelte';
   import Lazy from './parts/Lazy.svelte';
   import { APP, startApp } from './shell/app.svelte';
   import Screen from './shell/Screen.svelte';
@@ -70,7 +69,8 @@
   {/if}
 </div>
 
-<Notices {vault} {quiet} {trouble} />
+<!-- The notices bring backups, badges and updates with them, and the first screen shows none. -->
+<Lazy load={() => import('./notices/Notices.svelte')} props={{ vault, quiet, trouble }} />
 
 <style>
   .app {

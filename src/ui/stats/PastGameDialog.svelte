@@ -30,7 +30,7 @@
 {:else}
   {#await readPastGame(vault, game.id).then(gameRecordOf) then record}
     {#if view === 'review'}
-      <Coach {record} settings={vault.getSnapshot().settings} {onclose} />
+      <Coach {record} {onclose} />
     {:else}
       <Dialog title="Share" {onclose}><Share {record} /></Dialog>
     {/if}

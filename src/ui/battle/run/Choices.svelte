@@ -32,15 +32,12 @@
 </script>
 
 <div class="question">
-  <svelte:element
-    this={level}
-    class="gold title"
-    tabindex="-1"
-    aria-describedby={noteId}
-    {@attach takeFocus}
-  >
-    {title}
-  </svelte:element>
+  <!-- Not <svelte:element>, which would add 3 kB of Svelte to every screen. -->
+  {#if level === 'h1'}
+    <h1 class="gold title" tabindex="-1" aria-describedby={noteId} {@attach takeFocus}>{title}</h1>
+  {:else}
+    <h2 class="gold title" tabindex="-1" aria-describedby={noteId} {@attach takeFocus}>{title}</h2>
+  {/if}
   <p class="soft" id={noteId}>{note}</p>
 </div>
 <div class="cards" role="group" aria-label="Choices" style:--options={options.length}>

@@ -2,9 +2,11 @@ import { render, screen } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
 import { practice } from '../../../src/modes/practice';
 import { parseMove } from '../../../src/rules/notation';
+import Callouts from '../../../src/ui/board/Callouts.svelte';
 import ChainBanner from '../../../src/ui/board/ChainBanner.svelte';
 import { flashScreen } from '../../../src/ui/board/effects/flash';
-import Flourishes from '../../../src/ui/board/Flourishes.svelte';
+import Particles from '../../../src/ui/board/effects/Particles.svelte';
+import { giveFeedback } from '../../../src/ui/board/feedback';
 import { LONG_CHAIN } from '../../support/positions';
 import { sessionOn, useFakeTime, wait } from '../../support/screen';
 
@@ -14,7 +16,9 @@ const flashes = () => document.querySelectorAll('[data-flash]').length;
 function startLongChain(settings) {
   useFakeTime();
   const session = sessionOn(practice.start(LONG_CHAIN.seed), { settings });
-  render(Flourishes, { session, scored: true, board: document.body });
+  render(Callouts, { session, scored: true });
+  render(Particles, { session });
+  giveFeedback(session, document.body, (events) => events);
   session.send({ type: 'SWAP', move: parseMove(LONG_CHAIN.move) });
   return async (chain) => {
     while (
