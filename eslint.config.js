@@ -48,6 +48,8 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+    // svelte-check does this, and knows the DOM's types too.
+    rules: { 'no-undef': 'off' },
   },
   {
     files: ['src/**/*.{ts,svelte}', 'machines/**', 'scripts/**/*.ts'],
@@ -62,7 +64,10 @@ export default defineConfig(
     rules: {
       'no-restricted-properties': [
         'error',
-        { property: 'animate', message: 'Use animate() in src/ui/animate.ts, which says why.' },
+        {
+          property: 'animate',
+          message: 'Use animate() in src/ui/animation/animate.ts, which says why.',
+        },
       ],
     },
   },

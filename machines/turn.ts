@@ -42,6 +42,21 @@ const STEPS = {
   end: rules.endStep,
 } satisfies Record<string, Rule>;
 
+const NO_DELAYS = {
+  swap: 0,
+  bounce: 0,
+  act: 0,
+  clear: 0,
+  fall: 0,
+  reward: 0,
+  refill: 0,
+  respond: 0,
+  shuffle: 0,
+};
+
+export type TurnDelay = keyof typeof NO_DELAYS;
+export const TURN_DELAYS = Object.keys(NO_DELAYS) as TurnDelay[];
+
 const run = (step: keyof typeof STEPS) => ({ type: 'run', params: { step } }) as const;
 
 const report = (news: TurnProgress['type']) => ({ type: 'report', params: { news } }) as const;
@@ -69,17 +84,7 @@ export const turnMachine = setup({
     emitted: {} as TurnReport,
     tags: {} as 'ready' | 'busy' | 'over',
   },
-  delays: {
-    swap: 0,
-    bounce: 0,
-    act: 0,
-    clear: 0,
-    fall: 0,
-    reward: 0,
-    refill: 0,
-    respond: 0,
-    shuffle: 0,
-  },
+  delays: NO_DELAYS,
   guards: {
     hasCommand: ({ context }) => context.command !== null,
     isRefused: ({ context }) => refusalIn(context) !== null,

@@ -60,7 +60,19 @@ export function createSynth(context: BaseAudioContext): Synth {
     return node;
   }
 
+  /** When each note falls silent. Safari keeps every node that is still connected, silent or not. */
+  const connected = new Map<AudioNode, number>();
+
+  /** Done as a note starts, since an `ended` event for each would cost the page a task. */
+  function disconnectSilent(): void {
+    const { currentTime } = context;
+    for (const [node, silentAt] of connected) {
+      if (silentAt < currentTime && connected.delete(node)) node.disconnect();
+    }
+  }
+
   return (note, output, origin) => {
+    disconnectSilent();
     const start = origin + note.at;
     const end = start + note.length;
     const source =
@@ -78,8 +90,7 @@ export function createSynth(context: BaseAudioContext): Synth {
     if (note.pan) last = last.connect(new StereoPannerNode(context, { pan: note.pan }));
     last.connect(output);
 
-    // Safari keeps every node that is still connected, however long it has been silent.
-    source.onended = () => last.disconnect();
+    connected.set(last, end + RELEASE);
     source.start(start);
     source.stop(end + RELEASE);
   };

@@ -8,13 +8,13 @@ import { address } from './address';
 import { openGame } from './open-game';
 import { createPacer } from './pacer';
 import { parseRoute } from './routes';
-import { sessionLogic, type DelaysFor } from './session';
+import { sessionLogic, type DelayOf } from './session';
 import { visibility } from './visibility';
 
 /** Not yet started. */
-export function createApp(vault: Vault, delaysFor: DelaysFor): AppActor {
+export function createApp(vault: Vault, delayOf: DelayOf): AppActor {
   const pacer = createPacer();
-  const session = sessionLogic(pacer, delaysFor);
+  const session = sessionLogic(pacer, delayOf);
   const logic = appMachine.provide({
     actors: {
       address,

@@ -1,7 +1,14 @@
-/** The clock of the whole actor tree. It keeps real time, except while the inspector holds it. */
+import type { AnyActorRef } from 'xstate';
+
+/**
+ * The clock of the whole actor tree. A delay that begins as another ends is counted from when that
+ * one should have ended, so late timers add up to no drift. The inspector can hold it.
+ */
 export interface Pacer {
   setTimeout(action: () => void, delay: number): Wait;
   clearTimeout(wait: Wait): void;
+  /** The time by the schedule, which is a little behind the real one while a delay is ending. */
+  now(): number;
   /** Returns the way to let go, after which each wait starts again. */
   hold(): () => void;
 }
@@ -12,13 +19,30 @@ interface Wait {
   timer?: ReturnType<typeof setTimeout>;
 }
 
+/** A timer that is later than this moves the schedule, or steps would be rushed to catch up. */
+export const MOST_CAUGHT_UP = 40;
+
 export function createPacer(): Pacer {
   const waits = new Set<Wait>();
   let holds = 0;
+  let ending: number | null = null;
+
+  const now = (): number => ending ?? performance.now();
+
+  function end(wait: Wait, due: number): void {
+    waits.delete(wait);
+    ending = Math.max(due, performance.now() - MOST_CAUGHT_UP);
+    try {
+      wait.action();
+    } finally {
+      ending = null;
+    }
+  }
 
   function schedule(wait: Wait): Wait {
+    const due = now() + wait.delay;
     clearTimeout(wait.timer);
-    if (holds === 0) wait.timer = setTimeout(() => waits.delete(wait) && wait.action(), wait.delay);
+    if (holds === 0) wait.timer = setTimeout(() => end(wait, due), due - performance.now());
     waits.add(wait);
     return wait;
   }
@@ -29,6 +53,7 @@ export function createPacer(): Pacer {
   }
 
   return {
+    now,
     setTimeout: (action, delay) => schedule({ action, delay }),
     clearTimeout(wait) {
       clearTimeout(wait.timer);
@@ -40,3 +65,6 @@ export function createPacer(): Pacer {
     },
   };
 }
+
+/** Every actor runs on its root's clock. */
+export const pacerOf = ({ system }: AnyActorRef): Pacer => system._clock as Pacer;

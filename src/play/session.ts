@@ -2,7 +2,7 @@
 import { fromCallback, fromPromise, type EventObject } from 'xstate';
 import { sessionMachine } from '../../machines/session';
 import type { SessionInput } from '../../machines/session-context';
-import { turnMachine } from '../../machines/turn';
+import { TURN_DELAYS, turnMachine, type TurnDelay } from '../../machines/turn';
 import type { TurnContext } from '../../machines/turn-context';
 import { MODES } from '../modes/registry';
 import type { Journal } from '../progress/journal';
@@ -14,7 +14,7 @@ import { pastMoves } from './history';
 import type { Pacer } from './pacer';
 
 /** The length of each of the turn's delays. The screen decides these. */
-export type DelaysFor = (hurried: boolean) => Readonly<Record<string, number>>;
+export type DelayOf = (name: TurnDelay, turn: TurnContext) => number;
 
 const HINT_WAITS: Readonly<Record<HintWait, number | null>> = {
   short: 4000,
@@ -35,10 +35,10 @@ const ticks = fromCallback<EventObject, { timeLeft: number }>(({ input, sendBack
   return () => clearTimeout(timer);
 });
 
-export function sessionLogic(pacer: Pacer, delaysFor: DelaysFor): typeof sessionMachine {
-  const delays = Object.keys(delaysFor(false)).map((name) => [
+export function sessionLogic(pacer: Pacer, delayOf: DelayOf): typeof sessionMachine {
+  const delays = TURN_DELAYS.map((name) => [
     name,
-    ({ context }: { context: TurnContext }) => delaysFor(context.hurried)[name],
+    ({ context }: { context: TurnContext }) => delayOf(name, context),
   ]);
   return sessionMachine.provide({
     actors: {

@@ -6,7 +6,7 @@
   import Backdrop from './art/Backdrop.svelte';
   import TileDefs from './art/TileDefs.svelte';
   import { watchPresses } from './input/press';
-  import { watchForDozing } from './motion.svelte';
+  import { watchForDozing, watchForPlay } from './motion.svelte';
   import Lazy from './parts/Lazy.svelte';
   import { APP, startApp } from './shell/app.svelte';
   import Screen from './shell/Screen.svelte';
@@ -37,6 +37,7 @@
   $effect(() => app.stop);
   $effect(watchPresses);
   $effect(watchForDozing);
+  $effect(watchForPlay);
   $effect(keepTranslatedTextLive);
   controlSound(app);
 

@@ -1,6 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
 
 export const DOZE_AFTER = 15_000;
+const PLAY_PAUSE = 2000;
 
 const reduced = new MediaQuery('(prefers-reduced-motion: reduce)');
 let dozing = $state(false);
@@ -16,25 +17,30 @@ export const motion = {
   },
 };
 
-/** Lets the page doze after a while without input, and wakes it on the next. Returns a stop. */
-export function watchForDozing(): () => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const setDozing = (value: boolean): void => {
-    dozing = value;
-    document.documentElement.classList.toggle('dozing', value);
-  };
-  const wake = (): void => {
-    setDozing(false);
+/** Calls back with true at any of these events, and with false after so long without one. */
+function watchInput(types: string[], quiet: number, tell: (isActive: boolean) => void): () => void {
+  let timer = setTimeout(tell, quiet, false);
+  const hear = (): void => {
+    tell(true);
     clearTimeout(timer);
-    timer = setTimeout(() => setDozing(true), DOZE_AFTER);
+    timer = setTimeout(tell, quiet, false);
   };
-  const listening = new AbortController();
-  for (const type of ['pointerdown', 'pointermove', 'keydown']) {
-    addEventListener(type, wake, { capture: true, passive: true, signal: listening.signal });
-  }
-  wake();
+  for (const type of types) addEventListener(type, hear, { capture: true, passive: true });
   return () => {
-    listening.abort();
+    for (const type of types) removeEventListener(type, hear, { capture: true });
     clearTimeout(timer);
   };
 }
+
+const markPage = (name: string, isOn: boolean): boolean =>
+  document.documentElement.classList.toggle(name, isOn);
+
+/** Lets the page doze after a while without input, and wakes it on the next. Returns a stop. */
+export const watchForDozing = (): (() => void) =>
+  watchInput(['pointerdown', 'pointermove', 'keydown'], DOZE_AFTER, (isAwake) =>
+    markPage('dozing', (dozing = !isAwake)),
+  );
+
+/** Marks the page while presses keep coming. Returns a stop. */
+export const watchForPlay = (): (() => void) =>
+  watchInput(['pointerdown', 'keydown'], PLAY_PAUSE, (isPlaying) => markPage('playing', isPlaying));

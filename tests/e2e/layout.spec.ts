@@ -111,7 +111,9 @@ test('under reduced motion nothing shakes, flashes or bursts, and the words stil
     new MutationObserver(() => {
       if (document.querySelector('canvas, [data-flash]')) window.seen.add('effect');
       if (document.body.textContent.includes('UNBELIEVABLE!')) window.seen.add('word');
-      const others = document.getAnimations().filter((each) => !each.effect.target.dataset.tileId);
+      const others = document
+        .getAnimations()
+        .filter((each) => !each.effect.target.closest('[data-tile-id]'));
       if (others.length > 0) window.seen.add('motion');
     }).observe(document.body, { subtree: true, childList: true });
   });

@@ -15,7 +15,7 @@ import { SWAPS } from '../../src/rules/moves';
 import { parseMove } from '../../src/rules/notation';
 import { objectionTo } from '../../src/rules/turn';
 import { memoryJournal } from '../../src/storage/vault';
-import { timingFor } from '../../src/ui/timing';
+import { delayOf } from '../../src/ui/timing';
 import { THREE } from '../support/positions';
 import { testPaths } from './paths';
 
@@ -26,7 +26,7 @@ const wait = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds);
 
 function start(inspect, mode, journal = memoryJournal(mode.start('a'), { ranked: true })) {
   const pacer = createPacer();
-  const logic = sessionLogic(pacer, (hurried) => timingFor('normal', hurried));
+  const logic = sessionLogic(pacer, (name, turn) => delayOf(name, 'normal', turn));
   const input = sessionInput(mode, journal, DEFAULT_SETTINGS);
   const actor = createActor(logic, { input, inspect, clock: pacer }).start();
   onTestFinished(() => void actor.stop());

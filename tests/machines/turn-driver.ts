@@ -1,11 +1,10 @@
 import { createActor, SimulatedClock } from 'xstate';
-import { phaseOf, turnMachine } from '../../machines/turn';
+import { phaseOf, TURN_DELAYS, turnMachine } from '../../machines/turn';
 import { parseCell, parseMove } from '../../src/rules/notation';
-import { DELAYS } from '../../src/ui/timing';
 
 /** Every delay is one tick, so each tick is one step of the chart. */
 const oneTickEach = turnMachine.provide({
-  delays: Object.fromEntries(DELAYS.map((name) => [name, 1])),
+  delays: Object.fromEntries(TURN_DELAYS.map((name) => [name, 1])),
 });
 
 /** Runs the turn chart on a simulated clock, and notes all that it does. */

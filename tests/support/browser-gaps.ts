@@ -19,7 +19,6 @@ Element.prototype.animate = () => {
 Element.prototype.getAnimations = () => [];
 Element.prototype.setPointerCapture = () => {};
 Element.prototype.scrollIntoView = () => {};
-HTMLCanvasElement.prototype.getContext = () => null;
 window.scrollTo = () => {};
 
 HTMLDialogElement.prototype.showModal = function () {

@@ -11,11 +11,12 @@ import { DEFAULT_SETTINGS } from '../../src/progress/settings';
 import { legalMoves } from '../../src/rules/moves';
 import { parseBoard, printMove } from '../../src/rules/notation';
 import { memoryJournal, openVault } from '../../src/storage/vault';
+import { doChores, expectPicture } from '../../src/ui/animation/picture';
 import App from '../../src/ui/App.svelte';
 import Board from '../../src/ui/board/Board.svelte';
 import { viewSession } from '../../src/ui/session/session.svelte';
 import { APP, startApp } from '../../src/ui/shell/app.svelte';
-import { timingFor } from '../../src/ui/timing';
+import { delayOf } from '../../src/ui/timing';
 
 export const grid = () => screen.getByRole('grid', { name: 'Board' });
 export const cell = (name) => screen.getByRole('gridcell', { name: new RegExp(`^${name},`) });
@@ -38,7 +39,12 @@ export function useFakeTime() {
   });
   // Testing Library moves fake timers past its own waits only if it finds Jest's.
   vi.stubGlobal('jest', { advanceTimersByTime: vi.advanceTimersByTime });
-  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  onTestFinished(() => {
+    // The next test's clock starts again from zero.
+    doChores(Infinity);
+    expectPicture(0);
+    vi.useRealTimers().unstubAllGlobals();
+  });
   return userEvent.setup({ delay: null });
 }
 
@@ -72,7 +78,7 @@ export async function rest() {
 export function sessionOn(game, { mode = practice, settings: changes = {} } = {}) {
   const settings = { ...DEFAULT_SETTINGS, ...changes };
   const pacer = createPacer();
-  const logic = sessionLogic(pacer, (hurried) => timingFor(settings.speed, hurried));
+  const logic = sessionLogic(pacer, (name, turn) => delayOf(name, settings.speed, turn));
   const input = sessionInput(mode, memoryJournal(game, { ranked: false }), settings);
   const actor = createActor(logic, { input, clock: pacer }).start();
   onTestFinished(() => void actor.stop());

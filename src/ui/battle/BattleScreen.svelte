@@ -17,7 +17,7 @@
   import LogLines from './sheets/LogLines.svelte';
   import Sheet from './sheets/Sheet.svelte';
   import type { SheetName } from './sheets/titles';
-  import { beatOf } from './show/beat';
+  import { beatOf, shareBeat } from './show/beat';
   import Spectacle from './show/Spectacle.svelte';
 
   interface Props {
@@ -34,6 +34,7 @@
   const aim = createAim(session);
   const story = keepLog(session);
   const beat = $derived(beatOf(app.settings));
+  shareBeat(() => beat);
 
   let sheet = $state<SheetName | null>(null);
   let hasFinale = $state(false);

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { KIND_NAMES, type Face } from '../../rules/tile';
+  import type { Motion } from '../animation/animate';
+  import { entrance } from '../animation/attachments.svelte';
   import TileArt from '../art/TileArt.svelte';
   import { GEM_TINTS, shade } from '../art/tint';
   import { GRANDEST_CHAIN, praiseFor } from './praise';
@@ -13,12 +15,41 @@
   const word = $derived(praiseFor(chain) ?? '');
   const tier = $derived(Math.min(chain, GRANDEST_CHAIN));
 
+  /** Goes through the poses so many times, from rest and back to it. */
+  const repeated = (times: number, poses: string[], easing?: string): Keyframe[] =>
+    [
+      ...Array(times)
+        .fill(['none', ...poses])
+        .flat(),
+      'none',
+    ].map((transform) => ({ transform, easing }));
+
+  const RATTLE = [
+    'scale(1.08) rotate(-3deg) translateX(-1%)',
+    'scale(1.14) rotate(3deg) translateX(1%)',
+  ];
+  const FLAIRS: Readonly<Record<number, Motion>> = {
+    3: { keyframes: repeated(2, ['scale(1.13)'], 'ease-in-out'), duration: 1000 },
+    4: { keyframes: repeated(3, RATTLE), duration: 900 },
+    5: {
+      keyframes: [
+        { transform: 'scale(0.3) rotate(-10deg)', easing: 'cubic-bezier(0.2, 0.9, 0.3, 1.3)' },
+        { transform: 'none' },
+      ],
+      duration: 350,
+    },
+  };
+
   /** Red at the first letter, and round the rainbow to the last. */
   const rainbowAt = (index: number): string =>
     shade(GEM_TINTS[Math.floor((index / word.length) * GEM_TINTS.length)], 0.1);
 </script>
 
-<div class={['word', { long: word.length > 11 }]} data-tier={tier}>
+<div
+  class={['word', { long: word.length > 11 }]}
+  data-tier={tier}
+  {@attach tier in FLAIRS && entrance(() => FLAIRS[tier])}
+>
   {#if tier === GRANDEST_CHAIN}
     {#each word as letter, index (index)}
       <span style:color={rainbowAt(index)}>{letter}</span>
@@ -49,18 +80,15 @@
   [data-tier='3'] {
     color: #ffe44d;
     font-size: 11.5cqw;
-    animation: pulse 0.25s ease-in-out 4 alternate;
   }
 
   [data-tier='4'] {
     color: #ff9a2b;
     font-size: 13.5cqw;
-    animation: rattle 0.3s linear 3;
   }
 
   [data-tier='5'] {
     font-size: 16cqw;
-    animation: slam 0.35s cubic-bezier(0.2, 0.9, 0.3, 1.3);
   }
 
   /* As tall as the other grand words, but narrowed to fit the board. */
@@ -80,26 +108,5 @@
     border-radius: 2em;
     background: #140d33;
     font-size: max(0.85rem, 3.8cqw);
-  }
-
-  @keyframes pulse {
-    to {
-      transform: scale(1.13);
-    }
-  }
-
-  @keyframes rattle {
-    25% {
-      transform: scale(1.08) rotate(-3deg) translateX(-1%);
-    }
-    75% {
-      transform: scale(1.14) rotate(3deg) translateX(1%);
-    }
-  }
-
-  @keyframes slam {
-    from {
-      transform: scale(0.3) rotate(-10deg);
-    }
   }
 </style>

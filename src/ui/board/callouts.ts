@@ -1,6 +1,7 @@
 import { columnOf, rowOf, SIZE } from '../../rules/board';
 import type { GameEvent } from '../../rules/events';
 import type { Face } from '../../rules/tile';
+import { fleeting, type Motion } from '../animation/animate';
 import { FIRST_PRAISED_CHAIN } from './praise';
 
 /** Text over the board. Positions are percentages of the board. */
@@ -17,6 +18,25 @@ export const CALLOUT_LIFE: Readonly<Record<Callout['kind'], number>> = {
   news: 1800,
   note: 1600,
 };
+
+const FLOAT = fleeting([
+  { transform: 'translateY(0) scale(0.5)', easing: 'ease-out' },
+  { transform: 'translateY(-10%) scale(1.1)', offset: 0.15, easing: 'ease-out' },
+  { opacity: 1, offset: 0.7, easing: 'ease-out' },
+  { transform: 'translateY(-10cqw) scale(1)', opacity: 0 },
+]);
+
+const APPEAR: Keyframe[] = [
+  { transform: 'scale(0.7)', opacity: 0, easing: 'ease' },
+  { transform: 'scale(1)', opacity: 1, offset: 0.08 },
+  { opacity: 1, offset: 0.8, easing: 'ease' },
+  { transform: 'scale(1)', opacity: 0 },
+];
+
+export const motionOf = ({ kind }: Callout): Motion => ({
+  keyframes: kind === 'points' ? FLOAT : APPEAR,
+  duration: CALLOUT_LIFE[kind],
+});
 
 function middleOf(lines: readonly number[]): number {
   const mean = lines.reduce((sum, line) => sum + line, 0) / lines.length;

@@ -4,7 +4,7 @@ import type { Settings } from '../../progress/settings';
 import { createApp } from '../../play/app';
 import type { Vault } from '../../storage/vault';
 import { viewSession, type Session } from '../session/session.svelte';
-import { timingFor } from '../timing';
+import { delayOf } from '../timing';
 
 /** The running app chart as components read it. */
 export interface RunningApp {
@@ -30,7 +30,7 @@ export function startApp(vault: Vault): RunningApp {
   let settings = $state.raw(vault.getSnapshot().settings);
   const watching = vault.subscribe(() => (settings = vault.getSnapshot().settings));
 
-  const actor = createApp(vault, (hurried) => timingFor(settings.speed, hurried));
+  const actor = createApp(vault, (name, turn) => delayOf(name, settings.speed, turn));
   let snapshot = $state.raw(actor.getSnapshot());
   let session = $state.raw<Session | null>(null);
   actor.subscribe((next) => {

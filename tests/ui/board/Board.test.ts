@@ -166,7 +166,10 @@ describe('the shake', () => {
     const index = animate.mock.contexts.findIndex((element) => element.contains(grid()));
     const keyframes = animate.mock.calls[index]?.[0];
     animate.mockRestore();
-    return keyframes ? parseFloat(keyframes[0].transform.slice('translate('.length)) : 0;
+    return Math.max(
+      0,
+      ...(keyframes ?? []).map(({ transform }) => parseFloat(transform.slice('translate('.length))),
+    );
   }
 
   it('is slight for a match', async () => {

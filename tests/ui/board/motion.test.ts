@@ -2,9 +2,10 @@ import { expect, it, vi } from 'vitest';
 import { practice } from '../../../src/modes/practice';
 import { parseMove } from '../../../src/rules/notation';
 import { previewSwap } from '../../../src/rules/turn';
-import { burst, MOST_BURSTS } from '../../../src/ui/board/effects/bursts';
+import { burst, BURST_ELEMENTS } from '../../../src/ui/board/effects/bursts';
+import { LONGEST_SHOW } from '../../../src/ui/board/effects/canvas';
 import { spritesFor } from '../../../src/ui/board/effects/choreography';
-import { drop, transformAt, vanish } from '../../../src/ui/board/tile-motion';
+import { drop, vanish } from '../../../src/ui/board/tile-motion';
 import { timingFor } from '../../../src/ui/timing';
 import { FLAME, FOUR, THREE } from '../../support/positions';
 
@@ -22,13 +23,14 @@ it('is quicker when fast or hurried, and takes no time when instant', () => {
   expect(Math.max(...Object.values(timingFor('instant')))).toBe(0);
 });
 
-it('falls longer from higher, lands columns apart, and ends all falls together', () => {
-  const fall = (cell, rows) => drop(cell, rows, normal.refill);
-  const landing = ({ keyframes }) => keyframes.find(({ easing }) => easing === 'ease-out').offset;
-  expect(landing(fall(56, 4))).toBeGreaterThan(landing(fall(56, 1)));
-  expect(landing(fall(57, 1))).not.toBe(landing(fall(56, 1)));
-  expect(landing(fall(61, 8))).toBeLessThan(1);
-  expect(fall(61, 8).options).toEqual(fall(56, 1).options);
+it('falls longer from higher, lands columns apart, and lands every gem before the next clear', () => {
+  function landing(cell, rows) {
+    const { keyframes, delay, duration } = drop(cell, rows, normal.refill);
+    return delay + duration * keyframes.find(({ easing }) => easing === 'ease-out').offset;
+  }
+  expect(landing(56, 4)).toBeGreaterThan(landing(56, 1));
+  expect(landing(57, 1)).not.toBe(landing(56, 1));
+  expect(landing(61, 8)).toBeLessThan(normal.refill);
 });
 
 it('shrinks a matched gem to nothing', () => {
@@ -40,14 +42,14 @@ it('shrinks a matched gem to nothing', () => {
 it('gathers a four into its Flame', () => {
   const cleared = clearOf(FOUR, 'd5-d4');
   for (const cell of cleared.cells) {
-    const end = vanish(cell, cleared, normal).keyframes.at(-1).transform;
-    expect(end).toBe(transformAt(cleared.made[0].cell, undefined, '0.5'));
+    const end = vanish(cell, cleared, normal).keyframes.at(-2).transform;
+    expect(end).toBe(`translate(${(cleared.made[0].cell - cell) * 12.5}cqw, 0cqw) scale(0.5)`);
   }
 });
 
 it('spreads a blast outwards from the match', () => {
   const cleared = clearOf(FLAME, 'e5-e4');
-  const delayAt = (move) => vanish(parseMove(move).to, cleared, normal).options.delay;
+  const delayAt = (move) => vanish(parseMove(move).to, cleared, normal).delay;
   expect(delayAt('c4-d4')).toBe(0);
   expect(delayAt('c4-b5')).toBeGreaterThan(delayAt('c4-b4'));
 });
@@ -58,9 +60,17 @@ it('throws no more particles from a blast than the cap allows', () => {
   expect([particles(100), particles(5)]).toEqual([60, 5]);
 });
 
+it('ends every sprite before the canvas is hidden', () => {
+  const events = [clearOf(FLAME, 'e5-e4'), { type: 'rewarded', cell: 0 }, { type: 'levelled' }];
+  const ends = events
+    .flatMap((event) => spritesFor(event, 100))
+    .map(({ delay = 0, life }) => delay + life);
+  expect(Math.max(...ends)).toBeLessThan(LONGEST_SHOW);
+});
+
 it('bursts each gem of a plain match where it stood, with no canvas', () => {
   const cleared = clearOf(THREE, 'c2-c1');
-  const elements = Array.from({ length: MOST_BURSTS }, () => ({ style: {}, animate: vi.fn() }));
+  const elements = Array.from({ length: BURST_ELEMENTS }, () => ({ style: {}, animate: vi.fn() }));
   burst(elements, cleared, 1);
   const starts = elements.flatMap(({ animate }) =>
     animate.mock.calls.map(([[start]]) => start.transform),

@@ -2,10 +2,13 @@
   import { effectLabel } from '../../../content/text/effects';
   import type { CastPreview } from '../../../rules/combat/preview';
   import { counted } from '../../../rules/words';
+  import { glide } from '../../animation/attachments.svelte';
+  import { EASE } from '../../animation/easing';
   import Emblem from '../art/Emblem.svelte';
   import PoolGems from '../parts/PoolGems.svelte';
   import { castSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
+  import { useBeat } from '../show/beat';
   import { abilityInWords, comboRole } from '../speech';
 
   interface Props {
@@ -29,6 +32,11 @@
   const wordy = $derived(signs.at(0)?.blocked !== undefined || `${signs.at(0)?.value}`.length > 2);
   /** A name breaks only between words, so the longest sets the card's least width. */
   const letters = $derived(Math.max(...name.split(' ').map(({ length }) => length)));
+  const beat = useBeat();
+  const fill = glide(
+    () => `scaleX(${Math.min(1, mana / cost)})`,
+    () => ({ duration: beat(), curve: EASE }),
+  );
   const TAGS = { Finishes: 'Finish', Advances: 'Next', Misses: 'Retarget', Opens: 'Opener' };
 </script>
 
@@ -44,7 +52,7 @@
   onpointerleave={() => onhover(false)}
 >
   <span class="unseen">{abilityInWords(preview)}</span>
-  <span class="glass"><i style:transform="scaleX({Math.min(1, mana / cost)})"></i></span>
+  <span class="glass"><i {@attach fill}></i></span>
   <span class={['face', { long: name.includes(' ') && name.length > 9 }]} aria-hidden="true">
     <span class="icon"><Emblem {id} /></span>
     <b class="cost"><PoolGems {pool} />{cost}</b>
@@ -127,7 +135,6 @@
     top: calc(100% - 0.19em);
     background: var(--pool);
     transform-origin: left;
-    transition: transform var(--beat);
   }
 
   .ready .glass::before {

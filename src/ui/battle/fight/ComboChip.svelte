@@ -7,8 +7,11 @@
   import { entry } from '../../../rules/combat/rulebook';
   import { HERO } from '../../../rules/combat/state';
   import { counted } from '../../../rules/words';
+  import { entrance, glide } from '../../animation/attachments.svelte';
+  import { EASE } from '../../animation/easing';
   import Emblem from '../art/Emblem.svelte';
   import Steps from '../parts/Steps.svelte';
+  import { useBeat } from '../show/beat';
 
   interface Props {
     open: OpenCombo;
@@ -21,9 +24,24 @@
   const targets = $derived(open.targets.map(({ id, name }) => ({ id, name: shortName(name) })));
   /** No turn is left to spare. */
   const urgent = $derived(turnsLeft - Number(hasCast) <= total - step);
+
+  const beat = useBeat();
+  const pop = entrance(() => ({
+    keyframes: [{ transform: 'scale(0.5)' }, { transform: 'none' }],
+    duration: beat(),
+    curve: [0.3, 1.5, 0.6, 1],
+  }));
+  const fill = glide(
+    () => `scaleX(${percent / 100})`,
+    () => ({ duration: beat(), curve: EASE }),
+  );
 </script>
 
-<button class={{ hostile: open.owner.id !== HERO, lost: open.obstacle }} onclick={onpress}>
+<button
+  class={{ hostile: open.owner.id !== HERO, lost: open.obstacle }}
+  onclick={onpress}
+  {@attach pop}
+>
   <span class="unseen">{hintText(open)}</span>
   <span class="inside" aria-hidden="true">
     <span class="chain"><Steps combo={entry(CONTENT.combos, comboId)} taken={step} /></span>
@@ -49,7 +67,7 @@
       {/if}
     </span>
   </span>
-  <i style:transform="scaleX({percent / 100})"></i>
+  <i {@attach fill}></i>
 </button>
 
 <style>
@@ -64,7 +82,6 @@
     background: linear-gradient(#43301f, #251a33);
     cursor: pointer;
     container: chip / inline-size;
-    animation: open var(--beat) cubic-bezier(0.3, 1.5, 0.6, 1);
     --tone: var(--gold);
   }
 
@@ -130,7 +147,6 @@
     inset: auto 0 0;
     border-top: 0.25em solid var(--tone);
     transform-origin: left;
-    transition: transform var(--beat);
   }
 
   @container chip (max-width: 26em) {
@@ -177,12 +193,6 @@
 
     .step {
       display: none;
-    }
-  }
-
-  @keyframes open {
-    from {
-      transform: scale(0.5);
     }
   }
 </style>

@@ -3,7 +3,11 @@
   import { fusesOn } from '../../../modes/battle-view';
   import { columnOf, rowOf, type Cell } from '../../../rules/board';
   import type { BattleGame } from '../../../rules/combat/state';
+  import type { Motion } from '../../animation/animate';
+  import { entrance, glide } from '../../animation/attachments.svelte';
+  import { EASE, EASE_IN } from '../../animation/easing';
   import Emblem from '../art/Emblem.svelte';
+  import { useBeat } from '../show/beat';
 
   interface Props {
     game: BattleGame;
@@ -15,6 +19,11 @@
 
   const { game, threatened, touched }: Props = $props();
   const at = (cell: Cell): string => `translate(${columnOf(cell) * 100}%, ${rowOf(cell) * 100}%)`;
+
+  const beat = useBeat();
+  const keyframes = [{ opacity: 0 }, { opacity: 1 }];
+  const fadeIn = entrance(() => ({ keyframes, duration: beat(), curve: EASE }));
+  const fall = (): Omit<Motion, 'keyframes'> => ({ duration: beat() * 0.5, curve: EASE_IN });
 </script>
 
 <div class="hazards" aria-hidden="true">
@@ -22,13 +31,15 @@
     <div class="column threatened" style:transform={at(column)}></div>
   {/each}
   {#each game.state.locks as { column, turns }, index (index)}
-    <div class="column lock" style:transform={at(column)}><b><Emblem id="lock" />{turns}</b></div>
+    <div class="column lock" style:transform={at(column)} {@attach fadeIn}>
+      <b><Emblem id="lock" />{turns}</b>
+    </div>
   {/each}
   {#each touched as cell (cell)}
     <div class="touched" style:transform={at(cell)}></div>
   {/each}
   {#each fusesOn(game) as { tile, cell, turns } (tile)}
-    <div class="fuse" style:transform={at(cell)}>
+    <div class="fuse" {@attach glide(() => at(cell), fall)} {@attach fadeIn}>
       <b class={{ ambient: turns === 1 }}><Emblem id="fuse" />{turns}</b>
     </div>
   {/each}
@@ -68,7 +79,6 @@
       #5aa8f040 0 3.1em
     );
     box-shadow: inset 0 0 0.8em #d9f6ff;
-    animation: freeze var(--beat);
   }
 
   .touched {
@@ -79,8 +89,6 @@
     border-width: 0.22em;
     box-shadow: inset 0 0 0.7em #ff5a1f;
     color: #ffa14a;
-    transition: transform calc(var(--beat) * 0.5) ease-in;
-    animation: freeze var(--beat);
   }
 
   b {
@@ -107,12 +115,6 @@
 
   .ambient {
     animation: throb 0.45s infinite alternate;
-  }
-
-  @keyframes freeze {
-    from {
-      opacity: 0;
-    }
   }
 
   @keyframes throb {

@@ -10,6 +10,7 @@
   import PoolGems from '../parts/PoolGems.svelte';
   import { statusSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
+  import { useBeat } from '../show/beat';
   import { conditionInWords, threatInWords } from '../speech';
 
   interface Props {
@@ -20,6 +21,7 @@
 
   const { battle, threat, onopen }: Props = $props();
   const { hero } = $derived(battle);
+  const beat = useBeat();
   const size = $derived(poolSize(battle));
 </script>
 
@@ -46,6 +48,7 @@
           max={size}
           text="{hero.mana[pool]} of {size}"
           fill="var(--{pool})"
+          duration={beat() * 0.7}
         />
       </div>
     {/each}

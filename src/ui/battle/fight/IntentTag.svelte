@@ -1,12 +1,22 @@
 <!-- An enemy's next move. Where room is short the name gives way, and the numbers stay. -->
 <script lang="ts">
   import type { Intent } from '../../../rules/combat/intents';
+  import { entrance } from '../../animation/attachments.svelte';
+  import { EASE_OUT } from '../../animation/easing';
   import { intentSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
+  import { useBeat } from '../show/beat';
 
   const { intent }: { intent: Intent } = $props();
   const signs = $derived(intentSigns(intent));
   const FOILED = { stunned: 'Stunned', falls: 'Falls first' };
+
+  const beat = useBeat();
+  const keyframes = [
+    { opacity: 0, transform: 'translateY(0.6em)' },
+    { opacity: 1, transform: 'none' },
+  ];
+  const rise = entrance(() => ({ keyframes, duration: beat(), curve: EASE_OUT }));
 </script>
 
 <span
@@ -18,6 +28,7 @@
       long: signs.length > 1 || intent.blocked > 0,
     },
   ]}
+  {@attach rise}
 >
   <span class="move">{intent.foiled ? FOILED[intent.foiled] : intent.name}</span>
   <Signs {signs} />
@@ -35,7 +46,6 @@
     font-size: 0.8em;
     font-weight: 700;
     white-space: nowrap;
-    animation: announce var(--beat) ease-out;
   }
 
   .attack {
@@ -57,13 +67,6 @@
   @container enemy (max-width: 6.5em) {
     .move {
       display: none;
-    }
-  }
-
-  @keyframes announce {
-    from {
-      opacity: 0;
-      transform: translateY(0.6em);
     }
   }
 </style>

@@ -1,7 +1,11 @@
 <!-- Drawn only: whoever holds it gives the numbers a name. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
   import { HERO, type Combatant } from '../../../rules/combat/state';
+  import { glide } from '../../animation/attachments.svelte';
+  import { EASE_OUT } from '../../animation/easing';
+  import { useBeat } from '../show/beat';
   import Signs from './Signs.svelte';
 
   interface Props {
@@ -14,14 +18,19 @@
 
   const { combatant, loss = 0, children }: Props = $props();
   const { id, health, maxHealth, block } = $derived(combatant);
-  const slide = (left: number): string => `translateX(${(left / maxHealth - 1) * 100}%)`;
+  const beat = useBeat();
+  const slide = (left: () => number, wait: number): Attachment<HTMLElement> =>
+    glide(
+      () => `translateX(${(left() / maxHealth - 1) * 100}%)`,
+      () => ({ duration: beat() * 0.4, delay: beat() * wait, curve: EASE_OUT }),
+    );
 </script>
 
 <span class={['health', { hero: id === HERO }]} aria-hidden="true">
   {#if block > 0}<span class="block"><Signs signs={[{ icon: 'block', value: block }]} /></span>{/if}
   <span class="bar">
-    <i class="lost" style:transform={slide(health)}></i>
-    <i style:transform={slide(Math.max(0, health - loss))}></i>
+    <i class="lost" {@attach slide(() => health, 1)}></i>
+    <i {@attach slide(() => Math.max(0, health - loss), 0)}></i>
     <b>{@render children?.()}{health}<span class={{ spare: block > 0 }}>/{maxHealth}</span></b>
   </span>
 </span>
@@ -63,12 +72,10 @@
     position: absolute;
     inset: 0;
     background: var(--fill);
-    transition: transform calc(var(--beat) * 0.4) ease-out;
   }
 
   .lost {
     background: repeating-linear-gradient(120deg, #b8791a 0 0.25em, #5e3606 0 0.5em);
-    transition-delay: var(--beat);
   }
 
   b {

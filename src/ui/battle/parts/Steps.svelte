@@ -1,7 +1,10 @@
 <!-- A combo's steps as a chain of icons, lit as far as it has got. -->
 <script lang="ts">
   import type { Combo } from '../../../rules/combat/definitions';
+  import { entrance } from '../../animation/attachments.svelte';
+  import { EASE_OUT } from '../../animation/easing';
   import Emblem from '../art/Emblem.svelte';
+  import { useBeat } from '../show/beat';
 
   interface Props {
     combo: Combo;
@@ -10,11 +13,16 @@
   }
 
   const { combo, taken }: Props = $props();
+
+  const beat = useBeat();
+  const keyframes = [{ transform: 'scale(2.2)' }, { transform: 'none' }];
+  const light = entrance(() => ({ keyframes, duration: beat(), curve: EASE_OUT }));
 </script>
 
 <span class="steps" aria-hidden="true">
   {#each combo.steps as { ability }, index (index)}
-    <span class={{ done: index < (taken ?? 0), next: index === taken }}>
+    {const done = $derived(index < (taken ?? 0))}
+    <span class={{ done, next: index === taken }} {@attach done && light}>
       <Emblem id={ability} />
     </span>
   {/each}
@@ -48,16 +56,9 @@
   .steps .done {
     border-color: var(--gold);
     background: #7a5410;
-    animation: light var(--beat) ease-out;
   }
 
   .steps .next {
     border: 1px dashed #fff;
-  }
-
-  @keyframes light {
-    from {
-      transform: scale(2.2);
-    }
   }
 </style>

@@ -1,16 +1,35 @@
 <script lang="ts">
+  import { fleeting } from '../../animation/animate';
+  import { entrance } from '../../animation/attachments.svelte';
   import Emblem from '../art/Emblem.svelte';
   import { COMBOS, type PlacedRemark } from './remarks';
 
-  const { remark, moving }: { remark: PlacedRemark; moving: boolean } = $props();
+  /** `life` is how long it moves for, in milliseconds. At 0 it stands still. */
+  const { remark, life }: { remark: PlacedRemark; life: number } = $props();
   const { at, point, row, tone, icon, text } = $derived(remark);
+
+  const RISE: Keyframe[] = [
+    { opacity: 0, transform: 'scale(0.4)' },
+    { opacity: 0, transform: 'scale(0.4)', offset: 0.08, easing: 'ease' },
+    { opacity: 1, transform: 'scale(1.3)', offset: 0.15, easing: 'ease' },
+    { transform: 'none', offset: 0.24, easing: 'ease' },
+    { opacity: 1, offset: 0.78, easing: 'ease' },
+    { opacity: 0, transform: 'translateY(-0.8rem)' },
+  ];
+  const TOPPLE = fleeting([
+    { transform: 'none', easing: 'ease' },
+    { opacity: 1, transform: 'rotate(3deg)', offset: 0.55, easing: 'ease' },
+    { opacity: 0, transform: 'translateY(4em) rotate(16deg)' },
+  ]);
+  const show = entrance(() => ({ keyframes: tone === 'lost' ? TOPPLE : RISE, duration: life }));
 </script>
 
 <b
-  class={[tone, { moving, note: at === COMBOS }]}
+  class={[tone, { moving: life > 0, note: at === COMBOS }]}
   style:--x="{point[0]}px"
   style:--row={row}
   style:top="{point[1]}px"
+  {@attach show}
 >
   {#if icon}<Emblem id={icon} />{/if}{text}
 </b>
@@ -35,7 +54,7 @@
   }
 
   .moving {
-    animation: rise var(--life) both;
+    opacity: 0;
   }
 
   .hit {
@@ -77,47 +96,5 @@
     border-style: dashed;
     color: #c9c6d6;
     text-decoration: line-through var(--danger);
-  }
-
-  .moving.lost {
-    animation-name: topple;
-  }
-
-  @keyframes rise {
-    0%,
-    8% {
-      opacity: 0;
-      transform: scale(0.4);
-    }
-
-    15% {
-      transform: scale(1.3);
-    }
-
-    24% {
-      transform: none;
-    }
-
-    15%,
-    78% {
-      opacity: 1;
-    }
-
-    100% {
-      opacity: 0;
-      transform: translateY(-0.8rem);
-    }
-  }
-
-  @keyframes topple {
-    55% {
-      opacity: 1;
-      transform: rotate(3deg);
-    }
-
-    100% {
-      opacity: 0;
-      transform: translateY(4em) rotate(16deg);
-    }
   }
 </style>

@@ -8,6 +8,8 @@
   import { entry } from '../../../rules/combat/rulebook';
   import { HERO } from '../../../rules/combat/state';
   import { eventsOfType, type GameEvent } from '../../../rules/events';
+  import { removeAfter } from '../../animation/attachments.svelte';
+  import { doChores } from '../../animation/picture';
   import type { Point } from '../../art/geometry';
   import type { Session } from '../../session/session.svelte';
   import { battleGameOf } from '../battle-game';
@@ -38,6 +40,8 @@
 
   function remark(root: Element, remarks: readonly Remark[], time = life): void {
     if (remarks.length === 0) return;
+    // Frees the rows of remarks that have faded.
+    doChores();
     const added: PlacedRemark[] = [];
     for (const each of remarks) {
       const taken = [...shown, ...added].filter(({ at }) => at === each.at).map(({ row }) => row);
@@ -45,7 +49,7 @@
       if (row !== undefined) added.push({ ...each, row, point: pointOf({ root, layer }, each.at) });
     }
     shown = [...shown, ...added];
-    setTimeout(() => (shown = shown.filter((each) => !added.includes(each))), time);
+    removeAfter(time, () => (shown = shown.filter((each) => !added.includes(each))), beat > 0);
   }
 
   function celebrate(root: Element, events: readonly GameEvent[]): void {
@@ -108,7 +112,7 @@
     {/key}
   {/if}
   {#each shown as each (each)}
-    <RemarkView remark={each} moving={beat > 0} />
+    <RemarkView remark={each} life={beat > 0 ? life : 0} />
   {/each}
 </div>
 

@@ -5,7 +5,8 @@ import type { HitEvent } from '../../../rules/combat/events';
 import { HERO, type CombatantId } from '../../../rules/combat/state';
 import { eventsOfType, type ClearedEvent, type GameEvent } from '../../../rules/events';
 import { printCell } from '../../../rules/notation';
-import { animate } from '../../animate';
+import { animate } from '../../animation/animate';
+import { EASE_OUT } from '../../animation/easing';
 import type { Point } from '../../art/geometry';
 import { flashScreen } from '../../board/effects/flash';
 import { shake } from '../../board/feedback';
@@ -47,10 +48,15 @@ const cellAt = (cell: number): string => `[data-cell="${printCell(cell)}"]`;
 type Cue = () => void;
 
 function move(theatre: Theatre, selector: string, poses: string[], delay = 0): Cue {
-  const keyframes = { transform: ['none', ...poses, 'none'] };
-  const options = { duration: theatre.beat, delay: theatre.beat * delay, easing: 'ease-out' };
+  const keyframes = ['none', ...poses, 'none'].map((transform) => ({ transform }));
+  const motion = {
+    keyframes,
+    duration: theatre.beat,
+    delay: theatre.beat * delay,
+    curve: EASE_OUT,
+  };
   const element = theatre.root.querySelector(selector);
-  return () => element && animate(element, keyframes, options);
+  return () => element && animate(element, motion);
 }
 
 function explode(

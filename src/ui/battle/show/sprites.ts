@@ -1,16 +1,15 @@
 /** Short-lived things that fly over the screen. Each is one small element that the compositor moves. */
-import { animate } from '../../animate';
+import { animate, fleeting, type Motion } from '../../animation/animate';
+import { EASE_IN, EASE_OUT } from '../../animation/easing';
+import { tidyAfter } from '../../animation/picture';
 import { polar, type Point } from '../../art/geometry';
 
-export interface Flight {
-  readonly duration: number;
-  readonly delay?: number;
-  readonly easing?: string;
-}
+export type Flight = Omit<Motion, 'keyframes'>;
 
 function launch(layer: Element, sprite: HTMLElement, keyframes: Keyframe[], flight: Flight): void {
   layer.append(sprite);
-  animate(sprite, keyframes, { easing: 'ease-out', ...flight }).onfinish = () => sprite.remove();
+  animate(sprite, { keyframes: fleeting(keyframes), curve: EASE_OUT, ...flight });
+  tidyAfter((flight.delay ?? 0) + flight.duration, () => sprite.remove());
 }
 
 function spriteOf(shape: string, colour = ''): HTMLElement {
@@ -47,14 +46,14 @@ export function hurl(
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
   const bend: Point = [from[0] + across * 0.4 - down * 0.1, from[1] + down * 0.4 + across * 0.1];
   const keyframes = [pose(from, size * 0.7), pose(bend, size), pose(to, size * 0.7)];
-  launch(layer, sprite, keyframes, { ...flight, easing: 'ease-in' });
+  launch(layer, sprite, keyframes, { ...flight, curve: EASE_IN });
 }
 
 /** A blow on its way: one long shard, point first. */
 export function streak(layer: Element, [from, to]: Point[], colour: string, flight: Flight): void {
   const heading = (Math.atan2(to[0] - from[0], from[1] - to[1]) * 180) / Math.PI;
   const keyframes = [pose(from, 2, heading), pose(to, 5, heading)];
-  launch(layer, spriteOf('shard', colour), keyframes, { ...flight, easing: 'ease-in' });
+  launch(layer, spriteOf('shard', colour), keyframes, { ...flight, curve: EASE_IN });
 }
 
 /** A ring and a spray of shards. `reach` is in pixels. */

@@ -1,28 +1,36 @@
 <!-- The shards of a match and the sprites of a blast. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { eventsOfType } from '../../../rules/events';
   import type { Session } from '../../session/session.svelte';
-  import { BURST, MOST_BURSTS } from './bursts';
-  import { createEffects } from './effects';
+  import { GRANDEST_CHAIN } from '../praise';
+  import { burst, BURST, BURST_ELEMENTS } from './bursts';
+  import { openCanvas } from './canvas';
+  import { flashScreen } from './flash';
 
   const { session }: { session: Session } = $props();
 
   function runEffects(layer: HTMLElement): () => void {
-    const effects = createEffects(
-      layer.getElementsByTagName('canvas')[0],
-      layer.getElementsByTagName('span'),
-    );
-    const stepped = session.turn.on('stepped', ({ events }) =>
-      effects.show(events, session.settings),
-    );
+    const canvas = openCanvas(layer.getElementsByTagName('canvas')[0], layer);
+    // Untracked, since a canvas can be handed over only once. A new session has a new component.
+    const stepped = untrack(() => session).turn.on('stepped', ({ events }) => {
+      const { speed, flash } = session.settings;
+      const [cleared] = eventsOfType(events, 'cleared');
+      if (flash && cleared?.chain >= GRANDEST_CHAIN) flashScreen();
+      if (speed === 'instant' || document.hidden) return;
+      const pace = speed === 'fast' ? 0.7 : 1;
+      if (cleared?.blasts.length === 0) burst(layer.getElementsByTagName('span'), cleared, pace);
+      canvas?.show(events, pace);
+    });
     return () => {
       stepped.unsubscribe();
-      effects.stop();
+      canvas?.stop();
     };
   }
 </script>
 
 <div aria-hidden="true" {@attach runEffects}>
-  {#each { length: MOST_BURSTS }}<span>
+  {#each { length: BURST_ELEMENTS }}<span>
       <svg viewBox="-50 -50 100 100" fill="currentColor">
         <circle r="22" fill="none" stroke="currentColor" stroke-width="3" /><path
           d={BURST.outer}

@@ -39,7 +39,6 @@ function blastSprites(blast: Blast, cleared: ClearedEvent, delay: number): Sprit
 
 function clearSprites(cleared: ClearedEvent, shardBudget: number): Sprite[] {
   const { cells, tiles, blasts } = cleared;
-  // A plain match has its bursts, and needs no canvas.
   if (blasts.length === 0) return [];
   const sprites = blasts.flatMap((blast, order) =>
     blastSprites(blast, cleared, Math.min(order, 3) * 45),

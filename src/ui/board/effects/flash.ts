@@ -1,4 +1,6 @@
-import { animate } from '../../animate';
+import { animate, fleeting } from '../../animation/animate';
+import { EASE_OUT } from '../../animation/easing';
+import { tidyAfter } from '../../animation/picture';
 
 /** Flashes closer together than this could harm a player with photosensitive epilepsy. */
 export const LEAST_FLASH_GAP = 400;
@@ -21,6 +23,7 @@ export function flashScreen(colour = '#fff'): void {
   });
   document.body.append(sheet);
   const duration = LEAST_FLASH_GAP * 0.8;
-  animate(sheet, { opacity: [0.32, 0] }, { duration, easing: 'ease-out' });
-  setTimeout(() => sheet.remove(), duration);
+  const keyframes = fleeting([{ opacity: 0.32 }, { opacity: 0 }]);
+  animate(sheet, { keyframes, duration, curve: EASE_OUT });
+  tidyAfter(duration, () => sheet.remove());
 }

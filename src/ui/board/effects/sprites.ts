@@ -6,7 +6,7 @@ export interface Sprite {
   /** Milliseconds, at normal speed. */
   readonly life: number;
   readonly delay?: number;
-  draw(pen: CanvasRenderingContext2D, age: number): void;
+  draw(pen: OffscreenCanvasRenderingContext2D, age: number): void;
 }
 
 export const centreOfCell = (cell: Cell): Point => [columnOf(cell) + 0.5, rowOf(cell) + 0.5];
@@ -14,7 +14,7 @@ export const centreOfCell = (cell: Cell): Point => [columnOf(cell) + 0.5, rowOf(
 const easeOut = (age: number): number => 1 - (1 - age) ** 3;
 const spread = (range: number): number => (Math.random() - 0.5) * 2 * range;
 
-function strokeWith(pen: CanvasRenderingContext2D, colour: string, width: number): void {
+function strokeWith(pen: OffscreenCanvasRenderingContext2D, colour: string, width: number): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke();

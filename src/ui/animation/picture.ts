@@ -1,0 +1,45 @@
+/**
+ * When the picture of the latest step is due, and what is left to tidy away after earlier ones.
+ * A cascade's steps are taken a little ahead, so all that shows or sounds one asks here for its time.
+ */
+let due = 0;
+
+/** Milliseconds until the picture is due. At 0, whatever starts now starts with the next frame. */
+export const timeToPicture = (): number => Math.max(0, due - performance.now());
+
+/** For what cannot be handed to the compositor in advance, such as a sound. */
+export function withPicture(job: () => void): void {
+  setTimeout(job, timeToPicture());
+}
+
+const chores = new Map<() => void, number>();
+let lastChoreAt = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Call it only where a frame is being drawn in any case. */
+export function doChores(until = performance.now()): void {
+  for (const [chore, at] of chores) if (at <= until && chores.delete(chore)) chore();
+}
+
+/** `at` is in the time of `performance.now`. */
+export function expectPicture(at: number): void {
+  due = at;
+}
+
+/** In steady play the next move's pictures come sooner than this. */
+const LINGER = 600;
+
+/**
+ * Removes something that is no longer seen, `life` milliseconds after the picture is due or later.
+ * A timer for each would cost a frame for each, so it waits for a step, or for the last of them.
+ */
+export function tidyAfter(life: number, chore: () => void): void {
+  const wait = timeToPicture() + life;
+  const at = performance.now() + wait;
+  const isLast = chores.size === 0 || at > lastChoreAt;
+  chores.set(chore, at);
+  if (!isLast) return;
+  lastChoreAt = at;
+  clearTimeout(timer);
+  timer = setTimeout(() => doChores(at), wait + LINGER);
+}
