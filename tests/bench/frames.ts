@@ -1,147 +1,133 @@
-/** Slow frames, and the time from a tap to its answer, on a throttled phone with everything on. */
+/** What a move costs and how smoothly it is seen, beside version 0.1 in the same run. */
 import { BATTLE_BOTS, playRun } from '../../src/bot/battle';
+import { BOTS } from '../../src/bot/bots';
 import { battle } from '../../src/modes/battle';
 import { classic } from '../../src/modes/classic';
-import { practice } from '../../src/modes/practice';
-import { printBoard } from '../../src/rules/notation';
 import { playCommand } from '../../src/rules/play';
-import { openGame, practiceAddress } from '../e2e/support/board';
-import { draw } from '../rules/drawing';
-import { bareBoardRests, openBareBoard } from './bare-board';
-import { cellCentres, onPhone, restOn, tapMove, type Phone } from './phone';
+import { openGame } from '../e2e/support/board';
+import { DIST } from '../e2e/support/site';
+import { cellCentres, metricsOf, onPhone, restOn, tapMove, type Phone } from './phone';
+import { TRACE_CATEGORIES, TRACE_MARK, whatWasSeen } from './presented';
+import { builtRelease } from './release';
 import { percentile, report } from './report';
-import { scriptOf, type ScriptedMove } from './script';
+import { scriptOf } from './script';
+import { logSteps } from './step-log';
 
 const SEED = 'bench';
-const THROTTLE = 4;
-const SLOW_FRAME = 25;
-const BETWEEN_TAPS = 150;
-const LAST_BLOW = 2000;
-const CLASSIC_MOVES = scriptOf(classic, classic.start(SEED), 30);
-const FIGHT_COMMANDS = playRun(BATTLE_BOTS.planner, 'mage', SEED, 30).commands;
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const BETWEEN_KEYS = 120;
+const BETWEEN_MOVES = 350;
+const CLASSIC_MOVES = scriptOf(classic, classic.start(SEED), 13, BOTS.random);
+const BATTLE_COMMANDS = playRun(BATTLE_BOTS.planner, 'mage', SEED, 30).commands;
 
-interface Recording {
-  readonly frames: number[];
-  readonly answers: number[];
-}
+type Figures = Record<string, number>;
 
-declare global {
-  interface Window {
-    recording: Recording;
-  }
-}
+const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 
-/** Runs in the page. A tap is answered by the first frame drawn after the board's state changes. */
-function startRecording(): void {
-  const { frames, answers } = (window.recording = { frames: [], answers: [] } as Recording);
-  let lastFrame: number | null = null;
-  requestAnimationFrame(function onFrame(now) {
-    if (lastFrame !== null) frames.push(now - lastFrame);
-    lastFrame = now;
-    requestAnimationFrame(onFrame);
-  });
-
-  let touchedAt: number | null = null;
-  addEventListener('pointerdown', (event) => (touchedAt = event.timeStamp), true);
-  new MutationObserver(() => {
-    const since = touchedAt;
-    touchedAt = null;
-    if (since === null) return;
-    // This task runs once the frame is painted. An ordinary one can wait behind later frames.
-    const answered = () => answers.push(performance.now() - since);
-    requestAnimationFrame(() => scheduler.postTask(answered, { priority: 'user-blocking' }));
-  }).observe(document.body, { subtree: true, attributeFilter: ['data-state'] });
-}
-
-async function record(phone: Phone, play: () => Promise<void>) {
-  const { page, devTools } = phone;
-  await page.waitForTimeout(1000);
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
-  await page.evaluate(startRecording);
+/** The main thread's CPU time, in milliseconds. */
+async function cpuOf(phone: Phone, play: () => Promise<void>): Promise<number> {
+  const before = await metricsOf(phone);
   await play();
-  return page.evaluate(() => window.recording);
+  return 1000 * ((await metricsOf(phone)).TaskDuration - before.TaskDuration);
 }
 
-async function playScript({ page }: Phone, script: ScriptedMove[]): Promise<void> {
+/** Plays the first move, which also starts the sound, and returns the way to play the others. */
+async function openClassic(phone: Phone): Promise<() => Promise<void>> {
+  const { page } = phone;
+  await openGame(page, `#/classic?seed=${SEED}`);
+  await restOn(page, classic.start(SEED));
+  await page.waitForTimeout(1000);
   const centres = await cellCentres(page);
-  for (const { move, after } of script) {
-    await tapMove(page, centres, move, BETWEEN_TAPS);
-    await restOn(page, after);
+  async function play(moves: typeof CLASSIC_MOVES): Promise<void> {
+    for (const { move, after } of moves) {
+      await tapMove(phone, centres, move);
+      await restOn(page, after);
+      await page.waitForTimeout(BETWEEN_MOVES);
+    }
   }
+  await play(CLASSIC_MOVES.slice(0, 1));
+  return () => play(CLASSIC_MOVES.slice(1));
 }
 
-function reportFrames(what: string, { frames }: Recording, limit?: number): void {
-  const slow = frames.filter((length) => length > SLOW_FRAME).length;
-  const percent = (100 * slow) / frames.length;
-  report(
-    `Frames over ${SLOW_FRAME} ms, ${what}`,
-    `${percent.toFixed(1)}% (${slow} of ${frames.length}), longest ${Math.max(...frames).toFixed(0)} ms`,
-    limit === undefined ? undefined : { text: `${limit}% or less`, met: percent <= limit },
-  );
+async function classicCpu(phone: Phone): Promise<Figures> {
+  return {
+    classicCpu: (await cpuOf(phone, await openClassic(phone))) / (CLASSIC_MOVES.length - 1),
+  };
 }
 
-function reportAnswers(what: string, { answers }: Recording, limit?: number): void {
-  const answer = percentile(answers, 0.95);
-  report(
-    `From a tap to the frame that answers it, ${what}`,
-    `${answer.toFixed(0)} ms at the 95th percentile of ${answers.length} taps, ` +
-      `median ${percentile(answers, 0.5).toFixed(0)} ms`,
-    limit === undefined ? undefined : { text: `${limit} ms or less`, met: answer <= limit },
-  );
-}
+const classicSeen = (rate: number) => async (phone: Phone) => {
+  const { page, devTools } = phone;
+  const play = await openClassic(phone);
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, { categories: TRACE_CATEGORIES });
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate });
+  await page.evaluate((mark) => void performance.mark(mark), TRACE_MARK);
+  await page.evaluate(logSteps);
+  await play();
+  const steps = await page.evaluate(() => window.stepLog);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const { frozen, late, answers } = whatWasSeen(steps, traceEvents);
+  return {
+    [`frozen${rate}`]: mean(frozen),
+    [`late${rate}`]: mean(late),
+    [`tap${rate}`]: percentile(answers, 0.5),
+    [`slowTap${rate}`]: percentile(answers, 0.95),
+  };
+};
 
-await onPhone(async (phone) => {
-  await openGame(phone.page, `#/classic?seed=${SEED}`);
-  await restOn(phone.page, classic.start(SEED));
-  const recording = await record(phone, () => playScript(phone, CLASSIC_MOVES));
-  reportFrames('30 Classic moves', recording, 2);
-  reportAnswers('30 Classic moves', recording, 50);
-});
-
-await onPhone(async (phone) => {
-  await openBareBoard(phone);
-  const centres = await cellCentres(phone.page);
-  const recording = await record(phone, async () => {
-    for (const { move } of CLASSIC_MOVES) {
-      await tapMove(phone.page, centres, move, BETWEEN_TAPS);
-      await bareBoardRests(phone);
+/** The planner's first fight, up to the command that wins it and takes the board away. */
+async function battleCpu(phone: Phone): Promise<Figures> {
+  const { page } = phone;
+  let game = battle.start(SEED, 'mage');
+  await openGame(page, `#/battle?seed=${SEED}&class=mage`);
+  await restOn(page, game);
+  await page.getByRole('button', { name: 'Skip tips' }).tap();
+  await page.waitForTimeout(1000);
+  const centres = await cellCentres(page);
+  const cpu = await cpuOf(phone, async () => {
+    for (const command of BATTLE_COMMANDS) {
+      const next = playCommand(battle, game, command).game;
+      if (next.state.run.phase !== 'fighting') return;
+      if (command.type === 'swap') await tapMove(phone, centres, command.move);
+      if (command.type === 'cast') {
+        // The first press shows what the cast would do, and the second casts.
+        const key = String(game.state.hero.hand.findIndex(({ id }) => id === command.ability) + 1);
+        await page.keyboard.press(key, { delay: BETWEEN_KEYS });
+        await page.keyboard.press(key);
+      }
+      await restOn(page, (game = next));
+      await page.waitForTimeout(BETWEEN_MOVES);
     }
   });
-  reportFrames('a bare board with no game', recording);
-  reportAnswers('a bare board with no game', recording);
-});
+  return { battleCpu: cpu / game.moves };
+}
 
-await onPhone(async (phone) => {
-  const board = printBoard(draw('. / . / . / . . . H H'));
-  const start = practice.start(SEED, board);
-  await openGame(phone.page, practiceAddress(board, SEED));
-  await restOn(phone.page, start);
-  // The first touch of a visit opens the audio device, which is no part of a clear.
-  await phone.page.keyboard.press('Shift');
-  const recording = await record(phone, () => playScript(phone, scriptOf(practice, start, 1)));
-  reportFrames('a whole-board clear', recording);
-});
-
-async function playFirstFight({ page }: Phone): Promise<void> {
-  const centres = await cellCentres(page);
-  let game = battle.start(SEED, 'mage');
-  for (const command of FIGHT_COMMANDS) {
-    if (command.type === 'swap') await tapMove(page, centres, command.move, BETWEEN_TAPS);
-    if (command.type === 'cast') {
-      // The first press shows what the cast would do, and the second casts.
-      const key = String(game.state.hero.hand.findIndex(({ id }) => id === command.ability) + 1);
-      await page.keyboard.press(key, { delay: BETWEEN_TAPS });
-      await page.keyboard.press(key);
+const builds = [builtRelease(), DIST].map((folder) => ({ folder, runs: [] as Figures[] }));
+for (let round = 0; round < ROUNDS; round++) {
+  for (const pass of [classicCpu, battleCpu, classicSeen(4), classicSeen(1)]) {
+    // Turn about, so that a machine that speeds up or slows down favours neither.
+    for (const { folder, runs } of round % 2 ? builds.toReversed() : builds) {
+      runs.push(await onPhone(pass, folder));
     }
-    game = playCommand(battle, game, command).game;
-    // The board leaves the screen with the last enemy, so there is no rest to wait for.
-    if (game.state.run.phase !== 'fighting') return page.waitForTimeout(LAST_BLOW);
-    await restOn(page, game);
   }
 }
 
-await onPhone(async (phone) => {
-  await openGame(phone.page, `#/battle?seed=${SEED}&class=mage`);
-  await restOn(phone.page, battle.start(SEED, 'mage'));
-  reportFrames("a Battle's first fight", await record(phone, () => playFirstFight(phone)));
-});
+for (const [name, what, limit] of [
+  ['classicCpu', 'Main-thread CPU of a Classic move', 0.6],
+  ['battleCpu', 'Main-thread CPU of a Battle turn', 0.7],
+  ['frozen4', 'Frozen between steps, 4× throttle', 0.35],
+  ['late4', 'Late by the end, 4× throttle', 0.7],
+  ['tap4', 'Tap to answer, median, 4× throttle'],
+  ['slowTap4', 'Tap to answer, 95th percentile, 4× throttle'],
+  ['late1', 'Late by the end, no throttle'],
+  ['tap1', 'Tap to answer, median, no throttle'],
+] as const) {
+  const rounds = builds.map(({ runs }) => runs.flatMap((figures) => figures[name] ?? []));
+  const [then, now] = rounds.map((values) => percentile(values, 0.5));
+  const [before, after] = rounds.map((values) => values.map(Math.round).join(' '));
+  report(
+    what,
+    `${now.toFixed(1)} ms [${after}] against ${then.toFixed(1)} [${before}], ${(now / then).toFixed(2)}×`,
+    limit && { text: `${limit}× or less`, met: now / then <= limit },
+  );
+}

@@ -17,7 +17,7 @@ const [early, late] = await onPhone(async (phone) => {
   const readings: Record<string, number>[] = [];
   const centres = await cellCentres(page);
   for (const { move, after } of scriptOf(zen, zen.start(SEED), CHECKPOINTS[1])) {
-    await tapMove(page, centres, move);
+    await tapMove(phone, centres, move, false);
     await restOn(page, after);
     if (!CHECKPOINTS.includes(after.moves)) continue;
     await page.waitForTimeout(SETTLE_MILLISECONDS);

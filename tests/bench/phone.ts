@@ -5,15 +5,18 @@ import type { Move } from '../../src/rules/board';
 import type { Game } from '../../src/rules/game';
 import { printBoard } from '../../src/rules/notation';
 import { openGame, type Point } from '../e2e/support/board';
-import { openSite } from '../e2e/support/site';
+import { DIST, openSite } from '../e2e/support/site';
 
 export interface Phone {
   readonly page: Page;
   readonly devTools: CDPSession;
 }
 
-export async function onPhone<Result>(use: (phone: Phone) => Promise<Result>): Promise<Result> {
-  const site = await openSite();
+export async function onPhone<Result>(
+  use: (phone: Phone) => Promise<Result>,
+  build = DIST,
+): Promise<Result> {
+  const site = await openSite(build);
   const browser = await chromium.launch({ executablePath: ensureChromium() });
   try {
     const page = await browser.newPage({
@@ -77,8 +80,28 @@ export function restOn(page: Page, { board }: Game): Promise<void> {
   );
 }
 
-export async function tapMove(page: Page, centres: Point[], move: Move, pause = 0): Promise<void> {
-  await page.touchscreen.tap(centres[move.from].x, centres[move.from].y);
-  if (pause > 0) await page.waitForTimeout(pause);
-  await page.touchscreen.tap(centres[move.to].x, centres[move.to].y);
+/** As a finger does it, which stays down for a few frames. */
+async function tap({ page, devTools }: Phone, point: Point, hold: number): Promise<void> {
+  const down = devTools.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [point],
+  });
+  if (hold > 0) await page.waitForTimeout(hold);
+  await Promise.all([
+    down,
+    devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+  ]);
+}
+
+/** At a person's pace, or else as fast as the page will go. */
+export async function tapMove(
+  phone: Phone,
+  centres: Point[],
+  move: Move,
+  isHuman = true,
+): Promise<void> {
+  const [hold, pause] = isHuman ? [50, 120] : [0, 0];
+  await tap(phone, centres[move.from], hold);
+  if (pause > 0) await phone.page.waitForTimeout(pause);
+  await tap(phone, centres[move.to], hold);
 }

@@ -9,12 +9,15 @@ export interface ScriptedMove {
   readonly after: Game;
 }
 
-/** The greedy bot's game, worked out beforehand. It sets off more effects than most players do. */
-export function scriptOf(mode: Mode, start: Game, count: number): ScriptedMove[] {
+/** A bot's game, worked out beforehand. */
+export function scriptOf(
+  mode: Mode,
+  start: Game,
+  count: number,
+  bot = BOTS.greedy,
+): ScriptedMove[] {
   const script: ScriptedMove[] = [];
-  autoplay(mode, start, BOTS.greedy, count, ({ game }, { move }) =>
-    script.push({ move, after: game }),
-  );
+  autoplay(mode, start, bot, count, ({ game }, { move }) => script.push({ move, after: game }));
   if (script.length < count) throw new Error(`The game ended after ${script.length} moves.`);
   return script;
 }
