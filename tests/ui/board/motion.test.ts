@@ -25,8 +25,8 @@ it('is quicker when fast or hurried, and takes no time when instant', () => {
 
 it('falls longer from higher, lands columns apart, and lands every gem before the next clear', () => {
   function landing(cell, rows) {
-    const { keyframes, delay, duration } = drop(cell, rows, normal.refill);
-    return delay + duration * keyframes.find(({ easing }) => easing === 'ease-out').offset;
+    const { keyframes, duration } = drop(cell, rows, normal.refill);
+    return duration * keyframes.find(({ easing }) => easing === 'ease-out').offset;
   }
   expect(landing(56, 4)).toBeGreaterThan(landing(56, 1));
   expect(landing(57, 1)).not.toBe(landing(56, 1));

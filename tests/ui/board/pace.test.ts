@@ -57,12 +57,8 @@ describe.each(['normal', 'fast'])('at %s speed', (speed) => {
     const [answer, ...cascade] = pictures;
     expect(answer).toEqual([0, 0]);
     const dueAt = clearsAt.flatMap((at) => [at, at + clear]);
-    expect(cascade).toHaveLength(dueAt.length);
-    cascade.forEach(([madeAt, startsAt], index) => {
-      expect(dueAt[index] - madeAt).toBeGreaterThan(lead - 5);
-      // Columns set off a moment apart.
-      expect(startsAt - dueAt[index]).toSatisfy((wait) => wait >= 0 && wait < refill / 10);
-    });
+    expect(cascade.map(([, startsAt]) => startsAt)).toEqual(dueAt);
+    for (const [madeAt, startsAt] of cascade) expect(startsAt - madeAt).toBeGreaterThan(lead - 5);
   });
 
   it('comes to rest, and so starts a clock, only when the last picture has ended', async () => {
