@@ -20,6 +20,7 @@ import { delayOf } from '../../src/ui/timing';
 
 export const grid = () => screen.getByRole('grid', { name: 'Board' });
 export const cell = (name) => screen.getByRole('gridcell', { name: new RegExp(`^${name},`) });
+export const button = (name) => screen.getByRole('button', { name });
 export const lastSpoken = () => screen.getByRole('log').lastElementChild?.textContent;
 export const shownScore = () => Number(document.querySelector('[data-score]').dataset.score);
 

@@ -6,7 +6,7 @@ import type { BattleEvent } from './events';
 import { blockedOf, damageOf, hitsOn, playOn, withHeroSpared } from './rehearsal';
 import { entry, moveOf, traitOf, type Rulebook } from './rulebook';
 import { openScene } from './scene';
-import { HERO, isAlive, type BattleGame, type CombatantId } from './state';
+import { combatantOf, HERO, isAlive, type BattleGame, type CombatantId } from './state';
 
 export interface Intent {
   readonly enemy: CombatantId;
@@ -33,7 +33,7 @@ export interface Intent {
 /** The events of an enemy's next turn, after all that comes before it. */
 function nextTurnOf(rules: Rulebook, game: BattleGame, id: CombatantId): BattleEvent[] {
   const scene = withHeroSpared(openScene(rules, game, LOWEST_DICE));
-  while (isAlive(scene.state.enemies[id - 1])) {
+  while (isAlive(combatantOf(scene.state, id))) {
     const events = playOn(scene);
     const isItsTurn = events.some(
       (event) =>

@@ -1,5 +1,6 @@
 /** The real steps, played on a copy. All that the screen foretells is read from one of these. */
 import { clear } from '../clear';
+import { eventsOfType } from '../events';
 import { fall } from '../gravity';
 import type { Dice } from '../random';
 import { firesOnSwap } from '../tile';
@@ -68,9 +69,7 @@ export function withHeroSpared(scene: Scene): Scene {
 }
 
 export function hitsOn(events: readonly BattleEvent[], id: CombatantId): HitEvent[] {
-  return events.filter(
-    (event): event is HitEvent => event.type === 'hit' && event.target.id === id,
-  );
+  return eventsOfType(events, 'hit').filter(({ target }) => target.id === id);
 }
 
 export const blockedOf = (hits: readonly HitEvent[]): number =>

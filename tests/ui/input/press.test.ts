@@ -4,6 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { TIME_TO_SEE } from '../../../src/ui/input/Arrival.svelte';
 import { THREE, TWO_MOVES } from '../../support/positions';
 import {
+  button,
   cell,
   eventually,
   find,
@@ -19,7 +20,6 @@ import {
   wait,
 } from '../../support/screen';
 
-const button = (name) => screen.getByRole('button', { name });
 const selectedCells = () => screen.queryAllByRole('gridcell', { selected: true });
 
 async function finishZen() {

@@ -2,6 +2,7 @@ import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { FOUR, LONG_CHAIN, SHORT_GAME, SPECIALS, THREE } from '../../support/positions';
 import {
+  button,
   cell,
   eventually,
   find,
@@ -16,8 +17,6 @@ import {
   swap,
   wait,
 } from '../../support/screen';
-
-const button = (name) => screen.getByRole('button', { name });
 
 it('shows the score, the level and the way to the next', async () => {
   const { user } = await renderApp(`#/practice?seed=${LONG_CHAIN.seed}`);

@@ -2,6 +2,7 @@ import { screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
 import { THREE } from '../../support/positions';
 import {
+  button,
   eventually,
   find,
   goTo,
@@ -16,7 +17,6 @@ import {
   wait,
 } from '../../support/screen';
 
-const button = (name) => screen.getByRole('button', { name });
 const figure = (label) => screen.getByText(label).nextElementSibling.textContent;
 
 describe('Practice', () => {

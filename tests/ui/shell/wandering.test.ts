@@ -10,6 +10,7 @@ import { playedGame } from '../../share/games';
 import { plant, stored } from '../../storage/tabs';
 import { TWO_MOVES } from '../../support/positions';
 import {
+  button,
   eventually,
   find,
   goTo,
@@ -23,7 +24,6 @@ import {
   wait,
 } from '../../support/screen';
 
-const button = (name) => screen.getByRole('button', { name });
 const header = () => document.querySelector('header');
 const goBack = () =>
   goTo(screen.getByRole('link', { name: 'Back to the game' }).getAttribute('href'));
