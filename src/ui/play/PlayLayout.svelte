@@ -13,7 +13,9 @@
 <div class="layout">
   <header>{@render header()}</header>
   <p class="level">{@render level()}</p>
-  <div class="logo"><div>{@render logo()}</div></div>
+  <div class="logo">
+    <div class="room"><div>{@render logo()}</div></div>
+  </div>
   <div class="left">
     <div class="score">{@render score()}</div>
     <div class="roomy">{@render recipes()}</div>
@@ -68,18 +70,25 @@
 
   /* It has only the room that everything else leaves, and goes when that is too little. */
   .logo {
-    display: grid;
+    position: relative;
     grid-area: logo;
+  }
+
+  /* Out of the flow: the grid measures its items at no height, which would rebuild the logo. */
+  .room {
+    position: absolute;
+    inset: 0;
+    display: grid;
     place-items: center;
     container: logo / size;
   }
 
-  .logo div {
+  .room div {
     width: min(var(--logo-share, 80%), 26rem, 400cqh);
   }
 
   @container logo (max-height: 1.75rem) {
-    .logo div {
+    .room div {
       display: none;
     }
   }
