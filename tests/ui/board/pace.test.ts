@@ -48,7 +48,7 @@ it.each(['normal', 'fast', 'instant'])('passes through every state at %s speed',
 });
 
 describe.each(['normal', 'fast'])('at %s speed', (speed) => {
-  const { swap, clear, refill, lead } = timingFor(speed);
+  const { swap, clear, refill, clearLead, fallLead } = timingFor(speed);
   const clearsAt = Array.from({ length: 7 }, (_, step) => swap + step * (clear + refill));
 
   it('starts each picture as the one before ends, having made it ready earlier', async () => {
@@ -58,7 +58,9 @@ describe.each(['normal', 'fast'])('at %s speed', (speed) => {
     expect(answer).toEqual([0, 0]);
     const dueAt = clearsAt.flatMap((at) => [at, at + clear]);
     expect(cascade.map(([, startsAt]) => startsAt)).toEqual(dueAt);
-    for (const [madeAt, startsAt] of cascade) expect(startsAt - madeAt).toBeGreaterThan(lead - 5);
+    cascade.forEach(([madeAt, startsAt], index) =>
+      expect(startsAt - madeAt).toBeGreaterThan((index % 2 ? fallLead : clearLead) - 5),
+    );
   });
 
   it('comes to rest, and so starts a clock, only when the last picture has ended', async () => {
