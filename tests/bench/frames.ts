@@ -1,9 +1,10 @@
 /** What a move costs and how smoothly it is seen, beside version 0.1 in the same run. */
 import { BATTLE_BOTS, playRun } from '../../src/bot/battle';
-import { BOTS } from '../../src/bot/bots';
+import type { Bot } from '../../src/bot/bots';
 import { battle } from '../../src/modes/battle';
 import { classic } from '../../src/modes/classic';
 import { playCommand } from '../../src/rules/play';
+import { movesOn } from '../../src/rules/turn';
 import { openGame } from '../e2e/support/board';
 import { DIST } from '../e2e/support/site';
 import { cellCentres, metricsOf, onPhone, restOn, tapMove, type Phone } from './phone';
@@ -17,7 +18,12 @@ const SEED = 'bench';
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const BETWEEN_KEYS = 120;
 const BETWEEN_MOVES = 350;
-const CLASSIC_MOVES = scriptOf(classic, classic.start(SEED), 13, BOTS.random);
+/** Strides through the legal moves, so that a change to a bot cannot change what is measured. */
+const strider: Bot = (mode, game) => {
+  const legal = movesOn(mode, game);
+  return legal[(Math.max(0, game.moves - 1) * 7 + 3) % legal.length];
+};
+const CLASSIC_MOVES = scriptOf(classic, classic.start(SEED), 13, strider);
 const BATTLE_COMMANDS = playRun(BATTLE_BOTS.planner, 'mage', SEED, 30).commands;
 
 type Figures = Record<string, number>;

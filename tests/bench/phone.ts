@@ -17,7 +17,10 @@ export async function onPhone<Result>(
   build = DIST,
 ): Promise<Result> {
   const site = await openSite(build);
-  const browser = await chromium.launch({ executablePath: ensureChromium() });
+  const browser = await chromium.launch({
+    executablePath: ensureChromium(),
+    args: ['--disable-gpu'],
+  });
   try {
     const page = await browser.newPage({
       baseURL: site.url,
