@@ -65,11 +65,15 @@ export const comboMachine = setup({
   actions: {
     open: assign(({ context }, cast: CastSignal) => ({
       ...NO_PROGRESS,
-      turnsLeft: context.combo.window,
+      turnsLeft: context.combo.window + (cast.extraTurns ?? 0),
       began: cast.turn,
     })),
     takeStep: assign(({ context }, cast: CastSignal) => afterStep(context, cast)),
     countDown: assign({ turnsLeft: ({ context }) => context.turnsLeft - 1 }),
+    refresh: assign({
+      turnsLeft: ({ context }, extraTurns: number) =>
+        Math.max(context.turnsLeft, context.combo.window + extraTurns),
+    }),
     forget: assign(NO_PROGRESS),
   },
 }).createMachine({
@@ -89,6 +93,7 @@ export const comboMachine = setup({
           { guard: 'isLastTurn', target: 'expired', actions: 'countDown' },
           { actions: 'countDown' },
         ],
+        REFRESH: { actions: { type: 'refresh', params: ({ event }) => event.extraTurns } },
         RESET: 'cancelled',
       },
     },
@@ -119,23 +124,38 @@ function runChart(combo: Combo, window: ComboWindow, signal: WindowSignal): Comb
   return { combo: combo.id, state, step, turnsLeft, lastTarget, targets, began };
 }
 
-const MOST_REMEMBERED = 20_000;
-const remembered = new WeakMap<Combo, Map<string, ComboWindow | null>>();
+const MOST_REMEMBERED = 2000;
+const remembered = new WeakMap<Combo, Map<string, Map<string, ComboWindow | null>>>();
+const windowKeys = new WeakMap<ComboWindow, string>();
+let latest: { readonly signal: WindowSignal; readonly key: string } | undefined;
 
-function keyOf(window: ComboWindow, signal: WindowSignal): string {
+function keyOfWindow(window: ComboWindow): string {
+  const known = windowKeys.get(window);
+  if (known) return known;
   const { state, step, turnsLeft, lastTarget, targets, began } = window;
-  const heard =
-    signal.type === 'CAST'
-      ? `${signal.ability} ${signal.target} ${signal.fallen} ${signal.turn}`
-      : signal.type;
-  return `${state} ${step} ${turnsLeft} ${lastTarget} ${targets} ${began} ${heard}`;
+  const key = `${state} ${step} ${turnsLeft} ${lastTarget} ${targets} ${began}`;
+  windowKeys.set(window, key);
+  return key;
+}
+
+/** Every combo of a combatant hears the same signal in turn. */
+function keyOfSignal(signal: WindowSignal): string {
+  if (signal.type === 'REFRESH') return `${signal.type} ${signal.extraTurns}`;
+  if (signal.type !== 'CAST') return signal.type;
+  if (latest?.signal !== signal) {
+    const { ability, target, fallen, turn, extraTurns } = signal;
+    latest = { signal, key: `${ability} ${target} ${fallen.join('')} ${turn} ${extraTurns}` };
+  }
+  return latest.key;
 }
 
 /** Bots ask the same few questions millions of times, so the chart's answers are remembered. */
 export function stepWindow(combo: Combo, window: ComboWindow, signal: WindowSignal): ComboWindow {
-  let answers = remembered.get(combo);
-  if (!answers || answers.size > MOST_REMEMBERED) remembered.set(combo, (answers = new Map()));
-  const key = keyOf(window, signal);
+  let byWindow = remembered.get(combo);
+  if (!byWindow || byWindow.size > MOST_REMEMBERED) remembered.set(combo, (byWindow = new Map()));
+  let answers = byWindow.get(keyOfWindow(window));
+  if (!answers) byWindow.set(keyOfWindow(window), (answers = new Map()));
+  const key = keyOfSignal(signal);
   let answer = answers.get(key);
   if (answer === undefined) answers.set(key, (answer = runChart(combo, window, signal)));
   return answer ?? window;

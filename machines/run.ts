@@ -1,47 +1,80 @@
 import { assign, setup, transition, type SnapshotFrom } from 'xstate';
-import type { RunSignal } from '../src/rules/combat/signals';
-import type { RunProgress } from '../src/rules/combat/state';
+import type { RoomKind } from '../src/rules/combat/definitions';
+import type { RunStep } from '../src/rules/combat/rulebook';
+import type { RunAction, RunSignal } from '../src/rules/combat/signals';
+import { lanesOnward, type Phase, type RunMap } from '../src/rules/combat/state';
+import { leftToTheRules } from './left-to-the-rules';
 
-/** A Battle run, from its first fight to its ending. */
+type Travel = { readonly event: { readonly lane: number } };
+
+/** The way into a room of one of these kinds. */
+const into = <Target extends string>(target: Target, ...kinds: RoomKind[]) =>
+  ({
+    guard: { type: 'leadsTo', params: ({ event }: Travel) => ({ lane: event.lane, kinds }) },
+    target,
+    actions: { type: 'walk', params: ({ event }: Travel) => event.lane },
+  }) as const;
+
+const oneOffer = { OFFER_TAKEN: 'choosingRoute', LEFT: 'choosingRoute' } as const;
+
+/** A Battle run. It keeps the map and the way taken, and sets up each room as it is entered. */
 export const runMachine = setup({
-  types: {
-    context: {} as Omit<RunProgress, 'phase'>,
-    events: {} as RunSignal,
-    input: {} as Pick<RunProgress, 'fights'>,
+  types: { context: {} as RunMap, events: {} as RunSignal, input: {} as RunMap },
+  guards: {
+    leadsTo: ({ context }, { lane, kinds }: { lane: number; kinds: readonly RoomKind[] }) =>
+      lanesOnward(context).includes(lane) &&
+      kinds.includes(context.floors[context.path.length][lane].kind),
+    isLastFloor: ({ context }) => context.path.length >= context.floors.length,
   },
-  guards: { wasLastFight: ({ context }) => context.fight >= context.fights },
-  actions: { countFight: assign({ fight: ({ context }) => context.fight + 1 }) },
+  actions: {
+    walk: assign({ path: ({ context }, lane: number) => [...context.path, lane] }),
+    startFight: leftToTheRules,
+    gatherSpoils: leftToTheRules,
+    pitchCamp: leftToTheRules,
+    stockShop: leftToTheRules,
+    meetEvent: leftToTheRules,
+    withdrawOffers: leftToTheRules,
+    endRun: leftToTheRules,
+  },
 }).createMachine({
   id: 'run',
-  context: ({ input }) => ({ fight: 1, fights: input.fights }),
-  initial: 'fighting',
+  context: ({ input }) => input,
+  initial: 'choosingRoute',
+  on: { GAVE_UP: '.defeat' },
   states: {
-    fighting: {
+    choosingRoute: {
+      entry: 'withdrawOffers',
       on: {
-        FIGHT_WON: [{ guard: 'wasLastFight', target: 'victory' }, { target: 'choosingReward' }],
-        HERO_FELL: 'defeat',
-        GAVE_UP: 'defeat',
+        TRAVEL: [
+          into('fighting', 'fight', 'elite', 'boss'),
+          into('camping', 'camp'),
+          into('shopping', 'shop'),
+          into('deciding', 'event'),
+        ],
       },
     },
-    choosingReward: { on: { REWARD_TAKEN: 'choosingEncounter', GAVE_UP: 'defeat' } },
-    choosingEncounter: {
-      on: { ENCOUNTER_CHOSEN: { target: 'fighting', actions: 'countFight' }, GAVE_UP: 'defeat' },
+    fighting: {
+      entry: 'startFight',
+      on: {
+        FIGHT_WON: [{ guard: 'isLastFloor', target: 'victory' }, { target: 'choosingReward' }],
+        HERO_FELL: 'defeat',
+      },
     },
-    victory: { type: 'final' },
-    defeat: { type: 'final' },
+    choosingReward: { entry: 'gatherSpoils', on: oneOffer },
+    camping: { entry: 'pitchCamp', on: oneOffer },
+    shopping: { entry: 'stockShop', on: { LEFT: 'choosingRoute' } },
+    deciding: { entry: 'meetEvent', on: oneOffer },
+    victory: { type: 'final', entry: 'endRun' },
+    defeat: { type: 'final', entry: 'endRun' },
   },
 });
 
 /** The chart as a plain record leaves it. An inspector's mirror actor starts from this too. */
-export function runSnapshot({
-  phase,
-  fight,
-  fights,
-}: RunProgress): SnapshotFrom<typeof runMachine> {
-  return runMachine.resolveState({ value: phase, context: { fight, fights } });
+export function runSnapshot(phase: Phase, map: RunMap): SnapshotFrom<typeof runMachine> {
+  return runMachine.resolveState({ value: phase, context: map });
 }
 
-export function stepRun(run: RunProgress, signal: RunSignal): RunProgress {
-  const [{ value, context }] = transition(runMachine, runSnapshot(run), signal);
-  return { phase: value, ...context };
+export function stepRun(phase: Phase, map: RunMap, signal: RunSignal): RunStep {
+  const [{ value, context }, actions] = transition(runMachine, runSnapshot(phase, map), signal);
+  return { phase: value, map: context, actions: actions.map(({ type }) => type as RunAction) };
 }

@@ -1,7 +1,13 @@
 import type { Content } from '../rules/combat/definitions';
+import { USUAL_LAWS } from '../rules/laws';
+import { ACTS } from './acts';
 import { BOSS_COMBOS, BOSSES } from './bosses';
-import { ENCOUNTERS, STAGES } from './encounters';
+import { DEPTHS } from './depths';
+import { ECONOMY } from './economy';
+import { ENCOUNTERS } from './encounters';
 import { ENEMIES } from './enemies';
+import { EVENTS } from './events';
+import { FEATS } from './feats';
 import { MAGE, MAGE_ABILITIES, MAGE_COMBOS } from './mage';
 import { RELICS } from './relics';
 import { ROGUE, ROGUE_ABILITIES, ROGUE_COMBOS } from './rogue';
@@ -12,13 +18,35 @@ import { WARRIOR, WARRIOR_ABILITIES, WARRIOR_COMBOS } from './warrior';
 export const CONTENT: Content = {
   classes: [MAGE, WARRIOR, ROGUE],
   abilities: [...MAGE_ABILITIES, ...WARRIOR_ABILITIES, ...ROGUE_ABILITIES],
+  feats: FEATS,
   combos: [...MAGE_COMBOS, ...WARRIOR_COMBOS, ...ROGUE_COMBOS, ...BOSS_COMBOS],
   statuses: STATUSES,
   relics: RELICS,
   enemies: [...ENEMIES, ...BOSSES],
   encounters: ENCOUNTERS,
-  stages: STAGES,
+  events: EVENTS,
+  acts: ACTS,
+  depths: DEPTHS,
+  economy: ECONOMY,
+  stats: {
+    poolSize: 9,
+    startMana: 0,
+    keptBlock: 0,
+    mostSurges: 2,
+    surgeDiscount: 0,
+    overchargePercent: 5,
+    keptOvercharge: 0,
+    extraWindow: 0,
+    finisherSpread: 0,
+    rageTurn: 10,
+    restPercent: 100,
+    pricePercent: 100,
+    rewardsOffered: 3,
+    stunned: 0,
+    flameReach: USUAL_LAWS.flameReach,
+    starRun: USUAL_LAWS.starRun,
+    firstReward: USUAL_LAWS.firstReward,
+    pairsFuse: 0,
+  },
   handSize: 5,
-  poolSize: 12,
-  rageTurn: 12,
 };

@@ -1,39 +1,37 @@
-import type { Encounter, Stage } from '../rules/combat/definitions';
+import type { Encounter } from '../rules/combat/definitions';
 
 export const ENCOUNTERS: readonly Encounter[] = [
-  { id: 'cave-mouth', name: 'The Cave Mouth', rank: 'normal', enemies: ['beetle'] },
-  { id: 'quarry', name: 'The Quarry', rank: 'normal', enemies: ['brute'] },
-  { id: 'onyx-gate', name: 'The Onyx Gate', rank: 'normal', enemies: ['sentinel'] },
-  { id: 'steam-vent', name: 'Steam Vent', rank: 'normal', enemies: ['imp', 'wisp'] },
-  { id: 'tide-pool', name: 'Tide Pool', rank: 'normal', enemies: ['urchin', 'leech'] },
-  { id: 'jade-shrine', name: 'Jade Shrine', rank: 'normal', enemies: ['guard', 'mender'] },
-  { id: 'candle-hall', name: 'Candle Hall', rank: 'normal', enemies: ['cultist', 'imp'] },
-  { id: 'cold-spring', name: 'Cold Spring', rank: 'normal', enemies: ['leech', 'wisp'] },
-  { id: 'frozen-quarry', name: 'Frozen Quarry', rank: 'elite', enemies: ['brute', 'wisp'] },
-  { id: 'black-vault', name: 'The Black Vault', rank: 'elite', enemies: ['sentinel', 'leech'] },
-  {
-    id: 'geode-rite',
-    name: 'The Geode Rite',
-    rank: 'elite',
-    enemies: ['guard', 'cultist', 'mender'],
-  },
-  { id: 'cinder-nest', name: 'Cinder Nest', rank: 'elite', enemies: ['imp', 'urchin', 'imp'] },
-  { id: 'magma-core', name: 'The Magma Core', rank: 'boss', enemies: ['wyrm'] },
-  { id: 'glacier-throne', name: 'The Glacier Throne', rank: 'boss', enemies: ['queen'] },
-  { id: 'prism-crypt', name: 'The Prism Crypt', rank: 'boss', enemies: ['lich'] },
-];
-
-const SHALLOW = ['quarry', 'onyx-gate', 'steam-vent', 'cold-spring'];
-const DEEP = ['steam-vent', 'cold-spring', 'tide-pool', 'jade-shrine', 'candle-hall'];
-const FIRST_ELITES = ['frozen-quarry', 'black-vault'];
-
-/** The elite of the third fight is a dare. Those of the sixth keep the boss's door. */
-export const STAGES: readonly Stage[] = [
-  { encounters: ['cave-mouth'], health: 150, power: 100, rest: 75 },
-  { encounters: SHALLOW, health: 195, power: 95, rest: 75 },
-  { encounters: [...SHALLOW, ...FIRST_ELITES], health: 180, power: 85, rest: 75 },
-  { encounters: DEEP, health: 235, power: 95, rest: 75 },
-  { encounters: DEEP, health: 255, power: 95, rest: 75 },
-  { encounters: [...FIRST_ELITES, 'geode-rite', 'cinder-nest'], health: 210, power: 85, rest: 100 },
-  { encounters: ['magma-core', 'glacier-throne', 'prism-crypt'], health: 108, power: 100, rest: 0 },
+  { id: 'cave-mouth', name: 'The Cave Mouth', enemies: ['beetle'] },
+  { id: 'quarry', name: 'The Quarry', enemies: ['brute'] },
+  { id: 'molehill', name: 'The Molehill', enemies: ['mole'] },
+  { id: 'onyx-gate', name: 'The Onyx Gate', enemies: ['sentinel'] },
+  { id: 'steam-vent', name: 'Steam Vent', enemies: ['imp', 'wisp'] },
+  { id: 'cold-spring', name: 'Cold Spring', enemies: ['leech', 'wisp'] },
+  { id: 'roost', name: 'The Roost', enemies: ['bat', 'moth'] },
+  { id: 'fen', name: 'Green Fen', enemies: ['toad', 'puff'] },
+  { id: 'tide-pool', name: 'Tide Pool', enemies: ['urchin', 'leech'] },
+  { id: 'jade-shrine', name: 'Jade Shrine', enemies: ['guard', 'mender'] },
+  { id: 'candle-hall', name: 'Candle Hall', enemies: ['cultist', 'imp'] },
+  { id: 'kennel', name: 'The Kennel', enemies: ['hound', 'hound'] },
+  { id: 'black-lake', name: 'The Black Lake', enemies: ['eel', 'toad'] },
+  { id: 'gallery', name: 'Gallery of Eyes', enemies: ['watcher', 'moth'] },
+  { id: 'belfry', name: 'The Belfry', enemies: ['bat', 'cultist'] },
+  { id: 'gas-pocket', name: 'Gas Pocket', enemies: ['puff', 'eel', 'puff'] },
+  { id: 'last-post', name: 'The Last Post', enemies: ['guard', 'watcher'] },
+  { id: 'deep-warren', name: 'Deep Warren', enemies: ['mole', 'hound'] },
+  { id: 'frozen-quarry', name: 'Frozen Quarry', enemies: ['brute', 'wisp'] },
+  { id: 'black-vault', name: 'The Black Vault', enemies: ['sentinel', 'leech'] },
+  { id: 'cave-in', name: 'The Cave-In', enemies: ['mole', 'bat'] },
+  { id: 'geode-rite', name: 'The Geode Rite', enemies: ['guard', 'cultist', 'mender'] },
+  { id: 'cinder-nest', name: 'Cinder Nest', enemies: ['imp', 'urchin', 'imp'] },
+  { id: 'drowned-gate', name: 'The Drowned Gate', enemies: ['sentinel', 'eel'] },
+  { id: 'wild-hunt', name: 'The Wild Hunt', enemies: ['hound', 'bat', 'hound'] },
+  { id: 'inner-court', name: 'The Inner Court', enemies: ['sentinel', 'watcher', 'mender'] },
+  { id: 'blight', name: 'The Blight', enemies: ['toad', 'brute', 'puff'] },
+  { id: 'geode-heart', name: 'The Geode Heart', enemies: ['colossus'] },
+  { id: 'amber-hive', name: 'The Amber Hive', enemies: ['matriarch'] },
+  { id: 'magma-core', name: 'The Magma Core', enemies: ['wyrm'] },
+  { id: 'glacier-throne', name: 'The Glacier Throne', enemies: ['queen'] },
+  { id: 'prism-crypt', name: 'The Prism Crypt', enemies: ['lich'] },
+  { id: 'empty-hall', name: 'The Empty Hall', enemies: ['king'] },
 ];

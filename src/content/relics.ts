@@ -1,54 +1,237 @@
-import type { Effect, Relic, RelicMoment, RelicRule, RelicStat } from '../rules/combat/definitions';
-import { block, damage, status } from './effects';
+import type { Relic } from '../rules/combat/definitions';
+import { add, always, ban, BLAST, block, damage, gold, heal, mana, maxHealth } from './effects';
+import { overcharge, plant, plus, raise, ready, scale, status, surge, when } from './effects';
+import { wound } from './effects';
 
-function when(moment: RelicMoment, ...effects: Effect[]): RelicRule {
-  return { type: 'when', moment, effects };
-}
-
-const raises = (stat: RelicStat, amount: number): RelicRule => ({ type: 'raises', stat, amount });
-
-export const RELICS: readonly Relic[] = [
-  // Each class starts with one of these three.
+/** What gems, specials and chains pay. */
+const BOARD_BOONS: readonly Relic[] = [
+  { id: 'focusing-lens', name: 'Focusing Lens', triggers: [when('make', mana(2, 'lowest'))] },
   {
-    id: 'focusing-lens',
-    name: 'Focusing Lens',
-    rule: when('special', { type: 'mana', pool: 'lowest', amount: 2 }),
+    id: 'amethyst-dirk',
+    name: 'Amethyst Dirk',
+    triggers: [{ on: 'dealing', if: { is: 'gems' }, effects: [scale(200)] }],
   },
-  { id: 'tower-shield', name: 'Tower Shield', rule: raises('keptBlock', 4) },
-  { id: 'amethyst-dirk', name: 'Amethyst Dirk', rule: raises('strike', 1) },
-
-  { id: 'ruby-heart', name: 'Ruby Heart', rule: raises('maxHealth', 10) },
   {
-    id: 'deep-flask',
-    name: 'Deep Flask',
-    rule: when('fightStart', { type: 'mana', pool: 'each', amount: 3 }, block(6)),
+    id: 'ruby-heart',
+    name: 'Ruby Heart',
+    triggers: [
+      when('pickUp', maxHealth(6)),
+      { on: 'collect', if: { is: 'red', atLeast: 4 }, effects: [heal(2)] },
+    ],
   },
-  { id: 'violet-fang', name: 'Violet Fang', rule: raises('strike', 3) },
-  { id: 'bramble-ring', name: 'Bramble Ring', rule: raises('thorns', 2) },
-  { id: 'whetstone', name: 'Whetstone', rule: when('fightStart', status('strength', 2, 'self')) },
-  { id: 'frost-bell', name: 'Frost Bell', rule: when('fightStart', status('chill', 4, 'foes')) },
   {
-    id: 'powder-horn',
-    name: 'Powder Horn',
-    rule: when('fightStart', { type: 'plant', kind: 'flame', count: 3 }),
+    id: 'frost-bell',
+    name: 'Frost Bell',
+    triggers: [
+      { on: 'collect', if: { is: 'tide', atLeast: 4 }, effects: [status('chill', 2, 'foes')] },
+    ],
   },
-  { id: 'river-stone', name: 'River Stone', rule: when('turnStart', block(1)) },
   {
-    id: 'echo-shell',
-    name: 'Echo Shell',
-    rule: when('combo', { type: 'mana', pool: 'lowest', amount: 2 }, damage(3)),
+    id: 'river-stone',
+    name: 'River Stone',
+    triggers: [{ on: 'collect', if: { is: 'blue' }, effects: [block(plus(0, 'amount'))] }],
   },
-  { id: 'duelists-clasp', name: "Duelist's Clasp", rule: when('combo', block(4)) },
+  {
+    id: 'ember-censer',
+    name: 'Ember Censer',
+    triggers: [{ on: 'collect', if: { is: 'red' }, effects: [status('burn', 2, 'foes')] }],
+  },
   {
     id: 'storm-glass',
     name: 'Storm Glass',
-    rule: when('special', damage(5, 'lightning', { on: 'foes' })),
+    triggers: [when('make', damage(4, 'lightning', { on: 'foes' }))],
   },
-  { id: 'avalanche-charm', name: 'Avalanche Charm', rule: when('cascade', damage(3)) },
+  {
+    id: 'avalanche-charm',
+    name: 'Avalanche Charm',
+    triggers: [{ on: 'clear', if: { atLeast: 2 }, effects: [damage(plus(0, 'amount', 200))] }],
+  },
   {
     id: 'healing-moss',
     name: 'Healing Moss',
-    rule: when('special', { type: 'heal', amount: 2, on: 'self' }),
+    triggers: [{ on: 'make', counter: { perFight: 3 }, effects: [heal(2)] }],
   },
-  { id: 'ember-censer', name: 'Ember Censer', rule: when('fightStart', status('burn', 4, 'foes')) },
+  {
+    id: 'abacus',
+    name: 'Abacus',
+    triggers: [
+      { on: 'clearReward', if: { is: 'multiplier' }, effects: [overcharge(12), surge(1)] },
+    ],
+  },
+];
+
+const BOARD_BENDERS: readonly Relic[] = [
+  {
+    id: 'powder-horn',
+    name: 'Powder Horn',
+    triggers: [{ on: 'turnStart', counter: { every: 4 }, effects: [plant('flame')] }],
+  },
+  {
+    id: 'crucible',
+    name: 'Crucible',
+    triggers: [
+      always(raise('pairsFuse', 1)),
+      { on: 'combo', counter: { every: 4 }, effects: [plant('flame', 2)] },
+    ],
+  },
+  { id: 'star-chart', name: 'Star Chart', triggers: [always(raise('starRun', -1))] },
+  { id: 'loaded-die', name: 'Loaded Die', triggers: [always(raise('firstReward', -1))] },
+  {
+    id: 'lodestone',
+    name: 'Lodestone',
+    triggers: [{ on: 'make', counter: { every: 5 }, effects: [plant('hypercube')] }],
+  },
+  {
+    id: 'miners-pick',
+    name: "Miner's Pick",
+    triggers: [{ on: 'combo', counter: { every: 2 }, effects: [BLAST] }],
+  },
+  {
+    id: 'jesters-mask',
+    name: "Jester's Mask",
+    triggers: [
+      when('fightStart', plant('wildcard')),
+      { on: 'clearReward', if: { is: 'wildcard' }, effects: [mana(2, 'each'), ready()] },
+    ],
+  },
+  {
+    id: 'prism-crown',
+    name: 'Prism Crown',
+    triggers: [
+      { on: 'combo', counter: { every: 7 }, effects: [plant('rainbow')] },
+      { on: 'clearReward', if: { is: 'rainbow' }, effects: [status('radiance', 1, 'self')] },
+    ],
+  },
+];
+
+/** For combos, Surge and Overcharge. */
+const COMBO_RELICS: readonly Relic[] = [
+  { id: 'hourglass', name: 'Hourglass', triggers: [always(raise('extraWindow', 2))] },
+  {
+    id: 'metronome',
+    name: 'Metronome',
+    triggers: [
+      always(raise('surgeDiscount', 2)),
+      { on: 'cast', if: { is: 'surge' }, effects: [{ type: 'refresh' }] },
+    ],
+  },
+  {
+    id: 'war-drum',
+    name: 'War Drum',
+    triggers: [always(raise('mostSurges', 1)), when('fightStart', surge(2))],
+  },
+  {
+    id: 'afterglow-lamp',
+    name: 'Afterglow Lamp',
+    triggers: [always(raise('keptOvercharge', 50)), when('fightStart', overcharge(4))],
+  },
+  { id: 'forked-prism', name: 'Forked Prism', triggers: [always(raise('finisherSpread', 2))] },
+  { id: 'echo-shell', name: 'Echo Shell', triggers: [when('combo', mana(3, 'lowest'))] },
+  {
+    id: 'duelists-clasp',
+    name: "Duelist's Clasp",
+    triggers: [{ on: 'cast', if: { is: 'surge' }, effects: [block(5)] }],
+  },
+  { id: 'ouroboros', name: 'Ouroboros', triggers: [when('combo', ready())] },
+];
+
+const ARMS: readonly Relic[] = [
+  { id: 'tower-shield', name: 'Tower Shield', triggers: [always(raise('keptBlock', 6))] },
+  {
+    id: 'deep-flask',
+    name: 'Deep Flask',
+    triggers: [always(raise('poolSize', 3), raise('startMana', 3))],
+  },
+  {
+    id: 'bramble-ring',
+    name: 'Bramble Ring',
+    triggers: [when('struck', damage(plus(3, 'block')))],
+  },
+  {
+    id: 'whetstone',
+    name: 'Whetstone',
+    triggers: [{ on: 'cast', counter: { every: 2 }, effects: [status('strength', 1, 'self')] }],
+  },
+  {
+    id: 'misers-purse',
+    name: "Miser's Purse",
+    triggers: [
+      { on: 'dealing', if: { is: 'attack' }, effects: [add(plus(0, 'gold', 3))] },
+      when('pickUp', gold(30)),
+    ],
+  },
+  {
+    id: 'cracked-helm',
+    name: 'Cracked Helm',
+    triggers: [
+      {
+        on: 'dealing',
+        if: { is: 'attack', measure: 'healthPercent', atMost: 50 },
+        effects: [scale(150)],
+      },
+    ],
+  },
+];
+
+/** Each has a price. A boss leaves them. */
+const BARGAINS: readonly Relic[] = [
+  {
+    id: 'violet-fang',
+    name: 'Violet Fang',
+    triggers: [{ on: 'dealing', if: { is: 'gems' }, effects: [scale(400)] }],
+    price: [{ on: 'dealing', if: { is: 'attack' }, effects: [scale(85)] }],
+  },
+  {
+    id: 'jade-sieve',
+    name: 'Jade Sieve',
+    triggers: [always(ban('green'))],
+    price: [always(raise('restPercent', -50))],
+  },
+  {
+    id: 'moonless-veil',
+    name: 'Moonless Veil',
+    triggers: [always(ban('purple'))],
+    price: [when('fightStart', status('weak', 2, 'self'))],
+  },
+  {
+    id: 'dragons-lung',
+    name: "Dragon's Lung",
+    triggers: [always(raise('flameReach', 1))],
+    price: [{ on: 'setOff', if: { is: 'flame' }, effects: [wound(1)] }],
+  },
+  {
+    id: 'leyden-jar',
+    name: 'Leyden Jar',
+    triggers: [always(raise('overchargePercent', 6))],
+    price: [always(raise('poolSize', -2))],
+  },
+  {
+    id: 'glass-blade',
+    name: 'Glass Blade',
+    triggers: [{ on: 'dealing', if: { is: 'finisher' }, effects: [scale(175)] }],
+    price: [{ on: 'taking', if: { is: 'attack' }, effects: [scale(120)] }],
+  },
+  {
+    id: 'blood-chalice',
+    name: 'Blood Chalice',
+    triggers: [{ on: 'combo', counter: { perFight: 4 }, effects: [heal(4)] }],
+    price: [when('pickUp', maxHealth(-10))],
+  },
+  {
+    id: 'viper-idol',
+    name: 'Viper Idol',
+    triggers: [
+      when('cast', status('poison', 1, 'foes')),
+      { on: 'dealing', if: { is: 'status' }, effects: [scale(200)] },
+    ],
+    price: [when('fightStart', status('poison', 2, 'self'))],
+  },
+];
+
+export const RELICS: readonly Relic[] = [
+  ...BOARD_BOONS,
+  ...BOARD_BENDERS,
+  ...COMBO_RELICS,
+  ...ARMS,
+  ...BARGAINS,
 ];

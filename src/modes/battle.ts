@@ -1,15 +1,18 @@
 import { stepWindow } from '../../machines/combo';
+import { stepFight } from '../../machines/fight';
 import { stepRun } from '../../machines/run';
 import { CONTENT } from '../content/battle';
 import { cast } from '../rules/combat/cast';
 import { collect } from '../rules/combat/collect';
 import type { Content } from '../rules/combat/definitions';
-import { endHeroTurn } from '../rules/combat/fight';
+import { signalFight } from '../rules/combat/fight';
 import { lockedCellsOf } from '../rules/combat/hazards';
+import { takeOffer } from '../rules/combat/prizes';
 import { battleRefusal } from '../rules/combat/refusal';
 import type { Rulebook } from '../rules/combat/rulebook';
-import { answer, newRun, owesAnswer, signalRun, startRun, takeReward } from '../rules/combat/run';
+import { answer, newRun, owesAnswer, signalRun, startRun } from '../rules/combat/run';
 import { playScene, whoIs, type Scene } from '../rules/combat/scene';
+import { parseSetup } from '../rules/combat/setup';
 import type { BattleState } from '../rules/combat/state';
 import type { ModeCommand } from '../rules/commands';
 import { newGame } from '../rules/deal';
@@ -20,38 +23,43 @@ export interface BattleMode extends Mode<BattleState> {
 }
 
 function obey(scene: Scene, command: ModeCommand): void {
-  const { rules, state } = scene;
+  const { state } = scene;
   switch (command.type) {
     case 'cast':
       cast(scene, command);
       return;
     case 'target':
-      state.target = command.target;
-      scene.events.push({ type: 'targeted', who: whoIs(rules, state, command.target) });
+      state.room.target = command.target;
+      scene.events.push({ type: 'targeted', who: whoIs(state, command.target) });
       return;
-    case 'takeReward':
-      return takeReward(scene, command.index);
-    case 'chooseEncounter':
-      return signalRun(scene, { type: 'ENCOUNTER_CHOSEN' }, command.index);
+    case 'take':
+      takeOffer(scene, command);
+      return signalRun(scene, { type: 'OFFER_TAKEN' });
+    case 'leave':
+      return signalRun(scene, { type: 'LEFT' });
+    case 'travel':
+      return signalRun(scene, { type: 'TRAVEL', lane: command.lane });
     case 'finish':
       return signalRun(scene, { type: 'GAVE_UP' });
   }
 }
 
-/** Wires the combat steps to some content and to the two charts. A whole run is one game. */
+/** Wires the combat steps to some content and to the three charts. A whole run is one game. */
 export function createBattle(content: Content): BattleMode {
-  const rules: Rulebook = { ...content, stepWindow, stepRun };
+  const rules: Rulebook = { ...content, stepWindow, stepFight, stepRun };
   return {
     id: 'battle',
     rules,
     whenStuck: 'reshuffle',
     queuesSwaps: false,
-    start: (seed, classId) =>
-      playScene(rules, newGame('battle', seed, newRun(rules, classId)), startRun).game,
-    refusal: (game, command) => battleRefusal(rules, game.state, command),
+    start: (seed, setup) => {
+      const run = newRun(rules, parseSetup(rules, setup));
+      return playScene(rules, newGame('battle', seed, run), startRun).game;
+    },
+    refusal: (game, command) => battleRefusal(rules, game, command),
     act: (game, command) => playScene(rules, game, (scene) => obey(scene, command)),
-    isInstant: ({ type }) => type === 'target',
-    afterSwap: (game) => playScene(rules, game, endHeroTurn),
+    isInstant: ({ type }) => type === 'target' || type === 'leave',
+    afterSwap: (game) => playScene(rules, game, (scene) => signalFight(scene, { type: 'SWAPPED' })),
     afterClear: (game, cleared) => playScene(rules, game, (scene) => collect(scene, cleared)),
     lockedCells: (game) => lockedCellsOf(game.state),
     owesResponse: (game) => owesAnswer(game.state),

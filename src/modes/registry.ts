@@ -61,7 +61,7 @@ export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
   },
   battle: {
     name: 'Battle',
-    summary: 'Seven fights, won by combos',
+    summary: 'Three acts, won by combos',
     kept: true,
     hintsUnasked: true,
     undo: false,

@@ -1,5 +1,6 @@
 import { CELLS, cellsAround, cellsOfColour, columnOf, COLUMNS, countColours } from './board';
 import { leadingColour, rowOf, ROWS, type Board, type Cell, type Move } from './board';
+import type { Laws } from './laws';
 import { firesOnSwap, type Colour, type Tile } from './tile';
 
 export type BlastKind = 'flame' | 'star' | 'hypercube' | 'rainbow';
@@ -15,10 +16,16 @@ export interface Blast {
 
 const commonestColour = (board: Board): Colour => leadingColour(countColours(board));
 
-function blastOf(board: Board, origin: Cell, tile: Tile, partner: Tile | null): Blast | null {
+function blastOf(
+  board: Board,
+  origin: Cell,
+  tile: Tile,
+  partner: Tile | null,
+  laws: Laws,
+): Blast | null {
   switch (tile.kind) {
     case 'flame':
-      return { kind: 'flame', origin, colour: null, cells: cellsAround(origin) };
+      return { kind: 'flame', origin, colour: null, cells: cellsAround(origin, laws.flameReach) };
     case 'star':
       return {
         kind: 'star',
@@ -48,22 +55,27 @@ function partnerOf(board: Board, cell: Cell, swap: Move | null): Tile | null {
 /**
  * Spreads a clear from the cells first struck: each special reached goes off once and may reach
  * others. The board stays as the step began throughout, which is what "commonest" counts.
+ * If the swapped pair has `fused`, those blasts take the place of its own.
  */
 export function spreadBlasts(
   board: Board,
   struck: readonly Cell[],
   swap: Move | null,
+  laws: Laws,
+  fused: readonly Blast[] | null,
 ): { cells: Cell[]; blasts: Blast[] } {
   const cells: Cell[] = [];
-  const blasts: Blast[] = [];
+  const blasts: Blast[] = fused ? [...fused] : [];
   const reach = (reached: readonly Cell[]): void => {
     for (const cell of reached) if (!cells.includes(cell)) cells.push(cell);
   };
   reach(struck);
+  for (const blast of blasts) reach(blast.cells);
   // The list grows while it is walked, so it is also the queue.
   for (const cell of cells) {
     const tile = board[cell];
-    const blast = tile && blastOf(board, cell, tile, partnerOf(board, cell, swap));
+    const partner = partnerOf(board, cell, swap);
+    const blast = tile && !(fused && partner) && blastOf(board, cell, tile, partner, laws);
     if (!blast) continue;
     blasts.push(blast);
     reach(blast.cells);

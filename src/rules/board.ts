@@ -41,11 +41,11 @@ export function areNeighbours(a: Cell, b: Cell): boolean {
   return distance === 1 && isCell(a) && isCell(b);
 }
 
-/** The 3×3 square around a cell, cut off at the edges. */
-export function cellsAround(centre: Cell): Cell[] {
+/** The square around a cell, cut off at the edges. A reach of 1 is 3×3. */
+export function cellsAround(centre: Cell, reach = 1): Cell[] {
   const cells: Cell[] = [];
-  for (let down = -1; down <= 1; down++) {
-    for (let across = -1; across <= 1; across++) {
+  for (let down = -reach; down <= reach; down++) {
+    for (let across = -reach; across <= reach; across++) {
       const cell = cellAt(rowOf(centre) + down, columnOf(centre) + across);
       if (cell !== null) cells.push(cell);
     }

@@ -1,7 +1,9 @@
 import { spreadBlasts } from './blasts';
 import type { Board, Cell } from './board';
 import type { ClearedEvent, GameEvent } from './events';
-import { draftOf, type Game, type Trigger } from './game';
+import { canFuse, fusedBlasts } from './fusion';
+import { draftOf, type ClearTrigger, type Game } from './game';
+import { USUAL_LAWS } from './laws';
 import { findMatches } from './runs';
 import { capped, levelOf, scoreStep } from './score';
 import { specialsMadeBy } from './specials';
@@ -9,24 +11,30 @@ import type { Step } from './step';
 import { createTile, firesOnSwap, type Tile } from './tile';
 
 /** What a clear would do. It depends on nothing hidden, so hints and speech may use it too. */
-export function planClear(board: Board, trigger: Trigger | null, chain: number): ClearedEvent {
+export function planClear(
+  board: Board,
+  trigger: ClearTrigger | null,
+  chain: number,
+  laws = USUAL_LAWS,
+): ClearedEvent {
   const swap = trigger?.type === 'swap' ? trigger.move : null;
+  const fused = swap && canFuse(board, swap, laws) ? fusedBlasts(board, swap, laws) : null;
   const fired =
-    swap && (firesOnSwap(board[swap.from]) || firesOnSwap(board[swap.to])) ? swap : null;
+    swap && (fused || firesOnSwap(board[swap.from]) || firesOnSwap(board[swap.to])) ? swap : null;
   const matches = fired ? [] : findMatches(board);
 
   const struck: Cell[] = fired ? [fired.to, fired.from] : [];
   if (trigger?.type === 'blast') struck.push(...trigger.cells);
   for (const match of matches) for (const run of match.runs) struck.push(...run.cells);
 
-  const { cells, blasts } = spreadBlasts(board, struck, fired);
+  const { cells, blasts } = spreadBlasts(board, struck, fired, laws, fused);
   const tiles: Tile[] = [];
   for (const cell of cells) {
     const tile = board[cell];
     if (tile) tiles.push(tile);
   }
   const { collected, bonus, points, byColour } = scoreStep(tiles, chain);
-  const made = specialsMadeBy(matches, swap);
+  const made = specialsMadeBy(matches, swap, laws);
   return {
     type: 'cleared',
     chain,
@@ -48,7 +56,7 @@ export function clear<State>(game: Game<State>): Step<State> & { cleared: Cleare
   next.chain++;
   next.bestChain = Math.max(game.bestChain, next.chain);
   next.trigger = null;
-  const cleared = planClear(game.board, game.trigger, next.chain);
+  const cleared = planClear(game.board, game.trigger, next.chain, game.laws);
 
   const board = game.board.slice();
   for (const cell of cleared.cells) board[cell] = null;

@@ -1,5 +1,5 @@
 import { CELLS, columnOf, SIZE, type Board, type Cell } from './board';
-import { RULES_VERSION, type Game, type ModeId } from './game';
+import { rulesVersionOf, type Game, type ModeId } from './game';
 import { hasLegalMove } from './moves';
 import { parseSeed } from './notation';
 import { openDice, pick, seedStreams, shuffled, type Dice } from './random';
@@ -39,7 +39,7 @@ export function newGame<State>(
   const dice = openDice(streams.deal);
   const board = given ?? dealPlayable(dice);
   return {
-    rules: RULES_VERSION,
+    rules: rulesVersionOf(mode),
     mode,
     seed,
     board,
@@ -64,7 +64,7 @@ export function reshuffle<State>(game: Game<State>, locked: readonly Cell[]): St
   let board = game.board;
   for (let tries = 0; tries < SHUFFLE_TRIES; tries++) {
     board = shuffled(dice, board);
-    if (!hasRun(board) && hasLegalMove(board, locked)) break;
+    if (!hasRun(board) && hasLegalMove(board, locked, game.laws)) break;
   }
   return {
     game: { ...game, board, chain: 0, streams: { ...game.streams, deal: dice.stream() } },

@@ -1,11 +1,12 @@
 import type { Board, Cell, Move } from './board';
+import type { Laws } from './laws';
 import type { Streams } from './random';
-
-/** Raised whenever a seed and its commands would give another result. Links and saves carry it. */
-export const RULES_VERSION = 1;
 
 export const MODE_IDS = ['classic', 'zen', 'timed', 'daily', 'battle', 'practice'] as const;
 export type ModeId = (typeof MODE_IDS)[number];
+
+/** Raised whenever a seed and its commands would give another result. Links and saves carry it. */
+export const rulesVersionOf = (mode: ModeId): number => (mode === 'battle' ? 2 : 1);
 
 export const OUTCOMES = [
   'noMoves',
@@ -18,7 +19,7 @@ export const OUTCOMES = [
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** What the next clear starts from, besides the runs on the board. */
-export type Trigger =
+export type ClearTrigger =
   | { readonly type: 'swap'; readonly move: Move }
   | { readonly type: 'blast'; readonly cells: readonly Cell[] };
 
@@ -37,7 +38,9 @@ export interface Game<State = unknown> {
   readonly chain: number;
   readonly bestChain: number;
   /** Always null at rest. */
-  readonly trigger: Trigger | null;
+  readonly trigger: ClearTrigger | null;
+  /** Left out while they are the usual ones. */
+  readonly laws?: Laws;
   readonly outcome: Outcome | null;
   /** Whatever the mode keeps for itself. */
   readonly state: State;
@@ -62,6 +65,7 @@ export function draftOf<State>(game: Game<State>): {
     chain: game.chain,
     bestChain: game.bestChain,
     trigger: game.trigger,
+    laws: game.laws,
     outcome: game.outcome,
     state: game.state,
   };

@@ -12,7 +12,7 @@ export interface Mode<State = unknown> {
   /** Whether a swap made during a cascade is kept and played when the board rests. */
   readonly queuesSwaps: boolean;
 
-  /** `setup` is the board in Practice and the hero's class in Battle. */
+  /** `setup` is the board in Practice and the class, depth and kit in Battle. */
   start(seed: string, setup?: string): Game<State>;
   /** Why a command cannot be taken now, in words for the player, or null if it can. */
   refusal?(game: Game<State>, command: Command): string | null;

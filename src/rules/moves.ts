@@ -1,6 +1,8 @@
 import { areNeighbours, CELLS, columnOf, rowOf, SIZE } from './board';
 import type { Board, Cell, Move } from './board';
 import { ACROSS, colourMasks, DOWN, PLACES, runColour, type MaskGrid } from './colour-masks';
+import { canFuse } from './fusion';
+import { USUAL_LAWS, type Laws } from './laws';
 import { firesOnSwap } from './tile';
 
 /** Every pair of neighbours once, in reading order. Shared links number moves by this list. */
@@ -37,9 +39,11 @@ function linesUp(masks: MaskGrid, start: number, step: number, aside: number): b
 function allows(
   board: Board,
   masks: MaskGrid,
-  { from, to }: Move,
+  move: Move,
   locked: readonly Cell[],
+  laws: Laws,
 ): boolean {
+  const { from, to } = move;
   const start = PLACES[from];
   const end = PLACES[to];
   const aside = to === from + 1 ? DOWN : ACROSS;
@@ -47,23 +51,31 @@ function allows(
     masks[start] === 0 || masks[end] === 0
       ? firesOnSwap(board[from]) || firesOnSwap(board[to])
       : linesUp(masks, start, end - start, aside) || linesUp(masks, end, start - end, aside);
-  return works && (locked.length === 0 || !(locked.includes(from) || locked.includes(to)));
+  return (
+    (works || canFuse(board, move, laws)) &&
+    (locked.length === 0 || !(locked.includes(from) || locked.includes(to)))
+  );
 }
 
 export const NO_LOCKS: readonly Cell[] = [];
 
 /** The three questions below are asked of a board at rest. */
-export function isLegalMove(board: Board, move: Move, locked = NO_LOCKS): boolean {
+export function isLegalMove(
+  board: Board,
+  move: Move,
+  locked = NO_LOCKS,
+  laws = USUAL_LAWS,
+): boolean {
   const index = swapIndex(move);
-  return index !== undefined && allows(board, colourMasks(board), SWAPS[index], locked);
+  return index !== undefined && allows(board, colourMasks(board), SWAPS[index], locked, laws);
 }
 
-export function hasLegalMove(board: Board, locked = NO_LOCKS): boolean {
+export function hasLegalMove(board: Board, locked = NO_LOCKS, laws = USUAL_LAWS): boolean {
   const masks = colourMasks(board);
-  return SWAPS.some((move) => allows(board, masks, move, locked));
+  return SWAPS.some((move) => allows(board, masks, move, locked, laws));
 }
 
-export function legalMoves(board: Board, locked = NO_LOCKS): Move[] {
+export function legalMoves(board: Board, locked = NO_LOCKS, laws = USUAL_LAWS): Move[] {
   const masks = colourMasks(board);
-  return SWAPS.filter((move) => allows(board, masks, move, locked));
+  return SWAPS.filter((move) => allows(board, masks, move, locked, laws));
 }

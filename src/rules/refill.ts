@@ -1,10 +1,11 @@
-import { CELL_COUNT, SIZE, type Board, type Cell } from './board';
+import { CELL_COUNT, SIZE, type Cell } from './board';
 import { draftOf, type Game } from './game';
-import { hasLegalMove } from './moves';
+import { USUAL_LAWS } from './laws';
+import { hasLegalMove, NO_LOCKS } from './moves';
 import { openDice, pick, type Dice, type Streams } from './random';
 import { hasRun } from './runs';
 import type { Step } from './step';
-import { COLOURS, plainGem } from './tile';
+import { plainGem } from './tile';
 
 export const MOST_REDRAWS = 50;
 
@@ -12,6 +13,7 @@ export const MOST_REDRAWS = 50;
 function drawGems<State>(game: Game<State>, streams: Streams): Step<State> {
   const board = game.board.slice();
   const columns = streams.columns.slice();
+  const { colours } = game.laws ?? USUAL_LAWS;
   const cells: Cell[] = [];
   const next = draftOf(game);
   for (let column = 0; column < SIZE; column++) {
@@ -19,7 +21,7 @@ function drawGems<State>(game: Game<State>, streams: Streams): Step<State> {
     for (let cell = CELL_COUNT - SIZE + column; cell >= 0; cell -= SIZE) {
       if (board[cell] !== null) continue;
       dice ??= openDice(columns[column]);
-      board[cell] = plainGem(next.nextTileId++, pick(dice, COLOURS));
+      board[cell] = plainGem(next.nextTileId++, pick(dice, colours));
       cells.push(cell);
     }
     if (dice) columns[column] = dice.stream();
@@ -29,12 +31,13 @@ function drawGems<State>(game: Game<State>, streams: Streams): Step<State> {
   return { game: next, events: [{ type: 'refilled', cells }] };
 }
 
-const isDead = (board: Board): boolean => !hasRun(board) && !hasLegalMove(board);
+const isDead = ({ board, laws }: Game): boolean =>
+  !hasRun(board) && !hasLegalMove(board, NO_LOCKS, laws);
 
 export function refill<State>(game: Game<State>, redrawWhenDead: boolean): Step<State> {
   let step = drawGems(game, game.streams);
   if (!redrawWhenDead) return step;
-  for (let redraws = 0; redraws < MOST_REDRAWS && isDead(step.game.board); redraws++) {
+  for (let redraws = 0; redraws < MOST_REDRAWS && isDead(step.game); redraws++) {
     step = drawGems(game, step.game.streams);
   }
   return step;

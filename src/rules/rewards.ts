@@ -1,21 +1,22 @@
 import { CELLS } from './board';
 import type { Game } from './game';
+import { USUAL_LAWS } from './laws';
 import { openDice, pick } from './random';
 import type { Step } from './step';
-import { COLOURS, createTile, type Face } from './tile';
+import { createTile, type Face } from './tile';
 
 export type RewardKind = 'multiplier' | 'wildcard' | 'rainbow';
 
-export function rewardFor(chain: number): RewardKind | null {
-  if (chain >= 5) return 'rainbow';
-  if (chain === 4) return 'wildcard';
-  return chain === 3 ? 'multiplier' : null;
+const REWARDS: readonly RewardKind[] = ['multiplier', 'wildcard', 'rainbow'];
+
+export function rewardFor(chain: number, { firstReward } = USUAL_LAWS): RewardKind | null {
+  return chain < firstReward ? null : REWARDS[Math.min(chain - firstReward, REWARDS.length - 1)];
 }
 
 /** Puts the chain's reward tile, if it earns one, in an empty cell. With none, it is skipped. */
 export function reward<State>(game: Game<State>): Step<State> {
-  const { chain, streams, nextTileId } = game;
-  const kind = rewardFor(chain);
+  const { chain, streams, nextTileId, laws = USUAL_LAWS } = game;
+  const kind = rewardFor(chain, laws);
   if (kind === null) return { game, events: [] };
   const empty = CELLS.filter((cell) => game.board[cell] === null);
   if (empty.length === 0) return { game, events: [] };
@@ -23,7 +24,7 @@ export function reward<State>(game: Game<State>): Step<State> {
   const dice = openDice(streams.rewards);
   const cell = pick(dice, empty);
   const face: Face =
-    kind === 'multiplier' ? { kind, colour: pick(dice, COLOURS) } : { kind, colour: null };
+    kind === 'multiplier' ? { kind, colour: pick(dice, laws.colours) } : { kind, colour: null };
   const tile = createTile(nextTileId, face);
   return {
     game: {

@@ -1,9 +1,9 @@
 import type { Cell, Move } from './board';
+import type { Laws } from './laws';
 import type { Match } from './runs';
 import type { Face } from './tile';
 
 const FLAME_RUN = 4;
-const STAR_RUN = 5;
 
 /** A special that a match has earned, with the cells that gather into it. */
 export interface Creation {
@@ -12,8 +12,8 @@ export interface Creation {
   readonly from: readonly Cell[];
 }
 
-function specialOf({ colour, runs }: Match): Face | null {
-  if (runs.some((run) => run.cells.length >= STAR_RUN)) return { kind: 'star', colour };
+function specialOf({ colour, runs }: Match, { starRun }: Laws): Face | null {
+  if (runs.some((run) => run.cells.length >= starRun)) return { kind: 'star', colour };
   if (runs.length > 1) return { kind: 'hypercube', colour: null };
   return runs[0].cells.length === FLAME_RUN ? { kind: 'flame', colour } : null;
 }
@@ -28,10 +28,14 @@ function birthplace(cells: readonly Cell[], swap: Move | null): Cell {
 }
 
 /** Matches come in colour order, so the earlier colour wins a cell that two of them want. */
-export function specialsMadeBy(matches: readonly Match[], swap: Move | null): Creation[] {
+export function specialsMadeBy(
+  matches: readonly Match[],
+  swap: Move | null,
+  laws: Laws,
+): Creation[] {
   const made: Creation[] = [];
   for (const match of matches) {
-    const face = specialOf(match);
+    const face = specialOf(match, laws);
     if (!face) continue;
     const from: Cell[] = [];
     for (const run of match.runs) from.push(...run.cells);

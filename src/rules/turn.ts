@@ -19,12 +19,12 @@ export function lockedCells<State>(mode: Mode<State>, game: Game<State>): readon
 }
 
 export function movesOn<State>(mode: Mode<State>, game: Game<State>): Move[] {
-  return legalMoves(game.board, lockedCells(mode, game));
+  return legalMoves(game.board, lockedCells(mode, game), game.laws);
 }
 
 /** What a swap is sure to clear, whatever falls in afterwards. */
 export function previewSwap(game: Game, move: Move): ClearedEvent {
-  return planClear(swapTiles(game.board, move), { type: 'swap', move }, 1);
+  return planClear(swapTiles(game.board, move), { type: 'swap', move }, 1, game.laws);
 }
 
 /** Why a command is not even tried, or null. A swap that passes may still make no run. */
@@ -53,7 +53,9 @@ export function objectionTo<State>(
 ): string | null {
   const refusal = refusalOf(mode, game, command);
   if (refusal !== null || command.type !== 'swap') return refusal;
-  return isLegalMove(game.board, command.move) ? null : 'That swap makes no run.';
+  return isLegalMove(game.board, command.move, NO_LOCKS, game.laws)
+    ? null
+    : 'That swap makes no run.';
 }
 
 function swapStep<State>(mode: Mode<State>, game: Game<State>, command: SwapCommand): Step<State> {
@@ -104,7 +106,7 @@ export function respondStep<State>(mode: Mode<State>, game: Game<State>): Step<S
 }
 
 export function isStuck<State>(mode: Mode<State>, game: Game<State>): boolean {
-  return !hasLegalMove(game.board, lockedCells(mode, game));
+  return !hasLegalMove(game.board, lockedCells(mode, game), game.laws);
 }
 
 export function shuffleStep<State>(mode: Mode<State>, game: Game<State>): Step<State> {

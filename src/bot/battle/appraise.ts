@@ -1,24 +1,34 @@
 /** How good a fight looks as the hero's turn starts, in points of damage dealt. */
 import { windowOf } from '../../rules/combat/combos';
-import { POOLS } from '../../rules/combat/definitions';
-import type { Ability, Combo, Content, Pool } from '../../rules/combat/definitions';
-import { abilityOf, combosFor, entry, rageOf, sameAbility } from '../../rules/combat/rulebook';
-import { stageOf, traitOf } from '../../rules/combat/rulebook';
-import { isAlive, type BattleState, type Enemy, type Hero } from '../../rules/combat/state';
-import { comboWorth, HEALTH_WORTH, MANA_WORTH, menaceOf, statusWorth } from './worth';
+import type { Ability, Combo, Content } from '../../rules/combat/definitions';
+import { POOLS, type Pool } from '../../rules/combat/language';
+import { rageOf } from '../../rules/combat/listeners';
+import { abilityOf, combosInHand, entry, idsInHand } from '../../rules/combat/rulebook';
+import { locate, sameAbility } from '../../rules/combat/rulebook';
+import {
+  floorOf,
+  isAlive,
+  type BattleState,
+  type Enemy,
+  type Hero,
+} from '../../rules/combat/state';
+import { blessingOf, comboWorth, HEALTH_WORTH, MANA_WORTH, menaceOf } from './worth';
+import { OVERCHARGE_WORTH, SURGE_WORTH } from './worth';
 
 const LOST = -1000;
 /** The turns of an enemy's harm that are saved by felling it now. */
 const MENACE_TURNS = 1.5;
-/** About what the hero deals in a turn, which turns an enemy's health into time. */
-const PACE = 9;
-/** The chance of matching a wanted pool on one turn. */
+/** The chance of matching a wanted pool on one turn, and of doing a wanted feat. */
 const POOL_CHANCE = 0.65;
-const MANA_PER_MATCH = 3.5;
+const FEAT_CHANCE = 0.5;
+const MANA_PER_MATCH = 4;
+/** What any combo earns besides its bonuses, from relics and Overcharge. */
+const FINISH_WORTH = 2;
 
 interface Recipe {
   readonly combo: Combo;
-  readonly abilities: readonly Ability[];
+  /** One for each step, and null for a feat. */
+  readonly abilities: readonly (Ability | null)[];
   /** Against one enemy, and against more. */
   readonly worths: readonly [number, number];
 }
@@ -29,46 +39,56 @@ export interface Outlook {
   readonly recipes: readonly Recipe[];
   readonly menaces: readonly number[];
   readonly healthWorth: number;
+  /** About what the hero deals in a turn, which turns an enemy's health into time. */
+  readonly pace: number;
 }
 
-export function outlookOf(content: Content, { hero, enemies, run }: BattleState): Outlook {
+export function outlookOf(content: Content, { run: { hero }, room, map }: BattleState): Outlook {
   const hand = hero.hand.map((held) => abilityOf(content, held));
-  const recipes = combosFor(content, hero.kind).flatMap((combo): Recipe[] => {
-    const abilities = combo.steps.flatMap((step) =>
-      hand.filter(({ id }) => sameAbility(id, step.ability)),
+  const recipes = combosInHand(content, hero.kind, idsInHand(hero)).map((combo): Recipe => {
+    const abilities = combo.steps.map(
+      (step) => hand.find(({ id }) => sameAbility(id, step.ability)) ?? null,
     );
-    if (abilities.length < combo.steps.length) return [];
     const needsTwo = combo.steps.some(({ target }) => target === 'different');
-    const alone = needsTwo ? 0 : comboWorth(content, combo, 1);
-    return [{ combo, abilities, worths: [alone, comboWorth(content, combo, 2)] }];
+    const [alone, among] = [1, 2].map((count) => FINISH_WORTH + comboWorth(content, combo, count));
+    return { combo, abilities, worths: [needsTwo ? 0 : alone, among] };
   });
-  const power = stageOf(content, run.fight).power / 100;
-  const menaces = enemies.map(
+  const floor = floorOf(map);
+  const power = locate(content, floor).floor.power / 100;
+  const menaces = room.enemies.map(
     ({ kind }) => menaceOf(content, entry(content.enemies, kind)) * power,
   );
   const healthWorth = HEALTH_WORTH * (hero.health * 3 < hero.maxHealth ? 1.4 : 1);
-  return { content, recipes, menaces, healthWorth };
+  return { content, recipes, menaces, healthWorth, pace: 10 + floor };
 }
 
-/** The chance of paying for the steps from `step` on, with so many turns to spare. */
-function chanceToPay(
+/** The chance of taking the steps from `step` on, within so many turns. */
+function chanceToFinish(
   hero: Hero,
-  abilities: readonly Ability[],
+  abilities: Recipe['abilities'],
   step: number,
-  spare: number,
+  turns: number,
   matchable: readonly Pool[] | null,
 ): number {
+  let casts = 0;
+  for (let index = step; index < abilities.length; index++) if (abilities[index]) casts++;
+  const spare = turns - Math.max(1, casts - hero.surges);
   if (spare < 0) return 0;
   const mana = { ...hero.mana };
   let matches = 0;
   let chance = 1;
   for (let index = step; index < abilities.length; index++) {
-    const { pool, cost } = abilities[index];
+    const ability = abilities[index];
+    if (!ability) {
+      chance *= 1 - (1 - FEAT_CHANCE) ** (spare + 1);
+      continue;
+    }
+    const { pool, cost } = ability;
     const short = Math.max(0, cost - mana[pool]);
     mana[pool] = Math.max(0, mana[pool] - cost);
     if (short === 0) continue;
     const needed = Math.ceil(short / MANA_PER_MATCH);
-    const swaps = index - step + spare;
+    const swaps = Math.min(index - step + spare, turns - 1);
     matches += needed;
     if (matches > swaps) return 0.1 * chance;
     const missNext = matchable === null ? 1 - POOL_CHANCE : matchable.includes(pool) ? 0.05 : 0.7;
@@ -80,22 +100,29 @@ function chanceToPay(
 
 /** Combos compete for casts and mana, so the best one counts in full and the others a little. */
 function comboProspects(
-  { recipes }: Outlook,
-  { hero, enemies }: BattleState,
+  { content, recipes }: Outlook,
+  { run: { hero }, room }: BattleState,
   matchable: readonly Pool[] | null,
 ): number {
-  const living = enemies.filter(isAlive);
-  const armour = living.reduce((sum, enemy) => sum + (enemy.armoured ? enemy.health / 2 : 0), 0);
+  let living = 0;
+  let armour = 0;
+  for (const enemy of room.enemies) {
+    if (isAlive(enemy)) living++;
+    for (const { id, stacks } of enemy.statuses) {
+      const { triggers } = entry(content.statuses, id);
+      if (triggers.some(({ on }) => on === 'combo')) armour += blessingOf(content, id, stacks);
+    }
+  }
   let best = 0;
   let total = 0;
   for (const { combo, abilities, worths } of recipes) {
     const window = windowOf(hero, combo.id);
-    const [step, turns] =
-      window.state === 'open' ? [window.step, window.turnsLeft] : [0, combo.window];
-    const left = abilities.length - step;
+    const isOpen = window.state === 'open';
+    const step = isOpen ? window.step : 0;
     const share = (step + 0.8) / (abilities.length + 0.2);
-    const worth = worths[living.length > 1 ? 1 : 0] + armour;
-    const prospect = worth * share * chanceToPay(hero, abilities, step, turns - left, matchable);
+    const worth = worths[living > 1 ? 1 : 0] + armour;
+    const turns = isOpen ? window.turnsLeft : combo.window;
+    const prospect = worth * share * chanceToFinish(hero, abilities, step, turns, matchable);
     best = Math.max(best, prospect);
     total += prospect;
   }
@@ -105,11 +132,8 @@ function comboProspects(
 /** An enemy's health, less what its statuses promise, and more for what shields it. */
 function toughnessOf({ content }: Outlook, enemy: Enemy): number {
   let toughness = enemy.health + 0.7 * enemy.block;
-  for (const { id, stacks } of enemy.statuses) {
-    const helpsIt = entry(content.statuses, id).rule.type === 'empowers';
-    toughness += (helpsIt ? 1 : -1) * statusWorth(content, id, stacks);
-  }
-  return Math.max(toughness, 0.3 * enemy.health) * (enemy.armoured ? 1.5 : 1);
+  for (const { id, stacks } of enemy.statuses) toughness += blessingOf(content, id, stacks);
+  return Math.max(toughness, 0.3 * enemy.health);
 }
 
 /** `matchable` names the pools that the coming swap can feed, if the board is known. */
@@ -118,33 +142,35 @@ export function appraise(
   state: BattleState,
   matchable: readonly Pool[] | null = null,
 ): number {
-  const { content, menaces, healthWorth } = outlook;
-  const { hero } = state;
+  const { content, menaces, healthWorth, pace } = outlook;
+  const { hero } = state.run;
+  const rage = rageOf(content, state);
   let toughness = 0;
   let danger = 0;
-  for (const enemy of state.enemies) {
+  for (const enemy of state.room.enemies) {
     if (!isAlive(enemy)) continue;
     const own = toughnessOf(outlook, enemy);
-    const guards = traitOf(entry(content.enemies, enemy.kind), 'guards') ? 2 : 0;
-    const menace = menaces[enemy.id - 1] + rageOf(content, state) + guards;
     toughness += own;
     // The root makes the last points of an enemy's health count most, so the hero focuses on one.
-    danger += menace * (MENACE_TURNS + Math.sqrt(own / PACE));
+    danger += (menaces[enemy.id - 1] + rage) * (MENACE_TURNS + Math.sqrt(own / pace));
   }
   if (!isAlive(hero)) return LOST - toughness;
   let worth = healthWorth * (hero.health - danger) - toughness;
-  if (toughness === 0) return worth + PACE;
+  if (toughness === 0) return worth + pace;
 
   let reserves = comboProspects(outlook, state, matchable);
+  reserves += SURGE_WORTH * hero.surges + OVERCHARGE_WORTH * hero.overcharge;
   for (const pool of POOLS) {
     const mana = hero.mana[pool];
-    reserves += MANA_WORTH * (mana - 0.55 * Math.max(0, mana - 6));
+    reserves += MANA_WORTH * (mana - 0.3 * Math.max(0, mana - 6));
   }
   for (const { id, stacks } of hero.statuses) {
-    const helps = entry(content.statuses, id).rule.type === 'empowers';
-    reserves += (helps ? 1 : -1) * statusWorth(content, id, stacks);
+    const blessing = blessingOf(content, id, stacks);
+    if (blessing > 0) reserves += blessing;
+    else worth += blessing * 1.5;
   }
-  for (const { damage, turns } of state.fuses) worth -= healthWorth * damage * (0.8 - 0.1 * turns);
+  for (const { damage, turns } of state.room.fuses)
+    worth -= healthWorth * damage * (0.8 - 0.1 * turns);
   // Mana and open combos are worth nothing once the fight is over.
   return worth + 0.7 * healthWorth * hero.block + Math.min(reserves, 0.9 * toughness);
 }

@@ -1,108 +1,87 @@
-/** How the planner chooses between fights. */
-import type { Content, Effect, EnemyKind } from '../../rules/combat/definitions';
-import type { RelicMoment, RelicStat } from '../../rules/combat/definitions';
-import { lineUp } from '../../rules/combat/fight';
-import { abilityOf, combosFor, entry, heldAbility, sameAbility } from '../../rules/combat/rulebook';
-import type { BattleState, Hero, Reward } from '../../rules/combat/state';
-import { comboWorth, damageIn, HEALTH_WORTH, MANA_WORTH, menaceOf, statusWorth } from './worth';
+/** How the planner chooses between fights. It reads the map and the offers that are shown, and no more. */
+import type { RoomKind } from '../../rules/combat/definitions';
+import { LOWEST_DICE } from '../../rules/combat/dice';
+import { takeOffer } from '../../rules/combat/prizes';
+import { legalTakes } from '../../rules/combat/refusal';
+import type { Rulebook } from '../../rules/combat/rulebook';
+import { openScene } from '../../rules/combat/scene';
+import { floorOf, lanesOnward, type BattleGame, type BattleState } from '../../rules/combat/state';
+import type { Command } from '../../rules/commands';
+import { buildWorth } from './build';
+import { blessingOf, OVERCHARGE_WORTH, sumOf } from './worth';
 
-/** About how often each comes in one fight. */
-const TIMES_A_FIGHT: Readonly<Record<RelicMoment, number>> = {
-  fightStart: 1,
-  turnStart: 5,
-  combo: 1.6,
-  special: 1.6,
-  cascade: 2.5,
-};
-const STAT_WORTH: Readonly<Record<RelicStat, number>> = {
-  maxHealth: 0.6,
-  poolSize: 0.3,
-  strike: 2.5,
-  keptBlock: 0.3,
-  thorns: 6,
-};
-const CASTS_A_FIGHT = 1.7;
+/** In the units of `buildWorth`. The last points of health count most. */
+const healthWorth = (health: number): number => 13 * Math.sqrt(Math.max(0, health));
+const MAX_HEALTH_WORTH = 0.4;
+const GOLD_WORTH = 0.11;
 
-function effectsWorth(content: Content, effects: readonly Effect[]): number {
-  const worth = (effect: Effect): number => {
-    const spread = 'on' in effect && effect.on === 'foes' ? 1.5 : 1;
-    switch (effect.type) {
-      case 'damage':
-        return damageIn([effect]) * spread;
-      case 'status':
-        return (
-          statusWorth(content, effect.status, effect.amount) * (effect.on === 'self' ? 2 : spread)
-        );
-      case 'block':
-      case 'heal':
-        return effect.amount * HEALTH_WORTH;
-      case 'mana':
-        return effect.amount * MANA_WORTH * (effect.pool === 'each' ? 3 : 1);
-      case 'plant':
-        return effect.count * 3;
-      default:
-        return 7;
-    }
-  };
-  return effects.reduce((sum, effect) => sum + worth(effect), 0);
-}
-
-/** What a reward adds to one fight. */
-function rewardWorth(content: Content, { hero }: BattleState, { type, id }: Reward): number {
-  if (type === 'relic') {
-    const { rule } = entry(content.relics, id);
-    return rule.type === 'raises'
-      ? STAT_WORTH[rule.stat] * rule.amount
-      : TIMES_A_FIGHT[rule.moment] * effectsWorth(content, rule.effects);
-  }
-  const ability = entry(content.abilities, id);
-  const net = ({ effects, cost }: typeof ability): number =>
-    effectsWorth(content, effects) - 1.4 * cost;
-  if (type === 'upgrade')
-    return CASTS_A_FIGHT * (net({ ...ability, ...ability.upgrade }) - net(ability));
-  const unlocked = combosFor(content, hero.kind).filter(
-    ({ steps }) =>
-      steps.some((step) => sameAbility(step.ability, id)) &&
-      steps.every((step) => sameAbility(step.ability, id) || heldAbility(hero, step.ability)),
+function standingOf(rules: Rulebook, { run: { hero, gold }, map }: BattleState): number {
+  const ahead = map.floors.slice(map.path.length);
+  const canSpend = ahead.some((floor) => floor.some(({ kind }) => kind === 'shop'));
+  const forOneFight =
+    OVERCHARGE_WORTH * hero.overcharge +
+    sumOf(hero.statuses, ({ id, stacks }) => blessingOf(rules, id, stacks));
+  return (
+    // A build pays in every fight that is left, and health is spent only once.
+    buildWorth(rules, hero) * Math.min(1, (2 + ahead.length) / 8) +
+    forOneFight / 4 +
+    healthWorth(hero.health) +
+    MAX_HEALTH_WORTH * hero.maxHealth +
+    (canSpend ? GOLD_WORTH * gold : 0)
   );
-  return unlocked.reduce((sum, combo) => sum + 0.5 * comboWorth(content, combo, 2), net(ability));
 }
 
-const indexOfMost = (worths: readonly number[]): number => worths.indexOf(Math.max(...worths));
-
-export function bestReward(content: Content, state: BattleState): number {
-  return indexOfMost(state.rewards.map((reward) => rewardWorth(content, state, reward)));
+function bestOffer(rules: Rulebook, game: BattleGame): Command {
+  let best: Command = { type: 'leave' };
+  let most = standingOf(rules, game.state);
+  for (const command of legalTakes(rules, game.state)) {
+    const scene = openScene(rules, game, LOWEST_DICE);
+    takeOffer(scene, command);
+    const standing = standingOf(rules, scene.state);
+    if (standing > most) [best, most] = [command, standing];
+  }
+  return best;
 }
 
-/** The share of the hand's damage that gets past an enemy's weaknesses and resistances. */
-function biteOn(content: Content, { hand }: Hero, { traits }: EnemyKind): number {
-  const hits = hand.flatMap((held) => abilityOf(content, held).effects);
-  const shares = traits.map((trait) => {
-    if (trait.type !== 'affinity') return 0;
-    const typed = hits.filter(
-      (hit) => hit.type === 'damage' && hit.damageType === trait.damageType,
-    );
-    return (damageIn(typed) / damageIn(hits)) * (trait.percent / 100 - 1);
-  });
-  return shares.reduce((sum, share) => sum + share, 1);
+/** About what each kind of room does to health and gold, and adds to the build. */
+const ROOMS: Readonly<Record<RoomKind, { health: number; gold: number; gain: number }>> = {
+  fight: { health: -10, gold: 25, gain: 12 },
+  elite: { health: -18, gold: 30, gain: 22 },
+  boss: { health: -25, gold: 0, gain: 0 },
+  camp: { health: 20, gold: 0, gain: 3 },
+  shop: { health: 0, gold: 0, gain: 0 },
+  event: { health: 0, gold: 0, gain: 6 },
+};
+const DEATH = -500;
+
+/** The best that can be expected from a place, up to and including its act's boss. */
+function routeWorth(
+  state: BattleState,
+  floor: number,
+  lane: number,
+  health: number,
+  gold: number,
+): number {
+  const { kind, next } = state.map.floors[floor][lane];
+  const room = ROOMS[kind];
+  const danger = room.health < 0 ? 1 + state.run.depth / 20 : 1;
+  const left = Math.min(state.run.hero.maxHealth, health + room.health * danger);
+  if (kind === 'boss') return healthWorth(left + 10) + GOLD_WORTH * gold + Math.min(0, 3 * left);
+  if (left <= 0) return DEATH;
+  const spent = kind === 'shop' && gold >= 45 ? gold : 0;
+  const onward = next.map((to) => routeWorth(state, floor + 1, to, left, gold + room.gold - spent));
+  return room.gain + 1.6 * GOLD_WORTH * spent + Math.max(...onward);
 }
 
-/**
- * The fight that should cost least health. Rest mends most wounds, so an elite's relic is
- * worth any that it can survive.
- */
-export function bestEncounter(content: Content, { hero, run, encounters }: BattleState): number {
-  const worth = (encounter: string): number => {
-    let [health, cost] = [0, 0];
-    const enemies = lineUp(content, encounter, run.fight + 1).sort((a, b) => a.health - b.health);
-    for (const enemy of enemies) {
-      const kind = entry(content.enemies, enemy.kind);
-      health += (enemy.health * (enemy.armoured ? 1.3 : 1)) / biteOn(content, hero, kind);
-      cost += (menaceOf(content, kind) * health) / 10;
-    }
-    const isWorthIt =
-      entry(content.encounters, encounter).rank === 'elite' && hero.health > 0.8 * cost;
-    return (isWorthIt ? hero.maxHealth : 0) - cost;
-  };
-  return indexOfMost(encounters.map(worth));
+function bestRoute(state: BattleState): Command {
+  const { run, map } = state;
+  const lanes = lanesOnward(map);
+  const worths = lanes.map((lane) =>
+    routeWorth(state, floorOf(map) + 1, lane, run.hero.health, run.gold),
+  );
+  return { type: 'travel', lane: lanes[worths.indexOf(Math.max(...worths))] };
+}
+
+export function bestChoice(rules: Rulebook, game: BattleGame): Command {
+  return game.state.run.phase === 'choosingRoute' ? bestRoute(game.state) : bestOffer(rules, game);
 }

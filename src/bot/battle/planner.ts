@@ -1,28 +1,29 @@
-/**
- * Looks two turns ahead with the real combat steps. The first turn tries every cast with every
- * distinct swap; the best few are then followed by every cast of the next turn.
- */
+/** Tries every cast with every distinct swap, and follows the best few for one more turn. */
 import type { BattleMode } from '../../modes/battle';
 import { cast } from '../../rules/combat/cast';
 import { collect } from '../../rules/combat/collect';
 import type { CastCommand } from '../../rules/combat/commands';
-import { STRIKE_COLOUR } from '../../rules/combat/definitions';
-import { endHeroTurn } from '../../rules/combat/fight';
+import { advanceFight, signalFight } from '../../rules/combat/fight';
+import { STRIKE_COLOUR } from '../../rules/combat/language';
 import { legalCasts } from '../../rules/combat/refusal';
-import { answer } from '../../rules/combat/run';
+import { abilityOf } from '../../rules/combat/rulebook';
 import { openScene, type Scene } from '../../rules/combat/scene';
-import { isAlive, isDecided, type BattleGame } from '../../rules/combat/state';
+import { isAlive, isDecided, type BattleGame, type BattleState } from '../../rules/combat/state';
 import type { Command } from '../../rules/commands';
-import { playCommand } from '../../rules/play';
+import { draftOf } from '../../rules/game';
+import { fall } from '../../rules/gravity';
 import type { Dice } from '../../rules/random';
+import { reward } from '../../rules/rewards';
 import { SHORTEST_RUN } from '../../rules/runs';
+import { clearStep, hasClear, refillStep } from '../../rules/turn';
 import { appraise, outlookOf, type Outlook } from './appraise';
-import { bestEncounter, bestReward } from './choices';
-import { swapYieldsOf, type SwapYield } from './swap-yields';
-import type { Policy } from './simple';
+import { aimYieldsOf, GAP_WORTH, swapYieldsOf, type SwapYield } from './yields';
+import { SPECIAL_WORTH, sumOf } from './worth';
 
-/** Lines of play that get a second turn. It counts positions, so the choice is the same anywhere. */
-const FOLLOWED = 6;
+/** The search counts positions, never time, so its choice is the same anywhere. */
+const FOLLOWED = 4;
+const AIMS_WEIGHED = 8;
+const AIMS_PLANNED = 2;
 const MIDDLING_DICE: Dice = { below: (limit) => limit >> 1, stream: () => [] };
 
 interface Line {
@@ -33,116 +34,151 @@ interface Line {
   readonly worth: number;
 }
 
-function imagine(mode: BattleMode, game: BattleGame, play: (scene: Scene) => void): BattleGame {
+interface Search {
+  readonly mode: BattleMode;
+  readonly outlook: Outlook;
+}
+
+const byWorth = (a: { worth: number }, b: { worth: number }): number => b.worth - a.worth;
+
+function imagine({ mode }: Search, game: BattleGame, play: (scene: Scene) => void): BattleGame {
   const scene = openScene(mode.rules, game, MIDDLING_DICE);
   play(scene);
-  return { ...game, state: scene.state, board: scene.board, trigger: scene.trigger };
+  const next = draftOf(game);
+  [next.state, next.board, next.trigger] = [scene.state, scene.board, scene.trigger];
+  return next;
 }
 
 function finishRound(scene: Scene, swapYield?: SwapYield): void {
-  endHeroTurn(scene);
+  if (isDecided(scene.state)) return;
+  signalFight(scene, { type: 'SWAPPED' });
   for (const cleared of swapYield?.clears ?? []) collect(scene, cleared);
-  while (scene.state.initiative !== 'hero' && !isDecided(scene.state)) answer(scene);
+  while (scene.state.room.fight.state !== 'heroTurn' && !isDecided(scene.state))
+    advanceFight(scene);
 }
 
 /** A cast that changes the board is played out on the bot's own imagined refills. */
-function afterCast(mode: BattleMode, game: BattleGame, command: CastCommand): BattleGame {
-  const next = imagine(mode, game, (scene) => cast(scene, command));
-  if (isDecided(next.state) || (next.board === game.board && next.trigger === null)) return next;
-  let fought = next;
-  playCommand(mode, game, command, ({ game: each }) => {
-    if (!isDecided(fought.state)) fought = each;
-  });
-  return fought;
+function afterCast(search: Search, game: BattleGame, command: CastCommand): BattleGame {
+  let next = imagine(search, game, (scene) => cast(scene, command));
+  if (next.board === game.board && next.trigger === null) return next;
+  next = { ...next, chain: 0 };
+  while (hasClear(next)) {
+    next = refillStep(search.mode, reward(fall(clearStep(search.mode, next).game).game).game).game;
+  }
+  return next;
 }
 
-/** The two best swaps after an opening, which is a cast, a change of target, or nothing. */
+/** An aimed cast comes back with its best aims, by what each is sure to bring. */
+function withAims(search: Search, game: BattleGame, casts: readonly CastCommand[]): CastCommand[] {
+  return game.state.run.hero.hand.flatMap((held) => {
+    const ability = abilityOf(search.mode.rules, held);
+    const own = casts.filter((command) => command.ability === held.id);
+    if (!ability.aim || own.length === 0) return own;
+    const weighed = aimYieldsOf(game, ability)
+      .slice(0, AIMS_WEIGHED)
+      .map(({ aim, clears, left }) => {
+        const { state } = imagine(search, game, (scene) => {
+          cast(scene, own[0]);
+          for (const cleared of clears) collect(scene, cleared);
+        });
+        const promise = sumOf(left.board, (tile) => (tile ? SPECIAL_WORTH[tile.kind] : GAP_WORTH));
+        return { aim, clears, worth: appraise(search.outlook, state) + promise };
+      })
+      .sort(byWorth);
+    // What is planted pays only by the swap after it, so the search has to tell such aims apart.
+    const aims = weighed.slice(0, weighed[0]?.clears.length === 0 ? AIMS_PLANNED : 1);
+    return aims.flatMap(({ aim }) => own.map((command) => ({ ...command, aim })));
+  });
+}
+
+/** The two best swaps after an opening, which is a cast or nothing. */
 function linesFrom(
-  mode: BattleMode,
-  outlook: Outlook,
+  search: Search,
   game: BattleGame,
   opening: Command | null,
   swapYields: readonly SwapYield[],
 ): Line[] {
   const lines = swapYields.map((swapYield): Line => {
-    const after = imagine(mode, game, (scene) => finishRound(scene, swapYield));
+    const after = imagine(search, game, (scene) => finishRound(scene, swapYield));
     const { move, promise, matchable } = swapYield;
-    const worth = appraise(outlook, after.state, matchable) + promise;
+    const worth = appraise(search.outlook, after.state, matchable) + promise;
     return { command: opening ?? { type: 'swap', move }, after, swapYield, worth };
   });
-  return lines.sort((a, b) => b.worth - a.worth).slice(0, 2);
+  return lines.sort(byWorth).slice(0, 2);
+}
+
+/** With a Surge in hand, a second cast is tried with the swaps that suited the first. */
+function linesAfterCast(
+  search: Search,
+  game: BattleGame,
+  command: CastCommand,
+  swapYields: readonly SwapYield[],
+): Line[] {
+  const next = afterCast(search, game, command);
+  const isSameBoard = next.board === game.board || isDecided(next.state);
+  const lines = linesFrom(search, next, command, isSameBoard ? swapYields : swapYieldsOf(next));
+  const suited = lines.map(({ swapYield }) => swapYield);
+  const surged = legalCasts(search.mode.rules, next.state).flatMap((second) =>
+    linesFrom(
+      search,
+      imagine(search, next, (scene) => cast(scene, second)),
+      command,
+      suited,
+    ),
+  );
+  return [...lines, ...surged].sort(byWorth).slice(0, 2);
 }
 
 /** The next swap is taken to be a plain match, in whichever matchable pool then serves best. */
-function worthNextTurn(mode: BattleMode, outlook: Outlook, { after, swapYield }: Line): number {
+function worthNextTurn(search: Search, { after, swapYield }: Line): number {
+  const { mode, outlook } = search;
   if (isDecided(after.state)) return appraise(outlook, after.state) + swapYield.promise;
   const worths = [null, ...legalCasts(mode.rules, after.state)].flatMap((command) => {
-    const { state } = imagine(mode, after, (scene) => {
+    const { state } = imagine(search, after, (scene) => {
       if (command) cast(scene, command);
       finishRound(scene);
     });
-    const { hero } = state;
-    const fed = swapYield.matchable.map((pool) => {
+    const fed = swapYield.matchable.map((pool): BattleState => {
+      const { hero } = state.run;
       const mana = { ...hero.mana, [pool]: hero.mana[pool] + SHORTEST_RUN };
-      return appraise(outlook, { ...state, hero: { ...hero, mana } });
+      return { run: { ...state.run, hero: { ...hero, mana } }, map: state.map, room: state.room };
     });
-    return fed.length > 0 ? fed : [appraise(outlook, state)];
+    return (fed.length > 0 ? fed : [state]).map((each) => appraise(outlook, each));
   });
   return Math.max(...worths) + swapYield.promise;
 }
 
-function planTurn(mode: BattleMode, game: BattleGame): Command {
-  const { state } = game;
-  const outlook = outlookOf(mode.rules, state);
-  const swapYields = swapYieldsOf(game);
-  const lines = linesFrom(mode, outlook, game, null, swapYields);
-
-  for (const command of legalCasts(mode.rules, state)) {
-    const next = afterCast(mode, game, command);
-    const isWon = isDecided(next.state) && isAlive(next.state.hero);
-    if (isWon && next.board === game.board) return command;
-    const swaps =
-      next.board === game.board || isDecided(next.state) ? swapYields : swapYieldsOf(next);
-    lines.push(...linesFrom(mode, outlook, next, command, swaps));
-  }
-  lines.sort((a, b) => b.worth - a.worth);
-  const followed = lines.slice(0, state.hasCast ? 2 : FOLLOWED);
-  const worths = followed.map((line) => line.worth + worthNextTurn(mode, outlook, line));
-  const { command } = followed[worths.indexOf(Math.max(...worths))];
-  return command.type === 'swap'
-    ? (betterTarget(mode, outlook, game, swapYields) ?? command)
-    : command;
-}
-
 /** Purple gems strike the current target, so another may suit the swaps on offer better. */
 function betterTarget(
-  mode: BattleMode,
-  outlook: Outlook,
+  search: Search,
   game: BattleGame,
   swapYields: readonly SwapYield[],
 ): Command | null {
   const { state } = game;
-  const living = state.enemies.filter(isAlive);
+  const living = state.room.enemies.filter(isAlive);
   const strikes = swapYields.filter(({ clears }) =>
     clears.some(({ byColour }) => byColour[STRIKE_COLOUR] > 0),
   );
   if (living.length < 2 || strikes.length === 0) return null;
   const worths = living.map(({ id: target }) => {
-    const aimed = { ...game, state: { ...state, target } };
-    return linesFrom(mode, outlook, aimed, null, strikes)[0].worth;
+    const aimed = { ...game, state: { ...state, room: { ...state.room, target } } };
+    return linesFrom(search, aimed, null, strikes)[0].worth;
   });
   const { id: target } = living[worths.indexOf(Math.max(...worths))];
-  return target === state.target ? null : { type: 'target', target };
+  return target === state.room.target ? null : { type: 'target', target };
 }
 
-export const planner: Policy = (mode, game) => {
+export function planTurn(mode: BattleMode, game: BattleGame): Command {
   const { state } = game;
-  switch (state.run.phase) {
-    case 'choosingReward':
-      return { type: 'takeReward', index: bestReward(mode.rules, state) };
-    case 'choosingEncounter':
-      return { type: 'chooseEncounter', index: bestEncounter(mode.rules, state) };
-    default:
-      return planTurn(mode, game);
-  }
-};
+  const search = { mode, outlook: outlookOf(mode.rules, state) };
+  const swapYields = swapYieldsOf(game);
+  const casts = withAims(search, game, legalCasts(mode.rules, state));
+  const lines = [
+    ...linesFrom(search, game, null, swapYields),
+    ...casts.flatMap((command) => linesAfterCast(search, game, command, swapYields)),
+  ];
+  const followed = lines.sort(byWorth).slice(0, FOLLOWED);
+  const worths = followed.map((line) => line.worth + worthNextTurn(search, line));
+  const { command } = followed[worths.indexOf(Math.max(...worths))];
+  return command.type === 'swap' ? (betterTarget(search, game, swapYields) ?? command) : command;
+}

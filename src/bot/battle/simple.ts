@@ -1,46 +1,131 @@
+/** The bots that do not search. */
 import type { BattleMode } from '../../modes/battle';
+import { aimsOf } from '../../rules/combat/aim';
 import { cast } from '../../rules/combat/cast';
 import type { CastCommand } from '../../rules/combat/commands';
+import type { Ability } from '../../rules/combat/definitions';
 import { HIGHEST_DICE, LOWEST_DICE } from '../../rules/combat/dice';
-import { legalCasts } from '../../rules/combat/refusal';
+import type { BattleEvent } from '../../rules/combat/events';
+import { hintsFor } from '../../rules/combat/hints';
+import { POOL_COLOURS } from '../../rules/combat/language';
+import { legalCasts, legalTakes } from '../../rules/combat/refusal';
+import { abilityOf, combosInHand, entry, idsInHand } from '../../rules/combat/rulebook';
 import { openScene } from '../../rules/combat/scene';
-import { HERO, type BattleGame } from '../../rules/combat/state';
+import { HERO, lanesOnward, type BattleGame } from '../../rules/combat/state';
 import type { Command } from '../../rules/commands';
 import { eventsOfType } from '../../rules/events';
-import { pick, type Dice } from '../../rules/random';
+import { pick, shuffled, type Dice } from '../../rules/random';
+import { movesOn, previewSwap } from '../../rules/turn';
 import { BOTS } from '../bots';
+import { sumOf } from './worth';
 
 /** Chooses the next command of a run that is not over. The dice are the bot's own. */
 export type Policy = (mode: BattleMode, game: BattleGame, dice: Dice) => Command;
 
-function anyOffer({ state }: BattleGame, dice: Dice): Command {
-  return state.run.phase === 'choosingReward'
-    ? { type: 'takeReward', index: dice.below(state.rewards.length) }
-    : { type: 'chooseEncounter', index: dice.below(state.encounters.length) };
+/** Any way on, or any offer that can be taken. It trades only when its hand is full, and leaves only when it must. */
+export const anyChoice: Policy = ({ rules }, { state }, dice) => {
+  if (state.run.phase === 'choosingRoute')
+    return { type: 'travel', lane: pick(dice, lanesOnward(state.map)) };
+  const hasRoom = state.run.hero.hand.length < rules.handSize;
+  const takes = legalTakes(rules, state).filter(({ trade }) => !hasRoom || trade === undefined);
+  if (takes.length === 0) return { type: 'leave' };
+  const chosen = pick(dice, [...new Set(takes.map(({ index }) => index))]);
+  return pick(
+    dice,
+    takes.filter(({ index }) => index === chosen),
+  );
+};
+
+export const anySwap: Policy = (mode, game, dice) => ({
+  type: 'swap',
+  move: BOTS.random(mode, game, dice),
+});
+
+const handOf = ({ rules }: BattleMode, { state }: BattleGame): Ability[] =>
+  state.run.hero.hand.map((held) => abilityOf(rules, held));
+
+/** Every legal cast, with any aim that it needs chosen by chance. */
+function castsOf(mode: BattleMode, game: BattleGame, dice: Dice): CastCommand[] {
+  return legalCasts(mode.rules, game.state).flatMap((command) => {
+    const ability = entry(handOf(mode, game), command.ability);
+    if (!ability.aim) return [command];
+    const aims = aimsOf(game.board, ability);
+    return aims.length > 0 ? [{ ...command, aim: pick(dice, aims) }] : [];
+  });
 }
 
 /** Casting nothing is as likely as any one cast. */
-export const random: Policy = (mode, game, dice) => {
-  if (game.state.run.phase !== 'fighting') return anyOffer(game, dice);
-  const chosen = pick(dice, [null, ...legalCasts(mode.rules, game.state)]);
-  return chosen ?? { type: 'swap', move: BOTS.random(mode, game, dice) };
-};
+export const castAtRandom: Policy = (mode, game, dice) =>
+  pick(dice, [null, ...castsOf(mode, game, dice)]) ?? anySwap(mode, game, dice);
+
+/** The first of the best. */
+function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
+  const worths = items.map(worth);
+  return items[worths.indexOf(Math.max(...worths))];
+}
+
+const eventsOf = (
+  { rules }: BattleMode,
+  game: BattleGame,
+  command: CastCommand,
+  dice: Dice,
+): readonly BattleEvent[] => cast(openScene(rules, game, dice), command).events;
 
 /** A cast's own hits at both ends of the dice. It looks at neither block nor the board. */
-function forceOf({ rules }: BattleMode, game: BattleGame, command: CastCommand): number {
-  return [LOWEST_DICE, HIGHEST_DICE]
-    .flatMap((dice) => eventsOfType(cast(openScene(rules, game, dice), command).events, 'hit'))
-    .reduce((sum, { target, amount }) => (target.id === HERO ? sum : sum + amount), 0);
+function forceOf(mode: BattleMode, game: BattleGame, command: CastCommand): number {
+  const hits = [LOWEST_DICE, HIGHEST_DICE].flatMap((dice) =>
+    eventsOfType(eventsOf(mode, game, command, dice), 'hit'),
+  );
+  return sumOf(hits, ({ target, amount }) => (target.id === HERO ? 0 : amount));
 }
 
 /** The cast with the most damage now, then the swap whose first step scores most. */
-export const greedy: Policy = (mode, game, dice) => {
-  if (game.state.run.phase !== 'fighting') return anyOffer(game, dice);
-  let best: Command | null = null;
-  let mostDamage = -1;
-  for (const command of legalCasts(mode.rules, game.state)) {
-    const force = forceOf(mode, game, command);
-    if (force > mostDamage) [best, mostDamage] = [command, force];
-  }
-  return best ?? { type: 'swap', move: BOTS.greedy(mode, game, dice) };
+export const castGreedily: Policy = (mode, game, dice) =>
+  bestOf(castsOf(mode, game, dice), (command) => forceOf(mode, game, command)) ?? {
+    type: 'swap',
+    move: BOTS.greedy(mode, game, dice),
+  };
+
+const TAG_RANKS: Partial<Record<BattleEvent['type'], number>> = {
+  comboStarted: 1,
+  comboProgressed: 2,
+  comboCompleted: 3,
+};
+
+/** The next step of an open combo, or else the first step of one that is ready soonest. */
+function wantedAbility(
+  mode: BattleMode,
+  game: BattleGame,
+  combos: readonly string[],
+): Ability | undefined {
+  const { hero } = game.state.run;
+  const hand = handOf(mode, game);
+  const open = hintsFor(mode.rules, hero).filter(({ comboId }) => combos.includes(comboId));
+  const next = open.flatMap((hint) => hand.filter(({ id }) => id === hint.next.ability));
+  const openers = combos.flatMap((combo) =>
+    hand.filter(({ id }) => id === entry(mode.rules.combos, combo).steps[0].ability),
+  );
+  const wanted = [next, openers, hand].find((abilities) => abilities.length > 0) ?? [];
+  return bestOf(wanted, ({ id }) => -entry(hero.hand, id).cooldown);
+}
+
+/** Presses whichever card is tagged, or else any. Then it swaps for that combo's mana, or a special. */
+export const followTags: Policy = (mode, game, dice) => {
+  const { hero } = game.state.run;
+  const combos = combosInHand(mode.rules, hero.kind, idsInHand(hero)).map(({ id }) => id);
+  const rankOf = (event: BattleEvent): number =>
+    'comboId' in event && combos.includes(event.comboId) ? (TAG_RANKS[event.type] ?? 0) : 0;
+  const casts = shuffled(dice, castsOf(mode, game, dice));
+  const chosen = bestOf(casts, (command) =>
+    Math.max(...eventsOf(mode, game, command, LOWEST_DICE).map(rankOf)),
+  );
+  if (chosen) return chosen;
+
+  const pool = wantedAbility(mode, game, combos)?.pool;
+  const move = bestOf(shuffled(dice, movesOn(mode, game)), (each) => {
+    const { byColour, made, tiles } = previewSwap(game, each);
+    const fed = sumOf(pool ? POOL_COLOURS[pool] : [], (colour) => byColour[colour]);
+    return fed + 4 * made.length + tiles.length / 10;
+  });
+  return move ? { type: 'swap', move } : anySwap(mode, game, dice);
 };

@@ -1,27 +1,27 @@
-/** Words for effects, bonuses and statuses. Every number is read from the entry that it describes. */
-import { POOL_COLOURS } from '../../rules/combat/definitions';
-import type { Bonus, BonusTarget, DamageEffect, DamageType } from '../../rules/combat/definitions';
-import type { Effect, Pool, Reach } from '../../rules/combat/definitions';
+/** Words for effects. Every number is read from the effect that it describes. */
+import type { AimShape } from '../../rules/combat/definitions';
+import type { Amount, DamageEffect, DamageType, Effect } from '../../rules/combat/language';
+import type { HeroEffect, Measure, Reach } from '../../rules/combat/language';
 import { abilityName, entry } from '../../rules/combat/rulebook';
 import { COLOUR_NAMES, KIND_NAMES } from '../../rules/tile';
 import { counted, sentence } from '../../rules/words';
 import { CONTENT } from '../battle';
+import { POOL_NAMES, statusName } from './names';
 
-export const POOL_NAMES: Readonly<Record<Pool, string>> = {
-  ember: 'Ember',
-  spark: 'Spark',
-  tide: 'Tide',
-};
-
-/** `red and orange`. */
-export function poolColoursText(pool: Pool): string {
-  return POOL_COLOURS[pool].map((colour) => COLOUR_NAMES[colour]).join(' and ');
+/** What the words need to know besides the effect. */
+export interface Telling {
+  /** Of the ability that has the effect. */
+  readonly aim?: AimShape;
+  /** Of the status that has it. */
+  readonly stacks?: number;
+  /** What a trigger's moment counts, such as `the chain`. */
+  readonly counted?: string;
 }
 
-export const statusName = (id: string): string => entry(CONTENT.statuses, id).name;
-
 export function damageText(amount: number | string, type: DamageType = 'physical'): string {
-  return type === 'physical' ? `${amount} damage` : `${amount} ${type} damage`;
+  return [amount, type === 'physical' ? '' : type, 'damage']
+    .filter((word) => word !== '')
+    .join(' ');
 }
 
 /** `50% more` or `25% less`. */
@@ -29,125 +29,183 @@ export function changeText(percent: number): string {
   return `${Math.abs(percent - 100)}% ${percent > 100 ? 'more' : 'less'}`;
 }
 
-/** What a status does, at so many stacks. */
-export function statusText(id: string, stacks: number): string {
-  const { rule } = entry(CONTENT.statuses, id);
-  const lasting = `for ${counted(stacks, 'turn')}`;
-  switch (rule.type) {
-    case 'festers':
-      return `Takes ${damageText(stacks, rule.damageType)} as its turn starts, through any block, then 1 less each turn.`;
-    case 'scalesDealt':
-      return `Deals ${changeText(rule.percent)} damage ${lasting}.`;
-    case 'scalesTaken':
-      return `Takes ${changeText(rule.percent)} damage from hits ${lasting}.`;
-    case 'addsTaken':
-      return `Takes ${rule.amount} more damage from each hit ${lasting}.`;
-    case 'empowers':
-      return `Deals ${stacks} more damage with each hit for the rest of the fight.`;
-    case 'stuns':
-      return `Loses its next ${stacks === 1 ? 'move' : counted(stacks, 'move')}.`;
+export function stacksText(id: string, stacks: number | string): string {
+  const { name, single } = entry(CONTENT.statuses, id);
+  return single ? name : `${name} ${stacks}`.trim();
+}
+
+const MEASURES: Readonly<Record<Extract<Measure, string>, string>> = {
+  block: 'your block',
+  healthPercent: 'the percentage of health left',
+  targetWounds: 'the health that the target has lost',
+  shaken: 'the damage taken while chanting',
+  overcharge: 'your Overcharge',
+  casts: 'your casts this turn',
+  gold: 'your gold',
+  stacks: 'its stacks',
+  amount: 'the count',
+};
+
+export function measureText(measure: Measure, telling: Telling = {}): string {
+  if (typeof measure !== 'string') return `the target's ${statusName(measure.targetStatus)}`;
+  return (measure === 'amount' && telling.counted) || MEASURES[measure];
+}
+
+function shareText(percent: number): string {
+  if (percent === 100) return '';
+  if (percent === 200) return 'twice ';
+  return percent % 100 === 0 ? `${percent / 100} times ` : `${percent}% of `;
+}
+
+/** `phrase` is given the fixed part and the roll, or nothing if the amount is all measured. */
+export function sized(
+  { amount, dice, plus }: Amount,
+  telling: Telling,
+  phrase: (size: string) => string,
+): string {
+  const isStacks = plus?.measure === 'stacks' && telling.stacks !== undefined;
+  const fixed = amount + (isStacks ? (telling.stacks ?? 0) : 0);
+  const size = [fixed || '', dice ?? ''].filter((part) => part !== '').join(' + ');
+  if (!plus || isStacks) return phrase(size || '0');
+  const measured = shareText(plus.percent ?? 100) + measureText(plus.measure, telling);
+  return `${phrase(size).replace(/ +/g, ' ').trim()}${size ? ', plus' : ' equal to'} ${measured}`;
+}
+
+const REACHED: Readonly<Record<Reach, string>> = {
+  target: '',
+  self: '',
+  foes: 'every enemy',
+  weakest: 'the most wounded of its side',
+  aimed: 'each enemy it was aimed at',
+};
+
+const reachText = (word: string, on: Reach): string => REACHED[on] && ` ${word} ${REACHED[on]}`;
+
+function hitText(effect: DamageEffect, telling: Telling): string {
+  const { damageType, times = 1, on } = effect;
+  const after =
+    (times > 1 ? ` ×${times}` : '') + (on === 'self' ? ' through any block' : reachText('to', on));
+  const verb = on === 'self' ? 'take' : 'deal';
+  return sized(effect, telling, (size) => `${verb} ${damageText(size, damageType)}${after}`);
+}
+
+function heroText(effect: HeroEffect): string {
+  switch (effect.type) {
+    case 'mana': {
+      const { amount, pool } = effect;
+      if (pool === 'each') return `gain ${amount} mana in each pool`;
+      if (pool === 'lowest') return `gain ${amount} mana in your emptiest pool`;
+      return pool === 'spent'
+        ? `get ${amount} mana back`
+        : `gain ${amount} ${POOL_NAMES[pool]} mana`;
+    }
+    case 'surge':
+      return `gain ${counted(effect.amount, 'Surge')}`;
+    case 'overcharge':
+      return `gain ${effect.amount} Overcharge`;
+    case 'gold':
+    case 'maxHealth': {
+      const noun = effect.type === 'gold' ? 'gold' : 'maximum health';
+      return `${effect.amount < 0 ? 'lose' : 'gain'} ${Math.abs(effect.amount)} ${noun}`;
+    }
+    case 'rest':
+      return `rest for ${effect.percent}% of your health`;
+    case 'ready':
+      return `make ${effect.ability ? abilityName(CONTENT, effect.ability) : 'every ability'} ready again`;
+    case 'refresh':
+      return 'refresh the window of each open combo';
   }
 }
 
-export function stacksText(id: string, stacks: number): string {
-  const { name, rule } = entry(CONTENT.statuses, id);
-  return rule.type === 'stuns' && stacks === 1 ? name : `${name} ${stacks}`;
-}
-
-function hitText({ amount, damageType, times = 1, on, plus }: DamageEffect): string {
-  const hit = damageText(amount, damageType) + (times > 1 ? ` ×${times}` : '');
-  const reach = on === 'foes' ? ' to every enemy' : '';
-  if (!plus) return hit + reach;
-  const extra = plus.from === 'block' ? 'your block' : `the target's ${statusName(plus.status)}`;
-  return `${hit}${reach}, plus ${extra}`;
-}
-
-const REACHES: Readonly<Record<Reach, string>> = {
-  target: '',
-  self: '',
-  foes: ' on every enemy',
-  weakest: ' on the most wounded of its side',
+const AIMS: Readonly<Record<AimShape, string>> = {
+  cell: 'a gem of your choice',
+  square: 'a 3×3 square of your choice',
+  row: 'a row of your choice',
+  column: 'a column of your choice',
+  colour: 'every gem of a colour of your choice',
 };
 
-/** One effect as a lower-case phrase. */
-export function effectText(effect: Effect): string {
+/** One effect as a lower-case phrase that starts with a verb. */
+export function effectText(effect: Effect, telling: Telling = {}): string {
+  const aimed = telling.aim && AIMS[telling.aim];
   switch (effect.type) {
     case 'damage':
-      return `deal ${hitText(effect)}`;
+      return hitText(effect, telling);
     case 'block':
-      return `gain ${effect.amount} block`;
-    case 'heal':
-      return `heal ${effect.on === 'weakest' ? 'up to ' : ''}${effect.amount}${REACHES[effect.on]}`;
-    case 'status': {
-      const verb = effect.on === 'self' ? 'gain' : 'inflict';
-      return `${verb} ${stacksText(effect.status, effect.amount)}${REACHES[effect.on]}`;
+      return sized(effect, telling, (size) => `gain ${size} block`);
+    case 'heal': {
+      const limit = effect.on === 'weakest' ? 'up to ' : '';
+      return sized(
+        effect,
+        telling,
+        (size) => `regain ${limit}${size} health${reachText('for', effect.on)}`,
+      );
     }
-    case 'mana':
-      if (effect.pool === 'each') return `gain ${effect.amount} mana in each pool`;
-      if (effect.pool === 'lowest') return `gain ${effect.amount} mana in your emptiest pool`;
-      return `gain ${effect.amount} ${POOL_NAMES[effect.pool]} mana`;
+    case 'status': {
+      const { on, status } = effect;
+      const verb = on === 'self' ? 'gain' : 'inflict';
+      return sized(
+        effect,
+        telling,
+        (size) => `${verb} ${stacksText(status, size)}${reachText('on', on)}`,
+      );
+    }
+    case 'cleanse':
+      return `lose ${statusName(effect.status)}`;
+    case 'wound':
+      return `lose ${effect.amount} health`;
     case 'convert':
-      return `turn every ${COLOUR_NAMES[effect.from]} gem ${COLOUR_NAMES[effect.to]}`;
+      return `turn ${aimed} ${COLOUR_NAMES[effect.to]}`;
     case 'blast':
-      return `blast the ${effect.line} with the most purple gems`;
+      return `blast ${aimed ?? 'the bottom row'}`;
     case 'plant':
-      return `plant ${counted(effect.count, KIND_NAMES[effect.kind])} in the middle of the board`;
+      return aimed
+        ? `turn ${aimed} into a ${KIND_NAMES[effect.kind]}`
+        : `plant ${counted(effect.count, KIND_NAMES[effect.kind])} in the middle of the board`;
+    case 'dull':
+      return 'turn every coloured special into a plain gem';
     case 'lock':
       return `lock ${counted(effect.columns, 'column')} for ${counted(effect.turns, 'turn')}`;
     case 'fuse':
       return `light a fuse that deals ${effect.amount} damage in ${counted(effect.turns, 'turn')}`;
     case 'steal':
       return `steal up to ${effect.amount} mana`;
+    case 'drain':
+      return 'take all your Surges and Overcharge';
     case 'dispel':
       return 'end all your open combos';
+    case 'scale':
+      return effect.amount === 200 ? 'deal double damage' : `deal ×${effect.amount / 100} damage`;
+    case 'spread':
+      return effect.radius === 1 ? "hit the target's neighbours too" : 'hit every enemy';
+    // These only ever stand in a passive trigger, which has its own words for them.
+    case 'add':
+    case 'raise':
+    case 'ban':
+      return '';
+    default:
+      return heroText(effect);
   }
 }
 
-export function effectsText(effects: readonly Effect[]): string {
-  return effects.map((effect) => sentence(effectText(effect))).join(' ');
+export function effectsText(effects: readonly Effect[], telling?: Telling): string {
+  return effects.map((effect) => sentence(effectText(effect, telling))).join(' ');
 }
 
 /** One effect in a word or three, for a card. Its amounts are left to the preview. */
-export function effectLabel(effect: Effect): string {
+export function effectLabel(effect: Effect, aim?: AimShape): string {
   switch (effect.type) {
     case 'damage':
       return effect.damageType + (effect.on === 'foes' ? ' to all' : '');
     case 'status':
       return statusName(effect.status).toLowerCase();
     case 'convert':
-      return `${COLOUR_NAMES[effect.from]} to ${COLOUR_NAMES[effect.to]}`;
+      return `${aim === 'cell' ? 'gem' : aim} to ${COLOUR_NAMES[effect.to]}`;
     case 'blast':
-      return `blast ${effect.line}`;
+      return `blast ${aim === 'cell' ? 'gem' : (aim ?? 'row')}`;
     case 'plant':
       return counted(effect.count, effect.kind);
     default:
       return effect.type;
-  }
-}
-
-const BONUS_TARGETS: Readonly<Record<BonusTarget, string>> = {
-  caster: 'the caster',
-  lastTarget: 'the target',
-  allTargets: 'each enemy it was aimed at',
-};
-
-export function bonusText(bonus: Bonus): string {
-  switch (bonus.type) {
-    case 'extraDamage':
-      return `${damageText(`${bonus.dice} extra`, bonus.damageType)} to ${BONUS_TARGETS[bonus.on]}`;
-    case 'multiplier':
-      return bonus.percent === 200 ? 'double damage' : `×${bonus.percent / 100} damage`;
-    case 'applyStatus':
-      return `${stacksText(bonus.status, bonus.amount)} on ${BONUS_TARGETS[bonus.on]}`;
-    case 'heal':
-      return `${bonus.dice} health back`;
-    case 'resetCooldown':
-      return `${abilityName(CONTENT, bonus.ability)} ready again`;
-    case 'refund':
-      return `${bonus.amount} mana back`;
-    case 'area':
-      return bonus.radius === 1
-        ? "a hit on the target's neighbours"
-        : `a hit on every enemy within ${bonus.radius} places`;
   }
 }

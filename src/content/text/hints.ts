@@ -2,11 +2,13 @@
 import type { Obstacle, OpenCombo } from '../../rules/combat/reach';
 import { HERO } from '../../rules/combat/state';
 import { counted } from '../../rules/words';
-import { eitherName, TARGET_RULE_TEXT } from './entries';
+import { TARGET_RULE_TEXT } from './entries';
+import { eitherName, whoName } from './names';
 
-/** Whom the next step wants: `Basalt Brute`, `any enemy` or `yourself`. */
+/** Whom the next step wants: `Basalt Brute`, `any enemy`, `yourself` or `the board`. */
 export function aimText({ owner, hint, targets }: OpenCombo): string {
   if (owner.id !== HERO) return hint.next.rule === 'self' ? 'itself' : 'you';
+  if (hint.next.isFeat) return 'the board';
   if (targets.some(({ id }) => id === HERO)) return 'yourself';
   return targets.length > 1 && hint.next.rule !== 'different' ? 'any enemy' : eitherName(targets);
 }
@@ -32,7 +34,7 @@ export const OBSTACLE_TEXT: Readonly<Record<Obstacle, string>> = {
 export function hintText(open: OpenCombo): string {
   const { owner, hint, obstacle } = open;
   const { name, step, total, percent, turnsLeft } = hint;
-  const progress = `${owner.id === HERO ? '' : `${owner.name}'s `}${name}, step ${step} of ${total}, ${percent}%.`;
+  const progress = `${owner.id === HERO ? '' : `${whoName(owner)}'s `}${name}, step ${step} of ${total}, ${percent}%.`;
   return obstacle
     ? `${progress} It cannot be finished: ${OBSTACLE_TEXT[obstacle]}.`
     : `${progress} Next: ${nextText(open)}. ${counted(turnsLeft, 'turn')} left.`;

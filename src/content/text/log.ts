@@ -1,79 +1,110 @@
-import type { DamagePart, HitEvent } from '../../rules/combat/events';
-import { abilityName, entry } from '../../rules/combat/rulebook';
-import { HERO, type Reward } from '../../rules/combat/state';
+import type { BattleEvent, DamagePart, HitEvent } from '../../rules/combat/events';
+import { abilityName, choicesIn, entry } from '../../rules/combat/rulebook';
+import { HERO, type Cause } from '../../rules/combat/state';
 import type { GameEvent } from '../../rules/events';
 import { printCell } from '../../rules/notation';
 import { counted, listed } from '../../rules/words';
 import { CONTENT } from '../battle';
-import { damageText, POOL_NAMES, statusName } from './effects';
-import { columnName, payoffText } from './entries';
+import { damageText, stacksText } from './effects';
+import { payoffText } from './entries';
+import { causeName, columnName, POOL_NAMES, prizeName, ROOM_NAMES } from './names';
+import { statusName, whoName } from './names';
+
+type EventOf<Type> = Extract<BattleEvent, { type: Type }>;
 
 /** The sum behind a hit: `8 Lightning + 1 Strength, ×2 Elemental Burst`. */
 export function partsText(parts: readonly DamagePart[]): string {
   const adds = parts.filter(({ type }) => type === 'add');
-  const scales = parts.filter(({ type }) => type === 'percent');
+  const scales = parts.filter(({ type }) => type === 'scale');
   return [
-    adds.map(({ value, label }) => `${value} ${label}`).join(' + '),
-    ...scales.map(({ value, label }) => `×${value / 100} ${label}`),
+    adds.map(({ value, from }) => `${value} ${causeName(from)}`).join(' + '),
+    ...scales.map(({ value, from }) => `×${value / 100} ${causeName(from)}`),
   ].join(', ');
 }
 
 function hitLine({ target, cause, amount, damageType, parts, blocked }: HitEvent): string {
   const sum = parts.length > 1 || cause.type === 'combo' ? ` (${partsText(parts)})` : '';
-  const source = cause.type === 'gems' ? 'purple gems' : cause.name;
   const stopped = blocked > 0 ? ` Block stops ${blocked} more.` : '';
   const landed = damageText(amount - blocked, damageType);
-  return `${target.name} takes ${landed} from ${source}${sum}.${stopped}`;
+  return `${whoName(target)} takes ${landed} from ${causeName(cause)}${sum}.${stopped}`;
 }
 
-function rewardLine({ type, id }: Reward): string {
-  if (type === 'relic') return `You gain the ${entry(CONTENT.relics, id).name}.`;
-  return `You ${type === 'ability' ? 'learn' : 'upgrade'} ${abilityName(CONTENT, id)}.`;
+const giverName = (cause: Cause): string => (cause.type === 'gems' ? 'gems' : causeName(cause));
+
+function manaLine({ pool, amount, overflow, cause }: EventOf<'manaGained'>): string {
+  const gained = `You gain ${amount} ${POOL_NAMES[pool]} mana from ${giverName(cause)}.`;
+  const spilt = `The ${POOL_NAMES[pool]} pool is full, so ${overflow} becomes Overcharge.`;
+  return [...(amount > 0 ? [gained] : []), ...(overflow > 0 ? [spilt] : [])].join(' ');
 }
 
-const BOARD_CHANGES = { convert: 'recoloured', blast: 'blasted' } as const;
+function prizeLine({ prize, traded }: EventOf<'prizeTaken'>): string {
+  const verb = { relic: 'gain the', ability: 'learn', upgrade: 'upgrade' }[prize.type];
+  return `You ${verb} ${prizeName(prize)}${traded ? ` in place of ${abilityName(CONTENT, traded)}` : ''}.`;
+}
+
+function roomLine({ floor, kind, id }: EventOf<'roomEntered'>): string {
+  const name =
+    id &&
+    entry<{ id: string; name: string }>(kind === 'event' ? CONTENT.events : CONTENT.encounters, id)
+      .name;
+  return `Room ${floor + 1}: ${name ?? ROOM_NAMES[kind]}.`;
+}
+
+const changeLine = (amount: number, noun: string): string =>
+  `You ${amount < 0 ? 'lose' : 'gain'} ${Math.abs(amount)} ${noun}.`;
+
+const BOARD_CHANGES = { convert: 'recoloured', blast: 'blasted', dull: 'dulled' } as const;
 
 /** A sentence for the log, or null for an event that the log leaves out. */
 export function logLine(event: GameEvent): string | null {
   switch (event.type) {
-    case 'fightStarted':
-      return `Fight ${event.fight}: ${entry(CONTENT.encounters, event.encounter).name}.`;
+    case 'roomEntered':
+      return roomLine(event);
     case 'turnStarted':
       return `Turn ${event.turn}.${event.rage > 0 ? ` Rage adds ${event.rage} to every enemy hit.` : ''}`;
     case 'abilityCast': {
-      const on = event.target.id === HERO ? '' : ` on ${event.target.name}`;
-      return `You cast ${event.name}${on} for ${event.cost} ${POOL_NAMES[event.pool]} mana.`;
+      const on = event.target.id === HERO ? '' : ` on ${whoName(event.target)}`;
+      const name = abilityName(CONTENT, event.ability) + (event.upgraded ? '+' : '');
+      const surge = event.spendsSurge ? ' and a Surge' : '';
+      return `You cast ${name}${on} for ${event.cost} ${POOL_NAMES[event.pool]} mana${surge}.`;
     }
     case 'hit':
       return hitLine(event);
-    case 'manaGained': {
-      if (event.amount === 0)
-        return `The ${POOL_NAMES[event.pool]} pool is full, so ${event.wasted} mana is lost.`;
-      const source = event.cause.type === 'gems' ? 'gems' : event.cause.name;
-      const spilt = event.wasted > 0 ? ` The pool is full, so ${event.wasted} is lost.` : '';
-      return `You gain ${event.amount} ${POOL_NAMES[event.pool]} mana from ${source}.${spilt}`;
-    }
+    case 'manaGained':
+      return manaLine(event);
+    case 'surgeGained':
+      return `You gain ${counted(event.amount, 'Surge')} from ${giverName(event.cause)}.`;
+    case 'overchargeGained':
+      return `You gain ${event.amount} Overcharge from ${causeName(event.cause)}.`;
+    case 'overchargeSpent':
+      return `Overcharge adds ${event.percent}% to the finisher.`;
+    case 'featDone':
+      return `Feat: ${abilityName(CONTENT, event.feat)}.`;
+    case 'drained':
+      return `${whoName(event.who)} takes ${counted(event.surges, 'Surge')} and ${event.overcharge} Overcharge.`;
     case 'manaStolen':
-      return `${event.who.name} steals ${event.amount} ${POOL_NAMES[event.pool]} mana.`;
+      return `${whoName(event.who)} steals ${event.amount} ${POOL_NAMES[event.pool]} mana.`;
     case 'healed':
-      return `${event.who.name} heals ${event.amount} from ${event.cause.name}.`;
+      return `${whoName(event.who)} heals ${event.amount} from ${causeName(event.cause)}.`;
     case 'blockGained':
-      return `${event.who.name} gains ${event.amount} block from ${event.cause.name}.`;
+      return `${whoName(event.who)} gains ${event.amount} block from ${causeName(event.cause)}.`;
     case 'statusApplied':
-      return `${event.who.name} gets ${statusName(event.status)} ${event.amount}.`;
+      return `${whoName(event.who)} gets ${stacksText(event.status, event.amount)}.`;
     case 'statusEnded':
-      return `${statusName(event.status)} wears off ${event.who.name}.`;
+      return `${statusName(event.status)} wears off ${whoName(event.who)}.`;
     case 'comboStarted':
-      return `${event.owner.name} opens ${event.comboName}, with ${counted(event.turnsLeft, 'turn')} to finish it.`;
+      return `${whoName(event.owner)} opens ${event.comboName}, with ${counted(event.turnsLeft, 'turn')} to finish it.`;
     case 'comboProgressed':
-      return `${event.owner.name} takes ${event.comboName} to step ${event.step} of ${event.total}.`;
+      return `${whoName(event.owner)} takes ${event.comboName} to step ${event.step} of ${event.total}.`;
+    case 'comboRefreshed':
+      return `${event.comboName} has ${counted(event.turnsLeft, 'turn')} again.`;
     case 'comboCompleted': {
-      const payoff = event.bonuses.length > 0 ? `: ${payoffText(event)}` : '';
-      return `${event.owner.name} finishes ${event.comboName}${payoff}.`;
+      const payoff = event.bonuses.length > 0 ? `, to ${payoffText(event)}` : '';
+      return `${whoName(event.owner)} finishes ${event.comboName}${payoff}.`;
     }
     case 'comboFailed': {
       const why = event.reason === 'expired' ? 'its window closed' : 'it was cut short';
-      return `${event.owner.name} loses ${event.comboName}: ${why}.`;
+      return `${whoName(event.owner)} loses ${event.comboName}: ${why}.`;
     }
     case 'cooldownReset':
       return `${abilityName(CONTENT, event.ability)} is ready again.`;
@@ -82,13 +113,13 @@ export function logLine(event: GameEvent): string | null {
         ? `A special gem appears on ${listed(event.cells.map(printCell))}.`
         : `${counted(event.cells.length, 'gem')} ${BOARD_CHANGES[event.change]}.`;
     case 'enemyActed':
-      return `${event.who.name} uses ${event.name}.`;
+      return `${whoName(event.who)} uses ${abilityName(CONTENT, event.move)}.`;
     case 'enemyStunned':
-      return `${event.who.name} is stunned and loses its move.`;
-    case 'armourBroken':
-      return `The combo shatters ${event.who.name}'s armour.`;
+      return `${whoName(event.who)} is stunned and loses its move.`;
+    case 'statusBroken':
+      return `${whoName(event.who)} loses ${statusName(event.status)}.`;
     case 'chantBroken':
-      return `${event.who.name}'s chant is broken.`;
+      return `${whoName(event.who)}'s chant is broken.`;
     case 'columnLocked':
       return `Column ${columnName(event.column)} is locked for ${counted(event.turns, 'turn')}.`;
     case 'columnUnlocked':
@@ -100,15 +131,21 @@ export function logLine(event: GameEvent): string | null {
     case 'fuseExploded':
       return `The fuse on ${printCell(event.cell)} goes off.`;
     case 'defeated':
-      return `${event.who.name} falls.`;
+      return `${whoName(event.who)} falls.`;
     case 'fightWon':
       return `You win the fight in ${counted(event.turns, 'turn')}.`;
-    case 'rewardTaken':
-      return rewardLine(event.reward);
+    case 'prizeTaken':
+      return prizeLine(event);
+    case 'choiceMade':
+      return entry(choicesIn(CONTENT), event.choice).outcome;
+    case 'goldChanged':
+      return event.amount < 0 ? `You pay ${-event.amount} gold.` : changeLine(event.amount, 'gold');
+    case 'maxHealthChanged':
+      return changeLine(event.amount, 'maximum health');
     case 'runEnded':
       return event.outcome === 'victory'
         ? 'The run is won.'
-        : `The run ends in fight ${event.fight}.`;
+        : `The run ends in room ${event.floor + 1}.`;
     default:
       return null;
   }

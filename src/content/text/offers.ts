@@ -1,12 +1,13 @@
 /** Words for the choices between fights, and the combo book. */
-import type { Combo, Encounter } from '../../rules/combat/definitions';
+import type { Combo } from '../../rules/combat/definitions';
 import { lineUp } from '../../rules/combat/fight';
-import { abilityName, abilityOf, combosFor, entry } from '../../rules/combat/rulebook';
-import { sameAbility } from '../../rules/combat/rulebook';
-import type { BattleState, Reward } from '../../rules/combat/state';
+import { abilityName, abilityOf, choicesIn, combosFor } from '../../rules/combat/rulebook';
+import { entry, lackedFor } from '../../rules/combat/rulebook';
+import type { Offer, Prize } from '../../rules/combat/state';
+import { sentence } from '../../rules/words';
 import { CONTENT } from '../battle';
-import { abilityText, costText, relicText } from './entries';
-import type { Described } from './entries';
+import { effectText } from './effects';
+import { abilityText, costText, relicText, type Described } from './entries';
 
 export interface BookEntry {
   readonly combo: Combo;
@@ -14,26 +15,18 @@ export interface BookEntry {
   readonly missing: readonly string[];
 }
 
-/** Every recipe of a class. With no hand given, it is the one that the class starts with. */
-export function comboBook(classId: string, hand?: readonly { readonly id: string }[]): BookEntry[] {
-  const held = hand?.map(({ id }) => id) ?? entry(CONTENT.classes, classId).hand;
-  return combosFor(CONTENT, classId).map((combo) => {
-    const lacking = combo.steps.filter(
-      ({ ability }) => !held.some((id) => sameAbility(id, ability)),
-    );
-    return {
-      combo,
-      missing: [...new Set(lacking.map(({ ability }) => abilityName(CONTENT, ability)))],
-    };
-  });
+/** Every recipe of a class, for a hand of ability ids. */
+export function comboBook(classId: string, hand: readonly string[]): BookEntry[] {
+  return combosFor(CONTENT, classId).map((combo) => ({
+    combo,
+    missing: lackedFor(CONTENT, combo.steps, hand).map((id) => abilityName(CONTENT, id)),
+  }));
 }
 
-export interface RewardCard extends Described {
+export interface PrizeCard extends Described {
   readonly kind: 'New ability' | 'Upgrade' | 'Relic';
   /** For an upgrade, the text that it replaces. */
   readonly was: string | null;
-  /** The combos that taking it makes whole. */
-  readonly unlocks: readonly BookEntry[];
 }
 
 function cardText(id: string, upgraded: boolean): Described {
@@ -41,22 +34,29 @@ function cardText(id: string, upgraded: boolean): Described {
   return { name: ability.name, text: `${costText(ability)}. ${abilityText(ability)}` };
 }
 
-export function rewardCard({ hero }: BattleState, { type, id }: Reward): RewardCard {
+export function prizeCard({ type, id }: Prize): PrizeCard {
   if (type === 'relic') {
-    const { name } = entry(CONTENT.relics, id);
-    return { kind: 'Relic', name, text: relicText(id), was: null, unlocks: [] };
+    return { kind: 'Relic', name: entry(CONTENT.relics, id).name, text: relicText(id), was: null };
   }
-  if (type === 'upgrade') {
-    return { kind: 'Upgrade', ...cardText(id, true), was: cardText(id, false).text, unlocks: [] };
-  }
-  const unlocks = comboBook(hero.kind, [...hero.hand, { id }]).filter(
-    ({ combo, missing }) =>
-      missing.length === 0 && combo.steps.some(({ ability }) => sameAbility(ability, id)),
-  );
-  return { kind: 'New ability', ...cardText(id, false), was: null, unlocks };
+  if (type === 'upgrade')
+    return { kind: 'Upgrade', ...cardText(id, true), was: cardText(id, false).text };
+  return { kind: 'New ability', ...cardText(id, false), was: null };
 }
 
-export interface EncounterCard extends Pick<Encounter, 'name' | 'rank'> {
+const FOR_A_FIGHT = ['status', 'surge', 'overcharge'];
+
+/** What an offer's choice does, besides its price and its prize. Null if it is only a prize. */
+export function choiceText({ choice }: Offer): Described | null {
+  if (!choice) return null;
+  const { name, effects } = entry(choicesIn(CONTENT), choice);
+  const sentences = effects.map((effect) =>
+    sentence(effectText(effect) + (FOR_A_FIGHT.includes(effect.type) ? ' for the next fight' : '')),
+  );
+  return { name, text: sentences.join(' ') };
+}
+
+export interface EncounterCard {
+  readonly name: string;
   readonly enemies: readonly {
     readonly kind: string;
     readonly name: string;
@@ -65,12 +65,11 @@ export interface EncounterCard extends Pick<Encounter, 'name' | 'rank'> {
   }[];
 }
 
-/** `fight` is its place in the run, from 1, which sets how strong its enemies are. */
-export function encounterCard(id: string, fight: number): EncounterCard {
-  const { name, rank } = entry(CONTENT.encounters, id);
-  const enemies = lineUp(CONTENT, id, fight).map(({ kind, health }) => {
+/** The floor, from 0, sets how strong its enemies are. */
+export function encounterCard(id: string, floor: number): EncounterCard {
+  const enemies = lineUp(CONTENT, id, floor).map(({ kind, health }) => {
     const { name, advice } = entry(CONTENT.enemies, kind);
     return { kind, name, advice, health };
   });
-  return { name, rank, enemies };
+  return { name: entry(CONTENT.encounters, id).name, enemies };
 }

@@ -1,12 +1,15 @@
 /** Words for what a cast would do. Every number is read from its preview. */
-import type { Ability, Effect } from '../../rules/combat/definitions';
+import { AIM_NOUNS } from '../../rules/combat/aim';
+import type { Ability } from '../../rules/combat/definitions';
 import type { Who } from '../../rules/combat/events';
+import type { Effect } from '../../rules/combat/language';
 import type { CastPreview, Harm, PreviewedHit, Range } from '../../rules/combat/preview';
 import { HERO } from '../../rules/combat/state';
 import { eventsOfType } from '../../rules/events';
 import { counted, listed, sentence } from '../../rules/words';
-import { effectLabel, effectsText, POOL_NAMES, stacksText } from './effects';
-import { blockedText, eitherName } from './entries';
+import { effectLabel, stacksText } from './effects';
+import { blockedText } from './intents';
+import { eitherName, POOL_NAMES, statusName, whoName } from './names';
 
 const rangeText = ({ least, most }: Range): string =>
   least === most ? `${least}` : `${least} to ${most}`;
@@ -23,14 +26,16 @@ function hitLine(hit: PreviewedHit): string {
   const { who, falls } = hit;
   return who.id === HERO
     ? `You take ${harmText(hit)}${ENDINGS[falls]}.`
-    : `${harmText(hit)} to ${who.name}${ENDINGS[falls]}.`;
+    : `${harmText(hit)} to ${whoName(who)}${ENDINGS[falls]}.`;
 }
 
-function gainLines({ block, healing, mana }: CastPreview): string[] {
+function gainLines({ block, healing, mana, surges, overcharge }: CastPreview): string[] {
   const gains = [
     ...(block > 0 ? [`${block} block`] : []),
     ...(healing.most > 0 ? [`${rangeText(healing)} health`] : []),
     ...mana.map(({ amount, pool }) => `${amount} ${POOL_NAMES[pool]}`),
+    ...(surges > 0 ? [counted(surges, 'Surge')] : []),
+    ...(overcharge > 0 ? [`${overcharge} Overcharge`] : []),
   ];
   return gains.length > 0 ? [`You gain ${listed(gains)}.`] : [];
 }
@@ -46,12 +51,28 @@ function comboLines({ finishes, advances, opens, misses }: CastPreview): string[
   ];
 }
 
-const nameOf = ({ id, name }: Who): string => (id === HERO ? 'you' : name);
+const nameOf = (who: Who): string => (who.id === HERO ? 'you' : whoName(who));
+
+const BOARD_VERBS = {
+  convert: 'Recolours',
+  blast: 'Blasts',
+  plant: 'Makes a special of',
+  dull: 'Dulls',
+};
+
+function boardLines({ ability: { aim }, needsAim, cells, events }: CastPreview): string[] {
+  if (aim && needsAim) return [`Choose a ${AIM_NOUNS[aim]} on the board.`];
+  return eventsOfType(events, 'boardChanged')
+    .filter((event) => event.cells.every((cell) => cells.includes(cell)))
+    .map((event) => `${BOARD_VERBS[event.change]} ${counted(event.cells.length, 'gem')}.`);
+}
+
+const chargeLines = ({ overchargePercent }: CastPreview): string[] =>
+  overchargePercent > 0 ? [`Overcharge adds ${overchargePercent}%.`] : [];
 
 /** All that a cast would do, a sentence at a time. */
 export function previewLines(preview: CastPreview): string[] {
-  const { ability, hits, statuses, breaks, events, refills } = preview;
-  const onBoard = boardEffectsOf(ability);
+  const { hits, statuses, breaks, events, refills, spendsSurge, refusal } = preview;
   const defused = eventsOfType(events, 'fuseDefused').length;
   return [
     ...hits.map(hitLine),
@@ -59,12 +80,18 @@ export function previewLines(preview: CastPreview): string[] {
     ...statuses.map(
       ({ status, amount, on }) => `${stacksText(status, amount)} on ${listed(on.map(nameOf))}.`,
     ),
-    ...(onBoard.length > 0 ? [effectsText(onBoard)] : []),
+    ...chargeLines(preview),
+    ...boardLines(preview),
     ...(defused > 0 ? [`Puts out ${counted(defused, 'fuse')}.`] : []),
     ...(refills ? ['New gems may add more.'] : []),
-    ...eventsOfType(events, 'armourBroken').map(({ who }) => `Shatters ${who.name}'s armour.`),
-    ...breaks.map(({ who, isSure }) => `${isSure ? 'Breaks' : 'May break'} ${who.name}'s chant.`),
+    ...eventsOfType(events, 'statusBroken').map(
+      ({ who, status }) => `${whoName(who)} loses ${statusName(status)}.`,
+    ),
+    ...breaks.map(
+      ({ who, isSure }) => `${isSure ? 'Breaks' : 'May break'} ${whoName(who)}'s chant.`,
+    ),
     ...comboLines(preview),
+    ...(spendsSurge && !refusal ? ['Spends a Surge.'] : []),
   ];
 }
 
@@ -93,7 +120,7 @@ export function castLabel(preview: CastPreview): string {
     totalText(preview),
     block > 0 && `${block} block`,
     ...statuses.map(({ status, amount }) => stacksText(status, amount)),
-    ...boardEffectsOf(ability).map(effectLabel),
+    ...boardEffectsOf(ability).map((effect) => effectLabel(effect, ability.aim)),
   ]
     .filter(Boolean)
     .join(', ');

@@ -1,42 +1,52 @@
-/** What abilities do to the board. The turn then clears whatever they blasted or lined up. */
-import { CELLS, cellsOfColour, columnOf, COLUMNS, rowOf, ROWS, SIZE } from '../board';
-import type { Board, Cell } from '../board';
+/** What effects do to the board. The turn then clears whatever they blasted or lined up. */
+import { CELLS, columnOf, rowOf, ROWS, SIZE, type Board, type Cell } from '../board';
 import { createTile, type Face, type Tile } from '../tile';
-import { STRIKE_COLOUR, type BoardEffect } from './definitions';
+import type { BoardEffect } from './language';
 import type { Scene } from './scene';
+import type { Cause } from './state';
 
 const fromMiddle = (line: number): number => Math.abs(2 * line - (SIZE - 1));
 const offCentre = (cell: Cell): number => fromMiddle(rowOf(cell)) + fromMiddle(columnOf(cell));
 const CENTRE_OUTWARDS = CELLS.toSorted((a, b) => offCentre(a) - offCentre(b));
 
-/** The line with the most purple gems. A tie goes to the later, and so to the lower row. */
-function richestLine(board: Board, lines: readonly (readonly Cell[])[]): readonly Cell[] {
-  const purples = (line: readonly Cell[]): number =>
-    line.filter((cell) => board[cell]?.colour === STRIKE_COLOUR).length;
-  return lines.reduce((best, line) => (purples(line) >= purples(best) ? line : best));
-}
+/** The specials that have a colour, and so can be made plain without lining anything up. */
+export const dullableCells = (board: Board): Cell[] =>
+  CELLS.filter((cell) => board[cell]?.colour != null && board[cell].kind !== 'plain');
 
-function cellsOf(board: Board, effect: BoardEffect): readonly Cell[] {
+function cellsOf(board: Board, effect: BoardEffect, aim?: readonly Cell[]): readonly Cell[] {
   switch (effect.type) {
     case 'convert':
-      return cellsOfColour(board, effect.from);
+      return aim ?? [];
     case 'blast':
-      return richestLine(board, effect.line === 'row' ? ROWS : COLUMNS);
+      return aim ?? ROWS[SIZE - 1];
     case 'plant':
-      return CENTRE_OUTWARDS.filter((cell) => board[cell]?.kind === 'plain').slice(0, effect.count);
+      return (aim ?? CENTRE_OUTWARDS)
+        .filter((cell) => board[cell]?.kind === 'plain')
+        .slice(0, effect.count);
+    case 'dull':
+      return dullableCells(board);
   }
 }
 
 function faceAfter(tile: Tile, effect: BoardEffect): Face {
-  if (tile.colour === null || effect.type === 'blast') return tile;
-  return effect.type === 'convert'
-    ? { kind: tile.kind, colour: effect.to }
-    : { kind: effect.kind, colour: tile.colour };
+  const { colour } = tile;
+  if (colour === null || effect.type === 'blast') return tile;
+  if (effect.type === 'convert') return { kind: tile.kind, colour: effect.to };
+  const kind = effect.type === 'dull' ? 'plain' : effect.kind;
+  return kind === 'hypercube' || kind === 'wildcard' || kind === 'rainbow'
+    ? { kind, colour: null }
+    : { kind, colour };
 }
 
-export function changeBoard(scene: Scene, effect: BoardEffect): void {
-  const cells = cellsOf(scene.board, effect);
-  scene.events.push({ type: 'boardChanged', change: effect.type, cells });
+export function changeBoard(
+  scene: Pick<Scene, 'board' | 'trigger' | 'events'>,
+  effect: BoardEffect,
+  cause: Cause,
+  aim?: readonly Cell[],
+): void {
+  const cells = cellsOf(scene.board, effect, aim);
+  if (cells.length === 0) return;
+  scene.events.push({ type: 'boardChanged', change: effect.type, cells, cause });
   if (effect.type === 'blast') {
     const earlier = scene.trigger?.type === 'blast' ? scene.trigger.cells : [];
     scene.trigger = { type: 'blast', cells: [...earlier, ...cells] };

@@ -1,6 +1,7 @@
 /** Sends signals to each combatant's combo windows, and reports what the chart made of them. */
-import type { Combo } from './definitions';
+import type { Combo, Content } from './definitions';
 import type { ComboEvent } from './events';
+import { statOf } from './listeners';
 import { combosFor } from './rulebook';
 import { who, type Draft, type Scene } from './scene';
 import type { CastSignal, WindowSignal } from './signals';
@@ -17,17 +18,16 @@ export interface Completion {
   readonly window: ComboWindow;
 }
 
+const dormantWindows = new Map<string, ComboWindow>();
+
 export function windowOf(owner: Combatant, combo: string): ComboWindow {
   for (const window of owner.windows) if (window.combo === combo) return window;
-  return {
-    combo,
-    state: 'dormant',
-    step: 0,
-    turnsLeft: 0,
-    lastTarget: null,
-    targets: [],
-    began: 0,
-  };
+  let dormant = dormantWindows.get(combo);
+  if (!dormant) {
+    const progress = { step: 0, turnsLeft: 0, lastTarget: null, targets: [], began: 0 };
+    dormantWindows.set(combo, (dormant = { combo, state: 'dormant', ...progress }));
+  }
+  return dormant;
 }
 
 export function openWindows(owner: Combatant): ComboWindow[] {
@@ -50,6 +50,7 @@ function newsOf(
   switch (state) {
     case 'open':
       if (before.state !== 'open') return { type: 'comboStarted', total, turnsLeft, ...about };
+      if (turnsLeft > before.turnsLeft) return { type: 'comboRefreshed', turnsLeft, ...about };
       return step > before.step ? { type: 'comboProgressed', step, total, ...about } : null;
     case 'completed':
       return { type: 'comboCompleted', bonuses: combo.bonuses, ...about };
@@ -89,14 +90,22 @@ export function signalWindows(
 }
 
 export function castSignal(
+  content: Content,
   state: BattleState,
   caster: Combatant,
   ability: string,
-  target: CombatantId,
+  aimedAt: CombatantId,
 ): CastSignal {
-  const fallen = state.enemies.filter((enemy) => !isAlive(enemy)).map((enemy) => enemy.id);
-  const { turn } = state;
-  return { type: 'CAST', ability, target: target === caster.id ? null : target, fallen, turn };
+  const { enemies, turn } = state.room;
+  const fallen = enemies.filter((enemy) => !isAlive(enemy)).map((enemy) => enemy.id);
+  const target = aimedAt === caster.id ? null : aimedAt;
+  const extraTurns = statOf(content, state, 'extraWindow', caster);
+  return { type: 'CAST', ability, target, fallen, turn, extraTurns };
+}
+
+export function refreshCombos(scene: Scene): void {
+  const extraTurns = statOf(scene.rules, scene.state, 'extraWindow');
+  signalWindows(scene, scene.hero, { type: 'REFRESH', extraTurns });
 }
 
 export function resetCombos(scene: Scene, owner: Draft<Combatant>): void {

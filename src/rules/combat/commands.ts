@@ -1,3 +1,4 @@
+import type { Cell } from '../board';
 import type { CombatantId } from './state';
 
 export interface CastCommand {
@@ -5,11 +6,21 @@ export interface CastCommand {
   readonly ability: string;
   /** If left out: the hero for a self ability, and otherwise the current target. */
   readonly target?: CombatantId;
+  /** For an ability that is aimed at the board. */
+  readonly aim?: Cell;
 }
 
-/** Each `index` is a place in the list on offer, from 0. */
+export interface TakeCommand {
+  readonly type: 'take';
+  /** A place in the room's offers, from 0. */
+  readonly index: number;
+  /** The ability that is given up for a new one. */
+  readonly trade?: string;
+}
+
 export type BattleCommand =
   | CastCommand
+  | TakeCommand
   | { readonly type: 'target'; readonly target: CombatantId }
-  | { readonly type: 'takeReward'; readonly index: number }
-  | { readonly type: 'chooseEncounter'; readonly index: number };
+  | { readonly type: 'leave' }
+  | { readonly type: 'travel'; readonly lane: number };

@@ -1,26 +1,25 @@
 import { resetCombos } from './combos';
-import type { DamageType } from './definitions';
-import type { Cause, DamagePart } from './events';
-import { entry, moveOf, rageOf, traitOf } from './rulebook';
+import type { DamagePart } from './events';
+import type { DamageType, MomentName, Tag } from './language';
+import { rageOf, triggersOn } from './listeners';
+import { holds, plusOf } from './measures';
+import { moveOf } from './rulebook';
 import { who, type Draft, type Scene } from './scene';
-import { HERO, isAlive, type Combatant, type Enemy } from './state';
-import { applyStatus } from './statuses';
+import { HERO, isAlive, type Cause, type Combatant } from './state';
 
 export interface Blow {
   readonly source: Combatant | null;
   readonly cause: Cause;
   readonly damageType: DamageType;
   readonly parts: readonly DamagePart[];
+  /** Whether it is a combo's finishing ability, or one of its bonuses. */
+  readonly finishes?: boolean;
 }
 
-export const add = (value: number, label: string): DamagePart => ({ type: 'add', value, label });
-export const scale = (value: number, label: string): DamagePart => ({
-  type: 'percent',
-  value,
-  label,
-});
+export const add = (value: number, from: Cause): DamagePart => ({ type: 'add', value, from });
+export const scale = (value: number, from: Cause): DamagePart => ({ type: 'scale', value, from });
 
-/** In whole numbers throughout, so that every browser rounds alike. */
+/** Nothing is divided until the end, so that a half is exactly a half. */
 export function totalOf(parts: readonly DamagePart[]): number {
   let sum = 0;
   let numerator = 1;
@@ -36,44 +35,41 @@ export function totalOf(parts: readonly DamagePart[]): number {
   return Math.max(0, Math.floor((2 * sum * numerator + denominator) / (2 * denominator)));
 }
 
-/** What an attacker's own condition does to the hits of its abilities or moves. */
-export function attackParts({ rules, state }: Scene, attacker: Combatant): DamagePart[] {
-  const parts: DamagePart[] = [];
-  const rage = attacker.id === HERO ? 0 : rageOf(rules, state);
-  if (rage > 0) parts.push(add(rage, 'rage'));
-  for (const { id, stacks } of attacker.statuses) {
-    const { name, rule } = entry(rules.statuses, id);
-    if (rule.type === 'empowers') parts.push(add(stacks, name));
-    if (rule.type === 'scalesDealt') parts.push(scale(rule.percent, name));
-  }
-  return parts;
+function tagsOf({ cause: { type }, damageType, finishes }: Blow): Tag[] {
+  const tags: Tag[] = [damageType];
+  if (type === 'ability' || type === 'move') tags.push('attack');
+  if (type === 'gems' || type === 'status') tags.push(type);
+  if (finishes) tags.push('finisher');
+  return tags;
 }
 
-function traitParts({ rules, state }: Scene, target: Enemy, damageType: DamageType): DamagePart[] {
-  const parts: DamagePart[] = [];
-  for (const trait of entry(rules.enemies, target.kind).traits) {
-    if (trait.type === 'armour' && target.armoured) parts.push(scale(trait.percent, 'armour'));
-    if (trait.type === 'affinity' && trait.damageType === damageType) {
-      parts.push(scale(trait.percent, trait.percent > 100 ? 'weakness' : 'resistance'));
+/** The blow's own parts, and what the triggers of both sides make of it. */
+function partsOf({ rules, state, hero }: Scene, target: Combatant, blow: Blow): DamagePart[] {
+  const parts = [...blow.parts];
+  const tags = tagsOf(blow);
+  const isFestering = blow.source === null;
+
+  function ask(caster: Combatant, moment: MomentName): void {
+    for (const { source, trigger, stacks } of triggersOn(rules, state, caster, moment)) {
+      const reading = { caster, target, tags, stacks };
+      // No status changes what another status does.
+      if ((isFestering && source.type === 'status') || !holds(state, trigger.if, reading)) continue;
+      for (const effect of trigger.effects) {
+        if (effect.type !== 'add' && effect.type !== 'scale') continue;
+        const value = effect.amount + plusOf(state, effect, reading);
+        parts.push({ type: effect.type, value, from: source });
+      }
     }
   }
-  for (const ally of state.enemies) {
-    if (ally.id === target.id || !isAlive(ally)) continue;
-    const guards = traitOf(entry(rules.enemies, ally.kind), 'guards');
-    if (guards) parts.push(scale(guards.percent, 'guarded'));
-  }
-  return parts;
-}
 
-function defenceParts(scene: Scene, target: Combatant, blow: Blow): DamagePart[] {
-  const { rules, state } = scene;
-  const parts =
-    target.id === HERO ? [] : traitParts(scene, state.enemies[target.id - 1], blow.damageType);
-  if (blow.cause.type === 'status') return parts;
-  for (const { id } of target.statuses) {
-    const { name, rule } = entry(rules.statuses, id);
-    if (rule.type === 'addsTaken') parts.push(add(rule.amount, name));
-    if (rule.type === 'scalesTaken') parts.push(scale(rule.percent, name));
+  const rage = blow.cause.type === 'move' ? rageOf(rules, state) : 0;
+  if (rage > 0) parts.push(add(rage, { type: 'rage', id: '' }));
+  const dealer = blow.source ?? (target.id === HERO ? null : hero);
+  if (dealer) ask(dealer, 'dealing');
+  ask(target, 'taking');
+  if (target.id === HERO) return parts;
+  for (const ally of state.room.enemies) {
+    if (ally.id !== target.id && isAlive(ally)) ask(ally, 'allyTaking');
   }
   return parts;
 }
@@ -81,36 +77,26 @@ function defenceParts(scene: Scene, target: Combatant, blow: Blow): DamagePart[]
 /** An enemy's fuses, locks and combos end with it, and the target moves on. */
 function fall(scene: Scene, fallen: Draft<Combatant>): void {
   const { state, events } = scene;
+  const { room } = state;
   events.push({ type: 'defeated', who: who(scene, fallen) });
   fallen.block = 0;
   fallen.statuses = [];
   if (fallen.id === HERO) return;
   resetCombos(scene, fallen);
-  for (const { owner, column } of state.locks) {
+  for (const { owner, column } of room.locks) {
     if (owner === fallen.id) events.push({ type: 'columnUnlocked', column });
   }
-  state.locks = state.locks.filter(({ owner }) => owner !== fallen.id);
-  state.fuses = state.fuses.filter(({ owner }) => owner !== fallen.id);
-  if (state.target === fallen.id) state.target = state.enemies.find(isAlive)?.id ?? fallen.id;
+  room.locks = room.locks.filter(({ owner }) => owner !== fallen.id);
+  room.fuses = room.fuses.filter(({ owner }) => owner !== fallen.id);
+  if (room.target === fallen.id) room.target = room.enemies.find(isAlive)?.id ?? fallen.id;
 }
 
-function shakeChanter(scene: Scene, enemy: Draft<Enemy>, amount: number): void {
-  const { rules } = scene;
-  const chants = traitOf(entry(rules.enemies, enemy.kind), 'chants');
-  if (!chants || !moveOf(rules, enemy).chanted) return;
-  enemy.shaken += amount;
-  const stun = rules.statuses.find(({ rule }) => rule.type === 'stuns');
-  if (stun && enemy.shaken >= chants.breaksAt) applyStatus(scene, enemy, stun.id, 1);
-}
-
-/** The one way that anyone loses health. A status works from within, so block does not stop it. */
-export function strike(scene: Scene, target: Draft<Combatant>, blow: Blow): void {
-  if (!isAlive(target)) return;
-  const { state } = scene;
-  const { source, cause, damageType } = blow;
-  const parts = [...blow.parts, ...defenceParts(scene, target, blow)];
+/** The one way that anyone loses health. What has no source works from within, past any block. */
+function land(scene: Scene, target: Draft<Combatant>, blow: Blow): void {
+  const { run, room } = scene.state;
+  const { source, cause, damageType, parts } = blow;
   const amount = totalOf(parts);
-  const blocked = cause.type === 'status' ? 0 : Math.min(amount, target.block);
+  const blocked = source ? Math.min(amount, target.block) : 0;
   target.block -= blocked;
   target.health = Math.max(0, target.health - (amount - blocked));
   scene.events.push({
@@ -124,22 +110,24 @@ export function strike(scene: Scene, target: Draft<Combatant>, blow: Blow): void
     blocked,
     healthLeft: target.health,
   });
-  if (target.id !== HERO && amount > state.tally.bestHit) {
-    state.tally = { ...state.tally, bestHit: amount };
+  if (target.id !== HERO) {
+    const enemy = room.enemies[target.id - 1];
+    if (amount > run.tally.bestHit) run.tally = { ...run.tally, bestHit: amount };
+    if (source && moveOf(scene.rules, enemy).chanted) enemy.shaken += amount - blocked;
   }
-  if (!isAlive(target)) fall(scene, target);
-  else if (target.id !== HERO && cause.type !== 'status') {
-    shakeChanter(scene, state.enemies[target.id - 1], amount - blocked);
+  if (isAlive(target)) return;
+  if (target.id === HERO || isAlive(run.hero)) {
+    run.tally = { ...run.tally, lastBlow: { cause, amount: amount - blocked } };
   }
+  fall(scene, target);
 }
 
-/** Burns and poisons bite as their bearer's turn starts. */
-export function fester(scene: Scene, bearer: Draft<Combatant>): void {
-  for (const { id, stacks } of bearer.statuses) {
-    const { name, rule } = entry(scene.rules.statuses, id);
-    if (rule.type !== 'festers') continue;
-    const cause: Cause = { type: 'status', name };
-    const parts = [add(stacks, name)];
-    strike(scene, bearer, { source: null, cause, damageType: rule.damageType, parts });
-  }
+export function strike(scene: Scene, target: Draft<Combatant>, blow: Blow): void {
+  if (isAlive(target)) land(scene, target, { ...blow, parts: partsOf(scene, target, blow) });
+}
+
+/** Nothing adds to a wound, and nothing stops it. */
+export function wound(scene: Scene, target: Draft<Combatant>, amount: number, cause: Cause): void {
+  if (!isAlive(target)) return;
+  land(scene, target, { source: null, cause, damageType: 'physical', parts: [add(amount, cause)] });
 }

@@ -1,214 +1,178 @@
 /** The shapes of Battle's content. The entries themselves are in src/content. */
-import type { Colour } from '../tile';
+import type { BoardMoment, Condition, Effect, Mana, Pool, Stat, Trigger } from './language';
 
-export const POOLS = ['ember', 'spark', 'tide'] as const;
-export type Pool = (typeof POOLS)[number];
-export type Mana = Readonly<Record<Pool, number>>;
-
-export const POOL_COLOURS: Readonly<Record<Pool, readonly [Colour, Colour]>> = {
-  ember: [0, 1],
-  spark: [2, 3],
-  tide: [4, 5],
-};
-
-/** Purple feeds no pool: it strikes the target. */
-export const STRIKE_COLOUR: Colour = 6;
-
-export type DamageType = 'physical' | 'fire' | 'ice' | 'lightning' | 'poison' | 'arcane';
-
-/** Seen from whoever causes the effect. `weakest` is the one on its side missing the most health. */
-export type Reach = 'target' | 'self' | 'foes' | 'weakest';
-
-export interface DamageEffect {
-  readonly type: 'damage';
-  readonly amount: number;
-  readonly damageType: DamageType;
-  readonly on?: 'target' | 'foes';
-  readonly times?: number;
-  /** Adds the caster's block, or the target's stacks of a status. */
-  readonly plus?: { readonly from: 'block' } | { readonly from: 'status'; readonly status: string };
-}
-
-/** None of these draws on chance, so the cells can be shown before the cast. */
-export type BoardEffect =
-  | { readonly type: 'convert'; readonly from: Colour; readonly to: Colour }
-  | { readonly type: 'blast'; readonly line: 'row' | 'column' }
-  | { readonly type: 'plant'; readonly kind: 'flame' | 'star'; readonly count: number };
-
-/** What only enemies do. */
-export type HazardEffect =
-  | { readonly type: 'lock'; readonly columns: number; readonly turns: number }
-  | { readonly type: 'fuse'; readonly amount: number; readonly turns: number }
-  | { readonly type: 'steal'; readonly amount: number }
-  | { readonly type: 'dispel' };
-
-/** Abilities, enemy moves and relics are all lists of these. */
-export type Effect =
-  | DamageEffect
-  | { readonly type: 'block'; readonly amount: number }
-  | { readonly type: 'heal'; readonly amount: number; readonly on: Reach }
-  | {
-      readonly type: 'status';
-      readonly status: string;
-      readonly amount: number;
-      readonly on: Reach;
-    }
-  | { readonly type: 'mana'; readonly amount: number; readonly pool: Pool | 'each' | 'lowest' }
-  | BoardEffect
-  | HazardEffect;
-
-export interface Ability {
+export interface Named {
   readonly id: string;
   readonly name: string;
+}
+
+/** The player always picks a cell. It stands for its 3×3 square, its line or its gem's colour. */
+export type AimShape = 'cell' | 'square' | 'row' | 'column' | 'colour';
+
+export interface Ability extends Named {
   readonly pool: Pool;
   readonly cost: number;
   /** Turns until it can be cast again: 1 is next turn. */
   readonly cooldown: number;
   readonly target: 'enemy' | 'self';
+  readonly aim?: AimShape;
   readonly effects: readonly Effect[];
   /** What an upgrade replaces. */
   readonly upgrade: Partial<Pick<Ability, 'cost' | 'cooldown' | 'effects'>>;
 }
 
+/** Something done on the board. A combo hears of it as of a cast on oneself. */
+export interface Feat extends Named {
+  readonly on: BoardMoment;
+  readonly if?: Condition;
+}
+
 export type TargetRule = 'any' | 'same' | 'different' | 'self';
 
 export interface ComboStep {
+  /** The id of an ability, of a feat or of an enemy's move. */
   readonly ability: string;
   readonly target: TargetRule;
 }
 
-export type BonusTarget = 'caster' | 'lastTarget' | 'allTargets';
-
-export type Bonus =
-  | {
-      readonly type: 'extraDamage';
-      readonly dice: string;
-      readonly damageType?: DamageType;
-      readonly on: BonusTarget;
-    }
-  | { readonly type: 'multiplier'; readonly percent: number }
-  | {
-      readonly type: 'applyStatus';
-      readonly status: string;
-      readonly amount: number;
-      readonly on: BonusTarget;
-    }
-  | { readonly type: 'heal'; readonly dice: string }
-  | { readonly type: 'resetCooldown'; readonly ability: string }
-  | { readonly type: 'refund'; readonly amount: number }
-  | { readonly type: 'area'; readonly radius: number };
-
-export interface Combo {
-  readonly id: string;
-  readonly name: string;
+export interface Combo extends Named {
   /** Hero classes, or the id of an enemy, whose moves are then its abilities. */
   readonly classes: readonly string[];
   /** In turns, counting the one on which it opens. */
   readonly window: number;
   readonly steps: readonly ComboStep[];
-  readonly bonuses: readonly Bonus[];
+  /** `scale` and `spread` shape the finishing ability, and the rest follow it. */
+  readonly bonuses: readonly Effect[];
 }
 
-/** Stacks are turns left, except that they are also the damage of `festers` and `empowers`. */
-export type StatusRule =
-  | { readonly type: 'festers'; readonly damageType: DamageType }
-  | { readonly type: 'scalesDealt'; readonly percent: number }
-  | { readonly type: 'scalesTaken'; readonly percent: number }
-  | { readonly type: 'addsTaken'; readonly amount: number }
-  | { readonly type: 'empowers' }
-  | { readonly type: 'stuns' };
-
-export interface Status {
-  readonly id: string;
-  readonly name: string;
-  readonly rule: StatusRule;
+/** A relic, a status, a trait or a depth. At most one of its triggers has a counter. */
+export interface Listener extends Named {
+  readonly triggers: readonly Trigger[];
 }
 
-export type RelicMoment = 'fightStart' | 'turnStart' | 'combo' | 'special' | 'cascade';
-export type RelicStat = 'maxHealth' | 'poolSize' | 'strike' | 'keptBlock' | 'thorns';
-
-export type RelicRule =
-  | { readonly type: 'when'; readonly moment: RelicMoment; readonly effects: readonly Effect[] }
-  | { readonly type: 'raises'; readonly stat: RelicStat; readonly amount: number };
-
-export interface Relic {
-  readonly id: string;
-  readonly name: string;
-  readonly rule: RelicRule;
+export interface Status extends Listener {
+  /** With `turns`, it loses a stack as each of its bearer's turns ends. */
+  readonly lasts: 'turns' | 'fight';
+  /** Whether its bearer is the better for it. */
+  readonly helps?: true;
+  /** It has one stack, however often it is applied. */
+  readonly single?: true;
 }
 
-export interface HeroClass {
-  readonly id: string;
+export interface Relic extends Listener {
+  /** What it costs its bearer. Such relics are the spoils of a boss. */
+  readonly price?: readonly Trigger[];
+}
+
+export interface Depth extends Listener {
+  /** `champion` is the first enemy of an elite or a boss fight. */
+  readonly bearer: 'hero' | 'enemies' | 'champion' | 'boss';
+}
+
+export interface Kit {
   readonly name: string;
+  readonly hand: readonly string[];
+  readonly relic: string;
+}
+
+export interface HeroClass extends Named {
   readonly summary: string;
   readonly health: number;
   /** In the pools as each fight starts. */
   readonly mana: Mana;
-  readonly hand: readonly string[];
-  readonly learns: readonly string[];
-  /** Carried from the start, and never offered to another class. */
-  readonly relic: string;
+  readonly abilities: readonly string[];
+  /** A first win opens the second. */
+  readonly kits: readonly Kit[];
 }
 
-export interface EnemyMove {
-  readonly id: string;
-  readonly name: string;
+export interface EnemyMove extends Named {
   readonly effects: readonly Effect[];
-  /** Part of a chant, which the `chants` trait lets the player break. */
+  /** Part of a chant, all of which a stun breaks. */
   readonly chanted?: true;
   /** For an enemy that draws its moves: never drawn, but always next after the one above it. */
   readonly follows?: true;
 }
 
-/** Each `percent` is the share of damage that gets through. */
-export type Trait =
-  | { readonly type: 'affinity'; readonly damageType: DamageType; readonly percent: number }
-  | { readonly type: 'armour'; readonly percent: number }
-  | { readonly type: 'guards'; readonly percent: number }
-  | { readonly type: 'thorns'; readonly amount: number }
-  | { readonly type: 'chants'; readonly breaksAt: number };
-
-export interface EnemyKind {
-  readonly id: string;
-  readonly name: string;
+export interface EnemyKind extends Named {
   /** How to answer it, in one sentence with no numbers. */
   readonly advice: string;
   readonly health: number;
-  readonly traits: readonly Trait[];
+  readonly traits: readonly Listener[];
   /** Taken in order, and then from the top again. */
   readonly moves: readonly EnemyMove[];
   /** After the first move, each is drawn by chance instead, though never twice running. */
   readonly drawsMoves?: true;
 }
 
-export interface Encounter {
-  readonly id: string;
-  readonly name: string;
-  /** An elite leaves a relic, on top of the usual reward. */
-  readonly rank: 'normal' | 'elite' | 'boss';
+export interface Encounter extends Named {
   readonly enemies: readonly string[];
 }
 
-/** One fight of a run. The percentages scale its enemies' health, and their damage, block and heals. */
-export interface Stage {
-  readonly encounters: readonly string[];
+export const FIGHT_KINDS = ['fight', 'elite', 'boss'] as const;
+export const ROOM_KINDS = [...FIGHT_KINDS, 'camp', 'shop', 'event'] as const;
+export type FightKind = (typeof FIGHT_KINDS)[number];
+export type RoomKind = (typeof ROOM_KINDS)[number];
+
+/** One step of an act. The percentages scale its enemies' health, and their damage, block and heals. */
+export interface Floor {
+  /** Side by side on the map, in any order. */
+  readonly rooms: readonly RoomKind[];
   readonly health: number;
   readonly power: number;
-  /** The percentage of missing health that the hero regains afterwards. */
-  readonly rest: number;
+  /** In place of the act's. */
+  readonly encounters?: readonly string[];
+}
+
+export interface Act extends Named {
+  readonly floors: readonly Floor[];
+  readonly encounters: Readonly<Record<FightKind, readonly string[]>>;
+}
+
+export type PrizeType = 'ability' | 'upgrade' | 'relic';
+
+/** Something to do in a camp, a shop or an event. */
+export interface Choice extends Named {
+  /** What is told once it is taken. */
+  readonly outcome: string;
+  readonly gold?: number;
+  /** Drawn as the room is entered, so that the offer can name it. */
+  readonly prize?: PrizeType | 'pricedRelic';
+  readonly effects: readonly Effect[];
+}
+
+export interface RoomEvent extends Named {
+  readonly story: string;
+  readonly choices: readonly Choice[];
+}
+
+export interface Economy {
+  /** A fight pays this much gold, and 1 more for each `pointsPerGold` scored on the board. */
+  readonly purse: number;
+  readonly pointsPerGold: number;
+  readonly mostGold: number;
+  readonly prices: Readonly<Record<PrizeType, number>>;
+  /** The percentage of its price that an ability costs when another is traded in. */
+  readonly tradePercent: number;
+  readonly campChoices: readonly Choice[];
+  readonly shopChoices: readonly Choice[];
+  readonly afterBoss: readonly Effect[];
 }
 
 export interface Content {
   readonly classes: readonly HeroClass[];
   readonly abilities: readonly Ability[];
+  readonly feats: readonly Feat[];
   readonly combos: readonly Combo[];
   readonly statuses: readonly Status[];
   readonly relics: readonly Relic[];
   readonly enemies: readonly EnemyKind[];
   readonly encounters: readonly Encounter[];
-  readonly stages: readonly Stage[];
+  readonly events: readonly RoomEvent[];
+  readonly acts: readonly Act[];
+  /** A run at depth N has the first N. */
+  readonly depths: readonly Depth[];
+  readonly economy: Economy;
+  /** Before anything raises them. */
+  readonly stats: Readonly<Record<Stat, number>>;
   readonly handSize: number;
-  readonly poolSize: number;
-  /** From this turn on, enemies hit harder by one more each turn. */
-  readonly rageTurn: number;
 }

@@ -1,29 +1,27 @@
+/** What happened, in ids and numbers. The words for it are made in src/content/text. */
 import type { Cell } from '../board';
-import type { BoardEffect, Bonus, DamageType, Encounter, Pool } from './definitions';
-import type { RunSignal, WindowSignal } from './signals';
-import type { CombatantId, Reward } from './state';
+import type { FightKind, RoomKind } from './definitions';
+import type { BoardEffect, DamageType, Effect, Pool } from './language';
+import type { FightSignal, RunSignal, WindowSignal } from './signals';
+import type { Cause, CombatantId, Prize } from './state';
 
 export interface Who {
   readonly id: CombatantId;
-  readonly name: string;
+  readonly kind: string;
+  /** Whether the line-up has another of its kind. */
+  readonly hasTwin: boolean;
 }
 
-export interface Cause {
-  readonly type:
-    'ability' | 'move' | 'gems' | 'combo' | 'status' | 'thorns' | 'fuse' | 'relic' | 'rest';
-  readonly name: string;
-}
-
-/** A hit is the sum of its `add` parts, times each `percent` part, rounded half up once. */
+/** A hit is the sum of its `add` parts, times each `scale` part's percentage, rounded half up once. */
 export interface DamagePart {
-  readonly type: 'add' | 'percent';
+  readonly type: 'add' | 'scale';
   readonly value: number;
-  readonly label: string;
+  readonly from: Cause;
 }
 
 export interface HitEvent {
   readonly type: 'hit';
-  /** Null for a status. */
+  /** Null for a status or a wound. */
   readonly source: Who | null;
   readonly target: Who;
   readonly cause: Cause;
@@ -45,7 +43,8 @@ export type ComboEvent = AboutCombo &
   (
     | { readonly type: 'comboStarted'; readonly total: number; readonly turnsLeft: number }
     | { readonly type: 'comboProgressed'; readonly step: number; readonly total: number }
-    | { readonly type: 'comboCompleted'; readonly bonuses: readonly Bonus[] }
+    | { readonly type: 'comboRefreshed'; readonly turnsLeft: number }
+    | { readonly type: 'comboCompleted'; readonly bonuses: readonly Effect[] }
     | { readonly type: 'comboFailed'; readonly reason: 'expired' | 'reset' }
   );
 
@@ -57,18 +56,25 @@ export type ChartEvent =
       readonly comboId: string;
       readonly signal: WindowSignal;
     }
+  | { readonly type: 'fightSignalled'; readonly signal: FightSignal }
   | { readonly type: 'runSignalled'; readonly signal: RunSignal };
 
 type CombatantEvent = { readonly who: Who } & (
   | { readonly type: 'healed'; readonly amount: number; readonly cause: Cause }
   | { readonly type: 'blockGained'; readonly amount: number; readonly cause: Cause }
   | { readonly type: 'statusApplied'; readonly status: string; readonly amount: number }
-  | { readonly type: 'statusEnded'; readonly status: string }
-  | { readonly type: 'enemyActed'; readonly move: string; readonly name: string }
+  /** It `statusEnded` by wearing off, and is `statusBroken` by an effect, as armour is. */
+  | { readonly type: 'statusEnded' | 'statusBroken'; readonly status: string }
+  | { readonly type: 'triggered'; readonly source: Cause }
+  /** An ability or a move is over, and has hit these. */
+  | { readonly type: 'attacked'; readonly targets: readonly CombatantId[] }
+  | { readonly type: 'enemyRoused' }
+  | { readonly type: 'enemyActed'; readonly move: string }
   | { readonly type: 'enemyStunned' }
-  | { readonly type: 'armourBroken' }
+  | { readonly type: 'turnEnded' }
   | { readonly type: 'chantBroken' }
   | { readonly type: 'manaStolen'; readonly pool: Pool; readonly amount: number }
+  | { readonly type: 'drained'; readonly surges: number; readonly overcharge: number }
   | { readonly type: 'columnLocked'; readonly column: number; readonly turns: number }
   | {
       readonly type: 'fuseLit';
@@ -80,61 +86,71 @@ type CombatantEvent = { readonly who: Who } & (
   | { readonly type: 'defeated' }
 );
 
-type RunEvent =
-  | {
-      readonly type: 'fightStarted';
-      readonly fight: number;
-      readonly encounter: string;
-      readonly enemies: readonly string[];
-    }
-  | {
-      readonly type: 'fightWon';
-      readonly fight: number;
-      readonly encounter: string;
-      readonly rank: Encounter['rank'];
-      readonly turns: number;
-      readonly combos: number;
-      /** The hero's, before resting. */
-      readonly health: number;
-    }
-  | { readonly type: 'rewardTaken'; readonly reward: Reward }
-  | {
-      readonly type: 'runEnded';
-      readonly classId: string;
-      readonly outcome: 'victory' | 'defeat';
-      readonly fight: number;
-    };
-
-export type BattleEvent =
+type HeroEvent =
   | {
       readonly type: 'abilityCast';
       readonly ability: string;
-      readonly name: string;
+      readonly upgraded: boolean;
       readonly target: Who;
       readonly pool: Pool;
       readonly cost: number;
+      readonly spendsSurge: boolean;
     }
-  | HitEvent
+  /** Only a feat that opens or carries on a combo is reported. */
+  | { readonly type: 'featDone'; readonly feat: string }
   | {
       readonly type: 'manaGained';
       readonly pool: Pool;
       readonly amount: number;
-      /** What did not fit in the pool. */
-      readonly wasted: number;
+      /** What did not fit in the pool, and became Overcharge. */
+      readonly overflow: number;
       readonly cause: Cause;
     }
+  | { readonly type: 'surgeGained'; readonly amount: number; readonly cause: Cause }
+  | { readonly type: 'overchargeGained'; readonly amount: number; readonly cause: Cause }
+  | { readonly type: 'overchargeSpent'; readonly amount: number; readonly percent: number }
   | { readonly type: 'cooldownReset'; readonly ability: string }
+  | { readonly type: 'turnStarted'; readonly turn: number; readonly rage: number };
+
+type RunEvent =
+  | {
+      readonly type: 'roomEntered';
+      /** From 0. */
+      readonly floor: number;
+      readonly kind: RoomKind;
+      readonly id: string | null;
+    }
+  | {
+      readonly type: 'fightStarted';
+      readonly encounter: string;
+      readonly enemies: readonly string[];
+    }
+  | { readonly type: 'fightWon'; readonly kind: FightKind; readonly turns: number }
+  | { readonly type: 'goldChanged'; readonly amount: number }
+  | { readonly type: 'maxHealthChanged'; readonly amount: number }
+  | { readonly type: 'choiceMade'; readonly choice: string }
+  | { readonly type: 'prizeTaken'; readonly prize: Prize; readonly traded: string | null }
+  | {
+      readonly type: 'runEnded';
+      readonly classId: string;
+      readonly depth: number;
+      readonly outcome: 'victory' | 'defeat';
+      readonly floor: number;
+    };
+
+export type BattleEvent =
+  | HitEvent
   | {
       readonly type: 'boardChanged';
       readonly change: BoardEffect['type'];
       readonly cells: readonly Cell[];
+      readonly cause: Cause;
     }
   | { readonly type: 'columnUnlocked'; readonly column: number }
   | { readonly type: 'fuseDefused'; readonly tile: number }
   | { readonly type: 'fuseExploded'; readonly cell: Cell }
-  | { readonly type: 'relicTriggered'; readonly relic: string }
-  | { readonly type: 'turnStarted'; readonly turn: number; readonly rage: number }
   | CombatantEvent
+  | HeroEvent
   | ComboEvent
   | RunEvent
   | ChartEvent;

@@ -1,86 +1,113 @@
-/** A fight's start, and the two ends of the hero's turn. */
+/** The steps of a fight. The fight chart says which comes next; these say what happens in it. */
 import { signalWindows } from './combos';
-import { fester } from './damage';
 import type { Content } from './definitions';
-import { triggerRelics } from './effects';
-import { announceMove } from './enemy-turn';
-import { thawLocks } from './hazards';
-import { relicBonus } from './resources';
-import { entry, percentOf, rageOf, stageOf, traitOf } from './rulebook';
-import type { Scene } from './scene';
-import type { Enemy } from './state';
+import { announceMove, takeEnemyTurn } from './enemy-turn';
+import { burnFuses, thawLocks } from './hazards';
+import { POOLS } from './language';
+import { rageOf, statOf } from './listeners';
+import { entry, locate, percentOf } from './rulebook';
+import { who, type Scene } from './scene';
+import type { FightAction, FightSignal } from './signals';
+import { floorOf, isAlive, type Combatant, type CombatantId, type Enemy } from './state';
 import { wearStatuses } from './statuses';
+import { react } from './triggers';
 
-export function lineUp(content: Content, encounter: string, fight: number): Enemy[] {
+export function newCombatant(id: CombatantId, kind: string, health: number): Combatant {
+  const clean = { block: 0, statuses: [], windows: [], combosCompleted: 0, counters: {} };
+  return { id, kind, health, maxHealth: health, ...clean };
+}
+
+export function lineUp(content: Content, encounter: string | null, floor: number): Enemy[] {
   return entry(content.encounters, encounter).enemies.map((id, place, all) => {
-    const kind = entry(content.enemies, id);
-    const health = percentOf(kind.health, stageOf(content, fight).health);
+    const { health, moves } = entry(content.enemies, id);
     return {
-      id: place + 1,
-      kind: id,
-      health,
-      maxHealth: health,
-      block: 0,
-      statuses: [],
-      windows: [],
-      combosCompleted: 0,
+      ...newCombatant(place + 1, id, percentOf(health, locate(content, floor).floor.health)),
       // Twins start a move apart, so that their big blows do not land together.
-      move: all.slice(0, place).filter((other) => other === id).length % kind.moves.length,
+      move: all.slice(0, place).filter((other) => other === id).length % moves.length,
       column: 0,
       pool: 'ember',
-      armoured: traitOf(kind, 'armour') !== undefined,
       shaken: 0,
     };
   });
 }
 
-export function startHeroTurn(scene: Scene): void {
-  const { rules, state } = scene;
-  const { hero } = state;
-  state.turn++;
-  state.tally = { ...state.tally, turns: state.tally.turns + 1 };
-  state.initiative = 'hero';
-  state.waiting = [];
-  state.hasCast = false;
-  scene.events.push({ type: 'turnStarted', turn: state.turn, rage: rageOf(rules, state) });
+function startHeroTurn(scene: Scene): void {
+  const { rules, state, hero } = scene;
+  const { run, room } = state;
+  room.turn++;
+  room.casts = 0;
+  run.tally = { ...run.tally, turns: run.tally.turns + 1 };
+  scene.events.push({ type: 'turnStarted', turn: room.turn, rage: rageOf(rules, state) });
 
-  hero.block = Math.min(hero.block, relicBonus(rules, hero, 'keptBlock'));
+  if (room.turn > 1) hero.block = Math.min(hero.block, statOf(rules, state, 'keptBlock'));
   hero.hand = hero.hand.map((held) =>
     held.cooldown > 0 ? { ...held, cooldown: held.cooldown - 1 } : held,
   );
   signalWindows(scene, hero, { type: 'TURN_STARTED' });
-  fester(scene, hero);
-  triggerRelics(scene, 'turnStart');
 }
 
 /** The swap ends the hero's turn. The enemies answer once the board has come to rest. */
-export function endHeroTurn(scene: Scene): void {
-  const { state } = scene;
-  wearStatuses(scene, state.hero);
+function endHeroTurn(scene: Scene): void {
+  scene.events.push({ type: 'turnEnded', who: who(scene, scene.hero) });
+  react(scene);
+  wearStatuses(scene, scene.hero);
   thawLocks(scene);
-  state.initiative = 'fuses';
-  state.waiting = state.enemies.map(({ id }) => id);
 }
 
-/** Health, abilities, relics and the board carry over. Everything else starts clean. */
-export function startFight(scene: Scene, encounter: string): void {
-  const { rules, state } = scene;
-  const { hero } = state;
-  const { fight } = state.run;
-  signalWindows(scene, hero, { type: 'NEW_FIGHT' });
-  hero.block = 0;
-  hero.statuses = [];
-  hero.combosCompleted = 0;
-  hero.mana = entry(rules.classes, hero.kind).mana;
-  hero.hand = hero.hand.map((held) => ({ ...held, cooldown: 0 }));
+const ACTIONS: Readonly<Record<FightAction, (scene: Scene) => void>> = {
+  startHeroTurn,
+  endHeroTurn,
+  burnFuses,
+  takeEnemyTurn,
+};
 
-  state.path = [...state.path, encounter];
-  state.enemies = lineUp(rules, encounter, fight);
-  state.target = 1;
-  state.turn = 0;
-  const enemies = state.enemies.map(({ kind }) => kind);
-  scene.events.push({ type: 'fightStarted', fight, encounter, enemies });
-  startHeroTurn(scene);
-  triggerRelics(scene, 'fightStart');
-  for (const enemy of state.enemies) announceMove(scene, enemy);
+/** Tells the fight chart, and runs the entry actions of the state that it moves to. */
+export function signalFight(scene: Scene, signal: FightSignal): void {
+  const { room } = scene.state;
+  const { fight, actions } = scene.rules.stepFight(room.fight, signal);
+  room.fight = fight;
+  scene.events.push({ type: 'fightSignalled', signal });
+  for (const action of actions) ACTIONS[action](scene);
+  react(scene);
+}
+
+/** One thing at a time, so that each can be watched: the fuses, each enemy, then a new turn. */
+export function advanceFight(scene: Scene): void {
+  const { enemies, fuses } = scene.state.room;
+  const standing = enemies.filter(isAlive).map(({ id }) => id);
+  signalFight(scene, { type: 'NEXT', standing, hasFuses: fuses.length > 0 });
+}
+
+/** Pools and cooldowns start afresh. What an event has given for this fight stays. */
+export function beginFight(scene: Scene, encounter: string): void {
+  const { rules, state, hero } = scene;
+  const { room } = state;
+  signalWindows(scene, hero, { type: 'NEW_FIGHT' });
+  hero.combosCompleted = 0;
+  hero.hand = hero.hand.map((held) => ({ ...held, cooldown: 0 }));
+  const { mana } = entry(rules.classes, hero.kind);
+  const [ember, spark, tide] = POOLS.map((pool) =>
+    Math.max(0, mana[pool] + statOf(rules, state, 'startMana')),
+  );
+  hero.mana = { ember, spark, tide };
+
+  room.enemies = lineUp(rules, encounter, floorOf(state.map));
+  for (const enemy of room.enemies) announceMove(scene, enemy);
+  const enemies = room.enemies.map(({ kind }) => kind);
+  scene.events.push({ type: 'fightStarted', encounter, enemies });
+  signalFight(scene, { type: 'BEGIN' });
+}
+
+/** Only a count towards a relic's next firing outlasts a fight. */
+export function leaveFight({ rules, hero }: Scene): void {
+  const carriesOver = (id: string): boolean =>
+    rules.relics.some(
+      (relic) =>
+        relic.id === id && relic.triggers.some(({ counter }) => counter && 'every' in counter),
+    );
+  hero.counters = Object.fromEntries(
+    Object.entries(hero.counters).filter(([id]) => carriesOver(id)),
+  );
+  hero.block = hero.surges = hero.overcharge = 0;
+  hero.statuses = [];
 }

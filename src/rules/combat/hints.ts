@@ -1,6 +1,6 @@
 import { hasOpenCombo, windowOf } from './combos';
 import type { Content, TargetRule } from './definitions';
-import { abilityName, combosFor } from './rulebook';
+import { abilityName, combosFor, featOf } from './rulebook';
 import type { Combatant, CombatantId } from './state';
 
 const BAR_LENGTH = 10;
@@ -14,7 +14,12 @@ export interface ComboHint {
   readonly percent: number;
   /** The same as text: `[######----] 66%`. */
   readonly bar: string;
-  readonly next: { readonly ability: string; readonly name: string; readonly rule: TargetRule };
+  readonly next: {
+    readonly ability: string;
+    readonly name: string;
+    readonly rule: TargetRule;
+    readonly isFeat: boolean;
+  };
   readonly lastTarget: CombatantId | null;
   readonly turnsLeft: number;
 }
@@ -30,7 +35,12 @@ export function hintsFor(content: Content, owner: Combatant): ComboHint[] {
     const percent = Math.floor((100 * step) / total);
     const filled = '#'.repeat(Math.floor((BAR_LENGTH * step) / total));
     const bar = `[${filled.padEnd(BAR_LENGTH, '-')}] ${percent}%`;
-    const next = { ability, name: abilityName(content, ability), rule };
+    const next = {
+      ability,
+      name: abilityName(content, ability),
+      rule,
+      isFeat: !!featOf(content, ability),
+    };
     return [{ comboId: id, name, step, total, percent, bar, next, lastTarget, turnsLeft }];
   });
 }

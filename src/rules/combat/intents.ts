@@ -1,12 +1,14 @@
 import { eventsOfType } from '../events';
-import type { Effect, Pool } from './definitions';
 import { LOWEST_DICE } from './dice';
 import { effectsOfMove } from './enemy-turn';
 import type { BattleEvent } from './events';
+import type { Effect, Pool } from './language';
+import { triggersOn } from './listeners';
 import { blockedOf, damageOf, hitsOn, playOn, withHeroSpared } from './rehearsal';
-import { entry, moveOf, traitOf, type Rulebook } from './rulebook';
+import { moveOf, type Rulebook } from './rulebook';
 import { openScene } from './scene';
-import { combatantOf, HERO, isAlive, type BattleGame, type CombatantId } from './state';
+import { combatantOf, HERO, isAlive } from './state';
+import type { BattleGame, BattleState, CombatantId, Enemy } from './state';
 
 export interface Intent {
   readonly enemy: CombatantId;
@@ -19,7 +21,7 @@ export interface Intent {
   /** What gets past the block that fuses and earlier enemies have left, and what does not. */
   readonly damage: number;
   readonly blocked: number;
-  /** What it does besides hitting, with this fight's numbers. */
+  /** What it does besides hitting, with this fight's numbers. A stun stops only its move's part. */
   readonly effects: readonly Effect[];
   /** The columns that it will lock, and the pool that it will steal from. */
   readonly columns: readonly number[];
@@ -44,15 +46,37 @@ function nextTurnOf(rules: Rulebook, game: BattleGame, id: CombatantId): BattleE
   return [];
 }
 
+/** What a trait or a depth has it do as that turn ends. */
+function afterthoughtsOf(
+  rules: Rulebook,
+  state: BattleState,
+  enemy: Enemy,
+  events: readonly BattleEvent[],
+): Effect[] {
+  const fired = eventsOfType(events, 'triggered').filter(({ who }) => who.id === enemy.id);
+  return triggersOn(rules, state, enemy, 'turnEnd')
+    .filter(({ source }) => fired.some((event) => event.source.id === source.id))
+    .flatMap(({ trigger }) => trigger.effects);
+}
+
+function breakingPointOf(rules: Rulebook, state: BattleState, enemy: Enemy): number | undefined {
+  const conditions = triggersOn(rules, state, enemy, 'hurt').map(({ trigger }) => trigger.if);
+  return conditions.find((condition) => condition?.measure === 'shaken')?.atLeast;
+}
+
 export function intentOf(rules: Rulebook, game: BattleGame, id: CombatantId): Intent {
-  const enemy = game.state.enemies[id - 1];
+  const { state } = game;
+  const enemy = state.room.enemies[id - 1];
   const move = moveOf(rules, enemy);
   const events = nextTurnOf(rules, game, id);
   const isStunned = events.some(({ type }) => type === 'enemyStunned');
   const foiled = events.length === 0 ? 'falls' : isStunned ? 'stunned' : null;
   const hits = hitsOn(events, HERO);
-  const effects = foiled ? [] : effectsOfMove(rules, game.state, enemy);
-  const chants = traitOf(entry(rules.enemies, enemy.kind), 'chants');
+  const effects = [
+    ...(foiled ? [] : effectsOfMove(rules, state, enemy)),
+    ...afterthoughtsOf(rules, state, enemy, events),
+  ];
+  const breaksAt = move.chanted && !foiled ? breakingPointOf(rules, state, enemy) : undefined;
   return {
     enemy: id,
     move: move.id,
@@ -65,6 +89,6 @@ export function intentOf(rules: Rulebook, game: BattleGame, id: CombatantId): In
     columns: eventsOfType(events, 'columnLocked').map(({ column }) => column),
     pool: enemy.pool,
     finishes: eventsOfType(events, 'comboCompleted').at(0)?.comboName ?? null,
-    breaksAfter: chants && move.chanted && !foiled ? chants.breaksAt - enemy.shaken : null,
+    breaksAfter: breaksAt === undefined ? null : breaksAt - enemy.shaken,
   };
 }

@@ -1,43 +1,82 @@
-/** What is offered between fights. */
+/** What each kind of room offers. All of it is drawn as the room is entered, and then saved. */
 import { shuffled } from '../random';
-import { entry, heldAbility, stageOf } from './rulebook';
+import type { Choice, RoomEvent } from './definitions';
+import { statOf } from './listeners';
+import { combosInHand, entry, heldAbility, idsInHand, percentOf } from './rulebook';
 import type { Scene } from './scene';
-import type { Reward } from './state';
+import type { Offer, Prize } from './state';
 
-const REWARDS_OFFERED = 3;
-
-export function unclaimedRelics({ rules, state, dice }: Scene): Reward[] {
-  const taken = [...state.hero.relics, ...rules.classes.map(({ relic }) => relic)];
-  const relics = rules.relics.filter(({ id }) => !taken.includes(id));
+/** All that could be given of one sort, in a random order. */
+export function drawPrizes(scene: Scene, sort: NonNullable<Choice['prize']>): Prize[] {
+  const { rules, hero, dice } = scene;
+  if (sort === 'upgrade') {
+    const plain = hero.hand.filter(({ upgraded }) => !upgraded);
+    return shuffled(dice, plain).map(({ id }) => ({ type: 'upgrade', id }));
+  }
+  if (sort === 'ability') {
+    const unheld = entry(rules.classes, hero.kind).abilities.filter((id) => !heldAbility(hero, id));
+    return shuffled(dice, unheld).map((id) => ({ type: 'ability', id }));
+  }
+  const relics = rules.relics.filter(
+    ({ id, price }) => !hero.relics.includes(id) && !!price === (sort === 'pricedRelic'),
+  );
   return shuffled(dice, relics).map(({ id }) => ({ type: 'relic', id }));
 }
 
-/** One of each kind while that lasts. The first offer leads with two abilities, to open forks early. */
-export function offerRewards(scene: Scene): Reward[] {
-  const { rules, state, dice } = scene;
-  const { hero } = state;
-  const { learns } = entry(rules.classes, hero.kind);
-  const learnable = hero.hand.length < rules.handSize ? learns : [];
-  const abilities = shuffled(dice, learnable)
-    .filter((id) => !heldAbility(hero, id))
-    .map((id): Reward => ({ type: 'ability', id }));
-  const upgrades = shuffled(dice, hero.hand)
-    .filter(({ upgraded }) => !upgraded)
-    .map(({ id }): Reward => ({ type: 'upgrade', id }));
-  return [
-    ...abilities.slice(0, state.run.fight === 1 ? 2 : 1),
-    ...upgrades.slice(0, 1),
-    ...unclaimedRelics(scene),
-  ].slice(0, REWARDS_OFFERED);
+const free = (prize: Prize): Offer => ({ choice: null, prize, gold: 0 });
+
+/** The first completes a combo, if any does, so that a build can always grow. */
+function drawAbilities(scene: Scene): Prize[] {
+  const { rules, hero } = scene;
+  const countWith = (...more: string[]): number =>
+    combosInHand(rules, hero.kind, [...idsInHand(hero), ...more]).length;
+  const drawn = drawPrizes(scene, 'ability');
+  const fitting = drawn.find(({ id }) => countWith(id) > countWith());
+  return fitting ? [fitting, ...drawn.filter((other) => other !== fitting)] : drawn;
 }
 
-/** Two that the run has not met, if it can: a safer one and an elite, where the stage has both. */
-export function offerEncounters({ rules, state, dice }: Scene): string[] {
-  const { encounters } = stageOf(rules, state.run.fight + 1);
-  const fresh = encounters.filter((id) => !state.path.includes(id));
-  const drawn = shuffled(dice, fresh.length >= 2 ? fresh : encounters);
-  const isElite = (id: string): boolean => entry(rules.encounters, id).rank === 'elite';
-  const first = drawn.find((id) => !isElite(id)) ?? drawn[0];
-  const others = drawn.filter((id) => id !== first);
-  return others.length === 0 ? [first] : [first, others.find(isElite) ?? others[0]];
+/** A boss leaves relics that have a price. Any other fight leaves one of each sort, while they last. */
+export function spoilsOf(scene: Scene): Offer[] {
+  const { rules, state } = scene;
+  const abilities = drawAbilities(scene);
+  const upgrades = drawPrizes(scene, 'upgrade').slice(0, 1);
+  const relics = drawPrizes(scene, 'relic');
+  const prizes =
+    state.room.kind === 'boss'
+      ? [...drawPrizes(scene, 'pricedRelic'), ...relics]
+      : [...abilities.slice(0, 1), ...relics.slice(0, 1), ...upgrades, ...abilities.slice(1)];
+  return prizes.slice(0, statOf(rules, state, 'rewardsOffered')).map(free);
 }
+
+function offersFor(scene: Scene, choices: readonly Choice[]): Offer[] {
+  return choices.flatMap(({ id, gold = 0, prize: sort }): Offer[] => {
+    const prize = sort ? drawPrizes(scene, sort).at(0) : null;
+    return prize === undefined ? [] : [{ choice: id, prize, gold }];
+  });
+}
+
+export function campOffers(scene: Scene): Offer[] {
+  const upgrades = scene.hero.hand.filter(({ upgraded }) => !upgraded);
+  return [
+    ...offersFor(scene, scene.rules.economy.campChoices),
+    ...upgrades.map(({ id }) => free({ type: 'upgrade', id })),
+  ];
+}
+
+export function shopOffers(scene: Scene): Offer[] {
+  const { rules, state } = scene;
+  const { prices, shopChoices } = rules.economy;
+  const prizes = [
+    ...drawPrizes(scene, 'relic').slice(0, 3),
+    ...drawAbilities(scene).slice(0, 2),
+    ...drawPrizes(scene, 'upgrade').slice(0, 1),
+  ];
+  const wares = prizes.map((prize) => ({ ...free(prize), gold: prices[prize.type] }));
+  return [...wares, ...offersFor(scene, shopChoices)].map((offer) => ({
+    ...offer,
+    gold: percentOf(offer.gold, statOf(rules, state, 'pricePercent')),
+  }));
+}
+
+export const eventOffers = (scene: Scene, { choices }: RoomEvent): Offer[] =>
+  offersFor(scene, choices);

@@ -1,11 +1,13 @@
 import type { Cell } from '../board';
 import { eventsOfType } from '../events';
-import { targetOf } from './cast';
+import { aimRefusal } from './aim';
+import { costOf, needsSurge, targetOf } from './cast';
 import type { CastCommand } from './commands';
-import { POOLS, type Ability, type Pool, type TargetRule } from './definitions';
+import type { Ability, TargetRule } from './definitions';
 import { HIGHEST_DICE, LOWEST_DICE } from './dice';
 import type { BattleEvent, ComboEvent, Who } from './events';
 import { hintsFor } from './hints';
+import { POOLS, type Pool } from './language';
 import { obstacleTo } from './reach';
 import { castRefusal } from './refusal';
 import { blockedOf, damageOf, hitsOn, rehearseCast } from './rehearsal';
@@ -49,6 +51,17 @@ export interface CastPreview extends Harm {
   readonly target: CombatantId;
   /** Why it cannot be cast now. The rest then says what it would do if it could. */
   readonly refusal: string | null;
+  /** It is to be aimed at the board, and has no aim that is allowed. The rest leaves the board out. */
+  readonly needsAim: boolean;
+  readonly cost: number;
+  readonly spendsSurge: boolean;
+  /** What Overcharge adds to it as a finisher, in percent. */
+  readonly overchargePercent: number;
+  /** The Surges and the Overcharge that it earns. */
+  readonly surges: number;
+  readonly overcharge: number;
+  /** The feats that its sure cascade does for a combo. */
+  readonly feats: readonly string[];
   /** For each combatant that is hit, the hero too if thorns answer. */
   readonly hits: readonly PreviewedHit[];
   readonly healing: Range;
@@ -79,6 +92,8 @@ export interface CastPreview extends Harm {
 
 const sumOf = (events: readonly { readonly amount: number }[]): number =>
   events.reduce((sum, { amount }) => sum + amount, 0);
+
+const isHeros = ({ who }: { readonly who: Who }): boolean => who.id === HERO;
 
 function combosIn({ events }: Scene, type: ComboEvent['type']): NamedCombo[] {
   return eventsOfType(events, type).map(({ comboId: id, comboName: name }) => ({ id, name }));
@@ -112,10 +127,13 @@ function statusesIn({ events, state }: Scene): CastPreview['statuses'] {
 /** A cast that has to wait cannot count on a combo that will be lost by then. */
 function withoutLostCombos(rules: Rulebook, game: BattleGame): BattleGame {
   const { state } = game;
-  const windows = state.hero.windows.filter(
+  const windows = state.run.hero.windows.filter(
     (window) => window.state !== 'open' || !obstacleTo(rules, state, HERO, window.combo),
   );
-  return { ...game, state: { ...state, hero: { ...state.hero, windows } } };
+  return {
+    ...game,
+    state: { ...state, run: { ...state.run, hero: { ...state.run.hero, windows } } },
+  };
 }
 
 function missesOf(rules: Rulebook, game: BattleGame, command: CastCommand, made: Scene): Miss[] {
@@ -124,31 +142,34 @@ function missesOf(rules: Rulebook, game: BattleGame, command: CastCommand, made:
     [...advancesIn(scene), ...combosIn(scene, 'comboCompleted')].some(({ id }) => id === comboId);
   const aimedAt = (target: CombatantId): Scene =>
     rehearseCast(rules, game, { ...command, target }, LOWEST_DICE).scene;
-  return hintsFor(rules, state.hero).flatMap(({ comboId: id, name, next }) => {
+  return hintsFor(rules, state.run.hero).flatMap(({ comboId: id, name, next }) => {
     if (!sameAbility(next.ability, command.ability) || carriesOn(made, id)) return [];
-    const targets = state.enemies
+    const targets = state.room.enemies
       .filter((enemy) => isAlive(enemy) && carriesOn(aimedAt(enemy.id), id))
-      .map((enemy) => whoIs(rules, state, enemy.id));
+      .map((enemy) => whoIs(state, enemy.id));
     return targets.length > 0 ? [{ id, name, rule: next.rule, targets }] : [];
   });
 }
 
 /** Makes the cast on two copies, with the lowest dice and the highest, and reads what happened. */
-export function previewOf(rules: Rulebook, now: BattleGame, command: CastCommand): CastPreview {
+export function previewOf(rules: Rulebook, now: BattleGame, asked: CastCommand): CastPreview {
   const { state } = now;
-  const held = heldAbility(state.hero, command.ability);
-  const ability = held ? abilityOf(rules, held) : entry(rules.abilities, command.ability);
+  const held = heldAbility(state.run.hero, asked.ability);
+  const ability = held ? abilityOf(rules, held) : entry(rules.abilities, asked.ability);
+  const badAim = aimRefusal(now.board, ability, asked.aim);
+  const command = badAim ? { ...asked, aim: undefined } : asked;
   const target = targetOf(state, ability, command);
-  const refusal = castRefusal(rules, state, command);
+  const refusal = castRefusal(rules, state, command) ?? (asked.aim === undefined ? null : badAim);
   const game = refusal ? withoutLostCombos(rules, now) : now;
   const canAim =
     ability.target === 'self'
       ? target === HERO
-      : state.enemies.some((enemy) => enemy.id === target && isAlive(enemy));
-  const [{ scene: low, refills }, { scene: high }] = [LOWEST_DICE, HIGHEST_DICE].map((dice) =>
-    held && canAim
-      ? rehearseCast(rules, game, command, dice)
-      : { scene: openScene(rules, game, dice), refills: false },
+      : state.room.enemies.some((enemy) => enemy.id === target && isAlive(enemy));
+  const [{ scene: low, cells, refills }, { scene: high }] = [LOWEST_DICE, HIGHEST_DICE].map(
+    (dice) =>
+      held && canAim
+        ? rehearseCast(rules, game, command, dice)
+        : { scene: openScene(rules, game, dice), cells: [], refills: false },
   );
 
   const range = (measure: (events: readonly BattleEvent[]) => number): Range => {
@@ -169,23 +190,33 @@ export function previewOf(rules: Rulebook, now: BattleGame, command: CastCommand
     ability,
     target,
     refusal,
-    ...harmTo(state.enemies.map(({ id }) => id)),
+    needsAim: !!ability.aim && badAim !== null,
+    cost: costOf(rules, state, ability),
+    spendsSurge: needsSurge(state),
+    overchargePercent: eventsOfType(low.events, 'overchargeSpent').at(0)?.percent ?? 0,
+    surges: sumOf(eventsOfType(low.events, 'surgeGained')),
+    overcharge: sumOf([
+      ...eventsOfType(low.events, 'overchargeGained'),
+      ...gained.map(({ overflow }) => ({ amount: overflow })),
+    ]),
+    feats: eventsOfType(low.events, 'featDone').map(({ feat }) => feat),
+    ...harmTo(state.room.enemies.map(({ id }) => id)),
     hits: [...new Set(struck)].map((id) => ({
-      who: whoIs(rules, state, id),
+      who: whoIs(state, id),
       ...harmTo([id]),
       falls: fate(id),
     })),
-    healing: range((events) => sumOf(eventsOfType(events, 'healed'))),
-    block: sumOf(eventsOfType(low.events, 'blockGained')),
+    healing: range((events) => sumOf(eventsOfType(events, 'healed').filter(isHeros))),
+    block: sumOf(eventsOfType(low.events, 'blockGained').filter(isHeros)),
     mana: POOLS.map((pool) => ({
       pool,
       amount: sumOf(gained.filter((each) => each.pool === pool)),
     })).filter(({ amount }) => amount > 0),
     statuses: statusesIn(low),
-    breaks: state.enemies
+    breaks: state.room.enemies
       .filter(({ id }) => breaksChant(low, id) || breaksChant(high, id))
-      .map(({ id }) => ({ who: whoIs(rules, state, id), isSure: breaksChant(low, id) })),
-    cells: eventsOfType(low.events, 'boardChanged').flatMap(({ cells }) => cells),
+      .map(({ id }) => ({ who: whoIs(state, id), isSure: breaksChant(low, id) })),
+    cells,
     refills,
     threats: refusal ? threatsOf(rules, now) : threatsAfter(state, [low, high]),
     opens: combosIn(low, 'comboStarted').filter((combo) => withinReach(low, combo)),

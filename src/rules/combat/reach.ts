@@ -1,16 +1,18 @@
 /** Whether an open combo can still be finished, found by trying to finish it on a copy. */
 import { CELLS } from '../board';
 import { cast } from './cast';
+import { doFeat } from './collect';
 import { castSignal, windowOf } from './combos';
 import type { CastCommand } from './commands';
 import type { Combo } from './definitions';
 import { HIGHEST_DICE, LOWEST_DICE } from './dice';
 import type { Who } from './events';
 import { hintsFor, type ComboHint } from './hints';
+import { statOf } from './listeners';
 import { legalCasts } from './refusal';
-import { playRound, withHeroSpared } from './rehearsal';
-import { poolSizeOf } from './resources';
-import { abilityOf, entry, heldAbility, sameAbility, type Rulebook } from './rulebook';
+import { playOn, playRound, withHeroSpared } from './rehearsal';
+import { abilityOf, entry, featOf, heldAbility, idsInHand, lackedFor } from './rulebook';
+import { sameAbility, type Rulebook } from './rulebook';
 import { openScene, whoIs, type Scene } from './scene';
 import { combatantOf, HERO, isAlive, isDecided } from './state';
 import type { BattleState, CombatantId, ComboWindow } from './state';
@@ -48,13 +50,37 @@ function afterCast(scene: Scene, command: CastCommand): Scene {
   return next;
 }
 
-/** Any swap might fill the pools, so mana is only ever an obstacle on the present turn. */
+/** Any swap might fill the pools and earn Surges, so those are only ever short on the present turn. */
 function afterRound(scene: Scene): Scene {
   const next = withHeroSpared(scene);
+  const { rules, state, hero } = next;
   playRound(next);
-  const full = poolSizeOf(next.rules, next.state.hero);
-  next.state.hero.mana = { ember: full, spark: full, tide: full };
+  const full = statOf(rules, state, 'poolSize');
+  hero.mana = { ember: full, spark: full, tide: full };
+  hero.surges = statOf(rules, state, 'mostSurges');
   return next;
+}
+
+/** The board is taken to allow any feat, by the swap or by a cast that is aimed at it. */
+function afterFeat(scene: Scene, feat: string): Scene[] {
+  const { rules, state, hero } = scene;
+  const moment = state.room.fight.state;
+  if (moment !== 'heroTurn' && moment !== 'swapped') return [];
+  const swapped = withHeroSpared(scene);
+  if (moment === 'heroTurn') playOn(swapped);
+  const aimed = legalCasts(rules, state).filter(({ ability }) =>
+    hero.hand.some((held) => held.id === ability && abilityOf(rules, held).aim),
+  );
+  const ways = [swapped, ...aimed.map((command) => afterCast(scene, command))];
+  for (const way of ways) if (!isDecided(way.state)) doFeat(way, feat);
+  return ways;
+}
+
+function waysToTake(scene: Scene, step: string): Scene[] {
+  if (featOf(scene.rules, step)) return afterFeat(scene, step);
+  return legalCasts(scene.rules, scene.state)
+    .filter(({ ability }) => sameAbility(ability, step))
+    .map((command) => afterCast(scene, command));
 }
 
 function obstacleIn(scene: Scene, attempt: Attempt): Obstacle | null {
@@ -66,9 +92,7 @@ function obstacleIn(scene: Scene, attempt: Attempt): Obstacle | null {
 
   const { steps } = attempt.combo;
   const wanted = steps[Math.min(step, steps.length - 1)].ability;
-  const tries = (attempt.owner === HERO ? legalCasts(scene.rules, scene.state) : [])
-    .filter(({ ability }) => sameAbility(ability, wanted))
-    .map((command) => afterCast(scene, command));
+  const tries = attempt.owner === HERO ? waysToTake(scene, wanted) : [];
   const taken = tries.filter((next) => windowIn(next, attempt).step > step);
   if (tries.length > 0 && taken.length === 0) return 'target';
   const obstacles = taken.map((next) => obstacleIn(next, attempt));
@@ -86,10 +110,6 @@ export function stateAfterCast(
   return afterCast(openScene(rules, { state, ...NO_BOARD }, LOWEST_DICE), command).state;
 }
 
-export function isLearnt(rules: Rulebook, { hero }: BattleState, comboId: string): boolean {
-  return entry(rules.combos, comboId).steps.every(({ ability }) => heldAbility(hero, ability));
-}
-
 /** What stops an open combo from being finished, or null if some way of playing finishes it. */
 export function obstacleTo(
   rules: Rulebook,
@@ -97,9 +117,11 @@ export function obstacleTo(
   owner: CombatantId,
   comboId: string,
 ): Obstacle | null {
-  if (owner === HERO && !isLearnt(rules, state, comboId)) return 'unlearnt';
-  const { began } = windowOf(combatantOf(state, owner), comboId);
-  const attempt = { owner, combo: entry(rules.combos, comboId), began };
+  const combo = entry(rules.combos, comboId);
+  const { began, step } = windowOf(combatantOf(state, owner), comboId);
+  const lacked = lackedFor(rules, combo.steps.slice(step), idsInHand(state.run.hero));
+  if (owner === HERO && lacked.length > 0) return 'unlearnt';
+  const attempt = { owner, combo, began };
   const [low, high] = [LOWEST_DICE, HIGHEST_DICE].map((dice) =>
     openScene(rules, { state, ...NO_BOARD }, dice),
   );
@@ -112,27 +134,28 @@ export function obstacleTo(
 
 /** Asks the combo's own chart about each target that the ability allows. */
 function targetsFor(rules: Rulebook, state: BattleState, { comboId, next }: ComboHint): Who[] {
-  const { hero, enemies } = state;
+  const { hero } = state.run;
+  const { enemies } = state.room;
   const held = heldAbility(hero, next.ability);
   const window = windowOf(hero, comboId);
-  const allowed =
-    held && abilityOf(rules, held).target === 'self' ? [hero] : enemies.filter(isAlive);
+  const isOnSelf = held ? abilityOf(rules, held).target === 'self' : featOf(rules, next.ability);
+  const allowed = isOnSelf ? [hero] : enemies.filter(isAlive);
   return allowed
     .filter(({ id }) => {
-      const signal = castSignal(state, hero, next.ability, id);
+      const signal = castSignal(rules, state, hero, next.ability, id);
       return rules.stepWindow(entry(rules.combos, comboId), window, signal).step > window.step;
     })
-    .map(({ id }) => whoIs(rules, state, id));
+    .map(({ id }) => whoIs(state, id));
 }
 
 /** The hero's, less those that need an ability not in the hand, and then the enemies'. */
 export function openCombosOf(rules: Rulebook, state: BattleState): OpenCombo[] {
   if (state.run.phase !== 'fighting') return [];
-  return [state.hero, ...state.enemies]
+  return [state.run.hero, ...state.room.enemies]
     .filter(isAlive)
     .flatMap((owner) =>
       hintsFor(rules, owner).map((hint) => ({
-        owner: whoIs(rules, state, owner.id),
+        owner: whoIs(state, owner.id),
         hint,
         targets: owner.id === HERO ? targetsFor(rules, state, hint) : [],
         obstacle: obstacleTo(rules, state, owner.id, hint.comboId),

@@ -1,4 +1,5 @@
 /** The real steps, played on a copy. All that the screen foretells is read from one of these. */
+import type { Cell } from '../board';
 import { clear } from '../clear';
 import { eventsOfType } from '../events';
 import { fall } from '../gravity';
@@ -9,14 +10,15 @@ import { cast } from './cast';
 import { collect } from './collect';
 import type { CastCommand } from './commands';
 import type { BattleEvent, HitEvent } from './events';
-import { endHeroTurn } from './fight';
+import { advanceFight, signalFight } from './fight';
 import type { Rulebook } from './rulebook';
-import { answer } from './run';
-import { openScene, type Scene } from './scene';
+import { gameAfter, openScene, type Scene } from './scene';
 import { isDecided, type BattleGame, type CombatantId } from './state';
 
 export interface RehearsedCast {
   readonly scene: Scene;
+  /** Those that the cast itself changes or blasts. */
+  readonly cells: readonly Cell[];
   /** Gems were cleared, so new ones will fall in and may add to what the scene holds. */
   readonly refills: boolean;
 }
@@ -33,38 +35,46 @@ export function rehearseCast(
 ): RehearsedCast {
   const scene = openScene(rules, game, dice);
   cast(scene, command);
-  const changed = { ...game, board: scene.board, trigger: scene.trigger, chain: 0 };
-  if (!hasClear(changed)) return { scene, refills: false };
+  const cells = eventsOfType(scene.events, 'boardChanged').flatMap((event) => event.cells);
+  const changed = { ...gameAfter(game, scene), chain: 0 };
+  if (!hasClear(changed)) return { scene, cells, refills: false };
 
   const first = clear(changed);
+  scene.trigger = null;
   collect(scene, first.cleared);
   const fallen = fall(first.game).game;
-  if (hasClear(fallen)) {
+  // What a relic or a finisher does to the board now, it does among the new gems.
+  const isUndisturbed = scene.board === changed.board && scene.trigger === null;
+  if (isUndisturbed && hasClear(fallen)) {
     const { cleared } = clear(fallen);
     // New gems have a say in the colour that a Hypercube takes, and in the specials that are made.
     if (!cleared.tiles.some(firesOnSwap)) collect(scene, { ...cleared, made: [] });
   }
-  return { scene, refills: true };
+  return { scene, cells, refills: true };
 }
 
 /** The next step of a round in which the swap changes nothing. Returns its events. */
 export function playOn(scene: Scene): BattleEvent[] {
   const since = scene.events.length;
-  if (scene.state.initiative === 'hero') endHeroTurn(scene);
-  else answer(scene);
+  if (scene.state.room.fight.state === 'heroTurn') signalFight(scene, { type: 'SWAPPED' });
+  else advanceFight(scene);
   return scene.events.slice(since);
 }
 
 /** Plays on until the hero's next turn has started, or one side has fallen. */
 export function playRound(scene: Scene): void {
-  const { turn } = scene.state;
-  while (scene.state.turn === turn && !isDecided(scene.state)) playOn(scene);
+  const { turn } = scene.state.room;
+  while (scene.state.room.turn === turn && !isDecided(scene.state)) playOn(scene);
 }
 
-/** A copy whose hero cannot fall, since a swap may yet spare them. */
+const VAST_HEALTH = 1e12;
+
+/** A copy whose hero cannot fall, since a swap may yet spare them, but is as wounded in proportion. */
 export function withHeroSpared(scene: Scene): Scene {
   const copy = openScene(scene.rules, scene, scene.dice);
-  copy.state.hero.health = Number.MAX_SAFE_INTEGER;
+  const { hero } = copy;
+  hero.health = Math.floor((hero.health / hero.maxHealth) * VAST_HEALTH);
+  hero.maxHealth = VAST_HEALTH;
   return copy;
 }
 

@@ -1,139 +1,136 @@
 /** The steps of a run. The run chart says which phase comes next; these say what happens in it. */
-import { InputError, quote } from '../input-error';
 import { pick } from '../random';
-import type { Content } from './definitions';
-import { takeEnemyTurn } from './enemy-turn';
-import { startFight, startHeroTurn } from './fight';
-import { burnFuses } from './hazards';
-import { offerEncounters, offerRewards, unclaimedRelics } from './offers';
-import { heal } from './resources';
-import { entry, percentOf, stageOf } from './rulebook';
-import type { Scene } from './scene';
-import type { RunSignal } from './signals';
-import { HERO, isAlive, isDecided, type BattleState, type Reward } from './state';
+import type { Content, FightKind } from './definitions';
+import { applyEffects } from './effects';
+import { advanceFight, beginFight, leaveFight, newCombatant, signalFight } from './fight';
+import { drawFloors } from './map';
+import { campOffers, drawPrizes, eventOffers, shopOffers, spoilsOf } from './offers';
+import { givePrize } from './prizes';
+import { changeGold } from './resources';
+import { entry } from './rulebook';
+import { draftRoom, type Scene } from './scene';
+import type { RunSetup } from './setup';
+import type { RunAction, RunSignal } from './signals';
+import { emptyRoom, floorOf, HERO, isAlive, isDecided, type BattleState } from './state';
 
-/** A hero with no fight yet: `startRun` comes next. */
-export function newRun(content: Content, classId: string | undefined): BattleState {
-  const heroClass = content.classes.find(({ id }) => id === classId?.toLowerCase());
-  if (!heroClass) {
-    const problem = classId ? `${quote(classId)} is not a class` : 'A Battle needs a class';
-    throw new InputError(`${problem}. Choose ${content.classes.map(({ id }) => id).join(', ')}.`);
-  }
+/** A hero with no map and no relic yet: `startRun` comes next. */
+export function newRun(content: Content, { classId, depth, kit }: RunSetup): BattleState {
+  const { health, mana, kits } = entry(content.classes, classId);
+  const hand = kits[kit].hand.map((id) => ({ id, upgraded: false, cooldown: 0 }));
+  const stores = { mana, surges: 0, overcharge: 0, hand, relics: [] };
   return {
-    run: { phase: 'fighting', fight: 1, fights: content.stages.length },
-    hero: {
-      id: HERO,
-      kind: heroClass.id,
-      health: heroClass.health,
-      maxHealth: heroClass.health,
-      block: 0,
-      statuses: [],
-      windows: [],
-      combosCompleted: 0,
-      mana: heroClass.mana,
-      hand: heroClass.hand.map((id) => ({ id, upgraded: false, cooldown: 0 })),
-      relics: [heroClass.relic],
+    run: {
+      phase: 'choosingRoute',
+      depth,
+      kit,
+      hero: { ...newCombatant(HERO, classId, health), ...stores },
+      gold: 0,
+      events: [],
+      tally: { turns: 0, combos: 0, fightsWon: 0, bestHit: 0, bestCombo: null, lastBlow: null },
     },
-    path: [],
-    rewards: [],
-    encounters: [],
-    tally: { turns: 0, combos: 0, bestHit: 0 },
-    enemies: [],
-    target: 1,
-    turn: 0,
-    hasCast: false,
-    initiative: 'hero',
-    waiting: [],
-    fuses: [],
-    locks: [],
+    map: { floors: [], path: [] },
+    room: emptyRoom('camp', null),
   };
 }
 
-export function startRun(scene: Scene): void {
-  startFight(scene, pick(scene.dice, scene.rules.stages[0].encounters));
+/** Opens the room that the chart has just added to the path. */
+function enterRoom({ state, events }: Scene, id: string | null): void {
+  const floor = floorOf(state.map);
+  const { kind } = state.map.floors[floor][state.map.path[floor]];
+  state.room = draftRoom(emptyRoom(kind, id));
+  events.push({ type: 'roomEntered', floor, kind, id });
 }
 
-function giveReward({ rules, state: { hero }, events }: Scene, reward: Reward): void {
-  const { type, id } = reward;
-  events.push({ type: 'rewardTaken', reward });
-  if (type === 'ability') {
-    hero.hand = [...hero.hand, { id, upgraded: false, cooldown: 0 }];
-  } else if (type === 'upgrade') {
-    hero.hand = hero.hand.map((held) => (held.id === id ? { ...held, upgraded: true } : held));
-  } else {
-    hero.relics = [...hero.relics, id];
-    const { rule } = entry(rules.relics, id);
-    if (rule.type !== 'raises' || rule.stat !== 'maxHealth') return;
-    hero.maxHealth += rule.amount;
-    hero.health += rule.amount;
-  }
+export function goldEarned({ economy }: Content, points: number): number {
+  return Math.min(economy.mostGold, economy.purse + Math.floor(points / economy.pointsPerGold));
 }
 
-function gatherSpoils(scene: Scene): void {
-  const { rules, state } = scene;
-  const { hero } = state;
-  const { rest } = stageOf(rules, state.run.fight);
-  heal(scene, hero, percentOf(hero.maxHealth - hero.health, rest), { type: 'rest', name: 'Rest' });
-  if (entry(rules.encounters, state.path[state.path.length - 1]).rank === 'elite') {
-    for (const relic of unclaimedRelics(scene).slice(0, 1)) giveReward(scene, relic);
-  }
-  state.rewards = offerRewards(scene);
-}
+const ACTIONS: Readonly<Record<RunAction, (scene: Scene) => void>> = {
+  startFight(scene) {
+    const { map } = scene.state;
+    const { encounter } = map.floors[floorOf(map)][map.path[floorOf(map)]];
+    const { id } = entry(scene.rules.encounters, encounter);
+    enterRoom(scene, id);
+    beginFight(scene, id);
+  },
+  gatherSpoils(scene) {
+    const { rules, state, hero } = scene;
+    const { room } = state;
+    leaveFight(scene);
+    changeGold(scene, goldEarned(rules, room.points));
+    if (room.kind === 'boss') {
+      const cause = { type: 'rest', id: '' } as const;
+      applyEffects(scene, { caster: hero, target: hero, cause }, rules.economy.afterBoss);
+    }
+    const relics = room.kind === 'elite' ? drawPrizes(scene, 'relic').slice(0, 1) : [];
+    for (const relic of relics) givePrize(scene, relic);
+    room.offers = spoilsOf(scene);
+  },
+  pitchCamp(scene) {
+    enterRoom(scene, null);
+    scene.state.room.offers = campOffers(scene);
+  },
+  stockShop(scene) {
+    enterRoom(scene, null);
+    scene.state.room.offers = shopOffers(scene);
+  },
+  meetEvent(scene) {
+    const { rules, state, dice } = scene;
+    const unmet = rules.events.filter(({ id }) => !state.run.events.includes(id));
+    const event = pick(dice, unmet.length > 0 ? unmet : rules.events);
+    state.run.events = [...state.run.events, event.id];
+    enterRoom(scene, event.id);
+    state.room.offers = eventOffers(scene, event);
+  },
+  withdrawOffers({ state }) {
+    state.room.offers = [];
+  },
+  endRun({ state: { run, map }, hero, events }) {
+    const outcome = run.phase === 'victory' ? 'victory' : 'defeat';
+    const floor = floorOf(map);
+    events.push({ type: 'runEnded', classId: hero.kind, depth: run.depth, outcome, floor });
+  },
+};
 
-/** Tells the run chart, and sets up whichever phase it moves to. */
-export function signalRun(scene: Scene, signal: RunSignal, chosen = 0): void {
+/** Tells the run chart, and runs the actions of the states that it leaves and enters. */
+export function signalRun(scene: Scene, signal: RunSignal): void {
   const { rules, state, events } = scene;
-  const encounter = state.encounters[chosen];
-  state.run = rules.stepRun(state.run, signal);
-  state.rewards = [];
-  state.encounters = [];
+  const { phase, map, actions } = rules.stepRun(state.run.phase, state.map, signal);
+  state.run.phase = phase;
+  state.map = map;
   events.push({ type: 'runSignalled', signal });
-  const { phase, fight } = state.run;
-  switch (phase) {
-    case 'choosingReward':
-      return gatherSpoils(scene);
-    case 'choosingEncounter':
-      state.encounters = offerEncounters(scene);
-      return;
-    case 'fighting':
-      return startFight(scene, encounter);
-    default:
-      events.push({ type: 'runEnded', classId: state.hero.kind, outcome: phase, fight });
-  }
+  for (const action of actions) ACTIONS[action](scene);
 }
 
-export function takeReward(scene: Scene, index: number): void {
-  giveReward(scene, scene.state.rewards[index]);
-  signalRun(scene, { type: 'REWARD_TAKEN' });
+export function startRun(scene: Scene): void {
+  const { rules, state, hero, dice } = scene;
+  state.map = { floors: drawFloors(rules, dice), path: [] };
+  givePrize(scene, {
+    type: 'relic',
+    id: entry(rules.classes, hero.kind).kits[state.run.kit].relic,
+  });
+  signalRun(scene, { type: 'TRAVEL', lane: 0 });
 }
 
 /** A fallen hero has lost, even if the last enemy fell to the same blow. */
 function settleFight(scene: Scene): void {
-  const { rules, state } = scene;
-  const { hero, path, run, turn: turns } = state;
-  state.initiative = 'hero';
-  state.waiting = [];
-  if (!isAlive(hero)) return signalRun(scene, { type: 'HERO_FELL' });
-  const { id: encounter, rank } = entry(rules.encounters, path[path.length - 1]);
-  const { health, combosCompleted: combos } = hero;
-  scene.events.push({ type: 'fightWon', fight: run.fight, encounter, rank, turns, combos, health });
+  const { run, room } = scene.state;
+  if (!isAlive(run.hero)) {
+    signalFight(scene, { type: 'HERO_FELL' });
+    return signalRun(scene, { type: 'HERO_FELL' });
+  }
+  signalFight(scene, { type: 'ENEMIES_FELL' });
+  run.tally = { ...run.tally, fightsWon: run.tally.fightsWon + 1 };
+  scene.events.push({ type: 'fightWon', kind: room.kind as FightKind, turns: room.turn });
   signalRun(scene, { type: 'FIGHT_WON' });
 }
 
 export function owesAnswer(state: BattleState): boolean {
-  return state.run.phase === 'fighting' && (state.initiative !== 'hero' || isDecided(state));
+  if (state.run.phase !== 'fighting') return false;
+  return state.room.fight.state !== 'heroTurn' || isDecided(state);
 }
 
-/** One thing at a time, so that each can be watched: the fuses, each enemy, then a new turn. */
 export function answer(scene: Scene): void {
-  const { state } = scene;
-  if (isDecided(state)) return settleFight(scene);
-  if (state.initiative === 'fuses') {
-    state.initiative = 'enemies';
-    if (state.fuses.length > 0) return burnFuses(scene);
-  }
-  const next = state.enemies.find((enemy) => isAlive(enemy) && state.waiting.includes(enemy.id));
-  if (!next) return startHeroTurn(scene);
-  state.waiting = state.waiting.filter((id) => id > next.id);
-  takeEnemyTurn(scene, next);
+  if (isDecided(scene.state)) settleFight(scene);
+  else advanceFight(scene);
 }

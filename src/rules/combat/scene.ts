@@ -1,18 +1,20 @@
 import type { Board } from '../board';
-import type { Trigger } from '../game';
+import type { ClearTrigger } from '../game';
+import type { Laws } from '../laws';
 import { openDice, type Dice } from '../random';
 import type { Step } from '../step';
-import type { Content } from './definitions';
 import type { BattleEvent, Who } from './events';
-import { entry, type Rulebook } from './rulebook';
-import { HERO, isAlive } from './state';
+import type { Rulebook } from './rulebook';
+import { combatantOf, HERO, isAlive } from './state';
 import type { BattleGame, BattleState, Combatant, CombatantId, Enemy, Hero } from './state';
+import type { Room, Run, RunMap } from './state';
 
 export type Draft<Data> = { -readonly [Field in keyof Data]: Data[Field] };
 
-export interface DraftState extends Draft<BattleState> {
-  hero: Draft<Hero>;
-  enemies: Draft<Enemy>[];
+export interface DraftState {
+  run: Draft<Omit<Run, 'hero'>> & { hero: Draft<Hero> };
+  map: RunMap;
+  room: Draft<Omit<Room, 'enemies'>> & { enemies: Draft<Enemy>[] };
 }
 
 /**
@@ -22,21 +24,34 @@ export interface DraftState extends Draft<BattleState> {
 export interface Scene {
   readonly rules: Rulebook;
   readonly state: DraftState;
+  /** The same as `state.run.hero`. */
+  readonly hero: Draft<Hero>;
   readonly events: BattleEvent[];
+  /** How many of the events the triggers have heard. */
+  heard: number;
   readonly dice: Dice;
   board: Board;
-  trigger: Trigger | null;
+  trigger: ClearTrigger | null;
+  laws?: Laws;
+}
+
+export type Setting = Pick<BattleGame, 'state' | 'board' | 'trigger' | 'laws'>;
+
+export function draftRoom(room: Room): DraftState['room'] {
+  return { ...room, enemies: room.enemies.map((enemy) => ({ ...enemy })) };
 }
 
 /** Opens on a game, or on another scene to try something without changing it. */
-export function openScene(
-  rules: Rulebook,
-  { state, board, trigger }: Pick<BattleGame, 'state' | 'board' | 'trigger'>,
-  dice: Dice,
-): Scene {
-  const enemies = state.enemies.map((enemy) => ({ ...enemy }));
-  const draft = { ...state, hero: { ...state.hero }, enemies };
-  return { rules, state: draft, events: [], dice, board, trigger };
+export function openScene(rules: Rulebook, setting: Setting, dice: Dice): Scene {
+  const { state, board, trigger, laws } = setting;
+  const hero = { ...state.run.hero };
+  const draft = { run: { ...state.run, hero }, map: state.map, room: draftRoom(state.room) };
+  return { rules, state: draft, hero, events: [], heard: 0, dice, board, trigger, laws };
+}
+
+/** The game that a scene has made of the one that it opened on, apart from its dice. */
+export function gameAfter(game: BattleGame, { state, board, trigger, laws }: Scene): BattleGame {
+  return { ...game, state, board, trigger, laws };
 }
 
 export function playScene(
@@ -46,28 +61,24 @@ export function playScene(
 ): Step<BattleState> {
   const scene = openScene(rules, game, openDice(game.streams.battle));
   play(scene);
-  const { state, board, trigger, events, dice } = scene;
-  const streams = { ...game.streams, battle: dice.stream() };
-  return { game: { ...game, state, board, trigger, streams }, events };
+  const streams = { ...game.streams, battle: scene.dice.stream() };
+  return { game: { ...gameAfter(game, scene), streams }, events: scene.events };
 }
 
 export function draftCombatant({ state }: Scene, id: CombatantId): Draft<Combatant> {
-  return id === HERO ? state.hero : state.enemies[id - 1];
+  return combatantOf(state, id);
 }
 
 /** Those on a side who still stand. */
-export function livingSide({ state }: Scene, side: 'hero' | 'enemies'): Draft<Combatant>[] {
-  const combatants: Draft<Combatant>[] = side === 'hero' ? [state.hero] : state.enemies;
+export function livingSide({ state, hero }: Scene, side: 'hero' | 'enemies'): Draft<Combatant>[] {
+  const combatants: Draft<Combatant>[] = side === 'hero' ? [hero] : state.room.enemies;
   return combatants.filter(isAlive);
 }
 
-/** Enemies of one kind are told apart by their place. */
-export function whoIs(content: Content, state: BattleState, id: CombatantId): Who {
-  if (id === HERO) return { id, name: entry(content.classes, state.hero.kind).name };
-  const { kind } = state.enemies[id - 1];
-  const { name } = entry(content.enemies, kind);
-  const hasTwin = state.enemies.some((other) => other.kind === kind && other.id !== id);
-  return { id, name: hasTwin ? `${name} ${id}` : name };
+export function whoIs(state: BattleState, id: CombatantId): Who {
+  const { kind } = combatantOf(state, id);
+  const isTwin = (other: Enemy): boolean => other.kind === kind && other.id !== id;
+  return { id, kind, hasTwin: id !== HERO && state.room.enemies.some(isTwin) };
 }
 
-export const who = ({ rules, state }: Scene, { id }: Combatant): Who => whoIs(rules, state, id);
+export const who = ({ state }: Scene, { id }: Combatant): Who => whoIs(state, id);

@@ -1,6 +1,7 @@
 /** A run as plain data. It holds integers and content ids, so retuned content still opens it. */
 import type { Game } from '../game';
-import type { Mana, Pool } from './definitions';
+import type { PrizeType, RoomKind } from './definitions';
+import type { Mana, Pool } from './language';
 
 /** 0 is the hero. An enemy's is its place in the line-up, from 1, and it keeps that when it falls. */
 export type CombatantId = number;
@@ -34,6 +35,8 @@ export interface Combatant {
   readonly windows: readonly ComboWindow[];
   /** In this fight. */
   readonly combosCompleted: number;
+  /** The counts of its triggers' counters, by the id of the relic, trait or depth. */
+  readonly counters: Readonly<Record<string, number>>;
 }
 
 export interface HeldAbility {
@@ -45,6 +48,10 @@ export interface HeldAbility {
 
 export interface Hero extends Combatant {
   readonly mana: Mana;
+  /** Extra casts in hand. */
+  readonly surges: number;
+  /** Mana that did not fit in its pool, kept for the next finisher. */
+  readonly overcharge: number;
   readonly hand: readonly HeldAbility[];
   readonly relics: readonly string[];
 }
@@ -52,10 +59,9 @@ export interface Hero extends Combatant {
 export interface Enemy extends Combatant {
   /** Its next move, as a place in its kind's list. */
   readonly move: number;
-  /** What that move aims at if it locks or steals, fixed when it is announced. */
+  /** What it aims at if it locks or steals, fixed when the move is announced. */
   readonly column: number;
   readonly pool: Pool;
-  readonly armoured: boolean;
   /** Damage taken since its chant began. */
   readonly shaken: number;
 }
@@ -74,63 +80,155 @@ export interface Lock {
   readonly owner: CombatantId;
 }
 
-export type Reward =
-  | { readonly type: 'ability'; readonly id: string }
-  | { readonly type: 'upgrade'; readonly id: string }
-  | { readonly type: 'relic'; readonly id: string };
+export const CAUSE_TYPES = [
+  ...(['ability', 'move', 'combo', 'status', 'relic', 'trait', 'depth', 'choice'] as const),
+  ...(['gems', 'fuse', 'rage', 'overcharge', 'rest', 'measure', 'dice'] as const),
+] as const;
+
+/** Why something happened. The id is a content id, or for the later types a detail or nothing. */
+export interface Cause {
+  readonly type: (typeof CAUSE_TYPES)[number];
+  readonly id: string;
+}
+
+export interface Prize {
+  readonly type: PrizeType;
+  readonly id: string;
+}
+
+/** It has a choice, a prize or both. */
+export interface Offer {
+  readonly choice: string | null;
+  readonly prize: Prize | null;
+  readonly gold: number;
+}
 
 export const PHASES = [
+  'choosingRoute',
   'fighting',
   'choosingReward',
-  'choosingEncounter',
+  'camping',
+  'shopping',
+  'deciding',
   'victory',
   'defeat',
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
-/** The run chart's state and context. */
-export interface RunProgress {
-  readonly phase: Phase;
-  /** The fight under way or just ended, from 1. */
-  readonly fight: number;
-  readonly fights: number;
+export interface Tally {
+  readonly turns: number;
+  readonly combos: number;
+  readonly fightsWon: number;
+  readonly bestHit: number;
+  readonly bestCombo: { readonly id: string; readonly damage: number } | null;
+  /** The latest blow that felled anyone. */
+  readonly lastBlow: { readonly cause: Cause; readonly amount: number } | null;
 }
 
-/** Who acts next in a round. */
-export const INITIATIVES = ['hero', 'fuses', 'enemies'] as const;
-
-/** Between fights, the fields from `enemies` on still describe the one just ended. */
-export interface BattleState {
-  readonly run: RunProgress;
+export interface Run {
+  /** The run chart's state. */
+  readonly phase: Phase;
+  readonly depth: number;
+  /** A place in the class's list of kits. */
+  readonly kit: number;
   readonly hero: Hero;
-  /** The encounters so far, ending with the current one. */
-  readonly path: readonly string[];
-  /** On offer, while the run is choosing one. */
-  readonly rewards: readonly Reward[];
-  readonly encounters: readonly string[];
-  /** Over the whole run. */
-  readonly tally: { readonly turns: number; readonly combos: number; readonly bestHit: number };
+  readonly gold: number;
+  /** The events met so far, none of which comes twice. */
+  readonly events: readonly string[];
+  readonly tally: Tally;
+}
 
+export interface Place {
+  readonly kind: RoomKind;
+  /** Null where there is no fight. */
+  readonly encounter: string | null;
+  /** The lanes of the next floor that it leads to. */
+  readonly next: readonly number[];
+}
+
+/** The run chart's context. */
+export interface RunMap {
+  /** Those of all the acts, each with its places from left to right. */
+  readonly floors: readonly (readonly Place[])[];
+  /** The lane taken on each floor so far. */
+  readonly path: readonly number[];
+}
+
+export const FIGHT_STATES = [
+  'quiet',
+  'heroTurn',
+  'swapped',
+  'burningFuses',
+  'enemyTurn',
+  'won',
+  'lost',
+] as const;
+
+/** The fight chart's state and context. */
+export interface FightProgress {
+  readonly state: (typeof FIGHT_STATES)[number];
+  /** Whose turn it is. */
+  readonly actor: CombatantId;
+}
+
+/** Where the hero is, or has just been. One with no fight has no enemies. */
+export interface Room {
+  readonly kind: RoomKind;
+  /** Its encounter or event. */
+  readonly id: string | null;
+  readonly offers: readonly Offer[];
+  readonly fight: FightProgress;
   readonly enemies: readonly Enemy[];
   readonly target: CombatantId;
   readonly turn: number;
-  readonly hasCast: boolean;
-  readonly initiative: (typeof INITIATIVES)[number];
-  /** Enemies yet to act in this round. */
-  readonly waiting: readonly CombatantId[];
+  /** Made in this turn. */
+  readonly casts: number;
+  /** Scored on the board here. */
+  readonly points: number;
   readonly fuses: readonly Fuse[];
   readonly locks: readonly Lock[];
 }
 
+export interface BattleState {
+  readonly run: Run;
+  readonly map: RunMap;
+  readonly room: Room;
+}
+
 export type BattleGame = Game<BattleState>;
+
+export function emptyRoom(kind: RoomKind, id: string | null): Room {
+  return {
+    kind,
+    id,
+    offers: [],
+    fight: { state: 'quiet', actor: HERO },
+    enemies: [],
+    target: 1,
+    turn: 0,
+    casts: 0,
+    points: 0,
+    fuses: [],
+    locks: [],
+  };
+}
 
 export const isAlive = (combatant: Combatant): boolean => combatant.health > 0;
 
-export function combatantOf(state: BattleState, id: CombatantId): Combatant {
-  return id === HERO ? state.hero : state.enemies[id - 1];
+export function combatantOf({ run, room }: BattleState, id: CombatantId): Combatant {
+  return id === HERO ? run.hero : room.enemies[id - 1];
 }
 
 /** Whether one side has fallen. */
-export function isDecided({ hero, enemies }: BattleState): boolean {
-  return !isAlive(hero) || !enemies.some(isAlive);
+export function isDecided({ run, room }: BattleState): boolean {
+  return !isAlive(run.hero) || !room.enemies.some(isAlive);
+}
+
+/** The floor that the hero is on, from 0. */
+export const floorOf = ({ path }: RunMap): number => path.length - 1;
+
+/** The lanes of the next floor that the hero can go to. */
+export function lanesOnward({ floors, path }: RunMap): readonly number[] {
+  const floor = path.length - 1;
+  return floor < 0 ? [...floors[0].keys()] : floors[floor][path[floor]].next;
 }

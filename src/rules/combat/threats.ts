@@ -14,7 +14,7 @@ export interface Threat {
 function threatsIn(start: BattleState, scene: Scene): Threat[] {
   const round = openScene(scene.rules, scene, scene.dice);
   if (start.run.phase === 'fighting') playRound(round);
-  return [start.hero, ...start.enemies].map(({ id, health }) => {
+  return [start.run.hero, ...start.room.enemies].map(({ id, health }) => {
     const hits = hitsOn([...scene.events, ...round.events], id);
     const lowest = Math.min(health, ...hits.map(({ healthLeft }) => healthLeft));
     return { loss: health - lowest, blocked: blockedOf(hits) };

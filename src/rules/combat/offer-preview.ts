@@ -1,0 +1,40 @@
+import type { TakeCommand } from './commands';
+import type { Combo } from './definitions';
+import { LOWEST_DICE } from './dice';
+import { goldFor, takeOffer } from './prizes';
+import { takeRefusal } from './refusal';
+import { combosInHand, idsInHand, type Rulebook } from './rulebook';
+import { openScene } from './scene';
+import type { BattleGame, Hero } from './state';
+
+export interface OfferPreview {
+  /** Why it cannot be taken now. The rest then says what it would do if it could. */
+  readonly refusal: string | null;
+  readonly price: number;
+  /** The hero as it would leave them. */
+  readonly hero: Hero;
+  /** The combos that the hand would gain, and those that it would lose by a trade. */
+  readonly completes: readonly Combo[];
+  readonly breaks: readonly Combo[];
+}
+
+/** Takes the offer on a copy, and reads what changed. */
+export function previewOfOffer(
+  rules: Rulebook,
+  game: BattleGame,
+  command: TakeCommand,
+): OfferPreview {
+  const { state } = game;
+  const scene = openScene(rules, game, LOWEST_DICE);
+  takeOffer(scene, command);
+  const [before, after] = [state.run.hero, scene.hero].map((hero) =>
+    combosInHand(rules, hero.kind, idsInHand(hero)),
+  );
+  return {
+    refusal: takeRefusal(rules, state, command),
+    price: goldFor(rules, state.room.offers[command.index], command.trade),
+    hero: scene.hero,
+    completes: after.filter((combo) => !before.includes(combo)),
+    breaks: before.filter((combo) => !after.includes(combo)),
+  };
+}

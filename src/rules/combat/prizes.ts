@@ -1,0 +1,52 @@
+/** Taking an offer, and what it does to the hero. */
+import type { TakeCommand } from './commands';
+import type { Content } from './definitions';
+import { applyEffects } from './effects';
+import { lawsOf } from './listeners';
+import { changeGold } from './resources';
+import { choicesIn, entry, heldAbility, percentOf } from './rulebook';
+import type { Scene } from './scene';
+import type { Offer, Prize } from './state';
+import { react } from './triggers';
+
+export function goldFor({ economy }: Content, { gold }: Offer, trade?: string): number {
+  return trade === undefined ? gold : percentOf(gold, economy.tradePercent);
+}
+
+/** A new ability takes the place in the hand of the one that is traded for it. */
+export function givePrize(scene: Scene, prize: Prize, trade?: string): void {
+  const { rules, state, hero } = scene;
+  const { type, id } = prize;
+  const traded = trade === undefined ? undefined : heldAbility(hero, trade);
+  if (type === 'ability') {
+    const learnt = { id, upgraded: false, cooldown: 0 };
+    hero.hand = traded
+      ? hero.hand.map((held) => (held === traded ? learnt : held))
+      : [...hero.hand, learnt];
+  } else if (type === 'upgrade') {
+    hero.hand = hero.hand.map((held) => (held.id === id ? { ...held, upgraded: true } : held));
+  } else {
+    hero.relics = [...hero.relics, id];
+    scene.laws = lawsOf(rules, state);
+  }
+  scene.events.push({ type: 'prizeTaken', prize, traded: traded?.id ?? null });
+  react(scene);
+}
+
+export function takeOffer(scene: Scene, { index, trade }: TakeCommand): void {
+  const { rules, state, hero } = scene;
+  const { room } = state;
+  const offer = room.offers[index];
+  changeGold(scene, -goldFor(rules, offer, trade));
+  if (offer.choice) {
+    const { id, effects } = entry(choicesIn(rules), offer.choice);
+    scene.events.push({ type: 'choiceMade', choice: id });
+    applyEffects(scene, { caster: hero, target: hero, cause: { type: 'choice', id } }, effects);
+  }
+  if (offer.prize) givePrize(scene, offer.prize, trade);
+  // The upgrade of an ability that has been traded away goes with it.
+  room.offers = room.offers.filter(
+    (other) =>
+      other !== offer && (other.prize?.type !== 'upgrade' || heldAbility(hero, other.prize.id)),
+  );
+}
