@@ -5,7 +5,7 @@
   import Stones from '../../art/Stones.svelte';
   import { shade, tint } from '../../art/tint';
 
-  const { hue }: { hue: number } = $props();
+  const { hue, act }: { hue: number; act: string } = $props();
 
   const CRYSTAL = outlineOf('-8,10 -10,-44 0,-62 10,-44 8,10');
   /** Where each crystal is rooted, its lean and its size, back to front. */
@@ -31,6 +31,7 @@
 <div
   style:--light={shade(tint(0.46, 0.12, hue))}
   style:--dark={shade(tint(0.2, 0.055, hue))}
+  data-act={act}
   aria-hidden="true"
 >
   {#each ['left', 'right'] as side (side)}
