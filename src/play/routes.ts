@@ -3,7 +3,27 @@ import { MODE_IDS, type ModeId } from '../rules/game';
 
 const PAGES: readonly PageName[] = ['stats', 'settings', 'help', 'replay'];
 
-const setupName = (mode: ModeId): string => (mode === 'battle' ? 'class' : 'board');
+/** A Battle's setup is its class, depth and kit with spaces between, and the rules judge it. */
+function readSetup(mode: ModeId, parameters: URLSearchParams): string | undefined {
+  if (mode !== 'battle') return parameters.get('board') ?? undefined;
+  // A value with a space in it must stay one value, to be refused under its own name.
+  const part = (name: string): string | undefined =>
+    parameters.get(name)?.replaceAll(' ', '\u00a0');
+  const [classId, depth, kit] = [
+    part('class')?.toLowerCase(),
+    part('depth') || '0',
+    part('kit') || '1',
+  ];
+  if (depth === '0' && kit === '1') return classId;
+  return classId ? `${classId} ${depth} ${kit}` : '';
+}
+
+function parametersFor(mode: ModeId, setup: string | undefined): Record<string, string> {
+  if (setup === undefined) return {};
+  if (mode !== 'battle') return { board: setup };
+  const [classId, depth = '0', kit = '1'] = setup.split(' ');
+  return { class: classId, ...(depth !== '0' && { depth }), ...(kit !== '1' && { kit }) };
+}
 
 /** Reads an address's hash, such as `#/classic?seed=a`. */
 export function parseRoute(hash: string): Route {
@@ -21,8 +41,7 @@ export function parseRoute(hash: string): Route {
   if (!mode) return { type: 'unknown', address: hash };
   const parameters = new URLSearchParams(query);
   const seed = parameters.get('seed') || undefined;
-  const setup = parameters.get(setupName(mode)) ?? undefined;
-  return { type: 'mode', mode, seed, setup: mode === 'battle' ? setup?.toLowerCase() : setup };
+  return { type: 'mode', mode, seed, setup: readSetup(mode, parameters) };
 }
 
 /** The hash that `parseRoute` reads as this route. */
@@ -38,8 +57,7 @@ export function printRoute(route: Route): string {
     case 'page':
       return hashOf(route.page, route.query);
     case 'mode': {
-      const parameters = new URLSearchParams();
-      if (route.setup !== undefined) parameters.set(setupName(route.mode), route.setup);
+      const parameters = new URLSearchParams(parametersFor(route.mode, route.setup));
       if (route.seed !== undefined) parameters.set('seed', route.seed);
       return hashOf(route.mode, String(parameters).replaceAll('%2F', '/'));
     }

@@ -7,6 +7,7 @@ import { eventsOfType, type GameEvent } from '../rules/events';
 import type { Game } from '../rules/game';
 import { capped } from '../rules/score';
 import { COLOUR_NAMES } from '../rules/tile';
+import { battleIn, earns, meetingsIn } from './battle';
 import { addProfiles, EMPTY_PROFILE, type Profile, type TotalName } from './profile';
 
 /** A command that has come to rest. */
@@ -43,10 +44,21 @@ function countsOf(event: GameEvent): Count[] {
     case 'fightWon':
       return [['fightsWon', 1]];
     case 'runEnded':
-      return event.outcome === 'victory' ? [[`wins:${event.classId}`, 1]] : [];
+      if (event.outcome !== 'victory') return [];
+      return [
+        [`wins:${event.classId}`, 1],
+        [`depthWins:${event.classId}:${event.depth}`, event.depth > 0 ? 1 : 0],
+      ];
     default:
       return [];
   }
+}
+
+function bestsOfRun(game: Game): Profile['bests'] {
+  const battle = battleIn(game);
+  if (!battle) return {};
+  const { phase, hero, depth } = battle.run;
+  return { ...meetingsIn(battle), ...(phase === 'victory' && { [`depth:${hero.kind}`]: depth }) };
 }
 
 /** Whatever was seen can be a best. Only the running totals skip a move number counted before. */
@@ -62,6 +74,7 @@ function forPlay({ game, events, ranked, isRepeat }: Played): Profile {
     blasts: clears.reduce((sum, { blasts }) => sum + blasts.length, 0),
     [`moves:${game.mode}`]: game.moves,
     ...(ranked && { [`score:${game.mode}`]: game.score }),
+    ...bestsOfRun(game),
   };
   return { ...EMPTY_PROFILE, bestChain, totals: isRepeat ? {} : totals, bests };
 }
@@ -71,9 +84,9 @@ const dateOf = ({ mode, seed }: Game): Day | null =>
   mode === 'daily' && isDay(seed) ? seed : null;
 
 /** A Daily is ranked only until an attempt at it has been finished. */
-export function isRanked({ dailyScores }: Profile, game: Game, { ranked }: Ranking): boolean {
+export function isRanked(profile: Profile, game: Game, { ranked }: Ranking): boolean {
   const date = dateOf(game);
-  return ranked && !(date !== null && date in dailyScores);
+  return ranked && earns(profile, game) && !(date !== null && date in profile.dailyScores);
 }
 
 function forScore(game: Game, ranked: boolean, today: Day): Profile {
@@ -99,6 +112,7 @@ function newlyUnlocked(profile: Profile, today: Day): Profile['unlocked'] {
 
 /** What to add to `profile`. */
 export function earningsOf(profile: Profile, played: Played, today: Day): Profile {
+  if (!earns(profile, played.game)) return EMPTY_PROFILE;
   const judged = { ...played, ranked: isRanked(profile, played.game, played) };
   const ending = played.ends && played.game.moves > 0 ? forEnding(judged, today) : EMPTY_PROFILE;
   const gain = addProfiles(forPlay(judged), ending);
@@ -112,5 +126,6 @@ export function earningsOfLeaving(
   ranking: Ranking,
   today: Day,
 ): Profile {
+  if (!earns(profile, game)) return EMPTY_PROFILE;
   return forScore(game, isRanked(profile, game, ranking), today);
 }

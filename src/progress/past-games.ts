@@ -1,7 +1,7 @@
 /** The list of the last games played, which Statistics shows. */
 import type { Day } from '../rules/calendar';
-import type { BattleState } from '../rules/combat/state';
 import type { Game } from '../rules/game';
+import { battleIn, summaryOf, type RunSummary } from './battle';
 
 export const PAST_GAMES = 30;
 
@@ -16,7 +16,7 @@ export interface PastGame extends Pick<
   readonly ranked: boolean;
   readonly isChallenge: boolean;
   /** Only a Battle has this. A run is never replayed, so nothing more of it is kept. */
-  readonly run?: { readonly classId: string; readonly fightsWon: number };
+  readonly run?: RunSummary;
 }
 
 export function pastGameOf(
@@ -25,10 +25,8 @@ export function pastGameOf(
 ): PastGame {
   const { rules, mode, seed, score, moves, outcome } = game;
   const past = { ...circumstances, rules, mode, seed, score, moves, outcome };
-  if (mode !== 'battle') return past;
-  const { hero, run } = game.state as BattleState;
-  const fightsWon = outcome === 'victory' ? run.fights : run.fight - 1;
-  return { ...past, run: { classId: hero.kind, fightsWon } };
+  const battle = battleIn(game);
+  return battle ? { ...past, run: summaryOf(battle) } : past;
 }
 
 /** The attempt at a Daily that counts stays for as long as any retry of it does. */

@@ -24,9 +24,16 @@ export type TotalName =
   | `made:${TileKind}`
   | `chain:${number}`
   | `wins:${string}`
+  | `depthWins:${string}:${number}`
   | `combo:${string}`;
 
-export type BestName = 'movePoints' | 'blasts' | `score:${ModeId}` | `moves:${ModeId}`;
+export type BestName =
+  | 'movePoints'
+  | 'blasts'
+  | `score:${ModeId}`
+  | `moves:${ModeId}`
+  | `depth:${string}`
+  | `met:${string}`;
 
 export type Tally<Name extends string> = Readonly<Partial<Record<Name, number>>>;
 

@@ -1,6 +1,7 @@
 /** Writes links. The format is set out in docs/sharing.md. */
 import { TIME_GRAIN } from '../modes/timed';
-import { RULES_VERSION } from '../rules/game';
+import type { RunSummary } from '../progress/battle';
+import { rulesVersionOf } from '../rules/game';
 import { InputError } from '../rules/input-error';
 import type { GameRecord } from '../rules/record';
 import { packMoves, packNumbers, packText } from './packing';
@@ -10,13 +11,9 @@ export const MOST_LINKED_MOVES = 20_000;
 export type LinkKind = 'replay' | 'challenge';
 
 /** A run is never replayed, so its result is the sender's word. */
-export interface BattleResult {
-  /** As in a `GameRecord`. */
-  readonly rules?: number;
-  readonly classId: string;
+export interface BattleResult extends RunSummary {
   readonly seed: string;
   readonly outcome: 'victory' | 'defeat';
-  readonly fightsWon: number;
 }
 
 export function checkMoveCount(count: number): void {
@@ -38,7 +35,7 @@ export function printQuery({ rules, mode, seed, setup, commands }: GameRecord): 
   const clocked = swaps.some(({ spent }) => spent !== undefined);
   const grains = swaps.map(({ spent = 0 }) => Math.floor(spent / TIME_GRAIN));
   return join({
-    v: rules ?? RULES_VERSION,
+    v: rules ?? rulesVersionOf(mode),
     mode,
     seed: packText(seed),
     setup: setup === undefined ? undefined : packText(setup),
@@ -54,18 +51,17 @@ export function printLink(kind: LinkKind, record: GameRecord): string {
   return `#/${kind}?${printQuery(record)}`;
 }
 
-export function printBattleLink({
-  rules,
-  classId,
-  seed,
-  outcome,
-  fightsWon,
-}: BattleResult): string {
+/** The result comes last, so a cut anywhere shows. A run with no room was played under rules 1. */
+export function printBattleLink(result: BattleResult): string {
+  const { classId, seed, outcome, fightsWon, depth, kit, room } = result;
   return `#/replay?${join({
-    v: rules ?? RULES_VERSION,
+    v: room === undefined ? 1 : rulesVersionOf('battle'),
     mode: 'battle',
     seed: packText(seed),
     class: classId,
+    depth,
+    kit: kit === undefined ? undefined : kit + 1,
+    room,
     won: fightsWon,
     result: outcome,
   })}`;

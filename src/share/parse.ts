@@ -2,7 +2,7 @@
 import { TIME_GRAIN } from '../modes/timed';
 import type { Move } from '../rules/board';
 import type { Command } from '../rules/commands';
-import { MODE_IDS, RULES_VERSION, type ModeId } from '../rules/game';
+import { MODE_IDS, rulesVersionOf, type ModeId } from '../rules/game';
 import { InputError, quote } from '../rules/input-error';
 import { parseSeed } from '../rules/notation';
 import type { GameRecord } from '../rules/record';
@@ -35,13 +35,17 @@ function wholeNumber(fields: Fields, name: string): number {
   throw damaged(`its "${name}" part is not a number`);
 }
 
-function checkVersion(fields: Fields): void {
+/** A Battle link is never played again, so one of the first version still opens. */
+function readVersion(fields: Fields): number {
   const version = fields.get('v');
   if (!version) throw cutShort('it names no rules version');
-  if (version === String(RULES_VERSION)) return;
+  const named = MODE_IDS.find((id) => id === fields.get('mode'));
+  // With no mode to go by, any version in use passes, and the mode is what is reported.
+  const latest = Math.max(...(named ? [named] : MODE_IDS).map(rulesVersionOf));
+  if (version === '1' || version === String(latest)) return Number(version);
   throw new InputError(
     `This link is from an unknown rules version, ${quote(version)}. ` +
-      `This GemMatch plays version ${RULES_VERSION}, so it may need an update.`,
+      `This GemMatch plays version ${latest}, so it may need an update.`,
   );
 }
 
@@ -78,7 +82,7 @@ function parseBoardGame(fields: Fields, mode: ModeId, seed: string): LinkedGame 
   return { type: 'board', record, unreadable };
 }
 
-function parseBattle(fields: Fields, seed: string): LinkedGame {
+function parseBattle(fields: Fields, seed: string, version: number): LinkedGame {
   const result = required(fields, 'result');
   const outcome = OUTCOMES.find((name) => name === result);
   if (outcome === undefined) {
@@ -86,16 +90,30 @@ function parseBattle(fields: Fields, seed: string): LinkedGame {
     throw begun ? cutShort('its result is missing') : damaged(`${quote(result)} is not a result`);
   }
   const classId = required(fields, 'class');
-  return { type: 'battle', classId, seed, outcome, fightsWon: wholeNumber(fields, 'won') };
+  const place = version > 1 && {
+    depth: wholeNumber(fields, 'depth'),
+    kit: wholeNumber(fields, 'kit') - 1,
+    room: wholeNumber(fields, 'room'),
+  };
+  return {
+    type: 'battle',
+    classId,
+    seed,
+    outcome,
+    fightsWon: wholeNumber(fields, 'won'),
+    ...place,
+  };
 }
 
 /** `unreadable` numbers the first move that is no move at all. The record stops before it. */
 export function parseQuery(query: string): LinkedGame {
   const fields = readFields(query);
-  checkVersion(fields);
+  const version = readVersion(fields);
   const name = required(fields, 'mode');
   const seed = parseSeed(unpackText(required(fields, 'seed')));
   const mode = MODE_IDS.find((id) => id === name);
   if (mode === undefined) throw damaged(`${quote(name)} is not a mode`);
-  return mode === 'battle' ? parseBattle(fields, seed) : parseBoardGame(fields, mode, seed);
+  return mode === 'battle'
+    ? parseBattle(fields, seed, version)
+    : parseBoardGame(fields, mode, seed);
 }

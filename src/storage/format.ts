@@ -1,6 +1,6 @@
 /** The keys in the database, the envelope around each value, and how what is read is judged. */
 import * as v from 'valibot';
-import { MODE_IDS, RULES_VERSION } from '../rules/game';
+import { MODE_IDS, rulesVersionOf, type ModeId } from '../rules/game';
 import { SLOTS, type Chunk, type Save, type Slot } from './saved-game';
 import { loadSaveSchemas, SHARED_SCHEMAS, type Schema, type SharedRecords } from './schemas';
 
@@ -90,7 +90,7 @@ export function readShared<Name extends keyof SharedRecords>(
 }
 
 const hasNewerRules = (save: unknown): boolean =>
-  exceeds(peek(save, 'game', 'rules'), RULES_VERSION);
+  exceeds(peek(save, 'game', 'rules'), rulesVersionOf(peek(save, 'game', 'mode') as ModeId));
 
 /** As far as can be told without a mode's schemas. */
 export function isNewer(record: unknown): boolean {

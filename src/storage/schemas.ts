@@ -74,7 +74,15 @@ export const pastGameSchema: Schema<PastGame> = v.object({
   outcome: v.nullable(anyId<Outcome>()),
   ranked: v.boolean(),
   isChallenge: v.boolean(),
-  run: v.optional(v.object({ classId: v.string(), fightsWon: count })),
+  run: v.optional(
+    v.object({
+      classId: v.string(),
+      fightsWon: count,
+      depth: v.optional(count),
+      kit: v.optional(count),
+      room: v.optional(count),
+    }),
+  ),
 });
 
 /** The records that all tabs share. */
