@@ -56,7 +56,8 @@ export interface Openings {
 export function openedBy(profile: Profile, battle: BattleState): Openings {
   const setup = setupOf(battle);
   const { classId, depth } = setup;
-  const wins = profile.totals[depth === 0 ? `wins:${classId}` : `depthWins:${classId}:${depth}`];
+  const { totals } = profile;
+  const wins = depth === 0 ? totals[`wins:${classId}`] : totals[`depthWins:${classId}:${depth}`];
   const isFirst = battle.run.phase === 'victory' && isOpen(profile, setup) && wins === 1;
   return {
     depth: isFirst && depth < DEEPEST ? depth + 1 : null,

@@ -30,15 +30,31 @@ export interface Access {
 /** A sound link that would spoil a Daily which the player has yet to finish. */
 export class SpoilerError extends InputError {}
 
-/** The length of a run under rules version 1. Not read from the content, which may be retuned. */
+/** The length of a run under rules 1 and 2. Not read from the content, which may be retuned. */
 const FIGHTS = 7;
+const ROOMS = 15;
+
+function isPossible({ outcome, fightsWon, room }: SharedBattle): boolean {
+  const won = outcome === 'victory';
+  if (room === undefined) return won ? fightsWon === FIGHTS : fightsWon < FIGHTS;
+  return won
+    ? room === ROOMS && fightsWon > 0 && fightsWon <= room
+    : fightsWon <= Math.min(room, ROOMS - 1);
+}
+
+function checkRange(name: string, value: number, least: number, most: number): void {
+  if (value < least || value > most) throw damaged(`its ${name} is not from ${least} to ${most}`);
+}
 
 async function checkBattle(battle: SharedBattle): Promise<SharedBattle> {
-  const { classes } = (await import('../content/battle')).CONTENT;
-  const { classId, outcome, fightsWon } = battle;
-  if (!classes.some(({ id }) => id === classId)) throw damaged(`${quote(classId)} is not a class`);
-  const isPossible = outcome === 'victory' ? fightsWon === FIGHTS : fightsWon < FIGHTS;
-  if (!isPossible) throw damaged('its result does not fit the fights that it counts');
+  const { classes, depths } = (await import('../content/battle')).CONTENT;
+  const { classId, depth = 0, kit = 0, room = 1 } = battle;
+  const heroClass = classes.find(({ id }) => id === classId);
+  if (!heroClass) throw damaged(`${quote(classId)} is not a class`);
+  checkRange('depth', depth, 0, depths.length);
+  checkRange('kit', kit + 1, 1, heroClass.kits.length);
+  checkRange('room', room, 1, ROOMS);
+  if (!isPossible(battle)) throw damaged('its result does not fit the fights that it counts');
   return battle;
 }
 

@@ -57,7 +57,8 @@ const exceeds = (value: unknown, known: number): boolean =>
 
 /**
  * Brings data to today's format. Every record, backup and note passes through here before its
- * schema, so this is where a second format would convert the first.
+ * schema, so this is where a second format would convert the first. A game under older rules is
+ * no other format: `checkSave` converts it, since that takes its mode's content.
  */
 export function migrate(format: unknown, data: unknown): Reading<unknown> {
   if (format === FORMAT) return { type: 'sound', value: data };
@@ -106,7 +107,7 @@ export async function checkSave(data: unknown, slot?: Slot): Promise<Reading<Sav
   if (typeof named !== 'string' || !fitsSlot) return { type: 'damaged', path: 'game.mode' };
   const mode = MODE_IDS.find((id) => id === named);
   if (!mode) return { type: 'newer' };
-  const { save, isUnknownId } = await loadSaveSchemas(mode);
+  const { save, isUnknownId } = await loadSaveSchemas(mode, peek(data, 'game', 'rules'));
   return check(save, data, isUnknownId);
 }
 

@@ -8,6 +8,7 @@ import { CELL_COUNT, isCell, SIZE } from '../rules/board';
 import { isDay } from '../rules/calendar';
 import type { Command } from '../rules/commands';
 import { OUTCOMES, type Game, type ModeId, type Outcome } from '../rules/game';
+import type { Laws } from '../rules/laws';
 import { COLOURLESS_KINDS, COLOURS, GEM_KINDS } from '../rules/tile';
 import { SLOTS, type Chunk, type Save, type Slot } from './saved-game';
 
@@ -157,7 +158,14 @@ const boardCommand: Schema<Command> = v.union([
 interface ModeSchemas {
   readonly state: Schema<unknown>;
   readonly command: Schema<Command>;
+  /** For a mode that changes the board's laws. */
+  readonly laws?: Schema<Laws>;
   readonly isUnknownId?: (issue: v.GenericIssue) => boolean;
+  /** For a mode whose rules have moved on: the state under rules 1, and the way from it. */
+  readonly first?: {
+    readonly state: Schema<unknown>;
+    migrate(game: Game, pending: Command | null): Pick<Save, 'game' | 'pending'>;
+  };
 }
 
 const boardMode = (state: Schema<unknown>) => async (): Promise<ModeSchemas> => ({
@@ -173,8 +181,13 @@ const MODE_SCHEMAS: Readonly<Record<ModeId, () => Promise<ModeSchemas>>> = {
   practice: boardMode(v.null()),
   async battle() {
     const battle = await download(import('../modes/battle-schema'));
-    const command = v.union([boardCommand, battle.battleCommandSchema]);
-    return { state: battle.battleStateSchema, command, isUnknownId: battle.isUnknownId };
+    return {
+      state: battle.battleStateSchema,
+      command: v.union([boardCommand, battle.battleCommandSchema]),
+      laws: battle.lawsSchema,
+      isUnknownId: battle.isUnknownId,
+      first: { state: battle.firstStateSchema, migrate: battle.migrateRun },
+    };
   },
 };
 
@@ -183,9 +196,10 @@ export interface SaveSchemas extends Pick<ModeSchemas, 'isUnknownId'> {
   readonly chunk: Schema<Chunk>;
 }
 
-export async function loadSaveSchemas(mode: ModeId): Promise<SaveSchemas> {
-  const { state, command, isUnknownId } = await MODE_SCHEMAS[mode]();
-  const chunk = v.array(v.union([command, v.literal('undo')]));
+const chunkOf = (command: Schema<Command>): Schema<Chunk> =>
+  v.array(v.union([command, v.literal('undo')]));
+
+function saveSchema(mode: ModeId, { state, command, laws }: ModeSchemas): Schema<Save> {
   const game: Schema<Game> = v.object({
     rules: count,
     mode: v.literal(mode),
@@ -198,11 +212,12 @@ export async function loadSaveSchemas(mode: ModeId): Promise<SaveSchemas> {
     chain: count,
     bestChain: count,
     trigger: v.null(),
+    laws: v.optional(laws ?? v.never()),
     outcome: v.nullable(v.picklist(OUTCOMES)),
     state,
   });
   const unused = v.fallback(v.strictTuple([]), []);
-  const save = v.object({
+  return v.object({
     id: v.string(),
     origin: v.object({
       setup: v.optional(v.string()),
@@ -214,7 +229,7 @@ export async function loadSaveSchemas(mode: ModeId): Promise<SaveSchemas> {
     clockSpent: time,
     length: count,
     chunks: chunkCount,
-    tail: chunk,
+    tail: chunkOf(command),
     undo: v.object({
       furthest: count,
       undone: v.array(v.object({ command, retried: v.fallback(v.literal(false), false) })),
@@ -224,5 +239,20 @@ export async function loadSaveSchemas(mode: ModeId): Promise<SaveSchemas> {
     recorded: v.boolean(),
     listed: v.optional(v.boolean()),
   });
-  return { save, chunk, isUnknownId };
+}
+
+/** `save` reads one of these `rules`, and gives it as today's. */
+export async function loadSaveSchemas(mode: ModeId, rules?: unknown): Promise<SaveSchemas> {
+  const schemas = await MODE_SCHEMAS[mode]();
+  const { command, isUnknownId, first } = schemas;
+  const current = saveSchema(mode, schemas);
+  const save =
+    first && rules === 1
+      ? v.pipe(
+          saveSchema(mode, { command, state: first.state }),
+          v.transform((old): unknown => ({ ...old, ...first.migrate(old.game, old.pending) })),
+          current,
+        )
+      : current;
+  return { save, chunk: chunkOf(command), isUnknownId };
 }

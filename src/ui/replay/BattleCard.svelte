@@ -1,19 +1,28 @@
 <script lang="ts">
+  import { printRoute } from '../../play/routes';
+  import { printSetup } from '../../rules/combat/setup';
   import type { BattleResult } from '../../share/link';
   import { describeRun } from '../share/describe-run';
   import LinkCard from './LinkCard.svelte';
 
   const { result }: { result: BattleResult } = $props();
-  const address = $derived(new URLSearchParams({ seed: result.seed, class: result.classId }));
+  const { classId, seed, room, depth = 0, kit = 0 } = $derived(result);
+  const setup = $derived(printSetup({ classId, depth, kit }));
 </script>
 
 <LinkCard title="A Battle run" emblem={{ kind: 'flame', colour: 0 }}>
   <p class="gold result">{describeRun(result)}</p>
   <p class="soft">
-    That is the sender's word: a Battle link holds no moves. You can start from the same class and
-    seed, and see how far you get.
+    That is the sender's word: a Battle link holds no moves.
+    {#if room === undefined}
+      You can start from the same class and seed, though Battle has changed since that run.
+    {:else}
+      You can start from the same class, kit, depth and seed, and see how far you get.
+    {/if}
   </p>
-  <a class="button primary" href="#/battle?{address}">Try this run</a>
+  <a class="button primary" href={printRoute({ type: 'mode', mode: 'battle', seed, setup })}>
+    Try this run
+  </a>
 </LinkCard>
 
 <style>

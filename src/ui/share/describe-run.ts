@@ -1,9 +1,12 @@
+import { capitalised } from '../../rules/words';
 import type { BattleResult } from '../../share/link';
 
-/** "The Mage fell in fight 5". */
-export function describeRun({ classId, outcome, fightsWon }: BattleResult): string {
-  const hero = `The ${classId.charAt(0).toUpperCase()}${classId.slice(1)}`;
-  return outcome === 'victory'
-    ? `${hero} won all ${fightsWon} fights`
-    : `${hero} fell in fight ${fightsWon + 1}`;
+/** "The Mage fell in room 9 at depth 2", or of a run under rules 1, "The Mage fell in fight 5". */
+export function describeRun({ classId, outcome, fightsWon, depth, room }: BattleResult): string {
+  const hero = `The ${capitalised(classId)}`;
+  const won = outcome === 'victory';
+  if (room === undefined) {
+    return won ? `${hero} won all ${fightsWon} fights` : `${hero} fell in fight ${fightsWon + 1}`;
+  }
+  return `${hero} ${won ? 'won' : `fell in room ${room}`} at depth ${depth}`;
 }

@@ -4,9 +4,9 @@ import type { BattleResult } from '../../share/link';
 import { describeRun } from '../share/describe-run';
 
 /** Null unless it is a Battle. Leaving a run is a defeat, as giving it up is. */
-export function battleResultOf({ rules, seed, outcome, run }: PastGame): BattleResult | null {
+export function battleResultOf({ seed, outcome, run }: PastGame): BattleResult | null {
   if (!run) return null;
-  return { ...run, rules, seed, outcome: outcome === 'victory' ? outcome : 'defeat' };
+  return { ...run, seed, outcome: outcome === 'victory' ? outcome : 'defeat' };
 }
 
 function noteOn({ mode, outcome, ranked, isChallenge }: PastGame): string | null {
