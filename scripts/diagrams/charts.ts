@@ -1,6 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
 import { appMachine } from '../../machines/app';
 import { comboMachine } from '../../machines/combo';
+import { fightMachine } from '../../machines/fight';
 import { replayMachine } from '../../machines/replay';
 import { runMachine } from '../../machines/run';
 import { sessionMachine } from '../../machines/session';
@@ -17,6 +18,7 @@ export const MACHINES: Readonly<Record<ChartId, AnyStateMachine>> = {
   turn: turnMachine,
   replay: replayMachine,
   run: runMachine,
+  fight: fightMachine,
   combo: comboMachine,
   writer: writerMachine,
 };

@@ -29,7 +29,7 @@
   function progressOf({ snapshot }: Watched): string {
     if (!snapshot.matches('open')) return stateName(snapshot.value);
     const { step, turnsLeft, combo }: ComboContext = snapshot.context;
-    return `open, ${step} of ${combo.steps.length} cast, ${counted(turnsLeft, 'turn')} left`;
+    return `open, ${step} of ${combo.steps.length} done, ${counted(turnsLeft, 'turn')} left`;
   }
 </script>
 

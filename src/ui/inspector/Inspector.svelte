@@ -31,8 +31,7 @@
   ] as const;
   type View = (typeof VIEWS)[number][0];
 
-  const roots = untrack(() => [app.actor, app.vault.writer]);
-  const watch = watchCharts(roots);
+  const watch = watchCharts(untrack(() => [app.actor, app.vault.writer]));
   /** With little room it shows one view at a time. With more, the charts and diagram stay up. */
   const cramped = new MediaQuery('(orientation: portrait), (max-height: 40rem)');
 
@@ -106,7 +105,7 @@
     <div class="details" role="group" aria-label="Details" tabindex="0" hidden={view === 'diagram'}>
       {#if view === 'charts'}
         {#if cramped.current}{@render list()}{/if}
-        <ActorTree {roots} charts={watch.charts} />
+        <ActorTree roots={watch.roots} charts={watch.charts} />
       {:else if view === 'context' && session?.isConcealed}
         <p class="soft">The context is hidden while the clock is stopped.</p>
       {:else if view === 'context'}

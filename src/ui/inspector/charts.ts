@@ -6,6 +6,7 @@ export const CHART_NAMES = {
   turn: 'Turn',
   replay: 'Replay',
   run: 'Run',
+  fight: 'Fight',
   combo: 'Combo',
   writer: 'Writer',
 };

@@ -1,8 +1,8 @@
-/** Keeps a read-only actor for the run and for each combo window of a Battle. */
-import type { Actor } from 'xstate';
-import type { comboMachine } from '../../../machines/combo';
-import * as charts from '../../modes/battle-charts';
-import { HERO, type BattleState } from '../../rules/combat/state';
+/** Keeps a read-only actor for a Battle's run, for its fight and for each combo window. */
+import type { AnyActor } from 'xstate';
+import { comboWindows, mirrorFight, mirrorRun, mirrorWindow } from '../../modes/battle-charts';
+import { HERO, type BattleState, type CombatantId } from '../../rules/combat/state';
+import type { GameEvent } from '../../rules/events';
 import type { Game } from '../../rules/game';
 import type { Step } from '../../rules/step';
 import type { Follow } from './charts';
@@ -13,53 +13,64 @@ export interface Mirrors {
   stop(): void;
 }
 
-interface WindowMirror {
-  readonly listed: charts.ListedWindow;
-  readonly actor: Actor<typeof comboMachine>;
-  readonly unfollow: () => void;
-}
+const windowKey = (owner: CombatantId, comboId: string): string => `${owner} ${comboId}`;
 
-/** An enemy's id is only its place in the line-up, so the next fight uses it again. */
-function keyOf({ owner, combo }: charts.ListedWindow, { run }: BattleState): string {
-  return `${owner.id === HERO ? 'hero' : `${run.fight} ${owner.id}`} ${combo.id}`;
-}
+/** It stays through the spoils or the ending, so that its final state can be seen. */
+const hasFight = ({ run, room }: BattleState): boolean =>
+  room.enemies.length > 0 && run.phase !== 'choosingRoute';
 
 export function mirrorBattle(game: Game, follow: Follow): Mirrors {
-  const windows = new Map<string, WindowMirror>();
-  const run = charts.mirrorRun(game.state as BattleState).start();
-  const unfollowRun = follow(run);
+  const mirrors = new Map<string, { readonly actor: AnyActor; readonly unfollow: () => void }>();
+  const enemyKeys: string[] = [];
 
-  function drop({ actor, unfollow }: WindowMirror, key: string): void {
-    actor.stop();
-    unfollow();
-    windows.delete(key);
+  function add(key: string, actor: AnyActor, name?: string): void {
+    mirrors.set(key, { actor, unfollow: follow(actor.start(), name) });
   }
 
-  function matchLineUp(state: BattleState): void {
-    const wanted = new Map(charts.comboWindows(state).map((each) => [keyOf(each, state), each]));
-    windows.forEach((mirror, key) => wanted.has(key) || drop(mirror, key));
-    for (const [key, listed] of wanted) {
-      if (windows.has(key)) continue;
-      const actor = charts.mirrorWindow(listed).start();
-      const name = `${listed.owner.name}: ${listed.combo.name}`;
-      windows.set(key, { listed, actor, unfollow: follow(actor, name) });
+  function drop(key: string): void {
+    const mirror = mirrors.get(key);
+    mirrors.delete(key);
+    mirror?.actor.stop();
+    mirror?.unfollow();
+  }
+
+  function addWindows(state: BattleState): void {
+    for (const listed of comboWindows(state)) {
+      const key = windowKey(listed.owner, listed.combo.id);
+      if (mirrors.has(key)) continue;
+      add(key, mirrorWindow(listed), listed.name);
+      if (listed.owner !== HERO) enemyKeys.push(key);
     }
   }
 
-  matchLineUp(game.state as BattleState);
+  function pass(event: GameEvent): void {
+    switch (event.type) {
+      case 'roomEntered':
+        // An enemy's id is only its place in the line-up, so the next room uses it again.
+        return enemyKeys.splice(0).forEach(drop);
+      case 'fightStarted':
+        return add('fight', mirrorFight());
+      case 'runSignalled':
+        return mirrors.get('run')?.actor.send(event.signal);
+      case 'fightSignalled':
+        return mirrors.get('fight')?.actor.send(event.signal);
+      case 'windowSignalled':
+        return mirrors.get(windowKey(event.owner, event.comboId))?.actor.send(event.signal);
+    }
+  }
+
+  const opening = game.state as BattleState;
+  add('run', mirrorRun(opening));
+  if (hasFight(opening)) add('fight', mirrorFight(opening.room.fight));
+  addWindows(opening);
 
   return {
     hear({ game, events }) {
-      for (const signal of charts.runSignals(events)) run.send(signal);
-      for (const { listed, actor } of windows.values()) {
-        for (const signal of charts.windowSignals(listed, events)) actor.send(signal);
-      }
-      matchLineUp(game.state as BattleState);
+      const state = game.state as BattleState;
+      events.forEach(pass);
+      if (!hasFight(state)) drop('fight');
+      addWindows(state);
     },
-    stop() {
-      windows.forEach(drop);
-      run.stop();
-      unfollowRun();
-    },
+    stop: () => [...mirrors.keys()].forEach(drop),
   };
 }

@@ -13,7 +13,7 @@ const fieldsOf = (record: object): [string, unknown][] =>
   Object.entries(record).filter(([, value]) => value !== undefined && typeof value !== 'function');
 
 function inNotation(value: unknown, key: string): string | null {
-  if (typeof value === 'number') return /^cells?$/.test(key) ? printCell(value) : null;
+  if (typeof value === 'number') return /^(cells?|aim)$/.test(key) ? printCell(value) : null;
   if (typeof value === 'string') return quoteWhole(value);
   if (!isRecord(value)) return null;
   if (value instanceof Error) return quoteWhole(value.message);

@@ -27,6 +27,8 @@ export interface Watched {
 type Listener = (event: InspectionEvent, name: string, snapshot?: AnyMachineSnapshot) => void;
 
 export interface Watch {
+  /** Reactive: the actors that have no parent, Battle's mirrors among them. */
+  readonly roots: readonly AnyActorRef[];
   /** Reactive, with each parent before its children. */
   readonly charts: readonly Watched[];
   /** Reactive, with the newest first. */
@@ -174,6 +176,9 @@ export function watchCharts(trees: readonly AnyActorRef[]): Watch {
   for (const root of trees) $effect.pre(() => untrack(() => follow(root)));
 
   return {
+    get roots() {
+      return charts.map(({ actor }) => actor).filter((actor) => roots.has(actor));
+    },
     get charts() {
       return charts;
     },
