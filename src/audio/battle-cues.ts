@@ -1,70 +1,122 @@
-/** Which sounds the events of a Battle make. */
+/** Which sounds the events of a Battle make, and in which layer of the mix. */
 import type { BattleEvent, ComboEvent, HitEvent } from '../rules/combat/events';
-import { HERO } from '../rules/combat/state';
-import {
-  BATTLE_EFFECTS as BATTLE,
-  CAST_EFFECTS,
-  comboStepEffect,
-  HIT_EFFECTS,
-} from './battle-effects';
-import type { SoundEffect } from './note';
+import { HERO, type Cause } from '../rules/combat/state';
+import { ABILITY_EFFECTS, POOL_EFFECTS } from './ability-effects';
+import { BATTLE_EFFECTS as BATTLE, CHANGE_EFFECTS, comboStepEffect } from './battle-effects';
+import { HIT_EFFECTS, STATUS_BROKEN_EFFECTS, STATUS_EFFECTS } from './battle-effects';
+import { voiceOf } from './enemy-voices';
+import type { Layered } from './layers';
+import { motifOf } from './motif';
+import { PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS as RUN } from './run-effects';
 
-const PLAIN_CUES: Partial<Record<BattleEvent['type'], SoundEffect>> = {
-  healed: BATTLE.heal,
-  blockGained: BATTLE.blockGained,
-  statusApplied: BATTLE.status,
-  targeted: BATTLE.targeted,
-  boardChanged: BATTLE.boardChanged,
-  enemyActed: BATTLE.enemyActs,
-  enemyStunned: BATTLE.stunned,
-  armourBroken: BATTLE.shattered,
-  chantBroken: BATTLE.shattered,
-  manaStolen: BATTLE.manaStolen,
-  columnLocked: BATTLE.locked,
-  columnUnlocked: BATTLE.unlocked,
-  fuseLit: BATTLE.fuseLit,
-  fuseDefused: BATTLE.fuseDefused,
-  fuseExploded: BATTLE.fuseExploded,
-  defeated: BATTLE.fallen,
-  fightStarted: BATTLE.fightStarts,
-  fightWon: BATTLE.fightWon,
-  rewardTaken: BATTLE.rewardTaken,
+const HEAVY_HIT = 20;
+const CRUSHING_HIT = 50;
+
+const PLAIN_CUES: Partial<Record<BattleEvent['type'], Layered>> = {
+  targeted: ['deed', BATTLE.targeted],
+  enemyStunned: ['deed', BATTLE.stunned],
+  fuseExploded: ['deed', BATTLE.fuseExploded],
+  choiceMade: ['deed', RUN.choiceMade],
+  fightWon: ['deed', BATTLE.fightWon],
+  overchargeSpent: ['deed', BATTLE.overchargeSpent],
+  chantBroken: ['upset', BATTLE.shattered],
+  manaStolen: ['upset', BATTLE.manaStolen],
+  drained: ['upset', BATTLE.drained],
+  columnLocked: ['upset', BATTLE.locked],
+  columnUnlocked: ['upset', BATTLE.unlocked],
+  fuseLit: ['upset', BATTLE.fuseLit],
+  fuseDefused: ['upset', BATTLE.fuseDefused],
+  defeated: ['upset', BATTLE.fallen],
+  healed: ['gain', BATTLE.heal],
+  blockGained: ['gain', BATTLE.blockGained],
+  surgeGained: ['gain', BATTLE.surgeGained, 'first'],
+  overchargeGained: ['gain', BATTLE.overchargeGained],
+  cooldownReset: ['gain', BATTLE.readied],
 };
 
-function hitEffects({ target, damageType, amount, blocked }: HitEvent): SoundEffect[] {
-  const wound = target.id === HERO ? BATTLE.hurt : HIT_EFFECTS[damageType];
-  if (blocked >= amount) return [BATTLE.blocked];
-  return blocked > 0 ? [BATTLE.blocked, wound] : [wound];
+function hitCues({ target, damageType, amount, blocked }: HitEvent): Layered[] {
+  const cues: Layered[] = blocked > 0 || amount === 0 ? [['hit', BATTLE.blocked]] : [];
+  const lost = amount - blocked;
+  if (lost > 0) cues.push(['hit', target.id === HERO ? BATTLE.hurt : HIT_EFFECTS[damageType]]);
+  if (lost >= CRUSHING_HIT) cues.push(['weight', BATTLE.crushingHit, 'first']);
+  else if (lost >= HEAVY_HIT) cues.push(['weight', BATTLE.heavyHit]);
+  return cues;
 }
 
-function comboEffect(event: ComboEvent): SoundEffect {
+function comboCues(event: ComboEvent): Layered[] {
   const isHeros = event.owner.id === HERO;
   switch (event.type) {
     case 'comboStarted':
-      return isHeros ? BATTLE.comboOpened : BATTLE.threatGrows;
+      return [['combo', isHeros ? BATTLE.comboOpened : BATTLE.threatGrows]];
     case 'comboProgressed':
-      return isHeros ? comboStepEffect(event.step) : BATTLE.threatGrows;
+      return [['combo', isHeros ? comboStepEffect(event.step) : BATTLE.threatGrows]];
+    case 'comboRefreshed':
+      return [['gain', BATTLE.comboRefreshed]];
     case 'comboCompleted':
-      return isHeros ? BATTLE.comboFinished : BATTLE.threatLands;
+      return [['combo', isHeros ? BATTLE.comboFinished : BATTLE.threatLands, 'first']];
     case 'comboFailed':
-      if (isHeros) return BATTLE.comboLost;
+      if (isHeros) return [['combo', BATTLE.comboLost]];
       // An enemy's combo is reset when it falls, and that has a sound of its own.
-      return event.reason === 'reset' ? [] : BATTLE.shattered;
+      return event.reason === 'reset' ? [] : [['upset', BATTLE.shattered]];
   }
 }
 
-export function battleEffectsOf(event: BattleEvent): SoundEffect[] {
+/** A status is heard only in what it does, since Burn and Poison fire on every turn. */
+function triggerCues({ type, id }: Cause): Layered[] {
+  const hasMotif = type === 'relic' || type === 'trait' || type === 'depth';
+  return hasMotif ? [['motif', motifOf(type, id)]] : [];
+}
+
+export function battleCuesOf(event: BattleEvent): Layered[] {
   switch (event.type) {
-    case 'abilityCast':
-      return [CAST_EFFECTS[event.pool]];
+    case 'abilityCast': {
+      const cast: Layered = ['deed', ABILITY_EFFECTS[event.ability] ?? POOL_EFFECTS[event.pool]];
+      return event.spendsSurge ? [cast, ['deed', BATTLE.surgeSpent]] : [cast];
+    }
+    case 'enemyActed':
+      return [['deed', voiceOf(event.who.kind)]];
+    case 'featDone':
+      return [['motif', motifOf('feat', event.feat), 'first']];
+    case 'triggered':
+      return triggerCues(event.source);
     case 'hit':
-      return hitEffects(event);
+      return hitCues(event);
+    case 'manaGained':
+      return event.overflow > 0 ? [['gain', BATTLE.overchargeGained]] : [];
+    case 'statusApplied':
+      return [['gain', STATUS_EFFECTS[event.status] ?? BATTLE.status]];
+    case 'statusBroken':
+      return [['upset', STATUS_BROKEN_EFFECTS[event.status] ?? BATTLE.shattered, 'first']];
+    case 'boardChanged':
+      return [['upset', CHANGE_EFFECTS[event.change]]];
     case 'comboStarted':
     case 'comboProgressed':
+    case 'comboRefreshed':
     case 'comboCompleted':
     case 'comboFailed':
-      return [comboEffect(event)];
-    default:
-      return [PLAIN_CUES[event.type] ?? []];
+      return comboCues(event);
+    case 'roomEntered': {
+      const cues: Layered[] = [
+        ['deed', RUN.travel],
+        ['room', ROOM_EFFECTS[event.kind]],
+      ];
+      if (event.kind === 'event' && event.id) cues.push(['greeting', motifOf('event', event.id)]);
+      return cues;
+    }
+    case 'fightStarted':
+      return event.enemies.map((kind) => ['greeting', voiceOf(kind)]);
+    case 'goldChanged':
+      return [['gain', event.amount > 0 ? RUN.goldGained : RUN.goldSpent]];
+    case 'maxHealthChanged':
+      return [['gain', event.amount > 0 ? RUN.maxHealthGained : RUN.maxHealthLost]];
+    case 'prizeTaken': {
+      const { type, id } = event.prize;
+      const taken: Layered = ['deed', PRIZE_EFFECTS[type]];
+      return type === 'relic' ? [taken, ['motif', motifOf(type, id)]] : [taken];
+    }
+    default: {
+      const cue = PLAIN_CUES[event.type];
+      return cue ? [cue] : [];
+    }
   }
 }

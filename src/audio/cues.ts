@@ -2,9 +2,10 @@
 import type { ClearedEvent, GameEvent } from '../rules/events';
 import type { Outcome } from '../rules/game';
 import type { TileKind } from '../rules/tile';
-import { battleEffectsOf } from './battle-cues';
+import { battleCuesOf } from './battle-cues';
 import { BATTLE_EFFECTS as BATTLE } from './battle-effects';
 import { BOARD_EFFECTS as BOARD, matchEffect } from './board-effects';
+import { layOut, type Layered } from './layers';
 import { delayed, type SoundEffect, type Note } from './note';
 
 const ON_ARRIVAL: Readonly<Record<TileKind, SoundEffect>> = {
@@ -43,48 +44,38 @@ function clearEffects({ chain, tiles, blasts, made }: ClearedEvent): SoundEffect
   ];
 }
 
-function effectsOf(event: GameEvent): SoundEffect[] {
+const onBoard = (...effects: SoundEffect[]): Layered[] =>
+  effects.map((effect) => ['board', effect]);
+
+function cuesOf(event: GameEvent): Layered[] {
   switch (event.type) {
     case 'selected':
-      return [BOARD.select];
+      return onBoard(BOARD.select);
     case 'swapped':
-      return [BOARD.swap];
+      return onBoard(BOARD.swap);
     case 'bounced':
-      return [BOARD.badSwap];
+      return onBoard(BOARD.badSwap);
     case 'cleared':
-      return clearEffects(event);
+      return onBoard(...clearEffects(event));
     case 'levelled':
-      return [BOARD.levelUp];
+      return onBoard(BOARD.levelUp);
     case 'rewarded':
-      return [ON_ARRIVAL[event.tile.kind]];
+      return onBoard(ON_ARRIVAL[event.tile.kind]);
     case 'refilled':
-      return event.cells.length > 0 ? [BOARD.drop] : [];
+      return event.cells.length > 0 ? onBoard(BOARD.drop) : [];
     case 'shuffled':
-      return [BOARD.shuffle];
+      return onBoard(BOARD.shuffle);
     case 'timeAdded':
-      return [BOARD.timeAdded];
+      return onBoard(BOARD.timeAdded);
     case 'ended':
-      return [ON_ENDING[event.outcome]];
+      return onBoard(ON_ENDING[event.outcome]);
     default:
-      return battleEffectsOf(event);
+      return battleCuesOf(event);
   }
 }
 
-/** Seconds by which an event's sound follows its cause, when one step holds both. */
-const LAGS: Partial<Record<GameEvent['type'], number>> = {
-  hit: 0.12,
-  healed: 0.12,
-  blockGained: 0.12,
-};
-
-/** An effect that several events of one step ask for is played once, not louder. */
 export function notesFor(events: readonly GameEvent[]): Note[] {
+  // The run's ending is about to sound, in place of the last fight's.
   const endsRun = events.some(({ type }) => type === 'runEnded');
-  const lags = new Map<SoundEffect, number>();
-  for (const event of events) {
-    // The run's ending is about to sound, in place of the last fight's.
-    if (endsRun && event.type === 'fightWon') continue;
-    for (const effect of effectsOf(event)) lags.set(effect, LAGS[event.type] ?? 0);
-  }
-  return [...lags].flatMap(([effect, lag]) => delayed(effect, lag));
+  return layOut(events.filter(({ type }) => !endsRun || type !== 'fightWon').flatMap(cuesOf));
 }
