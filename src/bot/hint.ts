@@ -1,4 +1,5 @@
 import type { Move } from '../rules/board';
+import { canFuse } from '../rules/fusion';
 import type { Game } from '../rules/game';
 import type { Mode } from '../rules/mode';
 import { firesOnSwap, type TileKind } from '../rules/tile';
@@ -9,6 +10,8 @@ const PROMISE: Partial<Record<TileKind, number>> = { flame: 60, star: 90, hyperc
 
 function visibleWorth(game: Game, move: Move): number {
   const { points, made, tiles } = previewSwap(game, move);
+  // Only some laws allow it, and it is what a player keeps two specials for.
+  if (game.laws && canFuse(game.board, move, game.laws)) return points;
   // Hypercubes and Rainbows are the way out of a dead board, so they are spent last.
   if (firesOnSwap(game.board[move.from]) || firesOnSwap(game.board[move.to]))
     return -2 / points - 1;

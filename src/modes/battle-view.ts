@@ -2,25 +2,41 @@
  * What the screen asks of a Battle, with the shipped content filled in. All of it is pure. The
  * words to go with the answers are in src/content/text.
  */
-import { cellOfTile, type Cell } from '../rules/board';
+import { cellOfTile, type Board, type Cell } from '../rules/board';
 import type { CastCommand } from '../rules/combat/commands';
 import { overchargePercent } from '../rules/combat/deeds';
-import type { Ability } from '../rules/combat/definitions';
+import type { Ability, Listener } from '../rules/combat/definitions';
 import { intentOf, type Intent } from '../rules/combat/intents';
 import { POOL_COLOURS, type Pool, type Stat } from '../rules/combat/language';
 import { rageOf, statOf } from '../rules/combat/listeners';
 import { previewOfOffer, type OfferPreview } from '../rules/combat/offer-preview';
 import { previewOf, type CastPreview } from '../rules/combat/preview';
 import { obstacleTo, openCombosOf, stateAfterCast, type OpenCombo } from '../rules/combat/reach';
-import { abilityOf, combatantName, combosInHand, idsInHand } from '../rules/combat/rulebook';
+import { abilityOf, combatantName, combosInHand, entry } from '../rules/combat/rulebook';
+import { idsInHand } from '../rules/combat/rulebook';
 import { whoIs } from '../rules/combat/scene';
 import { HERO, isAlive } from '../rules/combat/state';
-import type { BattleGame, BattleState, CombatantId, Fuse } from '../rules/combat/state';
+import type { BattleGame, BattleState, Combatant, CombatantId, Fuse } from '../rules/combat/state';
 import { threatsOf, type Threat } from '../rules/combat/threats';
 import { movesOn, previewSwap } from '../rules/turn';
 import { battle } from './battle';
 
 const { rules } = battle;
+
+/** The screen, its speech and its keys all ask the same of a position, and each answer is a rehearsal. */
+function once<Asked extends { readonly state: BattleState; readonly board?: Board }, Answer>(
+  ask: (position: Asked) => Answer,
+): (position: Asked) => Answer {
+  const known = new WeakMap<BattleState, { board?: Board; answer: Answer }>();
+  return (position) => {
+    const { state, board } = position;
+    const last = known.get(state);
+    if (last && last.board === board) return last.answer;
+    const answer = ask(position);
+    known.set(state, { board, answer });
+    return answer;
+  };
+}
 
 /** The hero's abilities in order, upgrades included. */
 export function handOf({ run }: BattleState): Ability[] {
@@ -42,14 +58,33 @@ export function previewOffer(game: BattleGame, index: number, trade?: string): O
 }
 
 /** What each living enemy will do next. */
-export function intentsOf(game: BattleGame): Intent[] {
-  return game.state.room.enemies.filter(isAlive).map(({ id }) => intentOf(rules, game, id));
-}
+export const intentsOf = once((game: BattleGame): readonly Intent[] =>
+  game.state.room.enemies.filter(isAlive).map(({ id }) => intentOf(rules, game, id)),
+);
 
-export const openCombos = (state: BattleState): OpenCombo[] => openCombosOf(rules, state);
+const combosOpenIn = once(({ state }) => openCombosOf(rules, state));
+
+export const openCombos = (state: BattleState): readonly OpenCombo[] => combosOpenIn({ state });
 
 /** The stripes on each health bar, by combatant. */
-export const threatsTo = (game: BattleGame): Threat[] => threatsOf(rules, game);
+export const threatsTo = once((game: BattleGame): readonly Threat[] => threatsOf(rules, game));
+
+/** How far a relic or a trait has counted towards its next firing, or how often it can still fire. */
+export type Count = { readonly done: number; readonly every: number } | { readonly left: number };
+
+export function countOf({ counters }: Combatant, { id, triggers }: Listener): Count | null {
+  const counter = triggers.find((trigger) => trigger.counter)?.counter;
+  if (!counter) return null;
+  const done = counters[id] ?? 0;
+  return 'every' in counter ? { done, every: counter.every } : { left: counter.perFight - done };
+}
+
+/** An enemy's traits, less those that a preview's figures or a status already show. */
+export function activeTraitsOf({ kind }: Combatant): Listener[] {
+  return entry(rules.enemies, kind).traits.filter(({ triggers }) =>
+    triggers.some(({ on }) => on !== 'taking' && on !== 'fightStart'),
+  );
+}
 
 /**
  * Whether a combo that a cast opens could go on to be finished. Those who listen for a step hear of

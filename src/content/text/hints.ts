@@ -3,14 +3,23 @@ import type { Obstacle, OpenCombo } from '../../rules/combat/reach';
 import { HERO } from '../../rules/combat/state';
 import { counted } from '../../rules/words';
 import { TARGET_RULE_TEXT } from './entries';
-import { eitherName, whoName } from './names';
+import { shortName, whoName } from './names';
 
 /** Whom the next step wants: `Basalt Brute`, `any enemy`, `yourself` or `the board`. */
-export function aimText({ owner, hint, targets }: OpenCombo): string {
+export function aimText({ owner, hint, targets }: OpenCombo, nameOf = whoName): string {
   if (owner.id !== HERO) return hint.next.rule === 'self' ? 'itself' : 'you';
   if (hint.next.isFeat) return 'the board';
   if (targets.some(({ id }) => id === HERO)) return 'yourself';
-  return targets.length > 1 && hint.next.rule !== 'different' ? 'any enemy' : eitherName(targets);
+  return targets.length > 1 && hint.next.rule !== 'different'
+    ? 'any enemy'
+    : targets.map(nameOf).join(' or ');
+}
+
+/** To stand beside the next step's icon: `Brute`, or a feat without its verb, as in `chain 2`. */
+export function shortAimText(open: OpenCombo): string {
+  const { isFeat, name } = open.hint.next;
+  if (isFeat) return name.replace(/^\w+ (off )?(a )?/, '');
+  return aimText(open, (who) => shortName(whoName(who)));
 }
 
 function nextText(open: OpenCombo): string {

@@ -1,13 +1,16 @@
 /** Words for what a cast would do. Every number is read from its preview. */
+import type { Board, Cell } from '../../rules/board';
 import { AIM_NOUNS } from '../../rules/combat/aim';
-import type { Ability } from '../../rules/combat/definitions';
+import type { Ability, AimShape } from '../../rules/combat/definitions';
 import type { Who } from '../../rules/combat/events';
 import type { Effect } from '../../rules/combat/language';
 import type { CastPreview, Harm, PreviewedHit, Range } from '../../rules/combat/preview';
 import { HERO } from '../../rules/combat/state';
 import { eventsOfType } from '../../rules/events';
+import { printCell } from '../../rules/notation';
+import { COLOUR_NAMES } from '../../rules/tile';
 import { counted, listed, sentence } from '../../rules/words';
-import { effectLabel, stacksText } from './effects';
+import { effectLabel, effectText, stacksText } from './effects';
 import { blockedText } from './intents';
 import { eitherName, POOL_NAMES, statusName, whoName } from './names';
 
@@ -19,6 +22,25 @@ const harmText = ({ damage, blocked }: Harm): string =>
 
 export const boardEffectsOf = ({ effects }: Ability): Effect[] =>
   effects.filter(({ type }) => ['convert', 'blast', 'plant'].includes(type));
+
+/** Its damage is only the least: it clears gems, or will once it is aimed. */
+export const mayGrow = ({ ability, refills, needsAim }: CastPreview): boolean =>
+  refills || (needsAim && boardEffectsOf(ability).some(({ type }) => type !== 'plant'));
+
+export const aimPrompt = (name: string, shape: AimShape): string =>
+  `Choose a ${AIM_NOUNS[shape]} on the board for ${name}.`;
+
+/** `row 4`, or `every red gem`. */
+export function aimName(board: Board, shape: AimShape, cell: Cell): string {
+  const [name, colour] = [printCell(cell), board[cell]?.colour ?? null];
+  return {
+    cell: name,
+    square: `the square around ${name}`,
+    row: `row ${name[1]}`,
+    column: `column ${name[0]}`,
+    colour: colour === null ? name : `every ${COLOUR_NAMES[colour]} gem`,
+  }[shape];
+}
 
 const ENDINGS = { yes: ', which is lethal', maybe: ', which may be lethal', no: '' } as const;
 
@@ -60,8 +82,9 @@ const BOARD_VERBS = {
   dull: 'Dulls',
 };
 
-function boardLines({ ability: { aim }, needsAim, cells, events }: CastPreview): string[] {
-  if (aim && needsAim) return [`Choose a ${AIM_NOUNS[aim]} on the board.`];
+function boardLines({ ability, needsAim, cells, events }: CastPreview): string[] {
+  const { aim } = ability;
+  if (needsAim) return boardEffectsOf(ability).map((each) => sentence(effectText(each, { aim })));
   return eventsOfType(events, 'boardChanged')
     .filter((event) => event.cells.every((cell) => cells.includes(cell)))
     .map((event) => `${BOARD_VERBS[event.change]} ${counted(event.cells.length, 'gem')}.`);
@@ -70,9 +93,12 @@ function boardLines({ ability: { aim }, needsAim, cells, events }: CastPreview):
 const chargeLines = ({ overchargePercent }: CastPreview): string[] =>
   overchargePercent > 0 ? [`Overcharge adds ${overchargePercent}%.`] : [];
 
+const surgeLines = ({ spendsSurge, refusal }: CastPreview): string[] =>
+  spendsSurge && !refusal ? ['Spends a Surge.'] : [];
+
 /** All that a cast would do, a sentence at a time. */
 export function previewLines(preview: CastPreview): string[] {
-  const { hits, statuses, breaks, events, refills, spendsSurge, refusal } = preview;
+  const { hits, statuses, breaks, events, refills } = preview;
   const defused = eventsOfType(events, 'fuseDefused').length;
   return [
     ...hits.map(hitLine),
@@ -91,13 +117,13 @@ export function previewLines(preview: CastPreview): string[] {
       ({ who, isSure }) => `${isSure ? 'Breaks' : 'May break'} ${whoName(who)}'s chant.`,
     ),
     ...comboLines(preview),
-    ...(spendsSurge && !refusal ? ['Spends a Surge.'] : []),
+    ...surgeLines(preview),
   ];
 }
 
 function totalText(preview: CastPreview): string | null {
   if (preview.hits.every(({ who }) => who.id === HERO)) return null;
-  return (preview.refills ? 'at least ' : '') + harmText(preview);
+  return (mayGrow(preview) ? 'at least ' : '') + harmText(preview);
 }
 
 /** For a small panel. It leaves who takes what, and the cells, to the marks on them. */
@@ -110,6 +136,7 @@ export function briefLines(preview: CastPreview): string[] {
     ...preview.hits.filter(({ who }) => who.id === HERO).map(hitLine),
     ...(preview.refusal ? [] : gainLines(preview)),
     ...comboLines(preview),
+    ...surgeLines(preview),
   ];
 }
 

@@ -9,7 +9,7 @@
   import { battleGameOf } from './battle-game';
   import { createAim } from './fight/aim.svelte';
   import Fight from './fight/Fight.svelte';
-  import { LESSON } from './fight/lesson';
+  import { createTeacher } from './fight/teacher.svelte';
   import { fightKeys, runKeys } from './keys';
   import { keepLog } from './log.svelte';
   import Interlude from './run/Interlude.svelte';
@@ -50,18 +50,14 @@
     ...(inFight ? fightKeys(game, aim, open) : []),
     ...runKeys(game, open),
   ]);
-
-  const isNewcomer = $derived(!app.settings.seen.includes(LESSON));
-  const endLesson = (): void => app.vault.changeSettings({ seen: [...app.settings.seen, LESSON] });
-  $effect(() => {
-    if (isNewcomer && battle.run.phase === 'choosingEncounter') untrack(endLesson);
-  });
+  const teacher = createTeacher(app, session, aim, () => inFight);
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && aim.cancel()} />
+<svelte:window onkeydown={({ key }) => key === 'Escape' && aim.act({ type: 'CANCEL' })} />
 
 {#snippet header()}
   <RunHeader
+    {app}
     {battle}
     onmenu={() => session.send({ type: 'PAUSE' })}
     onhint={inFight ? () => askForHint(session) : undefined}
@@ -72,14 +68,7 @@
 <GameFrame {app} {session} {shortcuts}>
   <div class="run" style:--beat="{beat}ms" data-phase={battle.run.phase}>
     {#if inFight}
-      <Fight
-        {session}
-        {aim}
-        {header}
-        teaching={isNewcomer && battle.run.fight === 1}
-        onskip={endLesson}
-        onopen={open}
-      >
+      <Fight {session} {aim} {header} {teacher} onopen={open}>
         {#snippet log()}
           <div class="latest panel" aria-hidden="true">
             <LogLines entries={story.entries.slice(-4)} />
@@ -89,6 +78,7 @@
       <Spectacle {session} onfinale={(isUp) => (hasFinale = isUp)} />
     {:else}
       <Interlude
+        {app}
         {session}
         {header}
         log={story.entries}
@@ -100,7 +90,7 @@
 </GameFrame>
 
 {#if sheet}
-  <Sheet name={sheet} game={game()} log={story.entries} onclose={() => (sheet = null)} />
+  <Sheet {app} name={sheet} game={game()} log={story.entries} onclose={() => (sheet = null)} />
 {/if}
 
 <style>

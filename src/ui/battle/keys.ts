@@ -9,8 +9,9 @@ type Open = (sheet: SheetName) => void;
 /** These work between fights too. */
 export function runKeys(game: () => BattleGame, open: Open): Shortcut[] {
   return [
-    reader('v', 'your health and mana', () => heroInWords(game().state)),
+    reader('v', 'your health, mana, Surges and Overcharge', () => heroInWords(game().state)),
     { key: 'k', label: 'Show your abilities and relics', run: () => open('hero') },
+    { key: 'g', label: 'Open the map', run: () => open('map') },
     { key: 'b', label: 'Open the combo book', run: () => open('book') },
     { key: 'l', label: 'Open the log', run: () => open('log') },
   ];
@@ -20,10 +21,16 @@ export function fightKeys(game: () => BattleGame, aim: Aim, open: Open): Shortcu
   return [
     ...aim.previews.map(({ ability }, place) => ({
       key: `${place + 1}`,
-      label: `Preview ${ability.name}, and again to cast it`,
-      run: () => aim.press(place),
+      label: ability.aim
+        ? `Aim ${ability.name} with the arrows, and Enter to cast it`
+        : `Preview ${ability.name}, and again to cast it`,
+      run: () => aim.act({ type: 'PRESS', place }),
     })),
-    { key: 'x', label: 'Drop the preview (so does Esc)', run: aim.cancel },
+    {
+      key: 'x',
+      label: 'Drop the preview or the aim (so does Esc)',
+      run: () => aim.act({ type: 'CANCEL' }),
+    },
     { key: 'e', label: 'Target the next enemy', run: aim.targetNext },
     { key: 'd', label: 'Show the enemies in detail', run: () => open('enemies') },
     reader('i', 'the intents, fuses and locks', () => threatsInWords(game())),

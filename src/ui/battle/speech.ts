@@ -1,18 +1,23 @@
 /** The fight in words: the names of its controls, and what the reading keys say. */
 import { CONTENT } from '../../content/battle';
-import { POOL_NAMES, statusName } from '../../content/text/effects';
-import { blockedText, columnName, costText, intentText } from '../../content/text/entries';
+import { stacksText } from '../../content/text/effects';
+import { costText } from '../../content/text/entries';
 import { hintText } from '../../content/text/hints';
+import { blockedText, intentText } from '../../content/text/intents';
 import { logLine } from '../../content/text/log';
-import { castLabel } from '../../content/text/preview';
-import { fusesOn, intentsOf, nameOf, openCombos, threatsTo } from '../../modes/battle-view';
-import { columnOf, type Cell } from '../../rules/board';
-import { POOLS } from '../../rules/combat/definitions';
+import { causeName, columnName, POOL_NAMES, whoName } from '../../content/text/names';
+import { aimName, aimPrompt, castLabel, previewLines } from '../../content/text/preview';
+import { activeTraitsOf, countOf, fusesOn, heroStat, intentsOf } from '../../modes/battle-view';
+import { nameOf, openCombos, overchargeBonus, threatsTo } from '../../modes/battle-view';
+import { columnOf, type Board, type Cell } from '../../rules/board';
+import type { Listener } from '../../rules/combat/definitions';
 import type { Intent } from '../../rules/combat/intents';
+import { POOLS } from '../../rules/combat/language';
 import type { CastPreview } from '../../rules/combat/preview';
 import { entry } from '../../rules/combat/rulebook';
 import { combatantOf, HERO } from '../../rules/combat/state';
-import type { BattleGame, BattleState, CombatantId, Fuse } from '../../rules/combat/state';
+import type { BattleGame, BattleState, Combatant } from '../../rules/combat/state';
+import type { CombatantId, Fuse } from '../../rules/combat/state';
 import type { Threat } from '../../rules/combat/threats';
 import { eventsOfType, type GameEvent } from '../../rules/events';
 import { printCell } from '../../rules/notation';
@@ -28,8 +33,7 @@ export function conditionInWords(state: BattleState, id: CombatantId): string {
     nameOf(state, id),
     health > 0 ? `${health} of ${maxHealth} health` : 'fallen',
     block > 0 && `${block} block`,
-    state.enemies[id - 1]?.armoured && 'armoured',
-    ...statuses.map((status) => `${statusName(status.id)} ${status.stacks}`),
+    ...statuses.map((status) => stacksText(status.id, status.stacks)),
   ];
   return `${joined(parts, ', ')}.`;
 }
@@ -41,12 +45,24 @@ export function threatInWords(id: CombatantId, { loss, blocked }: Threat): strin
   return `${id === HERO ? 'You stand' : 'It stands'} to lose ${loss} health${stopped} before your next turn.`;
 }
 
-export const enemyInWords = (state: BattleState, intent: Intent, threat: Threat): string =>
-  joined([
-    conditionInWords(state, intent.enemy),
+/** A relic or a trait, with its count if it keeps one. */
+export function listenerInWords(bearer: Combatant, listener: Listener): string {
+  const count = countOf(bearer, listener);
+  if (!count) return listener.name;
+  return 'left' in count
+    ? `${listener.name}, ${counted(count.left, 'use')} left`
+    : `${listener.name}, ${count.done} of ${count.every}`;
+}
+
+export function enemyInWords(state: BattleState, intent: Intent, threat: Threat): string {
+  const enemy = combatantOf(state, intent.enemy);
+  return joined([
+    conditionInWords(state, enemy.id),
+    ...activeTraitsOf(enemy).map((trait) => `${listenerInWords(enemy, trait)}.`),
     intentText(intent),
-    threatInWords(intent.enemy, threat),
+    threatInWords(enemy.id, threat),
   ]);
+}
 
 const fuseInWords = ({ damage, turns }: Fuse): string =>
   `${damage} damage in ${counted(turns, 'turn')}`;
@@ -57,11 +73,11 @@ export function threatsInWords(game: BattleGame): string {
   return joined([
     ...intentsOf(game).map(
       (intent) =>
-        (intent.enemy === state.target ? 'Target: ' : '') +
+        (intent.enemy === state.room.target ? 'Target: ' : '') +
         enemyInWords(state, intent, threats[intent.enemy]),
     ),
     ...fusesOn(game).map((fuse) => `Fuse on ${printCell(fuse.cell)}: ${fuseInWords(fuse)}.`),
-    ...state.locks.map(
+    ...state.room.locks.map(
       ({ column, turns }) =>
         `Column ${columnName(column)} is locked for ${counted(turns, 'turn')}.`,
     ),
@@ -69,9 +85,33 @@ export function threatsInWords(game: BattleGame): string {
   ]);
 }
 
+const surgesInWords = (state: BattleState): string =>
+  `${state.run.hero.surges} of ${counted(heroStat(state, 'mostSurges'), 'Surge')}.`;
+
+function overchargeInWords(state: BattleState): string {
+  const { overcharge } = state.run.hero;
+  if (overcharge === 0) return '';
+  return `${overcharge} Overcharge adds ${overchargeBonus(state)}% to your next finisher.`;
+}
+
+function manaInWords({ run }: BattleState): string {
+  return `Mana: ${listed(POOLS.map((pool) => `${run.hero.mana[pool]} ${POOL_NAMES[pool]}`))}.`;
+}
+
+/** Surges, Overcharge, and the relics that count. */
+export function storesInWords(state: BattleState): string {
+  const { hero } = state.run;
+  const counting = hero.relics
+    .map((id) => entry(CONTENT.relics, id))
+    .filter((relic) => countOf(hero, relic))
+    .map((relic) => `${listenerInWords(hero, relic)}.`);
+  return joined([surgesInWords(state), overchargeInWords(state), ...counting]);
+}
+
 export function heroInWords(state: BattleState): string {
-  const mana = POOLS.map((pool) => `${state.hero.mana[pool]} ${POOL_NAMES[pool]}`);
-  return `${conditionInWords(state, HERO)} Mana: ${listed(mana)}.`;
+  const { phase, gold } = state.run;
+  const stores = phase === 'fighting' ? [manaInWords(state), storesInWords(state)] : [];
+  return joined([conditionInWords(state, HERO), ...stores, `${gold} gold.`]);
 }
 
 export const combosInWords = (state: BattleState): string =>
@@ -87,18 +127,34 @@ export function comboRole(
 }
 
 export function abilityInWords(preview: CastPreview): string {
-  const { ability, refusal } = preview;
+  const { ability, cost, spendsSurge, refusal } = preview;
   const role = comboRole(preview);
   return joined([
-    `${ability.name}, ${costText(ability)}: ${castLabel(preview)}.`,
+    `${ability.name}, ${costText({ ...ability, cost })}: ${castLabel(preview)}.`,
     refusal ?? 'Ready.',
     role && `${role} a combo.`,
+    !refusal && spendsSurge && 'Spends a Surge.',
+    ability.aim && 'Aimed at the board.',
   ]);
 }
 
+/** What a chosen ability would do, and how to go on. */
+export function choiceInWords(board: Board, preview: CastPreview, cell: Cell | null): string {
+  const { name, aim } = preview.ability;
+  const lines = previewLines(preview).join(' ');
+  if (aim && cell !== null) {
+    const outcome = preview.refusal ?? `${lines} Press again to cast.`;
+    return `${name} at ${aimName(board, aim, cell)}: ${outcome}`;
+  }
+  const next = aim
+    ? `${aimPrompt(name, aim)} The arrows aim, Enter casts and Escape cancels.`
+    : 'Press again to cast.';
+  return `${name}: ${lines} ${preview.refusal ?? next}`;
+}
+
 export function cellNote({ board, state }: BattleGame, cell: Cell): string | null {
-  const fuse = state.fuses.find(({ tile }) => tile === board[cell]?.id);
-  const isLocked = state.locks.some(({ column }) => column === columnOf(cell));
+  const fuse = state.room.fuses.find(({ tile }) => tile === board[cell]?.id);
+  const isLocked = state.room.locks.some(({ column }) => column === columnOf(cell));
   return joined([fuse && `fuse: ${fuseInWords(fuse)}`, isLocked && 'locked'], ', ') || null;
 }
 
@@ -109,7 +165,10 @@ export function narrate(game: BattleGame, events: readonly GameEvent[]): string 
     if (event.type === 'targeted') return `Target: ${conditionInWords(state, event.who.id)}`;
     if (event.type === 'hit') {
       const { target, amount, blocked } = event;
-      return `${target.name} takes ${amount - blocked}${blocked > 0 ? blockedText(blocked) : ''}.`;
+      return `${whoName(target)} takes ${amount - blocked}${blocked > 0 ? blockedText(blocked) : ''}.`;
+    }
+    if (event.type === 'triggered') {
+      return event.source.type === 'status' ? null : `${causeName(event.source)} acts.`;
     }
     return ['manaGained', 'turnStarted', 'statusEnded'].includes(event.type)
       ? null
@@ -117,8 +176,16 @@ export function narrate(game: BattleGame, events: readonly GameEvent[]): string 
   });
   const [started] = eventsOfType(events, 'turnStarted');
   if (!started || state.run.phase !== 'fighting') return joined(lines);
-  return joined([...lines, logLine(started), heroInWords(state), threatsInWords(game)]);
+  return joined([
+    ...lines,
+    logLine(started),
+    conditionInWords(state, HERO),
+    manaInWords(state),
+    state.run.hero.surges > 0 && surgesInWords(state),
+    overchargeInWords(state),
+    threatsInWords(game),
+  ]);
 }
 
-export const encounterName = ({ path }: BattleState): string =>
-  entry(CONTENT.encounters, path[path.length - 1]).name;
+export const encounterName = ({ room }: BattleState): string =>
+  entry(CONTENT.encounters, room.id).name;

@@ -7,11 +7,13 @@
   import { GRANDEST_CHAIN, praiseFor } from './praise';
 
   interface Props {
+    /** What the mode calls a cascade. */
+    noun: string;
     chain: number;
     reward: Face | null;
   }
 
-  const { chain, reward }: Props = $props();
+  const { noun, chain, reward }: Props = $props();
   const word = $derived(praiseFor(chain) ?? '');
   const tier = $derived(Math.min(chain, GRANDEST_CHAIN));
 
@@ -59,7 +61,7 @@
   {/if}
 </div>
 <div class="detail">
-  Combo ×{chain}
+  {noun} ×{chain}
   {#if reward}
     <TileArt face={reward} size="1.7em" />
     {KIND_NAMES[reward.kind]}

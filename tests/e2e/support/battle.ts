@@ -1,13 +1,22 @@
 /** Works runs out with the bots, so that retuned content breaks no test, and enters them by mouse. */
 import { expect, type Locator, type Page } from '@playwright/test';
 import { BATTLE_BOTS, playRun, type BattleBotName, type RunResult } from '../../../src/bot/battle';
+import { CONTENT } from '../../../src/content/battle';
 import { battle } from '../../../src/modes/battle';
+import type { MotionSpeed } from '../../../src/progress/settings';
+import type { TakeCommand } from '../../../src/rules/combat/commands';
+import { abilityName } from '../../../src/rules/combat/rulebook';
+import { printSetup } from '../../../src/rules/combat/setup';
 import type { BattleGame } from '../../../src/rules/combat/state';
 import type { Command } from '../../../src/rules/commands';
-import { printBoard } from '../../../src/rules/notation';
+import { printBoard, printCell } from '../../../src/rules/notation';
 import { playCommand } from '../../../src/rules/play';
+import { DATABASE_NAME, STORE_NAME } from '../../../src/storage/database';
+import { wrap } from '../../../src/storage/format';
+import { newSave } from '../../../src/storage/saved-game';
 import { conditionInWords } from '../../../src/ui/battle/speech';
-import { clickSwap, readBoard, waitForRest } from './board';
+import { cellOf, chooseSpeed, clickSwap, readBoard, waitForRest } from './board';
+import { overflowOf, SIZES } from './looks';
 
 const SEEDS_TRIED = 24;
 const MOST_MOVES = 200;
@@ -41,7 +50,7 @@ export async function expectShown(page: Page, { board, state }: BattleGame): Pro
     .evaluateAll((buttons) =>
       buttons.map((button) => button.ariaLabel ?? button.textContent).join('\n'),
     );
-  for (const { id } of [state.hero, ...state.enemies])
+  for (const { id } of [state.run.hero, ...state.room.enemies])
     expect(names).toContain(conditionInWords(state, id));
 }
 
@@ -50,20 +59,140 @@ async function click(page: Page, target: Locator, clickCount = 1): Promise<void>
   await page.mouse.click(x + width / 2, y + height / 2, { clickCount });
 }
 
+async function takeOffer(page: Page, { state }: BattleGame, { index, trade }: TakeCommand) {
+  await page.locator('[aria-label="Offers"] button').nth(index).click();
+  const dialog = page.getByRole('dialog');
+  if (trade) {
+    const name = new RegExp(`^Give up ${abilityName(CONTENT, trade)}`);
+    await dialog.getByRole('button', { name }).click();
+  } else if (state.run.phase === 'shopping') {
+    await dialog.getByRole('button', { name: /^Buy/ }).click();
+  } else if (state.run.phase === 'deciding') {
+    await page.locator('[data-leave]').click();
+  }
+}
+
 /** Returns the position that the rules say it leads to. */
 export async function enter(page: Page, game: BattleGame, command: Command): Promise<BattleGame> {
-  const { hero, target: current } = game.state;
+  const { run, room } = game.state;
   const target = 'target' in command ? command.target : undefined;
-  if (target && target !== current) await click(page, buttonsIn(page, 'Enemies').nth(target - 1));
+  if (target && target !== room.target) {
+    await click(page, buttonsIn(page, 'Enemies').nth(target - 1));
+  }
   if (command.type === 'swap') await clickSwap(page, command.move);
   if (command.type === 'cast') {
-    const place = hero.hand.findIndex(({ id }) => id === command.ability);
-    await click(page, buttonsIn(page, 'Abilities').nth(place), 2);
+    const place = run.hero.hand.findIndex(({ id }) => id === command.ability);
+    await click(page, buttonsIn(page, 'Abilities').nth(place), command.aim === undefined ? 2 : 1);
+    if (command.aim !== undefined) await click(page, cellOf(page, printCell(command.aim)));
   }
-  if (command.type === 'takeReward' || command.type === 'chooseEncounter') {
-    await page.locator('[aria-label="Choices"] > button').nth(command.index).click();
+  if (command.type === 'take') await takeOffer(page, game, command);
+  if (command.type === 'leave') await page.locator('[data-leave]').click();
+  if (command.type === 'travel') {
+    await page.locator(`[data-way="${command.lane}"]`).click();
+    await page.getByRole('button', { name: /^Go\b/ }).click();
   }
   const next = playCommand(battle, game, command).game;
   await expectShown(page, next);
   return next;
+}
+
+/** These may scroll, but only down. The last is a desktop window at 400% zoom. */
+const CRAMPED = [
+  { width: 320, height: 568 },
+  { width: 360, height: 560 },
+  { width: 320, height: 256 },
+];
+
+/** Stores a position as the run in progress, and opens it. */
+export async function openAt(
+  page: Page,
+  game: BattleGame,
+  speed: MotionSpeed = 'instant',
+): Promise<void> {
+  await chooseSpeed(page, speed);
+  const { hero, depth, kit } = game.state.run;
+  const setup = printSetup({ classId: hero.kind, depth, kit });
+  const save = newSave('layout', game, { setup, ranked: false });
+  await page.evaluate(
+    ([database, store, record]) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open(database);
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction(store, 'readwrite');
+          transaction.objectStore(store).put(record, 'battle');
+          transaction.oncomplete = resolve;
+        };
+      }),
+    [DATABASE_NAME, STORE_NAME, { ...wrap(save), revision: 'layout' }] as const,
+  );
+  await page.goto('#/battle');
+  await page.locator(`[data-phase="${game.state.run.phase}"]`).waitFor();
+}
+
+/** Runs in the page. Text that is under 12 px, cut off, out of its button, or on top of something. */
+export function textFaults(): string[] {
+  const root = document.querySelector('dialog[open]') ?? document.querySelector('main')!;
+  const board = root.querySelector('[role="grid"]')?.getBoundingClientRect();
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const across = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1;
+  const within = (a, b) => across(a, b) && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+
+  const faults: string[] = [];
+  const lines: { text: string; box: object }[] = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const element = walker.currentNode.parentElement!;
+    const text = walker.currentNode.textContent!.trim();
+    const isShown = element.checkVisibility({ visibilityProperty: true });
+    if (!text || !isShown || element.closest('.unseen')) continue;
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    if (size < 12) faults.push(`${size} px: ${text}`);
+    // The wide screen's log lets its oldest lines slide out of view.
+    if (element.closest('.latest')) continue;
+
+    const range = document.createRange();
+    range.selectNode(walker.currentNode);
+    for (const { left, right, top, height } of range.getClientRects()) {
+      const middle = top + height / 2;
+      const box = { left, right, top: middle - size * 0.42, bottom: middle + size * 0.42 };
+      const holder = element.closest('button, section')?.getBoundingClientRect();
+      const fits = element.closest('.tag') ? across : within;
+      if (holder && !fits(box, holder)) faults.push(`spills: ${text}`);
+      for (let outer = element; outer !== root; outer = outer.parentElement!) {
+        const clips = /hidden|clip/.test(getComputedStyle(outer).overflowX);
+        if (clips && !within(box, outer.getBoundingClientRect())) faults.push(`cut off: ${text}`);
+      }
+      if (board && !element.closest('.board') && overlap(box, board))
+        faults.push(`on the board: ${text}`);
+      for (const other of lines)
+        if (overlap(box, other.box)) faults.push(`${text} on ${other.text}`);
+      lines.push({ text, box });
+    }
+  }
+  const parts = [...root.querySelectorAll('.fight > *')].map((part) =>
+    part.getBoundingClientRect(),
+  );
+  if (parts.some((part, at) => parts.slice(0, at).some((other) => overlap(part, other)))) {
+    faults.push('two parts of the fight overlap');
+  }
+  return faults;
+}
+
+/** Looks at the screen as it is, and at what each key opens. */
+export async function expectReadable(page: Page, what: string, keys: readonly string[] = []) {
+  for (const size of [...SIZES, ...CRAMPED]) {
+    await page.setViewportSize(size);
+    for (const key of [null, ...keys]) {
+      if (key) await page.keyboard.press(key);
+      const where = `${what} at ${size.width}×${size.height}, key ${key}`;
+      const { across, down } = await overflowOf(page);
+      const faults = await page.evaluate(textFaults);
+      if (across > 0 || (down > 0 && SIZES.includes(size)))
+        faults.push(`scrolls ${across}, ${down}`);
+      expect.soft(faults, where).toEqual([]);
+      if (key) await page.keyboard.press('Escape');
+    }
+  }
 }

@@ -1,21 +1,32 @@
 import { render, screen, within } from '@testing-library/svelte';
 import { vi } from 'vitest';
 import { battle } from '../../../src/modes/battle';
+import { EMPTY_PROFILE } from '../../../src/progress/profile';
 import BattleScreen from '../../../src/ui/battle/BattleScreen.svelte';
+import { IDEA_IDS } from '../../../src/ui/battle/fight/ideas';
+import { LESSON } from '../../../src/ui/battle/fight/lesson';
 import { rest, sessionOn, useFakeTime, wait } from '../../support/screen';
 
+/** All that a fight teaches. */
+export const TAUGHT = [LESSON, ...IDEA_IDS];
+
 /** The Battle screen on a given position, with a real session and a stand-in for the shell. */
-export function renderRun(game, settings = {}) {
+export function renderRun(game, settings = {}, profile = EMPTY_PROFILE) {
   const user = useFakeTime();
   const session = sessionOn(game, {
     mode: battle,
-    settings: { speed: 'instant', hint: 'never', seen: ['battle'], ...settings },
+    settings: { speed: 'instant', hint: 'never', seen: TAUGHT, ...settings },
   });
+  const stored = { challenge: null, profile, settings: session.settings };
   const app = {
     settings: session.settings,
     snapshot: { hasTag: () => false },
     send: vi.fn(),
-    vault: { changeSettings: vi.fn(), getSnapshot: () => ({ challenge: null }) },
+    vault: {
+      changeSettings: vi.fn(),
+      subscribe: () => ({ unsubscribe() {} }),
+      getSnapshot: () => stored,
+    },
   };
   render(BattleScreen, { app, session });
   return { user, session, app };

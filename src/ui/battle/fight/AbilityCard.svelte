@@ -24,7 +24,8 @@
   }
 
   const { preview, digit, mana, cooldown, chosen, onpress, onhover }: Props = $props();
-  const { id, name, pool, cost } = $derived(preview.ability);
+  const { ability, cost, spendsSurge, needsAim } = $derived(preview);
+  const { id, name, pool, aim, effects } = $derived(ability);
   const ready = $derived(preview.refusal === null);
   const role = $derived(comboRole(preview));
   const signs = $derived(castSigns(preview));
@@ -34,7 +35,7 @@
   const letters = $derived(Math.max(...name.split(' ').map(({ length }) => length)));
   const beat = useBeat();
   const fill = glide(
-    () => `scaleX(${Math.min(1, mana / cost)})`,
+    () => `scaleX(${mana < cost ? mana / cost : 1})`,
     () => ({ duration: beat(), curve: EASE }),
   );
   const TAGS = { Finishes: 'Finish', Advances: 'Next', Misses: 'Retarget', Opens: 'Opener' };
@@ -55,7 +56,7 @@
   <span class="glass"><i {@attach fill}></i></span>
   <span class={['face', { long: name.includes(' ') && name.length > 9 }]} aria-hidden="true">
     <span class="icon"><Emblem {id} /></span>
-    <b class="cost"><PoolGems {pool} />{cost}</b>
+    <b class={['cost', { discounted: cost < ability.cost }]}><PoolGems {pool} />{cost}</b>
     <b class="name">{name}</b>
     <span class={['result', { wordy }]}>
       {#if cooldown > 1 || (cooldown > 0 && !ready)}
@@ -64,11 +65,13 @@
         <Signs {signs} />
       {/if}
     </span>
-    <small>{preview.ability.effects.map(effectLabel).join(', ')}</small>
+    <small>{effects.map((effect) => effectLabel(effect, aim)).join(', ')}</small>
     <kbd>{digit}</kbd>
   </span>
+  {#if ready && spendsSurge}<span class="corner surge"><Emblem id="surge" /></span>{/if}
+  {#if aim}<span class="corner"><Emblem id="aim" /></span>{/if}
   {#if chosen && ready}
-    <b class="tag" aria-hidden="true">Cast</b>
+    <b class="tag" aria-hidden="true">{needsAim ? 'Aim' : 'Cast'}</b>
   {:else if role && (ready || role !== 'Opens')}
     <b class="tag" aria-hidden="true">{TAGS[role]}</b>
   {/if}
@@ -174,6 +177,25 @@
     --emblem: 1.15em;
   }
 
+  .discounted {
+    color: var(--good);
+  }
+
+  .corner {
+    position: absolute;
+    top: -0.25em;
+    left: -0.2em;
+    display: flex;
+    border-radius: 50%;
+    background: var(--well);
+    --emblem: 0.95em;
+  }
+
+  .surge {
+    right: -0.2em;
+    left: auto;
+  }
+
   .name,
   .result,
   small {
@@ -243,7 +265,7 @@
 
     kbd {
       position: absolute;
-      top: 0.5em;
+      top: 1em;
       left: 0.5em;
       display: block;
       font-size: 0.75em;

@@ -1,41 +1,52 @@
 <!-- Exactly what a cast would do, shown before it is made. -->
 <script lang="ts">
-  import { briefLines, previewLines } from '../../../content/text/preview';
+  import { aimName, aimPrompt, briefLines, previewLines } from '../../../content/text/preview';
   import type { CastPreview } from '../../../rules/combat/preview';
   import Icon from '../../parts/Icon.svelte';
+  import type { Aim } from './aim.svelte';
 
-  interface Props {
-    preview: CastPreview;
-    /** False while the ability is only under the mouse. */
-    chosen: boolean;
-    oncast: () => void;
-    oncancel: () => void;
-  }
+  const { aim, preview }: { aim: Aim; preview: CastPreview } = $props();
+  const { ability, refusal, needsAim } = $derived(preview);
+  const { isAiming, cell } = $derived(aim);
 
-  const { preview, chosen, oncast, oncancel }: Props = $props();
-  const { ability, refusal } = $derived(preview);
-  /** About what four lines hold on a short phone. */
-  const MOST_LETTERS = 160;
-  const lines = $derived.by(() => {
-    const full = previewLines(preview);
-    const { length } = [refusal ?? ability.name, ...full].join(' ');
-    return length > MOST_LETTERS ? briefLines(preview) : full;
+  const title = $derived.by(() => {
+    if (!ability.aim || !isAiming) return `${ability.name}:`;
+    if (cell === null) return aimPrompt(ability.name, ability.aim);
+    return `${ability.name} at ${aimName(aim.settled.board, ability.aim, cell)}:`;
   });
+  const lines = $derived.by(() => {
+    if (isAiming && refusal) return ['Aim somewhere else.'];
+    // About what four lines hold on a short phone, beside two buttons or one.
+    const mostLetters = isAiming ? 130 : 160;
+    const full = previewLines(preview);
+    const { length } = [refusal ?? title, ...full].join(' ');
+    return length > mostLetters ? briefLines(preview) : full;
+  });
+  const cancel = (): void => aim.act({ type: 'CANCEL' });
 </script>
 
-<section class="panel" aria-label="Cast preview">
+<section class={['panel', { aiming: isAiming }]} aria-label="Cast preview">
   <p>
-    {#if refusal}<b class="Misses">{refusal}</b>{:else}<b>{ability.name}:</b>{/if}
+    {#if refusal}<b class="Misses">{refusal}</b>{:else}<b>{title}</b>{/if}
     {#each lines as line, index (index)}
       <span class={line.split(' ')[0]}>{`${line} `}</span>
     {/each}
   </p>
-  {#if chosen && refusal}
-    <button class="button square" aria-label="Close the preview" onclick={oncancel}>
-      <Icon name="close" />
-    </button>
-  {:else if chosen}
-    <button class="button primary" onclick={oncast}>Cast</button>
+  {#if aim.chosen !== null}
+    {#if isAiming && needsAim}
+      <button class="button" onclick={cancel}>Cancel</button>
+    {:else if isAiming || refusal}
+      <button
+        class="button square"
+        aria-label={isAiming ? 'Cancel' : 'Close the preview'}
+        onclick={cancel}
+      >
+        <Icon name="close" />
+      </button>
+    {/if}
+    {#if !refusal && !needsAim}
+      <button class="button primary" onclick={() => aim.act({ type: 'CONFIRM' })}>Cast</button>
+    {/if}
   {/if}
 </section>
 
@@ -43,27 +54,32 @@
   section {
     z-index: 2;
     display: flex;
-    gap: 0.4em;
+    gap: 0.2em;
     align-items: center;
-    padding: 0 0 0 0.6em;
+    padding: 0 0 0 0.5em;
     border-color: #fff;
     border-radius: 0.75em;
+  }
+
+  .aiming {
+    border-color: var(--gold);
   }
 
   p {
     flex: 1;
     font-size: 0.75em;
-    line-height: 1.125;
+    line-height: 1.1;
   }
 
   .button {
     align-self: stretch;
-    padding: 0 0.55em;
+    padding: 0 0.5em;
   }
 
   .Finishes,
   .Advances,
-  .Opens {
+  .Opens,
+  .Overcharge {
     color: var(--gold);
     font-weight: 700;
   }

@@ -1,8 +1,7 @@
 <!-- An open combo. The narrower it gets the less it spells out, and a press tells the rest. -->
 <script lang="ts">
   import { CONTENT } from '../../../content/battle';
-  import { shortName } from '../../../content/text/entries';
-  import { aimText, hintText, OBSTACLE_TEXT } from '../../../content/text/hints';
+  import { aimText, hintText, OBSTACLE_TEXT, shortAimText } from '../../../content/text/hints';
   import type { OpenCombo } from '../../../rules/combat/reach';
   import { entry } from '../../../rules/combat/rulebook';
   import { HERO } from '../../../rules/combat/state';
@@ -21,9 +20,8 @@
 
   const { open, hasCast, onpress }: Props = $props();
   const { comboId, name, step, total, percent, next, turnsLeft } = $derived(open.hint);
-  const targets = $derived(open.targets.map(({ id, name }) => ({ id, name: shortName(name) })));
   /** No turn is left to spare. */
-  const urgent = $derived(turnsLeft - Number(hasCast) <= total - step);
+  const urgent = $derived(turnsLeft - Number(hasCast && !next.isFeat) <= total - step);
 
   const beat = useBeat();
   const pop = entrance(() => ({
@@ -62,8 +60,8 @@
         <span class="narrow"><Emblem id={next.ability} /></span>
         <span class="wide">Next:</span>
         <b class="wide">{next.name}</b>
-        <span class="wide">on {aimText(open)}</span>
-        <span class="narrow">{aimText({ ...open, targets })}</span>
+        {#if !next.isFeat}<span class="wide">on {aimText(open)}</span>{/if}
+        <span class="narrow">{shortAimText(open)}</span>
       {/if}
     </span>
   </span>

@@ -15,17 +15,23 @@
   }
 
   const { battle, previews, onopen }: Props = $props();
+  const hasCast = $derived(battle.room.casts > 0);
   const opener = $derived(previews.find(({ opens, refusal }) => opens.length > 0 && !refusal));
+  const prompt = $derived.by(() => {
+    if (!hasCast) return 'No combo open.';
+    const canSurge = previews.some(({ refusal }) => !refusal);
+    return canSurge ? 'Spend a Surge on another cast, or swap.' : 'Swap two gems to end your turn.';
+  });
 </script>
 
 <section aria-label="Combos">
   {#each openCombos(battle) as open (`${open.owner.id} ${open.hint.comboId}`)}
-    <ComboChip {open} hasCast={battle.hasCast} onpress={onopen} />
+    <ComboChip {open} {hasCast} onpress={onopen} />
   {:else}
     <button onclick={onopen}>
       {#if opener}<Steps combo={entry(CONTENT.combos, opener.opens[0].id)} />{/if}
       <span>
-        <b>{battle.hasCast ? 'Swap two gems to end your turn.' : 'No combo open.'}</b>
+        <b>{prompt}</b>
         {#if opener}
           {opener.ability.name} starts {opener.opens[0].name}.
         {:else}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { shortName } from '../../../content/text/entries';
+  import { shortName } from '../../../content/text/names';
+  import { mayGrow } from '../../../content/text/preview';
   import { nameOf } from '../../../modes/battle-view';
   import type { Intent } from '../../../rules/combat/intents';
   import type { CastPreview } from '../../../rules/combat/preview';
@@ -27,13 +28,13 @@
 
   const { battle, enemy, intent, threat, preview, onpress }: Props = $props();
   const name = $derived(nameOf(battle, enemy.id));
-  const targeted = $derived(battle.target === enemy.id && intent !== undefined);
+  const targeted = $derived(battle.room.target === enemy.id && intent !== undefined);
   const hit = $derived(preview?.hits.find(({ who }) => who.id === enemy.id));
 </script>
 
 <button
   class={{ targeted }}
-  style:--rivals={battle.enemies.length}
+  style:--rivals={battle.room.enemies.length}
   aria-pressed={targeted}
   aria-disabled={!intent}
   onclick={() => intent && onpress()}
@@ -55,7 +56,7 @@
       <span class="signs"><Signs signs={statusSigns(enemy)} /></span>
     {/if}
     {#if preview && hit}
-      {const { value, blocked } = $derived(harmSign(hit, preview.refills))}
+      {const { value, blocked } = $derived(harmSign(hit, mayGrow(preview)))}
       <b class="forecast">
         −{value}
         {#if blocked}<Blocked amount={blocked} />{/if}

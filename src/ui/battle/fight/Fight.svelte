@@ -1,69 +1,83 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { CONTENT } from '../../../content/battle';
   import { intentsOf, threatsTo } from '../../../modes/battle-view';
-  import { HERO, type CombatantId } from '../../../rules/combat/state';
-  import Board from '../../board/Board.svelte';
-  import { eventsWithinReach } from '../within-reach';
+  import { locate } from '../../../rules/combat/rulebook';
+  import { floorOf, HERO, isAlive, type CombatantId } from '../../../rules/combat/state';
   import { focusBoard } from '../../play/shortcuts';
   import type { Session } from '../../session/session.svelte';
   import { hueOf } from '../art/catalogue';
+  import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';
   import { battleGameOf } from '../battle-game';
   import type { SheetName } from '../sheets/titles';
-  import { cellNote, narrate } from '../speech';
   import AbilityCard from './AbilityCard.svelte';
   import type { Aim } from './aim.svelte';
+  import AimingBoard from './AimingBoard.svelte';
   import CastPanel from './CastPanel.svelte';
   import ComboStrip from './ComboStrip.svelte';
   import EnemyView from './EnemyView.svelte';
   import FightLayout from './FightLayout.svelte';
   import Hazards from './Hazards.svelte';
   import HeroPanel from './HeroPanel.svelte';
-  import { lessonFor } from './lesson';
+  import IdeaNote from './IdeaNote.svelte';
   import Lesson from './Lesson.svelte';
+  import type { Teacher } from './teacher.svelte';
 
   interface Props {
     session: Session;
     aim: Aim;
-    teaching: boolean;
-    onskip: () => void;
+    teacher: Teacher;
     onopen: (sheet: SheetName) => void;
     header: Snippet;
     log: Snippet;
   }
 
-  const { session, aim, teaching, onskip, onopen, header, log }: Props = $props();
+  const { session, aim, teacher, onopen, header, log }: Props = $props();
   const game = $derived(battleGameOf(session));
   const battle = $derived(game.state);
+  const { run, map, room } = $derived(battle);
+  const { shown, chosen } = $derived(aim);
+  const { lesson, idea } = $derived(teacher);
   // On the settled board, so that tiles falling do not have every intent worked out again.
   const still = $derived({ ...aim.settled, state: battle });
   const intents = $derived(intentsOf(still));
-  const threats = $derived(aim.shown?.threats ?? threatsTo(still));
+  const threats = $derived(shown?.threats ?? threatsTo(still));
+  const hue = $derived(hueOf(room.enemies[0].kind));
+  const act = $derived(locate(CONTENT, floorOf(map)).act.id);
+  const heroKind = $derived(run.hero.kind);
+  const hasFallen = $derived(!isAlive(run.hero));
 
-  /** A first press takes aim. A second casts the chosen ability, or with none, asks about the enemy. */
+  /** A first press targets it. A second casts the chosen ability, or with none, asks about the enemy. */
   function pressEnemy(id: CombatantId): void {
-    if (id !== battle.target) aim.target(id);
-    else if (aim.chosen?.target === id) aim.cast();
+    if (id !== room.target) aim.target(id);
+    else if (chosen !== null && shown?.target === id) aim.act({ type: 'CONFIRM' });
     else onopen('enemies');
   }
 
-  function skipLesson(): void {
-    onskip();
+  function dismissTip(): void {
+    teacher.dismiss();
     focusBoard();
   }
 
-  // The preview and the combos take turns in the strip, and whichever goes would take the focus.
-  const { shown, chosen } = $derived(aim);
+  // A preview, a tip and the combos take turns in the strip, and whichever goes would take the focus.
   $effect.pre(() => {
-    void [shown, chosen];
+    void [shown, chosen, idea];
     if (document.activeElement?.closest('[data-strip]')) focusBoard();
   });
 </script>
 
-<FightLayout {header} {log}>
+{#snippet preview()}
+  {#if shown}<CastPanel {aim} preview={shown} />{/if}
+{/snippet}
+{#snippet tip()}
+  {#if idea}<IdeaNote {idea} ondismiss={dismissTip} />{/if}
+{/snippet}
+
+<FightLayout {header} {log} preview={shown && preview} tip={idea ? tip : undefined}>
   {#snippet arena()}
-    <Scenery hue={hueOf(battle.enemies[0].kind)} />
-    {#each battle.enemies as enemy (enemy.id)}
+    <Scenery {hue} {act} />
+    {#each room.enemies as enemy (enemy.id)}
       <EnemyView
         {battle}
         {enemy}
@@ -73,52 +87,41 @@
         onpress={() => pressEnemy(enemy.id)}
       />
     {/each}
-    {#if teaching}<Lesson text={lessonFor(aim.settled)} onskip={skipLesson} />{/if}
+    {#if lesson}<Lesson text={lesson} onskip={dismissTip} />{/if}
   {/snippet}
-  {#snippet strip()}
-    <div inert={shown !== undefined} style:visibility={shown && 'hidden'}>
-      <ComboStrip {battle} previews={aim.previews} onopen={() => onopen('book')} />
-    </div>
-    {#if shown}
-      <CastPanel
-        preview={shown}
-        chosen={shown === chosen}
-        oncast={aim.cast}
-        oncancel={aim.cancel}
-      />
-    {/if}
+  {#snippet figure()}
+    <span data-combatant={HERO}><Figure kind={heroKind} fallen={hasFallen} /></span>
+  {/snippet}
+  {#snippet combos()}
+    <ComboStrip {battle} previews={aim.previews} onopen={() => onopen('book')} />
   {/snippet}
   {#snippet board()}
-    <Board
-      {session}
-      scored={false}
-      heard={(events) => eventsWithinReach(game.state, events)}
-      noteFor={(cell) => cellNote(game, cell)}
-      narrate={(events) => narrate(battleGameOf(session), events)}
-    >
-      <Hazards
-        {game}
-        threatened={intents.flatMap(({ columns }) => columns)}
-        touched={shown?.cells ?? []}
-      />
-    </Board>
+    <AimingBoard {session} {aim}>
+      <Hazards {game} threatened={intents.flatMap(({ columns }) => columns)} />
+    </AimingBoard>
   {/snippet}
-  {#snippet hero()}<HeroPanel
-      {battle}
-      threat={threats[HERO]}
-      onopen={() => onopen('hero')}
-    />{/snippet}
+  {#snippet hero()}
+    <HeroPanel {battle} threat={threats[HERO]} preview={shown} onopen={() => onopen('hero')} />
+  {/snippet}
   {#snippet hand()}
-    {#each aim.previews as preview, place (preview.ability.id)}
+    {#each aim.previews as unaimed, place (unaimed.ability.id)}
       <AbilityCard
-        {preview}
+        preview={(place === chosen && !shown?.needsAim && shown) || unaimed}
         digit={place + 1}
-        mana={battle.hero.mana[preview.ability.pool]}
-        cooldown={aim.settled.state.hero.hand[place].cooldown}
-        chosen={preview === chosen}
-        onpress={() => aim.press(place)}
-        onhover={(isOver) => aim.hover(isOver ? place : null)}
+        mana={run.hero.mana[unaimed.ability.pool]}
+        cooldown={aim.settled.state.run.hero.hand[place].cooldown}
+        chosen={place === chosen}
+        onpress={() => aim.act({ type: 'PRESS', place })}
+        onhover={(isOver) => aim.send(isOver ? { type: 'HOVER', place } : { type: 'UNHOVER' })}
       />
     {/each}
   {/snippet}
 </FightLayout>
+
+<style>
+  span {
+    position: absolute;
+    inset: 0;
+    will-change: transform;
+  }
+</style>

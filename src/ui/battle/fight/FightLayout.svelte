@@ -5,15 +5,21 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  type Props = Record<'header' | 'arena' | 'strip' | 'board' | 'hero' | 'hand' | 'log', Snippet>;
+  type Part = 'header' | 'arena' | 'figure' | 'combos' | 'board' | 'hero' | 'hand' | 'log';
+  type Props = Record<Part, Snippet> & Record<'preview' | 'tip', Snippet | undefined>;
 
-  const { header, arena, strip, board, hero, hand, log }: Props = $props();
+  const { header, arena, figure, combos, preview, tip, board, hero, hand, log }: Props = $props();
 </script>
 
 <div class="fight">
   <div style:grid-area="header">{@render header()}</div>
   <section class="arena" aria-label="Enemies">{@render arena()}</section>
-  <div class="strip" data-strip>{@render strip()}</div>
+  <div class="figure" aria-hidden="true">{@render figure()}</div>
+  <div class={['strip', { previewing: preview }]} data-strip>
+    {#if tip}<div class="tip">{@render tip()}</div>{/if}
+    <div class="combos" inert={!!preview}>{@render combos()}</div>
+    {@render preview?.()}
+  </div>
   <div class="board">{@render board()}</div>
   <div style:grid-area="hero">{@render hero()}</div>
   <section class="hand" aria-label="Abilities">{@render hand()}</section>
@@ -32,9 +38,12 @@
     user-select: none;
     -webkit-user-select: none;
     --board: min(100cqw - 12px, max(304px, 100cqh - 21em));
-    --strip: 3.5em;
-    --hero: 2.75em;
-    --card: 4.2em;
+    --strip: 3.4em;
+    --hero: 3.1em;
+    --hero-text: 0.75em;
+    --portrait: 2.9em;
+    --card: 4.05em;
+    --figure: 2.75em;
   }
 
   .arena {
@@ -46,14 +55,31 @@
     box-shadow: 0 0 0 1px #ffffff1c;
   }
 
+  /* The hero stands beside the health bar, or where there is room, in the arena. */
+  .figure {
+    position: relative;
+    grid-area: hero;
+    place-self: center start;
+    width: var(--figure);
+    aspect-ratio: 1;
+    background: radial-gradient(closest-side, #7a62e888, transparent);
+    pointer-events: none;
+  }
+
   .strip {
     display: grid;
     grid-area: strip;
+    row-gap: 0.3em;
   }
 
   /* The preview takes the place of the combos, and makes room for itself if it needs more. */
   .strip > :global(*) {
     grid-area: 1 / 1;
+  }
+
+  .previewing > :is(.combos, .tip),
+  .tip + .combos {
+    visibility: hidden;
   }
 
   .board {
@@ -92,8 +118,21 @@
     .fight {
       gap: 0.35em;
       --board: min(100cqw - 12px, max(304px, 100cqh - 26em));
-      --hero: 3.6em;
+      --hero: 4em;
+      --hero-text: 0.875em;
+      --portrait: 3.8em;
       --card: 5.8em;
+      --figure: 3.6em;
+    }
+
+    /* There is room for a tip above the combos. */
+    .tip ~ :global(*) {
+      grid-row: 2;
+    }
+
+    .previewing > .tip,
+    .strip:not(.previewing) > .tip + .combos {
+      visibility: visible;
     }
   }
 
@@ -128,7 +167,8 @@
       padding: 0.5em 1.2em 1em;
       font-size: clamp(1rem, min(1.4cqw, 2.3cqh), 1.6rem);
       --board: min(100cqh - 9.5em, 50cqw - 1em, 36em);
-      --hero: 5.6em;
+      --hero: 4.6em;
+      --hero-text: 0.875em;
       --card: 8em;
     }
 
@@ -139,6 +179,24 @@
     .log {
       display: block;
       contain: size;
+    }
+  }
+
+  @container stage (min-width: 50rem) {
+    .fight {
+      --portrait: 0em;
+      --figure: clamp(4.5em, 100cqh / 5, 9em);
+    }
+
+    .arena {
+      padding-left: var(--figure);
+    }
+
+    .figure {
+      grid-area: arena;
+      align-self: end;
+      margin: 0 0 min(2.3em, 3cqh) 0.3em;
+      background: radial-gradient(closest-side, #000a, transparent) 50% 102% / 90% 16% no-repeat;
     }
   }
 </style>

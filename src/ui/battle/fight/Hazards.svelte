@@ -1,4 +1,4 @@
-<!-- Battle's marks on the board: locks, fuses, and the cells that a move is about to touch. -->
+<!-- Battle's marks on the board: locks, fuses, and the columns about to be locked. -->
 <script lang="ts">
   import { fusesOn } from '../../../modes/battle-view';
   import { columnOf, rowOf, type Cell } from '../../../rules/board';
@@ -13,11 +13,9 @@
     game: BattleGame;
     /** Columns that an enemy is about to lock. */
     threatened: readonly number[];
-    /** Cells that the previewed cast would change. */
-    touched: readonly Cell[];
   }
 
-  const { game, threatened, touched }: Props = $props();
+  const { game, threatened }: Props = $props();
   const at = (cell: Cell): string => `translate(${columnOf(cell) * 100}%, ${rowOf(cell) * 100}%)`;
 
   const beat = useBeat();
@@ -30,13 +28,10 @@
   {#each threatened as column, index (index)}
     <div class="column threatened" style:transform={at(column)}></div>
   {/each}
-  {#each game.state.locks as { column, turns }, index (index)}
+  {#each game.state.room.locks as { column, turns }, index (index)}
     <div class="column lock" style:transform={at(column)} {@attach fadeIn}>
       <b><Emblem id="lock" />{turns}</b>
     </div>
-  {/each}
-  {#each touched as cell (cell)}
-    <div class="touched" style:transform={at(cell)}></div>
   {/each}
   {#each fusesOn(game) as { tile, cell, turns } (tile)}
     <div class="fuse" {@attach glide(() => at(cell), fall)} {@attach fadeIn}>
@@ -79,10 +74,6 @@
       #5aa8f040 0 3.1em
     );
     box-shadow: inset 0 0 0.8em #d9f6ff;
-  }
-
-  .touched {
-    background: #ffffff30;
   }
 
   .hazards .fuse {

@@ -1,37 +1,41 @@
 <script lang="ts">
-  import { POOL_NAMES, poolColoursText } from '../../../content/text/effects';
-  import { nameOf, poolSize } from '../../../modes/battle-view';
-  import { POOLS } from '../../../rules/combat/definitions';
-  import { HERO, isAlive, type BattleState } from '../../../rules/combat/state';
+  import { POOL_NAMES, poolColoursText } from '../../../content/text/names';
+  import { heroStat, nameOf } from '../../../modes/battle-view';
+  import { POOLS } from '../../../rules/combat/language';
+  import type { CastPreview } from '../../../rules/combat/preview';
+  import { HERO, type BattleState } from '../../../rules/combat/state';
   import type { Threat } from '../../../rules/combat/threats';
   import Meter from '../../parts/Meter.svelte';
-  import Figure from '../art/Figure.svelte';
   import HealthBar from '../parts/HealthBar.svelte';
   import PoolGems from '../parts/PoolGems.svelte';
   import { statusSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
   import { useBeat } from '../show/beat';
-  import { conditionInWords, threatInWords } from '../speech';
+  import { conditionInWords, storesInWords, threatInWords } from '../speech';
+  import Charges from './Charges.svelte';
+  import RelicTray from './RelicTray.svelte';
 
   interface Props {
     battle: BattleState;
     threat: Threat;
+    /** The cast being previewed. */
+    preview: CastPreview | undefined;
     onopen: () => void;
   }
 
-  const { battle, threat, onopen }: Props = $props();
-  const { hero } = $derived(battle);
+  const { battle, threat, preview, onopen }: Props = $props();
+  const { hero } = $derived(battle.run);
   const beat = useBeat();
-  const size = $derived(poolSize(battle));
+  const size = $derived(heroStat(battle, 'poolSize'));
+  const words = $derived([
+    conditionInWords(battle, HERO),
+    threatInWords(HERO, threat),
+    storesInWords(battle),
+  ]);
 </script>
 
 <section aria-label="Hero">
-  <button
-    aria-label="{conditionInWords(battle, HERO)} {threatInWords(HERO, threat)} Details"
-    onclick={onopen}
-  >
-    <span data-combatant={HERO}><Figure kind={hero.kind} fallen={!isAlive(hero)} /></span>
-  </button>
+  <button aria-label="{words.filter(Boolean).join(' ')} Details" onclick={onopen}></button>
   <div class="condition" aria-hidden="true">
     <b>{nameOf(battle, HERO)}</b>
     <div><HealthBar combatant={hero} loss={threat.loss} /></div>
@@ -53,41 +57,40 @@
       </div>
     {/each}
   </div>
+  <div class="stores" aria-hidden="true">
+    <Charges {battle} {preview} />
+    <RelicTray {hero} />
+  </div>
 </section>
 
 <style>
   section {
+    position: relative;
     display: grid;
-    grid-template: 1fr 1fr / var(--hero) minmax(0, 1fr);
-    gap: 0 0.4em;
-    align-items: center;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-between;
     min-height: var(--hero);
+    padding-left: var(--portrait);
   }
 
+  /* The whole panel is the way to the hero's details. */
   button {
-    position: relative;
-    grid-row: span 2;
-    height: var(--hero);
+    position: absolute;
+    inset: 0;
+    z-index: 1;
     padding: 0;
     border: 0;
     border-radius: 0.7em;
-    background: radial-gradient(closest-side, #7a62e888, transparent);
+    background: none;
     cursor: pointer;
   }
 
-  span {
-    position: absolute;
-    inset: -8% -4% 0;
-    will-change: transform;
-  }
-
-  .condition,
-  .pools {
+  section > div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.5em;
+    gap: 0 0.6em;
     align-items: center;
-    font-size: 0.875em;
+    font-size: var(--hero-text);
     line-height: 1.3;
   }
 
@@ -101,7 +104,7 @@
     grid-template-columns: auto 1fr;
     gap: 0 0.2em;
     align-items: center;
-    --meter-height: 0.5em;
+    --meter-height: 0.42em;
   }
 
   .pools div > :global(svg) {
@@ -115,6 +118,6 @@
 
   small {
     color: var(--text-soft);
-    font-size: 0.86em;
+    font-size: max(0.75rem, 0.86em);
   }
 </style>

@@ -1,59 +1,84 @@
-/** What the player is about to do in a fight: which ability is chosen, and at whom. */
-import { previewLines } from '../../../content/text/preview';
+/** The aim chart as the fight's components read it, with the previews that go with its state. */
+import { untrack } from 'svelte';
+import { createActor } from 'xstate';
+import { aimMachine, type AimEvent } from '../../../../machines/aim';
 import { handOf, previewCast } from '../../../modes/battle-view';
+import type { Cell } from '../../../rules/board';
+import { cellsAimedAt } from '../../../rules/combat/aim';
 import type { CastPreview } from '../../../rules/combat/preview';
-import { isAlive, type BattleGame, type CombatantId } from '../../../rules/combat/state';
+import { floorOf, isAlive, type BattleGame, type CombatantId } from '../../../rules/combat/state';
+import { follow } from '../../follow.svelte';
 import { announce } from '../../parts/announcer.svelte';
+import { focusBoard } from '../../play/shortcuts';
 import type { Session } from '../../session/session.svelte';
 import { battleGameOf } from '../battle-game';
+import { choiceInWords } from '../speech';
+import { publishAim } from './running-aim.svelte';
 
 export interface Aim {
   /** The game as it last stood at rest, so that nothing flickers through a cascade. */
   readonly settled: BattleGame;
-  /** One for each ability in hand. */
+  /** One for each ability in hand, not yet aimed. */
   readonly previews: readonly CastPreview[];
-  /** The ability that one more press will cast. */
-  readonly chosen: CastPreview | undefined;
-  /** The chosen ability, or else the one under the mouse. */
+  /** The place in the hand of the ability that has been pressed. */
+  readonly chosen: number | null;
+  /** The chosen ability at its aim, or else the one under the mouse. */
   readonly shown: CastPreview | undefined;
-  /** The first press shows what the ability in that place would do, and the second casts it. */
-  press(place: number): void;
-  cast(): void;
-  hover(place: number | null): void;
-  cancel(): void;
+  /** While it is, a cell of the board is an aim and not a gem to swap. */
+  readonly isAiming: boolean;
+  readonly cell: Cell | null;
+  /** The mouse's events, which are not spoken. */
+  send(event: AimEvent): void;
+  /** The player's own acts. What then stands chosen is spoken. */
+  act(event: AimEvent): void;
   target(enemy: CombatantId): void;
   targetNext(): void;
 }
 
 export function createAim(session: Session): Aim {
-  let chosen = $state<number | null>(null);
-  let hovered = $state<number | null>(null);
+  const isAtRest = $derived(session.turnSnapshot.hasTag('ready'));
   let lastSettled = battleGameOf(session);
   const settled = $derived.by(() => {
     const game = battleGameOf(session);
-    const isNewFight = game.state.run.fight !== lastSettled.state.run.fight;
-    if (isNewFight || session.turnSnapshot.hasTag('ready')) lastSettled = game;
+    const isNewRoom = floorOf(game.state.map) !== floorOf(lastSettled.state.map);
+    if (isNewRoom || isAtRest) lastSettled = game;
     return lastSettled;
   });
   const previews = $derived(handOf(settled.state).map(({ id }) => previewCast(settled, id)));
-  const previewAt = (place: number | null): CastPreview | undefined =>
-    place === null ? undefined : previews[place];
 
-  function cancel(): void {
-    chosen = hovered = null;
+  function covered(place: number, cell: Cell): string {
+    return cellsAimedAt(settled.board, previews[place].ability.aim ?? 'cell', cell).join();
   }
+
+  const actor = createActor(aimMachine, {
+    input: {
+      isAtRest: () => isAtRest,
+      takesAim: (place) => previews[place].needsAim && previews[place].refusal === null,
+      isSameAim: (place, a, b) => covered(place, a) === covered(place, b),
+    },
+  }).start();
+  const chart = follow(actor);
+  const place = $derived(chart.current.context.place);
+  const isAiming = $derived(chart.current.matches('aiming'));
+  const cell = $derived(isAiming ? chart.current.context.cell : null);
+  const chosen = $derived(chart.current.hasTag('chosen') ? place : null);
+  const isShown = $derived(isAtRest && chart.current.hasTag('shown'));
+  const shown = $derived.by(() => {
+    const preview = isShown ? previews.at(place) : undefined;
+    if (!preview || cell === null) return preview;
+    return previewCast(settled, preview.ability.id, undefined, cell);
+  });
 
   function describeChosen(): void {
-    const preview = previewAt(chosen);
-    if (!preview) return;
-    const lines = previewLines(preview).join(' ');
-    announce(`${preview.ability.name}: ${lines} ${preview.refusal ?? 'Press again to cast.'}`);
+    if (shown && chosen !== null) announce(choiceInWords(settled.board, shown, cell));
   }
 
-  function cast(): void {
-    const ability = previewAt(chosen)?.ability.id;
-    cancel();
-    if (ability) session.send({ type: 'COMMAND', command: { type: 'cast', ability } });
+  function act(event: AimEvent): void {
+    if (!isAtRest && event.type === 'PRESS') session.send({ type: 'HURRY' });
+    const wasAiming = isAiming;
+    actor.send(event);
+    if (wasAiming && event.type === 'CANCEL') announce('No longer aiming.');
+    describeChosen();
   }
 
   function target(enemy: CombatantId): void {
@@ -61,11 +86,35 @@ export function createAim(session: Session): Aim {
     describeChosen();
   }
 
+  actor.on('cast', ({ place, cell }) => {
+    const cast = { type: 'cast', ability: previews[place].ability.id } as const;
+    session.send({ type: 'COMMAND', command: cell === null ? cast : { ...cast, aim: cell } });
+  });
+
+  $effect(() => publishAim(actor));
+
   $effect(() => {
     const accepted = session.turn.on('accepted', ({ command }) => {
-      if (command.type !== 'target') cancel();
+      if (command.type !== 'target') actor.send({ type: 'ACCEPTED' });
     });
     return () => accepted.unsubscribe();
+  });
+
+  $effect(() => {
+    if (!isAtRest) return;
+    untrack(() => {
+      if (!chart.current.matches('waiting')) return;
+      act({ type: settled.state.run.phase === 'fighting' ? 'RESTED' : 'CANCEL' });
+    });
+  });
+
+  $effect(() => {
+    if (!isAiming) return;
+    untrack(() => {
+      // Picking the selected gem again drops it.
+      if (session.selected !== null) session.send({ type: 'PICK', cell: session.selected });
+      focusBoard();
+    });
   });
 
   return {
@@ -76,26 +125,24 @@ export function createAim(session: Session): Aim {
       return previews;
     },
     get chosen() {
-      return previewAt(chosen);
+      return chosen;
     },
     get shown() {
-      return session.turnSnapshot.hasTag('ready') ? previewAt(chosen ?? hovered) : undefined;
+      return shown;
     },
-    press(place) {
-      const isAtRest = session.turnSnapshot.hasTag('ready');
-      if (!isAtRest) session.send({ type: 'HURRY' });
-      else if (chosen === place) return cast();
-      chosen = place;
-      if (isAtRest) describeChosen();
+    get isAiming() {
+      return isAiming;
     },
-    cast,
-    hover: (place) => (hovered = place),
-    cancel,
+    get cell() {
+      return cell;
+    },
+    send: actor.send,
+    act,
     target,
     targetNext() {
-      const { state } = battleGameOf(session);
-      const living = state.enemies.filter(isAlive);
-      const next = living.find(({ id }) => id > state.target) ?? living.at(0);
+      const { room } = battleGameOf(session).state;
+      const living = room.enemies.filter(isAlive);
+      const next = living.find(({ id }) => id > room.target) ?? living.at(0);
       if (next) target(next.id);
     },
   };

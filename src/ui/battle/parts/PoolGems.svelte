@@ -1,6 +1,6 @@
 <!-- The two gems that feed a pool, so that no cost rests on colour alone. -->
 <script lang="ts">
-  import { POOL_COLOURS, type Pool } from '../../../rules/combat/definitions';
+  import { POOL_COLOURS, type Pool } from '../../../rules/combat/language';
 
   const { pool }: { pool: Pool } = $props();
 </script>

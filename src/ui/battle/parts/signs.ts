@@ -1,9 +1,11 @@
 /** Deeds and conditions as icons with numbers, for places too small for words. */
 import { CONTENT } from '../../../content/battle';
-import { columnName, landingText } from '../../../content/text/entries';
-import { boardEffectsOf } from '../../../content/text/preview';
-import type { Effect, Pool } from '../../../rules/combat/definitions';
+import { landingText } from '../../../content/text/intents';
+import { columnName } from '../../../content/text/names';
+import { boardEffectsOf, mayGrow } from '../../../content/text/preview';
+import { activeTraitsOf, countOf, type Count } from '../../../modes/battle-view';
 import type { Intent } from '../../../rules/combat/intents';
+import type { Effect, Pool } from '../../../rules/combat/language';
 import type { CastPreview, Harm, Range } from '../../../rules/combat/preview';
 import { entry } from '../../../rules/combat/rulebook';
 import type { Combatant, Enemy } from '../../../rules/combat/state';
@@ -19,51 +21,61 @@ export interface Sign {
 const shortRange = ({ least, most }: Range): string =>
   least === most ? `${least}` : `${least}–${most}`;
 
+function statusSign(icon: string, stacks: number): Sign {
+  return entry(CONTENT.statuses, icon).single ? { icon } : { icon, value: stacks };
+}
+
 function signOf(effect: Effect): Sign {
-  const icon = effect.type === 'status' ? effect.status : effect.type;
+  if (effect.type === 'status') return statusSign(effect.status, effect.amount);
+  const icon = effect.type;
   return 'amount' in effect ? { icon, value: effect.amount } : { icon };
 }
 
 export function intentSigns(intent: Intent): Sign[] {
   const { foiled, hits, blocked, effects, columns, pool } = intent;
-  if (foiled) return [{ icon: foiled === 'stunned' ? 'stun' : 'lethal' }];
   const signs = effects.map((effect): Sign => {
     if (effect.type === 'lock') return { icon: 'lock', value: columns.map(columnName).join(' ') };
     return effect.type === 'steal' ? { ...signOf(effect), pool } : signOf(effect);
   });
+  if (foiled) return [{ icon: foiled === 'stunned' ? 'stun' : 'lethal' }, ...signs];
   if (hits.length === 0) return signs.length > 0 ? signs : [{ icon: 'prepare' }];
   const stopped = blocked > 0 ? `${blocked}` : undefined;
   return [{ icon: 'damage', value: landingText(intent), blocked: stopped }, ...signs];
 }
 
-/** A plus says that new gems may add to it. */
-export function harmSign({ damage, blocked }: Harm, refills: boolean): Sign {
+/** A plus says that gems may add to it. */
+export function harmSign({ damage, blocked }: Harm, isLeast: boolean): Sign {
   return {
     icon: 'damage',
-    value: shortRange(damage) + (refills ? '+' : ''),
+    value: shortRange(damage) + (isLeast ? '+' : ''),
     blocked: blocked.most > 0 ? shortRange(blocked) : undefined,
   };
 }
 
 export function castSigns(preview: CastPreview): Sign[] {
-  const { ability, damage, blocked, block, statuses, refills } = preview;
+  const { ability, damage, blocked, block, statuses } = preview;
   return [
-    ...(damage.most + blocked.most > 0 ? [harmSign(preview, refills)] : []),
+    ...(damage.most + blocked.most > 0 ? [harmSign(preview, mayGrow(preview))] : []),
     ...(block > 0 ? [{ icon: 'block', value: block }] : []),
-    ...statuses.map(({ status, amount }) => ({ icon: status, value: amount })),
+    ...statuses.map(({ status, amount }) => statusSign(status, amount)),
     ...boardEffectsOf(ability).map(signOf),
   ];
 }
 
 export const statusSigns = ({ statuses }: Combatant): Sign[] =>
-  statuses.map(({ id, stacks }) => ({ icon: id, value: stacks }));
+  statuses.map(({ id, stacks }) => statusSign(id, stacks));
 
-/** What stands in the player's way just now. Weaknesses show in the cast preview instead. */
-export function traitSigns({ kind, armoured }: Enemy, { breaksAfter }: Intent): Sign[] {
-  return entry(CONTENT.enemies, kind).traits.flatMap((trait): Sign[] => {
-    const icon = trait.type;
-    if (icon === 'thorns') return [{ icon, value: trait.amount }];
-    if (icon === 'chants') return breaksAfter === null ? [] : [{ icon, value: breaksAfter }];
-    return icon === 'guards' || (icon === 'armour' && armoured) ? [{ icon }] : [];
+export const shortCount = (count: Count): string =>
+  'left' in count ? `×${count.left}` : `${count.done}/${count.every}`;
+
+/** Each with its count, or the damage that would break its chant. */
+export function traitSigns(enemy: Enemy, { breaksAfter }: Intent): Sign[] {
+  return activeTraitsOf(enemy).flatMap((trait): Sign[] => {
+    const { id: icon, triggers } = trait;
+    if (triggers.some((trigger) => trigger.if?.measure === 'shaken')) {
+      return breaksAfter === null ? [] : [{ icon, value: breaksAfter }];
+    }
+    const count = countOf(enemy, trait);
+    return [count ? { icon, value: shortCount(count) } : { icon }];
   });
 }

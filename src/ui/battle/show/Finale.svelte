@@ -10,9 +10,11 @@
     /** One cast can finish several. */
     combos: readonly Combo[];
     hostile: boolean;
+    /** What Overcharge added, in percent. */
+    overcharge: number;
   }
 
-  const { combos, hostile }: Props = $props();
+  const { combos, hostile, overcharge }: Props = $props();
 </script>
 
 <div class={['finale', { hostile }]}>
@@ -27,6 +29,9 @@
       <strong class="gold">{combo.name}</strong>
       <b>{capitalised(payoffText(combo))}</b>
     {/each}
+    {#if overcharge > 0}<b class="charge">
+        <Emblem id="overcharge" /> Overcharge +{overcharge}%
+      </b>{/if}
   </div>
 </div>
 
@@ -81,6 +86,16 @@
   strong {
     font-size: 2.15em;
     font-style: italic;
+  }
+
+  .charge {
+    display: flex;
+    gap: 0.3em;
+    place-self: center;
+    align-items: center;
+    color: var(--gold);
+    font-size: 1.3em;
+    --emblem: 1.3em;
   }
 
   @keyframes slam {

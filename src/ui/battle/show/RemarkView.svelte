@@ -2,11 +2,13 @@
   import { fleeting } from '../../animation/animate';
   import { entrance } from '../../animation/attachments.svelte';
   import Emblem from '../art/Emblem.svelte';
+  import Blocked from '../parts/Blocked.svelte';
   import { COMBOS, type PlacedRemark } from './remarks';
+  import { HEAVY } from './weight';
 
   /** `life` is how long it moves for, in milliseconds. At 0 it stands still. */
   const { remark, life }: { remark: PlacedRemark; life: number } = $props();
-  const { at, point, row, tone, icon, text } = $derived(remark);
+  const { at, point, row, tone, icon, text, weight = 0, blocked } = $derived(remark);
 
   const RISE: Keyframe[] = [
     { opacity: 0, transform: 'scale(0.4)' },
@@ -25,13 +27,15 @@
 </script>
 
 <b
-  class={[tone, { moving: life > 0, note: at === COMBOS }]}
+  class={[tone, { moving: life > 0, note: at === COMBOS, heavy: weight >= HEAVY }]}
   style:--x="{point[0]}px"
   style:--row={row}
+  style:--weight={weight}
   style:top="{point[1]}px"
   {@attach show}
 >
   {#if icon}<Emblem id={icon} />{/if}{text}
+  {#if blocked}<small><Blocked amount={`${blocked}`} /></small>{/if}
 </b>
 
 <style>
@@ -60,12 +64,32 @@
   .hit {
     z-index: 1;
     background: none;
-    font-size: 2.1em;
+    margin-top: calc(var(--weight) * 0.4em);
+    padding-inline: 0.1em;
+    font-size: calc(1.9em + var(--weight) * 3.6em);
     font-weight: 900;
     line-height: 0.9;
     -webkit-text-stroke: 0.16em #8f0a2c;
     paint-order: stroke;
     forced-color-adjust: none;
+  }
+
+  .heavy {
+    z-index: 2;
+    color: #ffe45c;
+    font-style: italic;
+    text-shadow: 0 0 0.35em #ff7a1f;
+  }
+
+  small {
+    font-size: 1rem;
+    -webkit-text-stroke: 0;
+  }
+
+  .relic {
+    border: 1px solid;
+    color: var(--gold);
+    --emblem: 1.7em;
   }
 
   .good {

@@ -17,13 +17,22 @@
   import { beatOf } from './beat';
   import { actOut, pointOf } from './choreography';
   import Finale from './Finale.svelte';
-  import { BOARD, COMBOS, remarkOn, type PlacedRemark, type Remark } from './remarks';
+  import { BOARD, COMBOS, remarksOn, type PlacedRemark, type Remark } from './remarks';
   import RemarkView from './RemarkView.svelte';
+  import { HEAVY } from './weight';
 
   interface Props {
     session: Session;
     /** Told when a finished combo's banner goes up and comes down. */
     onfinale: (isUp: boolean) => void;
+  }
+
+  interface Banner {
+    combos: Combo[];
+    hostile: boolean;
+    overcharge: number;
+    at: Point;
+    size: number;
   }
 
   const { session, onfinale }: Props = $props();
@@ -34,9 +43,7 @@
 
   let layer: HTMLElement;
   let shown = $state.raw<readonly PlacedRemark[]>([]);
-  let finale = $state.raw<{ combos: Combo[]; hostile: boolean; at: Point; size: number } | null>(
-    null,
-  );
+  let finale = $state.raw<Banner | null>(null);
 
   function remark(root: Element, remarks: readonly Remark[], time = life): void {
     if (remarks.length === 0) return;
@@ -45,8 +52,10 @@
     const added: PlacedRemark[] = [];
     for (const each of remarks) {
       const taken = [...shown, ...added].filter(({ at }) => at === each.at).map(({ row }) => row);
-      const row = [0, 1, 2, 3].find((free) => !taken.includes(free));
-      if (row !== undefined) added.push({ ...each, row, point: pointOf({ root, layer }, each.at) });
+      const free = [0, 1, 2, 3].find((row) => !taken.includes(row));
+      // A heavy hit is never crowded out by lesser news.
+      const row = free ?? ((each.weight ?? 0) >= HEAVY ? 0 : null);
+      if (row !== null) added.push({ ...each, row, point: pointOf({ root, layer }, each.at) });
     }
     shown = [...shown, ...added];
     removeAfter(time, () => (shown = shown.filter((each) => !added.includes(each))), beat > 0);
@@ -58,6 +67,7 @@
     const banner = {
       combos: finished.map(({ comboId }) => entry(CONTENT.combos, comboId)),
       hostile: finished[0].owner.id !== HERO,
+      overcharge: eventsOfType(events, 'overchargeSpent').at(0)?.percent ?? 0,
       at: pointOf({ root, layer }, BOARD),
       size: root.querySelector(BOARD)?.clientWidth ?? 0,
     };
@@ -76,10 +86,7 @@
     const subscriptions = [
       session.turn.on('stepped', ({ events }) => {
         const news = eventsWithinReach(battleGameOf(session).state, events);
-        remark(
-          root,
-          news.flatMap((event) => remarkOn(event) ?? []),
-        );
+        remark(root, news.flatMap(remarksOn));
         celebrate(root, events);
         if (beat > 0) actOut({ root, layer, beat, settings: session.settings }, events);
       }),
@@ -104,10 +111,10 @@
   bind:this={layer}
 >
   {#if finale}
-    {const { combos, hostile, at, size } = $derived(finale)}
+    {const { combos, hostile, overcharge, at, size } = $derived(finale)}
     {#key finale}
       <div class="banner" style:left="{at[0]}px" style:top="{at[1]}px" style:width="{size}px">
-        <Finale {combos} {hostile} />
+        <Finale {combos} {hostile} {overcharge} />
       </div>
     {/key}
   {/if}

@@ -1,6 +1,6 @@
 /** Acts out one step's events on the fight's screen: lunges, missiles, recoils and flying mana. */
 import type { Settings } from '../../../progress/settings';
-import { POOL_COLOURS, POOLS, type DamageType } from '../../../rules/combat/definitions';
+import { POOL_COLOURS, POOLS, type DamageType } from '../../../rules/combat/language';
 import type { HitEvent } from '../../../rules/combat/events';
 import { HERO, type CombatantId } from '../../../rules/combat/state';
 import { eventsOfType, type ClearedEvent, type GameEvent } from '../../../rules/events';
@@ -10,8 +10,9 @@ import { EASE_OUT } from '../../animation/easing';
 import type { Point } from '../../art/geometry';
 import { flashScreen } from '../../board/effects/flash';
 import { shake } from '../../board/feedback';
-import { BOARD, bodyOf, poolOf } from './remarks';
+import { BOARD, bodyOf, poolOf, relicOf, storeOf } from './remarks';
 import { burst, gemPicture, hurl, streak } from './sprites';
+import { HEAVY, weightOf } from './weight';
 
 export interface Theatre {
   /** The screen, and the layer over it that sprites are added to. */
@@ -25,6 +26,7 @@ export interface Theatre {
 export const IMPACT = 0.4;
 const MOST_FLYING_GEMS = 8;
 const GOLD = '#ffd666';
+const HOSTILE = '#ff4d6a';
 
 const COLOURS: Readonly<Record<DamageType, string>> = {
   physical: '#ffe9c4',
@@ -89,24 +91,48 @@ function collect(theatre: Theatre, { cells, tiles }: ClearedEvent, struck?: Comb
 
 function land(theatre: Theatre, { target, amount, blocked, damageType }: HitEvent): Cue[] {
   const body = bodyOf(target.id);
-  const recoil = ['translate(7%, -6%) rotate(9deg) scale(0.88)', 'translate(-4%) rotate(-4deg)'];
-  const cues = [
-    explode(
-      theatre,
-      body,
-      COLOURS[blocked === amount ? 'ice' : damageType],
-      Math.min(110, 36 + amount * 4),
-    ),
+  const weight = weightOf(amount - blocked);
+  const force = 1 + 2 * weight;
+  const recoil = [
+    `translate(${7 * force}%, ${-6 * force}%) rotate(${9 * force}deg) scale(${1 - 0.12 * force})`,
+    'translate(-4%) rotate(-4deg)',
+  ];
+  const colour = COLOURS[blocked === amount ? 'ice' : damageType];
+  return [
+    explode(theatre, body, colour, Math.min(90, 36 + amount * 4) + 170 * weight),
     move(theatre, body, recoil, IMPACT),
   ];
-  if (target.id === HERO && amount > blocked && theatre.settings.shake) {
-    cues.push(() => shake(theatre.root, Math.min(8, 1 + amount / 2)));
-  }
-  return cues;
+}
+
+/** The screen shakes and flashes once for a whole step, as its heaviest hit or its combo deserves. */
+function jolt({ root, settings }: Theatre, events: readonly GameEvent[]): void {
+  const jolts = events.flatMap((event): { pixels: number; flash?: string; glare?: number }[] => {
+    if (event.type === 'comboCompleted') {
+      return [{ pixels: 7, flash: event.owner.id === HERO ? GOLD : HOSTILE, glare: 0.2 }];
+    }
+    if (event.type !== 'hit') return [];
+    const lost = event.amount - event.blocked;
+    const weight = weightOf(lost);
+    if (weight >= HEAVY) {
+      return [
+        { pixels: 22 * weight, flash: COLOURS[event.damageType], glare: 0.12 + 0.3 * weight },
+      ];
+    }
+    return event.target.id === HERO && lost > 0 ? [{ pixels: Math.min(6, 1 + lost / 2) }] : [];
+  });
+  const strongest = jolts.sort((a, b) => b.pixels - a.pixels).at(0);
+  if (strongest && settings.shake) shake(root, strongest.pixels);
+  if (strongest?.flash && settings.flash) flashScreen(strongest.flash, strongest.glare);
+}
+
+/** A pose that leans some way towards another combatant, wherever the layout has put the two. */
+function towards([from, to]: Point[], percent: number): string {
+  const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
+  return `translate(${Math.cos(heading) * percent}%, ${Math.sin(heading) * percent}%)`;
 }
 
 function cuesFor(theatre: Theatre, event: GameEvent, events: readonly GameEvent[]): Cue[] {
-  const { root, layer, beat, settings } = theatre;
+  const { root, layer, beat } = theatre;
   const hits = eventsOfType(events, 'hit');
   switch (event.type) {
     case 'cleared':
@@ -115,17 +141,18 @@ function cuesFor(theatre: Theatre, event: GameEvent, events: readonly GameEvent[
       const card = `[data-ability="${event.ability}"]`;
       const icon = root.querySelector(`${card} svg`)?.cloneNode(true);
       const path = [pointOf(theatre, card), pointOf(theatre, bodyOf(event.target.id))];
+      const lunge = towards([pointOf(theatre, bodyOf(HERO)), path[1]], 26);
       return [
-        move(theatre, bodyOf(HERO), ['translate(14%, -22%) rotate(8deg) scale(1.25)']),
+        move(theatre, bodyOf(HERO), [`${lunge} rotate(8deg) scale(1.25)`]),
         () => icon && hurl(layer, icon, path, 2.4, { duration: beat * IMPACT * 1.2 }),
       ];
     }
     case 'enemyActed': {
       const blow = hits.find(({ target, source }) => target.id === HERO && source !== null);
-      const poses = blow
-        ? ['translateY(-8%) scale(0.94)', 'translate(-6%, 24%) rotate(-7deg) scale(1.32)']
-        : ['scale(1.1, 0.88)', 'translateY(-9%) scale(0.96, 1.08)'];
       const path = [pointOf(theatre, bodyOf(event.who.id)), pointOf(theatre, bodyOf(HERO))];
+      const poses = blow
+        ? ['translateY(-8%) scale(0.94)', `${towards(path, 25)} rotate(-7deg) scale(1.32)`]
+        : ['scale(1.1, 0.88)', 'translateY(-9%) scale(0.96, 1.08)'];
       return [
         move(theatre, bodyOf(event.who.id), poses),
         () =>
@@ -142,13 +169,21 @@ function cuesFor(theatre: Theatre, event: GameEvent, events: readonly GameEvent[
       return [explode(theatre, cellAt(event.cell), COLOURS.fire, 40)];
     case 'fuseExploded':
       return [explode(theatre, cellAt(event.cell), COLOURS.fire, 120, 0)];
-    case 'comboCompleted': {
-      const colour = event.owner.id === HERO ? GOLD : '#ff4d6a';
-      return [
-        explode(theatre, BOARD, colour, 210, 0.2),
-        () => settings.flash && flashScreen(colour),
-        () => settings.shake && shake(root, 10),
-      ];
+    case 'comboCompleted':
+      return [explode(theatre, BOARD, event.owner.id === HERO ? GOLD : HOSTILE, 210, 0.2)];
+    case 'surgeGained':
+      return [move(theatre, storeOf('surge'), ['scale(1.35)'], 0.5)];
+    case 'overchargeSpent':
+      return [explode(theatre, storeOf('overcharge'), GOLD, 50, 0)];
+    case 'triggered':
+      return event.source.type === 'relic'
+        ? [move(theatre, relicOf(event.source.id), ['scale(1.5)'])]
+        : [];
+    case 'boardChanged': {
+      // A blast and a recolouring are plain to see. One gem among sixty-four is not.
+      if (event.change !== 'plant' && event.change !== 'dull') return [];
+      const colour = event.change === 'plant' ? GOLD : '#a9a4bd';
+      return event.cells.map((cell) => explode(theatre, cellAt(cell), colour, 44, 0));
     }
     default:
       return [];
@@ -157,4 +192,5 @@ function cuesFor(theatre: Theatre, event: GameEvent, events: readonly GameEvent[
 
 export function actOut(theatre: Theatre, events: readonly GameEvent[]): void {
   for (const cue of events.flatMap((event) => cuesFor(theatre, event, events))) cue();
+  jolt(theatre, events);
 }

@@ -1,15 +1,23 @@
 /** The words and numbers that pop up over whoever something happened to. */
-import { statusName } from '../../../content/text/effects';
+import { CONTENT } from '../../../content/battle';
+import { causeName, statusName } from '../../../content/text/names';
+import { abilityName } from '../../../rules/combat/rulebook';
 import { HERO, type CombatantId } from '../../../rules/combat/state';
 import type { GameEvent } from '../../../rules/events';
+import { counted } from '../../../rules/words';
 import type { Point } from '../../art/geometry';
+import { weightOf } from './weight';
 
 export interface Remark {
   /** A selector for what it is about. */
   readonly at: string;
   readonly text: string;
-  readonly tone: 'hit' | 'good' | 'plain' | 'bad' | 'opened' | 'advanced' | 'lost' | 'refusal';
+  readonly tone:
+    'hit' | 'good' | 'plain' | 'bad' | 'relic' | 'opened' | 'advanced' | 'lost' | 'refusal';
   readonly icon?: string;
+  /** Of a hit: how big it is, and the part that block stopped. */
+  readonly weight?: number;
+  readonly blocked?: number;
 }
 
 export interface PlacedRemark extends Remark {
@@ -22,8 +30,14 @@ export const BOARD = '[role="grid"]';
 export const COMBOS = '[aria-label="Combos"]';
 export const bodyOf = (id: CombatantId): string => `[data-combatant="${id}"]`;
 export const poolOf = (pool: string): string => `[data-pool="${pool}"]`;
+export const storeOf = (store: 'surge' | 'overcharge'): string => `[data-store="${store}"]`;
+export const relicOf = (id: string): string => `[data-relic="${id}"]`;
+const RELICS = '[data-relics]';
 
-export function remarkOn(event: GameEvent): Remark | null {
+const gain = (at: string, amount: number, icon?: string): Remark[] =>
+  amount > 0 ? [{ at, text: `+${amount}`, tone: 'plain', icon }] : [];
+
+export function remarksOn(event: GameEvent): Remark | Remark[] {
   const at = bodyOf('who' in event ? event.who.id : HERO);
   switch (event.type) {
     case 'hit': {
@@ -31,11 +45,7 @@ export function remarkOn(event: GameEvent): Remark | null {
       const at = bodyOf(event.target.id);
       if (lost === 0 && event.blocked > 0)
         return { at, text: 'Blocked', tone: 'plain', icon: 'block' };
-      return {
-        at,
-        text: `−${lost}${event.blocked > 0 ? `, ${event.blocked} blocked` : ''}`,
-        tone: 'hit',
-      };
+      return { at, text: `−${lost}`, tone: 'hit', weight: weightOf(lost), blocked: event.blocked };
     }
     case 'healed':
       return { at, text: `+${event.amount}`, tone: 'good', icon: 'heal' };
@@ -45,18 +55,48 @@ export function remarkOn(event: GameEvent): Remark | null {
       return { at, text: statusName(event.status), tone: 'plain', icon: event.status };
     case 'enemyStunned':
       return { at, text: 'Stunned', tone: 'good', icon: 'stun' };
-    case 'armourBroken':
-      return { at, text: 'Armour broken', tone: 'good', icon: 'armour' };
+    case 'statusBroken':
+      return { at, text: `${statusName(event.status)} ends`, tone: 'good', icon: event.status };
     case 'chantBroken':
-      return { at, text: 'Chant broken', tone: 'good', icon: 'chants' };
+      return { at, text: 'Chant broken', tone: 'good', icon: 'stun' };
     case 'enemyActed':
-      return { at, text: event.name, tone: 'bad' };
+      return { at, text: abilityName(CONTENT, event.move), tone: 'bad' };
     case 'manaGained':
+      return [
+        ...gain(poolOf(event.pool), event.amount),
+        ...gain(storeOf('overcharge'), event.overflow, 'overcharge'),
+      ];
+    case 'overchargeGained':
+      return gain(storeOf('overcharge'), event.amount, 'overcharge');
+    case 'surgeGained':
       return {
-        at: poolOf(event.pool),
-        text: event.amount > 0 ? `+${event.amount}` : 'Full',
-        tone: 'plain',
+        at: storeOf('surge'),
+        text: `+${counted(event.amount, 'Surge')}`,
+        tone: 'good',
+        icon: 'surge',
       };
+    case 'drained':
+      return event.surges + event.overcharge > 0
+        ? { at: storeOf('surge'), text: 'Drained', tone: 'bad', icon: 'drain' }
+        : [];
+    case 'triggered': {
+      const { source } = event;
+      // A status speaks for itself, by its damage.
+      if (source.type === 'status') return [];
+      const said = { text: causeName(source), icon: source.id };
+      return source.type === 'relic'
+        ? { ...said, at: RELICS, tone: 'relic' }
+        : { ...said, at, tone: 'bad' };
+    }
+    case 'featDone':
+      return {
+        at: COMBOS,
+        text: `Feat: ${abilityName(CONTENT, event.feat)}`,
+        tone: 'good',
+        icon: event.feat,
+      };
+    case 'comboRefreshed':
+      return { at: COMBOS, text: `${event.comboName} refreshed`, tone: 'opened' };
     case 'manaStolen':
       return { at: poolOf(event.pool), text: `−${event.amount}`, tone: 'bad', icon: 'steal' };
     case 'fuseDefused':
@@ -72,6 +112,6 @@ export function remarkOn(event: GameEvent): Remark | null {
     case 'comboFailed':
       return { at: COMBOS, text: `${event.comboName} lost`, tone: 'lost' };
     default:
-      return null;
+      return [];
   }
 }

@@ -1,5 +1,6 @@
 /** Which sprites show each event, so that the cause of every clear can be seen. */
 import type { Blast } from '../../../rules/blasts';
+import { rowOf } from '../../../rules/board';
 import type { ClearedEvent, GameEvent } from '../../../rules/events';
 import type { Colour } from '../../../rules/tile';
 import { GEM_TINTS, shade } from '../../art/tint';
@@ -13,9 +14,16 @@ const MOST_BOLTS = 16;
 
 const lightOf = (colour: Colour | null): string => (colour === null ? '#e6dcff' : LIGHT[colour]);
 
+/** A game's laws can widen a Flame, so its size is read from the cells that it took. */
+const reachOf = ({ origin, cells }: Blast): number =>
+  Math.max(...cells.map((cell) => Math.abs(rowOf(cell) - rowOf(origin))));
+
 function blastSprites(blast: Blast, cleared: ClearedEvent, delay: number): Sprite[] {
   const origin = centreOfCell(blast.origin);
-  if (blast.kind === 'flame') return [fireball(origin, delay), ring(origin, GOLD, 2.3, 420, delay)];
+  if (blast.kind === 'flame') {
+    const reach = reachOf(blast);
+    return [fireball(origin, reach, delay), ring(origin, GOLD, reach + 1.3, 420, delay)];
+  }
 
   const light = lightOf(blast.colour);
   const colourAt = (cell: number): Colour | null =>

@@ -8,7 +8,7 @@ export const LEAST_FLASH_GAP = 400;
 let resting = false;
 
 /** A soft flash of the whole screen, never more than three times a second. */
-export function flashScreen(colour = '#fff'): void {
+export function flashScreen(colour = '#fff', opacity = 0.32): void {
   if (resting) return;
   resting = true;
   setTimeout(() => (resting = false), LEAST_FLASH_GAP);
@@ -23,7 +23,7 @@ export function flashScreen(colour = '#fff'): void {
   });
   document.body.append(sheet);
   const duration = LEAST_FLASH_GAP * 0.8;
-  const keyframes = fleeting([{ opacity: 0.32 }, { opacity: 0 }]);
+  const keyframes = fleeting([{ opacity }, { opacity: 0 }]);
   animate(sheet, { keyframes, duration, curve: EASE_OUT });
   tidyAfter(duration, () => sheet.remove());
 }

@@ -64,12 +64,13 @@ export function ring(
   };
 }
 
-export function fireball([x, y]: Point, delay: number): Sprite {
+/** `reach` is how many cells the blast takes to each side. */
+export function fireball([x, y]: Point, reach: number, delay: number): Sprite {
   return {
     life: 460,
     delay,
     draw(pen, age) {
-      const radius = 0.5 + 1.5 * easeOut(age);
+      const radius = 0.5 + (reach + 0.5) * easeOut(age);
       const heat = pen.createRadialGradient(x, y, 0, x, y, radius);
       heat.addColorStop(0, '#fffbe0');
       heat.addColorStop(0.35, '#ffd24a');
