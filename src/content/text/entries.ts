@@ -2,6 +2,7 @@
 import type { Ability, Combo, ComboStep, Depth } from '../../rules/combat/definitions';
 import type { Listener, TargetRule } from '../../rules/combat/definitions';
 import { abilityName, entry, featOf } from '../../rules/combat/rulebook';
+import type { Combatant } from '../../rules/combat/state';
 import { counted, listed } from '../../rules/words';
 import { CONTENT } from '../battle';
 import { effectsText, effectText } from './effects';
@@ -21,6 +22,10 @@ export function abilityText({ effects, cooldown, aim }: Ability): string {
 
 export const costText = ({ cost, pool }: Pick<Ability, 'cost' | 'pool'>): string =>
   `${cost} ${POOL_NAMES[pool]} mana`;
+
+/** `5 Tide mana. Deal 4 ice damage.` */
+export const cardText = (ability: Ability): string =>
+  `${costText(ability)}. ${abilityText(ability)}`;
 
 export const TARGET_RULE_TEXT: Readonly<Record<TargetRule, string>> = {
   any: 'on any target',
@@ -53,9 +58,28 @@ export function statusText(id: string, stacks: number, bearer: Bearer = 'it'): s
   return `${rule} ${fades ? 'Fades by 1 each turn' : `Lasts ${counted(stacks, 'turn')}`}.`;
 }
 
-export function relicText(id: string): string {
+/** What a relic gives, and apart from that what it costs its bearer. */
+export function relicTerms(id: string): { readonly boon: string; readonly price: string | null } {
   const { triggers, price } = entry(CONTENT.relics, id);
-  return triggersText(triggers, 'you') + (price ? ` Price: ${triggersText(price, 'you')}` : '');
+  return {
+    boon: triggersText(triggers, 'you'),
+    price: price ? `Price: ${triggersText(price, 'you')}` : null,
+  };
+}
+
+export function relicText(id: string): string {
+  const { boon, price } = relicTerms(id);
+  return price ? `${boon} ${price}` : boon;
+}
+
+/** How far the counter of a relic or a trait has got. Null if it has none. */
+export function counterText({ id, triggers }: Listener, { counters }: Combatant): string | null {
+  const counter = triggers.find((trigger) => trigger.counter)?.counter;
+  if (!counter) return null;
+  const count = counters[id] ?? 0;
+  return 'every' in counter
+    ? `Count: ${count} of ${counter.every}.`
+    : `Left in this fight: ${counter.perFight - count} of ${counter.perFight}.`;
 }
 
 export function traitText({ name, triggers }: Listener): Described {

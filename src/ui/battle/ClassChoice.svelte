@@ -1,46 +1,67 @@
+<!-- The hero screen: a class, and for those who want them its kit, its depth and the compendium. -->
 <script lang="ts">
   import { CONTENT } from '../../content/battle';
-  import { relicText } from '../../content/text/entries';
-  import { comboBook } from '../../content/text/offers';
-  import { entry } from '../../rules/combat/rulebook';
+  import { progressOf } from '../../progress/battle';
+  import type { HeroClass } from '../../rules/combat/definitions';
+  import { printSetup, type RunSetup } from '../../rules/combat/setup';
+  import { observe } from '../observe';
+  import { takeFocus } from '../parts/take-focus';
   import type { RunningApp } from '../shell/app.svelte';
   import ModeLinks from '../shell/ModeLinks.svelte';
-  import { hueOf } from './art/catalogue';
-  import Steps from './parts/Steps.svelte';
-  import Choices from './run/Choices.svelte';
+  import CompendiumButton from './compendium/CompendiumButton.svelte';
+  import HeroCard from './heroes/HeroCard.svelte';
+  import SetupDialog from './heroes/SetupDialog.svelte';
   import RunPage from './run/RunPage.svelte';
-  import Standee from './run/Standee.svelte';
-  import { beatOf } from './show/beat';
 
   const { app }: { app: RunningApp } = $props();
-  const { classes, stages, relics } = CONTENT;
+  const { classes, acts } = CONTENT;
+  const stored = $derived(observe(app.vault));
+  const profile = $derived(stored.current.profile);
+  const noteId = $props.id();
+
+  let adjusted = $state.raw<HeroClass | null>(null);
+
+  const start = (setup: RunSetup): void =>
+    app.send({ type: 'ANSWER', answers: { setup: printSetup(setup) } });
 </script>
 
 <svelte:head><title>Battle · GemMatch</title></svelte:head>
 
-<main style:--beat="{beatOf(app.settings)}ms">
+<main>
   <RunPage>
-    <Choices
-      title="Choose your hero"
-      level="h1"
-      note="Match gems for mana, chain abilities into combos, and win {stages.length} fights."
-      options={classes}
-      hueOf={({ id }) => hueOf(id)}
-      onchoose={(index) => app.send({ type: 'ANSWER', answers: { setup: classes[index].id } })}
-    >
-      {#snippet picture({ id })}<Standee kinds={[id]} />{/snippet}
-      {#snippet words({ id, name, summary, health, relic })}
-        <span><strong>{name}</strong> <span class="soft">{health} health</span></span>
-        <span>{summary}</span>
-        {#each comboBook(id).filter(({ missing }) => missing.length === 0) as { combo } (combo.id)}
-          <b><Steps {combo} /> {combo.name}</b>
-        {/each}
-        <span class="soft relic">{entry(relics, relic).name}: {relicText(relic)}</span>
-      {/snippet}
-    </Choices>
+    <div class="top">
+      <h1 class="gold" tabindex="-1" aria-describedby={noteId} {@attach takeFocus}>
+        Choose your hero
+      </h1>
+      <p class="soft" id={noteId}>
+        Match gems for mana, cast combos, and beat {acts.length} bosses.
+      </p>
+      <div class="compendium"><CompendiumButton {profile} /></div>
+    </div>
+    <div class="heroes" role="group" aria-label="Heroes">
+      {#each classes as heroClass, place (heroClass.id)}
+        {const progress = $derived(progressOf(profile, heroClass.id))}
+        <HeroCard
+          {heroClass}
+          {progress}
+          act={acts[place % acts.length].id}
+          onstart={() => start({ classId: heroClass.id, depth: progress.deepestOpen, kit: 0 })}
+          onchange={() => (adjusted = heroClass)}
+        />
+      {/each}
+    </div>
     <ModeLinks layout="tabs" current="battle" />
   </RunPage>
 </main>
+
+{#if adjusted}
+  <SetupDialog
+    heroClass={adjusted}
+    progress={progressOf(profile, adjusted.id)}
+    onstart={start}
+    onclose={() => (adjusted = null)}
+  />
+{/if}
 
 <style>
   main {
@@ -49,18 +70,43 @@
     padding-top: 0.4rem;
   }
 
-  b {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.2em 0.5em;
+  .top {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    column-gap: 0.4em;
     align-items: center;
-    color: var(--gold);
-    --emblem: 1.35em;
   }
 
-  @container stage (max-height: 700px) {
-    .relic {
-      display: none;
+  h1 {
+    font-size: clamp(1.3em, 4cqh, 1.45em);
+  }
+
+  p {
+    font-size: 0.8em;
+    line-height: 1.2;
+  }
+
+  .compendium {
+    grid-area: 1 / 2 / 3;
+  }
+
+  .compendium > :global(button) {
+    font-size: 0.8em;
+  }
+
+  .heroes {
+    display: grid;
+    flex: 1;
+    grid-auto-rows: 1fr;
+    gap: inherit;
+  }
+
+  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+    .heroes {
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+      grid-auto-rows: auto;
+      align-content: center;
     }
   }
 </style>

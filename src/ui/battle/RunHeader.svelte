@@ -1,13 +1,19 @@
 <script lang="ts">
+  import { CONTENT } from '../../content/battle';
   import { rage } from '../../modes/battle-view';
-  import type { BattleState } from '../../rules/combat/state';
+  import { isOpen, setupOf } from '../../progress/battle';
+  import { floorOf, type BattleState } from '../../rules/combat/state';
+  import { observe } from '../observe';
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
+  import type { RunningApp } from '../shell/app.svelte';
   import Emblem from './art/Emblem.svelte';
+  import Gold from './run/Gold.svelte';
+  import { actAt, roomName } from './run/map/places';
   import type { SheetName } from './sheets/titles';
-  import { encounterName } from './speech';
 
   interface Props {
+    app: RunningApp;
     battle: BattleState;
     onmenu: () => void;
     /** Given only during a fight. */
@@ -15,26 +21,38 @@
     onopen: (sheet: SheetName) => void;
   }
 
-  const { battle, onmenu, onhint, onopen }: Props = $props();
-  const { fight, fights } = $derived(battle.run);
+  const { app, battle, onmenu, onhint, onopen }: Props = $props();
+  const stored = $derived(observe(app.vault));
+  const { run, room, map } = $derived(battle);
+  const act = $derived(actAt(floorOf(map)));
+  const earns = $derived(isOpen(stored.current.profile, setupOf(battle)));
+  const facts = $derived([
+    ...(onhint ? [`Turn ${room.turn}`] : []),
+    ...(run.depth > 0 && earns ? [`Depth ${run.depth}`] : []),
+  ]);
 </script>
 
-<header>
-  <button aria-label="Menu" onclick={onmenu}><Icon name="menu" /></button>
-  <div>
-    <h1 tabindex="-1" {@attach onhint && takeFocus}>
-      {encounterName(battle)}
-    </h1>
-    <p>
-      Fight {fight} of {fights}
+<header class={{ crowded: onhint }}>
+  <button class="menu" aria-label="Menu" onclick={onmenu}><Icon name="menu" /></button>
+  <div class="place">
+    <div>
+      <h1 tabindex="-1" {@attach onhint && takeFocus}>
+        {onhint ? roomName(room.kind, room.id) : CONTENT.acts[act].name}
+      </h1>
+      <p>
+        <span>Act {act + 1} · Room {map.path.length}</span>
+        <Gold amount={run.gold} />
+        {#if facts.length > 0}<span>{facts.join(' · ')}</span>{/if}
+        {#if onhint && rage(battle) > 0}<b>Rage +{rage(battle)}</b>{/if}
+        {#if !earns}<b>Earns nothing</b>{/if}
+      </p>
       {#if onhint}
-        · Turn {battle.turn}
-        {#if rage(battle) > 0}<b>Rage +{rage(battle)}</b>{/if}
+        <p class="unseen">Number keys cast. Press the question mark for all the keys.</p>
       {/if}
-    </p>
-    {#if onhint}<p class="unseen">
-        Number keys cast. Press the question mark for all the keys.
-      </p>{/if}
+    </div>
+    <button class="map" aria-label="Map" onclick={() => onopen('map')}>
+      <Emblem id="map" /><span>Map</span>
+    </button>
   </div>
   {#if onhint}<button onclick={onhint}><Emblem id="hint" />Hint</button>{/if}
   <button onclick={() => onopen('book')}><Emblem id="book" />Combos</button>
@@ -46,19 +64,28 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    container: header / inline-size;
   }
 
-  div {
-    flex: 1 1 7em;
+  .place {
+    position: relative;
+    display: flex;
+    flex: 1 1 8em;
+    align-items: center;
+    justify-content: space-between;
+    min-height: max(var(--touch), 2.7em);
   }
 
   h1 {
-    font-size: 0.95em;
+    font-size: 0.9em;
     font-weight: 900;
     line-height: 1.1;
   }
 
   p {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.5em;
     color: var(--text-soft);
     font-size: 0.75em;
     line-height: 1.1;
@@ -66,11 +93,11 @@
 
   b {
     color: var(--danger);
-    white-space: nowrap;
   }
 
   button {
     display: grid;
+    flex: none;
     place-content: center;
     place-items: center;
     min-width: max(var(--touch), 3.6em);
@@ -87,11 +114,30 @@
     --emblem: 1.9em;
   }
 
-  button:first-child :global(svg) {
+  .menu :global(svg) {
     font-size: 1.55em;
   }
 
   button:hover {
     background: #ffffff14;
+  }
+
+  /* A phone has no room for five buttons in a fight, so the place itself opens the map. */
+  @container header (max-width: 23em) {
+    .crowded .place {
+      padding-right: 1.1em;
+    }
+
+    .crowded .map {
+      position: absolute;
+      inset: 0;
+      justify-content: end;
+      padding: 0;
+      --emblem: 1.5em;
+    }
+
+    .crowded .map span {
+      display: none;
+    }
   }
 </style>

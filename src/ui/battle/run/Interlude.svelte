@@ -1,47 +1,68 @@
-<!-- Whatever comes after a fight: the reward, the way on, or the end of the run. -->
+<!-- Whatever is not a fight: a room's offers, the way on, or the end of the run. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { HERO } from '../../../rules/combat/state';
+  import type { BattleCommand } from '../../../rules/combat/commands';
+  import type { Phase } from '../../../rules/combat/state';
   import { giveFeedback } from '../../board/feedback';
   import { speakOf } from '../../board/narration';
   import Arrival from '../../input/Arrival.svelte';
+  import { observe } from '../../observe';
   import Announcer from '../../parts/Announcer.svelte';
   import type { Session } from '../../session/session.svelte';
-  import Emblem from '../art/Emblem.svelte';
+  import type { RunningApp } from '../../shell/app.svelte';
   import { battleGameOf } from '../battle-game';
   import type { LogEntry } from '../log.svelte';
-  import HealthBar from '../parts/HealthBar.svelte';
-  import { conditionInWords, narrate } from '../speech';
-  import EncounterChoice from './EncounterChoice.svelte';
-  import Ending from './Ending.svelte';
-  import RewardChoice from './RewardChoice.svelte';
+  import { narrate } from '../speech';
+  import Ending from './ending/Ending.svelte';
+  import EventOutcome from './EventOutcome.svelte';
+  import HeroStrip from './HeroStrip.svelte';
+  import MapPage from './map/MapPage.svelte';
+  import OfferPage from './OfferPage.svelte';
   import RunPage from './RunPage.svelte';
-  import Trail from './Trail.svelte';
+  import { tipFor } from './tips';
 
   interface Props {
+    app: RunningApp;
     session: Session;
     log: readonly LogEntry[];
     header: Snippet;
     onhero: () => void;
-    onrestart: (classId?: string) => void;
+    /** With no setup, it leads to the hero screen. */
+    onrestart: (setup?: string) => void;
   }
 
-  const { session, log, header, onhero, onrestart }: Props = $props();
+  const { app, session, log, header, onhero, onrestart }: Props = $props();
+  const stored = $derived(observe(app.vault));
   const game = $derived(battleGameOf(session));
   const battle = $derived(game.state);
-  const { hero, run } = $derived(battle);
-  const spoils = $derived.by(() => {
-    const won = log.findLastIndex(({ type }) => type === 'fightWon');
-    return won < 0
-      ? 'The fight is won.'
-      : log
-          .slice(won)
-          .map(({ text }) => text)
-          .join(' ');
-  });
+  const { run, room } = $derived(battle);
+  const tip = $derived(tipFor(battle, app.settings.seen));
 
-  const choose = (type: 'takeReward' | 'chooseEncounter') => (index: number) =>
-    session.send({ type: 'COMMAND', command: { type, index } });
+  const LEAVE_LABELS: Partial<Record<Phase, string>> = {
+    choosingReward: 'Take none',
+    camping: 'Move on',
+    shopping: 'Leave',
+    deciding: 'Walk on',
+  };
+
+  /** The latest line of the log before the player's last choice, until its news has been read. */
+  let chosenAfter = $state<number | null>(null);
+  const news = $derived(log.filter(({ id }) => chosenAfter !== null && id > chosenAfter));
+  const showsOutcome = $derived(
+    run.phase === 'choosingRoute' && room.kind === 'event' && news.length > 0,
+  );
+  const leaveLabel = $derived(showsOutcome ? 'Continue' : LEAVE_LABELS[run.phase]);
+
+  function send(command: BattleCommand): void {
+    if (tip) app.vault.changeSettings({ seen: [...app.settings.seen, tip.id] });
+    chosenAfter = log.at(-1)?.id ?? -1;
+    session.send({ type: 'COMMAND', command });
+  }
+
+  function leave(): void {
+    if (showsOutcome) chosenAfter = null;
+    else send({ type: 'leave' });
+  }
 
   // In a fight, the board does the sounding and the speaking.
   $effect(() => giveFeedback(session, document.body, (events) => events));
@@ -51,64 +72,55 @@
 <RunPage>
   {@render header()}
   {#if run.phase === 'victory' || run.phase === 'defeat'}
-    <Ending {game} {onrestart} />
+    <Ending {game} profile={stored.current.profile} {onhero} {onrestart} />
   {:else}
-    {#key run.phase}
+    <!-- A shop arrives afresh after each sale, since other wares slide under the finger. -->
+    {#key `${run.phase} ${room.offers.length} ${showsOutcome}`}
       <Arrival>
         {#snippet children(arriving)}
           {const busy = $derived(arriving || !session.turnSnapshot.hasTag('ready'))}
-          {#if run.phase === 'choosingReward'}
-            <RewardChoice {battle} {spoils} {busy} onchoose={choose('takeReward')} />
+          {#if showsOutcome}
+            <EventOutcome {battle} {news} />
+          {:else if run.phase === 'choosingRoute'}
+            <MapPage
+              {battle}
+              {busy}
+              tip={tip?.text}
+              news={news.map(({ text }) => text).join(' ')}
+              ontravel={(lane) => send({ type: 'travel', lane })}
+            />
           {:else}
-            <EncounterChoice {battle} {busy} onchoose={choose('chooseEncounter')} />
+            <OfferPage {game} {busy} tip={tip?.text} ontake={send} />
           {/if}
+          <div class="foot">
+            <HeroStrip {battle} onclick={onhero} />
+            {#if leaveLabel}
+              <button
+                class={['button', { primary: showsOutcome }]}
+                aria-disabled={busy}
+                data-leave
+                onclick={() => busy || leave()}
+              >
+                {leaveLabel}
+              </button>
+            {/if}
+          </div>
         {/snippet}
       </Arrival>
     {/key}
-    <div class="run-so-far">
-      <div class="trail"><Trail {battle} won={run.fight} /></div>
-      <button class="panel" onclick={onhero}>
-        <span class="unseen">{conditionInWords(battle, HERO)} Details</span>
-        <span class="health"><HealthBar combatant={{ ...hero, block: 0 }} /></span>
-        {#each [...hero.hand.map(({ id }) => id), ...hero.relics] as id (id)}<Emblem {id} />{/each}
-      </button>
-    </div>
   {/if}
   <Announcer />
 </RunPage>
 
 <style>
-  .run-so-far {
+  .foot {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.6em;
-    align-items: center;
+    gap: 0.4em;
   }
 
-  .run-so-far > * {
-    flex: 1 1 20em;
-  }
-
-  button {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.15em;
-    align-items: center;
-    min-height: var(--touch);
-    padding: 0.2em 0.6em;
-    font-size: 0.85em;
-    cursor: pointer;
-    --emblem: 1.5em;
-  }
-
-  .health {
-    flex: 1 0 5em;
-    margin-right: 0.3em;
-  }
-
-  @container stage (max-height: 700px) and (max-width: 700px) {
-    .trail {
-      display: none;
-    }
+  .button {
+    min-width: 6.5em;
+    padding: 0 0.6em;
   }
 </style>

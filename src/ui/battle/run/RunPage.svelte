@@ -12,23 +12,23 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: clamp(0.35em, 1.4cqh, 1em);
+    gap: clamp(0.25em, 0.9cqh, 0.6em);
     min-width: 0;
-    max-width: 34em;
+    max-width: 36em;
     margin: 0 auto;
-    padding: 0 8px 0.5em;
+    padding: 0 8px 0.4em;
   }
 
   @container stage (min-width: 600px) and (min-height: 800px) {
     div {
-      padding-block: 0.5em 1.5em;
+      padding: 0.5em 1em 1em;
       font-size: 1.25em;
     }
   }
 
   @container stage (min-aspect-ratio: 5/4) {
     div {
-      max-width: 58em;
+      max-width: 62em;
     }
   }
 </style>

@@ -1,17 +1,19 @@
 <!-- One line of a sheet: an icon, a name and what it means. -->
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
+  import type { Line } from './line';
 
-  interface Props {
-    icon: string;
-    name: string;
-    text: string;
-  }
-
-  const { icon, name, text }: Props = $props();
+  /** The `tally` is how far its counter has got. */
+  const { icon, name, text, tally }: Line & { tally?: string | null } = $props();
 </script>
 
-<p><Emblem id={icon} /><span><b>{name}.</b> {text}</span></p>
+<p>
+  <Emblem id={icon} /><span>
+    <b>{name}.</b>
+    {text}
+    {#if tally}<b class="tally">{tally}</b>{/if}
+  </span>
+</p>
 
 <style>
   p {
@@ -27,5 +29,9 @@
 
   b {
     color: var(--text);
+  }
+
+  .tally {
+    color: var(--gold);
   }
 </style>

@@ -26,7 +26,7 @@
   }
 
   .turnStarted,
-  .fightStarted {
+  .roomEntered {
     color: var(--accent);
     font-weight: 700;
   }

@@ -1,9 +1,10 @@
 <!-- Everything there is to know about one combatant. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { statusName, statusText } from '../../../content/text/effects';
+  import { statusText } from '../../../content/text/entries';
+  import { statusName } from '../../../content/text/names';
   import { nameOf } from '../../../modes/battle-view';
-  import type { BattleState, Combatant } from '../../../rules/combat/state';
+  import { HERO, type BattleState, type Combatant } from '../../../rules/combat/state';
   import Figure from '../art/Figure.svelte';
   import Entry from './Entry.svelte';
 
@@ -16,6 +17,7 @@
 
   const { battle, combatant, note, children }: Props = $props();
   const { id, kind, health, maxHealth, block, statuses } = $derived(combatant);
+  const bearer = $derived(id === HERO ? 'you' : 'it');
 </script>
 
 <article>
@@ -29,7 +31,7 @@
   </div>
   {#if block > 0}<Entry icon="block" name="Block" text="Stops the next {block} damage." />{/if}
   {#each statuses as { id, stacks } (id)}
-    <Entry icon={id} name={statusName(id)} text={statusText(id, stacks)} />
+    <Entry icon={id} name={statusName(id)} text={statusText(id, stacks, bearer)} />
   {/each}
   {@render children()}
 </article>

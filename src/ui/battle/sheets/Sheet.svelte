@@ -1,65 +1,44 @@
-<!-- The dialogs that explain a run: the combo book, the log, the hero and the enemies. -->
+<!-- The dialogs that explain a run: the combo book, the log, the map, the hero and the enemies. -->
 <script lang="ts">
-  import { CONTENT } from '../../../content/battle';
-  import { abilityText, costText, intentText } from '../../../content/text/entries';
-  import { relicText, traitText } from '../../../content/text/entries';
-  import { handOf, intentsOf } from '../../../modes/battle-view';
-  import { entry } from '../../../rules/combat/rulebook';
   import type { BattleGame } from '../../../rules/combat/state';
+  import { observe } from '../../observe';
   import Dialog from '../../parts/Dialog.svelte';
+  import type { RunningApp } from '../../shell/app.svelte';
   import type { LogEntry } from '../log.svelte';
-  import { intentSigns } from '../parts/signs';
+  import Atlas from '../run/map/Atlas.svelte';
   import ComboBook from './ComboBook.svelte';
-  import Entry from './Entry.svelte';
+  import EnemySheet from './EnemySheet.svelte';
+  import HeroSheet from './HeroSheet.svelte';
   import LogLines from './LogLines.svelte';
-  import Profile from './Profile.svelte';
   import { TITLES, type SheetName } from './titles';
 
   interface Props {
+    app: RunningApp;
     name: SheetName;
     game: BattleGame;
     log: readonly LogEntry[];
     onclose: () => void;
   }
 
-  const { name, game, log, onclose }: Props = $props();
+  const { app, name, game, log, onclose }: Props = $props();
+  const stored = $derived(observe(app.vault));
   const battle = $derived(game.state);
 </script>
 
-<Dialog title={TITLES[name]} width="30rem" {onclose}>
+<Dialog title={TITLES[name]} width={name === 'map' ? '60rem' : '30rem'} {onclose}>
   {#if name === 'book'}
     <ComboBook {battle} />
   {:else if name === 'log'}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
     <section tabindex="0" aria-label="Events, oldest first"><LogLines entries={log} /></section>
+  {:else if name === 'map'}
+    <div>
+      <Atlas {battle}><p class="soft">Press a room to see what it holds.</p></Atlas>
+    </div>
   {:else if name === 'hero'}
-    {const { hero } = $derived(battle)}
-    <Profile {battle} combatant={hero} note={entry(CONTENT.classes, hero.kind).summary}>
-      {#each handOf(battle) as ability (ability.id)}
-        <Entry
-          icon={ability.id}
-          name={ability.name}
-          text="{costText(ability)}. {abilityText(ability)}"
-        />
-      {/each}
-      {#each hero.relics as id (id)}
-        <Entry icon={id} name={entry(CONTENT.relics, id).name} text={relicText(id)} />
-      {/each}
-    </Profile>
+    <HeroSheet {battle} profile={stored.current.profile} />
   {:else}
-    {#each intentsOf(game) as intent (intent.enemy)}
-      {const enemy = $derived(battle.enemies[intent.enemy - 1])}
-      {const { advice, traits } = $derived(entry(CONTENT.enemies, enemy.kind))}
-      <Profile {battle} combatant={enemy} note={advice}>
-        <Entry icon={intentSigns(intent)[0].icon} name="Next move" text={intentText(intent)} />
-        {#each traits.filter(({ type }) => type !== 'armour' || enemy.armoured) as trait (trait)}
-          <Entry
-            icon={trait.type === 'affinity' ? trait.damageType : trait.type}
-            {...traitText(trait)}
-          />
-        {/each}
-      </Profile>
-    {/each}
+    <EnemySheet {game} />
   {/if}
 </Dialog>
 
@@ -71,5 +50,11 @@
     max-height: calc(100dvh - 8rem);
     overflow-y: auto;
     font-size: 0.875rem;
+  }
+
+  div {
+    display: flex;
+    min-height: min(100dvh - 7rem, 44rem);
+    overflow-wrap: normal;
   }
 </style>

@@ -1,0 +1,103 @@
+<!-- A kit or a depth as a radio button. One that is locked says how to open it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Emblem from '../art/Emblem.svelte';
+
+  interface Props {
+    group: string;
+    icon: string;
+    title: string;
+    checked: boolean;
+    /** Set on the depths above the chosen one, whose handicaps apply too. */
+    included?: boolean;
+    won?: boolean;
+    lock: string | null;
+    onchoose: () => void;
+    children: Snippet;
+  }
+
+  const { group, icon, title, checked, included, won, lock, onchoose, children }: Props = $props();
+</script>
+
+<label class={{ checked, included, locked: lock }}>
+  <input type="radio" name={group} {checked} disabled={lock !== null} onchange={onchoose} />
+  <Emblem id={icon} />
+  <span class="words">
+    <b>
+      {title}
+      {#if won}<span class="won">Won</span>{/if}
+    </b>
+    {@render children()}
+    {#if lock}<span class="lock"><Emblem id="lock" />{lock}</span>{/if}
+  </span>
+</label>
+
+<style>
+  label {
+    position: relative;
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+    min-height: var(--touch);
+    padding: 0.35em 0.6em;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    --emblem: 2.2em;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+  }
+
+  input:enabled {
+    cursor: pointer;
+  }
+
+  .checked,
+  .included {
+    background: var(--panel-raised);
+  }
+
+  .checked input {
+    border: 2px solid var(--gold);
+  }
+
+  .locked {
+    border: 1px dashed var(--line);
+    color: var(--text-soft);
+  }
+
+  .locked > :global(svg) {
+    opacity: 0.5;
+  }
+
+  .words {
+    display: grid;
+    gap: 0.15em;
+    font-size: 0.8em;
+    line-height: 1.2;
+    --emblem: 1.3em;
+  }
+
+  b {
+    font-size: 1.15em;
+  }
+
+  .won {
+    color: var(--gold);
+  }
+
+  .lock {
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,92 @@
+/** What an ending says of the run, and what it suggests next. */
+import { CONTENT } from '../../../../content/battle';
+import { depthText } from '../../../../content/text/entries';
+import { causeName } from '../../../../content/text/names';
+import { isOpen, openedBy, progressOf, setupOf } from '../../../../progress/battle';
+import type { Profile } from '../../../../progress/profile';
+import { abilityName, entry } from '../../../../rules/combat/rulebook';
+import type { RunSetup } from '../../../../rules/combat/setup';
+import { isAlive, type BattleState, type Enemy } from '../../../../rules/combat/state';
+import { listed } from '../../../../rules/words';
+import { unopenedText } from '../../heroes/locks';
+import type { Line } from '../../sheets/line';
+
+const { classes, combos, depths, enemies } = CONTENT;
+
+/** Whoever struck the last blow, as far as its cause tells, and else the first still standing. */
+export function victorOf({ run, room }: BattleState): Enemy | undefined {
+  const cause = run.tally.lastBlow?.cause;
+  const ownsIt = ({ kind }: Enemy): boolean => {
+    const { moves, traits } = entry(enemies, kind);
+    return [...moves, ...traits].some(({ id }) => id === cause?.id);
+  };
+  const standing = room.enemies.filter(isAlive);
+  return standing.find(ownsIt) ?? standing.at(0);
+}
+
+function deedLines({ run: { phase, hero, tally } }: BattleState): Line[] {
+  const { lastBlow, bestCombo } = tally;
+  const lines: Line[] = [];
+  // A run that was given up ended with no blow.
+  if (lastBlow && (phase === 'victory' || !isAlive(hero))) {
+    const text = `${lastBlow.amount} damage from ${causeName(lastBlow.cause)}.`;
+    lines.push({ icon: 'lethal', name: 'The last blow', text });
+  }
+  const best = bestCombo && entry(combos, bestCombo.id);
+  const text = best ? `${best.name}, for ${bestCombo.damage} damage.` : 'None to show.';
+  return [...lines, { icon: best?.steps[0].ability ?? 'book', name: 'Best combo', text }];
+}
+
+function openedLines(profile: Profile, battle: BattleState): Line[] {
+  const unopened = unopenedText(profile, setupOf(battle));
+  if (unopened) return [{ icon: 'lock', name: 'A trial run', text: unopened }];
+
+  const { depth, kit } = openedBy(profile, battle);
+  const lines: Line[] = [];
+  if (depth !== null) {
+    const { name, text } = depthText(depths[depth - 1]);
+    lines.push({ icon: depths[depth - 1].id, name: `Opened: depth ${depth}, ${name}`, text });
+  }
+  if (kit !== null) {
+    const { name, hand, relic } = entry(classes, battle.run.hero.kind).kits[kit];
+    const text = `${listed(hand.map((id) => abilityName(CONTENT, id)))}.`;
+    lines.push({ icon: relic, name: `Opened: the ${name} kit`, text });
+  }
+  return lines;
+}
+
+/** The same again after a loss, and after a win the next depth that a class has still to win. */
+export function nextSetup(profile: Profile, battle: BattleState): RunSetup {
+  const setup = setupOf(battle);
+  const deepest = (classId: string): number => progressOf(profile, classId).deepestOpen;
+  if (!isOpen(profile, setup)) return { ...setup, depth: deepest(setup.classId), kit: 0 };
+  if (battle.run.phase !== 'victory') return setup;
+
+  const unfinished = [setup.classId, ...classes.map(({ id }) => id)].find(
+    (id) => progressOf(profile, id).deepestWon !== depths.length,
+  );
+  if (!unfinished)
+    return { ...setup, kit: (setup.kit + 1) % entry(classes, setup.classId).kits.length };
+  const kit = unfinished === setup.classId ? setup.kit : 0;
+  return { classId: unfinished, depth: deepest(unfinished), kit };
+}
+
+export function nextLabel(played: RunSetup, { classId, depth, kit }: RunSetup): string {
+  const { name, kits } = entry(classes, classId);
+  if (classId !== played.classId) return `Try the ${name} at depth ${depth}`;
+  if (depth !== played.depth) return `Try depth ${depth}`;
+  return kit === played.kit ? 'Try again' : `Try the ${kits[kit].name} kit`;
+}
+
+function adviceLines(battle: BattleState): Line[] {
+  const victor = !isAlive(battle.run.hero) && victorOf(battle);
+  if (!victor) return [];
+  const { name, advice } = entry(enemies, victor.kind);
+  return [{ icon: 'hint', name: `Next time, against the ${name}`, text: advice }];
+}
+
+export const epilogueOf = (profile: Profile, battle: BattleState): Line[] => [
+  ...deedLines(battle),
+  ...openedLines(profile, battle),
+  ...adviceLines(battle),
+];

@@ -1,0 +1,140 @@
+<!-- One room on the map. Drawn only: the button that holds it has its name. -->
+<script lang="ts">
+  import Emblem from '../../art/Emblem.svelte';
+  import Figure from '../../art/Figure.svelte';
+  import type { Site } from './places';
+
+  interface Props {
+    site: Site;
+    hero: string;
+    isPicked: boolean;
+  }
+
+  const { site, hero, isPicked }: Props = $props();
+  const { kind, standing, fight, label } = $derived(site);
+</script>
+
+<span class={['disc', kind, standing, { picked: isPicked }]}>
+  <span class="face">
+    {#if standing === 'here'}
+      <Figure kind={hero} />
+    {:else if fight}
+      <Figure kind={fight.enemies[0].kind} />
+    {:else}
+      <Emblem id="room-{kind}" />
+    {/if}
+  </span>
+  <b>
+    {#if fight}<Emblem id="room-{kind}" />{/if}{label}
+  </b>
+</span>
+
+<style>
+  .disc {
+    position: relative;
+    display: block;
+    width: var(--disc);
+    height: var(--disc);
+    border: 2px solid var(--rim);
+    border-radius: 50%;
+    background: radial-gradient(circle at 35% 25%, var(--glow), #120d2c 85%) #120d2c;
+    box-shadow: 0 0.15em 0.4em #000a;
+    --rim: var(--line-strong);
+    --glow: #443690;
+  }
+
+  .elite,
+  .boss {
+    --rim: #e0566e;
+    --glow: #8a2346;
+  }
+
+  .boss {
+    width: calc(var(--disc) * 1.3);
+    height: calc(var(--disc) * 1.3);
+  }
+
+  .camp,
+  .shop,
+  .event {
+    --glow: #1f5f78;
+  }
+
+  .taken,
+  .here {
+    --rim: var(--gold);
+    --glow: #8a5f14;
+  }
+
+  .open {
+    box-shadow:
+      0 0 0 1px #fff,
+      0 0 0.9em 0.15em #ffffffa0;
+    --rim: #fff;
+  }
+
+  .missed {
+    border-style: dotted;
+    --rim: var(--line);
+    --glow: #1c1640;
+  }
+
+  .picked {
+    box-shadow:
+      0 0 0 3px var(--night),
+      0 0 0 6px var(--accent),
+      0 0 1.2em 0.4em var(--accent);
+  }
+
+  .face {
+    position: absolute;
+    inset: -6% 2% 12%;
+    display: grid;
+    place-content: center;
+    --emblem: calc(var(--disc) * 0.74);
+  }
+
+  .missed .face,
+  .missed b :global(svg) {
+    opacity: 0.35;
+    filter: grayscale(0.8);
+  }
+
+  b {
+    position: absolute;
+    top: calc(100% - 0.75em);
+    left: 50%;
+    display: flex;
+    gap: 0.15em;
+    align-items: center;
+    padding: 0 0.4em;
+    border: 1px solid var(--rim);
+    border-radius: 1em;
+    background: var(--well);
+    font-size: 0.75em;
+    line-height: 1.15;
+    white-space: nowrap;
+    transform: translateX(-50%);
+    --emblem: 1.05em;
+  }
+
+  .missed b {
+    color: var(--text-soft);
+    font-weight: 400;
+  }
+
+  .open b {
+    background: #fff6dc;
+    color: #2b1a02;
+  }
+
+  @media (forced-colors: active) {
+    .open {
+      border: 5px double;
+    }
+
+    .picked {
+      outline: 3px solid Highlight;
+    }
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { CONTENT } from '../../../content/battle';
+  import { counterText } from '../../../content/text/entries';
+  import { intentText } from '../../../content/text/intents';
+  import { intentsOf } from '../../../modes/battle-view';
+  import { entry } from '../../../rules/combat/rulebook';
+  import type { BattleGame } from '../../../rules/combat/state';
+  import { intentSigns } from '../parts/signs';
+  import Entry from './Entry.svelte';
+  import Profile from './Profile.svelte';
+  import { traitLine } from './trait-line';
+
+  const { game }: { game: BattleGame } = $props();
+  const battle = $derived(game.state);
+</script>
+
+{#each intentsOf(game) as intent (intent.enemy)}
+  {const enemy = $derived(battle.room.enemies[intent.enemy - 1])}
+  {const { advice, traits } = $derived(entry(CONTENT.enemies, enemy.kind))}
+  <Profile {battle} combatant={enemy} note={advice}>
+    <Entry icon={intentSigns(intent)[0].icon} name="Next move" text={intentText(intent)} />
+    {#each traits as trait (trait.id)}
+      <Entry {...traitLine(trait)} tally={counterText(trait, enemy)} />
+    {/each}
+  </Profile>
+{/each}
