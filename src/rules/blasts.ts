@@ -55,7 +55,7 @@ function partnerOf(board: Board, cell: Cell, swap: Move | null): Tile | null {
 /**
  * Spreads a clear from the cells first struck: each special reached goes off once and may reach
  * others. The board stays as the step began throughout, which is what "commonest" counts.
- * If the swapped pair has `fused`, those blasts take the place of its own.
+ * If the swapped pair has `fused`, those blasts take the place of its own, and of any where they start.
  */
 export function spreadBlasts(
   board: Board,
@@ -75,7 +75,8 @@ export function spreadBlasts(
   for (const cell of cells) {
     const tile = board[cell];
     const partner = partnerOf(board, cell, swap);
-    const blast = tile && !(fused && partner) && blastOf(board, cell, tile, partner, laws);
+    const hasGoneOff = fused && (partner || fused.some(({ origin }) => origin === cell));
+    const blast = tile && !hasGoneOff && blastOf(board, cell, tile, partner, laws);
     if (!blast) continue;
     blasts.push(blast);
     reach(blast.cells);

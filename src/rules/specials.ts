@@ -15,7 +15,7 @@ export interface Creation {
 function specialOf({ colour, runs }: Match, { starRun }: Laws): Face | null {
   if (runs.some((run) => run.cells.length >= starRun)) return { kind: 'star', colour };
   if (runs.length > 1) return { kind: 'hypercube', colour: null };
-  return runs[0].cells.length === FLAME_RUN ? { kind: 'flame', colour } : null;
+  return runs[0].cells.length >= FLAME_RUN ? { kind: 'flame', colour } : null;
 }
 
 /** `cells` lists each run in turn, so a crossing is a cell that comes twice. */

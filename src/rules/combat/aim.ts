@@ -36,15 +36,18 @@ export function aimRefusal(board: Board, ability: Ability, cell: Cell | undefine
   if (cell === undefined) return `Choose a ${AIM_NOUNS[aim]} on the board for ${name}.`;
   const tile = isCell(cell) ? board[cell] : null;
   if (!tile) return 'That cell is not on the board.';
+  // A line or a square is not spoilt by the one tile that stands for it.
+  if (aim !== 'cell' && aim !== 'colour') return null;
   for (const effect of effects) {
-    if (effect.type === 'plant' && tile.kind !== 'plain') {
+    if (effect.type === 'plant' && aim === 'cell' && tile.kind !== 'plain') {
       return `${name} needs a plain gem, and ${printCell(cell)} holds a special.`;
     }
     if (effect.type !== 'convert') continue;
     if (tile.colour === null) return `The tile on ${printCell(cell)} has no colour to change.`;
     if (tile.colour === effect.to) return `That gem is already ${COLOUR_NAMES[effect.to]}.`;
   }
-  return null;
+  const lacksColour = aim === 'colour' && tile.colour === null;
+  return lacksColour ? `The tile on ${printCell(cell)} has no colour.` : null;
 }
 
 /** One cell for each different way of aiming it. */

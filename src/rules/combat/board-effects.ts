@@ -1,7 +1,7 @@
 /** What effects do to the board. The turn then clears whatever they blasted or lined up. */
 import { CELLS, columnOf, rowOf, ROWS, SIZE, type Board, type Cell } from '../board';
 import { createTile, type Face, type Tile } from '../tile';
-import type { BoardEffect } from './language';
+import type { BoardEffect, Effect } from './language';
 import type { Scene } from './scene';
 import type { Cause } from './state';
 
@@ -12,6 +12,12 @@ const CENTRE_OUTWARDS = CELLS.toSorted((a, b) => offCentre(a) - offCentre(b));
 /** The specials that have a colour, and so can be made plain without lining anything up. */
 export const dullableCells = (board: Board): Cell[] =>
   CELLS.filter((cell) => board[cell]?.colour != null && board[cell].kind !== 'plain');
+
+/** Whether an effect can start a clear. A planted Wildcard may complete a run. */
+export const mayClear = (effect: Effect): boolean =>
+  effect.type === 'blast' ||
+  effect.type === 'convert' ||
+  (effect.type === 'plant' && effect.kind === 'wildcard');
 
 function cellsOf(board: Board, effect: BoardEffect, aim?: readonly Cell[]): readonly Cell[] {
   switch (effect.type) {

@@ -3,9 +3,9 @@ import type { DamagePart } from './events';
 import type { DamageType, MomentName, Tag } from './language';
 import { rageOf, triggersOn } from './listeners';
 import { holds, plusOf } from './measures';
-import { moveOf } from './rulebook';
+import { entry, moveOf } from './rulebook';
 import { who, type Draft, type Scene } from './scene';
-import { HERO, isAlive, type Cause, type Combatant } from './state';
+import { HERO, isAlive, type Cause, type Combatant, type Enemy } from './state';
 
 export interface Blow {
   readonly source: Combatant | null;
@@ -65,7 +65,8 @@ function partsOf({ rules, state, hero }: Scene, target: Combatant, blow: Blow): 
   const rage = blow.cause.type === 'move' ? rageOf(rules, state) : 0;
   if (rage > 0) parts.push(add(rage, { type: 'rage', id: '' }));
   const dealer = blow.source ?? (target.id === HERO ? null : hero);
-  if (dealer) ask(dealer, 'dealing');
+  // A fuse deals what it showed when it was lit, whatever has become of its owner.
+  if (dealer && blow.cause.type !== 'fuse') ask(dealer, 'dealing');
   ask(target, 'taking');
   if (target.id === HERO) return parts;
   for (const ally of state.room.enemies) {
@@ -91,6 +92,13 @@ function fall(scene: Scene, fallen: Draft<Combatant>): void {
   if (room.target === fallen.id) room.target = room.enemies.find(isAlive)?.id ?? fallen.id;
 }
 
+/** A chant is over once its last move is being made, so thorns cannot break it then. */
+function isChanting({ rules, state }: Scene, enemy: Enemy): boolean {
+  if (!moveOf(rules, enemy).chanted) return false;
+  if (state.room.fight.actor !== enemy.id) return true;
+  return entry(rules.enemies, enemy.kind).moves[enemy.move + 1]?.chanted ?? false;
+}
+
 /** The one way that anyone loses health. What has no source works from within, past any block. */
 function land(scene: Scene, target: Draft<Combatant>, blow: Blow): void {
   const { run, room } = scene.state;
@@ -98,7 +106,8 @@ function land(scene: Scene, target: Draft<Combatant>, blow: Blow): void {
   const amount = totalOf(parts);
   const blocked = source ? Math.min(amount, target.block) : 0;
   target.block -= blocked;
-  target.health = Math.max(0, target.health - (amount - blocked));
+  const least = scene.sparesHero && target.id === HERO ? 1 : 0;
+  target.health = Math.max(least, target.health - (amount - blocked));
   scene.events.push({
     type: 'hit',
     source: source && who(scene, source),
@@ -113,7 +122,7 @@ function land(scene: Scene, target: Draft<Combatant>, blow: Blow): void {
   if (target.id !== HERO) {
     const enemy = room.enemies[target.id - 1];
     if (amount > run.tally.bestHit) run.tally = { ...run.tally, bestHit: amount };
-    if (source && moveOf(scene.rules, enemy).chanted) enemy.shaken += amount - blocked;
+    if (source && isChanting(scene, enemy)) enemy.shaken += amount - blocked;
   }
   if (isAlive(target)) return;
   if (target.id === HERO || isAlive(run.hero)) {

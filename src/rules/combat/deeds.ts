@@ -3,7 +3,7 @@ import type { Cell } from '../board';
 import { castSignal, signalWindows, type Completion } from './combos';
 import { scale } from './damage';
 import type { Content } from './definitions';
-import { applyEffects } from './effects';
+import { applyEffects, hitsFoe, type Action } from './effects';
 import type { DamagePart, HitEvent } from './events';
 import type { Effect, Pool } from './language';
 import { statOf } from './listeners';
@@ -22,10 +22,8 @@ export interface Deed {
 export const overchargePercent = (content: Content, state: BattleState): number =>
   state.run.hero.overcharge * statOf(content, state, 'overchargePercent');
 
-/** It waits for a finisher that deals damage. */
-function spendOvercharge(scene: Scene, effects: readonly Effect[]): DamagePart[] {
+function spendOvercharge(scene: Scene): DamagePart[] {
   const { rules, state, hero } = scene;
-  if (hero.overcharge === 0 || !effects.some(({ type }) => type === 'damage')) return [];
   const percent = overchargePercent(rules, state);
   const kept = Math.floor((hero.overcharge * statOf(rules, state, 'keptOvercharge')) / 100);
   scene.events.push({ type: 'overchargeSpent', amount: hero.overcharge - kept, percent });
@@ -61,7 +59,6 @@ function finish(
   const { rules, state } = scene;
   const isHero = caster.id === HERO;
   const bonuses = completions.flatMap(({ combo }) => combo.bonuses);
-  const charge = isHero ? spendOvercharge(scene, [...effects, ...bonuses]) : [];
   const multipliers = completions.flatMap(({ combo: { id, bonuses } }) =>
     bonuses.flatMap((each) =>
       each.type === 'scale' ? [scale(each.amount, { type: 'combo', id })] : [],
@@ -71,21 +68,25 @@ function finish(
     isHero ? statOf(rules, state, 'finisherSpread') : 0,
     ...bonuses.map((bonus) => (bonus.type === 'spread' ? bonus.radius : 0)),
   );
-  const shaped = { caster, target, cause, pool, aim, radius, finish: [...multipliers, ...charge] };
-  applyEffects(scene, shaped, effects);
+  const own: Action = { caster, target, cause, pool, aim, radius };
+  const payoffOf = ({ combo, window }: Completion): Action => ({
+    caster,
+    target: draftCombatant(scene, window.lastTarget ?? foeOf(state, caster).id),
+    cause: { type: 'combo', id: combo.id },
+    pool,
+    aimed: window.targets,
+  });
+  // Overcharge waits for a finisher that has someone to hit.
+  const isCharged =
+    isHero &&
+    scene.hero.overcharge > 0 &&
+    (hitsFoe(scene, own, effects) ||
+      completions.some((each) => hitsFoe(scene, payoffOf(each), each.combo.bonuses)));
+  const charge = isCharged ? spendOvercharge(scene) : [];
 
-  for (const { combo, window } of completions) {
-    const last = draftCombatant(scene, window.lastTarget ?? foeOf(state, caster).id);
-    const paid: Cause = { type: 'combo', id: combo.id };
-    const action = {
-      caster,
-      target: last,
-      cause: paid,
-      pool,
-      aimed: window.targets,
-      finish: charge,
-    };
-    applyEffects(scene, action, combo.bonuses);
+  applyEffects(scene, { ...own, finish: [...multipliers, ...charge] }, effects);
+  for (const each of completions) {
+    applyEffects(scene, { ...payoffOf(each), finish: charge }, each.combo.bonuses);
   }
 }
 

@@ -68,15 +68,24 @@ function sizeOf(scene: Scene, action: Action, of: Amount, target: Combatant): nu
 }
 
 function dealDamage(scene: Scene, action: Action, effect: DamageEffect): void {
-  const { caster, cause, finish } = action;
+  const { caster, cause } = action;
   const { damageType, times = 1, on } = effect;
   const source = on === 'self' ? null : caster;
+  const finish = on === 'self' ? undefined : action.finish;
   for (const target of reachedBy(scene, action, on)) {
     const parts = [...partsOf(scene, action, effect, target), ...(finish ?? [])];
     for (let hit = 0; hit < times; hit++) {
       strike(scene, target, { source, cause, damageType, parts, finishes: finish !== undefined });
     }
   }
+}
+
+/** Whether any of the effects would damage a foe who still stands. */
+export function hitsFoe(scene: Scene, action: Action, effects: readonly Effect[]): boolean {
+  return effects.some(
+    (each) =>
+      each.type === 'damage' && each.on !== 'self' && reachedBy(scene, action, each.on).length > 0,
+  );
 }
 
 function poolsFor(

@@ -4,7 +4,7 @@ import type { Content } from './definitions';
 import { announceMove, takeEnemyTurn } from './enemy-turn';
 import { burnFuses, thawLocks } from './hazards';
 import { POOLS } from './language';
-import { rageOf, statOf } from './listeners';
+import { rageOf, statOf, triggersOf } from './listeners';
 import { entry, locate, percentOf } from './rulebook';
 import { who, type Scene } from './scene';
 import type { FightAction, FightSignal } from './signals';
@@ -86,9 +86,8 @@ export function beginFight(scene: Scene, encounter: string): void {
   hero.combosCompleted = 0;
   hero.hand = hero.hand.map((held) => ({ ...held, cooldown: 0 }));
   const { mana } = entry(rules.classes, hero.kind);
-  const [ember, spark, tide] = POOLS.map((pool) =>
-    Math.max(0, mana[pool] + statOf(rules, state, 'startMana')),
-  );
+  const [extra, most] = [statOf(rules, state, 'startMana'), statOf(rules, state, 'poolSize')];
+  const [ember, spark, tide] = POOLS.map((pool) => Math.max(0, Math.min(most, mana[pool] + extra)));
   hero.mana = { ember, spark, tide };
 
   room.enemies = lineUp(rules, encounter, floorOf(state.map));
@@ -103,7 +102,7 @@ export function leaveFight({ rules, hero }: Scene): void {
   const carriesOver = (id: string): boolean =>
     rules.relics.some(
       (relic) =>
-        relic.id === id && relic.triggers.some(({ counter }) => counter && 'every' in counter),
+        relic.id === id && triggersOf(relic).some(({ counter }) => counter && 'every' in counter),
     );
   hero.counters = Object.fromEntries(
     Object.entries(hero.counters).filter(([id]) => carriesOver(id)),

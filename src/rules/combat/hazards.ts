@@ -1,8 +1,8 @@
 /** What enemies do besides hitting: locks, fuses, theft, draining and dispelling. */
 import { cellOfTile, CELLS, COLUMNS, SIZE, swapTiles, type Cell } from '../board';
+import { planClear } from '../clear';
 import { legalMoves, NO_LOCKS } from '../moves';
 import { pick } from '../random';
-import { findRuns } from '../runs';
 import type { Tile } from '../tile';
 import { resetCombos } from './combos';
 import { add, strike } from './damage';
@@ -21,15 +21,17 @@ function columnsAimedAt(enemy: Enemy, count: number): number[] {
 }
 
 /** A fuse goes where one swap can clear it, so that there is an answer to it. */
-function fuseCell({ board, state, dice }: Scene): Cell {
+function cellsForFuse({ board, state, dice, laws }: Scene): Cell[] {
   const isFree = (cell: Cell): boolean =>
-    !state.room.fuses.some(({ tile }) => tile === board[cell]?.id);
-  const moves = legalMoves(board, lockedCellsOf(state));
-  const move = moves.length > 0 ? pick(dice, moves) : null;
-  const run = move ? findRuns(swapTiles(board, move)).at(0) : undefined;
-  const inRun = run?.cells.filter((cell) => cell !== move?.from && cell !== move?.to) ?? [];
-  const free = inRun.filter(isFree);
-  return pick(dice, free.length > 0 ? free : CELLS.filter(isFree));
+    board[cell] !== null && !state.room.fuses.some(({ tile }) => tile === board[cell]?.id);
+  const moves = legalMoves(board, lockedCellsOf(state), laws);
+  while (moves.length > 0) {
+    const [move] = moves.splice(dice.below(moves.length), 1);
+    const { cells } = planClear(swapTiles(board, move), { type: 'swap', move }, 1, laws);
+    const free = cells.filter((cell) => cell !== move.from && cell !== move.to && isFree(cell));
+    if (free.length > 0) return free;
+  }
+  return CELLS.filter(isFree);
 }
 
 export function causeHazard(scene: Scene, enemy: Enemy, effect: HazardEffect): void {
@@ -38,14 +40,18 @@ export function causeHazard(scene: Scene, enemy: Enemy, effect: HazardEffect): v
   switch (effect.type) {
     case 'lock':
       for (const column of columnsAimedAt(enemy, effect.columns)) {
-        const { turns } = effect;
-        const others = state.room.locks.filter((lock) => lock.column !== column);
+        const earlier = state.room.locks.find((lock) => lock.column === column);
+        // A second lock never frees a column sooner.
+        const turns = Math.max(effect.turns, earlier?.turns ?? 0);
+        const others = state.room.locks.filter((lock) => lock !== earlier);
         state.room.locks = [...others, { column, turns, owner }];
         events.push({ type: 'columnLocked', who: who(scene, enemy), column, turns });
       }
       return;
     case 'fuse': {
-      const cell = fuseCell(scene);
+      const cells = cellsForFuse(scene);
+      if (cells.length === 0) return;
+      const cell = pick(scene.dice, cells);
       const tile = scene.board[cell];
       if (!tile) return;
       const { turns, amount: damage } = effect;

@@ -35,6 +35,9 @@ export interface Intent {
 /** The events of an enemy's next turn, after all that comes before it. */
 function nextTurnOf(rules: Rulebook, game: BattleGame, id: CombatantId): BattleEvent[] {
   const scene = withHeroSpared(openScene(rules, game, LOWEST_DICE));
+  // A lost fight has no next turn, so the enemy goes on showing what it had in store.
+  if (game.state.room.fight.state === 'lost')
+    scene.state.room.fight = { state: 'heroTurn', actor: HERO };
   while (isAlive(combatantOf(scene.state, id))) {
     const events = playOn(scene);
     const isItsTurn = events.some(
@@ -59,6 +62,15 @@ function afterthoughtsOf(
     .flatMap(({ trigger }) => trigger.effects);
 }
 
+/** An enemy's locks all start from one column, so a lesser one adds nothing to a greater. */
+function isCovered(effect: Effect, others: readonly Effect[]): boolean {
+  if (effect.type !== 'lock') return false;
+  const { columns, turns } = effect;
+  return others.some(
+    (each) => each.type === 'lock' && each.columns >= columns && each.turns >= turns,
+  );
+}
+
 function breakingPointOf(rules: Rulebook, state: BattleState, enemy: Enemy): number | undefined {
   const conditions = triggersOn(rules, state, enemy, 'hurt').map(({ trigger }) => trigger.if);
   return conditions.find((condition) => condition?.measure === 'shaken')?.atLeast;
@@ -72,10 +84,9 @@ export function intentOf(rules: Rulebook, game: BattleGame, id: CombatantId): In
   const isStunned = events.some(({ type }) => type === 'enemyStunned');
   const foiled = events.length === 0 ? 'falls' : isStunned ? 'stunned' : null;
   const hits = hitsOn(events, HERO);
-  const effects = [
-    ...(foiled ? [] : effectsOfMove(rules, state, enemy)),
-    ...afterthoughtsOf(rules, state, enemy, events),
-  ];
+  const own = foiled ? [] : effectsOfMove(rules, state, enemy);
+  const afterthoughts = afterthoughtsOf(rules, state, enemy, events);
+  const effects = [...own, ...afterthoughts.filter((effect) => !isCovered(effect, own))];
   const breaksAt = move.chanted && !foiled ? breakingPointOf(rules, state, enemy) : undefined;
   return {
     enemy: id,
@@ -86,7 +97,7 @@ export function intentOf(rules: Rulebook, game: BattleGame, id: CombatantId): In
     damage: damageOf(hits),
     blocked: blockedOf(hits),
     effects: effects.filter(({ type }) => type !== 'damage'),
-    columns: eventsOfType(events, 'columnLocked').map(({ column }) => column),
+    columns: [...new Set(eventsOfType(events, 'columnLocked').map(({ column }) => column))],
     pool: enemy.pool,
     finishes: eventsOfType(events, 'comboCompleted').at(0)?.comboName ?? null,
     breaksAfter: breaksAt === undefined ? null : breaksAt - enemy.shaken,

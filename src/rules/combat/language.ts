@@ -131,7 +131,8 @@ export const PASSIVE_MOMENTS = ['always', 'dealing', 'taking', 'allyTaking'] as 
 type OwnMoment = 'turnStart' | 'turnEnd' | 'struck' | 'hurt' | 'fall' | 'pickUp';
 
 /** A clear's amount is its chain. `collect` comes once for each colour in it, with the gems as amount. */
-export type BoardMoment = 'clear' | 'collect' | 'make' | 'setOff' | 'clearReward';
+export const BOARD_MOMENTS = ['clear', 'collect', 'make', 'setOff', 'clearReward'] as const;
+export type BoardMoment = (typeof BOARD_MOMENTS)[number];
 
 export type MomentName =
   | (typeof PASSIVE_MOMENTS)[number]

@@ -1,6 +1,6 @@
 /** Which triggers a combatant bears, and what the passive ones add up to. */
 import { USUAL_LAWS, type Laws } from '../laws';
-import type { Content, Depth, Listener } from './definitions';
+import type { Content, Depth, Listener, Relic } from './definitions';
 import type { MomentName, Stat, Trigger } from './language';
 import { entry } from './rulebook';
 import { HERO, type BattleState, type Cause, type Combatant } from './state';
@@ -13,13 +13,19 @@ export interface Borne {
 }
 
 type Index = ReadonlyMap<MomentName, readonly Borne[]>;
-type Source = readonly [type: Cause['type'], listener: Listener & { price?: readonly Trigger[] }];
+type Source = readonly [type: Cause['type'], listener: Listener];
+
+/** A relic's price is among them. */
+export function triggersOf({ triggers, price = [] }: Listener & Partial<Relic>): Trigger[] {
+  return [...triggers, ...price];
+}
 
 function indexOf(sources: readonly Source[]): Index {
   const index = new Map<MomentName, Borne[]>();
-  for (const [type, { id, triggers, price = [] }] of sources) {
-    for (const trigger of [...triggers, ...price]) {
-      index.set(trigger.on, [...(index.get(trigger.on) ?? []), { source: { type, id }, trigger }]);
+  for (const [type, listener] of sources) {
+    const source = { type, id: listener.id };
+    for (const trigger of triggersOf(listener)) {
+      index.set(trigger.on, [...(index.get(trigger.on) ?? []), { source, trigger }]);
     }
   }
   return index;
@@ -45,24 +51,31 @@ interface Indexed {
   readonly index: Index;
 }
 
-/** By the hero's list of relics or by an enemy's kind, since every hit asks several times. */
-const indexed = new WeakMap<object, Indexed>();
+/**
+ * By the hero's list of relics or by an enemy's kind, since every hit asks several times. The latest
+ * few are kept for each, because twins in one line-up can have different roles.
+ */
+const indexed = new WeakMap<object, readonly Indexed[]>();
+const MOST_INDEXED = 4;
 
 /** What it bears for the whole fight: relics or traits, and then depths. */
 function lastingIndex(content: Content, state: BattleState, bearer: Combatant): Index {
   const { depth, hero } = state.run;
   const roles = rolesOf(state, bearer);
   const kind = bearer.id === HERO ? null : entry(content.enemies, bearer.kind);
-  const known = indexed.get(kind ?? hero.relics);
-  if (known?.content === content && known.depth === depth && known.roles === roles) {
-    return known.index;
+  const known = indexed.get(kind ?? hero.relics) ?? [];
+  for (const each of known) {
+    if (each.content === content && each.depth === depth && each.roles === roles) return each.index;
   }
   const own = kind
     ? kind.traits.map((trait): Source => ['trait', trait])
     : hero.relics.map((id): Source => ['relic', entry(content.relics, id)]);
   const depths = content.depths.slice(0, depth).filter((each) => roles.includes(each.bearer));
   const index = indexOf([...own, ...depths.map((each): Source => ['depth', each])]);
-  indexed.set(kind ?? hero.relics, { content, depth, roles, index });
+  indexed.set(
+    kind ?? hero.relics,
+    [{ content, depth, roles, index }, ...known].slice(0, MOST_INDEXED),
+  );
   return index;
 }
 

@@ -36,8 +36,10 @@ export function momentsOf(event: BattleEvent): readonly Moment[] {
       return event.owner.id === HERO ? [{ on: 'combo' }] : NONE;
     case 'attacked':
       return event.targets.map((to) => ({ on: 'struck', to, other: event.who.id }));
-    case 'hit':
-      return event.healthLeft > 0 ? [{ on: 'hurt', to: event.target.id }] : NONE;
+    case 'hit': {
+      const isHurt = event.amount > event.blocked && event.healthLeft > 0;
+      return isHurt ? [{ on: 'hurt', to: event.target.id }] : NONE;
+    }
     case 'defeated':
       return event.who.id === HERO ? NONE : [{ on: 'fall', to: event.who.id }, { on: 'enemyFall' }];
     case 'prizeTaken':

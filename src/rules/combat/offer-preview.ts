@@ -26,13 +26,14 @@ export function previewOfOffer(
 ): OfferPreview {
   const { state } = game;
   const scene = openScene(rules, game, LOWEST_DICE);
-  takeOffer(scene, command);
+  const offer = state.room.offers.find((_, place) => place === command.index);
+  if (offer) takeOffer(scene, command);
   const [before, after] = [state.run.hero, scene.hero].map((hero) =>
     combosInHand(rules, hero.kind, idsInHand(hero)),
   );
   return {
     refusal: takeRefusal(rules, state, command),
-    price: goldFor(rules, state.room.offers[command.index], command.trade),
+    price: offer ? goldFor(rules, offer, command.trade) : 0,
     hero: scene.hero,
     completes: after.filter((combo) => !before.includes(combo)),
     breaks: before.filter((combo) => !after.includes(combo)),

@@ -42,6 +42,7 @@ export function takeOffer(scene: Scene, { index, trade }: TakeCommand): void {
     const { id, effects } = entry(choicesIn(rules), offer.choice);
     scene.events.push({ type: 'choiceMade', choice: id });
     applyEffects(scene, { caster: hero, target: hero, cause: { type: 'choice', id } }, effects);
+    react(scene);
   }
   if (offer.prize) givePrize(scene, offer.prize, trade);
   // The upgrade of an ability that has been traded away goes with it.

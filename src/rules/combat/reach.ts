@@ -1,5 +1,6 @@
 /** Whether an open combo can still be finished, found by trying to finish it on a copy. */
 import { CELLS } from '../board';
+import { mayClear } from './board-effects';
 import { cast } from './cast';
 import { doFeat } from './collect';
 import { castSignal, windowOf } from './combos';
@@ -44,34 +45,43 @@ const NO_BOARD = { board: CELLS.map(() => null), trigger: null };
 const windowIn = ({ state }: Scene, { owner, combo }: Attempt): ComboWindow =>
   windowOf(combatantOf(state, owner), combo.id);
 
-function afterCast(scene: Scene, command: CastCommand): Scene {
-  const next = withHeroSpared(scene);
-  cast(next, command);
-  return next;
-}
-
-/** Any swap might fill the pools and earn Surges, so those are only ever short on the present turn. */
-function afterRound(scene: Scene): Scene {
-  const next = withHeroSpared(scene);
-  const { rules, state, hero } = next;
-  playRound(next);
+/** Any clear might fill the pools and earn Surges. */
+function replenish({ rules, state, hero }: Scene): void {
   const full = statOf(rules, state, 'poolSize');
   hero.mana = { ember: full, spark: full, tide: full };
   hero.surges = statOf(rules, state, 'mostSurges');
+}
+
+function clearsGems({ rules, hero }: Scene, { ability }: CastCommand): boolean {
+  const held = heldAbility(hero, ability);
+  return !!held && abilityOf(rules, held).effects.some(mayClear);
+}
+
+function afterCast(scene: Scene, command: CastCommand): Scene {
+  const next = withHeroSpared(scene);
+  cast(next, command);
+  if (clearsGems(scene, command)) replenish(next);
   return next;
 }
 
-/** The board is taken to allow any feat, by the swap or by a cast that is aimed at it. */
+/** What the swap brings comes before the enemies' moves, so a thief can still take it. */
+function afterRound(scene: Scene): Scene {
+  const next = withHeroSpared(scene);
+  const { state } = next.state.room.fight;
+  if (state === 'heroTurn' || state === 'swapped') replenish(next);
+  playRound(next);
+  return next;
+}
+
+/** The board is taken to allow any feat, by the swap or by a cast that clears gems. */
 function afterFeat(scene: Scene, feat: string): Scene[] {
-  const { rules, state, hero } = scene;
+  const { rules, state } = scene;
   const moment = state.room.fight.state;
   if (moment !== 'heroTurn' && moment !== 'swapped') return [];
   const swapped = withHeroSpared(scene);
   if (moment === 'heroTurn') playOn(swapped);
-  const aimed = legalCasts(rules, state).filter(({ ability }) =>
-    hero.hand.some((held) => held.id === ability && abilityOf(rules, held).aim),
-  );
-  const ways = [swapped, ...aimed.map((command) => afterCast(scene, command))];
+  const clearing = legalCasts(rules, state).filter((command) => clearsGems(scene, command));
+  const ways = [swapped, ...clearing.map((command) => afterCast(scene, command))];
   for (const way of ways) if (!isDecided(way.state)) doFeat(way, feat);
   return ways;
 }

@@ -11,9 +11,13 @@ import { collect } from './collect';
 import type { CastCommand } from './commands';
 import type { BattleEvent, HitEvent } from './events';
 import { advanceFight, signalFight } from './fight';
-import type { Rulebook } from './rulebook';
+import { BOARD_MOMENTS, type Effect } from './language';
+import { triggersOn } from './listeners';
+import { entry, type Rulebook } from './rulebook';
 import { gameAfter, openScene, type Scene } from './scene';
-import { isDecided, type BattleGame, type CombatantId } from './state';
+import { isAlive, isDecided, type BattleGame, type CombatantId } from './state';
+
+const ANSWERS_TO_A_CLEAR = [...BOARD_MOMENTS, 'hurt'] as const;
 
 export interface RehearsedCast {
   readonly scene: Scene;
@@ -21,6 +25,18 @@ export interface RehearsedCast {
   readonly cells: readonly Cell[];
   /** Gems were cleared, so new ones will fall in and may add to what the scene holds. */
   readonly refills: boolean;
+}
+
+/** Whether an enemy may heal or harden in answer to a clear, so that a bigger one could do less. */
+function anyEnemyGains({ rules, state }: Scene): boolean {
+  const helps = (effect: Effect): boolean =>
+    effect.type === 'heal' ||
+    effect.type === 'block' ||
+    (effect.type === 'status' && !!entry(rules.statuses, effect.status).helps);
+  return state.room.enemies
+    .filter(isAlive)
+    .flatMap((enemy) => ANSWERS_TO_A_CLEAR.flatMap((on) => triggersOn(rules, state, enemy, on)))
+    .some(({ trigger }) => trigger.effects.some(helps));
 }
 
 /**
@@ -40,15 +56,19 @@ export function rehearseCast(
   if (!hasClear(changed)) return { scene, cells, refills: false };
 
   const first = clear(changed);
+  scene.board = first.game.board;
   scene.trigger = null;
   collect(scene, first.cleared);
-  const fallen = fall(first.game).game;
   // What a relic or a finisher does to the board now, it does among the new gems.
-  const isUndisturbed = scene.board === changed.board && scene.trigger === null;
-  if (isUndisturbed && hasClear(fallen)) {
-    const { cleared } = clear(fallen);
+  const isUndisturbed = scene.board === first.game.board && scene.trigger === null;
+  const fallen = fall(first.game).game;
+  if (isUndisturbed && hasClear(fallen) && !anyEnemyGains(scene)) {
+    const { game: second, cleared } = clear(fallen);
     // New gems have a say in the colour that a Hypercube takes, and in the specials that are made.
-    if (!cleared.tiles.some(firesOnSwap)) collect(scene, { ...cleared, made: [] });
+    if (!cleared.tiles.some(firesOnSwap)) {
+      scene.board = second.board;
+      collect(scene, { ...cleared, made: [] });
+    }
   }
   return { scene, cells, refills: true };
 }
@@ -67,14 +87,11 @@ export function playRound(scene: Scene): void {
   while (scene.state.room.turn === turn && !isDecided(scene.state)) playOn(scene);
 }
 
-const VAST_HEALTH = 1e12;
-
-/** A copy whose hero cannot fall, since a swap may yet spare them, but is as wounded in proportion. */
+/** A copy whose hero can be hurt, but cannot fall. */
 export function withHeroSpared(scene: Scene): Scene {
   const copy = openScene(scene.rules, scene, scene.dice);
-  const { hero } = copy;
-  hero.health = Math.floor((hero.health / hero.maxHealth) * VAST_HEALTH);
-  hero.maxHealth = VAST_HEALTH;
+  copy.sparesHero = true;
+  copy.hero.health = Math.max(1, copy.hero.health);
   return copy;
 }
 

@@ -33,6 +33,8 @@ export interface Scene {
   board: Board;
   trigger: ClearTrigger | null;
   laws?: Laws;
+  /** In a rehearsal that looks past the swap, which may yet save them, the hero keeps 1 health. */
+  sparesHero: boolean;
 }
 
 export type Setting = Pick<BattleGame, 'state' | 'board' | 'trigger' | 'laws'>;
@@ -46,7 +48,18 @@ export function openScene(rules: Rulebook, setting: Setting, dice: Dice): Scene 
   const { state, board, trigger, laws } = setting;
   const hero = { ...state.run.hero };
   const draft = { run: { ...state.run, hero }, map: state.map, room: draftRoom(state.room) };
-  return { rules, state: draft, hero, events: [], heard: 0, dice, board, trigger, laws };
+  return {
+    rules,
+    state: draft,
+    hero,
+    events: [],
+    heard: 0,
+    dice,
+    board,
+    trigger,
+    laws,
+    sparesHero: false,
+  };
 }
 
 /** The game that a scene has made of the one that it opened on, apart from its dice. */

@@ -1,17 +1,27 @@
 import { describe, expect, it } from 'vitest';
-import type { Bonus } from '../../../src/rules/combat/definitions';
+import {
+  damage,
+  heal,
+  mana,
+  ready,
+  rolled,
+  scale,
+  spread,
+  status,
+} from '../../../src/content/effects';
 import { parseDice } from '../../../src/rules/combat/dice';
+import type { Effect } from '../../../src/rules/combat/language';
 import { eventsOfType } from '../../../src/rules/events';
-import { arena, combo, foe, hitsOf } from './arena';
+import { arena, combo, foe, hitsOf, type Arena } from './arena';
 
-const paying = (steps: string, ...bonuses: Bonus[]) =>
+const paying = (steps: string, ...bonuses: Effect[]) =>
   arena({ combos: [combo('test', steps, bonuses)] });
-const statusesOf = ({ state }: ReturnType<typeof arena>) =>
-  [state.hero, ...state.enemies].map(({ statuses }) => statuses.map(({ id }) => id).join());
+const statusesOf = ({ hero, room }: Arena) =>
+  [hero, ...room.enemies].map(({ statuses }) => statuses.map(({ id }) => id).join());
 
 describe('extra damage', () => {
   const rollOn = (seed: string) => {
-    const bonus: Bonus = { type: 'extraDamage', dice: '2d3+1', on: 'lastTarget' };
+    const bonus: Effect = damage(rolled('2d3+1'));
     const fight = arena({ seed, combos: [combo('test', 'jab hook', [bonus])] });
     fight.casts('jab hook');
     return 100 - 5 - 7 - fight.healths()[0];
@@ -24,45 +34,37 @@ describe('extra damage', () => {
   });
 
   it('is physical unless it says otherwise', () => {
-    const fight = paying(
-      'jab hook',
-      { type: 'extraDamage', dice: '1d1', on: 'lastTarget' },
-      { type: 'extraDamage', dice: '1d1', damageType: 'ice', on: 'lastTarget' },
-    );
+    const fight = paying('jab hook', damage(rolled('1d1')), damage(rolled('1d1'), 'ice'));
     const types = eventsOfType(fight.casts('jab hook'), 'hit').map(({ damageType }) => damageType);
     expect(types).toEqual(['fire', 'physical', 'ice']);
   });
 
   it.each([
-    ['lastTarget', [95, 100, 89], 50],
-    ['allTargets', [91, 100, 89], 50],
-    ['caster', [95, 100, 93], 46],
+    ['target', [95, 100, 89], 50],
+    ['aimed', [91, 100, 89], 50],
+    ['self', [95, 100, 93], 46],
   ] as const)('goes to %s', (on, healths, heroHealth) => {
-    const fight = paying('jab hook', { type: 'extraDamage', dice: '1d1+3', on });
+    const fight = paying('jab hook', damage(rolled('1d1+3'), 'physical', { on }));
     fight.casts('jab@1 hook@3');
-    expect([fight.healths(), fight.state.hero.health]).toEqual([healths, heroHealth]);
+    expect([fight.healths(), fight.hero.health]).toEqual([healths, heroHealth]);
   });
 });
 
 describe('a multiplier', () => {
   it("scales the finishing ability's own damage, and not the extra damage", () => {
-    const fight = paying(
-      'jab hook',
-      { type: 'extraDamage', dice: '1d1+2', on: 'lastTarget' },
-      { type: 'multiplier', percent: 200 },
-    );
+    const fight = paying('jab hook', damage(rolled('1d1+2')), scale(200));
     expect(hitsOf(fight.casts('jab'))).toEqual([5]);
     expect(hitsOf(fight.casts('hook'))).toEqual([14, 3]);
     expect(hitsOf(fight.casts('hook'))).toEqual([7]);
   });
 
   it('rounds a half up', () => {
-    const fight = paying('hook jab', { type: 'multiplier', percent: 150 });
+    const fight = paying('hook jab', scale(150));
     expect(hitsOf(fight.casts('hook jab'))).toEqual([8]);
   });
 
   it('multiplies with another, and is rounded once', () => {
-    const half: Bonus[] = [{ type: 'multiplier', percent: 150 }];
+    const half: Effect[] = [scale(150)];
     const fight = arena({ combos: [combo('a', 'hook jab', half), combo('b', 'hook jab', half)] });
     // 5 × 1.5 × 1.5 is 11.25. Rounding after each would give 12.
     expect(hitsOf(fight.casts('hook jab'))).toEqual([11]);
@@ -71,22 +73,17 @@ describe('a multiplier', () => {
 
 describe('a status', () => {
   it.each([
-    ['lastTarget', ['', '', '', 'burn']],
-    ['allTargets', ['', 'burn', '', 'burn']],
-    ['caster', ['burn', '', '', '']],
+    ['target', ['', '', '', 'burn']],
+    ['aimed', ['', 'burn', '', 'burn']],
+    ['self', ['burn', '', '', '']],
   ] as const)('goes to %s', (on, statuses) => {
-    const fight = paying('jab hook', { type: 'applyStatus', status: 'burn', amount: 3, on });
+    const fight = paying('jab hook', status('burn', 3, on));
     fight.casts('jab@1 hook@3');
     expect(statusesOf(fight)).toEqual(statuses);
   });
 
   it('reaches the last target from a self cast, and takes effect', () => {
-    const fight = paying('jab brace:self', {
-      type: 'applyStatus',
-      status: 'burn',
-      amount: 3,
-      on: 'lastTarget',
-    });
+    const fight = paying('jab brace:self', status('burn', 3));
     fight.casts('jab@2 brace');
     fight.pass();
     expect(fight.healths()).toEqual([100, 92, 100]);
@@ -94,32 +91,30 @@ describe('a status', () => {
 });
 
 it('heals the caster, up to full health', () => {
-  const fight = paying('jab hook', { type: 'heal', dice: '1d1+5' });
+  const fight = paying('jab hook', heal(rolled('1d1+5')));
   fight.setHero({ health: 40 });
   fight.casts('jab hook');
-  expect(fight.state.hero.health).toBe(46);
+  expect(fight.hero.health).toBe(46);
   fight.casts('jab hook');
-  expect(fight.state.hero.health).toBe(50);
+  expect(fight.hero.health).toBe(50);
 });
 
 it('resets the cooldown of the named ability, even the finishing one', () => {
-  const refusalAfter = (...bonuses: Bonus[]) => {
+  const refusalAfter = (...bonuses: Effect[]) => {
     const fight = paying('jab kick', ...bonuses);
     fight.setHero({ mana: { ember: 0, spark: 0, tide: 8 } });
     fight.casts('jab kick');
     fight.pass();
     return fight.refusal({ type: 'cast', ability: 'kick' });
   };
-  expect(refusalAfter({ type: 'resetCooldown', ability: 'hook' })).toBe(
-    'KICK is ready in 2 turns.',
-  );
-  expect(refusalAfter({ type: 'resetCooldown', ability: 'Kick' })).toBeNull();
+  expect(refusalAfter(ready('hook'))).toBe('KICK is ready in 2 turns.');
+  expect(refusalAfter(ready('Kick'))).toBeNull();
 });
 
 it("refunds mana to the finishing ability's pool", () => {
-  const fight = paying('jab kick', { type: 'refund', amount: 3 });
+  const fight = paying('jab kick', mana(3, 'spent'));
   fight.casts('jab kick');
-  expect(fight.state.hero.mana).toEqual({ ember: 3, spark: 0, tide: 3 });
+  expect(fight.hero.mana).toEqual({ ember: 3, spark: 0, tide: 3 });
 });
 
 describe('an area effect', () => {
@@ -128,7 +123,7 @@ describe('an area effect', () => {
     [1, 2, [93, 93, 93]],
     [2, 1, [93, 93, 93]],
   ])('of radius %i around enemy %i leaves %j', (radius, target, healths) => {
-    const fight = paying('brace hook', { type: 'area', radius });
+    const fight = paying('brace hook', spread(radius));
     fight.casts(`brace hook@${target}`);
     expect(fight.healths()).toEqual(healths);
   });
@@ -137,7 +132,7 @@ describe('an area effect', () => {
     const enemies = [foe('left'), foe('middle', [[]], [], 5), foe('right')];
     const fight = arena({
       enemies,
-      combos: [combo('test', 'jab hook', [{ type: 'area', radius: 1 }])],
+      combos: [combo('test', 'jab hook', [spread(1)])],
     });
     fight.casts('jab@2 hook@1');
     expect(fight.healths()).toEqual([93, 0, 100]);
@@ -146,28 +141,28 @@ describe('an area effect', () => {
 
 it('skips fallen targets, and still pays the caster', () => {
   const enemies = [foe('frail', [[]], [], 12), foe('sturdy')];
-  const bonuses: Bonus[] = [
-    { type: 'extraDamage', dice: '1d6', on: 'allTargets' },
-    { type: 'applyStatus', status: 'burn', amount: 1, on: 'lastTarget' },
-    { type: 'applyStatus', status: 'strength', amount: 1, on: 'caster' },
-    { type: 'heal', dice: '1d1' },
+  const bonuses: Effect[] = [
+    damage(rolled('1d6'), 'physical', { on: 'aimed' }),
+    status('burn', 1),
+    status('strength', 1, 'self'),
+    heal(rolled('1d1')),
   ];
   const fight = arena({ enemies, combos: [combo('test', 'jab hook', bonuses)] });
   fight.setHero({ health: 10 });
   expect(hitsOf(fight.casts('jab hook'))).toEqual([7]);
   expect(statusesOf(fight)).toEqual(['strength', '', '']);
-  expect(fight.state.hero.health).toBe(11);
+  expect(fight.hero.health).toBe(11);
 });
 
 it('pays every combo that one cast finishes, in content order', () => {
-  const extra = (dice: string): Bonus[] => [{ type: 'extraDamage', dice, on: 'lastTarget' }];
+  const extra = (dice: string): Effect[] => [damage(rolled(dice))];
   const combos = [
     combo('late', 'kick hook', extra('1d1')),
     combo('early', 'jab hook', extra('2d1')),
   ];
   const fight = arena({ combos });
   expect(hitsOf(fight.casts('jab kick hook'))).toEqual([7, 1, 2]);
-  expect(fight.state.hero.combosCompleted).toBe(2);
+  expect(fight.hero.combosCompleted).toBe(2);
 });
 
 describe('dice', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { damage } from '../../../src/content/effects';
+import { damage, mana } from '../../../src/content/effects';
 import { cast } from '../../../src/rules/combat/cast';
 import { hasOpenCombo, openWindows } from '../../../src/rules/combat/combos';
 import { LOWEST_DICE } from '../../../src/rules/combat/dice';
@@ -9,7 +9,7 @@ import { openScene } from '../../../src/rules/combat/scene';
 import { eventsOfType } from '../../../src/rules/events';
 import { arena, combo, comboNews, foe } from './arena';
 
-const MONK = { id: 0, name: 'Monk' };
+const MONK = { id: 0, kind: 'monk', hasTwin: false };
 
 describe('target rules', () => {
   it.each([
@@ -62,7 +62,7 @@ describe('progress', () => {
     const fight = arena({ combos: [combo('test', 'jab hook brace kick', [], 6)] });
     fight.pass();
     fight.casts('jab@3 hook@1 brace');
-    expect(openWindows(fight.state.hero)).toEqual([
+    expect(openWindows(fight.hero)).toEqual([
       {
         combo: 'test',
         state: 'open',
@@ -87,7 +87,7 @@ describe('progress', () => {
   it('takes no notice of a refused cast', () => {
     const fight = arena({ combos: [combo('test', 'jab kick')] });
     fight.setHero({ mana: { ember: 0, spark: 0, tide: 3 } });
-    expect(() => fight.casts('jab kick')).toThrow('needs 4 tide mana');
+    expect(() => fight.casts('jab kick')).toThrow('needs 4 Tide mana');
     expect(fight.window('test')).toMatchObject({ state: 'open', step: 1 });
   });
 
@@ -133,8 +133,8 @@ describe('progress', () => {
     const states = [fight.window('ours'), fight.window('theirs', 1), fight.window('theirs', 2)];
     expect(states.map(({ state }) => state)).toEqual(['open', 'open', 'dormant']);
     fight.pass();
-    expect(fight.state.enemies.map((enemy) => enemy.combosCompleted)).toEqual([1, 0]);
-    expect(fight.state.hero.combosCompleted).toBe(0);
+    expect(fight.room.enemies.map((enemy) => enemy.combosCompleted)).toEqual([1, 0]);
+    expect(fight.hero.combosCompleted).toBe(0);
   });
 
   it('ignores the combos of other classes', () => {
@@ -183,7 +183,7 @@ describe('a window of three', () => {
 
 describe('events', () => {
   const about = { owner: MONK, comboId: 'test', comboName: 'The test' };
-  const bonuses = [{ type: 'refund', amount: 1 } as const];
+  const bonuses = [mana(1, 'spent')];
   const threeSteps = () => arena({ combos: [combo('test', 'jab hook kick', bonuses)] });
 
   it('name the combatant and the combo as it starts, progresses and completes', () => {
@@ -226,13 +226,13 @@ describe('a reset', () => {
     const combos = [combo('done', 'jab hook'), combo('one', 'kick jab'), combo('two', 'kick hook')];
     const fight = arena({ enemies, combos });
     fight.casts('jab hook kick');
-    expect(hasOpenCombo(fight.state.hero)).toBe(true);
+    expect(hasOpenCombo(fight.hero)).toBe(true);
     expect(eventsOfType(fight.pass(), 'comboFailed')).toMatchObject([
       { comboId: 'one', reason: 'reset' },
       { comboId: 'two', reason: 'reset' },
     ]);
-    expect(hasOpenCombo(fight.state.hero)).toBe(false);
-    expect(fight.state.hero.combosCompleted).toBe(1);
+    expect(hasOpenCombo(fight.hero)).toBe(false);
+    expect(fight.hero.combosCompleted).toBe(1);
   });
 
   it('comes to an enemy that falls in mid-combo', () => {
@@ -246,25 +246,21 @@ describe('a reset', () => {
 
 it('starts a new fight with no progress and no count', () => {
   const enemies = [foe('frail', [[]], [], 12)];
-  const relics = [
-    { id: 'spare', name: 'Spare', rule: { type: 'raises', stat: 'strike', amount: 0 } } as const,
-  ];
   const fight = arena({
     enemies,
-    relics,
     combos: [combo('done', 'jab hook'), combo('left', 'hook kick')],
   });
   fight.casts('jab hook');
-  fight.play({ type: 'takeReward', index: 0 });
-  fight.play({ type: 'chooseEncounter', index: 0 });
-  expect(fight.state.hero).toMatchObject({ windows: [], combosCompleted: 0 });
+  fight.play({ type: 'leave' });
+  fight.play({ type: 'travel', lane: 0 });
+  expect(fight.hero).toMatchObject({ windows: [], combosCompleted: 0 });
 });
 
 describe('hints', () => {
   it('give the name, step, bar, next ability with its rule, and turns left', () => {
     const fight = arena({ combos: [combo('test', 'jab hook KICK:same', [], 4)] });
     fight.casts('jab hook@2');
-    expect(hintsFor(fight.mode.rules, fight.state.hero)).toEqual([
+    expect(hintsFor(fight.mode.rules, fight.hero)).toEqual([
       {
         comboId: 'test',
         name: 'The test',
@@ -272,7 +268,7 @@ describe('hints', () => {
         total: 3,
         percent: 66,
         bar: '[######----] 66%',
-        next: { ability: 'KICK', name: 'KICK', rule: 'same' },
+        next: { ability: 'KICK', name: 'KICK', rule: 'same', isFeat: false },
         lastTarget: 2,
         turnsLeft: 3,
       },
@@ -282,9 +278,9 @@ describe('hints', () => {
   it('cover each open combo and no other', () => {
     const combos = [combo('a', 'jab hook'), combo('b', 'kick hook'), combo('c', 'jab hook kick')];
     const fight = arena({ combos });
-    expect(hintsFor(fight.mode.rules, fight.state.hero)).toEqual([]);
+    expect(hintsFor(fight.mode.rules, fight.hero)).toEqual([]);
     fight.cast('jab');
-    expect(hintsFor(fight.mode.rules, fight.state.hero)).toMatchObject([
+    expect(hintsFor(fight.mode.rules, fight.hero)).toMatchObject([
       { comboId: 'a', percent: 50 },
       { comboId: 'c', percent: 33 },
     ]);
