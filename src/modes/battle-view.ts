@@ -8,7 +8,7 @@ import { overchargePercent } from '../rules/combat/deeds';
 import type { Ability, Listener } from '../rules/combat/definitions';
 import { intentOf, type Intent } from '../rules/combat/intents';
 import { POOL_COLOURS, type Pool, type Stat } from '../rules/combat/language';
-import { rageOf, statOf } from '../rules/combat/listeners';
+import { rageOf, statOf, triggersOf } from '../rules/combat/listeners';
 import { previewOfOffer, type OfferPreview } from '../rules/combat/offer-preview';
 import { previewOf, type CastPreview } from '../rules/combat/preview';
 import { obstacleTo, openCombosOf, stateAfterCast, type OpenCombo } from '../rules/combat/reach';
@@ -72,10 +72,10 @@ export const threatsTo = once((game: BattleGame): readonly Threat[] => threatsOf
 /** How far a relic or a trait has counted towards its next firing, or how often it can still fire. */
 export type Count = { readonly done: number; readonly every: number } | { readonly left: number };
 
-export function countOf({ counters }: Combatant, { id, triggers }: Listener): Count | null {
-  const counter = triggers.find((trigger) => trigger.counter)?.counter;
+export function countOf({ counters }: Combatant, listener: Listener): Count | null {
+  const counter = triggersOf(listener).find((trigger) => trigger.counter)?.counter;
   if (!counter) return null;
-  const done = counters[id] ?? 0;
+  const done = counters[listener.id] ?? 0;
   return 'every' in counter ? { done, every: counter.every } : { left: counter.perFight - done };
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { suggestMove } from '../../src/bot/hint';
 import { classic } from '../../src/modes/classic';
 import { practice } from '../../src/modes/practice';
+import { USUAL_LAWS } from '../../src/rules/laws';
 import { isLegalMove } from '../../src/rules/moves';
 import { parseCell, printMove } from '../../src/rules/notation';
 import { draw, gameOn, playOn, seeds } from '../rules/drawing';
@@ -30,6 +31,13 @@ describe('the hint', () => {
 
   it('spends a Hypercube when nothing else is legal, on the larger clear', () => {
     expect(hintFor('H R')).toBe('a8-a7');
+  });
+
+  it('fuses a Hypercube with a Flame where the laws allow it', () => {
+    const game = gameOn(draw('R R . R / . / . / . / . . . H Bf'));
+    const fusing = { ...game, laws: { ...USUAL_LAWS, pairsFuse: true } };
+    expect(printMove(suggestMove(practice, game))).toBe('c8-d8');
+    expect(printMove(suggestMove(practice, fusing))).toBe('d4-e4');
   });
 
   it('finds a move that needs a Wildcard', () => {

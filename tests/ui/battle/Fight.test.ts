@@ -7,8 +7,11 @@ import { intentsOf, previewCast } from '../../../src/modes/battle-view';
 import { windowOf } from '../../../src/rules/combat/combos';
 import { entry } from '../../../src/rules/combat/rulebook';
 import { parseBoard, printMove } from '../../../src/rules/notation';
-import { cell, grid, lastSpoken, swap } from '../../support/screen';
-import { after, afterCasts, changed, fightAt, handOf, withEnemies, withHero } from './positions';
+import { CHAIN_BOARD } from '../../rules/combat/arena';
+import { DEAD } from '../../support/positions';
+import { cell, grid, lastSpoken, swap, wait } from '../../support/screen';
+import { after, afterCasts, fightAt, handOf, withEnemies, withHero } from './positions';
+import { EMPTY_POOLS, withRelics, withRoom, withRun } from './positions';
 import { button, region, renderRun, settle } from './render-run';
 
 const PAIR = withEnemies(fightAt('frozen-quarry'), { health: 90, maxHealth: 90 });
@@ -29,7 +32,7 @@ describe('enemies', () => {
   it('targets the one that is pressed, and explains it on a second press', async () => {
     const { user, session } = renderRun(PAIR);
     await user.click(button('Rime Wisp'));
-    expect(session.game.state.target).toBe(2);
+    expect(session.game.state.room.target).toBe(2);
     expect(button('Rime Wisp')).toBePressed();
     expect(button('Basalt Brute')).not.toBePressed();
 
@@ -38,19 +41,19 @@ describe('enemies', () => {
   });
 
   it('labels twins as the preview and the log do', () => {
-    const [brute] = PAIR.state.enemies;
-    renderRun(changed(PAIR, { enemies: [brute, { ...brute, id: 2 }] }));
+    const [brute] = PAIR.state.room.enemies;
+    renderRun(withRoom(PAIR, { enemies: [brute, { ...brute, id: 2 }] }));
     expect(region('Enemies').getByText('Basalt Brute 2')).toBeInTheDocument();
   });
 
   it('passes over a fallen one', async () => {
-    const [brute, wisp] = PAIR.state.enemies;
+    const [brute, wisp] = PAIR.state.room.enemies;
     const { user, session } = renderRun(
-      changed(PAIR, { enemies: [brute, { ...wisp, health: 0 }] }),
+      withRoom(PAIR, { enemies: [brute, { ...wisp, health: 0 }] }),
     );
     await user.click(button('Rime Wisp, fallen'));
     await user.keyboard('e');
-    expect(session.game.state.target).toBe(1);
+    expect(session.game.state.room.target).toBe(1);
   });
 });
 
@@ -80,8 +83,8 @@ describe('casting', () => {
     expect(button('Basalt Brute')).toHaveAccessibleName(new RegExp(`${90 - damage} of 90`));
     expect(preview()).toBeNull();
     expect(grid()).toContainElement(document.activeElement);
-    const { ember } = session.game.state.hero.mana;
-    expect(ember).toBeLessThan(PAIR.state.hero.mana.ember);
+    const { ember } = session.game.state.run.hero.mana;
+    expect(ember).toBeLessThan(PAIR.state.run.hero.mana.ember);
     expect(screen.getByRole('progressbar', { name: /^Ember/ })).toHaveValue(ember);
   });
 
@@ -89,7 +92,7 @@ describe('casting', () => {
     const { user, session } = renderRun(PAIR);
     await user.click(button('Fire Bolt'));
     await user.click(button(name));
-    expect(session.game.state.enemies[0].health).toBe(90 - damage);
+    expect(session.game.state.room.enemies[0].health).toBe(90 - damage);
   });
 
   it('previews under the mouse, without offering to cast', async () => {
@@ -102,7 +105,7 @@ describe('casting', () => {
   });
 
   it('says why an ability cannot be cast, and changes nothing', async () => {
-    const drained = withHero(PAIR, { mana: { ember: 0, spark: 0, tide: 0 } });
+    const drained = withHero(PAIR, { mana: EMPTY_POOLS });
     const { user, session } = renderRun(drained);
     await user.keyboard('1');
     expect(preview()).toHaveTextContent(/Fire Bolt needs \d+ ember mana, and you have 0/i);
@@ -134,7 +137,7 @@ describe('combos', () => {
   it('shows an open one with its next step and turns left', () => {
     const game = afterCasts(PAIR, 'fire-bolt', 'ice-shard');
     renderRun(game);
-    const { turnsLeft } = windowOf(game.state.hero, 'elemental-burst');
+    const { turnsLeft } = windowOf(game.state.run.hero, 'elemental-burst');
     expect(region('Combos').getByRole('button')).toHaveAccessibleName(
       `Elemental Burst, step 2 of 3, 66%. Next: Lightning on the same target, Basalt Brute. ${turnsLeft} turns left.`,
     );
@@ -144,22 +147,33 @@ describe('combos', () => {
   });
 
   it('leaves out those that need an ability not in the hand', () => {
-    const hand = handOf('fire-bolt', 'ice-shard', 'lightning', 'ward');
-    renderRun(afterCasts(withHero(PAIR, { hand }), 'fire-bolt'));
-    expect(button('Phoenix Veil', region('Combos'))).toBeInTheDocument();
+    const opened = afterCasts(PAIR, 'fire-bolt');
+    renderRun(opened);
+    expect(windowOf(opened.state.run.hero, 'starfall').state).toBe('open');
+    expect(button('Elemental Burst', region('Combos'))).toBeInTheDocument();
     expect(region('Combos').queryByRole('button', { name: /^Starfall/ })).toBeNull();
   });
 
+  it('shows a feat as the next step, and carries on when it is done', async () => {
+    const start = withHero(PAIR, { hand: handOf('shatter') });
+    const opened = afterCasts({ ...start, board: CHAIN_BOARD }, 'shatter');
+    const { windows } = opened.state.run.hero;
+    const { user } = renderRun(withHero({ ...start, board: CHAIN_BOARD }, { windows }));
+    expect(button('Resonance')).toHaveAccessibleName(/Next: Reach chain 2 on the board\./);
+    await swap(user, 'c1-d1');
+    expect(lastSpoken()).toMatch('Feat: Reach chain 2. Mage finishes Resonance');
+  });
+
   it("shows a boss's like the player's", async () => {
-    const { user, session } = renderRun(fightAt('prism-crypt'));
+    const { user, session } = renderRun(fightAt('prism-crypt', { floor: 4 }));
     await endTurn(user, session);
     expect(button("Prism Lich's Prismatic Ruin, step 1 of 3")).toBeInTheDocument();
   });
 });
 
 describe('what is foretold', () => {
-  const BEETLE = fightAt('cave-mouth', { fight: 1 });
-  const health = ({ game }) => game.state.enemies[0].health;
+  const BEETLE = withEnemies(fightAt('cave-mouth'), { health: 200, maxHealth: 200 });
+  const health = ({ game }) => game.state.room.enemies[0].health;
   /** Where the solid part of a health bar ends, as a share of its length. */
   const solidIn = (element) =>
     1 + parseFloat(element.querySelector('.bar i + i').style.transform.slice(11)) / 100;
@@ -191,7 +205,7 @@ describe('what is foretold', () => {
     const start = withHero({ ...BEETLE, board }, { kind: 'warrior', hand: handOf('earthshaker') });
     const [{ amount }] = entry(CONTENT.abilities, 'earthshaker').effects;
     const { user, session } = renderRun(withEnemies(start, { health: amount + 3 }));
-    await user.keyboard('1');
+    await user.keyboard('1{PageDown}');
     expect(preview()).toHaveTextContent(`${amount + 3} damage`);
     expect(lastSpoken()).toMatch(`${amount + 3} damage to Shard Beetle, which is lethal.`);
     await user.keyboard('1');
@@ -202,9 +216,9 @@ describe('what is foretold', () => {
   it('stripes a fuse on its last turn, and poison', () => {
     const fuses = [{ tile: BEETLE.board[0].id, turns: 1, damage: 6, owner: 1 }];
     const statuses = [{ id: 'poison', stacks: 4 }];
-    renderRun(withEnemies(changed(BEETLE, { fuses }), { statuses }));
+    renderRun(withEnemies(withRoom(BEETLE, { fuses }), { statuses }));
     const [{ damage }] = intentsOf(BEETLE);
-    const { hero, enemies } = BEETLE.state;
+    const [{ hero }, { enemies }] = [BEETLE.state.run, BEETLE.state.room];
     const panel = screen.getByRole('region', { name: 'Hero' });
     expect(solidIn(panel)).toBeCloseTo(1 - (damage + 6) / hero.maxHealth);
     expect(solidIn(button('Shard Beetle'))).toBeCloseTo(1 - 4 / enemies[0].maxHealth);
@@ -241,9 +255,10 @@ describe('a combo that cannot be finished', () => {
   });
 
   it.each([
-    [2, true],
-    [3, false],
-  ])('tags a finisher that cools for %i turns of a window of 3: %s', (cooldown, isTagged) => {
+    [1, true],
+    [0, false],
+  ])('tags a finisher that is ready %i turn before its window closes: %s', (spare, isTagged) => {
+    const cooldown = entry(CONTENT.combos, 'deep-freeze').window - spare;
     const hand = [...handOf('ice-shard'), { id: 'wind-gust', upgraded: false, cooldown }];
     renderRun(afterCasts(withHero(PAIR, { hand }), 'ice-shard'));
     expect(/Finish/.test(button('Wind Gust').textContent)).toBe(isTagged);
@@ -252,8 +267,8 @@ describe('a combo that cannot be finished', () => {
 
   it('adds nothing to the card of a finisher that lacks mana on the last turn', () => {
     const opened = afterCasts(PAIR, 'fire-bolt', 'ice-shard');
-    const windows = opened.state.hero.windows.map((window) => ({ ...window, turnsLeft: 1 }));
-    renderRun(withHero(opened, { windows, mana: { ember: 0, spark: 0, tide: 0 } }));
+    const windows = opened.state.run.hero.windows.map((window) => ({ ...window, turnsLeft: 1 }));
+    renderRun(withHero(opened, { windows, mana: EMPTY_POOLS }));
     const plain = previewCast(PAIR, 'lightning').damage.least;
     expect(button('Lightning')).toHaveAccessibleName(new RegExp(`mana: ${plain} damage\\.`));
     expect(button('Lightning')).not.toHaveTextContent('Finish');
@@ -261,21 +276,138 @@ describe('a combo that cannot be finished', () => {
 
   it('is not urged on under a Whiteout', () => {
     const move = entry(CONTENT.enemies, 'queen').moves.findIndex(({ id }) => id === 'whiteout');
-    renderRun(withEnemies(afterCasts(fightAt('glacier-throne'), 'fire-bolt'), { move }));
+    const hand = handOf('fire-bolt', 'ice-shard', 'lightning');
+    const opened = afterCasts(withHero(fightAt('glacier-throne'), { hand }), 'fire-bolt');
+    renderRun(withEnemies(opened, { move }));
     expect(chip('Elemental Burst')).toHaveAccessibleName(/an enemy is about to end it/);
     expect(button('Ice Shard')).not.toHaveTextContent('Next');
   });
 
   it('is no threat once a stun has cost a boss its step', async () => {
-    const opened = fightAt('prism-crypt');
+    const opened = fightAt('prism-crypt', { floor: 4 });
     const next = after(opened, { type: 'swap', move: suggestMove(battle, opened) });
     renderRun(withEnemies(next, { statuses: [{ id: 'stun', stacks: 1 }] }));
     expect(chip("Prism Lich's")).toHaveAccessibleName(/cannot be finished/);
   });
 });
 
+describe('Surge and Overcharge', () => {
+  const { mostSurges, overchargePercent } = CONTENT.stats;
+
+  it('marks the casts that would spend a Surge, at what they then cost', async () => {
+    const game = withRoom(withHero(withRelics(PAIR, 'metronome'), { surges: 1 }), { casts: 1 });
+    const { user, session } = renderRun(game);
+    const { cost, ability } = previewCast(game, 'fire-bolt');
+    expect(cost).toBeLessThan(ability.cost);
+    expect(button('Fire Bolt')).toHaveAccessibleName(
+      new RegExp(`^Fire Bolt, ${cost} Ember mana: .* Spends a Surge\\.$`),
+    );
+    expect(region('Hero').getByText(`1/${mostSurges}`)).toBeVisible();
+    expect(region('Combos').getByText(/Spend a Surge/)).toBeVisible();
+
+    await user.keyboard('11');
+    await settle();
+    expect(session.game.state.run.hero.mana.ember).toBe(game.state.run.hero.mana.ember - cost);
+    expect(button('Mage')).toHaveAccessibleName(new RegExp(`0 of ${mostSurges} Surges`));
+    expect(button('Ice Shard')).toHaveAccessibleName(/Another cast needs a Surge/);
+  });
+
+  it('gives what Overcharge adds, and counts it in the finisher', async () => {
+    const primed = afterCasts(
+      withEnemies(PAIR, { health: 900, maxHealth: 900 }),
+      'fire-bolt',
+      'ice-shard',
+    );
+    const { user, session } = renderRun(withHero(primed, { overcharge: 4 }));
+    const percent = 4 * overchargePercent;
+    expect(region('Hero').getByText(`+${percent}%`)).toBeVisible();
+    await user.keyboard('v');
+    expect(lastSpoken()).toContain(`4 Overcharge adds ${percent}% to your next finisher.`);
+
+    await user.keyboard('3');
+    const promised = lastSpoken();
+    expect(promised).toContain(`Overcharge adds ${percent}%.`);
+    await user.keyboard('3');
+    const [before, now] = [primed, session.game].map(({ state }) => state.room.enemies[0].health);
+    expect(promised).toContain(`Lightning: ${before - now} damage`);
+    expect(screen.getByText(`Overcharge +${percent}%`)).toBeInTheDocument();
+  });
+});
+
+describe('counts', () => {
+  const everyOf = ({ triggers }) => triggers.find(({ counter }) => counter).counter.every;
+
+  it("shows a Watcher's, which a cast moves on", async () => {
+    const every = everyOf(entry(CONTENT.enemies, 'watcher').traits[0]);
+    const { user } = renderRun(withEnemies(fightAt('gallery'), { health: 900, maxHealth: 900 }));
+    await user.keyboard('11');
+    await settle();
+    expect(button('Opal Watcher')).toHaveAccessibleName(new RegExp(`Unblinking, 1 of ${every}`));
+    expect(button('Opal Watcher')).toHaveTextContent(`1/${every}`);
+  });
+
+  it("shows a relic's, and names the relic as it fires", async () => {
+    const every = everyOf(entry(CONTENT.relics, 'whetstone'));
+    const game = withHero(withRelics(PAIR, 'whetstone'), { counters: { whetstone: every - 1 } });
+    const { user } = renderRun(game);
+    expect(region('Hero').getByText(`${every - 1}/${every}`)).toBeVisible();
+    expect(button('Mage')).toHaveAccessibleName(new RegExp(`Whetstone, ${every - 1} of ${every}`));
+
+    await user.keyboard('11');
+    expect(screen.getByText('Whetstone')).toBeInTheDocument();
+    await settle();
+    expect(lastSpoken()).toContain('Whetstone acts. Mage gets Strength');
+    expect(button('Mage')).toHaveAccessibleName(new RegExp(`Whetstone, 0 of ${every}`));
+  });
+});
+
+describe('the newer intents', () => {
+  it('warns of a drain and of dulling', () => {
+    const move = entry(CONTENT.enemies, 'king').moves.findIndex(({ id }) => id === 'tithe');
+    renderRun(withEnemies(fightAt('empty-hall', { floor: 4 }), { move }));
+    expect(button('Hollow King')).toHaveAccessibleName(/take all your Surges.*into a plain gem/);
+  });
+
+  it('shows what a depth adds, though the enemy is stunned', () => {
+    const depth = CONTENT.depths.findIndex(({ id }) => id === 'firedamp') + 1;
+    const [{ counter, effects }] = CONTENT.depths[depth - 1].triggers;
+    const about = {
+      counters: { firedamp: counter.every - 1 },
+      statuses: [{ id: 'stun', stacks: 1 }],
+    };
+    renderRun(withEnemies(withRun(fightAt('quarry'), { depth }), about));
+    expect(button('Basalt Brute')).toHaveAccessibleName(/Stunned: .*but will still light a fuse/);
+    expect(button('Basalt Brute')).toHaveTextContent(`Stunned ${effects[0].amount}`);
+  });
+});
+
+describe("a relic's laws", () => {
+  const board = parseBoard(DEAD.replace('OY', 'OfYf'));
+
+  it('let two specials be swapped, read out and hinted at', async () => {
+    const { user, session } = renderRun({ ...withRelics(PAIR, 'crucible'), board });
+    await user.keyboard('m');
+    expect(lastSpoken()).toMatch(/^1 legal move\. a8 to b8 clears/);
+    await user.keyboard('h');
+    expect(lastSpoken()).toMatch(/^Hint: a8 to b8/);
+    await swap(user, 'a8-b8');
+    expect(session.game.moves).toBe(1);
+  });
+
+  it('drop a reward early, under a banner that says chain and not combo', async () => {
+    const { user } = renderRun(
+      { ...withRelics(PAIR, 'loaded-die'), board: CHAIN_BOARD },
+      { speed: 'normal' },
+    );
+    await user.click(cell('c1'));
+    await user.click(cell('d1'));
+    while (!screen.queryByText(/Multiplier/)) await wait(50);
+    expect(screen.getByText(/Multiplier/)).toHaveTextContent(/^Chain ×2/);
+  });
+});
+
 describe('without sight', () => {
-  const hazardous = changed(PAIR, {
+  const hazardous = withRoom(PAIR, {
     fuses: [{ tile: PAIR.board[0].id, turns: 2, damage: 6, owner: 1 }],
     locks: [{ column: 3, turns: 2, owner: 2 }],
   });
@@ -292,7 +424,10 @@ describe('without sight', () => {
       'i',
       /^Target: Basalt Brute.*Rime Wisp.*Fuse on a8.*Column d is locked for 2 turns\. You stand to lose/,
     ],
-    ['v', /^Mage, \d+ of \d+ health\. Mana: \d+ Ember, \d+ Spark and \d+ Tide\.$/],
+    [
+      'v',
+      /^Mage, \d+ of \d+ health\. Mana: \d+ Ember, \d+ Spark and \d+ Tide\. 0 of \d Surges\. 0 gold\.$/,
+    ],
     ['a', /^1: Fire Bolt, .* Ready\. Opens a combo\. 2: Ice Shard.* 3: Lightning/],
     ['o', /^No combo is open\.$/],
   ])('reads out on the key %s', async (key, words) => {

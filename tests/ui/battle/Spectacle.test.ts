@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/svelte';
+import { cleanup, screen } from '@testing-library/svelte';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { suggestMove } from '../../../src/bot/hint';
 import { battle } from '../../../src/modes/battle';
@@ -29,6 +29,26 @@ it('shows a hit as a number for a while, even with motion off', async () => {
   expect(screen.queryByText(number)).toBeNull();
 });
 
+it('makes a heavy hit larger, and shakes the screen for it alone', async () => {
+  const strength = (stacks) => ({ statuses: [{ id: 'strength', stacks }] });
+  const sturdy = withEnemies(START, { health: 900, maxHealth: 900 });
+  const looks = [];
+  for (const game of [withHero(sturdy, strength(1)), withHero(sturdy, strength(200))]) {
+    const { user } = renderRun(game, { speed: 'normal' });
+    const wasAnimated = watchAnimations();
+    await user.keyboard('11');
+    const number = screen.getByText(`−${previewCast(game, 'fire-bolt').damage.least}`);
+    const weight = Number(number.style.getPropertyValue('--weight'));
+    looks.push({ isLarge: weight > 0.8, shakes: wasAnimated('[data-phase]') });
+    await wait(2000);
+    cleanup();
+  }
+  expect(looks).toEqual([
+    { isLarge: false, shakes: false },
+    { isLarge: true, shakes: true },
+  ]);
+});
+
 it('marks a combo advancing', async () => {
   const { user } = renderRun(afterCasts(START, 'fire-bolt'));
   await user.keyboard('22');
@@ -43,7 +63,7 @@ it('marks a combo opening', async () => {
 });
 
 it('marks a combo being lost', async () => {
-  const windows = PRIMED.state.hero.windows.map((window) => ({ ...window, turnsLeft: 1 }));
+  const windows = PRIMED.state.run.hero.windows.map((window) => ({ ...window, turnsLeft: 1 }));
   const { user, session } = renderRun(withHero(PRIMED, { windows }));
   await swap(user, printMove(suggestMove(battle, session.game)));
   expect(screen.getByText('Elemental Burst lost')).toHaveClass('lost');
@@ -62,8 +82,9 @@ it('keeps the fight up until the banner of a winning combo is down', async () =>
   await user.keyboard('33');
   await wait(1200);
   expect(banner()).toBeInTheDocument();
+  expect(screen.getByRole('grid')).toBeInTheDocument();
   await wait(1000);
-  expect(screen.getByRole('heading', { name: 'Choose a reward' })).toBeInTheDocument();
+  expect(screen.queryByRole('grid')).toBeNull();
 });
 
 it.each([true, false])('shakes and flashes only if the settings say so: %s', async (allowed) => {

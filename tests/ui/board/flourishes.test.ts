@@ -1,13 +1,16 @@
 import { render, screen } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
 import { practice } from '../../../src/modes/practice';
+import { USUAL_LAWS } from '../../../src/rules/laws';
 import { parseMove } from '../../../src/rules/notation';
+import { previewSwap } from '../../../src/rules/turn';
 import Callouts from '../../../src/ui/board/Callouts.svelte';
 import ChainBanner from '../../../src/ui/board/ChainBanner.svelte';
+import { spritesFor } from '../../../src/ui/board/effects/choreography';
 import { flashScreen } from '../../../src/ui/board/effects/flash';
 import Particles from '../../../src/ui/board/effects/Particles.svelte';
 import { giveFeedback } from '../../../src/ui/board/feedback';
-import { LONG_CHAIN } from '../../support/positions';
+import { FLAME, LONG_CHAIN } from '../../support/positions';
 import { sessionOn, useFakeTime, wait } from '../../support/screen';
 
 const flashes = () => document.querySelectorAll('[data-flash]').length;
@@ -39,7 +42,7 @@ it.each([
   [7, 'UNBELIEVABLE!'],
   [12, 'UNBELIEVABLE!'],
 ])('greets chain %i with "%s"', (chain, word) => {
-  const { container } = render(ChainBanner, { chain, reward: null });
+  const { container } = render(ChainBanner, { noun: 'Combo', chain, reward: null });
   expect(container).toHaveTextContent(`${word} Combo ×${chain}`);
 });
 
@@ -72,6 +75,17 @@ it.each([
     await wait(3000);
   },
 );
+
+it('draws a Flame as wide as the laws make it', () => {
+  const widthAt = (flameReach) => {
+    const game = { ...practice.start('', FLAME), laws: { ...USUAL_LAWS, flameReach } };
+    const [fireball] = spritesFor(previewSwap(game, parseMove('e5-e4')), 0);
+    const pen = { createRadialGradient: () => ({ addColorStop() {} }), fillRect: vi.fn() };
+    fireball.draw(pen, 1);
+    return pen.fillRect.mock.calls[0][2];
+  };
+  expect(widthAt(2) - widthAt(1)).toBe(2);
+});
 
 it('never flashes more than three times a second', async () => {
   useFakeTime();

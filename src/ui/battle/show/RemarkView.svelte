@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { HEAVY } from '../../../modes/hit-weight';
   import { fleeting } from '../../animation/animate';
   import { entrance } from '../../animation/attachments.svelte';
   import Emblem from '../art/Emblem.svelte';
   import Blocked from '../parts/Blocked.svelte';
   import { COMBOS, type PlacedRemark } from './remarks';
-  import { HEAVY } from './weight';
 
   /** `life` is how long it moves for, in milliseconds. At 0 it stands still. */
   const { remark, life }: { remark: PlacedRemark; life: number } = $props();

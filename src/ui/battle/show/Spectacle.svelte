@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import { CONTENT } from '../../../content/battle';
+  import { HEAVY } from '../../../modes/hit-weight';
   import type { Combo } from '../../../rules/combat/definitions';
   import { entry } from '../../../rules/combat/rulebook';
   import { HERO } from '../../../rules/combat/state';
@@ -19,7 +20,6 @@
   import Finale from './Finale.svelte';
   import { BOARD, COMBOS, remarksOn, type PlacedRemark, type Remark } from './remarks';
   import RemarkView from './RemarkView.svelte';
-  import { HEAVY } from './weight';
 
   interface Props {
     session: Session;

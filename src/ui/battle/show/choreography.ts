@@ -1,4 +1,5 @@
 /** Acts out one step's events on the fight's screen: lunges, missiles, recoils and flying mana. */
+import { HEAVY, weightOf } from '../../../modes/hit-weight';
 import type { Settings } from '../../../progress/settings';
 import { POOL_COLOURS, POOLS, type DamageType } from '../../../rules/combat/language';
 import type { HitEvent } from '../../../rules/combat/events';
@@ -12,7 +13,6 @@ import { flashScreen } from '../../board/effects/flash';
 import { shake } from '../../board/feedback';
 import { BOARD, bodyOf, poolOf, relicOf, storeOf } from './remarks';
 import { burst, gemPicture, hurl, streak } from './sprites';
-import { HEAVY, weightOf } from './weight';
 
 export interface Theatre {
   /** The screen, and the layer over it that sprites are added to. */

@@ -1,12 +1,12 @@
 /** The words and numbers that pop up over whoever something happened to. */
 import { CONTENT } from '../../../content/battle';
 import { causeName, statusName } from '../../../content/text/names';
+import { weightOf } from '../../../modes/hit-weight';
 import { abilityName } from '../../../rules/combat/rulebook';
 import { HERO, type CombatantId } from '../../../rules/combat/state';
 import type { GameEvent } from '../../../rules/events';
 import { counted } from '../../../rules/words';
 import type { Point } from '../../art/geometry';
-import { weightOf } from './weight';
 
 export interface Remark {
   /** A selector for what it is about. */
