@@ -1,42 +1,34 @@
-<!-- The cave behind a fight, lit in the colour of whoever lives there. -->
+<!-- An act's place, behind a fight or a page, lit in the colour of whoever is there. Nothing in it moves. -->
 <script lang="ts">
-  import { cutStone } from '../../art/cut-stone';
-  import { outlineOf, place } from '../../art/geometry';
-  import Stones from '../../art/Stones.svelte';
   import { shade, tint } from '../../art/tint';
+  import { piecesOf, type Drawing } from './draw';
+  import { sceneOf } from './scenery/scenes';
 
   const { hue, act }: { hue: number; act: string } = $props();
-
-  const CRYSTAL = outlineOf('-8,10 -10,-44 0,-62 10,-44 8,10');
-  /** Where each crystal is rooted, its lean and its size, back to front. */
-  const CRYSTALS = [
-    [52, -8, 174, 0.7],
-    [30, -8, 168, 1.05],
-    [78, -8, 184, 0.45],
-    [62, 122, 22, 0.65],
-    [10, 122, 2, 1.5],
-    [32, 126, 17, 1.05],
-    [2, 132, 32, 0.8],
-  ];
-  const stones = $derived(
-    CRYSTALS.map(([x, y, lean, size], depth) =>
-      cutStone(place(CRYSTAL, [x, y], lean, size), tint(0.24 + depth * 0.012, 0.07, hue), {
-        table: 0.4,
-        relief: 0.06,
-      }),
-    ),
-  );
+  const scene = $derived(sceneOf(act));
 </script>
 
+<!-- With no rims, which would bring it forward. -->
+{#snippet layer(drawing: Drawing, viewBox: string, fit: string, side?: 'left' | 'right')}
+  <svg class={side} {viewBox} preserveAspectRatio={fit}>
+    {#each piecesOf(drawing).flatMap(({ facets }) => facets) as facet (facet)}
+      <path d={facet.path} fill={facet.fill} />
+    {/each}
+  </svg>
+{/snippet}
+
 <div
-  style:--light={shade(tint(0.46, 0.12, hue))}
-  style:--dark={shade(tint(0.2, 0.055, hue))}
+  style:--light={shade(tint(0.44, 0.12, hue))}
+  style:background={shade(scene.air)}
   data-act={act}
   aria-hidden="true"
 >
-  {#each ['left', 'right'] as side (side)}
-    <svg class={side} viewBox="0 0 120 120"><Stones {stones} rim={0} /></svg>
-  {/each}
+  {@render layer(scene.distance, '-200 -80 400 160', 'xMidYMid slice')}
+  <span></span>
+  {@render layer(scene.topLeft, '-50 -50 100 100', 'xMinYMin', 'left')}
+  {@render layer(scene.topRight, '-50 -50 100 100', 'xMaxYMin', 'right')}
+  {@render layer(scene.bottomLeft, '-50 -50 100 100', 'xMinYMax', 'left')}
+  {@render layer(scene.bottomRight, '-50 -50 100 100', 'xMaxYMax', 'right')}
 </div>
 
 <style>
@@ -45,19 +37,31 @@
     inset: 0;
     overflow: hidden;
     border-radius: inherit;
-    background:
-      linear-gradient(transparent 68%, #0a0818d0 92%),
-      radial-gradient(60% 75% at 50% 62%, var(--light), transparent), var(--dark);
+    pointer-events: none;
   }
 
-  svg {
+  svg,
+  span {
     position: absolute;
+    width: 100%;
     height: 100%;
+  }
+
+  /* A haze in the middle, which softens the distance just where the figures stand. */
+  span {
+    background:
+      linear-gradient(transparent 70%, #0a0818),
+      radial-gradient(50% 65% at 50% 58%, var(--light) 15%, transparent);
+    opacity: 0.55;
+  }
+
+  .left,
+  .right {
+    width: 34%;
   }
 
   .right {
     right: 0;
-    transform: scaleX(-1);
   }
 
   @media (forced-colors: active) {

@@ -3,7 +3,7 @@
  * to 50. Parts are cut only after they have been placed, so a mirrored one is still lit from the left.
  */
 import { cutRidge, cutStone, type Cut, type Stone } from '../../art/cut-stone';
-import { centreOf, mirror, outlineOf, pathOf, place, polygon } from '../../art/geometry';
+import { centreOf, mirror, outlineOf, pathOf, place, polar, polygon } from '../../art/geometry';
 import type { Outline, Point } from '../../art/geometry';
 import { shade, type Tint } from '../../art/tint';
 
@@ -16,7 +16,7 @@ interface Part {
 
 export type Drawing = readonly Part[];
 export type Drawings = Readonly<Record<string, Drawing>>;
-type Shape = string | Outline;
+export type Shape = string | Outline;
 
 const pointsOf = (shape: Shape): Outline => (typeof shape === 'string' ? outlineOf(shape) : shape);
 
@@ -42,15 +42,25 @@ export const jewel = (tint: Tint, shape: Shape): Drawing =>
 export const round = (x: number, y: number, radius: number, sides = 8): Outline =>
   polygon(sides, radius, [x, y], sides === 8 ? 22.5 : 0);
 
+export const oval = (x: number, y: number, across: number, down: number, sides = 10): Outline =>
+  polygon(sides, 1, [0, 0], 180 / sides).map(([px, py]) => [x + px * across, y + py * down]);
+
+/** A line along a circle about the origin, in degrees clockwise from straight up. */
+export const arc = (radius: number, from: number, to: number, sides = 4): Outline =>
+  Array.from({ length: sides + 1 }, (_, at) => polar(radius, from + ((to - from) * at) / sides));
+
 /** A symmetrical outline from its right half, given from top to bottom. */
 export function even(half: string): Outline {
   const right = outlineOf(half);
   return [...right, ...mirror(right.filter(([x]) => x !== 0))];
 }
 
+export const flip = (drawing: Drawing): Drawing =>
+  drawing.map((each) => ({ ...each, points: mirror(each.points) }));
+
 /** The layers, and their mirror image. */
 export function both(...layers: Drawing[]): Drawing {
-  return layers.flat().flatMap((each) => [each, { ...each, points: mirror(each.points) }]);
+  return layers.flat().flatMap((each) => [each, ...flip([each])]);
 }
 
 export function put(drawing: Drawing, x: number, y: number, degrees = 0, scale = 1): Drawing {

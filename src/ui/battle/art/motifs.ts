@@ -1,33 +1,10 @@
 /** Small drawings that larger ones share. Each stands upright on the origin and about fills the box. */
+import { star } from '../../art/geometry';
 import type { Tint } from '../../art/tint';
-import {
-  bar,
-  both,
-  draw,
-  even,
-  fan,
-  flat,
-  gem,
-  jewel,
-  put,
-  round,
-  spike,
-  type Drawing,
-} from './draw';
-import {
-  BONE,
-  GLOW,
-  GOLD,
-  INK,
-  ORANGE,
-  PEARL,
-  RED,
-  SLATE,
-  STEEL,
-  WHITE,
-  WOOD,
-  YELLOW,
-} from './palette';
+import { arc, bar, both, draw, even, fan, flat, gem, jewel, put, round, spike } from './draw';
+import { type Drawing } from './draw';
+import { AMBER, BONE, GLOW, GOLD, INK, ORANGE, PEARL, PURPLE, RED, SKIN, SLATE } from './palette';
+import { STEEL, WHITE, WOOD, YELLOW } from './palette';
 
 /** A pair of scowling eyes, `x` to each side of the middle. */
 export function glare(x: number, y: number, size = 1, light: Tint = GLOW): Drawing {
@@ -113,3 +90,56 @@ export const SKULL = draw(
 );
 
 export const SPEAR = draw(bar(WOOD, 4, '0,-28 0,48'), spike(STEEL, even('0,-51 7,-34 0,-24')));
+
+export const FACE = gem(SKIN, even('15,-20 16,-3 9,7 0,9'), { table: 0.82, relief: 0.1 });
+
+export const ARROW = even('0,-47 40,0 17,0 17,44');
+
+/** From one thing to another: it arches over the top of the box. */
+export const TURNS_INTO = draw(
+  bar(GOLD, 9, '-34,-6 -26,-28 -4,-38 12,-36'),
+  spike(GOLD, '10,-50 34,-30 6,-20'),
+);
+
+export const twinkle = (tint: Tint, x: number, y: number, radius: number): Drawing =>
+  spike(tint, star(4, radius, radius * 0.36, [x, y]));
+
+export const ring = (tint: Tint, radius: number, width: number): Drawing =>
+  bar(tint, width, arc(radius, 165, 555, 13));
+
+export const COIN = draw(
+  gem(GOLD, round(0, 0, 46, 12), { table: 0.78 }),
+  spike(AMBER, even('0,-26 19,0 0,26')),
+);
+
+export const CROWN = draw(
+  gem(GOLD, even('0,-42 20,-4 46,-28 36,30'), { table: 0.66 }),
+  bar(AMBER, 14, '-38,32 38,32'),
+  gem(RED, round(0, 6, 13, 4)),
+);
+
+export const CAMPFIRE = draw(put(FLAME, 0, -12, 0, 0.78), both(bar(WOOD, 14, '-44,42 42,20')));
+
+export const purse = (tint: Tint): Drawing =>
+  draw(
+    gem(tint, even('0,-38 24,-46 10,-18')),
+    gem(tint, even('11,-22 34,0 41,28 28,46'), { table: 0.7 }),
+    bar(GOLD, 9, '-16,-21 16,-21'),
+    put(COIN, 0, 16, 0, 0.42),
+  );
+
+export const PICK = draw(
+  bar(WOOD, 11, '0,-34 0,54'),
+  both(spike(STEEL, '0,-46 28,-39 52,-12 24,-24 0,-26')),
+  gem(GOLD, even('9,-49 9,-22')),
+);
+
+/** The board's purple gem. */
+export const AMETHYST = jewel(PURPLE, even('0,-44 47,38'));
+
+export const padlock = (tint: Tint): Drawing =>
+  draw(
+    bar(PEARL, 12, '-21,0 -21,-28 -9,-41 9,-41 21,-28 21,0'),
+    gem(tint, even('38,-8 38,44'), { table: 0.7 }),
+    flat(INK, even('7,6 4,32')),
+  );

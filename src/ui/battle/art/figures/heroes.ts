@@ -1,13 +1,12 @@
-/** The heroes, by class. Their heads are large, since on a phone they are no bigger than a gem. */
-import { tint } from '../../art/tint';
-import { star } from '../../art/geometry';
-import { bar, both, draw, even, flat, gem, jewel, put, round, spike, type Drawings } from './draw';
-import { dagger, gaze, shield, sword } from './motifs';
-import { BLUE, CYAN, GOLD, INK, OBSIDIAN, ORANGE, PEARL, PURPLE, RED, SKIN } from './palette';
-import { SLATE, STEEL, WINE, WOOD, YELLOW } from './palette';
-
-const MOSS = tint(0.56, 0.13, 160);
-const FACE = gem(SKIN, even('15,-20 16,-3 9,7 0,9'), { table: 0.82, relief: 0.1 });
+/**
+ * The heroes, by class. Their heads are large, since on a phone they are no bigger than a gem. They
+ * look and lead to the right, where the enemies stand.
+ */
+import { star } from '../../../art/geometry';
+import { bar, both, draw, even, flat, gem, jewel, put, round, spike, type Drawings } from '../draw';
+import { dagger, FACE, gaze, shield, sword } from '../motifs';
+import { BLUE, CYAN, GOLD, INK, MOSS, OBSIDIAN, ORANGE, PEARL, PURPLE, RED } from '../palette';
+import { SKIN, SLATE, STEEL, WINE, WOOD, YELLOW } from '../palette';
 
 export const HERO_FIGURES: Drawings = {
   mage: draw(
@@ -27,7 +26,7 @@ export const HERO_FIGURES: Drawings = {
     FACE,
     gem(PEARL, even('0,1 16,-3 15,14 0,36'), { table: 0.4 }),
     both(spike(PEARL, '0,0 8,-1 15,7 4,6')),
-    gaze(7, -7),
+    put(gaze(6.5, -7), 2.5, 0),
     gem(BLUE, '-17,-20 -11,-40 -4,-50 -22,-44 -8,-54 6,-48 17,-20'),
     bar(GOLD, 5, '-16,-23 16,-23'),
     gem(BLUE, even('0,-21 18,-21 30,-13 0,-14'), { table: 0.5 }),
@@ -43,16 +42,16 @@ export const HERO_FIGURES: Drawings = {
     gem(SKIN, round(-33, 20, 6, 6)),
     FACE,
     gem(ORANGE, even('0,0 16,-3 15,11 7,18 0,24'), { table: 0.45 }),
-    flat(INK, even('4,4 2.5,7')),
-    gaze(7.5, -7),
+    put(flat(INK, even('4,4 2.5,7')), 2, 0),
+    put(gaze(7, -7), 2.5, 0),
     both(spike(PEARL, '14,-30 24,-35 26,-51 32,-33 18,-19')),
     gem(STEEL, even('0,-39 12,-35 19,-24 19,-13 0,-15')),
     bar(GOLD, 5, '-19,-15 19,-15'),
-    bar(GOLD, 4.5, '0,-39 0,-5'),
+    bar(GOLD, 4.5, '0,-39 2.5,-26 2.5,-5'),
     put(draw(shield(GOLD, RED), jewel(PEARL, round(0, -4, 15, 4))), 30, 24, 6, 0.5),
   ),
   rogue: draw(
-    gem(RED, '8,4 30,-8 49,-20 42,-6 50,-2 28,4'),
+    gem(RED, '-8,4 -30,-8 -49,-20 -42,-6 -50,-2 -28,4'),
     gem(MOSS, even('17,4 30,42 18,37 0,44')),
     both(gem(OBSIDIAN, '2,28 13,28 16,42 22,48 6,48')),
     gem(OBSIDIAN, even('14,6 12,32')),
@@ -60,14 +59,14 @@ export const HERO_FIGURES: Drawings = {
     bar(WOOD, 5, '-13,29 13,29'),
     gem(GOLD, round(0, 29, 4.5, 4)),
     both(bar(MOSS, 8, '14,11 23,24 33,24')),
-    put(dagger(PEARL), -39, 10, -18, 0.52),
-    put(dagger(PURPLE), 39, 33, 160, 0.4),
+    put(dagger(PEARL), 40, 10, 22, 0.52),
+    put(dagger(PURPLE), -39, 33, 200, 0.4),
     gem(SKIN, round(-35, 23, 5, 6)),
     gem(SKIN, round(35, 23, 5, 6)),
     gem(MOSS, '-8,-50 10,-42 22,-24 24,-4 12,9 -12,9 -24,-4 -22,-26 -13,-39', { table: 0.75 }),
     flat(INK, even('0,-32 14,-23 18,-6 10,5')),
     flat(SKIN, even('0,-21 13,-19 15,-5')),
-    gaze(7, -12),
+    put(gaze(6.5, -12), 2.5, 0),
     flat(INK, even('14,-23 14,-18 0,-13.5')),
     gem(RED, even('0,-7 17,-6 14,6 0,15')),
   ),

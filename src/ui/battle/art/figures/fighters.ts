@@ -1,43 +1,18 @@
-/** The enemies, by id. Each stands on the line y = 48, and has a silhouette of its own. */
-import { tint } from '../../art/tint';
-import {
-  bar,
-  both,
-  draw,
-  even,
-  fan,
-  flat,
-  gem,
-  jewel,
-  put,
-  round,
-  spike,
-  type Drawings,
-} from './draw';
-import { BOMB, crystal, FLAME, glare, shield, SPEAR } from './motifs';
-import {
-  BLUE,
-  BONE,
-  CYAN,
-  GLOW,
-  GOLD,
-  GREEN,
-  ICE,
-  INK,
-  JADE,
-  LIME,
-  ORANGE,
-  PEARL,
-} from './palette';
-import { PURPLE, RED, ROSE, SKY, SLATE, STEEL, VIOLET, WHITE, WINE, WOOD, YELLOW } from './palette';
+/** The enemies that fight the hero. Each stands on the line y = 48, and has a silhouette of its own. */
+import { tint } from '../../../art/tint';
+import { bar, both, draw, even, fan, flat, gem, jewel, put, round, spike } from '../draw';
+import { type Drawings } from '../draw';
+import { crystal, FLAME, glare, shield, SPEAR } from '../motifs';
+import { BLUE, BONE, CYAN, GLOW, GOLD, GREEN, ICE, INK, JADE, LIME, ORANGE } from '../palette';
+import { PEARL, PURPLE, RED, ROSE, SLATE, STEEL, TEAL, VIOLET, WHITE, WINE } from '../palette';
+import { WOOD, YELLOW } from '../palette';
 
-const TEAL = tint(0.62, 0.13, 190);
 const CHITIN = tint(0.42, 0.08, 235);
 const BASALT = tint(0.5, 0.025, 300);
 const ONYX = tint(0.38, 0.04, 285);
 const SHARD = crystal(ORANGE);
 
-export const ENEMY_FIGURES: Drawings = {
+export const FIGHTER_FIGURES: Drawings = {
   beetle: draw(
     both(
       bar(CHITIN, 5, '26,8 43,0 49,22'),
@@ -72,39 +47,6 @@ export const ENEMY_FIGURES: Drawings = {
     gem(BASALT, even('17,-16 12,-4')),
     both(spike(BONE, '8,-14 13,-22 14,-13')),
     glare(7, -26, 0.9),
-  ),
-  wisp: draw(
-    both(
-      put(crystal(SKY), 27, 13, 118, 0.36),
-      put(crystal(ICE), 33, -7, 80, 0.42),
-      put(crystal(SKY), 27, -28, 46, 0.46),
-      put(crystal(ICE), 10, -34, 18, 0.24),
-    ),
-    put(crystal(ICE), 0, -36, 0, 0.32),
-    spike(SKY, '-9,14 10,14 9,28 -5,38'),
-    spike(ICE, round(-9, 43, 5, 4)),
-    spike(ICE, round(16, 37, 3.5, 4)),
-    gem(CYAN, even('0,-31 16,-24 22,-7 14,13 0,25'), { brilliant: true, table: 0.68 }),
-    glare(9, -7, 1.15, WHITE),
-    flat(INK, even('0,4 4,8 0,14')),
-  ),
-  imp: draw(
-    bar(WINE, 4, '-6,34 -24,41 -37,33 -38,22'),
-    put(FLAME, -38, 15, 0, 0.24),
-    both(
-      gem(WINE, '10,6 28,-22 50,-27 44,-12 47,0 36,-1 32,11 24,7', { table: 0.3 }),
-      bar(RED, 7, '6,29 14,37 10,45 19,46'),
-    ),
-    gem(RED, even('11,4 15,22 8,35')),
-    gem(ORANGE, even('5,12 8,23 0,32')),
-    bar(RED, 6, '-11,11 -22,19 -17,27'),
-    bar(RED, 6, '11,11 21,23 32,27'),
-    put(BOMB, 36, 20, 0, 0.36),
-    both(spike(BONE, '7,-29 17,-36 18,-51 26,-35 18,-22'), spike(RED, '18,-18 35,-21 19,-5')),
-    gem(RED, even('0,-33 15,-29 23,-15 17,2 0,11'), { table: 0.72 }),
-    glare(9.5, -15, 1.2),
-    flat(INK, even('0,-3 14,-7 8,3 0,6')),
-    both(flat(WHITE, '3,-3.5 10,-5.6 7,2')),
   ),
   leech: draw(
     spike(RED, '34,38 39,24 50,14 49,32 42,44'),
