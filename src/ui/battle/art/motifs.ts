@@ -2,7 +2,7 @@
 import { star } from '../../art/geometry';
 import type { Tint } from '../../art/tint';
 import { arc, bar, both, draw, even, fan, flat, gem, jewel, put, round, spike } from './draw';
-import { type Drawing } from './draw';
+import type { Drawing } from './draw';
 import { AMBER, BONE, GLOW, GOLD, INK, ORANGE, PEARL, PURPLE, RED, SKIN, SLATE } from './palette';
 import { STEEL, WHITE, WOOD, YELLOW } from './palette';
 

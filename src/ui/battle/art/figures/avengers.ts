@@ -2,7 +2,7 @@
 import { star } from '../../../art/geometry';
 import { tint } from '../../../art/tint';
 import { arc, bar, both, draw, even, fan, flat, gem, oval, put, round, spike } from '../draw';
-import { type Drawings } from '../draw';
+import type { Drawings } from '../draw';
 import { BOLT, crystal, glare } from '../motifs';
 import { AMBER, BONE, CYAN, GLOW, GOLD, ICE, INK, LILAC, ORANGE, PEARL, ROSE } from '../palette';
 import { TEAL, VIOLET, WHITE, WINE, YELLOW } from '../palette';

@@ -1,7 +1,7 @@
 /** A boss has the stage to itself, so it may spread beyond the sides of the box. */
 import { tint } from '../../../art/tint';
 import { bar, both, draw, even, fan, flat, gem, jewel, put, round, spike } from '../draw';
-import { type Drawings } from '../draw';
+import type { Drawings } from '../draw';
 import { CROWN, crystal, drop, FLAME, glare, SKULL, snowflake, twinkle } from '../motifs';
 import { AMBER, BLUE, BONE, COPPER, CYAN, GLOW, GOLD, GREEN, ICE, INK, LILAC } from '../palette';
 import { OBSIDIAN, ORANGE, PEARL, PURPLE, RED, ROSE, SKY, SLATE, STEEL, VIOLET } from '../palette';

@@ -1,7 +1,7 @@
 /** The enemies that fight the hero. Each stands on the line y = 48, and has a silhouette of its own. */
 import { tint } from '../../../art/tint';
 import { bar, both, draw, even, fan, flat, gem, jewel, put, round, spike } from '../draw';
-import { type Drawings } from '../draw';
+import type { Drawings } from '../draw';
 import { crystal, FLAME, glare, shield, SPEAR } from '../motifs';
 import { BLUE, BONE, CYAN, GLOW, GOLD, GREEN, ICE, INK, JADE, LIME, ORANGE } from '../palette';
 import { PEARL, PURPLE, RED, ROSE, SLATE, STEEL, TEAL, VIOLET, WHITE, WINE } from '../palette';

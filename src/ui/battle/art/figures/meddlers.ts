@@ -2,7 +2,7 @@
 import { star } from '../../../art/geometry';
 import { tint } from '../../../art/tint';
 import { arc, bar, both, draw, even, fan, flat, gem, oval, put, round, spike } from '../draw';
-import { type Drawings } from '../draw';
+import type { Drawings } from '../draw';
 import { BOMB, crystal, drop, FLAME, glare } from '../motifs';
 import { AMBER, BONE, COPPER, CYAN, GLOW, GOLD, GRANITE, ICE, INK, JADE, LILAC } from '../palette';
 import { LIME, MOSS, ORANGE, PEARL, PURPLE, RED, ROSE, SKY, SLATE, VIOLET } from '../palette';

@@ -1,6 +1,6 @@
 /** The rooms where the hero can draw breath. */
 import { bar, both, draw, even, flat, gem, jewel, oval, put, round, spike } from '../draw';
-import { type Drawings } from '../draw';
+import type { Drawings } from '../draw';
 import { CAMPFIRE, COIN, flask, twinkle } from '../motifs';
 import { BONE, COPPER, CYAN, GLOW, GRANITE, GREEN, INK, ORANGE, RED, TEAL } from '../palette';
 import { VIOLET, WINE, WOOD, YELLOW } from '../palette';

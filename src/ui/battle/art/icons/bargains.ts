@@ -1,6 +1,6 @@
 /** The relics that have a price. */
 import { bar, both, draw, even, flat, gem, jewel, oval, put, round, spike } from '../draw';
-import { type Drawings } from '../draw';
+import type { Drawings } from '../draw';
 import { BOLT, drop, FLAME, glare, twinkle } from '../motifs';
 import { BONE, COPPER, CYAN, GOLD, GREEN, ICE, INK, JADE, LILAC, PEARL, PURPLE } from '../palette';
 import { RED, SKY, VIOLET, WHITE, WOOD, YELLOW } from '../palette';

@@ -2,7 +2,7 @@
 import { star } from '../../../art/geometry';
 import { tint } from '../../../art/tint';
 import { bar, both, draw, even, fan, flat, gem, jewel, oval, put, round, spike } from '../draw';
-import { type Drawings } from '../draw';
+import type { Drawings } from '../draw';
 import { BOLT, crystal, dagger, drop, FLAME, heart, PICK, twinkle } from '../motifs';
 import { BLUE, BONE, CYAN, GOLD, GREEN, ICE, INK, JADE, ORANGE, PEARL, PURPLE } from '../palette';
 import { RED, ROSE, SKY, SLATE, STEEL, VIOLET, WHITE, WOOD, YELLOW } from '../palette';

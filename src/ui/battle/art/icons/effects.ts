@@ -2,7 +2,7 @@
 import { star } from '../../../art/geometry';
 import { tint, type Tint } from '../../../art/tint';
 import { bar, draw, even, fan, gem, jewel, put, round, spike, type Drawing } from '../draw';
-import { type Drawings } from '../draw';
+import type { Drawings } from '../draw';
 import { ARROW, BOMB, COIN, drop, heart, padlock, ring, shield, SKULL, twinkle } from '../motifs';
 import { CYAN, GLOW, GOLD, GRANITE, GREEN, ICE, LILAC, ORANGE, PEARL, PURPLE } from '../palette';
 import { RED, SKY, WHITE, WOOD, YELLOW } from '../palette';

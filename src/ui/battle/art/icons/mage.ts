@@ -1,6 +1,6 @@
 import { star } from '../../../art/geometry';
 import { bar, both, draw, even, fan, flat, gem, jewel, oval, put, round, spike } from '../draw';
-import { type Drawings } from '../draw';
+import type { Drawings } from '../draw';
 import { BOLT, crystal, FLAME, TURNS_INTO, twinkle } from '../motifs';
 import { BLUE, BONE, CYAN, GOLD, GREEN, ICE, JADE, LILAC, PEARL, PURPLE, RED } from '../palette';
 import { SKY, WHITE, WINE, WOOD, YELLOW } from '../palette';

@@ -1,6 +1,6 @@
 import { star } from '../../../art/geometry';
 import { bar, both, draw, even, fan, flat, gem, jewel, put, round, spike } from '../draw';
-import { type Drawings } from '../draw';
+import type { Drawings } from '../draw';
 import { AMETHYST, BOMB, dagger, drop, TURNS_INTO } from '../motifs';
 import { BONE, GOLD, GREEN, INK, LILAC, LIME, MOSS, PEARL, PURPLE, RED, SKIN } from '../palette';
 import { SLATE, STEEL, VIOLET, WINE, WOOD, YELLOW } from '../palette';

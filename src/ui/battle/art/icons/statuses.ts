@@ -1,7 +1,7 @@
 /** Statuses, and the damage types that share their signs. They must read at 14 px. */
 import { star } from '../../../art/geometry';
 import { bar, both, draw, even, fan, flat, gem, jewel, oval, put, round, spike } from '../draw';
-import { type Drawings } from '../draw';
+import type { Drawings } from '../draw';
 import { AMETHYST, ARROW, BOLT, drop, FLAME, snowflake, sword } from '../motifs';
 import { BONE, COPPER, CYAN, GLOW, GOLD, INK, LIME, ORANGE, PEARL, PURPLE, RED } from '../palette';
 import { ROSE, STEEL, WHITE, YELLOW } from '../palette';

@@ -1,7 +1,7 @@
 /** Enemies' traits. A weakness or a resistance shows its damage type instead. */
 import { star } from '../../../art/geometry';
 import { arc, bar, both, draw, even, flat, gem, jewel, oval, put, round, spike } from '../draw';
-import { type Drawings } from '../draw';
+import type { Drawings } from '../draw';
 import { FLAME, shield, SKULL } from '../motifs';
 import { BLUE, BONE, CYAN, GOLD, GRANITE, GREEN, ICE, INK, LILAC, ORANGE, PEARL } from '../palette';
 import { ROSE, TEAL, WINE } from '../palette';
