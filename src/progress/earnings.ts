@@ -1,13 +1,12 @@
 /** The fold from what a command did to what the player earns by it. */
-import { ACHIEVEMENTS } from '../content/achievements';
 import { CELL_COUNT } from '../rules/board';
 import { isDay, type Day } from '../rules/calendar';
-import { HERO } from '../rules/combat/state';
 import { eventsOfType, type GameEvent } from '../rules/events';
 import type { Game } from '../rules/game';
 import { capped } from '../rules/score';
 import { COLOUR_NAMES } from '../rules/tile';
 import { battleIn, earns, meetingsIn } from './battle';
+import { GOALS } from './goals';
 import { addProfiles, EMPTY_PROFILE, type Profile, type TotalName } from './profile';
 
 /** A command that has come to rest. */
@@ -25,7 +24,7 @@ type Ranking = Pick<Played, 'ranked'>;
 
 type Count = readonly [name: TotalName, amount: number];
 
-function countsOf(event: GameEvent): Count[] {
+function countsOf(event: GameEvent, game: Game): Count[] {
   switch (event.type) {
     case 'swapped':
       return [['moves', 1]];
@@ -40,7 +39,7 @@ function countsOf(event: GameEvent): Count[] {
     case 'timeAdded':
       return [['millisecondsAdded', event.milliseconds]];
     case 'comboCompleted':
-      return event.owner.id === HERO ? [[`combo:${event.comboId}`, 1]] : [];
+      return event.owner.id === battleIn(game)?.run.hero.id ? [[`combo:${event.comboId}`, 1]] : [];
     case 'fightWon':
       return [['fightsWon', 1]];
     case 'runEnded':
@@ -66,7 +65,7 @@ function forPlay({ game, events, ranked, isRepeat }: Played): Profile {
   const clears = eventsOfType(events, 'cleared');
   const bestChain = Math.max(0, ...clears.map(({ chain }) => chain));
   const totals: Partial<Record<TotalName, number>> = bestChain ? { [`chain:${bestChain}`]: 1 } : {};
-  for (const [name, amount] of events.flatMap(countsOf)) {
+  for (const [name, amount] of events.flatMap((event) => countsOf(event, game))) {
     if (amount > 0) totals[name] = capped((totals[name] ?? 0) + amount);
   }
   const bests = {
@@ -104,10 +103,10 @@ function forEnding({ game, ranked }: Played, today: Day): Profile {
 }
 
 function newlyUnlocked(profile: Profile, today: Day): Profile['unlocked'] {
-  const reached = ACHIEVEMENTS.filter(
-    ({ id, goal, measure }) => !(id in profile.unlocked) && measure(profile) >= goal,
+  const reached = Object.entries(GOALS).filter(
+    ([id, { goal, measure }]) => !(id in profile.unlocked) && measure(profile) >= goal,
   );
-  return Object.fromEntries(reached.map(({ id }) => [id, today]));
+  return Object.fromEntries(reached.map(([id]) => [id, today]));
 }
 
 /** What to add to `profile`. */

@@ -6,7 +6,7 @@
   import { observe } from '../observe';
   import Page from '../parts/Page.svelte';
   import Achievements from './Achievements.svelte';
-  import { chainBars, comboBars, gemBars, specialBars, winFigures } from './arrange';
+  import { chainBars, comboBars, depthFigures, gemBars, specialBars, winFigures } from './arrange';
   import Bars from './Bars.svelte';
   import Figures from './Figures.svelte';
   import PastGames from './PastGames.svelte';
@@ -18,6 +18,7 @@
   const stored = $derived(observe(vault));
   const { profile, sessionBestChain, lastSlot } = $derived(stored.current);
   const today = localDay(new Date());
+  const depths = $derived(depthFigures(profile));
   const combos = $derived(comboBars(profile));
 </script>
 
@@ -45,6 +46,7 @@
     </Section>
     <Section title="Battle" aside="{counted(sumOf(profile, 'combo'), 'combo')} finished">
       <Figures figures={winFigures(profile)} />
+      {#if depths.length > 0}<Figures figures={depths} />{/if}
       {#if combos.length > 0}
         <Bars label="Combos finished" bars={combos} />
       {:else}

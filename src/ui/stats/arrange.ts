@@ -1,5 +1,6 @@
 /** The profile, arranged for the screen. */
 import { CONTENT } from '../../content/battle';
+import { progressOf } from '../../progress/battle';
 import { bestScore, sumOf, type Profile } from '../../progress/profile';
 import { currentStreak, longestStreak } from '../../progress/streak';
 import type { Day } from '../../rules/calendar';
@@ -85,6 +86,14 @@ export function chainBars({ totals }: Profile): Bar[] {
 
 export function winFigures({ totals }: Profile): Figure[] {
   return CONTENT.classes.map(({ id, name }) => [`${name} wins`, totals[`wins:${id}`] ?? 0]);
+}
+
+/** Only for the classes that have won. */
+export function depthFigures(profile: Profile): Figure[] {
+  return CONTENT.classes.flatMap(({ id, name }): Figure[] => {
+    const { deepestWon } = progressOf(profile, id);
+    return deepestWon === null ? [] : [[`${name}’s best depth`, deepestWon]];
+  });
 }
 
 /** The combos that the player has finished, the favourite first. */
