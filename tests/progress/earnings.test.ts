@@ -137,15 +137,15 @@ describe('Battle', () => {
   it('counts the fights and combos of a real run', () => {
     const dice = openDice(seedStream('seed', 'bot'));
     let [game, profile] = [battle.start('seed', 'mage'), EMPTY_PROFILE];
-    while (game.outcome === null) {
-      const step = playCommand(battle, game, chooseCommand(BATTLE_BOTS.greedy, game, dice));
+    const hasEnough = ({ combos, fightsWon }) => combos > 1 && fightsWon > 1;
+    while (game.outcome === null && !hasEnough(game.state.run.tally)) {
+      const step = playCommand(battle, game, chooseCommand(BATTLE_BOTS.planner, game, dice));
       game = step.game;
       profile = earn(profile, { ...step, ends: game.outcome !== null });
     }
-    const wins = game.outcome === 'victory' ? 1 : 0;
-    expect(sumOf(profile, 'combo')).toBe(game.state.tally.combos);
-    expect(profile.totals.fightsWon).toBe(game.state.run.fight - 1 + wins);
-    expect(profile.totals['wins:mage'] ?? 0).toBe(wins);
+    expect(sumOf(profile, 'combo')).toBe(game.state.run.tally.combos);
+    expect(profile.totals.fightsWon).toBe(game.state.run.tally.fightsWon);
+    expect(profile.totals['wins:mage']).toBeUndefined();
     expect(Object.keys(profile.unlocked)).toEqual(
       expect.arrayContaining(['firstFight', 'firstCombo']),
     );
@@ -155,10 +155,14 @@ describe('Battle', () => {
     const events = [
       { type: 'comboCompleted', comboId: 'ours', owner: { id: HERO } },
       { type: 'comboCompleted', comboId: 'theirs', owner: { id: 1 } },
-      { type: 'runEnded', classId: 'rogue', outcome: 'victory' },
-      { type: 'runEnded', classId: 'mage', outcome: 'defeat' },
+      { type: 'runEnded', classId: 'rogue', depth: 0, outcome: 'victory' },
+      { type: 'runEnded', classId: 'mage', depth: 0, outcome: 'defeat' },
     ];
-    expect(earn(EMPTY_PROFILE, { events }).totals).toEqual({ 'combo:ours': 1, 'wins:rogue': 1 });
+    const game = battle.start('seed', 'rogue');
+    expect(earn(EMPTY_PROFILE, { game, events }).totals).toEqual({
+      'combo:ours': 1,
+      'wins:rogue': 1,
+    });
   });
 });
 
@@ -175,6 +179,7 @@ describe('achievements', () => {
       bests: {
         movePoints: 1e4,
         blasts: 9,
+        'depth:rogue': 10,
         'moves:zen': 1e3,
         ...each('score', 'classic zen timed daily', 1e5),
       },

@@ -16,7 +16,10 @@ const open = (query: string) => openSharedGame(query, ACCESS);
 
 const classic = await playedGame('classic', 'a seed', { moves: 20 });
 const query = printQuery(classic.record);
-const battle = { classId: 'mage', seed: 'a & b', outcome: 'defeat', fightsWon: 4 } as const;
+const firstBattle = { classId: 'mage', seed: 'a & b', outcome: 'defeat', fightsWon: 4 } as const;
+const battle = { ...firstBattle, depth: 3, kit: 1, room: 7 };
+const run =
+  'v=2&mode=battle&seed=aZ0020Z0026Z0020b&class=mage&depth=3&kit=2&room=7&won=4&result=defeat';
 
 describe('a link carries a game', () => {
   test.each(['classic', 'zen', 'timed', 'daily', 'practice'] as const)('of %s', async (mode) => {
@@ -36,7 +39,7 @@ describe('a link carries a game', () => {
     );
   });
 
-  test('of Battle, as its class, seed and result', async () => {
+  test('of Battle, as its setup, seed and result', async () => {
     expect(await open(queryOf(printBattleLink(battle)))).toEqual({ type: 'battle', ...battle });
   });
 
@@ -55,14 +58,20 @@ test.each(KEPT_LINKS)('a $mode link of rules version 1 gives its score', async (
 
 test('a Battle link of rules version 1 gives its result', async () => {
   const kept = 'v=1&mode=battle&seed=aZ0020Z0026Z0020b&class=mage&won=4&result=defeat';
-  expect(await open(kept)).toEqual({ type: 'battle', ...battle });
+  expect(await open(kept)).toEqual({ type: 'battle', ...firstBattle });
+  expect(queryOf(printBattleLink(firstBattle))).toBe(kept);
   const victory = 'v=1&mode=battle&seed=a&class=rogue&won=7&result=victory';
   expect(await open(victory)).toMatchObject({ outcome: 'victory', fightsWon: 7 });
 });
 
+test('a Battle link of rules version 2 gives its result', async () => {
+  expect(await open(run)).toEqual({ type: 'battle', ...battle });
+});
+
 test("a victory in today's Battle makes a link that opens", async () => {
-  const link = `v=1&mode=battle&seed=a&class=rogue&won=${CONTENT.stages.length}&result=victory`;
-  expect(await open(link)).toMatchObject({ outcome: 'victory' });
+  const room = CONTENT.acts.flatMap(({ floors }) => floors).length;
+  const victory = { ...battle, outcome: 'victory', depth: CONTENT.depths.length, room };
+  expect(await open(queryOf(printBattleLink(victory)))).toMatchObject(victory);
 });
 
 describe('a link survives', () => {
@@ -118,6 +127,13 @@ describe('a bad link names its cause', () => {
     ['a bad board', 'v=1&mode=practice&seed=&setup=RGB&count=0&moves=', 'has 3 tiles'],
     ['an unknown class', 'v=1&mode=battle&seed=&class=bard&won=1&result=defeat', 'not a class'],
     ['an early victory', 'v=1&mode=battle&seed=&class=mage&won=1&result=victory', 'does not fit'],
+    ['a victory before the last room', run.replace('defeat', 'victory'), 'does not fit'],
+    ['more fights than rooms', run.replace('won=4', 'won=8'), 'does not fit'],
+    ['a bad depth', run.replace('depth=3', 'depth=11'), 'its depth is not from 0 to 10'],
+    ['a depth in words', run.replace('depth=3', 'depth=deep'), '"depth" part is not a number'],
+    ['a bad kit', run.replace('kit=2', 'kit=0'), 'its kit is not from 1 to 2'],
+    ['a bad room', run.replace('room=7', 'room=16'), 'its room is not from 1 to 15'],
+    ['a later Battle', run.replace('v=2', 'v=3'), 'unknown rules version, "3"'],
     ['a long seed', query.replace('seed=', `seed=${'a'.repeat(200)}`), 'at most 200 characters'],
   ])('for %s', async (_, bad, cause) => {
     await expect(open(bad)).rejects.toThrow(cause);

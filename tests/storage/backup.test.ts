@@ -49,7 +49,8 @@ describe('importing', () => {
     const { profile, settings, lastSlot } = source.getSnapshot();
     expect(vault.getSnapshot()).toMatchObject({ profile, settings, lastSlot });
     const journal = await resume(vault, 'zen');
-    expect(journal).toMatchObject({ game: zen.game, pending: zen.pending });
+    expect(journal.game).toEqual(zen.game);
+    expect(journal).toMatchObject({ pending: zen.pending });
     expect(await journal.commands()).toEqual(commands);
     expect((await resume(vault, 'daily')).game.outcome).toBe('movesSpent');
   });
@@ -93,7 +94,8 @@ it('exports what it cannot read, and the file still imports', async () => {
   await plant('classic', 1n);
   const { text: file, gaps } = await exportBackup(source, new Date());
   expect(JSON.parse(file).unread).toEqual({ [log]: 'junk', timed: { format: 2 }, classic: null });
-  expect((await read(file)).games.zen).toMatchObject({ save: { game: zen.game }, log: [null] });
+  const { save, log: chunks } = (await read(file)).games.zen;
+  expect([save.game, chunks]).toEqual([zen.game, [null]]);
   expect(gaps).toEqual([
     { type: 'history', record: 'zen' },
     { type: 'record', record: 'classic' },

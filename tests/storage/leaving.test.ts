@@ -24,7 +24,9 @@ describe('a hidden page', () => {
     makeRoom();
 
     const { vault } = await openTab();
-    expect(await resume(vault, 'timed')).toMatchObject({ game: journal.game, clockSpent: 1234 });
+    const resumed = await resume(vault, 'timed');
+    expect(resumed.game).toEqual(journal.game);
+    expect(resumed).toMatchObject({ clockSpent: 1234 });
     expect(vault.getSnapshot().profile.totals.moves).toBe(2);
   });
 

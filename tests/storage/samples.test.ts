@@ -32,7 +32,12 @@ async function expectEverythingToOpen(records) {
     const { game, pending, origin, length, clockSpent, undo } = records[slot].data;
     const nextRedo = undo.undone.at(-1)?.command ?? null;
     const journal = await resume(vault, slot);
-    expect(journal, slot).toMatchObject({ game, pending, origin, length, clockSpent, nextRedo });
+    expect(journal, slot).toMatchObject({ pending, origin, length, clockSpent, nextRedo });
+    // A Battle's state is migrated, and first-battle.test.ts checks what becomes of it.
+    const { seed, board, score, moves, outcome } = game;
+    expect(journal.game, slot).toMatchObject(
+      slot === 'battle' ? { seed, board, score, moves, outcome } : game,
+    );
 
     const commands = await journal.commands();
     expect(commands).toHaveLength(length);

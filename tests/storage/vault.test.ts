@@ -30,7 +30,9 @@ describe('coming back', () => {
     const { vault: later } = await openTab();
     expect(later.getSnapshot().lastSlot).toBe('timed');
     expect(later.getSnapshot().profile).toEqual(vault.getSnapshot().profile);
-    expect(await resume(later, 'timed')).toMatchObject({ game: timed.game, clockSpent: 1234 });
+    const clocked = await resume(later, 'timed');
+    expect(clocked.game).toEqual(timed.game);
+    expect(clocked).toMatchObject({ clockSpent: 1234 });
     const resumed = await resume(later, 'zen');
     expect(resumed.game).toEqual(long.game);
     expect(await resumed.commands()).toEqual(commands);
@@ -57,7 +59,8 @@ describe('coming back', () => {
     tab.close();
 
     const resumed = await resume((await openTab()).vault, 'classic');
-    expect(resumed).toMatchObject({ game: journal.game, pending: command, length: 1 });
+    expect(resumed.game).toEqual(journal.game);
+    expect(resumed).toMatchObject({ pending: command, length: 1 });
     expect(localStorage.length).toBe(0);
   });
 

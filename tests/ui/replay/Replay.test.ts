@@ -63,11 +63,20 @@ describe('a replay', () => {
   });
 });
 
-test('a Battle link shows its result and leads to the same class and seed', async () => {
+test('a Battle link of version 0.1 shows its result and leads to the same class and seed', async () => {
   const result = { classId: 'rogue', seed: 'a&b', outcome: 'defeat', fightsWon: 4 } as const;
   show(queryOf(printBattleLink(result)));
-  expect(await link('Try this run')).toHaveAttribute('href', '#/battle?seed=a%26b&class=rogue');
+  expect(await link('Try this run')).toHaveAttribute('href', '#/battle?class=rogue&seed=a%26b');
   expect(screen.getByText('The Rogue fell in fight 5')).toBeVisible();
+});
+
+test('a Battle link shows its room and depth, and leads to the same depth and kit', async () => {
+  show('v=2&mode=battle&seed=a&class=mage&depth=3&kit=2&room=9&won=5&result=defeat');
+  expect(await link('Try this run')).toHaveAttribute(
+    'href',
+    '#/battle?class=mage&depth=3&kit=2&seed=a',
+  );
+  expect(screen.getByText('The Mage fell in room 9 at depth 3')).toBeVisible();
 });
 
 test('a bad link gives its cause and a way on', async () => {

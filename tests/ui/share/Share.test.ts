@@ -56,9 +56,17 @@ test('a game too long for a link says so', () => {
   expect(screen.queryByRole('button')).toBeNull();
 });
 
-test('a Battle run shares its class, seed and result', async () => {
+test('a Battle run shares its setup, seed and result', async () => {
   const user = userEvent.setup();
-  const result = { classId: 'mage', seed: 'run', outcome: 'victory', fightsWon: 7 } as const;
+  const result = {
+    classId: 'mage',
+    seed: 'run',
+    outcome: 'victory',
+    fightsWon: 7,
+    depth: 2,
+    kit: 1,
+    room: 15,
+  } as const;
   render(ShareBattle, { result });
   await user.click(button('Share this run'));
   expect(await navigator.clipboard.readText()).toBe(site + printBattleLink(result));

@@ -148,6 +148,10 @@ describe('bad input', () => {
     [`#/practice?board=${THREE.replace('RRY', 'RRR')}`, 'already holds a run'],
     ['#/practice?board=<b>x</b>', 'has "<"'],
     ['#/battle?class=bard', 'bard'],
+    ['#/battle?class=mage&depth=11', '"11" is not a depth. Choose a number from 0 to 10.'],
+    ['#/battle?class=mage&depth=1+2', '"1 2" is not a depth'],
+    ['#/battle?class=mage&kit=3', '"3" is not a kit. Choose a number from 1 to 2.'],
+    ['#/battle?depth=3', 'A Battle needs a class'],
   ])('names the cause of %s, and leads on to a game', async (hash, cause) => {
     await renderApp(hash);
     expect(screen.getByRole('alert')).toHaveTextContent(cause);

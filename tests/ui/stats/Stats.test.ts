@@ -5,7 +5,7 @@ import { EMPTY_PROFILE } from '../../../src/progress/profile';
 import { addDays, localDay } from '../../../src/rules/calendar';
 import { verifySharedGame } from '../../../src/share/open';
 import Stats from '../../../src/ui/stats/Stats.svelte';
-import { begin, freshBrowser, openTab, play, send } from '../../storage/tabs';
+import { begin, freshBrowser, openTab, plant, play, send } from '../../storage/tabs';
 
 const PATIENT = { timeout: 60_000 };
 
@@ -81,7 +81,7 @@ it('lists recent games, each with a link that gives its result', async () => {
   const list = await screen.findByRole('list', { name: 'Recent games' }, PATIENT);
   const rows = within(list).getAllByRole('listitem');
   expect(rows.map(wordsIn)).toEqual([
-    `Battle ${run.game.score} The Rogue fell in fight 1 Mar 14, 2026 Share`,
+    `Battle ${run.game.score} The Rogue fell in room 1 at depth 0 Mar 14, 2026 Share`,
     `Zen ${zen.game.score} 3 moves Mar 14, 2026 Review Share`,
   ]);
 
@@ -94,9 +94,21 @@ it('lists recent games, each with a link that gives its result', async () => {
   }
   expect(await sharedFrom(rows[0], 'Share this run')).toMatchObject({
     classId: 'rogue',
+    depth: 0,
+    room: 1,
     fightsWon: 0,
   });
   expect((await sharedFrom(rows[1], 'Send replay')).scores.at(-1)).toBe(zen.game.score);
+});
+
+it('still tells of a run that was listed before there were rooms', async () => {
+  const run = { classId: 'mage', fightsWon: 4 };
+  const game = { id: 'a', day: '2026-03-14', rules: 1, mode: 'battle', seed: 'a', score: 900 };
+  const data = [{ ...game, moves: 30, outcome: 'defeat', ranked: true, isChallenge: false, run }];
+  await plant('pastGames', { format: 1, data });
+  render(Stats, { vault: (await openTab()).vault });
+  const list = await screen.findByRole('list', { name: 'Recent games' }, PATIENT);
+  expect(list).toHaveTextContent('The Mage fell in fight 5');
 });
 
 it('shows the Daily streak', async () => {
@@ -118,6 +130,7 @@ it('charts gems, specials, chain lengths and Battle', async () => {
       'wins:rogue': 6,
       'combo:elemental-burst': 9,
     },
+    bests: { 'depth:rogue': 4 },
   });
   expect(rowsOf('Gems by colour')).toContainEqual(['Cyan', '1,200']);
   expect(rowsOf('Specials by kind')).toContainEqual(['Star Gem', '4']);
@@ -128,6 +141,8 @@ it('charts gems, specials, chain lengths and Battle', async () => {
   ).toBe('0,5,0,0,0,0,3');
   expect(rowsOf('Combos finished')).toEqual([['Elemental Burst', '9']]);
   expect(figure('Rogue wins')).toBe('6');
+  expect(figure('Rogue’s best depth')).toBe('4');
+  expect(screen.queryByText('Mage’s best depth')).toBeNull();
 });
 
 it('lists earned achievements first with their day, and the rest with their progress', async () => {
