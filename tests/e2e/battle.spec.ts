@@ -1,10 +1,12 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { suggestMove } from '../../src/bot/hint';
 import { battle } from '../../src/modes/battle';
 import { intentsOf } from '../../src/modes/battle-view';
+import { parseCell } from '../../src/rules/notation';
 import { playCommand } from '../../src/rules/play';
-import { buttonsIn, enter, expectShown, findRun } from './support/battle';
-import { chooseSpeed, clickSwap, openGame, waitForRest } from './support/board';
+import { after, fightAt, handOf, withEnemies, withHero } from '../ui/battle/positions';
+import { buttonsIn, enter, expectShown, findRun, openAt } from './support/battle';
+import { cellOf, chooseSpeed, clickSwap, dragSwap, openGame, waitForRest } from './support/board';
 import { expect, test } from './support/fixtures';
 import { accessFaults, overflowOf, SIZES } from './support/looks';
 
@@ -31,18 +33,23 @@ test('a run can be won, and each of its screens fits every size', async ({ page 
   const run = findRun(
     'planner',
     'mage',
-    ({ won, game }) => won && game.state.hero.hand.length === 5,
+    ({ won, game }) => won && game.state.run.hero.hand.length === 5,
   );
   let game = battle.start(run.game.seed, 'mage');
   const positions = run.commands.map((command) => (game = playCommand(battle, game, command).game));
-  const clutter = ({ state: { run, hero, enemies } }) =>
-    run.phase === 'fighting'
-      ? enemies.length * 10 + hero.hand.length * 3 + hero.statuses.length + hero.windows.length
+  const clutter = ({
+    state: {
+      run: { phase, hero },
+      room,
+    },
+  }) =>
+    phase === 'fighting'
+      ? room.enemies.length * 10 + hero.hand.length * 3 + hero.statuses.length + hero.windows.length
       : 0;
   const lastIn = (phase) => positions.findLast(({ state }) => state.run.phase === phase);
   const inspected = [
     positions.reduce((most, next) => (clutter(next) > clutter(most) ? next : most)),
-    ...['choosingReward', 'choosingEncounter', 'victory'].map(lastIn),
+    ...['choosingReward', 'choosingRoute', 'victory'].map(lastIn),
   ];
 
   await chooseSpeed(page, 'instant');
@@ -80,49 +87,108 @@ test('a run can be lost', async ({ page }) => {
   for (const command of run.commands) game = await enter(page, game, command);
 
   await expect(heading(page, 'Defeat')).toBeFocused();
-  await expect(page.getByText(`The Rogue fell in fight ${game.state.run.fight}`)).toBeVisible();
+  await expect(page.getByText(`The Rogue fell in`)).toBeVisible();
   await expectToFitAndBeAccessible(page, 'defeat');
 });
 
+const speechOf = (page: Page) =>
+  page.getByRole('log', { name: 'Announcements' }).getByRole('paragraph');
+
+/** Presses a key, and returns what a screen reader then says. */
+async function ask(page: Page, key: string, answer: RegExp): Promise<string> {
+  await page.keyboard.press(key);
+  await expect(speechOf(page).last()).toHaveText(answer);
+  return speechOf(page).last().innerText();
+}
+
+async function tabTo(page: Page, control: Locator): Promise<void> {
+  const isFocused = () => control.evaluate((element) => element === document.activeElement);
+  for (let tabs = 0; tabs < 10 && !(await isFocused()); tabs++) await page.keyboard.press('Tab');
+  await expect(control).toBeFocused();
+}
+
 test('a fight can be won with keys and the accessibility tree alone', async ({ page }) => {
-  const said = page.getByRole('log', { name: 'Announcements' }).getByRole('paragraph');
+  const said = speechOf(page);
   const won = heading(page, 'Choose a reward');
-  async function ask(key: string, answer: RegExp): Promise<string> {
-    await page.keyboard.press(key);
-    await expect(said.last()).toHaveText(answer);
-    return said.last().innerText();
-  }
   const hearOrWin = (words: RegExp) =>
     expect(said.last().filter({ hasText: words }).or(won)).toBeVisible();
 
   await chooseSpeed(page, 'instant');
   await page.goto('#/battle?seed=keys');
   await expect(heading(page, 'Choose your hero')).toBeFocused();
-  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await tabTo(page, page.getByRole('button', { name: /^Warrior/ }));
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: /^Warrior, / })).toBeVisible();
-  expect(await ask('i', /^Target/)).toMatch(/Shard Beetle, \d+ of \d+ health\. \w+: it will/);
+  expect(await ask(page, 'i', /^Target/)).toMatch(/, \d+ of \d+ health\. \w+: it will/);
 
   while (!(await won.isVisible())) {
-    const abilities = (await ask('a', /^1: /)).split(/ (?=\d: )/);
-    const pick = abilities.find((words) => /Ready\. (Finishes|Advances|Opens)/.test(words));
+    const abilities = (await ask(page, 'a', /^1: /)).split(/ (?=\d: )/);
+    const pick = abilities.find((words) =>
+      /Ready\. (Finishes|Advances|Opens)(?!.*Aimed)/.test(words),
+    );
     if (pick) {
-      await ask(pick[0], /Press again to cast/);
+      await ask(page, pick[0], /Press again to cast/);
       await page.keyboard.press(pick[0]);
       await hearOrWin(/You cast/);
       if (await won.isVisible()) break;
     }
-    const [, from, to] = /(\w\d) to (\w\d)/.exec(await ask('m', /legal move/))!;
+    const [, from, to] = /(\w\d) to (\w\d)/.exec(await ask(page, 'm', /legal move/))!;
     await page.keyboard.press('t');
     await expect(page.getByRole('textbox')).toBeFocused();
     await page.keyboard.type(`${from} ${to}\n`);
     await hearOrWin(/^Cleared .* Turn \d+\./);
   }
   await expect(won).toBeFocused();
+  const offer = page.getByLabel('Offers').getByRole('button').first();
+  await expect(offer).toBeEnabled();
+  await tabTo(page, offer);
+  await page.keyboard.press('Enter');
   await expect(
-    page.getByRole('group', { name: 'Choices' }).getByRole('button').first(),
-  ).toBeEnabled();
-  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
-  await expect(heading(page, 'Choose your path')).toBeFocused();
+    page.locator('[data-phase="choosingRoute"]').getByRole('heading', { level: 2 }).first(),
+  ).toBeFocused();
+});
+
+const GUSTY = withHero(withEnemies(fightAt('quarry'), { health: 900, maxHealth: 900 }), {
+  hand: handOf('fire-bolt', 'wind-gust'),
+});
+const afterGustAt = (cell: string) =>
+  after(GUSTY, { type: 'cast', ability: 'wind-gust', aim: parseCell(cell) });
+
+test('an ability can be aimed with keys and the accessibility tree alone', async ({ page }) => {
+  await openAt(page, GUSTY);
+  await expect(page.getByRole('button', { name: /^Wind Gust.*Aimed at the board/ })).toBeVisible();
+  await ask(page, '2', /Choose a row on the board for Wind Gust/);
+  await expect(page.getByRole('gridcell', { name: /^a8/ })).toBeFocused();
+  await expectToFitAndBeAccessible(page, 'aiming');
+  await ask(page, 'ArrowDown', /^Wind Gust at row 7/);
+  await ask(page, 'Escape', /^No longer aiming/);
+
+  await ask(page, '2', /Choose a row/);
+  await ask(page, 'ArrowDown', /^Wind Gust at row 6: .*Blasts 8 gems.*Press again to cast/);
+  await expectToFitAndBeAccessible(page, 'an aim');
+  await page.keyboard.press('Enter');
+  await expect(speechOf(page).filter({ hasText: 'You cast Wind Gust' })).toBeAttached();
+  await expectShown(page, afterGustAt('a6'));
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('a drag swaps nothing while aiming, and only a second tap casts', async ({ page }) => {
+    await openAt(page, GUSTY);
+    await page.getByRole('button', { name: /^Wind Gust/ }).tap();
+    await dragSwap(page, suggestMove(battle, GUSTY)!);
+    await page.getByRole('button', { name: 'Cancel' }).tap();
+    await expectShown(page, GUSTY);
+
+    await page.getByRole('button', { name: /^Wind Gust/ }).tap();
+    await cellOf(page, 'd4').tap();
+    await expect(page.getByRole('region', { name: 'Cast preview' })).toContainText('at row 4');
+    await expectShown(page, GUSTY);
+    await cellOf(page, 'd4').tap();
+    await expect(speechOf(page).filter({ hasText: 'You cast Wind Gust' })).toBeAttached();
+    await expectShown(page, afterGustAt('d4'));
+  });
 });
 
 test('an enemy that is about to act at a reload acts exactly once', async ({ page }) => {
@@ -132,7 +198,7 @@ test('an enemy that is about to act at a reload acts exactly once', async ({ pag
   const expected = playCommand(battle, start, { type: 'swap', move }).game;
   const [{ damage }] = intentsOf(start);
   expect(damage).toBeGreaterThan(0);
-  expect(expected.state.hero.health).toBe(start.state.hero.health - damage);
+  expect(expected.state.run.hero.health).toBe(start.state.run.hero.health - damage);
 
   // With the clock in hand, the turn cannot get past the moment in question.
   await page.clock.install();
@@ -143,7 +209,7 @@ test('an enemy that is about to act at a reload acts exactly once', async ({ pag
     await page.clock.runFor(50);
   }
   await expect(buttonsIn(page, 'Hero')).toHaveAccessibleName(
-    new RegExp(`^Mage, ${start.state.hero.health} `),
+    new RegExp(`^Mage, ${start.state.run.hero.health} `),
   );
   await page.reload();
   await page.clock.resume();
@@ -164,6 +230,7 @@ test('the preview and every dialog are accessible', async ({ page }) => {
     l: 'Log',
     k: 'Your hero',
     d: 'Enemies',
+    g: 'Map',
   })) {
     await page.keyboard.press(key);
     await expect(page.getByRole('dialog', { name })).toBeVisible();

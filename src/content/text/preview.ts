@@ -4,7 +4,8 @@ import { AIM_NOUNS } from '../../rules/combat/aim';
 import type { Ability, AimShape } from '../../rules/combat/definitions';
 import type { Who } from '../../rules/combat/events';
 import type { Effect } from '../../rules/combat/language';
-import type { CastPreview, Harm, PreviewedHit, Range } from '../../rules/combat/preview';
+import type { CastPreview, Harm, NamedCombo } from '../../rules/combat/preview';
+import type { PreviewedHit, Range } from '../../rules/combat/preview';
 import { HERO } from '../../rules/combat/state';
 import { eventsOfType } from '../../rules/events';
 import { printCell } from '../../rules/notation';
@@ -63,14 +64,32 @@ function gainLines({ block, healing, mana, surges, overcharge }: CastPreview): s
 }
 
 function comboLines({ finishes, advances, opens, misses }: CastPreview): string[] {
+  // A cast and its feat can take one combo two steps, and only the further is news.
+  const without = (combos: readonly NamedCombo[], further: readonly NamedCombo[]): NamedCombo[] =>
+    combos.filter(({ id }) => !further.some((other) => other.id === id));
+  const byVerb = {
+    Finishes: finishes,
+    Advances: without(advances, finishes),
+    Opens: without(opens, [...finishes, ...advances]),
+  };
   return [
-    ...Object.entries({ Finishes: finishes, Advances: advances, Opens: opens })
+    ...Object.entries(byVerb)
       .filter(([, named]) => named.length > 0)
       .map(([verb, named]) => `${verb} ${listed(named.map(({ name }) => name))}.`),
     ...misses.map(
       ({ name, targets }) => `Misses ${name}, which needs it on ${eitherName(targets)}.`,
     ),
   ];
+}
+
+/** Gems that a cast clears can feed an enemy. */
+function enemyHealingLines({ events }: CastPreview): string[] {
+  const healed = eventsOfType(events, 'healed').filter(({ who }) => who.id !== HERO);
+  const names = new Set(healed.map(({ who }) => whoName(who)));
+  return [...names].map((name) => {
+    const own = healed.filter(({ who }) => whoName(who) === name);
+    return `${name} regains ${own.reduce((sum, { amount }) => sum + amount, 0)} health.`;
+  });
 }
 
 const nameOf = (who: Who): string => (who.id === HERO ? 'you' : whoName(who));
@@ -93,15 +112,13 @@ function boardLines({ ability, needsAim, cells, events }: CastPreview): string[]
 const chargeLines = ({ overchargePercent }: CastPreview): string[] =>
   overchargePercent > 0 ? [`Overcharge adds ${overchargePercent}%.`] : [];
 
-const surgeLines = ({ spendsSurge, refusal }: CastPreview): string[] =>
-  spendsSurge && !refusal ? ['Spends a Surge.'] : [];
-
 /** All that a cast would do, a sentence at a time. */
 export function previewLines(preview: CastPreview): string[] {
-  const { hits, statuses, breaks, events, refills } = preview;
+  const { hits, statuses, breaks, events, refills, spendsSurge, refusal } = preview;
   const defused = eventsOfType(events, 'fuseDefused').length;
   return [
     ...hits.map(hitLine),
+    ...enemyHealingLines(preview),
     ...gainLines(preview),
     ...statuses.map(
       ({ status, amount, on }) => `${stacksText(status, amount)} on ${listed(on.map(nameOf))}.`,
@@ -117,7 +134,7 @@ export function previewLines(preview: CastPreview): string[] {
       ({ who, isSure }) => `${isSure ? 'Breaks' : 'May break'} ${whoName(who)}'s chant.`,
     ),
     ...comboLines(preview),
-    ...surgeLines(preview),
+    ...(spendsSurge && !refusal ? ['Spends a Surge.'] : []),
   ];
 }
 
@@ -126,18 +143,31 @@ function totalText(preview: CastPreview): string | null {
   return (mayGrow(preview) ? 'at least ' : '') + harmText(preview);
 }
 
-/** For a small panel. It leaves who takes what, and the cells, to the marks on them. */
-export function briefLines(preview: CastPreview): string[] {
+function deedLines(preview: CastPreview): string[] {
   const total = totalText(preview);
   const statuses = preview.statuses.map(({ status, amount }) => stacksText(status, amount));
   const deeds = [...(total ? [total] : []), ...statuses];
   return [
     ...(deeds.length > 0 ? [sentence(deeds.join(', '))] : []),
     ...preview.hits.filter(({ who }) => who.id === HERO).map(hitLine),
-    ...(preview.refusal ? [] : gainLines(preview)),
-    ...comboLines(preview),
-    ...surgeLines(preview),
+    ...enemyHealingLines(preview),
   ];
+}
+
+/**
+ * As much as a panel of so many letters holds. Who takes what, the cells and a spent Surge go
+ * first, since each has its own mark on screen, and then the gains and the combos that it opens.
+ */
+export function fittedLines(preview: CastPreview, mostLetters: number): string[] {
+  const gains = preview.refusal ? [] : gainLines(preview);
+  const shortest = [...deedLines(preview), ...comboLines({ ...preview, opens: [] })];
+  const ways = [
+    previewLines(preview),
+    [...deedLines(preview), ...gains, ...chargeLines(preview), ...comboLines(preview)],
+    [...deedLines(preview), ...gains, ...comboLines(preview)],
+    [...deedLines(preview), ...comboLines(preview)],
+  ];
+  return ways.find((lines) => lines.join(' ').length <= mostLetters) ?? shortest;
 }
 
 /** A card's figures in words: `4 damage (2 more blocked), Chill 1`. */

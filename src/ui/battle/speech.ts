@@ -186,6 +186,3 @@ export function narrate(game: BattleGame, events: readonly GameEvent[]): string 
     threatsInWords(game),
   ]);
 }
-
-export const encounterName = ({ room }: BattleState): string =>
-  entry(CONTENT.encounters, room.id).name;

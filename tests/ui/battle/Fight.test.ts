@@ -320,7 +320,7 @@ describe('Surge and Overcharge', () => {
     );
     const { user, session } = renderRun(withHero(primed, { overcharge: 4 }));
     const percent = 4 * overchargePercent;
-    expect(region('Hero').getByText(`+${percent}%`)).toBeVisible();
+    expect(region('Hero').getByText(`(+${percent}%)`)).toBeVisible();
     await user.keyboard('v');
     expect(lastSpoken()).toContain(`4 Overcharge adds ${percent}% to your next finisher.`);
 

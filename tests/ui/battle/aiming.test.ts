@@ -2,6 +2,7 @@ import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { previewCast } from '../../../src/modes/battle-view';
 import { parseBoard, parseCell } from '../../../src/rules/notation';
+import { BOARD } from '../../rules/combat/arena';
 import { THREE } from '../../support/positions';
 import { cell, grid, lastSpoken } from '../../support/screen';
 import { after, EMPTY_POOLS, fightAt, handOf, withEnemies, withHero } from './positions';
@@ -80,6 +81,29 @@ it('previews a cell that a screen reader focuses and presses in one act', async 
   await settle();
   expect(lastSpoken()).toMatch(/^Transmute at every yellow gem: /);
   expect(session.game).toBe(GAME);
+});
+
+it('counts a feat that the aim is sure to do', async () => {
+  const rogue = withHero(fightAt('quarry', { classId: 'rogue' }), { hand: handOf('palm') });
+  const { user } = renderRun({
+    ...withEnemies(rogue, { health: 900, maxHealth: 900 }),
+    board: BOARD,
+  });
+  await user.keyboard('1');
+  await user.hover(cell('h1'));
+  expect(preview()).toHaveTextContent(/Opens Nightshade\.\s*Cast$/);
+  await user.hover(cell('c8'));
+  expect(preview()).toHaveTextContent(/Finishes Nightshade\.\s*Cast$/);
+});
+
+it('warns when the gem aimed at would heal an enemy', async () => {
+  const hive = withEnemies(fightAt('amber-hive', { floor: 4 }), { health: 500, maxHealth: 900 });
+  const { user } = renderRun(withHero({ ...hive, board: GAME.board }, { hand: handOf('shatter') }));
+  await user.keyboard('1');
+  await user.hover(cell('a8'));
+  expect(preview()).toHaveTextContent(/Amber Matriarch regains \d+ health/);
+  await user.hover(cell('b8'));
+  expect(preview()).not.toHaveTextContent('regains');
 });
 
 it('says why an aim is refused, changes nothing, and goes on aiming', async () => {

@@ -55,7 +55,10 @@
   <span class="unseen">{abilityInWords(preview)}</span>
   <span class="glass"><i {@attach fill}></i></span>
   <span class={['face', { long: name.includes(' ') && name.length > 9 }]} aria-hidden="true">
-    <span class="icon"><Emblem {id} /></span>
+    <span class="icon">
+      <Emblem {id} />
+      {#if aim}<span class="badge aimed"><Emblem id="aim" /></span>{/if}
+    </span>
     <b class={['cost', { discounted: cost < ability.cost }]}><PoolGems {pool} />{cost}</b>
     <b class="name">{name}</b>
     <span class={['result', { wordy }]}>
@@ -68,8 +71,7 @@
     <small>{effects.map((effect) => effectLabel(effect, aim)).join(', ')}</small>
     <kbd>{digit}</kbd>
   </span>
-  {#if ready && spendsSurge}<span class="corner surge"><Emblem id="surge" /></span>{/if}
-  {#if aim}<span class="corner"><Emblem id="aim" /></span>{/if}
+  {#if ready && spendsSurge}<span class="badge surge"><Emblem id="surge" /></span>{/if}
   {#if chosen && ready}
     <b class="tag" aria-hidden="true">{needsAim ? 'Aim' : 'Cast'}</b>
   {:else if role && (ready || role !== 'Opens')}
@@ -160,6 +162,7 @@
   }
 
   .icon {
+    position: relative;
     display: flex;
     opacity: 0.5;
   }
@@ -181,10 +184,8 @@
     color: var(--good);
   }
 
-  .corner {
+  .badge {
     position: absolute;
-    top: -0.25em;
-    left: -0.2em;
     display: flex;
     border-radius: 50%;
     background: var(--well);
@@ -192,8 +193,14 @@
   }
 
   .surge {
+    top: -0.25em;
     right: -0.2em;
-    left: auto;
+  }
+
+  .aimed {
+    bottom: -0.1em;
+    left: -0.3em;
+    --emblem: max(0.8em, 17cqh);
   }
 
   .name,
@@ -256,6 +263,10 @@
   }
 
   @container card (min-height: 7.5em) and (min-width: 5em) {
+    .face {
+      --emblem: min(60cqw, 31cqh);
+    }
+
     small {
       display: block;
       padding-inline: 0.2em;
@@ -265,7 +276,7 @@
 
     kbd {
       position: absolute;
-      top: 1em;
+      top: 0.5em;
       left: 0.5em;
       display: block;
       font-size: 0.75em;

@@ -1,6 +1,7 @@
 <!-- Exactly what a cast would do, shown before it is made. -->
 <script lang="ts">
-  import { aimName, aimPrompt, briefLines, previewLines } from '../../../content/text/preview';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { aimName, aimPrompt, fittedLines } from '../../../content/text/preview';
   import type { CastPreview } from '../../../rules/combat/preview';
   import Icon from '../../parts/Icon.svelte';
   import type { Aim } from './aim.svelte';
@@ -9,6 +10,8 @@
   const { ability, refusal, needsAim } = $derived(preview);
   const { isAiming, cell } = $derived(aim);
 
+  const isNarrow = new MediaQuery('(max-width: 600px), (max-height: 600px)');
+
   const title = $derived.by(() => {
     if (!ability.aim || !isAiming) return `${ability.name}:`;
     if (cell === null) return aimPrompt(ability.name, ability.aim);
@@ -16,11 +19,9 @@
   });
   const lines = $derived.by(() => {
     if (isAiming && refusal) return ['Aim somewhere else.'];
-    // About what four lines hold on a short phone, beside two buttons or one.
-    const mostLetters = isAiming ? 130 : 160;
-    const full = previewLines(preview);
-    const { length } = [refusal ?? title, ...full].join(' ');
-    return length > mostLetters ? briefLines(preview) : full;
+    // About what four lines hold, beside two buttons or one.
+    const mostLetters = (isAiming ? 130 : 155) * (isNarrow.current ? 1 : 1.7);
+    return fittedLines(preview, mostLetters - (refusal ?? title).length);
   });
   const cancel = (): void => aim.act({ type: 'CANCEL' });
 </script>

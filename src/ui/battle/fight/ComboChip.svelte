@@ -14,14 +14,16 @@
 
   interface Props {
     open: OpenCombo;
-    hasCast: boolean;
+    /** Those that the hero may still make in this turn. */
+    castsLeft: number;
     onpress: () => void;
   }
 
-  const { open, hasCast, onpress }: Props = $props();
+  const { open, castsLeft, onpress }: Props = $props();
   const { comboId, name, step, total, percent, next, turnsLeft } = $derived(open.hint);
+  const stepsThisTurn = $derived(open.owner.id === HERO ? castsLeft + Number(next.isFeat) : 1);
   /** No turn is left to spare. */
-  const urgent = $derived(turnsLeft - Number(hasCast && !next.isFeat) <= total - step);
+  const urgent = $derived(turnsLeft === 1 || turnsLeft - 1 + stepsThisTurn <= total - step);
 
   const beat = useBeat();
   const pop = entrance(() => ({

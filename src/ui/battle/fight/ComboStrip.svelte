@@ -15,10 +15,11 @@
   }
 
   const { battle, previews, onopen }: Props = $props();
-  const hasCast = $derived(battle.room.casts > 0);
+  const castsLeft = $derived(Number(battle.room.casts === 0) + battle.run.hero.surges);
   const opener = $derived(previews.find(({ opens, refusal }) => opens.length > 0 && !refusal));
   const prompt = $derived.by(() => {
-    if (!hasCast) return 'No combo open.';
+    // The previews are of the last position at rest, so this holds still through a cast.
+    if (!previews.some(({ spendsSurge }) => spendsSurge)) return 'No combo open.';
     const canSurge = previews.some(({ refusal }) => !refusal);
     return canSurge ? 'Spend a Surge on another cast, or swap.' : 'Swap two gems to end your turn.';
   });
@@ -26,7 +27,7 @@
 
 <section aria-label="Combos">
   {#each openCombos(battle) as open (`${open.owner.id} ${open.hint.comboId}`)}
-    <ComboChip {open} {hasCast} onpress={onopen} />
+    <ComboChip {open} {castsLeft} onpress={onopen} />
   {:else}
     <button onclick={onopen}>
       {#if opener}<Steps combo={entry(CONTENT.combos, opener.opens[0].id)} />{/if}

@@ -81,7 +81,7 @@
     align-self: end;
     min-width: 0;
     height: 100%;
-    max-height: calc(22em / var(--rivals) + 8em);
+    max-height: calc(22em / var(--rivals) + var(--headroom, 8em));
     padding: 0.25em 0.2em 0.1em;
     border: 0;
     border-radius: 0.8em;

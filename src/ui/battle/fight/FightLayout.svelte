@@ -185,18 +185,28 @@
   @container stage (min-width: 50rem) {
     .fight {
       --portrait: 0em;
-      --figure: clamp(4.5em, 100cqh / 5, 9em);
+      --figure: clamp(4em, 100cqh / 6, 7.4em);
+      --headroom: 4.8em;
     }
 
     .arena {
-      padding-left: var(--figure);
+      padding-left: calc(var(--figure) * 1.25);
     }
 
     .figure {
       grid-area: arena;
       align-self: end;
-      margin: 0 0 min(2.3em, 3cqh) 0.3em;
-      background: radial-gradient(closest-side, #000a, transparent) 50% 102% / 90% 16% no-repeat;
+      margin: 0 0 0.5em 0.3em;
+      background: none;
+    }
+
+    /* In front of the enemies' line, in a pool of light. */
+    .figure::before {
+      position: absolute;
+      inset: 86% 0 -6%;
+      border-radius: 50%;
+      background: radial-gradient(closest-side, #8fe3ffb0, #7a62e860 70%, transparent);
+      content: '';
     }
   }
 </style>

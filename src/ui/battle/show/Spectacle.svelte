@@ -18,7 +18,7 @@
   import { beatOf } from './beat';
   import { actOut, pointOf } from './choreography';
   import Finale from './Finale.svelte';
-  import { BOARD, COMBOS, remarksOn, type PlacedRemark, type Remark } from './remarks';
+  import { BOARD, COMBOS, remarkOn, type PlacedRemark, type Remark } from './remarks';
   import RemarkView from './RemarkView.svelte';
 
   interface Props {
@@ -86,7 +86,10 @@
     const subscriptions = [
       session.turn.on('stepped', ({ events }) => {
         const news = eventsWithinReach(battleGameOf(session).state, events);
-        remark(root, news.flatMap(remarksOn));
+        remark(
+          root,
+          news.flatMap((event) => remarkOn(event) ?? []),
+        );
         celebrate(root, events);
         if (beat > 0) actOut({ root, layer, beat, settings: session.settings }, events);
       }),

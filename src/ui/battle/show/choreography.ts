@@ -162,7 +162,11 @@ function cuesFor(theatre: Theatre, event: GameEvent, events: readonly GameEvent[
     case 'hit':
       return land(theatre, event);
     case 'manaGained':
-      return [move(theatre, poolOf(event.pool), ['scale(1.15)'], 0.8)];
+      return event.overflow > 0
+        ? [move(theatre, storeOf('overcharge'), ['scale(1.35)'], 0.8)]
+        : [move(theatre, poolOf(event.pool), ['scale(1.15)'], 0.8)];
+    case 'overchargeGained':
+      return [move(theatre, storeOf('overcharge'), ['scale(1.35)'], 0.5)];
     case 'defeated':
       return [explode(theatre, bodyOf(event.who.id), '#fff', 130)];
     case 'fuseLit':

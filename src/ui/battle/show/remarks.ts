@@ -34,10 +34,7 @@ export const storeOf = (store: 'surge' | 'overcharge'): string => `[data-store="
 export const relicOf = (id: string): string => `[data-relic="${id}"]`;
 const RELICS = '[data-relics]';
 
-const gain = (at: string, amount: number, icon?: string): Remark[] =>
-  amount > 0 ? [{ at, text: `+${amount}`, tone: 'plain', icon }] : [];
-
-export function remarksOn(event: GameEvent): Remark | Remark[] {
+export function remarkOn(event: GameEvent): Remark | null {
   const at = bodyOf('who' in event ? event.who.id : HERO);
   switch (event.type) {
     case 'hit': {
@@ -62,12 +59,11 @@ export function remarksOn(event: GameEvent): Remark | Remark[] {
     case 'enemyActed':
       return { at, text: abilityName(CONTENT, event.move), tone: 'bad' };
     case 'manaGained':
-      return [
-        ...gain(poolOf(event.pool), event.amount),
-        ...gain(storeOf('overcharge'), event.overflow, 'overcharge'),
-      ];
-    case 'overchargeGained':
-      return gain(storeOf('overcharge'), event.amount, 'overcharge');
+      return {
+        at: poolOf(event.pool),
+        text: event.amount > 0 ? `+${event.amount}` : 'Full',
+        tone: 'plain',
+      };
     case 'surgeGained':
       return {
         at: storeOf('surge'),
@@ -78,11 +74,11 @@ export function remarksOn(event: GameEvent): Remark | Remark[] {
     case 'drained':
       return event.surges + event.overcharge > 0
         ? { at: storeOf('surge'), text: 'Drained', tone: 'bad', icon: 'drain' }
-        : [];
+        : null;
     case 'triggered': {
       const { source } = event;
       // A status speaks for itself, by its damage.
-      if (source.type === 'status') return [];
+      if (source.type === 'status') return null;
       const said = { text: causeName(source), icon: source.id };
       return source.type === 'relic'
         ? { ...said, at: RELICS, tone: 'relic' }
@@ -112,6 +108,6 @@ export function remarksOn(event: GameEvent): Remark | Remark[] {
     case 'comboFailed':
       return { at: COMBOS, text: `${event.comboName} lost`, tone: 'lost' };
     default:
-      return [];
+      return null;
   }
 }
