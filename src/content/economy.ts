@@ -12,7 +12,7 @@ export const ECONOMY: Economy = {
       id: 'rest',
       name: 'Rest',
       outcome: 'You sleep until the fire is out.',
-      effects: [rest(35)],
+      effects: [rest(50)],
     },
   ],
   shopChoices: [
@@ -24,5 +24,5 @@ export const ECONOMY: Economy = {
       effects: [heal(15)],
     },
   ],
-  afterBoss: [rest(40)],
+  afterBoss: [rest(75)],
 };

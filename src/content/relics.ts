@@ -5,7 +5,7 @@ import { wound } from './effects';
 
 /** What gems, specials and chains pay. */
 const BOARD_BOONS: readonly Relic[] = [
-  { id: 'focusing-lens', name: 'Focusing Lens', triggers: [when('make', mana(2, 'lowest'))] },
+  { id: 'focusing-lens', name: 'Focusing Lens', triggers: [when('make', mana(3, 'lowest'))] },
   {
     id: 'amethyst-dirk',
     name: 'Amethyst Dirk',
@@ -39,7 +39,7 @@ const BOARD_BOONS: readonly Relic[] = [
   {
     id: 'storm-glass',
     name: 'Storm Glass',
-    triggers: [when('make', damage(4, 'lightning', { on: 'foes' }))],
+    triggers: [when('make', damage(6, 'lightning', { on: 'foes' }))],
   },
   {
     id: 'avalanche-charm',
@@ -49,7 +49,7 @@ const BOARD_BOONS: readonly Relic[] = [
   {
     id: 'healing-moss',
     name: 'Healing Moss',
-    triggers: [{ on: 'make', counter: { perFight: 3 }, effects: [heal(2)] }],
+    triggers: [{ on: 'make', counter: { perFight: 3 }, effects: [heal(3)] }],
   },
   {
     id: 'abacus',
@@ -64,14 +64,14 @@ const BOARD_BENDERS: readonly Relic[] = [
   {
     id: 'powder-horn',
     name: 'Powder Horn',
-    triggers: [{ on: 'turnStart', counter: { every: 4 }, effects: [plant('flame')] }],
+    triggers: [{ on: 'turnStart', counter: { every: 5 }, effects: [plant('flame')] }],
   },
   {
     id: 'crucible',
     name: 'Crucible',
     triggers: [
       always(raise('pairsFuse', 1)),
-      { on: 'combo', counter: { every: 4 }, effects: [plant('flame', 2)] },
+      { on: 'combo', counter: { every: 3 }, effects: [plant('flame', 2)] },
     ],
   },
   { id: 'star-chart', name: 'Star Chart', triggers: [always(raise('starRun', -1))] },
@@ -79,7 +79,7 @@ const BOARD_BENDERS: readonly Relic[] = [
   {
     id: 'lodestone',
     name: 'Lodestone',
-    triggers: [{ on: 'make', counter: { every: 5 }, effects: [plant('hypercube')] }],
+    triggers: [{ on: 'make', counter: { every: 3 }, effects: [plant('hypercube')] }],
   },
   {
     id: 'miners-pick',
@@ -91,7 +91,7 @@ const BOARD_BENDERS: readonly Relic[] = [
     name: "Jester's Mask",
     triggers: [
       when('fightStart', plant('wildcard')),
-      { on: 'clearReward', if: { is: 'wildcard' }, effects: [mana(2, 'each'), ready()] },
+      { on: 'clearReward', if: { is: 'wildcard' }, effects: [mana(1, 'each'), ready()] },
     ],
   },
   {
@@ -106,12 +106,16 @@ const BOARD_BENDERS: readonly Relic[] = [
 
 /** For combos, Surge and Overcharge. */
 const COMBO_RELICS: readonly Relic[] = [
-  { id: 'hourglass', name: 'Hourglass', triggers: [always(raise('extraWindow', 2))] },
+  {
+    id: 'hourglass',
+    name: 'Hourglass',
+    triggers: [always(raise('extraWindow', 2)), when('combo', overcharge(4))],
+  },
   {
     id: 'metronome',
     name: 'Metronome',
     triggers: [
-      always(raise('surgeDiscount', 2)),
+      always(raise('surgeDiscount', 3)),
       { on: 'cast', if: { is: 'surge' }, effects: [{ type: 'refresh' }] },
     ],
   },
@@ -126,13 +130,13 @@ const COMBO_RELICS: readonly Relic[] = [
     triggers: [always(raise('keptOvercharge', 50)), when('fightStart', overcharge(4))],
   },
   { id: 'forked-prism', name: 'Forked Prism', triggers: [always(raise('finisherSpread', 2))] },
-  { id: 'echo-shell', name: 'Echo Shell', triggers: [when('combo', mana(3, 'lowest'))] },
+  { id: 'echo-shell', name: 'Echo Shell', triggers: [when('combo', mana(2, 'each'))] },
   {
     id: 'duelists-clasp',
     name: "Duelist's Clasp",
     triggers: [{ on: 'cast', if: { is: 'surge' }, effects: [block(5)] }],
   },
-  { id: 'ouroboros', name: 'Ouroboros', triggers: [when('combo', ready())] },
+  { id: 'ouroboros', name: 'Ouroboros', triggers: [when('combo', ready(), surge(1))] },
 ];
 
 const ARMS: readonly Relic[] = [
@@ -145,7 +149,7 @@ const ARMS: readonly Relic[] = [
   {
     id: 'bramble-ring',
     name: 'Bramble Ring',
-    triggers: [when('struck', damage(plus(3, 'block')))],
+    triggers: [when('struck', damage(plus(2, 'block')))],
   },
   {
     id: 'whetstone',
@@ -166,7 +170,7 @@ const ARMS: readonly Relic[] = [
     triggers: [
       {
         on: 'dealing',
-        if: { is: 'attack', measure: 'healthPercent', atMost: 50 },
+        if: { is: 'attack', measure: 'healthPercent', atMost: 60 },
         effects: [scale(150)],
       },
     ],
@@ -185,25 +189,25 @@ const BARGAINS: readonly Relic[] = [
     id: 'jade-sieve',
     name: 'Jade Sieve',
     triggers: [always(ban('green'))],
-    price: [always(raise('restPercent', -50))],
+    price: [always(raise('overchargePercent', -3))],
   },
   {
     id: 'moonless-veil',
     name: 'Moonless Veil',
     triggers: [always(ban('purple'))],
-    price: [when('fightStart', status('weak', 2, 'self'))],
+    price: [{ on: 'dealing', if: { is: 'attack' }, effects: [scale(80)] }],
   },
   {
     id: 'dragons-lung',
     name: "Dragon's Lung",
-    triggers: [always(raise('flameReach', 1))],
+    triggers: [always(raise('flameReach', 1)), when('fightStart', plant('flame'))],
     price: [{ on: 'setOff', if: { is: 'flame' }, effects: [wound(1)] }],
   },
   {
     id: 'leyden-jar',
     name: 'Leyden Jar',
-    triggers: [always(raise('overchargePercent', 6))],
-    price: [always(raise('poolSize', -2))],
+    triggers: [always(raise('overchargePercent', 8))],
+    price: [always(raise('poolSize', -1))],
   },
   {
     id: 'glass-blade',

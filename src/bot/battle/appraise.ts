@@ -162,7 +162,7 @@ export function appraise(
   reserves += SURGE_WORTH * hero.surges + OVERCHARGE_WORTH * hero.overcharge;
   for (const pool of POOLS) {
     const mana = hero.mana[pool];
-    reserves += MANA_WORTH * (mana - 0.3 * Math.max(0, mana - 6));
+    reserves += MANA_WORTH * (mana - 0.3 * Math.max(0, mana - 8));
   }
   for (const { id, stacks } of hero.statuses) {
     const blessing = blessingOf(content, id, stacks);

@@ -1,22 +1,22 @@
 /** What a hand and its relics are worth in one fight, in points of damage. */
 import type { Ability, AimShape, Combo, Content } from '../../rules/combat/definitions';
 import type { Effect, MomentName, Stat, Tag, Trigger } from '../../rules/combat/language';
-import { abilityOf, combosInHand, entry, idsInHand } from '../../rules/combat/rulebook';
+import { abilityOf, combosFor, entry, idsInHand, lackedFor } from '../../rules/combat/rulebook';
 import type { Hero } from '../../rules/combat/state';
 import { comboWorth, effectWorth, meanOf, sumOf } from './worth';
 
-const ENEMIES = 1.6;
+const ENEMIES = 1.35;
 const CASTS = 7;
 const HITS = 10;
 const DAMAGE = 110;
 /** What the mana of a cast would have earned in an ordinary one. */
-const MANA_PRICE = 1.2;
+const MANA_PRICE = 0.9;
 const GEMS_AIMED_AT: Readonly<Record<AimShape, number>> = {
-  cell: 2,
-  square: 9,
-  row: 8,
-  column: 7,
-  colour: 11,
+  cell: 5,
+  square: 12,
+  row: 10,
+  column: 8,
+  colour: 17,
 };
 
 function castWorth(content: Content, { effects, aim, cost }: Ability): number {
@@ -27,23 +27,27 @@ function castWorth(content: Content, { effects, aim, cost }: Ability): number {
 }
 
 /** Longer combos and those with feats are finished less often. */
-function comboShare(content: Content, combo: Combo, hand: readonly Ability[]): number {
-  const pools = new Set(
-    hand
-      .filter(({ id }) => combo.steps.some((step) => step.ability === id))
-      .map(({ pool }) => pool),
+function comboShare(content: Content, combo: Combo): number {
+  const casts = content.abilities.filter(({ id }) =>
+    combo.steps.some((step) => step.ability === id),
   );
-  const casts = combo.steps.filter((step) => hand.some(({ id }) => id === step.ability)).length;
-  const ease = 0.75 ** (combo.steps.length - casts) * 0.8 ** (casts - pools.size);
-  return (ease * comboWorth(content, combo, ENEMIES)) / Math.sqrt(casts);
+  const pools = new Set(casts.map(({ pool }) => pool));
+  const ease =
+    (casts.some(({ aim }) => aim) ? 1 : 0.75) ** (combo.steps.length - casts.length) *
+    0.8 ** (casts.length - pools.size);
+  return (ease * comboWorth(content, combo, ENEMIES)) / Math.sqrt(casts.length);
 }
 
 /** Each further combo, and each further ability of one pool, competes with those before it. */
-function handWorth(content: Content, hero: Hero): number {
+function handWorth(content: Content, hero: Hero, patience: number): number {
   const hand = hero.hand.map((held) => abilityOf(content, held));
   const falling = (worths: number[], by: number): number =>
     worths.sort((a, b) => b - a).reduce((sum, worth, place) => sum + worth * by ** place, 0);
-  const combos = combosInHand(content, hero.kind, idsInHand(hero));
+  // A combo that lacks one ability counts a little, while there is time to find it.
+  const combos = combosFor(content, hero.kind).map((combo) => {
+    const lacked = lackedFor(content, combo.steps, idsInHand(hero)).length;
+    return comboShare(content, combo) * ([1, patience][lacked] ?? 0);
+  });
   const byPool = [...new Set(hand.map(({ pool }) => pool))].map((pool) => {
     const own = hand.filter((ability) => ability.pool === pool);
     return falling(
@@ -51,14 +55,7 @@ function handWorth(content: Content, hero: Hero): number {
       0.5,
     );
   });
-  return (
-    sumOf(byPool, (worth) => worth) +
-    2.2 *
-      falling(
-        combos.map((combo) => comboShare(content, combo, hand)),
-        0.6,
-      )
-  );
+  return sumOf(byPool, (worth) => worth) + 2.2 * falling(combos, 0.6);
 }
 
 /** About how often each comes in one fight. */
@@ -140,6 +137,8 @@ function relicWorth(content: Content, id: string): number {
   );
 }
 
-export function buildWorth(content: Content, hero: Hero): number {
-  return handWorth(content, hero) + sumOf(hero.relics, (id) => relicWorth(content, id));
+export function buildWorth(content: Content, hero: Hero, roomsLeft: number): number {
+  return (
+    handWorth(content, hero, roomsLeft / 30) + sumOf(hero.relics, (id) => relicWorth(content, id))
+  );
 }

@@ -23,7 +23,7 @@ function standingOf(rules: Rulebook, { run: { hero, gold }, map }: BattleState):
     sumOf(hero.statuses, ({ id, stacks }) => blessingOf(rules, id, stacks));
   return (
     // A build pays in every fight that is left, and health is spent only once.
-    buildWorth(rules, hero) * Math.min(1, (2 + ahead.length) / 8) +
+    buildWorth(rules, hero, ahead.length) * Math.min(1, (2 + ahead.length) / 8) +
     forOneFight / 4 +
     healthWorth(hero.health) +
     MAX_HEALTH_WORTH * hero.maxHealth +

@@ -2,11 +2,11 @@
 import type { BattleMode } from '../../modes/battle';
 import { aimsOf } from '../../rules/combat/aim';
 import { cast } from '../../rules/combat/cast';
-import type { CastCommand } from '../../rules/combat/commands';
-import type { Ability } from '../../rules/combat/definitions';
+import { windowOf } from '../../rules/combat/combos';
+import type { CastCommand, TakeCommand } from '../../rules/combat/commands';
+import type { Ability, Combo } from '../../rules/combat/definitions';
 import { HIGHEST_DICE, LOWEST_DICE } from '../../rules/combat/dice';
 import type { BattleEvent } from '../../rules/combat/events';
-import { hintsFor } from '../../rules/combat/hints';
 import { POOL_COLOURS } from '../../rules/combat/language';
 import { legalCasts, legalTakes } from '../../rules/combat/refusal';
 import { abilityOf, combosInHand, entry, idsInHand } from '../../rules/combat/rulebook';
@@ -22,17 +22,21 @@ import { sumOf } from './worth';
 /** Chooses the next command of a run that is not over. The dice are the bot's own. */
 export type Policy = (mode: BattleMode, game: BattleGame, dice: Dice) => Command;
 
-/** Any way on, or any offer that can be taken. It trades only when its hand is full, and leaves only when it must. */
+/** Any way on, or any sort of offer and then any of that sort. It never gives up an ability. */
 export const anyChoice: Policy = ({ rules }, { state }, dice) => {
-  if (state.run.phase === 'choosingRoute')
+  if (state.run.phase === 'choosingRoute') {
     return { type: 'travel', lane: pick(dice, lanesOnward(state.map)) };
-  const hasRoom = state.run.hero.hand.length < rules.handSize;
-  const takes = legalTakes(rules, state).filter(({ trade }) => !hasRoom || trade === undefined);
+  }
+  const takes = legalTakes(rules, state).filter(({ trade }) => trade === undefined);
   if (takes.length === 0) return { type: 'leave' };
-  const chosen = pick(dice, [...new Set(takes.map(({ index }) => index))]);
+  const sortOf = ({ index }: TakeCommand): string | undefined => {
+    const { choice, prize } = state.room.offers[index];
+    return choice ?? prize?.type;
+  };
+  const sort = pick(dice, [...new Set(takes.map(sortOf))]);
   return pick(
     dice,
-    takes.filter(({ index }) => index === chosen),
+    takes.filter((take) => sortOf(take) === sort),
   );
 };
 
@@ -92,29 +96,31 @@ const TAG_RANKS: Partial<Record<BattleEvent['type'], number>> = {
   comboCompleted: 3,
 };
 
-/** The next step of an open combo, or else the first step of one that is ready soonest. */
+/** The first cast still to be paid for, in the open combos, then in the others, then in the hand. */
 function wantedAbility(
   mode: BattleMode,
   game: BattleGame,
-  combos: readonly string[],
+  combos: readonly Combo[],
 ): Ability | undefined {
   const { hero } = game.state.run;
   const hand = handOf(mode, game);
-  const open = hintsFor(mode.rules, hero).filter(({ comboId }) => combos.includes(comboId));
-  const next = open.flatMap((hint) => hand.filter(({ id }) => id === hint.next.ability));
-  const openers = combos.flatMap((combo) =>
-    hand.filter(({ id }) => id === entry(mode.rules.combos, combo).steps[0].ability),
-  );
-  const wanted = [next, openers, hand].find((abilities) => abilities.length > 0) ?? [];
-  return bestOf(wanted, ({ id }) => -entry(hero.hand, id).cooldown);
+  const taken = ({ id }: Combo): number =>
+    windowOf(hero, id).state === 'open' ? windowOf(hero, id).step : 0;
+  const steps = combos
+    .toSorted((a, b) => taken(b) - taken(a))
+    .flatMap((combo) => combo.steps.slice(taken(combo)));
+  const casts = steps.flatMap(({ ability }) => hand.filter(({ id }) => id === ability));
+  return [...casts, ...hand].find(({ pool, cost }) => hero.mana[pool] < cost);
 }
 
 /** Presses whichever card is tagged, or else any. Then it swaps for that combo's mana, or a special. */
 export const followTags: Policy = (mode, game, dice) => {
   const { hero } = game.state.run;
-  const combos = combosInHand(mode.rules, hero.kind, idsInHand(hero)).map(({ id }) => id);
+  const combos = combosInHand(mode.rules, hero.kind, idsInHand(hero));
   const rankOf = (event: BattleEvent): number =>
-    'comboId' in event && combos.includes(event.comboId) ? (TAG_RANKS[event.type] ?? 0) : 0;
+    'comboId' in event && combos.some(({ id }) => id === event.comboId)
+      ? (TAG_RANKS[event.type] ?? 0)
+      : 0;
   const casts = shuffled(dice, castsOf(mode, game, dice));
   const chosen = bestOf(casts, (command) =>
     Math.max(...eventsOf(mode, game, command, LOWEST_DICE).map(rankOf)),

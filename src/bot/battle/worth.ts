@@ -7,9 +7,9 @@ import type { TileKind } from '../../rules/tile';
 
 /** A point of the hero's health lasts the whole run, so it is worth more than an enemy's. */
 export const HEALTH_WORTH = 2.2;
-export const MANA_WORTH = 1.1;
-export const SURGE_WORTH = 2.5;
-export const OVERCHARGE_WORTH = 0.8;
+export const MANA_WORTH = 0.95;
+export const SURGE_WORTH = 4;
+export const OVERCHARGE_WORTH = 0.6;
 export const GOLD_WORTH = 0.25;
 
 /** Of one that lies on the board. */
@@ -59,7 +59,7 @@ function stackedWorth({ on }: Trigger, effect: Effect, stacks: number, turns: nu
     case 'damage':
       return on === 'turnStart' ? 0.9 * (turns * stacks - (turns * (turns - 1)) / 2) : 2 * stacks;
     case 'scale':
-      return (Math.min(turns, 2.5) * Math.abs(effect.amount - 100)) / (on === 'dealing' ? 11 : 14);
+      return (Math.min(turns, 2.5) * Math.abs(effect.amount - 100)) / (on === 'dealing' ? 15 : 18);
     case 'add':
       return effect.plus ? 4 * stacks : 1.2 * turns * effect.amount;
     case 'raise':
@@ -95,7 +95,7 @@ export function effectWorth(content: Content, effect: Effect, enemies: number, g
         crowd
       );
     case 'block':
-      return 0.55 * HEALTH_WORTH * meanOf(effect);
+      return 0.8 * HEALTH_WORTH * meanOf(effect);
     case 'heal':
       return HEALTH_WORTH * meanOf(effect);
     case 'wound':
@@ -109,7 +109,7 @@ export function effectWorth(content: Content, effect: Effect, enemies: number, g
     case 'gold':
       return effect.amount * GOLD_WORTH;
     case 'plant':
-      return effect.count * 1.8 * SPECIAL_WORTH[effect.kind];
+      return effect.count * 2.8 * SPECIAL_WORTH[effect.kind];
     case 'blast':
     case 'convert':
       return (gems + 4) * MANA_WORTH;

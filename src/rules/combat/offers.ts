@@ -1,6 +1,6 @@
 /** What each kind of room offers. All of it is drawn as the room is entered, and then saved. */
 import { shuffled } from '../random';
-import type { Choice, RoomEvent } from './definitions';
+import type { Choice, Combo, RoomEvent } from './definitions';
 import { statOf } from './listeners';
 import { combosInHand, entry, heldAbility, idsInHand, percentOf } from './rulebook';
 import type { Scene } from './scene';
@@ -25,26 +25,33 @@ export function drawPrizes(scene: Scene, sort: NonNullable<Choice['prize']>): Pr
 
 const free = (prize: Prize): Offer => ({ choice: null, prize, gold: 0 });
 
-/** The first completes a combo, if any does, so that a build can always grow. */
+/** The first completes a combo, if any does, and one with an ability learnt on the way if it can. */
 function drawAbilities(scene: Scene): Prize[] {
-  const { rules, hero } = scene;
-  const countWith = (...more: string[]): number =>
-    combosInHand(rules, hero.kind, [...idsInHand(hero), ...more]).length;
+  const { rules, hero, state } = scene;
+  const held = idsInHand(hero);
+  const { hand: starters } = entry(rules.classes, hero.kind).kits[state.run.kit];
+  const whole = combosInHand(rules, hero.kind, held);
+  const completedBy = ({ id }: Prize): Combo[] =>
+    combosInHand(rules, hero.kind, [...held, id]).filter((combo) => !whole.includes(combo));
+  const buildsOnLearnt = ({ steps }: Combo): boolean =>
+    steps.some(({ ability }) => held.includes(ability) && !starters.includes(ability));
   const drawn = drawPrizes(scene, 'ability');
-  const fitting = drawn.find(({ id }) => countWith(id) > countWith());
+  const fitting =
+    drawn.find((prize) => completedBy(prize).some(buildsOnLearnt)) ??
+    drawn.find((prize) => completedBy(prize).length > 0);
   return fitting ? [fitting, ...drawn.filter((other) => other !== fitting)] : drawn;
 }
 
-/** A boss leaves relics that have a price. Any other fight leaves one of each sort, while they last. */
+/** A boss leaves relics that have a price. Other fights offer a relic only half the time. */
 export function spoilsOf(scene: Scene): Offer[] {
   const { rules, state } = scene;
   const abilities = drawAbilities(scene);
   const upgrades = drawPrizes(scene, 'upgrade').slice(0, 1);
   const relics = drawPrizes(scene, 'relic');
+  const second = scene.dice.below(2) === 0 ? relics[0] : abilities[1];
+  const usual = [abilities[0], second, ...upgrades, ...relics.slice(1)].filter(Boolean);
   const prizes =
-    state.room.kind === 'boss'
-      ? [...drawPrizes(scene, 'pricedRelic'), ...relics]
-      : [...abilities.slice(0, 1), ...relics.slice(0, 1), ...upgrades, ...abilities.slice(1)];
+    state.room.kind === 'boss' ? [...drawPrizes(scene, 'pricedRelic'), ...relics] : usual;
   return prizes.slice(0, statOf(rules, state, 'rewardsOffered')).map(free);
 }
 
