@@ -64,7 +64,10 @@ export function fightSnapshot({ state, actor }: FightProgress): SnapshotFrom<typ
 }
 
 function runChart(fight: FightProgress, signal: FightSignal): FightStep {
-  const [{ value, context }, actions] = transition(fightMachine, fightSnapshot(fight), signal);
+  const snapshot = fightSnapshot(fight);
+  // An actor stops at a final state, but `transition()` would go on from it.
+  if (snapshot.status === 'done') return { fight, actions: [] };
+  const [{ value, context }, actions] = transition(fightMachine, snapshot, signal);
   return {
     fight: { state: value, actor: context.actor },
     actions: actions.map(({ type }) => type as FightAction),

@@ -75,6 +75,9 @@ export function runSnapshot(phase: Phase, map: RunMap): SnapshotFrom<typeof runM
 }
 
 export function stepRun(phase: Phase, map: RunMap, signal: RunSignal): RunStep {
-  const [{ value, context }, actions] = transition(runMachine, runSnapshot(phase, map), signal);
+  const snapshot = runSnapshot(phase, map);
+  // An actor stops at a final state, but `transition()` would go on from it.
+  if (snapshot.status === 'done') return { phase, map, actions: [] };
+  const [{ value, context }, actions] = transition(runMachine, snapshot, signal);
   return { phase: value, map: context, actions: actions.map(({ type }) => type as RunAction) };
 }

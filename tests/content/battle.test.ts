@@ -1,22 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content/battle';
-import { status } from '../../src/content/effects';
-import { comboBook } from '../../src/content/text/offers';
+import { doFeat } from '../../src/rules/combat/collect';
+import { aimsOf } from '../../src/rules/combat/aim';
 import { openWindows } from '../../src/rules/combat/combos';
-import type { Combo, Content } from '../../src/rules/combat/definitions';
-import { combosFor, entry } from '../../src/rules/combat/rulebook';
+import { BOARD_MOMENTS } from '../../src/rules/combat/language';
+import { triggersOf } from '../../src/rules/combat/listeners';
+import { combosFor, combosInHand, entry, featOf, lackedFor } from '../../src/rules/combat/rulebook';
+import { playScene } from '../../src/rules/combat/scene';
 import { contentProblems } from '../../src/rules/combat/validate';
-import { ability, arena, arenaContent, combo, comboNews, foe } from '../rules/combat/arena';
+import { arena, comboNews, foe, monk } from '../rules/combat/arena';
 
 const heroCombos = CONTENT.classes.flatMap(({ id }) => combosFor(CONTENT, id));
 const stepsOf = (id: string) => entry(CONTENT.combos, id).steps.map(({ ability }) => ability);
+const effectsIn = (holders) => holders.flatMap(({ effects }) => effects);
+const BOARD_EFFECTS = ['convert', 'blast', 'plant'];
 
-describe('the shipped content', () => {
-  it('has nothing wrong with it', () => {
-    expect(contentProblems(CONTENT)).toEqual([]);
-  });
+it('has nothing wrong with it', () => {
+  expect(contentProblems(CONTENT)).toEqual([]);
+});
 
-  it('has Elemental Burst as designed', () => {
+describe('the combos', () => {
+  it('include Elemental Burst as designed', () => {
     expect(entry(CONTENT.combos, 'elemental-burst')).toMatchObject({
       name: 'Elemental Burst',
       steps: [
@@ -25,169 +29,172 @@ describe('the shipped content', () => {
         { ability: 'lightning', target: 'same' },
       ],
       bonuses: [
-        { type: 'multiplier', percent: 200 },
-        { type: 'applyStatus', status: 'overload' },
+        { type: 'scale', amount: 200 },
+        { type: 'status', status: 'overload' },
       ],
     });
     expect(entry(CONTENT.statuses, 'overload').name).toBe('Elemental Overload');
   });
 
-  it("has Storm Caller, a frost combo and Warrior's Onslaught", () => {
+  it("include Storm Caller, a frost combo and Warrior's Onslaught", () => {
     expect(stepsOf('storm-caller')).toEqual(['lightning', 'wind-gust', expect.any(String)]);
     expect(stepsOf('deep-freeze')[0]).toBe('ice-shard');
     expect(stepsOf('warriors-onslaught')).toHaveLength(3);
   });
 
-  it("uses every target rule and every bonus in a hero's combo", () => {
+  it('of the heroes use every target rule and all seven bonuses, and pay on the board too', () => {
     const rules = heroCombos.flatMap(({ steps }) => steps.map(({ target }) => target));
     const bonuses = heroCombos.flatMap(({ bonuses }) => bonuses.map(({ type }) => type));
-    expect([new Set(rules).size, new Set(bonuses).size]).toEqual([4, 7]);
-  });
-
-  it.each(heroCombos)('lets a player finish $name', ({ id, classes, steps }) => {
-    const hand = [...new Set(steps.map(({ ability }) => ability))];
-    const [monk] = arenaContent().classes;
-    const fight = arena({
-      abilities: CONTENT.abilities,
-      statuses: CONTENT.statuses,
-      classes: [{ ...monk, hand }],
-      combos: combosFor(CONTENT, classes[0]).map((each) => ({ ...each, classes: ['monk'] })),
-    });
-    const news = steps.flatMap(({ ability, target: rule }) => {
-      const isCooling = () =>
-        fight.state.hero.hand.some((held) => held.id === ability && held.cooldown > 0);
-      while (fight.state.hasCast || isCooling()) fight.pass();
-      fight.setHero({ mana: { ember: 12, spark: 12, tide: 12 } });
-      return comboNews(fight.cast(ability, rule === 'different' ? 2 : undefined));
-    });
-    expect(news).toContain(`comboCompleted ${id}`);
-    expect(openWindows(fight.state.hero).map(({ combo }) => combo)).not.toContain(id);
-  });
-
-  it('puts every enemy in an encounter that some stage offers, and ends on bosses', () => {
-    const staged = CONTENT.stages.map(({ encounters }) =>
-      encounters.map((id) => entry(CONTENT.encounters, id)),
+    expect(new Set(rules).size).toBe(4);
+    expect(bonuses).toEqual(
+      expect.arrayContaining(['damage', 'scale', 'status', 'heal', 'ready', 'mana', 'spread']),
     );
-    const met = staged.flat().flatMap(({ enemies }) => enemies);
-    expect(new Set(met)).toEqual(new Set(CONTENT.enemies.map(({ id }) => id)));
-    expect(staged).toHaveLength(7);
-    expect(staged[6].map(({ rank }) => rank)).toEqual(['boss', 'boss', 'boss']);
+    expect(bonuses.filter((type) => BOARD_EFFECTS.includes(type))).not.toEqual([]);
+  });
+
+  // Each turn brings full pools and one Surge. The feats are done on real boards in rules/combat.
+  it.each(heroCombos)('can be finished: $name', (combo) => {
+    const { abilities, statuses, feats, stats } = CONTENT;
+    const fight = arena({
+      ...{ abilities, statuses, feats, stats },
+      classes: [monk(lackedFor(CONTENT, combo.steps, []))],
+      combos: [{ ...combo, classes: ['monk'] }],
+      enemies: ['a', 'b'].map((id) => foe(id, [[]], [], 9999)),
+    });
+    const supply = () =>
+      fight.setHero({
+        surges: 1,
+        mana: { ember: stats.poolSize, spark: stats.poolSize, tide: stats.poolSize },
+      });
+    supply();
+    const news = combo.steps.flatMap(({ ability, target: rule }, index) => {
+      if (fight.window(combo.id).step > index) return [];
+      if (featOf(CONTENT, ability)) {
+        const { game, events } = playScene(fight.mode.rules, fight.game, (scene) =>
+          doFeat(scene, ability),
+        );
+        fight.game = { ...game, trigger: null };
+        fight.pass();
+        return comboNews(events);
+      }
+      const command = () => ({
+        type: 'cast',
+        ability,
+        target: rule === 'different' ? 2 : undefined,
+        aim: aimsOf(fight.game.board, entry(abilities, ability)).at(0),
+      });
+      for (let waits = 0; waits < combo.window && fight.refusal(command()); waits++) {
+        fight.pass();
+        supply();
+      }
+      return comboNews(fight.play(command()));
+    });
+    expect(news).toContain(`comboCompleted ${combo.id}`);
+    expect(openWindows(fight.hero)).toEqual([]);
   });
 });
 
-describe.each(CONTENT.classes)('the $name', ({ id, hand, learns, mana }) => {
-  const whole = (abilities: readonly string[]) =>
-    comboBook(
-      id,
-      abilities.map((id) => ({ id })),
-    ).filter(({ missing }) => missing.length === 0);
+describe.each(CONTENT.classes)('the $name', ({ id, abilities, kits, mana }) => {
+  const combos = combosFor(CONTENT, id);
 
-  it('starts with one whole combo, and the mana for its opener', () => {
-    expect(whole(hand)).toHaveLength(1);
-    const { pool, cost } = entry(CONTENT.abilities, whole(hand)[0].combo.steps[0].ability);
-    expect(mana[pool]).toBeGreaterThanOrEqual(cost);
+  it('has twelve abilities, eight combos, three or more with a feat, and two kits', () => {
+    expect([abilities.length, combos.length, kits.length, CONTENT.handSize]).toEqual([12, 8, 2, 5]);
+    const withFeats = combos.filter(({ steps }) =>
+      steps.some(({ ability }) => featOf(CONTENT, ability)),
+    );
+    expect(withFeats.length).toBeGreaterThanOrEqual(3);
   });
 
-  it('gains a combo from every ability that it can learn', () => {
-    for (const learnt of learns) expect(whole([...hand, learnt]).length, learnt).toBeGreaterThan(1);
+  it('starts with the mana to open a combo of its first kit', () => {
+    const openers = combosInHand(CONTENT, id, kits[0].hand).map(({ steps }) =>
+      entry(CONTENT.abilities, steps[0].ability),
+    );
+    expect(openers.filter(({ pool, cost }) => cost <= mana[pool])).not.toEqual([]);
+  });
+
+  it('has a combo for every ability that it can learn, but for those that stand alone', () => {
+    const placed = [...combos.flatMap((combo) => stepsOf(combo.id)), 'frost-nova', 'shadowstep'];
+    expect(abilities.filter((ability) => !placed.includes(ability))).toEqual([]);
   });
 
   it('has a fork, a way to change the board, and a way to stun', () => {
-    const combos = combosFor(CONTENT, id);
     expect(new Set(combos.map(({ steps }) => steps[0].ability)).size).toBeLessThan(combos.length);
-    const effects = [...hand, ...learns].flatMap((each) => entry(CONTENT.abilities, each).effects);
-    expect(effects.some(({ type }) => ['convert', 'blast', 'plant'].includes(type))).toBe(true);
+    const effects = effectsIn(abilities.map((each) => entry(CONTENT.abilities, each)));
+    expect(effects.some(({ type }) => BOARD_EFFECTS.includes(type))).toBe(true);
     expect(combos.flatMap(({ bonuses }) => bonuses)).toContainEqual(
       expect.objectContaining({ status: 'stun' }),
     );
   });
 });
 
-describe('checking content', () => {
-  const withCombo = (broken: Combo): Partial<Content> => ({ combos: [broken] });
-  const [monk] = arenaContent().classes;
+describe('the relics', () => {
+  const COMBO_STATS = [
+    'mostSurges',
+    'surgeDiscount',
+    'overchargePercent',
+    'keptOvercharge',
+    'extraWindow',
+    'finisherSpread',
+  ];
+  const LAWS = ['flameReach', 'starRun', 'firstReward', 'pairsFuse'];
+  const bendsRule = ({ type, stat }) =>
+    ['ban', 'refresh', 'ready', ...BOARD_EFFECTS].includes(type) ||
+    [...COMBO_STATS, ...LAWS].includes(stat);
 
-  it.each<[Partial<Content>, string]>([
-    [
-      withCombo(combo('x', 'jab sing')),
-      'Combo The x can never be finished by monk: it names an unknown ability, "sing".',
-    ],
-    [
-      withCombo(combo('x', 'jab hook', [{ type: 'heal', dice: 'd6' }])),
-      'Combo The x has bad dice: "d6" is not a roll of dice, such as 2d6+1.',
-    ],
-    [withCombo(combo('x', 'jab hook kick', [], 2)), 'Combo The x has 3 steps but a window of 2.'],
-    [
-      withCombo({
-        ...combo('x', 'move-1 move-1', [{ type: 'heal', dice: '1d4' }]),
-        classes: ['left'],
-      }),
-      "Combo The x rolls dice, but an enemy's intent must be exact.",
-    ],
-    [withCombo(combo('x', 'jab')), 'Combo The x needs at least two steps.'],
-    [
-      withCombo(combo('x', 'kick kick')),
-      'Combo The x can never be finished by monk: a cooldown outlasts the window.',
-    ],
-    [
-      withCombo(combo('x', 'jab hook:self')),
-      'Combo The x can never be finished by monk: HOOK cannot meet the rule "self".',
-    ],
-    [
-      withCombo(combo('x', 'brace jab:same')),
-      'Combo The x can never be finished by monk: "same" needs an earlier target.',
-    ],
-    [
-      withCombo({ ...combo('x', 'jab hook'), classes: ['nun'] }),
-      'Combo The x names an unknown class, "nun".',
-    ],
-    [
-      withCombo({ ...combo('x', 'move-1 jab'), classes: ['left'] }),
-      'Combo The x can never be finished by left: it has no move "jab".',
-    ],
-    [
-      withCombo(combo('x', 'jab hook', [{ type: 'resetCooldown', ability: 'nap' }])),
-      'Combo The x names an unknown ability, "nap".',
-    ],
-    [
-      { ...withCombo(combo('x', 'jab hook')), classes: [{ ...monk, hand: ['jab'] }] },
-      'Combo The x can never be finished by monk: it never gets HOOK.',
-    ],
-    [
-      {
-        ...withCombo(combo('x', 'jab hook')),
-        handSize: 1,
-        classes: [{ ...monk, hand: ['jab'], learns: ['hook'] }],
-      },
-      'Combo The x can never be finished by monk: its abilities do not fit in one hand.',
-    ],
-    [
-      { ...withCombo(combo('x', 'jab kick')), poolSize: 3 },
-      'Combo The x can never be finished by monk: KICK costs more than a pool holds.',
-    ],
-    [
-      { abilities: [ability('hex', [status('gout', 1)])] },
-      'Ability HEX names an unknown status, "gout".',
-    ],
-    [
-      { abilities: [ability('hex', [], { cost: 1.5 })] },
-      'Ability HEX has 1.5, not a whole number.',
-    ],
-    [
-      { abilities: [ability('hex', [{ type: 'dispel' }])] },
-      'Ability HEX uses dispel, as only enemies may.',
-    ],
-    [{ abilities: [ability('jab', [])] }, 'Ability JAB repeats an id.'],
-    [{ enemies: [foe('idler', [])] }, 'Enemy idler has no moves.'],
-    [
-      { encounters: [{ id: 'ring', name: 'Ring', rank: 'normal', enemies: ['ghost'] }] },
-      'Encounter Ring names an unknown enemy, "ghost".',
-    ],
-    [
-      { stages: [{ encounters: ['void'], health: 100, power: 100, rest: 0 }] },
-      'Stage 1 names an unknown encounter, "void".',
-    ],
-  ])('names the entry at fault (%#)', (changes, problem) => {
-    expect(contentProblems(arenaContent(changes))).toEqual([problem]);
+  it('are forty, of which fifteen or more bend the board or combos, and six or more have a price', () => {
+    const { relics } = CONTENT;
+    expect(relics).toHaveLength(40);
+    expect(
+      relics.filter(({ triggers }) => effectsIn(triggers).some(bendsRule)).length,
+    ).toBeGreaterThanOrEqual(15);
+    expect(relics.filter(({ price }) => price).length).toBeGreaterThanOrEqual(6);
+  });
+
+  it.each(['multiplier', 'wildcard', 'rainbow'])('include one for the %s', (is) => {
+    expect(CONTENT.relics.flatMap(triggersOf)).toContainEqual(
+      expect.objectContaining({ on: 'clearReward', if: { is } }),
+    );
+  });
+});
+
+describe('a run', () => {
+  const bossIds = CONTENT.acts
+    .flatMap(({ encounters }) => encounters.boss)
+    .flatMap((id) => entry(CONTENT.encounters, id).enemies);
+  const others = CONTENT.enemies.filter(({ id }) => !bossIds.includes(id));
+
+  it('has three acts of four rooms and a boss, with every kind of room on the way', () => {
+    const shapes = CONTENT.acts.map(({ floors }) =>
+      floors.map(({ rooms }) => rooms.includes('boss')),
+    );
+    expect(shapes).toEqual(Array(3).fill([false, false, false, false, true]));
+    for (const { floors } of CONTENT.acts) {
+      expect(floors.at(-1)?.rooms).toEqual(['boss']);
+      expect(new Set(floors.flatMap(({ rooms }) => rooms)).size).toBe(6);
+    }
+  });
+
+  it('draws on eighteen enemies, six bosses, ten events and ten depths', () => {
+    expect([
+      others.length,
+      new Set(bossIds).size,
+      CONTENT.events.length,
+      CONTENT.depths.length,
+    ]).toEqual([18, 6, 10, 10]);
+  });
+
+  it('has a third of its enemies pose their question on the board', () => {
+    const statusesOf = (moves) =>
+      effectsIn(moves).flatMap(({ status }) => (status ? [entry(CONTENT.statuses, status)] : []));
+    const meddles = ({ moves, traits }) =>
+      effectsIn(moves).some(({ type }) => ['lock', 'fuse', 'dull'].includes(type)) ||
+      [...traits, ...statusesOf(moves)]
+        .flatMap(triggersOf)
+        .some(({ on }) => BOARD_MOMENTS.includes(on));
+    expect(others.filter(meddles).length).toBeGreaterThanOrEqual(others.length / 3);
+  });
+
+  it('gives every event two choices or more', () => {
+    expect(CONTENT.events.filter(({ choices }) => choices.length < 2)).toEqual([]);
   });
 });

@@ -28,6 +28,7 @@ const SIGNALS: WindowSignal[] = [
   ...['jab', 'hook', 'kick'].flatMap((ability) => [casting(ability, 1), casting(ability, 2)]),
   casting('hook', 2, [1]),
   { type: 'TURN_STARTED' },
+  { type: 'REFRESH', extraTurns: 0 },
   { type: 'RESET' },
   { type: 'NEW_FIGHT' },
 ];
@@ -74,6 +75,13 @@ it('opens afresh from every state but open', () => {
     );
     expect(record).toMatchObject({ state: 'open', step: 1, turnsLeft: 3, targets: [2] });
   }
+});
+
+it('opens for longer with extra turns, and a refresh never shortens it', () => {
+  const open = stepWindow(THREE_STEPS, DORMANT, { ...casting('jab', 1), extraTurns: 2 });
+  const refreshed = (turnsLeft: number, extraTurns: number) =>
+    stepWindow(THREE_STEPS, { ...open, turnsLeft }, { type: 'REFRESH', extraTurns }).turnsLeft;
+  expect([open.turnsLeft, refreshed(1, 0), refreshed(1, 2), refreshed(5, 0)]).toEqual([5, 3, 5, 5]);
 });
 
 it('counts turns and never time', () => {

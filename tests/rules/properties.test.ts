@@ -8,7 +8,7 @@ import { timed } from '../../src/modes/timed';
 import { zen } from '../../src/modes/zen';
 import { COLUMNS, ROWS, swapTiles, type Board } from '../../src/rules/board';
 import type { Command } from '../../src/rules/commands';
-import { RULES_VERSION, type Game } from '../../src/rules/game';
+import { rulesVersionOf, type Game } from '../../src/rules/game';
 import type { Mode } from '../../src/rules/mode';
 import { hasLegalMove, isLegalMove, legalMoves, SWAPS } from '../../src/rules/moves';
 import { FACES, parseBoard, parseMove, parsePosition } from '../../src/rules/notation';
@@ -148,5 +148,6 @@ it('plays the same games as every release with this rules version', () => {
       }
     }
   }
-  expect([RULES_VERSION, fingerprint.digest('hex').slice(0, 16)]).toEqual([1, 'ff870d110fed84b8']);
+  expect(MODES.map(({ id }) => rulesVersionOf(id))).toEqual([1, 1, 1, 1, 1]);
+  expect(fingerprint.digest('hex').slice(0, 16)).toBe('ff870d110fed84b8');
 });

@@ -18,7 +18,8 @@ export const POOL_COLOURS: Readonly<Record<Pool, readonly [Colour, Colour]>> = {
 /** Purple feeds no pool: it strikes the target. */
 export const STRIKE_COLOUR: Colour = 6;
 
-export type DamageType = 'physical' | 'fire' | 'ice' | 'lightning' | 'poison' | 'arcane';
+export const DAMAGE_TYPES = ['physical', 'fire', 'ice', 'lightning', 'poison', 'arcane'] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 /**
  * Seen from whoever causes the effect. `weakest` is the one on its side missing the most health, and

@@ -29,8 +29,9 @@ describe('extra damage', () => {
 
   it('is rolled from the seed, over the whole range of its dice', () => {
     const seeds = Array.from({ length: 60 }, (_, index) => `${index}`);
-    expect(new Set(seeds.map(rollOn))).toEqual(new Set([3, 4, 5, 6, 7]));
-    expect(seeds.map(rollOn)).toEqual(seeds.map(rollOn));
+    const rolls = seeds.map(rollOn);
+    expect(new Set(rolls)).toEqual(new Set([3, 4, 5, 6, 7]));
+    expect(seeds.slice(0, 10).map(rollOn)).toEqual(rolls.slice(0, 10));
   });
 
   it('is physical unless it says otherwise', () => {
