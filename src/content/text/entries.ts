@@ -2,7 +2,6 @@
 import type { Ability, Combo, ComboStep, Depth } from '../../rules/combat/definitions';
 import type { Listener, TargetRule } from '../../rules/combat/definitions';
 import { abilityName, entry, featOf } from '../../rules/combat/rulebook';
-import type { Combatant } from '../../rules/combat/state';
 import { counted, listed } from '../../rules/words';
 import { CONTENT } from '../battle';
 import { effectsText, effectText } from './effects';
@@ -70,16 +69,6 @@ export function relicTerms(id: string): { readonly boon: string; readonly price:
 export function relicText(id: string): string {
   const { boon, price } = relicTerms(id);
   return price ? `${boon} ${price}` : boon;
-}
-
-/** How far the counter of a relic or a trait has got. Null if it has none. */
-export function counterText({ id, triggers }: Listener, { counters }: Combatant): string | null {
-  const counter = triggers.find((trigger) => trigger.counter)?.counter;
-  if (!counter) return null;
-  const count = counters[id] ?? 0;
-  return 'every' in counter
-    ? `Count: ${count} of ${counter.every}.`
-    : `Left in this fight: ${counter.perFight - count} of ${counter.perFight}.`;
 }
 
 export function traitText({ name, triggers }: Listener): Described {

@@ -26,10 +26,7 @@
   const { run, room, map } = $derived(battle);
   const act = $derived(actAt(floorOf(map)));
   const earns = $derived(isOpen(stored.current.profile, setupOf(battle)));
-  const facts = $derived([
-    ...(onhint ? [`Turn ${room.turn}`] : []),
-    ...(run.depth > 0 && earns ? [`Depth ${run.depth}`] : []),
-  ]);
+  const raging = $derived(onhint ? rage(battle) : 0);
 </script>
 
 <header class={{ crowded: onhint }}>
@@ -42,8 +39,9 @@
       <p>
         <span>Act {act + 1} · Room {map.path.length}</span>
         <Gold amount={run.gold} />
-        {#if facts.length > 0}<span>{facts.join(' · ')}</span>{/if}
-        {#if onhint && rage(battle) > 0}<b>Rage +{rage(battle)}</b>{/if}
+        {#if onhint}<span class={{ spare: raging }}>Turn {room.turn}</span>{/if}
+        {#if run.depth > 0}<span class={{ spare: !earns }}>Depth {run.depth}</span>{/if}
+        {#if raging > 0}<b>Rage +{raging}</b>{/if}
         {#if !earns}<b>Earns nothing</b>{/if}
       </p>
       {#if onhint}
@@ -123,7 +121,7 @@
   }
 
   /* A phone has no room for five buttons in a fight, so the place itself opens the map. */
-  @container header (max-width: 23em) {
+  @container header (max-width: 26em) {
     .crowded .place {
       padding-right: 1.1em;
     }
@@ -136,6 +134,7 @@
       --emblem: 1.5em;
     }
 
+    .crowded .spare,
     .crowded .map span {
       display: none;
     }

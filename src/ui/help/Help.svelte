@@ -10,6 +10,7 @@
   import Icon from '../parts/Icon.svelte';
   import Page from '../parts/Page.svelte';
   import ShortcutList from '../play/ShortcutList.svelte';
+  import BattleHelp from './BattleHelp.svelte';
   import Pattern from './Pattern.svelte';
   import { RECIPES, type Recipe } from './recipes';
 
@@ -37,8 +38,8 @@
     daily:
       'Thirty moves on the same board for everyone. Your first attempt is the one that counts.',
     battle:
-      'Gems give mana, and purple strikes at once. Cast one ability a turn, then swap. ' +
-      'Abilities cast in the right order make a combo.',
+      'Gems give mana for abilities, and abilities cast in the right order make a combo. ' +
+      'A run crosses three acts, each with a boss.',
     practice: 'Any position, with undo. It earns nothing and touches no save.',
   };
   const KEYS = [
@@ -111,6 +112,9 @@
       </li>
     {/each}
   </ul>
+
+  <h2>Battle</h2>
+  <BattleHelp />
 
   <h2>Keyboard</h2>
   <section class="panel basics"><ShortcutList shortcuts={KEYS} /></section>

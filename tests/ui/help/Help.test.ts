@@ -27,3 +27,11 @@ it('starts at its title, and leads back to a game', () => {
   expect(screen.getByRole('link', { name: 'Back to the game' })).toHaveAttribute('href', '#/');
   expect(screen.getByRole('link', { name: 'Play Zen' })).toHaveAttribute('href', '#/zen');
 });
+
+it.each([
+  ['In a fight', ['Combos.', 'feat', 'Surge.', 'Overcharge.', 'Aiming.']],
+  ['Between fights', ['The map.', 'Spoils.', 'Camps.', 'Shops.', 'Events.', 'depth']],
+])("explains Battle's ideas: %s", (name, ideas) => {
+  render(Help);
+  for (const idea of ideas) expect(screen.getByRole('region', { name })).toHaveTextContent(idea);
+});

@@ -35,6 +35,7 @@
 
   .health {
     flex: 1 1 11em;
+    max-width: 22em;
   }
 
   /* A long build shrinks, and stays on one line. */

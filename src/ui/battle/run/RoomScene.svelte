@@ -29,8 +29,8 @@
 </script>
 
 <div class="room">
-  <div class="scene">
-    <Scenery hue={hueOf(figure)} act={act.id} />
+  <div class="backdrop"><Scenery hue={hueOf(figure)} act={act.id} /></div>
+  <div class="scene" style:--least="{note.length > 60 ? 5.5 : 3.6}em">
     <div class="layout">
       <div class="figures">
         {#if rays}<Rays colour={rays} />{/if}
@@ -56,23 +56,35 @@
 <style>
   .room,
   .contents {
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: clamp(0.3em, 0.9cqh, 0.6em);
   }
 
   .room {
     flex: 1;
+    grid-template-rows: 1fr auto;
+  }
+
+  .backdrop,
+  .scene {
+    position: relative;
+    grid-area: 1 / 1;
+    overflow: clip;
+    border-radius: 0.8em;
+  }
+
+  .backdrop {
+    box-shadow: 0 0 0 1px #ffffff1c;
   }
 
   .scene {
-    position: relative;
-    flex: 1;
-    min-height: 5.5em;
-    overflow: clip;
-    border-radius: 0.8em;
-    box-shadow: 0 0 0 1px #ffffff1c;
+    min-height: var(--least);
     container: scene / size;
+  }
+
+  .contents {
+    position: relative;
   }
 
   .layout {
@@ -85,6 +97,11 @@
   .figures {
     position: relative;
     container-type: size;
+  }
+
+  /* An ending is read at leisure, so its sunburst stands still. */
+  .figures > :global(.ambient) {
+    animation: none;
   }
 
   span {
@@ -132,7 +149,7 @@
     }
 
     h2 {
-      font-size: 1.6em;
+      font-size: clamp(1.5em, 8.5cqw, 2.2em);
     }
 
     p {
@@ -143,7 +160,7 @@
 
   @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
     .room {
-      flex-direction: row;
+      grid-template: 1fr / 1fr 67%;
     }
 
     .scene {
@@ -151,9 +168,34 @@
     }
 
     .contents {
-      flex: 0 0 64%;
-      justify-content: center;
-      min-width: 0;
+      grid-area: 1 / 2;
+      align-content: center;
+    }
+  }
+
+  /* With room to spare, the scenery stands behind it all. */
+  @container stage (min-aspect-ratio: 5/4) and (min-width: 62rem) and (min-height: 40rem) {
+    .room {
+      grid-template-columns: 1fr 60%;
+    }
+
+    .backdrop {
+      grid-column: 1 / 3;
+    }
+
+    .scene {
+      margin: 8cqh 0 6cqh 1em;
+      overflow: visible;
+    }
+
+    .caption {
+      border-radius: 0.8em;
+      background: #0a0818c0;
+    }
+
+    .contents {
+      padding: 0.5em 1.2em 0.5em 0.5em;
+      font-size: 1.1em;
     }
   }
 </style>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { CONTENT } from '../../../content/battle';
-  import { counterText } from '../../../content/text/entries';
   import { intentText } from '../../../content/text/intents';
   import { intentsOf } from '../../../modes/battle-view';
   import { entry } from '../../../rules/combat/rulebook';
@@ -8,6 +7,7 @@
   import { intentSigns } from '../parts/signs';
   import Entry from './Entry.svelte';
   import Profile from './Profile.svelte';
+  import { tallyText } from './tally';
   import { traitLine } from './trait-line';
 
   const { game }: { game: BattleGame } = $props();
@@ -20,7 +20,7 @@
   <Profile {battle} combatant={enemy} note={advice}>
     <Entry icon={intentSigns(intent)[0].icon} name="Next move" text={intentText(intent)} />
     {#each traits as trait (trait.id)}
-      <Entry {...traitLine(trait)} tally={counterText(trait, enemy)} />
+      <Entry {...traitLine(trait)} tally={tallyText(enemy, trait)} />
     {/each}
   </Profile>
 {/each}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CONTENT } from '../../../content/battle';
-  import { cardText, counterText, depthText, relicText } from '../../../content/text/entries';
+  import { cardText, depthText, relicText } from '../../../content/text/entries';
   import { handOf, overchargeBonus } from '../../../modes/battle-view';
   import { setupOf } from '../../../progress/battle';
   import type { Profile as PlayerProfile } from '../../../progress/profile';
@@ -11,6 +11,7 @@
   import { unopenedText } from '../heroes/locks';
   import Entry from './Entry.svelte';
   import Profile from './Profile.svelte';
+  import { tallyText } from './tally';
 
   const { battle, profile }: { battle: BattleState; profile: PlayerProfile } = $props();
   const { hero, gold, depth, kit } = $derived(battle.run);
@@ -39,7 +40,7 @@
   <h4 class="label">Relics</h4>
   {#each hero.relics as id (id)}
     {const relic = $derived(entry(CONTENT.relics, id))}
-    <Entry icon={id} name={relic.name} text={relicText(id)} tally={counterText(relic, hero)} />
+    <Entry icon={id} name={relic.name} text={relicText(id)} tally={tallyText(hero, relic)} />
   {/each}
 
   {#if depth > 0}<h4 class="label">Handicaps of depth {depth}</h4>{/if}

@@ -6,9 +6,9 @@
   const { label, lines }: { label: string; lines: readonly Line[] } = $props();
 </script>
 
-<section class="panel" aria-label={label}>
-  {#each lines as line, index (index)}<Entry {...line} />{/each}
-</section>
+{#if lines.length > 0}<section class="panel" aria-label={label}>
+    {#each lines as line, index (index)}<Entry {...line} />{/each}
+  </section>{/if}
 
 <style>
   section {

@@ -57,4 +57,8 @@
     min-height: min(100dvh - 7rem, 44rem);
     overflow-wrap: normal;
   }
+
+  p {
+    font-size: 0.85em;
+  }
 </style>

@@ -32,9 +32,18 @@ function deedLines({ run: { phase, hero, tally } }: BattleState): Line[] {
     const text = `${lastBlow.amount} damage from ${causeName(lastBlow.cause)}.`;
     lines.push({ icon: 'lethal', name: 'The last blow', text });
   }
-  const best = bestCombo && entry(combos, bestCombo.id);
-  const text = best ? `${best.name}, for ${bestCombo.damage} damage.` : 'None to show.';
-  return [...lines, { icon: best?.steps[0].ability ?? 'book', name: 'Best combo', text }];
+  if (bestCombo) {
+    const { name, steps } = entry(combos, bestCombo.id);
+    const text = bestCombo.damage > 0 ? `${name}, for ${bestCombo.damage} damage.` : `${name}.`;
+    lines.push({ icon: steps[0].ability, name: 'Best combo', text });
+  } else if (tally.combos === 0) {
+    lines.push({
+      icon: 'book',
+      name: 'No combo finished',
+      text: 'The combo book has every recipe.',
+    });
+  }
+  return lines;
 }
 
 function openedLines(profile: Profile, battle: BattleState): Line[] {

@@ -84,7 +84,7 @@
     border-radius: 0.8em;
     box-shadow: 0 0 0 1px #ffffff1c;
     container-type: size;
-    --disc: clamp(2.4em, 62cqh / var(--floors), 4.6em);
+    --disc: clamp(2.3em, 58cqh / var(--floors), 4.6em);
   }
 
   svg,
@@ -97,12 +97,12 @@
 
   svg {
     border-radius: inherit;
-    background: #0a081880;
+    background: #0a081866;
   }
 
   path {
     stroke: #a99be6;
-    stroke-width: 0.14em;
+    stroke-width: 0.16em;
     stroke-linecap: round;
     vector-effect: non-scaling-stroke;
   }

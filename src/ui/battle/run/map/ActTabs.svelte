@@ -37,7 +37,7 @@
   button {
     display: flex;
     flex: 1 1 5.5em;
-    gap: 0.25em;
+    gap: clamp(0.3em, 1cqw, 0.6em);
     align-items: center;
     justify-content: center;
     min-height: max(var(--touch), 2.75em);
@@ -57,8 +57,8 @@
   .boss {
     position: relative;
     flex: none;
-    width: 2.2em;
-    height: 2.2em;
+    width: 2.1em;
+    height: 2.1em;
   }
 
   .words {

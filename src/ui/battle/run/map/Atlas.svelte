@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { floorOf, type BattleState } from '../../../../rules/combat/state';
+  import Figure from '../../art/Figure.svelte';
   import ActChart from './ActChart.svelte';
   import ActTabs from './ActTabs.svelte';
   import { actAt, actsOf, onwardText, sitesOf, type Site } from './places';
@@ -57,7 +58,12 @@
         ongo={canEnter(site) ? () => go(site) : undefined}
       />
     {:else}
-      <div class="waiting">{@render children()}</div>
+      {const { kind, name } = $derived(acts[shown].boss)}
+      <div class="waiting">
+        <span class="boss"><Figure {kind} /></span>
+        <b>Act {shown + 1} ends at the {name}.</b>
+        {@render children()}
+      </div>
     {/if}
   </section>
 </div>
@@ -82,9 +88,21 @@
 
   .waiting {
     display: grid;
-    gap: 0.6em;
+    gap: 0.4em;
     margin: auto 0;
     text-align: center;
+  }
+
+  b {
+    font-size: 0.85em;
+    line-height: 1.2;
+    text-wrap: balance;
+  }
+
+  .boss {
+    position: relative;
+    display: none;
+    height: min(13em, 100cqh - 21em);
   }
 
   @container stage (min-height: 701px) {
@@ -102,7 +120,12 @@
       grid-area: 1 / 2 / 3;
       gap: 0.5em;
       min-height: 0;
-      --portrait: clamp(2.4em, 11cqh, 6.5em);
+      padding: clamp(0.3em, 2cqh, 0.9em);
+      --portrait: clamp(2.4em, 12cqh, 7em);
+    }
+
+    .boss {
+      display: block;
     }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { lanesOnward, type BattleState } from '../../../../rules/combat/state';
   import { counted } from '../../../../rules/words';
   import { takeFocus } from '../../../parts/take-focus';
@@ -17,13 +18,22 @@
   const { battle, news, tip, busy, ontravel }: Props = $props();
   const ways = $derived(lanesOnward(battle.map).length);
   const noteId = $props.id();
+  // On a short screen the ways between the rooms need the title's height.
+  const isShort = new MediaQuery('max-height: 700px');
 </script>
 
-<h2 class="gold" tabindex="-1" aria-describedby={noteId} {@attach takeFocus}>Choose your path</h2>
+<h2
+  class={['gold', { unseen: isShort.current }]}
+  tabindex="-1"
+  aria-describedby={noteId}
+  {@attach takeFocus}
+>
+  Choose your path
+</h2>
 <Atlas {battle} {busy} {ontravel}>
   {#if news}<p>{news}</p>{/if}
   <p class="soft" id={noteId}>
-    {counted(ways, 'way')} on. Press a lit room to look, and again to go.
+    You have {counted(ways, 'way')} on. Press a lit room to look, and again to go.
   </p>
   {#if tip}<Tip text={tip} />{/if}
 </Atlas>

@@ -25,7 +25,11 @@
     {/if}
   </span>
   <b>
-    {#if fight}<Emblem id="room-{kind}" />{/if}{label}
+    {#if standing === 'here'}
+      You
+    {:else}
+      {#if fight}<Emblem id="room-{kind}" />{/if}{label}
+    {/if}
   </b>
 </span>
 

@@ -88,9 +88,15 @@
   }
 
   /* The chart and the room's own name say it too. */
-  @container stage (max-height: 700px) {
+  @container stage (max-height: 700px) and (max-width: 38rem) {
     .spare {
       display: none;
+    }
+  }
+
+  @container stage (min-height: 800px) and (min-aspect-ratio: 5/4) {
+    p {
+      font-size: 0.85em;
     }
   }
 </style>

@@ -25,11 +25,12 @@
   const trades = $derived(ways.flatMap(({ trade, ...way }) => (trade ? { trade, ...way } : [])));
 </script>
 
-<Dialog title={offerName(offer).name} width="28rem" tall={trades.length > 0} {onclose}>
+<Dialog title={offerName(offer).name} width="28em" tall={trades.length > 0} {onclose}>
   <div class="offer">
     <Emblem id={offerIcon(offer)} />
     <p><OfferTerms {offer} before={game.state.run.hero} after={outright.hero} /></p>
   </div>
+  {#each outright.completes as combo (combo.id)}<Recipe {combo} />{/each}
   {#if !ways[0].trade}
     {const { refusal, price, completes, breaks } = $derived(outright)}
     <div class="outright">
@@ -62,7 +63,6 @@
       {/each}
     </div>
   {/if}
-  {#each outright.completes as combo (combo.id)}<Recipe {combo} />{/each}
 </Dialog>
 
 <style>

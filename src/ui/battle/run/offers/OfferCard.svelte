@@ -39,7 +39,9 @@
   <span class="words">
     <span class="top">
       <strong>{name}</strong>
-      {#if kind}<span class="soft kind">{kind}</span>{/if}
+      {#if kind}<span class="soft">
+          {kind}{trade && price === 0 ? ', in place of one of yours' : ''}
+        </span>{/if}
       {#if price > 0}
         <span class="cost">
           <Gold amount={price} />
@@ -50,11 +52,7 @@
     </span>
     <span class="terms"><OfferTerms {offer} before={game.state.run.hero} after={hero} /></span>
     {#if offer.prize?.type === 'ability'}<ComboChanges {completes} breaks={[]} />{/if}
-    {#if refusal}
-      <span class="refusal">{refusal}</span>
-    {:else if trade && price === 0}
-      <span class="soft">Your hand is full, so it replaces one.</span>
-    {/if}
+    {#if refusal}<span class="refusal">{refusal}</span>{/if}
   </span>
 </button>
 

@@ -77,13 +77,23 @@
     }
   }
 
-  /* With no room to spell out every ware, each is a tile, and its dialog has the rest. */
-  @container stage (max-height: 800px) {
-    .shop {
-      grid-template-columns: repeat(auto-fit, minmax(max(9em, 40%), 1fr));
-      --picture: 2.75em;
-      --name: 1.1em;
+  /* With no room to spell out every ware, a card says the most pressing thing, and its dialog the rest. */
+  @container stage (max-height: 820px) {
+    .shop :global(:is(.refused, .ability) .terms) {
+      display: none;
+    }
+  }
+
+  @container stage (max-height: 700px) {
+    div {
+      grid-auto-rows: auto;
+    }
+  }
+
+  @container stage (max-height: 500px) {
+    div {
       --words: 0.75em;
+      --name: 1.2em;
     }
 
     .shop :global(.terms) {
