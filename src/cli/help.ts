@@ -11,11 +11,14 @@ gemmatch trace [FILE]
     input, and writes a line of JSON for each: the legal moves and every step.
 
 gemmatch simulate --mode MODE --bot BOT --games N
-                  [--class CLASS] [--seed TEXT] [--max-moves N] [--json]
+                  [--class CLASS] [--depth N] [--kit N]
+                  [--seed TEXT] [--max-moves N] [--json]
     Let a bot play whole games, and report how they went.
     MODE   classic, zen, timed, daily, practice or battle
-    BOT    random, greedy, planner, or in battle comboless
+    BOT    random, greedy or planner
+           In battle also follower, blind, drifter or comboless
     CLASS  mage (the default), warrior or rogue
+    In battle, --depth is from 0 (the default) to 10, and --kit is 1 (the default) or 2.
 
 gemmatch verify LINK
     Replay a shared game. Prints its true score, or the first move that is not legal.

@@ -10,7 +10,8 @@ const MOST_MOVES = 1_000_000_000;
 export interface SimulateOptions extends Trial {
   readonly mode: ModeId;
   readonly bot: string | undefined;
-  readonly classId: string | undefined;
+  /** As typed. What they may be depends on Battle's content, which is loaded only if it is played. */
+  readonly run: Readonly<Record<'class' | 'depth' | 'kit', string | undefined>>;
   readonly json: boolean;
 }
 
@@ -25,11 +26,16 @@ export function oneOf<Name extends string>(
   throw new InputError(`--${flag} ${cause}. Choose one of: ${names.join(', ')}.`);
 }
 
-function count(flag: string, text: string | undefined, most: number): number {
-  const wanted = `a whole number from 1 to ${most.toLocaleString('en')}`;
+export function wholeNumber(
+  flag: string,
+  text: string | undefined,
+  least: number,
+  most: number,
+): number {
+  const wanted = `a whole number from ${least} to ${most.toLocaleString('en')}`;
   if (text === undefined) throw new InputError(`--${flag} is missing. Give ${wanted}.`);
-  const value = /^\d+$/.test(text) ? Number(text) : 0;
-  if (value >= 1 && value <= most) return value;
+  const value = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (value >= least && value <= most) return value;
   throw new InputError(`--${flag} must be ${wanted}, not ${quote(text)}.`);
 }
 
@@ -38,6 +44,8 @@ const FLAGS = {
   bot: { type: 'string' },
   games: { type: 'string' },
   class: { type: 'string' },
+  depth: { type: 'string' },
+  kit: { type: 'string' },
   seed: { type: 'string', default: '' },
   'max-moves': { type: 'string', default: '1000' },
   json: { type: 'boolean', default: false },
@@ -49,10 +57,10 @@ export function parseSimulateOptions(args: string[]): SimulateOptions {
     return {
       mode: oneOf('mode', values.mode, MODE_IDS),
       bot: values.bot,
-      classId: values.class,
-      games: count('games', values.games, MOST_GAMES),
+      run: { class: values.class, depth: values.depth, kit: values.kit },
+      games: wholeNumber('games', values.games, 1, MOST_GAMES),
       seed: parseSeed(values.seed),
-      maxMoves: count('max-moves', values['max-moves'], MOST_MOVES),
+      maxMoves: wholeNumber('max-moves', values['max-moves'], 1, MOST_MOVES),
       json: values.json,
     };
   } catch (error) {

@@ -2,8 +2,10 @@ import type { BattleBotName } from '../bot/battle';
 import { BOTS, type BotName } from '../bot/bots';
 import { simulateBoards } from '../bot/simulation';
 import { MODES } from '../modes/registry';
+import { entry } from '../rules/combat/rulebook';
+import { printSetup } from '../rules/combat/setup';
 import { InputError } from '../rules/input-error';
-import { oneOf, parseSimulateOptions, type SimulateOptions } from './simulate-options';
+import { oneOf, parseSimulateOptions, wholeNumber, type SimulateOptions } from './simulate-options';
 
 const plain = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 2 });
 const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
@@ -20,14 +22,22 @@ const LINES = [
   ['winRate', 'Runs won', percent],
   ['medianTurnsPerFight', 'Median turns per fight', plain],
   ['combosPerFight', 'Combos per fight', plain],
+  ['lossesByRoom', 'Losses by room', plain],
+  ['distinctHands', 'Different hands at the end', plain],
+  ['medianBestHit', 'Median best hit in a win', plain],
+  ['medianFirstBestHit', 'The same, in its first fight', plain],
   ['movesPerCpuSecond', 'Moves per CPU second', plain],
 ] as const;
 
-type Figures = Partial<Record<(typeof LINES)[number][0], number>> & { readonly moves: number };
+/** Null where a median of won runs has none to go by. */
+type Figure = number | readonly number[] | null;
+type Figures = Partial<Record<(typeof LINES)[number][0], Figure>> & { readonly moves: number };
 
 /** Loads and checks all that a trial needs first, so that only the play is timed. */
 async function prepareBoards(options: SimulateOptions): Promise<() => Figures> {
-  if (options.classId !== undefined) throw new InputError('--class is only for --mode battle.');
+  for (const [flag, text] of Object.entries(options.run)) {
+    if (text !== undefined) throw new InputError(`--${flag} is only for --mode battle.`);
+  }
   const bot = BOTS[oneOf('bot', options.bot, Object.keys(BOTS) as BotName[])];
   const mode = await MODES[options.mode].load();
   return () => simulateBoards(mode, bot, options);
@@ -36,14 +46,23 @@ async function prepareBoards(options: SimulateOptions): Promise<() => Figures> {
 async function prepareBattle(options: SimulateOptions): Promise<() => Figures> {
   const { BATTLE_BOTS, CLASS_IDS, simulateRuns } = await import('../bot/battle');
   const bot = BATTLE_BOTS[oneOf('bot', options.bot, Object.keys(BATTLE_BOTS) as BattleBotName[])];
-  const classId = oneOf('class', options.classId ?? CLASS_IDS[0], CLASS_IDS);
-  return () => simulateRuns(bot, classId, options);
+  const { classes, depths } = bot.mode.rules;
+  const classId = oneOf('class', options.run.class ?? CLASS_IDS[0], CLASS_IDS);
+  const depth = wholeNumber('depth', options.run.depth ?? '0', 0, depths.length);
+  const kit = wholeNumber('kit', options.run.kit ?? '1', 1, entry(classes, classId).kits.length);
+  return () => simulateRuns(bot, printSetup({ classId, depth, kit: kit - 1 }), options);
+}
+
+function printFigure(figure: Figure, print: (value: number) => string): string {
+  return figure === null ? 'no wins' : [figure].flat().map(print).join(' ');
 }
 
 function printTable(figures: Figures): string {
   return LINES.flatMap(([key, label, print]) => {
     const value = figures[key];
-    return value === undefined ? [] : [`${label.padEnd(28)}${print(value).padStart(12)}`];
+    return value === undefined
+      ? []
+      : [`${label.padEnd(28)}${printFigure(value, print).padStart(12)}`];
   }).join('\n');
 }
 

@@ -24,12 +24,17 @@ function describeBoardGame({ record, scores, outcome }: SharedBoardGame): string
   ];
 }
 
-function describeBattle({ classId, seed, outcome, fightsWon }: SharedBattle): string[] {
+/** A link from version 0.1 names no depth, kit or room. */
+function describeBattle(battle: SharedBattle): string[] {
+  const { classId, seed, outcome, fightsWon, depth, kit, room } = battle;
+  const where = room === undefined ? '' : ` in room ${room}`;
   return [
     'A Battle link holds no moves, so its result cannot be verified.',
     `Class: ${classId}`,
+    ...(depth === undefined ? [] : [`Depth: ${depth}`]),
+    ...(kit === undefined ? [] : [`Kit: ${kit + 1}`]),
     `Seed: ${quoteWhole(seed)}`,
-    `Claimed: ${outcome}, fights won: ${fightsWon}`,
+    `Claimed: ${outcome}${where}, fights won: ${fightsWon}`,
   ];
 }
 

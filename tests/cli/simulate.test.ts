@@ -1,6 +1,12 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { BATTLE_BOTS, simulateRuns } from '../../src/bot/battle';
+import { HELP } from '../../src/cli/help';
 import { simulate } from '../../src/cli/simulate';
+import { CONTENT } from '../../src/content/battle';
 import { InputError } from '../../src/rules/input-error';
+
+const DEEPEST = CONTENT.depths.length;
+const ROOMS = CONTENT.acts.flatMap(({ floors }) => floors).length;
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -40,8 +46,40 @@ test('Battle adds the figures of its runs', async () => {
   const runs = await figures('--mode battle --bot greedy --class rogue --games 2');
   expect(runs.winRate).toBeOneOf([0, 0.5, 1]);
   expect(runs.medianTurnsPerFight).toBeGreaterThan(1);
-  const planned = await figures('--mode battle --bot planner --games 1');
+  const planned = await figures('--mode battle --bot planner --games 1 --max-moves 15');
   expect(planned.combosPerFight).toBeGreaterThan(0);
+});
+
+test('every run that is lost is counted in its room', async () => {
+  const runs = await figures('--mode battle --bot random --games 4');
+  expect(runs.lossesByRoom).toHaveLength(ROOMS);
+  expect(runs.lossesByRoom.reduce((a, b) => a + b)).toBe(4 * (1 - runs.winRate));
+  expect(runs.distinctHands).toBeOneOf([1, 2, 3, 4]);
+});
+
+test('--class, --depth and --kit choose the run', async () => {
+  const play = (setup) =>
+    simulateRuns(BATTLE_BOTS.follower, setup, { games: 2, seed: '', maxMoves: 1000 });
+  const line = '--mode battle --bot follower --games 2';
+  expect(await figures(line)).toMatchObject(play('mage'));
+  expect(await figures(`${line} --class rogue --depth ${DEEPEST} --kit 2`)).toMatchObject(
+    play(`rogue ${DEEPEST} 2`),
+  );
+});
+
+test.each(Object.keys(BATTLE_BOTS))('the %s bot plays Battle, and is in the help', async (bot) => {
+  expect((await figures(`--mode battle --bot ${bot} --games 1 --max-moves 2`)).moves).toBe(2);
+  expect(HELP).toContain(bot);
+});
+
+test('with no run won, the best hits have no median', async () => {
+  const line = '--mode battle --bot greedy --games 1 --max-moves 1';
+  expect(await figures(line)).toMatchObject({ medianBestHit: null, medianFirstBestHit: null });
+  const table = await printed(line);
+  expect(table).toMatch(/^Median best hit in a win +no wins$/m);
+  expect(table).toMatch(/^The same, in its first fight +no wins$/m);
+  expect(table).toMatch(new RegExp(`^Losses by room +0( 0){${ROOMS - 1}}$`, 'm'));
+  expect(table).toMatch(/^Different hands at the end +1$/m);
 });
 
 test('without --json the figures come as a table', async () => {
@@ -59,6 +97,17 @@ test.each([
   ['--mode zen --bot random --games 1 --max-moves x', '--max-moves must be a whole number'],
   ['--mode zen --bot random --games 1 --class mage', '--class is only for --mode battle'],
   ['--mode battle --bot random --games 1 --class bard', '--class cannot be "bard"'],
+  ['--mode zen --bot follower --games 1', '--bot cannot be "follower"'],
+  ['--mode zen --bot random --games 1 --depth 0', '--depth is only for --mode battle'],
+  ['--mode zen --bot random --games 1 --kit 1', '--kit is only for --mode battle'],
+  [
+    `--mode battle --bot random --games 1 --depth ${DEEPEST + 1}`,
+    `--depth must be a whole number from 0 to ${DEEPEST}`,
+  ],
+  ['--mode battle --bot random --games 1 --depth deep', 'not "deep"'],
+  ['--mode battle --bot random --games 1 --depth=', '--depth must be a whole number'],
+  ['--mode battle --bot random --games 1 --depth -1', '--depth'],
+  ['--mode battle --bot random --games 1 --kit 0', '--kit must be a whole number from 1 to 2'],
   ['--mode zen --bot random --games 1 --fast', '--fast'],
   [`--mode zen --bot random --games 1 --seed ${'x'.repeat(201)}`, 'at most 200 characters'],
 ])('bad input gets one line with the cause: %s', async (line, cause) => {

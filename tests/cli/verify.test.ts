@@ -36,8 +36,25 @@ test('names the first move that is not legal', async () => {
 });
 
 test('says that a Battle result is only a claim', async () => {
-  const battle = printBattleLink({ classId: 'rogue', seed: 's', outcome: 'victory', fightsWon: 7 });
-  expect(await printed(battle)).toContain('cannot be verified');
+  const run = { classId: 'mage', seed: 's', depth: 3, kit: 1, room: 9, fightsWon: 5 };
+  expect((await printed(printBattleLink({ ...run, outcome: 'defeat' }))).split('\n')).toEqual([
+    'A Battle link holds no moves, so its result cannot be verified.',
+    'Class: mage',
+    'Depth: 3',
+    'Kit: 2',
+    'Seed: "s"',
+    'Claimed: defeat in room 9, fights won: 5',
+  ]);
+});
+
+test('reads a Battle link from version 0.1 as that version did', async () => {
+  const released = '#/replay?v=1&mode=battle&seed=s&class=rogue&won=7&result=victory';
+  expect((await printed(released)).split('\n')).toEqual([
+    'A Battle link holds no moves, so its result cannot be verified.',
+    'Class: rogue',
+    'Seed: "s"',
+    'Claimed: victory, fights won: 7',
+  ]);
 });
 
 test('keeps control codes in a seed away from the terminal', async () => {
