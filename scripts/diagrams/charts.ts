@@ -1,4 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
+import { aimMachine } from '../../machines/aim';
 import { appMachine } from '../../machines/app';
 import { comboMachine } from '../../machines/combo';
 import { fightMachine } from '../../machines/fight';
@@ -20,6 +21,7 @@ export const MACHINES: Readonly<Record<ChartId, AnyStateMachine>> = {
   run: runMachine,
   fight: fightMachine,
   combo: comboMachine,
+  aim: aimMachine,
   writer: writerMachine,
 };
 

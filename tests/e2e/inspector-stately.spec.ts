@@ -62,19 +62,28 @@ test.describe('the link to Stately, with a loopback page in place of the hosted 
     const windows = comboWindows(battle.start('a', 'mage').state);
     const names = [
       ...['App', 'address', 'visibility', 'claim', 'Session', 'Turn', 'Writer'],
-      'Run',
-      ...windows.map(({ owner, combo }) => `${owner.name}: ${combo.name}`),
+      ...['Aim', 'Run', 'Fight', ...windows.map(({ name }) => name)],
     ];
-    await expect.poll(async () => (await heard('actor')).map(({ name }) => name)).toEqual(names);
+    // Battle's screen and the mirrors are fetched apart, so either may come first.
+    await expect
+      .poll(async () => (await heard('actor')).map(({ name }) => name).sort())
+      .toEqual(names.sort());
     const actors = await heard('actor');
+    const [run, fight] = ['Run', 'Fight'].map((name) => actors.find((each) => each.name === name));
+    expect(run.snapshot).toMatchObject({ value: 'fighting', context: { path: [0] } });
+    expect(JSON.parse(run.definition).states.shopping.entry).toBe('stockShop');
     const { refilling } = JSON.parse(actors[5].definition).states.busy.states.resolving.states;
     expect(refilling.after.refill[0]).toEqual({ guard: 'hasClear', target: 'clearing' });
     const open = actors.find(({ snapshot }) => snapshot.value === 'open');
     expect(JSON.parse(open.definition)).toMatchObject({ id: 'combo', initial: 'dormant' });
 
     await playMoves(page, 1);
-    const lastOf = async (type) =>
-      (await heard(type)).findLast(({ sessionId }) => sessionId === open.sessionId);
+    const allOf = async (type, actor) =>
+      (await heard(type)).filter(({ sessionId }) => sessionId === actor.sessionId);
+    const lastOf = async (type) => (await allOf(type, open)).at(-1);
+    await expect
+      .poll(async () => (await allOf('snapshot', fight)).map(({ snapshot }) => snapshot.value))
+      .toEqual(['heroTurn', 'swapped', 'enemyTurn', 'heroTurn']);
     await expect.poll(() => lastOf('event')).toMatchObject({ event: { type: 'TURN_STARTED' } });
     await expect
       .poll(async () => (await lastOf('snapshot')).snapshot.context.turnsLeft)

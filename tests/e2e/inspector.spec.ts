@@ -1,8 +1,13 @@
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
-import { BATTLE_BOTS, playRun } from '../../src/bot/battle';
+import { suggestMove } from '../../src/bot/hint';
+import { CONTENT } from '../../src/content/battle';
+import { battle } from '../../src/modes/battle';
 import { comboWindows } from '../../src/modes/battle-charts';
+import { entry } from '../../src/rules/combat/rulebook';
+import { after, FULL_POOLS, withEnemies, withHero } from '../ui/battle/positions';
 import { buttonOf, cast, CHAIN, inspectorOf, litOf, view } from './inspector-panel';
+import { openAt } from './support/battle';
 import { boardOf, chooseSpeed, clickSwap, openGame, playMove } from './support/board';
 import { playMoves, readBoard, readScore, readState, waitForRest } from './support/board';
 import { expect, test } from './support/fixtures';
@@ -168,42 +173,36 @@ test('as the browser sets them, all words stay inside their boxes and off each o
   }
 });
 
-/** A seed whose first fight, as the greedy bot plays it, takes a window through each of its changes. */
-function findLesson() {
-  for (let seed = 0; seed < 500; seed++) {
-    const seen = new Set<string>();
-    const states = [];
-    let length = 0;
-    const { commands } = playRun(
-      BATTLE_BOTS.greedy,
-      'rogue',
-      String(seed),
-      8,
-      ({ game, events }) => {
-        states.push(game.state);
-        for (const { type } of events) seen.add(type);
-        const isWhole = ['comboProgressed', 'comboCompleted', 'comboFailed'].every((type) =>
-          seen.has(type),
-        );
-        if (isWhole && !seen.has('fightWon')) length ||= states.length;
-      },
-    );
-    const lesson = commands.slice(0, length);
-    // Casts at the first enemy, or at oneself, need no change of target.
-    const isSimple = lesson.every((command) => command.type !== 'cast' || command.target! <= 1);
-    if (length > 0 && isSimple) return { seed, commands: lesson, states };
+/** A fight that no one can win: Elemental Burst a step a turn, then swaps until a window expires. */
+function windowLesson() {
+  const sturdy = { health: 9999, maxHealth: 9999 };
+  const opening = withHero(battle.start('lesson', 'mage'), { ...sturdy, mana: FULL_POOLS });
+  const games = [withEnemies(opening, sturdy)];
+  const commands = [];
+  function play(command) {
+    commands.push(command);
+    games.push(after(games.at(-1)!, command));
   }
-  throw new Error('No seed shows a combo window in every state.');
+  const swap = () => play({ type: 'swap', move: suggestMove(battle, games.at(-1)!) });
+  for (const { ability } of entry(CONTENT.combos, 'elemental-burst').steps) {
+    play({ type: 'cast', ability });
+    swap();
+  }
+  while (!games.at(-1)!.state.run.hero.windows.some(({ state }) => state === 'expired')) swap();
+  return { start: games[0], commands, states: games.slice(1).map(({ state }) => state) };
 }
 
 test('offline, a combo window is seen to open, advance, complete and expire', async ({
   page,
   site,
 }) => {
-  const { seed, commands, states } = findLesson();
+  const { start, commands, states } = windowLesson();
   await goOffline(page, site);
-  await openGame(page, `?inspect#/battle?class=rogue&seed=${seed}`);
-  await expect(buttonOf(page, 'Run fighting')).toBeVisible();
+  await openAt(page, start);
+  await openGame(page, '?inspect#/battle');
+  for (const name of ['Run fighting', 'Fight heroTurn', 'Aim idle']) {
+    await expect(buttonOf(page, name)).toBeVisible();
+  }
 
   const rows = inspectorOf(page).getByRole('group', { name: 'Combo windows' }).getByRole('button');
   const seen: string[] = [];
@@ -211,11 +210,9 @@ test('offline, a combo window is seen to open, advance, complete and expire', as
     if (command.type === 'cast') await cast(page, command.ability);
     else await playMove(page, command.move);
     const stirred = comboWindows(states[index]).filter(({ window }) => window.state !== 'dormant');
-    const expected = stirred.map(({ owner, combo, window: { state, step, turnsLeft } }) => {
-      const progress = `, ${step} of ${combo.steps.length} cast, ${turnsLeft} turns? left`;
-      return new RegExp(
-        `${owner.name}: ${combo.name} ${state}${state === 'open' ? progress : ''}$`,
-      );
+    const expected = stirred.map(({ name, combo, window: { state, step, turnsLeft } }) => {
+      const progress = `, ${step} of ${combo.steps.length} done, ${turnsLeft} turns? left`;
+      return new RegExp(`${name} ${state}${state === 'open' ? progress : ''}$`);
     });
     await expect(rows).toHaveText(expected);
     seen.push(...(await rows.allTextContents()));

@@ -61,7 +61,7 @@
   }
 
   .charts {
-    grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr));
   }
 
   .windows {
@@ -71,7 +71,7 @@
   .button {
     flex-direction: column;
     gap: 0.1rem;
-    padding: 0.2rem 0.3rem;
+    padding: 0.2rem;
     font-size: 0.875rem;
   }
 

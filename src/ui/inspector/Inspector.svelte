@@ -4,6 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { AnyActorRef } from 'xstate';
   import type { SessionActor } from '../../../machines/session';
+  import { runningAim } from '../battle/fight/running-aim.svelte';
   import Icon from '../parts/Icon.svelte';
   import { viewSession } from '../session/session.svelte';
   import type { RunningApp } from '../shell/app.svelte';
@@ -31,7 +32,7 @@
   ] as const;
   type View = (typeof VIEWS)[number][0];
 
-  const watch = watchCharts(untrack(() => [app.actor, app.vault.writer]));
+  const watch = watchCharts([() => app.actor, () => app.vault.writer, runningAim]);
   /** With little room it shows one view at a time. With more, the charts and diagram stay up. */
   const cramped = new MediaQuery('(orientation: portrait), (max-height: 40rem)');
 
@@ -163,6 +164,13 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
     align-content: start;
+  }
+
+  /* A hero has eight windows, which would leave the diagram no room. */
+  section > :global(.windows) {
+    flex: none;
+    max-height: 7rem;
+    overflow-y: auto;
   }
 
   .details {

@@ -8,6 +8,7 @@ export const CHART_NAMES = {
   run: 'Run',
   fight: 'Fight',
   combo: 'Combo',
+  aim: 'Aim',
   writer: 'Writer',
 };
 

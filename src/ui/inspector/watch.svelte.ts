@@ -82,8 +82,8 @@ function followSteps(turn: TurnActor, follow: Follow): { take(): Step[]; stop():
 
 /* eslint-disable svelte/prefer-svelte-reactivity -- only `charts` and `log` are read by components */
 
-/** Call it as a component starts. It stops when that component goes. */
-export function watchCharts(trees: readonly AnyActorRef[]): Watch {
+/** Call it as a component starts. It stops when that component goes. A tree may come and go. */
+export function watchCharts(trees: readonly (() => AnyActorRef | null)[]): Watch {
   const roots = new Map<AnyActorRef, string | undefined>();
   const watched = new Map<AnyActorRef, Watched>();
   const answers = new WeakMap<AnyActorRef, Answer>();
@@ -173,7 +173,12 @@ export function watchCharts(trees: readonly AnyActorRef[]): Watch {
     };
   }
 
-  for (const root of trees) $effect.pre(() => untrack(() => follow(root)));
+  for (const tree of trees) {
+    $effect.pre(() => {
+      const root = tree();
+      return root ? untrack(() => follow(root)) : undefined;
+    });
+  }
 
   return {
     get roots() {
