@@ -28,7 +28,7 @@ const MAGE = {
     { ...whoosh(500, 1400, 0.3), level: 0.6, pan: -0.6 },
     { ...whoosh(1400, 600, 0.36, 0.16), level: 0.6, pan: 0.6 },
   ],
-  ward: arpeggio({ ...SWELL, level: 0.15, sustain: 0.2 }, [0, 3, 6], 0.02, 0.45),
+  ward: arpeggio({ ...SWELL, level: 0.15, sustain: 0.2 }, [1, 4, 6], 0.02, 0.45),
   transmute: [tone({ ...GLINT, bend: 2 }, 3, 0.4), tone({ ...GLINT, bend: 0.5 }, 13, 0.4)],
   meteor: [
     tone({ ...GLINT, sustain: 0.6, bend: 0.2 }, 16, 0.3),

@@ -1,4 +1,5 @@
 /** Which sounds the events of a Battle make, and in which layer of the mix. */
+import { HEAVY, weightOf } from '../modes/hit-weight';
 import type { BattleEvent, ComboEvent, HitEvent } from '../rules/combat/events';
 import { HERO, type Cause } from '../rules/combat/state';
 import { ABILITY_EFFECTS, POOL_EFFECTS } from './ability-effects';
@@ -9,8 +10,8 @@ import type { Layered } from './layers';
 import { motifOf } from './motif';
 import { PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS as RUN } from './run-effects';
 
-const HEAVY_HIT = 20;
-const CRUSHING_HIT = 50;
+/** A hit sounds heavy from the weight at which it shakes the screen, and crushing from this. */
+const CRUSHING = 0.75;
 
 const PLAIN_CUES: Partial<Record<BattleEvent['type'], Layered>> = {
   targeted: ['deed', BATTLE.targeted],
@@ -38,8 +39,9 @@ function hitCues({ target, damageType, amount, blocked }: HitEvent): Layered[] {
   const cues: Layered[] = blocked > 0 || amount === 0 ? [['hit', BATTLE.blocked]] : [];
   const lost = amount - blocked;
   if (lost > 0) cues.push(['hit', target.id === HERO ? BATTLE.hurt : HIT_EFFECTS[damageType]]);
-  if (lost >= CRUSHING_HIT) cues.push(['weight', BATTLE.crushingHit, 'first']);
-  else if (lost >= HEAVY_HIT) cues.push(['weight', BATTLE.heavyHit]);
+  const weight = weightOf(lost);
+  if (weight >= CRUSHING) cues.push(['weight', BATTLE.crushingHit, 'first']);
+  else if (weight >= HEAVY) cues.push(['weight', BATTLE.heavyHit]);
   return cues;
 }
 

@@ -87,12 +87,13 @@ export const BATTLE_EFFECTS = {
   ],
   /** These sound under the hit's own. */
   heavyHit: [
-    tone({ ...THUD, level: 0.6, bend: 0.5 }, -6, 0.45),
+    tone({ ...THUD, level: 0.5, bend: 0.75 }, -9, 0.45),
+    tone({ ...BUZZ, level: 0.16, sustain: 0.1, bend: 0.7 }, -4, 0.35),
     noise(0.4, lowpass(2500, 200), 0.4),
   ],
   crushingHit: [
-    tone({ ...THUD, level: 0.7, sustain: 0.08, bend: 0.45 }, -8, 0.9),
-    tone({ ...GROWL, level: 0.26, attack: 0.01, sustain: 0.1, bend: 0.5 }, -3, 0.8),
+    tone({ ...THUD, level: 0.7, sustain: 0.2, bend: 0.6 }, -6, 0.9),
+    ...arpeggio({ ...GROWL, attack: 0.01, sustain: 0.2, bend: 0.9 }, [-11, -3], 0, 0.8),
     noise(0.55, lowpass(6000, 150), 1.1),
   ],
   blocked: [...arpeggio(CLANG, [7, 11], 0, 0.22), noise(0.24, bandpass(3200), 0.05)],

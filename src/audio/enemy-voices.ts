@@ -16,7 +16,7 @@ export const ENEMY_VOICES: Readonly<Partial<Record<string, SoundEffect>>> = {
   urchin: [noise(0.4, bandpass(6000, 3000), 0.1), tone({ ...BLIP, bend: 1.25 }, 14, 0.06, 0.06)],
   mender: arpeggio({ ...WHISTLE, bend: 1.06 }, [6, 8], 0.12, 0.2),
   guard: [tone({ ...HORN, level: 0.17 }, -2, 0.16), noise(0.3, bandpass(2000), 0.04, 0.16)],
-  watcher: [tone({ ...WHISTLE, sustain: 0.5 }, 11, 0.3), tone({ ...WHISTLE, bend: 1.05 }, 11, 0.3)],
+  watcher: [tone({ ...WHISTLE, sustain: 0.5 }, 7, 0.3), tone({ ...WHISTLE, bend: 1.05 }, 7, 0.3)],
   puff: [noise(0.4, lowpass(500, 1800), 0.25, 0, 0.15), tone({ ...BUZZ, bend: 1.3 }, -11, 0.2)],
   hound: arpeggio({ ...GROWL, level: 0.26, attack: 0.01, bend: 0.6 }, [1, 2], 0.14, 0.1),
   eel: [tone({ ...ZAP, level: 0.18, bend: 3, sustain: 0.5 }, -6, 0.14), tone(ZAP, 12, 0.1, 0.13)],

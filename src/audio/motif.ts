@@ -12,7 +12,7 @@ interface Instrument {
 
 /** The instrument tells the kind of thing, and the tune tells which. What helps is high. */
 const INSTRUMENTS = {
-  relic: { timbre: { ...CHIME, level: 0.15 }, lowest: 9, length: 0.18 },
+  relic: { timbre: { ...CHIME, level: 0.15 }, lowest: 8, length: 0.18 },
   feat: { timbre: { ...HORN, level: 0.13 }, lowest: 6, length: 0.06 },
   event: { timbre: { ...SWELL, level: 0.18, attack: 0.04 }, lowest: 2, length: 0.6 },
   trait: { timbre: { ...BLIP, bend: 0.85 }, lowest: -4, length: 0.12 },
@@ -22,8 +22,8 @@ const INSTRUMENTS = {
 
 export type MotifKind = keyof typeof INSTRUMENTS;
 
-const DEGREES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-const GAPS = [0.045, 0.08, 0.12];
+const DEGREES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
+const GAPS = [0.04, 0.065, 0.09, 0.12];
 
 function compose(kind: MotifKind, id: string): SoundEffect {
   const { timbre, lowest, length } = INSTRUMENTS[kind];

@@ -27,7 +27,7 @@ export const ROOM_EFFECTS: Readonly<Record<RoomKind, SoundEffect>> = {
   ],
   shop: arpeggio({ ...CHIME, level: 0.16 }, [16, 13, 16, 13], 0.09, 0.4),
   event: [
-    tone({ ...SWELL, level: 0.16, attack: 0.3 }, -4, 1),
+    ...arpeggio({ ...SWELL, level: 0.13, attack: 0.3 }, [-4, 0], 0, 1),
     noise(0.06, highpass(5000), 0.9, 0, 0.4),
   ],
 };

@@ -1,26 +1,40 @@
 import type { Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
-import {
-  BATTLE_EFFECTS,
-  CAST_EFFECTS,
-  comboStepEffect,
-  HIT_EFFECTS,
-} from '../../src/audio/battle-effects';
+import { ABILITY_EFFECTS, POOL_EFFECTS } from '../../src/audio/ability-effects';
+import { BATTLE_EFFECTS, CHANGE_EFFECTS, comboStepEffect } from '../../src/audio/battle-effects';
+import { HIT_EFFECTS, STATUS_BROKEN_EFFECTS, STATUS_EFFECTS } from '../../src/audio/battle-effects';
 import { BOARD_EFFECTS, HIGHEST_CHAIN, matchEffect } from '../../src/audio/board-effects';
 import { notesFor } from '../../src/audio/cues';
+import { ENEMY_VOICES } from '../../src/audio/enemy-voices';
+import { motifOf } from '../../src/audio/motif';
 import { SONGS } from '../../src/audio/music';
 import { delayed, SCALE } from '../../src/audio/note';
+import { PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS } from '../../src/audio/run-effects';
 import { arrange } from '../../src/audio/song';
 import { planClear } from '../../src/rules/clear';
 import { parseMove, parsePosition } from '../../src/rules/notation';
+import { BUSY_STEP } from '../audio/heard';
 import { expect, test } from './support/fixtures';
 import type { Take } from './support/studio';
+
+const named = (kind, effects) =>
+  Object.fromEntries(Object.entries(effects).map(([id, effect]) => [`${kind} ${id}`, effect]));
+
+const MOTIF_KINDS = ['relic', 'feat', 'event', 'trait', 'depth', 'enemy'] as const;
 
 const EFFECTS = {
   ...BOARD_EFFECTS,
   ...BATTLE_EFFECTS,
-  ...CAST_EFFECTS,
-  ...HIT_EFFECTS,
+  ...RUN_EFFECTS,
+  ...named('cast of', { ...POOL_EFFECTS, ...ABILITY_EFFECTS }),
+  ...named('hit of', HIT_EFFECTS),
+  ...named('voice of', ENEMY_VOICES),
+  ...named('change', CHANGE_EFFECTS),
+  ...named('status', STATUS_EFFECTS),
+  ...named('broken', STATUS_BROKEN_EFFECTS),
+  ...named('room', ROOM_EFFECTS),
+  ...named('prize', PRIZE_EFFECTS),
+  ...Object.fromEntries(MOTIF_KINDS.map((kind) => [`${kind} motif`, motifOf(kind, 'any')])),
   comboAdvanced: comboStepEffect(2),
 };
 
@@ -74,6 +88,23 @@ test('finishing a combo is the loudest moment of one', async ({ page }) => {
   for (const effects of [EFFECTS.comboOpened, EFFECTS.comboAdvanced, EFFECTS.comboLost]) {
     expect(finishing).toBeGreaterThan(1.5 * (await loudnessOf(effects)));
   }
+});
+
+test('a big hit is louder than a small one, and the biggest louder again', async ({ page }) => {
+  let previous = 0;
+  for (const amount of [5, 50, 500]) {
+    const hit = { type: 'hit', target: { id: 1 }, damageType: 'fire', amount, blocked: 0 };
+    const [loudness] = (await measure(page, { effects: notesFor([hit]) })).loudness;
+    expect(loudness, `a hit of ${amount}`).toBeGreaterThan(1.3 * previous);
+    previous = loudness;
+  }
+});
+
+test('the busiest step of a fight, over the music, does not clip', async ({ page }) => {
+  const music = arrange(SONGS.driving).notes.filter(({ at }) => at < 2);
+  const { peak } = await measure(page, { music, effects: notesFor(BUSY_STEP) });
+  expect(peak).toBeGreaterThan(0.5);
+  expect(peak).toBeLessThan(0.96);
 });
 
 for (const tiles of [3, 20]) {
