@@ -1,16 +1,16 @@
 import { expect, it } from 'vitest';
 import { CONTENT } from '../../src/content/battle';
-import { block, damage, status } from '../../src/content/effects';
-import { statusText } from '../../src/content/text/effects';
-import { abilityText, intentText, traitText } from '../../src/content/text/entries';
-import { payoffText, recipeText, relicText } from '../../src/content/text/entries';
+import { block, damage, scale, status } from '../../src/content/effects';
+import { abilityText, depthText, payoffText, recipeText } from '../../src/content/text/entries';
+import { relicText, statusText, traitText } from '../../src/content/text/entries';
+import { intentText } from '../../src/content/text/intents';
 import { logLine } from '../../src/content/text/log';
-import { comboBook, rewardCard } from '../../src/content/text/offers';
-import { battle } from '../../src/modes/battle';
-import type { Effect } from '../../src/rules/combat/definitions';
+import { choiceText, comboBook, prizeCard } from '../../src/content/text/offers';
+import { resists } from '../../src/content/traits';
 import { intentOf } from '../../src/rules/combat/intents';
-import { entry } from '../../src/rules/combat/rulebook';
-import { ability, arena, combo, foe } from '../rules/combat/arena';
+import type { Effect } from '../../src/rules/combat/language';
+import { choicesIn, entry } from '../../src/rules/combat/rulebook';
+import { ability, arena, combo, foe, monk } from '../rules/combat/arena';
 
 it('derives the words of an ability from its numbers', () => {
   const frost = ability('frost', [damage(17, 'ice', { times: 2 }), status('chill', 3)], {
@@ -24,10 +24,10 @@ it('tells a recipe and what it pays', () => {
   expect(recipeText(burst)).toBe(
     'Fire Bolt, then Ice Shard on the same target, then Lightning on the same target, within 9 turns.',
   );
-  expect(payoffText(burst)).toMatch(/^double damage and Elemental Overload \d on the target$/);
+  expect(payoffText(burst)).toMatch(/^deal double damage and inflict Elemental Overload \d$/);
 });
 
-it.each<[Effect[], string, string]>([
+it.each<[Effect[], string]>([
   [[damage(9)], 'Move-1: it will deal 9 damage.'],
   [[damage(2, 'ice', { times: 3 }), block(4)], 'Move-1: it will deal 2×3 damage and gain 4 block.'],
   [[{ type: 'steal', amount: 3 }], 'Move-1: it will steal up to 3 mana from Tide.'],
@@ -38,32 +38,42 @@ it.each<[Effect[], string, string]>([
   expect(intentText(intent)).toBe(text);
 });
 
+// The log takes its names from the shipped content, so this fight borrows shipped ids.
 it('explains each number in the log', () => {
+  const burst = {
+    ...combo('elemental-burst', 'jab fire-bolt', [scale(300)]),
+    name: 'Elemental Burst',
+    classes: ['mage'],
+  };
   const fight = arena({
-    enemies: [foe('Ogre', [[block(3)]], [{ type: 'affinity', damageType: 'fire', percent: 50 }])],
-    combos: [combo('test', 'jab hook', [{ type: 'multiplier', percent: 300 }])],
+    start: 'mage',
+    abilities: [ability('fire-bolt', [damage(7, 'fire')])],
+    classes: [{ ...monk(['jab', 'fire-bolt']), id: 'mage' }],
+    enemies: [foe('imp', [[block(3)]], [resists('fire')])],
+    combos: [burst],
   });
-  expect(fight.casts('jab hook').map(logLine).filter(Boolean)).toEqual([
-    'You cast HOOK on Ogre for 0 Ember mana.',
-    'Monk finishes The test: ×3 damage.',
-    'Ogre takes 8 fire damage from HOOK (7 HOOK, ×3 The test, ×0.5 resistance). Block stops 3 more.',
+  expect(fight.casts('jab fire-bolt').map(logLine).filter(Boolean)).toEqual([
+    'You cast Fire Bolt on Cinder Imp for 0 Ember mana.',
+    'Mage finishes Elemental Burst, to deal ×3 damage.',
+    'Cinder Imp takes 8 fire damage from Fire Bolt (7 Fire Bolt, ×3 Elemental Burst, ×0.5 Resists fire). Block stops 3 more.',
   ]);
 });
 
-it('says which abilities a recipe still lacks, and which reward makes it whole', () => {
-  const { state } = battle.start('text', 'mage');
-  expect(comboBook('mage').find(({ combo }) => combo.id === 'storm-caller')?.missing).toEqual([
-    'Wind Gust',
+it('says which abilities a recipe still lacks, and never asks for a feat', () => {
+  const book = comboBook('mage', ['fire-bolt', 'ice-shard', 'lightning']);
+  const missing = (id: string) => book.find(({ combo }) => combo.id === id)?.missing;
+  expect(['elemental-burst', 'storm-caller', 'resonance'].map(missing)).toEqual([
+    [],
+    ['Wind Gust'],
+    ['Shatter'],
   ]);
-  const { unlocks } = rewardCard(state, { type: 'ability', id: 'wind-gust' });
-  expect(unlocks.map(({ combo }) => combo.name)).toEqual(['Storm Caller', 'Deep Freeze']);
 });
 
 it('shows a change in every upgrade', () => {
-  const { state } = battle.start('text', 'mage');
   for (const { id } of CONTENT.abilities) {
-    const { text, was } = rewardCard(state, { type: 'upgrade', id });
-    expect(text).not.toBe(was);
+    const { text } = prizeCard({ type: 'upgrade', id });
+    expect(text, id).toMatch(/\d/);
+    expect(text, id).not.toBe(prizeCard({ type: 'ability', id }).text);
   }
 });
 
@@ -73,12 +83,16 @@ it('has whole sentences for every shipped entry', () => {
     ...CONTENT.relics.map(({ id }) => relicText(id)),
     ...CONTENT.statuses.map(({ id }) => statusText(id, 2)),
     ...CONTENT.combos.map(recipeText),
+    ...CONTENT.depths.map((depth) => depthText(depth).text),
+    ...choicesIn(CONTENT)
+      .filter(({ effects }) => effects.length > 0)
+      .map(({ id }) => choiceText({ choice: id, prize: null, gold: 0 }, 5)?.text),
     ...CONTENT.enemies.flatMap(({ advice, traits }) => [
       advice,
       ...traits.map((trait) => traitText(trait).text),
     ]),
   ];
-  expect(texts.filter((text) => !/^[A-Z].*\.$/.test(text) || /undefined|NaN/.test(text))).toEqual(
-    [],
-  );
+  expect(
+    texts.filter((text) => !/^[A-Z].*\.\)?$/.test(text) || /undefined|NaN/.test(text)),
+  ).toEqual([]);
 });

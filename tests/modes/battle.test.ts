@@ -2,44 +2,48 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { turnMachine } from '../../machines/turn';
-import { BATTLE_BOTS, CLASS_IDS, playRun } from '../../src/bot/battle';
 import { CONTENT } from '../../src/content/battle';
 import { damage } from '../../src/content/effects';
 import { logLine } from '../../src/content/text/log';
 import { battle, createBattle } from '../../src/modes/battle';
-import {
-  comboWindows,
-  mirrorRun,
-  mirrorWindow,
-  runSignals,
-  windowSignals,
-} from '../../src/modes/battle-charts';
+import { comboWindows, mirrorFight, mirrorRun, mirrorWindow } from '../../src/modes/battle-charts';
 import { battleCommandSchema, battleStateSchema } from '../../src/modes/battle-schema';
+import type { BattleGame } from '../../src/rules/combat/state';
 import type { Command } from '../../src/rules/commands';
-import { type GameEvent } from '../../src/rules/events';
+import type { GameEvent } from '../../src/rules/events';
 import type { Game } from '../../src/rules/game';
 import { InputError } from '../../src/rules/input-error';
 import type { Mode } from '../../src/rules/mode';
 import { parseMove } from '../../src/rules/notation';
 import { playCommand } from '../../src/rules/play';
 import { arena, foe, hitsOf } from '../rules/combat/arena';
+import { diceFor, eagerCommand, withFullPools, withHero, withRelics } from './random-battles';
 
 /** Each command of a run, with the game before and after it. */
-function turnsOf(bot: 'planner' | 'greedy' | 'random', classId: string, seed: string) {
-  let game = battle.start(seed, classId);
-  return playRun(BATTLE_BOTS[bot], classId, seed, 1000).commands.map((command) => {
-    const before = game;
+function turnsOf(start: BattleGame) {
+  const dice = diceFor(start.seed);
+  const turns = [];
+  for (let game = start; game.outcome === null;) {
+    const [before, command] = [game, eagerCommand(game, dice)];
     const step = playCommand(battle, before, command);
     game = step.game;
-    return { before, command, ...step };
-  });
+    turns.push({ before, command, ...step });
+  }
+  return turns;
 }
 
-const RUNS = CLASS_IDS.flatMap((classId) =>
-  (['planner', 'greedy', 'random'] as const).map((bot) =>
-    turnsOf(bot, classId, `${bot} ${classId}`),
-  ),
-);
+/** With every relic and health to spare, random play sees the whole of a run. */
+const mighty = (game: BattleGame) =>
+  withRelics(
+    withHero(game, { health: 5000, maxHealth: 5000 }),
+    CONTENT.relics.map(({ id }) => id),
+  );
+
+const RUNS = [
+  mighty(battle.start('won', `mage ${CONTENT.depths.length}`)),
+  withHero(battle.start('lost', 'warrior 0 2'), { health: 15 }),
+  battle.start('either', 'rogue'),
+].map(turnsOf);
 const TURNS = RUNS.flat();
 const saved = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));
 
@@ -75,6 +79,9 @@ describe('in whole runs', () => {
         expect(chart.play(command)).toEqual({ game, events });
       expect(chart.actor.getSnapshot().value).toBe('gameOver');
     }
+    expect(new Set(RUNS.map((run) => run.at(-1).game.outcome))).toEqual(
+      new Set(['victory', 'defeat']),
+    );
   });
 
   it('every resting state holds only integers, and plays on alike after a save', () => {
@@ -100,21 +107,31 @@ describe('in whole runs', () => {
   it('mirror actors fed from the events stay level with the game', () => {
     for (const run of RUNS) {
       const { state } = run[0].before;
+      const heroWindows = (each: BattleGame['state']) =>
+        comboWindows(each).filter(({ owner }) => owner === 0);
       const runMirror = mirrorRun(state).start();
-      const mirrors = comboWindows(state).map((listed) => ({
-        listed,
-        actor: mirrorWindow(listed).start(),
-      }));
+      let fightMirror = mirrorFight(state.room.fight).start();
+      const mirrors = new Map(
+        heroWindows(state).map((listed) => [listed.combo.id, mirrorWindow(listed).start()]),
+      );
       for (const { game, events } of run) {
-        for (const signal of runSignals(events)) runMirror.send(signal);
-        expect(runMirror.getSnapshot().value).toBe(game.state.run.phase);
-        mirrors.forEach(({ listed, actor }, index) => {
-          for (const signal of windowSignals(listed, events)) actor.send(signal);
-          const { value, context } = actor.getSnapshot();
-          expect({ ...context, combo: listed.combo.id, state: value }).toEqual(
-            comboWindows(game.state)[index].window,
-          );
+        for (const event of events) {
+          if (event.type === 'roomEntered') fightMirror = mirrorFight().start();
+          if (event.type === 'runSignalled') runMirror.send(event.signal);
+          if (event.type === 'fightSignalled') fightMirror.send(event.signal);
+          if (event.type === 'windowSignalled' && event.owner === 0)
+            mirrors.get(event.comboId).send(event.signal);
+        }
+        expect(runMirror.getSnapshot()).toMatchObject({
+          value: game.state.run.phase,
+          context: { path: game.state.map.path },
         });
+        expect(fightMirror.getSnapshot().value).toBe(game.state.room.fight.state);
+        const mirrored = [...mirrors].map(([combo, actor]) => {
+          const { value, context } = actor.getSnapshot();
+          return { ...context, combo, state: value };
+        });
+        expect(mirrored).toEqual(heroWindows(game.state).map(({ window }) => window));
       }
     }
   });
@@ -122,8 +139,8 @@ describe('in whole runs', () => {
   it('a save plays on under retuned content', () => {
     const retuned = createBattle({
       ...CONTENT,
-      poolSize: 6,
-      stages: CONTENT.stages.slice(0, 3),
+      stats: { ...CONTENT.stats, poolSize: 6 },
+      acts: CONTENT.acts.slice(0, 1),
       enemies: CONTENT.enemies.map((enemy) => ({
         ...enemy,
         health: 1,
@@ -150,13 +167,13 @@ describe('while an enemy is about to act', () => {
   it('a reload sends the pending swap again, and each enemy acts exactly once', () => {
     const { mode, rested, actor } = interrupted();
     expect(actor.getSnapshot().context.game.state).toMatchObject({
-      hero: { health: 47 },
-      waiting: [2],
+      run: { hero: { health: 47 } },
+      room: { fight: { state: 'enemyTurn', actor: 1 } },
     });
     actor.stop();
     const { game, events } = startChart(mode, saved(rested)).play(swap);
     expect(hitsOf(events)).toEqual([3, 4]);
-    expect(game.state).toMatchObject({ hero: { health: 43 }, turn: 2 });
+    expect(game.state).toMatchObject({ run: { hero: { health: 43 } }, room: { turn: 2 } });
   });
 
   it('even a game taken from that very moment lets only the other enemy act', () => {
@@ -164,8 +181,8 @@ describe('while an enemy is about to act', () => {
     const resumed = startChart(mode, saved(actor.getSnapshot().context.game));
     resumed.runUntil((snapshot) => snapshot.hasTag('ready'));
     expect(resumed.actor.getSnapshot().context.game.state).toMatchObject({
-      hero: { health: 43 },
-      turn: 2,
+      run: { hero: { health: 43 } },
+      room: { turn: 2 },
     });
   });
 
@@ -181,10 +198,8 @@ describe('while an enemy is about to act', () => {
 });
 
 describe('the schemas', () => {
-  const { state } = playCommand(battle, battle.start('schema', 'mage'), {
-    type: 'cast',
-    ability: 'fire-bolt',
-  }).game;
+  const start = withFullPools(withRelics(battle.start('schema', 'mage'), ['focusing-lens']));
+  const { state } = playCommand(battle, start, { type: 'cast', ability: 'fire-bolt' }).game;
   const edited = (from: string, to: string) => JSON.parse(JSON.stringify(state).replace(from, to));
 
   it.each([
@@ -192,11 +207,11 @@ describe('the schemas', () => {
     ['"fire-bolt"', '"sing"', 'not a known ability'],
     ['"elemental-burst"', '"jig"', 'not a known combo'],
     ['"focusing-lens"', '"sock"', 'not a known relic'],
-    ['"beetle"', '"ghost"', 'not a known enemy'],
-    ['"cave-mouth"', '"attic"', 'not a known encounter'],
+    [`"kind":"${state.room.enemies[0].kind}"`, '"kind":"ghost"', 'not a known enemy'],
+    [`"${state.room.id}"`, '"attic"', 'not a known encounter'],
     ['"statuses":[]', '"statuses":[{"id":"gout","stacks":1}]', 'not a known status'],
     ['"target":1', '"target":2', 'an enemy that is not in it'],
-    ['"fighting"', '"choosingReward"', 'nothing on offer'],
+    ['"fighting"', '"shopping"', 'not where its path ends'],
     ['"turn":1', '"turn":1.5', 'integer'],
   ])('reject a state with %s changed to %s', (from, to, message) => {
     expect(() => v.parse(battleStateSchema, edited(from, to))).toThrow(message);
@@ -205,7 +220,7 @@ describe('the schemas', () => {
   it.each([
     { type: 'cast', ability: 'sing' },
     { type: 'target', target: 9 },
-    { type: 'takeReward', index: -1 },
+    { type: 'take', index: -1 },
     { type: 'dance' },
   ])('reject the command %j', (command) => {
     expect(v.is(battleCommandSchema, command)).toBe(false);

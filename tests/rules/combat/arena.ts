@@ -2,6 +2,7 @@
 import { add, always, block, cleanse, convertTo, damage } from '../../../src/content/effects';
 import { heal, plus, raise, rest, scale, status, when } from '../../../src/content/effects';
 import { createBattle } from '../../../src/modes/battle';
+import type { Board } from '../../../src/rules/board';
 import { windowOf } from '../../../src/rules/combat/combos';
 import type { Ability, Act, Combo, Content, Economy } from '../../../src/rules/combat/definitions';
 import type { EnemyKind, Floor, HeroClass, Listener } from '../../../src/rules/combat/definitions';
@@ -13,8 +14,8 @@ import type { Command } from '../../../src/rules/commands';
 import { eventsOfType, type GameEvent } from '../../../src/rules/events';
 import { parseBoard, parseCell, parseMove } from '../../../src/rules/notation';
 import { playCommand } from '../../../src/rules/play';
+import { seedStreams } from '../../../src/rules/random';
 import { refusalOf } from '../../../src/rules/turn';
-import type { Board } from '../../../src/rules/board';
 
 /** c1-d1 lines up three red, and c8-d8 three purple. Green at a5, c5 and red at b5 would join. */
 export const BOARD = parseBoard(
@@ -207,7 +208,7 @@ export function arenaContent(setup: Setup = {}): Content {
 /** A fight that is played through the real turn. Each call returns the events of its command. */
 export function arena(setup: Setup = {}) {
   const mode = createBattle(arenaContent(setup));
-  const { streams } = mode.start('arena', 'monk');
+  const streams = seedStreams('battle/arena');
   const fight = {
     mode,
     game: { ...mode.start(setup.seed ?? 'arena', setup.start ?? 'monk'), board: BOARD },
