@@ -9,7 +9,7 @@ import { entry } from '../../../src/rules/combat/rulebook';
 import { parseBoard, printMove } from '../../../src/rules/notation';
 import { CHAIN_BOARD } from '../../rules/combat/arena';
 import { DEAD } from '../../support/positions';
-import { cell, grid, lastSpoken, swap, wait } from '../../support/screen';
+import { cell, find, grid, lastSpoken, swap, wait } from '../../support/screen';
 import { after, afterCasts, fightAt, handOf, withEnemies, withHero } from './positions';
 import { EMPTY_POOLS, withRelics, withRoom, withRun } from './positions';
 import { button, region, renderRun, settle } from './render-run';
@@ -455,5 +455,5 @@ it('opens the menu, and gives a hint', async () => {
   await user.click(button('Hint'));
   expect(session.hint).not.toBeNull();
   await user.click(button('Menu'));
-  expect(screen.getByRole('dialog', { name: 'Paused' })).toBeInTheDocument();
+  expect(await find('dialog', 'Paused')).toBeInTheDocument();
 });
