@@ -1,6 +1,6 @@
 import type { Ability, Combo, HeroClass } from '../rules/combat/definitions';
 import { BLAST, block, convertTo, damage, feat, heal, mana, plant, plus, rolled } from './effects';
-import { scale, spread, status, step, surge } from './effects';
+import { scale, spread, status, step, wound } from './effects';
 
 export const MAGE_ABILITIES: readonly Ability[] = [
   {
@@ -70,11 +70,11 @@ export const MAGE_ABILITIES: readonly Ability[] = [
     name: 'Transmute',
     pool: 'tide',
     cost: 8,
-    cooldown: 8,
+    cooldown: 6,
     target: 'self',
     aim: 'colour',
-    effects: [convertTo('red')],
-    upgrade: { cost: 6, cooldown: 6 },
+    effects: [convertTo('red'), wound(3)],
+    upgrade: { cost: 6, cooldown: 5 },
   },
   {
     id: 'meteor',
@@ -93,8 +93,8 @@ export const MAGE_ABILITIES: readonly Ability[] = [
     cost: 5,
     cooldown: 3,
     target: 'enemy',
-    effects: [status('burn', 4)],
-    upgrade: { effects: [status('burn', 6)] },
+    effects: [status('burn', 5)],
+    upgrade: { effects: [status('burn', 7)] },
   },
   {
     id: 'frost-nova',
@@ -158,7 +158,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
     id: 'deep-freeze',
     name: 'Deep Freeze',
     classes: ['mage'],
-    window: 2,
+    window: 3,
     steps: [step('ice-shard'), step('wind-gust', 'same')],
     bonuses: [status('stun', 1)],
   },

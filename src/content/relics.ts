@@ -5,11 +5,14 @@ import { wound } from './effects';
 
 /** What gems, specials and chains pay. */
 const BOARD_BOONS: readonly Relic[] = [
-  { id: 'focusing-lens', name: 'Focusing Lens', triggers: [when('make', mana(3, 'lowest'))] },
+  { id: 'focusing-lens', name: 'Focusing Lens', triggers: [when('make', mana(4, 'lowest'))] },
   {
     id: 'amethyst-dirk',
     name: 'Amethyst Dirk',
-    triggers: [{ on: 'dealing', if: { is: 'gems' }, effects: [scale(200)] }],
+    triggers: [
+      { on: 'dealing', if: { is: 'gems' }, effects: [add(2)] },
+      when('make', damage(4, 'arcane')),
+    ],
   },
   {
     id: 'ruby-heart',
@@ -136,7 +139,11 @@ const COMBO_RELICS: readonly Relic[] = [
     name: "Duelist's Clasp",
     triggers: [{ on: 'cast', if: { is: 'surge' }, effects: [block(5)] }],
   },
-  { id: 'ouroboros', name: 'Ouroboros', triggers: [when('combo', ready(), surge(1))] },
+  {
+    id: 'ouroboros',
+    name: 'Ouroboros',
+    triggers: [{ on: 'combo', counter: { perFight: 2 }, effects: [ready(), surge(1)] }],
+  },
 ];
 
 const ARMS: readonly Relic[] = [
@@ -182,7 +189,7 @@ const BARGAINS: readonly Relic[] = [
   {
     id: 'violet-fang',
     name: 'Violet Fang',
-    triggers: [{ on: 'dealing', if: { is: 'gems' }, effects: [scale(400)] }],
+    triggers: [{ on: 'dealing', if: { is: 'gems' }, effects: [scale(300)] }],
     price: [{ on: 'dealing', if: { is: 'attack' }, effects: [scale(85)] }],
   },
   {

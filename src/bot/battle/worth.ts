@@ -10,7 +10,9 @@ export const HEALTH_WORTH = 2.2;
 export const MANA_WORTH = 0.95;
 export const SURGE_WORTH = 4;
 export const OVERCHARGE_WORTH = 0.6;
-export const GOLD_WORTH = 0.25;
+const GOLD_WORTH = 0.25;
+/** Those standing in an average turn. */
+export const ENEMIES = 1.35;
 
 /** Of one that lies on the board. */
 export const SPECIAL_WORTH: Readonly<Record<TileKind, number>> = {
@@ -59,7 +61,7 @@ function stackedWorth({ on }: Trigger, effect: Effect, stacks: number, turns: nu
     case 'damage':
       return on === 'turnStart' ? 0.9 * (turns * stacks - (turns * (turns - 1)) / 2) : 2 * stacks;
     case 'scale':
-      return (Math.min(turns, 2.5) * Math.abs(effect.amount - 100)) / (on === 'dealing' ? 15 : 18);
+      return (Math.min(turns, 2.5) * Math.abs(effect.amount - 100)) / (on === 'dealing' ? 20 : 18);
     case 'add':
       return effect.plus ? 4 * stacks : 1.2 * turns * effect.amount;
     case 'raise':
@@ -95,7 +97,7 @@ export function effectWorth(content: Content, effect: Effect, enemies: number, g
         crowd
       );
     case 'block':
-      return 0.8 * HEALTH_WORTH * meanOf(effect);
+      return 0.95 * HEALTH_WORTH * meanOf(effect);
     case 'heal':
       return HEALTH_WORTH * meanOf(effect);
     case 'wound':
@@ -109,7 +111,7 @@ export function effectWorth(content: Content, effect: Effect, enemies: number, g
     case 'gold':
       return effect.amount * GOLD_WORTH;
     case 'plant':
-      return effect.count * 2.8 * SPECIAL_WORTH[effect.kind];
+      return effect.count * 2.3 * SPECIAL_WORTH[effect.kind];
     case 'blast':
     case 'convert':
       return (gems + 4) * MANA_WORTH;
