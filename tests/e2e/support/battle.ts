@@ -171,7 +171,8 @@ export function textFaults(): string[] {
       lines.push({ text, box });
     }
   }
-  const parts = [...root.querySelectorAll('.fight > *')].map((part) =>
+  // The hero's figure stands within another part.
+  const parts = [...root.querySelectorAll('.fight > :not(.figure)')].map((part) =>
     part.getBoundingClientRect(),
   );
   if (parts.some((part, at) => parts.slice(0, at).some((other) => overlap(part, other)))) {

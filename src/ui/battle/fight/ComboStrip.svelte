@@ -16,7 +16,8 @@
 
   const { battle, previews, onopen }: Props = $props();
   const castsLeft = $derived(Number(battle.room.casts === 0) + battle.run.hero.surges);
-  const opener = $derived(previews.find(({ opens, refusal }) => opens.length > 0 && !refusal));
+  const openers = $derived(previews.filter(({ opens }) => opens.length > 0));
+  const opener = $derived(openers.find(({ refusal }) => !refusal) ?? openers.at(0));
   const prompt = $derived.by(() => {
     // The previews are of the last position at rest, so this holds still through a cast.
     if (!previews.some(({ spendsSurge }) => spendsSurge)) return 'No combo open.';

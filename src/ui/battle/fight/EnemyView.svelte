@@ -229,6 +229,13 @@
     }
   }
 
+  /* Three abreast on the narrowest phones leave the bar room for its figures alone. */
+  @container enemy (max-width: 6.6em) {
+    .nickname {
+      display: none;
+    }
+  }
+
   @container enemy (max-width: 9em) {
     .forecast {
       left: 44%;

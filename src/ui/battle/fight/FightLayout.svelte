@@ -31,13 +31,13 @@
     display: grid;
     flex: 1;
     grid-template:
-      'header' auto 'arena' minmax(6.4em, 1fr) 'strip' auto 'board' auto 'hero' auto 'hand' auto
+      'header' auto 'arena' minmax(6.1em, 1fr) 'strip' auto 'board' auto 'hero' auto 'hand' auto
       / minmax(0, 1fr);
     gap: 0.19em;
     padding: 0 6px 0.19em;
     user-select: none;
     -webkit-user-select: none;
-    --board: min(100cqw - 12px, max(304px, 100cqh - 21em));
+    --board: min(100cqw - 12px, max(304px, 100cqh - 21.2em));
     --strip: 3.4em;
     --hero: 3.1em;
     --hero-text: 0.75em;

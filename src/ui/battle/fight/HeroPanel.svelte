@@ -120,4 +120,11 @@
     color: var(--text-soft);
     font-size: max(0.75rem, 0.86em);
   }
+
+  /* The portrait says who it is, and the statuses need the room. */
+  @container stage (max-width: 26rem) {
+    .condition > b:first-child {
+      display: none;
+    }
+  }
 </style>

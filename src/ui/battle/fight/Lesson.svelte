@@ -45,4 +45,15 @@
     text-decoration: underline;
     cursor: pointer;
   }
+
+  @container stage (max-height: 700px) {
+    section {
+      flex: 1.7;
+    }
+
+    p {
+      font-size: 0.75em;
+      line-height: 1.15;
+    }
+  }
 </style>

@@ -31,7 +31,11 @@
   <span class="bar">
     <i class="lost" {@attach slide(() => health, 1)}></i>
     <i {@attach slide(() => Math.max(0, health - loss), 0)}></i>
-    <b>{@render children?.()}{health}<span class={{ spare: block > 0 }}>/{maxHealth}</span></b>
+    <b>
+      {@render children?.()}{health}<span class={{ spare: block > 0 || maxHealth > 99 }}>
+        /{maxHealth}
+      </span>
+    </b>
   </span>
 </span>
 
