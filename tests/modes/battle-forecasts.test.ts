@@ -94,7 +94,7 @@ function pursue(
         check(turn, dice, note);
       } catch (error) {
         error.message = `Command ${at} of "${seed}": ${error.message}`;
-        log("BAD", error.message.slice(0,260), (error.stack.match(/forecast-checks.ts:\d+/g)??[]).slice(0,2).join(" "), JSON.stringify(turn.command), turn.game.state.room.id, turn.game.state.run.hero.relics.join(), turn.game.state.run.depth);
+        throw error;
       }
     });
   }
@@ -136,4 +136,3 @@ it("an offer's preview is what taking it does, for every choice and every sort o
   });
   expect(unmet).toEqual([]);
 });
-import { appendFileSync } from "node:fs"; function log(...a) { appendFileSync("/tmp/rules/bad.txt", a.join(" ") + "\n"); }
