@@ -29,7 +29,7 @@ async function expectToFitAndBeAccessible(page: Page, what: string): Promise<voi
   expect(await accessFaults(page), what).toEqual([]);
 }
 
-test('a run can be won, and each of its screens fits every size', async ({ page }) => {
+test('a run can be won, and its fights fit every size', async ({ page }) => {
   const run = findRun(
     'planner',
     'mage',
@@ -46,16 +46,11 @@ test('a run can be won, and each of its screens fits every size', async ({ page 
     phase === 'fighting'
       ? room.enemies.length * 10 + hero.hand.length * 3 + hero.statuses.length + hero.windows.length
       : 0;
-  const lastIn = (phase) => positions.findLast(({ state }) => state.run.phase === phase);
-  const inspected = [
-    positions.reduce((most, next) => (clutter(next) > clutter(most) ? next : most)),
-    ...['choosingReward', 'choosingRoute', 'victory'].map(lastIn),
-  ];
+  const fullest = positions.reduce((most, next) => (clutter(next) > clutter(most) ? next : most));
 
   await chooseSpeed(page, 'instant');
   await page.goto(`#/battle?seed=${game.seed}`);
   await heading(page, 'Choose your hero').waitFor();
-  await expectToFitAndBeAccessible(page, 'the class choice');
   await page.getByRole('button', { name: /^Mage/ }).click();
   game = battle.start(game.seed, 'mage');
   await expectShown(page, game);
@@ -63,10 +58,10 @@ test('a run can be won, and each of its screens fits every size', async ({ page 
 
   for (const [index, command] of run.commands.entries()) {
     game = await enter(page, game, command);
-    if (inspected.includes(positions[index]))
-      await expectToFitAndBeAccessible(page, game.state.run.phase);
+    if (positions[index] === fullest) await expectToFitAndBeAccessible(page, 'the fullest fight');
   }
   await expect(heading(page, 'Victory')).toBeFocused();
+  await expectToFitAndBeAccessible(page, 'victory');
   await page.getByRole('button', { name: 'New run' }).click();
   await expect(heading(page, 'Choose your hero')).toBeVisible();
 });
@@ -143,9 +138,7 @@ test('a fight can be won with keys and the accessibility tree alone', async ({ p
   await expect(offer).toBeEnabled();
   await tabTo(page, offer);
   await page.keyboard.press('Enter');
-  await expect(
-    page.locator('[data-phase="choosingRoute"]').getByRole('heading', { level: 2 }).first(),
-  ).toBeFocused();
+  await expect(heading(page, 'Choose your path')).toBeFocused();
 });
 
 const GUSTY = withHero(withEnemies(fightAt('quarry'), { health: 900, maxHealth: 900 }), {

@@ -1,4 +1,4 @@
-/** Works runs out with the bots, so that retuned content breaks no test, and enters them by mouse. */
+/** Works runs out with the bots, so that retuned content breaks no test, and enters them on the screen. */
 import { expect, type Locator, type Page } from '@playwright/test';
 import { BATTLE_BOTS, playRun, type BattleBotName, type RunResult } from '../../../src/bot/battle';
 import { CONTENT } from '../../../src/content/battle';
@@ -11,12 +11,12 @@ import type { BattleGame } from '../../../src/rules/combat/state';
 import type { Command } from '../../../src/rules/commands';
 import { printBoard, printCell } from '../../../src/rules/notation';
 import { playCommand } from '../../../src/rules/play';
-import { DATABASE_NAME, STORE_NAME } from '../../../src/storage/database';
 import { wrap } from '../../../src/storage/format';
 import { newSave } from '../../../src/storage/saved-game';
 import { conditionInWords } from '../../../src/ui/battle/speech';
 import { cellOf, chooseSpeed, clickSwap, readBoard, waitForRest } from './board';
 import { overflowOf, SIZES } from './looks';
+import { putRecord } from './records';
 
 const SEEDS_TRIED = 24;
 const MOST_MOVES = 200;
@@ -59,16 +59,27 @@ async function click(page: Page, target: Locator, clickCount = 1): Promise<void>
   await page.mouse.click(x + width / 2, y + height / 2, { clickCount });
 }
 
+/**
+ * Between fights a page takes no press as it arrives. It is then pressed by key, since a quick
+ * click on a button that has come up under the last would be taken for half of a double click.
+ */
+async function pressOnPage(page: Page, button: Locator): Promise<void> {
+  await button.waitFor();
+  await page.locator('main [data-arriving]').waitFor({ state: 'detached' });
+  await button.press('Enter');
+}
+
 async function takeOffer(page: Page, { state }: BattleGame, { index, trade }: TakeCommand) {
-  await page.locator('[aria-label="Offers"] button').nth(index).click();
+  await pressOnPage(page, page.locator('[aria-label="Offers"] button').nth(index));
   const dialog = page.getByRole('dialog');
   if (trade) {
     const name = new RegExp(`^Give up ${abilityName(CONTENT, trade)}`);
-    await dialog.getByRole('button', { name }).click();
+    await dialog.getByRole('button', { name }).press('Enter');
   } else if (state.run.phase === 'shopping') {
-    await dialog.getByRole('button', { name: /^Buy/ }).click();
+    await dialog.getByRole('button', { name: /^Buy/ }).press('Enter');
   } else if (state.run.phase === 'deciding') {
-    await page.locator('[data-leave]').click();
+    await page.locator('[aria-label="Offers"]').waitFor({ state: 'detached' });
+    await pressOnPage(page, page.locator('[data-leave]'));
   }
 }
 
@@ -86,10 +97,10 @@ export async function enter(page: Page, game: BattleGame, command: Command): Pro
     if (command.aim !== undefined) await click(page, cellOf(page, printCell(command.aim)));
   }
   if (command.type === 'take') await takeOffer(page, game, command);
-  if (command.type === 'leave') await page.locator('[data-leave]').click();
+  if (command.type === 'leave') await pressOnPage(page, page.locator('[data-leave]'));
   if (command.type === 'travel') {
-    await page.locator(`[data-way="${command.lane}"]`).click();
-    await page.getByRole('button', { name: /^Go\b/ }).click();
+    await pressOnPage(page, page.locator(`[data-way="${command.lane}"]`));
+    await page.getByRole('button', { name: /^Go\b/ }).press('Enter');
   }
   const next = playCommand(battle, game, command).game;
   await expectShown(page, next);
@@ -113,18 +124,7 @@ export async function openAt(
   const { hero, depth, kit } = game.state.run;
   const setup = printSetup({ classId: hero.kind, depth, kit });
   const save = newSave('layout', game, { setup, ranked: false });
-  await page.evaluate(
-    ([database, store, record]) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open(database);
-        opening.onsuccess = () => {
-          const transaction = opening.result.transaction(store, 'readwrite');
-          transaction.objectStore(store).put(record, 'battle');
-          transaction.oncomplete = resolve;
-        };
-      }),
-    [DATABASE_NAME, STORE_NAME, { ...wrap(save), revision: 'layout' }] as const,
-  );
+  await putRecord(page, 'battle', { ...wrap(save), revision: 'layout' });
   await page.goto('#/battle');
   await page.locator(`[data-phase="${game.state.run.phase}"]`).waitFor();
 }
