@@ -1,12 +1,15 @@
 /** What a move costs and how smoothly it is seen, beside version 0.1 in the same run. */
-import { BATTLE_BOTS, playRun } from '../../src/bot/battle';
+import { dirname } from 'node:path';
 import type { Bot } from '../../src/bot/bots';
-import { battle } from '../../src/modes/battle';
 import { classic } from '../../src/modes/classic';
-import { playCommand } from '../../src/rules/play';
+import { DEFAULT_SETTINGS } from '../../src/progress/settings';
 import { movesOn } from '../../src/rules/turn';
+import { wrap } from '../../src/storage/format';
+import { IDEA_IDS } from '../../src/ui/battle/fight/ideas';
 import { openGame } from '../e2e/support/board';
+import { putRecord } from '../e2e/support/records';
 import { DIST } from '../e2e/support/site';
+import { battleScriptOf } from './battle-script';
 import { cellCentres, metricsOf, onPhone, restOn, tapMove, type Phone } from './phone';
 import { TRACE_CATEGORIES, TRACE_MARK, whatWasSeen } from './presented';
 import { builtRelease } from './release';
@@ -24,7 +27,6 @@ const strider: Bot = (mode, game) => {
   return legal[(Math.max(0, game.moves - 1) * 7 + 3) % legal.length];
 };
 const CLASSIC_MOVES = scriptOf(classic, classic.start(SEED), 13, strider);
-const BATTLE_COMMANDS = playRun(BATTLE_BOTS.planner, 'mage', SEED, 30).commands;
 
 type Figures = Record<string, number>;
 
@@ -81,31 +83,33 @@ const classicSeen = (rate: number) => async (phone: Phone) => {
   };
 };
 
-/** The planner's first fight, up to the command that wins it and takes the board away. */
-async function battleCpu(phone: Phone): Promise<Figures> {
+/** Version 0.1 has only the first fight's tips, which a button skips. */
+const IDEAS_SEEN = wrap({ ...DEFAULT_SETTINGS, seen: IDEA_IDS });
+
+async function battleCpu(phone: Phone, folder: string): Promise<Figures> {
   const { page } = phone;
-  let game = battle.start(SEED, 'mage');
-  await openGame(page, `#/battle?seed=${SEED}&class=mage`);
-  await restOn(page, game);
+  const { seed, start, inputs, turns } = await battleScriptOf(dirname(folder));
+  if (folder === DIST) await putRecord(page, 'settings', IDEAS_SEEN);
+  await page.reload();
+  await openGame(page, `#/battle?seed=${seed}&class=mage`);
+  await restOn(page, start);
   await page.getByRole('button', { name: 'Skip tips' }).tap();
   await page.waitForTimeout(1000);
   const centres = await cellCentres(page);
   const cpu = await cpuOf(phone, async () => {
-    for (const command of BATTLE_COMMANDS) {
-      const next = playCommand(battle, game, command).game;
-      if (next.state.run.phase !== 'fighting') return;
-      if (command.type === 'swap') await tapMove(phone, centres, command.move);
-      if (command.type === 'cast') {
+    for (const { press, after } of inputs) {
+      if (typeof press === 'string') {
         // The first press shows what the cast would do, and the second casts.
-        const key = String(game.state.hero.hand.findIndex(({ id }) => id === command.ability) + 1);
-        await page.keyboard.press(key, { delay: BETWEEN_KEYS });
-        await page.keyboard.press(key);
+        await page.keyboard.press(press, { delay: BETWEEN_KEYS });
+        await page.keyboard.press(press);
+      } else {
+        await tapMove(phone, centres, press);
       }
-      await restOn(page, (game = next));
+      await restOn(page, after);
       await page.waitForTimeout(BETWEEN_MOVES);
     }
   });
-  return { battleCpu: cpu / game.moves };
+  return { battleCpu: cpu / turns };
 }
 
 const builds = [builtRelease(), DIST].map((folder) => ({ folder, runs: [] as Figures[] }));
@@ -113,7 +117,7 @@ for (let round = 0; round < ROUNDS; round++) {
   for (const pass of [classicCpu, battleCpu, classicSeen(4), classicSeen(1)]) {
     // Turn about, so that a machine that speeds up or slows down favours neither.
     for (const { folder, runs } of round % 2 ? builds.toReversed() : builds) {
-      runs.push(await onPhone(pass, folder));
+      runs.push(await onPhone((phone) => pass(phone, folder), folder));
     }
   }
 }
