@@ -1,6 +1,9 @@
 /** Play goes on after any dialog, even if the garbage was collected while it was open. */
+import { battle } from '../../src/modes/battle';
 import { legalMoves } from '../../src/rules/moves';
 import { parseBoard } from '../../src/rules/notation';
+import { withEnemies, withHero } from '../ui/battle/positions';
+import { openAt } from './support/battle';
 import { chooseSpeed, openGame, playMove, playMoves, readBoard } from './support/board';
 import { expect, test } from './support/fixtures';
 
@@ -87,8 +90,13 @@ test('a fight answers after each of its dialogs', async ({ page }) => {
   }
 
   await page.setViewportSize({ width: 1440, height: 900 });
-  await chooseSpeed(page, 'fast');
-  await openGame(page, '#/battle?class=warrior&seed=linger');
+  // Both sides must outlast all the blows.
+  const sturdy = { health: 999, maxHealth: 999 };
+  await openAt(
+    page,
+    withEnemies(withHero(battle.start('linger', 'warrior'), sturdy), sturdy),
+    'fast',
+  );
   await press(page, /^Skip/);
   await takeABlow();
   for (const [title, key] of [
@@ -99,6 +107,7 @@ test('a fight answers after each of its dialogs', async ({ page }) => {
     [/log/i, 'l'],
     [/hero/i, 'k'],
     [/enem/i, 'd'],
+    [/map/i, 'g'],
   ]) {
     await linger(page, title, key);
     await takeABlow();

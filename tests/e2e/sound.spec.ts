@@ -1,4 +1,7 @@
 import type { Page } from '@playwright/test';
+import { ROOM_EFFECTS } from '../../src/audio/run-effects';
+import { after, atReward } from '../ui/battle/positions';
+import { enter, openAt } from './support/battle';
 import { cellOf, openGame, playMoves, readScore } from './support/board';
 import { expect, test } from './support/fixtures';
 
@@ -80,6 +83,28 @@ test('sound rests while the tab is hidden or the game is muted', async ({ page }
 
   await page.getByRole('button', { name: 'Mute', exact: true }).click();
   await expect.poll(() => deviceStates(page)).toEqual(['suspended']);
+});
+
+test('a fight’s drums are heard once, as the map gives way to the board', async ({ page }) => {
+  const [first, second] = ROOM_EFFECTS.fight;
+  /** The music has drums too, but none just this far apart. */
+  async function timesHeard() {
+    const drums = (await page.evaluate(() => window.tones)).filter(
+      ({ type }) => type === first.wave,
+    );
+    const gaps = drums.flatMap((one) => drums.map((other) => other.at - one.at));
+    return gaps.filter((gap) => Math.abs(gap - (second.at - first.at)) < 1e-9).length;
+  }
+  await page.addInitScript(listenIn);
+  const game = after(atReward(0), { type: 'leave' });
+  await openAt(page, game);
+  await page.keyboard.press('Shift');
+  await expect.poll(() => page.evaluate(() => window.tones)).not.toEqual([]);
+
+  const lane = game.state.map.floors[1].findIndex(({ kind }) => kind === 'fight');
+  await page.locator('[data-arriving]').waitFor({ state: 'detached' });
+  await enter(page, game, { type: 'travel', lane });
+  await expect.poll(timesHeard).toBe(1);
 });
 
 for (const [fault, breakAudio] of Object.entries({
