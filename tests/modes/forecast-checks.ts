@@ -9,6 +9,7 @@ import { battle } from '../../src/modes/battle';
 import { intentsOf, openCombos, previewCast } from '../../src/modes/battle-view';
 import { previewOffer, threatsTo } from '../../src/modes/battle-view';
 import { dullableCells, mayClear } from '../../src/rules/combat/board-effects';
+import { cast } from '../../src/rules/combat/cast';
 import { doFeat } from '../../src/rules/combat/collect';
 import { hasOpenCombo, windowOf } from '../../src/rules/combat/combos';
 import type { CastCommand, TakeCommand } from '../../src/rules/combat/commands';
@@ -19,7 +20,8 @@ import { stacksOf } from '../../src/rules/combat/measures';
 import type { CastPreview, Range } from '../../src/rules/combat/preview';
 import { legalCasts } from '../../src/rules/combat/refusal';
 import { combosInHand, entry, featOf, idsInHand } from '../../src/rules/combat/rulebook';
-import { playScene } from '../../src/rules/combat/scene';
+import { answer } from '../../src/rules/combat/run';
+import { playScene, type Scene } from '../../src/rules/combat/scene';
 import { combatantOf, HERO, isAlive, isDecided } from '../../src/rules/combat/state';
 import type { BattleGame, BattleState } from '../../src/rules/combat/state';
 import type { Command } from '../../src/rules/commands';
@@ -30,7 +32,7 @@ import type { Step } from '../../src/rules/step';
 import { objectionTo } from '../../src/rules/turn';
 import { castSigns, intentSigns } from '../../src/ui/battle/parts/signs';
 import { abilityInWords } from '../../src/ui/battle/speech';
-import { idsOf, withFullPools, withHero } from './random-battles';
+import { idsOf, withFullPools } from './random-battles';
 
 export type Note = (...cases: unknown[]) => void;
 type Steps = readonly Step<BattleState>[];
@@ -140,14 +142,17 @@ function checkConditions(preview: CastPreview, before: BattleState, after: Battl
   expect(now.block - was.block).toBe(preview.block - own.blocked.least);
   const broken = eventsOfType(preview.events, 'statusBroken');
   for (const bearer of everyone(after).filter(isAlive)) {
-    const told = CONTENT.statuses.map(({ id }) => {
+    for (const { id } of CONTENT.statuses) {
       const isBroken = broken.some(({ who, status }) => who.id === bearer.id && status === id);
-      const gain = preview.statuses.find(
+      const told = preview.statuses.find(
         ({ status, on }) => status === id && on.some((who) => who.id === bearer.id),
       );
-      return (isBroken ? 0 : stacksOf(combatantOf(before, bearer.id), id)) + (gain?.amount ?? 0);
-    });
-    expect(CONTENT.statuses.map(({ id }) => stacksOf(bearer, id))).toEqual(told);
+      const [gain, held] = [told?.amount ?? 0, stacksOf(combatantOf(before, bearer.id), id)];
+      // One that is both given and broken is told as both, in no order.
+      const allowed = isBroken ? [0, gain] : [held + gain];
+      if (!allowed.includes(stacksOf(bearer, id)))
+        expect.fail(`${id} on ${bearer.kind} is not as told.`);
+    }
   }
 }
 
@@ -348,28 +353,32 @@ export function checkSwap(game: BattleGame, command: Command, note: Note): void 
   checkRound(steps[start - 1].game, steps.slice(start, end < 0 ? undefined : end + 1), note);
 }
 
-/** Advice assumes that the hero survives. */
-const revived = (game: BattleGame) =>
-  withHero(game, { health: Math.max(1, game.state.run.hero.health) });
+/** A real step, with the game's own dice. Advice assumes that the hero survives it. */
+function surviving(game: BattleGame, step: (scene: Scene) => void): BattleGame {
+  const { game: next } = playScene(battle.rules, game, (scene) => {
+    scene.sparesHero = true;
+    step(scene);
+  });
+  return { ...next, board: game.board, trigger: null };
+}
 
 const clearsGems = ({ ability }: CastCommand) =>
   entry(CONTENT.abilities, ability).effects.some(mayClear);
 
-/** A real cast that leaves the board alone, though any that can clear gems is taken to fill the pools. */
+/** A cast that can clear gems is taken to fill the pools, as a swap is. */
 function afterCast(game: BattleGame, command: CastCommand): BattleGame {
-  const next = revived({ ...battle.act!(game, command).game, board: game.board, trigger: null });
+  const next = surviving(game, (scene) => cast(scene, command));
   return clearsGems(command) ? withFullPools(next) : next;
 }
 
 const afterFeat = (game: BattleGame, feat: string): BattleGame =>
-  isDecided(game.state)
-    ? game
-    : revived(playScene(battle.rules, game, (scene) => doFeat(scene, feat)).game);
+  isDecided(game.state) ? game : surviving(game, (scene) => doFeat(scene, feat));
 
 function afterRound(swapped: BattleGame): BattleGame {
   let game = withFullPools(swapped);
-  while (!isDecided(game.state) && game.state.room.fight.state !== 'heroTurn')
-    game = revived(battle.respond!(game).game);
+  while (!isDecided(game.state) && game.state.room.fight.state !== 'heroTurn') {
+    game = surviving(game, answer);
+  }
   return game;
 }
 
@@ -422,14 +431,16 @@ export function checkHints(game: BattleGame, note: Note): void {
 
 /** A card is tagged only for a combo that can be finished. */
 export function checkTags(game: BattleGame, ability: string, note: Note): void {
-  const { refusal, opens, advances, finishes, misses } = previewCast(game, ability);
+  const preview = previewCast(game, ability);
+  const { refusal, opens, advances, finishes, misses } = preview;
   const { hero } = game.state.run;
   for (const { id } of [...advances, ...finishes, ...misses]) {
     if (windowOf(hero, id).state === 'open')
       expect(canBeFinished(game, HERO, id, 40), id).toBe(true);
     note(refusal && 'tag on a waiting card');
   }
-  if (refusal) return;
+  // A high roll can end the fight, and with it a combo that the cast has just opened.
+  if (refusal || isRolled(preview)) return;
   for (const { id } of opens) {
     expect(canBeFinished(afterCast(game, { type: 'cast', ability }), HERO, id, 40), id).toBe(true);
     note('tag on an opener');
