@@ -7,7 +7,8 @@ import { triggersOf } from '../../src/rules/combat/listeners';
 import type { BattleGame } from '../../src/rules/combat/state';
 import { playCommand } from '../../src/rules/play';
 import { objectionTo } from '../../src/rules/turn';
-import { scenario, withHero, withRelics, withRoom, type Wanted } from '../modes/random-battles';
+import { scenario, wantedFor, withHero, withRelics, withRoom } from '../modes/random-battles';
+import type { Wanted } from '../modes/random-battles';
 
 /** The listener without each of its effects. */
 function lessenings<Entry extends Listener>(listener: Entry): Entry[] {
@@ -101,9 +102,9 @@ describe('every effect does something, in', () => {
       const lessers = enemy.traits.flatMap(lessenings).map((lesser) => ({
         enemies: replacing(CONTENT.enemies, { ...enemy, traits: replacing(enemy.traits, lesser) }),
       }));
-      const lineUps = CONTENT.encounters.filter(({ enemies }) => enemies.includes(enemy.id));
-      const [{ id }] = lineUps.toSorted((a, b) => b.enemies.length - a.enemies.length);
-      expect(areMissed(lessers, { encounter: id })).toEqual(lessers.map(() => true));
+      expect(areMissed(lessers, wantedFor(enemy.id, enemy.traits))).toEqual(
+        lessers.map(() => true),
+      );
     },
   );
 
@@ -111,8 +112,10 @@ describe('every effect does something, in', () => {
     const lessers = lessenings(depth).map((lesser) => ({
       depths: replacing(CONTENT.depths, lesser),
     }));
-    expect(areMissed(lessers, { depth: CONTENT.depths.indexOf(depth) + 1 })).toEqual(
-      lessers.map(() => true),
-    );
+    const wanted = {
+      depth: CONTENT.depths.indexOf(depth) + 1,
+      ...(depth.bearer === 'boss' && { room: 'boss' }),
+    };
+    expect(areMissed(lessers, wanted)).toEqual(lessers.map(() => true));
   });
 });

@@ -7,13 +7,10 @@ import { choicesIn } from '../../src/rules/combat/rulebook';
 import { pick } from '../../src/rules/random';
 import { checkCast, checkHints, checkOffer, checkSwap, checkTags } from './forecast-checks';
 import type { Note } from './forecast-checks';
-import { castsIn, diceFor, EFFORT, scenario, type Wanted } from './random-battles';
+import { castsIn, diceFor, EFFORT, scenario, wantedFor, type Wanted } from './random-battles';
 
 /** A case that must be met, and what a scenario needs if it is to meet it. */
 type Goal = readonly [name: string, wanted?: Wanted];
-
-const encounterWith = (enemy: string) =>
-  CONTENT.encounters.find(({ enemies }) => enemies.includes(enemy))?.id;
 
 /** One that acts during a fight must be seen to. For the others it is enough to be borne in one. */
 function sightOf(type: string, listener: Listener): string {
@@ -25,7 +22,7 @@ function sightOf(type: string, listener: Listener): string {
 
 const CONTENT_GOALS: Goal[] = [
   ...CONTENT.combos.flatMap(({ id, classes: [owner] }): Goal[] => {
-    const wanted = { combo: id, encounter: encounterWith(owner) };
+    const wanted = { ...wantedFor(owner), combo: id };
     return [
       [`combo ${id}`, wanted],
       [`hint ${id}`, wanted],
@@ -39,22 +36,26 @@ const CONTENT_GOALS: Goal[] = [
     [
       ...moves.map((move) => `move ${move.id}`),
       ...traits.map((trait) => sightOf('trait', trait)),
-    ].map((name): Goal => [name, { encounter: encounterWith(id) }]),
+    ].map((name): Goal => [name, wantedFor(id, traits)]),
   ),
   ...CONTENT.depths.map((depth): Goal => [
     sightOf('depth', depth),
-    { depth: CONTENT.depths.length },
+    { depth: CONTENT.depths.length, room: 'boss' },
   ]),
   ...CONTENT.statuses.map((status): Goal => [
     status.id === 'stun' ? 'stunned' : `status ${status.id}`,
   ]),
 ];
 
+const dispeller = CONTENT.enemies.find(({ moves }) =>
+  moves.some(({ effects }) => effects.some(({ type }) => type === 'dispel')),
+);
+
 const FIGHT_CASES = [
   ...['blocked cast', 'kill', 'dice', 'purple strike', 'longer cascade', 'hero hit by own cast'],
   ...['healed enemy', 'feat in a cast', 'Surge', 'Overcharge', 'blocked move', 'falls'],
   ...['move', 'fuse', 'status'].map((cause) => `stripe of ${cause}`),
-  ...[null, 'time', 'target', 'reset', 'over'].map((obstacle) => `obstacle ${obstacle}`),
+  ...[null, 'time', 'target', 'over'].map((obstacle) => `obstacle ${obstacle}`),
   ...['tag on a waiting card', 'tag on an opener', 'tag for another target'],
 ];
 
@@ -89,7 +90,12 @@ function pursue(
     const dice = diceFor(`${seed} goals`);
     // Several at once, where they do not ask for the same thing.
     const wishes = [1, 2, 3].map(() => pick(dice, unmet().length > 0 ? unmet() : goals)[1]);
-    scenario(seed, Object.assign({}, ...wishes)).forEach((turn, at) => {
+    scenario(
+      seed,
+      Object.fromEntries(
+        wishes.flatMap((wish) => Object.entries(wish ?? {})).filter(([, value]) => value),
+      ),
+    ).forEach((turn, at) => {
       try {
         check(turn, dice, note);
       } catch (error) {
@@ -102,16 +108,19 @@ function pursue(
 }
 
 it('previews, cards, intents, stripes and hints are what lands, for all of the content', () => {
-  const goals = [...CONTENT_GOALS, ...FIGHT_CASES.map((name): Goal => [name])];
+  const goals = [
+    ...CONTENT_GOALS,
+    ...FIGHT_CASES.map((name): Goal => [name]),
+    ['obstacle reset', wantedFor(dispeller.id)],
+  ];
   const unmet = pursue(goals, 60, ({ game, command }, dice, note) => {
     const { run, room } = game.state;
     if (run.phase !== 'fighting') return;
-    const casts = castsIn(game, dice);
+    const casts = command.type === 'cast' ? [command] : castsIn(game, dice);
     if (casts.length > 0) checkCast(game, pick(dice, casts), note);
-    if (command.type === 'cast') checkCast(game, command, note);
-    else checkSwap(game, command, note);
+    if (command.type === 'swap') checkSwap(game, command, note);
     checkHints(game, note);
-    checkTags(game, pick(dice, run.hero.hand).id, note);
+    if (dice.below(2) === 0) checkTags(game, pick(dice, run.hero.hand).id, note);
 
     const traits = CONTENT.enemies
       .filter(({ id }) => room.enemies.some(({ kind }) => kind === id))

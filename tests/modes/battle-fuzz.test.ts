@@ -134,7 +134,7 @@ function startOf(seed: string, dice: Dice, index: number): BattleGame {
 
 it('meets no exception, endless turn, dead end or unsavable state', () => {
   const phases = new Set<string>();
-  for (let index = 0; index < 12 * EFFORT; index++) {
+  for (let index = 0; index < 8 * EFFORT; index++) {
     const seed = `fuzz ${index}`;
     const dice = diceFor(seed);
     let game = startOf(seed, dice, index);

@@ -5,7 +5,7 @@ import { CELLS } from '../../src/rules/board';
 import { aimsOf } from '../../src/rules/combat/aim';
 import { windowOf } from '../../src/rules/combat/combos';
 import type { CastCommand } from '../../src/rules/combat/commands';
-import { FIGHT_KINDS, type RoomKind } from '../../src/rules/combat/definitions';
+import { FIGHT_KINDS, type Listener, type RoomKind } from '../../src/rules/combat/definitions';
 import { leaveFight } from '../../src/rules/combat/fight';
 import { lawsOf, statOf, triggersOf } from '../../src/rules/combat/listeners';
 import { legalCasts, legalTakes } from '../../src/rules/combat/refusal';
@@ -60,6 +60,17 @@ export interface Wanted {
   readonly event?: string;
 }
 
+/** The largest line-up that has an enemy, and an ability of a type that these traits wait for. */
+export function wantedFor(enemy: string, traits: readonly Listener[] = []): Wanted {
+  const lineUps = CONTENT.encounters.filter(({ enemies }) => enemies.includes(enemy));
+  const types = traits.flatMap(triggersOf).flatMap((trigger) => trigger.if?.is ?? []);
+  const deals = ({ effects }) => effects.some(({ damageType }) => types.includes(damageType));
+  return {
+    encounter: lineUps.toSorted((a, b) => b.enemies.length - a.enemies.length).at(0)?.id,
+    ability: CONTENT.abilities.find(deals)?.id,
+  };
+}
+
 const FLOORS = CONTENT.acts.flatMap((act) => act.floors.map((floor) => ({ act, floor })));
 
 /** Every fight that a map can hold. */
@@ -73,7 +84,9 @@ function placeFor(dice: Dice, { room, encounter }: Wanted) {
   if (room && !FIGHT_KINDS.includes(room)) return { index: 1, kind: room, encounter: null };
   return pick(
     dice,
-    FIGHTS.filter((each) => each.encounter === (encounter ?? each.encounter)),
+    FIGHTS.filter((each) =>
+      encounter ? each.encounter === encounter : each.kind === (room ?? each.kind),
+    ),
   );
 }
 
