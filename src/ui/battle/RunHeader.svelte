@@ -37,12 +37,16 @@
         {onhint ? roomName(room.kind, room.id) : CONTENT.acts[act].name}
       </h1>
       <p>
-        <span>Act {act + 1} · Room {map.path.length}</span>
-        <Gold amount={run.gold} />
-        {#if onhint}<span class={{ spare: raging }}>Turn {room.turn}</span>{/if}
-        {#if run.depth > 0}<span class={{ spare: !earns }}>Depth {run.depth}</span>{/if}
-        {#if raging > 0}<b>Rage +{raging}</b>{/if}
-        {#if !earns}<b>Earns nothing</b>{/if}
+        <span class="facts">
+          <span>Act {act + 1} · Room {map.path.length}</span>
+          <Gold amount={run.gold} />
+        </span>
+        <span class="facts">
+          {#if onhint}<span class={{ spare: raging }}>Turn {room.turn}</span>{/if}
+          {#if run.depth > 0}<span class={{ spare: !earns }}>Depth {run.depth}</span>{/if}
+          {#if raging > 0}<b>Rage +{raging}</b>{/if}
+          {#if !earns}<b>Earns nothing</b>{/if}
+        </span>
       </p>
       {#if onhint}
         <p class="unseen">Number keys cast. Press the question mark for all the keys.</p>
@@ -80,10 +84,14 @@
     line-height: 1.1;
   }
 
-  p {
+  p,
+  .facts {
     display: flex;
     flex-wrap: wrap;
-    column-gap: 0.5em;
+    column-gap: 0.45em;
+  }
+
+  p {
     color: var(--text-soft);
     font-size: 0.75em;
     line-height: 1.1;
@@ -121,9 +129,13 @@
   }
 
   /* A phone has no room for five buttons in a fight, so the place itself opens the map. */
-  @container header (max-width: 26em) {
+  @container header (max-width: 29em) {
     .crowded .place {
       padding-right: 1.1em;
+    }
+
+    .crowded p {
+      display: block;
     }
 
     .crowded .map {

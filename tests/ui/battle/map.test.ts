@@ -76,10 +76,16 @@ it('names every boss, and shows any act', async () => {
   const { floors } = game.state.map;
   const { press } = await arriveAt(game);
   const [{ name }] = encounterCard(floors.at(-1)[0].encounter, 0).enemies;
-  expect(button('Act 3')).toHaveAccessibleName(`Act 3: ${CONTENT.acts[2].name}. Boss: ${name}.`);
+  expect(button('Act 3')).toHaveAccessibleName(`Act 3 is ${CONTENT.acts[2].name}. Boss: ${name}.`);
 
   await press('Act 3');
   expect(namesIn(floors.length)[0]).toContain(`with ${name}. Further on. The last room.`);
+});
+
+it('goes on with one press where there is only one way', async () => {
+  const { session, press } = await arriveAt(atMap(FIRST_BOSS - 1));
+  await press('On to Boss');
+  expect(session.game.state.room.kind).toBe('boss');
 });
 
 it('turns to the next act once a boss is beaten', () => {

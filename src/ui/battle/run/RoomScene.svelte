@@ -176,7 +176,7 @@
   /* With room to spare, the scenery stands behind it all. */
   @container stage (min-aspect-ratio: 5/4) and (min-width: 62rem) and (min-height: 40rem) {
     .room {
-      grid-template-columns: 1fr 60%;
+      grid-template-columns: 1fr 63%;
     }
 
     .backdrop {
@@ -194,7 +194,7 @@
     }
 
     .contents {
-      padding: 0.5em 1.2em 0.5em 0.5em;
+      padding: 0.3em 1em 0.3em 0.5em;
       font-size: 1.1em;
     }
   }

@@ -156,8 +156,8 @@
   button {
     display: grid;
     place-content: center;
-    width: max(var(--touch), var(--disc) * 1.4);
-    height: max(var(--touch), var(--disc) * 1.15);
+    width: max(3.75em, var(--disc) * 1.4);
+    min-height: var(--touch);
     padding: 0 0 0.4em;
     border: 0;
     border-radius: 0.9em;

@@ -15,14 +15,12 @@
 
 <div role="group" aria-label="Acts">
   {#each acts as { id, name, boss }, act (id)}
-    <button
-      class="panel"
-      aria-label="Act {act + 1}: {name}. Boss: {boss.name}."
-      aria-pressed={act === shown}
-      onclick={() => onshow(act)}
-    >
+    <button class="panel" aria-pressed={act === shown} onclick={() => onshow(act)}>
       <span class="boss"><Figure kind={boss.kind} /></span>
-      <span class="words"><b>Act {act + 1}</b> {shortName(boss.name)}</span>
+      <span class="words">
+        <b>Act {act + 1}</b> <span aria-hidden="true">{shortName(boss.name)}</span>
+      </span>
+      <span class="unseen">is {name}. Boss: {boss.name}.</span>
     </button>
   {/each}
 </div>
@@ -35,9 +33,10 @@
   }
 
   button {
+    position: relative;
     display: flex;
     flex: 1 1 5.5em;
-    gap: clamp(0.3em, 1cqw, 0.6em);
+    gap: min(0.4em, 0.5cqw);
     align-items: center;
     justify-content: center;
     min-height: max(var(--touch), 2.75em);
@@ -57,8 +56,10 @@
   .boss {
     position: relative;
     flex: none;
-    width: 2.1em;
-    height: 2.1em;
+    width: 1.9em;
+    height: 1.9em;
+    /* A boss spreads past its box. */
+    margin: 0 0.3em;
   }
 
   .words {

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { lanesOnward, type BattleState } from '../../../../rules/combat/state';
-  import { counted } from '../../../../rules/words';
+  import type { BattleState } from '../../../../rules/combat/state';
   import { takeFocus } from '../../../parts/take-focus';
   import Tip from '../Tip.svelte';
   import Atlas from './Atlas.svelte';
+  import { siteName, sitesOf } from './places';
 
   interface Props {
     battle: BattleState;
@@ -16,7 +16,11 @@
   }
 
   const { battle, news, tip, busy, ontravel }: Props = $props();
-  const ways = $derived(lanesOnward(battle.map).length);
+  const ways = $derived(
+    sitesOf(battle.map)
+      .flat()
+      .filter(({ standing }) => standing === 'open'),
+  );
   const noteId = $props.id();
   // On a short screen the ways between the rooms need the title's height.
   const isShort = new MediaQuery('max-height: 700px');
@@ -32,9 +36,17 @@
 </h2>
 <Atlas {battle} {busy} {ontravel}>
   {#if news}<p>{news}</p>{/if}
-  <p class="soft" id={noteId}>
-    You have {counted(ways, 'way')} on. Press a lit room to look, and again to go.
-  </p>
+  {#if ways.length === 1}
+    {const [only] = $derived(ways)}
+    <p class="soft" id={noteId}>There is one way on.</p>
+    <button class="button primary" aria-disabled={busy} onclick={() => busy || ontravel(only.lane)}>
+      On to {siteName(only)}
+    </button>
+  {:else}
+    <p class="soft" id={noteId}>
+      There are {ways.length} ways on. Press a lit room to look, and again to go.
+    </p>
+  {/if}
   {#if tip}<Tip text={tip} />{/if}
 </Atlas>
 

@@ -14,7 +14,7 @@
   const { kind, standing, fight, label } = $derived(site);
 </script>
 
-<span class={['disc', kind, standing, { picked: isPicked }]}>
+<span class={['disc', standing, { picked: isPicked }]} data-kind={kind}>
   <span class="face">
     {#if standing === 'here'}
       <Figure kind={hero} />
@@ -47,20 +47,20 @@
     --glow: #443690;
   }
 
-  .elite,
-  .boss {
+  [data-kind='elite'],
+  [data-kind='boss'] {
     --rim: #e0566e;
     --glow: #8a2346;
   }
 
-  .boss {
+  .disc[data-kind='boss'] {
     width: calc(var(--disc) * 1.3);
     height: calc(var(--disc) * 1.3);
   }
 
-  .camp,
-  .shop,
-  .event {
+  [data-kind='camp'],
+  [data-kind='shop'],
+  [data-kind='event'] {
     --glow: #1f5f78;
   }
 

@@ -122,7 +122,7 @@
   }
 
   .words {
-    padding: 0.3em 0.55em;
+    padding: 0.25em 0.5em;
     font-size: var(--words, 0.8em);
     line-height: 1.18;
     overflow-wrap: anywhere;

@@ -67,6 +67,14 @@
     --name: 1.2em;
   }
 
+  .shop {
+    --picture: 2.75em;
+  }
+
+  .shop :global(.terms) {
+    display: block;
+  }
+
   @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
     div {
       min-height: min(50cqh, var(--count) * 7em);
@@ -87,6 +95,7 @@
   @container stage (max-height: 700px) {
     div {
       grid-auto-rows: auto;
+      gap: 0.2em;
     }
   }
 
@@ -94,6 +103,10 @@
     div {
       --words: 0.75em;
       --name: 1.2em;
+    }
+
+    div :global(.terms) {
+      display: block;
     }
 
     .shop :global(.terms) {
