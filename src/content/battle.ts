@@ -33,7 +33,7 @@ export const CONTENT: Content = {
     startMana: 0,
     keptBlock: 0,
     mostSurges: 2,
-    surgeDiscount: 5,
+    surgeDiscount: 6,
     overchargePercent: 4,
     keptOvercharge: 0,
     extraWindow: 0,

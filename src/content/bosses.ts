@@ -100,7 +100,7 @@ export const BOSSES: readonly EnemyKind[] = [
     name: 'Hollow King',
     advice: 'He takes all that you hoard. Save your best blow for his Decree, and break it.',
     health: 126,
-    traits: [trait('vainglorious', 'Vainglorious', breaksAt(50))],
+    traits: [trait('vainglorious', 'Vainglorious', breaksAt(120))],
     moves: [
       { id: 'sceptre', name: 'Sceptre', effects: [damage(6)] },
       {

@@ -12,7 +12,7 @@ export const ECONOMY: Economy = {
       id: 'rest',
       name: 'Rest',
       outcome: 'You sleep until the fire is out.',
-      effects: [rest(50)],
+      effects: [rest(40)],
     },
   ],
   shopChoices: [

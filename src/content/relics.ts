@@ -47,7 +47,7 @@ const BOARD_BOONS: readonly Relic[] = [
   {
     id: 'avalanche-charm',
     name: 'Avalanche Charm',
-    triggers: [{ on: 'clear', if: { atLeast: 2 }, effects: [damage(plus(0, 'amount', 200))] }],
+    triggers: [{ on: 'clear', if: { atLeast: 2 }, effects: [damage(plus(1, 'amount'))] }],
   },
   {
     id: 'healing-moss',
@@ -118,8 +118,8 @@ const COMBO_RELICS: readonly Relic[] = [
     id: 'metronome',
     name: 'Metronome',
     triggers: [
-      always(raise('surgeDiscount', 3)),
-      { on: 'cast', if: { is: 'surge' }, effects: [{ type: 'refresh' }] },
+      { on: 'make', effects: [{ type: 'refresh' }] },
+      { on: 'cast', if: { is: 'surge' }, effects: [{ type: 'refresh' }, mana(2, 'lowest')] },
     ],
   },
   {
@@ -196,13 +196,13 @@ const BARGAINS: readonly Relic[] = [
     id: 'jade-sieve',
     name: 'Jade Sieve',
     triggers: [always(ban('green'))],
-    price: [always(raise('overchargePercent', -3))],
+    price: [always(raise('overchargePercent', -3), raise('startMana', -3))],
   },
   {
     id: 'moonless-veil',
     name: 'Moonless Veil',
     triggers: [always(ban('purple'))],
-    price: [{ on: 'dealing', if: { is: 'attack' }, effects: [scale(80)] }],
+    price: [{ on: 'dealing', if: { is: 'attack' }, effects: [scale(90)] }],
   },
   {
     id: 'dragons-lung',
@@ -226,14 +226,14 @@ const BARGAINS: readonly Relic[] = [
     id: 'blood-chalice',
     name: 'Blood Chalice',
     triggers: [{ on: 'combo', counter: { perFight: 4 }, effects: [heal(4)] }],
-    price: [when('pickUp', maxHealth(-10))],
+    price: [when('pickUp', maxHealth(-6))],
   },
   {
     id: 'viper-idol',
     name: 'Viper Idol',
     triggers: [
       when('cast', status('poison', 1, 'foes')),
-      { on: 'dealing', if: { is: 'status' }, effects: [scale(200)] },
+      { on: 'dealing', if: { is: 'status' }, effects: [scale(150)] },
     ],
     price: [when('fightStart', status('poison', 2, 'self'))],
   },
