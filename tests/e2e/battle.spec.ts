@@ -30,6 +30,8 @@ async function expectToFitAndBeAccessible(page: Page, what: string): Promise<voi
 }
 
 test('a run can be won, and its fights fit every size', async ({ page }) => {
+  // Fifteen rooms, each played through the screen.
+  test.slow();
   const run = findRun(
     'planner',
     'mage',

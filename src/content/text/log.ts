@@ -22,7 +22,11 @@ export function partsText(parts: readonly DamagePart[]): string {
   ].join(', ');
 }
 
+const changeLine = (amount: number, noun: string): string =>
+  `You ${amount < 0 ? 'lose' : 'gain'} ${Math.abs(amount)} ${noun}.`;
+
 function hitLine({ target, cause, amount, damageType, parts, blocked }: HitEvent): string {
+  if (cause.type === 'choice') return changeLine(blocked - amount, 'health');
   const sum = parts.length > 1 || cause.type === 'combo' ? ` (${partsText(parts)})` : '';
   const stopped = blocked > 0 ? ` Block stops ${blocked} more.` : '';
   const landed = damageText(amount - blocked, damageType);
@@ -49,9 +53,6 @@ function roomLine({ floor, kind, id }: EventOf<'roomEntered'>): string {
       .name;
   return `Room ${floor + 1}: ${name ?? ROOM_NAMES[kind]}.`;
 }
-
-const changeLine = (amount: number, noun: string): string =>
-  `You ${amount < 0 ? 'lose' : 'gain'} ${Math.abs(amount)} ${noun}.`;
 
 const BOARD_CHANGES = { convert: 'recoloured', blast: 'blasted', dull: 'dulled' } as const;
 
@@ -85,6 +86,7 @@ export function logLine(event: GameEvent): string | null {
     case 'manaStolen':
       return `${whoName(event.who)} steals ${event.amount} ${POOL_NAMES[event.pool]} mana.`;
     case 'healed':
+      if (event.cause.type === 'choice') return `You regain ${event.amount} health.`;
       return `${whoName(event.who)} heals ${event.amount} from ${causeName(event.cause)}.`;
     case 'blockGained':
       return `${whoName(event.who)} gains ${event.amount} block from ${causeName(event.cause)}.`;

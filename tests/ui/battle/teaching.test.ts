@@ -56,6 +56,9 @@ describe('the basics', () => {
     const drained = withHero(opened, { mana: EMPTY_POOLS });
 
     expect(lessonAt(drained)).toMatch(`${second.name} needs ${second.cost}`);
+    expect(lessonAt(withRoom(withHero(drained, { surges: 1 }), { casts: 1 }))).toMatch(
+      `${second.name} needs ${second.cost}`,
+    );
     expect(lessonAt(opened)).toMatch(`Cast ${second.name} to carry on`);
     expect(lessonAt(withRoom(withHero(opened, { surges: 1 }), { casts: 1 }))).toMatch('Your Surge');
     expect(lessonAt(afterCasts(start, ...abilities))).toMatch('Now win the fight.');

@@ -23,10 +23,12 @@
     threat: Threat;
     /** The cast being previewed. */
     preview: CastPreview | undefined;
+    /** How many share the arena's width. */
+    abreast: number;
     onpress: () => void;
   }
 
-  const { battle, enemy, intent, threat, preview, onpress }: Props = $props();
+  const { battle, enemy, intent, threat, preview, abreast, onpress }: Props = $props();
   const name = $derived(nameOf(battle, enemy.id));
   const targeted = $derived(battle.room.target === enemy.id && intent !== undefined);
   const hit = $derived(preview?.hits.find(({ who }) => who.id === enemy.id));
@@ -34,7 +36,7 @@
 
 <button
   class={{ targeted }}
-  style:--rivals={battle.room.enemies.length}
+  style:--rivals={abreast}
   aria-pressed={targeted}
   aria-disabled={!intent}
   onclick={() => intent && onpress()}

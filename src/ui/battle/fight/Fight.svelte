@@ -84,6 +84,7 @@
         intent={intents.find((intent) => intent.enemy === enemy.id)}
         threat={threats[enemy.id]}
         preview={shown}
+        abreast={room.enemies.length + (lesson ? 1 : 0)}
         onpress={() => pressEnemy(enemy.id)}
       />
     {/each}

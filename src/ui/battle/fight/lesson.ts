@@ -31,9 +31,10 @@ export function lessonFor(game: BattleGame, previews: readonly CastPreview[]): s
     if (next) return `${intents}Cast ${name} to carry on your combo.`;
     return `Press ${name} to see what it will do. Press it again to cast it.`;
   }
-  if (hero.mana[pool] < cost) {
+  // The gems are for the next turn's first cast, which no Surge makes cheaper.
+  if (hero.mana[pool] < ability.cost) {
     const gems = `${poolColoursText(pool).replace(' and ', ' or ')} gems`;
-    const need = `${name} needs ${cost} ${POOL_NAMES[pool]} mana`;
+    const need = `${name} needs ${ability.cost} ${POOL_NAMES[pool]} mana`;
     if (!canCollect(game, pool)) return `${need}, but no ${gems} line up yet. Make any swap.`;
     return `${casts > 0 ? 'Now swap. ' : intents}Match ${gems}: ${need}.`;
   }

@@ -1,0 +1,11 @@
+import { expect, it } from 'vitest';
+import { logLine } from '../../src/content/text/log';
+
+const hero = { id: 0, kind: 'mage', hasTwin: false };
+const cause = { type: 'choice', id: 'rest' };
+
+it('tells what a choice does to health without naming the choice again', () => {
+  const wound = { type: 'hit', target: hero, cause, amount: 9, blocked: 0, parts: [] };
+  expect(logLine(wound)).toBe('You lose 9 health.');
+  expect(logLine({ type: 'healed', who: hero, cause, amount: 35 })).toBe('You regain 35 health.');
+});
