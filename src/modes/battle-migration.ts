@@ -40,7 +40,7 @@ export interface FirstState extends Pick<Room, 'target' | 'turn' | 'fuses' | 'lo
   readonly hasCast: boolean;
 }
 
-/** Where each of the seven fights lies: on a floor whose enemies are about as strong as its own. */
+/** Where each of the seven fights lies: mostly a little early, since its hero has fewer prizes. */
 export const FLOOR_OF_FIGHT = [0, 2, 3, 6, 7, 11, 14] as const;
 
 const ELITES = ['frozen-quarry', 'black-vault', 'geode-rite', 'cinder-nest'];
