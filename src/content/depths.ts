@@ -9,16 +9,34 @@ export const DEPTHS: readonly Depth[] = [
     triggers: [when('fightStart', status('armour', 1, 'self'))],
   },
   {
-    id: 'dry-start',
-    name: 'Dry Start',
-    bearer: 'hero',
-    triggers: [always(raise('startMana', -2))],
+    id: 'vengeance',
+    name: 'Vengeance',
+    bearer: 'enemies',
+    triggers: [when('enemyFall', status('strength', 2, 'self'))],
+  },
+  {
+    id: 'firedamp',
+    name: 'Firedamp',
+    bearer: 'enemies',
+    triggers: [{ on: 'turnEnd', counter: { every: 3 }, effects: [fuse(6, 2)] }],
   },
   {
     id: 'cold-camps',
     name: 'Cold Camps',
     bearer: 'hero',
     triggers: [always(raise('restPercent', -35))],
+  },
+  {
+    id: 'creeping-frost',
+    name: 'Creeping Frost',
+    bearer: 'champion',
+    triggers: [{ on: 'turnEnd', counter: { every: 3 }, effects: [lock(1, 2)] }],
+  },
+  {
+    id: 'dry-start',
+    name: 'Dry Start',
+    bearer: 'hero',
+    triggers: [always(raise('startMana', -2))],
   },
   {
     id: 'short-tempers',
@@ -33,28 +51,10 @@ export const DEPTHS: readonly Depth[] = [
     triggers: [always(raise('pricePercent', 30), raise('rewardsOffered', -1))],
   },
   {
-    id: 'creeping-frost',
-    name: 'Creeping Frost',
-    bearer: 'champion',
-    triggers: [{ on: 'turnEnd', counter: { every: 3 }, effects: [lock(1, 2)] }],
-  },
-  {
-    id: 'vengeance',
-    name: 'Vengeance',
-    bearer: 'enemies',
-    triggers: [when('enemyFall', status('strength', 2, 'self'))],
-  },
-  {
     id: 'thin-air',
     name: 'Thin Air',
     bearer: 'hero',
     triggers: [always(raise('poolSize', -1), raise('mostSurges', -1))],
-  },
-  {
-    id: 'firedamp',
-    name: 'Firedamp',
-    bearer: 'enemies',
-    triggers: [{ on: 'turnEnd', counter: { every: 4 }, effects: [fuse(6, 2)] }],
   },
   {
     id: 'second-wind',

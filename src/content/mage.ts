@@ -198,9 +198,14 @@ export const MAGE_COMBOS: readonly Combo[] = [
     id: 'supernova',
     name: 'Supernova',
     classes: ['mage'],
-    window: 3,
-    steps: [step('starcall', 'self'), feat('set-off-star'), step('arcane-lance')],
-    bonuses: [scale(250), spread(2), plant('flame')],
+    window: 4,
+    steps: [
+      step('frost-nova'),
+      step('starcall', 'self'),
+      feat('set-off-star'),
+      step('arcane-lance'),
+    ],
+    bonuses: [scale(450), spread(2), plant('flame')],
   },
 ];
 

@@ -134,7 +134,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 4,
     steps: [step('crushing-blow'), step('slash', 'same'), step('shield-bash', 'same')],
-    bonuses: [damage(rolled('3d6+4')), spread(1)],
+    bonuses: [damage(rolled('4d6+4')), spread(1)],
   },
   {
     id: 'iron-reprisal',
@@ -158,7 +158,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('slash'), step('cleave')],
-    bonuses: [scale(200), ready('cleave'), mana(2, 'spent')],
+    bonuses: [scale(225), ready('cleave'), mana(2, 'spent')],
   },
   {
     id: 'concussion',
@@ -182,7 +182,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 4,
     steps: [step('war-cry', 'self'), feat('make-special'), step('rampage')],
-    bonuses: [scale(300), surge(1)],
+    bonuses: [scale(325), surge(1)],
   },
   {
     id: 'landslide',
@@ -198,7 +198,7 @@ export const WARRIOR: HeroClass = {
   id: 'warrior',
   name: 'Warrior',
   summary: 'Raises a shield that lasts from turn to turn, then turns it into a weapon.',
-  health: 66,
+  health: 72,
   mana: { ember: 3, spark: 7, tide: 3 },
   abilities: WARRIOR_ABILITIES.map(({ id }) => id),
   kits: [

@@ -1,73 +1,95 @@
-/** Battle's balance, by the same runs as `gemmatch simulate`. Arguments: runs for each row, and a seed. */
+/**
+ * Battle's balance, by the same runs as `gemmatch simulate`.
+ * Arguments: the runs for each row, a seed, and the classes if not all of them.
+ */
 import { BATTLE_BOTS, CLASS_IDS, simulateRuns } from '../../src/bot/battle';
 import type { BattleBotName, BattleFigures, RunResult } from '../../src/bot/battle';
 import { CONTENT } from '../../src/content/battle';
-import { combosFor } from '../../src/rules/combat/rulebook';
+import { combosFor, entry, idsInHand } from '../../src/rules/combat/rulebook';
+import { printSetup } from '../../src/rules/combat/setup';
 
-const [games = '200', seed = 'balance'] = process.argv.slice(2);
+const [games = '200', seed = 'balance', ...named] = process.argv.slice(2);
 const trial = { games: Number(games), seed, maxMoves: 1000 };
 if (!Number.isInteger(trial.games) || trial.games < 1) {
   throw new Error(`The number of runs must be a whole number from 1, not "${games}".`);
 }
 
-const finished = new Set<string>();
-const met = new Set<string>();
+/** The abilities and relics held at the end of a win, and the combos finished on the way. */
+const inWins = new Set<string>();
 const misses: string[] = [];
 
-function note({ combosFinished, enemiesMet, game }: RunResult): void {
-  for (const id of Object.keys(combosFinished)) finished.add(id);
-  for (const id of enemiesMet) met.add(id);
-  // Only bosses have combos, and a boss fight is the last one of its run.
-  for (const { kind, combosCompleted } of game.state.enemies) {
-    if (combosCompleted > 0) for (const { id } of combosFor(CONTENT, kind)) finished.add(id);
-  }
+function noteWin({ won, combosFinished, game }: RunResult): void {
+  const { hero } = game.state.run;
+  if (!won) return;
+  for (const id of [...idsInHand(hero), ...hero.relics, ...Object.keys(combosFinished)])
+    inWins.add(id);
 }
 
-function measure(classId: string, bot: BattleBotName): BattleFigures {
+function measure(classId: string, bot: BattleBotName, depth = 0): BattleFigures {
+  const setup = printSetup({ classId, depth, kit: 0 });
   const before = process.cpuUsage();
-  const figures = simulateRuns(BATTLE_BOTS[bot], classId, trial, note);
+  const figures = simulateRuns(
+    BATTLE_BOTS[bot],
+    setup,
+    trial,
+    bot === 'planner' ? noteWin : undefined,
+  );
   const { user, system } = process.cpuUsage(before);
-  const { winRate, medianTurnsPerFight, combosPerFight, medianMoves } = figures;
-  const wins = `${(100 * winRate).toFixed(1)}%`;
-  const seconds = ((user + system) / 1e6).toFixed(1);
   const cells = [
     classId,
     bot,
-    wins,
-    medianTurnsPerFight,
-    combosPerFight.toFixed(2),
-    medianMoves,
-    seconds,
+    depth,
+    `${(100 * figures.winRate).toFixed(1)}%`,
+    figures.medianTurnsPerFight,
+    figures.distinctHands,
+    `${figures.medianBestHit} / ${figures.medianFirstBestHit}`,
+    figures.lossesByRoom.join(' '),
+    ((user + system) / 1e6).toFixed(0),
   ];
   console.log(`| ${cells.join(' | ')} |`);
   return figures;
 }
 
-function expectWithin(what: string, value: number, least: number, most: number): void {
-  if (value < least || value > most)
-    misses.push(`${what} is ${value}, outside ${least} to ${most}.`);
+function checkClass(id: string): void {
+  function expectWithin(what: string, value: number, least: number, most = Infinity): void {
+    if (value >= least && value <= most) return;
+    misses.push(`${id}: ${what} is ${Number(value.toFixed(3))}, outside ${least} to ${most}.`);
+  }
+  const planner = measure(id, 'planner');
+  const [middle, deepest] = [5, 10].map((depth) => measure(id, 'planner', depth).winRate);
+  expectWithin("the planner's win rate", planner.winRate, 0.75, 0.95);
+  expectWithin('its win rate at depth 5', middle, deepest, planner.winRate);
+  expectWithin('its win rate at depth 10', deepest, 0.1, 0.35);
+  expectWithin('its median fight', planner.medianTurnsPerFight, 4, 8);
+  expectWithin('its number of hands', planner.distinctHands, 30);
+  expectWithin(
+    'the growth of its best hit',
+    (planner.medianBestHit ?? 0) / (planner.medianFirstBestHit ?? 1),
+    4,
+  );
+  expectWithin("blind's win rate", measure(id, 'blind').winRate, 0, 0.15);
+  expectWithin("random's win rate", measure(id, 'random').winRate, 0, 0.02);
+  const { winRate, lossesByRoom } = measure(id, 'follower');
+  expectWithin("follower's win rate", winRate, 0.1, 0.35);
+  const losses = lossesByRoom.reduce((sum, count) => sum + count);
+  expectWithin("the worst room's share of its losses", Math.max(...lossesByRoom) / losses, 0, 0.4);
+  expectWithin('what combos add', planner.winRate - measure(id, 'comboless').winRate, 0.2);
+  expectWithin('what choices add at depth 5', middle - measure(id, 'drifter', 5).winRate, 0.25);
 }
 
 console.log(
-  '| Class | Bot | Runs won | Median turns a fight | Combos a fight | Median swaps | CPU s |',
+  '| Class | Bot | Depth | Won | Turns a fight | Hands | Best hit / first | Losses by room | CPU s |',
 );
-console.log('|---|---|---|---|---|---|---|');
-for (const id of CLASS_IDS) {
-  expectWithin(`The random ${id}'s win rate`, measure(id, 'random').winRate, 0, 0.1);
-  expectWithin(`The greedy ${id}'s win rate`, measure(id, 'greedy').winRate, 0.15, 0.55);
-  const { winRate, combosPerFight, medianTurnsPerFight } = measure(id, 'planner');
-  expectWithin(`The planning ${id}'s win rate`, winRate, 0.6, 0.9);
-  expectWithin(`The planning ${id}'s combos a fight`, combosPerFight, 1, Infinity);
-  expectWithin(`The planning ${id}'s median fight`, medianTurnsPerFight, 5, 10);
-  expectWithin(`What combos add for the ${id}`, winRate - measure(id, 'comboless').winRate, 0.2, 1);
-}
-for (const { id, name } of CONTENT.combos)
-  if (!finished.has(id)) misses.push(`${name} was never finished.`);
-for (const { id, name } of CONTENT.enemies) if (!met.has(id)) misses.push(`${name} was never met.`);
+console.log(`${'|---'.repeat(9)}|`);
+const classIds = named.length > 0 ? named : CLASS_IDS;
+classIds.forEach(checkClass);
 
-console.log(
-  misses.length > 0
-    ? misses.join('\n')
-    : 'Every target is met, every combo finished and every enemy met.',
-);
+const wanted = classIds.flatMap((id) => [
+  ...entry(CONTENT.classes, id).abilities,
+  ...combosFor(CONTENT, id).map((combo) => combo.id),
+]);
+for (const id of [...wanted, ...CONTENT.relics.map((relic) => relic.id)]) {
+  if (!inWins.has(id)) misses.push(`${id} is in none of the planner's wins.`);
+}
+console.log(misses.length > 0 ? misses.join('\n') : 'Every target is met.');
 if (misses.length > 0) process.exitCode = 1;

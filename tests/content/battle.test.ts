@@ -112,8 +112,8 @@ describe.each(CONTENT.classes)('the $name', ({ id, abilities, kits, mana }) => {
     expect(openers.filter(({ pool, cost }) => cost <= mana[pool])).not.toEqual([]);
   });
 
-  it('has a combo for every ability that it can learn, but for those that stand alone', () => {
-    const placed = [...combos.flatMap((combo) => stepsOf(combo.id)), 'frost-nova', 'shadowstep'];
+  it('has a combo for every ability that it can learn', () => {
+    const placed = combos.flatMap((combo) => stepsOf(combo.id));
     expect(abilities.filter((ability) => !placed.includes(ability))).toEqual([]);
   });
 

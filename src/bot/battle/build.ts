@@ -9,9 +9,9 @@ import { comboWorth, effectWorth, ENEMIES, sumOf } from './worth';
 const MANA_PRICE = 0.9;
 const GEMS_AIMED_AT: Readonly<Record<AimShape, number>> = {
   cell: 4,
-  square: 12,
-  row: 10,
-  column: 8,
+  square: 14,
+  row: 8,
+  column: 9,
   colour: 21,
 };
 
@@ -42,10 +42,10 @@ function handWorth(content: Content, hero: Hero, patience: number): number {
   const hand = hero.hand.map((held) => abilityOf(content, held));
   const falling = (worths: number[], by: number): number =>
     worths.sort((a, b) => b - a).reduce((sum, worth, place) => sum + worth * by ** place, 0);
-  // A combo that lacks one ability counts a little, while there is time to find it.
+  // A combo that lacks abilities counts a little, while there is time to find them.
   const combos = combosFor(content, hero.kind).map((combo) => {
     const lacked = lackedFor(content, combo.steps, idsInHand(hero)).length;
-    return comboShare(content, combo) * ([1, patience][lacked] ?? 0);
+    return comboShare(content, combo) * patience ** lacked;
   });
   const byPool = [...new Set(hand.map(({ pool }) => pool))].map((pool) => {
     const own = hand.filter((ability) => ability.pool === pool);
@@ -54,7 +54,7 @@ function handWorth(content: Content, hero: Hero, patience: number): number {
       0.5,
     );
   });
-  return sumOf(byPool, (worth) => worth) + 2.8 * falling(combos, 0.5);
+  return sumOf(byPool, (worth) => worth) + 2.7 * falling(combos, 0.5);
 }
 
 export function buildWorth(content: Content, hero: Hero, roomsLeft: number): number {

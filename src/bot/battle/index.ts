@@ -9,7 +9,8 @@ import type { Step } from '../../rules/step';
 import { median, seedOfGame, type Trial } from '../simulation';
 import { bestChoice } from './choices';
 import { planTurn } from './planner';
-import { anyChoice, anySwap, castAtRandom, castGreedily, followTags, type Policy } from './simple';
+import { anyChoice, anyHarmlessChoice, anySwap, castAtRandom, castGreedily } from './simple';
+import { followTags, type Policy } from './simple';
 
 export interface BattleBot {
   readonly mode: BattleMode;
@@ -47,7 +48,7 @@ const careless = (inFights: Policy): BattleBot => ({
 export const BATTLE_BOTS = {
   random: careless(castAtRandom),
   greedy: careless(castGreedily),
-  follower: careless(followTags),
+  follower: { ...careless(followTags), betweenFights: anyHarmlessChoice },
   planner,
   blind: { ...planner, inFights: planBlindly },
   drifter: careless(planTurn),

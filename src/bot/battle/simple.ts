@@ -8,10 +8,11 @@ import type { Ability, Combo } from '../../rules/combat/definitions';
 import { HIGHEST_DICE, LOWEST_DICE } from '../../rules/combat/dice';
 import type { BattleEvent } from '../../rules/combat/events';
 import { POOL_COLOURS } from '../../rules/combat/language';
+import { previewOfOffer } from '../../rules/combat/offer-preview';
 import { legalCasts, legalTakes } from '../../rules/combat/refusal';
 import { abilityOf, combosInHand, entry, idsInHand } from '../../rules/combat/rulebook';
 import { openScene } from '../../rules/combat/scene';
-import { HERO, lanesOnward, type BattleGame } from '../../rules/combat/state';
+import { HERO, lanesOnward, type BattleGame, type BattleState } from '../../rules/combat/state';
 import type { Command } from '../../rules/commands';
 import { eventsOfType } from '../../rules/events';
 import { pick, shuffled, type Dice } from '../../rules/random';
@@ -22,15 +23,11 @@ import { sumOf } from './worth';
 /** Chooses the next command of a run that is not over. The dice are the bot's own. */
 export type Policy = (mode: BattleMode, game: BattleGame, dice: Dice) => Command;
 
-/** Any way on, or any sort of offer and then any of that sort. It never gives up an ability. */
-export const anyChoice: Policy = ({ rules }, { state }, dice) => {
-  if (state.run.phase === 'choosingRoute') {
-    return { type: 'travel', lane: pick(dice, lanesOnward(state.map)) };
-  }
-  const takes = legalTakes(rules, state).filter(({ trade }) => trade === undefined);
+/** Any sort of offer that can be taken, and then any of that sort. */
+function anyOf({ room }: BattleState, takes: readonly TakeCommand[], dice: Dice): Command {
   if (takes.length === 0) return { type: 'leave' };
   const sortOf = ({ index }: TakeCommand): string | undefined => {
-    const { choice, prize } = state.room.offers[index];
+    const { choice, prize } = room.offers[index];
     return choice ?? prize?.type;
   };
   const sort = pick(dice, [...new Set(takes.map(sortOf))]);
@@ -38,6 +35,28 @@ export const anyChoice: Policy = ({ rules }, { state }, dice) => {
     dice,
     takes.filter((take) => sortOf(take) === sort),
   );
+}
+
+/** Any way on, and any offer. It gives up an ability only to learn one with a full hand. */
+export const anyChoice: Policy = ({ rules }, { state }, dice) => {
+  if (state.run.phase === 'choosingRoute') {
+    return { type: 'travel', lane: pick(dice, lanesOnward(state.map)) };
+  }
+  const isFull = state.run.hero.hand.length >= rules.handSize;
+  return anyOf(
+    state,
+    legalTakes(rules, state).filter(({ trade }) => isFull || !trade),
+    dice,
+  );
+};
+
+/** The same, less any trade that the screen says would break a combo. */
+export const anyHarmlessChoice: Policy = (mode, game, dice) => {
+  const { state } = game;
+  if (state.run.phase === 'choosingRoute') return anyChoice(mode, game, dice);
+  const isHarmless = (take: TakeCommand): boolean =>
+    previewOfOffer(mode.rules, game, take).breaks.length === 0;
+  return anyOf(state, legalTakes(mode.rules, state).filter(isHarmless), dice);
 };
 
 export const anySwap: Policy = (mode, game, dice) => ({

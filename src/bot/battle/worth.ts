@@ -12,7 +12,7 @@ export const SURGE_WORTH = 4;
 export const OVERCHARGE_WORTH = 0.6;
 const GOLD_WORTH = 0.25;
 /** Those standing in an average turn. */
-export const ENEMIES = 1.35;
+export const ENEMIES = 1.3;
 
 /** Of one that lies on the board. */
 export const SPECIAL_WORTH: Readonly<Record<TileKind, number>> = {
@@ -31,7 +31,7 @@ export const sumOf = <Item>(items: readonly Item[], worth: (item: Item) => numbe
 const USUAL_MEASURES: Readonly<Record<Extract<Measure, string>, number>> = {
   block: 5,
   healthPercent: 60,
-  targetWounds: 30,
+  targetWounds: 25,
   shaken: 0,
   overcharge: 4,
   casts: 1.3,
@@ -61,11 +61,11 @@ function stackedWorth({ on }: Trigger, effect: Effect, stacks: number, turns: nu
     case 'damage':
       return on === 'turnStart' ? 0.9 * (turns * stacks - (turns * (turns - 1)) / 2) : 2 * stacks;
     case 'scale':
-      return (Math.min(turns, 2.5) * Math.abs(effect.amount - 100)) / (on === 'dealing' ? 20 : 18);
+      return (Math.min(turns, 2.5) * Math.abs(effect.amount - 100)) / (on === 'dealing' ? 22 : 18);
     case 'add':
       return effect.plus ? 4 * stacks : 1.2 * turns * effect.amount;
     case 'raise':
-      return 11;
+      return 14;
     default:
       return 0;
   }

@@ -27,7 +27,8 @@ const STATS: Readonly<Record<Stat, (amount: number) => string>> = {
   keptBlock: (amount) => `you keep up to ${amount} block from one turn to the next`,
   mostSurges: (amount) => `you can hold ${moreOrLess(amount, 'fewer')} Surge`,
   surgeDiscount: (amount) => `a cast that spends a Surge costs ${amount} less mana`,
-  overchargePercent: (amount) => `each point of Overcharge adds another ${amount}% to a finisher`,
+  overchargePercent: (amount) =>
+    `each point of Overcharge adds ${Math.abs(amount)}% ${amount > 0 ? 'more' : 'less'} to a finisher`,
   keptOvercharge: (amount) => `a finisher leaves you ${amount}% of your Overcharge`,
   extraWindow: (amount) => `your combos stay open ${counted(amount, 'turn')} longer`,
   finisherSpread: (amount) =>
