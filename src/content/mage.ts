@@ -37,12 +37,12 @@ export const MAGE_ABILITIES: readonly Ability[] = [
     id: 'shatter',
     name: 'Shatter',
     pool: 'tide',
-    cost: 7,
-    cooldown: 5,
+    cost: 8,
+    cooldown: 7,
     target: 'enemy',
     aim: 'cell',
     effects: [damage(6, 'ice'), BLAST],
-    upgrade: { cooldown: 4, effects: [damage(10, 'ice'), BLAST] },
+    upgrade: { cooldown: 5, effects: [damage(10, 'ice'), BLAST] },
   },
   {
     id: 'wind-gust',
@@ -214,7 +214,7 @@ export const MAGE: HeroClass = {
   name: 'Mage',
   summary: 'Weaves fire, ice and lightning into the biggest bursts, and finds each foe’s weakness.',
   health: 70,
-  mana: { ember: 7, spark: 3, tide: 3 },
+  mana: { ember: 7, spark: 4, tide: 4 },
   abilities: MAGE_ABILITIES.map(({ id }) => id),
   kits: [
     {

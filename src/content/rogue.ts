@@ -7,7 +7,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
     id: 'venom-dart',
     name: 'Venom Dart',
     pool: 'tide',
-    cost: 7,
+    cost: 6,
     cooldown: 2,
     target: 'enemy',
     effects: [damage(4, 'poison'), status('poison', 3)],
@@ -37,12 +37,12 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
     id: 'palm',
     name: 'Palm',
     pool: 'ember',
-    cost: 7,
-    cooldown: 5,
+    cost: 8,
+    cooldown: 7,
     target: 'enemy',
     aim: 'cell',
     effects: [damage(5), convertTo('purple')],
-    upgrade: { cooldown: 4, effects: [damage(9), convertTo('purple')] },
+    upgrade: { cooldown: 5, effects: [damage(9), convertTo('purple')] },
   },
   {
     id: 'ricochet',
@@ -110,7 +110,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
     name: 'Caltrops',
     pool: 'spark',
     cost: 8,
-    cooldown: 6,
+    cooldown: 7,
     target: 'enemy',
     aim: 'square',
     effects: [status('poison', 2, 'foes'), BLAST],
@@ -135,7 +135,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
     classes: ['rogue'],
     window: 4,
     steps: [step('twin-daggers'), step('venom-dart', 'same'), step('backstab', 'same')],
-    bonuses: [scale(250), status('poison', 4)],
+    bonuses: [scale(275), status('poison', 4)],
   },
   {
     id: 'blade-dance',
@@ -188,7 +188,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
     classes: ['rogue'],
     window: 2,
     steps: [step('palm'), feat('purple-strike')],
-    bonuses: [status('exposed', 2)],
+    bonuses: [status('poison', 2)],
   },
   {
     id: 'plague',
@@ -206,9 +206,9 @@ export const ROGUE_COMBOS: readonly Combo[] = [
 export const ROGUE: HeroClass = {
   id: 'rogue',
   name: 'Rogue',
-  summary: 'Strikes cheaply and often, lets poison do its work, and hunts purple gems.',
+  summary: 'Strikes fast and often, lets poison do its work, and hunts purple gems.',
   health: 66,
-  mana: { ember: 3, spark: 7, tide: 3 },
+  mana: { ember: 4, spark: 7, tide: 4 },
   abilities: ROGUE_ABILITIES.map(({ id }) => id),
   kits: [
     {

@@ -37,12 +37,12 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
     id: 'flint-strike',
     name: 'Flint Strike',
     pool: 'ember',
-    cost: 7,
-    cooldown: 5,
+    cost: 8,
+    cooldown: 7,
     target: 'enemy',
     aim: 'cell',
     effects: [damage(4, 'fire'), plant('flame')],
-    upgrade: { cooldown: 4, effects: [damage(8, 'fire'), plant('flame')] },
+    upgrade: { cooldown: 5, effects: [damage(8, 'fire'), plant('flame')] },
   },
   {
     id: 'shield-wall',
@@ -199,7 +199,7 @@ export const WARRIOR: HeroClass = {
   name: 'Warrior',
   summary: 'Raises a shield that lasts from turn to turn, then turns it into a weapon.',
   health: 72,
-  mana: { ember: 3, spark: 7, tide: 3 },
+  mana: { ember: 4, spark: 7, tide: 4 },
   abilities: WARRIOR_ABILITIES.map(({ id }) => id),
   kits: [
     {

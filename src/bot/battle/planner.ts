@@ -22,6 +22,8 @@ import { SPECIAL_WORTH, sumOf } from './worth';
 
 /** The search counts positions, never time, so its choice is the same anywhere. */
 const FOLLOWED = 4;
+/** The swaps, after each opening, for which the enemies' answer is played out. */
+const ANSWERED = 3;
 const AIMS_WEIGHED = 8;
 const AIMS_PLANNED = 2;
 const MIDDLING_DICE: Dice = { below: (limit) => limit >> 1, stream: () => [] };
@@ -49,12 +51,15 @@ function imagine({ mode }: Search, game: BattleGame, play: (scene: Scene) => voi
   return next;
 }
 
-function finishRound(scene: Scene, swapYield?: SwapYield): void {
+function swapFor(scene: Scene, { clears }: Pick<SwapYield, 'clears'>): void {
   if (isDecided(scene.state)) return;
   signalFight(scene, { type: 'SWAPPED' });
-  for (const cleared of swapYield?.clears ?? []) collect(scene, cleared);
-  while (scene.state.room.fight.state !== 'heroTurn' && !isDecided(scene.state))
-    advanceFight(scene);
+  for (const cleared of clears) collect(scene, cleared);
+}
+
+function finishRound(scene: Scene): void {
+  const { state } = scene;
+  while (state.room.fight.state !== 'heroTurn' && !isDecided(state)) advanceFight(scene);
 }
 
 /** A cast that changes the board is played out on the bot's own imagined refills. */
@@ -98,12 +103,20 @@ function linesFrom(
   opening: Command | null,
   swapYields: readonly SwapYield[],
 ): Line[] {
-  const lines = swapYields.map((swapYield): Line => {
-    const after = imagine(search, game, (scene) => finishRound(scene, swapYield));
-    const { move, promise, matchable } = swapYield;
-    const worth = appraise(search.outlook, after.state, matchable) + promise;
-    return { command: opening ?? { type: 'swap', move }, after, swapYield, worth };
+  const worthOf = ({ state }: BattleGame, { matchable, promise }: SwapYield): number =>
+    appraise(search.outlook, state, matchable) + promise;
+  const swaps = swapYields.map((swapYield) => {
+    const swapped = imagine(search, game, (scene) => swapFor(scene, swapYield));
+    return { swapYield, swapped, worth: worthOf(swapped, swapYield) };
   });
+  const lines = swaps
+    .sort(byWorth)
+    .slice(0, ANSWERED)
+    .map(({ swapYield, swapped }): Line => {
+      const after = imagine(search, swapped, finishRound);
+      const command = opening ?? { type: 'swap', move: swapYield.move };
+      return { command, after, swapYield, worth: worthOf(after, swapYield) };
+    });
   return lines.sort(byWorth).slice(0, 2);
 }
 
@@ -136,6 +149,7 @@ function worthNextTurn(search: Search, { after, swapYield }: Line): number {
   const worths = [null, ...legalCasts(mode.rules, after.state)].flatMap((command) => {
     const { state } = imagine(search, after, (scene) => {
       if (command) cast(scene, command);
+      swapFor(scene, { clears: [] });
       finishRound(scene);
     });
     const fed = swapYield.matchable.map((pool): BattleState => {
@@ -178,7 +192,8 @@ export function planTurn(mode: BattleMode, game: BattleGame): Command {
     ...casts.flatMap((command) => linesAfterCast(search, game, command, swapYields)),
   ];
   const followed = lines.sort(byWorth).slice(0, FOLLOWED);
-  const worths = followed.map((line) => line.worth + worthNextTurn(search, line));
+  const isAgreed = followed.every((line) => line.command === followed[0].command);
+  const worths = followed.map((line) => line.worth + (isAgreed ? 0 : worthNextTurn(search, line)));
   const { command } = followed[worths.indexOf(Math.max(...worths))];
   return command.type === 'swap' ? (betterTarget(search, game, swapYields) ?? command) : command;
 }

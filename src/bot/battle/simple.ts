@@ -141,9 +141,13 @@ export const followTags: Policy = (mode, game, dice) => {
       ? (TAG_RANKS[event.type] ?? 0)
       : 0;
   const casts = shuffled(dice, castsOf(mode, game, dice));
-  const chosen = bestOf(casts, (command) =>
-    Math.max(...eventsOf(mode, game, command, LOWEST_DICE).map(rankOf)),
-  );
+  // A card is cast on the current target, unless another is the one that a combo needs.
+  const chosen = bestOf(casts, (command) => {
+    const isElsewhere = command.target !== HERO && command.target !== game.state.room.target;
+    return (
+      2 * Math.max(...eventsOf(mode, game, command, LOWEST_DICE).map(rankOf)) - Number(isElsewhere)
+    );
+  });
   if (chosen) return chosen;
 
   const pool = wantedAbility(mode, game, combos)?.pool;

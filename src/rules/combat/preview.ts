@@ -191,7 +191,8 @@ export function previewOf(rules: Rulebook, now: BattleGame, asked: CastCommand):
     target,
     refusal,
     needsAim: !!ability.aim && badAim !== null,
-    cost: costOf(rules, state, ability),
+    // One that is cooling down waits for another turn, whose first cast no Surge makes cheaper.
+    cost: held?.cooldown ? ability.cost : costOf(rules, state, ability),
     spendsSurge: needsSurge(state),
     overchargePercent: eventsOfType(low.events, 'overchargeSpent').at(0)?.percent ?? 0,
     surges: sumOf(eventsOfType(low.events, 'surgeGained')),

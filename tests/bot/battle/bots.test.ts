@@ -1,12 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { BATTLE_BOTS, chooseCommand, playRun, simulateRuns } from '../../../src/bot/battle';
-import { damage } from '../../../src/content/effects';
+import { damage, scale } from '../../../src/content/effects';
 import { legalCasts } from '../../../src/rules/combat/refusal';
 import type { BattleGame } from '../../../src/rules/combat/state';
+import type { Command } from '../../../src/rules/commands';
 import { eventsOfType } from '../../../src/rules/events';
 import { playCommands } from '../../../src/rules/play';
 import { openDice, seedStream, seedStreams } from '../../../src/rules/random';
-import { arena, combo, foe } from '../../rules/combat/arena';
+import { arena as anyArena, combo, foe, monk, type Setup } from '../../rules/combat/arena';
+
+/** With nothing in hand that changes the board, so that the best cast is plain to see. */
+const arena = (setup: Setup) =>
+  anyArena({ classes: [monk(['jab', 'hook', 'kick', 'brace', 'daze'])], ...setup });
 
 const dice = (seed = 'bot') => openDice(seedStream(seed, 'test'));
 
@@ -25,21 +30,25 @@ describe.each(Object.entries(BATTLE_BOTS))('the %s bot', (_, bot) => {
     expect(playCommands(bot.mode, bot.mode.start('replay', 'mage'), commands)).toEqual(game);
     const sum = (counts: readonly number[]) => counts.reduce((all, count) => all + count, 0);
     expect([sum(turnsPerFight), sum(Object.values(combosFinished))]).toEqual([
-      game.state.tally.turns,
-      game.state.tally.combos,
+      game.state.run.tally.turns,
+      game.state.run.tally.combos,
     ]);
   });
 
   it('chooses the same when only the seed, the refills and the dice differ', () => {
     const games: BattleGame[] = [];
-    playRun(bot, 'warrior', 'blind', 20, ({ game }) => game.outcome === null && games.push(game));
+    playRun(bot, 'warrior', 'blind', 12, ({ game }) => game.outcome === null && games.push(game));
     for (const game of games) {
       // With a blast in hand, knowing the refills would change the choice.
       const hand = [
         { id: 'earthshaker', upgraded: false, cooldown: 0 },
-        ...game.state.hero.hand.slice(0, 3),
+        ...game.state.run.hero.hand.slice(0, 3),
       ];
-      const real = { ...game, state: { ...game.state, hero: { ...game.state.hero, hand } } };
+      const { run } = game.state;
+      const real = {
+        ...game,
+        state: { ...game.state, run: { ...run, hero: { ...run.hero, hand } } },
+      };
       const other = { ...real, seed: 'other', streams: seedStreams('other') };
       expect(chooseCommand(bot, other, dice())).toEqual(chooseCommand(bot, real, dice()));
     }
@@ -58,12 +67,13 @@ it('lets the random bot choose every legal cast, or none', () => {
     chosen.map((command) => (command.type === 'swap' ? 'none' : JSON.stringify(command))),
   );
   expect(kinds.size).toBe(legalCasts(fight.mode.rules, fight.state).length + 1);
-  expect(kinds.size).toBe(11);
+  // Four abilities on either enemy, one on oneself, and no cast.
+  expect(kinds.size).toBe(10);
 });
 
 it('lets the greedy bot take the most damage now, a combo included', () => {
   const fight = arena({
-    combos: [combo('test', 'hook jab:same', [{ type: 'multiplier', percent: 300 }])],
+    combos: [combo('test', 'hook jab:same', [scale(300)])],
   });
   expect(choice('greedy', fight)).toMatchObject({ ability: 'kick' });
   fight.cast('hook', 2);
@@ -74,7 +84,7 @@ it('lets the greedy bot take the most damage now, a combo included', () => {
 describe('the planner', () => {
   it('opens a combo instead of taking more damage now', () => {
     const fight = arena({
-      combos: [combo('test', 'jab hook', [{ type: 'multiplier', percent: 500 }])],
+      combos: [combo('test', 'jab hook', [scale(500)])],
     });
     expect(choice('planner', fight)).toMatchObject({ ability: 'jab' });
   });
@@ -92,4 +102,51 @@ it('lets the comboless bot finish combos that pay nothing', () => {
       if (event.owner.id === 0) bonuses.push(event.bonuses.length);
   });
   expect(new Set(bonuses)).toEqual(new Set([0]));
+});
+
+describe('the follower', () => {
+  const combos = [combo('test', 'jab hook', [scale(200)])];
+
+  it('casts what opens a combo, and then what carries it on', () => {
+    const fight = arena({ combos });
+    expect(choice('follower', fight)).toMatchObject({ ability: 'jab' });
+    fight.cast('jab', 1);
+    fight.pass();
+    expect(choice('follower', fight)).toMatchObject({ ability: 'hook' });
+  });
+});
+
+describe('the bots that are the planner in part', () => {
+  const games: BattleGame[] = [];
+  playRun(BATTLE_BOTS.planner, 'rogue', 'parts', 12, ({ game }) => games.push(game));
+  const [inFights, between] = [true, false].map((isFight) =>
+    games.filter(({ state }) => (state.run.phase === 'fighting') === isFight),
+  );
+  const choices = (name: keyof typeof BATTLE_BOTS, among: BattleGame[]) =>
+    among.map((game, index) => chooseCommand(BATTLE_BOTS[name], game, dice(`${index}`)));
+  const butSwaps = (commands: Command[]) =>
+    commands.map((each) => (each.type === 'swap' ? 'swap' : each));
+
+  it('lets blind differ only in its swaps', () => {
+    expect(butSwaps(choices('blind', games))).toEqual(butSwaps(choices('planner', games)));
+    expect(choices('blind', inFights)).not.toEqual(choices('planner', inFights));
+  });
+
+  it('lets drifter differ only between fights', () => {
+    expect(choices('drifter', inFights)).toEqual(choices('planner', inFights));
+    const again = Array.from({ length: 10 }, () => between).flat();
+    expect(choices('drifter', again)).not.toEqual(choices('planner', again));
+  });
+});
+
+it('counts each loss in its room, and gives no best hit without a win', () => {
+  const floors: number[] = [];
+  const trial = { games: 5, seed: 'losses', maxMoves: 1000 };
+  const figures = simulateRuns(BATTLE_BOTS.random, 'mage 10 1', trial, ({ game }) =>
+    floors.push(game.state.map.path.length - 1),
+  );
+  expect(figures.lossesByRoom).toEqual(
+    Array.from({ length: 15 }, (_, room) => floors.filter((floor) => floor === room).length),
+  );
+  expect(figures).toMatchObject({ winRate: 0, medianBestHit: null, medianFirstBestHit: null });
 });

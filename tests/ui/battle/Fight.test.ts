@@ -295,7 +295,7 @@ describe('Surge and Overcharge', () => {
   const { mostSurges, overchargePercent } = CONTENT.stats;
 
   it('marks the casts that would spend a Surge, at what they then cost', async () => {
-    const game = withRoom(withHero(withRelics(PAIR, 'metronome'), { surges: 1 }), { casts: 1 });
+    const game = withRoom(withHero(PAIR, { surges: 1 }), { casts: 1 });
     const { user, session } = renderRun(game);
     const { cost, ability } = previewCast(game, 'fire-bolt');
     expect(cost).toBeLessThan(ability.cost);

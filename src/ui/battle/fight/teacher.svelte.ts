@@ -4,6 +4,7 @@ import { floorOf } from '../../../rules/combat/state';
 import type { GameEvent } from '../../../rules/events';
 import type { Session } from '../../session/session.svelte';
 import type { RunningApp } from '../../shell/app.svelte';
+import { battleGameOf } from '../battle-game';
 import type { Aim } from './aim.svelte';
 import { AIM_IDEA, ideaFor, type Idea } from './ideas';
 import { LESSON, lessonFor } from './lesson';
@@ -62,7 +63,11 @@ export function createTeacher(
 
   return {
     get lesson() {
-      return teachesBasics ? lessonFor(aim.settled, aim.previews) : null;
+      if (!teachesBasics) return null;
+      // The settled fight is the one before the last blow, which is still on the screen.
+      const { phase } = battleGameOf(session).state.run;
+      if (phase === 'fighting') return lessonFor(aim.settled, aim.previews);
+      return phase === 'defeat' ? 'The fight is lost.' : 'You have won the fight!';
     },
     get idea() {
       return idea;

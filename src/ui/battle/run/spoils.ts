@@ -30,7 +30,8 @@ export function spoilsIn(game: BattleGame): Line[] {
   const { run, room } = game.state;
   const gold = goldEarned(rules, room.points);
   const most = gold === rules.economy.mostGold ? ', and the most that a fight pays' : '';
-  const text = `For ${counted(room.points, 'point')} on the board${most}.`;
+  const earnedBy = room.points > 0 ? `${counted(room.points, 'point')} on the board` : 'the win';
+  const text = `For ${earnedBy}${most}.`;
   const lines: Line[] = [{ icon: 'gold', name: `+${gold} gold`, text }];
 
   const relic = room.kind === 'elite' && run.hero.relics.at(-1);
