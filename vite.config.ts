@@ -9,7 +9,7 @@ export default defineConfig({
   base: './',
   publicDir: 'static',
   plugins: [svelte(), diagrams(), oldestBrowsers(), installableApp()],
-  // A browser that cannot preload modules just fetches them a moment later.
-  build: { modulePreload: { polyfill: false } },
+  // The service worker fetches every file anyway, so the first screen need not list them to preload.
+  build: { modulePreload: false },
   worker: { format: 'es' },
 });

@@ -117,8 +117,6 @@ export async function renderApp(hash, { now } = {}) {
   vault.changeSettings({ speed: 'instant' });
   render(App, { vault });
   await eventually(expectScreen);
-  // A game fetches its dialogs as it opens, and no player is quicker than that.
-  await act(() => import('../../src/ui/play/GameDialogs.svelte'));
   return { user, vault };
 }
 

@@ -4,10 +4,11 @@
   import { isArrow } from '../board/gesture';
   import { pressOrigin } from '../input/press';
   import { shortcutKeyOf } from '../input/shortcut-key';
-  import Lazy from '../parts/Lazy.svelte';
   import type { Session } from '../session/session.svelte';
   import type { RunningApp } from '../shell/app.svelte';
+  import Menu from './Menu.svelte';
   import { boardShortcuts, focusBoard, type Shortcut } from './shortcuts';
+  import TypedMove from './TypedMove.svelte';
 
   interface Props {
     app: RunningApp;
@@ -24,11 +25,6 @@
   /** The game that a move is being typed for, so the dialog cannot outlast it. */
   let typingFor = $state.raw<Session | null>(null);
   let menuOpensOn = $state<'menu' | 'keys'>('menu');
-
-  const shown = $derived.by(() => {
-    if (isPaused && !app.snapshot.hasTag('opening')) return 'menu';
-    return typingFor === session && !isOver ? 'typedMove' : null;
-  });
 
   function openMenu(view: typeof menuOpensOn): void {
     menuOpensOn = view;
@@ -78,18 +74,11 @@
 
 <main>{@render children()}</main>
 
-<Lazy
-  load={() => import('./GameDialogs.svelte')}
-  props={{
-    shown,
-    app,
-    session,
-    shortcuts: allShortcuts,
-    opensOn: menuOpensOn,
-    onresume: resume,
-    ontyped: () => (typingFor = null),
-  }}
-/>
+{#if isPaused && !app.snapshot.hasTag('opening')}
+  <Menu {app} {session} shortcuts={allShortcuts} opensOn={menuOpensOn} onclose={resume} />
+{:else if typingFor === session && !isOver}
+  <TypedMove {session} onclose={() => (typingFor = null)} />
+{/if}
 
 <style>
   main {
