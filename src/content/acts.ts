@@ -39,10 +39,10 @@ export const ACTS: readonly Act[] = [
     id: 'hollow-court',
     name: 'The Hollow Court',
     floors: [
-      { rooms: ['fight', 'fight', 'event'], health: 520, power: 85 },
-      { rooms: ['fight', 'elite', 'shop'], health: 520, power: 80 },
-      { rooms: ['fight', 'elite', 'event'], health: 520, power: 80 },
-      { rooms: ['camp', 'camp', 'shop'], health: 520, power: 80 },
+      { rooms: ['fight', 'fight', 'event'], health: 580, power: 78 },
+      { rooms: ['fight', 'elite', 'shop'], health: 580, power: 72 },
+      { rooms: ['fight', 'elite', 'event'], health: 580, power: 72 },
+      { rooms: ['camp', 'camp', 'shop'], health: 580, power: 72 },
       { rooms: ['boss'], health: 450, power: 170 },
     ],
     encounters: {

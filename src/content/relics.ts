@@ -11,7 +11,7 @@ const BOARD_BOONS: readonly Relic[] = [
     name: 'Amethyst Dirk',
     triggers: [
       { on: 'dealing', if: { is: 'gems' }, effects: [add(2)] },
-      when('make', damage(4, 'arcane')),
+      when('make', damage(6, 'arcane')),
     ],
   },
   {

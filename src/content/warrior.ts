@@ -20,8 +20,8 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
     cost: 7,
     cooldown: 2,
     target: 'enemy',
-    effects: [block(3), damage(plus(3, 'block'))],
-    upgrade: { effects: [block(5), damage(plus(5, 'block'))] },
+    effects: [block(2), damage(plus(3, 'block'))],
+    upgrade: { effects: [block(3), damage(plus(6, 'block'))] },
   },
   {
     id: 'crushing-blow',
@@ -51,8 +51,8 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
     cost: 5,
     cooldown: 3,
     target: 'self',
-    effects: [block(6)],
-    upgrade: { effects: [block(10)] },
+    effects: [block(5)],
+    upgrade: { effects: [block(8)] },
   },
   {
     id: 'war-cry',
@@ -62,7 +62,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
     cooldown: 4,
     target: 'self',
     effects: [status('strength', 2, 'self'), plant('flame')],
-    upgrade: { effects: [status('strength', 4, 'self'), plant('flame')] },
+    upgrade: { effects: [status('strength', 3, 'self'), plant('flame')] },
   },
   {
     id: 'cleave',
@@ -92,8 +92,8 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
     cost: 6,
     cooldown: 2,
     target: 'enemy',
-    effects: [damage(13), wound(2)],
-    upgrade: { effects: [damage(20), wound(2)] },
+    effects: [damage(15), wound(2)],
+    upgrade: { effects: [damage(22), wound(2)] },
   },
   {
     id: 'spiked-guard',
@@ -102,8 +102,8 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
     cost: 6,
     cooldown: 3,
     target: 'self',
-    effects: [block(5), status('thorns', 2, 'self')],
-    upgrade: { effects: [block(8), status('thorns', 3, 'self')] },
+    effects: [block(4), status('thorns', 2, 'self')],
+    upgrade: { effects: [block(6), status('thorns', 3, 'self')] },
   },
   {
     id: 'rampage',
@@ -113,13 +113,13 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
     cooldown: 2,
     target: 'enemy',
     effects: [damage(4, 'physical', { times: 3 })],
-    upgrade: { effects: [damage(4, 'physical', { times: 5 })] },
+    upgrade: { effects: [damage(4, 'physical', { times: 4 })] },
   },
   {
     id: 'execute',
     name: 'Execute',
     pool: 'ember',
-    cost: 7,
+    cost: 6,
     cooldown: 2,
     target: 'enemy',
     effects: [damage(plus(6, 'targetWounds', 15))],
@@ -134,7 +134,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 4,
     steps: [step('crushing-blow'), step('slash', 'same'), step('shield-bash', 'same')],
-    bonuses: [damage(rolled('4d6+4')), spread(1)],
+    bonuses: [damage(rolled('3d6+13')), spread(1)],
   },
   {
     id: 'iron-reprisal',
@@ -142,7 +142,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('shield-wall', 'self'), step('shield-bash')],
-    bonuses: [scale(175)],
+    bonuses: [scale(175), block(3)],
   },
   {
     id: 'bloodlust',
@@ -150,7 +150,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('reckless-swing'), step('slash')],
-    bonuses: [scale(175), heal(rolled('1d4+1')), mana(2, 'spent')],
+    bonuses: [scale(200), heal(rolled('1d4+1')), mana(2, 'spent')],
   },
   {
     id: 'whirlwind',
@@ -158,7 +158,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('slash'), step('cleave')],
-    bonuses: [scale(225), ready('cleave'), mana(2, 'spent')],
+    bonuses: [scale(250), ready('cleave'), mana(2, 'spent')],
   },
   {
     id: 'concussion',
@@ -166,7 +166,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('crushing-blow'), step('earthshaker', 'same')],
-    bonuses: [status('stun', 1)],
+    bonuses: [status('stun', 1), status('exposed', 2)],
   },
   {
     id: 'forge-fire',
@@ -174,7 +174,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 2,
     steps: [step('flint-strike'), feat('set-off-flame')],
-    bonuses: [damage(rolled('1d4'), 'fire'), status('strength', 1, 'self')],
+    bonuses: [damage(rolled('1d6+2'), 'fire'), status('strength', 1, 'self')],
   },
   {
     id: 'berserk',
@@ -182,7 +182,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 4,
     steps: [step('war-cry', 'self'), feat('make-special'), step('rampage')],
-    bonuses: [scale(325), surge(1)],
+    bonuses: [scale(375), surge(1), status('strength', 1, 'self')],
   },
   {
     id: 'landslide',
@@ -190,7 +190,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 4,
     steps: [step('spiked-guard', 'self'), feat('four-alike'), step('execute')],
-    bonuses: [scale(250), BLAST],
+    bonuses: [scale(325), BLAST],
   },
 ];
 
@@ -198,7 +198,7 @@ export const WARRIOR: HeroClass = {
   id: 'warrior',
   name: 'Warrior',
   summary: 'Raises a shield that lasts from turn to turn, then turns it into a weapon.',
-  health: 72,
+  health: 76,
   mana: { ember: 4, spark: 7, tide: 4 },
   abilities: WARRIOR_ABILITIES.map(({ id }) => id),
   kits: [

@@ -56,12 +56,16 @@ describe('the basics', () => {
     const drained = withHero(opened, { mana: EMPTY_POOLS });
 
     expect(lessonAt(drained)).toMatch(`${second.name} needs ${second.cost}`);
-    expect(lessonAt(withRoom(withHero(drained, { surges: 1 }), { casts: 1 }))).toMatch(
-      `${second.name} needs ${second.cost}`,
-    );
     expect(lessonAt(opened)).toMatch(`Cast ${second.name} to carry on`);
     expect(lessonAt(withRoom(withHero(opened, { surges: 1 }), { casts: 1 }))).toMatch('Your Surge');
     expect(lessonAt(afterCasts(start, ...abilities))).toMatch('Now win the fight.');
+  });
+
+  it('ask for the full cost when a Surge would not cover the cast', () => {
+    const opened = afterCasts(firstFight('mage', FULL_POOLS), 'fire-bolt');
+    const drained = withRoom(withHero(opened, { mana: EMPTY_POOLS, surges: 1 }), { casts: 1 });
+    const { cost } = entry(CONTENT.abilities, 'ice-shard');
+    expect(lessonAt(drained)).toMatch(`Ice Shard needs ${cost}`);
   });
 
   it('ask for gems only if a swap can match them', () => {
