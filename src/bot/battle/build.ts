@@ -1,6 +1,6 @@
 /** What a hand and its relics are worth in one fight, in points of damage. */
 import type { Ability, AimShape, Combo, Content } from '../../rules/combat/definitions';
-import { abilityOf, combosFor, entry, idsInHand, lackedFor } from '../../rules/combat/rulebook';
+import { abilityOf, combosFor, idsInHand, lackedFor } from '../../rules/combat/rulebook';
 import type { Hero } from '../../rules/combat/state';
 import { relicsWorth } from './relics';
 import { comboWorth, effectWorth, ENEMIES, sumOf } from './worth';
