@@ -83,6 +83,7 @@ it('keeps the fight up until the banner of a winning combo is down', async () =>
   await wait(1200);
   expect(banner()).toBeInTheDocument();
   expect(screen.getByRole('grid')).toBeInTheDocument();
+  expect(screen.getByRole('region', { name: 'Combos' })).toHaveTextContent('The fight is over.');
   await wait(1000);
   expect(screen.queryByRole('grid')).toBeNull();
 });

@@ -4,7 +4,7 @@
   import { openCombos } from '../../../modes/battle-view';
   import type { CastPreview } from '../../../rules/combat/preview';
   import { entry } from '../../../rules/combat/rulebook';
-  import type { BattleState } from '../../../rules/combat/state';
+  import { isDecided, type BattleState } from '../../../rules/combat/state';
   import Steps from '../parts/Steps.svelte';
   import ComboChip from './ComboChip.svelte';
 
@@ -16,9 +16,11 @@
 
   const { battle, previews, onopen }: Props = $props();
   const castsLeft = $derived(Number(battle.room.casts === 0) + battle.run.hero.surges);
-  const openers = $derived(previews.filter(({ opens }) => opens.length > 0));
+  const isOver = $derived(isDecided(battle));
+  const openers = $derived(isOver ? [] : previews.filter(({ opens }) => opens.length > 0));
   const opener = $derived(openers.find(({ refusal }) => !refusal) ?? openers.at(0));
   const prompt = $derived.by(() => {
+    if (isOver) return 'The fight is over.';
     // The previews are of the last position at rest, so this holds still through a cast.
     if (!previews.some(({ spendsSurge }) => spendsSurge)) return 'No combo open.';
     const canSurge = previews.some(({ refusal }) => !refusal);
