@@ -21,7 +21,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
     cooldown: 2,
     target: 'enemy',
     effects: [block(2), damage(plus(3, 'block'))],
-    upgrade: { effects: [block(3), damage(plus(6, 'block'))] },
+    upgrade: { effects: [block(3), damage(plus(5, 'block'))] },
   },
   {
     id: 'crushing-blow',
@@ -142,7 +142,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('shield-wall', 'self'), step('shield-bash')],
-    bonuses: [scale(175), block(3)],
+    bonuses: [scale(175), block(2)],
   },
   {
     id: 'bloodlust',
@@ -166,7 +166,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('crushing-blow'), step('earthshaker', 'same')],
-    bonuses: [status('stun', 1), status('exposed', 2)],
+    bonuses: [status('stun', 1), status('exposed', 1)],
   },
   {
     id: 'forge-fire',
@@ -182,7 +182,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 4,
     steps: [step('war-cry', 'self'), feat('make-special'), step('rampage')],
-    bonuses: [scale(375), surge(1), status('strength', 1, 'self')],
+    bonuses: [scale(325), surge(1), status('strength', 1, 'self')],
   },
   {
     id: 'landslide',

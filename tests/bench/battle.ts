@@ -8,7 +8,7 @@ import { CONTENT } from '../../src/content/battle';
 import { combosFor, entry, idsInHand } from '../../src/rules/combat/rulebook';
 import { printSetup } from '../../src/rules/combat/setup';
 
-const [games = '200', seed = 'balance', ...named] = process.argv.slice(2);
+const [games = '200', seed = 'unseen', ...named] = process.argv.slice(2);
 const trial = { games: Number(games), seed, maxMoves: 1000 };
 if (!Number.isInteger(trial.games) || trial.games < 1) {
   throw new Error(`The number of runs must be a whole number from 1, not "${games}".`);
