@@ -3,16 +3,33 @@
  * Arguments: the runs for each row, a seed, and the classes if not all of them.
  */
 import { BATTLE_BOTS, CLASS_IDS, simulateRuns } from '../../src/bot/battle';
-import type { BattleBotName, BattleFigures, RunResult } from '../../src/bot/battle';
+import type { BattleFigures, RunResult } from '../../src/bot/battle';
+import { anyChoice, anyOf, type Policy } from '../../src/bot/battle/simple';
 import { CONTENT } from '../../src/content/battle';
+import { previewOfOffer } from '../../src/rules/combat/offer-preview';
+import { legalTakes } from '../../src/rules/combat/refusal';
 import { combosFor, entry, idsInHand } from '../../src/rules/combat/rulebook';
 import { printSetup } from '../../src/rules/combat/setup';
 
-const [games = '200', seed = 'unseen', ...named] = process.argv.slice(2);
+const [games = '200', seed = 'held-out', ...named] = process.argv.slice(2);
 const trial = { games: Number(games), seed, maxMoves: 1000 };
 if (!Number.isInteger(trial.games) || trial.games < 1) {
   throw new Error(`The number of runs must be a whole number from 1, not "${games}".`);
 }
+
+/** At random, but never a trade that the screen says would break a combo. */
+const anyHarmlessChoice: Policy = (mode, game, dice) => {
+  if (game.state.run.phase === 'choosingRoute') return anyChoice(mode, game, dice);
+  const harmless = legalTakes(mode.rules, game.state).filter(
+    (take) => previewOfOffer(mode.rules, game, take).breaks.length === 0,
+  );
+  return anyOf(game.state, harmless, dice);
+};
+
+const BOTS = {
+  ...BATTLE_BOTS,
+  'wary follower': { ...BATTLE_BOTS.follower, betweenFights: anyHarmlessChoice },
+};
 
 /** The abilities and relics held at the end of a win, and the combos finished on the way. */
 const inWins = new Set<string>();
@@ -25,15 +42,10 @@ function noteWin({ won, combosFinished, game }: RunResult): void {
     inWins.add(id);
 }
 
-function measure(classId: string, bot: BattleBotName, depth = 0): BattleFigures {
+function measure(classId: string, bot: keyof typeof BOTS, depth = 0): BattleFigures {
   const setup = printSetup({ classId, depth, kit: 0 });
   const before = process.cpuUsage();
-  const figures = simulateRuns(
-    BATTLE_BOTS[bot],
-    setup,
-    trial,
-    bot === 'planner' ? noteWin : undefined,
-  );
+  const figures = simulateRuns(BOTS[bot], setup, trial, bot === 'planner' ? noteWin : undefined);
   const { user, system } = process.cpuUsage(before);
   const cells = [
     classId,
@@ -73,6 +85,8 @@ function checkClass(id: string): void {
   expectWithin("follower's win rate", winRate, 0.1, 0.35);
   const losses = lossesByRoom.reduce((sum, count) => sum + count);
   expectWithin("the worst room's share of its losses", Math.max(...lossesByRoom) / losses, 0, 0.4);
+  // It has no target. It shows how many of the follower's losses come from its trades.
+  measure(id, 'wary follower');
   expectWithin('what combos add', planner.winRate - measure(id, 'comboless').winRate, 0.2);
   expectWithin('what choices add at depth 5', middle - measure(id, 'drifter', 5).winRate, 0.25);
 }

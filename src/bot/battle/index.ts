@@ -9,7 +9,7 @@ import type { Step } from '../../rules/step';
 import { median, seedOfGame, type Trial } from '../simulation';
 import { bestChoice } from './choices';
 import { planTurn } from './planner';
-import { anyChoice, anyHarmlessChoice, anySwap, castAtRandom, castGreedily } from './simple';
+import { anyChoice, anySwap, castAtRandom, castGreedily } from './simple';
 import { followTags, type Policy } from './simple';
 
 export interface BattleBot {
@@ -48,7 +48,7 @@ const careless = (inFights: Policy): BattleBot => ({
 export const BATTLE_BOTS = {
   random: careless(castAtRandom),
   greedy: careless(castGreedily),
-  follower: { ...careless(followTags), betweenFights: anyHarmlessChoice },
+  follower: careless(followTags),
   planner,
   blind: { ...planner, inFights: planBlindly },
   drifter: careless(planTurn),

@@ -8,7 +8,6 @@ import type { Ability, Combo } from '../../rules/combat/definitions';
 import { HIGHEST_DICE, LOWEST_DICE } from '../../rules/combat/dice';
 import type { BattleEvent } from '../../rules/combat/events';
 import { POOL_COLOURS } from '../../rules/combat/language';
-import { previewOfOffer } from '../../rules/combat/offer-preview';
 import { legalCasts, legalTakes } from '../../rules/combat/refusal';
 import { abilityOf, combosInHand, entry, idsInHand } from '../../rules/combat/rulebook';
 import { openScene } from '../../rules/combat/scene';
@@ -24,7 +23,7 @@ import { sumOf } from './worth';
 export type Policy = (mode: BattleMode, game: BattleGame, dice: Dice) => Command;
 
 /** Any sort of offer that can be taken, and then any of that sort. */
-function anyOf({ room }: BattleState, takes: readonly TakeCommand[], dice: Dice): Command {
+export function anyOf({ room }: BattleState, takes: readonly TakeCommand[], dice: Dice): Command {
   if (takes.length === 0) return { type: 'leave' };
   const sortOf = ({ index }: TakeCommand): string | undefined => {
     const { choice, prize } = room.offers[index];
@@ -48,15 +47,6 @@ export const anyChoice: Policy = ({ rules }, { state }, dice) => {
     legalTakes(rules, state).filter(({ trade }) => isFull || !trade),
     dice,
   );
-};
-
-/** The same, less any trade that the screen says would break a combo. */
-export const anyHarmlessChoice: Policy = (mode, game, dice) => {
-  const { state } = game;
-  if (state.run.phase === 'choosingRoute') return anyChoice(mode, game, dice);
-  const isHarmless = (take: TakeCommand): boolean =>
-    previewOfOffer(mode.rules, game, take).breaks.length === 0;
-  return anyOf(state, legalTakes(mode.rules, state).filter(isHarmless), dice);
 };
 
 export const anySwap: Policy = (mode, game, dice) => ({
