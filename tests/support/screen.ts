@@ -43,7 +43,7 @@ export function useFakeTime() {
   onTestFinished(() => {
     // The next test's clock starts again from zero.
     doChores(Infinity);
-    expectPicture(0);
+    expectPicture(0, 0);
     vi.useRealTimers().unstubAllGlobals();
   });
   return userEvent.setup({ delay: null });

@@ -25,7 +25,7 @@ describe('in Chromium', () => {
   it('folds the wait into the easing of an animation that has already started', async () => {
     const { play, expectPicture, started } = await openIn(CHROME, true);
     const due = performance.now() + 90;
-    expectPicture(due);
+    expectPicture(due - 90, 90);
     play({ delay: 30 });
     const [{ timing, startTime }] = started;
     const [from, to] = timing.easing
@@ -35,6 +35,16 @@ describe('in Chromium', () => {
     expect(timing.delay).toBeUndefined();
     expect(from).toBeCloseTo(due + 30, 1);
     expect(to).toBeCloseTo(due + 230, 1);
+  });
+
+  it('leaves the start of a step that is running late to the next frame', async () => {
+    const { play, expectPicture, started } = await openIn(CHROME, true);
+    vi.advanceTimersByTime(1000);
+    expectPicture(performance.now() - 20, 90);
+    play();
+    expectPicture(performance.now() - 40, 90);
+    play();
+    expect(started.map(({ startTime }) => startTime !== undefined)).toEqual([true, false]);
   });
 
   it('leaves the start of an answer to a touch to the next frame', async () => {
@@ -70,7 +80,7 @@ it.each([
 ])('in %s, waits as long by a plain delay', async (_, userAgent, hasLinear) => {
   const { play, expectPicture, started } = await openIn(userAgent, hasLinear);
   const due = performance.now() + 90;
-  expectPicture(due);
+  expectPicture(due - 90, 90);
   play({ delay: 30, curve: [0.4, 0, 1, 1] });
   const [{ timing, startTime }] = started;
   expect(startTime + timing.delay).toBe(due + 30);

@@ -21,9 +21,13 @@ export function doChores(until = performance.now()): void {
   for (const [chore, at] of chores) if (at <= until && chores.delete(chore)) chore();
 }
 
-/** `at` is in the time of `performance.now`. */
-export function expectPicture(at: number): void {
-  due = at;
+/**
+ * `stepAt` is in the time of `performance.now`. A step that has already used a third of its lead will
+ * not be drawn in time, so its picture starts when it is ready and loses none of its frames.
+ */
+export function expectPicture(stepAt: number, lead: number): void {
+  const isBehind = performance.now() - stepAt > lead / 3;
+  due = isBehind ? 0 : stepAt + lead;
 }
 
 /** In steady play the next move's pictures come sooner than this. */
