@@ -61,11 +61,14 @@ describe('the basics', () => {
     expect(lessonAt(afterCasts(start, ...abilities))).toMatch('Now win the fight.');
   });
 
-  it('ask for the full cost when a Surge would not cover the cast', () => {
-    const opened = afterCasts(firstFight('mage', FULL_POOLS), 'fire-bolt');
+  it.each([
+    ['mage', 'fire-bolt', 'Ice Shard needs 7'],
+    ['warrior', 'crushing-blow', 'Slash needs 7'],
+    ['rogue', 'twin-daggers', 'for less mana. Cast Venom Dart.'],
+  ])('ask for the full cost unless a Surge covers the cast: %s', (id, opener, lesson) => {
+    const opened = afterCasts(firstFight(id, FULL_POOLS), opener);
     const drained = withRoom(withHero(opened, { mana: EMPTY_POOLS, surges: 1 }), { casts: 1 });
-    const { cost } = entry(CONTENT.abilities, 'ice-shard');
-    expect(lessonAt(drained)).toMatch(`Ice Shard needs ${cost}`);
+    expect(lessonAt(drained)).toMatch(lesson);
   });
 
   it('ask for gems only if a swap can match them', () => {
