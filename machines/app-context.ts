@@ -4,7 +4,7 @@ import type { ModeId } from '../src/rules/game';
 import type { ReplayInput } from './replay';
 import type { SessionInput } from './session-context';
 
-export type PageName = 'stats' | 'settings' | 'help' | 'replay';
+export type PageName = 'stats' | 'settings' | 'help' | 'replay' | 'expedition' | 'puzzles';
 
 export type GameRoute =
   | { readonly type: 'home' }
@@ -42,7 +42,10 @@ export interface OpenGame {
   readonly again: Route;
 }
 
-export interface OpenRequest extends Pick<AppContext, 'route' | 'answers' | 'lastGame'> {
+export interface OpenRequest extends Pick<
+  AppContext,
+  'route' | 'cameFrom' | 'answers' | 'lastGame'
+> {
   /** Called if the game is taken from this tab, or has to be read again. */
   tell(event: { readonly type: 'LOST' | 'REOPEN' }): void;
 }
@@ -68,6 +71,8 @@ export interface AppInput {
 }
 
 export interface AppContext extends AppInput {
+  /** The route before this one. */
+  readonly cameFrom: Route | null;
   readonly isHidden: boolean;
   readonly answers: Answers;
   readonly conflict: Conflict | null;

@@ -44,7 +44,11 @@ export const appMachine = setup({
     isInSandbox: ({ context }, input: AppContext['sandbox']) => input === context.sandbox,
   },
   actions: {
-    takeRoute: assign((_, route: Route) => ({ route, answers: {} })),
+    takeRoute: assign(({ context }, route: Route) => ({
+      route,
+      cameFrom: context.route,
+      answers: {},
+    })),
     showRoute: enqueueActions(({ context, enqueue }, route: Route | undefined) => {
       if (!route || route === context.route) return;
       enqueue.assign({ route });
@@ -80,6 +84,7 @@ export const appMachine = setup({
   type: 'parallel',
   context: ({ input }) => ({
     ...input,
+    cameFrom: null,
     isHidden: false,
     answers: {},
     conflict: null,
@@ -128,8 +133,9 @@ export const appMachine = setup({
               invoke: {
                 id: 'openGame',
                 src: 'openGame',
-                input: ({ context: { route, answers, lastGame }, self }) => ({
+                input: ({ context: { route, cameFrom, answers, lastGame }, self }) => ({
                   route,
+                  cameFrom,
                   answers,
                   lastGame,
                   tell: self.send,

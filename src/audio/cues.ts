@@ -8,8 +8,7 @@ import { BOARD_EFFECTS as BOARD, matchEffect } from './board-effects';
 import { layOut, type Layered } from './layers';
 import { delayed, type SoundEffect, type Note } from './note';
 
-const ON_ARRIVAL: Readonly<Record<TileKind, SoundEffect>> = {
-  plain: [],
+const ON_ARRIVAL: Readonly<Partial<Record<TileKind, SoundEffect>>> = {
   flame: BOARD.flameMade,
   star: BOARD.starMade,
   hypercube: BOARD.hypercubeMade,
@@ -39,7 +38,7 @@ function clearEffects({ chain, tiles, blasts, made }: ClearedEvent): SoundEffect
   return [
     matchEffect(chain, tiles.length),
     ...heard.map(({ kind }, index) => delayed(BOARD[kind], index * BLAST_GAP)),
-    ...made.map(({ face }) => ON_ARRIVAL[face.kind]),
+    ...made.map(({ face }) => ON_ARRIVAL[face.kind] ?? []),
     tiles.some(({ kind }) => kind === 'multiplier') ? BOARD.multiplierCleared : [],
   ];
 }
@@ -60,7 +59,7 @@ function cuesOf(event: GameEvent): Layered[] {
     case 'levelled':
       return onBoard(BOARD.levelUp);
     case 'rewarded':
-      return onBoard(ON_ARRIVAL[event.tile.kind]);
+      return onBoard(ON_ARRIVAL[event.tile.kind] ?? []);
     case 'refilled':
       return event.cells.length > 0 ? onBoard(BOARD.drop) : [];
     case 'shuffled':
@@ -69,6 +68,11 @@ function cuesOf(event: GameEvent): Layered[] {
       return onBoard(BOARD.timeAdded);
     case 'ended':
       return onBoard(ON_ENDING[event.outcome]);
+    case 'goalAdvanced':
+    case 'goalMet':
+    case 'mossGrew':
+    case 'sparesLit':
+      return [];
     default:
       return battleCuesOf(event);
   }

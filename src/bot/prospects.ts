@@ -26,6 +26,9 @@ export const HELD_WORTH: Readonly<Record<TileKind, number>> = {
   star: 130,
   hypercube: 190,
   rainbow: 380,
+  rock: 0,
+  idol: 0,
+  moss: 0,
 };
 
 /** With this many moves left, a held tile has an even chance of being put to use. */

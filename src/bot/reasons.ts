@@ -26,7 +26,7 @@ const HEDGE = ', if the refills allow';
 
 /** The most valuable first. */
 const SPECIALS = (Object.keys(HELD_WORTH) as TileKind[])
-  .filter((kind) => kind !== 'plain')
+  .filter((kind) => HELD_WORTH[kind] > 0)
   .sort((a, b) => HELD_WORTH[b] - HELD_WORTH[a]);
 const WAYS_OUT: readonly TileKind[] = ['rainbow', 'hypercube'];
 

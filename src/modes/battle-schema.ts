@@ -9,14 +9,13 @@ import { choicesIn, entry, sameAbility } from '../rules/combat/rulebook';
 import { owesAnswer } from '../rules/combat/run';
 import { CAUSE_TYPES, FIGHT_STATES, floorOf, HERO, MOST_ENEMIES } from '../rules/combat/state';
 import { PHASES, WINDOW_STATES, type BattleState, type Phase } from '../rules/combat/state';
-import type { Laws } from '../rules/laws';
 import { COLOURS } from '../rules/tile';
 import { FIRST_PHASES, FLOOR_OF_FIGHT, type FirstState } from './battle-migration';
+import { positive, whole } from './laws-schema';
 
 export { migrateRun } from './battle-migration';
+export { lawsSchema } from './laws-schema';
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const positive = v.pipe(whole, v.minValue(1));
 const combatantId = v.pipe(whole, v.maxValue(MOST_ENEMIES));
 const column = v.pipe(whole, v.maxValue(SIZE - 1));
 
@@ -259,22 +258,6 @@ export const firstStateSchema: v.GenericSchema<unknown, FirstState> = v.pipe(
   }) as v.GenericSchema<unknown, FirstState>,
   v.check(fitsSevenFights, 'The run does not fit its seven fights.'),
 );
-
-/** With fewer, a chain might never end. */
-const FEWEST_COLOURS = 4;
-
-export const lawsSchema: v.GenericSchema<unknown, Laws> = v.object({
-  colours: v.pipe(
-    v.array(v.picklist(COLOURS)),
-    v.check(
-      (colours) => new Set(colours).size === colours.length && colours.length >= FEWEST_COLOURS,
-    ),
-  ),
-  flameReach: v.pipe(whole, v.maxValue(SIZE)),
-  starRun: v.pipe(whole, v.minValue(3)),
-  firstReward: positive,
-  pairsFuse: v.boolean(),
-});
 
 /** Battle's own commands. Swaps and `finish` are the same in every mode. */
 export const battleCommandSchema: v.GenericSchema<unknown, BattleCommand> = v.union([

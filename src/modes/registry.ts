@@ -22,15 +22,15 @@ export interface ModeEntry {
   readonly dated: boolean;
   /** Whether a game cannot start until the player has chosen its setup. */
   readonly needsSetup: boolean;
-  readonly screen: 'board' | 'battle';
+  /** The page that lists its set games, if it has those in place of a top ten and shared links. */
+  readonly index?: 'expedition' | 'puzzles';
+  readonly screen: 'board' | 'battle' | 'level' | 'puzzle';
   readonly mood: 'bright' | 'calm' | 'driving';
-  /** Battle has to be downloaded, and rejects with a DownloadError if it cannot be. */
+  /** Rejects with a DownloadError if the mode has to be downloaded and cannot be. */
   load(): Promise<Mode>;
 }
 
-const boardMode = (mode: Mode, name: string, summary: string): ModeEntry => ({
-  name,
-  summary,
+const USUAL = {
   kept: true,
   hintsUnasked: true,
   undo: false,
@@ -39,6 +39,12 @@ const boardMode = (mode: Mode, name: string, summary: string): ModeEntry => ({
   needsSetup: false,
   screen: 'board',
   mood: 'bright',
+} as const;
+
+const boardMode = (mode: Mode, name: string, summary: string): ModeEntry => ({
+  ...USUAL,
+  name,
+  summary,
   load: async () => mode,
 });
 
@@ -60,17 +66,32 @@ export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
     dated: true,
   },
   battle: {
+    ...USUAL,
     name: 'Battle',
     summary: 'Three acts, won by combos',
-    kept: true,
-    hintsUnasked: true,
-    undo: false,
-    endless: false,
-    dated: false,
     needsSetup: true,
     screen: 'battle',
     mood: 'driving',
     load: async () => (await download(import('./battle'))).battle,
+  },
+  expedition: {
+    ...USUAL,
+    name: 'Expedition',
+    summary: 'Fifty levels in five caves',
+    index: 'expedition',
+    screen: 'level',
+    load: async () => (await download(import('./expedition'))).expedition,
+  },
+  puzzle: {
+    ...USUAL,
+    name: 'Puzzles',
+    summary: 'Empty the board in a few moves',
+    hintsUnasked: false,
+    undo: true,
+    index: 'puzzles',
+    screen: 'puzzle',
+    mood: 'calm',
+    load: async () => (await download(import('./puzzle'))).puzzle,
   },
   practice: {
     ...boardMode(practice, 'Practice', 'Any position, with undo'),

@@ -36,8 +36,26 @@ async function openUnsaved(
   return { type: 'found', journal: memoryJournal(mode.start(seed, origin.setup), origin) };
 }
 
-function openMode(route: Extract<Route, { type: 'mode' }>, opener: Opener): Promise<Found> {
+type ModeRoute = Extract<Route, { type: 'mode' }>;
+
+/** To choose a finished level or puzzle from its list is to ask for it afresh. */
+function wouldResume({ game }: Journal, { cameFrom }: Opener): boolean {
+  const isChosen = cameFrom?.type === 'page' && cameFrom.page === MODES[game.mode].index;
+  return !isChosen || game.outcome === null;
+}
+
+async function openPuzzle({ mode, setup = '' }: ModeRoute, opener: Opener): Promise<Found> {
+  const { findPuzzle } = await download(import('./find-puzzle'));
+  const { name, seed } = await findPuzzle(setup, today(), opener.signal);
+  const is = (saved: Journal): boolean =>
+    saved.origin.setup === name && saved.game.seed === seed && wouldResume(saved, opener);
+  const origin = { ranked: true, setup: name };
+  return openSlot({ slot: 'puzzle', mode, seed, origin, is, replacesUnasked: true }, opener);
+}
+
+function openMode(route: ModeRoute, opener: Opener): Promise<Found> {
   const { mode } = route;
+  if (mode === 'puzzle') return openPuzzle(route, opener);
   const slot = SLOTS.find((slot) => slot === mode);
   if (!slot) {
     return openUnsaved(
@@ -48,13 +66,14 @@ function openMode(route: Extract<Route, { type: 'mode' }>, opener: Opener): Prom
     );
   }
 
-  const { dated, needsSetup } = MODES[mode];
+  const { dated, needsSetup, index } = MODES[mode];
   const named = dated ? today() : route.seed && parseSeed(route.seed);
-  const setup = needsSetup ? (opener.answers.setup ?? route.setup) : undefined;
+  const setup = needsSetup || index ? (opener.answers.setup ?? route.setup) : undefined;
   const origin = { ranked: dated || named === undefined, ...(setup !== undefined && { setup }) };
   const is = (saved: Journal): boolean =>
     (named === undefined || saved.game.seed === named) &&
-    (setup === undefined || saved.origin.setup === setup);
+    (setup === undefined || saved.origin.setup === setup) &&
+    wouldResume(saved, opener);
   return openSlot({ slot, mode, seed: named ?? randomSeed(), origin, is }, opener);
 }
 
@@ -105,7 +124,9 @@ function find(opener: Opener): Promise<Found> {
 
 /** With no seed, which would ask to replace the new game on a reload. */
 function routeToAnother({ game, origin }: Journal, route: Route): Route {
-  if (!MODES[game.mode].kept) return route;
+  const { kept, index } = MODES[game.mode];
+  if (!kept) return route;
+  if (index) return { type: 'mode', mode: game.mode, setup: origin.setup };
   const query = origin.challenge;
   return query === undefined ? { type: 'mode', mode: game.mode } : { type: 'challenge', query };
 }

@@ -1,6 +1,7 @@
 /** Finds a game in its slot, deals it there, or comes back with a question for the player. */
 import type { Opened, OpenRequest } from '../../machines/app-context';
 import { MODES } from '../modes/registry';
+import { levelIn } from '../progress/expedition';
 import type { Journal, Origin } from '../progress/journal';
 import type { ModeId } from '../rules/game';
 import { harmless } from '../rules/input-error';
@@ -24,6 +25,8 @@ interface WantedGame {
   readonly origin: Origin;
   /** Whether a saved game is that game. */
   is(saved: Journal): boolean;
+  /** Set where a game in progress is too short to be worth a question. */
+  readonly replacesUnasked?: boolean;
 }
 
 /** Null if the slot is empty. */
@@ -44,6 +47,8 @@ const hasPlayToLose = ({ game, length, pending }: Journal): boolean =>
 
 function nameOf({ game, origin }: Journal): string {
   const { name, dated } = MODES[game.mode];
+  const level = levelIn(game)?.level;
+  if (level) return `attempt at level ${level}`;
   if (origin.challenge !== undefined) return `${name} challenge`;
   return dated ? `${name} of ${harmless(game.seed)}` : `${name} game`;
 }
@@ -62,7 +67,8 @@ export async function openSlot(wanted: WantedGame, opener: Opener): Promise<Foun
     const { journal } = saved;
     if (answers.conflict === 'keep' || (!answers.conflict && wanted.is(journal))) return saved;
     const conflict = { name: nameOf(journal), moves: journal.game.moves };
-    if (hasPlayToLose(journal)) return { type: 'wouldReplace', conflict };
+    if (hasPlayToLose(journal) && !wanted.replacesUnasked)
+      return { type: 'wouldReplace', conflict };
   }
   if (!fresh) return { type: 'needsSetup' };
 

@@ -1,11 +1,15 @@
 import type { PageName, Route } from '../../machines/app-context';
+import { MODES } from '../modes/registry';
 import { MODE_IDS, type ModeId } from '../rules/game';
 
-const PAGES: readonly PageName[] = ['stats', 'settings', 'help', 'replay'];
+const PAGES: readonly PageName[] = ['stats', 'settings', 'help', 'replay', 'puzzles'];
+
+const PUZZLE_PARAMETERS = ['number', 'date', 'board'];
+
+const parameterOf = (mode: ModeId): string => (mode === 'expedition' ? 'level' : 'board');
 
 /** A Battle's setup is its class, depth and kit with spaces between, and the rules judge it. */
-function readSetup(mode: ModeId, parameters: URLSearchParams): string | undefined {
-  if (mode !== 'battle') return parameters.get('board') ?? undefined;
+function readRunSetup(parameters: URLSearchParams): string | undefined {
   // A value with a space in it must stay one value, to be refused under its own name.
   const part = (name: string): string | undefined =>
     parameters.get(name)?.replaceAll(' ', '\u00a0');
@@ -18,9 +22,17 @@ function readSetup(mode: ModeId, parameters: URLSearchParams): string | undefine
   return classId ? `${classId} ${depth} ${kit}` : '';
 }
 
+function readSetup(mode: ModeId, parameters: URLSearchParams): string | undefined {
+  if (mode === 'battle') return readRunSetup(parameters);
+  if (mode !== 'puzzle') return parameters.get(parameterOf(mode)) ?? undefined;
+  const name = PUZZLE_PARAMETERS.find((each) => parameters.has(each));
+  return name && `${name}=${parameters.get(name)}`;
+}
+
 function parametersFor(mode: ModeId, setup: string | undefined): Record<string, string> {
   if (setup === undefined) return {};
-  if (mode !== 'battle') return { board: setup };
+  if (mode === 'puzzle') return Object.fromEntries([setup.split(/=(.*)/s)]);
+  if (mode !== 'battle') return { [parameterOf(mode)]: setup };
   const [classId, depth = '0', kit = '1'] = setup.split(' ');
   return { class: classId, ...(depth !== '0' && { depth }), ...(kit !== '1' && { kit }) };
 }
@@ -41,7 +53,10 @@ export function parseRoute(hash: string): Route {
   if (!mode) return { type: 'unknown', address: hash };
   const parameters = new URLSearchParams(query);
   const seed = parameters.get('seed') || undefined;
-  return { type: 'mode', mode, seed, setup: readSetup(mode, parameters) };
+  const setup = readSetup(mode, parameters);
+  const { index } = MODES[mode];
+  if (index && setup === undefined) return { type: 'page', page: index, query };
+  return { type: 'mode', mode, seed, setup };
 }
 
 /** The hash that `parseRoute` reads as this route. */

@@ -51,12 +51,12 @@ export function sessionLogic(pacer: Pacer, delayOf: DelayOf): typeof sessionMach
 }
 
 export function sessionInput(mode: Mode, journal: Journal, settings: Settings): SessionInput {
-  const { undo, kept, hintsUnasked } = MODES[mode.id];
+  const { undo, endless, hintsUnasked } = MODES[mode.id];
   return {
     mode,
     journal,
     now,
-    undo: undo ? (kept ? 'untilOver' : 'always') : 'never',
+    undo: undo ? (endless ? 'untilOver' : 'always') : 'never',
     hintWait: hintsUnasked ? HINT_WAITS[settings.hint] : null,
   };
 }

@@ -37,12 +37,6 @@ export function setupOf({ run: { hero, depth, kit } }: BattleState): RunSetup {
 export const battleIn = ({ mode, state }: Game): BattleState | null =>
   mode === 'battle' ? (state as BattleState) : null;
 
-/** A run at a depth or with a kit that is not open can be played, but earns nothing. */
-export function earns(profile: Profile, game: Game): boolean {
-  const battle = battleIn(game);
-  return battle === null || isOpen(profile, setupOf(battle));
-}
-
 /** Each is null unless it was opened. A kit is a place in the class's list, from 0. */
 export interface Openings {
   readonly depth: number | null;

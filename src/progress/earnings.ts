@@ -5,9 +5,11 @@ import { eventsOfType, type GameEvent } from '../rules/events';
 import type { Game } from '../rules/game';
 import { capped } from '../rules/score';
 import { COLOUR_NAMES } from '../rules/tile';
-import { battleIn, earns, meetingsIn } from './battle';
+import { battleIn, isOpen, meetingsIn, setupOf } from './battle';
+import { bestsOfWin, isLevelOpen, levelIn } from './expedition';
 import { GOALS } from './goals';
 import { addProfiles, EMPTY_PROFILE, type Profile, type TotalName } from './profile';
+import { bestsOfSolving, isFromLink, markOn, puzzleIn } from './puzzles';
 
 /** A command that has come to rest. */
 export interface Played {
@@ -23,6 +25,14 @@ export interface Played {
 type Ranking = Pick<Played, 'ranked'>;
 
 type Count = readonly [name: TotalName, amount: number];
+
+/** A depth, kit or level that is not open can be played, and so can any position, but for nothing. */
+export function earns(profile: Profile, game: Game): boolean {
+  const [battle, level, puzzle] = [battleIn(game), levelIn(game), puzzleIn(game)];
+  if (battle) return isOpen(profile, setupOf(battle));
+  if (level) return isLevelOpen(profile, level.level);
+  return !puzzle || !isFromLink(puzzle.name);
+}
 
 function countsOf(event: GameEvent, game: Game): Count[] {
   switch (event.type) {
@@ -60,14 +70,20 @@ function bestsOfRun(game: Game): Profile['bests'] {
   return { ...meetingsIn(battle), ...(phase === 'victory' && { [`depth:${hero.kind}`]: depth }) };
 }
 
-/** Whatever was seen can be a best. Only the running totals skip a move number counted before. */
-function forPlay({ game, events, ranked, isRepeat }: Played): Profile {
-  const clears = eventsOfType(events, 'cleared');
-  const bestChain = Math.max(0, ...clears.map(({ chain }) => chain));
-  const totals: Partial<Record<TotalName, number>> = bestChain ? { [`chain:${bestChain}`]: 1 } : {};
+function totalsFor({ game, events }: Played): Profile['totals'] {
+  const totals: Partial<Record<TotalName, number>> = {};
   for (const [name, amount] of events.flatMap((event) => countsOf(event, game))) {
     if (amount > 0) totals[name] = capped((totals[name] ?? 0) + amount);
   }
+  return totals;
+}
+
+/** Whatever was seen can be a best. Only the running totals skip a move number counted before. */
+function forPlay(played: Played): Profile {
+  const { game, events, ranked, isRepeat } = played;
+  const clears = eventsOfType(events, 'cleared');
+  const bestChain = Math.max(0, ...clears.map(({ chain }) => chain));
+  const totals = { ...(bestChain > 0 && { [`chain:${bestChain}`]: 1 }), ...totalsFor(played) };
   const bests = {
     movePoints: clears.reduce((sum, { points }) => capped(sum + points), 0),
     blasts: clears.reduce((sum, { blasts }) => sum + blasts.length, 0),
@@ -109,12 +125,31 @@ function newlyUnlocked(profile: Profile, today: Day): Profile['unlocked'] {
   return Object.fromEntries(reached.map(([id]) => [id, today]));
 }
 
+/**
+ * A level has so few colours that its chains would cheapen every record, and a puzzle can be undone
+ * at will. So a level earns stars and running totals, and a puzzle only its mark.
+ */
+function gainBy(profile: Profile, played: Played, today: Day): Profile {
+  const { game, ends } = played;
+  const [level, puzzle, isWon] = [levelIn(game), puzzleIn(game), game.outcome === 'victory'];
+  if (level) {
+    const totals = { ...totalsFor(played), ...(ends && { 'games:expedition': 1 }) };
+    return { ...EMPTY_PROFILE, totals, bests: isWon ? bestsOfWin(level, game.score) : {} };
+  }
+  if (puzzle) {
+    if (!isWon) return EMPTY_PROFILE;
+    const totals = markOn(profile, puzzle.name) ? {} : { 'games:puzzle': 1 };
+    return { ...EMPTY_PROFILE, totals, bests: bestsOfSolving(puzzle, played.ranked) };
+  }
+  const ending = ends && game.moves > 0 ? forEnding(played, today) : EMPTY_PROFILE;
+  return addProfiles(forPlay(played), ending);
+}
+
 /** What to add to `profile`. */
 export function earningsOf(profile: Profile, played: Played, today: Day): Profile {
   if (!earns(profile, played.game)) return EMPTY_PROFILE;
   const judged = { ...played, ranked: isRanked(profile, played.game, played) };
-  const ending = played.ends && played.game.moves > 0 ? forEnding(judged, today) : EMPTY_PROFILE;
-  const gain = addProfiles(forPlay(judged), ending);
+  const gain = gainBy(profile, judged, today);
   return { ...gain, unlocked: newlyUnlocked(addProfiles(profile, gain), today) };
 }
 

@@ -33,7 +33,10 @@ export type BestName =
   | `score:${ModeId}`
   | `moves:${ModeId}`
   | `depth:${string}`
-  | `met:${string}`;
+  | `met:${string}`
+  | `stars:${number}`
+  | `level:${number}`
+  | `puzzle:${string}`;
 
 export type Tally<Name extends string> = Readonly<Partial<Record<Name, number>>>;
 

@@ -67,7 +67,7 @@ export function spreadBlasts(
   const cells: Cell[] = [];
   const blasts: Blast[] = fused ? [...fused] : [];
   const reach = (reached: readonly Cell[]): void => {
-    for (const cell of reached) if (!cells.includes(cell)) cells.push(cell);
+    for (const cell of reached) if (board[cell] && !cells.includes(cell)) cells.push(cell);
   };
   reach(struck);
   for (const blast of blasts) reach(blast.cells);

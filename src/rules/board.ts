@@ -6,7 +6,7 @@ export const CELL_COUNT = SIZE * SIZE;
 /** A place on the board, counted in reading order: 0 is a8 and 63 is h1. */
 export type Cell = number;
 
-/** One entry for each cell. A cell is empty only in the middle of a step. */
+/** One entry for each cell. At rest, only a hole or a board that is never refilled has empty ones. */
 export type Board = readonly (Tile | null)[];
 
 /** The tile on `from` is moved to `to`. */
@@ -51,6 +51,10 @@ export function cellsAround(centre: Cell, reach = 1): Cell[] {
     }
   }
   return cells;
+}
+
+export function neighboursOf(cell: Cell): Cell[] {
+  return cellsAround(cell).filter((other) => areNeighbours(cell, other));
 }
 
 export function swapTiles(board: Board, { from, to }: Move): Board {

@@ -8,6 +8,7 @@ import { findMatches } from './runs';
 import { capped, levelOf, scoreStep } from './score';
 import { specialsMadeBy } from './specials';
 import type { Step } from './step';
+import { clearOnTerrain, worn, type Terrain } from './terrain';
 import { createTile, firesOnSwap, type Tile } from './tile';
 
 /** What a clear would do. It depends on nothing hidden, so hints and speech may use it too. */
@@ -16,6 +17,7 @@ export function planClear(
   trigger: ClearTrigger | null,
   chain: number,
   laws = USUAL_LAWS,
+  terrain?: Terrain,
 ): ClearedEvent {
   const swap = trigger?.type === 'swap' ? trigger.move : null;
   const fused = swap && canFuse(board, swap, laws) ? fusedBlasts(board, swap, laws) : null;
@@ -27,14 +29,16 @@ export function planClear(
   if (trigger?.type === 'blast') struck.push(...trigger.cells);
   for (const match of matches) for (const run of match.runs) struck.push(...run.cells);
 
-  const { cells, blasts } = spreadBlasts(board, struck, fired, laws, fused);
+  const { cells: reached, blasts } = spreadBlasts(board, struck, fired, laws, fused);
+  const made = specialsMadeBy(matches, swap, laws);
+  const onTerrain = terrain && clearOnTerrain(board, terrain, reached, matches, made);
+  const cells = onTerrain?.cells ?? reached;
   const tiles: Tile[] = [];
   for (const cell of cells) {
     const tile = board[cell];
     if (tile) tiles.push(tile);
   }
   const { collected, bonus, points, byColour } = scoreStep(tiles, chain);
-  const made = specialsMadeBy(matches, swap, laws);
   return {
     type: 'cleared',
     chain,
@@ -43,6 +47,7 @@ export function planClear(
     matches,
     blasts,
     made,
+    wear: onTerrain?.wear,
     collected,
     bonus,
     points,
@@ -56,12 +61,13 @@ export function clear<State>(game: Game<State>): Step<State> & { cleared: Cleare
   next.chain++;
   next.bestChain = Math.max(game.bestChain, next.chain);
   next.trigger = null;
-  const cleared = planClear(game.board, game.trigger, next.chain, game.laws);
+  const cleared = planClear(game.board, game.trigger, next.chain, game.laws, game.terrain);
 
   const board = game.board.slice();
   for (const cell of cleared.cells) board[cell] = null;
   for (const { cell, face } of cleared.made) board[cell] = createTile(next.nextTileId++, face);
   next.board = board;
+  if (game.terrain && cleared.wear) next.terrain = worn(game.terrain, cleared.wear);
   next.score = capped(game.score + cleared.points);
 
   const events: GameEvent[] = [cleared];

@@ -1,8 +1,8 @@
 import { CELL_COUNT, CELLS, columnOf, rowOf, SIZE, type Board } from './board';
 
 /**
- * The colours that a tile can stand for, one bit each. A gem has one bit, a Hypercube or Rainbow
- * none, and a Wildcard all seven and an eighth that marks it as no real gem.
+ * The colours that a tile can stand for, one bit each. A gem has one bit, a Wildcard all seven
+ * and an eighth that marks it as no real gem, and anything else none.
  */
 export type ColourMask = number;
 

@@ -5,7 +5,8 @@ import { parseSeed } from './notation';
 import { openDice, pick, seedStreams, shuffled, type Dice } from './random';
 import { hasRun } from './runs';
 import type { Step } from './step';
-import { COLOURS, plainGem, type Colour, type Tile } from './tile';
+import { isFixed } from './terrain';
+import { COLOURS, isObstacle, plainGem, type Colour, type Tile } from './tile';
 
 const SHUFFLE_TRIES = 200;
 
@@ -57,13 +58,20 @@ export function newGame<State>(
 
 /**
  * Rearranges the same tiles into a board with a legal move and no run. If so many are alike that
- * no try succeeds, the last one stands and its runs clear as a cascade.
+ * no try succeeds, the last one stands and its runs clear as a cascade. Obstacles and chained gems
+ * stay where they are.
  */
 export function reshuffle<State>(game: Game<State>, locked: readonly Cell[]): Step<State> {
   const dice = openDice(game.streams.deal);
   let board = game.board;
+  const loose = CELLS.filter(
+    (cell) => !isFixed(board, game.terrain, cell) && !isObstacle(board[cell]),
+  );
   for (let tries = 0; tries < SHUFFLE_TRIES; tries++) {
-    board = shuffled(dice, board);
+    const sources = shuffled(dice, loose);
+    board = board.map((tile, cell, tiles) =>
+      loose.includes(cell) ? tiles[sources[loose.indexOf(cell)]] : tile,
+    );
     if (!hasRun(board) && hasLegalMove(board, locked, game.laws)) break;
   }
   return {

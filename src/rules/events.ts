@@ -1,10 +1,12 @@
 import type { Blast } from './blasts';
 import type { Cell, Move } from './board';
 import type { BattleEvent } from './combat/events';
+import type { LevelEvent } from './expedition/events';
 import type { Outcome } from './game';
 import type { Match } from './runs';
 import type { StepScore } from './score';
 import type { Creation } from './specials';
+import type { Wear } from './terrain';
 import type { Tile } from './tile';
 
 export interface ClearedEvent extends StepScore {
@@ -17,6 +19,8 @@ export interface ClearedEvent extends StepScore {
   readonly matches: readonly Match[];
   readonly blasts: readonly Blast[];
   readonly made: readonly Creation[];
+  /** Only on a board with terrain. */
+  readonly wear?: Wear;
 }
 
 export type BoardEvent =
@@ -32,7 +36,7 @@ export type BoardEvent =
   | { readonly type: 'ended'; readonly outcome: Outcome };
 
 /** Sound, particles, speech and statistics each read these. They hold plain data only. */
-export type GameEvent = BoardEvent | BattleEvent;
+export type GameEvent = BoardEvent | BattleEvent | LevelEvent;
 
 export function eventsOfType<Type extends GameEvent['type']>(
   events: readonly GameEvent[],

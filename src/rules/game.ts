@@ -1,8 +1,18 @@
 import type { Board, Cell, Move } from './board';
 import type { Laws } from './laws';
 import type { Streams } from './random';
+import type { Terrain } from './terrain';
 
-export const MODE_IDS = ['classic', 'zen', 'timed', 'daily', 'battle', 'practice'] as const;
+export const MODE_IDS = [
+  'classic',
+  'zen',
+  'timed',
+  'daily',
+  'battle',
+  'expedition',
+  'puzzle',
+  'practice',
+] as const;
 export type ModeId = (typeof MODE_IDS)[number];
 
 /** Raised whenever a seed and its commands would give another result. Links and saves carry it. */
@@ -41,6 +51,8 @@ export interface Game<State = unknown> {
   readonly trigger: ClearTrigger | null;
   /** Left out while they are the usual ones. */
   readonly laws?: Laws;
+  /** Left out on the plain square. */
+  readonly terrain?: Terrain;
   readonly outcome: Outcome | null;
   /** Whatever the mode keeps for itself. */
   readonly state: State;
@@ -66,6 +78,7 @@ export function draftOf<State>(game: Game<State>): {
     bestChain: game.bestChain,
     trigger: game.trigger,
     laws: game.laws,
+    terrain: game.terrain,
     outcome: game.outcome,
     state: game.state,
   };

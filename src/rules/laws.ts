@@ -1,5 +1,8 @@
 import { COLOURS, type Colour } from './tile';
 
+/** With fewer, a chain might never end. */
+export const FEWEST_COLOURS = 4;
+
 /** The rules of the board that one game may have otherwise than another. */
 export interface Laws {
   /** The colours that refills draw from. */
@@ -12,6 +15,8 @@ export interface Laws {
   readonly firstReward: number;
   /** Whether two neighbouring specials may be swapped, and go off as one. */
   readonly pairsFuse: boolean;
+  /** Set where nothing drops in, neither gems nor reward tiles. */
+  readonly noRefill?: boolean;
 }
 
 export const USUAL_LAWS: Laws = {

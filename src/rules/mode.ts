@@ -1,4 +1,4 @@
-import type { Cell } from './board';
+import type { Cell, Move } from './board';
 import type { Command, ModeCommand, SwapCommand } from './commands';
 import type { ClearedEvent } from './events';
 import type { Game, ModeId, Outcome } from './game';
@@ -12,7 +12,7 @@ export interface Mode<State = unknown> {
   /** Whether a swap made during a cascade is kept and played when the board rests. */
   readonly queuesSwaps: boolean;
 
-  /** `setup` is the board in Practice and the class, depth and kit in Battle. */
+  /** `setup` is Practice's board, Battle's class, depth and kit, a level's number or a puzzle's name. */
   start(seed: string, setup?: string): Game<State>;
   /** Why a command cannot be taken now, in words for the player, or null if it can. */
   refusal?(game: Game<State>, command: Command): string | null;
@@ -28,6 +28,10 @@ export interface Mode<State = unknown> {
   /** Asked each time the board rests. While it holds, `respond` takes one action at a time. */
   owesResponse?(game: Game<State>): boolean;
   respond?(game: Game<State>): Step<State>;
+  /** Whether what is still to play out is only a celebration, which a touch skips. */
+  isCelebrating?(game: Game<State>): boolean;
+  /** What a swap's first step does for the mode's goals, where 1 is a whole goal. */
+  progressBy?(game: Game<State>, move: Move): number;
   outcome?(game: Game<State>): Outcome | null;
   /** Milliseconds on the clock as the player's turn begins, if the mode has a clock. */
   timeLeft?(game: Game<State>): number;

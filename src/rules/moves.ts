@@ -3,7 +3,7 @@ import type { Board, Cell, Move } from './board';
 import { ACROSS, colourMasks, DOWN, PLACES, runColour, type MaskGrid } from './colour-masks';
 import { canFuse } from './fusion';
 import { USUAL_LAWS, type Laws } from './laws';
-import { firesOnSwap } from './tile';
+import { firesOnSwap, isBreakable, type Tile } from './tile';
 
 /** Every pair of neighbours once, in reading order. Shared links number moves by this list. */
 export const SWAPS: readonly Move[] = CELLS.flatMap((from) => [
@@ -36,6 +36,8 @@ function linesUp(masks: MaskGrid, start: number, step: number, aside: number): b
   return colours !== 0;
 }
 
+const isLoose = (tile: Tile | null): boolean => tile !== null && !isBreakable(tile);
+
 function allows(
   board: Board,
   masks: MaskGrid,
@@ -47,10 +49,12 @@ function allows(
   const start = PLACES[from];
   const end = PLACES[to];
   const aside = to === from + 1 ? DOWN : ACROSS;
+  const hasColourless = masks[start] === 0 || masks[end] === 0;
+  if (hasColourless && !(isLoose(board[from]) && isLoose(board[to]))) return false;
   const works =
-    masks[start] === 0 || masks[end] === 0
-      ? firesOnSwap(board[from]) || firesOnSwap(board[to])
-      : linesUp(masks, start, end - start, aside) || linesUp(masks, end, start - end, aside);
+    (hasColourless && (firesOnSwap(board[from]) || firesOnSwap(board[to]))) ||
+    linesUp(masks, start, end - start, aside) ||
+    linesUp(masks, end, start - end, aside);
   return (
     (works || canFuse(board, move, laws)) &&
     (locked.length === 0 || !(locked.includes(from) || locked.includes(to)))

@@ -18,6 +18,9 @@ const KIND_LETTERS: Readonly<Record<TileKind, string>> = {
   hypercube: 'H',
   wildcard: 'W',
   rainbow: 'Z',
+  rock: 'K',
+  idol: 'I',
+  moss: 'M',
 };
 
 export function printCell(cell: Cell): string {
@@ -28,7 +31,7 @@ export function printMove({ from, to }: Move): string {
   return `${printCell(from)}-${printCell(to)}`;
 }
 
-/** An empty cell, seen only in the middle of a step, is a dot. */
+/** An empty cell is a dot. */
 export function printTile(face: Face | null): string {
   if (face === null) return '.';
   return (face.colour === null ? '' : COLOUR_LETTERS[face.colour]) + KIND_LETTERS[face.kind];
@@ -64,37 +67,39 @@ export const FACES: readonly Face[] = [
 
 const FACE_BY_TEXT = new Map(FACES.map((face) => [printTile(face).toLowerCase(), face]));
 
-const rowName = (row: number): string => `Row ${row + 1} from the top (rank ${SIZE - row})`;
+export const rowName = (row: number): string => `Row ${row + 1} from the top (rank ${SIZE - row})`;
 
-function parseRow(text: string, row: number): Face[] {
+function parseRow(text: string, row: number, mayHaveGaps: boolean): (Face | null)[] {
   const tokens = text.match(/[^\s,][fsx]?/giu) ?? [];
   const faces = tokens.map((token) => {
     const face = FACE_BY_TEXT.get(token.toLowerCase());
     if (face) return face;
+    if (mayHaveGaps && token === '.') return null;
     throw new InputError(
       `${rowName(row)} has ${quote(token)}, which is not a tile. ` +
-        'Use R O Y G C B P, each with an optional f, s or x, or H, W or Z.',
+        'Use R O Y G C B P, each with an optional f, s or x, or H, W or Z.' +
+        (mayHaveGaps ? ' A dot is an empty cell.' : ''),
     );
   });
   if (faces.length === SIZE) return faces;
   throw new InputError(`${rowName(row)} has ${counted(faces.length, 'tile')}, but needs ${SIZE}.`);
 }
 
-/** Reads a full board, which may hold runs as in mid-cascade. An error names the row at fault. */
-export function parsePosition(text: string): Board {
+/** Reads a board, which may hold runs as in mid-cascade. An error names the row at fault. */
+export function parsePosition(text: string, mayHaveGaps = false): Board {
   const rows = text.split(/[/\n\r\v\f\u0085\u2028\u2029]/).filter((row) => /[^\s,]/.test(row));
-  const faces = rows.slice(0, SIZE).flatMap(parseRow);
+  const faces = rows.slice(0, SIZE).flatMap((row, index) => parseRow(row, index, mayHaveGaps));
   if (rows.length !== SIZE) {
     const cause =
       rows.length < SIZE ? `row ${rows.length + 1} is missing` : 'row 9 is one too many';
     throw new InputError(`A board has ${SIZE} rows and this one has ${rows.length}: ${cause}.`);
   }
-  return faces.map((face, cell) => createTile(cell, face));
+  return faces.map((face, cell) => face && createTile(cell, face));
 }
 
 /** Reads a board at rest. */
-export function parseBoard(text: string): Board {
-  const board = parsePosition(text);
+export function parseBoard(text: string, mayHaveGaps = false): Board {
+  const board = parsePosition(text, mayHaveGaps);
   const [run] = findRuns(board);
   if (!run) return board;
   const [first, last] = [run.cells[0], run.cells[run.cells.length - 1]];

@@ -5,6 +5,7 @@ import { hasLegalMove, NO_LOCKS } from './moves';
 import { openDice, pick, type Dice, type Streams } from './random';
 import { hasRun } from './runs';
 import type { Step } from './step';
+import { isHole } from './terrain';
 import { plainGem } from './tile';
 
 export const MOST_REDRAWS = 50;
@@ -19,7 +20,7 @@ function drawGems<State>(game: Game<State>, streams: Streams): Step<State> {
   for (let column = 0; column < SIZE; column++) {
     let dice: Dice | null = null;
     for (let cell = CELL_COUNT - SIZE + column; cell >= 0; cell -= SIZE) {
-      if (board[cell] !== null) continue;
+      if (board[cell] !== null || isHole(game.terrain, cell)) continue;
       dice ??= openDice(columns[column]);
       board[cell] = plainGem(next.nextTileId++, pick(dice, colours));
       cells.push(cell);
@@ -35,6 +36,7 @@ const isDead = ({ board, laws }: Game): boolean =>
   !hasRun(board) && !hasLegalMove(board, NO_LOCKS, laws);
 
 export function refill<State>(game: Game<State>, redrawWhenDead: boolean): Step<State> {
+  if (game.laws?.noRefill) return { game, events: [{ type: 'refilled', cells: [] }] };
   let step = drawGems(game, game.streams);
   if (!redrawWhenDead) return step;
   for (let redraws = 0; redraws < MOST_REDRAWS && isDead(step.game); redraws++) {

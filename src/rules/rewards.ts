@@ -3,6 +3,7 @@ import type { Game } from './game';
 import { USUAL_LAWS } from './laws';
 import { openDice, pick } from './random';
 import type { Step } from './step';
+import { isHole } from './terrain';
 import { createTile, type Face } from './tile';
 
 export type RewardKind = 'multiplier' | 'wildcard' | 'rainbow';
@@ -17,8 +18,8 @@ export function rewardFor(chain: number, { firstReward } = USUAL_LAWS): RewardKi
 export function reward<State>(game: Game<State>): Step<State> {
   const { chain, streams, nextTileId, laws = USUAL_LAWS } = game;
   const kind = rewardFor(chain, laws);
-  if (kind === null) return { game, events: [] };
-  const empty = CELLS.filter((cell) => game.board[cell] === null);
+  if (kind === null || laws.noRefill) return { game, events: [] };
+  const empty = CELLS.filter((cell) => game.board[cell] === null && !isHole(game.terrain, cell));
   if (empty.length === 0) return { game, events: [] };
 
   const dice = openDice(streams.rewards);

@@ -1,18 +1,22 @@
 import type { Cell, Move } from './board';
 import type { Laws } from './laws';
 import type { Match } from './runs';
-import type { Face } from './tile';
+import type { Colour } from './tile';
 
 const FLAME_RUN = 4;
+
+type Special =
+  | { readonly kind: 'flame' | 'star'; readonly colour: Colour }
+  | { readonly kind: 'hypercube'; readonly colour: null };
 
 /** A special that a match has earned, with the cells that gather into it. */
 export interface Creation {
   readonly cell: Cell;
-  readonly face: Face;
+  readonly face: Special;
   readonly from: readonly Cell[];
 }
 
-function specialOf({ colour, runs }: Match, { starRun }: Laws): Face | null {
+function specialOf({ colour, runs }: Match, { starRun }: Laws): Special | null {
   if (runs.some((run) => run.cells.length >= starRun)) return { kind: 'star', colour };
   if (runs.length > 1) return { kind: 'hypercube', colour: null };
   return runs[0].cells.length >= FLAME_RUN ? { kind: 'flame', colour } : null;

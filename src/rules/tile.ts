@@ -8,15 +8,17 @@ export const COLOURS: readonly Colour[] = [0, 1, 2, 3, 4, 5, 6];
 
 export const GEM_KINDS = ['plain', 'flame', 'star', 'multiplier'] as const;
 export const COLOURLESS_KINDS = ['hypercube', 'wildcard', 'rainbow'] as const;
+export const OBSTACLE_KINDS = ['rock', 'idol', 'moss'] as const;
 
 export type GemKind = (typeof GEM_KINDS)[number];
 export type ColourlessKind = (typeof COLOURLESS_KINDS)[number];
-export type TileKind = GemKind | ColourlessKind;
+export type ObstacleKind = (typeof OBSTACLE_KINDS)[number];
+export type TileKind = GemKind | ColourlessKind | ObstacleKind;
 
 /** What a tile looks like and does, apart from which tile it is. */
 export type Face =
   | { readonly kind: GemKind; readonly colour: Colour }
-  | { readonly kind: ColourlessKind; readonly colour: null };
+  | { readonly kind: ColourlessKind | ObstacleKind; readonly colour: null };
 
 /** The id stays with a tile as it moves, so the screen can follow it. */
 export type Tile = Face & { readonly id: number };
@@ -37,6 +39,14 @@ export function firesOnSwap(face: Face | null): boolean {
   return face !== null && (face.kind === 'hypercube' || face.kind === 'rainbow');
 }
 
+/** Rock and moss cannot be swapped, and break beside a match. */
+export function isBreakable(face: Face | null): boolean {
+  return face !== null && (face.kind === 'rock' || face.kind === 'moss');
+}
+
+export const isObstacle = (face: Face | null): boolean =>
+  isBreakable(face) || face?.kind === 'idol';
+
 export const KIND_NAMES: Readonly<Record<TileKind, string>> = {
   plain: 'gem',
   flame: 'Flame Gem',
@@ -45,6 +55,9 @@ export const KIND_NAMES: Readonly<Record<TileKind, string>> = {
   hypercube: 'Hypercube',
   wildcard: 'Wildcard',
   rainbow: 'Rainbow',
+  rock: 'rock',
+  idol: 'idol',
+  moss: 'moss',
 };
 
 /** A gem goes by its colour, never its shape, so yellow is not taken for a Star Gem. */

@@ -13,9 +13,11 @@ import { hasLegalMove, isLegalMove, legalMoves, NO_LOCKS } from './moves';
 import { refill } from './refill';
 import { hasRun } from './runs';
 import { andThen, type Step } from './step';
+import { idolsLeaving } from './terrain';
+import { isBreakable, tileName } from './tile';
 
 export function lockedCells<State>(mode: Mode<State>, game: Game<State>): readonly Cell[] {
-  return mode.lockedCells?.(game) ?? NO_LOCKS;
+  return mode.lockedCells?.(game) ?? game.terrain?.chains ?? NO_LOCKS;
 }
 
 export function movesOn<State>(mode: Mode<State>, game: Game<State>): Move[] {
@@ -24,7 +26,16 @@ export function movesOn<State>(mode: Mode<State>, game: Game<State>): Move[] {
 
 /** What a swap is sure to clear, whatever falls in afterwards. */
 export function previewSwap(game: Game, move: Move): ClearedEvent {
-  return planClear(swapTiles(game.board, move), { type: 'swap', move }, 1, game.laws);
+  return planClear(swapTiles(game.board, move), { type: 'swap', move }, 1, game.laws, game.terrain);
+}
+
+/** Why the tile on a cell cannot be swapped with any other, or null. */
+export function whyHeld<State>(mode: Mode<State>, game: Game<State>, cell: Cell): string | null {
+  const tile = game.board[cell];
+  if (tile === null) return 'A tile swaps only with another tile.';
+  if (isBreakable(tile)) return `The ${tileName(tile)} does not move. Match beside it.`;
+  if (game.terrain?.chains.includes(cell)) return 'That gem is chained. Match it to free it.';
+  return lockedCells(mode, game).includes(cell) ? 'That cell is locked.' : null;
 }
 
 /** Why a command is not even tried, or null. A swap that passes may still make no run. */
@@ -37,8 +48,8 @@ export function refusalOf<State>(
   if (command.type === 'swap') {
     const { from, to } = command.move;
     if (!areNeighbours(from, to)) return 'Only neighbours can swap.';
-    const locked = lockedCells(mode, game);
-    if (locked.includes(from) || locked.includes(to)) return 'That cell is locked.';
+    const held = whyHeld(mode, game, from) ?? whyHeld(mode, game, to);
+    if (held !== null) return held;
   } else if (!mode.act) {
     return 'This mode takes only swaps.';
   }
@@ -83,8 +94,9 @@ export function commandStep<State>(
   return command.type === 'swap' ? swapStep(mode, game, command) : actStep(mode, game, command);
 }
 
-export function hasClear(game: Game): boolean {
-  return game.trigger !== null || hasRun(game.board);
+export function hasClear({ trigger, board, terrain }: Game): boolean {
+  if (trigger !== null || hasRun(board)) return true;
+  return terrain !== undefined && idolsLeaving(board, terrain).length > 0;
 }
 
 export function clearStep<State>(mode: Mode<State>, game: Game<State>): Step<State> {

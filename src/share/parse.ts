@@ -1,4 +1,5 @@
 /** Reads a link's query into a record, without playing it. */
+import { MODES } from '../modes/registry';
 import { TIME_GRAIN } from '../modes/timed';
 import type { Move } from '../rules/board';
 import type { Command } from '../rules/commands';
@@ -113,6 +114,7 @@ export function parseQuery(query: string): LinkedGame {
   const seed = parseSeed(unpackText(required(fields, 'seed')));
   const mode = MODE_IDS.find((id) => id === name);
   if (mode === undefined) throw damaged(`${quote(name)} is not a mode`);
+  if (MODES[mode].index) throw damaged(`${quote(name)} is not a mode that has replays`);
   return mode === 'battle'
     ? parseBattle(fields, seed, version)
     : parseBoardGame(fields, mode, seed);

@@ -6,7 +6,16 @@ import type { GameEvent } from '../rules/events';
 import type { Game } from '../rules/game';
 
 /** One game is kept in each. A challenge has its own, so that it replaces no other game. */
-export const SLOTS = ['classic', 'zen', 'timed', 'daily', 'battle', 'challenge'] as const;
+export const SLOTS = [
+  'classic',
+  'zen',
+  'timed',
+  'daily',
+  'battle',
+  'expedition',
+  'puzzle',
+  'challenge',
+] as const;
 export type Slot = (typeof SLOTS)[number];
 
 /** A stretch of the log. An undo is logged like a command, so a full chunk never changes. */

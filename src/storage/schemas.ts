@@ -9,7 +9,8 @@ import { isDay } from '../rules/calendar';
 import type { Command } from '../rules/commands';
 import { OUTCOMES, type Game, type ModeId, type Outcome } from '../rules/game';
 import type { Laws } from '../rules/laws';
-import { COLOURLESS_KINDS, COLOURS, GEM_KINDS } from '../rules/tile';
+import type { Terrain } from '../rules/terrain';
+import { COLOURLESS_KINDS, COLOURS, GEM_KINDS, isObstacle, OBSTACLE_KINDS } from '../rules/tile';
 import { SLOTS, type Chunk, type Save, type Slot } from './saved-game';
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
@@ -131,7 +132,11 @@ export const changeSchema = v.variant('type', [
 
 const tile = v.union([
   v.object({ id: count, kind: v.picklist(GEM_KINDS), colour: v.picklist(COLOURS) }),
-  v.object({ id: count, kind: v.picklist(COLOURLESS_KINDS), colour: v.null() }),
+  v.object({
+    id: count,
+    kind: v.picklist([...COLOURLESS_KINDS, ...OBSTACLE_KINDS]),
+    colour: v.null(),
+  }),
 ]);
 
 // A stream of zeros would draw the same colour for ever, and a cascade would never end.
@@ -141,10 +146,12 @@ const stream = v.pipe(
 );
 
 function isWhole({ board, nextTileId, streams }: Game): boolean {
-  const ids = new Set(board.map((each) => each?.id ?? nextTileId));
-  const isFull = board.length === CELL_COUNT && ids.size === CELL_COUNT;
-  return isFull && Math.max(...ids) < nextTileId && streams.columns.length === SIZE;
+  const ids = board.flatMap((each) => each?.id ?? []);
+  const isSquare = board.length === CELL_COUNT && streams.columns.length === SIZE;
+  return isSquare && new Set(ids).size === ids.length && Math.max(...ids) < nextTileId;
 }
+
+const isFullSquare = ({ board }: Game): boolean => board.every((each) => each && !isObstacle(each));
 
 const boardCommand: Schema<Command> = v.union([
   v.object({
@@ -157,9 +164,13 @@ const boardCommand: Schema<Command> = v.union([
 
 interface ModeSchemas {
   readonly state: Schema<unknown>;
-  readonly command: Schema<Command>;
+  /** For a mode with commands of its own. */
+  readonly command?: Schema<Command>;
   /** For a mode that changes the board's laws. */
   readonly laws?: Schema<Laws>;
+  readonly terrain?: Schema<Terrain>;
+  /** For a mode whose board is not simply full of gems. */
+  readonly isLaidOut?: (game: Game) => boolean;
   readonly isUnknownId?: (issue: v.GenericIssue) => boolean;
   /** For a mode whose rules have moved on: the state under rules 1, and the way from it. */
   readonly first?: {
@@ -168,10 +179,7 @@ interface ModeSchemas {
   };
 }
 
-const boardMode = (state: Schema<unknown>) => async (): Promise<ModeSchemas> => ({
-  state,
-  command: boardCommand,
-});
+const boardMode = (state: Schema<unknown>) => async (): Promise<ModeSchemas> => ({ state });
 
 const MODE_SCHEMAS: Readonly<Record<ModeId, () => Promise<ModeSchemas>>> = {
   classic: boardMode(v.null()),
@@ -179,6 +187,8 @@ const MODE_SCHEMAS: Readonly<Record<ModeId, () => Promise<ModeSchemas>>> = {
   timed: boardMode(v.object({ remaining: count })),
   daily: boardMode(v.null()),
   practice: boardMode(v.null()),
+  expedition: () => download(import('../modes/expedition-schema')),
+  puzzle: () => download(import('../modes/puzzle-schema')),
   async battle() {
     const battle = await download(import('../modes/battle-schema'));
     return {
@@ -199,12 +209,13 @@ export interface SaveSchemas extends Pick<ModeSchemas, 'isUnknownId'> {
 const chunkOf = (command: Schema<Command>): Schema<Chunk> =>
   v.array(v.union([command, v.literal('undo')]));
 
-function saveSchema(mode: ModeId, { state, command, laws }: ModeSchemas): Schema<Save> {
+function saveSchema(mode: ModeId, schemas: ModeSchemas): Schema<Save> {
+  const { state, command = boardCommand, laws, terrain, isLaidOut = isFullSquare } = schemas;
   const game: Schema<Game> = v.object({
     rules: count,
     mode: v.literal(mode),
     seed: v.string(),
-    board: v.array(tile),
+    board: v.array(v.nullable(tile)),
     nextTileId: count,
     streams: v.object({ columns: v.array(stream), deal: stream, rewards: stream, battle: stream }),
     score: count,
@@ -213,6 +224,7 @@ function saveSchema(mode: ModeId, { state, command, laws }: ModeSchemas): Schema
     bestChain: count,
     trigger: v.null(),
     laws: v.optional(laws ?? v.never()),
+    terrain: terrain ?? v.optional(v.never()),
     outcome: v.nullable(v.picklist(OUTCOMES)),
     state,
   });
@@ -224,7 +236,7 @@ function saveSchema(mode: ModeId, { state, command, laws }: ModeSchemas): Schema
       ranked: v.boolean(),
       challenge: v.optional(v.string()),
     }),
-    game: v.pipe(game, v.check(isWhole)),
+    game: v.pipe(game, v.check(isWhole), v.check(isLaidOut)),
     pending: v.nullable(command),
     clockSpent: time,
     length: count,
@@ -244,7 +256,7 @@ function saveSchema(mode: ModeId, { state, command, laws }: ModeSchemas): Schema
 /** `save` reads one of these `rules`, and gives it as today's. */
 export async function loadSaveSchemas(mode: ModeId, rules?: unknown): Promise<SaveSchemas> {
   const schemas = await MODE_SCHEMAS[mode]();
-  const { command, isUnknownId, first } = schemas;
+  const { command = boardCommand, isUnknownId, first } = schemas;
   const current = saveSchema(mode, schemas);
   const save =
     first && rules === 1

@@ -1,4 +1,5 @@
 /** A slot that this tab has opened: it turns the edits of the game played there into changes. */
+import { MODES } from '../modes/registry';
 import { earningsOf, earningsOfLeaving, isRanked } from '../progress/earnings';
 import type { Journal, Origin } from '../progress/journal';
 import { pastGameOf } from '../progress/past-games';
@@ -32,6 +33,9 @@ export function listingOf(save: Save, profile: Profile, today: Day): Listing {
   return { entry, save: entry.run ? null : save };
 }
 
+/** A level or a puzzle shows on its own page instead. */
+const belongsInList = ({ game }: Save): boolean => game.moves > 0 && !MODES[game.mode].index;
+
 export function openSlot(
   slot: Slot,
   writer: Writer,
@@ -59,7 +63,7 @@ export function openSlot(
 
     const { profile, sessionBestChain, sessionUnlocked } = getSnapshot();
     const gain = earningsOf(profile, played, today());
-    const listings = played.ends && save.game.moves > 0 ? [listingOf(save, profile, today())] : [];
+    const listings = played.ends && belongsInList(save) ? [listingOf(save, profile, today())] : [];
     write(save, { chunks, gain, listings });
     update({
       sessionBestChain: Math.max(sessionBestChain, gain.bestChain),
@@ -69,7 +73,7 @@ export function openSlot(
 
   /** What is still owed to the game that a new one replaces. */
   function farewell(save: Save | null): Pick<SaveChange, 'gain' | 'listings'> {
-    if (!save || save.listed || save.game.moves === 0) return { gain: null };
+    if (!save || save.listed || !belongsInList(save)) return { gain: null };
     const { profile } = getSnapshot();
     return {
       gain: save.recorded ? null : earningsOfLeaving(profile, save.game, save.origin, today()),

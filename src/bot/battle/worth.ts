@@ -23,6 +23,9 @@ export const SPECIAL_WORTH: Readonly<Record<TileKind, number>> = {
   hypercube: 8,
   wildcard: 2,
   rainbow: 14,
+  rock: 0,
+  idol: 0,
+  moss: 0,
 };
 
 export const sumOf = <Item>(items: readonly Item[], worth: (item: Item) => number): number =>

@@ -3,7 +3,7 @@
  * are lists of effects. Relics, statuses, traits and depths are lists of triggers.
  */
 import type { BlastKind } from '../blasts';
-import type { Colour, COLOUR_NAMES, TileKind } from '../tile';
+import type { Colour, COLOUR_NAMES, ObstacleKind, TileKind } from '../tile';
 
 export const POOLS = ['ember', 'spark', 'tide'] as const;
 export type Pool = (typeof POOLS)[number];
@@ -83,7 +83,11 @@ export type HeroEffect =
 export type BoardEffect =
   | { readonly type: 'convert'; readonly to: Colour }
   | { readonly type: 'blast' }
-  | { readonly type: 'plant'; readonly kind: Exclude<TileKind, 'plain'>; readonly count: number }
+  | {
+      readonly type: 'plant';
+      readonly kind: Exclude<TileKind, 'plain' | ObstacleKind>;
+      readonly count: number;
+    }
   | { readonly type: 'dull' };
 
 /** What only enemies do. */

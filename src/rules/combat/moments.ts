@@ -63,9 +63,7 @@ export function momentsOfClear(cleared: ClearedEvent): Moment[] {
   byColour.forEach((amount, colour) => {
     if (amount > 0) moments.push({ on: 'collect', amount, tags: COLOUR_TAGS[colour] });
   });
-  for (const { face } of made) {
-    if (face.kind !== 'plain') moments.push({ on: 'make', tags: [face.kind] });
-  }
+  for (const { face } of made) moments.push({ on: 'make', tags: [face.kind] });
   for (const { kind } of blasts) moments.push({ on: 'setOff', tags: [kind] });
   for (const { kind } of tiles) {
     const isReward = kind === 'multiplier' || kind === 'wildcard' || kind === 'rainbow';

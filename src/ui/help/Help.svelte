@@ -40,6 +40,12 @@
     battle:
       'Gems give mana for abilities, and abilities cast in the right order make a combo. ' +
       'A run crosses three acts, each with a boss.',
+    expedition:
+      'Meet a level’s goals before its moves run out. A win opens the next two levels, and the ' +
+      'score gives up to three stars. There are no lives: try as often as you like.',
+    puzzle:
+      'Empty the board in the given number of moves. Nothing drops in, and a tile swaps only with ' +
+      'another tile. Undo is free. There is a new Daily Puzzle every day.',
     practice: 'Any position, with undo. It earns nothing and touches no save.',
   };
   const KEYS = [

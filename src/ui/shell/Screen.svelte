@@ -1,4 +1,4 @@
-<!-- Shows whichever screen the app chart is on. Battle and the pages load when first opened. -->
+<!-- Shows whichever screen the app chart is on. All but the board modes load when first opened. -->
 <script lang="ts">
   import Lazy from '../parts/Lazy.svelte';
   import PlayScreen from '../play/PlayScreen.svelte';
@@ -17,6 +17,14 @@
 
 {#if session?.entry.screen === 'board'}
   <PlayScreen {app} {session} />
+{:else if session?.entry.screen === 'level'}
+  {#key session}
+    <Lazy load={() => import('../expedition/LevelScreen.svelte')} props={{ app, session }} />
+  {/key}
+{:else if session?.entry.screen === 'puzzle'}
+  {#key session}
+    <Lazy load={() => import('../puzzles/PuzzleScreen.svelte')} props={{ app, session }} />
+  {/key}
 {:else if session}
   {#key session}
     <Lazy load={() => import('../battle/BattleScreen.svelte')} props={{ app, session }} />
@@ -31,6 +39,10 @@
       <Lazy load={() => import('../stats/Stats.svelte')} props={{ vault }} />
     {:else if route.page === 'settings'}
       <Lazy load={() => import('../settings/Settings.svelte')} props={{ vault, oninspect }} />
+    {:else if route.page === 'expedition'}
+      <Lazy load={() => import('../expedition/map/ExpeditionMap.svelte')} props={{ app }} />
+    {:else if route.page === 'puzzles'}
+      <Lazy load={() => import('../puzzles/PuzzleList.svelte')} props={{ app }} />
     {:else}
       <Lazy load={() => import('../replay/Replay.svelte')} props={{ query: route.query, vault }} />
     {/if}

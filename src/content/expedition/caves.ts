@@ -1,0 +1,15 @@
+export interface Cave {
+  readonly id: 'grotto' | 'glacier' | 'mine' | 'temple' | 'hollow';
+  readonly name: string;
+  /** The new thing that it brings. */
+  readonly brings: string;
+}
+
+/** In order. Each holds ten levels. */
+export const CAVES: readonly Cave[] = [
+  { id: 'grotto', name: 'Lantern Grotto', brings: 'Orders' },
+  { id: 'glacier', name: 'Glacier Halls', brings: 'Frost' },
+  { id: 'mine', name: 'The Old Mine', brings: 'Rock and chains' },
+  { id: 'temple', name: 'Sunken Temple', brings: 'Idols' },
+  { id: 'hollow', name: 'Root Hollow', brings: 'Moss' },
+];

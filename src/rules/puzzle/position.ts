@@ -1,0 +1,31 @@
+/** A puzzle: a position that is never refilled, and the moves in which to empty it. */
+import { CELLS, rowOf, SIZE, type Board } from '../board';
+import { InputError } from '../input-error';
+import { USUAL_LAWS, type Laws } from '../laws';
+import { parseBoard, printCell, rowName } from '../notation';
+
+export interface Puzzle {
+  /** In the usual notation, with a dot for an empty cell. */
+  readonly board: string;
+  readonly moves: number;
+}
+
+export interface PuzzleState {
+  /** As its address names it: `number=7`, `date=2026-12-25` or `board=…`. */
+  readonly name: string;
+  readonly moveLimit: number;
+}
+
+export const PUZZLE_LAWS: Laws = { ...USUAL_LAWS, noRefill: true };
+
+export const isEmptied = (board: Board): boolean => board.every((tile) => tile === null);
+
+/** Reads a board with gaps. Every tile must rest on another or on the floor. */
+export function parsePuzzleBoard(text: string): Board {
+  const board = parseBoard(text, true);
+  const floating = CELLS.find((cell) => board[cell] !== null && board[cell + SIZE] === null);
+  if (floating === undefined) return board;
+  throw new InputError(
+    `${rowName(rowOf(floating))} has a floating tile: nothing is under ${printCell(floating)}.`,
+  );
+}

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import type { RunningApp } from '../../shell/app.svelte';
+
+  const { app }: { app: RunningApp } = $props();
+</script>
+
+{app.snapshot.context.today}
