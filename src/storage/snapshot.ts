@@ -24,6 +24,8 @@ export interface VaultSnapshot {
   readonly lastSlot: Slot | null;
   /** The query of the challenge that is stored unfinished. */
   readonly challenge: string | null;
+  /** The Expedition level that is stored unfinished. */
+  readonly level: number | null;
   /** The best chain since the page was opened. */
   readonly sessionBestChain: number;
   /** Ids of the achievements earned since then, in order. */
@@ -49,6 +51,7 @@ export function createSnapshots(): Snapshots {
     settings: DEFAULT_SETTINGS,
     lastSlot: null,
     challenge: null,
+    level: null,
     sessionBestChain: 0,
     sessionUnlocked: [],
     fault: null,

@@ -70,10 +70,11 @@ export interface VaultOptions {
   readonly now?: () => Date;
 }
 
-function challengeIn(record: unknown): string | null {
+/** A field of the origin of a game that is still in progress. */
+function unfinished(record: unknown, field: 'challenge' | 'setup'): string | null {
   const { value: save } = unwrap(record);
-  const query = peek(save, 'origin', 'challenge');
-  return typeof query === 'string' && peek(save, 'game', 'outcome') === null ? query : null;
+  const text = peek(save, 'origin', field);
+  return typeof text === 'string' && peek(save, 'game', 'outcome') === null ? text : null;
 }
 
 /** Never rejects, and does not wait for storage that does not answer. */
@@ -103,7 +104,8 @@ export async function openVault({
       profile: profile.value ?? EMPTY_PROFILE,
       settings: settings.value ?? DEFAULT_SETTINGS,
       lastSlot: readShared(records, 'lastSlot').value ?? null,
-      challenge: challengeIn(records('challenge')),
+      challenge: unfinished(records('challenge'), 'challenge'),
+      level: Number(unfinished(records('expedition'), 'setup')) || null,
       fault: fault === 'silent' ? 'unavailable' : fault,
     });
     for (const record of RECORD_NAMES) {
@@ -173,7 +175,9 @@ export async function openVault({
     notes.leave(isSeen ? [] : writer.handOver());
   }
 
-  page?.addEventListener('focus', () => writer.sync(['profile', 'settings', 'challenge']));
+  page?.addEventListener('focus', () =>
+    writer.sync(['profile', 'settings', 'challenge', 'expedition']),
+  );
   page?.addEventListener('visibilitychange', () => noteSight(!document.hidden));
   // A page in the back-forward cache would keep its lock, and miss what is played meanwhile.
   page?.addEventListener('pagehide', () => {
