@@ -1,21 +1,9 @@
 import type { Level } from '../../rules/expedition/level';
+import { GLACIER } from './glacier';
+import { GROTTO } from './grotto';
+import { HOLLOW } from './hollow';
+import { MINE } from './mine';
+import { TEMPLE } from './temple';
 
-export const LEVELS: readonly Level[] = [
-  {
-    name: 'First Light',
-    idea: 'Match red gems to fill the order.',
-    colours: 'RYGBP',
-    goals: [{ type: 'gems', colour: 0, count: 15 }],
-    moves: 15,
-    stars: [2500, 4500],
-    drawing: `
-      _ _ _ _ _ _ _ _
-      _ _ . . . . _ _
-      _ . . . . . . _
-      _ . . . . . . _
-      _ . . . . . . _
-      _ . . . . . . _
-      _ _ . . . . _ _
-      _ _ _ _ _ _ _ _`,
-  },
-];
+/** A level's number is its place here, from 1. Players' stars are stored by that number. */
+export const LEVELS: readonly Level[] = [...GROTTO, ...GLACIER, ...MINE, ...TEMPLE, ...HOLLOW];

@@ -1,0 +1,175 @@
+import type { Level } from '../../rules/expedition/level';
+import { clear, gems, setOff } from './goals';
+
+export const HOLLOW: readonly Level[] = [
+  {
+    name: 'Green Shoots',
+    idea: 'Match beside moss to cut it. After a move that cuts none, it grows.',
+    colours: 'ROYBP',
+    goals: [clear('moss')],
+    moves: 14,
+    stars: [3000, 6000],
+    drawing: `
+      _ _ _ _ _ _ _ _
+      _ . . _ _ . . _
+      _ . . . . . . _
+      _ . . . . R . _
+      . . . R R B . .
+      . M . M M M M .
+      M M M M M M M M
+      _ _ _ _ _ _ _ _`,
+  },
+  {
+    name: 'Fairy Ring',
+    idea: 'Cut the ring from outside, and the middle opens up.',
+    colours: 'ROYCBP',
+    goals: [clear('moss')],
+    moves: 18,
+    stars: [3000, 6000],
+    drawing: `
+      _ _ . . . . _ _
+      _ . . M M . . _
+      . . M . . M . .
+      . M . W . . M .
+      . M . . W . M .
+      . . M . . M . .
+      _ . . M M . . _
+      _ _ . . . . _ _`,
+  },
+  {
+    name: 'Toadstool',
+    idea: 'Gather red from the cap while moss climbs the stalk.',
+    colours: 'ROYBP',
+    goals: [gems('red', 45)],
+    moves: 20,
+    stars: [3000, 6000],
+    drawing: `
+      _  _  .  .  .  .  _  _
+      _  .  .  .  .  Rx .  _
+      .  .  Rx .  .  .  .  .
+      .  .  .  .  .  .  .  .
+      .  .  .  .  .  .  .  .
+      _  _  _  M  M  _  _  _
+      _  _  _  M  M  _  _  _
+      _  _  M  M  M  M  _  _`,
+  },
+  {
+    name: 'Hanging Roots',
+    idea: 'Moss never falls, so it must be cut where it hangs.',
+    colours: 'ROYGCP',
+    goals: [clear('moss')],
+    moves: 20,
+    stars: [3000, 6000],
+    drawing: `
+      _ M _ M M _ M _
+      . M . M M . M .
+      . M . . M . M .
+      . . . . M . . .
+      . . . . . . . .
+      . . . . . . . .
+      _ . . . . . . _
+      _ _ . . . . _ _`,
+  },
+  {
+    name: 'The Hedge',
+    idea: 'Cut through the hedge to make room for specials.',
+    colours: 'RYCBP',
+    goals: [setOff('special', 6)],
+    moves: 20,
+    stars: [3000, 6000],
+    drawing: `
+      _ _ _ M M _ _ _
+      . . . M M . . .
+      . . . M M . . .
+      . . . M M . . .
+      . . . M M . . .
+      . . . M M . . .
+      . . . M M . . .
+      _ _ _ M M _ _ _`,
+  },
+  {
+    name: 'Overgrown Shrine',
+    idea: 'The idols fall past moss, but cannot leave through it.',
+    colours: 'ROYCB',
+    goals: [clear('idol')],
+    moves: 22,
+    stars: [3000, 6000],
+    drawing: `
+      _ _ _ . . _ _ _
+      _ _ I . . I _ _
+      _ . . . . . . _
+      . . . . . . . .
+      _ . . . . . . _
+      _ . . . . . . _
+      _ . M . . M . _
+      _ M M M M M M _`,
+  },
+  {
+    name: 'Frosted Leaf',
+    idea: 'Moss runs along the vein, and frost lies on both sides of it.',
+    colours: 'ROYBP',
+    goals: [clear('moss'), clear('frost')],
+    moves: 22,
+    stars: [3000, 6000],
+    drawing: `
+      _ _ _ . . . . .
+      _ _ . . 1 . M .
+      _ . . 1 . M . .
+      . . 1 . M . 1 .
+      . 1 . M . 1 . .
+      . . M . 1 . . _
+      . M . . . . _ _
+      . . . . . _ _ _`,
+  },
+  {
+    name: 'Rolling Stones',
+    idea: 'Rocks fall behind the moss, and both have to go.',
+    colours: 'ROYCBP',
+    goals: [clear('rock'), clear('moss')],
+    moves: 22,
+    stars: [3000, 6000],
+    drawing: `
+      K K _ _ _ _ K K
+      . K K _ _ K K .
+      . . . . . . . .
+      M M . . . . M M
+      . . . . . . . .
+      . . . . . . . .
+      _ . . M M . . _
+      _ . . . . . . _`,
+  },
+  {
+    name: 'The Moth',
+    idea: 'Free the wings before the moss spreads over them.',
+    colours: 'OYCBP',
+    goals: [clear('chained')],
+    moves: 22,
+    stars: [3000, 6000],
+    drawing: `
+      . . _ _ _ _ . .
+      . . . _ _ . . .
+      . @ . M M . @ .
+      . . . . . . . .
+      _ . . . . . . _
+      . . @ M M @ . .
+      . . . . . . . .
+      _ . . _ _ . . _`,
+  },
+  {
+    name: 'The Old Oak',
+    idea: 'Clear the crown of moss, and bring the last idols to the roots.',
+    colours: 'ROYCBP',
+    goals: [clear('moss'), clear('idol')],
+    moves: 26,
+    stars: [3000, 6000],
+    drawing: `
+      _  M  M  I  I  M  M  _
+      M  M  .  .  .  .  M  M
+      M  .  .  .  .  .  .  M
+      .  .  .  .  .  .  .  .
+      _  .  .  @  @  .  .  _
+      _  _  .  .  .  .  _  _
+      _  _  .  Rf Ys .  _  _
+      _  .  .  K  K  .  .  _`,
+  },
+];

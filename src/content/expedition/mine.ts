@@ -1,0 +1,175 @@
+import type { Level } from '../../rules/expedition/level';
+import { clear, gems, make, setOff } from './goals';
+
+export const MINE: readonly Level[] = [
+  {
+    name: 'Loose Stones',
+    idea: 'Match beside a rock to break it.',
+    colours: 'ROYGBP',
+    goals: [clear('rock')],
+    moves: 14,
+    stars: [3000, 6000],
+    drawing: `
+      _ _ _ _ _ _ _ _
+      _ _ . . . . _ _
+      _ . . . . . . _
+      _ . . . . Y . _
+      . . . Y Y B . .
+      . . . K K K . .
+      K . K . . . K .
+      _ _ _ _ _ _ _ _`,
+  },
+  {
+    name: 'Under Lock',
+    idea: 'A chained gem cannot move. Match it to set it free.',
+    colours: 'ROYGB',
+    goals: [clear('chained')],
+    moves: 16,
+    stars: [3000, 6000],
+    drawing: `
+      _  _  .  .  .  .  _  _
+      _  .  .  _  _  .  .  _
+      _  .  .  _  _  .  .  _
+      .  .  .  .  .  .  .  .
+      .  .  B@ B@ Y  B  .  .
+      .  @  .  .  .  .  @  .
+      .  .  .  @  @  .  .  .
+      .  .  .  .  .  .  .  .`,
+  },
+  {
+    name: 'Ore Cart',
+    idea: 'Break up the load, and sort out the yellow.',
+    colours: 'ROYCBP',
+    goals: [clear('rock'), gems('yellow', 25)],
+    moves: 20,
+    stars: [3000, 6000],
+    drawing: `
+      _ _ K K K K _ _
+      _ K K K K K K _
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      _ . . . . . . _
+      _ . . . . . . _
+      _ _ . _ _ . _ _`,
+  },
+  {
+    name: 'Powder Keg',
+    idea: 'Dig down to the Flames, and let them do the rest.',
+    colours: 'ROYGCP',
+    goals: [clear('rock')],
+    moves: 18,
+    stars: [3000, 6000],
+    drawing: `
+      _  _  .  .  .  .  _  _
+      _  .  .  .  .  .  .  _
+      .  .  .  .  .  .  .  .
+      .  .  .  .  .  .  .  .
+      .  K  K  K  K  K  K  .
+      K  K  Rf K  K  Of K  K
+      _  K  K  Yf Rf K  K  _
+      _  _  K  K  K  K  _  _`,
+  },
+  {
+    name: 'Pit Props',
+    idea: 'Each prop is one colour: bring its match alongside.',
+    colours: 'ROYGBP',
+    goals: [clear('chained')],
+    moves: 20,
+    stars: [3000, 6000],
+    drawing: `
+      _  .  .  .  .  .  .  _
+      .  .  .  .  .  .  .  .
+      .  .  O@ .  .  B@ .  .
+      .  .  O@ .  .  B@ .  .
+      .  .  .  .  .  .  .  .
+      .  .  O@ .  .  B@ .  .
+      .  .  O@ .  .  B@ .  .
+      .  .  .  _  _  .  .  .`,
+  },
+  {
+    name: 'Cave-in',
+    idea: 'Rocks sink as you play. Break them before they hit the floor.',
+    colours: 'RYGCBP',
+    goals: [clear('rock')],
+    moves: 20,
+    stars: [3000, 6000],
+    drawing: `
+      K K K _ _ _ _ _
+      K K K K K _ _ _
+      . K K K K K K _
+      . . . . . K K K
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      _ . . . . . . _`,
+  },
+  {
+    name: 'The Anvil',
+    idea: 'Strike off the chains, and forge Flames as you go.',
+    colours: 'ROYBP',
+    goals: [clear('chained'), make('flame', 4)],
+    moves: 20,
+    stars: [3000, 6000],
+    drawing: `
+      _ _ _ _ _ _ _ _
+      . . . . . . . .
+      . . @ @ @ @ . .
+      _ . . . . . . .
+      _ _ . . . . _ _
+      _ . . @ @ . . _
+      _ . . . . . . _
+      _ _ _ _ _ _ _ _`,
+  },
+  {
+    name: 'Cold Seam',
+    idea: 'The frost lies under a seam of rock.',
+    colours: 'OYGCBP',
+    goals: [clear('frost')],
+    moves: 22,
+    stars: [3000, 6000],
+    drawing: `
+      _  _  .  .  .  .  .  .
+      _  .  .  .  .  .  K1 .
+      .  .  .  .  .  K2 K1 .
+      .  .  .  .  K2 K2 .  .
+      .  .  .  K2 K2 .  .  .
+      .  .  K2 K2 .  .  .  .
+      .  K1 K1 .  .  .  .  _
+      .  .  .  .  .  .  _  _`,
+  },
+  {
+    name: 'Two Shafts',
+    idea: 'Rock blocks one shaft, and chains the other.',
+    colours: 'RYGCB',
+    goals: [clear('rock'), clear('chained')],
+    moves: 22,
+    stars: [3000, 6000],
+    drawing: `
+      . . . _ _ . . .
+      . . . _ _ . . .
+      . . . . . . @ .
+      . . . . . . . .
+      . . . . . @ . @
+      K K K _ _ . . .
+      K K K _ _ . @ .
+      K K K _ _ . . .`,
+  },
+  {
+    name: 'Strongroom',
+    idea: 'Break the ring of chains, and use the treasure inside.',
+    colours: 'ROYGBP',
+    goals: [clear('chained'), setOff('special', 4)],
+    moves: 24,
+    stars: [3000, 6000],
+    drawing: `
+      _  .  .  .  .  .  .  _
+      .  .  .  .  .  .  .  .
+      .  .  @  @  @  @  .  .
+      .  .  @  Ys Rf @  .  .
+      .  .  @  Bf Ps @  .  .
+      .  .  @  @  @  @  .  .
+      .  .  .  .  .  .  .  .
+      _  .  .  .  .  .  .  _`,
+  },
+];
