@@ -1,0 +1,71 @@
+<!-- One of the five caves, from 0, behind all else in its positioned parent. -->
+<script lang="ts">
+  import { aspectOf, pictureOf } from './pictures';
+
+  const { cave }: { cave: number } = $props();
+
+  let box = $state<DOMRectReadOnly>();
+  const aspect = $derived(box?.width && box.height ? aspectOf(box.width, box.height) : null);
+  const picture = $derived(aspect === null ? null : pictureOf(cave, aspect));
+</script>
+
+<div bind:contentRect={box} data-cave={cave} aria-hidden="true">
+  {#if picture}
+    <img src={picture.image} alt="" />
+    {#each picture.lamps as { left, top, colour }, index (index)}
+      <span
+        class="ambient"
+        style:left="{left}%"
+        style:top="{top}%"
+        style:color={colour}
+        style:animation-delay="{index * -1.7}s"
+      ></span>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    overflow: hidden;
+    border-radius: inherit;
+    background: var(--night);
+    pointer-events: none;
+  }
+
+  /* A layer of its own, so that nothing that moves in front makes the browser paint it again. */
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
+    will-change: transform;
+  }
+
+  span {
+    position: absolute;
+    width: 8rem;
+    height: 8rem;
+    margin: -4rem;
+    background: radial-gradient(closest-side, currentColor, transparent);
+    opacity: 0;
+    animation: breathe 2.9s ease-in-out infinite alternate;
+  }
+
+  :global(.playing) span {
+    animation-play-state: paused;
+  }
+
+  @keyframes breathe {
+    to {
+      opacity: 0.22;
+    }
+  }
+
+  @media (forced-colors: active) {
+    div {
+      display: none;
+    }
+  }
+</style>
