@@ -8,18 +8,26 @@ import { zen } from '../modes/zen';
 import type { Day } from '../rules/calendar';
 import { messageOf } from '../rules/input-error';
 import type { Mode } from '../rules/mode';
+import type { Puzzle } from '../rules/puzzle/position';
+import type { Solution } from '../rules/puzzle/solution';
 import type { GameRecord } from '../rules/record';
 import { autoplay } from './autoplay';
 import { BOTS } from './bots';
+import { dailyPuzzle } from './puzzle/daily';
+import { solve } from './puzzle/solve';
 import { reviewGame, type Review } from './review';
 
 export type Job =
   | { readonly type: 'review'; readonly record: GameRecord }
-  | { readonly type: 'par'; readonly day: Day };
+  | { readonly type: 'par'; readonly day: Day }
+  | { readonly type: 'solve'; readonly board: string; readonly mostMoves: number | undefined }
+  | { readonly type: 'dailyPuzzle'; readonly day: Day };
 
 export interface Results {
   readonly review: Review;
   readonly par: number;
+  readonly solve: Solution;
+  readonly dailyPuzzle: Puzzle;
 }
 
 export type Reply<Result = Results[keyof Results]> =
@@ -45,10 +53,22 @@ function review(record: GameRecord, reply: (reply: Reply) => void): Review {
   });
 }
 
+function resultOf(job: Job, reply: (reply: Reply) => void): Results[keyof Results] {
+  switch (job.type) {
+    case 'review':
+      return review(job.record, reply);
+    case 'par':
+      return parOf(job.day);
+    case 'solve':
+      return solve(job.board, job.mostMoves);
+    case 'dailyPuzzle':
+      return dailyPuzzle(job.day);
+  }
+}
+
 export function doJob(job: Job, reply: (reply: Reply) => void): void {
   try {
-    const result = job.type === 'par' ? parOf(job.day) : review(job.record, reply);
-    reply({ type: 'done', result });
+    reply({ type: 'done', result: resultOf(job, reply) });
   } catch (error) {
     reply({ type: 'failed', message: messageOf(error) });
   }

@@ -1,11 +1,48 @@
 /** Turns the name in a puzzle's address into the puzzle. */
+import { askDailyPuzzle, askSolver } from '../bot/puzzle/ask';
+import { PUZZLES } from '../content/puzzles/sets';
 import { seedOfPuzzle } from '../modes/puzzle';
 import type { Day } from '../rules/calendar';
+import { InputError, quote } from '../rules/input-error';
+import { printBoard } from '../rules/notation';
+import { parseDay } from '../rules/puzzle/day';
+import { isEmptied, parsePuzzleBoard } from '../rules/puzzle/position';
+import { TOO_BIG } from '../rules/puzzle/solution';
 
 export interface FoundPuzzle {
   /** Written one way, however it was typed. */
   readonly name: string;
   readonly seed: string;
+}
+
+function findNumbered(text: string): FoundPuzzle {
+  const puzzle = /^\s*\d+\s*$/.test(text) ? PUZZLES[Number(text) - 1] : undefined;
+  if (puzzle) return { name: `number=${puzzle.number}`, seed: seedOfPuzzle(puzzle) };
+  throw new InputError(
+    `There is no puzzle ${quote(text)}. They are numbered from 1 to ${PUZZLES.length}.`,
+  );
+}
+
+async function findDaily(text: string, today: Day, signal: AbortSignal): Promise<FoundPuzzle> {
+  const day = parseDay(text);
+  if (day > today) throw new InputError(`${day} is in the future. Its puzzle opens on that day.`);
+  return { name: `date=${day}`, seed: seedOfPuzzle(await askDailyPuzzle(day, signal)) };
+}
+
+/** A link gives no number of moves: the fewest that will do are allowed. */
+async function findLinked(text: string, signal: AbortSignal): Promise<FoundPuzzle> {
+  const tiles = parsePuzzleBoard(text);
+  if (isEmptied(tiles)) throw new InputError('This board is empty, so there is nothing to solve.');
+  const board = printBoard(tiles);
+  const solution = await askSolver(board, undefined, signal);
+  switch (solution.type) {
+    case 'solved':
+      return { name: `board=${board}`, seed: seedOfPuzzle({ board, moves: solution.line.length }) };
+    case 'impossible':
+      throw new InputError('This board cannot be emptied: every line of play leaves a tile.');
+    case 'tooBig':
+      throw new InputError(TOO_BIG);
+  }
 }
 
 /** Rejects with an InputError that names the cause. */
@@ -14,7 +51,9 @@ export async function findPuzzle(
   today: Day,
   signal: AbortSignal,
 ): Promise<FoundPuzzle> {
-  void [today, signal];
-  const board = '......../......../......../......../......../......../......../..RRGRGG';
-  return { name, seed: seedOfPuzzle({ board, moves: 1 }) };
+  const [kind, text = ''] = name.split(/=(.*)/s);
+  if (kind === 'number') return findNumbered(text);
+  if (kind === 'date') return findDaily(text, today, signal);
+  if (kind === 'board') return findLinked(text, signal);
+  throw new InputError('A puzzle is named by its number, its date or its board.');
 }

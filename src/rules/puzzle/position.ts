@@ -29,3 +29,18 @@ export function parsePuzzleBoard(text: string): Board {
     `${rowName(rowOf(floating))} has a floating tile: nothing is under ${printCell(floating)}.`,
   );
 }
+
+/**
+ * The notation for a drawing of only the rows and columns that are in use, with spaces between its
+ * cells. It is set on the floor, in the middle.
+ */
+export function drawnBoard(drawing: string): string {
+  const rows = drawing
+    .trim()
+    .split(/[\n/]/)
+    .map((row) => row.trim().split(/ +/));
+  const spare = Math.max(0, SIZE - rows[0].length);
+  const [left, right] = [Math.floor(spare / 2), Math.ceil(spare / 2)].map((gap) => '.'.repeat(gap));
+  const sky = Array.from({ length: SIZE - rows.length }, () => '.'.repeat(SIZE));
+  return [...sky, ...rows.map((cells) => left + cells.join('') + right)].join('/');
+}
