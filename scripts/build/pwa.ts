@@ -38,11 +38,13 @@ export const MANIFEST: Partial<ManifestOptions> = {
   // Navigating the open window would reload its game. src/ui/pwa/launches.ts follows a shortcut.
   launch_handler: { client_mode: 'focus-existing' },
   // Launchers show only the first few.
-  shortcuts: ['Daily', 'Battle', 'Classic', 'Zen', 'Timed'].map((name) => ({
-    name,
-    url: `./#/${name.toLowerCase()}`,
-    icons: icons.slice(0, 1),
-  })),
+  shortcuts: ['Daily', 'Expedition', 'Battle', 'Puzzles', 'Classic', 'Zen', 'Timed'].map(
+    (name) => ({
+      name,
+      url: `./#/${name.toLowerCase()}`,
+      icons: icons.slice(0, 1),
+    }),
+  ),
 };
 
 /** What makes the build an app: a manifest, icons, a service worker and a security policy. */

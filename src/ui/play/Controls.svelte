@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ModeEmblem from '../art/ModeEmblem.svelte';
   import Icon from '../parts/Icon.svelte';
   import type { Session } from '../session/session.svelte';
   import type { RunningApp } from '../shell/app.svelte';
@@ -56,5 +57,16 @@
     <button class="button" onclick={() => session.send({ type: 'PAUSE' })}>
       <Icon name="pause" /> Pause
     </button>
+    {#if !entry.dated}
+      <a class="button signpost" href="#/expedition"><ModeEmblem mode="expedition" /> Expedition</a>
+    {/if}
   {/if}
 </div>
+
+<style>
+  /* For a screen with no room for the modes, where a newcomer would never see the Expedition. */
+  .signpost {
+    display: var(--signpost, inline-flex);
+    --emblem: 1.35rem;
+  }
+</style>

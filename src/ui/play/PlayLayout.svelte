@@ -134,6 +134,7 @@
     .layout {
       --board: min(100cqw - 10px, max(100cqh - 25rem, 380px));
       --score-size: 3rem;
+      --signpost: none;
     }
 
     .tabs {
@@ -225,6 +226,7 @@
     .layout {
       --board: max(320px, min(100cqh - 10.5rem, 100cqw - 31rem, 900px));
       --score-size: 3.4rem;
+      --signpost: none;
       grid-template:
         'header logo level' 6rem
         'left board right' auto
@@ -254,6 +256,10 @@
 
     .roomy {
       display: block;
+    }
+
+    .right > :global(.tools:has(> .signpost:last-child)) {
+      --tool-width: 28%;
     }
   }
 </style>

@@ -5,69 +5,131 @@
 
   interface Props {
     current?: ModeId;
-    /** A row of emblems, or a list that also says what each mode is. */
+    /** A row of five emblems, or a list of every mode that also says what each is. */
     layout: 'tabs' | 'list';
   }
 
   const { current, layout }: Props = $props();
-  const modes = MODE_IDS.filter((mode) => MODES[mode].kept);
+
+  /** These are all played for score on a fresh board, so they share a tab. */
+  const ARCADE: readonly ModeId[] = ['classic', 'zen', 'timed'];
+  const OWN_TABS: readonly ModeId[] = ['expedition', 'puzzle', 'daily', 'battle'];
+
+  const arcadeMode = $derived(ARCADE.find((mode) => mode === current));
+  let arcadeTab = $state<HTMLElement>();
+  let isOpen = $state(false);
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key !== 'Escape' || !isOpen) return;
+    isOpen = false;
+    arcadeTab?.focus();
+  }
+
+  /** A link closes it with its click, which closing any sooner would prevent. */
+  function closeIfOutside({ target }: Event): void {
+    if (!arcadeTab?.parentElement?.contains(target as Node)) isOpen = false;
+  }
 </script>
 
-<nav class={layout} aria-label="Modes">
+<svelte:window {onkeydown} onpointerdowncapture={closeIfOutside} onfocusin={closeIfOutside} />
+
+{#snippet links(modes: readonly ModeId[], withSummary: boolean)}
   {#each modes as mode (mode)}
-    <a href="#/{mode}" aria-current={mode === current ? 'page' : undefined}>
+    {const { name, summary, index } = $derived(MODES[mode])}
+    <a
+      href="#/{index ?? mode}"
+      aria-current={mode === current ? 'page' : undefined}
+      onclick={() => (isOpen = false)}
+    >
       <ModeEmblem {mode} />
       <span>
-        <b>{MODES[mode].name}</b>
-        {#if layout === 'list'}<small>{MODES[mode].summary}</small>{/if}
+        <b>{name}</b>
+        {#if withSummary}<small>{summary}</small>{/if}
       </span>
     </a>
   {/each}
+{/snippet}
+
+<nav class={layout} aria-label="Modes">
+  {#if layout === 'list'}
+    {@render links(
+      MODE_IDS.filter((mode) => MODES[mode].kept),
+      true,
+    )}
+  {:else}
+    <div>
+      <button
+        aria-expanded={isOpen}
+        aria-current={arcadeMode && 'true'}
+        bind:this={arcadeTab}
+        onclick={() => (isOpen = !isOpen)}
+      >
+        <ModeEmblem mode={arcadeMode ?? 'classic'} /> <b>Arcade</b>
+      </button>
+      {#if isOpen}<div class="list panel">{@render links(ARCADE, true)}</div>{/if}
+    </div>
+    {@render links(OWN_TABS, false)}
+  {/if}
 </nav>
 
 <style>
-  nav {
-    display: grid;
-    gap: 0.2rem;
-  }
-
   .tabs {
-    grid-template-columns: repeat(auto-fit, minmax(3.3rem, 1fr));
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(3.6rem, 1fr));
+    gap: 0.2rem;
     font-size: 0.75rem;
     --emblem: 1.8rem;
   }
 
   .list {
+    display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+    font-size: 1rem;
+    text-align: left;
     --emblem: 2.2rem;
   }
 
-  a {
+  .panel {
+    position: absolute;
+    bottom: calc(100% + 0.3rem);
+    z-index: 4;
+    width: min(18rem, 100%);
+    padding: 0.4rem;
+  }
+
+  a,
+  button {
     display: flex;
     gap: 0.7rem;
     align-items: center;
+    width: 100%;
     min-height: var(--touch);
-    padding: 0.3rem 0.5rem;
+    padding: 0.15rem 0.5rem;
     border: 1px solid transparent;
     border-radius: 0.75rem;
+    background: none;
     color: var(--text);
     line-height: 1.2;
     text-decoration: none;
+    cursor: pointer;
   }
 
-  .tabs a {
+  .tabs > a,
+  button {
     flex-direction: column;
     gap: 0.15rem;
-    padding-inline: 0;
+    padding: 0.3rem 0;
+    white-space: nowrap;
   }
 
-  a:hover,
-  a[aria-current] {
+  :is(a, button):hover,
+  :is(a, button)[aria-current] {
     border-color: var(--line);
     background: #2a2158;
   }
 
-  a[aria-current] b {
+  [aria-current] b {
     color: var(--gold);
   }
 
