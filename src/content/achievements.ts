@@ -19,7 +19,9 @@ export type Emblem =
   | 'sun'
   | 'sword'
   | 'bolt'
-  | 'shield';
+  | 'shield'
+  | 'pickaxe'
+  | 'blocks';
 
 export type Metal = 'bronze' | 'silver' | 'gold';
 
@@ -192,6 +194,43 @@ const LOOKS: Readonly<Record<AchievementId, Look>> = {
   depthOne: { name: 'Going Down', metal: 'bronze', emblem: 'shield', word: winAtDepth },
   depthFive: { name: 'Deep Seam', metal: 'silver', emblem: 'sword', word: winAtDepth },
   depthTen: { name: 'Bedrock', metal: 'gold', emblem: 'sword', word: winAtDepth },
+
+  tenLevels: {
+    name: 'Caver',
+    metal: 'bronze',
+    emblem: 'pickaxe',
+    word: (goal) => `Win ${goal} different levels of the Expedition.`,
+  },
+  everyLevel: {
+    name: 'Journey’s End',
+    metal: 'gold',
+    emblem: 'pickaxe',
+    word: (goal) => `Win all ${goal} levels of the Expedition.`,
+  },
+  threeStars: {
+    name: 'Constellation',
+    metal: 'gold',
+    emblem: 'star',
+    word: (goal) => `Earn three stars on ${goal} levels.`,
+  },
+  tenPuzzles: {
+    name: 'Not a Stone Left',
+    metal: 'bronze',
+    emblem: 'blocks',
+    word: (goal) => `Solve ${goal} numbered puzzles.`,
+  },
+  unaided: {
+    name: 'Own Wits',
+    metal: 'gold',
+    emblem: 'blocks',
+    word: (goal) => `Solve ${goal} numbered puzzles with no hint.`,
+  },
+  dailyPuzzles: {
+    name: 'Morning Exercise',
+    metal: 'silver',
+    emblem: 'blocks',
+    word: (goal) => `Solve ${goal} Daily Puzzles.`,
+  },
 };
 
 /** Each task is worded from its goal, so the two cannot disagree. */

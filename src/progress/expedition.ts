@@ -9,6 +9,12 @@ export const levelIn = ({ mode, state }: Game): LevelState | null =>
 /** 0 until the level is won. */
 export const starsOn = ({ bests }: Profile, level: number): number => bests[`stars:${level}`] ?? 0;
 
+export const totalStars = ({ bests }: Profile): number =>
+  Object.entries(bests).reduce(
+    (sum, [name, stars = 0]) => sum + (name.startsWith('stars:') ? stars : 0),
+    0,
+  );
+
 /** The best winning score. */
 export const bestOn = ({ bests }: Profile, level: number): number => bests[`level:${level}`] ?? 0;
 

@@ -1,6 +1,8 @@
 /** What earns each achievement. Every move asks, so this is apart from their words and badges. */
+import { LAST_LEVEL } from '../rules/expedition/level';
 import { POINTS_PER_LEVEL } from '../rules/score';
 import { sumOf, totalsOf, type BestName, type Profile, type TotalName } from './profile';
+import { SOLVED_UNAIDED } from './puzzles';
 import { longestStreak } from './streak';
 
 type Measure = (profile: Profile) => number;
@@ -27,6 +29,12 @@ const kinds =
   (profile) =>
     totalsOf(profile, family).length;
 const chain: Measure = (profile) => profile.bestChain;
+/** How many of the bests whose names start so have reached `least`. */
+const reaching =
+  (start: string, least = 1): Measure =>
+  ({ bests }) =>
+    Object.entries(bests).filter(([name, best = 0]) => name.startsWith(start) && best >= least)
+      .length;
 const depthWon: Measure = ({ bests }) =>
   Math.max(
     0,
@@ -75,6 +83,13 @@ export const GOALS = {
   depthOne: { goal: 1, measure: depthWon },
   depthFive: { goal: 5, measure: depthWon },
   depthTen: { goal: 10, measure: depthWon },
+
+  tenLevels: { goal: 10, measure: reaching('stars:') },
+  everyLevel: { goal: LAST_LEVEL, measure: reaching('stars:') },
+  threeStars: { goal: 20, measure: reaching('stars:', 3) },
+  tenPuzzles: { goal: 10, measure: reaching('puzzle:number') },
+  unaided: { goal: 40, measure: reaching('puzzle:number', SOLVED_UNAIDED) },
+  dailyPuzzles: { goal: 7, measure: reaching('puzzle:date') },
 } satisfies Record<string, Goal>;
 
 export type AchievementId = keyof typeof GOALS;

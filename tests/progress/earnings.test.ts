@@ -172,6 +172,8 @@ describe('achievements', () => {
 
   it('start at nothing, and can all be reached', () => {
     expect(ACHIEVEMENTS.filter(({ measure }) => measure(EMPTY_PROFILE) !== 0)).toEqual([]);
+    const numbered = (start, count, value) =>
+      Object.fromEntries(Array.from({ length: count }, (_, index) => [start + (index + 1), value]));
     const veteran = {
       ...EMPTY_PROFILE,
       bestChain: 7,
@@ -182,6 +184,9 @@ describe('achievements', () => {
         'depth:rogue': 10,
         'moves:zen': 1e3,
         ...each('score', 'classic zen timed daily', 1e5),
+        ...numbered('stars:', 50, 3),
+        ...numbered('puzzle:number=', 60, 2),
+        ...numbered('puzzle:date=2026-03-0', 7, 1),
       },
       totals: {
         boardsCleared: 1,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MODES } from '../../modes/registry';
+  import { totalStars } from '../../progress/expedition';
   import { sumOf, type Profile } from '../../progress/profile';
   import type { Game } from '../../rules/game';
   import { counted } from '../../rules/words';
@@ -19,10 +20,15 @@
 
   const { backup, replacements, fileName, profile, onconfirm, oncancel }: Props = $props();
 
+  const movesMade = ({ totals }: Profile): number => totals.moves ?? 0;
+  const puzzlesSolved = ({ totals }: Profile): number => totals['games:puzzle'] ?? 0;
+
   const ROWS: readonly (readonly [string, (profile: Profile) => number])[] = [
     ['Games played', (each) => sumOf(each, 'games')],
-    ['Moves made', ({ totals }) => totals.moves ?? 0],
+    ['Moves made', movesMade],
     ['Best chain', ({ bestChain }) => bestChain],
+    ['Expedition stars', totalStars],
+    ['Puzzles solved', puzzlesSolved],
     ['Achievements', ({ unlocked }) => Object.keys(unlocked).length],
   ];
   const moments = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
@@ -49,7 +55,7 @@
   const lost = $derived(replacements.filter(losesPlay).map(nameOf));
   const warnings = $derived(
     [
-      (backup.profile.totals.moves ?? 0) < (profile.totals.moves ?? 0) &&
+      [movesMade, totalStars, puzzlesSolved].some((read) => read(backup.profile) < read(profile)) &&
         'This device has more play on it than the backup.',
       lost.length > 0 && `You would lose moves in: ${lost.join(', ')}.`,
     ].filter(Boolean),

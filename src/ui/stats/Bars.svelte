@@ -6,11 +6,13 @@
 
   const { label, bars }: { label: string; bars: readonly Bar[] } = $props();
   const greatest = $derived(Math.max(1, ...bars.map(({ value }) => value)));
+  const figureOf = (value: number, outOf?: number): string =>
+    formatNumber(value) + (outOf ? ` of ${outOf}` : '');
 </script>
 
 <table aria-label={label}>
   <tbody>
-    {#each bars as { label, value, fill, face } (label)}
+    {#each bars as { label, value, fill, face, outOf } (label)}
       <tr>
         <th scope="row">
           <span>
@@ -22,10 +24,11 @@
           <span>
             <span class="track">
               {#if value > 0}
-                <span style:width="{(value / greatest) * 100}%" style:background={fill}></span>
+                <span style:width="{(value / (outOf ?? greatest)) * 100}%" style:background={fill}
+                ></span>
               {/if}
             </span>
-            <b style:min-width="{formatNumber(greatest).length}ch">{formatNumber(value)}</b>
+            <b style:min-width="{figureOf(greatest, outOf).length}ch">{figureOf(value, outOf)}</b>
           </span>
         </td>
       </tr>
@@ -79,6 +82,7 @@
   b {
     font-variant-numeric: tabular-nums;
     text-align: right;
+    white-space: nowrap;
   }
 
   /* With very large text there is room for the numbers alone. */

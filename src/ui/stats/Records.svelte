@@ -19,11 +19,10 @@
 
   const { profile, today, lastPlayed }: Props = $props();
 
-  const options = MODE_IDS.filter((id) => MODES[id].kept).map(
-    (id) => [id, MODES[id].name] as const,
-  );
+  const scored = MODE_IDS.filter((id) => MODES[id].kept && !MODES[id].index);
+  const options = scored.map((id) => [id, MODES[id].name] as const);
   let chosen = $state<ModeId>();
-  const mode = $derived(chosen ?? MODE_IDS.find((id) => id === lastPlayed) ?? 'classic');
+  const mode = $derived(chosen ?? scored.find((id) => id === lastPlayed) ?? 'classic');
 </script>
 
 <Section title="Records">

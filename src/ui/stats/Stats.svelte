@@ -9,6 +9,7 @@
   import { chainBars, comboBars, depthFigures, gemBars, specialBars, winFigures } from './arrange';
   import Bars from './Bars.svelte';
   import Figures from './Figures.svelte';
+  import Journeys from './Journeys.svelte';
   import PastGames from './PastGames.svelte';
   import Records from './Records.svelte';
   import Section from './Section.svelte';
@@ -35,6 +36,7 @@
   <Records {profile} {today} lastPlayed={lastSlot} />
   <PastGames {vault} {today} />
   <div>
+    <Journeys {profile} />
     <Section title="Gems collected" aside={counted(sumOf(profile, 'gems'), 'gem')}>
       <Bars label="Gems by colour" bars={gemBars(profile)} />
     </Section>

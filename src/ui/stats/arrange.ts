@@ -16,9 +16,11 @@ export interface Bar {
   /** Any CSS background. */
   readonly fill: string;
   readonly face?: Face;
+  /** What a full bar stands for, if not the greatest value among them. */
+  readonly outOf?: number;
 }
 
-const fillOf = (tint: Tint): string =>
+export const fillOf = (tint: Tint): string =>
   `linear-gradient(90deg, ${shade(tint, -0.08)}, ${shade(tint, 0.05)})`;
 
 const EXTRAS: Partial<Record<ModeId, (profile: Profile, today: Day) => Figure[]>> = {

@@ -112,6 +112,16 @@ const EMBLEMS: Readonly<Record<Emblem, () => Stone[]>> = {
     shape('0,-27 21,-19 20,8 0,28 -20,8 -21,-19', RED, 0.7),
     cutStone(star(5, 13, 6), YELLOW, { table: 0 }),
   ],
+  pickaxe: () => [
+    bar('12,-14 -17,23', 6, ORANGE),
+    shape('-17,-23 1,-26 15,-19 25,-6 27,11 18,-3 8,-11 -2,-18', CYAN, 0),
+  ],
+  blocks: () => [
+    jewel(polygon(4, 15, [-12, 12], 45), GREEN),
+    jewel(polygon(4, 15, [12, 12], 45), RED),
+    jewel(polygon(4, 15, [-12, -12], 45), BLUE),
+    cutStone(polygon(4, 11, [13, -13]), YELLOW, { table: 0 }),
+  ],
 };
 
 export function settingStones(metal: Metal): Stone[] {

@@ -156,3 +156,20 @@ it('lists earned achievements first with their day, and the rest with their prog
     '7 of 25',
   );
 });
+
+it('shows the stars of each cave and the solved puzzles of each set', async () => {
+  const levels = { 'stars:1': 3, 'stars:10': 1, 'stars:11': 2 };
+  const puzzles = { 'puzzle:number=1': 2, 'puzzle:number=13': 1, 'puzzle:date=2026-03-01': 2 };
+  await showStats({ bests: { ...levels, ...puzzles } });
+  const figuresIn = (table) => rowsOf(table).map(([, amount]) => amount);
+
+  expect(screen.getByRole('region', { name: 'Expedition' })).toHaveTextContent(
+    '3 of 50 levels won',
+  );
+  expect([figure('Stars'), figure('Three-star levels')]).toEqual(['6', '1']);
+  expect(figuresIn('Stars by cave').slice(0, 3)).toEqual(['4 of 30', '2 of 30', '0 of 30']);
+
+  expect(screen.getByRole('region', { name: 'Puzzles' })).toHaveTextContent('2 of 60 solved');
+  expect([figure('With no hint'), figure('Daily Puzzles')]).toEqual(['1', '1']);
+  expect(figuresIn('Puzzles solved by set').slice(0, 3)).toEqual(['1 of 12', '1 of 12', '0 of 12']);
+});
