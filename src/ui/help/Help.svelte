@@ -11,6 +11,7 @@
   import Page from '../parts/Page.svelte';
   import ShortcutList from '../play/ShortcutList.svelte';
   import BattleHelp from './BattleHelp.svelte';
+  import ExpeditionHelp from './ExpeditionHelp.svelte';
   import Pattern from './Pattern.svelte';
   import { RECIPES, type Recipe } from './recipes';
 
@@ -113,11 +114,14 @@
         <div>
           <h3>{MODES[mode].name}</h3>
           <p class="soft">{MODE_RULES[mode]}</p>
-          <a class="button" href="#/{mode}">Play {MODES[mode].name}</a>
+          <a class="button" href="#/{MODES[mode].index ?? mode}">Play {MODES[mode].name}</a>
         </div>
       </li>
     {/each}
   </ul>
+
+  <h2>Expedition</h2>
+  <ExpeditionHelp />
 
   <h2>Battle</h2>
   <BattleHelp />

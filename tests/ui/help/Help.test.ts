@@ -35,3 +35,11 @@ it.each([
   render(Help);
   for (const idea of ideas) expect(screen.getByRole('region', { name })).toHaveTextContent(idea);
 });
+
+it.each([
+  ['In the caves', ['Orders.', 'Frost.', 'Rock.', 'Chains.', 'Idols.', 'Moss.']],
+  ['Fusing', ['Two Flames.', 'A Flame with a Star', 'Two Stars.', 'A Star with a Hypercube']],
+])("explains the Expedition's ideas: %s", (name, ideas) => {
+  render(Help);
+  for (const idea of ideas) expect(screen.getByRole('region', { name })).toHaveTextContent(idea);
+});
