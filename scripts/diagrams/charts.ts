@@ -3,6 +3,7 @@ import { aimMachine } from '../../machines/aim';
 import { appMachine } from '../../machines/app';
 import { comboMachine } from '../../machines/combo';
 import { fightMachine } from '../../machines/fight';
+import { puzzleHintMachine } from '../../machines/puzzle-hint';
 import { replayMachine } from '../../machines/replay';
 import { runMachine } from '../../machines/run';
 import { sessionMachine } from '../../machines/session';
@@ -22,6 +23,7 @@ export const MACHINES: Readonly<Record<ChartId, AnyStateMachine>> = {
   fight: fightMachine,
   combo: comboMachine,
   aim: aimMachine,
+  'puzzle-hint': puzzleHintMachine,
   writer: writerMachine,
 };
 

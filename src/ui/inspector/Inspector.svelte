@@ -16,6 +16,7 @@
   import Diagram from './Diagram.svelte';
   import EventLog from './EventLog.svelte';
   import PracticeLink from './PracticeLink.svelte';
+  import { screenChart } from './screen-chart.svelte';
   import Stately from './Stately.svelte';
   import Stepper from './Stepper.svelte';
   import { focusAfterClosing, forgetInspectFlag, showBoard } from './surroundings';
@@ -32,7 +33,7 @@
   ] as const;
   type View = (typeof VIEWS)[number][0];
 
-  const watch = watchCharts([() => app.actor, () => app.vault.writer, runningAim]);
+  const watch = watchCharts([() => app.actor, () => app.vault.writer, runningAim, screenChart]);
   /** With little room it shows one view at a time. With more, the charts and diagram stay up. */
   const cramped = new MediaQuery('(orientation: portrait), (max-height: 40rem)');
 

@@ -9,6 +9,7 @@ export const CHART_NAMES = {
   fight: 'Fight',
   combo: 'Combo',
   aim: 'Aim',
+  'puzzle-hint': 'Puzzle hint',
   writer: 'Writer',
 };
 

@@ -13,7 +13,7 @@
   interface Props {
     app: RunningApp;
     session: Session;
-    /** The screen's own keys. The letters h, u, y, r, c, s, m, t and p are taken. */
+    /** The screen's own keys. One of h, u, y, r, c, s and m replaces the board's. T and p are taken. */
     shortcuts?: readonly Shortcut[];
     children: Snippet;
   }
@@ -33,7 +33,7 @@
 
   const allShortcuts = $derived<Shortcut[]>([
     ...shortcuts,
-    ...boardShortcuts(session),
+    ...boardShortcuts(session).filter(({ key }) => !shortcuts.some((own) => own.key === key)),
     { key: 't', label: 'Type a move', run: () => (typingFor = session) },
     { key: 'p', label: 'Pause and open the menu, or resume', run: () => openMenu('menu') },
     { key: '?', label: 'List these keys', run: () => openMenu('keys') },

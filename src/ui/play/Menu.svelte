@@ -26,16 +26,23 @@
   const hasProgress = $derived(entry.kept && game.outcome === null && game.moves > 0);
   /** Starting the Daily again would be a rehearsal of the attempt that counts. */
   const mustFinish = $derived(entry.dated && journal.origin.ranked && !game.outcome);
+  /** A puzzle restarts by its own undo, which remembers a hint. */
+  const hasOwnRestart = $derived(entry.index && entry.undo);
+  const again = $derived(entry.index ? 'Restart level' : 'New game');
 
   const { challenge } = untrack(() => app.vault.getSnapshot());
 
   const newGame = (): void => app.send({ type: 'NEW_GAME' });
 
-  const TITLES = { menu: 'Paused', keys: 'Keyboard shortcuts', confirm: 'Start a new game?' };
+  const titles = $derived({
+    menu: 'Paused',
+    keys: 'Keyboard shortcuts',
+    confirm: entry.index ? 'Restart this level?' : 'Start a new game?',
+  });
 </script>
 
 <Dialog
-  title={TITLES[view]}
+  title={titles[view]}
   width={view === 'menu' ? 'max(26rem, 70vw - 60vh + 14rem)' : '26rem'}
   tall={view === 'keys'}
   {onclose}
@@ -45,19 +52,28 @@
     <button class="button primary" onclick={onclose}>Resume</button>
   {:else if view === 'confirm'}
     <p class="soft">
-      This {entry.name} game ends here with its score so far, and cannot be resumed.
+      {entry.index
+        ? 'It starts again on a fresh board, and this attempt keeps no score.'
+        : `This ${entry.name} game ends here with its score so far, and cannot be resumed.`}
     </p>
     <div class="buttons">
       <button class="button" onclick={onclose} {@attach takeFocus}>Keep playing</button>
-      <button class="button primary" onclick={newGame}>New game</button>
+      <button class="button primary" onclick={newGame}>{again}</button>
     </div>
   {:else}
     <div class="tools">
       <button class="button primary" onclick={onclose}><Icon name="play" /> Resume</button>
-      {#if !mustFinish}
+      {#if !mustFinish && !hasOwnRestart}
         <button class="button" onclick={hasProgress ? () => (view = 'confirm') : newGame}>
-          <Icon name="restart" /> New game
+          <Icon name="restart" />
+          {again}
         </button>
+      {/if}
+      {#if entry.index}
+        <a class="button" href="#/{entry.index}">
+          <Icon name="back" />
+          {hasOwnRestart ? 'All puzzles' : 'Map'}
+        </a>
       {/if}
       <SoundButton {app} />
       <button class="button" onclick={() => (view = 'keys')}><Icon name="keys" /> Keys</button>

@@ -2,7 +2,8 @@ import { screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { flushSync } from 'svelte';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { waitFor } from 'xstate';
+import { createActor, waitFor } from 'xstate';
+import { puzzleHintMachine } from '../../../machines/puzzle-hint';
 import { stateName } from '../../../machines/state-name';
 import { suggestMove } from '../../../src/bot/hint';
 import { practice } from '../../../src/modes/practice';
@@ -10,6 +11,7 @@ import { parseMove, printBoard } from '../../../src/rules/notation';
 import { playCommand } from '../../../src/rules/play';
 import { printLink } from '../../../src/share/link';
 import { LONGEST_LOG } from '../../../src/ui/inspector/log';
+import { publishChart } from '../../../src/ui/inspector/screen-chart.svelte';
 import { playedGame } from '../../share/games';
 import { find, grid, renderApp } from '../../support/screen';
 import { CHAIN, inspect, litLabels, litOnTheWay, litState, logRows } from './open';
@@ -283,4 +285,19 @@ it('lets a held game go if the inspector itself fails', async () => {
   expect(await screen.findByRole('alert')).toHaveTextContent('The game carries on.');
   await rest(app);
   expect(app.session!.game.chain).toBe(3);
+});
+
+it('follows a chart that a screen has published, until it is withdrawn', async () => {
+  const { app } = await inspectAt(CHAIN.address);
+  const hint = createActor(puzzleHintMachine, { input: app.session.game }).start();
+  const withdraw = publishChart(hint);
+  flushSync();
+  await press('Puzzle hint idle');
+
+  hint.send({ type: 'ACCEPTED' });
+  flushSync();
+  expect(litState()).toBe('moving');
+
+  withdraw();
+  expect(await screen.findByRole('button', { name: 'Puzzle hint not running' })).toBeVisible();
 });

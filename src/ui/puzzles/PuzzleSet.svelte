@@ -1,0 +1,178 @@
+<!-- One set of the list: how far the player is with it, and a card for each puzzle. -->
+<script lang="ts">
+  import { PUZZLE_SETS } from '../../content/puzzles/sets';
+  import type { Profile } from '../../progress/profile';
+  import { markOn, SOLVED_UNAIDED } from '../../progress/puzzles';
+  import { counted } from '../../rules/words';
+  import Meter from '../parts/Meter.svelte';
+  import { linkTo, nameOfNumber } from './catalogue';
+  import Mark, { MARK_NAMES } from './Mark.svelte';
+  import { hueOfSet } from './skies';
+  import Thumbnail from './Thumbnail.svelte';
+
+  interface Props {
+    set: number;
+    profile: Profile;
+    /** The number of the puzzle to point out. */
+    next?: number;
+  }
+
+  const { set, profile, next }: Props = $props();
+  const titleId = $props.id();
+
+  const { name, summary, puzzles } = $derived(PUZZLE_SETS[set]);
+  const marks = $derived(puzzles.map(({ number }) => markOn(profile, nameOfNumber(number))));
+  const solved = $derived(marks.filter(Boolean).length);
+  const crowns = $derived(marks.filter((mark) => mark === SOLVED_UNAIDED).length);
+  const progress = $derived(
+    `${solved} of ${puzzles.length} solved${crowns > 0 ? `, ${counted(crowns, 'crown')}` : ''}`,
+  );
+</script>
+
+<section aria-labelledby={titleId}>
+  <div class="heading">
+    <h2 id={titleId}>{name}</h2>
+    <span class="soft" aria-hidden="true">{progress}</span>
+  </div>
+  <Meter label={name} value={solved} max={puzzles.length} text={progress} />
+  <p class="soft">{summary}</p>
+  <ul>
+    {#each puzzles as { number, name, board, moves }, place (number)}
+      <li>
+        <a
+          class="panel"
+          href={linkTo(nameOfNumber(number))}
+          aria-current={number === next && 'step'}
+        >
+          <Thumbnail {board} hue={hueOfSet(set)} />
+          <span class="number" translate="no">{number}<span class="unseen">.</span></span>
+          <b>{name}<span class="unseen">,</span></b>
+          <small class="soft">
+            {counted(moves, 'move')}<span class="unseen">. {MARK_NAMES[marks[place]]}</span>
+          </small>
+          <span class="corner" aria-hidden="true">
+            {#if number === next}<span class="next">Next</span>{:else if marks[place]}<Mark
+                mark={marks[place]}
+              />{/if}
+          </span>
+        </a>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.45rem;
+    margin-top: 0.6rem;
+    --meter-height: 0.5rem;
+  }
+
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  h2 {
+    font-size: 1.25rem;
+  }
+
+  .heading span,
+  p {
+    font-size: 0.875rem;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(var(--columns, 3), minmax(0, 1fr));
+    gap: 0.5rem;
+    margin: 0.2rem 0 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  a {
+    position: relative;
+    display: grid;
+    grid-template-rows: auto 1fr;
+    gap: 0.1rem;
+    height: 100%;
+    padding: 0.3rem 0.3rem 0.45rem;
+    color: inherit;
+    line-height: 1.15;
+    text-align: center;
+    text-decoration: none;
+    /* Clear of the tabs, when the keyboard brings it into view. */
+    scroll-margin-bottom: 5.5rem;
+  }
+
+  a:hover {
+    border-color: var(--text);
+  }
+
+  a[aria-current='step'] {
+    border-color: var(--gold);
+    box-shadow:
+      0 0 0 1px var(--gold),
+      0 0 1rem #ffd66655;
+  }
+
+  b {
+    align-self: center;
+    margin-top: 0.25rem;
+    font-size: 0.875rem;
+  }
+
+  small {
+    font-size: 0.75rem;
+  }
+
+  .number,
+  .corner {
+    position: absolute;
+    top: 0.5rem;
+    font-size: 0.875rem;
+    font-weight: 900;
+  }
+
+  .number {
+    left: 0.65rem;
+    text-shadow:
+      0 0 0.2em #000,
+      0 0 0.2em #000;
+  }
+
+  .corner {
+    right: 0.5rem;
+  }
+
+  .next {
+    padding: 0.1rem 0.4rem;
+    border-radius: 0.4rem;
+    background: var(--gold);
+    color: #2b1a02;
+    font-size: 0.75rem;
+  }
+
+  @container stage (max-width: 19rem) {
+    ul {
+      --columns: 2;
+    }
+  }
+
+  @container stage (min-width: 30rem) {
+    ul {
+      --columns: 4;
+    }
+  }
+
+  @container stage (min-width: 44rem) {
+    ul {
+      --columns: 6;
+    }
+  }
+</style>
