@@ -104,8 +104,12 @@ export const turnMachine = setup({
   actions: {
     run: enqueueActions(({ context, enqueue }, { step }: { step: keyof typeof STEPS }) => {
       const rule: Rule = STEPS[step];
-      const { game, events } = rule(context.mode, context.game, context);
-      enqueue.assign({ game, events, story: [...context.story, ...events] });
+      const { mode } = context;
+      const { game, events } = rule(mode, context.game, context);
+      // A celebration is skipped only by a touch that comes after it has begun.
+      const hurried =
+        context.hurried && mode.isCelebrating?.(game) === mode.isCelebrating?.(context.game);
+      enqueue.assign({ game, events, hurried, story: [...context.story, ...events] });
       enqueue.emit({ type: 'stepped', game, events });
     }),
     report: enqueueActions(({ context, enqueue }, { news }: { news: TurnProgress['type'] }) => {

@@ -50,7 +50,7 @@ export function calloutsFor(event: GameEvent, scored: boolean): Callout[] {
       const cells = event.matches[0]?.runs[0].cells ?? event.cells.slice(0, 1);
       const [x, y] = [middleOf(cells.map(columnOf)), middleOf(cells.map(rowOf))];
       const callouts: Callout[] = [];
-      if (scored || bonus > 0) callouts.push({ kind: 'points', points, bonus, x, y });
+      if ((scored ? points : bonus) > 0) callouts.push({ kind: 'points', points, bonus, x, y });
       // The word goes to the other half of the board, so that it hides neither match nor points.
       if (chain >= FIRST_PRAISED_CHAIN) {
         callouts.push({ kind: 'chain', chain, reward: null, y: y < 50 ? 66 : 9 });

@@ -1,53 +1,65 @@
 /** Parts of the board in words, read out on request. */
 import { CELLS, columnOf, COLUMNS, rowOf, ROWS, type Cell, type Move } from '../../rules/board';
 import type { Game } from '../../rules/game';
+import { fall } from '../../rules/gravity';
 import type { Mode } from '../../rules/mode';
 import { printCell } from '../../rules/notation';
-import { COLOUR_NAMES, COLOURS, tileName } from '../../rules/tile';
-import { hasClear, movesOn, previewSwap } from '../../rules/turn';
+import { isHole, type Terrain } from '../../rules/terrain';
+import { COLOUR_NAMES, COLOURS, isObstacle, tileName, type Tile } from '../../rules/tile';
+import { hasClear, movesOn, previewSwap, refillStep } from '../../rules/turn';
 import { counted } from '../../rules/words';
 
-function nameAt({ board }: Game, cell: Cell): string {
-  const tile = board[cell];
-  return tile ? tileName(tile) : 'empty';
+export function contentsOf(tile: Tile | null, terrain: Terrain | undefined, cell: Cell): string {
+  return tile ? tileName(tile) : isHole(terrain, cell) ? 'hole' : 'empty';
 }
 
-const namesAt = (game: Game, cells: readonly Cell[]): string =>
-  cells.map((cell) => nameAt(game, cell)).join(', ');
+export const nameAt = ({ board, terrain }: Game, cell: Cell): string =>
+  contentsOf(board[cell], terrain, cell);
 
-export function rowInWords(game: Game, cell: Cell): string {
-  return `Row ${printCell(cell)[1]}, a to h: ${namesAt(game, ROWS[rowOf(cell)])}.`;
+export function rowInWords(game: Game, cell: Cell, name = nameAt): string {
+  const names = ROWS[rowOf(cell)].map((each) => name(game, each));
+  return `Row ${printCell(cell)[1]}, a to h: ${names.join(', ')}.`;
 }
 
-export function columnInWords(game: Game, cell: Cell): string {
-  return `Column ${printCell(cell)[0]}, 8 to 1: ${namesAt(game, COLUMNS[columnOf(cell)])}.`;
+export function columnInWords(game: Game, cell: Cell, name = nameAt): string {
+  const names = COLUMNS[columnOf(cell)].map((each) => name(game, each));
+  return `Column ${printCell(cell)[0]}, 8 to 1: ${names.join(', ')}.`;
 }
 
 export function specialsInWords(game: Game): string {
-  const specials = CELLS.filter((cell) => (game.board[cell]?.kind ?? 'plain') !== 'plain');
+  const isSpecial = (tile: Tile | null): boolean =>
+    !!tile && tile.kind !== 'plain' && !isObstacle(tile);
+  const specials = CELLS.filter((cell) => isSpecial(game.board[cell]));
   if (specials.length === 0) return 'No special tiles.';
   return `${specials.map((cell) => `${nameAt(game, cell)} on ${printCell(cell)}`).join(', ')}.`;
 }
 
-/** A move's first clear, which is over before any new gem can change it. */
-export function moveInWords(game: Game, move: Move): string {
-  const { tiles, made } = previewSwap(game, move);
+export function tilesInWords(tiles: readonly Tile[]): string {
   const colours = COLOURS.flatMap((colour) => {
     const count = tiles.filter((tile) => tile.colour === colour).length;
     return count > 0 ? `${count} ${COLOUR_NAMES[colour]}` : [];
   });
   const others = tiles.filter((tile) => tile.colour === null).map((tile) => `a ${tileName(tile)}`);
-  const makes = made.map(({ face }) => ` and makes the ${tileName(face)}`).join('');
-  const cleared = [...colours, ...others].join(', ');
-  return `${printCell(move.from)} to ${printCell(move.to)} clears ${cleared}${makes}`;
+  return [...colours, ...others].join(', ');
 }
 
+/** A move's first clear, which is over before any new gem can change it. */
+export function moveInWords(game: Game, move: Move): string {
+  const { tiles, made } = previewSwap(game, move);
+  const makes = made.map(({ face }) => ` and makes the ${tileName(face)}`).join('');
+  return `${printCell(move.from)} to ${printCell(move.to)} clears ${tilesInWords(tiles)}${makes}`;
+}
+
+/** An empty cell may be a hole, or on a board that is never refilled, so the rules are asked. */
+const isAboutToFall = (mode: Mode, game: Game): boolean =>
+  refillStep(mode, fall(game).game).game.board.some((tile, cell) => tile !== game.board[cell]);
+
 /** The largest clears come first, so that a listener can stop early. */
-export function movesInWords(mode: Mode, game: Game): string {
+export function movesInWords(mode: Mode, game: Game, inWords = moveInWords): string {
   if (game.outcome !== null) return 'The game is over.';
-  if (hasClear(game) || game.board.includes(null)) return 'The board is still moving.';
+  if (hasClear(game) || isAboutToFall(mode, game)) return 'The board is still moving.';
   const size = (move: Move): number => previewSwap(game, move).collected;
   const moves = movesOn(mode, game).sort((a, b) => size(b) - size(a));
-  const lines = moves.map((move) => ` ${moveInWords(game, move)}.`);
+  const lines = moves.map((move) => ` ${inWords(game, move)}.`);
   return `${counted(moves.length, 'legal move')}.${lines.join('')}`;
 }

@@ -19,9 +19,10 @@ const flashes = () => document.querySelectorAll('[data-flash]').length;
 function startLongChain(settings) {
   useFakeTime();
   const session = sessionOn(practice.start(LONG_CHAIN.seed), { settings });
-  render(Callouts, { session, scored: true });
-  render(Particles, { session });
-  giveFeedback(session, document.body, (events) => events);
+  const heard = (events) => events;
+  render(Callouts, { session, scored: true, heard });
+  render(Particles, { session, heard });
+  giveFeedback(session, document.body, heard);
   session.send({ type: 'SWAP', move: parseMove(LONG_CHAIN.move) });
   return async (chain) => {
     while (

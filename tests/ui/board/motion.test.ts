@@ -6,7 +6,7 @@ import { burst, BURST_ELEMENTS } from '../../../src/ui/board/effects/bursts';
 import { LONGEST_SHOW } from '../../../src/ui/board/effects/canvas';
 import { spritesFor } from '../../../src/ui/board/effects/choreography';
 import { drop, vanish } from '../../../src/ui/board/tile-motion';
-import { timingFor } from '../../../src/ui/timing';
+import { paceOf, timingFor } from '../../../src/ui/timing';
 import { FLAME, FOUR, THREE } from '../../support/positions';
 
 const normal = timingFor('normal');
@@ -19,7 +19,9 @@ it('keeps a step under 450 ms and an enemy’s action under 700', () => {
 
 it('is quicker when fast or hurried, and takes no time when instant', () => {
   expect(timingFor('fast').clear).toBeLessThan(normal.clear);
-  expect(timingFor('normal', true).clear).toBeLessThan(normal.clear);
+  expect(timingFor('normal', paceOf({ hurried: true, mode: practice })).clear).toBeLessThan(
+    normal.clear,
+  );
   expect(Math.max(...Object.values(timingFor('instant')))).toBe(0);
 });
 

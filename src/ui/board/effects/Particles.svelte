@@ -3,17 +3,19 @@
   import { untrack } from 'svelte';
   import { eventsOfType } from '../../../rules/events';
   import type { Session } from '../../session/session.svelte';
+  import type { Heard } from '../feedback';
   import { GRANDEST_CHAIN } from '../praise';
   import { burst, BURST, BURST_ELEMENTS } from './bursts';
   import { openCanvas } from './canvas';
   import { flashScreen } from './flash';
 
-  const { session }: { session: Session } = $props();
+  const { session, heard }: { session: Session; heard: Heard } = $props();
 
   function runEffects(layer: HTMLElement): () => void {
     const canvas = openCanvas(layer.getElementsByTagName('canvas')[0], layer);
     // Untracked, since a canvas can be handed over only once. A new session has a new component.
-    const stepped = untrack(() => session).turn.on('stepped', ({ events }) => {
+    const stepped = untrack(() => session).turn.on('stepped', (step) => {
+      const events = heard(step.events);
       const { speed, flash } = session.settings;
       const [cleared] = eventsOfType(events, 'cleared');
       if (flash && cleared?.chain >= GRANDEST_CHAIN) flashScreen();

@@ -26,11 +26,11 @@ function blastSprites(blast: Blast, cleared: ClearedEvent, delay: number): Sprit
   }
 
   const light = lightOf(blast.colour);
+  // A blast also crosses cells that it leaves as they are, such as holes and idols.
+  const taken = blast.cells.filter((cell) => cleared.cells.includes(cell));
   const colourAt = (cell: number): Colour | null =>
     cleared.tiles[cleared.cells.indexOf(cell)].colour;
-  const victims = blast.cells.filter(
-    (cell) => blast.colour === null || colourAt(cell) === blast.colour,
-  );
+  const victims = taken.filter((cell) => blast.colour === null || colourAt(cell) === blast.colour);
   const stride = Math.ceil(victims.length / MOST_BOLTS) | 1;
   const jag = blast.kind === 'star' ? 0 : 0.22;
   const sprites = victims
