@@ -1,10 +1,164 @@
+<!-- One attempt at a level of the Expedition. A new attempt gets a new screen. -->
 <script lang="ts">
-  import Board from '../board/Board.svelte';
+  import { untrack } from 'svelte';
+  import { CAVES } from '../../content/expedition/caves';
+  import { LEVELS } from '../../content/expedition/levels';
+  import { earns } from '../../progress/earnings';
+  import { caveOf } from '../../rules/expedition/level';
+  import { movesLeftIn } from '../../rules/expedition/spares';
+  import CellMark from '../board/CellMark.svelte';
+  import { observe } from '../observe';
+  import Icon from '../parts/Icon.svelte';
+  import FirstSwap from '../play/FirstSwap.svelte';
   import GameFrame from '../play/GameFrame.svelte';
+  import Navigation from '../play/Navigation.svelte';
+  import PlayLayout from '../play/PlayLayout.svelte';
+  import Recipes from '../play/Recipes.svelte';
+  import SoundButton from '../play/SoundButton.svelte';
   import type { Session } from '../session/session.svelte';
   import type { RunningApp } from '../shell/app.svelte';
+  import LevelBoard from './board/LevelBoard.svelte';
+  import Celebration from './level/Celebration.svelte';
+  import Flights from './level/Flights.svelte';
+  import Goals from './level/Goals.svelte';
+  import type { LevelSession } from './level/level-session';
+  import LevelResult from './level/LevelResult.svelte';
+  import { levelShortcuts, showHint } from './level/shortcuts';
+  import StarBar from './level/StarBar.svelte';
+  import { teach } from './level/teacher.svelte';
+  import { NOT_OPEN } from './level/verdict';
+  import ObstacleDefs from './ObstacleDefs.svelte';
+  import CaveScenery from './scenery/CaveScenery.svelte';
 
-  const { app, session }: { app: RunningApp; session: Session } = $props();
+  const props: { app: RunningApp; session: Session } = $props();
+  const { app, session } = untrack(() => ({ ...props, session: props.session as LevelSession }));
+
+  const vault = observe(app.vault);
+  const { profile } = $derived(vault.current);
+  const { game } = $derived(session);
+  const isOver = $derived(session.turnSnapshot.hasTag('over'));
+
+  const number = session.game.state.level;
+  const { name, idea } = LEVELS[number - 1];
+  const cave = caveOf(number);
+
+  const lesson = teach(app, session);
+  /** A hint and a lesson must not point different ways. */
+  const hint = $derived(session.hint && (lesson.current?.move ?? session.hint));
+  const onhint = (): void => showHint(session, () => hint);
+  const shortcuts = levelShortcuts(session, onhint);
 </script>
 
-<GameFrame {app} {session}><Board {session} /></GameFrame>
+<ObstacleDefs />
+<div class="scenery"><CaveScenery {cave} /></div>
+
+<GameFrame {app} {session} {shortcuts}>
+  <PlayLayout>
+    {#snippet header()}
+      <button
+        class="button square"
+        aria-label="Menu"
+        onclick={() => session.send({ type: 'PAUSE' })}
+      >
+        <Icon name="menu" />
+      </button>
+      <div class="title lettering">
+        <h1><span class="unseen">Level {number}:</span> {name}</h1>
+        {#if earns(profile, game)}
+          <p class="soft">{CAVES[cave].name}</p>
+        {:else}
+          <p class="warning">{NOT_OPEN}</p>
+        {/if}
+      </div>
+    {/snippet}
+    {#snippet level()}
+      <span class="label lettering" aria-hidden="true">Level</span>
+      <b class="lettering" translate="no" aria-hidden="true">{number}</b>
+    {/snippet}
+    {#snippet logo()}<p class="idea">{idea}</p>{/snippet}
+    {#snippet score()}
+      <Goals goals={game.state.goals} movesLeft={movesLeftIn(game)} />
+    {/snippet}
+    {#snippet board()}
+      <LevelBoard {session} {hint}>
+        {#if lesson.current}
+          {#each lesson.current.cells as cell (cell)}<CellMark kind="better" from={cell} />{/each}
+          <FirstSwap move={lesson.current.move} />
+        {/if}
+        {#if isOver}
+          <LevelResult
+            {game}
+            {profile}
+            beat={session.timing.act}
+            onretry={() => app.send({ type: 'NEW_GAME' })}
+          />
+        {:else if game.state.sparesFired > 0}
+          <Celebration {session} />
+        {/if}
+      </LevelBoard>
+    {/snippet}
+    {#snippet progress()}
+      <StarBar score={game.score} stars={game.state.stars} roll={session.timing.refill} />
+    {/snippet}
+    {#snippet controls()}
+      <div class="tools">
+        <button class="button" aria-disabled={isOver} onclick={onhint}>
+          <Icon name="hint" /> Hint
+        </button>
+        <a class="button" href="#/expedition"><Icon name="back" /> Map</a>
+        <SoundButton {app} />
+      </div>
+    {/snippet}
+    {#snippet modes(layout)}<Navigation {layout} current={session.mode.id} />{/snippet}
+    {#snippet recipes()}<Recipes />{/snippet}
+  </PlayLayout>
+  <Flights {session} />
+</GameFrame>
+
+<style>
+  /* Out to the screen's edges, past the safe area. */
+  .scenery {
+    position: fixed;
+    inset: 0;
+    z-index: -1;
+  }
+
+  .lettering {
+    text-shadow:
+      0 1px 2px var(--night),
+      0 0 0.5em var(--night);
+  }
+
+  .title {
+    flex: 1 1 5rem;
+    min-width: 0;
+    font-size: 0.8rem;
+    line-height: 1.2;
+  }
+
+  h1 {
+    font-size: 1.2rem;
+    font-weight: 900;
+  }
+
+  .warning {
+    color: var(--gold);
+    font-weight: 700;
+  }
+
+  /* It takes the whole of the room that a logo would have. */
+  .idea {
+    position: absolute;
+    inset: 0;
+    width: fit-content;
+    height: fit-content;
+    margin: auto;
+    padding: 0.2em 0.8em;
+    border-radius: 0.8em;
+    background: #0d0a1fc4;
+    font-size: clamp(0.85rem, min(4.2cqw, 26cqh), 1.25rem);
+    line-height: 1.2;
+    text-align: center;
+    text-wrap: balance;
+  }
+</style>

@@ -1,0 +1,88 @@
+<!-- The score, on its way to the second and third star of a win. -->
+<script lang="ts">
+  import { starsFor, type Level } from '../../../rules/expedition/level';
+  import { cutStone } from '../../art/cut-stone';
+  import { star } from '../../art/geometry';
+  import Stones from '../../art/Stones.svelte';
+  import { GOLD, tint } from '../../art/tint';
+  import { formatNumber } from '../../format';
+  import Meter from '../../parts/Meter.svelte';
+  import Score from '../../play/Score.svelte';
+  import { nextStarOf } from './verdict';
+
+  interface Props {
+    score: number;
+    stars: Level['stars'];
+    roll: number;
+  }
+
+  const { score, stars, roll }: Props = $props();
+
+  const [REACHED, AHEAD] = [GOLD, tint(0.58, 0.07, 288)].map((colour) => [
+    cutStone(star(5, 46, 23), colour, { table: 0 }),
+  ]);
+  const most = $derived(stars[1]);
+</script>
+
+<div class="panel">
+  <div class="score"><Score {score} {roll} /></div>
+  <div class="bar">
+    <Meter
+      label="Stars for a win"
+      value={Math.min(score, most)}
+      max={most}
+      text="{starsFor(score, stars)} of 3. {nextStarOf(score, stars) ?? ''}"
+      fill="linear-gradient(90deg, #d9861f, #ffe08a)"
+    />
+    {#each stars as needed, index (index)}
+      <span class="mark" style:left="{(needed / most) * 100}%" aria-hidden="true">
+        <svg viewBox="-50 -52 100 100">
+          <Stones stones={score >= needed ? REACHED : AHEAD} rim={10} />
+        </svg>
+        <small translate="no">{formatNumber(needed)}</small>
+      </span>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .panel {
+    display: flex;
+    gap: 0.5rem;
+    height: 2.15rem;
+    padding: 0 1.6rem 0 0.4rem;
+    --score-size: 1.3rem;
+    --meter-height: 0.6rem;
+  }
+
+  .score {
+    flex: 0 0 4.6rem;
+    align-self: center;
+    text-align: center;
+  }
+
+  .bar {
+    position: relative;
+    flex: 1;
+    padding-top: 0.4rem;
+  }
+
+  .mark {
+    position: absolute;
+    top: 0;
+    display: grid;
+    justify-items: center;
+    translate: -50%;
+  }
+
+  svg {
+    width: 1.3rem;
+    height: 1.3rem;
+  }
+
+  small {
+    color: var(--text-soft);
+    font-size: 0.7rem;
+    line-height: 1;
+  }
+</style>

@@ -1,0 +1,26 @@
+import type { Cell, Move } from '../../../rules/board';
+import { parseCell } from '../../../rules/notation';
+import { columnInWords, movesInWords, rowInWords } from '../../board/readouts';
+import { announce } from '../../parts/announcer.svelte';
+import { reader, type Shortcut } from '../../play/shortcuts';
+import type { LevelSession } from './level-session';
+import { cellInWords, figuresInWords, levelMoveInWords } from './speech';
+
+const cursor = (): Cell =>
+  parseCell(document.querySelector<HTMLElement>('[data-cell][tabindex="0"]')?.dataset.cell ?? 'a8');
+
+/** `hint` gives the move that the board shows once the session is hinting. */
+export function showHint(session: LevelSession, hint: () => Move | null): void {
+  session.send({ type: 'HINT' });
+  const move = hint();
+  if (move) announce(`Hint: ${levelMoveInWords(session.game, move)}.`);
+}
+
+/** All but the first take the place of the board's own, which know nothing of terrain. */
+export const levelShortcuts = (session: LevelSession, onhint: () => void): Shortcut[] => [
+  reader('i', 'the goals and the moves left', () => figuresInWords(session.game)),
+  { key: 'h', label: 'Hint', run: onhint },
+  reader('r', 'the row', () => rowInWords(session.game, cursor(), cellInWords)),
+  reader('c', 'the column', () => columnInWords(session.game, cursor(), cellInWords)),
+  reader('m', 'the legal moves', () => movesInWords(session.mode, session.game, levelMoveInWords)),
+];

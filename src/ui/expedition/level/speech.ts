@@ -1,0 +1,103 @@
+/** What a screen reader is told of a level's cells and moves. */
+import { CELLS, type Cell, type Move } from '../../../rules/board';
+import { eventsOfType, type ClearedEvent, type GameEvent } from '../../../rules/events';
+import { gainOf } from '../../../rules/expedition/goals';
+import { CHORES, type Goal } from '../../../rules/expedition/level';
+import { movesLeftIn } from '../../../rules/expedition/spares';
+import { canFuse } from '../../../rules/fusion';
+import type { Game } from '../../../rules/game';
+import { printCell } from '../../../rules/notation';
+import type { Terrain } from '../../../rules/terrain';
+import { isObstacle, tileName } from '../../../rules/tile';
+import { previewSwap } from '../../../rules/turn';
+import { counted, listed, sentence } from '../../../rules/words';
+import { nameAt, tilesInWords } from '../../board/readouts';
+import { doing, done, standingOf } from '../goal-words';
+import type { LevelGame } from './level-session';
+
+export function noteOn(terrain: Terrain | undefined, cell: Cell): string | null {
+  if (!terrain) return null;
+  const layers = terrain.frost[cell];
+  const notes = [
+    terrain.chains.includes(cell) && 'chained',
+    layers > 0 && `on ${counted(layers, 'layer')} of frost`,
+    terrain.marked === cell && 'marked by the moss',
+  ];
+  return notes.filter(Boolean).join(' and ') || null;
+}
+
+/** For a list of cells, where a comma would start the next. */
+export const cellInWords = (game: Game, cell: Cell): string =>
+  [nameAt(game, cell), noteOn(game.terrain, cell)].filter(Boolean).join(' ');
+
+/** What some clears did to each kind of obstacle, whether or not that is a goal. */
+function choresIn(clears: readonly ClearedEvent[], inWords: typeof done): string[] {
+  return CHORES.flatMap((type) => {
+    const goal = { type, count: Infinity, left: Infinity };
+    const amount = clears.reduce((sum, cleared) => sum + gainOf(goal, cleared).amount, 0);
+    return amount > 0 ? inWords(goal, amount) : [];
+  });
+}
+
+export function levelMoveInWords(game: Game, move: Move): string {
+  const cleared = previewSwap(game, move);
+  const gems = cleared.tiles.filter((tile) => !isObstacle(tile));
+  const pair = [move.from, move.to].map((cell) => `the ${nameAt(game, cell)}`);
+  const deeds = [
+    ...(game.laws && canFuse(game.board, move, game.laws) ? [`fuses ${pair.join(' with ')}`] : []),
+    ...(gems.length > 0 ? [`clears ${tilesInWords(gems)}`] : []),
+    ...cleared.made.map(({ face }) => `makes the ${tileName(face)}`),
+    ...choresIn([cleared], doing),
+  ];
+  return `${printCell(move.from)} to ${printCell(move.to)} ${listed(deeds)}`;
+}
+
+/** Whether the swap among these events was of two specials that fused. */
+export function hasFused({ laws }: Game, events: readonly GameEvent[]): boolean {
+  const [[swapped], [first]] = [eventsOfType(events, 'swapped'), eventsOfType(events, 'cleared')];
+  if (!laws || !swapped || !first) return false;
+  const taken = CELLS.map((cell) => first.tiles[first.cells.indexOf(cell)] ?? null);
+  return canFuse(taken, swapped.move, laws);
+}
+
+function ordersIn(goals: readonly Goal[], events: readonly GameEvent[]): string[] {
+  return goals.flatMap((goal, index) => {
+    if (goal.type !== 'gems' && goal.type !== 'setOff') return [];
+    const gains = eventsOfType(events, 'goalAdvanced').filter((gain) => gain.goal === index);
+    const amount = gains.reduce((sum, gain) => sum + gain.amount, 0);
+    return amount > 0 ? done(goal, amount) : [];
+  });
+}
+
+const movesLeftInWords = (game: LevelGame): string => `${counted(movesLeftIn(game), 'move')} left`;
+
+/** Follows the board's own summary, which has told of the chain and of the specials made. */
+export function summariseLevel(game: LevelGame, events: readonly GameEvent[]): string {
+  const { state, terrain, outcome } = game;
+  const deeds = [
+    ...(hasFused(game, events) ? ['fused two specials'] : []),
+    ...ordersIn(state.goals, events),
+    ...choresIn(eventsOfType(events, 'cleared'), done),
+  ];
+  const [grew] = eventsOfType(events, 'mossGrew');
+  const advanced = eventsOfType(events, 'goalAdvanced').map(({ goal }) => goal);
+  const changed = state.goals.filter(
+    ({ type }, index) => advanced.includes(index) || (grew && type === 'moss'),
+  );
+  const marked = outcome === null ? (terrain?.marked ?? null) : null;
+  return [
+    listed(deeds),
+    grew && `the moss took ${printCell(grew.cell)}`,
+    marked !== null && `the moss has marked ${printCell(marked)}`,
+    ...changed.map(standingOf),
+    state.sparesFired > 0 && `${counted(state.sparesFired, 'spare move')} went off as Flames`,
+    outcome === null && movesLeftInWords(game),
+  ]
+    .flatMap((part) => (part ? sentence(part) : []))
+    .join(' ');
+}
+
+export function figuresInWords(game: LevelGame): string {
+  const parts = [...game.state.goals.map(standingOf), movesLeftInWords(game)];
+  return [...parts, counted(game.score, 'point')].map(sentence).join(' ');
+}
