@@ -2,8 +2,10 @@
 import { version } from '../../package.json';
 import { InputError, messageOf, quote } from '../rules/input-error';
 import { HELP } from './help';
+import { puzzles } from './puzzles';
 import { serve } from './serve';
 import { simulate } from './simulate';
+import { solve } from './solve';
 import { trace } from './trace';
 import { verify } from './verify';
 
@@ -14,6 +16,8 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   trace,
   simulate,
   verify,
+  puzzles,
+  solve,
 };
 
 async function run(args: string[]): Promise<unknown> {

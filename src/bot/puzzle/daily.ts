@@ -2,7 +2,7 @@
  * The Daily Puzzle. A date keeps its puzzle for good, so every number and draw here is frozen.
  * A try is judged only by facts about its position, never by how much work the solver did.
  */
-import { CELLS, SIZE, type Board } from '../../rules/board';
+import { CELL_COUNT, CELLS, SIZE, type Board } from '../../rules/board';
 import type { Day } from '../../rules/calendar';
 import { printBoard } from '../../rules/notation';
 import { drawnBoard, parsePuzzleBoard, type Puzzle } from '../../rules/puzzle/position';
@@ -16,67 +16,67 @@ import { solve } from './solve';
 const MOVES_BY_WEEKDAY = [5, 3, 3, 4, 4, 4, 5];
 const LUCKY_ONCE_IN = 25;
 /** A look that gives nothing in so many tries makes way for another. */
-const TRIES_FOR_A_LOOK = 150;
+const TRIES_FOR_A_LOOK = 80;
 
 /** Last moves that turn on a special. Red, orange and yellow stand for the day's first colours. */
 const ENDINGS = [
   '. Y O . / R R O Rf',
   '. R . / Y O Rf / O R Y',
   'R . . . R . / R R O Rs O O',
-  'R . R H R',
   'R W O R O O',
-].map((rows) => parsePuzzleBoard(drawnBoard(rows)));
+];
 
 interface Look {
   readonly colours: readonly Colour[];
   readonly width: number;
-  readonly style: 'free' | 'mirrored' | 'special';
+  readonly isMirrored: boolean;
+  readonly ending: Board | null;
 }
 
-function drawLook(dice: Dice): Look {
-  return {
-    colours: shuffled(dice, COLOURS).slice(0, pick(dice, [3, 3, 4])),
-    width: pick(dice, [4, 5, 6, 7, 8]),
-    style: pick(dice, ['free', 'mirrored', 'special'] as const),
-  };
-}
-
-function drawFootprints({ width, style }: Look, count: number, dice: Dice): Footprint[] {
-  const left = Math.floor((SIZE - width) / 2);
-  const footprints: Footprint[] = [];
-  while (footprints.length < count) {
-    const offsets = pick(dice, [
-      [0, 1, 2],
-      [0, 1, 2],
-      [0, 0, 0],
-    ]);
-    const first = left + dice.below(width - offsets[2]);
-    const footprint = offsets.map((offset) => first + offset);
-    footprints.push(footprint);
-    const mirrored = footprint.map((column) => 2 * left + width - 1 - column);
-    if (style === 'mirrored' && mirrored[2] !== first) footprints.push(mirrored);
-  }
-  return shuffled(dice, footprints);
-}
-
-function drawEnding({ colours }: Look, dice: Dice): Board {
-  return pick(dice, ENDINGS).map((tile) =>
+function drawEnding(colours: readonly Colour[], dice: Dice): Board {
+  return parsePuzzleBoard(drawnBoard(pick(dice, ENDINGS))).map((tile) =>
     tile && tile.colour !== null
       ? createTile(tile.id, { kind: tile.kind, colour: colours[tile.colour] })
       : tile,
   );
 }
 
-function drawPlan(look: Look, moves: number, dice: Dice): Plan {
-  const hasEnding = look.style === 'special';
-  const planned = hasEnding ? moves - 1 : moves;
-  const footprints = drawFootprints(look, planned + 1 + dice.below(2), dice);
-  const runsOf = (move: number): Footprint[] =>
-    footprints.filter((_, index) => index % planned === move);
+function drawLook(dice: Dice): Look {
+  const colours = shuffled(dice, COLOURS).slice(0, pick(dice, [3, 3, 4]));
+  const style = pick(dice, ['free', 'mirrored', 'special']);
   return {
-    ending: hasEnding ? drawEnding(look, dice) : CELLS.map(() => null),
+    colours,
+    width: pick(dice, [4, 5, 6, 6, 7, 8]),
+    isMirrored: style === 'mirrored',
+    ending: style === 'special' ? drawEnding(colours, dice) : null,
+  };
+}
+
+/** Runs are all that is added, so if they come in mirrored pairs the outline is symmetrical. */
+function drawFootprints({ width, isMirrored }: Look, least: number, dice: Dice): Footprint[] {
+  const left = CELL_COUNT - SIZE + Math.floor((SIZE - width) / 2);
+  const footprints: Footprint[] = [];
+  while (footprints.length < least) {
+    const isUpright = dice.below(3) === 0;
+    const step = isUpright ? -SIZE : 1;
+    const room = isUpright ? width - 1 : width - 3;
+    const offset = dice.below(room + 1);
+    for (const each of new Set(isMirrored ? [offset, room - offset] : [offset])) {
+      footprints.push([0, 1, 2].map((index) => left + each + index * step));
+    }
+  }
+  return shuffled(dice, footprints);
+}
+
+function drawPlan(look: Look, moves: number, dice: Dice): Plan {
+  const planned = look.ending ? moves - 1 : moves;
+  const footprints = drawFootprints(look, planned + 1 + dice.below(2), dice);
+  return {
+    ending: look.ending ?? CELLS.map(() => null),
     colours: look.colours,
-    moves: Array.from({ length: planned }, (_, move) => runsOf(move)),
+    moves: Array.from({ length: planned }, (_, move) =>
+      footprints.filter((_, index) => index % planned === move),
+    ),
   };
 }
 

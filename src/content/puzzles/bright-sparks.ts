@@ -2,115 +2,117 @@ import type { DrawnSet } from './drawn-set';
 
 export const BRIGHT_SPARKS: DrawnSet = {
   name: 'Bright Sparks',
-  summary: 'Meet the specials, in two or three moves.',
+  summary: 'Each one turns on a special. Two or three moves.',
   puzzles: [
     {
-      name: 'Draft 13',
+      name: 'Candle',
       moves: 2,
       drawing: `
-        . . . C . . . .
-        . . . C . . . .
-        . . . P P . . .
-        . . P P C P P .`,
+        .  .  Yf .  .
+        .  .  B  .  .
+        .  .  B  .  .
+        .  Y  Y  B  .
+        Y  P  B  Y  Y`,
     },
     {
-      name: 'Draft 14',
+      name: 'Wishing Star',
       moves: 2,
       drawing: `
-        . . G R . . . .
-        . G P G . . . .
-        . P R P R . . .`,
+        .  .  .  .  .  .  Ys
+        Y  .  C  .  .  Y  C
+        B  B  Y  B  C  Y  Y`,
     },
     {
-      name: 'Draft 15',
+      name: 'Magic Box',
       moves: 2,
       drawing: `
-        . . . R . . . .
-        . . . R . . . .
-        . . . B . . . .
-        . . . O . . . .
-        . . . B . . . .
-        . . . B . . . .
-        . O O R . . . .`,
+        P  .  .  R
+        G  P  R  P
+        G  H  G  R`,
     },
     {
-      name: 'Draft 16',
+      name: 'Joker',
       moves: 2,
       drawing: `
-        . . . B . . . .
-        . R Y Y . . . .
-        . Y R B R B . .`,
+        R  .  .  .  G
+        R  O  W  G  O
+        O  R  O  O  G`,
     },
     {
-      name: 'Draft 17',
-      moves: 2,
-      drawing: `
-        . . . Y . . . .
-        . . . G Y G G .
-        . . . G Y G G .`,
-    },
-    {
-      name: 'Draft 18',
-      moves: 2,
-      drawing: `
-        . . . P . . . .
-        . P Y R . . . .
-        . R R P Y Y . .`,
-    },
-    {
-      name: 'Draft 19',
-      moves: 2,
-      drawing: `
-        . O C . . . . .
-        . O C . . . . .
-        . C R O R R . .`,
-    },
-    {
-      name: 'Draft 20',
-      moves: 2,
-      drawing: `
-        . . . . Y . . .
-        . . . . G . . .
-        . . . . G . . .
-        . . . . R . . .
-        . . R R Y G Y .`,
-    },
-    {
-      name: 'Draft 21',
+      name: 'Kindling',
       moves: 3,
       drawing: `
-        . . . P O . . .
-        . . . P Y . . .
-        . . . Y P . . .
-        . . . P P . . .
-        . . . O Y . . .
-        . . . O P . . .`,
+        .  .  O  R  .  .
+        .  .  R  Y  .  .
+        .  R  Y  R  Y  .
+        R  R  Y  Y  R  Y`,
     },
     {
-      name: 'Draft 22',
+      name: 'Rainbow’s End',
       moves: 3,
       drawing: `
-        . . . P . . . .
-        . O O Y P Y . .
-        . P P O P P Y .`,
+        R  B  .  .  .  .  .
+        R  B  G  G  .  .  .
+        B  G  R  G  G  .  .
+        G  G  Y  R  G  G  Z`,
     },
     {
-      name: 'Draft 23',
+      name: 'High Five',
       moves: 3,
       drawing: `
-        . P . . . . . .
-        . P . . . . . .
-        . C . C P P . .
-        . P P B C B B .`,
+        .  C  .  C  .
+        O  O  P  O  O
+        O  P  C  P  P
+        P  O  O  P  O`,
     },
     {
-      name: 'Draft 24',
+      name: 'Crossroads',
       moves: 3,
       drawing: `
-        . . . C . . . .
-        . . . Y Y . . .
-        . . C P C C . .
-        . C P C Y P . .`,
+        .  .  .  B  B  .  .  .
+        .  .  .  Y  Y  .  .  .
+        .  .  .  G  Y  .  .  .
+        .  .  .  Y  G  .  .  .
+        B  B  G  G  Y  G  Y  B`,
+    },
+    {
+      name: 'Short Fuse',
+      moves: 3,
+      drawing: `
+        .  .  .  .  .  Cf R  .
+        .  .  .  .  C  R  C  C
+        O  Rf R  O  O  R  O  O`,
+    },
+    {
+      name: 'Double Agent',
+      moves: 3,
+      drawing: `
+        W  .  .  W
+        B  .  .  B
+        Y  B  G  P
+        Y  B  Y  G
+        B  Y  B  G`,
+    },
+    {
+      name: 'Fireworks',
+      moves: 3,
+      drawing: `
+        .  Cs .  .  .  .
+        .  O  .  .  Cf .
+        .  G  .  .  G  .
+        C  O  G  G  C  G
+        O  G  C  P  G  G`,
+    },
+    {
+      name: 'Jack-in-the-Box',
+      moves: 3,
+      drawing: `
+        .  H  .
+        .  Y  .
+        Y  R  C
+        R  Y  P
+        P  R  R
+        R  R  P`,
     },
   ],
 };

@@ -5,150 +5,136 @@ export const CROWN_JEWELS: DrawnSet = {
   summary: 'The hardest of all, in five or six moves.',
   puzzles: [
     {
-      name: 'Draft 49',
+      name: 'Tiara',
       moves: 5,
       drawing: `
-        . P . . . . . .
-        . O . B . . . .
-        . P . B . . . .
-        . P . P . . . .
-        . O . B . . . .
-        . P . O P O . .
-        . P P O O P . .`,
+        .  .  .  Cs .  .  .
+        .  C  .  P  .  C  .
+        .  C  Y  C  Y  C  .
+        C  Y  P  C  P  Y  C
+        P  Y  C  P  C  Y  P`,
     },
     {
-      name: 'Draft 50',
+      name: 'Throne',
       moves: 5,
       drawing: `
-        . . . . G . . .
-        . . . . P . . .
-        . . . . P . . .
-        . . . . B . . .
-        . G . B G . . .
-        . G B P P B . .
-        . P G B P B G .`,
+        R  .  .  .  .
+        P  .  .  .  .
+        P  .  .  .  .
+        R  .  .  .  Y
+        Y  .  .  .  Y
+        R  P  R  R  P
+        R  R  Y  R  R
+        P  P  Y  Y  R`,
     },
     {
-      name: 'Draft 51',
-      moves: 6,
+      name: 'Sceptre',
+      moves: 5,
       drawing: `
-        . . . . P . . .
-        . . . . P . . .
-        . . . P C . . .
-        . . . Y P . . .
-        . Y . P P . . .
-        . Y P Y C C Y .
-        . C P P C Y C .`,
+        .  .  Z  .  .
+        .  .  O  .  .
+        .  .  B  .  .
+        .  Y  Y  G  .
+        .  B  Y  Y  .
+        .  Y  O  B  .
+        O  G  G  O  O
+        O  Y  O  G  G`,
     },
     {
-      name: 'Draft 52',
-      moves: 6,
+      name: 'Treasure Chest',
+      moves: 5,
       drawing: `
-        . . . . O . . .
-        . . . . O . . .
-        . . . . Y . . .
-        . Y . . O . . .
-        . Y . . Y . . .
-        . P . O P . . .
-        . Y O O Y Y . .
-        . O P Y Y O O .`,
+        .  R  G  Y  O  .
+        G  Y  Y  G  O  Y
+        Y  R  G  O  Y  G
+        R  G  R  R  G  G`,
     },
     {
-      name: 'Draft 53',
+      name: 'Pipe Organ',
       moves: 6,
       drawing: `
-        . G . . . . . .
-        . R . . . . . .
-        . R . . . . . .
-        . O R . . . . .
-        . R R O O G . .
-        . G O R G O . .
-        . O R G G R R .`,
+        .  .  .  .  .  B
+        .  .  .  .  B  B
+        .  .  .  C  O  C
+        .  .  C  C  B  O
+        .  C  O  O  B  C
+        O  C  C  B  C  O
+        C  B  C  C  O  C`,
     },
     {
-      name: 'Draft 54',
+      name: 'Castle',
       moves: 6,
       drawing: `
-        . O . . . . . .
-        . B . . . . . .
-        . O . R B . . .
-        . R . O B . . .
-        . R . O R . . .
-        . B R B O . . .
-        . O O B R O O .`,
+        B  .  .  .  .  R
+        B  .  R  B  .  R
+        R  B  R  R  B  C
+        B  R  B  C  B  B
+        R  B  C  B  C  R
+        R  B  C  C  R  R`,
     },
     {
-      name: 'Draft 55',
+      name: 'Dragon',
       moves: 6,
       drawing: `
-        . . . C . . . .
-        . . . O . . . .
-        . C . O . . . .
-        . C . Y . . . .
-        . O . O . . . .
-        . C . O O . . .
-        . O . Y Y O . .
-        . C O O C O O .`,
+        Rf G  .  .  .  .  .  .
+        G  Y  .  .  G  .  .  .
+        G  G  .  R  Y  R  .  R
+        Y  G  G  Y  G  Y  .  R
+        Y  R  G  G  R  G  R  G`,
     },
     {
-      name: 'Draft 56',
+      name: 'Candelabra',
       moves: 6,
       drawing: `
-        . . . . Y . . .
-        . . . . G . . .
-        . . . . Y . . .
-        . . . . G . . .
-        . . Y Y G Y . .
-        . . Y Y C G . .
-        . . C G C C . .
-        . . G Y Y C C .`,
+        .  .  .  Of .  .  .
+        Of .  .  Y  .  .  Of
+        B  .  .  B  .  .  B
+        O  B  B  Y  B  B  O
+        B  Y  O  Y  O  Y  B`,
     },
     {
-      name: 'Draft 57',
+      name: 'Skyline',
       moves: 6,
       drawing: `
-        . . . . O . . .
-        . . G G O . . .
-        . . G O G . . .
-        . . Y G Y . . .
-        . . G G O G G .
-        . O G Y O G G .`,
+        .  .  P  .  .  Y  .  .
+        .  .  B  .  .  P  B  .
+        .  .  P  Y  .  B  Y  .
+        P  .  B  P  C  P  B  .
+        B  P  B  B  P  C  B  .
+        P  B  Y  Y  B  B  C  Y`,
     },
     {
-      name: 'Draft 58',
+      name: 'The Forge',
       moves: 6,
       drawing: `
-        . . . O . . . .
-        . . . G . . . .
-        . . . O G . . .
-        . . . Y O . . .
-        . Y O G G . . .
-        . G Y Y O O . .
-        . G Y O Y O O .`,
+        O  C  .  .  .  .
+        O  R  .  .  .  .
+        C  O  .  C  C  O
+        C  C  R  C  R  C
+        R  O  C  R  O  R
+        O  O  R  O  C  C`,
     },
     {
-      name: 'Draft 59',
+      name: 'Cathedral',
       moves: 6,
       drawing: `
-        . B . . . . . .
-        . G G . . . . .
-        . C B . G . . .
-        . G C . G . . .
-        . B G G C . . .
-        . B C B B . . .
-        . G C C G . . .`,
+        .  G  .  P  .
+        .  B  .  B  .
+        .  O  W  G  .
+        P  B  G  B  P
+        P  B  B  O  G
+        O  O  G  G  B
+        B  P  O  B  P`,
     },
     {
-      name: 'Draft 60',
+      name: 'The Crown',
       moves: 6,
       drawing: `
-        . . . C . . . .
-        . . P C . . . .
-        . R R P . . . .
-        . P R C . . . .
-        . R C R . . . .
-        . P C P C . . .
-        . C P C C R . .`,
+        Y  .  .  Ys .  .  Y
+        Y  .  R  P  R  .  Y
+        R  Y  P  Y  P  Y  R
+        P  P  Y  P  Y  P  P
+        Y  Y  R  P  R  Y  Y`,
     },
   ],
 };

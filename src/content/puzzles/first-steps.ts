@@ -2,103 +2,107 @@ import type { DrawnSet } from './drawn-set';
 
 export const FIRST_STEPS: DrawnSet = {
   name: 'First Steps',
-  summary: 'Swaps, falls and cascades, in one to three moves.',
+  summary: 'Swaps, falls and cascades, in one or two moves.',
   puzzles: [
     {
-      name: 'Draft 1',
+      name: 'First Light',
       moves: 1,
       drawing: `
-        . . R R G R G G`,
+        R  R  C  R  C  C`,
     },
     {
-      name: 'Draft 2',
+      name: 'Side by Side',
       moves: 1,
       drawing: `
-        . R R Y . . . .
-        . Y Y R . . . .`,
+        Y  B
+        B  Y
+        Y  B`,
     },
     {
-      name: 'Draft 3',
+      name: 'Drop In',
       moves: 1,
       drawing: `
-        . R R P R P P .`,
+        .  G  G  .
+        P  P  G  P`,
     },
     {
-      name: 'Draft 4',
+      name: 'Dominoes',
       moves: 1,
       drawing: `
-        . B . . . . . .
-        . B . . . . . .
-        . P . . . . . .
-        . B P P . . . .`,
+        .  .  R  .  .
+        .  O  C  R  .
+        O  C  O  C  R`,
     },
     {
-      name: 'Draft 5',
-      moves: 1,
-      drawing: `
-        . . . O . . . .
-        . . . O . . . .
-        . . . G . . . .
-        . . . O G G . .`,
-    },
-    {
-      name: 'Draft 6',
-      moves: 1,
-      drawing: `
-        . P . . . . . .
-        . P . . . . . .
-        . C . . . . . .
-        . P C C . . . .`,
-    },
-    {
-      name: 'Draft 7',
-      moves: 1,
-      drawing: `
-        . . . C . . . .
-        . B B C B C . .`,
-    },
-    {
-      name: 'Draft 8',
-      moves: 1,
-      drawing: `
-        . . C . . . . .
-        . . C . . . . .
-        . . G . . . . .
-        . . C G G . . .`,
-    },
-    {
-      name: 'Draft 9',
-      moves: 1,
-      drawing: `
-        . . . . G . . .
-        . . G C G C C .`,
-    },
-    {
-      name: 'Draft 10',
-      moves: 1,
-      drawing: `
-        . . . . O . . .
-        . . . . O . . .
-        . . . . B . . .
-        . . . . O . . .
-        . . . . B . . .
-        . . . . B . . .`,
-    },
-    {
-      name: 'Draft 11',
+      name: 'Next in Line',
       moves: 2,
       drawing: `
-        . . . . Y . . .
-        . C . . Y . . .
-        . C . . O . . .
-        . O C O Y . . .`,
+        P  .  .  .
+        P  .  .  .
+        G  P  Y  .
+        Y  Y  G  G`,
     },
     {
-      name: 'Draft 12',
+      name: 'After You',
       moves: 2,
       drawing: `
-        . C Y Y . . . .
-        . Y C R C R R .`,
+        B  R  G
+        G  B  R
+        G  B  R`,
+    },
+    {
+      name: 'Mind the Gap',
+      moves: 2,
+      drawing: `
+        C  .  .  .  .  O
+        C  .  .  .  .  P
+        P  .  .  .  .  P
+        C  P  P  O  P  O`,
+    },
+    {
+      name: 'Long Table',
+      moves: 2,
+      drawing: `
+        .  .  R  Y  G  Y  .  .
+        Y  Y  G  R  R  G  Y  Y`,
+    },
+    {
+      name: 'Totem',
+      moves: 2,
+      drawing: `
+        G  O
+        O  G
+        O  G
+        B  O
+        O  B
+        O  B`,
+    },
+    {
+      name: 'Doorstep',
+      moves: 2,
+      drawing: `
+        .  .  .  C  P
+        .  .  .  C  P
+        .  .  C  Y  C
+        Y  Y  C  C  P`,
+    },
+    {
+      name: 'Armchair',
+      moves: 2,
+      drawing: `
+        O  .  .  .
+        O  .  .  .
+        R  .  .  B
+        R  R  B  R
+        O  R  R  B`,
+    },
+    {
+      name: 'Molehill',
+      moves: 2,
+      drawing: `
+        .  .  P  O  .  .
+        .  Y  Y  O  Y  .
+        P  P  G  G  O  G`,
     },
   ],
 };

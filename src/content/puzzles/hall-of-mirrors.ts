@@ -2,138 +2,132 @@ import type { DrawnSet } from './drawn-set';
 
 export const HALL_OF_MIRRORS: DrawnSet = {
   name: 'Hall of Mirrors',
-  summary: 'Both sides alike, in four or five moves.',
+  summary: 'Left and right are alike, in four or five moves.',
   puzzles: [
     {
-      name: 'Draft 37',
+      name: 'Bat',
       moves: 4,
       drawing: `
-        . . . P . . . .
-        . G Y G . . . .
-        . G Y P . . . .
-        . P G G . . . .
-        . G G Y G G . .`,
+        P  .  .  .  .  .  P
+        P  P  .  R  .  P  P
+        B  P  P  R  P  P  B
+        P  R  R  P  R  R  P`,
     },
     {
-      name: 'Draft 38',
+      name: 'Horseshoe',
       moves: 4,
       drawing: `
-        . . P . . . . .
-        . . P . . . . .
-        . . Y . . . . .
-        . . P . O . . .
-        . . O . Y . . .
-        . . P O O . . .
-        . Y O P O P . .`,
+        C  .  .  .  .  C
+        C  .  .  .  .  C
+        B  C  .  .  C  B
+        O  B  .  .  B  O
+        B  O  B  B  O  B
+        B  O  B  B  O  B`,
     },
     {
-      name: 'Draft 39',
+      name: 'Ziggurat',
       moves: 4,
       drawing: `
-        . . G . O . . .
-        . . G . G . . .
-        . . O . R . . .
-        . . R R G . . .
-        . O G R R G R .`,
+        .  .  .  G  .  .  .
+        .  .  G  Y  G  .  .
+        .  G  Y  G  Y  G  .
+        .  O  O  Y  O  O  .
+        Y  Y  O  Y  O  Y  Y`,
     },
     {
-      name: 'Draft 40',
+      name: 'Sundial',
       moves: 4,
       drawing: `
-        . . . C C B . .
-        . . . P B C . .
-        . . . C C B . .
-        . C C P C P C .`,
+        .  .  W  .  .
+        .  .  B  .  .
+        P  .  C  .  P
+        P  P  C  P  P
+        C  P  B  P  C
+        C  C  P  C  C`,
     },
     {
-      name: 'Draft 41',
+      name: 'Trident',
       moves: 5,
       drawing: `
-        . . O . O . . .
-        . O R . O . . .
-        . R G G R . . .
-        . G R G O . . .
-        . R G O G R . .`,
+        C  .  C  .  C
+        Y  .  C  .  Y
+        Y  .  G  .  Y
+        G  G  C  G  G
+        Y  C  G  C  Y
+        G  C  G  C  G`,
     },
     {
-      name: 'Draft 42',
+      name: 'Butterfly',
       moves: 5,
       drawing: `
-        . . . C C . . .
-        . . . C O . . .
-        . . C O P . . .
-        . . P O C . . .
-        . . P C O P . .
-        . . O O P P . .`,
+        B  P  .  .  .  P  B
+        Y  B  Y  .  Y  B  Y
+        P  Y  O  B  O  Y  P
+        P  B  B  O  B  B  P`,
     },
     {
-      name: 'Draft 43',
+      name: 'Obelisk',
       moves: 5,
       drawing: `
-        . . . . P C . .
-        . . . C B P P .
-        . B P P C B C .
-        . P B C B B C .`,
+        .  Y  Y  .
+        .  R  R  .
+        .  Y  Y  .
+        .  Y  Y  .
+        R  B  B  R
+        R  Y  Y  R
+        Y  B  B  Y
+        Y  B  B  Y`,
     },
     {
-      name: 'Draft 44',
+      name: 'Rope Bridge',
       moves: 5,
       drawing: `
-        . . . G . . . .
-        . . . R . . . .
-        . . . R . . . .
-        . . . G . . . .
-        . . C G R R . .
-        . . C C R G R .
-        . . G C G C C .`,
+        .  R  .  .  .  .  R  .
+        .  O  .  .  .  .  O  .
+        .  O  O  .  .  O  O  .
+        G  G  O  R  R  O  G  G
+        R  O  G  O  O  G  O  R`,
     },
     {
-      name: 'Draft 45',
+      name: 'Owl',
       moves: 5,
       drawing: `
-        . O . . . . . .
-        . Y . . . . . .
-        . Y . . B . . .
-        . O O B Y . . .
-        . O Y Y B . . .
-        . Y Y O O Y Y .`,
+        P  .  .  .  P
+        Y  Y  O  Y  Y
+        Y  Yf P  Yf Y
+        O  P  Y  P  O
+        O  O  P  O  O`,
     },
     {
-      name: 'Draft 46',
+      name: 'Fountain',
       moves: 5,
       drawing: `
-        . . . O . . . .
-        . . . O . . . .
-        . . . C . . . .
-        . . . C . . . .
-        . . . O O . . .
-        . . . O O . . .
-        . . B C C O C .
-        . . C B O B O .`,
+        .  .  .  C  .  .  .
+        .  .  .  C  .  .  .
+        .  .  G  B  G  .  .
+        G  .  G  C  G  .  G
+        G  C  B  G  B  C  G
+        C  G  C  G  C  G  C`,
     },
     {
-      name: 'Draft 47',
+      name: 'Scarab',
       moves: 5,
       drawing: `
-        . . . . G . . .
-        . . . . O . . .
-        . . . Y G G . .
-        . . . G G O . .
-        . . Y G Y O G .
-        . . O O G G O .`,
+        .  .  .  P  P  .  .  .
+        .  .  P  G  G  P  .  .
+        .  .  G  P  P  G  .  .
+        P  .  G  P  P  G  .  P
+        G  G  C  G  G  C  G  G`,
     },
     {
-      name: 'Draft 48',
+      name: 'Looking Glass',
       moves: 5,
       drawing: `
-        . . . . C . . .
-        . . . . P . . .
-        . . . . O . . .
-        . . O . P . . .
-        . . P . P . . .
-        . . O . C . . .
-        . . P O P . . .
-        . O P C O P P .`,
+        .  O  R  O  .
+        C  R  P  R  C
+        C  R  H  R  C
+        P  C  P  C  P
+        R  P  R  P  R`,
     },
   ],
 };

@@ -5,124 +5,129 @@ export const LITTLE_PICTURES: DrawnSet = {
   summary: 'Take a picture apart in three or four moves.',
   puzzles: [
     {
-      name: 'Draft 25',
+      name: 'Cottage',
       moves: 3,
       drawing: `
-        . . . . P . . .
-        . . . . Y . . .
-        . Y . . Y . . .
-        . Y . Y C . . .
-        . P Y P C C . .`,
+        .  .  .  Of .
+        .  .  O  R  .
+        .  R  O  R  .
+        O  O  R  O  R
+        Y  Y  C  C  Y
+        C  C  Y  C  C`,
     },
     {
-      name: 'Draft 26',
+      name: 'Sailing Boat',
       moves: 3,
       drawing: `
-        . . . O . . . .
-        . . . C P . . .
-        . . C O C O . .
-        . P C P C C . .`,
+        .  .  Rf .  .  .
+        .  .  Y  R  .  .
+        .  .  Y  R  R  .
+        C  .  R  Y  R  C
+        Y  Y  B  Y  C  C`,
     },
     {
-      name: 'Draft 27',
+      name: 'Snail',
       moves: 3,
       drawing: `
-        . . O R . . . .
-        . . R O G . . .
-        . . G G O . . .
-        . O R O O . . .`,
+        .  .  .  .  P  O  .  .
+        Y  .  .  O  O  P  O  .
+        G  G  .  O  H  O  O  .
+        G  Y  Y  G  O  O  G  G`,
     },
     {
-      name: 'Draft 28',
+      name: 'Old Boot',
       moves: 3,
       drawing: `
-        . Y C Y . . . .
-        . C Y Y . . . .
-        . Y Y R . . . .
-        . R R C . . . .`,
+        R  O  .  .  .  .
+        O  R  .  .  .  .
+        R  R  .  .  .  .
+        R  O  R  O  R  R
+        O  R  P  O  P  P`,
     },
     {
-      name: 'Draft 29',
-      moves: 3,
-      drawing: `
-        . B B . . . . .
-        . B B . . . . .
-        . P C . . . . .
-        . B B P . . . .
-        . C P C . . . .`,
-    },
-    {
-      name: 'Draft 30',
-      moves: 3,
-      drawing: `
-        . R . B O . . .
-        . R . O B B . .
-        . O O R O O . .`,
-    },
-    {
-      name: 'Draft 31',
+      name: 'Cat',
       moves: 4,
       drawing: `
-        . . B . . . . .
-        . . Y . . . . .
-        . . Y . . . . .
-        . O O . . . . .
-        . B Y . . . . .
-        . Y O . . . . .
-        . O O Y . . . .
-        . B Y O . . . .`,
+        O  .  .  .  .  Y
+        Y  Y  .  .  O  Y
+        Y  W  O  Y  W  O
+        P  O  Y  O  Y  Y
+        Y  P  P  O  O  Y`,
     },
     {
-      name: 'Draft 32',
+      name: 'Fir Tree',
       moves: 4,
       drawing: `
-        . . . . B . . .
-        . . . . P P . .
-        . . . . G B P .
-        . . . P B B G .
-        . . B B P G P .`,
+        .  .  .  Ys .  .  .
+        .  .  .  G  .  .  .
+        .  .  C  G  G  .  .
+        .  .  C  R  G  .  .
+        .  C  G  C  R  C  .
+        C  Y  C  R  C  Y  C`,
     },
     {
-      name: 'Draft 33',
+      name: 'Birthday Cake',
       moves: 4,
       drawing: `
-        . . C . . . . .
-        . C P G C . . .
-        . P C P G G . .
-        . C G C G G . .`,
+        .  Yf .  Yf .
+        .  R  .  P  .
+        R  P  R  P  P
+        P  Y  P  Y  Y
+        P  R  R  P  R`,
     },
     {
-      name: 'Draft 34',
+      name: 'Steam Train',
       moves: 4,
       drawing: `
-        . . . B . . . .
-        . . P P B . . .
-        . . G B P . . .
-        . . P G B . . .
-        . G P B B P . .`,
+        .  .  .  .  .  .  R  G
+        .  B  .  .  .  .  R  R
+        .  G  R  G  R  G  G  R
+        .  G  G  R  R  G  R  G
+        B  B  R  G  G  R  G  R`,
     },
     {
-      name: 'Draft 35',
+      name: 'Lighthouse',
       moves: 4,
       drawing: `
-        . . . . O . . .
-        . . . . B . . .
-        . . . . R . . .
-        . . . . B . . .
-        . . . R B . . .
-        . . . O R . . .
-        . . . R O B . .
-        . . . B R R B .`,
+        .  .  .  Ys .  .  .
+        .  .  .  Y  .  .  .
+        .  .  Y  R  Y  .  .
+        .  .  R  R  Y  .  .
+        .  .  Y  Y  R  .  .
+        .  B  R  R  Y  B  .
+        B  C  B  C  B  C  B`,
     },
     {
-      name: 'Draft 36',
+      name: 'Frog',
       moves: 4,
       drawing: `
-        . . . O . . . .
-        . . . C O C . .
-        . . . O P O . .
-        . . . C C P P .
-        . . . O C C O .`,
+        .  Y  .  .  Y  .
+        .  G  C  G  G  .
+        G  C  G  C  G  C
+        C  G  Y  Y  C  G
+        G  C  Y  Y  C  C`,
+    },
+    {
+      name: 'Volcano',
+      moves: 4,
+      drawing: `
+        .  .  .  Rf Of .  .  .
+        .  .  .  O  R  .  .  .
+        .  .  B  O  R  B  .  .
+        .  B  O  R  O  O  P  .
+        B  P  P  O  P  B  O  O`,
+    },
+    {
+      name: 'Rocket',
+      moves: 4,
+      drawing: `
+        .  .  C  .  .
+        .  B  B  C  .
+        .  B  C  C  .
+        .  C  B  B  .
+        .  B  C  B  .
+        R  C  B  C  R
+        R  O  Of R  O`,
     },
   ],
 };
