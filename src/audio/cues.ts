@@ -6,6 +6,8 @@ import { battleCuesOf } from './battle-cues';
 import { BATTLE_EFFECTS as BATTLE } from './battle-effects';
 import { BOARD_EFFECTS as BOARD, matchEffect } from './board-effects';
 import { layOut, type Layered } from './layers';
+import { LEVEL_EFFECTS as LEVEL } from './level-effects';
+import type { Mood } from './music';
 import { delayed, type SoundEffect, type Note } from './note';
 
 const ON_ARRIVAL: Readonly<Partial<Record<TileKind, SoundEffect>>> = {
@@ -22,9 +24,12 @@ const ON_ENDING: Readonly<Record<Outcome, SoundEffect>> = {
   timeUp: BOARD.gameOver,
   movesSpent: BOARD.finished,
   finished: BOARD.finished,
-  victory: BATTLE.victory,
-  defeat: BATTLE.defeat,
+  victory: LEVEL.won,
+  defeat: LEVEL.lost,
 };
+
+/** The driving music has built up to more than a level or a puzzle, which is soon played again. */
+const ON_GRAND_ENDING = { ...ON_ENDING, victory: BATTLE.victory, defeat: BATTLE.defeat };
 
 /** Blasts that set each other off are heard in turn, but only the first few of each kind. */
 const BLAST_GAP = 0.07;
@@ -43,10 +48,23 @@ function clearEffects({ chain, tiles, blasts, made }: ClearedEvent): SoundEffect
   ];
 }
 
+/** The rarest first, since only a few are heard. */
+function obstacleCues({ tiles, wear }: ClearedEvent): Layered[] {
+  const cleared = (kind: TileKind): boolean => tiles.some((tile) => tile.kind === kind);
+  const effects = [
+    cleared('idol') && LEVEL.idolLeft,
+    !!wear?.freed.length && LEVEL.chainSnapped,
+    cleared('rock') && LEVEL.rockBroken,
+    cleared('moss') && LEVEL.mossCut,
+    !!wear?.thawed.length && LEVEL.frostCracked,
+  ];
+  return effects.filter((effect) => effect !== false).map((effect) => ['obstacle', effect]);
+}
+
 const onBoard = (...effects: SoundEffect[]): Layered[] =>
   effects.map((effect) => ['board', effect]);
 
-function cuesOf(event: GameEvent): Layered[] {
+function cuesOf(event: GameEvent, mood: Mood | null): Layered[] {
   switch (event.type) {
     case 'selected':
       return onBoard(BOARD.select);
@@ -55,7 +73,7 @@ function cuesOf(event: GameEvent): Layered[] {
     case 'bounced':
       return onBoard(BOARD.badSwap);
     case 'cleared':
-      return onBoard(...clearEffects(event));
+      return [...onBoard(...clearEffects(event)), ...obstacleCues(event)];
     case 'levelled':
       return onBoard(BOARD.levelUp);
     case 'rewarded':
@@ -67,19 +85,23 @@ function cuesOf(event: GameEvent): Layered[] {
     case 'timeAdded':
       return onBoard(BOARD.timeAdded);
     case 'ended':
-      return onBoard(ON_ENDING[event.outcome]);
+      return onBoard((mood === 'driving' ? ON_GRAND_ENDING : ON_ENDING)[event.outcome]);
     case 'goalAdvanced':
-    case 'goalMet':
-    case 'mossGrew':
-    case 'sparesLit':
       return [];
+    case 'goalMet':
+      return [['gain', LEVEL.goalMet]];
+    case 'mossGrew':
+      return onBoard(LEVEL.mossGrew);
+    case 'sparesLit':
+      return event.cells.length > 0 ? onBoard(LEVEL.sparesLit) : [];
     default:
       return battleCuesOf(event);
   }
 }
 
-export function notesFor(events: readonly GameEvent[]): Note[] {
+export function notesFor(events: readonly GameEvent[], mood: Mood | null = null): Note[] {
   // The run's ending is about to sound, in place of the last fight's.
   const endsRun = events.some(({ type }) => type === 'runEnded');
-  return layOut(events.filter(({ type }) => !endsRun || type !== 'fightWon').flatMap(cuesOf));
+  const heard = events.filter(({ type }) => !endsRun || type !== 'fightWon');
+  return layOut(heard.flatMap((event) => cuesOf(event, mood)));
 }

@@ -10,6 +10,8 @@ interface Layer {
 
 const LAYERS = {
   board: { lag: 0, gap: 0, most: Infinity },
+  /** What a clear does to obstacles, just after the match that did it. */
+  obstacle: { lag: 0.04, gap: 0.07, most: 3 },
   /** What someone does. */
   deed: { lag: 0, gap: 0, most: 3 },
   combo: { lag: 0, gap: 0, most: 1 },

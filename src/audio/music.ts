@@ -2,11 +2,26 @@ import { arrange, type Arrangement, type Song } from './song';
 import { bright } from './songs/bright';
 import { calm } from './songs/calm';
 import { driving } from './songs/driving';
+import { glacier } from './songs/glacier';
+import { grotto } from './songs/grotto';
+import { hollow } from './songs/hollow';
+import { mine } from './songs/mine';
+import { temple } from './songs/temple';
 import type { Synth } from './synth';
 
-export type Mood = 'bright' | 'calm' | 'driving';
+/** Caves are numbered from 0. */
+export type Mood = 'bright' | 'calm' | 'driving' | `cave ${number}`;
 
-export const SONGS: Readonly<Record<Mood, Song>> = { bright, calm, driving };
+export const SONGS: Readonly<Record<Mood, Song>> = {
+  bright,
+  calm,
+  driving,
+  'cave 0': grotto,
+  'cave 1': glacier,
+  'cave 2': mine,
+  'cave 3': temple,
+  'cave 4': hollow,
+};
 
 /** Notes are handed to the audio clock this far ahead, so a busy page cannot make them late. */
 const LOOK_AHEAD = 0.9;

@@ -96,7 +96,7 @@ export function createSound(opened?: AudioContext): Sound {
         if (isAudible()) speaker?.start();
       });
     },
-    play: (events) => sound(() => notesFor(events)),
+    play: (events) => sound(() => notesFor(events, mood)),
     cue: (name) => sound(() => BOARD_EFFECTS[name]),
     setMood(next) {
       mood = next;

@@ -8,6 +8,7 @@ import { voiceOf } from '../../src/audio/enemy-voices';
 import { motifOf } from '../../src/audio/motif';
 import { PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS as RUN } from '../../src/audio/run-effects';
 import { CONTENT } from '../../src/content/battle';
+import { MODES } from '../../src/modes/registry';
 import { ROOM_KINDS } from '../../src/rules/combat/definitions';
 import { BUSY_STEP, cast, enemy, fired, hero, hit, timesHeard } from './heard';
 
@@ -41,10 +42,12 @@ it.each([
   ['gold spent', RUN.goldSpent, { type: 'goldChanged', amount: -5 }],
   ['a choice', RUN.choiceMade, { type: 'choiceMade' }],
   ['an upgrade', PRIZE_EFFECTS.upgrade, { type: 'prizeTaken', prize: { type: 'upgrade' } }],
-  ['victory', BATTLE.victory, { type: 'ended', outcome: 'victory' }],
-  ['defeat', BATTLE.defeat, { type: 'ended', outcome: 'defeat' }],
 ])('has a sound for %s', (_, effect, event) => {
   expect(timesHeard(effect, event)).toBe(1);
+});
+
+it.each(['victory', 'defeat'] as const)('ends its music in a grand %s', (outcome) => {
+  expect(notesFor([{ type: 'ended', outcome }], MODES.battle.mood)).toEqual(BATTLE[outcome]);
 });
 
 it('has none for mana that fits, or for a status that ticks', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { SONGS } from '../../src/audio/music';
 import { arrange } from '../../src/audio/song';
+import { CAVES } from '../../src/content/expedition/caves';
 
 describe.each(Object.entries(SONGS))('the %s song', (_, song) => {
   it('lasts over a minute and a half, and never plays a section the same way twice', () => {
@@ -28,13 +29,23 @@ it('is sparsest when calm and busiest when driving', () => {
   expect(driving).toBeGreaterThan(bright * 1.5);
 });
 
+it('gives each cave a metre and tunes that no other cave has', () => {
+  const songs = CAVES.map((_, cave) => SONGS[`cave ${cave}`]);
+  expect(new Set(songs.map(({ metre }) => String(metre))).size).toBe(CAVES.length);
+  const tunes = songs.flatMap(({ sections }) => [
+    ...new Set(sections.map(({ theme }) => theme.melody)),
+  ]);
+  expect(new Set(tunes).size).toBe(tunes.length);
+});
+
 describe('writing a song', () => {
   const lead = { wave: 'pulse', level: 1, sustain: 1 } as const;
-  const withMelody = (melody: string) =>
+  const withMelody = (melody: string, metre?: number[]) =>
     arrange({
       ...SONGS.calm,
       beatsPerMinute: 60,
-      sections: [{ theme: { chords: 'C', melody }, lead, bass: '1 - - - - - - -' }],
+      metre,
+      sections: [{ theme: { chords: 'C', melody }, lead, bass: '' }],
     });
 
   it('reads pitches, holds and rests', () => {
@@ -43,6 +54,13 @@ describe('writing a song', () => {
       { pitch: 60, at: 0, length: expect.closeTo(0.96) },
       { pitch: 69, at: 1.5, length: expect.closeTo(0.46) },
     ]);
+  });
+
+  it('counts a bar in its metre, and leans on the first note of each group', () => {
+    const { notes, seconds } = withMelody('C4 C4 C4 C4 C4', [2, 3]);
+    const levels = notes.filter(({ wave }) => wave === 'pulse').map(({ level }) => level);
+    expect(levels).toEqual([1, 0.76, 1, 0.76, 0.88]);
+    expect(seconds).toBe(2.5);
   });
 
   it('refuses a melody note outside the pentatonic scale', () => {

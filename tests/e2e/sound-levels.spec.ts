@@ -6,11 +6,12 @@ import { HIT_EFFECTS, STATUS_BROKEN_EFFECTS, STATUS_EFFECTS } from '../../src/au
 import { BOARD_EFFECTS, HIGHEST_CHAIN, matchEffect } from '../../src/audio/board-effects';
 import { notesFor } from '../../src/audio/cues';
 import { ENEMY_VOICES } from '../../src/audio/enemy-voices';
+import { LEVEL_EFFECTS } from '../../src/audio/level-effects';
 import { motifOf } from '../../src/audio/motif';
 import { SONGS } from '../../src/audio/music';
 import { delayed, SCALE } from '../../src/audio/note';
 import { PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS } from '../../src/audio/run-effects';
-import { arrange } from '../../src/audio/song';
+import { arrange, type Song } from '../../src/audio/song';
 import { planClear } from '../../src/rules/clear';
 import { parseMove, parsePosition } from '../../src/rules/notation';
 import { BUSY_STEP } from '../audio/heard';
@@ -26,6 +27,7 @@ const EFFECTS = {
   ...BOARD_EFFECTS,
   ...BATTLE_EFFECTS,
   ...RUN_EFFECTS,
+  ...LEVEL_EFFECTS,
   ...named('cast of', { ...POOL_EFFECTS, ...ABILITY_EFFECTS }),
   ...named('hit of', HIT_EFFECTS),
   ...named('voice of', ENEMY_VOICES),
@@ -107,6 +109,12 @@ test('the busiest step of a fight, over the music, does not clip', async ({ page
   expect(peak).toBeLessThan(0.96);
 });
 
+test('every sound of a level at once, over the music, does not clip', async ({ page }) => {
+  const music = arrange(SONGS['cave 2']).notes.filter(({ at }) => at < 2);
+  const effects = [matchEffect(3, 20), ...Object.values(LEVEL_EFFECTS)].flat();
+  expect((await measure(page, { music, effects })).peak).toBeLessThan(0.96);
+});
+
 for (const tiles of [3, 20]) {
   test(`a match of ${tiles} climbs the music's scale with the chain`, async ({ page }) => {
     let previous = 0;
@@ -120,8 +128,18 @@ for (const tiles of [3, 20]) {
   });
 }
 
-for (const [mood, song] of Object.entries(SONGS)) {
-  test(`the ${mood} music sounds all the way through, and does not clip`, async ({ page }) => {
+/** Two bars of each section: every instrument and mix of a song, for a quarter of the rendering. */
+const excerptOf = (song: Song): Song => ({
+  ...song,
+  sections: song.sections.map(({ theme, ...parts }) => ({
+    ...parts,
+    theme: { ...theme, chords: theme.chords.split(' ', 2).join(' ') },
+  })),
+});
+
+for (const [mood, whole] of Object.entries(SONGS)) {
+  const song = mood.startsWith('cave') ? excerptOf(whole) : whole;
+  test(`the ${mood} music sounds in every section, and does not clip`, async ({ page }) => {
     const { notes, seconds } = arrange(song);
     const { peak, loudness } = await measure(page, { music: notes });
     expect(Math.min(...loudness.slice(0, Math.floor(seconds)))).toBeGreaterThan(0.02);

@@ -1,3 +1,5 @@
+import { levelIn } from '../../progress/expedition';
+import { caveOf } from '../../rules/expedition/level';
 import { loadSound, setSoundMood, setSoundVolumes, wakeSound } from '../session/sound-link';
 import type { RunningApp } from './app.svelte';
 
@@ -19,9 +21,13 @@ function onGesture(event: Event): void {
 export function controlSound(app: RunningApp): void {
   $effect(() => setSoundVolumes(app.settings));
 
+  const mood = $derived.by(() => {
+    const state = app.session && levelIn(app.session.game);
+    return state ? (`cave ${caveOf(state.level)}` as const) : app.session?.entry.mood;
+  });
+
   // Away from a game the last tune plays on, so that its volume can be set by ear.
   $effect(() => {
-    const mood = app.session?.entry.mood;
     if (mood) setSoundMood(mood);
   });
 

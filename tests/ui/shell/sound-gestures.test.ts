@@ -32,10 +32,10 @@ afterEach(async () => {
 });
 
 /** A page whose synthesiser has yet to be fetched. */
-async function openPage(settings = DEFAULT_SETTINGS) {
+async function openPage(settings = DEFAULT_SETTINGS, game = { mode: 'zen' }) {
   const started = installStrictAudio();
   const { listenForSound } = await import('./sound-root.svelte');
-  stop = listenForSound({ settings, session: { entry: { mood: 'calm' } } });
+  stop = listenForSound({ settings, session: { entry: { mood: 'calm' }, game } });
   return started;
 }
 
@@ -66,6 +66,16 @@ it('fetches the synthesiser as a finger lands, and wakes it as the drag ends', a
   expect([started.length, sound.wake.mock.calls.length]).toEqual([0, 0]);
   send('touchend');
   expect(sound.wake).toHaveBeenCalledOnce();
+});
+
+it.each([
+  [10, 'cave 0'],
+  [11, 'cave 1'],
+])('asks for the music of the cave that level %i is in', async (level, mood) => {
+  await openPage(DEFAULT_SETTINGS, { mode: 'expedition', state: { level } });
+  send('click');
+  await vi.dynamicImportSettled();
+  expect(sound.setMood).toHaveBeenCalledWith(mood);
 });
 
 it('starts no device while muted', async () => {
