@@ -32,7 +32,8 @@ export interface Scene {
 }
 
 export function frameOf(aspect: number): Frame {
-  const foot = Math.round(650 * aspect ** -0.36);
+  // A phone's width is the least in which the landmarks on the two sides stay apart.
+  const foot = Math.round(Math.max(650 * aspect ** -0.36, 390 / aspect));
   const size = Math.min(1.25, Math.max(1, 0.8 + aspect * 0.3));
   return { edge: Math.round((foot * aspect) / 2), foot, horizon: foot - 190, size };
 }

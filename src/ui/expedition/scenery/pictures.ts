@@ -1,10 +1,10 @@
 import { CAVES, type Cave } from '../../../content/expedition/caves';
-import { shade } from '../../art/tint';
+import { shade, tint } from '../../art/tint';
 import { glacier } from './glacier';
 import { grotto } from './grotto';
 import { hollow } from './hollow';
 import { mine } from './mine';
-import { frameOf, imageOf, type Frame, type Scene } from './paint';
+import { band, frameOf, imageOf, veil, type Frame, type Layer, type Scene } from './paint';
 import { temple } from './temple';
 
 const SCENES: Readonly<Record<Cave['id'], (frame: Frame) => Scene>> = {
@@ -35,16 +35,28 @@ export function aspectOf(width: number, height: number): number {
   return ASPECT_STEP ** Math.round(Math.log(aspect) / Math.log(ASPECT_STEP));
 }
 
+const SHADOW = tint(0.14, 0.035, 285);
+
+/** Bare text lies on the top of a screen, and on the foot too of an upright one. */
+function shadows(frame: Frame): Layer[] {
+  const { edge, foot } = frame;
+  const isUpright = foot > 2 * edge;
+  return [
+    veil(SHADOW, 0.95, band(frame, 0, isUpright ? 150 : 110)),
+    veil(SHADOW, isUpright ? 1 : 0.5, band(frame, foot - 130, foot), 'up'),
+  ];
+}
+
 /** A scene is laid out for its frame, so its landmarks keep to the edges that a board leaves free. */
 export function pictureOf(cave: number, aspect: number): Picture {
   const frame = frameOf(aspect);
   const { layers, lamps } = SCENES[CAVES[cave].id](frame);
   return {
-    image: imageOf(frame, layers),
-    lamps: lamps.map(({ at: [x, y], tint }) => ({
+    image: imageOf(frame, [...layers, ...shadows(frame)]),
+    lamps: lamps.map(({ at: [x, y], tint: colour }) => ({
       left: 50 + (50 * x) / frame.edge,
       top: (100 * y) / frame.foot,
-      colour: shade(tint),
+      colour: shade(colour),
     })),
   };
 }
