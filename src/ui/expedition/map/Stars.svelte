@@ -5,7 +5,8 @@
   import { GOLD, tint } from '../../art/tint';
 
   const OUTLINE = star(5, 49, 25);
-  const EARNED = cutStone(OUTLINE, GOLD, { table: 0, glint: true });
+  export const STAR_BOX = '-52 -55 104 102';
+  export const EARNED = cutStone(OUTLINE, GOLD, { table: 0, glint: true });
   // Lit the wrong way round, which the eye reads as a hollow.
   const SOCKET = {
     ...cutStone(OUTLINE, tint(0.22, 0.04, 288), { table: 0.62, relief: -0.07 }),
@@ -21,7 +22,7 @@
 
 <span role="img" aria-label="{count} of 3 stars">
   {#each [1, 2, 3] as place (place)}
-    <svg class={{ earned: place <= count }} viewBox="-52 -55 104 102">
+    <svg class={{ earned: place <= count }} viewBox={STAR_BOX}>
       <Stones stones={[place <= count ? EARNED : SOCKET]} rim={8} />
     </svg>
   {/each}

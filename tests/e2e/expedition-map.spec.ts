@@ -1,0 +1,69 @@
+import { wrap } from '../../src/storage/format';
+import { profileWith } from '../ui/expedition/stars';
+import { expect, test } from './support/fixtures';
+import { accessFaults, overflowOf, SIZES } from './support/looks';
+import { putRecord } from './support/records';
+
+/** Runs in the page: the signs and stops that are cut off at a side, spill their text or collide. */
+function crowding(): string[] {
+  const parts = [...document.querySelectorAll('section .panel, section a > :not(.ambient)')];
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const cave = document.querySelector('main section')!.getBoundingClientRect();
+  const overlap = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const ownerOf = (part) => part.closest('a, .panel');
+  return parts
+    .filter(
+      (part, at) =>
+        boxes[at].left < cave.left ||
+        boxes[at].right > cave.right ||
+        part.scrollWidth > part.clientWidth ||
+        parts.some(
+          (other, to) => ownerOf(other) !== ownerOf(part) && overlap(boxes[at], boxes[to]),
+        ),
+    )
+    .map((part) => ownerOf(part).textContent);
+}
+
+test('the map opens at the next step, and is whole and clear at every size', async ({ page }) => {
+  await page.goto('#/expedition');
+  await expect(page.getByRole('link', { name: /^Play level 1:/ })).toBeInViewport({ ratio: 1 });
+  await putRecord(page, 'profile', { ...wrap(profileWith(Array(25).fill(2))), revision: 'map' });
+
+  for (const size of SIZES) {
+    await test.step(`${size.width}×${size.height}`, async () => {
+      await page.setViewportSize(size);
+      await page.reload();
+      for (const name of [/^Play level 26:/, /^Level 26:/, 'Battle']) {
+        await expect(page.getByRole('link', { name })).toBeInViewport({ ratio: 0.99 });
+      }
+      await expect(page.getByRole('button', { name: /Mine/ })).toHaveAttribute(
+        'aria-current',
+        'true',
+      );
+      expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+      expect(await page.evaluate(crowding)).toEqual([]);
+      expect(await accessFaults(page)).toEqual([]);
+    });
+  }
+});
+
+test('each cave has a picture, and the keys lead into the last and back to go on', async ({
+  page,
+}) => {
+  await page.goto('#/expedition');
+  const caves = page.getByRole('navigation', { name: 'Caves' }).getByRole('button');
+  for (const cave of [0, 1, 2, 3, 4]) {
+    await caves.nth(cave).press('Enter');
+    const picture = page.locator(`[data-cave="${cave}"] img`);
+    await expect(picture).toBeInViewport();
+    await picture.evaluate((image: HTMLImageElement) => image.decode());
+  }
+
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/#\/expedition\?level=41$/);
+  await page.getByRole('grid', { name: 'Board' }).waitFor();
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'Go on with level 41' })).toBeVisible();
+});
