@@ -10,16 +10,30 @@ export type Bot = (mode: Mode, game: Game, dice: Dice) => Move;
 
 const random: Bot = (mode, game, dice) => pick(dice, movesOn(mode, game));
 
-/** The swap whose first step scores most. Chance settles a tie, so no corner is favoured. */
-const greedy: Bot = (mode, game, dice) => {
+/** All that tie for the most. */
+function leaders(moves: readonly Move[], worthOf: (move: Move) => number): Move[] {
   let best: Move[] = [];
-  let mostPoints = 0;
-  for (const move of movesOn(mode, game)) {
-    const { points } = previewSwap(game, move);
-    if (points > mostPoints) [best, mostPoints] = [[move], points];
-    else if (points === mostPoints) best.push(move);
+  let most = -Infinity;
+  for (const move of moves) {
+    const worth = worthOf(move);
+    if (worth > most) [best, most] = [[move], worth];
+    else if (worth === most) best.push(move);
   }
-  return pick(dice, best);
+  return best;
+}
+
+/**
+ * The swap whose first step does most for the mode's goals, if it has any, and then scores most.
+ * Chance settles a tie, so no corner is favoured.
+ */
+const greedy: Bot = (mode, game, dice) => {
+  const { progressBy } = mode;
+  const moves = movesOn(mode, game);
+  const useful = progressBy ? leaders(moves, (move) => progressBy(game, move)) : moves;
+  return pick(
+    dice,
+    leaders(useful, (move) => previewSwap(game, move).points),
+  );
 };
 
 const planner: Bot = (mode, game) => judgeMoves(mode, game)[0].move;

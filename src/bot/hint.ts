@@ -7,6 +7,8 @@ import { movesOn, previewSwap } from '../rules/turn';
 
 /** Roughly the points that a special brings when it goes off. */
 const PROMISE: Partial<Record<TileKind, number>> = { flame: 60, star: 90, hypercube: 150 };
+/** Enough that a step towards a goal beats a larger match that does nothing for it. */
+const POINTS_PER_GOAL = 3000;
 
 function visibleWorth(game: Game, move: Move): number {
   const { points, made, tiles } = previewSwap(game, move);
@@ -24,7 +26,7 @@ export function suggestMove(mode: Mode, game: Game): Move | null {
   let best: Move | null = null;
   let bestWorth = -Infinity;
   for (const move of movesOn(mode, game)) {
-    const worth = visibleWorth(game, move);
+    const worth = visibleWorth(game, move) + POINTS_PER_GOAL * (mode.progressBy?.(game, move) ?? 0);
     // A tie goes to the move lower down, which stirs more of the board.
     if (worth >= bestWorth) [best, bestWorth] = [move, worth];
   }

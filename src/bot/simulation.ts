@@ -1,3 +1,4 @@
+import type { Game } from '../rules/game';
 import type { Mode } from '../rules/mode';
 import { hashText } from '../rules/random';
 import type { Step } from '../rules/step';
@@ -31,7 +32,14 @@ export function median(values: readonly number[]): number {
 /** The trial's seed is hashed, so that the longest one still leaves room for the game's number. */
 export const seedOfGame = (seed: string, index: number): string => `${hashText(seed)}/${index}`;
 
-export function simulateBoards(mode: Mode, bot: Bot, trial: Trial): BoardFigures {
+/** `watch` sees each game as it ends. */
+export function simulateBoards(
+  mode: Mode,
+  bot: Bot,
+  trial: Trial,
+  setup?: string,
+  watch?: (end: Game) => void,
+): BoardFigures {
   let [moves, collected, chains3, chains5] = [0, 0, 0, 0];
   const count = ({ events }: Step): void => {
     let chain = 0;
@@ -48,10 +56,11 @@ export function simulateBoards(mode: Mode, bot: Bot, trial: Trial): BoardFigures
   const lengths: number[] = [];
   const scores: number[] = [];
   for (let index = 0; index < trial.games; index++) {
-    const start = mode.start(seedOfGame(trial.seed, index));
+    const start = mode.start(seedOfGame(trial.seed, index), setup);
     const end = autoplay(mode, start, bot, trial.maxMoves, count);
     lengths.push(end.moves);
     scores.push(end.score);
+    watch?.(end);
   }
   return {
     games: trial.games,

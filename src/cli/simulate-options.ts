@@ -6,12 +6,15 @@ import { parseSeed } from '../rules/notation';
 
 const MOST_GAMES = 10_000_000;
 const MOST_MOVES = 1_000_000_000;
+const PLAYED_BY_BOTS = MODE_IDS.filter((id) => id !== 'puzzle');
 
 export interface SimulateOptions extends Trial {
   readonly mode: ModeId;
   readonly bot: string | undefined;
   /** As typed. What they may be depends on Battle's content, which is loaded only if it is played. */
   readonly run: Readonly<Record<'class' | 'depth' | 'kit', string | undefined>>;
+  /** As typed, for the same reason. */
+  readonly level: string | undefined;
   readonly json: boolean;
 }
 
@@ -46,6 +49,7 @@ const FLAGS = {
   class: { type: 'string' },
   depth: { type: 'string' },
   kit: { type: 'string' },
+  level: { type: 'string' },
   seed: { type: 'string', default: '' },
   'max-moves': { type: 'string', default: '1000' },
   json: { type: 'boolean', default: false },
@@ -54,10 +58,14 @@ const FLAGS = {
 export function parseSimulateOptions(args: string[]): SimulateOptions {
   try {
     const { values } = parseArgs({ args, options: FLAGS });
+    if (values.mode?.toLowerCase() === 'puzzle') {
+      throw new InputError('Bots do not play puzzles. Use "gemmatch solve BOARD".');
+    }
     return {
-      mode: oneOf('mode', values.mode, MODE_IDS),
+      mode: oneOf('mode', values.mode, PLAYED_BY_BOTS),
       bot: values.bot,
       run: { class: values.class, depth: values.depth, kit: values.kit },
+      level: values.level,
       games: wholeNumber('games', values.games, 1, MOST_GAMES),
       seed: parseSeed(values.seed),
       maxMoves: wholeNumber('max-moves', values['max-moves'], 1, MOST_MOVES),

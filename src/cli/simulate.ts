@@ -4,6 +4,8 @@ import { simulateBoards } from '../bot/simulation';
 import { MODES } from '../modes/registry';
 import { entry } from '../rules/combat/rulebook';
 import { printSetup } from '../rules/combat/setup';
+import { LAST_LEVEL } from '../rules/expedition/level';
+import type { ModeId } from '../rules/game';
 import { InputError } from '../rules/input-error';
 import { oneOf, parseSimulateOptions, wholeNumber, type SimulateOptions } from './simulate-options';
 
@@ -19,7 +21,8 @@ const LINES = [
   ['collectedPerMove', 'Collected + bonus per move', plain],
   ['chain3Share', 'Moves with chain 3 or more', percent],
   ['chain5Share', 'Moves with chain 5 or more', percent],
-  ['winRate', 'Runs won', percent],
+  ['winRate', 'Won', percent],
+  ['threeStarRate', 'Won with three stars', percent],
   ['medianTurnsPerFight', 'Median turns per fight', plain],
   ['combosPerFight', 'Combos per fight', plain],
   ['lossesByRoom', 'Losses by room', plain],
@@ -33,11 +36,15 @@ const LINES = [
 type Figure = number | readonly number[] | null;
 type Figures = Partial<Record<(typeof LINES)[number][0], Figure>> & { readonly moves: number };
 
+function refuseStrayFlags({ mode, run, level }: SimulateOptions): void {
+  for (const [owner, flags] of Object.entries({ battle: run, expedition: { level } })) {
+    const [flag] = Object.entries(flags).find(([, text]) => text !== undefined) ?? [];
+    if (flag && mode !== owner) throw new InputError(`--${flag} is only for --mode ${owner}.`);
+  }
+}
+
 /** Loads and checks all that a trial needs first, so that only the play is timed. */
 async function prepareBoards(options: SimulateOptions): Promise<() => Figures> {
-  for (const [flag, text] of Object.entries(options.run)) {
-    if (text !== undefined) throw new InputError(`--${flag} is only for --mode battle.`);
-  }
   const bot = BOTS[oneOf('bot', options.bot, Object.keys(BOTS) as BotName[])];
   const mode = await MODES[options.mode].load();
   return () => simulateBoards(mode, bot, options);
@@ -52,6 +59,18 @@ async function prepareBattle(options: SimulateOptions): Promise<() => Figures> {
   const kit = wholeNumber('kit', options.run.kit ?? '1', 1, entry(classes, classId).kits.length);
   return () => simulateRuns(bot, printSetup({ classId, depth, kit: kit - 1 }), options);
 }
+
+async function prepareLevel(options: SimulateOptions): Promise<() => Figures> {
+  const { LEVEL_BOTS, simulateLevel } = await import('../bot/expedition');
+  const bot = LEVEL_BOTS[oneOf('bot', options.bot, Object.keys(LEVEL_BOTS) as BotName[])];
+  const level = wholeNumber('level', options.level, 1, LAST_LEVEL);
+  return () => simulateLevel(bot, level, options);
+}
+
+const PREPARE: Partial<Record<ModeId, typeof prepareBoards>> = {
+  battle: prepareBattle,
+  expedition: prepareLevel,
+};
 
 function printFigure(figure: Figure, print: (value: number) => string): string {
   return figure === null ? 'no wins' : [figure].flat().map(print).join(' ');
@@ -68,8 +87,8 @@ function printTable(figures: Figures): string {
 
 export async function simulate(args: string[]): Promise<void> {
   const options = parseSimulateOptions(args);
-  const prepare = MODES[options.mode].screen === 'battle' ? prepareBattle : prepareBoards;
-  const play = await prepare(options);
+  refuseStrayFlags(options);
+  const play = await (PREPARE[options.mode] ?? prepareBoards)(options);
 
   const before = process.cpuUsage();
   const played = play();

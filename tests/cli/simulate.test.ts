@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { BATTLE_BOTS, simulateRuns } from '../../src/bot/battle';
+import { LEVEL_BOTS, simulateLevel } from '../../src/bot/expedition';
 import { HELP } from '../../src/cli/help';
 import { simulate } from '../../src/cli/simulate';
 import { CONTENT } from '../../src/content/battle';
@@ -82,6 +83,17 @@ test('with no run won, the best hits have no median', async () => {
   expect(table).toMatch(/^Different hands at the end +1$/m);
 });
 
+test('a level adds how often it is won, and won with three stars', async () => {
+  const line = '--mode expedition --level 12 --bot greedy --games 10';
+  const level = await figures(line);
+  expect(level).toMatchObject(
+    simulateLevel(LEVEL_BOTS.greedy, 12, { games: 10, seed: '', maxMoves: 1000 }),
+  );
+  expect(await printed(`${line} --max-moves 1`)).toMatch(
+    /^Won +0.00%\nWon with three stars +0.00%$/m,
+  );
+});
+
 test('without --json the figures come as a table', async () => {
   expect(await printed('--mode daily --bot random --games 2')).toMatch(/^Median moves +30$/m);
 });
@@ -108,6 +120,14 @@ test.each([
   ['--mode battle --bot random --games 1 --depth=', '--depth must be a whole number'],
   ['--mode battle --bot random --games 1 --depth -1', '--depth'],
   ['--mode battle --bot random --games 1 --kit 0', '--kit must be a whole number from 1 to 2'],
+  ['--mode expedition --bot random --games 1', '--level is missing'],
+  ['--mode expedition --bot random --games 1 --level 51', 'from 1 to 50, not "51"'],
+  ['--mode expedition --bot random --games 1 --level 0', 'from 1 to 50, not "0"'],
+  ['--mode expedition --bot follower --games 1 --level 1', '--bot cannot be "follower"'],
+  ['--mode expedition --bot random --games 1 --level 1 --kit 1', '--kit is only for --mode battle'],
+  ['--mode zen --bot random --games 1 --level 1', '--level is only for --mode expedition'],
+  ['--mode battle --bot random --games 1 --level 1', '--level is only for --mode expedition'],
+  ['--mode puzzle --bot random --games 1', 'Bots do not play puzzles'],
   ['--mode zen --bot random --games 1 --fast', '--fast'],
   [`--mode zen --bot random --games 1 --seed ${'x'.repeat(201)}`, 'at most 200 characters'],
 ])('bad input gets one line with the cause: %s', async (line, cause) => {
