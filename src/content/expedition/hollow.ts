@@ -12,35 +12,35 @@ export const HOLLOW: readonly Level[] = [
     drawing: `
       _ _ _ _ _ _ _ _
       _ . . _ _ . . _
-      _ . . . . . . _
-      _ . . . . R . _
+      . . . . . . . .
+      . . . . . R . .
       . . . R R B . .
-      . M . M M M M .
-      M M M M M M M M
+      . . M M M M . .
+      _ M M M M M M _
       _ _ _ _ _ _ _ _`,
   },
   {
     name: 'Fairy Ring',
-    idea: 'Cut the ring from outside, and the middle opens up.',
+    idea: 'Match inside the ring or outside it, but keep cutting.',
     colours: 'ROYCBP',
     goals: [clear('moss')],
     moves: 18,
     stars: [3000, 6000],
     drawing: `
-      _ _ . . . . _ _
-      _ . . M M . . _
-      . . M . . M . .
+      _ _ _ . . _ _ _
+      _ . M M M M . _
+      . M . . . . M .
       . M . W . . M .
-      . M . . W . M .
-      . . M . . M . .
-      _ . . M M . . _
+      . M . . . . M .
+      . M . . . . M .
+      _ . M M M M . _
       _ _ . . . . _ _`,
   },
   {
     name: 'Toadstool',
-    idea: 'Gather red from the cap while moss climbs the stalk.',
+    idea: 'Gather red from the cap, and cut the moss out of the stalk.',
     colours: 'ROYBP',
-    goals: [gems('red', 45)],
+    goals: [gems('red', 45), clear('moss')],
     moves: 20,
     stars: [3000, 6000],
     drawing: `
@@ -49,8 +49,8 @@ export const HOLLOW: readonly Level[] = [
       .  .  Rx .  .  .  .  .
       .  .  .  .  .  .  .  .
       .  .  .  .  .  .  .  .
-      _  _  _  M  M  _  _  _
-      _  _  _  M  M  _  _  _
+      _  _  M  .  .  M  _  _
+      _  _  M  .  .  M  _  _
       _  _  M  M  M  M  _  _`,
   },
   {
@@ -61,20 +61,20 @@ export const HOLLOW: readonly Level[] = [
     moves: 20,
     stars: [3000, 6000],
     drawing: `
-      _ M _ M M _ M _
-      . M . M M . M .
+      _ . M M M M . _
+      . M M . M . M .
       . M . . M . M .
-      . . . . M . . .
+      . M . . M . . .
       . . . . . . . .
       . . . . . . . .
       _ . . . . . . _
-      _ _ . . . . _ _`,
+      _ _ _ . . _ _ _`,
   },
   {
     name: 'The Hedge',
     idea: 'Cut through the hedge to make room for specials.',
     colours: 'RYCBP',
-    goals: [setOff('special', 6)],
+    goals: [setOff('special', 8)],
     moves: 20,
     stars: [3000, 6000],
     drawing: `
@@ -95,29 +95,29 @@ export const HOLLOW: readonly Level[] = [
     moves: 22,
     stars: [3000, 6000],
     drawing: `
-      _ _ _ . . _ _ _
+      _ _ _ I I _ _ _
       _ _ I . . I _ _
       _ . . . . . . _
       . . . . . . . .
       _ . . . . . . _
       _ . . . . . . _
-      _ . M . . M . _
+      _ . . . . . . _
       _ M M M M M M _`,
   },
   {
     name: 'Frosted Leaf',
     idea: 'Moss runs along the vein, and frost lies on both sides of it.',
-    colours: 'ROYBP',
+    colours: 'ROYCBP',
     goals: [clear('moss'), clear('frost')],
     moves: 22,
     stars: [3000, 6000],
     drawing: `
       _ _ _ . . . . .
-      _ _ . . 1 . M .
-      _ . . 1 . M . .
-      . . 1 . M . 1 .
-      . 1 . M . 1 . .
-      . . M . 1 . . _
+      _ _ . 1 1 M M .
+      _ . 1 2 M M . .
+      . . 2 M M 2 1 .
+      . 1 M M 2 1 . .
+      . . M 2 1 . . _
       . M . . . . _ _
       . . . . . _ _ _`,
   },
@@ -140,7 +140,7 @@ export const HOLLOW: readonly Level[] = [
   },
   {
     name: 'The Moth',
-    idea: 'Free the wings before the moss spreads over them.',
+    idea: 'Free the wings before the moss spreads around them.',
     colours: 'OYCBP',
     goals: [clear('chained')],
     moves: 22,
@@ -148,28 +148,28 @@ export const HOLLOW: readonly Level[] = [
     drawing: `
       . . _ _ _ _ . .
       . . . _ _ . . .
+      . @ @ M M @ @ .
       . @ . M M . @ .
-      . . . . . . . .
-      _ . . . . . . _
+      _ . . M M . . _
       . . @ M M @ . .
-      . . . . . . . .
+      . @ . . . . @ .
       _ . . _ _ . . _`,
   },
   {
     name: 'The Old Oak',
     idea: 'Clear the crown of moss, and bring the last idols to the roots.',
-    colours: 'ROYCBP',
+    colours: 'ROYBP',
     goals: [clear('moss'), clear('idol')],
     moves: 26,
     stars: [3000, 6000],
     drawing: `
-      _  M  M  I  I  M  M  _
-      M  M  .  .  .  .  M  M
-      M  .  .  .  .  .  .  M
-      .  .  .  .  .  .  .  .
-      _  .  .  @  @  .  .  _
-      _  _  .  .  .  .  _  _
-      _  _  .  Rf Ys .  _  _
-      _  .  .  K  K  .  .  _`,
+      _ M M I I M M _
+      M M M . . M M M
+      M . . . . . . M
+      . . . . . . . .
+      . . . @ @ . . .
+      _ _ . . . . _ _
+      _ _ . . . . _ _
+      _ . . K K . . _`,
   },
 ];

@@ -5,18 +5,18 @@ export const MINE: readonly Level[] = [
   {
     name: 'Loose Stones',
     idea: 'Match beside a rock to break it.',
-    colours: 'ROYGBP',
+    colours: 'RYGBP',
     goals: [clear('rock')],
     moves: 14,
     stars: [3000, 6000],
     drawing: `
       _ _ _ _ _ _ _ _
       _ _ . . . . _ _
-      _ . . . . . . _
       _ . . . . Y . _
       . . . Y Y B . .
-      . . . K K K . .
-      K . K . . . K .
+      . . K K K K . .
+      . K K K K K K .
+      . K K K K K K .
       _ _ _ _ _ _ _ _`,
   },
   {
@@ -33,23 +33,23 @@ export const MINE: readonly Level[] = [
       .  .  .  .  .  .  .  .
       .  .  B@ B@ Y  B  .  .
       .  @  .  .  .  .  @  .
-      .  .  .  @  @  .  .  .
+      .  @  @  @  @  @  @  .
       .  .  .  .  .  .  .  .`,
   },
   {
     name: 'Ore Cart',
     idea: 'Break up the load, and sort out the yellow.',
-    colours: 'ROYCBP',
+    colours: 'ROYCB',
     goals: [clear('rock'), gems('yellow', 25)],
     moves: 20,
     stars: [3000, 6000],
     drawing: `
       _ _ K K K K _ _
-      _ K K K K K K _
+      K K K K K K K K
+      . K K K K K K .
       . . . . . . . .
       . . . . . . . .
       . . . . . . . .
-      _ . . . . . . _
       _ . . . . . . _
       _ _ . _ _ . _ _`,
   },
@@ -66,26 +66,26 @@ export const MINE: readonly Level[] = [
       .  .  .  .  .  .  .  .
       .  .  .  .  .  .  .  .
       .  K  K  K  K  K  K  .
-      K  K  Rf K  K  Of K  K
-      _  K  K  Yf Rf K  K  _
+      K  Rf K  K  K  K  Of K
+      _  K  K  Yf K  K  K  _
       _  _  K  K  K  K  _  _`,
   },
   {
     name: 'Pit Props',
-    idea: 'Each prop is one colour: bring its match alongside.',
-    colours: 'ROYGBP',
-    goals: [clear('chained')],
+    idea: 'Chained props stay put, while the rock between them sinks.',
+    colours: 'ROGBP',
+    goals: [clear('chained'), clear('rock')],
     moves: 20,
     stars: [3000, 6000],
     drawing: `
-      _  .  .  .  .  .  .  _
-      .  .  .  .  .  .  .  .
-      .  .  O@ .  .  B@ .  .
-      .  .  O@ .  .  B@ .  .
-      .  .  .  .  .  .  .  .
-      .  .  O@ .  .  B@ .  .
-      .  .  O@ .  .  B@ .  .
-      .  .  .  _  _  .  .  .`,
+      _ . . K K . . _
+      . . @ @ @ @ . .
+      . . @ . . @ . .
+      . . @ . . @ . .
+      . . @ K K @ . .
+      . . @ . . @ . .
+      . . @ . . @ . .
+      . . . _ _ . . .`,
   },
   {
     name: 'Cave-in',
@@ -108,7 +108,7 @@ export const MINE: readonly Level[] = [
     name: 'The Anvil',
     idea: 'Strike off the chains, and forge Flames as you go.',
     colours: 'ROYBP',
-    goals: [clear('chained'), make('flame', 4)],
+    goals: [clear('chained'), make('flame', 5)],
     moves: 20,
     stars: [3000, 6000],
     drawing: `
@@ -148,28 +148,28 @@ export const MINE: readonly Level[] = [
     drawing: `
       . . . _ _ . . .
       . . . _ _ . . .
-      . . . . . . @ .
       . . . . . . . .
-      . . . . . @ . @
+      . . . . . . @ .
+      . . . . . @ @ .
+      K K K . . . @ .
       K K K _ _ . . .
-      K K K _ _ . @ .
       K K K _ _ . . .`,
   },
   {
     name: 'Strongroom',
     idea: 'Break the ring of chains, and use the treasure inside.',
-    colours: 'ROYGBP',
-    goals: [clear('chained'), setOff('special', 4)],
+    colours: 'ROYBP',
+    goals: [clear('chained'), setOff('special', 11)],
     moves: 24,
     stars: [3000, 6000],
     drawing: `
-      _  .  .  .  .  .  .  _
       .  .  .  .  .  .  .  .
+      .  _  .  .  .  .  _  .
       .  .  @  @  @  @  .  .
-      .  .  @  Ys Rf @  .  .
-      .  .  @  Bf Ps @  .  .
+      .  .  @  Ys K  @  .  .
+      .  .  @  K  Bf @  .  .
       .  .  @  @  @  @  .  .
-      .  .  .  .  .  .  .  .
-      _  .  .  .  .  .  .  _`,
+      .  _  .  .  .  .  _  .
+      .  .  .  .  .  .  .  .`,
   },
 ];

@@ -11,12 +11,12 @@ export const TEMPLE: readonly Level[] = [
     stars: [3000, 6000],
     drawing: `
       _ _ _ . . _ _ _
-      _ _ . . . I _ _
-      _ . . . . . . _
+      _ _ . . . . _ _
+      _ . . . . I . _
       _ . I . . . . _
       _ . G . . . . _
       _ . G . . . . _
-      _ . Y G . . . _
+      _ _ Y G . . _ _
       _ _ _ . . _ _ _`,
   },
   {
@@ -27,7 +27,7 @@ export const TEMPLE: readonly Level[] = [
     moves: 20,
     stars: [3000, 6000],
     drawing: `
-      . . . I I . . .
+      . . I I I I . .
       . . . . . . . .
       . . . . . . . .
       . . . . . . . .
@@ -38,30 +38,30 @@ export const TEMPLE: readonly Level[] = [
   },
   {
     name: 'Gatekeepers',
-    idea: 'Each tower has its idol, and little room to work in.',
+    idea: 'The idols stand in pairs, so one match across can lower two.',
     colours: 'OYGBP',
     goals: [clear('idol')],
     moves: 20,
     stars: [3000, 6000],
     drawing: `
-      _ I _ _ _ _ I _
+      . _ . _ _ . _ .
       . . . _ _ . . .
+      . I I . . I I .
       . . . . . . . .
       . . . . . . . .
       . . . . . . . .
       . . . . . . . .
-      . . . _ _ . . .
       . . . _ _ . . .`,
   },
   {
     name: 'Hourglass',
-    idea: 'Both idols must pass through the narrow neck.',
+    idea: 'Idols at the side skip the neck, and land in the lower glass.',
     colours: 'ROYGC',
     goals: [clear('idol')],
     moves: 20,
     stars: [3000, 6000],
     drawing: `
-      . . . I I . . .
+      . I . I I . I .
       . . . . . . . .
       _ . . . . . . _
       _ _ _ . . _ _ _
@@ -73,7 +73,7 @@ export const TEMPLE: readonly Level[] = [
   {
     name: 'Trapdoors',
     idea: 'An idol drops straight past a gap in the floor.',
-    colours: 'RYGCBP',
+    colours: 'RYGCB',
     goals: [clear('idol')],
     moves: 20,
     stars: [3000, 6000],
@@ -81,33 +81,33 @@ export const TEMPLE: readonly Level[] = [
       _ . I . . I . _
       . . . . . . . .
       . . _ . . _ . .
-      . I _ . . _ I .
+      . . . I I . . .
       . . . . . . . .
-      . _ . . . . _ .
+      . . . _ _ . . .
       . . . . . . . .
       _ . . . . . . _`,
   },
   {
     name: 'Sealed Door',
-    idea: 'The idols cannot leave until the chains under them are broken.',
+    idea: 'Chains bar the door. Break them, or take the idols round.',
     colours: 'ROGBP',
     goals: [clear('idol')],
     moves: 20,
     stars: [3000, 6000],
     drawing: `
-      _  _  _  _  _  _  _  _
-      _  _  .  I  I  .  _  _
-      _  .  .  .  .  .  .  _
-      .  .  .  .  .  .  .  .
-      .  .  .  .  .  .  .  .
-      .  .  .  .  .  .  .  .
-      .  .  .  O@ O@ .  .  .
-      _  _  _  _  _  _  _  _`,
+      _ _ _ I I _ _ _
+      _ _ . . . . _ _
+      _ . . . . . . _
+      _ . . . . . . _
+      _ . . . . . . _
+      _ . . . . . . _
+      _ . . . . . . _
+      _ . . @ @ . . _`,
   },
   {
     name: 'Pedestals',
     idea: 'Knock the rock from under each idol.',
-    colours: 'ROYCBP',
+    colours: 'ROYCB',
     goals: [clear('idol')],
     moves: 20,
     stars: [3000, 6000],
@@ -115,15 +115,15 @@ export const TEMPLE: readonly Level[] = [
       _ _ . . . . _ _
       . . . . . . . .
       . . . . . . . .
-      . I . . . . I .
-      . K . I I . K .
+      . . . . . . . .
+      . . . I I . . .
+      . I . K K . I .
       . K . K K . K .
-      . K . K K . K .
-      _ K _ K K _ K _`,
+      . K . K K . K .`,
   },
   {
     name: 'Procession',
-    idea: 'Six idols on a stair: a match across brings three down a step.',
+    idea: 'Six idols wait on a stair, each with its own column to clear.',
     colours: 'OYGCP',
     goals: [clear('idol')],
     moves: 22,
@@ -140,36 +140,36 @@ export const TEMPLE: readonly Level[] = [
   },
   {
     name: 'Cold Chalice',
-    idea: 'Thaw the cup, and send the idol down its stem.',
+    idea: 'Thaw the cup, and send the idols down its stem.',
     colours: 'RYGBP',
     goals: [clear('idol'), clear('frost')],
     moves: 22,
     stars: [3000, 6000],
     drawing: `
-      . . . I . . . .
+      . . . I I . . .
       . 1 . . . . 1 .
-      . 1 1 . . 1 1 .
-      _ . 1 1 1 1 . _
-      _ _ . 1 1 . _ _
+      . 2 2 . . 2 2 .
+      _ . 2 2 2 2 . _
+      _ _ . 2 2 . _ _
       _ _ _ . . _ _ _
       _ _ . . . . _ _
       _ . . . . . . _`,
   },
   {
     name: 'Inner Sanctum',
-    idea: 'Rock and chains guard the last three idols.',
-    colours: 'ROYGCB',
+    idea: 'Rock and chains guard the idols of the last hall.',
+    colours: 'ROYGB',
     goals: [clear('idol'), clear('chained')],
     moves: 26,
     stars: [3000, 6000],
     drawing: `
-      _  _  _  I  .  _  _  _
-      _  .  .  .  .  .  .  _
-      .  I  .  .  .  .  I  .
-      .  .  .  @  @  .  .  .
-      .  .  @  Rf Bf @  .  .
-      .  K  .  .  .  .  K  .
-      .  .  .  K  K  .  .  .
-      .  .  .  .  .  .  .  .`,
+      _ _ _ I I _ _ _
+      _ . . . . . . _
+      _ . I . . I . _
+      . . . @ @ . . .
+      . . @ . . @ . .
+      . . . @ @ . . .
+      . . K K K K . .
+      . . K K K K . .`,
   },
 ];
