@@ -26,19 +26,14 @@ function meanOf(chances: readonly Chance[]): Chance {
   return { wins: wins / divisor, outOf: outOf / divisor };
 }
 
-/** The chance of a win for a player who picks any legal swap, and either of its tiles to move. */
+/** The chance of a win for a player to whom every legal swap is as likely as another. */
 export function chanceByLuck(puzzle: Puzzle): Chance {
   const known = new Map<string, Chance>();
   function chanceFrom(position: Position): Chance {
     if (position.outcome !== null) return position.outcome === 'victory' ? ALWAYS : NEVER;
     const key = `${position.moves} ${keyOf(position.board)}`;
     const chance =
-      known.get(key) ??
-      meanOf(
-        swapsIn(position).map((ways) =>
-          meanOf(ways.map((way) => chanceFrom(after(position, way)))),
-        ),
-      );
+      known.get(key) ?? meanOf(swapsIn(position).map((move) => chanceFrom(after(position, move))));
     known.set(key, chance);
     return chance;
   }

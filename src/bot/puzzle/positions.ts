@@ -15,18 +15,12 @@ export const after = (position: Position, move: Move): Position =>
   playCommand(puzzle, position, { type: 'swap', move }).game;
 
 /**
- * Each legal swap, with the ways to make it that can differ. Which tile is moved decides where a
- * special is born if one match holds both cells, and only a Wildcard can match its partner.
+ * Each legal pair once. Which tile is moved would decide where a special is born only if one match
+ * held both cells. Both tiles would then fit its colour, even with a Wildcard, and so the board
+ * would have held a run before the swap.
  */
-export function swapsIn(position: Position): Move[][] {
-  const { board, outcome } = position;
-  if (outcome !== null) return [];
-  return movesOn(puzzle, position).map((move) => {
-    const { from, to } = move;
-    const isWild = board[from]?.kind === 'wildcard' || board[to]?.kind === 'wildcard';
-    return isWild ? [move, { from: to, to: from }] : [move];
-  });
-}
+export const swapsIn = (position: Position): Move[] =>
+  position.outcome === null ? movesOn(puzzle, position) : [];
 
 const KINDS = Object.keys(KIND_NAMES);
 

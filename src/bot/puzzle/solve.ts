@@ -22,7 +22,7 @@ export function solve(board: string, mostMoves = Infinity, budget = BUDGET): Sol
   for (let depth = 1; depth <= mostMoves && visits.length > 0; depth++) {
     const deeper: Visit[] = [];
     for (const { position, line } of visits) {
-      for (const move of swapsIn(position).flat()) {
+      for (const move of swapsIn(position)) {
         if (++looked > budget) return { type: 'tooBig' };
         const next = after(position, move);
         if (next.outcome === 'victory') return { type: 'solved', line: [...line, move] };

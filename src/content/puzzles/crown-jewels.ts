@@ -76,11 +76,11 @@ export const CROWN_JEWELS: DrawnSet = {
       name: 'Dragon',
       moves: 6,
       drawing: `
-        Rf G  .  .  .  .  .  .
-        G  Y  .  .  G  .  .  .
-        G  G  .  R  Y  R  .  R
-        Y  G  G  Y  G  Y  .  R
-        Y  R  G  G  R  G  R  G`,
+        Rf R  .  .  .  .  .  .
+        R  Y  .  .  G  .  .  .
+        Y  G  .  Y  Y  G  .  R
+        Y  G  Y  Y  G  Y  .  R
+        R  Y  Y  G  Y  Y  R  G`,
     },
     {
       name: 'Candelabra',
@@ -131,10 +131,10 @@ export const CROWN_JEWELS: DrawnSet = {
       moves: 6,
       drawing: `
         Y  .  .  Ys .  .  Y
-        Y  .  R  P  R  .  Y
-        R  Y  P  Y  P  Y  R
-        P  P  Y  P  Y  P  P
-        Y  Y  R  P  R  Y  Y`,
+        Y  .  P  Y  P  .  Y
+        R  P  R  P  R  P  R
+        P  P  Y  R  Y  P  P
+        P  R  R  P  R  R  P`,
     },
   ],
 };
