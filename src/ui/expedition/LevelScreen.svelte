@@ -33,10 +33,13 @@
   const props: { app: RunningApp; session: Session } = $props();
   const { app, session } = untrack(() => ({ ...props, session: props.session as LevelSession }));
 
+  const SKIP_NOTE = 'Spare moves go off as Flames. Tap or press a key to skip.';
+
   const vault = observe(app.vault);
   const { profile } = $derived(vault.current);
   const { game } = $derived(session);
   const isOver = $derived(session.turnSnapshot.hasTag('over'));
+  const isCelebrating = $derived(game.state.sparesFired > 0 && !isOver);
 
   const number = session.game.state.level;
   const { name, idea } = LEVELS[number - 1];
@@ -75,7 +78,7 @@
       <span class="label lettering" aria-hidden="true">Level</span>
       <b class="lettering" translate="no" aria-hidden="true">{number}</b>
     {/snippet}
-    {#snippet logo()}<p class="idea">{idea}</p>{/snippet}
+    {#snippet logo()}<p class="idea">{isCelebrating ? SKIP_NOTE : idea}</p>{/snippet}
     {#snippet score()}
       <Goals goals={game.state.goals} movesLeft={movesLeftIn(game)} />
     {/snippet}
@@ -92,7 +95,7 @@
             beat={session.timing.act}
             onretry={() => app.send({ type: 'NEW_GAME' })}
           />
-        {:else if game.state.sparesFired > 0}
+        {:else if isCelebrating}
           <Celebration {session} />
         {/if}
       </LevelBoard>
@@ -121,6 +124,14 @@
     position: fixed;
     inset: 0;
     z-index: -1;
+  }
+
+  /* The title and the tabs have no panel of their own. */
+  .scenery::after {
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(#0d0a1fb3, transparent 5rem calc(100% - 6rem), #0d0a1fd9);
+    content: '';
   }
 
   .lettering {

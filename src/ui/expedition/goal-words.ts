@@ -62,10 +62,10 @@ export const doing = (goal: Goal, amount: number): string =>
 export const done = (goal: Goal, amount: number): string =>
   `${VERBS[goal.type][2]} ${amountOf(goal, amount)}`;
 
-/** `done`, `3 to go`, or for a chain, `best so far 2`. */
+/** `done`, `3 to go`, or for a chain, `best 2`. */
 export function shortfallOf({ type, count, left }: Tracked): string {
   if (left === 0) return 'done';
-  return type === 'chain' ? `best so far ${count - left}` : `${left} to go`;
+  return type === 'chain' ? `best ${count - left}` : `${left} to go`;
 }
 
 /** `Collect 15 red gems: 3 to go`. */

@@ -5,6 +5,7 @@
   import { caveOf } from '../../../rules/expedition/level';
   import { isFixed } from '../../../rules/terrain';
   import Board from '../../board/Board.svelte';
+  import { leavingIn } from '../../board/placements';
   import { eventsToShow, type LevelSession } from '../level/level-session';
   import { noteOn, summariseLevel } from '../level/speech';
   import { debrisAbove } from './debris';
@@ -39,7 +40,7 @@
       {@render stage()}
     </ShapedFrame>
   {/snippet}
-  {#if terrain}<Signs {board} {terrain} />{/if}
+  {#if terrain}<Signs {board} {terrain} leaving={leavingIn(session.turnSnapshot)} />{/if}
   <Debris {session} debrisOf={debrisAbove} />
   {@render children?.()}
 </Board>

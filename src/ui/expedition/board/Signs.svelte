@@ -1,15 +1,25 @@
 <!-- What points ahead: the gem that the moss has marked, and the way out for each idol. -->
 <script lang="ts">
-  import { COLUMNS, type Board } from '../../../rules/board';
+  import { COLUMNS, type Board, type Cell } from '../../../rules/board';
+  import type { ClearedEvent } from '../../../rules/events';
   import { isHole, type Terrain } from '../../../rules/terrain';
   import ObstacleArt from '../ObstacleArt.svelte';
   import AtCell from './AtCell.svelte';
   import { turnToMoss } from './debris';
 
-  const { board, terrain }: { board: Board; terrain: Terrain } = $props();
+  interface Props {
+    board: Board;
+    terrain: Terrain;
+    /** The clear whose tiles are still seen leaving. */
+    leaving: ClearedEvent | undefined;
+  }
 
+  const { board, terrain, leaving }: Props = $props();
+
+  const showsIdol = (cell: Cell): boolean =>
+    board[cell]?.kind === 'idol' || leaving?.tiles[leaving.cells.indexOf(cell)]?.kind === 'idol';
   const exits = $derived(
-    COLUMNS.filter((column) => column.some((cell) => board[cell]?.kind === 'idol')).flatMap(
+    COLUMNS.filter((column) => column.some(showsIdol)).flatMap(
       (column) => column.findLast((cell) => !isHole(terrain, cell)) ?? [],
     ),
   );

@@ -8,35 +8,34 @@
 
 <svelte:window onpointerdown={skip} onkeydown={skip} />
 
-<p aria-hidden="true">
-  <b class="gold">Fireworks!</b>
-  Spare moves go off as Flames
-  <small class="soft">Tap or press a key to skip</small>
-</p>
+<p class="gold" aria-hidden="true">Fireworks!</p>
 
 <style>
   p {
     position: absolute;
-    inset: 39% 0 auto;
-    display: grid;
-    padding: 1.5cqw 0 2cqw;
+    inset: 41% 0 auto;
+    padding: 1cqw 0 2cqw;
     background: linear-gradient(90deg, transparent, #1c1040e6 20% 80%, transparent);
-    font-size: max(0.9rem, 3.4cqw);
-    font-weight: 700;
+    font-size: 12cqw;
+    font-style: italic;
     line-height: 1.2;
     text-align: center;
     pointer-events: none;
-    animation: unfurl 0.25s ease-out;
+    animation: pass 1.4s ease-out forwards;
   }
 
-  b {
-    font-size: 10cqw;
-    font-style: italic;
-  }
-
-  @keyframes unfurl {
+  /* It makes way for what it announces. */
+  @keyframes pass {
     from {
       transform: scaleY(0);
+    }
+    12%,
+    75% {
+      opacity: 1;
+      transform: none;
+    }
+    to {
+      opacity: 0;
     }
   }
 </style>

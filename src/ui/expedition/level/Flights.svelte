@@ -11,6 +11,14 @@
 
   const BUMP = [1, 1.3, 1].map((scale) => ({ transform: `scale(${scale})` }));
 
+  let layer: HTMLElement;
+
+  /** Some browsers fix the layer to the stage, and not to the window. */
+  function boxOf(element: Element): DOMRect {
+    const [box, origin] = [element, layer].map((each) => each.getBoundingClientRect());
+    return new DOMRect(box.x - origin.x, box.y - origin.y, box.width, box.height);
+  }
+
   const flights = spritesOfSteps(
     () => session,
     (events) =>
@@ -19,7 +27,7 @@
         const target = document.querySelector(`[data-goal="${goal}"]`);
         if (!board || !target) return [];
         const { timing, game } = session;
-        const boxes = [board.getBoundingClientRect(), target.getBoundingClientRect()] as const;
+        const boxes = [boxOf(board), boxOf(target)] as const;
         const delay = cells.length > 0 ? landingIn(timing) : 0;
         animate(target, { keyframes: BUMP, delay, duration: timing.refill });
         return flightsTo(game.state.goals[goal], cells, boxes, timing);
@@ -27,7 +35,7 @@
   );
 </script>
 
-<div class="flights" aria-hidden="true">
+<div class="flights" aria-hidden="true" bind:this={layer}>
   {#each flights.current as flight (flight)}
     <div data-flight style:--goal-icon="{flight.size}px" {@attach entrance(() => flight.motion)}>
       <GoalIcon goal={flight.goal} />

@@ -4,7 +4,7 @@
   import { plural } from '../../../rules/words';
   import Icon from '../../parts/Icon.svelte';
   import GoalIcon from '../GoalIcon.svelte';
-  import { standingOf, verbOf } from '../goal-words';
+  import { shortfallOf, standingOf, verbOf } from '../goal-words';
 
   const { goals, movesLeft }: { goals: readonly Tracked[]; movesLeft: number } = $props();
 
@@ -27,7 +27,7 @@
             <b><span class="tick"><Icon name="check" /></span></b><small>done</small>
           {:else if goal.type === 'chain'}
             <b translate="no">×{goal.count}</b><small>
-              chain{goal.left < goal.count ? `, best ${goal.count - goal.left}` : ''}
+              chain{goal.left < goal.count ? `, ${shortfallOf(goal)}` : ''}
             </small>
           {:else}
             <b translate="no">{goal.left}</b><small>to {verbOf(goal)}</small>

@@ -26,7 +26,7 @@
   const isWon = $derived(game.outcome === 'victory');
   const hasNext = $derived(level < LAST_LEVEL);
   const loss = $derived(lossOf(game));
-  const title = $derived(isWon ? `${hasNext ? 'Level' : 'Expedition'} Complete` : loss.title);
+  const title = $derived(isWon ? 'Level Complete' : loss.title);
 
   const LANDING = [
     { transform: 'scale(0.2) rotate(-20deg)', opacity: 0 },

@@ -32,7 +32,6 @@
       value={Math.min(score, most)}
       max={most}
       text="{starsFor(score, stars)} of 3. {nextStarOf(score, stars) ?? ''}"
-      fill="linear-gradient(90deg, #d9861f, #ffe08a)"
     />
     {#each stars as needed, index (index)}
       <span class="mark" style:left="{(needed / most) * 100}%" aria-hidden="true">

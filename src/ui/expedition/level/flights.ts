@@ -1,4 +1,4 @@
-/** What is collected flies from its cell to its goal. Places are in pixels of the viewport. */
+/** What is collected flies from its cell to its goal. Places are in pixels. */
 import { columnOf, rowOf, SIZE, type Cell } from '../../../rules/board';
 import type { Goal } from '../../../rules/expedition/level';
 import { fleeting, type Motion } from '../../animation/animate';
@@ -11,6 +11,8 @@ export interface Flight {
 }
 
 const MOST_AT_ONCE = 6;
+/** In cells. The others stay small, to leave what breaks under them in sight. */
+const SWELLS: Partial<Record<Goal['type'], number>> = { gems: 0.8, make: 1, setOff: 1, idol: 1.35 };
 
 /** When the first of a step's flights lands. */
 export const landingIn = ({ clear, act }: Timing): number => clear + act * 1.2;
@@ -29,15 +31,16 @@ export function flightsTo(
   const stride = Math.ceil(cells.length / MOST_AT_ONCE);
   // An idol has dropped out of the board by the time that it sets off.
   const dropped = goal.type === 'idol' ? 1 : 0;
+  const swell = SWELLS[goal.type] ?? 0.5;
   return cells
     .filter((_, index) => index % stride === 0)
     .map((cell, order) => {
       const [x, y] = [board.x + columnOf(cell) * size, board.y + (rowOf(cell) + dropped) * size];
       const swing = Math.sign(x - endX) * size * 0.3;
       const keyframes = fleeting([
-        { transform: `translate(${x}px, ${y}px) scale(0.5)`, easing: 'ease-out' },
+        { transform: `translate(${x}px, ${y}px) scale(${swell / 2})`, easing: 'ease-out' },
         {
-          transform: `translate(${x + swing}px, ${y + size * 0.2}px) scale(${0.85 + dropped / 2})`,
+          transform: `translate(${x + swing}px, ${y + size * 0.2}px) scale(${swell})`,
           offset: 0.3,
           easing: 'cubic-bezier(0.5, 0, 0.8, 0.7)',
         },

@@ -13,7 +13,7 @@ import { previewSwap } from '../../../rules/turn';
 import { counted, listed, sentence } from '../../../rules/words';
 import { nameAt, tilesInWords } from '../../board/readouts';
 import { doing, done, standingOf } from '../goal-words';
-import type { LevelGame } from './level-session';
+import { splitAtSpares, type LevelGame } from './level-session';
 
 export function noteOn(terrain: Terrain | undefined, cell: Cell): string | null {
   if (!terrain) return null;
@@ -72,8 +72,11 @@ function ordersIn(goals: readonly Goal[], events: readonly GameEvent[]): string[
 const movesLeftInWords = (game: LevelGame): string => `${counted(movesLeftIn(game), 'move')} left`;
 
 /** Follows the board's own summary, which has told of the chain and of the specials made. */
-export function summariseLevel(game: LevelGame, events: readonly GameEvent[]): string {
-  const { state, terrain, outcome } = game;
+export function summariseLevel(game: LevelGame, story: readonly GameEvent[]): string {
+  const { state, terrain } = game;
+  const [events, celebration] = splitAtSpares(story);
+  const goesOn = !story.some(({ type }) => type === 'ended');
+  const extra = eventsOfType(celebration, 'cleared').reduce((sum, { points }) => sum + points, 0);
   const deeds = [
     ...(hasFused(game, events) ? ['fused two specials'] : []),
     ...ordersIn(state.goals, events),
@@ -84,14 +87,15 @@ export function summariseLevel(game: LevelGame, events: readonly GameEvent[]): s
   const changed = state.goals.filter(
     ({ type }, index) => advanced.includes(index) || (grew && type === 'moss'),
   );
-  const marked = outcome === null ? (terrain?.marked ?? null) : null;
+  const marked = goesOn ? (terrain?.marked ?? null) : null;
   return [
     listed(deeds),
     grew && `the moss took ${printCell(grew.cell)}`,
     marked !== null && `the moss has marked ${printCell(marked)}`,
     ...changed.map(standingOf),
-    state.sparesFired > 0 && `${counted(state.sparesFired, 'spare move')} went off as Flames`,
-    outcome === null && movesLeftInWords(game),
+    state.sparesFired > 0 &&
+      `${counted(state.sparesFired, 'spare move')} went off, for ${counted(extra, 'point')}`,
+    goesOn && movesLeftInWords(game),
   ]
     .flatMap((part) => (part ? sentence(part) : []))
     .join(' ');

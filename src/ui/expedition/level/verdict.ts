@@ -32,7 +32,9 @@ export function lossOf(game: LevelGame): { title: string; cause: string } {
     const cause = `Even a shuffle gives no swap, with ${counted(movesLeft, 'move')} left.`;
     return { title: 'No Way On', cause };
   }
-  const isNear = game.state.goals.every(({ left, count }) => left <= Math.max(1, count * NEAR));
+  const isNear = game.state.goals.every(
+    ({ left, count }) => left < count && left <= Math.max(1, count * NEAR),
+  );
   return {
     title: isNear ? 'So Close' : 'Out of Moves',
     cause: `All ${game.state.moveLimit} moves are spent.`,

@@ -1,0 +1,161 @@
+import type { Page } from '@playwright/test';
+import { CAVES } from '../../src/content/expedition/caves';
+import { LEVELS } from '../../src/content/expedition/levels';
+import { CELLS, columnOf, rowOf, ROWS } from '../../src/rules/board';
+import { parseMove, printCell, printTile } from '../../src/rules/notation';
+import { isHole } from '../../src/rules/terrain';
+import { lineTo, shortestIn } from '../support/level-lines';
+import { boardOf, chooseSpeed, clickSwap, dragSwap, openGame } from './support/board';
+import { readBoard, readScore, waitForRest } from './support/board';
+import { expect, test } from './support/fixtures';
+import { accessFaults, overflowOf, SIZES } from './support/looks';
+
+function notationOf({ board, terrain }): string {
+  const signs = CELLS.map((cell) => (isHole(terrain, cell) ? '_' : printTile(board[cell])));
+  return ROWS.map((row) => row.map((cell) => signs[cell]).join('')).join('/');
+}
+
+/** After each move, the page must hold the game that the rules give. */
+async function playOut(page: Page, steps, swap = clickSwap): Promise<void> {
+  for (const { move, game } of steps) {
+    await swap(page, move);
+    const shown = async () => [await readScore(page), await readBoard(page)];
+    await expect.poll(shown, { intervals: [20] }).toEqual([game.score, notationOf(game)]);
+    await waitForRest(page);
+  }
+}
+
+const resultOf = (page: Page) => page.getByRole('dialog');
+
+CAVES.forEach(({ name }, cave) => {
+  test(`a level of ${name} is won, and lost`, async ({ page }) => {
+    await chooseSpeed(page, 'instant');
+    for (const outcome of ['victory', 'defeat'] as const) {
+      const { address, steps } = lineTo(outcome, shortestIn(cave));
+      // By way of the map, where to choose a finished level is to start it afresh.
+      await page.goto('#/expedition');
+      await expect(boardOf(page)).toBeHidden();
+      await openGame(page, address);
+      await playOut(page, steps);
+      await expect(boardOf(page)).toHaveAttribute('data-outcome', outcome);
+      await expect(resultOf(page)).toContainText(
+        outcome === 'victory' ? 'Next level' : 'Try again',
+      );
+    }
+  });
+});
+
+test.describe('by keys and the accessibility tree alone', () => {
+  /** Presses a key, and returns what is said in answer. */
+  async function hear(page: Page, key: string, words: RegExp): Promise<string> {
+    await page.keyboard.press(key);
+    const latest = page.getByRole('log').getByRole('paragraph').last();
+    await expect(latest).toHaveText(words);
+    return latest.innerText();
+  }
+
+  async function swapByKeys(page: Page, at: number, { from, to }): Promise<string> {
+    const [across, down] = [columnOf(from) - columnOf(at), rowOf(from) - rowOf(at)];
+    const walk = [
+      ...Array(Math.abs(across)).fill(across > 0 ? 'ArrowRight' : 'ArrowLeft'),
+      ...Array(Math.abs(down)).fill(down > 0 ? 'ArrowDown' : 'ArrowUp'),
+    ];
+    for (const key of walk) await page.keyboard.press(key);
+    const way = { 1: 'Right', 8: 'Down', '-1': 'Left', '-8': 'Up' }[to - from];
+    return hear(page, `Shift+Arrow${way}`, /^Cleared/);
+  }
+
+  async function playByKeys(page: Page, { address, start, steps }): Promise<void> {
+    await chooseSpeed(page, 'instant');
+    await page.goto(address);
+    let at = start.board.findIndex(Boolean);
+    await expect(page.getByRole('gridcell', { name: `${printCell(at)},` })).toBeFocused();
+    for (const [index, { move }] of steps.entries()) {
+      const offered = await hear(page, 'm', /^\d+ legal move/);
+      const moves = [...offered.matchAll(/(\w\d) to (\w\d)/g)].map(([, a, b]) => parseMove(a + b));
+      expect(moves).toContainEqual(move);
+      const summary = await swapByKeys(page, at, move);
+      if (index < steps.length - 1)
+        expect(summary).toContain(`${start.state.moveLimit - index - 1} move`);
+      at = move.to;
+    }
+  }
+
+  async function takeMainAction(page: Page, role: 'link' | 'button', name: string): Promise<void> {
+    const action = resultOf(page).getByRole(role, { name });
+    await expect(action).toBeFocused();
+    await expect(action).toBeEnabled();
+    await page.keyboard.press('Enter');
+    await expect(resultOf(page)).toBeHidden();
+  }
+
+  test('a level is won, and the next is open', async ({ page }) => {
+    await playByKeys(page, lineTo('victory', 1));
+    await expect(resultOf(page)).toHaveAccessibleDescription(/of 3 stars.*Your best/);
+    await takeMainAction(page, 'link', 'Next level');
+    await expect(page.getByRole('heading', { name: `Level 2: ${LEVELS[1].name}` })).toBeVisible();
+    await expect(page.getByText('earns nothing')).toBeHidden();
+  });
+
+  test('a level is lost, and tried again', async ({ page }) => {
+    const line = lineTo('defeat', shortestIn(2));
+    await playByKeys(page, line);
+    await expect(resultOf(page)).toHaveAccessibleDescription(/\d+ to go/);
+    await takeMainAction(page, 'button', 'Try again');
+    await expect(boardOf(page)).toBeVisible();
+    await hear(page, 'i', new RegExp(`${line.start.state.moveLimit} moves left. 0 points`));
+  });
+});
+
+test.describe('in motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('a level survives a reload, and its page goes still when left alone', async ({ page }) => {
+    const { address, steps } = lineTo('defeat', shortestIn(4));
+    await page.clock.install();
+    await openGame(page, address);
+    await playOut(page, steps.slice(0, 1), dragSwap);
+    const before = await page.getByRole('main').ariaSnapshot();
+    await page.reload();
+    await waitForRest(page);
+    const withoutSpeech = (tree: string) =>
+      tree.replace(/- log .*(\n {4}.*)*/, '').replaceAll(', hint', '');
+    expect(withoutSpeech(await page.getByRole('main').ariaSnapshot())).toBe(withoutSpeech(before));
+
+    await playOut(page, steps.slice(1, 2), dragSwap);
+    await page.clock.fastForward(20_000);
+    await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+  });
+});
+
+test('a level and its results fit every screen, and pass axe', async ({ page }) => {
+  async function expectToFit(): Promise<void> {
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      expect(await overflowOf(page), JSON.stringify(size)).toEqual({ across: 0, down: 0 });
+      for (const result of await resultOf(page).all())
+        expect(await result.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    }
+  }
+
+  const level = 1 + LEVELS.findLastIndex(({ goals }) => goals.length > 1);
+  await chooseSpeed(page, 'instant');
+  await openGame(page, lineTo('defeat', level).address);
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    await expect(page.getByText(LEVELS[level - 1].idea)).toBeInViewport({ ratio: 1 });
+    expect(await accessFaults(page), JSON.stringify(size)).toEqual([]);
+  }
+  await expectToFit();
+
+  for (const { address, steps } of [lineTo('defeat', level), lineTo('victory', 1)]) {
+    await page.setViewportSize(SIZES[0]);
+    await page.goto(address);
+    await expect(resultOf(page)).toBeHidden();
+    await waitForRest(page);
+    await playOut(page, steps);
+    await expect(resultOf(page).locator('.primary')).toBeEnabled();
+    expect(await accessFaults(page)).toEqual([]);
+    await expectToFit();
+  }
+});

@@ -1,0 +1,91 @@
+import { screen, within } from '@testing-library/svelte';
+import { describe, expect, it, vi } from 'vitest';
+import { bestOn, starsOn } from '../../../src/progress/expedition';
+import { TIME_TO_SEE } from '../../../src/ui/input/Arrival.svelte';
+import { eventually, lastSpoken, renderApp, shownScore, swap, wait } from '../../support/screen';
+
+// Levels that c2-c1 settles: it wins the first and the last, and loses the second.
+vi.mock('../../../src/content/expedition/levels', async () => {
+  const { levelWith } = await import('./level-with');
+  const reds = (count) => ({ type: 'gems', colour: 0, count });
+  const won = levelWith({}, { goals: [reds(3)], moves: 4, stars: [100, 100_000] });
+  const lost = levelWith({ a2: 'K' }, { goals: [reds(30), { type: 'rock' }], moves: 1 });
+  return { LEVELS: [won, lost, ...Array(48).fill(won)] };
+});
+
+const openLevel = (level) => renderApp(`#/expedition?level=${level}&seed=test`);
+const fingertip = () => document.querySelector('.finger');
+
+it('shows the level, its goals and its moves, and reads them out on I', async () => {
+  const { user } = await openLevel(1);
+  expect(screen.getByRole('heading', { name: 'Level 1: Test' })).toBeVisible();
+  expect(screen.getByText('A test.')).toBeVisible();
+  expect(screen.getByRole('list', { name: 'Goals' })).toHaveTextContent('3 red gems: 3 to go');
+  expect(screen.getByText('moves left').parentElement).toHaveTextContent('4 moves left');
+  expect(screen.queryByText(/earns nothing/)).toBeNull();
+  await user.keyboard('i');
+  expect(lastSpoken()).toBe('Collect 3 red gems: 3 to go. 4 moves left. 0 points.');
+});
+
+it('points at a move until the player has made one like it, and hints at the same', async () => {
+  const { user, vault } = await openLevel(1);
+  await user.keyboard('h');
+  expect(lastSpoken()).toBe('Hint: c2 to c1 clears 3 red.');
+  await swap(user, 'g6-h6');
+  expect(fingertip()).toBeInTheDocument();
+  expect(vault.getSnapshot().settings.seen).toEqual([]);
+  await swap(user, 'c2-c1');
+  expect(vault.getSnapshot().settings.seen).toEqual(['level:order']);
+});
+
+describe('a win', () => {
+  it('flies gems to the goal, celebrates until a key is pressed, and leads on', async () => {
+    const { user, vault } = await openLevel(1);
+    vault.changeSettings({ speed: 'normal' });
+    for (const name of ['c2', 'c1'])
+      await user.click(document.querySelector(`[data-cell=${name}]`));
+    await wait(600);
+    expect(document.querySelectorAll('[data-flight]')).toHaveLength(3);
+    expect(screen.getByRole('list', { name: 'Goals' })).toHaveTextContent('3 red gems: done');
+    expect(screen.getByText('Fireworks!')).toBeInTheDocument();
+
+    await user.keyboard('x');
+    await wait(250);
+    const result = within(screen.getByRole('dialog', { name: 'Level Complete' }));
+    const { profile } = vault.getSnapshot();
+    expect([starsOn(profile, 1), bestOn(profile, 1)]).toEqual([2, shownScore()]);
+    expect(result.getByRole('img', { name: '2 of 3 stars' })).toBeInTheDocument();
+    expect(result.getByText('Your best on this level')).toBeInTheDocument();
+    const short = (100_000 - shownScore()).toLocaleString('en');
+    expect(result.getByText(`${short} more for the third star`)).toBeInTheDocument();
+    const next = result.getByRole('link', { name: 'Next level' });
+    expect(next).toHaveFocus();
+    expect(next).toHaveAttribute('href', '#/expedition?level=2');
+  });
+
+  it('earns nothing on a level that is not open, and the last leads to the map', async () => {
+    const { user, vault } = await openLevel(50);
+    expect(screen.getByText(/earns nothing/)).toBeVisible();
+    await swap(user, 'c2-c1');
+    const result = within(screen.getByRole('dialog'));
+    expect(result.getByText(/earns nothing/)).toBeInTheDocument();
+    expect(result.getByRole('link', { name: 'To the map' })).toHaveFocus();
+    expect(starsOn(vault.getSnapshot().profile, 50)).toBe(0);
+  });
+});
+
+it('says how near a loss was, and tries again in one press once it has been seen', async () => {
+  const { user } = await openLevel(2);
+  await swap(user, 'c2-c1');
+  const result = screen.getByRole('dialog', { name: 'Out of Moves' });
+  expect(result).toHaveTextContent('Collect 30 red gems: 27 to go');
+  expect(result).toHaveTextContent('Break every rock: done');
+  expect(within(result).getByRole('button', { name: 'Try again' })).toHaveFocus();
+
+  await user.keyboard('{Enter}');
+  await wait(TIME_TO_SEE);
+  expect(result).toBeInTheDocument();
+  await user.keyboard('{Enter}');
+  await eventually(() => expect(shownScore()).toBe(0));
+  expect(screen.getByRole('heading', { name: /^Level 2:/ })).toBeVisible();
+});
