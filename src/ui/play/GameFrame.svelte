@@ -15,10 +15,12 @@
     session: Session;
     /** The screen's own keys. One of h, u, y, r, c, s and m replaces the board's. T and p are taken. */
     shortcuts?: readonly Shortcut[];
+    /** The page's title, if that is not the mode's name. */
+    title?: string;
     children: Snippet;
   }
 
-  const { app, session, shortcuts = [], children }: Props = $props();
+  const { app, session, shortcuts = [], title, children }: Props = $props();
 
   const isPaused = $derived(session.snapshot.hasTag('paused'));
   const isOver = $derived(session.game.outcome !== null);
@@ -70,7 +72,7 @@
 </script>
 
 <svelte:window {onkeydown} />
-<svelte:head><title>{session.entry.name} · GemMatch</title></svelte:head>
+<svelte:head><title>{title ?? session.entry.name} · GemMatch</title></svelte:head>
 
 <main>{@render children()}</main>
 

@@ -65,7 +65,12 @@
     font-size: 0.875rem;
   }
 
-  @container stage (max-width: 20rem) {
+  @container stage (max-width: 19rem) {
+    a {
+      flex-direction: column;
+      align-items: start;
+    }
+
     .button {
       display: none;
     }

@@ -120,4 +120,11 @@
     background: var(--night);
     box-shadow: 0 0 1.5rem #000c;
   }
+
+  /* With large text they take several rows, which would cover the list. */
+  @container stage (max-width: 19rem) {
+    .tabs {
+      position: static;
+    }
+  }
 </style>

@@ -67,6 +67,10 @@
     reader('i', 'the moves and tiles left', readStanding),
   ];
 
+  $effect(() =>
+    untrack(() => announce(`${identity.title}. ${game.moves > 0 ? readStanding() : rule}`)),
+  );
+
   // The board speaks of moves, but not of undoing one, which may also take the focus with a result.
   let movesMade = start.moves;
   $effect(() => {
@@ -78,7 +82,7 @@
   });
 </script>
 
-<GameFrame {app} {session} {shortcuts}>
+<GameFrame {app} {session} {shortcuts} title={identity.title}>
   <div class="puzzle">
     <PlayLayout>
       {#snippet header()}
@@ -96,7 +100,7 @@
       {/snippet}
       {#snippet level()}
         {#if identity.type === 'numbered'}
-          <span class="label">Puzzle</span> <b translate="no">{identity.number}</b>
+          <span class="label kind">Puzzle</span> <b translate="no">{identity.number}</b>
         {/if}
       {/snippet}
       {#snippet logo()}<Logo />{/snippet}
@@ -164,6 +168,7 @@
   .title {
     flex: 1 1 6rem;
     min-width: 0;
+    overflow-wrap: anywhere;
   }
 
   h1 {
@@ -173,5 +178,11 @@
 
   .message {
     white-space: pre-line;
+  }
+
+  @container stage (max-width: 19rem) {
+    .kind {
+      display: none;
+    }
   }
 </style>

@@ -38,23 +38,24 @@
   <p class="soft">{summary}</p>
   <ul>
     {#each puzzles as { number, name, board, moves }, place (number)}
+      {const mark = $derived(marks[place])}
       <li>
         <a
           class="panel"
           href={linkTo(nameOfNumber(number))}
-          aria-current={number === next && 'step'}
+          aria-label="{number}. {name}, {counted(moves, 'move')}. {number === next
+            ? 'Next'
+            : MARK_NAMES[mark]}"
+          aria-current={number === next ? 'step' : undefined}
         >
           <Thumbnail {board} hue={hueOfSet(set)} />
-          <span class="number" translate="no">{number}<span class="unseen">.</span></span>
-          <b>{name}<span class="unseen">,</span></b>
-          <small class="soft">
-            {counted(moves, 'move')}<span class="unseen">. {MARK_NAMES[marks[place]]}</span>
-          </small>
-          <span class="corner" aria-hidden="true">
-            {#if number === next}<span class="next">Next</span>{:else if marks[place]}<Mark
-                mark={marks[place]}
-              />{/if}
-          </span>
+          <b>{number}. {name}</b>
+          <small class="soft">{counted(moves, 'move')}</small>
+          {#if number === next}
+            <span class="corner next">Next</span>
+          {:else if mark}
+            <span class="corner"><Mark {mark} /></span>
+          {/if}
         </a>
       </li>
     {/each}
@@ -89,7 +90,7 @@
   ul {
     display: grid;
     grid-template-columns: repeat(var(--columns, 3), minmax(0, 1fr));
-    gap: 0.5rem;
+    gap: 0.7rem 0.5rem;
     margin: 0.2rem 0 0;
     padding: 0;
     list-style: none;
@@ -131,26 +132,16 @@
     font-size: 0.75rem;
   }
 
-  .number,
+  /* Half off the card, so that it hides no tile. */
   .corner {
     position: absolute;
-    top: 0.5rem;
-    font-size: 0.875rem;
-    font-weight: 900;
-  }
-
-  .number {
-    left: 0.65rem;
-    text-shadow:
-      0 0 0.2em #000,
-      0 0 0.2em #000;
-  }
-
-  .corner {
-    right: 0.5rem;
+    top: -0.4rem;
+    right: -0.3rem;
+    --mark: 1.8rem;
   }
 
   .next {
+    font-weight: 900;
     padding: 0.1rem 0.4rem;
     border-radius: 0.4rem;
     background: var(--gold);

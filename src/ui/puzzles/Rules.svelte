@@ -1,10 +1,16 @@
 <!-- What differs in a puzzle, for screens with room to spare. -->
+<script lang="ts">
+  const RULES = [
+    'Every swap must make a match. Tiles fall and cascade, but no new ones come.',
+    'A tile swaps only with another tile, never into a gap.',
+    'Special tiles are made as usual, and they have to go too.',
+    'Undo and Restart are free.',
+  ];
+</script>
+
 <section class="panel">
   <h2 class="label">In a puzzle</h2>
-  <p>Every swap must make a match. Tiles fall and cascade, but no new ones come.</p>
-  <p>A tile swaps only with another tile, never into a gap.</p>
-  <p>Special tiles are made as usual, and they have to go too.</p>
-  <p>Undo and Restart are free.</p>
+  {#each RULES as rule (rule)}<p>{rule}</p>{/each}
 </section>
 
 <style>

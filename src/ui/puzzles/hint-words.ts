@@ -5,8 +5,8 @@ import { movesLeftIn } from './figures';
 
 export interface HintWords {
   readonly text: string;
-  /** Spoken after the text, for a player who cannot see the offer. */
-  readonly aside?: string;
+  /** What a screen reader says in its place, for a player who sees no offer and no mark. */
+  readonly spoken?: string;
   /** What the player may ask for next. */
   readonly offer?: { readonly label: string; readonly event: PuzzleHintEvent };
 }
@@ -17,19 +17,27 @@ export function wordsOf({ value, context: { game, way } }: PuzzleHintSnapshot): 
     case 'waiting':
     case 'solving':
       return { text: 'Working it out…' };
-    case 'winnable':
+    case 'winnable': {
+      const text = `This can still be won in ${counted(movesLeftIn(game), 'move')}.`;
       return {
-        text: `This can still be won in ${counted(movesLeftIn(game), 'move')}.`,
-        aside: 'Ask again for the move.',
+        text,
+        spoken: `${text} Ask again for the move.`,
         offer: { label: 'Show the move', event: { type: 'HINT' } },
       };
+    }
     case 'shown':
-      return way && { text: `Hint: ${moveInWords(game, way.move)}.` };
+      return (
+        way && {
+          text: 'Swap the two marked tiles.',
+          spoken: `Hint: ${moveInWords(game, way.move)}.`,
+        }
+      );
     case 'deadEnd': {
       const back = counted(game.moves - (way?.after ?? 0), 'move');
+      const text = 'This cannot be won from here.';
       return {
-        text: 'This cannot be won from here.',
-        aside: `Ask again to go back ${back}, to the last position that could, and hear the move.`,
+        text,
+        spoken: `${text} Ask again to go back ${back}, to where it could, and hear the move.`,
         offer: { label: `Go back ${back}`, event: { type: 'GO_BACK' } },
       };
     }

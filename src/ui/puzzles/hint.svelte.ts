@@ -38,7 +38,7 @@ export function createHint(session: Session): Hint {
   });
   actor.on('told', () => {
     const words = wordsOf(actor.getSnapshot());
-    if (words) announce([words.text, words.aside].join(' ').trim());
+    if (words) announce(words.spoken ?? words.text);
   });
   actor.on('undo', ({ moves }) => undoMoves(session, moves));
 

@@ -24,9 +24,9 @@ const PEAK = outlineOf('-100,0 -34,-150 0,-200 44,-128 100,0');
 /** Where each peak stands and its size, in three ranges from far to near. */
 const RANGES = ['40,2.3 330,1.6 560,1.9 790,2.2', '170,1.4 460,1.1 690,1.3', '0,1 320,0.6 810,0.9'];
 
-/** Scattered by the remainders of squares, which form no rows. */
+/** Scattered by the remainders of cubes, which form no rows. */
 export const STARS = Array.from({ length: 34 }, (_, index) =>
-  sparkle([25 + index * 22.7, 25 + ((index * index * 137) % 409)], 3 + ((index * 3) % 5) * 2),
+  sparkle([25 + index * 22.7, 25 + (((index + 9) ** 3 * 137) % 409)], 3 + ((index * 3) % 5) * 2),
 ).join('');
 
 /** From the moon's left rim to the line where its light begins. */
@@ -54,7 +54,7 @@ export function skyOf(identity: Identity): Sky {
       }),
     ),
   );
-  const moon = cutStone(polygon(12, MOON_RADIUS, MOON, MOON_TILT), tint(0.72, 0.035, hue), {
+  const moon = cutStone(polygon(12, MOON_RADIUS, MOON, MOON_TILT), tint(0.64, 0.035, hue), {
     brilliant: true,
     relief: 0.06,
   });

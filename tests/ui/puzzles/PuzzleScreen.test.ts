@@ -15,6 +15,8 @@ describe('in play', () => {
 
     expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(PUZZLES[12].name);
     expect(screen.getByText(PUZZLE_SETS[1].name)).toBeVisible();
+    expect(document.title).toBe(`${PUZZLES[12].name} · GemMatch`);
+    expect(lastSpoken()).toMatch(`${PUZZLES[12].name}. Empty the board in`);
     expect(button('Hint')).toHaveAccessibleDescription('Solve it with no hint to earn a crown.');
     expect(screen.getByRole('link', { name: 'List of puzzles' }).hash).toBe('#/puzzles');
   });
@@ -69,7 +71,7 @@ describe('a solved puzzle', () => {
     await findText(/can still be won/);
     await solveShown(user);
     await user.click(button('Restart'));
-    await goTo('#/settings');
+    await goTo('#/nowhere');
     await goTo('#/puzzle?number=1');
     expect(screen.getByText('Hint taken: no crown this time.')).toBeVisible();
 

@@ -43,7 +43,7 @@ it('offers to go back to the last position that could be won, and no further', a
 it('works from a lost ending, in a game that has been put away and resumed', async () => {
   const { user } = await open(linkTo(PILE));
   await play(user, 'c1-d1', 'd1-e1');
-  await goTo('#/settings');
+  await goTo('#/nowhere');
   await goTo(linkTo(PILE));
   await result('Nothing to match');
 
@@ -91,7 +91,7 @@ it('lets the inspector find its chart for as long as the puzzle is up', async ()
   await open(linkTo(PILE));
   expect(screenChart().logic.id).toBe('puzzle-hint');
 
-  await goTo('#/settings');
+  await goTo('#/nowhere');
 
   expect(screenChart()).toBeNull();
 });
