@@ -30,8 +30,8 @@
   import ObstacleDefs from './ObstacleDefs.svelte';
   import CaveScenery from './scenery/CaveScenery.svelte';
 
-  const props: { app: RunningApp; session: Session } = $props();
-  const { app, session } = untrack(() => ({ ...props, session: props.session as LevelSession }));
+  const { app: givenApp, session: given }: { app: RunningApp; session: Session } = $props();
+  const [app, session] = untrack(() => [givenApp, given as LevelSession] as const);
 
   const SKIP_NOTE = 'Spare moves go off as Flames. Tap or press a key to skip.';
 
@@ -171,5 +171,12 @@
     line-height: 1.2;
     text-align: center;
     text-wrap: balance;
+  }
+
+  /* At a large text size, the name needs the room. */
+  @container stage (max-width: 19rem) {
+    .label {
+      display: none;
+    }
   }
 </style>

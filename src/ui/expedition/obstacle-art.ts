@@ -64,7 +64,7 @@ const FROST_THIN = draw(
 );
 
 const FROST_THICK = draw(
-  gem(tint(0.86, 0.05, 220), square(48.5, 0.09), { table: 0.78, relief: 0.1, brilliant: true }),
+  gem(tint(0.82, 0.07, 222), square(48.5, 0.09), { table: 0.78, relief: 0.1, brilliant: true }),
   flat(tint(0.5, 0.075, 236), square(38, 0.16)),
   flat(tint(0.6, 0.07, 230), '-38,-6 -6,-38 14,-38 -38,14'),
   fan(flat(WHITE, star(6, 12, 4, [-37, -37])), 0, 90, 180, 270),

@@ -43,8 +43,8 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.4rem;
-    --figure: 2rem;
-    --goal-icon: 2.75rem;
+    --figure: min(2rem, 11cqw);
+    --goal-icon: min(2.75rem, 13cqw);
   }
 
   .moves,
@@ -123,8 +123,8 @@
 
   @container stage (max-height: 36rem) {
     .tally {
-      --figure: 1.6rem;
-      --goal-icon: 2.1rem;
+      --figure: min(1.6rem, 11cqw);
+      --goal-icon: min(2.1rem, 13cqw);
     }
 
     .panel {
@@ -134,8 +134,8 @@
 
   @container stage (min-height: 760px) {
     .tally {
-      --figure: 2.5rem;
-      --goal-icon: 3.1rem;
+      --figure: min(2.5rem, 11cqw);
+      --goal-icon: min(3.1rem, 13cqw);
     }
   }
 

@@ -21,7 +21,11 @@
   const [REACHED, AHEAD] = [GOLD, tint(0.58, 0.07, 288)].map((colour) => [
     cutStone(star(5, 46, 23), colour, { table: 0 }),
   ]);
-  const most = $derived(stars[1]);
+  /** Each star has half of the bar, so that two close figures never overlap. */
+  const halves = $derived.by(() => {
+    const [two, three] = stars;
+    return score < two ? score / two : Math.min(2, 1 + (score - two) / (three - two));
+  });
 </script>
 
 <div class="panel">
@@ -29,12 +33,12 @@
   <div class="bar">
     <Meter
       label="Stars for a win"
-      value={Math.min(score, most)}
-      max={most}
+      value={halves}
+      max={2}
       text="{starsFor(score, stars)} of 3. {nextStarOf(score, stars) ?? ''}"
     />
     {#each stars as needed, index (index)}
-      <span class="mark" style:left="{(needed / most) * 100}%" aria-hidden="true">
+      <span class="mark" style:left="{(index + 1) * 50}%" aria-hidden="true">
         <svg viewBox="-50 -52 100 100">
           <Stones stones={score >= needed ? REACHED : AHEAD} rim={10} />
         </svg>
