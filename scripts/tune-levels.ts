@@ -16,9 +16,9 @@ const ATTEMPTS = { greedy: 400, planner: 80 } as const;
 const AIMS = [
   [0.92, 0.84],
   [0.8, 0.7],
-  [0.68, 0.58],
+  [0.64, 0.57],
   [0.56, 0.48],
-  [0.46, 0.38],
+  [0.45, 0.37],
 ] as const;
 /** The levels that teach something are kinder. */
 const LESSON_AIMS: Readonly<Partial<Record<number, number>>> = {
@@ -34,7 +34,7 @@ const LESSON_AIMS: Readonly<Partial<Record<number, number>>> = {
 };
 
 /** A limit is raised until the planner wins this share, so that skill is enough and luck is not needed. */
-const PLANNER_AIM = 0.78;
+const PLANNER_AIM = 0.72;
 
 /** The shares of wins that fall short of the second star for greedy, and the third for the planner. */
 const SHORT_OF_TWO = 0.4;

@@ -159,9 +159,9 @@ export const GLACIER: readonly Level[] = [
     name: 'Frozen Heart',
     idea: 'Blasts do double duty here: they melt frost and fill the order.',
     colours: 'RYGCP',
-    goals: [clear('frost'), setOff('special', 6)],
-    moves: 24,
-    stars: [3000, 6000],
+    goals: [clear('frost'), setOff('special', 9)],
+    moves: 18,
+    stars: [5300, 8700],
     drawing: `
       _ . . _ _ . . _
       . 1 1 . . 1 1 .

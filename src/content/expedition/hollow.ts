@@ -7,25 +7,25 @@ export const HOLLOW: readonly Level[] = [
     idea: 'Match beside moss to cut it. After a move that cuts none, it grows.',
     colours: 'ROYBP',
     goals: [clear('moss')],
-    moves: 14,
-    stars: [3000, 6000],
+    moves: 12,
+    stars: [1900, 3300],
     drawing: `
       _ _ _ _ _ _ _ _
       _ . . _ _ . . _
       . . . . . . . .
       . . . . . R . .
       . . . R R B . .
-      . . M M M M . .
+      . M M M M M M .
       _ M M M M M M _
       _ _ _ _ _ _ _ _`,
   },
   {
     name: 'Fairy Ring',
-    idea: 'Match inside the ring or outside it, but keep cutting.',
+    idea: 'Cut the ring from inside or out, and gather the purple.',
     colours: 'ROYCBP',
-    goals: [clear('moss')],
-    moves: 18,
-    stars: [3000, 6000],
+    goals: [clear('moss'), gems('purple', 25)],
+    moves: 21,
+    stars: [3000, 4300],
     drawing: `
       _ _ _ . . _ _ _
       _ . M M M M . _
@@ -40,9 +40,9 @@ export const HOLLOW: readonly Level[] = [
     name: 'Toadstool',
     idea: 'Gather red from the cap, and cut the moss out of the stalk.',
     colours: 'ROYBP',
-    goals: [gems('red', 45), clear('moss')],
-    moves: 20,
-    stars: [3000, 6000],
+    goals: [gems('red', 65), clear('moss')],
+    moves: 17,
+    stars: [6000, 7800],
     drawing: `
       _  _  .  .  .  .  _  _
       _  .  .  .  .  Rx .  _
@@ -58,15 +58,15 @@ export const HOLLOW: readonly Level[] = [
     idea: 'Moss never falls, so it must be cut where it hangs.',
     colours: 'ROYGCP',
     goals: [clear('moss')],
-    moves: 20,
-    stars: [3000, 6000],
+    moves: 12,
+    stars: [1300, 2600],
     drawing: `
       _ . M M M M . _
       . M M . M . M .
       . M . . M . M .
+      . M . . M . M .
       . M . . M . . .
-      . . . . . . . .
-      . . . . . . . .
+      . . . . M . . .
       _ . . . . . . _
       _ _ _ . . _ _ _`,
   },
@@ -74,9 +74,9 @@ export const HOLLOW: readonly Level[] = [
     name: 'The Hedge',
     idea: 'Cut through the hedge to make room for specials.',
     colours: 'RYCBP',
-    goals: [setOff('special', 8)],
-    moves: 20,
-    stars: [3000, 6000],
+    goals: [setOff('special', 12)],
+    moves: 18,
+    stars: [7600, 10800],
     drawing: `
       _ _ _ M M _ _ _
       . . . M M . . .
@@ -92,8 +92,8 @@ export const HOLLOW: readonly Level[] = [
     idea: 'The idols fall past moss, but cannot leave through it.',
     colours: 'ROYCB',
     goals: [clear('idol')],
-    moves: 22,
-    stars: [3000, 6000],
+    moves: 21,
+    stars: [4500, 6100],
     drawing: `
       _ _ _ I I _ _ _
       _ _ I . . I _ _
@@ -109,8 +109,8 @@ export const HOLLOW: readonly Level[] = [
     idea: 'Moss runs along the vein, and frost lies on both sides of it.',
     colours: 'ROYCBP',
     goals: [clear('moss'), clear('frost')],
-    moves: 22,
-    stars: [3000, 6000],
+    moves: 15,
+    stars: [1900, 4000],
     drawing: `
       _ _ _ . . . . .
       _ _ . 1 1 M M .
@@ -126,25 +126,25 @@ export const HOLLOW: readonly Level[] = [
     idea: 'Rocks fall behind the moss, and both have to go.',
     colours: 'ROYCBP',
     goals: [clear('rock'), clear('moss')],
-    moves: 22,
-    stars: [3000, 6000],
+    moves: 19,
+    stars: [2200, 3400],
     drawing: `
       K K _ _ _ _ K K
-      . K K _ _ K K .
+      K K K _ _ K K K
+      . . K K K K . .
+      . M M . . M M .
       . . . . . . . .
-      M M . . . . M M
       . . . . . . . .
-      . . . . . . . .
-      _ . . M M . . _
+      _ . M M M M . _
       _ . . . . . . _`,
   },
   {
     name: 'The Moth',
-    idea: 'Free the wings before the moss spreads around them.',
+    idea: 'The body is moss and the wings are chained. Clear both.',
     colours: 'OYCBP',
-    goals: [clear('chained')],
-    moves: 22,
-    stars: [3000, 6000],
+    goals: [clear('chained'), clear('moss')],
+    moves: 14,
+    stars: [2400, 4200],
     drawing: `
       . . _ _ _ _ . .
       . . . _ _ . . .
@@ -160,12 +160,12 @@ export const HOLLOW: readonly Level[] = [
     idea: 'Clear the crown of moss, and bring the last idols to the roots.',
     colours: 'ROYBP',
     goals: [clear('moss'), clear('idol')],
-    moves: 26,
-    stars: [3000, 6000],
+    moves: 19,
+    stars: [5300, 7200],
     drawing: `
       _ M M I I M M _
       M M M . . M M M
-      M . . . . . . M
+      M M I . . I M M
       . . . . . . . .
       . . . @ @ . . .
       _ _ . . . . _ _

@@ -1,5 +1,5 @@
 import type { Level } from '../../rules/expedition/level';
-import { clear, gems, make, setOff } from './goals';
+import { clear, gems, make } from './goals';
 
 export const MINE: readonly Level[] = [
   {
@@ -8,7 +8,7 @@ export const MINE: readonly Level[] = [
     colours: 'RYGBP',
     goals: [clear('rock')],
     moves: 14,
-    stars: [3000, 6000],
+    stars: [2400, 4100],
     drawing: `
       _ _ _ _ _ _ _ _
       _ _ . . . . _ _
@@ -24,15 +24,15 @@ export const MINE: readonly Level[] = [
     idea: 'A chained gem cannot move. Match it to set it free.',
     colours: 'ROYGB',
     goals: [clear('chained')],
-    moves: 16,
-    stars: [3000, 6000],
+    moves: 19,
+    stars: [3000, 5500],
     drawing: `
       _  _  .  .  .  .  _  _
       _  .  .  _  _  .  .  _
       _  .  .  _  _  .  .  _
       .  .  .  .  .  .  .  .
       .  .  B@ B@ Y  B  .  .
-      .  @  .  .  .  .  @  .
+      .  @  @  .  .  @  @  .
       .  @  @  @  @  @  @  .
       .  .  .  .  .  .  .  .`,
   },
@@ -40,9 +40,9 @@ export const MINE: readonly Level[] = [
     name: 'Ore Cart',
     idea: 'Break up the load, and sort out the yellow.',
     colours: 'ROYCB',
-    goals: [clear('rock'), gems('yellow', 25)],
-    moves: 20,
-    stars: [3000, 6000],
+    goals: [clear('rock'), gems('yellow', 40)],
+    moves: 18,
+    stars: [5300, 7900],
     drawing: `
       _ _ K K K K _ _
       K K K K K K K K
@@ -58,8 +58,8 @@ export const MINE: readonly Level[] = [
     idea: 'Dig down to the Flames, and let them do the rest.',
     colours: 'ROYGCP',
     goals: [clear('rock')],
-    moves: 18,
-    stars: [3000, 6000],
+    moves: 21,
+    stars: [3100, 4400],
     drawing: `
       _  _  .  .  .  .  _  _
       _  .  .  .  .  .  .  _
@@ -75,8 +75,8 @@ export const MINE: readonly Level[] = [
     idea: 'Chained props stay put, while the rock between them sinks.',
     colours: 'ROGBP',
     goals: [clear('chained'), clear('rock')],
-    moves: 20,
-    stars: [3000, 6000],
+    moves: 13,
+    stars: [3500, 5600],
     drawing: `
       _ . . K K . . _
       . . @ @ @ @ . .
@@ -92,8 +92,8 @@ export const MINE: readonly Level[] = [
     idea: 'Rocks sink as you play. Break them before they hit the floor.',
     colours: 'RYGCBP',
     goals: [clear('rock')],
-    moves: 20,
-    stars: [3000, 6000],
+    moves: 15,
+    stars: [1500, 2900],
     drawing: `
       K K K _ _ _ _ _
       K K K K K _ _ _
@@ -109,8 +109,8 @@ export const MINE: readonly Level[] = [
     idea: 'Strike off the chains, and forge Flames as you go.',
     colours: 'ROYBP',
     goals: [clear('chained'), make('flame', 5)],
-    moves: 20,
-    stars: [3000, 6000],
+    moves: 18,
+    stars: [2800, 5000],
     drawing: `
       _ _ _ _ _ _ _ _
       . . . . . . . .
@@ -126,8 +126,8 @@ export const MINE: readonly Level[] = [
     idea: 'The frost lies under a seam of rock.',
     colours: 'OYGCBP',
     goals: [clear('frost')],
-    moves: 22,
-    stars: [3000, 6000],
+    moves: 13,
+    stars: [1800, 4000],
     drawing: `
       _  _  .  .  .  .  .  .
       _  .  .  .  .  .  K1 .
@@ -143,8 +143,8 @@ export const MINE: readonly Level[] = [
     idea: 'Rock blocks one shaft, and chains the other.',
     colours: 'RYGCB',
     goals: [clear('rock'), clear('chained')],
-    moves: 22,
-    stars: [3000, 6000],
+    moves: 18,
+    stars: [3800, 6200],
     drawing: `
       . . . _ _ . . .
       . . . _ _ . . .
@@ -157,11 +157,11 @@ export const MINE: readonly Level[] = [
   },
   {
     name: 'Strongroom',
-    idea: 'Break the ring of chains, and use the treasure inside.',
+    idea: 'Crack the ring of chains, and make specials to restock the vault.',
     colours: 'ROYBP',
-    goals: [clear('chained'), setOff('special', 11)],
-    moves: 24,
-    stars: [3000, 6000],
+    goals: [clear('chained'), make('special', 12)],
+    moves: 17,
+    stars: [6800, 12200],
     drawing: `
       .  .  .  .  .  .  .  .
       .  _  .  .  .  .  _  .

@@ -7,8 +7,8 @@ export const TEMPLE: readonly Level[] = [
     idea: 'Clear the gems under an idol to bring it to the bottom.',
     colours: 'RYGCB',
     goals: [clear('idol')],
-    moves: 14,
-    stars: [3000, 6000],
+    moves: 12,
+    stars: [1700, 2700],
     drawing: `
       _ _ _ . . _ _ _
       _ _ . . . . _ _
@@ -24,8 +24,8 @@ export const TEMPLE: readonly Level[] = [
     idea: 'An idol can be swapped sideways, into a shorter column.',
     colours: 'ROYCP',
     goals: [clear('idol')],
-    moves: 20,
-    stars: [3000, 6000],
+    moves: 16,
+    stars: [4600, 6900],
     drawing: `
       . . I I I I . .
       . . . . . . . .
@@ -41,8 +41,8 @@ export const TEMPLE: readonly Level[] = [
     idea: 'The idols stand in pairs, so one match across can lower two.',
     colours: 'OYGBP',
     goals: [clear('idol')],
-    moves: 20,
-    stars: [3000, 6000],
+    moves: 18,
+    stars: [4500, 7200],
     drawing: `
       . _ . _ _ . _ .
       . . . _ _ . . .
@@ -59,7 +59,7 @@ export const TEMPLE: readonly Level[] = [
     colours: 'ROYGC',
     goals: [clear('idol')],
     moves: 20,
-    stars: [3000, 6000],
+    stars: [4300, 6100],
     drawing: `
       . I . I I . I .
       . . . . . . . .
@@ -75,8 +75,8 @@ export const TEMPLE: readonly Level[] = [
     idea: 'An idol drops straight past a gap in the floor.',
     colours: 'RYGCB',
     goals: [clear('idol')],
-    moves: 20,
-    stars: [3000, 6000],
+    moves: 23,
+    stars: [4700, 7000],
     drawing: `
       _ . I . . I . _
       . . . . . . . .
@@ -92,8 +92,8 @@ export const TEMPLE: readonly Level[] = [
     idea: 'Chains bar the door. Break them, or take the idols round.',
     colours: 'ROGBP',
     goals: [clear('idol')],
-    moves: 20,
-    stars: [3000, 6000],
+    moves: 14,
+    stars: [2700, 4600],
     drawing: `
       _ _ _ I I _ _ _
       _ _ . . . . _ _
@@ -109,8 +109,8 @@ export const TEMPLE: readonly Level[] = [
     idea: 'Knock the rock from under each idol.',
     colours: 'ROYCB',
     goals: [clear('idol')],
-    moves: 20,
-    stars: [3000, 6000],
+    moves: 13,
+    stars: [4700, 7900],
     drawing: `
       _ _ . . . . _ _
       . . . . . . . .
@@ -127,7 +127,7 @@ export const TEMPLE: readonly Level[] = [
     colours: 'OYGCP',
     goals: [clear('idol')],
     moves: 22,
-    stars: [3000, 6000],
+    stars: [2900, 4200],
     drawing: `
       _ I _ _ _ _ _ _
       . . I _ _ _ _ _
@@ -143,8 +143,8 @@ export const TEMPLE: readonly Level[] = [
     idea: 'Thaw the cup, and send the idols down its stem.',
     colours: 'RYGBP',
     goals: [clear('idol'), clear('frost')],
-    moves: 22,
-    stars: [3000, 6000],
+    moves: 16,
+    stars: [3800, 5900],
     drawing: `
       . . . I I . . .
       . 1 . . . . 1 .
@@ -160,8 +160,8 @@ export const TEMPLE: readonly Level[] = [
     idea: 'Rock and chains guard the idols of the last hall.',
     colours: 'ROYGB',
     goals: [clear('idol'), clear('chained')],
-    moves: 26,
-    stars: [3000, 6000],
+    moves: 19,
+    stars: [4700, 7100],
     drawing: `
       _ _ _ I I _ _ _
       _ . . . . . . _
