@@ -9,7 +9,11 @@ export default defineConfig({
   base: './',
   publicDir: 'static',
   plugins: [svelte(), diagrams(), oldestBrowsers(), installableApp()],
-  // The service worker fetches every file anyway, so the first screen need not list them to preload.
-  build: { modulePreload: false },
+  build: {
+    // The service worker fetches every file anyway, so the first screen need not list them to preload.
+    modulePreload: false,
+    // It does have to list every style sheet, so those go by their hashes alone.
+    rolldownOptions: { output: { assetFileNames: 'assets/[hash][extname]' } },
+  },
   worker: { format: 'es' },
 });

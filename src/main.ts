@@ -1,6 +1,7 @@
 import { mount } from 'svelte';
 import { openVault } from './storage/vault';
 import App from './ui/App.svelte';
+import { fetchOverlays } from './ui/play/overlays';
 import { firstScreen } from './ui/pwa/first-screen';
 import { watchForInstallOffer } from './ui/pwa/install.svelte';
 import { followLaunches } from './ui/pwa/launches';
@@ -14,8 +15,9 @@ async function start(): Promise<void> {
   if (document.documentElement.dataset.obstacle) return;
   mount(App, { target: document.body, props: { vault } });
   document.getElementById('before-start')?.remove();
-  // The service worker's downloads must not delay the first screen.
+  // These downloads must not delay the first screen.
   await firstScreen();
+  void fetchOverlays();
   (await import('./ui/pwa/updates.svelte')).watchForUpdates();
 }
 

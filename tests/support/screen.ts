@@ -14,6 +14,7 @@ import { memoryJournal, openVault } from '../../src/storage/vault';
 import { doChores, expectPicture } from '../../src/ui/animation/picture';
 import App from '../../src/ui/App.svelte';
 import Board from '../../src/ui/board/Board.svelte';
+import { fetchOverlays } from '../../src/ui/play/overlays';
 import { viewSession } from '../../src/ui/session/session.svelte';
 import { APP, startApp } from '../../src/ui/shell/app.svelte';
 import { delayOf } from '../../src/ui/timing';
@@ -115,6 +116,7 @@ export async function renderApp(hash, { now } = {}) {
   history.replaceState(null, '', `/${hash}`);
   const vault = await openVault();
   vault.changeSettings({ speed: 'instant' });
+  await fetchOverlays();
   render(App, { vault });
   await eventually(expectScreen);
   return { user, vault };

@@ -1,15 +1,16 @@
-<!-- A component that is fetched only when it is first shown. -->
+<!-- A component that is fetched when it is first shown, unless that was done ahead. -->
 <script lang="ts" generics="Props extends object">
-  import { untrack, type Component } from 'svelte';
+  import { untrack } from 'svelte';
+  import { fetchedBy, type Loader } from './fetched';
 
   interface LazyProps {
-    load: () => Promise<{ default: Component<Props> }>;
+    load: Loader<Props>;
     props: NoInfer<Props>;
   }
 
   const { load, props }: LazyProps = $props();
 
-  let View = $state.raw<Component<Props>>();
+  let View = $state.raw(untrack(() => fetchedBy(load)));
   let failed = $state(false);
   untrack(() => load()).then(
     (module) => (View = module.default),

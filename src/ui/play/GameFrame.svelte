@@ -4,11 +4,11 @@
   import { isArrow } from '../board/gesture';
   import { pressOrigin } from '../input/press';
   import { shortcutKeyOf } from '../input/shortcut-key';
+  import Lazy from '../parts/Lazy.svelte';
   import type { Session } from '../session/session.svelte';
   import type { RunningApp } from '../shell/app.svelte';
-  import Menu from './Menu.svelte';
+  import { OVERLAYS } from './overlays';
   import { boardShortcuts, focusBoard, type Shortcut } from './shortcuts';
-  import TypedMove from './TypedMove.svelte';
 
   interface Props {
     app: RunningApp;
@@ -77,9 +77,12 @@
 <main>{@render children()}</main>
 
 {#if isPaused && !app.snapshot.hasTag('opening')}
-  <Menu {app} {session} shortcuts={allShortcuts} opensOn={menuOpensOn} onclose={resume} />
+  <Lazy
+    load={OVERLAYS.menu}
+    props={{ app, session, shortcuts: allShortcuts, opensOn: menuOpensOn, onclose: resume }}
+  />
 {:else if typingFor === session && !isOver}
-  <TypedMove {session} onclose={() => (typingFor = null)} />
+  <Lazy load={OVERLAYS.typedMove} props={{ session, onclose: () => (typingFor = null) }} />
 {/if}
 
 <style>

@@ -43,7 +43,7 @@
 
 <Dialog
   title={titles[view]}
-  width={view === 'menu' ? 'max(26rem, 70vw - 60vh + 14rem)' : '26rem'}
+  width={view === 'menu' ? 'max(26rem, 100vw - 80vh + 18rem)' : '26rem'}
   tall={view === 'keys'}
   {onclose}
 >

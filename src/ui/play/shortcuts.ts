@@ -16,7 +16,7 @@ export interface Shortcut {
   run(): void;
 }
 
-function cursor(): number {
+export function cursor(): number {
   const cell = document.querySelector<HTMLElement>('[data-state] [data-cell][tabindex="0"]');
   return parseCell(cell?.dataset.cell ?? 'a8');
 }

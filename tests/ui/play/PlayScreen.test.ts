@@ -94,6 +94,8 @@ describe('the menu', () => {
       'timed',
       'daily',
       'battle',
+      'expedition',
+      'puzzles',
       'stats',
       'settings',
       'help',
