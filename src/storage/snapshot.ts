@@ -24,7 +24,7 @@ export interface VaultSnapshot {
   readonly lastSlot: Slot | null;
   /** The query of the challenge that is stored unfinished. */
   readonly challenge: string | null;
-  /** The Expedition level that is stored unfinished. */
+  /** The Expedition level that is stored unfinished, with a move or more in it. */
   readonly level: number | null;
   /** The best chain since the page was opened. */
   readonly sessionBestChain: number;

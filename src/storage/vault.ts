@@ -70,11 +70,16 @@ export interface VaultOptions {
   readonly now?: () => Date;
 }
 
-/** A field of the origin of a game that is still in progress. */
-function unfinished(record: unknown, field: 'challenge' | 'setup'): string | null {
+function challengeIn(record: unknown): string | null {
   const { value: save } = unwrap(record);
-  const text = peek(save, 'origin', field);
-  return typeof text === 'string' && peek(save, 'game', 'outcome') === null ? text : null;
+  const query = peek(save, 'origin', 'challenge');
+  return typeof query === 'string' && peek(save, 'game', 'outcome') === null ? query : null;
+}
+
+function levelBegunIn(record: unknown): number | null {
+  const game = peek(unwrap(record).value, 'game');
+  const isBegun = peek(game, 'moves') && peek(game, 'outcome') === null;
+  return isBegun ? Number(peek(game, 'state', 'level')) : null;
 }
 
 /** Never rejects, and does not wait for storage that does not answer. */
@@ -104,8 +109,8 @@ export async function openVault({
       profile: profile.value ?? EMPTY_PROFILE,
       settings: settings.value ?? DEFAULT_SETTINGS,
       lastSlot: readShared(records, 'lastSlot').value ?? null,
-      challenge: unfinished(records('challenge'), 'challenge'),
-      level: Number(unfinished(records('expedition'), 'setup')) || null,
+      challenge: challengeIn(records('challenge')),
+      level: levelBegunIn(records('expedition')),
       fault: fault === 'silent' ? 'unavailable' : fault,
     });
     for (const record of RECORD_NAMES) {

@@ -3,7 +3,17 @@ import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const BENCHMARKS = ['engine', 'sizes', 'frames', 'idle', 'memory', 'saves', 'review'];
+const BENCHMARKS = [
+  'engine',
+  'sizes',
+  'frames',
+  'idle',
+  'memory',
+  'saves',
+  'review',
+  'levels',
+  'puzzles',
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !BENCHMARKS.includes(name));

@@ -48,7 +48,7 @@ test('the map opens at the next step, and is whole and clear at every size', asy
   }
 });
 
-test('each cave has a picture, and the keys lead into the last and back to go on', async ({
+test('each cave has a picture, and the keys lead into the last, where a look changes nothing', async ({
   page,
 }) => {
   await page.goto('#/expedition');
@@ -65,5 +65,5 @@ test('each cave has a picture, and the keys lead into the last and back to go on
   await expect(page).toHaveURL(/#\/expedition\?level=41$/);
   await page.getByRole('grid', { name: 'Board' }).waitFor();
   await page.goBack();
-  await expect(page.getByRole('link', { name: 'Go on with level 41' })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Play level 1:/ })).toBeVisible();
 });

@@ -11,6 +11,7 @@
   import Icon from '../parts/Icon.svelte';
   import FirstSwap from '../play/FirstSwap.svelte';
   import GameFrame from '../play/GameFrame.svelte';
+  import MenuButton from '../play/MenuButton.svelte';
   import Navigation from '../play/Navigation.svelte';
   import PlayLayout from '../play/PlayLayout.svelte';
   import Recipes from '../play/Recipes.svelte';
@@ -55,16 +56,10 @@
 <ObstacleDefs />
 <div class="scenery"><CaveScenery {cave} /></div>
 
-<GameFrame {app} {session} {shortcuts}>
+<GameFrame {app} {session} {shortcuts} title="Level {number}: {name}">
   <PlayLayout>
     {#snippet header()}
-      <button
-        class="button square"
-        aria-label="Menu"
-        onclick={() => session.send({ type: 'PAUSE' })}
-      >
-        <Icon name="menu" />
-      </button>
+      <MenuButton {session} />
       <div class="title lettering">
         <h1><span class="unseen">Level {number}:</span> {name}</h1>
         {#if earns(profile, game)}

@@ -46,7 +46,7 @@
       'score gives up to three stars. There are no lives: try as often as you like.',
     puzzle:
       'Empty the board in the given number of moves. Nothing drops in, and a tile swaps only with ' +
-      'another tile. Undo is free. There is a new Daily Puzzle every day.',
+      'another tile. Undo is free, and solving with no hint earns a crown.',
     practice: 'Any position, with undo. It earns nothing and touches no save.',
   };
   const KEYS = [

@@ -4,7 +4,6 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { AnyActorRef } from 'xstate';
   import type { SessionActor } from '../../../machines/session';
-  import { runningAim } from '../battle/fight/running-aim.svelte';
   import Icon from '../parts/Icon.svelte';
   import { viewSession } from '../session/session.svelte';
   import type { RunningApp } from '../shell/app.svelte';
@@ -33,7 +32,7 @@
   ] as const;
   type View = (typeof VIEWS)[number][0];
 
-  const watch = watchCharts([() => app.actor, () => app.vault.writer, runningAim, screenChart]);
+  const watch = watchCharts([() => app.actor, () => app.vault.writer, screenChart]);
   /** With little room it shows one view at a time. With more, the charts and diagram stay up. */
   const cramped = new MediaQuery('(orientation: portrait), (max-height: 40rem)');
 

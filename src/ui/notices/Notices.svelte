@@ -154,8 +154,8 @@
     }
   }
 
-  /* Away from a game, the title matters more than the foot of the page. */
-  :global(body:not(:has([data-state], [data-phase]))) section:has(:global(.toast)) {
+  /* Away from a game, the title matters more than the foot of the page, unless its tabs are there. */
+  :global(body:not(:has([data-state], [data-phase], .foot))) section:has(:global(.toast)) {
     inset-block: auto max(0.5rem, env(safe-area-inset-bottom));
 
     > :global(.toast) {

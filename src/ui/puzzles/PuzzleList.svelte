@@ -35,7 +35,7 @@
 </script>
 
 <Page title="Puzzles">
-  <div class="tabs"><ModeLinks layout="tabs" current="puzzle" /></div>
+  <div class="tabs foot"><ModeLinks layout="tabs" current="puzzle" /></div>
   <div class="first">
     <DailyCard {today} {profile} begun={begun?.name} />
     <div class="panel onward">

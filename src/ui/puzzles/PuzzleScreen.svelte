@@ -9,9 +9,9 @@
   import { observe } from '../observe';
   import { announce } from '../parts/announcer.svelte';
   import Dialog from '../parts/Dialog.svelte';
-  import Icon from '../parts/Icon.svelte';
   import Meter from '../parts/Meter.svelte';
   import GameFrame from '../play/GameFrame.svelte';
+  import MenuButton from '../play/MenuButton.svelte';
   import Navigation from '../play/Navigation.svelte';
   import PlayLayout from '../play/PlayLayout.svelte';
   import { focusBoard, reader } from '../play/shortcuts';
@@ -86,13 +86,7 @@
   <div class="puzzle">
     <PlayLayout>
       {#snippet header()}
-        <button
-          class="button square"
-          aria-label="Menu"
-          onclick={() => session.send({ type: 'PAUSE' })}
-        >
-          <Icon name="menu" />
-        </button>
+        <MenuButton {session} />
         <div class="title">
           <h1>{identity.title}</h1>
           <p class="label">{identity.subtitle}</p>

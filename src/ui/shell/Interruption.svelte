@@ -38,6 +38,8 @@
     <!-- A browser remembers a failed import for as long as the page lives. -->
     <button class="button primary" onclick={() => location.reload()}>Try again</button>
   </Message>
+{:else if app.snapshot.hasTag('opening')}
+  <p role="status">Setting up the board…</p>
 {:else if problem?.unexpected}
   <Message
     title="Something went wrong"
@@ -55,3 +57,18 @@
     <a class="button primary" href="#/classic">Play Classic</a>
   </Message>
 {/if}
+
+<style>
+  /* Most games open before it shows. A puzzle that has to be solved first may not. */
+  p {
+    padding-top: 40cqh;
+    text-align: center;
+    animation: wait 0.4s step-end !important;
+  }
+
+  @keyframes wait {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

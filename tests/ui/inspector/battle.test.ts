@@ -9,7 +9,7 @@ import { CONTENT } from '../../../src/content/battle';
 import { battle, createBattle } from '../../../src/modes/battle';
 import { comboWindows } from '../../../src/modes/battle-charts';
 import { lanesOnward } from '../../../src/rules/combat/state';
-import { publishAim } from '../../../src/ui/battle/fight/running-aim.svelte';
+import { publishChart } from '../../../src/ui/inspector/screen-chart.svelte';
 import { mirrorBattle } from '../../../src/ui/inspector/mirrors';
 import { after, atReward, FULL_POOLS, nearlyWon, withHero } from '../battle/positions';
 import { inspect, litLabels, litState, logRows, play, press, startAt, view } from './open';
@@ -145,7 +145,7 @@ it('follows the aim chart for as long as Battle’s screen has one', async () =>
   await inspectSaved(battle.start('a', 'mage'));
   const fight = { isAtRest: () => true, takesAim: () => true, isSameAim: () => false };
   const aim = createActor(aimMachine, { input: fight }).start();
-  const withdraw = publishAim(aim);
+  const withdraw = publishChart(aim);
   flushSync();
   await press('Aim idle');
   aim.send({ type: 'PRESS', place: 3 });

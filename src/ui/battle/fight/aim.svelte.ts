@@ -13,7 +13,7 @@ import { focusBoard } from '../../play/shortcuts';
 import type { Session } from '../../session/session.svelte';
 import { battleGameOf } from '../battle-game';
 import { choiceInWords } from '../speech';
-import { publishAim } from './running-aim.svelte';
+import { publishChart } from '../../inspector/screen-chart.svelte';
 
 export interface Aim {
   /** The game as it last stood at rest, so that nothing flickers through a cascade. */
@@ -91,7 +91,7 @@ export function createAim(session: Session): Aim {
     session.send({ type: 'COMMAND', command: cell === null ? cast : { ...cast, aim: cell } });
   });
 
-  $effect(() => publishAim(actor));
+  $effect(() => publishChart(actor));
 
   $effect(() => {
     const accepted = session.turn.on('accepted', ({ command }) => {

@@ -1,13 +1,9 @@
-import type { Cell, Move } from '../../../rules/board';
-import { parseCell } from '../../../rules/notation';
+import type { Move } from '../../../rules/board';
 import { columnInWords, movesInWords, rowInWords } from '../../board/readouts';
 import { announce } from '../../parts/announcer.svelte';
-import { reader, type Shortcut } from '../../play/shortcuts';
+import { cursor, reader, type Shortcut } from '../../play/shortcuts';
 import type { LevelSession } from './level-session';
 import { cellInWords, figuresInWords, levelMoveInWords } from './speech';
-
-const cursor = (): Cell =>
-  parseCell(document.querySelector<HTMLElement>('[data-cell][tabindex="0"]')?.dataset.cell ?? 'a8');
 
 /** `hint` gives the move that the board shows once the session is hinting. */
 export function showHint(session: LevelSession, hint: () => Move | null): void {

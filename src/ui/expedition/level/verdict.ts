@@ -8,7 +8,7 @@ import { counted } from '../../../rules/words';
 import { formatNumber } from '../../format';
 import type { LevelGame } from './level-session';
 
-export const NOT_OPEN = 'Not open yet, so it earns nothing';
+export const NOT_OPEN = 'Not reached yet, so it earns nothing';
 
 /** Null with all three. */
 export function nextStarOf(score: number, stars: Level['stars']): string | null {

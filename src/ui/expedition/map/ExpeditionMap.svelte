@@ -50,7 +50,7 @@
     <StarTally {stops} />
   </header>
   <a class="button primary" href={next.href}><Icon name="play" /> {next.label}</a>
-  <div class="modes"><ModeLinks layout="tabs" current="expedition" /></div>
+  <div class="modes foot"><ModeLinks layout="tabs" current="expedition" /></div>
   <div class="shortcuts">
     <CaveButtons current={caveInView} onvisit={(cave) => sections[cave].visit()} />
   </div>
