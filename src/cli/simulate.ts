@@ -21,7 +21,7 @@ const LINES = [
   ['collectedPerMove', 'Collected + bonus per move', plain],
   ['chain3Share', 'Moves with chain 3 or more', percent],
   ['chain5Share', 'Moves with chain 5 or more', percent],
-  ['winRate', 'Won', percent],
+  ['winRate', 'Runs won', percent],
   ['threeStarRate', 'Won with three stars', percent],
   ['medianTurnsPerFight', 'Median turns per fight', plain],
   ['combosPerFight', 'Combos per fight', plain],

@@ -3,7 +3,7 @@ import type { Laws } from './laws';
 import type { Match } from './runs';
 import type { Colour } from './tile';
 
-const FLAME_RUN = 4;
+export const FLAME_RUN = 4;
 
 type Special =
   | { readonly kind: 'flame' | 'star'; readonly colour: Colour }

@@ -90,7 +90,7 @@ test('a level adds how often it is won, and won with three stars', async () => {
     simulateLevel(LEVEL_BOTS.greedy, 12, { games: 10, seed: '', maxMoves: 1000 }),
   );
   expect(await printed(`${line} --max-moves 1`)).toMatch(
-    /^Won +0.00%\nWon with three stars +0.00%$/m,
+    /^Runs won +0.00%\nWon with three stars +0.00%$/m,
   );
 });
 

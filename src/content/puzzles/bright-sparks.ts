@@ -39,7 +39,7 @@ export const BRIGHT_SPARKS: DrawnSet = {
         O  R  O  O  G`,
     },
     {
-      name: 'Kindling',
+      name: 'Tinderbox',
       moves: 3,
       drawing: `
         .  .  O  R  .  .

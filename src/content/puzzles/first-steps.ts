@@ -5,7 +5,7 @@ export const FIRST_STEPS: DrawnSet = {
   summary: 'Swaps, falls and cascades, in one or two moves.',
   puzzles: [
     {
-      name: 'First Light',
+      name: 'Opening Move',
       moves: 1,
       drawing: `
         R  R  C  R  C  C`,

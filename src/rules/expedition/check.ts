@@ -9,7 +9,7 @@ import { COLOUR_NAMES, createTile, KIND_NAMES, type Colour } from '../tile';
 import { listed } from '../words';
 import { readColours, readDrawing, type Layout } from './drawing';
 import { CHORES, type Goal, type Level } from './level';
-import { isOrdered } from './progress';
+import { isOrdered } from './goals';
 import { cellsWith, hasRoomFor, outOfReach } from './reach';
 import { startLevel } from './start';
 

@@ -4,7 +4,7 @@ import type { ClearedEvent } from '../events';
 import type { Game } from '../game';
 import type { Step } from '../step';
 import type { Terrain } from '../terrain';
-import type { Tile, TileKind } from '../tile';
+import { firesOnSwap, type Face, type Tile } from '../tile';
 import type { LevelEvent } from './events';
 import type { Chore, Goal, LevelState, OrderedSpecial, Tracked } from './level';
 
@@ -26,10 +26,11 @@ export function track(goal: Goal, board: Board, terrain: Terrain): Tracked {
 
 const oneEach = (cells: readonly Cell[] = []): Gain => ({ amount: cells.length, cells });
 
-const fits = (ordered: OrderedSpecial, kind: TileKind): boolean =>
-  ordered === kind || ordered === 'special';
-
-const EXPLOSIVE: readonly TileKind[] = ['flame', 'star', 'hypercube', 'rainbow'];
+/** Whether a tile is of the kind that an order of specials asks for. */
+export function isOrdered(ordered: OrderedSpecial, tile: Face | null): boolean {
+  if (ordered !== 'special') return tile?.kind === ordered;
+  return tile?.kind === 'flame' || tile?.kind === 'star' || firesOnSwap(tile);
+}
 
 function broughtBy(goal: Tracked, cleared: ClearedEvent): Gain {
   const cellsOf = (test: (tile: Tile) => boolean): Cell[] =>
@@ -42,10 +43,10 @@ function broughtBy(goal: Tracked, cleared: ClearedEvent): Gain {
       };
     case 'make':
       return oneEach(
-        cleared.made.filter(({ face }) => fits(goal.kind, face.kind)).map(({ cell }) => cell),
+        cleared.made.filter(({ face }) => isOrdered(goal.kind, face)).map(({ cell }) => cell),
       );
     case 'setOff':
-      return oneEach(cellsOf(({ kind }) => EXPLOSIVE.includes(kind) && fits(goal.kind, kind)));
+      return oneEach(cellsOf((tile) => isOrdered(goal.kind, tile)));
     case 'chain':
       return { amount: Math.max(0, cleared.chain - (goal.count - goal.left)), cells: [] };
     case 'frost':

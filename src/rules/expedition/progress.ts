@@ -3,9 +3,9 @@ import { CELLS, columnOf, COLUMNS, SIZE, swapTiles, type Cell, type Move } from 
 import { clear } from '../clear';
 import { draftOf, type Game } from '../game';
 import { isFixed, isHole } from '../terrain';
-import { firesOnSwap, isBreakable, type Face } from '../tile';
-import { advanceGoals, areGoalsMet } from './goals';
-import type { LevelState, OrderedSpecial, Tracked } from './level';
+import { isBreakable } from '../tile';
+import { advanceGoals, areGoalsMet, isOrdered } from './goals';
+import type { LevelState, Tracked } from './level';
 
 type LevelGame = Game<LevelState>;
 
@@ -25,12 +25,6 @@ function clearsUnder({ board, terrain }: LevelGame, idol: Cell): number {
       (cell === foot || !isFixed(board, terrain, cell)),
   );
   return inTheWay.length + inTheWay.filter((cell) => terrain?.chains.includes(cell)).length;
-}
-
-/** Whether setting a tile off would count towards an order. */
-export function isOrdered(ordered: OrderedSpecial, tile: Face | null): boolean {
-  if (ordered !== 'special') return tile?.kind === ordered;
-  return tile?.kind === 'flame' || tile?.kind === 'star' || firesOnSwap(tile);
 }
 
 /** A goal's `left`, with what is part done taken off and what is in its way added. */

@@ -2,12 +2,11 @@
 import { CELLS, columnOf, COLUMNS, neighboursOf, ROWS, type Cell } from '../board';
 import { USUAL_LAWS } from '../laws';
 import { SHORTEST_RUN } from '../runs';
+import { FLAME_RUN } from '../specials';
 import { isHole } from '../terrain';
 import { isBreakable } from '../tile';
 import type { Layout } from './drawing';
 import type { Chore, OrderedSpecial } from './level';
-
-const FLAME_RUN = 4;
 
 /** Every straight line of that length which lies wholly on `cells`. */
 function linesOn(

@@ -21,6 +21,7 @@
 
 <style>
   .panel {
+    display: var(--mode-list, block);
     margin-bottom: 1rem;
     padding: 0.5rem;
   }

@@ -174,6 +174,13 @@
     white-space: pre-line;
   }
 
+  /* Beside the board, the note takes the list's room. The menu has it too. */
+  @container stage (max-height: 48rem) {
+    .puzzle {
+      --mode-list: none;
+    }
+  }
+
   @container stage (max-width: 19rem) {
     .kind {
       display: none;

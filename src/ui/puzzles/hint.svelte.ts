@@ -1,4 +1,5 @@
 /** The hint chart, joined to a session and to the solver, as the puzzle's components read it. */
+import { tick } from 'svelte';
 import { createActor, fromPromise } from 'xstate';
 import { puzzleHintMachine, type PuzzleHintEvent } from '../../../machines/puzzle-hint';
 import type { Move } from '../../rules/board';
@@ -38,7 +39,8 @@ export function createHint(session: Session): Hint {
   });
   actor.on('told', () => {
     const words = wordsOf(actor.getSnapshot());
-    if (words) announce(words.spoken ?? words.text);
+    // After the screen has told of any undo that led here.
+    if (words) void tick().then(() => announce(words.spoken ?? words.text));
   });
   actor.on('undo', ({ moves }) => undoMoves(session, moves));
 

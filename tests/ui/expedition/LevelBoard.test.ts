@@ -149,3 +149,13 @@ describe('after a win', () => {
     expect(grid()).not.toHaveAttribute('data-outcome');
   });
 });
+
+it('deals the loose tiles in from above, and leaves moss and chained gems where they are', () => {
+  const animate = vi.spyOn(Element.prototype, 'animate');
+  const game = gameWith({ a8: 'M', b8: 'G@', c8: 'K' });
+  renderLevel(game);
+  const dealtIn = animate.mock.contexts.map((element) => Number(element.dataset.tileId));
+  animate.mockRestore();
+  const [moss, chained, rock] = game.board.map((tile) => dealtIn.includes(tile.id));
+  expect({ moss, chained, rock }).toEqual({ moss: false, chained: false, rock: true });
+});

@@ -53,6 +53,7 @@ it('works from a lost ending, in a game that has been put away and resumed', asy
 
   await expectBoard(PILE);
   expect(hinted()).toEqual(['d2', 'd1']);
+  expect(lastSpoken()).toMatch(/^Hint: d2 to d1/);
 });
 
 it('ends the worker when a move is made', async () => {
