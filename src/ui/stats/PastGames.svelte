@@ -30,7 +30,10 @@
     {#if !isComplete}
       <p class="soft">The stored list cannot be read, so earlier games may be missing.</p>
     {:else if games.length === 0}
-      <p class="soft">Each game that you finish is kept here, to review and to share.</p>
+      <p class="soft">
+        Each game that you finish is kept here, to review and to share. Levels and puzzles are
+        counted below.
+      </p>
     {/if}
     {#if games.length > 0}
       <ol aria-label="Recent games">
