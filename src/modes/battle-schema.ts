@@ -9,7 +9,6 @@ import { choicesIn, entry, sameAbility } from '../rules/combat/rulebook';
 import { owesAnswer } from '../rules/combat/run';
 import { CAUSE_TYPES, FIGHT_STATES, floorOf, HERO, MOST_ENEMIES } from '../rules/combat/state';
 import { PHASES, WINDOW_STATES, type BattleState, type Phase } from '../rules/combat/state';
-import { COLOURS } from '../rules/tile';
 import { FIRST_PHASES, FLOOR_OF_FIGHT, type FirstState } from './battle-migration';
 import { positive, whole } from './laws-schema';
 

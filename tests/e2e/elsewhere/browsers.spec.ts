@@ -1,3 +1,4 @@
+import { dailyPuzzle } from '../../../src/bot/puzzle/daily';
 import { classic } from '../../../src/modes/classic';
 import { zen } from '../../../src/modes/zen';
 import type { Move } from '../../../src/rules/board';
@@ -7,6 +8,7 @@ import { printBoard, printCell } from '../../../src/rules/notation';
 import type { Step } from '../../../src/rules/step';
 import { printLink } from '../../../src/share/link';
 import { playOn } from '../../rules/drawing';
+import { lineTo } from '../../support/level-lines';
 import { expect, test } from '../support/fixtures';
 import type { Driver } from './driver';
 import { openFirefox } from './firefox';
@@ -82,6 +84,27 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       );
       await expectShown(browser, steps[5].game);
       await play(browser, steps.slice(6));
+    });
+
+    test('sets the same Daily Puzzle as Node, and plays a shaped level alike', async ({ site }) => {
+      const shown = async (part: string) => (await browser.evaluate<object>(SHOWN))[part];
+      await browser.goto(`${site.url}#/puzzle?date=2024-02-29`);
+      await expect
+        .poll(() => shown('tiles'))
+        .toBe(dailyPuzzle('2024-02-29').board.replaceAll('/', ''));
+
+      const { address, steps } = lineTo('defeat', 49);
+      await browser.evaluate(`location.hash = '${address}'`);
+      await browser.evaluate(WATCH_FOR_ERRORS);
+      await expect.poll(() => shown('tiles')).toContain('M');
+      for (const { move, game } of steps.slice(0, 2)) {
+        for (const cell of [move.from, move.to])
+          await click(browser, `[data-cell=${printCell(cell)}]`);
+        await expect
+          .poll(() => browser.evaluate(SHOWN))
+          .toMatchObject({ state: 'idle', score: game.score });
+      }
+      expect(await browser.evaluate('window.errors')).toEqual([]);
     });
 
     test('replays a shared link to the same score as Node', async ({ site }) => {
