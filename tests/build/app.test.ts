@@ -32,7 +32,7 @@ it('keeps the stones of the icon inside the circle that no mask cuts', async () 
 it('has a shortcut to each mode that is saved', () => {
   const modes = Object.entries(MODES).filter(([, { kept }]) => kept);
   expect(MANIFEST.shortcuts.map(({ name, url }) => `${name} ${url}`).sort()).toEqual(
-    modes.map(([id, { name }]) => `${name} ./#/${id}`).sort(),
+    modes.map(([id, { name, index }]) => `${name} ./#/${index ?? id}`).sort(),
   );
 });
 

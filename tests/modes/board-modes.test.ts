@@ -115,9 +115,9 @@ describe('the registry', () => {
     }
   });
 
-  it('gives hints only by button in Timed and Daily, and undo only in Zen and Practice', () => {
-    expect(modesWhere((entry) => !entry.hintsUnasked)).toEqual(['timed', 'daily']);
-    expect(modesWhere((entry) => entry.undo)).toEqual(['zen', 'practice']);
+  it('gives hints only by button in Timed, Daily and Puzzles, and undo only in Zen, Puzzles and Practice', () => {
+    expect(modesWhere((entry) => !entry.hintsUnasked)).toEqual(['timed', 'daily', 'puzzle']);
+    expect(modesWhere((entry) => entry.undo)).toEqual(['zen', 'puzzle', 'practice']);
     expect(modesWhere((entry) => !entry.kept)).toEqual(['practice']);
   });
 });

@@ -138,7 +138,7 @@ describe('refusing', () => {
       [text.replace('"format":1,', '"format":1,,'), 'no longer valid JSON'],
       [edited((json) => (json.format = 2)), 'newer version'],
       [edited((json) => (json.games.zen.save.game.rules = 2)), 'newer version'],
-      [edited((json) => (json.games.puzzle = {})), 'newer version'],
+      [edited((json) => (json.games.marathon = {})), 'newer version'],
       [
         text.replace('"hint"', `"deep":${'['.repeat(3000)}${']'.repeat(3000)},"hint"`),
         'settings.deep',
