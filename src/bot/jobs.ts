@@ -5,6 +5,7 @@ import { withMoveLimit } from '../modes/move-limit';
 import { practice } from '../modes/practice';
 import { timed } from '../modes/timed';
 import { zen } from '../modes/zen';
+import type { Field } from '../progress/medals';
 import type { Day } from '../rules/calendar';
 import { messageOf } from '../rules/input-error';
 import type { Mode } from '../rules/mode';
@@ -13,18 +14,21 @@ import type { Solution } from '../rules/puzzle/solution';
 import type { GameRecord } from '../rules/record';
 import { autoplay } from './autoplay';
 import { BOTS } from './bots';
+import { playField } from './pacesetter';
 import { dailyPuzzle } from './puzzle/daily';
 import { solve } from './puzzle/solve';
 import { reviewGame, type Review } from './review';
 
 export type Job =
   | { readonly type: 'review'; readonly record: GameRecord }
+  | { readonly type: 'field'; readonly day: Day }
   | { readonly type: 'par'; readonly day: Day }
   | { readonly type: 'solve'; readonly board: string; readonly mostMoves: number | undefined }
   | { readonly type: 'dailyPuzzle'; readonly day: Day };
 
 export interface Results {
   readonly review: Review;
+  readonly field: Field;
   readonly par: number;
   readonly solve: Solution;
   readonly dailyPuzzle: Puzzle;
@@ -57,6 +61,8 @@ function resultOf(job: Job, reply: (reply: Reply) => void): Results[keyof Result
   switch (job.type) {
     case 'review':
       return review(job.record, reply);
+    case 'field':
+      return playField(job.day);
     case 'par':
       return parOf(job.day);
     case 'solve':

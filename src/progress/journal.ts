@@ -11,6 +11,8 @@ export interface Origin {
   readonly ranked: boolean;
   /** The query of the challenge link that it answers. */
   readonly challenge?: string;
+  /** Set on a Daily that was opened by its date, after that day. */
+  readonly late?: boolean;
 }
 
 /** A game, and the way to it. */

@@ -36,6 +36,7 @@ export type BestName =
   | `met:${string}`
   | `stars:${number}`
   | `level:${number}`
+  | `late:${Day}`
   | `puzzle:${string}`;
 
 export type Tally<Name extends string> = Readonly<Partial<Record<Name, number>>>;

@@ -1,0 +1,16 @@
+import type { Field } from '../progress/medals';
+import type { Day } from '../rules/calendar';
+import { askWorker } from './ask';
+
+const fields = new Map<Day, Promise<Field>>();
+
+/** A day's bot games, played once in a worker. A failure is not kept, so it can be asked again. */
+export function dailyField(day: Day): Promise<Field> {
+  let field = fields.get(day);
+  if (!field) {
+    field = askWorker({ type: 'field', day });
+    fields.set(day, field);
+    field.catch(() => fields.delete(day));
+  }
+  return field;
+}

@@ -1,0 +1,42 @@
+/**
+ * The bot whose games set the Daily's medals. It is frozen: a change to any number or draw here
+ * would change medals that players already hold. So it rests on the rules alone, and shares no
+ * code with the bots that may be tuned.
+ */
+import { daily } from '../modes/daily';
+import type { Field } from '../progress/medals';
+import type { Move } from '../rules/board';
+import type { Day } from '../rules/calendar';
+import type { Game } from '../rules/game';
+import { playCommand } from '../rules/play';
+import { openDice, pick, seedStream, type Dice } from '../rules/random';
+import { movesOn, previewSwap } from '../rules/turn';
+
+const GAMES = 300;
+const RANDOM_ONE_IN = 5;
+
+/** Mostly the swap whose first step scores most, with chance to settle a tie. */
+function choose(game: Game<null>, dice: Dice): Move {
+  const moves = movesOn(daily, game);
+  if (dice.below(RANDOM_ONE_IN) === 0) return pick(dice, moves);
+  const points = moves.map((move) => previewSwap(game, move).points);
+  const most = Math.max(...points);
+  const best = moves.filter((_, index) => points[index] === most);
+  return pick(dice, best);
+}
+
+function scoreOf(start: Game<null>, dice: Dice): number {
+  let game = start;
+  while (game.outcome === null) {
+    game = playCommand(daily, game, { type: 'swap', move: choose(game, dice) }).game;
+  }
+  return game.score;
+}
+
+/** Every game has the day's board and refills, and dice of its own. */
+export function playField(day: Day): Field {
+  const start = daily.start(day);
+  return Array.from({ length: GAMES }, (_, index) =>
+    scoreOf(start, openDice(seedStream(day, `pacesetter ${index}`))),
+  ).sort((a, b) => a - b);
+}

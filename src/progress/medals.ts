@@ -1,0 +1,36 @@
+/** Where a Daily's score stands among the bot games on its board. */
+
+export const MEDALS = ['bronze', 'silver', 'gold'] as const;
+export type Medal = (typeof MEDALS)[number];
+
+export const MEDAL_NAMES: Readonly<Record<Medal, string>> = {
+  bronze: 'Bronze',
+  silver: 'Silver',
+  gold: 'Gold',
+};
+
+/** The scores of a day's bot games, lowest first. */
+export type Field = readonly number[];
+
+/** The least score that earns each medal: a percentile of the field, by nearest rank. */
+export function medalScores(field: Field): Record<Medal, number> {
+  const at = (percentile: number): number =>
+    field[Math.ceil((percentile * field.length) / 100) - 1];
+  return { bronze: at(40), silver: at(75), gold: at(95) };
+}
+
+export function medalFor(field: Field, score: number): Medal | null {
+  const scores = medalScores(field);
+  return MEDALS.findLast((medal) => score >= scores[medal]) ?? null;
+}
+
+/** The lowest medal that `score` falls short of, and the score that earns it. */
+export function nextMedal(field: Field, score: number): { medal: Medal; score: number } | null {
+  const scores = medalScores(field);
+  const medal = MEDALS.find((each) => score < scores[each]);
+  return medal ? { medal, score: scores[medal] } : null;
+}
+
+/** A tie beats nothing. */
+export const gamesBeaten = (field: Field, score: number): number =>
+  field.filter((each) => each < score).length;
