@@ -3,13 +3,14 @@ import type { Opened, OpenGame, Route } from '../../machines/app-context';
 import { download, DownloadError } from '../modes/download';
 import { withMoveLimit } from '../modes/move-limit';
 import { FIXED_SEED, MODES } from '../modes/registry';
+import { dailyScoreOn } from '../progress/daily';
 import type { Journal, Origin } from '../progress/journal';
 import { localDay } from '../rules/calendar';
 import type { ModeId } from '../rules/game';
 import { InputError, quote } from '../rules/input-error';
 import { parseSeed } from '../rules/notation';
 import type { Challenge } from '../share/challenge';
-import { memoryJournal, SLOTS } from '../storage/vault';
+import { memoryJournal, modeIn, SLOTS, type Vault } from '../storage/vault';
 import { openSlot, readSlot, type Found, type Opener } from './open-slot';
 import { printRoute } from './routes';
 import { sessionInput } from './session';
@@ -53,9 +54,16 @@ async function openPuzzle({ mode, setup = '' }: ModeRoute, opener: Opener): Prom
   return openSlot({ slot: 'puzzle', mode, seed, origin, is, replacesUnasked: true }, opener);
 }
 
+async function openDate(date: string, opener: Opener): Promise<Found> {
+  const { openPastDaily } = await download(import('./open-past-daily'));
+  const past = await openPastDaily(date, today(), opener);
+  return past ?? openMode({ type: 'mode', mode: 'daily' }, opener);
+}
+
 function openMode(route: ModeRoute, opener: Opener): Promise<Found> {
   const { mode } = route;
   if (mode === 'puzzle') return openPuzzle(route, opener);
+  if (mode === 'daily' && route.setup !== undefined) return openDate(route.setup, opener);
   const slot = SLOTS.find((slot) => slot === mode);
   if (!slot) {
     return openUnsaved(
@@ -96,7 +104,7 @@ async function openChallenge(query: string, opener: Opener): Promise<Found> {
 
 async function openLastPlayed(opener: Opener): Promise<Found> {
   const slot = opener.vault.getSnapshot().lastSlot ?? 'classic';
-  const mode = slot === 'challenge' ? 'classic' : slot;
+  const mode = modeIn(slot) ?? 'classic';
   const saved = await readSlot(slot, opener);
   if (saved && saved.type !== 'found') return saved;
   // An earlier day's result makes way for today's game.
@@ -127,6 +135,7 @@ function routeToAnother({ game, origin }: Journal, route: Route): Route {
   const { kept, index } = MODES[game.mode];
   if (!kept) return route;
   if (index) return { type: 'mode', mode: game.mode, setup: origin.setup };
+  if (origin.late) return { type: 'mode', mode: game.mode, setup: game.seed };
   const query = origin.challenge;
   return query === undefined ? { type: 'mode', mode: game.mode } : { type: 'challenge', query };
 }
@@ -137,7 +146,14 @@ async function challengeIn({ game, origin }: Journal): Promise<Challenge> {
   return challengeFor(game, origin.challenge);
 }
 
+/** Asked once the slot is open, which brings in what other tabs have earned. */
+function isRetry({ game }: Journal, vault: Vault): boolean {
+  const { profile } = vault.getSnapshot();
+  return MODES[game.mode].dated && !game.outcome && dailyScoreOn(profile, game.seed) !== null;
+}
+
 async function prepare(journal: Journal, { route, answers, vault }: Opener): Promise<OpenGame> {
+  if (journal.origin.ranked && isRetry(journal, vault)) journal.unrank();
   const { rival, moveLimit } = await challengeIn(journal);
   const mode = withMoveLimit(await MODES[journal.game.mode].load(), moveLimit);
   return {

@@ -42,7 +42,11 @@ export async function readSlot(slot: Slot, opener: Opener): Promise<Found | null
   return opening.journal && { type: 'found', journal: opening.journal };
 }
 
-const hasPlayToLose = ({ game, length, pending }: Journal): boolean =>
+export const hasPlayToLose = ({
+  game,
+  length,
+  pending,
+}: Pick<Journal, 'game' | 'length' | 'pending'>): boolean =>
   game.outcome === null && (length > 0 || pending !== null);
 
 function nameOf({ game, origin }: Journal): string {
@@ -71,9 +75,5 @@ export async function openSlot(wanted: WantedGame, opener: Opener): Promise<Foun
       return { type: 'wouldReplace', conflict };
   }
   if (!fresh) return { type: 'needsSetup' };
-
-  // Read only now: opening the slot has brought in what other tabs earned.
-  const isRetry = entry.dated && wanted.seed in vault.getSnapshot().profile.dailyScores;
-  const origin = isRetry ? { ...wanted.origin, ranked: false } : wanted.origin;
-  return { type: 'found', journal: vault.begin(wanted.slot, fresh, origin) };
+  return { type: 'found', journal: vault.begin(wanted.slot, fresh, wanted.origin) };
 }

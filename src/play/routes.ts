@@ -6,7 +6,8 @@ const PAGES: readonly PageName[] = ['stats', 'settings', 'help', 'replay', 'puzz
 
 const PUZZLE_PARAMETERS = ['number', 'date', 'board'];
 
-const parameterOf = (mode: ModeId): string => (mode === 'expedition' ? 'level' : 'board');
+const parameterOf = (mode: ModeId): string =>
+  mode === 'expedition' ? 'level' : mode === 'daily' ? 'date' : 'board';
 
 /** A Battle's setup is its class, depth and kit with spaces between, and the rules judge it. */
 function readRunSetup(parameters: URLSearchParams): string | undefined {

@@ -6,6 +6,7 @@ import type { Game } from '../rules/game';
 import { capped } from '../rules/score';
 import { COLOUR_NAMES } from '../rules/tile';
 import { battleIn, isOpen, meetingsIn, setupOf } from './battle';
+import { dailyScoreOn } from './daily';
 import { bestsOfWin, isLevelOpen, levelIn } from './expedition';
 import { GOALS } from './goals';
 import { addProfiles, EMPTY_PROFILE, type Profile, type TotalName } from './profile';
@@ -16,13 +17,15 @@ export interface Played {
   readonly game: Game;
   readonly events: readonly GameEvent[];
   readonly ranked: boolean;
+  /** As in its origin. */
+  readonly late?: boolean;
   /** True the first time that the game ends. */
   readonly ends: boolean;
   /** Whether the game had come this far before an undo. */
   readonly isRepeat: boolean;
 }
 
-type Ranking = Pick<Played, 'ranked'>;
+type Ranking = Pick<Played, 'ranked' | 'late'>;
 
 type Count = readonly [name: TotalName, amount: number];
 
@@ -33,6 +36,9 @@ export function earns(profile: Profile, game: Game): boolean {
   if (level) return isLevelOpen(profile, level.level);
   return !puzzle || !isFromLink(puzzle.name);
 }
+
+/** A past Daily can be studied in a shared link first, so it earns its medal and no record. */
+const setsRecords = ({ ranked, late }: Ranking): boolean => ranked && !late;
 
 function countsOf(event: GameEvent, game: Game): Count[] {
   switch (event.type) {
@@ -80,7 +86,7 @@ function totalsFor({ game, events }: Played): Profile['totals'] {
 
 /** Whatever was seen can be a best. Only the running totals skip a move number counted before. */
 function forPlay(played: Played): Profile {
-  const { game, events, ranked, isRepeat } = played;
+  const { game, events, isRepeat } = played;
   const clears = eventsOfType(events, 'cleared');
   const bestChain = Math.max(0, ...clears.map(({ chain }) => chain));
   const totals = { ...(bestChain > 0 && { [`chain:${bestChain}`]: 1 }), ...totalsFor(played) };
@@ -88,7 +94,7 @@ function forPlay(played: Played): Profile {
     movePoints: clears.reduce((sum, { points }) => capped(sum + points), 0),
     blasts: clears.reduce((sum, { blasts }) => sum + blasts.length, 0),
     [`moves:${game.mode}`]: game.moves,
-    ...(ranked && { [`score:${game.mode}`]: game.score }),
+    ...(setsRecords(played) && { [`score:${game.mode}`]: game.score }),
     ...bestsOfRun(game),
   };
   return { ...EMPTY_PROFILE, bestChain, totals: isRepeat ? {} : totals, bests };
@@ -101,19 +107,23 @@ const dateOf = ({ mode, seed }: Game): Day | null =>
 /** A Daily is ranked only until an attempt at it has been finished. */
 export function isRanked(profile: Profile, game: Game, { ranked }: Ranking): boolean {
   const date = dateOf(game);
-  return ranked && earns(profile, game) && !(date !== null && date in profile.dailyScores);
+  return ranked && earns(profile, game) && (date === null || dailyScoreOn(profile, date) === null);
 }
 
-function forScore(game: Game, ranked: boolean, today: Day): Profile {
+function forScore(game: Game, ranking: Ranking, today: Day): Profile {
   const scores = { [game.mode]: [{ score: game.score, day: dateOf(game) ?? today }] };
-  return { ...EMPTY_PROFILE, topTen: ranked ? scores : {}, recent: scores };
+  return { ...EMPTY_PROFILE, topTen: setsRecords(ranking) ? scores : {}, recent: scores };
 }
 
-function forEnding({ game, ranked }: Played, today: Day): Profile {
-  const date = dateOf(game);
+function forEnding(played: Played, today: Day): Profile {
+  const { game, ranked, late } = played;
+  const date = ranked && dateOf(game);
   return {
-    ...forScore(game, ranked, today),
-    dailyScores: ranked && date ? { [date]: game.score } : {},
+    ...forScore(game, played, today),
+    ...(date &&
+      (late
+        ? { bests: { [`late:${date}`]: game.score } }
+        : { dailyScores: { [date]: game.score } })),
     totals: { [`games:${game.mode}`]: 1 },
   };
 }
@@ -161,5 +171,5 @@ export function earningsOfLeaving(
   today: Day,
 ): Profile {
   if (!earns(profile, game)) return EMPTY_PROFILE;
-  return forScore(game, isRanked(profile, game, ranking), today);
+  return forScore(game, { ...ranking, ranked: isRanked(profile, game, ranking) }, today);
 }

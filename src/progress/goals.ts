@@ -70,7 +70,10 @@ export const GOALS = {
     goal: 300,
     measure: (profile) => Math.floor(total('millisecondsAdded')(profile) / 1000),
   },
-  dailyFirst: { goal: 1, measure: (profile) => Object.keys(profile.dailyScores).length },
+  dailyFirst: {
+    goal: 1,
+    measure: (profile) => Object.keys(profile.dailyScores).length + reaching('late:')(profile),
+  },
   dailyWeek: { goal: 7, measure: (profile) => longestStreak(profile.dailyScores) },
   dailyScore: { goal: 4000, measure: best('score:daily') },
 

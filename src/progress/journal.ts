@@ -7,7 +7,7 @@ import type { Game } from '../rules/game';
 export interface Origin {
   /** What `Mode.start` was given besides the seed. */
   readonly setup?: string;
-  /** False for a game that could be rehearsed: it enters no top ten and no Daily calendar. */
+  /** False for a game that could be rehearsed: it enters no top ten and earns no medal. */
   readonly ranked: boolean;
   /** The query of the challenge link that it answers. */
   readonly challenge?: string;

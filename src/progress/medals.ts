@@ -12,17 +12,21 @@ export const MEDAL_NAMES: Readonly<Record<Medal, string>> = {
 /** The scores of a day's bot games, lowest first. */
 export type Field = readonly number[];
 
-/** The least score that earns each medal: a percentile of the field, by nearest rank. */
-export function medalScores(field: Field): Record<Medal, number> {
+/** The least score that earns each medal. */
+export type MedalScores = Record<Medal, number>;
+
+/** Percentiles of the field, by nearest rank. */
+export function medalScores(field: Field): MedalScores {
   const at = (percentile: number): number =>
     field[Math.ceil((percentile * field.length) / 100) - 1];
   return { bronze: at(40), silver: at(75), gold: at(95) };
 }
 
-export function medalFor(field: Field, score: number): Medal | null {
-  const scores = medalScores(field);
-  return MEDALS.findLast((medal) => score >= scores[medal]) ?? null;
-}
+export const medalAt = (scores: MedalScores, score: number): Medal | null =>
+  MEDALS.findLast((medal) => score >= scores[medal]) ?? null;
+
+export const medalFor = (field: Field, score: number): Medal | null =>
+  medalAt(medalScores(field), score);
 
 /** The lowest medal that `score` falls short of, and the score that earns it. */
 export function nextMedal(field: Field, score: number): { medal: Medal; score: number } | null {

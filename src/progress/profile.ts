@@ -48,7 +48,7 @@ export interface Profile {
   /** Oldest first, ranked or not. */
   readonly recent: ScoresByMode;
   readonly bestChain: number;
-  /** The score of each finished first attempt at the Daily, by the date that it was dealt for. */
+  /** Each finished first attempt at a Daily that was begun on its day. Late ones are in `bests`. */
   readonly dailyScores: Readonly<Record<Day, number>>;
   readonly totals: Tally<TotalName>;
   readonly bests: Tally<BestName>;

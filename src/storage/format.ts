@@ -1,7 +1,7 @@
 /** The keys in the database, the envelope around each value, and how what is read is judged. */
 import * as v from 'valibot';
 import { MODE_IDS, rulesVersionOf, type ModeId } from '../rules/game';
-import { SLOTS, type Chunk, type Save, type Slot } from './saved-game';
+import { modeIn, SLOTS, type Chunk, type Save, type Slot } from './saved-game';
 import { loadSaveSchemas, SHARED_SCHEMAS, type Schema, type SharedRecords } from './schemas';
 
 /** Raised when an older release could not safely read and rewrite what this one stores. */
@@ -103,7 +103,7 @@ export function isNewer(record: unknown): boolean {
 export async function checkSave(data: unknown, slot?: Slot): Promise<Reading<Save>> {
   if (hasNewerRules(data)) return { type: 'newer' };
   const named = peek(data, 'game', 'mode');
-  const fitsSlot = slot === undefined || slot === 'challenge' || named === slot;
+  const fitsSlot = slot === undefined || named === (modeIn(slot) ?? named);
   if (typeof named !== 'string' || !fitsSlot) return { type: 'damaged', path: 'game.mode' };
   const mode = MODE_IDS.find((id) => id === named);
   if (!mode) return { type: 'newer' };

@@ -3,9 +3,9 @@ import type { Played } from '../progress/earnings';
 import type { Journal, Origin } from '../progress/journal';
 import type { Command } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
-import type { Game } from '../rules/game';
+import type { Game, ModeId } from '../rules/game';
 
-/** One game is kept in each. A challenge has its own, so that it replaces no other game. */
+/** One game is kept in each. A challenge and a past Daily have their own, to replace no other. */
 export const SLOTS = [
   'classic',
   'zen',
@@ -15,8 +15,13 @@ export const SLOTS = [
   'expedition',
   'puzzle',
   'challenge',
+  'lateDaily',
 ] as const;
 export type Slot = (typeof SLOTS)[number];
+
+/** Null for the one slot that takes a game of any mode. */
+export const modeIn = (slot: Slot): ModeId | null =>
+  slot === 'challenge' ? null : slot === 'lateDaily' ? 'daily' : slot;
 
 /** A stretch of the log. An undo is logged like a command, so a full chunk never changes. */
 export type Chunk = readonly (Command | 'undo')[];
@@ -110,7 +115,8 @@ function settled(save: Save, game: Game, events: readonly GameEvent[]): Edit {
     length,
     undo: { ...undo, furthest: Math.max(undo.furthest, length), undone },
   };
-  const played = { game, events, ranked: origin.ranked, ends, isRepeat: length <= undo.furthest };
+  const { ranked, late } = origin;
+  const played = { game, events, ranked, late, ends, isRepeat: length <= undo.furthest };
   return { ...logged(next, command), played };
 }
 

@@ -235,6 +235,7 @@ function saveSchema(mode: ModeId, schemas: ModeSchemas): Schema<Save> {
       setup: v.optional(v.string()),
       ranked: v.boolean(),
       challenge: v.optional(v.string()),
+      late: v.optional(v.boolean()),
     }),
     game: v.pipe(game, v.check(isWhole), v.check(isLaidOut)),
     pending: v.nullable(command),

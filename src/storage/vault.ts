@@ -16,7 +16,7 @@ import { lockSlot, openNotes, type SlotLock } from './tabs';
 import { startWriter } from './writer';
 
 export type { RecordName } from './format';
-export { memoryJournal, SLOTS } from './saved-game';
+export { memoryJournal, modeIn, SLOTS } from './saved-game';
 export type { Slot } from './saved-game';
 export type { Finding, StorageFault, VaultSnapshot } from './snapshot';
 

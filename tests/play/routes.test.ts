@@ -17,6 +17,7 @@ it.each([
   ['#/practice?class=mage', { type: 'mode', mode: 'practice' }],
   ['#/expedition', { type: 'page', page: 'expedition', query: '' }],
   ['#/expedition?level=7&seed=a', { type: 'mode', mode: 'expedition', setup: '7', seed: 'a' }],
+  ['#/daily?date=2026-12-25', { type: 'mode', mode: 'daily', setup: '2026-12-25' }],
   ['#/puzzles', { type: 'page', page: 'puzzles', query: '' }],
   ['#/puzzle', { type: 'page', page: 'puzzles', query: '' }],
   ['#/puzzle?number=7', { type: 'mode', mode: 'puzzle', setup: 'number=7' }],
@@ -33,6 +34,7 @@ it.each([
 it.each([
   '#/',
   '#/classic',
+  '#/daily?date=2026-12-25',
   '#/zen?seed=caf%C3%A9+%26+co',
   '#/practice?board=RO/YG&seed=a',
   '#/battle?class=mage&seed=a',

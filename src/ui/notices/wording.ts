@@ -11,6 +11,7 @@ function nounFor(record: RecordName): string {
   if (record === 'profile') return 'record of statistics';
   if (record === 'pastGames') return 'list of recent games';
   if (record === 'settings' || record === 'lastSlot') return 'record of settings';
+  if (record === 'lateDaily') return 'past Daily';
   return record === 'challenge' ? 'challenge' : `${MODES[record].name} game`;
 }
 

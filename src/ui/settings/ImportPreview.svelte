@@ -36,7 +36,7 @@
   const UNOPENED = { absent: 'none', damaged: 'damaged', newer: 'newer, stays' };
 
   const nameOf = ({ slot }: Replacement): string =>
-    slot === 'challenge' ? 'Challenge' : MODES[slot].name;
+    slot === 'challenge' ? 'Challenge' : slot === 'lateDaily' ? 'Past Daily' : MODES[slot].name;
   const progressOf = ({ outcome, moves }: Game): string =>
     outcome ? 'finished' : counted(moves, 'move');
 

@@ -4,8 +4,8 @@ import type { Vault } from '../../../src/storage/vault';
 const INSTANT = { ...DEFAULT_SETTINGS, speed: 'instant' } as const;
 
 /** It can only be read, so a screen that tried to write to it would fail its test. */
-export function readOnlyVault(dailyScores = {}) {
-  const snapshot = { profile: { dailyScores }, settings: INSTANT };
+export function readOnlyVault(dailyScores = {}, bests = {}) {
+  const snapshot = { profile: { dailyScores, bests }, settings: INSTANT };
   return {
     getSnapshot: () => snapshot,
     subscribe: () => ({ unsubscribe() {} }),
