@@ -20,6 +20,7 @@ gemmatch simulate --mode MODE --bot BOT --games N
     CLASS  mage (the default), warrior or rogue
     In battle, --depth is from 0 (the default) to 10, and --kit is 1 (the default) or 2.
     In expedition, --level is from 1 to 50.
+    In daily, the first 200 games are judged for medals, which takes a moment for each.
 
 gemmatch verify LINK
     Replay a shared game. Prints its true score, or the first move that is not legal.

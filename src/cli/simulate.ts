@@ -1,11 +1,12 @@
 import type { BattleBotName } from '../bot/battle';
 import { BOTS, type BotName } from '../bot/bots';
+import { medalShares } from '../bot/medal-shares';
 import { simulateBoards } from '../bot/simulation';
 import { MODES } from '../modes/registry';
 import { entry } from '../rules/combat/rulebook';
 import { printSetup } from '../rules/combat/setup';
 import { LAST_LEVEL } from '../rules/expedition/level';
-import type { ModeId } from '../rules/game';
+import type { Game, ModeId } from '../rules/game';
 import { InputError } from '../rules/input-error';
 import { oneOf, parseSimulateOptions, wholeNumber, type SimulateOptions } from './simulate-options';
 
@@ -19,8 +20,13 @@ const LINES = [
   ['medianMoves', 'Median moves', plain],
   ['medianScore', 'Median score', plain],
   ['collectedPerMove', 'Collected + bonus per move', plain],
-  ['chain3Share', 'Moves with chain 3 or more', percent],
-  ['chain5Share', 'Moves with chain 5 or more', percent],
+  ['chain3Share', 'Moves with combo 3 or more', percent],
+  ['chain5Share', 'Moves with combo 5 or more', percent],
+  ['medalGames', 'Games judged for medals', plain],
+  ['none', 'No medal', percent],
+  ['bronze', 'Bronze', percent],
+  ['silver', 'Silver', percent],
+  ['gold', 'Gold', percent],
   ['winRate', 'Runs won', percent],
   ['threeStarRate', 'Won with three stars', percent],
   ['medianTurnsPerFight', 'Median turns per fight', plain],
@@ -36,6 +42,12 @@ const LINES = [
 type Figure = number | readonly number[] | null;
 type Figures = Partial<Record<(typeof LINES)[number][0], Figure>> & { readonly moves: number };
 
+/** Each game has a board of its own, whose medals take 300 more games to set. */
+const MOST_MEDAL_GAMES = 200;
+
+/** `dailies` are the games to judge for medals. */
+type Play = () => Figures & { readonly dailies?: readonly Game[] };
+
 function refuseStrayFlags({ mode, run, level }: SimulateOptions): void {
   for (const [owner, flags] of Object.entries({ battle: run, expedition: { level } })) {
     const [flag] = Object.entries(flags).find(([, text]) => text !== undefined) ?? [];
@@ -44,13 +56,18 @@ function refuseStrayFlags({ mode, run, level }: SimulateOptions): void {
 }
 
 /** Loads and checks all that a trial needs first, so that only the play is timed. */
-async function prepareBoards(options: SimulateOptions): Promise<() => Figures> {
+async function prepareBoards(options: SimulateOptions): Promise<Play> {
   const bot = BOTS[oneOf('bot', options.bot, Object.keys(BOTS) as BotName[])];
   const mode = await MODES[options.mode].load();
-  return () => simulateBoards(mode, bot, options);
+  if (options.mode !== 'daily') return () => simulateBoards(mode, bot, options);
+  return () => {
+    const dailies: Game[] = [];
+    const keep = (end: Game): unknown => dailies.length < MOST_MEDAL_GAMES && dailies.push(end);
+    return { ...simulateBoards(mode, bot, options, undefined, keep), dailies };
+  };
 }
 
-async function prepareBattle(options: SimulateOptions): Promise<() => Figures> {
+async function prepareBattle(options: SimulateOptions): Promise<Play> {
   const { BATTLE_BOTS, CLASS_IDS, simulateRuns } = await import('../bot/battle');
   const bot = BATTLE_BOTS[oneOf('bot', options.bot, Object.keys(BATTLE_BOTS) as BattleBotName[])];
   const { classes, depths } = bot.mode.rules;
@@ -60,7 +77,7 @@ async function prepareBattle(options: SimulateOptions): Promise<() => Figures> {
   return () => simulateRuns(bot, printSetup({ classId, depth, kit: kit - 1 }), options);
 }
 
-async function prepareLevel(options: SimulateOptions): Promise<() => Figures> {
+async function prepareLevel(options: SimulateOptions): Promise<Play> {
   const { LEVEL_BOTS, simulateLevel } = await import('../bot/expedition');
   const bot = LEVEL_BOTS[oneOf('bot', options.bot, Object.keys(LEVEL_BOTS) as BotName[])];
   const level = wholeNumber('level', options.level, 1, LAST_LEVEL);
@@ -76,8 +93,9 @@ function printFigure(figure: Figure, print: (value: number) => string): string {
   return figure === null ? 'no wins' : [figure].flat().map(print).join(' ');
 }
 
-function printTable(figures: Figures): string {
-  return LINES.flatMap(([key, label, print]) => {
+function printTable(figures: Figures, mode: ModeId): string {
+  return LINES.flatMap(([key, usualLabel, print]) => {
+    const label = key === 'winRate' && mode === 'expedition' ? 'Levels won' : usualLabel;
     const value = figures[key];
     return value === undefined
       ? []
@@ -91,10 +109,19 @@ export async function simulate(args: string[]): Promise<void> {
   const play = await (PREPARE[options.mode] ?? prepareBoards)(options);
 
   const before = process.cpuUsage();
-  const played = play();
+  const { dailies, ...played } = play();
   const { user, system } = process.cpuUsage(before);
   const seconds = Math.max(1, user + system) / 1e6;
 
-  const figures = { ...played, movesPerCpuSecond: Math.round(played.moves / seconds) };
-  console.log(options.json ? JSON.stringify(figures) : printTable(figures));
+  const figures = {
+    ...played,
+    ...(dailies && { medalGames: dailies.length }),
+    movesPerCpuSecond: Math.round(played.moves / seconds),
+  };
+  const medals = dailies && medalShares(dailies);
+  console.log(
+    options.json
+      ? JSON.stringify({ ...figures, medals })
+      : printTable({ ...figures, ...medals }, options.mode),
+  );
 }

@@ -19,9 +19,13 @@ async function printed(line: string) {
 
 const figures = async (line: string) => JSON.parse(await printed(`${line} --json`));
 
-test('a Daily lasts thirty moves', async () => {
+test('a Daily lasts thirty moves, and is judged for a medal on its own board', async () => {
   const daily = await figures('--mode daily --bot greedy --games 3');
   expect(daily).toMatchObject({ games: 3, moves: 90, medianMoves: 30 });
+  expect(daily).toMatchObject({
+    medalGames: 3,
+    medals: { none: 1 / 3, bronze: 0, silver: 2 / 3, gold: 0 },
+  });
   expect(daily.movesPerCpuSecond).toBeGreaterThan(0);
 });
 
@@ -77,6 +81,7 @@ test('with no run won, the best hits have no median', async () => {
   const line = '--mode battle --bot greedy --games 1 --max-moves 1';
   expect(await figures(line)).toMatchObject({ medianBestHit: null, medianFirstBestHit: null });
   const table = await printed(line);
+  expect(table).toMatch(/^Runs won +0.00%$/m);
   expect(table).toMatch(/^Median best hit in a win +no wins$/m);
   expect(table).toMatch(/^The same, in its first fight +no wins$/m);
   expect(table).toMatch(new RegExp(`^Losses by room +0( 0){${ROOMS - 1}}$`, 'm'));
@@ -90,12 +95,15 @@ test('a level adds how often it is won, and won with three stars', async () => {
     simulateLevel(LEVEL_BOTS.greedy, 12, { games: 10, seed: '', maxMoves: 1000 }),
   );
   expect(await printed(`${line} --max-moves 1`)).toMatch(
-    /^Runs won +0.00%\nWon with three stars +0.00%$/m,
+    /^Levels won +0.00%\nWon with three stars +0.00%$/m,
   );
 });
 
 test('without --json the figures come as a table', async () => {
-  expect(await printed('--mode daily --bot random --games 2')).toMatch(/^Median moves +30$/m);
+  const table = await printed('--mode daily --bot random --games 1');
+  expect(table).toMatch(/^Median moves +30$/m);
+  expect(table).toMatch(/^Moves with combo 3 or more +[\d.]+%$/m);
+  expect(table).toMatch(/^No medal +100.00%\nBronze +0.00%\nSilver +0.00%\nGold +0.00%$/m);
 });
 
 test.each([
