@@ -1,5 +1,6 @@
-import type { Field } from '../progress/medals';
+import { medalScores, type Field } from '../progress/medals';
 import type { Day } from '../rules/calendar';
+import { cacheMedalScores } from '../storage/medal-cache';
 import { askWorker } from './ask';
 
 const fields = new Map<Day, Promise<Field>>();
@@ -10,7 +11,10 @@ export function dailyField(day: Day): Promise<Field> {
   if (!field) {
     field = askWorker({ type: 'field', day });
     fields.set(day, field);
-    field.catch(() => fields.delete(day));
+    field.then(
+      (scores) => cacheMedalScores(day, medalScores(scores)),
+      () => fields.delete(day),
+    );
   }
   return field;
 }

@@ -1,10 +1,11 @@
+import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from '../progress/medals';
 import type { Day } from '../rules/calendar';
 
 export interface DailyResult {
   readonly day: Day;
   readonly score: number;
   /** Null while it is not known. */
-  readonly par: number | null;
+  readonly field: Field | null;
   readonly streak: number;
   /** The score after each move, or nothing if the moves are not at hand. */
   readonly scores: readonly number[];
@@ -12,8 +13,6 @@ export interface DailyResult {
 
 const BARS = '▁▂▃▄▅▆▇█';
 const MOVES_PER_BAR = 5;
-
-export const percentOfPar = (score: number, par: number): number => Math.floor((100 * score) / par);
 
 /** How the points came, five moves to a bar, against the game's own best stretch. */
 function printBars(scores: readonly number[]): string {
@@ -24,11 +23,13 @@ function printBars(scores: readonly number[]): string {
 }
 
 /** A few lines for a chat. They tell nothing of the board or the moves. */
-export function printDailyResult({ day, score, par, streak, scores }: DailyResult): string {
+export function printDailyResult({ day, score, field, streak, scores }: DailyResult): string {
   const points = `${score.toLocaleString('en')} points`;
+  const medal = field && medalFor(field, score);
   return [
     `GemMatch Daily ${day}`,
-    par === null ? points : `${points}, ${percentOfPar(score, par)}% of par`,
+    medal ? `${MEDAL_NAMES[medal]} medal, ${points}` : points,
+    field ? `Beat ${gamesBeaten(field, score)} of ${field.length} bot games` : '',
     printBars(scores),
     streak > 1 ? `${streak} days in a row` : '',
   ]

@@ -1,28 +1,32 @@
-<!-- A month of Dailies, with a gem and the score on each day that was played. -->
+<!-- A month of Dailies. Each day up to today is a link to its board. -->
 <script lang="ts">
+  import { dailyScoreOn } from '../../progress/daily';
   import type { Profile } from '../../progress/profile';
   import type { Day } from '../../rules/calendar';
-  import { COLOURS } from '../../rules/tile';
-  import TileArt from '../art/TileArt.svelte';
-  import { formatNumber } from '../format';
   import Icon from '../parts/Icon.svelte';
-  import { monthAfter, monthBefore, monthName, monthOf, WEEKDAYS, weeksOf } from './month';
+  import CalendarDay from './CalendarDay.svelte';
+  import { openMedalBook } from './medal-book.svelte';
+  import { daysOf, FIRST_MONTH, monthAfter, monthBefore, monthName, monthOf } from './month';
+  import { WEEKDAYS, weeksOf } from './month';
 
   interface Props {
     /** The day that is marked, and whose month shows first. */
     day: Day;
-    scores: Profile['dailyScores'];
+    today: Day;
+    profile: Profile;
   }
 
-  const { day, scores }: Props = $props();
+  const { day, today, profile }: Props = $props();
   const titleId = $props.id();
   let month = $derived(monthOf(day));
-  const months = $derived([day, ...Object.keys(scores)].map(monthOf).sort());
-  const hasEarlier = $derived(month > months[0]);
-  const hasLater = $derived(month < months[months.length - 1]);
+  const hasEarlier = $derived(month > FIRST_MONTH);
+  const hasLater = $derived(month < monthOf(today));
+  const book = openMedalBook(() =>
+    daysOf(month).filter((date) => dailyScoreOn(profile, date) !== null),
+  );
 </script>
 
-<div>
+<div class="calendar">
   <div class="heading">
     <button
       class="button square"
@@ -54,45 +58,55 @@
       {#each weeksOf(month) as week, row (row)}
         <tr>
           {#each week as date, weekday (weekday)}
-            {#if date === null}
-              <td></td>
-            {:else}
-              {const number = $derived(Number(date.slice(8)))}
-              {const score = $derived(date in scores ? formatNumber(scores[date]) : null)}
-              <td
-                class={['day', { played: score }]}
-                aria-current={date === day ? 'date' : undefined}
-                aria-label={score && `${number}: ${score} points`}
-              >
-                {#if score}
-                  <TileArt face={{ kind: 'plain', colour: COLOURS[weekday] }} size="1.05rem" />
-                {/if}{number}
-                {#if score}<small>{score}</small>{/if}
-              </td>
-            {/if}
+            <td>
+              {#if date !== null && date > today}
+                <span class="soft">{Number(date.slice(8))}</span>
+              {:else if date !== null}
+                {const score = $derived(dailyScoreOn(profile, date))}
+                <CalendarDay
+                  day={date}
+                  {today}
+                  isOpen={date === day}
+                  {score}
+                  medal={score === null ? undefined : book.medalOn(date, score)}
+                  isLate={score !== null && !(date in profile.dailyScores)}
+                />
+              {/if}
+            </td>
           {/each}
         </tr>
       {/each}
     </tbody>
   </table>
+  <p class="soft key" aria-hidden="true">
+    <span><i></i> On the day</span>
+    <span><i class="late"></i> Played late</span>
+  </p>
+  {#if book.hasFailed}<p class="soft" role="status">Some medals could not be worked out.</p>{/if}
 </div>
 
 <style>
+  .calendar {
+    --on-the-day: #463a86;
+    --late: 1px dashed var(--text-soft);
+
+    font-size: 0.8rem;
+    text-align: center;
+  }
+
   .heading {
     display: flex;
     gap: 0.5rem;
     align-items: center;
     justify-content: space-between;
-    text-align: center;
+    font-size: 1rem;
   }
 
   table {
     width: 100%;
-    border-spacing: 2px;
-    font-size: 0.8rem;
+    border-spacing: 0;
     font-variant-numeric: tabular-nums;
     line-height: 1.05rem;
-    text-align: center;
     table-layout: fixed;
   }
 
@@ -100,29 +114,34 @@
     padding: 0.25rem 0;
   }
 
-  .day {
-    height: 2.25rem;
+  td {
+    height: 1.75rem;
     padding: 0;
-    border-radius: 0.5rem;
+  }
+
+  .key,
+  .key span {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .key {
+    flex-wrap: wrap;
+    column-gap: 1rem;
+    margin-top: 0.35rem;
+  }
+
+  i {
+    width: 0.85rem;
+    height: 0.85rem;
+    border-radius: 0.25rem;
+    background: var(--on-the-day);
+  }
+
+  .late {
+    border: var(--late);
     background: var(--well);
-    color: var(--text-soft);
-  }
-
-  .played {
-    background: var(--panel-raised);
-    color: var(--text);
-    font-weight: 700;
-  }
-
-  small {
-    display: block;
-    color: var(--gold);
-    font-size: 0.66rem;
-    line-height: 1.1;
-  }
-
-  [aria-current] {
-    outline: 2px solid var(--gold);
-    outline-offset: -1px;
   }
 </style>

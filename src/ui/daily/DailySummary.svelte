@@ -1,82 +1,98 @@
-<!-- Par, streak and calendar, and once the day's attempt is over, the result to share. -->
+<!-- A day's medal scores, the streak and the calendar. -->
 <script lang="ts">
-  import { dailyPar } from '../../bot/par';
-  import { daily } from '../../modes/daily';
+  import { dailyField } from '../../bot/field';
+  import { dailyScoreOn } from '../../progress/daily';
+  import { gamesBeaten, medalFor, medalScores, type Field } from '../../progress/medals';
   import { currentStreak, longestStreak } from '../../progress/streak';
   import { localDay, type Day } from '../../rules/calendar';
-  import type { GameRecord } from '../../rules/record';
   import { counted } from '../../rules/words';
-  import { percentOfPar, printDailyResult } from '../../share/daily-result';
-  import { positionsOf } from '../../share/recount';
   import type { Vault } from '../../storage/vault';
-  import Figures from '../coach/Figures.svelte';
   import { formatNumber } from '../format';
   import { observe } from '../observe';
-  import { addressOf, type Offer } from '../share/deliver';
-  import ShareButtons from '../share/ShareButtons.svelte';
   import Calendar from './Calendar.svelte';
+  import MedalRow from './MedalRow.svelte';
 
-  interface Props {
-    day: Day;
-    vault: Vault;
-    /** The game just finished, if there is one. */
-    record?: GameRecord;
-  }
+  const { day, vault }: { day: Day; vault: Vault } = $props();
 
-  const { day, vault, record }: Props = $props();
+  const today = localDay(new Date());
   const stored = $derived(observe(vault));
-  const { dailyScores } = $derived(stored.current.profile);
-  const score = $derived(day in dailyScores ? dailyScores[day] : null);
-  const streak = $derived(currentStreak(dailyScores, localDay(new Date())));
+  const { profile } = $derived(stored.current);
+  const score = $derived(dailyScoreOn(profile, day));
 
-  let par = $state<number | null>(null);
-  let parFailed = $state(false);
-  $effect(() => {
-    dailyPar(day).then(
-      (value) => (par = value),
-      () => (parFailed = true),
-    );
-  });
-
-  const parNote = $derived.by(() => {
-    if (parFailed) return 'Could not be worked out';
-    if (par === null || score === null) return "The coach's own score";
-    return `Your first try: ${percentOfPar(score, par)}%`;
-  });
-
-  function offerOf(score: number): Offer {
-    const played = record ? [...positionsOf(daily, record)].slice(1).map((at) => at.score) : [];
-    // Only the first attempt counts, and the game at hand may be a later one.
-    const scores = played.at(-1) === score ? played : [];
-    const text = printDailyResult({ day, score, par, streak, scores });
-    const url = addressOf('#/daily');
-    return { label: 'Share result', name: 'Your result', text, url, written: `${text}\n${url}` };
+  function standingIn(field: Field): string {
+    const games = `${field.length} bot games`;
+    return score === null
+      ? `Set by ${games} on this board.`
+      : `Your ${formatNumber(score)} beat ${gamesBeaten(field, score)} of ${games}.`;
   }
 </script>
 
-<section aria-label="Daily record">
-  <Figures
-    figures={[
-      { name: 'Par', value: par === null ? '…' : formatNumber(par), note: parNote },
-      {
-        name: 'Streak',
-        value: counted(streak, 'day'),
-        note: `Longest: ${formatNumber(longestStreak(dailyScores))}`,
-      },
-    ]}
+{#snippet medals(field: Field | null, note: string)}
+  <MedalRow
+    label="Medal scores"
+    figures={field && medalScores(field)}
+    held={field && score !== null ? medalFor(field, score) : null}
   />
-  {#if score !== null}<ShareButtons offers={[offerOf(score)]} />{/if}
-  <Calendar {day} scores={dailyScores} />
+  <p class="soft">{note}</p>
+{/snippet}
+
+<section aria-label="Daily record">
+  <div>
+    {#await dailyField(day)}
+      {@render medals(null, 'Playing the bot games…')}
+    {:then field}
+      {@render medals(field, standingIn(field))}
+    {:catch}
+      {@render medals(null, 'The medal scores could not be worked out.')}
+    {/await}
+  </div>
+  <dl>
+    <div>
+      <dt class="label">Streak</dt>
+      <dd class="gold">{counted(currentStreak(profile.dailyScores, today), 'day')}</dd>
+    </div>
+    <div>
+      <dt class="label">Longest</dt>
+      <dd>{counted(longestStreak(profile.dailyScores), 'day')}</dd>
+    </div>
+  </dl>
+  <Calendar {day} {today} {profile} />
 </section>
 
 <style>
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.7rem;
+    gap: 0.6rem;
   }
 
   section > :global(*) {
     break-inside: avoid;
+  }
+
+  p {
+    margin-top: 0.3rem;
+    font-size: 0.8rem;
+    text-align: center;
+  }
+
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    justify-content: space-evenly;
+    padding-block: 0.3rem;
+    border-block: 1px solid var(--line);
+  }
+
+  dl div {
+    display: flex;
+    gap: 0.5rem;
+    align-items: baseline;
+  }
+
+  dd {
+    font-size: 1.1rem;
+    font-weight: 800;
   }
 </style>

@@ -32,7 +32,7 @@
       {onclose}
     >
       {#if view === 'share'}<Share {record} />{/if}
-      {#if isDaily}<DailySummary day={record.seed} {vault} {record} />{/if}
+      {#if isDaily}<DailySummary day={record.seed} {vault} />{/if}
     </Dialog>
   {/if}
 {:catch error}

@@ -1,0 +1,34 @@
+<!-- How many of each medal the player holds. -->
+<script lang="ts">
+  import type { Profile } from '../../progress/profile';
+  import { counted } from '../../rules/words';
+  import { openMedalBook } from './medal-book.svelte';
+  import MedalRow from './MedalRow.svelte';
+  import { scoredDays } from './scored-days';
+
+  const { profile }: { profile: Profile } = $props();
+
+  const scored = $derived(scoredDays(profile));
+  const book = openMedalBook(() => [...scored.keys()]);
+  const medals = $derived([...scored].map(([day, score]) => book.medalOn(day, score)));
+  const count = (medal: (typeof medals)[number]): number =>
+    medals.filter((each) => each === medal).length;
+</script>
+
+<MedalRow
+  label="Medals won"
+  figures={{ bronze: count('bronze'), silver: count('silver'), gold: count('gold') }}
+/>
+{#if count(undefined) > 0}
+  {const days = $derived(counted(count(undefined), 'day'))}
+  <p class="soft">
+    {book.hasFailed ? `The medals of ${days} could not be worked out.` : `${days} still to count…`}
+  </p>
+{/if}
+
+<style>
+  p {
+    font-size: 0.8rem;
+    text-align: center;
+  }
+</style>

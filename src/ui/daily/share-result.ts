@@ -1,0 +1,22 @@
+import { daily } from '../../modes/daily';
+import { localDay } from '../../rules/calendar';
+import type { GameRecord } from '../../rules/record';
+import { printDailyResult, type DailyResult } from '../../share/daily-result';
+import { positionsOf } from '../../share/recount';
+import { addressOf, type Offer } from '../share/deliver';
+import { dailyHash } from './daily-hash';
+
+interface Shared extends Omit<DailyResult, 'scores'> {
+  /** The game at hand, if there is one. */
+  readonly record?: GameRecord;
+}
+
+/** `score` is the one that holds the day's medal. */
+export function dailyOffer({ record, ...result }: Shared): Offer {
+  const played = record ? [...positionsOf(daily, record)].slice(1).map((at) => at.score) : [];
+  // Only the first attempt counts, and the game at hand may be a later one.
+  const scores = played.at(-1) === result.score ? played : [];
+  const text = printDailyResult({ ...result, scores });
+  const url = addressOf(dailyHash(result.day, localDay(new Date())));
+  return { label: 'Share result', name: 'Your result', text, url, written: `${text}\n${url}` };
+}
