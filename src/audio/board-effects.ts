@@ -99,6 +99,15 @@ export const BOARD_EFFECTS = {
     ...arpeggio(SPARKLE, [13, 15], 0.02, 0.9, 0.3),
   ],
   tick: [tone({ wave: 'sine', level: 0.2 }, 11, 0.05), noise(0.1, bandpass(2400), 0.025)],
+  lastTick: [
+    tone({ wave: 'pulse', level: 0.12 }, 14, 0.16),
+    tone({ ...THUD, level: 0.3 }, -2, 0.2),
+    noise(0.1, bandpass(2400), 0.025),
+  ],
+  heartbeat: [0, 0.62].flatMap((at) => [
+    tone({ ...THUD, level: 0.34 }, 0, 0.16, at),
+    tone({ ...THUD, level: 0.24 }, -2, 0.22, at + 0.19),
+  ]),
   undo: [
     tone({ ...BLIP, bend: 0.667, attack: 0.06 }, 6, 0.15),
     noise(0.1, bandpass(2600, 700), 0.16, 0, 0.1),

@@ -5,14 +5,14 @@ import { replayMachine } from '../../machines/replay';
 import { localDay } from '../rules/calendar';
 import type { Vault } from '../storage/vault';
 import { address } from './address';
-import { openGame } from './open-game';
+import { openGame, type FetchScreen } from './open-game';
 import { createPacer } from './pacer';
 import { parseRoute } from './routes';
 import { sessionLogic, type DelayOf } from './session';
 import { visibility } from './visibility';
 
 /** Not yet started. */
-export function createApp(vault: Vault, delayOf: DelayOf): AppActor {
+export function createApp(vault: Vault, delayOf: DelayOf, fetchScreen: FetchScreen): AppActor {
   const pacer = createPacer();
   const session = sessionLogic(pacer, delayOf);
   const logic = appMachine.provide({
@@ -20,7 +20,7 @@ export function createApp(vault: Vault, delayOf: DelayOf): AppActor {
       address,
       visibility,
       claim: fromCallback(() => vault.release),
-      openGame: fromPromise(({ input, signal }) => openGame({ ...input, vault, signal })),
+      openGame: fromPromise(({ input, signal }) => openGame({ ...input, vault, signal }, fetchScreen)),
       session,
       replay: replayMachine.provide({ actors: { session } }),
     },

@@ -164,11 +164,15 @@ async function prepare(journal: Journal, { route, answers, vault }: Opener): Pro
   };
 }
 
+/** Settles once the mode's screen can be shown, so that no clock runs out of sight. */
+export type FetchScreen = (mode: ModeId) => Promise<void>;
+
 /** Rejects with an InputError that names the cause, for an address that cannot be played. */
-export async function openGame(opener: Opener): Promise<Opened> {
+export async function openGame(opener: Opener, fetchScreen: FetchScreen): Promise<Opened> {
   try {
     const found = await find(opener);
     if (found.type !== 'found') return found;
+    await download(fetchScreen(found.journal.game.mode));
     return { type: 'opened', game: await prepare(found.journal, opener) };
   } catch (error) {
     if (error instanceof DownloadError) return { type: 'downloadFailed' };

@@ -1,65 +1,30 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import ModeEmblem from '../art/ModeEmblem.svelte';
   import Icon from '../parts/Icon.svelte';
-  import type { Session } from '../session/session.svelte';
-  import type { RunningApp } from '../shell/app.svelte';
+  import type { GameScreenProps } from '../shell/game-screens';
   import { askForHint } from './shortcuts';
   import SoundButton from './SoundButton.svelte';
 
-  interface Props {
-    app: RunningApp;
-    session: Session;
-    /** Whether the game on screen is the Daily of an earlier day. */
-    isStale: boolean;
-    onfinish: () => void;
-    oncalendar: () => void;
-  }
-
-  const { app, session, isStale, onfinish, oncalendar }: Props = $props();
+  /** The children are the mode's own buttons. */
+  const { app, session, children }: GameScreenProps & { children?: Snippet } = $props();
   const { entry, game } = $derived(session);
-  const isOver = $derived(game.outcome !== null);
-  /** True through a cascade as well, so that the buttons do not blink at every move. */
-  const hasPast = $derived(game.moves > 0 && !(isOver && entry.kept));
-  const hasFuture = $derived(!isOver && session.snapshot.context.journal.nextRedo !== null);
 </script>
 
 <!-- aria-disabled, because a disabled button would drop the keyboard's focus. -->
 <div class="tools">
-  <button class="button" aria-disabled={isOver} onclick={() => askForHint(session)}>
+  <button class="button" aria-disabled={game.outcome !== null} onclick={() => askForHint(session)}>
     <Icon name="hint" /> Hint
   </button>
-  {#if entry.undo}
-    <button class="button" aria-disabled={!hasPast} onclick={() => session.send({ type: 'UNDO' })}>
-      <Icon name="undo" /> Undo
-    </button>
-    <button
-      class="button"
-      aria-disabled={!hasFuture}
-      onclick={() => session.send({ type: 'REDO' })}
-    >
-      <Icon name="redo" /> Redo
-    </button>
-  {/if}
-  {#if entry.endless}
-    <button class="button" aria-disabled={!hasPast} onclick={() => hasPast && onfinish()}>
-      <Icon name="finish" /> Finish
-    </button>
-  {/if}
-  {#if isStale}
-    <a class="button primary" href="#/daily" aria-label="Today’s Daily">
-      <Icon name="calendar" /> Today
-    </a>
-  {:else if entry.dated && !session.rival}
-    <button class="button" onclick={oncalendar}><Icon name="calendar" /> Calendar</button>
-  {/if}
+  {@render children?.()}
   <SoundButton {app} />
   {#if !entry.undo}
     <button class="button" onclick={() => session.send({ type: 'PAUSE' })}>
       <Icon name="pause" /> Pause
     </button>
-    {#if !entry.dated}
-      <a class="button signpost" href="#/expedition"><ModeEmblem mode="expedition" /> Expedition</a>
-    {/if}
+  {/if}
+  {#if !children}
+    <a class="button signpost" href="#/expedition"><ModeEmblem mode="expedition" /> Expedition</a>
   {/if}
 </div>
 

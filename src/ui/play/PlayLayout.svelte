@@ -2,26 +2,30 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  type Part = 'header' | 'level' | 'logo' | 'score' | 'board' | 'progress' | 'controls';
-  type Props = Record<Part | 'recipes', Snippet> & {
-    modes: Snippet<['tabs' | 'list']>;
-  };
+  type Props = Record<'header' | 'score' | 'board' | 'controls' | 'recipes', Snippet> &
+    Partial<Record<'level' | 'logo' | 'progress', Snippet>> & {
+      /** Runs across the top of the board, in place of a logo and a bar. It is 2.6em high. */
+      gauge?: Snippet;
+      modes: Snippet<['tabs' | 'list']>;
+    };
 
-  const { header, level, logo, score, board, progress, controls, modes, recipes }: Props = $props();
+  const { header, level, logo, gauge, score, board, progress, controls, modes, recipes }: Props =
+    $props();
 </script>
 
-<div class="layout">
+<div class={['layout', { gauged: gauge }]}>
   <header>{@render header()}</header>
-  <p class="level">{@render level()}</p>
+  <p class="level">{@render level?.()}</p>
   <div class="logo">
-    <div class="room"><div>{@render logo()}</div></div>
+    <div class="room"><div>{@render logo?.()}</div></div>
   </div>
   <div class="left">
     <div class="score">{@render score()}</div>
     <div class="roomy">{@render recipes()}</div>
   </div>
+  {#if gauge}<div class="gauge">{@render gauge()}</div>{/if}
   <div class="board">{@render board()}</div>
-  <div class="progress">{@render progress()}</div>
+  {#if progress}<div class="progress">{@render progress()}</div>{/if}
   <div class="right">
     {@render controls()}
     <div class="roomy">{@render modes('list')}</div>
@@ -38,6 +42,7 @@
       'header level' auto
       'logo logo' 1fr
       'left left' auto
+      'gauge gauge' auto
       'board board' auto
       'progress progress' auto
       'right right' var(--controls-row, auto)
@@ -47,6 +52,16 @@
     padding: 6px 0;
     user-select: none;
     -webkit-user-select: none;
+  }
+
+  /* These lie on the scenery, with no panel of their own. */
+  header,
+  .level,
+  .score,
+  .progress {
+    text-shadow:
+      0 1px 2px var(--night),
+      0 0 0.5em var(--night);
   }
 
   header {
@@ -98,6 +113,13 @@
     padding: 0.2rem 0 0.5rem;
   }
 
+  .gauge {
+    grid-area: gauge;
+    align-self: end;
+    padding-bottom: 0.4rem;
+    font-size: var(--gauge-size, 1rem);
+  }
+
   .board {
     grid-area: board;
   }
@@ -114,6 +136,10 @@
     padding: 0 4px;
   }
 
+  .gauged .right {
+    margin-top: 0.4rem;
+  }
+
   .tabs {
     grid-area: tabs;
   }
@@ -127,6 +153,7 @@
   @container stage (min-height: 40rem) {
     .layout {
       --controls-row: 1fr;
+      --gauge-size: min(1.3rem, 6cqw);
     }
   }
 
@@ -134,6 +161,7 @@
     .layout {
       --board: min(100cqw - 10px, max(100cqh - 25rem, 380px));
       --score-size: 3rem;
+      --gauge-size: min(1.9rem, 7cqw);
       --signpost: none;
     }
 
@@ -150,11 +178,17 @@
       --score-size: 1.7rem;
       grid-template:
         'header left' auto
+        'gauge gauge' auto
         'board board' auto
         'progress progress' auto
         'level level' auto
         'right right' auto / var(--touch) minmax(0, 1fr);
       width: min(100cqw - 10px, max(var(--board), 22rem));
+    }
+
+    .gauged {
+      --board: min(100cqw - 10px, max(100cqh - 6.25rem, 160px));
+      --gauge-size: 0.7rem;
     }
 
     .board {
@@ -200,6 +234,18 @@
       padding: 6px 8px 0;
     }
 
+    .gauged {
+      --gauge-size: 1rem;
+      grid-template:
+        'header gauge level' auto
+        'left board right' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
+      padding-block: 2px;
+    }
+
+    .gauged .left {
+      align-self: center;
+    }
+
     header {
       flex-wrap: wrap;
     }
@@ -234,16 +280,25 @@
       padding-inline: 1rem;
     }
 
+    .gauged {
+      --gauge-size: min(2.4rem, var(--board) / 15);
+      grid-template:
+        'header gauge level' auto
+        'left board right' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
+      row-gap: 0.5rem;
+    }
+
     .level {
       font-size: 2.4rem;
     }
 
-    .left,
-    .right {
+    .layout .left,
+    .layout .right {
       display: grid;
       gap: 1rem;
       align-content: start;
       align-self: start;
+      margin: 0;
       padding: 0;
     }
 

@@ -1,7 +1,6 @@
 import { bestScore, type Profile } from '../../progress/profile';
 import { levelOf } from '../../rules/score';
-import { counted } from '../../rules/words';
-import { formatClock, formatNumber } from '../format';
+import { formatNumber } from '../format';
 import type { Session } from '../session/session.svelte';
 
 export interface Figure {
@@ -11,8 +10,7 @@ export interface Figure {
   readonly urgent?: boolean;
 }
 
-export const URGENT_TIME = 10_000;
-const URGENT_MOVES = 3;
+export const URGENT_MOVES = 3;
 
 /** A figure near the cap has sixteen digits, and only the score itself has room for them. */
 const brief = (value: number): string =>
@@ -30,23 +28,26 @@ export function rivalScore(rival: readonly number[], moves: number): number {
   return rival[Math.min(moves, rival.length) - 1] ?? 0;
 }
 
-/** What the player is measured against. */
-export function benchmarkOf(session: Session, profile: Profile, par: number | null): Figure {
-  const { rival, game, entry } = session;
-  if (rival && game.moves === 0) return { label: 'To beat', value: shownRival(rival.at(-1) ?? 0) };
-  if (rival) return { label: 'Rival', value: shownRival(rivalScore(rival, game.moves)) };
-  if (entry.dated) return { label: 'Par', value: par === null ? '…' : formatNumber(par) };
+export function rivalOf({ rival, game }: Session): Figure | undefined {
+  if (!rival) return undefined;
+  if (game.moves === 0) return { label: 'To beat', value: shownRival(rival.at(-1) ?? 0) };
+  return { label: 'Rival', value: shownRival(rivalScore(rival, game.moves)) };
+}
+
+/** The player's best, or the count of moves where no score is kept. */
+export function bestOf({ game, entry }: Session, profile: Profile): Figure {
   if (!entry.kept) return { label: 'Moves', value: formatNumber(game.moves) };
   return { label: 'Best', value: formatNumber(bestScore(profile, game.mode)) };
 }
 
-/** What is running out, or else the game's best chain. */
-export function limitOf({ mode, game, timeLeft }: Session): Figure {
+/** A challenge may have a limit in any mode. */
+export function movesLeftOf({ mode, game }: Session): Figure | undefined {
   const moves = mode.movesLeft?.(game);
-  if (timeLeft !== null) {
-    const label = moves === undefined ? 'Time' : `${counted(moves, 'move')} in`;
-    return { label, value: formatClock(timeLeft), urgent: timeLeft <= URGENT_TIME };
-  }
-  if (moves === undefined) return { label: 'Best chain', value: String(game.bestChain) };
+  if (moves === undefined) return undefined;
   return { label: 'Moves left', value: String(moves), urgent: moves <= URGENT_MOVES };
 }
+
+export const bestComboOf = ({ game }: Session): Figure => ({
+  label: 'Best combo',
+  value: String(game.bestChain),
+});

@@ -4,8 +4,7 @@ import { fetchAhead } from '../parts/fetched';
 export const OVERLAYS = {
   menu: () => import('./Menu.svelte'),
   typedMove: () => import('./TypedMove.svelte'),
-  finishQuestion: () => import('./FinishQuestion.svelte'),
-  result: () => import('./Result.svelte'),
+  result: () => import('../endings/Result.svelte'),
 };
 
 /** One that fails is tried again when it is shown, which can tell the player. */

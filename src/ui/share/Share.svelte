@@ -1,4 +1,4 @@
-<!-- The two links to a board game. -->
+<!-- The two links to a board game, after the mode's own offer if it has one. -->
 <script lang="ts">
   import { MODES } from '../../modes/registry';
   import { messageOf } from '../../rules/input-error';
@@ -7,13 +7,14 @@
   import { addressOf, type Offer } from './deliver';
   import ShareButtons from './ShareButtons.svelte';
 
-  const { record }: { record: GameRecord } = $props();
+  const { record, own }: { record: GameRecord; own?: Offer | null } = $props();
 
   /** The offers, or why there are none. */
   const offers = $derived.by((): Offer[] | string => {
     const game = `my ${MODES[record.mode].name} game in GemMatch`;
     try {
       return [
+        ...(own ? [own] : []),
         {
           label: 'Send challenge',
           name: 'Challenge link',
@@ -38,6 +39,7 @@
     <p class="soft">{offers}</p>
   {:else}
     <p class="soft">
+      {own ? 'Your result gives nothing of the board away.' : ''}
       A challenge deals a friend this very game, with your score to race. A replay shows your moves.
     </p>
     <ShareButtons {offers} />

@@ -1,4 +1,4 @@
-<!-- A button for each offer. What was handed over is also shown, to be copied by hand. -->
+<!-- A button for each offer, and the first of several is the main one. What was handed over is also shown, to be copied by hand. -->
 <script lang="ts">
   import Icon from '../parts/Icon.svelte';
   import { copy, deliver, type Delivery, type Offer } from './deliver';
@@ -27,8 +27,9 @@
 
 <div class="share">
   <div class="offers">
-    {#each offers as offer (offer.label)}
-      <button class="button" onclick={() => hand(offer, deliver)}>
+    {#each offers as offer, index (offer.label)}
+      {const primary = $derived(index === 0 && offers.length > 1)}
+      <button class={['button', { primary }]} onclick={() => hand(offer, deliver)}>
         <Icon name="share" />{offer.label}
       </button>
     {/each}
@@ -70,6 +71,12 @@
   .offers .button {
     flex: 1 1 auto;
     padding: 0 0.6rem;
+  }
+
+  .offers .primary {
+    flex-basis: 100%;
+    min-height: 3.25rem;
+    font-size: 1.15rem;
   }
 
   .shown {

@@ -1,8 +1,9 @@
-<!-- Shows whichever screen the app chart is on. All but the board modes load when first opened. -->
+<!-- Shows whichever screen the app chart is on. All but Classic's load when first opened. -->
 <script lang="ts">
   import Lazy from '../parts/Lazy.svelte';
-  import PlayScreen from '../play/PlayScreen.svelte';
+  import ClassicScreen from '../stages/ClassicScreen.svelte';
   import type { RunningApp } from './app.svelte';
+  import { GAME_SCREENS } from './game-screens';
   import Interruption from './Interruption.svelte';
 
   interface Props {
@@ -15,19 +16,10 @@
   const route = $derived(snapshot.context.route);
 </script>
 
-{#if session?.entry.screen === 'board'}
-  <PlayScreen {app} {session} />
-{:else if session?.entry.screen === 'level'}
+{#if session}
+  {const load = $derived(GAME_SCREENS[session.mode.id])}
   {#key session}
-    <Lazy load={() => import('../expedition/LevelScreen.svelte')} props={{ app, session }} />
-  {/key}
-{:else if session?.entry.screen === 'puzzle'}
-  {#key session}
-    <Lazy load={() => import('../puzzles/PuzzleScreen.svelte')} props={{ app, session }} />
-  {/key}
-{:else if session}
-  {#key session}
-    <Lazy load={() => import('../battle/BattleScreen.svelte')} props={{ app, session }} />
+    {#if load}<Lazy {load} props={{ app, session }} />{:else}<ClassicScreen {app} {session} />{/if}
   {/key}
 {:else if snapshot.hasTag('choosing')}
   <Lazy load={() => import('../battle/ClassChoice.svelte')} props={{ app }} />

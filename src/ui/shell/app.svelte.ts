@@ -5,6 +5,7 @@ import { createApp } from '../../play/app';
 import type { Vault } from '../../storage/vault';
 import { viewSession, type Session } from '../session/session.svelte';
 import { delayOf } from '../timing';
+import { fetchScreen } from './game-screens';
 
 /** The running app chart as components read it. */
 export interface RunningApp {
@@ -30,7 +31,7 @@ export function startApp(vault: Vault): RunningApp {
   let settings = $state.raw(vault.getSnapshot().settings);
   const watching = vault.subscribe(() => (settings = vault.getSnapshot().settings));
 
-  const actor = createApp(vault, (name, turn) => delayOf(name, settings.speed, turn));
+  const actor = createApp(vault, (name, turn) => delayOf(name, settings.speed, turn), fetchScreen);
   let snapshot = $state.raw(actor.getSnapshot());
   let session = $state.raw<Session | null>(null);
   actor.subscribe((next) => {

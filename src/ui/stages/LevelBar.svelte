@@ -3,15 +3,18 @@
   import { counted } from '../../rules/words';
   import { formatNumber } from '../format';
   import Meter from '../parts/Meter.svelte';
+  import SwapLesson from './SwapLesson.svelte';
 
   interface Props {
     score: number;
     legalMoves: number;
+    /** Stands in for the count of moves when they are few. */
+    warning: string | null;
     /** Stands in for the figures, which mean nothing to a newcomer yet. */
-    teaching?: boolean;
+    teaching: boolean;
   }
 
-  const { score, legalMoves, teaching = false }: Props = $props();
+  const { score, legalMoves, warning, teaching }: Props = $props();
   const earned = $derived(score % POINTS_PER_LEVEL);
   const toGo = $derived(
     `${formatNumber(POINTS_PER_LEVEL - earned)} to level ${levelOf(score) + 1}`,
@@ -19,9 +22,9 @@
 </script>
 
 <Meter label="Level progress" value={earned} max={POINTS_PER_LEVEL} text={toGo} />
-{#if teaching}<p class="lesson">Swap two gems to line up three of a colour</p>{:else}<p>
+{#if teaching}<SwapLesson />{:else}<p>
     <span>{toGo}</span>
-    <span class={{ few: legalMoves <= 2 }}>{counted(legalMoves, 'move')} on the board</span>
+    <span class={{ few: warning }}>{warning ?? `${counted(legalMoves, 'move')} on the board`}</span>
   </p>{/if}
 
 <style>
@@ -30,19 +33,11 @@
     flex-wrap: wrap;
     justify-content: space-between;
     margin-top: 0.15rem;
-    color: var(--text-soft);
     font-size: 0.8rem;
   }
 
-  .lesson {
-    justify-content: center;
-    color: var(--gold);
-    font-size: 1rem;
-    font-weight: 700;
-    line-height: 1.12;
-  }
-
   .few {
-    color: var(--gold);
+    color: #ffb3a1;
+    font-weight: 900;
   }
 </style>

@@ -1,0 +1,27 @@
+import type { ModeId } from '../../rules/game';
+import { fetchAhead, type Loader } from '../parts/fetched';
+import type { Session } from '../session/session.svelte';
+import type { RunningApp } from './app.svelte';
+
+/** Each game gets a screen of its own, so these do not change while it is up. */
+export interface GameScreenProps {
+  app: RunningApp;
+  session: Session;
+}
+
+/** Classic's is the first screen, and comes with the page. */
+export const GAME_SCREENS: Readonly<Record<ModeId, Loader<GameScreenProps> | null>> = {
+  classic: null,
+  zen: () => import('../stages/ZenScreen.svelte'),
+  timed: () => import('../stages/TimedScreen.svelte'),
+  daily: () => import('../stages/DailyScreen.svelte'),
+  practice: () => import('../stages/PracticeScreen.svelte'),
+  battle: () => import('../battle/BattleScreen.svelte'),
+  expedition: () => import('../expedition/LevelScreen.svelte'),
+  puzzle: () => import('../puzzles/PuzzleScreen.svelte'),
+};
+
+export async function fetchScreen(mode: ModeId): Promise<void> {
+  const load = GAME_SCREENS[mode];
+  if (load) await fetchAhead(load);
+}

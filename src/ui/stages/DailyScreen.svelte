@@ -1,0 +1,100 @@
+<!-- The Daily's stage: the temple, and the day's date, moves and medals. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { dailyField } from '../../bot/field';
+  import { dailyScoreOn, isLateDaily } from '../../progress/daily';
+  import type { Field } from '../../progress/medals';
+  import { currentStreak } from '../../progress/streak';
+  import type { GameRecord } from '../../rules/record';
+  import DailySummary from '../daily/DailySummary.svelte';
+  import { dailyOffer } from '../daily/share-result';
+  import DailyEnding from '../endings/DailyEnding.svelte';
+  import Result from '../endings/Result.svelte';
+  import { observe } from '../observe';
+  import { announce } from '../parts/announcer.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import PlayScreen from '../play/PlayScreen.svelte';
+  import type { Offer } from '../share/deliver';
+  import type { GameScreenProps } from '../shell/game-screens';
+  import { STAGE_CAVES } from './caves';
+  import DailyGauge from './DailyGauge.svelte';
+  import { announceMedals, describeChase, longDate } from './medal-chase.svelte';
+  import Scenery from './Scenery.svelte';
+
+  const { app, session }: GameScreenProps = $props();
+  const vault = untrack(() => observe(app.vault));
+  const { profile } = $derived(vault.current);
+  const { game, mode, journal, rival } = $derived(session);
+  const { today } = $derived(app.snapshot.context);
+  const day = untrack(() => game.seed);
+  const movesLeft = $derived(mode.movesLeft?.(game) ?? 0);
+
+  /** Undefined while the bot plays, and null if it could not. The Daily plays on regardless. */
+  let field = $state.raw<Field | null>();
+  dailyField(day).then(
+    (scores) => (field = scores),
+    () => (field = null),
+  );
+  announceMedals(() => ({ field, score: game.score }));
+
+  /** A day that ended while its game was open. One from the calendar was chosen knowingly. */
+  const isStale = $derived(!rival && !isLateDaily(journal.origin) && day < today);
+  $effect(() => {
+    if (isStale) untrack(() => announce('It is a new day, and today’s Daily is ready.'));
+  });
+
+  function offerFor(record: GameRecord): Offer | null {
+    const score = dailyScoreOn(profile, day);
+    if (score === null) return null;
+    const streak = day in profile.dailyScores ? currentStreak(profile.dailyScores, today) : 0;
+    return dailyOffer({ day, score, field: field ?? null, streak, record });
+  }
+
+  let showsCalendar = $state(false);
+</script>
+
+<Scenery cave={STAGE_CAVES.daily} />
+
+<PlayScreen
+  {app}
+  {session}
+  {offerFor}
+  standing="Moves left {movesLeft}. {describeChase(field, game.score)}."
+>
+  {#snippet subtitle()}
+    {#if !journal.origin.ranked}
+      Does not count
+    {:else}
+      <span>{isLateDaily(journal.origin) ? 'Counts for its medal only' : 'This attempt counts'}</span>
+    {/if}
+  {/snippet}
+  {#snippet gauge()}<DailyGauge {day} {field} {movesLeft} score={game.score} />{/snippet}
+  {#snippet tools()}
+    {#if isStale}
+      <a class={['button', { primary: !game.outcome }]} href="#/daily" aria-label="Today’s Daily">
+        <Icon name="play" /> Today
+      </a>
+    {/if}
+    {#if !rival}
+      <button class="button" onclick={() => (showsCalendar = true)}>
+        <Icon name="calendar" /> Calendar
+      </button>
+    {/if}
+  {/snippet}
+  {#snippet ending(props)}
+    {#if rival}<Result {...props} />{:else}<DailyEnding {...props} {field} {today} />{/if}
+  {/snippet}
+</PlayScreen>
+
+{#if showsCalendar}
+  <Dialog title="Daily of {longDate(day)}" tall onclose={() => (showsCalendar = false)}>
+    <DailySummary {day} vault={app.vault} />
+  </Dialog>
+{/if}
+
+<style>
+  span {
+    color: var(--gold);
+  }
+</style>

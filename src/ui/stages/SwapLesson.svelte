@@ -1,0 +1,11 @@
+<p>Swap two gems to line up three of a colour</p>
+
+<style>
+  p {
+    margin-top: 0.15rem;
+    color: var(--gold);
+    font-weight: 700;
+    line-height: 1.12;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,28 @@
+import { MEDAL_NAMES, medalFor, nextMedal, type Field, type Medal } from '../../progress/medals';
+import { isDay, type Day } from '../../rules/calendar';
+import { formatNumber } from '../format';
+import { announce } from '../parts/announcer.svelte';
+import { loadedSound } from '../session/sound-link';
+import { formatDay } from '../stats/dates';
+
+/** A challenge's link may name any seed. */
+export const longDate = (day: Day): string => (isDay(day) ? formatDay(day) : 'No date');
+
+export function describeChase(field: Field | null | undefined, score: number): string {
+  if (!field) return field === null ? 'Medals are not available' : 'Setting the medals…';
+  const next = nextMedal(field, score);
+  return next ? `${formatNumber(next.score - score)} to ${MEDAL_NAMES[next.medal]}` : 'Gold reached';
+}
+
+/** Sounds and says each medal that the score passes in play. Call it in a component. */
+export function announceMedals(now: () => { field: Field | null | undefined; score: number }): void {
+  let held: Medal | null | undefined;
+  $effect(() => {
+    const { field, score } = now();
+    if (!field) return;
+    const [before, medal] = [held, (held = medalFor(field, score))];
+    if (!medal || before === undefined || before === medal) return;
+    loadedSound()?.cue('achievement');
+    announce(`${MEDAL_NAMES[medal]} reached.`);
+  });
+}
