@@ -6,6 +6,7 @@ import type { GameRecord } from '../rules/record';
 import { capped } from '../rules/score';
 import { firesOnSwap, type Tile } from '../rules/tile';
 import { previewSwap } from '../rules/turn';
+import { faultOf, type Fault } from './faults';
 import { judgeMoves, verdictOn, type Verdict } from './judge';
 import { explain } from './reasons';
 
@@ -35,6 +36,7 @@ export interface Lesson {
   /** Every legal move, best first. */
   readonly verdicts: readonly Verdict[];
   readonly cost: number;
+  readonly fault: Fault | null;
   readonly reason: string;
 }
 
@@ -79,8 +81,9 @@ interface Decision extends Grade {
 
 function lookCloser(mode: Mode, { game, played }: Decision): Lesson {
   const verdicts = judgeMoves(mode, game, CLOSE_BUDGET);
-  const reason = explain(game, verdicts[0], verdictOn(verdicts, played));
-  return { game, played, verdicts, cost: costOf(verdicts, played), reason };
+  const [best, own] = [verdicts[0], verdictOn(verdicts, played)];
+  const [fault, reason] = [faultOf(game, best, own), explain(game, best, own)];
+  return { game, played, verdicts, cost: costOf(verdicts, played), fault, reason };
 }
 
 function costliest<Item extends { readonly cost: number }>(items: readonly Item[]): Item[] {

@@ -1,11 +1,36 @@
+import type { Fault } from '../../bot/faults';
 import { costOf, SMALLEST_COST, type Lesson, type Review } from '../../bot/review';
 import type { Move } from '../../rules/board';
 import { swapIndex } from '../../rules/moves';
+import { KIND_NAMES } from '../../rules/tile';
 import { formatNumber } from '../format';
 
 /** A sampled figure is not exact, so it is not shown as if it were. */
 export const about = (points: number): string =>
   `about ${formatNumber(Math.max(10, Math.round(points / 10) * 10))} points`;
+
+function describeFault(fault: Fault): string {
+  switch (fault.type) {
+    case 'spentEarly':
+      return `spent a ${KIND_NAMES[fault.kind]} early`;
+    case 'missedSpecial':
+      return `missed a ${KIND_NAMES[fault.kind]}`;
+    case 'leftUnused':
+      return `left a ${KIND_NAMES[fault.kind]} unused`;
+    case 'missedCombo':
+      return 'missed a combo';
+    case 'ranDry':
+      return 'risked a dead board';
+    case 'playedHigh':
+      return 'missed a better swap';
+  }
+}
+
+/** What went wrong in a lesson. It names no cell, so the better move is still there to find. */
+export function headlineOf({ game, fault, cost }: Lesson): string {
+  const what = fault ? `${describeFault(fault)},` : 'gave up';
+  return `Move ${formatNumber(game.moves + 1)} ${what} ${about(cost)}`;
+}
 
 export function describeLuck({ luck, scores }: Review): { value: string; note: string } {
   const score = scores.at(-1) ?? 0;

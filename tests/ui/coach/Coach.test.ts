@@ -1,5 +1,6 @@
 import { render, screen, waitFor } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
+import type { ComponentProps } from 'svelte';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { reviewGame } from '../../../src/bot/review';
 import type { Move } from '../../../src/rules/board';
@@ -19,11 +20,14 @@ const button = (name: string | RegExp) => screen.getByRole('button', { name });
 beforeEach(() => void vi.stubGlobal('Worker', FakeWorker));
 
 describe('the coach', () => {
-  const open = (onclose = () => {}) =>
-    render(Coach, { props: { record, onclose }, context: appContext(readOnlyVault()) });
+  const open = (props: Partial<ComponentProps<typeof Coach>> = {}) =>
+    render(Coach, {
+      props: { record, onclose() {}, ...props },
+      context: appContext(readOnlyVault()),
+    });
 
   test('shows its progress, and cancelling ends the worker', async () => {
-    const { unmount } = open(() => unmount());
+    const { unmount } = open({ onclose: () => unmount() });
     FakeWorker.latest.onmessage({ data: { type: 'progress', percent: 40 } });
     const progress = screen.getByRole('progressbar', { name: 'Review' });
     await waitFor(() => expect(progress).toHaveAttribute('aria-valuenow', '40'));
@@ -49,7 +53,7 @@ describe('the coach', () => {
   });
 
   test('says so when its worker cannot start', async () => {
-    open();
+    open({ record: { ...record, seed: 'not yet reviewed' } });
     FakeWorker.latest.onerror();
     expect(await screen.findByRole('alert')).toHaveTextContent('could not be loaded');
   });
