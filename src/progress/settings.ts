@@ -14,6 +14,7 @@ export interface Settings {
   readonly flash: boolean;
   readonly hint: HintWait;
   readonly vibration: boolean;
+  readonly coordinates: boolean;
   /** Names of the one-time prompts that the player has been through. */
   readonly seen: readonly string[];
 }
@@ -27,5 +28,6 @@ export const DEFAULT_SETTINGS: Settings = {
   flash: true,
   hint: 'short',
   vibration: true,
+  coordinates: false,
   seen: [],
 };

@@ -57,6 +57,7 @@ export const settingsSchema: Schema<Settings> = v.objectWithRest(
     flash: v.optional(v.boolean(), DEFAULT_SETTINGS.flash),
     hint: v.optional(v.picklist(HINT_WAITS), DEFAULT_SETTINGS.hint),
     vibration: v.optional(v.boolean(), DEFAULT_SETTINGS.vibration),
+    coordinates: v.optional(v.boolean(), DEFAULT_SETTINGS.coordinates),
     seen: v.optional(v.array(v.string()), []),
   },
   v.custom(isShallow),

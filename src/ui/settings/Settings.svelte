@@ -80,6 +80,12 @@
         onchange={set('hint')}
       />
       <p class="soft">In Timed and Daily, a hint comes only from the button.</p>
+      <Switch
+        label="Coordinates"
+        note="Always show a to h and 1 to 8 round the board"
+        checked={settings.coordinates}
+        onchange={set('coordinates')}
+      />
     </Section>
 
     <Install />

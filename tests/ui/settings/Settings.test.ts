@@ -28,6 +28,7 @@ it('changes every setting', async () => {
   for (const name of ['Sound', 'Vibration', 'Screen shake', 'Screen flash']) {
     await userEvent.click(screen.getByRole('switch', { name, checked: true }));
   }
+  await userEvent.click(screen.getByRole('switch', { name: 'Coordinates', checked: false }));
   for (const name of ['Fast', 'Button only'])
     await userEvent.click(screen.getByRole('radio', { name }));
   await fireEvent.input(screen.getByRole('slider', { name: 'Music volume' }), {
@@ -40,6 +41,7 @@ it('changes every setting', async () => {
   expect(vault.getSnapshot().settings).toEqual({
     muted: true,
     vibration: false,
+    coordinates: true,
     shake: false,
     flash: false,
     speed: 'fast',

@@ -1,0 +1,66 @@
+<!-- The letters and numbers that name the cells, as studs in the frame. Put it in a board's stage. -->
+<script lang="ts">
+  import { columnOf, COLUMNS, rowOf, ROWS, type Cell } from '../../rules/board';
+  import { printCell } from '../../rules/notation';
+  import { isHole, type Terrain } from '../../rules/terrain';
+
+  const { terrain }: { terrain?: Terrain } = $props();
+
+  /** A shaped board's frame runs beside the first cell of a line that is not a hole. */
+  const firstOf = (line: readonly Cell[]): Cell[] =>
+    line.filter((cell) => !isHole(terrain, cell)).slice(0, 1);
+
+  const studs = $derived([
+    ...COLUMNS.flatMap((column) => firstOf(column.toReversed())).map((cell) => ({
+      name: printCell(cell)[0],
+      side: 'below',
+      x: columnOf(cell) + 0.5,
+      y: rowOf(cell) + 1,
+    })),
+    ...ROWS.flatMap(firstOf).map((cell) => ({
+      name: printCell(cell)[1],
+      side: 'beside',
+      x: columnOf(cell),
+      y: rowOf(cell) + 0.5,
+    })),
+  ]);
+</script>
+
+<div class="coordinates" aria-hidden="true" translate="no">
+  {#each studs as { name, side, x, y } (name)}
+    <b class={side} style:left="{x * 12.5}%" style:top="{y * 12.5}%">{name}</b>
+  {/each}
+</div>
+
+<style>
+  .coordinates {
+    position: absolute;
+    inset: 0;
+    /* Sized by the board and not by the text size, since they must stay clear of the gems. */
+    font-size: clamp(11px, 2.6cqw, 16px);
+    line-height: 1.1;
+    pointer-events: none;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  b {
+    position: absolute;
+    border-radius: 0.3em;
+    background: var(--night);
+    box-shadow: 0 0 0 1px var(--line-strong);
+    text-align: center;
+  }
+
+  .below {
+    width: 1.2em;
+    translate: -50% -20%;
+  }
+
+  /* A phone has only 8 px between the gems and the edge of its screen. */
+  .beside {
+    width: 0.82em;
+    padding-block: 0.08em;
+    translate: -75% -50%;
+  }
+</style>
