@@ -84,7 +84,6 @@
     animation: arrive 0.5s ease-out;
     forced-color-adjust: auto;
     --light: #2a1d6b;
-    --emblem: 23cqw;
   }
 
   .record {
@@ -97,16 +96,11 @@
   }
 
   /* Centred by margins, so that a card too tall for the board scrolls from its top. */
-  .card::before,
-  .card::after {
-    margin-block: auto -2cqw;
-    content: '';
-  }
-
   .head {
     display: flex;
     gap: 4cqw;
     align-items: center;
+    margin-top: auto;
     text-align: left;
   }
 
@@ -114,6 +108,7 @@
     position: relative;
     display: flex;
     isolation: isolate;
+    --emblem: 25cqw;
   }
 
   .record .emblem::before {
@@ -153,6 +148,7 @@
     flex-wrap: wrap;
     gap: 2cqw;
     width: min(100%, max(21rem, 68cqw));
+    margin-block: 1cqw auto;
   }
 
   .actions > :global(.button) {

@@ -59,7 +59,7 @@ function againstBest({ game: { score, mode } }: Session, profile: Profile): Verd
   }
   const [, old] = scores;
   if (old === undefined) return { kind: 'ordinary', line: 'Your first score, and the one to beat' };
-  return weigh(score, old, 'New Best!', against(score, old, 'your best game before'));
+  return weigh(score, old, 'New Best!', against(score, old, 'your next best'));
 }
 
 export function verdictOn(session: Session, profile: Profile): Verdict {

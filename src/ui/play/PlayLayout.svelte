@@ -57,8 +57,7 @@
   /* These lie on the scenery, with no panel of their own. */
   header,
   .level,
-  .score,
-  .progress {
+  .score {
     text-shadow:
       0 1px 2px var(--night),
       0 0 0.5em var(--night);
@@ -126,7 +125,10 @@
 
   .progress {
     grid-area: progress;
-    padding: 0.5rem 4px 0.2rem;
+    margin: 0 8px 0.2rem;
+    padding: 0.4rem 0.4rem 0.1rem;
+    border-radius: 0 0 0.7rem 0.7rem;
+    background: var(--plate);
   }
 
   .right {
@@ -134,6 +136,12 @@
     place-self: center;
     width: min(100%, 26rem);
     padding: 0 4px;
+  }
+
+  /* Dimmed, since the scenery would show through a faded one. */
+  .right :global([aria-disabled='true']) {
+    opacity: 1;
+    filter: brightness(0.6);
   }
 
   .gauged .right {

@@ -147,13 +147,12 @@
 
   .medals span {
     display: flex;
-    filter: brightness(0.6) saturate(0.7);
-    scale: 0.8;
+    filter: brightness(0.75);
   }
 
   .medals .won {
     filter: drop-shadow(0 0 0.2em #ffd666);
-    scale: 1;
+    scale: 1.2;
   }
 
   .chase p {

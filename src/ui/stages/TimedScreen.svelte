@@ -29,7 +29,7 @@
   aside={movesLeftOf(session) ?? bestComboOf(session)}
   standing="Time {formatClock(timeLeft)}."
 >
-  {#snippet subtitle()}Specials and combos add time{/snippet}
+  {#snippet subtitle()}Big moves add time{/snippet}
   {#snippet gauge()}<Clock {timeLeft} {urgent} />{/snippet}
   {#if urgent}<Alarm beat={1000} />{/if}
 </PlayScreen>

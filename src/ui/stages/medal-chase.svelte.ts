@@ -11,7 +11,8 @@ export const longDate = (day: Day): string => (isDay(day) ? formatDay(day) : 'No
 export function describeChase(field: Field | null | undefined, score: number): string {
   if (!field) return field === null ? 'Medals are not available' : 'Setting the medals…';
   const next = nextMedal(field, score);
-  return next ? `${formatNumber(next.score - score)} to ${MEDAL_NAMES[next.medal]}` : 'Gold reached';
+  if (!next) return 'Gold reached';
+  return `${formatNumber(next.score - score)} to ${MEDAL_NAMES[next.medal]}`;
 }
 
 /** Sounds and says each medal that the score passes in play. Call it in a component. */
