@@ -20,7 +20,9 @@ export function createApp(vault: Vault, delayOf: DelayOf, fetchScreen: FetchScre
       address,
       visibility,
       claim: fromCallback(() => vault.release),
-      openGame: fromPromise(({ input, signal }) => openGame({ ...input, vault, signal }, fetchScreen)),
+      openGame: fromPromise(({ input, signal }) =>
+        openGame({ ...input, vault, signal }, fetchScreen),
+      ),
       session,
       replay: replayMachine.provide({ actors: { session } }),
     },

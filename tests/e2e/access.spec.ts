@@ -64,7 +64,7 @@ async function tour(page, look) {
   await press('Share');
   await dialog('Share');
   await press('Close');
-  await press('Review');
+  await press(/^Coach/);
   await expect(page.getByText(/accuracy/i).first()).toBeVisible();
   await look('the review');
   await screen('#/stats', 'Statistics');

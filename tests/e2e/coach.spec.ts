@@ -1,4 +1,3 @@
-import { parOf } from '../../src/bot/jobs';
 import { reviewGame } from '../../src/bot/review';
 import { zen } from '../../src/modes/zen';
 import { parseMove, printCell, printMove } from '../../src/rules/notation';
@@ -13,11 +12,13 @@ test('the coach reviews a game in its worker, and a decision can be retried', as
   const { accuracy, lessons } = reviewGame(zen, { mode: 'zen', seed: 'coached', commands });
   const best = lessons[0].verdicts[0].move;
   await page.getByRole('button', { name: 'Finish' }).click();
-  await page.getByRole('button', { name: 'Finish game' }).click();
-
   const starting = page.waitForEvent('worker');
-  await page.getByRole('button', { name: 'Review' }).click();
+  await page.getByRole('button', { name: 'Finish game' }).click();
   await starting;
+
+  const teaser = page.getByRole('button', { name: /^Coach/ });
+  await expect(teaser).toContainText(`Move ${lessons[0].game.moves + 1}`);
+  await teaser.click();
   const coach = page.getByRole('dialog', { name: 'Coach' });
   await expect(coach.getByRole('img', { name: 'Score over time' })).toBeVisible();
   await expect(coach.getByText(`${accuracy}%`, { exact: true })).toBeVisible();
@@ -32,17 +33,5 @@ test('the coach reviews a game in its worker, and a decision can be retried', as
   await expect(coach.getByRole('status')).toContainText(lessons[0].reason);
 
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('button', { name: 'Review' })).toBeFocused();
-});
-
-test("the Daily shows the planner's score as its par", async ({ page }) => {
-  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
-  const par = parOf('2026-12-25').toLocaleString('en');
-  await openGame(page, '#/daily');
-  await expect(page.getByText(par)).toBeVisible();
-
-  await page.getByRole('button', { name: 'Calendar' }).click();
-  const summary = page.getByRole('dialog', { name: 'Daily of 2026-12-25' });
-  await expect(summary.getByText(par)).toBeVisible();
-  await expect(summary.getByRole('table', { name: 'December 2026' })).toBeVisible();
+  await expect(teaser).toBeFocused();
 });

@@ -59,7 +59,7 @@ test('a board answers after each of its dialogs', async ({ page }) => {
   }
 
   for (const [title, button] of [
-    ['Coach', 'Review'],
+    ['Coach', /^Coach/],
     ['Share', 'Share'],
   ]) {
     for (const name of ['Finish', 'Finish game']) await press(page, name);

@@ -42,7 +42,7 @@ test('Timed hides its board in a pause, keeps its clock through a reload, and ru
   await page.clock.fastForward(600_000);
   await page.reload();
   await expect(boardOf(page)).toHaveAttribute('data-state', 'idle');
-  await expect(page.getByText(/^Time /)).toHaveText(/Time (0:\d\d|1:0\d)/);
+  await expect(page.getByRole('timer', { name: 'Time' })).toHaveText(/0:\d\d|1:0\d/);
 
   await page.clock.fastForward(70_000);
   await expect(page.getByRole('dialog', { name: 'Time’s Up' })).toContainText('1 move');
@@ -62,10 +62,12 @@ test.describe('the Daily, in New York', () => {
     await playMoves(page, 29);
     await page.clock.setFixedTime('2027-03-14T00:01:00-05:00');
     await playMoves(page, 1);
-    await expect(page.getByRole('dialog', { name: 'Daily Complete' })).toContainText('par');
+    await expect(page.getByRole('dialog', { name: 'Daily Complete' })).toContainText(
+      'of 300 bot games',
+    );
     const score = await readScore(page);
 
-    await page.getByRole('link', { name: 'Daily' }).click();
+    await page.getByRole('link', { name: 'Play today’s Daily' }).click();
     await expect.poll(() => readBoard(page)).toBe(dealOf('2027-03-14'));
     await page.getByRole('button', { name: 'Calendar' }).click();
     await expect(page.getByRole('dialog').getByText(score.toLocaleString('en'))).toBeAttached();

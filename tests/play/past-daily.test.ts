@@ -22,7 +22,7 @@ const setScores = (dailyScores) =>
 
 function open(hash, answers = {}) {
   const { signal } = new AbortController();
-  return openGame({ route: parseRoute(hash), answers, vault, signal, tell() {} });
+  return openGame({ route: parseRoute(hash), answers, vault, signal, tell() {} }, async () => {});
 }
 const journalAt = async (hash, answers) => (await open(hash, answers)).game.session.journal;
 

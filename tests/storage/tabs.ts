@@ -88,6 +88,8 @@ export async function play(journal, moves) {
   const commands = [];
   while (commands.length < moves && journal.game.outcome === null) {
     commands.push(await send(journal, await nextSwap(journal)));
+    // Storage is given up on if it gets no turn for five seconds, as a long game could see to.
+    if (commands.length % 100 === 0) await nextTask();
   }
   return commands;
 }

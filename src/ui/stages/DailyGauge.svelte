@@ -62,7 +62,7 @@
     <p>{chase}</p>
   </div>
   <p class={['leaf moves', { urgent: movesLeft <= URGENT_MOVES }]}>
-    <small>Moves<span class="unseen"> left</span></small> <b translate="no">{movesLeft}</b>
+    <small>Moves <span class="unseen">left</span></small> <b translate="no">{movesLeft}</b>
   </p>
 </div>
 

@@ -66,7 +66,9 @@
     {#if !journal.origin.ranked}
       Does not count
     {:else}
-      <span>{isLateDaily(journal.origin) ? 'Counts for its medal only' : 'This attempt counts'}</span>
+      <span>
+        {isLateDaily(journal.origin) ? 'Counts for its medal only' : 'This attempt counts'}
+      </span>
     {/if}
   {/snippet}
   {#snippet gauge()}<DailyGauge {day} {field} {movesLeft} score={game.score} />{/snippet}

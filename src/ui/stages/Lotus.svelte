@@ -42,7 +42,11 @@
 >
   <svg viewBox="-135 -92 270 115"><Stones stones={PADS} rim={2} /></svg>
   {#each PETALS as { lean, stone }, index (lean)}
-    <svg class="petal" viewBox="-135 -92 270 115" style:rotate="{index < open ? lean : lean / 5}deg">
+    <svg
+      class="petal"
+      viewBox="-135 -92 270 115"
+      style:rotate="{index < open ? lean : lean / 5}deg"
+    >
       <Stones stones={[stone]} rim={2} />
     </svg>
   {/each}

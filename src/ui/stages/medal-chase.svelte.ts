@@ -16,7 +16,9 @@ export function describeChase(field: Field | null | undefined, score: number): s
 }
 
 /** Sounds and says each medal that the score passes in play. Call it in a component. */
-export function announceMedals(now: () => { field: Field | null | undefined; score: number }): void {
+export function announceMedals(
+  now: () => { field: Field | null | undefined; score: number },
+): void {
   let held: Medal | null | undefined;
   $effect(() => {
     const { field, score } = now();

@@ -18,7 +18,7 @@ test('Firefox’s accessibility action plays a move and presses a result’s but
     await firefox.activate('gridcell', 'c1');
     await expectOnPage('[role=dialog] button[aria-disabled=false]');
 
-    for (const name of ['Review', 'Share']) {
+    for (const name of ['Coach', 'Share']) {
       await firefox.activate('pushbutton', name);
       await expectOnPage('dialog[open]');
       await firefox.activate('pushbutton', 'Close');

@@ -130,7 +130,7 @@ test('after one visit, every screen, mode and worker runs with the server stoppe
     .getByRole('dialog')
     .getByRole('button', { name: /^Finish/ })
     .click();
-  await page.getByRole('button', { name: 'Review' }).click();
+  await page.getByRole('button', { name: /^Coach/ }).click();
   // The review is worked out in a worker.
   await expect(page.getByText(/accuracy/i).first()).toBeVisible();
 

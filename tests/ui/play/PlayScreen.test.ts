@@ -120,7 +120,7 @@ describe('keys', () => {
     ['c', 'Column b, 8 to 1: yellow, cyan, orange, green, purple, yellow, Hypercube, orange.'],
     ['s', /^red Multiplier on g7, Wildcard on d6, .* Hypercube on b2\.$/],
     ['m', /^12 legal moves\. .* b2 to b1 clears \d+ orange, a Hypercube\./],
-    ['i', 'Score 0, level 1. Best chain 0. Moves 0.'],
+    ['i', 'Score 0. Level 1. Moves 0. Best combo 0.'],
   ])('%s reads out a part of the game', async (key, words) => {
     const { user } = await renderApp(`#/practice?board=${SPECIALS}`);
     await user.click(cell('b4'));

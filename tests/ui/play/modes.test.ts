@@ -17,7 +17,7 @@ import {
   wait,
 } from '../../support/screen';
 
-const figure = (label) => screen.getByText(label).nextElementSibling.textContent;
+const clock = () => screen.getByRole('timer', { name: 'Time' }).textContent.trim();
 
 describe('Practice', () => {
   it('can undo, and touches no save or record', async () => {
@@ -64,7 +64,7 @@ describe('Zen', () => {
   });
 
   it.each([
-    ['#/zen', 'Your best score'],
+    ['#/zen', 'Your first score, and the one to beat'],
     ['#/zen?seed=a', 'Unranked, so it sets no record'],
   ])('at %s, ends when the player says so, with "%s"', async (address, verdict) => {
     const { user } = await renderApp(address);
@@ -81,9 +81,9 @@ describe('Zen', () => {
 describe('Timed', () => {
   it('counts down two minutes, gives no hint unasked, and ends', async () => {
     await renderApp('#/timed');
-    expect(figure('Time')).toBe('2:00');
+    expect(clock()).toBe('2:00');
     await wait(119_000);
-    expect(figure('Time')).toBe('0:01');
+    expect(clock()).toBe('0:01');
     expect(screen.queryAllByRole('gridcell', { name: /hint/ })).toEqual([]);
     await wait(1100);
     expect(await find('dialog', 'Time’s Up')).toBeInTheDocument();
@@ -96,7 +96,7 @@ describe('Timed', () => {
     await playFirstMove(user);
     await playFirstMove(user);
     // Three seconds of thought, and then the least that a move can cost.
-    expect(figure('Time')).toBe('1:56');
+    expect(clock()).toBe('1:56');
   });
 
   it('stops the clock and hides the board while paused', async () => {
@@ -107,7 +107,7 @@ describe('Timed', () => {
     expect(screen.queryByRole('grid')).toBeNull();
     await wait(300_000);
     await user.click(menu.getByRole('button', { name: 'Resume' }));
-    expect(figure('Time')).toBe('1:55');
+    expect(clock()).toBe('1:55');
     expect(grid()).toBeVisible();
   });
 
@@ -125,7 +125,7 @@ describe('Timed', () => {
     await wait(300_000);
     hidden.mockRestore();
     expect(await find('dialog', 'Paused')).toBeInTheDocument();
-    expect(figure('Time')).toBe('2:00');
+    expect(clock()).toBe('2:00');
   });
 
   it('gives no time back for leaving and resuming', async () => {
@@ -134,7 +134,7 @@ describe('Timed', () => {
     await goTo('#/help');
     await wait(300_000);
     await goTo('#/timed');
-    expect(figure('Time')).toBe('1:30');
+    expect(clock()).toBe('1:30');
   });
 });
 
@@ -144,7 +144,7 @@ describe('the Daily', () => {
   it('counts down its moves, and cannot be restarted before it is over', async () => {
     const { user } = await renderApp('#/daily');
     await playFirstMove(user);
-    expect(figure('Moves left')).toBe('29');
+    expect(screen.getByText('Moves').parentElement).toHaveTextContent('Moves left 29');
     await user.click(button('Menu'));
     expect((await inDialog('Paused')).queryByRole('button', { name: 'New game' })).toBeNull();
   });

@@ -7,8 +7,8 @@ import { printBoard, printMove } from '../../../src/rules/notation';
 import { playCommand } from '../../../src/rules/play';
 import { printLink, printQuery } from '../../../src/share/link';
 import { verifySharedGame } from '../../../src/share/open';
-import { limitOf } from '../../../src/ui/play/header-figures';
-import { titleOf, verdictOn } from '../../../src/ui/play/verdict';
+import { titleOf, verdictOn } from '../../../src/ui/endings/verdict';
+import { movesLeftOf } from '../../../src/ui/play/header-figures';
 import { gameRecordOf } from '../../../src/play/game-record';
 import { openGame } from '../../../src/play/open-game';
 import { playedGame } from '../../share/games';
@@ -86,15 +86,12 @@ describe('a Zen challenge', () => {
 async function answer(record) {
   const { vault } = await renderApp('#/help');
   const route = { type: 'challenge', query: printQuery(record) };
-  const opened = await openGame({
-    route,
-    vault,
-    answers: {},
-    tell() {},
-    signal: new AbortController().signal,
-  });
+  const opened = await openGame(
+    { route, vault, answers: {}, tell() {}, signal: new AbortController().signal },
+    async () => {},
+  );
   const { mode, journal, rival } = opened.game.session;
-  const limit = limitOf({ mode, game: journal.game, timeLeft: mode.timeLeft ? 120_000 : null });
+  const limit = movesLeftOf({ mode, game: journal.game });
   for (const command of record.commands.filter(({ type }) => type === 'swap')) {
     const { game, events } = playCommand(mode, journal.game, command);
     journal.accept(command);
@@ -108,13 +105,9 @@ it.each(['zen', 'classic', 'practice', 'daily', 'timed'])(
   async (id) => {
     const { record, game } = await playedGame(id, '2020-02-02', { moves: 4 });
     const session = await answer({ ...record, commands: record.commands.slice(0, 4) });
-    expect(session.limit).toMatchObject(
-      id === 'timed' ? { label: '4 moves in', value: '2:00' } : { label: 'Moves left', value: '4' },
-    );
+    expect(session.limit).toMatchObject({ label: 'Moves left', value: '4' });
     expect(titleOf(session)).toBe('Challenge Over');
-    expect(verdictOn(session, EMPTY_PROFILE, null)).toBe(
-      'Level with your rival after 4 moves each',
-    );
+    expect(verdictOn(session, EMPTY_PROFILE).line).toBe('Level with your rival after 4 moves each');
 
     const own = await gameRecordOf(session.journal);
     const shared = await verifySharedGame(printQuery(own));
@@ -135,7 +128,6 @@ it.each(['classic', 'practice', 'timed'])(
 );
 
 it.each([
-  ['movesSpent', 'Daily Complete'],
   ['noMoves', 'No Moves'],
   ['timeUp', 'Time’s Up'],
   ['finished', 'Well Played'],

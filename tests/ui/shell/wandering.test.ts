@@ -3,6 +3,7 @@ import { cleanup, render, screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
 import { DownloadError } from '../../../src/modes/download';
 import { MODES } from '../../../src/modes/registry';
+import { bestScore } from '../../../src/progress/profile';
 import { printLink } from '../../../src/share/link';
 import { openVault } from '../../../src/storage/vault';
 import App from '../../../src/ui/App.svelte';
@@ -57,7 +58,7 @@ describe('a result', () => {
     await wander(vault);
     const result = await inDialog('Well Played');
     expect(shownScore()).toBe(score);
-    expect(result.getByRole('button', { name: 'Review' })).toBeInTheDocument();
+    expect(result.getByRole('button', { name: /^Coach/ })).toBeInTheDocument();
     await wait(2000);
     await user.click(result.getByRole('button', { name: 'New game' }));
     await eventually(() => expect(shownScore()).toBe(0));
@@ -105,37 +106,40 @@ it('offers a challenge in progress in the menu of another game', async () => {
 });
 
 describe('the best score', () => {
-  const shownBest = () =>
-    Number(screen.getByText('Best').nextElementSibling.textContent.replace(',', ''));
+  const storedBest = (vault) => bestScore(vault.getSnapshot().profile, 'zen');
 
   it('includes a game that was left for a new one', async () => {
-    const { user } = await renderApp('#/zen');
+    const { user, vault } = await renderApp('#/zen');
     for (let move = 0; move < 12; move++) await playFirstMove(user);
     const best = shownScore();
     await user.click(button('Menu'));
     await user.click(button('New game'));
     await user.click(button('New game'));
     await eventually(() => expect(shownScore()).toBe(0));
-    expect(shownBest()).toBe(best);
+    expect(storedBest(vault)).toBe(best);
     await finishZen(user);
     expect(await find('dialog', 'Well Played')).toHaveTextContent('Number 2 in your top ten');
   });
 
   it('is not claimed by a result that is below a score since undone', async () => {
-    const { user } = await renderApp('#/zen');
+    const { user, vault } = await renderApp('#/zen');
     for (let move = 0; move < 2; move++) await playFirstMove(user);
     const best = shownScore();
     await user.click(button('Undo'));
     await user.click(button('Finish'));
     await user.click(button('Finish game'));
-    expect(await find('dialog', 'Well Played')).toHaveTextContent('short of your best');
-    expect(shownBest()).toBe(best);
+    expect(await find('dialog', 'Well Played')).toHaveTextContent(
+      `${(best - shownScore()).toLocaleString('en')} short of your best`,
+    );
+    expect(storedBest(vault)).toBe(best);
   });
 });
 
 describe('the Daily', () => {
   const EVENING = new Date(2027, 2, 13, 22);
   const MORNING = new Date(2027, 2, 14, 8);
+
+  const stage = () => `${screen.getByRole('time').dateTime}: ${header().textContent.trim()}`;
 
   async function playItOut(user) {
     for (let move = 0; move < 30; move++) await playFirstMove(user);
@@ -144,10 +148,10 @@ describe('the Daily', () => {
 
   it('shows its date, and tells a retry from the attempt that counts', async () => {
     const { user } = await renderApp('#/daily', { now: EVENING });
-    expect(header()).toHaveTextContent('Mar 13, 2027 · This attempt counts');
+    expect(stage()).toMatch(/^2027-03-13: .*This attempt counts/);
     await playItOut(user);
     await user.click(button('Play again'));
-    await eventually(() => expect(header()).toHaveTextContent('Mar 13, 2027 · Does not count'));
+    await eventually(() => expect(stage()).toMatch(/^2027-03-13: .*Does not count/));
   });
 
   it.each([
@@ -160,17 +164,15 @@ describe('the Daily', () => {
     vi.setSystemTime(MORNING);
     await comeBack(vault);
     expect(await find('link', 'Today’s Daily')).toHaveAttribute('href', '#/daily');
-    expect(header()).toHaveTextContent('Mar 13, 2027');
+    expect(stage()).toMatch(/^2027-03-13/);
   });
 
   it('says that its button leads to a new day, once midnight has passed', async () => {
     const { user } = await renderApp('#/daily', { now: EVENING });
     await playItOut(user);
     await wait(MORNING - EVENING);
-    await user.click(button('Play today’s Daily'));
-    await eventually(() =>
-      expect(header()).toHaveTextContent('Mar 14, 2027 · This attempt counts'),
-    );
+    await user.click(screen.getByRole('link', { name: 'Play today’s Daily' }));
+    await eventually(() => expect(stage()).toMatch(/^2027-03-14: .*This attempt counts/));
   });
 });
 
