@@ -55,12 +55,9 @@
   {#snippet level()}
     <span class="label">Level</span> <b translate="no">{shownLevel(game.score)}</b>
   {/snippet}
-  {#snippet logo()}<Logo />{/snippet}
+  {#snippet logo()}<Logo />{#if dressing}<dressing.CaveName {cave} />{/if}{/snippet}
   {#snippet footer(teaching)}
     <LevelBar score={game.score} {legalMoves} {warning} {teaching} />
   {/snippet}
-  {#if dressing}
-    {#if warning}{#key legalMoves}<dressing.LastMoves {warning} />{/key}{/if}
-    {#if home === undefined}<dressing.Flourish {session} />{/if}
-  {/if}
+  {#if dressing && warning}{#key legalMoves}<dressing.LastMoves {warning} />{/key}{/if}
 </PlayScreen>

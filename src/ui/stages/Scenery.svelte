@@ -4,6 +4,7 @@
   import { entrance, removeAfter } from '../animation/attachments.svelte';
   import CaveScenery from '../expedition/scenery/CaveScenery.svelte';
   import { motion } from '../motion.svelte';
+  import GemBurst from './GemBurst.svelte';
 
   interface Props {
     cave: number;
@@ -13,11 +14,11 @@
 
   const { cave, dimmed = false }: Props = $props();
 
-  const FLIGHT = 1400;
+  const FLIGHT = 2000;
   const flyThrough = entrance(() => ({
     keyframes: [
       { transform: 'scale(1)', opacity: 1, easing: 'ease-in' },
-      { transform: 'scale(1.5)', opacity: 0.9, offset: 0.55 },
+      { transform: 'scale(1.5)', opacity: 0.6, offset: 0.45 },
       { transform: 'scale(2.6)', opacity: 0 },
     ],
     duration: FLIGHT,
@@ -33,11 +34,12 @@
   });
 </script>
 
-<div class={['scenery', { dimmed }]}>
+<div class={['scenery', { dimmed }]} aria-hidden="true">
   {#each shown as each (each)}
     {const leaving = $derived(each !== cave)}
     <div class={{ leaving }} {@attach leaving && flyThrough}><CaveScenery cave={each} /></div>
   {/each}
+  {#if shown.length > 1}{#key cave}<GemBurst duration={FLIGHT} />{/key}{/if}
 </div>
 
 <style>

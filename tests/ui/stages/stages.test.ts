@@ -43,9 +43,9 @@ describe('Classic', () => {
     expect(screen.getByText('Root Hollow')).toBeInTheDocument();
 
     await swap(user, LEVEL_UP.classic.move);
-    expect(screen.getByText('On to Lantern Grotto')).toBeInTheDocument();
-    await wait(3000);
-    expect(screen.queryByText(/^On to/)).toBeNull();
+    expect(screen.getByText('Entering').parentElement).toHaveTextContent('Entering Lantern Grotto');
+    await wait(4000);
+    expect(screen.queryByText('Entering')).toBeNull();
     expect(screen.getByText('Lantern Grotto')).toBeInTheDocument();
     expect(document.querySelectorAll('[data-cave]')).toHaveLength(1);
     expect(await shownCave()).toBe(caveAtLevel(2));
