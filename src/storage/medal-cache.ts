@@ -11,19 +11,18 @@ const KEY = 'gemmatch:medals';
 const isSound = (entry: [Day, unknown]): entry is [Day, MedalScores] =>
   MEDALS.every((medal) => Number.isInteger(peek(entry[1], medal)));
 
-export function cachedMedalScores(): Map<Day, MedalScores> {
+export function cachedMedalScores(): Partial<Record<Day, MedalScores>> {
   try {
     const stored: object = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    return new Map(Object.entries(stored).filter(isSound));
+    return Object.fromEntries(Object.entries(stored).filter(isSound));
   } catch {
-    return new Map();
+    return {};
   }
 }
 
 export function cacheMedalScores(day: Day, scores: MedalScores): void {
   try {
-    const all = cachedMedalScores().set(day, scores);
-    localStorage.setItem(KEY, JSON.stringify(Object.fromEntries(all)));
+    localStorage.setItem(KEY, JSON.stringify({ ...cachedMedalScores(), [day]: scores }));
   } catch {
     // Storage is full or forbidden, so they are worked out again on the next visit.
   }

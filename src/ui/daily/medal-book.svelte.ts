@@ -1,5 +1,4 @@
 import { untrack } from 'svelte';
-import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { dailyField } from '../../bot/field';
 import { medalAt, medalScores, type Medal } from '../../progress/medals';
 import type { Day } from '../../rules/calendar';
@@ -17,21 +16,22 @@ let queue = Promise.resolve();
 
 /** The medals of these days: at once from the cache, and the rest one by one while it is mounted. */
 export function openMedalBook(days: () => readonly Day[]): MedalBook {
-  const known = new SvelteMap(cachedMedalScores());
-  const failed = new SvelteSet<Day>();
+  // Not a SvelteMap, whose code would be bundled into the first screen.
+  const known = $state(cachedMedalScores());
+  const failed = $state<Day[]>([]);
 
   async function workOut(day: Day): Promise<void> {
     try {
-      known.set(day, medalScores(await dailyField(day)));
+      known[day] = medalScores(await dailyField(day));
     } catch {
-      failed.add(day);
+      failed.push(day);
     }
   }
 
   $effect(() => {
     let isWanted = true;
     for (const day of days()) {
-      if (untrack(() => known.has(day))) continue;
+      if (untrack(() => known[day])) continue;
       queue = queue.then(() => (isWanted ? workOut(day) : undefined));
     }
     return () => (isWanted = false);
@@ -39,11 +39,11 @@ export function openMedalBook(days: () => readonly Day[]): MedalBook {
 
   return {
     medalOn(day, score) {
-      const scores = known.get(day);
+      const scores = known[day];
       return scores && medalAt(scores, score);
     },
     get hasFailed() {
-      return days().some((day) => failed.has(day) && !known.has(day));
+      return days().some((day) => failed.includes(day) && !known[day]);
     },
   };
 }
