@@ -43,6 +43,6 @@ test("the Daily shows the planner's score as its par", async ({ page }) => {
 
   await page.getByRole('button', { name: 'Calendar' }).click();
   const summary = page.getByRole('dialog', { name: 'Daily of 2026-12-25' });
-  await expect(summary.getByText(par)).toBeVisible();
+  await expect(summary.getByRole('list', { name: 'Medal scores' })).toContainText('4,440');
   await expect(summary.getByRole('table', { name: 'December 2026' })).toBeVisible();
 });

@@ -3,9 +3,9 @@
   import { MEDAL_NAMES, type Medal } from '../../progress/medals';
   import type { Day } from '../../rules/calendar';
   import { formatNumber } from '../format';
-  import { formatDay } from '../stats/dates';
   import { dailyHash } from './daily-hash';
   import MedalArt from './MedalArt.svelte';
+  import { dayName } from './month';
 
   interface Props {
     day: Day;
@@ -34,7 +34,7 @@
 <a
   href={dailyHash(day, today)}
   class={{ played: score !== null, late: isLate, today: day === today }}
-  aria-label="{day === today ? 'Today, ' : ''}{formatDay(day)}: {facts.filter(Boolean).join(', ')}"
+  aria-label="{day === today ? 'Today, ' : ''}{dayName(day)}: {facts.filter(Boolean).join(', ')}"
   aria-current={isOpen ? 'page' : undefined}
 >
   <span>

@@ -66,10 +66,6 @@
     gap: 0.6rem;
   }
 
-  section > :global(*) {
-    break-inside: avoid;
-  }
-
   p {
     margin-top: 0.3rem;
     font-size: 0.8rem;
@@ -94,5 +90,24 @@
   dd {
     font-size: 1.1rem;
     font-weight: 800;
+  }
+
+  /* A dialog on a phone that lies on its side has room for six weeks, with nothing above them. */
+  @media (max-height: 30em) and (min-width: 40em) {
+    :global(.tall) section {
+      grid-template-rows: repeat(4, auto) 1fr;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 1.5rem;
+      column-span: all;
+    }
+
+    :global(.tall) section :global(.calendar) {
+      display: contents;
+    }
+
+    :global(.tall) section :global(table) {
+      grid-area: 1 / 2 / -1;
+      align-self: start;
+    }
   }
 </style>

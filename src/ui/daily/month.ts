@@ -21,6 +21,9 @@ export const monthAfter = (month: Day): Day => monthOf(addDays(month, 31));
 export const monthName = (month: Day): string =>
   new Date(month).toLocaleDateString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 
+export const dayName = (day: Day): string =>
+  new Date(day).toLocaleDateString('en', { month: 'short', day: 'numeric', timeZone: 'UTC' });
+
 export const daysOf = (month: Day): Day[] =>
   Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter(
     (day) => monthOf(day) === month,

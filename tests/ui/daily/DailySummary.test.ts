@@ -55,15 +55,15 @@ test('a day with a score marks its medal, and says where it stands', async () =>
   show('2027-01-02');
   expect(await screen.findByText('Your 2,500 beat 249 of 300 bot games.')).toBeVisible();
   expect(screen.getByRole('listitem', { current: true })).toHaveTextContent('Silver');
-  expect(screen.getByRole('link', { current: 'page' })).toHaveAccessibleName(/^Jan 2,/);
+  expect(screen.getByRole('link', { current: 'page' })).toHaveAccessibleName(/^Jan 2:/);
 });
 
 test('each day up to today is a link that tells its medal, and whether it was late', async () => {
   show();
   const links = [
-    await link('Jan 1, 2027: 900 points, no medal, played late'),
-    await link('Jan 2, 2027: 2,500 points, Silver medal'),
-    await link('Today, Jan 3, 2027: not played'),
+    await link('Jan 1: 900 points, no medal, played late'),
+    await link('Jan 2: 2,500 points, Silver medal'),
+    await link('Today, Jan 3: not played'),
   ];
   expect(screen.getAllByRole('link')).toEqual(links);
   expect(links.map((each) => each.getAttribute('href'))).toEqual([
@@ -75,9 +75,9 @@ test('each day up to today is a link that tells its medal, and whether it was la
 
 test('the calendar goes back past the first Daily played, and on no further than today', async () => {
   show('2026-12-31');
-  expect(await link('Dec 31, 2026: 1,500 points, Bronze medal')).toBeVisible();
+  expect(await link('Dec 31: 1,500 points, Bronze medal')).toBeVisible();
   await turn('Earlier month');
-  expect(await link('Nov 30, 2026: not played')).toBeVisible();
+  expect(await link('Nov 30: not played')).toBeVisible();
   for (let press = 0; press < 3; press++) await turn('Later month');
   expect(screen.getByRole('table', { name: 'January 2027' })).toBeVisible();
 });
@@ -86,7 +86,7 @@ test('medals are worked out one at a time, and not at all for a month that was l
   const answers = [];
   askWorker.mockImplementation(() => new Promise((resolve) => answers.push(resolve)));
   show();
-  await link('Jan 1, 2027: 900 points, played late');
+  await link('Jan 1: 900 points, played late');
   await turn('Earlier month');
   expect(daysAsked()).toEqual([day, '2027-01-01']);
 
@@ -118,7 +118,7 @@ test('a failure is told, leaves the scores, and is not kept', async () => {
   show();
   expect(await screen.findByText('The medal scores could not be worked out.')).toBeVisible();
   expect(await screen.findByRole('status')).toHaveTextContent('could not be worked out');
-  expect(await link('Jan 2, 2027: 2,500 points')).toBeVisible();
+  expect(await link('Jan 2: 2,500 points')).toBeVisible();
 
   cleanup();
   askWorker.mockResolvedValue(FIELD);

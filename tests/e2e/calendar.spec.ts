@@ -1,0 +1,29 @@
+import { daily } from '../../src/modes/daily';
+import { EMPTY_PROFILE } from '../../src/progress/profile';
+import { printBoard } from '../../src/rules/notation';
+import { wrap } from '../../src/storage/format';
+import { openGame, readBoard } from './support/board';
+import { expect, test } from './support/fixtures';
+import { accessFaults } from './support/looks';
+import { putRecord } from './support/records';
+
+const dealOf = (day: string): string => printBoard(daily.start(day).board);
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+test('the calendar shows a stored score’s medal, and opens a past day', async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 29, 12));
+  await openGame(page, '#/daily');
+  await putRecord(page, 'profile', wrap({ ...EMPTY_PROFILE, dailyScores: { '2026-12-25': 2960 } }));
+  await page.reload();
+  await page.getByRole('button', { name: 'Calendar' }).click();
+  await expect(page.getByRole('link', { name: /^Dec 25.*Silver medal$/ })).toBeVisible();
+  expect(await accessFaults(page)).toEqual([]);
+
+  await page.getByRole('link', { name: /^Dec 24/ }).click();
+  await expect.poll(() => readBoard(page)).toBe(dealOf('2026-12-24'));
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await page.goBack();
+  await expect.poll(() => readBoard(page)).toBe(dealOf('2026-12-29'));
+});
