@@ -1,6 +1,6 @@
 /** The work that is done off the page's thread, and the messages that carry it. */
 import { classic } from '../modes/classic';
-import { daily, DAILY_MOVES } from '../modes/daily';
+import { daily } from '../modes/daily';
 import { withMoveLimit } from '../modes/move-limit';
 import { practice } from '../modes/practice';
 import { timed } from '../modes/timed';
@@ -12,8 +12,6 @@ import type { Mode } from '../rules/mode';
 import type { Puzzle } from '../rules/puzzle/position';
 import type { Solution } from '../rules/puzzle/solution';
 import type { GameRecord } from '../rules/record';
-import { autoplay } from './autoplay';
-import { BOTS } from './bots';
 import { playField } from './pacesetter';
 import { dailyPuzzle } from './puzzle/daily';
 import { solve } from './puzzle/solve';
@@ -22,14 +20,12 @@ import { reviewGame, type Review } from './review';
 export type Job =
   | { readonly type: 'review'; readonly record: GameRecord }
   | { readonly type: 'field'; readonly day: Day }
-  | { readonly type: 'par'; readonly day: Day }
   | { readonly type: 'solve'; readonly board: string; readonly mostMoves: number | undefined }
   | { readonly type: 'dailyPuzzle'; readonly day: Day };
 
 export interface Results {
   readonly review: Review;
   readonly field: Field;
-  readonly par: number;
   readonly solve: Solution;
   readonly dailyPuzzle: Puzzle;
 }
@@ -41,10 +37,6 @@ export type Reply<Result = Results[keyof Results]> =
 
 /** Not taken from the registry, which would build a second copy of Battle into the worker. */
 const BOARD_MODES: readonly Mode[] = [classic, zen, timed, daily, practice];
-
-/** What the planner scores on the day's own board, seeing no more of the refills than a player. */
-export const parOf = (day: Day): number =>
-  autoplay(daily, daily.start(day), BOTS.planner, DAILY_MOVES).score;
 
 function review(record: GameRecord, reply: (reply: Reply) => void): Review {
   const mode = BOARD_MODES.find(({ id }) => id === record.mode);
@@ -63,8 +55,6 @@ function resultOf(job: Job, reply: (reply: Reply) => void): Results[keyof Result
       return review(job.record, reply);
     case 'field':
       return playField(job.day);
-    case 'par':
-      return parOf(job.day);
     case 'solve':
       return solve(job.board, job.mostMoves);
     case 'dailyPuzzle':

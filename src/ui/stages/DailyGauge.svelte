@@ -6,7 +6,7 @@
   import MedalArt from '../daily/MedalArt.svelte';
   import Meter from '../parts/Meter.svelte';
   import { URGENT_MOVES } from '../play/header-figures';
-  import { describeChase, longDate } from './medal-chase.svelte';
+  import { describeChase, shownDate } from './medal-chase.svelte';
 
   interface Props {
     day: Day;
@@ -38,7 +38,7 @@
 <div class="gauge">
   {#if isDay(day)}
     <time class="leaf" datetime={day}>
-      <span class="unseen">{longDate(day)}</span>
+      <span class="unseen">{shownDate(day)}</span>
       <small aria-hidden="true">{month}</small>
       <b aria-hidden="true" translate="no">{Number(day.slice(8))}</b>
     </time>

@@ -19,7 +19,7 @@
   import type { GameScreenProps } from '../shell/game-screens';
   import { STAGE_CAVES } from './caves';
   import DailyGauge from './DailyGauge.svelte';
-  import { announceMedals, describeChase, longDate } from './medal-chase.svelte';
+  import { announceMedals, describeChase, shownDate } from './medal-chase.svelte';
   import Scenery from './Scenery.svelte';
 
   const { app, session }: GameScreenProps = $props();
@@ -90,7 +90,7 @@
 </PlayScreen>
 
 {#if showsCalendar}
-  <Dialog title="Daily of {longDate(day)}" tall onclose={() => (showsCalendar = false)}>
+  <Dialog title="Daily of {shownDate(day)}" tall onclose={() => (showsCalendar = false)}>
     <DailySummary {day} vault={app.vault} />
   </Dialog>
 {/if}

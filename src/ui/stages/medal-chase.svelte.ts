@@ -6,7 +6,7 @@ import { loadedSound } from '../session/sound-link';
 import { formatDay } from '../stats/dates';
 
 /** A challenge's link may name any seed. */
-export const longDate = (day: Day): string => (isDay(day) ? formatDay(day) : 'No date');
+export const shownDate = (day: Day): string => (isDay(day) ? formatDay(day) : 'No date');
 
 export function describeChase(field: Field | null | undefined, score: number): string {
   if (!field) return field === null ? 'Medals are not available' : 'Setting the medals…';
