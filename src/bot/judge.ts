@@ -1,4 +1,4 @@
-/** The one judgement behind the planner, the coach and the Daily's par. */
+/** The one judgement behind the planner and the coach. */
 import type { Move } from '../rules/board';
 import type { Game } from '../rules/game';
 import type { Mode } from '../rules/mode';

@@ -104,14 +104,14 @@ const scoresMore: Reason = (better, worse) => {
   const gain = `about ${rounded(better.points)} points right away, against ${rounded(worse.points)}`;
   const used = onlyBetter(spent, better, worse);
   if (used) return `It puts a ${used.name} to use${used.hedge}: ${gain}.`;
-  const chain = better.sure.length;
-  if (chain > worse.sure.length && hedgeFor(better, ({ length }) => length >= chain) !== null) {
+  const depth = better.sure.length;
+  if (depth > worse.sure.length && hedgeFor(better, ({ length }) => length >= depth) !== null) {
     // A run that the first fall makes is there whatever drops in, but a later one can be broken up.
-    const hedge = chain > 2 ? HEDGE : '';
-    return `The gems that fall line up again, for a chain of ${chain} or more${hedge}: ${gain}.`;
+    const hedge = depth > 2 ? HEDGE : '';
+    return `The gems that fall line up again, for a combo of ${depth} or more${hedge}: ${gain}.`;
   }
   const [more, fewer] = [better, worse].map(({ sure }) => sure[0].tiles.length);
-  if (chain === 1 && worse.sure.length === 1 && more > fewer) {
+  if (depth === 1 && worse.sure.length === 1 && more > fewer) {
     return `It clears ${more} gems instead of ${fewer}: ${gain}.`;
   }
   return `It tends to score more: ${gain}.`;

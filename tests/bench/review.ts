@@ -1,13 +1,13 @@
 /** The CPU time of the coach's review, for a usual game and a very long one. */
 import { autoplay } from '../../src/bot/autoplay';
 import { BOTS, type Bot } from '../../src/bot/bots';
-import { suggestMove } from '../../src/bot/hint';
 import { reviewGame } from '../../src/bot/review';
 import { classic } from '../../src/modes/classic';
 import { zen } from '../../src/modes/zen';
 import type { Command } from '../../src/rules/commands';
 import type { Mode } from '../../src/rules/mode';
 import type { GameRecord } from '../../src/rules/record';
+import { followsHints } from '../bot/players';
 import { report } from './report';
 
 const MOST_SECONDS = 2;
@@ -29,8 +29,6 @@ function secondsToReview(mode: Mode, record: GameRecord): number {
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1e6;
 }
-
-const followsHints: Bot = (mode, game) => suggestMove(mode, game)!;
 
 // The first review also pays for compiling, as it does in a new worker.
 for (const [mode, bot] of [

@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'memory',
   'saves',
   'review',
+  'accuracy',
   'levels',
   'puzzles',
 ];

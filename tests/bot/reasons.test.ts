@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../src/bot/autoplay';
 import { BOTS } from '../../src/bot/bots';
+import { SMALLEST_COST } from '../../src/bot/grade';
 import { judgeMoves, verdictOn } from '../../src/bot/judge';
 import { explain } from '../../src/bot/reasons';
-import { reviewGame, SMALLEST_COST } from '../../src/bot/review';
+import { reviewGame } from '../../src/bot/review';
 import { classic } from '../../src/modes/classic';
 import { daily } from '../../src/modes/daily';
 import { practice } from '../../src/modes/practice';
@@ -88,7 +89,7 @@ const TRUTHS: Record<string, (evidence: Evidence) => boolean> = {
     asPromised(({ made }) => named(made, name) > least(worse, ({ made }) => named(made, name))),
   [`It puts a ([\\w ]+) to use${HEDGE}${GAIN}`]: ({ said: [name], worse, asPromised }) =>
     asPromised(({ spent }) => named(spent, name) > least(worse, ({ spent }) => named(spent, name))),
-  [`The gems that fall line up again, for a chain of (\\d+) or more${HEDGE}${GAIN}`]: (seen) =>
+  [`The gems that fall line up again, for a combo of (\\d+) or more${HEDGE}${GAIN}`]: (seen) =>
     seen.asPromised(({ chain }) => chain >= Number(seen.said[0])),
   [`It clears (\\d+) gems instead of (\\d+)${GAIN}`]: ({ said, better, worse }) =>
     [better, worse].every(
@@ -193,7 +194,7 @@ describe('the review of a Zen game', () => {
     const { game, verdicts, reason } = lessons.find(({ game }) => game.moves === 4)!;
     const plays = playOut(zen, game, verdicts[0].move);
     expect(least(plays, ({ spent }) => named(spent, 'Multiplier'))).toBe(1);
-    expect(reason).toContain('a chain of 4 or more');
+    expect(reason).toContain('a combo of 4 or more');
     expect(reason).not.toContain('saves');
   });
 

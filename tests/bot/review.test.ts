@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { doJob, parOf, type Reply } from '../../src/bot/jobs';
-import { costOf, gradeMove, reviewGame, type Review } from '../../src/bot/review';
+import { costOf, gradeMove } from '../../src/bot/grade';
+import { doJob, type Reply } from '../../src/bot/jobs';
+import { reviewGame, type Review } from '../../src/bot/review';
 import { classic } from '../../src/modes/classic';
 import { legalMoves } from '../../src/rules/moves';
 import { playCommand, playCommands } from '../../src/rules/play';
@@ -33,7 +34,7 @@ describe('the review of a careless game', async () => {
   test('splits the score into what the moves earn on average, and luck', () => {
     expect(review.scores).toEqual(scores);
     expect(review.expected.at(-1)! + review.luck).toBe(game.score);
-    expect(review.accuracy).toBeLessThan(70);
+    expect(review.accuracy).toBeLessThan(40);
   });
 
   test('holds the three costliest decisions, each with its position', () => {
@@ -59,15 +60,21 @@ describe('the review of a careless game', async () => {
   });
 });
 
-test("the planner's own game is flawless, and its score is the par", async () => {
-  const { mode, record, game } = await playedGame('daily', '2026-12-02', { bot: 'planner' });
-  expect(reviewGame(mode, record)).toMatchObject({ accuracy: 100, lessons: [] });
-  expect(parOf('2026-12-02')).toBe(game.score);
+test("the planner's own game is flawless", async () => {
+  const { mode, record } = await playedGame('daily', '2026-12-02', { bot: 'planner' });
+  expect(reviewGame(mode, record)).toMatchObject({ accuracy: 100, habit: null, lessons: [] });
 });
 
 test('a game with no moves has no accuracy', () => {
   const review = reviewGame(classic, { mode: 'classic', seed: '', commands: [] });
-  expect(review).toEqual({ scores: [], expected: [], accuracy: null, luck: 0, lessons: [] });
+  expect(review).toEqual({
+    scores: [],
+    expected: [],
+    accuracy: null,
+    luck: 0,
+    habit: null,
+    lessons: [],
+  });
 });
 
 test('the last move of a challenge is judged by its points alone', async () => {

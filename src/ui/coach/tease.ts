@@ -1,16 +1,16 @@
 /** The teaser's line. Loaded on demand, so the first screen carries none of the coach. */
+import type { Review } from '../../bot/review';
 import { gameRecordOf } from '../../play/game-record';
 import type { GameHistory } from '../../progress/journal';
-import type { Review } from '../../bot/review';
 import { watchReview, type ReviewState } from './watch-review';
-import { headlineOf } from './wording';
+import { about, headlineOf } from './wording';
 
 export type Tease =
   | { readonly type: Exclude<ReviewState['type'], 'ready'> }
   | { readonly type: 'ready'; readonly line: string };
 
 function lineOf({ lessons, accuracy }: Review): string {
-  if (lessons.length > 0) return headlineOf(lessons[0]);
+  if (lessons.length > 0) return `${headlineOf(lessons[0])}, ${about(lessons[0].cost)}`;
   return accuracy === null ? 'No choice of moves to judge' : 'No clear mistake. Well played!';
 }
 

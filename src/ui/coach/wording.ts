@@ -1,16 +1,21 @@
 import type { Fault } from '../../bot/faults';
-import { costOf, SMALLEST_COST, type Lesson, type Review } from '../../bot/review';
+import { costOf, SMALLEST_COST } from '../../bot/grade';
+import type { Habit } from '../../bot/habits';
+import type { Lesson, Review } from '../../bot/review';
 import type { Move } from '../../rules/board';
 import { swapIndex } from '../../rules/moves';
 import { KIND_NAMES } from '../../rules/tile';
 import { formatNumber } from '../format';
 
 /** A sampled figure is not exact, so it is not shown as if it were. */
-export const about = (points: number): string =>
-  `about ${formatNumber(Math.max(10, Math.round(points / 10) * 10))} points`;
+export function about(points: number): string {
+  const step = points < 1000 ? 10 : 100;
+  return `about ${formatNumber(Math.max(step, Math.round(points / step) * step))} points`;
+}
 
-function describeFault(fault: Fault): string {
-  switch (fault.type) {
+/** Follows "Move 14". It names no cell, so the better move is still there to find. */
+function describeFault(fault: Fault | null): string {
+  switch (fault?.type) {
     case 'spentEarly':
       return `spent a ${KIND_NAMES[fault.kind]} early`;
     case 'missedSpecial':
@@ -21,15 +26,67 @@ function describeFault(fault: Fault): string {
       return 'missed a combo';
     case 'ranDry':
       return 'risked a dead board';
-    case 'playedHigh':
+    default:
       return 'missed a better swap';
   }
 }
 
-/** What went wrong in a lesson. It names no cell, so the better move is still there to find. */
-export function headlineOf({ game, fault, cost }: Lesson): string {
-  const what = fault ? `${describeFault(fault)},` : 'gave up';
-  return `Move ${formatNumber(game.moves + 1)} ${what} ${about(cost)}`;
+export const headlineOf = ({ game, fault }: Lesson): string =>
+  `Move ${formatNumber(game.moves + 1)} ${describeFault(fault)}`;
+
+interface HabitWords {
+  readonly name: string;
+  /** Follows "You". */
+  readonly deed: string;
+  readonly advice: string;
+}
+
+const HABITS: Readonly<Record<Habit['type'], HabitWords>> = {
+  missedSpecial: {
+    name: 'Passing over special gems',
+    deed: 'passed over a special gem that you could have made',
+    advice: 'Before you take a three, look for a four, a five or a corner.',
+  },
+  spentEarly: {
+    name: 'Spending your best gems early',
+    deed: 'spent a Hypercube or Rainbow that was worth keeping',
+    advice: 'Hold it until it clears a lot, or until nothing else will move.',
+  },
+  leftUnused: {
+    name: 'Sitting on special gems',
+    deed: 'let a good moment to set off a special gem go by',
+    advice: 'Each turn, check what your special gems would clear.',
+  },
+  missedCombo: {
+    name: 'Missing sure combos',
+    deed: 'missed a combo that was already on the board',
+    advice: 'Before you swap, picture where the gems above will land.',
+  },
+  ranDry: {
+    name: 'Letting the board run dry',
+    deed: 'chose a swap that tends to leave fewer moves open',
+    advice: 'When moves are scarce, pick the swap that keeps the others intact.',
+  },
+  playedHigh: {
+    name: 'Playing high on the board',
+    deed: 'played in the top half when the best move was in the bottom half',
+    advice: 'Search from the bottom up, since a low match stirs more gems.',
+  },
+};
+
+export function describeHabit({ type, times, cost }: Habit) {
+  const { name, deed, advice } = HABITS[type];
+  return {
+    name,
+    advice,
+    account: `${formatNumber(times)} times you ${deed}, giving up ${about(cost)}.`,
+  };
+}
+
+export function describeAccuracy({ accuracy }: Review): { value: string; note: string } {
+  return accuracy === null
+    ? { value: 'None', note: 'You never had a choice that mattered' }
+    : { value: `${accuracy}%`, note: 'Random moves get 0%, the coach’s get 100%' };
 }
 
 export function describeLuck({ luck, scores }: Review): { value: string; note: string } {

@@ -1,0 +1,55 @@
+/** How one move compares with the others that were on offer, and a whole game's accuracy. */
+import type { Move } from '../rules/board';
+import type { Game } from '../rules/game';
+import type { Mode } from '../rules/mode';
+import { faultOf, type Fault } from './faults';
+import { judgeMoves, verdictOn, type Verdict } from './judge';
+
+/** A smaller gap is within the noise of sampling. */
+export const SMALLEST_COST = 10;
+
+export interface Grade {
+  /** The worth given up against the best move, in points. */
+  readonly cost: number;
+  /** What a move picked at random gives up on average. */
+  readonly stake: number;
+  /** What the move scores on average. */
+  readonly expected: number;
+  readonly best: Move;
+  readonly fault: Fault | null;
+}
+
+export interface Decision extends Grade {
+  /** The game before the move. */
+  readonly game: Game;
+  readonly played: Move;
+}
+
+export const totalOf = <Item>(items: readonly Item[], measure: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + measure(item), 0);
+
+export const costOf = (verdicts: readonly Verdict[], move: Move): number =>
+  verdicts[0].worth - verdictOn(verdicts, move).worth;
+
+export function gradeMove(mode: Mode, game: Game, move: Move): Grade {
+  const verdicts = judgeMoves(mode, game);
+  const [best, own] = [verdicts[0], verdictOn(verdicts, move)];
+  const cost = best.worth - own.worth;
+  return {
+    cost,
+    stake: totalOf(verdicts, ({ worth }) => best.worth - worth) / verdicts.length,
+    expected: own.points,
+    best: best.move,
+    fault: cost < SMALLEST_COST ? null : faultOf(game, best, own),
+  };
+}
+
+/**
+ * The share of all that was at stake which the player won: 0 for picking at random or worse, and
+ * 100 for the best move every time. Null if no choice mattered.
+ */
+export function accuracyOf(grades: readonly Pick<Grade, 'cost' | 'stake'>[]): number | null {
+  const atStake = totalOf(grades, ({ stake }) => stake);
+  if (atStake === 0) return null;
+  return Math.round(100 * Math.max(0, 1 - totalOf(grades, ({ cost }) => cost) / atStake));
+}
