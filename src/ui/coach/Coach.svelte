@@ -3,6 +3,7 @@
   import type { GameRecord } from '../../rules/record';
   import Dialog from '../parts/Dialog.svelte';
   import Meter from '../parts/Meter.svelte';
+  import Remark from './Remark.svelte';
   import Retry from './Retry.svelte';
   import ReviewSummary from './ReviewSummary.svelte';
   import { watchReview, type ReviewState } from './watch-review';
@@ -21,11 +22,11 @@
 
 <Dialog title="Coach" width={view.type === 'ready' ? '54rem' : undefined} {onclose}>
   {#if view.type === 'working'}
-    <p class="soft">Weighing every move you could have made…</p>
+    <Remark><p>Weighing every move you could have made…</p></Remark>
     <Meter label="Review" value={view.percent} max={100} />
     <button class="button" onclick={onclose}>Cancel</button>
   {:else if view.type === 'failed'}
-    <p role="alert">The review failed. {view.message}</p>
+    <Remark><p role="alert">The review failed. {view.message}</p></Remark>
   {:else if retrying === null}
     <ReviewSummary review={view.review} onretry={(index) => (retrying = index)} />
   {:else}

@@ -9,7 +9,7 @@
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
   import { openPosition } from '../session/sandbox';
-  import { about, answerTo, type Answer } from './wording';
+  import { about, answerTo, headlineOf, type Answer } from './wording';
 
   interface Props {
     lesson: Lesson;
@@ -61,10 +61,10 @@
 
 <div class="retry">
   <h3 tabindex="-1" {@attach takeFocus}>
-    Move {game.moves + 1}: <span class="worse">{printMove(played)}</span> gave up {about(cost)}
+    {headlineOf(lesson)}
   </h3>
   <div class="board">
-    <Board {session} readonly={!untouched}>
+    <Board {session} coordinates readonly={!untouched}>
       {#if untouched}
         <CellMark kind="worse" {...played} />
         {#if revealed}<CellMark kind="better" {...best} />{/if}
@@ -77,7 +77,8 @@
       {#if revealed}
         The coach plays <strong class="better">{printMove(best)}</strong>. {reason}
       {:else if !answer}
-        The dashed ring is the move you played. Can you find a better one?
+        You played <strong class="worse">{printMove(played)}</strong>, in the dashed ring, and gave
+        up {about(cost)}. Can you find a better swap on this board?
       {/if}
     </p>
     <div class="actions">

@@ -1,11 +1,12 @@
+<!-- A game's review at a glance: what to learn from it first, then its figures. -->
 <script lang="ts">
   import type { Review } from '../../bot/review';
-  import { printMove } from '../../rules/notation';
-  import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
   import Figures from './Figures.svelte';
+  import LessonButton from './LessonButton.svelte';
+  import Remark from './Remark.svelte';
   import ScoreChart from './ScoreChart.svelte';
-  import { about, describeLuck } from './wording';
+  import { describeAccuracy, describeHabit, describeLuck } from './wording';
 
   interface Props {
     review: Review;
@@ -13,38 +14,39 @@
   }
 
   const { review, onretry }: Props = $props();
-  const accuracy = $derived(
-    review.accuracy === null
-      ? { value: 'None', note: 'You never had a choice of moves' }
-      : { value: `${review.accuracy}%`, note: 'How near your moves came to the best' },
-  );
+  const { habit, lessons } = $derived(review);
 </script>
 
-<div class="summary">
-  <div class="column" role="group" aria-label="Your game" tabindex="-1" {@attach takeFocus}>
+<div class="summary" role="group" aria-label="Your game" tabindex="-1" {@attach takeFocus}>
+  <div class="column">
+    {#if habit}
+      {const { name, account, advice } = $derived(describeHabit(habit))}
+      <Remark>
+        <h3><span class="label">Costliest habit</span> {name}</h3>
+        <p>{account}</p>
+        <p class="advice">{advice}</p>
+      </Remark>
+    {/if}
+    {#if lessons.length > 0}
+      <h3 class="label">Costliest decisions</h3>
+      {#each lessons as lesson, index (lesson.game.moves)}
+        <LessonButton {lesson} onclick={() => onretry(index)} />
+      {/each}
+    {:else}
+      <Remark><p>No single move stands out as a mistake.</p></Remark>
+    {/if}
+  </div>
+  <div class="column">
     <Figures
       figures={[
-        { name: 'Accuracy', ...accuracy },
+        { name: 'Accuracy', ...describeAccuracy(review) },
         { name: 'Luck', ...describeLuck(review) },
       ]}
     />
     <ScoreChart {review} />
-  </div>
-  <div class="column">
-    <h3 class="label">Costliest decisions</h3>
-    {#each review.lessons as { game, played, cost }, index (game.moves)}
-      <button class="button lesson" onclick={() => onretry(index)}>
-        <span>
-          Move {game.moves + 1}
-          <small class="soft">{printMove(played)} gave up {about(cost)}</small>
-        </span>
-        <span class="retry">Retry <Icon name="next" /></span>
-      </button>
-    {:else}
-      <p>None. The coach found no move that it would clearly have played better.</p>
-    {/each}
     <p class="soft method">
-      Each move is judged over many possible refills, never by the one that came.
+      A move is judged by what it scores, sets up and risks, over many possible refills: the new
+      gems that drop in. Accuracy is strict: following the hint gets about 25% in Classic.
     </p>
   </div>
 </div>
@@ -55,30 +57,25 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
     gap: 0.8rem 1.5rem;
     align-items: start;
+    outline: none;
   }
 
   .column {
     display: grid;
     gap: 0.5rem;
-    outline: none;
   }
 
-  .lesson {
-    justify-content: space-between;
-    padding: 0.4rem 0.5rem 0.4rem 0.75rem;
-    text-align: left;
+  h3:not(.label) {
+    font-size: 1.0625rem;
   }
 
-  small {
+  h3 .label {
     display: block;
-    font-weight: 400;
+    margin-bottom: 0.15rem;
   }
 
-  .retry {
-    display: flex;
-    flex: none;
-    align-items: center;
-    color: var(--gold);
+  .advice {
+    color: var(--accent);
   }
 
   .method {

@@ -7,6 +7,7 @@ import type { Move } from '../../../src/rules/board';
 import { printCell, printMove } from '../../../src/rules/notation';
 import Coach from '../../../src/ui/coach/Coach.svelte';
 import Retry from '../../../src/ui/coach/Retry.svelte';
+import ReviewSummary from '../../../src/ui/coach/ReviewSummary.svelte';
 import { describeLuck } from '../../../src/ui/coach/wording';
 import { playedGame } from '../../share/games';
 import { appContext } from '../../support/screen';
@@ -45,7 +46,7 @@ describe('the coach', () => {
 
     await userEvent.click(screen.getAllByRole('button', { name: /Retry$/ })[0]);
     for (const [index, { game }] of review.lessons.entries()) {
-      const name = new RegExp(`^Move ${game.moves + 1}:`);
+      const name = new RegExp(`^Move ${game.moves + 1} `);
       expect(screen.getByRole('heading', { name })).toHaveFocus();
       await userEvent.click(button(index < 2 ? 'Next' : 'Done'));
     }
@@ -57,6 +58,20 @@ describe('the coach', () => {
     FakeWorker.latest.onerror();
     expect(await screen.findByRole('alert')).toHaveTextContent('could not be loaded');
   });
+});
+
+test('the summary names a habit with its count, cost and advice, only if there is one', async () => {
+  const habit = { type: 'missedCombo', times: 7, cost: 1372 } as const;
+  const { rerender } = render(ReviewSummary, { review: { ...review, habit }, onretry() {} });
+  expect(
+    screen.getByRole('heading', { name: 'Costliest habit Missing sure combos' }),
+  ).toBeVisible();
+  expect(screen.getByRole('group', { name: 'Your game' })).toHaveTextContent(
+    /7 times you missed a combo .* about 1,400 points\. Before you swap/,
+  );
+
+  await rerender({ review: { ...review, habit: null } });
+  expect(screen.queryByRole('heading', { name: /habit/ })).toBeNull();
 });
 
 describe('retrying a decision', () => {
