@@ -26,9 +26,8 @@
 <style>
   .button {
     gap: 0.5rem;
-    min-height: 3.25rem;
     padding: 0.3rem 0.2rem 0.3rem 0.5rem;
-    font-size: 0.9375rem;
+    font-size: 0.875rem;
     text-align: left;
   }
 
@@ -47,6 +46,7 @@
   }
 
   small {
+    font-size: 0.8rem;
     display: block;
     font-weight: 400;
   }

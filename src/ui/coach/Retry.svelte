@@ -9,6 +9,7 @@
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
   import { openPosition } from '../session/sandbox';
+  import CoachEmblem from './CoachEmblem.svelte';
   import { about, answerTo, headlineOf, type Answer } from './wording';
 
   interface Props {
@@ -61,6 +62,7 @@
 
 <div class="retry">
   <h3 tabindex="-1" {@attach takeFocus}>
+    <CoachEmblem />
     {headlineOf(lesson)}
   </h3>
   <div class="board">
@@ -99,13 +101,19 @@
   }
 
   h3 {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
     outline: none;
     font-size: 1rem;
+    --emblem: 28px;
   }
 
   .board {
     justify-self: center;
-    width: min(100%, max(17rem, 100dvh - 19rem));
+    width: min(100%, max(17rem, 100dvh - 20rem));
+    /* The coordinates stand out below the frame. */
+    margin-bottom: 0.4rem;
   }
 
   .worse {
@@ -146,9 +154,15 @@
       column-gap: 1.5rem;
     }
 
+    h3 {
+      font-size: 1.15rem;
+      --emblem: 44px;
+    }
+
     .board {
       grid-area: 1 / 1 / 3;
       width: 100%;
+      margin-bottom: 0;
     }
   }
 </style>

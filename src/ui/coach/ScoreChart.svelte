@@ -46,7 +46,7 @@
   <figcaption class="soft">
     <span><i class="key score"></i>Your score</span>
     <span><i class="key average"></i>With average refills</span>
-    {#if lessons.length > 0}<span><i class="mark"></i>Costly</span>{/if}
+    {#if lessons.length > 0}<span><i class="mark"></i>Costly move</span>{/if}
   </figcaption>
 </figure>
 

@@ -45,7 +45,7 @@ const HABITS: Readonly<Record<Habit['type'], HabitWords>> = {
   missedSpecial: {
     name: 'Passing over special gems',
     deed: 'passed over a special gem that you could have made',
-    advice: 'Before you take a three, look for a four, a five or a corner.',
+    advice: 'Before you take a three, look for a four, a five, an L or a T.',
   },
   spentEarly: {
     name: 'Spending your best gems early',
@@ -74,12 +74,12 @@ const HABITS: Readonly<Record<Habit['type'], HabitWords>> = {
   },
 };
 
-export function describeHabit({ type, times, cost }: Habit) {
+export function describeHabit({ type, times, cost }: Habit): Record<'name' | 'account' | 'advice', string> {
   const { name, deed, advice } = HABITS[type];
   return {
     name,
     advice,
-    account: `${formatNumber(times)} times you ${deed}, giving up ${about(cost)}.`,
+    account: `On ${formatNumber(times)} moves you ${deed}, giving up ${about(cost)} in all.`,
   };
 }
 

@@ -67,7 +67,7 @@ test('the summary names a habit with its count, cost and advice, only if there i
     screen.getByRole('heading', { name: 'Costliest habit Missing sure combos' }),
   ).toBeVisible();
   expect(screen.getByRole('group', { name: 'Your game' })).toHaveTextContent(
-    /7 times you missed a combo .* about 1,400 points\. Before you swap/,
+    /On 7 moves you missed a combo .* about 1,400 points in all\. Before you swap/,
   );
 
   await rerender({ review: { ...review, habit: null } });
