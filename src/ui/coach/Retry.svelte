@@ -9,7 +9,8 @@
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
   import { openPosition } from '../session/sandbox';
-  import { about, answerTo, type Answer } from './wording';
+  import CoachEmblem from './CoachEmblem.svelte';
+  import { about, answerTo, headlineOf, type Answer } from './wording';
 
   interface Props {
     lesson: Lesson;
@@ -61,10 +62,11 @@
 
 <div class="retry">
   <h3 tabindex="-1" {@attach takeFocus}>
-    Move {game.moves + 1}: <span class="worse">{printMove(played)}</span> gave up {about(cost)}
+    <CoachEmblem />
+    {headlineOf(lesson)}
   </h3>
   <div class="board">
-    <Board {session} readonly={!untouched}>
+    <Board {session} coordinates readonly={!untouched}>
       {#if untouched}
         <CellMark kind="worse" {...played} />
         {#if revealed}<CellMark kind="better" {...best} />{/if}
@@ -77,7 +79,8 @@
       {#if revealed}
         The coach plays <strong class="better">{printMove(best)}</strong>. {reason}
       {:else if !answer}
-        The dashed ring is the move you played. Can you find a better one?
+        You played <strong class="worse">{printMove(played)}</strong>, in the dashed ring, and gave
+        up {about(cost)}. Can you find a better swap on this board?
       {/if}
     </p>
     <div class="actions">
@@ -98,13 +101,19 @@
   }
 
   h3 {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
     outline: none;
     font-size: 1rem;
+    --emblem: 28px;
   }
 
   .board {
     justify-self: center;
-    width: min(100%, max(17rem, 100dvh - 19rem));
+    width: min(100%, max(17rem, 100dvh - 20rem));
+    /* The coordinates stand out below the frame. */
+    margin-bottom: 0.4rem;
   }
 
   .worse {
@@ -145,9 +154,15 @@
       column-gap: 1.5rem;
     }
 
+    h3 {
+      font-size: 1.15rem;
+      --emblem: 44px;
+    }
+
     .board {
       grid-area: 1 / 1 / 3;
       width: 100%;
+      margin-bottom: 0;
     }
   }
 </style>
