@@ -35,8 +35,9 @@ export interface Achievement extends Goal {
 
 type Wording = (goal: string, value: number) => string;
 
-const reachLevel: Wording = (_, score) => `Reach level ${levelOf(score)} in Classic.`;
-const makeChain: Wording = (goal) => `Make a chain of ${goal}.`;
+const reachLevel: Wording = (points, score) =>
+  `Reach level ${levelOf(score)} in Classic, at ${points} points.`;
+const makeCombo: Wording = (goal) => `Make a combo of ${goal} on the board.`;
 const winAtDepth: Wording = (goal) => `Win a run at depth ${goal}.`;
 
 type Look = Pick<Achievement, 'name' | 'metal' | 'emblem'> & { readonly word: Wording };
@@ -68,9 +69,9 @@ const LOOKS: Readonly<Record<AchievementId, Look>> = {
     word: (goal) => `Collect ${goal} gems.`,
   },
 
-  chainReaction: { name: 'Chain Reaction', metal: 'bronze', emblem: 'chain', word: makeChain },
-  comboMaster: { name: 'Combo Master', metal: 'gold', emblem: 'crown', word: makeChain },
-  unbelievable: { name: 'Unbelievable', metal: 'gold', emblem: 'chain', word: makeChain },
+  chainReaction: { name: 'Ripple Effect', metal: 'bronze', emblem: 'chain', word: makeCombo },
+  comboMaster: { name: 'Combo Master', metal: 'gold', emblem: 'crown', word: makeCombo },
+  unbelievable: { name: 'Unbelievable', metal: 'gold', emblem: 'chain', word: makeCombo },
   jackpot: {
     name: 'Jackpot',
     metal: 'silver',

@@ -25,6 +25,20 @@ function crowding(): string[] {
     .map((part) => ownerOf(part).textContent);
 }
 
+/** Runs in the page: the words of the stops that run on to a second line. */
+function brokenWords(): string[] {
+  return [...document.querySelectorAll('section a b')].flatMap(({ parentElement }) => {
+    const name = parentElement.lastChild;
+    const isBroken = ({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(name, index);
+      range.setEnd(name, index + word.length);
+      return range.getClientRects().length > 1;
+    };
+    return [...name.textContent.matchAll(/\w+/g)].filter(isBroken).map(([word]) => word);
+  });
+}
+
 test('the map opens at the next step, and is whole and clear at every size', async ({ page }) => {
   await page.goto('#/expedition');
   await expect(page.getByRole('link', { name: /^Play level 1:/ })).toBeInViewport({ ratio: 1 });
@@ -46,6 +60,13 @@ test('the map opens at the next step, and is whole and clear at every size', asy
       expect(await accessFaults(page)).toEqual([]);
     });
   }
+
+  await test.step('200% text', async () => {
+    await page.setViewportSize(SIZES[0]);
+    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+    expect(await page.evaluate(crowding)).toEqual([]);
+    expect(await page.evaluate(brokenWords)).toEqual([]);
+  });
 });
 
 test('each cave has a picture, and the keys lead into the last, where a look changes nothing', async ({

@@ -141,9 +141,12 @@ test('a level and its results fit every screen, and pass axe', async ({ page }) 
   const level = 1 + LEVELS.findLastIndex(({ goals }) => goals.length > 1);
   await chooseSpeed(page, 'instant');
   await openGame(page, lineTo('defeat', level).address);
+  const idea = page.getByText(LEVELS[level - 1].idea).filter({ visible: true });
+  await page.setViewportSize({ width: 360, height: 560 });
+  await expect(idea).toBeInViewport({ ratio: 1 });
   for (const size of SIZES) {
     await page.setViewportSize(size);
-    await expect(page.getByText(LEVELS[level - 1].idea)).toBeInViewport({ ratio: 1 });
+    await expect(idea).toBeInViewport({ ratio: 1 });
     expect(await accessFaults(page), JSON.stringify(size)).toEqual([]);
   }
   await expectToFit();

@@ -72,7 +72,7 @@ export const GROTTO: readonly Level[] = [
   },
   {
     name: 'Waterfall',
-    idea: 'With only four colours, one low match can start a long chain.',
+    idea: 'With only four colours, one low match can start a long combo.',
     colours: 'YCBP',
     goals: [chain(4), gems('cyan', 70)],
     moves: 25,

@@ -36,9 +36,11 @@
   .coordinates {
     position: absolute;
     inset: 0;
+    /* Over a mode's own marks, such as an idol's way out. */
+    z-index: 1;
     /* Sized by the board and not by the text size, since they must stay clear of the gems. */
-    font-size: clamp(11px, 2.6cqw, 16px);
-    line-height: 1.1;
+    font-size: clamp(12px, 2.4cqw, 15px);
+    line-height: 0.95;
     pointer-events: none;
     user-select: none;
     -webkit-user-select: none;
@@ -52,15 +54,15 @@
     text-align: center;
   }
 
+  /* A phone leaves only about 7 px outside the gems, below them or beside them. */
   .below {
-    width: 1.2em;
-    translate: -50% -20%;
+    width: 1.1em;
+    translate: -50% -42%;
   }
 
-  /* A phone has only 8 px between the gems and the edge of its screen. */
   .beside {
-    width: 0.82em;
-    padding-block: 0.08em;
+    width: 0.75em;
+    padding-block: 0.12em;
     translate: -75% -50%;
   }
 </style>

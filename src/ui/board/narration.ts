@@ -6,7 +6,11 @@ import { announce } from '../parts/announcer.svelte';
 import type { Session } from '../session/session.svelte';
 
 /** One short summary of everything that a move did to the board. */
-export function summarise(events: readonly GameEvent[], withPoints: boolean): string {
+export function summarise(
+  events: readonly GameEvent[],
+  withPoints: boolean,
+  cascade: string,
+): string {
   const clears = eventsOfType(events, 'cleared');
   const tiles = clears.reduce((sum, step) => sum + step.tiles.length, 0);
   const points = clears.reduce((sum, step) => capped(sum + step.points), 0);
@@ -19,7 +23,7 @@ export function summarise(events: readonly GameEvent[], withPoints: boolean): st
   const level = withPoints && eventsOfType(events, 'levelled').at(-1)?.level;
   return [
     tiles > 0 && `Cleared ${tiles}${withPoints ? ` for ${counted(points, 'point')}` : ''}.`,
-    chain > 1 && `Chain of ${chain}.`,
+    chain > 1 && `${cascade} of ${chain}.`,
     made.length > 0 && `Made: ${made.join(', ')}.`,
     added > 0 && `Gained ${counted(added / 1000, 'second')}.`,
     level && `Level ${level}.`,

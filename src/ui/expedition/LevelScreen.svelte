@@ -63,10 +63,11 @@
       <div class="title lettering">
         <h1><span class="unseen">Level {number}:</span> {name}</h1>
         {#if earns(profile, game)}
-          <p class="soft">{CAVES[cave].name}</p>
+          <p class="soft cave">{CAVES[cave].name}</p>
         {:else}
           <p class="warning">{NOT_OPEN}</p>
         {/if}
+        <p class="brief">{idea}</p>
       </div>
     {/snippet}
     {#snippet level()}
@@ -166,6 +167,32 @@
     line-height: 1.2;
     text-align: center;
     text-wrap: balance;
+  }
+
+  .brief {
+    display: none;
+    font-size: 0.75rem;
+  }
+
+  /* A short phone has no such room, so the idea takes the place of the cave's name. */
+  @container stage (max-height: 37rem) and (max-aspect-ratio: 5/4) {
+    .brief {
+      display: block;
+      padding-right: 0.5rem;
+    }
+
+    .idea,
+    .cave,
+    .label {
+      display: none;
+    }
+  }
+
+  /* Here the title shares its place with the level's number. */
+  @container stage (max-height: 500px) and (max-aspect-ratio: 5/4) {
+    .title {
+      padding-right: 2.75rem;
+    }
   }
 
   /* At a large text size, the name needs the room. */

@@ -25,7 +25,7 @@ const ALL_OF: Readonly<Record<Chore['type'], string>> = {
   moss: 'all the moss',
 };
 
-/** `3 red gems`, `1 layer of frost`, `a chain of 4`. */
+/** `3 red gems`, `1 layer of frost`, `a combo of 4`. */
 function amountOf(goal: Goal, amount: number): string {
   switch (goal.type) {
     case 'gems':
@@ -34,7 +34,7 @@ function amountOf(goal: Goal, amount: number): string {
     case 'setOff':
       return counted(amount, goal.kind === 'special' ? 'special' : KIND_NAMES[goal.kind]);
     case 'chain':
-      return `a chain of ${amount}`;
+      return `a combo of ${amount}`;
     case 'frost':
       return `${counted(amount, 'layer')} of frost`;
     case 'moss':
@@ -62,7 +62,7 @@ export const doing = (goal: Goal, amount: number): string =>
 export const done = (goal: Goal, amount: number): string =>
   `${VERBS[goal.type][2]} ${amountOf(goal, amount)}`;
 
-/** `done`, `3 to go`, or for a chain, `best 2`. */
+/** `done`, `3 to go`, or for a combo, `best 2`. */
 export function shortfallOf({ type, count, left }: Tracked): string {
   if (left === 0) return 'done';
   return type === 'chain' ? `best ${count - left}` : `${left} to go`;

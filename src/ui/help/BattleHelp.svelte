@@ -14,8 +14,13 @@
       [
         'book',
         'Combos',
-        'Take the steps in order before the window closes. A step may be a feat on the board, ' +
-          'such as making a special or reaching chain 2.',
+        'In Battle, a combo is a sequence of abilities. Take its steps in order before the window ' +
+          'closes. A step may be a feat on the board, such as making a special.',
+      ],
+      [
+        'chain-2',
+        'Chains',
+        'Gems that match again as they fall, which other modes call a combo. They pay mana too.',
       ],
       ['surge', 'Surge', 'Make a special or drop a reward tile to earn an extra cast.'],
       [
@@ -79,5 +84,9 @@
     min-width: 0;
     padding: 14px;
     font-size: 1.1rem;
+  }
+
+  h3 {
+    font-size: 1.17rem;
   }
 </style>

@@ -10,7 +10,7 @@
     [
       { type: 'gems', colour: 0, count: 1 },
       'Orders',
-      'Collect gems, make or set off specials, or reach a chain. Multipliers and the chain bonus ' +
+      'Collect gems, make or set off specials, or reach a combo. Multipliers and the combo bonus ' +
         'fill an order of gems faster.',
     ],
     [{ type: 'frost' }, 'Frost', 'It lies under a cell. Each clear on that cell takes one layer.'],

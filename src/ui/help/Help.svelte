@@ -7,6 +7,7 @@
   import ModeEmblem from '../art/ModeEmblem.svelte';
   import TileArt from '../art/TileArt.svelte';
   import { formatNumber } from '../format';
+  import Contents from '../parts/Contents.svelte';
   import Icon from '../parts/Icon.svelte';
   import Page from '../parts/Page.svelte';
   import ShortcutList from '../play/ShortcutList.svelte';
@@ -34,12 +35,14 @@
       `refill that would leave no move is drawn again, up to ${MOST_REDRAWS} times.`,
     zen: 'No end and no clock. A stuck board is shuffled. Undo freely, and finish when you like.',
     timed:
-      'Two minutes. Specials and chains of 3 or more add seconds, fewer as the game goes on. ' +
+      'Two minutes. Specials and combos of 3 or more add seconds, fewer as the game goes on. ' +
       'The clock stops while gems move, and each move costs at least a second.',
     daily:
-      'Thirty moves on the same board for everyone. Your first attempt is the one that counts.',
+      'Thirty moves on the same board for everyone, and your first attempt counts. Bronze, silver ' +
+      'and gold are the scores that beat 40%, 75% and 95% of 300 bot games on that board. Any past ' +
+      'day opens from the calendar: it keeps its own medal, but mends no streak.',
     battle:
-      'Gems give mana for abilities, and abilities cast in the right order make a combo. ' +
+      'Gems give mana for abilities, and abilities cast in the right order hit harder. ' +
       'A run crosses three acts, each with a boss.',
     expedition:
       'Meet a level’s goals before its moves run out. A win opens the next two levels, and the ' +
@@ -60,7 +63,7 @@
 {#snippet card({ face, madeBy }: Recipe)}
   {const shape = $derived(SHAPES[face.kind])}
   <li class="panel">
-    <TileArt {face} size="64px" />
+    <TileArt {face} size="56px" />
     <div>
       <h3>{KIND_NAMES[face.kind]}</h3>
       <p class="made">{madeBy}</p>
@@ -70,7 +73,10 @@
   </li>
 {/snippet}
 
+{#snippet topic(name: string)}<h2 tabindex="-1" data-topic={name}>{name}</h2>{/snippet}
+
 <Page title="How to play">
+  <Contents topics={['Modes', 'Expedition', 'Battle', 'Keyboard']} />
   <section class="panel basics">
     <h2>Line up three</h2>
     <div class="example">
@@ -97,17 +103,18 @@
     {#each RECIPES.slice(0, 3) as recipe (recipe)}{@render card(recipe)}{/each}
   </ul>
 
-  <h2>Reward tiles, made by chain</h2>
+  <h2>Reward tiles, made by combo</h2>
   <p class="soft">
-    When falling gems match again, the chain grows. Each gem is worth 10 points times the chain,
-    with a bonus from chain 3. Every {formatNumber(POINTS_PER_LEVEL)} points is a level.
+    When falling gems match again, that is a combo of 2, then of 3, and so on. Each gem is worth 10
+    points times the combo, with a bonus from 3 up. Every {formatNumber(POINTS_PER_LEVEL)} points is a
+    level.
   </p>
   <ul class="cards">
     {#each RECIPES.slice(3) as recipe (recipe)}{@render card(recipe)}{/each}
   </ul>
 
-  <h2>Modes</h2>
-  <ul class="cards">
+  {@render topic('Modes')}
+  <ul class="cards modes">
     {#each MODE_IDS as mode (mode)}
       <li class="panel">
         <ModeEmblem {mode} />
@@ -120,20 +127,27 @@
     {/each}
   </ul>
 
-  <h2>Expedition</h2>
+  {@render topic('Expedition')}
   <ExpeditionHelp />
 
-  <h2>Battle</h2>
+  {@render topic('Battle')}
   <BattleHelp />
 
-  <h2>Keyboard</h2>
-  <section class="panel basics"><ShortcutList shortcuts={KEYS} /></section>
+  {@render topic('Keyboard')}
+  <section class="panel basics">
+    <ShortcutList shortcuts={KEYS} />
+    <p class="soft">
+      A cell is named by its column and row, from a1 at the bottom left to h8. Settings can keep
+      these coordinates on the board.
+    </p>
+  </section>
 </Page>
 
 <style>
   h2 {
     margin-top: 0.5rem;
     font-size: 1.2rem;
+    scroll-margin-top: 0.75rem;
   }
 
   ul {
@@ -181,8 +195,12 @@
     display: flex;
     flex: 1 1 19rem;
     min-width: 0;
-    gap: 12px;
-    padding: 14px;
+    gap: 14px;
+    padding: 16px;
+  }
+
+  .modes li {
+    flex-basis: 22rem;
   }
 
   .cards div {

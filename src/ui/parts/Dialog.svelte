@@ -4,6 +4,7 @@
   import { catchBack } from '../../play/back-button';
   import { pressOrigin } from '../input/press';
   import Icon from './Icon.svelte';
+  import type { Room } from './room-beside';
 
   interface Props {
     title: string;
@@ -11,10 +12,12 @@
     width?: string;
     /** Whether the content runs in two columns on a phone that lies on its side. */
     tall?: boolean;
+    /** Where it stands so as to leave the rest of the page in view. Without it, in the middle. */
+    room?: Room;
     children: Snippet;
   }
 
-  const { title, onclose, width = '26rem', tall = false, children }: Props = $props();
+  const { title, onclose, width = '26rem', tall = false, room, children }: Props = $props();
   const titleId = $props.id();
   let dialog: HTMLDialogElement;
 
@@ -45,7 +48,9 @@
   class={['panel', { tall }]}
   bind:this={dialog}
   aria-labelledby={titleId}
+  data-side={room?.side}
   style:--width={width}
+  style:--depth={room && `${room.depth}px`}
   {oncancel}
   {onclose}
   {onclick}
@@ -94,6 +99,55 @@
 
   h2 {
     font-size: 1.35rem;
+  }
+
+  [data-side] {
+    border-color: var(--line-strong);
+  }
+
+  /* Only its own strip is dimmed. */
+  [data-side]::backdrop {
+    background: linear-gradient(
+      to var(--inwards),
+      #070512d0 calc(var(--depth) - 3rem),
+      transparent calc(var(--depth) - 10px)
+    );
+  }
+
+  [data-side] .body {
+    gap: 0.2rem;
+    padding: 0.35rem 0.6rem 0.5rem;
+  }
+
+  [data-side] h2 {
+    font-size: 1.1rem;
+  }
+
+  [data-side='above'] {
+    --inwards: bottom;
+    margin-top: max(4px, env(safe-area-inset-top));
+  }
+
+  [data-side='below'] {
+    --inwards: top;
+    margin-bottom: max(4px, env(safe-area-inset-bottom));
+  }
+
+  [data-side='left'],
+  [data-side='right'] {
+    --fitted: min(var(--width), var(--depth) - 28px);
+    --margin: calc(var(--depth) - var(--fitted) - 18px);
+    width: var(--fitted);
+  }
+
+  [data-side='left'] {
+    --inwards: right;
+    margin-left: var(--margin);
+  }
+
+  [data-side='right'] {
+    --inwards: left;
+    margin-right: var(--margin);
   }
 
   @media (max-height: 30em) and (min-width: 40em) {

@@ -2,7 +2,9 @@
   import { messageOf } from '../../rules/input-error';
   import { parseMove } from '../../rules/notation';
   import { objectionTo } from '../../rules/turn';
+  import { nameCells } from '../board/naming.svelte';
   import Dialog from '../parts/Dialog.svelte';
+  import { roomBeside, type Room } from '../parts/room-beside';
   import type { Session } from '../session/session.svelte';
 
   interface Props {
@@ -15,6 +17,13 @@
   let text = $state('');
   let problem = $state<string | null>(null);
   let field: HTMLInputElement;
+
+  function findRoom(): Room | undefined {
+    const board = document.querySelector('[role=grid]')?.getBoundingClientRect();
+    return board && roomBeside(board, innerWidth, innerHeight);
+  }
+  let room = $state(findRoom());
+  nameCells();
 
   // After the dialog has opened, which would put the focus on its first button.
   $effect(() => queueMicrotask(() => field?.focus()));
@@ -39,11 +48,14 @@
   }
 </script>
 
-<Dialog title="Type a move" width="22rem" {onclose}>
+<svelte:window onresize={() => (room = findRoom())} />
+
+<Dialog title="Type a move" width="22rem" {room} {onclose}>
   <form {onsubmit}>
-    <label for="typed-move" class="soft">
-      Two cells, such as c3 d3. Cell a1 is at the bottom left.
+    <label for="typed-move" class={['soft', { unseen: problem }]}>
+      Two cells, such as c3 d3. <span class="unseen">Cell a1 is at the bottom left.</span>
     </label>
+    <p role="alert" class={{ unseen: !problem }}>{problem}</p>
     <input
       id="typed-move"
       class="field"
@@ -56,7 +68,6 @@
       oninput={() => (problem = null)}
     />
     <button class="button primary">Swap</button>
-    <p role="alert">{problem}</p>
   </form>
 </Dialog>
 
@@ -64,12 +75,19 @@
   form {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.6rem;
+    gap: 0.2rem 0.6rem;
   }
 
+  /* They take turns on one line, so that the dialog stays clear of the board. */
   label,
   p {
     grid-column: 1 / -1;
+    font-size: 0.875rem;
+    line-height: 1.2;
+  }
+
+  input {
+    outline-offset: -2px;
   }
 
   p {

@@ -102,7 +102,13 @@
         <PuzzleFigures {game} />
       {/snippet}
       {#snippet board()}
-        <Board {session} scored={false} hint={hint.move} narrate={readStanding}>
+        <Board
+          {session}
+          scored={false}
+          hint={hint.move}
+          coordinates={!!hint.move}
+          narrate={readStanding}
+        >
           {#snippet frame(tiles)}
             <BoardFrame><Stage start={start.board} {identity} />{@render tiles()}</BoardFrame>
           {/snippet}

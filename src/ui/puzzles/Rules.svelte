@@ -1,7 +1,7 @@
 <!-- What differs in a puzzle, for screens with room to spare. -->
 <script lang="ts">
   const RULES = [
-    'Every swap must make a match. Tiles fall and cascade, but no new ones come.',
+    'Every swap must make a match. Tiles fall and make combos, but no new ones come.',
     'A tile swaps only with another tile, never into a gap.',
     'Special tiles are made as usual, and they have to go too.',
     'Undo and Restart are free.',

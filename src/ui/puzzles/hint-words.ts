@@ -1,4 +1,5 @@
 import type { PuzzleHintEvent, PuzzleHintSnapshot } from '../../../machines/puzzle-hint';
+import { printCell } from '../../rules/notation';
 import { counted } from '../../rules/words';
 import { moveInWords } from '../board/readouts';
 import { movesLeftIn } from './figures';
@@ -28,7 +29,7 @@ export function wordsOf({ value, context: { game, way } }: PuzzleHintSnapshot): 
     case 'shown':
       return (
         way && {
-          text: 'Swap the two marked tiles.',
+          text: `Swap the marked tiles, ${printCell(way.move.from)} and ${printCell(way.move.to)}.`,
           spoken: `Hint: ${moveInWords(game, way.move)}.`,
         }
       );

@@ -12,7 +12,7 @@
     <a class="button primary" href="#/daily">Play today's Daily</a>
   </LinkCard>
 {:else}
-  <LinkCard title="This link does not open" emblem={{ kind: 'hypercube', colour: null }}>
+  <LinkCard title="That link won’t open" emblem={{ kind: 'hypercube', colour: null }}>
     <p role="alert">{messageOf(error)}</p>
     <p class="soft">Your own games are untouched.</p>
     <a class="button primary" href="#/">Play GemMatch</a>

@@ -41,7 +41,7 @@
   </div>
 
   <div class="board">
-    <Board {session} readonly>
+    <Board {session} readonly coordinates>
       {#if nextMove && session.turnSnapshot.hasTag('ready')}<CellMark
           kind="hint"
           {...nextMove}
@@ -131,6 +131,7 @@
   }
 
   .place {
+    padding-top: 0.25rem;
     font-size: 0.875rem;
     font-variant-numeric: tabular-nums;
   }

@@ -26,7 +26,7 @@
   const ROWS: readonly (readonly [string, (profile: Profile) => number])[] = [
     ['Games played', (each) => sumOf(each, 'games')],
     ['Moves made', movesMade],
-    ['Best chain', ({ bestChain }) => bestChain],
+    ['Best combo', ({ bestChain }) => bestChain],
     ['Expedition stars', totalStars],
     ['Puzzles solved', puzzlesSolved],
     ['Achievements', ({ unlocked }) => Object.keys(unlocked).length],

@@ -59,7 +59,7 @@
       />
       <Switch
         label="Screen flash"
-        note="On a chain of five or more, and on a Battle combo"
+        note="On a combo of five or more, and on Battle’s ability combos"
         checked={settings.flash}
         onchange={set('flash')}
       />
@@ -68,7 +68,7 @@
       {/if}
     </Section>
 
-    <Section title="Hints">
+    <Section title="Hints and coordinates">
       <Choice
         legend="Show a hint after"
         options={[
@@ -93,8 +93,8 @@
 
     <Section title="Under the hood">
       <p class="soft">
-        GemMatch runs on statecharts. Watch them beside the board, or pause a cascade and walk
-        through it step by step.
+        GemMatch runs on statecharts. Watch them beside the board, or pause a move and walk through
+        it step by step.
       </p>
       <button class="button" onclick={oninspect}>Open the inspector</button>
     </Section>

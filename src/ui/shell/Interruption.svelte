@@ -1,6 +1,7 @@
 <!-- The app chart's states that need a word from the player before a game can be shown. -->
 <script lang="ts">
   import type { Answers } from '../../../machines/app-context';
+  import { MODES } from '../../modes/registry';
   import { counted } from '../../rules/words';
   import type { RunningApp } from './app.svelte';
   import Message from './Message.svelte';
@@ -8,6 +9,8 @@
   const { app }: { app: RunningApp } = $props();
   const { conflict, route } = $derived(app.snapshot.context);
   const problem = $derived(app.snapshot.hasTag('problem') ? app.snapshot.context.problem : null);
+  /** A bad link to a level or a puzzle leads on to the good ones. */
+  const wayOn = $derived(route.type === 'mode' && MODES[route.mode].index ? route.mode : 'classic');
 
   const answer = (answers: Answers) => () => app.send({ type: 'ANSWER', answers });
 </script>
@@ -54,7 +57,7 @@
   </Message>
 {:else if problem}
   <Message title="That link won’t open" text={problem.message}>
-    <a class="button primary" href="#/classic">Play Classic</a>
+    <a class="button primary" href="#/{wayOn}">Play {MODES[wayOn].name}</a>
   </Message>
 {/if}
 

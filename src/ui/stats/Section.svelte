@@ -15,7 +15,7 @@
 
 <section class="panel" aria-labelledby={id}>
   <div class="heading">
-    <h2 {id} tabindex="-1">{title}</h2>
+    <h2 {id} tabindex="-1" data-topic={title}>{title}</h2>
     {#if aside}<p class="soft">{aside}</p>{/if}
   </div>
   {@render children()}
@@ -27,6 +27,7 @@
     flex-direction: column;
     gap: 0.8rem;
     min-width: 0;
+    scroll-margin-top: 0.75rem;
     container-type: inline-size;
     padding: min(1rem, 4vw);
   }

@@ -4,6 +4,7 @@
   import { counted } from '../../rules/words';
   import type { Vault } from '../../storage/vault';
   import { observe } from '../observe';
+  import Contents from '../parts/Contents.svelte';
   import Page from '../parts/Page.svelte';
   import Achievements from './Achievements.svelte';
   import { chainBars, comboBars, depthFigures, gemBars, specialBars, winFigures } from './arrange';
@@ -24,13 +25,14 @@
 </script>
 
 <Page title="Statistics">
+  <Contents topics={['Expedition', 'Puzzles', 'Battle', 'Achievements']} />
   <Figures
     large
     figures={[
       ['Games played', sumOf(profile, 'games')],
       ['Moves made', profile.totals.moves ?? 0],
-      ['Best chain this session', sessionBestChain],
-      ['Best chain of all time', profile.bestChain],
+      ['Best combo this session', sessionBestChain],
+      ['Best combo of all time', profile.bestChain],
     ]}
   />
   <Records {profile} {today} lastPlayed={lastSlot} />
@@ -40,20 +42,21 @@
     <Section title="Gems collected" aside={counted(sumOf(profile, 'gems'), 'gem')}>
       <Bars label="Gems by colour" bars={gemBars(profile)} />
     </Section>
-    <Section title="Chain lengths" aside="Moves, by how far they ran">
-      <Bars label="Moves by chain length" bars={chainBars(profile)} />
+    <Section title="Combos on the board" aside="Moves, by matches in a row">
+      <Bars label="Moves by combo length" bars={chainBars(profile)} />
     </Section>
     <Section title="Specials made" aside={counted(sumOf(profile, 'made'), 'tile')}>
       <Bars label="Specials by kind" bars={specialBars(profile)} />
     </Section>
-    <Section title="Battle" aside="{counted(sumOf(profile, 'combo'), 'combo')} finished">
+    <Section title="Battle" aside={counted(sumOf(profile, 'combo'), 'ability combo')}>
       <Figures figures={winFigures(profile)} />
       {#if depths.length > 0}<Figures figures={depths} />{/if}
       {#if combos.length > 0}
-        <Bars label="Combos finished" bars={combos} />
+        <Bars label="Ability combos finished" bars={combos} />
       {:else}
         <p class="soft">
-          Cast abilities in the right order to finish a combo. Your favourites will be counted here.
+          Cast abilities in the right order to finish an ability combo. Your favourites will be
+          counted here.
         </p>
       {/if}
     </Section>

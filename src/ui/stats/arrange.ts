@@ -80,7 +80,8 @@ export function chainBars({ totals }: Profile): Bar[] {
     if (length > 0) counts[Math.min(length, counts.length) - 1] += count;
   }
   return counts.map((value, index) => ({
-    label: `Chain ${index + 1}${index === counts.length - 1 ? '+' : ''}`,
+    label:
+      index === 0 ? 'No combo' : `Combo ×${index + 1}${index === counts.length - 1 ? '+' : ''}`,
     value,
     fill: fillOf(GEM_TINTS[counts.length - 1 - index]),
   }));

@@ -4,12 +4,15 @@ import { practice } from '../../../src/modes/practice';
 import { USUAL_LAWS } from '../../../src/rules/laws';
 import { parseMove } from '../../../src/rules/notation';
 import { previewSwap } from '../../../src/rules/turn';
+import { playCommand } from '../../../src/rules/play';
 import Callouts from '../../../src/ui/board/Callouts.svelte';
 import ChainBanner from '../../../src/ui/board/ChainBanner.svelte';
 import { spritesFor } from '../../../src/ui/board/effects/choreography';
 import { flashScreen } from '../../../src/ui/board/effects/flash';
 import Particles from '../../../src/ui/board/effects/Particles.svelte';
 import { giveFeedback } from '../../../src/ui/board/feedback';
+import { summarise } from '../../../src/ui/board/narration';
+import { cascadeIn } from '../../../src/ui/board/praise';
 import { FLAME, LONG_CHAIN } from '../../support/positions';
 import { sessionOn, useFakeTime, wait } from '../../support/screen';
 
@@ -45,6 +48,17 @@ it.each([
 ])('greets chain %i with "%s"', (chain, word) => {
   const { container } = render(ChainBanner, { noun: 'Combo', chain, reward: null });
   expect(container).toHaveTextContent(`${word} Combo ×${chain}`);
+});
+
+it.each([
+  ['classic', 'Combo'],
+  ['expedition', 'Combo'],
+  ['puzzle', 'Combo'],
+  ['battle', 'Chain'],
+] as const)('%s speaks of a cascade as a %s', (mode, noun) => {
+  const swap = { type: 'swap', move: parseMove(LONG_CHAIN.move) } as const;
+  const { events } = playCommand(practice, practice.start(LONG_CHAIN.seed), swap);
+  expect(summarise(events, true, cascadeIn(mode))).toContain(`${noun} of 7.`);
 });
 
 it('shows the points, the bonus apart from them, the reward and the new level', async () => {

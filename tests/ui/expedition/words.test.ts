@@ -23,7 +23,7 @@ it.each([
   [{ type: 'gems', colour: 0, count: 15 }, 'Collect 15 red gems'],
   [{ type: 'make', kind: 'star', count: 1 }, 'Make 1 Star Gem'],
   [{ type: 'setOff', kind: 'special', count: 5 }, 'Set off 5 specials'],
-  [{ type: 'chain', count: 4 }, 'Reach a chain of 4'],
+  [{ type: 'chain', count: 4 }, 'Reach a combo of 4'],
   [{ type: 'frost', count: 9, left: 2 }, 'Melt all the frost'],
   [{ type: 'idol' }, 'Bring down every idol'],
 ])('describes the goal %o', (goal, words) => expect(describeGoal(goal)).toBe(words));

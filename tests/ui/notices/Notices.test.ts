@@ -42,7 +42,7 @@ it('shows new achievements one at a time, briefly, and leaves the focus alone', 
 
   await act(async () => play(await begin(vault, 'classic'), 1));
   await act(vault.flush);
-  expect(notices()).toHaveTextContent(/^Achievement Chain Reaction$/);
+  expect(notices()).toHaveTextContent(/^Achievement Ripple Effect$/);
   await pass(STAY.achievement);
   expect(notices()).toHaveTextContent(/^Achievement Combo Master$/);
   await pass(STAY.achievement);

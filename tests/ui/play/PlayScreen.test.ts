@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
+import { ALL_COORDINATES, shownCoordinates } from '../../support/coordinates';
 import { FOUR, LONG_CHAIN, SHORT_GAME, SPECIALS, THREE } from '../../support/positions';
 import {
   button,
@@ -141,6 +142,7 @@ describe('keys', () => {
     await user.click(cell('h8'));
     await user.keyboard('t');
     const dialog = await inDialog('Type a move');
+    expect(await shownCoordinates()).toBe(ALL_COORDINATES);
     for (const [text, problem] of [
       ['c9 c1', '"c9" is not a cell'],
       ['a1 d1', 'Only neighbours can swap.'],
@@ -152,6 +154,7 @@ describe('keys', () => {
     }
     await user.keyboard('C2C1{Enter}');
     await rest();
+    expect(await shownCoordinates()).toBe('');
     expect(shownBoard()).not.toBe(THREE);
   });
 });

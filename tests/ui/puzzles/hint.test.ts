@@ -1,6 +1,7 @@
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { screenChart } from '../../../src/ui/inspector/screen-chart.svelte';
+import { ALL_COORDINATES, shownCoordinates } from '../../support/coordinates';
 import { button, eventually, find, goTo, grid, lastSpoken, shownBoard } from '../../support/screen';
 import { FakeWorker } from '../coach/fake-worker';
 import { boardOf, expectBoard, findText, linkTo, open, PILE, play, result } from './open';
@@ -20,6 +21,8 @@ it('says first that it can be won, then shows and speaks the move, until one is 
   await user.click(button('Show the move'));
   expect(hinted()).toEqual(['d1', 'e1']);
   expect(lastSpoken()).toMatch(/^Hint: d1 to e1 clears /);
+  expect(screen.getByText('Swap the marked tiles, d1 and e1.')).toBeVisible();
+  expect(await shownCoordinates()).toBe(ALL_COORDINATES);
   expect(grid()).toContainElement(document.activeElement);
 
   await user.keyboard('u');

@@ -6,6 +6,7 @@ import { queryOf } from '../../../src/share/fields';
 import { printBattleLink, printQuery } from '../../../src/share/link';
 import Replay from '../../../src/ui/replay/Replay.svelte';
 import { playedGame } from '../../share/games';
+import { ALL_COORDINATES, shownCoordinates } from '../../support/coordinates';
 import { appContext } from '../../support/screen';
 import { readOnlyVault } from './fake-vault';
 
@@ -30,6 +31,12 @@ describe('a replay', () => {
     await waitFor(() => expect(score()).toBe(scores[1]));
     await userEvent.click(button('Previous move'));
     expect(score()).toBe(scores[0]);
+  });
+
+  test('names the next move, on a board with coordinates', async () => {
+    show(query);
+    expect(await screen.findByText(/^Next: [a-h]\d-[a-h]\d$/)).toBeVisible();
+    expect(await shownCoordinates()).toBe(ALL_COORDINATES);
   });
 
   test('jumps to wherever the scrubber is put', async () => {

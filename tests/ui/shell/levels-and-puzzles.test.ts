@@ -50,6 +50,14 @@ it('keeps a result through a look at another page, but deals afresh from the map
   expect(grid()).toHaveAttribute('data-state', 'idle');
 });
 
+it('leads from a bad level to the map', async () => {
+  await renderApp('#/expedition?level=51');
+  expect(screen.getByRole('link', { name: 'Play Expedition' })).toHaveAttribute(
+    'href',
+    '#/expedition',
+  );
+});
+
 it.each([
   ['#/expedition?level=51', 'There is no level "51". Levels run from 1 to 50.'],
   ['#/puzzle?number=0', 'There is no puzzle "0".'],

@@ -33,14 +33,24 @@ it('invites a new player to a first game', async () => {
   expect(document.body).not.toHaveTextContent(/NaN|undefined/);
 });
 
-it('follows play as it happens, and tells this session’s best chain from that of all time', async () => {
+it.each(['Expedition', 'Puzzles', 'Battle', 'Achievements'])(
+  'leads straight to %s',
+  async (name) => {
+    await showStats();
+    await userEvent.click(screen.getByRole('button', { name }));
+    expect(document.activeElement).toHaveRole('heading');
+    expect(document.activeElement).toHaveAccessibleName(name);
+  },
+);
+
+it('follows play as it happens, and tells this session’s best combo from that of all time', async () => {
   const vault = await showStats({ bestChain: 12 });
   const journal = await begin(vault, 'classic');
   await play(journal, 3);
   await vault.flush();
   expect(figure('Moves made')).toBe('3');
-  expect(figure('Best chain this session')).toBe(String(journal.game.bestChain));
-  expect(figure('Best chain of all time')).toBe('12');
+  expect(figure('Best combo this session')).toBe(String(journal.game.bestChain));
+  expect(figure('Best combo of all time')).toBe('12');
 });
 
 it('shows the top ten and the recent scores of the chosen mode', async () => {
@@ -119,7 +129,7 @@ it('shows the Daily streak', async () => {
   expect(figure('Streak')).toBe('2');
 });
 
-it('charts gems, specials, chain lengths and Battle', async () => {
+it('charts gems, specials, combo lengths and Battle', async () => {
   await showStats({
     totals: {
       'gems:cyan': 1200,
@@ -135,11 +145,11 @@ it('charts gems, specials, chain lengths and Battle', async () => {
   expect(rowsOf('Gems by colour')).toContainEqual(['Cyan', '1,200']);
   expect(rowsOf('Specials by kind')).toContainEqual(['Star Gem', '4']);
   expect(
-    rowsOf('Moves by chain length')
+    rowsOf('Moves by combo length')
       .map(([, count]) => count)
       .join(),
   ).toBe('0,5,0,0,0,0,3');
-  expect(rowsOf('Combos finished')).toEqual([['Elemental Burst', '9']]);
+  expect(rowsOf('Ability combos finished')).toEqual([['Elemental Burst', '9']]);
   expect(figure('Rogue wins')).toBe('6');
   expect(figure('Rogue’s best depth')).toBe('4');
   expect(screen.queryByText('Mage’s best depth')).toBeNull();
@@ -149,7 +159,7 @@ it('lists earned achievements first with their day, and the rest with their prog
   await showStats({ unlocked: { comboMaster: '2026-03-14' }, totals: { 'made:flame': 7 } });
   const achievements = within(screen.getByRole('region', { name: 'Achievements' }));
   expect(achievements.getAllByRole('listitem')[0]).toHaveTextContent(
-    'Combo Master Make a chain of 5. Earned Mar 14, 2026',
+    'Combo Master Make a combo of 5 on the board. Earned Mar 14, 2026',
   );
   expect(achievements.getByRole('progressbar', { name: 'Firekeeper' })).toHaveAttribute(
     'aria-valuetext',

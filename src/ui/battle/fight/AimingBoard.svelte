@@ -2,8 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
+  import { intentsOf } from '../../../modes/battle-view';
   import { CELLS, columnOf, rowOf, type Cell } from '../../../rules/board';
   import { cellsAimedAt } from '../../../rules/combat/aim';
+  import type { GameEvent } from '../../../rules/events';
   import { parseCell } from '../../../rules/notation';
   import Board from '../../board/Board.svelte';
   import { cellAfterKey } from '../../board/gesture';
@@ -22,6 +24,26 @@
   const { session, aim, children }: Props = $props();
   const game = $derived(battleGameOf(session));
   const { shown, cell, isAiming } = $derived(aim);
+
+  /** An intent or the log has named a place. The log keeps its lines, so this lasts the fight. */
+  let hasNamedCells = $state(false);
+  const isLoggedByPlace = (event: GameEvent): boolean =>
+    event.type === 'fuseLit' || (event.type === 'boardChanged' && event.change === 'plant');
+
+  $effect(() => {
+    if (hasNamedCells) return;
+    const { locks, fuses } = game.state.room;
+    const intents = intentsOf({ ...aim.settled, state: game.state });
+    const threatened = intents.flatMap(({ columns }) => columns);
+    hasNamedCells = locks.length + fuses.length + threatened.length > 0;
+  });
+
+  $effect(() => {
+    const stepped = session.turn.on('stepped', ({ events }) => {
+      hasNamedCells ||= events.some(isLoggedByPlace);
+    });
+    return () => stepped.unsubscribe();
+  });
 
   /** A refused aim changes no cell, but still shows where it lies. */
   const marked = $derived.by(() => {
@@ -59,6 +81,7 @@
   <Board
     {session}
     scored={false}
+    coordinates={isAiming || hasNamedCells}
     heard={(events) => eventsWithinReach(game.state, events)}
     noteFor={(each) => cellNote(game, each)}
     narrate={(events) => narrate(battleGameOf(session), events)}

@@ -27,7 +27,7 @@
             <b><span class="tick"><Icon name="check" /></span></b><small>done</small>
           {:else if goal.type === 'chain'}
             <b translate="no">×{goal.count}</b><small>
-              chain{goal.left < goal.count ? `, ${shortfallOf(goal)}` : ''}
+              combo{goal.left < goal.count ? `, ${shortfallOf(goal)}` : ''}
             </small>
           {:else}
             <b translate="no">{goal.left}</b><small>to {verbOf(goal)}</small>

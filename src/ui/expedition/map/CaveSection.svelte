@@ -20,6 +20,7 @@
   const { index, stops, beyond, next }: Props = $props();
   const id = $props.id();
   const cave = $derived(CAVES[index]);
+  const single = $derived(trailOf('single', index));
   const narrow = $derived(trailOf('narrow', index));
   const wide = $derived(trailOf('wide', index));
 
@@ -38,11 +39,13 @@
 
 <section
   aria-labelledby={id}
+  style:--single-height={single.height}
   style:--narrow-height={narrow.height}
   style:--wide-height={wide.height}
 >
   <div class="scenery"><CaveScenery cave={index} /></div>
   <div class="trail">
+    <div class="single"><Footpath trail={single} {litLegs} /></div>
     <div class="narrow"><Footpath trail={narrow} {litLegs} /></div>
     <div class="wide"><Footpath trail={wide} {litLegs} /></div>
 
@@ -60,6 +63,8 @@
     <ol start={stops[0].number}>
       {#each stops as stop, place (stop.number)}
         <li
+          style:--single-x={single.stops[place][0]}
+          style:--single-y={single.stops[place][1]}
           style:--narrow-x={narrow.stops[place][0]}
           style:--narrow-y={narrow.stops[place][1]}
           style:--wide-x={wide.stops[place][0]}
@@ -121,6 +126,7 @@
     margin: 0 auto;
   }
 
+  .single,
   .wide {
     display: none;
   }
@@ -167,6 +173,26 @@
     left: calc(var(--narrow-x) * 1%);
     width: 30%;
     translate: -50% calc(var(--stone) / -2);
+  }
+
+  @container caves (max-width: 19.5rem) {
+    section {
+      height: calc(var(--single-height) * 1rem);
+    }
+
+    .narrow {
+      display: none;
+    }
+
+    .single {
+      display: block;
+    }
+
+    li {
+      top: calc(var(--single-y) * 1rem);
+      left: calc(var(--single-x) * 1%);
+      width: 76%;
+    }
   }
 
   @container caves (min-width: 42rem) {

@@ -124,6 +124,13 @@
     container: caves / inline-size;
   }
 
+  /* Enlarged text would leave the caves a slit, so the page scrolls instead. */
+  @container stage (max-width: 19.5rem) {
+    main {
+      grid-template-rows: auto auto minmax(55cqh, 1fr) auto auto;
+    }
+  }
+
   @container stage (min-width: 68rem) {
     main {
       grid-template:

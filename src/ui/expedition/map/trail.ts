@@ -10,6 +10,10 @@ export interface Trail {
 
 /** Each runs from the cave's sign, through ten stops, to its foot, and spares the landmarks there. */
 const COURSES = {
+  /** For enlarged text, where a name needs most of the width. */
+  single: outlineOf(
+    '50,5 40,14 60,20.5 40,27 60,33.5 40,40 60,46.5 40,53 60,59.5 40,66 60,72.5 50,86',
+  ),
   narrow: outlineOf(
     '50,5 30,13.5 66,15.5 82,23.5 50,25.5 18,29.5 30,38 64,39.5 82,47.5 50,49.5 20,53.5 50,72',
   ),

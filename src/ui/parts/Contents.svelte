@@ -1,0 +1,31 @@
+<!-- Ways into a long page. They are buttons, since the address's hash belongs to the routes. -->
+<script lang="ts">
+  /** Each is the `data-topic` of a heading that can take the focus. */
+  const { topics }: { topics: readonly string[] } = $props();
+
+  function visit(topic: string): void {
+    const heading = document.querySelector<HTMLElement>(`[data-topic="${topic}"]`);
+    heading?.focus({ preventScroll: true });
+    (heading?.closest('section') ?? heading)?.scrollIntoView();
+  }
+</script>
+
+<nav aria-label="On this page">
+  {#each topics as topic (topic)}
+    <button class="button" onclick={() => visit(topic)}>{topic}</button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+  }
+
+  .button {
+    flex: 1 1 auto;
+    padding: 0 0.4rem;
+    font-size: 0.85rem;
+  }
+</style>
