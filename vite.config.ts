@@ -12,8 +12,11 @@ export default defineConfig({
   build: {
     // The service worker fetches every file anyway, so the first screen need not list them to preload.
     modulePreload: false,
-    // It does have to list every style sheet, so those go by their hashes alone.
-    rolldownOptions: { output: { assetFileNames: 'assets/[hash][extname]' } },
+    // It does have to name every style sheet and each part that it fetches, so the names are short.
+    rolldownOptions: {
+      optimization: { inlineConst: { mode: 'all', pass: 2 } },
+      output: { assetFileNames: 'assets/[hash][extname]', chunkFileNames: 'assets/[hash].js' },
+    },
   },
   worker: { format: 'es' },
 });

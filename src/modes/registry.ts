@@ -1,11 +1,7 @@
 import type { ModeId } from '../rules/game';
 import type { Mode } from '../rules/mode';
 import { classic } from './classic';
-import { daily } from './daily';
 import { download } from './download';
-import { practice } from './practice';
-import { timed } from './timed';
-import { zen } from './zen';
 
 /** What the rest of the app needs to know about a mode, so that nothing else asks which it is. */
 export interface ModeEntry {
@@ -26,7 +22,7 @@ export interface ModeEntry {
   readonly index?: 'expedition' | 'puzzles';
   readonly screen: 'board' | 'battle' | 'level' | 'puzzle';
   readonly mood: 'bright' | 'calm' | 'driving';
-  /** Rejects with a DownloadError if the mode has to be downloaded and cannot be. */
+  /** Only Classic comes with the page. Any other rejects with a DownloadError if it cannot be had. */
   load(): Promise<Mode>;
 }
 
@@ -41,29 +37,36 @@ const USUAL = {
   mood: 'bright',
 } as const;
 
-const boardMode = (mode: Mode, name: string, summary: string): ModeEntry => ({
-  ...USUAL,
-  name,
-  summary,
-  load: async () => mode,
-});
-
 export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
-  classic: boardMode(classic, 'Classic', 'Play until no move is left'),
+  classic: {
+    ...USUAL,
+    name: 'Classic',
+    summary: 'Play until no move is left',
+    load: async () => classic,
+  },
   zen: {
-    ...boardMode(zen, 'Zen', 'Endless and calm, with undo'),
+    ...USUAL,
+    name: 'Zen',
+    summary: 'Endless and calm, with undo',
     undo: true,
     endless: true,
     mood: 'calm',
+    load: async () => (await download(import('./zen'))).zen,
   },
   timed: {
-    ...boardMode(timed, 'Timed', 'Two minutes on the clock'),
+    ...USUAL,
+    name: 'Timed',
+    summary: 'Two minutes on the clock',
     hintsUnasked: false,
+    load: async () => (await download(import('./timed'))).timed,
   },
   daily: {
-    ...boardMode(daily, 'Daily', 'One board for everyone'),
+    ...USUAL,
+    name: 'Daily',
+    summary: 'One board for everyone',
     hintsUnasked: false,
     dated: true,
+    load: async () => (await download(import('./daily'))).daily,
   },
   battle: {
     ...USUAL,
@@ -94,9 +97,12 @@ export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
     load: async () => (await download(import('./puzzle'))).puzzle,
   },
   practice: {
-    ...boardMode(practice, 'Practice', 'Any position, with undo'),
+    ...USUAL,
+    name: 'Practice',
+    summary: 'Any position, with undo',
     kept: false,
     undo: true,
+    load: async () => (await download(import('./practice'))).practice,
   },
 };
 

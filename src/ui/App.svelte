@@ -3,7 +3,6 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { asksForInspector } from '../play/routes';
   import type { Vault } from '../storage/vault';
-  import Backdrop from './art/Backdrop.svelte';
   import TileDefs from './art/TileDefs.svelte';
   import { watchPresses } from './input/press';
   import { watchForDozing, watchForPlay } from './motion.svelte';
@@ -51,7 +50,10 @@
 </script>
 
 <TileDefs />
-<Backdrop />
+<!-- Like all scenery, it is fetched after the board, and play can do without it. -->
+{#await import('./art/Backdrop.svelte').catch(() => null) then backdrop}
+  {#if backdrop}<backdrop.default />{/if}
+{/await}
 <div class={['app', { inspecting }]}>
   <div class="stage">
     <svelte:boundary onerror={recover}>

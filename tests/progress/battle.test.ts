@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content/battle';
 import { battle } from '../../src/modes/battle';
-import { DEEPEST, hasMet, isOpen, openedBy, progressOf } from '../../src/progress/battle';
+import { DEEPEST, hasMet, isOpen, progressOf } from '../../src/progress/battle';
 import { earningsOf, earningsOfLeaving, isRanked } from '../../src/progress/earnings';
+import { openedBy } from '../../src/progress/openings';
 import { addProfiles, EMPTY_PROFILE } from '../../src/progress/profile';
 
 const TODAY = '2026-03-14';

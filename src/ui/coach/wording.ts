@@ -74,7 +74,11 @@ const HABITS: Readonly<Record<Habit['type'], HabitWords>> = {
   },
 };
 
-export function describeHabit({ type, times, cost }: Habit): Record<'name' | 'account' | 'advice', string> {
+export function describeHabit({
+  type,
+  times,
+  cost,
+}: Habit): Record<'name' | 'account' | 'advice', string> {
   const { name, deed, advice } = HABITS[type];
   return {
     name,

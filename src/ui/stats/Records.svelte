@@ -3,6 +3,7 @@
   import type { Profile } from '../../progress/profile';
   import type { Day } from '../../rules/calendar';
   import { MODE_IDS, type ModeId } from '../../rules/game';
+  import MedalTally from '../daily/MedalTally.svelte';
   import Choice from './Choice.svelte';
   import Figures from './Figures.svelte';
   import { figuresOf } from './arrange';
@@ -34,11 +35,12 @@
     onchange={(id) => (chosen = id)}
   />
   <Figures figures={figuresOf(profile, mode, today)} />
+  {#if mode === 'daily'}<MedalTally {profile} />{/if}
   <div>
     <TopTen {mode} scores={profile.topTen[mode] ?? []} />
     <RecentScores scores={profile.recent[mode] ?? []} />
   </div>
-  <p class="soft">A chosen seed, a challenge or a second try at a Daily sets no record.</p>
+  <p class="soft">A chosen seed, a challenge, a past Daily or a second try sets no record.</p>
 </Section>
 
 <style>

@@ -2,7 +2,7 @@
   import { sumOf } from '../../progress/profile';
   import { localDay } from '../../rules/calendar';
   import { counted } from '../../rules/words';
-  import type { Vault } from '../../storage/vault';
+  import { modeIn, type Vault } from '../../storage/vault';
   import { observe } from '../observe';
   import Contents from '../parts/Contents.svelte';
   import Page from '../parts/Page.svelte';
@@ -35,7 +35,7 @@
       ['Best combo of all time', profile.bestChain],
     ]}
   />
-  <Records {profile} {today} lastPlayed={lastSlot} />
+  <Records {profile} {today} lastPlayed={lastSlot && modeIn(lastSlot)} />
   <PastGames {vault} {today} />
   <div>
     <Journeys {profile} />

@@ -121,12 +121,13 @@ it('still tells of a run that was listed before there were rooms', async () => {
   expect(list).toHaveTextContent('The Mage fell in fight 5');
 });
 
-it('shows the Daily streak', async () => {
+it('shows the Daily streak, and counts its medals', async () => {
   const days = [-1, -2, -5, -6, -7].map((offset) => addDays(localDay(new Date()), offset));
   await showStats({ dailyScores: Object.fromEntries(days.map((day) => [day, 100])) });
   await userEvent.click(screen.getByRole('radio', { name: 'Daily' }));
   expect(figure('Longest streak')).toBe('3');
   expect(figure('Streak')).toBe('2');
+  expect(screen.getByRole('list', { name: 'Medals won' })).toBeVisible();
 });
 
 it('charts gems, specials, combo lengths and Battle', async () => {

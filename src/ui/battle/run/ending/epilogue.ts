@@ -2,7 +2,8 @@
 import { CONTENT } from '../../../../content/battle';
 import { depthText } from '../../../../content/text/entries';
 import { causeName } from '../../../../content/text/names';
-import { isOpen, openedBy, progressOf, setupOf } from '../../../../progress/battle';
+import { isOpen, progressOf, setupOf } from '../../../../progress/battle';
+import { openedBy } from '../../../../progress/openings';
 import type { Profile } from '../../../../progress/profile';
 import { abilityName, entry } from '../../../../rules/combat/rulebook';
 import type { RunSetup } from '../../../../rules/combat/setup';
