@@ -29,16 +29,26 @@ const text = () => page().textContent.replace(/\s+/g, ' ');
 
 describe.each(Object.entries(WAYS))('with the text replaced %s', (_, replace) => {
   it('the figures and the sentences of a board stay true, and stay translated', async () => {
+    const { user } = await renderApp('#/classic?seed=a');
+    for (let move = 0; move < 2; move++) {
+      await translate(replace);
+      await playFirstMove(user);
+      await translate(replace);
+      const moves = legalMoves(parseBoard(shownBoard())).length;
+      expect(text()).toContain(`SCORE ${shownScore()} BEST COMBO`);
+      expect(text()).toContain(
+        `${(2000 - shownScore()).toLocaleString('en')} TO LEVEL 2 ${moves} MOVE`,
+      );
+    }
+  });
+
+  it('the Daily goes on counting its moves down', async () => {
     const { user } = await renderApp('#/daily', { now: new Date(2027, 2, 13) });
     for (const left of [29, 28]) {
       await translate(replace);
       await playFirstMove(user);
       await translate(replace);
-      const moves = legalMoves(parseBoard(shownBoard())).length;
-      expect(text()).toContain(`SCORE ${shownScore()} MOVES LEFT ${left}`);
-      expect(text()).toContain(
-        `${(2000 - shownScore()).toLocaleString('en')} TO LEVEL 2 ${moves} MOVE`,
-      );
+      expect(text()).toContain(`${left} MOVES LEFT`);
     }
   });
 

@@ -2,8 +2,11 @@
 <script lang="ts">
   const MINUTE = 60_000;
 
+  const midnightAfter = (time: Date): number =>
+    new Date(time.getFullYear(), time.getMonth(), time.getDate() + 1).getTime();
+
   let now = $state(Date.now());
-  const minutes = $derived(Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now) / MINUTE));
+  const minutes = $derived(Math.ceil((midnightAfter(new Date(now)) - now) / MINUTE));
   const hours = $derived(Math.floor(minutes / 60));
 
   $effect(() => {

@@ -1,3 +1,6 @@
+<!-- A newcomer's first instruction. -->
+<script lang="ts"></script>
+
 <p>Swap two gems to line up three of a colour</p>
 
 <style>

@@ -19,7 +19,8 @@ const fingertip = () => document.querySelector('.finger');
 it('shows the level, its goals and its moves, and reads them out on I', async () => {
   const { user } = await openLevel(1);
   expect(screen.getByRole('heading', { name: 'Level 1: Test' })).toBeVisible();
-  expect(screen.getByText('A test.')).toBeVisible();
+  // It has two places, of which the screen's height picks one.
+  expect(screen.getAllByText('A test.')).toHaveLength(2);
   expect(screen.getByRole('list', { name: 'Goals' })).toHaveTextContent('3 red gems: 3 to go');
   expect(screen.getByText('moves left').parentElement).toHaveTextContent('4 moves left');
   expect(screen.queryByText(/earns nothing/)).toBeNull();
