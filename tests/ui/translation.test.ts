@@ -48,7 +48,7 @@ describe.each(Object.entries(WAYS))('with the text replaced %s', (_, replace) =>
       await translate(replace);
       await playFirstMove(user);
       await translate(replace);
-      expect(text()).toContain(`${left} MOVES LEFT`);
+      expect(text()).toContain(`MOVES LEFT ${left}`);
     }
   });
 
