@@ -120,7 +120,12 @@ test('a Classic game is played to its end with only keys and the accessibility t
   await expect(boardOf(page)).toBeVisible();
   await page.keyboard.press('ArrowDown');
 
-  const heard = page.getByRole('log', { name: 'Announcements' }).getByRole('paragraph').last();
+  const log = page.getByRole('log', { name: 'Announcements' });
+  // The warning of the last moves follows the move's own news.
+  const heard = log
+    .getByRole('paragraph')
+    .filter({ hasNotText: /^Only (one|two) move/ })
+    .last();
   const focused = async () =>
     (await page.locator(':focus').ariaSnapshot()).match(/"([a-h][1-8]),/)[1];
   async function walkTo(cell) {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 import { suggestMove } from '../../src/bot/hint';
@@ -86,16 +87,25 @@ test('a game that is inspected and stepped ends as a plain one does', async ({
 test('it is fetched only when it is opened, and Settings opens it', async ({ page }) => {
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
-  const inspectorFiles = () => fetched.filter((url) => /inspector|stately|mirrors/i.test(url));
+  // Built files are named by hash, so each part is known by words that only it holds.
+  const parts = {
+    panel: 'Close the inspector',
+    stately: 'circularValue',
+    battle: 'windowSignalled',
+  };
+  const fetchedParts = () => {
+    const scripts = fetched.flatMap((url) => url.match(/assets\/[^/]+\.js$/) ?? []);
+    const code = scripts.map((file) => readFileSync(`dist/${file}`, 'utf8')).join();
+    return Object.keys(parts).filter((part) => code.includes(parts[part]));
+  };
   await openGame(page, '#/classic');
   await playMoves(page, 1);
   await page.goto('#/settings');
-  expect(inspectorFiles()).toEqual([]);
+  expect(fetchedParts()).toEqual([]);
 
   await page.getByRole('button', { name: 'Open the inspector' }).click();
   await expect(inspectorOf(page)).toBeFocused();
-  expect(inspectorFiles().join()).toMatch(/Inspector/);
-  expect(inspectorFiles().join()).not.toMatch(/stately|mirrors/);
+  expect(fetchedParts()).toEqual(['panel']);
   await page.getByRole('link', { name: 'Back to the game' }).click();
   await expect(litOf(page)).toHaveAttribute('data-node', 'ready.idle');
 });

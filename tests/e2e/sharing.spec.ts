@@ -8,7 +8,8 @@ import { expect, test } from './support/fixtures';
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 async function linkFrom(page: Page, kind: 'replay' | 'challenge') {
-  await button(page, `Send ${kind}`).click();
+  // By key: it comes up under Share, where a quick click would be taken for half of a double click.
+  await button(page, `Send ${kind}`).press('Enter');
   return page.getByRole('textbox', { name: `${kind} link` }).inputValue();
 }
 

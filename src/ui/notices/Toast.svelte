@@ -53,7 +53,7 @@
   onfocusout={() => (focused = false)}
 >
   {#if notice.type === 'achievement'}
-    <Badge achievement={notice.achievement} earned size="2.6rem" />
+    <Badge achievement={notice.achievement} earned size="min(2.6rem, 12vw)" />
     <p><span class="label">Achievement</span> <b>{notice.achievement.name}</b></p>
   {:else}
     {const { action } = $derived(notice)}
@@ -116,6 +116,7 @@
     display: grid;
     flex: auto;
     font-size: 1rem;
+    overflow-wrap: anywhere;
   }
 
   .label {

@@ -116,7 +116,7 @@
     grid-area: gauge;
     align-self: end;
     padding-bottom: 0.4rem;
-    font-size: var(--gauge-size, 1rem);
+    font-size: var(--gauge-size, min(1rem, 6cqw));
   }
 
   .board {
@@ -176,6 +176,20 @@
     .tabs {
       display: block;
       margin-top: 0.4rem;
+    }
+  }
+
+  /* Large text leaves no room for the level beside the title. */
+  @container stage (max-width: 16rem) {
+    .level {
+      flex-direction: column;
+      gap: 0;
+      align-self: center;
+      padding: 0;
+    }
+
+    header {
+      flex-wrap: wrap;
     }
   }
 

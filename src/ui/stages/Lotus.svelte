@@ -61,6 +61,8 @@
     height: auto;
     aspect-ratio: 270 / 115;
     margin: auto;
+    /* A leaning petal's box reaches past the flower, and could make the page scroll. */
+    overflow: hidden;
     background: radial-gradient(closest-side, #ff9bd040, transparent);
   }
 

@@ -7,6 +7,7 @@
   p {
     margin-top: 0.15rem;
     color: var(--gold);
+    font-size: 0.85rem;
     font-weight: 700;
     line-height: 1.12;
     text-align: center;
