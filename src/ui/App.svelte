@@ -8,6 +8,7 @@
   import { watchForDozing, watchForPlay } from './motion.svelte';
   import Lazy from './parts/Lazy.svelte';
   import { APP, startApp } from './shell/app.svelte';
+  import { fetchScreen } from './shell/game-screens';
   import Screen from './shell/Screen.svelte';
   import { controlSound } from './shell/sound-control.svelte';
   import { keepTranslatedTextLive } from './translation';
@@ -16,7 +17,7 @@
 
   const app = setContext(
     APP,
-    untrack(() => startApp(vault)),
+    untrack(() => startApp(vault, fetchScreen)),
   );
   let inspecting = $state(asksForInspector(location.search));
 

@@ -17,6 +17,7 @@ import Board from '../../src/ui/board/Board.svelte';
 import { fetchOverlays } from '../../src/ui/play/overlays';
 import { viewSession } from '../../src/ui/session/session.svelte';
 import { APP, startApp } from '../../src/ui/shell/app.svelte';
+import { fetchScreen } from '../../src/ui/shell/game-screens';
 import { delayOf } from '../../src/ui/timing';
 
 export const grid = () => screen.getByRole('grid', { name: 'Board' });
@@ -90,7 +91,7 @@ export function sessionOn(game, { mode = practice, settings: changes = {} } = {}
 /** The `context` for rendering a part that opens a sandbox in the app's tree. */
 export function appContext(vault) {
   history.replaceState(null, '', '/#/help');
-  const app = startApp(vault);
+  const app = startApp(vault, fetchScreen);
   onTestFinished(() => {
     cleanup();
     app.stop();

@@ -2,10 +2,10 @@ import { getContext } from 'svelte';
 import type { AppActor, AppSnapshot } from '../../../machines/app';
 import type { Settings } from '../../progress/settings';
 import { createApp } from '../../play/app';
+import type { FetchScreen } from '../../play/open-game';
 import type { Vault } from '../../storage/vault';
 import { viewSession, type Session } from '../session/session.svelte';
 import { delayOf } from '../timing';
-import { fetchScreen } from './game-screens';
 
 /** The running app chart as components read it. */
 export interface RunningApp {
@@ -27,7 +27,7 @@ export const APP = Symbol('app');
 
 export const useApp = (): RunningApp => getContext(APP);
 
-export function startApp(vault: Vault): RunningApp {
+export function startApp(vault: Vault, fetchScreen: FetchScreen): RunningApp {
   let settings = $state.raw(vault.getSnapshot().settings);
   const watching = vault.subscribe(() => (settings = vault.getSnapshot().settings));
 

@@ -7,7 +7,9 @@ import type { Driver } from './driver';
 const doActionOn = (role: string, name: string): string => `(() => {
   window.service ??= Cc['@mozilla.org/accessibilityService;1'].getService(Ci.nsIAccessibilityService);
   const search = (node, role, name) => {
-    if (service.getStringRole(node.role) === role && node.name?.includes(name)) return node;
+    // Firefox gives a name in capitals where a style sheet draws it so.
+    const isNamed = node.name?.toLowerCase().includes(name.toLowerCase());
+    if (service.getStringRole(node.role) === role && isNamed) return node;
     for (let child = node.firstChild; child; child = child.nextSibling) {
       const found = search(child, role, name);
       if (found) return found;

@@ -10,6 +10,7 @@ import { parseMove } from '../../../src/rules/notation';
 import { openVault } from '../../../src/storage/vault';
 import Inspector from '../../../src/ui/inspector/Inspector.svelte';
 import { startApp } from '../../../src/ui/shell/app.svelte';
+import { fetchScreen } from '../../../src/ui/shell/game-screens';
 
 /** On this seed, the move sets off a chain of three. */
 export const CHAIN = { address: '#/practice?seed=f', move: 'd2-d1' };
@@ -25,7 +26,7 @@ export async function startAt(address, saved?) {
     vault.begin(saved.mode, saved, { ranked: false });
     await vault.flush();
   }
-  const app = startApp(vault);
+  const app = startApp(vault, fetchScreen);
   onTestFinished(() => {
     cleanup();
     app.stop();
