@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/browsers';
+import { findQuickChromium } from './scripts/browsers';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -25,6 +25,6 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium() ?? undefined },
+    launchOptions: { executablePath: findQuickChromium() ?? undefined },
   },
 });

@@ -6,8 +6,9 @@ import { chromium } from '@playwright/test';
 
 const CHROMIUM_VARIABLES = ['CHROMIUM_PATH', 'CHROME_PATH', 'CHROME_BIN'];
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const HEADLESS_SHELL = 'chromium-headless-shell';
 /** A bare server has none of the fonts that phones have, and the layout tests depend on one. */
-const CHROMIUM_PACKAGES = ['chromium', 'fonts-roboto-unhinted'];
+const CHROMIUM_PACKAGES = ['chromium', HEADLESS_SHELL, 'fonts-roboto-unhinted'];
 /** Where Chrome installs itself on systems that leave it off PATH. */
 const CHROME_HOMES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -44,6 +45,10 @@ export function findChromium(): string | null {
   const elsewhere = [...CHROME_HOMES, chromium.executablePath()];
   return findProgram(CHROMIUM_VARIABLES, CHROMIUM_NAMES) ?? elsewhere.find(isProgram) ?? null;
 }
+
+/** The shell builds no toolbar or address bar for each test, and so is quicker. */
+export const findQuickChromium = (): string | null =>
+  findProgram(CHROMIUM_VARIABLES, [HEADLESS_SHELL]) ?? findChromium();
 
 function attempt(program: string, args: readonly string[]): void {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };

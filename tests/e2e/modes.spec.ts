@@ -61,6 +61,8 @@ test.describe('the Daily, in New York', () => {
     expect(await readBoard(page)).toBe(dealOf('2027-03-13'));
     await playMoves(page, 29);
     await page.clock.setFixedTime('2027-03-14T00:01:00-05:00');
+    // The page has a timer set for midnight, which would otherwise take a real minute.
+    await page.clock.fastForward(120_000);
     await playMoves(page, 1);
     await expect(page.getByRole('dialog', { name: 'Daily Complete' })).toContainText(
       'of 300 bot games',

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { ensureChromium } from '../../scripts/browsers';
+import { ensureChromium, findQuickChromium } from '../../scripts/browsers';
 
 /** The programs on a pretended Debian machine. */
 const programs = vi.hoisted(() => new Set<string>());
@@ -45,6 +45,15 @@ it('prefers the one that a variable names, and fails if that is wrong', () => {
   expect(ensureChromium()).toBe('/home/chrome');
   vi.stubEnv('CHROMIUM_PATH', '/home/typo');
   expect(ensureChromium).toThrow('CHROMIUM_PATH names /home/typo, which is not a program.');
+});
+
+it('runs the tests in the headless shell where there is one, unless another is named', () => {
+  programs.add('/usr/bin/chromium');
+  expect(findQuickChromium()).toBe('/usr/bin/chromium');
+  programs.add('/usr/bin/chromium-headless-shell');
+  expect(findQuickChromium()).toBe('/usr/bin/chromium-headless-shell');
+  vi.stubEnv('CHROMIUM_PATH', 'chromium');
+  expect(findQuickChromium()).toBe('/usr/bin/chromium');
 });
 
 it("installs Debian's when root", () => {

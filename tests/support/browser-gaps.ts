@@ -12,6 +12,9 @@ vi.mock('../../src/audio/sound', () => ({
   createSound: (): Sound => ({ wake() {}, play() {}, cue() {}, setMood() {}, setVolumes() {} }),
 }));
 
+// jsdom paints nothing, and building thousands of facets in it would take much of a test's time.
+vi.mock('../../src/ui/art/Stones.svelte', () => ({ default: () => {} }));
+
 Element.prototype.animate = () => {
   const animation = { onfinish: null, finished: Promise.resolve(), cancel() {}, finish() {} };
   return animation;

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { ensureChromium } from '../../../scripts/browsers';
 import {
   boardOf,
   chooseSpeed,
@@ -47,9 +48,11 @@ async function startFight(page) {
   await waitForRest(page);
 }
 
-test('Chromium finds it installable under a sub-path', async ({ site, launchOptions }, info) => {
-  // An incognito profile, as other tests use, can install nothing.
-  const context = await chromium.launchPersistentContext(info.outputPath('profile'), launchOptions);
+test('Chromium finds it installable under a sub-path', async ({ site }, info) => {
+  // Neither the headless shell nor an incognito profile, as other tests use, can install anything.
+  const context = await chromium.launchPersistentContext(info.outputPath('profile'), {
+    executablePath: ensureChromium(),
+  });
   try {
     const page = await context.newPage();
     await openGame(page, site.url);

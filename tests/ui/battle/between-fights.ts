@@ -1,12 +1,8 @@
 /** Mounts the screens between fights, and reads them. */
 import { screen, within } from '@testing-library/svelte';
-import { vi } from 'vitest';
 import { TIME_TO_SEE } from '../../../src/ui/input/Arrival.svelte';
 import { wait } from '../../support/screen';
 import { button, renderRun, settle } from './render-run';
-
-// No test reads a drawing's facets, and building thousands of them in jsdom doubles the time.
-vi.mock('../../../src/ui/art/Stones.svelte', () => ({ default: () => {} }));
 
 /** As after a reload, with an empty log, and once the page takes presses. */
 export async function arriveAt(game, settings?, profile?) {
