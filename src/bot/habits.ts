@@ -25,7 +25,11 @@ const TAKEN_BY: Partial<Record<Fault['type'], (cascade: Cascade) => boolean>> = 
   missedCombo: ({ length }) => length > 1,
 };
 
+/** A decision that is listed beside the habit always counts, so that their figures agree. */
+type Judged = Decision & { readonly isListed?: boolean };
+
 interface Slip {
+  readonly isListed?: boolean;
   readonly type: Fault['type'] | undefined;
   readonly chance: readonly Tile[];
   readonly cost: number;
@@ -38,20 +42,22 @@ function isTaken({ type, chance }: Slip, { game, played }: Decision): boolean {
 }
 
 /** A chance that was passed over again and again is one slip, and none if it was taken in the end. */
-function slipsOf(decisions: readonly Decision[]): Slip[] {
+function slipsOf(decisions: readonly Judged[]): Slip[] {
   const slips = new Set<Slip>();
   let open: Slip[] = [];
   for (const decision of decisions) {
-    const { game, best, fault, cost } = decision;
-    for (const slip of open) if (isTaken(slip, decision)) slips.delete(slip);
+    const { game, best, fault, cost, isListed } = decision;
+    for (const slip of open) if (!slip.isListed && isTaken(slip, decision)) slips.delete(slip);
     open = open.filter((slip) => slips.has(slip) && isSameChance(slip.chance, game.board));
     if (cost < SMALLEST_COST) continue;
 
-    const slip = { type: fault?.type, chance: chanceOf(game, best), cost };
+    const slip = { type: fault?.type, chance: chanceOf(game, best), cost, isListed };
     // A tile that is spent is gone, so each spending is a new slip whatever was passed over for it.
     const isRepeat = ({ type, chance }: Slip): boolean =>
       type === slip.type && type !== 'spentEarly' && isSameChance(chance, slip.chance);
-    if (open.some(isRepeat)) continue;
+    const earlier = open.find(isRepeat);
+    if (earlier && !isListed) continue;
+    if (earlier && !earlier.isListed) slips.delete(earlier);
     slips.add(slip);
     open.push(slip);
   }
@@ -60,7 +66,7 @@ function slipsOf(decisions: readonly Decision[]): Slip[] {
 
 const costOfAll = (slips: readonly Slip[]): number => totalOf(slips, ({ cost }) => cost);
 
-export function habitOf(decisions: readonly Decision[]): Habit | null {
+export function habitOf(decisions: readonly Judged[]): Habit | null {
   const slips = slipsOf(decisions);
   const leastCost = Math.max(
     LEAST_SHARE * costOfAll(slips),

@@ -69,6 +69,18 @@ function costliestChances<Item extends Pick<Lesson, 'game' | 'cost'>>(
   return found.map(({ item }) => item);
 }
 
+/** Takes the lessons' decisions as the closer look judged them. */
+function habitBeside(lessons: readonly Lesson[], decisions: readonly Decision[]): Habit | null {
+  return habitOf(
+    decisions.map((decision) => {
+      const lesson = lessons.find(({ game }) => game === decision.game);
+      if (!lesson) return decision;
+      const { cost, fault, verdicts } = lesson;
+      return { ...decision, cost, fault, best: verdicts[0].move, isListed: true };
+    }),
+  );
+}
+
 /** `report` hears the share of the work that is done, from 0 to 1. */
 export function reviewGame(
   mode: Mode,
@@ -93,18 +105,19 @@ export function reviewGame(
   }
 
   const suspects = costliestChances(decisions, ({ best }) => best, SUSPECTS);
-  const lessons = suspects.map((suspect, index) => {
+  const closer = suspects.map((suspect, index) => {
     report?.((swaps.length + index) / (swaps.length + SUSPECTS));
     return lookCloser(mode, suspect);
   });
+  // The closer look may have settled on the same move for two of them.
+  const lessons = costliestChances(closer, ({ verdicts }) => verdicts[0].move, LESSONS);
   report?.(1);
   return {
     scores,
     expected,
     accuracy: accuracyOf(decisions),
     luck: game.score - Math.round(average),
-    habit: habitOf(decisions),
-    // The closer look may have settled on the same move for two of them.
-    lessons: costliestChances(lessons, ({ verdicts }) => verdicts[0].move, LESSONS),
+    habit: habitBeside(lessons, decisions),
+    lessons,
   };
 }

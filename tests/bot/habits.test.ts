@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { BOTS, type Bot } from '../../src/bot/bots';
 import type { Fault } from '../../src/bot/faults';
-import type { Decision } from '../../src/bot/grade';
+import { totalOf, type Decision } from '../../src/bot/grade';
 import { habitOf } from '../../src/bot/habits';
 import { reviewGame } from '../../src/bot/review';
 import { classic } from '../../src/modes/classic';
 import { daily } from '../../src/modes/daily';
+import { zen } from '../../src/modes/zen';
 import { rowOf, type Move } from '../../src/rules/board';
 import { eventsOfType } from '../../src/rules/events';
 import type { Game } from '../../src/rules/game';
@@ -53,6 +54,17 @@ test.each([
   expect(habit?.type).toBe(type);
   expect(habit?.times).toBeLessThanOrEqual(blamed.length);
   expect(FACTS[type](blamed)).toBe(true);
+});
+
+test.each(['h18', 'h36'])('a habit costs no less than its listed decisions, in game %s', (seed) => {
+  const commands = decisionsOf(zen, BOTS.random, seed, 25).map(({ played }) => ({
+    type: 'swap',
+    move: played,
+  }));
+  const { habit, lessons } = reviewGame(zen, { mode: 'zen', seed, commands });
+  const listed = lessons.filter(({ fault }) => fault?.type === habit.type);
+  expect(listed.length).toBeGreaterThan(0);
+  expect(habit.cost).toBeGreaterThanOrEqual(totalOf(listed, ({ cost }) => cost));
 });
 
 test('the planner has no habit, even with two careless moves', () => {

@@ -2,7 +2,7 @@ import type { DrawnSet } from './drawn-set';
 
 export const FIRST_STEPS: DrawnSet = {
   name: 'First Steps',
-  summary: 'Swaps, falls and cascades, in one or two moves.',
+  summary: 'Swaps, falls and combos, in one or two moves.',
   puzzles: [
     {
       name: 'Opening Move',
