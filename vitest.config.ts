@@ -1,7 +1,20 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { svelteTesting } from '@testing-library/svelte/vite';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration as Project } from 'vitest/config';
 import { diagrams } from './scripts/diagrams/plugin.ts';
+
+/** These stand in for `location`, which a VM context does not allow. */
+const REPLACE_LOCATION = ['tests/ui/pwa/launches.test.ts', 'tests/ui/notices/Notices.test.ts'];
+
+const inJsdom = (test: Project['test']): Project => ({
+  extends: true,
+  plugins: [svelte(), svelteTesting(), diagrams()],
+  test: {
+    environment: 'jsdom',
+    setupFiles: ['tests/support/browser-gaps.ts', 'tests/support/presses.ts'],
+    ...test,
+  },
+});
 
 export default defineConfig({
   test: {
@@ -9,6 +22,8 @@ export default defineConfig({
     testTimeout: 120_000,
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
+    // A VM context never frees its modules, so a worker is replaced before its heap is full.
+    vmMemoryLimit: '1GB',
     setupFiles: ['tests/support/console.ts'],
     projects: [
       {
@@ -19,16 +34,14 @@ export default defineConfig({
           exclude: ['tests/ui/**'],
         },
       },
-      {
-        extends: true,
-        plugins: [svelte(), svelteTesting(), diagrams()],
-        test: {
-          name: 'components',
-          include: ['tests/ui/**/*.test.ts'],
-          environment: 'jsdom',
-          setupFiles: ['tests/support/browser-gaps.ts', 'tests/support/presses.ts'],
-        },
-      },
+      // A VM context spares each file the loading of jsdom, which is a quarter of their time.
+      inJsdom({
+        name: 'components',
+        include: ['tests/ui/**/*.test.ts'],
+        exclude: REPLACE_LOCATION,
+        pool: 'vmForks',
+      }),
+      inJsdom({ name: 'navigation', include: REPLACE_LOCATION }),
     ],
   },
 });
