@@ -1,5 +1,5 @@
 import { fromCallback, type EventObject } from 'xstate';
-import { localDay } from '../rules/calendar';
+import { localDay, untilMidnight } from '../rules/calendar';
 
 /** Whether the page can be seen and on which day, as an actor. */
 export const visibility = fromCallback<EventObject, undefined>(({ sendBack }) => {
@@ -8,7 +8,7 @@ export const visibility = fromCallback<EventObject, undefined>(({ sendBack }) =>
   function report(): void {
     const now = new Date();
     clearTimeout(atMidnight);
-    atMidnight = setTimeout(report, new Date(now).setHours(24, 0, 0, 0) - now.getTime());
+    atMidnight = setTimeout(report, untilMidnight(now.getTime()));
     sendBack(document.hidden ? { type: 'HIDDEN' } : { type: 'SEEN', today: localDay(now) });
   }
 

@@ -18,3 +18,8 @@ export function addDays(day: Day, count: number): Day {
 export function localDay(moment: Date): Day {
   return dayAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
 }
+
+/** Milliseconds from that moment to the player's own midnight. */
+export function untilMidnight(time: number): number {
+  return new Date(time).setHours(24, 0, 0, 0) - time;
+}

@@ -1,12 +1,11 @@
 <!-- The time to the player's own midnight, to the minute, so that the page can rest in between. -->
 <script lang="ts">
+  import { untilMidnight } from '../../rules/calendar';
+
   const MINUTE = 60_000;
 
-  const midnightAfter = (time: Date): number =>
-    new Date(time.getFullYear(), time.getMonth(), time.getDate() + 1).getTime();
-
   let now = $state(Date.now());
-  const minutes = $derived(Math.ceil((midnightAfter(new Date(now)) - now) / MINUTE));
+  const minutes = $derived(Math.ceil(untilMidnight(now) / MINUTE));
   const hours = $derived(Math.floor(minutes / 60));
 
   $effect(() => {
