@@ -22,6 +22,8 @@ export interface ModeEntry {
   readonly index?: 'expedition' | 'puzzles';
   readonly screen: 'board' | 'battle' | 'level' | 'puzzle';
   readonly mood: 'bright' | 'calm' | 'driving';
+  /** What a cascade is called. */
+  readonly cascade: 'Combo' | 'Chain';
   /** Only Classic comes with the page. Any other rejects with a DownloadError if it cannot be had. */
   load(): Promise<Mode>;
 }
@@ -35,6 +37,7 @@ const USUAL = {
   needsSetup: false,
   screen: 'board',
   mood: 'bright',
+  cascade: 'Combo',
 } as const;
 
 export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
@@ -75,6 +78,8 @@ export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
     needsSetup: true,
     screen: 'battle',
     mood: 'driving',
+    // Here a combo is a sequence of abilities.
+    cascade: 'Chain',
     load: async () => (await download(import('./battle'))).battle,
   },
   expedition: {

@@ -1,8 +1,3 @@
-import type { ModeId } from '../../rules/game';
-
-/** What the mode calls a cascade. In Battle, a combo is a sequence of abilities. */
-export const cascadeIn = (mode: ModeId): string => (mode === 'battle' ? 'Chain' : 'Combo');
-
 const WORDS = ['Good!', 'Great!', 'Excellent!', 'Amazing!', 'Incredible!', 'UNBELIEVABLE!'];
 
 export const FIRST_PRAISED_CHAIN = 2;

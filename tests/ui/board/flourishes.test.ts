@@ -1,6 +1,7 @@
 import { render, screen } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
 import { practice } from '../../../src/modes/practice';
+import { MODES } from '../../../src/modes/registry';
 import { USUAL_LAWS } from '../../../src/rules/laws';
 import { parseMove } from '../../../src/rules/notation';
 import { previewSwap } from '../../../src/rules/turn';
@@ -12,7 +13,6 @@ import { flashScreen } from '../../../src/ui/board/effects/flash';
 import Particles from '../../../src/ui/board/effects/Particles.svelte';
 import { giveFeedback } from '../../../src/ui/board/feedback';
 import { summarise } from '../../../src/ui/board/narration';
-import { cascadeIn } from '../../../src/ui/board/praise';
 import { FLAME, LONG_CHAIN } from '../../support/positions';
 import { sessionOn, useFakeTime, wait } from '../../support/screen';
 
@@ -58,7 +58,7 @@ it.each([
 ] as const)('%s speaks of a cascade as a %s', (mode, noun) => {
   const swap = { type: 'swap', move: parseMove(LONG_CHAIN.move) } as const;
   const { events } = playCommand(practice, practice.start(LONG_CHAIN.seed), swap);
-  expect(summarise(events, true, cascadeIn(mode))).toContain(`${noun} of 7.`);
+  expect(summarise(events, true, MODES[mode].cascade)).toContain(`${noun} of 7.`);
 });
 
 it('shows the points, the bonus apart from them, the reward and the new level', async () => {
