@@ -4,6 +4,7 @@ import type { Game } from '../rules/game';
 import type { Mode } from '../rules/mode';
 import { faultOf, type Fault } from './faults';
 import { judgeMoves, verdictOn, type Verdict } from './judge';
+import { sumOf } from './sum';
 
 /** A smaller gap is within the noise of sampling. */
 export const SMALLEST_COST = 10;
@@ -25,9 +26,6 @@ export interface Decision extends Grade {
   readonly played: Move;
 }
 
-export const totalOf = <Item>(items: readonly Item[], measure: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + measure(item), 0);
-
 export const costOf = (verdicts: readonly Verdict[], move: Move): number =>
   verdicts[0].worth - verdictOn(verdicts, move).worth;
 
@@ -37,7 +35,7 @@ export function gradeMove(mode: Mode, game: Game, move: Move): Grade {
   const cost = best.worth - own.worth;
   return {
     cost,
-    stake: totalOf(verdicts, ({ worth }) => best.worth - worth) / verdicts.length,
+    stake: sumOf(verdicts, ({ worth }) => best.worth - worth) / verdicts.length,
     expected: own.points,
     best: best.move,
     fault: cost < SMALLEST_COST ? null : faultOf(game, best, own),
@@ -49,7 +47,7 @@ export function gradeMove(mode: Mode, game: Game, move: Move): Grade {
  * 100 for the best move every time. Null if no choice mattered.
  */
 export function accuracyOf(grades: readonly Pick<Grade, 'cost' | 'stake'>[]): number | null {
-  const atStake = totalOf(grades, ({ stake }) => stake);
+  const atStake = sumOf(grades, ({ stake }) => stake);
   if (atStake === 0) return null;
-  return Math.round(100 * Math.max(0, 1 - totalOf(grades, ({ cost }) => cost) / atStake));
+  return Math.round(100 * Math.max(0, 1 - sumOf(grades, ({ cost }) => cost) / atStake));
 }

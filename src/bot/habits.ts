@@ -3,7 +3,8 @@ import type { Tile } from '../rules/tile';
 import { sureCascade, type Cascade } from './cascades';
 import { chanceOf, isSameChance } from './chances';
 import type { Fault } from './faults';
-import { SMALLEST_COST, totalOf, type Decision } from './grade';
+import { SMALLEST_COST, type Decision } from './grade';
+import { sumOf } from './sum';
 
 export interface Habit {
   readonly type: Fault['type'];
@@ -64,13 +65,13 @@ function slipsOf(decisions: readonly Judged[]): Slip[] {
   return [...slips];
 }
 
-const costOfAll = (slips: readonly Slip[]): number => totalOf(slips, ({ cost }) => cost);
+const costOfAll = (slips: readonly Slip[]): number => sumOf(slips, ({ cost }) => cost);
 
 export function habitOf(decisions: readonly Judged[]): Habit | null {
   const slips = slipsOf(decisions);
   const leastCost = Math.max(
     LEAST_SHARE * costOfAll(slips),
-    LEAST_HARM * totalOf(decisions, ({ stake }) => stake),
+    LEAST_HARM * sumOf(decisions, ({ stake }) => stake),
   );
   const habits = [...new Set(slips.flatMap(({ type }) => type ?? []))]
     .map((type) => {

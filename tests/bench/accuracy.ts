@@ -1,8 +1,9 @@
 /** Whether the coach's accuracy tells players apart, over Classic games. The argument is a seed. */
 import { BOTS, type Bot } from '../../src/bot/bots';
-import { accuracyOf, totalOf } from '../../src/bot/grade';
+import { accuracyOf } from '../../src/bot/grade';
 import { habitOf } from '../../src/bot/habits';
 import { seedOfGame } from '../../src/bot/simulation';
+import { sumOf } from '../../src/bot/sum';
 import { classic } from '../../src/modes/classic';
 import { decisionsOf, followsHints } from '../bot/players';
 import { percentile, report, type Target } from './report';
@@ -20,7 +21,7 @@ function measure(name: string, bot: Bot, games: number, aim?: (mean: number) => 
     decisionsOf(classic, bot, seedOfGame(seed, index), MOST_MOVES),
   );
   const marks = played.flatMap((decisions) => accuracyOf(decisions) ?? []);
-  const mean = totalOf(marks, (mark) => mark) / marks.length;
+  const mean = sumOf(marks, (mark) => mark) / marks.length;
   const spread = `${percentile(marks, 0.1)} to ${percentile(marks, 0.9)}% in four games of five`;
   const habits = played.filter(habitOf).length;
   const target = aim?.(mean);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOTS, type Bot } from '../../src/bot/bots';
-import { accuracyOf, gradeMove, totalOf } from '../../src/bot/grade';
+import { accuracyOf, gradeMove } from '../../src/bot/grade';
+import { sumOf } from '../../src/bot/sum';
 import { classic } from '../../src/modes/classic';
 import { legalMoves } from '../../src/rules/moves';
 import { decisionsOf, followsHints } from './players';
@@ -17,7 +18,7 @@ test('what is at stake is what the moves on offer give up on average', () => {
   const game = classic.start('stake');
   const grades = legalMoves(game.board).map((move) => gradeMove(classic, game, move));
   expect(grades[0].stake).toBeGreaterThan(0);
-  expect(grades[0].stake).toBeCloseTo(totalOf(grades, ({ cost }) => cost) / grades.length);
+  expect(grades[0].stake).toBeCloseTo(sumOf(grades, ({ cost }) => cost) / grades.length);
 });
 
 // A small sample. `npm run bench -- accuracy` plays 100 whole games.

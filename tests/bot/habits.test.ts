@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { BOTS, type Bot } from '../../src/bot/bots';
 import type { Fault } from '../../src/bot/faults';
-import { totalOf, type Decision } from '../../src/bot/grade';
+import type { Decision } from '../../src/bot/grade';
 import { habitOf } from '../../src/bot/habits';
 import { reviewGame } from '../../src/bot/review';
+import { sumOf } from '../../src/bot/sum';
 import { classic } from '../../src/modes/classic';
 import { daily } from '../../src/modes/daily';
-import { zen } from '../../src/modes/zen';
 import { rowOf, type Move } from '../../src/rules/board';
 import { eventsOfType } from '../../src/rules/events';
 import type { Game } from '../../src/rules/game';
@@ -56,16 +56,16 @@ test.each([
   expect(FACTS[type](blamed)).toBe(true);
 });
 
-test.each(['h18', 'h36'])('a habit costs no less than its listed decisions, in game %s', (seed) => {
-  const commands = decisionsOf(zen, BOTS.random, seed, 25).map(({ played }) => ({
-    type: 'swap',
-    move: played,
-  }));
-  const { habit, lessons } = reviewGame(zen, { mode: 'zen', seed, commands });
-  const listed = lessons.filter(({ fault }) => fault?.type === habit.type);
-  expect(listed.length).toBeGreaterThan(0);
-  expect(habit.cost).toBeGreaterThanOrEqual(totalOf(listed, ({ cost }) => cost));
-});
+test.each(['h18', 'h36'])(
+  'a habit costs no less than its listed decisions, in game %s',
+  async (seed) => {
+    const { mode, record } = await playedGame('zen', seed, { bot: 'random', moves: 25 });
+    const { habit, lessons } = reviewGame(mode, record);
+    const listed = lessons.filter(({ fault }) => fault?.type === habit.type);
+    expect(listed.length).toBeGreaterThan(0);
+    expect(habit.cost).toBeGreaterThanOrEqual(sumOf(listed, ({ cost }) => cost));
+  },
+);
 
 test('the planner has no habit, even with two careless moves', () => {
   const lapsing: Bot = (mode, game, dice) =>

@@ -2,8 +2,9 @@
 import type { Ability, AimShape, Combo, Content } from '../../rules/combat/definitions';
 import { abilityOf, combosFor, idsInHand, lackedFor } from '../../rules/combat/rulebook';
 import type { Hero } from '../../rules/combat/state';
+import { sumOf } from '../sum';
 import { relicsWorth } from './relics';
-import { comboWorth, effectWorth, ENEMIES, sumOf } from './worth';
+import { comboWorth, effectWorth, ENEMIES } from './worth';
 
 /** What the mana of a cast would have earned in an ordinary one. */
 const MANA_PRICE = 0.9;

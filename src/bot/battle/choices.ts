@@ -7,8 +7,9 @@ import type { Rulebook } from '../../rules/combat/rulebook';
 import { openScene } from '../../rules/combat/scene';
 import { floorOf, lanesOnward, type BattleGame, type BattleState } from '../../rules/combat/state';
 import type { Command } from '../../rules/commands';
+import { sumOf } from '../sum';
 import { buildWorth } from './build';
-import { blessingOf, OVERCHARGE_WORTH, sumOf } from './worth';
+import { blessingOf, OVERCHARGE_WORTH } from './worth';
 
 /** In the units of `buildWorth`. The last points of health count most. */
 const healthWorth = (health: number): number => 13 * Math.sqrt(Math.max(0, health));

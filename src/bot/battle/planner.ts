@@ -16,9 +16,10 @@ import type { Dice } from '../../rules/random';
 import { reward } from '../../rules/rewards';
 import { SHORTEST_RUN } from '../../rules/runs';
 import { clearStep, hasClear, refillStep } from '../../rules/turn';
+import { sumOf } from '../sum';
 import { appraise, outlookOf, type Outlook } from './appraise';
 import { aimYieldsOf, GAP_WORTH, swapYieldsOf, type SwapYield } from './yields';
-import { SPECIAL_WORTH, sumOf } from './worth';
+import { SPECIAL_WORTH } from './worth';
 
 /** The search counts positions, never time, so its choice is the same anywhere. */
 const FOLLOWED = 4;

@@ -4,7 +4,8 @@ import { STRIKE_COLOUR } from '../../rules/combat/language';
 import type { Effect, MomentName, Stat, Tag, Trigger } from '../../rules/combat/language';
 import { abilityOf, entry } from '../../rules/combat/rulebook';
 import type { Hero } from '../../rules/combat/state';
-import { effectWorth, ENEMIES, meanOf, sumOf } from './worth';
+import { sumOf } from '../sum';
+import { effectWorth, ENEMIES, meanOf } from './worth';
 
 const DAMAGE = 110;
 /** About how often each comes in one fight. */

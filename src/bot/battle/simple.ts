@@ -17,7 +17,7 @@ import { eventsOfType } from '../../rules/events';
 import { pick, shuffled, type Dice } from '../../rules/random';
 import { movesOn, previewSwap } from '../../rules/turn';
 import { BOTS } from '../bots';
-import { sumOf } from './worth';
+import { sumOf } from '../sum';
 
 /** Chooses the next command of a run that is not over. The dice are the bot's own. */
 export type Policy = (mode: BattleMode, game: BattleGame, dice: Dice) => Command;

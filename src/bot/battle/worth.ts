@@ -4,6 +4,7 @@ import { parseDice } from '../../rules/combat/dice';
 import type { Amount, Effect, Measure, Trigger } from '../../rules/combat/language';
 import { combosFor, deedOf, entry } from '../../rules/combat/rulebook';
 import type { TileKind } from '../../rules/tile';
+import { sumOf } from '../sum';
 
 /** A point of the hero's health lasts the whole run, so it is worth more than an enemy's. */
 export const HEALTH_WORTH = 2.2;
@@ -27,9 +28,6 @@ export const SPECIAL_WORTH: Readonly<Record<TileKind, number>> = {
   idol: 0,
   moss: 0,
 };
-
-export const sumOf = <Item>(items: readonly Item[], worth: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + worth(item), 0);
 
 const USUAL_MEASURES: Readonly<Record<Extract<Measure, string>, number>> = {
   block: 5,

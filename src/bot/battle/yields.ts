@@ -14,7 +14,8 @@ import { legalMoves, NO_LOCKS } from '../../rules/moves';
 import { findRuns, SHORTEST_RUN } from '../../rules/runs';
 import type { Colour } from '../../rules/tile';
 import { hasClear } from '../../rules/turn';
-import { SPECIAL_WORTH, sumOf } from './worth';
+import { sumOf } from '../sum';
+import { SPECIAL_WORTH } from './worth';
 
 export interface Prospects {
   /** The worth of a board, in points of damage. */
