@@ -6,6 +6,7 @@ import { CONTENT } from '../../src/content/battle';
 import { battle } from '../../src/modes/battle';
 import { comboWindows } from '../../src/modes/battle-charts';
 import { entry } from '../../src/rules/combat/rulebook';
+import { offlineAppFiles } from '../bench/built-files';
 import { after, FULL_POOLS, withEnemies, withHero } from '../ui/battle/positions';
 import { buttonOf, cast, CHAIN, inspectorOf, litOf, view } from './inspector-panel';
 import { openAt } from './support/battle';
@@ -93,19 +94,21 @@ test('it is fetched only when it is opened, and Settings opens it', async ({ pag
     stately: 'circularValue',
     battle: 'windowSignalled',
   };
-  const fetchedParts = () => {
-    const scripts = fetched.flatMap((url) => url.match(/assets\/[^/]+\.js$/) ?? []);
+  const partsIn = (files: string[]) => {
+    const scripts = files.flatMap((file) => file.match(/assets\/[^/]+\.js$/) ?? []);
     const code = scripts.map((file) => readFileSync(`dist/${file}`, 'utf8')).join();
     return Object.keys(parts).filter((part) => code.includes(parts[part]));
   };
+  expect(partsIn(offlineAppFiles())).toEqual(Object.keys(parts));
+
   await openGame(page, '#/classic');
   await playMoves(page, 1);
   await page.goto('#/settings');
-  expect(fetchedParts()).toEqual([]);
+  expect(partsIn(fetched)).toEqual([]);
 
   await page.getByRole('button', { name: 'Open the inspector' }).click();
   await expect(inspectorOf(page)).toBeFocused();
-  expect(fetchedParts()).toEqual(['panel']);
+  expect(partsIn(fetched)).toEqual(['panel']);
   await page.getByRole('link', { name: 'Back to the game' }).click();
   await expect(litOf(page)).toHaveAttribute('data-node', 'ready.idle');
 });
