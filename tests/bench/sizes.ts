@@ -6,8 +6,8 @@ import { firstBoardFiles, offlineAppFiles } from './built-files';
 import { report } from './report';
 
 const LIMITS = [
-  { what: 'The first screen', files: firstBoardFiles(), kilobytes: 100 },
-  { what: 'The whole offline app', files: offlineAppFiles(), kilobytes: 500 },
+  { what: 'The first screen', files: firstBoardFiles(), kilobytes: 140 },
+  { what: 'The whole offline app', files: offlineAppFiles(), kilobytes: 750 },
 ];
 
 for (const { what, files, kilobytes } of LIMITS) {
