@@ -34,8 +34,12 @@ HTMLDialogElement.prototype.close = function () {
 
 window.matchMedia = (media) => Object.assign(new EventTarget(), { media, matches: false });
 
+// Nothing has a size here. Only what waits to be drawn before it takes a press is reported.
 window.ResizeObserver = class {
-  observe() {}
+  constructor(private report) {}
+  observe(target) {
+    if (target.matches('[data-guarded]')) queueMicrotask(() => this.report([{ target }]));
+  }
   unobserve() {}
   disconnect() {}
 };

@@ -9,7 +9,8 @@
 
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { flurryLeft } from './press';
+  import { regainFocus } from '../parts/take-focus';
+  import { flurryLeft, refuseEarlierPresses } from './press';
 
   /** The snippet is told while presses are ignored, so that its controls can say so. */
   const { children }: { children: Snippet<[boolean]> } = $props();
@@ -23,11 +24,16 @@
       if (left > 0) timer = setTimeout(settle, left);
       else arriving = false;
     }, TIME_TO_SEE);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      queueMicrotask(regainFocus);
+    };
   });
 </script>
 
-<div data-arriving={arriving || undefined}>{@render children(arriving)}</div>
+<div data-arriving={arriving || undefined} {@attach !arriving && refuseEarlierPresses}>
+  {@render children(arriving)}
+</div>
 
 <style>
   div {

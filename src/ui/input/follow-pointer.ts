@@ -11,8 +11,8 @@ export interface Follower {
 
 const MAIN_BUTTON_ALONE = 1;
 
-/** Follows a press until it has done one thing, or is called off. */
-export function followPointer(start: PointerEvent, follower: Follower): void {
+/** Follows a press until it has done one thing, or is called off, as by `gone`. */
+export function followPointer(start: PointerEvent, gone: AbortSignal, follower: Follower): void {
   if (start.button !== 0) return;
   claimPress();
   const listening = new AbortController();
@@ -42,6 +42,7 @@ export function followPointer(start: PointerEvent, follower: Follower): void {
     end();
   });
   on('pointercancel', end);
+  gone.addEventListener('abort', end, { signal });
 
   const first = { signal, capture: true };
   addEventListener('pointerdown', ({ isPrimary }) => isPrimary && end(), first);

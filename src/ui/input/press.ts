@@ -8,8 +8,11 @@
 const FLURRY_GAP = 500;
 /** How far a finger strays when it taps one spot twice, in pixels. */
 const SAME_SPOT = 24;
+/** No press waits this long to be heard, in milliseconds. */
+const LONGEST_STALL = 20_000;
 
 const CONTROLS = 'a, button, input, label, summary, dialog, [role=dialog], [role=grid]';
+const FIELDS = 'input, textarea';
 
 /** Where and when a pointer went down or came up. */
 interface Contact {
@@ -35,17 +38,39 @@ interface Flurry {
   readonly latest: number;
 }
 
+/** When something new on screen began to take presses. */
+interface Guard {
+  /** Keys and assistive technology need only that it is there. */
+  readonly opened: number;
+  /** A pointer is aimed by eye. Infinity until it has been drawn. */
+  drawn: number;
+  /** The tap that brought it. */
+  readonly cause: Tap | null;
+}
+
+const guards = new WeakMap<Element, Guard>();
+
 /** The pointer's press whose click is still to come. */
 let tap: Tap | null = null;
 let lastMeantTap: Tap | null = null;
 let flurry: Flurry | null = null;
 let origin: EventTarget | null = null;
 
-const contactOf = ({ clientX: x, clientY: y }: MouseEvent): Contact => ({
-  x,
-  y,
-  time: performance.now(),
+/** When the press was made, which on a stalled page is long before it is heard. */
+function timeOf({ timeStamp }: Event): number {
+  const now = performance.now();
+  // A stamp from another clock, as after a device's sleep, must not lock the player out.
+  return timeStamp <= now && now - timeStamp < LONGEST_STALL ? timeStamp : now;
+}
+
+const contactOf = (event: MouseEvent): Contact => ({
+  x: event.clientX,
+  y: event.clientY,
+  time: timeOf(event),
 });
+
+/** A press that software made may have no position. */
+const isAimed = ({ x, y }: Contact): boolean => x !== 0 || y !== 0;
 
 const follows = (earlier: Contact, later: Contact): boolean =>
   later.time - earlier.time < FLURRY_GAP &&
@@ -54,27 +79,36 @@ const follows = (earlier: Contact, later: Contact): boolean =>
 const closest = ({ target }: Event, selector: string): Element | null =>
   target instanceof Element ? target.closest(selector) : null;
 
-/** Marked by Arrival.svelte. */
-const isUnseen = (event: Event): boolean => closest(event, '[data-arriving]') !== null;
+/** Whether a press was made before its target can have been seen. `down` is a pointer's. */
+function isUnseen(event: Event, down?: Contact): boolean {
+  // Marked by Arrival.svelte.
+  if (closest(event, '[data-arriving]')) return true;
+  const guarded = closest(event, '[data-guarded]');
+  const guard = guarded && guards.get(guarded);
+  if (!guard) return false;
+  const { opened, drawn, cause } = guard;
+  if (!down || !isAimed(down)) return timeOf(event) < opened;
+  // A player who has been kept waiting taps again, and that finger may be falling as it appears.
+  return down.time < drawn || (!!cause && follows({ ...cause.down, time: drawn }, down));
+}
 
 function refuse(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
 }
 
-function begin({ target }: Event, source: string): void {
-  const now = performance.now();
+function begin(event: Event, source: string): void {
+  const time = timeOf(event);
   const earlier =
-    flurry && flurry.source === source && now - flurry.latest < FLURRY_GAP ? flurry : null;
-  flurry = { source, began: earlier?.began ?? now, latest: now };
-  origin = target;
+    flurry && flurry.source === source && time - flurry.latest < FLURRY_GAP ? flurry : null;
+  flurry = { source, began: earlier?.began ?? time, latest: time };
+  origin = event.target;
 }
 
 /** The second half of a double tap, whose first half has put something else under the finger. */
 function isEcho(down: Contact, control: Element | null): boolean {
   const first = lastMeantTap;
-  // A press that software made may have no position, and so no spot to share.
-  if (!first?.control || (down.x === 0 && down.y === 0)) return false;
+  if (!first?.control || !isAimed(down)) return false;
   return control !== first.control && follows(first.down, down);
 }
 
@@ -84,7 +118,7 @@ function onpointerdown(event: PointerEvent): void {
 
   begin(event, 'pointer');
   const [down, control] = [contactOf(event), closest(event, CONTROLS)];
-  const verdict = isUnseen(event) || isEcho(down, control) ? 'refused' : 'meant';
+  const verdict = isUnseen(event, down) || isEcho(down, control) ? 'refused' : 'meant';
   tap = { pointer: event.pointerId, down, control, verdict, target: event.target as Element };
   if (verdict === 'meant') lastMeantTap = tap;
   else refuse(event);
@@ -117,14 +151,16 @@ function onclick(event: MouseEvent): void {
 function mayRepeat(event: KeyboardEvent): boolean {
   const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey || /^(Tab|Page)/.test(key)) return true;
-  if (closest(event, 'input, textarea')) return event.target === origin;
+  if (closest(event, FIELDS)) return event.target === origin;
   return key.startsWith('Arrow') ? !shiftKey : key === ' ' && !closest(event, CONTROLS);
 }
 
 function onkeydown(event: KeyboardEvent): void {
   if (event.repeat) return mayRepeat(event) ? undefined : refuse(event);
   begin(event, event.code);
-  if (isUnseen(event) && (event.key === 'Enter' || event.key === ' ')) refuse(event);
+  // Typing ahead into a field is meant.
+  const isPress = (event.key === 'Enter' || event.key === ' ') && !closest(event, FIELDS);
+  if (isPress && isUnseen(event)) refuse(event);
 }
 
 /** Call it once, for the page. Returns a stop. */
@@ -140,6 +176,38 @@ export function watchPresses(): () => void {
     listening.abort();
     tap = lastMeantTap = flurry = origin = null;
   };
+}
+
+function setGuard(element: Element, guard: Guard): void {
+  guards.set(element, guard);
+  element.setAttribute('data-guarded', '');
+}
+
+/** Refuses, within an element, the presses that have been made so far and are yet to be heard. */
+export function refuseEarlierPresses(element: Element): void {
+  const now = performance.now();
+  setGuard(element, { opened: now, drawn: now, cause: null });
+}
+
+/**
+ * An attachment for a dialog or a question. It takes no press that was made before it was drawn,
+ * nor a quick one on the spot that opened it. Any other works at once: the player asked for it.
+ */
+export function guardArrival(element: Element): () => void {
+  const isCause = flurry?.source === 'pointer' && lastMeantTap?.target.isConnected;
+  const guard = {
+    opened: performance.now(),
+    drawn: Infinity,
+    cause: isCause ? lastMeantTap : null,
+  };
+  setGuard(element, guard);
+  // Its first report comes between layout and paint, later than an animation frame's.
+  const drawing = new ResizeObserver(() => {
+    guard.drawn = performance.now();
+    drawing.disconnect();
+  });
+  drawing.observe(element);
+  return () => drawing.disconnect();
 }
 
 /** Says that the pointer now down has been acted on, so its click is dropped. */

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { catchBack } from '../../play/back-button';
-  import { pressOrigin } from '../input/press';
+  import { guardArrival, pressOrigin } from '../input/press';
   import Icon from './Icon.svelte';
   import type { Room } from './room-beside';
+  import { returnFocus } from './take-focus';
 
   interface Props {
     title: string;
@@ -20,17 +21,26 @@
   const { title, onclose, width = '26rem', tall = false, room, children }: Props = $props();
   const titleId = $props.id();
   let dialog: HTMLDialogElement;
+  let heading: HTMLElement;
 
   onMount(() => {
     const opener = document.activeElement;
     dialog.showModal();
     catchBack();
     // A dialog that is removed, not closed, does not hand the focus back by itself.
-    return () =>
-      queueMicrotask(() => {
-        const isFocusLost = document.activeElement === document.body;
-        if (isFocusLost && opener instanceof HTMLElement) opener.focus();
-      });
+    return () => queueMicrotask(() => returnFocus(opener));
+  });
+
+  // Under a new title it is a new dialog to the player, and the button that was pressed has gone.
+  const subject = $derived(title);
+  $effect(() => {
+    void subject;
+    if (document.activeElement === document.body) {
+      // Not sooner, or the dialog would open with the focus here.
+      heading.tabIndex = -1;
+      heading.focus();
+    }
+    return guardArrival(dialog);
   });
 
   function oncancel(event: Event): void {
@@ -57,7 +67,7 @@
 >
   <div class="body">
     <div class="heading">
-      <h2 id={titleId}>{title}</h2>
+      <h2 id={titleId} bind:this={heading}>{title}</h2>
       <button class="button square" aria-label="Close" onclick={onclose}>
         <Icon name="close" />
       </button>

@@ -1,4 +1,29 @@
+/** What came on screen behind a dialog, where nothing can have the focus until that has closed. */
+let waiting: HTMLElement | null = null;
+
+const isFocusLost = (): boolean => document.activeElement === document.body;
+
 /** An attachment for what a keyboard or screen reader should meet first on a new screen. */
 export function takeFocus(element: HTMLElement): void {
-  element.focus({ preventScroll: true });
+  const isCovered = !element.closest('dialog') && document.querySelector('dialog[open]');
+  if (isCovered) waiting = element;
+  else element.focus({ preventScroll: true });
+}
+
+/** For when whatever had the focus has gone: the board takes it, or else the screen's title. */
+export function regainFocus(): void {
+  if (!isFocusLost()) return;
+  const home =
+    document.querySelector<HTMLElement>('main [data-cell][tabindex="0"]') ??
+    document.querySelector<HTMLElement>('main h1[tabindex]');
+  home?.focus({ preventScroll: true });
+}
+
+/** For when a dialog has gone. `opener` had the focus before it. */
+export function returnFocus(opener: Element | null): void {
+  const newcomer = waiting;
+  waiting = null;
+  if (newcomer?.isConnected) takeFocus(newcomer);
+  else if (!opener?.isConnected) regainFocus();
+  else if (isFocusLost() && opener instanceof HTMLElement) opener.focus();
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Logo from '../art/Logo.svelte';
+  import { guardArrival } from '../input/press';
   import { takeFocus } from '../parts/take-focus';
   import ModeLinks from './ModeLinks.svelte';
 
@@ -16,7 +17,7 @@
 
 <svelte:head><title>{title} · GemMatch</title></svelte:head>
 
-<main>
+<main {@attach guardArrival}>
   <div class="logo"><Logo /></div>
   <div class="panel">
     <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>

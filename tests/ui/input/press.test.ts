@@ -1,5 +1,5 @@
 /** One gesture does one thing, to what was on screen when it began, whatever made it. */
-import { fireEvent, screen } from '@testing-library/svelte';
+import { cleanup, createEvent, fireEvent, screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
 import { TIME_TO_SEE } from '../../../src/ui/input/Arrival.svelte';
 import { THREE, TWO_MOVES } from '../../support/positions';
@@ -82,6 +82,16 @@ describe('a drag', () => {
     });
     expect(shownBoard()).toBe(THREE);
   });
+
+  it('ends with its board', async () => {
+    const user = await holdC2();
+    const onerror = vi.fn((event) => event.preventDefault());
+    addEventListener('error', onerror, { once: true });
+    cleanup();
+    await user.pointer({ target: document.body, coords: { x: 125, y: 375 } });
+    removeEventListener('error', onerror);
+    expect(onerror).not.toHaveBeenCalled();
+  });
 });
 
 it('picks the tile that was touched, though it has fallen by the time the finger lifts', async () => {
@@ -121,6 +131,75 @@ describe('a double tap', () => {
     await wait(pause);
     await tapAt(user, button('New game'), x);
     await eventually(() => expect(shownScore()).toBe(0));
+  });
+});
+
+describe('a press that had to wait for a stalled page', () => {
+  /** Delivers now a tap that the finger made at `timeStamp`. */
+  async function tapMadeAt(timeStamp, target, x = 200) {
+    for (const type of ['pointerDown', 'pointerUp', 'click']) {
+      const event = createEvent[type](target, { clientX: x, clientY: 300, isPrimary: true });
+      await fireEvent(target, Object.defineProperty(event, 'timeStamp', { value: timeStamp }));
+    }
+  }
+
+  /** Taps Finish, and gets the question a second later. */
+  async function askLate() {
+    const { user } = await renderApp('#/zen');
+    await playFirstMove(user);
+    await wait(1000);
+    const asked = performance.now();
+    await wait(1000);
+    await tapMadeAt(asked, button('Finish'));
+    return { asked, question: await find('dialog', 'Finish this game?') };
+  }
+
+  it('is still the second half of a double tap', async () => {
+    const { vault } = await renderApp('#/classic');
+    const first = performance.now();
+    await tapMadeAt(first, button('Hint'));
+    await wait(1000);
+    await tapMadeAt(first + 150, button('Mute'));
+    expect(vault.getSnapshot().settings.muted).toBe(false);
+  });
+
+  it.each([
+    ['before it was drawn, wherever it lands', 700, 100],
+    ['on the same spot just as it appears', 1200, 200],
+  ])('does not answer a dialog if it was made %s', async (_, after, x) => {
+    const { asked, question } = await askLate();
+    await wait(200);
+    await tapMadeAt(asked + after, button('Finish game'), x);
+    expect(question).toBeInTheDocument();
+  });
+
+  it('does not answer a dialog by a key that went down before it opened', async () => {
+    const { asked } = await askLate();
+    const enter = createEvent.keyDown(button('Finish game'), { key: 'Enter' });
+    Object.defineProperty(enter, 'timeStamp', { value: asked + 700 });
+    await fireEvent(button('Finish game'), enter);
+    expect(enter.defaultPrevented).toBe(true);
+  });
+
+  it.each([
+    ['elsewhere, once it is drawn', () => performance.now(), 0, 100],
+    ['on the same spot, once it can have been read', () => performance.now(), 600, 200],
+    ['by a clock that has lost an hour', () => performance.now() - 3_600_000, 600, 200],
+  ])('leaves a dialog open to a tap made %s', async (_, stamp, pause, x) => {
+    const { question } = await askLate();
+    await wait(pause);
+    await tapMadeAt(stamp(), button('Finish game'), x);
+    expect(question).not.toBeInTheDocument();
+  });
+
+  it('does not press a result that was still arriving when it was made', async () => {
+    await finishZen();
+    const made = performance.now();
+    await wait(2000);
+    const onclick = vi.fn();
+    button('New game').addEventListener('click', onclick);
+    await tapMadeAt(made, button('New game'));
+    expect(onclick).not.toHaveBeenCalled();
   });
 });
 
