@@ -26,6 +26,11 @@ export function filesOf(folder: string): RequestListener {
     // The files are small enough to send whole, and sirv throws on a range that runs backwards.
     delete request.headers.range;
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    // sirv only pipes, which leaves the file open if the client goes, and throws if a read fails.
+    response.once('pipe', (file) => {
+      request.once('close', () => file.destroy());
+      file.once('error', () => response.destroy());
+    });
     send(request, response);
   };
 }
