@@ -1,4 +1,4 @@
-/** The work that is done off the page's thread, and the messages that carry it. */
+/** The work that is done off the page's thread. */
 import { classic } from '../modes/classic';
 import { daily } from '../modes/daily';
 import { withMoveLimit } from '../modes/move-limit';
@@ -7,15 +7,15 @@ import { timed } from '../modes/timed';
 import { zen } from '../modes/zen';
 import type { Field } from '../progress/medals';
 import type { Day } from '../rules/calendar';
-import { messageOf } from '../rules/input-error';
 import type { Mode } from '../rules/mode';
 import type { Puzzle } from '../rules/puzzle/position';
 import type { Solution } from '../rules/puzzle/solution';
 import type { GameRecord } from '../rules/record';
-import { playField } from './pacesetter';
-import { dailyPuzzle } from './puzzle/daily';
-import { solve } from './puzzle/solve';
-import { reviewGame, type Review } from './review';
+import { playFieldInSteps } from './pacesetter';
+import { dailyPuzzleInSteps } from './puzzle/daily';
+import { solveInSteps } from './puzzle/solve';
+import { reviewInSteps, type Review } from './review';
+import type { Work } from './work';
 
 export type Job =
   | { readonly type: 'review'; readonly record: GameRecord }
@@ -30,42 +30,22 @@ export interface Results {
   readonly dailyPuzzle: Puzzle;
 }
 
-export type Reply<Result = Results[keyof Results]> =
-  | { readonly type: 'progress'; readonly percent: number }
-  | { readonly type: 'done'; readonly result: Result }
-  | { readonly type: 'failed'; readonly message: string };
-
 /** Not taken from the registry, which would build a second copy of Battle into the worker. */
 const BOARD_MODES: readonly Mode[] = [classic, zen, timed, daily, practice];
 
-function review(record: GameRecord, reply: (reply: Reply) => void): Review {
-  const mode = BOARD_MODES.find(({ id }) => id === record.mode);
-  if (!mode) throw new Error('The coach reviews only board games.');
-  let told = 0;
-  return reviewGame(withMoveLimit(mode, record.moveLimit), record, (share) => {
-    const percent = Math.floor(share * 100);
-    if (percent > told) reply({ type: 'progress', percent });
-    told = percent;
-  });
-}
-
-function resultOf(job: Job, reply: (reply: Reply) => void): Results[keyof Results] {
+export function* workOn(job: Job): Work<Results[keyof Results]> {
   switch (job.type) {
-    case 'review':
-      return review(job.record, reply);
+    case 'review': {
+      const { record } = job;
+      const mode = BOARD_MODES.find(({ id }) => id === record.mode);
+      if (!mode) throw new Error('The coach reviews only board games.');
+      return yield* reviewInSteps(withMoveLimit(mode, record.moveLimit), record);
+    }
     case 'field':
-      return playField(job.day);
+      return yield* playFieldInSteps(job.day);
     case 'solve':
-      return solve(job.board, job.mostMoves);
+      return yield* solveInSteps(job.board, job.mostMoves);
     case 'dailyPuzzle':
-      return dailyPuzzle(job.day);
-  }
-}
-
-export function doJob(job: Job, reply: (reply: Reply) => void): void {
-  try {
-    reply({ type: 'done', result: resultOf(job, reply) });
-  } catch (error) {
-    reply({ type: 'failed', message: messageOf(error) });
+      return yield* dailyPuzzleInSteps(job.day);
   }
 }

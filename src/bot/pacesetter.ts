@@ -11,6 +11,7 @@ import type { Game } from '../rules/game';
 import { playCommand } from '../rules/play';
 import { openDice, pick, seedStream, type Dice } from '../rules/random';
 import { movesOn, previewSwap } from '../rules/turn';
+import { finish, type Work } from './work';
 
 const GAMES = 300;
 const RANDOM_ONE_IN = 5;
@@ -34,9 +35,14 @@ function scoreOf(start: Game<null>, dice: Dice): number {
 }
 
 /** Every game has the day's board and refills, and dice of its own. */
-export function playField(day: Day): Field {
+export function* playFieldInSteps(day: Day): Work<Field> {
   const start = daily.start(day);
-  return Array.from({ length: GAMES }, (_, index) =>
-    scoreOf(start, openDice(seedStream(day, `pacesetter ${index}`))),
-  ).sort((a, b) => a - b);
+  const scores: number[] = [];
+  for (let index = 0; index < GAMES; index++) {
+    scores.push(scoreOf(start, openDice(seedStream(day, `pacesetter ${index}`))));
+    yield;
+  }
+  return scores.sort((a, b) => a - b);
 }
+
+export const playField = (day: Day): Field => finish(playFieldInSteps(day));

@@ -11,6 +11,7 @@ import { accuracyOf, costOf, gradeMove, SMALLEST_COST, type Decision } from './g
 import { habitOf, type Habit } from './habits';
 import { judgeMoves, verdictOn, type Verdict } from './judge';
 import { explain } from './reasons';
+import { finish, type Work } from './work';
 
 const LESSONS = 3;
 /** Some moves look costly only by the luck of the samples, so a few more get the second look. */
@@ -81,12 +82,7 @@ function habitBeside(lessons: readonly Lesson[], decisions: readonly Decision[])
   );
 }
 
-/** `report` hears the share of the work that is done, from 0 to 1. */
-export function reviewGame(
-  mode: Mode,
-  record: GameRecord,
-  report?: (share: number) => void,
-): Review {
+export function* reviewInSteps(mode: Mode, record: GameRecord): Work<Review> {
   const swaps = record.commands.filter((command) => command.type === 'swap');
   const decisions: Decision[] = [];
   const scores: number[] = [];
@@ -101,17 +97,18 @@ export function reviewGame(
     scores.push(next.score);
     expected.push(Math.round(average));
     game = next;
-    report?.(scores.length / (swaps.length + SUSPECTS));
+    yield scores.length / (swaps.length + SUSPECTS);
   }
 
   const suspects = costliestChances(decisions, ({ best }) => best, SUSPECTS);
-  const closer = suspects.map((suspect, index) => {
-    report?.((swaps.length + index) / (swaps.length + SUSPECTS));
-    return lookCloser(mode, suspect);
-  });
+  const closer: Lesson[] = [];
+  for (const suspect of suspects) {
+    closer.push(lookCloser(mode, suspect));
+    yield (swaps.length + closer.length) / (swaps.length + SUSPECTS);
+  }
   // The closer look may have settled on the same move for two of them.
   const lessons = costliestChances(closer, ({ verdicts }) => verdicts[0].move, LESSONS);
-  report?.(1);
+  yield 1;
   return {
     scores,
     expected,
@@ -121,3 +118,10 @@ export function reviewGame(
     lessons,
   };
 }
+
+/** `report` hears the share of the work that is done, from 0 to 1. */
+export const reviewGame = (
+  mode: Mode,
+  record: GameRecord,
+  report?: (share: number) => void,
+): Review => finish(reviewInSteps(mode, record), report);

@@ -1,3 +1,19 @@
-import { doJob, type Job } from './jobs';
+import { createJobQueue, type Request } from './job-queue';
 
-self.onmessage = ({ data }: MessageEvent<Job>) => doJob(data, (reply) => self.postMessage(reply));
+/** Milliseconds of work between looks for new and cancelled jobs. */
+const SPELL = 40;
+
+const queue = createJobQueue((reply) => self.postMessage(reply));
+let nextSpell: ReturnType<typeof setTimeout> | undefined;
+
+function work(): void {
+  nextSpell = undefined;
+  const end = performance.now() + SPELL;
+  while (performance.now() < end) if (!queue.step()) return;
+  nextSpell = setTimeout(work);
+}
+
+self.onmessage = ({ data }: MessageEvent<Request>) => {
+  queue.hear(data);
+  nextSpell ??= setTimeout(work);
+};

@@ -1,8 +1,18 @@
+export const NOT_DOWNLOADED = 'Part of the game could not be downloaded. Check your connection.';
+
 /** Part of the game could not be fetched. That says nothing against anything stored. */
-export class DownloadError extends Error {}
+export class DownloadError extends Error {
+  /** A page may remember a failed import for as long as it lives. A worker is fetched afresh. */
+  readonly needsReload: boolean;
+
+  constructor({ cause, needsReload = true }: { cause?: unknown; needsReload?: boolean } = {}) {
+    super(NOT_DOWNLOADED, { cause });
+    this.needsReload = needsReload;
+  }
+}
 
 export function download<Module>(loading: Promise<Module>): Promise<Module> {
   return loading.catch((cause) => {
-    throw new DownloadError('Part of the game could not be downloaded.', { cause });
+    throw new DownloadError({ cause });
   });
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { costOf, gradeMove } from '../../src/bot/grade';
-import { doJob, type Reply } from '../../src/bot/jobs';
+import { workOn } from '../../src/bot/jobs';
 import { reviewGame, type Review } from '../../src/bot/review';
+import { finish } from '../../src/bot/work';
 import { classic } from '../../src/modes/classic';
 import { legalMoves } from '../../src/rules/moves';
 import { playCommand, playCommands } from '../../src/rules/play';
@@ -80,18 +81,17 @@ test('a game with no moves has no accuracy', () => {
 test('the last move of a challenge is judged by its points alone', async () => {
   const { record } = await playedGame('zen', 'q8', { bot: 'random', moves: 1 });
   const promised = (moveLimit?: number) => {
-    const replies: Reply[] = [];
-    doJob({ type: 'review', record: { ...record, moveLimit } }, (reply) => replies.push(reply));
-    const { lessons } = (replies.at(-1) as { result: Review }).result;
+    const job = { type: 'review', record: { ...record, moveLimit } } as const;
+    const { lessons } = finish(workOn(job)) as Review;
     return lessons[0].verdicts[0].worth - lessons[0].verdicts[0].points;
   };
   expect(promised()).toBeGreaterThan(0);
   expect(promised(1)).toBe(0);
 });
 
-test('a job that fails replies with the cause', () => {
-  const replies: Reply[] = [];
+test('a Battle is refused, with the cause', () => {
   const record = { mode: 'battle', seed: '', commands: [] } as const;
-  doJob({ type: 'review', record }, (reply) => replies.push(reply));
-  expect(replies).toEqual([{ type: 'failed', message: 'The coach reviews only board games.' }]);
+  expect(() => finish(workOn({ type: 'review', record }))).toThrow(
+    'The coach reviews only board games.',
+  );
 });

@@ -22,7 +22,7 @@ test('the coach reviews a game in its worker, and a decision can be retried', as
   const coach = page.getByRole('dialog', { name: 'Coach' });
   await expect(coach.getByRole('img', { name: 'Score over time' })).toBeVisible();
   await expect(coach.getByText(`${accuracy}%`, { exact: true })).toBeVisible();
-  await expect.poll(() => page.workers()).toEqual([]);
+  expect(page.workers()).toHaveLength(1);
 
   await coach.getByRole('button', { name: 'Retry' }).first().click();
   await expect(coach.getByRole('status')).not.toContainText(printMove(best));

@@ -33,9 +33,8 @@ it('finds today’s puzzle, and asks the worker for it only once', async () => {
   const found = { name: `date=${TODAY}`, seed: seedOfPuzzle(dailyPuzzle(TODAY)) };
   expect(await answered(find(`date=${TODAY} `))).toEqual(found);
 
-  const worker = FakeWorker.latest;
   expect(await find(`date=${TODAY}`)).toEqual(found);
-  expect(FakeWorker.latest).toBe(worker);
+  expect(FakeWorker.latest.started).toHaveLength(1);
 });
 
 it('answers one caller though another gives up', async () => {

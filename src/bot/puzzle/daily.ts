@@ -8,9 +8,10 @@ import { printBoard } from '../../rules/notation';
 import { drawnBoard, parsePuzzleBoard, type Puzzle } from '../../rules/puzzle/position';
 import { openDice, pick, seedStream, shuffled, type Dice } from '../../rules/random';
 import { COLOURS, createTile, type Colour } from '../../rules/tile';
+import { finish, type Work } from '../work';
 import { chanceByLuck, isAtMostOneIn } from './chance';
 import { buildBackwards, type Footprint, type Plan } from './generate';
-import { solve } from './solve';
+import { solveInSteps } from './solve';
 
 /** From Sunday. */
 const MOVES_BY_WEEKDAY = [5, 3, 3, 4, 4, 4, 5];
@@ -80,13 +81,14 @@ function drawPlan(look: Look, moves: number, dice: Dice): Plan {
   };
 }
 
-function isWorthSetting(puzzle: Puzzle): boolean {
-  if (solve(puzzle.board, puzzle.moves - 1, Infinity).type === 'solved') return false;
+function* isWorthSetting(puzzle: Puzzle): Work<boolean> {
+  const shorter = yield* solveInSteps(puzzle.board, puzzle.moves - 1, Infinity);
+  if (shorter.type === 'solved') return false;
   const chance = chanceByLuck(puzzle);
   return chance.wins > 0n && isAtMostOneIn(LUCKY_ONCE_IN, chance);
 }
 
-export function dailyPuzzle(day: Day): Puzzle {
+export function* dailyPuzzleInSteps(day: Day): Work<Puzzle> {
   const dice = openDice(seedStream(day, 'daily puzzle'));
   const moves = MOVES_BY_WEEKDAY[new Date(day).getUTCDay()];
   for (;;) {
@@ -94,7 +96,10 @@ export function dailyPuzzle(day: Day): Puzzle {
     for (let tries = 0; tries < TRIES_FOR_A_LOOK; tries++) {
       const board = buildBackwards(drawPlan(look, moves, dice), dice);
       const puzzle = board && { board: printBoard(board), moves };
-      if (puzzle && isWorthSetting(puzzle)) return puzzle;
+      if (puzzle && (yield* isWorthSetting(puzzle))) return puzzle;
+      yield;
     }
   }
 }
+
+export const dailyPuzzle = (day: Day): Puzzle => finish(dailyPuzzleInSteps(day));

@@ -1,6 +1,7 @@
 import type { Move } from '../../rules/board';
 import { isEmptied } from '../../rules/puzzle/position';
 import { BUDGET, type Solution } from '../../rules/puzzle/solution';
+import { finish, type Work } from '../work';
 import { after, keyOf, startOf, swapsIn, type Position } from './positions';
 
 interface Visit {
@@ -12,7 +13,11 @@ interface Visit {
  * A breadth-first search, so the first line that empties the board is a shortest one. It skips
  * only a board that it has met before, which was then reached in as few moves or fewer.
  */
-export function solve(board: string, mostMoves = Infinity, budget = BUDGET): Solution {
+export function* solveInSteps(
+  board: string,
+  mostMoves = Infinity,
+  budget = BUDGET,
+): Work<Solution> {
   const start = startOf({ board, moves: mostMoves });
   if (isEmptied(start.board)) return { type: 'solved', line: [] };
 
@@ -32,8 +37,12 @@ export function solve(board: string, mostMoves = Infinity, budget = BUDGET): Sol
         seen.add(key);
         deeper.push({ position: next, line: [...line, move] });
       }
+      yield;
     }
     visits = deeper;
   }
   return { type: 'impossible' };
 }
+
+export const solve = (board: string, mostMoves?: number, budget?: number): Solution =>
+  finish(solveInSteps(board, mostMoves, budget));

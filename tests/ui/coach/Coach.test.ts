@@ -27,14 +27,14 @@ describe('the coach', () => {
       context: appContext(readOnlyVault()),
     });
 
-  test('shows its progress, and cancelling ends the worker', async () => {
+  test('shows its progress, and cancelling drops the job', async () => {
     const { unmount } = open({ onclose: () => unmount() });
-    FakeWorker.latest.onmessage({ data: { type: 'progress', percent: 40 } });
+    FakeWorker.latest.reply({ type: 'progress', percent: 40 });
     const progress = screen.getByRole('progressbar', { name: 'Review' });
     await waitFor(() => expect(progress).toHaveAttribute('aria-valuenow', '40'));
 
     await userEvent.click(button('Cancel'));
-    expect(FakeWorker.latest.terminate).toHaveBeenCalled();
+    expect(FakeWorker.latest.step()).toBe(false);
   });
 
   test('shows the chart, accuracy and luck, and leads through the costly decisions', async () => {
@@ -56,7 +56,7 @@ describe('the coach', () => {
   test('says so when its worker cannot start', async () => {
     open({ record: { ...record, seed: 'not yet reviewed' } });
     FakeWorker.latest.onerror();
-    expect(await screen.findByRole('alert')).toHaveTextContent('could not be loaded');
+    expect(await screen.findByRole('alert')).toHaveTextContent('could not be downloaded');
   });
 });
 

@@ -65,7 +65,7 @@ test('teases the costliest decision, and the dialog shows the same review', asyn
   await teaser(`Coach Move ${game.moves + 1} missed a combo, ${about(cost)}`);
   await openCoach(journal);
   expect(screen.getByRole('img', { name: /^Score over time/ })).toBeVisible();
-  expect(workers).toHaveLength(1);
+  expect(workers[0].started).toHaveLength(1);
 });
 
 test('a dialog opened early joins the review, and closing it leaves that running', async () => {
@@ -73,19 +73,19 @@ test('a dialog opened early joins the review, and closing it leaves that running
   await show(journal);
   (await openCoach(journal)).unmount();
   await teaser();
-  expect(workers).toHaveLength(1);
-  expect(workers[0].terminate).not.toHaveBeenCalled();
+  expect(workers[0].started).toHaveLength(1);
+  expect(workers[0].cancelled).toEqual([]);
 
   workers[0].work();
   await teaser(/^Coach Move \d/);
 });
 
-test('leaving ends the worker, and coming back starts another', async () => {
+test('leaving drops the job, and coming back starts another', async () => {
   const journal = await historyOf('left');
   (await show(journal)).unmount();
-  await waitFor(() => expect(workers[0].terminate).toHaveBeenCalled());
+  await waitFor(() => expect(workers[0].cancelled).toHaveLength(1));
   await openCoach(journal);
-  expect(workers).toHaveLength(2);
+  expect(workers[0].started).toHaveLength(2);
 });
 
 test('praises a game with no lesson', async () => {
@@ -118,5 +118,5 @@ test('opens the coach unless it is disabled', async () => {
   expect(await teaser()).toHaveAttribute('aria-disabled', 'true');
   await userEvent.click(await teaser());
   expect(onopen).toHaveBeenCalledOnce();
-  expect(workers[0].terminate).not.toHaveBeenCalled();
+  expect(workers[0].cancelled).toEqual([]);
 });

@@ -1,23 +1,38 @@
-import { vi } from 'vitest';
-import { doJob, type Job } from '../../../src/bot/jobs';
+import { onTestFinished, vi } from 'vitest';
+import { createJobQueue, type Request } from '../../../src/bot/job-queue';
 
-/** jsdom has no workers. This one does the real job, when the test says so. */
+/** jsdom has no workers. This one does the real jobs, when the test says so. */
 export class FakeWorker {
   static latest: FakeWorker;
   onmessage: (event: { data: unknown }) => void = () => {};
   onerror = () => {};
   terminate = vi.fn();
-  #job!: Job;
+  /** The ids of the jobs that it was given, and of those that were taken back. */
+  started: number[] = [];
+  cancelled: number[] = [];
+  #queue = createJobQueue((data) => this.onmessage({ data: structuredClone(data) }));
 
   constructor() {
     FakeWorker.latest = this;
+    // The page keeps its worker until that fails, and each test wants one of its own.
+    onTestFinished(() => this.onerror());
   }
 
-  postMessage(job: Job) {
-    this.#job = structuredClone(job);
+  postMessage(request: Request) {
+    (request.type === 'start' ? this.started : this.cancelled).push(request.id);
+    this.#queue.hear(structuredClone(request));
+  }
+
+  /** Makes up a reply to the latest job. */
+  reply(reply: object) {
+    this.onmessage({ data: { id: this.started.at(-1), ...reply } });
+  }
+
+  step() {
+    return this.#queue.step();
   }
 
   work() {
-    doJob(this.#job, (data) => this.onmessage({ data: structuredClone(data) }));
+    while (this.step());
   }
 }

@@ -59,7 +59,7 @@ it('works from a lost ending, in a game that has been put away and resumed', asy
   expect(lastSpoken()).toMatch(/^Hint: d2 to d1/);
 });
 
-it('ends the worker when a move is made', async () => {
+it('drops the search when a move is made', async () => {
   const { user, worker } = await open(linkTo(PILE));
   worker.isHeld = true;
   await user.keyboard('h');
@@ -67,7 +67,7 @@ it('ends the worker when a move is made', async () => {
 
   await play(user, 'd2-d1');
 
-  await eventually(() => expect(FakeWorker.latest.terminate).toHaveBeenCalled());
+  await eventually(() => expect(FakeWorker.latest.cancelled).toHaveLength(1));
   expect(screen.queryByText('Working it out…')).toBeNull();
 });
 
@@ -75,7 +75,7 @@ it.each([
   ['fails', (worker) => worker.onerror(), /could not be worked out/],
   [
     'runs out of budget',
-    (worker) => worker.onmessage({ data: { type: 'done', result: { type: 'tooBig' } } }),
+    (worker) => worker.reply({ type: 'done', result: { type: 'tooBig' } }),
     /too big for the solver/,
   ],
 ])('says so when the worker %s, and charges nothing', async (_, end, words) => {
