@@ -6,6 +6,8 @@ import type { Profile } from './profile';
 /** Whether the game was opened by its date, after that day. */
 export const isLateDaily = ({ late }: Origin): boolean => late === true;
 
-/** The score that holds the day's medal, whether it was played on the day or later. */
-export const dailyScoreOn = ({ dailyScores, bests }: Profile, day: Day): number | null =>
-  dailyScores[day] ?? bests[`late:${day}`] ?? null;
+/** The score that holds the day's medal. Only a merge of two devices can give a day both kinds. */
+export function dailyScoreOn({ dailyScores, lateScores }: Profile, day: Day): number | null {
+  if (!(day in dailyScores || day in lateScores)) return null;
+  return Math.max(dailyScores[day] ?? 0, lateScores[day] ?? 0);
+}

@@ -10,7 +10,7 @@ import { dailyScoreOn } from './daily';
 import { bestsOfWin, isLevelOpen, levelIn } from './expedition';
 import { GOALS } from './goals';
 import { addProfiles, EMPTY_PROFILE, type Profile, type TotalName } from './profile';
-import { bestsOfSolving, isFromLink, markOn, puzzleIn } from './puzzles';
+import { isFromLink, markOfSolving, markOn, puzzleIn } from './puzzles';
 
 /** A command that has come to rest. */
 export interface Played {
@@ -120,10 +120,7 @@ function forEnding(played: Played, today: Day): Profile {
   const date = ranked && dateOf(game);
   return {
     ...forScore(game, played, today),
-    ...(date &&
-      (late
-        ? { bests: { [`late:${date}`]: game.score } }
-        : { dailyScores: { [date]: game.score } })),
+    ...(date && { [late ? 'lateScores' : 'dailyScores']: { [date]: game.score } }),
     totals: { [`games:${game.mode}`]: 1 },
   };
 }
@@ -149,7 +146,7 @@ function gainBy(profile: Profile, played: Played, today: Day): Profile {
   if (puzzle) {
     if (!isWon) return EMPTY_PROFILE;
     const totals = markOn(profile, puzzle.name) ? {} : { 'games:puzzle': 1 };
-    return { ...EMPTY_PROFILE, totals, bests: bestsOfSolving(puzzle, played.ranked) };
+    return { ...EMPTY_PROFILE, totals, ...markOfSolving(puzzle, played.ranked) };
   }
   const ending = ends && game.moves > 0 ? forEnding(played, today) : EMPTY_PROFILE;
   return addProfiles(forPlay(played), ending);

@@ -1,7 +1,14 @@
 /** What earns each achievement. Every move asks, so this is apart from their words and badges. */
 import { LAST_LEVEL } from '../rules/expedition/level';
 import { POINTS_PER_LEVEL } from '../rules/score';
-import { sumOf, totalsOf, type BestName, type Profile, type TotalName } from './profile';
+import {
+  sumOf,
+  totalsOf,
+  type BestName,
+  type ByDay,
+  type Profile,
+  type TotalName,
+} from './profile';
 import { SOLVED_UNAIDED } from './puzzles';
 import { longestStreak } from './streak';
 
@@ -41,6 +48,18 @@ const depthWon: Measure = ({ bests }) =>
     ...Object.entries(bests).map(([name, depth = 0]) => (name.startsWith('depth:') ? depth : 0)),
   );
 
+/** A table of days may be years long and seldom changes, so it is measured once and not at each move. */
+function remembered(measure: (days: ByDay) => number): (days: ByDay) => number {
+  const results = new WeakMap<ByDay, number>();
+  return (days) => {
+    const result = results.get(days) ?? measure(days);
+    results.set(days, result);
+    return result;
+  };
+}
+const countDays = remembered((days) => Object.keys(days).length);
+const longestRun = remembered(longestStreak);
+
 /** These ids are stored: add to them, and never rename one. */
 export const GOALS = {
   firstGame: { goal: 1, measure: sum('games') },
@@ -72,9 +91,9 @@ export const GOALS = {
   },
   dailyFirst: {
     goal: 1,
-    measure: (profile) => Object.keys(profile.dailyScores).length + reaching('late:')(profile),
+    measure: ({ dailyScores, lateScores }) => countDays(dailyScores) + countDays(lateScores),
   },
-  dailyWeek: { goal: 7, measure: (profile) => longestStreak(profile.dailyScores) },
+  dailyWeek: { goal: 7, measure: ({ dailyScores }) => longestRun(dailyScores) },
   dailyScore: { goal: 4000, measure: best('score:daily') },
 
   firstFight: { goal: 1, measure: total('fightsWon') },
@@ -92,7 +111,7 @@ export const GOALS = {
   threeStars: { goal: 20, measure: reaching('stars:', 3) },
   tenPuzzles: { goal: 10, measure: reaching('puzzle:number') },
   unaided: { goal: 40, measure: reaching('puzzle:number', SOLVED_UNAIDED) },
-  dailyPuzzles: { goal: 7, measure: reaching('puzzle:date') },
+  dailyPuzzles: { goal: 7, measure: ({ dailyPuzzles }) => countDays(dailyPuzzles) },
 } satisfies Record<string, Goal>;
 
 export type AchievementId = keyof typeof GOALS;

@@ -36,43 +36,69 @@ export type BestName =
   | `met:${string}`
   | `stars:${number}`
   | `level:${number}`
-  | `late:${Day}`
   | `puzzle:${string}`;
 
 export type Tally<Name extends string> = Readonly<Partial<Record<Name, number>>>;
 
+export type ByDay = Readonly<Record<Day, number>>;
+
+/**
+ * The part of a profile that grows with every day played. An ordinary move neither reads nor copies
+ * it, so that a move costs the same after ten years as on the first day.
+ */
+export interface DailyResults {
+  /** Each finished first attempt at a Daily that was begun on its day. */
+  readonly dailyScores: ByDay;
+  /** The same, for one that was begun later. */
+  readonly lateScores: ByDay;
+  /** The mark of each Daily Puzzle that is solved. */
+  readonly dailyPuzzles: ByDay;
+}
+
 /** Everything that the player has earned. What one move earns is a profile too: see `addProfiles`. */
-export interface Profile {
+export interface Profile extends DailyResults {
   /** Best first, at most ten for each mode. */
   readonly topTen: ScoresByMode;
   /** Oldest first, ranked or not. */
   readonly recent: ScoresByMode;
   readonly bestChain: number;
-  /** Each finished first attempt at a Daily that was begun on its day. Late ones are in `bests`. */
-  readonly dailyScores: Readonly<Record<Day, number>>;
   readonly totals: Tally<TotalName>;
   readonly bests: Tally<BestName>;
   /** The day on which each achievement was earned, by its id. */
   readonly unlocked: Readonly<Record<string, Day>>;
 }
 
+export const NO_DAILY_RESULTS: DailyResults = { dailyScores: {}, lateScores: {}, dailyPuzzles: {} };
+
 export const EMPTY_PROFILE: Profile = {
+  ...NO_DAILY_RESULTS,
   topTen: {},
   recent: {},
   bestChain: 0,
-  dailyScores: {},
   totals: {},
   bests: {},
   unlocked: {},
 };
 
-function combine<Table extends object>(
+export const dailyResultsOf = ({
+  dailyScores,
+  lateScores,
+  dailyPuzzles,
+}: DailyResults): DailyResults => ({ dailyScores, lateScores, dailyPuzzles });
+
+export const hasDailyResults = (profile: Profile): boolean =>
+  Object.values(dailyResultsOf(profile)).some((days) => Object.keys(days).length > 0);
+
+/** Gives `first` itself if `second` adds nothing, so that a large table is not copied in vain. */
+export function combine<Table extends object>(
   first: Table,
   second: Table,
   both: (a: NonNullable<Table[keyof Table]>, b: NonNullable<Table[keyof Table]>) => unknown,
 ): Table {
+  const keys = Object.keys(second) as (keyof Table)[];
+  if (keys.length === 0) return first;
   const result = { ...first, ...second };
-  for (const key of Object.keys(second) as (keyof Table)[]) {
+  for (const key of keys) {
     const [a, b] = [first[key], second[key]];
     if (a != null && b != null) Object.assign(result, { [key]: both(a, b) });
   }
@@ -93,6 +119,8 @@ export function addProfiles(first: Profile, second: Profile): Profile {
     recent: combine(first.recent, second.recent, (a, b) => [...a, ...b].slice(-RECENT_SCORES)),
     bestChain: Math.max(first.bestChain, second.bestChain),
     dailyScores: combine(first.dailyScores, second.dailyScores, earlier),
+    lateScores: combine(first.lateScores, second.lateScores, Math.max),
+    dailyPuzzles: combine(first.dailyPuzzles, second.dailyPuzzles, Math.max),
     totals: combine(first.totals, second.totals, (a, b) => capped(a + b)),
     bests: combine(first.bests, second.bests, Math.max),
     unlocked: combine(first.unlocked, second.unlocked, earlier),

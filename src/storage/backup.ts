@@ -1,14 +1,23 @@
 /** Everything as one JSON file. */
 import * as v from 'valibot';
 import { PAST_GAMES } from '../progress/past-games';
-import { EMPTY_PROFILE, type Profile } from '../progress/profile';
+import type { Profile } from '../progress/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../progress/settings';
 import { InputError } from '../rules/input-error';
 import { NOT_A_BACKUP, printJson, readJson } from './backup-text';
 import type { Change, Listing } from './changes';
-import { check, checkSave, chunkKey, chunkKeys, FORMAT, migrate, pastKey, peek } from './format';
+import {
+  check,
+  checkSave,
+  chunkKey,
+  chunkKeys,
+  checkFormat,
+  FORMAT,
+  pastKey,
+  peek,
+} from './format';
 import { readChunks, readSave, readShared, RECORD_NAMES, revisionOf, uniqueName } from './format';
-import type { Reading, RecordName, Records } from './format';
+import { PROFILE_KEYS, readProfile, type Reading, type RecordName, type Records } from './format';
 import { SLOTS, type Chunk, type Save, type Slot } from './saved-game';
 import { loadSaveSchemas, pastGameSchema, SHARED_SCHEMAS, type Schema } from './schemas';
 import type { Vault } from './vault';
@@ -78,9 +87,10 @@ export async function exportBackup(
   if (pastGames.some(({ entry, save }) => !entry.run && !save)) {
     gaps.push({ type: 'history', record: 'pastGames' });
   }
+  for (const key of PROFILE_KEYS) take(key, readShared(records, key));
   const backup: Backup = {
     exported: now.toISOString(),
-    profile: take('profile', readShared(records, 'profile')) ?? EMPTY_PROFILE,
+    profile: readProfile(records),
     settings: take('settings', readShared(records, 'settings')) ?? DEFAULT_SETTINGS,
     lastSlot: take('lastSlot', readShared(records, 'lastSlot')) ?? null,
     games,
@@ -127,7 +137,7 @@ const momentSchema = v.pipe(
 export async function readBackup(file: Blob): Promise<Backup> {
   const written = await readJson(file);
   if (peek(written, 'app') !== APP) throw new InputError(NOT_A_BACKUP);
-  const json = demand(migrate(peek(written, 'format'), written));
+  const json = demand(checkFormat(peek(written, 'format'), written));
   const field = <Value>(name: string, schema: Schema<Value>): Value =>
     demand(check(schema, peek(json, name)), name);
 

@@ -3,10 +3,11 @@
  * One pure function applies changes, both in a transaction and to show what is not stored yet.
  */
 import { addPastGame, type PastGame } from '../progress/past-games';
-import { addProfiles, EMPTY_PROFILE, type Profile } from '../progress/profile';
+import { addProfiles, dailyResultsOf, EMPTY_PROFILE, hasDailyResults } from '../progress/profile';
+import { NO_DAILY_RESULTS, type Profile } from '../progress/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../progress/settings';
 import { asideKey, check, chunkKeys, pastKey, peek, readShared, revisionOf } from './format';
-import { unwrap, wrap, type Records } from './format';
+import { PROFILE_KEYS, readProfile, unwrap, wrap, type Records } from './format';
 import { commandsIn, type Chunk, type Save, type Slot } from './saved-game';
 import { logSchema, type SharedRecords } from './schemas';
 
@@ -69,8 +70,15 @@ function update<Name extends keyof SharedRecords>(
   store.set(name, wrap(next(stored.value)));
 }
 
+function updateProfile(store: Store, next: (stored: Profile) => Profile): void {
+  const profile = next(readProfile(store.get));
+  update(store, 'profile', () => ({ ...profile, ...NO_DAILY_RESULTS }));
+  update(store, 'dailyResults', () => dailyResultsOf(profile));
+}
+
 function addGain(store: Store, gain: Profile): void {
-  update(store, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, gain));
+  if (hasDailyResults(gain)) updateProfile(store, (stored) => addProfiles(stored, gain));
+  else update(store, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, gain));
 }
 
 /** A copy that holds its whole log, since the chunks go when the slot gets its next game. */
@@ -165,10 +173,10 @@ export function applyChanges(
         break;
       }
       case 'gain':
-        addGain(store, change.profile);
+        updateProfile(store, (stored) => addProfiles(stored, change.profile));
         break;
       case 'profile':
-        update(store, 'profile', () => change.profile);
+        updateProfile(store, () => change.profile);
         break;
       case 'settings':
         update(store, 'settings', (old = DEFAULT_SETTINGS) => ({ ...old, ...change.settings }));
@@ -191,10 +199,12 @@ export function applyChanges(
 /** The keys that must be read before a change can be applied, its own record's first. */
 export function keysFor(change: Change): string[] {
   if (change.type === 'fill') return Object.keys(change.records);
-  if (change.type !== 'save') return [change.type === 'gain' ? 'profile' : change.type];
+  if ('profile' in change) return [...PROFILE_KEYS];
+  if (change.type !== 'save') return [change.type];
   const { slot, gain, listings = [] } = change;
   const listed = listings.flatMap(({ save }) => ['pastGames', ...(save ? chunkKeys(save) : [])]);
-  return [slot, ...(gain ? ['profile'] : []), ...listed];
+  const gained = gain ? (hasDailyResults(gain) ? PROFILE_KEYS : ['profile']) : [];
+  return [slot, ...gained, ...listed];
 }
 
 /** One change that does the work of both, if there is one. */

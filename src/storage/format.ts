@@ -1,15 +1,25 @@
 /** The keys in the database, the envelope around each value, and how what is read is judged. */
 import * as v from 'valibot';
+import { addProfiles, EMPTY_PROFILE, hasDailyResults, type Profile } from '../progress/profile';
 import { MODE_IDS, rulesVersionOf, type ModeId } from '../rules/game';
 import { modeIn, SLOTS, type Chunk, type Save, type Slot } from './saved-game';
 import { loadSaveSchemas, SHARED_SCHEMAS, type Schema, type SharedRecords } from './schemas';
 
 /** Raised when an older release could not safely read and rewrite what this one stores. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export type RecordName = keyof SharedRecords | Slot;
 
-export const RECORD_NAMES = ['profile', 'settings', 'lastSlot', 'pastGames', ...SLOTS] as const;
+/** The profile is stored in two parts, and most moves touch only the first. */
+export const PROFILE_KEYS = ['profile', 'dailyResults'] as const;
+
+export const RECORD_NAMES = [
+  ...PROFILE_KEYS,
+  'settings',
+  'lastSlot',
+  'pastGames',
+  ...SLOTS,
+] as const;
 
 /** Looks a key up. Undefined means that nothing is there. */
 export type Records = (key: string) => unknown;
@@ -56,18 +66,18 @@ const exceeds = (value: unknown, known: number): boolean =>
   typeof value === 'number' && value > known;
 
 /**
- * Brings data to today's format. Every record, backup and note passes through here before its
- * schema, so this is where a second format would convert the first. A game under older rules is
- * no other format: `checkSave` converts it, since that takes its mode's content.
+ * Every record, backup and note passes through here before its schema. The schemas read all formats
+ * up to today's, and give the data as today's: they drop fields that have gone, and move others.
  */
-export function migrate(format: unknown, data: unknown): Reading<unknown> {
-  if (format === FORMAT) return { type: 'sound', value: data };
-  return exceeds(format, FORMAT) ? { type: 'newer' } : { type: 'damaged', path: 'format' };
+export function checkFormat(format: unknown, data: unknown): Reading<unknown> {
+  if (exceeds(format, FORMAT)) return { type: 'newer' };
+  const isKnown = Number.isInteger(format) && exceeds(format, 0);
+  return isKnown ? { type: 'sound', value: data } : { type: 'damaged', path: 'format' };
 }
 
 export function unwrap(record: unknown): Reading<unknown> {
   if (record === undefined) return { type: 'absent' };
-  return migrate(peek(record, 'format'), peek(record, 'data'));
+  return checkFormat(peek(record, 'format'), peek(record, 'data'));
 }
 
 /** An id that this release does not know is a later release's content, and no damage. */
@@ -82,12 +92,27 @@ export function check<Value>(
   return { type: 'damaged', path: v.getDotPath(issues[0]) };
 }
 
+/** A record is never changed in place, so each needs checking only once. */
+const checked = new WeakMap<object, Reading<unknown>>();
+
 export function readShared<Name extends keyof SharedRecords>(
   records: Records,
   name: Name,
 ): Reading<SharedRecords[Name]> {
-  const data = unwrap(records(name));
-  return data.type === 'sound' ? check(SHARED_SCHEMAS[name], data.value) : data;
+  const record = records(name);
+  const data = unwrap(record);
+  if (data.type !== 'sound') return data;
+  const reading = checked.get(record as object) ?? check(SHARED_SCHEMAS[name], data.value);
+  checked.set(record as object, reading);
+  return reading as Reading<SharedRecords[Name]>;
+}
+
+/** Both parts of the profile as one. A part that cannot be read counts as empty. */
+export function readProfile(records: Records): Profile {
+  const profile = readShared(records, 'profile').value ?? EMPTY_PROFILE;
+  const days = readShared(records, 'dailyResults').value;
+  if (!hasDailyResults(profile)) return { ...profile, ...days };
+  return addProfiles({ ...EMPTY_PROFILE, ...days }, profile);
 }
 
 const hasNewerRules = (save: unknown): boolean =>

@@ -39,14 +39,11 @@ export interface Save {
   /** How many full chunks of the log are stored apart. `tail` is the rest. */
   readonly chunks: number;
   readonly tail: Chunk;
-  /** `retried`, `retries` and `spentTiles` mean nothing, but version 0.1 requires them. */
   readonly undo: {
     /** The greatest length that the game has had. */
     readonly furthest: number;
     /** Commands taken back, the latest last. */
-    readonly undone: readonly { readonly command: Command; readonly retried: false }[];
-    readonly retries: readonly [];
-    readonly spentTiles: readonly [];
+    readonly undone: readonly { readonly command: Command }[];
   };
   /** Whether the game's end has gone into the profile. */
   readonly recorded: boolean;
@@ -71,7 +68,7 @@ export function newSave(id: string, game: Game, origin: Origin): Save {
     length: 0,
     chunks: 0,
     tail: [],
-    undo: { furthest: 0, undone: [], retries: [], spentTiles: [] },
+    undo: { furthest: 0, undone: [] },
     recorded: false,
   };
 }
@@ -122,10 +119,7 @@ function settled(save: Save, game: Game, events: readonly GameEvent[]): Edit {
 
 function rewound(save: Save, earlier: Game, command: Command): Edit {
   if (save.length === 0) return { save };
-  const undo = {
-    ...save.undo,
-    undone: [...save.undo.undone, { command, retried: false } as const],
-  };
+  const undo = { ...save.undo, undone: [...save.undo.undone, { command }] };
   return logged({ ...save, game: earlier, length: save.length - 1, undo }, 'undo');
 }
 

@@ -1,8 +1,8 @@
-/** What format 1 looks like. Everything read from storage or a backup passes through here. */
+/** What is stored. Everything read from storage or a backup passes through here. */
 import * as v from 'valibot';
 import { download } from '../modes/download';
 import type { PastGame } from '../progress/past-games';
-import type { Profile } from '../progress/profile';
+import type { ByDay, DailyResults, Profile } from '../progress/profile';
 import { DEFAULT_SETTINGS, HINT_WAITS, MOTION_SPEEDS, type Settings } from '../progress/settings';
 import { CELL_COUNT, isCell, SIZE } from '../rules/board';
 import { isDay } from '../rules/calendar';
@@ -36,15 +36,44 @@ function isShallow(value: unknown, levels = 16): boolean {
   return levels > 0 && Object.values(value).every((inner) => isShallow(inner, levels - 1));
 }
 
-export const profileSchema: Schema<Profile> = v.object({
+const byDay = v.record(day, count);
+
+const dailyResultsSchema: Schema<DailyResults> = v.object({
+  dailyScores: byDay,
+  lateScores: byDay,
+  dailyPuzzles: byDay,
+});
+
+/** Format 1 kept late Dailies and Daily Puzzles among the bests, each under a name with its date. */
+function moveDatedBests(profile: Profile): Profile {
+  const bests: Record<string, number | undefined> = { ...profile.bests };
+  function take(prefix: string): ByDay {
+    const days: Record<string, number> = {};
+    for (const [name, best = 0] of Object.entries(bests)) {
+      if (!name.startsWith(prefix) || !isDay(name.slice(prefix.length))) continue;
+      days[name.slice(prefix.length)] = best;
+      delete bests[name];
+    }
+    return days;
+  }
+  const lateScores = { ...take('late:'), ...profile.lateScores };
+  const dailyPuzzles = { ...take('puzzle:date='), ...profile.dailyPuzzles };
+  return { ...profile, bests, lateScores, dailyPuzzles };
+}
+
+const storedProfile: Schema<Profile> = v.object({
   topTen: scores,
   recent: scores,
   bestChain: count,
-  dailyScores: v.record(day, count),
+  dailyScores: byDay,
+  lateScores: v.optional(byDay, {}),
+  dailyPuzzles: v.optional(byDay, {}),
   totals: v.record(v.string(), count),
   bests: v.record(v.string(), count),
   unlocked: v.record(v.string(), day),
 });
+
+export const profileSchema: Schema<Profile> = v.pipe(storedProfile, v.transform(moveDatedBests));
 
 /** Each has its default and unknown ones are kept, so a setting added later needs no new format. */
 export const settingsSchema: Schema<Settings> = v.objectWithRest(
@@ -90,7 +119,9 @@ export const pastGameSchema: Schema<PastGame> = v.object({
 
 /** The records that all tabs share. */
 export interface SharedRecords {
+  /** Its daily results are empty, unless format 1 wrote it. */
   readonly profile: Profile;
+  readonly dailyResults: DailyResults;
   readonly settings: Settings;
   readonly lastSlot: Slot | null;
   readonly pastGames: readonly PastGame[];
@@ -98,13 +129,14 @@ export interface SharedRecords {
 
 export const SHARED_SCHEMAS: { [Name in keyof SharedRecords]: Schema<SharedRecords[Name]> } = {
   profile: profileSchema,
+  dailyResults: dailyResultsSchema,
   settings: settingsSchema,
   lastSlot: v.nullable(slot),
   pastGames: v.array(pastGameSchema),
 };
 
 /** Enough of a save to find its log. */
-export const logSchema = v.object({
+export const logSchema = v.looseObject({
   id: v.string(),
   chunks: chunkCount,
   tail: v.array(v.unknown()),
@@ -112,12 +144,15 @@ export const logSchema = v.object({
 
 const listings = v.array(v.object({ entry: pastGameSchema, save: v.nullable(logSchema) }));
 
+/** Only those that were changed, with no defaults filled in. */
+const someSettings = v.custom((settings) => v.is(settingsSchema, settings));
+
 /** A change in a note. Its save is checked in full when it is opened. */
 export const changeSchema = v.variant('type', [
   v.object({
     type: v.literal('save'),
     slot,
-    basis: v.object({ type: v.string() }),
+    basis: v.looseObject({ type: v.string() }),
     revision: v.string(),
     save: logSchema,
     chunks: v.record(v.string(), v.unknown()),
@@ -125,7 +160,7 @@ export const changeSchema = v.variant('type', [
     listings: v.optional(listings),
   }),
   v.object({ type: v.picklist(['gain', 'profile']), profile: profileSchema }),
-  v.object({ type: v.literal('settings'), settings: settingsSchema }),
+  v.object({ type: v.literal('settings'), settings: someSettings }),
   v.object({ type: v.literal('lastSlot'), slot }),
   v.object({ type: v.literal('pastGames'), listings }),
   v.object({ type: v.literal('fill'), records: v.record(v.string(), v.unknown()) }),
@@ -229,7 +264,6 @@ function saveSchema(mode: ModeId, schemas: ModeSchemas): Schema<Save> {
     outcome: v.nullable(v.picklist(OUTCOMES)),
     state,
   });
-  const unused = v.fallback(v.strictTuple([]), []);
   return v.object({
     id: v.string(),
     origin: v.object({
@@ -244,12 +278,7 @@ function saveSchema(mode: ModeId, schemas: ModeSchemas): Schema<Save> {
     length: count,
     chunks: chunkCount,
     tail: chunkOf(command),
-    undo: v.object({
-      furthest: count,
-      undone: v.array(v.object({ command, retried: v.fallback(v.literal(false), false) })),
-      retries: unused,
-      spentTiles: unused,
-    }),
+    undo: v.object({ furthest: count, undone: v.array(v.object({ command })) }),
     recorded: v.boolean(),
     listed: v.optional(v.boolean()),
   });

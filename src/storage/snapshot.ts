@@ -1,7 +1,7 @@
 /** What the screens see of storage, and who is told when it changes. */
 import { EMPTY_PROFILE, type Profile } from '../progress/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../progress/settings';
-import type { RecordName } from './format';
+import { peek, type RecordName } from './format';
 import type { Slot } from './saved-game';
 
 export type StorageFault = 'unavailable' | 'full';
@@ -42,7 +42,16 @@ export interface Snapshots {
   report(finding: Finding): void;
 }
 
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+/** For plain data. It never looks inside a part that both share, such as years of daily results. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  const entries = Object.entries(a);
+  return (
+    entries.length === Object.keys(b).length &&
+    entries.every(([key, value]) => isSame(value, peek(b, key)))
+  );
+}
 
 export function createSnapshots(): Snapshots {
   const listeners = new Set<() => void>();

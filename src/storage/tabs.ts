@@ -1,7 +1,6 @@
 /** What passes between tabs: which one plays a slot, and the notes that they leave on going. */
-import * as v from 'valibot';
 import type { Change } from './changes';
-import { FORMAT, migrate, uniqueName } from './format';
+import { check, checkFormat, FORMAT, uniqueName } from './format';
 import type { Slot } from './saved-game';
 import { changeSchema } from './schemas';
 
@@ -81,9 +80,10 @@ function takeNote(key: string, format: number): Change[] {
   } catch {
     // The database still holds a whole, earlier game.
   }
-  const { type, value } = migrate(format, written);
+  const { type, value } = checkFormat(format, written);
   if (type !== 'newer') localStorage.removeItem(key);
-  return Array.isArray(value) ? value.filter((change): boolean => v.is(changeSchema, change)) : [];
+  if (!Array.isArray(value)) return [];
+  return value.flatMap((change) => (check(changeSchema, change).value as Change | undefined) ?? []);
 }
 
 export function openNotes(): Notes {

@@ -1,13 +1,13 @@
 /** Storage as the rest of the app knows it. */
 import type { WriterActor } from '../../machines/writer';
 import type { Journal, Origin } from '../progress/journal';
-import { EMPTY_PROFILE } from '../progress/profile';
+import { EMPTY_PROFILE, hasDailyResults } from '../progress/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../progress/settings';
 import { localDay } from '../rules/calendar';
 import type { Game } from '../rules/game';
 import { keysFor, type Change, type SaveChange } from './changes';
 import { connect, type Database, type Entries, type Keys } from './database';
-import { check, peek, readShared, RECORD_NAMES, unwrap } from './format';
+import { check, peek, PROFILE_KEYS, readProfile, readShared, RECORD_NAMES, unwrap } from './format';
 import { SLOTS, type Slot } from './saved-game';
 import { settingsSchema } from './schemas';
 import { openSlot, type OpenSlot } from './slot';
@@ -103,10 +103,10 @@ export async function openVault({
   function changed(): void {
     if (!isInSight) notes.leave(writer.handOver());
     const records = writer.view();
-    const [profile, settings] = [readShared(records, 'profile'), readShared(records, 'settings')];
+    const settings = readShared(records, 'settings');
     const { fault } = writer.actor.getSnapshot().context;
     update({
-      profile: profile.value ?? EMPTY_PROFILE,
+      profile: readProfile(records),
       settings: settings.value ?? DEFAULT_SETTINGS,
       lastSlot: readShared(records, 'lastSlot').value ?? null,
       challenge: challengeIn(records('challenge')),
@@ -117,8 +117,13 @@ export async function openVault({
       if (writer.newer.has(record)) report({ type: 'newer', record });
     }
     // Any write sets a damaged record aside first, even one that changes nothing.
-    if (profile.type === 'damaged') {
-      report({ type: 'damaged', record: 'profile' });
+    // The same write moves the daily results out of a profile of format 1.
+    const damaged = PROFILE_KEYS.filter((key) => readShared(records, key).type === 'damaged');
+    if (
+      damaged.length > 0 ||
+      hasDailyResults(readShared(records, 'profile').value ?? EMPTY_PROFILE)
+    ) {
+      for (const record of damaged) report({ type: 'damaged', record });
       writer.add([{ type: 'gain', profile: EMPTY_PROFILE }]);
     } else if (settings.type === 'damaged') {
       report({ type: 'damaged', record: 'settings' });
@@ -181,7 +186,7 @@ export async function openVault({
   }
 
   page?.addEventListener('focus', () =>
-    writer.sync(['profile', 'settings', 'challenge', 'expedition']),
+    writer.sync([...PROFILE_KEYS, 'settings', 'challenge', 'expedition']),
   );
   page?.addEventListener('visibilitychange', () => noteSight(!document.hidden));
   // A page in the back-forward cache would keep its lock, and miss what is played meanwhile.
@@ -194,7 +199,7 @@ export async function openVault({
     noteSight(true);
     if (claim) lose(claim.slot, 'outdated');
   });
-  await catchUp(['profile', 'settings', 'lastSlot', ...SLOTS]);
+  await catchUp([...PROFILE_KEYS, 'settings', 'lastSlot', ...SLOTS]);
 
   return {
     getSnapshot,
@@ -218,7 +223,7 @@ export async function openVault({
       if (claim !== mine) return { type: 'elsewhere' };
 
       const fresh = reopen(slot);
-      await catchUp([slot, 'profile']);
+      await catchUp([slot, ...PROFILE_KEYS]);
       const journal = await fresh.resume().catch((error) => {
         if (claim === mine) release();
         throw error;

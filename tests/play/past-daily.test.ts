@@ -62,7 +62,7 @@ test('it is a Daily finished, for the achievement that asks no more', async () =
 
 test('playing again deals the same date, and a better score does not count', async () => {
   await vault.restore([
-    { type: 'gain', profile: { ...EMPTY_PROFILE, bests: { [`late:${YESTERDAY}`]: 10 } } },
+    { type: 'gain', profile: { ...EMPTY_PROFILE, lateScores: { [YESTERDAY]: 10 } } },
   ]);
   const { again } = (await open(PAST)).game;
   expect(printRoute(again)).toBe(PAST);

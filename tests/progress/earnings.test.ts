@@ -186,8 +186,8 @@ describe('achievements', () => {
         ...each('score', 'classic zen timed daily', 1e5),
         ...numbered('stars:', 50, 3),
         ...numbered('puzzle:number=', 60, 2),
-        ...numbered('puzzle:date=2026-03-0', 7, 1),
       },
+      dailyPuzzles: numbered('2026-03-0', 7, 1),
       totals: {
         boardsCleared: 1,
         fightsWon: 21,

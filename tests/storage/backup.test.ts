@@ -78,7 +78,7 @@ describe('importing', () => {
   });
 
   it('sets a damaged game aside, and leaves newer data untouched', async () => {
-    const [broken, newer] = [{ format: 1, revision: 'x', data: {} }, { format: 2 }];
+    const [broken, newer] = [{ format: 1, revision: 'x', data: {} }, { format: 99 }];
     await plant('zen', broken);
     await plant('daily', newer);
     await importBackup(source, await read(text));
@@ -90,10 +90,10 @@ describe('importing', () => {
 it('exports what it cannot read, and the file still imports', async () => {
   const log = Object.keys(await stored()).find((key) => key.startsWith('log:'));
   await plant(log, 'junk');
-  await plant('timed', { format: 2 });
+  await plant('timed', { format: 99 });
   await plant('classic', 1n);
   const { text: file, gaps } = await exportBackup(source, new Date());
-  expect(JSON.parse(file).unread).toEqual({ [log]: 'junk', timed: { format: 2 }, classic: null });
+  expect(JSON.parse(file).unread).toEqual({ [log]: 'junk', timed: { format: 99 }, classic: null });
   const { save, log: chunks } = (await read(file)).games.zen;
   expect([save.game, chunks]).toEqual([zen.game, [null]]);
   expect(gaps).toEqual([
@@ -135,8 +135,8 @@ describe('refusing', () => {
       ['null', 'not a GemMatch backup'],
       [Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'not a GemMatch backup'],
       ['['.repeat(100_000) + ']'.repeat(100_000), 'not a GemMatch backup'],
-      [text.replace('"format":1,', '"format":1,,'), 'no longer valid JSON'],
-      [edited((json) => (json.format = 2)), 'newer version'],
+      [text.replace('"format":2,', '"format":2,,'), 'no longer valid JSON'],
+      [edited((json) => (json.format = 99)), 'newer version'],
       [edited((json) => (json.games.zen.save.game.rules = 2)), 'newer version'],
       [edited((json) => (json.games.marathon = {})), 'newer version'],
       [

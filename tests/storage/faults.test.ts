@@ -258,8 +258,8 @@ it.each([
 
 it('leaves what a newer version wrote untouched, and plays on in memory', async () => {
   const newer = {
-    profile: { format: 2, data: 'a new shape' },
-    settings: { format: 2, data: [] },
+    profile: { format: 99, data: 'a new shape' },
+    settings: { format: 99, data: [] },
     classic: { format: 1, revision: 'x', data: { game: { rules: 2 } } },
   };
   for (const [key, value] of Object.entries(newer)) await plant(key, value);
@@ -306,7 +306,7 @@ it.each([
 });
 
 it('leaves a newer version’s note for that version', async () => {
-  localStorage.setItem('gemmatch:unsaved:2:other', '[{"type":"lastSlot","slot":"zen"}]');
+  localStorage.setItem('gemmatch:unsaved:99:other', '[{"type":"lastSlot","slot":"zen"}]');
   expect((await openTab()).vault.getSnapshot().lastSlot).toBeNull();
   expect(localStorage.length).toBe(1);
 });

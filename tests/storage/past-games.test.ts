@@ -110,7 +110,7 @@ describe('a finished game', () => {
     await begin(vault, 'daily', { seed: '2026-05-01' });
     expect(await listed()).toEqual(games);
     expect(await storedRecord(games[0])).toEqual(record);
-    expect(vault.getSnapshot().profile).toEqual(records.profile.data);
+    expect(vault.getSnapshot().profile).toEqual({ ...EMPTY_PROFILE, ...records.profile.data });
   });
 });
 

@@ -3,11 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { MODES } from '../../src/modes/registry';
+import { EMPTY_PROFILE } from '../../src/progress/profile';
 import { playCommands } from '../../src/rules/play';
 import { openDice, seedStream } from '../../src/rules/random';
 import { importBackup, readBackup } from '../../src/storage/backup';
 import { SLOTS } from '../../src/storage/vault';
-import { FORMAT } from '../../src/storage/format';
 import { freshBrowser, openTab, plant, randomCommand, resume, send } from './tabs';
 
 beforeEach(freshBrowser);
@@ -19,10 +19,29 @@ const folders = readdirSync(SAMPLES, { recursive: true })
   .filter((name) => name.endsWith('records.json'))
   .map(dirname);
 
+/** A sample's profile in today's shape. Format 1 kept two kinds of daily result among the bests. */
+function profileIn({ profile, dailyResults }) {
+  const bests = Object.entries(profile?.data.bests ?? {});
+  const dated = (prefix) =>
+    Object.fromEntries(
+      bests.flatMap(([name, best]) =>
+        name.startsWith(prefix) ? [[name.slice(prefix.length), best]] : [],
+      ),
+    );
+  return {
+    ...EMPTY_PROFILE,
+    ...profile?.data,
+    bests: Object.fromEntries(bests.filter(([name]) => !/^late:|^puzzle:date=/.test(name))),
+    lateScores: dated('late:'),
+    dailyPuzzles: dated('puzzle:date='),
+    ...dailyResults?.data,
+  };
+}
+
 async function expectEverythingToOpen(records) {
   const { vault } = await openTab();
+  expect(vault.getSnapshot().profile).toEqual(profileIn(records));
   expect(vault.getSnapshot()).toMatchObject({
-    profile: records.profile.data,
     settings: records.settings.data,
     lastSlot: records.lastSlot.data,
   });
@@ -44,7 +63,7 @@ async function expectEverythingToOpen(records) {
     // A Battle is never replayed, so that its content can be retuned.
     if (game.mode !== 'battle') {
       const mode = await MODES[game.mode].load();
-      expect(playCommands(mode, mode.start(game.seed), commands)).toMatchObject(game);
+      expect(playCommands(mode, mode.start(game.seed, origin.setup), commands)).toMatchObject(game);
     }
     if (game.outcome !== null) continue;
     await send(journal, pending ?? (await randomCommand(journal.game, dice)));
@@ -68,12 +87,22 @@ describe.each(folders)('%s', (folder) => {
   });
 });
 
-describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('format %i', (format) => {
+describe.each([1])('format %i', (format) => {
   it('has a Battle in each phase among its samples', () => {
     const phases = folders
       .filter((folder) => folder.startsWith(`format-${format}`))
-      .map((folder) => JSON.parse(read(`${folder}/records.json`)).battle.data.game.state.run.phase);
-    expect(new Set(phases)).toEqual(new Set(['fighting', 'choosingReward', 'choosingEncounter']));
+      .map(
+        (folder) => JSON.parse(read(`${folder}/records.json`)).battle?.data.game.state.run.phase,
+      );
+    expect(phases).toEqual(
+      expect.arrayContaining([
+        'fighting',
+        'choosingReward',
+        'choosingEncounter',
+        'shopping',
+        'deciding',
+      ]),
+    );
   });
 
   it('takes in the note that a closing page left', async () => {

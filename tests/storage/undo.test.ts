@@ -59,16 +59,11 @@ it('records the score and the chain that were shown, and counts a move number on
   expect(profile().topTen.zen).toEqual([{ score: journal.game.score, day: TODAY }]);
 });
 
-it('still writes the fields that version 0.1 requires of a save', async () => {
+it('stores of an undo only how far the game came, and the command to redo', async () => {
   await play(journal, 1);
   const command = await undo();
   await vault.flush();
-  expect((await stored()).zen.data.undo).toEqual({
-    furthest: 1,
-    undone: [{ command, retried: false }],
-    retries: [],
-    spentTiles: [],
-  });
+  expect((await stored()).zen.data.undo).toEqual({ furthest: 1, undone: [{ command }] });
 });
 
 it('earns again beyond the furthest point', async () => {

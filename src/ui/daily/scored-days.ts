@@ -4,7 +4,6 @@ import type { Day } from '../../rules/calendar';
 
 /** Every Daily that has a score, whether played on the day or later. */
 export function scoredDays(profile: Profile): Map<Day, number> {
-  const late = Object.keys(profile.bests).flatMap((name) => /^late:(.*)/.exec(name)?.[1] ?? []);
-  const days = [...Object.keys(profile.dailyScores), ...late];
+  const days = [...Object.keys(profile.dailyScores), ...Object.keys(profile.lateScores)];
   return new Map(days.map((day) => [day, dailyScoreOn(profile, day) ?? 0]));
 }

@@ -9,6 +9,7 @@ export function describeFault(fault: StorageFault): string {
 
 function nounFor(record: RecordName): string {
   if (record === 'profile') return 'record of statistics';
+  if (record === 'dailyResults') return 'record of daily results';
   if (record === 'pastGames') return 'list of recent games';
   if (record === 'settings' || record === 'lastSlot') return 'record of settings';
   if (record === 'lateDaily') return 'past Daily';

@@ -8,7 +8,7 @@ import { readOnlyVault } from '../replay/fake-vault';
 const FIELD = Array.from({ length: 300 }, (_, index) => 10 * (index + 1));
 const day = '2027-01-03';
 const ON_THE_DAY = { '2026-12-31': 1500, '2027-01-02': 2500 };
-const LATE = { 'late:2027-01-01': 900 };
+const LATE = { '2027-01-01': 900 };
 
 const { askWorker } = vi.hoisted(() => ({ askWorker: vi.fn() }));
 vi.mock('../../../src/bot/ask', () => ({ askWorker }));
@@ -127,8 +127,8 @@ test('a failure is told, leaves the scores, and is not kept', async () => {
 });
 
 test('the tally counts the medals of days played on time and late', async () => {
-  const bests = { 'late:2026-05-05': 1300, 'late:2026-05-06': 100, 'score:daily': 9000 };
-  render(MedalTally, { profile: { dailyScores: ON_THE_DAY, bests } });
+  const lateScores = { '2026-05-05': 1300, '2026-05-06': 100 };
+  render(MedalTally, { profile: { dailyScores: ON_THE_DAY, lateScores } });
   expect(screen.getByText('4 days still to count…')).toBeVisible();
   await vi.waitFor(() => expect(screen.queryByText(/still to count/)).toBeNull());
   expect(rowOf('Medals won')).toEqual(['Bronze 2', 'Silver 1', 'Gold 0']);

@@ -90,7 +90,7 @@ it('tells of each spell without storage, keeps a small reminder, and tells of it
 });
 
 it('tells of damaged and newer saves, and waits while the focus is on it', async () => {
-  await plant('timed', { format: 2 });
+  await plant('timed', { format: 99 });
   await plant('zen', 'junk');
   const vault = await showNotices();
   await act(() => resume(vault, 'zen'));

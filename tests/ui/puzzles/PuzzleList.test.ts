@@ -1,7 +1,8 @@
 import { screen, within } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { PUZZLE_SETS, PUZZLES } from '../../../src/content/puzzles/sets';
-import { EMPTY_PROFILE } from '../../../src/progress/profile';
+import { addProfiles, EMPTY_PROFILE } from '../../../src/progress/profile';
+import { markOfSolving } from '../../../src/progress/puzzles';
 import { SOLVED, SOLVED_UNAIDED } from '../../../src/progress/puzzles';
 import { identify, puzzleAfter } from '../../../src/ui/puzzles/catalogue';
 import { eventually, goTo } from '../../support/screen';
@@ -11,10 +12,10 @@ import { boardOf, expectBoard, findText, linkTo, open, PILE, play, TODAY } from 
 const part = (name) => within(screen.getByLabelText(name, { selector: 'section, form, ul' }));
 const linkWith = async (text) => (await findText(text)).closest('a');
 
-const profileWith = (marks) => ({
-  ...EMPTY_PROFILE,
-  bests: Object.fromEntries(Object.entries(marks).map(([name, mark]) => [`puzzle:${name}`, mark])),
-});
+const profileWith = (marks) =>
+  Object.entries(marks)
+    .map(([name, mark]) => ({ ...EMPTY_PROFILE, ...markOfSolving({ name }, mark === 2) }))
+    .reduce(addProfiles);
 
 it('opens every puzzle from the start, in its set, beside the mode tabs', async () => {
   await open('#/puzzles');

@@ -170,8 +170,8 @@ it('lists earned achievements first with their day, and the rest with their prog
 
 it('shows the stars of each cave and the solved puzzles of each set', async () => {
   const levels = { 'stars:1': 3, 'stars:10': 1, 'stars:11': 2 };
-  const puzzles = { 'puzzle:number=1': 2, 'puzzle:number=13': 1, 'puzzle:date=2026-03-01': 2 };
-  await showStats({ bests: { ...levels, ...puzzles } });
+  const puzzles = { 'puzzle:number=1': 2, 'puzzle:number=13': 1 };
+  await showStats({ bests: { ...levels, ...puzzles }, dailyPuzzles: { '2026-03-01': 2 } });
   const figuresIn = (table) => rowsOf(table).map(([, amount]) => amount);
 
   expect(screen.getByRole('region', { name: 'Expedition' })).toHaveTextContent(
