@@ -99,11 +99,13 @@ const hazards = {
 
 const counters = v.record(v.string(), whole);
 
+const runHero = v.object({ ...hero, counters, surges: whole, overcharge: whole });
+
 const run = v.object({
   phase: v.picklist(PHASES),
   depth: whole,
   kit: whole,
-  hero: v.object({ ...hero, counters, surges: whole, overcharge: whole }),
+  hero: runHero,
   gold: whole,
   events: v.array(eventId),
   tally: v.object({
@@ -145,9 +147,21 @@ const anyRoom = {
   ...hazards,
 };
 
+const decision = v.optional(
+  v.object({
+    offer: v.pipe(
+      offer,
+      v.check(({ choice }) => choice !== null),
+    ),
+    trade: v.optional(abilityInAnyCase),
+    hero: runHero,
+    gold: whole,
+  }),
+);
+
 const room = v.variant('kind', [
   v.object({ kind: v.picklist(FIGHT_KINDS), id: encounterId, ...anyRoom }),
-  v.object({ kind: v.literal('event'), id: eventId, ...anyRoom }),
+  v.object({ kind: v.literal('event'), id: eventId, decision, ...anyRoom }),
   v.object({ kind: v.picklist(['camp', 'shop']), id: v.null(), ...anyRoom }),
 ]);
 
@@ -200,6 +214,7 @@ function waitsInItsRoom(state: BattleState): boolean {
 /** Combatants are looked up by place, so in the room of a fight every reference must land on one. */
 function refersWithinLineUp({ run: { hero }, room }: BattleState): boolean {
   const { kind, enemies, target, fight, fuses, locks } = room;
+  if (room.decision && room.decision.hero.id !== HERO) return false;
   if (!isFight(kind)) return enemies.length + fuses.length + locks.length === 0;
   const owners = [...fuses, ...locks].map(({ owner }) => owner);
   const targets = [hero, ...enemies].flatMap(({ windows }) =>

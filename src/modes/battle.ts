@@ -36,7 +36,10 @@ function obey(scene: Scene, command: ModeCommand): void {
       takeOffer(scene, command);
       return signalRun(scene, { type: 'OFFER_TAKEN' });
     case 'leave':
-      return signalRun(scene, { type: 'LEFT' });
+      if (!state.room.decision) return signalRun(scene, { type: 'LEFT' });
+      // The choice has already moved the run on, and only its outcome was left to read.
+      delete state.room.decision;
+      return;
     case 'travel':
       return signalRun(scene, { type: 'TRAVEL', lane: command.lane });
     case 'finish':

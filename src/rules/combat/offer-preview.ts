@@ -1,11 +1,12 @@
 import type { TakeCommand } from './commands';
 import type { Combo } from './definitions';
 import { LOWEST_DICE } from './dice';
+import type { BattleEvent } from './events';
 import { goldFor, takeOffer } from './prizes';
 import { takeRefusal } from './refusal';
 import { combosInHand, idsInHand, type Rulebook } from './rulebook';
 import { openScene } from './scene';
-import type { BattleGame, Hero } from './state';
+import type { BattleGame, Decision, Hero } from './state';
 
 export interface OfferPreview {
   /** Why it cannot be taken now. The rest then says what it would do if it could. */
@@ -38,4 +39,17 @@ export function previewOfOffer(
     completes: after.filter((combo) => !before.includes(combo)),
     breaks: before.filter((combo) => !after.includes(combo)),
   };
+}
+
+/** What came of a decision, found by taking it again on a copy. */
+export function outcomeOfDecision(
+  rules: Rulebook,
+  game: BattleGame,
+  { offer, trade, hero, gold }: Decision,
+): BattleEvent[] {
+  const { run, map, room } = game.state;
+  const state = { run: { ...run, hero, gold }, map, room: { ...room, offers: [offer] } };
+  const scene = openScene(rules, { ...game, state }, LOWEST_DICE);
+  takeOffer(scene, { type: 'take', index: 0, trade });
+  return scene.events;
 }

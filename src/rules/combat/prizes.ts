@@ -37,6 +37,9 @@ export function takeOffer(scene: Scene, { index, trade }: TakeCommand): void {
   const { rules, state, hero } = scene;
   const { room } = state;
   const offer = room.offers[index];
+  if (room.kind === 'event') {
+    room.decision = { offer, ...(trade && { trade }), hero: { ...hero }, gold: state.run.gold };
+  }
   changeGold(scene, -goldFor(rules, offer, trade));
   if (offer.choice) {
     const { id, effects } = entry(choicesIn(rules), offer.choice);

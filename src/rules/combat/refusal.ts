@@ -155,7 +155,7 @@ export function battleRefusal(
     case 'take':
       return takeRefusal(content, state, command);
     case 'leave':
-      return OFFERING.includes(phase) ? null : BUSY_WITH[phase];
+      return OFFERING.includes(phase) || state.room.decision ? null : BUSY_WITH[phase];
     case 'travel':
       if (phase !== 'choosingRoute') return BUSY_WITH[phase];
       return lanesOnward(state.map).includes(command.lane)

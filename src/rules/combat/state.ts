@@ -171,6 +171,14 @@ export interface FightProgress {
   readonly actor: CombatantId;
 }
 
+/** An offer that was taken, and the hero and the gold as they were, so that it can be played again. */
+export interface Decision {
+  readonly offer: Offer;
+  readonly trade?: string;
+  readonly hero: Hero;
+  readonly gold: number;
+}
+
 /** Where the hero is, or has just been. One with no fight has no enemies. */
 export interface Room {
   readonly kind: RoomKind;
@@ -187,6 +195,8 @@ export interface Room {
   readonly points: number;
   readonly fuses: readonly Fuse[];
   readonly locks: readonly Lock[];
+  /** An event's, kept until the player has read what came of it. No rule depends on it. */
+  readonly decision?: Decision;
 }
 
 export interface BattleState {

@@ -1,13 +1,18 @@
-import { screen, within } from '@testing-library/svelte';
+import { cleanup, screen, within } from '@testing-library/svelte';
+import { parse } from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../../src/content/battle';
 import { relicText } from '../../../src/content/text/entries';
+import { logLine } from '../../../src/content/text/log';
 import { upgradeText } from '../../../src/content/text/offers';
+import { battle } from '../../../src/modes/battle';
+import { battleStateSchema } from '../../../src/modes/battle-schema';
 import { entry } from '../../../src/rules/combat/rulebook';
+import { playCommand } from '../../../src/rules/play';
 import { wait } from '../../support/screen';
 import { arriveAt, dialog, heading, offers } from './between-fights';
-import { atReward, withHero, withRoom } from './positions';
-import { button } from './render-run';
+import { after, atReward, withHero, withRoom } from './positions';
+import { button, renderRun } from './render-run';
 import { atBossSpoils, atCamp, atEliteSpoils, atEvent, atShop, FULL_HAND, offerOf } from './rooms';
 
 const heroOf = ({ game }) => game.state.run.hero;
@@ -166,6 +171,32 @@ describe('an event', () => {
 
     await press('Continue');
     expect(heading('Choose your path')).toHaveFocus();
+  });
+
+  const reloaded = (game) => ({
+    ...game,
+    state: parse(battleStateSchema, JSON.parse(JSON.stringify(game.state))),
+  });
+  const CHOICES = CONTENT.events.flatMap(({ id, choices }) => choices.map((each) => [each.id, id]));
+
+  it.each(CHOICES)('tells the outcome of %s after a reload', (choice, event) => {
+    const start = atEvent(event, 100, { health: 60 });
+    const index = start.state.room.offers.findIndex((offer) => offer.choice === choice);
+    const { game, events } = playCommand(battle, start, { type: 'take', index });
+    renderRun(reloaded(game));
+    for (const each of events) {
+      const line = each.type === 'boardChanged' ? 'in the middle of the board' : logLine(each);
+      if (line) expect(screen.getByRole('main')).toHaveTextContent(line);
+    }
+    expect(button('Continue')).toBeInTheDocument();
+  });
+
+  it('does not tell an outcome again once it has been read', async () => {
+    const { session, press } = await arriveAt(after(atEvent(altar.id), { type: 'take', index: 0 }));
+    await press('Continue');
+    cleanup();
+    renderRun(reloaded(session.game));
+    expect(heading('Choose your path')).toBeInTheDocument();
   });
 
   it('refuses a choice that would be fatal, and can be walked past', async () => {

@@ -1,20 +1,30 @@
-<!-- What came of the choice just made in an event. -->
+<!-- What came of the choice made in an event. It is read from the state, since a reload empties the log. -->
 <script lang="ts">
   import { CONTENT } from '../../../content/battle';
-  import { entry } from '../../../rules/combat/rulebook';
-  import type { BattleState } from '../../../rules/combat/state';
-  import type { LogEntry } from '../log.svelte';
+  import { effectText } from '../../../content/text/effects';
+  import { logLine } from '../../../content/text/log';
+  import { battle } from '../../../modes/battle';
+  import { outcomeOfDecision } from '../../../rules/combat/offer-preview';
+  import { choicesIn, entry } from '../../../rules/combat/rulebook';
+  import type { BattleGame, Decision } from '../../../rules/combat/state';
   import RoomScene from './RoomScene.svelte';
 
-  const { battle, news }: { battle: BattleState; news: readonly LogEntry[] } = $props();
-  const { id, name } = $derived(entry(CONTENT.events, battle.room.id));
-  const told = $derived(news.find(({ type }) => type === 'choiceMade'));
+  const { game, decision }: { game: BattleGame; decision: Decision } = $props();
+  const { id, name } = $derived(entry(CONTENT.events, game.state.room.id));
+  const { outcome, effects } = $derived(entry(choicesIn(CONTENT), decision.offer.choice));
+  const lines = $derived([
+    ...outcomeOfDecision(battle.rules, game, decision)
+      .filter(({ type }) => type !== 'choiceMade' && type !== 'boardChanged')
+      .flatMap((event) => logLine(event) ?? []),
+    // The board is out of sight, and is not kept as it was, so its cells go unnamed.
+    ...effects.filter(({ type }) => type === 'plant').map((each) => `You ${effectText(each)}.`),
+  ]);
 </script>
 
-<RoomScene {battle} title={name} figure={id} note={told?.text ?? ''}>
+<RoomScene battle={game.state} title={name} figure={id} note={outcome}>
   <ul class="panel" aria-label="Outcome">
-    {#each news.filter((line) => line !== told) as line (line.id)}
-      <li>{line.text}</li>
+    {#each lines as line, index (index)}
+      <li>{line}</li>
     {:else}
       <li>Nothing changes.</li>
     {/each}

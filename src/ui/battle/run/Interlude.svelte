@@ -36,7 +36,7 @@
   const game = $derived(battleGameOf(session));
   const battle = $derived(game.state);
   const { run, room } = $derived(battle);
-  const tip = $derived(tipFor(battle, app.settings.seen));
+  const tip = $derived(room.decision ? undefined : tipFor(battle, app.settings.seen));
 
   const LEAVE_LABELS: Partial<Record<Phase, string>> = {
     choosingReward: 'Take none',
@@ -45,23 +45,16 @@
     deciding: 'Walk on',
   };
 
-  /** The latest line of the log before the player's last choice, until its news has been read. */
+  /** The latest line of the log before the player's last choice. */
   let chosenAfter = $state<number | null>(null);
   const news = $derived(log.filter(({ id }) => chosenAfter !== null && id > chosenAfter));
-  const showsOutcome = $derived(
-    run.phase === 'choosingRoute' && room.kind === 'event' && news.length > 0,
-  );
+  const showsOutcome = $derived(room.decision !== undefined);
   const leaveLabel = $derived(showsOutcome ? 'Continue' : LEAVE_LABELS[run.phase]);
 
   function send(command: BattleCommand): void {
     if (tip) app.vault.changeSettings({ seen: [...app.settings.seen, tip.id] });
     chosenAfter = log.at(-1)?.id ?? -1;
     session.send({ type: 'COMMAND', command });
-  }
-
-  function leave(): void {
-    if (showsOutcome) chosenAfter = null;
-    else send({ type: 'leave' });
   }
 
   // In a fight, the board does the sounding and the speaking.
@@ -79,8 +72,8 @@
       <Arrival>
         {#snippet children(arriving)}
           {const busy = $derived(arriving || !session.turnSnapshot.hasTag('ready'))}
-          {#if showsOutcome}
-            <EventOutcome {battle} {news} />
+          {#if room.decision}
+            <EventOutcome {game} decision={room.decision} />
           {:else if run.phase === 'choosingRoute'}
             <MapPage
               {battle}
@@ -99,7 +92,7 @@
                 class={['button', { primary: showsOutcome }]}
                 aria-disabled={busy}
                 data-leave
-                onclick={() => busy || leave()}
+                onclick={() => busy || send({ type: 'leave' })}
               >
                 {leaveLabel}
               </button>
