@@ -25,12 +25,15 @@ export function partsText(parts: readonly DamagePart[]): string {
 const changeLine = (amount: number, noun: string): string =>
   `You ${amount < 0 ? 'lose' : 'gain'} ${Math.abs(amount)} ${noun}.`;
 
-function hitLine({ target, cause, amount, damageType, parts, blocked }: HitEvent): string {
+function hitLine(hit: HitEvent): string {
+  const { source, target, cause, amount, damageType, parts, blocked } = hit;
   if (cause.type === 'choice') return changeLine(blocked - amount, 'health');
   const sum = parts.length > 1 || cause.type === 'combo' ? ` (${partsText(parts)})` : '';
   const stopped = blocked > 0 ? ` Block stops ${blocked} more.` : '';
   const landed = damageText(amount - blocked, damageType);
-  return `${whoName(target)} takes ${landed} from ${causeName(cause)}${sum}.${stopped}`;
+  // A move is announced by a line of its own, but a trait is not.
+  const whose = source && cause.type === 'trait' ? `${whoName(source)}'s ` : '';
+  return `${whoName(target)} takes ${landed} from ${whose}${causeName(cause)}${sum}.${stopped}`;
 }
 
 const giverName = (cause: Cause): string => (cause.type === 'gems' ? 'gems' : causeName(cause));

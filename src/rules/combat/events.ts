@@ -8,8 +8,8 @@ import type { Cause, CombatantId, Prize } from './state';
 export interface Who {
   readonly id: CombatantId;
   readonly kind: string;
-  /** Whether the line-up has another of its kind. */
-  readonly hasTwin: boolean;
+  /** Which of its kind it is, from 1, if the line-up has several. */
+  readonly twinNumber: number | null;
 }
 
 /** A hit is the sum of its `add` parts, times each `scale` part's percentage, rounded half up once. */

@@ -65,9 +65,9 @@ export const abilityName = (content: Content, id: string): string =>
   (featOf(content, id) ?? deedOf(content, id))?.name ?? id;
 
 /** Enemies of one kind are told apart by their place. */
-export function combatantName(content: Content, { id, kind, hasTwin }: Who): string {
+export function combatantName(content: Content, { id, kind, twinNumber }: Who): string {
   if (id === HERO) return entry(content.classes, kind).name;
-  return entry(content.enemies, kind).name + (hasTwin ? ` ${id}` : '');
+  return entry(content.enemies, kind).name + (twinNumber ? ` ${twinNumber}` : '');
 }
 
 const combosByKind = new WeakMap<readonly Combo[], Map<string, readonly Combo[]>>();

@@ -90,8 +90,9 @@ export function livingSide({ state, hero }: Scene, side: 'hero' | 'enemies'): Dr
 
 export function whoIs(state: BattleState, id: CombatantId): Who {
   const { kind } = combatantOf(state, id);
-  const isTwin = (other: Enemy): boolean => other.kind === kind && other.id !== id;
-  return { id, kind, hasTwin: id !== HERO && state.room.enemies.some(isTwin) };
+  const twins = id === HERO ? [] : state.room.enemies.filter((enemy) => enemy.kind === kind);
+  const twinNumber = twins.length > 1 ? twins.findIndex((twin) => twin.id === id) + 1 : null;
+  return { id, kind, twinNumber };
 }
 
 export const who = ({ state }: Scene, { id }: Combatant): Who => whoIs(state, id);

@@ -9,7 +9,7 @@ import { openScene } from '../../../src/rules/combat/scene';
 import { eventsOfType } from '../../../src/rules/events';
 import { arena, combo, comboNews, foe } from './arena';
 
-const MONK = { id: 0, kind: 'monk', hasTwin: false };
+const MONK = { id: 0, kind: 'monk', twinNumber: null };
 
 describe('target rules', () => {
   it.each([

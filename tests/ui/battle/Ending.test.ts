@@ -1,11 +1,13 @@
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
+import { suggestMove } from '../../../src/bot/hint';
 import { CONTENT } from '../../../src/content/battle';
 import { depthText } from '../../../src/content/text/entries';
+import { battle } from '../../../src/modes/battle';
 import { entry } from '../../../src/rules/combat/rulebook';
 import { eventually, wait } from '../../support/screen';
 import { arriveAt, dialog, heading } from './between-fights';
-import { after, fightAt, withRun } from './positions';
+import { after, fightAt, withEnemies, withHero, withRoom, withRun } from './positions';
 import { button, renderRun } from './render-run';
 import { LAST_FLOOR, lostRun, wonDownTo, wonRun } from './rooms';
 
@@ -60,10 +62,26 @@ it('ends in defeat, says where and by what, and offers the same again', async ()
   const { app, press } = await arriveAt(lostRun());
   expect(heading('Defeat')).toHaveFocus();
   expect(heading('Defeat')).toHaveAccessibleDescription('The Mage fell in room 4: Tide Pool.');
-  expect(epilogue()).toHaveTextContent(/The last blow. \d+ damage from Spines./);
+  expect(epilogue()).toHaveTextContent(/The last blow. \d+ damage from Quartz Urchin's Spines./);
   expect(epilogue()).toHaveTextContent(entry(CONTENT.enemies, 'urchin').advice);
   await press('Try again');
   expect(app.send).toHaveBeenCalledWith(newGame('mage'));
+});
+
+it('blames an enemy that burst as it fell, and not one that still stands', async () => {
+  const start = withHero(withEnemies(fightAt('fen'), { health: 1 }), { health: 1 });
+  await arriveAt(after(start, { type: 'cast', ability: 'fire-bolt', target: 2 }));
+  expect(epilogue()).toHaveTextContent("damage from Sulphur Puff's Volatile.");
+  expect(epilogue()).toHaveTextContent('Next time, against the Sulphur Puff');
+});
+
+it('names the enemy that lights fuses, after a death by one', async () => {
+  const start = withHero(withEnemies(fightAt('candle-hall'), { health: 90 }), { health: 1 });
+  const fuses = start.board.map(({ id }) => ({ tile: id, turns: 1, damage: 7, owner: 2 }));
+  const move = suggestMove(battle, start);
+  await arriveAt(after(withRoom(start, { fuses }), { type: 'swap', move }));
+  expect(epilogue()).toHaveTextContent('7 damage from a fuse, while fighting the Cinder Imp.');
+  expect(epilogue()).toHaveTextContent('Next time, against the Cinder Imp');
 });
 
 it('invents no blow for a run that was given up', () => {

@@ -11,7 +11,8 @@
   import { roomName } from '../map/places';
   import RoomScene from '../RoomScene.svelte';
   import Build from './Build.svelte';
-  import { epilogueOf, nextLabel, nextSetup, victorOf } from './epilogue';
+  import { epilogueOf, nextLabel, nextSetup } from './epilogue';
+  import { victorOf } from './last-blow';
   import Trail from './Trail.svelte';
 
   interface Props {
@@ -43,7 +44,7 @@
     const place = `room ${map.path.length}: ${roomName(room.kind, room.id)}`;
     const defeat = { title: 'Defeat', isGrim: true };
     if (isAlive(run.hero)) return { ...defeat, note: `${hero} gave up in ${place}.`, figure: kind };
-    const figure = (victorOf(battle) ?? room.enemies[0]).kind;
+    const figure = victorOf(battle).kind;
     return { ...defeat, note: `${hero} fell in ${place}.`, figure, fallen: kind, rays: '#b3173c' };
   });
 

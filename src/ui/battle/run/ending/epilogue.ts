@@ -1,36 +1,26 @@
 /** What an ending says of the run, and what it suggests next. */
 import { CONTENT } from '../../../../content/battle';
 import { depthText } from '../../../../content/text/entries';
-import { causeName } from '../../../../content/text/names';
 import { isOpen, progressOf, setupOf } from '../../../../progress/battle';
 import { openedBy } from '../../../../progress/openings';
 import type { Profile } from '../../../../progress/profile';
 import { abilityName, entry } from '../../../../rules/combat/rulebook';
 import type { RunSetup } from '../../../../rules/combat/setup';
-import { isAlive, type BattleState, type Enemy } from '../../../../rules/combat/state';
+import { isAlive, type BattleState } from '../../../../rules/combat/state';
 import { listed } from '../../../../rules/words';
 import { unopenedText } from '../../heroes/locks';
 import type { Line } from '../../sheets/line';
+import { blowText, victorOf } from './last-blow';
 
 const { classes, combos, depths, enemies } = CONTENT;
 
-/** Whoever struck the last blow, as far as its cause tells, and else the first still standing. */
-export function victorOf({ run, room }: BattleState): Enemy | undefined {
-  const cause = run.tally.lastBlow?.cause;
-  const ownsIt = ({ kind }: Enemy): boolean => {
-    const { moves, traits } = entry(enemies, kind);
-    return [...moves, ...traits].some(({ id }) => id === cause?.id);
-  };
-  const standing = room.enemies.filter(isAlive);
-  return standing.find(ownsIt) ?? standing.at(0);
-}
-
-function deedLines({ run: { phase, hero, tally } }: BattleState): Line[] {
+function deedLines(battle: BattleState): Line[] {
+  const { phase, hero, tally } = battle.run;
   const { lastBlow, bestCombo } = tally;
   const lines: Line[] = [];
   // A run that was given up ended with no blow.
   if (lastBlow && (phase === 'victory' || !isAlive(hero))) {
-    const text = `${lastBlow.amount} damage from ${causeName(lastBlow.cause)}.`;
+    const text = `${lastBlow.amount} damage from ${blowText(battle, lastBlow.cause)}.`;
     lines.push({ icon: 'lethal', name: 'The last blow', text });
   }
   if (bestCombo) {
