@@ -198,7 +198,7 @@ export function effectLabel(effect: Effect, aim?: AimShape): string {
     case 'damage':
       return effect.damageType + (effect.on === 'foes' ? ' to all' : '');
     case 'status':
-      return statusName(effect.status).toLowerCase();
+      return statusName(effect.status).toLowerCase() + (effect.on === 'self' ? ' on you' : '');
     case 'convert':
       return `${aim === 'cell' ? 'gem' : aim} to ${COLOUR_NAMES[effect.to]}`;
     case 'blast':

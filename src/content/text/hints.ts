@@ -3,7 +3,7 @@ import type { Obstacle, OpenCombo } from '../../rules/combat/reach';
 import { HERO } from '../../rules/combat/state';
 import { counted } from '../../rules/words';
 import { TARGET_RULE_TEXT } from './entries';
-import { shortName, whoName } from './names';
+import { shortWhoName, whoName } from './names';
 
 /** Whom the next step wants: `Basalt Brute`, `any enemy`, `yourself` or `the board`. */
 export function aimText({ owner, hint, targets }: OpenCombo, nameOf = whoName): string {
@@ -19,7 +19,7 @@ export function aimText({ owner, hint, targets }: OpenCombo, nameOf = whoName): 
 export function shortAimText(open: OpenCombo): string {
   const { isFeat, name } = open.hint.next;
   if (isFeat) return name.replace(/^\w+ (off )?(a )?/, '');
-  return aimText(open, (who) => shortName(whoName(who)));
+  return aimText(open, shortWhoName);
 }
 
 function nextText(open: OpenCombo): string {

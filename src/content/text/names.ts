@@ -35,6 +35,7 @@ export const columnName = (column: number): string => printCell(column)[0];
 
 /** `Beetle` for the Shard Beetle, where room is short. */
 export const shortName = (name: string): string => name.slice(name.indexOf(' ') + 1);
+export const shortWhoName = (who: Who): string => shortName(whoName(who));
 
 export function prizeName({ type, id }: Prize): string {
   return type === 'relic' ? entry(CONTENT.relics, id).name : abilityName(CONTENT, id);

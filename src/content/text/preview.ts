@@ -4,7 +4,12 @@ import { AIM_NOUNS } from '../../rules/combat/aim';
 import type { Ability, AimShape } from '../../rules/combat/definitions';
 import type { Who } from '../../rules/combat/events';
 import type { Effect } from '../../rules/combat/language';
-import type { CastPreview, Harm, NamedCombo } from '../../rules/combat/preview';
+import {
+  fatalityOf,
+  type CastPreview,
+  type Harm,
+  type NamedCombo,
+} from '../../rules/combat/preview';
 import type { PreviewedHit, Range } from '../../rules/combat/preview';
 import { HERO } from '../../rules/combat/state';
 import { eventsOfType } from '../../rules/events';
@@ -13,7 +18,7 @@ import { COLOUR_NAMES } from '../../rules/tile';
 import { counted, listed, sentence } from '../../rules/words';
 import { effectLabel, effectText, stacksText } from './effects';
 import { blockedText } from './intents';
-import { eitherName, POOL_NAMES, statusName, whoName } from './names';
+import { eitherName, POOL_NAMES, shortWhoName, statusName, whoName } from './names';
 
 const rangeText = ({ least, most }: Range): string =>
   least === most ? `${least}` : `${least} to ${most}`;
@@ -44,6 +49,11 @@ export function aimName(board: Board, shape: AimShape, cell: Cell): string {
 }
 
 const ENDINGS = { yes: ', which is lethal', maybe: ', which may be lethal', no: '' } as const;
+
+const WARNINGS = { yes: 'This cast kills you.', maybe: 'This cast may kill you.', no: null };
+
+/** It stands apart from the preview's lines, so that it is never left out or lost among them. */
+export const deathWarning = (preview: CastPreview): string | null => WARNINGS[fatalityOf(preview)];
 
 function hitLine(hit: PreviewedHit): string {
   const { who, falls } = hit;
@@ -92,7 +102,18 @@ function enemyHealingLines({ events }: CastPreview): string[] {
   });
 }
 
-const nameOf = (who: Who): string => (who.id === HERO ? 'you' : whoName(who));
+/** `Burn 2 and Chill 1 on every enemy`, and `Poison 2 on you`. No status goes without its bearer. */
+function statusPhrases({ statuses, standing }: CastPreview, nameOf = whoName): string[] {
+  const byBearers = new Map<string, string[]>();
+  for (const { status, amount, on } of statuses) {
+    const enemies = on.filter(({ id }) => id !== HERO);
+    const names =
+      standing > 1 && enemies.length === standing ? ['every enemy'] : enemies.map(nameOf);
+    const bearers = listed(enemies.length < on.length ? ['you', ...names] : names);
+    byBearers.set(bearers, [...(byBearers.get(bearers) ?? []), stacksText(status, amount)]);
+  }
+  return [...byBearers].map(([bearers, stacks]) => `${listed(stacks)} on ${bearers}`);
+}
 
 const BOARD_VERBS = {
   convert: 'Recolours',
@@ -114,15 +135,13 @@ const chargeLines = ({ overchargePercent }: CastPreview): string[] =>
 
 /** All that a cast would do, a sentence at a time. */
 export function previewLines(preview: CastPreview): string[] {
-  const { hits, statuses, breaks, events, refills, spendsSurge, refusal } = preview;
+  const { hits, breaks, events, refills, spendsSurge, refusal } = preview;
   const defused = eventsOfType(events, 'fuseDefused').length;
   return [
     ...hits.map(hitLine),
     ...enemyHealingLines(preview),
     ...gainLines(preview),
-    ...statuses.map(
-      ({ status, amount, on }) => `${stacksText(status, amount)} on ${listed(on.map(nameOf))}.`,
-    ),
+    ...statusPhrases(preview).map(sentence),
     ...chargeLines(preview),
     ...boardLines(preview),
     ...(defused > 0 ? [`Puts out ${counted(defused, 'fuse')}.`] : []),
@@ -145,17 +164,16 @@ function totalText(preview: CastPreview): string | null {
 
 function deedLines(preview: CastPreview): string[] {
   const total = totalText(preview);
-  const statuses = preview.statuses.map(({ status, amount }) => stacksText(status, amount));
-  const deeds = [...(total ? [total] : []), ...statuses];
   return [
-    ...(deeds.length > 0 ? [sentence(deeds.join(', '))] : []),
+    ...(total ? [sentence(total)] : []),
+    ...statusPhrases(preview, shortWhoName).map(sentence),
     ...preview.hits.filter(({ who }) => who.id === HERO).map(hitLine),
     ...enemyHealingLines(preview),
   ];
 }
 
 /**
- * As much as a panel of so many letters holds. Who takes what, the cells and a spent Surge go
+ * As much as a panel of so many letters holds. Who takes what damage, the cells and a spent Surge go
  * first, since each has its own mark on screen, and then the gains and the combos that it opens.
  */
 export function fittedLines(preview: CastPreview, mostLetters: number): string[] {
@@ -170,13 +188,13 @@ export function fittedLines(preview: CastPreview, mostLetters: number): string[]
   return ways.find((lines) => lines.join(' ').length <= mostLetters) ?? shortest;
 }
 
-/** A card's figures in words: `4 damage (2 more blocked), Chill 1`. */
+/** A card's figures in words: `4 damage (2 more blocked), Chill 1 on Rime Wisp`. */
 export function castLabel(preview: CastPreview): string {
-  const { ability, block, statuses } = preview;
+  const { ability, block } = preview;
   return [
     totalText(preview),
     block > 0 && `${block} block`,
-    ...statuses.map(({ status, amount }) => stacksText(status, amount)),
+    ...statusPhrases(preview),
     ...boardEffectsOf(ability).map((effect) => effectLabel(effect, ability.aim)),
   ]
     .filter(Boolean)

@@ -73,6 +73,8 @@ export interface CastPreview extends Harm {
     readonly amount: number;
     readonly on: readonly Who[];
   }[];
+  /** How many enemies it does not surely fell. */
+  readonly standing: number;
   /** Chants that it breaks. One that takes a good roll of the dice is not sure. */
   readonly breaks: readonly { readonly who: Who; readonly isSure: boolean }[];
   /** The cells that it changes or blasts. */
@@ -95,8 +97,10 @@ const sumOf = (events: readonly { readonly amount: number }[]): number =>
 
 const isHeros = ({ who }: { readonly who: Who }): boolean => who.id === HERO;
 
+/** Each once, though a cast and its feat can take one combo two steps. */
 function combosIn({ events }: Scene, type: ComboEvent['type']): NamedCombo[] {
-  return eventsOfType(events, type).map(({ comboId: id, comboName: name }) => ({ id, name }));
+  const names = new Map(eventsOfType(events, type).map((each) => [each.comboId, each.comboName]));
+  return [...names].map(([id, name]) => ({ id, name }));
 }
 
 function withinReach({ rules, state }: Scene, { id }: NamedCombo): boolean {
@@ -149,6 +153,11 @@ function missesOf(rules: Rulebook, game: BattleGame, command: CastCommand, made:
       .map((enemy) => whoIs(state, enemy.id));
     return targets.length > 0 ? [{ id, name, rule: next.rule, targets }] : [];
   });
+}
+
+/** Whether the cast would fell the hero. One that is refused fells no one. */
+export function fatalityOf({ refusal, hits }: CastPreview): PreviewedHit['falls'] {
+  return refusal ? 'no' : (hits.find(isHeros)?.falls ?? 'no');
 }
 
 /** Makes the cast on two copies, with the lowest dice and the highest, and reads what happened. */
@@ -214,6 +223,7 @@ export function previewOf(rules: Rulebook, now: BattleGame, asked: CastCommand):
       amount: sumOf(gained.filter((each) => each.pool === pool)),
     })).filter(({ amount }) => amount > 0),
     statuses: statusesIn(low),
+    standing: low.state.room.enemies.filter(isAlive).length,
     breaks: state.room.enemies
       .filter(({ id }) => breaksChant(low, id) || breaksChant(high, id))
       .map(({ id }) => ({ who: whoIs(state, id), isSure: breaksChant(low, id) })),

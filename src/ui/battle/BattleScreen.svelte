@@ -53,7 +53,7 @@
   const teacher = createTeacher(app, session, aim, () => inFight);
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && aim.act({ type: 'CANCEL' })} />
+<svelte:window onkeydown={({ key }) => key === 'Escape' && !sheet && aim.act({ type: 'CANCEL' })} />
 
 {#snippet header()}
   <RunHeader

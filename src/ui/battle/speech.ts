@@ -6,7 +6,8 @@ import { hintText } from '../../content/text/hints';
 import { blockedText, intentText } from '../../content/text/intents';
 import { logLine } from '../../content/text/log';
 import { causeName, columnName, POOL_NAMES, whoName } from '../../content/text/names';
-import { aimName, aimPrompt, castLabel, previewLines } from '../../content/text/preview';
+import { aimName, aimPrompt, castLabel, deathWarning } from '../../content/text/preview';
+import { previewLines } from '../../content/text/preview';
 import { activeTraitsOf, countOf, fusesOn, heroStat, intentsOf } from '../../modes/battle-view';
 import { nameOf, openCombos, overchargeBonus, threatsTo } from '../../modes/battle-view';
 import { columnOf, type Board, type Cell } from '../../rules/board';
@@ -132,6 +133,7 @@ export function abilityInWords(preview: CastPreview): string {
   return joined([
     `${ability.name}, ${costText({ ...ability, cost })}: ${castLabel(preview)}.`,
     refusal ?? 'Ready.',
+    deathWarning(preview),
     role && `${role} a combo.`,
     !refusal && spendsSurge && 'Spends a Surge.',
     ability.aim && 'Aimed at the board.',
@@ -142,14 +144,15 @@ export function abilityInWords(preview: CastPreview): string {
 export function choiceInWords(board: Board, preview: CastPreview, cell: Cell | null): string {
   const { name, aim } = preview.ability;
   const lines = previewLines(preview).join(' ');
+  const warning = deathWarning(preview);
   if (aim && cell !== null) {
     const outcome = preview.refusal ?? `${lines} Press again to cast.`;
-    return `${name} at ${aimName(board, aim, cell)}: ${outcome}`;
+    return joined([warning, `${name} at ${aimName(board, aim, cell)}: ${outcome}`]);
   }
   const next = aim
     ? `${aimPrompt(name, aim)} The arrows aim, Enter casts and Escape cancels.`
     : 'Press again to cast.';
-  return `${name}: ${lines} ${preview.refusal ?? next}`;
+  return joined([warning, `${name}: ${lines} ${preview.refusal ?? next}`]);
 }
 
 export function cellNote({ board, state }: BattleGame, cell: Cell): string | null {

@@ -46,6 +46,26 @@ describe('enemies', () => {
     expect(region('Enemies').getByText('Basalt Brute 2')).toBeInTheDocument();
   });
 
+  it('numbers twins among themselves, whoever stands between them', () => {
+    renderRun(fightAt('wild-hunt'));
+    const names = region('Enemies').getAllByText(/^Garnet Hound \d$/);
+    expect(names.map(({ textContent }) => textContent)).toEqual([
+      'Garnet Hound 1',
+      'Garnet Hound 2',
+    ]);
+  });
+
+  it('opens the sheet at the one that was pressed', async () => {
+    const { user } = renderRun(withRoom(fightAt('blight'), { target: 3 }));
+    await user.click(button('Sulphur Puff'));
+    const names = within(screen.getByRole('dialog')).getAllByRole('heading', { level: 3 });
+    expect(names.map(({ textContent }) => textContent)).toEqual([
+      'Sulphur Puff',
+      'Malachite Toad',
+      'Basalt Brute',
+    ]);
+  });
+
   it('passes over a fallen one', async () => {
     const [brute, wisp] = PAIR.state.room.enemies;
     const { user, session } = renderRun(
@@ -88,11 +108,65 @@ describe('casting', () => {
     expect(screen.getByRole('progressbar', { name: /^Ember/ })).toHaveValue(ember);
   });
 
-  it.each(['Fire Bolt', 'Basalt Brute'])('also casts on a further press of %s', async (name) => {
+  it('also casts on a further press of the card', async () => {
     const { user, session } = renderRun(PAIR);
     await user.click(button('Fire Bolt'));
-    await user.click(button(name));
+    await user.click(button('Fire Bolt'));
     expect(session.game.state.room.enemies[0].health).toBe(90 - damage);
+  });
+
+  it('puts a ready ability away with a button', async () => {
+    const { user, session } = renderRun(PAIR);
+    await user.click(button('Fire Bolt'));
+    await user.click(button('Close the preview'));
+    expect(preview()).toBeNull();
+    expect(button('Fire Bolt')).not.toBePressed();
+    expect(session.game).toBe(PAIR);
+  });
+
+  it('explains the target when it is pressed, and keeps the ability chosen and uncast', async () => {
+    const { user, session } = renderRun(PAIR);
+    await user.click(button('Fire Bolt'));
+    await user.click(button('Basalt Brute'));
+    expect(screen.getByRole('dialog', { name: 'Enemies' })).toBeInTheDocument();
+    await user.keyboard('{Escape}');
+    expect(button('Fire Bolt')).toBePressed();
+    expect(session.game).toBe(PAIR);
+  });
+
+  it('marks a status that lands on the hero, on its card', () => {
+    const game = fightAt('quarry', { classId: 'rogue' });
+    renderRun(withHero(game, { hand: handOf('sleight', 'ricochet') }));
+    expect(button('Sleight')).toHaveAccessibleName(/Exposed 3 on you/);
+    expect(within(button('Sleight')).getByText('3 on you')).toBeInTheDocument();
+    expect(button('Ricochet')).not.toHaveTextContent('you');
+  });
+
+  it('warns of a cast that kills the hero, and says so on its button', async () => {
+    const { user, session } = renderRun(withHero(fightAt('tide-pool'), { health: 1 }));
+    expect(button('Fire Bolt')).toHaveAccessibleName(/This cast kills you/);
+    await user.click(button('Fire Bolt'));
+    expect(within(preview()).getByText('This cast kills you.')).toBeVisible();
+    expect(within(button('Fire Bolt')).getByText('Fatal')).toBeVisible();
+    expect(lastSpoken()).toMatch(/^This cast kills you\./);
+
+    await user.keyboard('e');
+    expect(preview()).not.toHaveTextContent(/kills you|die/);
+    await user.keyboard('e');
+    await user.click(button('Cast and die'));
+    await settle();
+    expect(session.game.outcome).toBe('defeat');
+  });
+
+  it('warns that a cast may kill the hero, when a roll decides it', async () => {
+    const start = withHero(fightAt('fen', { classId: 'warrior' }), { health: 1 });
+    const tough = withRoom(withEnemies(start, { health: 900, maxHealth: 900 }), { target: 2 });
+    const primed = afterCasts(tough, 'crushing-blow', 'slash');
+    const { damage } = previewCast(primed, 'shield-bash').hits.find(({ who }) => who.id === 2);
+    const { user } = renderRun(withEnemies(primed, { health: damage.most }));
+    await user.click(button('Shield Bash'));
+    expect(within(preview()).getByText('This cast may kill you.')).toBeVisible();
+    expect(button('Cast and risk death')).toBeInTheDocument();
   });
 
   it('previews under the mouse, without offering to cast', async () => {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { effectLabel } from '../../../content/text/effects';
-  import type { CastPreview } from '../../../rules/combat/preview';
+  import { fatalityOf, type CastPreview } from '../../../rules/combat/preview';
   import { counted } from '../../../rules/words';
   import { glide } from '../../animation/attachments.svelte';
   import { EASE } from '../../animation/easing';
@@ -28,9 +28,14 @@
   const { id, name, pool, aim, effects } = $derived(ability);
   const ready = $derived(preview.refusal === null);
   const role = $derived(comboRole(preview));
+  const fatality = $derived(fatalityOf(preview));
   const signs = $derived(castSigns(preview));
-  /** The first figure leaves a narrow card no room for a second. */
-  const wordy = $derived(signs.at(0)?.blocked !== undefined || `${signs.at(0)?.value}`.length > 2);
+  /** A narrow card has no room for a second figure. */
+  const wordy = $derived(
+    signs.at(0)?.blocked !== undefined ||
+      `${signs.at(0)?.value}`.length > 2 ||
+      signs.some(({ backfires }) => backfires),
+  );
   /** A name breaks only between words, so the longest sets the card's least width. */
   const letters = $derived(Math.max(...name.split(' ').map(({ length }) => length)));
   const beat = useBeat();
@@ -72,7 +77,9 @@
     <kbd>{digit}</kbd>
   </span>
   {#if ready && spendsSurge}<span class="badge surge"><Emblem id="surge" /></span>{/if}
-  {#if chosen && ready}
+  {#if fatality !== 'no'}
+    <b class="tag fatal" aria-hidden="true">{fatality === 'yes' ? 'Fatal' : 'Risky'}</b>
+  {:else if chosen && ready}
     <b class="tag" aria-hidden="true">{needsAim ? 'Aim' : 'Cast'}</b>
   {:else if role && (ready || role !== 'Opens')}
     <b class="tag" aria-hidden="true">{TAGS[role]}</b>
@@ -113,7 +120,8 @@
     --tag: #cfc4ff;
   }
 
-  .Misses {
+  .Misses,
+  .fatal {
     --tag: var(--danger);
   }
 

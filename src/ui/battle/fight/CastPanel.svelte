@@ -1,14 +1,17 @@
 <!-- Exactly what a cast would do, shown before it is made. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { aimName, aimPrompt, fittedLines } from '../../../content/text/preview';
-  import type { CastPreview } from '../../../rules/combat/preview';
+  import { aimName, aimPrompt, deathWarning, fittedLines } from '../../../content/text/preview';
+  import { fatalityOf, type CastPreview } from '../../../rules/combat/preview';
   import Icon from '../../parts/Icon.svelte';
   import type { Aim } from './aim.svelte';
 
   const { aim, preview }: { aim: Aim; preview: CastPreview } = $props();
   const { ability, refusal, needsAim } = $derived(preview);
   const { isAiming, cell } = $derived(aim);
+
+  const warning = $derived(deathWarning(preview));
+  const CAST_LABELS = { yes: 'Cast and die', maybe: 'Cast and risk death', no: 'Cast' };
 
   const isNarrow = new MediaQuery('(max-width: 600px), (max-height: 600px)');
 
@@ -19,15 +22,16 @@
   });
   const lines = $derived.by(() => {
     if (isAiming && refusal) return ['Aim somewhere else.'];
-    // About what four lines hold, beside two buttons or one.
-    const mostLetters = (isAiming ? 130 : 155) * (isNarrow.current ? 1 : 1.7);
+    // About what four lines hold, beside one button or two. A warning takes a line and a wider button.
+    const mostLetters = (refusal ? 155 : warning ? 85 : 130) * (isNarrow.current ? 1 : 1.7);
     return fittedLines(preview, mostLetters - (refusal ?? title).length);
   });
   const cancel = (): void => aim.act({ type: 'CANCEL' });
 </script>
 
-<section class={['panel', { aiming: isAiming }]} aria-label="Cast preview">
+<section class={['panel', { aiming: isAiming, fatal: warning }]} aria-label="Cast preview">
   <p>
+    {#if warning}<strong>{warning}</strong>{/if}
     {#if refusal}<b class="Misses">{refusal}</b>{:else}<b>{title}</b>{/if}
     {#each lines as line, index (index)}
       <span class={line.split(' ')[0]}>{`${line} `}</span>
@@ -36,7 +40,7 @@
   {#if aim.chosen !== null}
     {#if isAiming && needsAim}
       <button class="button" onclick={cancel}>Cancel</button>
-    {:else if isAiming || refusal}
+    {:else}
       <button
         class="button square"
         aria-label={isAiming ? 'Cancel' : 'Close the preview'}
@@ -46,7 +50,9 @@
       </button>
     {/if}
     {#if !refusal && !needsAim}
-      <button class="button primary" onclick={() => aim.act({ type: 'CONFIRM' })}>Cast</button>
+      <button class="button primary" onclick={() => aim.act({ type: 'CONFIRM' })}>
+        {CAST_LABELS[fatalityOf(preview)]}
+      </button>
     {/if}
   {/if}
 </section>
@@ -75,6 +81,25 @@
   .button {
     align-self: stretch;
     padding: 0 0.5em;
+  }
+
+  .fatal {
+    border-color: var(--danger);
+    background: #480f22;
+  }
+
+  strong {
+    display: block;
+    color: var(--danger);
+  }
+
+  .fatal .primary {
+    width: min-content;
+    min-width: 6em;
+    border-color: #fff;
+    background: var(--danger);
+    font-size: 0.75em;
+    line-height: 1.1;
   }
 
   .Finishes,

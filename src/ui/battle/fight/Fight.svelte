@@ -48,10 +48,9 @@
   const heroKind = $derived(run.hero.kind);
   const hasFallen = $derived(!isAlive(run.hero));
 
-  /** A first press targets it. A second casts the chosen ability, or with none, asks about the enemy. */
+  /** A first press targets it, and a second asks about it. */
   function pressEnemy(id: CombatantId): void {
     if (id !== room.target) aim.target(id);
-    else if (chosen !== null && shown?.target === id) aim.act({ type: 'CONFIRM' });
     else onopen('enemies');
   }
 

@@ -7,8 +7,8 @@
   const { signs }: { signs: readonly Sign[] } = $props();
 </script>
 
-{#each signs as { icon, value, blocked, pool }, index (index)}
-  <b>
+{#each signs as { icon, value, blocked, pool, backfires }, index (index)}
+  <b class={{ backfires }}>
     <Emblem id={icon} />{value}
     {#if blocked}<Blocked amount={blocked} />{/if}
     {#if pool}<PoolGems {pool} />{/if}
@@ -22,5 +22,9 @@
     align-items: center;
     white-space: nowrap;
     text-shadow: 0 1px 2px #000;
+  }
+
+  .backfires {
+    color: var(--danger);
   }
 </style>

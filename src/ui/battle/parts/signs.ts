@@ -8,7 +8,7 @@ import type { Intent } from '../../../rules/combat/intents';
 import type { Effect, Pool } from '../../../rules/combat/language';
 import type { CastPreview, Harm, Range } from '../../../rules/combat/preview';
 import { entry } from '../../../rules/combat/rulebook';
-import type { Combatant, Enemy } from '../../../rules/combat/state';
+import { HERO, type Combatant, type Enemy } from '../../../rules/combat/state';
 
 export interface Sign {
   readonly icon: string;
@@ -16,6 +16,8 @@ export interface Sign {
   /** What block stops, besides the `value` that lands. */
   readonly blocked?: string;
   readonly pool?: Pool;
+  /** It works against the hero, on a card where all else is in their favour. */
+  readonly backfires?: boolean;
 }
 
 const shortRange = ({ least, most }: Range): string =>
@@ -52,12 +54,21 @@ export function harmSign({ damage, blocked }: Harm, isLeast: boolean): Sign {
   };
 }
 
+/** A bare status is a help to the hero or a harm to an enemy. Any other says who gets it. */
+function castStatusSign({ status, amount, on }: CastPreview['statuses'][number]): Sign {
+  const sign = statusSign(status, amount);
+  const { helps = false } = entry(CONTENT.statuses, status);
+  if (on.every(({ id }) => (id === HERO) === helps)) return sign;
+  const value = `${sign.value ?? ''} on ${helps ? 'foe' : 'you'}`.trim();
+  return { ...sign, value, backfires: true };
+}
+
 export function castSigns(preview: CastPreview): Sign[] {
   const { ability, damage, blocked, block, statuses } = preview;
   return [
     ...(damage.most + blocked.most > 0 ? [harmSign(preview, mayGrow(preview))] : []),
     ...(block > 0 ? [{ icon: 'block', value: block }] : []),
-    ...statuses.map(({ status, amount }) => statusSign(status, amount)),
+    ...statuses.map(castStatusSign),
     ...boardEffectsOf(ability).map(signOf),
   ];
 }

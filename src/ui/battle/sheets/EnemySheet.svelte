@@ -12,9 +12,15 @@
 
   const { game }: { game: BattleGame } = $props();
   const battle = $derived(game.state);
+  /** The sheet is opened by a press on the target, so that one comes first. */
+  const intents = $derived(
+    intentsOf(game).toSorted(
+      (a, b) => Number(b.enemy === battle.room.target) - Number(a.enemy === battle.room.target),
+    ),
+  );
 </script>
 
-{#each intentsOf(game) as intent (intent.enemy)}
+{#each intents as intent (intent.enemy)}
   {const enemy = $derived(battle.room.enemies[intent.enemy - 1])}
   {const { advice, traits } = $derived(entry(CONTENT.enemies, enemy.kind))}
   <Profile {battle} combatant={enemy} note={advice}>
