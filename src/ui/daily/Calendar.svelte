@@ -1,9 +1,11 @@
 <!-- A month of Dailies. Each day up to today is a link to its board. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { dailyScoreOn } from '../../progress/daily';
   import type { Profile } from '../../progress/profile';
   import type { Day } from '../../rules/calendar';
   import Icon from '../parts/Icon.svelte';
+  import { remembered } from '../parts/places.svelte';
   import CalendarDay from './CalendarDay.svelte';
   import { openMedalBook } from './medal-book.svelte';
   import { daysOf, FIRST_MONTH, monthAfter, monthBefore, monthName, monthOf } from './month';
@@ -18,7 +20,8 @@
 
   const { day, today, profile }: Props = $props();
   const titleId = $props.id();
-  let month = $derived(monthOf(day));
+  const turnedTo = remembered<Day>(`calendar ${untrack(() => day)}`);
+  const month = $derived(turnedTo.current ?? monthOf(day));
   const hasEarlier = $derived(month > FIRST_MONTH);
   const hasLater = $derived(month < monthOf(today));
   const book = openMedalBook(() =>
@@ -32,7 +35,7 @@
       class="button square"
       aria-label="Earlier month"
       aria-disabled={!hasEarlier}
-      onclick={() => hasEarlier && (month = monthBefore(month))}
+      onclick={() => hasEarlier && (turnedTo.current = monthBefore(month))}
     >
       <Icon name="back" />
     </button>
@@ -41,7 +44,7 @@
       class="button square"
       aria-label="Later month"
       aria-disabled={!hasLater}
-      onclick={() => hasLater && (month = monthAfter(month))}
+      onclick={() => hasLater && (turnedTo.current = monthAfter(month))}
     >
       <Icon name="next" />
     </button>
@@ -102,8 +105,11 @@
     font-size: 1rem;
   }
 
+  /* Seven days of 44 px need more than a narrow dialog gives, so they spread into its padding. */
   table {
-    width: 100%;
+    --spread: clamp(0px, (308px - 100%) / 2, 4vw);
+    width: calc(100% + 2 * var(--spread));
+    margin-inline: calc(-1 * var(--spread));
     border-spacing: 0;
     font-variant-numeric: tabular-nums;
     line-height: 1.05rem;

@@ -4,6 +4,7 @@
   import { printRoute } from '../../play/routes';
   import { useApp, type RunningApp } from '../shell/app.svelte';
   import Icon from './Icon.svelte';
+  import { keepPlace } from './places.svelte';
   import { takeFocus } from './take-focus';
 
   interface Props {
@@ -15,11 +16,12 @@
   const { title, width = '60rem', children }: Props = $props();
   const app: RunningApp | undefined = useApp();
   const back = printRoute(app?.snapshot.context.lastGame?.route ?? { type: 'home' });
+  const place = keepPlace(location.hash, { scrollerOf: (main) => main.parentElement });
 </script>
 
 <svelte:head><title>{title} · GemMatch</title></svelte:head>
 
-<main style:max-width={width}>
+<main style:max-width={width} {@attach place}>
   <header>
     <a class="button square" href={back} aria-label="Back to the game"><Icon name="back" /></a>
     <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>

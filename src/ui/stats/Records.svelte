@@ -4,6 +4,7 @@
   import type { Day } from '../../rules/calendar';
   import { MODE_IDS, type ModeId } from '../../rules/game';
   import MedalTally from '../daily/MedalTally.svelte';
+  import { remembered } from '../parts/places.svelte';
   import Choice from './Choice.svelte';
   import Figures from './Figures.svelte';
   import { figuresOf } from './arrange';
@@ -22,8 +23,8 @@
 
   const scored = MODE_IDS.filter((id) => MODES[id].kept && !MODES[id].index);
   const options = scored.map((id) => [id, MODES[id].name] as const);
-  let chosen = $state<ModeId>();
-  const mode = $derived(chosen ?? scored.find((id) => id === lastPlayed) ?? 'classic');
+  const chosen = remembered<ModeId>('records');
+  const mode = $derived(chosen.current ?? scored.find((id) => id === lastPlayed) ?? 'classic');
 </script>
 
 <Section title="Records">
@@ -32,7 +33,7 @@
     showLegend={false}
     {options}
     value={mode}
-    onchange={(id) => (chosen = id)}
+    onchange={(id) => (chosen.current = id)}
   />
   <Figures figures={figuresOf(profile, mode, today)} />
   {#if mode === 'daily'}<MedalTally {profile} />{/if}

@@ -2,13 +2,16 @@
 <script lang="ts">
   import type { Profile } from '../../../progress/profile';
   import Dialog from '../../parts/Dialog.svelte';
+  import { keepPlace, remembered } from '../../parts/places.svelte';
   import Emblem from '../art/Emblem.svelte';
   import Figure from '../art/Figure.svelte';
   import { chaptersFor } from './chapters';
 
   const { profile, onclose }: { profile: Profile; onclose: () => void } = $props();
   const chapters = $derived(chaptersFor(profile));
-  let shown = $state(0);
+  const chosen = remembered<number>('compendium chapter');
+  const shown = $derived(chosen.current ?? 0);
+  const place = keepPlace('compendium', { scrollerOf: (list) => list.closest('dialog') });
   const { name, drawnAs, met, unmet } = $derived(chapters[shown]);
 </script>
 
@@ -24,13 +27,13 @@
       <button
         class={['button', { primary: index === shown }]}
         aria-pressed={index === shown}
-        onclick={() => (shown = index)}
+        onclick={() => (chosen.current = index)}
       >
         {name} <small>{met.length} of {met.length + unmet.length}</small>
       </button>
     {/each}
   </div>
-  <section aria-label={name}>
+  <section aria-label={name} {@attach place}>
     {#each met as { id, name, owner, paragraphs, picture: drawing } (id)}
       <article>
         {@render picture(drawing)}

@@ -1,10 +1,12 @@
-<!-- The way down through the five caves, with the next step always in view. -->
+<!-- The way down through the five caves, opening at the next step. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { CAVES } from '../../../content/expedition/caves';
   import { printRoute } from '../../../play/routes';
   import { caveOf, LAST_LEVEL } from '../../../rules/expedition/level';
   import { observe } from '../../observe';
   import Icon from '../../parts/Icon.svelte';
+  import { keepPlace } from '../../parts/places.svelte';
   import { takeFocus } from '../../parts/take-focus';
   import { setSoundMood } from '../../session/sound-link';
   import type { RunningApp } from '../../shell/app.svelte';
@@ -27,9 +29,13 @@
 
   $effect(() => setSoundMood(`cave ${nextCave}`));
 
-  function showNextStep(caves: HTMLElement): void {
+  function showNextStep(caves: Element): void {
     caves.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
   }
+
+  // A player who has got further since the last visit is shown the new step, not the old place.
+  const furthest = untrack(() => stops.findLastIndex(({ stars }) => stars > 0));
+  const place = keepPlace(`expedition ${furthest}`, { start: showNextStep });
 
   /** The caves are all of one height. */
   function onscroll({ currentTarget }: { currentTarget: HTMLElement }): void {
@@ -54,7 +60,7 @@
   <div class="shortcuts">
     <CaveButtons current={caveInView} onvisit={(cave) => sections[cave].visit()} />
   </div>
-  <div class="caves" {onscroll} {@attach showNextStep}>
+  <div class="caves" {onscroll} {@attach place}>
     {#each CAVES as { id }, index (id)}
       <CaveSection
         bind:this={sections[index]}
