@@ -81,7 +81,7 @@
 
   .played {
     color: var(--text);
-    font-size: 0.72rem;
+    font-size: 0.75rem;
     font-weight: 700;
   }
 
@@ -111,7 +111,8 @@
 
   small {
     color: var(--text);
-    font-size: 0.66rem;
+    /* Enlarged text may not run into the next day. */
+    font-size: min(0.75rem, max(12px, 3.2vw));
     font-weight: 400;
     line-height: 1.1;
     white-space: nowrap;

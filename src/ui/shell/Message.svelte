@@ -24,30 +24,36 @@
     <p role="alert">{text}</p>
     <div class="buttons">{@render children?.()}</div>
   </div>
-  <ModeLinks layout="tabs" />
+  <div class="foot"><ModeLinks layout="tabs" /></div>
 </main>
 
 <style>
   main {
     display: grid;
-    grid-template-columns: minmax(0, 28rem);
-    gap: 1rem;
-    place-content: center;
+    grid-template: '.' 1fr 'logo' auto 'panel' auto '.' 1fr 'foot' auto / minmax(0, 28rem);
+    justify-content: center;
     min-height: 100%;
-    padding: 12px;
+    padding: 12px 12px 6px;
     text-align: center;
     overflow-wrap: anywhere;
   }
 
   .logo {
+    grid-area: logo;
     width: min(70%, 50cqh);
-    margin: 0 auto;
+    margin: 0 auto 1rem;
   }
 
   .panel {
     display: grid;
-    gap: 1rem;
-    padding: 1.25rem;
+    grid-area: panel;
+    gap: min(1rem, 3cqh);
+    padding: min(1.25rem, 4cqh, 5cqw);
+  }
+
+  .foot {
+    grid-area: foot;
+    margin-top: 0.5rem;
   }
 
   h1 {
@@ -56,5 +62,11 @@
 
   p {
     color: var(--text-soft);
+  }
+
+  @container stage (max-height: 28rem) {
+    .logo {
+      display: none;
+    }
   }
 </style>
