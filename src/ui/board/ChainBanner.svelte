@@ -48,7 +48,7 @@
 </script>
 
 <div
-  class={['word', { long: word.length > 11 }]}
+  class={['word outlined', { long: word.length > 11 }]}
   data-tier={tier}
   {@attach tier in FLAIRS && entrance(() => FLAIRS[tier])}
 >
@@ -75,8 +75,8 @@
     font-style: italic;
     letter-spacing: 0.03em;
     white-space: nowrap;
-    paint-order: stroke;
-    -webkit-text-stroke: 0.15em #1a0b3a;
+    --edge: 0.075em;
+    --ink: #1a0b3a;
   }
 
   [data-tier='3'] {

@@ -54,6 +54,8 @@
   }
 </script>
 
+<!-- Only its own strip is dimmed. A ::backdrop inherits no variables before Chrome 122. -->
+{#if room}<div class="shade {room.side}" style:--depth="{room.depth}px"></div>{/if}
 <dialog
   class={['panel', { tall }]}
   bind:this={dialog}
@@ -79,7 +81,8 @@
 <style>
   dialog {
     width: var(--width);
-    max-width: calc(100vw - 16px);
+    /* The narrowest phones give up some margin, so that a week of 44 px days fits. */
+    max-width: max(100vw - 16px, min(100vw, 312px));
     max-height: calc(100dvh - 16px);
     padding: 0;
     border-radius: 1.25rem;
@@ -115,13 +118,35 @@
     border-color: var(--line-strong);
   }
 
-  /* Only its own strip is dimmed. */
   [data-side]::backdrop {
+    background: none;
+  }
+
+  .shade {
+    position: fixed;
+    inset: 0;
+    z-index: 10;
     background: linear-gradient(
       to var(--inwards),
       #070512d0 calc(var(--depth) - 3rem),
       transparent calc(var(--depth) - 10px)
     );
+  }
+
+  .above {
+    --inwards: bottom;
+  }
+
+  .below {
+    --inwards: top;
+  }
+
+  .left {
+    --inwards: right;
+  }
+
+  .right {
+    --inwards: left;
   }
 
   [data-side] .body {
@@ -134,12 +159,10 @@
   }
 
   [data-side='above'] {
-    --inwards: bottom;
     margin-top: max(4px, env(safe-area-inset-top));
   }
 
   [data-side='below'] {
-    --inwards: top;
     margin-bottom: max(4px, env(safe-area-inset-bottom));
   }
 
@@ -151,12 +174,10 @@
   }
 
   [data-side='left'] {
-    --inwards: right;
     margin-left: var(--margin);
   }
 
   [data-side='right'] {
-    --inwards: left;
     margin-right: var(--margin);
   }
 

@@ -44,14 +44,29 @@
     position: absolute;
     inset: 0;
     z-index: 2;
-    display: grid;
+    display: flex;
+    flex-direction: column;
     gap: var(--gap);
-    place-content: safe center;
-    justify-items: center;
+    align-items: center;
     overflow: auto;
     border-radius: 8px;
     text-align: center;
     forced-color-adjust: auto;
+  }
+
+  .ending > :global(*) {
+    flex: none;
+  }
+
+  /* Centred by margins, so that what is too tall for the board scrolls from its top. */
+  .ending::before,
+  .ending::after {
+    margin-block: auto calc(-1 * var(--gap));
+    content: '';
+  }
+
+  .ending::after {
+    margin-block: calc(-1 * var(--gap)) auto;
   }
 
   .whole {

@@ -19,7 +19,9 @@
 <div class={['clock', { urgent }]} role="timer" aria-label="Time">
   <div class="tube"><div style:translate="{(share - 1) * 100}%"></div></div>
   <ModeEmblem mode="timed" />
-  {#key seconds}<b translate="no" {@attach urgent && throb}>{formatClock(timeLeft)}</b>{/key}
+  {#key seconds}<b class="outlined" translate="no" {@attach urgent && throb}>
+      {formatClock(timeLeft)}
+    </b>{/key}
 </div>
 
 <style>
@@ -76,13 +78,7 @@
     font-weight: 900;
     font-variant-numeric: tabular-nums;
     line-height: 1;
-    paint-order: stroke;
-    -webkit-text-stroke: 0.18em #2b0a08;
-  }
-
-  @media (forced-colors: active) {
-    b {
-      -webkit-text-stroke-color: Canvas;
-    }
+    --edge: 0.09em;
+    --ink: #2b0a08;
   }
 </style>

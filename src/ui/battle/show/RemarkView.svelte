@@ -27,7 +27,10 @@
 </script>
 
 <b
-  class={[tone, { moving: life > 0, note: at === COMBOS, heavy: weight >= HEAVY }]}
+  class={[
+    tone,
+    { outlined: tone === 'hit', moving: life > 0, note: at === COMBOS, heavy: weight >= HEAVY },
+  ]}
   style:--x="{point[0]}px"
   style:--row={row}
   style:--weight={weight}
@@ -69,21 +72,22 @@
     font-size: calc(1.9em + var(--weight) * 3.6em);
     font-weight: 900;
     line-height: 0.9;
-    -webkit-text-stroke: 0.16em #8f0a2c;
-    paint-order: stroke;
-    forced-color-adjust: none;
+    --edge: 0.08em;
+    --ink: #8f0a2c;
   }
 
   .heavy {
     z-index: 2;
     color: #ffe45c;
     font-style: italic;
-    text-shadow: 0 0 0.35em #ff7a1f;
+    text-shadow:
+      var(--ring),
+      0 0 0.35em #ff7a1f;
   }
 
   small {
     font-size: 1rem;
-    -webkit-text-stroke: 0;
+    text-shadow: none;
   }
 
   .relic {
