@@ -1,9 +1,11 @@
 import type { Page } from '@playwright/test';
 import { CAVES } from '../../src/content/expedition/caves';
 import { LEVELS } from '../../src/content/expedition/levels';
+import { expedition } from '../../src/modes/expedition';
 import { CELLS, columnOf, rowOf, ROWS } from '../../src/rules/board';
 import { parseMove, printCell, printTile } from '../../src/rules/notation';
 import { isHole } from '../../src/rules/terrain';
+import { teachingFor } from '../../src/ui/expedition/level/lessons';
 import { lineTo, shortestIn } from '../support/level-lines';
 import { boardOf, chooseSpeed, clickSwap, dragSwap, openGame } from './support/board';
 import { readBoard, readScore, waitForRest } from './support/board';
@@ -48,10 +50,11 @@ CAVES.forEach(({ name }, cave) => {
 test.describe('by keys and the accessibility tree alone', () => {
   /** Presses a key, and returns what is said in answer. */
   async function hear(page: Page, key: string, words: RegExp): Promise<string> {
+    const fresh = page.getByRole('log').locator('p:not([data-heard])');
+    await fresh.evaluateAll((lines) => lines.forEach((line) => (line.dataset.heard = '')));
     await page.keyboard.press(key);
-    const latest = page.getByRole('log').getByRole('paragraph').last();
-    await expect(latest).toHaveText(words);
-    return latest.innerText();
+    // A lesson may follow the answer.
+    return fresh.filter({ hasText: words }).innerText();
   }
 
   async function swapByKeys(page: Page, at: number, { from, to }): Promise<string> {
@@ -70,6 +73,7 @@ test.describe('by keys and the accessibility tree alone', () => {
     await page.goto(address);
     let at = start.board.findIndex(Boolean);
     await expect(page.getByRole('gridcell', { name: `${printCell(at)},` })).toBeFocused();
+    await expect(page.getByRole('log')).toContainText(`Level ${start.state.level}:`);
     for (const [index, { move }] of steps.entries()) {
       const offered = await hear(page, 'm', /^\d+ legal move/);
       const moves = [...offered.matchAll(/(\w\d) to (\w\d)/g)].map(([, a, b]) => parseMove(a + b));
@@ -140,8 +144,10 @@ test('a level and its results fit every screen, and pass axe', async ({ page }) 
 
   const level = 1 + LEVELS.findLastIndex(({ goals }) => goals.length > 1);
   await chooseSpeed(page, 'instant');
-  await openGame(page, lineTo('defeat', level).address);
-  const idea = page.getByText(LEVELS[level - 1].idea).filter({ visible: true });
+  const lost = lineTo('defeat', level);
+  await openGame(page, lost.address);
+  const { rule = LEVELS[level - 1].idea } = teachingFor(expedition, lost.start, [])!.lesson;
+  const idea = page.getByText(rule, { exact: true }).filter({ visible: true });
   await page.setViewportSize({ width: 360, height: 560 });
   await expect(idea).toBeInViewport({ ratio: 1 });
   for (const size of SIZES) {
@@ -151,7 +157,7 @@ test('a level and its results fit every screen, and pass axe', async ({ page }) 
   }
   await expectToFit();
 
-  for (const { address, steps } of [lineTo('defeat', level), lineTo('victory', 1)]) {
+  for (const { address, steps } of [lost, lineTo('victory', 1)]) {
     await page.setViewportSize(SIZES[0]);
     await page.goto(address);
     await expect(resultOf(page)).toBeHidden();

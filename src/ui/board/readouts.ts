@@ -54,12 +54,17 @@ export function moveInWords(game: Game, move: Move): string {
 const isAboutToFall = (mode: Mode, game: Game): boolean =>
   refillStep(mode, fall(game).game).game.board.some((tile, cell) => tile !== game.board[cell]);
 
-/** The largest clears come first, so that a listener can stop early. */
-export function movesInWords(mode: Mode, game: Game, inWords = moveInWords): string {
+/** What does most for the goals comes first, then the largest clears, so a listener can stop early. */
+export function movesInWords<Played extends Game>(
+  mode: Mode,
+  game: Played,
+  inWords: (game: Played, move: Move) => string = moveInWords,
+): string {
   if (game.outcome !== null) return 'The game is over.';
   if (hasClear(game) || isAboutToFall(mode, game)) return 'The board is still moving.';
   const size = (move: Move): number => previewSwap(game, move).collected;
-  const moves = movesOn(mode, game).sort((a, b) => size(b) - size(a));
+  const progress = (move: Move): number => mode.progressBy?.(game, move) ?? 0;
+  const moves = movesOn(mode, game).sort((a, b) => progress(b) - progress(a) || size(b) - size(a));
   const lines = moves.map((move) => ` ${inWords(game, move)}.`);
   return `${counted(moves.length, 'legal move')}.${lines.join('')}`;
 }

@@ -43,12 +43,14 @@
   const isCelebrating = $derived(game.state.sparesFired > 0 && !isOver);
 
   const number = session.game.state.level;
-  const { name, idea } = LEVELS[number - 1];
+  const { name } = LEVELS[number - 1];
+  const isOpen = $derived(earns(profile, game));
   const cave = caveOf(number);
 
-  const lesson = teach(app, session);
+  const teacher = teach(app, session, LEVELS[number - 1]);
+  const { advice, demonstration } = $derived(teacher);
   /** A hint and a lesson must not point different ways. */
-  const hint = $derived(session.hint && (lesson.current?.move ?? session.hint));
+  const hint = $derived(session.hint && (demonstration?.move ?? session.hint));
   const onhint = (): void => showHint(session, () => hint);
   const shortcuts = levelShortcuts(session, onhint);
 </script>
@@ -62,27 +64,27 @@
       <MenuButton {session} />
       <div class="title lettering">
         <h1><span class="unseen">Level {number}:</span> {name}</h1>
-        {#if earns(profile, game)}
+        {#if isOpen}
           <p class="soft cave">{CAVES[cave].name}</p>
         {:else}
           <p class="warning">{NOT_OPEN}</p>
         {/if}
-        <p class="brief">{idea}</p>
+        <p class="brief">{advice}</p>
       </div>
     {/snippet}
     {#snippet level()}
       <span class="label lettering" aria-hidden="true">Level</span>
       <b class="lettering" translate="no" aria-hidden="true">{number}</b>
     {/snippet}
-    {#snippet logo()}<p class="idea">{isCelebrating ? SKIP_NOTE : idea}</p>{/snippet}
+    {#snippet logo()}<p class="idea">{isCelebrating ? SKIP_NOTE : advice}</p>{/snippet}
     {#snippet score()}
       <Goals goals={game.state.goals} movesLeft={movesLeftIn(game)} />
     {/snippet}
     {#snippet board()}
       <LevelBoard {session} {hint}>
-        {#if lesson.current}
-          {#each lesson.current.cells as cell (cell)}<CellMark kind="better" from={cell} />{/each}
-          <FirstSwap move={lesson.current.move} />
+        {#if demonstration}
+          {#each demonstration.cells as cell (cell)}<CellMark kind="better" from={cell} />{/each}
+          <FirstSwap move={demonstration.move} />
         {/if}
         {#if isOver}
           <LevelResult
@@ -97,7 +99,7 @@
       </LevelBoard>
     {/snippet}
     {#snippet progress()}
-      <StarBar score={game.score} stars={game.state.stars} roll={session.timing.refill} />
+      <StarBar score={game.score} stars={game.state.stars} {isOpen} roll={session.timing.refill} />
     {/snippet}
     {#snippet controls()}
       <div class="tools">

@@ -2,6 +2,7 @@ import { screen, within } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
 import { bestOn, starsOn } from '../../../src/progress/expedition';
 import { TIME_TO_SEE } from '../../../src/ui/input/Arrival.svelte';
+import { TIME_TO_NOTICE } from '../../../src/ui/parts/announcer.svelte';
 import { eventually, lastSpoken, renderApp, shownScore, swap, wait } from '../../support/screen';
 
 // Levels that c2-c1 settles: it wins the first and the last, and loses the second.
@@ -10,7 +11,11 @@ vi.mock('../../../src/content/expedition/levels', async () => {
   const reds = (count) => ({ type: 'gems', colour: 0, count });
   const won = levelWith({}, { goals: [reds(3)], moves: 4, stars: [100, 100_000] });
   const lost = levelWith({ a2: 'K' }, { goals: [reds(30), { type: 'rock' }], moves: 1 });
-  return { LEVELS: [won, lost, ...Array(48).fill(won)] };
+  const cluttered = levelWith(
+    { a1: 'R1', h5: 'K' },
+    { goals: [{ type: 'frost' }, { type: 'rock' }] },
+  );
+  return { LEVELS: [won, lost, won, cluttered, cluttered, ...Array(45).fill(won)] };
 });
 
 const openLevel = (level) => renderApp(`#/expedition?level=${level}&seed=test`);
@@ -28,10 +33,37 @@ it('shows the level, its goals and its moves, and reads them out on I', async ()
   expect(lastSpoken()).toBe('Collect 3 red gems: 3 to go. 4 moves left. 0 points.');
 });
 
+it('says its goals and its lesson on opening, once a screen reader can have noticed the log', async () => {
+  await openLevel(1);
+  expect(lastSpoken()).toBeUndefined();
+  await wait(TIME_TO_NOTICE);
+  expect(lastSpoken()).toBe(
+    'Level 1: Test. Collect 3 red gems: 3 to go. 4 moves left. A test. ' +
+      'Try this: c2 to c1 clears 3 red and collects 3 red gems.',
+  );
+});
+
+it('shows and says a lesson where its subject is first met, though an earlier level had it', async () => {
+  const { user, vault } = await openLevel(5);
+  expect(screen.getAllByText('Clear a gem on frost to melt it.')).toHaveLength(2);
+  expect(fingertip()).toBeInTheDocument();
+  await user.keyboard('s');
+  const [opening, readout] = screen.getByRole('log').children;
+  expect(opening).toHaveTextContent('A test. Clear a gem on frost to melt it. Try this: c2 to c1');
+  expect(readout).toHaveTextContent('No special tiles. 1 rock on h5. 1 layer of frost on a1.');
+
+  await swap(user, 'c2-c1');
+  expect(vault.getSnapshot().settings.seen).toEqual(['level:frost']);
+  expect(screen.getAllByText('Match beside a rock to break it.')).toHaveLength(2);
+  expect(lastSpoken()).toBe(
+    'Match beside a rock to break it. Try this: g6 to h6 clears 3 blue and breaks 1 rock.',
+  );
+});
+
 it('points at a move until the player has made one like it, and hints at the same', async () => {
   const { user, vault } = await openLevel(1);
   await user.keyboard('h');
-  expect(lastSpoken()).toBe('Hint: c2 to c1 clears 3 red.');
+  expect(lastSpoken()).toBe('Hint: c2 to c1 clears 3 red and collects 3 red gems.');
   await swap(user, 'g6-h6');
   expect(fingertip()).toBeInTheDocument();
   expect(vault.getSnapshot().settings.seen).toEqual([]);
@@ -70,6 +102,11 @@ describe('a win', () => {
     await swap(user, 'c2-c1');
     const result = within(screen.getByRole('dialog'));
     expect(result.getByText(/earns nothing/)).toBeInTheDocument();
+    expect(result.getByRole('img', { name: '0 of 3 stars' })).toBeInTheDocument();
+    expect(result.getByText('On an open level, that would earn 2 stars')).toBeInTheDocument();
+    expect(
+      screen.getByRole('progressbar', { name: 'Stars for a win', hidden: true }),
+    ).toHaveAttribute('aria-valuetext', 'On an open level, that would earn 2 stars');
     expect(result.getByRole('link', { name: 'To the map' })).toHaveFocus();
     expect(starsOn(vault.getSnapshot().profile, 50)).toBe(0);
   });

@@ -1,31 +1,51 @@
 import { expect, it } from 'vitest';
-import { LEVELS } from '../../../src/content/expedition/levels';
 import { expedition } from '../../../src/modes/expedition';
 import { printCell, printMove } from '../../../src/rules/notation';
-import { demonstrate, lessonsOf } from '../../../src/ui/expedition/level/lessons';
-import { gameWith, levelWith } from './level-with';
+import { teachingFor } from '../../../src/ui/expedition/level/lessons';
+import { gameWith } from './level-with';
 
-it('teaches a thing in the level that first has it, and not again', () => {
-  const levels = [{}, { a2: 'K' }, { a2: 'K' }, { a2: 'K', a1: 'R1' }].map((cells) =>
-    levelWith(cells),
+const IDS = ['order', 'frost', 'fusing', 'rock', 'chained', 'idol', 'moss'];
+const teaching = (game, ...learnt) =>
+  teachingFor(
+    expedition,
+    game,
+    learnt.map((id) => `level:${id}`),
   );
-  const taught = levels.map((_, index) => lessonsOf(levels, index + 1).map(({ id }) => id));
-  expect(taught).toEqual([['order'], ['rock'], [], ['frost']]);
+
+it('teaches what is on the board and has not been learnt, one thing after another', () => {
+  const game = gameWith({ a2: 'K', a1: 'R1' });
+  expect(teaching(game).lesson.id).toBe('order');
+  expect(teaching(game, 'order').lesson.id).toBe('frost');
+  expect(teaching(game, 'order', 'frost').lesson.id).toBe('rock');
+  expect(teaching(game, 'order', 'frost', 'rock')).toBeNull();
 });
 
 it('points at the move that shows it, from the gem that makes the match', () => {
-  const levels = [levelWith({}), levelWith({ h5: 'K' })];
-  const game = gameWith({ h5: 'K' });
-  const { move, cells } = demonstrate(lessonsOf(levels, 2)[0], expedition, game);
+  const { move, cells } = teaching(gameWith({ h5: 'K' }), 'order').demonstration;
   expect([printMove(move), cells.map(printCell)]).toEqual(['g6-h6', ['h5']]);
 });
 
-it('has a first move to point at in each lesson of the Expedition', () => {
-  const shown = LEVELS.flatMap((_, index) =>
-    lessonsOf(LEVELS, index + 1).flatMap((lesson) => {
-      const games = ['a', 'b', 'c'].map((seed) => expedition.start(seed, String(index + 1)));
-      return games.every((game) => demonstrate(lesson, expedition, game)) ? lesson.id : [];
-    }),
-  );
-  expect(shown).toEqual(['order', 'frost', 'fusing', 'rock', 'chained', 'idol', 'moss']);
+it('puts off a thing that no move shows for one that a move does', () => {
+  const game = gameWith({ e5: 'K1', a2: 'K' });
+  expect(teaching(game, 'order').lesson.id).toBe('rock');
+  expect(teaching(game, 'order', 'rock')).toMatchObject({
+    lesson: { id: 'frost' },
+    demonstration: null,
+  });
+});
+
+it('teaches frost in level 12 to a player who skipped level 11', () => {
+  expect(teaching(expedition.start('a', '12'), 'order').lesson.id).toBe('frost');
+});
+
+it('has a first move to point at in the level that brings each thing', () => {
+  for (const [index, level] of [1, 11, 13, 21, 22, 31, 41].entries()) {
+    for (const seed of ['a', 'b', 'c']) {
+      const { lesson, demonstration } = teaching(
+        expedition.start(seed, String(level)),
+        ...IDS.slice(0, index),
+      );
+      expect([lesson.id, demonstration !== null]).toEqual([IDS[index], true]);
+    }
+  }
 });

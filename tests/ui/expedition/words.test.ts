@@ -8,6 +8,7 @@ import { describeGoal } from '../../../src/ui/expedition/goal-words';
 import {
   cellInWords,
   levelMoveInWords,
+  obstaclesInWords,
   summariseLevel,
 } from '../../../src/ui/expedition/level/speech';
 import { lossOf } from '../../../src/ui/expedition/level/verdict';
@@ -41,6 +42,21 @@ describe('readouts', () => {
     expect(specialsInWords(game)).toBe('cyan Flame Gem on d8.');
   });
 
+  it('say where each obstacle is', () => {
+    const cells = { a8: 'K', b8: 'I', e8: 'I', c8: 'M', d8: 'C@', a1: 'R2', b1: 'R1', c2: 'R1' };
+    expect(obstaclesInWords(gameWith(cells))).toMatch(
+      /^2 idols on b8 and e8\. 1 rock on a8\. 1 chained gem on d8\. Moss on c8\. The moss has marked \w\d\. 2 layers of frost on a1\. 1 layer of frost on c2 and b1\.$/,
+    );
+    expect(obstaclesInWords(gameWith({}))).toBe('No obstacles.');
+  });
+
+  it('list first the move that does most for the goals', () => {
+    const first = (colour) =>
+      movesInWords(expedition, gameWith({}, { goals: [{ type: 'gems', colour, count: 9 }] }));
+    expect(first(0)).toMatch(/^2 legal moves\. c2 to c1/);
+    expect(first(5)).toMatch(/^2 legal moves\. g6 to h6/);
+  });
+
   it('list the moves of a board with holes, but not while it falls', () => {
     const game = gameWith({ a8: '_', d4: '_' });
     expect(movesInWords(expedition, game)).toMatch(/^2 legal moves/);
@@ -59,9 +75,23 @@ it.each([
   [{ a1: 'R2', b1: 'R1' }, 'clears 3 red and melts 2 layers of frost'],
   [{ a1: 'R@' }, 'clears 2 red and frees 1 chained gem'],
   [{ a2: 'M' }, 'clears 3 red and cuts 1 clump of moss'],
+  [{ a5: 'I' }, 'clears 3 red and moves the idol on a5 to a4'],
+  [{ a2: 'I' }, 'clears 3 red and brings down the idol on a2'],
   [{ c2: 'Rf', c1: 'Yf' }, 'fuses the red Flame Gem with the yellow Flame Gem and clears'],
 ])('says what a move would do among %o', (cells, words) => {
-  expect(levelMoveInWords(gameWith(cells), parseMove('c2-c1'))).toMatch(`c2 to c1 ${words}`);
+  const game = gameWith(cells, { goals: [{ type: 'make', kind: 'star', count: 1 }] });
+  expect(levelMoveInWords(game, parseMove('c2-c1'))).toMatch(`c2 to c1 ${words}`);
+});
+
+it.each([
+  [{ type: 'gems', colour: 0, count: 30 }, { a1: 'Rx' }, / and collects 6 red gems$/],
+  [{ type: 'gems', colour: 0, count: 2 }, {}, / and collects 2 red gems$/],
+  [{ type: 'gems', colour: 1, count: 30 }, {}, /clears 3 red$/],
+  [{ type: 'setOff', kind: 'flame', count: 2 }, { a1: 'Rf' }, / and sets off 1 Flame Gem$/],
+  [{ type: 'chain', count: 4 }, { c1: 'Y', d1: 'Y', b2: 'Y' }, / and starts a combo$/],
+  [{ type: 'chain', count: 4 }, {}, /clears 3 red$/],
+])('says what a move would do for the order %o', (goal, cells, words) => {
+  expect(levelMoveInWords(gameWith(cells, { goals: [goal] }), parseMove('c2-c1'))).toMatch(words);
 });
 
 describe('a move’s summary', () => {
@@ -76,6 +106,12 @@ describe('a move’s summary', () => {
   it('says where the moss grew, and where it will next', () => {
     expect(summaryOf('c2-c1', { e5: 'M' }, { goals: [{ type: 'moss' }] })).toMatch(
       /^The moss took \w\d\. The moss has marked \w\d\. Cut all the moss: 2 to go\./,
+    );
+  });
+
+  it('says where the idols are now', () => {
+    expect(summaryOf('c2-c1', { a5: 'I' }, { goals: [{ type: 'idol' }] })).toBe(
+      '1 idol on a4. 11 moves left.',
     );
   });
 

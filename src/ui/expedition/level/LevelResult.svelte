@@ -1,5 +1,6 @@
 <!-- The end of a level, shown over the board. -->
 <script lang="ts">
+  import { earns } from '../../../progress/earnings';
   import type { Profile } from '../../../progress/profile';
   import { LAST_LEVEL, starsFor } from '../../../rules/expedition/level';
   import { entrance } from '../../animation/attachments.svelte';
@@ -11,7 +12,7 @@
   import Stars from '../map/Stars.svelte';
   import type { LevelGame } from './level-session';
   import Shortfall from './Shortfall.svelte';
-  import { againstBest, lossOf, nextStarOf } from './verdict';
+  import { againstBest, lossOf, nextStarOf, worthOnceOpen } from './verdict';
 
   interface Props {
     game: LevelGame;
@@ -24,6 +25,7 @@
   const { game, profile, beat, onretry }: Props = $props();
   const { level, stars, goals } = $derived(game.state);
   const isWon = $derived(game.outcome === 'victory');
+  const hasStars = $derived(isWon && earns(profile, game));
   const hasNext = $derived(level < LAST_LEVEL);
   const loss = $derived(lossOf(game));
   const title = $derived(isWon ? 'Level Complete' : loss.title);
@@ -40,7 +42,7 @@
   {#snippet children(arriving)}
     <div class="veil">
       <div
-        class={['panel', { won: isWon }]}
+        class={['panel', { won: hasStars }]}
         role="dialog"
         tabindex="-1"
         aria-labelledby="result-title"
@@ -50,10 +52,14 @@
         <h2 id="result-title">{title}</h2>
         <div id="result-summary">
           {#if isWon}
-            <div {@attach land}><Stars count={starsFor(game.score, stars)} /></div>
+            <div {@attach land}><Stars count={hasStars ? starsFor(game.score, stars) : 0} /></div>
             <p class="gold">{formatNumber(game.score)}<span class="unseen"> points.</span></p>
             <p class="best">{againstBest(profile, game)}<span class="unseen">.</span></p>
-            <p class="soft">{nextStarOf(game.score, stars) ?? 'All three stars'}</p>
+            <p class="soft">
+              {hasStars
+                ? (nextStarOf(game.score, stars) ?? 'All three stars')
+                : worthOnceOpen(game.score, stars)}
+            </p>
           {:else}
             <p class="soft">{loss.cause}</p>
             <Shortfall {goals} />

@@ -8,15 +8,17 @@
   import { formatNumber } from '../../format';
   import Meter from '../../parts/Meter.svelte';
   import Score from '../../play/Score.svelte';
-  import { nextStarOf } from './verdict';
+  import { nextStarOf, worthOnceOpen } from './verdict';
 
   interface Props {
     score: number;
     stars: Level['stars'];
+    /** A level that is not open earns no star, so none lights up. */
+    isOpen: boolean;
     roll: number;
   }
 
-  const { score, stars, roll }: Props = $props();
+  const { score, stars, isOpen, roll }: Props = $props();
 
   const [REACHED, AHEAD] = [GOLD, tint(0.58, 0.07, 288)].map((colour) => [
     cutStone(star(5, 46, 23), colour, { table: 0 }),
@@ -35,12 +37,14 @@
       label="Stars for a win"
       value={halves}
       max={2}
-      text="{starsFor(score, stars)} of 3. {nextStarOf(score, stars) ?? ''}"
+      text={isOpen
+        ? `${starsFor(score, stars)} of 3. ${nextStarOf(score, stars) ?? ''}`
+        : worthOnceOpen(score, stars)}
     />
     {#each stars as needed, index (index)}
       <span class="mark" style:left="{(index + 1) * 50}%" aria-hidden="true">
         <svg viewBox="-50 -52 100 100">
-          <Stones stones={score >= needed ? REACHED : AHEAD} rim={10} />
+          <Stones stones={isOpen && score >= needed ? REACHED : AHEAD} rim={10} />
         </svg>
         <small translate="no">{formatNumber(needed)}</small>
       </span>

@@ -1,9 +1,9 @@
 import type { Move } from '../../../rules/board';
-import { columnInWords, movesInWords, rowInWords } from '../../board/readouts';
+import { columnInWords, movesInWords, rowInWords, specialsInWords } from '../../board/readouts';
 import { announce } from '../../parts/announcer.svelte';
 import { cursor, reader, type Shortcut } from '../../play/shortcuts';
 import type { LevelSession } from './level-session';
-import { cellInWords, figuresInWords, levelMoveInWords } from './speech';
+import { cellInWords, figuresInWords, levelMoveInWords, obstaclesInWords } from './speech';
 
 /** `hint` gives the move that the board shows once the session is hinting. */
 export function showHint(session: LevelSession, hint: () => Move | null): void {
@@ -18,5 +18,10 @@ export const levelShortcuts = (session: LevelSession, onhint: () => void): Short
   { key: 'h', label: 'Hint', run: onhint },
   reader('r', 'the row', () => rowInWords(session.game, cursor(), cellInWords)),
   reader('c', 'the column', () => columnInWords(session.game, cursor(), cellInWords)),
+  reader(
+    's',
+    'the special tiles and the obstacles',
+    () => `${specialsInWords(session.game)} ${obstaclesInWords(session.game)}`,
+  ),
   reader('m', 'the legal moves', () => movesInWords(session.mode, session.game, levelMoveInWords)),
 ];

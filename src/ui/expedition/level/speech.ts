@@ -1,18 +1,22 @@
 /** What a screen reader is told of a level's cells and moves. */
-import { CELLS, type Cell, type Move } from '../../../rules/board';
+import { CELLS, swapTiles, type Cell, type Move } from '../../../rules/board';
+import { clear } from '../../../rules/clear';
 import { eventsOfType, type ClearedEvent, type GameEvent } from '../../../rules/events';
 import { gainOf } from '../../../rules/expedition/goals';
-import { CHORES, type Goal } from '../../../rules/expedition/level';
+import { CHORES, type Goal, type Level } from '../../../rules/expedition/level';
 import { movesLeftIn } from '../../../rules/expedition/spares';
 import { canFuse } from '../../../rules/fusion';
 import type { Game } from '../../../rules/game';
+import { fall } from '../../../rules/gravity';
 import { printCell } from '../../../rules/notation';
-import type { Terrain } from '../../../rules/terrain';
-import { isObstacle, tileName } from '../../../rules/tile';
+import { hasRun } from '../../../rules/runs';
+import { idolsLeaving, type Terrain } from '../../../rules/terrain';
+import { isObstacle, tileName, type TileKind } from '../../../rules/tile';
 import { previewSwap } from '../../../rules/turn';
 import { counted, listed, sentence } from '../../../rules/words';
 import { nameAt, tilesInWords } from '../../board/readouts';
 import { doing, done, standingOf } from '../goal-words';
+import type { Teaching } from './lessons';
 import { splitAtSpares, type LevelGame } from './level-session';
 
 export function noteOn(terrain: Terrain | undefined, cell: Cell): string | null {
@@ -30,6 +34,33 @@ export function noteOn(terrain: Terrain | undefined, cell: Cell): string | null 
 export const cellInWords = (game: Game, cell: Cell): string =>
   [nameAt(game, cell), noteOn(game.terrain, cell)].filter(Boolean).join(' ');
 
+const cellsOf = ({ board }: Game, kind: TileKind): Cell[] =>
+  CELLS.filter((cell) => board[cell]?.kind === kind);
+
+const placeInWords = (what: string, cells: readonly Cell[]): string[] =>
+  cells.length > 0 ? [`${what} on ${listed(cells.map(printCell))}`] : [];
+
+function tilePlaces(game: Game, kind: TileKind): string[] {
+  const cells = cellsOf(game, kind);
+  return placeInWords(kind === 'moss' ? kind : counted(cells.length, kind), cells);
+}
+
+/** Frost comes last, since its list is the longest. */
+export function obstaclesInWords(game: Game): string {
+  const { chains = [], frost = [], marked = null } = game.terrain ?? {};
+  const frosted = (layers: number): Cell[] => CELLS.filter((cell) => frost[cell] === layers);
+  const places = [
+    ...tilePlaces(game, 'idol'),
+    ...tilePlaces(game, 'rock'),
+    ...placeInWords(counted(chains.length, 'chained gem'), chains),
+    ...tilePlaces(game, 'moss'),
+    ...(marked === null ? [] : [`the moss has marked ${printCell(marked)}`]),
+    ...placeInWords('2 layers of frost', frosted(2)),
+    ...placeInWords('1 layer of frost', frosted(1)),
+  ];
+  return places.map(sentence).join(' ') || 'No obstacles.';
+}
+
 /** What some clears did to each kind of obstacle, whether or not that is a goal. */
 function choresIn(clears: readonly ClearedEvent[], inWords: typeof done): string[] {
   return CHORES.flatMap((type) => {
@@ -39,15 +70,42 @@ function choresIn(clears: readonly ClearedEvent[], inWords: typeof done): string
   });
 }
 
-export function levelMoveInWords(game: Game, move: Move): string {
-  const cleared = previewSwap(game, move);
+/** The board once a swap's first clear has fallen in, which no new gem can change. */
+function afterFirstFall(game: Game, move: Move): Game {
+  const board = swapTiles(game.board, move);
+  return fall(clear({ ...game, board, trigger: { type: 'swap', move }, chain: 0 }).game).game;
+}
+
+function idolMoves(before: Game, after: Game): string[] {
+  const leaving = after.terrain ? idolsLeaving(after.board, after.terrain) : [];
+  return cellsOf(before, 'idol').flatMap((from) => {
+    const to = after.board.findIndex((tile) => tile?.id === before.board[from]?.id);
+    if (leaving.includes(to)) return `brings down the idol on ${printCell(from)}`;
+    if (to === from || to < 0) return [];
+    return `moves the idol on ${printCell(from)} to ${printCell(to)}`;
+  });
+}
+
+function orderGains({ state }: LevelGame, cleared: ClearedEvent, after: Game): string[] {
+  return state.goals.flatMap((goal) => {
+    if (goal.type === 'chain') return goal.left > 0 && hasRun(after.board) ? 'starts a combo' : [];
+    if (goal.type !== 'gems' && goal.type !== 'setOff') return [];
+    const { amount } = gainOf(goal, cleared);
+    return amount > 0 ? doing(goal, amount) : [];
+  });
+}
+
+export function levelMoveInWords(game: LevelGame, move: Move): string {
+  const [cleared, after] = [previewSwap(game, move), afterFirstFall(game, move)];
   const gems = cleared.tiles.filter((tile) => !isObstacle(tile));
   const pair = [move.from, move.to].map((cell) => `the ${nameAt(game, cell)}`);
   const deeds = [
     ...(game.laws && canFuse(game.board, move, game.laws) ? [`fuses ${pair.join(' with ')}`] : []),
     ...(gems.length > 0 ? [`clears ${tilesInWords(gems)}`] : []),
     ...cleared.made.map(({ face }) => `makes the ${tileName(face)}`),
+    ...orderGains(game, cleared, after),
     ...choresIn([cleared], doing),
+    ...idolMoves(game, after),
   ];
   return `${printCell(move.from)} to ${printCell(move.to)} ${listed(deeds)}`;
 }
@@ -93,6 +151,7 @@ export function summariseLevel(game: LevelGame, story: readonly GameEvent[]): st
     grew && `the moss took ${printCell(grew.cell)}`,
     marked !== null && `the moss has marked ${printCell(marked)}`,
     ...changed.map(standingOf),
+    ...(goesOn ? tilePlaces(game, 'idol') : []),
     state.sparesFired > 0 &&
       `${counted(state.sparesFired, 'spare move')} went off, for ${counted(extra, 'point')}`,
     goesOn && movesLeftInWords(game),
@@ -104,4 +163,23 @@ export function summariseLevel(game: LevelGame, story: readonly GameEvent[]): st
 export function figuresInWords(game: LevelGame): string {
   const parts = [...game.state.goals.map(standingOf), movesLeftInWords(game)];
   return [...parts, counted(game.score, 'point')].map(sentence).join(' ');
+}
+
+/** The rule, and the move that the fingertip points at. */
+export function lessonInWords(game: LevelGame, { lesson, demonstration }: Teaching): string {
+  const move = demonstration && `Try this: ${levelMoveInWords(game, demonstration.move)}.`;
+  return [lesson.rule, move].filter(Boolean).join(' ');
+}
+
+export function openingInWords(game: LevelGame, level: Level, teaching: Teaching | null): string {
+  const facts = [
+    `Level ${game.state.level}: ${level.name}`,
+    ...game.state.goals.map(standingOf),
+    movesLeftInWords(game),
+    ...tilePlaces(game, 'idol'),
+  ];
+  const idea = level.idea !== teaching?.lesson.rule && level.idea;
+  return [...facts.map(sentence), idea, teaching && lessonInWords(game, teaching)]
+    .filter(Boolean)
+    .join(' ');
 }

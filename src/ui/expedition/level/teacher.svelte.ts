@@ -1,39 +1,58 @@
-import { LEVELS } from '../../../content/expedition/levels';
+import { untrack } from 'svelte';
 import { swapTiles } from '../../../rules/board';
 import { eventsOfType } from '../../../rules/events';
+import type { Level } from '../../../rules/expedition/level';
+import { announce, introduce } from '../../parts/announcer.svelte';
 import type { RunningApp } from '../../shell/app.svelte';
-import { cellsShown, demonstrate, lessonsOf } from './lessons';
-import type { Demonstration, Lesson } from './lessons';
+import { cellsShown, nameOf, teachingFor, type Demonstration } from './lessons';
 import type { LevelGame, LevelSession } from './level-session';
+import { lessonInWords, openingInWords } from './speech';
 
-const nameOf = ({ id }: Lesson): string => `level:${id}`;
+export interface Teacher {
+  /** The rule that is being taught, or else the level's own idea. */
+  readonly advice: string;
+  readonly demonstration: Demonstration | null;
+}
 
-/** Points at a move whenever the board has one, until the player has once made such a move. */
-export function teach(
-  app: RunningApp,
-  session: LevelSession,
-): { readonly current: Demonstration | null } {
-  const lessons = lessonsOf(LEVELS, session.game.state.level);
-  const lesson = $derived(lessons.find((each) => !app.settings.seen.includes(nameOf(each))));
+/** Introduces a level, and teaches each new thing until the player has made a move that shows it. */
+export function teach(app: RunningApp, session: LevelSession, level: Level): Teacher {
   const isAtRest = $derived(session.turnSnapshot.hasTag('ready'));
-  const current = $derived(
-    lesson && isAtRest ? demonstrate(lesson, session.mode, session.game) : null,
+  const findTeaching = () => teachingFor(session.mode, session.game, app.settings.seen);
+  /** It stands while a move plays out, so that the words do not flicker. */
+  let latest = findTeaching();
+  const teaching = $derived(isAtRest ? (latest = findTeaching()) : latest);
+
+  const spoken = [latest?.lesson];
+  // A level that has ended speaks through its result.
+  $effect(() =>
+    untrack(() =>
+      session.game.outcome ? undefined : introduce(openingInWords(session.game, level, teaching)),
+    ),
   );
+  $effect(() => {
+    if (!teaching || spoken.includes(teaching.lesson)) return;
+    spoken.push(teaching.lesson);
+    untrack(() => announce(lessonInWords(session.game, teaching)));
+  });
 
   $effect(
     () =>
       session.turn.on('stepped', ({ events, game }) => {
         const [swapped] = eventsOfType(events, 'swapped');
-        if (!swapped || !lesson) return;
+        const { seen } = app.settings;
+        if (!swapped || !latest || seen.includes(nameOf(latest.lesson))) return;
         const before = { ...game, board: swapTiles(game.board, swapped.move) } as LevelGame;
-        if (cellsShown(lesson, before, swapped.move).length === 0) return;
-        app.vault.changeSettings({ seen: [...app.settings.seen, nameOf(lesson)] });
+        if (cellsShown(latest.lesson, before, swapped.move).length === 0) return;
+        app.vault.changeSettings({ seen: [...seen, nameOf(latest.lesson)] });
       }).unsubscribe,
   );
 
   return {
-    get current() {
-      return current;
+    get advice() {
+      return teaching?.lesson.rule ?? level.idea;
+    },
+    get demonstration() {
+      return isAtRest ? (teaching?.demonstration ?? null) : null;
     },
   };
 }

@@ -2,7 +2,7 @@
 import { bestOn } from '../../../progress/expedition';
 import { earns } from '../../../progress/earnings';
 import type { Profile } from '../../../progress/profile';
-import type { Level } from '../../../rules/expedition/level';
+import { starsFor, type Level } from '../../../rules/expedition/level';
 import { movesLeftIn } from '../../../rules/expedition/spares';
 import { counted } from '../../../rules/words';
 import { formatNumber } from '../../format';
@@ -16,6 +16,9 @@ export function nextStarOf(score: number, stars: Level['stars']): string | null 
   if (next < 0) return null;
   return `${formatNumber(stars[next] - score)} more for the ${['second', 'third'][next]} star`;
 }
+
+export const worthOnceOpen = (score: number, stars: Level['stars']): string =>
+  `On an open level, that would earn ${counted(starsFor(score, stars), 'star')}`;
 
 export function againstBest(profile: Profile, game: LevelGame): string {
   if (!earns(profile, game)) return NOT_OPEN;
