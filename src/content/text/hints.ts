@@ -3,7 +3,7 @@ import type { Obstacle, OpenCombo } from '../../rules/combat/reach';
 import { HERO } from '../../rules/combat/state';
 import { counted } from '../../rules/words';
 import { TARGET_RULE_TEXT } from './entries';
-import { shortWhoName, whoName } from './names';
+import { prizeName, shortWhoName, whoName } from './names';
 
 /** Whom the next step wants: `Basalt Brute`, `any enemy`, `yourself` or `the board`. */
 export function aimText({ owner, hint, targets }: OpenCombo, nameOf = whoName): string {
@@ -40,11 +40,23 @@ export const OBSTACLE_TEXT: Readonly<Record<Obstacle, string>> = {
   over: 'as things stand, the fight ends first',
 };
 
+const relicName = (id: string): string => prizeName({ type: 'relic', id });
+
+/** In a word or two, for a combo that has an obstacle. */
+export function verdictText({ longShot }: OpenCombo): string {
+  if (!longShot) return "Can't finish";
+  return longShot.relic ? `Needs ${relicName(longShot.relic)}` : 'Unlikely';
+}
+
 export function hintText(open: OpenCombo): string {
-  const { owner, hint, obstacle } = open;
+  const { owner, hint, obstacle, longShot } = open;
   const { name, step, total, percent, turnsLeft } = hint;
   const progress = `${owner.id === HERO ? '' : `${whoName(owner)}'s `}${name}, step ${step} of ${total}, ${percent}%.`;
-  return obstacle
-    ? `${progress} It cannot be finished: ${OBSTACLE_TEXT[obstacle]}.`
-    : `${progress} Next: ${nextText(open)}. ${counted(turnsLeft, 'turn')} left.`;
+  const next = `Next: ${nextText(open)}. ${counted(turnsLeft, 'turn')} left.`;
+  if (!obstacle) return `${progress} ${next}`;
+  const why = OBSTACLE_TEXT[obstacle];
+  if (!longShot) return `${progress} It cannot be finished: ${why}.`;
+  return longShot.relic
+    ? `${progress} It is at risk: ${why}, but the ${relicName(longShot.relic)} may save it. ${next}`
+    : `${progress} It is unlikely to be finished: ${why}.`;
 }

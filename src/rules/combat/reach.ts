@@ -7,13 +7,15 @@ import { castSignal, windowOf } from './combos';
 import type { CastCommand } from './commands';
 import type { Combo } from './definitions';
 import { HIGHEST_DICE, LOWEST_DICE } from './dice';
-import type { Who } from './events';
+import { applyEffects } from './effects';
+import type { BattleEvent, Who } from './events';
 import { hintsFor, type ComboHint } from './hints';
-import { statOf } from './listeners';
+import type { Effect } from './language';
+import { statOf, triggersOf } from './listeners';
 import { legalCasts } from './refusal';
 import { playOn, playRound, withHeroSpared } from './rehearsal';
 import { abilityOf, entry, featOf, heldAbility, idsInHand, lackedFor } from './rulebook';
-import { sameAbility, type Rulebook } from './rulebook';
+import { combosInHand, sameAbility, type Rulebook } from './rulebook';
 import { openScene, whoIs, type Scene } from './scene';
 import { combatantOf, HERO, isAlive, isDecided } from './state';
 import type { BattleState, CombatantId, ComboWindow } from './state';
@@ -30,6 +32,8 @@ export interface OpenCombo {
   /** Those on whom the hero's next step would count. */
   readonly targets: readonly Who[];
   readonly obstacle: Obstacle | null;
+  /** Given if there is an obstacle that is not certain, with the relic that could lift it, if any. */
+  readonly longShot: { readonly relic: string | null } | null;
 }
 
 interface Attempt {
@@ -37,7 +41,14 @@ interface Attempt {
   readonly combo: Combo;
   /** Tells this opening of the combo from a later one. */
   readonly began: number;
+  /** A window that keeps being refreshed never closes, so the search has to stop somewhere. */
+  readonly lastTurn: number;
+  /** In a long shot, what the relics are taken to do with every clear. */
+  readonly luck?: readonly Effect[];
 }
+
+/** Longer than any cooldown and any window. */
+const MOST_TURNS = 12;
 
 /** What the board will give is unknown, so it takes no part. */
 const NO_BOARD = { board: CELLS.map(() => null), trigger: null };
@@ -46,10 +57,12 @@ const windowIn = ({ state }: Scene, { owner, combo }: Attempt): ComboWindow =>
   windowOf(combatantOf(state, owner), combo.id);
 
 /** Any clear might fill the pools and earn Surges. */
-function replenish({ rules, state, hero }: Scene): void {
+function replenish(scene: Scene, luck: readonly Effect[] = []): void {
+  const { rules, state, hero } = scene;
   const full = statOf(rules, state, 'poolSize');
   hero.mana = { ember: full, spark: full, tide: full };
   hero.surges = statOf(rules, state, 'mostSurges');
+  applyEffects(scene, { caster: hero, target: hero, cause: { type: 'gems', id: '' } }, luck);
 }
 
 function clearsGems({ rules, hero }: Scene, { ability }: CastCommand): boolean {
@@ -57,40 +70,44 @@ function clearsGems({ rules, hero }: Scene, { ability }: CastCommand): boolean {
   return !!held && abilityOf(rules, held).effects.some(mayClear);
 }
 
-function afterCast(scene: Scene, command: CastCommand): Scene {
+function afterCast(scene: Scene, command: CastCommand, luck?: Attempt['luck']): Scene {
   const next = withHeroSpared(scene);
   cast(next, command);
-  if (clearsGems(scene, command)) replenish(next);
+  // A relic or a bonus can blast the board too.
+  if (clearsGems(scene, command) || (luck && next.trigger)) replenish(next, luck);
+  next.trigger = null;
   return next;
 }
 
 /** What the swap brings comes before the enemies' moves, so a thief can still take it. */
-function afterRound(scene: Scene): Scene {
+function afterRound(scene: Scene, luck: Attempt['luck']): Scene {
   const next = withHeroSpared(scene);
   const { state } = next.state.room.fight;
-  if (state === 'heroTurn' || state === 'swapped') replenish(next);
+  if (state === 'heroTurn' || state === 'swapped') replenish(next, luck);
   playRound(next);
+  // Other casts on that turn may make up for a theft.
+  if (luck) replenish(next);
   return next;
 }
 
 /** The board is taken to allow any feat, by the swap or by a cast that clears gems. */
-function afterFeat(scene: Scene, feat: string): Scene[] {
+function afterFeat(scene: Scene, feat: string, luck: Attempt['luck']): Scene[] {
   const { rules, state } = scene;
   const moment = state.room.fight.state;
   if (moment !== 'heroTurn' && moment !== 'swapped') return [];
   const swapped = withHeroSpared(scene);
   if (moment === 'heroTurn') playOn(swapped);
   const clearing = legalCasts(rules, state).filter((command) => clearsGems(scene, command));
-  const ways = [swapped, ...clearing.map((command) => afterCast(scene, command))];
+  const ways = [swapped, ...clearing.map((command) => afterCast(scene, command, luck))];
   for (const way of ways) if (!isDecided(way.state)) doFeat(way, feat);
   return ways;
 }
 
-function waysToTake(scene: Scene, step: string): Scene[] {
-  if (featOf(scene.rules, step)) return afterFeat(scene, step);
+function waysToTake(scene: Scene, step: string, luck: Attempt['luck']): Scene[] {
+  if (featOf(scene.rules, step)) return afterFeat(scene, step, luck);
   return legalCasts(scene.rules, scene.state)
     .filter(({ ability }) => sameAbility(ability, step))
-    .map((command) => afterCast(scene, command));
+    .map((command) => afterCast(scene, command, luck));
 }
 
 function obstacleIn(scene: Scene, attempt: Attempt): Obstacle | null {
@@ -99,15 +116,16 @@ function obstacleIn(scene: Scene, attempt: Attempt): Obstacle | null {
   if (state === 'completed') return null;
   if (isDecided(scene.state)) return 'over';
   if (state !== 'open') return state === 'cancelled' ? 'reset' : 'time';
+  if (scene.state.room.turn > attempt.lastTurn) return 'time';
 
   const { steps } = attempt.combo;
   const wanted = steps[Math.min(step, steps.length - 1)].ability;
-  const tries = attempt.owner === HERO ? waysToTake(scene, wanted) : [];
+  const tries = attempt.owner === HERO ? waysToTake(scene, wanted, attempt.luck) : [];
   const taken = tries.filter((next) => windowIn(next, attempt).step > step);
   if (tries.length > 0 && taken.length === 0) return 'target';
   const obstacles = taken.map((next) => obstacleIn(next, attempt));
   if (obstacles.includes(null)) return null;
-  const later = obstacleIn(afterRound(scene), attempt);
+  const later = obstacleIn(afterRound(scene, attempt.luck), attempt);
   return later && (obstacles.at(0) ?? later);
 }
 
@@ -120,6 +138,17 @@ export function stateAfterCast(
   return afterCast(openScene(rules, { state, ...NO_BOARD }, LOWEST_DICE), command).state;
 }
 
+function attemptAt(
+  rules: Rulebook,
+  state: BattleState,
+  owner: CombatantId,
+  comboId: string,
+): Attempt {
+  const { began } = windowOf(combatantOf(state, owner), comboId);
+  const lastTurn = state.room.turn + MOST_TURNS;
+  return { owner, combo: entry(rules.combos, comboId), began, lastTurn };
+}
+
 /** What stops an open combo from being finished, or null if some way of playing finishes it. */
 export function obstacleTo(
   rules: Rulebook,
@@ -127,11 +156,10 @@ export function obstacleTo(
   owner: CombatantId,
   comboId: string,
 ): Obstacle | null {
-  const combo = entry(rules.combos, comboId);
-  const { began, step } = windowOf(combatantOf(state, owner), comboId);
-  const lacked = lackedFor(rules, combo.steps.slice(step), idsInHand(state.run.hero));
+  const attempt = attemptAt(rules, state, owner, comboId);
+  const { step } = windowOf(combatantOf(state, owner), comboId);
+  const lacked = lackedFor(rules, attempt.combo.steps.slice(step), idsInHand(state.run.hero));
   if (owner === HERO && lacked.length > 0) return 'unlearnt';
-  const attempt = { owner, combo, began };
   const [low, high] = [LOWEST_DICE, HIGHEST_DICE].map((dice) =>
     openScene(rules, { state, ...NO_BOARD }, dice),
   );
@@ -140,6 +168,68 @@ export function obstacleTo(
   // Luck may clear the way, and so may another cast now, such as a stun on whoever would end it.
   const detours = legalCasts(rules, state).map((command) => afterCast(low, command));
   return [high, ...detours].some((scene) => !obstacleIn(scene, attempt)) ? null : obstacle;
+}
+
+/** What a relic may yet do for windows and cooldowns. The search alone would not set it off. */
+function luckFrom(rules: Rulebook, { run: { hero } }: BattleState, relic: string): Effect[] {
+  const hasOtherCombos = combosInHand(rules, hero.kind, idsInHand(hero)).length > 1;
+  const fired = hero.counters[relic] ?? 0;
+  return triggersOf(entry(rules.relics, relic))
+    .filter(({ counter }) => !(counter && 'perFight' in counter && fired >= counter.perFight))
+    .filter(({ on }) => on !== 'combo' || hasOtherCombos)
+    .flatMap(({ effects }) => effects.filter(({ type }) => type === 'refresh' || type === 'ready'));
+}
+
+/** A cast that does none of these leaves a combo no better off, however many come before it. */
+const OPENS_A_WAY: readonly BattleEvent['type'][] = [
+  'comboCompleted',
+  'manaGained',
+  'surgeGained',
+  'boardChanged',
+];
+
+/** Whether some run of casts in this turn leads to a finish. `spare` bounds its length. */
+function hasLongWay(scene: Scene, attempt: Attempt, spare: number): boolean {
+  if (spare === 0 || isDecided(scene.state)) return false;
+  const casts = legalCasts(scene.rules, scene.state);
+  // Each ability is tried on one enemy: the target, unless a combo needs another.
+  const steps = (next: Scene): number =>
+    next.events.filter(({ type }) => type === 'comboProgressed' || type === 'comboCompleted')
+      .length;
+  return [...new Set(casts.map(({ ability }) => ability))].some((id) => {
+    const next = casts
+      .filter(({ ability }) => ability === id)
+      .map((command) => afterCast(scene, command, attempt.luck))
+      .reduce((best, each) => (steps(each) > steps(best) ? each : best));
+    const opensAWay = next.events.some(({ type }) => OPENS_A_WAY.includes(type));
+    return (opensAWay && !obstacleIn(next, attempt)) || hasLongWay(next, attempt, spare - 1);
+  });
+}
+
+const MOST_OTHER_CASTS = 3;
+
+/** A second, hopeful search, so that a combo is called lost only when it is. */
+function longShotAt(
+  rules: Rulebook,
+  state: BattleState,
+  attempt: Attempt,
+  obstacle: Obstacle,
+): OpenCombo['longShot'] {
+  // The swap has a say in when the fight ends.
+  if (obstacle === 'over') return isDecided(state) ? null : { relic: null };
+  if (attempt.owner !== HERO || obstacle === 'unlearnt') return null;
+  const start = openScene(rules, { state, ...NO_BOARD }, LOWEST_DICE);
+  function succeedsWith(luck: readonly Effect[]): boolean {
+    const hopeful = { ...attempt, luck };
+    const turn = state.room.fight.state === 'heroTurn' ? start : afterRound(start, luck);
+    return !obstacleIn(start, hopeful) || hasLongWay(turn, hopeful, MOST_OTHER_CASTS);
+  }
+  const lucks = state.run.hero.relics
+    .map((relic) => ({ relic, luck: luckFrom(rules, state, relic) }))
+    .filter(({ luck }) => luck.length > 0);
+  if (!succeedsWith(lucks.flatMap(({ luck }) => luck))) return null;
+  const needed = succeedsWith([]) ? undefined : lucks.find(({ luck }) => succeedsWith(luck));
+  return { relic: needed?.relic ?? null };
 }
 
 /** Asks the combo's own chart about each target that the ability allows. */
@@ -164,12 +254,17 @@ export function openCombosOf(rules: Rulebook, state: BattleState): OpenCombo[] {
   return [state.run.hero, ...state.room.enemies]
     .filter(isAlive)
     .flatMap((owner) =>
-      hintsFor(rules, owner).map((hint) => ({
-        owner: whoIs(state, owner.id),
-        hint,
-        targets: owner.id === HERO ? targetsFor(rules, state, hint) : [],
-        obstacle: obstacleTo(rules, state, owner.id, hint.comboId),
-      })),
+      hintsFor(rules, owner).map((hint) => {
+        const obstacle = obstacleTo(rules, state, owner.id, hint.comboId);
+        const attempt = attemptAt(rules, state, owner.id, hint.comboId);
+        return {
+          owner: whoIs(state, owner.id),
+          hint,
+          targets: owner.id === HERO ? targetsFor(rules, state, hint) : [],
+          obstacle,
+          longShot: obstacle && longShotAt(rules, state, attempt, obstacle),
+        };
+      }),
     )
     .filter(({ obstacle }) => obstacle !== 'unlearnt');
 }

@@ -357,6 +357,67 @@ describe('a combo that cannot be finished', () => {
     expect(button('Ice Shard')).not.toHaveTextContent('Next');
   });
 
+  /** On its last turn, with Lightning still to come and two turns from being ready. */
+  function running(...relics) {
+    const { windows } = afterCasts(PAIR, 'fire-bolt', 'ice-shard').state.run.hero;
+    return withHero(withRelics({ ...PAIR, board: FOUR_IN_REACH }, ...relics), {
+      windows: windows.map((window) => ({ ...window, turnsLeft: 1 })),
+      hand: [
+        ...handOf('fire-bolt', 'ice-shard'),
+        { id: 'lightning', upgraded: false, cooldown: 2 },
+      ],
+    });
+  }
+  const FOUR_IN_REACH = parseBoard(
+    'RRYROCBO/YCRBYGCY/OBCYCOBG/PYGBOYCB/CYBOYCOY/POYCBOYC/YCOBCYBO/GPYGOBCY',
+  );
+
+  it('is called lost when nothing can save it', () => {
+    renderRun(running());
+    expect(chip('Elemental Burst')).toHaveTextContent("Can't finish");
+  });
+
+  it('is not called lost while the Metronome can save it, as it then does', async () => {
+    const { user } = renderRun(running('metronome'));
+    expect(chip('Elemental Burst')).not.toHaveTextContent(/Can't finish|cannot be/);
+    expect(chip('Elemental Burst')).toHaveTextContent('Needs Metronome');
+    expect(chip('Elemental Burst')).toHaveAccessibleName(/the Metronome may save it/);
+    await swap(user, 'c7-c8');
+    expect(chip('Elemental Burst')).toHaveAccessibleName(/Next: Lightning/);
+  });
+
+  it("is not called lost while the Jester's Mask can make its step ready", () => {
+    renderRun(
+      withHero(running('jesters-mask'), {
+        hand: [...running().state.run.hero.hand, ...handOf('shatter')],
+      }),
+    );
+    expect(chip('Elemental Burst')).toHaveTextContent("Needs Jester's Mask");
+  });
+
+  it('is called lost under a Whiteout, which the Metronome cannot undo', () => {
+    const move = entry(CONTENT.enemies, 'queen').moves.findIndex(({ id }) => id === 'whiteout');
+    const { hero } = running('metronome').state.run;
+    renderRun(withEnemies(withHero(fightAt('glacier-throne'), hero), { move }));
+    expect(chip('Elemental Burst')).toHaveTextContent("Can't finish");
+  });
+
+  it('is not called lost if two other casts would stun the Queen out of her Whiteout', () => {
+    const move = entry(CONTENT.enemies, 'queen').moves.findIndex(({ id }) => id === 'whiteout');
+    const start = fightAt('glacier-throne', { classId: 'rogue' });
+    const hand = handOf('smoke-bomb', 'venom-dart', 'blackjack');
+    const opened = afterCasts(withHero(start, { hand }), 'smoke-bomb');
+    const cooling = { id: 'backstab', upgraded: false, cooldown: 1 };
+    renderRun(withEnemies(withHero(opened, { hand: [...hand, cooling], surges: 1 }), { move }));
+    expect(chip('Ambush')).toHaveTextContent('Unlikely: an enemy is about to end it');
+  });
+
+  it('is not called lost only because the fight looks like ending first', () => {
+    const opened = afterCasts(fightAt('amber-hive'), 'fire-bolt');
+    renderRun(withEnemies(opened, { health: 1, statuses: [{ id: 'poison', stacks: 1 }] }));
+    expect(chip('Elemental Burst')).toHaveTextContent('Unlikely: as things stand');
+  });
+
   it('is no threat once a stun has cost a boss its step', async () => {
     const opened = fightAt('prism-crypt', { floor: 4 });
     const next = after(opened, { type: 'swap', move: suggestMove(battle, opened) });

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { CONTENT } from '../../../content/battle';
   import { aimText, hintText, OBSTACLE_TEXT, shortAimText } from '../../../content/text/hints';
+  import { verdictText } from '../../../content/text/hints';
   import type { OpenCombo } from '../../../rules/combat/reach';
   import { entry } from '../../../rules/combat/rulebook';
   import { HERO } from '../../../rules/combat/state';
@@ -48,7 +49,7 @@
     <b class="name">{name}</b>
     <span class="figures">
       <span><span class="step">{step}/{total} ·</span> {percent}%</span>
-      {#if !open.obstacle}
+      {#if !open.obstacle || open.longShot}
         <b class={{ urgent }}>
           <span class="wide">{counted(turnsLeft, 'turn')} left</span>
           <span class="narrow"><Emblem id="prepare" />{turnsLeft}</span>
@@ -57,7 +58,7 @@
     </span>
     <span class="next">
       {#if open.obstacle}
-        Can't finish<span class="wide">: {OBSTACLE_TEXT[open.obstacle]}</span>
+        {verdictText(open)}<span class="wide">: {OBSTACLE_TEXT[open.obstacle]}</span>
       {:else}
         <span class="narrow"><Emblem id={next.ability} /></span>
         <span class="wide">Next:</span>
