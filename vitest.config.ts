@@ -4,7 +4,11 @@ import { defineConfig, type TestProjectInlineConfiguration as Project } from 'vi
 import { diagrams } from './scripts/diagrams/plugin.ts';
 
 /** These stand in for `location`, which a VM context does not allow. */
-const REPLACE_LOCATION = ['tests/ui/pwa/launches.test.ts', 'tests/ui/notices/Notices.test.ts'];
+const REPLACE_LOCATION = [
+  'tests/ui/pwa/launches.test.ts',
+  'tests/ui/notices/Notices.test.ts',
+  'tests/ui/downloads/retry.test.ts',
+];
 
 const inJsdom = (test: Project['test']): Project => ({
   extends: true,

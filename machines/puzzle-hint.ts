@@ -14,6 +14,8 @@ interface PuzzleHintContext {
   /** As it last stood at rest. */
   readonly game: Game;
   readonly way: WayOn | null;
+  /** Why the solver last failed. */
+  readonly error: unknown;
 }
 
 export type PuzzleHintEvent =
@@ -51,6 +53,7 @@ export const puzzleHintMachine = setup({
   actions: {
     noteGame: assign((_, game: Game) => ({ game })),
     noteWay: assign((_, way: WayOn | null) => ({ way })),
+    noteError: assign((_, error: unknown) => ({ error })),
     /** Only an answer costs the mark for solving with no hint. Asking does not. */
     charge: emit({ type: 'helped' }),
     tell: emit({ type: 'told' }),
@@ -61,7 +64,7 @@ export const puzzleHintMachine = setup({
   },
 }).createMachine({
   id: 'puzzle-hint',
-  context: ({ input }) => ({ game: input, way: null }),
+  context: ({ input }) => ({ game: input, way: null, error: null }),
   initial: 'idle',
   on: {
     ACCEPTED: '.moving',
@@ -81,7 +84,10 @@ export const puzzleHintMachine = setup({
           target: 'answered',
           actions: { type: 'noteWay', params: ({ event }) => event.output },
         },
-        onError: 'failed',
+        onError: {
+          target: 'failed',
+          actions: { type: 'noteError', params: ({ event }) => event.error },
+        },
       },
     },
     answered: {

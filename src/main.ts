@@ -1,6 +1,7 @@
 import { mount } from 'svelte';
 import { openVault } from './storage/vault';
 import App from './ui/App.svelte';
+import { reportMissingExtra } from './ui/downloads/missing.svelte';
 import { fetchOverlays } from './ui/play/overlays';
 import { firstScreen } from './ui/pwa/first-screen';
 import { watchForInstallOffer } from './ui/pwa/install.svelte';
@@ -18,7 +19,7 @@ async function start(): Promise<void> {
   // These downloads must not delay the first screen.
   await firstScreen();
   void fetchOverlays();
-  (await import('./ui/pwa/updates.svelte')).watchForUpdates();
+  (await import('./ui/pwa/updates.svelte').catch(reportMissingExtra))?.watchForUpdates();
 }
 
 // Not a top-level await: lazy chunks import this one, and would wait on it in turn.

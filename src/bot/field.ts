@@ -1,15 +1,15 @@
 import { medalScores, type Field } from '../progress/medals';
 import type { Day } from '../rules/calendar';
 import { cacheMedalScores } from '../storage/medal-cache';
-import { askWorker } from './ask';
+import { askWorker, type AskOptions } from './ask';
 
 const fields = new Map<Day, Promise<Field>>();
 
 /** A day's bot games, played once in a worker. A failure is not kept, so it can be asked again. */
-export function dailyField(day: Day): Promise<Field> {
+export function dailyField(day: Day, options?: Pick<AskOptions, 'isBackground'>): Promise<Field> {
   let field = fields.get(day);
   if (!field) {
-    field = askWorker({ type: 'field', day });
+    field = askWorker({ type: 'field', day }, options);
     fields.set(day, field);
     field.then(
       (scores) => cacheMedalScores(day, medalScores(scores)),

@@ -4,6 +4,8 @@
   import { asksForInspector } from '../play/routes';
   import type { Vault } from '../storage/vault';
   import TileDefs from './art/TileDefs.svelte';
+  import { reportMissingExtra } from './downloads/missing.svelte';
+  import MissingPart from './downloads/MissingPart.svelte';
   import { watchPresses } from './input/press';
   import { watchForDozing, watchForPlay } from './motion.svelte';
   import Lazy from './parts/Lazy.svelte';
@@ -52,7 +54,7 @@
 
 <TileDefs />
 <!-- Like all scenery, it is fetched after the board, and play can do without it. -->
-{#await import('./art/Backdrop.svelte').catch(() => null) then backdrop}
+{#await import('./art/Backdrop.svelte').catch(reportMissingExtra) then backdrop}
   {#if backdrop}<backdrop.default />{/if}
 {/await}
 <div class={['app', { inspecting }]}>
@@ -75,6 +77,7 @@
 
 <!-- The notices bring backups, badges and updates with them, and the first screen shows none. -->
 <Lazy load={() => import('./notices/Notices.svelte')} props={{ vault, quiet, trouble }} />
+<MissingPart />
 
 <style>
   .app {

@@ -1,6 +1,7 @@
 <!-- The review of a board game. Its summary leads to the decisions that can be retried. -->
 <script lang="ts">
   import type { GameRecord } from '../../rules/record';
+  import Failure from '../downloads/Failure.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import Meter from '../parts/Meter.svelte';
   import Remark from './Remark.svelte';
@@ -16,8 +17,13 @@
   const { record, onclose }: Props = $props();
   let view = $state.raw<ReviewState>({ type: 'working', percent: 0 });
   let retrying = $state<number | null>(null);
+  let tries = $state(1);
 
-  $effect(() => watchReview($state.snapshot(record) as GameRecord, (state) => (view = state)));
+  // To watch a review that has failed is to start it again.
+  $effect(() => {
+    void tries;
+    return watchReview($state.snapshot(record) as GameRecord, (state) => (view = state));
+  });
 </script>
 
 <Dialog title="Coach" width={view.type === 'ready' ? '54rem' : undefined} {onclose}>
@@ -26,7 +32,9 @@
     <Meter label="Review" value={view.percent} max={100} />
     <button class="button" onclick={onclose}>Cancel</button>
   {:else if view.type === 'failed'}
-    <Remark><p role="alert">The review failed. {view.message}</p></Remark>
+    <Remark>
+      <Failure error={view.error} lead="The review failed." onretry={() => tries++} />
+    </Remark>
   {:else if retrying === null}
     <ReviewSummary review={view.review} onretry={(index) => (retrying = index)} />
   {:else}

@@ -1,5 +1,6 @@
 <!-- The way to the coach from a result, with the game's best lesson as bait. -->
 <script lang="ts">
+  import { download, DownloadError } from '../../modes/download';
   import type { GameHistory } from '../../progress/journal';
   import Icon from '../parts/Icon.svelte';
   import CoachEmblem from './CoachEmblem.svelte';
@@ -12,8 +13,14 @@
   }
 
   const { journal, disabled, onopen }: Props = $props();
-  const LINES = { working: 'Looking over your moves…', failed: 'Could not review this game' };
   let shown = $state.raw<Tease>({ type: 'working' });
+  const line = $derived.by(() => {
+    if (shown.type === 'ready') return shown.line;
+    if (shown.type === 'working') return 'Looking over your moves…';
+    return shown.error instanceof DownloadError
+      ? 'Could not be downloaded. Try again'
+      : 'Could not review this game';
+  });
 
   // Derived, so that a parent which hands over the same journal again restarts nothing.
   const history = $derived(journal);
@@ -21,9 +28,9 @@
   $effect(() => {
     const [game, visit] = [history, new AbortController()];
     shown = { type: 'working' };
-    import('./tease')
+    download(import('./tease'))
       .then(({ tease }) => tease(game, visit.signal, (next) => (shown = next)))
-      .catch(() => !visit.signal.aborted && (shown = { type: 'failed' }));
+      .catch((error) => !visit.signal.aborted && (shown = { type: 'failed', error }));
     return () => visit.abort();
   });
 </script>
@@ -33,7 +40,7 @@
   <span class="words">
     <span class="label">Coach</span>
     <span class={['line', { soft: shown.type !== 'ready' }]}>
-      {shown.type === 'ready' ? shown.line : LINES[shown.type]}
+      {line}
     </span>
   </span>
   <Icon name="next" />

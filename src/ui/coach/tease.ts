@@ -6,7 +6,8 @@ import { watchReview, type ReviewState } from './watch-review';
 import { about, headlineOf } from './wording';
 
 export type Tease =
-  | { readonly type: Exclude<ReviewState['type'], 'ready'> }
+  | { readonly type: 'working' }
+  | Extract<ReviewState, { type: 'failed' }>
   | { readonly type: 'ready'; readonly line: string };
 
 function lineOf({ lessons, accuracy }: Review): string {

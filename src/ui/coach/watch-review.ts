@@ -2,13 +2,12 @@
 import { askWorker } from '../../bot/ask';
 import type { Review } from '../../bot/review';
 import { MODES } from '../../modes/registry';
-import { messageOf } from '../../rules/input-error';
 import type { Mode } from '../../rules/mode';
 import type { GameRecord } from '../../rules/record';
 
 export type ReviewState =
   | { readonly type: 'working'; readonly percent: number }
-  | { readonly type: 'failed'; readonly message: string }
+  | { readonly type: 'failed'; readonly error: unknown }
   | { readonly type: 'ready'; readonly mode: Mode; readonly review: Review };
 
 type Watcher = (state: ReviewState) => void;
@@ -36,7 +35,7 @@ function run(job: Job, record: GameRecord): void {
   );
   Promise.all([MODES[record.mode].load(), reviewing]).then(
     ([mode, review]) => tell({ type: 'ready', mode, review }),
-    (error) => tell({ type: 'failed', message: messageOf(error) }),
+    (error) => tell({ type: 'failed', error }),
   );
 }
 

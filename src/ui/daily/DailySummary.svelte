@@ -1,15 +1,17 @@
 <!-- A day's medal scores, the streak and the calendar. -->
 <script lang="ts">
-  import { dailyField } from '../../bot/field';
+  import { untrack } from 'svelte';
   import { dailyScoreOn } from '../../progress/daily';
   import { gamesBeaten, medalFor, medalScores, type Field } from '../../progress/medals';
   import { currentStreak, longestStreak } from '../../progress/streak';
   import { localDay, type Day } from '../../rules/calendar';
   import { counted } from '../../rules/words';
   import type { Vault } from '../../storage/vault';
+  import Failure from '../downloads/Failure.svelte';
   import { formatNumber } from '../format';
   import { observe } from '../observe';
   import Calendar from './Calendar.svelte';
+  import { followField, retryMedals } from './follow-field.svelte';
   import MedalRow from './MedalRow.svelte';
 
   const { day, vault }: { day: Day; vault: Vault } = $props();
@@ -18,6 +20,8 @@
   const stored = $derived(observe(vault));
   const { profile } = $derived(stored.current);
   const score = $derived(dailyScoreOn(profile, day));
+  const followed = followField(untrack(() => day));
+  const { field, error } = $derived(followed);
 
   function standingIn(field: Field): string {
     const games = `${field.length} bot games`;
@@ -27,24 +31,18 @@
   }
 </script>
 
-{#snippet medals(field: Field | null, note: string)}
-  <MedalRow
-    label="Medal scores"
-    figures={field && medalScores(field)}
-    held={field && score !== null ? medalFor(field, score) : null}
-  />
-  <p class="soft">{note}</p>
-{/snippet}
-
 <section aria-label="Daily record">
   <div>
-    {#await dailyField(day)}
-      {@render medals(null, 'Playing the bot games…')}
-    {:then field}
-      {@render medals(field, standingIn(field))}
-    {:catch}
-      {@render medals(null, 'The medal scores could not be worked out.')}
-    {/await}
+    {#if error}
+      <Failure {error} lead="The medal scores could not be worked out." onretry={retryMedals} />
+    {:else}
+      <MedalRow
+        label="Medal scores"
+        figures={field ? medalScores(field) : null}
+        held={field && score !== null ? medalFor(field, score) : null}
+      />
+      <p class="soft">{field ? standingIn(field) : 'Playing the bot games…'}</p>
+    {/if}
   </div>
   <dl>
     <div>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Profile } from '../../progress/profile';
   import { counted } from '../../rules/words';
+  import Failure from '../downloads/Failure.svelte';
+  import { retryMedals } from './follow-field.svelte';
   import { openMedalBook } from './medal-book.svelte';
   import MedalRow from './MedalRow.svelte';
   import { scoredDays } from './scored-days';
@@ -21,9 +23,11 @@
 />
 {#if count(undefined) > 0}
   {const days = $derived(counted(count(undefined), 'day'))}
-  <p class="soft">
-    {book.hasFailed ? `The medals of ${days} could not be worked out.` : `${days} still to count…`}
-  </p>
+  {#if book.hasFailed}
+    <Failure error={book.error} lead="The medals of {days} are missing." onretry={retryMedals} />
+  {:else}
+    <p class="soft">{days} still to count…</p>
+  {/if}
 {/if}
 
 <style>

@@ -1,40 +1,42 @@
-import { untrack } from 'svelte';
 import { dailyField } from '../../bot/field';
 import { medalAt, medalScores, type Medal } from '../../progress/medals';
 import type { Day } from '../../rules/calendar';
 import { cachedMedalScores } from '../../storage/medal-cache';
+import { followRetries } from './follow-field.svelte';
 
 export interface MedalBook {
   /** Null for a score that earns none, and undefined while the day's medals are not known. */
   medalOn(day: Day, score: number): Medal | null | undefined;
-  /** Whether some of the days could not be worked out. */
+  /** Whether the work stopped short of some of the days. */
   readonly hasFailed: boolean;
+  readonly error: unknown;
 }
-
-/** Shared by every book, so that leafing through months never runs several workers at once. */
-let queue = Promise.resolve();
 
 /** The medals of these days: at once from the cache, and the rest one by one while it is mounted. */
 export function openMedalBook(days: () => readonly Day[]): MedalBook {
   // Not a SvelteMap, whose code would be bundled into the first screen.
   const known = $state(cachedMedalScores());
-  const failed = $state<Day[]>([]);
+  let error = $state.raw<unknown>();
+  /** So that leafing through months never asks for several days at once. */
+  let queue = Promise.resolve();
 
-  async function workOut(day: Day): Promise<void> {
+  async function workOut(wanted: readonly Day[], signal: AbortSignal): Promise<void> {
     try {
-      known[day] = medalScores(await dailyField(day));
-    } catch {
-      failed.push(day);
+      for (const day of wanted) {
+        if (signal.aborted) return;
+        known[day] ??= medalScores(await dailyField(day, { isBackground: true }));
+      }
+    } catch (cause) {
+      if (!signal.aborted) error = cause;
     }
   }
 
   $effect(() => {
-    let isWanted = true;
-    for (const day of days()) {
-      if (untrack(() => known[day])) continue;
-      queue = queue.then(() => (isWanted ? workOut(day) : undefined));
-    }
-    return () => (isWanted = false);
+    followRetries();
+    const [wanted, visit] = [days(), new AbortController()];
+    error = undefined;
+    queue = queue.then(() => workOut(wanted, visit.signal));
+    return () => visit.abort();
   });
 
   return {
@@ -43,7 +45,10 @@ export function openMedalBook(days: () => readonly Day[]): MedalBook {
       return scores && medalAt(scores, score);
     },
     get hasFailed() {
-      return days().some((day) => failed.includes(day) && !known[day]);
+      return error !== undefined;
+    },
+    get error() {
+      return error;
     },
   };
 }

@@ -4,7 +4,9 @@
   import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from '../../progress/medals';
   import { currentStreak } from '../../progress/streak';
   import type { Day } from '../../rules/calendar';
+  import { retryMedals } from '../daily/follow-field.svelte';
   import MedalArt from '../daily/MedalArt.svelte';
+  import Failure from '../downloads/Failure.svelte';
   import { formatNumber } from '../format';
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
@@ -15,10 +17,12 @@
   interface Props extends EndingProps {
     /** Undefined while the bot plays, and null if it could not. */
     field: Field | null | undefined;
+    /** Why it could not. */
+    error: unknown;
     today: Day;
   }
 
-  const { session, profile, field, today, onrestart, onreview, onshare }: Props = $props();
+  const { session, profile, field, error, today, onrestart, onreview, onshare }: Props = $props();
   const { seed: day, score } = $derived(session.game);
   const { origin } = $derived(session.journal);
   const firstScore = $derived(dailyScoreOn(profile, day));
@@ -44,6 +48,8 @@
   {#snippet emblem()}<MedalArt {medal} size="var(--emblem)" />{/snippet}
   {#if field}
     <strong>Better than {gamesBeaten(field, score)} of {field.length} bot games</strong>
+  {:else if error}
+    <Failure {error} lead="The medal is missing." onretry={retryMedals} />
   {/if}
   {#if !counts && firstScore !== null}
     <p>Your first try, {formatNumber(firstScore)}, is the one that counts</p>

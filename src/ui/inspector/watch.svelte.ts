@@ -4,6 +4,7 @@ import type { AnyActorRef, AnyMachineSnapshot, InspectionEvent } from 'xstate';
 import { stateNames } from '../../../machines/state-name';
 import type { TurnActor } from '../../../machines/turn';
 import type { Step } from '../../rules/step';
+import { reportMissingExtra } from '../downloads/missing.svelte';
 import { CHART_NAMES, chartOf, treeOf, type ChartId, type Follow } from './charts';
 import { logRow, LONGEST_LOG, type LogRow } from './log';
 import type { Mirrors } from './mirrors';
@@ -64,7 +65,7 @@ function followSteps(turn: TurnActor, follow: Follow): { take(): Step[]; stop():
     // Imported here so that inspecting a board game does not fetch Battle.
     import('./mirrors').then(({ mirrorBattle }) => {
       if (!isStopped) mirrors = mirrorBattle(turn.getSnapshot().context.game, follow);
-    }, console.error);
+    }, reportMissingExtra);
   }
   return {
     take() {

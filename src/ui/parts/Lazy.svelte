@@ -1,41 +1,34 @@
 <!-- A component that is fetched when it is first shown, unless that was done ahead. -->
 <script lang="ts" generics="Props extends object">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { DownloadError } from '../../modes/download';
+  import { reportMissing } from '../downloads/missing.svelte';
   import { fetchedBy, type Loader } from './fetched';
 
   interface LazyProps {
     load: Loader<Props>;
-    props: NoInfer<Props>;
+    /** If it cannot be had, dismissing the report calls any `onclose` among them. */
+    props: NoInfer<Props> & { onclose?: () => void };
+    /** Shown in its place if it cannot be had, instead of a report. */
+    failed?: Snippet;
   }
 
-  const { load, props }: LazyProps = $props();
+  const { load, props, failed }: LazyProps = $props();
 
   let View = $state.raw(untrack(() => fetchedBy(load)));
-  let failed = $state(false);
+  let error = $state.raw<DownloadError>();
   untrack(() => load()).then(
     (module) => (View = module.default),
-    () => (failed = true),
+    (cause) => (error = new DownloadError({ cause })),
   );
+
+  $effect(() => {
+    if (error && !failed) return reportMissing({ error, ondismiss: () => props.onclose?.() });
+  });
 </script>
 
 {#if View}
   <View {...props} />
-{:else if failed}
-  <p class="panel" role="alert">
-    This part of the game could not be loaded.
-    <button class="button" onclick={() => location.reload()}>Reload</button>
-  </p>
+{:else if error}
+  {@render failed?.()}
 {/if}
-
-<style>
-  p {
-    position: fixed;
-    inset: auto 1rem 1rem;
-    z-index: 5;
-    display: flex;
-    gap: 1rem;
-    align-items: center;
-    justify-content: center;
-    padding: 0.75rem;
-  }
-</style>

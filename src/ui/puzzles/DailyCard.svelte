@@ -1,11 +1,13 @@
 <!-- Today's Daily Puzzle, and those of the week before it. -->
 <script lang="ts">
   import { askDailyPuzzle } from '../../bot/puzzle/ask';
+  import { DownloadError } from '../../modes/download';
   import type { Profile } from '../../progress/profile';
   import { markOn } from '../../progress/puzzles';
   import { addDays, type Day } from '../../rules/calendar';
   import type { Puzzle } from '../../rules/puzzle/position';
   import { counted } from '../../rules/words';
+  import { reportMissing } from '../downloads/missing.svelte';
   import { formatDay } from '../stats/dates';
   import { linkTo, nameOfDay } from './catalogue';
   import Invitation from './Invitation.svelte';
@@ -27,15 +29,22 @@
   const standing = $derived(begun === name && !mark ? 'In progress' : MARK_NAMES[mark]);
 
   let puzzle = $state.raw<Puzzle>();
+  let error = $state.raw<unknown>();
+  let tries = $state(1);
   $effect(() => {
+    void tries;
     const asking = new AbortController();
-    puzzle = undefined;
+    puzzle = error = undefined;
     // The link works without its picture, and says what went wrong if the puzzle cannot be made.
     askDailyPuzzle(today, asking.signal).then(
       (made) => (puzzle = made),
-      () => {},
+      (cause) => (error = cause),
     );
     return () => asking.abort();
+  });
+  $effect(() => {
+    if (!(error instanceof DownloadError)) return;
+    return reportMissing({ error, lead: 'The Daily Puzzle is missing.', onretry: () => tries++ });
   });
 </script>
 

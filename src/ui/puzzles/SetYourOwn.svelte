@@ -1,15 +1,17 @@
 <!-- Takes a board and opens it as a puzzle. A fault is named here, where the text can be put right. -->
 <script lang="ts">
+  import { DownloadError } from '../../modes/download';
   import { findPuzzle } from '../../play/find-puzzle';
   import type { Day } from '../../rules/calendar';
   import { messageOf } from '../../rules/input-error';
+  import Failure from '../downloads/Failure.svelte';
   import { linkTo } from './catalogue';
 
   const { today }: { today: Day } = $props();
   const id = $props.id();
 
   let text = $state(`${'........\n'.repeat(5)}...GR...\n..GPG...\n..PRPR..`);
-  let problem = $state<string | null>(null);
+  let problem = $state.raw<unknown>(null);
   let checking = $state.raw<AbortController | null>(null);
 
   function dropCheck(): void {
@@ -17,22 +19,25 @@
     checking = problem = null;
   }
 
-  async function onsubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function check(): Promise<void> {
     dropCheck();
     const { signal } = (checking = new AbortController());
     try {
       const { name } = await findPuzzle(`board=${text}`, today, signal);
       if (!signal.aborted) location.hash = linkTo(name);
     } catch (error) {
-      if (!signal.aborted) [checking, problem] = [null, messageOf(error)];
+      if (!signal.aborted) [checking, problem] = [null, error];
     }
   }
 
   $effect(() => dropCheck);
 </script>
 
-<form class="panel" aria-labelledby="{id}-title" {onsubmit}>
+<form
+  class="panel"
+  aria-labelledby="{id}-title"
+  onsubmit={(event) => (event.preventDefault(), check())}
+>
   <h2 id="{id}-title">Set your own</h2>
   <textarea
     class="field"
@@ -44,7 +49,7 @@
     translate="no"
     aria-label="Your board"
     aria-describedby="{id}-help"
-    aria-invalid={problem !== null}
+    aria-invalid={problem !== null && !(problem instanceof DownloadError)}
     bind:value={text}
     oninput={dropCheck}></textarea>
   <div class="side">
@@ -54,7 +59,11 @@
     </p>
     <button class="button">{checking ? 'Checking…' : 'Open puzzle'}</button>
   </div>
-  <p role="alert">{problem}</p>
+  {#if problem instanceof DownloadError}
+    <div class="failed"><Failure error={problem} onretry={check} /></div>
+  {:else}
+    <p role="alert">{problem === null ? '' : messageOf(problem)}</p>
+  {/if}
 </form>
 
 <style>
@@ -96,6 +105,11 @@
   textarea,
   button {
     scroll-margin-bottom: 5.5rem;
+  }
+
+  .failed {
+    width: 100%;
+    margin-bottom: 0.7rem;
   }
 
   [role='alert']:not(:empty) {

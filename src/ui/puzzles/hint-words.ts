@@ -1,4 +1,5 @@
 import type { PuzzleHintEvent, PuzzleHintSnapshot } from '../../../machines/puzzle-hint';
+import { DownloadError } from '../../modes/download';
 import { printCell } from '../../rules/notation';
 import { counted } from '../../rules/words';
 import { moveInWords } from '../board/readouts';
@@ -13,7 +14,10 @@ export interface HintWords {
 }
 
 /** Null while the hint has nothing to say. */
-export function wordsOf({ value, context: { game, way } }: PuzzleHintSnapshot): HintWords | null {
+export function wordsOf({
+  value,
+  context: { game, way, error },
+}: PuzzleHintSnapshot): HintWords | null {
   switch (value) {
     case 'waiting':
     case 'solving':
@@ -46,7 +50,7 @@ export function wordsOf({ value, context: { game, way } }: PuzzleHintSnapshot): 
       return { text: 'This position is too big for the solver, so it has no hint to give.' };
     case 'failed':
       return {
-        text: 'The hint could not be worked out. Asking cost nothing.',
+        text: `The hint could not be ${error instanceof DownloadError ? 'downloaded' : 'worked out'}. Asking cost nothing.`,
         offer: { label: 'Try again', event: { type: 'HINT' } },
       };
     default:

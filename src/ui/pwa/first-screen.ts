@@ -1,4 +1,4 @@
-/** Every screen has a `main`, and one that could not be loaded leaves an alert. */
+/** Every screen has a `main`, and one that crashed leaves an alert. */
 const SCREEN = 'main, [role="alert"]';
 
 /** Resolves once the app has put a screen on the page. */

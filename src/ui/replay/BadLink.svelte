@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { DownloadError } from '../../modes/download';
   import { messageOf } from '../../rules/input-error';
   import { SpoilerError } from '../../share/open';
+  import Failure from '../downloads/Failure.svelte';
   import LinkCard from './LinkCard.svelte';
 
   const { error }: { error: unknown } = $props();
@@ -10,6 +12,10 @@
   <LinkCard title="No spoilers" emblem={{ kind: 'star', colour: 2 }}>
     <p role="alert">{error.message}</p>
     <a class="button primary" href="#/daily">Play today's Daily</a>
+  </LinkCard>
+{:else if error instanceof DownloadError}
+  <LinkCard title="Could not download" emblem={{ kind: 'hypercube', colour: null }}>
+    <Failure {error} />
   </LinkCard>
 {:else}
   <LinkCard title="That link won’t open" emblem={{ kind: 'hypercube', colour: null }}>

@@ -32,6 +32,8 @@
       {:else}
         {#await MODES[shared.record.mode].load() then mode}
           <ReplayPlayer {shared} {mode} />
+        {:catch error}
+          <BadLink {error} />
         {/await}
       {/if}
     {:catch error}

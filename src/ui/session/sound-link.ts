@@ -1,6 +1,7 @@
 /** Stands in for the synthesiser until it has been fetched, which the first board does not wait for. */
 import type { Mood } from '../../audio/music';
 import type { Sound, Volumes } from '../../audio/sound';
+import { reportMissingExtra } from '../downloads/missing.svelte';
 
 let sound: Sound | undefined;
 let loading: Promise<void> | undefined;
@@ -20,7 +21,8 @@ export function loadSound(): Promise<void> {
       if (volumes) sound.setVolumes(volumes);
       if (woken) sound.wake();
     },
-    () => {
+    (cause) => {
+      reportMissingExtra(cause);
       loading = undefined;
       earlyContext?.suspend().catch(() => {});
     },

@@ -3,6 +3,7 @@
   import type { Answers } from '../../../machines/app-context';
   import { MODES } from '../../modes/registry';
   import { counted } from '../../rules/words';
+  import MissingScreen from '../downloads/MissingScreen.svelte';
   import type { RunningApp } from './app.svelte';
   import Message from './Message.svelte';
 
@@ -34,13 +35,7 @@
     <button class="button primary" onclick={answer({ takeOver: true })}>Take over</button>
   </Message>
 {:else if app.snapshot.hasTag('offline')}
-  <Message
-    title="Could not download"
-    text="Part of the game did not arrive. Check your connection. Your saved games are untouched."
-  >
-    <!-- A browser remembers a failed import for as long as the page lives. -->
-    <button class="button primary" onclick={() => location.reload()}>Try again</button>
-  </Message>
+  <MissingScreen />
 {:else if app.snapshot.hasTag('opening')}
   <p role="status">Setting up the board…</p>
 {:else if problem?.unexpected}

@@ -1,5 +1,6 @@
 <!-- Shows whichever screen the app chart is on. All but Classic's load when first opened. -->
 <script lang="ts">
+  import MissingScreen from '../downloads/MissingScreen.svelte';
   import Lazy from '../parts/Lazy.svelte';
   import ClassicScreen from '../stages/ClassicScreen.svelte';
   import type { RunningApp } from './app.svelte';
@@ -16,27 +17,44 @@
   const route = $derived(snapshot.context.route);
 </script>
 
+{#snippet failed()}<MissingScreen />{/snippet}
+
 {#if session}
   {const load = $derived(GAME_SCREENS[session.mode.id])}
   {#key session}
-    {#if load}<Lazy {load} props={{ app, session }} />{:else}<ClassicScreen {app} {session} />{/if}
+    {#if load}<Lazy {load} props={{ app, session }} {failed} />{:else}<ClassicScreen
+        {app}
+        {session}
+      />{/if}
   {/key}
 {:else if snapshot.hasTag('choosing')}
-  <Lazy load={() => import('../battle/ClassChoice.svelte')} props={{ app }} />
+  <Lazy load={() => import('../battle/ClassChoice.svelte')} props={{ app }} {failed} />
 {:else if snapshot.hasTag('page') && route.type === 'page'}
   {#key route}
     {#if route.page === 'help'}
-      <Lazy load={() => import('../help/Help.svelte')} props={{}} />
+      <Lazy load={() => import('../help/Help.svelte')} props={{}} {failed} />
     {:else if route.page === 'stats'}
-      <Lazy load={() => import('../stats/Stats.svelte')} props={{ vault }} />
+      <Lazy load={() => import('../stats/Stats.svelte')} props={{ vault }} {failed} />
     {:else if route.page === 'settings'}
-      <Lazy load={() => import('../settings/Settings.svelte')} props={{ vault, oninspect }} />
+      <Lazy
+        load={() => import('../settings/Settings.svelte')}
+        props={{ vault, oninspect }}
+        {failed}
+      />
     {:else if route.page === 'expedition'}
-      <Lazy load={() => import('../expedition/map/ExpeditionMap.svelte')} props={{ app }} />
+      <Lazy
+        load={() => import('../expedition/map/ExpeditionMap.svelte')}
+        props={{ app }}
+        {failed}
+      />
     {:else if route.page === 'puzzles'}
-      <Lazy load={() => import('../puzzles/PuzzleList.svelte')} props={{ app }} />
+      <Lazy load={() => import('../puzzles/PuzzleList.svelte')} props={{ app }} {failed} />
     {:else}
-      <Lazy load={() => import('../replay/Replay.svelte')} props={{ query: route.query, vault }} />
+      <Lazy
+        load={() => import('../replay/Replay.svelte')}
+        props={{ query: route.query, vault }}
+        {failed}
+      />
     {/if}
   {/key}
 {:else}

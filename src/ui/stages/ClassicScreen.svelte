@@ -5,6 +5,7 @@
   import { levelOf } from '../../rules/score';
   import { movesOn } from '../../rules/turn';
   import Logo from '../art/Logo.svelte';
+  import { reportMissingExtra } from '../downloads/missing.svelte';
   import { observe } from '../observe';
   import { bestComboOf, bestOf, movesLeftOf, shownLevel } from '../play/header-figures';
   import PlayScreen from '../play/PlayScreen.svelte';
@@ -35,10 +36,7 @@
 
   /** Like the sound, it is fetched after the board, and play can do without it. */
   let dressing = $state.raw<typeof import('./classic-dressing')>();
-  import('./classic-dressing').then(
-    (module) => (dressing = module),
-    () => {},
-  );
+  import('./classic-dressing').then((module) => (dressing = module), reportMissingExtra);
 </script>
 
 {#if dressing}<dressing.Scenery {cave} dimmed={!!warning} />{/if}

@@ -1,13 +1,14 @@
 <!-- The Daily's stage: the temple, and the day's date, moves and medals. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { dailyField } from '../../bot/field';
+  import { DownloadError } from '../../modes/download';
   import { dailyScoreOn, isLateDaily } from '../../progress/daily';
-  import type { Field } from '../../progress/medals';
   import { currentStreak } from '../../progress/streak';
   import type { GameRecord } from '../../rules/record';
   import DailySummary from '../daily/DailySummary.svelte';
+  import { followField, retryMedals } from '../daily/follow-field.svelte';
   import { dailyOffer } from '../daily/share-result';
+  import { reportMissing } from '../downloads/missing.svelte';
   import DailyEnding from '../endings/DailyEnding.svelte';
   import Result from '../endings/Result.svelte';
   import { observe } from '../observe';
@@ -30,12 +31,15 @@
   const day = untrack(() => game.seed);
   const movesLeft = $derived(mode.movesLeft?.(game) ?? 0);
 
-  /** Undefined while the bot plays, and null if it could not. The Daily plays on regardless. */
-  let field = $state.raw<Field | null>();
-  dailyField(day).then(
-    (scores) => (field = scores),
-    () => (field = null),
-  );
+  const followed = followField(day);
+  const { field, error } = $derived(followed);
+  const isOver = $derived(game.outcome !== null);
+  // The Daily plays on without its medals. Its result asks again, and has its own room to say why.
+  $effect(() => {
+    if (isOver) return untrack(retryMedals);
+    if (!(error instanceof DownloadError)) return;
+    return reportMissing({ error, lead: 'The medals are missing.', onretry: retryMedals });
+  });
   announceMedals(() => ({ field, score: game.score }));
 
   /** A day that ended while its game was open. One from the calendar was chosen knowingly. */
@@ -85,7 +89,7 @@
     {/if}
   {/snippet}
   {#snippet ending(props)}
-    {#if rival}<Result {...props} />{:else}<DailyEnding {...props} {field} {today} />{/if}
+    {#if rival}<Result {...props} />{:else}<DailyEnding {...props} {field} {error} {today} />{/if}
   {/snippet}
 </PlayScreen>
 

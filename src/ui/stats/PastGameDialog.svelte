@@ -2,10 +2,10 @@
 <script lang="ts">
   import { gameRecordOf } from '../../play/game-record';
   import type { PastGame } from '../../progress/past-games';
-  import { messageOf } from '../../rules/input-error';
   import { readPastGame } from '../../storage/past-games';
   import type { Vault } from '../../storage/vault';
   import Coach from '../coach/Coach.svelte';
+  import Failure from '../downloads/Failure.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import Share from '../share/Share.svelte';
   import ShareBattle from '../share/ShareBattle.svelte';
@@ -35,6 +35,6 @@
       <Dialog title="Share" {onclose}><Share {record} /></Dialog>
     {/if}
   {:catch error}
-    <Dialog title="Not available" {onclose}><p>{messageOf(error)}</p></Dialog>
+    <Dialog title="Not available" {onclose}><Failure {error} /></Dialog>
   {/await}
 {/if}

@@ -3,9 +3,9 @@
   import { MODES } from '../../modes/registry';
   import type { PastGame } from '../../progress/past-games';
   import type { Day } from '../../rules/calendar';
-  import { messageOf } from '../../rules/input-error';
   import { readPastGames } from '../../storage/past-games';
   import type { Vault } from '../../storage/vault';
+  import Failure from '../downloads/Failure.svelte';
   import { formatNumber } from '../format';
   import { formatDay } from './dates';
   import { describePastGame } from './describe-past-game';
@@ -52,7 +52,7 @@
       </ol>
     {/if}
   {:catch error}
-    <p role="alert">{messageOf(error)}</p>
+    <Failure {error} />
   {/await}
 </Section>
 

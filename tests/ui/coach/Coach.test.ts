@@ -53,10 +53,16 @@ describe('the coach', () => {
     expect(screen.getAllByRole('button', { name: /Retry$/ })).toHaveLength(3);
   });
 
-  test('says so when its worker cannot start', async () => {
-    open({ record: { ...record, seed: 'not yet reviewed' } });
+  test('says so when its worker cannot be downloaded, and reviews on a retry', async () => {
+    open({ record: { ...record, commands: record.commands.slice(0, 3) } });
     FakeWorker.latest.onerror();
     expect(await screen.findByRole('alert')).toHaveTextContent('could not be downloaded');
+
+    vi.stubGlobal('fetch', async () => new Response(''));
+    await userEvent.click(button('Try again'));
+    await screen.findByRole('progressbar', { name: 'Review' });
+    FakeWorker.latest.work();
+    expect(await screen.findByRole('img', { name: /^Score over time/ })).toBeVisible();
   });
 });
 

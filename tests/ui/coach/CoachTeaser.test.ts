@@ -98,7 +98,7 @@ test('says that the review failed, and the dialog tries again', async () => {
   const journal = await historyOf('failed');
   await show(journal);
   workers[0].onerror();
-  await teaser('Coach Could not review this game');
+  await teaser('Coach Could not be downloaded. Try again');
 
   await openCoach(journal);
   workers[1].work();

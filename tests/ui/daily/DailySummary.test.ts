@@ -116,7 +116,9 @@ test.each(['{', 'null', '{"2027-01-02":{"gold":1}}'])('a cache of %s is ignored'
 test('a failure is told, leaves the scores, and is not kept', async () => {
   askWorker.mockRejectedValue(new Error('No worker.'));
   show();
-  expect(await screen.findByText('The medal scores could not be worked out.')).toBeVisible();
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    'The medal scores could not be worked out. No worker.',
+  );
   expect(await screen.findByRole('status')).toHaveTextContent('could not be worked out');
   expect(await link('Jan 2: 2,500 points')).toBeVisible();
 

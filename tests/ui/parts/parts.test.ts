@@ -2,6 +2,7 @@ import { fireEvent, render, screen } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { createRawSnippet } from 'svelte';
 import { expect, it, vi } from 'vitest';
+import MissingPart from '../../../src/ui/downloads/MissingPart.svelte';
 import Dialog from '../../../src/ui/parts/Dialog.svelte';
 import Lazy from '../../../src/ui/parts/Lazy.svelte';
 import Meter from '../../../src/ui/parts/Meter.svelte';
@@ -43,8 +44,12 @@ it('a lazy part shows once it has loaded', async () => {
   );
 });
 
-it('a lazy part that cannot load says so, and offers a reload', async () => {
-  render(Lazy, { props: { load: () => Promise.reject(new Error('offline')), props: {} } });
-  expect(await screen.findByRole('alert')).toHaveTextContent('could not be loaded');
-  expect(screen.getByRole('button', { name: 'Reload' })).toBeInTheDocument();
+it('a lazy part that cannot load is reported with a retry, for as long as it is wanted', async () => {
+  render(MissingPart);
+  const load = () => Promise.reject(new Error('offline'));
+  const { unmount } = render(Lazy, { props: { load, props: {} } });
+  expect(await screen.findByRole('alert')).toHaveTextContent('could not be downloaded');
+  expect(screen.getByRole('button', { name: 'Try again' })).toBeInTheDocument();
+  unmount();
+  await vi.waitFor(() => expect(screen.queryByRole('alert')).toBeNull());
 });

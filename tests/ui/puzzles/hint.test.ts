@@ -72,7 +72,8 @@ it('drops the search when a move is made', async () => {
 });
 
 it.each([
-  ['fails', (worker) => worker.onerror(), /could not be worked out/],
+  ['cannot be had', (worker) => worker.onerror(), /could not be downloaded/],
+  ['fails', (worker) => worker.reply({ type: 'failed', message: 'Oops.' }), /not be worked out/],
   [
     'runs out of budget',
     (worker) => worker.reply({ type: 'done', result: { type: 'tooBig' } }),

@@ -1,6 +1,7 @@
 /** The page's side of the canvas that `painter.ts` draws on. It is hidden while it is empty. */
 import type { GameEvent } from '../../../rules/events';
 import { tidyAfter, timeToPicture } from '../../animation/picture';
+import { reportMissingExtra } from '../../downloads/missing.svelte';
 import type { PainterMessage } from './painter';
 
 export interface SpriteCanvas {
@@ -23,6 +24,7 @@ const hasSprites = (event: GameEvent): boolean =>
 export function openCanvas(element: HTMLCanvasElement, stage: Element): SpriteCanvas | null {
   if (!element.transferControlToOffscreen) return null;
   const painter = new Worker(new URL('./painter.ts', import.meta.url), { type: 'module' });
+  painter.onerror = (event) => void reportMissingExtra(event);
   const tell = (message: PainterMessage, transfer: Transferable[] = []): void =>
     painter.postMessage(message, transfer);
   const canvas = element.transferControlToOffscreen();
@@ -52,6 +54,7 @@ export function openCanvas(element: HTMLCanvasElement, stage: Element): SpriteCa
     },
     stop() {
       sizing.disconnect();
+      painter.onerror = null;
       painter.terminate();
     },
   };

@@ -1,0 +1,37 @@
+<!-- Stands where something should have been. It names the cause, and a download can be retried. -->
+<script lang="ts">
+  import { DownloadError } from '../../modes/download';
+  import { messageOf } from '../../rules/input-error';
+  import RetryButton from './RetryButton.svelte';
+
+  interface Props {
+    error: unknown;
+    /** A sentence to say first: what is missing. */
+    lead?: string;
+    onretry?: () => void;
+  }
+
+  const { error, lead = '', onretry }: Props = $props();
+</script>
+
+<div class="failure">
+  <p role="alert">{lead} {messageOf(error)}</p>
+  {#if error instanceof DownloadError}<RetryButton {error} {onretry} />{/if}
+</div>
+
+<style>
+  .failure {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.6rem;
+    align-items: center;
+    justify-content: center;
+    font-size: 0.875rem;
+    line-height: 1.25;
+    text-align: left;
+  }
+
+  p {
+    flex: 1 1 8rem;
+  }
+</style>

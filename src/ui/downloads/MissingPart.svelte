@@ -1,0 +1,52 @@
+<!-- It comes with the first screen, since the notices are among the parts that can fail to arrive. -->
+<script lang="ts">
+  import Icon from '../parts/Icon.svelte';
+  import Failure from './Failure.svelte';
+  import { dismissMissing, latestMissing } from './missing.svelte';
+
+  const missing = $derived(latestMissing());
+  let cameFrom: EventTarget | null = null;
+
+  function onfocusin({ currentTarget, relatedTarget }: FocusEvent): void {
+    if (!(currentTarget as Node).contains(relatedTarget as Node | null)) cameFrom = relatedTarget;
+  }
+
+  function dismiss(): void {
+    if (cameFrom instanceof HTMLElement) cameFrom.focus();
+    dismissMissing();
+  }
+</script>
+
+{#if missing}
+  <section class="panel" aria-label="Failed download" {onfocusin}>
+    <Failure error={missing.error} lead={missing.lead} onretry={missing.onretry} />
+    <button class="button square" aria-label="Dismiss" onclick={dismiss}>
+      <Icon name="close" />
+    </button>
+  </section>
+{/if}
+
+<style>
+  section {
+    position: fixed;
+    inset: auto 6px max(6px, env(safe-area-inset-bottom));
+    z-index: 21;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.4rem;
+    align-items: center;
+    max-width: 32rem;
+    margin: 0 auto;
+    padding: 0.45rem 0.45rem 0.5rem 0.8rem;
+    border-color: var(--danger);
+  }
+
+  /* The board takes the whole height there, so it stands in the corner beside it. */
+  @media (orientation: landscape) {
+    section {
+      left: max(6px, env(safe-area-inset-left));
+      max-width: clamp(14rem, (100vw - 100vh) / 2 + 1rem, 26rem);
+      margin: 0;
+    }
+  }
+</style>
