@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import { MODES } from '../modes/registry';
+import { findLink } from '../play/find-link';
+import { sharedQueryIn } from '../play/routes';
 import { InputError, messageOf, quoteWhole } from '../rules/input-error';
-import { queryOf } from '../share/fields';
 import { verifySharedGame, type SharedBattle, type SharedBoardGame } from '../share/open';
 
 function parseLink(args: string[]): string {
@@ -39,7 +40,11 @@ function describeBattle(battle: SharedBattle): string[] {
 }
 
 export async function verify(args: string[]): Promise<void> {
-  const shared = await verifySharedGame(queryOf(parseLink(args)));
+  const query = sharedQueryIn(await findLink(parseLink(args)));
+  if (query === null) {
+    throw new InputError('This is not a link to a shared game: it has no #/replay or #/challenge.');
+  }
+  const shared = await verifySharedGame(query);
   const lines = shared.type === 'board' ? describeBoardGame(shared) : describeBattle(shared);
   console.log(lines.join('\n'));
 }

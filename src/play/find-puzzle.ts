@@ -1,9 +1,9 @@
 /** Turns the name in a puzzle's address into the puzzle. */
 import { askDailyPuzzle, askSolver } from '../bot/puzzle/ask';
-import { PUZZLES } from '../content/puzzles/sets';
+import { puzzleNumbered } from '../content/puzzles/sets';
 import { seedOfPuzzle } from '../modes/puzzle';
 import type { Day } from '../rules/calendar';
-import { InputError, quote } from '../rules/input-error';
+import { InputError } from '../rules/input-error';
 import { printBoard } from '../rules/notation';
 import { parseDay } from '../rules/puzzle/day';
 import { isEmptied, parsePuzzleBoard } from '../rules/puzzle/position';
@@ -16,11 +16,8 @@ export interface FoundPuzzle {
 }
 
 function findNumbered(text: string): FoundPuzzle {
-  const puzzle = /^\s*\d+\s*$/.test(text) ? PUZZLES[Number(text) - 1] : undefined;
-  if (puzzle) return { name: `number=${puzzle.number}`, seed: seedOfPuzzle(puzzle) };
-  throw new InputError(
-    `There is no puzzle ${quote(text)}. They are numbered from 1 to ${PUZZLES.length}.`,
-  );
+  const puzzle = puzzleNumbered(text);
+  return { name: `number=${puzzle.number}`, seed: seedOfPuzzle(puzzle) };
 }
 
 async function findDaily(text: string, today: Day, signal: AbortSignal): Promise<FoundPuzzle> {

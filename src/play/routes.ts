@@ -1,49 +1,28 @@
+/** The one reader and the one writer of addresses. docs/sharing.md lists what the reader repairs. */
 import type { PageName, Route } from '../../machines/app-context';
 import { MODES } from '../modes/registry';
-import { MODE_IDS, type ModeId } from '../rules/game';
+import { MODE_IDS } from '../rules/game';
+import { joinFields, packedPart, printHash, readFields } from '../share/fields';
+import { repaired, takeTyped, withoutSentence } from '../share/fields';
+import { packText, unpackText } from '../share/packing';
+import { fieldsOfSetup, readSetup } from './setups';
 
 const PAGES: readonly PageName[] = ['stats', 'settings', 'help', 'replay', 'puzzles'];
 
-const PUZZLE_PARAMETERS = ['number', 'date', 'board'];
-
-const parameterOf = (mode: ModeId): string =>
-  mode === 'expedition' ? 'level' : mode === 'daily' ? 'date' : 'board';
-
-/** A Battle's setup is its class, depth and kit with spaces between, and the rules judge it. */
-function readRunSetup(parameters: URLSearchParams): string | undefined {
-  // A value with a space in it must stay one value, to be refused under its own name.
-  const part = (name: string): string | undefined =>
-    parameters.get(name)?.replaceAll(' ', '\u00a0');
-  const [classId, depth, kit] = [
-    part('class')?.toLowerCase(),
-    part('depth') || '0',
-    part('kit') || '1',
-  ];
-  if (depth === '0' && kit === '1') return classId;
-  return classId ? `${classId} ${depth} ${kit}` : '';
-}
-
-function readSetup(mode: ModeId, parameters: URLSearchParams): string | undefined {
-  if (mode === 'battle') return readRunSetup(parameters);
-  if (mode !== 'puzzle') return parameters.get(parameterOf(mode)) ?? undefined;
-  const name = PUZZLE_PARAMETERS.find((each) => parameters.has(each));
-  return name && `${name}=${parameters.get(name)}`;
-}
-
-function parametersFor(mode: ModeId, setup: string | undefined): Record<string, string> {
-  if (setup === undefined) return {};
-  if (mode === 'puzzle') return Object.fromEntries([setup.split(/=(.*)/s)]);
-  if (mode !== 'battle') return { [parameterOf(mode)]: setup };
-  const [classId, depth = '0', kit = '1'] = setup.split(' ');
-  return { class: classId, ...(depth !== '0' && { depth }), ...(kit !== '1' && { kit }) };
+/**
+ * A typed seed is any text, so no repair could tell its own last dot from a sentence's. A printed
+ * one is packed into letters and digits, and its link says so.
+ */
+function takeSeed(hash: string): { seed?: string; rest: string } {
+  const { value, rest } = takeTyped('seed', hash);
+  if (!readFields(rest).has('packed')) return { seed: value || undefined, rest };
+  return { seed: unpackText(packedPart(repaired(value ?? ''))) || undefined, rest };
 }
 
 /** Reads an address's hash, such as `#/classic?seed=a`. */
 export function parseRoute(hash: string): Route {
-  // Chat apps sometimes escape the slash and the question mark too, even more than once.
-  const plain = hash.replace(/^#(?:\/|%(?:25)*2F)(\w+)(?:\?|%(?:25)*3F)/i, '#/$1?');
-  const [, path = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(plain) ?? [];
-  const name = path.toLowerCase();
+  const [, path = '', query = ''] = /^#?\/?([^?&#]*).?(.*)$/s.exec(repaired(hash)) ?? [];
+  const name = withoutSentence(path).toLowerCase();
   if (name === '') return { type: 'home' };
   if (name === 'challenge') return { type: 'challenge', query };
 
@@ -52,9 +31,8 @@ export function parseRoute(hash: string): Route {
 
   const mode = MODE_IDS.find((mode) => mode === name);
   if (!mode) return { type: 'unknown', address: hash };
-  const parameters = new URLSearchParams(query);
-  const seed = parameters.get('seed') || undefined;
-  const setup = readSetup(mode, parameters);
+  const { seed, rest } = takeSeed(hash);
+  const setup = readSetup(mode, rest);
   const { index } = MODES[mode];
   if (index && setup === undefined) return { type: 'page', page: index, query };
   return { type: 'mode', mode, seed, setup };
@@ -62,22 +40,27 @@ export function parseRoute(hash: string): Route {
 
 /** The hash that `parseRoute` reads as this route. */
 export function printRoute(route: Route): string {
-  const hashOf = (name: string, query: string): string => `#/${name}${query && `?${query}`}`;
   switch (route.type) {
     case 'home':
-      return '#/';
+      return printHash('', '');
     case 'unknown':
       return route.address;
     case 'challenge':
-      return hashOf('challenge', route.query);
+      return printHash('challenge', route.query);
     case 'page':
-      return hashOf(route.page, route.query);
+      return printHash(route.page, route.query);
     case 'mode': {
-      const parameters = new URLSearchParams(parametersFor(route.mode, route.setup));
-      if (route.seed !== undefined) parameters.set('seed', route.seed);
-      return hashOf(route.mode, String(parameters).replaceAll('%2F', '/'));
+      const { mode, setup, seed } = route;
+      const seedFields = seed !== undefined && { seed: packText(seed), packed: 1 };
+      return printHash(mode, joinFields({ ...fieldsOfSetup(mode, setup), ...seedFields }));
     }
   }
+}
+
+/** Null unless the route is a replay or a challenge. */
+export function sharedQueryIn(route: Route): string | null {
+  const isShared = route.type === 'challenge' || (route.type === 'page' && route.page === 'replay');
+  return isShared ? route.query : null;
 }
 
 export const asksForInspector = (search: string): boolean =>

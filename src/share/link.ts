@@ -4,6 +4,7 @@ import type { RunSummary } from '../progress/battle';
 import { rulesVersionOf } from '../rules/game';
 import { InputError } from '../rules/input-error';
 import type { GameRecord } from '../rules/record';
+import { joinFields, printHash } from './fields';
 import { packMoves, packNumbers, packText } from './packing';
 
 export const MOST_LINKED_MOVES = 20_000;
@@ -23,23 +24,20 @@ export function checkMoveCount(count: number): void {
   );
 }
 
-const join = (fields: Readonly<Record<string, string | number | undefined>>): string =>
-  Object.entries(fields)
-    .flatMap(([name, value]) => (value === undefined ? [] : [`${name}=${value}`]))
-    .join('&');
-
 /** The moves come last and their count before them, so a cut anywhere shows. */
-export function printQuery({ rules, mode, seed, setup, commands }: GameRecord): string {
+export function printQuery(record: GameRecord): string {
+  const { rules, mode, seed, setup, moveLimit, commands } = record;
   const swaps = commands.filter((command) => command.type === 'swap');
   checkMoveCount(swaps.length);
   const clocked = swaps.some(({ spent }) => spent !== undefined);
   const grains = swaps.map(({ spent = 0 }) => Math.floor(spent / TIME_GRAIN));
-  return join({
+  const atLimit = swaps.length === moveLimit ? 'limit' : undefined;
+  return joinFields({
     v: rules ?? rulesVersionOf(mode),
     mode,
     seed: packText(seed),
     setup: setup === undefined ? undefined : packText(setup),
-    end: commands.at(-1)?.type === 'finish' ? 'finish' : undefined,
+    end: commands.at(-1)?.type === 'finish' ? 'finish' : atLimit,
     count: swaps.length,
     times: clocked ? packNumbers(grains) : undefined,
     moves: packMoves(swaps.map(({ move }) => move)),
@@ -48,13 +46,13 @@ export function printQuery({ rules, mode, seed, setup, commands }: GameRecord): 
 
 /** The hash of a link to a board game. Throws InputError if the game is too long for one. */
 export function printLink(kind: LinkKind, record: GameRecord): string {
-  return `#/${kind}?${printQuery(record)}`;
+  return printHash(kind, printQuery(record));
 }
 
 /** The result comes last, so a cut anywhere shows. A run with no room was played under rules 1. */
 export function printBattleLink(result: BattleResult): string {
   const { classId, seed, outcome, fightsWon, depth, kit, room } = result;
-  return `#/replay?${join({
+  const query = joinFields({
     v: room === undefined ? 1 : rulesVersionOf('battle'),
     mode: 'battle',
     seed: packText(seed),
@@ -64,5 +62,6 @@ export function printBattleLink(result: BattleResult): string {
     room,
     won: fightsWon,
     result: outcome,
-  })}`;
+  });
+  return printHash('replay', query);
 }

@@ -77,6 +77,8 @@ export async function verifySharedGame(query: string): Promise<SharedGame> {
   if (unreadable !== null) {
     throw new InputError(`Move ${unreadable} of this link is not legal. It is not a swap at all.`);
   }
+  // The limit was chosen by whoever set the challenge, so it ends a game as Finish does.
+  if (record.moveLimit !== undefined) outcome ??= 'finished';
   return { type: 'board', record, scores, outcome, key: printQuery(record) };
 }
 

@@ -8,7 +8,7 @@ import { InputError, quote } from '../rules/input-error';
 import { parseSeed } from '../rules/notation';
 import type { GameRecord } from '../rules/record';
 import { plural } from '../rules/words';
-import { readFields, type Fields } from './fields';
+import { packedPart, readFields, type Fields } from './fields';
 import { checkMoveCount, type BattleResult } from './link';
 import { packedLength, unpackMoves, unpackNumbers, unpackText } from './packing';
 
@@ -76,10 +76,17 @@ function parseBoardGame(fields: Fields, mode: ModeId, seed: string): LinkedGame 
     commands.push({ type: 'swap', move, ...(grains && { spent: grains[index] * TIME_GRAIN }) });
   }
   const unreadable = commands.length < moves.length ? commands.length + 1 : null;
-  if (unreadable === null && fields.get('end') === 'finish') commands.push({ type: 'finish' });
+  const end = unreadable === null ? fields.get('end') : undefined;
+  if (end === 'finish') commands.push({ type: 'finish' });
 
   const setup = fields.get('setup');
-  const record = { mode, seed, ...(setup !== undefined && { setup: unpackText(setup) }), commands };
+  const record = {
+    mode,
+    seed,
+    ...(setup !== undefined && { setup: unpackText(setup) }),
+    ...(end === 'limit' && { moveLimit: moves.length }),
+    commands,
+  };
   return { type: 'board', record, unreadable };
 }
 
@@ -108,7 +115,7 @@ function parseBattle(fields: Fields, seed: string, version: number): LinkedGame 
 
 /** `unreadable` numbers the first move that is no move at all. The record stops before it. */
 export function parseQuery(query: string): LinkedGame {
-  const fields = readFields(query);
+  const fields = new Map([...readFields(query)].map(([name, text]) => [name, packedPart(text)]));
   const version = readVersion(fields);
   const name = required(fields, 'mode');
   const seed = parseSeed(unpackText(required(fields, 'seed')));

@@ -15,7 +15,9 @@ async function printed(...args: string[]) {
 const { record, game } = await playedGame('daily', '2026-12-25');
 const link = `https://example.org/games/?fbclid=1${printLink('challenge', record)}`;
 
-test.each([link, `<${link}>.`, encodeURIComponent(link)])(
+const wrapped = `Beat this!\n> ${link.slice(0, 120)}\n> ${link.slice(120)}\nGood luck`;
+
+test.each([link, `<${link}>.`, encodeURIComponent(link), wrapped])(
   'prints the score of %s',
   async (text) => {
     expect((await printed(text)).split('\n')).toEqual([
@@ -27,6 +29,14 @@ test.each([link, `<${link}>.`, encodeURIComponent(link)])(
     ]);
   },
 );
+
+test('calls a challenge that was played to its limit finished', async () => {
+  const { record } = await playedGame('classic', 'short', { moves: 6 });
+  expect(await printed(printLink('challenge', record))).toContain('Finished: no');
+  const answer = printLink('challenge', { ...record, moveLimit: 6 });
+  expect(await printed(answer)).toContain('Moves: 6, all legal\nFinished: yes');
+  expect(await printed(printLink('replay', { ...record, moveLimit: 7 }))).toContain('Finished: no');
+});
 
 test('names the first move that is not legal', async () => {
   const commands = [...record.commands, record.commands[0]];
@@ -62,7 +72,7 @@ test('keeps control codes in a seed away from the terminal', async () => {
   expect(text).toContain('Seed: "\\u001b\\u009b"');
 });
 
-test.each([[[]], [[link, link]], [['--fast']], [['https://example.org/']]])(
+test.each([[[]], [[link, link]], [['--fast']], [['https://example.org/']], [['#/zen']]])(
   'refuses the arguments %j',
   async (args) => {
     await expect(printed(...args)).rejects.toThrow(InputError);

@@ -1,6 +1,7 @@
 import { autoplay } from '../../src/bot/autoplay';
 import { BOTS, type BotName } from '../../src/bot/bots';
 import { MODES } from '../../src/modes/registry';
+import { parseRoute, sharedQueryIn } from '../../src/play/routes';
 import type { Command } from '../../src/rules/commands';
 import type { ModeId } from '../../src/rules/game';
 import type { GameRecord } from '../../src/rules/record';
@@ -25,3 +26,5 @@ export async function playedGame(id: ModeId, seed: string, options: Options = {}
   const record: GameRecord = { mode: id, seed, ...(setup && { setup }), commands };
   return { mode, record, game, scores };
 }
+
+export const queryOf = (hash: string) => sharedQueryIn(parseRoute(hash))!;

@@ -5,10 +5,9 @@ import { InputError } from '../../src/rules/input-error';
 import { isLegalMove, SWAPS } from '../../src/rules/moves';
 import { printMove } from '../../src/rules/notation';
 import { playCommands } from '../../src/rules/play';
-import { queryOf } from '../../src/share/fields';
 import { printBattleLink, printLink, printQuery } from '../../src/share/link';
 import { openSharedGame, SpoilerError } from '../../src/share/open';
-import { playedGame } from './games';
+import { playedGame, queryOf } from './games';
 import KEPT_LINKS from './kept-links.json';
 
 const ACCESS = { today: '2026-12-25', dailyScores: {} };

@@ -1,4 +1,5 @@
 /** The numbered puzzles. Links and saves know them by number, so new ones go at the end. */
+import { InputError, quote } from '../../rules/input-error';
 import { drawnBoard, type Puzzle } from '../../rules/puzzle/position';
 import { BRIGHT_SPARKS } from './bright-sparks';
 import { CROWN_JEWELS } from './crown-jewels';
@@ -28,3 +29,12 @@ export const PUZZLE_SETS: readonly PuzzleSet[] = DRAWN_SETS.map((set) => ({
 }));
 
 export const PUZZLES: readonly NumberedPuzzle[] = PUZZLE_SETS.flatMap((set) => set.puzzles);
+
+/** Throws InputError unless the text is a puzzle's number. */
+export function puzzleNumbered(text: string): NumberedPuzzle {
+  const puzzle = /^\s*\d+\s*$/.test(text) ? PUZZLES[Number(text) - 1] : undefined;
+  if (puzzle) return puzzle;
+  throw new InputError(
+    `There is no puzzle ${quote(text)}. They are numbered from 1 to ${PUZZLES.length}.`,
+  );
+}

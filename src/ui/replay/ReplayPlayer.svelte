@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MODES } from '../../modes/registry';
+  import { printRoute } from '../../play/routes';
   import type { Mode } from '../../rules/mode';
   import { printMove } from '../../rules/notation';
   import { counted } from '../../rules/words';
@@ -92,7 +93,9 @@
         <Icon name="next" />
       </button>
     </div>
-    <a class="button primary" href="#/challenge?{shared.key}">Take the challenge</a>
+    <a class="button primary" href={printRoute({ type: 'challenge', query: shared.key })}>
+      Take the challenge
+    </a>
   </div>
 </div>
 

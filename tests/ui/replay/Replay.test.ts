@@ -2,10 +2,9 @@ import { fireEvent, render, screen, waitFor } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { localDay } from '../../../src/rules/calendar';
-import { queryOf } from '../../../src/share/fields';
 import { printBattleLink, printQuery } from '../../../src/share/link';
 import Replay from '../../../src/ui/replay/Replay.svelte';
-import { playedGame } from '../../share/games';
+import { playedGame, queryOf } from '../../share/games';
 import { ALL_COORDINATES, shownCoordinates } from '../../support/coordinates';
 import { appContext } from '../../support/screen';
 import { readOnlyVault } from './fake-vault';
@@ -73,7 +72,10 @@ describe('a replay', () => {
 test('a Battle link of version 0.1 shows its result and leads to the same class and seed', async () => {
   const result = { classId: 'rogue', seed: 'a&b', outcome: 'defeat', fightsWon: 4 } as const;
   show(queryOf(printBattleLink(result)));
-  expect(await link('Try this run')).toHaveAttribute('href', '#/battle?class=rogue&seed=a%26b');
+  expect(await link('Try this run')).toHaveAttribute(
+    'href',
+    '#/battle?class=rogue&seed=aZ0026b&packed=1',
+  );
   expect(screen.getByText('The Rogue fell in fight 5')).toBeVisible();
 });
 
@@ -81,7 +83,7 @@ test('a Battle link shows its room and depth, and leads to the same depth and ki
   show('v=2&mode=battle&seed=a&class=mage&depth=3&kit=2&room=9&won=5&result=defeat');
   expect(await link('Try this run')).toHaveAttribute(
     'href',
-    '#/battle?class=mage&depth=3&kit=2&seed=a',
+    '#/battle?class=mage&depth=3&kit=2&seed=a&packed=1',
   );
   expect(screen.getByText('The Mage fell in room 9 at depth 3')).toBeVisible();
 });

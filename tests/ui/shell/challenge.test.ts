@@ -112,7 +112,7 @@ it.each(['zen', 'classic', 'practice', 'daily', 'timed'])(
     const own = await gameRecordOf(session.journal);
     const shared = await verifySharedGame(printQuery(own));
     expect(shared.scores.at(-1)).toBe(game.score);
-    expect(shared.outcome).toBe(id === 'zen' ? 'finished' : null);
+    expect(shared.outcome).toBe('finished');
     expect(own.moveLimit).toBe(4);
     expect(reviewGame(session.mode, own).scores).toEqual(shared.scores);
   },
