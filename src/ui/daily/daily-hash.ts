@@ -1,6 +1,6 @@
 import { printRoute } from '../../play/routes';
 import type { Day } from '../../rules/calendar';
 
-/** Today's has no date in it, so that it also opens where the day has not begun. */
+/** For links within the game. Today's has no date, so that it is still today's tomorrow. */
 export const dailyHash = (day: Day, today: Day): string =>
   printRoute({ type: 'mode', mode: 'daily', setup: day === today ? undefined : day });

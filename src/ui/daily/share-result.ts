@@ -1,10 +1,9 @@
 import { daily } from '../../modes/daily';
-import { localDay } from '../../rules/calendar';
+import { printRoute } from '../../play/routes';
 import type { GameRecord } from '../../rules/record';
 import { printDailyResult, type DailyResult } from '../../share/daily-result';
 import { positionsOf } from '../../share/recount';
 import { addressOf, type Offer } from '../share/deliver';
-import { dailyHash } from './daily-hash';
 
 interface Shared extends Omit<DailyResult, 'scores'> {
   /** The game at hand, if there is one. */
@@ -17,6 +16,7 @@ export function dailyOffer({ record, ...result }: Shared): Offer {
   // Only the first attempt counts, and the game at hand may be a later one.
   const scores = played.at(-1) === result.score ? played : [];
   const text = printDailyResult({ ...result, scores });
-  const url = addressOf(dailyHash(result.day, localDay(new Date())));
+  // Even today's has its date, since the link may be opened tomorrow or in another time zone.
+  const url = addressOf(printRoute({ type: 'mode', mode: 'daily', setup: result.day }));
   return { label: 'Share result', name: 'Your result', text, url, written: `${text}\n${url}` };
 }

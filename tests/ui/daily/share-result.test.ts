@@ -11,14 +11,14 @@ const linesOf = (changes) =>
 beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 2, 12) }));
 afterEach(() => vi.useRealTimers());
 
-test('the shared result tells how it went, and holds no move', () => {
+test('the shared result tells how it went, links to its date, and holds no move', () => {
   expect(linesOf({})).toEqual([
     'GemMatch Daily 2027-01-02',
     `Gold medal, ${game.score.toLocaleString('en')} points`,
     'Beat 290 of 300 bot games',
     expect.stringMatching(/^[▁-█]{6}$/),
     '3 days in a row',
-    `${location.origin}/#/daily`,
+    `${location.origin}/#/daily?date=2027-01-02`,
   ]);
 });
 
