@@ -1,14 +1,28 @@
 <script lang="ts">
   import { printRoute } from '../../play/routes';
-  import { printBoard } from '../../rules/notation';
+  import type { Game } from '../../rules/game';
+  import { InputError } from '../../rules/input-error';
+  import { parseBoard, printBoard } from '../../rules/notation';
   import type { Session } from '../session/session.svelte';
   import { addressOf, copy } from '../share/deliver';
 
   const { session }: { session: Session | null } = $props();
 
   const NAME = 'Practice link';
-  const url = $derived(session && !session.isConcealed ? linkTo(session) : null);
+  const fits = $derived(!session || fitsPractice(session.snapshot.context.game));
+  const url = $derived(session && fits && !session.isConcealed ? linkTo(session) : null);
   let copied = $state.raw<{ url: string; worked: boolean } | null>(null);
+
+  /** The notation has no terrain, and the rest is for Practice's own reader to judge. */
+  function fitsPractice({ board, terrain }: Game): boolean {
+    try {
+      parseBoard(printBoard(board));
+      return terrain === undefined;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  }
 
   function linkTo({ snapshot, entry }: Session): string {
     const { board, seed } = snapshot.context.game;
@@ -24,21 +38,28 @@
   }
 </script>
 
-<button class="button" disabled={!url} onclick={() => url && copyLink(url)}>
-  Copy as a Practice link
-</button>
-{#if url}
-  <input
-    class="field"
-    readonly
-    aria-label={NAME}
-    value={url}
-    onfocus={({ currentTarget }) => currentTarget.select()}
-  />
-{/if}
-<p role="status">
-  {#if copied && copied.url === url}
-    {copied.worked ? 'Copied.' : 'It could not be copied for you. Select it and copy it by hand.'}
+{#if fits}
+  <button class="button" disabled={!url} onclick={() => url && copyLink(url)}>
+    Copy as a Practice link
+  </button>
+  {#if url}
+    <input
+      class="field"
+      readonly
+      aria-label={NAME}
+      value={url}
+      onfocus={({ currentTarget }) => currentTarget.select()}
+    />
   {/if}
-</p>
-<p class="soft">The link opens this position. During a move, it opens the position before it.</p>
+  <p role="status">
+    {#if copied && copied.url === url}
+      {copied.worked ? 'Copied.' : 'It could not be copied for you. Select it and copy it by hand.'}
+    {/if}
+  </p>
+  <p class="soft">The link opens this position. During a move, it opens the position before it.</p>
+{:else}
+  <p class="soft">
+    There is no Practice link to this position. Practice takes only a full board of gems, with no
+    gaps or obstacles.
+  </p>
+{/if}

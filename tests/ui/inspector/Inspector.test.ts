@@ -224,7 +224,7 @@ describe('the Practice link', () => {
     await press('Copy as a Practice link');
     const board = printBoard(practice.start('f').board);
     expect(await navigator.clipboard.readText()).toBe(
-      `${location.origin}/#/practice?board=${board}&seed=f`,
+      `${location.origin}/#/practice?board=${board}&seed=f&packed=1`,
     );
   });
 
@@ -241,6 +241,17 @@ describe('the Practice link', () => {
     );
     expect(screen.queryByText('Copied.')).toBeNull();
   });
+
+  it.each(['#/expedition?level=1&seed=a', '#/expedition?level=31&seed=a', '#/puzzle?number=1'])(
+    'is not offered at %s, whose board Practice cannot hold',
+    async (address) => {
+      await inspectAt(address);
+      await view('Links');
+      expect(await screen.findByText(/^There is no Practice link/)).toBeVisible();
+      expect(screen.queryByRole('button', { name: 'Copy as a Practice link' })).toBeNull();
+      expect(screen.queryByRole('textbox', { name: 'Practice link' })).toBeNull();
+    },
+  );
 
   it('leaves out the seed of a game that counts, and is shown if it cannot be copied', async () => {
     userEvent.setup();
