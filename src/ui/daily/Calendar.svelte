@@ -142,6 +142,7 @@
   i {
     width: 0.85rem;
     height: 0.85rem;
+    border: 1px solid transparent;
     border-radius: 0.25rem;
     background: var(--on-the-day);
   }

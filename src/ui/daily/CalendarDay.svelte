@@ -109,6 +109,13 @@
     }
   }
 
+  /* Every border shows there, so only a day that was played keeps one. */
+  @media (forced-colors: active) {
+    a:not(.played)::before {
+      border-style: none;
+    }
+  }
+
   small {
     color: var(--text);
     /* Enlarged text may not run into the next day. */

@@ -180,8 +180,8 @@
   .gems li {
     display: grid;
     justify-items: center;
-    width: 2.3rem;
-    font-size: 0.7rem;
+    width: 2.5rem;
+    font-size: 0.75rem;
   }
 
   .cards {

@@ -190,6 +190,7 @@
 
   .discounted {
     color: var(--good);
+    text-decoration: underline;
   }
 
   .badge {

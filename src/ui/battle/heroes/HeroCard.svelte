@@ -137,19 +137,41 @@
     min-width: 4em;
   }
 
+  /* A dot while it is locked, a hollow diamond once it is open, and a whole one when it is won. */
   i {
     flex: 0 1 0.8em;
     height: 1.1em;
     background: var(--line);
-    clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
+    clip-path: circle(20%);
   }
 
   .open {
     background: conic-gradient(#fff 25%, #9a8fd0 0 50%, #cfc8f0 0 75%, #fff 0);
+    clip-path: polygon(
+      evenodd,
+      50% 0,
+      100% 50%,
+      50% 100%,
+      0 50%,
+      50% 0,
+      50% 26%,
+      74% 50%,
+      50% 74%,
+      26% 50%,
+      50% 26%
+    );
   }
 
   .won {
     background: conic-gradient(#ffd666 25%, #c98412 0 50%, #f5b432 0 75%, #fff0b8 0);
+    clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
+  }
+
+  @media (forced-colors: active) {
+    .depths i {
+      background: CanvasText;
+      forced-color-adjust: none;
+    }
   }
 
   /* The kit's dialog has it all. */

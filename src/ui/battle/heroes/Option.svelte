@@ -69,6 +69,12 @@
     border: 2px solid var(--gold);
   }
 
+  @media (forced-colors: active) {
+    .included input {
+      border-left: 5px solid;
+    }
+  }
+
   .locked {
     border: 1px dashed var(--line);
     color: var(--text-soft);

@@ -61,4 +61,10 @@
   .steps .next {
     border: 1px dashed #fff;
   }
+
+  @media (forced-colors: active) {
+    .steps .done {
+      outline: 2px solid Highlight;
+    }
+  }
 </style>

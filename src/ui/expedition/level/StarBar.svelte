@@ -1,13 +1,10 @@
 <!-- The score, on its way to the second and third star of a win. -->
 <script lang="ts">
   import { starsFor, type Level } from '../../../rules/expedition/level';
-  import { cutStone } from '../../art/cut-stone';
-  import { star } from '../../art/geometry';
-  import Stones from '../../art/Stones.svelte';
-  import { GOLD, tint } from '../../art/tint';
   import { formatNumber } from '../../format';
   import Meter from '../../parts/Meter.svelte';
   import Score from '../../play/Score.svelte';
+  import Star from '../map/Star.svelte';
   import { nextStarOf, worthOnceOpen } from './verdict';
 
   interface Props {
@@ -20,9 +17,6 @@
 
   const { score, stars, isOpen, roll }: Props = $props();
 
-  const [REACHED, AHEAD] = [GOLD, tint(0.58, 0.07, 288)].map((colour) => [
-    cutStone(star(5, 46, 23), colour, { table: 0 }),
-  ]);
   /** Each star has half of the bar, so that two close figures never overlap. */
   const halves = $derived.by(() => {
     const [two, three] = stars;
@@ -43,9 +37,7 @@
     />
     {#each stars as needed, index (index)}
       <span class="mark" style:left="{(index + 1) * 50}%" aria-hidden="true">
-        <svg viewBox="-50 -52 100 100">
-          <Stones stones={isOpen && score >= needed ? REACHED : AHEAD} rim={10} />
-        </svg>
+        <Star earned={score >= needed} />
         <small translate="no">{formatNumber(needed)}</small>
       </span>
     {/each}
@@ -80,16 +72,12 @@
     display: grid;
     justify-items: center;
     translate: -50%;
-  }
-
-  svg {
-    width: 1.3rem;
-    height: 1.3rem;
+    --star: 1.25rem;
   }
 
   small {
     color: var(--text-soft);
-    font-size: 0.7rem;
+    font-size: 0.75rem;
     line-height: 1;
   }
 </style>

@@ -1,15 +1,14 @@
 <!-- The stars won on some stops, out of all that they hold. -->
 <script lang="ts">
-  import Stones from '../../art/Stones.svelte';
   import { MOST_STARS, starsAmong, type Stop } from './journey';
-  import { EARNED, STAR_BOX } from './Stars.svelte';
+  import Star from './Star.svelte';
 
   const { stops }: { stops: readonly Stop[] } = $props();
   const [won, most] = $derived([starsAmong(stops), stops.length * MOST_STARS]);
 </script>
 
 <span role="img" aria-label="{won} of {most} stars">
-  <svg viewBox={STAR_BOX}><Stones stones={[EARNED]} rim={8} /></svg>
+  <Star earned />
   <b class="gold">{won}</b>/ {most}
 </span>
 
@@ -20,9 +19,6 @@
     align-items: center;
     color: var(--text-soft);
     white-space: nowrap;
-  }
-
-  svg {
-    width: 1.25em;
+    --star: 1.25em;
   }
 </style>
