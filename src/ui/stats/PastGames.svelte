@@ -7,8 +7,7 @@
   import type { Vault } from '../../storage/vault';
   import Failure from '../downloads/Failure.svelte';
   import { formatNumber } from '../format';
-  import { formatDay } from './dates';
-  import { describePastGame } from './describe-past-game';
+  import { dateOfPastGame, describePastGame } from './describe-past-game';
   import PastGameDialog from './PastGameDialog.svelte';
   import Section from './Section.svelte';
 
@@ -43,7 +42,7 @@
             <div id={about}>
               <p><b>{MODES[game.mode].name}</b> <b class="gold">{formatNumber(game.score)}</b></p>
               <p class="soft detail">{describePastGame(game)}</p>
-              <p class="soft detail">{formatDay(game.day)}</p>
+              <p class="soft detail">{dateOfPastGame(game)}</p>
             </div>
             {#if !game.run}{@render action(game, 'review', 'Review', about)}{/if}
             {@render action(game, 'share', 'Share', about)}

@@ -1,7 +1,10 @@
+import { MODES } from '../../modes/registry';
 import type { PastGame } from '../../progress/past-games';
+import { isDay } from '../../rules/calendar';
 import { counted } from '../../rules/words';
 import type { BattleResult } from '../../share/link';
 import { describeRun } from '../share/describe-run';
+import { formatDay } from './dates';
 
 /** Null unless it is a Battle. Leaving a run is a defeat, as giving it up is. */
 export function battleResultOf({ seed, outcome, run }: PastGame): BattleResult | null {
@@ -21,4 +24,10 @@ export function describePastGame(game: PastGame): string {
   const result = battleResultOf(game);
   if (result) return describeRun(result);
   return [counted(game.moves, 'move'), noteOn(game)].filter(Boolean).join(', ');
+}
+
+/** The day on which it ended, but a Daily goes by the date of its board. */
+export function dateOfPastGame({ mode, seed, day }: PastGame): string {
+  const isOfAnotherDay = MODES[mode].dated && seed !== day && isDay(seed);
+  return isOfAnotherDay ? `Board of ${formatDay(seed)}` : formatDay(day);
 }
