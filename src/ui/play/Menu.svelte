@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { printRoute } from '../../play/routes';
   import Dialog from '../parts/Dialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
@@ -79,7 +80,9 @@
       <button class="button" onclick={() => (view = 'keys')}><Icon name="keys" /> Keys</button>
     </div>
     {#if challenge !== null && challenge !== journal.origin.challenge}
-      <a class="button" href="#/challenge?{challenge}">Go on with your challenge</a>
+      <a class="button" href={printRoute({ type: 'challenge', query: challenge })}>
+        Go on with your challenge
+      </a>
     {/if}
     <ModeLinks layout="list" current={session.rival ? undefined : session.mode.id} />
     <PageLinks />

@@ -9,6 +9,7 @@
   import Arrival from '../../input/Arrival.svelte';
   import Icon from '../../parts/Icon.svelte';
   import { takeFocus } from '../../parts/take-focus';
+  import { hrefOf } from '../map/journey';
   import Stars from '../map/Stars.svelte';
   import type { LevelGame } from './level-session';
   import Shortfall from './Shortfall.svelte';
@@ -68,7 +69,7 @@
         {#if isWon}
           <a
             class="button primary"
-            href={hasNext ? `#/expedition?level=${level + 1}` : '#/expedition'}
+            href={hasNext ? hrefOf({ number: level + 1 }) : '#/expedition'}
             aria-disabled={arriving}
             {@attach takeFocus}
           >

@@ -40,7 +40,7 @@ export function stopsOf(profile: Profile, inProgress: number | null): Stop[] {
 export const starsAmong = (stops: readonly Stop[]): number =>
   stops.reduce((sum, { stars }) => sum + stars, 0);
 
-export const hrefOf = ({ number }: Stop): string =>
+export const hrefOf = ({ number }: Pick<Stop, 'number'>): string =>
   printRoute({ type: 'mode', mode: 'expedition', setup: String(number) });
 
 /** Onwards first: a level that was passed by is offered again only at the end. */
