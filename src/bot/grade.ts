@@ -2,6 +2,7 @@
 import type { Move } from '../rules/board';
 import type { Game } from '../rules/game';
 import type { Mode } from '../rules/mode';
+import { errorOfSum } from './estimate';
 import { faultOf, type Fault } from './faults';
 import { judgeMoves, verdictOn, type Verdict } from './judge';
 import { sumOf } from './sum';
@@ -9,13 +10,19 @@ import { sumOf } from './sum';
 /** A smaller gap is within the noise of sampling. */
 export const SMALLEST_COST = 10;
 
-export interface Grade {
+export interface Loss {
   /** The worth given up against the best move, in points. */
   readonly cost: number;
+  /** Its standard error. */
+  readonly costError: number;
+}
+
+export interface Grade extends Loss {
   /** What a move picked at random gives up on average. */
   readonly stake: number;
   /** What the move scores on average. */
   readonly expected: number;
+  readonly expectedError: number;
   readonly best: Move;
   readonly fault: Fault | null;
 }
@@ -26,17 +33,22 @@ export interface Decision extends Grade {
   readonly played: Move;
 }
 
-export const costOf = (verdicts: readonly Verdict[], move: Move): number =>
-  verdicts[0].worth - verdictOn(verdicts, move).worth;
+export function lossBy(verdicts: readonly Verdict[], move: Move): Loss {
+  const [best, own] = [verdicts[0], verdictOn(verdicts, move)];
+  const costError = errorOfSum([best.errors.worth, own.errors.worth]);
+  return { cost: best.worth - own.worth, costError };
+}
 
 export function gradeMove(mode: Mode, game: Game, move: Move): Grade {
   const verdicts = judgeMoves(mode, game);
   const [best, own] = [verdicts[0], verdictOn(verdicts, move)];
-  const cost = best.worth - own.worth;
+  const { cost, costError } = lossBy(verdicts, move);
   return {
     cost,
+    costError,
     stake: sumOf(verdicts, ({ worth }) => best.worth - worth) / verdicts.length,
     expected: own.points,
+    expectedError: own.errors.points,
     best: best.move,
     fault: cost < SMALLEST_COST ? null : faultOf(game, best, own),
   };

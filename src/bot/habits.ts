@@ -2,15 +2,15 @@
 import type { Tile } from '../rules/tile';
 import { sureCascade, type Cascade } from './cascades';
 import { chanceOf, isSameChance } from './chances';
+import { errorOfSum } from './estimate';
 import type { Fault } from './faults';
-import { SMALLEST_COST, type Decision } from './grade';
+import { SMALLEST_COST, type Decision, type Loss } from './grade';
 import { sumOf } from './sum';
 
-export interface Habit {
+/** Its loss is that of all its moves together. */
+export interface Habit extends Loss {
   readonly type: Fault['type'];
   readonly times: number;
-  /** The worth given up on those moves, in points. */
-  readonly cost: number;
 }
 
 const FEWEST_TIMES = 3;
@@ -29,11 +29,10 @@ const TAKEN_BY: Partial<Record<Fault['type'], (cascade: Cascade) => boolean>> = 
 /** A decision that is listed beside the habit always counts, so that their figures agree. */
 type Judged = Decision & { readonly isListed?: boolean };
 
-interface Slip {
+interface Slip extends Loss {
   readonly isListed?: boolean;
   readonly type: Fault['type'] | undefined;
   readonly chance: readonly Tile[];
-  readonly cost: number;
 }
 
 function isTaken({ type, chance }: Slip, { game, played }: Decision): boolean {
@@ -47,12 +46,12 @@ function slipsOf(decisions: readonly Judged[]): Slip[] {
   const slips = new Set<Slip>();
   let open: Slip[] = [];
   for (const decision of decisions) {
-    const { game, best, fault, cost, isListed } = decision;
+    const { game, best, fault, cost, costError, isListed } = decision;
     for (const slip of open) if (!slip.isListed && isTaken(slip, decision)) slips.delete(slip);
     open = open.filter((slip) => slips.has(slip) && isSameChance(slip.chance, game.board));
     if (cost < SMALLEST_COST) continue;
 
-    const slip = { type: fault?.type, chance: chanceOf(game, best), cost, isListed };
+    const slip = { type: fault?.type, chance: chanceOf(game, best), cost, costError, isListed };
     // A tile that is spent is gone, so each spending is a new slip whatever was passed over for it.
     const isRepeat = ({ type, chance }: Slip): boolean =>
       type === slip.type && type !== 'spentEarly' && isSameChance(chance, slip.chance);
@@ -76,7 +75,8 @@ export function habitOf(decisions: readonly Judged[]): Habit | null {
   const habits = [...new Set(slips.flatMap(({ type }) => type ?? []))]
     .map((type) => {
       const alike = slips.filter((slip) => slip.type === type);
-      return { type, times: alike.length, cost: costOfAll(alike) };
+      const costError = errorOfSum(alike.map((slip) => slip.costError));
+      return { type, times: alike.length, cost: costOfAll(alike), costError };
     })
     .filter(({ times, cost }) => times >= FEWEST_TIMES && cost >= leastCost);
   return habits.sort((a, b) => b.cost - a.cost).at(0) ?? null;

@@ -5,6 +5,7 @@ import type { Mode } from '../rules/mode';
 import { swapIndex } from '../rules/moves';
 import { playCommand } from '../rules/play';
 import { movesOn } from '../rules/turn';
+import { errorOfMean } from './estimate';
 import { imagineFutures } from './imagine';
 import { prospectsOf, type Prospects } from './prospects';
 
@@ -21,6 +22,8 @@ export interface Verdict extends Prospects {
   readonly worth: number;
   /** The share of refills after which the game ended on a dead board. */
   readonly deadShare: number;
+  /** The standard errors of those three. */
+  readonly errors: Readonly<Record<'points' | 'worth' | 'deadShare', number>>;
 }
 
 /** Which tile is moved matters only with a Wildcard, the one way that a match holds both cells. */
@@ -31,22 +34,34 @@ function candidates(mode: Mode, game: Game): Move[] {
   });
 }
 
+const worthOf = (points: number, { held, setUp, time, danger }: Prospects): number =>
+  points + held + setUp + time - danger;
+
 function judgeMove(mode: Mode, futures: readonly Game[], move: Move): Verdict {
   const mean = { points: 0, held: 0, setUp: 0, time: 0, danger: 0, openMoves: 0, deadShare: 0 };
   const weight = 1 / futures.length;
+  const [points, worths, deaths]: number[][] = [[], [], []];
   for (const future of futures) {
     const { game } = playCommand(mode, future, { type: 'swap', move });
     const prospects = prospectsOf(mode, game);
-    mean.points += weight * (game.score - future.score);
+    const scored = game.score - future.score;
+    mean.points += weight * scored;
     mean.held += weight * prospects.held;
     mean.setUp += weight * prospects.setUp;
     mean.time += weight * prospects.time;
     mean.danger += weight * prospects.danger;
     mean.openMoves += weight * prospects.openMoves;
     if (game.outcome === 'noMoves') mean.deadShare += weight;
+    points.push(scored);
+    worths.push(worthOf(scored, prospects));
+    deaths.push(Number(game.outcome === 'noMoves'));
   }
-  const worth = mean.points + mean.held + mean.setUp + mean.time - mean.danger;
-  return { ...mean, move, worth };
+  const errors = {
+    points: errorOfMean(points),
+    worth: errorOfMean(worths),
+    deadShare: errorOfMean(deaths),
+  };
+  return { ...mean, move, worth: worthOf(mean.points, mean), errors };
 }
 
 /**

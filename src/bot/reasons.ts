@@ -4,6 +4,7 @@ import { capped } from '../rules/score';
 import { KIND_NAMES, type TileKind } from '../rules/tile';
 import { counted } from '../rules/words';
 import { sampledCascades, sureCascade, type Cascade } from './cascades';
+import { percentKnown, roundToKnown } from './estimate';
 import type { Verdict } from './judge';
 import { HELD_WORTH, POINTS_PER_OPEN_MOVE } from './prospects';
 
@@ -97,24 +98,33 @@ function kept(better: Case, worse: Case, kinds: readonly TileKind[] = SPECIALS):
   return found && { name: found.name, hedge: found.forFewer };
 }
 
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
-const rounded = (points: number): string => capped(Math.round(points)).toLocaleString('en');
+const riskOf = ({ deadShare, errors }: Case): number =>
+  deadShare === 0 ? 0 : percentKnown(deadShare, errors.deadShare);
+
+/** Nothing, if the two cannot be told apart once they are rounded. */
+function gainInWords(better: Case, worse: Case): string {
+  const [more, fewer] = [better, worse].map(({ points, errors }) =>
+    capped(roundToKnown(points, errors.points)),
+  );
+  if (more <= fewer) return '';
+  return `: about ${more.toLocaleString('en')} points right away, against ${fewer.toLocaleString('en')}`;
+}
 
 const scoresMore: Reason = (better, worse) => {
-  const gain = `about ${rounded(better.points)} points right away, against ${rounded(worse.points)}`;
+  const gain = gainInWords(better, worse);
   const used = onlyBetter(spent, better, worse);
-  if (used) return `It puts a ${used.name} to use${used.hedge}: ${gain}.`;
+  if (used) return `It puts a ${used.name} to use${used.hedge}${gain}.`;
   const depth = better.sure.length;
   if (depth > worse.sure.length && hedgeFor(better, ({ length }) => length >= depth) !== null) {
     // A run that the first fall makes is there whatever drops in, but a later one can be broken up.
     const hedge = depth > 2 ? HEDGE : '';
-    return `The gems that fall line up again, for a combo of ${depth} or more${hedge}: ${gain}.`;
+    return `The gems that fall line up again, for a combo of ${depth} or more${hedge}${gain}.`;
   }
   const [more, fewer] = [better, worse].map(({ sure }) => sure[0].tiles.length);
   if (depth === 1 && worse.sure.length === 1 && more > fewer) {
-    return `It clears ${more} gems instead of ${fewer}: ${gain}.`;
+    return `It clears ${more} gems instead of ${fewer}${gain}.`;
   }
-  return `It tends to score more: ${gain}.`;
+  return `It tends to score more${gain}.`;
 };
 
 const holdsMore: Reason = (better, worse) => {
@@ -127,9 +137,10 @@ const isSafer: Reason = (better, worse) => {
   const saved = kept(better, worse, WAYS_OUT);
   if (saved)
     return `It keeps your ${saved.name}, the way out when no other move is left${saved.hedge}.`;
-  if (worse.deadShare - better.deadShare >= NOTABLE_RISK) {
-    const risk = better.deadShare === 0 ? 'none' : percent(better.deadShare);
-    return `It is safer: your move ends the game in ${percent(worse.deadShare)} of refills, and this one in ${risk}.`;
+  const [low, high] = [riskOf(better), riskOf(worse)];
+  if (worse.deadShare - better.deadShare >= NOTABLE_RISK && high > low) {
+    const risk = low === 0 ? 'none' : `about ${low}%`;
+    return `It is safer: your move ends the game in about ${high}% of the refills tried, and this one in ${risk}.`;
   }
   const makesWayOut = onlyBetter(made, better, worse)?.name === KIND_NAMES.hypercube;
   const wayOut = makesWayOut && difference(gained, better, worse, ['hypercube']);

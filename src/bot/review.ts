@@ -6,8 +6,9 @@ import type { GameRecord } from '../rules/record';
 import { capped } from '../rules/score';
 import type { Tile } from '../rules/tile';
 import { chanceOf, isSameChance } from './chances';
+import { errorOfSum } from './estimate';
 import { faultOf, type Fault } from './faults';
-import { accuracyOf, costOf, gradeMove, SMALLEST_COST, type Decision } from './grade';
+import { accuracyOf, gradeMove, lossBy, SMALLEST_COST, type Decision, type Loss } from './grade';
 import { habitOf, type Habit } from './habits';
 import { judgeMoves, verdictOn, type Verdict } from './judge';
 import { explain } from './reasons';
@@ -19,13 +20,12 @@ const SUSPECTS = 5;
 const CLOSE_BUDGET = 1200;
 
 /** A costly decision, with all that is needed to try it again. */
-export interface Lesson {
+export interface Lesson extends Loss {
   /** The game before the move. */
   readonly game: Game;
   readonly played: Move;
   /** Every legal move, best first. */
   readonly verdicts: readonly Verdict[];
-  readonly cost: number;
   readonly fault: Fault | null;
   readonly reason: string;
 }
@@ -38,6 +38,8 @@ export interface Review {
   readonly accuracy: number | null;
   /** Points above what the moves score on average. Bad luck is negative. */
   readonly luck: number;
+  /** The standard error of the luck, and of the last expected score. */
+  readonly luckError: number;
   readonly habit: Habit | null;
   /** Costliest first. */
   readonly lessons: readonly Lesson[];
@@ -47,7 +49,7 @@ function lookCloser(mode: Mode, { game, played }: Decision): Lesson {
   const verdicts = judgeMoves(mode, game, CLOSE_BUDGET);
   const [best, own] = [verdicts[0], verdictOn(verdicts, played)];
   const [fault, reason] = [faultOf(game, best, own), explain(game, best, own)];
-  return { game, played, verdicts, cost: costOf(verdicts, played), fault, reason };
+  return { game, played, verdicts, ...lossBy(verdicts, played), fault, reason };
 }
 
 function costliest<Item extends { readonly cost: number }>(items: readonly Item[]): Item[] {
@@ -76,8 +78,8 @@ function habitBeside(lessons: readonly Lesson[], decisions: readonly Decision[])
     decisions.map((decision) => {
       const lesson = lessons.find(({ game }) => game === decision.game);
       if (!lesson) return decision;
-      const { cost, fault, verdicts } = lesson;
-      return { ...decision, cost, fault, best: verdicts[0].move, isListed: true };
+      const { cost, costError, fault, verdicts } = lesson;
+      return { ...decision, cost, costError, fault, best: verdicts[0].move, isListed: true };
     }),
   );
 }
@@ -114,6 +116,7 @@ export function* reviewInSteps(mode: Mode, record: GameRecord): Work<Review> {
     expected,
     accuracy: accuracyOf(decisions),
     luck: game.score - Math.round(average),
+    luckError: errorOfSum(decisions.map(({ expectedError }) => expectedError)),
     habit: habitBeside(lessons, decisions),
     lessons,
   };

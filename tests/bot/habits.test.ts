@@ -96,14 +96,21 @@ describe('counting', () => {
     played: parseMove('g1-h1'),
     fault: { type: 'missedSpecial', kind: 'flame' },
     cost: 100,
+    costError: 10,
     stake: 100,
     expected: 0,
+    expectedError: 0,
     ...changes,
   });
   const misses = FOURS.map((four) => decision(four));
 
   test('adds up three different chances', () => {
-    expect(habitOf(misses)).toEqual({ type: 'missedSpecial', times: 3, cost: 300 });
+    expect(habitOf(misses)).toEqual({
+      type: 'missedSpecial',
+      times: 3,
+      cost: 300,
+      costError: Math.sqrt(300),
+    });
   });
 
   test('counts a chance once, however often it was passed over', () => {

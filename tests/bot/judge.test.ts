@@ -34,7 +34,9 @@ describe('the judgement', () => {
   test('turns down that special in Classic, where it may leave a dead board', () => {
     const { best, reason } = advice(classic, late(position({ ...THREE, ...FOUR })), 'c2-c1');
     expect(best).not.toBe('c2-c1');
-    expect(reason).toMatch(/your move ends the game in \d\d% of refills, and this one in none/);
+    expect(reason).toMatch(
+      /your move ends the game in about \d[05]% of the refills tried, and this one in none/,
+    );
   });
 
   test('keeps a Hypercube for emergencies in Classic', () => {
@@ -49,7 +51,7 @@ describe('the judgement', () => {
     const { best, reason } = advice(daily, lastMove, 'c8-c7');
     expect(best).toContain('h1');
     expect(reason).toMatch(
-      /^It puts a Hypercube to use: about \d+ points right away, against \d+\.$/,
+      /^It puts a Hypercube to use: about \d+0 points right away, against \d+0\.$/,
     );
   });
 

@@ -82,7 +82,7 @@ function keeps({ better, worse, said: [name, hedge] }: Evidence) {
 }
 
 const HEDGE = '(, if the refills allow)?';
-const GAIN = String.raw`: about [\d,]+ points right away, against [\d,]+`;
+const GAIN = String.raw`(?:: about [\d,]+0 points right away, against [\d,]+0)?`;
 
 const TRUTHS: Record<string, (evidence: Evidence) => boolean> = {
   [`It makes a ([\\w ]+)${HEDGE}`]: ({ said: [name], worse, asPromised }) =>
@@ -102,10 +102,8 @@ const TRUTHS: Record<string, (evidence: Evidence) => boolean> = {
     mean(better, (play) => reserve(play) > least(worse, reserve)) > 0.5,
   'It tends to leave more or stronger special gems on the board': ({ tendsTo }) =>
     tendsTo((play) => specials(play).length) || tendsTo(reserve),
-  'It is safer: your move ends the game in \\d+% of refills, and this one in (?:none|\\d+%)': ({
-    better,
-    worse,
-  }) => mean(better, isDead) < mean(worse, isDead),
+  'It is safer: your move ends the game in about \\d*[05]% of the refills tried, and this one in (?:none|about \\d*[05]%)':
+    ({ better, worse }) => mean(better, isDead) < mean(worse, isDead),
   'It keeps the board alive, with about \\d+ moves? open against \\d+': ({ tendsTo }) =>
     tendsTo((play) => openMoves(play).length),
   'It leaves the board less likely to run out of moves': ({ tendsTo }) =>

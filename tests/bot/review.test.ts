@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { costOf, gradeMove } from '../../src/bot/grade';
+import { gradeMove, lossBy } from '../../src/bot/grade';
 import { workOn } from '../../src/bot/jobs';
 import { reviewGame, type Review } from '../../src/bot/review';
 import { finish } from '../../src/bot/work';
@@ -46,7 +46,7 @@ describe('the review of a careless game', async () => {
       const earlier = record.commands.slice(0, lesson.game.moves);
       expect(lesson.game).toEqual(playCommands(mode, mode.start(record.seed), earlier));
       expect(record.commands[lesson.game.moves]).toMatchObject({ move: lesson.played });
-      expect(costOf(lesson.verdicts, lesson.played)).toBe(lesson.cost);
+      expect(lesson).toMatchObject(lossBy(lesson.verdicts, lesson.played));
     }
   });
 
@@ -73,6 +73,7 @@ test('a game with no moves has no accuracy', () => {
     expected: [],
     accuracy: null,
     luck: 0,
+    luckError: 0,
     habit: null,
     lessons: [],
   });

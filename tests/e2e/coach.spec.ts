@@ -21,7 +21,9 @@ test('the coach reviews a game in its worker, and a decision can be retried', as
   await teaser.click();
   const coach = page.getByRole('dialog', { name: 'Coach' });
   await expect(coach.getByRole('img', { name: 'Score over time' })).toBeVisible();
-  await expect(coach.getByText(`${accuracy}%`, { exact: true })).toBeVisible();
+  await expect(
+    coach.getByText(`${Math.round(accuracy / 10) * 10}%`, { exact: true }),
+  ).toBeVisible();
   expect(page.workers()).toHaveLength(1);
 
   await coach.getByRole('button', { name: 'Retry' }).first().click();

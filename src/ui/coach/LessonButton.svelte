@@ -6,7 +6,7 @@
   import { about, headlineOf } from './wording';
 
   const { lesson, onclick }: { lesson: Lesson; onclick: () => void } = $props();
-  const { game, played, cost } = $derived(lesson);
+  const { game, played } = $derived(lesson);
 </script>
 
 <button class="button" {onclick}>
@@ -18,7 +18,7 @@
   </span>
   <span class="words">
     {headlineOf(lesson)}
-    <small class="soft">Gave up {about(cost)}</small>
+    <small class="soft">Gave up {about(lesson)}</small>
   </span>
   <span class="retry">Retry <Icon name="next" /></span>
 </button>

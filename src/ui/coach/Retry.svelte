@@ -21,7 +21,7 @@
   }
 
   const { lesson, mode, onback, onnext }: Props = $props();
-  const { game, played, cost, reason } = $derived(lesson);
+  const { game, played, reason } = $derived(lesson);
   const best = $derived(lesson.verdicts[0].move);
   const session = untrack(() => openPosition(mode, game));
 
@@ -80,7 +80,7 @@
         The coach plays <strong class="better">{printMove(best)}</strong>. {reason}
       {:else if !answer}
         You played <strong class="worse">{printMove(played)}</strong>, in the dashed ring, and gave
-        up {about(cost)}. Can you find a better swap on this board?
+        up {about(lesson)}. Can you find a better swap on this board?
       {/if}
     </p>
     <div class="actions">

@@ -1,16 +1,18 @@
 <!-- The score over the moves. The gap between the two lines is luck. -->
 <script lang="ts">
+  import { roundToKnown } from '../../bot/estimate';
   import type { Review } from '../../bot/review';
   import { counted } from '../../rules/words';
   import { formatNumber } from '../format';
 
   const { review }: { review: Review } = $props();
-  const { scores, expected, lessons } = $derived(review);
+  const { scores, expected, luckError, lessons } = $derived(review);
 
   /** More points than this would not show, however wide the chart. */
   const MOST_POINTS = 400;
 
   const [score, average] = $derived([scores.at(-1) ?? 0, expected.at(-1) ?? 0]);
+  const roughAverage = $derived(average && roundToKnown(average, luckError));
   const top = $derived(Math.max(1, score, average));
   const across = (moves: number): number => (100 * moves) / Math.max(1, scores.length);
   const down = (points: number): number => 100 - (100 * points) / top;
@@ -25,7 +27,7 @@
 
   const summary = $derived(
     `Score over time: ${formatNumber(score)} after ${counted(scores.length, 'move')}, ` +
-      `against ${formatNumber(average)} with average refills`,
+      `against about ${formatNumber(roughAverage)} with average refills`,
   );
 </script>
 
@@ -37,7 +39,9 @@
       <path class="average" d={lineOf(expected)} />
       <path class="score" d={lineOf(scores)} />
     </svg>
-    <span class="tick" style:top="0">{formatNumber(top)}</span>
+    <span class="tick" style:top="0">
+      {average > score ? `About ${formatNumber(roughAverage)}` : formatNumber(top)}
+    </span>
     <span class="tick end">Move {formatNumber(scores.length)}</span>
     {#each lessons as { game } (game.moves)}
       <i class="mark" style:left="{across(game.moves)}%" style:top="{down(game.score)}%"></i>

@@ -11,7 +11,7 @@ export type Tease =
   | { readonly type: 'ready'; readonly line: string };
 
 function lineOf({ lessons, accuracy }: Review): string {
-  if (lessons.length > 0) return `${headlineOf(lessons[0])}, ${about(lessons[0].cost)}`;
+  if (lessons.length > 0) return `${headlineOf(lessons[0])}, ${about(lessons[0])}`;
   return accuracy === null ? 'No choice of moves to judge' : 'No clear mistake. Well played!';
 }
 

@@ -1,5 +1,6 @@
+import { percentKnown, roundToKnown } from '../../bot/estimate';
 import type { Fault } from '../../bot/faults';
-import { costOf, SMALLEST_COST } from '../../bot/grade';
+import { lossBy, SMALLEST_COST, type Loss } from '../../bot/grade';
 import type { Habit } from '../../bot/habits';
 import type { Lesson, Review } from '../../bot/review';
 import type { Move } from '../../rules/board';
@@ -8,10 +9,8 @@ import { KIND_NAMES } from '../../rules/tile';
 import { formatNumber } from '../format';
 
 /** A sampled figure is not exact, so it is not shown as if it were. */
-export function about(points: number): string {
-  const step = points < 1000 ? 10 : 100;
-  return `about ${formatNumber(Math.max(step, Math.round(points / step) * step))} points`;
-}
+export const about = ({ cost, costError }: Loss): string =>
+  `about ${formatNumber(roundToKnown(cost, costError))} points`;
 
 /** Follows "Move 14". It names no cell, so the better move is still there to find. */
 function describeFault(fault: Fault | null): string {
@@ -77,30 +76,42 @@ const HABITS: Readonly<Record<Habit['type'], HabitWords>> = {
 export function describeHabit({
   type,
   times,
-  cost,
+  ...loss
 }: Habit): Record<'name' | 'account' | 'advice', string> {
   const { name, deed, advice } = HABITS[type];
   return {
     name,
     advice,
-    account: `On ${formatNumber(times)} moves you ${deed}, giving up ${about(cost)} in all.`,
+    account: `On ${formatNumber(times)} moves you ${deed}, giving up ${about(loss)} in all.`,
   };
 }
+
+/** Other samples move a game's accuracy by about five points either way. */
+const ACCURACY_STEP = 10;
 
 export function describeAccuracy({ accuracy }: Review): { value: string; note: string } {
   return accuracy === null
     ? { value: 'None', note: 'You never had a choice that mattered' }
-    : { value: `${accuracy}%`, note: 'Random moves get 0%, the coach’s get 100%' };
+    : {
+        value: `${Math.round(accuracy / ACCURACY_STEP) * ACCURACY_STEP}%`,
+        note: 'Roughly. Random moves get 0%, the coach’s get 100%',
+      };
 }
 
-export function describeLuck({ luck, scores }: Review): { value: string; note: string } {
+/** A smaller share of the score is not worth a mention, however surely it is known. */
+const LEAST_LUCK = 0.03;
+
+export function describeLuck({ luck, luckError, scores }: Review): { value: string; note: string } {
   const score = scores.at(-1) ?? 0;
-  const value = `${luck < 0 ? '−' : '+'}${formatNumber(Math.abs(luck))}`;
-  const percent = Math.round((100 * Math.abs(luck)) / Math.max(1, score, score - luck));
-  if (percent === 0) return { value, note: 'Your refills were as good as average' };
+  const [size, whole] = [Math.abs(luck), Math.max(1, score, score - luck)];
+  if (size < Math.max(2 * luckError, LEAST_LUCK * whole)) {
+    return { value: 'Even', note: 'Your refills were about as good as average' };
+  }
+  const points = formatNumber(roundToKnown(size, luckError));
+  const percent = percentKnown(size / whole, luckError / whole);
   return luck > 0
-    ? { value, note: `Good refills brought ${percent}% of your score` }
-    : { value, note: `Poor refills took ${percent}% off your score` };
+    ? { value: `+${points}`, note: `Good refills brought about ${percent}% of your score` }
+    : { value: `−${points}`, note: `Poor refills took about ${percent}% off your score` };
 }
 
 /** A move that wins back all but this share of the cost has found the point of the lesson. */
@@ -113,12 +124,13 @@ export interface Answer {
 
 /** What to say to a second try. It gives away nothing of the best move. */
 export function answerTo({ verdicts, played, cost }: Lesson, tried: Move): Answer {
-  const left = costOf(verdicts, tried);
+  const loss = lossBy(verdicts, tried);
+  const left = loss.cost;
   if (left === 0) return { solved: true, text: 'That is the best move.' };
   if (left < Math.max(SMALLEST_COST, cost * NEAR_ENOUGH)) {
     return { solved: true, text: 'That is about as good as the best move.' };
   }
-  const gap = `The best is worth ${about(left)} more.`;
+  const gap = `The best is worth ${about(loss)} more.`;
   if (swapIndex(tried) === swapIndex(played) && left === cost) {
     return { solved: false, text: `That is the move you played. ${gap}` };
   }

@@ -8,7 +8,7 @@ import { printCell, printMove } from '../../../src/rules/notation';
 import Coach from '../../../src/ui/coach/Coach.svelte';
 import Retry from '../../../src/ui/coach/Retry.svelte';
 import ReviewSummary from '../../../src/ui/coach/ReviewSummary.svelte';
-import { describeLuck } from '../../../src/ui/coach/wording';
+import { describeAccuracy, describeLuck } from '../../../src/ui/coach/wording';
 import { playedGame } from '../../share/games';
 import { appContext } from '../../support/screen';
 import { readOnlyVault } from '../replay/fake-vault';
@@ -41,7 +41,7 @@ describe('the coach', () => {
     open();
     FakeWorker.latest.work();
     expect(await screen.findByRole('img', { name: /^Score over time/ })).toBeVisible();
-    expect(screen.getByText(`${review.accuracy}%`)).toBeVisible();
+    expect(screen.getByText(describeAccuracy(review).value)).toBeVisible();
     expect(screen.getByText(describeLuck(review).value)).toBeVisible();
 
     await userEvent.click(screen.getAllByRole('button', { name: /Retry$/ })[0]);
@@ -67,7 +67,7 @@ describe('the coach', () => {
 });
 
 test('the summary names a habit with its count, cost and advice, only if there is one', async () => {
-  const habit = { type: 'missedCombo', times: 7, cost: 1372 } as const;
+  const habit = { type: 'missedCombo', times: 7, cost: 1372, costError: 60 } as const;
   const { rerender } = render(ReviewSummary, { review: { ...review, habit }, onretry() {} });
   expect(
     screen.getByRole('heading', { name: 'Costliest habit Missing sure combos' }),
@@ -123,9 +123,25 @@ describe('retrying a decision', () => {
 });
 
 test.each([
-  [250, '+250', 'Good refills brought 25% of your score'],
-  [-1000, '−1,000', 'Poor refills took 50% off your score'],
-  [2, '+2', 'Your refills were as good as average'],
-])('luck of %i in a score of 1,000 is put into words', (luck, value, note) => {
-  expect(describeLuck({ ...review, scores: [1000], luck })).toEqual({ value, note });
+  [254, 2, '+250', 'Good refills brought about 25% of your score'],
+  [273, 40, '+300', 'Good refills brought about 30% of your score'],
+  [-1043, 120, '−1,000', 'Poor refills took about 50% off your score'],
+  [150, 90, 'Even', 'Your refills were about as good as average'],
+  [2, 0, 'Even', 'Your refills were about as good as average'],
+])(
+  'luck of %i, give or take %i, in a score of 1,000 is put into words',
+  (luck, luckError, value, note) => {
+    expect(describeLuck({ ...review, scores: [1000], luck, luckError })).toEqual({ value, note });
+  },
+);
+
+test('the summary shows no estimate more exactly than it is known', () => {
+  const figures = { accuracy: 37, scores: [1000], expected: [1273], luck: -273, luckError: 40 };
+  const lessons = [{ ...review.lessons[0], cost: 194, costError: 25 }];
+  render(ReviewSummary, { review: { ...review, ...figures, lessons }, onretry() {} });
+  expect(screen.getByText('40%')).toBeVisible();
+  expect(screen.getByText('Gave up about 200 points')).toBeVisible();
+  expect(screen.getByRole('img', { name: /against about 1,300 with average/ })).toHaveTextContent(
+    'About 1,300',
+  );
 });

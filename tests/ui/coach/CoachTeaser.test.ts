@@ -57,12 +57,12 @@ async function openCoach(journal: GameHistory) {
 test('teases the costliest decision, and the dialog shows the same review', async () => {
   const journal = await historyOf('q8');
   const { mode, record } = await playedGame('zen', 'q8', { bot: 'random', moves: 5 });
-  const [{ game, cost }] = reviewGame(mode, record).lessons;
+  const [lesson] = reviewGame(mode, record).lessons;
   await show(journal);
   await teaser('Coach Looking over your moves…');
 
   workers[0].work();
-  await teaser(`Coach Move ${game.moves + 1} missed a combo, ${about(cost)}`);
+  await teaser(`Coach Move ${lesson.game.moves + 1} missed a combo, ${about(lesson)}`);
   await openCoach(journal);
   expect(screen.getByRole('img', { name: /^Score over time/ })).toBeVisible();
   expect(workers[0].started).toHaveLength(1);
