@@ -45,7 +45,7 @@
   title="Daily Complete"
   tone={counts && medal ? 'record' : 'ordinary'}
 >
-  {#snippet emblem()}<MedalArt {medal} size="var(--emblem)" />{/snippet}
+  {#snippet emblem()}<MedalArt medal={counts ? medal : null} size="var(--emblem)" />{/snippet}
   {#if field}
     <strong>Better than {gamesBeaten(field, score)} of {field.length} bot games</strong>
   {:else if error}

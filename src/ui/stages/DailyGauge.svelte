@@ -13,11 +13,13 @@
     field: Field | null | undefined;
     score: number;
     movesLeft: number;
+    /** Whether this attempt can win a medal. */
+    counts: boolean;
   }
 
-  const { day, field, score, movesLeft }: Props = $props();
+  const { day, field, score, movesLeft, counts }: Props = $props();
   const month = $derived(new Date(day).toLocaleString('en', { month: 'short', timeZone: 'UTC' }));
-  const chase = $derived(describeChase(field, score));
+  const chase = $derived(describeChase(field, score, counts));
 
   /** Medals stand at even steps, since their scores can lie too close together to be drawn. */
   const steps = $derived.by(() => {
@@ -54,7 +56,7 @@
       />
       <div class="medals">
         {#each MEDALS as medal, index (medal)}
-          {const won = $derived(steps >= index + 1)}
+          {const won = $derived(counts && steps >= index + 1)}
           <span class={{ won }} {@attach won && land}><MedalArt {medal} size="1.5em" /></span>
         {/each}
       </div>

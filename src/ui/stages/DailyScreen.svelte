@@ -29,6 +29,7 @@
   const { game, mode, journal, rival } = $derived(session);
   const { today } = $derived(app.snapshot.context);
   const day = untrack(() => game.seed);
+  const counts = $derived(journal.origin.ranked);
   const movesLeft = $derived(mode.movesLeft?.(game) ?? 0);
 
   const followed = followField(day);
@@ -40,7 +41,7 @@
     if (!(error instanceof DownloadError)) return;
     return reportMissing({ error, lead: 'The medals are missing.', onretry: retryMedals });
   });
-  announceMedals(() => ({ field, score: game.score }));
+  announceMedals(() => ({ field, score: game.score, counts }));
 
   /** A day that ended while its game was open. One from the calendar was chosen knowingly. */
   const isStale = $derived(!rival && !isLateDaily(journal.origin) && day < today);
@@ -64,10 +65,10 @@
   {app}
   {session}
   {offerFor}
-  standing="Moves left {movesLeft}. {describeChase(field, game.score)}."
+  standing="Moves left {movesLeft}. {describeChase(field, game.score, counts)}."
 >
   {#snippet subtitle()}
-    {#if !journal.origin.ranked}
+    {#if !counts}
       Does not count
     {:else}
       <span>
@@ -75,7 +76,7 @@
       </span>
     {/if}
   {/snippet}
-  {#snippet gauge()}<DailyGauge {day} {field} {movesLeft} score={game.score} />{/snippet}
+  {#snippet gauge()}<DailyGauge {day} {field} {movesLeft} {counts} score={game.score} />{/snippet}
   {#snippet tools()}
     {#if isStale}
       <a class={['button', { primary: !game.outcome }]} href="#/daily" aria-label="Today’s Daily">

@@ -8,24 +8,32 @@ import { formatDay } from '../stats/dates';
 /** A challenge's link may name any seed. */
 export const shownDate = (day: Day): string => (isDay(day) ? formatDay(day) : 'No date');
 
-export function describeChase(field: Field | null | undefined, score: number): string {
+/** An attempt that does not count wins no medal, though its score may be worth one. */
+const gainOf = (medal: Medal, counts: boolean): string =>
+  counts ? `${MEDAL_NAMES[medal]} reached` : `Worth ${MEDAL_NAMES[medal]}`;
+
+export function describeChase(
+  field: Field | null | undefined,
+  score: number,
+  counts: boolean,
+): string {
   if (!field) return field === null ? 'Medals are not available' : 'Setting the medals…';
   const next = nextMedal(field, score);
-  if (!next) return 'Gold reached';
+  if (!next) return gainOf('gold', counts);
   return `${formatNumber(next.score - score)} to ${MEDAL_NAMES[next.medal]}`;
 }
 
 /** Sounds and says each medal that the score passes in play. Call it in a component. */
 export function announceMedals(
-  now: () => { field: Field | null | undefined; score: number },
+  now: () => { field: Field | null | undefined; score: number; counts: boolean },
 ): void {
   let held: Medal | null | undefined;
   $effect(() => {
-    const { field, score } = now();
+    const { field, score, counts } = now();
     if (!field) return;
     const [before, medal] = [held, (held = medalFor(field, score))];
     if (!medal || before === undefined || before === medal) return;
-    loadedSound()?.cue('achievement');
-    announce(`${MEDAL_NAMES[medal]} reached.`);
+    if (counts) loadedSound()?.cue('achievement');
+    announce(`${gainOf(medal, counts)}.`);
   });
 }

@@ -53,6 +53,10 @@ it('points to another class once the last depth is won', async () => {
 
 it('says that a depth not yet open earned nothing', () => {
   renderRun(wonRun(4));
+  expect(heading('Trial won')).toHaveAccessibleDescription(
+    /lies in shards\. A trial run earns nothing\.$/,
+  );
+  expect(screen.queryByText(/has won at depth/)).toBeNull();
   expect(epilogue()).toHaveTextContent('Depth 4 is not open yet for the Mage, so this run earns');
   expect(epilogue()).not.toHaveTextContent('Opened');
   expect(button('Try')).toHaveTextContent('Try depth 0');

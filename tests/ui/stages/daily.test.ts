@@ -70,6 +70,8 @@ describe('the Daily’s ending', () => {
     await eventually(() => expect(shownScore()).toBe(0));
     const ending = await playItOut(user);
     expect(ending).toHaveAccessibleDescription(/^Worth Gold/);
+    expect(document.querySelector('.medals .won')).toBeNull();
+    expect(medals()).toHaveAttribute('aria-valuetext', 'Worth Gold');
     expect(ending).toHaveTextContent(`Your first try, ${first}, is the one that counts`);
   });
 

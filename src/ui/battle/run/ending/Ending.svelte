@@ -1,6 +1,6 @@
 <script lang="ts">
   import { nameOf } from '../../../../modes/battle-view';
-  import { setupOf, summaryOf } from '../../../../progress/battle';
+  import { isOpen, setupOf, summaryOf } from '../../../../progress/battle';
   import type { Profile } from '../../../../progress/profile';
   import { printSetup } from '../../../../rules/combat/setup';
   import { HERO, isAlive, type BattleGame } from '../../../../rules/combat/state';
@@ -32,14 +32,13 @@
     const { kind } = run.hero;
     const hero = `The ${nameOf(battle, HERO)}`;
     if (outcome === 'victory') {
-      const note = `The ${nameOf(battle, 1)} lies in shards. ${hero} has won at depth ${run.depth}.`;
-      return {
-        title: 'Victory',
-        note,
-        figure: kind,
-        fallen: room.enemies[0].kind,
-        rays: '#ffd666',
-      };
+      const deed = `The ${nameOf(battle, 1)} lies in shards.`;
+      const cast = { figure: kind, fallen: room.enemies[0].kind };
+      if (!isOpen(profile, setupOf(battle))) {
+        return { ...cast, title: 'Trial won', note: `${deed} A trial run earns nothing.` };
+      }
+      const note = `${deed} ${hero} has won at depth ${run.depth}.`;
+      return { ...cast, title: 'Victory', note, rays: '#ffd666' };
     }
     const place = `room ${map.path.length}: ${roomName(room.kind, room.id)}`;
     const defeat = { title: 'Defeat', isGrim: true };
