@@ -19,6 +19,7 @@ vi.mock('../../../src/content/expedition/levels', async () => {
 });
 
 const openLevel = (level) => renderApp(`#/expedition?level=${level}&seed=test`);
+const litStars = () => document.querySelectorAll('svg.earned');
 const fingertip = () => document.querySelector('.finger');
 
 it('shows the level, its goals and its moves, and reads them out on I', async () => {
@@ -50,6 +51,7 @@ it('shows and says a lesson where its subject is first met, though an earlier le
   await user.keyboard('s');
   const [opening, readout] = screen.getByRole('log').children;
   expect(opening).toHaveTextContent('A test. Clear a gem on frost to melt it. Try this: c2 to c1');
+  expect(opening).toHaveTextContent('Level 5: Test. Not reached yet, so it earns nothing.');
   expect(readout).toHaveTextContent('No special tiles. 1 rock on h5. 1 layer of frost on a1.');
 
   await swap(user, 'c2-c1');
@@ -88,6 +90,8 @@ describe('a win', () => {
     const { profile } = vault.getSnapshot();
     expect([starsOn(profile, 1), bestOn(profile, 1)]).toEqual([2, shownScore()]);
     expect(result.getByRole('img', { name: '2 of 3 stars' })).toBeInTheDocument();
+    // Two in the result, and one on the score's bar.
+    expect(litStars()).toHaveLength(3);
     expect(result.getByText('Your best on this level')).toBeInTheDocument();
     const short = (100_000 - shownScore()).toLocaleString('en');
     expect(result.getByText(`${short} more for the third star`)).toBeInTheDocument();
@@ -103,6 +107,7 @@ describe('a win', () => {
     const result = within(screen.getByRole('dialog'));
     expect(result.getByText(/earns nothing/)).toBeInTheDocument();
     expect(result.getByRole('img', { name: '0 of 3 stars' })).toBeInTheDocument();
+    expect(litStars()).toHaveLength(0);
     expect(result.getByText('On an open level, that would earn 2 stars')).toBeInTheDocument();
     expect(
       screen.getByRole('progressbar', { name: 'Stars for a win', hidden: true }),

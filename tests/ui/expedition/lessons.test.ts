@@ -34,6 +34,12 @@ it('puts off a thing that no move shows for one that a move does', () => {
   });
 });
 
+it('shows an idol sinking, and not being swapped aside', () => {
+  const game = expedition.start('a', '31');
+  const { move } = teaching(game).demonstration;
+  expect([move.from, move.to].map((cell) => game.board[cell].kind)).not.toContain('idol');
+});
+
 it('teaches frost in level 12 to a player who skipped level 11', () => {
   expect(teaching(expedition.start('a', '12'), 'order').lesson.id).toBe('frost');
 });

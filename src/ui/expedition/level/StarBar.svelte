@@ -37,7 +37,7 @@
     />
     {#each stars as needed, index (index)}
       <span class="mark" style:left="{(index + 1) * 50}%" aria-hidden="true">
-        <Star earned={score >= needed} />
+        <Star earned={isOpen && score >= needed} />
         <small translate="no">{formatNumber(needed)}</small>
       </span>
     {/each}

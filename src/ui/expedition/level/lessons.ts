@@ -76,10 +76,11 @@ const LESSONS: readonly Lesson[] = [
     id: 'idol',
     rule: 'Clear the gems under an idol to bring it to the bottom.',
     isIn: holds('idol'),
-    shownAt: ({ board }, _move, { cells }) =>
+    shownAt: ({ board }, { from, to }, { cells }) =>
       CELLS.filter(
         (cell) =>
           board[cell]?.kind === 'idol' &&
+          ![from, to].includes(cell) &&
           cells.some((other) => other > cell && columnOf(other) === columnOf(cell)),
       ),
   },

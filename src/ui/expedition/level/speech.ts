@@ -18,6 +18,7 @@ import { nameAt, tilesInWords } from '../../board/readouts';
 import { doing, done, standingOf } from '../goal-words';
 import type { Teaching } from './lessons';
 import { splitAtSpares, type LevelGame } from './level-session';
+import { NOT_OPEN } from './verdict';
 
 export function noteOn(terrain: Terrain | undefined, cell: Cell): string | null {
   if (!terrain) return null;
@@ -171,9 +172,15 @@ export function lessonInWords(game: LevelGame, { lesson, demonstration }: Teachi
   return [lesson.rule, move].filter(Boolean).join(' ');
 }
 
-export function openingInWords(game: LevelGame, level: Level, teaching: Teaching | null): string {
+export function openingInWords(
+  game: LevelGame,
+  level: Level,
+  isOpen: boolean,
+  teaching: Teaching | null,
+): string {
   const facts = [
     `Level ${game.state.level}: ${level.name}`,
+    ...(isOpen ? [] : [NOT_OPEN]),
     ...game.state.goals.map(standingOf),
     movesLeftInWords(game),
     ...tilePlaces(game, 'idol'),

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { earns } from '../../../progress/earnings';
 import { swapTiles } from '../../../rules/board';
 import { eventsOfType } from '../../../rules/events';
 import type { Level } from '../../../rules/expedition/level';
@@ -23,11 +24,14 @@ export function teach(app: RunningApp, session: LevelSession, level: Level): Tea
   const teaching = $derived(isAtRest ? (latest = findTeaching()) : latest);
 
   const spoken = [latest?.lesson];
-  // A level that has ended speaks through its result.
   $effect(() =>
-    untrack(() =>
-      session.game.outcome ? undefined : introduce(openingInWords(session.game, level, teaching)),
-    ),
+    untrack(() => {
+      const { game } = session;
+      // A level that has ended speaks through its result.
+      if (game.outcome) return;
+      const isOpen = earns(app.vault.getSnapshot().profile, game);
+      return introduce(openingInWords(game, level, isOpen, teaching));
+    }),
   );
   $effect(() => {
     if (!teaching || spoken.includes(teaching.lesson)) return;
