@@ -6,6 +6,7 @@
   import type { RunningApp } from './app.svelte';
   import { GAME_SCREENS } from './game-screens';
   import Interruption from './Interruption.svelte';
+  import { followOtherTabs } from './other-tabs';
 
   interface Props {
     app: RunningApp;
@@ -15,6 +16,8 @@
   const { app, oninspect }: Props = $props();
   const { vault, session, snapshot } = $derived(app);
   const route = $derived(snapshot.context.route);
+
+  $effect(() => followOtherTabs(vault));
 </script>
 
 {#snippet failed()}<MissingScreen />{/snippet}

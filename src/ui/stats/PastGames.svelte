@@ -1,5 +1,6 @@
 <!-- The last games played, each with its review and its links. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { MODES } from '../../modes/registry';
   import type { PastGame } from '../../progress/past-games';
   import type { Day } from '../../rules/calendar';
@@ -7,6 +8,7 @@
   import type { Vault } from '../../storage/vault';
   import Failure from '../downloads/Failure.svelte';
   import { formatNumber } from '../format';
+  import { onNewsFromOtherTabs } from '../shell/other-tabs';
   import { dateOfPastGame, describePastGame } from './describe-past-game';
   import PastGameDialog from './PastGameDialog.svelte';
   import Section from './Section.svelte';
@@ -14,7 +16,15 @@
   const { vault, today }: { vault: Vault; today: Day } = $props();
   const id = $props.id();
 
-  const reading = $derived(readPastGames(vault, today));
+  let reading = $state.raw(untrack(() => readPastGames(vault, today)));
+  onNewsFromOtherTabs(() => {
+    const fresh = readPastGames(vault, today);
+    // The old list stays until the new one is there, so that the page does not jump.
+    fresh.then(
+      () => (reading = fresh),
+      () => {},
+    );
+  });
   let shown = $state.raw<{ game: PastGame; view: 'review' | 'share' } | null>(null);
 </script>
 

@@ -100,6 +100,14 @@
     background: #0a081866;
   }
 
+  /* The ways keep their pale colours, so they keep a dark ground too. */
+  @media (forced-colors: active) {
+    svg {
+      background: var(--night);
+      forced-color-adjust: none;
+    }
+  }
+
   path {
     stroke: #a99be6;
     stroke-width: 0.16em;
