@@ -1,6 +1,5 @@
 <script lang="ts">
   import { setContext, untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { asksForInspector } from '../play/routes';
   import type { Vault } from '../storage/vault';
   import TileDefs from './art/TileDefs.svelte';
@@ -8,6 +7,7 @@
   import MissingPart from './downloads/MissingPart.svelte';
   import { watchPresses } from './input/press';
   import { watchForDozing, watchForPlay } from './motion.svelte';
+  import { isAtBreak } from './notices/is-at-break';
   import Lazy from './parts/Lazy.svelte';
   import { APP, startApp } from './shell/app.svelte';
   import { fetchScreen } from './shell/game-screens';
@@ -23,12 +23,7 @@
   );
   let inspecting = $state(asksForInspector(location.search));
 
-  const hasNoFreeCorner = new MediaQuery('(max-height: 30rem) and (max-width: 48rem)');
-  const quiet = $derived.by(() => {
-    const { session } = app;
-    if (!session || session.game.outcome) return false;
-    return session.entry.screen === 'battle' || !!session.mode.timeLeft || hasNoFreeCorner.current;
-  });
+  const atBreak = $derived(isAtBreak(app));
 
   const trouble = $derived(
     app.session?.snapshot.hasTag('cannotUndo')
@@ -57,32 +52,40 @@
 {#await import('./art/Backdrop.svelte').catch(reportMissingExtra) then backdrop}
   {#if backdrop}<backdrop.default />{/if}
 {/await}
-<div class={['app', { inspecting }]}>
-  <div class="stage">
-    <svelte:boundary onerror={recover}>
-      <Screen {app} oninspect={() => (inspecting = true)} />
-      {#snippet failed()}
-        <p role="alert">Something went wrong. <a href="./">Reload the game</a></p>
-      {/snippet}
-    </svelte:boundary>
+<div class="window">
+  <div class={['app', { inspecting }]}>
+    <div class="stage">
+      <svelte:boundary onerror={recover}>
+        <Screen {app} oninspect={() => (inspecting = true)} />
+        {#snippet failed()}
+          <p role="alert">Something went wrong. <a href="./">Reload the game</a></p>
+        {/snippet}
+      </svelte:boundary>
+    </div>
+
+    {#if inspecting}
+      <Lazy
+        load={() => import('./inspector/Inspector.svelte')}
+        props={{ app, onclose: () => (inspecting = false) }}
+      />
+    {/if}
   </div>
 
-  {#if inspecting}
-    <Lazy
-      load={() => import('./inspector/Inspector.svelte')}
-      props={{ app, onclose: () => (inspecting = false) }}
-    />
-  {/if}
+  <!-- The notices bring backups, badges and updates with them, and the first screen shows none. -->
+  <Lazy load={() => import('./notices/Notices.svelte')} props={{ vault, atBreak, trouble }} />
 </div>
-
-<!-- The notices bring backups, badges and updates with them, and the first screen shows none. -->
-<Lazy load={() => import('./notices/Notices.svelte')} props={{ vault, quiet, trouble }} />
 <MissingPart />
 
 <style>
+  /* A notice can take a strip of it. */
+  .window {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+
   .app {
     display: flex;
-    height: 100%;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
   }

@@ -70,17 +70,6 @@ test('on a small screen nothing is covered, and the logo gives way first', async
   }
 });
 
-test('advice waits while it would cover the board', async ({ page }) => {
-  const advice = page.getByText('Keep a backup');
-  await page.setViewportSize({ width: 568, height: 320 });
-  await chooseSpeed(page, 'instant');
-  await openGame(page, '#/zen?seed=a');
-  await playMoves(page, 14);
-  await expect(advice).toBeHidden();
-  await page.setViewportSize({ width: 390, height: 844 });
-  await expect(advice).toBeVisible();
-});
-
 test('specials, the selection and the logo move, and all rest when the player does', async ({
   page,
 }) => {

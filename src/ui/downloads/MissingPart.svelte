@@ -27,9 +27,10 @@
 {/if}
 
 <style>
+  /* Like a notice, it stands in for the header, and leaves the board and the menu button clear. */
   section {
     position: fixed;
-    inset: auto 6px max(6px, env(safe-area-inset-bottom));
+    inset: max(4px, env(safe-area-inset-top)) 6px auto 52px;
     z-index: 21;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
@@ -44,7 +45,7 @@
   /* The board takes the whole height there, so it stands in the corner beside it. */
   @media (orientation: landscape) {
     section {
-      left: max(6px, env(safe-area-inset-left));
+      inset: auto auto 0.5rem max(6px, env(safe-area-inset-left));
       max-width: clamp(14rem, (100vw - 100vh) / 2 + 1rem, 26rem);
       margin: 0;
     }

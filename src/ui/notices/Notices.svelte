@@ -1,49 +1,45 @@
 <!-- Shows one notice at a time clear of the board, and never takes the focus. -->
-<script lang="ts" module>
-  /** Firefox puts the request to the player, so it waits until there is something to keep. */
-  export const MOVES_WORTH_KEEPING = 10;
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ACHIEVEMENTS } from '../../content/achievements';
-  import { sumOf } from '../../progress/profile';
   import type { Vault } from '../../storage/vault';
   import { observe } from '../observe';
-  import { askForPersistentStorage } from '../pwa/persistence';
+  import { browserThatForgets } from '../pwa/apple';
   import { acceptUpdate, updates } from '../pwa/updates.svelte';
-  import { deliverBackup, describeExport } from '../settings/deliver-backup';
-  import type { FileDelivery } from '../share/deliver-file';
+  import { createExporter, describeExport, isTroubled } from '../settings/exporter.svelte';
+  import { NOT_EXPORTED, type ExportOutcome } from '../settings/exporter.svelte';
+  import { createAdvice } from './advice.svelte';
+  import KeepProgress from './KeepProgress.svelte';
   import Toast, { type Notice } from './Toast.svelte';
   import { describeFault, describeFinding } from './wording';
 
   interface Props {
     vault: Vault;
-    /** Set where advice would cover what the player must see: a fight, a clock, a small board. */
-    quiet?: boolean;
+    /** Whether the screen is a result or a list. Advice waits for one. */
+    atBreak?: boolean;
     /** Something that has gone wrong in the game on screen. */
     trouble?: string;
   }
 
-  const { vault, quiet = false, trouble }: Props = $props();
+  const { vault, atBreak = false, trouble }: Props = $props();
 
-  const BACKUP_PROMPT = 'backup';
-  const backUp = { label: 'Export', run: () => follow(deliverBackup(vault)) };
+  const advice = createAdvice(
+    untrack(() => vault),
+    () => atBreak,
+  );
+  const exporter = createExporter(untrack(() => vault));
+  const backUp = { label: 'Export', run: exportBackup };
   const update = { label: 'Update', run: acceptUpdate };
 
   const stored = $derived(observe(vault));
-  const { profile, settings, fault, findings, sessionUnlocked } = $derived(stored.current);
-  const isWorthKeeping = $derived(
-    (profile.totals.moves ?? 0) >= MOVES_WORTH_KEEPING || sumOf(profile, 'games') > 0,
-  );
-  let suggestsBackup = $state(false);
+  const { fault, findings, sessionUnlocked } = $derived(stored.current);
+  let showsHowToKeep = $state(false);
   let hasRecovered = $state(false);
-  let aboutExport = $state.raw<Notice | null>(null);
   let done = $state.raw<readonly string[]>([]);
 
   /** The most pressing first. */
   function* notices(): Generator<Notice> {
-    if (aboutExport) yield aboutExport;
+    if (exporter.outcome) yield* noticeOn(exporter.outcome);
     if (fault) yield { id: 'fault', type: 'trouble', text: describeFault(fault), action: backUp };
     for (const text of findings.map(describeFinding)) yield { id: text, type: 'trouble', text };
     if (trouble) yield { id: trouble, type: 'trouble', text: trouble };
@@ -56,28 +52,46 @@
       const achievement = ACHIEVEMENTS.find((each) => each.id === id);
       if (achievement) yield { id, type: 'achievement', achievement };
     }
-    if (suggestsBackup && !quiet) {
+    if (advice.due) yield adviceOn(advice.due);
+  }
+
+  function adviceOn(id: NonNullable<typeof advice.due>): Notice {
+    const ondismiss = advice.answer;
+    if (id === 'backup') {
       const text = 'Browsers can lose saves. Keep a backup.';
-      yield { id: BACKUP_PROMPT, type: 'news', text, action: backUp };
+      return { id, type: 'news', text, action: backUp, ondismiss };
     }
+    const text = `${browserThatForgets()} deletes your progress if you stay away for a week.`;
+    const run = (): void => {
+      showsHowToKeep = true;
+      advice.answer();
+    };
+    return { id, type: 'news', text, action: { label: 'Keep it', run }, ondismiss };
+  }
+
+  /** A download or a share sheet shows for itself. Anything else needs telling. */
+  function* noticeOn(outcome: ExportOutcome): Generator<Notice> {
+    const common = { id: outcome.type, ondismiss: exporter.clear };
+    if (outcome.type === 'failed') {
+      yield { ...common, type: 'failure', lead: NOT_EXPORTED, error: outcome.error };
+    } else if (outcome.type === 'needsPress') {
+      const action = { ...backUp, label: 'Save' };
+      yield { ...common, type: 'news', text: describeExport(outcome), action };
+    } else if (isTroubled(outcome)) {
+      yield { ...common, type: 'trouble', text: describeExport(outcome) };
+    }
+  }
+
+  /** The advice to keep a backup is answered by a file, and not by an attempt at one. */
+  async function exportBackup(): Promise<void> {
+    if ((await exporter.run()) && !browserThatForgets()) advice.answer();
   }
 
   const current = $derived([...notices()].find(({ id }) => !done.includes(id)));
   const currentId = $derived(current?.id);
 
   function finish(): void {
-    if (current === aboutExport) aboutExport = null;
-    else if (currentId) done = [...done, currentId];
-  }
-
-  /** A download or a share sheet shows for itself. Anything else needs telling. */
-  async function follow(delivering: Promise<FileDelivery>): Promise<void> {
-    const delivery = await delivering;
-    const [id, text] = [delivery.type, describeExport(delivery)];
-    if (delivery.type === 'unsure') aboutExport = { id, type: 'trouble', text };
-    if (delivery.type !== 'needsPress') return;
-    const action = { label: 'Save', run: () => follow(delivery.finish()) };
-    aboutExport = { id, type: 'news', text, action };
+    if (currentId) done = [...done, currentId];
   }
 
   // Each spell without storage is told afresh, and so is its end.
@@ -87,28 +101,17 @@
     done = untrack(() => done).filter((id) => id !== 'fault' && id !== 'recovery');
     return () => (hasRecovered = true);
   });
-
-  $effect(() => {
-    if (!isWorthKeeping) return;
-    askForPersistentStorage().then((granted) => {
-      suggestsBackup = !granted && !fault && !settings.seen.includes(BACKUP_PROMPT);
-    });
-  });
-
-  $effect(() => {
-    if (currentId !== BACKUP_PROMPT) return;
-    const { seen } = vault.getSnapshot().settings;
-    if (!seen.includes(BACKUP_PROMPT)) vault.changeSettings({ seen: [...seen, BACKUP_PROMPT] });
-  });
 </script>
 
-<section aria-label="Notices" aria-live="polite">
+<section aria-label="Notices" aria-live="polite" class={{ advice: currentId === advice.due }}>
   {#if current}
     {#key currentId}<Toast notice={current} ondone={finish} />{/key}
   {:else if fault}
     <p class="reminder">Not saving</p>
   {/if}
 </section>
+
+{#if showsHowToKeep}<KeepProgress {vault} onclose={() => (showsHowToKeep = false)} />{/if}
 
 <style>
   section {
@@ -157,6 +160,25 @@
   /* Away from a game, the title matters more than the foot of the page, unless its tabs are there. */
   :global(body:not(:has([data-state], [data-phase], .foot))) section:has(:global(.toast)) {
     inset-block: auto max(0.5rem, env(safe-area-inset-bottom));
+
+    > :global(.toast) {
+      margin: 0;
+    }
+  }
+
+  /* Advice stays, so it must hide no control. Beside a small board it is narrow. */
+  @media (orientation: landscape) {
+    section.advice:has(:global(.toast)) {
+      max-width: clamp(9.5rem, (100vw - 100vh) / 2 + 1rem, 26rem);
+    }
+  }
+
+  /* Under a list it has a strip of its own. */
+  :global(body:not(:has([data-state], [data-phase]))) section.advice:has(:global(.toast)) {
+    position: static;
+    max-width: none;
+    padding: 4px 6px max(4px, env(safe-area-inset-bottom));
+    background: var(--night);
 
     > :global(.toast) {
       margin: 0;

@@ -1,4 +1,4 @@
-<!-- One notice. It leaves by itself, but not while a pointer or the focus is on its buttons. -->
+<!-- One notice. Most leave by themselves, but not while a pointer or the focus is on its buttons. -->
 <script lang="ts" module>
   import type { Achievement } from '../../content/achievements';
 
@@ -7,21 +7,28 @@
     run(): void;
   }
 
-  export type Notice = { readonly id: string } & (
+  export type Notice = {
+    readonly id: string;
+    /** A notice that has this stays until it is answered, and its owner takes it away. */
+    readonly ondismiss?: () => void;
+  } & (
     | { readonly type: 'achievement'; readonly achievement: Achievement }
     | { readonly type: 'news' | 'trouble'; readonly text: string; readonly action?: Action }
+    | { readonly type: 'failure'; readonly lead: string; readonly error: unknown }
   );
 
-  export const STAY = { achievement: 3500, news: 10_000, trouble: 10_000 };
+  export const STAY = { achievement: 3500, news: 10_000, trouble: 10_000, failure: 10_000 };
 </script>
 
 <script lang="ts">
+  import Failure from '../downloads/Failure.svelte';
   import Icon from '../parts/Icon.svelte';
   import Badge from '../stats/Badge.svelte';
 
   const { notice, ondone }: { notice: Notice; ondone: () => void } = $props();
 
   const stay = $derived(STAY[notice.type]);
+  const waitsForAnswer = $derived(notice.ondismiss !== undefined);
   let hovered = $state(false);
   let focused = $state(false);
   let cameFrom: EventTarget | null = null;
@@ -32,13 +39,14 @@
   }
 
   /** Its buttons go with it, so the focus is handed back first. */
-  function leave(): void {
+  function answer(run: (() => void) | undefined): void {
     if (focused && cameFrom instanceof HTMLElement) cameFrom.focus();
-    ondone();
+    if (!waitsForAnswer) ondone();
+    run?.();
   }
 
   $effect(() => {
-    if (hovered || focused) return;
+    if (waitsForAnswer || hovered || focused) return;
     const timer = setTimeout(ondone, stay);
     return () => clearTimeout(timer);
   });
@@ -56,15 +64,19 @@
     <Badge achievement={notice.achievement} earned size="min(2.6rem, 12vw)" />
     <p><span class="label">Achievement</span> <b>{notice.achievement.name}</b></p>
   {:else}
-    {const { action } = $derived(notice)}
-    <p>{notice.text}</p>
+    {const action = $derived(notice.type === 'failure' ? undefined : notice.action)}
+    {#if notice.type === 'failure'}
+      <div class="cause"><Failure error={notice.error} lead={notice.lead} /></div>
+    {:else}
+      <p>{notice.text}</p>
+    {/if}
     <span class="answers">
       {#if action}
-        <button class="button primary" onclick={() => (action.run(), leave())}>
+        <button class="button primary" onclick={() => answer(action.run)}>
           {action.label}
         </button>
       {/if}
-      <button class="button square" aria-label="Dismiss" onclick={leave}>
+      <button class="button square" aria-label="Dismiss" onclick={() => answer(notice.ondismiss)}>
         <Icon name="close" />
       </button>
     </span>
@@ -87,8 +99,13 @@
     animation: drop 0.22s ease-out;
   }
 
-  p {
+  p,
+  .cause {
     flex: 1 1 8rem;
+  }
+
+  .cause :global(button) {
+    pointer-events: auto;
   }
 
   /* Touches go through all the rest, so a notice never costs the player a move. */
@@ -102,7 +119,8 @@
     padding: 0 0.7rem;
   }
 
-  .trouble {
+  .trouble,
+  .failure {
     border-color: var(--danger);
   }
 

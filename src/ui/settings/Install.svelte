@@ -1,12 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { browserThatForgets } from '../pwa/apple';
   import { installation } from '../pwa/install.svelte';
   import { acceptUpdate, checkOfflineCopy, updates } from '../pwa/updates.svelte';
   import Section from '../stats/Section.svelte';
+  import InstallSteps from './InstallSteps.svelte';
 
-  // An iPad calls itself a Mac, but no Mac has a touch screen.
-  const { userAgent, maxTouchPoints } = navigator;
-  const isApple = /iPhone|iPad/.test(userAgent) || (/Mac/.test(userAgent) && maxTouchPoints > 1);
   const offline = $derived.by(() => {
     if (updates.offlineReady) return 'Ready to play offline';
     return navigator.serviceWorker ? 'Not yet stored for offline play' : 'No offline play here';
@@ -27,15 +26,8 @@
   {:else if installation.offered}
     <p class="soft">Give GemMatch its own icon and window. It needs no store and no account.</p>
     <button class="button primary" onclick={install}>Install GemMatch</button>
-  {:else if isApple}
-    <ol aria-label="How to install">
-      <li>Tap <b>Share</b> in the browser’s toolbar or menu.</li>
-      <li>Choose <b>Add to Home Screen</b>.</li>
-      <li>
-        The installed game has its own saves. To bring yours, export a backup here and import it
-        there.
-      </li>
-    </ol>
+  {:else if browserThatForgets()}
+    <InstallSteps />
   {:else if window.isSecureContext === false}
     <p class="soft">Browsers install the game and run it offline only from an https address.</p>
   {:else}
@@ -48,12 +40,3 @@
     <button class="button primary" onclick={acceptUpdate}>Switch to the new version</button>
   {/if}
 </Section>
-
-<style>
-  ol {
-    display: grid;
-    gap: 0.3rem;
-    margin: 0;
-    padding-left: 1.4rem;
-  }
-</style>

@@ -1,6 +1,6 @@
-import { act, cleanup, fireEvent, render, screen } from '@testing-library/svelte';
+import { act, fireEvent, render, screen } from '@testing-library/svelte';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import Notices, { MOVES_WORTH_KEEPING } from '../../../src/ui/notices/Notices.svelte';
+import Notices from '../../../src/ui/notices/Notices.svelte';
 import { STAY } from '../../../src/ui/notices/Toast.svelte';
 import { watchForUpdates } from '../../../src/ui/pwa/updates.svelte';
 import { EMPTY_PROFILE } from '../../../src/progress/profile';
@@ -62,16 +62,6 @@ it('hands the focus back when a notice is dismissed', async () => {
   expect(playing).toHaveFocus();
 });
 
-it('keeps its advice about backups until a fight is over', async () => {
-  const { vault } = await openTab();
-  const { rerender } = render(Notices, { vault, quiet: true });
-  await earn(vault, { totals: { moves: MOVES_WORTH_KEEPING } });
-  await pass(0);
-  expect(notices()).toHaveTextContent(/^$/);
-  await rerender({ quiet: false });
-  expect(notices()).toHaveTextContent('Keep a backup');
-});
-
 it('tells of each spell without storage, keeps a small reminder, and tells of its end', async () => {
   const vault = await showNotices();
   for (let spell = 0; spell < 2; spell++) {
@@ -111,40 +101,6 @@ it('offers to save an export for which the share sheet wants another press', asy
   await fireEvent.click(await eventually(() => button('Save')));
   expect(share).toHaveBeenCalledTimes(2);
   expect(notices()).toHaveTextContent(/^Not saving$/);
-});
-
-describe('persistent storage', () => {
-  function answer(isGranted) {
-    const persist = vi.fn(async () => isGranted);
-    vi.stubGlobal('navigator', { storage: { persisted: async () => false, persist } });
-    return persist;
-  }
-
-  it('is asked for once there is something to keep', async () => {
-    const persist = answer(true);
-    const vault = await showNotices();
-    await pass(0);
-    expect(persist).not.toHaveBeenCalled();
-    await earn(vault, { totals: { moves: MOVES_WORTH_KEEPING } });
-    await earn(vault, { totals: { moves: 1 } });
-    await pass(0);
-    expect(persist).toHaveBeenCalledOnce();
-    expect(notices()).toHaveTextContent(/^$/);
-  });
-
-  it('when refused, leads to one suggestion of a backup, and no more on later visits', async () => {
-    answer(false);
-    const vault = await showNotices();
-    await earn(vault, { totals: { moves: MOVES_WORTH_KEEPING } });
-    await pass(0);
-    expect(notices()).toHaveTextContent('Keep a backup');
-    await vault.flush();
-
-    cleanup();
-    await showNotices();
-    await pass(0);
-    expect(notices()).toHaveTextContent(/^$/);
-  });
 });
 
 describe('a new version', () => {

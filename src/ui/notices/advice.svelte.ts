@@ -1,0 +1,50 @@
+/** When to tell the player that a browser can lose their progress, and to ask it not to. */
+import { sumOf } from '../../progress/profile';
+import type { Vault } from '../../storage/vault';
+import { observe } from '../observe';
+import { browserThatForgets } from '../pwa/apple';
+import { askForPersistentStorage } from '../pwa/persistence';
+
+export const MOVES_WORTH_KEEPING = 10;
+/** Milliseconds. A browser that decides by itself has answered by then, and Firefox is asking. */
+export const TIME_TO_AGREE = 1000;
+
+export interface Advice {
+  /** The advice that is due, by its name among the settings' `seen`. */
+  readonly due: 'backup' | 'safariWeek' | null;
+  /** It is due at every break until this is called. */
+  answer(): void;
+}
+
+/** Call it as a component starts. */
+export function createAdvice(vault: Vault, isAtBreak: () => boolean): Advice {
+  const stored = observe(vault);
+  const { profile, settings, fault } = $derived(stored.current);
+  const hasProgress = $derived(
+    (profile.totals.moves ?? 0) >= MOVES_WORTH_KEEPING || sumOf(profile, 'games') > 0,
+  );
+  const isTime = $derived(hasProgress && !fault && isAtBreak());
+  const name = browserThatForgets() ? 'safariWeek' : 'backup';
+  let browser = $state<'unasked' | 'deciding' | 'agreed' | 'notAgreed'>('unasked');
+
+  $effect(() => {
+    if (!isTime || browser !== 'unasked') return;
+    browser = 'deciding';
+    const timer = setTimeout(() => (browser = 'notAgreed'), TIME_TO_AGREE);
+    void askForPersistentStorage().then((agreed) => {
+      clearTimeout(timer);
+      browser = agreed ? 'agreed' : 'notAgreed';
+    });
+  });
+
+  return {
+    get due() {
+      if (!isTime || settings.seen.includes(name)) return null;
+      // To agree is a promise about room, which says nothing of Safari's week.
+      return name === 'safariWeek' || browser === 'notAgreed' ? name : null;
+    },
+    answer() {
+      if (!settings.seen.includes(name)) vault.changeSettings({ seen: [...settings.seen, name] });
+    },
+  };
+}

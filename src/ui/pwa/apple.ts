@@ -1,0 +1,18 @@
+/** What Apple's browsers do to saves cannot be detected, so it goes by their names. */
+import { installation } from './install.svelte';
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+export function isIPhoneOrIPad(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  return /iPhone|iPad/.test(userAgent) || (/Mac/.test(userAgent) && maxTouchPoints > 1);
+}
+
+/**
+ * The browser's name, if it deletes a site's data after seven days of use without a visit. Safari
+ * does, and so does every browser on an iPhone or iPad, but not to a game that is installed.
+ */
+export function browserThatForgets(): string | null {
+  const isSafari = /Mac.*Version\/.*Safari\//.test(navigator.userAgent);
+  if (!(isSafari || isIPhoneOrIPad()) || installation.done) return null;
+  return isSafari && !/EdgiOS/.test(navigator.userAgent) ? 'Safari' : 'This browser';
+}

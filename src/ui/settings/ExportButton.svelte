@@ -1,0 +1,51 @@
+<!-- Exports a backup, and says what came of it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Failure from '../downloads/Failure.svelte';
+  import { describeExport, isTroubled, NOT_EXPORTED, type Exporter } from './exporter.svelte';
+
+  interface Props {
+    exporter: Exporter;
+    /** Other buttons for its row. */
+    children?: Snippet;
+    /** What those have to say, while the export says nothing. */
+    status?: string;
+  }
+
+  const { exporter, children, status = '' }: Props = $props();
+  const { outcome } = $derived(exporter);
+</script>
+
+<div class="export">
+  <div class="buttons">
+    <button class="button" onclick={exporter.run}>
+      {outcome?.type === 'needsPress' ? 'Save backup' : 'Export backup'}
+    </button>
+    {@render children?.()}
+  </div>
+  <p role="status" class={{ trouble: outcome && isTroubled(outcome) }}>
+    {#if !outcome}{status}{:else if outcome.type !== 'failed'}{describeExport(outcome)}{/if}
+  </p>
+  {#if outcome?.type === 'failed'}
+    <div class="trouble failed"><Failure error={outcome.error} lead={NOT_EXPORTED} /></div>
+  {/if}
+</div>
+
+<style>
+  .buttons > :global(.button) {
+    flex: 1 1 auto;
+  }
+
+  p {
+    color: var(--good);
+  }
+
+  p:not(:empty),
+  .failed {
+    margin-top: 0.8rem;
+  }
+
+  .trouble {
+    color: var(--danger);
+  }
+</style>
