@@ -1,5 +1,6 @@
 <!-- The end of a Daily: its medal and standing, the streak, and the way to tomorrow's. -->
 <script lang="ts">
+  import { printRoute } from '../../play/routes';
   import { dailyScoreOn, isLateDaily } from '../../progress/daily';
   import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from '../../progress/medals';
   import { currentStreak } from '../../progress/streak';
@@ -72,7 +73,11 @@
     >
       <Icon name="share" /> Share
     </button>
-    <a class="button" href="#/puzzle?date={day}" aria-disabled={arriving}>
+    <a
+      class="button"
+      href={printRoute({ type: 'mode', mode: 'puzzle', setup: `date=${day}` })}
+      aria-disabled={arriving}
+    >
       <Icon name="hint" /> Daily Puzzle
     </a>
     {#if !isTodayOpen && (day === today || isLateDaily(origin))}
