@@ -53,7 +53,7 @@ export const puzzleHintMachine = setup({
   actions: {
     noteGame: assign((_, game: Game) => ({ game })),
     noteWay: assign((_, way: WayOn | null) => ({ way })),
-    noteError: assign((_, error: unknown) => ({ error })),
+    noteError: assign((_, { error }: { error: unknown }) => ({ error })),
     /** Only an answer costs the mark for solving with no hint. Asking does not. */
     charge: emit({ type: 'helped' }),
     tell: emit({ type: 'told' }),
@@ -86,7 +86,7 @@ export const puzzleHintMachine = setup({
         },
         onError: {
           target: 'failed',
-          actions: { type: 'noteError', params: ({ event }) => event.error },
+          actions: { type: 'noteError', params: ({ event }) => event },
         },
       },
     },

@@ -54,7 +54,7 @@ export function askWorker<Asked extends Job>(
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     send({ type: 'start', id, job, isBackground });
-    askers.set(id, { resolve, reject, onProgress });
+    askers.set(id, { resolve: resolve as Asker['resolve'], reject, onProgress });
     signal?.addEventListener('abort', () => {
       if (askers.delete(id)) send({ type: 'cancel', id });
       reject(signal.reason);

@@ -2,10 +2,8 @@ import { LONG_CHAIN, SPECIALS } from '../support/positions';
 import {
   boardOf,
   cellOf,
-  chooseSpeed,
   clickSwap,
   openGame,
-  playMoves,
   practiceAddress,
   waitForRest,
 } from './support/board';

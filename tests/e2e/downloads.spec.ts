@@ -1,0 +1,27 @@
+import { boardOf, openGame } from './support/board';
+import { expect, test } from './support/fixtures';
+
+test('a retry brings a page, and then the worker, that failed to download', async ({
+  page,
+  errors,
+}) => {
+  errors.allow(/ERR_FAILED/);
+  const retry = page.getByRole('button', { name: 'Try again' });
+  await openGame(page, '#/classic');
+  await page.waitForLoadState('networkidle');
+
+  await page.route('**/assets/*', (route) => route.abort());
+  await page.goto('#/help');
+  await expect(page.getByRole('heading', { name: 'Could not download' })).toBeVisible();
+  await page.unrouteAll();
+  await retry.click();
+  await expect(page.getByRole('heading', { name: 'How to play' })).toBeVisible();
+
+  await page.route('**/assets/worker-*', (route) => route.abort());
+  await page.goto('#/daily');
+  await expect(page.getByRole('alert')).toContainText('The medals are missing');
+  await page.unrouteAll();
+  await retry.click();
+  await expect(boardOf(page)).toBeVisible();
+  await expect(page.getByText(/to Bronze$/)).toBeVisible();
+});
