@@ -245,7 +245,8 @@
     .layout {
       --board: max(240px, min(100cqh - 3.3rem, 100cqw - 21rem));
       grid-template:
-        'header board level' auto
+        'header board level' var(--touch)
+        'header board right' auto
         'logo board right' 1fr
         'left board right' 2fr
         'left progress right' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
@@ -272,6 +273,11 @@
       flex-wrap: wrap;
     }
 
+    /* A third line of the title hangs over, and does not push the board down. */
+    .gauged header {
+      margin-bottom: -0.5rem;
+    }
+
     .logo {
       --logo-share: 100%;
     }
@@ -280,13 +286,13 @@
       width: 100%;
     }
 
-    /* Four or five buttons make two even rows. */
+    /* Four to six buttons make two even rows, where that leaves them wide enough. */
     .right > :global(.tools:has(> :nth-child(4))) {
       --tool-width: 40%;
     }
 
     .right > :global(.tools:has(> :nth-child(5))) {
-      --tool-width: 28%;
+      --tool-width: max(28%, var(--touch));
     }
   }
 
@@ -308,6 +314,10 @@
         'header gauge level' auto
         'left board right' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
       row-gap: 0.5rem;
+    }
+
+    .gauged header {
+      margin-bottom: 0;
     }
 
     .level {

@@ -93,6 +93,16 @@
     padding: 0 0.7rem;
   }
 
+  /* On the smallest phones the rule keeps to one line, so that the buttons stay on screen. */
+  @container stage (max-height: 37rem) and (max-width: 22rem) {
+    .note {
+      min-height: 3.4rem;
+      margin-block: 0.1rem 0.3rem;
+      padding-block: 0.2rem;
+      font-size: 0.8rem;
+    }
+  }
+
   @container stage (aspect-ratio > 5/4) and (min-width: 34rem) {
     .note {
       gap: 0.5rem;

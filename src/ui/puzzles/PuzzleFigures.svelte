@@ -15,12 +15,14 @@
 <style>
   div {
     display: flex;
+    gap: 1rem;
     justify-content: space-evenly;
     text-align: center;
   }
 
   p {
     display: grid;
+    align-content: end;
   }
 
   .label {

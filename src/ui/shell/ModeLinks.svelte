@@ -75,11 +75,15 @@
 <style>
   .tabs {
     position: relative;
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.6rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.2rem;
     font-size: 0.75rem;
     --emblem: 1.8rem;
+  }
+
+  .tabs > * {
+    flex: 1 1 var(--touch);
   }
 
   .list {
