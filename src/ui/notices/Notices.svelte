@@ -190,7 +190,7 @@
     border-radius: 0 0 0.6rem 0.6rem;
     background: var(--danger);
     color: var(--night);
-    font-size: 0.7rem;
+    font-size: 0.75rem;
     font-weight: 700;
     line-height: 1.1;
   }

@@ -139,7 +139,7 @@
 
   .label {
     color: var(--gold);
-    font-size: 0.65rem;
+    font-size: 0.75rem;
   }
 
   @keyframes drop {
