@@ -1,4 +1,5 @@
 /** What the app chart remembers and hears. */
+import type { GameHistory } from '../src/progress/journal';
 import type { Day } from '../src/rules/calendar';
 import type { ModeId } from '../src/rules/game';
 import type { ReplayInput } from './replay';
@@ -25,14 +26,19 @@ export type Route =
 export interface Answers {
   /** What to do with a saved game. `ask` wants a new one, but not without a question. */
   readonly conflict?: 'keep' | 'replace' | 'ask';
+  /** Which of a slot's two games to go on with. */
+  readonly keep?: keyof TwoGames;
   readonly takeOver?: boolean;
   readonly setup?: string;
 }
 
-/** The game in progress that opening another would replace. */
-export interface Conflict {
-  readonly name: string;
-  readonly moves: number;
+/** A game in progress that the player is asked about. */
+export type SavedGame = Pick<GameHistory, 'game' | 'origin'>;
+
+/** `second` was played while storage was down, and `stored` was there when it came back. */
+export interface TwoGames {
+  readonly stored: SavedGame;
+  readonly second: SavedGame;
 }
 
 export interface OpenGame {
@@ -40,6 +46,8 @@ export interface OpenGame {
   /** The address that leads back to it, and the one that deals another like it. */
   readonly route: Route;
   readonly again: Route;
+  /** Set on today's Daily, which gives way to the next if the day ends before its first move. */
+  readonly lastDay?: Day;
 }
 
 export interface OpenRequest extends Pick<
@@ -56,7 +64,8 @@ export type Opened =
   | { readonly type: 'needsSetup' }
   | { readonly type: 'heldElsewhere' }
   | { readonly type: 'downloadFailed' }
-  | { readonly type: 'wouldReplace'; readonly conflict: Conflict }
+  | { readonly type: 'wouldReplace'; readonly conflict: SavedGame }
+  | { readonly type: 'twoGames'; readonly games: TwoGames }
   | { readonly type: 'redirected'; readonly route: Route };
 
 export interface Problem {
@@ -75,7 +84,9 @@ export interface AppContext extends AppInput {
   readonly cameFrom: Route | null;
   readonly isHidden: boolean;
   readonly answers: Answers;
-  readonly conflict: Conflict | null;
+  /** The game that opening another would replace. */
+  readonly conflict: SavedGame | null;
+  readonly twoGames: TwoGames | null;
   readonly problem: Problem | null;
   /** The game on screen, or else the one that was last. */
   readonly lastGame: OpenGame | null;

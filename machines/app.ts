@@ -2,8 +2,8 @@ import { assertEvent, assign, enqueueActions, log, raise, setup } from 'xstate';
 import type { ActorRefFrom, ErrorActorEvent, SnapshotFrom } from 'xstate';
 import type { Day } from '../src/rules/calendar';
 import { InputError, messageOf } from '../src/rules/input-error';
-import type { Answers, AppContext, AppEvent, AppInput, Conflict } from './app-context';
-import type { Opened, OpenGame, OpenRequest, Route } from './app-context';
+import type { Answers, AppContext, AppEvent, AppInput } from './app-context';
+import type { Opened, OpenGame, OpenRequest, Route, SavedGame, TwoGames } from './app-context';
 import { replayMachine } from './replay';
 import { sessionMachine } from './session';
 import { unprovidedListener, unprovidedTask } from './unprovided';
@@ -26,7 +26,15 @@ export const appMachine = setup({
     events: {} as AppEvent,
     input: {} as AppInput,
     children: {} as { session: 'session'; position: 'session'; replay: 'replay' },
-    tags: {} as 'page' | 'opening' | 'choosing' | 'asking' | 'elsewhere' | 'offline' | 'problem',
+    tags: {} as
+      | 'page'
+      | 'opening'
+      | 'choosing'
+      | 'asking'
+      | 'comparing'
+      | 'elsewhere'
+      | 'offline'
+      | 'problem',
   },
   actors: {
     /** Sends NAVIGATE. */
@@ -41,6 +49,11 @@ export const appMachine = setup({
   },
   guards: {
     isPage: ({ context }) => context.route.type === 'page',
+    hasExpired: ({ context: { lastGame } }, today: Day) => {
+      if (!lastGame?.lastDay || today <= lastGame.lastDay) return false;
+      const { length, pending } = lastGame.session.journal;
+      return length === 0 && pending === null;
+    },
     isInSandbox: ({ context }, input: AppContext['sandbox']) => input === context.sandbox,
   },
   actions: {
@@ -60,7 +73,8 @@ export const appMachine = setup({
     dropAnswers: assign({ answers: {} }),
     takeOutcome: raise((_, opened: Opened) => opened),
     noteGame: assign({ lastGame: (_, game: OpenGame) => game }),
-    noteConflict: assign({ conflict: (_, conflict: Conflict) => conflict }),
+    noteConflict: assign({ conflict: (_, conflict: SavedGame) => conflict }),
+    noteTwoGames: assign({ twoGames: (_, games: TwoGames) => games }),
     crash: raise((_, error: unknown) => ({ type: 'CRASH' as const, error })),
     noteProblem: enqueueActions(({ enqueue }, { error }: { error: unknown }) => {
       const unexpected = !(error instanceof InputError);
@@ -75,7 +89,7 @@ export const appMachine = setup({
     /** A child that is stopped runs no exit actions, and the session has a clock to save. */
     pauseSession: enqueueActions(({ self, enqueue }) => {
       const { session } = self.getSnapshot().children;
-      if (session?.getSnapshot().status === 'active') enqueue.sendTo(session, { type: 'PAUSE' });
+      if (session?.getSnapshot().status === 'active') enqueue.sendTo(session, { type: 'LEAVE' });
     }),
     noteSandbox: assign({ sandbox: (_, input: AppContext['sandbox']) => input }),
   },
@@ -88,6 +102,7 @@ export const appMachine = setup({
     isHidden: false,
     answers: {},
     conflict: null,
+    twoGames: null,
     problem: null,
     lastGame: null,
     sandbox: null,
@@ -156,6 +171,10 @@ export const appMachine = setup({
                   target: 'asking',
                   actions: { type: 'noteConflict', params: ({ event }) => event.conflict },
                 },
+                twoGames: {
+                  target: 'comparing',
+                  actions: { type: 'noteTwoGames', params: ({ event }) => event.games },
+                },
                 heldElsewhere: { target: 'elsewhere', actions: 'dropAnswers' },
                 downloadFailed: '#offline',
                 redirected: {
@@ -166,6 +185,7 @@ export const appMachine = setup({
             },
             choosing: { tags: 'choosing' },
             asking: { tags: 'asking' },
+            comparing: { tags: 'comparing' },
             elsewhere: { tags: 'elsewhere' },
             playing: {
               entry: ['dropAnswers', 'warnIfHidden'],
@@ -178,6 +198,11 @@ export const appMachine = setup({
               },
               on: {
                 HIDDEN: { actions: ['noteHidden', 'warnIfHidden'] },
+                SEEN: {
+                  guard: { type: 'hasExpired', params: ({ event }) => event.today },
+                  target: 'opening',
+                  actions: { type: 'noteSeen', params: ({ event }) => event.today },
+                },
                 NEW_GAME: {
                   target: 'opening',
                   actions: [

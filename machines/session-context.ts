@@ -42,7 +42,10 @@ export interface SessionContext extends SessionInput {
 export type SessionEvent =
   | TurnEvent
   | TurnProgress
-  | { readonly type: 'PAUSE' | 'RESUME' | 'HIDDEN' }
+  /** `LEAVE` stops the clock as a pause does, but the game will not open paused. */
+  | { readonly type: 'PAUSE' | 'RESUME' | 'HIDDEN' | 'LEAVE' }
+  /** Ends the game by the player's choice, as soon as the board rests. */
+  | { readonly type: 'FINISH' }
   | { readonly type: 'TICK' }
   /** `STIR` is any input at all, which puts off the hint. */
   | { readonly type: 'HINT' | 'STIR' }

@@ -44,7 +44,11 @@ export const sessionMachine = setup({
     /** Keeps every delay in the tree from ending, for as long as it runs. */
     holdDelays: unprovidedListener(),
   },
-  delays: { hintWait: ({ context }) => context.hintWait ?? 0 },
+  delays: {
+    hintWait: ({ context }) => context.hintWait ?? 0,
+    /** A reload hides the page too, but for less than this. */
+    awayWait: 1000,
+  },
   guards: {
     isOver: ({ context }) => context.game.outcome !== null,
     hasClock: ({ context }) => context.mode.timeLeft !== undefined,
@@ -93,6 +97,12 @@ export const sessionMachine = setup({
     resetClock: assign({ spent: 0 }),
     /** A reload must not give the time back. */
     saveClock: ({ context }) => context.journal.noteClock(Math.floor(context.spent)),
+    pauseAsSaved: enqueueActions(({ context: { journal, game }, enqueue }) => {
+      if (journal.isPaused && game.outcome === null) enqueue.raise({ type: 'PAUSE' });
+    }),
+    savePause: ({ context }, isPaused: boolean) =>
+      context.mode.timeLeft && context.journal.notePause(isPaused),
+    saveFinishing: ({ context }) => context.journal.noteFinishing(),
     finish: sendTo('turn', { type: 'COMMAND', command: { type: 'finish' } }),
 
     ask: enqueueActions(({ context, enqueue }, type: 'UNDO' | 'REDO') => {
@@ -146,7 +156,12 @@ export const sessionMachine = setup({
   states: {
     play: {
       initial: 'active',
-      on: { PAUSE: '.paused', LOAD: { actions: { type: 'tellTurn', params: theEvent } } },
+      entry: 'pauseAsSaved',
+      on: {
+        PAUSE: { target: '.paused', actions: { type: 'savePause', params: true } },
+        LEAVE: '.paused',
+        LOAD: { actions: { type: 'tellTurn', params: theEvent } },
+      },
       states: {
         active: {
           id: 'active',
@@ -159,7 +174,11 @@ export const sessionMachine = setup({
             HIDDEN: { guard: 'hasClock', target: 'paused' },
           },
         },
-        paused: { tags: 'paused', on: { RESUME: 'active' } },
+        paused: {
+          tags: 'paused',
+          after: { awayWait: { actions: { type: 'savePause', params: true } } },
+          on: { RESUME: { target: 'active', actions: { type: 'savePause', params: false } } },
+        },
         finished: { tags: 'finished', always: { guard: not('isOver'), target: 'active' } },
       },
     },
@@ -179,6 +198,26 @@ export const sessionMachine = setup({
         },
       },
       states: { playingOut: {}, atRest: { id: 'atRest' } },
+    },
+
+    ending: {
+      initial: 'unasked',
+      states: {
+        unasked: {
+          on: {
+            FINISH: {
+              target: 'waiting',
+              actions: ['saveFinishing', { type: 'tellTurn', params: { type: 'HURRY' } }],
+            },
+          },
+        },
+        waiting: {
+          always: [
+            { guard: 'isOver', target: 'unasked' },
+            { guard: 'isAtRest', target: 'unasked', actions: 'finish' },
+          ],
+        },
+      },
     },
 
     clock: {

@@ -10,14 +10,15 @@ export interface WriterContext {
   /** Changes that the write under way did not set out with. */
   readonly arrivals: number;
   readonly fault: WriterFault | null;
+  /** Whether a read has failed since the records were last read whole. */
+  readonly mustReread: boolean;
 }
 
 export type WriterEvent =
   | { readonly type: 'QUEUED'; readonly count: number }
   /** Someone is waiting for the queue to empty. */
   | { readonly type: 'FLUSH' }
-  /** A read has ended, which also shows whether storage works. */
-  | { readonly type: 'READ'; readonly fault: WriterFault | null };
+  | { readonly type: 'READ_FAILED'; readonly fault: WriterFault };
 
 export function faultOf(error: unknown): WriterFault {
   const name = (error as Error | null)?.name;
@@ -25,12 +26,19 @@ export function faultOf(error: unknown): WriterFault {
   return name === 'TimeoutError' ? 'silent' : 'unavailable';
 }
 
-/** Storage's queue: one write at a time, and another try after each that fails. */
+const noteFailedRead = {
+  type: 'noteFailedRead',
+  params: ({ event }: { event: { fault: WriterFault } }) => event,
+} as const;
+
+/** Storage's queue: one write at a time, and another try after each write or read that fails. */
 export const writerMachine = setup({
   types: { context: {} as WriterContext, events: {} as WriterEvent },
   actors: {
-    /** Stores all that is queued. It rejects if that has to stay in the queue. */
-    write: fromPromise<undefined>(() => Promise.reject(new Error('No storage was provided.'))),
+    /** Stores all that is queued, and then rereads if it must. It rejects if either fails. */
+    write: fromPromise<undefined, Pick<WriterContext, 'mustReread'>>(() =>
+      Promise.reject(new Error('No storage was provided.')),
+    ),
   },
   guards: { hasArrivals: ({ context }) => context.arrivals > 0 },
   actions: {
@@ -39,18 +47,21 @@ export const writerMachine = setup({
       arrivals: context.arrivals + count,
     })),
     noteFault: assign((_, { fault }: Pick<WriterContext, 'fault'>) => ({ fault })),
+    noteAllRead: assign({ mustReread: false }),
     clearFault: assign({ fault: null }),
+    noteFailedRead: assign((_, { fault }: { fault: WriterFault }) => ({ fault, mustReread: true })),
   },
   delays: { retryWait: RETRY_WAIT },
 }).createMachine({
   id: 'writer',
-  context: { arrivals: 0, fault: null },
+  context: { arrivals: 0, fault: null, mustReread: false },
   initial: 'idle',
   states: {
     idle: {
+      entry: 'noteAllRead',
       on: {
         QUEUED: 'writing',
-        READ: { actions: { type: 'noteFault', params: ({ event }) => ({ fault: event.fault }) } },
+        READ_FAILED: { target: 'retrying', actions: noteFailedRead },
       },
     },
     writing: {
@@ -58,6 +69,7 @@ export const writerMachine = setup({
       invoke: {
         id: 'write',
         src: 'write',
+        input: ({ context: { mustReread } }) => ({ mustReread }),
         onDone: [
           { guard: 'hasArrivals', target: 'writing', reenter: true, actions: 'clearFault' },
           { target: 'idle', actions: 'clearFault' },
@@ -71,11 +83,12 @@ export const writerMachine = setup({
         QUEUED: {
           actions: { type: 'countArrivals', params: ({ event }) => ({ count: event.count }) },
         },
+        READ_FAILED: { actions: [noteFailedRead, { type: 'countArrivals', params: { count: 1 } }] },
       },
     },
     retrying: {
       after: { retryWait: 'writing' },
-      on: { QUEUED: 'writing', FLUSH: 'writing' },
+      on: { QUEUED: 'writing', FLUSH: 'writing', READ_FAILED: { actions: noteFailedRead } },
     },
   },
 });

@@ -35,7 +35,7 @@ function describeBattle(battle: SharedBattle): string[] {
     ...(depth === undefined ? [] : [`Depth: ${depth}`]),
     ...(kit === undefined ? [] : [`Kit: ${kit + 1}`]),
     `Seed: ${quoteWhole(seed)}`,
-    `Claimed: ${outcome}${where}, fights won: ${fightsWon}`,
+    `Claimed: ${outcome === 'gaveUp' ? 'given up' : outcome}${where}, fights won: ${fightsWon}`,
   ];
 }
 

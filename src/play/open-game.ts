@@ -1,17 +1,16 @@
 /** Decides which game an address means. */
 import type { Opened, OpenGame, Route } from '../../machines/app-context';
 import { download, DownloadError } from '../modes/download';
-import { withMoveLimit } from '../modes/move-limit';
 import { FIXED_SEED, MODES } from '../modes/registry';
 import { dailyScoreOn } from '../progress/daily';
-import type { Journal, Origin } from '../progress/journal';
+import { hasPlayToLose, type Journal, type Origin } from '../progress/journal';
 import { localDay } from '../rules/calendar';
 import type { ModeId } from '../rules/game';
 import { InputError, quote } from '../rules/input-error';
 import { parseSeed } from '../rules/notation';
-import type { Challenge } from '../share/challenge';
+import { rulesOf } from '../share/rules-of';
 import { memoryJournal, modeIn, SLOTS, type Vault } from '../storage/vault';
-import { openSlot, readSlot, type Found, type Opener } from './open-slot';
+import { claimSlot, openSlot, readSlot, type Found, type Opener } from './open-slot';
 import { printRoute } from './routes';
 import { sessionInput } from './session';
 
@@ -48,10 +47,20 @@ function wouldResume({ game }: Journal, { cameFrom }: Opener): boolean {
 async function openPuzzle({ mode, setup = '' }: ModeRoute, opener: Opener): Promise<Found> {
   const { findPuzzle } = await download(import('./find-puzzle'));
   const { name, seed } = await findPuzzle(setup, today(), opener.signal);
-  const is = (saved: Journal): boolean =>
-    saved.origin.setup === name && saved.game.seed === seed && wouldResume(saved, opener);
-  const origin = { ranked: true, setup: name };
-  return openSlot({ slot: 'puzzle', mode, seed, origin, is, replacesUnasked: true }, opener);
+  const fresh = (await MODES[mode].load()).start(seed, name);
+  const claimed = await claimSlot('puzzle', opener);
+  if (claimed.type !== 'free') return claimed;
+
+  const { journal, actions } = claimed;
+  const { conflict } = opener.answers;
+  if (journal && conflict === 'keep') return { type: 'found', journal };
+  const attempt = journal?.origin.setup === name ? journal : await actions.unpark(name);
+  if (attempt && !conflict && attempt.game.seed === seed && wouldResume(attempt, opener)) {
+    return { type: 'found', journal: attempt };
+  }
+  // A hint is remembered until the puzzle is solved.
+  const ranked = !attempt || attempt.origin.ranked || attempt.game.outcome === 'victory';
+  return { type: 'found', journal: opener.vault.begin('puzzle', fresh, { ranked, setup: name }) };
 }
 
 async function openDate(date: string, opener: Opener): Promise<Found> {
@@ -107,11 +116,16 @@ async function openLastPlayed(opener: Opener): Promise<Found> {
   const mode = modeIn(slot) ?? 'classic';
   const saved = await readSlot(slot, opener);
   if (saved && saved.type !== 'found') return saved;
-  // An earlier day's result makes way for today's game.
+  // An earlier day's result, or its untouched board, makes way for today's game.
   const isSpent =
-    MODES[mode].dated && saved?.journal.game.outcome && saved.journal.game.seed < today();
+    MODES[mode].dated &&
+    saved &&
+    !hasPlayToLose(saved.journal) &&
+    saved.journal.game.seed < today();
   if (saved && !isSpent) return saved;
-  return openMode({ type: 'mode', mode: isSpent ? mode : 'classic' }, opener);
+  // A run that was given up leads on to the choice of the next.
+  const isNext = isSpent || MODES[mode].needsSetup;
+  return openMode({ type: 'mode', mode: isNext ? mode : 'classic' }, opener);
 }
 
 function find(opener: Opener): Promise<Found> {
@@ -140,12 +154,6 @@ function routeToAnother({ game, origin }: Journal, route: Route): Route {
   return query === undefined ? { type: 'mode', mode: game.mode } : { type: 'challenge', query };
 }
 
-async function challengeIn({ game, origin }: Journal): Promise<Challenge> {
-  if (origin.challenge === undefined) return {};
-  const { challengeFor } = await download(import('../share/challenge'));
-  return challengeFor(game, origin.challenge);
-}
-
 /** Asked once the slot is open, which brings in what other tabs have earned. */
 function isRetry({ game }: Journal, vault: Vault): boolean {
   const { profile } = vault.getSnapshot();
@@ -154,13 +162,15 @@ function isRetry({ game }: Journal, vault: Vault): boolean {
 
 async function prepare(journal: Journal, { route, answers, vault }: Opener): Promise<OpenGame> {
   if (journal.origin.ranked && isRetry(journal, vault)) journal.unrank();
-  const { rival, moveLimit } = await challengeIn(journal);
-  const mode = withMoveLimit(await MODES[journal.game.mode].load(), moveLimit);
+  const { mode, rival } = await rulesOf(journal);
+  const { game, origin } = journal;
+  const isOfItsDay = MODES[game.mode].dated && !origin.late && origin.challenge === undefined;
   return {
     session: { ...sessionInput(mode, journal, vault.getSnapshot().settings), rival },
     // After "keep", the address names another game, and would ask about it again on a reload.
     route: answers.conflict === 'keep' ? { type: 'home' } : route,
     again: routeToAnother(journal, route),
+    ...(isOfItsDay && { lastDay: game.seed }),
   };
 }
 

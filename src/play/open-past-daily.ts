@@ -1,10 +1,11 @@
 /** Opens a Daily by its date, in a slot of its own, so that today's attempt is never touched. */
+import { hasPlayToLose } from '../progress/journal';
 import type { Day } from '../rules/calendar';
 import { InputError } from '../rules/input-error';
 import { parseDay } from '../rules/puzzle/day';
 import { readSave } from '../storage/format';
 import type { Vault } from '../storage/vault';
-import { hasPlayToLose, openSlot, readSlot, type Found, type Opener } from './open-slot';
+import { openSlot, readSlot, type Found, type Opener } from './open-slot';
 
 async function wasBegunOnTheDay(day: Day, vault: Vault): Promise<boolean> {
   const { records } = await vault.read(['daily']);

@@ -1,11 +1,10 @@
 /** Finds a game in its slot, deals it there, or comes back with a question for the player. */
-import type { Opened, OpenRequest } from '../../machines/app-context';
+import type { Opened, OpenRequest, SavedGame, TwoGames } from '../../machines/app-context';
 import { MODES } from '../modes/registry';
-import { levelIn } from '../progress/expedition';
-import type { Journal, Origin } from '../progress/journal';
+import { isRanked } from '../progress/earnings';
+import { hasPlayToLose, type Journal, type Origin } from '../progress/journal';
 import type { ModeId } from '../rules/game';
-import { harmless } from '../rules/input-error';
-import type { Slot, Vault } from '../storage/vault';
+import type { Opening, Slot, Vault } from '../storage/vault';
 
 export interface Opener extends OpenRequest {
   readonly vault: Vault;
@@ -25,13 +24,25 @@ interface WantedGame {
   readonly origin: Origin;
   /** Whether a saved game is that game. */
   is(saved: Journal): boolean;
-  /** Set where a game in progress is too short to be worth a question. */
-  readonly replacesUnasked?: boolean;
 }
 
-/** Null if the slot is empty. */
-export async function readSlot(slot: Slot, opener: Opener): Promise<Found | null> {
-  const { vault, answers, signal, tell } = opener;
+type Claimed = Omit<Extract<Opening, { type: 'free' }>, 'second'>;
+
+const summaryOf = ({ game, origin }: Journal): SavedGame => ({ game, origin });
+
+/** Null if the choice would cost the player something, and so is theirs to make. */
+function obviousChoice(stored: Journal, second: Journal): keyof TwoGames | null {
+  if (!hasPlayToLose(second)) return 'stored';
+  const isOtherPuzzle =
+    stored.game.mode === 'puzzle' && stored.origin.setup !== second.origin.setup;
+  return isOtherPuzzle || !hasPlayToLose(stored) ? 'second' : null;
+}
+
+/** Takes the slot for this tab, once it holds one game at most. */
+export async function claimSlot(
+  slot: Slot,
+  { vault, answers, signal, tell }: Opener,
+): Promise<Claimed | Exclude<Found, { type: 'found' }>> {
   signal.throwIfAborted();
   const opening = await vault.open(slot, {
     takeOver: answers.takeOver ?? false,
@@ -39,22 +50,30 @@ export async function readSlot(slot: Slot, opener: Opener): Promise<Found | null
   });
   signal.throwIfAborted();
   if (opening.type === 'elsewhere') return { type: 'heldElsewhere' };
-  return opening.journal && { type: 'found', journal: opening.journal };
+  const { journal, second, actions } = opening;
+  if (!second) return opening;
+  if (!journal) return { ...opening, journal: await actions.choose('second') };
+
+  const kept = answers.keep ?? obviousChoice(journal, second);
+  if (kept) return { ...opening, journal: await actions.choose(kept) };
+  return { type: 'twoGames', games: { stored: summaryOf(journal), second: summaryOf(second) } };
 }
 
-export const hasPlayToLose = ({
-  game,
-  length,
-  pending,
-}: Pick<Journal, 'game' | 'length' | 'pending'>): boolean =>
-  game.outcome === null && (length > 0 || pending !== null);
+/** Null if the slot is empty. */
+export async function readSlot(slot: Slot, opener: Opener): Promise<Found | null> {
+  const claimed = await claimSlot(slot, opener);
+  if (claimed.type !== 'free') return claimed;
+  return claimed.journal && { type: 'found', journal: claimed.journal };
+}
 
-function nameOf({ game, origin }: Journal): string {
-  const { name, dated } = MODES[game.mode];
-  const level = levelIn(game)?.level;
-  if (level) return `attempt at level ${level}`;
-  if (origin.challenge !== undefined) return `${name} challenge`;
-  return dated ? `${name} of ${harmless(game.seed)}` : `${name} game`;
+/** A second attempt at a Daily counts for nothing, so it gives way to another day's unasked. */
+function isAtStake(journal: Journal, { vault }: Opener): boolean {
+  const { game, origin } = journal;
+  const isRetry =
+    MODES[game.mode].dated &&
+    origin.challenge === undefined &&
+    !isRanked(vault.getSnapshot().profile, game, origin);
+  return hasPlayToLose(journal) && !isRetry;
 }
 
 export async function openSlot(wanted: WantedGame, opener: Opener): Promise<Found> {
@@ -65,15 +84,17 @@ export async function openSlot(wanted: WantedGame, opener: Opener): Promise<Foun
   // Dealt before the slot is touched, so that bad input changes nothing.
   const fresh = entry.needsSetup && setup === undefined ? null : mode.start(wanted.seed, setup);
 
-  const saved = await readSlot(wanted.slot, opener);
-  if (saved && saved.type !== 'found') return saved;
-  if (saved && answers.conflict !== 'replace') {
-    const { journal } = saved;
-    if (answers.conflict === 'keep' || (!answers.conflict && wanted.is(journal))) return saved;
-    const conflict = { name: nameOf(journal), moves: journal.game.moves };
-    if (hasPlayToLose(journal) && !wanted.replacesUnasked)
-      return { type: 'wouldReplace', conflict };
+  const claimed = await claimSlot(wanted.slot, opener);
+  if (claimed.type !== 'free') return claimed;
+  const { journal, actions } = claimed;
+  if (journal && answers.conflict !== 'replace') {
+    if (answers.conflict === 'keep' || (!answers.conflict && wanted.is(journal))) {
+      return { type: 'found', journal };
+    }
+    if (isAtStake(journal, opener)) return { type: 'wouldReplace', conflict: summaryOf(journal) };
   }
-  if (!fresh) return { type: 'needsSetup' };
-  return { type: 'found', journal: vault.begin(wanted.slot, fresh, wanted.origin) };
+  if (fresh) return { type: 'found', journal: vault.begin(wanted.slot, fresh, wanted.origin) };
+  // The player has agreed to end it, whether or not they go on to choose another.
+  if (journal?.game.outcome === null) actions.abandon();
+  return { type: 'needsSetup' };
 }

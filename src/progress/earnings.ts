@@ -9,7 +9,7 @@ import { battleIn, isOpen, meetingsIn, setupOf } from './battle';
 import { dailyScoreOn } from './daily';
 import { bestsOfWin, isLevelOpen, levelIn } from './expedition';
 import { GOALS } from './goals';
-import { addProfiles, EMPTY_PROFILE, type Profile, type TotalName } from './profile';
+import { addProfiles, EMPTY_PROFILE, type BestName, type Profile, type TotalName } from './profile';
 import { isFromLink, markOfSolving, markOn, puzzleIn } from './puzzles';
 
 /** A command that has come to rest. */
@@ -84,6 +84,10 @@ function totalsFor({ game, events }: Played): Profile['totals'] {
   return totals;
 }
 
+/** A Zen score can still be undone, so it becomes the best only by entering the top ten. */
+const scoreBestOf = ({ mode }: Game): BestName =>
+  mode === 'zen' ? 'reached:zen' : `score:${mode}`;
+
 /** Whatever was seen can be a best. Only the running totals skip a move number counted before. */
 function forPlay(played: Played): Profile {
   const { game, events, isRepeat } = played;
@@ -94,7 +98,7 @@ function forPlay(played: Played): Profile {
     movePoints: clears.reduce((sum, { points }) => capped(sum + points), 0),
     blasts: clears.reduce((sum, { blasts }) => sum + blasts.length, 0),
     [`moves:${game.mode}`]: game.moves,
-    ...(setsRecords(played) && { [`score:${game.mode}`]: game.score }),
+    ...(setsRecords(played) && { [scoreBestOf(game)]: game.score }),
     ...bestsOfRun(game),
   };
   return { ...EMPTY_PROFILE, bestChain, totals: isRepeat ? {} : totals, bests };

@@ -83,7 +83,10 @@ export const GOALS = {
   classicFive: { goal: 4 * POINTS_PER_LEVEL, measure: best('score:classic') },
   classicFifteen: { goal: 14 * POINTS_PER_LEVEL, measure: best('score:classic') },
   zenMoves: { goal: 250, measure: best('moves:zen') },
-  zenScore: { goal: 50_000, measure: best('score:zen') },
+  zenScore: {
+    goal: 50_000,
+    measure: (profile) => Math.max(best('score:zen')(profile), best('reached:zen')(profile)),
+  },
   timedScore: { goal: 6000, measure: best('score:timed') },
   timedSeconds: {
     goal: 300,

@@ -31,10 +31,14 @@ export interface GameHistory {
 
 /** The history of a game in play. Its methods never throw, and what they change shows at once. */
 export interface Journal extends GameHistory {
-  /** A command that was accepted and has not settled. Send it again on resuming. */
+  /** A command that was accepted and has not settled. */
   readonly pending: Command | null;
   /** Milliseconds of the current turn that are already off the game's clock. Settling resets it. */
   readonly clockSpent: number;
+  /** Whether the player has asked to finish the game as soon as the board rests. */
+  readonly isFinishing: boolean;
+  /** Whether the player has stopped the game's clock. */
+  readonly isPaused: boolean;
   /** The command that was undone last, until a different one is played. */
   readonly nextRedo: Command | null;
 
@@ -44,5 +48,14 @@ export interface Journal extends GameHistory {
   /** Takes back the last settled command. */
   rewind(earlier: Game, undone: Command): void;
   noteClock(spent: number): void;
+  notePause(isPaused: boolean): void;
+  noteFinishing(): void;
   unrank(): void;
 }
+
+export const hasPlayToLose = ({
+  game,
+  length,
+  pending,
+}: Pick<Journal, 'game' | 'length' | 'pending'>): boolean =>
+  game.outcome === null && (length > 0 || pending !== null);

@@ -31,6 +31,7 @@ export type BestName =
   | 'movePoints'
   | 'blasts'
   | `score:${ModeId}`
+  | 'reached:zen'
   | `moves:${ModeId}`
   | `depth:${string}`
   | `met:${string}`
@@ -127,7 +128,7 @@ export function addProfiles(first: Profile, second: Profile): Profile {
   };
 }
 
-/** The highest ranked score that was reached, whether or not its game has ended. */
+/** The highest ranked score that can no longer be undone, whether or not its game has ended. */
 export function bestScore({ bests, topTen }: Profile, mode: ModeId): number {
   return Math.max(bests[`score:${mode}`] ?? 0, topTen[mode]?.[0]?.score ?? 0);
 }

@@ -14,7 +14,7 @@ export type LinkKind = 'replay' | 'challenge';
 /** A run is never replayed, so its result is the sender's word. */
 export interface BattleResult extends RunSummary {
   readonly seed: string;
-  readonly outcome: 'victory' | 'defeat';
+  readonly outcome: 'victory' | 'defeat' | 'gaveUp';
 }
 
 export function checkMoveCount(count: number): void {

@@ -16,7 +16,7 @@ export type LinkedGame =
   | { readonly type: 'board'; readonly record: GameRecord; readonly unreadable: number | null }
   | ({ readonly type: 'battle' } & BattleResult);
 
-const OUTCOMES = ['victory', 'defeat'] as const;
+const OUTCOMES = ['victory', 'defeat', 'gaveUp'] as const;
 
 const cutShort = (detail: string): InputError =>
   new InputError(`This link was cut short: ${detail}. Ask the sender for the whole of it.`);

@@ -5,18 +5,9 @@ import type { Profile } from '../progress/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../progress/settings';
 import { InputError } from '../rules/input-error';
 import { NOT_A_BACKUP, printJson, readJson } from './backup-text';
-import type { Change, Listing } from './changes';
-import {
-  check,
-  checkSave,
-  chunkKey,
-  chunkKeys,
-  checkFormat,
-  FORMAT,
-  pastKey,
-  peek,
-} from './format';
-import { readChunks, readSave, readShared, RECORD_NAMES, revisionOf, uniqueName } from './format';
+import type { Listing } from './changes';
+import { check, checkSave, chunkKeys, checkFormat, FORMAT, pastKey, peek } from './format';
+import { readChunks, readSave, readShared, RECORD_NAMES, secondKey } from './format';
 import { PROFILE_KEYS, readProfile, type Reading, type RecordName, type Records } from './format';
 import { SLOTS, type Chunk, type Save, type Slot } from './saved-game';
 import { loadSaveSchemas, pastGameSchema, SHARED_SCHEMAS, type Schema } from './schemas';
@@ -39,12 +30,14 @@ export interface Backup {
   readonly games: Readonly<Partial<Record<Slot, BackedUpGame>>>;
   /** Version 0.1 wrote none. */
   readonly pastGames?: readonly Listing[];
+  /** By the name of their puzzle. Format 1 had none. */
+  readonly parkedPuzzles?: Readonly<Record<string, Save>>;
 }
 
-/** What a backup lacks: whatever storage would not give, a record, or a game's earlier moves. */
+/** What a backup lacks: whatever storage would not give, a record, a game's earlier moves, or a slot's second game. */
 export type Gap =
   | { readonly type: 'storage' }
-  | { readonly type: 'record' | 'history'; readonly record: RecordName };
+  | { readonly type: 'record' | 'history' | 'second'; readonly record: RecordName };
 
 /** A damaged record can hold anything, including what JSON cannot. */
 function asJson(value: unknown): unknown {
@@ -72,6 +65,7 @@ export async function exportBackup(
 
   const games: Partial<Record<Slot, BackedUpGame>> = {};
   for (const slot of SLOTS) {
+    if (unread.has(secondKey(slot))) gaps.push({ type: 'second', record: slot });
     const save = take(slot, await readSave(records(slot), slot));
     if (!save) continue;
     const log = await readChunks(records, save);
@@ -87,6 +81,14 @@ export async function exportBackup(
   if (pastGames.some(({ entry, save }) => !entry.run && !save)) {
     gaps.push({ type: 'history', record: 'pastGames' });
   }
+  const parkedPuzzles: Record<string, Save> = {};
+  const parked = readShared(records, 'parkedPuzzles');
+  for (const [name, data] of Object.entries(parked.value ?? {})) {
+    const { value: save } = await checkSave(data, 'puzzle');
+    if (save) parkedPuzzles[name] = save;
+  }
+  if (Object.keys(parked.value ?? {}).every((name) => name in parkedPuzzles))
+    take('parkedPuzzles', parked);
   for (const key of PROFILE_KEYS) take(key, readShared(records, key));
   const backup: Backup = {
     exported: now.toISOString(),
@@ -95,6 +97,7 @@ export async function exportBackup(
     lastSlot: take('lastSlot', readShared(records, 'lastSlot')) ?? null,
     games,
     pastGames,
+    parkedPuzzles,
   };
 
   for (const [key, record] of newer) if (record !== undefined) unread.set(key, record);
@@ -151,6 +154,12 @@ export async function readBackup(file: Blob): Promise<Backup> {
     save: save === null ? null : demand(await checkSave(save), `pastGames.${index}.save`),
   }));
   const pastGames = listings && (await Promise.all(listings));
+  const parked = field('parkedPuzzles', v.optional(SHARED_SCHEMAS.parkedPuzzles));
+  const attempts = Object.entries(parked ?? {}).map(async ([name, save], index) => [
+    name,
+    demand(await checkSave(save, 'puzzle'), `parkedPuzzles.${index}`),
+  ]);
+  const parkedPuzzles = parked && Object.fromEntries(await Promise.all(attempts));
   return {
     exported: field('exported', momentSchema),
     profile: field('profile', SHARED_SCHEMAS.profile),
@@ -158,60 +167,6 @@ export async function readBackup(file: Blob): Promise<Backup> {
     lastSlot: field('lastSlot', SHARED_SCHEMAS.lastSlot),
     games,
     pastGames,
+    parkedPuzzles,
   };
-}
-
-/** A slot that a backup would replace. `stored` is null if storage cannot be read. */
-export interface Replacement {
-  readonly slot: Slot;
-  readonly stored: Reading<Save> | null;
-  readonly revision: string | null;
-  readonly incoming: BackedUpGame;
-}
-
-export async function replacementsBy(vault: Vault, { games }: Backup): Promise<Replacement[]> {
-  const { records, newer, isComplete } = await vault.read(SLOTS);
-  const replacements: Replacement[] = [];
-  for (const slot of SLOTS) {
-    const [incoming, record] = [games[slot], records.get(slot)];
-    if (!incoming) continue;
-    const found = newer.has(slot) ? ({ type: 'newer' } as const) : await readSave(record, slot);
-    const stored = isComplete || record !== undefined ? found : null;
-    replacements.push({ slot, stored, revision: revisionOf(record), incoming });
-  }
-  return replacements;
-}
-
-function changeFor({ slot, stored, revision, incoming: { save, log } }: Replacement): Change {
-  // A new id keeps these chunks apart from those of the same game played further here.
-  const id = uniqueName();
-  const chunks = log.flatMap((chunk, index) => (chunk ? [[chunkKey(id, index), chunk]] : []));
-  return {
-    type: 'save',
-    slot,
-    // A game that cannot be read is set aside, even when the player has agreed to replace it.
-    basis: stored?.type === 'damaged' ? { type: 'damaged', revision } : { type: 'anything' },
-    revision: id,
-    save: { ...save, id },
-    chunks: Object.fromEntries(chunks),
-    gain: null,
-  };
-}
-
-/** Replaces everything that the backup holds, in one transaction. */
-export async function importBackup(vault: Vault, backup: Backup): Promise<void> {
-  const { profile, settings, lastSlot, pastGames } = backup;
-  const replacements = await replacementsBy(vault, backup);
-  const changes: Change[] = [
-    { type: 'profile', profile },
-    { type: 'settings', settings },
-    ...replacements.map(changeFor),
-  ];
-  if (lastSlot) changes.push({ type: 'lastSlot', slot: lastSlot });
-  if (pastGames) changes.push({ type: 'pastGames', listings: pastGames });
-  const newer = replacements.filter(({ stored }) => stored?.type === 'newer');
-  await vault.restore(
-    changes,
-    newer.map(({ slot }) => slot),
-  );
 }

@@ -4,7 +4,7 @@ import { createStore, type UseStore } from 'idb-keyval';
 export const DATABASE_NAME = 'gemmatch';
 export const STORE_NAME = 'records';
 
-/** Safari has been known to leave `indexedDB.open` unanswered for good. */
+/** Safari has been known to leave `indexedDB.open` unanswered for good. Two attempts share this. */
 export const PATIENCE = 5000;
 
 /** Once it has answered it is at work, and a large backup takes a slow phone a while. */
@@ -70,7 +70,7 @@ export function connect(): Database {
         clearTimeout(timer);
         timer = setTimeout(() => fail(new DOMException('No answer.', 'TimeoutError')), wait);
       };
-      allow(PATIENCE);
+      allow(PATIENCE / 2);
       useStore ??= createStore(DATABASE_NAME, STORE_NAME);
       useStore(mode, (store) => {
         if (failed) return;
@@ -93,14 +93,16 @@ export function connect(): Database {
     }).finally(() => clearTimeout(timer));
   }
 
-  /** A connection can close without a word, and only a new one recovers from that. */
+  /** A connection can close without a word, or never open, and only a new one recovers from that. */
   async function transact(mode: IDBTransactionMode, keys: Keys, use: Use): Promise<void> {
     try {
       await attempt(mode, keys, use);
-    } catch (error) {
+    } catch {
       disconnect();
-      if (nameOf(error) === 'TimeoutError') throw error;
-      await attempt(mode, keys, use);
+      await attempt(mode, keys, use).catch((error) => {
+        disconnect();
+        throw error;
+      });
     }
   }
 

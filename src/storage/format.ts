@@ -18,6 +18,7 @@ export const RECORD_NAMES = [
   'settings',
   'lastSlot',
   'pastGames',
+  'parkedPuzzles',
   ...SLOTS,
 ] as const;
 
@@ -26,7 +27,10 @@ export type Records = (key: string) => unknown;
 
 export const chunkKey = (id: string, index: number): string => `log:${id}:${index}`;
 export const pastKey = (id: string): string => `past:${id}`;
+/** Holds a game that was played without storage, until the player chooses between it and the slot's. */
+export const secondKey = (slot: Slot): string => `second:${slot}`;
 export const asideKey = (key: string, name: string): string => `aside:${key}:${name}`;
+export const isAsideKey = (key: string): boolean => key.startsWith('aside:');
 
 export function chunkKeys({ id, chunks }: Pick<Save, 'id' | 'chunks'>): string[] {
   return Array.from({ length: chunks }, (_, index) => chunkKey(id, index));

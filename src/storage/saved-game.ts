@@ -1,6 +1,7 @@
 /** One saved game, how each thing that happens in play changes it, and the journal around it. */
 import type { Played } from '../progress/earnings';
 import type { Journal, Origin } from '../progress/journal';
+import type { Day } from '../rules/calendar';
 import type { Command } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
 import type { Game, ModeId } from '../rules/game';
@@ -49,6 +50,12 @@ export interface Save {
   readonly recorded: boolean;
   /** Whether it has gone into the list of past games too, which version 0.1 did not keep. */
   readonly listed?: boolean;
+  /** The day of its latest command, on which that command is credited however late it settles. */
+  readonly day?: Day;
+  readonly finishing?: boolean;
+  readonly paused?: boolean;
+  /** The player gave it up, and has not begun another yet. Its slot counts as empty. */
+  readonly abandoned?: boolean;
 }
 
 export interface Edit {
@@ -85,6 +92,18 @@ export function commandsIn(chunks: readonly (Chunk | null)[], tail: Chunk): Comm
   }
   return commands;
 }
+
+/** A copy that holds its whole log, since the chunks go when the slot gets its next game. */
+export const withWholeLog = (save: Save, chunks: readonly (Chunk | null)[]): Save => ({
+  ...save,
+  pending: null,
+  chunks: 0,
+  tail: commandsIn(chunks, save.tail),
+});
+
+/** Whether it is an unsolved puzzle with moves or a hint in it, which another puzzle must not erase. */
+export const isWorthParking = ({ game, origin, undo }: Save): boolean =>
+  game.mode === 'puzzle' && game.outcome !== 'victory' && (undo.furthest > 0 || !origin.ranked);
 
 function logged(save: Save, entry: Chunk[number]): Edit {
   const tail = [...save.tail, entry];
@@ -151,6 +170,12 @@ export function createJournal(
     get clockSpent() {
       return save.clockSpent;
     },
+    get isFinishing() {
+      return save.finishing === true && save.game.outcome === null;
+    },
+    get isPaused() {
+      return save.paused === true;
+    },
     get nextRedo() {
       return save.undo.undone.at(-1)?.command ?? null;
     },
@@ -158,6 +183,8 @@ export function createJournal(
     settle: (game, events) => make(settled(save, game, events)),
     rewind: (earlier, undone) => make(rewound(save, earlier, undone)),
     noteClock: (clockSpent) => make({ save: { ...save, clockSpent } }),
+    notePause: (paused) => void (paused !== !!save.paused && make({ save: { ...save, paused } })),
+    noteFinishing: () => make({ save: { ...save, finishing: true } }),
     unrank: () => make({ save: { ...save, origin: { ...save.origin, ranked: false } } }),
     async commands() {
       const asked = save;

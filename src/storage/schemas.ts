@@ -117,6 +117,13 @@ export const pastGameSchema: Schema<PastGame> = v.object({
   ),
 });
 
+/** Enough of a save to find its log. */
+export const logSchema = v.looseObject({
+  id: v.string(),
+  chunks: chunkCount,
+  tail: v.array(v.unknown()),
+});
+
 /** The records that all tabs share. */
 export interface SharedRecords {
   /** Its daily results are empty, unless format 1 wrote it. */
@@ -125,6 +132,8 @@ export interface SharedRecords {
   readonly settings: Settings;
   readonly lastSlot: Slot | null;
   readonly pastGames: readonly PastGame[];
+  /** Saves by the name of their puzzle, oldest first. Each is checked when it is opened. */
+  readonly parkedPuzzles: Readonly<Record<string, unknown>>;
 }
 
 export const SHARED_SCHEMAS: { [Name in keyof SharedRecords]: Schema<SharedRecords[Name]> } = {
@@ -133,14 +142,8 @@ export const SHARED_SCHEMAS: { [Name in keyof SharedRecords]: Schema<SharedRecor
   settings: settingsSchema,
   lastSlot: v.nullable(slot),
   pastGames: v.array(pastGameSchema),
+  parkedPuzzles: v.record(v.string(), v.unknown()),
 };
-
-/** Enough of a save to find its log. */
-export const logSchema = v.looseObject({
-  id: v.string(),
-  chunks: chunkCount,
-  tail: v.array(v.unknown()),
-});
 
 const listings = v.array(v.object({ entry: pastGameSchema, save: v.nullable(logSchema) }));
 
@@ -158,11 +161,19 @@ export const changeSchema = v.variant('type', [
     chunks: v.record(v.string(), v.unknown()),
     gain: v.nullable(profileSchema),
     listings: v.optional(listings),
+    parking: v.optional(v.record(v.string(), v.nullable(logSchema))),
+    dropsSecond: v.optional(v.boolean()),
   }),
-  v.object({ type: v.picklist(['gain', 'profile']), profile: profileSchema }),
+  v.object({ type: v.picklist(['gain', 'profile', 'merge']), profile: profileSchema }),
   v.object({ type: v.literal('settings'), settings: someSettings }),
   v.object({ type: v.literal('lastSlot'), slot }),
-  v.object({ type: v.literal('pastGames'), listings }),
+  v.object({ type: v.literal('pastGames'), listings, merge: v.optional(v.boolean()) }),
+  v.object({
+    type: v.literal('parkedPuzzles'),
+    saves: v.record(v.string(), logSchema),
+    merge: v.optional(v.boolean()),
+  }),
+  v.object({ type: v.literal('discard'), keys: v.array(v.string()) }),
   v.object({ type: v.literal('fill'), records: v.record(v.string(), v.unknown()) }),
 ]);
 
@@ -281,6 +292,10 @@ function saveSchema(mode: ModeId, schemas: ModeSchemas): Schema<Save> {
     undo: v.object({ furthest: count, undone: v.array(v.object({ command })) }),
     recorded: v.boolean(),
     listed: v.optional(v.boolean()),
+    day: v.optional(day),
+    finishing: v.optional(v.boolean()),
+    paused: v.optional(v.boolean()),
+    abandoned: v.optional(v.boolean()),
   });
 }
 

@@ -7,19 +7,36 @@ import type { Profile } from '../progress/profile';
 import type { Day } from '../rules/calendar';
 import type { Game } from '../rules/game';
 import type { Basis, Listing, SaveChange } from './changes';
-import { chunkKey, chunkKeys, readChunks, readSave, revisionOf, uniqueName } from './format';
-import { createJournal, newSave, type Chunk, type Edit, type Save, type Slot } from './saved-game';
+import { finishMove } from './finish';
+import { checkSave, chunkKey, chunkKeys, readChunks, readSave, readShared } from './format';
+import { revisionOf, secondKey, uniqueName } from './format';
+import { createJournal, isWorthParking, newSave } from './saved-game';
+import type { Chunk, Edit, Save, Slot } from './saved-game';
 import type { Snapshots } from './snapshot';
 import type { Writer } from './writer';
 
+/** Those that return a promise may reject with a DownloadError. */
 export interface OpenSlot {
-  /** Null if the slot holds no game that can be read. Rejects with a DownloadError. */
-  resume(): Promise<Journal | null>;
+  /**
+   * The slot's game, or the one under another key, with any move that was left in it finished. Null
+   * if there is none that can be read.
+   */
+  resume(key?: string): Promise<Journal | null>;
+  /** Finishes the move that its game was left in, if any. */
+  finish(): Promise<void>;
   begin(game: Game, origin: Origin): Journal;
+  /** Ends its game unfinished, with no other in its place. */
+  abandon(): void;
+  /** Brings back the attempt at this puzzle, if one is parked. */
+  unpark(name: string): Promise<Journal | null>;
+  /** Keeps one of the slot's two games, and ends the other as a new game would. */
+  choose(kept: 'stored' | 'second'): Promise<Journal | null>;
   wrote(change: SaveChange): boolean;
   /** From now on its journals store and earn nothing. */
   close(): void;
 }
+
+type Extras = Partial<Pick<SaveChange, 'chunks' | 'gain' | 'listings' | 'parking' | 'dropsSecond'>>;
 
 /** `profile` is as it was before the game's end went into it, unless the save is `recorded`. */
 export function listingOf(save: Save, profile: Profile, today: Day): Listing {
@@ -46,24 +63,38 @@ export function openSlot(
   let writes = 0;
   let basis: Basis = { type: 'unread' };
   let current: Save | null = null;
+  let journal: Journal | null = null;
   let isClosed = false;
 
-  function write(save: Save, rest: Pick<SaveChange, 'chunks' | 'gain' | 'listings'>): void {
+  function write(save: Save, extras: Extras): void {
+    if (isClosed) return;
     const revision = `${name}.${++writes}`;
-    const change: SaveChange = { type: 'save', slot, basis, revision, save, ...rest };
+    const change: SaveChange = {
+      type: 'save',
+      slot,
+      basis,
+      revision,
+      save,
+      chunks: {},
+      gain: null,
+      ...extras,
+    };
     basis = { type: 'read', revision };
     current = save;
     writer.add([change]);
   }
 
-  function keep({ save, filled, played }: Edit): void {
-    if (isClosed || save.id !== current?.id) return;
+  function keep({ save: edited, filled, played }: Edit): void {
+    if (isClosed || edited.id !== current?.id) return;
+    const isUnderWay = current.pending !== null || current.finishing;
+    const day = (isUnderWay && current.day) || today();
+    const save = { ...edited, day };
     const chunks = filled ? { [chunkKey(save.id, save.chunks - 1)]: filled } : {};
-    if (!played) return write(save, { chunks, gain: null });
+    if (!played) return write(save, { chunks });
 
     const { profile, sessionBestChain, sessionUnlocked } = getSnapshot();
-    const gain = earningsOf(profile, played, today());
-    const listings = played.ends && belongsInList(save) ? [listingOf(save, profile, today())] : [];
+    const gain = earningsOf(profile, played, day);
+    const listings = played.ends && belongsInList(save) ? [listingOf(save, profile, day)] : [];
     write(save, { chunks, gain, listings });
     update({
       sessionBestChain: Math.max(sessionBestChain, gain.bestChain),
@@ -71,14 +102,23 @@ export function openSlot(
     });
   }
 
-  /** What is still owed to the game that a new one replaces. */
-  function farewell(save: Save | null): Pick<SaveChange, 'gain' | 'listings'> {
-    if (!save || save.listed || !belongsInList(save)) return { gain: null };
+  /** What is still owed to a game that gives way to `next`. A puzzle is parked, and goes on later. */
+  function farewell(save: Save | null, next: Save): Extras {
+    if (slot === 'puzzle') {
+      const parked = save && { [save.origin.setup ?? '']: isWorthParking(save) ? save : null };
+      return { parking: { ...parked, [next.origin.setup ?? '']: null } };
+    }
+    if (!save || save.listed || !belongsInList(save)) return {};
     const { profile } = getSnapshot();
     return {
       gain: save.recorded ? null : earningsOfLeaving(profile, save.game, save.origin, today()),
       listings: [listingOf(save, profile, today())],
     };
+  }
+
+  function switchTo(next: Save, outgoing = current, extras: Extras = {}): Journal {
+    write(next, { ...farewell(outgoing, next), ...extras });
+    return (journal = createJournal(next, keep, chunksOf));
   }
 
   async function chunksOf(save: Save): Promise<(Chunk | null)[]> {
@@ -90,21 +130,38 @@ export function openSlot(
     return chunks;
   }
 
+  async function finish(): Promise<void> {
+    if (journal) await finishMove(journal);
+  }
+
   return {
-    async resume() {
-      const record = writer.view()(slot);
-      if (record === undefined && !writer.hasRead(slot)) return null;
+    finish,
+    async resume(key = slot) {
+      const record = writer.view()(key);
+      if (record === undefined && !writer.hasRead(key)) return null;
       const { type, value: save = null } = await readSave(record, slot);
-      if (type === 'newer') writer.markNewer(slot);
+      if (type === 'newer') writer.markNewer(key);
       if (type === 'damaged') report({ type, record: slot });
       basis = { type: type === 'damaged' ? type : 'read', revision: revisionOf(record) };
       current = save;
-      return save && createJournal(save, keep, chunksOf);
+      journal = save && !save.abandoned ? createJournal(save, keep, chunksOf) : null;
+      await finish();
+      return journal;
     },
-    begin(game, origin) {
-      const save = newSave(uniqueName(), game, origin);
-      if (!isClosed) write(save, { chunks: {}, ...farewell(current) });
-      return createJournal(save, keep, chunksOf);
+    begin: (game, origin) => switchTo(newSave(uniqueName(), game, origin)),
+    abandon() {
+      if (current) switchTo({ ...current, recorded: true, listed: true, abandoned: true });
+      journal = null;
+    },
+    async unpark(puzzle) {
+      const parked = readShared(writer.view(), 'parkedPuzzles').value?.[puzzle];
+      const save = parked === undefined ? null : (await checkSave(parked, slot)).value;
+      return save ? switchTo(save) : null;
+    },
+    async choose(kept) {
+      const { value: second = null } = await readSave(writer.view()(secondKey(slot)), slot);
+      const [staying, leaving] = kept === 'second' ? [second, current] : [current, second];
+      return staying && switchTo(staying, leaving, { dropsSecond: true });
     },
     wrote: ({ revision }) => revision.startsWith(`${name}.`),
     close() {

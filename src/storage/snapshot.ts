@@ -26,6 +26,8 @@ export interface VaultSnapshot {
   readonly challenge: string | null;
   /** The Expedition level that is stored unfinished, with a move or more in it. */
   readonly level: number | null;
+  /** The score of the ranked Zen game in progress. Undo can lower it, so the profile lacks it. */
+  readonly zenScore: number;
   /** The best chain since the page was opened. */
   readonly sessionBestChain: number;
   /** Ids of the achievements earned since then, in order. */
@@ -61,6 +63,7 @@ export function createSnapshots(): Snapshots {
     lastSlot: null,
     challenge: null,
     level: null,
+    zenScore: 0,
     sessionBestChain: 0,
     sessionUnlocked: [],
     fault: null,

@@ -60,6 +60,12 @@ export async function lockSlot(
   }
 }
 
+/** For a moment's work on a game that nobody is playing. Null if a tab is. */
+export function lockIfFree(slot: Slot): Promise<SlotLock | null> {
+  const unlocked = { isExclusive: false, release: async () => {} };
+  return requestLock(slot, false, () => {}).catch(() => unlocked);
+}
+
 /**
  * A page that closes takes its open transactions with it, and a hidden one may be closed without
  * warning. So it leaves its queue in localStorage, which answers at once, for the next page.

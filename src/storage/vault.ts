@@ -7,12 +7,14 @@ import { localDay } from '../rules/calendar';
 import type { Game } from '../rules/game';
 import { keysFor, type Change, type SaveChange } from './changes';
 import { connect, type Database, type Entries, type Keys } from './database';
-import { check, peek, PROFILE_KEYS, readProfile, readShared, RECORD_NAMES, unwrap } from './format';
+import { wasLeftInMidMove } from './finish';
+import { check, PROFILE_KEYS, readProfile, readShared, RECORD_NAMES, secondKey } from './format';
+import { gamesInProgress } from './in-progress';
 import { SLOTS, type Slot } from './saved-game';
 import { settingsSchema } from './schemas';
 import { openSlot, type OpenSlot } from './slot';
 import { createSnapshots, type Snapshots } from './snapshot';
-import { lockSlot, openNotes, type SlotLock } from './tabs';
+import { lockIfFree, lockSlot, openNotes, type SlotLock } from './tabs';
 import { startWriter } from './writer';
 
 export type { RecordName } from './format';
@@ -27,7 +29,15 @@ export type { Finding, StorageFault, VaultSnapshot } from './snapshot';
 export type OnLost = (cause: 'taken' | 'recovered' | 'outdated') => void;
 
 export type Opening =
-  { readonly type: 'free'; readonly journal: Journal | null } | { readonly type: 'elsewhere' };
+  | {
+      readonly type: 'free';
+      readonly journal: Journal | null;
+      /** A game that was played while storage was down, and could not take the slot from `journal`. */
+      readonly second: Journal | null;
+      /** The other ways to change what is in the slot. */
+      readonly actions: Pick<OpenSlot, 'abandon' | 'choose' | 'unpark'>;
+    }
+  | { readonly type: 'elsewhere' };
 
 export interface Contents {
   /** By key, with unstored changes applied. */
@@ -51,7 +61,7 @@ export interface Vault extends Pick<Snapshots, 'getSnapshot' | 'subscribe'> {
   open(slot: Slot, options: { takeOver: boolean; onLost: OnLost }): Promise<Opening>;
   /** Starts a game in the claimed slot. The one there is recorded, if it has moves in it. */
   begin(slot: Slot, game: Game, origin: Origin): Journal;
-  /** Gives up the claimed slot, so that another tab may play it. */
+  /** Finishes any move under way in the claimed slot, and gives the slot up, so that another tab may play it. */
   release(): void;
   /** Resolves when all changes so far are stored, or have failed to be. */
   flush(): Promise<void>;
@@ -70,17 +80,8 @@ export interface VaultOptions {
   readonly now?: () => Date;
 }
 
-function challengeIn(record: unknown): string | null {
-  const { value: save } = unwrap(record);
-  const query = peek(save, 'origin', 'challenge');
-  return typeof query === 'string' && peek(save, 'game', 'outcome') === null ? query : null;
-}
-
-function levelBegunIn(record: unknown): number | null {
-  const game = peek(unwrap(record).value, 'game');
-  const isBegun = peek(game, 'moves') && peek(game, 'outcome') === null;
-  return isBegun ? Number(peek(game, 'state', 'level')) : null;
-}
+/** For a move whose mode cannot be downloaded now. It stays pending, so nothing is lost. */
+const leaveForLater = (): void => {};
 
 /** Never rejects, and does not wait for storage that does not answer. */
 export async function openVault({
@@ -91,10 +92,10 @@ export async function openVault({
   const snapshots = createSnapshots();
   const { getSnapshot, subscribe, update, report } = snapshots;
   const notes = openNotes();
-  const writer = startWriter(database, { changed, refused, setAside });
+  const writer = startWriter(database, { changed, refused, diverted, setAside });
   // A slot stays open after its claim, so a game that is being put away can still note its clock.
   const opened = new Map<Slot, OpenSlot>();
-  let claim: { readonly slot: Slot; readonly onLost: OnLost } | null = null;
+  let claim: { readonly slot: Slot; readonly onLost: OnLost; open?: OpenSlot } | null = null;
   let lock: SlotLock | null = null;
   /** Locks are taken and released in the order asked. */
   let locking = Promise.resolve();
@@ -109,8 +110,7 @@ export async function openVault({
       profile: readProfile(records),
       settings: settings.value ?? DEFAULT_SETTINGS,
       lastSlot: readShared(records, 'lastSlot').value ?? null,
-      challenge: challengeIn(records('challenge')),
-      level: levelBegunIn(records('expedition')),
+      ...gamesInProgress(records),
       fault: fault === 'silent' ? 'unavailable' : fault,
     });
     for (const record of RECORD_NAMES) {
@@ -132,12 +132,18 @@ export async function openVault({
   }
 
   function refused(change: SaveChange): void {
-    const { slot, basis } = change;
-    if (basis.type === 'unread') report({ type: 'recovered', record: slot });
-    if (!opened.get(slot)?.wrote(change)) return;
     // With the lock here, the write that got in first was the last of a tab that has stopped.
     const cause = lock?.isExclusive ? 'outdated' : 'taken';
-    lose(slot, basis.type === 'unread' ? 'recovered' : cause);
+    if (opened.get(change.slot)?.wrote(change)) lose(change.slot, cause);
+  }
+
+  /** Its slot is not closed, so that a move under way is finished in the second game. */
+  function diverted(change: SaveChange): void {
+    report({ type: 'recovered', record: change.slot });
+    if (!claim?.open?.wrote(change)) return;
+    const { onLost } = claim;
+    release();
+    onLost('recovered');
   }
 
   function setAside(change: Change): void {
@@ -152,8 +158,10 @@ export async function openVault({
   }
 
   function release(): void {
+    const left = claim?.open;
     claim = null;
     locking = locking.then(async () => {
+      await left?.finish().catch(leaveForLater);
       // The next tab to claim the slot must find this one's last move there.
       if (lock) await writer.sync();
       await unlock();
@@ -168,8 +176,25 @@ export async function openVault({
     onLost(cause);
   }
 
+  const look = (slot: Slot): OpenSlot => openSlot(slot, writer, snapshots, () => localDay(now()));
+
+  /** A page that closed in mid-move left that move in its save, perhaps the one that wins. */
+  function finishLeftMoves(): Promise<void> {
+    return (locking = locking.then(async () => {
+      for (const slot of SLOTS) {
+        if (slot === claim?.slot || !wasLeftInMidMove(writer.view()(slot))) continue;
+        const held = await lockIfFree(slot);
+        if (!held) continue;
+        await writer.sync([slot]);
+        await look(slot).resume().catch(leaveForLater);
+        await writer.sync();
+        await held.release();
+      }
+    }));
+  }
+
   function reopen(slot: Slot): OpenSlot {
-    const fresh = openSlot(slot, writer, snapshots, () => localDay(now()));
+    const fresh = look(slot);
     opened.get(slot)?.close();
     opened.set(slot, fresh);
     return fresh;
@@ -180,14 +205,17 @@ export async function openVault({
     return writer.sync(keys);
   }
 
+  async function refresh(): Promise<void> {
+    await catchUp([...PROFILE_KEYS, 'settings', 'lastSlot', ...SLOTS]);
+    await finishLeftMoves();
+  }
+
   function noteSight(isSeen: boolean): void {
     isInSight = isSeen;
     notes.leave(isSeen ? [] : writer.handOver());
   }
 
-  page?.addEventListener('focus', () =>
-    writer.sync([...PROFILE_KEYS, 'settings', 'challenge', 'expedition']),
-  );
+  page?.addEventListener('focus', refresh);
   page?.addEventListener('visibilitychange', () => noteSight(!document.hidden));
   // A page in the back-forward cache would keep its lock, and miss what is played meanwhile.
   page?.addEventListener('pagehide', () => {
@@ -199,7 +227,7 @@ export async function openVault({
     noteSight(true);
     if (claim) lose(claim.slot, 'outdated');
   });
-  await catchUp([...PROFILE_KEYS, 'settings', 'lastSlot', ...SLOTS]);
+  await refresh();
 
   return {
     getSnapshot,
@@ -214,7 +242,7 @@ export async function openVault({
 
     async open(slot, { takeOver, onLost }) {
       release();
-      const mine = (claim = { slot, onLost });
+      const mine: typeof claim = (claim = { slot, onLost });
       const loseMine = (): void => void (claim === mine && lose(slot, 'taken'));
       await (locking = locking.then(async () => {
         if (claim === mine) lock = await lockSlot(slot, takeOver, loseMine);
@@ -222,15 +250,17 @@ export async function openVault({
       }));
       if (claim !== mine) return { type: 'elsewhere' };
 
-      const fresh = reopen(slot);
-      await catchUp([slot, ...PROFILE_KEYS]);
-      const journal = await fresh.resume().catch((error) => {
+      const actions = (mine.open = reopen(slot));
+      const parked = slot === 'puzzle' ? ['parkedPuzzles'] : [];
+      await catchUp([slot, secondKey(slot), ...parked, ...PROFILE_KEYS]);
+      const resuming = Promise.all([actions.resume(), look(slot).resume(secondKey(slot))]);
+      const [journal, second] = await resuming.catch((error) => {
         if (claim === mine) release();
         throw error;
       });
       if (claim !== mine) return { type: 'elsewhere' };
       if (journal) writer.add([{ type: 'lastSlot', slot }]);
-      return { type: 'free', journal };
+      return { type: 'free', journal, second, actions };
     },
 
     begin(slot, game, origin) {
@@ -256,6 +286,7 @@ export async function openVault({
       writer.add(changes);
       for (const change of changes) if (change.type === 'save') lose(change.slot, 'outdated');
       await writer.sync();
+      await finishLeftMoves();
     },
   };
 }

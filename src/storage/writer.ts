@@ -1,7 +1,8 @@
 /** Runs the writer chart between the game, which cannot wait, and a database that may be gone. */
 import { createActor, fromPromise, waitFor } from 'xstate';
 import { faultOf, writerMachine, type WriterActor } from '../../machines/writer';
-import { applyChanges, join, keysFor, type Change, type SaveChange } from './changes';
+import { applyChanges } from './apply-changes';
+import { join, keysFor, type Change, type SaveChange } from './changes';
 import { isUnstorable, type Database, type Entries, type Keys } from './database';
 import { asideKey, isNewer, RECORD_NAMES, uniqueName, type Records } from './format';
 
@@ -30,6 +31,8 @@ export interface WriterListener {
   changed(): void;
   /** The slot holds play that this save had not seen. */
   refused(change: SaveChange): void;
+  /** The same, but this one was played without storage, so it is kept as the slot's second game. */
+  diverted(change: SaveChange): void;
   /** It could never be stored, and has left the queue. */
   setAside(change: Change): void;
 }
@@ -98,6 +101,7 @@ export function startWriter(database: Database, listener: WriterListener): Write
     for (const [key, record] of applied.writes) known.set(key, record);
     queue = queue.slice(done.length);
     applied.refused.forEach(listener.refused);
+    applied.diverted.forEach(listener.diverted);
   }
 
   /** All at once if that can be done. Otherwise singly, to find the change that never can. */
@@ -120,11 +124,12 @@ export function startWriter(database: Database, listener: WriterListener): Write
     listener.setAside(change);
   }
 
-  const write = fromPromise<undefined>(async () => {
+  const write = fromPromise<undefined, { mustReread: boolean }>(async ({ input }) => {
     // Changes that are made together share a transaction.
     await Promise.resolve();
     sending = queue;
     await store(sending).finally(() => (sending = []));
+    if (input.mustReread) learn(await database.read(RECORD_NAMES));
   });
   const actor = createActor(writerMachine.provide({ actors: { write } })).start();
   actor.subscribe(listener.changed);
@@ -135,10 +140,10 @@ export function startWriter(database: Database, listener: WriterListener): Write
       const found = await database.read(keys);
       const absent = keys === 'all' ? [...known.keys()] : [];
       learn(new Map([...absent.map((key) => [key, undefined] as const), ...found]));
-      actor.send({ type: 'READ', fault: null });
+      listener.changed();
       return true;
     } catch (error) {
-      actor.send({ type: 'READ', fault: faultOf(error) });
+      actor.send({ type: 'READ_FAILED', fault: faultOf(error) });
       return false;
     }
   }

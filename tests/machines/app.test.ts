@@ -61,7 +61,7 @@ testPaths(appMachine, {
   },
 
   async 'asks about a game in the way, then for a setup, and opens with both answers'(inspect) {
-    const conflict = { name: 'Battle game', moves: 3 };
+    const conflict = { game: classic.start('a'), origin: { ranked: true } };
     const results = [{ type: 'wouldReplace', conflict }, { type: 'needsSetup' }, opened()];
     const { actor, open, settled } = start(inspect, CLASSIC, ...results);
     expect(await settled()).toBe('game.asking');
@@ -71,6 +71,16 @@ testPaths(appMachine, {
     actor.send({ type: 'ANSWER', answers: { setup: 'mage' } });
     expect(await settled()).toBe('game.playing');
     expect(open.mock.lastCall[0].answers).toEqual({ conflict: 'replace', setup: 'mage' });
+  },
+
+  async 'asks which of a slot’s two games to keep'(inspect) {
+    const games = { stored: { game: classic.start('a') }, second: { game: classic.start('b') } };
+    const { actor, open, settled } = start(inspect, CLASSIC, { type: 'twoGames', games }, opened());
+    expect(await settled()).toBe('game.comparing');
+    expect(actor.getSnapshot().context.twoGames).toBe(games);
+    actor.send({ type: 'ANSWER', answers: { keep: 'second' } });
+    expect(await settled()).toBe('game.playing');
+    expect(open.mock.lastCall[0].answers).toEqual({ keep: 'second' });
   },
 
   async 'offers to take over a game that another tab has'(inspect) {

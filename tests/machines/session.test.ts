@@ -112,6 +112,31 @@ testPaths(sessionMachine, {
     expect(state().clock).toBe('running');
   },
 
+  async 'opens paused after a pause or a spell out of sight, but not after a reload'(inspect) {
+    const reopened = (journal) => start(inspect, timed, journal).state();
+    const { actor, send, journal } = start(inspect, timed);
+    send('PAUSE');
+    expect(reopened(journal)).toMatchObject({ play: 'paused', clock: 'stopped' });
+    send('RESUME');
+    send('HIDDEN');
+    expect(journal.isPaused).toBe(false);
+    await wait(1000);
+    expect(journal.isPaused).toBe(true);
+    send('RESUME');
+    send('LEAVE');
+    actor.stop();
+    expect(reopened(journal)).toMatchObject({ play: 'active', clock: 'running' });
+  },
+
+  async 'finishes when the board rests, if asked to during a move'(inspect) {
+    const { send, swap, rest, journal, state } = start(inspect, zen);
+    swap();
+    send('FINISH');
+    expect([state().ending, journal.isFinishing]).toEqual(['waiting', true]);
+    await rest();
+    expect(journal.game).toMatchObject({ moves: 1, outcome: 'finished' });
+  },
+
   async 'charges for every second of swaps that bounce'(inspect) {
     const { actor, journal, swap, rest } = start(inspect, timed);
     const move = SWAPS.find((move) => objectionTo(timed, journal.game, { type: 'swap', move }));

@@ -11,7 +11,7 @@ const failure = (name) => new DOMException('', name);
 function start() {
   const writes = [];
   const write = fromPromise(
-    () => new Promise((resolve, reject) => writes.push({ resolve, reject })),
+    ({ input }) => new Promise((resolve, reject) => writes.push({ input, resolve, reject })),
   );
   const clock = new SimulatedClock();
   const actor = createActor(writerMachine.provide({ actors: { write } }), { clock }).start();
@@ -60,7 +60,6 @@ it.each([
   const { actor, clock, state, end } = start();
   actor.send(QUEUED);
   await end(failure(name));
-  actor.send({ type: 'READ', fault: null });
   clock.increment(RETRY_WAIT - 1);
   expect(state()).toEqual(['retrying', fault]);
   clock.increment(1);
@@ -79,10 +78,23 @@ it.each([QUEUED, { type: 'FLUSH' }])('tries again at once on $type', async (even
   expect(writes).toHaveLength(2);
 });
 
-it('with nothing to write, learns of faults from reads', () => {
-  const { actor, state } = start();
-  actor.send({ type: 'READ', fault: 'unavailable' });
-  expect(state()).toEqual(['idle', 'unavailable']);
-  actor.send({ type: 'READ', fault: null });
+it('with nothing to write, tries a failed read again until it succeeds', async () => {
+  const { actor, writes, clock, state, end } = start();
+  actor.send({ type: 'READ_FAILED', fault: 'unavailable' });
+  expect(state()).toEqual(['retrying', 'unavailable']);
+  clock.increment(RETRY_WAIT);
+  await end(failure('UnknownError'));
+  clock.increment(RETRY_WAIT);
+  await end();
   expect(state()).toEqual(['idle', null]);
+  actor.send(QUEUED);
+  expect(writes.map(({ input }) => input.mustReread)).toEqual([true, true, false]);
+});
+
+it('rereads after the write that was under way when a read failed', async () => {
+  const { actor, writes, end } = start();
+  actor.send(QUEUED);
+  actor.send({ type: 'READ_FAILED', fault: 'silent' });
+  await end();
+  expect(writes.map(({ input }) => input.mustReread)).toEqual([false, true]);
 });

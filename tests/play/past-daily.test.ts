@@ -8,7 +8,8 @@ import { currentStreak } from '../../src/progress/streak';
 import { InputError } from '../../src/rules/input-error';
 import { printQuery } from '../../src/share/link';
 import { verifySharedGame } from '../../src/share/open';
-import { exportBackup, importBackup, readBackup } from '../../src/storage/backup';
+import { exportBackup, readBackup } from '../../src/storage/backup';
+import { importBackup } from '../../src/storage/import-backup';
 import { freshBrowser, openTab, play, TODAY } from '../storage/tabs';
 
 const YESTERDAY = '2026-03-13';
@@ -107,9 +108,9 @@ test('a board that was only looked at on its day is played late', async () => {
 
 test('another past day asks before it ends the one in progress, which earns nothing', async () => {
   await played(PAST, 2);
-  expect(await open('#/daily?date=2026-01-01')).toEqual({
+  expect(await open('#/daily?date=2026-01-01')).toMatchObject({
     type: 'wouldReplace',
-    conflict: { name: `Daily of ${YESTERDAY}`, moves: 2 },
+    conflict: { game: { seed: YESTERDAY, moves: 2 } },
   });
 
   await open('#/daily?date=2026-01-01', { conflict: 'replace' });
@@ -126,7 +127,7 @@ test('through a backup it keeps its score, resumes with no hash, and shares', as
 
   freshBrowser();
   ({ vault } = await openTab());
-  await importBackup(vault, await readBackup(new Blob([text])));
+  await importBackup(vault, await readBackup(new Blob([text])), 'replace');
   const journal = await journalAt('');
 
   expect(dailyScoreOn(profile(), '2026-01-01')).toBe(score);

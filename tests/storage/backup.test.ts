@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { InputError } from '../../src/rules/input-error';
-import { exportBackup, importBackup, readBackup } from '../../src/storage/backup';
+import { exportBackup, readBackup } from '../../src/storage/backup';
+import { importBackup } from '../../src/storage/import-backup';
 import { LARGEST_BACKUP } from '../../src/storage/backup-text';
 import {
   begin,
@@ -28,7 +29,6 @@ beforeEach(async () => {
   await play(await begin(source, 'daily', { seed: '2026-03-14' }), 30);
   zen = await begin(source, 'zen', { seed: SEED });
   await play(zen, 70);
-  zen.accept(await nextSwap(zen));
   source.changeSettings({ hint: 'never' });
   ({ text } = await exportBackup(source, new Date('2026-03-14T10:00Z')));
 });
@@ -43,23 +43,32 @@ describe('importing', () => {
   it('restores everything on an empty device', async () => {
     const commands = await zen.commands();
     freshBrowser();
-    await importBackup((await openTab()).vault, await read(text));
+    await importBackup((await openTab()).vault, await read(text), 'replace');
 
     const { vault } = await openTab();
     const { profile, settings, lastSlot } = source.getSnapshot();
     expect(vault.getSnapshot()).toMatchObject({ profile, settings, lastSlot });
     const journal = await resume(vault, 'zen');
     expect(journal.game).toEqual(zen.game);
-    expect(journal).toMatchObject({ pending: zen.pending });
     expect(await journal.commands()).toEqual(commands);
     expect((await resume(vault, 'daily')).game.outcome).toBe('movesSpent');
+  });
+
+  it('finishes and credits a move that was under way at the export', async () => {
+    zen.accept(await nextSwap(zen));
+    ({ text } = await exportBackup(source, new Date()));
+    freshBrowser();
+    const { vault } = await openTab();
+    await importBackup(vault, await read(text), 'replace');
+    expect(vault.getSnapshot().profile.totals.moves).toBe(101);
+    expect(await resume(vault, 'zen')).toMatchObject({ length: 71, pending: null });
   });
 
   it('replaces the games that it holds, stops the one being played, and keeps the rest', async () => {
     const classic = await begin(source, 'classic');
     const onLost = vi.fn();
     await play(await resume(source, 'zen', onLost), 70);
-    await importBackup(source, await read(text));
+    await importBackup(source, await read(text), 'replace');
 
     expect(onLost).toHaveBeenCalledOnce();
     expect(source.getSnapshot().profile.totals.moves).toBe(100);
@@ -72,7 +81,7 @@ describe('importing', () => {
     freshBrowser();
     const { vault } = await openTab();
     fillDisk((key) => key === 'daily');
-    await importBackup(vault, await read(text));
+    await importBackup(vault, await read(text), 'replace');
     expect(await stored()).toEqual({});
     expect(vault.getSnapshot()).toMatchObject({ fault: 'full', settings: { hint: 'never' } });
   });
@@ -81,7 +90,7 @@ describe('importing', () => {
     const [broken, newer] = [{ format: 1, revision: 'x', data: {} }, { format: 99 }];
     await plant('zen', broken);
     await plant('daily', newer);
-    await importBackup(source, await read(text));
+    await importBackup(source, await read(text), 'replace');
     expect(await setAside()).toEqual([broken]);
     expect((await stored()).daily).toEqual(newer);
   });

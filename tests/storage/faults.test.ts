@@ -1,15 +1,18 @@
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { waitFor } from 'xstate';
 import { zen } from '../../src/modes/zen';
 import { EMPTY_PROFILE } from '../../src/progress/profile';
 import { DEFAULT_SETTINGS } from '../../src/progress/settings';
 import { exportBackup, readBackup } from '../../src/storage/backup';
 import { PATIENCE } from '../../src/storage/database';
+import { readPastGames } from '../../src/storage/past-games';
 import { RETRY_WAIT } from '../../machines/writer';
 import {
   begin,
   fillDisk,
   freshBrowser,
+  nextSwap,
   openTab,
   plant,
   play,
@@ -17,6 +20,7 @@ import {
   resume,
   setAside,
   stored,
+  TODAY,
 } from './tabs';
 
 beforeEach(freshBrowser);
@@ -29,6 +33,11 @@ async function playEarlier(slot, moves) {
   await vault.flush();
   return journal;
 }
+
+const refuseStorage = () =>
+  vi.spyOn(IDBFactory.prototype, 'open').mockImplementation(() => {
+    throw new DOMException('Refused.', 'SecurityError');
+  });
 
 describe('a full disk', () => {
   it('lets play and export go on, and stores it all once there is room', async () => {
@@ -117,11 +126,49 @@ it('gives up on a database that never answers, and waits for it only once', asyn
   expect((await begin(vault, 'classic')).game.moves).toBe(0);
 });
 
+describe('a read that fails', () => {
+  async function storeSettings() {
+    await playEarlier('classic', 2);
+    const { vault } = await openTab();
+    vault.changeSettings({ muted: true, seen: ['swap', 'backup'] });
+    await vault.flush();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  }
+
+  const STORED = { fault: null, settings: { muted: true }, profile: { totals: { moves: 2 } } };
+
+  it('is tried on a new connection before the game starts, if the first never opens', async () => {
+    await storeSettings();
+    vi.spyOn(indexedDB, 'open').mockReturnValueOnce({});
+    const opening = openTab();
+    await vi.advanceTimersByTimeAsync(PATIENCE / 2);
+    expect((await opening).vault.getSnapshot()).toMatchObject(STORED);
+  });
+
+  it('is tried again by itself, though nothing is waiting to be written', async () => {
+    await storeSettings();
+    const refusal = refuseStorage();
+    const { vault } = await openTab();
+    refusal.mockRestore();
+    vi.advanceTimersByTime(RETRY_WAIT);
+    await waitFor(vault.writer, (state) => state.matches('idle'));
+    expect(vault.getSnapshot()).toMatchObject(STORED);
+  });
+
+  it('leaves the prompts that were seen, when another is seen meanwhile', async () => {
+    await storeSettings();
+    const refusal = refuseStorage();
+    const { vault } = await openTab();
+    vault.changeSettings({ seen: ['frost'] });
+    refusal.mockRestore();
+    await vault.flush();
+    expect((await stored()).settings.data.seen).toEqual(['swap', 'backup', 'frost']);
+  });
+});
+
 describe('storage that comes back holding a game', () => {
   async function playWithoutStorage(...games) {
-    const refusal = vi.spyOn(IDBFactory.prototype, 'open').mockImplementation(() => {
-      throw new DOMException('Refused.', 'SecurityError');
-    });
+    const refusal = refuseStorage();
     const { vault } = await openTab();
     const onLost = vi.fn();
     let journal;
@@ -135,21 +182,47 @@ describe('storage that comes back holding a game', () => {
     return { vault, journal, onLost };
   }
 
-  it('keeps that game if it is the longer one, and adds up both profiles', async () => {
+  const openClassic = (vault) => vault.open('classic', { takeOver: false, onLost() {} });
+
+  it('keeps both games for a later page too, and adds up both profiles', async () => {
     const earlier = await playEarlier('classic', 5);
-    const { vault, onLost } = await playWithoutStorage(2, 3);
+    const { journal, onLost } = await playWithoutStorage(2, 3);
     expect(onLost).toHaveBeenCalledExactlyOnceWith('recovered');
-    expect((await resume(vault, 'classic')).game).toEqual(earlier.game);
-    expect(vault.getSnapshot().findings).toEqual([{ type: 'recovered', record: 'classic' }]);
+
+    const { vault } = await openTab();
+    const opening = await openClassic(vault);
+    expect([opening.journal.game, opening.second.game]).toEqual([earlier.game, journal.game]);
     expect(vault.getSnapshot().profile.totals.moves).toBe(10);
+    expect(await setAside()).toEqual([]);
   });
 
-  it('keeps it if it is the shorter one too, and sets the other aside', async () => {
-    const earlier = await playEarlier('classic', 1);
-    const { journal, onLost } = await playWithoutStorage(3);
-    expect(onLost).toHaveBeenCalledExactlyOnceWith('recovered');
-    expect((await stored()).classic.data.game).toEqual(earlier.game);
-    expect((await setAside())[0].data.game).toEqual(journal.game);
+  it.each(['stored', 'second'])(
+    'goes on with the %s game if it is chosen, and lists the other',
+    async (kept) => {
+      const earlier = await playEarlier('classic', 4);
+      const { vault, journal } = await playWithoutStorage(3);
+      const [staying, leaving] = kept === 'stored' ? [earlier, journal] : [journal, earlier];
+      await (await openClassic(vault)).actions.choose(kept);
+
+      const opening = await openClassic(vault);
+      expect([opening.journal.game, opening.second]).toEqual([staying.game, null]);
+      expect(await opening.journal.commands()).toHaveLength(staying.length);
+      const { games } = await readPastGames(vault, TODAY);
+      expect(games).toMatchObject([{ seed: leaving.game.seed, score: leaving.game.score }]);
+    },
+  );
+
+  it('finishes the move that was under way as storage came back', async () => {
+    await playEarlier('classic', 1);
+    const refusal = refuseStorage();
+    const { vault } = await openTab();
+    const journal = await begin(vault, 'classic', { seed: 'meanwhile' });
+    await vault.flush();
+    refusal.mockRestore();
+    journal.accept(await nextSwap(journal));
+    await vault.flush();
+    expect((await openClassic(vault)).second).toMatchObject({ length: 1, pending: null });
+    expect(vault.getSnapshot().profile.totals.moves).toBe(2);
   });
 
   it('stores the game played meanwhile if the other is a deal that nobody touched', async () => {

@@ -229,8 +229,8 @@ it('opens from the note of a closing page', async () => {
   };
   localStorage.setItem('gemmatch:unsaved:1:a', JSON.stringify([change]));
   const journal = await resume((await openTab()).vault, 'battle');
-  expect(journal.game).toEqual((await migrated(REWARD)).game);
-  expect(journal.pending).toEqual({ type: 'take', index: 0 });
+  const { game } = playCommand(battle, (await migrated(REWARD)).game, { type: 'take', index: 0 });
+  expect(journal.game).toEqual(game);
 });
 
 it('reads its old commands in a full chunk of the log', async () => {

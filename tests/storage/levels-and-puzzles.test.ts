@@ -4,7 +4,8 @@ import { puzzle, seedOfPuzzle } from '../../src/modes/puzzle';
 import { isLevelOpen, starsOn } from '../../src/progress/expedition';
 import { EMPTY_PROFILE } from '../../src/progress/profile';
 import { markOn, SOLVED, SOLVED_UNAIDED } from '../../src/progress/puzzles';
-import { exportBackup, importBackup, readBackup } from '../../src/storage/backup';
+import { exportBackup, readBackup } from '../../src/storage/backup';
+import { importBackup } from '../../src/storage/import-backup';
 import { checkSave } from '../../src/storage/format';
 import { readPastGames } from '../../src/storage/past-games';
 import { newSave } from '../../src/storage/saved-game';
@@ -127,7 +128,7 @@ it('takes stars, marks and both games through a backup', async () => {
 
   freshBrowser();
   const other = (await openTab()).vault;
-  await importBackup(other, await readBackup(new Blob([text])));
+  await importBackup(other, await readBackup(new Blob([text])), 'replace');
 
   expect(gaps).toEqual([]);
   expect(other.getSnapshot().profile).toEqual(vault.getSnapshot().profile);

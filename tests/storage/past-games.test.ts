@@ -4,7 +4,8 @@ import { gameRecordOf } from '../../src/play/game-record';
 import { PAST_GAMES } from '../../src/progress/past-games';
 import { bestScore } from '../../src/progress/profile';
 import { printLink } from '../../src/share/link';
-import { exportBackup, importBackup, readBackup } from '../../src/storage/backup';
+import { exportBackup, readBackup } from '../../src/storage/backup';
+import { importBackup } from '../../src/storage/import-backup';
 import { readPastGame, readPastGames } from '../../src/storage/past-games';
 import { playedGame } from '../share/games';
 import { begin, fillDisk, freshBrowser, openTab, plant, play } from './tabs';
@@ -89,7 +90,7 @@ describe('a finished game', () => {
     freshBrowser();
     ({ vault } = await openTab());
     await finishZen(1, 'other');
-    await importBackup(vault, await readBackup(new Blob([text])));
+    await importBackup(vault, await readBackup(new Blob([text])), 'replace');
     await reload();
     expect(await listed()).toEqual(games);
     expect(await storedRecord(games[0])).toEqual(record);

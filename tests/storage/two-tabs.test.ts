@@ -41,9 +41,8 @@ describe('with Web Locks', () => {
 
     const taken = await second.open('classic', { takeOver: true, onLost() {} });
     expect(onLost).toHaveBeenCalledOnce();
-    expect(taken.journal.pending).toEqual(command);
+    expect(await taken.journal.commands()).toEqual([command]);
     await play(journal, 1);
-    await play(taken.journal, 1);
     await Promise.all([first.flush(), second.flush()]);
     expect((await stored()).profile.data.totals.moves).toBe(1);
   });
@@ -138,7 +137,7 @@ describe('when two tabs deal before either has stored its game', () => {
 
     deal(late, 'late');
     await late.flush();
-    expect((await resume(late, 'classic')).pending).toEqual(command);
+    expect(await (await resume(late, 'classic')).commands()).toEqual([command]);
   });
 });
 

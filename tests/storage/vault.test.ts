@@ -50,17 +50,17 @@ describe('coming back', () => {
     expect(later.profile.bestChain).toBe(journal.game.bestChain);
   });
 
-  it('finds a command that was accepted as the page closed', async () => {
+  it('finishes a command that was accepted as the page closed', async () => {
     const tab = await openTab();
     const journal = await begin(tab.vault, 'classic');
-    await play(journal, 1);
+    const [first] = await play(journal, 1);
     const command = await nextSwap(journal);
     journal.accept(command);
     tab.close();
 
     const resumed = await resume((await openTab()).vault, 'classic');
-    expect(resumed.game).toEqual(journal.game);
-    expect(resumed).toMatchObject({ pending: command, length: 1 });
+    expect(await resumed.commands()).toEqual([first, command]);
+    expect(resumed).toMatchObject({ pending: null, game: { moves: 2 } });
     expect(localStorage.length).toBe(0);
   });
 

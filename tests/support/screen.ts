@@ -123,6 +123,18 @@ export async function renderApp(hash, { now } = {}) {
   return { user, vault };
 }
 
+/** Closes the page and opens it again, with the same database. Gives the new page's vault. */
+export async function reload(vault, hash = location.hash, meanwhile = async () => {}) {
+  cleanup();
+  await vault.flush();
+  await meanwhile();
+  history.replaceState(null, '', `/${hash}`);
+  const reopened = await openVault();
+  render(App, { vault: reopened });
+  await eventually(expectScreen);
+  return reopened;
+}
+
 export async function goTo(hash) {
   const before = document.querySelector('[data-tile-id]') ?? document.querySelector('h1');
   history.pushState(null, '', `/${hash}`);

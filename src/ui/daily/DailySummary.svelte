@@ -4,7 +4,7 @@
   import { dailyScoreOn } from '../../progress/daily';
   import { gamesBeaten, medalFor, medalScores, type Field } from '../../progress/medals';
   import { currentStreak, longestStreak } from '../../progress/streak';
-  import { localDay, type Day } from '../../rules/calendar';
+  import type { Day } from '../../rules/calendar';
   import { counted } from '../../rules/words';
   import type { Vault } from '../../storage/vault';
   import Failure from '../downloads/Failure.svelte';
@@ -14,9 +14,8 @@
   import { followField, retryMedals } from './follow-field.svelte';
   import MedalRow from './MedalRow.svelte';
 
-  const { day, vault }: { day: Day; vault: Vault } = $props();
+  const { day, today, vault }: { day: Day; today: Day; vault: Vault } = $props();
 
-  const today = localDay(new Date());
   const stored = $derived(observe(vault));
   const { profile } = $derived(stored.current);
   const score = $derived(dailyScoreOn(profile, day));

@@ -10,6 +10,7 @@ export function describeFault(fault: StorageFault): string {
 function nounFor(record: RecordName): string {
   if (record === 'profile') return 'record of statistics';
   if (record === 'dailyResults') return 'record of daily results';
+  if (record === 'parkedPuzzles') return 'list of puzzles in progress';
   if (record === 'pastGames') return 'list of recent games';
   if (record === 'settings' || record === 'lastSlot') return 'record of settings';
   if (record === 'lateDaily') return 'past Daily';
@@ -24,7 +25,7 @@ export function describeFinding({ type, record }: Finding): string {
     case 'history':
       return `The earlier moves of your ${noun} cannot be read. You can play on, but not replay it.`;
     case 'recovered':
-      return `Storage is back, holding an earlier ${noun}. It is kept, and the one begun without storage is set aside.`;
+      return `Storage is back, and your earlier ${noun} was still in it.`;
     case 'unstorable':
       return `A change to your ${noun} could not be stored, and is set aside. Saving goes on.`;
     case 'newer':
@@ -38,6 +39,8 @@ export function describeGap(gap: Gap): string {
       return 'Storage cannot be read, so the file holds only what this page has in memory.';
     case 'record':
       return `Your ${nounFor(gap.record)} cannot be read, so the file will not restore it.`;
+    case 'second':
+      return `You have a second ${nounFor(gap.record)}, played while storage was down. The file will not restore it: open that mode and choose first.`;
     case 'history':
       return `The file lacks some moves of your ${nounFor(gap.record)}.`;
   }

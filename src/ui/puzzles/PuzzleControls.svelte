@@ -10,10 +10,12 @@
     game: Game;
     onhint: () => void;
     onundo: () => void;
+    /** Given if there is a move to bring back. */
+    onredo?: () => void;
     onrestart: () => void;
   }
 
-  const { app, game, onhint, onundo, onrestart }: Props = $props();
+  const { app, game, onhint, onundo, onredo, onrestart }: Props = $props();
   const isAtStart = $derived(game.moves === 0);
 </script>
 
@@ -29,6 +31,9 @@
   </button>
   <button class="button" aria-disabled={isAtStart} onclick={onundo}>
     <Icon name="undo" /> Undo
+  </button>
+  <button class="button" aria-disabled={!onredo} onclick={onredo}>
+    <Icon name="redo" /> Redo
   </button>
   <button class="button" aria-disabled={isAtStart} onclick={onrestart}>
     <Icon name="restart" /> Restart

@@ -12,7 +12,7 @@
   import { nameOfDay, nameOfNumber, nextUnsolved } from './catalogue';
   import DailyCard from './DailyCard.svelte';
   import { figuresInWords } from './figures';
-  import { puzzleInProgress, type Begun } from './in-progress';
+  import { puzzlesInProgress, type Begun } from './in-progress';
   import Invitation from './Invitation.svelte';
   import Mark, { MARK_NAMES } from './Mark.svelte';
   import PuzzleSet from './PuzzleSet.svelte';
@@ -26,10 +26,12 @@
   const { today } = $derived(app.snapshot.context);
   const next = $derived(nextUnsolved(profile));
 
-  let begun = $state.raw<Begun | null>(null);
+  let allBegun = $state.raw<readonly Begun[]>([]);
+  const begunToday = $derived(allBegun.find(({ name }) => name === nameOfDay(today)));
+  const begun = $derived(allBegun.find((each) => each !== begunToday));
   // Without it the list is still whole, and the puzzle's own card resumes it.
-  puzzleInProgress(vault).then(
-    (found) => (begun = found),
+  puzzlesInProgress(vault).then(
+    (found) => (allBegun = found),
     () => {},
   );
 </script>
@@ -37,9 +39,9 @@
 <Page title="Puzzles">
   <div class="tabs foot"><ModeLinks layout="tabs" current="puzzle" /></div>
   <div class="first">
-    <DailyCard {today} {profile} begun={begun?.name} />
+    <DailyCard {today} {profile} begun={begunToday?.name} />
     <div class="panel onward">
-      {#if begun && begun.name !== nameOfDay(today)}
+      {#if begun}
         <Invitation
           name={begun.name}
           board={printBoard(begun.game.board)}

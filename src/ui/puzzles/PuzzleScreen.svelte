@@ -55,7 +55,9 @@
 
   const askForHint = (): void => hint.send({ type: 'HINT' });
   const undo = (): void => undoMoves(session, 1);
-  /** A new game would forget that a hint was taken. */
+  const redo = (): void => session.send({ type: 'REDO' });
+  const canRedo = $derived(!isOver && session.snapshot.context.journal.nextRedo !== null);
+  /** By undoing, so that Redo can bring the moves back. */
   const restart = (): void => undoMoves(session, game.moves);
 
   /** The turn tells of its rest before `session.game` has caught up with it. */
@@ -117,6 +119,7 @@
               {solving}
               next={puzzleAfter(profile, identity)}
               duration={timing.refill}
+              onretry={() => app.send({ type: 'NEW_GAME' })}
               onshare={offer ? () => (isSharing = true) : undefined}
             />
           {:else if isOver && loss && hasRoomForLoss}
@@ -140,7 +143,14 @@
           text={loss && !hasRoomForLoss ? `${standingOf(game)} Undo or restart.` : rule}
           mark={identity.type === 'link' ? null : mark}
         />
-        <PuzzleControls {app} {game} onhint={askForHint} onundo={undo} onrestart={restart} />
+        <PuzzleControls
+          {app}
+          {game}
+          onhint={askForHint}
+          onundo={undo}
+          onredo={canRedo ? redo : undefined}
+          onrestart={restart}
+        />
       {/snippet}
       {#snippet modes(layout)}<Navigation {layout} current="puzzle" />{/snippet}
       {#snippet recipes()}<Rules />{/snippet}

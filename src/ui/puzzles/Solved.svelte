@@ -6,17 +6,19 @@
   import { linkTo, nameOfNumber } from './catalogue';
   import Ending from './Ending.svelte';
   import Mark from './Mark.svelte';
-  import { crestOf, verdictOn, type Solving } from './solving';
+  import { crestOf, lacksCrown, verdictOn, type Solving } from './solving';
 
   interface Props {
     solving: Solving;
     next: NumberedPuzzle | undefined;
     duration: number;
+    /** Deals the puzzle afresh, with its hint forgotten. */
+    onretry: () => void;
     /** Given if there is anything to share. */
     onshare?: () => void;
   }
 
-  const { solving, next, duration, onshare }: Props = $props();
+  const { solving, next, duration, onretry, onshare }: Props = $props();
 
   const land = entrance(() => ({
     keyframes: [
@@ -43,7 +45,13 @@
       <Icon name="next" />
     </a>
     <div class="buttons">
-      {#if next}<a class="button" href="#/puzzles" aria-disabled={arriving}>All puzzles</a>{/if}
+      {#if lacksCrown(solving)}
+        <button class="button" aria-disabled={arriving} onclick={onretry}>
+          <Icon name="restart" /> Try for the crown
+        </button>
+      {:else if next}
+        <a class="button" href="#/puzzles" aria-disabled={arriving}>All puzzles</a>
+      {/if}
       {#if onshare}
         <button class="button" aria-disabled={arriving} onclick={onshare}>
           <Icon name="share" /> Share

@@ -1,6 +1,6 @@
 import { puzzleIn } from '../../progress/puzzles';
 import type { Game } from '../../rules/game';
-import { readSave } from '../../storage/format';
+import { checkSave, readSave, readShared } from '../../storage/format';
 import type { Vault } from '../../storage/vault';
 
 export interface Begun {
@@ -8,13 +8,19 @@ export interface Begun {
   readonly game: Game;
 }
 
-/** The stored puzzle, if it has been begun and has not ended. Reading it does not claim its slot. */
-export async function puzzleInProgress(vault: Vault): Promise<Begun | null> {
-  const { records } = await vault.read(['puzzle']);
-  const { value: save } = await readSave(records.get('puzzle'), 'puzzle');
-  if (!save || save.game.outcome !== null) return null;
-  const { game, origin, pending } = save;
-  const name = puzzleIn(game)?.name;
-  const isBegun = game.moves > 0 || pending !== null || !origin.ranked;
-  return name && isBegun ? { name, game } : null;
+/** The puzzles that have been begun and have not ended, the latest first. This claims no slot. */
+export async function puzzlesInProgress(vault: Vault): Promise<Begun[]> {
+  const { records } = await vault.read(['puzzle', 'parkedPuzzles']);
+  const parked = readShared((key) => records.get(key), 'parkedPuzzles').value ?? {};
+  const readings = await Promise.all([
+    readSave(records.get('puzzle'), 'puzzle'),
+    ...Object.values(parked)
+      .reverse()
+      .map((save) => checkSave(save, 'puzzle')),
+  ]);
+  return readings.flatMap(({ value: save }) => {
+    const name = save && puzzleIn(save.game)?.name;
+    const isBegun = save?.game.outcome === null && (save.game.moves > 0 || !save.origin.ranked);
+    return name && isBegun ? [{ name, game: save.game }] : [];
+  });
 }

@@ -14,9 +14,13 @@ export interface Solving {
   readonly hadHint: boolean;
 }
 
+export const lacksCrown = ({ identity, mark }: Solving): boolean =>
+  identity.type !== 'link' && mark !== SOLVED_UNAIDED;
+
 export function verdictOn({ identity, mark, hadHint }: Solving): string {
   if (identity.type === 'link') return 'A puzzle set by a link earns nothing.';
-  if (mark !== SOLVED_UNAIDED) return 'With a hint, so no crown this time.';
+  if (mark !== SOLVED_UNAIDED)
+    return 'With a hint, so no crown this time. Solve it again with no hint to earn one.';
   return hadHint ? 'You keep the crown that you had.' : 'No hint, so the crown is yours.';
 }
 

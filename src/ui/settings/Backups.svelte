@@ -1,7 +1,8 @@
 <script lang="ts">
   import { messageOf } from '../../rules/input-error';
-  import { importBackup, readBackup, replacementsBy } from '../../storage/backup';
-  import type { Backup, Replacement } from '../../storage/backup';
+  import { readBackup, type Backup } from '../../storage/backup';
+  import { compareGames, importBackup } from '../../storage/import-backup';
+  import type { Comparison, ImportKind } from '../../storage/import-backup';
   import type { Vault } from '../../storage/vault';
   import { describeFault, describeFinding } from '../notices/wording';
   import { observe } from '../observe';
@@ -9,6 +10,7 @@
   import Section from '../stats/Section.svelte';
   import { deliverBackup, describeExport, type BackupDelivery } from './deliver-backup';
   import ImportPreview from './ImportPreview.svelte';
+  import SetAside from './SetAside.svelte';
 
   const { vault }: { vault: Vault } = $props();
 
@@ -20,7 +22,7 @@
   let picker: HTMLInputElement;
   let offered = $state.raw<{
     backup: Backup;
-    replacements: Replacement[];
+    comparisons: Comparison[];
     fileName: string;
   } | null>(null);
   let result = $state('');
@@ -56,15 +58,15 @@
     picker.value = '';
     if (!file) return '';
     const backup = await readBackup(file);
-    offered = { backup, replacements: await replacementsBy(vault, backup), fileName: file.name };
+    offered = { backup, comparisons: await compareGames(vault, backup), fileName: file.name };
     return '';
   }
 
-  async function confirm(): Promise<string> {
+  async function confirm(kind: ImportKind): Promise<string> {
     const backup = offered?.backup;
     offered = null;
     if (!backup) return '';
-    await importBackup(vault, backup);
+    await importBackup(vault, backup, kind);
     return vault.getSnapshot().fault
       ? 'The backup is in use, but could not be stored. Keep the file.'
       : 'The backup is imported.';
@@ -94,6 +96,7 @@
     <p role="status" class={{ trouble: delivery?.gaps?.length }}>{result}</p>
     {#if refusal}<p class="trouble" role="alert">{refusal}</p>{/if}
   </div>
+  <SetAside {vault} />
   <input
     bind:this={picker}
     type="file"
@@ -108,7 +111,7 @@
   <ImportPreview
     {...offered}
     {profile}
-    onconfirm={() => attempt(confirm)}
+    onconfirm={(kind) => attempt(() => confirm(kind))}
     oncancel={() => (offered = null)}
   />
 {/if}

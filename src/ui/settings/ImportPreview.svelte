@@ -1,61 +1,75 @@
+<!-- What a backup holds, and what this device will hold once it is merged in or takes its place. -->
 <script lang="ts">
   import { MODES } from '../../modes/registry';
   import { totalStars } from '../../progress/expedition';
+  import { GOALS } from '../../progress/goals';
+  import { hasPlayToLose } from '../../progress/journal';
+  import { mergeProfiles } from '../../progress/merge';
   import { sumOf, type Profile } from '../../progress/profile';
-  import type { Game } from '../../rules/game';
   import { counted } from '../../rules/words';
-  import type { Backup, Replacement } from '../../storage/backup';
+  import type { Backup } from '../../storage/backup';
+  import type { Comparison, ImportKind } from '../../storage/import-backup';
+  import type { Save } from '../../storage/saved-game';
   import { formatNumber } from '../format';
   import Dialog from '../parts/Dialog.svelte';
+  import Choice from '../stats/Choice.svelte';
 
   interface Props {
     backup: Backup;
-    replacements: readonly Replacement[];
+    comparisons: readonly Comparison[];
     fileName: string;
     /** What this device holds now. */
     profile: Profile;
-    onconfirm: () => void;
+    onconfirm: (kind: ImportKind) => void;
     oncancel: () => void;
   }
 
-  const { backup, replacements, fileName, profile, onconfirm, oncancel }: Props = $props();
+  const { backup, comparisons, fileName, profile, onconfirm, oncancel }: Props = $props();
 
-  const movesMade = ({ totals }: Profile): number => totals.moves ?? 0;
-  const puzzlesSolved = ({ totals }: Profile): number => totals['games:puzzle'] ?? 0;
+  let kind = $state<ImportKind>('merge');
+  const isMerge = $derived(kind === 'merge');
+  const after = $derived(isMerge ? mergeProfiles(profile, backup.profile) : backup.profile);
 
   const ROWS: readonly (readonly [string, (profile: Profile) => number])[] = [
     ['Games played', (each) => sumOf(each, 'games')],
-    ['Moves made', movesMade],
+    ['Moves made', ({ totals }) => totals.moves ?? 0],
     ['Best combo', ({ bestChain }) => bestChain],
     ['Expedition stars', totalStars],
-    ['Puzzles solved', puzzlesSolved],
+    ['Puzzles solved', (each) => GOALS.tenPuzzles.measure(each) + GOALS.dailyPuzzles.measure(each)],
     ['Achievements', ({ unlocked }) => Object.keys(unlocked).length],
   ];
   const moments = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
   const UNOPENED = { absent: 'none', damaged: 'damaged', newer: 'newer, stays' };
 
-  const nameOf = ({ slot }: Replacement): string =>
+  const nameOf = ({ slot }: Comparison): string =>
     slot === 'challenge' ? 'Challenge' : slot === 'lateDaily' ? 'Past Daily' : MODES[slot].name;
-  const progressOf = ({ outcome, moves }: Game): string =>
-    outcome ? 'finished' : counted(moves, 'move');
+  const progressOf = ({ game, abandoned }: Save): string =>
+    abandoned ? 'none' : game.outcome ? 'finished' : counted(game.moves, 'move');
 
-  function describeStored({ stored }: Replacement): string {
+  function describeStored({ stored }: Comparison): string {
     if (!stored) return 'unknown';
-    return stored.type === 'sound' ? progressOf(stored.value.game) : UNOPENED[stored.type];
+    return stored.type === 'sound' ? progressOf(stored.value) : UNOPENED[stored.type];
+  }
+
+  function describeAfter(comparison: Comparison): string {
+    const { stored, incoming, isMergedIn } = comparison;
+    const isTaken = isMerge ? isMergedIn : stored?.type !== 'newer';
+    return isTaken ? progressOf(incoming.save) : describeStored(comparison);
   }
 
   /** Whether a game in progress gives way to another game, or to less of itself. */
-  function losesPlay({ stored, incoming }: Replacement): boolean {
-    const [here, theirs] = [stored?.value?.game, incoming.save.game];
-    if (!here || here.outcome !== null || here.moves === 0) return false;
-    return here.mode !== theirs.mode || here.seed !== theirs.seed || here.moves > theirs.moves;
+  function losesPlay({ stored, incoming: { save } }: Comparison): boolean {
+    const here = stored?.value;
+    if (isMerge || !here || here.abandoned || !hasPlayToLose(here)) return false;
+    const [ours, theirs] = [here.game, save.game];
+    return ours.mode !== theirs.mode || ours.seed !== theirs.seed || ours.moves > theirs.moves;
   }
 
-  const lost = $derived(replacements.filter(losesPlay).map(nameOf));
+  const lost = $derived(comparisons.filter(losesPlay).map(nameOf));
   const warnings = $derived(
     [
-      [movesMade, totalStars, puzzlesSolved].some((read) => read(backup.profile) < read(profile)) &&
+      ROWS.some(([, read]) => read(after) < read(profile)) &&
         'This device has more play on it than the backup.',
       lost.length > 0 && `You would lose moves in: ${lost.join(', ')}.`,
     ].filter(Boolean),
@@ -64,49 +78,80 @@
 
 <Dialog title="Import this backup?" tall onclose={oncancel}>
   <p class="soft">{fileName}, made {moments.format(new Date(backup.exported))}</p>
+  <Choice
+    legend="How to import"
+    showLegend={false}
+    options={[
+      ['merge', 'Merge'],
+      ['replace', 'Replace'],
+    ]}
+    value={kind}
+    onchange={(chosen) => (kind = chosen)}
+  />
   <table>
     <thead>
-      <tr><td></td><th class="label">Now</th><th class="label">Backup</th></tr>
+      <tr>
+        <td></td>
+        {#each ['Now', 'Backup', 'After'] as column (column)}<th class="label">{column}</th>{/each}
+      </tr>
     </thead>
     <tbody>
       {#each ROWS as [label, read] (label)}
         <tr>
           <th scope="row">{label}</th>
           <td class="soft">{formatNumber(read(profile))}</td>
-          <td class="gold">{formatNumber(read(backup.profile))}</td>
+          <td class="soft">{formatNumber(read(backup.profile))}</td>
+          <td class="gold">{formatNumber(read(after))}</td>
         </tr>
       {/each}
-      {#each replacements as replacement (replacement.slot)}
+      {#each comparisons as comparison (comparison.slot)}
         <tr>
-          <th scope="row">{nameOf(replacement)}</th>
-          <td class={losesPlay(replacement) ? 'warning' : 'soft'}>{describeStored(replacement)}</td>
-          <td class="gold">{progressOf(replacement.incoming.save.game)}</td>
+          <th scope="row">{nameOf(comparison)}</th>
+          <td class={losesPlay(comparison) ? 'warning' : 'soft'}>{describeStored(comparison)}</td>
+          <td class="soft">{progressOf(comparison.incoming.save)}</td>
+          <td class="gold">{describeAfter(comparison)}</td>
         </tr>
       {/each}
     </tbody>
   </table>
-  <p>
-    It replaces your statistics, achievements{backup.pastGames ? ', recent games' : ''} and settings{replacements.length >
-    0
-      ? ', and your games in the modes above'
-      : ''}.
-  </p>
-  {#if replacements.some(({ stored }) => !stored)}
-    <p class="warning">Storage cannot be read, so it may hold longer games than these.</p>
+  {#if isMerge}
+    <p>
+      You keep the better of each record, and every star, medal and achievement from both. No move
+      on this device is lost.
+    </p>
+  {:else}
+    <p>
+      It replaces your statistics, achievements{backup.pastGames
+        ? ', recent games'
+        : ''}{backup.parkedPuzzles ? ', puzzles in progress' : ''} and settings{comparisons.length >
+      0
+        ? ', and your games in the modes above'
+        : ''}.
+    </p>
+    {#if comparisons.some(({ stored }) => !stored)}
+      <p class="warning">Storage cannot be read, so it may hold longer games than these.</p>
+    {/if}
   {/if}
   {#if warnings.length > 0}
-    <p class="warning">{warnings.join(' ')} To keep what is here, export first.</p>
+    <p class="warning">{warnings.join(' ')} To keep what is here, merge, or export first.</p>
   {/if}
   <div class="buttons">
     <button class="button" onclick={oncancel}>Cancel</button>
-    <button class="button primary" onclick={onconfirm}>Import and replace</button>
+    <button class="button primary" onclick={() => onconfirm(kind)}>
+      {isMerge ? 'Import and merge' : 'Import and replace'}
+    </button>
   </div>
 </Dialog>
 
 <style>
   table {
     border-collapse: collapse;
+    font-size: 0.85rem;
     text-align: right;
+  }
+
+  tbody td {
+    padding-left: 0.5rem;
   }
 
   tbody :is(th, td) {

@@ -5,8 +5,11 @@ import type { BattleResult } from '../../share/link';
 export function describeRun({ classId, outcome, fightsWon, depth, room }: BattleResult): string {
   const hero = `The ${capitalised(classId)}`;
   const won = outcome === 'victory';
+  const ended = outcome === 'gaveUp' ? 'gave up' : 'fell';
   if (room === undefined) {
-    return won ? `${hero} won all ${fightsWon} fights` : `${hero} fell in fight ${fightsWon + 1}`;
+    return won
+      ? `${hero} won all ${fightsWon} fights`
+      : `${hero} ${ended} in fight ${fightsWon + 1}`;
   }
-  return `${hero} ${won ? 'won' : `fell in room ${room}`} at depth ${depth}`;
+  return `${hero} ${won ? 'won' : `${ended} in room ${room}`} at depth ${depth}`;
 }

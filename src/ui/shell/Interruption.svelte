@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Answers } from '../../../machines/app-context';
   import { MODES } from '../../modes/registry';
-  import { counted } from '../../rules/words';
   import MissingScreen from '../downloads/MissingScreen.svelte';
   import type { RunningApp } from './app.svelte';
   import Message from './Message.svelte';
+  import SavedGameQuestion from './SavedGameQuestion.svelte';
 
   const { app }: { app: RunningApp } = $props();
-  const { conflict, route } = $derived(app.snapshot.context);
+  const { route } = $derived(app.snapshot.context);
   const problem = $derived(app.snapshot.hasTag('problem') ? app.snapshot.context.problem : null);
   /** A bad link to a level or a puzzle leads on to the good ones. */
   const wayOn = $derived(route.type === 'mode' && MODES[route.mode].index ? route.mode : 'classic');
@@ -16,17 +16,8 @@
   const answer = (answers: Answers) => () => app.send({ type: 'ANSWER', answers });
 </script>
 
-{#if app.snapshot.hasTag('asking') && conflict}
-  <Message
-    title="Replace your game?"
-    text="Your {conflict.name} is still in progress, {counted(
-      conflict.moves,
-      'move',
-    )} in. Starting this one ends it."
-  >
-    <button class="button primary" onclick={answer({ conflict: 'keep' })}>Keep my game</button>
-    <button class="button" onclick={answer({ conflict: 'replace' })}>Replace it</button>
-  </Message>
+{#if app.snapshot.hasTag('asking') || app.snapshot.hasTag('comparing')}
+  <SavedGameQuestion {app} />
 {:else if app.snapshot.hasTag('elsewhere')}
   <Message
     title="Open in another tab"

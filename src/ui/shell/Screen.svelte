@@ -37,7 +37,11 @@
     {#if route.page === 'help'}
       <Lazy load={() => import('../help/Help.svelte')} props={{}} {failed} />
     {:else if route.page === 'stats'}
-      <Lazy load={() => import('../stats/Stats.svelte')} props={{ vault }} {failed} />
+      <Lazy
+        load={() => import('../stats/Stats.svelte')}
+        props={{ vault, today: snapshot.context.today }}
+        {failed}
+      />
     {:else if route.page === 'settings'}
       <Lazy
         load={() => import('../settings/Settings.svelte')}

@@ -96,7 +96,7 @@
 
 {#if showsCalendar}
   <Dialog title="Daily of {shownDate(day)}" tall onclose={() => (showsCalendar = false)}>
-    <DailySummary {day} vault={app.vault} />
+    <DailySummary {day} {today} vault={app.vault} />
   </Dialog>
 {/if}
 

@@ -10,7 +10,7 @@
   const { session, onclose }: Props = $props();
 
   function finish(): void {
-    session.send({ type: 'COMMAND', command: { type: 'finish' } });
+    session.send({ type: 'FINISH' });
     onclose();
   }
 </script>

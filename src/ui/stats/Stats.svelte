@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { sumOf } from '../../progress/profile';
-  import { localDay } from '../../rules/calendar';
+  import { addProfiles, EMPTY_PROFILE, sumOf } from '../../progress/profile';
+  import type { Day } from '../../rules/calendar';
   import { counted } from '../../rules/words';
   import { modeIn, type Vault } from '../../storage/vault';
   import { observe } from '../observe';
@@ -15,11 +15,14 @@
   import Records from './Records.svelte';
   import Section from './Section.svelte';
 
-  const { vault }: { vault: Vault } = $props();
+  const { vault, today }: { vault: Vault; today: Day } = $props();
 
   const stored = $derived(observe(vault));
-  const { profile, sessionBestChain, lastSlot } = $derived(stored.current);
-  const today = localDay(new Date());
+  const { profile, sessionBestChain, lastSlot, zenScore } = $derived(stored.current);
+  /** A Zen game may never end, so its score as it stands counts too. */
+  const records = $derived(
+    addProfiles(profile, { ...EMPTY_PROFILE, bests: { 'score:zen': zenScore } }),
+  );
   const depths = $derived(depthFigures(profile));
   const combos = $derived(comboBars(profile));
 </script>
@@ -35,7 +38,7 @@
       ['Best combo of all time', profile.bestChain],
     ]}
   />
-  <Records {profile} {today} lastPlayed={lastSlot && modeIn(lastSlot)} />
+  <Records profile={records} {today} lastPlayed={lastSlot && modeIn(lastSlot)} />
   <PastGames {vault} {today} />
   <div>
     <Journeys {profile} />

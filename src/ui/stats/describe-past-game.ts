@@ -6,10 +6,10 @@ import type { BattleResult } from '../../share/link';
 import { describeRun } from '../share/describe-run';
 import { formatDay } from './dates';
 
-/** Null unless it is a Battle. Leaving a run is a defeat, as giving it up is. */
+/** Null unless it is a Battle. A run that was left for a new one was given up. */
 export function battleResultOf({ seed, outcome, run }: PastGame): BattleResult | null {
   if (!run) return null;
-  return { ...run, seed, outcome: outcome === 'victory' ? outcome : 'defeat' };
+  return { ...run, seed, outcome: outcome === 'victory' ? outcome : outcome ? 'defeat' : 'gaveUp' };
 }
 
 function noteOn({ mode, outcome, ranked, isChallenge }: PastGame): string | null {

@@ -27,7 +27,7 @@ const { default: DailySummary } = await import('../../../src/ui/daily/DailySumma
 const { default: MedalTally } = await import('../../../src/ui/daily/MedalTally.svelte');
 
 const show = (shown = day) =>
-  render(DailySummary, { day: shown, vault: readOnlyVault(ON_THE_DAY, LATE) });
+  render(DailySummary, { day: shown, today: day, vault: readOnlyVault(ON_THE_DAY, LATE) });
 const turn = (name: string) => userEvent.click(screen.getByRole('button', { name }));
 const link = (name: string | RegExp) => screen.findByRole('link', { name });
 const daysAsked = () => askWorker.mock.calls.map(([job]) => job.day);

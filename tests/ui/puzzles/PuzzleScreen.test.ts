@@ -77,7 +77,7 @@ describe('a solved puzzle', () => {
 
     const solved = await solveShown(user);
 
-    expect(solved.getByText('With a hint, so no crown this time.')).toBeVisible();
+    expect(solved.getByText(/^With a hint, so no crown this time\./)).toBeVisible();
     expect(markOnFirst(vault)).toBe(SOLVED);
   });
 

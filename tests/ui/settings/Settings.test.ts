@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS } from '../../../src/progress/settings';
 import { exportBackup, readBackup } from '../../../src/storage/backup';
 import { watchForInstallOffer } from '../../../src/ui/pwa/install.svelte';
 import Settings from '../../../src/ui/settings/Settings.svelte';
-import { begin, fillDisk, freshBrowser, openTab, play, stored } from '../../storage/tabs';
+import { begin, fillDisk, freshBrowser, openTab, plant, play, stored } from '../../storage/tabs';
 import { homeScreenApp } from './share-sheet';
 
 const PATIENT = { timeout: 60_000 };
@@ -100,17 +100,49 @@ describe('backups', () => {
     await showSettings();
     await choose(text, '<b>mine.json');
     const preview = await screen.findByRole('dialog', { name: 'Import this backup?' }, PATIENT);
-    expect(within(preview).getByRole('row', { name: 'Moves made 0 3' })).toBeInTheDocument();
+    expect(within(preview).getByRole('row', { name: 'Moves made 0 3 3' })).toBeInTheDocument();
     expect(preview).toHaveTextContent(/<b>mine\.json/);
-    expect(within(preview).getByRole('row', { name: 'Zen none 3 moves' })).toBeInTheDocument();
+    expect(
+      within(preview).getByRole('row', { name: 'Zen none 3 moves 3 moves' }),
+    ).toBeInTheDocument();
     await press('Cancel');
     expect(await stored()).toEqual({});
 
     await choose(text);
     await screen.findByRole('dialog', {}, PATIENT);
-    await press('Import and replace');
+    await press('Import and merge');
     await screen.findByText('The backup is imported.', {}, PATIENT);
     expect(screen.getByRole('radio', { name: 'Instant' })).toBeChecked();
+  });
+
+  const chooseToReplace = () => userEvent.click(screen.getByRole('radio', { name: 'Replace' }));
+
+  it('are merged unless the player asks otherwise, so an older one takes nothing away', async () => {
+    const text = await backupFromElsewhere();
+    const { vault } = await showSettings();
+    await play(await begin(vault, 'zen'), 5);
+    const { profile } = vault.getSnapshot();
+    await choose(text);
+    const preview = await screen.findByRole('dialog', {}, PATIENT);
+    expect(within(preview).getByRole('row', { name: 'Zen 5 moves 3 moves 5 moves' })).toBeVisible();
+    await press('Import and merge');
+    await screen.findByText('The backup is imported.', {}, PATIENT);
+    expect(vault.getSnapshot().profile).toEqual(profile);
+  });
+
+  it('hold the records that were set aside, which can then be cleared', async () => {
+    const game = { format: 1, data: { id: 'lost', chunks: 1, tail: [] } };
+    await plant('aside:zen:lost', game);
+    await plant('log:lost:0', { format: 1, data: [] });
+    const { vault } = await showSettings();
+    await screen.findByText(/has set aside 1 record/, {}, PATIENT);
+    const { unread } = JSON.parse((await exportBackup(vault, new Date())).text);
+    expect(unread).toMatchObject({ 'aside:zen:lost': game });
+
+    await press('Clear set-aside records');
+    await press('Clear them');
+    expect(screen.getByText('The set-aside records are cleared.')).toHaveFocus();
+    await vi.waitFor(async () => expect(await stored()).toEqual({}), PATIENT);
   });
 
   it('warn before replacing more play than they hold', async () => {
@@ -118,9 +150,12 @@ describe('backups', () => {
     const { vault } = await showSettings();
     await play(await begin(vault, 'classic'), 4);
     await choose(text);
-    expect(await screen.findByRole('dialog', {}, PATIENT)).toHaveTextContent(
-      'more play on it than the backup',
-    );
+    const preview = await screen.findByRole('dialog', {}, PATIENT);
+    await chooseToReplace();
+    expect(preview).toHaveTextContent('more play on it than the backup');
+    await press('Import and replace');
+    await screen.findByText('The backup is imported.', {}, PATIENT);
+    expect(vault.getSnapshot().profile.totals.moves).toBe(3);
   });
 
   it('set a longer game beside the one that would replace it, whatever the totals', async () => {
@@ -130,7 +165,10 @@ describe('backups', () => {
     await play(await begin(vault, 'zen'), 5);
     await choose(JSON.stringify(backup));
     const preview = await screen.findByRole('dialog', {}, PATIENT);
-    expect(within(preview).getByRole('row', { name: 'Zen 5 moves 3 moves' })).toBeInTheDocument();
+    await chooseToReplace();
+    expect(
+      within(preview).getByRole('row', { name: 'Zen 5 moves 3 moves 3 moves' }),
+    ).toBeInTheDocument();
     expect(preview).toHaveTextContent('You would lose moves in: Zen.');
   });
 

@@ -1,12 +1,11 @@
 /** A player who leaves, comes back, waits overnight or loses the line finds what they left. */
-import { cleanup, render, screen } from '@testing-library/svelte';
+import { screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
 import { DownloadError } from '../../../src/modes/download';
 import { MODES } from '../../../src/modes/registry';
 import { bestScore } from '../../../src/progress/profile';
 import { printLink } from '../../../src/share/link';
-import { openVault } from '../../../src/storage/vault';
-import App from '../../../src/ui/App.svelte';
+import { TIME_TO_SEE } from '../../../src/ui/input/press';
 import { playedGame } from '../../share/games';
 import { plant, stored } from '../../storage/tabs';
 import { TWO_MOVES } from '../../support/positions';
@@ -17,6 +16,7 @@ import {
   goTo,
   inDialog,
   playFirstMove,
+  reload,
   renderApp,
   rest,
   shownBoard,
@@ -28,15 +28,6 @@ import {
 const header = () => document.querySelector('header');
 const goBack = () =>
   goTo(screen.getByRole('link', { name: 'Back to the game' }).getAttribute('href'));
-
-async function reload(vault, hash = location.hash, meanwhile = async () => {}) {
-  cleanup();
-  await vault.flush();
-  await meanwhile();
-  history.replaceState(null, '', `/${hash}`);
-  render(App, { vault: await openVault() });
-  await find('main');
-}
 
 async function finishZen(user) {
   await playFirstMove(user);
@@ -121,17 +112,22 @@ describe('the best score', () => {
     expect(await find('dialog', 'Well Played')).toHaveTextContent('Number 2 in your top ten');
   });
 
-  it('is not claimed by a result that is below a score since undone', async () => {
+  it('is never a score that was undone, in a game under way or finished', async () => {
     const { user, vault } = await renderApp('#/zen');
     for (let move = 0; move < 2; move++) await playFirstMove(user);
-    const best = shownScore();
     await user.click(button('Undo'));
-    await user.click(button('Finish'));
-    await user.click(button('Finish game'));
-    expect(await find('dialog', 'Well Played')).toHaveTextContent(
-      `${(best - shownScore()).toLocaleString('en')} short of your best`,
+    const score = shownScore();
+    await goTo('#/stats');
+    expect(screen.getByText('Best score').nextElementSibling.textContent).toBe(
+      score.toLocaleString('en'),
     );
-    expect(storedBest(vault)).toBe(best);
+
+    await goBack();
+    await user.click(button('Finish'));
+    await wait(TIME_TO_SEE);
+    await user.click(button('Finish game'));
+    expect(await find('dialog', 'Well Played')).toHaveTextContent('Your first score');
+    expect(storedBest(vault)).toBe(score);
   });
 });
 
@@ -165,6 +161,25 @@ describe('the Daily', () => {
     await comeBack(vault);
     expect(await find('link', 'Today’s Daily')).toHaveAttribute('href', '#/daily');
     expect(stage()).toMatch(/^2027-03-13/);
+  });
+
+  it.each([
+    ['the page is seen again', () => document.dispatchEvent(new Event('visibilitychange'))],
+    ['the bare address is opened', (vault) => reload(vault, '')],
+  ])('is the new day’s when %s, if no move was made', async (_, comeBack) => {
+    const { vault } = await renderApp('#/daily', { now: EVENING });
+    vi.setSystemTime(MORNING);
+    await comeBack(vault);
+    await eventually(() => expect(stage()).toMatch(/^2027-03-14: .*This attempt counts/));
+  });
+
+  it('moves the calendar’s today on at midnight', async () => {
+    const { user } = await renderApp('#/daily', { now: EVENING });
+    await playFirstMove(user);
+    await user.click(button('Calendar'));
+    expect(screen.getByRole('link', { name: /^Today, Mar 13/ })).toBeVisible();
+    await wait(MORNING - EVENING);
+    expect(screen.getByRole('link', { name: /^Today, Mar 14/ })).toBeVisible();
   });
 
   it('says that its button leads to a new day, once midnight has passed', async () => {

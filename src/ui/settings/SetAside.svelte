@@ -1,0 +1,40 @@
+<!-- Shown only while some record is set aside. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { counted } from '../../rules/words';
+  import { clearSetAside, countSetAside } from '../../storage/set-aside';
+  import type { Vault } from '../../storage/vault';
+  import Dialog from '../parts/Dialog.svelte';
+  import { takeFocus } from '../parts/take-focus';
+
+  const { vault }: { vault: Vault } = $props();
+
+  let count = $state(0);
+  let step = $state<'offering' | 'asking' | 'cleared'>('offering');
+  untrack(() => countSetAside(vault)).then((found) => (count = found));
+
+  function clear(): void {
+    step = 'cleared';
+    void clearSetAside(vault);
+  }
+</script>
+
+{#if step === 'cleared'}
+  <p class="soft" tabindex="-1" {@attach takeFocus}>The set-aside records are cleared.</p>
+{:else if count > 0}
+  <p class="soft">
+    The game has set aside {counted(count, 'record')} that it could not use. Export backup puts a copy
+    in the file, in case of repair. They can then be cleared.
+  </p>
+  <button class="button" onclick={() => (step = 'asking')}>Clear set-aside records</button>
+{/if}
+
+{#if step === 'asking'}
+  <Dialog title="Clear set-aside records?" onclose={() => (step = 'offering')}>
+    <p class="soft">They are deleted for good. Your games, statistics and settings stay.</p>
+    <div class="buttons">
+      <button class="button" onclick={() => (step = 'offering')}>Keep them</button>
+      <button class="button primary" onclick={clear}>Clear them</button>
+    </div>
+  </Dialog>
+{/if}
