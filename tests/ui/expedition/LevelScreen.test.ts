@@ -19,7 +19,7 @@ vi.mock('../../../src/content/expedition/levels', async () => {
 });
 
 const openLevel = (level) => renderApp(`#/expedition?level=${level}&seed=test`);
-const litStars = () => document.querySelectorAll('svg.earned');
+const litStars = () => document.querySelectorAll('main svg.earned');
 const fingertip = () => document.querySelector('.finger');
 
 it('shows the level, its goals and its moves, and reads them out on I', async () => {
