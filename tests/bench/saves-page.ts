@@ -1,6 +1,8 @@
 /** The part of the saves benchmark that runs in the browser, on the real IndexedDB. */
 import { suggestMove } from '../../src/bot/hint';
 import { zen } from '../../src/modes/zen';
+import { EMPTY_PROFILE } from '../../src/progress/profile';
+import { addDays } from '../../src/rules/calendar';
 import { playCommand } from '../../src/rules/play';
 import type { Journal } from '../../src/progress/journal';
 import type { Vault } from '../../src/storage/vault';
@@ -20,8 +22,12 @@ function nextMove() {
   return { command, ...playCommand(zen, journal.game, command) };
 }
 
-export async function playUpTo(moves: number): Promise<void> {
+export async function playUpTo(moves: number, days: number): Promise<void> {
   journal = (await resume()) ?? vault.begin('zen', zen.start('saves'), { ranked: true });
+  const dates = Array.from({ length: days }, (_, index) => addDays('2016-01-01', index));
+  const each = (value: number) => Object.fromEntries(dates.map((date) => [date, value]));
+  const profile = { ...EMPTY_PROFILE, dailyScores: each(3000), dailyPuzzles: each(2) };
+  await vault.restore([{ type: 'gain', profile }]);
   while (journal.length < moves) {
     const { command, game, events } = nextMove();
     journal.accept(command);

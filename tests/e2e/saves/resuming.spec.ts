@@ -218,7 +218,7 @@ test('export, clear the site’s data, import: everything is back', async ({
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Import backup' }).click();
   await (await chooser).setFiles(file);
-  await page.getByRole('button', { name: 'Import and replace' }).click();
+  await page.getByRole('button', { name: 'Import and merge' }).click();
   await expect(page.getByText('The backup is imported.')).toBeVisible();
   await expect(page.getByRole('radio', { name: 'Instant' })).toBeChecked();
 
