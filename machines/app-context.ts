@@ -5,7 +5,7 @@ import type { ModeId } from '../src/rules/game';
 import type { ReplayInput } from './replay';
 import type { SessionInput } from './session-context';
 
-export type PageName = 'stats' | 'settings' | 'help' | 'replay' | 'expedition' | 'puzzles';
+export type PageName = 'stats' | 'settings' | 'help' | 'open' | 'replay' | 'expedition' | 'puzzles';
 
 export type GameRoute =
   | { readonly type: 'home' }
@@ -64,6 +64,7 @@ export type Opened =
   | { readonly type: 'needsSetup' }
   | { readonly type: 'heldElsewhere' }
   | { readonly type: 'downloadFailed' }
+  | { readonly type: 'notYet'; readonly day: Day }
   | { readonly type: 'wouldReplace'; readonly conflict: SavedGame }
   | { readonly type: 'twoGames'; readonly games: TwoGames }
   | { readonly type: 'redirected'; readonly route: Route };
@@ -87,6 +88,8 @@ export interface AppContext extends AppInput {
   /** The game that opening another would replace. */
   readonly conflict: SavedGame | null;
   readonly twoGames: TwoGames | null;
+  /** The date of a game that has begun further east, but not here. */
+  readonly awaitedDay: Day | null;
   readonly problem: Problem | null;
   /** The game on screen, or else the one that was last. */
   readonly lastGame: OpenGame | null;

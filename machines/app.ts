@@ -33,6 +33,7 @@ export const appMachine = setup({
       | 'asking'
       | 'comparing'
       | 'elsewhere'
+      | 'early'
       | 'offline'
       | 'problem',
   },
@@ -54,6 +55,7 @@ export const appMachine = setup({
       const { length, pending } = lastGame.session.journal;
       return length === 0 && pending === null;
     },
+    isAwaitedDay: ({ context: { awaitedDay } }, today: Day) => !!awaitedDay && today >= awaitedDay,
     isInSandbox: ({ context }, input: AppContext['sandbox']) => input === context.sandbox,
   },
   actions: {
@@ -75,6 +77,7 @@ export const appMachine = setup({
     noteGame: assign({ lastGame: (_, game: OpenGame) => game }),
     noteConflict: assign({ conflict: (_, conflict: SavedGame) => conflict }),
     noteTwoGames: assign({ twoGames: (_, games: TwoGames) => games }),
+    noteAwaitedDay: assign({ awaitedDay: (_, day: Day) => day }),
     crash: raise((_, error: unknown) => ({ type: 'CRASH' as const, error })),
     noteProblem: enqueueActions(({ enqueue }, { error }: { error: unknown }) => {
       const unexpected = !(error instanceof InputError);
@@ -103,6 +106,7 @@ export const appMachine = setup({
     answers: {},
     conflict: null,
     twoGames: null,
+    awaitedDay: null,
     problem: null,
     lastGame: null,
     sandbox: null,
@@ -176,6 +180,10 @@ export const appMachine = setup({
                   actions: { type: 'noteTwoGames', params: ({ event }) => event.games },
                 },
                 heldElsewhere: { target: 'elsewhere', actions: 'dropAnswers' },
+                notYet: {
+                  target: 'early',
+                  actions: { type: 'noteAwaitedDay', params: ({ event }) => event.day },
+                },
                 downloadFailed: '#offline',
                 redirected: {
                   target: '#app.screen.routing',
@@ -187,6 +195,16 @@ export const appMachine = setup({
             asking: { tags: 'asking' },
             comparing: { tags: 'comparing' },
             elsewhere: { tags: 'elsewhere' },
+            early: {
+              tags: 'early',
+              on: {
+                SEEN: {
+                  guard: { type: 'isAwaitedDay', params: ({ event }) => event.today },
+                  target: 'opening',
+                  actions: { type: 'noteSeen', params: ({ event }) => event.today },
+                },
+              },
+            },
             playing: {
               entry: ['dropAnswers', 'warnIfHidden'],
               exit: 'pauseSession',

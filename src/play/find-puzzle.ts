@@ -5,7 +5,7 @@ import { seedOfPuzzle } from '../modes/puzzle';
 import type { Day } from '../rules/calendar';
 import { InputError } from '../rules/input-error';
 import { printBoard } from '../rules/notation';
-import { parseDay } from '../rules/puzzle/day';
+import { FutureDayError, parseDay } from '../rules/puzzle/day';
 import { isEmptied, parsePuzzleBoard } from '../rules/puzzle/position';
 import { TOO_BIG } from '../rules/puzzle/solution';
 
@@ -22,7 +22,7 @@ function findNumbered(text: string): FoundPuzzle {
 
 async function findDaily(text: string, today: Day, signal: AbortSignal): Promise<FoundPuzzle> {
   const day = parseDay(text);
-  if (day > today) throw new InputError(`${day} is in the future. Its puzzle opens on that day.`);
+  if (day > today) throw new FutureDayError(day, 'puzzle');
   return { name: `date=${day}`, seed: seedOfPuzzle(await askDailyPuzzle(day, signal)) };
 }
 

@@ -4,15 +4,17 @@ import { download, DownloadError } from '../modes/download';
 import { FIXED_SEED, MODES } from '../modes/registry';
 import { dailyScoreOn } from '../progress/daily';
 import { hasPlayToLose, type Journal, type Origin } from '../progress/journal';
-import { localDay } from '../rules/calendar';
+import { latestDay, localDay } from '../rules/calendar';
 import type { ModeId } from '../rules/game';
 import { InputError, quote } from '../rules/input-error';
 import { parseSeed } from '../rules/notation';
+import { FutureDayError } from '../rules/puzzle/day';
 import { rulesOf } from '../share/rules-of';
 import { memoryJournal, modeIn, SLOTS, type Vault } from '../storage/vault';
 import { claimSlot, openSlot, readSlot, type Found, type Opener } from './open-slot';
 import { printRoute } from './routes';
 import { sessionInput } from './session';
+import { normalSetup } from './setups';
 
 const today = (): string => localDay(new Date());
 
@@ -89,7 +91,7 @@ function openMode(route: ModeRoute, opener: Opener): Promise<Found> {
   const origin = { ranked: dated || named === undefined, ...(setup !== undefined && { setup }) };
   const is = (saved: Journal): boolean =>
     (named === undefined || saved.game.seed === named) &&
-    (setup === undefined || saved.origin.setup === setup) &&
+    (setup === undefined || normalSetup(mode, saved.origin.setup) === setup) &&
     wouldResume(saved, opener);
   return openSlot({ slot, mode, seed: named ?? randomSeed(), origin, is }, opener);
 }
@@ -148,7 +150,7 @@ function find(opener: Opener): Promise<Found> {
 function routeToAnother({ game, origin }: Journal, route: Route): Route {
   const { kept, index } = MODES[game.mode];
   if (!kept) return route;
-  if (index) return { type: 'mode', mode: game.mode, setup: origin.setup };
+  if (index) return { type: 'mode', mode: game.mode, setup: normalSetup(game.mode, origin.setup) };
   if (origin.late) return { type: 'mode', mode: game.mode, setup: game.seed };
   const query = origin.challenge;
   return query === undefined ? { type: 'mode', mode: game.mode } : { type: 'challenge', query };
@@ -186,6 +188,9 @@ export async function openGame(opener: Opener, fetchScreen: FetchScreen): Promis
     return { type: 'opened', game: await prepare(found.journal, opener) };
   } catch (error) {
     if (error instanceof DownloadError) return { type: 'downloadFailed' };
+    if (error instanceof FutureDayError && error.day <= latestDay(Date.now())) {
+      return { type: 'notYet', day: error.day };
+    }
     throw error;
   }
 }

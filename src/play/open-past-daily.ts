@@ -1,8 +1,7 @@
 /** Opens a Daily by its date, in a slot of its own, so that today's attempt is never touched. */
 import { hasPlayToLose } from '../progress/journal';
 import type { Day } from '../rules/calendar';
-import { InputError } from '../rules/input-error';
-import { parseDay } from '../rules/puzzle/day';
+import { FutureDayError, parseDay } from '../rules/puzzle/day';
 import { readSave } from '../storage/format';
 import type { Vault } from '../storage/vault';
 import { openSlot, readSlot, type Found, type Opener } from './open-slot';
@@ -20,7 +19,7 @@ export async function openPastDaily(
   opener: Opener,
 ): Promise<Found | null> {
   const day = parseDay(date);
-  if (day > today) throw new InputError(`${day} is in the future. Its Daily opens on that day.`);
+  if (day > today) throw new FutureDayError(day, 'Daily');
   if (day === today) return null;
 
   // An attempt that midnight overtook still counts for the streak. A second would rehearse it.

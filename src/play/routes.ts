@@ -7,7 +7,7 @@ import { repaired, takeTyped, withoutSentence } from '../share/fields';
 import { packText, unpackText } from '../share/packing';
 import { fieldsOfSetup, readSetup } from './setups';
 
-const PAGES: readonly PageName[] = ['stats', 'settings', 'help', 'replay', 'puzzles'];
+const PAGES: readonly PageName[] = ['stats', 'settings', 'help', 'open', 'replay', 'puzzles'];
 
 /**
  * A typed seed is any text, so no repair could tell its own last dot from a sentence's. A printed

@@ -19,6 +19,11 @@ export function localDay(moment: Date): Day {
   return dayAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
 }
 
+/** The latest date anywhere on Earth at that moment: Kiribati's, 14 hours ahead of UTC. */
+export function latestDay(time: number): Day {
+  return dayAt(time + (14 * MILLISECONDS_PER_DAY) / 24);
+}
+
 /** Milliseconds from that moment to the player's own midnight. */
 export function untilMidnight(time: number): number {
   return new Date(time).setHours(24, 0, 0, 0) - time;

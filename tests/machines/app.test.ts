@@ -108,6 +108,16 @@ testPaths(appMachine, {
     ]);
   },
 
+  async 'waits for a day that has not begun here, and then opens its game'(inspect) {
+    const results = [{ type: 'notYet', day: '2027-03-15' }, opened()];
+    const { actor, open, settled } = start(inspect, CLASSIC, ...results);
+    expect(await settled()).toBe('game.early');
+    actor.send({ type: 'SEEN', today: '2027-03-14' });
+    expect([actor.getSnapshot().context.today, open.mock.calls.length]).toEqual(['2027-03-14', 1]);
+    actor.send({ type: 'SEEN', today: '2027-03-15' });
+    expect(await settled()).toBe('game.playing');
+  },
+
   async 'follows a redirect to a page'(inspect) {
     const { settled } = start(inspect, CLASSIC, { type: 'redirected', route: HELP });
     expect(await settled()).toBe('page');

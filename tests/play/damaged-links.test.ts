@@ -59,7 +59,7 @@ const links = fc.oneof(
   ),
   routeTo('puzzle', fc.constantFrom(...PUZZLES.map(({ number }) => `number=${number}`))),
   routeTo('puzzle', fc.constantFrom(...PUZZLES.map(({ board }) => `board=${board}`))),
-  fc.constantFrom('stats', 'settings', 'help', 'expedition', 'puzzles').map((page) => ({
+  fc.constantFrom('stats', 'settings', 'help', 'open', 'expedition', 'puzzles').map((page) => ({
     hash: printRoute({ type: 'page', page, query: '' }),
     meant: { page },
   })),

@@ -137,8 +137,15 @@ test('through a backup it keeps its score, resumes with no hash, and shares', as
   expect(shared.scores.at(-1)).toBe(game.score);
 });
 
+test('a date is waited for from the moment that it begins in the furthest zone east', async () => {
+  vi.setSystemTime(new Date('2026-03-14T09:59:59Z'));
+  await expect(open('#/daily?date=2026-03-15')).rejects.toThrow('is in the future');
+  vi.setSystemTime(new Date('2026-03-14T10:00:00Z'));
+  expect(await open('#/daily?date=2026-03-15')).toEqual({ type: 'notYet', day: '2026-03-15' });
+});
+
 test.each([
-  ['2026-03-15', '2026-03-15 is in the future'],
+  ['2026-03-17', '2026-03-17 is in the future'],
   ['2026-02-30', '"2026-02-30" is not a date'],
   ['13/3/2026', 'Write the year, month and day'],
   ['', 'is not a date'],

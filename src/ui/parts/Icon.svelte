@@ -15,6 +15,7 @@
     restart: 'M20 4v5h-5M20 9l-5-4.5H9L4 9v6l5 5h6l4.5-4.5',
     finish: 'M6 21V4h13l-3 4.5 3 4.5H6',
     share: 'M12 15V3.5M8 7l4-4 4 4M7 11H5v9h14v-9h-2',
+    link: 'M9 15l6-6M10.5 7L14 3.5h3.5l3 3V10L17 13.5M13.5 17L10 20.5H6.5l-3-3V14L7 10.5',
     chart: 'M5 20v-7M12 20V4M19 20V9',
     calendar: 'M4 6h16v14H4zM4 11h16M8.5 3.5v4M15.5 3.5v4',
     settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',

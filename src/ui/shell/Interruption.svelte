@@ -5,10 +5,11 @@
   import MissingScreen from '../downloads/MissingScreen.svelte';
   import type { RunningApp } from './app.svelte';
   import Message from './Message.svelte';
+  import NotYet from './NotYet.svelte';
   import SavedGameQuestion from './SavedGameQuestion.svelte';
 
   const { app }: { app: RunningApp } = $props();
-  const { route } = $derived(app.snapshot.context);
+  const { route, today, awaitedDay } = $derived(app.snapshot.context);
   const problem = $derived(app.snapshot.hasTag('problem') ? app.snapshot.context.problem : null);
   /** A bad link to a level or a puzzle leads on to the good ones. */
   const wayOn = $derived(route.type === 'mode' && MODES[route.mode].index ? route.mode : 'classic');
@@ -25,6 +26,8 @@
   >
     <button class="button primary" onclick={answer({ takeOver: true })}>Take over</button>
   </Message>
+{:else if app.snapshot.hasTag('early') && awaitedDay}
+  <NotYet day={awaitedDay} {today} isPuzzle={route.type === 'mode' && route.mode === 'puzzle'} />
 {:else if app.snapshot.hasTag('offline')}
   <MissingScreen />
 {:else if app.snapshot.hasTag('opening')}

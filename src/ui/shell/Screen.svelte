@@ -36,6 +36,8 @@
   {#key route}
     {#if route.page === 'help'}
       <Lazy load={() => import('../help/Help.svelte')} props={{}} {failed} />
+    {:else if route.page === 'open'}
+      <Lazy load={() => import('../share/OpenLink.svelte')} props={{}} {failed} />
     {:else if route.page === 'stats'}
       <Lazy
         load={() => import('../stats/Stats.svelte')}
