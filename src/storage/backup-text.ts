@@ -4,6 +4,7 @@ import { InputError } from '../rules/input-error';
 
 const MEGABYTE = 1_000_000;
 export const LARGEST_BACKUP = 20 * MEGABYTE;
+export const LARGEST_IN_WORDS = `${LARGEST_BACKUP / MEGABYTE} MB`;
 
 export const NOT_A_BACKUP = 'This file is not a GemMatch backup.';
 
@@ -30,8 +31,9 @@ function whyNotJson(text: string): string {
 export async function readJson(file: Blob): Promise<unknown> {
   if (file.size > LARGEST_BACKUP) {
     const size = Math.ceil((file.size / MEGABYTE) * 10) / 10;
-    const limit = LARGEST_BACKUP / MEGABYTE;
-    throw new InputError(`This file is too large: ${size} MB. A backup is at most ${limit} MB.`);
+    throw new InputError(
+      `This file is too large: ${size} MB. A backup is at most ${LARGEST_IN_WORDS}.`,
+    );
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = decoderFor(bytes).decode(bytes).trim();

@@ -16,6 +16,7 @@ import {
   type Save,
   type Slot,
 } from './saved-game';
+import { importMedalScores } from './medal-cache';
 import type { Vault } from './vault';
 
 /** A merge loses nothing that is on this device. */
@@ -153,6 +154,7 @@ export async function importBackup(vault: Vault, backup: Backup, kind: ImportKin
   }
   if (pastGames) changes.push({ type: 'pastGames', listings: pastGames, merge });
   if (saves) changes.push({ type: 'parkedPuzzles', saves, merge });
+  if (backup.medals) importMedalScores(backup.medals);
   const newer = taken.filter(({ stored }) => stored?.type === 'newer');
   await vault.restore(
     changes,

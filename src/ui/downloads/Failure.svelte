@@ -8,14 +8,16 @@
     error: unknown;
     /** A sentence to say first: what is missing. */
     lead?: string;
+    /** And one to end with. */
+    after?: string;
     onretry?: () => void;
   }
 
-  const { error, lead = '', onretry }: Props = $props();
+  const { error, lead = '', after = '', onretry }: Props = $props();
 </script>
 
 <div class="failure">
-  <p role="alert">{lead} {messageOf(error)}</p>
+  <p role="alert">{lead} {messageOf(error)} {after}</p>
   {#if error instanceof DownloadError}<RetryButton {error} {onretry} />{/if}
 </div>
 

@@ -1,14 +1,17 @@
 <script lang="ts">
-  import { messageOf } from '../../rules/input-error';
+  import { untrack } from 'svelte';
   import { readBackup, type Backup } from '../../storage/backup';
   import { compareGames, importBackup } from '../../storage/import-backup';
   import type { Comparison, ImportKind } from '../../storage/import-backup';
   import type { Vault } from '../../storage/vault';
+  import Failure from '../downloads/Failure.svelte';
   import { describeFault, describeFinding } from '../notices/wording';
   import { observe } from '../observe';
+  import { browserThatForgets } from '../pwa/apple';
   import { isStoragePersistent } from '../pwa/persistence';
   import Section from '../stats/Section.svelte';
-  import { deliverBackup, describeExport, type BackupDelivery } from './deliver-backup';
+  import ExportButton from './ExportButton.svelte';
+  import { createExporter } from './exporter.svelte';
   import ImportPreview from './ImportPreview.svelte';
   import SetAside from './SetAside.svelte';
 
@@ -26,30 +29,18 @@
     fileName: string;
   } | null>(null);
   let result = $state('');
-  let refusal = $state('');
-  let delivery = $state.raw<BackupDelivery | null>(null);
+  let refusal = $state.raw<unknown>(null);
+  const exporter = createExporter(untrack(() => vault));
+  const forgetful = browserThatForgets();
 
   async function attempt(work: () => Promise<string>): Promise<void> {
-    result = refusal = '';
-    delivery = null;
+    [result, refusal] = ['', null];
+    exporter.clear();
     try {
       result = await work();
     } catch (error) {
-      refusal = `${messageOf(error)} Nothing was changed.`;
+      refusal = error;
     }
-  }
-
-  // A file that is waiting for its press is out of date once anything else is stored.
-  $effect(
-    () =>
-      vault.subscribe(() => {
-        if (delivery?.type === 'needsPress') [delivery, result] = [null, ''];
-      }).unsubscribe,
-  );
-
-  function save(): void {
-    const delivering = delivery?.type === 'needsPress' ? delivery.finish() : deliverBackup(vault);
-    void attempt(async () => describeExport((delivery = await delivering)));
   }
 
   async function preview(): Promise<string> {
@@ -77,25 +68,25 @@
   <p class="soft">
     Your games, records and settings are only in this browser. A backup is one file that holds them
     all.
-    {#await isStoragePersistent() then isPersistent}
-      {isPersistent
-        ? 'This browser has agreed not to clear them by itself.'
-        : 'This browser may clear them if it runs short of room.'}
-    {/await}
+    {#if forgetful}
+      {forgetful} deletes them if you stay away for a week, unless the game is installed.
+    {:else}
+      {#await isStoragePersistent() then isPersistent}
+        {isPersistent
+          ? 'This browser has agreed not to clear them by itself.'
+          : 'This browser may clear them if it runs short of room.'}
+      {/await}
+    {/if}
   </p>
   {#each troubles as trouble (trouble)}
     <p class="trouble">{trouble}</p>
   {/each}
-  <div>
-    <div class="buttons">
-      <button class="button" onclick={save}>
-        {delivery?.type === 'needsPress' ? 'Save backup' : 'Export backup'}
-      </button>
-      <button class="button" onclick={() => picker.click()}>Import backup</button>
-    </div>
-    <p role="status" class={{ trouble: delivery?.gaps?.length }}>{result}</p>
-    {#if refusal}<p class="trouble" role="alert">{refusal}</p>{/if}
-  </div>
+  <ExportButton {exporter} status={result}>
+    <button class="button" onclick={() => picker.click()}>Import backup</button>
+  </ExportButton>
+  {#if refusal && !exporter.outcome}
+    <div class="trouble"><Failure error={refusal} after="Nothing was changed." /></div>
+  {/if}
   <SetAside {vault} />
   <input
     bind:this={picker}
@@ -117,18 +108,6 @@
 {/if}
 
 <style>
-  .button {
-    flex: 1 1 auto;
-  }
-
-  div p:not(:empty) {
-    margin-top: 0.8rem;
-  }
-
-  [role='status'] {
-    color: var(--good);
-  }
-
   .trouble {
     color: var(--danger);
   }

@@ -1,5 +1,5 @@
 /** The advice about losing saves, in the whole app. */
-import { cleanup, render, screen } from '@testing-library/svelte';
+import { cleanup, render, screen, within } from '@testing-library/svelte';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { EMPTY_PROFILE } from '../../../src/progress/profile';
 import { readBackup } from '../../../src/storage/backup';
@@ -171,6 +171,14 @@ describe('about Safari’s week', () => {
     const { profile } = await readBackup(URL.createObjectURL.mock.calls[0][0]);
     expect(profile.totals.moves).toBe(MOVES_WORTH_KEEPING);
     expect(notices()).toHaveTextContent(/^$/);
+  });
+
+  it('is in Settings too', async () => {
+    use('Safari on a Mac');
+    await open('#/settings');
+    const backup = within(screen.getByRole('region', { name: 'Backup' }));
+    await eventually(() => backup.getByText(/Safari deletes them if you stay away for a week/));
+    expect(screen.getByRole('list', { name: 'How to install' })).toBeVisible();
   });
 
   it.each([
