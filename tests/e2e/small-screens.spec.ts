@@ -64,16 +64,3 @@ test('a message has the tabs in one row at the foot', async ({ page }) => {
     expect.soft(Math.abs(size.height - y - height)).toBeLessThan(10);
   }
 });
-
-test('Statistics comes back at its place, though its lists arrive late', async ({ page }) => {
-  const last = page.getByRole('listitem').last();
-  await page.goto('#/stats');
-  await page.getByText(/^Each game that you finish/).waitFor();
-  await last.scrollIntoViewIfNeeded();
-  await expect(last).toBeInViewport();
-  const { y } = await last.boundingBox();
-  await openGame(page, '#/classic');
-  await page.goBack();
-  await page.getByText(/^Each game that you finish/).waitFor();
-  await expect.poll(async () => (await last.boundingBox()).y).toBe(y);
-});

@@ -27,24 +27,35 @@ export function remembered<Value>(name: string): { current: Value | undefined } 
   };
 }
 
+/** The link that the player left by. */
+interface Exit {
+  readonly href: string;
+  /** Among the links with that address, since another may appear above it. */
+  readonly fromEnd: number;
+  /** How far down the list it lay, in pixels. */
+  readonly depth: number;
+}
+
 interface Place {
   top: number;
-  /** The link that the player left by. Others with its address may have appeared above it. */
-  exit?: { readonly href: string; readonly fromEnd: number };
+  exit?: Exit;
 }
 
 const linksTo = (list: Element, href: string): HTMLAnchorElement[] =>
   [...list.querySelectorAll('a')].filter((link) => link.href === href);
 
+const depthOf = (link: Element, scroller: Element): number =>
+  link.getBoundingClientRect().top - scroller.getBoundingClientRect().top + scroller.scrollTop;
+
 /** Scrolls to `top`, and again as late parts of the list come in, until the player scrolls. */
-function holdAt(top: number, scroller: Element, list: Element, signal: AbortSignal): void {
+function holdAt(top: () => number, scroller: Element, list: Element, signal: AbortSignal): void {
   let [heldTop, heldHeight] = [0, 0];
   function hold(): void {
-    scroller.scrollTop = top;
+    scroller.scrollTop = top();
     [heldTop, heldHeight] = [scroller.scrollTop, scroller.scrollHeight];
   }
   hold();
-  if (top === 0) return;
+  if (top() === 0) return;
 
   const growing = new ResizeObserver(hold);
   growing.observe(list);
@@ -73,10 +84,15 @@ export function keepPlace(name: string, { scrollerOf, start }: Options = {}): At
     const { signal } = listening;
 
     const before = memory.get(name);
-    if (before || !start) holdAt(before?.top ?? 0, scroller, list, signal);
+    const { top = 0, exit } = before ?? {};
+    const left = exit && linksTo(list, exit.href).at(exit.fromEnd);
+    /** What was played may have added to the list, above the link. */
+    const shift = (): number =>
+      left?.isConnected && exit && top > 0 ? depthOf(left, scroller) - exit.depth : 0;
+
+    if (before || !start) holdAt(() => top + shift(), scroller, list, signal);
     else untrack(() => start(list));
-    const exit = before?.exit && linksTo(list, before.exit.href).at(before.exit.fromEnd);
-    if (exit) takeFocus(exit);
+    if (left) takeFocus(left);
 
     const place: Place = { top: scroller.scrollTop };
     memory.set(name, place);
@@ -85,7 +101,8 @@ export function keepPlace(name: string, { scrollerOf, start }: Options = {}): At
       const link = (target as Element).closest('a');
       if (!link || link.closest('header, nav')) return;
       const links = linksTo(list, link.href);
-      place.exit = { href: link.href, fromEnd: links.indexOf(link) - links.length };
+      const fromEnd = links.indexOf(link) - links.length;
+      place.exit = { href: link.href, fromEnd, depth: depthOf(link, scroller) };
     }
     list.addEventListener('click', onclick, { signal });
     scroller.addEventListener('scroll', () => (place.top = scroller.scrollTop), { signal });

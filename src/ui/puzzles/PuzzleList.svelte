@@ -9,6 +9,7 @@
   import Page from '../parts/Page.svelte';
   import type { RunningApp } from '../shell/app.svelte';
   import ModeLinks from '../shell/ModeLinks.svelte';
+  import { onNewsFromOtherTabs } from '../shell/other-tabs';
   import { nameOfDay, nameOfNumber, nextUnsolved } from './catalogue';
   import DailyCard from './DailyCard.svelte';
   import { figuresInWords } from './figures';
@@ -29,11 +30,16 @@
   let allBegun = $state.raw<readonly Begun[]>([]);
   const begunToday = $derived(allBegun.find(({ name }) => name === nameOfDay(today)));
   const begun = $derived(allBegun.find((each) => each !== begunToday));
-  // Without it the list is still whole, and the puzzle's own card resumes it.
-  puzzlesInProgress(vault).then(
-    (found) => (allBegun = found),
-    () => {},
-  );
+
+  /** If it fails the list is still whole, and a puzzle's own card resumes it. */
+  function readBegun(): void {
+    puzzlesInProgress(vault).then(
+      (found) => (allBegun = found),
+      () => {},
+    );
+  }
+  readBegun();
+  onNewsFromOtherTabs(readBegun);
 </script>
 
 <Page title="Puzzles">

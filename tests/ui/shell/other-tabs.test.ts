@@ -1,6 +1,8 @@
 /** What is earned in another tab shows here, with no reload and no click in this window. */
 import { fireEvent, screen } from '@testing-library/svelte';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { PUZZLES } from '../../../src/content/puzzles/sets';
+import { seedOfPuzzle } from '../../../src/modes/puzzle';
 import { EMPTY_PROFILE } from '../../../src/progress/profile';
 import { openVault } from '../../../src/storage/vault';
 import { followOtherTabs } from '../../../src/ui/shell/other-tabs';
@@ -28,6 +30,13 @@ it('shows in the list of puzzles', async () => {
   await renderApp('#/puzzles');
   await earnElsewhere({ 'puzzle:number=40': 2 });
   await eventually(() => screen.getByLabelText(/^40\. .*Solved with no hint/));
+});
+
+it('shows as a puzzle to go on with', async () => {
+  await renderApp('#/puzzles');
+  const [seed, origin] = [seedOfPuzzle(PUZZLES[39]), { ranked: true, setup: 'number=40' }];
+  await play(await begin(await openOtherTab(), 'puzzle', { seed, origin }), 1);
+  await eventually(() => screen.getByText('Go on with'));
 });
 
 it('shows among the recent games', async () => {
