@@ -7,7 +7,7 @@
   import Board from '../board/Board.svelte';
   import BoardFrame from '../board/BoardFrame.svelte';
   import { observe } from '../observe';
-  import { announce } from '../parts/announcer.svelte';
+  import { announce, introduce } from '../parts/announcer.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import Meter from '../parts/Meter.svelte';
   import GameFrame from '../play/GameFrame.svelte';
@@ -70,7 +70,9 @@
   ];
 
   $effect(() =>
-    untrack(() => announce(`${identity.title}. ${game.moves > 0 ? readStanding() : rule}`)),
+    untrack(() =>
+      introduce(`${identity.title}. ${rule}${game.moves > 0 ? ` ${readStanding()}` : ''}`),
+    ),
   );
 
   // The board speaks of moves, but not of undoing one, which may also take the focus with a result.

@@ -6,7 +6,7 @@
   import { linkTo, nameOfNumber } from './catalogue';
   import Ending from './Ending.svelte';
   import Mark from './Mark.svelte';
-  import { crestOf, lacksCrown, verdictOn, type Solving } from './solving';
+  import { lacksCrown, verdictOn, type Solving } from './solving';
 
   interface Props {
     solving: Solving;
@@ -32,7 +32,9 @@
 
 <Ending title="Solved" text={verdictOn(solving)} size="whole" {duration}>
   {#snippet crest()}
-    <div class="crest" {@attach land}><Mark mark={crestOf(solving)} /></div>
+    {#if solving.identity.type !== 'link'}
+      <div class="crest" {@attach land}><Mark mark={solving.mark} /></div>
+    {/if}
   {/snippet}
   {#snippet actions(arriving)}
     <a

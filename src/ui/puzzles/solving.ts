@@ -1,5 +1,5 @@
 /** What is said of a solved puzzle, to its solver and to others. */
-import { SOLVED, SOLVED_UNAIDED } from '../../progress/puzzles';
+import { SOLVED_UNAIDED } from '../../progress/puzzles';
 import { counted } from '../../rules/words';
 import { addressOf, type Offer } from '../share/deliver';
 import { linkTo, type Identity } from './catalogue';
@@ -23,9 +23,6 @@ export function verdictOn({ identity, mark, hadHint }: Solving): string {
     return 'With a hint, so no crown this time. Solve it again with no hint to earn one.';
   return hadHint ? 'You keep the crown that you had.' : 'No hint, so the crown is yours.';
 }
-
-export const crestOf = ({ identity, mark }: Solving): number =>
-  identity.type === 'link' ? SOLVED : mark;
 
 /** Null for a numbered puzzle, which everyone has. The Daily's tells nothing of the moves. */
 export function offerOf({ name, identity, moves, mark }: Solving): Offer | null {

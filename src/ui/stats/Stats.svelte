@@ -38,6 +38,11 @@
       ['Best combo of all time', profile.bestChain],
     ]}
   />
+  <p class="soft omissions">
+    Best combos leave out Expedition levels, whose few colours make combos cheap. A puzzle counts
+    only as a game played, once solved. Practice, and a level or depth that is not open yet, count
+    for nothing.
+  </p>
   <Records profile={records} {today} lastPlayed={lastSlot && modeIn(lastSlot)} />
   <PastGames {vault} {today} />
   <div>
@@ -45,7 +50,7 @@
     <Section title="Gems collected" aside={counted(sumOf(profile, 'gems'), 'gem')}>
       <Bars label="Gems by colour" bars={gemBars(profile)} />
     </Section>
-    <Section title="Combos on the board" aside="Moves, by matches in a row">
+    <Section title="Combos on the board" aside="Moves outside the Expedition, by matches in a row">
       <Bars label="Moves by combo length" bars={chainBars(profile)} />
     </Section>
     <Section title="Specials made" aside={counted(sumOf(profile, 'made'), 'tile')}>
@@ -78,5 +83,10 @@
     max-width: 20rem;
     margin: auto;
     text-align: center;
+  }
+
+  .omissions {
+    max-width: none;
+    font-size: 0.875rem;
   }
 </style>

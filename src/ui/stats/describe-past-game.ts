@@ -22,7 +22,7 @@ function noteOn({ mode, outcome, ranked, isChallenge }: PastGame): string | null
 /** "30 moves, first attempt". */
 export function describePastGame(game: PastGame): string {
   const result = battleResultOf(game);
-  if (result) return describeRun(result);
+  if (result) return describeRun(result) + (game.ranked ? '' : ', unranked');
   return [counted(game.moves, 'move'), noteOn(game)].filter(Boolean).join(', ');
 }
 

@@ -2,7 +2,9 @@ import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { PUZZLE_SETS, PUZZLES } from '../../../src/content/puzzles/sets';
 import { markOn, SOLVED, SOLVED_UNAIDED } from '../../../src/progress/puzzles';
+import { TIME_TO_NOTICE } from '../../../src/ui/parts/announcer.svelte';
 import { button, find, goTo, grid, inDialog, lastSpoken, shownBoard } from '../../support/screen';
+import { reload, wait } from '../../support/screen';
 import { boardOf, expectBoard, findText, linkTo, open, PILE, play } from './open';
 import { result, solveShown, TODAY } from './open';
 
@@ -16,9 +18,20 @@ describe('in play', () => {
     expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(PUZZLES[12].name);
     expect(screen.getByText(PUZZLE_SETS[1].name)).toBeVisible();
     expect(document.title).toBe(`${PUZZLES[12].name} · GemMatch`);
+    await wait(TIME_TO_NOTICE);
     expect(lastSpoken()).toMatch(`${PUZZLES[12].name}. Empty the board in`);
     expect(button('Hint')).toHaveAccessibleDescription('Solve it with no hint to earn a crown.');
     expect(screen.getByRole('link', { name: 'List of puzzles' }).hash).toBe('#/puzzles');
+  });
+
+  it('says its goal again when it is resumed', async () => {
+    const { user, vault } = await open(linkTo(PILE));
+    await play(user, 'd2-d1');
+    await reload(vault);
+    await wait(TIME_TO_NOTICE);
+    expect(lastSpoken()).toBe(
+      'Custom puzzle. Empty the board in 3 moves. Nothing refills. 2 moves and 9 tiles left.',
+    );
   });
 
   it('shows and speaks what is left after a move, an undo and a restart', async () => {
@@ -111,12 +124,14 @@ describe('a solved puzzle', () => {
     const { user, vault } = await open(linkTo(PILE));
     const solved = await solveShown(user);
     expect(solved.getByText('A puzzle set by a link earns nothing.')).toBeVisible();
+    expect(document.querySelector('.crest')).toBeNull();
     expect(vault.getSnapshot().profile.bests).toEqual({});
 
     await user.click(solved.getByRole('button', { name: 'Share' }));
     await user.click(await find('button', 'Send puzzle'));
 
-    expect(await navigator.clipboard.readText()).toBe(`${location.origin}/${linkTo(PILE)}`);
+    const link = linkTo(PILE).replace(/\.$/, '%2E');
+    expect(await navigator.clipboard.readText()).toBe(`${location.origin}/${link}`);
   });
 });
 

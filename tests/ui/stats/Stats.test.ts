@@ -4,6 +4,7 @@ import { beforeEach, expect, it } from 'vitest';
 import { EMPTY_PROFILE } from '../../../src/progress/profile';
 import { addDays, localDay } from '../../../src/rules/calendar';
 import { verifySharedGame } from '../../../src/share/open';
+import { describePastGame } from '../../../src/ui/stats/describe-past-game';
 import Stats from '../../../src/ui/stats/Stats.svelte';
 import { begin, freshBrowser, openTab, plant, play, send } from '../../storage/tabs';
 
@@ -14,7 +15,7 @@ beforeEach(freshBrowser);
 async function showStats(earned = {}) {
   const { vault } = await openTab();
   await vault.restore([{ type: 'profile', profile: { ...EMPTY_PROFILE, ...earned } }]);
-  render(Stats, { vault });
+  render(Stats, { vault, today: localDay(new Date()) });
   return vault;
 }
 
@@ -31,6 +32,21 @@ it('invites a new player to a first game', async () => {
   expect(screen.getByRole('link', { name: 'Play Classic' })).toHaveAttribute('href', '#/classic');
   expect(screen.getByText(/^0 of \d+ earned$/)).toBeInTheDocument();
   expect(document.body).not.toHaveTextContent(/NaN|undefined/);
+});
+
+it('says what its figures leave out', async () => {
+  await showStats();
+  expect(screen.getByText(/^Best combos leave out Expedition levels/)).toBeVisible();
+  expect(screen.getByRole('region', { name: 'Combos on the board' })).toHaveTextContent(
+    'outside the Expedition',
+  );
+});
+
+it('does not list an unranked run as if it had counted', () => {
+  const run = { classId: 'mage', depth: 4, kit: 0, room: 15, fightsWon: 9 };
+  const won = (ranked) => describePastGame({ mode: 'battle', outcome: 'victory', run, ranked });
+  expect(won(true)).toBe('The Mage won at depth 4');
+  expect(won(false)).toBe('The Mage won at depth 4, unranked');
 });
 
 it.each(['Expedition', 'Puzzles', 'Battle', 'Achievements'])(
