@@ -23,7 +23,7 @@ it('is in the menu of a game', async () => {
   const { user } = await renderApp('#/classic');
   await user.click(button('Menu'));
   const menu = await inDialog('Paused');
-  expect(menu.getByRole('link', { name: 'Open a link' })).toHaveAttribute('href', '#/open');
+  expect(menu.getByRole('link', { name: 'Open link' })).toHaveAttribute('href', '#/open');
 });
 
 it('opens a pasted challenge', async () => {
