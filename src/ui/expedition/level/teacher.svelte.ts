@@ -5,7 +5,7 @@ import { eventsOfType } from '../../../rules/events';
 import type { Level } from '../../../rules/expedition/level';
 import { announce, introduce } from '../../parts/announcer.svelte';
 import type { RunningApp } from '../../shell/app.svelte';
-import { cellsShown, nameOf, teachingFor, type Demonstration } from './lessons';
+import { cellsShown, nameOf, teachingFor, type Demonstration, type Teaching } from './lessons';
 import type { LevelGame, LevelSession } from './level-session';
 import { lessonInWords, openingInWords } from './speech';
 
@@ -18,7 +18,8 @@ export interface Teacher {
 /** Introduces a level, and teaches each new thing until the player has made a move that shows it. */
 export function teach(app: RunningApp, session: LevelSession, level: Level): Teacher {
   const isAtRest = $derived(session.turnSnapshot.hasTag('ready'));
-  const findTeaching = () => teachingFor(session.mode, session.game, app.settings.seen);
+  const findTeaching = (): Teaching | null =>
+    teachingFor(session.mode, session.game, app.settings.seen);
   /** It stands while a move plays out, so that the words do not flicker. */
   let latest = findTeaching();
   const teaching = $derived(isAtRest ? (latest = findTeaching()) : latest);
