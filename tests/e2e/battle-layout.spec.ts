@@ -23,7 +23,7 @@ for (const [name, game] of Object.entries(CROWDS)) {
   });
 }
 
-test('a tip and an aim can be read in the most crowded fight', async ({ page }) => {
+test('a tip, an aim and a hint can be read in the most crowded fight', async ({ page }) => {
   const game = CROWDS['a Mage against three'];
   await openAt(page, game);
   await page.getByRole('region', { name: 'Tip' }).waitFor();
@@ -34,6 +34,10 @@ test('a tip and an aim can be read in the most crowded fight', async ({ page }) 
   await page.keyboard.press('ArrowDown');
   await page.getByRole('button', { name: 'Cast', exact: true }).waitFor();
   await expectReadable(page, 'an aim');
+
+  await page.keyboard.press('h');
+  await page.getByRole('note', { name: 'Hint' }).waitFor();
+  await expectReadable(page, 'a hint');
 });
 
 test('the lesson and the sheets can be read', async ({ page }) => {

@@ -45,7 +45,7 @@ export const GAP_WORTH = 0.3;
 /** A swap that remains on the board and would make a special, or set one off. */
 const SETUP_WORTH = 2;
 
-function prospectsOf({ board, laws }: BattleGame): Prospects {
+export function prospectsOf({ board, laws }: BattleGame): Prospects {
   const moves = legalMoves(board, NO_LOCKS, laws);
   let promise = MOVE_WORTH * moves.length;
   for (const tile of board) promise += tile ? SPECIAL_WORTH[tile.kind] : GAP_WORTH;

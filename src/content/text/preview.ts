@@ -174,16 +174,21 @@ function deedLines(preview: CastPreview): string[] {
 
 /**
  * As much as a panel of so many letters holds. Who takes what damage, the cells and a spent Surge go
- * first, since each has its own mark on screen, and then the gains and the combos that it opens.
+ * first, since each has its own mark on screen, then the gains and the combos that it opens, and
+ * last the damage, which the card shows too.
  */
 export function fittedLines(preview: CastPreview, mostLetters: number): string[] {
   const gains = preview.refusal ? [] : gainLines(preview);
-  const shortest = [...deedLines(preview), ...comboLines({ ...preview, opens: [] })];
+  const combos = comboLines({ ...preview, opens: [] });
+  const ownHarm = preview.hits.filter(({ who }) => who.id === HERO).map(hitLine);
+  const statuses = statusPhrases(preview, shortWhoName).map(sentence);
+  const shortest = deathWarning(preview) ? ownHarm : [...statuses, ...ownHarm, ...combos];
   const ways = [
     previewLines(preview),
     [...deedLines(preview), ...gains, ...chargeLines(preview), ...comboLines(preview)],
     [...deedLines(preview), ...gains, ...comboLines(preview)],
     [...deedLines(preview), ...comboLines(preview)],
+    [...deedLines(preview), ...combos],
   ];
   return ways.find((lines) => lines.join(' ').length <= mostLetters) ?? shortest;
 }

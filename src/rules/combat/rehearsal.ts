@@ -1,5 +1,5 @@
 /** The real steps, played on a copy. All that the screen foretells is read from one of these. */
-import type { Cell } from '../board';
+import { swapTiles, type Cell, type Move } from '../board';
 import { clear } from '../clear';
 import { eventsOfType } from '../events';
 import { fall } from '../gravity';
@@ -40,20 +40,13 @@ function anyEnemyGains({ rules, state }: Scene): boolean {
 }
 
 /**
- * A cast and its sure cascade, which ends with the runs that the fallen gems make. Those clear
- * whatever comes in above them, but new gems may clear along with them and move all that follows.
+ * The sure cascade, which ends with the runs that the fallen gems make. Those clear whatever comes
+ * in above them, but new gems may clear along with them and move all that follows. Returns whether
+ * anything cleared.
  */
-export function rehearseCast(
-  rules: Rulebook,
-  game: BattleGame,
-  command: CastCommand,
-  dice: Dice,
-): RehearsedCast {
-  const scene = openScene(rules, game, dice);
-  cast(scene, command);
-  const cells = eventsOfType(scene.events, 'boardChanged').flatMap((event) => event.cells);
+function playSureCascade(scene: Scene, game: BattleGame): boolean {
   const changed = { ...gameAfter(game, scene), chain: 0 };
-  if (!hasClear(changed)) return { scene, cells, refills: false };
+  if (!hasClear(changed)) return false;
 
   const first = clear(changed);
   scene.board = first.game.board;
@@ -70,7 +63,30 @@ export function rehearseCast(
       collect(scene, { ...cleared, made: [] });
     }
   }
-  return { scene, cells, refills: true };
+  return true;
+}
+
+/** A cast and its sure cascade. */
+export function rehearseCast(
+  rules: Rulebook,
+  game: BattleGame,
+  command: CastCommand,
+  dice: Dice,
+): RehearsedCast {
+  const scene = openScene(rules, game, dice);
+  cast(scene, command);
+  const cells = eventsOfType(scene.events, 'boardChanged').flatMap((event) => event.cells);
+  return { scene, cells, refills: playSureCascade(scene, game) };
+}
+
+/** A swap and its sure cascade, up to the enemies' answer. */
+export function rehearseSwap(rules: Rulebook, game: BattleGame, move: Move, dice: Dice): Scene {
+  const scene = openScene(rules, game, dice);
+  scene.board = swapTiles(game.board, move);
+  scene.trigger = { type: 'swap', move };
+  signalFight(scene, { type: 'SWAPPED' });
+  playSureCascade(scene, game);
+  return scene;
 }
 
 /** The next step of a round in which the swap changes nothing. Returns its events. */

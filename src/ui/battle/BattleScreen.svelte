@@ -1,14 +1,17 @@
 <!-- One run: a fight, or what comes after one, with the keys and dialogs that both share. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { battleHint } from '../../bot/battle/hint';
+  import { battle as mode } from '../../modes/battle';
   import type { BattleGame } from '../../rules/combat/state';
+  import { announce } from '../parts/announcer.svelte';
   import GameFrame from '../play/GameFrame.svelte';
-  import { askForHint } from '../play/shortcuts';
   import type { Session } from '../session/session.svelte';
   import type { RunningApp } from '../shell/app.svelte';
   import { battleGameOf } from './battle-game';
   import { createAim } from './fight/aim.svelte';
   import Fight from './fight/Fight.svelte';
+  import { spokenHint } from './fight/hint-words';
   import { createTeacher } from './fight/teacher.svelte';
   import { fightKeys, runKeys } from './keys';
   import { keepLog } from './log.svelte';
@@ -49,8 +52,21 @@
   const shortcuts = $derived([
     ...(inFight ? fightKeys(game, aim, open) : []),
     ...runKeys(game, open),
+    { key: 'h', label: 'Hint', run: askForHint },
   ]);
   const teacher = createTeacher(app, session, aim, () => inFight);
+
+  const isHinting = $derived(session.snapshot.hasTag('hinting'));
+  const hint = $derived(isHinting ? battleHint(mode.rules, aim.settled) : null);
+
+  function askForHint(): void {
+    session.send({ type: 'HINT' });
+    if (!hint) return;
+    // A preview or a tip would cover its words.
+    aim.send({ type: 'CANCEL' });
+    if (teacher.idea) teacher.dismiss();
+    announce(spokenHint(aim.settled, hint));
+  }
 </script>
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && !sheet && aim.act({ type: 'CANCEL' })} />
@@ -60,7 +76,7 @@
     {app}
     {battle}
     onmenu={() => session.send({ type: 'PAUSE' })}
-    onhint={inFight ? () => askForHint(session) : undefined}
+    onhint={inFight ? askForHint : undefined}
     onopen={open}
   />
 {/snippet}
@@ -68,7 +84,7 @@
 <GameFrame {app} {session} {shortcuts}>
   <div class="run" style:--beat="{beat}ms" data-phase={battle.run.phase}>
     {#if inFight}
-      <Fight {session} {aim} {header} {teacher} onopen={open}>
+      <Fight {session} {aim} {header} {teacher} {hint} onopen={open}>
         {#snippet log()}
           <div class="latest panel" aria-hidden="true">
             <LogLines entries={story.entries.slice(-4)} />

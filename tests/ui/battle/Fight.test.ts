@@ -7,6 +7,7 @@ import { intentsOf, previewCast } from '../../../src/modes/battle-view';
 import { windowOf } from '../../../src/rules/combat/combos';
 import { entry } from '../../../src/rules/combat/rulebook';
 import { parseBoard, printMove } from '../../../src/rules/notation';
+import { FOUR_CHOICES, SWAPS } from '../../bot/battle/four-choices';
 import { CHAIN_BOARD } from '../../rules/combat/arena';
 import { DEAD } from '../../support/positions';
 import { cell, find, grid, lastSpoken, swap, wait } from '../../support/screen';
@@ -524,7 +525,7 @@ describe("a relic's laws", () => {
     await user.keyboard('m');
     expect(lastSpoken()).toMatch(/^1 legal move\. a8 to b8 clears/);
     await user.keyboard('h');
-    expect(lastSpoken()).toMatch(/^Hint: a8 to b8/);
+    expect(lastSpoken()).toMatch(/^Hint: .*\. a8 to b8 clears/);
     await swap(user, 'a8-b8');
     expect(session.game.moves).toBe(1);
   });
@@ -585,10 +586,43 @@ describe('without sight', () => {
   });
 });
 
-it('opens the menu, and gives a hint', async () => {
-  const { user, session } = renderRun(PAIR);
-  await user.click(button('Hint'));
-  expect(session.hint).not.toBeNull();
+describe('the hint', () => {
+  const note = () => screen.queryByRole('note', { name: 'Hint' });
+  const hinted = () =>
+    screen.queryAllByRole('gridcell', { name: /hint/ }).map((each) => each.dataset.cell);
+  const opened = afterCasts({ ...PAIR, board: FOUR_CHOICES }, 'fire-bolt');
+  const SHORT = withHero(opened, { mana: { ...EMPTY_POOLS, tide: 4 } });
+
+  it('marks a swap and says why, beside the open combo', async () => {
+    const { user } = renderRun(SHORT);
+    await user.click(button('Hint'));
+    expect(hinted()).toEqual(SWAPS.blue.split('-'));
+    expect(note()).toHaveTextContent('Swap for Tide mana towards Ice Shard.');
+    expect(lastSpoken()).toMatch(/^Hint: Swap for Tide mana towards Ice Shard\. .* clears 3 blue/);
+    expect(button('Elemental Burst')).toBeVisible();
+
+    await swap(user, SWAPS.blue);
+    expect(note()).toBeNull();
+  });
+
+  it('gives its reason when it comes by itself', async () => {
+    renderRun(SHORT, { hint: 'short' });
+    await wait(4000);
+    expect(note()).toHaveTextContent('towards Ice Shard');
+  });
+
+  it('names a cast to make first, and puts away the preview that would cover it', async () => {
+    const { user } = renderRun(afterCasts(PAIR, 'fire-bolt', 'ice-shard'));
+    await user.keyboard('1h');
+    expect(preview()).toBeNull();
+    expect(note()).toHaveTextContent(
+      /^Cast Lightning on Brute to finish Elemental Burst\. Then swap /,
+    );
+  });
+});
+
+it('opens the menu', async () => {
+  const { user } = renderRun(PAIR);
   await user.click(button('Menu'));
   expect(await find('dialog', 'Paused')).toBeInTheDocument();
 });

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
   import { intentsOf } from '../../../modes/battle-view';
-  import { CELLS, columnOf, rowOf, type Cell } from '../../../rules/board';
+  import { CELLS, columnOf, rowOf, type Cell, type Move } from '../../../rules/board';
   import { cellsAimedAt } from '../../../rules/combat/aim';
   import type { GameEvent } from '../../../rules/events';
   import { parseCell } from '../../../rules/notation';
@@ -18,10 +18,11 @@
   interface Props {
     session: Session;
     aim: Aim;
+    hint: Move | null;
     children: Snippet;
   }
 
-  const { session, aim, children }: Props = $props();
+  const { session, aim, hint, children }: Props = $props();
   const game = $derived(battleGameOf(session));
   const { shown, cell, isAiming } = $derived(aim);
 
@@ -80,6 +81,7 @@
 <div class={{ aiming: isAiming }} {@attach isAiming && followAim}>
   <Board
     {session}
+    {hint}
     scored={false}
     coordinates={isAiming || hasNamedCells}
     heard={(events) => eventsWithinReach(game.state, events)}

@@ -58,7 +58,8 @@
     </span>
     <span class="next">
       {#if open.obstacle}
-        {verdictText(open)}<span class="wide">: {OBSTACLE_TEXT[open.obstacle]}</span>
+        <span class="wide">{verdictText(open)}: {OBSTACLE_TEXT[open.obstacle]}</span>
+        <span class="narrow">{open.longShot ? 'At risk' : verdictText(open)}</span>
       {:else}
         <span class="narrow"><Emblem id={next.ability} /></span>
         <span class="wide">Next:</span>

@@ -1,4 +1,4 @@
-<!-- The open combos, or with none open, one that the hand could start. -->
+<!-- The open combos, or with none open, one that the hand could start. A hint's words go beside them. -->
 <script lang="ts">
   import { CONTENT } from '../../../content/battle';
   import { openCombos } from '../../../modes/battle-view';
@@ -7,14 +7,16 @@
   import { isDecided, type BattleState } from '../../../rules/combat/state';
   import Steps from '../parts/Steps.svelte';
   import ComboChip from './ComboChip.svelte';
+  import HintNote from './HintNote.svelte';
 
   interface Props {
     battle: BattleState;
     previews: readonly CastPreview[];
+    hint: string | null;
     onopen: () => void;
   }
 
-  const { battle, previews, onopen }: Props = $props();
+  const { battle, previews, hint, onopen }: Props = $props();
   const castsLeft = $derived(Number(battle.room.casts === 0) + battle.run.hero.surges);
   const isOver = $derived(isDecided(battle));
   const openers = $derived(isOver ? [] : previews.filter(({ opens }) => opens.length > 0));
@@ -28,7 +30,7 @@
   });
 </script>
 
-<section aria-label="Combos">
+<section class={{ hinting: hint }} aria-label="Combos">
   {#each openCombos(battle) as open (`${open.owner.id} ${open.hint.comboId}`)}
     <ComboChip {open} {castsLeft} onpress={onopen} />
   {:else}
@@ -44,6 +46,7 @@
       </span>
     </button>
   {/each}
+  {#if hint}<HintNote text={hint} />{/if}
 </section>
 
 <style>
@@ -69,6 +72,18 @@
     text-align: left;
     cursor: pointer;
     --emblem: 1.55em;
+  }
+
+  /* A hint comes by itself, so it must not take the button from under the focus. */
+  .hinting > button:not(:focus) {
+    display: none;
+  }
+
+  /* A short phone has no room for a second row. */
+  @container stage (max-height: 779px) and (max-width: 62rem) {
+    .hinting > :global(button:nth-child(n + 3):not(:focus)) {
+      display: none;
+    }
   }
 
   b {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { BattleHint } from '../../../bot/battle/hint';
   import { CONTENT } from '../../../content/battle';
   import { intentsOf, threatsTo } from '../../../modes/battle-view';
   import { locate } from '../../../rules/combat/rulebook';
@@ -20,6 +21,7 @@
   import FightLayout from './FightLayout.svelte';
   import Hazards from './Hazards.svelte';
   import HeroPanel from './HeroPanel.svelte';
+  import { hintInWords } from './hint-words';
   import IdeaNote from './IdeaNote.svelte';
   import Lesson from './Lesson.svelte';
   import type { Teacher } from './teacher.svelte';
@@ -28,12 +30,13 @@
     session: Session;
     aim: Aim;
     teacher: Teacher;
+    hint: BattleHint | null;
     onopen: (sheet: SheetName) => void;
     header: Snippet;
     log: Snippet;
   }
 
-  const { session, aim, teacher, onopen, header, log }: Props = $props();
+  const { session, aim, teacher, hint, onopen, header, log }: Props = $props();
   const game = $derived(battleGameOf(session));
   const battle = $derived(game.state);
   const { run, map, room } = $derived(battle);
@@ -93,10 +96,15 @@
     <span data-combatant={HERO}><Figure kind={heroKind} fallen={hasFallen} /></span>
   {/snippet}
   {#snippet combos()}
-    <ComboStrip {battle} previews={aim.previews} onopen={() => onopen('book')} />
+    <ComboStrip
+      {battle}
+      previews={aim.previews}
+      hint={hint && hintInWords(aim.settled, hint)}
+      onopen={() => onopen('book')}
+    />
   {/snippet}
   {#snippet board()}
-    <AimingBoard {session} {aim}>
+    <AimingBoard {session} {aim} hint={hint?.move ?? null}>
       <Hazards {game} threatened={intents.flatMap(({ columns }) => columns)} />
     </AimingBoard>
   {/snippet}
