@@ -53,6 +53,12 @@ interface Swap extends Weight {
   readonly prospects: Prospects;
 }
 
+interface Cast extends Omit<CastHint, 'reason'> {
+  readonly scene: Scene;
+  readonly after: BattleGame;
+  readonly worth: number;
+}
+
 /** More than any board or store of mana, so that a sure win is never put off. */
 const WIN_WORTH = 1000;
 /** Of having an open combo's next step ready as the next turn starts. */
@@ -128,7 +134,7 @@ function safeCasts(rules: Rulebook, game: BattleGame): { command: CastCommand; s
 }
 
 /** The cast that makes the most of the turn, if any does better than the best of `swaps` alone. */
-function bestCast(search: Search, game: BattleGame, swaps: readonly Swap[]) {
+function bestCast(search: Search, game: BattleGame, swaps: readonly Swap[]): Cast | undefined {
   const idle = openScene(search.rules, game, LOWEST_DICE);
   // A board that a cast changes is refilled unseen, and is taken to offer as good a swap as this one.
   const swapWorth = Math.min(

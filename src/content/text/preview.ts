@@ -2,7 +2,6 @@
 import type { Board, Cell } from '../../rules/board';
 import { AIM_NOUNS } from '../../rules/combat/aim';
 import type { Ability, AimShape } from '../../rules/combat/definitions';
-import type { Who } from '../../rules/combat/events';
 import type { Effect } from '../../rules/combat/language';
 import {
   fatalityOf,

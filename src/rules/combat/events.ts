@@ -64,7 +64,8 @@ type CombatantEvent = { readonly who: Who } & (
   | { readonly type: 'blockGained'; readonly amount: number; readonly cause: Cause }
   | { readonly type: 'statusApplied'; readonly status: string; readonly amount: number }
   /** It `statusEnded` by wearing off, and is `statusBroken` by an effect, as armour is. */
-  | { readonly type: 'statusEnded' | 'statusBroken'; readonly status: string }
+  | { readonly type: 'statusEnded'; readonly status: string }
+  | { readonly type: 'statusBroken'; readonly status: string }
   | { readonly type: 'triggered'; readonly source: Cause }
   /** An ability or a move is over, and has hit these. */
   | { readonly type: 'attacked'; readonly targets: readonly CombatantId[] }
