@@ -31,7 +31,7 @@
   section {
     position: fixed;
     inset: max(4px, env(safe-area-inset-top)) 6px auto 52px;
-    z-index: 21;
+    z-index: 20;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 0.4rem;
@@ -40,6 +40,11 @@
     margin: 0 auto;
     padding: 0.45rem 0.45rem 0.5rem 0.8rem;
     border-color: var(--danger);
+  }
+
+  /* A notice stands in the same place, and soon goes or is answered. */
+  :global(body:has(.toast)) section {
+    visibility: hidden;
   }
 
   /* The board takes the whole height there, so it stands in the corner beside it. */

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { ACHIEVEMENTS } from '../../content/achievements';
   import type { Vault } from '../../storage/vault';
+  import { latestMissing } from '../downloads/missing.svelte';
   import { observe } from '../observe';
   import { browserThatForgets } from '../pwa/apple';
   import { acceptUpdate, updates } from '../pwa/updates.svelte';
@@ -52,7 +53,8 @@
       const achievement = ACHIEVEMENTS.find((each) => each.id === id);
       if (achievement) yield { id, type: 'achievement', achievement };
     }
-    if (advice.due) yield adviceOn(advice.due);
+    // It would stay, and hide the report of a failed download for as long.
+    if (advice.due && !latestMissing()) yield adviceOn(advice.due);
   }
 
   function adviceOn(id: NonNullable<typeof advice.due>): Notice {

@@ -1,9 +1,11 @@
 /** The advice about losing saves, in the whole app. */
 import { cleanup, render, screen, within } from '@testing-library/svelte';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { DownloadError } from '../../../src/modes/download';
 import { EMPTY_PROFILE } from '../../../src/progress/profile';
 import { readBackup } from '../../../src/storage/backup';
 import App from '../../../src/ui/App.svelte';
+import { reportMissing } from '../../../src/ui/downloads/missing.svelte';
 import { MOVES_WORTH_KEEPING, TIME_TO_AGREE } from '../../../src/ui/notices/advice.svelte';
 import { STAY } from '../../../src/ui/notices/Toast.svelte';
 import { button, eventually, find, goTo, inDialog } from '../../support/screen';
@@ -107,6 +109,16 @@ it('stays until it is answered, except over play, and the browser is asked only 
   await visitAgain(app);
   expect(notices()).toHaveTextContent(/^$/);
   expect(persist).toHaveBeenCalledOnce();
+});
+
+it('makes way for the report of a failed download', async () => {
+  const { user } = await open('#/stats');
+  await told(ADVICE);
+  reportMissing({ error: new DownloadError() });
+  await find('region', 'Failed download');
+  expect(notices()).toHaveTextContent(/^$/);
+  await user.click(button('Dismiss'));
+  await told(ADVICE);
 });
 
 it('asks the browser once more when the game is installed', async () => {
