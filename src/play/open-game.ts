@@ -79,7 +79,7 @@ function openMode(route: ModeRoute, opener: Opener): Promise<Found> {
   if (!slot) {
     return openUnsaved(
       mode,
-      route.seed ?? FIXED_SEED,
+      parseSeed(route.seed ?? FIXED_SEED),
       { setup: route.setup, ranked: false },
       opener,
     );

@@ -84,12 +84,12 @@ function list(store: Store, listings: readonly Listing[], arrange: Arrangement):
 
 function park(store: Store, parking: NonNullable<SaveChange['parking']>): void {
   update(store, 'parkedPuzzles', (stored) => {
-    const parked = { ...stored };
+    const parked = new Map(Object.entries(stored ?? {}));
     for (const [name, save] of Object.entries(parking)) {
-      delete parked[name];
-      if (save) parked[name] = copyOf(store, save);
+      parked.delete(name);
+      if (save) parked.set(name, copyOf(store, save));
     }
-    return parked;
+    return Object.fromEntries(parked);
   });
 }
 

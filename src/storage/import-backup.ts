@@ -122,16 +122,16 @@ function puzzlesToMerge(
   backup: Backup,
   comparisons: readonly Comparison[],
 ): Record<string, Save> {
-  const saves = { ...backup.parkedPuzzles };
+  const saves = new Map(Object.entries(backup.parkedPuzzles ?? {}));
   const puzzle = comparisons.find(({ slot }) => slot === 'puzzle');
   if (puzzle) {
     const { save, log } = puzzle.incoming;
     const inSlot = puzzle.isMergedIn ? save : puzzle.stored?.value;
-    if (isWorthParking(save)) saves[save.origin.setup ?? ''] = withWholeLog(save, log);
-    delete saves[inSlot?.origin.setup ?? ''];
+    if (isWorthParking(save)) saves.set(save.origin.setup ?? '', withWholeLog(save, log));
+    saves.delete(inSlot?.origin.setup ?? '');
   }
   const { profile } = vault.getSnapshot();
-  return Object.fromEntries(Object.entries(saves).filter(([name]) => !markOn(profile, name)));
+  return Object.fromEntries([...saves].filter(([name]) => !markOn(profile, name)));
 }
 
 export async function importBackup(vault: Vault, backup: Backup, kind: ImportKind): Promise<void> {

@@ -46,19 +46,19 @@ const dailyResultsSchema: Schema<DailyResults> = v.object({
 
 /** Format 1 kept late Dailies and Daily Puzzles among the bests, each under a name with its date. */
 function moveDatedBests(profile: Profile): Profile {
-  const bests: Record<string, number | undefined> = { ...profile.bests };
+  const bests = new Map(Object.entries(profile.bests));
   function take(prefix: string): ByDay {
     const days: Record<string, number> = {};
-    for (const [name, best = 0] of Object.entries(bests)) {
+    for (const [name, best = 0] of bests) {
       if (!name.startsWith(prefix) || !isDay(name.slice(prefix.length))) continue;
       days[name.slice(prefix.length)] = best;
-      delete bests[name];
+      bests.delete(name);
     }
     return days;
   }
   const lateScores = { ...take('late:'), ...profile.lateScores };
   const dailyPuzzles = { ...take('puzzle:date='), ...profile.dailyPuzzles };
-  return { ...profile, bests, lateScores, dailyPuzzles };
+  return { ...profile, bests: Object.fromEntries(bests), lateScores, dailyPuzzles };
 }
 
 const storedProfile: Schema<Profile> = v.object({

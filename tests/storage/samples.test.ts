@@ -11,7 +11,7 @@ import { playCommand, playCommands } from '../../src/rules/play';
 import { openDice, seedStream } from '../../src/rules/random';
 import { readBackup } from '../../src/storage/backup';
 import { importBackup } from '../../src/storage/import-backup';
-import { checkSave } from '../../src/storage/format';
+import { checkSave, FORMAT } from '../../src/storage/format';
 import { SLOTS } from '../../src/storage/vault';
 import { freshBrowser, openTab, plant, randomCommand, resume, send } from './tabs';
 
@@ -143,24 +143,16 @@ describe.each(folders)('%s', (folder) => {
   );
 });
 
-describe.each([1])('format %i', (format) => {
-  it('has a Battle in each phase among its samples', () => {
-    const phases = folders
-      .filter((folder) => folder.startsWith(`format-${format}`))
-      .map(
-        (folder) => JSON.parse(read(`${folder}/records.json`)).battle?.data.game.state.run.phase,
-      );
-    expect(phases).toEqual(
-      expect.arrayContaining([
-        'fighting',
-        'choosingReward',
-        'choosingEncounter',
-        'shopping',
-        'deciding',
-      ]),
-    );
-  });
+it('has a Battle in each phase among the samples', () => {
+  const phases = folders.map(
+    (folder) => JSON.parse(read(`${folder}/records.json`)).battle?.data.game.state.run.phase,
+  );
+  expect(new Set(phases.filter(Boolean))).toEqual(
+    new Set(['fighting', 'choosingReward', 'choosingEncounter', 'shopping', 'deciding']),
+  );
+});
 
+describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('format %i', (format) => {
   it('takes in the note that a closing page left', async () => {
     const [[key, changes]] = Object.entries(JSON.parse(read(`format-${format}/note.json`)));
     localStorage.setItem(key, JSON.stringify(changes));

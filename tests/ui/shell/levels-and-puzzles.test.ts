@@ -60,6 +60,7 @@ it('leads from a bad level to the map', async () => {
 
 it.each([
   ['#/expedition?level=51', 'There is no level "51". Levels run from 1 to 50.'],
+  [`#/practice?seed=${'a'.repeat(201)}`, 'A seed has at most 200 characters.'],
   ['#/puzzle?number=0', 'There is no puzzle "0".'],
   ['#/puzzle?date=2999-01-01', '2999-01-01 is in the future.'],
   [`#/puzzle?board=R.......${'/........'.repeat(7)}`, 'nothing is under a8'],
