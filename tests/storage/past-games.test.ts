@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { EMPTY_PROFILE } from '../../src/progress/profile';
 import { gameRecordOf } from '../../src/play/game-record';
 import { PAST_GAMES } from '../../src/progress/past-games';
-import { bestScore } from '../../src/progress/profile';
+import { bestScore, EMPTY_PROFILE } from '../../src/progress/profile';
 import { printLink } from '../../src/share/link';
 import { exportBackup, readBackup } from '../../src/storage/backup';
 import { importBackup } from '../../src/storage/import-backup';
