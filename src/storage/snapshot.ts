@@ -10,10 +10,10 @@ export type StorageFault = 'unavailable' | 'full';
 export interface Finding {
   /**
    * `damaged`: it could not be read, and is set aside. `newer`: a later release wrote it.
-   * `history`: the game opens, but not its earlier moves. `recovered`: storage came back, holding
-   * another game than the one begun without it. `unstorable`: a change to it was set aside.
+   * `history`: the game opens, but not its earlier moves. `unstorable`: a change to it was set
+   * aside.
    */
-  readonly type: 'damaged' | 'newer' | 'history' | 'recovered' | 'unstorable';
+  readonly type: 'damaged' | 'newer' | 'history' | 'unstorable';
   readonly record: RecordName;
 }
 

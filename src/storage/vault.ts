@@ -139,7 +139,6 @@ export async function openVault({
 
   /** Its slot is not closed, so that a move under way is finished in the second game. */
   function diverted(change: SaveChange): void {
-    report({ type: 'recovered', record: change.slot });
     if (!claim?.open?.wrote(change)) return;
     const { onLost } = claim;
     release();

@@ -25,8 +25,6 @@ export function describeFinding({ type, record }: Finding): string {
       return `Your saved ${noun} was damaged. It is set aside, and a new one takes its place.`;
     case 'history':
       return `The earlier moves of your ${noun} cannot be read. You can play on, but not replay it.`;
-    case 'recovered':
-      return `Storage is back, and your earlier ${noun} was still in it.`;
     case 'unstorable':
       return `A change to your ${noun} could not be stored, and is set aside. Saving goes on.`;
     case 'newer':

@@ -20,10 +20,10 @@
     )} was still stored, and you began a newer one while nothing could be saved. The one that you do not keep ends here."
   >
     <button class="button" onclick={answer({ keep: 'stored', conflict: 'keep' })}>
-      Keep the earlier game: {progressOf(stored)}
+      <span>Keep the earlier game <small>{progressOf(stored)}</small></span>
     </button>
     <button class="button" onclick={answer({ keep: 'second', conflict: 'keep' })}>
-      Keep the newer game: {progressOf(second)}
+      <span>Keep the newer game <small>{progressOf(second)}</small></span>
     </button>
   </Message>
 {:else if conflict}
@@ -32,3 +32,15 @@
     <button class="button" onclick={answer({ conflict: 'replace' })}>Replace it</button>
   </Message>
 {/if}
+
+<style>
+  span {
+    padding-block: 0.4rem;
+  }
+
+  small {
+    display: block;
+    color: var(--text-soft);
+    font-size: 0.85rem;
+  }
+</style>
