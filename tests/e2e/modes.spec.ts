@@ -30,7 +30,7 @@ test('Zen undoes a move made before a reload, redoes it, and finishes', async ({
   await expect(page.getByRole('dialog', { name: 'Well Played' })).toBeVisible();
 });
 
-test('Timed hides its board in a pause, keeps its clock through a reload, and runs out', async ({
+test('Timed hides its board in a pause, keeps the pause and its clock through a reload, and runs out', async ({
   page,
 }) => {
   await page.clock.install();
@@ -41,6 +41,7 @@ test('Timed hides its board in a pause, keeps its clock through a reload, and ru
   await expect(page.locator('[data-tile-id]').first()).toBeHidden();
   await page.clock.fastForward(600_000);
   await page.reload();
+  await page.getByRole('button', { name: 'Resume' }).click();
   await expect(boardOf(page)).toHaveAttribute('data-state', 'idle');
   await expect(page.getByRole('timer', { name: 'Time' })).toHaveText(/0:\d\d|1:0\d/);
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { gameRecordOf } from '../../src/play/game-record';
 import { PAST_GAMES } from '../../src/progress/past-games';
-import { bestScore, EMPTY_PROFILE } from '../../src/progress/profile';
+import { bestScore } from '../../src/progress/profile';
 import { printLink } from '../../src/share/link';
 import { exportBackup, readBackup } from '../../src/storage/backup';
 import { importBackup } from '../../src/storage/import-backup';
@@ -108,10 +108,12 @@ describe('a finished game', () => {
     const record = await storedRecord(games[0]);
     expect(record.commands).toHaveLength(30);
 
+    const { profile } = vault.getSnapshot();
     await begin(vault, 'daily', { seed: '2026-05-01' });
     expect(await listed()).toEqual(games);
     expect(await storedRecord(games[0])).toEqual(record);
-    expect(vault.getSnapshot().profile).toEqual({ ...EMPTY_PROFILE, ...records.profile.data });
+    expect(vault.getSnapshot().profile).toEqual(profile);
+    expect(profile.topTen).toEqual(records.profile.data.topTen);
   });
 });
 

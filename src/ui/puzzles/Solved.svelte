@@ -49,9 +49,11 @@
     <div class="buttons">
       {#if lacksCrown(solving)}
         <button class="button" aria-disabled={arriving} onclick={onretry}>
-          <Icon name="restart" /> Try for the crown
+          Try for the crown
         </button>
-      {:else if next}
+      {/if}
+      <!-- A row holds two, and the list is under the board as well. -->
+      {#if next && !(lacksCrown(solving) && onshare)}
         <a class="button" href="#/puzzles" aria-disabled={arriving}>All puzzles</a>
       {/if}
       {#if onshare}

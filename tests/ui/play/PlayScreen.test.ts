@@ -98,6 +98,7 @@ describe('the menu', () => {
       'expedition',
       'puzzles',
       'stats',
+      'open',
       'settings',
       'help',
     ]);

@@ -169,7 +169,7 @@ describe('the Daily', () => {
     await wait(120_000);
     await goTo('#/daily');
     expect(screen.getByRole('alert')).toHaveTextContent(
-      'Your Daily of 2027-03-13 is still in progress',
+      'Your Daily of March 13, 2027 has 29 moves left.',
     );
     await user.click(button('Keep my game'));
     await eventually(() => expect(shownBoard()).toBe(board));
