@@ -3,8 +3,9 @@ import { decoderFor } from '../rules/decoder';
 import { InputError } from '../rules/input-error';
 
 const MEGABYTE = 1_000_000;
-export const LARGEST_BACKUP = 20 * MEGABYTE;
-export const LARGEST_IN_WORDS = `${LARGEST_BACKUP / MEGABYTE} MB`;
+/** A larger file, such as a video chosen by mistake, is read only if it begins as a backup does. */
+export const LARGEST_UNKNOWN_FILE = 20 * MEGABYTE;
+const HEAD_BYTES = 1000;
 
 export const NOT_A_BACKUP = 'This file is not a GemMatch backup.';
 
@@ -28,15 +29,22 @@ function whyNotJson(text: string): string {
   return 'This file is no longer valid JSON. An edit may have broken it.';
 }
 
+async function textOf(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return decoderFor(bytes).decode(bytes).trim();
+}
+
+const beginsAsBackup = async (file: Blob): Promise<boolean> =>
+  /^\{\s*"app"\s*:\s*"gemmatch"/.test(await textOf(file.slice(0, HEAD_BYTES)));
+
 export async function readJson(file: Blob): Promise<unknown> {
-  if (file.size > LARGEST_BACKUP) {
+  if (file.size > LARGEST_UNKNOWN_FILE && !(await beginsAsBackup(file))) {
     const size = Math.ceil((file.size / MEGABYTE) * 10) / 10;
     throw new InputError(
-      `This file is too large: ${size} MB. A backup is at most ${LARGEST_IN_WORDS}.`,
+      `This file is too large: it has ${size} MB, and does not begin as a GemMatch backup does.`,
     );
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = decoderFor(bytes).decode(bytes).trim();
+  const text = await textOf(file);
   let json: unknown;
   try {
     json = JSON.parse(text);

@@ -4,8 +4,7 @@ import { PAST_GAMES } from '../progress/past-games';
 import type { Profile } from '../progress/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../progress/settings';
 import { InputError } from '../rules/input-error';
-import { printToFit, type Sparable } from './backup-size';
-import { NOT_A_BACKUP, readJson } from './backup-text';
+import { NOT_A_BACKUP, printJson, readJson } from './backup-text';
 import type { Listing } from './changes';
 import { check, checkSave, chunkKeys, checkFormat, FORMAT, pastKey, peek } from './format';
 import { readChunks, readSave, readShared, RECORD_NAMES, secondKey } from './format';
@@ -39,13 +38,12 @@ export interface Backup {
 }
 
 /**
- * What a backup lacks: whatever storage would not give, a record, a game's earlier moves, a slot's
- * second game, or what was left out for size.
+ * What a backup lacks: whatever storage would not give, a record, a game's earlier moves, or a
+ * slot's second game.
  */
 export type Gap =
   | { readonly type: 'storage' }
-  | { readonly type: 'record' | 'history' | 'second'; readonly record: RecordName }
-  | { readonly type: 'size'; readonly record: Sparable['record'] };
+  | { readonly type: 'record' | 'history' | 'second'; readonly record: RecordName };
 
 /** A damaged record can hold anything, including what JSON cannot. */
 function asJson(value: unknown): unknown {
@@ -71,7 +69,6 @@ export async function exportBackup(
     return value;
   }
 
-  const sparable: Sparable[] = [];
   const games: Partial<Record<Slot, BackedUpGame>> = {};
   for (const slot of SLOTS) {
     if (unread.has(secondKey(slot))) gaps.push({ type: 'second', record: slot });
@@ -79,17 +76,13 @@ export async function exportBackup(
     if (!save) continue;
     const log = await readChunks(records, save);
     games[slot] = { save, log };
-    if (log.length > 0) sparable.push({ record: slot, content: log, drop: () => log.fill(null) });
     chunkKeys(save).forEach((key, index) => log[index] && unread.delete(key));
     if (log.includes(null)) gaps.push({ type: 'history', record: slot });
   }
   const pastGames: Listing[] = [];
   for (const entry of take('pastGames', readShared(records, 'pastGames')) ?? []) {
     const key = pastKey(entry.id);
-    const listing = { entry, save: take(key, await readSave(records(key))) ?? null };
-    pastGames.push(listing);
-    const drop = (): null => (listing.save = null);
-    if (listing.save) sparable.push({ record: 'pastGames', content: listing.save, drop });
+    pastGames.push({ entry, save: take(key, await readSave(records(key))) ?? null });
   }
   if (pastGames.some(({ entry, save }) => !entry.run && !save)) {
     gaps.push({ type: 'history', record: 'pastGames' });
@@ -117,13 +110,8 @@ export async function exportBackup(
   for (const [key, record] of newer) if (record !== undefined) unread.set(key, record);
   for (const record of RECORD_NAMES) if (unread.has(record)) gaps.push({ type: 'record', record });
   const rest = Object.fromEntries([...unread].map(([key, record]) => [key, asJson(record)]));
-  for (const [key, content] of Object.entries(rest)) {
-    sparable.push({ record: 'unread', content, drop: () => (rest[key] = undefined) });
-  }
-  const file = { app: APP, format: FORMAT, ...backup, unread: rest };
-  const { text, dropped } = printToFit(file, sparable);
-  for (const record of dropped) gaps.push({ type: 'size', record });
-  return { text, gaps };
+  // `app` comes first, which is how a very large file is known for a backup.
+  return { text: printJson({ app: APP, format: FORMAT, ...backup, unread: rest }), gaps };
 }
 
 /** Throws an InputError that names the cause, unless the part of a backup at `path` is sound. */

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { InputError } from '../../src/rules/input-error';
 import { exportBackup, readBackup } from '../../src/storage/backup';
 import { importBackup } from '../../src/storage/import-backup';
-import { LARGEST_BACKUP } from '../../src/storage/backup-text';
+import { LARGEST_UNKNOWN_FILE } from '../../src/storage/backup-text';
 import {
   begin,
   fillDisk,
@@ -179,11 +179,12 @@ describe('refusing', () => {
     }
   });
 
-  it('does not even read a file that is too large', async () => {
-    const arrayBuffer = vi.fn();
-    const huge = readBackup({ size: LARGEST_BACKUP + 1, arrayBuffer });
-    await expect(huge).rejects.toThrow('20.1 MB. A backup is at most 20 MB');
+  it('reads only the start of a very large file that is no backup', async () => {
+    const video = new Blob([new Uint8Array(LARGEST_UNKNOWN_FILE + 1)]);
+    const arrayBuffer = vi.spyOn(video, 'arrayBuffer');
+    await expect(readBackup(video)).rejects.toThrow('too large: it has 20.1 MB');
     expect(arrayBuffer).not.toHaveBeenCalled();
-    expect((await read(text.padEnd(LARGEST_BACKUP))).lastSlot).toBe('zen');
+    const padded = Buffer.from(text.padEnd(LARGEST_UNKNOWN_FILE), 'utf16le');
+    expect((await read(padded)).lastSlot).toBe('zen');
   });
 });

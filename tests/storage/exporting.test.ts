@@ -1,83 +1,38 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { exportBackup, readBackup } from '../../src/storage/backup';
-import { LARGEST_BACKUP } from '../../src/storage/backup-text';
-import { chunkKey, pastKey, wrap } from '../../src/storage/format';
+import { LARGEST_UNKNOWN_FILE } from '../../src/storage/backup-text';
+import { chunkKey, wrap } from '../../src/storage/format';
 import { importBackup } from '../../src/storage/import-backup';
 import { cachedMedalScores, cacheMedalScores } from '../../src/storage/medal-cache';
-import { begin, freshBrowser, openTab, plant, play, resume, stored } from './tabs';
+import { commandsIn } from '../../src/storage/saved-game';
+import { begin, freshBrowser, openTab, play, stored } from './tabs';
 
 const read = (text) => readBackup(new Blob([text]));
 const exported = async () => exportBackup((await openTab()).vault, new Date());
 
 beforeEach(freshBrowser);
 
-describe('more than a backup may hold', () => {
-  /** A Zen game of 70 moves in progress, and a finished Daily. */
-  async function playTwoGames() {
-    const { vault } = await openTab();
-    await play(await begin(vault, 'daily', { seed: '2026-03-14' }), 30);
-    await play(await begin(vault, 'zen'), 70);
-    await vault.flush();
-    return stored();
-  }
+it('exports a game of more than 20 MB whole, in a file that imports', async () => {
+  const { vault: source } = await openTab();
+  await play(await begin(source, 'zen'), 70);
+  await source.flush();
+  const records = await stored();
+  const { data: save } = records.zen;
+  const chunk = records[chunkKey(save.id, 0)];
+  const chunks = Math.ceil(LARGEST_UNKNOWN_FILE / JSON.stringify(chunk.data).length) + 1;
+  const length = save.length + (chunks - 1) * chunk.data.length;
+  const entries = new Map(Object.entries(records));
+  entries.set('zen', wrap({ ...save, chunks, length, undo: { furthest: length, undone: [] } }));
+  for (let index = 0; index < chunks; index++) entries.set(chunkKey(save.id, index), chunk);
+  const full = { read: async () => ({ records: entries, newer: new Map(), isComplete: true }) };
 
-  const copiesToOverflow = (part) => Math.ceil(LARGEST_BACKUP / JSON.stringify(part).length) + 1;
+  const { text, gaps } = await exportBackup(full, new Date());
+  const { save: imported, log } = (await read(text)).games.zen;
 
-  it('costs the longest game its earlier moves, and it plays on after an import', async () => {
-    const records = await playTwoGames();
-    const { data: save } = records.zen;
-    const chunk = records[chunkKey(save.id, 0)];
-    const chunks = copiesToOverflow(chunk.data);
-    const length = save.length + (chunks - 1) * chunk.data.length;
-    const entries = new Map(Object.entries(records));
-    entries.set('zen', wrap({ ...save, chunks, length, undo: { furthest: length, undone: [] } }));
-    for (let index = 0; index < chunks; index++) entries.set(chunkKey(save.id, index), chunk);
-    const full = { read: async () => ({ records: entries, newer: new Map(), isComplete: true }) };
-
-    const { text, gaps } = await exportBackup(full, new Date());
-    const backup = await read(text);
-
-    expect(gaps).toEqual([{ type: 'size', record: 'zen' }]);
-    expect(backup.pastGames[0].save.tail).toHaveLength(30);
-    freshBrowser();
-    const { vault } = await openTab();
-    await importBackup(vault, backup, 'replace');
-    const zen = await resume(vault, 'zen');
-    expect(zen.game).toEqual(save.game);
-    expect(await play(zen, 1)).toHaveLength(1);
-  });
-
-  it('costs a recent game its moves, and keeps its result', async () => {
-    const records = await playTwoGames();
-    const [entry] = records.pastGames.data;
-    const { data: save } = records[pastKey(entry.id)];
-    const tail = Array(copiesToOverflow(save.tail)).fill(save.tail).flat();
-    await plant(pastKey(entry.id), wrap({ ...save, tail, length: tail.length }));
-
-    const { text, gaps } = await exported();
-    const backup = await read(text);
-
-    expect(gaps).toEqual([{ type: 'size', record: 'pastGames' }]);
-    expect(backup.pastGames).toEqual([{ entry, save: null }]);
-    expect(backup.games.zen.log).not.toContain(null);
-  });
-
-  it('costs only the set-aside record that is too large', async () => {
-    await playTwoGames();
-    await plant('aside:zen:large', 'é'.repeat(LARGEST_BACKUP / 5));
-    await plant('aside:zen:small', 'junk');
-
-    const { text, gaps } = await exported();
-
-    expect((await read(text)).games.zen.log).not.toContain(null);
-    expect(gaps).toEqual([{ type: 'size', record: 'unread' }]);
-    expect(JSON.parse(text).unread).toEqual({ 'aside:zen:small': 'junk' });
-  });
-
-  it('gives no file, and the cause, if what must go in is too large', async () => {
-    await plant('settings', wrap({ seen: ['x'.repeat(LARGEST_BACKUP)] }));
-    await expect(exported()).rejects.toThrow('do not fit in the 20 MB');
-  });
+  expect(text.length).toBeGreaterThan(LARGEST_UNKNOWN_FILE);
+  expect(gaps).toEqual([]);
+  expect(imported.game).toEqual(save.game);
+  expect(commandsIn(log, imported.tail)).toHaveLength(length);
 });
 
 describe('medals', () => {

@@ -1,6 +1,5 @@
 import { MODES } from '../../modes/registry';
 import type { Gap } from '../../storage/backup';
-import { LARGEST_IN_WORDS } from '../../storage/backup-text';
 import type { Finding, RecordName, StorageFault } from '../../storage/vault';
 
 export function describeFault(fault: StorageFault): string {
@@ -42,13 +41,5 @@ export function describeGap(gap: Gap): string {
       return `You have a second ${nounFor(gap.record)}, played while storage was down. The file will not restore it: open that mode and choose first.`;
     case 'history':
       return `The file lacks some moves of your ${nounFor(gap.record)}.`;
-    case 'size':
-      return `To stay within ${LARGEST_IN_WORDS}, the file leaves out ${leftOutOf(gap.record)}.`;
   }
-}
-
-function leftOutOf(record: RecordName | 'unread'): string {
-  if (record === 'unread') return 'some records that are set aside or cannot be read';
-  if (record === 'pastGames') return 'the moves of some recent games, but not their results';
-  return `the earlier moves of your ${nounFor(record)}, which can still be played on`;
 }
