@@ -1,6 +1,7 @@
 import type { ModeId } from '../rules/game';
 import type { Mode } from '../rules/mode';
 import { classic } from './classic';
+import { daily } from './daily';
 import { download } from './download';
 
 /** What the rest of the app needs to know about a mode, so that nothing else asks which it is. */
@@ -24,7 +25,7 @@ export interface ModeEntry {
   readonly mood: 'bright' | 'calm' | 'driving';
   /** What a cascade is called. */
   readonly cascade: 'Combo' | 'Chain';
-  /** Only Classic comes with the page. Any other rejects with a DownloadError if it cannot be had. */
+  /** Classic and the Daily come with the page. Any other rejects with a DownloadError if it cannot be had. */
   load(): Promise<Mode>;
 }
 
@@ -69,7 +70,7 @@ export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
     summary: 'One board for everyone',
     hintsUnasked: false,
     dated: true,
-    load: async () => (await download(import('./daily'))).daily,
+    load: async () => daily,
   },
   battle: {
     ...USUAL,

@@ -4,7 +4,6 @@ import type { Bot } from '../../src/bot/bots';
 import { classic } from '../../src/modes/classic';
 import { DEFAULT_SETTINGS } from '../../src/progress/settings';
 import { movesOn } from '../../src/rules/turn';
-import { wrap } from '../../src/storage/format';
 import { IDEA_IDS } from '../../src/ui/battle/fight/ideas';
 import { openGame } from '../e2e/support/board';
 import { putRecord } from '../e2e/support/records';
@@ -83,8 +82,8 @@ const classicSeen = (rate: number) => async (phone: Phone) => {
   };
 };
 
-/** Version 0.1 has only the first fight's tips, which a button skips. */
-const IDEAS_SEEN = wrap({ ...DEFAULT_SETTINGS, seen: IDEA_IDS });
+/** Version 0.1 has only the first fight's tips, which a button skips. Both builds read format 1. */
+const IDEAS_SEEN = { format: 1, data: { ...DEFAULT_SETTINGS, seen: IDEA_IDS } };
 
 async function battleCpu(phone: Phone, folder: string): Promise<Figures> {
   const { page } = phone;
