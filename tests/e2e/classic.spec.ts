@@ -34,7 +34,8 @@ test('a seeded game is played to "No Moves" by pointer, and a click deals a fres
 
   const result = page.getByRole('dialog', { name: 'No Moves' });
   await expect(result.getByRole('button', { name: 'New game' })).toBeEnabled();
-  await result.click({ position: { x: 20, y: 20 } });
+  // Far from any cell's centre, or a first move there would be dropped as half of a double tap.
+  await result.click({ position: { x: 47, y: 3 } });
   await waitForState(page, 'idle');
   expect(await readScore(page)).toBe(0);
   expect(await playMoves(page, 1)).toHaveLength(1);
