@@ -11,7 +11,8 @@ import { readChunks, readSave, readShared, RECORD_NAMES, secondKey } from './for
 import { PROFILE_KEYS, readProfile, type Reading, type RecordName, type Records } from './format';
 import { cachedMedalScores, medalsSchema, type MedalsByDay } from './medal-cache';
 import { SLOTS, type Chunk, type Save, type Slot } from './saved-game';
-import { loadSaveSchemas, pastGameSchema, SHARED_SCHEMAS, type Schema } from './schemas';
+import { loadSaveSchemas } from './save-schemas';
+import { pastGameSchema, SHARED_SCHEMAS, type Schema } from './schemas';
 import type { Vault } from './vault';
 
 const APP = 'gemmatch';

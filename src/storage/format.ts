@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { addProfiles, EMPTY_PROFILE, hasDailyResults, type Profile } from '../progress/profile';
 import { MODE_IDS, rulesVersionOf, type ModeId } from '../rules/game';
 import { modeIn, SLOTS, type Chunk, type Save, type Slot } from './saved-game';
-import { loadSaveSchemas, SHARED_SCHEMAS, type Schema, type SharedRecords } from './schemas';
+import { loadSaveSchemas } from './save-schemas';
+import { SHARED_SCHEMAS, type Schema, type SharedRecords } from './schemas';
 
 /** Raised when an older release could not safely read and rewrite what this one stores. */
 export const FORMAT = 2;

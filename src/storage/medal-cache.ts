@@ -5,13 +5,12 @@
 import * as v from 'valibot';
 import type { MedalScores } from '../progress/medals';
 import { isDay, type Day } from '../rules/calendar';
-import type { Schema } from './schemas';
+import { day as daySchema, type Schema } from './schemas';
 
 export type MedalsByDay = Partial<Record<Day, MedalScores>>;
 
 const KEY = 'gemmatch:medals';
 
-const daySchema = v.pipe(v.string(), v.check(isDay));
 const score = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 const scoresSchema = v.pipe(
   v.object({ bronze: score, silver: score, gold: score }),
