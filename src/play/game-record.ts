@@ -16,7 +16,7 @@ export async function gameRecordOf(history: GameHistory): Promise<GameRecord> {
   if (challenge === undefined) return record;
 
   const { moveLimit } = await challengeFor(game, challenge);
-  // A link holds no limit, so in an endless mode the limit's ending is told as a Finish.
+  // An endless mode has no other ending, so there the limit's is told as a Finish.
   const finishes = game.outcome === 'movesSpent' && MODES[mode].endless;
   return {
     ...record,

@@ -2,7 +2,7 @@
 import type { Opened, OpenGame, Route } from '../../machines/app-context';
 import { download, DownloadError } from '../modes/download';
 import { FIXED_SEED, MODES } from '../modes/registry';
-import { dailyScoreOn } from '../progress/daily';
+import { dailyScoreOn, isDaily } from '../progress/daily';
 import { hasPlayToLose, type Journal, type Origin } from '../progress/journal';
 import { latestDay, localDay } from '../rules/calendar';
 import type { ModeId } from '../rules/game';
@@ -165,14 +165,13 @@ function isRetry({ game }: Journal, vault: Vault): boolean {
 async function prepare(journal: Journal, { route, answers, vault }: Opener): Promise<OpenGame> {
   if (journal.origin.ranked && isRetry(journal, vault)) journal.unrank();
   const { mode, rival } = await rulesOf(journal);
-  const { game, origin } = journal;
-  const isOfItsDay = MODES[game.mode].dated && !origin.late && origin.challenge === undefined;
+  const isOfItsDay = isDaily(journal) && !journal.origin.late;
   return {
     session: { ...sessionInput(mode, journal, vault.getSnapshot().settings), rival },
     // After "keep", the address names another game, and would ask about it again on a reload.
     route: answers.conflict === 'keep' ? { type: 'home' } : route,
     again: routeToAnother(journal, route),
-    ...(isOfItsDay && { lastDay: game.seed }),
+    ...(isOfItsDay && { lastDay: journal.game.seed }),
   };
 }
 

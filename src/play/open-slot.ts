@@ -1,6 +1,7 @@
 /** Finds a game in its slot, deals it there, or comes back with a question for the player. */
 import type { Opened, OpenRequest, SavedGame, TwoGames } from '../../machines/app-context';
 import { MODES } from '../modes/registry';
+import { isDaily } from '../progress/daily';
 import { isRanked } from '../progress/earnings';
 import { hasPlayToLose, type Journal, type Origin } from '../progress/journal';
 import type { ModeId } from '../rules/game';
@@ -69,10 +70,7 @@ export async function readSlot(slot: Slot, opener: Opener): Promise<Found | null
 /** A second attempt at a Daily counts for nothing, so it gives way to another day's unasked. */
 function isAtStake(journal: Journal, { vault }: Opener): boolean {
   const { game, origin } = journal;
-  const isRetry =
-    MODES[game.mode].dated &&
-    origin.challenge === undefined &&
-    !isRanked(vault.getSnapshot().profile, game, origin);
+  const isRetry = isDaily(journal) && !isRanked(vault.getSnapshot().profile, game, origin);
   return hasPlayToLose(journal) && !isRetry;
 }
 

@@ -1,7 +1,11 @@
 /** Which Dailies have a score: from their own day, which makes a streak, or from later. */
 import type { Day } from '../rules/calendar';
-import type { Origin } from './journal';
+import type { GameHistory, Origin } from './journal';
 import type { Profile } from './profile';
+
+/** A challenge on a Daily's board is not one: it has its own slot, and counts for no day. */
+export const isDaily = ({ game, origin }: Pick<GameHistory, 'game' | 'origin'>): boolean =>
+  game.mode === 'daily' && origin.challenge === undefined;
 
 /** Whether the game was opened by its date, after that day. */
 export const isLateDaily = ({ late }: Origin): boolean => late === true;

@@ -10,7 +10,9 @@ import { chunkKey, readChunks, readSave, readShared, revisionOf, uniqueName } fr
 import type { Reading, Records } from './format';
 import {
   commandsIn,
+  isInProgress,
   isWorthParking,
+  puzzleNameOf,
   SLOTS,
   withWholeLog,
   type Save,
@@ -64,7 +66,7 @@ async function isWorthTaking(
   if (!here) return true;
   // Version 0.1 left a finished game in its slot and nowhere else.
   const isOnlyHere = here.recorded && !here.listed;
-  const isNeeded = (hasPlayToLose(here) && !here.abandoned) || isWorthParking(here) || isOnlyHere;
+  const isNeeded = isInProgress(here) || isWorthParking(here) || isOnlyHere;
   return !isNeeded && (hasPlayToLose(save) || isWorthParking(save));
 }
 
@@ -103,7 +105,7 @@ function changeFor(comparison: Comparison, kind: ImportKind): Change {
     save: { ...save, id },
     chunks: Object.fromEntries(chunks),
     gain: null,
-    ...(comparison.slot === 'puzzle' && { parking: { [save.origin.setup ?? '']: null } }),
+    ...(comparison.slot === 'puzzle' && { parking: { [puzzleNameOf(save)]: null } }),
   };
 }
 
@@ -127,8 +129,8 @@ function puzzlesToMerge(
   if (puzzle) {
     const { save, log } = puzzle.incoming;
     const inSlot = puzzle.isMergedIn ? save : puzzle.stored?.value;
-    if (isWorthParking(save)) saves.set(save.origin.setup ?? '', withWholeLog(save, log));
-    saves.delete(inSlot?.origin.setup ?? '');
+    if (isWorthParking(save)) saves.set(puzzleNameOf(save), withWholeLog(save, log));
+    if (inSlot) saves.delete(puzzleNameOf(inSlot));
   }
   const { profile } = vault.getSnapshot();
   return Object.fromEntries([...saves].filter(([name]) => !markOn(profile, name)));

@@ -1,6 +1,6 @@
 /** One saved game, how each thing that happens in play changes it, and the journal around it. */
 import type { Played } from '../progress/earnings';
-import type { Journal, Origin } from '../progress/journal';
+import { hasPlayToLose, type Journal, type Origin } from '../progress/journal';
 import type { Day } from '../rules/calendar';
 import type { Command } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
@@ -100,6 +100,11 @@ export const withWholeLog = (save: Save, chunks: readonly (Chunk | null)[]): Sav
   chunks: 0,
   tail: commandsIn(chunks, save.tail),
 });
+
+export const isInProgress = (save: Save): boolean => hasPlayToLose(save) && !save.abandoned;
+
+/** What a puzzle's attempt is parked under. */
+export const puzzleNameOf = ({ origin }: Save): string => origin.setup ?? '';
 
 /** Whether it is an unsolved puzzle with moves or a hint in it, which another puzzle must not erase. */
 export const isWorthParking = ({ game, origin, undo }: Save): boolean =>

@@ -10,7 +10,7 @@ import type { Basis, Listing, SaveChange } from './changes';
 import { finishMove } from './finish';
 import { checkSave, chunkKey, chunkKeys, readChunks, readSave, readShared } from './format';
 import { revisionOf, secondKey, uniqueName } from './format';
-import { createJournal, isWorthParking, newSave } from './saved-game';
+import { createJournal, isWorthParking, newSave, puzzleNameOf } from './saved-game';
 import type { Chunk, Edit, Save, Slot } from './saved-game';
 import type { Snapshots } from './snapshot';
 import type { Writer } from './writer';
@@ -105,8 +105,8 @@ export function openSlot(
   /** What is still owed to a game that gives way to `next`. A puzzle is parked, and goes on later. */
   function farewell(save: Save | null, next: Save): Extras {
     if (slot === 'puzzle') {
-      const parked = save && { [save.origin.setup ?? '']: isWorthParking(save) ? save : null };
-      return { parking: { ...parked, [next.origin.setup ?? '']: null } };
+      const parked = save && { [puzzleNameOf(save)]: isWorthParking(save) ? save : null };
+      return { parking: { ...parked, [puzzleNameOf(next)]: null } };
     }
     if (!save || save.listed || !belongsInList(save)) return {};
     const { profile } = getSnapshot();

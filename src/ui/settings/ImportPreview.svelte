@@ -3,13 +3,12 @@
   import { MODES } from '../../modes/registry';
   import { totalStars } from '../../progress/expedition';
   import { GOALS } from '../../progress/goals';
-  import { hasPlayToLose } from '../../progress/journal';
   import { mergeProfiles } from '../../progress/merge';
   import { sumOf, type Profile } from '../../progress/profile';
   import { counted } from '../../rules/words';
   import type { Backup } from '../../storage/backup';
   import type { Comparison, ImportKind } from '../../storage/import-backup';
-  import type { Save } from '../../storage/saved-game';
+  import { isInProgress, type Save } from '../../storage/saved-game';
   import { formatNumber } from '../format';
   import Dialog from '../parts/Dialog.svelte';
   import Choice from '../stats/Choice.svelte';
@@ -61,7 +60,7 @@
   /** Whether a game in progress gives way to another game, or to less of itself. */
   function losesPlay({ stored, incoming: { save } }: Comparison): boolean {
     const here = stored?.value;
-    if (isMerge || !here || here.abandoned || !hasPlayToLose(here)) return false;
+    if (isMerge || !here || !isInProgress(here)) return false;
     const [ours, theirs] = [here.game, save.game];
     return ours.mode !== theirs.mode || ours.seed !== theirs.seed || ours.moves > theirs.moves;
   }

@@ -2,6 +2,7 @@
 import type { SavedGame } from '../../../machines/app-context';
 import { DAILY_MOVES } from '../../modes/daily';
 import { MODES } from '../../modes/registry';
+import { isDaily } from '../../progress/daily';
 import { levelIn } from '../../progress/expedition';
 import type { Profile } from '../../progress/profile';
 import { currentStreak } from '../../progress/streak';
@@ -17,8 +18,8 @@ export interface Question {
 
 const TITLE = 'Replace your game?';
 
-const isDaily = ({ game, origin }: SavedGame): boolean =>
-  MODES[game.mode].dated && origin.challenge === undefined && isDay(game.seed);
+/** An edited save can have a seed that is no date. */
+const hasDate = (saved: SavedGame): boolean => isDaily(saved) && isDay(saved.game.seed);
 
 export function nameOf(saved: SavedGame): string {
   const { game, origin } = saved;
@@ -27,7 +28,7 @@ export function nameOf(saved: SavedGame): string {
   if (level) return `attempt at level ${level}`;
   if (game.mode === 'puzzle') return 'attempt at this puzzle';
   if (origin.challenge !== undefined) return `${name} challenge`;
-  if (isDaily(saved)) return `${name} of ${formatLongDay(game.seed)}`;
+  if (hasDate(saved)) return `${name} of ${formatLongDay(game.seed)}`;
   return game.mode === 'battle' ? 'Battle run' : `${name} game`;
 }
 
@@ -60,7 +61,7 @@ function lossOf({ game }: SavedGame): string {
 }
 
 export function askToReplace(saved: SavedGame, profile: Profile, today: Day): Question {
-  if (isDaily(saved)) return askAboutDaily(saved, profile, today);
+  if (hasDate(saved)) return askAboutDaily(saved, profile, today);
   const { moves } = saved.game;
   const reached = moves > 0 ? `, ${counted(moves, 'move')} in` : '';
   const text = `Your ${nameOf(saved)} is still in progress${reached}. If you replace it, ${lossOf(saved)}.`;
