@@ -66,7 +66,7 @@ export default defineConfig(
         'error',
         {
           property: 'animate',
-          message: 'Use animate() in src/ui/animation/animate.ts, which says why.',
+          message: 'Use animate() in src/kit/animation/animate.ts, which says why.',
         },
       ],
     },

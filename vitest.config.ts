@@ -5,9 +5,9 @@ import { diagrams } from './scripts/diagrams/plugin.ts';
 
 /** These stand in for `location`, which a VM context does not allow. */
 const REPLACE_LOCATION = [
-  'tests/ui/pwa/launches.test.ts',
+  'tests/platform/offline/launches.test.ts',
   'tests/ui/notices/Notices.test.ts',
-  'tests/ui/downloads/retry.test.ts',
+  'tests/kit/downloads/retry.test.ts',
 ];
 
 const inJsdom = (test: Project['test']): Project => ({

@@ -1,5 +1,5 @@
 import { assign, emit, setup, type SnapshotFrom } from 'xstate';
-import type { Cell } from '../src/rules/board';
+import type { Cell } from '../src/engine/board';
 
 /** What the chart has to ask of the fight. An ability goes by its place in the hand. */
 export interface AimInput {

@@ -1,7 +1,7 @@
 /** What the app chart remembers and hears. */
-import type { GameHistory } from '../src/progress/journal';
-import type { Day } from '../src/rules/calendar';
-import type { ModeId } from '../src/rules/game';
+import type { GameHistory } from '../src/engine/journal';
+import type { Day } from '../src/engine/calendar';
+import type { ModeId } from '../src/engine/game';
 import type { ReplayInput } from './replay';
 import type { SessionInput } from './session-context';
 

@@ -1,7 +1,7 @@
 import { assertEvent, assign, enqueueActions, log, raise, setup } from 'xstate';
 import type { ActorRefFrom, ErrorActorEvent, SnapshotFrom } from 'xstate';
-import type { Day } from '../src/rules/calendar';
-import { InputError, messageOf } from '../src/rules/input-error';
+import type { Day } from '../src/engine/calendar';
+import { InputError, messageOf } from '../src/engine/input-error';
 import type { Answers, AppContext, AppEvent, AppInput } from './app-context';
 import type { Opened, OpenGame, OpenRequest, Route, SavedGame, TwoGames } from './app-context';
 import { replayMachine } from './replay';

@@ -1,6 +1,6 @@
 import { assign, emit, setup, type SnapshotFrom } from 'xstate';
-import type { Move } from '../src/rules/board';
-import type { Game } from '../src/rules/game';
+import type { Move } from '../src/engine/board';
+import type { Game } from '../src/engine/game';
 import { unprovidedTask } from './unprovided';
 
 /** The latest position of a game that can still be won, and the move to make there. */

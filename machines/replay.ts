@@ -1,6 +1,6 @@
 import { enqueueActions, setup, type ActorRefFrom } from 'xstate';
-import type { SwapCommand } from '../src/rules/commands';
-import type { Game } from '../src/rules/game';
+import type { SwapCommand } from '../src/engine/commands';
+import type { Game } from '../src/engine/game';
 import { sessionMachine } from './session';
 import type { SessionInput } from './session-context';
 

@@ -9,10 +9,10 @@ import {
   stateIn,
 } from 'xstate';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
-import type { Command } from '../src/rules/commands';
-import type { Game } from '../src/rules/game';
-import type { Step } from '../src/rules/step';
-import { objectionTo } from '../src/rules/turn';
+import type { Command } from '../src/engine/commands';
+import type { Game } from '../src/engine/game';
+import type { Step } from '../src/engine/step';
+import { objectionTo } from '../src/engine/turn';
 import { allowanceOf, KEPT_FOR_UNDO, mayUndo, spentByNow } from './session-context';
 import type { PastMove, SessionContext, SessionEvent, SessionInput } from './session-context';
 import { turnMachine } from './turn';

@@ -1,12 +1,12 @@
 /** What the turn chart remembers, hears and reports. */
 import type { ActorRef, Snapshot } from 'xstate';
-import { areNeighbours, cellOfTile, type Cell, type Move } from '../src/rules/board';
-import type { Command } from '../src/rules/commands';
-import type { Game } from '../src/rules/game';
-import type { GameEvent } from '../src/rules/events';
-import type { Mode } from '../src/rules/mode';
-import type { Step } from '../src/rules/step';
-import { objectionTo } from '../src/rules/turn';
+import { areNeighbours, cellOfTile, type Cell, type Move } from '../src/engine/board';
+import type { Command } from '../src/engine/commands';
+import type { Game } from '../src/engine/game';
+import type { GameEvent } from '../src/engine/events';
+import type { Mode } from '../src/engine/mode';
+import type { Step } from '../src/engine/step';
+import { objectionTo } from '../src/engine/turn';
 
 /** `rested` carries all the events of its command. `still` means that nothing is queued either. */
 export type TurnProgress =

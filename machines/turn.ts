@@ -1,13 +1,13 @@
 import { assign, emit, enqueueActions, not, setup } from 'xstate';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
-import { cellOfTile, type Cell, type Move } from '../src/rules/board';
-import type { Command } from '../src/rules/commands';
-import type { Game } from '../src/rules/game';
-import { fall } from '../src/rules/gravity';
-import type { Mode } from '../src/rules/mode';
-import { reward } from '../src/rules/rewards';
-import type { Step } from '../src/rules/step';
-import * as rules from '../src/rules/turn';
+import { cellOfTile, type Cell, type Move } from '../src/engine/board';
+import type { Command } from '../src/engine/commands';
+import type { Game } from '../src/engine/game';
+import { fall } from '../src/engine/gravity';
+import type { Mode } from '../src/engine/mode';
+import { reward } from '../src/engine/rewards';
+import type { Step } from '../src/engine/step';
+import * as rules from '../src/engine/turn';
 import { stateName } from './state-name';
 import {
   queuedCommand,

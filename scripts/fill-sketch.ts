@@ -6,11 +6,11 @@
 import { chanceByLuck, isAtMostOneIn } from '../src/bot/puzzle/chance';
 import { after, keyOf, startOf, swapsIn, type Position } from '../src/bot/puzzle/positions';
 import { solve } from '../src/bot/puzzle/solve';
-import { InputError, messageOf } from '../src/rules/input-error';
-import { parsePosition, printMove } from '../src/rules/notation';
+import { InputError, messageOf } from '../src/engine/input-error';
+import { parsePosition, printMove } from '../src/engine/notation';
 import { drawnBoard, type Puzzle } from '../src/rules/puzzle/position';
-import { openDice, pick, seedStream } from '../src/rules/random';
-import { hasRun } from '../src/rules/runs';
+import { openDice, pick, seedStream } from '../src/engine/random';
+import { hasRun } from '../src/engine/runs';
 
 const MOST_STEPS = 200_000;
 const LUCKY_ONCE_IN = 20;

@@ -7,7 +7,7 @@ import { LEVELS } from '../src/content/expedition/levels';
 import { createExpedition } from '../src/modes/expedition';
 import { FEWEST_MOVES, MOST_MOVES } from '../src/rules/expedition/check';
 import { caveOf, LEVELS_PER_CAVE, type LevelState } from '../src/rules/expedition/level';
-import type { Game } from '../src/rules/game';
+import type { Game } from '../src/engine/game';
 
 const SEED = 'tuning';
 const ATTEMPTS = { greedy: 400, planner: 80 } as const;

@@ -1,12 +1,12 @@
 import { mount } from 'svelte';
-import { openVault } from './storage/vault';
+import { openVault } from './platform/storage/store';
 import App from './ui/App.svelte';
-import { reportMissingExtra } from './ui/downloads/missing.svelte';
-import { fetchOverlays } from './ui/play/overlays';
-import { firstScreen } from './ui/pwa/first-screen';
-import { watchForInstallOffer } from './ui/pwa/install.svelte';
-import { followLaunches } from './ui/pwa/launches';
-import './ui/theme.css';
+import { reportMissingExtra } from './kit/downloads/missing.svelte';
+import { fetchOverlays } from './kit/play/overlays';
+import { firstScreen } from './platform/offline/first-screen';
+import { watchForInstallOffer } from './platform/offline/install.svelte';
+import { followLaunches } from './platform/offline/launches';
+import './kit/styles/theme.css';
 
 async function start(): Promise<void> {
   watchForInstallOffer();
@@ -19,7 +19,7 @@ async function start(): Promise<void> {
   // These downloads must not delay the first screen.
   await firstScreen();
   void fetchOverlays();
-  (await import('./ui/pwa/updates.svelte').catch(reportMissingExtra))?.watchForUpdates();
+  (await import('./platform/offline/updates.svelte').catch(reportMissingExtra))?.watchForUpdates();
 }
 
 // Not a top-level await: lazy chunks import this one, and would wait on it in turn.

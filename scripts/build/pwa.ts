@@ -35,7 +35,7 @@ export const MANIFEST: Partial<ManifestOptions> = {
     form_factor: formFactor,
     label,
   })),
-  // Navigating the open window would reload its game. src/ui/pwa/launches.ts follows a shortcut.
+  // Navigating the open window would reload its game. src/platform/offline/launches.ts follows a shortcut.
   launch_handler: { client_mode: 'focus-existing' },
   // Launchers show only the first few.
   shortcuts: ['Daily', 'Expedition', 'Battle', 'Puzzles', 'Classic', 'Zen', 'Timed'].map(

@@ -6,8 +6,8 @@ import { ABILITY_EFFECTS, POOL_EFFECTS } from './ability-effects';
 import { BATTLE_EFFECTS as BATTLE, CHANGE_EFFECTS, comboStepEffect } from './battle-effects';
 import { HIT_EFFECTS, STATUS_BROKEN_EFFECTS, STATUS_EFFECTS } from './battle-effects';
 import { voiceOf } from './enemy-voices';
-import type { Layered } from './layers';
-import { motifOf } from './motif';
+import type { Layered } from '../platform/audio/layers';
+import { motifOf } from '../platform/audio/motif';
 import { PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS as RUN } from './run-effects';
 
 /** A hit sounds heavy from the weight at which it shakes the screen, and crushing from this. */

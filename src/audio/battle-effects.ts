@@ -1,8 +1,8 @@
 /** The sounds of a fight, apart from casts and enemies' voices. */
 import type { BoardEffect, DamageType } from '../rules/combat/language';
-import { arpeggio, bandpass, highpass, lowpass, noise, tone, type SoundEffect } from './note';
-import { BLIP, BUBBLE, BUZZ, CHIME, CLANG, GROWL, HORN } from './timbres';
-import { SPARKLE, SWELL, THUD, ZAP } from './timbres';
+import { arpeggio, bandpass, highpass, lowpass, noise, tone, type SoundEffect } from '../platform/audio/note';
+import { BLIP, BUBBLE, BUZZ, CHIME, CLANG, GROWL, HORN } from '../platform/audio/timbres';
+import { SPARKLE, SWELL, THUD, ZAP } from '../platform/audio/timbres';
 
 export const HIT_EFFECTS: Readonly<Record<DamageType, SoundEffect>> = {
   physical: [tone({ ...THUD, level: 0.42 }, 0, 0.16), noise(0.32, bandpass(1800, 500), 0.12)],

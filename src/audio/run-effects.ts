@@ -1,7 +1,7 @@
 /** The sounds of a run between its fights. */
 import type { PrizeType, RoomKind } from '../rules/combat/definitions';
-import { arpeggio, bandpass, highpass, lowpass, noise, tone, type SoundEffect } from './note';
-import { BLIP, BUZZ, CHIME, CLANG, GROWL, HORN, SPARKLE, SWELL, THUD } from './timbres';
+import { arpeggio, bandpass, highpass, lowpass, noise, tone, type SoundEffect } from '../platform/audio/note';
+import { BLIP, BUZZ, CHIME, CLANG, GROWL, HORN, SPARKLE, SWELL, THUD } from '../platform/audio/timbres';
 
 const DRUM = { ...THUD, level: 0.35 };
 const COIN = { ...CHIME, level: 0.15 };

@@ -1,7 +1,7 @@
 import { medalScores, type Field } from '../progress/medals';
-import type { Day } from '../rules/calendar';
+import type { Day } from '../engine/calendar';
 import { cacheMedalScores } from '../storage/medal-cache';
-import { askWorker, type AskOptions } from './ask';
+import { askWorker, type AskOptions } from '../platform/worker/ask';
 
 const fields = new Map<Day, Promise<Field>>();
 

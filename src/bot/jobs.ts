@@ -1,21 +1,21 @@
 /** The work that is done off the page's thread. */
 import { classic } from '../modes/classic';
 import { daily } from '../modes/daily';
-import { withMoveLimit } from '../modes/move-limit';
+import { withMoveLimit } from '../engine/move-limit';
 import { practice } from '../modes/practice';
 import { timed } from '../modes/timed';
 import { zen } from '../modes/zen';
 import type { Field } from '../progress/medals';
-import type { Day } from '../rules/calendar';
-import type { Mode } from '../rules/mode';
+import type { Day } from '../engine/calendar';
+import type { Mode } from '../engine/mode';
 import type { Puzzle } from '../rules/puzzle/position';
 import type { Solution } from '../rules/puzzle/solution';
-import type { GameRecord } from '../rules/record';
+import type { GameRecord } from '../engine/record';
 import { playFieldInSteps } from './pacesetter';
 import { dailyPuzzleInSteps } from './puzzle/daily';
 import { solveInSteps } from './puzzle/solve';
-import { reviewInSteps, type Review } from './review';
-import type { Work } from './work';
+import { reviewInSteps, type Review } from '../coach/review';
+import type { Work } from '../platform/worker/work';
 
 export type Job =
   | { readonly type: 'review'; readonly record: GameRecord }

@@ -1,5 +1,5 @@
 import { medalFor, type Medal } from '../progress/medals';
-import type { Game } from '../rules/game';
+import type { Game } from '../engine/game';
 import { playField } from './pacesetter';
 
 export type MedalShares = Record<Medal | 'none', number>;

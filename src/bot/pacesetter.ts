@@ -5,13 +5,13 @@
  */
 import { daily } from '../modes/daily';
 import type { Field } from '../progress/medals';
-import type { Move } from '../rules/board';
-import type { Day } from '../rules/calendar';
-import type { Game } from '../rules/game';
-import { playCommand } from '../rules/play';
-import { openDice, pick, seedStream, type Dice } from '../rules/random';
-import { movesOn, previewSwap } from '../rules/turn';
-import { finish, type Work } from './work';
+import type { Move } from '../engine/board';
+import type { Day } from '../engine/calendar';
+import type { Game } from '../engine/game';
+import { playCommand } from '../engine/play';
+import { openDice, pick, seedStream, type Dice } from '../engine/random';
+import { movesOn, previewSwap } from '../engine/turn';
+import { finish, type Work } from '../platform/worker/work';
 
 const GAMES = 300;
 const RANDOM_ONE_IN = 5;

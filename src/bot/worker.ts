@@ -1,4 +1,4 @@
-import { createJobQueue, type Request } from './job-queue';
+import { createJobQueue, type Request } from '../platform/worker/job-queue';
 
 /** Milliseconds of work between looks for new and cancelled jobs. */
 const SPELL = 40;

@@ -1,9 +1,9 @@
 import { practice } from '../modes/practice';
-import type { Command } from '../rules/commands';
-import { eventsOfType, type GameEvent } from '../rules/events';
-import { parseMove, printBoard, printCell, printMove, printTile } from '../rules/notation';
-import { playCommand } from '../rules/play';
-import { movesOn, objectionTo } from '../rules/turn';
+import type { Command } from '../engine/commands';
+import { eventsOfType, type GameEvent } from '../engine/events';
+import { parseMove, printBoard, printCell, printMove, printTile } from '../engine/notation';
+import { playCommand } from '../engine/play';
+import { movesOn, objectionTo } from '../engine/turn';
 
 export interface ExplainedStep {
   readonly chain: number;

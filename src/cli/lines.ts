@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { decoderFor, TELLING_BYTES } from '../rules/decoder';
+import { decoderFor, TELLING_BYTES } from '../engine/decoder';
 
 async function* readText(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;

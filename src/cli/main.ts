@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { InputError, messageOf, quote } from '../rules/input-error';
+import { InputError, messageOf, quote } from '../engine/input-error';
 import { HELP } from './help';
 import { puzzles } from './puzzles';
 import { serve } from './serve';

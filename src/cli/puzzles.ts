@@ -2,9 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { dailyPuzzle } from '../bot/puzzle/daily';
 import { PUZZLES } from '../content/puzzles/sets';
-import { addDays, isDay, localDay } from '../rules/calendar';
-import { InputError } from '../rules/input-error';
-import { parseDay } from '../rules/puzzle/day';
+import { addDays, isDay, localDay } from '../engine/calendar';
+import { InputError } from '../engine/input-error';
+import { parseDay } from '../engine/parse-day';
 import type { Puzzle } from '../rules/puzzle/position';
 import { wholeNumber } from './simulate-options';
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
-import { harmless, InputError, messageOf, quote } from '../rules/input-error';
+import { harmless, InputError, messageOf, quote } from '../engine/input-error';
 
 export const DEFAULT_HOST = '127.0.0.1';
 /** Never change this: saves belong to the origin, and players would seem to lose theirs. */

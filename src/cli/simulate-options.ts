@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
-import type { Trial } from '../bot/simulation';
-import { MODE_IDS, type ModeId } from '../rules/game';
-import { InputError, messageOf, quote } from '../rules/input-error';
-import { parseSeed } from '../rules/notation';
+import type { Trial } from '../coach/bot/simulation';
+import { MODE_IDS, type ModeId } from '../engine/game';
+import { InputError, messageOf, quote } from '../engine/input-error';
+import { parseSeed } from '../engine/notation';
 
 const MOST_GAMES = 10_000_000;
 const MOST_MOVES = 1_000_000_000;

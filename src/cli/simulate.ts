@@ -1,13 +1,13 @@
 import type { BattleBotName } from '../bot/battle';
-import { BOTS, type BotName } from '../bot/bots';
+import { BOTS, type BotName } from '../coach/bot/bots';
 import { medalShares } from '../bot/medal-shares';
-import { simulateBoards } from '../bot/simulation';
-import { MODES } from '../modes/registry';
+import { simulateBoards } from '../coach/bot/simulation';
+import { MODES } from '../platform/modes';
 import { entry } from '../rules/combat/rulebook';
 import { printSetup } from '../rules/combat/setup';
 import { LAST_LEVEL } from '../rules/expedition/level';
-import type { Game, ModeId } from '../rules/game';
-import { InputError } from '../rules/input-error';
+import type { Game, ModeId } from '../engine/game';
+import { InputError } from '../engine/input-error';
 import { oneOf, parseSimulateOptions, wholeNumber, type SimulateOptions } from './simulate-options';
 
 const plain = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 2 });

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { solve as solveBoard } from '../bot/puzzle/solve';
-import { InputError } from '../rules/input-error';
-import { printBoard, printMove } from '../rules/notation';
+import { InputError } from '../engine/input-error';
+import { printBoard, printMove } from '../engine/notation';
 import { parsePuzzleBoard } from '../rules/puzzle/position';
 import { TOO_BIG } from '../rules/puzzle/solution';
 

@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
-import { MODES } from '../modes/registry';
-import { findLink } from '../play/find-link';
-import { sharedQueryIn } from '../play/routes';
-import { InputError, messageOf, quoteWhole } from '../rules/input-error';
-import { verifySharedGame, type SharedBattle, type SharedBoardGame } from '../share/open';
+import { MODES } from '../platform/modes';
+import { findLink } from '../platform/links/find-link';
+import { sharedQueryIn } from '../platform/links/routes';
+import { InputError, messageOf, quoteWhole } from '../engine/input-error';
+import { verifySharedGame, type SharedBattle, type SharedBoardGame } from '../platform/links/open';
 
 function parseLink(args: string[]): string {
   try {

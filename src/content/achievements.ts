@@ -1,6 +1,6 @@
-/** Each achievement's words and badge. What earns it is in src/progress/goals.ts. */
-import { GOALS, type AchievementId, type Goal } from '../progress/goals';
-import { levelOf } from '../rules/score';
+/** Each achievement's words and badge. What earns it is in src/platform/profile/achievements.ts. */
+import { GOALS, type AchievementId, type Goal } from '../platform/profile/achievements';
+import { levelOf } from '../engine/score';
 
 export type Emblem =
   | 'gem'

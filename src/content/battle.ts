@@ -1,5 +1,5 @@
 import type { Content } from '../rules/combat/definitions';
-import { USUAL_LAWS } from '../rules/laws';
+import { USUAL_LAWS } from '../engine/laws';
 import { ACTS } from './acts';
 import { BOSS_COMBOS, BOSSES } from './bosses';
 import { DEPTHS } from './depths';

@@ -3,7 +3,7 @@ import type { ComboStep, TargetRule } from '../rules/combat/definitions';
 import type { Amount, BoardEffect, DamageEffect, DamageType } from '../rules/combat/language';
 import type { Effect, HeroEffect, Measure, MomentName } from '../rules/combat/language';
 import type { Reach, Stat, Trigger } from '../rules/combat/language';
-import { COLOUR_NAMES, COLOURS, type Colour } from '../rules/tile';
+import { COLOUR_NAMES, COLOURS, type Colour } from '../engine/tile';
 
 type ColourName = (typeof COLOUR_NAMES)[number];
 type Size = number | Amount;

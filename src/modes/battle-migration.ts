@@ -14,9 +14,9 @@ import { draftRoom, playScene, type Scene } from '../rules/combat/scene';
 import { emptyRoom, HERO } from '../rules/combat/state';
 import type { BattleGame, BattleState, Combatant, ComboWindow, Enemy } from '../rules/combat/state';
 import type { Hero, Place, Prize, Room, RunMap, Tally } from '../rules/combat/state';
-import type { Command } from '../rules/commands';
-import { rulesVersionOf, type Game } from '../rules/game';
-import type { Dice } from '../rules/random';
+import type { Command } from '../engine/commands';
+import { rulesVersionOf, type Game } from '../engine/game';
+import type { Dice } from '../engine/random';
 import { battle } from './battle';
 
 export const FIRST_PHASES = [

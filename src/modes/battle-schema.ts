@@ -1,7 +1,7 @@
 /** What a stored Battle must look like. Ids are checked against the content, and numbers are not. */
 import * as v from 'valibot';
 import { CONTENT } from '../content/battle';
-import { CELL_COUNT, SIZE } from '../rules/board';
+import { CELL_COUNT, SIZE } from '../engine/board';
 import type { BattleCommand } from '../rules/combat/commands';
 import { FIGHT_KINDS, ROOM_KINDS, type RoomKind } from '../rules/combat/definitions';
 import { POOLS } from '../rules/combat/language';
@@ -10,10 +10,10 @@ import { owesAnswer } from '../rules/combat/run';
 import { CAUSE_TYPES, FIGHT_STATES, floorOf, HERO, MOST_ENEMIES } from '../rules/combat/state';
 import { PHASES, WINDOW_STATES, type BattleState, type Phase } from '../rules/combat/state';
 import { FIRST_PHASES, FLOOR_OF_FIGHT, type FirstState } from './battle-migration';
-import { positive, whole } from './laws-schema';
+import { positive, whole } from '../platform/storage/laws-schema';
 
 export { migrateRun } from './battle-migration';
-export { lawsSchema } from './laws-schema';
+export { lawsSchema } from '../platform/storage/laws-schema';
 
 const combatantId = v.pipe(whole, v.maxValue(MOST_ENEMIES));
 const column = v.pipe(whole, v.maxValue(SIZE - 1));

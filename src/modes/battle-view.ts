@@ -2,7 +2,7 @@
  * What the screen asks of a Battle, with the shipped content filled in. All of it is pure. The
  * words to go with the answers are in src/content/text.
  */
-import { cellOfTile, type Board, type Cell } from '../rules/board';
+import { cellOfTile, type Board, type Cell } from '../engine/board';
 import type { CastCommand } from '../rules/combat/commands';
 import { overchargePercent } from '../rules/combat/deeds';
 import type { Ability, Listener } from '../rules/combat/definitions';
@@ -18,7 +18,7 @@ import { whoIs } from '../rules/combat/scene';
 import { HERO, isAlive } from '../rules/combat/state';
 import type { BattleGame, BattleState, Combatant, CombatantId, Fuse } from '../rules/combat/state';
 import { threatsOf, type Threat } from '../rules/combat/threats';
-import { movesOn, previewSwap } from '../rules/turn';
+import { movesOn, previewSwap } from '../engine/turn';
 import { battle } from './battle';
 
 const { rules } = battle;

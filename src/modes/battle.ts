@@ -14,9 +14,9 @@ import { answer, newRun, owesAnswer, signalRun, startRun } from '../rules/combat
 import { playScene, whoIs, type Scene } from '../rules/combat/scene';
 import { parseSetup } from '../rules/combat/setup';
 import type { BattleState } from '../rules/combat/state';
-import type { ModeCommand } from '../rules/commands';
-import { newGame } from '../rules/deal';
-import type { Mode } from '../rules/mode';
+import type { ModeCommand } from '../engine/commands';
+import { newGame } from '../engine/deal';
+import type { Mode } from '../engine/mode';
 
 export interface BattleMode extends Mode<BattleState> {
   readonly rules: Rulebook;

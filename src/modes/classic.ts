@@ -1,6 +1,6 @@
-import { newGame } from '../rules/deal';
-import type { Mode } from '../rules/mode';
-import { levelOf } from '../rules/score';
+import { newGame } from '../engine/deal';
+import type { Mode } from '../engine/mode';
+import { levelOf } from '../engine/score';
 
 /** Play until the board has no move. */
 export const classic: Mode<null> = {

@@ -1,5 +1,5 @@
-import { newGame } from '../rules/deal';
-import type { Mode } from '../rules/mode';
+import { newGame } from '../engine/deal';
+import type { Mode } from '../engine/mode';
 
 export const DAILY_MOVES = 30;
 

@@ -1,11 +1,11 @@
 /** What a stored level must look like. */
 import * as v from 'valibot';
-import { CELL_COUNT, CELLS } from '../rules/board';
+import { CELL_COUNT, CELLS } from '../engine/board';
 import { CHORES, LAST_LEVEL, ORDERED_SPECIALS, type LevelState } from '../rules/expedition/level';
-import type { Game } from '../rules/game';
-import { isHole, type Terrain } from '../rules/terrain';
-import { COLOURS } from '../rules/tile';
-import { lawsSchema, positive, whole } from './laws-schema';
+import type { Game } from '../engine/game';
+import { isHole, type Terrain } from '../engine/terrain';
+import { COLOURS } from '../engine/tile';
+import { lawsSchema, positive, whole } from '../platform/storage/laws-schema';
 
 const cell = v.pipe(whole, v.maxValue(CELL_COUNT - 1));
 const amounts = { count: positive, left: whole };

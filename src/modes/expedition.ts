@@ -5,10 +5,10 @@ import { growMoss, isMossDue, noteCutMoss } from '../rules/expedition/moss';
 import { progressBy } from '../rules/expedition/progress';
 import { lightSpares, movesLeftIn } from '../rules/expedition/spares';
 import { startLevel } from '../rules/expedition/start';
-import type { Game } from '../rules/game';
-import { InputError, quote } from '../rules/input-error';
-import type { Mode } from '../rules/mode';
-import { hasClear, isStuck, shuffleStep } from '../rules/turn';
+import type { Game } from '../engine/game';
+import { InputError, quote } from '../engine/input-error';
+import type { Mode } from '../engine/mode';
+import { hasClear, isStuck, shuffleStep } from '../engine/turn';
 
 function levelNumber(text: string, last: number): number {
   const number = /^\d+$/.test(text.trim()) ? Number(text) : 0;

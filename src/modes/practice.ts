@@ -1,6 +1,6 @@
-import { newGame } from '../rules/deal';
-import type { Mode } from '../rules/mode';
-import { parseBoard } from '../rules/notation';
+import { newGame } from '../engine/deal';
+import type { Mode } from '../engine/mode';
+import { parseBoard } from '../engine/notation';
 
 /** Any position under Classic's rules, without the help that Classic gives at level 1. */
 export const practice: Mode<null> = {

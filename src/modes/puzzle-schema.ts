@@ -1,9 +1,9 @@
 /** What a stored puzzle must look like. */
 import * as v from 'valibot';
-import { isObstacle } from '../rules/tile';
-import type { Game } from '../rules/game';
+import { isObstacle } from '../engine/tile';
+import type { Game } from '../engine/game';
 import type { PuzzleState } from '../rules/puzzle/position';
-import { lawsSchema, positive } from './laws-schema';
+import { lawsSchema, positive } from '../platform/storage/laws-schema';
 
 export const state: v.GenericSchema<unknown, PuzzleState> = v.object({
   name: v.string(),

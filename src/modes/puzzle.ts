@@ -1,5 +1,5 @@
-import { newGame } from '../rules/deal';
-import type { Mode } from '../rules/mode';
+import { newGame } from '../engine/deal';
+import type { Mode } from '../engine/mode';
 import { isEmptied, parsePuzzleBoard, PUZZLE_LAWS } from '../rules/puzzle/position';
 import type { Puzzle, PuzzleState } from '../rules/puzzle/position';
 

@@ -1,6 +1,6 @@
-import { newGame } from '../rules/deal';
-import type { ClearedEvent } from '../rules/events';
-import type { Mode } from '../rules/mode';
+import { newGame } from '../engine/deal';
+import type { ClearedEvent } from '../engine/events';
+import type { Mode } from '../engine/mode';
 
 export const STARTING_TIME = 120_000;
 export const LEAST_MOVE_COST = 1000;

@@ -1,7 +1,7 @@
 import { fromCallback } from 'xstate';
 import type { ShowRoute } from '../../machines/app';
-import { rewriteAddress, watchBackButton } from './back-button';
-import { parseRoute, printRoute } from './routes';
+import { rewriteAddress, watchBackButton } from '../platform/links/back-button';
+import { parseRoute, printRoute } from '../platform/links/routes';
 
 /** The address bar, as an actor. */
 export const address = fromCallback<ShowRoute, undefined>(({ sendBack, receive }) => {

@@ -2,13 +2,13 @@
 import { createActor, fromCallback, fromPromise } from 'xstate';
 import { appMachine, type AppActor } from '../../machines/app';
 import { replayMachine } from '../../machines/replay';
-import { localDay } from '../rules/calendar';
-import type { Vault } from '../storage/vault';
+import { localDay } from '../engine/calendar';
+import type { Vault } from '../platform/storage/store';
 import { address } from './address';
 import { openGame, type FetchScreen } from './open-game';
-import { createPacer } from './pacer';
-import { parseRoute } from './routes';
-import { sessionLogic, type DelayOf } from './session';
+import { createPacer } from '../platform/session/pacer';
+import { parseRoute } from '../platform/links/routes';
+import { sessionLogic, type DelayOf } from '../platform/session/session';
 import { visibility } from './visibility';
 
 /** Not yet started. */

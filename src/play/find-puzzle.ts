@@ -2,10 +2,10 @@
 import { askDailyPuzzle, askSolver } from '../bot/puzzle/ask';
 import { puzzleNumbered } from '../content/puzzles/sets';
 import { seedOfPuzzle } from '../modes/puzzle';
-import type { Day } from '../rules/calendar';
-import { InputError } from '../rules/input-error';
-import { printBoard } from '../rules/notation';
-import { FutureDayError, parseDay } from '../rules/puzzle/day';
+import type { Day } from '../engine/calendar';
+import { InputError } from '../engine/input-error';
+import { printBoard } from '../engine/notation';
+import { FutureDayError, parseDay } from '../engine/parse-day';
 import { isEmptied, parsePuzzleBoard } from '../rules/puzzle/position';
 import { TOO_BIG } from '../rules/puzzle/solution';
 

@@ -1,20 +1,20 @@
 /** Decides which game an address means. */
 import type { Opened, OpenGame, Route } from '../../machines/app-context';
-import { download, DownloadError } from '../modes/download';
-import { FIXED_SEED, MODES } from '../modes/registry';
+import { download, DownloadError } from '../platform/download';
+import { FIXED_SEED, MODES } from '../platform/modes';
 import { dailyScoreOn, isDaily } from '../progress/daily';
-import { hasPlayToLose, type Journal, type Origin } from '../progress/journal';
-import { latestDay, localDay } from '../rules/calendar';
-import type { ModeId } from '../rules/game';
-import { InputError, quote } from '../rules/input-error';
-import { parseSeed } from '../rules/notation';
-import { FutureDayError } from '../rules/puzzle/day';
-import { rulesOf } from '../share/rules-of';
-import { memoryJournal, modeIn, SLOTS, type Vault } from '../storage/vault';
-import { claimSlot, openSlot, readSlot, type Found, type Opener } from './open-slot';
-import { printRoute } from './routes';
-import { sessionInput } from './session';
-import { normalSetup } from './setups';
+import { hasPlayToLose, type Journal, type Origin } from '../engine/journal';
+import { latestDay, localDay } from '../engine/calendar';
+import type { ModeId } from '../engine/game';
+import { InputError, quote } from '../engine/input-error';
+import { parseSeed } from '../engine/notation';
+import { FutureDayError } from '../engine/parse-day';
+import { rulesOf } from '../platform/links/rules-of';
+import { memoryJournal, modeIn, SLOTS, type Vault } from '../platform/storage/store';
+import { claimSlot, openSlot, readSlot, type Found, type Opener } from '../platform/session/open-slot';
+import { printRoute } from '../platform/links/routes';
+import { sessionInput } from '../platform/session/session';
+import { normalSetup } from '../platform/links/setups';
 
 const today = (): string => localDay(new Date());
 
@@ -97,7 +97,7 @@ function openMode(route: ModeRoute, opener: Opener): Promise<Found> {
 }
 
 async function openChallenge(query: string, opener: Opener): Promise<Found> {
-  const { openSharedGame, SpoilerError } = await download(import('../share/open'));
+  const { openSharedGame, SpoilerError } = await download(import('../platform/links/open'));
   const { dailyScores } = opener.vault.getSnapshot().profile;
   const shared = await openSharedGame(query, { today: today(), dailyScores }).catch((error) => {
     if (!(error instanceof SpoilerError)) throw error;

@@ -1,10 +1,10 @@
 /** Opens a Daily by its date, in a slot of its own, so that today's attempt is never touched. */
-import { hasPlayToLose } from '../progress/journal';
-import type { Day } from '../rules/calendar';
-import { FutureDayError, parseDay } from '../rules/puzzle/day';
-import { readSave } from '../storage/format';
-import type { Vault } from '../storage/vault';
-import { openSlot, readSlot, type Found, type Opener } from './open-slot';
+import { hasPlayToLose } from '../engine/journal';
+import type { Day } from '../engine/calendar';
+import { FutureDayError, parseDay } from '../engine/parse-day';
+import { readSave } from '../platform/storage/format';
+import type { Vault } from '../platform/storage/store';
+import { openSlot, readSlot, type Found, type Opener } from '../platform/session/open-slot';
 
 async function wasBegunOnTheDay(day: Day, vault: Vault): Promise<boolean> {
   const { records } = await vault.read(['daily']);

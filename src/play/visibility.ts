@@ -1,5 +1,5 @@
 import { fromCallback, type EventObject } from 'xstate';
-import { localDay, untilMidnight } from '../rules/calendar';
+import { localDay, untilMidnight } from '../engine/calendar';
 
 /** Whether the page can be seen and on which day, as an actor. */
 export const visibility = fromCallback<EventObject, undefined>(({ sendBack }) => {

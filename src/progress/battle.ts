@@ -4,8 +4,8 @@
  */
 import type { RunSetup } from '../rules/combat/setup';
 import type { BattleState } from '../rules/combat/state';
-import type { Game } from '../rules/game';
-import type { BestName, Profile, Tally } from './profile';
+import type { Game } from '../engine/game';
+import type { BestName, Profile, Tally } from '../platform/profile/profile';
 
 /** The content has this many depths, but it is not loaded with the first screen. */
 export const DEEPEST = 10;

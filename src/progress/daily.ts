@@ -1,7 +1,7 @@
 /** Which Dailies have a score: from their own day, which makes a streak, or from later. */
-import type { Day } from '../rules/calendar';
-import type { GameHistory, Origin } from './journal';
-import type { Profile } from './profile';
+import type { Day } from '../engine/calendar';
+import type { GameHistory, Origin } from '../engine/journal';
+import type { Profile } from '../platform/profile/profile';
 
 /** A challenge on a Daily's board is not one: it has its own slot, and counts for no day. */
 export const isDaily = ({ game, origin }: Pick<GameHistory, 'game' | 'origin'>): boolean =>

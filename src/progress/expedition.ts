@@ -1,7 +1,7 @@
 /** What the Expedition's wins have earned and opened. All of it is in the profile's bests. */
 import { starsFor, type LevelState } from '../rules/expedition/level';
-import type { Game } from '../rules/game';
-import type { Profile } from './profile';
+import type { Game } from '../engine/game';
+import type { Profile } from '../platform/profile/profile';
 
 export const levelIn = ({ mode, state }: Game): LevelState | null =>
   mode === 'expedition' ? (state as LevelState) : null;

@@ -1,6 +1,6 @@
 import type { BattleState } from '../rules/combat/state';
 import { DEEPEST, isOpen, setupOf } from './battle';
-import type { Profile } from './profile';
+import type { Profile } from '../platform/profile/profile';
 
 /** Each is null unless it was opened. A kit is a place in the class's list, from 0. */
 export interface Openings {

@@ -1,7 +1,7 @@
 /** Which puzzles are solved. A numbered one is among the profile's bests, under its name. */
-import type { Game } from '../rules/game';
+import type { Game } from '../engine/game';
 import type { PuzzleState } from '../rules/puzzle/position';
-import type { Profile } from './profile';
+import type { Profile } from '../platform/profile/profile';
 
 export const SOLVED = 1;
 export const SOLVED_UNAIDED = 2;

@@ -1,5 +1,5 @@
-import { addDays, type Day } from '../rules/calendar';
-import type { Profile } from './profile';
+import { addDays, type Day } from '../engine/calendar';
+import type { Profile } from '../platform/profile/profile';
 
 type DailyScores = Profile['dailyScores'];
 

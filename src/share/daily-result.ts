@@ -1,5 +1,5 @@
 import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from '../progress/medals';
-import type { Day } from '../rules/calendar';
+import type { Day } from '../engine/calendar';
 
 export interface DailyResult {
   readonly day: Day;

@@ -4,8 +4,8 @@
  */
 import * as v from 'valibot';
 import type { MedalScores } from '../progress/medals';
-import { isDay, type Day } from '../rules/calendar';
-import { day as daySchema, type Schema } from './schemas';
+import { isDay, type Day } from '../engine/calendar';
+import { day as daySchema, type Schema } from '../platform/storage/schemas';
 
 export type MedalsByDay = Partial<Record<Day, MedalScores>>;
 

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { setContext, untrack } from 'svelte';
-  import { asksForInspector } from '../play/routes';
-  import type { Vault } from '../storage/vault';
-  import TileDefs from './art/TileDefs.svelte';
-  import { reportMissingExtra } from './downloads/missing.svelte';
-  import MissingPart from './downloads/MissingPart.svelte';
-  import { watchPresses } from './input/press';
-  import { watchForDozing, watchForPlay } from './motion.svelte';
+  import { asksForInspector } from '../platform/links/routes';
+  import type { Vault } from '../platform/storage/store';
+  import TileDefs from '../kit/art/TileDefs.svelte';
+  import { reportMissingExtra } from '../kit/downloads/missing.svelte';
+  import MissingPart from '../kit/downloads/MissingPart.svelte';
+  import { watchPresses } from '../kit/input/press';
+  import { watchForDozing, watchForPlay } from '../kit/animation/motion.svelte';
   import { isAtBreak } from './notices/is-at-break';
-  import Lazy from './parts/Lazy.svelte';
-  import { APP, startApp } from './shell/app.svelte';
+  import Lazy from '../kit/parts/Lazy.svelte';
+  import { APP, startApp } from '../kit/app.svelte';
   import { fetchScreen } from './shell/game-screens';
   import Screen from './shell/Screen.svelte';
   import { controlSound } from './shell/sound-control.svelte';
-  import { keepTranslatedTextLive } from './translation';
+  import { keepTranslatedTextLive } from '../platform/language/translation';
 
   const { vault }: { vault: Vault } = $props();
 
@@ -49,7 +49,7 @@
 
 <TileDefs />
 <!-- Like all scenery, it is fetched after the board, and play can do without it. -->
-{#await import('./art/Backdrop.svelte').catch(reportMissingExtra) then backdrop}
+{#await import('../kit/art/Backdrop.svelte').catch(reportMissingExtra) then backdrop}
   {#if backdrop}<backdrop.default />{/if}
 {/await}
 <div class="window">

@@ -3,14 +3,14 @@ import { POOL_EFFECTS } from '../../src/audio/ability-effects';
 import { BATTLE_EFFECTS as BATTLE, CHANGE_EFFECTS } from '../../src/audio/battle-effects';
 import { comboStepEffect, HIT_EFFECTS, STATUS_EFFECTS } from '../../src/audio/battle-effects';
 import { STATUS_BROKEN_EFFECTS as BROKEN } from '../../src/audio/battle-effects';
-import { notesFor } from '../../src/audio/cues';
+import { notesFor } from '../../src/platform/audio/cues';
 import { voiceOf } from '../../src/audio/enemy-voices';
-import { motifOf } from '../../src/audio/motif';
+import { motifOf } from '../../src/platform/audio/motif';
 import { PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS as RUN } from '../../src/audio/run-effects';
 import { CONTENT } from '../../src/content/battle';
-import { MODES } from '../../src/modes/registry';
+import { MODES } from '../../src/platform/modes';
 import { ROOM_KINDS } from '../../src/rules/combat/definitions';
-import { BUSY_STEP, cast, enemy, fired, hero, hit, timesHeard } from './heard';
+import { BUSY_STEP, cast, enemy, fired, hero, hit, timesHeard } from '../platform/audio/heard';
 
 const acts = (kind) => ({ type: 'enemyActed', who: { id: 1, kind } });
 const entered = (kind, id = null) => ({ type: 'roomEntered', kind, id });

@@ -1,11 +1,11 @@
 /** Whether the coach's accuracy tells players apart, over Classic games. The argument is a seed. */
-import { BOTS, type Bot } from '../../src/bot/bots';
-import { accuracyOf } from '../../src/bot/grade';
-import { habitOf } from '../../src/bot/habits';
-import { seedOfGame } from '../../src/bot/simulation';
-import { sumOf } from '../../src/bot/sum';
+import { BOTS, type Bot } from '../../src/coach/bot/bots';
+import { accuracyOf } from '../../src/coach/grade';
+import { habitOf } from '../../src/coach/habits';
+import { seedOfGame } from '../../src/coach/bot/simulation';
+import { sumOf } from '../../src/coach/sum';
 import { classic } from '../../src/modes/classic';
-import { decisionsOf, followsHints } from '../bot/players';
+import { decisionsOf, followsHints } from '../coach/players';
 import { percentile, report, type Target } from './report';
 
 const [seed = 'held-out'] = process.argv.slice(2);

@@ -5,8 +5,8 @@
  */
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Move } from '../../src/rules/board';
-import type { Game } from '../../src/rules/game';
+import type { Move } from '../../src/engine/board';
+import type { Game } from '../../src/engine/game';
 
 const TURNS = 5;
 const CLEARS = 7;

@@ -1,9 +1,9 @@
 /** What a move costs and how smoothly it is seen, beside version 0.1 in the same run. */
 import { dirname } from 'node:path';
-import type { Bot } from '../../src/bot/bots';
+import type { Bot } from '../../src/coach/bot/bots';
 import { classic } from '../../src/modes/classic';
-import { DEFAULT_SETTINGS } from '../../src/progress/settings';
-import { movesOn } from '../../src/rules/turn';
+import { DEFAULT_SETTINGS } from '../../src/platform/profile/settings';
+import { movesOn } from '../../src/engine/turn';
 import { IDEA_IDS } from '../../src/ui/battle/fight/ideas';
 import { openGame } from '../e2e/support/board';
 import { putRecord } from '../e2e/support/records';

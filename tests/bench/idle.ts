@@ -1,7 +1,7 @@
 /** What a board costs once it has been left alone, with the music off. */
-import { printBoard } from '../../src/rules/notation';
+import { printBoard } from '../../src/engine/notation';
 import { openGame, playMoves, practiceAddress, tapSwap } from '../e2e/support/board';
-import { draw } from '../rules/drawing';
+import { draw } from '../engine/drawing';
 import { metricsOf, onPhone } from './phone';
 import { report } from './report';
 

@@ -1,7 +1,7 @@
 /** How hard the levels are, by the same attempts as `gemmatch simulate`. The argument is a seed. */
-import type { BotName } from '../../src/bot/bots';
+import type { BotName } from '../../src/coach/bot/bots';
 import { LEVEL_BOTS, simulateLevel } from '../../src/bot/expedition';
-import { CAVES } from '../../src/content/expedition/caves';
+import { CAVES } from '../../src/kit/caves/caves';
 import { LEVELS } from '../../src/content/expedition/levels';
 import { caveOf } from '../../src/rules/expedition/level';
 

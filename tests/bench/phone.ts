@@ -1,9 +1,9 @@
 /** A phone-sized Chromium on the built game, driven so that the driving costs the page little. */
 import { chromium, type CDPSession, type Page } from '@playwright/test';
 import { ensureChromium } from '../../scripts/browsers';
-import type { Move } from '../../src/rules/board';
-import type { Game } from '../../src/rules/game';
-import { printBoard } from '../../src/rules/notation';
+import type { Move } from '../../src/engine/board';
+import type { Game } from '../../src/engine/game';
+import { printBoard } from '../../src/engine/notation';
 import { openGame, type Point } from '../e2e/support/board';
 import { DIST, openSite } from '../e2e/support/site';
 

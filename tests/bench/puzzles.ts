@@ -2,8 +2,8 @@
 import { dailyPuzzle } from '../../src/bot/puzzle/daily';
 import { solve } from '../../src/bot/puzzle/solve';
 import { classic } from '../../src/modes/classic';
-import { addDays } from '../../src/rules/calendar';
-import { printBoard } from '../../src/rules/notation';
+import { addDays } from '../../src/engine/calendar';
+import { printBoard } from '../../src/engine/notation';
 import { flawIn } from '../bot/puzzle/proof';
 import { percentile, report, whole } from './report';
 

@@ -1,13 +1,13 @@
 /** The CPU time of the coach's review, for a usual game and a very long one. */
-import { autoplay } from '../../src/bot/autoplay';
-import { BOTS, type Bot } from '../../src/bot/bots';
-import { reviewGame } from '../../src/bot/review';
+import { autoplay } from '../../src/coach/bot/autoplay';
+import { BOTS, type Bot } from '../../src/coach/bot/bots';
+import { reviewGame } from '../../src/coach/review';
 import { classic } from '../../src/modes/classic';
 import { zen } from '../../src/modes/zen';
-import type { Command } from '../../src/rules/commands';
-import type { Mode } from '../../src/rules/mode';
-import type { GameRecord } from '../../src/rules/record';
-import { followsHints } from '../bot/players';
+import type { Command } from '../../src/engine/commands';
+import type { Mode } from '../../src/engine/mode';
+import type { GameRecord } from '../../src/engine/record';
+import { followsHints } from '../coach/players';
 import { report } from './report';
 
 const MOST_SECONDS = 2;

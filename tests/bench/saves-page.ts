@@ -1,12 +1,12 @@
 /** The part of the saves benchmark that runs in the browser, on the real IndexedDB. */
-import { suggestMove } from '../../src/bot/hint';
+import { suggestMove } from '../../src/engine/hint';
 import { zen } from '../../src/modes/zen';
-import { EMPTY_PROFILE } from '../../src/progress/profile';
-import { addDays } from '../../src/rules/calendar';
-import { playCommand } from '../../src/rules/play';
-import type { Journal } from '../../src/progress/journal';
-import type { Vault } from '../../src/storage/vault';
-import { openVault } from '../../src/storage/vault';
+import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
+import { addDays } from '../../src/engine/calendar';
+import { playCommand } from '../../src/engine/play';
+import type { Journal } from '../../src/engine/journal';
+import type { Vault } from '../../src/platform/storage/store';
+import { openVault } from '../../src/platform/storage/store';
 
 let vault: Vault;
 let journal: Journal;

@@ -1,8 +1,8 @@
-import { autoplay } from '../../src/bot/autoplay';
-import { BOTS } from '../../src/bot/bots';
-import type { Move } from '../../src/rules/board';
-import type { Game } from '../../src/rules/game';
-import type { Mode } from '../../src/rules/mode';
+import { autoplay } from '../../src/coach/bot/autoplay';
+import { BOTS } from '../../src/coach/bot/bots';
+import type { Move } from '../../src/engine/board';
+import type { Game } from '../../src/engine/game';
+import type { Mode } from '../../src/engine/mode';
 
 export interface ScriptedMove {
   readonly move: Move;

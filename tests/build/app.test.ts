@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { drawIcon, ICON_SOURCE, ICONS } from '../../scripts/build/icons';
 import { policyFor } from '../../scripts/build/policy';
 import { MANIFEST } from '../../scripts/build/pwa';
-import { MODES } from '../../src/modes/registry';
+import { MODES } from '../../src/platform/modes';
 
 const svg = readFileSync(`static/${ICON_SOURCE}`, 'utf8');
 

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
-import { packText } from '../../src/share/packing';
-import cases from '../rules/rule-cases.json';
+import { packText } from '../../src/platform/links/packing';
+import cases from '../engine/rule-cases.json';
 import { startServing } from './serving';
 
 const home = mkdtempSync(join(tmpdir(), 'gemmatch-'));

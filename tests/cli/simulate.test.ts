@@ -4,7 +4,7 @@ import { LEVEL_BOTS, simulateLevel } from '../../src/bot/expedition';
 import { HELP } from '../../src/cli/help';
 import { simulate } from '../../src/cli/simulate';
 import { CONTENT } from '../../src/content/battle';
-import { InputError } from '../../src/rules/input-error';
+import { InputError } from '../../src/engine/input-error';
 
 const DEEPEST = CONTENT.depths.length;
 const ROOMS = CONTENT.acts.flatMap(({ floors }) => floors).length;

@@ -2,9 +2,9 @@ import { Readable } from 'node:stream';
 import { describe, expect, it } from 'vitest';
 import { readLines } from '../../src/cli/lines';
 import { traceLine } from '../../src/cli/trace';
-import { FIXED_SEED } from '../../src/modes/registry';
-import { printBoard } from '../../src/rules/notation';
-import { draw, play, seeds } from '../rules/drawing';
+import { FIXED_SEED } from '../../src/platform/modes';
+import { printBoard } from '../../src/engine/notation';
+import { draw, play, seeds } from '../engine/drawing';
 
 const TWO_STEPS = draw('B . . / R . . / . R . / R B B', 'a4');
 const MOVE = { board: printBoard(TWO_STEPS), move: 'b2-a2' };

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { verify } from '../../src/cli/verify';
-import { InputError } from '../../src/rules/input-error';
-import { printBattleLink, printLink } from '../../src/share/link';
-import { playedGame } from '../share/games';
+import { InputError } from '../../src/engine/input-error';
+import { printBattleLink, printLink } from '../../src/platform/links/link';
+import { playedGame } from '../platform/links/games';
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -5,8 +5,8 @@ import { battle, createBattle } from '../../src/modes/battle';
 import type { Content, Listener } from '../../src/rules/combat/definitions';
 import { triggersOf } from '../../src/rules/combat/listeners';
 import type { BattleGame } from '../../src/rules/combat/state';
-import { playCommand } from '../../src/rules/play';
-import { objectionTo } from '../../src/rules/turn';
+import { playCommand } from '../../src/engine/play';
+import { objectionTo } from '../../src/engine/turn';
 import { scenario, wantedFor, withHero, withRelics, withRoom } from '../modes/random-battles';
 import type { Wanted } from '../modes/random-battles';
 

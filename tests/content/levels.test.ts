@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../../src/content/expedition/levels';
 import { expedition } from '../../src/modes/expedition';
-import { CELLS, columnOf, rowOf, SIZE } from '../../src/rules/board';
+import { CELLS, columnOf, rowOf, SIZE } from '../../src/engine/board';
 import { checkLevels } from '../../src/rules/expedition/check';
 import { readDrawing } from '../../src/rules/expedition/drawing';
 import { gainOf } from '../../src/rules/expedition/goals';
 import { caveOf, CHORES, LAST_LEVEL } from '../../src/rules/expedition/level';
 import { cellsWith } from '../../src/rules/expedition/reach';
-import { parseMove } from '../../src/rules/notation';
-import { objectionTo, previewSwap } from '../../src/rules/turn';
-import { seeds, swap } from '../rules/drawing';
+import { parseMove } from '../../src/engine/notation';
+import { objectionTo, previewSwap } from '../../src/engine/turn';
+import { seeds, swap } from '../engine/drawing';
 
 const layouts = LEVELS.map(({ drawing }) => readDrawing(drawing));
 

@@ -9,11 +9,11 @@ import { battle } from '../../src/modes/battle';
 import { intentsOf, previewOffer } from '../../src/modes/battle-view';
 import { entry } from '../../src/rules/combat/rulebook';
 import { contentProblems } from '../../src/rules/combat/validate';
-import { playCommand } from '../../src/rules/play';
-import { clearStep, commandStep } from '../../src/rules/turn';
+import { playCommand } from '../../src/engine/play';
+import { clearStep, commandStep } from '../../src/engine/turn';
 import { scenario, withHero, withRelics, withRoom } from '../modes/random-battles';
 import { BOARD, FLAME_BOARD } from '../rules/combat/arena';
-import { swap } from '../rules/drawing';
+import { swap } from '../engine/drawing';
 
 vi.mock('../../src/content/battle', async (original) => {
   const { CONTENT: shipped } = await original();

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content/battle';
 import { castLabel, fittedLines, previewLines } from '../../src/content/text/preview';
 import { previewCast } from '../../src/modes/battle-view';
-import { COLOUR_NAMES } from '../../src/rules/tile';
+import { COLOUR_NAMES } from '../../src/engine/tile';
 import { afterCasts, fightAt, handOf, withEnemies, withHero } from '../ui/battle/positions';
 
 const holding = (encounter, classId, ...hand) =>

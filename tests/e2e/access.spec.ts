@@ -1,6 +1,6 @@
 import { classic } from '../../src/modes/classic';
-import { movesOn } from '../../src/rules/turn';
-import { printLink } from '../../src/share/link';
+import { movesOn } from '../../src/engine/turn';
+import { printLink } from '../../src/platform/links/link';
 import { DEAD, SHORT_GAME } from '../support/positions';
 import {
   boardOf,

@@ -1,7 +1,7 @@
 import { daily } from '../../src/modes/daily';
-import { EMPTY_PROFILE } from '../../src/progress/profile';
-import { printBoard } from '../../src/rules/notation';
-import { wrap } from '../../src/storage/format';
+import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
+import { printBoard } from '../../src/engine/notation';
+import { wrap } from '../../src/platform/storage/format';
 import { openGame, readBoard } from './support/board';
 import { expect, test } from './support/fixtures';
 import { accessFaults } from './support/looks';

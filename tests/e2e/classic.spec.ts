@@ -1,6 +1,6 @@
 import { classic } from '../../src/modes/classic';
-import { parseMove, printBoard } from '../../src/rules/notation';
-import { playCommands } from '../../src/rules/play';
+import { parseMove, printBoard } from '../../src/engine/notation';
+import { playCommands } from '../../src/engine/play';
 import { LONG_CHAIN, SHORT_GAME } from '../support/positions';
 import {
   boardOf,

@@ -1,6 +1,6 @@
-import { reviewGame } from '../../src/bot/review';
+import { reviewGame } from '../../src/coach/review';
 import { zen } from '../../src/modes/zen';
-import { parseMove, printCell, printMove } from '../../src/rules/notation';
+import { parseMove, printCell, printMove } from '../../src/engine/notation';
 import { openGame, playMoves } from './support/board';
 import { expect, test } from './support/fixtures';
 

@@ -1,7 +1,7 @@
 /** Play goes on after any dialog, even if the garbage was collected while it was open. */
 import { battle } from '../../src/modes/battle';
-import { legalMoves } from '../../src/rules/moves';
-import { parseBoard } from '../../src/rules/notation';
+import { legalMoves } from '../../src/engine/moves';
+import { parseBoard } from '../../src/engine/notation';
 import { withEnemies, withHero } from '../ui/battle/positions';
 import { openAt } from './support/battle';
 import { chooseSpeed, openGame, playMove, playMoves, readBoard } from './support/board';

@@ -1,4 +1,4 @@
-import { wrap } from '../../src/storage/format';
+import { wrap } from '../../src/platform/storage/format';
 import { profileWith } from '../ui/expedition/stars';
 import { expect, test } from './support/fixtures';
 import { accessFaults, overflowOf, SIZES } from './support/looks';

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { CAVES } from '../../src/content/expedition/caves';
+import { CAVES } from '../../src/kit/caves/caves';
 import { LEVELS } from '../../src/content/expedition/levels';
 import { expedition } from '../../src/modes/expedition';
-import { CELLS, columnOf, rowOf, ROWS } from '../../src/rules/board';
-import { parseMove, printCell, printTile } from '../../src/rules/notation';
-import { isHole } from '../../src/rules/terrain';
+import { CELLS, columnOf, rowOf, ROWS } from '../../src/engine/board';
+import { parseMove, printCell, printTile } from '../../src/engine/notation';
+import { isHole } from '../../src/engine/terrain';
 import { teachingFor } from '../../src/ui/expedition/level/lessons';
 import { lineTo, shortestIn } from '../support/level-lines';
 import { boardOf, chooseSpeed, clickSwap, dragSwap, openGame } from './support/board';

@@ -1,5 +1,5 @@
 /** The system's palette replaces the theme's, so a state has to show in a shape. */
-import { wrap } from '../../src/storage/format';
+import { wrap } from '../../src/platform/storage/format';
 import { wonDownTo } from '../ui/battle/rooms';
 import { profileWith } from '../ui/expedition/stars';
 import { expect, test } from './support/fixtures';

@@ -1,5 +1,5 @@
 /** Rough and unlucky input, of the kinds that have broken other match-3 games. */
-import { SWAPS } from '../../src/rules/moves';
+import { SWAPS } from '../../src/engine/moves';
 import { FLAME, THREE } from '../support/positions';
 import {
   cellOf,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
-import { suggestMove } from '../../src/bot/hint';
+import { suggestMove } from '../../src/engine/hint';
 import { CONTENT } from '../../src/content/battle';
 import { battle } from '../../src/modes/battle';
 import { comboWindows } from '../../src/modes/battle-charts';

@@ -1,5 +1,5 @@
 import { daily } from '../../src/modes/daily';
-import { printBoard } from '../../src/rules/notation';
+import { printBoard } from '../../src/engine/notation';
 import {
   boardOf,
   chooseSpeed,

@@ -1,5 +1,5 @@
 /** The smallest phones, upright and on their side. */
-import { EMPTY_PROFILE } from '../../src/progress/profile';
+import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
 import { textFaults } from './support/battle';
 import { openGame } from './support/board';
 import { expect, test } from './support/fixtures';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { createActor } from 'xstate';
 import { aimMachine } from '../../machines/aim';
-import { rowOf } from '../../src/rules/board';
+import { rowOf } from '../../src/engine/board';
 import { testPaths } from './paths';
 
 const [BOLT, GUST] = [0, 1];

@@ -4,11 +4,11 @@ import { appMachine } from '../../machines/app';
 import { stateName } from '../../machines/state-name';
 import { classic } from '../../src/modes/classic';
 import { timed } from '../../src/modes/timed';
-import { sandboxInput, sessionInput } from '../../src/play/session';
-import { DEFAULT_SETTINGS } from '../../src/progress/settings';
-import { InputError } from '../../src/rules/input-error';
-import { movesOn } from '../../src/rules/turn';
-import { memoryJournal } from '../../src/storage/vault';
+import { sandboxInput, sessionInput } from '../../src/platform/session/session';
+import { DEFAULT_SETTINGS } from '../../src/platform/profile/settings';
+import { InputError } from '../../src/engine/input-error';
+import { movesOn } from '../../src/engine/turn';
+import { memoryJournal } from '../../src/platform/storage/store';
 import { testPaths } from './paths';
 
 const CLASSIC = { type: 'mode', mode: 'classic' };

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { replayMachine } from '../../machines/replay';
-import { sandboxInput } from '../../src/play/session';
-import { positionsOf } from '../../src/share/recount';
-import { playedGame } from '../share/games';
+import { sandboxInput } from '../../src/platform/session/session';
+import { positionsOf } from '../../src/platform/links/recount';
+import { playedGame } from '../platform/links/games';
 import { testPaths } from './paths';
 
 const { mode, record, scores } = await playedGame('zen', 'watched', { moves: 3 });

@@ -1,6 +1,6 @@
 import { createActor, SimulatedClock } from 'xstate';
 import { phaseOf, TURN_DELAYS, turnMachine } from '../../machines/turn';
-import { parseCell, parseMove } from '../../src/rules/notation';
+import { parseCell, parseMove } from '../../src/engine/notation';
 
 /** Every delay is one tick, so each tick is one step of the chart. */
 const oneTickEach = turnMachine.provide({

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { MODES } from '../../src/modes/registry';
-import { playCommand } from '../../src/rules/play';
-import { movesOn } from '../../src/rules/turn';
+import { MODES } from '../../src/platform/modes';
+import { playCommand } from '../../src/engine/play';
+import { movesOn } from '../../src/engine/turn';
 import { driveTurn } from './turn-driver';
 
 const choices = fc.array(fc.record({ index: fc.nat(), flip: fc.boolean(), spent: fc.nat(4000) }), {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { phaseOf, turnMachine } from '../../machines/turn';
 import { practice } from '../../src/modes/practice';
 import { zen } from '../../src/modes/zen';
-import { parseBoard, parseCell, parseMove, printBoard } from '../../src/rules/notation';
+import { parseBoard, parseCell, parseMove, printBoard } from '../../src/engine/notation';
 import { DEAD, LONG_CHAIN, THREE, TWO_MOVES } from '../support/positions';
 import { driveTurn } from './turn-driver';
 

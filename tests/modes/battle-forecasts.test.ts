@@ -4,7 +4,7 @@ import { CONTENT } from '../../src/content/battle';
 import type { Listener } from '../../src/rules/combat/definitions';
 import { triggersOf } from '../../src/rules/combat/listeners';
 import { choicesIn } from '../../src/rules/combat/rulebook';
-import { pick } from '../../src/rules/random';
+import { pick } from '../../src/engine/random';
 import { checkCast, checkHints, checkOffer, checkSwap, checkTags } from './forecast-checks';
 import type { Note } from './forecast-checks';
 import { castsIn, diceFor, EFFORT, scenario, wantedFor, type Wanted } from './random-battles';

@@ -11,12 +11,12 @@ import { statOf } from '../../src/rules/combat/listeners';
 import { legalCasts } from '../../src/rules/combat/refusal';
 import { combosFor, entry, lackedFor } from '../../src/rules/combat/rulebook';
 import { lanesOnward, type BattleGame } from '../../src/rules/combat/state';
-import type { Command } from '../../src/rules/commands';
-import { InputError } from '../../src/rules/input-error';
-import { playCommand } from '../../src/rules/play';
-import { pick, shuffled, type Dice } from '../../src/rules/random';
-import { hasRun } from '../../src/rules/runs';
-import { movesOn, objectionTo } from '../../src/rules/turn';
+import type { Command } from '../../src/engine/commands';
+import { InputError } from '../../src/engine/input-error';
+import { playCommand } from '../../src/engine/play';
+import { pick, shuffled, type Dice } from '../../src/engine/random';
+import { hasRun } from '../../src/engine/runs';
+import { movesOn, objectionTo } from '../../src/engine/turn';
 import { diceFor, eagerCommand, EFFORT, idsOf, withFullPools } from './random-battles';
 import { withHero, withRelics, withRoom } from './random-battles';
 

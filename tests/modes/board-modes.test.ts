@@ -2,17 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { classic } from '../../src/modes/classic';
 import { daily } from '../../src/modes/daily';
 import { practice } from '../../src/modes/practice';
-import { MODES } from '../../src/modes/registry';
+import { MODES } from '../../src/platform/modes';
 import { timed } from '../../src/modes/timed';
 import { zen } from '../../src/modes/zen';
-import { eventsOfType } from '../../src/rules/events';
-import type { Mode } from '../../src/rules/mode';
-import { hasLegalMove } from '../../src/rules/moves';
-import { printBoard } from '../../src/rules/notation';
-import { playCommand } from '../../src/rules/play';
-import { openDice } from '../../src/rules/random';
-import { refill } from '../../src/rules/refill';
-import { draw, gameOn, playOn, seeds, swap } from '../rules/drawing';
+import { eventsOfType } from '../../src/engine/events';
+import type { Mode } from '../../src/engine/mode';
+import { hasLegalMove } from '../../src/engine/moves';
+import { printBoard } from '../../src/engine/notation';
+import { playCommand } from '../../src/engine/play';
+import { openDice } from '../../src/engine/random';
+import { refill } from '../../src/engine/refill';
+import { draw, gameOn, playOn, seeds, swap } from '../engine/drawing';
 
 /** After this move, only a lucky refill leaves another. */
 const LAST_MOVE = draw('R R . R');

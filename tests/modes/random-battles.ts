@@ -1,7 +1,7 @@
 /** Seeded Battles with the shipped content, in far more mixtures than play would bring. No bot plays them. */
 import { CONTENT } from '../../src/content/battle';
 import { battle } from '../../src/modes/battle';
-import { CELLS } from '../../src/rules/board';
+import { CELLS } from '../../src/engine/board';
 import { aimsOf } from '../../src/rules/combat/aim';
 import { windowOf } from '../../src/rules/combat/combos';
 import type { CastCommand } from '../../src/rules/combat/commands';
@@ -13,12 +13,12 @@ import { combosInHand, entry, idsInHand, lackedFor } from '../../src/rules/comba
 import { playScene } from '../../src/rules/combat/scene';
 import { emptyRoom, lanesOnward } from '../../src/rules/combat/state';
 import type { BattleGame, Hero, Room, Run } from '../../src/rules/combat/state';
-import type { Command } from '../../src/rules/commands';
-import { playCommand } from '../../src/rules/play';
-import { openDice, pick, seedStream, shuffled, type Dice } from '../../src/rules/random';
-import { hasRun } from '../../src/rules/runs';
-import { createTile } from '../../src/rules/tile';
-import { movesOn, previewSwap } from '../../src/rules/turn';
+import type { Command } from '../../src/engine/commands';
+import { playCommand } from '../../src/engine/play';
+import { openDice, pick, seedStream, shuffled, type Dice } from '../../src/engine/random';
+import { hasRun } from '../../src/engine/runs';
+import { createTile } from '../../src/engine/tile';
+import { movesOn, previewSwap } from '../../src/engine/turn';
 
 /** For a longer search: `BATTLE_EFFORT=100 npx vitest run tests/modes --testTimeout 0`. */
 export const EFFORT = Number(process.env.BATTLE_EFFORT ?? 1);

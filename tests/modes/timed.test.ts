@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { timed } from '../../src/modes/timed';
-import { eventsOfType } from '../../src/rules/events';
-import { playCommand } from '../../src/rules/play';
-import { clearStep, commandStep } from '../../src/rules/turn';
-import { draw, playOn, seeds, swap } from '../rules/drawing';
+import { eventsOfType } from '../../src/engine/events';
+import { playCommand } from '../../src/engine/play';
+import { clearStep, commandStep } from '../../src/engine/turn';
+import { draw, playOn, seeds, swap } from '../engine/drawing';
 
 const withTime = (remaining: number, picture = 'R R . R / . / . / . / . / . / . / H') => ({
   ...timed.start('a'),

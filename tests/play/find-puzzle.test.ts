@@ -4,9 +4,9 @@ import { dailyPuzzle } from '../../src/bot/puzzle/daily';
 import { PUZZLES } from '../../src/content/puzzles/sets';
 import { seedOfPuzzle } from '../../src/modes/puzzle';
 import { findPuzzle } from '../../src/play/find-puzzle';
-import { InputError } from '../../src/rules/input-error';
+import { InputError } from '../../src/engine/input-error';
 import { drawnBoard } from '../../src/rules/puzzle/position';
-import { FakeWorker } from '../ui/coach/fake-worker';
+import { FakeWorker } from '../coach/ui/fake-worker';
 
 const TODAY = '2026-12-29';
 const FULL = 'PBBCOYPC/GCRRYCPC/OPYROOCP/POOCCGOR/PYBOCGGP/CYOROOCO/PBYCGYPP/YCCYRPPC';

@@ -1,16 +1,16 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { gameRecordOf } from '../../src/play/game-record';
+import { gameRecordOf } from '../../src/platform/session/game-record';
 import { openGame } from '../../src/play/open-game';
-import { parseRoute, printRoute } from '../../src/play/routes';
+import { parseRoute, printRoute } from '../../src/platform/links/routes';
 import { dailyScoreOn, isLateDaily } from '../../src/progress/daily';
-import { EMPTY_PROFILE } from '../../src/progress/profile';
+import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
 import { currentStreak } from '../../src/progress/streak';
-import { InputError } from '../../src/rules/input-error';
-import { printQuery } from '../../src/share/link';
-import { verifySharedGame } from '../../src/share/open';
-import { exportBackup, readBackup } from '../../src/storage/backup';
-import { importBackup } from '../../src/storage/import-backup';
-import { freshBrowser, openTab, play, TODAY } from '../storage/tabs';
+import { InputError } from '../../src/engine/input-error';
+import { printQuery } from '../../src/platform/links/link';
+import { verifySharedGame } from '../../src/platform/links/open';
+import { exportBackup, readBackup } from '../../src/platform/storage/backup';
+import { importBackup } from '../../src/platform/storage/import-backup';
+import { freshBrowser, openTab, play, TODAY } from '../platform/storage/tabs';
 
 const YESTERDAY = '2026-03-13';
 const PAST = `#/daily?date=${YESTERDAY}`;

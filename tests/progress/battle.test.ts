@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content/battle';
 import { battle } from '../../src/modes/battle';
 import { DEEPEST, hasMet, isOpen, progressOf } from '../../src/progress/battle';
-import { earningsOf, earningsOfLeaving, isRanked } from '../../src/progress/earnings';
+import { earningsOf, earningsOfLeaving, isRanked } from '../../src/platform/profile/earnings';
 import { openedBy } from '../../src/progress/openings';
-import { addProfiles, EMPTY_PROFILE } from '../../src/progress/profile';
+import { addProfiles, EMPTY_PROFILE } from '../../src/platform/profile/profile';
 
 const TODAY = '2026-03-14';
 const NOTHING = { depth: null, kit: null };

@@ -4,10 +4,10 @@ import { CONTENT } from '../../src/content/battle';
 import { battle } from '../../src/modes/battle';
 import { lawsOf } from '../../src/rules/combat/listeners';
 import { PHASES } from '../../src/rules/combat/state';
-import { playCommand } from '../../src/rules/play';
-import { checkSave } from '../../src/storage/format';
-import { newSave } from '../../src/storage/saved-game';
-import { freshBrowser, openTab, RANKED, resume, send } from './tabs';
+import { playCommand } from '../../src/engine/play';
+import { checkSave } from '../../src/platform/storage/format';
+import { newSave } from '../../src/platform/storage/saved-game';
+import { freshBrowser, openTab, RANKED, resume, send } from '../platform/storage/tabs';
 
 beforeEach(freshBrowser);
 

@@ -7,11 +7,11 @@ import { battle } from '../../src/modes/battle';
 import { summaryOf } from '../../src/progress/battle';
 import { entry } from '../../src/rules/combat/rulebook';
 import { lanesOnward } from '../../src/rules/combat/state';
-import { playCommand } from '../../src/rules/play';
-import { openDice, seedStream } from '../../src/rules/random';
-import { movesOn } from '../../src/rules/turn';
-import { checkSave } from '../../src/storage/format';
-import { freshBrowser, openTab, plant, resume } from './tabs';
+import { playCommand } from '../../src/engine/play';
+import { openDice, seedStream } from '../../src/engine/random';
+import { movesOn } from '../../src/engine/turn';
+import { checkSave } from '../../src/platform/storage/format';
+import { freshBrowser, openTab, plant, resume } from '../platform/storage/tabs';
 
 beforeEach(freshBrowser);
 

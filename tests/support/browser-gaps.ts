@@ -2,18 +2,18 @@
 import '@testing-library/jest-dom/vitest';
 import { configure } from '@testing-library/svelte';
 import { vi } from 'vitest';
-import type { Sound } from '../../src/audio/sound';
+import type { Sound } from '../../src/platform/audio/sound';
 
 // Lazy imports are compiled on first use, so the default of one second would be a speed check.
 configure({ asyncUtilTimeout: 60_000 });
 
 // There is no Web Audio here. tests/audio plays the real synthesiser into a fake device.
-vi.mock('../../src/audio/sound', () => ({
+vi.mock('../../src/platform/audio/sound', () => ({
   createSound: (): Sound => ({ wake() {}, play() {}, cue() {}, setMood() {}, setVolumes() {} }),
 }));
 
 // jsdom paints nothing, and building thousands of facets in it would take much of a test's time.
-vi.mock('../../src/ui/art/Stones.svelte', () => ({ default: () => {} }));
+vi.mock('../../src/kit/art/Stones.svelte', () => ({ default: () => {} }));
 
 Element.prototype.animate = () => {
   const animation = { onfinish: null, finished: Promise.resolve(), cancel() {}, finish() {} };

@@ -1,10 +1,10 @@
 /** Ways to win and to lose a level, worked out from the rules, so that they outlast a change to it. */
-import { autoplay } from '../../src/bot/autoplay';
-import { BOTS, type Bot } from '../../src/bot/bots';
+import { autoplay } from '../../src/coach/bot/autoplay';
+import { BOTS, type Bot } from '../../src/coach/bot/bots';
 import { LEVELS } from '../../src/content/expedition/levels';
 import { expedition } from '../../src/modes/expedition';
 import { caveOf } from '../../src/rules/expedition/level';
-import { movesOn } from '../../src/rules/turn';
+import { movesOn } from '../../src/engine/turn';
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => `line${index}`);
 

@@ -1,5 +1,5 @@
-import { lowpass, type Timbre } from '../note';
-import type { Song, Theme } from '../song';
+import { lowpass, type Timbre } from '../../platform/audio/note';
+import type { Song, Theme } from '../../platform/audio/song';
 
 const CALL = `
   A4 -  .  A4 C5 -  D5 E5 | -  -  D5 C5 D5 -  C5 G4 |

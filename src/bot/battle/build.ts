@@ -2,7 +2,7 @@
 import type { Ability, AimShape, Combo, Content } from '../../rules/combat/definitions';
 import { abilityOf, combosFor, idsInHand, lackedFor } from '../../rules/combat/rulebook';
 import type { Hero } from '../../rules/combat/state';
-import { sumOf } from '../sum';
+import { sumOf } from '../../coach/sum';
 import { relicsWorth } from './relics';
 import { comboWorth, effectWorth, ENEMIES } from './worth';
 

@@ -6,8 +6,8 @@ import { legalTakes } from '../../rules/combat/refusal';
 import type { Rulebook } from '../../rules/combat/rulebook';
 import { openScene } from '../../rules/combat/scene';
 import { floorOf, lanesOnward, type BattleGame, type BattleState } from '../../rules/combat/state';
-import type { Command } from '../../rules/commands';
-import { sumOf } from '../sum';
+import type { Command } from '../../engine/commands';
+import { sumOf } from '../../coach/sum';
 import { buildWorth } from './build';
 import { blessingOf, OVERCHARGE_WORTH } from './worth';
 

@@ -6,7 +6,7 @@ import { obstacleTo } from '../../rules/combat/reach';
 import { abilityOf, entry, sameAbility } from '../../rules/combat/rulebook';
 import type { Scene } from '../../rules/combat/scene';
 import { HERO, isAlive, isDecided, type BattleGame } from '../../rules/combat/state';
-import { eventsOfType } from '../../rules/events';
+import { eventsOfType } from '../../engine/events';
 
 export type Reason =
   | { readonly type: 'win' | 'defuse' | 'block' | 'surge' | 'overcharge' | 'board' }

@@ -2,7 +2,7 @@
  * Battle's Hint. It rehearses each swap and cast as far as it is sure, and then the enemies' answer.
  * It reads no stream, so it cannot know refills, dice or moves to come.
  */
-import type { Move } from '../../rules/board';
+import type { Move } from '../../engine/board';
 import type { CastCommand } from '../../rules/combat/commands';
 import { HIGHEST_DICE, LOWEST_DICE } from '../../rules/combat/dice';
 import { lockedCellsOf } from '../../rules/combat/hazards';
@@ -12,8 +12,8 @@ import { playRound, rehearseCast, rehearseSwap } from '../../rules/combat/rehear
 import { abilityOf, entry, sameAbility, type Rulebook } from '../../rules/combat/rulebook';
 import { gameAfter, openScene, type Scene } from '../../rules/combat/scene';
 import { isAlive, isDecided, type BattleGame } from '../../rules/combat/state';
-import { fall } from '../../rules/gravity';
-import { legalMoves } from '../../rules/moves';
+import { fall } from '../../engine/gravity';
+import { legalMoves } from '../../engine/moves';
 import { appraise, outlookOf, type Outlook } from './appraise';
 import { reasonToCast, reasonToSwap, trapAvoided, type Reason } from './hint-reasons';
 import { aimYieldsOf, prospectsOf, type Prospects } from './yields';

@@ -1,12 +1,12 @@
 import { CONTENT } from '../../content/battle';
 import { battle, createBattle, type BattleMode } from '../../modes/battle';
 import { floorOf, HERO, type BattleGame, type BattleState } from '../../rules/combat/state';
-import type { Command } from '../../rules/commands';
-import { eventsOfType } from '../../rules/events';
-import { playCommand } from '../../rules/play';
-import { openDice, seedStream, seedStreams, type Dice } from '../../rules/random';
-import type { Step } from '../../rules/step';
-import { median, seedOfGame, type Trial } from '../simulation';
+import type { Command } from '../../engine/commands';
+import { eventsOfType } from '../../engine/events';
+import { playCommand } from '../../engine/play';
+import { openDice, seedStream, seedStreams, type Dice } from '../../engine/random';
+import type { Step } from '../../engine/step';
+import { median, seedOfGame, type Trial } from '../../coach/bot/simulation';
 import { bestChoice } from './choices';
 import { planTurn } from './planner';
 import { anyChoice, anySwap, castAtRandom, castGreedily } from './simple';

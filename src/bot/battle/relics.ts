@@ -4,7 +4,7 @@ import { STRIKE_COLOUR } from '../../rules/combat/language';
 import type { Effect, MomentName, Stat, Tag, Trigger } from '../../rules/combat/language';
 import { abilityOf, entry } from '../../rules/combat/rulebook';
 import type { Hero } from '../../rules/combat/state';
-import { sumOf } from '../sum';
+import { sumOf } from '../../coach/sum';
 import { effectWorth, ENEMIES, meanOf } from './worth';
 
 const DAMAGE = 110;

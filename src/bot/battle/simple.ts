@@ -12,12 +12,12 @@ import { legalCasts, legalTakes } from '../../rules/combat/refusal';
 import { abilityOf, combosInHand, entry, idsInHand } from '../../rules/combat/rulebook';
 import { openScene } from '../../rules/combat/scene';
 import { HERO, lanesOnward, type BattleGame, type BattleState } from '../../rules/combat/state';
-import type { Command } from '../../rules/commands';
-import { eventsOfType } from '../../rules/events';
-import { pick, shuffled, type Dice } from '../../rules/random';
-import { movesOn, previewSwap } from '../../rules/turn';
-import { BOTS } from '../bots';
-import { sumOf } from '../sum';
+import type { Command } from '../../engine/commands';
+import { eventsOfType } from '../../engine/events';
+import { pick, shuffled, type Dice } from '../../engine/random';
+import { movesOn, previewSwap } from '../../engine/turn';
+import { BOTS } from '../../coach/bot/bots';
+import { sumOf } from '../../coach/sum';
 
 /** Chooses the next command of a run that is not over. The dice are the bot's own. */
 export type Policy = (mode: BattleMode, game: BattleGame, dice: Dice) => Command;

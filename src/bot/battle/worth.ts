@@ -3,8 +3,8 @@ import type { Combo, Content, EnemyKind } from '../../rules/combat/definitions';
 import { parseDice } from '../../rules/combat/dice';
 import type { Amount, Effect, Measure, Trigger } from '../../rules/combat/language';
 import { combosFor, deedOf, entry } from '../../rules/combat/rulebook';
-import type { TileKind } from '../../rules/tile';
-import { sumOf } from '../sum';
+import type { TileKind } from '../../engine/tile';
+import { sumOf } from '../../coach/sum';
 
 /** A point of the hero's health lasts the whole run, so it is worth more than an enemy's. */
 export const HEALTH_WORTH = 2.2;

@@ -1,20 +1,20 @@
 /** What each swap and each aim is sure to bring, read from the tiles that are already on the board. */
-import { swapTiles, type Cell, type Move } from '../../rules/board';
-import { clear } from '../../rules/clear';
+import { swapTiles, type Cell, type Move } from '../../engine/board';
+import { clear } from '../../engine/clear';
 import { aimsOf, cellsAimedAt } from '../../rules/combat/aim';
 import { changeBoard } from '../../rules/combat/board-effects';
 import type { Ability } from '../../rules/combat/definitions';
 import { lockedCellsOf } from '../../rules/combat/hazards';
 import { POOL_COLOURS, POOLS, type Pool } from '../../rules/combat/language';
 import type { BattleGame } from '../../rules/combat/state';
-import type { ClearedEvent } from '../../rules/events';
-import { draftOf } from '../../rules/game';
-import { fall } from '../../rules/gravity';
-import { legalMoves, NO_LOCKS } from '../../rules/moves';
-import { findRuns, SHORTEST_RUN } from '../../rules/runs';
-import type { Colour } from '../../rules/tile';
-import { hasClear } from '../../rules/turn';
-import { sumOf } from '../sum';
+import type { ClearedEvent } from '../../engine/events';
+import { draftOf } from '../../engine/game';
+import { fall } from '../../engine/gravity';
+import { legalMoves, NO_LOCKS } from '../../engine/moves';
+import { findRuns, SHORTEST_RUN } from '../../engine/runs';
+import type { Colour } from '../../engine/tile';
+import { hasClear } from '../../engine/turn';
+import { sumOf } from '../../coach/sum';
 import { SPECIAL_WORTH } from './worth';
 
 export interface Prospects {

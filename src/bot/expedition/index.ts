@@ -1,8 +1,8 @@
 import { expedition } from '../../modes/expedition';
 import { starsFor, type LevelState } from '../../rules/expedition/level';
-import type { Game } from '../../rules/game';
-import { BOTS, type Bot, type BotName } from '../bots';
-import { simulateBoards, type BoardFigures, type Trial } from '../simulation';
+import type { Game } from '../../engine/game';
+import { BOTS, type Bot, type BotName } from '../../coach/bot/bots';
+import { simulateBoards, type BoardFigures, type Trial } from '../../coach/bot/simulation';
 import { planMove } from './planner';
 
 export const LEVEL_BOTS: Readonly<Record<BotName, Bot>> = {

@@ -1,16 +1,16 @@
 /** Plays each swap into made-up refills, and takes the one that leaves the least to do. */
 import { expedition } from '../../modes/expedition';
-import type { Move } from '../../rules/board';
+import type { Move } from '../../engine/board';
 import { areGoalsMet } from '../../rules/expedition/goals';
 import type { LevelState } from '../../rules/expedition/level';
 import { progressBy, workLeft } from '../../rules/expedition/progress';
 import { movesLeftIn } from '../../rules/expedition/spares';
-import type { Game } from '../../rules/game';
-import type { Mode } from '../../rules/mode';
-import { playCommand } from '../../rules/play';
-import { movesOn } from '../../rules/turn';
-import { imagineFutures } from '../imagine';
-import { HELD_WORTH } from '../prospects';
+import type { Game } from '../../engine/game';
+import type { Mode } from '../../engine/mode';
+import { playCommand } from '../../engine/play';
+import { movesOn } from '../../engine/turn';
+import { imagineFutures } from '../../coach/imagine';
+import { HELD_WORTH } from '../../coach/prospects';
 
 type LevelGame = Game<LevelState>;
 

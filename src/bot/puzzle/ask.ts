@@ -1,8 +1,8 @@
 /** The page's way to the solver and the Daily Puzzle, which both run in a worker. */
-import type { Day } from '../../rules/calendar';
+import type { Day } from '../../engine/calendar';
 import type { Puzzle } from '../../rules/puzzle/position';
 import type { Solution } from '../../rules/puzzle/solution';
-import { askWorker } from '../ask';
+import { askWorker } from '../../platform/worker/ask';
 
 export type { Solution };
 

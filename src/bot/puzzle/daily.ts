@@ -2,13 +2,13 @@
  * The Daily Puzzle. A date keeps its puzzle for good, so every number and draw here is frozen.
  * A try is judged only by facts about its position, never by how much work the solver did.
  */
-import { CELL_COUNT, CELLS, SIZE, type Board } from '../../rules/board';
-import type { Day } from '../../rules/calendar';
-import { printBoard } from '../../rules/notation';
+import { CELL_COUNT, CELLS, SIZE, type Board } from '../../engine/board';
+import type { Day } from '../../engine/calendar';
+import { printBoard } from '../../engine/notation';
 import { drawnBoard, parsePuzzleBoard, type Puzzle } from '../../rules/puzzle/position';
-import { openDice, pick, seedStream, shuffled, type Dice } from '../../rules/random';
-import { COLOURS, createTile, type Colour } from '../../rules/tile';
-import { finish, type Work } from '../work';
+import { openDice, pick, seedStream, shuffled, type Dice } from '../../engine/random';
+import { COLOURS, createTile, type Colour } from '../../engine/tile';
+import { finish, type Work } from '../../platform/worker/work';
 import { chanceByLuck, isAtMostOneIn } from './chance';
 import { buildBackwards, type Footprint, type Plan } from './generate';
 import { solveInSteps } from './solve';

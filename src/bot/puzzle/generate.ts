@@ -2,11 +2,11 @@
  * Builds a position by playing backwards: push in the runs that a move would clear, then undo a
  * swap so that none is left. The Daily Puzzles come from here, so no draw may ever change.
  */
-import { columnOf, COLUMNS, neighboursOf, SIZE, swapTiles } from '../../rules/board';
-import type { Board, Cell } from '../../rules/board';
-import { pick, shuffled, type Dice } from '../../rules/random';
-import { hasRun } from '../../rules/runs';
-import { plainGem, type Colour } from '../../rules/tile';
+import { columnOf, COLUMNS, neighboursOf, SIZE, swapTiles } from '../../engine/board';
+import type { Board, Cell } from '../../engine/board';
+import { pick, shuffled, type Dice } from '../../engine/random';
+import { hasRun } from '../../engine/runs';
+import { plainGem, type Colour } from '../../engine/tile';
 
 /** The cells of a run that rests on the floor, the lowest first. */
 export type Footprint = readonly Cell[];

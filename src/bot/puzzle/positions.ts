@@ -1,11 +1,11 @@
 /** A puzzle as a graph of positions. Every move in it is played by the real rules. */
 import { puzzle, seedOfPuzzle } from '../../modes/puzzle';
-import { CELL_COUNT, SIZE, type Board, type Move } from '../../rules/board';
-import type { Game } from '../../rules/game';
-import { playCommand } from '../../rules/play';
+import { CELL_COUNT, SIZE, type Board, type Move } from '../../engine/board';
+import type { Game } from '../../engine/game';
+import { playCommand } from '../../engine/play';
 import type { Puzzle, PuzzleState } from '../../rules/puzzle/position';
-import { COLOURS, KIND_NAMES, type Tile } from '../../rules/tile';
-import { movesOn } from '../../rules/turn';
+import { COLOURS, KIND_NAMES, type Tile } from '../../engine/tile';
+import { movesOn } from '../../engine/turn';
 
 export type Position = Game<PuzzleState>;
 

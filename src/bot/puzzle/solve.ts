@@ -1,7 +1,7 @@
-import type { Move } from '../../rules/board';
+import type { Move } from '../../engine/board';
 import { isEmptied } from '../../rules/puzzle/position';
 import { BUDGET, type Solution } from '../../rules/puzzle/solution';
-import { finish, type Work } from '../work';
+import { finish, type Work } from '../../platform/worker/work';
 import { after, keyOf, startOf, swapsIn, type Position } from './positions';
 
 interface Visit {

@@ -1,6 +1,6 @@
 /** Short ways to write a level's goals. */
 import type { Chore, Goal, OrderedSpecial } from '../../rules/expedition/level';
-import { COLOUR_NAMES, COLOURS } from '../../rules/tile';
+import { COLOUR_NAMES, COLOURS } from '../../engine/tile';
 
 export function gems(name: (typeof COLOUR_NAMES)[number], count: number): Goal {
   return { type: 'gems', colour: COLOURS[COLOUR_NAMES.indexOf(name)], count };

@@ -1,5 +1,5 @@
 /** The numbered puzzles. Links and saves know them by number, so new ones go at the end. */
-import { InputError, quote } from '../../rules/input-error';
+import { InputError, quote } from '../../engine/input-error';
 import { drawnBoard, type Puzzle } from '../../rules/puzzle/position';
 import { BRIGHT_SPARKS } from './bright-sparks';
 import { CROWN_JEWELS } from './crown-jewels';

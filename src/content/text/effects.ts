@@ -3,8 +3,8 @@ import type { AimShape } from '../../rules/combat/definitions';
 import type { Amount, DamageEffect, DamageType, Effect } from '../../rules/combat/language';
 import type { HeroEffect, Measure, Reach } from '../../rules/combat/language';
 import { abilityName, entry } from '../../rules/combat/rulebook';
-import { COLOUR_NAMES, KIND_NAMES } from '../../rules/tile';
-import { counted, sentence } from '../../rules/words';
+import { COLOUR_NAMES, KIND_NAMES } from '../../engine/tile';
+import { counted, sentence } from '../../engine/words';
 import { CONTENT } from '../battle';
 import { POOL_NAMES, statusName } from './names';
 

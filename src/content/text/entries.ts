@@ -2,7 +2,7 @@
 import type { Ability, Combo, ComboStep, Depth } from '../../rules/combat/definitions';
 import type { Listener, TargetRule } from '../../rules/combat/definitions';
 import { abilityName, entry, featOf } from '../../rules/combat/rulebook';
-import { counted, listed } from '../../rules/words';
+import { counted, listed } from '../../engine/words';
 import { CONTENT } from '../battle';
 import { effectsText, effectText } from './effects';
 import { POOL_NAMES } from './names';

@@ -1,7 +1,7 @@
 /** Words for an open combo. */
 import type { Obstacle, OpenCombo } from '../../rules/combat/reach';
 import { HERO } from '../../rules/combat/state';
-import { counted } from '../../rules/words';
+import { counted } from '../../engine/words';
 import { TARGET_RULE_TEXT } from './entries';
 import { prizeName, shortWhoName, whoName } from './names';
 

@@ -1,6 +1,6 @@
 /** Words for what an enemy is about to do. */
 import type { Intent } from '../../rules/combat/intents';
-import { listed, sentence } from '../../rules/words';
+import { listed, sentence } from '../../engine/words';
 import { effectText } from './effects';
 import { columnName, POOL_NAMES } from './names';
 

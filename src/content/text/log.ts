@@ -1,9 +1,9 @@
 import type { BattleEvent, DamagePart, HitEvent } from '../../rules/combat/events';
 import { abilityName, choicesIn, entry } from '../../rules/combat/rulebook';
 import { HERO, type Cause } from '../../rules/combat/state';
-import type { GameEvent } from '../../rules/events';
-import { printCell } from '../../rules/notation';
-import { counted, listed } from '../../rules/words';
+import type { GameEvent } from '../../engine/events';
+import { printCell } from '../../engine/notation';
+import { counted, listed } from '../../engine/words';
 import { CONTENT } from '../battle';
 import { damageText, stacksText } from './effects';
 import { payoffText } from './entries';

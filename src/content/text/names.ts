@@ -4,8 +4,8 @@ import type { Who } from '../../rules/combat/events';
 import { POOL_COLOURS, type Pool } from '../../rules/combat/language';
 import { abilityName, choicesIn, combatantName, entry } from '../../rules/combat/rulebook';
 import type { Cause, Prize } from '../../rules/combat/state';
-import { printCell } from '../../rules/notation';
-import { COLOUR_NAMES } from '../../rules/tile';
+import { printCell } from '../../engine/notation';
+import { COLOUR_NAMES } from '../../engine/tile';
 import { CONTENT } from '../battle';
 
 export const POOL_NAMES: Readonly<Record<Pool, string>> = {

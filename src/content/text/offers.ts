@@ -5,7 +5,7 @@ import type { Effect } from '../../rules/combat/language';
 import { abilityName, abilityOf, choicesIn, combosFor } from '../../rules/combat/rulebook';
 import { entry, lackedFor } from '../../rules/combat/rulebook';
 import type { Hero, Offer, Prize } from '../../rules/combat/state';
-import { sentence } from '../../rules/words';
+import { sentence } from '../../engine/words';
 import { CONTENT } from '../battle';
 import { effectText } from './effects';
 import { cardText, relicTerms, statusText, type Described } from './entries';

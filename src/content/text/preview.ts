@@ -1,5 +1,5 @@
 /** Words for what a cast would do. Every number is read from its preview. */
-import type { Board, Cell } from '../../rules/board';
+import type { Board, Cell } from '../../engine/board';
 import { AIM_NOUNS } from '../../rules/combat/aim';
 import type { Ability, AimShape } from '../../rules/combat/definitions';
 import type { Effect } from '../../rules/combat/language';
@@ -11,10 +11,10 @@ import {
 } from '../../rules/combat/preview';
 import type { PreviewedHit, Range } from '../../rules/combat/preview';
 import { HERO } from '../../rules/combat/state';
-import { eventsOfType } from '../../rules/events';
-import { printCell } from '../../rules/notation';
-import { COLOUR_NAMES } from '../../rules/tile';
-import { counted, listed, sentence } from '../../rules/words';
+import { eventsOfType } from '../../engine/events';
+import { printCell } from '../../engine/notation';
+import { COLOUR_NAMES } from '../../engine/tile';
+import { counted, listed, sentence } from '../../engine/words';
 import { effectLabel, effectText, stacksText } from './effects';
 import { blockedText } from './intents';
 import { eitherName, POOL_NAMES, shortWhoName, statusName, whoName } from './names';

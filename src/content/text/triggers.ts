@@ -7,8 +7,8 @@ import {
   type Tag,
   type Trigger,
 } from '../../rules/combat/language';
-import { COLOUR_NAMES } from '../../rules/tile';
-import { capitalised, counted, listed, sentence } from '../../rules/words';
+import { COLOUR_NAMES } from '../../engine/tile';
+import { capitalised, counted, listed, sentence } from '../../engine/words';
 import { CONTENT } from '../battle';
 import { changeText, effectText, measureText, sized } from './effects';
 import { POOL_NAMES, poolColoursText } from './names';

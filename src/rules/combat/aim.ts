@@ -1,8 +1,8 @@
 /** Where on the board an ability can be aimed, and what an aim covers. */
-import { CELLS, cellsAround, cellsOfColour, columnOf, COLUMNS, isCell } from '../board';
-import { rowOf, ROWS, type Board, type Cell } from '../board';
-import { printCell } from '../notation';
-import { COLOUR_NAMES } from '../tile';
+import { CELLS, cellsAround, cellsOfColour, columnOf, COLUMNS, isCell } from '../../engine/board';
+import { rowOf, ROWS, type Board, type Cell } from '../../engine/board';
+import { printCell } from '../../engine/notation';
+import { COLOUR_NAMES } from '../../engine/tile';
 import type { Ability, AimShape } from './definitions';
 
 export const AIM_NOUNS: Readonly<Record<AimShape, string>> = {

@@ -1,6 +1,6 @@
 /** What effects do to the board. The turn then clears whatever they blasted or lined up. */
-import { CELLS, columnOf, rowOf, ROWS, SIZE, type Board, type Cell } from '../board';
-import { createTile, type Face, type Tile } from '../tile';
+import { CELLS, columnOf, rowOf, ROWS, SIZE, type Board, type Cell } from '../../engine/board';
+import { createTile, type Face, type Tile } from '../../engine/tile';
 import type { BoardEffect, Effect } from './language';
 import type { Scene } from './scene';
 import type { Cause } from './state';

@@ -1,6 +1,6 @@
 /** What a clear on the board does in a fight. */
-import type { ClearedEvent } from '../events';
-import { rewardFor } from '../rewards';
+import type { ClearedEvent } from '../../engine/events';
+import { rewardFor } from '../../engine/rewards';
 import { windowOf } from './combos';
 import { add, strike } from './damage';
 import { perform } from './deeds';

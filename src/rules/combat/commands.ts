@@ -1,4 +1,4 @@
-import type { Cell } from '../board';
+import type { Cell } from '../../engine/board';
 import type { CombatantId } from './state';
 
 export interface CastCommand {

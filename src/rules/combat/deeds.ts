@@ -1,5 +1,5 @@
 /** A deed is an ability, an enemy's move or a feat. All three take part in combos in the same way. */
-import type { Cell } from '../board';
+import type { Cell } from '../../engine/board';
 import { castSignal, signalWindows, type Completion } from './combos';
 import { scale } from './damage';
 import type { Content } from './definitions';

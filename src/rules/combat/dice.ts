@@ -1,5 +1,5 @@
-import { quote } from '../input-error';
-import type { Dice } from '../random';
+import { quote } from '../../engine/input-error';
+import type { Dice } from '../../engine/random';
 
 export interface DiceRoll {
   readonly count: number;

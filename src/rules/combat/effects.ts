@@ -1,5 +1,5 @@
 /** Carries out the effects of the language, whoever causes them. */
-import type { Cell } from '../board';
+import type { Cell } from '../../engine/board';
 import { changeBoard } from './board-effects';
 import { refreshCombos } from './combos';
 import { add, strike, wound } from './damage';

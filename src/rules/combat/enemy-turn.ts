@@ -1,5 +1,5 @@
-import { SIZE } from '../board';
-import { pick } from '../random';
+import { SIZE } from '../../engine/board';
+import { pick } from '../../engine/random';
 import { signalWindows } from './combos';
 import { perform } from './deeds';
 import type { Content } from './definitions';

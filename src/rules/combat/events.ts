@@ -1,5 +1,5 @@
 /** What happened, in ids and numbers. The words for it are made in src/content/text. */
-import type { Cell } from '../board';
+import type { Cell } from '../../engine/board';
 import type { FightKind, RoomKind } from './definitions';
 import type { BoardEffect, DamageType, Effect, Pool } from './language';
 import type { FightSignal, RunSignal, WindowSignal } from './signals';

@@ -1,9 +1,9 @@
 /** What enemies do besides hitting: locks, fuses, theft, draining and dispelling. */
-import { cellOfTile, CELLS, COLUMNS, SIZE, swapTiles, type Cell } from '../board';
-import { planClear } from '../clear';
-import { legalMoves, NO_LOCKS } from '../moves';
-import { pick } from '../random';
-import type { Tile } from '../tile';
+import { cellOfTile, CELLS, COLUMNS, SIZE, swapTiles, type Cell } from '../../engine/board';
+import { planClear } from '../../engine/clear';
+import { legalMoves, NO_LOCKS } from '../../engine/moves';
+import { pick } from '../../engine/random';
+import type { Tile } from '../../engine/tile';
 import { resetCombos } from './combos';
 import { add, strike } from './damage';
 import type { HazardEffect } from './language';

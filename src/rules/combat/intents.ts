@@ -1,4 +1,4 @@
-import { eventsOfType } from '../events';
+import { eventsOfType } from '../../engine/events';
 import { LOWEST_DICE } from './dice';
 import { effectsOfMove } from './enemy-turn';
 import type { BattleEvent } from './events';

@@ -2,8 +2,8 @@
  * The language that Battle's content is written in. Abilities, enemy moves, combo bonuses and choices
  * are lists of effects. Relics, statuses, traits and depths are lists of triggers.
  */
-import type { BlastKind } from '../blasts';
-import type { Colour, COLOUR_NAMES, ObstacleKind, TileKind } from '../tile';
+import type { BlastKind } from '../../engine/blasts';
+import type { Colour, COLOUR_NAMES, ObstacleKind, TileKind } from '../../engine/tile';
 
 export const POOLS = ['ember', 'spark', 'tide'] as const;
 export type Pool = (typeof POOLS)[number];

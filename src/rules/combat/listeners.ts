@@ -1,5 +1,5 @@
 /** Which triggers a combatant bears, and what the passive ones add up to. */
-import { USUAL_LAWS, type Laws } from '../laws';
+import { USUAL_LAWS, type Laws } from '../../engine/laws';
 import type { Content, Depth, Listener, Relic } from './definitions';
 import type { MomentName, Stat, Trigger } from './language';
 import { entry } from './rulebook';

@@ -1,5 +1,5 @@
 /** Draws a run's map, all of it at the start. */
-import { shuffled, type Dice } from '../random';
+import { shuffled, type Dice } from '../../engine/random';
 import { FIGHT_KINDS, type Act, type Content, type Floor, type RoomKind } from './definitions';
 import type { Place } from './state';
 

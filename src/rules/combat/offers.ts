@@ -1,5 +1,5 @@
 /** What each kind of room offers. All of it is drawn as the room is entered, and then saved. */
-import { shuffled } from '../random';
+import { shuffled } from '../../engine/random';
 import type { Choice, Combo, RoomEvent } from './definitions';
 import { statOf } from './listeners';
 import { combosInHand, entry, heldAbility, idsInHand, percentOf } from './rulebook';

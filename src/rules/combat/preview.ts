@@ -1,5 +1,5 @@
-import type { Cell } from '../board';
-import { eventsOfType } from '../events';
+import type { Cell } from '../../engine/board';
+import { eventsOfType } from '../../engine/events';
 import { aimRefusal } from './aim';
 import { costOf, needsSurge, targetOf } from './cast';
 import type { CastCommand } from './commands';

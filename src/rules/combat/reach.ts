@@ -1,5 +1,5 @@
 /** Whether an open combo can still be finished, found by trying to finish it on a copy. */
-import { CELLS } from '../board';
+import { CELLS } from '../../engine/board';
 import { mayClear } from './board-effects';
 import { cast } from './cast';
 import { doFeat } from './collect';

@@ -1,7 +1,7 @@
 /** Why a command cannot be taken, in words for the player. */
-import type { Command } from '../commands';
-import { quote } from '../input-error';
-import { capitalised, counted } from '../words';
+import type { Command } from '../../engine/commands';
+import { quote } from '../../engine/input-error';
+import { capitalised, counted } from '../../engine/words';
 import { aimRefusal } from './aim';
 import { costOf, needsSurge, targetOf } from './cast';
 import type { CastCommand, TakeCommand } from './commands';

@@ -1,11 +1,11 @@
 /** The real steps, played on a copy. All that the screen foretells is read from one of these. */
-import { swapTiles, type Cell, type Move } from '../board';
-import { clear } from '../clear';
-import { eventsOfType } from '../events';
-import { fall } from '../gravity';
-import type { Dice } from '../random';
-import { firesOnSwap } from '../tile';
-import { hasClear } from '../turn';
+import { swapTiles, type Cell, type Move } from '../../engine/board';
+import { clear } from '../../engine/clear';
+import { eventsOfType } from '../../engine/events';
+import { fall } from '../../engine/gravity';
+import type { Dice } from '../../engine/random';
+import { firesOnSwap } from '../../engine/tile';
+import { hasClear } from '../../engine/turn';
 import { cast } from './cast';
 import { collect } from './collect';
 import type { CastCommand } from './commands';

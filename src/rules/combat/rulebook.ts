@@ -1,4 +1,4 @@
-import { quote } from '../input-error';
+import { quote } from '../../engine/input-error';
 import type { Ability, Act, Choice, Combo, Content, EnemyMove, Feat, Floor } from './definitions';
 import type { Who } from './events';
 import type { FightAction, FightSignal, RunAction, RunSignal, WindowSignal } from './signals';

@@ -1,5 +1,5 @@
 /** The steps of a run. The run chart says which phase comes next; these say what happens in it. */
-import { pick } from '../random';
+import { pick } from '../../engine/random';
 import type { Content, FightKind } from './definitions';
 import { applyEffects } from './effects';
 import { advanceFight, beginFight, leaveFight, newCombatant, signalFight } from './fight';

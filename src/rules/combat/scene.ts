@@ -1,8 +1,8 @@
-import type { Board } from '../board';
-import type { ClearTrigger } from '../game';
-import type { Laws } from '../laws';
-import { openDice, type Dice } from '../random';
-import type { Step } from '../step';
+import type { Board } from '../../engine/board';
+import type { ClearTrigger } from '../../engine/game';
+import type { Laws } from '../../engine/laws';
+import { openDice, type Dice } from '../../engine/random';
+import type { Step } from '../../engine/step';
 import type { BattleEvent, Who } from './events';
 import type { Rulebook } from './rulebook';
 import { combatantOf, HERO, isAlive } from './state';

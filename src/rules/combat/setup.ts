@@ -1,5 +1,5 @@
 /** What a run starts from, and its text in a game's record: `mage`, or `mage 3 2` with depth and kit. */
-import { InputError, quote } from '../input-error';
+import { InputError, quote } from '../../engine/input-error';
 import type { Content } from './definitions';
 
 export interface RunSetup {

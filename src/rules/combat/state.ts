@@ -1,5 +1,5 @@
 /** A run as plain data. It holds integers and content ids, so retuned content still opens it. */
-import type { Game } from '../game';
+import type { Game } from '../../engine/game';
 import type { PrizeType, RoomKind } from './definitions';
 import type { Mana, Pool } from './language';
 

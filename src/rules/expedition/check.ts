@@ -1,12 +1,12 @@
 /** Names each level that is malformed, or whose goal cannot be met. Whether it is fair is for the bots. */
-import { CELLS, type Cell } from '../board';
-import { InputError } from '../input-error';
-import { FEWEST_COLOURS } from '../laws';
-import { printCell } from '../notation';
-import { findRuns } from '../runs';
-import { idolsLeaving } from '../terrain';
-import { COLOUR_NAMES, createTile, KIND_NAMES, type Colour } from '../tile';
-import { listed } from '../words';
+import { CELLS, type Cell } from '../../engine/board';
+import { InputError } from '../../engine/input-error';
+import { FEWEST_COLOURS } from '../../engine/laws';
+import { printCell } from '../../engine/notation';
+import { findRuns } from '../../engine/runs';
+import { idolsLeaving } from '../../engine/terrain';
+import { COLOUR_NAMES, createTile, KIND_NAMES, type Colour } from '../../engine/tile';
+import { listed } from '../../engine/words';
 import { readColours, readDrawing, type Layout } from './drawing';
 import { CHORES, type Goal, type Level } from './level';
 import { isOrdered } from './goals';

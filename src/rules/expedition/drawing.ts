@@ -6,12 +6,12 @@
  *
  * A `1` or `2` after it lays frost beneath, and then an `@` chains it. Before either, the dot may go.
  */
-import { CELLS, SIZE, type Cell } from '../board';
-import { InputError, quote } from '../input-error';
-import { FACES, printTile, rowName } from '../notation';
-import type { Terrain } from '../terrain';
-import { COLOURS, OBSTACLE_KINDS, type Colour, type Face } from '../tile';
-import { counted } from '../words';
+import { CELLS, SIZE, type Cell } from '../../engine/board';
+import { InputError, quote } from '../../engine/input-error';
+import { FACES, printTile, rowName } from '../../engine/notation';
+import type { Terrain } from '../../engine/terrain';
+import { COLOURS, OBSTACLE_KINDS, type Colour, type Face } from '../../engine/tile';
+import { counted } from '../../engine/words';
 
 export interface Layout {
   /** Null in a hole, and where a gem is to be dealt. */

@@ -1,4 +1,4 @@
-import type { Cell } from '../board';
+import type { Cell } from '../../engine/board';
 
 /** `goal` is a place in the level's list of goals. */
 export type LevelEvent =

@@ -1,10 +1,10 @@
 /** How much a level asks for, and what each clear brings towards it. */
-import type { Board, Cell } from '../board';
-import type { ClearedEvent } from '../events';
-import type { Game } from '../game';
-import type { Step } from '../step';
-import type { Terrain } from '../terrain';
-import { firesOnSwap, type Face, type Tile } from '../tile';
+import type { Board, Cell } from '../../engine/board';
+import type { ClearedEvent } from '../../engine/events';
+import type { Game } from '../../engine/game';
+import type { Step } from '../../engine/step';
+import type { Terrain } from '../../engine/terrain';
+import { firesOnSwap, type Face, type Tile } from '../../engine/tile';
 import type { LevelEvent } from './events';
 import type { Chore, Goal, LevelState, OrderedSpecial, Tracked } from './level';
 

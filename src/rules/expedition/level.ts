@@ -1,5 +1,5 @@
 /** A level as its author writes it, and as a game of it remembers it. */
-import type { Colour } from '../tile';
+import type { Colour } from '../../engine/tile';
 
 export const LEVELS_PER_CAVE = 10;
 export const LAST_LEVEL = 50;

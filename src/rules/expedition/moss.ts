@@ -1,11 +1,11 @@
 /** Moss marks a cell beside it, and takes the gem there after a move that clears no moss. */
-import { CELLS, neighboursOf, type Cell } from '../board';
-import type { ClearedEvent } from '../events';
-import type { Game } from '../game';
-import { openDice, pick } from '../random';
-import type { Step } from '../step';
-import { isFixed } from '../terrain';
-import { createTile, isObstacle } from '../tile';
+import { CELLS, neighboursOf, type Cell } from '../../engine/board';
+import type { ClearedEvent } from '../../engine/events';
+import type { Game } from '../../engine/game';
+import { openDice, pick } from '../../engine/random';
+import type { Step } from '../../engine/step';
+import { isFixed } from '../../engine/terrain';
+import { createTile, isObstacle } from '../../engine/tile';
 import type { LevelState } from './level';
 
 type LevelGame = Game<LevelState>;

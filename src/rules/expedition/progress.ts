@@ -1,9 +1,9 @@
 /** How much of a level is still to do, and how much of that a swap does. Hints and bots go by it. */
-import { CELLS, columnOf, COLUMNS, SIZE, swapTiles, type Cell, type Move } from '../board';
-import { clear } from '../clear';
-import { draftOf, type Game } from '../game';
-import { isFixed, isHole } from '../terrain';
-import { isBreakable } from '../tile';
+import { CELLS, columnOf, COLUMNS, SIZE, swapTiles, type Cell, type Move } from '../../engine/board';
+import { clear } from '../../engine/clear';
+import { draftOf, type Game } from '../../engine/game';
+import { isFixed, isHole } from '../../engine/terrain';
+import { isBreakable } from '../../engine/tile';
 import { advanceGoals, areGoalsMet, isOrdered } from './goals';
 import type { LevelState, Tracked } from './level';
 

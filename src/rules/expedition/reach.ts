@@ -1,10 +1,10 @@
 /** What matches can ever get at in a drawing. A lucky blast might do more, but no level should need one. */
-import { CELLS, columnOf, COLUMNS, neighboursOf, ROWS, type Cell } from '../board';
-import { USUAL_LAWS } from '../laws';
-import { SHORTEST_RUN } from '../runs';
-import { FLAME_RUN } from '../specials';
-import { isHole } from '../terrain';
-import { isBreakable } from '../tile';
+import { CELLS, columnOf, COLUMNS, neighboursOf, ROWS, type Cell } from '../../engine/board';
+import { USUAL_LAWS } from '../../engine/laws';
+import { SHORTEST_RUN } from '../../engine/runs';
+import { FLAME_RUN } from '../../engine/specials';
+import { isHole } from '../../engine/terrain';
+import { isBreakable } from '../../engine/tile';
 import type { Layout } from './drawing';
 import type { Chore, OrderedSpecial } from './level';
 

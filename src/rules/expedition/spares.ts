@@ -1,9 +1,9 @@
 /** After a win, the moves that were not needed go off as Flames. */
-import { CELLS } from '../board';
-import type { Game } from '../game';
-import { openDice, shuffled } from '../random';
-import type { Step } from '../step';
-import { createTile } from '../tile';
+import { CELLS } from '../../engine/board';
+import type { Game } from '../../engine/game';
+import { openDice, shuffled } from '../../engine/random';
+import type { Step } from '../../engine/step';
+import { createTile } from '../../engine/tile';
 import type { LevelState } from './level';
 
 /** Few enough that their blasts seldom overlap, so each spare move is worth about the same. */

@@ -1,8 +1,8 @@
 /** A puzzle: a position that is never refilled, and the moves in which to empty it. */
-import { CELLS, rowOf, SIZE, type Board } from '../board';
-import { InputError } from '../input-error';
-import { USUAL_LAWS, type Laws } from '../laws';
-import { parseBoard, printCell, rowName } from '../notation';
+import { CELLS, rowOf, SIZE, type Board } from '../../engine/board';
+import { InputError } from '../../engine/input-error';
+import { USUAL_LAWS, type Laws } from '../../engine/laws';
+import { parseBoard, printCell, rowName } from '../../engine/notation';
 
 export interface Puzzle {
   /** In the usual notation, with a dot for an empty cell. */

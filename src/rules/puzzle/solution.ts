@@ -1,6 +1,6 @@
 /** What the solver answers. It is apart from the search, which the page leaves to a worker. */
-import type { Move } from '../board';
-import { counted } from '../words';
+import type { Move } from '../../engine/board';
+import { counted } from '../../engine/words';
 
 export type Solution =
   /** No line is shorter. */

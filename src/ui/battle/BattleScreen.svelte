@@ -4,10 +4,10 @@
   import { battleHint } from '../../bot/battle/hint';
   import { battle as mode } from '../../modes/battle';
   import type { BattleGame } from '../../rules/combat/state';
-  import { announce } from '../parts/announcer.svelte';
-  import GameFrame from '../play/GameFrame.svelte';
-  import type { Session } from '../session/session.svelte';
-  import type { RunningApp } from '../shell/app.svelte';
+  import { announce } from '../../kit/parts/announcer.svelte';
+  import GameFrame from '../../kit/play/GameFrame.svelte';
+  import type { Session } from '../../kit/session/session.svelte';
+  import type { RunningApp } from '../../kit/app.svelte';
   import { battleGameOf } from './battle-game';
   import { createAim } from './fight/aim.svelte';
   import Fight from './fight/Fight.svelte';

@@ -4,10 +4,10 @@
   import { progressOf } from '../../progress/battle';
   import type { HeroClass } from '../../rules/combat/definitions';
   import { printSetup, type RunSetup } from '../../rules/combat/setup';
-  import { observe } from '../observe';
-  import { takeFocus } from '../parts/take-focus';
-  import type { RunningApp } from '../shell/app.svelte';
-  import ModeLinks from '../shell/ModeLinks.svelte';
+  import { observe } from '../../kit/observe';
+  import { takeFocus } from '../../kit/parts/take-focus';
+  import type { RunningApp } from '../../kit/app.svelte';
+  import ModeLinks from '../../kit/navigation/ModeLinks.svelte';
   import CompendiumButton from './compendium/CompendiumButton.svelte';
   import HeroCard from './heroes/HeroCard.svelte';
   import SetupDialog from './heroes/SetupDialog.svelte';

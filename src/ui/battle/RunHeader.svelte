@@ -3,10 +3,10 @@
   import { rage } from '../../modes/battle-view';
   import { isOpen, setupOf } from '../../progress/battle';
   import { floorOf, type BattleState } from '../../rules/combat/state';
-  import { observe } from '../observe';
-  import Icon from '../parts/Icon.svelte';
-  import { takeFocus } from '../parts/take-focus';
-  import type { RunningApp } from '../shell/app.svelte';
+  import { observe } from '../../kit/observe';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import { takeFocus } from '../../kit/parts/take-focus';
+  import type { RunningApp } from '../../kit/app.svelte';
   import Emblem from './art/Emblem.svelte';
   import Gold from './run/Gold.svelte';
   import { actAt, roomName } from './run/map/places';

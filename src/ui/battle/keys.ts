@@ -1,4 +1,4 @@
-import { reader, type Shortcut } from '../play/shortcuts';
+import { reader, type Shortcut } from '../../kit/play/shortcuts';
 import type { BattleGame } from '../../rules/combat/state';
 import type { Aim } from './fight/aim.svelte';
 import type { SheetName } from './sheets/titles';

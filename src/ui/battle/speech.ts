@@ -10,7 +10,7 @@ import { aimName, aimPrompt, castLabel, deathWarning } from '../../content/text/
 import { previewLines } from '../../content/text/preview';
 import { activeTraitsOf, countOf, fusesOn, heroStat, intentsOf } from '../../modes/battle-view';
 import { nameOf, openCombos, overchargeBonus, threatsTo } from '../../modes/battle-view';
-import { columnOf, type Board, type Cell } from '../../rules/board';
+import { columnOf, type Board, type Cell } from '../../engine/board';
 import type { Listener } from '../../rules/combat/definitions';
 import type { Intent } from '../../rules/combat/intents';
 import { POOLS } from '../../rules/combat/language';
@@ -20,9 +20,9 @@ import { combatantOf, HERO } from '../../rules/combat/state';
 import type { BattleGame, BattleState, Combatant } from '../../rules/combat/state';
 import type { CombatantId, Fuse } from '../../rules/combat/state';
 import type { Threat } from '../../rules/combat/threats';
-import { eventsOfType, type GameEvent } from '../../rules/events';
-import { printCell } from '../../rules/notation';
-import { counted, listed } from '../../rules/words';
+import { eventsOfType, type GameEvent } from '../../engine/events';
+import { printCell } from '../../engine/notation';
+import { counted, listed } from '../../engine/words';
 import { eventsWithinReach } from './within-reach';
 
 const joined = (parts: readonly (string | false | null | undefined)[], gap = ' '): string =>

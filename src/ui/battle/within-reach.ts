@@ -4,7 +4,7 @@
  */
 import { isWorthOpening, knowsCombo } from '../../modes/battle-view';
 import { HERO, type BattleState } from '../../rules/combat/state';
-import { eventsOfType, type GameEvent } from '../../rules/events';
+import { eventsOfType, type GameEvent } from '../../engine/events';
 
 /** Nor is the player invited to finish a combo that was lost from the start. */
 export function eventsWithinReach(state: BattleState, events: readonly GameEvent[]): GameEvent[] {

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { dailyScoreOn } from '../../progress/daily';
-  import type { Profile } from '../../progress/profile';
-  import type { Day } from '../../rules/calendar';
-  import Icon from '../parts/Icon.svelte';
-  import { remembered } from '../parts/places.svelte';
+  import type { Profile } from '../../platform/profile/profile';
+  import type { Day } from '../../engine/calendar';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import { remembered } from '../../kit/parts/places.svelte';
   import CalendarDay from './CalendarDay.svelte';
   import { openMedalBook } from './medal-book.svelte';
   import { daysOf, FIRST_MONTH, monthAfter, monthBefore, monthName, monthOf } from './month';

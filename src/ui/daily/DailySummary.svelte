@@ -4,12 +4,12 @@
   import { dailyScoreOn } from '../../progress/daily';
   import { gamesBeaten, medalFor, medalScores, type Field } from '../../progress/medals';
   import { currentStreak, longestStreak } from '../../progress/streak';
-  import type { Day } from '../../rules/calendar';
-  import { counted } from '../../rules/words';
-  import type { Vault } from '../../storage/vault';
-  import Failure from '../downloads/Failure.svelte';
-  import { formatNumber } from '../format';
-  import { observe } from '../observe';
+  import type { Day } from '../../engine/calendar';
+  import { counted } from '../../engine/words';
+  import type { Vault } from '../../platform/storage/store';
+  import Failure from '../../kit/downloads/Failure.svelte';
+  import { formatNumber } from '../../platform/language/format';
+  import { observe } from '../../kit/observe';
   import Calendar from './Calendar.svelte';
   import { followField, retryMedals } from './follow-field.svelte';
   import MedalRow from './MedalRow.svelte';

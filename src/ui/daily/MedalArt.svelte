@@ -1,7 +1,7 @@
 <!-- A medal, or with none its empty setting. Decorative: the words beside it must name it. -->
 <script lang="ts">
   import type { Medal } from '../../progress/medals';
-  import Stones from '../art/Stones.svelte';
+  import Stones from '../../kit/art/Stones.svelte';
   import { medalStones, SETTING } from './medal-stones';
 
   const { medal, size }: { medal: Medal | null; size: string } = $props();

@@ -1,7 +1,7 @@
 <!-- The three medals side by side, each with a figure. -->
 <script lang="ts">
   import { MEDAL_NAMES, MEDALS, type Medal } from '../../progress/medals';
-  import { formatNumber } from '../format';
+  import { formatNumber } from '../../platform/language/format';
   import MedalArt from './MedalArt.svelte';
 
   interface Props {

@@ -1,5 +1,5 @@
-import { printRoute } from '../../play/routes';
-import type { Day } from '../../rules/calendar';
+import { printRoute } from '../../platform/links/routes';
+import type { Day } from '../../engine/calendar';
 
 /** For links within the game. Today's has no date, so that it is still today's tomorrow. */
 export const dailyHash = (day: Day, today: Day): string =>

@@ -1,6 +1,6 @@
 import { dailyField } from '../../bot/field';
 import type { Field } from '../../progress/medals';
-import type { Day } from '../../rules/calendar';
+import type { Day } from '../../engine/calendar';
 
 let retries = $state(0);
 

@@ -1,6 +1,6 @@
 import { dailyField } from '../../bot/field';
 import { medalAt, medalScores, type Medal } from '../../progress/medals';
-import type { Day } from '../../rules/calendar';
+import type { Day } from '../../engine/calendar';
 import { cachedMedalScores } from '../../storage/medal-cache';
 import { followRetries } from './follow-field.svelte';
 

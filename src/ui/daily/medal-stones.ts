@@ -1,8 +1,8 @@
 /** Bronze is a coin, silver a shield and gold a sun, so that none is told by colour alone. */
 import type { Medal } from '../../progress/medals';
-import { cutStone, type Stone } from '../art/cut-stone';
-import { mirror, outlineOf, place, polygon, star, type Outline, type Point } from '../art/geometry';
-import { GEM_TINTS, GOLD, tint, type Tint } from '../art/tint';
+import { cutStone, type Stone } from '../../kit/art/cut-stone';
+import { mirror, outlineOf, place, polygon, star, type Outline, type Point } from '../../kit/art/geometry';
+import { GEM_TINTS, GOLD, tint, type Tint } from '../../kit/art/tint';
 
 const CENTRE: Point = [0, -9];
 const [RUBY, , , EMERALD, , SAPPHIRE] = GEM_TINTS;

@@ -1,4 +1,4 @@
-import { addDays, type Day } from '../../rules/calendar';
+import { addDays, type Day } from '../../engine/calendar';
 
 export const WEEKDAYS = [
   'Monday',

@@ -1,9 +1,9 @@
 import { daily } from '../../modes/daily';
-import { printRoute } from '../../play/routes';
-import type { GameRecord } from '../../rules/record';
+import { printRoute } from '../../platform/links/routes';
+import type { GameRecord } from '../../engine/record';
 import { printDailyResult, type DailyResult } from '../../share/daily-result';
-import { positionsOf } from '../../share/recount';
-import { addressOf, type Offer } from '../share/deliver';
+import { positionsOf } from '../../platform/links/recount';
+import { addressOf, type Offer } from '../../kit/share/deliver';
 
 interface Shared extends Omit<DailyResult, 'scores'> {
   /** The game at hand, if there is one. */

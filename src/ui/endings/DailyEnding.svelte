@@ -1,19 +1,19 @@
 <!-- The end of a Daily: its medal and standing, the streak, and the way to tomorrow's. -->
 <script lang="ts">
-  import { printRoute } from '../../play/routes';
+  import { printRoute } from '../../platform/links/routes';
   import { dailyScoreOn, isLateDaily } from '../../progress/daily';
   import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from '../../progress/medals';
   import { currentStreak } from '../../progress/streak';
-  import type { Day } from '../../rules/calendar';
+  import type { Day } from '../../engine/calendar';
   import { retryMedals } from '../daily/follow-field.svelte';
   import MedalArt from '../daily/MedalArt.svelte';
-  import Failure from '../downloads/Failure.svelte';
-  import { formatNumber } from '../format';
-  import Icon from '../parts/Icon.svelte';
-  import { takeFocus } from '../parts/take-focus';
-  import Countdown from './Countdown.svelte';
-  import type { EndingProps } from './ending';
-  import EndingCard from './EndingCard.svelte';
+  import Failure from '../../kit/downloads/Failure.svelte';
+  import { formatNumber } from '../../platform/language/format';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import { takeFocus } from '../../kit/parts/take-focus';
+  import Countdown from '../../kit/parts/Countdown.svelte';
+  import type { EndingProps } from '../../kit/result/ending';
+  import EndingCard from '../../kit/result/EndingCard.svelte';
 
   interface Props extends EndingProps {
     /** Undefined while the bot plays, and null if it could not. */

@@ -1,23 +1,23 @@
 <!-- One attempt at a level of the Expedition. A new attempt gets a new screen. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { CAVES } from '../../content/expedition/caves';
+  import { CAVES } from '../../kit/caves/caves';
   import { LEVELS } from '../../content/expedition/levels';
-  import { earns } from '../../progress/earnings';
+  import { earns } from '../../platform/profile/earnings';
   import { caveOf } from '../../rules/expedition/level';
   import { movesLeftIn } from '../../rules/expedition/spares';
-  import CellMark from '../board/CellMark.svelte';
-  import { observe } from '../observe';
-  import Icon from '../parts/Icon.svelte';
-  import FirstSwap from '../play/FirstSwap.svelte';
-  import GameFrame from '../play/GameFrame.svelte';
-  import MenuButton from '../play/MenuButton.svelte';
-  import Navigation from '../play/Navigation.svelte';
-  import PlayLayout from '../play/PlayLayout.svelte';
-  import Recipes from '../play/Recipes.svelte';
-  import SoundButton from '../play/SoundButton.svelte';
-  import type { Session } from '../session/session.svelte';
-  import type { RunningApp } from '../shell/app.svelte';
+  import CellMark from '../../kit/board/CellMark.svelte';
+  import { observe } from '../../kit/observe';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import FirstSwap from '../../kit/play/FirstSwap.svelte';
+  import GameFrame from '../../kit/play/GameFrame.svelte';
+  import MenuButton from '../../kit/play/MenuButton.svelte';
+  import Navigation from '../../kit/play/Navigation.svelte';
+  import PlayLayout from '../../kit/play/PlayLayout.svelte';
+  import Recipes from '../../kit/play/Recipes.svelte';
+  import SoundButton from '../../kit/play/SoundButton.svelte';
+  import type { Session } from '../../kit/session/session.svelte';
+  import type { RunningApp } from '../../kit/app.svelte';
   import LevelBoard from './board/LevelBoard.svelte';
   import Celebration from './level/Celebration.svelte';
   import Flights from './level/Flights.svelte';
@@ -29,7 +29,7 @@
   import { teach } from './level/teacher.svelte';
   import { NOT_OPEN } from './level/verdict';
   import ObstacleDefs from './ObstacleDefs.svelte';
-  import CaveScenery from './scenery/CaveScenery.svelte';
+  import CaveScenery from '../../kit/caves/CaveScenery.svelte';
 
   const { app: givenApp, session: given }: { app: RunningApp; session: Session } = $props();
   const [app, session] = untrack(() => [givenApp, given as LevelSession] as const);

@@ -1,7 +1,7 @@
 /** A level's goals in English: what is asked, what was done, and what is left. */
 import type { Chore, Goal, Tracked } from '../../rules/expedition/level';
-import { COLOUR_NAMES, KIND_NAMES } from '../../rules/tile';
-import { capitalised, counted } from '../../rules/words';
+import { COLOUR_NAMES, KIND_NAMES } from '../../engine/tile';
+import { capitalised, counted } from '../../engine/words';
 
 type Verb = readonly [plain: string, present: string, past: string];
 

@@ -1,8 +1,8 @@
 <!-- What the caves bring, in their order, and what each pair of specials does when it fuses. -->
 <script lang="ts">
   import type { Goal } from '../../rules/expedition/level';
-  import type { Face } from '../../rules/tile';
-  import TileArt from '../art/TileArt.svelte';
+  import type { Face } from '../../engine/tile';
+  import TileArt from '../../kit/art/TileArt.svelte';
   import GoalIcon from '../expedition/GoalIcon.svelte';
   import ObstacleDefs from '../expedition/ObstacleDefs.svelte';
 

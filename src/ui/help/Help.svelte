@@ -1,20 +1,20 @@
 <script lang="ts">
-  import { MODES } from '../../modes/registry';
-  import { MODE_IDS, type ModeId } from '../../rules/game';
-  import { MOST_REDRAWS } from '../../rules/refill';
-  import { POINTS_PER_LEVEL } from '../../rules/score';
-  import { COLOUR_NAMES, COLOURS, KIND_NAMES, type TileKind } from '../../rules/tile';
-  import ModeEmblem from '../art/ModeEmblem.svelte';
-  import TileArt from '../art/TileArt.svelte';
-  import { formatNumber } from '../format';
-  import Contents from '../parts/Contents.svelte';
-  import Icon from '../parts/Icon.svelte';
-  import Page from '../parts/Page.svelte';
-  import ShortcutList from '../play/ShortcutList.svelte';
+  import { MODES } from '../../platform/modes';
+  import { MODE_IDS, type ModeId } from '../../engine/game';
+  import { MOST_REDRAWS } from '../../engine/refill';
+  import { POINTS_PER_LEVEL } from '../../engine/score';
+  import { COLOUR_NAMES, COLOURS, KIND_NAMES, type TileKind } from '../../engine/tile';
+  import ModeEmblem from '../../kit/art/ModeEmblem.svelte';
+  import TileArt from '../../kit/art/TileArt.svelte';
+  import { formatNumber } from '../../platform/language/format';
+  import Contents from '../../kit/parts/Contents.svelte';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import Page from '../../kit/parts/Page.svelte';
+  import ShortcutList from '../../kit/play/ShortcutList.svelte';
   import BattleHelp from './BattleHelp.svelte';
   import ExpeditionHelp from './ExpeditionHelp.svelte';
-  import Pattern from './Pattern.svelte';
-  import { RECIPES, type Recipe } from './recipes';
+  import Pattern from '../../kit/help/Pattern.svelte';
+  import { RECIPES, type Recipe } from '../../kit/help/recipes';
 
   const EFFECTS: Partial<Record<TileKind, string>> = {
     flame: 'Match it to blast the 3×3 square around it.',

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { stateName, stateNames } from '../../../machines/state-name';
   import type { ComboContext } from '../../../machines/combo';
-  import { counted } from '../../rules/words';
+  import { counted } from '../../engine/words';
   import { CHART_IDS, CHART_NAMES, type ChartId } from './charts';
   import type { Watched } from './watch.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { printRoute } from '../../play/routes';
-  import type { Game } from '../../rules/game';
-  import { InputError } from '../../rules/input-error';
-  import { parseBoard, printBoard } from '../../rules/notation';
-  import type { Session } from '../session/session.svelte';
-  import { addressOf, copy } from '../share/deliver';
+  import { printRoute } from '../../platform/links/routes';
+  import type { Game } from '../../engine/game';
+  import { InputError } from '../../engine/input-error';
+  import { parseBoard, printBoard } from '../../engine/notation';
+  import type { Session } from '../../kit/session/session.svelte';
+  import { addressOf, copy } from '../../kit/share/deliver';
 
   const { session }: { session: Session | null } = $props();
 

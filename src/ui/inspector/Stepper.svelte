@@ -1,8 +1,8 @@
 <!-- Has the session hold every delay, and end the turn's one at a time. -->
 <script lang="ts">
   import { phaseOf } from '../../../machines/turn';
-  import Icon from '../parts/Icon.svelte';
-  import type { Session } from '../session/session.svelte';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import type { Session } from '../../kit/session/session.svelte';
   import { showBoard } from './surroundings';
 
   const { session }: { session: Session | null } = $props();

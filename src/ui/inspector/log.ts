@@ -1,5 +1,5 @@
 import type { AnyEventObject } from 'xstate';
-import type { GameEvent } from '../../rules/events';
+import type { GameEvent } from '../../engine/events';
 import { printPayload } from './print';
 import { triggerName } from './transitions';
 

@@ -2,9 +2,9 @@
 import type { AnyActor } from 'xstate';
 import { comboWindows, mirrorFight, mirrorRun, mirrorWindow } from '../../modes/battle-charts';
 import { HERO, type BattleState, type CombatantId } from '../../rules/combat/state';
-import type { GameEvent } from '../../rules/events';
-import type { Game } from '../../rules/game';
-import type { Step } from '../../rules/step';
+import type { GameEvent } from '../../engine/events';
+import type { Game } from '../../engine/game';
+import type { Step } from '../../engine/step';
 import type { Follow } from './charts';
 
 export interface Mirrors {

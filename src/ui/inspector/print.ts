@@ -1,8 +1,8 @@
 /** Contexts and events as text, with cells, moves and tiles in the game's own notation. */
-import type { Board, Move } from '../../rules/board';
-import { quoteWhole } from '../../rules/input-error';
-import { printBoard, printCell, printMove, printTile } from '../../rules/notation';
-import type { Tile } from '../../rules/tile';
+import type { Board, Move } from '../../engine/board';
+import { quoteWhole } from '../../engine/input-error';
+import { printBoard, printCell, printMove, printTile } from '../../engine/notation';
+import type { Tile } from '../../engine/tile';
 
 const LONGEST_LINE = 56;
 

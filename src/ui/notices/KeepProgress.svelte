@@ -1,8 +1,8 @@
 <!-- The ways round Safari's week: to install the game with one's saves, or to keep a backup. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Vault } from '../../storage/vault';
-  import Dialog from '../parts/Dialog.svelte';
+  import type { Vault } from '../../platform/storage/store';
+  import Dialog from '../../kit/parts/Dialog.svelte';
   import ExportButton from '../settings/ExportButton.svelte';
   import { createExporter } from '../settings/exporter.svelte';
   import InstallSteps from '../settings/InstallSteps.svelte';

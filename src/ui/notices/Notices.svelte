@@ -2,17 +2,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ACHIEVEMENTS } from '../../content/achievements';
-  import type { Vault } from '../../storage/vault';
-  import { latestMissing } from '../downloads/missing.svelte';
-  import { observe } from '../observe';
-  import { browserThatForgets } from '../pwa/apple';
-  import { acceptUpdate, updates } from '../pwa/updates.svelte';
+  import type { Vault } from '../../platform/storage/store';
+  import { latestMissing } from '../../kit/downloads/missing.svelte';
+  import { observe } from '../../kit/observe';
+  import { browserThatForgets } from '../../platform/offline/apple';
+  import { acceptUpdate, updates } from '../../platform/offline/updates.svelte';
   import { createExporter, describeExport, isTroubled } from '../settings/exporter.svelte';
   import { NOT_EXPORTED, type ExportOutcome } from '../settings/exporter.svelte';
   import { createAdvice } from './advice.svelte';
   import KeepProgress from './KeepProgress.svelte';
   import Toast, { type Notice } from './Toast.svelte';
-  import { describeFault, describeFinding } from './wording';
+  import { describeFault, describeFinding } from '../../platform/storage/problem-words';
 
   interface Props {
     vault: Vault;

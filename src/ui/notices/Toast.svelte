@@ -21,8 +21,8 @@
 </script>
 
 <script lang="ts">
-  import Failure from '../downloads/Failure.svelte';
-  import Icon from '../parts/Icon.svelte';
+  import Failure from '../../kit/downloads/Failure.svelte';
+  import Icon from '../../kit/parts/Icon.svelte';
   import Badge from '../stats/Badge.svelte';
 
   const { notice, ondone }: { notice: Notice; ondone: () => void } = $props();

@@ -1,5 +1,5 @@
 import type { PageName } from '../../../machines/app-context';
-import type { RunningApp } from '../shell/app.svelte';
+import type { RunningApp } from '../../kit/app.svelte';
 
 const LISTS: readonly PageName[] = ['expedition', 'puzzles', 'stats'];
 

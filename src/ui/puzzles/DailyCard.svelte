@@ -1,14 +1,14 @@
 <!-- Today's Daily Puzzle, and those of the week before it. -->
 <script lang="ts">
   import { askDailyPuzzle } from '../../bot/puzzle/ask';
-  import { DownloadError } from '../../modes/download';
-  import type { Profile } from '../../progress/profile';
+  import { DownloadError } from '../../platform/download';
+  import type { Profile } from '../../platform/profile/profile';
   import { markOn } from '../../progress/puzzles';
-  import { addDays, type Day } from '../../rules/calendar';
+  import { addDays, type Day } from '../../engine/calendar';
   import type { Puzzle } from '../../rules/puzzle/position';
-  import { counted } from '../../rules/words';
-  import { reportMissing } from '../downloads/missing.svelte';
-  import { formatDay } from '../stats/dates';
+  import { counted } from '../../engine/words';
+  import { reportMissing } from '../../kit/downloads/missing.svelte';
+  import { formatDay } from '../../platform/language/dates';
   import { linkTo, nameOfDay } from './catalogue';
   import Invitation from './Invitation.svelte';
   import Mark, { MARK_NAMES } from './Mark.svelte';

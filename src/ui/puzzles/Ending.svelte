@@ -1,8 +1,8 @@
 <!-- What a puzzle's two results share: their place over the board, their title and their arrival. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { entrance } from '../animation/attachments.svelte';
-  import Arrival from '../input/Arrival.svelte';
+  import { entrance } from '../../kit/animation/attachments.svelte';
+  import Arrival from '../../kit/input/Arrival.svelte';
 
   interface Props {
     title: string;

@@ -1,6 +1,6 @@
 <!-- A large link to one puzzle, at the head of the list. -->
 <script lang="ts">
-  import Icon from '../parts/Icon.svelte';
+  import Icon from '../../kit/parts/Icon.svelte';
   import { identify, linkTo } from './catalogue';
   import Mark from './Mark.svelte';
   import { hueOf } from './skies';

@@ -4,8 +4,8 @@
 </script>
 
 <script lang="ts">
-  import Icon from '../parts/Icon.svelte';
-  import { takeFocus } from '../parts/take-focus';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import { takeFocus } from '../../kit/parts/take-focus';
   import Ending from './Ending.svelte';
 
   interface Props {

@@ -1,9 +1,9 @@
 <!-- What a puzzle has earned: an empty setting, a green stone, or a crown for needing no hint. -->
 <script lang="ts" module>
-  import { cutRidge, cutStone } from '../art/cut-stone';
-  import { outlineOf, polygon } from '../art/geometry';
-  import Stones from '../art/Stones.svelte';
-  import { GEM_TINTS, GOLD, PEARL, tint } from '../art/tint';
+  import { cutRidge, cutStone } from '../../kit/art/cut-stone';
+  import { outlineOf, polygon } from '../../kit/art/geometry';
+  import Stones from '../../kit/art/Stones.svelte';
+  import { GEM_TINTS, GOLD, PEARL, tint } from '../../kit/art/tint';
 
   const SETTING = polygon(8, 44, [0, 0], 22.5);
 

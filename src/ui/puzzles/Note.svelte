@@ -1,7 +1,7 @@
 <!-- The words beside a puzzle: its rule and what a hint would cost, until a hint has more to say. -->
 <script lang="ts">
   import { SOLVED_UNAIDED } from '../../progress/puzzles';
-  import { focusBoard } from '../play/shortcuts';
+  import { focusBoard } from '../../kit/play/shortcuts';
   import type { HintWords } from './hint-words';
   import type { Hint } from './hint.svelte';
   import Mark from './Mark.svelte';

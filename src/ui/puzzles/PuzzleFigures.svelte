@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Game } from '../../rules/game';
+  import type { Game } from '../../engine/game';
   import { movesLeftIn, tilesOn } from './figures';
 
   const { game }: { game: Game } = $props();

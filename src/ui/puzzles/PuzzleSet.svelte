@@ -1,10 +1,10 @@
 <!-- One set of the list: how far the player is with it, and a card for each puzzle. -->
 <script lang="ts">
   import { PUZZLE_SETS } from '../../content/puzzles/sets';
-  import type { Profile } from '../../progress/profile';
+  import type { Profile } from '../../platform/profile/profile';
   import { markOn, SOLVED_UNAIDED } from '../../progress/puzzles';
-  import { counted } from '../../rules/words';
-  import Meter from '../parts/Meter.svelte';
+  import { counted } from '../../engine/words';
+  import Meter from '../../kit/parts/Meter.svelte';
   import { linkTo, nameOfNumber } from './catalogue';
   import Mark, { MARK_NAMES } from './Mark.svelte';
   import { hueOfSet } from './skies';

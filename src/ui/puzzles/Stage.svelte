@@ -3,8 +3,8 @@
   alone are drawn as squares, and the shape stays in view as it empties. Nothing in it moves.
 -->
 <script lang="ts">
-  import { CELLS, columnOf, COLUMNS, rowOf, SIZE, type Board, type Cell } from '../../rules/board';
-  import Stones from '../art/Stones.svelte';
+  import { CELLS, columnOf, COLUMNS, rowOf, SIZE, type Board, type Cell } from '../../engine/board';
+  import Stones from '../../kit/art/Stones.svelte';
   import type { Identity } from './catalogue';
   import { MOON, skyOf, STARS } from './skies';
 

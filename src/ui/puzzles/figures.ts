@@ -1,8 +1,8 @@
 /** The two figures of a puzzle, and the words for them. */
 import { puzzleIn } from '../../progress/puzzles';
-import { rowOf, SIZE, type Board } from '../../rules/board';
-import type { Game } from '../../rules/game';
-import { counted } from '../../rules/words';
+import { rowOf, SIZE, type Board } from '../../engine/board';
+import type { Game } from '../../engine/game';
+import { counted } from '../../engine/words';
 
 export const movesLeftIn = (game: Game): number => (puzzleIn(game)?.moveLimit ?? 0) - game.moves;
 

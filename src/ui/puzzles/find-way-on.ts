@@ -1,9 +1,9 @@
 import type { WayOn } from '../../../machines/puzzle-hint';
 import { askSolver } from '../../bot/puzzle/ask';
-import { pastMoves } from '../../play/history';
-import type { Game } from '../../rules/game';
-import { printBoard } from '../../rules/notation';
-import type { Session } from '../session/session.svelte';
+import { pastMoves } from '../../platform/session/history';
+import type { Game } from '../../engine/game';
+import { printBoard } from '../../engine/notation';
+import type { Session } from '../../kit/session/session.svelte';
 import { movesLeftIn } from './figures';
 
 /** Latest first. The stored moves are read only if an earlier position is asked for. */

@@ -1,8 +1,8 @@
 import type { PuzzleHintEvent, PuzzleHintSnapshot } from '../../../machines/puzzle-hint';
-import { DownloadError } from '../../modes/download';
-import { printCell } from '../../rules/notation';
-import { counted } from '../../rules/words';
-import { moveInWords } from '../board/readouts';
+import { DownloadError } from '../../platform/download';
+import { printCell } from '../../engine/notation';
+import { counted } from '../../engine/words';
+import { moveInWords } from '../../kit/board/readouts';
 import { movesLeftIn } from './figures';
 
 export interface HintWords {

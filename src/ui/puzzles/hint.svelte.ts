@@ -2,11 +2,11 @@
 import { tick } from 'svelte';
 import { createActor, fromPromise } from 'xstate';
 import { puzzleHintMachine, type PuzzleHintEvent } from '../../../machines/puzzle-hint';
-import type { Move } from '../../rules/board';
-import { follow } from '../follow.svelte';
-import { publishChart } from '../inspector/screen-chart.svelte';
-import { announce } from '../parts/announcer.svelte';
-import type { Session } from '../session/session.svelte';
+import type { Move } from '../../engine/board';
+import { follow } from '../../kit/follow.svelte';
+import { publishChart } from '../../kit/screen-chart.svelte';
+import { announce } from '../../kit/parts/announcer.svelte';
+import type { Session } from '../../kit/session/session.svelte';
 import { findWayOn } from './find-way-on';
 import { wordsOf, type HintWords } from './hint-words';
 

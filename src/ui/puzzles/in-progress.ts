@@ -1,7 +1,7 @@
 import { puzzleIn } from '../../progress/puzzles';
-import type { Game } from '../../rules/game';
-import { checkSave, readSave, readShared } from '../../storage/format';
-import type { Vault } from '../../storage/vault';
+import type { Game } from '../../engine/game';
+import { checkSave, readSave, readShared } from '../../platform/storage/format';
+import type { Vault } from '../../platform/storage/store';
 
 export interface Begun {
   readonly name: string;

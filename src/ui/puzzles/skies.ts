@@ -1,7 +1,7 @@
 /** The night over a puzzle, drawn in a box of 800 by 800. The moon waxes from set to set. */
-import { cutStone, sparkle, type Stone } from '../art/cut-stone';
-import { outlineOf, pathOf, place, polar, polygon, type Point } from '../art/geometry';
-import { shade, tint } from '../art/tint';
+import { cutStone, sparkle, type Stone } from '../../kit/art/cut-stone';
+import { outlineOf, pathOf, place, polar, polygon, type Point } from '../../kit/art/geometry';
+import { shade, tint } from '../../kit/art/tint';
 import type { Identity } from './catalogue';
 
 export interface Sky {

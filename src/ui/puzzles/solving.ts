@@ -1,7 +1,7 @@
 /** What is said of a solved puzzle, to its solver and to others. */
 import { SOLVED_UNAIDED } from '../../progress/puzzles';
-import { counted } from '../../rules/words';
-import { addressOf, type Offer } from '../share/deliver';
+import { counted } from '../../engine/words';
+import { addressOf, type Offer } from '../../kit/share/deliver';
 import { linkTo, type Identity } from './catalogue';
 
 export interface Solving {

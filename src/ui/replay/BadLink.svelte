@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { DownloadError } from '../../modes/download';
-  import { messageOf } from '../../rules/input-error';
-  import { SpoilerError } from '../../share/open';
-  import Failure from '../downloads/Failure.svelte';
-  import LinkCard from './LinkCard.svelte';
+  import { DownloadError } from '../../platform/download';
+  import { messageOf } from '../../engine/input-error';
+  import { SpoilerError } from '../../platform/links/open';
+  import Failure from '../../kit/downloads/Failure.svelte';
+  import LinkCard from '../../kit/share/LinkCard.svelte';
 
   const { error }: { error: unknown } = $props();
 </script>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { printRoute } from '../../play/routes';
+  import { printRoute } from '../../platform/links/routes';
   import { printSetup } from '../../rules/combat/setup';
-  import type { BattleResult } from '../../share/link';
+  import type { BattleResult } from '../../platform/links/link';
   import { describeRun } from '../share/describe-run';
-  import LinkCard from './LinkCard.svelte';
+  import LinkCard from '../../kit/share/LinkCard.svelte';
 
   const { result }: { result: BattleResult } = $props();
   const { classId, seed, room, depth = 0, kit = 0 } = $derived(result);

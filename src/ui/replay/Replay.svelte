@@ -1,10 +1,10 @@
 <!-- The screen behind a replay link. It reads the vault and never writes to it. -->
 <script lang="ts">
-  import { MODES } from '../../modes/registry';
-  import { localDay } from '../../rules/calendar';
-  import { openSharedGame, type SharedGame } from '../../share/open';
-  import type { Vault } from '../../storage/vault';
-  import Page from '../parts/Page.svelte';
+  import { MODES } from '../../platform/modes';
+  import { localDay } from '../../engine/calendar';
+  import { openSharedGame, type SharedGame } from '../../platform/links/open';
+  import type { Vault } from '../../platform/storage/store';
+  import Page from '../../kit/parts/Page.svelte';
   import BadLink from './BadLink.svelte';
   import BattleCard from './BattleCard.svelte';
   import ReplayPlayer from './ReplayPlayer.svelte';

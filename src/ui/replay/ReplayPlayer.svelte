@@ -1,18 +1,18 @@
 <!-- A shared board game on the live board, with the controls of a video. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MODES } from '../../modes/registry';
-  import { printRoute } from '../../play/routes';
-  import type { Mode } from '../../rules/mode';
-  import { printMove } from '../../rules/notation';
-  import { counted } from '../../rules/words';
-  import type { SharedBoardGame } from '../../share/open';
-  import Board from '../board/Board.svelte';
-  import CellMark from '../board/CellMark.svelte';
-  import { follow } from '../follow.svelte';
-  import { formatClock, formatNumber } from '../format';
-  import Icon from '../parts/Icon.svelte';
-  import { openReplay } from '../session/sandbox';
+  import { MODES } from '../../platform/modes';
+  import { printRoute } from '../../platform/links/routes';
+  import type { Mode } from '../../engine/mode';
+  import { printMove } from '../../engine/notation';
+  import { counted } from '../../engine/words';
+  import type { SharedBoardGame } from '../../platform/links/open';
+  import Board from '../../kit/board/Board.svelte';
+  import CellMark from '../../kit/board/CellMark.svelte';
+  import { follow } from '../../kit/follow.svelte';
+  import { formatClock, formatNumber } from '../../platform/language/format';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import { openReplay } from '../../kit/session/sandbox';
 
   interface Props {
     shared: SharedBoardGame;

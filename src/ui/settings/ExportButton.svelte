@@ -1,7 +1,7 @@
 <!-- Exports a backup, and says what came of it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Failure from '../downloads/Failure.svelte';
+  import Failure from '../../kit/downloads/Failure.svelte';
   import { describeExport, isTroubled, NOT_EXPORTED, type Exporter } from './exporter.svelte';
 
   interface Props {

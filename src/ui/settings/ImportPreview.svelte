@@ -1,16 +1,16 @@
 <!-- What a backup holds, and what this device will hold once it is merged in or takes its place. -->
 <script lang="ts">
-  import { MODES } from '../../modes/registry';
+  import { MODES } from '../../platform/modes';
   import { totalStars } from '../../progress/expedition';
-  import { GOALS } from '../../progress/goals';
-  import { mergeProfiles } from '../../progress/merge';
-  import { sumOf, type Profile } from '../../progress/profile';
-  import { counted } from '../../rules/words';
-  import type { Backup } from '../../storage/backup';
-  import type { Comparison, ImportKind } from '../../storage/import-backup';
-  import { isInProgress, type Save } from '../../storage/saved-game';
-  import { formatNumber } from '../format';
-  import Dialog from '../parts/Dialog.svelte';
+  import { GOALS } from '../../platform/profile/achievements';
+  import { mergeProfiles } from '../../platform/profile/merge';
+  import { sumOf, type Profile } from '../../platform/profile/profile';
+  import { counted } from '../../engine/words';
+  import type { Backup } from '../../platform/storage/backup';
+  import type { Comparison, ImportKind } from '../../platform/storage/import-backup';
+  import { isInProgress, type Save } from '../../platform/storage/saved-game';
+  import { formatNumber } from '../../platform/language/format';
+  import Dialog from '../../kit/parts/Dialog.svelte';
   import Choice from '../stats/Choice.svelte';
 
   interface Props {

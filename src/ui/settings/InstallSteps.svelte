@@ -1,6 +1,6 @@
 <!-- How to install from Safari, which has no button for it, and to bring one's saves along. -->
 <script lang="ts">
-  import { isIPhoneOrIPad } from '../pwa/apple';
+  import { isIPhoneOrIPad } from '../../platform/offline/apple';
 </script>
 
 <ol aria-label="How to install">

@@ -1,11 +1,11 @@
 <!-- Shown only while some record is set aside. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { counted } from '../../rules/words';
-  import { clearSetAside, countSetAside } from '../../storage/set-aside';
-  import type { Vault } from '../../storage/vault';
-  import Dialog from '../parts/Dialog.svelte';
-  import { takeFocus } from '../parts/take-focus';
+  import { counted } from '../../engine/words';
+  import { clearSetAside, countSetAside } from '../../platform/storage/set-aside';
+  import type { Vault } from '../../platform/storage/store';
+  import Dialog from '../../kit/parts/Dialog.svelte';
+  import { takeFocus } from '../../kit/parts/take-focus';
 
   const { vault }: { vault: Vault } = $props();
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Settings } from '../../progress/settings';
-  import type { Vault } from '../../storage/vault';
-  import { motion } from '../motion.svelte';
-  import { observe } from '../observe';
-  import Page from '../parts/Page.svelte';
+  import type { Settings } from '../../platform/profile/settings';
+  import type { Vault } from '../../platform/storage/store';
+  import { motion } from '../../kit/animation/motion.svelte';
+  import { observe } from '../../kit/observe';
+  import Page from '../../kit/parts/Page.svelte';
   import Choice from '../stats/Choice.svelte';
-  import Section from '../stats/Section.svelte';
+  import Section from '../../kit/statistics/Section.svelte';
   import Backups from './Backups.svelte';
   import Install from './Install.svelte';
   import Switch from './Switch.svelte';

@@ -1,8 +1,8 @@
 /** The one way to export a backup, for Settings and the notices alike. */
-import { localDay } from '../../rules/calendar';
-import { exportBackup, type Gap } from '../../storage/backup';
-import type { Vault } from '../../storage/vault';
-import { describeGap } from '../notices/wording';
+import { localDay } from '../../engine/calendar';
+import { exportBackup, type Gap } from '../../platform/storage/backup';
+import type { Vault } from '../../platform/storage/store';
+import { describeGap } from '../../platform/storage/problem-words';
 import { deliverFile, type FileDelivery } from '../share/deliver-file';
 
 export type ExportOutcome =

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { printBattleLink, type BattleResult } from '../../share/link';
-  import { addressOf } from './deliver';
+  import { printBattleLink, type BattleResult } from '../../platform/links/link';
+  import { addressOf } from '../../kit/share/deliver';
   import { describeRun } from './describe-run';
-  import ShareButtons from './ShareButtons.svelte';
+  import ShareButtons from '../../kit/share/ShareButtons.svelte';
 
   const { result }: { result: BattleResult } = $props();
   const offer = $derived({

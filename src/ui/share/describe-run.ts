@@ -1,5 +1,5 @@
-import { capitalised } from '../../rules/words';
-import type { BattleResult } from '../../share/link';
+import { capitalised } from '../../engine/words';
+import type { BattleResult } from '../../platform/links/link';
 
 /** "The Mage fell in room 9 at depth 2", or of a run under rules 1, "The Mage fell in fight 5". */
 export function describeRun({ classId, outcome, fightsWon, depth, room }: BattleResult): string {

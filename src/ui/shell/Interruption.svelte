@@ -1,10 +1,10 @@
 <!-- The app chart's states that need a word from the player before a game can be shown. -->
 <script lang="ts">
   import type { Answers } from '../../../machines/app-context';
-  import { MODES } from '../../modes/registry';
-  import MissingScreen from '../downloads/MissingScreen.svelte';
-  import type { RunningApp } from './app.svelte';
-  import Message from './Message.svelte';
+  import { MODES } from '../../platform/modes';
+  import MissingScreen from '../../kit/downloads/MissingScreen.svelte';
+  import type { RunningApp } from '../../kit/app.svelte';
+  import Message from '../../kit/navigation/Message.svelte';
   import NotYet from './NotYet.svelte';
   import SavedGameQuestion from './SavedGameQuestion.svelte';
 

@@ -1,9 +1,9 @@
 <!-- For a link from further east, to a Daily or a Daily Puzzle whose day has not begun here. -->
 <script lang="ts">
-  import { printRoute } from '../../play/routes';
-  import { addDays, type Day } from '../../rules/calendar';
-  import { formatDay } from '../stats/dates';
-  import Message from './Message.svelte';
+  import { printRoute } from '../../platform/links/routes';
+  import { addDays, type Day } from '../../engine/calendar';
+  import { formatDay } from '../../platform/language/dates';
+  import Message from '../../kit/navigation/Message.svelte';
 
   const { day, today, isPuzzle }: { day: Day; today: Day; isPuzzle: boolean } = $props();
 

@@ -1,8 +1,8 @@
 <!-- The two questions whose answer ends a game in progress. Each says what that costs. -->
 <script lang="ts">
   import type { Answers } from '../../../machines/app-context';
-  import type { RunningApp } from './app.svelte';
-  import Message from './Message.svelte';
+  import type { RunningApp } from '../../kit/app.svelte';
+  import Message from '../../kit/navigation/Message.svelte';
   import { askToReplace, nameOf, progressOf } from './saved-game-words';
 
   const { app }: { app: RunningApp } = $props();

@@ -1,7 +1,7 @@
-import type { ModeId } from '../../rules/game';
-import { fetchAhead, type Loader } from '../parts/fetched';
-import type { Session } from '../session/session.svelte';
-import type { RunningApp } from './app.svelte';
+import type { ModeId } from '../../engine/game';
+import { fetchAhead, type Loader } from '../../kit/parts/fetched';
+import type { Session } from '../../kit/session/session.svelte';
+import type { RunningApp } from '../../kit/app.svelte';
 
 /** Each game gets a screen of its own, so these do not change while it is up. */
 export interface GameScreenProps {

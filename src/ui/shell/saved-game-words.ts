@@ -1,15 +1,15 @@
 /** What the player is told of a game in progress, before choosing whether it ends. */
 import type { SavedGame } from '../../../machines/app-context';
 import { DAILY_MOVES } from '../../modes/daily';
-import { MODES } from '../../modes/registry';
+import { MODES } from '../../platform/modes';
 import { isDaily } from '../../progress/daily';
 import { levelIn } from '../../progress/expedition';
-import type { Profile } from '../../progress/profile';
+import type { Profile } from '../../platform/profile/profile';
 import { currentStreak } from '../../progress/streak';
-import { addDays, isDay, type Day } from '../../rules/calendar';
-import { counted } from '../../rules/words';
-import { formatNumber } from '../format';
-import { formatLongDay } from '../stats/dates';
+import { addDays, isDay, type Day } from '../../engine/calendar';
+import { counted } from '../../engine/words';
+import { formatNumber } from '../../platform/language/format';
+import { formatLongDay } from '../../platform/language/dates';
 
 export interface Question {
   readonly title: string;

@@ -1,7 +1,7 @@
 import { levelIn } from '../../progress/expedition';
 import { caveOf } from '../../rules/expedition/level';
-import { loadSound, setSoundMood, setSoundVolumes, wakeSound } from '../session/sound-link';
-import type { RunningApp } from './app.svelte';
+import { loadSound, setSoundMood, setSoundVolumes, wakeSound } from '../../kit/session/sound-link';
+import type { RunningApp } from '../../kit/app.svelte';
 
 /**
  * The events in which some browser lets audio start. A drag on the board makes no `click`, so iOS

@@ -1,14 +1,14 @@
 <!-- Classic's stage: the logo, the level and its bar, and a new cave at each level. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { CAVES } from '../../content/expedition/caves';
-  import { levelOf } from '../../rules/score';
-  import { movesOn } from '../../rules/turn';
-  import Logo from '../art/Logo.svelte';
-  import { reportMissingExtra } from '../downloads/missing.svelte';
-  import { observe } from '../observe';
-  import { bestComboOf, bestOf, movesLeftOf, shownLevel } from '../play/header-figures';
-  import PlayScreen from '../play/PlayScreen.svelte';
+  import { CAVES } from '../../kit/caves/caves';
+  import { levelOf } from '../../engine/score';
+  import { movesOn } from '../../engine/turn';
+  import Logo from '../../kit/art/Logo.svelte';
+  import { reportMissingExtra } from '../../kit/downloads/missing.svelte';
+  import { observe } from '../../kit/observe';
+  import { bestComboOf, bestOf, movesLeftOf, shownLevel } from '../../kit/play/header-figures';
+  import PlayScreen from '../../kit/play/PlayScreen.svelte';
   import type { GameScreenProps } from '../shell/game-screens';
   import { caveAtLevel } from './caves';
   import LevelBar from './LevelBar.svelte';

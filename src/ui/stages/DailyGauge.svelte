@@ -1,11 +1,11 @@
 <!-- The Daily's date, the way to its next medal, and the moves that are left. -->
 <script lang="ts">
   import { MEDALS, medalScores, nextMedal, type Field } from '../../progress/medals';
-  import { isDay, type Day } from '../../rules/calendar';
-  import { entrance } from '../animation/attachments.svelte';
+  import { isDay, type Day } from '../../engine/calendar';
+  import { entrance } from '../../kit/animation/attachments.svelte';
   import MedalArt from '../daily/MedalArt.svelte';
-  import Meter from '../parts/Meter.svelte';
-  import { URGENT_MOVES } from '../play/header-figures';
+  import Meter from '../../kit/parts/Meter.svelte';
+  import { URGENT_MOVES } from '../../kit/play/header-figures';
   import { describeChase, shownDate } from './medal-chase.svelte';
 
   interface Props {

@@ -1,27 +1,27 @@
 <!-- The Daily's stage: the temple, and the day's date, moves and medals. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { DownloadError } from '../../modes/download';
+  import { DownloadError } from '../../platform/download';
   import { dailyScoreOn, isLateDaily } from '../../progress/daily';
   import { currentStreak } from '../../progress/streak';
-  import type { GameRecord } from '../../rules/record';
+  import type { GameRecord } from '../../engine/record';
   import DailySummary from '../daily/DailySummary.svelte';
   import { followField, retryMedals } from '../daily/follow-field.svelte';
   import { dailyOffer } from '../daily/share-result';
-  import { reportMissing } from '../downloads/missing.svelte';
+  import { reportMissing } from '../../kit/downloads/missing.svelte';
   import DailyEnding from '../endings/DailyEnding.svelte';
-  import Result from '../endings/Result.svelte';
-  import { observe } from '../observe';
-  import { announce } from '../parts/announcer.svelte';
-  import Dialog from '../parts/Dialog.svelte';
-  import Icon from '../parts/Icon.svelte';
-  import PlayScreen from '../play/PlayScreen.svelte';
-  import type { Offer } from '../share/deliver';
+  import Result from '../../kit/result/Result.svelte';
+  import { observe } from '../../kit/observe';
+  import { announce } from '../../kit/parts/announcer.svelte';
+  import Dialog from '../../kit/parts/Dialog.svelte';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import PlayScreen from '../../kit/play/PlayScreen.svelte';
+  import type { Offer } from '../../kit/share/deliver';
   import type { GameScreenProps } from '../shell/game-screens';
   import { STAGE_CAVES } from './caves';
   import DailyGauge from './DailyGauge.svelte';
   import { announceMedals, describeChase, shownDate } from './medal-chase.svelte';
-  import Scenery from './Scenery.svelte';
+  import Scenery from '../../kit/caves/Scenery.svelte';
 
   const { app, session }: GameScreenProps = $props();
   const vault = untrack(() => observe(app.vault));

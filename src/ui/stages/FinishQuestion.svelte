@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Dialog from '../parts/Dialog.svelte';
-  import type { Session } from '../session/session.svelte';
+  import Dialog from '../../kit/parts/Dialog.svelte';
+  import type { Session } from '../../kit/session/session.svelte';
 
   interface Props {
     session: Session;

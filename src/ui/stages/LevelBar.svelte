@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { levelOf, POINTS_PER_LEVEL } from '../../rules/score';
-  import { counted } from '../../rules/words';
-  import { formatNumber } from '../format';
-  import Meter from '../parts/Meter.svelte';
-  import SwapLesson from './SwapLesson.svelte';
+  import { levelOf, POINTS_PER_LEVEL } from '../../engine/score';
+  import { counted } from '../../engine/words';
+  import { formatNumber } from '../../platform/language/format';
+  import Meter from '../../kit/parts/Meter.svelte';
+  import SwapLesson from '../../kit/play/SwapLesson.svelte';
 
   interface Props {
     score: number;

@@ -1,8 +1,8 @@
 <!-- Zen's level bar: a bud that opens as the level's points come in. It fills its positioned parent. -->
 <script lang="ts" module>
-  import { cutStone } from '../art/cut-stone';
-  import { outlineOf, place } from '../art/geometry';
-  import { GOLD, tint } from '../art/tint';
+  import { cutStone } from '../../kit/art/cut-stone';
+  import { outlineOf, place } from '../../kit/art/geometry';
+  import { GOLD, tint } from '../../kit/art/tint';
 
   const PETAL = outlineOf('0,0 -17,-20 -21,-46 -12,-68 0,-84 12,-68 21,-46 17,-20');
   const PAD = outlineOf('-62,2 -40,-7 0,-9 40,-7 62,2 36,11 6,12 0,3 -10,12 -38,10');
@@ -23,8 +23,8 @@
 </script>
 
 <script lang="ts">
-  import { POINTS_PER_LEVEL } from '../../rules/score';
-  import Stones from '../art/Stones.svelte';
+  import { POINTS_PER_LEVEL } from '../../engine/score';
+  import Stones from '../../kit/art/Stones.svelte';
 
   const { score }: { score: number } = $props();
   const earned = $derived(score % POINTS_PER_LEVEL);

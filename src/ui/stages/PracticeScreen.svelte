@@ -2,7 +2,7 @@
   import type { GameScreenProps } from '../shell/game-screens';
   import { STAGE_CAVES } from './caves';
   import ClassicScreen from './ClassicScreen.svelte';
-  import UndoButtons from './UndoButtons.svelte';
+  import UndoButtons from '../../kit/play/UndoButtons.svelte';
 
   const { app, session }: GameScreenProps = $props();
 </script>

@@ -1,16 +1,16 @@
 <!-- Timed's stage: the mine, and a clock as wide as the board. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { formatClock } from '../format';
-  import { observe } from '../observe';
-  import { bestComboOf, bestOf, movesLeftOf } from '../play/header-figures';
-  import PlayScreen from '../play/PlayScreen.svelte';
+  import { formatClock } from '../../platform/language/format';
+  import { observe } from '../../kit/observe';
+  import { bestComboOf, bestOf, movesLeftOf } from '../../kit/play/header-figures';
+  import PlayScreen from '../../kit/play/PlayScreen.svelte';
   import type { GameScreenProps } from '../shell/game-screens';
-  import Alarm from './Alarm.svelte';
+  import Alarm from '../../kit/play/Alarm.svelte';
   import { STAGE_CAVES } from './caves';
   import { URGENT_TIME, warnOfTime } from './clock-warnings.svelte';
   import Clock from './Clock.svelte';
-  import Scenery from './Scenery.svelte';
+  import Scenery from '../../kit/caves/Scenery.svelte';
 
   const { app, session }: GameScreenProps = $props();
   const vault = untrack(() => observe(app.vault));

@@ -1,16 +1,16 @@
 <!-- Zen's stage: a lake, a lotus and the score, with nothing to beat and nothing running out. -->
 <script lang="ts">
-  import { levelOf } from '../../rules/score';
-  import Icon from '../parts/Icon.svelte';
-  import { movesLeftOf, shownLevel } from '../play/header-figures';
-  import PlayScreen from '../play/PlayScreen.svelte';
+  import { levelOf } from '../../engine/score';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import { movesLeftOf, shownLevel } from '../../kit/play/header-figures';
+  import PlayScreen from '../../kit/play/PlayScreen.svelte';
   import type { GameScreenProps } from '../shell/game-screens';
   import { STAGE_CAVES } from './caves';
   import FinishQuestion from './FinishQuestion.svelte';
   import Lotus from './Lotus.svelte';
-  import Scenery from './Scenery.svelte';
-  import SwapLesson from './SwapLesson.svelte';
-  import UndoButtons from './UndoButtons.svelte';
+  import Scenery from '../../kit/caves/Scenery.svelte';
+  import SwapLesson from '../../kit/play/SwapLesson.svelte';
+  import UndoButtons from '../../kit/play/UndoButtons.svelte';
 
   const { app, session }: GameScreenProps = $props();
   const { game } = $derived(session);

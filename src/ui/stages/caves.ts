@@ -1,5 +1,5 @@
 /** Which of the Expedition's caves each mode is played in, counted from 0. */
-import { CAVES } from '../../content/expedition/caves';
+import { CAVES } from '../../kit/caves/caves';
 
 const [GROTTO, GLACIER, MINE, TEMPLE, HOLLOW] = CAVES.keys();
 

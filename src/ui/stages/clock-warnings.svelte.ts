@@ -1,5 +1,5 @@
-import { announce } from '../parts/announcer.svelte';
-import { loadedSound } from '../session/sound-link';
+import { announce } from '../../kit/parts/announcer.svelte';
+import { loadedSound } from '../../kit/session/sound-link';
 
 export const URGENT_TIME = 10_000;
 const LAST_SECONDS = 3;

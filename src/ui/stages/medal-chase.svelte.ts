@@ -1,9 +1,9 @@
 import { MEDAL_NAMES, medalFor, nextMedal, type Field, type Medal } from '../../progress/medals';
-import { isDay, type Day } from '../../rules/calendar';
-import { formatNumber } from '../format';
-import { announce } from '../parts/announcer.svelte';
-import { loadedSound } from '../session/sound-link';
-import { formatDay } from '../stats/dates';
+import { isDay, type Day } from '../../engine/calendar';
+import { formatNumber } from '../../platform/language/format';
+import { announce } from '../../kit/parts/announcer.svelte';
+import { loadedSound } from '../../kit/session/sound-link';
+import { formatDay } from '../../platform/language/dates';
 
 /** A challenge's link may name any seed. */
 export const shownDate = (day: Day): string => (isDay(day) ? formatDay(day) : 'No date');

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { ACHIEVEMENTS } from '../../content/achievements';
-  import type { Profile } from '../../progress/profile';
-  import { formatNumber } from '../format';
-  import Meter from '../parts/Meter.svelte';
+  import type { Profile } from '../../platform/profile/profile';
+  import { formatNumber } from '../../platform/language/format';
+  import Meter from '../../kit/parts/Meter.svelte';
   import Badge from './Badge.svelte';
-  import { formatDay } from './dates';
-  import Section from './Section.svelte';
+  import { formatDay } from '../../platform/language/dates';
+  import Section from '../../kit/statistics/Section.svelte';
 
   const { profile }: { profile: Profile } = $props();
 

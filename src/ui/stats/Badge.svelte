@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Achievement } from '../../content/achievements';
-  import Stones from '../art/Stones.svelte';
+  import Stones from '../../kit/art/Stones.svelte';
   import { emblemStones, settingStones } from './badge-stones';
 
   interface Props {

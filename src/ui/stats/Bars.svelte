@@ -1,7 +1,7 @@
 <!-- A bar chart that is also a table, so it reads as well as it looks. -->
 <script lang="ts">
-  import TileArt from '../art/TileArt.svelte';
-  import { formatNumber } from '../format';
+  import TileArt from '../../kit/art/TileArt.svelte';
+  import { formatNumber } from '../../platform/language/format';
   import type { Bar } from './arrange';
 
   const { label, bars }: { label: string; bars: readonly Bar[] } = $props();

@@ -1,17 +1,17 @@
 <!-- How far the player has come in the two modes that can be finished. -->
 <script lang="ts">
-  import { CAVES } from '../../content/expedition/caves';
+  import { CAVES } from '../../kit/caves/caves';
   import { PUZZLE_SETS, PUZZLES } from '../../content/puzzles/sets';
   import { starsOn, totalStars } from '../../progress/expedition';
-  import { GOALS } from '../../progress/goals';
-  import type { Profile } from '../../progress/profile';
+  import { GOALS } from '../../platform/profile/achievements';
+  import type { Profile } from '../../platform/profile/profile';
   import { markOn, SOLVED_UNAIDED } from '../../progress/puzzles';
   import { caveOf, LAST_LEVEL, LEVELS_PER_CAVE } from '../../rules/expedition/level';
-  import { GEM_TINTS, GOLD } from '../art/tint';
+  import { GEM_TINTS, GOLD } from '../../kit/art/tint';
   import { fillOf } from './arrange';
   import Bars from './Bars.svelte';
-  import Figures from './Figures.svelte';
-  import Section from './Section.svelte';
+  import Figures from '../../kit/statistics/Figures.svelte';
+  import Section from '../../kit/statistics/Section.svelte';
 
   const { profile }: { profile: Profile } = $props();
 

@@ -1,13 +1,13 @@
 <!-- The review or the links of a game in the list. -->
 <script lang="ts">
-  import { gameRecordOf } from '../../play/game-record';
-  import type { PastGame } from '../../progress/past-games';
-  import { readPastGame } from '../../storage/past-games';
-  import type { Vault } from '../../storage/vault';
-  import Coach from '../coach/Coach.svelte';
-  import Failure from '../downloads/Failure.svelte';
-  import Dialog from '../parts/Dialog.svelte';
-  import Share from '../share/Share.svelte';
+  import { gameRecordOf } from '../../platform/session/game-record';
+  import type { PastGame } from '../../platform/profile/past-games';
+  import { readPastGame } from '../../platform/storage/past-games';
+  import type { Vault } from '../../platform/storage/store';
+  import Coach from '../../coach/ui/Coach.svelte';
+  import Failure from '../../kit/downloads/Failure.svelte';
+  import Dialog from '../../kit/parts/Dialog.svelte';
+  import Share from '../../kit/share/Share.svelte';
   import ShareBattle from '../share/ShareBattle.svelte';
   import { battleResultOf, describePastGame } from './describe-past-game';
 

@@ -1,17 +1,17 @@
 <!-- The last games played, each with its review and its links. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MODES } from '../../modes/registry';
-  import type { PastGame } from '../../progress/past-games';
-  import type { Day } from '../../rules/calendar';
-  import { readPastGames } from '../../storage/past-games';
-  import type { Vault } from '../../storage/vault';
-  import Failure from '../downloads/Failure.svelte';
-  import { formatNumber } from '../format';
-  import { onNewsFromOtherTabs } from '../shell/other-tabs';
+  import { MODES } from '../../platform/modes';
+  import type { PastGame } from '../../platform/profile/past-games';
+  import type { Day } from '../../engine/calendar';
+  import { readPastGames } from '../../platform/storage/past-games';
+  import type { Vault } from '../../platform/storage/store';
+  import Failure from '../../kit/downloads/Failure.svelte';
+  import { formatNumber } from '../../platform/language/format';
+  import { onNewsFromOtherTabs } from '../../platform/storage/other-tabs';
   import { dateOfPastGame, describePastGame } from './describe-past-game';
   import PastGameDialog from './PastGameDialog.svelte';
-  import Section from './Section.svelte';
+  import Section from '../../kit/statistics/Section.svelte';
 
   const { vault, today }: { vault: Vault; today: Day } = $props();
   const id = $props.id();

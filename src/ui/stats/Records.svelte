@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { MODES } from '../../modes/registry';
-  import type { Profile } from '../../progress/profile';
-  import type { Day } from '../../rules/calendar';
-  import { MODE_IDS, type ModeId } from '../../rules/game';
+  import { MODES } from '../../platform/modes';
+  import type { Profile } from '../../platform/profile/profile';
+  import type { Day } from '../../engine/calendar';
+  import { MODE_IDS, type ModeId } from '../../engine/game';
   import MedalTally from '../daily/MedalTally.svelte';
-  import { remembered } from '../parts/places.svelte';
+  import { remembered } from '../../kit/parts/places.svelte';
   import Choice from './Choice.svelte';
-  import Figures from './Figures.svelte';
+  import Figures from '../../kit/statistics/Figures.svelte';
   import { figuresOf } from './arrange';
   import RecentScores from './RecentScores.svelte';
-  import Section from './Section.svelte';
+  import Section from '../../kit/statistics/Section.svelte';
   import TopTen from './TopTen.svelte';
 
   interface Props {

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { addProfiles, EMPTY_PROFILE, sumOf } from '../../progress/profile';
-  import type { Day } from '../../rules/calendar';
-  import { counted } from '../../rules/words';
-  import { modeIn, type Vault } from '../../storage/vault';
-  import { observe } from '../observe';
-  import Contents from '../parts/Contents.svelte';
-  import Page from '../parts/Page.svelte';
+  import { addProfiles, EMPTY_PROFILE, sumOf } from '../../platform/profile/profile';
+  import type { Day } from '../../engine/calendar';
+  import { counted } from '../../engine/words';
+  import { modeIn, type Vault } from '../../platform/storage/store';
+  import { observe } from '../../kit/observe';
+  import Contents from '../../kit/parts/Contents.svelte';
+  import Page from '../../kit/parts/Page.svelte';
   import Achievements from './Achievements.svelte';
   import { chainBars, comboBars, depthFigures, gemBars, specialBars, winFigures } from './arrange';
   import Bars from './Bars.svelte';
-  import Figures from './Figures.svelte';
+  import Figures from '../../kit/statistics/Figures.svelte';
   import Journeys from './Journeys.svelte';
   import PastGames from './PastGames.svelte';
   import Records from './Records.svelte';
-  import Section from './Section.svelte';
+  import Section from '../../kit/statistics/Section.svelte';
 
   const { vault, today }: { vault: Vault; today: Day } = $props();
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { MODES } from '../../modes/registry';
-  import { TOP_SCORES, type ScoreEntry } from '../../progress/profile';
-  import type { ModeId } from '../../rules/game';
-  import Stones from '../art/Stones.svelte';
-  import { formatNumber } from '../format';
+  import { MODES } from '../../platform/modes';
+  import { TOP_SCORES, type ScoreEntry } from '../../platform/profile/profile';
+  import type { ModeId } from '../../engine/game';
+  import Stones from '../../kit/art/Stones.svelte';
+  import { formatNumber } from '../../platform/language/format';
   import { settingStones } from './badge-stones';
-  import { formatDay } from './dates';
+  import { formatDay } from '../../platform/language/dates';
 
   const { mode, scores }: { mode: ModeId; scores: readonly ScoreEntry[] } = $props();
 

@@ -1,12 +1,12 @@
 /** The profile, arranged for the screen. */
 import { CONTENT } from '../../content/battle';
 import { progressOf } from '../../progress/battle';
-import { bestScore, sumOf, type Profile } from '../../progress/profile';
+import { bestScore, sumOf, type Profile } from '../../platform/profile/profile';
 import { currentStreak, longestStreak } from '../../progress/streak';
-import type { Day } from '../../rules/calendar';
-import type { ModeId } from '../../rules/game';
-import { COLOUR_NAMES, COLOURS, KIND_NAMES, type Face } from '../../rules/tile';
-import { GEM_TINTS, GOLD, shade, type Tint } from '../art/tint';
+import type { Day } from '../../engine/calendar';
+import type { ModeId } from '../../engine/game';
+import { COLOUR_NAMES, COLOURS, KIND_NAMES, type Face } from '../../engine/tile';
+import { GEM_TINTS, GOLD, shade, type Tint } from '../../kit/art/tint';
 
 export type Figure = readonly [label: string, value: number];
 

@@ -1,6 +1,6 @@
 /** Every badge is drawn in a box from −50 to 50: a metal setting, and an emblem of stones in it. */
 import type { Emblem, Metal } from '../../content/achievements';
-import { cutRidge, cutStone, type Stone } from '../art/cut-stone';
+import { cutRidge, cutStone, type Stone } from '../../kit/art/cut-stone';
 import {
   chamfer,
   outlineOf,
@@ -10,8 +10,8 @@ import {
   star,
   type Outline,
   type Point,
-} from '../art/geometry';
-import { GEM_TINTS, GOLD, OBSIDIAN, PEARL, tint, type Tint } from '../art/tint';
+} from '../../kit/art/geometry';
+import { GEM_TINTS, GOLD, OBSIDIAN, PEARL, tint, type Tint } from '../../kit/art/tint';
 
 const [RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, PURPLE] = GEM_TINTS;
 const PINK = tint(0.78, 0.15, 350);

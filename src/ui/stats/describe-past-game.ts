@@ -1,10 +1,10 @@
-import { MODES } from '../../modes/registry';
-import type { PastGame } from '../../progress/past-games';
-import { isDay } from '../../rules/calendar';
-import { counted } from '../../rules/words';
-import type { BattleResult } from '../../share/link';
+import { MODES } from '../../platform/modes';
+import type { PastGame } from '../../platform/profile/past-games';
+import { isDay } from '../../engine/calendar';
+import { counted } from '../../engine/words';
+import type { BattleResult } from '../../platform/links/link';
 import { describeRun } from '../share/describe-run';
-import { formatDay } from './dates';
+import { formatDay } from '../../platform/language/dates';
 
 /** Null unless it is a Battle. A run that was left for a new one was given up. */
 export function battleResultOf({ seed, outcome, run }: PastGame): BattleResult | null {

@@ -3,10 +3,10 @@ import { BATTLE_BOTS, chooseCommand, playRun, simulateRuns } from '../../../src/
 import { damage, scale } from '../../../src/content/effects';
 import { legalCasts } from '../../../src/rules/combat/refusal';
 import type { BattleGame } from '../../../src/rules/combat/state';
-import type { Command } from '../../../src/rules/commands';
-import { eventsOfType } from '../../../src/rules/events';
-import { playCommands } from '../../../src/rules/play';
-import { openDice, seedStream, seedStreams } from '../../../src/rules/random';
+import type { Command } from '../../../src/engine/commands';
+import { eventsOfType } from '../../../src/engine/events';
+import { playCommands } from '../../../src/engine/play';
+import { openDice, seedStream, seedStreams } from '../../../src/engine/random';
 import { arena as anyArena, combo, foe, monk, type Setup } from '../../rules/combat/arena';
 
 /** With nothing in hand that changes the board, so that the best cast is plain to see. */

@@ -1,4 +1,4 @@
-import { parseBoard } from '../../../src/rules/notation';
+import { parseBoard } from '../../../src/engine/notation';
 
 /** It has four legal swaps, and each clears three gems of one colour and no more. */
 export const FOUR_CHOICES = parseBoard(

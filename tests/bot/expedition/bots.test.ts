@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { autoplay } from '../../../src/bot/autoplay';
+import { autoplay } from '../../../src/coach/bot/autoplay';
 import { LEVEL_BOTS, simulateLevel } from '../../../src/bot/expedition';
-import { suggestMove } from '../../../src/bot/hint';
+import { suggestMove } from '../../../src/engine/hint';
 import { clear, gems } from '../../../src/content/expedition/goals';
 import { LEVELS } from '../../../src/content/expedition/levels';
 import { createExpedition, expedition } from '../../../src/modes/expedition';
-import { printMove } from '../../../src/rules/notation';
-import { openDice, seedStream, seedStreams } from '../../../src/rules/random';
+import { printMove } from '../../../src/engine/notation';
+import { openDice, seedStream, seedStreams } from '../../../src/engine/random';
 import { attempt } from '../../rules/expedition/cave';
 
 const dice = () => openDice(seedStream('', 'test'));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dailyPuzzle } from '../../../src/bot/puzzle/daily';
-import { addDays } from '../../../src/rules/calendar';
-import { hashText } from '../../../src/rules/random';
+import { addDays } from '../../../src/engine/calendar';
+import { hashText } from '../../../src/engine/random';
 import { flawIn } from './proof';
 
 // Players have these. If one changes, mend the code and never the test.

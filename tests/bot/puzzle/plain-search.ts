@@ -1,9 +1,9 @@
 /** The slow and obvious way to the solver's answers: every line, with no memory and no short cut. */
 import { puzzle, seedOfPuzzle } from '../../../src/modes/puzzle';
-import type { Move } from '../../../src/rules/board';
-import { playCommand, playCommands } from '../../../src/rules/play';
+import type { Move } from '../../../src/engine/board';
+import { playCommand, playCommands } from '../../../src/engine/play';
 import type { Puzzle } from '../../../src/rules/puzzle/position';
-import { movesOn } from '../../../src/rules/turn';
+import { movesOn } from '../../../src/engine/turn';
 
 export const outcomeOf = (asked: Puzzle, line: readonly Move[]) =>
   playCommands(

@@ -1,8 +1,8 @@
-import { CELLS, columnOf, rowOf, SIZE } from '../../../src/rules/board';
-import { hasLegalMove } from '../../../src/rules/moves';
-import { parsePosition, printBoard } from '../../../src/rules/notation';
-import { pick, type Dice } from '../../../src/rules/random';
-import { hasRun } from '../../../src/rules/runs';
+import { CELLS, columnOf, rowOf, SIZE } from '../../../src/engine/board';
+import { hasLegalMove } from '../../../src/engine/moves';
+import { parsePosition, printBoard } from '../../../src/engine/notation';
+import { pick, type Dice } from '../../../src/engine/random';
+import { hasRun } from '../../../src/engine/runs';
 
 const TILES = `${'R G '.repeat(9)}B B B W W Rf Gs Gx H Z`.split(' ');
 

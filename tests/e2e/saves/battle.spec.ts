@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { BATTLE_BOTS, chooseCommand } from '../../../src/bot/battle';
 import { battle } from '../../../src/modes/battle';
-import { openDice, seedStream } from '../../../src/rules/random';
-import { readSave } from '../../../src/storage/format';
+import { openDice, seedStream } from '../../../src/engine/random';
+import { readSave } from '../../../src/platform/storage/format';
 import { enter, expectShown } from '../support/battle';
 import { chooseSpeed } from '../support/board';
 import { expect, test } from '../support/fixtures';

@@ -1,7 +1,7 @@
 import { classic } from '../../../src/modes/classic';
-import { areNeighbours, CELLS } from '../../../src/rules/board';
-import { isLegalMove, legalMoves } from '../../../src/rules/moves';
-import { playCommand } from '../../../src/rules/play';
+import { areNeighbours, CELLS } from '../../../src/engine/board';
+import { isLegalMove, legalMoves } from '../../../src/engine/moves';
+import { playCommand } from '../../../src/engine/play';
 import { chooseSpeed, clickSwap, openGame, playMoves, waitForRest } from '../support/board';
 import { expect, test } from '../support/fixtures';
 import { figureOn, noticesOf, positionOf, readPosition } from './screens';

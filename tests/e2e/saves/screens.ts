@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { printBoard } from '../../../src/rules/notation';
+import { printBoard } from '../../../src/engine/notation';
 import { readBoard, readScore, waitForRest } from '../support/board';
 
 export const noticesOf = (page: Page) => page.getByRole('region', { name: 'Notices' });

@@ -1,8 +1,8 @@
 /** Plays the board as a person does, and reads it through the page's public hooks. */
 import { expect, type Locator, type Page } from '@playwright/test';
-import { CELLS, ROWS, type Move } from '../../../src/rules/board';
-import { legalMoves } from '../../../src/rules/moves';
-import { parseBoard, parseMove, printCell, printMove } from '../../../src/rules/notation';
+import { CELLS, ROWS, type Move } from '../../../src/engine/board';
+import { legalMoves } from '../../../src/engine/moves';
+import { parseBoard, parseMove, printCell, printMove } from '../../../src/engine/notation';
 
 export const AT_REST = /^(idle|gameOver)/;
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { DATABASE_NAME, STORE_NAME } from '../../../src/storage/database';
+import { DATABASE_NAME, STORE_NAME } from '../../../src/platform/storage/database';
 
 /** Writes straight into the database of a page that has opened the game. */
 export async function putRecord(page: Page, key: string, record: object): Promise<void> {

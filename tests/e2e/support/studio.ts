@@ -1,7 +1,7 @@
 /** Runs in the page: renders the game's sounds offline, through its real mixer, and measures them. */
-import { createMixer, ECHO_TAIL } from '../../../src/audio/mixer';
-import { endOf, frequencyOf, type Note } from '../../../src/audio/note';
-import { createSynth } from '../../../src/audio/synth';
+import { createMixer, ECHO_TAIL } from '../../../src/platform/audio/mixer';
+import { endOf, frequencyOf, type Note } from '../../../src/platform/audio/note';
+import { createSynth } from '../../../src/platform/audio/synth';
 
 const SAMPLE_RATE = 24_000;
 /** Time for the mixer's volume to rise before the first note. */

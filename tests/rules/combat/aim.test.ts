@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { BLAST, convertTo, damage, plant, when } from '../../../src/content/effects';
 import { aimsOf } from '../../../src/rules/combat/aim';
-import { eventsOfType } from '../../../src/rules/events';
-import { parseCell, printTile } from '../../../src/rules/notation';
-import { hasRun } from '../../../src/rules/runs';
-import { draw, named } from '../drawing';
+import { eventsOfType } from '../../../src/engine/events';
+import { parseCell, printTile } from '../../../src/engine/notation';
+import { hasRun } from '../../../src/engine/runs';
+import { draw, named } from '../../engine/drawing';
 import { ability, arena, BOARD, foe, hitsOf, type Arena } from './arena';
 
 const holding = (effect, aim?) => arena({ abilities: [ability('spell', [effect], { aim })] });

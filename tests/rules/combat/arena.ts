@@ -2,7 +2,7 @@
 import { add, always, block, cleanse, convertTo, damage } from '../../../src/content/effects';
 import { heal, plus, raise, rest, scale, status, when } from '../../../src/content/effects';
 import { createBattle } from '../../../src/modes/battle';
-import type { Board } from '../../../src/rules/board';
+import type { Board } from '../../../src/engine/board';
 import { windowOf } from '../../../src/rules/combat/combos';
 import type { Ability, Act, Combo, Content, Economy } from '../../../src/rules/combat/definitions';
 import type { EnemyKind, Floor, HeroClass, Listener } from '../../../src/rules/combat/definitions';
@@ -10,12 +10,12 @@ import type { RoomKind, Status, TargetRule } from '../../../src/rules/combat/def
 import type { Effect, Trigger } from '../../../src/rules/combat/language';
 import { combatantOf } from '../../../src/rules/combat/state';
 import type { Enemy, Hero, Room, Run } from '../../../src/rules/combat/state';
-import type { Command } from '../../../src/rules/commands';
-import { eventsOfType, type GameEvent } from '../../../src/rules/events';
-import { parseBoard, parseCell, parseMove } from '../../../src/rules/notation';
-import { playCommand } from '../../../src/rules/play';
-import { seedStreams } from '../../../src/rules/random';
-import { refusalOf } from '../../../src/rules/turn';
+import type { Command } from '../../../src/engine/commands';
+import { eventsOfType, type GameEvent } from '../../../src/engine/events';
+import { parseBoard, parseCell, parseMove } from '../../../src/engine/notation';
+import { playCommand } from '../../../src/engine/play';
+import { seedStreams } from '../../../src/engine/random';
+import { refusalOf } from '../../../src/engine/turn';
 
 /** c1-d1 lines up three red, and c8-d8 three purple. Green at a5, c5 and red at b5 would join. */
 export const BOARD = parseBoard(

@@ -11,7 +11,7 @@ import {
 } from '../../../src/content/effects';
 import { parseDice } from '../../../src/rules/combat/dice';
 import type { Effect } from '../../../src/rules/combat/language';
-import { eventsOfType } from '../../../src/rules/events';
+import { eventsOfType } from '../../../src/engine/events';
 import { arena, combo, foe, hitsOf, type Arena } from './arena';
 
 const paying = (steps: string, ...bonuses: Effect[]) =>

@@ -6,7 +6,7 @@ import { LOWEST_DICE } from '../../../src/rules/combat/dice';
 import { hintsFor } from '../../../src/rules/combat/hints';
 import { combosFor } from '../../../src/rules/combat/rulebook';
 import { openScene } from '../../../src/rules/combat/scene';
-import { eventsOfType } from '../../../src/rules/events';
+import { eventsOfType } from '../../../src/engine/events';
 import { arena, combo, comboNews, foe } from './arena';
 
 const MONK = { id: 0, kind: 'monk', twinNumber: null };

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { block, damage, fuse, heal, lock, scale, status, when } from '../../../src/content/effects';
 import { breaksAt, weakTo } from '../../../src/content/traits';
-import { cellOfTile, COLUMNS } from '../../../src/rules/board';
+import { cellOfTile, COLUMNS } from '../../../src/engine/board';
 import { intentOf } from '../../../src/rules/combat/intents';
 import type { Effect } from '../../../src/rules/combat/language';
-import { reshuffle } from '../../../src/rules/deal';
-import { eventsOfType } from '../../../src/rules/events';
-import { parseCell, parseMove } from '../../../src/rules/notation';
-import { isStuck, lockedCells, movesOn, previewSwap } from '../../../src/rules/turn';
+import { reshuffle } from '../../../src/engine/deal';
+import { eventsOfType } from '../../../src/engine/events';
+import { parseCell, parseMove } from '../../../src/engine/notation';
+import { isStuck, lockedCells, movesOn, previewSwap } from '../../../src/engine/turn';
 import { ability, act, arena, combo, comboNews, floor, foe, hitsOf, trait } from './arena';
 import { typesOf, type Arena } from './arena';
 

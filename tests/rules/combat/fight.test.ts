@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { damage, status } from '../../../src/content/effects';
-import { eventsOfType } from '../../../src/rules/events';
+import { eventsOfType } from '../../../src/engine/events';
 import { ability, arena, foe, hitsOf, typesOf } from './arena';
 
 describe('gems', () => {

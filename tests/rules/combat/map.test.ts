@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../../src/content/battle';
 import { drawFloors } from '../../../src/rules/combat/map';
-import { openDice, seedStream } from '../../../src/rules/random';
-import { seeds } from '../drawing';
+import { openDice, seedStream } from '../../../src/engine/random';
+import { seeds } from '../../engine/drawing';
 import { act, arenaContent, floor } from './arena';
 
 const mapsOf = (content) =>

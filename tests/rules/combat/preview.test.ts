@@ -4,8 +4,8 @@ import { previewLines } from '../../../src/content/text/preview';
 import { breaksAt } from '../../../src/content/traits';
 import { previewOf } from '../../../src/rules/combat/preview';
 import { openCombosOf } from '../../../src/rules/combat/reach';
-import { parseBoard, parseCell, printCell } from '../../../src/rules/notation';
-import { seedStreams } from '../../../src/rules/random';
+import { parseBoard, parseCell, printCell } from '../../../src/engine/notation';
+import { seedStreams } from '../../../src/engine/random';
 import { ability, arena, combo, foe, monk, trait, type Arena, type Setup } from './arena';
 
 const preview = ({ mode, game }: Arena, ability: string, target?: number) =>

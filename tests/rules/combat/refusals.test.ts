@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { BLAST, convertTo, plant, wound } from '../../../src/content/effects';
 import { previewOfOffer } from '../../../src/rules/combat/offer-preview';
 import { legalCasts, legalTakes } from '../../../src/rules/combat/refusal';
-import type { Command } from '../../../src/rules/commands';
-import { InputError } from '../../../src/rules/input-error';
-import { parseCell } from '../../../src/rules/notation';
-import { draw, swap } from '../drawing';
+import type { Command } from '../../../src/engine/commands';
+import { InputError } from '../../../src/engine/input-error';
+import { parseCell } from '../../../src/engine/notation';
+import { draw, swap } from '../../engine/drawing';
 import { ability, arena, foe, monk, type Arena } from './arena';
 import { arriving, take } from './journey';
 

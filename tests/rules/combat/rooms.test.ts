@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { always, gold, maxHealth, overcharge, raise } from '../../../src/content/effects';
 import { status, surge, when, wound } from '../../../src/content/effects';
 import { previewOfOffer } from '../../../src/rules/combat/offer-preview';
-import { playCommand } from '../../../src/rules/play';
+import { playCommand } from '../../../src/engine/play';
 import { combo, listener, type Arena, type Setup } from './arena';
 import { arriving, journey, moveOn, take } from './journey';
 

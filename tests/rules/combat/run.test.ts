@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { always, damage, raise, status, when } from '../../../src/content/effects';
 import { parseSetup, printSetup } from '../../../src/rules/combat/setup';
-import { eventsOfType } from '../../../src/rules/events';
-import { InputError } from '../../../src/rules/input-error';
-import { seeds } from '../drawing';
+import { eventsOfType } from '../../../src/engine/events';
+import { InputError } from '../../../src/engine/input-error';
+import { seeds } from '../../engine/drawing';
 import { act, arena, arenaContent, combo, floor, foe, listener, monk } from './arena';
 import { trait, typesOf, type Arena, type Setup } from './arena';
 import { arriving, FRAIL, journey, moveOn, take } from './journey';

@@ -2,8 +2,8 @@
 import { describe, expect, it } from 'vitest';
 import { BLAST, damage, heal, mana, scale } from '../../../src/content/effects';
 import { hintsFor } from '../../../src/rules/combat/hints';
-import { eventsOfType } from '../../../src/rules/events';
-import { draw } from '../drawing';
+import { eventsOfType } from '../../../src/engine/events';
+import { draw } from '../../engine/drawing';
 import { ability, arena, CHAIN_BOARD, combo, comboNews, FLAME_BOARD, foe } from './arena';
 import { hitsOf, monk, typesOf, type Setup } from './arena';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { add, always, BLAST, block, damage, gold, mana, plant } from '../../../src/content/effects';
 import { plus, raise, scale, status, when } from '../../../src/content/effects';
-import { eventsOfType } from '../../../src/rules/events';
-import { hasRun } from '../../../src/rules/runs';
-import { draw } from '../drawing';
+import { eventsOfType } from '../../../src/engine/events';
+import { hasRun } from '../../../src/engine/runs';
+import { draw } from '../../engine/drawing';
 import { act, arena, CHAIN_BOARD, combo, FLAME_BOARD, floor, foe, hitsOf } from './arena';
 import { listener, trait, typesOf, type Arena, type Setup } from './arena';
 

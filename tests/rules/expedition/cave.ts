@@ -1,10 +1,10 @@
 /** Small levels for tests of the rules, drawn in the bottom left corner of a board. */
 import { createExpedition } from '../../../src/modes/expedition';
-import { columnOf, rowOf, ROWS } from '../../../src/rules/board';
-import { eventsOfType } from '../../../src/rules/events';
-import { parseCell, printTile } from '../../../src/rules/notation';
-import { playCommand } from '../../../src/rules/play';
-import { swap } from '../drawing';
+import { columnOf, rowOf, ROWS } from '../../../src/engine/board';
+import { eventsOfType } from '../../../src/engine/events';
+import { parseCell, printTile } from '../../../src/engine/notation';
+import { playCommand } from '../../../src/engine/play';
+import { swap } from '../../engine/drawing';
 
 /** It has no run and no move, and holds no red or blue, so those are free for drawing with. */
 const backdrop = (cell) => 'OYGCP'[(2 * rowOf(cell) + columnOf(cell)) % 5];

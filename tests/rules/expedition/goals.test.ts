@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { expedition } from '../../../src/modes/expedition';
-import { eventsOfType } from '../../../src/rules/events';
+import { eventsOfType } from '../../../src/engine/events';
 import { starsFor } from '../../../src/rules/expedition/level';
-import { printBoard } from '../../../src/rules/notation';
-import { clearStep, objectionTo } from '../../../src/rules/turn';
-import { draw, seeds, swap } from '../drawing';
+import { printBoard } from '../../../src/engine/notation';
+import { clearStep, objectionTo } from '../../../src/engine/turn';
+import { draw, seeds, swap } from '../../engine/drawing';
 import { attempt, FAR_OFF } from './cave';
 
 const reds = (count) => ({ type: 'gems', colour: 0, count });

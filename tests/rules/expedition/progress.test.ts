@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { clear, gems, setOff } from '../../../src/content/expedition/goals';
 import { progressBy } from '../../../src/rules/expedition/progress';
-import { parseMove } from '../../../src/rules/notation';
+import { parseMove } from '../../../src/engine/notation';
 import { attempt } from './cave';
 
 const progress = (picture, move, ...goals) =>

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createExpedition } from '../../../src/modes/expedition';
-import { areNeighbours, CELLS, columnOf, ROWS, swapTiles } from '../../../src/rules/board';
-import { canFuse } from '../../../src/rules/fusion';
-import { SWAPS } from '../../../src/rules/moves';
-import { playCommand } from '../../../src/rules/play';
-import { hasRun } from '../../../src/rules/runs';
-import { idolsLeaving, isFixed, isHole } from '../../../src/rules/terrain';
-import { firesOnSwap } from '../../../src/rules/tile';
-import { movesOn } from '../../../src/rules/turn';
+import { areNeighbours, CELLS, columnOf, ROWS, swapTiles } from '../../../src/engine/board';
+import { canFuse } from '../../../src/engine/fusion';
+import { SWAPS } from '../../../src/engine/moves';
+import { playCommand } from '../../../src/engine/play';
+import { hasRun } from '../../../src/engine/runs';
+import { idolsLeaving, isFixed, isHole } from '../../../src/engine/terrain';
+import { firesOnSwap } from '../../../src/engine/tile';
+import { movesOn } from '../../../src/engine/turn';
 import { driveTurn } from '../../machines/turn-driver';
 import { FAR_OFF } from './cave';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { CELLS } from '../../../src/rules/board';
-import { eventsOfType } from '../../../src/rules/events';
-import { parseCell, printMove } from '../../../src/rules/notation';
-import { movesOn, objectionTo, shuffleStep } from '../../../src/rules/turn';
-import { named, seeds, swap } from '../drawing';
+import { CELLS } from '../../../src/engine/board';
+import { eventsOfType } from '../../../src/engine/events';
+import { parseCell, printMove } from '../../../src/engine/notation';
+import { movesOn, objectionTo, shuffleStep } from '../../../src/engine/turn';
+import { named, seeds, swap } from '../../engine/drawing';
 import { attempt, tilesOn } from './cave';
 
 const objection = ({ mode, start }, move) => objectionTo(mode, start, swap(move));

@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { expect, it, vi } from 'vitest';
 import { CONTENT } from '../../../src/content/battle';
 import { depthText, relicText } from '../../../src/content/text/entries';
-import { EMPTY_PROFILE } from '../../../src/progress/profile';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import ClassChoice from '../../../src/ui/battle/ClassChoice.svelte';
 import { find, renderApp } from '../../support/screen';
 import { button } from './render-run';

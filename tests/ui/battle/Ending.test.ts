@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
-import { suggestMove } from '../../../src/bot/hint';
+import { suggestMove } from '../../../src/engine/hint';
 import { CONTENT } from '../../../src/content/battle';
 import { depthText } from '../../../src/content/text/entries';
 import { battle } from '../../../src/modes/battle';

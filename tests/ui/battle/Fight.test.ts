@@ -1,12 +1,12 @@
 import { screen, within } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
-import { suggestMove } from '../../../src/bot/hint';
+import { suggestMove } from '../../../src/engine/hint';
 import { CONTENT } from '../../../src/content/battle';
 import { battle } from '../../../src/modes/battle';
 import { intentsOf, previewCast } from '../../../src/modes/battle-view';
 import { windowOf } from '../../../src/rules/combat/combos';
 import { entry } from '../../../src/rules/combat/rulebook';
-import { parseBoard, printMove } from '../../../src/rules/notation';
+import { parseBoard, printMove } from '../../../src/engine/notation';
 import { FOUR_CHOICES, SWAPS } from '../../bot/battle/four-choices';
 import { CHAIN_BOARD } from '../../rules/combat/arena';
 import { DEAD } from '../../support/positions';

@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
-import { TIME_TO_SEE } from '../../../src/ui/input/Arrival.svelte';
+import { TIME_TO_SEE } from '../../../src/kit/input/Arrival.svelte';
 import { wait } from '../../support/screen';
 import { arriveAt, heading, offers } from './between-fights';
 import { after, atReward, nearlyWon } from './positions';

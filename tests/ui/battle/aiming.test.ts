@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { previewCast } from '../../../src/modes/battle-view';
-import { parseBoard, parseCell } from '../../../src/rules/notation';
+import { parseBoard, parseCell } from '../../../src/engine/notation';
 import { BOARD } from '../../rules/combat/arena';
 import { THREE } from '../../support/positions';
 import { cell, grid, lastSpoken } from '../../support/screen';

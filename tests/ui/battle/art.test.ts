@@ -3,7 +3,7 @@ import { render } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../../src/content/battle';
 import { figureOf, FIGURES, ICON_SETS, iconOf, ICONS } from '../../../src/ui/battle/art/catalogue';
-import { piecesOf } from '../../../src/ui/battle/art/draw';
+import { piecesOf } from '../../../src/kit/art/draw';
 import Scenery from '../../../src/ui/battle/art/Scenery.svelte';
 import { SCENES } from '../../../src/ui/battle/art/scenery/scenes';
 
@@ -122,7 +122,7 @@ describe('scenery', () => {
   });
 
   it.each(idsOf(acts))('leaves text a contrast of 4.5 on every facet of %s', (act) => {
-    const [, text] = readFileSync('src/ui/theme.css', 'utf8').match(/--text: (#\w{6})/);
+    const [, text] = readFileSync('src/kit/styles/theme.css', 'utf8').match(/--text: (#\w{6})/);
     const brightest = Math.max(
       ...facetsOf(act).map((facet) => luminance(facet.getAttribute('fill'))),
     );

@@ -1,6 +1,6 @@
 /** Mounts the screens between fights, and reads them. */
 import { screen, within } from '@testing-library/svelte';
-import { TIME_TO_SEE } from '../../../src/ui/input/Arrival.svelte';
+import { TIME_TO_SEE } from '../../../src/kit/input/Arrival.svelte';
 import { wait } from '../../support/screen';
 import { button, renderRun, settle } from './render-run';
 

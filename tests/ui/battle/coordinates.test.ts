@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseBoard } from '../../../src/rules/notation';
+import { parseBoard } from '../../../src/engine/notation';
 import { ALL_COORDINATES, shownCoordinates } from '../../support/coordinates';
 import { THREE } from '../../support/positions';
 import { swap } from '../../support/screen';

@@ -8,7 +8,7 @@ import { upgradeText } from '../../../src/content/text/offers';
 import { battle } from '../../../src/modes/battle';
 import { battleStateSchema } from '../../../src/modes/battle-schema';
 import { entry } from '../../../src/rules/combat/rulebook';
-import { playCommand } from '../../../src/rules/play';
+import { playCommand } from '../../../src/engine/play';
 import { wait } from '../../support/screen';
 import { arriveAt, dialog, heading, offers } from './between-fights';
 import { after, atReward, withHero, withRoom } from './positions';

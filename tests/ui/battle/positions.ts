@@ -5,8 +5,8 @@ import { lineUp } from '../../../src/rules/combat/fight';
 import { lawsOf } from '../../../src/rules/combat/listeners';
 import type { BattleGame, BattleState, Enemy, Hero } from '../../../src/rules/combat/state';
 import type { Room, Run } from '../../../src/rules/combat/state';
-import type { Command } from '../../../src/rules/commands';
-import { playCommand } from '../../../src/rules/play';
+import type { Command } from '../../../src/engine/commands';
+import { playCommand } from '../../../src/engine/play';
 
 const pools = (each: number) => ({ ember: each, spark: each, tide: each });
 export const FULL_POOLS = pools(CONTENT.stats.poolSize);

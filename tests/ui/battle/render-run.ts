@@ -1,7 +1,7 @@
 import { render, screen, within } from '@testing-library/svelte';
 import { vi } from 'vitest';
 import { battle } from '../../../src/modes/battle';
-import { EMPTY_PROFILE } from '../../../src/progress/profile';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import BattleScreen from '../../../src/ui/battle/BattleScreen.svelte';
 import { IDEA_IDS } from '../../../src/ui/battle/fight/ideas';
 import { LESSON } from '../../../src/ui/battle/fight/lesson';

@@ -1,6 +1,6 @@
 /** Runs that stand between fights, each reached by real commands from a position in `positions.ts`. */
 import { CONTENT } from '../../../src/content/battle';
-import { EMPTY_PROFILE, type Profile } from '../../../src/progress/profile';
+import { EMPTY_PROFILE, type Profile } from '../../../src/platform/profile/profile';
 import type { RoomKind } from '../../../src/rules/combat/definitions';
 import type { BattleGame, Hero, Offer, Prize } from '../../../src/rules/combat/state';
 import { after, atReward, changed, fightAt, handOf, nearlyWon } from './positions';

@@ -11,7 +11,7 @@ const ON_THE_DAY = { '2026-12-31': 1500, '2027-01-02': 2500 };
 const LATE = { '2027-01-01': 900 };
 
 const { askWorker } = vi.hoisted(() => ({ askWorker: vi.fn() }));
-vi.mock('../../../src/bot/ask', () => ({ askWorker }));
+vi.mock('../../../src/platform/worker/ask', () => ({ askWorker }));
 // Each test starts as a new page would, with no field remembered.
 vi.mock('../../../src/bot/field', () => ({ dailyField: (asked) => page.dailyField(asked) }));
 let page;

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { dailyOffer } from '../../../src/ui/daily/share-result';
-import { playedGame } from '../../share/games';
+import { playedGame } from '../../platform/links/games';
 
 const day = '2027-01-02';
 const { record, game } = await playedGame('daily', day);

@@ -2,7 +2,7 @@ import { act, render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LEVELS } from '../../../src/content/expedition/levels';
-import { createSnapshots } from '../../../src/storage/snapshot';
+import { createSnapshots } from '../../../src/platform/storage/snapshot';
 import { describeGoal } from '../../../src/ui/expedition/goal-words';
 import ExpeditionMap from '../../../src/ui/expedition/map/ExpeditionMap.svelte';
 import { nextStepOf, stopsOf } from '../../../src/ui/expedition/map/journey';

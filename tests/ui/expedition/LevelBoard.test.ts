@@ -1,10 +1,10 @@
 import { act, render, screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
 import { expedition } from '../../../src/modes/expedition';
-import { parseMove } from '../../../src/rules/notation';
-import { previewSwap } from '../../../src/rules/turn';
-import { calloutsFor } from '../../../src/ui/board/callouts';
-import { spritesFor } from '../../../src/ui/board/effects/choreography';
+import { parseMove } from '../../../src/engine/notation';
+import { previewSwap } from '../../../src/engine/turn';
+import { calloutsFor } from '../../../src/kit/board/callouts';
+import { spritesFor } from '../../../src/kit/board/effects/choreography';
 import LevelBoard from '../../../src/ui/expedition/board/LevelBoard.svelte';
 import {
   cell,

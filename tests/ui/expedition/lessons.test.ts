@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { expedition } from '../../../src/modes/expedition';
-import { printCell, printMove } from '../../../src/rules/notation';
+import { printCell, printMove } from '../../../src/engine/notation';
 import { teachingFor } from '../../../src/ui/expedition/level/lessons';
 import { gameWith } from './level-with';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { CELLS, cellsAround, columnOf, rowOf } from '../../../src/rules/board';
+import { CELLS, cellsAround, columnOf, rowOf } from '../../../src/engine/board';
 import { loopsAround, windowOn } from '../../../src/ui/expedition/board/shape';
 
 const cornerCounts = (cells) => loopsAround(cells).map((loop) => loop.length);

@@ -1,4 +1,4 @@
-import { EMPTY_PROFILE } from '../../../src/progress/profile';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 
 /** A player with these stars on the levels from 1 on, and a best of 1,000 points for each star. */
 export function profileWith(stars: readonly number[]) {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { expedition } from '../../../src/modes/expedition';
 import { puzzle } from '../../../src/modes/puzzle';
-import { parseCell, parseMove } from '../../../src/rules/notation';
-import { playCommand } from '../../../src/rules/play';
-import { movesInWords, rowInWords, specialsInWords } from '../../../src/ui/board/readouts';
+import { parseCell, parseMove } from '../../../src/engine/notation';
+import { playCommand } from '../../../src/engine/play';
+import { movesInWords, rowInWords, specialsInWords } from '../../../src/kit/board/readouts';
 import { describeGoal } from '../../../src/ui/expedition/goal-words';
 import {
   cellInWords,

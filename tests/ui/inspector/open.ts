@@ -6,10 +6,10 @@ import { IDBFactory } from 'fake-indexeddb';
 import { flushSync } from 'svelte';
 import { onTestFinished, vi } from 'vitest';
 import { waitFor } from 'xstate';
-import { parseMove } from '../../../src/rules/notation';
-import { openVault } from '../../../src/storage/vault';
+import { parseMove } from '../../../src/engine/notation';
+import { openVault } from '../../../src/platform/storage/store';
 import Inspector from '../../../src/ui/inspector/Inspector.svelte';
-import { startApp } from '../../../src/ui/shell/app.svelte';
+import { startApp } from '../../../src/kit/app.svelte';
 import { fetchScreen } from '../../../src/ui/shell/game-screens';
 
 /** On this seed, the move sets off a chain of three. */

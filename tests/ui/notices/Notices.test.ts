@@ -2,9 +2,9 @@ import { act, fireEvent, render, screen } from '@testing-library/svelte';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import Notices from '../../../src/ui/notices/Notices.svelte';
 import { STAY } from '../../../src/ui/notices/Toast.svelte';
-import { watchForUpdates } from '../../../src/ui/pwa/updates.svelte';
-import { EMPTY_PROFILE } from '../../../src/progress/profile';
-import { begin, fillDisk, freshBrowser, openTab, plant, play, resume } from '../../storage/tabs';
+import { watchForUpdates } from '../../../src/platform/offline/updates.svelte';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
+import { begin, fillDisk, freshBrowser, openTab, plant, play, resume } from '../../platform/storage/tabs';
 import { eventually } from '../../support/screen';
 import { homeScreenApp } from '../settings/share-sheet';
 

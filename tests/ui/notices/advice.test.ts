@@ -1,11 +1,11 @@
 /** The advice about losing saves, in the whole app. */
 import { cleanup, render, screen, within } from '@testing-library/svelte';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { DownloadError } from '../../../src/modes/download';
-import { EMPTY_PROFILE } from '../../../src/progress/profile';
-import { readBackup } from '../../../src/storage/backup';
+import { DownloadError } from '../../../src/platform/download';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
+import { readBackup } from '../../../src/platform/storage/backup';
 import App from '../../../src/ui/App.svelte';
-import { reportMissing } from '../../../src/ui/downloads/missing.svelte';
+import { reportMissing } from '../../../src/kit/downloads/missing.svelte';
 import { MOVES_WORTH_KEEPING, TIME_TO_AGREE } from '../../../src/ui/notices/advice.svelte';
 import { STAY } from '../../../src/ui/notices/Toast.svelte';
 import { button, eventually, find, goTo, inDialog } from '../../support/screen';

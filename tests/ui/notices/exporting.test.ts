@@ -4,7 +4,7 @@ import { act, fireEvent, render, screen } from '@testing-library/svelte';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import Notices from '../../../src/ui/notices/Notices.svelte';
 import Backups from '../../../src/ui/settings/Backups.svelte';
-import { fillDisk, freshBrowser, openTab, plant } from '../../storage/tabs';
+import { fillDisk, freshBrowser, openTab, plant } from '../../platform/storage/tabs';
 
 vi.mock('../../../src/modes/battle-schema', () => {
   throw new TypeError('Failed to fetch dynamically imported module.');
@@ -33,7 +33,7 @@ describe.each([
   }
 
   it('says that code did not arrive, and offers a retry', async () => {
-    const records = readFileSync('tests/storage/samples/format-1/records.json', 'utf8');
+    const records = readFileSync('tests/platform/storage/samples/format-1/records.json', 'utf8');
     await plant('battle', JSON.parse(records).battle);
     await pressExport();
     expect(await screen.findByRole('alert')).toHaveTextContent(

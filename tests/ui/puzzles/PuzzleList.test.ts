@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { PUZZLE_SETS, PUZZLES } from '../../../src/content/puzzles/sets';
-import { addProfiles, EMPTY_PROFILE } from '../../../src/progress/profile';
+import { addProfiles, EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { markOfSolving } from '../../../src/progress/puzzles';
 import { SOLVED, SOLVED_UNAIDED } from '../../../src/progress/puzzles';
 import { identify, puzzleAfter } from '../../../src/ui/puzzles/catalogue';

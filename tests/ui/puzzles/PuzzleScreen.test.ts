@@ -2,7 +2,7 @@ import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { PUZZLE_SETS, PUZZLES } from '../../../src/content/puzzles/sets';
 import { markOn, SOLVED, SOLVED_UNAIDED } from '../../../src/progress/puzzles';
-import { TIME_TO_NOTICE } from '../../../src/ui/parts/announcer.svelte';
+import { TIME_TO_NOTICE } from '../../../src/kit/parts/announcer.svelte';
 import { button, find, goTo, grid, inDialog, lastSpoken, shownBoard } from '../../support/screen';
 import { reload, wait } from '../../support/screen';
 import { boardOf, expectBoard, findText, linkTo, open, PILE, play } from './open';

@@ -1,9 +1,9 @@
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
-import { screenChart } from '../../../src/ui/inspector/screen-chart.svelte';
+import { screenChart } from '../../../src/kit/screen-chart.svelte';
 import { ALL_COORDINATES, shownCoordinates } from '../../support/coordinates';
 import { button, eventually, find, goTo, grid, lastSpoken, shownBoard } from '../../support/screen';
-import { FakeWorker } from '../coach/fake-worker';
+import { FakeWorker } from '../../coach/ui/fake-worker';
 import { boardOf, expectBoard, findText, linkTo, open, PILE, play, result } from './open';
 
 const hinted = () =>

@@ -2,10 +2,10 @@
 import { screen } from '@testing-library/svelte';
 import { expect, vi } from 'vitest';
 import { solve } from '../../../src/bot/puzzle/solve';
-import { printMove } from '../../../src/rules/notation';
-import { TIME_TO_SEE } from '../../../src/ui/input/Arrival.svelte';
+import { printMove } from '../../../src/engine/notation';
+import { TIME_TO_SEE } from '../../../src/kit/input/Arrival.svelte';
 import { eventually, inDialog, renderApp, shownBoard, swap, wait } from '../../support/screen';
-import { FakeWorker } from '../coach/fake-worker';
+import { FakeWorker } from '../../coach/ui/fake-worker';
 
 export const TODAY = '2026-12-25';
 

@@ -1,10 +1,10 @@
 import { fireEvent, render, screen, waitFor } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { localDay } from '../../../src/rules/calendar';
-import { printBattleLink, printQuery } from '../../../src/share/link';
+import { localDay } from '../../../src/engine/calendar';
+import { printBattleLink, printQuery } from '../../../src/platform/links/link';
 import Replay from '../../../src/ui/replay/Replay.svelte';
-import { playedGame, queryOf } from '../../share/games';
+import { playedGame, queryOf } from '../../platform/links/games';
 import { ALL_COORDINATES, shownCoordinates } from '../../support/coordinates';
 import { appContext } from '../../support/screen';
 import { readOnlyVault } from './fake-vault';

@@ -1,6 +1,6 @@
-import { EMPTY_PROFILE } from '../../../src/progress/profile';
-import { DEFAULT_SETTINGS } from '../../../src/progress/settings';
-import type { Vault } from '../../../src/storage/vault';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
+import { DEFAULT_SETTINGS } from '../../../src/platform/profile/settings';
+import type { Vault } from '../../../src/platform/storage/store';
 
 const INSTANT = { ...DEFAULT_SETTINGS, speed: 'instant' } as const;
 

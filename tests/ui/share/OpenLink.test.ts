@@ -2,9 +2,9 @@ import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { classic } from '../../../src/modes/classic';
 import { daily } from '../../../src/modes/daily';
-import { printBoard } from '../../../src/rules/notation';
-import { printLink } from '../../../src/share/link';
-import { playedGame } from '../../share/games';
+import { printBoard } from '../../../src/engine/notation';
+import { printLink } from '../../../src/platform/links/link';
+import { playedGame } from '../../platform/links/games';
 import { button, eventually, find, inDialog, renderApp, shownBoard } from '../../support/screen';
 
 const SITE = 'https://example.org/gems/';

@@ -3,12 +3,12 @@ import { IDBFactory } from 'fake-indexeddb';
 import { describe, expect, it, vi } from 'vitest';
 import { classic } from '../../../src/modes/classic';
 import { practice } from '../../../src/modes/practice';
-import { MODES } from '../../../src/modes/registry';
-import { printBoard } from '../../../src/rules/notation';
-import { printLink } from '../../../src/share/link';
-import { movesOn } from '../../../src/rules/turn';
-import { playCommand } from '../../../src/rules/play';
-import { openVault } from '../../../src/storage/vault';
+import { MODES } from '../../../src/platform/modes';
+import { printBoard } from '../../../src/engine/notation';
+import { printLink } from '../../../src/platform/links/link';
+import { movesOn } from '../../../src/engine/turn';
+import { playCommand } from '../../../src/engine/play';
+import { openVault } from '../../../src/platform/storage/store';
 import App from '../../../src/ui/App.svelte';
 import { THREE } from '../../support/positions';
 import {

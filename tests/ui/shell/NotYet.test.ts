@@ -1,7 +1,7 @@
 import { render, screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { daily } from '../../../src/modes/daily';
-import { printBoard } from '../../../src/rules/notation';
+import { printBoard } from '../../../src/engine/notation';
 import NotYet from '../../../src/ui/shell/NotYet.svelte';
 import { eventually, find, renderApp, shownBoard, wait } from '../../support/screen';
 

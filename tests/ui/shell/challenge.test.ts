@@ -1,17 +1,17 @@
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
-import { reviewGame } from '../../../src/bot/review';
-import { MODES } from '../../../src/modes/registry';
-import { EMPTY_PROFILE } from '../../../src/progress/profile';
-import { printBoard, printMove } from '../../../src/rules/notation';
-import { playCommand } from '../../../src/rules/play';
-import { printLink, printQuery } from '../../../src/share/link';
-import { verifySharedGame } from '../../../src/share/open';
-import { titleOf, verdictOn } from '../../../src/ui/endings/verdict';
-import { movesLeftOf } from '../../../src/ui/play/header-figures';
-import { gameRecordOf } from '../../../src/play/game-record';
+import { reviewGame } from '../../../src/coach/review';
+import { MODES } from '../../../src/platform/modes';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
+import { printBoard, printMove } from '../../../src/engine/notation';
+import { playCommand } from '../../../src/engine/play';
+import { printLink, printQuery } from '../../../src/platform/links/link';
+import { verifySharedGame } from '../../../src/platform/links/open';
+import { titleOf, verdictOn } from '../../../src/kit/result/verdict';
+import { movesLeftOf } from '../../../src/kit/play/header-figures';
+import { gameRecordOf } from '../../../src/platform/session/game-record';
 import { openGame } from '../../../src/play/open-game';
-import { playedGame } from '../../share/games';
+import { playedGame } from '../../platform/links/games';
 import {
   eventually,
   find,

@@ -1,8 +1,8 @@
 /** Which game an address of a level or a puzzle opens. */
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
-import { printMove } from '../../../src/rules/notation';
-import { TIME_TO_SEE } from '../../../src/ui/input/press';
+import { printMove } from '../../../src/engine/notation';
+import { TIME_TO_SEE } from '../../../src/kit/input/press';
 import { lineTo } from '../../support/level-lines';
 import { button, find, goTo, grid, renderApp, shownBoard, swap, wait } from '../../support/screen';
 

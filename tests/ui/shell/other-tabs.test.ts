@@ -3,10 +3,10 @@ import { fireEvent, screen } from '@testing-library/svelte';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { PUZZLES } from '../../../src/content/puzzles/sets';
 import { seedOfPuzzle } from '../../../src/modes/puzzle';
-import { EMPTY_PROFILE } from '../../../src/progress/profile';
-import { openVault } from '../../../src/storage/vault';
-import { followOtherTabs } from '../../../src/ui/shell/other-tabs';
-import { begin, play, send } from '../../storage/tabs';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
+import { openVault } from '../../../src/platform/storage/store';
+import { followOtherTabs } from '../../../src/platform/storage/other-tabs';
+import { begin, play, send } from '../../platform/storage/tabs';
 import { eventually, renderApp } from '../../support/screen';
 
 async function openOtherTab() {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../../src/progress/settings';
+import { DEFAULT_SETTINGS } from '../../../src/platform/profile/settings';
 
 /** As in Safari, a context starts only if it is resumed while an event is being handled. */
 function installStrictAudio() {
@@ -21,7 +21,7 @@ let stop;
 
 beforeEach(() => {
   vi.resetModules();
-  vi.doMock('../../../src/audio/sound', () => ({ createSound }));
+  vi.doMock('../../../src/platform/audio/sound', () => ({ createSound }));
 });
 
 afterEach(async () => {

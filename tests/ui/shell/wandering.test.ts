@@ -1,13 +1,13 @@
 /** A player who leaves, comes back, waits overnight or loses the line finds what they left. */
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
-import { DownloadError } from '../../../src/modes/download';
-import { MODES } from '../../../src/modes/registry';
-import { bestScore } from '../../../src/progress/profile';
-import { printLink } from '../../../src/share/link';
-import { TIME_TO_SEE } from '../../../src/ui/input/press';
-import { playedGame } from '../../share/games';
-import { plant, stored } from '../../storage/tabs';
+import { DownloadError } from '../../../src/platform/download';
+import { MODES } from '../../../src/platform/modes';
+import { bestScore } from '../../../src/platform/profile/profile';
+import { printLink } from '../../../src/platform/links/link';
+import { TIME_TO_SEE } from '../../../src/kit/input/press';
+import { playedGame } from '../../platform/links/games';
+import { plant, stored } from '../../platform/storage/tabs';
 import { TWO_MOVES } from '../../support/positions';
 import {
   button,

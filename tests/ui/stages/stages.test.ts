@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
-import { loadedSound, loadSound } from '../../../src/ui/session/sound-link';
+import { loadedSound, loadSound } from '../../../src/kit/session/sound-link';
 import { GAME_SCREENS } from '../../../src/ui/shell/game-screens';
 import { caveAtLevel } from '../../../src/ui/stages/caves';
 import { FOUR, SPECIALS, TWO_MOVES } from '../../support/positions';

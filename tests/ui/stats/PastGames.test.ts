@@ -1,7 +1,7 @@
 import { render, screen, within } from '@testing-library/svelte';
 import { beforeEach, expect, it } from 'vitest';
 import PastGames from '../../../src/ui/stats/PastGames.svelte';
-import { freshBrowser, openTab, plant } from '../../storage/tabs';
+import { freshBrowser, openTab, plant } from '../../platform/storage/tabs';
 
 beforeEach(freshBrowser);
 

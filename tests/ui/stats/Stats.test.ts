@@ -1,12 +1,12 @@
 import { render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, it } from 'vitest';
-import { EMPTY_PROFILE } from '../../../src/progress/profile';
-import { addDays, localDay } from '../../../src/rules/calendar';
-import { verifySharedGame } from '../../../src/share/open';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
+import { addDays, localDay } from '../../../src/engine/calendar';
+import { verifySharedGame } from '../../../src/platform/links/open';
 import { describePastGame } from '../../../src/ui/stats/describe-past-game';
 import Stats from '../../../src/ui/stats/Stats.svelte';
-import { begin, freshBrowser, openTab, plant, play, send } from '../../storage/tabs';
+import { begin, freshBrowser, openTab, plant, play, send } from '../../platform/storage/tabs';
 
 const PATIENT = { timeout: 60_000 };
 

@@ -1,5 +1,5 @@
-import { quote } from '../../input-error';
-import { counted } from '../../words';
+import { quote } from '../../../engine/input-error';
+import { counted } from '../../../engine/words';
 import { mayClear } from '../board-effects';
 import type { Ability, Combo, ComboStep, Content, EnemyKind, HeroClass } from '../definitions';
 import type { Pool } from '../language';

@@ -1,6 +1,6 @@
 /** Whether a moment can ever meet a condition. */
-import { quote } from '../../input-error';
-import { COLOUR_NAMES } from '../../tile';
+import { quote } from '../../../engine/input-error';
+import { COLOUR_NAMES } from '../../../engine/tile';
 import type { Content } from '../definitions';
 import { DAMAGE_TYPES, POOLS, type Condition, type MomentName, type Tag } from '../language';
 import { measureProblems, type Place } from './effects';

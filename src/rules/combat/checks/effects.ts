@@ -1,6 +1,6 @@
 /** Whether an effect is well formed, and can do anything where it stands. */
-import { SIZE } from '../../board';
-import { messageOf } from '../../input-error';
+import { SIZE } from '../../../engine/board';
+import { messageOf } from '../../../engine/input-error';
 import type { AimShape, Content } from '../definitions';
 import { parseDice } from '../dice';
 import type { Effect, Measure, Stat } from '../language';

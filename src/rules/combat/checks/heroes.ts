@@ -1,4 +1,4 @@
-import { quote } from '../../input-error';
+import { quote } from '../../../engine/input-error';
 import { mayClear } from '../board-effects';
 import type { Ability, Content, HeroClass, Kit } from '../definitions';
 import type { MomentName } from '../language';

@@ -1,4 +1,4 @@
-import { quote } from '../../input-error';
+import { quote } from '../../../engine/input-error';
 import type { Content, Named } from '../definitions';
 import { choicesIn } from '../rulebook';
 import { about, problemIf } from './problems';

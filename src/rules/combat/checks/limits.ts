@@ -1,6 +1,6 @@
 /** What is left of the rules at the last depth, with every relic that takes something away. */
-import { COLOURS } from '../../tile';
-import { capitalised } from '../../words';
+import { COLOURS } from '../../../engine/tile';
+import { capitalised } from '../../../engine/words';
 import type { Content } from '../definitions';
 import { POOL_COLOURS, POOLS, type Effect, type Stat } from '../language';
 import { triggersOf } from '../listeners';

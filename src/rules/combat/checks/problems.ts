@@ -1,5 +1,5 @@
 /** A problem is a phrase that follows the name of an entry, such as `has no moves`. */
-import { quote } from '../../input-error';
+import { quote } from '../../../engine/input-error';
 import type { Content, Named } from '../definitions';
 
 export const problemIf = (isWrong: unknown, problem: string): string[] =>

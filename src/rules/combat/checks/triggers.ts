@@ -1,5 +1,5 @@
 /** The triggers of relics, statuses, traits and depths, and the feats that hear the same moments. */
-import { quote } from '../../input-error';
+import { quote } from '../../../engine/input-error';
 import { mayClear } from '../board-effects';
 import type { Content, Depth, Feat, Listener, Relic, Status } from '../definitions';
 import { BOARD_MOMENTS, PASSIVE_MOMENTS, type MomentName, type Trigger } from '../language';

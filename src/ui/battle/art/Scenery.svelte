@@ -1,7 +1,7 @@
 <!-- An act's place, behind a fight or a page, lit in the colour of whoever is there. Nothing in it moves. -->
 <script lang="ts">
-  import { shade, tint } from '../../art/tint';
-  import { piecesOf, type Drawing } from './draw';
+  import { shade, tint } from '../../../kit/art/tint';
+  import { piecesOf, type Drawing } from '../../../kit/art/draw';
   import { sceneOf } from './scenery/scenes';
 
   const { hue, act }: { hue: number; act: string } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Profile } from '../../../progress/profile';
+  import type { Profile } from '../../../platform/profile/profile';
   import Emblem from '../art/Emblem.svelte';
   import Compendium from './Compendium.svelte';
 

@@ -5,10 +5,10 @@ import { ENEMIES } from '../../../content/enemies';
 import { cardText, payoffText, recipeText, relicText } from '../../../content/text/entries';
 import { upgradeText } from '../../../content/text/offers';
 import { hasMet, type MetKind } from '../../../progress/battle';
-import type { Profile } from '../../../progress/profile';
+import type { Profile } from '../../../platform/profile/profile';
 import type { EnemyKind, Named } from '../../../rules/combat/definitions';
 import { entry } from '../../../rules/combat/rulebook';
-import { listed, sentence } from '../../../rules/words';
+import { listed, sentence } from '../../../engine/words';
 import { traitLine } from '../sheets/trait-line';
 
 export interface Article extends Named {

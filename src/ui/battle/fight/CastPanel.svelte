@@ -3,7 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { aimName, aimPrompt, deathWarning, fittedLines } from '../../../content/text/preview';
   import { fatalityOf, type CastPreview } from '../../../rules/combat/preview';
-  import Icon from '../../parts/Icon.svelte';
+  import Icon from '../../../kit/parts/Icon.svelte';
   import type { Aim } from './aim.svelte';
 
   const { aim, preview }: { aim: Aim; preview: CastPreview } = $props();

@@ -6,9 +6,9 @@
   import type { OpenCombo } from '../../../rules/combat/reach';
   import { entry } from '../../../rules/combat/rulebook';
   import { HERO } from '../../../rules/combat/state';
-  import { counted } from '../../../rules/words';
-  import { entrance, glide } from '../../animation/attachments.svelte';
-  import { EASE } from '../../animation/easing';
+  import { counted } from '../../../engine/words';
+  import { entrance, glide } from '../../../kit/animation/attachments.svelte';
+  import { EASE } from '../../../kit/animation/easing';
   import Emblem from '../art/Emblem.svelte';
   import Steps from '../parts/Steps.svelte';
   import { useBeat } from '../show/beat';

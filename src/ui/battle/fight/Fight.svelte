@@ -5,8 +5,8 @@
   import { intentsOf, threatsTo } from '../../../modes/battle-view';
   import { locate } from '../../../rules/combat/rulebook';
   import { floorOf, HERO, isAlive, type CombatantId } from '../../../rules/combat/state';
-  import { focusBoard } from '../../play/shortcuts';
-  import type { Session } from '../../session/session.svelte';
+  import { focusBoard } from '../../../kit/play/shortcuts';
+  import type { Session } from '../../../kit/session/session.svelte';
   import { hueOf } from '../art/catalogue';
   import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';

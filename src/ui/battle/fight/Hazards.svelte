@@ -1,11 +1,11 @@
 <!-- Battle's marks on the board: locks, fuses, and the columns about to be locked. -->
 <script lang="ts">
   import { fusesOn } from '../../../modes/battle-view';
-  import { columnOf, rowOf, type Cell } from '../../../rules/board';
+  import { columnOf, rowOf, type Cell } from '../../../engine/board';
   import type { BattleGame } from '../../../rules/combat/state';
-  import type { Motion } from '../../animation/animate';
-  import { entrance, glide } from '../../animation/attachments.svelte';
-  import { EASE, EASE_IN } from '../../animation/easing';
+  import type { Motion } from '../../../kit/animation/animate';
+  import { entrance, glide } from '../../../kit/animation/attachments.svelte';
+  import { EASE, EASE_IN } from '../../../kit/animation/easing';
   import Emblem from '../art/Emblem.svelte';
   import { useBeat } from '../show/beat';
 

@@ -5,7 +5,7 @@
   import type { CastPreview } from '../../../rules/combat/preview';
   import { HERO, type BattleState } from '../../../rules/combat/state';
   import type { Threat } from '../../../rules/combat/threats';
-  import Meter from '../../parts/Meter.svelte';
+  import Meter from '../../../kit/parts/Meter.svelte';
   import HealthBar from '../parts/HealthBar.svelte';
   import PoolGems from '../parts/PoolGems.svelte';
   import { statusSigns } from '../parts/signs';

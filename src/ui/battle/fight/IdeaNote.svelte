@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { announce } from '../../parts/announcer.svelte';
+  import { announce } from '../../../kit/parts/announcer.svelte';
   import Emblem from '../art/Emblem.svelte';
   import type { Idea } from './ideas';
 

@@ -3,17 +3,17 @@ import { untrack } from 'svelte';
 import { createActor } from 'xstate';
 import { aimMachine, type AimEvent } from '../../../../machines/aim';
 import { handOf, previewCast } from '../../../modes/battle-view';
-import type { Cell } from '../../../rules/board';
+import type { Cell } from '../../../engine/board';
 import { cellsAimedAt } from '../../../rules/combat/aim';
 import type { CastPreview } from '../../../rules/combat/preview';
 import { floorOf, isAlive, type BattleGame, type CombatantId } from '../../../rules/combat/state';
-import { follow } from '../../follow.svelte';
-import { announce } from '../../parts/announcer.svelte';
-import { focusBoard } from '../../play/shortcuts';
-import type { Session } from '../../session/session.svelte';
+import { follow } from '../../../kit/follow.svelte';
+import { announce } from '../../../kit/parts/announcer.svelte';
+import { focusBoard } from '../../../kit/play/shortcuts';
+import type { Session } from '../../../kit/session/session.svelte';
 import { battleGameOf } from '../battle-game';
 import { choiceInWords } from '../speech';
-import { publishChart } from '../../inspector/screen-chart.svelte';
+import { publishChart } from '../../../kit/screen-chart.svelte';
 
 export interface Aim {
   /** The game as it last stood at rest, so that nothing flickers through a cascade. */

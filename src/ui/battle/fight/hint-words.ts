@@ -7,7 +7,7 @@ import { aimName } from '../../../content/text/preview';
 import { abilityName, entry } from '../../../rules/combat/rulebook';
 import { whoIs } from '../../../rules/combat/scene';
 import { HERO, isAlive, type BattleGame, type CombatantId } from '../../../rules/combat/state';
-import { moveInWords } from '../../board/readouts';
+import { moveInWords } from '../../../kit/board/readouts';
 
 /** To follow "Swap" or "Cast Fire Bolt". An enemy that has just been `named` is "it". */
 function purposeOf(reason: Reason, named?: CombatantId): string {

@@ -3,8 +3,8 @@ import { heroStat, openCombos, overchargeBonus } from '../../../modes/battle-vie
 import { AIM_NOUNS } from '../../../rules/combat/aim';
 import type { CastPreview } from '../../../rules/combat/preview';
 import { HERO, type BattleGame } from '../../../rules/combat/state';
-import { eventsOfType, type GameEvent } from '../../../rules/events';
-import { USUAL_LAWS } from '../../../rules/laws';
+import { eventsOfType, type GameEvent } from '../../../engine/events';
+import { USUAL_LAWS } from '../../../engine/laws';
 
 export interface Idea {
   /** Its name in the settings' list of prompts seen. */

@@ -1,9 +1,9 @@
 /** What a fight teaches now: the basics until the first fight has been won, and then one idea at a time. */
 import { untrack } from 'svelte';
 import { floorOf } from '../../../rules/combat/state';
-import type { GameEvent } from '../../../rules/events';
-import type { Session } from '../../session/session.svelte';
-import type { RunningApp } from '../../shell/app.svelte';
+import type { GameEvent } from '../../../engine/events';
+import type { Session } from '../../../kit/session/session.svelte';
+import type { RunningApp } from '../../../kit/app.svelte';
 import { battleGameOf } from '../battle-game';
 import type { Aim } from './aim.svelte';
 import { AIM_IDEA, ideaFor, type Idea } from './ideas';

@@ -5,7 +5,7 @@
   import type { ClassProgress } from '../../../progress/battle';
   import type { HeroClass } from '../../../rules/combat/definitions';
   import { combosInHand, entry } from '../../../rules/combat/rulebook';
-  import Icon from '../../parts/Icon.svelte';
+  import Icon from '../../../kit/parts/Icon.svelte';
   import { hueOf } from '../art/catalogue';
   import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';

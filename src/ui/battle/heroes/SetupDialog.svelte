@@ -6,8 +6,8 @@
   import type { HeroClass } from '../../../rules/combat/definitions';
   import { abilityName, combosInHand, entry } from '../../../rules/combat/rulebook';
   import type { RunSetup } from '../../../rules/combat/setup';
-  import { listed } from '../../../rules/words';
-  import Dialog from '../../parts/Dialog.svelte';
+  import { listed } from '../../../engine/words';
+  import Dialog from '../../../kit/parts/Dialog.svelte';
   import Option from './Option.svelte';
 
   interface Props {

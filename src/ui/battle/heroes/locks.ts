@@ -1,7 +1,7 @@
 /** Words for the depths and kits that are not open yet. */
 import { CONTENT } from '../../../content/battle';
 import { isOpen, progressOf } from '../../../progress/battle';
-import type { Profile } from '../../../progress/profile';
+import type { Profile } from '../../../platform/profile/profile';
 import { entry } from '../../../rules/combat/rulebook';
 import type { RunSetup } from '../../../rules/combat/setup';
 

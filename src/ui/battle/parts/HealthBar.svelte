@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { HERO, type Combatant } from '../../../rules/combat/state';
-  import { glide } from '../../animation/attachments.svelte';
-  import { EASE_OUT } from '../../animation/easing';
+  import { glide } from '../../../kit/animation/attachments.svelte';
+  import { EASE_OUT } from '../../../kit/animation/easing';
   import { useBeat } from '../show/beat';
   import Signs from './Signs.svelte';
 

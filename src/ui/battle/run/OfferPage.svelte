@@ -4,7 +4,7 @@
   import type { TakeCommand } from '../../../rules/combat/commands';
   import { entry } from '../../../rules/combat/rulebook';
   import type { BattleGame } from '../../../rules/combat/state';
-  import { counted } from '../../../rules/words';
+  import { counted } from '../../../engine/words';
   import Lines from '../sheets/Lines.svelte';
   import Offers from './offers/Offers.svelte';
   import RoomScene from './RoomScene.svelte';

@@ -4,7 +4,7 @@
   import { CONTENT } from '../../../content/battle';
   import { locate } from '../../../rules/combat/rulebook';
   import { floorOf, type BattleState } from '../../../rules/combat/state';
-  import { takeFocus } from '../../parts/take-focus';
+  import { takeFocus } from '../../../kit/parts/take-focus';
   import { hueOf } from '../art/catalogue';
   import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';

@@ -7,7 +7,7 @@ import { entry } from '../../../rules/combat/rulebook';
 import { goldEarned } from '../../../rules/combat/run';
 import { openScene } from '../../../rules/combat/scene';
 import type { BattleGame } from '../../../rules/combat/state';
-import { counted } from '../../../rules/words';
+import { counted } from '../../../engine/words';
 import type { Line } from '../sheets/line';
 
 const { rules } = battle;

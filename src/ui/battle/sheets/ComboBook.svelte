@@ -6,8 +6,8 @@
   import { openCombos } from '../../../modes/battle-view';
   import { entry, featOf, idsInHand } from '../../../rules/combat/rulebook';
   import { HERO, type BattleState } from '../../../rules/combat/state';
-  import { listed } from '../../../rules/words';
-  import Meter from '../../parts/Meter.svelte';
+  import { listed } from '../../../engine/words';
+  import Meter from '../../../kit/parts/Meter.svelte';
   import Recipe from './Recipe.svelte';
 
   const { battle }: { battle: BattleState } = $props();

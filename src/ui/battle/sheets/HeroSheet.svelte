@@ -3,10 +3,10 @@
   import { cardText, depthText, relicText } from '../../../content/text/entries';
   import { handOf, overchargeBonus } from '../../../modes/battle-view';
   import { setupOf } from '../../../progress/battle';
-  import type { Profile as PlayerProfile } from '../../../progress/profile';
+  import type { Profile as PlayerProfile } from '../../../platform/profile/profile';
   import { entry } from '../../../rules/combat/rulebook';
   import type { BattleState } from '../../../rules/combat/state';
-  import { counted } from '../../../rules/words';
+  import { counted } from '../../../engine/words';
   import CompendiumButton from '../compendium/CompendiumButton.svelte';
   import { unopenedText } from '../heroes/locks';
   import Entry from './Entry.svelte';

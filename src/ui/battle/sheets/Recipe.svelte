@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { payoffText, recipeText } from '../../../content/text/entries';
   import type { Combo } from '../../../rules/combat/definitions';
-  import { sentence } from '../../../rules/words';
+  import { sentence } from '../../../engine/words';
   import Steps from '../parts/Steps.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 import { countOf } from '../../../modes/battle-view';
 import type { Listener } from '../../../rules/combat/definitions';
 import type { Combatant } from '../../../rules/combat/state';
-import { counted } from '../../../rules/words';
+import { counted } from '../../../engine/words';
 
 /** How far the counter of a relic or a trait has got. Null if it has none. */
 export function tallyText(bearer: Combatant, listener: Listener): string | null {

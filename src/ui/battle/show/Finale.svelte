@@ -2,7 +2,7 @@
 <script lang="ts">
   import { payoffText } from '../../../content/text/entries';
   import type { Combo } from '../../../rules/combat/definitions';
-  import { capitalised } from '../../../rules/words';
+  import { capitalised } from '../../../engine/words';
   import Emblem from '../art/Emblem.svelte';
   import Rays from './Rays.svelte';
 

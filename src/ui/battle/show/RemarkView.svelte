@@ -1,7 +1,7 @@
 <script lang="ts">
   import { HEAVY } from '../../../modes/hit-weight';
-  import { fleeting } from '../../animation/animate';
-  import { entrance } from '../../animation/attachments.svelte';
+  import { fleeting } from '../../../kit/animation/animate';
+  import { entrance } from '../../../kit/animation/attachments.svelte';
   import Emblem from '../art/Emblem.svelte';
   import Blocked from '../parts/Blocked.svelte';
   import { COMBOS, type PlacedRemark } from './remarks';

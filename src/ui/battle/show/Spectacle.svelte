@@ -8,11 +8,11 @@
   import type { Combo } from '../../../rules/combat/definitions';
   import { entry } from '../../../rules/combat/rulebook';
   import { HERO } from '../../../rules/combat/state';
-  import { eventsOfType, type GameEvent } from '../../../rules/events';
-  import { removeAfter } from '../../animation/attachments.svelte';
-  import { doChores } from '../../animation/picture';
-  import type { Point } from '../../art/geometry';
-  import type { Session } from '../../session/session.svelte';
+  import { eventsOfType, type GameEvent } from '../../../engine/events';
+  import { removeAfter } from '../../../kit/animation/attachments.svelte';
+  import { doChores } from '../../../kit/animation/picture';
+  import type { Point } from '../../../kit/art/geometry';
+  import type { Session } from '../../../kit/session/session.svelte';
   import { battleGameOf } from '../battle-game';
   import { eventsWithinReach } from '../within-reach';
   import { beatOf } from './beat';

@@ -1,16 +1,16 @@
 /** Acts out one step's events on the fight's screen: lunges, missiles, recoils and flying mana. */
 import { HEAVY, weightOf } from '../../../modes/hit-weight';
-import type { Settings } from '../../../progress/settings';
+import type { Settings } from '../../../platform/profile/settings';
 import { POOL_COLOURS, POOLS, type DamageType } from '../../../rules/combat/language';
 import type { HitEvent } from '../../../rules/combat/events';
 import { HERO, type CombatantId } from '../../../rules/combat/state';
-import { eventsOfType, type ClearedEvent, type GameEvent } from '../../../rules/events';
-import { printCell } from '../../../rules/notation';
-import { animate } from '../../animation/animate';
-import { EASE_OUT } from '../../animation/easing';
-import type { Point } from '../../art/geometry';
-import { flashScreen } from '../../board/effects/flash';
-import { shake } from '../../board/feedback';
+import { eventsOfType, type ClearedEvent, type GameEvent } from '../../../engine/events';
+import { printCell } from '../../../engine/notation';
+import { animate } from '../../../kit/animation/animate';
+import { EASE_OUT } from '../../../kit/animation/easing';
+import type { Point } from '../../../kit/art/geometry';
+import { flashScreen } from '../../../kit/board/effects/flash';
+import { shake } from '../../../kit/board/feedback';
 import { BOARD, bodyOf, poolOf, relicOf, storeOf } from './remarks';
 import { burst, gemPicture, hurl, streak } from './sprites';
 

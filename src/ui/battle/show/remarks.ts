@@ -4,9 +4,9 @@ import { causeName, statusName } from '../../../content/text/names';
 import { weightOf } from '../../../modes/hit-weight';
 import { abilityName } from '../../../rules/combat/rulebook';
 import { HERO, type CombatantId } from '../../../rules/combat/state';
-import type { GameEvent } from '../../../rules/events';
-import { counted } from '../../../rules/words';
-import type { Point } from '../../art/geometry';
+import type { GameEvent } from '../../../engine/events';
+import { counted } from '../../../engine/words';
+import type { Point } from '../../../kit/art/geometry';
 
 export interface Remark {
   /** A selector for what it is about. */

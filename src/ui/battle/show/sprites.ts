@@ -1,8 +1,8 @@
 /** Short-lived things that fly over the screen. Each is one small element that the compositor moves. */
-import { animate, fleeting, type Motion } from '../../animation/animate';
-import { EASE_IN, EASE_OUT } from '../../animation/easing';
-import { tidyAfter } from '../../animation/picture';
-import { polar, type Point } from '../../art/geometry';
+import { animate, fleeting, type Motion } from '../../../kit/animation/animate';
+import { EASE_IN, EASE_OUT } from '../../../kit/animation/easing';
+import { tidyAfter } from '../../../kit/animation/picture';
+import { polar, type Point } from '../../../kit/art/geometry';
 
 export type Flight = Omit<Motion, 'keyframes'>;
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { entrance } from '../../animation/attachments.svelte';
-  import type { Session } from '../../session/session.svelte';
+  import { entrance } from '../../../kit/animation/attachments.svelte';
+  import type { Session } from '../../../kit/session/session.svelte';
   import { spritesOfSteps } from '../level/sprites.svelte';
   import ObstacleArt from '../ObstacleArt.svelte';
   import AtCell from './AtCell.svelte';

@@ -1,11 +1,11 @@
 <!-- What lies under the moving tiles: frost, and the tiles that are fixed in place. -->
 <script lang="ts">
-  import { CELLS, type Cell } from '../../../rules/board';
-  import { eventsOfType } from '../../../rules/events';
-  import type { Terrain } from '../../../rules/terrain';
-  import type { Motion } from '../../animation/animate';
-  import { entrance } from '../../animation/attachments.svelte';
-  import TileArt from '../../art/TileArt.svelte';
+  import { CELLS, type Cell } from '../../../engine/board';
+  import { eventsOfType } from '../../../engine/events';
+  import type { Terrain } from '../../../engine/terrain';
+  import type { Motion } from '../../../kit/animation/animate';
+  import { entrance } from '../../../kit/animation/attachments.svelte';
+  import TileArt from '../../../kit/art/TileArt.svelte';
   import ObstacleArt from '../ObstacleArt.svelte';
   import type { LevelSession } from '../level/level-session';
   import AtCell from './AtCell.svelte';

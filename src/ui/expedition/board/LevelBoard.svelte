@@ -1,11 +1,11 @@
 <!-- The shared board, in a level's frame and with its terrain. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { CELLS, type Move } from '../../../rules/board';
+  import { CELLS, type Move } from '../../../engine/board';
   import { caveOf } from '../../../rules/expedition/level';
-  import { isFixed } from '../../../rules/terrain';
-  import Board from '../../board/Board.svelte';
-  import { leavingIn } from '../../board/placements';
+  import { isFixed } from '../../../engine/terrain';
+  import Board from '../../../kit/board/Board.svelte';
+  import { leavingIn } from '../../../kit/board/placements';
   import { eventsToShow, type LevelSession } from '../level/level-session';
   import { noteOn, summariseLevel } from '../level/speech';
   import { debrisAbove } from './debris';

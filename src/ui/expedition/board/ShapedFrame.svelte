@@ -1,8 +1,8 @@
 <!-- The frame and checkerboard of a board with holes, in the stone of its cave. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { CELLS, type Cell } from '../../../rules/board';
-  import { shade, tint } from '../../art/tint';
+  import { CELLS, type Cell } from '../../../engine/board';
+  import { shade, tint } from '../../../kit/art/tint';
   import { loopsAround, rounded, windowOn } from './shape';
 
   interface Props {

@@ -1,8 +1,8 @@
 <!-- What points ahead: the gem that the moss has marked, and the way out for each idol. -->
 <script lang="ts">
-  import { COLUMNS, type Board, type Cell } from '../../../rules/board';
-  import type { ClearedEvent } from '../../../rules/events';
-  import { isHole, type Terrain } from '../../../rules/terrain';
+  import { COLUMNS, type Board, type Cell } from '../../../engine/board';
+  import type { ClearedEvent } from '../../../engine/events';
+  import { isHole, type Terrain } from '../../../engine/terrain';
   import ObstacleArt from '../ObstacleArt.svelte';
   import AtCell from './AtCell.svelte';
   import { turnToMoss } from './debris';

@@ -1,12 +1,12 @@
 /** How each obstacle reacts: the pieces that it breaks into, and how they move. */
-import { neighboursOf, type Board, type Cell } from '../../../rules/board';
-import { eventsOfType, type GameEvent } from '../../../rules/events';
-import type { Game } from '../../../rules/game';
-import { isBreakable } from '../../../rules/tile';
-import { fleeting, type Motion } from '../../animation/animate';
-import { EASE_IN, EASE_OUT } from '../../animation/easing';
-import { polar, type Point } from '../../art/geometry';
-import type { Timing } from '../../timing';
+import { neighboursOf, type Board, type Cell } from '../../../engine/board';
+import { eventsOfType, type GameEvent } from '../../../engine/events';
+import type { Game } from '../../../engine/game';
+import { isBreakable } from '../../../engine/tile';
+import { fleeting, type Motion } from '../../../kit/animation/animate';
+import { EASE_IN, EASE_OUT } from '../../../kit/animation/easing';
+import { polar, type Point } from '../../../kit/art/geometry';
+import type { Timing } from '../../../kit/animation/timing';
 import { sideTowards } from './shape';
 
 export interface Piece {

@@ -1,6 +1,6 @@
 /** The outline of any set of cells. Coordinates are in cells, from the board's top left corner. */
-import { cellAt, columnOf, rowOf, SIZE, type Cell } from '../../../rules/board';
-import { between, type Outline, type Point } from '../../art/geometry';
+import { cellAt, columnOf, rowOf, SIZE, type Cell } from '../../../engine/board';
+import { between, type Outline, type Point } from '../../../kit/art/geometry';
 
 /** The top, right, bottom and left of a cell: the way that each faces, and its clockwise end. */
 const SIDES = [

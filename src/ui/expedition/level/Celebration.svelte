@@ -1,6 +1,6 @@
 <!-- The word for a win's spare moves. While it is up, any tap or key skips to the result. -->
 <script lang="ts">
-  import type { Session } from '../../session/session.svelte';
+  import type { Session } from '../../../kit/session/session.svelte';
 
   const { session }: { session: Session } = $props();
   const skip = (): void => session.send({ type: 'HURRY' });

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { eventsOfType } from '../../../rules/events';
-  import { animate } from '../../animation/animate';
-  import { entrance } from '../../animation/attachments.svelte';
+  import { eventsOfType } from '../../../engine/events';
+  import { animate } from '../../../kit/animation/animate';
+  import { entrance } from '../../../kit/animation/attachments.svelte';
   import GoalIcon from '../GoalIcon.svelte';
   import { flightsTo, landingIn } from './flights';
   import type { LevelSession } from './level-session';

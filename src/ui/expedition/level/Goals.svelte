@@ -1,8 +1,8 @@
 <!-- What is left to do, and the moves left to do it in. -->
 <script lang="ts">
   import type { Tracked } from '../../../rules/expedition/level';
-  import { plural } from '../../../rules/words';
-  import Icon from '../../parts/Icon.svelte';
+  import { plural } from '../../../engine/words';
+  import Icon from '../../../kit/parts/Icon.svelte';
   import GoalIcon from '../GoalIcon.svelte';
   import { shortfallOf, standingOf, verbOf } from '../goal-words';
 

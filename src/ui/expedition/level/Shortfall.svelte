@@ -1,7 +1,7 @@
 <!-- How near a lost level came, goal by goal. -->
 <script lang="ts">
   import type { Tracked } from '../../../rules/expedition/level';
-  import Meter from '../../parts/Meter.svelte';
+  import Meter from '../../../kit/parts/Meter.svelte';
   import GoalIcon from '../GoalIcon.svelte';
   import { describeGoal, shortfallOf } from '../goal-words';
 

@@ -1,8 +1,8 @@
 /** What is collected flies from its cell to its goal. Places are in pixels. */
-import { columnOf, rowOf, SIZE, type Cell } from '../../../rules/board';
+import { columnOf, rowOf, SIZE, type Cell } from '../../../engine/board';
 import type { Goal } from '../../../rules/expedition/level';
-import { fleeting, type Motion } from '../../animation/animate';
-import type { Timing } from '../../timing';
+import { fleeting, type Motion } from '../../../kit/animation/animate';
+import type { Timing } from '../../../kit/animation/timing';
 
 export interface Flight {
   readonly goal: Goal;

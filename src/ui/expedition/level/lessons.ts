@@ -1,12 +1,12 @@
 /** A thing is taught wherever the player first meets it, by pointing at a move that shows it. */
-import { CELLS, columnOf, type Cell, type Move } from '../../../rules/board';
-import type { ClearedEvent } from '../../../rules/events';
+import { CELLS, columnOf, type Cell, type Move } from '../../../engine/board';
+import type { ClearedEvent } from '../../../engine/events';
 import { gainOf } from '../../../rules/expedition/goals';
 import type { Chore, Tracked } from '../../../rules/expedition/level';
-import { canFuse } from '../../../rules/fusion';
-import type { Mode } from '../../../rules/mode';
-import { SWAPS } from '../../../rules/moves';
-import { movesOn, previewSwap } from '../../../rules/turn';
+import { canFuse } from '../../../engine/fusion';
+import type { Mode } from '../../../engine/mode';
+import { SWAPS } from '../../../engine/moves';
+import { movesOn, previewSwap } from '../../../engine/turn';
 import type { LevelGame } from './level-session';
 
 export interface Lesson {

@@ -1,8 +1,8 @@
-import type { GameEvent } from '../../../rules/events';
+import type { GameEvent } from '../../../engine/events';
 import type { LevelState } from '../../../rules/expedition/level';
-import type { Game } from '../../../rules/game';
-import type { Session } from '../../session/session.svelte';
-import { paceOf } from '../../timing';
+import type { Game } from '../../../engine/game';
+import type { Session } from '../../../kit/session/session.svelte';
+import { paceOf } from '../../../kit/animation/timing';
 
 export type LevelGame = Game<LevelState>;
 

@@ -1,7 +1,7 @@
-import type { Move } from '../../../rules/board';
-import { columnInWords, movesInWords, rowInWords, specialsInWords } from '../../board/readouts';
-import { announce } from '../../parts/announcer.svelte';
-import { cursor, reader, type Shortcut } from '../../play/shortcuts';
+import type { Move } from '../../../engine/board';
+import { columnInWords, movesInWords, rowInWords, specialsInWords } from '../../../kit/board/readouts';
+import { announce } from '../../../kit/parts/announcer.svelte';
+import { cursor, reader, type Shortcut } from '../../../kit/play/shortcuts';
 import type { LevelSession } from './level-session';
 import { cellInWords, figuresInWords, levelMoveInWords, obstaclesInWords } from './speech';
 

@@ -1,9 +1,9 @@
-import type { GameEvent } from '../../../rules/events';
-import type { Game } from '../../../rules/game';
-import type { Motion } from '../../animation/animate';
-import { removeAfter } from '../../animation/attachments.svelte';
-import { motion } from '../../motion.svelte';
-import type { Session } from '../../session/session.svelte';
+import type { GameEvent } from '../../../engine/events';
+import type { Game } from '../../../engine/game';
+import type { Motion } from '../../../kit/animation/animate';
+import { removeAfter } from '../../../kit/animation/attachments.svelte';
+import { motion } from '../../../kit/animation/motion.svelte';
+import type { Session } from '../../../kit/session/session.svelte';
 import { eventsToShow } from './level-session';
 
 /**

@@ -1,10 +1,10 @@
 import { untrack } from 'svelte';
-import { earns } from '../../../progress/earnings';
-import { swapTiles } from '../../../rules/board';
-import { eventsOfType } from '../../../rules/events';
+import { earns } from '../../../platform/profile/earnings';
+import { swapTiles } from '../../../engine/board';
+import { eventsOfType } from '../../../engine/events';
 import type { Level } from '../../../rules/expedition/level';
-import { announce, introduce } from '../../parts/announcer.svelte';
-import type { RunningApp } from '../../shell/app.svelte';
+import { announce, introduce } from '../../../kit/parts/announcer.svelte';
+import type { RunningApp } from '../../../kit/app.svelte';
 import { cellsShown, nameOf, teachingFor, type Demonstration, type Teaching } from './lessons';
 import type { LevelGame, LevelSession } from './level-session';
 import { lessonInWords, openingInWords } from './speech';

@@ -1,11 +1,11 @@
 /** What the result says of a level that has ended. */
 import { bestOn } from '../../../progress/expedition';
-import { earns } from '../../../progress/earnings';
-import type { Profile } from '../../../progress/profile';
+import { earns } from '../../../platform/profile/earnings';
+import type { Profile } from '../../../platform/profile/profile';
 import { starsFor, type Level } from '../../../rules/expedition/level';
 import { movesLeftIn } from '../../../rules/expedition/spares';
-import { counted } from '../../../rules/words';
-import { formatNumber } from '../../format';
+import { counted } from '../../../engine/words';
+import { formatNumber } from '../../../platform/language/format';
 import type { LevelGame } from './level-session';
 
 export const NOT_OPEN = 'Not reached yet, so it earns nothing';

@@ -1,9 +1,9 @@
 <!-- A short cut to each cave, since the map is many screens and fifty links long. -->
 <script lang="ts">
-  import { CAVES } from '../../../content/expedition/caves';
+  import { CAVES } from '../../../kit/caves/caves';
   import { LEVELS_PER_CAVE } from '../../../rules/expedition/level';
-  import { cutStone } from '../../art/cut-stone';
-  import Stones from '../../art/Stones.svelte';
+  import { cutStone } from '../../../kit/art/cut-stone';
+  import Stones from '../../../kit/art/Stones.svelte';
   import { CAVE_STONES } from './cave-stones';
 
   interface Props {

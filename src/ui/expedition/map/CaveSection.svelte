@@ -1,7 +1,7 @@
 <!-- One cave on the map: its scenery, its sign, and the path through its ten stops. -->
 <script lang="ts">
-  import { CAVES } from '../../../content/expedition/caves';
-  import CaveScenery from '../scenery/CaveScenery.svelte';
+  import { CAVES } from '../../../kit/caves/caves';
+  import CaveScenery from '../../../kit/caves/CaveScenery.svelte';
   import Footpath from './Footpath.svelte';
   import type { Stop } from './journey';
   import StarTally from './StarTally.svelte';

@@ -1,16 +1,16 @@
 <!-- The way down through the five caves, opening at the next step. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { CAVES } from '../../../content/expedition/caves';
-  import { printRoute } from '../../../play/routes';
+  import { CAVES } from '../../../kit/caves/caves';
+  import { printRoute } from '../../../platform/links/routes';
   import { caveOf, LAST_LEVEL } from '../../../rules/expedition/level';
-  import { observe } from '../../observe';
-  import Icon from '../../parts/Icon.svelte';
-  import { keepPlace } from '../../parts/places.svelte';
-  import { takeFocus } from '../../parts/take-focus';
-  import { setSoundMood } from '../../session/sound-link';
-  import type { RunningApp } from '../../shell/app.svelte';
-  import ModeLinks from '../../shell/ModeLinks.svelte';
+  import { observe } from '../../../kit/observe';
+  import Icon from '../../../kit/parts/Icon.svelte';
+  import { keepPlace } from '../../../kit/parts/places.svelte';
+  import { takeFocus } from '../../../kit/parts/take-focus';
+  import { setSoundMood } from '../../../kit/session/sound-link';
+  import type { RunningApp } from '../../../kit/app.svelte';
+  import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
   import CaveButtons from './CaveButtons.svelte';
   import CaveSection from './CaveSection.svelte';
   import { nextStepOf, stopsOf } from './journey';

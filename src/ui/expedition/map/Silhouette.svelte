@@ -2,7 +2,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { CELLS, columnOf, rowOf, type Cell } from '../../../rules/board';
+  import { CELLS, columnOf, rowOf, type Cell } from '../../../engine/board';
   import { readDrawing } from '../../../rules/expedition/drawing';
 
   const { drawing }: { drawing: string } = $props();

@@ -1,8 +1,8 @@
 <!-- A star of the Expedition, earned or not. `--star` is its width. -->
 <script lang="ts" module>
-  import { cutStone } from '../../art/cut-stone';
-  import { star } from '../../art/geometry';
-  import { GOLD, tint } from '../../art/tint';
+  import { cutStone } from '../../../kit/art/cut-stone';
+  import { star } from '../../../kit/art/geometry';
+  import { GOLD, tint } from '../../../kit/art/tint';
 
   const OUTLINE = star(5, 49, 25);
   const EARNED = cutStone(OUTLINE, GOLD, { table: 0, glint: true });
@@ -14,7 +14,7 @@
 </script>
 
 <script lang="ts">
-  import Stones from '../../art/Stones.svelte';
+  import Stones from '../../../kit/art/Stones.svelte';
 
   const { earned }: { earned: boolean } = $props();
 </script>

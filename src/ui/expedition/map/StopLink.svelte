@@ -1,10 +1,10 @@
 <!-- One level on the map: a stone that shows the board's shape, with its number, name and stars. -->
 <script lang="ts">
-  import type { Cave } from '../../../content/expedition/caves';
-  import { cutStone } from '../../art/cut-stone';
-  import { outlineOf, pathOf, place } from '../../art/geometry';
-  import Stones from '../../art/Stones.svelte';
-  import { GOLD, shade, tint } from '../../art/tint';
+  import type { Cave } from '../../../kit/caves/caves';
+  import { cutStone } from '../../../kit/art/cut-stone';
+  import { outlineOf, pathOf, place } from '../../../kit/art/geometry';
+  import Stones from '../../../kit/art/Stones.svelte';
+  import { GOLD, shade, tint } from '../../../kit/art/tint';
   import { CAVE_STONES } from './cave-stones';
   import { describeStop, hrefOf, type Stop } from './journey';
   import Silhouette from './Silhouette.svelte';

@@ -1,11 +1,11 @@
 /** What the map shows of a player's progress, and what it offers next. */
 import { LEVELS } from '../../../content/expedition/levels';
-import { printRoute } from '../../../play/routes';
+import { printRoute } from '../../../platform/links/routes';
 import { bestOn, isLevelOpen, starsOn } from '../../../progress/expedition';
-import type { Profile } from '../../../progress/profile';
+import type { Profile } from '../../../platform/profile/profile';
 import type { Level } from '../../../rules/expedition/level';
-import { sentence } from '../../../rules/words';
-import { formatNumber } from '../../format';
+import { sentence } from '../../../engine/words';
+import { formatNumber } from '../../../platform/language/format';
 import { describeGoal } from '../goal-words';
 
 export const MOST_STARS = 3;

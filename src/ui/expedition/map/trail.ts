@@ -1,5 +1,5 @@
 /** Where a cave's stops lie, and the path between them. Across is in per cent, and down in rem. */
-import { outlineOf, type Outline, type Point } from '../../art/geometry';
+import { outlineOf, type Outline, type Point } from '../../../kit/art/geometry';
 
 export interface Trail {
   readonly height: number;

@@ -1,11 +1,11 @@
 /** The enemies that answer what the hero does: a cast, a kill or a hoard. */
-import { star } from '../../../art/geometry';
-import { tint } from '../../../art/tint';
-import { arc, bar, both, draw, even, fan, flat, gem, oval, put, round, spike } from '../draw';
-import type { Drawings } from '../draw';
+import { star } from '../../../../kit/art/geometry';
+import { tint } from '../../../../kit/art/tint';
+import { arc, bar, both, draw, even, fan, flat, gem, oval, put, round, spike } from '../../../../kit/art/draw';
+import type { Drawings } from '../../../../kit/art/draw';
 import { BOLT, crystal, glare } from '../motifs';
-import { AMBER, BONE, CYAN, GLOW, GOLD, ICE, INK, LILAC, ORANGE, PEARL, ROSE } from '../palette';
-import { TEAL, VIOLET, WHITE, WINE, YELLOW } from '../palette';
+import { AMBER, BONE, CYAN, GLOW, GOLD, ICE, INK, LILAC, ORANGE, PEARL, ROSE } from '../../../../kit/art/palette';
+import { TEAL, VIOLET, WHITE, WINE, YELLOW } from '../../../../kit/art/palette';
 
 const SULPHUR = tint(0.86, 0.18, 108);
 const FUME = tint(0.76, 0.08, 125);

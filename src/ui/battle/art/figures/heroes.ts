@@ -2,11 +2,11 @@
  * The heroes, by class. Their heads are large, since on a phone they are no bigger than a gem. They
  * look and lead to the right, where the enemies stand.
  */
-import { star } from '../../../art/geometry';
-import { bar, both, draw, even, flat, gem, jewel, put, round, spike, type Drawings } from '../draw';
+import { star } from '../../../../kit/art/geometry';
+import { bar, both, draw, even, flat, gem, jewel, put, round, spike, type Drawings } from '../../../../kit/art/draw';
 import { dagger, FACE, gaze, shield, sword } from '../motifs';
-import { BLUE, CYAN, GOLD, INK, MOSS, OBSIDIAN, ORANGE, PEARL, PURPLE, RED } from '../palette';
-import { SKIN, SLATE, STEEL, WINE, WOOD, YELLOW } from '../palette';
+import { BLUE, CYAN, GOLD, INK, MOSS, OBSIDIAN, ORANGE, PEARL, PURPLE, RED } from '../../../../kit/art/palette';
+import { SKIN, SLATE, STEEL, WINE, WOOD, YELLOW } from '../../../../kit/art/palette';
 
 export const HERO_FIGURES: Drawings = {
   mage: draw(

@@ -1,12 +1,12 @@
 /** The enemies that meddle with the board. Those that do not fly stand on the line y = 48. */
-import { star } from '../../../art/geometry';
-import { tint } from '../../../art/tint';
-import { arc, bar, both, draw, even, fan, flat, gem, oval, put, round, spike } from '../draw';
-import type { Drawings } from '../draw';
+import { star } from '../../../../kit/art/geometry';
+import { tint } from '../../../../kit/art/tint';
+import { arc, bar, both, draw, even, fan, flat, gem, oval, put, round, spike } from '../../../../kit/art/draw';
+import type { Drawings } from '../../../../kit/art/draw';
 import { BOMB, crystal, drop, FLAME, glare } from '../motifs';
-import { AMBER, BONE, COPPER, CYAN, GLOW, GOLD, GRANITE, ICE, INK, JADE, LILAC } from '../palette';
-import { LIME, MOSS, ORANGE, PEARL, PURPLE, RED, ROSE, SKY, SLATE, VIOLET } from '../palette';
-import { WHITE, WINE, WOOD } from '../palette';
+import { AMBER, BONE, COPPER, CYAN, GLOW, GOLD, GRANITE, ICE, INK, JADE, LILAC } from '../../../../kit/art/palette';
+import { LIME, MOSS, ORANGE, PEARL, PURPLE, RED, ROSE, SKY, SLATE, VIOLET } from '../../../../kit/art/palette';
+import { WHITE, WINE, WOOD } from '../../../../kit/art/palette';
 
 const FLINT = tint(0.5, 0.035, 60);
 const MALACHITE = tint(0.6, 0.16, 155);

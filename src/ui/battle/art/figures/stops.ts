@@ -1,9 +1,9 @@
 /** The rooms where the hero can draw breath. */
-import { bar, both, draw, even, flat, gem, jewel, oval, put, round, spike } from '../draw';
-import type { Drawings } from '../draw';
+import { bar, both, draw, even, flat, gem, jewel, oval, put, round, spike } from '../../../../kit/art/draw';
+import type { Drawings } from '../../../../kit/art/draw';
 import { CAMPFIRE, COIN, flask, twinkle } from '../motifs';
-import { BONE, COPPER, CYAN, GLOW, GRANITE, GREEN, INK, ORANGE, RED, TEAL } from '../palette';
-import { VIOLET, WINE, WOOD, YELLOW } from '../palette';
+import { BONE, COPPER, CYAN, GLOW, GRANITE, GREEN, INK, ORANGE, RED, TEAL } from '../../../../kit/art/palette';
+import { VIOLET, WINE, WOOD, YELLOW } from '../../../../kit/art/palette';
 
 export const STOP_FIGURES: Drawings = {
   camp: draw(

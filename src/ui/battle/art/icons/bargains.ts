@@ -1,9 +1,9 @@
 /** The relics that have a price. */
-import { bar, both, draw, even, flat, gem, jewel, oval, put, round, spike } from '../draw';
-import type { Drawings } from '../draw';
+import { bar, both, draw, even, flat, gem, jewel, oval, put, round, spike } from '../../../../kit/art/draw';
+import type { Drawings } from '../../../../kit/art/draw';
 import { BOLT, drop, FLAME, glare, twinkle } from '../motifs';
-import { BONE, COPPER, CYAN, GOLD, GREEN, ICE, INK, JADE, LILAC, PEARL, PURPLE } from '../palette';
-import { RED, SKY, VIOLET, WHITE, WOOD, YELLOW } from '../palette';
+import { BONE, COPPER, CYAN, GOLD, GREEN, ICE, INK, JADE, LILAC, PEARL, PURPLE } from '../../../../kit/art/palette';
+import { RED, SKY, VIOLET, WHITE, WOOD, YELLOW } from '../../../../kit/art/palette';
 
 export const BARGAIN_ICONS: Drawings = {
   'violet-fang': draw(

@@ -1,11 +1,11 @@
 /** The relics that make the board pay, or bend its rules. */
-import { star } from '../../../art/geometry';
-import { tint } from '../../../art/tint';
-import { bar, both, draw, even, fan, flat, gem, jewel, oval, put, round, spike } from '../draw';
-import type { Drawings } from '../draw';
+import { star } from '../../../../kit/art/geometry';
+import { tint } from '../../../../kit/art/tint';
+import { bar, both, draw, even, fan, flat, gem, jewel, oval, put, round, spike } from '../../../../kit/art/draw';
+import type { Drawings } from '../../../../kit/art/draw';
 import { BOLT, crystal, dagger, drop, FLAME, heart, PICK, twinkle } from '../motifs';
-import { BLUE, BONE, CYAN, GOLD, GREEN, ICE, INK, JADE, ORANGE, PEARL, PURPLE } from '../palette';
-import { RED, ROSE, SKY, SLATE, STEEL, VIOLET, WHITE, WOOD, YELLOW } from '../palette';
+import { BLUE, BONE, CYAN, GOLD, GREEN, ICE, INK, JADE, ORANGE, PEARL, PURPLE } from '../../../../kit/art/palette';
+import { RED, ROSE, SKY, SLATE, STEEL, VIOLET, WHITE, WOOD, YELLOW } from '../../../../kit/art/palette';
 
 export const BOARD_RELIC_ICONS: Drawings = {
   'focusing-lens': draw(

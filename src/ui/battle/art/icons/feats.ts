@@ -1,8 +1,8 @@
 /** The steps of a combo that are not the hero's abilities: feats on the board, and a boss's moves. */
-import { star } from '../../../art/geometry';
-import { bar, draw, even, fan, gem, jewel, put, round, spike, type Drawings } from '../draw';
+import { star } from '../../../../kit/art/geometry';
+import { bar, draw, even, fan, gem, jewel, put, round, spike, type Drawings } from '../../../../kit/art/draw';
 import { AMETHYST, FLAME, SKULL, twinkle } from '../motifs';
-import { BLUE, CYAN, GOLD, GREEN, ICE, PEARL, PURPLE, RED, SKY, WHITE, YELLOW } from '../palette';
+import { BLUE, CYAN, GOLD, GREEN, ICE, PEARL, PURPLE, RED, SKY, WHITE, YELLOW } from '../../../../kit/art/palette';
 
 export const FEAT_ICONS: Drawings = {
   'make-special': draw(

@@ -1,9 +1,9 @@
-import { star } from '../../../art/geometry';
-import { bar, both, draw, even, fan, flat, gem, jewel, oval, put, round, spike } from '../draw';
-import type { Drawings } from '../draw';
+import { star } from '../../../../kit/art/geometry';
+import { bar, both, draw, even, fan, flat, gem, jewel, oval, put, round, spike } from '../../../../kit/art/draw';
+import type { Drawings } from '../../../../kit/art/draw';
 import { BOLT, crystal, FLAME, TURNS_INTO, twinkle } from '../motifs';
-import { BLUE, BONE, CYAN, GOLD, GREEN, ICE, JADE, LILAC, PEARL, PURPLE, RED } from '../palette';
-import { SKY, WHITE, WINE, WOOD, YELLOW } from '../palette';
+import { BLUE, BONE, CYAN, GOLD, GREEN, ICE, JADE, LILAC, PEARL, PURPLE, RED } from '../../../../kit/art/palette';
+import { SKY, WHITE, WINE, WOOD, YELLOW } from '../../../../kit/art/palette';
 
 export const MAGE_ICONS: Drawings = {
   'fire-bolt': put(FLAME, 0, 0, 25),

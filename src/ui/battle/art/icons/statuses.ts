@@ -1,10 +1,10 @@
 /** Statuses, and the damage types that share their signs. They must read at 14 px. */
-import { star } from '../../../art/geometry';
-import { bar, both, draw, even, fan, flat, gem, jewel, oval, put, round, spike } from '../draw';
-import type { Drawings } from '../draw';
+import { star } from '../../../../kit/art/geometry';
+import { bar, both, draw, even, fan, flat, gem, jewel, oval, put, round, spike } from '../../../../kit/art/draw';
+import type { Drawings } from '../../../../kit/art/draw';
 import { AMETHYST, ARROW, BOLT, drop, FLAME, snowflake, sword } from '../motifs';
-import { BONE, COPPER, CYAN, GLOW, GOLD, INK, LIME, ORANGE, PEARL, PURPLE, RED } from '../palette';
-import { ROSE, STEEL, WHITE, YELLOW } from '../palette';
+import { BONE, COPPER, CYAN, GLOW, GOLD, INK, LIME, ORANGE, PEARL, PURPLE, RED } from '../../../../kit/art/palette';
+import { ROSE, STEEL, WHITE, YELLOW } from '../../../../kit/art/palette';
 
 const CHILL = snowflake(CYAN);
 

@@ -1,10 +1,10 @@
 /** Enemies' traits. A weakness or a resistance shows its damage type instead. */
-import { star } from '../../../art/geometry';
-import { arc, bar, both, draw, even, flat, gem, jewel, oval, put, round, spike } from '../draw';
-import type { Drawings } from '../draw';
+import { star } from '../../../../kit/art/geometry';
+import { arc, bar, both, draw, even, flat, gem, jewel, oval, put, round, spike } from '../../../../kit/art/draw';
+import type { Drawings } from '../../../../kit/art/draw';
 import { FLAME, shield, SKULL } from '../motifs';
-import { BLUE, BONE, CYAN, GOLD, GRANITE, GREEN, ICE, INK, LILAC, ORANGE, PEARL } from '../palette';
-import { ROSE, TEAL, WINE } from '../palette';
+import { BLUE, BONE, CYAN, GOLD, GRANITE, GREEN, ICE, INK, LILAC, ORANGE, PEARL } from '../../../../kit/art/palette';
+import { ROSE, TEAL, WINE } from '../../../../kit/art/palette';
 import { STATUS_ICONS } from './statuses';
 
 export const TRAIT_ICONS: Drawings = {

@@ -1,7 +1,7 @@
-import { star } from '../../../art/geometry';
-import { bar, both, draw, even, fan, gem, jewel, put, round, spike, type Drawings } from '../draw';
+import { star } from '../../../../kit/art/geometry';
+import { bar, both, draw, even, fan, gem, jewel, put, round, spike, type Drawings } from '../../../../kit/art/draw';
 import { FLAME, shield, SKULL, sword, twinkle } from '../motifs';
-import { BLUE, BONE, GOLD, ORANGE, PEARL, RED, SLATE, STEEL, WOOD, YELLOW } from '../palette';
+import { BLUE, BONE, GOLD, ORANGE, PEARL, RED, SLATE, STEEL, WOOD, YELLOW } from '../../../../kit/art/palette';
 
 export const WARRIOR_ICONS: Drawings = {
   slash: draw(

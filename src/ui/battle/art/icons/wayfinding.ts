@@ -1,9 +1,9 @@
 /** The header's buttons, and the rooms on the map. */
-import { star } from '../../../art/geometry';
-import { tint } from '../../../art/tint';
-import { bar, both, draw, even, flat, gem, jewel, put, round, spike, type Drawings } from '../draw';
+import { star } from '../../../../kit/art/geometry';
+import { tint } from '../../../../kit/art/tint';
+import { bar, both, draw, even, flat, gem, jewel, put, round, spike, type Drawings } from '../../../../kit/art/draw';
 import { CAMPFIRE, CROWN, purse, SKULL, sword } from '../motifs';
-import { BONE, CYAN, GOLD, JADE, PEARL, RED, SLATE, TEAL, VIOLET, WOOD, YELLOW } from '../palette';
+import { BONE, CYAN, GOLD, JADE, PEARL, RED, SLATE, TEAL, VIOLET, WOOD, YELLOW } from '../../../../kit/art/palette';
 
 export const TOOL_ICONS: Drawings = {
   hint: draw(gem(SLATE, even('15,20 12,46')), jewel(YELLOW, even('0,-47 25,-37 33,-12 15,24'))),

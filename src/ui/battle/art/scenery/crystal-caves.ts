@@ -1,7 +1,7 @@
 /** A grotto: stalactites over a still lake, and crystals growing from every wall. */
-import { star } from '../../../art/geometry';
-import { tint, type Tint } from '../../../art/tint';
-import { both, draw, even, flat, flip, oval, type Drawing } from '../draw';
+import { star } from '../../../../kit/art/geometry';
+import { tint, type Tint } from '../../../../kit/art/tint';
+import { both, draw, even, flat, flip, oval, type Drawing } from '../../../../kit/art/draw';
 import { rock, shards, type Scene } from './scene';
 
 const WALL = tint(0.2, 0.05, 290);

@@ -1,7 +1,7 @@
 /** A chasm with a glacier on one side and lava falls on the other, crossed by a rope bridge. */
-import { star } from '../../../art/geometry';
-import { tint } from '../../../art/tint';
-import { draw, even, flat, flip, oval, put, round, type Drawing } from '../draw';
+import { star } from '../../../../kit/art/geometry';
+import { tint } from '../../../../kit/art/tint';
+import { draw, even, flat, flip, oval, put, round, type Drawing } from '../../../../kit/art/draw';
 import { rock, shards, type Scene } from './scene';
 
 const GLACIER = tint(0.37, 0.08, 235);

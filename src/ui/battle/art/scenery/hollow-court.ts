@@ -1,6 +1,6 @@
 /** A buried throne room: pillars, torn banners and cold fires, with a carpet up to an empty seat. */
-import { tint } from '../../../art/tint';
-import { both, draw, even, fan, flat, flip, put, round } from '../draw';
+import { tint } from '../../../../kit/art/tint';
+import { both, draw, even, fan, flat, flip, put, round } from '../../../../kit/art/draw';
 import { rock, type Scene } from './scene';
 
 const MARBLE = tint(0.31, 0.025, 170);

@@ -1,5 +1,5 @@
-import type { Tint } from '../../../art/tint';
-import { even, gem, put, type Drawing, type Shape } from '../draw';
+import type { Tint } from '../../../../kit/art/tint';
+import { even, gem, put, type Drawing, type Shape } from '../../../../kit/art/draw';
 
 /**
  * A place, in parts that suit a box of any shape. `distance` is cropped to fill the box: it runs from

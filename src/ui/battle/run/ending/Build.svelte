@@ -4,7 +4,7 @@
   import { handOf } from '../../../../modes/battle-view';
   import { entry } from '../../../../rules/combat/rulebook';
   import type { BattleState } from '../../../../rules/combat/state';
-  import { listed } from '../../../../rules/words';
+  import { listed } from '../../../../engine/words';
   import Emblem from '../../art/Emblem.svelte';
 
   const { battle, onclick }: { battle: BattleState; onclick: () => void } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { nameOf } from '../../../../modes/battle-view';
   import { isOpen, setupOf, summaryOf } from '../../../../progress/battle';
-  import type { Profile } from '../../../../progress/profile';
+  import type { Profile } from '../../../../platform/profile/profile';
   import { printSetup } from '../../../../rules/combat/setup';
   import { HERO, isAlive, type BattleGame } from '../../../../rules/combat/state';
-  import { formatNumber } from '../../../format';
-  import Arrival from '../../../input/Arrival.svelte';
+  import { formatNumber } from '../../../../platform/language/format';
+  import Arrival from '../../../../kit/input/Arrival.svelte';
   import ShareBattle from '../../../share/ShareBattle.svelte';
   import Lines from '../../sheets/Lines.svelte';
   import { roomName } from '../map/places';

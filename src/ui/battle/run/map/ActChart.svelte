@@ -1,6 +1,6 @@
 <!-- One act's rooms and the ways between them: downwards when upright, and across when wide. -->
 <script lang="ts">
-  import { listed } from '../../../../rules/words';
+  import { listed } from '../../../../engine/words';
   import { hueOf } from '../../art/catalogue';
   import Scenery from '../../art/Scenery.svelte';
   import Medallion from './Medallion.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import type { BattleState } from '../../../../rules/combat/state';
-  import { takeFocus } from '../../../parts/take-focus';
+  import { takeFocus } from '../../../../kit/parts/take-focus';
   import Tip from '../Tip.svelte';
   import Atlas from './Atlas.svelte';
   import { siteName, sitesOf } from './places';

@@ -1,6 +1,6 @@
 <!-- What a room on the map holds, and the button that goes there. -->
 <script lang="ts">
-  import Icon from '../../../parts/Icon.svelte';
+  import Icon from '../../../../kit/parts/Icon.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import Figure from '../../art/Figure.svelte';
   import { ROOM_PROMISES, STANDING_TEXT, type Site } from './places';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Combo } from '../../../../rules/combat/definitions';
   import type { OfferPreview } from '../../../../rules/combat/offer-preview';
-  import { listed } from '../../../../rules/words';
+  import { listed } from '../../../../engine/words';
 
   const { completes, breaks }: Pick<OfferPreview, 'completes' | 'breaks'> = $props();
   const named = (combos: readonly Combo[]): string => listed(combos.map(({ name }) => name));

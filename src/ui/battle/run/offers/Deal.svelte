@@ -2,7 +2,7 @@
 <script lang="ts">
   import { previewOffer } from '../../../../modes/battle-view';
   import type { BattleGame } from '../../../../rules/combat/state';
-  import Dialog from '../../../parts/Dialog.svelte';
+  import Dialog from '../../../../kit/parts/Dialog.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import Recipe from '../../sheets/Recipe.svelte';
   import Gold from '../Gold.svelte';

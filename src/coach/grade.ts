@@ -1,0 +1,65 @@
+/** How one move compares with the others that were on offer, and a whole game's accuracy. */
+import type { Move } from '../engine/board';
+import type { Game } from '../engine/game';
+import type { Mode } from '../engine/mode';
+import { errorOfSum } from './estimate';
+import { faultOf, type Fault } from './mistakes';
+import { judgeMoves, verdictOn, type Verdict } from './judge';
+import { sumOf } from './sum';
+
+/** A smaller gap is within the noise of sampling. */
+export const SMALLEST_COST = 10;
+
+export interface Loss {
+  /** The worth given up against the best move, in points. */
+  readonly cost: number;
+  /** Its standard error. */
+  readonly costError: number;
+}
+
+export interface Grade extends Loss {
+  /** What a move picked at random gives up on average. */
+  readonly stake: number;
+  /** What the move scores on average. */
+  readonly expected: number;
+  readonly expectedError: number;
+  readonly best: Move;
+  readonly fault: Fault | null;
+}
+
+export interface Decision extends Grade {
+  /** The game before the move. */
+  readonly game: Game;
+  readonly played: Move;
+}
+
+export function lossBy(verdicts: readonly Verdict[], move: Move): Loss {
+  const [best, own] = [verdicts[0], verdictOn(verdicts, move)];
+  const costError = errorOfSum([best.errors.worth, own.errors.worth]);
+  return { cost: best.worth - own.worth, costError };
+}
+
+export function gradeMove(mode: Mode, game: Game, move: Move): Grade {
+  const verdicts = judgeMoves(mode, game);
+  const [best, own] = [verdicts[0], verdictOn(verdicts, move)];
+  const { cost, costError } = lossBy(verdicts, move);
+  return {
+    cost,
+    costError,
+    stake: sumOf(verdicts, ({ worth }) => best.worth - worth) / verdicts.length,
+    expected: own.points,
+    expectedError: own.errors.points,
+    best: best.move,
+    fault: cost < SMALLEST_COST ? null : faultOf(game, best, own),
+  };
+}
+
+/**
+ * The share of all that was at stake which the player won: 0 for picking at random or worse, and
+ * 100 for the best move every time. Null if no choice mattered.
+ */
+export function accuracyOf(grades: readonly Pick<Grade, 'cost' | 'stake'>[]): number | null {
+  const atStake = sumOf(grades, ({ stake }) => stake);
+  if (atStake === 0) return null;
+  return Math.round(100 * Math.max(0, 1 - sumOf(grades, ({ cost }) => cost) / atStake));
+}

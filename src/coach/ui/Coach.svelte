@@ -1,0 +1,52 @@
+<!-- The review of a board game. Its summary leads to the decisions that can be retried. -->
+<script lang="ts">
+  import type { GameRecord } from '../../engine/record';
+  import Failure from '../../kit/downloads/Failure.svelte';
+  import Dialog from '../../kit/parts/Dialog.svelte';
+  import Meter from '../../kit/parts/Meter.svelte';
+  import Remark from './Remark.svelte';
+  import Retry from './Retry.svelte';
+  import ReviewSummary from './ReviewSummary.svelte';
+  import { watchReview, type ReviewState } from './watch-review';
+
+  interface Props {
+    record: GameRecord;
+    onclose: () => void;
+  }
+
+  const { record, onclose }: Props = $props();
+  let view = $state.raw<ReviewState>({ type: 'working', percent: 0 });
+  let retrying = $state<number | null>(null);
+  let tries = $state(1);
+
+  // To watch a review that has failed is to start it again.
+  $effect(() => {
+    void tries;
+    return watchReview($state.snapshot(record) as GameRecord, (state) => (view = state));
+  });
+</script>
+
+<Dialog title="Coach" width={view.type === 'ready' ? '54rem' : undefined} {onclose}>
+  {#if view.type === 'working'}
+    <Remark><p>Weighing every move you could have made…</p></Remark>
+    <Meter label="Review" value={view.percent} max={100} />
+    <button class="button" onclick={onclose}>Cancel</button>
+  {:else if view.type === 'failed'}
+    <Remark>
+      <Failure error={view.error} lead="The review failed." onretry={() => tries++} />
+    </Remark>
+  {:else if retrying === null}
+    <ReviewSummary review={view.review} onretry={(index) => (retrying = index)} />
+  {:else}
+    {const { lessons } = $derived(view.review)}
+    {const next = $derived(retrying + 1)}
+    {#key retrying}
+      <Retry
+        lesson={lessons[retrying]}
+        mode={view.mode}
+        onback={() => (retrying = null)}
+        onnext={next < lessons.length ? () => (retrying = next) : undefined}
+      />
+    {/key}
+  {/if}
+</Dialog>

@@ -1,0 +1,60 @@
+<!-- A costly decision in the review's list, which opens it for another try. -->
+<script lang="ts">
+  import type { Lesson } from '../review';
+  import TileArt from '../../kit/art/TileArt.svelte';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import { about, headlineOf } from './wording';
+
+  const { lesson, onclick }: { lesson: Lesson; onclick: () => void } = $props();
+  const { game, played } = $derived(lesson);
+</script>
+
+<button class="button" {onclick}>
+  <span class="swap" aria-hidden="true">
+    {#each [played.from, played.to] as cell (cell)}
+      {const face = $derived(game.board[cell])}
+      {#if face}<TileArt {face} size="20px" />{/if}
+    {/each}
+  </span>
+  <span class="words">
+    {headlineOf(lesson)}
+    <small class="soft">Gave up {about(lesson)}</small>
+  </span>
+  <span class="retry">Retry <Icon name="next" /></span>
+</button>
+
+<style>
+  .button {
+    gap: 0.5rem;
+    padding: 0.3rem 0.2rem 0.3rem 0.5rem;
+    font-size: 0.875rem;
+    text-align: left;
+  }
+
+  /* The two gems that were swapped, ringed as they are on the board. */
+  .swap {
+    display: flex;
+    flex: none;
+    padding: 3px 2px;
+    border: 1.5px dashed var(--danger);
+    border-radius: 8px;
+    background: var(--well);
+  }
+
+  .words {
+    flex: 1;
+  }
+
+  small {
+    font-size: 0.8rem;
+    display: block;
+    font-weight: 400;
+  }
+
+  .retry {
+    display: flex;
+    flex: none;
+    align-items: center;
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,168 @@
+<!-- One costly decision on a live board: try it again, then see the answer. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Lesson } from '../review';
+  import type { Mode } from '../../engine/mode';
+  import { printMove } from '../../engine/notation';
+  import Board from '../../kit/board/Board.svelte';
+  import CellMark from '../../kit/board/CellMark.svelte';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import { takeFocus } from '../../kit/parts/take-focus';
+  import { openPosition } from '../../kit/session/sandbox';
+  import CoachEmblem from './CoachEmblem.svelte';
+  import { about, answerTo, headlineOf, type Answer } from './wording';
+
+  interface Props {
+    lesson: Lesson;
+    mode: Mode;
+    onback: () => void;
+    /** Missing on the last decision. */
+    onnext?: () => void;
+  }
+
+  const { lesson, mode, onback, onnext }: Props = $props();
+  const { game, played, reason } = $derived(lesson);
+  const best = $derived(lesson.verdicts[0].move);
+  const session = untrack(() => openPosition(mode, game));
+
+  let answer = $state.raw<Answer | null>(null);
+  let revealed = $state(false);
+  const untouched = $derived(session.game.moves === game.moves);
+
+  session.turn.on('accepted', ({ command }) => {
+    if (command.type !== 'swap' || revealed) return;
+    answer = answerTo(lesson, command.move);
+    revealed = answer.solved;
+  });
+
+  function reset(): void {
+    answer = null;
+    session.send({ type: 'LOAD', game });
+  }
+
+  function reveal(): void {
+    reset();
+    revealed = true;
+  }
+
+  const watch = (): void => session.send({ type: 'SWAP', move: best });
+
+  // The two buttons stay and change their jobs, so the focus is never left on one that has gone.
+  const action = $derived.by(() => {
+    if (untouched) {
+      return revealed ? { name: 'Watch it', run: watch } : { name: 'Show the answer', run: reveal };
+    }
+    return { name: revealed ? 'Set the board back' : 'Try again', run: reset };
+  });
+  const onward = $derived.by(() => {
+    if (!revealed && !untouched) return { name: 'Answer', run: reveal };
+    return onnext ? { name: 'Next', run: onnext } : { name: 'Done', run: onback };
+  });
+</script>
+
+<div class="retry">
+  <h3 tabindex="-1" {@attach takeFocus}>
+    <CoachEmblem />
+    {headlineOf(lesson)}
+  </h3>
+  <div class="board">
+    <Board {session} coordinates readonly={!untouched}>
+      {#if untouched}
+        <CellMark kind="worse" {...played} />
+        {#if revealed}<CellMark kind="better" {...best} />{/if}
+      {/if}
+    </Board>
+  </div>
+  <div class="talk">
+    <p role="status">
+      {#if answer}<strong>{answer.text}</strong>{/if}
+      {#if revealed}
+        The coach plays <strong class="better">{printMove(best)}</strong>. {reason}
+      {:else if !answer}
+        You played <strong class="worse">{printMove(played)}</strong>, in the dashed ring, and gave
+        up {about(lesson)}. Can you find a better swap on this board?
+      {/if}
+    </p>
+    <div class="actions">
+      <button class="button square" aria-label="Back to the review" onclick={onback}>
+        <Icon name="back" />
+      </button>
+      <button class="button wide" onclick={action.run}>{action.name}</button>
+      <button class={['button', { primary: revealed }]} onclick={onward.run}>{onward.name}</button>
+    </div>
+  </div>
+</div>
+
+<style>
+  .retry {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+
+  h3 {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    outline: none;
+    font-size: 1rem;
+    --emblem: 28px;
+  }
+
+  .board {
+    justify-self: center;
+    width: min(100%, max(17rem, 100dvh - 20rem));
+    /* The coordinates stand out below the frame. */
+    margin-bottom: 0.4rem;
+  }
+
+  .worse {
+    color: var(--danger);
+  }
+
+  .better {
+    color: var(--good);
+  }
+
+  .talk {
+    display: grid;
+    gap: 0.6rem;
+    align-content: start;
+  }
+
+  /* Room for the longest answer, so that the board does not jump under the finger. */
+  p {
+    min-height: 5.4em;
+    font-size: 0.9375rem;
+    line-height: 1.35;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+
+  .wide {
+    flex: 1 1 auto;
+    padding: 0 0.5rem;
+  }
+
+  @media (min-aspect-ratio: 5 / 4) and (min-width: 36em) {
+    .retry {
+      grid-template: auto 1fr / minmax(13rem, min(30rem, 100dvh - 7rem)) minmax(15rem, 1fr);
+      column-gap: 1.5rem;
+    }
+
+    h3 {
+      font-size: 1.15rem;
+      --emblem: 44px;
+    }
+
+    .board {
+      grid-area: 1 / 1 / 3;
+      width: 100%;
+      margin-bottom: 0;
+    }
+  }
+</style>

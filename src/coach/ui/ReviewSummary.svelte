@@ -1,0 +1,84 @@
+<!-- A game's review at a glance: what to learn from it first, then its figures. -->
+<script lang="ts">
+  import type { Review } from '../review';
+  import { takeFocus } from '../../kit/parts/take-focus';
+  import Figures from './Figures.svelte';
+  import LessonButton from './LessonButton.svelte';
+  import Remark from './Remark.svelte';
+  import ScoreChart from './ScoreChart.svelte';
+  import { describeAccuracy, describeHabit, describeLuck } from './wording';
+
+  interface Props {
+    review: Review;
+    onretry: (index: number) => void;
+  }
+
+  const { review, onretry }: Props = $props();
+  const { habit, lessons } = $derived(review);
+</script>
+
+<div class="summary" role="group" aria-label="Your game" tabindex="-1" {@attach takeFocus}>
+  <div class="column">
+    {#if habit}
+      {const { name, account, advice } = $derived(describeHabit(habit))}
+      <Remark>
+        <h3><span class="label">Costliest habit</span> {name}</h3>
+        <p>{account}</p>
+        <p class="advice">{advice}</p>
+      </Remark>
+    {/if}
+    {#if lessons.length > 0}
+      <h3 class="label">Costliest decisions</h3>
+      {#each lessons as lesson, index (lesson.game.moves)}
+        <LessonButton {lesson} onclick={() => onretry(index)} />
+      {/each}
+    {:else}
+      <Remark><p>No single move stands out as a mistake.</p></Remark>
+    {/if}
+  </div>
+  <div class="column">
+    <Figures
+      figures={[
+        { name: 'Accuracy', ...describeAccuracy(review) },
+        { name: 'Luck', ...describeLuck(review) },
+      ]}
+    />
+    <ScoreChart {review} />
+    <p class="soft method">
+      A move is judged by what it scores, sets up and risks, over many possible refills: the new
+      gems that drop in. Accuracy is strict: following the hint gets about 25% in Classic.
+    </p>
+  </div>
+</div>
+
+<style>
+  .summary {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    gap: 0.8rem 1.5rem;
+    align-items: start;
+    outline: none;
+  }
+
+  .column {
+    display: grid;
+    gap: 0.5rem;
+  }
+
+  h3:not(.label) {
+    font-size: 1.0625rem;
+  }
+
+  h3 .label {
+    display: block;
+    margin-bottom: 0.15rem;
+  }
+
+  .advice {
+    color: var(--accent);
+  }
+
+  .method {
+    font-size: 0.8rem;
+  }
+</style>

@@ -1,0 +1,62 @@
+/** One review of a game serves all who show it: the teaser on the result, and the dialog. */
+import { askWorker } from '../../platform/worker/ask';
+import type { Review } from '../review';
+import { MODES } from '../../platform/modes';
+import type { Mode } from '../../engine/mode';
+import type { GameRecord } from '../../engine/record';
+
+export type ReviewState =
+  | { readonly type: 'working'; readonly percent: number }
+  | { readonly type: 'failed'; readonly error: unknown }
+  | { readonly type: 'ready'; readonly mode: Mode; readonly review: Review };
+
+type Watcher = (state: ReviewState) => void;
+
+interface Job {
+  readonly key: string;
+  readonly watchers: Set<Watcher>;
+  readonly work: AbortController;
+  state: ReviewState;
+}
+
+const STARTED: ReviewState = { type: 'working', percent: 0 };
+
+let latest: Job | null = null;
+
+function run(job: Job, record: GameRecord): void {
+  const tell = (state: ReviewState): void => {
+    job.state = state;
+    for (const watcher of job.watchers) watcher(state);
+  };
+  tell(STARTED);
+  const reviewing = askWorker(
+    { type: 'review', record },
+    { signal: job.work.signal, onProgress: (percent) => tell({ type: 'working', percent }) },
+  );
+  Promise.all([MODES[record.mode].load(), reviewing]).then(
+    ([mode, review]) => tell({ type: 'ready', mode, review }),
+    (error) => tell({ type: 'failed', error }),
+  );
+}
+
+function jobFor(record: GameRecord): Job {
+  const key = JSON.stringify(record);
+  if (latest?.key !== key || latest.work.signal.aborted) {
+    latest = { key, watchers: new Set(), work: new AbortController(), state: STARTED };
+    run(latest, record);
+  } else if (latest.state.type === 'failed') {
+    run(latest, record);
+  }
+  return latest;
+}
+
+/** Returns the way to stop watching. Unfinished work ends when its last watcher leaves. */
+export function watchReview(record: GameRecord, watcher: Watcher): () => void {
+  const job = jobFor(record);
+  job.watchers.add(watcher);
+  watcher(job.state);
+  return () => {
+    job.watchers.delete(watcher);
+    if (job.watchers.size === 0 && job.state.type !== 'ready') job.work.abort();
+  };
+}

@@ -1,0 +1,154 @@
+<!-- Points, chain words and news. A screen reader hears the move's summary in their place. -->
+<script lang="ts">
+  import type { GameEvent } from '../../engine/events';
+  import { entrance, removeAfter } from '../animation/attachments.svelte';
+  import { withPicture } from '../animation/picture';
+  import { formatNumber } from '../../platform/language/format';
+  import { motion } from '../animation/motion.svelte';
+  import type { Session } from '../session/session.svelte';
+  import { CALLOUT_LIFE, calloutsFor, motionOf, type Callout } from './callouts';
+  import ChainBanner from './ChainBanner.svelte';
+  import type { Heard } from './feedback';
+
+  interface Props {
+    session: Session;
+    scored: boolean;
+    heard: Heard;
+  }
+
+  const { session, scored, heard }: Props = $props();
+
+  const noun = $derived(session.entry.cascade);
+  const MOST_POINTS_AT_ONCE = 4;
+  let callouts = $state.raw<readonly (Callout & { id: number })[]>([]);
+  let nextId = 0;
+
+  function remove(id: number): void {
+    callouts = callouts.filter((other) => other.id !== id);
+  }
+
+  function show(callout: Callout): void {
+    const id = nextId++;
+    const most = callout.kind === 'points' ? MOST_POINTS_AT_ONCE : 1;
+    const replaced = callouts.filter(({ kind }) => kind === callout.kind).at(-most);
+    callouts = [...callouts, { ...callout, id }];
+    if (replaced && motion.reduced) remove(replaced.id);
+    else if (replaced) withPicture(() => remove(replaced.id));
+    removeAfter(CALLOUT_LIFE[callout.kind], () => remove(id));
+  }
+
+  function read(event: GameEvent): void {
+    calloutsFor(event, scored).forEach(show);
+    if (event.type !== 'rewarded') return;
+    callouts = callouts.map((other) =>
+      other.kind === 'chain' ? { ...other, reward: event.tile } : other,
+    );
+  }
+
+  $effect(() => {
+    const stepped = session.turn.on('stepped', ({ events }) => heard(events).forEach(read));
+    const refused = session.turn.on('refused', ({ reason }) =>
+      show({ kind: 'note', text: reason }),
+    );
+    return () => [stepped, refused].forEach((subscription) => subscription.unsubscribe());
+  });
+</script>
+
+<div class={['callouts', { moving: !motion.reduced }]} aria-hidden="true">
+  {#each callouts as callout (callout.id)}
+    {const enter = entrance(() => motionOf(callout))}
+    {#if callout.kind === 'points'}
+      <div class="points" style:left="{callout.x}%" style:top="{callout.y}%" {@attach enter}>
+        {#if scored}<b class="outlined">+{formatNumber(callout.points)}</b>{/if}
+        {#if callout.bonus > 0}<small>+{callout.bonus} bonus</small>{/if}
+      </div>
+    {:else if callout.kind === 'chain'}
+      <div class="chain" style:top="{callout.y}%" {@attach enter}>
+        <ChainBanner {noun} chain={callout.chain} reward={callout.reward} />
+      </div>
+    {:else}
+      <div class={callout.kind} {@attach enter}>
+        <b class={{ gold: callout.kind === 'news' }}>{callout.text}</b>
+      </div>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .callouts {
+    position: absolute;
+    inset: 0;
+    font-weight: 900;
+    line-height: 1.1;
+    text-align: center;
+    pointer-events: none;
+    contain: size layout style;
+  }
+
+  .callouts > div {
+    position: absolute;
+    inset-inline: 0;
+  }
+
+  .moving > div {
+    opacity: 0;
+  }
+
+  .callouts > .points {
+    z-index: 1;
+    display: grid;
+    justify-items: center;
+    width: 40cqw;
+    margin: -4cqw -20cqw;
+  }
+
+  /* Keeps the points' font in the browser's cache, or each match would wait for it anew. */
+  .callouts::before {
+    position: absolute;
+    visibility: hidden;
+    content: '+0123456789';
+  }
+
+  .callouts::before,
+  .points b {
+    color: #fff3c4;
+    font-size: 7cqw;
+    font-weight: inherit;
+    --edge: 0.1em;
+    --ink: #2b1452;
+  }
+
+  small,
+  .note b {
+    display: inline-block;
+    padding: 0.2em 0.7em;
+    border: 1px solid var(--accent);
+    border-radius: 1em;
+    background: #140d33;
+    color: var(--accent);
+    font-size: max(0.8rem, 3.4cqw);
+  }
+
+  .chain {
+    padding: 1.5cqw 0;
+    background: radial-gradient(closest-side, #0d0a1fe6 45%, transparent);
+  }
+
+  .note {
+    top: 2%;
+  }
+
+  .note b {
+    max-width: 94%;
+    font-size: max(0.9rem, 3.8cqw);
+  }
+
+  .news {
+    top: 42%;
+    padding: 2.5cqw;
+    border-block: 0.5cqw solid;
+    border-image: linear-gradient(90deg, transparent, var(--gold), transparent) 1;
+    background: linear-gradient(90deg, transparent, #1c1040f0 22% 78%, transparent);
+    font-size: 12cqw;
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { KIND_NAMES, type Face } from '../../engine/tile';
+  import type { Motion } from '../animation/animate';
+  import { entrance } from '../animation/attachments.svelte';
+  import TileArt from '../art/TileArt.svelte';
+  import { GEM_TINTS, shade } from '../art/tint';
+  import { GRANDEST_CHAIN, praiseFor } from './praise';
+
+  interface Props {
+    /** What the mode calls a cascade. */
+    noun: string;
+    chain: number;
+    reward: Face | null;
+  }
+
+  const { noun, chain, reward }: Props = $props();
+  const word = $derived(praiseFor(chain) ?? '');
+  const tier = $derived(Math.min(chain, GRANDEST_CHAIN));
+
+  /** Goes through the poses so many times, from rest and back to it. */
+  const repeated = (times: number, poses: string[], easing?: string): Keyframe[] =>
+    [
+      ...Array(times)
+        .fill(['none', ...poses])
+        .flat(),
+      'none',
+    ].map((transform) => ({ transform, easing }));
+
+  const RATTLE = [
+    'scale(1.08) rotate(-3deg) translateX(-1%)',
+    'scale(1.14) rotate(3deg) translateX(1%)',
+  ];
+  const FLAIRS: Readonly<Record<number, Motion>> = {
+    3: { keyframes: repeated(2, ['scale(1.13)'], 'ease-in-out'), duration: 1000 },
+    4: { keyframes: repeated(3, RATTLE), duration: 900 },
+    5: {
+      keyframes: [
+        { transform: 'scale(0.3) rotate(-10deg)', easing: 'cubic-bezier(0.2, 0.9, 0.3, 1.3)' },
+        { transform: 'none' },
+      ],
+      duration: 350,
+    },
+  };
+
+  /** Red at the first letter, and round the rainbow to the last. */
+  const rainbowAt = (index: number): string =>
+    shade(GEM_TINTS[Math.floor((index / word.length) * GEM_TINTS.length)], 0.1);
+</script>
+
+<div
+  class={['word outlined', { long: word.length > 11 }]}
+  data-tier={tier}
+  {@attach tier in FLAIRS && entrance(() => FLAIRS[tier])}
+>
+  {#if tier === GRANDEST_CHAIN}
+    {#each word as letter, index (index)}
+      <span style:color={rainbowAt(index)}>{letter}</span>
+    {/each}
+  {:else}
+    {word}
+  {/if}
+</div>
+<div class="detail">
+  {noun} ×{chain}
+  {#if reward}
+    <TileArt face={reward} size="1.7em" />
+    {KIND_NAMES[reward.kind]}
+  {/if}
+</div>
+
+<style>
+  .word {
+    color: #fff;
+    font-size: 9cqw;
+    font-style: italic;
+    letter-spacing: 0.03em;
+    white-space: nowrap;
+    --edge: 0.075em;
+    --ink: #1a0b3a;
+  }
+
+  [data-tier='3'] {
+    color: #ffe44d;
+    font-size: 11.5cqw;
+  }
+
+  [data-tier='4'] {
+    color: #ff9a2b;
+    font-size: 13.5cqw;
+  }
+
+  [data-tier='5'] {
+    font-size: 16cqw;
+  }
+
+  /* As tall as the other grand words, but narrowed to fit the board. */
+  .long {
+    margin-inline: -50cqw;
+    scale: 0.68 1;
+  }
+
+  .detail {
+    display: inline-flex;
+    gap: 0.5em;
+    align-items: center;
+    height: 2.1em;
+    margin-top: 1cqw;
+    padding: 0 0.9em;
+    border: 1px solid var(--line-strong);
+    border-radius: 2em;
+    background: #140d33;
+    font-size: max(0.85rem, 3.8cqw);
+  }
+</style>

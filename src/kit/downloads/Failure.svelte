@@ -1,0 +1,39 @@
+<!-- Stands where something should have been. It names the cause, and a download can be retried. -->
+<script lang="ts">
+  import { DownloadError } from '../../platform/download';
+  import { messageOf } from '../../engine/input-error';
+  import RetryButton from './RetryButton.svelte';
+
+  interface Props {
+    error: unknown;
+    /** A sentence to say first: what is missing. */
+    lead?: string;
+    /** And one to end with. */
+    after?: string;
+    onretry?: () => void;
+  }
+
+  const { error, lead = '', after = '', onretry }: Props = $props();
+</script>
+
+<div class="failure">
+  <p role="alert">{lead} {messageOf(error)} {after}</p>
+  {#if error instanceof DownloadError}<RetryButton {error} {onretry} />{/if}
+</div>
+
+<style>
+  .failure {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.6rem;
+    align-items: center;
+    justify-content: center;
+    font-size: 0.875rem;
+    line-height: 1.25;
+    text-align: left;
+  }
+
+  p {
+    flex: 1 1 8rem;
+  }
+</style>

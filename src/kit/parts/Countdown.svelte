@@ -1,0 +1,17 @@
+<!-- The time to the player's own midnight, to the minute, so that the page can rest in between. -->
+<script lang="ts">
+  import { untilMidnight } from '../../engine/calendar';
+
+  const MINUTE = 60_000;
+
+  let now = $state(Date.now());
+  const minutes = $derived(Math.ceil(untilMidnight(now) / MINUTE));
+  const hours = $derived(Math.floor(minutes / 60));
+
+  $effect(() => {
+    const timer = setTimeout(() => (now = Date.now()), MINUTE - (now % MINUTE));
+    return () => clearTimeout(timer);
+  });
+</script>
+
+Next Daily in {hours > 0 ? `${hours} h ` : ''}{minutes % 60} min

@@ -1,0 +1,211 @@
+<!-- A modal dialog that is open for as long as it is mounted. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { catchBack } from '../../platform/links/back-button';
+  import { guardArrival, pressOrigin } from '../input/press';
+  import Icon from './Icon.svelte';
+  import type { Room } from './room-beside';
+  import { returnFocus } from './take-focus';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    width?: string;
+    /** Whether the content runs in two columns on a phone that lies on its side. */
+    tall?: boolean;
+    /** Where it stands so as to leave the rest of the page in view. Without it, in the middle. */
+    room?: Room;
+    children: Snippet;
+  }
+
+  const { title, onclose, width = '26rem', tall = false, room, children }: Props = $props();
+  const titleId = $props.id();
+  let dialog: HTMLDialogElement;
+  let heading: HTMLElement;
+
+  onMount(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    catchBack();
+    // A dialog that is removed, not closed, does not hand the focus back by itself.
+    return () => queueMicrotask(() => returnFocus(opener));
+  });
+
+  // Under a new title it is a new dialog to the player, and the button that was pressed has gone.
+  const subject = $derived(title);
+  $effect(() => {
+    void subject;
+    if (document.activeElement === document.body) {
+      // Not sooner, or the dialog would open with the focus here.
+      heading.tabIndex = -1;
+      heading.focus();
+    }
+    return guardArrival(dialog);
+  });
+
+  function oncancel(event: Event): void {
+    event.preventDefault();
+    onclose();
+  }
+
+  /** The content fills the dialog, so only its backdrop is the element itself. */
+  function onclick({ target }: MouseEvent): void {
+    if (target === dialog && pressOrigin() === dialog) onclose();
+  }
+</script>
+
+<!-- Only its own strip is dimmed. A ::backdrop inherits no variables before Chrome 122. -->
+{#if room}<div class="shade {room.side}" style:--depth="{room.depth}px"></div>{/if}
+<dialog
+  class={['panel', { tall }]}
+  bind:this={dialog}
+  aria-labelledby={titleId}
+  data-side={room?.side}
+  style:--width={width}
+  style:--depth={room && `${room.depth}px`}
+  {oncancel}
+  {onclose}
+  {onclick}
+>
+  <div class="body">
+    <div class="heading">
+      <h2 id={titleId} bind:this={heading}>{title}</h2>
+      <button class="button square" aria-label="Close" onclick={onclose}>
+        <Icon name="close" />
+      </button>
+    </div>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: var(--width);
+    /* The narrowest phones give up some margin, so that a week of 44 px days fits. */
+    max-width: max(100vw - 16px, min(100vw, 312px));
+    max-height: calc(100dvh - 16px);
+    padding: 0;
+    border-radius: 1.25rem;
+    color: inherit;
+    overscroll-behavior: contain;
+    animation: arrive 0.16s ease-out;
+  }
+
+  dialog::backdrop {
+    background: #070512d0;
+  }
+
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8rem;
+    padding: min(1rem, 4vw);
+    overflow-wrap: anywhere;
+  }
+
+  .heading {
+    display: flex;
+    gap: 0.75rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  h2 {
+    font-size: 1.35rem;
+  }
+
+  [data-side] {
+    border-color: var(--line-strong);
+  }
+
+  [data-side]::backdrop {
+    background: none;
+  }
+
+  .shade {
+    position: fixed;
+    inset: 0;
+    z-index: 10;
+    background: linear-gradient(
+      to var(--inwards),
+      #070512d0 calc(var(--depth) - 3rem),
+      transparent calc(var(--depth) - 10px)
+    );
+  }
+
+  .above {
+    --inwards: bottom;
+  }
+
+  .below {
+    --inwards: top;
+  }
+
+  .left {
+    --inwards: right;
+  }
+
+  .right {
+    --inwards: left;
+  }
+
+  [data-side] .body {
+    gap: 0.2rem;
+    padding: 0.35rem 0.6rem 0.5rem;
+  }
+
+  [data-side] h2 {
+    font-size: 1.1rem;
+  }
+
+  [data-side='above'] {
+    margin-top: max(4px, env(safe-area-inset-top));
+  }
+
+  [data-side='below'] {
+    margin-bottom: max(4px, env(safe-area-inset-bottom));
+  }
+
+  [data-side='left'],
+  [data-side='right'] {
+    --fitted: min(var(--width), var(--depth) - 28px);
+    --margin: calc(var(--depth) - var(--fitted) - 18px);
+    width: var(--fitted);
+  }
+
+  [data-side='left'] {
+    margin-left: var(--margin);
+  }
+
+  [data-side='right'] {
+    margin-right: var(--margin);
+  }
+
+  @media (max-height: 30em) and (min-width: 40em) {
+    .tall {
+      width: 48rem;
+    }
+
+    .tall .body {
+      display: block;
+      padding-block: 0.6rem 0.4rem;
+      columns: 2;
+      column-gap: 1.5rem;
+    }
+
+    .tall .heading {
+      column-span: all;
+    }
+
+    .tall .body > :global(*) {
+      width: 100%;
+      margin-bottom: 0.6rem;
+    }
+  }
+
+  @keyframes arrive {
+    from {
+      transform: translateY(0.75rem) scale(0.97);
+    }
+  }
+</style>

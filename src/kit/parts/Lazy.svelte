@@ -1,0 +1,34 @@
+<!-- A component that is fetched when it is first shown, unless that was done ahead. -->
+<script lang="ts" generics="Props extends object">
+  import { untrack, type Snippet } from 'svelte';
+  import { DownloadError } from '../../platform/download';
+  import { reportMissing } from '../downloads/missing.svelte';
+  import { fetchedBy, type Loader } from './fetched';
+
+  interface LazyProps {
+    load: Loader<Props>;
+    /** If it cannot be had, dismissing the report calls any `onclose` among them. */
+    props: NoInfer<Props> & { onclose?: () => void };
+    /** Shown in its place if it cannot be had, instead of a report. */
+    failed?: Snippet;
+  }
+
+  const { load, props, failed }: LazyProps = $props();
+
+  let View = $state.raw(untrack(() => fetchedBy(load)));
+  let error = $state.raw<DownloadError>();
+  untrack(() => load()).then(
+    (module) => (View = module.default),
+    (cause) => (error = new DownloadError({ cause })),
+  );
+
+  $effect(() => {
+    if (error && !failed) return reportMissing({ error, ondismiss: () => props.onclose?.() });
+  });
+</script>
+
+{#if View}
+  <View {...props} />
+{:else if error}
+  {@render failed?.()}
+{/if}

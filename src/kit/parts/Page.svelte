@@ -1,0 +1,58 @@
+<!-- The frame of every screen that is not a game: a way back, a title, and a column that scrolls. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { printRoute } from '../../platform/links/routes';
+  import { useApp, type RunningApp } from '../app.svelte';
+  import Icon from './Icon.svelte';
+  import { keepPlace } from './places.svelte';
+  import { takeFocus } from './take-focus';
+
+  interface Props {
+    title: string;
+    width?: string;
+    children: Snippet;
+  }
+
+  const { title, width = '60rem', children }: Props = $props();
+  const app: RunningApp | undefined = useApp();
+  const back = printRoute(app?.snapshot.context.lastGame?.route ?? { type: 'home' });
+  const place = keepPlace(location.hash, { scrollerOf: (main) => main.parentElement });
+</script>
+
+<svelte:head><title>{title} · GemMatch</title></svelte:head>
+
+<main style:max-width={width} {@attach place}>
+  <header>
+    <a class="button square" href={back} aria-label="Back to the game"><Icon name="back" /></a>
+    <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
+  </header>
+  {@render children()}
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+    margin: 0 auto;
+    padding: 0.6rem 12px 2.5rem;
+    overflow-wrap: anywhere;
+  }
+
+  header {
+    display: flex;
+    gap: 0.9rem;
+    align-items: center;
+  }
+
+  h1 {
+    font-size: min(1.6rem, 11vw);
+    font-weight: 900;
+  }
+
+  @container stage (min-height: 700px) and (min-width: 700px) {
+    main {
+      padding-top: 2rem;
+    }
+  }
+</style>

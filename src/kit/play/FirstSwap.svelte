@@ -1,0 +1,65 @@
+<!-- A first visit's lesson: a fingertip that makes one real move. -->
+<script lang="ts">
+  import { columnOf, rowOf, type Move } from '../../engine/board';
+  import { offsetOf } from '../board/tile-motion';
+
+  const { move }: { move: Move } = $props();
+  const [across, down] = $derived(offsetOf(move));
+</script>
+
+<div
+  class="lesson"
+  style:left="{columnOf(move.from) * 12.5}%"
+  style:top="{rowOf(move.from) * 12.5}%"
+  style:rotate="{Math.atan2(down, across)}rad"
+  aria-hidden="true"
+>
+  <svg viewBox="-50 -50 100 100"><path d="M22 0l20-19v11h16v-11L78 0 58 19V8H42v11z" /></svg>
+  <div class="finger ambient"></div>
+</div>
+
+<style>
+  .lesson,
+  svg,
+  .finger {
+    position: absolute;
+    pointer-events: none;
+  }
+
+  .lesson {
+    width: 12.5%;
+    height: 12.5%;
+  }
+
+  svg {
+    overflow: visible;
+    fill: #fff;
+    stroke: #1a0b3a;
+    stroke-width: 8;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
+
+  .finger {
+    inset: 12%;
+    border: 3px solid #fff;
+    border-radius: 50%;
+    background: #ffffff55;
+    opacity: 0;
+    animation: swipe 1.8s ease-in-out infinite;
+  }
+
+  @keyframes swipe {
+    20% {
+      opacity: 1;
+      transform: scale(0.85);
+    }
+    65% {
+      opacity: 1;
+    }
+    65%,
+    to {
+      transform: translateX(132%) scale(0.85);
+    }
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- What every game screen shares: its landmark, its keys, the pause menu and the typed move. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { isArrow } from '../board/gesture';
+  import { pressOrigin } from '../input/press';
+  import { shortcutKeyOf } from '../input/shortcut-key';
+  import Lazy from '../parts/Lazy.svelte';
+  import type { Session } from '../session/session.svelte';
+  import type { RunningApp } from '../app.svelte';
+  import { OVERLAYS } from './overlays';
+  import { boardShortcuts, focusBoard, type Shortcut } from './shortcuts';
+
+  interface Props {
+    app: RunningApp;
+    session: Session;
+    /** The screen's own keys. One of h, u, y, r, c, s and m replaces the board's. T and p are taken. */
+    shortcuts?: readonly Shortcut[];
+    /** The page's title, if that is not the mode's name. */
+    title?: string;
+    children: Snippet;
+  }
+
+  const { app, session, shortcuts = [], title, children }: Props = $props();
+
+  const isPaused = $derived(session.snapshot.hasTag('paused'));
+  const isOver = $derived(session.game.outcome !== null);
+  /** The game that a move is being typed for, so the dialog cannot outlast it. */
+  let typingFor = $state.raw<Session | null>(null);
+  let menuOpensOn = $state<'menu' | 'keys'>('menu');
+
+  function openMenu(view: typeof menuOpensOn): void {
+    menuOpensOn = view;
+    session.send({ type: 'PAUSE' });
+  }
+
+  const allShortcuts = $derived<Shortcut[]>([
+    ...shortcuts,
+    ...boardShortcuts(session).filter(({ key }) => !shortcuts.some((own) => own.key === key)),
+    { key: 't', label: 'Type a move', run: () => (typingFor = session) },
+    { key: 'p', label: 'Pause and open the menu, or resume', run: () => openMenu('menu') },
+    { key: '?', label: 'List these keys', run: () => openMenu('keys') },
+  ]);
+
+  function onkeydown(event: KeyboardEvent): void {
+    const action = event.defaultPrevented ? undefined : actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  function actionFor(event: KeyboardEvent): (() => void) | undefined {
+    const key = shortcutKeyOf(event);
+    if (isPaused) return key === 'p' ? resume : undefined;
+    const target = event.target as Element;
+    const isInGame = target === document.body || target.closest('main');
+    if (!isInGame || target.closest('input') || document.querySelector('dialog[open]')) return;
+    if (isArrow(event.key) && !event.altKey && !event.metaKey && !isOver) return focusBoard;
+    return allShortcuts.find((shortcut) => shortcut.key === key)?.run;
+  }
+
+  // A game that the player has just asked for is ready for the arrows. The page's first is left
+  // alone, so that it opens with no focus ring, and so is a result or a title that took the focus.
+  $effect(() => {
+    void session;
+    if (pressOrigin() && !document.activeElement?.matches('h1, h2, [role=dialog] *')) focusBoard();
+  });
+
+  function resume(): void {
+    menuOpensOn = 'menu';
+    session.send({ type: 'RESUME' });
+  }
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:head><title>{title ?? session.entry.name} · GemMatch</title></svelte:head>
+
+<main>{@render children()}</main>
+
+{#if isPaused && !app.snapshot.hasTag('opening')}
+  <Lazy
+    load={OVERLAYS.menu}
+    props={{ app, session, shortcuts: allShortcuts, opensOn: menuOpensOn, onclose: resume }}
+  />
+{:else if typingFor === session && !isOver}
+  <Lazy load={OVERLAYS.typedMove} props={{ session, onclose: () => (typingFor = null) }} />
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: 100%;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { printRoute } from '../../platform/links/routes';
+  import Dialog from '../parts/Dialog.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import { takeFocus } from '../parts/take-focus';
+  import type { Session } from '../session/session.svelte';
+  import type { RunningApp } from '../app.svelte';
+  import ModeLinks from '../navigation/ModeLinks.svelte';
+  import PageLinks from '../navigation/PageLinks.svelte';
+  import ShortcutList from './ShortcutList.svelte';
+  import type { Shortcut } from './shortcuts';
+  import SoundButton from './SoundButton.svelte';
+
+  interface Props {
+    app: RunningApp;
+    session: Session;
+    shortcuts: readonly Shortcut[];
+    opensOn: 'menu' | 'keys';
+    onclose: () => void;
+  }
+
+  const { app, session, shortcuts, opensOn, onclose }: Props = $props();
+
+  let view = $state<'menu' | 'keys' | 'confirm'>(untrack(() => opensOn));
+  const { game, entry, journal } = $derived(session);
+  const hasProgress = $derived(entry.kept && game.outcome === null && game.moves > 0);
+  /** Starting the Daily again would be a rehearsal of the attempt that counts. */
+  const mustFinish = $derived(entry.dated && journal.origin.ranked && !game.outcome);
+  /** A puzzle restarts by its own undo, which remembers a hint. */
+  const hasOwnRestart = $derived(entry.index && entry.undo);
+  const again = $derived(entry.index ? 'Restart level' : 'New game');
+
+  const { challenge } = untrack(() => app.vault.getSnapshot());
+
+  const newGame = (): void => app.send({ type: 'NEW_GAME' });
+
+  const titles = $derived({
+    menu: 'Paused',
+    keys: 'Keyboard shortcuts',
+    confirm: entry.index ? 'Restart this level?' : 'Start a new game?',
+  });
+</script>
+
+<Dialog
+  title={titles[view]}
+  width={view === 'menu' ? 'max(26rem, 100vw - 80vh + 18rem)' : '26rem'}
+  tall={view === 'keys'}
+  {onclose}
+>
+  {#if view === 'keys'}
+    <ShortcutList {shortcuts} />
+    <button class="button primary" onclick={onclose}>Resume</button>
+  {:else if view === 'confirm'}
+    <p class="soft">
+      {entry.index
+        ? 'It starts again on a fresh board, and this attempt keeps no score.'
+        : `This ${entry.name} game ends here with its score so far, and cannot be resumed.`}
+    </p>
+    <div class="buttons">
+      <button class="button" onclick={onclose} {@attach takeFocus}>Keep playing</button>
+      <button class="button primary" onclick={newGame}>{again}</button>
+    </div>
+  {:else}
+    <div class="tools">
+      <button class="button primary" onclick={onclose}><Icon name="play" /> Resume</button>
+      {#if !mustFinish && !hasOwnRestart}
+        <button class="button" onclick={hasProgress ? () => (view = 'confirm') : newGame}>
+          <Icon name="restart" />
+          {again}
+        </button>
+      {/if}
+      {#if entry.index}
+        <a class="button" href="#/{entry.index}">
+          <Icon name="back" />
+          {hasOwnRestart ? 'All puzzles' : 'Map'}
+        </a>
+      {/if}
+      <SoundButton {app} />
+      <button class="button" onclick={() => (view = 'keys')}><Icon name="keys" /> Keys</button>
+    </div>
+    {#if challenge !== null && challenge !== journal.origin.challenge}
+      <a class="button" href={printRoute({ type: 'challenge', query: challenge })}>
+        Go on with your challenge
+      </a>
+    {/if}
+    <ModeLinks layout="list" current={session.rival ? undefined : session.mode.id} />
+    <PageLinks />
+  {/if}
+</Dialog>

@@ -1,0 +1,47 @@
+<!-- A reminder of what makes each special tile, for screens with room to spare. -->
+<script lang="ts">
+  import { KIND_NAMES } from '../../engine/tile';
+  import TileArt from '../art/TileArt.svelte';
+  import { RECIPES } from '../help/recipes';
+</script>
+
+<section class="panel">
+  <h2 class="label">Special tiles</h2>
+  <ul>
+    {#each RECIPES as { face, madeBy } (face.kind)}
+      <li>
+        <TileArt {face} size="2.3rem" />
+        <span><b>{KIND_NAMES[face.kind]}</b> <small class="soft">{madeBy}</small></span>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    padding: 1.1rem;
+  }
+
+  ul {
+    display: grid;
+    gap: 0.55rem;
+    margin: 0.7rem 0 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    gap: 0.8rem;
+    align-items: center;
+    line-height: 1.2;
+  }
+
+  /* These are a key, not part of the play, so they hold still. */
+  li :global(.ambient) {
+    animation: none;
+  }
+
+  small {
+    display: block;
+  }
+</style>

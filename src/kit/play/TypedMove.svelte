@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { messageOf } from '../../engine/input-error';
+  import { parseMove } from '../../engine/notation';
+  import { objectionTo } from '../../engine/turn';
+  import { nameCells } from '../board/naming.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import { roomBeside, type Room } from '../parts/room-beside';
+  import type { Session } from '../session/session.svelte';
+
+  interface Props {
+    session: Session;
+    onclose: () => void;
+  }
+
+  const { session, onclose }: Props = $props();
+
+  let text = $state('');
+  let problem = $state<string | null>(null);
+  let field: HTMLInputElement;
+
+  function findRoom(): Room | undefined {
+    const board = document.querySelector('[role=grid]')?.getBoundingClientRect();
+    return board && roomBeside(board, innerWidth, innerHeight);
+  }
+  let room = $state(findRoom());
+  nameCells();
+
+  // After the dialog has opened, which would put the focus on its first button.
+  $effect(() => queueMicrotask(() => field?.focus()));
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    try {
+      const move = parseMove(text);
+      problem =
+        session.turnSnapshot.hasTag('ready') || session.game.outcome
+          ? objectionTo(session.mode, session.game, { type: 'swap', move })
+          : 'The board is still moving.';
+      if (problem !== null) return;
+      // Read first: once the dialog is gone, so are its props.
+      const { send } = session;
+      onclose();
+      // The page behind a dialog is silent to a screen reader, so the dialog goes first.
+      queueMicrotask(() => send({ type: 'SWAP', move }));
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  }
+</script>
+
+<svelte:window onresize={() => (room = findRoom())} />
+
+<Dialog title="Type a move" width="22rem" {room} {onclose}>
+  <form {onsubmit}>
+    <label for="typed-move" class={['soft', { unseen: problem }]}>
+      Two cells, such as c3 d3. <span class="unseen">Cell a1 is at the bottom left.</span>
+    </label>
+    <p role="alert" class={{ unseen: !problem }}>{problem}</p>
+    <input
+      id="typed-move"
+      class="field"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      aria-invalid={problem !== null}
+      bind:this={field}
+      bind:value={text}
+      oninput={() => (problem = null)}
+    />
+    <button class="button primary">Swap</button>
+  </form>
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.2rem 0.6rem;
+  }
+
+  /* They take turns on one line, so that the dialog stays clear of the board. */
+  label,
+  p {
+    grid-column: 1 / -1;
+    font-size: 0.875rem;
+    line-height: 1.2;
+  }
+
+  input {
+    outline-offset: -2px;
+  }
+
+  p {
+    color: var(--danger);
+  }
+</style>

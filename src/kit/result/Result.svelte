@@ -1,0 +1,45 @@
+<!-- The end of a board game: a record, a near miss or an ordinary game. -->
+<script lang="ts">
+  import { counted } from '../../engine/words';
+  import ModeEmblem from '../art/ModeEmblem.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import { takeFocus } from '../parts/take-focus';
+  import type { EndingProps } from './ending';
+  import EndingCard from './EndingCard.svelte';
+  import Trophy from './Trophy.svelte';
+  import { titleOf, verdictOn } from './verdict';
+
+  const { session, profile, onrestart, onreview, onshare }: EndingProps = $props();
+  const { game, entry } = $derived(session);
+  const { kind, headline, line } = $derived(verdictOn(session, profile));
+  const isRepeat = $derived(!entry.kept || session.rival !== undefined);
+</script>
+
+<!-- After "No Moves", a click anywhere starts a fresh board. -->
+<EndingCard
+  {session}
+  {headline}
+  {onreview}
+  title={titleOf(session)}
+  tone={kind}
+  onelsewhere={game.outcome === 'noMoves' ? onrestart : undefined}
+>
+  {#snippet emblem()}
+    {#if kind === 'ordinary'}<ModeEmblem mode={game.mode} />{:else}<Trophy {kind} />{/if}
+  {/snippet}
+  {#if line}<strong>{line}</strong>{/if}
+  <p class="soft">{counted(game.moves, 'move')} · Best combo {game.bestChain}</p>
+  {#snippet actions(arriving)}
+    <button class="button primary" aria-disabled={arriving} onclick={onrestart} {@attach takeFocus}>
+      <Icon name="restart" />
+      {isRepeat ? 'Play again' : 'New game'}
+    </button>
+    {#if game.moves > 0}
+      <button class="button" aria-disabled={arriving} onclick={onshare}>
+        <Icon name="share" /> Share
+      </button>
+    {:else if !entry.kept}
+      <a class="button" href="#/classic" aria-disabled={arriving}>Play Classic</a>
+    {/if}
+  {/snippet}
+</EndingCard>

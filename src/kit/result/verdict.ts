@@ -1,0 +1,71 @@
+import { bestScore, type Profile } from '../../platform/profile/profile';
+import { counted } from '../../engine/words';
+import { formatNumber } from '../../platform/language/format';
+import type { Session } from '../session/session.svelte';
+
+/** How a finished game compares with the rival or the player's own best. */
+export interface Verdict {
+  readonly kind: 'record' | 'near' | 'ordinary';
+  /** An ordinary game has none. */
+  readonly headline?: string;
+  readonly line: string | null;
+}
+
+/** A score with this share of its target is a near miss. */
+const NEAR = 0.9;
+
+function against(score: number, target: number, name: string): string {
+  if (score === target) return `Level with ${name}`;
+  return `${formatNumber(Math.abs(score - target))} ${score > target ? 'ahead of' : 'short of'} ${name}`;
+}
+
+function weigh(score: number, target: number, triumph: string, line: string): Verdict {
+  if (score > target) return { kind: 'record', headline: triumph, line };
+  if (score < target * NEAR) return { kind: 'ordinary', line };
+  return { kind: 'near', headline: score === target ? 'A Dead Heat' : 'So Close', line };
+}
+
+export function titleOf({ game }: Session): string {
+  switch (game.outcome) {
+    case 'noMoves':
+      return 'No Moves';
+    case 'timeUp':
+      return 'Time’s Up';
+    case 'movesSpent':
+      return 'Challenge Over';
+    default:
+      return 'Well Played';
+  }
+}
+
+function againstRival({ game, entry }: Session, rival: readonly number[]): string {
+  const verdict = against(game.score, rival.at(-1) ?? 0, 'your rival');
+  const moves = counted(rival.length, 'move');
+  if (game.moves === rival.length && game.outcome === 'movesSpent')
+    return `${verdict} after ${moves} each`;
+  const outlasted = game.moves > rival.length && entry.endless;
+  return outlasted ? `${verdict}, who stopped after ${moves}` : verdict;
+}
+
+/** The profile already holds this game. */
+function againstBest({ game: { score, mode } }: Session, profile: Profile): Verdict {
+  const scores = (profile.topTen[mode] ?? []).map((each) => each.score);
+  // A score that was undone, or left unfinished in version 0.1, is a best with no place in the ten.
+  const best = bestScore(profile, mode);
+  if (score < best) {
+    const place = scores.indexOf(score) + 1;
+    const rank = place > 1 ? ` · Number ${place} in your top ten` : '';
+    return weigh(score, best, '', against(score, best, 'your best') + rank);
+  }
+  const [, old] = scores;
+  if (old === undefined) return { kind: 'ordinary', line: 'Your first score, and the one to beat' };
+  return weigh(score, old, 'New Best!', against(score, old, 'your next best'));
+}
+
+export function verdictOn(session: Session, profile: Profile): Verdict {
+  const { rival, game, journal, entry } = session;
+  if (rival) return weigh(game.score, rival.at(-1) ?? 0, 'You Win!', againstRival(session, rival));
+  if (!entry.kept || game.moves === 0) return { kind: 'ordinary', line: null };
+  if (!journal.origin.ranked) return { kind: 'ordinary', line: 'Unranked, so it sets no record' };
+  return againstBest(session, profile);
+}

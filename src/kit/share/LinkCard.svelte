@@ -1,0 +1,32 @@
+<!-- What a link shows when it has no board to show. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Face } from '../../engine/tile';
+  import TileArt from '../art/TileArt.svelte';
+
+  interface Props {
+    title: string;
+    emblem: Face;
+    children: Snippet;
+  }
+
+  const { title, emblem, children }: Props = $props();
+</script>
+
+<section class="panel">
+  <TileArt face={emblem} size="clamp(2.5rem, 12dvh, 5rem)" />
+  <h2>{title}</h2>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: min(0.9rem, 2dvh);
+    justify-items: center;
+    width: min(100%, 32rem);
+    margin: max(0px, 12dvh - 3rem) auto 0;
+    padding: min(1.25rem, 3dvh) 1rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- The two links to a board game, after the mode's own offer if it has one. -->
+<script lang="ts">
+  import { MODES } from '../../platform/modes';
+  import { messageOf } from '../../engine/input-error';
+  import type { GameRecord } from '../../engine/record';
+  import { printLink } from '../../platform/links/link';
+  import { addressOf, type Offer } from './deliver';
+  import ShareButtons from './ShareButtons.svelte';
+
+  const { record, own }: { record: GameRecord; own?: Offer | null } = $props();
+
+  /** The offers, or why there are none. */
+  const offers = $derived.by((): Offer[] | string => {
+    const game = `my ${MODES[record.mode].name} game in GemMatch`;
+    try {
+      return [
+        ...(own ? [own] : []),
+        {
+          label: 'Send challenge',
+          name: 'Challenge link',
+          text: `Can you beat ${game}? You get the same board.`,
+          url: addressOf(printLink('challenge', record)),
+        },
+        {
+          label: 'Send replay',
+          name: 'Replay link',
+          text: `Watch ${game}.`,
+          url: addressOf(printLink('replay', record)),
+        },
+      ];
+    } catch (error) {
+      return messageOf(error);
+    }
+  });
+</script>
+
+<div role="group" aria-label="Share this game">
+  {#if typeof offers === 'string'}
+    <p class="soft">{offers}</p>
+  {:else}
+    <p class="soft">
+      {own ? 'Your result gives nothing of the board away.' : ''}
+      A challenge deals a friend this very game, with your score to race. A replay shows your moves.
+    </p>
+    <ShareButtons {offers} />
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+
+  p {
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,128 @@
+/** Reads a link's query into a record, without playing it. */
+import { MODES } from '../modes';
+import { TIME_GRAIN } from '../../modes/timed';
+import type { Move } from '../../engine/board';
+import type { Command } from '../../engine/commands';
+import { MODE_IDS, rulesVersionOf, type ModeId } from '../../engine/game';
+import { InputError, quote } from '../../engine/input-error';
+import { parseSeed } from '../../engine/notation';
+import type { GameRecord } from '../../engine/record';
+import { plural } from '../../engine/words';
+import { packedPart, readFields, type Fields } from './fields';
+import { checkMoveCount, type BattleResult } from './link';
+import { packedLength, unpackMoves, unpackNumbers, unpackText } from './packing';
+
+export type LinkedGame =
+  | { readonly type: 'board'; readonly record: GameRecord; readonly unreadable: number | null }
+  | ({ readonly type: 'battle' } & BattleResult);
+
+const OUTCOMES = ['victory', 'defeat', 'gaveUp'] as const;
+
+const cutShort = (detail: string): InputError =>
+  new InputError(`This link was cut short: ${detail}. Ask the sender for the whole of it.`);
+
+export const damaged = (detail: string): InputError =>
+  new InputError(`This link is damaged: ${detail}.`);
+
+function required(fields: Fields, name: string): string {
+  const value = fields.get(name);
+  if (value === undefined) throw cutShort(`its "${name}" part is missing`);
+  return value;
+}
+
+function wholeNumber(fields: Fields, name: string): number {
+  const text = required(fields, name);
+  if (/^\d+$/.test(text)) return Number(text);
+  throw damaged(`its "${name}" part is not a number`);
+}
+
+/** A Battle link is never played again, so one of the first version still opens. */
+function readVersion(fields: Fields): number {
+  const version = fields.get('v');
+  if (!version) throw cutShort('it names no rules version');
+  const named = MODE_IDS.find((id) => id === fields.get('mode'));
+  // With no mode to go by, any version in use passes, and the mode is what is reported.
+  const latest = Math.max(...(named ? [named] : MODE_IDS).map(rulesVersionOf));
+  if (version === '1' || version === String(latest)) return Number(version);
+  throw new InputError(
+    `This link is from an unknown rules version, ${quote(version)}. ` +
+      `This GemMatch plays version ${latest}, so it may need an update.`,
+  );
+}
+
+function parseMoves(fields: Fields): (Move | null)[] {
+  const [text] = required(fields, 'moves').split('-');
+  // Both are checked, and before any unpacking, so that no link can cause much work.
+  checkMoveCount(Math.floor((text.length * 3) / 4));
+  const count = wholeNumber(fields, 'count');
+  checkMoveCount(count);
+
+  const moves = unpackMoves(text);
+  if (text.length === packedLength(count)) return moves;
+  if (moves.length < count)
+    throw cutShort(`it holds ${moves.length} of its ${count} ${plural(count, 'move')}`);
+  throw damaged(`it has more than the ${count} ${plural(count, 'move')} that it counts`);
+}
+
+function parseBoardGame(fields: Fields, mode: ModeId, seed: string): LinkedGame {
+  const moves = parseMoves(fields);
+  const times = fields.get('times');
+  const grains = times === undefined ? null : unpackNumbers(times.replaceAll('-', ''));
+  if (grains && grains.length !== moves.length) throw damaged('its times do not match its moves');
+
+  const commands: Command[] = [];
+  for (const [index, move] of moves.entries()) {
+    if (move === null) break;
+    commands.push({ type: 'swap', move, ...(grains && { spent: grains[index] * TIME_GRAIN }) });
+  }
+  const unreadable = commands.length < moves.length ? commands.length + 1 : null;
+  const end = unreadable === null ? fields.get('end') : undefined;
+  if (end === 'finish') commands.push({ type: 'finish' });
+
+  const setup = fields.get('setup');
+  const record = {
+    mode,
+    seed,
+    ...(setup !== undefined && { setup: unpackText(setup) }),
+    ...(end === 'limit' && { moveLimit: moves.length }),
+    commands,
+  };
+  return { type: 'board', record, unreadable };
+}
+
+function parseBattle(fields: Fields, seed: string, version: number): LinkedGame {
+  const result = required(fields, 'result');
+  const outcome = OUTCOMES.find((name) => name === result);
+  if (outcome === undefined) {
+    const begun = OUTCOMES.some((name) => name.startsWith(result));
+    throw begun ? cutShort('its result is missing') : damaged(`${quote(result)} is not a result`);
+  }
+  const classId = required(fields, 'class');
+  const place = version > 1 && {
+    depth: wholeNumber(fields, 'depth'),
+    kit: wholeNumber(fields, 'kit') - 1,
+    room: wholeNumber(fields, 'room'),
+  };
+  return {
+    type: 'battle',
+    classId,
+    seed,
+    outcome,
+    fightsWon: wholeNumber(fields, 'won'),
+    ...place,
+  };
+}
+
+/** `unreadable` numbers the first move that is no move at all. The record stops before it. */
+export function parseQuery(query: string): LinkedGame {
+  const fields = new Map([...readFields(query)].map(([name, text]) => [name, packedPart(text)]));
+  const version = readVersion(fields);
+  const name = required(fields, 'mode');
+  const seed = parseSeed(unpackText(required(fields, 'seed')));
+  const mode = MODE_IDS.find((id) => id === name);
+  if (mode === undefined) throw damaged(`${quote(name)} is not a mode`);
+  if (MODES[mode].index) throw damaged(`${quote(name)} is not a mode that has replays`);
+  return mode === 'battle'
+    ? parseBattle(fields, seed, version)
+    : parseBoardGame(fields, mode, seed);
+}

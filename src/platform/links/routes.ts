@@ -1,0 +1,67 @@
+/** The one reader and the one writer of addresses. docs/sharing.md lists what the reader repairs. */
+import type { PageName, Route } from '../../../machines/app-context';
+import { MODES } from '../modes';
+import { MODE_IDS } from '../../engine/game';
+import { joinFields, packedPart, printHash, readFields } from './fields';
+import { repaired, takeTyped, withoutSentence } from './fields';
+import { packText, unpackText } from './packing';
+import { fieldsOfSetup, readSetup } from './setups';
+
+const PAGES: readonly PageName[] = ['stats', 'settings', 'help', 'open', 'replay', 'puzzles'];
+
+/**
+ * A typed seed is any text, so no repair could tell its own last dot from a sentence's. A printed
+ * one is packed into letters and digits, and its link says so.
+ */
+function takeSeed(hash: string): { seed?: string; rest: string } {
+  const { value, rest } = takeTyped('seed', hash);
+  if (!readFields(rest).has('packed')) return { seed: value || undefined, rest };
+  return { seed: unpackText(packedPart(repaired(value ?? ''))) || undefined, rest };
+}
+
+/** Reads an address's hash, such as `#/classic?seed=a`. */
+export function parseRoute(hash: string): Route {
+  const [, path = '', query = ''] = /^#?\/?([^?&#]*).?(.*)$/s.exec(repaired(hash)) ?? [];
+  const name = withoutSentence(path).toLowerCase();
+  if (name === '') return { type: 'home' };
+  if (name === 'challenge') return { type: 'challenge', query };
+
+  const page = PAGES.find((page) => page === name);
+  if (page) return { type: 'page', page, query };
+
+  const mode = MODE_IDS.find((mode) => mode === name);
+  if (!mode) return { type: 'unknown', address: hash };
+  const { seed, rest } = takeSeed(hash);
+  const setup = readSetup(mode, rest);
+  const { index } = MODES[mode];
+  if (index && setup === undefined) return { type: 'page', page: index, query };
+  return { type: 'mode', mode, seed, setup };
+}
+
+/** The hash that `parseRoute` reads as this route. */
+export function printRoute(route: Route): string {
+  switch (route.type) {
+    case 'home':
+      return printHash('', '');
+    case 'unknown':
+      return route.address;
+    case 'challenge':
+      return printHash('challenge', route.query);
+    case 'page':
+      return printHash(route.page, route.query);
+    case 'mode': {
+      const { mode, setup, seed } = route;
+      const seedFields = seed !== undefined && { seed: packText(seed), packed: 1 };
+      return printHash(mode, joinFields({ ...fieldsOfSetup(mode, setup), ...seedFields }));
+    }
+  }
+}
+
+/** Null unless the route is a replay or a challenge. */
+export function sharedQueryIn(route: Route): string | null {
+  const isShared = route.type === 'challenge' || (route.type === 'page' && route.page === 'replay');
+  return isShared ? route.query : null;
+}
+
+export const asksForInspector = (search: string): boolean =>
+  new URLSearchParams(search).has('inspect');

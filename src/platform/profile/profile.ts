@@ -1,0 +1,145 @@
+import type { Day } from '../../engine/calendar';
+import type { ModeId } from '../../engine/game';
+import { capped } from '../../engine/score';
+import type { COLOUR_NAMES, TileKind } from '../../engine/tile';
+
+export const TOP_SCORES = 10;
+export const RECENT_SCORES = 30;
+
+export interface ScoreEntry {
+  readonly score: number;
+  readonly day: Day;
+}
+
+export type ScoresByMode = Readonly<Partial<Record<ModeId, readonly ScoreEntry[]>>>;
+
+/** These names are stored: add to them, and never rename one. */
+export type TotalName =
+  | 'moves'
+  | 'boardsCleared'
+  | 'millisecondsAdded'
+  | 'fightsWon'
+  | `games:${ModeId}`
+  | `gems:${(typeof COLOUR_NAMES)[number]}`
+  | `made:${TileKind}`
+  | `chain:${number}`
+  | `wins:${string}`
+  | `depthWins:${string}:${number}`
+  | `combo:${string}`;
+
+export type BestName =
+  | 'movePoints'
+  | 'blasts'
+  | `score:${ModeId}`
+  | 'reached:zen'
+  | `moves:${ModeId}`
+  | `depth:${string}`
+  | `met:${string}`
+  | `stars:${number}`
+  | `level:${number}`
+  | `puzzle:${string}`;
+
+export type Tally<Name extends string> = Readonly<Partial<Record<Name, number>>>;
+
+export type ByDay = Readonly<Record<Day, number>>;
+
+/**
+ * The part of a profile that grows with every day played. An ordinary move neither reads nor copies
+ * it, so that a move costs the same after ten years as on the first day.
+ */
+export interface DailyResults {
+  /** Each finished first attempt at a Daily that was begun on its day. */
+  readonly dailyScores: ByDay;
+  /** The same, for one that was begun later. */
+  readonly lateScores: ByDay;
+  /** The mark of each Daily Puzzle that is solved. */
+  readonly dailyPuzzles: ByDay;
+}
+
+/** Everything that the player has earned. What one move earns is a profile too: see `addProfiles`. */
+export interface Profile extends DailyResults {
+  /** Best first, at most ten for each mode. */
+  readonly topTen: ScoresByMode;
+  /** Oldest first, ranked or not. */
+  readonly recent: ScoresByMode;
+  readonly bestChain: number;
+  readonly totals: Tally<TotalName>;
+  readonly bests: Tally<BestName>;
+  /** The day on which each achievement was earned, by its id. */
+  readonly unlocked: Readonly<Record<string, Day>>;
+}
+
+export const NO_DAILY_RESULTS: DailyResults = { dailyScores: {}, lateScores: {}, dailyPuzzles: {} };
+
+export const EMPTY_PROFILE: Profile = {
+  ...NO_DAILY_RESULTS,
+  topTen: {},
+  recent: {},
+  bestChain: 0,
+  totals: {},
+  bests: {},
+  unlocked: {},
+};
+
+export const dailyResultsOf = ({
+  dailyScores,
+  lateScores,
+  dailyPuzzles,
+}: DailyResults): DailyResults => ({ dailyScores, lateScores, dailyPuzzles });
+
+export const hasDailyResults = (profile: Profile): boolean =>
+  Object.values(dailyResultsOf(profile)).some((days) => Object.keys(days).length > 0);
+
+/** Gives `first` itself if `second` adds nothing, so that a large table is not copied in vain. */
+export function combine<Table extends object>(
+  first: Table,
+  second: Table,
+  both: (a: NonNullable<Table[keyof Table]>, b: NonNullable<Table[keyof Table]>) => unknown,
+): Table {
+  const keys = Object.keys(second) as (keyof Table)[];
+  if (keys.length === 0) return first;
+  const result = { ...first, ...second };
+  for (const key of keys) {
+    const [a, b] = [first[key], second[key]];
+    if (a != null && b != null) Object.assign(result, { [key]: both(a, b) });
+  }
+  return result;
+}
+
+const earlier = <Value>(first: Value): Value => first;
+
+/**
+ * A tab stores what it gained, added to whatever is stored at that moment, so two tabs cannot undo
+ * each other. Gains that wait for storage add up in the same way.
+ */
+export function addProfiles(first: Profile, second: Profile): Profile {
+  return {
+    topTen: combine(first.topTen, second.topTen, (a, b) =>
+      [...a, ...b].sort((x, y) => y.score - x.score).slice(0, TOP_SCORES),
+    ),
+    recent: combine(first.recent, second.recent, (a, b) => [...a, ...b].slice(-RECENT_SCORES)),
+    bestChain: Math.max(first.bestChain, second.bestChain),
+    dailyScores: combine(first.dailyScores, second.dailyScores, earlier),
+    lateScores: combine(first.lateScores, second.lateScores, Math.max),
+    dailyPuzzles: combine(first.dailyPuzzles, second.dailyPuzzles, Math.max),
+    totals: combine(first.totals, second.totals, (a, b) => capped(a + b)),
+    bests: combine(first.bests, second.bests, Math.max),
+    unlocked: combine(first.unlocked, second.unlocked, earlier),
+  };
+}
+
+/** The highest ranked score that can no longer be undone, whether or not its game has ended. */
+export function bestScore({ bests, topTen }: Profile, mode: ModeId): number {
+  return Math.max(bests[`score:${mode}`] ?? 0, topTen[mode]?.[0]?.score ?? 0);
+}
+
+/** The totals of one family, such as each `gems:…`, leaving out those at zero. */
+export function totalsOf({ totals }: Profile, family: string): number[] {
+  return Object.entries(totals).flatMap(([name, count]) =>
+    name.startsWith(`${family}:`) && count ? [count] : [],
+  );
+}
+
+export function sumOf(profile: Profile, family: string): number {
+  return totalsOf(profile, family).reduce((sum, count) => capped(sum + count), 0);
+}

@@ -1,0 +1,26 @@
+import { MODES } from '../modes';
+import type { GameHistory } from '../../engine/journal';
+import type { GameRecord } from '../../engine/record';
+import { challengeFor } from '../links/challenge';
+
+/** What Review and Share work from, for the game on screen and for one in Statistics alike. */
+export async function gameRecordOf(history: GameHistory): Promise<GameRecord> {
+  const { length, game, origin } = history;
+  const commands = await history.commands();
+  if (commands.length < length) {
+    throw new Error('The earlier moves of this game could not be read.');
+  }
+  const { rules, mode, seed } = game;
+  const { setup, challenge } = origin;
+  const record = { rules, mode, seed, ...(setup !== undefined && { setup }), commands };
+  if (challenge === undefined) return record;
+
+  const { moveLimit } = await challengeFor(game, challenge);
+  // An endless mode has no other ending, so there the limit's is told as a Finish.
+  const finishes = game.outcome === 'movesSpent' && MODES[mode].endless;
+  return {
+    ...record,
+    moveLimit,
+    commands: finishes ? [...commands, { type: 'finish' }] : commands,
+  };
+}

@@ -1,0 +1,98 @@
+/** Finds a game in its slot, deals it there, or comes back with a question for the player. */
+import type { Opened, OpenRequest, SavedGame, TwoGames } from '../../../machines/app-context';
+import { MODES } from '../modes';
+import { isDaily } from '../../progress/daily';
+import { isRanked } from '../profile/earnings';
+import { hasPlayToLose, type Journal, type Origin } from '../../engine/journal';
+import type { ModeId } from '../../engine/game';
+import type { Opening, Slot, Vault } from '../storage/store';
+
+export interface Opener extends OpenRequest {
+  readonly vault: Vault;
+  /** Aborted when the player has gone on to another address meanwhile. */
+  readonly signal: AbortSignal;
+}
+
+/** A game, or why there is none yet. */
+export type Found =
+  { readonly type: 'found'; readonly journal: Journal } | Exclude<Opened, { type: 'opened' }>;
+
+/** The game that an address asks for. */
+interface WantedGame {
+  readonly slot: Slot;
+  readonly mode: ModeId;
+  readonly seed: string;
+  readonly origin: Origin;
+  /** Whether a saved game is that game. */
+  is(saved: Journal): boolean;
+}
+
+type Claimed = Omit<Extract<Opening, { type: 'free' }>, 'second'>;
+
+const summaryOf = ({ game, origin }: Journal): SavedGame => ({ game, origin });
+
+/** Null if the choice would cost the player something, and so is theirs to make. */
+function obviousChoice(stored: Journal, second: Journal): keyof TwoGames | null {
+  if (!hasPlayToLose(second)) return 'stored';
+  const isOtherPuzzle =
+    stored.game.mode === 'puzzle' && stored.origin.setup !== second.origin.setup;
+  return isOtherPuzzle || !hasPlayToLose(stored) ? 'second' : null;
+}
+
+/** Takes the slot for this tab, once it holds one game at most. */
+export async function claimSlot(
+  slot: Slot,
+  { vault, answers, signal, tell }: Opener,
+): Promise<Claimed | Exclude<Found, { type: 'found' }>> {
+  signal.throwIfAborted();
+  const opening = await vault.open(slot, {
+    takeOver: answers.takeOver ?? false,
+    onLost: (cause) => tell({ type: cause === 'taken' ? 'LOST' : 'REOPEN' }),
+  });
+  signal.throwIfAborted();
+  if (opening.type === 'elsewhere') return { type: 'heldElsewhere' };
+  const { journal, second, actions } = opening;
+  if (!second) return opening;
+  if (!journal) return { ...opening, journal: await actions.choose('second') };
+
+  const kept = answers.keep ?? obviousChoice(journal, second);
+  if (kept) return { ...opening, journal: await actions.choose(kept) };
+  return { type: 'twoGames', games: { stored: summaryOf(journal), second: summaryOf(second) } };
+}
+
+/** Null if the slot is empty. */
+export async function readSlot(slot: Slot, opener: Opener): Promise<Found | null> {
+  const claimed = await claimSlot(slot, opener);
+  if (claimed.type !== 'free') return claimed;
+  return claimed.journal && { type: 'found', journal: claimed.journal };
+}
+
+/** A second attempt at a Daily counts for nothing, so it gives way to another day's unasked. */
+function isAtStake(journal: Journal, { vault }: Opener): boolean {
+  const { game, origin } = journal;
+  const isRetry = isDaily(journal) && !isRanked(vault.getSnapshot().profile, game, origin);
+  return hasPlayToLose(journal) && !isRetry;
+}
+
+export async function openSlot(wanted: WantedGame, opener: Opener): Promise<Found> {
+  const { vault, answers } = opener;
+  const entry = MODES[wanted.mode];
+  const mode = await entry.load();
+  const { setup } = wanted.origin;
+  // Dealt before the slot is touched, so that bad input changes nothing.
+  const fresh = entry.needsSetup && setup === undefined ? null : mode.start(wanted.seed, setup);
+
+  const claimed = await claimSlot(wanted.slot, opener);
+  if (claimed.type !== 'free') return claimed;
+  const { journal, actions } = claimed;
+  if (journal && answers.conflict !== 'replace') {
+    if (answers.conflict === 'keep' || (!answers.conflict && wanted.is(journal))) {
+      return { type: 'found', journal };
+    }
+    if (isAtStake(journal, opener)) return { type: 'wouldReplace', conflict: summaryOf(journal) };
+  }
+  if (fresh) return { type: 'found', journal: vault.begin(wanted.slot, fresh, wanted.origin) };
+  // The player has agreed to end it, whether or not they go on to choose another.
+  if (journal?.game.outcome === null) actions.abandon();
+  return { type: 'needsSetup' };
+}

@@ -1,0 +1,218 @@
+/** One pure function applies changes, both in a transaction and to show what is not stored yet. */
+import { mergeProfiles } from '../profile/merge';
+import { addPastGame, type PastGame } from '../profile/past-games';
+import { addProfiles, dailyResultsOf, EMPTY_PROFILE, hasDailyResults } from '../profile/profile';
+import { NO_DAILY_RESULTS, type Profile } from '../profile/profile';
+import { DEFAULT_SETTINGS } from '../profile/settings';
+import { addSettings, type Change, type Listing, type SaveChange } from './changes';
+import { asideKey, check, chunkKeys, pastKey, peek, readProfile, readShared } from './format';
+import { revisionOf, secondKey, unwrap, wrap, type Records } from './format';
+import { withWholeLog, type Save } from './saved-game';
+import { logSchema, type SharedRecords } from './schemas';
+
+export interface Applied {
+  /** Undefined deletes the key. */
+  readonly writes: ReadonlyMap<string, unknown>;
+  /** Their slots hold play that they had not seen, so nothing of them is stored. */
+  readonly refused: readonly SaveChange[];
+  /** The same, but they were played without storage, so each is stored as its slot's second game. */
+  readonly diverted: readonly SaveChange[];
+}
+
+/** The records, with the writes so far on top. */
+interface Store {
+  readonly get: Records;
+  set(key: string, value: unknown): void;
+  setAside(key: string): void;
+}
+
+function update<Name extends keyof SharedRecords>(
+  store: Store,
+  name: Name,
+  next: (stored: SharedRecords[Name] | undefined) => SharedRecords[Name],
+): void {
+  const stored = readShared(store.get, name);
+  if (stored.type === 'damaged') store.setAside(name);
+  store.set(name, wrap(next(stored.value)));
+}
+
+function updateProfile(store: Store, next: (stored: Profile) => Profile): void {
+  const profile = next(readProfile(store.get));
+  update(store, 'profile', () => ({ ...profile, ...NO_DAILY_RESULTS }));
+  update(store, 'dailyResults', () => dailyResultsOf(profile));
+}
+
+function addGain(store: Store, gain: Profile): void {
+  if (hasDailyResults(gain)) updateProfile(store, (stored) => addProfiles(stored, gain));
+  else update(store, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, gain));
+}
+
+function copyOf(store: Store, save: Save): Save {
+  const chunks = chunkKeys(save).map((key) => unwrap(store.get(key)).value);
+  return withWholeLog(
+    save,
+    chunks.map((chunk) => (Array.isArray(chunk) ? chunk : null)),
+  );
+}
+
+type Arrangement = (stored: readonly PastGame[], added: readonly PastGame[]) => readonly PastGame[];
+
+const append: Arrangement = (stored, added) => added.reduce(addPastGame, stored);
+const replace: Arrangement = (_, added) => append([], added);
+/** On the same day the newcomers count as older, so that a second merge drops the same ones. */
+const interleave: Arrangement = (stored, added) => {
+  const newcomers = added.filter(({ id }) => !stored.some((game) => game.id === id));
+  return append(
+    [],
+    [...newcomers, ...stored].toSorted((a, b) => a.day.localeCompare(b.day)),
+  );
+};
+
+function list(store: Store, listings: readonly Listing[], arrange: Arrangement): void {
+  update(store, 'pastGames', (stored = []) => {
+    const added = listings.map(({ entry }) => entry);
+    const games = arrange(stored, added);
+    for (const { entry, save } of listings) {
+      if (save && games.includes(entry)) store.set(pastKey(entry.id), wrap(copyOf(store, save)));
+    }
+    for (const { id } of stored) {
+      if (!games.some((game) => game.id === id)) store.set(pastKey(id), undefined);
+    }
+    return games;
+  });
+}
+
+function park(store: Store, parking: NonNullable<SaveChange['parking']>): void {
+  update(store, 'parkedPuzzles', (stored) => {
+    const parked = new Map(Object.entries(stored ?? {}));
+    for (const [name, save] of Object.entries(parking)) {
+      parked.delete(name);
+      if (save) parked.set(name, copyOf(store, save));
+    }
+    return Object.fromEntries(parked);
+  });
+}
+
+/** How many writes the stored save is ahead of this change. NaN if another tab wrote it. */
+function leadOf(stored: unknown, change: SaveChange): number {
+  const [name, count = 0] = revisionOf(stored)?.split('.') ?? [];
+  const [ownName, ownCount = 0] = change.revision.split('.');
+  return name === ownName ? Number(count) - Number(ownCount) : NaN;
+}
+
+function continues(stored: unknown, change: SaveChange): boolean {
+  const { basis } = change;
+  const wasRead = 'revision' in basis && basis.revision !== null;
+  return leadOf(stored, change) < 0 || (wasRead && basis.revision === revisionOf(stored));
+}
+
+/** A deal that nobody has touched, or a game whose end is on record, is no loss. */
+function holdsPlay(stored: unknown): boolean {
+  const { value: save } = unwrap(stored);
+  const hadHint = peek(save, 'game', 'mode') === 'puzzle' && !peek(save, 'origin', 'ranked');
+  const isOver = peek(save, 'listed') && (peek(save, 'game', 'outcome') || peek(save, 'abandoned'));
+  return hadHint || !(isOver || isUntouched(stored));
+}
+
+function isUntouched(stored: unknown): boolean {
+  const { value: save } = unwrap(stored);
+  return peek(save, 'undo', 'furthest') === 0 && peek(save, 'pending') === null;
+}
+
+function mayReplace(stored: unknown, change: SaveChange): boolean {
+  const { basis, save, listings } = change;
+  if (revisionOf(stored) === null || basis.type === 'anything') return true;
+  if (continues(stored, change)) return true;
+  if (basis.type === 'unread') return !holdsPlay(stored);
+  // Two tabs may deal at once. But the other's deal has dropped the chunks of the game before it,
+  // and recorded that game.
+  return isUntouched(stored) && save.chunks === 0 && !listings?.length;
+}
+
+/** Deletes the log of the game under this key, unless that is the game which stays. */
+function dropLog(store: Store, key: string, staying: Save): void {
+  const { value: save } = check(logSchema, unwrap(store.get(key)).value);
+  if (save && save.id !== staying.id) for (const key of chunkKeys(save)) store.set(key, undefined);
+}
+
+function storeSave(store: Store, change: SaveChange): 'stored' | 'refused' | 'diverted' {
+  const { slot, basis, revision, save, chunks, gain, listings = [], parking } = change;
+  const [stored, second] = [store.get(slot), store.get(secondKey(slot))];
+  // Both the page that left a note and the page that found it may bring the same change.
+  if (leadOf(stored, change) >= 0 || leadOf(second, change) >= 0) return 'stored';
+  const isSecond = continues(second, change);
+  const fits = !isSecond && mayReplace(stored, change);
+  if (!fits && !isSecond && basis.type !== 'unread') return 'refused';
+
+  for (const [key, chunk] of Object.entries(chunks)) store.set(key, wrap(chunk));
+  if (gain) addGain(store, gain);
+  if (listings.length > 0) list(store, listings, append);
+  if (parking) park(store, parking);
+  if (change.dropsSecond) {
+    dropLog(store, secondKey(slot), save);
+    store.set(secondKey(slot), undefined);
+  }
+
+  const key = fits ? slot : secondKey(slot);
+  const isUnreadable = basis.type === 'damaged' || revisionOf(stored) === null;
+  if (fits ? isUnreadable : !isSecond && holdsPlay(second)) store.setAside(key);
+  else dropLog(store, key, save);
+  store.set(key, { ...wrap(save), revision });
+  return fits ? 'stored' : 'diverted';
+}
+
+function applyShared(store: Store, change: Exclude<Change, SaveChange>): void {
+  switch (change.type) {
+    case 'gain':
+      return updateProfile(store, (stored) => addProfiles(stored, change.profile));
+    case 'merge':
+      return updateProfile(store, (stored) => mergeProfiles(stored, change.profile));
+    case 'profile':
+      return updateProfile(store, () => change.profile);
+    case 'settings':
+      return update(store, 'settings', (old = DEFAULT_SETTINGS) =>
+        addSettings(old, change.settings),
+      );
+    case 'lastSlot':
+      return store.set('lastSlot', wrap(change.slot));
+    case 'pastGames':
+      return list(store, change.listings, change.merge ? interleave : replace);
+    case 'parkedPuzzles':
+      return update(store, change.type, (stored) => ({
+        ...change.saves,
+        ...(change.merge && stored),
+      }));
+    case 'fill':
+      for (const [key, record] of Object.entries(change.records)) {
+        if (store.get(key) === undefined) store.set(key, record);
+      }
+      return;
+    case 'discard':
+      for (const key of change.keys) store.set(key, undefined);
+  }
+}
+
+/** `asideName` ends the key of each record that is set aside. */
+export function applyChanges(
+  records: Records,
+  changes: readonly Change[],
+  asideName: string,
+): Applied {
+  const writes = new Map<string, unknown>();
+  const saves: Record<ReturnType<typeof storeSave>, SaveChange[]> = {
+    stored: [],
+    refused: [],
+    diverted: [],
+  };
+  const get: Records = (key) => (writes.has(key) ? writes.get(key) : records(key));
+  const store: Store = {
+    get,
+    set: (key, value) => writes.set(key, value),
+    setAside: (key) => get(key) !== undefined && writes.set(asideKey(key, asideName), get(key)),
+  };
+  for (const change of changes) {
+    if (change.type === 'save') saves[storeSave(store, change)].push(change);
+    else applyShared(store, change);
+  }
+  return { writes, refused: saves.refused, diverted: saves.diverted };
+}

@@ -1,0 +1,182 @@
+/** Everything as one JSON file. */
+import * as v from 'valibot';
+import { PAST_GAMES } from '../profile/past-games';
+import type { Profile } from '../profile/profile';
+import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
+import { InputError } from '../../engine/input-error';
+import { NOT_A_BACKUP, printJson, readJson } from './backup-text';
+import type { Listing } from './changes';
+import { check, checkSave, chunkKeys, checkFormat, FORMAT, pastKey, peek } from './format';
+import { readChunks, readSave, readShared, RECORD_NAMES, secondKey } from './format';
+import { PROFILE_KEYS, readProfile, type Reading, type RecordName, type Records } from './format';
+import { cachedMedalScores, medalsSchema, type MedalsByDay } from '../../storage/medal-cache';
+import { SLOTS, type Chunk, type Save, type Slot } from './saved-game';
+import { loadSaveSchemas } from './save-schemas';
+import { pastGameSchema, SHARED_SCHEMAS, type Schema } from './schemas';
+import type { Vault } from './store';
+
+const APP = 'gemmatch';
+
+export interface BackedUpGame {
+  readonly save: Save;
+  /** Null stands for a chunk that could not be read. The game still goes on without it. */
+  readonly log: readonly (Chunk | null)[];
+}
+
+export interface Backup {
+  /** An ISO date and time. */
+  readonly exported: string;
+  readonly profile: Profile;
+  readonly settings: Settings;
+  readonly lastSlot: Slot | null;
+  readonly games: Readonly<Partial<Record<Slot, BackedUpGame>>>;
+  /** Version 0.1 wrote none. */
+  readonly pastGames?: readonly Listing[];
+  /** By the name of their puzzle. Format 1 had none. */
+  readonly parkedPuzzles?: Readonly<Record<string, Save>>;
+  /** The medal scores that were known, to spare working them out again. Format 1 had none. */
+  readonly medals?: MedalsByDay;
+}
+
+/**
+ * What a backup lacks: whatever storage would not give, a record, a game's earlier moves, or a
+ * slot's second game.
+ */
+export type Gap =
+  | { readonly type: 'storage' }
+  | { readonly type: 'record' | 'history' | 'second'; readonly record: RecordName };
+
+/** A damaged record can hold anything, including what JSON cannot. */
+function asJson(value: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(value));
+  } catch {
+    return null;
+  }
+}
+
+/** Rejects with a DownloadError rather than leave out a game that may be sound. */
+export async function exportBackup(
+  vault: Vault,
+  now: Date,
+): Promise<{ text: string; gaps: Gap[] }> {
+  const { records: entries, newer, isComplete } = await vault.read('all');
+  const records: Records = (key) => entries.get(key);
+  const gaps: Gap[] = isComplete ? [] : [{ type: 'storage' }];
+  // What this release cannot read goes along untouched, for a later one or a repair by hand.
+  const unread = new Map([...entries].filter(([, record]) => record !== undefined));
+  function take<Value>(key: string, { value }: Reading<Value>): Value | undefined {
+    if (value !== undefined) unread.delete(key);
+    return value;
+  }
+
+  const games: Partial<Record<Slot, BackedUpGame>> = {};
+  for (const slot of SLOTS) {
+    if (unread.has(secondKey(slot))) gaps.push({ type: 'second', record: slot });
+    const save = take(slot, await readSave(records(slot), slot));
+    if (!save) continue;
+    const log = await readChunks(records, save);
+    games[slot] = { save, log };
+    chunkKeys(save).forEach((key, index) => log[index] && unread.delete(key));
+    if (log.includes(null)) gaps.push({ type: 'history', record: slot });
+  }
+  const pastGames: Listing[] = [];
+  for (const entry of take('pastGames', readShared(records, 'pastGames')) ?? []) {
+    const key = pastKey(entry.id);
+    pastGames.push({ entry, save: take(key, await readSave(records(key))) ?? null });
+  }
+  if (pastGames.some(({ entry, save }) => !entry.run && !save)) {
+    gaps.push({ type: 'history', record: 'pastGames' });
+  }
+  const parkedPuzzles: Record<string, Save> = {};
+  const parked = readShared(records, 'parkedPuzzles');
+  for (const [name, data] of Object.entries(parked.value ?? {})) {
+    const { value: save } = await checkSave(data, 'puzzle');
+    if (save) parkedPuzzles[name] = save;
+  }
+  if (Object.keys(parked.value ?? {}).every((name) => name in parkedPuzzles))
+    take('parkedPuzzles', parked);
+  for (const key of PROFILE_KEYS) take(key, readShared(records, key));
+  const backup: Backup = {
+    exported: now.toISOString(),
+    profile: readProfile(records),
+    settings: take('settings', readShared(records, 'settings')) ?? DEFAULT_SETTINGS,
+    lastSlot: take('lastSlot', readShared(records, 'lastSlot')) ?? null,
+    games,
+    pastGames: pastGames.slice(-PAST_GAMES),
+    parkedPuzzles,
+    medals: cachedMedalScores(),
+  };
+
+  for (const [key, record] of newer) if (record !== undefined) unread.set(key, record);
+  for (const record of RECORD_NAMES) if (unread.has(record)) gaps.push({ type: 'record', record });
+  const rest = Object.fromEntries([...unread].map(([key, record]) => [key, asJson(record)]));
+  // `app` comes first, which is how a very large file is known for a backup.
+  return { text: printJson({ app: APP, format: FORMAT, ...backup, unread: rest }), gaps };
+}
+
+/** Throws an InputError that names the cause, unless the part of a backup at `path` is sound. */
+function demand<Value>(reading: Reading<Value>, path?: string): Value {
+  if (reading.type === 'sound') return reading.value;
+  if (reading.type !== 'damaged') {
+    throw new InputError(
+      'This backup comes from a newer version of GemMatch. Update the game first.',
+    );
+  }
+  const place = [path, reading.path?.slice(0, 80)].filter(Boolean).join('.');
+  throw new InputError(`This backup is damaged: ${place} is missing or not valid.`);
+}
+
+async function readGame(slot: Slot, game: unknown): Promise<BackedUpGame> {
+  const save = demand(await checkSave(peek(game, 'save'), slot), `games.${slot}.save`);
+  const { chunk, isUnknownId } = await loadSaveSchemas(save.game.mode);
+  const log = v.pipe(v.array(v.nullable(chunk)), v.length(save.chunks));
+  return { save, log: demand(check(log, peek(game, 'log'), isUnknownId), `games.${slot}.log`) };
+}
+
+const listingsSchema = v.optional(
+  v.pipe(v.array(v.object({ entry: pastGameSchema, save: v.unknown() })), v.maxLength(PAST_GAMES)),
+);
+
+const momentSchema = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((text) => !Number.isNaN(Date.parse(text))),
+  v.transform((text) => new Date(text).toISOString()),
+);
+
+/** Checks the whole file and changes nothing. Throws an InputError that names the cause. */
+export async function readBackup(file: Blob): Promise<Backup> {
+  const written = await readJson(file);
+  if (peek(written, 'app') !== APP) throw new InputError(NOT_A_BACKUP);
+  const json = demand(checkFormat(peek(written, 'format'), written));
+  const field = <Value>(name: string, schema: Schema<Value>): Value =>
+    demand(check(schema, peek(json, name)), name);
+
+  const games: Partial<Record<Slot, BackedUpGame>> = {};
+  for (const [name, game] of Object.entries(field('games', v.record(v.string(), v.unknown())))) {
+    const slot = SLOTS.find((each) => each === name) ?? demand<Slot>({ type: 'newer' });
+    games[slot] = await readGame(slot, game);
+  }
+  const listings = field('pastGames', listingsSchema)?.map(async ({ entry, save }, index) => ({
+    entry,
+    save: save === null ? null : demand(await checkSave(save), `pastGames.${index}.save`),
+  }));
+  const pastGames = listings && (await Promise.all(listings));
+  const parked = field('parkedPuzzles', v.optional(SHARED_SCHEMAS.parkedPuzzles));
+  const attempts = Object.entries(parked ?? {}).map(async ([name, save], index) => [
+    name,
+    demand(await checkSave(save, 'puzzle'), `parkedPuzzles.${index}`),
+  ]);
+  const parkedPuzzles = parked && Object.fromEntries(await Promise.all(attempts));
+  return {
+    exported: field('exported', momentSchema),
+    profile: field('profile', SHARED_SCHEMAS.profile),
+    settings: field('settings', SHARED_SCHEMAS.settings),
+    lastSlot: field('lastSlot', SHARED_SCHEMAS.lastSlot),
+    games,
+    pastGames,
+    parkedPuzzles,
+    medals: field('medals', v.optional(medalsSchema)),
+  };
+}

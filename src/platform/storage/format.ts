@@ -1,0 +1,153 @@
+/** The keys in the database, the envelope around each value, and how what is read is judged. */
+import * as v from 'valibot';
+import { addProfiles, EMPTY_PROFILE, hasDailyResults, type Profile } from '../profile/profile';
+import { MODE_IDS, rulesVersionOf, type ModeId } from '../../engine/game';
+import { modeIn, SLOTS, type Chunk, type Save, type Slot } from './saved-game';
+import { loadSaveSchemas } from './save-schemas';
+import { SHARED_SCHEMAS, type Schema, type SharedRecords } from './schemas';
+
+/** Raised when an older release could not safely read and rewrite what this one stores. */
+export const FORMAT = 2;
+
+export type RecordName = keyof SharedRecords | Slot;
+
+/** The profile is stored in two parts, and most moves touch only the first. */
+export const PROFILE_KEYS = ['profile', 'dailyResults'] as const;
+
+export const RECORD_NAMES = [
+  ...PROFILE_KEYS,
+  'settings',
+  'lastSlot',
+  'pastGames',
+  'parkedPuzzles',
+  ...SLOTS,
+] as const;
+
+/** Looks a key up. Undefined means that nothing is there. */
+export type Records = (key: string) => unknown;
+
+export const chunkKey = (id: string, index: number): string => `log:${id}:${index}`;
+export const pastKey = (id: string): string => `past:${id}`;
+/** Holds a game that was played without storage, until the player chooses between it and the slot's. */
+export const secondKey = (slot: Slot): string => `second:${slot}`;
+export const asideKey = (key: string, name: string): string => `aside:${key}:${name}`;
+export const isAsideKey = (key: string): boolean => key.startsWith('aside:');
+
+export function chunkKeys({ id, chunks }: Pick<Save, 'id' | 'chunks'>): string[] {
+  return Array.from({ length: chunks }, (_, index) => chunkKey(id, index));
+}
+
+/** `crypto.randomUUID` is missing on plain http. */
+export function uniqueName(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+export interface Envelope {
+  readonly format: number;
+  readonly data: unknown;
+  /** On a save: changes with every write, so that a tab can tell that it has fallen behind. */
+  readonly revision?: string;
+}
+
+export const wrap = (data: unknown): Envelope => ({ format: FORMAT, data });
+
+/** Follows a path into a value that nothing is known about yet. */
+export function peek(value: unknown, ...path: string[]): unknown {
+  return path.reduce((inner, name) => (inner as Record<string, unknown> | null)?.[name], value);
+}
+
+export function revisionOf(record: unknown): string | null {
+  const revision = peek(record, 'revision');
+  return typeof revision === 'string' ? revision : null;
+}
+
+/** What came of reading something. `path` leads to the damage. */
+export type Reading<Value> =
+  | { readonly type: 'sound'; readonly value: Value }
+  | { readonly type: 'absent' | 'newer'; readonly value?: undefined }
+  | { readonly type: 'damaged'; readonly value?: undefined; readonly path: string | null };
+
+const exceeds = (value: unknown, known: number): boolean =>
+  typeof value === 'number' && value > known;
+
+/**
+ * Every record, backup and note passes through here before its schema. The schemas read all formats
+ * up to today's, and give the data as today's: they drop fields that have gone, and move others.
+ */
+export function checkFormat(format: unknown, data: unknown): Reading<unknown> {
+  if (exceeds(format, FORMAT)) return { type: 'newer' };
+  const isKnown = Number.isInteger(format) && exceeds(format, 0);
+  return isKnown ? { type: 'sound', value: data } : { type: 'damaged', path: 'format' };
+}
+
+export function unwrap(record: unknown): Reading<unknown> {
+  if (record === undefined) return { type: 'absent' };
+  return checkFormat(peek(record, 'format'), peek(record, 'data'));
+}
+
+/** An id that this release does not know is a later release's content, and no damage. */
+export function check<Value>(
+  schema: Schema<Value>,
+  data: unknown,
+  isUnknownId?: (issue: v.GenericIssue) => boolean,
+): Reading<Value> {
+  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
+  if (success) return { type: 'sound', value: output };
+  if (isUnknownId?.(issues[0])) return { type: 'newer' };
+  return { type: 'damaged', path: v.getDotPath(issues[0]) };
+}
+
+/** A record is never changed in place, so each needs checking only once. */
+const checked = new WeakMap<object, Reading<unknown>>();
+
+export function readShared<Name extends keyof SharedRecords>(
+  records: Records,
+  name: Name,
+): Reading<SharedRecords[Name]> {
+  const record = records(name);
+  const data = unwrap(record);
+  if (data.type !== 'sound') return data;
+  const reading = checked.get(record as object) ?? check(SHARED_SCHEMAS[name], data.value);
+  checked.set(record as object, reading);
+  return reading as Reading<SharedRecords[Name]>;
+}
+
+/** Both parts of the profile as one. A part that cannot be read counts as empty. */
+export function readProfile(records: Records): Profile {
+  const profile = readShared(records, 'profile').value ?? EMPTY_PROFILE;
+  const days = readShared(records, 'dailyResults').value;
+  if (!hasDailyResults(profile)) return { ...profile, ...days };
+  return addProfiles({ ...EMPTY_PROFILE, ...days }, profile);
+}
+
+const hasNewerRules = (save: unknown): boolean =>
+  exceeds(peek(save, 'game', 'rules'), rulesVersionOf(peek(save, 'game', 'mode') as ModeId));
+
+/** As far as can be told without a mode's schemas. */
+export function isNewer(record: unknown): boolean {
+  const { type, value } = unwrap(record);
+  return type === 'newer' || hasNewerRules(value);
+}
+
+/** Rejects with a DownloadError if its mode's schemas cannot be had. */
+export async function checkSave(data: unknown, slot?: Slot): Promise<Reading<Save>> {
+  if (hasNewerRules(data)) return { type: 'newer' };
+  const named = peek(data, 'game', 'mode');
+  const fitsSlot = slot === undefined || named === (modeIn(slot) ?? named);
+  if (typeof named !== 'string' || !fitsSlot) return { type: 'damaged', path: 'game.mode' };
+  const mode = MODE_IDS.find((id) => id === named);
+  if (!mode) return { type: 'newer' };
+  const { save, isUnknownId } = await loadSaveSchemas(mode, peek(data, 'game', 'rules'));
+  return check(save, data, isUnknownId);
+}
+
+export async function readSave(record: unknown, slot?: Slot): Promise<Reading<Save>> {
+  const data = unwrap(record);
+  return data.type === 'sound' ? checkSave(data.value, slot) : data;
+}
+
+/** Each of a save's full chunks, or null where one cannot be read. */
+export async function readChunks(records: Records, save: Save): Promise<(Chunk | null)[]> {
+  const { chunk } = await loadSaveSchemas(save.game.mode);
+  return chunkKeys(save).map((key) => check(chunk, unwrap(records(key)).value).value ?? null);
+}

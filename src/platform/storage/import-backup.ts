@@ -1,0 +1,165 @@
+/** Brings a backup that has been read and checked into storage, in one transaction. */
+import { hasPlayToLose } from '../../engine/journal';
+import type { PastGame } from '../profile/past-games';
+import { markOn } from '../../progress/puzzles';
+import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
+import type { Game } from '../../engine/game';
+import type { BackedUpGame, Backup } from './backup';
+import type { Basis, Change } from './changes';
+import { chunkKey, readChunks, readSave, readShared, revisionOf, uniqueName } from './format';
+import type { Reading, Records } from './format';
+import {
+  commandsIn,
+  isInProgress,
+  isWorthParking,
+  puzzleNameOf,
+  SLOTS,
+  withWholeLog,
+  type Save,
+  type Slot,
+} from './saved-game';
+import { importMedalScores } from '../../storage/medal-cache';
+import type { Vault } from './store';
+
+/** A merge loses nothing that is on this device. */
+export type ImportKind = 'merge' | 'replace';
+
+/** A game in a backup, beside what is in its slot. `stored` is null if storage cannot be read. */
+export interface Comparison {
+  readonly slot: Slot;
+  readonly stored: Reading<Save> | null;
+  readonly revision: string | null;
+  readonly incoming: BackedUpGame;
+  /** Whether a merge puts the backup's game in the slot. */
+  readonly isMergedIn: boolean;
+}
+
+type Deal = Pick<Game, 'mode' | 'seed'>;
+
+const isSameDeal = (a: Deal, b: Deal): boolean => a.mode === b.mode && a.seed === b.seed;
+
+/** Whether the backup has the stored game's every command, and more. */
+async function goesFurther(
+  { save, log }: BackedUpGame,
+  here: Save,
+  records: Records,
+): Promise<boolean> {
+  if (save.length <= here.length) return false;
+  const ours = commandsIn(await readChunks(records, here), here.tail);
+  const theirs = commandsIn(log, save.tail).slice(0, here.length);
+  return ours.length === here.length && JSON.stringify(ours) === JSON.stringify(theirs);
+}
+
+async function isWorthTaking(
+  incoming: BackedUpGame,
+  stored: Reading<Save> | null,
+  records: Records,
+): Promise<boolean> {
+  const [here, { save }] = [stored?.value, incoming];
+  if (stored?.type === 'newer' || (save.abandoned && here)) return false;
+  if (here && isSameDeal(here.game, save.game) && here.origin.setup === save.origin.setup) {
+    return !here.listed && goesFurther(incoming, here, records);
+  }
+  // An old backup must not bring back a game that has ended here since.
+  const pastGames: readonly PastGame[] = readShared(records, 'pastGames').value ?? [];
+  if (pastGames.some((past) => isSameDeal(past, save.game))) return false;
+  if (!here) return true;
+  // Version 0.1 left a finished game in its slot and nowhere else.
+  const isOnlyHere = here.recorded && !here.listed;
+  const isNeeded = isInProgress(here) || isWorthParking(here) || isOnlyHere;
+  return !isNeeded && (hasPlayToLose(save) || isWorthParking(save));
+}
+
+export async function compareGames(vault: Vault, { games }: Backup): Promise<Comparison[]> {
+  const { records: entries, newer, isComplete } = await vault.read('all');
+  const records: Records = (key) => entries.get(key);
+  const comparisons: Comparison[] = [];
+  for (const slot of SLOTS) {
+    const [incoming, record] = [games[slot], records(slot)];
+    if (!incoming) continue;
+    const found = newer.has(slot) ? ({ type: 'newer' } as const) : await readSave(record, slot);
+    const stored = isComplete || record !== undefined ? found : null;
+    const isMergedIn = await isWorthTaking(incoming, stored, records);
+    comparisons.push({ slot, stored, revision: revisionOf(record), incoming, isMergedIn });
+  }
+  return comparisons;
+}
+
+function basisOf({ stored, revision }: Comparison, kind: ImportKind): Basis {
+  // A game that cannot be read is set aside, even when the player has agreed to replace it.
+  if (stored?.type === 'damaged') return { type: 'damaged', revision };
+  if (kind === 'replace') return { type: 'anything' };
+  return stored ? { type: 'read', revision } : { type: 'unread' };
+}
+
+function changeFor(comparison: Comparison, kind: ImportKind): Change {
+  const { save, log } = comparison.incoming;
+  // A new id keeps these chunks apart from those of the same game played further here.
+  const id = uniqueName();
+  const chunks = log.flatMap((chunk, index) => (chunk ? [[chunkKey(id, index), chunk]] : []));
+  return {
+    type: 'save',
+    slot: comparison.slot,
+    basis: basisOf(comparison, kind),
+    revision: id,
+    save: { ...save, id },
+    chunks: Object.fromEntries(chunks),
+    gain: null,
+    ...(comparison.slot === 'puzzle' && { parking: { [puzzleNameOf(save)]: null } }),
+  };
+}
+
+/** The backup's settings, except those that the player has changed on this device. */
+function settingsToMerge(here: Settings, theirs: Settings): Partial<Settings> {
+  const isUnchanged = (name: keyof Settings): boolean =>
+    name === 'seen' || here[name] === DEFAULT_SETTINGS[name];
+  return Object.fromEntries(
+    Object.entries(theirs).filter(([name]) => isUnchanged(name as keyof Settings)),
+  );
+}
+
+/** The backup's attempts at puzzles that are neither solved here nor in the slot after the merge. */
+function puzzlesToMerge(
+  vault: Vault,
+  backup: Backup,
+  comparisons: readonly Comparison[],
+): Record<string, Save> {
+  const saves = new Map(Object.entries(backup.parkedPuzzles ?? {}));
+  const puzzle = comparisons.find(({ slot }) => slot === 'puzzle');
+  if (puzzle) {
+    const { save, log } = puzzle.incoming;
+    const inSlot = puzzle.isMergedIn ? save : puzzle.stored?.value;
+    if (isWorthParking(save)) saves.set(puzzleNameOf(save), withWholeLog(save, log));
+    if (inSlot) saves.delete(puzzleNameOf(inSlot));
+  }
+  const { profile } = vault.getSnapshot();
+  return Object.fromEntries([...saves].filter(([name]) => !markOn(profile, name)));
+}
+
+export async function importBackup(vault: Vault, backup: Backup, kind: ImportKind): Promise<void> {
+  const { profile, settings, lastSlot, pastGames, parkedPuzzles } = backup;
+  const merge = kind === 'merge';
+  const comparisons = await compareGames(vault, backup);
+  const taken = comparisons.filter(({ isMergedIn }) => isMergedIn || !merge);
+  const saves = merge ? puzzlesToMerge(vault, backup, comparisons) : parkedPuzzles;
+
+  const changes: Change[] = [
+    { type: merge ? 'merge' : 'profile', profile },
+    {
+      type: 'settings',
+      settings: merge ? settingsToMerge(vault.getSnapshot().settings, settings) : settings,
+    },
+    ...taken.map((comparison) => changeFor(comparison, kind)),
+  ];
+  if (lastSlot && (!merge || taken.some(({ slot }) => slot === lastSlot))) {
+    changes.push({ type: 'lastSlot', slot: lastSlot });
+  }
+  if (pastGames) changes.push({ type: 'pastGames', listings: pastGames, merge });
+  if (saves) changes.push({ type: 'parkedPuzzles', saves, merge });
+  if (backup.medals) importMedalScores(backup.medals);
+  const newer = taken.filter(({ stored }) => stored?.type === 'newer');
+  await vault.restore(
+    changes,
+    newer.map(({ slot }) => slot),
+  );
+}

@@ -1,0 +1,61 @@
+/** Reads the list of past games. Only Statistics and backups do. */
+import type { GameHistory } from '../../engine/journal';
+import { addPastGame, type PastGame } from '../profile/past-games';
+import type { Day } from '../../engine/calendar';
+import { MODE_IDS } from '../../engine/game';
+import type { Entries } from './database';
+import { chunkKeys, pastKey, peek, readChunks, readSave, readShared, unwrap } from './format';
+import { commandsIn, SLOTS, type Save } from './saved-game';
+import { listingOf } from './slot';
+import type { Vault } from './store';
+
+export interface PastGames {
+  /** Newest first. */
+  readonly games: readonly PastGame[];
+  /** False if the stored list could not be read. */
+  readonly isComplete: boolean;
+}
+
+/** Version 0.1 kept no list, and left each finished game in its slot until the next was dealt. */
+async function unlistedSaves(records: Entries): Promise<Save[]> {
+  const slots = SLOTS.filter((slot) => {
+    const { value } = unwrap(records.get(slot));
+    return peek(value, 'recorded') && !peek(value, 'listed');
+  });
+  const readings = await Promise.all(slots.map((slot) => readSave(records.get(slot), slot)));
+  return readings.flatMap(({ value }) => (value && value.game.moves > 0 ? [value] : []));
+}
+
+export async function readPastGames(vault: Vault, today: Day): Promise<PastGames> {
+  const { records, newer, isComplete } = await vault.read(['pastGames', ...SLOTS]);
+  const { profile } = vault.getSnapshot();
+  const listed = readShared((key) => records.get(key), 'pastGames');
+  const unlisted = (await unlistedSaves(records)).map(
+    (save) => listingOf(save, profile, today).entry,
+  );
+  const games = [...unlisted, ...(listed.value ?? [])]
+    .reduce(addPastGame, [])
+    // A later release may have listed a game of a mode that this one lacks.
+    .filter(({ mode }) => MODE_IDS.includes(mode))
+    .toSorted((a, b) => a.day.localeCompare(b.day))
+    .reverse();
+  return { games, isComplete: isComplete && listed.type !== 'damaged' && !newer.has('pastGames') };
+}
+
+/** Rejects, with words for the player, if the game is not there to be read. */
+export async function readPastGame(vault: Vault, id: string): Promise<GameHistory> {
+  const { records } = await vault.read([pastKey(id), ...SLOTS]);
+  const save =
+    (await readSave(records.get(pastKey(id)))).value ??
+    (await unlistedSaves(records)).find((each) => each.id === id);
+  if (!save) throw new Error('The moves of this game could not be read.');
+  return {
+    game: save.game,
+    origin: save.origin,
+    length: save.length,
+    async commands() {
+      const { records: log } = await vault.read(chunkKeys(save));
+      return commandsIn(await readChunks((key) => log.get(key), save), save.tail);
+    },
+  };
+}

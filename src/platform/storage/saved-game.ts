@@ -1,0 +1,209 @@
+/** One saved game, how each thing that happens in play changes it, and the journal around it. */
+import type { Played } from '../profile/earnings';
+import { hasPlayToLose, type Journal, type Origin } from '../../engine/journal';
+import type { Day } from '../../engine/calendar';
+import type { Command } from '../../engine/commands';
+import type { GameEvent } from '../../engine/events';
+import type { Game, ModeId } from '../../engine/game';
+
+/** One game is kept in each. A challenge and a past Daily have their own, to replace no other. */
+export const SLOTS = [
+  'classic',
+  'zen',
+  'timed',
+  'daily',
+  'battle',
+  'expedition',
+  'puzzle',
+  'challenge',
+  'lateDaily',
+] as const;
+export type Slot = (typeof SLOTS)[number];
+
+/** Null for the one slot that takes a game of any mode. */
+export const modeIn = (slot: Slot): ModeId | null =>
+  slot === 'challenge' ? null : slot === 'lateDaily' ? 'daily' : slot;
+
+/** A stretch of the log. An undo is logged like a command, so a full chunk never changes. */
+export type Chunk = readonly (Command | 'undo')[];
+
+export const CHUNK_LENGTH = 64;
+
+export interface Save {
+  /** Names the game's chunks. */
+  readonly id: string;
+  readonly origin: Origin;
+  readonly game: Game;
+  readonly pending: Command | null;
+  readonly clockSpent: number;
+  readonly length: number;
+  /** How many full chunks of the log are stored apart. `tail` is the rest. */
+  readonly chunks: number;
+  readonly tail: Chunk;
+  readonly undo: {
+    /** The greatest length that the game has had. */
+    readonly furthest: number;
+    /** Commands taken back, the latest last. */
+    readonly undone: readonly { readonly command: Command }[];
+  };
+  /** Whether the game's end has gone into the profile. */
+  readonly recorded: boolean;
+  /** Whether it has gone into the list of past games too, which version 0.1 did not keep. */
+  readonly listed?: boolean;
+  /** The day of its latest command, on which that command is credited however late it settles. */
+  readonly day?: Day;
+  readonly finishing?: boolean;
+  readonly paused?: boolean;
+  /** The player gave it up, and has not begun another yet. Its slot counts as empty. */
+  readonly abandoned?: boolean;
+}
+
+export interface Edit {
+  readonly save: Save;
+  /** The chunk that this edit filled. */
+  readonly filled?: Chunk;
+  readonly played?: Played;
+}
+
+export function newSave(id: string, game: Game, origin: Origin): Save {
+  return {
+    id,
+    origin,
+    game,
+    pending: null,
+    clockSpent: 0,
+    length: 0,
+    chunks: 0,
+    tail: [],
+    undo: { furthest: 0, undone: [] },
+    recorded: false,
+  };
+}
+
+/** None, unless every full chunk is there. */
+export function commandsIn(chunks: readonly (Chunk | null)[], tail: Chunk): Command[] {
+  const commands: Command[] = [];
+  for (const chunk of [...chunks, tail]) {
+    if (chunk === null) return [];
+    for (const entry of chunk) {
+      if (entry === 'undo') commands.pop();
+      else commands.push(entry);
+    }
+  }
+  return commands;
+}
+
+/** A copy that holds its whole log, since the chunks go when the slot gets its next game. */
+export const withWholeLog = (save: Save, chunks: readonly (Chunk | null)[]): Save => ({
+  ...save,
+  pending: null,
+  chunks: 0,
+  tail: commandsIn(chunks, save.tail),
+});
+
+export const isInProgress = (save: Save): boolean => hasPlayToLose(save) && !save.abandoned;
+
+/** What a puzzle's attempt is parked under. */
+export const puzzleNameOf = ({ origin }: Save): string => origin.setup ?? '';
+
+/** Whether it is an unsolved puzzle with moves or a hint in it, which another puzzle must not erase. */
+export const isWorthParking = ({ game, origin, undo }: Save): boolean =>
+  game.mode === 'puzzle' && game.outcome !== 'victory' && (undo.furthest > 0 || !origin.ranked);
+
+function logged(save: Save, entry: Chunk[number]): Edit {
+  const tail = [...save.tail, entry];
+  const atRest = { ...save, pending: null, clockSpent: 0 };
+  if (tail.length < CHUNK_LENGTH) return { save: { ...atRest, tail } };
+  return { save: { ...atRest, tail: [], chunks: save.chunks + 1 }, filled: tail };
+}
+
+function isSameSwap(a: Command | undefined, b: Command): boolean {
+  if (a?.type !== 'swap' || b.type !== 'swap') return false;
+  return a.move.from === b.move.from && a.move.to === b.move.to;
+}
+
+function settled(save: Save, game: Game, events: readonly GameEvent[]): Edit {
+  const { pending: command, undo, origin } = save;
+  if (command === null) return { save: { ...save, game } };
+
+  const length = save.length + 1;
+  const ends = game.outcome !== null && !save.recorded;
+  const undone = isSameSwap(undo.undone.at(-1)?.command, command) ? undo.undone.slice(0, -1) : [];
+  const next: Save = {
+    ...save,
+    ...(ends && { recorded: true, listed: true }),
+    game,
+    length,
+    undo: { ...undo, furthest: Math.max(undo.furthest, length), undone },
+  };
+  const { ranked, late } = origin;
+  const played = { game, events, ranked, late, ends, isRepeat: length <= undo.furthest };
+  return { ...logged(next, command), played };
+}
+
+function rewound(save: Save, earlier: Game, command: Command): Edit {
+  if (save.length === 0) return { save };
+  const undo = { ...save.undo, undone: [...save.undo.undone, { command }] };
+  return logged({ ...save, game: earlier, length: save.length - 1, undo }, 'undo');
+}
+
+/** Edits go to `keep`, and the full chunks come back from `readChunks`. */
+export function createJournal(
+  start: Save,
+  keep: (edit: Edit) => void,
+  readChunks: (save: Save) => Promise<readonly (Chunk | null)[]>,
+): Journal {
+  let save = start;
+  function make(edit: Edit): void {
+    save = edit.save;
+    keep(edit);
+  }
+
+  return {
+    get game() {
+      return save.game;
+    },
+    get pending() {
+      return save.pending;
+    },
+    get origin() {
+      return save.origin;
+    },
+    get length() {
+      return save.length;
+    },
+    get clockSpent() {
+      return save.clockSpent;
+    },
+    get isFinishing() {
+      return save.finishing === true && save.game.outcome === null;
+    },
+    get isPaused() {
+      return save.paused === true;
+    },
+    get nextRedo() {
+      return save.undo.undone.at(-1)?.command ?? null;
+    },
+    accept: (pending) => make({ save: { ...save, pending } }),
+    settle: (game, events) => make(settled(save, game, events)),
+    rewind: (earlier, undone) => make(rewound(save, earlier, undone)),
+    noteClock: (clockSpent) => make({ save: { ...save, clockSpent } }),
+    notePause: (paused) => void (paused !== !!save.paused && make({ save: { ...save, paused } })),
+    noteFinishing: () => make({ save: { ...save, finishing: true } }),
+    unrank: () => make({ save: { ...save, origin: { ...save.origin, ranked: false } } }),
+    async commands() {
+      const asked = save;
+      return commandsIn(await readChunks(asked), asked.tail);
+    },
+  };
+}
+
+/** For Practice and replays: it stores nothing and earns nothing. */
+export function memoryJournal(game: Game, origin: Origin): Journal {
+  const chunks: Chunk[] = [];
+  return createJournal(
+    newSave('', game, origin),
+    ({ filled }) => filled && chunks.push(filled),
+    async (save) => chunks.slice(0, save.chunks),
+  );
+}

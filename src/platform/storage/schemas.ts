@@ -1,0 +1,170 @@
+/** What is stored besides the games: the records that all tabs share, and a closing page's note. */
+import * as v from 'valibot';
+import type { PastGame } from '../profile/past-games';
+import type { ByDay, DailyResults, Profile } from '../profile/profile';
+import { DEFAULT_SETTINGS, HINT_WAITS, MOTION_SPEEDS, type Settings } from '../profile/settings';
+import { isDay } from '../../engine/calendar';
+import type { ModeId, Outcome } from '../../engine/game';
+import { SLOTS, type Slot } from './saved-game';
+
+export type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+export const numberWhere = (test: (value: number) => boolean): Schema<number> =>
+  v.pipe(v.number(), v.check(test));
+
+export const count = numberWhere((value) => Number.isInteger(value) && value >= 0);
+const volume = numberWhere((value) => value >= 0 && value <= 100);
+export const day = v.pipe(v.string(), v.check(isDay));
+const scores = v.record(v.string(), v.array(v.object({ score: count, day })));
+
+const slot = v.picklist(SLOTS);
+
+/** Far more than a lifetime of play, and few enough that a damaged count cannot hang the page. */
+export const chunkCount = numberWhere((value) => v.is(count, value) && value <= 1_000_000);
+
+/** A value that is nested thousands deep is valid JSON, but cannot be stored. */
+function isShallow(value: unknown, levels = 16): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((inner) => isShallow(inner, levels - 1));
+}
+
+const byDay = v.record(day, count);
+
+const dailyResultsSchema: Schema<DailyResults> = v.object({
+  dailyScores: byDay,
+  lateScores: byDay,
+  dailyPuzzles: byDay,
+});
+
+/** Format 1 kept late Dailies and Daily Puzzles among the bests, each under a name with its date. */
+function moveDatedBests(profile: Profile): Profile {
+  const bests = new Map(Object.entries(profile.bests));
+  function take(prefix: string): ByDay {
+    const days: Record<string, number> = {};
+    for (const [name, best = 0] of bests) {
+      if (!name.startsWith(prefix) || !isDay(name.slice(prefix.length))) continue;
+      days[name.slice(prefix.length)] = best;
+      bests.delete(name);
+    }
+    return days;
+  }
+  const lateScores = { ...take('late:'), ...profile.lateScores };
+  const dailyPuzzles = { ...take('puzzle:date='), ...profile.dailyPuzzles };
+  return { ...profile, bests: Object.fromEntries(bests), lateScores, dailyPuzzles };
+}
+
+const storedProfile: Schema<Profile> = v.object({
+  topTen: scores,
+  recent: scores,
+  bestChain: count,
+  dailyScores: byDay,
+  lateScores: v.optional(byDay, {}),
+  dailyPuzzles: v.optional(byDay, {}),
+  totals: v.record(v.string(), count),
+  bests: v.record(v.string(), count),
+  unlocked: v.record(v.string(), day),
+});
+
+export const profileSchema: Schema<Profile> = v.pipe(storedProfile, v.transform(moveDatedBests));
+
+/** Each has its default and unknown ones are kept, so a setting added later needs no new format. */
+export const settingsSchema: Schema<Settings> = v.objectWithRest(
+  {
+    muted: v.optional(v.boolean(), DEFAULT_SETTINGS.muted),
+    musicVolume: v.optional(volume, DEFAULT_SETTINGS.musicVolume),
+    effectsVolume: v.optional(volume, DEFAULT_SETTINGS.effectsVolume),
+    speed: v.optional(v.picklist(MOTION_SPEEDS), DEFAULT_SETTINGS.speed),
+    shake: v.optional(v.boolean(), DEFAULT_SETTINGS.shake),
+    flash: v.optional(v.boolean(), DEFAULT_SETTINGS.flash),
+    hint: v.optional(v.picklist(HINT_WAITS), DEFAULT_SETTINGS.hint),
+    vibration: v.optional(v.boolean(), DEFAULT_SETTINGS.vibration),
+    coordinates: v.optional(v.boolean(), DEFAULT_SETTINGS.coordinates),
+    seen: v.optional(v.array(v.string()), []),
+  },
+  v.custom(isShallow),
+);
+
+/** Any id passes, so that a game of a later release's mode is kept in the list. */
+const anyId = <Id extends string>(): Schema<Id> => v.custom<Id>((id) => typeof id === 'string');
+
+export const pastGameSchema: Schema<PastGame> = v.object({
+  id: v.string(),
+  day,
+  rules: count,
+  mode: anyId<ModeId>(),
+  seed: v.string(),
+  score: count,
+  moves: count,
+  outcome: v.nullable(anyId<Outcome>()),
+  ranked: v.boolean(),
+  isChallenge: v.boolean(),
+  run: v.optional(
+    v.object({
+      classId: v.string(),
+      fightsWon: count,
+      depth: v.optional(count),
+      kit: v.optional(count),
+      room: v.optional(count),
+    }),
+  ),
+});
+
+/** Enough of a save to find its log. */
+export const logSchema = v.looseObject({
+  id: v.string(),
+  chunks: chunkCount,
+  tail: v.array(v.unknown()),
+});
+
+/** The records that all tabs share. */
+export interface SharedRecords {
+  /** Its daily results are empty, unless format 1 wrote it. */
+  readonly profile: Profile;
+  readonly dailyResults: DailyResults;
+  readonly settings: Settings;
+  readonly lastSlot: Slot | null;
+  readonly pastGames: readonly PastGame[];
+  /** Saves by the name of their puzzle, oldest first. Each is checked when it is opened. */
+  readonly parkedPuzzles: Readonly<Record<string, unknown>>;
+}
+
+export const SHARED_SCHEMAS: { [Name in keyof SharedRecords]: Schema<SharedRecords[Name]> } = {
+  profile: profileSchema,
+  dailyResults: dailyResultsSchema,
+  settings: settingsSchema,
+  lastSlot: v.nullable(slot),
+  pastGames: v.array(pastGameSchema),
+  parkedPuzzles: v.record(v.string(), v.unknown()),
+};
+
+const listings = v.array(v.object({ entry: pastGameSchema, save: v.nullable(logSchema) }));
+
+/** Only those that were changed, with no defaults filled in. */
+const someSettings = v.custom((settings) => v.is(settingsSchema, settings));
+
+/** A change in a note. Its save is checked in full when it is opened. */
+export const changeSchema = v.variant('type', [
+  v.object({
+    type: v.literal('save'),
+    slot,
+    basis: v.looseObject({ type: v.string() }),
+    revision: v.string(),
+    save: logSchema,
+    chunks: v.record(v.string(), v.unknown()),
+    gain: v.nullable(profileSchema),
+    listings: v.optional(listings),
+    parking: v.optional(v.record(v.string(), v.nullable(logSchema))),
+    dropsSecond: v.optional(v.boolean()),
+  }),
+  v.object({ type: v.picklist(['gain', 'profile', 'merge']), profile: profileSchema }),
+  v.object({ type: v.literal('settings'), settings: someSettings }),
+  v.object({ type: v.literal('lastSlot'), slot }),
+  v.object({ type: v.literal('pastGames'), listings, merge: v.optional(v.boolean()) }),
+  v.object({
+    type: v.literal('parkedPuzzles'),
+    saves: v.record(v.string(), logSchema),
+    merge: v.optional(v.boolean()),
+  }),
+  v.object({ type: v.literal('discard'), keys: v.array(v.string()) }),
+  v.object({ type: v.literal('fill'), records: v.record(v.string(), v.unknown()) }),
+]);

@@ -1,0 +1,171 @@
+/** A slot that this tab has opened: it turns the edits of the game played there into changes. */
+import { MODES } from '../modes';
+import { earningsOf, earningsOfLeaving, isRanked } from '../profile/earnings';
+import type { Journal, Origin } from '../../engine/journal';
+import { pastGameOf } from '../profile/past-games';
+import type { Profile } from '../profile/profile';
+import type { Day } from '../../engine/calendar';
+import type { Game } from '../../engine/game';
+import type { Basis, Listing, SaveChange } from './changes';
+import { finishMove } from './finish';
+import { checkSave, chunkKey, chunkKeys, readChunks, readSave, readShared } from './format';
+import { revisionOf, secondKey, uniqueName } from './format';
+import { createJournal, isWorthParking, newSave, puzzleNameOf } from './saved-game';
+import type { Chunk, Edit, Save, Slot } from './saved-game';
+import type { Snapshots } from './snapshot';
+import type { Writer } from './writer';
+
+/** Those that return a promise may reject with a DownloadError. */
+export interface OpenSlot {
+  /**
+   * The slot's game, or the one under another key, with any move that was left in it finished. Null
+   * if there is none that can be read.
+   */
+  resume(key?: string): Promise<Journal | null>;
+  /** Finishes the move that its game was left in, if any. */
+  finish(): Promise<void>;
+  begin(game: Game, origin: Origin): Journal;
+  /** Ends its game unfinished, with no other in its place. */
+  abandon(): void;
+  /** Brings back the attempt at this puzzle, if one is parked. */
+  unpark(name: string): Promise<Journal | null>;
+  /** Keeps one of the slot's two games, and ends the other as a new game would. */
+  choose(kept: 'stored' | 'second'): Promise<Journal | null>;
+  wrote(change: SaveChange): boolean;
+  /** From now on its journals store and earn nothing. */
+  close(): void;
+}
+
+type Extras = Partial<Pick<SaveChange, 'chunks' | 'gain' | 'listings' | 'parking' | 'dropsSecond'>>;
+
+/** `profile` is as it was before the game's end went into it, unless the save is `recorded`. */
+export function listingOf(save: Save, profile: Profile, today: Day): Listing {
+  const { id, game, origin, recorded } = save;
+  const isChallenge = origin.challenge !== undefined;
+  const wasRecordedEarlier = recorded && !save.listed;
+  const scored = profile.recent[game.mode]?.findLast(({ score }) => score === game.score);
+  const entry = wasRecordedEarlier
+    ? pastGameOf(game, { id, isChallenge, day: scored?.day ?? today, ranked: origin.ranked })
+    : pastGameOf(game, { id, isChallenge, day: today, ranked: isRanked(profile, game, origin) });
+  return { entry, save: entry.run ? null : save };
+}
+
+/** A level or a puzzle shows on its own page instead. */
+const belongsInList = ({ game }: Save): boolean => game.moves > 0 && !MODES[game.mode].index;
+
+export function openSlot(
+  slot: Slot,
+  writer: Writer,
+  { getSnapshot, update, report }: Snapshots,
+  today: () => Day,
+): OpenSlot {
+  const name = uniqueName();
+  let writes = 0;
+  let basis: Basis = { type: 'unread' };
+  let current: Save | null = null;
+  let journal: Journal | null = null;
+  let isClosed = false;
+
+  function write(save: Save, extras: Extras): void {
+    if (isClosed) return;
+    const revision = `${name}.${++writes}`;
+    const change: SaveChange = {
+      type: 'save',
+      slot,
+      basis,
+      revision,
+      save,
+      chunks: {},
+      gain: null,
+      ...extras,
+    };
+    basis = { type: 'read', revision };
+    current = save;
+    writer.add([change]);
+  }
+
+  function keep({ save: edited, filled, played }: Edit): void {
+    if (isClosed || edited.id !== current?.id) return;
+    const isUnderWay = current.pending !== null || current.finishing;
+    const day = (isUnderWay && current.day) || today();
+    const save = { ...edited, day };
+    const chunks = filled ? { [chunkKey(save.id, save.chunks - 1)]: filled } : {};
+    if (!played) return write(save, { chunks });
+
+    const { profile, sessionBestChain, sessionUnlocked } = getSnapshot();
+    const gain = earningsOf(profile, played, day);
+    const listings = played.ends && belongsInList(save) ? [listingOf(save, profile, day)] : [];
+    write(save, { chunks, gain, listings });
+    update({
+      sessionBestChain: Math.max(sessionBestChain, gain.bestChain),
+      sessionUnlocked: [...sessionUnlocked, ...Object.keys(gain.unlocked)],
+    });
+  }
+
+  /** What is still owed to a game that gives way to `next`. A puzzle is parked, and goes on later. */
+  function farewell(save: Save | null, next: Save): Extras {
+    if (slot === 'puzzle') {
+      const parked = save && { [puzzleNameOf(save)]: isWorthParking(save) ? save : null };
+      return { parking: { ...parked, [puzzleNameOf(next)]: null } };
+    }
+    if (!save || save.listed || !belongsInList(save)) return {};
+    const { profile } = getSnapshot();
+    return {
+      gain: save.recorded ? null : earningsOfLeaving(profile, save.game, save.origin, today()),
+      listings: [listingOf(save, profile, today())],
+    };
+  }
+
+  function switchTo(next: Save, outgoing = current, extras: Extras = {}): Journal {
+    write(next, { ...farewell(outgoing, next), ...extras });
+    return (journal = createJournal(next, keep, chunksOf));
+  }
+
+  async function chunksOf(save: Save): Promise<(Chunk | null)[]> {
+    const held = writer.view();
+    const unread = chunkKeys(save).filter((key) => held(key) === undefined);
+    const isRead = unread.length === 0 || (await writer.sync(unread));
+    const chunks = await readChunks(writer.view(), save);
+    if (isRead && chunks.includes(null)) report({ type: 'history', record: slot });
+    return chunks;
+  }
+
+  async function finish(): Promise<void> {
+    if (journal) await finishMove(journal);
+  }
+
+  return {
+    finish,
+    async resume(key = slot) {
+      const record = writer.view()(key);
+      if (record === undefined && !writer.hasRead(key)) return null;
+      const { type, value: save = null } = await readSave(record, slot);
+      if (type === 'newer') writer.markNewer(key);
+      if (type === 'damaged') report({ type, record: slot });
+      basis = { type: type === 'damaged' ? type : 'read', revision: revisionOf(record) };
+      current = save;
+      journal = save && !save.abandoned ? createJournal(save, keep, chunksOf) : null;
+      await finish();
+      return journal;
+    },
+    begin: (game, origin) => switchTo(newSave(uniqueName(), game, origin)),
+    abandon() {
+      if (current) switchTo({ ...current, recorded: true, listed: true, abandoned: true });
+      journal = null;
+    },
+    async unpark(puzzle) {
+      const parked = readShared(writer.view(), 'parkedPuzzles').value?.[puzzle];
+      const save = parked === undefined ? null : (await checkSave(parked, slot)).value;
+      return save ? switchTo(save) : null;
+    },
+    async choose(kept) {
+      const { value: second = null } = await readSave(writer.view()(secondKey(slot)), slot);
+      const [staying, leaving] = kept === 'second' ? [second, current] : [current, second];
+      return staying && switchTo(staying, leaving, { dropsSecond: true });
+    },
+    wrote: ({ revision }) => revision.startsWith(`${name}.`),
+    close() {
+      isClosed = true;
+    },
+  };
+}

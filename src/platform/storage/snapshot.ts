@@ -1,0 +1,95 @@
+/** What the screens see of storage, and who is told when it changes. */
+import { EMPTY_PROFILE, type Profile } from '../profile/profile';
+import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
+import { peek, type RecordName } from './format';
+import type { Slot } from './saved-game';
+
+export type StorageFault = 'unavailable' | 'full';
+
+/** Something about a record that the player should be told. */
+export interface Finding {
+  /**
+   * `damaged`: it could not be read, and is set aside. `newer`: a later release wrote it.
+   * `history`: the game opens, but not its earlier moves. `unstorable`: a change to it was set
+   * aside.
+   */
+  readonly type: 'damaged' | 'newer' | 'history' | 'unstorable';
+  readonly record: RecordName;
+}
+
+export interface VaultSnapshot {
+  readonly profile: Profile;
+  readonly settings: Settings;
+  /** The slot last played in, which an address with no hash opens. */
+  readonly lastSlot: Slot | null;
+  /** The query of the challenge that is stored unfinished. */
+  readonly challenge: string | null;
+  /** The Expedition level that is stored unfinished, with a move or more in it. */
+  readonly level: number | null;
+  /** The score of the ranked Zen game in progress. Undo can lower it, so the profile lacks it. */
+  readonly zenScore: number;
+  /** The best chain since the page was opened. */
+  readonly sessionBestChain: number;
+  /** Ids of the achievements earned since then, in order. */
+  readonly sessionUnlocked: readonly string[];
+  /** Why changes are being held in memory, or null while saving works. */
+  readonly fault: StorageFault | null;
+  readonly findings: readonly Finding[];
+}
+
+export interface Snapshots {
+  getSnapshot(): VaultSnapshot;
+  subscribe(listener: () => void): { unsubscribe(): void };
+  update(fields: Partial<VaultSnapshot>): void;
+  report(finding: Finding): void;
+}
+
+/** For plain data. It never looks inside a part that both share, such as years of daily results. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  const entries = Object.entries(a);
+  return (
+    entries.length === Object.keys(b).length &&
+    entries.every(([key, value]) => isSame(value, peek(b, key)))
+  );
+}
+
+export function createSnapshots(): Snapshots {
+  const listeners = new Set<() => void>();
+  let snapshot: VaultSnapshot = {
+    profile: EMPTY_PROFILE,
+    settings: DEFAULT_SETTINGS,
+    lastSlot: null,
+    challenge: null,
+    level: null,
+    zenScore: 0,
+    sessionBestChain: 0,
+    sessionUnlocked: [],
+    fault: null,
+    findings: [],
+  };
+
+  /** A field that is equal keeps its identity, so that nothing redraws for it. */
+  function update(fields: Partial<VaultSnapshot>): void {
+    const changed = Object.entries(fields).filter(
+      ([name, value]) => !isSame(value, snapshot[name as keyof VaultSnapshot]),
+    );
+    if (changed.length === 0) return;
+    snapshot = { ...snapshot, ...Object.fromEntries(changed) };
+    for (const listener of [...listeners]) listener();
+  }
+
+  return {
+    update,
+    getSnapshot: () => snapshot,
+    subscribe(listener) {
+      listeners.add(listener);
+      return { unsubscribe: () => listeners.delete(listener) };
+    },
+    report(finding) {
+      if (snapshot.findings.some((other) => isSame(other, finding))) return;
+      update({ findings: [...snapshot.findings, finding] });
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { onTestFinished, vi } from 'vitest';
+import { createJobQueue, type Request } from '../../../src/platform/worker/job-queue';
+
+/** jsdom has no workers. This one does the real jobs, when the test says so. */
+export class FakeWorker {
+  static latest: FakeWorker;
+  onmessage: (event: { data: unknown }) => void = () => {};
+  onerror = () => {};
+  terminate = vi.fn();
+  /** The ids of the jobs that it was given, and of those that were taken back. */
+  started: number[] = [];
+  cancelled: number[] = [];
+  #queue = createJobQueue((data) => this.onmessage({ data: structuredClone(data) }));
+
+  constructor() {
+    FakeWorker.latest = this;
+    // The page keeps its worker until that fails, and each test wants one of its own.
+    onTestFinished(() => this.onerror());
+  }
+
+  postMessage(request: Request) {
+    (request.type === 'start' ? this.started : this.cancelled).push(request.id);
+    this.#queue.hear(structuredClone(request));
+  }
+
+  /** Makes up a reply to the latest job. */
+  reply(reply: object) {
+    this.onmessage({ data: { id: this.started.at(-1), ...reply } });
+  }
+
+  step() {
+    return this.#queue.step();
+  }
+
+  work() {
+    while (this.step());
+  }
+}

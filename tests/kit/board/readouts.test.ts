@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest';
+import { autoplay } from '../../../src/coach/bot/autoplay';
+import { BOTS } from '../../../src/coach/bot/bots';
+import { daily } from '../../../src/modes/daily';
+import { zen } from '../../../src/modes/zen';
+import { eventsOfType } from '../../../src/engine/events';
+import { playCommand } from '../../../src/engine/play';
+import { COLOUR_NAMES, tileName } from '../../../src/engine/tile';
+import { movesOn } from '../../../src/engine/turn';
+import { moveInWords, movesInWords } from '../../../src/kit/board/readouts';
+
+/** Each position of a bot's game, with the command that was played on it. */
+function turnings(seed, moves) {
+  const found = [];
+  let game = zen.start(seed);
+  autoplay(zen, game, BOTS.greedy, moves, (step, command) => {
+    found.push({ game, command });
+    game = step.game;
+  });
+  return found;
+}
+
+it('says of every legal move what it then clears and makes', () => {
+  const madeKinds = new Set();
+  for (const { game } of turnings('spoken', 60)) {
+    for (const move of movesOn(zen, game)) {
+      const words = moveInWords(game, move);
+      const { events } = playCommand(zen, game, { type: 'swap', move });
+      const [{ tiles, made }] = eventsOfType(events, 'cleared');
+      const counts = COLOUR_NAMES.map((name) => Number(words.match(`(\\d+) ${name}`)?.[1] ?? 0));
+      expect(counts).toEqual(
+        counts.map((_, at) => tiles.filter(({ colour }) => colour === at).length),
+      );
+      expect(words.split(' and makes the ').slice(1)).toEqual(
+        made.map(({ face }) => tileName(face)),
+      );
+      for (const { face } of made) madeKinds.add(face.kind);
+    }
+  }
+  expect([...madeKinds]).toEqual(expect.arrayContaining(['flame', 'hypercube']));
+});
+
+it('offers no move on a refilled board that is about to clear again', () => {
+  const answers = turnings('spoken', 20).flatMap(({ game, command }) => {
+    const refilled = [];
+    playCommand(zen, game, command, (step) => {
+      if (eventsOfType(step.events, 'refilled').length > 0) refilled.push(step.game);
+    });
+    return refilled.slice(0, -1).map((moving) => movesInWords(zen, moving));
+  });
+  expect(new Set(answers)).toEqual(new Set(['The board is still moving.']));
+});
+
+it('offers no move once the game is over', () => {
+  const over = autoplay(daily, daily.start('2026-12-01'), BOTS.greedy, 30);
+  expect(movesInWords(daily, over)).toBe('The game is over.');
+});

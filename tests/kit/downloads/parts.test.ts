@@ -1,0 +1,67 @@
+/** The whole app, where the code of these parts never arrives. */
+import { screen, within } from '@testing-library/svelte';
+import { expect, it, vi } from 'vitest';
+import { DownloadError } from '../../../src/platform/download';
+import { MODES } from '../../../src/platform/modes';
+import { printQuery } from '../../../src/platform/links/link';
+import { playedGame } from '../../platform/links/games';
+import { button, eventually, find, goTo, playFirstMove } from '../../support/screen';
+import { renderApp, shownScore } from '../../support/screen';
+
+const lost = vi.hoisted(() => () => {
+  throw new TypeError('Failed to fetch dynamically imported module.');
+});
+vi.mock('../../../src/ui/notices/Notices.svelte', lost);
+vi.mock('../../../src/kit/play/Menu.svelte', lost);
+vi.mock('../../../src/ui/help/Help.svelte', lost);
+vi.mock('../../../src/kit/board/Coordinates.svelte', lost);
+
+async function dismissReport(user) {
+  const report = within(await find('region', 'Failed download'));
+  expect(report.getByRole('alert')).toHaveTextContent('could not be downloaded');
+  expect(report.getByRole('button', { name: 'Try again' })).toBeVisible();
+  await user.click(report.getByRole('button', { name: 'Dismiss' }));
+  expect(screen.queryByRole('alert')).toBeNull();
+}
+
+/** The first report is that of the notices' own code. */
+async function open(hash) {
+  const app = await renderApp(hash);
+  await dismissReport(app.user);
+  return app;
+}
+
+function expectMissingScreen() {
+  expect(screen.getByRole('heading', { name: 'Could not download' })).toBeVisible();
+  expect(button('Try again')).toBeVisible();
+}
+
+it('tells of a menu that did not arrive, and goes back to the game when that is dismissed', async () => {
+  const { user } = await open('#/classic?seed=a');
+  await user.click(button('Pause'));
+  await dismissReport(user);
+  await playFirstMove(user);
+  expect(shownScore()).toBeGreaterThan(0);
+});
+
+it('tells of a part that play can do without', async () => {
+  const { user, vault } = await open('#/classic');
+  vault.changeSettings({ coordinates: true });
+  expect(await find('region', 'Failed download')).toHaveTextContent('You can play on.');
+  await dismissReport(user);
+});
+
+it('stands in for a page, with a way on to the games', async () => {
+  await open('#/classic');
+  await goTo('#/help');
+  expectMissingScreen();
+  expect(screen.getByRole('link', { name: 'Puzzles' })).toBeVisible();
+});
+
+it('does not blame a replay’s link when its mode did not arrive', async () => {
+  const { mode, record } = await playedGame('zen', 'watched', { moves: 1 });
+  await open('#/classic');
+  vi.spyOn(MODES.zen, 'load').mockResolvedValueOnce(mode).mockRejectedValue(new DownloadError());
+  await goTo(`#/replay?${printQuery(record)}`);
+  await eventually(expectMissingScreen);
+});

@@ -1,0 +1,9 @@
+import { expect, it } from 'vitest';
+import { SCORE_CAP } from '../../../src/engine/score';
+import { rivalOf, shownLevel } from '../../../src/kit/play/header-figures';
+
+it("shortens a rival's score and a level only when they would not fit", () => {
+  const toBeat = (score) => rivalOf({ rival: [score], game: { moves: 0 } }).value;
+  expect([999_999_990, SCORE_CAP].map(toBeat)).toEqual(['999,999,990', '9007.2T']);
+  expect([0, 100_000_000, SCORE_CAP].map(shownLevel)).toEqual(['1', '50001', '4.5T']);
+});

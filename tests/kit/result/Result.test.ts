@@ -1,0 +1,52 @@
+import { render, screen } from '@testing-library/svelte';
+import { expect, it, vi } from 'vitest';
+import { classic } from '../../../src/modes/classic';
+import { MODES } from '../../../src/platform/modes';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
+import { memoryJournal } from '../../../src/platform/storage/store';
+import Result from '../../../src/kit/result/Result.svelte';
+import { TIME_TO_SEE } from '../../../src/kit/input/Arrival.svelte';
+import { button, useFakeTime, wait } from '../../support/screen';
+
+/** A Classic game that ended on `score`, for a player whose other games scored `others`. */
+function showResult(score, { others = [], rival = undefined } = {}) {
+  const user = useFakeTime();
+  const game = { ...classic.start('a'), score, moves: 40, bestChain: 3, outcome: 'noMoves' };
+  const journal = memoryJournal(game, { ranked: !rival });
+  const scores = [...others, score].sort((a, b) => b - a).slice(0, 10);
+  const topTen = { classic: scores.map((each) => ({ score: each, day: '2027-01-01' })) };
+  const handlers = { onrestart: vi.fn(), onreview: vi.fn(), onshare: vi.fn() };
+  render(Result, {
+    session: { game, journal, rival, entry: MODES.classic },
+    profile: { ...EMPTY_PROFILE, topTen },
+    ...handlers,
+  });
+  return { user, ...handlers, result: screen.getByRole('dialog', { name: 'No Moves' }) };
+}
+
+it.each([
+  [5000, { others: [4000] }, /^New Best!.*1,000 ahead of your next best/],
+  [3600, { others: [4000] }, /^So Close.*400 short of your best · Number 2 in your top ten/],
+  [4000, { others: [4000] }, /^A Dead Heat.*Level with your next best/],
+  [3590, { others: [4000] }, /^3,590 ?points.*410 short of your best · Number 2/],
+  [100, { others: Array(10).fill(4000) }, /^100 ?points.*3,900 short of your best 40 moves/],
+  [3000, {}, /^3,000 ?points.*Your first score/],
+  [3000, { rival: [2900] }, /^You Win!.*100 ahead of your rival/],
+  [2800, { rival: [2900] }, /^So Close.*100 short of your rival/],
+  [1000, { rival: [2900] }, /^1,000 ?points.*1,900 short of your rival/],
+])('tells a record, a near miss and an ordinary game apart: %i, %j', (score, player, words) => {
+  expect(showResult(score, player).result).toHaveAccessibleDescription(words);
+});
+
+it('has one main action, with Share and the coach after it', async () => {
+  const { user, onrestart, onshare, onreview } = showResult(3000);
+  await wait(TIME_TO_SEE);
+  expect(button('New game')).toHaveFocus();
+
+  await user.click(button('Share'));
+  await user.click(button(/^Coach/));
+  expect([onshare, onreview, onrestart].map(({ mock }) => mock.calls.length)).toEqual([1, 1, 0]);
+
+  await user.click(button('New game'));
+  expect(onrestart).toHaveBeenCalledOnce();
+});

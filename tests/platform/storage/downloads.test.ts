@@ -1,0 +1,42 @@
+/** Battle's schemas never arrive in this file. */
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, it, vi } from 'vitest';
+import { battle } from '../../../src/modes/battle';
+import { DownloadError } from '../../../src/platform/download';
+import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
+import { freshBrowser, openTab, plant, provideWebLocks, RANKED, resume, stored } from './tabs';
+
+vi.mock('../../../src/modes/battle-schema', () => {
+  throw new TypeError('Failed to fetch dynamically imported module.');
+});
+
+const sample = (name) => readFileSync(new URL(`samples/format-1/${name}`, import.meta.url));
+const records = { battle: JSON.parse(sample('records.json')).battle };
+let vault;
+
+beforeEach(async () => {
+  freshBrowser();
+  provideWebLocks();
+  await plant('battle', records.battle);
+  ({ vault } = await openTab());
+});
+
+it('rejects the opening of a run, touches nothing, and holds no lock', async () => {
+  await expect(resume(vault, 'battle')).rejects.toBeInstanceOf(DownloadError);
+  await vault.flush();
+  expect(await stored()).toEqual(records);
+  expect(vault.getSnapshot()).toMatchObject({ findings: [], lastSlot: null });
+  await expect(resume((await openTab()).vault, 'battle')).rejects.toBeInstanceOf(DownloadError);
+});
+
+it('lets no new run replace the one that it could not open', async () => {
+  await resume(vault, 'battle').catch(() => {});
+  vault.begin('battle', battle.start('new', 'mage'), RANKED);
+  await vault.flush();
+  expect(await stored()).toMatchObject(records);
+});
+
+it('neither exports without the run nor calls a backup with one damaged', async () => {
+  await expect(exportBackup(vault, new Date())).rejects.toBeInstanceOf(DownloadError);
+  await expect(readBackup(new Blob([sample('backup.json')]))).rejects.toBeInstanceOf(DownloadError);
+});
