@@ -3,7 +3,7 @@ import { aimMachine } from '../../machines/aim';
 import { appMachine } from '../../machines/app';
 import { comboMachine } from '../../machines/combo';
 import { fightMachine } from '../../machines/fight';
-import { puzzleHintMachine } from '../../machines/puzzle-hint';
+import { puzzleHintMachine } from '../../machines/puzzles/puzzle-hint';
 import { replayMachine } from '../../machines/replay';
 import { runMachine } from '../../machines/run';
 import { sessionMachine } from '../../machines/session';

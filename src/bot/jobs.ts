@@ -8,12 +8,12 @@ import { zen } from '../modes/zen';
 import type { Field } from '../progress/medals';
 import type { Day } from '../engine/calendar';
 import type { Mode } from '../engine/mode';
-import type { Puzzle } from '../rules/puzzle/position';
-import type { Solution } from '../rules/puzzle/solution';
+import type { Puzzle } from '../modes/puzzles/rules/position';
+import type { Solution } from '../modes/puzzles/rules/solution';
 import type { GameRecord } from '../engine/record';
 import { playFieldInSteps } from './pacesetter';
-import { dailyPuzzleInSteps } from './puzzle/daily';
-import { solveInSteps } from './puzzle/solve';
+import { dailyPuzzleInSteps } from '../modes/puzzles/bot/daily';
+import { solveInSteps } from '../modes/puzzles/bot/solve';
 import { reviewInSteps, type Review } from '../coach/review';
 import type { Work } from '../platform/worker/work';
 

@@ -2,10 +2,10 @@
 import { version } from '../../package.json';
 import { InputError, messageOf, quote } from '../engine/input-error';
 import { HELP } from './help';
-import { puzzles } from './puzzles';
+import { puzzles } from '../modes/puzzles/cli/puzzles';
 import { serve } from './serve';
 import { simulate } from './simulate';
-import { solve } from './solve';
+import { solve } from '../modes/puzzles/cli/solve';
 import { trace } from './trace';
 import { verify } from './verify';
 

@@ -100,7 +100,7 @@ export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
     index: 'puzzles',
     screen: 'puzzle',
     mood: 'calm',
-    load: async () => (await download(import('../modes/puzzle'))).puzzle,
+    load: async () => (await download(import('../modes/puzzles/rules/mode'))).puzzle,
   },
   practice: {
     ...USUAL,

@@ -47,7 +47,7 @@ function wouldResume({ game }: Journal, { cameFrom }: Opener): boolean {
 }
 
 async function openPuzzle({ mode, setup = '' }: ModeRoute, opener: Opener): Promise<Found> {
-  const { findPuzzle } = await download(import('./find-puzzle'));
+  const { findPuzzle } = await download(import('../modes/puzzles/find-puzzle'));
   const { name, seed } = await findPuzzle(setup, today(), opener.signal);
   const fresh = (await MODES[mode].load()).start(seed, name);
   const claimed = await claimSlot('puzzle', opener);

@@ -1,10 +1,10 @@
 /** Proves three years of Daily Puzzles, and measures the CPU time of making one and of a refusal. */
-import { dailyPuzzle } from '../../src/bot/puzzle/daily';
-import { solve } from '../../src/bot/puzzle/solve';
+import { dailyPuzzle } from '../../src/modes/puzzles/bot/daily';
+import { solve } from '../../src/modes/puzzles/bot/solve';
 import { classic } from '../../src/modes/classic';
 import { addDays } from '../../src/engine/calendar';
 import { printBoard } from '../../src/engine/notation';
-import { flawIn } from '../bot/puzzle/proof';
+import { flawIn } from '../modes/puzzles/bot/proof';
 import { percentile, report, whole } from './report';
 
 const FIRST_DAY = '2026-12-01';

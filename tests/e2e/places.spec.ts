@@ -1,6 +1,6 @@
 /** What only a browser's layout shows: a place is kept while the list above it changes. */
-import { solve } from '../../src/bot/puzzle/solve';
-import { PUZZLES } from '../../src/content/puzzles/sets';
+import { solve } from '../../src/modes/puzzles/bot/solve';
+import { PUZZLES } from '../../src/modes/puzzles/content/sets';
 import { openGame, playMove, waitForRest } from './support/board';
 import { expect, test } from './support/fixtures';
 

@@ -1,5 +1,5 @@
-import { solve } from '../../src/bot/puzzle/solve';
-import { PUZZLES } from '../../src/content/puzzles/sets';
+import { solve } from '../../src/modes/puzzles/bot/solve';
+import { PUZZLES } from '../../src/modes/puzzles/content/sets';
 import { boardOf, dragSwap, openGame, playMove, readBoard, waitForRest } from './support/board';
 import { expect, test } from './support/fixtures';
 import { accessFaults, overflowOf, SIZES } from './support/looks';

@@ -1,11 +1,11 @@
 /** Finds the link in pasted text, which may be a whole message, with its lines broken anywhere. */
 import type { Route } from '../../../machines/app-context';
-import { puzzleNumbered } from '../../content/puzzles/sets';
+import { puzzleNumbered } from '../../modes/puzzles/content/sets';
 import { FIXED_SEED, MODES } from '../modes';
 import { InputError, quote } from '../../engine/input-error';
 import { parseSeed } from '../../engine/notation';
 import { parseDay } from '../../engine/parse-day';
-import { parsePuzzleBoard } from '../../rules/puzzle/position';
+import { parsePuzzleBoard } from '../../modes/puzzles/rules/position';
 import { repaired } from './fields';
 import { parseQuery } from './parse';
 import { parseRoute, sharedQueryIn } from './routes';

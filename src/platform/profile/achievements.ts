@@ -9,7 +9,7 @@ import {
   type Profile,
   type TotalName,
 } from './profile';
-import { SOLVED_UNAIDED } from '../../progress/puzzles';
+import { SOLVED_UNAIDED } from '../../modes/puzzles/progress';
 import { longestStreak } from '../../progress/streak';
 
 type Measure = (profile: Profile) => number;

@@ -10,7 +10,7 @@ import { dailyScoreOn } from '../../progress/daily';
 import { bestsOfWin, isLevelOpen, levelIn } from '../../progress/expedition';
 import { GOALS } from './achievements';
 import { addProfiles, EMPTY_PROFILE, type BestName, type Profile, type TotalName } from './profile';
-import { isFromLink, markOfSolving, markOn, puzzleIn } from '../../progress/puzzles';
+import { isFromLink, markOfSolving, markOn, puzzleIn } from '../../modes/puzzles/progress';
 
 /** A command that has come to rest. */
 export interface Played {

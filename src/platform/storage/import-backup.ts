@@ -1,7 +1,7 @@
 /** Brings a backup that has been read and checked into storage, in one transaction. */
 import { hasPlayToLose } from '../../engine/journal';
 import type { PastGame } from '../profile/past-games';
-import { markOn } from '../../progress/puzzles';
+import { markOn } from '../../modes/puzzles/progress';
 import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
 import type { Game } from '../../engine/game';
 import type { BackedUpGame, Backup } from './backup';

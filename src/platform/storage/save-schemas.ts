@@ -71,7 +71,7 @@ const MODE_SCHEMAS: Readonly<Record<ModeId, () => Promise<ModeSchemas>>> = {
   daily: boardMode(v.null()),
   practice: boardMode(v.null()),
   expedition: () => download(import('../../modes/expedition-schema')),
-  puzzle: () => download(import('../../modes/puzzle-schema')),
+  puzzle: () => download(import('../../modes/puzzles/save-schema')),
   async battle() {
     const battle = await download(import('../../modes/battle-schema'));
     return {

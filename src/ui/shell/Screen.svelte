@@ -57,7 +57,7 @@
         {failed}
       />
     {:else if route.page === 'puzzles'}
-      <Lazy load={() => import('../puzzles/PuzzleList.svelte')} props={{ app }} {failed} />
+      <Lazy load={() => import('../../modes/puzzles/ui/PuzzleList.svelte')} props={{ app }} {failed} />
     {:else}
       <Lazy
         load={() => import('../replay/Replay.svelte')}

@@ -18,7 +18,7 @@ export const GAME_SCREENS: Readonly<Record<ModeId, Loader<GameScreenProps> | nul
   practice: () => import('../stages/PracticeScreen.svelte'),
   battle: () => import('../battle/BattleScreen.svelte'),
   expedition: () => import('../expedition/LevelScreen.svelte'),
-  puzzle: () => import('../puzzles/PuzzleScreen.svelte'),
+  puzzle: () => import('../../modes/puzzles/ui/PuzzleScreen.svelte'),
 };
 
 export async function fetchScreen(mode: ModeId): Promise<void> {

@@ -1,11 +1,11 @@
 <!-- How far the player has come in the two modes that can be finished. -->
 <script lang="ts">
   import { CAVES } from '../../kit/caves/caves';
-  import { PUZZLE_SETS, PUZZLES } from '../../content/puzzles/sets';
+  import { PUZZLE_SETS, PUZZLES } from '../../modes/puzzles/content/sets';
   import { starsOn, totalStars } from '../../progress/expedition';
   import { GOALS } from '../../platform/profile/achievements';
   import type { Profile } from '../../platform/profile/profile';
-  import { markOn, SOLVED_UNAIDED } from '../../progress/puzzles';
+  import { markOn, SOLVED_UNAIDED } from '../../modes/puzzles/progress';
   import { caveOf, LAST_LEVEL, LEVELS_PER_CAVE } from '../../rules/expedition/level';
   import { GEM_TINTS, GOLD } from '../../kit/art/tint';
   import { fillOf } from './arrange';

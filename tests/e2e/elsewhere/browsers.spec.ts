@@ -1,4 +1,4 @@
-import { dailyPuzzle } from '../../../src/bot/puzzle/daily';
+import { dailyPuzzle } from '../../../src/modes/puzzles/bot/daily';
 import { classic } from '../../../src/modes/classic';
 import { zen } from '../../../src/modes/zen';
 import type { Move } from '../../../src/engine/board';

@@ -1,7 +1,7 @@
 /** Every kind of link that the game prints, through all that chat apps and mail do to links. */
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { PUZZLES } from '../../../src/content/puzzles/sets';
+import { PUZZLES } from '../../../src/modes/puzzles/content/sets';
 import { classic } from '../../../src/modes/classic';
 import { findLink } from '../../../src/platform/links/find-link';
 import { parseRoute, printRoute, sharedQueryIn } from '../../../src/platform/links/routes';

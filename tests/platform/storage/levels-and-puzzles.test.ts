@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { expedition } from '../../../src/modes/expedition';
-import { puzzle, seedOfPuzzle } from '../../../src/modes/puzzle';
+import { puzzle, seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
 import { isLevelOpen, starsOn } from '../../../src/progress/expedition';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
-import { markOn, SOLVED, SOLVED_UNAIDED } from '../../../src/progress/puzzles';
+import { markOn, SOLVED, SOLVED_UNAIDED } from '../../../src/modes/puzzles/progress';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
 import { importBackup } from '../../../src/platform/storage/import-backup';
 import { checkSave } from '../../../src/platform/storage/format';

@@ -1,8 +1,8 @@
 /** Importing a backup by merging it with what a device already has. */
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { PUZZLES } from '../../../src/content/puzzles/sets';
-import { seedOfPuzzle } from '../../../src/modes/puzzle';
+import { PUZZLES } from '../../../src/modes/puzzles/content/sets';
+import { seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
 import { importBackup } from '../../../src/platform/storage/import-backup';
 import { readPastGames } from '../../../src/platform/storage/past-games';

@@ -6,7 +6,7 @@ import { MODES } from '../../../src/platform/modes';
 import { starsOn } from '../../../src/progress/expedition';
 import { mergeProfiles } from '../../../src/platform/profile/merge';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
-import { markOn, SOLVED_UNAIDED } from '../../../src/progress/puzzles';
+import { markOn, SOLVED_UNAIDED } from '../../../src/modes/puzzles/progress';
 import { playCommand, playCommands } from '../../../src/engine/play';
 import { openDice, seedStream } from '../../../src/engine/random';
 import { readBackup } from '../../../src/platform/storage/backup';

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { askWorker } from '../../../src/platform/worker/ask';
 import { DownloadError } from '../../../src/platform/download';
-import { drawnBoard } from '../../../src/rules/puzzle/position';
+import { drawnBoard } from '../../../src/modes/puzzles/rules/position';
 import { playedGame } from '../links/games';
 import { FakeWorker } from '../../coach/ui/fake-worker';
 

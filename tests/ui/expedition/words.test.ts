@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { expedition } from '../../../src/modes/expedition';
-import { puzzle } from '../../../src/modes/puzzle';
+import { puzzle } from '../../../src/modes/puzzles/rules/mode';
 import { parseCell, parseMove } from '../../../src/engine/notation';
 import { playCommand } from '../../../src/engine/play';
 import { movesInWords, rowInWords, specialsInWords } from '../../../src/kit/board/readouts';

@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { flushSync } from 'svelte';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { puzzleHintMachine } from '../../../machines/puzzle-hint';
+import { puzzleHintMachine } from '../../../machines/puzzles/puzzle-hint';
 import { stateName } from '../../../machines/state-name';
 import { suggestMove } from '../../../src/engine/hint';
 import { practice } from '../../../src/modes/practice';

@@ -1,8 +1,8 @@
 /** What is earned in another tab shows here, with no reload and no click in this window. */
 import { fireEvent, screen } from '@testing-library/svelte';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { PUZZLES } from '../../../src/content/puzzles/sets';
-import { seedOfPuzzle } from '../../../src/modes/puzzle';
+import { PUZZLES } from '../../../src/modes/puzzles/content/sets';
+import { seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { openVault } from '../../../src/platform/storage/store';
 import { followOtherTabs } from '../../../src/platform/storage/other-tabs';

@@ -1,0 +1,56 @@
+/** Turns the name in a puzzle's address into the puzzle. */
+import { askDailyPuzzle, askSolver } from './bot/ask';
+import { puzzleNumbered } from './content/sets';
+import { seedOfPuzzle } from './rules/mode';
+import type { Day } from '../../engine/calendar';
+import { InputError } from '../../engine/input-error';
+import { printBoard } from '../../engine/notation';
+import { FutureDayError, parseDay } from '../../engine/parse-day';
+import { isEmptied, parsePuzzleBoard } from './rules/position';
+import { TOO_BIG } from './rules/solution';
+
+export interface FoundPuzzle {
+  /** Written one way, however it was typed. */
+  readonly name: string;
+  readonly seed: string;
+}
+
+function findNumbered(text: string): FoundPuzzle {
+  const puzzle = puzzleNumbered(text);
+  return { name: `number=${puzzle.number}`, seed: seedOfPuzzle(puzzle) };
+}
+
+async function findDaily(text: string, today: Day, signal: AbortSignal): Promise<FoundPuzzle> {
+  const day = parseDay(text);
+  if (day > today) throw new FutureDayError(day, 'puzzle');
+  return { name: `date=${day}`, seed: seedOfPuzzle(await askDailyPuzzle(day, signal)) };
+}
+
+/** A link gives no number of moves: the fewest that will do are allowed. */
+async function findLinked(text: string, signal: AbortSignal): Promise<FoundPuzzle> {
+  const tiles = parsePuzzleBoard(text);
+  if (isEmptied(tiles)) throw new InputError('This board is empty, so there is nothing to solve.');
+  const board = printBoard(tiles);
+  const solution = await askSolver(board, undefined, signal);
+  switch (solution.type) {
+    case 'solved':
+      return { name: `board=${board}`, seed: seedOfPuzzle({ board, moves: solution.line.length }) };
+    case 'impossible':
+      throw new InputError('This board cannot be emptied: every line of play leaves a tile.');
+    case 'tooBig':
+      throw new InputError(TOO_BIG);
+  }
+}
+
+/** Rejects with an InputError that names the cause. */
+export async function findPuzzle(
+  name: string,
+  today: Day,
+  signal: AbortSignal,
+): Promise<FoundPuzzle> {
+  const [kind, text = ''] = name.split(/=(.*)/s);
+  if (kind === 'number') return findNumbered(text);
+  if (kind === 'date') return findDaily(text, today, signal);
+  if (kind === 'board') return findLinked(text, signal);
+  throw new InputError('A puzzle is named by its number, its date or its board.');
+}

@@ -1,0 +1,111 @@
+<!-- Today's Daily Puzzle, and those of the week before it. -->
+<script lang="ts">
+  import { askDailyPuzzle } from '../bot/ask';
+  import { DownloadError } from '../../../platform/download';
+  import type { Profile } from '../../../platform/profile/profile';
+  import { markOn } from '../progress';
+  import { addDays, type Day } from '../../../engine/calendar';
+  import type { Puzzle } from '../rules/position';
+  import { counted } from '../../../engine/words';
+  import { reportMissing } from '../../../kit/downloads/missing.svelte';
+  import { formatDay } from '../../../platform/language/dates';
+  import { linkTo, nameOfDay } from './catalogue';
+  import Invitation from './Invitation.svelte';
+  import Mark, { MARK_NAMES } from './Mark.svelte';
+
+  interface Props {
+    today: Day;
+    profile: Profile;
+    /** The name of the puzzle that is in progress. */
+    begun?: string;
+  }
+
+  const { today, profile, begun }: Props = $props();
+
+  const weekdays = new Intl.DateTimeFormat('en', { weekday: 'short', timeZone: 'UTC' });
+  const name = $derived(nameOfDay(today));
+  const mark = $derived(markOn(profile, name));
+  const week = $derived([7, 6, 5, 4, 3, 2, 1].map((ago) => addDays(today, -ago)));
+  const standing = $derived(begun === name && !mark ? 'In progress' : MARK_NAMES[mark]);
+
+  let puzzle = $state.raw<Puzzle>();
+  let error = $state.raw<unknown>();
+  let tries = $state(1);
+  $effect(() => {
+    void tries;
+    const asking = new AbortController();
+    puzzle = error = undefined;
+    // The link works without its picture, and says what went wrong if the puzzle cannot be made.
+    askDailyPuzzle(today, asking.signal).then(
+      (made) => (puzzle = made),
+      (cause) => (error = cause),
+    );
+    return () => asking.abort();
+  });
+  $effect(() => {
+    if (!(error instanceof DownloadError)) return;
+    return reportMissing({ error, lead: 'The Daily Puzzle is missing.', onretry: () => tries++ });
+  });
+</script>
+
+<section class="panel" aria-label="Daily Puzzle">
+  <Invitation
+    {name}
+    {mark}
+    board={puzzle?.board}
+    label="Today"
+    detail={puzzle && !mark ? `${counted(puzzle.moves, 'move')} · ${standing}` : standing}
+  />
+  <h2 class="label" id="last-week">The last week</h2>
+  <ul aria-labelledby="last-week">
+    {#each week as day (day)}
+      {const earned = $derived(markOn(profile, nameOfDay(day)))}
+      {const weekday = $derived(weekdays.format(new Date(day)))}
+      <li>
+        <a
+          href={linkTo(nameOfDay(day))}
+          aria-label="{weekday}, {formatDay(day)}. {MARK_NAMES[earned]}"
+        >
+          <Mark mark={earned} />{weekday}
+        </a>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-rows: 1fr;
+  }
+
+  h2 {
+    margin: 0 0.4rem;
+    padding: 0.55rem 0.2rem 0;
+    border-top: 1px solid var(--line);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(var(--touch), 1fr));
+    margin: 0 0.4rem;
+    padding: 0.15rem 0 0.3rem;
+    list-style: none;
+  }
+
+  a {
+    display: grid;
+    place-items: center;
+    min-height: var(--touch);
+    padding: 0.2rem 0;
+    border-radius: 0.6rem;
+    color: var(--text-soft);
+    font-size: 0.75rem;
+    font-weight: 700;
+    text-decoration: none;
+  }
+
+  a:hover {
+    background: #ffffff0d;
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- A large link to one puzzle, at the head of the list. -->
+<script lang="ts">
+  import Icon from '../../../kit/parts/Icon.svelte';
+  import { identify, linkTo } from './catalogue';
+  import Mark from './Mark.svelte';
+  import { hueOf } from './skies';
+  import Thumbnail from './Thumbnail.svelte';
+
+  interface Props {
+    name: string;
+    board?: string;
+    label: string;
+    detail: string;
+    mark?: number;
+  }
+
+  const { name, board, label, detail, mark }: Props = $props();
+  const identity = $derived(identify(name));
+</script>
+
+<a href={linkTo(name)}>
+  <Thumbnail {board} hue={hueOf(identity)} />
+  <span class="words">
+    <span class="label">{label}</span>
+    <b>{identity.type === 'numbered' ? `${identity.number}. ` : ''}{identity.title}</b>
+    <span class="soft">
+      {#if mark}<Mark {mark} />{/if}{detail}
+    </span>
+  </span>
+  <span class="button primary square"><Icon name="play" /></span>
+</a>
+
+<style>
+  a {
+    display: flex;
+    gap: 0.8rem;
+    align-items: center;
+    padding: 0.6rem;
+    border-radius: var(--radius);
+    color: inherit;
+    text-decoration: none;
+    --thumbnail: min(5.25rem, 22vw);
+    --mark: 1.2rem;
+  }
+
+  a:hover {
+    background: #ffffff0d;
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+    gap: 0.15rem;
+    line-height: 1.2;
+  }
+
+  b {
+    font-size: 1.25rem;
+  }
+
+  .soft {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    font-size: 0.875rem;
+  }
+
+  @container stage (max-width: 19rem) {
+    a {
+      flex-direction: column;
+      align-items: start;
+    }
+
+    .button {
+      display: none;
+    }
+  }
+</style>

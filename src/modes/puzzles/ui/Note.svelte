@@ -1,0 +1,117 @@
+<!-- The words beside a puzzle: its rule and what a hint would cost, until a hint has more to say. -->
+<script lang="ts">
+  import { SOLVED_UNAIDED } from '../progress';
+  import { focusBoard } from '../../../kit/play/shortcuts';
+  import type { HintWords } from './hint-words';
+  import type { Hint } from './hint.svelte';
+  import Mark from './Mark.svelte';
+
+  interface Props {
+    hint: Hint;
+    /** What to say while the hint says nothing. */
+    text: string;
+    /** The puzzle's mark so far, or null if it can earn none. */
+    mark: number | null;
+  }
+
+  const { hint, text, mark }: Props = $props();
+  const { words, wasTaken } = $derived(hint);
+  const hasCrown = $derived(mark === SOLVED_UNAIDED);
+
+  const stake = $derived.by(() => {
+    if (mark === null) return 'It earns nothing, so hints are free.';
+    if (hasCrown) return 'You have its crown, so hints are free.';
+    return wasTaken ? 'Hint taken: no crown this time.' : 'Solve it with no hint to earn a crown.';
+  });
+
+  function take({ event }: NonNullable<HintWords['offer']>): void {
+    // The button is about to go.
+    focusBoard();
+    hint.send(event);
+  }
+</script>
+
+<div class={['note', { hinting: words }]}>
+  {#if words}
+    <p>{words.text}</p>
+    {#if words.offer}
+      {const offer = $derived(words.offer)}
+      <!-- Keyed, so that a double tap cannot take the next offer too. -->
+      {#key offer.label}
+        <button class="button primary" onclick={() => take(offer)}>{offer.label}</button>
+      {/key}
+    {/if}
+  {:else}
+    <p>{text}</p>
+  {/if}
+  <p id="hint-cost" class="soft" hidden={words !== null}>
+    {#if hasCrown || (mark !== null && !wasTaken)}<Mark mark={SOLVED_UNAIDED} />{/if}
+    {stake}
+  </p>
+</div>
+
+<style>
+  /* As tall as its tallest content, so that the board does not move when a hint comes. */
+  .note {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem 0.6rem;
+    place-content: center;
+    align-items: center;
+    min-height: 3.6rem;
+    margin: 0.25rem 0 0.45rem;
+    padding: 0.3rem 0.6rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: #0a081899;
+    font-size: 0.9rem;
+    line-height: 1.2;
+    text-align: center;
+    --mark: 1.1rem;
+  }
+
+  .hinting {
+    border-color: var(--gold);
+  }
+
+  p {
+    flex: 1 1 9rem;
+    font-weight: 700;
+  }
+
+  .soft:not([hidden]) {
+    display: flex;
+    flex-basis: 100%;
+    gap: 0.35rem;
+    align-items: center;
+    justify-content: center;
+    font-size: 0.8rem;
+    font-weight: 400;
+  }
+
+  .button {
+    padding: 0 0.7rem;
+  }
+
+  /* On the smallest phones the rule keeps to one line, so that the buttons stay on screen. */
+  @container stage (max-height: 37rem) and (max-width: 22rem) {
+    .note {
+      min-height: 3.4rem;
+      margin-block: 0.1rem 0.3rem;
+      padding-block: 0.2rem;
+      font-size: 0.8rem;
+    }
+  }
+
+  @container stage (aspect-ratio > 5/4) and (min-width: 34rem) {
+    .note {
+      gap: 0.5rem;
+      min-height: 6.75rem;
+      margin-top: 0;
+    }
+
+    p {
+      flex-basis: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,138 @@
+<!-- Every puzzle, and first the ones that the player is most likely to want. All are open. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { PUZZLE_SETS } from '../content/sets';
+  import { SOLVED, SOLVED_UNAIDED } from '../progress';
+  import { printBoard } from '../../../engine/notation';
+  import { counted } from '../../../engine/words';
+  import { observe } from '../../../kit/observe';
+  import Page from '../../../kit/parts/Page.svelte';
+  import type { RunningApp } from '../../../kit/app.svelte';
+  import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
+  import { onNewsFromOtherTabs } from '../../../platform/storage/other-tabs';
+  import { nameOfDay, nameOfNumber, nextUnsolved } from './catalogue';
+  import DailyCard from './DailyCard.svelte';
+  import { figuresInWords } from './figures';
+  import { puzzlesInProgress, type Begun } from './in-progress';
+  import Invitation from './Invitation.svelte';
+  import Mark, { MARK_NAMES } from './Mark.svelte';
+  import PuzzleSet from './PuzzleSet.svelte';
+  import SetYourOwn from './SetYourOwn.svelte';
+
+  const { app }: { app: RunningApp } = $props();
+
+  const { vault } = untrack(() => app);
+  const stored = observe(vault);
+  const { profile } = $derived(stored.current);
+  const { today } = $derived(app.snapshot.context);
+  const next = $derived(nextUnsolved(profile));
+
+  let allBegun = $state.raw<readonly Begun[]>([]);
+  const begunToday = $derived(allBegun.find(({ name }) => name === nameOfDay(today)));
+  const begun = $derived(allBegun.find((each) => each !== begunToday));
+
+  /** If it fails the list is still whole, and a puzzle's own card resumes it. */
+  function readBegun(): void {
+    puzzlesInProgress(vault).then(
+      (found) => (allBegun = found),
+      () => {},
+    );
+  }
+  readBegun();
+  onNewsFromOtherTabs(readBegun);
+</script>
+
+<Page title="Puzzles">
+  <div class="tabs foot"><ModeLinks layout="tabs" current="puzzle" /></div>
+  <div class="first">
+    <DailyCard {today} {profile} begun={begunToday?.name} />
+    <div class="panel onward">
+      {#if begun}
+        <Invitation
+          name={begun.name}
+          board={printBoard(begun.game.board)}
+          label="Go on with"
+          detail={figuresInWords(begun.game)}
+        />
+      {/if}
+      {#if !next}
+        <p class="gold">You have solved every numbered puzzle.</p>
+      {:else if nameOfNumber(next.number) !== begun?.name}
+        <Invitation
+          name={nameOfNumber(next.number)}
+          board={next.board}
+          label="Next to solve"
+          detail="Empty the board in {counted(next.moves, 'move')}."
+        />
+      {/if}
+      <p class="key soft">
+        {#each [SOLVED, SOLVED_UNAIDED] as mark (mark)}
+          <span><Mark {mark} /> {MARK_NAMES[mark]}</span>
+        {/each}
+      </p>
+    </div>
+  </div>
+  {#each PUZZLE_SETS.keys() as set (set)}
+    <PuzzleSet {set} {profile} next={next?.number} />
+  {/each}
+  <SetYourOwn {today} />
+</Page>
+
+<style>
+  .first {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
+    gap: 0.7rem;
+  }
+
+  .onward {
+    display: grid;
+    grid-template-rows: 1fr;
+  }
+
+  .gold {
+    align-self: center;
+    padding: 1rem;
+    text-align: center;
+  }
+
+  .key {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 1.2rem;
+    justify-content: center;
+    margin: 0 0.4rem;
+    padding: 0.5rem 0;
+    border-top: 1px solid var(--line);
+    font-size: 0.8rem;
+    --mark: 1.2rem;
+  }
+
+  .key span {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+  }
+
+  /* At the foot, as on a play screen, but first for the keyboard, with sixty cards between. */
+  .tabs {
+    position: sticky;
+    bottom: 6px;
+    z-index: 1;
+    order: 1;
+    justify-self: center;
+    width: min(100%, 30rem);
+    padding: 0.25rem;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+    background: var(--night);
+    box-shadow: 0 0 1.5rem #000c;
+  }
+
+  /* With large text they take several rows, which would cover the list. */
+  @container stage (max-width: 19rem) {
+    .tabs {
+      position: static;
+    }
+  }
+</style>

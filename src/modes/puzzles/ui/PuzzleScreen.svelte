@@ -1,0 +1,207 @@
+<!-- One puzzle: its position, what is left of it, its hint and its result. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { markOn, puzzleIn } from '../progress';
+  import { counted } from '../../../engine/words';
+  import Logo from '../../../kit/art/Logo.svelte';
+  import Board from '../../../kit/board/Board.svelte';
+  import BoardFrame from '../../../kit/board/BoardFrame.svelte';
+  import { observe } from '../../../kit/observe';
+  import { announce, introduce } from '../../../kit/parts/announcer.svelte';
+  import Dialog from '../../../kit/parts/Dialog.svelte';
+  import Meter from '../../../kit/parts/Meter.svelte';
+  import GameFrame from '../../../kit/play/GameFrame.svelte';
+  import MenuButton from '../../../kit/play/MenuButton.svelte';
+  import Navigation from '../../../kit/play/Navigation.svelte';
+  import PlayLayout from '../../../kit/play/PlayLayout.svelte';
+  import { focusBoard, reader } from '../../../kit/play/shortcuts';
+  import type { Session } from '../../../kit/session/session.svelte';
+  import ShareButtons from '../../../kit/share/ShareButtons.svelte';
+  import type { RunningApp } from '../../../kit/app.svelte';
+  import { identify, puzzleAfter } from './catalogue';
+  import { emptyRowsOf, figuresInWords, lossOf, standingOf, tilesOn } from './figures';
+  import { createHint, undoMoves } from './hint.svelte';
+  import Lost, { BANNER_ROWS } from './Lost.svelte';
+  import Note from './Note.svelte';
+  import PuzzleControls from './PuzzleControls.svelte';
+  import PuzzleFigures from './PuzzleFigures.svelte';
+  import Rules from './Rules.svelte';
+  import Solved from './Solved.svelte';
+  import { offerOf } from './solving';
+  import Stage from './Stage.svelte';
+
+  const props: { app: RunningApp; session: Session } = $props();
+  // The shell mounts this afresh for each session, and the solver may outlive its hold on it.
+  const { app, session } = untrack(() => ({ ...props }));
+
+  const start = session.mode.start(session.journal.game.seed, session.journal.origin.setup);
+  const { name, moveLimit } = puzzleIn(start) ?? { name: '', moveLimit: 0 };
+  const identity = identify(name);
+  const allTiles = tilesOn(start.board);
+  const rule = `Empty the board in ${counted(moveLimit, 'move')}. Nothing refills.`;
+
+  const vault = observe(app.vault);
+  const hint = createHint(session);
+  const { profile } = $derived(vault.current);
+  const { game, timing } = $derived(session);
+  const isOver = $derived(session.turnSnapshot.hasTag('over'));
+  const loss = $derived(lossOf(game));
+  /** A loss that would hide tiles from over the board is told beside it. */
+  const hasRoomForLoss = $derived(emptyRowsOf(game.board) >= BANNER_ROWS);
+  const mark = $derived(markOn(profile, name));
+  const solving = $derived({ name, identity, mark, moves: moveLimit, hadHint: hint.wasTaken });
+  const offer = $derived(offerOf(solving));
+  let isSharing = $state(false);
+
+  const askForHint = (): void => hint.send({ type: 'HINT' });
+  const undo = (): void => undoMoves(session, 1);
+  const redo = (): void => session.send({ type: 'REDO' });
+  const canRedo = $derived(!isOver && session.snapshot.context.journal.nextRedo !== null);
+  /** By undoing, so that Redo can bring the moves back. */
+  const restart = (): void => undoMoves(session, game.moves);
+
+  /** The turn tells of its rest before `session.game` has caught up with it. */
+  const readStanding = (): string => standingOf(session.turn.getSnapshot().context.game);
+
+  const shortcuts = [
+    { key: 'h', label: 'Hint, which gives up the crown', run: askForHint },
+    { key: 'x', label: 'Restart', run: restart },
+    reader('i', 'the moves and tiles left', readStanding),
+  ];
+
+  $effect(() =>
+    untrack(() =>
+      introduce(`${identity.title}. ${rule}${game.moves > 0 ? ` ${readStanding()}` : ''}`),
+    ),
+  );
+
+  // The board speaks of moves, but not of undoing one, which may also take the focus with a result.
+  let movesMade = start.moves;
+  $effect(() => {
+    const isUndone = game.moves < movesMade;
+    movesMade = game.moves;
+    if (!isUndone) return;
+    announce(`${movesMade === 0 ? 'Back at the start' : 'Undone'}. ${figuresInWords(game)}`);
+    if (document.activeElement === document.body) focusBoard();
+  });
+</script>
+
+<GameFrame {app} {session} {shortcuts} title={identity.title}>
+  <div class="puzzle">
+    <PlayLayout>
+      {#snippet header()}
+        <MenuButton {session} />
+        <div class="title">
+          <h1>{identity.title}</h1>
+          <p class="label">{identity.subtitle}</p>
+        </div>
+      {/snippet}
+      {#snippet level()}
+        {#if identity.type === 'numbered'}
+          <span class="label kind">Puzzle</span> <b translate="no">{identity.number}</b>
+        {/if}
+      {/snippet}
+      {#snippet logo()}<Logo />{/snippet}
+      {#snippet score()}
+        <PuzzleFigures {game} />
+      {/snippet}
+      {#snippet board()}
+        <Board
+          {session}
+          scored={false}
+          hint={hint.move}
+          coordinates={!!hint.move}
+          narrate={readStanding}
+        >
+          {#snippet frame(tiles)}
+            <BoardFrame><Stage start={start.board} {identity} />{@render tiles()}</BoardFrame>
+          {/snippet}
+          {#if isOver && !loss}
+            <Solved
+              {solving}
+              next={puzzleAfter(profile, identity)}
+              duration={timing.refill}
+              onretry={() => app.send({ type: 'NEW_GAME' })}
+              onshare={offer ? () => (isSharing = true) : undefined}
+            />
+          {:else if isOver && loss && hasRoomForLoss}
+            <Lost {...loss} duration={timing.refill} onundo={undo} onrestart={restart} />
+          {/if}
+        </Board>
+      {/snippet}
+      {#snippet progress()}
+        {const cleared = $derived(allTiles - tilesOn(game.board))}
+        <Meter
+          label="Tiles cleared"
+          value={cleared}
+          max={allTiles}
+          text="{cleared} of {allTiles}"
+          duration={timing.refill}
+        />
+      {/snippet}
+      {#snippet controls()}
+        <Note
+          {hint}
+          text={loss && !hasRoomForLoss ? `${standingOf(game)} Undo or restart.` : rule}
+          mark={identity.type === 'link' ? null : mark}
+        />
+        <PuzzleControls
+          {app}
+          {game}
+          onhint={askForHint}
+          onundo={undo}
+          onredo={canRedo ? redo : undefined}
+          onrestart={restart}
+        />
+      {/snippet}
+      {#snippet modes(layout)}<Navigation {layout} current="puzzle" />{/snippet}
+      {#snippet recipes()}<Rules />{/snippet}
+    </PlayLayout>
+  </div>
+</GameFrame>
+
+{#if isSharing && offer}
+  <Dialog title="Share" onclose={() => (isSharing = false)}>
+    <p class="message">{offer.text}</p>
+    <ShareButtons offers={[offer]} />
+  </Dialog>
+{/if}
+
+<style>
+  .puzzle {
+    display: contents;
+  }
+
+  /* With the note among them, the controls have no room to match with the logo's. */
+  div.puzzle > :global(*) {
+    --controls-row: auto;
+  }
+
+  .title {
+    flex: 1 1 6rem;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  h1 {
+    font-size: 1.15rem;
+    font-weight: 900;
+  }
+
+  .message {
+    white-space: pre-line;
+  }
+
+  /* Beside the board, the note takes the list's room. The menu has it too. */
+  @container stage (max-height: 48rem) {
+    .puzzle {
+      --mode-list: none;
+    }
+  }
+
+  @container stage (max-width: 19rem) {
+    .kind {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,119 @@
+<!-- Takes a board and opens it as a puzzle. A fault is named here, where the text can be put right. -->
+<script lang="ts">
+  import { DownloadError } from '../../../platform/download';
+  import { findPuzzle } from '../find-puzzle';
+  import type { Day } from '../../../engine/calendar';
+  import { messageOf } from '../../../engine/input-error';
+  import Failure from '../../../kit/downloads/Failure.svelte';
+  import { linkTo } from './catalogue';
+
+  const { today }: { today: Day } = $props();
+  const id = $props.id();
+
+  let text = $state(`${'........\n'.repeat(5)}...GR...\n..GPG...\n..PRPR..`);
+  let problem = $state.raw<unknown>(null);
+  let checking = $state.raw<AbortController | null>(null);
+
+  function dropCheck(): void {
+    checking?.abort();
+    checking = problem = null;
+  }
+
+  async function check(): Promise<void> {
+    dropCheck();
+    const { signal } = (checking = new AbortController());
+    try {
+      const { name } = await findPuzzle(`board=${text}`, today, signal);
+      if (!signal.aborted) location.hash = linkTo(name);
+    } catch (error) {
+      if (!signal.aborted) [checking, problem] = [null, error];
+    }
+  }
+
+  $effect(() => dropCheck);
+</script>
+
+<form
+  class="panel"
+  aria-labelledby="{id}-title"
+  onsubmit={(event) => (event.preventDefault(), check())}
+>
+  <h2 id="{id}-title">Set your own</h2>
+  <textarea
+    class="field"
+    rows="8"
+    cols="11"
+    autocomplete="off"
+    autocapitalize="characters"
+    spellcheck="false"
+    translate="no"
+    aria-label="Your board"
+    aria-describedby="{id}-help"
+    aria-invalid={problem !== null && !(problem instanceof DownloadError)}
+    bind:value={text}
+    oninput={dropCheck}></textarea>
+  <div class="side">
+    <p id="{id}-help" class="soft">
+      Eight rows of eight, from the top. R O Y G C B P are gems, and a dot is an empty cell. The
+      solver sets the number of moves, and the puzzle’s address is a link to share.
+    </p>
+    <button class="button">{checking ? 'Checking…' : 'Open puzzle'}</button>
+  </div>
+  {#if problem instanceof DownloadError}
+    <div class="failed"><Failure error={problem} onretry={check} /></div>
+  {:else}
+    <p role="alert">{problem === null ? '' : messageOf(problem)}</p>
+  {/if}
+</form>
+
+<style>
+  form {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.7rem 0.9rem;
+    margin-top: 0.6rem;
+    padding: 0.9rem 0.9rem 0.2rem;
+  }
+
+  h2,
+  [role='alert'] {
+    width: 100%;
+  }
+
+  h2 {
+    font-size: 1.25rem;
+  }
+
+  textarea {
+    max-width: 100%;
+    padding-block: 0.5rem;
+    font-family: ui-monospace, monospace;
+    letter-spacing: 0.1em;
+    line-height: 1.25;
+    resize: none;
+  }
+
+  .side {
+    display: grid;
+    flex: 1 1 8rem;
+    gap: 0.6rem;
+    place-content: space-between start;
+    justify-items: start;
+    font-size: 0.875rem;
+  }
+
+  textarea,
+  button {
+    scroll-margin-bottom: 5.5rem;
+  }
+
+  .failed {
+    width: 100%;
+    margin-bottom: 0.7rem;
+  }
+
+  [role='alert']:not(:empty) {
+    margin-bottom: 0.7rem;
+    color: var(--danger);
+  }
+</style>

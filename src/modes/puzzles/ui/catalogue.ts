@@ -1,0 +1,44 @@
+/** Puzzles by the names in their addresses: what each is called, and which comes next. */
+import { PUZZLE_SETS, PUZZLES, type NumberedPuzzle } from '../content/sets';
+import { printRoute } from '../../../platform/links/routes';
+import type { Profile } from '../../../platform/profile/profile';
+import { markOn } from '../progress';
+import type { Day } from '../../../engine/calendar';
+import { formatDay } from '../../../platform/language/dates';
+
+export type Identity = { readonly title: string; readonly subtitle: string } & (
+  | { readonly type: 'numbered'; readonly number: number; readonly set: number }
+  | { readonly type: 'daily'; readonly day: Day }
+  | { readonly type: 'link' }
+);
+
+export const nameOfNumber = (number: number): string => `number=${number}`;
+export const nameOfDay = (day: Day): string => `date=${day}`;
+
+export const linkTo = (name: string): string =>
+  printRoute({ type: 'mode', mode: 'puzzle', setup: name });
+
+export function identify(name: string): Identity {
+  const [kind, day] = name.split('=');
+  if (kind === 'date') {
+    return { type: 'daily', day, title: 'Daily Puzzle', subtitle: formatDay(day) };
+  }
+  const puzzle = PUZZLES.find(({ number }) => nameOfNumber(number) === name);
+  if (!puzzle) return { type: 'link', title: 'Custom puzzle', subtitle: 'Set by a link' };
+  const { number } = puzzle;
+  const set = PUZZLE_SETS.findIndex(({ puzzles }) => puzzles.some((one) => one.number === number));
+  return { type: 'numbered', number, set, title: puzzle.name, subtitle: PUZZLE_SETS[set].name };
+}
+
+/** The first that is unsolved after that number, and then round from the start. */
+export function nextUnsolved(profile: Profile, after = 0): NumberedPuzzle | undefined {
+  const unsolved = PUZZLES.filter(({ number }) => !markOn(profile, nameOfNumber(number)));
+  return unsolved.find(({ number }) => number > after) ?? unsolved.at(0);
+}
+
+/** Where "Next puzzle" leads. Once all are solved it goes on in order, for the crowns. */
+export function puzzleAfter(profile: Profile, identity: Identity): NumberedPuzzle | undefined {
+  if (identity.type !== 'numbered') return nextUnsolved(profile);
+  const { number } = identity;
+  return nextUnsolved(profile, number) ?? PUZZLES.find((next) => next.number === number + 1);
+}
