@@ -6,7 +6,7 @@ import { diagrams } from './scripts/diagrams/plugin.ts';
 /** These stand in for `location`, which a VM context does not allow. */
 const REPLACE_LOCATION = [
   'tests/platform/offline/launches.test.ts',
-  'tests/ui/notices/Notices.test.ts',
+  'tests/app/notices/Notices.test.ts',
   'tests/kit/downloads/retry.test.ts',
 ];
 

@@ -2,11 +2,11 @@
  * Proposes move limits and stars from the bots' play. docs/expedition.md gives the method.
  * Arguments: the numbers of the levels, if not all of them.
  */
-import { LEVEL_BOTS, simulateLevel } from '../src/bot/expedition';
-import { LEVELS } from '../src/content/expedition/levels';
-import { createExpedition } from '../src/modes/expedition';
-import { FEWEST_MOVES, MOST_MOVES } from '../src/rules/expedition/check';
-import { caveOf, LEVELS_PER_CAVE, type LevelState } from '../src/rules/expedition/level';
+import { LEVEL_BOTS, simulateLevel } from '../src/modes/expedition/bot';
+import { LEVELS } from '../src/modes/expedition/content/levels';
+import { createExpedition } from '../src/modes/expedition/rules/mode';
+import { FEWEST_MOVES, MOST_MOVES } from '../src/modes/expedition/rules/check';
+import { caveOf, LEVELS_PER_CAVE, type LevelState } from '../src/modes/expedition/rules/level';
 import type { Game } from '../src/engine/game';
 
 const SEED = 'tuning';

@@ -1,6 +1,6 @@
 import { mount } from 'svelte';
 import { openVault } from './platform/storage/store';
-import App from './ui/App.svelte';
+import App from './app/App.svelte';
 import { reportMissingExtra } from './kit/downloads/missing.svelte';
 import { fetchOverlays } from './kit/play/overlays';
 import { firstScreen } from './platform/offline/first-screen';

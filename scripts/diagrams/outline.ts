@@ -1,6 +1,6 @@
 /** Reads a machine into the boxes and arrows of its diagram. Nothing has a place yet. */
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { pathOf, rivalsOf, transitionId, triggerName } from '../../src/ui/inspector/transitions';
+import { pathOf, rivalsOf, transitionId, triggerName } from '../../src/pages/inspector/transitions';
 
 /** Transitions that differ only in their event, and so are drawn as one. */
 export interface Bundle {

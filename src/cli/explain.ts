@@ -1,4 +1,4 @@
-import { practice } from '../modes/practice';
+import { practice } from '../modes/arcade/rules/practice';
 import type { Command } from '../engine/commands';
 import { eventsOfType, type GameEvent } from '../engine/events';
 import { parseMove, printBoard, printCell, printMove, printTile } from '../engine/notation';

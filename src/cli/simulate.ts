@@ -1,11 +1,11 @@
-import type { BattleBotName } from '../bot/battle';
+import type { BattleBotName } from '../modes/battle/bot';
 import { BOTS, type BotName } from '../coach/bot/bots';
-import { medalShares } from '../bot/medal-shares';
+import { medalShares } from '../modes/daily/bot/medal-shares';
 import { simulateBoards } from '../coach/bot/simulation';
 import { MODES } from '../platform/modes';
-import { entry } from '../rules/combat/rulebook';
-import { printSetup } from '../rules/combat/setup';
-import { LAST_LEVEL } from '../rules/expedition/level';
+import { entry } from '../modes/battle/rules/rulebook';
+import { printSetup } from '../modes/battle/rules/setup';
+import { LAST_LEVEL } from '../modes/expedition/rules/level';
 import type { Game, ModeId } from '../engine/game';
 import { InputError } from '../engine/input-error';
 import { oneOf, parseSimulateOptions, wholeNumber, type SimulateOptions } from './simulate-options';
@@ -68,7 +68,7 @@ async function prepareBoards(options: SimulateOptions): Promise<Play> {
 }
 
 async function prepareBattle(options: SimulateOptions): Promise<Play> {
-  const { BATTLE_BOTS, CLASS_IDS, simulateRuns } = await import('../bot/battle');
+  const { BATTLE_BOTS, CLASS_IDS, simulateRuns } = await import('../modes/battle/bot');
   const bot = BATTLE_BOTS[oneOf('bot', options.bot, Object.keys(BATTLE_BOTS) as BattleBotName[])];
   const { classes, depths } = bot.mode.rules;
   const classId = oneOf('class', options.run.class ?? CLASS_IDS[0], CLASS_IDS);
@@ -78,7 +78,7 @@ async function prepareBattle(options: SimulateOptions): Promise<Play> {
 }
 
 async function prepareLevel(options: SimulateOptions): Promise<Play> {
-  const { LEVEL_BOTS, simulateLevel } = await import('../bot/expedition');
+  const { LEVEL_BOTS, simulateLevel } = await import('../modes/expedition/bot');
   const bot = LEVEL_BOTS[oneOf('bot', options.bot, Object.keys(LEVEL_BOTS) as BotName[])];
   const level = wholeNumber('level', options.level, 1, LAST_LEVEL);
   return () => simulateLevel(bot, level, options);

@@ -1,5 +1,5 @@
 /** Plays a swap on copies of a game, to learn what it does before anything is said of it. */
-import { practice } from '../modes/practice';
+import { practice } from '../modes/arcade/rules/practice';
 import type { Move } from '../engine/board';
 import { clear } from '../engine/clear';
 import { eventsOfType, type ClearedEvent } from '../engine/events';

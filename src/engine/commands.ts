@@ -1,5 +1,5 @@
 import type { Move } from './board';
-import type { BattleCommand } from '../rules/combat/commands';
+import type { BattleCommand } from '../modes/battle/rules/commands';
 
 export interface SwapCommand {
   readonly type: 'swap';

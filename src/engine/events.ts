@@ -1,7 +1,7 @@
 import type { Blast } from './blasts';
 import type { Cell, Move } from './board';
-import type { BattleEvent } from '../rules/combat/events';
-import type { LevelEvent } from '../rules/expedition/events';
+import type { BattleEvent } from '../modes/battle/rules/events';
+import type { LevelEvent } from '../modes/expedition/rules/events';
 import type { Outcome } from './game';
 import type { Match } from './runs';
 import type { StepScore } from './score';

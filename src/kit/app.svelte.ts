@@ -1,8 +1,8 @@
 import { getContext } from 'svelte';
 import type { AppActor, AppSnapshot } from '../../machines/app';
 import type { Settings } from '../platform/profile/settings';
-import { createApp } from '../play/app';
-import type { FetchScreen } from '../play/open-game';
+import { createApp } from '../app/create-app';
+import type { FetchScreen } from '../app/open-game';
 import type { Vault } from '../platform/storage/store';
 import { viewSession, type Session } from './session/session.svelte';
 import { delayOf } from './animation/timing';

@@ -1,7 +1,7 @@
 import type { ModeId } from '../engine/game';
 import type { Mode } from '../engine/mode';
-import { classic } from '../modes/classic';
-import { daily } from '../modes/daily';
+import { classic } from '../modes/arcade/rules/classic';
+import { daily } from '../modes/daily/rules/mode';
 import { download } from './download';
 
 /** What the rest of the app needs to know about a mode, so that nothing else asks which it is. */
@@ -55,14 +55,14 @@ export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
     undo: true,
     endless: true,
     mood: 'calm',
-    load: async () => (await download(import('../modes/zen'))).zen,
+    load: async () => (await download(import('../modes/arcade/rules/zen'))).zen,
   },
   timed: {
     ...USUAL,
     name: 'Timed',
     summary: 'Two minutes on the clock',
     hintsUnasked: false,
-    load: async () => (await download(import('../modes/timed'))).timed,
+    load: async () => (await download(import('../modes/arcade/rules/timed'))).timed,
   },
   daily: {
     ...USUAL,
@@ -81,7 +81,7 @@ export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
     mood: 'driving',
     // Here a combo is a sequence of abilities.
     cascade: 'Chain',
-    load: async () => (await download(import('../modes/battle'))).battle,
+    load: async () => (await download(import('../modes/battle/rules/mode'))).battle,
   },
   expedition: {
     ...USUAL,
@@ -89,7 +89,7 @@ export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
     summary: 'Fifty levels in five caves',
     index: 'expedition',
     screen: 'level',
-    load: async () => (await download(import('../modes/expedition'))).expedition,
+    load: async () => (await download(import('../modes/expedition/rules/mode'))).expedition,
   },
   puzzle: {
     ...USUAL,
@@ -108,7 +108,7 @@ export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
     summary: 'Any position, with undo',
     kept: false,
     undo: true,
-    load: async () => (await download(import('../modes/practice'))).practice,
+    load: async () => (await download(import('../modes/arcade/rules/practice'))).practice,
   },
 };
 

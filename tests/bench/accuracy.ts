@@ -4,7 +4,7 @@ import { accuracyOf } from '../../src/coach/grade';
 import { habitOf } from '../../src/coach/habits';
 import { seedOfGame } from '../../src/coach/bot/simulation';
 import { sumOf } from '../../src/coach/sum';
-import { classic } from '../../src/modes/classic';
+import { classic } from '../../src/modes/arcade/rules/classic';
 import { decisionsOf, followsHints } from '../coach/players';
 import { percentile, report, type Target } from './report';
 

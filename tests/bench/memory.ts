@@ -1,5 +1,5 @@
 /** Whether a long game of Zen holds on to more than a short one. */
-import { zen } from '../../src/modes/zen';
+import { zen } from '../../src/modes/arcade/rules/zen';
 import { chooseSpeed, openGame } from '../e2e/support/board';
 import { cellCentres, metricsOf, onPhone, restOn, tapMove } from './phone';
 import { report, whole } from './report';

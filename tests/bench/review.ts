@@ -2,8 +2,8 @@
 import { autoplay } from '../../src/coach/bot/autoplay';
 import { BOTS, type Bot } from '../../src/coach/bot/bots';
 import { reviewGame } from '../../src/coach/review';
-import { classic } from '../../src/modes/classic';
-import { zen } from '../../src/modes/zen';
+import { classic } from '../../src/modes/arcade/rules/classic';
+import { zen } from '../../src/modes/arcade/rules/zen';
 import type { Command } from '../../src/engine/commands';
 import type { Mode } from '../../src/engine/mode';
 import type { GameRecord } from '../../src/engine/record';

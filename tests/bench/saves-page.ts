@@ -1,6 +1,6 @@
 /** The part of the saves benchmark that runs in the browser, on the real IndexedDB. */
 import { suggestMove } from '../../src/engine/hint';
-import { zen } from '../../src/modes/zen';
+import { zen } from '../../src/modes/arcade/rules/zen';
 import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
 import { addDays } from '../../src/engine/calendar';
 import { playCommand } from '../../src/engine/play';

@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { BATTLE_BOTS, simulateRuns } from '../../src/bot/battle';
-import { LEVEL_BOTS, simulateLevel } from '../../src/bot/expedition';
+import { BATTLE_BOTS, simulateRuns } from '../../src/modes/battle/bot';
+import { LEVEL_BOTS, simulateLevel } from '../../src/modes/expedition/bot';
 import { HELP } from '../../src/cli/help';
 import { simulate } from '../../src/cli/simulate';
-import { CONTENT } from '../../src/content/battle';
+import { CONTENT } from '../../src/modes/battle/content';
 import { InputError } from '../../src/engine/input-error';
 
 const DEEPEST = CONTENT.depths.length;

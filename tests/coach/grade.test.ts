@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BOTS, type Bot } from '../../src/coach/bot/bots';
 import { accuracyOf, gradeMove } from '../../src/coach/grade';
 import { sumOf } from '../../src/coach/sum';
-import { classic } from '../../src/modes/classic';
+import { classic } from '../../src/modes/arcade/rules/classic';
 import { legalMoves } from '../../src/engine/moves';
 import { decisionsOf, followsHints } from './players';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { gradeMove, lossBy } from '../../src/coach/grade';
-import { workOn } from '../../src/bot/jobs';
+import { workOn } from '../../src/app/jobs';
 import { reviewGame, type Review } from '../../src/coach/review';
 import { finish } from '../../src/platform/worker/work';
-import { classic } from '../../src/modes/classic';
+import { classic } from '../../src/modes/arcade/rules/classic';
 import { legalMoves } from '../../src/engine/moves';
 import { playCommand, playCommands } from '../../src/engine/play';
 import { seedStreams } from '../../src/engine/random';

@@ -1,4 +1,4 @@
-import { classic } from '../../src/modes/classic';
+import { classic } from '../../src/modes/arcade/rules/classic';
 import { movesOn } from '../../src/engine/turn';
 import { printLink } from '../../src/platform/links/link';
 import { DEAD, SHORT_GAME } from '../support/positions';

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { CONTENT } from '../../src/content/battle';
-import { prizeCard } from '../../src/content/text/offers';
-import type { Offer, Prize } from '../../src/rules/combat/state';
-import { changed, withHero, withRoom } from '../ui/battle/positions';
-import { atBossSpoils, atCamp, atEliteSpoils, atEvent, atMap, atShop } from '../ui/battle/rooms';
-import { FIRST_BOSS, FULL_HAND, lostRun, offerOf } from '../ui/battle/rooms';
+import { CONTENT } from '../../src/modes/battle/content';
+import { prizeCard } from '../../src/modes/battle/content/text/offers';
+import type { Offer, Prize } from '../../src/modes/battle/rules/state';
+import { changed, withHero, withRoom } from '../modes/battle/ui/positions';
+import { atBossSpoils, atCamp, atEliteSpoils, atEvent, atMap, atShop } from '../modes/battle/ui/rooms';
+import { FIRST_BOSS, FULL_HAND, lostRun, offerOf } from '../modes/battle/ui/rooms';
 import { expectReadable, openAt } from './support/battle';
 import { expect, test } from './support/fixtures';
 import { accessFaults } from './support/looks';

@@ -1,4 +1,4 @@
-import { daily } from '../../src/modes/daily';
+import { daily } from '../../src/modes/daily/rules/mode';
 import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
 import { printBoard } from '../../src/engine/notation';
 import { wrap } from '../../src/platform/storage/format';

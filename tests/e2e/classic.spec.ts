@@ -1,4 +1,4 @@
-import { classic } from '../../src/modes/classic';
+import { classic } from '../../src/modes/arcade/rules/classic';
 import { parseMove, printBoard } from '../../src/engine/notation';
 import { playCommands } from '../../src/engine/play';
 import { LONG_CHAIN, SHORT_GAME } from '../support/positions';

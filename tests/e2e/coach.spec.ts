@@ -1,5 +1,5 @@
 import { reviewGame } from '../../src/coach/review';
-import { zen } from '../../src/modes/zen';
+import { zen } from '../../src/modes/arcade/rules/zen';
 import { parseMove, printCell, printMove } from '../../src/engine/notation';
 import { openGame, playMoves } from './support/board';
 import { expect, test } from './support/fixtures';

@@ -1,8 +1,8 @@
 /** Play goes on after any dialog, even if the garbage was collected while it was open. */
-import { battle } from '../../src/modes/battle';
+import { battle } from '../../src/modes/battle/rules/mode';
 import { legalMoves } from '../../src/engine/moves';
 import { parseBoard } from '../../src/engine/notation';
-import { withEnemies, withHero } from '../ui/battle/positions';
+import { withEnemies, withHero } from '../modes/battle/ui/positions';
 import { openAt } from './support/battle';
 import { chooseSpeed, openGame, playMove, playMoves, readBoard } from './support/board';
 import { expect, test } from './support/fixtures';

@@ -1,5 +1,5 @@
 import { wrap } from '../../src/platform/storage/format';
-import { profileWith } from '../ui/expedition/stars';
+import { profileWith } from '../modes/expedition/ui/stars';
 import { expect, test } from './support/fixtures';
 import { accessFaults, overflowOf, SIZES } from './support/looks';
 import { putRecord } from './support/records';

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 import { CAVES } from '../../src/kit/caves/caves';
-import { LEVELS } from '../../src/content/expedition/levels';
-import { expedition } from '../../src/modes/expedition';
+import { LEVELS } from '../../src/modes/expedition/content/levels';
+import { expedition } from '../../src/modes/expedition/rules/mode';
 import { CELLS, columnOf, rowOf, ROWS } from '../../src/engine/board';
 import { parseMove, printCell, printTile } from '../../src/engine/notation';
 import { isHole } from '../../src/engine/terrain';
-import { teachingFor } from '../../src/ui/expedition/level/lessons';
+import { teachingFor } from '../../src/modes/expedition/ui/level/lessons';
 import { lineTo, shortestIn } from '../support/level-lines';
 import { boardOf, chooseSpeed, clickSwap, dragSwap, openGame } from './support/board';
 import { readBoard, readScore, waitForRest } from './support/board';

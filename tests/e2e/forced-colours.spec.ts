@@ -1,7 +1,7 @@
 /** The system's palette replaces the theme's, so a state has to show in a shape. */
 import { wrap } from '../../src/platform/storage/format';
-import { wonDownTo } from '../ui/battle/rooms';
-import { profileWith } from '../ui/expedition/stars';
+import { wonDownTo } from '../modes/battle/ui/rooms';
+import { profileWith } from '../modes/expedition/ui/stars';
 import { expect, test } from './support/fixtures';
 import { putRecord } from './support/records';
 

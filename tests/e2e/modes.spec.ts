@@ -1,4 +1,4 @@
-import { daily } from '../../src/modes/daily';
+import { daily } from '../../src/modes/daily/rules/mode';
 import { printBoard } from '../../src/engine/notation';
 import {
   boardOf,

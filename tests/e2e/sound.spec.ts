@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { ROOM_EFFECTS } from '../../src/audio/run-effects';
-import { after, atReward } from '../ui/battle/positions';
+import { ROOM_EFFECTS } from '../../src/modes/battle/audio/run-effects';
+import { after, atReward } from '../modes/battle/ui/positions';
 import { enter, openAt } from './support/battle';
 import { cellOf, openGame, playMoves, readScore } from './support/board';
 import { expect, test } from './support/fixtures';

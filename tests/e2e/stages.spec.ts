@@ -1,5 +1,5 @@
-import { playField } from '../../src/bot/pacesetter';
-import { gamesBeaten, medalScores } from '../../src/progress/medals';
+import { playField } from '../../src/modes/daily/bot/pacesetter';
+import { gamesBeaten, medalScores } from '../../src/modes/daily/medals';
 import { chooseSpeed, openGame, playMoves, readScore } from './support/board';
 import { expect, test } from './support/fixtures';
 import { accessFaults, overflowOf, SIZES } from './support/looks';

@@ -1,4 +1,4 @@
-import { practice } from '../../src/modes/practice';
+import { practice } from '../../src/modes/arcade/rules/practice';
 import { CELLS, columnOf, rowOf, ROWS, type Board, type Cell } from '../../src/engine/board';
 import { planClear } from '../../src/engine/clear';
 import type { SwapCommand } from '../../src/engine/commands';

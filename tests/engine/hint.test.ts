@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { suggestMove } from '../../src/engine/hint';
-import { classic } from '../../src/modes/classic';
-import { practice } from '../../src/modes/practice';
+import { classic } from '../../src/modes/arcade/rules/classic';
+import { practice } from '../../src/modes/arcade/rules/practice';
 import { USUAL_LAWS } from '../../src/engine/laws';
 import { isLegalMove } from '../../src/engine/moves';
 import { parseCell, printMove } from '../../src/engine/notation';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { practice } from '../../src/modes/practice';
-import { zen } from '../../src/modes/zen';
+import { practice } from '../../src/modes/arcade/rules/practice';
+import { zen } from '../../src/modes/arcade/rules/zen';
 import { cellsAround, cellsOfColour, type Board } from '../../src/engine/board';
 import { eventsOfType } from '../../src/engine/events';
 import { USUAL_LAWS, type Laws } from '../../src/engine/laws';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { practice } from '../../src/modes/practice';
+import { practice } from '../../src/modes/arcade/rules/practice';
 import { CELLS } from '../../src/engine/board';
 import { hasLegalMove, isLegalMove, legalMoves, swapIndex, SWAPS } from '../../src/engine/moves';
 import { parseCell, parseMove, printMove } from '../../src/engine/notation';

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { classic } from '../../src/modes/classic';
-import { daily } from '../../src/modes/daily';
-import { practice } from '../../src/modes/practice';
-import { timed } from '../../src/modes/timed';
-import { zen } from '../../src/modes/zen';
+import { classic } from '../../src/modes/arcade/rules/classic';
+import { daily } from '../../src/modes/daily/rules/mode';
+import { practice } from '../../src/modes/arcade/rules/practice';
+import { timed } from '../../src/modes/arcade/rules/timed';
+import { zen } from '../../src/modes/arcade/rules/zen';
 import { COLUMNS, ROWS, swapTiles, type Board } from '../../src/engine/board';
 import type { Command } from '../../src/engine/commands';
 import { rulesVersionOf, type Game } from '../../src/engine/game';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { practice } from '../../src/modes/practice';
+import { practice } from '../../src/modes/arcade/rules/practice';
 import { clear } from '../../src/engine/clear';
 import { eventsOfType } from '../../src/engine/events';
 import type { Game } from '../../src/engine/game';

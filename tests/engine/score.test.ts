@@ -2,7 +2,7 @@ import { parse } from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { reviewGame } from '../../src/coach/review';
 import { explainMove } from '../../src/cli/explain';
-import { practice } from '../../src/modes/practice';
+import { practice } from '../../src/modes/arcade/rules/practice';
 import { earningsOf } from '../../src/platform/profile/earnings';
 import { addProfiles, EMPTY_PROFILE, sumOf } from '../../src/platform/profile/profile';
 import { CELLS } from '../../src/engine/board';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { phaseOf, turnMachine } from '../../machines/turn';
-import { practice } from '../../src/modes/practice';
-import { zen } from '../../src/modes/zen';
+import { practice } from '../../src/modes/arcade/rules/practice';
+import { zen } from '../../src/modes/arcade/rules/zen';
 import { parseBoard, parseCell, parseMove, printBoard } from '../../src/engine/notation';
 import { DEAD, LONG_CHAIN, THREE, TWO_MOVES } from '../support/positions';
 import { driveTurn } from './turn-driver';

@@ -1,9 +1,9 @@
 /** Ways to win and to lose a level, worked out from the rules, so that they outlast a change to it. */
 import { autoplay } from '../../src/coach/bot/autoplay';
 import { BOTS, type Bot } from '../../src/coach/bot/bots';
-import { LEVELS } from '../../src/content/expedition/levels';
-import { expedition } from '../../src/modes/expedition';
-import { caveOf } from '../../src/rules/expedition/level';
+import { LEVELS } from '../../src/modes/expedition/content/levels';
+import { expedition } from '../../src/modes/expedition/rules/mode';
+import { caveOf } from '../../src/modes/expedition/rules/level';
 import { movesOn } from '../../src/engine/turn';
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => `line${index}`);

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import ModeEmblem from '../art/ModeEmblem.svelte';
   import Icon from '../parts/Icon.svelte';
-  import type { GameScreenProps } from '../../ui/shell/game-screens';
+  import type { GameScreenProps } from '../../app/game-screens';
   import { askForHint } from './shortcuts';
   import SoundButton from './SoundButton.svelte';
 

@@ -11,7 +11,7 @@
   import { announce } from '../parts/announcer.svelte';
   import Lazy from '../parts/Lazy.svelte';
   import type { Offer } from '../share/deliver';
-  import type { GameScreenProps } from '../../ui/shell/game-screens';
+  import type { GameScreenProps } from '../../app/game-screens';
   import Controls from './Controls.svelte';
   import FirstSwap from './FirstSwap.svelte';
   import GameFrame from './GameFrame.svelte';

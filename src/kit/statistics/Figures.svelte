@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatNumber } from '../../platform/language/format';
-  import type { Figure } from '../../ui/stats/arrange';
+  import type { Figure } from '../../pages/statistics/arrange';
 
   interface Props {
     figures: readonly Figure[];

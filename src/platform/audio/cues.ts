@@ -2,11 +2,11 @@
 import type { ClearedEvent, GameEvent } from '../../engine/events';
 import type { Outcome } from '../../engine/game';
 import type { TileKind } from '../../engine/tile';
-import { battleCuesOf } from '../../audio/battle-cues';
-import { BATTLE_EFFECTS as BATTLE } from '../../audio/battle-effects';
+import { battleCuesOf } from '../../modes/battle/audio/cues';
+import { BATTLE_EFFECTS as BATTLE } from '../../modes/battle/audio/effects';
 import { BOARD_EFFECTS as BOARD, matchEffect } from './board-effects';
 import { layOut, type Layered } from './layers';
-import { LEVEL_EFFECTS as LEVEL } from '../../audio/level-effects';
+import { LEVEL_EFFECTS as LEVEL } from '../../modes/expedition/audio/effects';
 import type { Mood } from './music';
 import { delayed, type SoundEffect, type Note } from './note';
 

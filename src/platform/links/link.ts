@@ -1,6 +1,6 @@
 /** Writes links. The format is set out in docs/sharing.md. */
-import { TIME_GRAIN } from '../../modes/timed';
-import type { RunSummary } from '../../progress/battle';
+import { TIME_GRAIN } from '../../modes/arcade/rules/timed';
+import type { RunSummary } from '../../modes/battle/progress';
 import { rulesVersionOf } from '../../engine/game';
 import { InputError } from '../../engine/input-error';
 import type { GameRecord } from '../../engine/record';

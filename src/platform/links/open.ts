@@ -48,7 +48,7 @@ function checkRange(name: string, value: number, least: number, most: number): v
 }
 
 async function checkBattle(battle: SharedBattle): Promise<SharedBattle> {
-  const { classes, depths } = (await download(import('../../content/battle'))).CONTENT;
+  const { classes, depths } = (await download(import('../../modes/battle/content'))).CONTENT;
   const { classId, depth = 0, kit = 0, room = 1 } = battle;
   const heroClass = classes.find(({ id }) => id === classId);
   if (!heroClass) throw damaged(`${quote(classId)} is not a class`);

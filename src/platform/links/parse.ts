@@ -1,6 +1,6 @@
 /** Reads a link's query into a record, without playing it. */
 import { MODES } from '../modes';
-import { TIME_GRAIN } from '../../modes/timed';
+import { TIME_GRAIN } from '../../modes/arcade/rules/timed';
 import type { Move } from '../../engine/board';
 import type { Command } from '../../engine/commands';
 import { MODE_IDS, rulesVersionOf, type ModeId } from '../../engine/game';

@@ -1,5 +1,5 @@
 /** What earns each achievement. Every move asks, so this is apart from their words and badges. */
-import { LAST_LEVEL } from '../../rules/expedition/level';
+import { LAST_LEVEL } from '../../modes/expedition/rules/level';
 import { POINTS_PER_LEVEL } from '../../engine/score';
 import {
   sumOf,
@@ -10,7 +10,7 @@ import {
   type TotalName,
 } from './profile';
 import { SOLVED_UNAIDED } from '../../modes/puzzles/progress';
-import { longestStreak } from '../../progress/streak';
+import { longestStreak } from '../../modes/daily/streak';
 
 type Measure = (profile: Profile) => number;
 

@@ -1,7 +1,7 @@
 /** The list of the last games played, which Statistics shows. */
 import type { Day } from '../../engine/calendar';
 import type { Game } from '../../engine/game';
-import { battleIn, summaryOf, type RunSummary } from '../../progress/battle';
+import { battleIn, summaryOf, type RunSummary } from '../../modes/battle/progress';
 
 export const PAST_GAMES = 30;
 

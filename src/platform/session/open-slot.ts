@@ -1,7 +1,7 @@
 /** Finds a game in its slot, deals it there, or comes back with a question for the player. */
 import type { Opened, OpenRequest, SavedGame, TwoGames } from '../../../machines/app-context';
 import { MODES } from '../modes';
-import { isDaily } from '../../progress/daily';
+import { isDaily } from '../../modes/daily/progress';
 import { isRanked } from '../profile/earnings';
 import { hasPlayToLose, type Journal, type Origin } from '../../engine/journal';
 import type { ModeId } from '../../engine/game';

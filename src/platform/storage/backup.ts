@@ -9,7 +9,7 @@ import type { Listing } from './changes';
 import { check, checkSave, chunkKeys, checkFormat, FORMAT, pastKey, peek } from './format';
 import { readChunks, readSave, readShared, RECORD_NAMES, secondKey } from './format';
 import { PROFILE_KEYS, readProfile, type Reading, type RecordName, type Records } from './format';
-import { cachedMedalScores, medalsSchema, type MedalsByDay } from '../../storage/medal-cache';
+import { cachedMedalScores, medalsSchema, type MedalsByDay } from '../../modes/daily/medal-cache';
 import { SLOTS, type Chunk, type Save, type Slot } from './saved-game';
 import { loadSaveSchemas } from './save-schemas';
 import { pastGameSchema, SHARED_SCHEMAS, type Schema } from './schemas';

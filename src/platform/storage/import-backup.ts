@@ -18,7 +18,7 @@ import {
   type Save,
   type Slot,
 } from './saved-game';
-import { importMedalScores } from '../../storage/medal-cache';
+import { importMedalScores } from '../../modes/daily/medal-cache';
 import type { Vault } from './store';
 
 /** A merge loses nothing that is on this device. */

@@ -70,10 +70,10 @@ const MODE_SCHEMAS: Readonly<Record<ModeId, () => Promise<ModeSchemas>>> = {
   timed: boardMode(v.object({ remaining: count })),
   daily: boardMode(v.null()),
   practice: boardMode(v.null()),
-  expedition: () => download(import('../../modes/expedition-schema')),
+  expedition: () => download(import('../../modes/expedition/save-schema')),
   puzzle: () => download(import('../../modes/puzzles/save-schema')),
   async battle() {
-    const battle = await download(import('../../modes/battle-schema'));
+    const battle = await download(import('../../modes/battle/save-schema'));
     return {
       state: battle.battleStateSchema,
       command: v.union([boardCommand, battle.battleCommandSchema]),

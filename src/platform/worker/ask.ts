@@ -1,7 +1,7 @@
 /** The page's side of the one worker. It is kept, since its code runs far faster once it is warm. */
 import { DownloadError } from '../download';
 import type { Reply, Request } from './job-queue';
-import type { Job, Results } from '../../bot/jobs';
+import type { Job, Results } from '../../app/jobs';
 
 export interface AskOptions {
   /** Drops the job at the end of its current step. */
@@ -38,7 +38,7 @@ function giveUpWorker(): void {
 
 function send(request: Request): void {
   if (!worker) {
-    worker = new Worker(new URL('../../bot/worker.ts', import.meta.url), { type: 'module' });
+    worker = new Worker(new URL('../../app/worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = hear;
     worker.onerror = giveUpWorker;
   }

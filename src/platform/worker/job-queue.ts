@@ -1,6 +1,6 @@
 /** The worker's jobs take turns, a step each, so that a long one holds up no other. */
 import { messageOf } from '../../engine/input-error';
-import { workOn, type Job, type Results } from '../../bot/jobs';
+import { workOn, type Job, type Results } from '../../app/jobs';
 import type { Work } from './work';
 
 export type Request = { readonly id: number } & (

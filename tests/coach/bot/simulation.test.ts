@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BOTS } from '../../../src/coach/bot/bots';
 import { median, simulateBoards } from '../../../src/coach/bot/simulation';
-import { classic } from '../../../src/modes/classic';
+import { classic } from '../../../src/modes/arcade/rules/classic';
 
 // From an independent model of the rules. A figure outside its range points to a bug in them.
 const EXPECTED = {

@@ -11,7 +11,7 @@ import ReviewSummary from '../../../src/coach/ui/ReviewSummary.svelte';
 import { describeAccuracy, describeLuck } from '../../../src/coach/ui/wording';
 import { playedGame } from '../../platform/links/games';
 import { appContext } from '../../support/screen';
-import { readOnlyVault } from '../../ui/replay/fake-vault';
+import { readOnlyVault } from '../../pages/replay/fake-vault';
 import { FakeWorker } from './fake-worker';
 
 const { mode, record } = await playedGame('zen', 'coached', { bot: 'random', moves: 10 });

@@ -10,7 +10,7 @@ import CoachTeaser from '../../../src/coach/ui/CoachTeaser.svelte';
 import { about } from '../../../src/coach/ui/wording';
 import { playedGame } from '../../platform/links/games';
 import { appContext } from '../../support/screen';
-import { readOnlyVault } from '../../ui/replay/fake-vault';
+import { readOnlyVault } from '../../pages/replay/fake-vault';
 import { FakeWorker } from './fake-worker';
 
 let workers: FakeWorker[];

@@ -1,6 +1,6 @@
 import { dailyPuzzle } from '../../../src/modes/puzzles/bot/daily';
-import { classic } from '../../../src/modes/classic';
-import { zen } from '../../../src/modes/zen';
+import { classic } from '../../../src/modes/arcade/rules/classic';
+import { zen } from '../../../src/modes/arcade/rules/zen';
 import type { Move } from '../../../src/engine/board';
 import { eventsOfType } from '../../../src/engine/events';
 import type { Game } from '../../../src/engine/game';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { BATTLE_BOTS, chooseCommand } from '../../../src/bot/battle';
-import { battle } from '../../../src/modes/battle';
+import { BATTLE_BOTS, chooseCommand } from '../../../src/modes/battle/bot';
+import { battle } from '../../../src/modes/battle/rules/mode';
 import { openDice, seedStream } from '../../../src/engine/random';
 import { readSave } from '../../../src/platform/storage/format';
 import { enter, expectShown } from '../support/battle';

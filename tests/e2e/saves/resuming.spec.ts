@@ -1,4 +1,4 @@
-import { classic } from '../../../src/modes/classic';
+import { classic } from '../../../src/modes/arcade/rules/classic';
 import { areNeighbours, CELLS } from '../../../src/engine/board';
 import { isLegalMove, legalMoves } from '../../../src/engine/moves';
 import { playCommand } from '../../../src/engine/play';

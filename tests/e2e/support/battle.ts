@@ -1,19 +1,19 @@
 /** Works runs out with the bots, so that retuned content breaks no test, and enters them on the screen. */
 import { expect, type Locator, type Page } from '@playwright/test';
-import { BATTLE_BOTS, playRun, type BattleBotName, type RunResult } from '../../../src/bot/battle';
-import { CONTENT } from '../../../src/content/battle';
-import { battle } from '../../../src/modes/battle';
+import { BATTLE_BOTS, playRun, type BattleBotName, type RunResult } from '../../../src/modes/battle/bot';
+import { CONTENT } from '../../../src/modes/battle/content';
+import { battle } from '../../../src/modes/battle/rules/mode';
 import type { MotionSpeed } from '../../../src/platform/profile/settings';
-import type { TakeCommand } from '../../../src/rules/combat/commands';
-import { abilityName } from '../../../src/rules/combat/rulebook';
-import { printSetup } from '../../../src/rules/combat/setup';
-import type { BattleGame } from '../../../src/rules/combat/state';
+import type { TakeCommand } from '../../../src/modes/battle/rules/commands';
+import { abilityName } from '../../../src/modes/battle/rules/rulebook';
+import { printSetup } from '../../../src/modes/battle/rules/setup';
+import type { BattleGame } from '../../../src/modes/battle/rules/state';
 import type { Command } from '../../../src/engine/commands';
 import { printBoard, printCell } from '../../../src/engine/notation';
 import { playCommand } from '../../../src/engine/play';
 import { wrap } from '../../../src/platform/storage/format';
 import { newSave } from '../../../src/platform/storage/saved-game';
-import { conditionInWords } from '../../../src/ui/battle/speech';
+import { conditionInWords } from '../../../src/modes/battle/ui/speech';
 import { cellOf, chooseSpeed, clickSwap, readBoard, waitForRest } from './board';
 import { overflowOf, SIZES } from './looks';
 import { putRecord } from './records';

@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
-import { practice } from '../../../src/modes/practice';
+import { practice } from '../../../src/modes/arcade/rules/practice';
 import { ROWS } from '../../../src/engine/board';
 import { parseCell } from '../../../src/engine/notation';
 import Board from '../../../src/kit/board/Board.svelte';

@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
-import { practice } from '../../../src/modes/practice';
+import { practice } from '../../../src/modes/arcade/rules/practice';
 import { MODES } from '../../../src/platform/modes';
 import { USUAL_LAWS } from '../../../src/engine/laws';
 import { parseMove } from '../../../src/engine/notation';

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { practice } from '../../../src/modes/practice';
+import { practice } from '../../../src/modes/arcade/rules/practice';
 import { parseMove } from '../../../src/engine/notation';
 import { previewSwap } from '../../../src/engine/turn';
 import { burst, BURST_ELEMENTS } from '../../../src/kit/board/effects/bursts';

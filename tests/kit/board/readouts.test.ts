@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { autoplay } from '../../../src/coach/bot/autoplay';
 import { BOTS } from '../../../src/coach/bot/bots';
-import { daily } from '../../../src/modes/daily';
-import { zen } from '../../../src/modes/zen';
+import { daily } from '../../../src/modes/daily/rules/mode';
+import { zen } from '../../../src/modes/arcade/rules/zen';
 import { eventsOfType } from '../../../src/engine/events';
 import { playCommand } from '../../../src/engine/play';
 import { COLOUR_NAMES, tileName } from '../../../src/engine/tile';

@@ -11,9 +11,9 @@ import { renderApp, shownScore } from '../../support/screen';
 const lost = vi.hoisted(() => () => {
   throw new TypeError('Failed to fetch dynamically imported module.');
 });
-vi.mock('../../../src/ui/notices/Notices.svelte', lost);
+vi.mock('../../../src/app/notices/Notices.svelte', lost);
 vi.mock('../../../src/kit/play/Menu.svelte', lost);
-vi.mock('../../../src/ui/help/Help.svelte', lost);
+vi.mock('../../../src/pages/help/Help.svelte', lost);
 vi.mock('../../../src/kit/board/Coordinates.svelte', lost);
 
 async function dismissReport(user) {

@@ -2,7 +2,7 @@
 import { render, screen, within } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
-import MedalTally from '../../../src/ui/daily/MedalTally.svelte';
+import MedalTally from '../../../src/modes/daily/ui/MedalTally.svelte';
 import { TIME_TO_SEE } from '../../../src/kit/input/Arrival.svelte';
 import { button, eventually, find, inDialog, playFirstMove } from '../../support/screen';
 import { renderApp, useFakeTime, wait } from '../../support/screen';

@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
-import { classic } from '../../../src/modes/classic';
+import { classic } from '../../../src/modes/arcade/rules/classic';
 import { MODES } from '../../../src/platform/modes';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { memoryJournal } from '../../../src/platform/storage/store';

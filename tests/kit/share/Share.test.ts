@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
 import { printBattleLink, printLink } from '../../../src/platform/links/link';
 import Share from '../../../src/kit/share/Share.svelte';
-import ShareBattle from '../../../src/ui/share/ShareBattle.svelte';
+import ShareBattle from '../../../src/modes/battle/ui/ShareBattle.svelte';
 import { playedGame } from '../../platform/links/games';
 
 const { record } = await playedGame('classic', 'shared', { moves: 5 });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { BOARD_EFFECTS as BOARD, matchEffect } from '../../../src/platform/audio/board-effects';
 import { notesFor } from '../../../src/platform/audio/cues';
-import { LEVEL_EFFECTS as LEVEL } from '../../../src/audio/level-effects';
+import { LEVEL_EFFECTS as LEVEL } from '../../../src/modes/expedition/audio/effects';
 import { draw, firstStep, laterStep } from '../../engine/drawing';
-import { attempt } from '../../rules/expedition/cave';
+import { attempt } from '../../modes/expedition/rules/cave';
 import { timesHeard } from './heard';
 
 const rewarded = (tile: string) => ({ type: 'rewarded', tile: draw(tile)[0] });

@@ -2,11 +2,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { PUZZLES } from '../../../src/modes/puzzles/content/sets';
-import { classic } from '../../../src/modes/classic';
+import { classic } from '../../../src/modes/arcade/rules/classic';
 import { findLink } from '../../../src/platform/links/find-link';
 import { parseRoute, printRoute, sharedQueryIn } from '../../../src/platform/links/routes';
 import { addDays } from '../../../src/engine/calendar';
-import { printSetup } from '../../../src/rules/combat/setup';
+import { printSetup } from '../../../src/modes/battle/rules/setup';
 import { printBoard } from '../../../src/engine/notation';
 import { printBattleLink, printLink } from '../../../src/platform/links/link';
 import { parseQuery } from '../../../src/platform/links/parse';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CONTENT } from '../../../src/content/battle';
+import { CONTENT } from '../../../src/modes/battle/content';
 import { InputError } from '../../../src/engine/input-error';
 import { isLegalMove, SWAPS } from '../../../src/engine/moves';
 import { printMove } from '../../../src/engine/notation';

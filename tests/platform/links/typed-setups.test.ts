@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { openGame } from '../../../src/play/open-game';
+import { openGame } from '../../../src/app/open-game';
 import { parseRoute, printRoute } from '../../../src/platform/links/routes';
 import { begin, freshBrowser, openTab, play } from '../storage/tabs';
 

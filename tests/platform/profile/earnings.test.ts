@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { BATTLE_BOTS, chooseCommand } from '../../../src/bot/battle';
-import { ACHIEVEMENTS } from '../../../src/content/achievements';
-import { battle } from '../../../src/modes/battle';
-import { classic } from '../../../src/modes/classic';
-import { daily } from '../../../src/modes/daily';
+import { BATTLE_BOTS, chooseCommand } from '../../../src/modes/battle/bot';
+import { ACHIEVEMENTS } from '../../../src/pages/statistics/achievements';
+import { battle } from '../../../src/modes/battle/rules/mode';
+import { classic } from '../../../src/modes/arcade/rules/classic';
+import { daily } from '../../../src/modes/daily/rules/mode';
 import { earningsOf } from '../../../src/platform/profile/earnings';
 import {
   addProfiles,
@@ -12,9 +12,9 @@ import {
   RECENT_SCORES,
   sumOf,
 } from '../../../src/platform/profile/profile';
-import { currentStreak, longestStreak } from '../../../src/progress/streak';
+import { currentStreak, longestStreak } from '../../../src/modes/daily/streak';
 import { CELLS } from '../../../src/engine/board';
-import { HERO } from '../../../src/rules/combat/state';
+import { HERO } from '../../../src/modes/battle/rules/state';
 import { playCommand } from '../../../src/engine/play';
 import { openDice, seedStream } from '../../../src/engine/random';
 

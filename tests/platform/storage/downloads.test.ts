@@ -1,12 +1,12 @@
 /** Battle's schemas never arrive in this file. */
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, it, vi } from 'vitest';
-import { battle } from '../../../src/modes/battle';
+import { battle } from '../../../src/modes/battle/rules/mode';
 import { DownloadError } from '../../../src/platform/download';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
 import { freshBrowser, openTab, plant, provideWebLocks, RANKED, resume, stored } from './tabs';
 
-vi.mock('../../../src/modes/battle-schema', () => {
+vi.mock('../../../src/modes/battle/save-schema', () => {
   throw new TypeError('Failed to fetch dynamically imported module.');
 });
 

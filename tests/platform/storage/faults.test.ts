@@ -1,7 +1,7 @@
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { waitFor } from 'xstate';
-import { zen } from '../../../src/modes/zen';
+import { zen } from '../../../src/modes/arcade/rules/zen';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { DEFAULT_SETTINGS } from '../../../src/platform/profile/settings';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';

@@ -3,7 +3,7 @@ import { setImmediate as nextTask } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { phaseOf, turnMachine } from '../../../machines/turn';
-import { CLASS_IDS } from '../../../src/bot/battle';
+import { CLASS_IDS } from '../../../src/modes/battle/bot';
 import { MODES } from '../../../src/platform/modes';
 import { addDays } from '../../../src/engine/calendar';
 import { openDice, seedStream } from '../../../src/engine/random';

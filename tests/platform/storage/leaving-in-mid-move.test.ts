@@ -8,7 +8,7 @@ import { solve } from '../../../src/modes/puzzles/bot/solve';
 import { PUZZLES } from '../../../src/modes/puzzles/content/sets';
 import { MODES } from '../../../src/platform/modes';
 import { seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
-import { createApp } from '../../../src/play/app';
+import { createApp } from '../../../src/app/create-app';
 import { addDays } from '../../../src/engine/calendar';
 import { playCommand } from '../../../src/engine/play';
 import { openDice, seedStream } from '../../../src/engine/random';

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { expedition } from '../../../src/modes/expedition';
+import { expedition } from '../../../src/modes/expedition/rules/mode';
 import { puzzle, seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
-import { isLevelOpen, starsOn } from '../../../src/progress/expedition';
+import { isLevelOpen, starsOn } from '../../../src/modes/expedition/progress';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { markOn, SOLVED, SOLVED_UNAIDED } from '../../../src/modes/puzzles/progress';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
@@ -10,7 +10,7 @@ import { checkSave } from '../../../src/platform/storage/format';
 import { readPastGames } from '../../../src/platform/storage/past-games';
 import { newSave } from '../../../src/platform/storage/saved-game';
 import { swap } from '../../engine/drawing';
-import { attempt } from '../../rules/expedition/cave';
+import { attempt } from '../../modes/expedition/rules/cave';
 import { begin, freshBrowser, openTab, play, RANKED, resume, send, TODAY } from './tabs';
 
 beforeEach(freshBrowser);

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { MODES } from '../../../src/platform/modes';
-import { starsOn } from '../../../src/progress/expedition';
+import { starsOn } from '../../../src/modes/expedition/progress';
 import { mergeProfiles } from '../../../src/platform/profile/merge';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { markOn, SOLVED_UNAIDED } from '../../../src/modes/puzzles/progress';

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { classic } from '../../../src/modes/classic';
-import { zen } from '../../../src/modes/zen';
+import { classic } from '../../../src/modes/arcade/rules/classic';
+import { zen } from '../../../src/modes/arcade/rules/zen';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { DEFAULT_SETTINGS } from '../../../src/platform/profile/settings';
 import { CHUNK_LENGTH } from '../../../src/platform/storage/saved-game';

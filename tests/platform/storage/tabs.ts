@@ -4,7 +4,7 @@ import { setImmediate as nextTask } from 'node:timers/promises';
 import { IDBFactory } from 'fake-indexeddb';
 import { clear, createStore, entries, set } from 'idb-keyval';
 import { vi } from 'vitest';
-import { BATTLE_BOTS, chooseCommand } from '../../../src/bot/battle';
+import { BATTLE_BOTS, chooseCommand } from '../../../src/modes/battle/bot';
 import { suggestMove } from '../../../src/engine/hint';
 import { MODES } from '../../../src/platform/modes';
 import { playCommand } from '../../../src/engine/play';

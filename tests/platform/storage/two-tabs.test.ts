@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { classic } from '../../../src/modes/classic';
+import { classic } from '../../../src/modes/arcade/rules/classic';
 import { CHUNK_LENGTH } from '../../../src/platform/storage/saved-game';
 import {
   begin,

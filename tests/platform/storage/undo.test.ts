@@ -1,5 +1,5 @@
 import { beforeEach, expect, it } from 'vitest';
-import { zen } from '../../../src/modes/zen';
+import { zen } from '../../../src/modes/arcade/rules/zen';
 import { legalMoves } from '../../../src/engine/moves';
 import { playCommand, playCommands } from '../../../src/engine/play';
 import { memoryJournal } from '../../../src/platform/storage/store';

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { setContext, untrack } from 'svelte';
+  import { asksForInspector } from '../platform/links/routes';
+  import type { Vault } from '../platform/storage/store';
+  import TileDefs from '../kit/art/TileDefs.svelte';
+  import { reportMissingExtra } from '../kit/downloads/missing.svelte';
+  import MissingPart from '../kit/downloads/MissingPart.svelte';
+  import { watchPresses } from '../kit/input/press';
+  import { watchForDozing, watchForPlay } from '../kit/animation/motion.svelte';
+  import { isAtBreak } from './notices/is-at-break';
+  import Lazy from '../kit/parts/Lazy.svelte';
+  import { APP, startApp } from '../kit/app.svelte';
+  import { fetchScreen } from './game-screens';
+  import Screen from './Screen.svelte';
+  import { controlSound } from './sound-control.svelte';
+  import { keepTranslatedTextLive } from '../platform/language/translation';
+
+  const { vault }: { vault: Vault } = $props();
+
+  const app = setContext(
+    APP,
+    untrack(() => startApp(vault, fetchScreen)),
+  );
+  let inspecting = $state(asksForInspector(location.search));
+
+  const atBreak = $derived(isAtBreak(app));
+
+  const trouble = $derived(
+    app.session?.snapshot.hasTag('cannotUndo')
+      ? 'That move cannot be undone: the stored moves do not lead to this board. You can play on.'
+      : undefined,
+  );
+
+  $effect(() => app.stop);
+  $effect(watchPresses);
+  $effect(watchForDozing);
+  $effect(watchForPlay);
+  $effect(keepTranslatedTextLive);
+  controlSound(app);
+
+  function recover(error: unknown, reset: () => void): void {
+    const wasOnProblem = app.snapshot.hasTag('problem');
+    queueMicrotask(() => {
+      app.send({ type: 'CRASH', error });
+      if (!wasOnProblem) reset();
+    });
+  }
+</script>
+
+<TileDefs />
+<!-- Like all scenery, it is fetched after the board, and play can do without it. -->
+{#await import('../kit/art/Backdrop.svelte').catch(reportMissingExtra) then backdrop}
+  {#if backdrop}<backdrop.default />{/if}
+{/await}
+<div class="window">
+  <div class={['app', { inspecting }]}>
+    <div class="stage">
+      <svelte:boundary onerror={recover}>
+        <Screen {app} oninspect={() => (inspecting = true)} />
+        {#snippet failed()}
+          <p role="alert">Something went wrong. <a href="./">Reload the game</a></p>
+        {/snippet}
+      </svelte:boundary>
+    </div>
+
+    {#if inspecting}
+      <Lazy
+        load={() => import('../pages/inspector/Inspector.svelte')}
+        props={{ app, onclose: () => (inspecting = false) }}
+      />
+    {/if}
+  </div>
+
+  <!-- The notices bring backups, badges and updates with them, and the first screen shows none. -->
+  <Lazy load={() => import('./notices/Notices.svelte')} props={{ vault, atBreak, trouble }} />
+</div>
+<MissingPart />
+
+<style>
+  /* A notice can take a strip of it. */
+  .window {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+
+  .app {
+    display: flex;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+  }
+
+  /* Screens size themselves to this, not to the window, so the inspector can take a share. */
+  .stage {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+    overflow: hidden auto;
+    container: stage / size;
+  }
+
+  @media (orientation: portrait) {
+    .inspecting {
+      flex-direction: column;
+    }
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- The app chart's states that need a word from the player before a game can be shown. -->
+<script lang="ts">
+  import type { Answers } from '../../machines/app-context';
+  import { MODES } from '../platform/modes';
+  import MissingScreen from '../kit/downloads/MissingScreen.svelte';
+  import type { RunningApp } from '../kit/app.svelte';
+  import Message from '../kit/navigation/Message.svelte';
+  import NotYet from './NotYet.svelte';
+  import SavedGameQuestion from './SavedGameQuestion.svelte';
+
+  const { app }: { app: RunningApp } = $props();
+  const { route, today, awaitedDay } = $derived(app.snapshot.context);
+  const problem = $derived(app.snapshot.hasTag('problem') ? app.snapshot.context.problem : null);
+  /** A bad link to a level or a puzzle leads on to the good ones. */
+  const wayOn = $derived(route.type === 'mode' && MODES[route.mode].index ? route.mode : 'classic');
+
+  const answer = (answers: Answers) => () => app.send({ type: 'ANSWER', answers });
+</script>
+
+{#if app.snapshot.hasTag('asking') || app.snapshot.hasTag('comparing')}
+  <SavedGameQuestion {app} />
+{:else if app.snapshot.hasTag('elsewhere')}
+  <Message
+    title="Open in another tab"
+    text="This game is being played in another tab. Take over to go on here, with nothing lost."
+  >
+    <button class="button primary" onclick={answer({ takeOver: true })}>Take over</button>
+  </Message>
+{:else if app.snapshot.hasTag('early') && awaitedDay}
+  <NotYet day={awaitedDay} {today} isPuzzle={route.type === 'mode' && route.mode === 'puzzle'} />
+{:else if app.snapshot.hasTag('offline')}
+  <MissingScreen />
+{:else if app.snapshot.hasTag('opening')}
+  <p role="status">Setting up the board…</p>
+{:else if problem?.unexpected}
+  <Message
+    title="Something went wrong"
+    text="The game stopped on a fault of its own: {problem.message}"
+  >
+    <button class="button primary" onclick={answer({})}> Try again </button>
+    <button class="button" onclick={() => location.reload()}>Reload</button>
+    <!-- A saved move that brings the fault back every time must not shut the player out. -->
+    {#if route.type === 'mode'}
+      <button class="button" onclick={answer({ conflict: 'ask' })}>Give up this game</button>
+    {/if}
+  </Message>
+{:else if problem}
+  <Message title="That link won’t open" text={problem.message}>
+    <a class="button primary" href="#/{wayOn}">Play {MODES[wayOn].name}</a>
+  </Message>
+{/if}
+
+<style>
+  /* Most games open before it shows. A puzzle that has to be solved first may not. */
+  p {
+    padding-top: 40cqh;
+    text-align: center;
+    animation: wait 0.4s step-end !important;
+  }
+
+  @keyframes wait {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,27 @@
+import type { ModeId } from '../engine/game';
+import { fetchAhead, type Loader } from '../kit/parts/fetched';
+import type { Session } from '../kit/session/session.svelte';
+import type { RunningApp } from '../kit/app.svelte';
+
+/** Each game gets a screen of its own, so these do not change while it is up. */
+export interface GameScreenProps {
+  app: RunningApp;
+  session: Session;
+}
+
+/** Classic's is the first screen, and comes with the page. */
+export const GAME_SCREENS: Readonly<Record<ModeId, Loader<GameScreenProps> | null>> = {
+  classic: null,
+  zen: () => import('../modes/arcade/ui/ZenScreen.svelte'),
+  timed: () => import('../modes/arcade/ui/TimedScreen.svelte'),
+  daily: () => import('../modes/daily/ui/DailyScreen.svelte'),
+  practice: () => import('../modes/arcade/ui/PracticeScreen.svelte'),
+  battle: () => import('../modes/battle/ui/BattleScreen.svelte'),
+  expedition: () => import('../modes/expedition/ui/LevelScreen.svelte'),
+  puzzle: () => import('../modes/puzzles/ui/PuzzleScreen.svelte'),
+};
+
+export async function fetchScreen(mode: ModeId): Promise<void> {
+  const load = GAME_SCREENS[mode];
+  if (load) await fetchAhead(load);
+}

@@ -1,0 +1,199 @@
+<!-- Shows one notice at a time clear of the board, and never takes the focus. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { ACHIEVEMENTS } from '../../pages/statistics/achievements';
+  import type { Vault } from '../../platform/storage/store';
+  import { latestMissing } from '../../kit/downloads/missing.svelte';
+  import { observe } from '../../kit/observe';
+  import { browserThatForgets } from '../../platform/offline/apple';
+  import { acceptUpdate, updates } from '../../platform/offline/updates.svelte';
+  import { createExporter, describeExport, isTroubled } from '../../pages/settings/exporter.svelte';
+  import { NOT_EXPORTED, type ExportOutcome } from '../../pages/settings/exporter.svelte';
+  import { createAdvice } from './advice.svelte';
+  import KeepProgress from './KeepProgress.svelte';
+  import Toast, { type Notice } from './Toast.svelte';
+  import { describeFault, describeFinding } from '../../platform/storage/problem-words';
+
+  interface Props {
+    vault: Vault;
+    /** Whether the screen is a result or a list. Advice waits for one. */
+    atBreak?: boolean;
+    /** Something that has gone wrong in the game on screen. */
+    trouble?: string;
+  }
+
+  const { vault, atBreak = false, trouble }: Props = $props();
+
+  const advice = createAdvice(
+    untrack(() => vault),
+    () => atBreak,
+  );
+  const exporter = createExporter(untrack(() => vault));
+  const backUp = { label: 'Export', run: exportBackup };
+  const update = { label: 'Update', run: acceptUpdate };
+
+  const stored = $derived(observe(vault));
+  const { fault, findings, sessionUnlocked } = $derived(stored.current);
+  let showsHowToKeep = $state(false);
+  let hasRecovered = $state(false);
+  let done = $state.raw<readonly string[]>([]);
+
+  /** The most pressing first. */
+  function* notices(): Generator<Notice> {
+    if (exporter.outcome) yield* noticeOn(exporter.outcome);
+    if (fault) yield { id: 'fault', type: 'trouble', text: describeFault(fault), action: backUp };
+    for (const text of findings.map(describeFinding)) yield { id: text, type: 'trouble', text };
+    if (trouble) yield { id: trouble, type: 'trouble', text: trouble };
+    if (hasRecovered) yield { id: 'recovery', type: 'news', text: 'Saving works again.' };
+    if (updates.available) {
+      const text = `A new version is ready.${fault ? '' : ' Your game will go on where it is.'}`;
+      yield { id: 'update', type: 'news', text, action: update };
+    }
+    for (const id of sessionUnlocked) {
+      const achievement = ACHIEVEMENTS.find((each) => each.id === id);
+      if (achievement) yield { id, type: 'achievement', achievement };
+    }
+    // It would stay, and hide the report of a failed download for as long.
+    if (advice.due && !latestMissing()) yield adviceOn(advice.due);
+  }
+
+  function adviceOn(id: NonNullable<typeof advice.due>): Notice {
+    const ondismiss = advice.answer;
+    if (id === 'backup') {
+      const text = 'Browsers can lose saves. Keep a backup.';
+      return { id, type: 'news', text, action: backUp, ondismiss };
+    }
+    const text = `${browserThatForgets()} deletes your progress if you stay away for a week.`;
+    const run = (): void => {
+      showsHowToKeep = true;
+      advice.answer();
+    };
+    return { id, type: 'news', text, action: { label: 'Keep it', run }, ondismiss };
+  }
+
+  /** A download or a share sheet shows for itself. Anything else needs telling. */
+  function* noticeOn(outcome: ExportOutcome): Generator<Notice> {
+    const common = { id: outcome.type, ondismiss: exporter.clear };
+    if (outcome.type === 'failed') {
+      yield { ...common, type: 'failure', lead: NOT_EXPORTED, error: outcome.error };
+    } else if (outcome.type === 'needsPress') {
+      const action = { ...backUp, label: 'Save' };
+      yield { ...common, type: 'news', text: describeExport(outcome), action };
+    } else if (isTroubled(outcome)) {
+      yield { ...common, type: 'trouble', text: describeExport(outcome) };
+    }
+  }
+
+  /** The advice to keep a backup is answered by a file, and not by an attempt at one. */
+  async function exportBackup(): Promise<void> {
+    if ((await exporter.run()) && !browserThatForgets()) advice.answer();
+  }
+
+  const current = $derived([...notices()].find(({ id }) => !done.includes(id)));
+  const currentId = $derived(current?.id);
+
+  function finish(): void {
+    if (currentId) done = [...done, currentId];
+  }
+
+  // Each spell without storage is told afresh, and so is its end.
+  $effect(() => {
+    if (!fault) return;
+    hasRecovered = false;
+    done = untrack(() => done).filter((id) => id !== 'fault' && id !== 'recovery');
+    return () => (hasRecovered = true);
+  });
+</script>
+
+<section aria-label="Notices" aria-live="polite" class={{ advice: currentId === advice.due }}>
+  {#if current}
+    {#key currentId}<Toast notice={current} ondone={finish} />{/key}
+  {:else if fault}
+    <p class="reminder">Not saving</p>
+  {/if}
+</section>
+
+{#if showsHowToKeep}<KeepProgress {vault} onclose={() => (showsHowToKeep = false)} />{/if}
+
+<style>
+  section {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 20;
+    display: flex;
+    justify-content: center;
+    padding: env(safe-area-inset-top) 6px 0;
+    pointer-events: none;
+  }
+
+  /* On a phone it stands in for the whole header, except for the menu button. */
+  section > :global(.toast) {
+    flex: 1;
+    margin: 4px 0 0 46px;
+  }
+
+  @media (min-width: 36rem) {
+    section > :global(.toast) {
+      flex: initial;
+    }
+  }
+
+  /* Beside the board: in the empty corner, or in Battle, whose abilities are there, at the top. */
+  @media (orientation: landscape) {
+    section:has(:global(.toast)) {
+      inset: auto auto 0.5rem env(safe-area-inset-left);
+      max-width: clamp(14rem, (100vw - 100vh) / 2 + 1rem, 26rem);
+    }
+
+    :global(body:has([data-phase])) section:has(:global(.toast)) {
+      inset-block: 5.5rem auto;
+
+      @media (max-height: 40rem) {
+        top: 2px;
+        margin-left: 2.5rem;
+      }
+    }
+
+    section > :global(.toast) {
+      margin: 0;
+    }
+  }
+
+  /* Away from a game, the title matters more than the foot of the page, unless its tabs are there. */
+  :global(body:not(:has([data-state], [data-phase], .foot))) section:has(:global(.toast)) {
+    inset-block: auto max(0.5rem, env(safe-area-inset-bottom));
+
+    > :global(.toast) {
+      margin: 0;
+    }
+  }
+
+  /* Advice stays, so it must hide no control. Beside a small board it is narrow. */
+  @media (orientation: landscape) {
+    section.advice:has(:global(.toast)) {
+      max-width: clamp(9.5rem, (100vw - 100vh) / 2 + 1rem, 26rem);
+    }
+  }
+
+  /* Under a list it has a strip of its own. */
+  :global(body:not(:has([data-state], [data-phase]))) section.advice:has(:global(.toast)) {
+    position: static;
+    max-width: none;
+    padding: 4px 6px max(4px, env(safe-area-inset-bottom));
+    background: var(--night);
+
+    > :global(.toast) {
+      margin: 0;
+    }
+  }
+
+  .reminder {
+    padding: 0 0.7rem 0.1rem;
+    border-radius: 0 0 0.6rem 0.6rem;
+    background: var(--danger);
+    color: var(--night);
+    font-size: 0.75rem;
+    font-weight: 700;
+    line-height: 1.1;
+  }
+</style>

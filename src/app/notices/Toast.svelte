@@ -1,0 +1,150 @@
+<!-- One notice. Most leave by themselves, but not while a pointer or the focus is on its buttons. -->
+<script lang="ts" module>
+  import type { Achievement } from '../../pages/statistics/achievements';
+
+  export interface Action {
+    readonly label: string;
+    run(): void;
+  }
+
+  export type Notice = {
+    readonly id: string;
+    /** A notice that has this stays until it is answered, and its owner takes it away. */
+    readonly ondismiss?: () => void;
+  } & (
+    | { readonly type: 'achievement'; readonly achievement: Achievement }
+    | { readonly type: 'news' | 'trouble'; readonly text: string; readonly action?: Action }
+    | { readonly type: 'failure'; readonly lead: string; readonly error: unknown }
+  );
+
+  export const STAY = { achievement: 3500, news: 10_000, trouble: 10_000, failure: 10_000 };
+</script>
+
+<script lang="ts">
+  import Failure from '../../kit/downloads/Failure.svelte';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import Badge from '../../pages/statistics/Badge.svelte';
+
+  const { notice, ondone }: { notice: Notice; ondone: () => void } = $props();
+
+  const stay = $derived(STAY[notice.type]);
+  const waitsForAnswer = $derived(notice.ondismiss !== undefined);
+  let hovered = $state(false);
+  let focused = $state(false);
+  let cameFrom: EventTarget | null = null;
+
+  function onfocusin({ currentTarget, relatedTarget }: FocusEvent): void {
+    focused = true;
+    if (!(currentTarget as Node).contains(relatedTarget as Node | null)) cameFrom = relatedTarget;
+  }
+
+  /** Its buttons go with it, so the focus is handed back first. */
+  function answer(run: (() => void) | undefined): void {
+    if (focused && cameFrom instanceof HTMLElement) cameFrom.focus();
+    if (!waitsForAnswer) ondone();
+    run?.();
+  }
+
+  $effect(() => {
+    if (waitsForAnswer || hovered || focused) return;
+    const timer = setTimeout(ondone, stay);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div
+  class="panel toast {notice.type}"
+  role="presentation"
+  onpointerenter={() => (hovered = true)}
+  onpointerleave={() => (hovered = false)}
+  {onfocusin}
+  onfocusout={() => (focused = false)}
+>
+  {#if notice.type === 'achievement'}
+    <Badge achievement={notice.achievement} earned size="min(2.6rem, 12vw)" />
+    <p><span class="label">Achievement</span> <b>{notice.achievement.name}</b></p>
+  {:else}
+    {const action = $derived(notice.type === 'failure' ? undefined : notice.action)}
+    {#if notice.type === 'failure'}
+      <div class="cause"><Failure error={notice.error} lead={notice.lead} /></div>
+    {:else}
+      <p>{notice.text}</p>
+    {/if}
+    <span class="answers">
+      {#if action}
+        <button class="button primary" onclick={() => answer(action.run)}>
+          {action.label}
+        </button>
+      {/if}
+      <button class="button square" aria-label="Dismiss" onclick={() => answer(notice.ondismiss)}>
+        <Icon name="close" />
+      </button>
+    </span>
+  {/if}
+</div>
+
+<style>
+  .toast {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.6rem;
+    align-items: center;
+    justify-content: end;
+    max-width: 32rem;
+    padding: 0.45rem 0.45rem 0.5rem 0.8rem;
+    border-color: var(--line-strong);
+    box-shadow: 0 0.4rem 1.5rem #000a;
+    font-size: 0.875rem;
+    line-height: 1.25;
+    animation: drop 0.22s ease-out;
+  }
+
+  p,
+  .cause {
+    flex: 1 1 8rem;
+  }
+
+  .cause :global(button) {
+    pointer-events: auto;
+  }
+
+  /* Touches go through all the rest, so a notice never costs the player a move. */
+  .answers {
+    display: flex;
+    gap: 0.4rem;
+    pointer-events: auto;
+  }
+
+  .primary {
+    padding: 0 0.7rem;
+  }
+
+  .trouble,
+  .failure {
+    border-color: var(--danger);
+  }
+
+  .achievement {
+    flex-wrap: nowrap;
+    padding: 0.15rem 1.1rem 0.15rem 0.25rem;
+    border-color: var(--gold);
+  }
+
+  .achievement p {
+    display: grid;
+    flex: auto;
+    font-size: 1rem;
+    overflow-wrap: anywhere;
+  }
+
+  .label {
+    color: var(--gold);
+    font-size: 0.75rem;
+  }
+
+  @keyframes drop {
+    from {
+      transform: translateY(-0.6rem) scale(0.92);
+    }
+  }
+</style>

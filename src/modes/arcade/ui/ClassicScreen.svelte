@@ -1,0 +1,61 @@
+<!-- Classic's stage: the logo, the level and its bar, and a new cave at each level. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { CAVES } from '../../../kit/caves/caves';
+  import { levelOf } from '../../../engine/score';
+  import { movesOn } from '../../../engine/turn';
+  import Logo from '../../../kit/art/Logo.svelte';
+  import { reportMissingExtra } from '../../../kit/downloads/missing.svelte';
+  import { observe } from '../../../kit/observe';
+  import { bestComboOf, bestOf, movesLeftOf, shownLevel } from '../../../kit/play/header-figures';
+  import PlayScreen from '../../../kit/play/PlayScreen.svelte';
+  import type { GameScreenProps } from '../../../app/game-screens';
+  import { caveAtLevel } from './caves';
+  import LevelBar from './LevelBar.svelte';
+
+  interface Props extends GameScreenProps {
+    /** A cave to stay in, whatever the level. */
+    home?: number;
+    tools?: Snippet;
+  }
+
+  const { app, session, home, tools }: Props = $props();
+  const vault = untrack(() => observe(app.vault));
+  const { game, mode } = $derived(session);
+
+  const WARNINGS = [null, 'Only one move on the board!', 'Only two moves on the board'];
+
+  // In mid-cascade the count of moves means nothing, and painting a cave would make it stutter.
+  let atRest = $state.raw(untrack(() => session.journal.game));
+  $effect(() => {
+    if (!session.turnSnapshot.hasTag('busy')) atRest = game;
+  });
+  const legalMoves = $derived(movesOn(mode, atRest).length);
+  const warning = $derived((!atRest.outcome && WARNINGS[legalMoves]) || null);
+  const cave = $derived(home ?? caveAtLevel(levelOf(atRest.score)));
+
+  /** Like the sound, it is fetched after the board, and play can do without it. */
+  let dressing = $state.raw<typeof import('./classic-dressing')>();
+  import('./classic-dressing').then((module) => (dressing = module), reportMissingExtra);
+</script>
+
+{#if dressing}<dressing.Scenery {cave} dimmed={!!warning} />{/if}
+
+<PlayScreen
+  {app}
+  {session}
+  {tools}
+  benchmark={bestOf(session, vault.current.profile)}
+  aside={movesLeftOf(session) ?? bestComboOf(session)}
+  standing="Level {levelOf(game.score)}."
+>
+  {#snippet subtitle()}{CAVES[cave].name}{/snippet}
+  {#snippet level()}
+    <span class="label">Level</span> <b translate="no">{shownLevel(game.score)}</b>
+  {/snippet}
+  {#snippet logo()}<Logo />{#if dressing}<dressing.CaveName {cave} />{/if}{/snippet}
+  {#snippet footer(teaching)}
+    <LevelBar score={game.score} {legalMoves} {warning} {teaching} />
+  {/snippet}
+  {#if dressing && warning}{#key legalMoves}<dressing.LastMoves {warning} />{/key}{/if}
+</PlayScreen>

@@ -1,0 +1,84 @@
+<!-- A tube that drains as the time runs out, with the time written over it. -->
+<script lang="ts">
+  import { STARTING_TIME } from '../rules/timed';
+  import { entrance } from '../../../kit/animation/attachments.svelte';
+  import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
+  import { formatClock } from '../../../platform/language/format';
+
+  const { timeLeft, urgent }: { timeLeft: number; urgent: boolean } = $props();
+  const seconds = $derived(Math.ceil(timeLeft / 1000));
+  /** Time that is earned can overfill it. */
+  const share = $derived(Math.min(1, (seconds * 1000) / STARTING_TIME));
+
+  const throb = entrance(() => ({
+    keyframes: [{ transform: 'scale(1.35)', easing: 'ease-out' }, { transform: 'scale(1)' }],
+    duration: 450,
+  }));
+</script>
+
+<div class={['clock', { urgent }]} role="timer" aria-label="Time">
+  <div class="tube"><div style:translate="{(share - 1) * 100}%"></div></div>
+  <ModeEmblem mode="timed" />
+  {#key seconds}<b class="outlined" translate="no" {@attach urgent && throb}>
+      {formatClock(timeLeft)}
+    </b>{/key}
+</div>
+
+<style>
+  .clock {
+    position: relative;
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    justify-content: center;
+    height: 2.6em;
+    isolation: isolate;
+    contain: size layout;
+    --emblem: 1.9em;
+    --rim: #d9a25a;
+    --sand: linear-gradient(#ffd98a, #e8861f 45%, #a8480f);
+  }
+
+  .urgent {
+    --rim: #ff6a4d;
+    --sand: linear-gradient(#ffb3a1, #ff3b30 45%, #b3121a);
+  }
+
+  .tube {
+    position: absolute;
+    inset: 0.15em 0;
+    z-index: -1;
+    overflow: hidden;
+    border: 0.12em solid var(--rim);
+    border-radius: 0.6em;
+    background: #1a0a0ce6;
+    forced-color-adjust: none;
+  }
+
+  .urgent .tube {
+    background: #4d0a12;
+  }
+
+  .tube div {
+    height: 100%;
+    background: var(--sand);
+  }
+
+  /* A notch for every ten seconds. */
+  .tube::after {
+    position: absolute;
+    inset: 0 -2px 0 0;
+    background: linear-gradient(270deg, #1a0a0c99 2px, transparent 0) 0 / calc(100% / 12);
+    content: '';
+  }
+
+  b {
+    color: #fff;
+    font-size: 2.1em;
+    font-weight: 900;
+    font-variant-numeric: tabular-nums;
+    line-height: 1;
+    --edge: 0.09em;
+    --ink: #2b0a08;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { levelOf, POINTS_PER_LEVEL } from '../../../engine/score';
+  import { counted } from '../../../engine/words';
+  import { formatNumber } from '../../../platform/language/format';
+  import Meter from '../../../kit/parts/Meter.svelte';
+  import SwapLesson from '../../../kit/play/SwapLesson.svelte';
+
+  interface Props {
+    score: number;
+    legalMoves: number;
+    /** Stands in for the count of moves when they are few. */
+    warning: string | null;
+    /** Stands in for the figures, which mean nothing to a newcomer yet. */
+    teaching: boolean;
+  }
+
+  const { score, legalMoves, warning, teaching }: Props = $props();
+  const earned = $derived(score % POINTS_PER_LEVEL);
+  const toGo = $derived(
+    `${formatNumber(POINTS_PER_LEVEL - earned)} to level ${levelOf(score) + 1}`,
+  );
+</script>
+
+<Meter label="Level progress" value={earned} max={POINTS_PER_LEVEL} text={toGo} />
+{#if teaching}<SwapLesson />{:else}<p>
+    <span>{toGo}</span>
+    <span class={{ few: warning }}>{warning ?? `${counted(legalMoves, 'move')} on the board`}</span>
+  </p>{/if}
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    margin-top: 0.15rem;
+    font-size: 0.8rem;
+  }
+
+  .few {
+    color: #ffb3a1;
+    font-weight: 900;
+  }
+</style>

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { GameScreenProps } from '../../../app/game-screens';
+  import { STAGE_CAVES } from './caves';
+  import ClassicScreen from './ClassicScreen.svelte';
+  import UndoButtons from '../../../kit/play/UndoButtons.svelte';
+
+  const { app, session }: GameScreenProps = $props();
+</script>
+
+<ClassicScreen {app} {session} home={STAGE_CAVES.practice}>
+  {#snippet tools()}<UndoButtons {session} />{/snippet}
+</ClassicScreen>

@@ -1,0 +1,35 @@
+<!-- Timed's stage: the mine, and a clock as wide as the board. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { formatClock } from '../../../platform/language/format';
+  import { observe } from '../../../kit/observe';
+  import { bestComboOf, bestOf, movesLeftOf } from '../../../kit/play/header-figures';
+  import PlayScreen from '../../../kit/play/PlayScreen.svelte';
+  import type { GameScreenProps } from '../../../app/game-screens';
+  import Alarm from '../../../kit/play/Alarm.svelte';
+  import { STAGE_CAVES } from './caves';
+  import { URGENT_TIME, warnOfTime } from './clock-warnings.svelte';
+  import Clock from './Clock.svelte';
+  import Scenery from '../../../kit/caves/Scenery.svelte';
+
+  const { app, session }: GameScreenProps = $props();
+  const vault = untrack(() => observe(app.vault));
+  const timeLeft = $derived(session.timeLeft ?? 0);
+  const urgent = $derived(timeLeft <= URGENT_TIME && session.game.outcome === null);
+
+  warnOfTime(() => timeLeft);
+</script>
+
+<Scenery cave={STAGE_CAVES.timed} dimmed={urgent} />
+
+<PlayScreen
+  {app}
+  {session}
+  benchmark={bestOf(session, vault.current.profile)}
+  aside={movesLeftOf(session) ?? bestComboOf(session)}
+  standing="Time {formatClock(timeLeft)}."
+>
+  {#snippet subtitle()}Big moves add time{/snippet}
+  {#snippet gauge()}<Clock {timeLeft} {urgent} />{/snippet}
+  {#if urgent}<Alarm beat={1000} />{/if}
+</PlayScreen>

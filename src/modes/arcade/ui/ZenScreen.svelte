@@ -1,0 +1,48 @@
+<!-- Zen's stage: a lake, a lotus and the score, with nothing to beat and nothing running out. -->
+<script lang="ts">
+  import { levelOf } from '../../../engine/score';
+  import Icon from '../../../kit/parts/Icon.svelte';
+  import { movesLeftOf, shownLevel } from '../../../kit/play/header-figures';
+  import PlayScreen from '../../../kit/play/PlayScreen.svelte';
+  import type { GameScreenProps } from '../../../app/game-screens';
+  import { STAGE_CAVES } from './caves';
+  import FinishQuestion from './FinishQuestion.svelte';
+  import Lotus from './Lotus.svelte';
+  import Scenery from '../../../kit/caves/Scenery.svelte';
+  import SwapLesson from '../../../kit/play/SwapLesson.svelte';
+  import UndoButtons from '../../../kit/play/UndoButtons.svelte';
+
+  const { app, session }: GameScreenProps = $props();
+  const { game } = $derived(session);
+  const canFinish = $derived(game.moves > 0 && game.outcome === null);
+  let asking = $state(false);
+</script>
+
+<Scenery cave={STAGE_CAVES.zen} />
+
+<PlayScreen {app} {session} aside={movesLeftOf(session)} standing="Level {levelOf(game.score)}.">
+  {#snippet subtitle()}Take your time{/snippet}
+  {#snippet level()}
+    <span class="label">Level</span> <span translate="no">{shownLevel(game.score)}</span>
+  {/snippet}
+  {#snippet logo()}<Lotus score={game.score} />{/snippet}
+  {#snippet footer(teaching)}
+    {#if teaching}<SwapLesson />{:else}<p>Each level opens a new lotus, petal by petal</p>{/if}
+  {/snippet}
+  {#snippet tools()}
+    <UndoButtons {session} />
+    <button class="button" aria-disabled={!canFinish} onclick={() => (asking = canFinish)}>
+      <Icon name="finish" /> Finish
+    </button>
+  {/snippet}
+</PlayScreen>
+
+{#if asking && canFinish}<FinishQuestion {session} onclose={() => (asking = false)} />{/if}
+
+<style>
+  p {
+    margin-top: 0.15rem;
+    font-size: 0.8rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,150 @@
+/** The bots that do not search. */
+import type { BattleMode } from '../rules/mode';
+import { aimsOf } from '../rules/aim';
+import { cast } from '../rules/cast';
+import { windowOf } from '../rules/combos';
+import type { CastCommand, TakeCommand } from '../rules/commands';
+import type { Ability, Combo } from '../rules/definitions';
+import { HIGHEST_DICE, LOWEST_DICE } from '../rules/dice';
+import type { BattleEvent } from '../rules/events';
+import { POOL_COLOURS } from '../rules/language';
+import { legalCasts, legalTakes } from '../rules/refusal';
+import { abilityOf, combosInHand, entry, idsInHand } from '../rules/rulebook';
+import { openScene } from '../rules/scene';
+import { HERO, lanesOnward, type BattleGame, type BattleState } from '../rules/state';
+import type { Command } from '../../../engine/commands';
+import { eventsOfType } from '../../../engine/events';
+import { pick, shuffled, type Dice } from '../../../engine/random';
+import { movesOn, previewSwap } from '../../../engine/turn';
+import { BOTS } from '../../../coach/bot/bots';
+import { sumOf } from '../../../coach/sum';
+
+/** Chooses the next command of a run that is not over. The dice are the bot's own. */
+export type Policy = (mode: BattleMode, game: BattleGame, dice: Dice) => Command;
+
+/** Any sort of offer that can be taken, and then any of that sort. */
+export function anyOf({ room }: BattleState, takes: readonly TakeCommand[], dice: Dice): Command {
+  if (takes.length === 0) return { type: 'leave' };
+  const sortOf = ({ index }: TakeCommand): string | undefined => {
+    const { choice, prize } = room.offers[index];
+    return choice ?? prize?.type;
+  };
+  const sort = pick(dice, [...new Set(takes.map(sortOf))]);
+  return pick(
+    dice,
+    takes.filter((take) => sortOf(take) === sort),
+  );
+}
+
+/** Any way on, and any offer. It gives up an ability only to learn one with a full hand. */
+export const anyChoice: Policy = ({ rules }, { state }, dice) => {
+  if (state.run.phase === 'choosingRoute') {
+    return { type: 'travel', lane: pick(dice, lanesOnward(state.map)) };
+  }
+  const isFull = state.run.hero.hand.length >= rules.handSize;
+  return anyOf(
+    state,
+    legalTakes(rules, state).filter(({ trade }) => isFull || !trade),
+    dice,
+  );
+};
+
+export const anySwap: Policy = (mode, game, dice) => ({
+  type: 'swap',
+  move: BOTS.random(mode, game, dice),
+});
+
+const handOf = ({ rules }: BattleMode, { state }: BattleGame): Ability[] =>
+  state.run.hero.hand.map((held) => abilityOf(rules, held));
+
+/** Every legal cast, with any aim that it needs chosen by chance. */
+function castsOf(mode: BattleMode, game: BattleGame, dice: Dice): CastCommand[] {
+  return legalCasts(mode.rules, game.state).flatMap((command) => {
+    const ability = entry(handOf(mode, game), command.ability);
+    if (!ability.aim) return [command];
+    const aims = aimsOf(game.board, ability);
+    return aims.length > 0 ? [{ ...command, aim: pick(dice, aims) }] : [];
+  });
+}
+
+/** Casting nothing is as likely as any one cast. */
+export const castAtRandom: Policy = (mode, game, dice) =>
+  pick(dice, [null, ...castsOf(mode, game, dice)]) ?? anySwap(mode, game, dice);
+
+/** The first of the best. */
+function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
+  const worths = items.map(worth);
+  return items[worths.indexOf(Math.max(...worths))];
+}
+
+const eventsOf = (
+  { rules }: BattleMode,
+  game: BattleGame,
+  command: CastCommand,
+  dice: Dice,
+): readonly BattleEvent[] => cast(openScene(rules, game, dice), command).events;
+
+/** A cast's own hits at both ends of the dice. It looks at neither block nor the board. */
+function forceOf(mode: BattleMode, game: BattleGame, command: CastCommand): number {
+  const hits = [LOWEST_DICE, HIGHEST_DICE].flatMap((dice) =>
+    eventsOfType(eventsOf(mode, game, command, dice), 'hit'),
+  );
+  return sumOf(hits, ({ target, amount }) => (target.id === HERO ? 0 : amount));
+}
+
+/** The cast with the most damage now, then the swap whose first step scores most. */
+export const castGreedily: Policy = (mode, game, dice) =>
+  bestOf(castsOf(mode, game, dice), (command) => forceOf(mode, game, command)) ?? {
+    type: 'swap',
+    move: BOTS.greedy(mode, game, dice),
+  };
+
+const TAG_RANKS: Partial<Record<BattleEvent['type'], number>> = {
+  comboStarted: 1,
+  comboProgressed: 2,
+  comboCompleted: 3,
+};
+
+/** The first cast still to be paid for, in the open combos, then in the others, then in the hand. */
+function wantedAbility(
+  mode: BattleMode,
+  game: BattleGame,
+  combos: readonly Combo[],
+): Ability | undefined {
+  const { hero } = game.state.run;
+  const hand = handOf(mode, game);
+  const taken = ({ id }: Combo): number =>
+    windowOf(hero, id).state === 'open' ? windowOf(hero, id).step : 0;
+  const steps = combos
+    .toSorted((a, b) => taken(b) - taken(a))
+    .flatMap((combo) => combo.steps.slice(taken(combo)));
+  const casts = steps.flatMap(({ ability }) => hand.filter(({ id }) => id === ability));
+  return [...casts, ...hand].find(({ pool, cost }) => hero.mana[pool] < cost);
+}
+
+/** Presses whichever card is tagged, or else any. Then it swaps for that combo's mana, or a special. */
+export const followTags: Policy = (mode, game, dice) => {
+  const { hero } = game.state.run;
+  const combos = combosInHand(mode.rules, hero.kind, idsInHand(hero));
+  const rankOf = (event: BattleEvent): number =>
+    'comboId' in event && combos.some(({ id }) => id === event.comboId)
+      ? (TAG_RANKS[event.type] ?? 0)
+      : 0;
+  const casts = shuffled(dice, castsOf(mode, game, dice));
+  // A card is cast on the current target, unless another is the one that a combo needs.
+  const chosen = bestOf(casts, (command) => {
+    const isElsewhere = command.target !== HERO && command.target !== game.state.room.target;
+    return (
+      2 * Math.max(...eventsOf(mode, game, command, LOWEST_DICE).map(rankOf)) - Number(isElsewhere)
+    );
+  });
+  if (chosen) return chosen;
+
+  const pool = wantedAbility(mode, game, combos)?.pool;
+  const move = bestOf(shuffled(dice, movesOn(mode, game)), (each) => {
+    const { byColour, made, tiles } = previewSwap(game, each);
+    const fed = sumOf(pool ? POOL_COLOURS[pool] : [], (colour) => byColour[colour]);
+    return fed + 4 * made.length + tiles.length / 10;
+  });
+  return move ? { type: 'swap', move } : anySwap(mode, game, dice);
+};

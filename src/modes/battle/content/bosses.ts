@@ -1,0 +1,127 @@
+import type { Combo, EnemyKind } from '../rules/definitions';
+import { block, damage, fuse, heal, lock, plus, scale, status, steal, step } from './effects';
+import { breaksAt, trait, weakTo } from './traits';
+
+export const BOSSES: readonly EnemyKind[] = [
+  {
+    id: 'colossus',
+    name: 'Geode Colossus',
+    advice: 'It hardens again and again. A combo cracks it, and a Flame lays it open.',
+    health: 80,
+    traits: [
+      trait('fault-lines', 'Fault Lines', {
+        on: 'setOff',
+        if: { is: 'flame' },
+        effects: [status('exposed', 2, 'self')],
+      }),
+    ],
+    moves: [
+      { id: 'harden', name: 'Harden', effects: [status('armour', 1, 'self')] },
+      { id: 'stomp', name: 'Stomp', effects: [damage(5)] },
+      { id: 'rockfall', name: 'Rockfall', effects: [damage(3, 'physical', { times: 2 })] },
+      { id: 'heave', name: 'Heave', effects: [] },
+      { id: 'crush', name: 'Crush', effects: [damage(13)] },
+    ],
+  },
+  {
+    id: 'matriarch',
+    name: 'Amber Matriarch',
+    advice: 'Orange gems feed her, and her resin gums up the board.',
+    health: 74,
+    traits: [
+      trait('amber-hunger', 'Amber Hunger', {
+        on: 'collect',
+        if: { is: 'orange' },
+        effects: [heal(plus(0, 'amount', 200))],
+      }),
+    ],
+    moves: [
+      { id: 'resin', name: 'Resin', effects: [lock(1, 3), damage(2)] },
+      { id: 'barb', name: 'Barb', effects: [damage(3, 'poison'), status('poison', 2)] },
+      {
+        id: 'royal-jelly',
+        name: 'Royal Jelly',
+        effects: [status('strength', 1, 'self'), block(4)],
+      },
+      { id: 'swarm', name: 'Swarm', effects: [damage(2, 'physical', { times: 3 })] },
+    ],
+  },
+  {
+    id: 'wyrm',
+    name: 'Magma Wyrm',
+    advice: 'Put out its fuses, and have block or a stun ready for the Eruption.',
+    health: 114,
+    traits: [weakTo('ice')],
+    moves: [
+      { id: 'spit-embers', name: 'Spit Embers', effects: [damage(4, 'fire'), fuse(8, 2)] },
+      { id: 'claw', name: 'Claw', effects: [damage(9)] },
+      { id: 'bask', name: 'Bask', effects: [block(6)] },
+      { id: 'smoulder', name: 'Smoulder', effects: [fuse(10, 2)] },
+      { id: 'tail-lash', name: 'Tail Lash', effects: [damage(5, 'physical', { times: 2 })] },
+      { id: 'eruption', name: 'Eruption', effects: [damage(15, 'fire')] },
+    ],
+    drawsMoves: true,
+  },
+  {
+    id: 'queen',
+    name: 'Glacier Queen',
+    advice: 'She shuts the board down, and her Whiteout ends every combo you have open.',
+    health: 106,
+    traits: [],
+    moves: [
+      { id: 'ice-wall', name: 'Ice Wall', effects: [lock(2, 3)] },
+      { id: 'icicles', name: 'Icicles', effects: [damage(3, 'ice', { times: 3 })] },
+      { id: 'cold-stare', name: 'Cold Stare', effects: [damage(3, 'ice'), status('chill', 1)] },
+      { id: 'hail', name: 'Hail', effects: [damage(9, 'ice')] },
+      { id: 'avalanche', name: 'Avalanche', effects: [damage(14, 'ice')] },
+      { id: 'whiteout', name: 'Whiteout', effects: [damage(4, 'ice'), { type: 'dispel' }] },
+    ],
+    drawsMoves: true,
+  },
+  {
+    id: 'lich',
+    name: 'Prism Lich',
+    advice: 'It builds a combo of its own. A stun on any step makes it miss.',
+    health: 130,
+    traits: [weakTo('fire')],
+    moves: [
+      { id: 'soul-mark', name: 'Soul Mark', effects: [damage(5, 'arcane')] },
+      { id: 'refract', name: 'Refract', effects: [damage(5, 'arcane'), steal(2)], follows: true },
+      { id: 'death-ray', name: 'Death Ray', effects: [damage(7, 'arcane')], follows: true },
+      { id: 'gather-light', name: 'Gather Light', effects: [block(8)] },
+      { id: 'brood', name: 'Brood', effects: [status('weak', 1)] },
+      { id: 'soul-rend', name: 'Soul Rend', effects: [damage(13, 'arcane')] },
+      { id: 'shardstorm', name: 'Shardstorm', effects: [damage(4, 'arcane', { times: 3 })] },
+    ],
+    drawsMoves: true,
+  },
+  {
+    id: 'king',
+    name: 'Hollow King',
+    advice: 'He takes all that you hoard. Save your best blow for his Decree, and break it.',
+    health: 126,
+    traits: [trait('vainglorious', 'Vainglorious', breaksAt(120))],
+    moves: [
+      { id: 'sceptre', name: 'Sceptre', effects: [damage(6)] },
+      {
+        id: 'tithe',
+        name: 'Tithe',
+        effects: [{ type: 'drain' }, { type: 'dull' }, damage(4, 'arcane')],
+      },
+      { id: 'proclaim', name: 'Proclaim', effects: [], chanted: true },
+      { id: 'summon-court', name: 'Summon Court', effects: [damage(4, 'arcane')], chanted: true },
+      { id: 'decree', name: 'Decree', effects: [damage(22, 'arcane')], chanted: true },
+    ],
+  },
+];
+
+export const BOSS_COMBOS: readonly Combo[] = [
+  {
+    id: 'prismatic-ruin',
+    name: 'Prismatic Ruin',
+    classes: ['lich'],
+    window: 3,
+    steps: [step('soul-mark'), step('refract', 'same'), step('death-ray', 'same')],
+    bonuses: [scale(200), status('strength', 1, 'self')],
+  },
+];

@@ -1,0 +1,72 @@
+import type { Depth } from '../rules/definitions';
+import { always, fuse, lock, raise, status, when } from './effects';
+
+export const DEPTHS: readonly Depth[] = [
+  {
+    id: 'plated-champions',
+    name: 'Plated Champions',
+    bearer: 'champion',
+    triggers: [when('fightStart', status('armour', 1, 'self'))],
+  },
+  {
+    id: 'vengeance',
+    name: 'Vengeance',
+    bearer: 'enemies',
+    triggers: [when('enemyFall', status('strength', 2, 'self'))],
+  },
+  {
+    id: 'firedamp',
+    name: 'Firedamp',
+    bearer: 'enemies',
+    triggers: [{ on: 'turnEnd', counter: { every: 3 }, effects: [fuse(6, 2)] }],
+  },
+  {
+    id: 'cold-camps',
+    name: 'Cold Camps',
+    bearer: 'hero',
+    triggers: [always(raise('restPercent', -35))],
+  },
+  {
+    id: 'creeping-frost',
+    name: 'Creeping Frost',
+    bearer: 'champion',
+    triggers: [{ on: 'turnEnd', counter: { every: 3 }, effects: [lock(1, 2)] }],
+  },
+  {
+    id: 'dry-start',
+    name: 'Dry Start',
+    bearer: 'hero',
+    triggers: [always(raise('startMana', -3))],
+  },
+  {
+    id: 'short-tempers',
+    name: 'Short Tempers',
+    bearer: 'hero',
+    triggers: [always(raise('rageTurn', -7))],
+  },
+  {
+    id: 'lean-pickings',
+    name: 'Lean Pickings',
+    bearer: 'hero',
+    triggers: [always(raise('pricePercent', 30), raise('rewardsOffered', -1))],
+  },
+  {
+    id: 'thin-air',
+    name: 'Thin Air',
+    bearer: 'hero',
+    triggers: [always(raise('poolSize', -1), raise('mostSurges', -1))],
+  },
+  {
+    id: 'second-wind',
+    name: 'Second Wind',
+    bearer: 'boss',
+    triggers: [
+      {
+        on: 'hurt',
+        if: { measure: 'healthPercent', atMost: 40 },
+        counter: { perFight: 1 },
+        effects: [status('armour', 1, 'self'), status('strength', 6, 'self')],
+      },
+    ],
+  },
+];

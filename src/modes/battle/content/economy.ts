@@ -1,0 +1,28 @@
+import type { Economy } from '../rules/definitions';
+import { heal, rest } from './effects';
+
+export const ECONOMY: Economy = {
+  purse: 12,
+  pointsPerGold: 60,
+  mostGold: 50,
+  prices: { ability: 40, upgrade: 45, relic: 70 },
+  tradePercent: 50,
+  campChoices: [
+    {
+      id: 'rest',
+      name: 'Rest',
+      outcome: 'You sleep until the fire is out.',
+      effects: [rest(40)],
+    },
+  ],
+  shopChoices: [
+    {
+      id: 'healing-draught',
+      name: 'Healing draught',
+      outcome: 'It burns on the way down.',
+      gold: 30,
+      effects: [heal(15)],
+    },
+  ],
+  afterBoss: [rest(75)],
+};

@@ -1,0 +1,35 @@
+/** Words for what an enemy is about to do. */
+import type { Intent } from '../../rules/intents';
+import { listed, sentence } from '../../../../engine/words';
+import { effectText } from './effects';
+import { columnName, POOL_NAMES } from './names';
+
+/** Follows the damage that lands. */
+export const blockedText = (blocked: number | string): string => ` (${blocked} more blocked)`;
+
+/** What lands: `6×3` for hits that are alike and meet no block, and otherwise their sum. */
+export function landingText({ hits, damage, blocked }: Intent): string {
+  const alike = hits.length > 1 && blocked === 0 && hits.every((hit) => hit === hits[0]);
+  return alike ? `${hits[0]}×${hits.length}` : `${damage}`;
+}
+
+/** What an enemy is about to do, in whole sentences. */
+export function intentText(intent: Intent): string {
+  const { name, foiled, hits, blocked, effects, columns, pool, finishes, breaksAfter } = intent;
+  if (foiled === 'falls') return `It will fall before it can use ${name}.`;
+  const deeds = effects.map((effect) => {
+    if (effect.type === 'steal') return `${effectText(effect)} from ${POOL_NAMES[pool]}`;
+    if (effect.type !== 'lock') return effectText(effect);
+    return `${effectText(effect)} (${listed(columns.map(columnName))})`;
+  });
+  if (foiled)
+    return `Stunned: it loses ${name}${deeds.length > 0 ? `, but will still ${listed(deeds)}` : ''}.`;
+  if (hits.length > 0) {
+    deeds.unshift(`deal ${landingText(intent)} damage${blocked > 0 ? blockedText(blocked) : ''}`);
+  }
+  return [
+    sentence(`${name}: it will ${listed(deeds) || 'prepare its next move'}`),
+    ...(finishes ? [`This finishes ${finishes}.`] : []),
+    ...(breaksAfter === null ? [] : [`${breaksAfter} more damage breaks the chant.`]),
+  ].join(' ');
+}

@@ -1,0 +1,76 @@
+/**
+ * What Battle's wins have opened, and what its runs have met. All of it is read from the profile's
+ * totals and bests, so it needs no format of its own.
+ */
+import type { RunSetup } from './rules/setup';
+import type { BattleState } from './rules/state';
+import type { Game } from '../../engine/game';
+import type { BestName, Profile, Tally } from '../../platform/profile/profile';
+
+/** The content has this many depths, but it is not loaded with the first screen. */
+export const DEEPEST = 10;
+
+export interface ClassProgress {
+  /** Null until the class has won. */
+  readonly deepestWon: number | null;
+  readonly deepestOpen: number;
+  /** How many of its kits are open, from the first. */
+  readonly kitsOpen: number;
+}
+
+/** Version 0.1 counted wins and knew no depths, so its wins are at depth 0. */
+export function progressOf({ totals, bests }: Profile, classId: string): ClassProgress {
+  if (!totals[`wins:${classId}`]) return { deepestWon: null, deepestOpen: 0, kitsOpen: 1 };
+  const deepestWon = bests[`depth:${classId}`] ?? 0;
+  return { deepestWon, deepestOpen: Math.min(deepestWon + 1, DEEPEST), kitsOpen: 2 };
+}
+
+export function isOpen(profile: Profile, { classId, depth, kit }: RunSetup): boolean {
+  const { deepestOpen, kitsOpen } = progressOf(profile, classId);
+  return depth <= deepestOpen && kit < kitsOpen;
+}
+
+export function setupOf({ run: { hero, depth, kit } }: BattleState): RunSetup {
+  return { classId: hero.kind, depth, kit };
+}
+
+export const battleIn = ({ mode, state }: Game): BattleState | null =>
+  mode === 'battle' ? (state as BattleState) : null;
+
+/** A boss is an `enemy`. */
+export type MetKind = 'ability' | 'combo' | 'relic' | 'enemy' | 'event';
+
+/** Version 0.1 noted only the combos that were finished. */
+export function hasMet({ bests, totals }: Profile, kind: MetKind, id: string): boolean {
+  return !!bests[`met:${kind}:${id}`] || (kind === 'combo' && !!totals[`combo:${id}`]);
+}
+
+/** An ability or a relic is met when it is held or offered, and a combo when anyone begins it. */
+export function meetingsIn({ run: { hero, events }, room }: BattleState): Tally<BestName> {
+  const prizes = room.offers.flatMap(({ prize }) => prize ?? []);
+  const offered = (kind: MetKind): string[] =>
+    prizes.filter(({ type }) => type === kind).map(({ id }) => id);
+  const met: Record<MetKind, readonly string[]> = {
+    ability: [...hero.hand.map(({ id }) => id), ...offered('ability')],
+    combo: [hero, ...room.enemies].flatMap(({ windows }) => windows.map(({ combo }) => combo)),
+    relic: [...hero.relics, ...offered('relic')],
+    enemy: room.enemies.map(({ kind }) => kind),
+    event: events,
+  };
+  return Object.fromEntries(
+    Object.entries(met).flatMap(([kind, ids]) => ids.map((id) => [`met:${kind}:${id}`, 1])),
+  );
+}
+
+/** How far a run got. One of version 0.1, which had seven fights and no map, has only the first two. */
+export interface RunSummary extends Partial<RunSetup> {
+  readonly classId: string;
+  readonly fightsWon: number;
+  /** The last that it entered, from 1. */
+  readonly room?: number;
+}
+
+export function summaryOf(battle: BattleState): RunSummary {
+  const { run, map } = battle;
+  return { ...setupOf(battle), fightsWon: run.tally.fightsWon, room: map.path.length };
+}

@@ -1,0 +1,160 @@
+import { quote } from '../../../../engine/input-error';
+import { counted } from '../../../../engine/words';
+import { mayClear } from '../board-effects';
+import type { Ability, Combo, ComboStep, Content, EnemyKind, HeroClass } from '../definitions';
+import type { Pool } from '../language';
+import { abilityName, deedOf, featOf, sameAbility } from '../rulebook';
+import { effectProblems } from './effects';
+import { leastOf } from './limits';
+import { problemIf, unknownIds } from './problems';
+
+/** A step as a class takes it. A feat has no ability. */
+interface Taken extends ComboStep {
+  readonly cast: Ability | undefined;
+}
+
+/** At its cheapest and quickest, with or without its upgrade. */
+function atBest(ability: Ability): Ability {
+  const { cost = ability.cost, cooldown = ability.cooldown } = ability.upgrade;
+  return {
+    ...ability,
+    cost: Math.min(cost, ability.cost),
+    cooldown: Math.min(cooldown, ability.cooldown),
+  };
+}
+
+/** The fewest turns that the steps take, if each swap fills the pools and earns every Surge. */
+function turnsNeeded(content: Content, steps: readonly Taken[]): number {
+  const [poolSize, surges, discount] = (['poolSize', 'mostSurges', 'surgeDiscount'] as const).map(
+    (stat) => leastOf(content, stat),
+  );
+  const readyOn = new Map<string, number>();
+  let spent: Partial<Record<Pool, number>> = {};
+  let [turn, casts] = [1, 0];
+  steps.forEach(({ cast }, index) => {
+    if (!cast) {
+      // Unless the cast before it clears gems, it takes the swap, which leaves no cast in the turn.
+      if (!steps[index - 1]?.cast?.effects.some(mayClear)) casts = Infinity;
+      return;
+    }
+    const { id, pool, cost, cooldown } = cast;
+    const ready = readyOn.get(id) ?? 1;
+    const total = (spent[pool] ?? 0) + (casts > 0 ? Math.max(0, cost - discount) : cost);
+    const mustWait = ready > turn || casts > surges || total > poolSize;
+    if (mustWait) [turn, casts, spent] = [Math.max(turn + 1, ready), 0, {}];
+    spent[pool] = mustWait ? cost : total;
+    casts++;
+    readyOn.set(id, turn + cooldown);
+  });
+  return turn;
+}
+
+function ruleObstacle(
+  steps: readonly ComboStep[],
+  isOnSelf: (index: number) => boolean,
+  nameOf: (index: number) => string,
+): string | null {
+  for (const [index, { target: rule }] of steps.entries()) {
+    if (rule === 'any') continue;
+    if ((rule === 'self') !== isOnSelf(index))
+      return `${nameOf(index)} cannot meet the rule ${quote(rule)}`;
+    const hasTarget = steps.slice(0, index).some((_, earlier) => !isOnSelf(earlier));
+    if (rule !== 'self' && !hasTarget) return `${quote(rule)} needs an earlier target`;
+  }
+  return null;
+}
+
+const tooSlow = (turns: number, window: number): string | null =>
+  turns > window ? `it takes ${counted(turns, 'turn')}, and its window is ${window}` : null;
+
+/** Why no hand of a class can finish a combo, or null if one can. */
+function heroObstacle(content: Content, heroClass: HeroClass, combo: Combo): string | null {
+  const steps = combo.steps.map((step): Taken => {
+    const ability = content.abilities.find(({ id }) => sameAbility(id, step.ability));
+    return { ...step, cast: ability && atBest(ability) };
+  });
+  const unknown = steps.find(({ cast, ability }) => !cast && !featOf(content, ability));
+  if (unknown) return `it names an unknown ability, ${quote(unknown.ability)}`;
+  const casts = steps.flatMap(({ cast }) => cast ?? []);
+  // With two feats a cascade could finish it again and again, with no cast at all.
+  if (steps.length - casts.length > 1) return 'it has more than one feat';
+  for (const { id, name, cost } of casts) {
+    if (!heroClass.abilities.includes(id)) return `it never gets ${name}`;
+    if (cost > leastOf(content, 'poolSize')) return `${name} costs more than a pool may hold`;
+  }
+  if (new Set(casts.map(({ id }) => id)).size > content.handSize) {
+    return 'its abilities do not fit in one hand';
+  }
+  return (
+    ruleObstacle(
+      steps,
+      (index) => steps[index].cast?.target !== 'enemy',
+      (index) => abilityName(content, steps[index].ability),
+    ) ?? tooSlow(turnsNeeded(content, steps), combo.window + leastOf(content, 'extraWindow'))
+  );
+}
+
+/** An enemy makes one move a turn, and always at the hero. */
+function enemyObstacle({ moves, drawsMoves }: EnemyKind, { steps, window }: Combo): string | null {
+  const places = steps.map(({ ability }) => moves.findIndex(({ id }) => sameAbility(id, ability)));
+  if (places.includes(-1)) return `it has no move ${quote(steps[places.indexOf(-1)].ability)}`;
+  if (steps.some(({ target }) => target === 'different')) return 'it has only one target';
+  const gaps = places.slice(1).map((place, index) => {
+    const inOrder = ((place - places[index] - 1 + moves.length) % moves.length) + 1;
+    return drawsMoves ? 1 : inOrder;
+  });
+  return (
+    ruleObstacle(
+      steps,
+      () => false,
+      (index) => moves[places[index]].name,
+    ) ??
+    tooSlow(
+      gaps.reduce((sum, gap) => sum + gap, 1),
+      window,
+    )
+  );
+}
+
+/** `scale` and `spread` act on the finishing deed, so it must have something for them to act on. */
+function shapingProblems(content: Content, { steps, bonuses }: Combo): string[] {
+  const last = steps.at(-1)?.ability ?? '';
+  const effects = featOf(content, last) ? [] : deedOf(content, last)?.effects;
+  if (!effects) return [];
+  const has = (type: string): boolean => bonuses.some((bonus) => bonus.type === type);
+  return [
+    ...problemIf(
+      has('scale') && !effects.some(({ type }) => type === 'damage'),
+      'multiplies a finisher that deals no damage',
+    ),
+    ...problemIf(
+      has('spread') && !effects.some((each) => 'on' in each && each.on === 'target'),
+      'spreads a finisher that has no one target',
+    ),
+  ];
+}
+
+function ownerProblems(content: Content, combo: Combo, owner: string): string[] {
+  const heroClass = content.classes.find(({ id }) => id === owner);
+  const enemy = content.enemies.find(({ id }) => id === owner);
+  if (!heroClass && !enemy) return unknownIds('class', [], [owner]);
+  const obstacle = heroClass
+    ? heroObstacle(content, heroClass, combo)
+    : enemy && enemyObstacle(enemy, combo);
+  return [
+    ...problemIf(obstacle, `can never be finished by ${owner}: ${obstacle}`),
+    ...effectProblems(content, combo.bonuses, {
+      side: heroClass ? 'hero' : 'enemy',
+      kind: 'bonus',
+    }),
+  ];
+}
+
+export function comboProblems(content: Content, combo: Combo): string[] {
+  return [
+    ...problemIf(combo.steps.length < 2, 'needs at least two steps'),
+    ...problemIf(combo.classes.length === 0, 'belongs to no class'),
+    ...shapingProblems(content, combo),
+    ...combo.classes.flatMap((owner) => ownerProblems(content, combo, owner)),
+  ];
+}

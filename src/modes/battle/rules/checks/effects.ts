@@ -1,0 +1,179 @@
+/** Whether an effect is well formed, and can do anything where it stands. */
+import { SIZE } from '../../../../engine/board';
+import { messageOf } from '../../../../engine/input-error';
+import type { AimShape, Content } from '../definitions';
+import { parseDice } from '../dice';
+import type { Effect, Measure, Stat } from '../language';
+import { problemIf, unknownIds } from './problems';
+
+export type Side = 'hero' | 'enemy';
+
+/** Where a list of effects stands. */
+export interface Place {
+  readonly side: Side;
+  /** A `deed` is an ability or a move, `hit` shapes one, and `calm` is between fights. */
+  readonly kind: 'deed' | 'bonus' | 'trigger' | 'always' | 'hit' | 'calm';
+  readonly aim?: AimShape;
+  readonly isSelfCast?: boolean;
+  readonly isStatus?: boolean;
+  /** Whether it is a trigger's, on a moment that has an amount. */
+  readonly hasAmount?: boolean;
+  /** Whether its bearer has moves that are chanted. */
+  readonly chants?: boolean;
+  /** Whether it can happen while the enemies act, and so is part of their intents. */
+  readonly isInRound?: boolean;
+}
+
+type Types = readonly Effect['type'][];
+
+const HERO_ONLY: Types = [
+  ...(['mana', 'surge', 'overcharge', 'gold', 'maxHealth', 'rest', 'ready', 'refresh'] as const),
+  ...(['convert', 'blast', 'plant', 'ban'] as const),
+];
+const ENEMY_ONLY: Types = ['lock', 'fuse', 'steal', 'drain', 'dispel'];
+const NEED_A_FIGHT: Types = ['damage', 'mana', 'ready', 'refresh', 'blast'];
+
+/** Where each modifier is heard. Nothing else is, in a passive trigger. */
+const MODIFIERS: Partial<Record<Effect['type'], readonly Place['kind'][]>> = {
+  add: ['hit'],
+  scale: ['hit', 'bonus'],
+  spread: ['bonus'],
+  raise: ['always'],
+  ban: ['always'],
+};
+
+const ENEMY_STATS: readonly Stat[] = ['stunned', 'extraWindow'];
+const LAWS: readonly Stat[] = ['flameReach', 'starRun', 'firstReward', 'pairsFuse'];
+
+function placeProblems(effect: Effect, { side, kind, aim }: Place): string[] {
+  const { type } = effect;
+  const heardIn = MODIFIERS[type];
+  const isPassive = kind === 'always' || kind === 'hit';
+  return [
+    ...problemIf(side === 'hero' && ENEMY_ONLY.includes(type), `uses ${type}, as only enemies may`),
+    ...problemIf(
+      side === 'enemy' && HERO_ONLY.includes(type),
+      `uses ${type}, as only the hero may`,
+    ),
+    ...problemIf(heardIn && !heardIn.includes(kind), `uses ${type} where nothing asks for it`),
+    ...problemIf(!heardIn && isPassive, `uses ${type} in a passive trigger, which never fires`),
+    ...problemIf(kind === 'calm' && NEED_A_FIGHT.includes(type), `uses ${type} outside a fight`),
+    ...problemIf(type === 'convert' && !aim, 'uses convert with no aim'),
+  ];
+}
+
+function reachProblems(effect: Effect, { kind, isSelfCast }: Place): string[] {
+  if (effect.type === 'mana') {
+    const isPaidFor = kind === 'deed' || kind === 'bonus';
+    return problemIf(effect.pool === 'spent' && !isPaidFor, 'refunds mana where none is spent');
+  }
+  if (!('on' in effect) || effect.on === 'self' || effect.on === 'weakest') return [];
+  const { type, on } = effect;
+  const reachesNoOne =
+    kind === 'calm' || (on === 'aimed' ? kind !== 'bonus' : on === 'target' && isSelfCast);
+  return problemIf(reachesNoOne, `uses ${type} on "${on}", which reaches no one there`);
+}
+
+function statProblems(effect: Effect, { side, isStatus }: Place): string[] {
+  const isLaw = effect.type === 'ban' || (effect.type === 'raise' && LAWS.includes(effect.stat));
+  if (isLaw && isStatus) return ['changes a law of the board, as only relics and depths may'];
+  if (effect.type !== 'raise') return [];
+  const { stat } = effect;
+  const isHeard = side === 'hero' ? stat !== 'stunned' : ENEMY_STATS.includes(stat);
+  return problemIf(
+    !isHeard,
+    `raises ${stat}, which means nothing to ${side === 'hero' ? 'the hero' : 'an enemy'}`,
+  );
+}
+
+export function measureProblems(content: Content, measure: Measure, place: Place): string[] {
+  if (typeof measure !== 'string') {
+    return unknownIds('status', content.statuses, [measure.targetStatus]);
+  }
+  const isAlwaysZero =
+    (measure === 'stacks' && !place.isStatus) ||
+    (measure === 'amount' && !place.hasAmount) ||
+    (measure === 'shaken' && !place.chants);
+  return problemIf(isAlwaysZero, `measures ${measure}, which is always 0 there`);
+}
+
+/** Only a cast's damage and healing are shown as a range. All else that is foretold is exact. */
+function diceProblems(type: Effect['type'], dice: string, place: Place): string[] {
+  try {
+    parseDice(dice);
+  } catch (error) {
+    return [`has bad dice: ${messageOf(error).replace(/\.$/, '')}`];
+  }
+  if (place.side === 'enemy' || place.isInRound) {
+    return ["rolls dice, but an enemy's intent must be exact"];
+  }
+  if (place.kind === 'calm') return ['rolls dice, but an offer must be exact'];
+  return problemIf(
+    type !== 'damage' && type !== 'heal',
+    `rolls dice for ${type}, which is shown exactly`,
+  );
+}
+
+function isEmpty(effect: Effect): boolean {
+  const isVaried = ('dice' in effect && !!effect.dice) || ('plus' in effect && !!effect.plus);
+  switch (effect.type) {
+    case 'scale':
+      return effect.amount === 100 && !isVaried;
+    case 'plant':
+      return effect.count === 0;
+    case 'spread':
+      return effect.radius === 0;
+    case 'rest':
+      return effect.percent === 0;
+    case 'lock':
+      return effect.columns === 0 || effect.turns === 0;
+    case 'fuse':
+      return effect.amount === 0 || effect.turns === 0;
+    default:
+      if (effect.type === 'damage' && effect.times === 0) return true;
+      return 'amount' in effect && effect.amount === 0 && !isVaried;
+  }
+}
+
+function sizeProblems(content: Content, effect: Effect, place: Place): string[] {
+  const { type } = effect;
+  const dice = 'dice' in effect ? effect.dice : undefined;
+  const plus = 'plus' in effect ? effect.plus : undefined;
+  return [
+    ...problemIf(isEmpty(effect), `uses ${type} with numbers that do nothing`),
+    ...problemIf(
+      effect.type === 'lock' && effect.columns > SIZE / 2,
+      'locks more than half of the board',
+    ),
+    ...problemIf(
+      plus && type === 'scale' && place.kind === 'bonus',
+      'has a multiplier that is not a fixed number',
+    ),
+    ...(dice === undefined ? [] : diceProblems(type, dice, place)),
+    ...(plus ? measureProblems(content, plus.measure, place) : []),
+  ];
+}
+
+function idProblems({ statuses, abilities }: Content, effect: Effect): string[] {
+  if ('status' in effect) return unknownIds('status', statuses, [effect.status]);
+  if (effect.type !== 'ready' || effect.ability === undefined) return [];
+  return unknownIds('ability', abilities, [effect.ability.toLowerCase()]);
+}
+
+export function effectProblems(
+  content: Content,
+  effects: readonly Effect[],
+  place: Place,
+): string[] {
+  return effects.flatMap((effect) => [
+    ...idProblems(content, effect),
+    ...placeProblems(effect, place),
+    ...reachProblems(effect, place),
+    ...statProblems(effect, place),
+    ...sizeProblems(content, effect, place),
+  ]);
+}
+
+/** Whether each cast would earn the next: a Surge for it, and an ability ready to spend that on. */
+export const feedsItself = (effects: readonly Effect[]): boolean =>
+  effects.some(({ type }) => type === 'surge') && effects.some(({ type }) => type === 'ready');

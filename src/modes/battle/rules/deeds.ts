@@ -1,0 +1,122 @@
+/** A deed is an ability, an enemy's move or a feat. All three take part in combos in the same way. */
+import type { Cell } from '../../../engine/board';
+import { castSignal, signalWindows, type Completion } from './combos';
+import { scale } from './damage';
+import type { Content } from './definitions';
+import { applyEffects, hitsFoe, type Action } from './effects';
+import type { DamagePart, HitEvent } from './events';
+import type { Effect, Pool } from './language';
+import { statOf } from './listeners';
+import { foeOf } from './measures';
+import { draftCombatant, who, type Draft, type Scene } from './scene';
+import { HERO, type BattleState, type Cause, type Combatant } from './state';
+import { react } from './triggers';
+
+export interface Deed {
+  readonly cause: Cause;
+  readonly effects: readonly Effect[];
+  readonly pool?: Pool;
+  readonly aim?: readonly Cell[];
+}
+
+export const overchargePercent = (content: Content, state: BattleState): number =>
+  state.run.hero.overcharge * statOf(content, state, 'overchargePercent');
+
+function spendOvercharge(scene: Scene): DamagePart[] {
+  const { rules, state, hero } = scene;
+  const percent = overchargePercent(rules, state);
+  const kept = Math.floor((hero.overcharge * statOf(rules, state, 'keptOvercharge')) / 100);
+  scene.events.push({ type: 'overchargeSpent', amount: hero.overcharge - kept, percent });
+  hero.overcharge = kept;
+  return [scale(100 + percent, { type: 'overcharge', id: '' })];
+}
+
+function hitsSince({ events }: Scene, since: number): HitEvent[] {
+  return events.slice(since).filter((event) => event.type === 'hit');
+}
+
+function noteCombos(scene: Scene, completions: readonly Completion[], since: number): void {
+  const { run } = scene.state;
+  const damage = hitsSince(scene, since)
+    .filter(({ target }) => target.id !== HERO)
+    .reduce((sum, { amount, blocked }) => sum + amount - blocked, 0);
+  const { bestCombo, combos } = run.tally;
+  run.tally = {
+    ...run.tally,
+    combos: combos + completions.length,
+    bestCombo:
+      bestCombo && bestCombo.damage >= damage ? bestCombo : { id: completions[0].combo.id, damage },
+  };
+}
+
+function finish(
+  scene: Scene,
+  caster: Draft<Combatant>,
+  target: Draft<Combatant>,
+  { cause, effects, pool, aim }: Deed,
+  completions: readonly Completion[],
+): void {
+  const { rules, state } = scene;
+  const isHero = caster.id === HERO;
+  const bonuses = completions.flatMap(({ combo }) => combo.bonuses);
+  const multipliers = completions.flatMap(({ combo: { id, bonuses } }) =>
+    bonuses.flatMap((each) =>
+      each.type === 'scale' ? [scale(each.amount, { type: 'combo', id })] : [],
+    ),
+  );
+  const radius = Math.max(
+    isHero ? statOf(rules, state, 'finisherSpread') : 0,
+    ...bonuses.map((bonus) => (bonus.type === 'spread' ? bonus.radius : 0)),
+  );
+  const own: Action = { caster, target, cause, pool, aim, radius };
+  const payoffOf = ({ combo, window }: Completion): Action => ({
+    caster,
+    target: draftCombatant(scene, window.lastTarget ?? foeOf(state, caster).id),
+    cause: { type: 'combo', id: combo.id },
+    pool,
+    aimed: window.targets,
+  });
+  // Overcharge waits for a finisher that has someone to hit.
+  const isCharged =
+    isHero &&
+    scene.hero.overcharge > 0 &&
+    (hitsFoe(scene, own, effects) ||
+      completions.some((each) => hitsFoe(scene, payoffOf(each), each.combo.bonuses)));
+  const charge = isCharged ? spendOvercharge(scene) : [];
+
+  applyEffects(scene, { ...own, finish: [...multipliers, ...charge] }, effects);
+  for (const each of completions) {
+    applyEffects(scene, { ...payoffOf(each), finish: charge }, each.combo.bonuses);
+  }
+}
+
+/**
+ * Combos hear of a deed before it lands, because finishing one changes what it does. Thorns answer
+ * after all the rest, once however often they were hit.
+ */
+export function perform(
+  scene: Scene,
+  caster: Draft<Combatant>,
+  target: Draft<Combatant>,
+  deed: Deed,
+): Completion[] {
+  const { rules, state, events } = scene;
+  const { cause, effects, pool, aim } = deed;
+  const since = events.length;
+  const completions = signalWindows(
+    scene,
+    caster,
+    castSignal(rules, state, caster, cause.id, target.id),
+  );
+  react(scene);
+
+  if (completions.length === 0) applyEffects(scene, { caster, target, cause, pool, aim }, effects);
+  else finish(scene, caster, target, deed, completions);
+  if (caster.id === HERO && completions.length > 0) noteCombos(scene, completions, since);
+
+  const struck = hitsSince(scene, since).filter((hit) => hit.cause === cause && hit.source);
+  const targets = [...new Set(struck.map((hit) => hit.target.id))];
+  if (targets.length > 0) events.push({ type: 'attacked', who: who(scene, caster), targets });
+  react(scene);
+  return completions;
+}

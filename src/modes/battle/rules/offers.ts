@@ -1,0 +1,89 @@
+/** What each kind of room offers. All of it is drawn as the room is entered, and then saved. */
+import { shuffled } from '../../../engine/random';
+import type { Choice, Combo, RoomEvent } from './definitions';
+import { statOf } from './listeners';
+import { combosInHand, entry, heldAbility, idsInHand, percentOf } from './rulebook';
+import type { Scene } from './scene';
+import type { Offer, Prize } from './state';
+
+/** All that could be given of one sort, in a random order. */
+export function drawPrizes(scene: Scene, sort: NonNullable<Choice['prize']>): Prize[] {
+  const { rules, hero, dice } = scene;
+  if (sort === 'upgrade') {
+    const plain = hero.hand.filter(({ upgraded }) => !upgraded);
+    return shuffled(dice, plain).map(({ id }) => ({ type: 'upgrade', id }));
+  }
+  if (sort === 'ability') {
+    const unheld = entry(rules.classes, hero.kind).abilities.filter((id) => !heldAbility(hero, id));
+    return shuffled(dice, unheld).map((id) => ({ type: 'ability', id }));
+  }
+  const relics = rules.relics.filter(
+    ({ id, price }) => !hero.relics.includes(id) && !!price === (sort === 'pricedRelic'),
+  );
+  return shuffled(dice, relics).map(({ id }) => ({ type: 'relic', id }));
+}
+
+const free = (prize: Prize): Offer => ({ choice: null, prize, gold: 0 });
+
+/** The first completes a combo, if any does, and one with an ability learnt on the way if it can. */
+function drawAbilities(scene: Scene): Prize[] {
+  const { rules, hero, state } = scene;
+  const held = idsInHand(hero);
+  const { hand: starters } = entry(rules.classes, hero.kind).kits[state.run.kit];
+  const whole = combosInHand(rules, hero.kind, held);
+  const completedBy = ({ id }: Prize): Combo[] =>
+    combosInHand(rules, hero.kind, [...held, id]).filter((combo) => !whole.includes(combo));
+  const buildsOnLearnt = ({ steps }: Combo): boolean =>
+    steps.some(({ ability }) => held.includes(ability) && !starters.includes(ability));
+  const drawn = drawPrizes(scene, 'ability');
+  const fitting =
+    drawn.find((prize) => completedBy(prize).some(buildsOnLearnt)) ??
+    drawn.find((prize) => completedBy(prize).length > 0);
+  return fitting ? [fitting, ...drawn.filter((other) => other !== fitting)] : drawn;
+}
+
+/** A boss leaves relics that have a price. Other fights offer a relic only half the time. */
+export function spoilsOf(scene: Scene): Offer[] {
+  const { rules, state } = scene;
+  const abilities = drawAbilities(scene);
+  const upgrades = drawPrizes(scene, 'upgrade').slice(0, 1);
+  const relics = drawPrizes(scene, 'relic');
+  const second = scene.dice.below(2) === 0 ? relics[0] : abilities[1];
+  const usual = [abilities[0], second, ...upgrades, ...relics.slice(1)].filter(Boolean);
+  const prizes =
+    state.room.kind === 'boss' ? [...drawPrizes(scene, 'pricedRelic'), ...relics] : usual;
+  return prizes.slice(0, statOf(rules, state, 'rewardsOffered')).map(free);
+}
+
+function offersFor(scene: Scene, choices: readonly Choice[]): Offer[] {
+  return choices.flatMap(({ id, gold = 0, prize: sort }): Offer[] => {
+    const prize = sort ? drawPrizes(scene, sort).at(0) : null;
+    return prize === undefined ? [] : [{ choice: id, prize, gold }];
+  });
+}
+
+export function campOffers(scene: Scene): Offer[] {
+  const upgrades = scene.hero.hand.filter(({ upgraded }) => !upgraded);
+  return [
+    ...offersFor(scene, scene.rules.economy.campChoices),
+    ...upgrades.map(({ id }) => free({ type: 'upgrade', id })),
+  ];
+}
+
+export function shopOffers(scene: Scene): Offer[] {
+  const { rules, state } = scene;
+  const { prices, shopChoices } = rules.economy;
+  const prizes = [
+    ...drawPrizes(scene, 'relic').slice(0, 3),
+    ...drawAbilities(scene).slice(0, 2),
+    ...drawPrizes(scene, 'upgrade').slice(0, 1),
+  ];
+  const wares = prizes.map((prize) => ({ ...free(prize), gold: prices[prize.type] }));
+  return [...wares, ...offersFor(scene, shopChoices)].map((offer) => ({
+    ...offer,
+    gold: percentOf(offer.gold, statOf(rules, state, 'pricePercent')),
+  }));
+}
+
+export const eventOffers = (scene: Scene, { choices }: RoomEvent): Offer[] =>
+  offersFor(scene, choices);

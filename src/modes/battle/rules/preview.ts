@@ -1,0 +1,239 @@
+import type { Cell } from '../../../engine/board';
+import { eventsOfType } from '../../../engine/events';
+import { aimRefusal } from './aim';
+import { costOf, needsSurge, targetOf } from './cast';
+import type { CastCommand } from './commands';
+import type { Ability, TargetRule } from './definitions';
+import { HIGHEST_DICE, LOWEST_DICE } from './dice';
+import type { BattleEvent, ComboEvent, Who } from './events';
+import { hintsFor } from './hints';
+import { POOLS, type Pool } from './language';
+import { obstacleTo } from './reach';
+import { castRefusal } from './refusal';
+import { blockedOf, damageOf, hitsOn, rehearseCast } from './rehearsal';
+import { abilityOf, entry, heldAbility, sameAbility, type Rulebook } from './rulebook';
+import { openScene, whoIs, type Scene } from './scene';
+import { combatantOf, HERO, isAlive } from './state';
+import type { BattleGame, CombatantId } from './state';
+import { threatsAfter, threatsOf, type Threat } from './threats';
+
+/** The two are equal unless dice are rolled. */
+export interface Range {
+  readonly least: number;
+  readonly most: number;
+}
+
+export interface Harm {
+  /** What gets past block, and what block stops. */
+  readonly damage: Range;
+  readonly blocked: Range;
+}
+
+export interface PreviewedHit extends Harm {
+  readonly who: Who;
+  readonly falls: 'yes' | 'maybe' | 'no';
+}
+
+export interface NamedCombo {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** An open combo that a cast would carry on if it were aimed at one of `targets` instead. */
+export interface Miss extends NamedCombo {
+  readonly rule: TargetRule;
+  readonly targets: readonly Who[];
+}
+
+/** Its own harm is that to all enemies together. */
+export interface CastPreview extends Harm {
+  readonly ability: Ability;
+  readonly target: CombatantId;
+  /** Why it cannot be cast now. The rest then says what it would do if it could. */
+  readonly refusal: string | null;
+  /** It is to be aimed at the board, and has no aim that is allowed. The rest leaves the board out. */
+  readonly needsAim: boolean;
+  readonly cost: number;
+  readonly spendsSurge: boolean;
+  /** What Overcharge adds to it as a finisher, in percent. */
+  readonly overchargePercent: number;
+  /** The Surges and the Overcharge that it earns. */
+  readonly surges: number;
+  readonly overcharge: number;
+  /** The feats that its sure cascade does for a combo. */
+  readonly feats: readonly string[];
+  /** For each combatant that is hit, the hero too if thorns answer. */
+  readonly hits: readonly PreviewedHit[];
+  readonly healing: Range;
+  readonly block: number;
+  readonly mana: readonly { readonly pool: Pool; readonly amount: number }[];
+  /** Each status that it leaves, with all who get that much of it and do not surely fall. */
+  readonly statuses: readonly {
+    readonly status: string;
+    readonly amount: number;
+    readonly on: readonly Who[];
+  }[];
+  /** How many enemies it does not surely fell. */
+  readonly standing: number;
+  /** Chants that it breaks. One that takes a good roll of the dice is not sure. */
+  readonly breaks: readonly { readonly who: Who; readonly isSure: boolean }[];
+  /** The cells that it changes or blasts. */
+  readonly cells: readonly Cell[];
+  /** It clears gems, so the figures are what is sure, and the new gems may add to them. */
+  readonly refills: boolean;
+  /** As they would stand with the cast counted in, or as they do if it is refused. */
+  readonly threats: readonly Threat[];
+  /** Only combos that could then be finished. */
+  readonly opens: readonly NamedCombo[];
+  readonly advances: readonly NamedCombo[];
+  readonly finishes: readonly NamedCombo[];
+  readonly misses: readonly Miss[];
+  /** All that would happen, with the dice at their lowest. */
+  readonly events: readonly BattleEvent[];
+}
+
+const sumOf = (events: readonly { readonly amount: number }[]): number =>
+  events.reduce((sum, { amount }) => sum + amount, 0);
+
+const isHeros = ({ who }: { readonly who: Who }): boolean => who.id === HERO;
+
+/** Each once, though a cast and its feat can take one combo two steps. */
+function combosIn({ events }: Scene, type: ComboEvent['type']): NamedCombo[] {
+  const names = new Map(eventsOfType(events, type).map((each) => [each.comboId, each.comboName]));
+  return [...names].map(([id, name]) => ({ id, name }));
+}
+
+function withinReach({ rules, state }: Scene, { id }: NamedCombo): boolean {
+  return obstacleTo(rules, state, HERO, id) === null;
+}
+
+const advancesIn = (scene: Scene): NamedCombo[] =>
+  combosIn(scene, 'comboProgressed').filter((combo) => withinReach(scene, combo));
+
+const breaksChant = ({ events }: Scene, id: CombatantId): boolean =>
+  eventsOfType(events, 'chantBroken').some(({ who }) => who.id === id);
+
+function statusesIn({ events, state }: Scene): CastPreview['statuses'] {
+  const applied = eventsOfType(events, 'statusApplied');
+  const groups = new Map<string, CastPreview['statuses'][number]>();
+  for (const { status, who } of applied) {
+    const amount = sumOf(
+      applied.filter((each) => each.status === status && each.who.id === who.id),
+    );
+    const key = `${status} ${amount}`;
+    const others = groups.get(key)?.on.filter(({ id }) => id !== who.id) ?? [];
+    if (isAlive(combatantOf(state, who.id)))
+      groups.set(key, { status, amount, on: [...others, who] });
+  }
+  return [...groups.values()];
+}
+
+/** A cast that has to wait cannot count on a combo that will be lost by then. */
+function withoutLostCombos(rules: Rulebook, game: BattleGame): BattleGame {
+  const { state } = game;
+  const windows = state.run.hero.windows.filter(
+    (window) => window.state !== 'open' || !obstacleTo(rules, state, HERO, window.combo),
+  );
+  return {
+    ...game,
+    state: { ...state, run: { ...state.run, hero: { ...state.run.hero, windows } } },
+  };
+}
+
+function missesOf(rules: Rulebook, game: BattleGame, command: CastCommand, made: Scene): Miss[] {
+  const { state } = game;
+  const carriesOn = (scene: Scene, comboId: string): boolean =>
+    [...advancesIn(scene), ...combosIn(scene, 'comboCompleted')].some(({ id }) => id === comboId);
+  const aimedAt = (target: CombatantId): Scene =>
+    rehearseCast(rules, game, { ...command, target }, LOWEST_DICE).scene;
+  return hintsFor(rules, state.run.hero).flatMap(({ comboId: id, name, next }) => {
+    if (!sameAbility(next.ability, command.ability) || carriesOn(made, id)) return [];
+    const targets = state.room.enemies
+      .filter((enemy) => isAlive(enemy) && carriesOn(aimedAt(enemy.id), id))
+      .map((enemy) => whoIs(state, enemy.id));
+    return targets.length > 0 ? [{ id, name, rule: next.rule, targets }] : [];
+  });
+}
+
+/** Whether the cast would fell the hero. One that is refused fells no one. */
+export function fatalityOf({ refusal, hits }: CastPreview): PreviewedHit['falls'] {
+  return refusal ? 'no' : (hits.find(isHeros)?.falls ?? 'no');
+}
+
+/** Makes the cast on two copies, with the lowest dice and the highest, and reads what happened. */
+export function previewOf(rules: Rulebook, now: BattleGame, asked: CastCommand): CastPreview {
+  const { state } = now;
+  const held = heldAbility(state.run.hero, asked.ability);
+  const ability = held ? abilityOf(rules, held) : entry(rules.abilities, asked.ability);
+  const badAim = aimRefusal(now.board, ability, asked.aim);
+  const command = badAim ? { ...asked, aim: undefined } : asked;
+  const target = targetOf(state, ability, command);
+  const refusal = castRefusal(rules, state, command) ?? (asked.aim === undefined ? null : badAim);
+  const game = refusal ? withoutLostCombos(rules, now) : now;
+  const canAim =
+    ability.target === 'self'
+      ? target === HERO
+      : state.room.enemies.some((enemy) => enemy.id === target && isAlive(enemy));
+  const [{ scene: low, cells, refills }, { scene: high }] = [LOWEST_DICE, HIGHEST_DICE].map(
+    (dice) =>
+      held && canAim
+        ? rehearseCast(rules, game, command, dice)
+        : { scene: openScene(rules, game, dice), cells: [], refills: false },
+  );
+
+  const range = (measure: (events: readonly BattleEvent[]) => number): Range => {
+    const ends = [measure(low.events), measure(high.events)];
+    return { least: Math.min(...ends), most: Math.max(...ends) };
+  };
+  const harmTo = (ids: readonly CombatantId[]): Harm => ({
+    damage: range((events) => damageOf(ids.flatMap((id) => hitsOn(events, id)))),
+    blocked: range((events) => blockedOf(ids.flatMap((id) => hitsOn(events, id)))),
+  });
+  const fate = (id: CombatantId): PreviewedHit['falls'] => {
+    const survived = [low, high].filter((scene) => isAlive(combatantOf(scene.state, id)));
+    return (['yes', 'maybe', 'no'] as const)[survived.length];
+  };
+  const struck = eventsOfType([...low.events, ...high.events], 'hit').map((hit) => hit.target.id);
+  const gained = eventsOfType(low.events, 'manaGained');
+  return {
+    ability,
+    target,
+    refusal,
+    needsAim: !!ability.aim && badAim !== null,
+    // One that is cooling down waits for another turn, whose first cast no Surge makes cheaper.
+    cost: held?.cooldown ? ability.cost : costOf(rules, state, ability),
+    spendsSurge: needsSurge(state),
+    overchargePercent: eventsOfType(low.events, 'overchargeSpent').at(0)?.percent ?? 0,
+    surges: sumOf(eventsOfType(low.events, 'surgeGained')),
+    overcharge: sumOf([
+      ...eventsOfType(low.events, 'overchargeGained'),
+      ...gained.map(({ overflow }) => ({ amount: overflow })),
+    ]),
+    feats: eventsOfType(low.events, 'featDone').map(({ feat }) => feat),
+    ...harmTo(state.room.enemies.map(({ id }) => id)),
+    hits: [...new Set(struck)].map((id) => ({
+      who: whoIs(state, id),
+      ...harmTo([id]),
+      falls: fate(id),
+    })),
+    healing: range((events) => sumOf(eventsOfType(events, 'healed').filter(isHeros))),
+    block: sumOf(eventsOfType(low.events, 'blockGained').filter(isHeros)),
+    mana: POOLS.map((pool) => ({
+      pool,
+      amount: sumOf(gained.filter((each) => each.pool === pool)),
+    })).filter(({ amount }) => amount > 0),
+    statuses: statusesIn(low),
+    standing: low.state.room.enemies.filter(isAlive).length,
+    breaks: state.room.enemies
+      .filter(({ id }) => breaksChant(low, id) || breaksChant(high, id))
+      .map(({ id }) => ({ who: whoIs(state, id), isSure: breaksChant(low, id) })),
+    cells,
+    refills,
+    threats: refusal ? threatsOf(rules, now) : threatsAfter(state, [low, high]),
+    opens: combosIn(low, 'comboStarted').filter((combo) => withinReach(low, combo)),
+    advances: advancesIn(low),
+    finishes: combosIn(low, 'comboCompleted'),
+    misses: ability.target === 'enemy' ? missesOf(rules, game, command, low) : [],
+    events: low.events,
+  };
+}

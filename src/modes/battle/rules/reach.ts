@@ -1,0 +1,270 @@
+/** Whether an open combo can still be finished, found by trying to finish it on a copy. */
+import { CELLS } from '../../../engine/board';
+import { mayClear } from './board-effects';
+import { cast } from './cast';
+import { doFeat } from './collect';
+import { castSignal, windowOf } from './combos';
+import type { CastCommand } from './commands';
+import type { Combo } from './definitions';
+import { HIGHEST_DICE, LOWEST_DICE } from './dice';
+import { applyEffects } from './effects';
+import type { BattleEvent, Who } from './events';
+import { hintsFor, type ComboHint } from './hints';
+import type { Effect } from './language';
+import { statOf, triggersOf } from './listeners';
+import { legalCasts } from './refusal';
+import { playOn, playRound, withHeroSpared } from './rehearsal';
+import { abilityOf, entry, featOf, heldAbility, idsInHand, lackedFor } from './rulebook';
+import { combosInHand, sameAbility, type Rulebook } from './rulebook';
+import { openScene, whoIs, type Scene } from './scene';
+import { combatantOf, HERO, isAlive, isDecided } from './state';
+import type { BattleState, CombatantId, ComboWindow } from './state';
+
+/**
+ * `unlearnt`: the hand lacks a step. `target`: no one meets a step's rule. `time`: the window closes
+ * before a step can be taken. `reset`: an enemy's move ends it. `over`: the fight ends first.
+ */
+export type Obstacle = 'unlearnt' | 'target' | 'time' | 'reset' | 'over';
+
+export interface OpenCombo {
+  readonly owner: Who;
+  readonly hint: ComboHint;
+  /** Those on whom the hero's next step would count. */
+  readonly targets: readonly Who[];
+  readonly obstacle: Obstacle | null;
+  /** Given if there is an obstacle that is not certain, with the relic that could lift it, if any. */
+  readonly longShot: { readonly relic: string | null } | null;
+}
+
+interface Attempt {
+  readonly owner: CombatantId;
+  readonly combo: Combo;
+  /** Tells this opening of the combo from a later one. */
+  readonly began: number;
+  /** A window that keeps being refreshed never closes, so the search has to stop somewhere. */
+  readonly lastTurn: number;
+  /** In a long shot, what the relics are taken to do with every clear. */
+  readonly luck?: readonly Effect[];
+}
+
+/** Longer than any cooldown and any window. */
+const MOST_TURNS = 12;
+
+/** What the board will give is unknown, so it takes no part. */
+const NO_BOARD = { board: CELLS.map(() => null), trigger: null };
+
+const windowIn = ({ state }: Scene, { owner, combo }: Attempt): ComboWindow =>
+  windowOf(combatantOf(state, owner), combo.id);
+
+/** Any clear might fill the pools and earn Surges. */
+function replenish(scene: Scene, luck: readonly Effect[] = []): void {
+  const { rules, state, hero } = scene;
+  const full = statOf(rules, state, 'poolSize');
+  hero.mana = { ember: full, spark: full, tide: full };
+  hero.surges = statOf(rules, state, 'mostSurges');
+  applyEffects(scene, { caster: hero, target: hero, cause: { type: 'gems', id: '' } }, luck);
+}
+
+function clearsGems({ rules, hero }: Scene, { ability }: CastCommand): boolean {
+  const held = heldAbility(hero, ability);
+  return !!held && abilityOf(rules, held).effects.some(mayClear);
+}
+
+function afterCast(scene: Scene, command: CastCommand, luck?: Attempt['luck']): Scene {
+  const next = withHeroSpared(scene);
+  cast(next, command);
+  // A relic or a bonus can blast the board too.
+  if (clearsGems(scene, command) || (luck && next.trigger)) replenish(next, luck);
+  next.trigger = null;
+  return next;
+}
+
+/** What the swap brings comes before the enemies' moves, so a thief can still take it. */
+function afterRound(scene: Scene, luck: Attempt['luck']): Scene {
+  const next = withHeroSpared(scene);
+  const { state } = next.state.room.fight;
+  if (state === 'heroTurn' || state === 'swapped') replenish(next, luck);
+  playRound(next);
+  // Other casts on that turn may make up for a theft.
+  if (luck) replenish(next);
+  return next;
+}
+
+/** The board is taken to allow any feat, by the swap or by a cast that clears gems. */
+function afterFeat(scene: Scene, feat: string, luck: Attempt['luck']): Scene[] {
+  const { rules, state } = scene;
+  const moment = state.room.fight.state;
+  if (moment !== 'heroTurn' && moment !== 'swapped') return [];
+  const swapped = withHeroSpared(scene);
+  if (moment === 'heroTurn') playOn(swapped);
+  const clearing = legalCasts(rules, state).filter((command) => clearsGems(scene, command));
+  const ways = [swapped, ...clearing.map((command) => afterCast(scene, command, luck))];
+  for (const way of ways) if (!isDecided(way.state)) doFeat(way, feat);
+  return ways;
+}
+
+function waysToTake(scene: Scene, step: string, luck: Attempt['luck']): Scene[] {
+  if (featOf(scene.rules, step)) return afterFeat(scene, step, luck);
+  return legalCasts(scene.rules, scene.state)
+    .filter(({ ability }) => sameAbility(ability, step))
+    .map((command) => afterCast(scene, command, luck));
+}
+
+function obstacleIn(scene: Scene, attempt: Attempt): Obstacle | null {
+  const { state, step, began } = windowIn(scene, attempt);
+  if (began !== attempt.began) return 'time';
+  if (state === 'completed') return null;
+  if (isDecided(scene.state)) return 'over';
+  if (state !== 'open') return state === 'cancelled' ? 'reset' : 'time';
+  if (scene.state.room.turn > attempt.lastTurn) return 'time';
+
+  const { steps } = attempt.combo;
+  const wanted = steps[Math.min(step, steps.length - 1)].ability;
+  const tries = attempt.owner === HERO ? waysToTake(scene, wanted, attempt.luck) : [];
+  const taken = tries.filter((next) => windowIn(next, attempt).step > step);
+  if (tries.length > 0 && taken.length === 0) return 'target';
+  const obstacles = taken.map((next) => obstacleIn(next, attempt));
+  if (obstacles.includes(null)) return null;
+  const later = obstacleIn(afterRound(scene, attempt.luck), attempt);
+  return later && (obstacles.at(0) ?? later);
+}
+
+/** A cast's own step, before anything that it clears. */
+export function stateAfterCast(
+  rules: Rulebook,
+  state: BattleState,
+  command: CastCommand,
+): BattleState {
+  return afterCast(openScene(rules, { state, ...NO_BOARD }, LOWEST_DICE), command).state;
+}
+
+function attemptAt(
+  rules: Rulebook,
+  state: BattleState,
+  owner: CombatantId,
+  comboId: string,
+): Attempt {
+  const { began } = windowOf(combatantOf(state, owner), comboId);
+  const lastTurn = state.room.turn + MOST_TURNS;
+  return { owner, combo: entry(rules.combos, comboId), began, lastTurn };
+}
+
+/** What stops an open combo from being finished, or null if some way of playing finishes it. */
+export function obstacleTo(
+  rules: Rulebook,
+  state: BattleState,
+  owner: CombatantId,
+  comboId: string,
+): Obstacle | null {
+  const attempt = attemptAt(rules, state, owner, comboId);
+  const { step } = windowOf(combatantOf(state, owner), comboId);
+  const lacked = lackedFor(rules, attempt.combo.steps.slice(step), idsInHand(state.run.hero));
+  if (owner === HERO && lacked.length > 0) return 'unlearnt';
+  const [low, high] = [LOWEST_DICE, HIGHEST_DICE].map((dice) =>
+    openScene(rules, { state, ...NO_BOARD }, dice),
+  );
+  const obstacle = obstacleIn(low, attempt);
+  if (obstacle === null) return null;
+  // Luck may clear the way, and so may another cast now, such as a stun on whoever would end it.
+  const detours = legalCasts(rules, state).map((command) => afterCast(low, command));
+  return [high, ...detours].some((scene) => !obstacleIn(scene, attempt)) ? null : obstacle;
+}
+
+/** What a relic may yet do for windows and cooldowns. The search alone would not set it off. */
+function luckFrom(rules: Rulebook, { run: { hero } }: BattleState, relic: string): Effect[] {
+  const hasOtherCombos = combosInHand(rules, hero.kind, idsInHand(hero)).length > 1;
+  const fired = hero.counters[relic] ?? 0;
+  return triggersOf(entry(rules.relics, relic))
+    .filter(({ counter }) => !(counter && 'perFight' in counter && fired >= counter.perFight))
+    .filter(({ on }) => on !== 'combo' || hasOtherCombos)
+    .flatMap(({ effects }) => effects.filter(({ type }) => type === 'refresh' || type === 'ready'));
+}
+
+/** A cast that does none of these leaves a combo no better off, however many come before it. */
+const OPENS_A_WAY: readonly BattleEvent['type'][] = [
+  'comboCompleted',
+  'manaGained',
+  'surgeGained',
+  'boardChanged',
+];
+
+/** Whether some run of casts in this turn leads to a finish. `spare` bounds its length. */
+function hasLongWay(scene: Scene, attempt: Attempt, spare: number): boolean {
+  if (spare === 0 || isDecided(scene.state)) return false;
+  const casts = legalCasts(scene.rules, scene.state);
+  // Each ability is tried on one enemy: the target, unless a combo needs another.
+  const steps = (next: Scene): number =>
+    next.events.filter(({ type }) => type === 'comboProgressed' || type === 'comboCompleted')
+      .length;
+  return [...new Set(casts.map(({ ability }) => ability))].some((id) => {
+    const next = casts
+      .filter(({ ability }) => ability === id)
+      .map((command) => afterCast(scene, command, attempt.luck))
+      .reduce((best, each) => (steps(each) > steps(best) ? each : best));
+    const opensAWay = next.events.some(({ type }) => OPENS_A_WAY.includes(type));
+    return (opensAWay && !obstacleIn(next, attempt)) || hasLongWay(next, attempt, spare - 1);
+  });
+}
+
+const MOST_OTHER_CASTS = 3;
+
+/** A second, hopeful search, so that a combo is called lost only when it is. */
+function longShotAt(
+  rules: Rulebook,
+  state: BattleState,
+  attempt: Attempt,
+  obstacle: Obstacle,
+): OpenCombo['longShot'] {
+  // The swap has a say in when the fight ends.
+  if (obstacle === 'over') return isDecided(state) ? null : { relic: null };
+  if (attempt.owner !== HERO || obstacle === 'unlearnt') return null;
+  const start = openScene(rules, { state, ...NO_BOARD }, LOWEST_DICE);
+  function succeedsWith(luck: readonly Effect[]): boolean {
+    const hopeful = { ...attempt, luck };
+    const turn = state.room.fight.state === 'heroTurn' ? start : afterRound(start, luck);
+    return !obstacleIn(start, hopeful) || hasLongWay(turn, hopeful, MOST_OTHER_CASTS);
+  }
+  const lucks = state.run.hero.relics
+    .map((relic) => ({ relic, luck: luckFrom(rules, state, relic) }))
+    .filter(({ luck }) => luck.length > 0);
+  if (!succeedsWith(lucks.flatMap(({ luck }) => luck))) return null;
+  const needed = succeedsWith([]) ? undefined : lucks.find(({ luck }) => succeedsWith(luck));
+  return { relic: needed?.relic ?? null };
+}
+
+/** Asks the combo's own chart about each target that the ability allows. */
+function targetsFor(rules: Rulebook, state: BattleState, { comboId, next }: ComboHint): Who[] {
+  const { hero } = state.run;
+  const { enemies } = state.room;
+  const held = heldAbility(hero, next.ability);
+  const window = windowOf(hero, comboId);
+  const isOnSelf = held ? abilityOf(rules, held).target === 'self' : featOf(rules, next.ability);
+  const allowed = isOnSelf ? [hero] : enemies.filter(isAlive);
+  return allowed
+    .filter(({ id }) => {
+      const signal = castSignal(rules, state, hero, next.ability, id);
+      return rules.stepWindow(entry(rules.combos, comboId), window, signal).step > window.step;
+    })
+    .map(({ id }) => whoIs(state, id));
+}
+
+/** The hero's, less those that need an ability not in the hand, and then the enemies'. */
+export function openCombosOf(rules: Rulebook, state: BattleState): OpenCombo[] {
+  if (state.run.phase !== 'fighting') return [];
+  return [state.run.hero, ...state.room.enemies]
+    .filter(isAlive)
+    .flatMap((owner) =>
+      hintsFor(rules, owner).map((hint) => {
+        const obstacle = obstacleTo(rules, state, owner.id, hint.comboId);
+        const attempt = attemptAt(rules, state, owner.id, hint.comboId);
+        return {
+          owner: whoIs(state, owner.id),
+          hint,
+          targets: owner.id === HERO ? targetsFor(rules, state, hint) : [],
+          obstacle,
+          longShot: obstacle && longShotAt(rules, state, attempt, obstacle),
+        };
+      }),
+    )
+    .filter(({ obstacle }) => obstacle !== 'unlearnt');
+}

@@ -1,0 +1,136 @@
+/** The steps of a run. The run chart says which phase comes next; these say what happens in it. */
+import { pick } from '../../../engine/random';
+import type { Content, FightKind } from './definitions';
+import { applyEffects } from './effects';
+import { advanceFight, beginFight, leaveFight, newCombatant, signalFight } from './fight';
+import { drawFloors } from './map';
+import { campOffers, drawPrizes, eventOffers, shopOffers, spoilsOf } from './offers';
+import { givePrize } from './prizes';
+import { changeGold } from './resources';
+import { entry } from './rulebook';
+import { draftRoom, type Scene } from './scene';
+import type { RunSetup } from './setup';
+import type { RunAction, RunSignal } from './signals';
+import { emptyRoom, floorOf, HERO, isAlive, isDecided, type BattleState } from './state';
+
+/** A hero with no map and no relic yet: `startRun` comes next. */
+export function newRun(content: Content, { classId, depth, kit }: RunSetup): BattleState {
+  const { health, mana, kits } = entry(content.classes, classId);
+  const hand = kits[kit].hand.map((id) => ({ id, upgraded: false, cooldown: 0 }));
+  const stores = { mana, surges: 0, overcharge: 0, hand, relics: [] };
+  return {
+    run: {
+      phase: 'choosingRoute',
+      depth,
+      kit,
+      hero: { ...newCombatant(HERO, classId, health), ...stores },
+      gold: 0,
+      events: [],
+      tally: { turns: 0, combos: 0, fightsWon: 0, bestHit: 0, bestCombo: null, lastBlow: null },
+    },
+    map: { floors: [], path: [] },
+    room: emptyRoom('camp', null),
+  };
+}
+
+/** Opens the room that the chart has just added to the path. */
+function enterRoom({ state, events }: Scene, id: string | null): void {
+  const floor = floorOf(state.map);
+  const { kind } = state.map.floors[floor][state.map.path[floor]];
+  state.room = draftRoom(emptyRoom(kind, id));
+  events.push({ type: 'roomEntered', floor, kind, id });
+}
+
+export function goldEarned({ economy }: Content, points: number): number {
+  return Math.min(economy.mostGold, economy.purse + Math.floor(points / economy.pointsPerGold));
+}
+
+const ACTIONS: Readonly<Record<RunAction, (scene: Scene) => void>> = {
+  startFight(scene) {
+    const { map } = scene.state;
+    const { encounter } = map.floors[floorOf(map)][map.path[floorOf(map)]];
+    const { id } = entry(scene.rules.encounters, encounter);
+    enterRoom(scene, id);
+    beginFight(scene, id);
+  },
+  gatherSpoils(scene) {
+    const { rules, state, hero } = scene;
+    const { room } = state;
+    leaveFight(scene);
+    changeGold(scene, goldEarned(rules, room.points));
+    if (room.kind === 'boss') {
+      const cause = { type: 'rest', id: '' } as const;
+      applyEffects(scene, { caster: hero, target: hero, cause }, rules.economy.afterBoss);
+    }
+    const relics = room.kind === 'elite' ? drawPrizes(scene, 'relic').slice(0, 1) : [];
+    for (const relic of relics) givePrize(scene, relic);
+    room.offers = spoilsOf(scene);
+  },
+  pitchCamp(scene) {
+    enterRoom(scene, null);
+    scene.state.room.offers = campOffers(scene);
+  },
+  stockShop(scene) {
+    enterRoom(scene, null);
+    scene.state.room.offers = shopOffers(scene);
+  },
+  meetEvent(scene) {
+    const { rules, state, dice } = scene;
+    const unmet = rules.events.filter(({ id }) => !state.run.events.includes(id));
+    const event = pick(dice, unmet.length > 0 ? unmet : rules.events);
+    state.run.events = [...state.run.events, event.id];
+    enterRoom(scene, event.id);
+    state.room.offers = eventOffers(scene, event);
+  },
+  withdrawOffers({ state }) {
+    state.room.offers = [];
+  },
+  endRun({ state: { run, map }, hero, events }) {
+    const outcome = run.phase === 'victory' ? 'victory' : 'defeat';
+    const floor = floorOf(map);
+    events.push({ type: 'runEnded', classId: hero.kind, depth: run.depth, outcome, floor });
+  },
+};
+
+/** Tells the run chart, and runs the actions of the states that it leaves and enters. */
+export function signalRun(scene: Scene, signal: RunSignal): void {
+  const { rules, state, events } = scene;
+  const { phase, map, actions } = rules.stepRun(state.run.phase, state.map, signal);
+  state.run.phase = phase;
+  state.map = map;
+  events.push({ type: 'runSignalled', signal });
+  for (const action of actions) ACTIONS[action](scene);
+}
+
+export function startRun(scene: Scene): void {
+  const { rules, state, hero, dice } = scene;
+  state.map = { floors: drawFloors(rules, dice), path: [] };
+  givePrize(scene, {
+    type: 'relic',
+    id: entry(rules.classes, hero.kind).kits[state.run.kit].relic,
+  });
+  signalRun(scene, { type: 'TRAVEL', lane: 0 });
+}
+
+/** A fallen hero has lost, even if the last enemy fell to the same blow. */
+function settleFight(scene: Scene): void {
+  const { run, room } = scene.state;
+  if (!isAlive(run.hero)) {
+    signalFight(scene, { type: 'HERO_FELL' });
+    return signalRun(scene, { type: 'HERO_FELL' });
+  }
+  signalFight(scene, { type: 'ENEMIES_FELL' });
+  run.tally = { ...run.tally, fightsWon: run.tally.fightsWon + 1 };
+  scene.events.push({ type: 'fightWon', kind: room.kind as FightKind, turns: room.turn });
+  signalRun(scene, { type: 'FIGHT_WON' });
+}
+
+export function owesAnswer(state: BattleState): boolean {
+  if (state.run.phase !== 'fighting') return false;
+  return state.room.fight.state !== 'heroTurn' || isDecided(state);
+}
+
+export function answer(scene: Scene): void {
+  if (isDecided(scene.state)) settleFight(scene);
+  else advanceFight(scene);
+}

@@ -1,0 +1,92 @@
+<!-- Battle's ideas, in the order in which a run meets them. The figures are on the cards in play. -->
+<script lang="ts">
+  import Entry from './sheets/Entry.svelte';
+
+  const PARTS: Readonly<Record<string, readonly [icon: string, name: string, text: string][]>> = {
+    'In a fight': [
+      [
+        'mana',
+        'A turn',
+        'Cast one ability if you can, then swap. Each enemy then does just what it showed. ' +
+          'Red and orange gems give Ember mana, yellow and green Spark, and cyan and blue Tide. ' +
+          'Purple strikes your target.',
+      ],
+      [
+        'book',
+        'Combos',
+        'In Battle, a combo is a sequence of abilities. Take its steps in order before the window ' +
+          'closes. A step may be a feat on the board, such as making a special.',
+      ],
+      [
+        'chain-2',
+        'Chains',
+        'Gems that match again as they fall, which other modes call a combo. They pay mana too.',
+      ],
+      ['surge', 'Surge', 'Make a special or drop a reward tile to earn an extra cast.'],
+      [
+        'overcharge',
+        'Overcharge',
+        'Mana that does not fit in its pool strengthens the next cast that finishes a combo.',
+      ],
+      ['blast', 'Aiming', 'Some abilities ask you to pick a gem, a line or a colour on the board.'],
+    ],
+    'Between fights': [
+      [
+        'map',
+        'The map',
+        'Press a room to see what it holds, and again to go there. Wounds carry over, and a boss ' +
+          'gives back only some health.',
+      ],
+      [
+        'gold',
+        'Spoils',
+        'A fight pays gold by its score on the board, and offers a reward that you may decline. ' +
+          'An elite also leaves a relic. A boss offers relics that have a price.',
+      ],
+      ['room-camp', 'Camps', 'Rest, or upgrade one ability.'],
+      [
+        'room-shop',
+        'Shops',
+        'Buy all that you can pay for. An ability is cheaper if you trade one in.',
+      ],
+      ['room-event', 'Events', 'Each choice says just what it does, and you can always walk on.'],
+      [
+        'compendium',
+        'After a win',
+        'That class can start one depth deeper, with one more handicap. Its first win also opens ' +
+          'a second kit. The compendium keeps all that you have met.',
+      ],
+    ],
+  };
+</script>
+
+<div>
+  {#each Object.entries(PARTS) as [title, lines] (title)}
+    <section class="panel" aria-label={title}>
+      <h3>{title}</h3>
+      {#each lines as [icon, name, text] (name)}<Entry {icon} {name} {text} />{/each}
+    </section>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.75rem;
+  }
+
+  section {
+    display: grid;
+    flex: 1 1 19rem;
+    gap: 0.7rem;
+    align-content: start;
+    min-width: 0;
+    padding: 14px;
+    font-size: 1.1rem;
+  }
+
+  h3 {
+    font-size: 1.17rem;
+  }
+</style>

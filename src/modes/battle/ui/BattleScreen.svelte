@@ -1,0 +1,131 @@
+<!-- One run: a fight, or what comes after one, with the keys and dialogs that both share. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { battleHint } from '../bot/hint';
+  import { battle as mode } from '../rules/mode';
+  import type { BattleGame } from '../rules/state';
+  import { announce } from '../../../kit/parts/announcer.svelte';
+  import GameFrame from '../../../kit/play/GameFrame.svelte';
+  import type { Session } from '../../../kit/session/session.svelte';
+  import type { RunningApp } from '../../../kit/app.svelte';
+  import { battleGameOf } from './battle-game';
+  import { createAim } from './fight/aim.svelte';
+  import Fight from './fight/Fight.svelte';
+  import { spokenHint } from './fight/hint-words';
+  import { createTeacher } from './fight/teacher.svelte';
+  import { fightKeys, runKeys } from './keys';
+  import { keepLog } from './log.svelte';
+  import Interlude from './run/Interlude.svelte';
+  import RunHeader from './RunHeader.svelte';
+  import LogLines from './sheets/LogLines.svelte';
+  import Sheet from './sheets/Sheet.svelte';
+  import type { SheetName } from './sheets/titles';
+  import { beatOf, shareBeat } from './show/beat';
+  import Spectacle from './show/Spectacle.svelte';
+
+  interface Props {
+    app: RunningApp;
+    session: Session;
+  }
+
+  const props: Props = $props();
+  // The shell mounts this afresh for each session, and timers may outlive the shell's hold on it.
+  const { app, session } = untrack(() => ({ ...props }));
+
+  const game = (): BattleGame => battleGameOf(session);
+  const battle = $derived(game().state);
+  const aim = createAim(session);
+  const story = keepLog(session);
+  const beat = $derived(beatOf(app.settings));
+  shareBeat(() => beat);
+
+  let sheet = $state<SheetName | null>(null);
+  let hasFinale = $state(false);
+  const open = (name: SheetName): SheetName => (sheet = name);
+
+  /** The fight stays up until its last blow has been seen. */
+  const inFight = $derived(
+    battle.run.phase === 'fighting' ||
+      session.turnSnapshot.matches({ busy: 'responding' }) ||
+      (hasFinale && app.settings.speed !== 'instant'),
+  );
+  const shortcuts = $derived([
+    ...(inFight ? fightKeys(game, aim, open) : []),
+    ...runKeys(game, open),
+    { key: 'h', label: 'Hint', run: askForHint },
+  ]);
+  const teacher = createTeacher(app, session, aim, () => inFight);
+
+  const isHinting = $derived(session.snapshot.hasTag('hinting'));
+  const hint = $derived(isHinting ? battleHint(mode.rules, aim.settled) : null);
+
+  function askForHint(): void {
+    session.send({ type: 'HINT' });
+    if (!hint) return;
+    // A preview or a tip would cover its words.
+    aim.send({ type: 'CANCEL' });
+    if (teacher.idea) teacher.dismiss();
+    announce(spokenHint(aim.settled, hint));
+  }
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && !sheet && aim.act({ type: 'CANCEL' })} />
+
+{#snippet header()}
+  <RunHeader
+    {app}
+    {battle}
+    onmenu={() => session.send({ type: 'PAUSE' })}
+    onhint={inFight ? askForHint : undefined}
+    onopen={open}
+  />
+{/snippet}
+
+<GameFrame {app} {session} {shortcuts}>
+  <div class="run" style:--beat="{beat}ms" data-phase={battle.run.phase}>
+    {#if inFight}
+      <Fight {session} {aim} {header} {teacher} {hint} onopen={open}>
+        {#snippet log()}
+          <div class="latest panel" aria-hidden="true">
+            <LogLines entries={story.entries.slice(-4)} />
+          </div>
+        {/snippet}
+      </Fight>
+      <Spectacle {session} onfinale={(isUp) => (hasFinale = isUp)} />
+    {:else}
+      <Interlude
+        {app}
+        {session}
+        {header}
+        log={story.entries}
+        onhero={() => open('hero')}
+        onrestart={(setup) => app.send({ type: 'NEW_GAME', answers: { setup } })}
+      />
+    {/if}
+  </div>
+</GameFrame>
+
+{#if sheet}
+  <Sheet {app} name={sheet} game={game()} log={story.entries} onclose={() => (sheet = null)} />
+{/if}
+
+<style>
+  .run {
+    position: relative;
+    display: flex;
+    overflow: clip;
+    --ember: linear-gradient(90deg, #f0304a, #ff9a3c);
+    --spark: linear-gradient(90deg, #ffd92e, #3fd05a);
+    --tide: linear-gradient(90deg, #4fe0ee, #3b82ff);
+  }
+
+  .latest {
+    display: flex;
+    flex-direction: column-reverse;
+    height: 100%;
+    overflow: hidden;
+    padding: 0.5em 0.9em;
+    font-size: 0.75em;
+    line-height: 1.35;
+  }
+</style>

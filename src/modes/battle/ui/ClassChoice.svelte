@@ -1,0 +1,112 @@
+<!-- The hero screen: a class, and for those who want them its kit, its depth and the compendium. -->
+<script lang="ts">
+  import { CONTENT } from '../content';
+  import { progressOf } from '../progress';
+  import type { HeroClass } from '../rules/definitions';
+  import { printSetup, type RunSetup } from '../rules/setup';
+  import { observe } from '../../../kit/observe';
+  import { takeFocus } from '../../../kit/parts/take-focus';
+  import type { RunningApp } from '../../../kit/app.svelte';
+  import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
+  import CompendiumButton from './compendium/CompendiumButton.svelte';
+  import HeroCard from './heroes/HeroCard.svelte';
+  import SetupDialog from './heroes/SetupDialog.svelte';
+  import RunPage from './run/RunPage.svelte';
+
+  const { app }: { app: RunningApp } = $props();
+  const { classes, acts } = CONTENT;
+  const stored = $derived(observe(app.vault));
+  const profile = $derived(stored.current.profile);
+  const noteId = $props.id();
+
+  let adjusted = $state.raw<HeroClass | null>(null);
+
+  const start = (setup: RunSetup): void =>
+    app.send({ type: 'ANSWER', answers: { setup: printSetup(setup) } });
+</script>
+
+<svelte:head><title>Battle · GemMatch</title></svelte:head>
+
+<main>
+  <RunPage>
+    <div class="top">
+      <h1 class="gold" tabindex="-1" aria-describedby={noteId} {@attach takeFocus}>
+        Choose your hero
+      </h1>
+      <p class="soft" id={noteId}>
+        Match gems for mana, cast combos, and beat {acts.length} bosses.
+      </p>
+      <div class="compendium"><CompendiumButton {profile} /></div>
+    </div>
+    <div class="heroes" role="group" aria-label="Heroes">
+      {#each classes as heroClass, place (heroClass.id)}
+        {const progress = $derived(progressOf(profile, heroClass.id))}
+        <HeroCard
+          {heroClass}
+          {progress}
+          act={acts[place % acts.length].id}
+          onstart={() => start({ classId: heroClass.id, depth: progress.deepestOpen, kit: 0 })}
+          onchange={() => (adjusted = heroClass)}
+        />
+      {/each}
+    </div>
+    <ModeLinks layout="tabs" current="battle" />
+  </RunPage>
+</main>
+
+{#if adjusted}
+  <SetupDialog
+    heroClass={adjusted}
+    progress={progressOf(profile, adjusted.id)}
+    onstart={start}
+    onclose={() => (adjusted = null)}
+  />
+{/if}
+
+<style>
+  main {
+    display: flex;
+    min-height: 100%;
+    padding-top: 0.4rem;
+  }
+
+  .top {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    column-gap: 0.4em;
+    align-items: center;
+  }
+
+  h1 {
+    font-size: clamp(1.3em, 4cqh, 1.45em);
+  }
+
+  p {
+    font-size: 0.8em;
+    line-height: 1.2;
+  }
+
+  .compendium {
+    grid-area: 1 / 2 / 3;
+  }
+
+  .compendium > :global(button) {
+    font-size: 0.8em;
+  }
+
+  .heroes {
+    display: grid;
+    flex: 1;
+    grid-auto-rows: 1fr;
+    gap: inherit;
+  }
+
+  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+    .heroes {
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+      grid-auto-rows: auto;
+      align-content: center;
+    }
+  }
+</style>

@@ -1,0 +1,154 @@
+<script lang="ts">
+  import { CONTENT } from '../content';
+  import { rage } from '../view';
+  import { isOpen, setupOf } from '../progress';
+  import { floorOf, type BattleState } from '../rules/state';
+  import { observe } from '../../../kit/observe';
+  import Icon from '../../../kit/parts/Icon.svelte';
+  import { takeFocus } from '../../../kit/parts/take-focus';
+  import type { RunningApp } from '../../../kit/app.svelte';
+  import Emblem from './art/Emblem.svelte';
+  import Gold from './run/Gold.svelte';
+  import { actAt, roomName } from './run/map/places';
+  import type { SheetName } from './sheets/titles';
+
+  interface Props {
+    app: RunningApp;
+    battle: BattleState;
+    onmenu: () => void;
+    /** Given only during a fight. */
+    onhint?: () => void;
+    onopen: (sheet: SheetName) => void;
+  }
+
+  const { app, battle, onmenu, onhint, onopen }: Props = $props();
+  const stored = $derived(observe(app.vault));
+  const { run, room, map } = $derived(battle);
+  const act = $derived(actAt(floorOf(map)));
+  const earns = $derived(isOpen(stored.current.profile, setupOf(battle)));
+  const raging = $derived(onhint ? rage(battle) : 0);
+</script>
+
+<header class={{ crowded: onhint }}>
+  <button class="menu" aria-label="Menu" onclick={onmenu}><Icon name="menu" /></button>
+  <div class="place">
+    <div>
+      <h1 tabindex="-1" {@attach onhint && takeFocus}>
+        {onhint ? roomName(room.kind, room.id) : CONTENT.acts[act].name}
+      </h1>
+      <p>
+        <span class="facts">
+          <span>Act {act + 1} · Room {map.path.length}</span>
+          <Gold amount={run.gold} />
+        </span>
+        <span class="facts">
+          {#if onhint}<span class={{ spare: raging }}>Turn {room.turn}</span>{/if}
+          {#if run.depth > 0}<span class={{ spare: !earns }}>Depth {run.depth}</span>{/if}
+          {#if raging > 0}<b>Rage +{raging}</b>{/if}
+          {#if !earns}<b>Earns nothing</b>{/if}
+        </span>
+      </p>
+      {#if onhint}
+        <p class="unseen">Number keys cast. Press the question mark for all the keys.</p>
+      {/if}
+    </div>
+    <button class="map" aria-label="Map" onclick={() => onopen('map')}>
+      <Emblem id="map" /><span>Map</span>
+    </button>
+  </div>
+  {#if onhint}<button onclick={onhint}><Emblem id="hint" />Hint</button>{/if}
+  <button onclick={() => onopen('book')}><Emblem id="book" />Combos</button>
+  <button onclick={() => onopen('log')}><Emblem id="log" />Log</button>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    container: header / inline-size;
+  }
+
+  .place {
+    position: relative;
+    display: flex;
+    flex: 1 1 8em;
+    align-items: center;
+    justify-content: space-between;
+    min-height: max(var(--touch), 2.7em);
+  }
+
+  h1 {
+    font-size: 0.9em;
+    font-weight: 900;
+    line-height: 1.1;
+  }
+
+  p,
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.45em;
+  }
+
+  p {
+    color: var(--text-soft);
+    font-size: 0.75em;
+    line-height: 1.1;
+  }
+
+  b {
+    color: var(--danger);
+  }
+
+  button {
+    display: grid;
+    flex: none;
+    place-content: center;
+    place-items: center;
+    min-width: max(var(--touch), 3.6em);
+    min-height: max(var(--touch), 3.6em);
+    padding: 0 0.15em;
+    border: 0;
+    border-radius: 0.9em;
+    outline-offset: -3px;
+    background: none;
+    color: var(--text-soft);
+    font-size: 0.75em;
+    line-height: 1.2;
+    cursor: pointer;
+    --emblem: 1.9em;
+  }
+
+  .menu :global(svg) {
+    font-size: 1.55em;
+  }
+
+  button:hover {
+    background: #ffffff14;
+  }
+
+  /* A phone has no room for five buttons in a fight, so the place itself opens the map. */
+  @container header (max-width: 29em) {
+    .crowded .place {
+      padding-right: 1.1em;
+    }
+
+    .crowded p {
+      display: block;
+    }
+
+    .crowded .map {
+      position: absolute;
+      inset: 0;
+      justify-content: end;
+      padding: 0;
+      --emblem: 1.5em;
+    }
+
+    .crowded .spare,
+    .crowded .map span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,72 @@
+<!-- An act's place, behind a fight or a page, lit in the colour of whoever is there. Nothing in it moves. -->
+<script lang="ts">
+  import { shade, tint } from '../../../../kit/art/tint';
+  import { piecesOf, type Drawing } from '../../../../kit/art/draw';
+  import { sceneOf } from './scenery/scenes';
+
+  const { hue, act }: { hue: number; act: string } = $props();
+  const scene = $derived(sceneOf(act));
+</script>
+
+<!-- With no rims, which would bring it forward. -->
+{#snippet layer(drawing: Drawing, viewBox: string, fit: string, side?: 'left' | 'right')}
+  <svg class={side} {viewBox} preserveAspectRatio={fit}>
+    {#each piecesOf(drawing).flatMap(({ facets }) => facets) as facet (facet)}
+      <path d={facet.path} fill={facet.fill} />
+    {/each}
+  </svg>
+{/snippet}
+
+<div
+  style:--light={shade(tint(0.44, 0.12, hue))}
+  style:background={shade(scene.air)}
+  data-act={act}
+  aria-hidden="true"
+>
+  {@render layer(scene.distance, '-200 -80 400 160', 'xMidYMid slice')}
+  <span></span>
+  {@render layer(scene.topLeft, '-50 -50 100 100', 'xMinYMin', 'left')}
+  {@render layer(scene.topRight, '-50 -50 100 100', 'xMaxYMin', 'right')}
+  {@render layer(scene.bottomLeft, '-50 -50 100 100', 'xMinYMax', 'left')}
+  {@render layer(scene.bottomRight, '-50 -50 100 100', 'xMaxYMax', 'right')}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    border-radius: inherit;
+    pointer-events: none;
+  }
+
+  svg,
+  span {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+
+  /* A haze in the middle, which softens the distance just where the figures stand. */
+  span {
+    background:
+      linear-gradient(transparent 70%, #0a0818),
+      radial-gradient(50% 65% at 50% 58%, var(--light) 15%, transparent);
+    opacity: 0.55;
+  }
+
+  .left,
+  .right {
+    width: 34%;
+  }
+
+  .right {
+    right: 0;
+  }
+
+  @media (forced-colors: active) {
+    div {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,135 @@
+<!-- All that the player's runs have met, and the shadows of what they have not. -->
+<script lang="ts">
+  import type { Profile } from '../../../../platform/profile/profile';
+  import Dialog from '../../../../kit/parts/Dialog.svelte';
+  import { keepPlace, remembered } from '../../../../kit/parts/places.svelte';
+  import Emblem from '../art/Emblem.svelte';
+  import Figure from '../art/Figure.svelte';
+  import { chaptersFor } from './chapters';
+
+  const { profile, onclose }: { profile: Profile; onclose: () => void } = $props();
+  const chapters = $derived(chaptersFor(profile));
+  const chosen = remembered<number>('compendium chapter');
+  const shown = $derived(chosen.current ?? 0);
+  const place = keepPlace('compendium', { scrollerOf: (list) => list.closest('dialog') });
+  const { name, drawnAs, met, unmet } = $derived(chapters[shown]);
+</script>
+
+{#snippet picture(id: string)}
+  <span class={['picture', drawnAs]}>
+    {#if drawnAs === 'figure'}<Figure kind={id} />{:else}<Emblem {id} />{/if}
+  </span>
+{/snippet}
+
+<Dialog title="Compendium" width="56rem" {onclose}>
+  <div class="chapters" role="group" aria-label="Chapters">
+    {#each chapters as { name, met, unmet }, index (name)}
+      <button
+        class={['button', { primary: index === shown }]}
+        aria-pressed={index === shown}
+        onclick={() => (chosen.current = index)}
+      >
+        {name} <small>{met.length} of {met.length + unmet.length}</small>
+      </button>
+    {/each}
+  </div>
+  <section aria-label={name} {@attach place}>
+    {#each met as { id, name, owner, paragraphs, picture: drawing } (id)}
+      <article>
+        {@render picture(drawing)}
+        <div>
+          <h3>{name} <small class="soft">{owner}</small></h3>
+          {#each paragraphs as text, index (index)}<p class={{ soft: index > 0 }}>{text}</p>{/each}
+        </div>
+      </article>
+    {/each}
+    <div class="unmet">
+      <p>{unmet.length > 0 ? `${unmet.length} still to meet.` : 'You have met them all.'}</p>
+      {#each unmet as { id, picture: drawing } (id)}{@render picture(drawing)}{/each}
+    </div>
+  </section>
+</Dialog>
+
+<style>
+  .chapters {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(5.6em, 1fr));
+    gap: 0.35em;
+  }
+
+  .button {
+    flex-direction: column;
+    gap: 0;
+    padding: 0.2em;
+  }
+
+  small {
+    font-size: 0.75rem;
+    font-weight: 400;
+  }
+
+  /* As tall as the dialog may be, so that the buttons stay put from one chapter to the next. */
+  section {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(19em, 100%), 1fr));
+    gap: 0.5em;
+    align-content: start;
+    min-height: calc(100dvh - 10rem);
+  }
+
+  article {
+    display: flex;
+    gap: 0.7em;
+    align-items: center;
+    padding: 0.5em;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel-raised);
+  }
+
+  article div {
+    display: grid;
+    gap: 0.2em;
+  }
+
+  h3 {
+    font-size: 1em;
+  }
+
+  p {
+    font-size: 0.8em;
+    line-height: 1.25;
+  }
+
+  .picture {
+    position: relative;
+    flex: none;
+    width: var(--emblem);
+    height: var(--emblem);
+    --emblem: 2.8em;
+  }
+
+  .figure {
+    --emblem: 4.4em;
+  }
+
+  .unmet {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    gap: 0.5em;
+    justify-content: center;
+  }
+
+  .unmet p {
+    flex-basis: 100%;
+    font-size: 1em;
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .unmet .picture {
+    opacity: 0.16;
+    filter: brightness(0) invert(1);
+  }
+</style>

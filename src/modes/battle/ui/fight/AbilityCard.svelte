@@ -1,0 +1,294 @@
+<script lang="ts">
+  import { effectLabel } from '../../content/text/effects';
+  import { fatalityOf, type CastPreview } from '../../rules/preview';
+  import { counted } from '../../../../engine/words';
+  import { glide } from '../../../../kit/animation/attachments.svelte';
+  import { EASE } from '../../../../kit/animation/easing';
+  import Emblem from '../art/Emblem.svelte';
+  import PoolGems from '../parts/PoolGems.svelte';
+  import { castSigns } from '../parts/signs';
+  import Signs from '../parts/Signs.svelte';
+  import { useBeat } from '../show/beat';
+  import { abilityInWords, comboRole } from '../speech';
+
+  interface Props {
+    preview: CastPreview;
+    /** The number key that presses it. */
+    digit: number;
+    /** What its pool holds. */
+    mana: number;
+    cooldown: number;
+    chosen: boolean;
+    onpress: () => void;
+    onhover: (isOver: boolean) => void;
+  }
+
+  const { preview, digit, mana, cooldown, chosen, onpress, onhover }: Props = $props();
+  const { ability, cost, spendsSurge, needsAim } = $derived(preview);
+  const { id, name, pool, aim, effects } = $derived(ability);
+  const ready = $derived(preview.refusal === null);
+  const role = $derived(comboRole(preview));
+  const fatality = $derived(fatalityOf(preview));
+  const signs = $derived(castSigns(preview));
+  /** A narrow card has no room for a second figure. */
+  const wordy = $derived(
+    signs.at(0)?.blocked !== undefined ||
+      `${signs.at(0)?.value}`.length > 2 ||
+      signs.some(({ backfires }) => backfires),
+  );
+  /** A name breaks only between words, so the longest sets the card's least width. */
+  const letters = $derived(Math.max(...name.split(' ').map(({ length }) => length)));
+  const beat = useBeat();
+  const fill = glide(
+    () => `scaleX(${mana < cost ? mana / cost : 1})`,
+    () => ({ duration: beat(), curve: EASE }),
+  );
+  const TAGS = { Finishes: 'Finish', Advances: 'Next', Misses: 'Retarget', Opens: 'Opener' };
+</script>
+
+<button
+  class={[role, { ready, chosen }]}
+  style:--letters={letters}
+  style:--pool="var(--{pool})"
+  aria-pressed={chosen}
+  aria-keyshortcuts={String(digit)}
+  data-ability={id}
+  onclick={onpress}
+  onpointerenter={({ pointerType }) => onhover(pointerType === 'mouse')}
+  onpointerleave={() => onhover(false)}
+>
+  <span class="unseen">{abilityInWords(preview)}</span>
+  <span class="glass"><i {@attach fill}></i></span>
+  <span class={['face', { long: name.includes(' ') && name.length > 9 }]} aria-hidden="true">
+    <span class="icon">
+      <Emblem {id} />
+      {#if aim}<span class="badge aimed"><Emblem id="aim" /></span>{/if}
+    </span>
+    <b class={['cost', { discounted: cost < ability.cost }]}><PoolGems {pool} />{cost}</b>
+    <b class="name">{name}</b>
+    <span class={['result', { wordy }]}>
+      {#if cooldown > 1 || (cooldown > 0 && !ready)}
+        in {counted(cooldown, 'turn')}
+      {:else}
+        <Signs {signs} />
+      {/if}
+    </span>
+    <small>{effects.map((effect) => effectLabel(effect, aim)).join(', ')}</small>
+    <kbd>{digit}</kbd>
+  </span>
+  {#if ready && spendsSurge}<span class="badge surge"><Emblem id="surge" /></span>{/if}
+  {#if fatality !== 'no'}
+    <b class="tag fatal" aria-hidden="true">{fatality === 'yes' ? 'Fatal' : 'Risky'}</b>
+  {:else if chosen && ready}
+    <b class="tag" aria-hidden="true">{needsAim ? 'Aim' : 'Cast'}</b>
+  {:else if role && (ready || role !== 'Opens')}
+    <b class="tag" aria-hidden="true">{TAGS[role]}</b>
+  {/if}
+</button>
+
+<style>
+  button {
+    position: relative;
+    flex: 1 1 max(3.75em, var(--letters) * 0.43em);
+    height: var(--card);
+    padding: 0;
+    border: 1px dashed var(--line-strong);
+    border-radius: 0.65em;
+    background: #130f2c;
+    color: var(--text-soft);
+    cursor: pointer;
+    container: card / size;
+    transition: transform 0.1s;
+    --tag: var(--gold);
+  }
+
+  .ready {
+    border: 1px solid #b9a5ff;
+    background: linear-gradient(#3b2e80, #221a4e);
+    box-shadow: inset 0 1px #ffffff40;
+    color: var(--text);
+  }
+
+  .ready:is(.Advances, .Finishes) {
+    border-color: var(--gold);
+    box-shadow:
+      0 0 0 1px var(--gold),
+      0 0 0.9em #ffb52eb0;
+  }
+
+  .Opens {
+    --tag: #cfc4ff;
+  }
+
+  .Misses,
+  .fatal {
+    --tag: var(--danger);
+  }
+
+  .chosen {
+    outline: 2px solid #fff;
+    transform: translateY(-0.15em);
+    --tag: #fff;
+  }
+
+  .glass,
+  .face,
+  i {
+    position: absolute;
+    inset: 0;
+  }
+
+  .glass {
+    overflow: hidden;
+    border-radius: inherit;
+  }
+
+  /* The card's foot fills with mana until it can be paid for. */
+  i {
+    top: calc(100% - 0.19em);
+    background: var(--pool);
+    transform-origin: left;
+  }
+
+  .ready .glass::before {
+    position: absolute;
+    inset: 0;
+    background: var(--pool);
+    opacity: 0.3;
+    content: '';
+    mask: radial-gradient(80% 65% at top, #000, transparent);
+  }
+
+  .face {
+    display: grid;
+    grid-template-columns: auto auto;
+    place-content: space-evenly center;
+    place-items: center;
+    padding: 0.5em 0 0.19em;
+    line-height: 1;
+    --emblem: min(34cqw, 38cqh);
+  }
+
+  .icon {
+    position: relative;
+    display: flex;
+    opacity: 0.5;
+  }
+
+  .ready .icon {
+    opacity: 1;
+  }
+
+  .cost,
+  .result {
+    display: flex;
+    gap: 0.15em;
+    align-items: center;
+    font-size: 0.75em;
+    --emblem: 1.15em;
+  }
+
+  .discounted {
+    color: var(--good);
+    text-decoration: underline;
+  }
+
+  .badge {
+    position: absolute;
+    display: flex;
+    border-radius: 50%;
+    background: var(--well);
+    --emblem: 0.95em;
+  }
+
+  .surge {
+    top: -0.25em;
+    right: -0.2em;
+  }
+
+  .aimed {
+    bottom: -0.1em;
+    left: -0.3em;
+    --emblem: max(0.8em, 17cqh);
+  }
+
+  .name,
+  .result,
+  small {
+    grid-column: 1 / -1;
+  }
+
+  .name {
+    font-size: clamp(0.75em, 13cqw, 0.85em);
+  }
+
+  small,
+  kbd {
+    display: none;
+  }
+
+  .tag {
+    position: absolute;
+    top: -0.45em;
+    left: 50%;
+    padding: 0 0.45em;
+    border-radius: 0.6em;
+    background: var(--tag);
+    color: #2b1a02;
+    font-size: 0.75em;
+    line-height: 1.1;
+    translate: -50%;
+  }
+
+  @container card (max-width: 9em) {
+    .result > :global(:nth-child(n + 4)),
+    .wordy > :global(:nth-child(3)) {
+      display: none;
+    }
+  }
+
+  /* The icon gives way to a name that takes two lines, and lesser figures to the first. */
+  @container card (max-width: 5.6em) {
+    .face.long {
+      --emblem: 23cqh;
+    }
+
+    .result > :global(:nth-child(3)),
+    .wordy > :global(:nth-child(2)) {
+      display: none;
+    }
+  }
+
+  @container card (min-height: 5.5em) {
+    .face {
+      grid-template-columns: auto;
+      --emblem: min(60cqw, 36cqh);
+    }
+
+    .cost {
+      order: 1;
+      font-size: 0.8em;
+    }
+  }
+
+  @container card (min-height: 7.5em) and (min-width: 5em) {
+    .face {
+      --emblem: min(60cqw, 31cqh);
+    }
+
+    small {
+      display: block;
+      padding-inline: 0.2em;
+      color: var(--text-soft);
+      font-size: 0.75em;
+    }
+
+    kbd {
+      position: absolute;
+      top: 0.5em;
+      left: 0.5em;
+      display: block;
+      font-size: 0.75em;
+    }
+  }
+</style>

@@ -1,0 +1,200 @@
+<!-- An open combo. The narrower it gets the less it spells out, and a press tells the rest. -->
+<script lang="ts">
+  import { CONTENT } from '../../content';
+  import { aimText, hintText, OBSTACLE_TEXT, shortAimText } from '../../content/text/hints';
+  import { verdictText } from '../../content/text/hints';
+  import type { OpenCombo } from '../../rules/reach';
+  import { entry } from '../../rules/rulebook';
+  import { HERO } from '../../rules/state';
+  import { counted } from '../../../../engine/words';
+  import { entrance, glide } from '../../../../kit/animation/attachments.svelte';
+  import { EASE } from '../../../../kit/animation/easing';
+  import Emblem from '../art/Emblem.svelte';
+  import Steps from '../parts/Steps.svelte';
+  import { useBeat } from '../show/beat';
+
+  interface Props {
+    open: OpenCombo;
+    /** Those that the hero may still make in this turn. */
+    castsLeft: number;
+    onpress: () => void;
+  }
+
+  const { open, castsLeft, onpress }: Props = $props();
+  const { comboId, name, step, total, percent, next, turnsLeft } = $derived(open.hint);
+  const stepsThisTurn = $derived(open.owner.id === HERO ? castsLeft + Number(next.isFeat) : 1);
+  /** No turn is left to spare. */
+  const urgent = $derived(turnsLeft === 1 || turnsLeft - 1 + stepsThisTurn <= total - step);
+
+  const beat = useBeat();
+  const pop = entrance(() => ({
+    keyframes: [{ transform: 'scale(0.5)' }, { transform: 'none' }],
+    duration: beat(),
+    curve: [0.3, 1.5, 0.6, 1],
+  }));
+  const fill = glide(
+    () => `scaleX(${percent / 100})`,
+    () => ({ duration: beat(), curve: EASE }),
+  );
+</script>
+
+<button
+  class={{ hostile: open.owner.id !== HERO, lost: open.obstacle }}
+  onclick={onpress}
+  {@attach pop}
+>
+  <span class="unseen">{hintText(open)}</span>
+  <span class="inside" aria-hidden="true">
+    <span class="chain"><Steps combo={entry(CONTENT.combos, comboId)} taken={step} /></span>
+    <b class="name">{name}</b>
+    <span class="figures">
+      <span><span class="step">{step}/{total} ·</span> {percent}%</span>
+      {#if !open.obstacle || open.longShot}
+        <b class={{ urgent }}>
+          <span class="wide">{counted(turnsLeft, 'turn')} left</span>
+          <span class="narrow"><Emblem id="prepare" />{turnsLeft}</span>
+        </b>
+      {/if}
+    </span>
+    <span class="next">
+      {#if open.obstacle}
+        <span class="wide">{verdictText(open)}: {OBSTACLE_TEXT[open.obstacle]}</span>
+        <span class="narrow">{open.longShot ? 'At risk' : verdictText(open)}</span>
+      {:else}
+        <span class="narrow"><Emblem id={next.ability} /></span>
+        <span class="wide">Next:</span>
+        <b class="wide">{next.name}</b>
+        {#if !next.isFeat}<span class="wide">on {aimText(open)}</span>{/if}
+        <span class="narrow">{shortAimText(open)}</span>
+      {/if}
+    </span>
+  </span>
+  <i {@attach fill}></i>
+</button>
+
+<style>
+  button {
+    position: relative;
+    flex: 1 1 4.15em;
+    min-height: var(--strip);
+    padding: 0;
+    overflow: hidden;
+    border: 1px solid var(--tone);
+    border-radius: 0.75em;
+    background: linear-gradient(#43301f, #251a33);
+    cursor: pointer;
+    container: chip / inline-size;
+    --tone: var(--gold);
+  }
+
+  .hostile {
+    background: #480f22;
+    --tone: var(--danger);
+  }
+
+  .lost {
+    border-style: dashed;
+    background: #130f2c;
+    color: var(--text-soft);
+    --tone: var(--text-soft);
+  }
+
+  .inside {
+    display: grid;
+    grid-template: 'chain name figures' 'chain next next' / auto minmax(0, 1fr) auto;
+    align-items: center;
+    padding: 0 0.5em 0.3em;
+    font-size: 0.78em;
+    line-height: 1.25;
+    text-align: left;
+  }
+
+  .chain {
+    grid-area: chain;
+    margin-right: 0.5em;
+    --emblem: 1.55em;
+  }
+
+  .name {
+    grid-area: name;
+    color: var(--tone);
+  }
+
+  .figures {
+    display: flex;
+    grid-area: figures;
+    gap: 0.6em;
+    justify-content: space-between;
+    white-space: nowrap;
+  }
+
+  .urgent {
+    color: var(--danger);
+  }
+
+  .next {
+    grid-area: next;
+  }
+
+  .narrow {
+    display: none;
+  }
+
+  .narrow :global(svg) {
+    vertical-align: top;
+  }
+
+  i {
+    position: absolute;
+    inset: auto 0 0;
+    border-top: 0.25em solid var(--tone);
+    transform-origin: left;
+  }
+
+  @container chip (max-width: 26em) {
+    .inside {
+      grid-template: 'chain name' 'chain figures' 'chain next' / auto minmax(0, 1fr);
+      line-height: 1.15;
+    }
+  }
+
+  @container chip (max-width: 18em) {
+    .inside {
+      font-size: 0.75em;
+      line-height: 1.05;
+      --emblem: 1.05em;
+    }
+
+    .chain {
+      display: none;
+    }
+  }
+
+  @container chip (max-width: 9em) {
+    .inside {
+      padding-inline: 0.3em;
+    }
+
+    .wide {
+      display: none;
+    }
+
+    .narrow {
+      display: inline;
+    }
+
+    .figures {
+      gap: 0;
+    }
+  }
+
+  @container chip (max-width: 6.2em) {
+    .inside {
+      padding-inline: 0.15em;
+    }
+
+    .step {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,92 @@
+<!-- The open combos, or with none open, one that the hand could start. A hint's words go beside them. -->
+<script lang="ts">
+  import { CONTENT } from '../../content';
+  import { openCombos } from '../../view';
+  import type { CastPreview } from '../../rules/preview';
+  import { entry } from '../../rules/rulebook';
+  import { isDecided, type BattleState } from '../../rules/state';
+  import Steps from '../parts/Steps.svelte';
+  import ComboChip from './ComboChip.svelte';
+  import HintNote from './HintNote.svelte';
+
+  interface Props {
+    battle: BattleState;
+    previews: readonly CastPreview[];
+    hint: string | null;
+    onopen: () => void;
+  }
+
+  const { battle, previews, hint, onopen }: Props = $props();
+  const castsLeft = $derived(Number(battle.room.casts === 0) + battle.run.hero.surges);
+  const isOver = $derived(isDecided(battle));
+  const openers = $derived(isOver ? [] : previews.filter(({ opens }) => opens.length > 0));
+  const opener = $derived(openers.find(({ refusal }) => !refusal) ?? openers.at(0));
+  const prompt = $derived.by(() => {
+    if (isOver) return 'The fight is over.';
+    // The previews are of the last position at rest, so this holds still through a cast.
+    if (!previews.some(({ spendsSurge }) => spendsSurge)) return 'No combo open.';
+    const canSurge = previews.some(({ refusal }) => !refusal);
+    return canSurge ? 'Spend a Surge on another cast, or swap.' : 'Swap two gems to end your turn.';
+  });
+</script>
+
+<section class={{ hinting: hint }} aria-label="Combos">
+  {#each openCombos(battle) as open (`${open.owner.id} ${open.hint.comboId}`)}
+    <ComboChip {open} {castsLeft} onpress={onopen} />
+  {:else}
+    <button onclick={onopen}>
+      {#if opener}<Steps combo={entry(CONTENT.combos, opener.opens[0].id)} />{/if}
+      <span>
+        <b>{prompt}</b>
+        {#if opener}
+          {opener.ability.name} starts {opener.opens[0].name}.
+        {:else}
+          The combo book has every recipe.
+        {/if}
+      </span>
+    </button>
+  {/each}
+  {#if hint}<HintNote text={hint} />{/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.19em;
+    min-height: var(--strip);
+  }
+
+  button {
+    display: flex;
+    flex: 1;
+    gap: 0.6em;
+    align-items: center;
+    padding: 0 0.5em;
+    border: 1px dashed var(--line-strong);
+    border-radius: 0.95em;
+    background: #130f2c;
+    color: var(--text-soft);
+    font-size: 0.78em;
+    line-height: 1.25;
+    text-align: left;
+    cursor: pointer;
+    --emblem: 1.55em;
+  }
+
+  /* A hint comes by itself, so it must not take the button from under the focus. */
+  .hinting > button:not(:focus) {
+    display: none;
+  }
+
+  /* A short phone has no room for a second row. */
+  @container stage (max-height: 779px) and (max-width: 62rem) {
+    .hinting > :global(button:nth-child(n + 3):not(:focus)) {
+      display: none;
+    }
+  }
+
+  b {
+    display: block;
+  }
+</style>

@@ -1,0 +1,281 @@
+<script lang="ts">
+  import { shortName } from '../../content/text/names';
+  import { mayGrow } from '../../content/text/preview';
+  import { nameOf } from '../../view';
+  import type { Intent } from '../../rules/intents';
+  import type { CastPreview } from '../../rules/preview';
+  import type { BattleState, Enemy } from '../../rules/state';
+  import type { Threat } from '../../rules/threats';
+  import Emblem from '../art/Emblem.svelte';
+  import Figure from '../art/Figure.svelte';
+  import Blocked from '../parts/Blocked.svelte';
+  import HealthBar from '../parts/HealthBar.svelte';
+  import { harmSign, statusSigns, traitSigns } from '../parts/signs';
+  import Signs from '../parts/Signs.svelte';
+  import { conditionInWords, enemyInWords } from '../speech';
+  import IntentTag from './IntentTag.svelte';
+
+  interface Props {
+    battle: BattleState;
+    enemy: Enemy;
+    /** A fallen enemy has none. */
+    intent: Intent | undefined;
+    threat: Threat;
+    /** The cast being previewed. */
+    preview: CastPreview | undefined;
+    /** How many share the arena's width. */
+    abreast: number;
+    onpress: () => void;
+  }
+
+  const { battle, enemy, intent, threat, preview, abreast, onpress }: Props = $props();
+  const name = $derived(nameOf(battle, enemy.id));
+  const targeted = $derived(battle.room.target === enemy.id && intent !== undefined);
+  const hit = $derived(preview?.hits.find(({ who }) => who.id === enemy.id));
+</script>
+
+<button
+  class={{ targeted }}
+  style:--rivals={abreast}
+  aria-pressed={targeted}
+  aria-disabled={!intent}
+  onclick={() => intent && onpress()}
+>
+  <span class="unseen">
+    {intent ? enemyInWords(battle, intent, threat) : conditionInWords(battle, enemy.id)}
+  </span>
+  <span class="above" aria-hidden="true">
+    {#if intent}{#key intent.move}<IntentTag {intent} />{/key}{/if}
+  </span>
+  <span class="ground" aria-hidden="true">
+    <span class="body" data-combatant={enemy.id}>
+      <span class={['breath', { ambient: intent }]} style:animation-delay="{enemy.id * -0.9}s">
+        <Figure kind={enemy.kind} fallen={!intent} />
+      </span>
+    </span>
+    {#if intent}
+      <span class="signs traits"><Signs signs={traitSigns(enemy, intent)} /></span>
+      <span class="signs"><Signs signs={statusSigns(enemy)} /></span>
+    {/if}
+    {#if preview && hit}
+      {const { value, blocked } = $derived(harmSign(hit, mayGrow(preview)))}
+      <b class="forecast">
+        −{value}
+        {#if blocked}<Blocked amount={blocked} />{/if}
+        {#if hit.falls === 'yes'}<Emblem id="lethal" />{/if}
+      </b>
+    {/if}
+  </span>
+  <span class={['below', { gone: !intent }]} aria-hidden="true">
+    <HealthBar combatant={enemy} loss={threat.loss}>
+      <span class="nickname">{shortName(name)}:</span>
+    </HealthBar>
+    <span class="name">{name}</span>
+  </span>
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    align-self: end;
+    min-width: 0;
+    height: 100%;
+    max-height: calc(22em / var(--rivals) + var(--headroom, 8em));
+    padding: 0.25em 0.2em 0.1em;
+    border: 0;
+    border-radius: 0.8em;
+    outline-offset: -3px;
+    background: none;
+    cursor: pointer;
+    container: enemy / size;
+  }
+
+  .above {
+    z-index: 1;
+    display: flex;
+    justify-content: center;
+    height: 1.3em;
+  }
+
+  .ground {
+    position: relative;
+    container-type: size;
+  }
+
+  .body {
+    position: absolute;
+    bottom: 0;
+    left: 50%;
+    width: min(100cqw, 50cqw + 4.5em, 100cqh + 0.4em);
+    aspect-ratio: 1;
+    translate: -50%;
+  }
+
+  /* Its shadow, which the target's ring goes round. */
+  .ground::before {
+    position: absolute;
+    bottom: -1cqmin;
+    left: 50%;
+    width: min(94cqw, 50cqw + 5em, 125cqh);
+    height: 17cqmin;
+    border-radius: 50%;
+    background: radial-gradient(closest-side, #000a, transparent);
+    content: '';
+    translate: -50%;
+  }
+
+  .targeted .ground::before {
+    border: 2px solid var(--gold);
+    box-shadow:
+      0 0 0.7em #ffb52e,
+      inset 0 0 0.7em #ffb52e;
+  }
+
+  .breath {
+    position: absolute;
+    inset: 0;
+    transform-origin: bottom;
+    will-change: transform;
+  }
+
+  .ambient {
+    animation: breathe 1.5s ease-in-out infinite alternate;
+  }
+
+  .signs {
+    position: absolute;
+    inset: 0.2em max(0.4em, 50cqw - 70cqh - 2.6em) 0;
+    display: flex;
+    flex-flow: column wrap-reverse;
+    place-content: flex-start;
+    font-size: 0.75em;
+    --emblem: 1.45em;
+  }
+
+  .signs > :global(b) {
+    padding-right: 0.2em;
+    border-radius: 0.6em;
+    background: #0a0818b0;
+    line-height: 1;
+  }
+
+  .traits {
+    flex-wrap: wrap;
+  }
+
+  .forecast {
+    position: absolute;
+    bottom: 0.2em;
+    left: 50%;
+    display: flex;
+    gap: 0.15em;
+    align-items: center;
+    padding: 0 0.4em;
+    border-radius: 0.5em;
+    background: var(--gold);
+    color: #2b1a02;
+    white-space: nowrap;
+    translate: -50%;
+  }
+
+  .below {
+    justify-self: center;
+    width: min(94%, 15em);
+    padding-top: 0.2em;
+    font-size: 0.75em;
+  }
+
+  .gone {
+    visibility: hidden;
+    transition: visibility calc(var(--beat) * 2);
+  }
+
+  .name {
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  .targeted .name {
+    color: var(--gold);
+  }
+
+  .targeted .name::before {
+    display: inline-block;
+    margin-right: 0.25em;
+    border: solid transparent;
+    border-width: 0.35em 0 0.35em 0.5em;
+    border-left-color: currentColor;
+    content: '';
+  }
+
+  .nickname {
+    display: none;
+    margin-right: 0.3em;
+  }
+
+  /* On a short phone the drawing needs the line that the name would take. */
+  @container enemy (max-height: 7.5em) {
+    .name {
+      display: none;
+    }
+
+    .nickname {
+      display: inline;
+    }
+
+    .below {
+      padding-bottom: 0.2em;
+    }
+  }
+
+  /* Three abreast on the narrowest phones leave the bar room for its figures alone. */
+  @container enemy (max-width: 6.6em) {
+    .nickname {
+      display: none;
+    }
+  }
+
+  @container enemy (max-width: 9em) {
+    .forecast {
+      left: 44%;
+      font-size: 0.8em;
+    }
+  }
+
+  /* And one that is alone there stands at full height, with its numbers beside it. */
+  @container enemy (max-height: 7.5em) and (min-width: 19em) {
+    .ground {
+      position: absolute;
+      inset: 0.5em 48% 0.4em 0;
+    }
+
+    .above,
+    .below {
+      position: absolute;
+      top: 22%;
+      right: 2%;
+      width: 46%;
+    }
+
+    .below {
+      top: 54%;
+    }
+
+    .name {
+      display: inline;
+    }
+
+    .nickname {
+      display: none;
+    }
+  }
+
+  @keyframes breathe {
+    to {
+      transform: scale(0.985, 1.035);
+    }
+  }
+</style>

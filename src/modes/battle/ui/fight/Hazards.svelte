@@ -1,0 +1,116 @@
+<!-- Battle's marks on the board: locks, fuses, and the columns about to be locked. -->
+<script lang="ts">
+  import { fusesOn } from '../../view';
+  import { columnOf, rowOf, type Cell } from '../../../../engine/board';
+  import type { BattleGame } from '../../rules/state';
+  import type { Motion } from '../../../../kit/animation/animate';
+  import { entrance, glide } from '../../../../kit/animation/attachments.svelte';
+  import { EASE, EASE_IN } from '../../../../kit/animation/easing';
+  import Emblem from '../art/Emblem.svelte';
+  import { useBeat } from '../show/beat';
+
+  interface Props {
+    game: BattleGame;
+    /** Columns that an enemy is about to lock. */
+    threatened: readonly number[];
+  }
+
+  const { game, threatened }: Props = $props();
+  const at = (cell: Cell): string => `translate(${columnOf(cell) * 100}%, ${rowOf(cell) * 100}%)`;
+
+  const beat = useBeat();
+  const keyframes = [{ opacity: 0 }, { opacity: 1 }];
+  const fadeIn = entrance(() => ({ keyframes, duration: beat(), curve: EASE }));
+  const fall = (): Omit<Motion, 'keyframes'> => ({ duration: beat() * 0.5, curve: EASE_IN });
+</script>
+
+<div class="hazards" aria-hidden="true">
+  {#each threatened as column, index (index)}
+    <div class="column threatened" style:transform={at(column)}></div>
+  {/each}
+  {#each game.state.room.locks as { column, turns }, index (index)}
+    <div class="column lock" style:transform={at(column)} {@attach fadeIn}>
+      <b><Emblem id="lock" />{turns}</b>
+    </div>
+  {/each}
+  {#each fusesOn(game) as { tile, cell, turns } (tile)}
+    <div class="fuse" {@attach glide(() => at(cell), fall)} {@attach fadeIn}>
+      <b class={{ ambient: turns === 1 }}><Emblem id="fuse" />{turns}</b>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .hazards {
+    position: absolute;
+    inset: 0;
+    font-size: max(0.75rem, 3.7cqw);
+    pointer-events: none;
+  }
+
+  .hazards div {
+    position: absolute;
+    width: 12.5%;
+    height: 12.5%;
+    border: 0.15em solid;
+    border-radius: 0.6em;
+  }
+
+  .hazards .column {
+    height: 100%;
+    color: #bff0ff;
+  }
+
+  .hazards .threatened {
+    border-style: dotted;
+    opacity: 0.6;
+  }
+
+  .lock {
+    background: repeating-linear-gradient(
+      150deg,
+      #d9f6ff70 0 0.2em,
+      #8fd8ff48 0 1.4em,
+      #5aa8f040 0 3.1em
+    );
+    box-shadow: inset 0 0 0.8em #d9f6ff;
+  }
+
+  .hazards .fuse {
+    border-width: 0.22em;
+    box-shadow: inset 0 0 0.7em #ff5a1f;
+    color: #ffa14a;
+  }
+
+  b {
+    position: absolute;
+    top: -0.2em;
+    right: -0.2em;
+    display: flex;
+    align-items: center;
+    padding-right: 0.3em;
+    border: 1px solid var(--well);
+    border-radius: 0.7em;
+    background: #ffb85c;
+    color: #2b1a02;
+    line-height: 1;
+    --emblem: 1.2em;
+  }
+
+  .lock b {
+    right: 0.4em;
+    border-color: #bff0ff;
+    background: #12203f;
+    color: #fff;
+  }
+
+  .ambient {
+    animation: throb 0.45s infinite alternate;
+  }
+
+  @keyframes throb {
+    to {
+      transform: scale(1.25);
+    }
+  }
+</style>

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { POOL_NAMES, poolColoursText } from '../../content/text/names';
+  import { heroStat, nameOf } from '../../view';
+  import { POOLS } from '../../rules/language';
+  import type { CastPreview } from '../../rules/preview';
+  import { HERO, type BattleState } from '../../rules/state';
+  import type { Threat } from '../../rules/threats';
+  import Meter from '../../../../kit/parts/Meter.svelte';
+  import HealthBar from '../parts/HealthBar.svelte';
+  import PoolGems from '../parts/PoolGems.svelte';
+  import { statusSigns } from '../parts/signs';
+  import Signs from '../parts/Signs.svelte';
+  import { useBeat } from '../show/beat';
+  import { conditionInWords, storesInWords, threatInWords } from '../speech';
+  import Charges from './Charges.svelte';
+  import RelicTray from './RelicTray.svelte';
+
+  interface Props {
+    battle: BattleState;
+    threat: Threat;
+    /** The cast being previewed. */
+    preview: CastPreview | undefined;
+    onopen: () => void;
+  }
+
+  const { battle, threat, preview, onopen }: Props = $props();
+  const { hero } = $derived(battle.run);
+  const beat = useBeat();
+  const size = $derived(heroStat(battle, 'poolSize'));
+  const words = $derived([
+    conditionInWords(battle, HERO),
+    threatInWords(HERO, threat),
+    storesInWords(battle),
+  ]);
+</script>
+
+<section aria-label="Hero">
+  <button aria-label="{words.filter(Boolean).join(' ')} Details" onclick={onopen}></button>
+  <div class="condition" aria-hidden="true">
+    <b>{nameOf(battle, HERO)}</b>
+    <div><HealthBar combatant={hero} loss={threat.loss} /></div>
+    <Signs signs={statusSigns(hero)} />
+  </div>
+  <div class="pools">
+    {#each POOLS as pool (pool)}
+      <div data-pool={pool}>
+        <PoolGems {pool} />
+        <p aria-hidden="true"><b>{hero.mana[pool]}</b> <small>{POOL_NAMES[pool]}</small></p>
+        <Meter
+          label="{POOL_NAMES[pool]} mana, from {poolColoursText(pool)}"
+          value={hero.mana[pool]}
+          max={size}
+          text="{hero.mana[pool]} of {size}"
+          fill="var(--{pool})"
+          duration={beat() * 0.7}
+        />
+      </div>
+    {/each}
+  </div>
+  <div class="stores" aria-hidden="true">
+    <Charges {battle} {preview} />
+    <RelicTray {hero} />
+  </div>
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-between;
+    min-height: var(--hero);
+    padding-left: var(--portrait);
+  }
+
+  /* The whole panel is the way to the hero's details. */
+  button {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    padding: 0;
+    border: 0;
+    border-radius: 0.7em;
+    background: none;
+    cursor: pointer;
+  }
+
+  section > div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.6em;
+    align-items: center;
+    font-size: var(--hero-text);
+    line-height: 1.3;
+  }
+
+  .condition div {
+    flex: 1 1 6em;
+  }
+
+  .pools div {
+    display: grid;
+    flex: 1 1 6.3em;
+    grid-template-columns: auto 1fr;
+    gap: 0 0.2em;
+    align-items: center;
+    --meter-height: 0.42em;
+  }
+
+  .pools div > :global(svg) {
+    grid-row: 1 / 3;
+  }
+
+  p {
+    line-height: 1;
+    white-space: nowrap;
+  }
+
+  small {
+    color: var(--text-soft);
+    font-size: max(0.75rem, 0.86em);
+  }
+
+  /* The portrait says who it is, and the statuses need the room. */
+  @container stage (max-width: 26rem) {
+    .condition > b:first-child {
+      display: none;
+    }
+  }
+</style>

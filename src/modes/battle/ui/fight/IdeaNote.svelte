@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { announce } from '../../../../kit/parts/announcer.svelte';
+  import Emblem from '../art/Emblem.svelte';
+  import type { Idea } from './ideas';
+
+  const { idea, ondismiss }: { idea: Idea; ondismiss: () => void } = $props();
+  const { icon, text } = $derived(idea);
+
+  $effect(() => {
+    const words = `Tip: ${text}`;
+    untrack(() => announce(words));
+  });
+</script>
+
+<section aria-label="Tip">
+  <span><Emblem id={icon} /></span>
+  <p>{text}</p>
+  <button onclick={ondismiss}>Got it</button>
+</section>
+
+<style>
+  section {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    height: 100%;
+    padding-left: 0.3em;
+    border: 1px solid transparent;
+    border-radius: 0.75em;
+    background: #fff6dc;
+    color: #2b1a02;
+  }
+
+  span {
+    display: flex;
+    padding: 0.2em;
+    border-radius: 30%;
+    background: var(--well);
+    --emblem: 1.6em;
+  }
+
+  p,
+  button {
+    font-size: 0.75em;
+    font-weight: 700;
+    line-height: 1.1;
+  }
+
+  p {
+    flex: 1;
+  }
+
+  button {
+    align-self: stretch;
+    min-width: var(--touch);
+    min-height: var(--touch);
+    padding: 0 0.6em;
+    border: 0;
+    background: none;
+    text-decoration: underline;
+    cursor: pointer;
+  }
+</style>

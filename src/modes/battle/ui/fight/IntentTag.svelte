@@ -1,0 +1,72 @@
+<!-- An enemy's next move. Where room is short the name gives way, and the numbers stay. -->
+<script lang="ts">
+  import type { Intent } from '../../rules/intents';
+  import { entrance } from '../../../../kit/animation/attachments.svelte';
+  import { EASE_OUT } from '../../../../kit/animation/easing';
+  import { intentSigns } from '../parts/signs';
+  import Signs from '../parts/Signs.svelte';
+  import { useBeat } from '../show/beat';
+
+  const { intent }: { intent: Intent } = $props();
+  const signs = $derived(intentSigns(intent));
+  const FOILED = { stunned: 'Stunned', falls: 'Falls first' };
+
+  const beat = useBeat();
+  const keyframes = [
+    { opacity: 0, transform: 'translateY(0.6em)' },
+    { opacity: 1, transform: 'none' },
+  ];
+  const rise = entrance(() => ({ keyframes, duration: beat(), curve: EASE_OUT }));
+</script>
+
+<span
+  class={[
+    'intent',
+    {
+      attack: intent.hits.length > 0,
+      finisher: intent.finishes,
+      long: signs.length > 1 || intent.blocked > 0,
+    },
+  ]}
+  {@attach rise}
+>
+  <span class="move">{intent.foiled ? FOILED[intent.foiled] : intent.name}</span>
+  <Signs {signs} />
+</span>
+
+<style>
+  .intent {
+    display: flex;
+    gap: 0.35em;
+    align-items: center;
+    padding: 0 0.55em;
+    border: 1px solid #7fb6e8;
+    border-radius: 1em;
+    background: #12203f;
+    font-size: 0.8em;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  .attack {
+    border-color: var(--danger);
+    background: #480f22;
+  }
+
+  .finisher {
+    border-color: var(--gold);
+    box-shadow: 0 0 0.8em #ff4d6a;
+  }
+
+  @container enemy (max-width: 11em) {
+    .long .move {
+      display: none;
+    }
+  }
+
+  @container enemy (max-width: 6.5em) {
+    .move {
+      display: none;
+    }
+  }
+</style>

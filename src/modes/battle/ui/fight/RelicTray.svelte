@@ -1,0 +1,44 @@
+<!-- The hero's relics, as many as fit. Those that count come first. -->
+<script lang="ts">
+  import { CONTENT } from '../../content';
+  import { countOf } from '../../view';
+  import { entry } from '../../rules/rulebook';
+  import type { Hero } from '../../rules/state';
+  import Emblem from '../art/Emblem.svelte';
+  import { shortCount } from '../parts/signs';
+
+  const { hero }: { hero: Hero } = $props();
+  const ids = $derived(hero.relics);
+  const relics = $derived(ids.map((id) => entry(CONTENT.relics, id)));
+</script>
+
+<span data-relics>
+  {#each relics as relic (relic.id)}
+    {const count = $derived(countOf(hero, relic))}
+    <b class={{ counts: count }} data-relic={relic.id}>
+      <Emblem id={relic.id} />{count && shortCount(count)}
+    </b>
+  {/each}
+</span>
+
+<style>
+  span {
+    display: flex;
+    flex: 1 1 3em;
+    flex-wrap: wrap;
+    gap: 0 0.2em;
+    justify-content: flex-end;
+    height: 1.3em;
+    overflow: hidden;
+  }
+
+  b {
+    display: flex;
+    align-items: center;
+  }
+
+  .counts {
+    order: -1;
+    margin-right: 0.15em;
+  }
+</style>

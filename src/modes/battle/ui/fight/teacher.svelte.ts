@@ -1,0 +1,77 @@
+/** What a fight teaches now: the basics until the first fight has been won, and then one idea at a time. */
+import { untrack } from 'svelte';
+import { floorOf } from '../../rules/state';
+import type { GameEvent } from '../../../../engine/events';
+import type { Session } from '../../../../kit/session/session.svelte';
+import type { RunningApp } from '../../../../kit/app.svelte';
+import { battleGameOf } from '../battle-game';
+import type { Aim } from './aim.svelte';
+import { AIM_IDEA, ideaFor, type Idea } from './ideas';
+import { LESSON, lessonFor } from './lesson';
+
+export interface Teacher {
+  readonly lesson: string | null;
+  readonly idea: Idea | null;
+  /** Ends the lesson, or puts the idea away. */
+  dismiss(): void;
+}
+
+export function createTeacher(
+  app: RunningApp,
+  session: Session,
+  aim: Aim,
+  inFight: () => boolean,
+): Teacher {
+  const { seen } = $derived(app.settings);
+  const { run, map } = $derived(aim.settled.state);
+  const teachesBasics = $derived(!seen.includes(LESSON) && floorOf(map) === 0);
+  /** Those of the last cast or swap. Null once an idea has been taught, so that the next waits. */
+  let events = $state.raw<readonly GameEvent[] | null>([]);
+
+  const idea = $derived(
+    events && !teachesBasics && run.phase === 'fighting'
+      ? ideaFor({ game: aim.settled, previews: aim.previews, events }, seen)
+      : null,
+  );
+
+  function markSeen(id: string): void {
+    const { seen } = app.settings;
+    if (!seen.includes(id)) app.vault.changeSettings({ seen: [...seen, id] });
+  }
+
+  function putIdeaAway(): void {
+    if (idea) markSeen(idea.id);
+    events = null;
+  }
+
+  $effect(() => {
+    if (!inFight() && run.tally.fightsWon > 0) untrack(() => markSeen(LESSON));
+  });
+
+  $effect(() => {
+    const subscriptions = [
+      session.turn.on('accepted', ({ command }) => {
+        if (command.type !== 'target') putIdeaAway();
+        if (command.type === 'cast' && command.aim !== undefined) markSeen(AIM_IDEA);
+      }),
+      session.turn.on('rested', (rested) => {
+        if (rested.command.type !== 'target') events = rested.events;
+      }),
+    ];
+    return () => subscriptions.forEach((subscription) => subscription.unsubscribe());
+  });
+
+  return {
+    get lesson() {
+      if (!teachesBasics) return null;
+      // The settled fight is the one before the last blow, which is still on the screen.
+      const { phase } = battleGameOf(session).state.run;
+      if (phase === 'fighting') return lessonFor(aim.settled, aim.previews);
+      return phase === 'defeat' ? 'The fight is lost.' : 'You have won the fight!';
+    },
+    get idea() {
+      return idea;
+    },
+    dismiss: () => (teachesBasics ? markSeen(LESSON) : putIdeaAway()),
+  };
+}

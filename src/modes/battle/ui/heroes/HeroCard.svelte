@@ -1,0 +1,199 @@
+<!-- A class. Its card starts a run at the deepest open depth, and its foot offers the others. -->
+<script lang="ts">
+  import { CONTENT } from '../../content';
+  import { relicText } from '../../content/text/entries';
+  import type { ClassProgress } from '../../progress';
+  import type { HeroClass } from '../../rules/definitions';
+  import { combosInHand, entry } from '../../rules/rulebook';
+  import Icon from '../../../../kit/parts/Icon.svelte';
+  import { hueOf } from '../art/catalogue';
+  import Figure from '../art/Figure.svelte';
+  import Scenery from '../art/Scenery.svelte';
+  import Steps from '../parts/Steps.svelte';
+
+  interface Props {
+    heroClass: HeroClass;
+    progress: ClassProgress;
+    /** The act whose scenery it stands in. */
+    act: string;
+    onstart: () => void;
+    onchange: () => void;
+  }
+
+  const { heroClass, progress, act, onstart, onchange }: Props = $props();
+  const { id, name, health, summary, kits } = $derived(heroClass);
+  const { deepestOpen, deepestWon } = $derived(progress);
+  const [kit] = $derived(kits);
+</script>
+
+<div class="panel">
+  <button class="start" onclick={onstart}>
+    <span class="picture"><Scenery hue={hueOf(id)} {act} /><span><Figure kind={id} /></span></span>
+    <span class="words">
+      <span><strong>{name}</strong> <span class="soft">{health} health</span></span>
+      <span>{summary}</span>
+      {#each combosInHand(CONTENT, id, kit.hand) as combo (combo.id)}
+        <b><Steps {combo} /> {combo.name}</b>
+      {/each}
+      <span class="soft relic">
+        {entry(CONTENT.relics, kit.relic).name}: {relicText(kit.relic)}
+      </span>
+    </span>
+  </button>
+  <button class="change" aria-haspopup="dialog" onclick={onchange}>
+    <span class="unseen">Kit and depth of the {name}:</span>
+    <span><b>{kit.name}</b> · Depth {deepestOpen}</span>
+    <span class="depths">
+      {#each { length: CONTENT.depths.length + 1 }, depth (depth)}
+        <i class={{ won: depth <= (deepestWon ?? -1), open: depth <= deepestOpen }}></i>
+      {/each}
+    </span>
+    <Icon name="next" />
+  </button>
+</div>
+
+<style>
+  .panel {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    border-color: var(--line-strong);
+  }
+
+  button {
+    position: relative;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: left;
+    cursor: pointer;
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      box-shadow:
+        0 0 0 1px var(--gold),
+        0 0 0.8em #ffd66655;
+    }
+  }
+
+  .start {
+    display: grid;
+    grid-template-columns: 30% minmax(0, 1fr);
+    border-radius: 0.8rem 0.8rem 0 0;
+  }
+
+  .picture {
+    position: relative;
+    border-radius: 0.8rem 0 0;
+    container-type: size;
+  }
+
+  .picture > span {
+    position: absolute;
+    inset: max(4%, 50cqh - 50cqw) 2%;
+  }
+
+  .words {
+    display: grid;
+    gap: 0.2em;
+    align-content: center;
+    padding: 0.3em 0.6em;
+    font-size: 0.8em;
+    line-height: 1.18;
+  }
+
+  strong {
+    font-size: 1.4em;
+    font-weight: 900;
+  }
+
+  .words b {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2em 0.5em;
+    align-items: center;
+    color: var(--gold);
+    --emblem: 1.35em;
+  }
+
+  .change {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    min-height: var(--touch);
+    padding: 0 0.5em 0 0.8em;
+    border-top: 1px solid var(--line);
+    border-radius: 0 0 0.8rem 0.8rem;
+    background: #0a081870;
+    font-size: 0.8em;
+    line-height: 1.1;
+  }
+
+  .depths {
+    display: flex;
+    flex: 1 1 0;
+    gap: 0.15em;
+    justify-content: end;
+    min-width: 4em;
+  }
+
+  /* A dot while it is locked, a hollow diamond once it is open, and a whole one when it is won. */
+  i {
+    flex: 0 1 0.8em;
+    height: 1.1em;
+    background: var(--line);
+    clip-path: circle(20%);
+  }
+
+  .open {
+    background: conic-gradient(#fff 25%, #9a8fd0 0 50%, #cfc8f0 0 75%, #fff 0);
+    clip-path: polygon(
+      evenodd,
+      50% 0,
+      100% 50%,
+      50% 100%,
+      0 50%,
+      50% 0,
+      50% 26%,
+      74% 50%,
+      50% 74%,
+      26% 50%,
+      50% 26%
+    );
+  }
+
+  .won {
+    background: conic-gradient(#ffd666 25%, #c98412 0 50%, #f5b432 0 75%, #fff0b8 0);
+    clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
+  }
+
+  @media (forced-colors: active) {
+    .depths i {
+      background: CanvasText;
+      forced-color-adjust: none;
+    }
+  }
+
+  /* The kit's dialog has it all. */
+  @container stage (max-height: 800px) {
+    .relic,
+    .words b + b {
+      display: none;
+    }
+  }
+
+  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+    .start {
+      grid-template: clamp(4em, 50cqh - 7em, 15em) 1fr / minmax(0, 1fr);
+    }
+
+    .picture {
+      border-radius: inherit;
+    }
+
+    .words {
+      align-content: start;
+      padding-block: min(0.8em, 1cqh);
+    }
+  }
+</style>

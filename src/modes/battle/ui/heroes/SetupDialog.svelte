@@ -1,0 +1,110 @@
+<!-- A class's kits and depths: what each is, which are open, and how to open the rest. -->
+<script lang="ts">
+  import { CONTENT } from '../../content';
+  import { depthText, relicText } from '../../content/text/entries';
+  import type { ClassProgress } from '../../progress';
+  import type { HeroClass } from '../../rules/definitions';
+  import { abilityName, combosInHand, entry } from '../../rules/rulebook';
+  import type { RunSetup } from '../../rules/setup';
+  import { listed } from '../../../../engine/words';
+  import Dialog from '../../../../kit/parts/Dialog.svelte';
+  import Option from './Option.svelte';
+
+  interface Props {
+    heroClass: HeroClass;
+    progress: ClassProgress;
+    onstart: (setup: RunSetup) => void;
+    onclose: () => void;
+  }
+
+  const { heroClass, progress, onstart, onclose }: Props = $props();
+  const { id: classId, name, kits } = $derived(heroClass);
+  const { deepestOpen, deepestWon, kitsOpen } = $derived(progress);
+
+  let kit = $state(0);
+  let depth = $derived(deepestOpen);
+
+  const DEPTHS = [
+    { id: 'map', name: 'No handicap', text: 'The caves as they are.' },
+    ...CONTENT.depths.map((each) => ({ id: each.id, ...depthText(each) })),
+  ];
+</script>
+
+<Dialog title="The {name}" width="32rem" {onclose}>
+  <fieldset>
+    <legend class="label">Starting kit</legend>
+    {#each kits as { name: title, hand, relic }, place (title)}
+      <Option
+        group="kit"
+        icon={relic}
+        {title}
+        checked={place === kit}
+        lock={place < kitsOpen ? null : `Win a run as the ${name} to open it.`}
+        onchoose={() => (kit = place)}
+      >
+        <span>{listed(hand.map((id) => abilityName(CONTENT, id)))}.</span>
+        <span class="soft">
+          Combos: {listed(combosInHand(CONTENT, classId, hand).map((combo) => combo.name))}.
+          {entry(CONTENT.relics, relic).name}: {relicText(relic)}
+        </span>
+      </Option>
+    {/each}
+  </fieldset>
+  <fieldset>
+    <legend class="label">Depth</legend>
+    <p class="soft">Each depth adds its handicap to all those above it.</p>
+    {#each DEPTHS as { id, name: title, text }, place (id)}
+      <Option
+        group="depth"
+        icon={id}
+        title="Depth {place}: {title}"
+        checked={place === depth}
+        included={place > 0 && place < depth}
+        won={place <= (deepestWon ?? -1)}
+        lock={place <= deepestOpen ? null : `Win at depth ${place - 1} to open it.`}
+        onchoose={() => (depth = place)}
+      >
+        <span>{text}</span>
+      </Option>
+    {/each}
+  </fieldset>
+  <div class="start">
+    <button class="button primary" onclick={() => onstart({ classId, depth, kit })}>
+      Start: {kits[kit].name}, depth {depth}
+    </button>
+  </div>
+</Dialog>
+
+<style>
+  fieldset {
+    display: grid;
+    gap: 0.35em;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    padding: 0 0 0.3em;
+  }
+
+  p {
+    font-size: 0.8em;
+  }
+
+  /* A radio that takes the focus scrolls clear of the button. */
+  fieldset :global(input) {
+    scroll-margin-bottom: 4.5rem;
+  }
+
+  .start {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    display: grid;
+    margin-bottom: -0.6rem;
+    padding: 0.6rem 0;
+    background: var(--panel);
+  }
+</style>

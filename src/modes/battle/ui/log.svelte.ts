@@ -1,0 +1,40 @@
+import { logLine } from '../content/text/log';
+import type { GameEvent } from '../../../engine/events';
+import type { Session } from '../../../kit/session/session.svelte';
+import { battleGameOf } from './battle-game';
+import { eventsWithinReach } from './within-reach';
+
+export interface LogEntry {
+  readonly id: number;
+  readonly type: GameEvent['type'];
+  readonly text: string;
+}
+
+/** A few fights' worth. */
+const KEPT = 300;
+
+/** The story of the run since the page was opened, oldest first. */
+export function keepLog(session: Session): { readonly entries: readonly LogEntry[] } {
+  let entries = $state.raw<readonly LogEntry[]>([]);
+  let nextId = 0;
+
+  function note(events: readonly GameEvent[]): void {
+    const added = eventsWithinReach(battleGameOf(session).state, events).flatMap((event) => {
+      const text = logLine(event);
+      return text ? { id: nextId++, type: event.type, text } : [];
+    });
+    if (added.length > 0) entries = [...entries, ...added].slice(-KEPT);
+  }
+
+  // A command that a reload interrupted is already under way.
+  note(session.turn.getSnapshot().context.story);
+  $effect(() => {
+    const stepped = session.turn.on('stepped', ({ events }) => note(events));
+    return () => stepped.unsubscribe();
+  });
+  return {
+    get entries() {
+      return entries;
+    },
+  };
+}

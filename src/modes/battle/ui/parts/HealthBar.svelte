@@ -1,0 +1,96 @@
+<!-- Drawn only: whoever holds it gives the numbers a name. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
+  import { HERO, type Combatant } from '../../rules/state';
+  import { glide } from '../../../../kit/animation/attachments.svelte';
+  import { EASE_OUT } from '../../../../kit/animation/easing';
+  import { useBeat } from '../show/beat';
+  import Signs from './Signs.svelte';
+
+  interface Props {
+    combatant: Combatant;
+    /** Health that is about to go, which is striped. */
+    loss?: number;
+    /** Written in the bar, before the numbers. */
+    children?: Snippet;
+  }
+
+  const { combatant, loss = 0, children }: Props = $props();
+  const { id, health, maxHealth, block } = $derived(combatant);
+  const beat = useBeat();
+  const slide = (left: () => number, wait: number): Attachment<HTMLElement> =>
+    glide(
+      () => `translateX(${(left() / maxHealth - 1) * 100}%)`,
+      () => ({ duration: beat() * 0.4, delay: beat() * wait, curve: EASE_OUT }),
+    );
+</script>
+
+<span class={['health', { hero: id === HERO }]} aria-hidden="true">
+  {#if block > 0}<span class="block"><Signs signs={[{ icon: 'block', value: block }]} /></span>{/if}
+  <span class="bar">
+    <i class="lost" {@attach slide(() => health, 1)}></i>
+    <i {@attach slide(() => Math.max(0, health - loss), 0)}></i>
+    <b>
+      {@render children?.()}{health}<span class={{ spare: block > 0 || maxHealth > 99 }}>
+        /{maxHealth}
+      </span>
+    </b>
+  </span>
+</span>
+
+<style>
+  .health {
+    display: flex;
+    gap: 0.2em;
+    align-items: center;
+    height: 1.3em;
+    line-height: 1;
+    --fill: linear-gradient(#f0506b, #b3173c 55%);
+  }
+
+  .hero {
+    --fill: linear-gradient(#35b873, #0f7a45 55%);
+  }
+
+  .block {
+    display: flex;
+    color: var(--accent);
+  }
+
+  .bar {
+    position: relative;
+    display: grid;
+    flex: 1;
+    place-content: center;
+    height: 100%;
+    overflow: hidden;
+    border: 1px solid #ffffff40;
+    border-radius: 0.45em;
+    background: var(--well);
+    color: #fff;
+    forced-color-adjust: none;
+  }
+
+  i {
+    position: absolute;
+    inset: 0;
+    background: var(--fill);
+  }
+
+  .lost {
+    background: repeating-linear-gradient(120deg, #b8791a 0 0.25em, #5e3606 0 0.5em);
+  }
+
+  b {
+    position: relative;
+    white-space: nowrap;
+    text-shadow: 0 1px 2px #000;
+  }
+
+  @container enemy (max-width: 9em) {
+    .spare {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- A combo's steps as a chain of icons, lit as far as it has got. -->
+<script lang="ts">
+  import type { Combo } from '../../rules/definitions';
+  import { entrance } from '../../../../kit/animation/attachments.svelte';
+  import { EASE_OUT } from '../../../../kit/animation/easing';
+  import Emblem from '../art/Emblem.svelte';
+  import { useBeat } from '../show/beat';
+
+  interface Props {
+    combo: Combo;
+    /** Steps taken. Without it the chain is a plain recipe. */
+    taken?: number;
+  }
+
+  const { combo, taken }: Props = $props();
+
+  const beat = useBeat();
+  const keyframes = [{ transform: 'scale(2.2)' }, { transform: 'none' }];
+  const light = entrance(() => ({ keyframes, duration: beat(), curve: EASE_OUT }));
+</script>
+
+<span class="steps" aria-hidden="true">
+  {#each combo.steps as { ability }, index (index)}
+    {const done = $derived(index < (taken ?? 0))}
+    <span class={{ done, next: index === taken }} {@attach done && light}>
+      <Emblem id={ability} />
+    </span>
+  {/each}
+</span>
+
+<style>
+  .steps {
+    display: flex;
+    flex: none;
+    gap: 0.3em;
+  }
+
+  .steps span {
+    position: relative;
+    display: flex;
+    padding: 0.12em;
+    border: 1px solid var(--line);
+    border-radius: 30%;
+    background: var(--well);
+  }
+
+  span + span::before {
+    position: absolute;
+    top: calc(50% - 1px);
+    right: 100%;
+    width: 0.35em;
+    border-top: 2px solid var(--line-strong);
+    content: '';
+  }
+
+  .steps .done {
+    border-color: var(--gold);
+    background: #7a5410;
+  }
+
+  .steps .next {
+    border: 1px dashed #fff;
+  }
+
+  @media (forced-colors: active) {
+    .steps .done {
+      outline: 2px solid Highlight;
+    }
+  }
+</style>

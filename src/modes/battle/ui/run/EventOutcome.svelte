@@ -1,0 +1,44 @@
+<!-- What came of the choice made in an event. It is read from the state, since a reload empties the log. -->
+<script lang="ts">
+  import { CONTENT } from '../../content';
+  import { effectText } from '../../content/text/effects';
+  import { logLine } from '../../content/text/log';
+  import { battle } from '../../rules/mode';
+  import { outcomeOfDecision } from '../../rules/offer-preview';
+  import { choicesIn, entry } from '../../rules/rulebook';
+  import type { BattleGame, Decision } from '../../rules/state';
+  import RoomScene from './RoomScene.svelte';
+
+  const { game, decision }: { game: BattleGame; decision: Decision } = $props();
+  const { id, name } = $derived(entry(CONTENT.events, game.state.room.id));
+  const { outcome, effects } = $derived(entry(choicesIn(CONTENT), decision.offer.choice));
+  const lines = $derived([
+    ...outcomeOfDecision(battle.rules, game, decision)
+      .filter(({ type }) => type !== 'choiceMade' && type !== 'boardChanged')
+      .flatMap((event) => logLine(event) ?? []),
+    // The board is out of sight, and is not kept as it was, so its cells go unnamed.
+    ...effects.filter(({ type }) => type === 'plant').map((each) => `You ${effectText(each)}.`),
+  ]);
+</script>
+
+<RoomScene battle={game.state} title={name} figure={id} note={outcome}>
+  <ul class="panel" aria-label="Outcome">
+    {#each lines as line, index (index)}
+      <li>{line}</li>
+    {:else}
+      <li>Nothing changes.</li>
+    {/each}
+  </ul>
+</RoomScene>
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.4em;
+    margin: 0;
+    padding: 1em;
+    font-weight: 700;
+    list-style: none;
+    text-align: center;
+  }
+</style>

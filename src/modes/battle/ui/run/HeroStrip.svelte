@@ -1,0 +1,52 @@
+<!-- The hero at a glance, as a button that opens the hero's sheet. -->
+<script lang="ts">
+  import { HERO, type BattleState } from '../../rules/state';
+  import Emblem from '../art/Emblem.svelte';
+  import HealthBar from '../parts/HealthBar.svelte';
+  import { conditionInWords } from '../speech';
+
+  const { battle, onclick }: { battle: BattleState; onclick: () => void } = $props();
+  const { hero } = $derived(battle.run);
+</script>
+
+<button class="panel" {onclick}>
+  <span class="unseen">{conditionInWords(battle, HERO)} Details</span>
+  <span class="health"><HealthBar combatant={hero} /></span>
+  <span class="build">
+    {#each [...hero.hand.map(({ id }) => id), ...hero.relics] as id (id)}<Emblem {id} />{/each}
+  </span>
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: flex;
+    flex: 1 1 11em;
+    flex-wrap: wrap;
+    gap: 0.1em 0.6em;
+    place-content: center;
+    align-items: center;
+    min-width: 0;
+    min-height: var(--touch);
+    padding: 0.1em 0.6em;
+    font-size: 0.85em;
+    cursor: pointer;
+  }
+
+  .health {
+    flex: 1 1 11em;
+    max-width: 22em;
+  }
+
+  /* A long build shrinks, and stays on one line. */
+  .build {
+    display: flex;
+    min-width: 0;
+    --emblem: 1.45em;
+  }
+
+  .build :global(svg) {
+    flex: 0 1 auto;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,119 @@
+<!-- Whatever is not a fight: a room's offers, the way on, or the end of the run. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { BattleCommand } from '../../rules/commands';
+  import type { Phase } from '../../rules/state';
+  import { giveFeedback } from '../../../../kit/board/feedback';
+  import { speakOf } from '../../../../kit/board/narration';
+  import Arrival from '../../../../kit/input/Arrival.svelte';
+  import { observe } from '../../../../kit/observe';
+  import Announcer from '../../../../kit/parts/Announcer.svelte';
+  import type { Session } from '../../../../kit/session/session.svelte';
+  import type { RunningApp } from '../../../../kit/app.svelte';
+  import { battleGameOf } from '../battle-game';
+  import type { LogEntry } from '../log.svelte';
+  import { narrate } from '../speech';
+  import Ending from './ending/Ending.svelte';
+  import EventOutcome from './EventOutcome.svelte';
+  import HeroStrip from './HeroStrip.svelte';
+  import MapPage from './map/MapPage.svelte';
+  import OfferPage from './OfferPage.svelte';
+  import RunPage from './RunPage.svelte';
+  import { tipFor } from './tips';
+
+  interface Props {
+    app: RunningApp;
+    session: Session;
+    log: readonly LogEntry[];
+    header: Snippet;
+    onhero: () => void;
+    /** With no setup, it leads to the hero screen. */
+    onrestart: (setup?: string) => void;
+  }
+
+  const { app, session, log, header, onhero, onrestart }: Props = $props();
+  const stored = $derived(observe(app.vault));
+  const game = $derived(battleGameOf(session));
+  const battle = $derived(game.state);
+  const { run, room } = $derived(battle);
+  const tip = $derived(room.decision ? undefined : tipFor(battle, app.settings.seen));
+
+  const LEAVE_LABELS: Partial<Record<Phase, string>> = {
+    choosingReward: 'Take none',
+    camping: 'Move on',
+    shopping: 'Leave',
+    deciding: 'Walk on',
+  };
+
+  /** The latest line of the log before the player's last choice. */
+  let chosenAfter = $state<number | null>(null);
+  const news = $derived(log.filter(({ id }) => chosenAfter !== null && id > chosenAfter));
+  const showsOutcome = $derived(room.decision !== undefined);
+  const leaveLabel = $derived(showsOutcome ? 'Continue' : LEAVE_LABELS[run.phase]);
+
+  function send(command: BattleCommand): void {
+    if (tip) app.vault.changeSettings({ seen: [...app.settings.seen, tip.id] });
+    chosenAfter = log.at(-1)?.id ?? -1;
+    session.send({ type: 'COMMAND', command });
+  }
+
+  // In a fight, the board does the sounding and the speaking.
+  $effect(() => giveFeedback(session, document.body, (events) => events));
+  $effect(() => speakOf(session, (events) => narrate(battleGameOf(session), events)));
+</script>
+
+<RunPage>
+  {@render header()}
+  {#if run.phase === 'victory' || run.phase === 'defeat'}
+    <Ending {game} profile={stored.current.profile} {onhero} {onrestart} />
+  {:else}
+    <!-- A shop arrives afresh after each sale, since other wares slide under the finger. -->
+    {#key `${run.phase} ${room.offers.length} ${showsOutcome}`}
+      <Arrival>
+        {#snippet children(arriving)}
+          {const busy = $derived(arriving || !session.turnSnapshot.hasTag('ready'))}
+          {#if room.decision}
+            <EventOutcome {game} decision={room.decision} />
+          {:else if run.phase === 'choosingRoute'}
+            <MapPage
+              {battle}
+              {busy}
+              tip={tip?.text}
+              news={news.map(({ text }) => text).join(' ')}
+              ontravel={(lane) => send({ type: 'travel', lane })}
+            />
+          {:else}
+            <OfferPage {game} {busy} tip={tip?.text} ontake={send} />
+          {/if}
+          <div class="foot">
+            <HeroStrip {battle} onclick={onhero} />
+            {#if leaveLabel}
+              <button
+                class={['button', { primary: showsOutcome }]}
+                aria-disabled={busy}
+                data-leave
+                onclick={() => busy || send({ type: 'leave' })}
+              >
+                {leaveLabel}
+              </button>
+            {/if}
+          </div>
+        {/snippet}
+      </Arrival>
+    {/key}
+  {/if}
+  <Announcer />
+</RunPage>
+
+<style>
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+  }
+
+  .button {
+    min-width: 6.5em;
+    padding: 0 0.6em;
+  }
+</style>

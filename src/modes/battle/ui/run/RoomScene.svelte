@@ -1,0 +1,201 @@
+<!-- A room: its picture and title, and then what it holds, below when upright and beside when wide. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { CONTENT } from '../../content';
+  import { locate } from '../../rules/rulebook';
+  import { floorOf, type BattleState } from '../../rules/state';
+  import { takeFocus } from '../../../../kit/parts/take-focus';
+  import { hueOf } from '../art/catalogue';
+  import Figure from '../art/Figure.svelte';
+  import Scenery from '../art/Scenery.svelte';
+  import Rays from '../show/Rays.svelte';
+
+  interface Props {
+    battle: BattleState;
+    title: string;
+    note: string;
+    figure: string;
+    /** Who lies in shards at its feet. */
+    fallen?: string;
+    /** The colour of a sunburst behind it. */
+    rays?: string;
+    isGrim?: boolean;
+    children: Snippet;
+  }
+
+  const { battle, title, note, figure, fallen, rays, isGrim = false, children }: Props = $props();
+  const { act } = $derived(locate(CONTENT, floorOf(battle.map)));
+  const noteId = $props.id();
+</script>
+
+<div class="room">
+  <div class="backdrop"><Scenery hue={hueOf(figure)} act={act.id} /></div>
+  <div class="scene" style:--least="{note.length > 60 ? 5.5 : 3.6}em">
+    <div class="layout">
+      <div class="figures">
+        {#if rays}<Rays colour={rays} />{/if}
+        <span><Figure kind={figure} /></span>
+        {#if fallen}<span><Figure kind={fallen} fallen /></span>{/if}
+      </div>
+      <div class="caption">
+        <h2
+          class={isGrim ? 'grim' : 'gold'}
+          tabindex="-1"
+          aria-describedby={noteId}
+          {@attach takeFocus}
+        >
+          {title}
+        </h2>
+        <p id={noteId}>{note}</p>
+      </div>
+    </div>
+  </div>
+  <div class="contents">{@render children()}</div>
+</div>
+
+<style>
+  .room,
+  .contents {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: clamp(0.3em, 0.9cqh, 0.6em);
+  }
+
+  .room {
+    flex: 1;
+    grid-template-rows: 1fr auto;
+  }
+
+  .backdrop,
+  .scene {
+    position: relative;
+    grid-area: 1 / 1;
+    overflow: clip;
+    border-radius: 0.8em;
+  }
+
+  .backdrop {
+    box-shadow: 0 0 0 1px #ffffff1c;
+  }
+
+  .scene {
+    min-height: var(--least);
+    container: scene / size;
+  }
+
+  .contents {
+    position: relative;
+  }
+
+  .layout {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 100% / min(100cqh + 0.5em, 38%) 1fr;
+  }
+
+  .figures {
+    position: relative;
+    container-type: size;
+  }
+
+  /* An ending is read at leisure, so its sunburst stands still. */
+  .figures > :global(.ambient) {
+    animation: none;
+  }
+
+  span {
+    position: absolute;
+    inset: max(6%, 50cqh - 48cqw) 4%;
+  }
+
+  span + span {
+    inset: max(18%, 50cqh - 32cqw) 0 max(3%, 50cqh - 54cqw) 24%;
+  }
+
+  .caption {
+    position: relative;
+    display: grid;
+    gap: 0.15em;
+    align-content: center;
+    padding: 0 0.6em;
+    background: linear-gradient(90deg, transparent, #0a0818c0 1.5em);
+  }
+
+  h2 {
+    font-size: 1.3em;
+    line-height: 1.05;
+  }
+
+  .grim {
+    color: var(--danger);
+    font-weight: 900;
+  }
+
+  p {
+    font-size: 0.8em;
+    line-height: 1.2;
+  }
+
+  @container scene (min-height: 12.5em) {
+    .layout {
+      grid-template: 1fr auto / 100%;
+    }
+
+    .caption {
+      padding: 0.5em 0.8em 0.7em;
+      background: linear-gradient(transparent, #0a0818d8 1.2em);
+      text-align: center;
+    }
+
+    h2 {
+      font-size: clamp(1.5em, 8.5cqw, 2.2em);
+    }
+
+    p {
+      font-size: 0.875em;
+      text-wrap: balance;
+    }
+  }
+
+  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+    .room {
+      grid-template: 1fr / 1fr 67%;
+    }
+
+    .scene {
+      min-height: 12.5em;
+    }
+
+    .contents {
+      grid-area: 1 / 2;
+      align-content: center;
+    }
+  }
+
+  /* With room to spare, the scenery stands behind it all. */
+  @container stage (min-aspect-ratio: 5/4) and (min-width: 62rem) and (min-height: 40rem) {
+    .room {
+      grid-template-columns: 1fr 63%;
+    }
+
+    .backdrop {
+      grid-column: 1 / 3;
+    }
+
+    .scene {
+      margin: 8cqh 0 6cqh 1em;
+      overflow: visible;
+    }
+
+    .caption {
+      border-radius: 0.8em;
+      background: #0a0818c0;
+    }
+
+    .contents {
+      padding: 0.3em 1em 0.3em 0.5em;
+      font-size: 1.1em;
+    }
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- The hand and the relics that a run ended with, as a button that opens the hero's sheet. -->
+<script lang="ts">
+  import { CONTENT } from '../../../content';
+  import { handOf } from '../../../view';
+  import { entry } from '../../../rules/rulebook';
+  import type { BattleState } from '../../../rules/state';
+  import { listed } from '../../../../../engine/words';
+  import Emblem from '../../art/Emblem.svelte';
+
+  const { battle, onclick }: { battle: BattleState; onclick: () => void } = $props();
+  const hand = $derived(handOf(battle));
+  const relics = $derived(battle.run.hero.relics.map((id) => entry(CONTENT.relics, id)));
+  const names = $derived(listed([...hand, ...relics].map(({ name }) => name)));
+</script>
+
+<button class="panel" aria-label="Your build: {names}. Details" {onclick}>
+  <span class="hand">
+    {#each hand as { id, name } (id)}<span><Emblem {id} /><small>{name}</small></span>{/each}
+  </span>
+  <span class="relics">
+    {#each relics as { id } (id)}<Emblem {id} />{/each}
+  </span>
+</button>
+
+<style>
+  button {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25em 0.8em;
+    align-items: center;
+    justify-content: center;
+    min-height: var(--touch);
+    padding: 0.25em;
+    cursor: pointer;
+  }
+
+  .hand,
+  .relics {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    --emblem: clamp(1.3em, 3.4cqh, 1.9em);
+  }
+
+  .hand {
+    flex-basis: 100%;
+    --emblem: clamp(1.7em, 4.6cqh, 2.8em);
+  }
+
+  .hand span {
+    display: grid;
+    flex: 1;
+    place-content: start center;
+    justify-items: center;
+  }
+
+  small {
+    font-size: 0.75em;
+    line-height: 1.05;
+  }
+
+  @container stage (max-height: 700px) {
+    .hand {
+      flex-basis: auto;
+    }
+
+    small {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,146 @@
+<script lang="ts">
+  import { nameOf } from '../../../view';
+  import { isOpen, setupOf, summaryOf } from '../../../progress';
+  import type { Profile } from '../../../../../platform/profile/profile';
+  import { printSetup } from '../../../rules/setup';
+  import { HERO, isAlive, type BattleGame } from '../../../rules/state';
+  import { formatNumber } from '../../../../../platform/language/format';
+  import Arrival from '../../../../../kit/input/Arrival.svelte';
+  import ShareBattle from '../../ShareBattle.svelte';
+  import Lines from '../../sheets/Lines.svelte';
+  import { roomName } from '../map/places';
+  import RoomScene from '../RoomScene.svelte';
+  import Build from './Build.svelte';
+  import { epilogueOf, nextLabel, nextSetup } from './epilogue';
+  import { victorOf } from './last-blow';
+  import Trail from './Trail.svelte';
+
+  interface Props {
+    game: BattleGame;
+    profile: Profile;
+    onhero: () => void;
+    onrestart: (setup?: string) => void;
+  }
+
+  const { game, profile, onhero, onrestart }: Props = $props();
+  const battle = $derived(game.state);
+  const { run, room, map } = $derived(battle);
+  const outcome = $derived(run.phase === 'victory' ? 'victory' : 'defeat');
+  const next = $derived(nextSetup(profile, battle));
+
+  const scene = $derived.by(() => {
+    const { kind } = run.hero;
+    const hero = `The ${nameOf(battle, HERO)}`;
+    if (outcome === 'victory') {
+      const deed = `The ${nameOf(battle, 1)} lies in shards.`;
+      const cast = { figure: kind, fallen: room.enemies[0].kind };
+      if (!isOpen(profile, setupOf(battle))) {
+        return { ...cast, title: 'Trial won', note: `${deed} A trial run earns nothing.` };
+      }
+      const note = `${deed} ${hero} has won at depth ${run.depth}.`;
+      return { ...cast, title: 'Victory', note, rays: '#ffd666' };
+    }
+    const place = `room ${map.path.length}: ${roomName(room.kind, room.id)}`;
+    const defeat = { title: 'Defeat', isGrim: true };
+    if (isAlive(run.hero)) return { ...defeat, note: `${hero} gave up in ${place}.`, figure: kind };
+    const figure = victorOf(battle).kind;
+    return { ...defeat, note: `${hero} fell in ${place}.`, figure, fallen: kind, rays: '#b3173c' };
+  });
+
+  const figures = $derived({
+    Score: formatNumber(game.score),
+    Turns: run.tally.turns,
+    Combos: run.tally.combos,
+    'Best hit': run.tally.bestHit,
+  });
+</script>
+
+<Arrival>
+  {#snippet children(arriving)}
+    <RoomScene {battle} {...scene}>
+      <div class="trail"><Trail {map} /></div>
+      <dl>
+        {#each Object.entries(figures) as [name, value] (name)}
+          <div class="panel">
+            <dt class="label">{name}</dt>
+            <dd class="gold">{value}</dd>
+          </div>
+        {/each}
+      </dl>
+      <Build {battle} onclick={onhero} />
+      <Lines label="Epilogue" lines={epilogueOf(profile, battle)} />
+    </RoomScene>
+    <div class="actions">
+      <button
+        class="button primary"
+        aria-disabled={arriving}
+        onclick={() => arriving || onrestart(printSetup(next))}
+      >
+        {nextLabel(setupOf(battle), next)}
+      </button>
+      <button class="button" aria-disabled={arriving} onclick={() => arriving || onrestart()}>
+        New run
+      </button>
+      <div class="share">
+        <ShareBattle result={{ ...summaryOf(battle), seed: game.seed, outcome }} />
+      </div>
+    </div>
+  {/snippet}
+</Arrival>
+
+<style>
+  dl,
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35em;
+    align-items: start;
+  }
+
+  dl div {
+    display: flex;
+    flex: 1 1 4.5em;
+    flex-wrap: wrap;
+    column-gap: 0.4em;
+    align-items: baseline;
+    justify-content: center;
+    padding: 0.15em;
+    text-align: center;
+  }
+
+  dt {
+    flex-basis: 100%;
+  }
+
+  dd {
+    font-size: 1.2em;
+    line-height: 1.1;
+  }
+
+  .button {
+    flex: 1 1 6em;
+  }
+
+  .primary {
+    flex: 3 1 18em;
+  }
+
+  .share {
+    flex: 1 1 11em;
+  }
+
+  @container stage (max-height: 500px) and (min-width: 38rem) {
+    .trail {
+      display: none;
+    }
+
+    dt {
+      flex-basis: auto;
+      letter-spacing: 0;
+    }
+
+    dd {
+      font-size: 1em;
+    }
+  }
+</style>

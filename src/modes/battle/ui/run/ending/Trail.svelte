@@ -1,0 +1,48 @@
+<!-- The way taken, as a row of its rooms, and how much of the map was left. -->
+<script lang="ts">
+  import type { RunMap } from '../../../rules/state';
+  import Emblem from '../../art/Emblem.svelte';
+
+  const { map }: { map: RunMap } = $props();
+  const { floors, path } = $derived(map);
+</script>
+
+<div role="img" aria-label="Reached room {path.length} of {floors.length}">
+  {#each floors as places, floor (floor)}
+    {#if floor < path.length}
+      <span class="reached"><Emblem id="room-{places[path[floor]].kind}" /></span>
+    {:else}
+      <span>
+        {#if places[0].kind === 'boss'}<Emblem id="room-boss" />{/if}
+      </span>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.15em;
+    justify-content: center;
+  }
+
+  span {
+    display: flex;
+    flex: 0 1 1.8em;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    aspect-ratio: 1;
+    border: 1px dotted var(--line-strong);
+    border-radius: 50%;
+    background: var(--well);
+    opacity: 0.55;
+    --emblem: 85%;
+  }
+
+  .reached {
+    border: 1px solid var(--gold);
+    background: #43301f;
+    opacity: 1;
+  }
+</style>

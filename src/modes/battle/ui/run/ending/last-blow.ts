@@ -1,0 +1,44 @@
+/** Whom a lost run is put down to. A run keeps the cause of its last blow, but not who struck it. */
+import { CONTENT } from '../../../content';
+import { causeName } from '../../../content/text/names';
+import type { Effect } from '../../../rules/language';
+import { combosFor, entry } from '../../../rules/rulebook';
+import { isAlive, type BattleState, type Cause, type Enemy } from '../../../rules/state';
+
+/** Whether the cause is one of its moves, traits or combos. */
+function owns({ kind }: Enemy, { type, id }: Cause): boolean {
+  const { moves, traits } = entry(CONTENT.enemies, kind);
+  const own: Partial<Record<Cause['type'], readonly { readonly id: string }[]>> = {
+    move: moves,
+    trait: traits,
+    combo: combosFor(CONTENT, kind),
+  };
+  return own[type]?.some((each) => each.id === id) ?? false;
+}
+
+/** Whether it lights fuses or inflicts the status, where that is the cause. */
+function couldLeave({ kind }: Enemy, cause: Cause): boolean {
+  const { moves, traits } = entry(CONTENT.enemies, kind);
+  const leavesIt = (effect: Effect): boolean =>
+    effect.type === cause.type && (effect.type !== 'status' || effect.status === cause.id);
+  return [...moves, ...traits.flatMap(({ triggers }) => triggers)].some(({ effects }) =>
+    effects.some(leavesIt),
+  );
+}
+
+/** The fallen count too, since one may burst as it falls or leave its poison behind. */
+export function victorOf({ run, room: { enemies } }: BattleState): Enemy {
+  const cause = run.tally.lastBlow?.cause;
+  const culprit = cause && enemies.find((enemy) => owns(enemy, cause) || couldLeave(enemy, cause));
+  return culprit ?? enemies.find(isAlive) ?? enemies[0];
+}
+
+/** `Sulphur Puff's Volatile`, or `a fuse, while fighting the Cinder Imp`. */
+export function blowText(battle: BattleState, cause: Cause): string {
+  if (isAlive(battle.run.hero)) return causeName(cause);
+  const victor = victorOf(battle);
+  const { name } = entry(CONTENT.enemies, victor.kind);
+  return owns(victor, cause)
+    ? `${name}'s ${causeName(cause)}`
+    : `${causeName(cause)}, while fighting the ${name}`;
+}

@@ -1,0 +1,71 @@
+<!-- A button for each act, which shows the boss at its end. -->
+<script lang="ts">
+  import { shortName } from '../../../content/text/names';
+  import Figure from '../../art/Figure.svelte';
+  import type { ActMap } from './places';
+
+  interface Props {
+    acts: readonly ActMap[];
+    shown: number;
+    onshow: (act: number) => void;
+  }
+
+  const { acts, shown, onshow }: Props = $props();
+</script>
+
+<div role="group" aria-label="Acts">
+  {#each acts as { id, name, boss }, act (id)}
+    <button class="panel" aria-pressed={act === shown} onclick={() => onshow(act)}>
+      <span class="boss"><Figure kind={boss.kind} /></span>
+      <span class="words">
+        <b>Act {act + 1}</b> <span aria-hidden="true">{shortName(boss.name)}</span>
+      </span>
+      <span class="unseen">is {name}. Boss: {boss.name}.</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em;
+  }
+
+  button {
+    position: relative;
+    display: flex;
+    flex: 1 1 5.5em;
+    gap: min(0.4em, 0.5cqw);
+    align-items: center;
+    justify-content: center;
+    min-height: max(var(--touch), 2.75em);
+    padding: 0 0.2em;
+    box-shadow: none;
+    color: var(--text-soft);
+    cursor: pointer;
+  }
+
+  [aria-pressed='true'] {
+    border-color: var(--gold);
+    background: var(--panel-raised);
+    box-shadow: inset 0 -0.2em var(--gold);
+    color: var(--text);
+  }
+
+  .boss {
+    position: relative;
+    flex: none;
+    width: 1.9em;
+    height: 1.9em;
+    /* A boss spreads past its box. */
+    margin: 0 0.3em;
+  }
+
+  .words {
+    display: grid;
+    font-size: 0.75em;
+    line-height: 1.15;
+    text-align: left;
+  }
+</style>

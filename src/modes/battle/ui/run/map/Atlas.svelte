@@ -1,0 +1,131 @@
+<!-- The whole map: one act large, the others a press away, and the room that is being looked at. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { floorOf, type BattleState } from '../../../rules/state';
+  import Figure from '../../art/Figure.svelte';
+  import ActChart from './ActChart.svelte';
+  import ActTabs from './ActTabs.svelte';
+  import { actAt, actsOf, onwardText, sitesOf, type Site } from './places';
+  import SiteCard from './SiteCard.svelte';
+
+  interface Props {
+    battle: BattleState;
+    /** While a press would not be taken. */
+    busy?: boolean;
+    /** Without it the map is only for looking at. */
+    ontravel?: (lane: number) => void;
+    /** Stands in the room's place until one is picked. */
+    children: Snippet;
+  }
+
+  const { battle, busy = false, ontravel, children }: Props = $props();
+  const map = $derived(battle.map);
+  const sites = $derived(sitesOf(map));
+  const acts = $derived(actsOf(sites));
+  const isLeaving = $derived(['choosingRoute', 'choosingReward'].includes(battle.run.phase));
+
+  let shown = $derived(actAt(floorOf(map) + (isLeaving ? 1 : 0)));
+  let picked = $state.raw<Site | null>(null);
+
+  const canEnter = ({ standing }: Site): boolean => !!ontravel && standing === 'open';
+
+  function go({ lane }: Site): void {
+    if (!busy) ontravel?.(lane);
+  }
+
+  /** As with an ability, one press shows it and a second takes it. */
+  function press(site: Site): void {
+    if (site === picked && canEnter(site)) go(site);
+    else picked = site;
+  }
+
+  function show(act: number): void {
+    shown = act;
+    picked = null;
+  }
+</script>
+
+<div class="atlas">
+  <ActTabs {acts} {shown} onshow={show} />
+  <ActChart act={acts[shown]} {sites} hero={battle.run.hero.kind} {picked} onpress={press} />
+  <section class="panel" aria-label="Room" aria-live="polite">
+    {#if picked}
+      {const site = $derived(picked)}
+      <SiteCard
+        {site}
+        {busy}
+        onward={onwardText(sites, site)}
+        ongo={canEnter(site) ? () => go(site) : undefined}
+      />
+    {:else}
+      {const { kind, name } = $derived(acts[shown].boss)}
+      <div class="waiting">
+        <span class="boss"><Figure {kind} /></span>
+        <b>Act {shown + 1} ends at the {name}.</b>
+        {@render children()}
+      </div>
+    {/if}
+  </section>
+</div>
+
+<style>
+  .atlas {
+    display: grid;
+    flex: 1;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    gap: 0.35em;
+    --portrait: 2.4em;
+  }
+
+  /* It has room for three enemies, so the chart holds still between two presses of a room. */
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.2em;
+    min-height: 9.75em;
+    padding: 0.3em 0.5em;
+  }
+
+  .waiting {
+    display: grid;
+    gap: 0.4em;
+    margin: auto 0;
+    text-align: center;
+  }
+
+  b {
+    font-size: 0.85em;
+    line-height: 1.2;
+    text-wrap: balance;
+  }
+
+  .boss {
+    position: relative;
+    display: none;
+    height: min(13em, 100cqh - 21em);
+  }
+
+  @container stage (min-height: 701px) {
+    section {
+      min-height: 12em;
+    }
+  }
+
+  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+    .atlas {
+      grid-template: auto 1fr / minmax(0, 1fr) min(18em, 38%);
+    }
+
+    section {
+      grid-area: 1 / 2 / 3;
+      gap: 0.5em;
+      min-height: 0;
+      padding: clamp(0.3em, 2cqh, 0.9em);
+      --portrait: clamp(2.4em, 12cqh, 7em);
+    }
+
+    .boss {
+      display: block;
+    }
+  }
+</style>

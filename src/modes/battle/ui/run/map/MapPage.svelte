@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { BattleState } from '../../../rules/state';
+  import { takeFocus } from '../../../../../kit/parts/take-focus';
+  import Tip from '../Tip.svelte';
+  import Atlas from './Atlas.svelte';
+  import { siteName, sitesOf } from './places';
+
+  interface Props {
+    battle: BattleState;
+    /** What came of the last room. */
+    news: string;
+    tip?: string;
+    busy: boolean;
+    ontravel: (lane: number) => void;
+  }
+
+  const { battle, news, tip, busy, ontravel }: Props = $props();
+  const ways = $derived(
+    sitesOf(battle.map)
+      .flat()
+      .filter(({ standing }) => standing === 'open'),
+  );
+  const noteId = $props.id();
+  // On a short screen the ways between the rooms need the title's height.
+  const isShort = new MediaQuery('max-height: 700px');
+</script>
+
+<h2
+  class={['gold', { unseen: isShort.current }]}
+  tabindex="-1"
+  aria-describedby={noteId}
+  {@attach takeFocus}
+>
+  Choose your path
+</h2>
+<Atlas {battle} {busy} {ontravel}>
+  {#if news}<p>{news}</p>{/if}
+  {#if ways.length === 1}
+    {const [only] = $derived(ways)}
+    <p class="soft" id={noteId}>There is one way on.</p>
+    <button class="button primary" aria-disabled={busy} onclick={() => busy || ontravel(only.lane)}>
+      On to {siteName(only)}
+    </button>
+  {:else}
+    <p class="soft" id={noteId}>
+      There are {ways.length} ways on. Press a lit room to look, and again to go.
+    </p>
+  {/if}
+  {#if tip}<Tip text={tip} />{/if}
+</Atlas>
+
+<style>
+  h2 {
+    font-size: 1.25em;
+    text-align: center;
+  }
+
+  p {
+    font-size: 0.85em;
+    line-height: 1.25;
+    text-wrap: balance;
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- What a room on the map holds, and the button that goes there. -->
+<script lang="ts">
+  import Icon from '../../../../../kit/parts/Icon.svelte';
+  import Emblem from '../../art/Emblem.svelte';
+  import Figure from '../../art/Figure.svelte';
+  import { ROOM_PROMISES, STANDING_TEXT, type Site } from './places';
+
+  interface Props {
+    site: Site;
+    onward: string;
+    busy: boolean;
+    /** Given only for a room that can be entered now. */
+    ongo?: () => void;
+  }
+
+  const { site, onward, busy, ongo }: Props = $props();
+  const { kind, label, fight, floor, standing } = $derived(site);
+</script>
+
+<div class="top">
+  <div>
+    <h3>{fight?.name ?? label}</h3>
+    <p class="soft">
+      Room {floor + 1}.
+      {fight && ongo ? ROOM_PROMISES[kind] : STANDING_TEXT[standing]}
+    </p>
+  </div>
+  {#if ongo}
+    <button class="button primary" aria-disabled={busy} onclick={ongo}>
+      Go<Icon name="next" />
+    </button>
+  {/if}
+</div>
+{#if fight}
+  {#each fight.enemies as { kind, name, health, advice }, place (place)}
+    {const isTwin = $derived(fight.enemies.findIndex((other) => other.kind === kind) < place)}
+    <p class="line">
+      <span class="figure"><Figure {kind} /></span>
+      <span><b>{name}, {health} health.</b> <span class="soft">{isTwin ? '' : advice}</span></span>
+    </p>
+  {/each}
+{:else}
+  <p class="line"><Emblem id="room-{kind}" />{ROOM_PROMISES[kind]}</p>
+{/if}
+<p class={['onward', { spare: fight && fight.enemies.length > 1 }]}>{onward}</p>
+
+<style>
+  .top {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    justify-content: space-between;
+    min-height: var(--touch);
+  }
+
+  h3 {
+    font-size: 1.05em;
+    font-weight: 900;
+  }
+
+  p {
+    font-size: 0.75em;
+    line-height: 1.18;
+  }
+
+  .button {
+    flex: none;
+    gap: 0.1em;
+    padding: 0 0.5em 0 0.9em;
+  }
+
+  .line {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    --emblem: var(--portrait);
+  }
+
+  .figure {
+    position: relative;
+    flex: none;
+    width: var(--portrait);
+    height: var(--portrait);
+  }
+
+  .onward {
+    color: var(--accent);
+  }
+
+  /* The chart and the room's own name say it too. */
+  @container stage (max-height: 700px) and (max-width: 38rem) {
+    .spare {
+      display: none;
+    }
+  }
+
+  @container stage (min-height: 800px) and (min-aspect-ratio: 5/4) {
+    p {
+      font-size: 0.85em;
+    }
+  }
+</style>

@@ -1,0 +1,106 @@
+/** The map as a player sees it: acts of floors of places, each with its standing and its name. */
+import { CONTENT } from '../../../content';
+import { ROOM_NAMES } from '../../../content/text/names';
+import { encounterCard, type EncounterCard } from '../../../content/text/offers';
+import type { Act, RoomKind } from '../../../rules/definitions';
+import { entry } from '../../../rules/rulebook';
+import { lanesOnward, type Place, type RunMap } from '../../../rules/state';
+
+export type Standing = 'taken' | 'here' | 'open' | 'ahead' | 'missed';
+
+export interface Site extends Pick<Place, 'kind' | 'next'> {
+  /** From 0, over the whole run. */
+  readonly floor: number;
+  readonly lane: number;
+  readonly standing: Standing;
+  /** `Elite`, or `Camp 2` on a floor with two that nothing else tells apart. */
+  readonly label: string;
+  readonly fight: EncounterCard | null;
+}
+
+export interface ActMap extends Pick<Act, 'id' | 'name'> {
+  readonly floors: readonly (readonly Site[])[];
+  readonly boss: EncounterCard['enemies'][number];
+}
+
+/** A place in the list of acts. One past the last floor is still in the last act. */
+export function actAt(floor: number): number {
+  let end = 0;
+  const found = CONTENT.acts.findIndex(({ floors }) => floor < (end += floors.length));
+  return found < 0 ? CONTENT.acts.length - 1 : found;
+}
+
+function labelOf(places: readonly Place[], lane: number): string {
+  const { kind, encounter } = places[lane];
+  const twins = places.filter((other) => other.kind === kind && other.encounter === encounter);
+  return ROOM_NAMES[kind] + (twins.length > 1 ? ` ${twins.indexOf(places[lane]) + 1}` : '');
+}
+
+export function sitesOf(map: RunMap): Site[][] {
+  const { floors, path } = map;
+  let reachable = lanesOnward(map);
+
+  function standingOf(floor: number, lane: number): Standing {
+    if (floor < path.length) {
+      if (path[floor] !== lane) return 'missed';
+      return floor === path.length - 1 ? 'here' : 'taken';
+    }
+    if (!reachable.includes(lane)) return 'missed';
+    return floor === path.length ? 'open' : 'ahead';
+  }
+
+  return floors.map((places, floor) => {
+    const sites = places.map(({ kind, next, encounter }, lane) => ({
+      kind,
+      next,
+      floor,
+      lane,
+      standing: standingOf(floor, lane),
+      label: labelOf(places, lane),
+      fight: encounter === null ? null : encounterCard(encounter, floor),
+    }));
+    if (floor >= path.length) reachable = reachable.flatMap((lane) => places[lane].next);
+    return sites;
+  });
+}
+
+export function actsOf(sites: readonly Site[][]): ActMap[] {
+  return CONTENT.acts.flatMap(({ id, name }, act) => {
+    const floors = sites.filter((_, floor) => actAt(floor) === act);
+    // A run from version 0.1 may end in a choice of two.
+    const boss = floors.at(-1)?.find(({ standing }) => standing !== 'missed')?.fight?.enemies[0];
+    return boss ? { id, name, floors, boss } : [];
+  });
+}
+
+/** `Elite: Cave-In`, or `Shop`. */
+export const siteName = ({ label, fight }: Site): string =>
+  fight ? `${label}: ${fight.name}` : label;
+
+export function onwardText(sites: readonly Site[][], { floor, next }: Site): string {
+  const names = next.map((lane) => siteName(sites[floor + 1][lane]));
+  return names.length > 0 ? `Leads to ${names.join(', or ')}.` : 'The last room.';
+}
+
+export const STANDING_TEXT: Readonly<Record<Standing, string>> = {
+  taken: 'You came this way.',
+  here: 'You are here.',
+  open: 'The way is open.',
+  ahead: 'Further on.',
+  missed: 'Off your path.',
+};
+
+export const ROOM_PROMISES: Readonly<Record<RoomKind, string>> = {
+  fight: 'Pays gold and a reward.',
+  elite: 'Harder, and also leaves a relic.',
+  boss: 'Ends the act.',
+  camp: 'Rest to regain health, or upgrade one ability.',
+  shop: 'Spend gold on relics, abilities, an upgrade or healing.',
+  event: 'Something unforeseen, with a choice that you can walk away from.',
+};
+
+/** The name of the room that the hero is in, or has just left. */
+export function roomName(kind: RoomKind, id: string | null): string {
+  if (id === null) return ROOM_NAMES[kind];
+  return (kind === 'event' ? entry(CONTENT.events, id) : entry(CONTENT.encounters, id)).name;
+}

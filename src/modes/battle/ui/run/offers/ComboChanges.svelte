@@ -1,0 +1,28 @@
+<!-- The combos that an offer would complete, and those that a trade would break. -->
+<script lang="ts">
+  import type { Combo } from '../../../rules/definitions';
+  import type { OfferPreview } from '../../../rules/offer-preview';
+  import { listed } from '../../../../../engine/words';
+
+  const { completes, breaks }: Pick<OfferPreview, 'completes' | 'breaks'> = $props();
+  const named = (combos: readonly Combo[]): string => listed(combos.map(({ name }) => name));
+</script>
+
+<span>
+  {#if completes.length > 0}
+    <b class="completes">Completes {named(completes)}.</b>
+  {:else}
+    <span class="soft">Completes no combo.</span>
+  {/if}
+  {#if breaks.length > 0}<b class="breaks">Breaks {named(breaks)}.</b>{/if}
+</span>
+
+<style>
+  .completes {
+    color: var(--gold);
+  }
+
+  .breaks {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,106 @@
+<!-- A closer look at an offer that costs gold or an ability, with each way of having it. -->
+<script lang="ts">
+  import { previewOffer } from '../../../view';
+  import type { BattleGame } from '../../../rules/state';
+  import Dialog from '../../../../../kit/parts/Dialog.svelte';
+  import Emblem from '../../art/Emblem.svelte';
+  import Recipe from '../../sheets/Recipe.svelte';
+  import Gold from '../Gold.svelte';
+  import ComboChanges from './ComboChanges.svelte';
+  import { offerIcon, offerName } from './looks';
+  import OfferTerms from './OfferTerms.svelte';
+  import { waysToTake } from './ways-to-take';
+
+  interface Props {
+    game: BattleGame;
+    index: number;
+    ontake: (trade?: string) => void;
+    onclose: () => void;
+  }
+
+  const { game, index, ontake, onclose }: Props = $props();
+  const offer = $derived(game.state.room.offers[index]);
+  const outright = $derived(previewOffer(game, index));
+  const ways = $derived(waysToTake(game, index));
+  const trades = $derived(ways.flatMap(({ trade, ...way }) => (trade ? { trade, ...way } : [])));
+</script>
+
+<Dialog title={offerName(offer).name} width="28em" tall={trades.length > 0} {onclose}>
+  <div class="offer">
+    <Emblem id={offerIcon(offer)} />
+    <p><OfferTerms {offer} before={game.state.run.hero} after={outright.hero} /></p>
+  </div>
+  {#each outright.completes as combo (combo.id)}<Recipe {combo} />{/each}
+  {#if !ways[0].trade}
+    {const { refusal, price, completes, breaks } = $derived(outright)}
+    <div class="outright">
+      {#if trades.length > 0}<p><ComboChanges {completes} {breaks} /></p>{/if}
+      <button class="button primary" aria-disabled={!!refusal} onclick={() => refusal || ontake()}>
+        Buy for {price} gold
+      </button>
+      {#if refusal}<p class="refusal">{refusal}</p>{/if}
+    </div>
+  {/if}
+  {#if trades.length > 0}
+    {const [{ refusal, price }] = $derived(trades)}
+    <div class="trades" role="group" aria-label="Trades">
+      <h3>
+        {ways[0].trade ? 'Your hand is full: trade one in' : 'Or trade one in'}
+        {#if price > 0}and pay <Gold amount={price} />{/if}
+      </h3>
+      {#if refusal}<p class="refusal">{refusal}</p>{/if}
+      {#each trades as { trade, completes, breaks } (trade.id)}
+        <button
+          class="button"
+          aria-disabled={!!refusal}
+          onclick={() => refusal || ontake(trade.id)}
+        >
+          <Emblem id={trade.id} />
+          <span>
+            <b>Give up {trade.name}</b> <small><ComboChanges {completes} {breaks} /></small>
+          </span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  .offer {
+    display: flex;
+    gap: 0.8em;
+    align-items: center;
+    --emblem: 3.6em;
+  }
+
+  .offer p,
+  .outright,
+  .trades {
+    display: grid;
+    gap: 0.3em;
+    break-inside: avoid;
+  }
+
+  p,
+  h3 {
+    font-size: 0.875em;
+    line-height: 1.25;
+  }
+
+  .refusal {
+    color: var(--danger);
+  }
+
+  .trades .button {
+    justify-content: start;
+    padding: 0.2em 0.5em;
+    font-weight: 400;
+    text-align: left;
+    --emblem: 2em;
+  }
+
+  small {
+    display: block;
+    font-size: 0.75em;
+  }
+</style>

@@ -1,0 +1,157 @@
+<!-- One offer as a button. The list that holds it sets `--picture`, and may hide its `.terms`. -->
+<script lang="ts">
+  import { previewOffer } from '../../../view';
+  import type { BattleGame } from '../../../rules/state';
+  import Emblem from '../../art/Emblem.svelte';
+  import Gold from '../Gold.svelte';
+  import ComboChanges from './ComboChanges.svelte';
+  import { offerIcon, offerName } from './looks';
+  import OfferTerms from './OfferTerms.svelte';
+  import type { Way } from './ways-to-take';
+
+  interface Props {
+    game: BattleGame;
+    index: number;
+    ways: readonly Way[];
+    refusal: string | null;
+    opensDialog: boolean;
+    busy: boolean;
+    onpress: () => void;
+  }
+
+  const { game, index, ways, refusal, opensDialog, busy, onpress }: Props = $props();
+  const offer = $derived(game.state.room.offers[index]);
+  const { name, kind } = $derived(offerName(offer));
+  const { hero, completes } = $derived(previewOffer(game, index));
+  const [{ price, trade }] = $derived(ways);
+  const cheapest = $derived(ways[ways.length - 1].price);
+  const isDisabled = $derived(busy || (refusal !== null && !opensDialog));
+</script>
+
+<button
+  class={['panel', offer.prize?.type, { refused: refusal }]}
+  style:--order={index}
+  aria-disabled={isDisabled}
+  aria-haspopup={opensDialog ? 'dialog' : undefined}
+  onclick={() => isDisabled || onpress()}
+>
+  <span class="picture"><Emblem id={offerIcon(offer)} /></span>
+  <span class="words">
+    <span class="top">
+      <strong>{name}</strong>
+      {#if kind}<span class="soft">
+          {kind}{trade && price === 0 ? ', in place of one of yours' : ''}
+        </span>{/if}
+      {#if price > 0}
+        <span class="cost">
+          <Gold amount={price} />
+          {#if cheapest < price}or {cheapest}{/if}
+          {#if cheapest < offer.gold}by trade{/if}
+        </span>
+      {/if}
+    </span>
+    <span class="terms"><OfferTerms {offer} before={game.state.run.hero} after={hero} /></span>
+    {#if offer.prize?.type === 'ability'}<ComboChanges {completes} breaks={[]} />{/if}
+    {#if refusal}<span class="refusal">{refusal}</span>{/if}
+  </span>
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: grid;
+    grid-template-columns: var(--picture) minmax(0, 1fr);
+    min-height: var(--touch);
+    padding: 0;
+    border-color: var(--line-strong);
+    text-align: left;
+    cursor: pointer;
+    animation: deal var(--beat) calc(var(--order) * var(--beat) / 8) ease-out backwards;
+    --light: #1f6f8a;
+  }
+
+  .ability {
+    --light: #3f55c4;
+  }
+
+  .upgrade {
+    --light: #1a7d55;
+  }
+
+  .relic {
+    --light: #9a5a1a;
+  }
+
+  .refused {
+    border-style: dashed;
+    background: var(--night);
+    --light: var(--panel-raised);
+  }
+
+  [aria-disabled='true'] {
+    cursor: default;
+  }
+
+  .refused .picture,
+  [aria-disabled='true'] .picture {
+    opacity: 0.6;
+  }
+
+  @media (hover: hover) {
+    [aria-disabled='false']:hover {
+      border-color: var(--gold);
+      /* It glows and does not lift, or it would slip from under a pointer on its edge. */
+      box-shadow: 0 0 0.8em #ffd66655;
+    }
+  }
+
+  .picture {
+    display: grid;
+    place-content: center;
+    border-radius: 0.8rem 0 0 0.8rem;
+    background: radial-gradient(farthest-side, var(--light), #120d2c 130%);
+    container-type: size;
+    --emblem: 76cqmin;
+  }
+
+  .words,
+  .terms {
+    display: grid;
+    gap: 0.15em;
+    align-content: center;
+  }
+
+  .words {
+    padding: 0.25em 0.5em;
+    font-size: var(--words, 0.8em);
+    line-height: 1.18;
+    overflow-wrap: anywhere;
+  }
+
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.5em;
+    align-items: baseline;
+  }
+
+  strong {
+    font-size: var(--name, 1.3em);
+    font-weight: 900;
+  }
+
+  .cost {
+    margin-left: auto;
+    color: var(--gold);
+  }
+
+  .refusal {
+    color: var(--danger);
+  }
+
+  @keyframes deal {
+    from {
+      transform: translateY(1em) scale(0.96);
+    }
+  }
+</style>

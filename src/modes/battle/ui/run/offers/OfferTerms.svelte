@@ -1,0 +1,48 @@
+<!-- All that an offer does, apart from its gold and its combos. -->
+<script lang="ts">
+  import { CONTENT } from '../../../content';
+  import { choiceText, healthText, prizeCard } from '../../../content/text/offers';
+  import { entry } from '../../../rules/rulebook';
+  import type { Hero, Offer } from '../../../rules/state';
+  import PoolGems from '../../parts/PoolGems.svelte';
+
+  interface Props {
+    offer: Offer;
+    before: Hero;
+    after: Hero;
+  }
+
+  const { offer, before, after }: Props = $props();
+  const { prize } = $derived(offer);
+  const choice = $derived(choiceText(offer, after.health - before.health));
+  const health = $derived(healthText(before, after));
+</script>
+
+{#if choice?.text}<span>{choice.text}</span>{/if}
+{#if prize}
+  {const { kind, name, text, price } = $derived(prizeCard(prize))}
+  <span>
+    {#if choice}<b>{kind}: {name}.</b>{/if}
+    {#if prize.type === 'ability'}
+      <i><PoolGems pool={entry(CONTENT.abilities, prize.id).pool} /></i>
+    {/if}
+    {text}
+  </span>
+  {#if price}<span class="price">{price}</span>{/if}
+{/if}
+{#if health}<span class={after.health < before.health ? 'price' : 'gain'}>{health}</span>{/if}
+
+<style>
+  i {
+    display: inline-flex;
+    vertical-align: text-bottom;
+  }
+
+  .price {
+    color: var(--danger);
+  }
+
+  .gain {
+    color: var(--good);
+  }
+</style>

@@ -1,0 +1,116 @@
+<!-- A room's offers. One press takes a plain one; a purchase or a trade is first shown in full. -->
+<script lang="ts">
+  import type { TakeCommand } from '../../../rules/commands';
+  import type { BattleGame } from '../../../rules/state';
+  import Deal from './Deal.svelte';
+  import OfferCard from './OfferCard.svelte';
+  import { refusalOf, waysToTake } from './ways-to-take';
+
+  interface Props {
+    game: BattleGame;
+    /** While a press would not be taken. */
+    busy: boolean;
+    ontake: (command: TakeCommand) => void;
+  }
+
+  const { game, busy, ontake }: Props = $props();
+  const { run, room } = $derived(game.state);
+  const isShop = $derived(run.phase === 'shopping');
+
+  let examined = $state<number | null>(null);
+
+  function take(index: number, trade?: string): void {
+    examined = null;
+    ontake({ type: 'take', index, ...(trade && { trade }) });
+  }
+</script>
+
+<div
+  class={{ many: room.offers.length > 3, shop: isShop }}
+  role="group"
+  aria-label="Offers"
+  style:--count={room.offers.length}
+>
+  {#each room.offers, index (index)}
+    {const ways = $derived(waysToTake(game, index))}
+    {const opensDialog = $derived(isShop || ways.length > 1)}
+    <OfferCard
+      {game}
+      {index}
+      {ways}
+      {busy}
+      {opensDialog}
+      refusal={refusalOf(ways)}
+      onpress={() => (opensDialog ? (examined = index) : take(index))}
+    />
+  {/each}
+</div>
+
+{#if examined !== null}
+  {const index = $derived(examined)}
+  <Deal {game} {index} ontake={(trade) => take(index, trade)} onclose={() => (examined = null)} />
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-auto-rows: minmax(min-content, 1fr);
+    gap: inherit;
+    min-height: min(42cqh, var(--count) * 7em);
+    --picture: clamp(4em, 12cqh, 7em);
+  }
+
+  .many {
+    grid-auto-rows: auto;
+    --picture: clamp(3em, 6.5cqh, 4em);
+    --words: 0.75em;
+    --name: 1.2em;
+  }
+
+  .shop {
+    --picture: 2.75em;
+  }
+
+  .shop :global(.terms) {
+    display: block;
+  }
+
+  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+    div {
+      min-height: min(50cqh, var(--count) * 7em);
+    }
+
+    .many {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+
+  /* With no room to spell out every ware, a card says the most pressing thing, and its dialog the rest. */
+  @container stage (max-height: 820px) {
+    .shop :global(:is(.refused, .ability) .terms) {
+      display: none;
+    }
+  }
+
+  @container stage (max-height: 700px) {
+    div {
+      grid-auto-rows: auto;
+      gap: 0.2em;
+    }
+  }
+
+  @container stage (max-height: 500px) {
+    div {
+      --words: 0.75em;
+      --name: 1.2em;
+    }
+
+    div :global(.terms) {
+      display: block;
+    }
+
+    .shop :global(.terms) {
+      display: none;
+    }
+  }
+</style>

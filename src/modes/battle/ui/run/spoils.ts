@@ -1,0 +1,43 @@
+/** What a won fight has already paid. It is read from the state, since a reload empties the log. */
+import { relicText } from '../../content/text/entries';
+import { battle } from '../../rules/mode';
+import { LOWEST_DICE } from '../../rules/dice';
+import { applyEffects } from '../../rules/effects';
+import { entry } from '../../rules/rulebook';
+import { goldEarned } from '../../rules/run';
+import { openScene } from '../../rules/scene';
+import type { BattleGame } from '../../rules/state';
+import { counted } from '../../../../engine/words';
+import type { Line } from '../sheets/line';
+
+const { rules } = battle;
+
+/** A bar that is not full now was given the whole of the rest, so a copy can measure it. */
+function restLine(game: BattleGame): Line {
+  const { health, maxHealth } = game.state.run.hero;
+  const text = 'You rest before the next act.';
+  if (health === maxHealth) return { icon: 'rest', name: 'Health is full', text };
+
+  const scene = openScene(rules, game, LOWEST_DICE);
+  const { hero } = scene;
+  hero.health = 1;
+  const cause = { type: 'rest', id: '' } as const;
+  applyEffects(scene, { caster: hero, target: hero, cause }, rules.economy.afterBoss);
+  return { icon: 'rest', name: `+${hero.health - 1} health`, text };
+}
+
+export function spoilsIn(game: BattleGame): Line[] {
+  const { run, room } = game.state;
+  const gold = goldEarned(rules, room.points);
+  const most = gold === rules.economy.mostGold ? ', and the most that a fight pays' : '';
+  const earnedBy = room.points > 0 ? `${counted(room.points, 'point')} on the board` : 'the win';
+  const text = `For ${earnedBy}${most}.`;
+  const lines: Line[] = [{ icon: 'gold', name: `+${gold} gold`, text }];
+
+  const relic = room.kind === 'elite' && run.hero.relics.at(-1);
+  if (relic) {
+    const name = `The elite's ${entry(rules.relics, relic).name}`;
+    lines.push({ icon: relic, name, text: relicText(relic) });
+  }
+  return room.kind === 'boss' ? [...lines, restLine(game)] : lines;
+}

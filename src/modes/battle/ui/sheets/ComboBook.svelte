@@ -1,0 +1,67 @@
+<!-- Every recipe of the class: the open ones first, then those that the hand can finish. -->
+<script lang="ts">
+  import { CONTENT } from '../../content';
+  import { hintText } from '../../content/text/hints';
+  import { comboBook } from '../../content/text/offers';
+  import { openCombos } from '../../view';
+  import { entry, featOf, idsInHand } from '../../rules/rulebook';
+  import { HERO, type BattleState } from '../../rules/state';
+  import { listed } from '../../../../engine/words';
+  import Meter from '../../../../kit/parts/Meter.svelte';
+  import Recipe from './Recipe.svelte';
+
+  const { battle }: { battle: BattleState } = $props();
+  const { hero, phase } = $derived(battle.run);
+
+  const opened = $derived(phase === 'fighting' ? openCombos(battle) : []);
+  const closed = $derived(
+    comboBook(hero.kind, idsInHand(hero))
+      .filter(({ combo }) => !opened.some(({ hint }) => hint.comboId === combo.id))
+      .sort((a, b) => a.missing.length - b.missing.length),
+  );
+</script>
+
+<p class="soft">
+  Take the steps in order before the window closes. Other casts in between do not break a combo, and
+  a Surge lets you cast again in the same turn.
+</p>
+{#each opened as open (open.hint.comboId)}
+  {const { comboId, name, step, percent } = $derived(open.hint)}
+  <Recipe
+    combo={entry(CONTENT.combos, comboId)}
+    taken={step}
+    standing={open.owner.id === HERO ? 'open' : 'hostile'}
+  >
+    <div class="progress">
+      <Meter label={name} value={percent} max={100} fill="var(--gold)" />
+      <b>{percent}%</b>
+    </div>
+    <b>{hintText(open)}</b>
+  </Recipe>
+{/each}
+{#each closed as { combo, missing } (combo.id)}
+  <Recipe {combo} standing={missing.length > 0 ? 'lacking' : undefined}>
+    {#each combo.steps.flatMap(({ ability }) => featOf(CONTENT, ability) ?? []) as feat (feat)}
+      <span class="feat">Feat: {feat.name}. It is done on the board, and takes no cast.</span>
+    {/each}
+    {#if missing.length > 0}<span class="soft">Still to learn: {listed(missing)}.</span>{/if}
+  </Recipe>
+{/each}
+
+<style>
+  p {
+    font-size: 0.875em;
+    line-height: 1.25;
+  }
+
+  .progress {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.5em;
+    align-items: center;
+  }
+
+  .feat {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { CONTENT } from '../../content';
+  import { intentText } from '../../content/text/intents';
+  import { intentsOf } from '../../view';
+  import { entry } from '../../rules/rulebook';
+  import type { BattleGame } from '../../rules/state';
+  import { intentSigns } from '../parts/signs';
+  import Entry from './Entry.svelte';
+  import Profile from './Profile.svelte';
+  import { tallyText } from './tally';
+  import { traitLine } from './trait-line';
+
+  const { game }: { game: BattleGame } = $props();
+  const battle = $derived(game.state);
+  /** The sheet is opened by a press on the target, so that one comes first. */
+  const intents = $derived(
+    intentsOf(game).toSorted(
+      (a, b) => Number(b.enemy === battle.room.target) - Number(a.enemy === battle.room.target),
+    ),
+  );
+</script>
+
+{#each intents as intent (intent.enemy)}
+  {const enemy = $derived(battle.room.enemies[intent.enemy - 1])}
+  {const { advice, traits } = $derived(entry(CONTENT.enemies, enemy.kind))}
+  <Profile {battle} combatant={enemy} note={advice}>
+    <Entry icon={intentSigns(intent)[0].icon} name="Next move" text={intentText(intent)} />
+    {#each traits as trait (trait.id)}
+      <Entry {...traitLine(trait)} tally={tallyText(enemy, trait)} />
+    {/each}
+  </Profile>
+{/each}

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { CONTENT } from '../../content';
+  import { cardText, depthText, relicText } from '../../content/text/entries';
+  import { handOf, overchargeBonus } from '../../view';
+  import { setupOf } from '../../progress';
+  import type { Profile as PlayerProfile } from '../../../../platform/profile/profile';
+  import { entry } from '../../rules/rulebook';
+  import type { BattleState } from '../../rules/state';
+  import { counted } from '../../../../engine/words';
+  import CompendiumButton from '../compendium/CompendiumButton.svelte';
+  import { unopenedText } from '../heroes/locks';
+  import Entry from './Entry.svelte';
+  import Profile from './Profile.svelte';
+  import { tallyText } from './tally';
+
+  const { battle, profile }: { battle: BattleState; profile: PlayerProfile } = $props();
+  const { hero, gold, depth, kit } = $derived(battle.run);
+  const { kits } = $derived(entry(CONTENT.classes, hero.kind));
+  const unopened = $derived(unopenedText(profile, setupOf(battle)));
+</script>
+
+<Profile {battle} combatant={hero} note="{kits[kit].name} kit, depth {depth}, {gold} gold.">
+  {#if unopened}<Entry icon="lock" name="A trial run" text={unopened} />{/if}
+  {#if hero.surges > 0}
+    <Entry icon="surge" name={counted(hero.surges, 'Surge')} text="Each pays for one extra cast." />
+  {/if}
+  {#if hero.overcharge > 0}
+    <Entry
+      icon="overcharge"
+      name="Overcharge {hero.overcharge}"
+      text="Adds {overchargeBonus(battle)}% to your next finisher."
+    />
+  {/if}
+
+  <h4 class="label">Abilities: {hero.hand.length} of {CONTENT.handSize}</h4>
+  {#each handOf(battle) as ability (ability.id)}
+    <Entry icon={ability.id} name={ability.name} text={cardText(ability)} />
+  {/each}
+
+  <h4 class="label">Relics</h4>
+  {#each hero.relics as id (id)}
+    {const relic = $derived(entry(CONTENT.relics, id))}
+    <Entry icon={id} name={relic.name} text={relicText(id)} tally={tallyText(hero, relic)} />
+  {/each}
+
+  {#if depth > 0}<h4 class="label">Handicaps of depth {depth}</h4>{/if}
+  {#each CONTENT.depths.slice(0, depth) as handicap (handicap.id)}
+    <Entry icon={handicap.id} {...depthText(handicap)} />
+  {/each}
+</Profile>
+<CompendiumButton {profile} />
+
+<style>
+  h4 {
+    margin: 0.4em 0 0;
+    border-bottom: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- Everything there is to know about one combatant. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { statusText } from '../../content/text/entries';
+  import { statusName } from '../../content/text/names';
+  import { nameOf } from '../../view';
+  import { HERO, type BattleState, type Combatant } from '../../rules/state';
+  import Figure from '../art/Figure.svelte';
+  import Entry from './Entry.svelte';
+
+  interface Props {
+    battle: BattleState;
+    combatant: Combatant;
+    note: string;
+    children: Snippet;
+  }
+
+  const { battle, combatant, note, children }: Props = $props();
+  const { id, kind, health, maxHealth, block, statuses } = $derived(combatant);
+  const bearer = $derived(id === HERO ? 'you' : 'it');
+</script>
+
+<article>
+  <div class="top">
+    <span><Figure {kind} /></span>
+    <div>
+      <h3>{nameOf(battle, id)}</h3>
+      <p>{health} of {maxHealth} health</p>
+      <p class="soft">{note}</p>
+    </div>
+  </div>
+  {#if block > 0}<Entry icon="block" name="Block" text="Stops the next {block} damage." />{/if}
+  {#each statuses as { id, stacks } (id)}
+    <Entry icon={id} name={statusName(id)} text={statusText(id, stacks, bearer)} />
+  {/each}
+  {@render children()}
+</article>
+
+<style>
+  article,
+  .top {
+    display: grid;
+    gap: 0.5em;
+  }
+
+  .top {
+    grid-template-columns: min(5.5em, 28%) 1fr;
+    align-items: center;
+  }
+
+  span {
+    position: relative;
+    aspect-ratio: 1;
+  }
+
+  p {
+    font-size: 0.875em;
+    line-height: 1.25;
+  }
+</style>

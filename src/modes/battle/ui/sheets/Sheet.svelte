@@ -1,0 +1,64 @@
+<!-- The dialogs that explain a run: the combo book, the log, the map, the hero and the enemies. -->
+<script lang="ts">
+  import type { BattleGame } from '../../rules/state';
+  import { observe } from '../../../../kit/observe';
+  import Dialog from '../../../../kit/parts/Dialog.svelte';
+  import type { RunningApp } from '../../../../kit/app.svelte';
+  import type { LogEntry } from '../log.svelte';
+  import Atlas from '../run/map/Atlas.svelte';
+  import ComboBook from './ComboBook.svelte';
+  import EnemySheet from './EnemySheet.svelte';
+  import HeroSheet from './HeroSheet.svelte';
+  import LogLines from './LogLines.svelte';
+  import { TITLES, type SheetName } from './titles';
+
+  interface Props {
+    app: RunningApp;
+    name: SheetName;
+    game: BattleGame;
+    log: readonly LogEntry[];
+    onclose: () => void;
+  }
+
+  const { app, name, game, log, onclose }: Props = $props();
+  const stored = $derived(observe(app.vault));
+  const battle = $derived(game.state);
+</script>
+
+<Dialog title={TITLES[name]} width={name === 'map' ? '60rem' : '30rem'} {onclose}>
+  {#if name === 'book'}
+    <ComboBook {battle} />
+  {:else if name === 'log'}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
+    <section tabindex="0" aria-label="Events, oldest first"><LogLines entries={log} /></section>
+  {:else if name === 'map'}
+    <div>
+      <Atlas {battle}><p class="soft">Press a room to see what it holds.</p></Atlas>
+    </div>
+  {:else if name === 'hero'}
+    <HeroSheet {battle} profile={stored.current.profile} />
+  {:else}
+    <EnemySheet {game} />
+  {/if}
+</Dialog>
+
+<style>
+  /* Reversed, so that it opens scrolled to the latest line. */
+  section {
+    display: flex;
+    flex-direction: column-reverse;
+    max-height: calc(100dvh - 8rem);
+    overflow-y: auto;
+    font-size: 0.875rem;
+  }
+
+  div {
+    display: flex;
+    min-height: min(100dvh - 7rem, 44rem);
+    overflow-wrap: normal;
+  }
+
+  p {
+    font-size: 0.85em;
+  }
+</style>

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { HEAVY } from '../../hit-weight';
+  import { fleeting } from '../../../../kit/animation/animate';
+  import { entrance } from '../../../../kit/animation/attachments.svelte';
+  import Emblem from '../art/Emblem.svelte';
+  import Blocked from '../parts/Blocked.svelte';
+  import { COMBOS, type PlacedRemark } from './remarks';
+
+  /** `life` is how long it moves for, in milliseconds. At 0 it stands still. */
+  const { remark, life }: { remark: PlacedRemark; life: number } = $props();
+  const { at, point, row, tone, icon, text, weight = 0, blocked } = $derived(remark);
+
+  const RISE: Keyframe[] = [
+    { opacity: 0, transform: 'scale(0.4)' },
+    { opacity: 0, transform: 'scale(0.4)', offset: 0.08, easing: 'ease' },
+    { opacity: 1, transform: 'scale(1.3)', offset: 0.15, easing: 'ease' },
+    { transform: 'none', offset: 0.24, easing: 'ease' },
+    { opacity: 1, offset: 0.78, easing: 'ease' },
+    { opacity: 0, transform: 'translateY(-0.8rem)' },
+  ];
+  const TOPPLE = fleeting([
+    { transform: 'none', easing: 'ease' },
+    { opacity: 1, transform: 'rotate(3deg)', offset: 0.55, easing: 'ease' },
+    { opacity: 0, transform: 'translateY(4em) rotate(16deg)' },
+  ]);
+  const show = entrance(() => ({ keyframes: tone === 'lost' ? TOPPLE : RISE, duration: life }));
+</script>
+
+<b
+  class={[
+    tone,
+    { outlined: tone === 'hit', moving: life > 0, note: at === COMBOS, heavy: weight >= HEAVY },
+  ]}
+  style:--x="{point[0]}px"
+  style:--row={row}
+  style:--weight={weight}
+  style:top="{point[1]}px"
+  {@attach show}
+>
+  {#if icon}<Emblem id={icon} />{/if}{text}
+  {#if blocked}<small><Blocked amount={`${blocked}`} /></small>{/if}
+</b>
+
+<style>
+  b {
+    position: absolute;
+    display: flex;
+    gap: 0.2em;
+    align-items: center;
+    width: max-content;
+    max-width: 94%;
+    padding: 0.1em 0.45em;
+    border-radius: 0.7em;
+    background: #0a0818e0;
+    color: #fff;
+    font-size: 0.85em;
+    line-height: 1.2;
+    /* Centred on its subject, but never off the side of the stage. */
+    translate: clamp(0px, var(--x) - 50%, 100cqw - 100%)
+      calc(var(--row) * max(1.5rem, 3.6cqmin) - 100%);
+  }
+
+  .moving {
+    opacity: 0;
+  }
+
+  .hit {
+    z-index: 1;
+    background: none;
+    margin-top: calc(var(--weight) * 0.4em);
+    padding-inline: 0.1em;
+    font-size: calc(1.9em + var(--weight) * 3.6em);
+    font-weight: 900;
+    line-height: 0.9;
+    --edge: 0.08em;
+    --ink: #8f0a2c;
+  }
+
+  .heavy {
+    z-index: 2;
+    color: #ffe45c;
+    font-style: italic;
+    text-shadow:
+      var(--ring),
+      0 0 0.35em #ff7a1f;
+  }
+
+  small {
+    font-size: 1rem;
+    text-shadow: none;
+  }
+
+  .relic {
+    border: 1px solid;
+    color: var(--gold);
+    --emblem: 1.7em;
+  }
+
+  .good {
+    color: var(--good);
+  }
+
+  .bad,
+  .refusal {
+    color: var(--danger);
+  }
+
+  .note {
+    margin-top: 3.6em;
+    border: 1px solid;
+  }
+
+  .opened {
+    color: var(--gold);
+  }
+
+  .advanced {
+    background: var(--gold);
+    color: #2b1a02;
+    font-size: 1.1em;
+  }
+
+  .lost {
+    border-style: dashed;
+    color: #c9c6d6;
+    text-decoration: line-through var(--danger);
+  }
+</style>

@@ -1,0 +1,182 @@
+<!--
+  The layer over a fight where events are acted out. With motion off, the same words and numbers
+  stand still for as long. It is all silent: the board tells a screen reader.
+-->
+<script lang="ts">
+  import { CONTENT } from '../../content';
+  import { HEAVY } from '../../hit-weight';
+  import type { Combo } from '../../rules/definitions';
+  import { entry } from '../../rules/rulebook';
+  import { HERO } from '../../rules/state';
+  import { eventsOfType, type GameEvent } from '../../../../engine/events';
+  import { removeAfter } from '../../../../kit/animation/attachments.svelte';
+  import { doChores } from '../../../../kit/animation/picture';
+  import type { Point } from '../../../../kit/art/geometry';
+  import type { Session } from '../../../../kit/session/session.svelte';
+  import { battleGameOf } from '../battle-game';
+  import { eventsWithinReach } from '../within-reach';
+  import { beatOf } from './beat';
+  import { actOut, pointOf } from './choreography';
+  import Finale from './Finale.svelte';
+  import { BOARD, COMBOS, remarkOn, type PlacedRemark, type Remark } from './remarks';
+  import RemarkView from './RemarkView.svelte';
+
+  interface Props {
+    session: Session;
+    /** Told when a finished combo's banner goes up and comes down. */
+    onfinale: (isUp: boolean) => void;
+  }
+
+  interface Banner {
+    combos: Combo[];
+    hostile: boolean;
+    overcharge: number;
+    at: Point;
+    size: number;
+  }
+
+  const { session, onfinale }: Props = $props();
+
+  const LIFE = { normal: 1500, fast: 1100, instant: 1100 };
+  const life = $derived(LIFE[session.settings.speed]);
+  const beat = $derived(beatOf(session.settings));
+
+  let layer: HTMLElement;
+  let shown = $state.raw<readonly PlacedRemark[]>([]);
+  let finale = $state.raw<Banner | null>(null);
+
+  function remark(root: Element, remarks: readonly Remark[], time = life): void {
+    if (remarks.length === 0) return;
+    // Frees the rows of remarks that have faded.
+    doChores();
+    const added: PlacedRemark[] = [];
+    for (const each of remarks) {
+      const taken = [...shown, ...added].filter(({ at }) => at === each.at).map(({ row }) => row);
+      const free = [0, 1, 2, 3].find((row) => !taken.includes(row));
+      // A heavy hit is never crowded out by lesser news.
+      const row = free ?? ((each.weight ?? 0) >= HEAVY ? 0 : null);
+      if (row !== null) added.push({ ...each, row, point: pointOf({ root, layer }, each.at) });
+    }
+    shown = [...shown, ...added];
+    removeAfter(time, () => (shown = shown.filter((each) => !added.includes(each))), beat > 0);
+  }
+
+  function celebrate(root: Element, events: readonly GameEvent[]): void {
+    const finished = eventsOfType(events, 'comboCompleted');
+    if (finished.length === 0) return;
+    const banner = {
+      combos: finished.map(({ comboId }) => entry(CONTENT.combos, comboId)),
+      hostile: finished[0].owner.id !== HERO,
+      overcharge: eventsOfType(events, 'overchargeSpent').at(0)?.percent ?? 0,
+      at: pointOf({ root, layer }, BOARD),
+      size: root.querySelector(BOARD)?.clientWidth ?? 0,
+    };
+    finale = banner;
+    onfinale(true);
+    setTimeout(() => finale === banner && dismiss(), life);
+  }
+
+  function dismiss(): void {
+    finale = null;
+    onfinale(false);
+  }
+
+  $effect(() => {
+    const root = layer.parentElement ?? layer;
+    const subscriptions = [
+      session.turn.on('stepped', ({ events }) => {
+        const news = eventsWithinReach(battleGameOf(session).state, events);
+        remark(
+          root,
+          news.flatMap((event) => remarkOn(event) ?? []),
+        );
+        celebrate(root, events);
+        if (beat > 0) actOut({ root, layer, beat, settings: session.settings }, events);
+      }),
+      session.turn.on('refused', ({ reason }) =>
+        remark(root, [{ at: COMBOS, text: reason, tone: 'refusal' }], life * 1.5),
+      ),
+    ];
+    return () => {
+      subscriptions.forEach((subscription) => subscription.unsubscribe());
+      dismiss();
+    };
+  });
+</script>
+
+<!-- The player never has to wait for the banner. -->
+<svelte:window onpointerdown={dismiss} />
+
+<div
+  class={['layer', { moving: beat > 0 }]}
+  style:--life="{life}ms"
+  aria-hidden="true"
+  bind:this={layer}
+>
+  {#if finale}
+    {const { combos, hostile, overcharge, at, size } = $derived(finale)}
+    {#key finale}
+      <div class="banner" style:left="{at[0]}px" style:top="{at[1]}px" style:width="{size}px">
+        <Finale {combos} {hostile} {overcharge} />
+      </div>
+    {/key}
+  {/if}
+  {#each shown as each (each)}
+    <RemarkView remark={each} life={beat > 0 ? life : 0} />
+  {/each}
+</div>
+
+<style>
+  .layer {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    font-size: clamp(1rem, 2.5cqmin, 1.6rem);
+    pointer-events: none;
+    contain: strict;
+  }
+
+  .banner {
+    position: absolute;
+    aspect-ratio: 1;
+    translate: -50% -50%;
+    container-type: size;
+  }
+
+  .layer:not(.moving) .banner :global(*) {
+    animation: none;
+  }
+
+  .layer :global(i) {
+    position: absolute;
+    opacity: 0;
+    translate: -50% -50%;
+    will-change: transform, opacity;
+    forced-color-adjust: none;
+  }
+
+  .layer :global(.missile),
+  .layer :global(.missile svg) {
+    width: 1.7em;
+    height: 1.7em;
+  }
+
+  .layer :global(.ring) {
+    width: 72px;
+    height: 72px;
+    border-radius: 50%;
+    background: radial-gradient(
+      closest-side,
+      #fff8,
+      transparent 55%,
+      currentColor 92%,
+      transparent
+    );
+  }
+
+  .layer :global(.shard) {
+    border: solid transparent;
+    border-width: 0 0.25em 1em;
+    border-bottom-color: currentColor;
+  }
+</style>

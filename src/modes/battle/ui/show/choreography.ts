@@ -1,0 +1,200 @@
+/** Acts out one step's events on the fight's screen: lunges, missiles, recoils and flying mana. */
+import { HEAVY, weightOf } from '../../hit-weight';
+import type { Settings } from '../../../../platform/profile/settings';
+import { POOL_COLOURS, POOLS, type DamageType } from '../../rules/language';
+import type { HitEvent } from '../../rules/events';
+import { HERO, type CombatantId } from '../../rules/state';
+import { eventsOfType, type ClearedEvent, type GameEvent } from '../../../../engine/events';
+import { printCell } from '../../../../engine/notation';
+import { animate } from '../../../../kit/animation/animate';
+import { EASE_OUT } from '../../../../kit/animation/easing';
+import type { Point } from '../../../../kit/art/geometry';
+import { flashScreen } from '../../../../kit/board/effects/flash';
+import { shake } from '../../../../kit/board/feedback';
+import { BOARD, bodyOf, poolOf, relicOf, storeOf } from './remarks';
+import { burst, gemPicture, hurl, streak } from './sprites';
+
+export interface Theatre {
+  /** The screen, and the layer over it that sprites are added to. */
+  readonly root: Element;
+  readonly layer: Element;
+  readonly beat: number;
+  readonly settings: Settings;
+}
+
+/** The share of a beat between a blow setting off and landing. */
+export const IMPACT = 0.4;
+const MOST_FLYING_GEMS = 8;
+const GOLD = '#ffd666';
+const HOSTILE = '#ff4d6a';
+
+const COLOURS: Readonly<Record<DamageType, string>> = {
+  physical: '#ffe9c4',
+  fire: '#ff8a3c',
+  ice: '#8fe3ff',
+  lightning: '#fff06a',
+  poison: '#9cf05a',
+  arcane: '#e08bff',
+};
+
+/** The middle of whatever the selector names, measured from the layer's corner. */
+export function pointOf({ root, layer }: Pick<Theatre, 'root' | 'layer'>, selector: string): Point {
+  const origin = layer.getBoundingClientRect();
+  const { x, y, width, height } = root.querySelector(selector)?.getBoundingClientRect() ?? origin;
+  return [x + width / 2 - origin.x, y + height / 2 - origin.y];
+}
+
+const cellAt = (cell: number): string => `[data-cell="${printCell(cell)}"]`;
+
+/** Measuring after a sprite has been added would force a layout, so every cue measures first. */
+type Cue = () => void;
+
+function move(theatre: Theatre, selector: string, poses: string[], delay = 0): Cue {
+  const keyframes = ['none', ...poses, 'none'].map((transform) => ({ transform }));
+  const motion = {
+    keyframes,
+    duration: theatre.beat,
+    delay: theatre.beat * delay,
+    curve: EASE_OUT,
+  };
+  const element = theatre.root.querySelector(selector);
+  return () => element && animate(element, motion);
+}
+
+function explode(
+  theatre: Theatre,
+  selector: string,
+  colour: string,
+  reach: number,
+  delay = IMPACT,
+): Cue {
+  const at = pointOf(theatre, selector);
+  const flight = { duration: theatre.beat * 1.2, delay: theatre.beat * delay };
+  return () => burst(theatre.layer, at, colour, reach, flight);
+}
+
+function collect(theatre: Theatre, { cells, tiles }: ClearedEvent, struck?: CombatantId): Cue[] {
+  const stride = Math.ceil(cells.length / MOST_FLYING_GEMS);
+  return tiles.flatMap(({ colour }, index) => {
+    if (colour === null || index % stride !== 0) return [];
+    const pool = POOLS.find((each) => POOL_COLOURS[each].includes(colour));
+    const goal = pool ? poolOf(pool) : struck && bodyOf(struck);
+    if (!goal) return [];
+    const path = [pointOf(theatre, cellAt(cells[index])), pointOf(theatre, goal)];
+    const flight = {
+      duration: theatre.beat * (pool ? 0.9 : 0.5),
+      delay: (index / stride) * theatre.beat * 0.06,
+    };
+    return () => hurl(theatre.layer, gemPicture(colour), path, 1, flight);
+  });
+}
+
+function land(theatre: Theatre, { target, amount, blocked, damageType }: HitEvent): Cue[] {
+  const body = bodyOf(target.id);
+  const weight = weightOf(amount - blocked);
+  const force = 1 + 2 * weight;
+  const recoil = [
+    `translate(${7 * force}%, ${-6 * force}%) rotate(${9 * force}deg) scale(${1 - 0.12 * force})`,
+    'translate(-4%) rotate(-4deg)',
+  ];
+  const colour = COLOURS[blocked === amount ? 'ice' : damageType];
+  return [
+    explode(theatre, body, colour, Math.min(90, 36 + amount * 4) + 170 * weight),
+    move(theatre, body, recoil, IMPACT),
+  ];
+}
+
+/** The screen shakes and flashes once for a whole step, as its heaviest hit or its combo deserves. */
+function jolt({ root, settings }: Theatre, events: readonly GameEvent[]): void {
+  const jolts = events.flatMap((event): { pixels: number; flash?: string; glare?: number }[] => {
+    if (event.type === 'comboCompleted') {
+      return [{ pixels: 7, flash: event.owner.id === HERO ? GOLD : HOSTILE, glare: 0.2 }];
+    }
+    if (event.type !== 'hit') return [];
+    const lost = event.amount - event.blocked;
+    const weight = weightOf(lost);
+    if (weight >= HEAVY) {
+      return [
+        { pixels: 22 * weight, flash: COLOURS[event.damageType], glare: 0.12 + 0.3 * weight },
+      ];
+    }
+    return event.target.id === HERO && lost > 0 ? [{ pixels: Math.min(6, 1 + lost / 2) }] : [];
+  });
+  const strongest = jolts.sort((a, b) => b.pixels - a.pixels).at(0);
+  if (strongest && settings.shake) shake(root, strongest.pixels);
+  if (strongest?.flash && settings.flash) flashScreen(strongest.flash, strongest.glare);
+}
+
+/** A pose that leans some way towards another combatant, wherever the layout has put the two. */
+function towards([from, to]: Point[], percent: number): string {
+  const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
+  return `translate(${Math.cos(heading) * percent}%, ${Math.sin(heading) * percent}%)`;
+}
+
+function cuesFor(theatre: Theatre, event: GameEvent, events: readonly GameEvent[]): Cue[] {
+  const { root, layer, beat } = theatre;
+  const hits = eventsOfType(events, 'hit');
+  switch (event.type) {
+    case 'cleared':
+      return collect(theatre, event, hits.find(({ cause }) => cause.type === 'gems')?.target.id);
+    case 'abilityCast': {
+      const card = `[data-ability="${event.ability}"]`;
+      const icon = root.querySelector(`${card} svg`)?.cloneNode(true);
+      const path = [pointOf(theatre, card), pointOf(theatre, bodyOf(event.target.id))];
+      const lunge = towards([pointOf(theatre, bodyOf(HERO)), path[1]], 26);
+      return [
+        move(theatre, bodyOf(HERO), [`${lunge} rotate(8deg) scale(1.25)`]),
+        () => icon && hurl(layer, icon, path, 2.4, { duration: beat * IMPACT * 1.2 }),
+      ];
+    }
+    case 'enemyActed': {
+      const blow = hits.find(({ target, source }) => target.id === HERO && source !== null);
+      const path = [pointOf(theatre, bodyOf(event.who.id)), pointOf(theatre, bodyOf(HERO))];
+      const poses = blow
+        ? ['translateY(-8%) scale(0.94)', `${towards(path, 25)} rotate(-7deg) scale(1.32)`]
+        : ['scale(1.1, 0.88)', 'translateY(-9%) scale(0.96, 1.08)'];
+      return [
+        move(theatre, bodyOf(event.who.id), poses),
+        () =>
+          blow && streak(layer, path, COLOURS[blow.damageType], { duration: beat * IMPACT * 1.3 }),
+      ];
+    }
+    case 'hit':
+      return land(theatre, event);
+    case 'manaGained':
+      return event.overflow > 0
+        ? [move(theatre, storeOf('overcharge'), ['scale(1.35)'], 0.8)]
+        : [move(theatre, poolOf(event.pool), ['scale(1.15)'], 0.8)];
+    case 'overchargeGained':
+      return [move(theatre, storeOf('overcharge'), ['scale(1.35)'], 0.5)];
+    case 'defeated':
+      return [explode(theatre, bodyOf(event.who.id), '#fff', 130)];
+    case 'fuseLit':
+      return [explode(theatre, cellAt(event.cell), COLOURS.fire, 40)];
+    case 'fuseExploded':
+      return [explode(theatre, cellAt(event.cell), COLOURS.fire, 120, 0)];
+    case 'comboCompleted':
+      return [explode(theatre, BOARD, event.owner.id === HERO ? GOLD : HOSTILE, 210, 0.2)];
+    case 'surgeGained':
+      return [move(theatre, storeOf('surge'), ['scale(1.35)'], 0.5)];
+    case 'overchargeSpent':
+      return [explode(theatre, storeOf('overcharge'), GOLD, 50, 0)];
+    case 'triggered':
+      return event.source.type === 'relic'
+        ? [move(theatre, relicOf(event.source.id), ['scale(1.5)'])]
+        : [];
+    case 'boardChanged': {
+      // A blast and a recolouring are plain to see. One gem among sixty-four is not.
+      if (event.change !== 'plant' && event.change !== 'dull') return [];
+      const colour = event.change === 'plant' ? GOLD : '#a9a4bd';
+      return event.cells.map((cell) => explode(theatre, cellAt(cell), colour, 44, 0));
+    }
+    default:
+      return [];
+  }
+}
+
+export function actOut(theatre: Theatre, events: readonly GameEvent[]): void {
+  for (const cue of events.flatMap((event) => cuesFor(theatre, event, events))) cue();
+  jolt(theatre, events);
+}

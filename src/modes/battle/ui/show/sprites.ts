@@ -1,0 +1,75 @@
+/** Short-lived things that fly over the screen. Each is one small element that the compositor moves. */
+import { animate, fleeting, type Motion } from '../../../../kit/animation/animate';
+import { EASE_IN, EASE_OUT } from '../../../../kit/animation/easing';
+import { tidyAfter } from '../../../../kit/animation/picture';
+import { polar, type Point } from '../../../../kit/art/geometry';
+
+export type Flight = Omit<Motion, 'keyframes'>;
+
+function launch(layer: Element, sprite: HTMLElement, keyframes: Keyframe[], flight: Flight): void {
+  layer.append(sprite);
+  animate(sprite, { keyframes: fleeting(keyframes), curve: EASE_OUT, ...flight });
+  tidyAfter((flight.delay ?? 0) + flight.duration, () => sprite.remove());
+}
+
+function spriteOf(shape: string, colour = ''): HTMLElement {
+  const sprite = document.createElement('i');
+  sprite.className = shape;
+  sprite.style.color = colour;
+  return sprite;
+}
+
+const pose = ([x, y]: Point, scale: number, degrees = 0, opacity = 1): Keyframe => ({
+  transform: `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${scale})`,
+  opacity,
+});
+
+export function gemPicture(colour: number): Element {
+  const namespace = 'http://www.w3.org/2000/svg';
+  const [svg, use] = ['svg', 'use'].map((name) => document.createElementNS(namespace, name));
+  svg.setAttribute('viewBox', '-50 -50 100 100');
+  use.setAttribute('href', `#gem-${colour}`);
+  svg.append(use);
+  return svg;
+}
+
+/** Throws a picture from one point to another, on a slight curve. */
+export function hurl(
+  layer: Element,
+  picture: Node,
+  [from, to]: Point[],
+  size: number,
+  flight: Flight,
+): void {
+  const sprite = spriteOf('missile');
+  sprite.append(picture);
+  const [across, down] = [to[0] - from[0], to[1] - from[1]];
+  const bend: Point = [from[0] + across * 0.4 - down * 0.1, from[1] + down * 0.4 + across * 0.1];
+  const keyframes = [pose(from, size * 0.7), pose(bend, size), pose(to, size * 0.7)];
+  launch(layer, sprite, keyframes, { ...flight, curve: EASE_IN });
+}
+
+/** A blow on its way: one long shard, point first. */
+export function streak(layer: Element, [from, to]: Point[], colour: string, flight: Flight): void {
+  const heading = (Math.atan2(to[0] - from[0], from[1] - to[1]) * 180) / Math.PI;
+  const keyframes = [pose(from, 2, heading), pose(to, 5, heading)];
+  launch(layer, spriteOf('shard', colour), keyframes, { ...flight, curve: EASE_IN });
+}
+
+/** A ring and a spray of shards. `reach` is in pixels. */
+export function burst(
+  layer: Element,
+  at: Point,
+  colour: string,
+  reach: number,
+  flight: Flight,
+): void {
+  launch(layer, spriteOf('ring', colour), [pose(at, 0.2), pose(at, reach / 36, 0, 0)], flight);
+  const count = Math.min(14, Math.round(reach / 9));
+  for (let index = 0; index < count; index++) {
+    const angle = ((index + Math.random()) * 360) / count;
+    const end = polar(reach * (0.7 + Math.random() * 0.6), angle, at);
+    const keyframes = [pose(at, 1.4, angle), { opacity: 1, offset: 0.7 }, pose(end, 0.5, angle, 0)];
+    launch(layer, spriteOf('shard', index % 3 ? colour : '#fff'), keyframes, flight);
+  }
+}

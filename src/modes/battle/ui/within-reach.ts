@@ -1,0 +1,18 @@
+/**
+ * The rules open every combo of the class, even one that needs an ability not yet learnt. A hand
+ * cannot change during a fight, so such a combo could only crowd the screen and then be lost.
+ */
+import { isWorthOpening, knowsCombo } from '../view';
+import { HERO, type BattleState } from '../rules/state';
+import { eventsOfType, type GameEvent } from '../../../engine/events';
+
+/** Nor is the player invited to finish a combo that was lost from the start. */
+export function eventsWithinReach(state: BattleState, events: readonly GameEvent[]): GameEvent[] {
+  const made = eventsOfType(events, 'abilityCast').at(0);
+  return events.filter((event) => {
+    if (!('comboName' in event) || event.owner.id !== HERO) return true;
+    if (!made || event.type !== 'comboStarted') return knowsCombo(state, event.comboId);
+    const command = { type: 'cast', ability: made.ability, target: made.target.id } as const;
+    return isWorthOpening(state, command, event.comboId);
+  });
+}

@@ -1,0 +1,20 @@
+import { medalScores, type Field } from '../medals';
+import type { Day } from '../../../engine/calendar';
+import { cacheMedalScores } from '../medal-cache';
+import { askWorker, type AskOptions } from '../../../platform/worker/ask';
+
+const fields = new Map<Day, Promise<Field>>();
+
+/** A day's bot games, played once in a worker. A failure is not kept, so it can be asked again. */
+export function dailyField(day: Day, options?: Pick<AskOptions, 'isBackground'>): Promise<Field> {
+  let field = fields.get(day);
+  if (!field) {
+    field = askWorker({ type: 'field', day }, options);
+    fields.set(day, field);
+    field.then(
+      (scores) => cacheMedalScores(day, medalScores(scores)),
+      () => fields.delete(day),
+    );
+  }
+  return field;
+}

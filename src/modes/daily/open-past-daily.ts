@@ -1,0 +1,40 @@
+/** Opens a Daily by its date, in a slot of its own, so that today's attempt is never touched. */
+import { hasPlayToLose } from '../../engine/journal';
+import type { Day } from '../../engine/calendar';
+import { FutureDayError, parseDay } from '../../engine/parse-day';
+import { readSave } from '../../platform/storage/format';
+import type { Vault } from '../../platform/storage/store';
+import { openSlot, readSlot, type Found, type Opener } from '../../platform/session/open-slot';
+
+async function wasBegunOnTheDay(day: Day, vault: Vault): Promise<boolean> {
+  const { records } = await vault.read(['daily']);
+  const { value: save } = await readSave(records.get('daily'), 'daily');
+  return save?.game.seed === day && save.origin.ranked && hasPlayToLose(save);
+}
+
+/** Null for today's date, which is no past Daily. Rejects with an InputError that names the cause. */
+export async function openPastDaily(
+  date: string,
+  today: Day,
+  opener: Opener,
+): Promise<Found | null> {
+  const day = parseDay(date);
+  if (day > today) throw new FutureDayError(day, 'Daily');
+  if (day === today) return null;
+
+  // An attempt that midnight overtook still counts for the streak. A second would rehearse it.
+  if (!opener.answers.conflict && (await wasBegunOnTheDay(day, opener.vault))) {
+    const begun = await readSlot('daily', opener);
+    if (begun) return begun;
+  }
+  return openSlot(
+    {
+      slot: 'lateDaily',
+      mode: 'daily',
+      seed: day,
+      origin: { ranked: true, late: true },
+      is: ({ game }) => game.seed === day,
+    },
+    opener,
+  );
+}

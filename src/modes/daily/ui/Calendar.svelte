@@ -1,0 +1,154 @@
+<!-- A month of Dailies. Each day up to today is a link to its board. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { dailyScoreOn } from '../progress';
+  import type { Profile } from '../../../platform/profile/profile';
+  import type { Day } from '../../../engine/calendar';
+  import Icon from '../../../kit/parts/Icon.svelte';
+  import { remembered } from '../../../kit/parts/places.svelte';
+  import CalendarDay from './CalendarDay.svelte';
+  import { openMedalBook } from './medal-book.svelte';
+  import { daysOf, FIRST_MONTH, monthAfter, monthBefore, monthName, monthOf } from './month';
+  import { WEEKDAYS, weeksOf } from './month';
+
+  interface Props {
+    /** The day that is marked, and whose month shows first. */
+    day: Day;
+    today: Day;
+    profile: Profile;
+  }
+
+  const { day, today, profile }: Props = $props();
+  const titleId = $props.id();
+  const turnedTo = remembered<Day>(`calendar ${untrack(() => day)}`);
+  const month = $derived(turnedTo.current ?? monthOf(day));
+  const hasEarlier = $derived(month > FIRST_MONTH);
+  const hasLater = $derived(month < monthOf(today));
+  const book = openMedalBook(() =>
+    daysOf(month).filter((date) => dailyScoreOn(profile, date) !== null),
+  );
+</script>
+
+<div class="calendar">
+  <div class="heading">
+    <button
+      class="button square"
+      aria-label="Earlier month"
+      aria-disabled={!hasEarlier}
+      onclick={() => hasEarlier && (turnedTo.current = monthBefore(month))}
+    >
+      <Icon name="back" />
+    </button>
+    <strong id={titleId} aria-live="polite">{monthName(month)}</strong>
+    <button
+      class="button square"
+      aria-label="Later month"
+      aria-disabled={!hasLater}
+      onclick={() => hasLater && (turnedTo.current = monthAfter(month))}
+    >
+      <Icon name="next" />
+    </button>
+  </div>
+  <table aria-labelledby={titleId}>
+    <thead>
+      <tr>
+        {#each WEEKDAYS as weekday (weekday)}
+          <th scope="col" class="soft" abbr={weekday}>{weekday.slice(0, 2)}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each weeksOf(month) as week, row (row)}
+        <tr>
+          {#each week as date, weekday (weekday)}
+            <td>
+              {#if date !== null && date > today}
+                <span class="soft">{Number(date.slice(8))}</span>
+              {:else if date !== null}
+                {const score = $derived(dailyScoreOn(profile, date))}
+                <CalendarDay
+                  day={date}
+                  {today}
+                  isOpen={date === day}
+                  {score}
+                  medal={score === null ? undefined : book.medalOn(date, score)}
+                  isLate={score !== null && !(date in profile.dailyScores)}
+                />
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="soft key" aria-hidden="true">
+    <span><i></i> On the day</span>
+    <span><i class="late"></i> Played late</span>
+  </p>
+  {#if book.hasFailed}<p class="soft" role="status">Some medals could not be worked out.</p>{/if}
+</div>
+
+<style>
+  .calendar {
+    --on-the-day: #463a86;
+    --late: 1px dashed var(--text-soft);
+
+    font-size: 0.8rem;
+    text-align: center;
+  }
+
+  .heading {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+    font-size: 1rem;
+  }
+
+  /* Seven days of 44 px need more than a narrow dialog gives, so they spread into its padding. */
+  table {
+    --spread: clamp(0px, (308px - 100%) / 2, 4vw);
+    width: calc(100% + 2 * var(--spread));
+    margin-inline: calc(-1 * var(--spread));
+    border-spacing: 0;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.05rem;
+    table-layout: fixed;
+  }
+
+  th {
+    padding: 0.25rem 0;
+  }
+
+  td {
+    height: 1.75rem;
+    padding: 0;
+  }
+
+  .key,
+  .key span {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .key {
+    flex-wrap: wrap;
+    column-gap: 1rem;
+    margin-top: 0.35rem;
+  }
+
+  i {
+    width: 0.85rem;
+    height: 0.85rem;
+    border: 1px solid transparent;
+    border-radius: 0.25rem;
+    background: var(--on-the-day);
+  }
+
+  .late {
+    border: var(--late);
+    background: var(--well);
+  }
+</style>

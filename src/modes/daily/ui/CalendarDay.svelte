@@ -1,0 +1,127 @@
+<!-- A day that can be opened, with its medal and score if it was played. -->
+<script lang="ts">
+  import { MEDAL_NAMES, type Medal } from '../medals';
+  import type { Day } from '../../../engine/calendar';
+  import { formatNumber } from '../../../platform/language/format';
+  import { dailyHash } from './daily-hash';
+  import MedalArt from './MedalArt.svelte';
+  import { dayName } from './month';
+
+  interface Props {
+    day: Day;
+    today: Day;
+    /** Whether it is the day of the game on screen. */
+    isOpen: boolean;
+    score: number | null;
+    /** Undefined while it is not known. */
+    medal: Medal | null | undefined;
+    isLate: boolean;
+  }
+
+  const { day, today, isOpen, score, medal, isLate }: Props = $props();
+
+  const facts = $derived(
+    score === null
+      ? ['not played']
+      : [
+          `${formatNumber(score)} points`,
+          medal === null ? 'no medal' : medal && `${MEDAL_NAMES[medal]} medal`,
+          isLate && 'played late',
+        ],
+  );
+</script>
+
+<a
+  href={dailyHash(day, today)}
+  class={{ played: score !== null, late: isLate, today: day === today }}
+  aria-label="{day === today ? 'Today, ' : ''}{dayName(day)}: {facts.filter(Boolean).join(', ')}"
+  aria-current={isOpen ? 'page' : undefined}
+>
+  <span>
+    {Number(day.slice(8))}
+    {#if medal !== undefined}<MedalArt {medal} size="1.45rem" />{/if}
+  </span>
+  {#if score !== null}<small>{formatNumber(score)}</small>{/if}
+</a>
+
+<style>
+  /* The gap between days is inside the link: seven targets of 44 px just fit a small phone. */
+  a {
+    position: relative;
+    display: grid;
+    place-content: center;
+    min-height: max(44px, 2.75rem);
+    border-radius: 0.55rem;
+    color: var(--text-soft);
+    text-decoration: none;
+    isolation: isolate;
+  }
+
+  a::before {
+    position: absolute;
+    inset: 1px;
+    z-index: -1;
+    border: 1px solid transparent;
+    border-radius: 0.5rem;
+    background: var(--well);
+    content: '';
+  }
+
+  a:focus-visible {
+    z-index: 1;
+    outline-offset: -1px;
+  }
+
+  span {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    white-space: nowrap;
+  }
+
+  .played {
+    color: var(--text);
+    font-size: 0.75rem;
+    font-weight: 700;
+  }
+
+  .played:not(.late)::before {
+    background: var(--on-the-day);
+  }
+
+  .late::before {
+    border: var(--late);
+  }
+
+  .today {
+    color: var(--gold);
+    font-weight: 800;
+  }
+
+  [aria-current]::before {
+    border-width: 2px;
+    border-color: var(--gold);
+  }
+
+  @media (hover: hover) {
+    a:hover::before {
+      border-color: var(--text);
+    }
+  }
+
+  /* Every border shows there, so only a day that was played keeps one. */
+  @media (forced-colors: active) {
+    a:not(.played)::before {
+      border-style: none;
+    }
+  }
+
+  small {
+    color: var(--text);
+    /* Enlarged text may not run into the next day. */
+    font-size: min(0.75rem, max(12px, 3.2vw));
+    font-weight: 400;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+</style>

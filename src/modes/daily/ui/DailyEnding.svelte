@@ -1,0 +1,89 @@
+<!-- The end of a Daily: its medal and standing, the streak, and the way to tomorrow's. -->
+<script lang="ts">
+  import { printRoute } from '../../../platform/links/routes';
+  import { dailyScoreOn, isLateDaily } from '../progress';
+  import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from '../medals';
+  import { currentStreak } from '../streak';
+  import type { Day } from '../../../engine/calendar';
+  import { retryMedals } from './follow-field.svelte';
+  import MedalArt from './MedalArt.svelte';
+  import Failure from '../../../kit/downloads/Failure.svelte';
+  import { formatNumber } from '../../../platform/language/format';
+  import Icon from '../../../kit/parts/Icon.svelte';
+  import { takeFocus } from '../../../kit/parts/take-focus';
+  import Countdown from '../../../kit/parts/Countdown.svelte';
+  import type { EndingProps } from '../../../kit/result/ending';
+  import EndingCard from '../../../kit/result/EndingCard.svelte';
+
+  interface Props extends EndingProps {
+    /** Undefined while the bot plays, and null if it could not. */
+    field: Field | null | undefined;
+    /** Why it could not. */
+    error: unknown;
+    today: Day;
+  }
+
+  const { session, profile, field, error, today, onrestart, onreview, onshare }: Props = $props();
+  const { seed: day, score } = $derived(session.game);
+  const { origin } = $derived(session.journal);
+  const firstScore = $derived(dailyScoreOn(profile, day));
+  const counts = $derived(origin.ranked && firstScore === score);
+  const medal = $derived(field ? medalFor(field, score) : null);
+  const streak = $derived(currentStreak(profile.dailyScores, today));
+  const isTodayOpen = $derived(dailyScoreOn(profile, today) === null);
+
+  const headline = $derived.by(() => {
+    if (!field) return undefined;
+    if (!medal) return 'No Medal';
+    return counts ? `${MEDAL_NAMES[medal]} Medal` : `Worth ${MEDAL_NAMES[medal]}`;
+  });
+</script>
+
+<EndingCard
+  {session}
+  {headline}
+  {onreview}
+  title="Daily Complete"
+  tone={counts && medal ? 'record' : 'ordinary'}
+>
+  {#snippet emblem()}<MedalArt medal={counts ? medal : null} size="var(--emblem)" />{/snippet}
+  {#if field}
+    <strong>Better than {gamesBeaten(field, score)} of {field.length} bot games</strong>
+  {:else if error}
+    <Failure {error} lead="The medal is missing." onretry={retryMedals} />
+  {/if}
+  {#if !counts && firstScore !== null}
+    <p>Your first try, {formatNumber(firstScore)}, is the one that counts</p>
+  {/if}
+  <p class="soft">
+    {#if streak > 0}{streak}-day streak ·{/if}
+    {#if isTodayOpen}Today’s Daily is ready{:else}<Countdown />{/if}
+  </p>
+  {#snippet actions(arriving)}
+    {#if isTodayOpen}
+      <a class="button primary" href="#/daily" aria-disabled={arriving} {@attach takeFocus}>
+        <Icon name="play" /> Play today’s Daily
+      </a>
+    {/if}
+    <button
+      class={['button', { primary: !isTodayOpen }]}
+      aria-disabled={arriving}
+      onclick={onshare}
+      {@attach !isTodayOpen && takeFocus}
+    >
+      <Icon name="share" /> Share
+    </button>
+    <a
+      class="button"
+      href={printRoute({ type: 'mode', mode: 'puzzle', setup: `date=${day}` })}
+      aria-disabled={arriving}
+    >
+      <Icon name="hint" /> Daily Puzzle
+    </a>
+    {#if !isTodayOpen && (day === today || isLateDaily(origin))}
+      <button class="button" aria-disabled={arriving} onclick={onrestart}>
+        <Icon name="restart" /> Play again
+      </button>
+    {/if}
+  {/snippet}
+</EndingCard>

@@ -1,0 +1,107 @@
+<!-- The Daily's stage: the temple, and the day's date, moves and medals. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { DownloadError } from '../../../platform/download';
+  import { dailyScoreOn, isLateDaily } from '../progress';
+  import { currentStreak } from '../streak';
+  import type { GameRecord } from '../../../engine/record';
+  import DailySummary from './DailySummary.svelte';
+  import { followField, retryMedals } from './follow-field.svelte';
+  import { dailyOffer } from './share-result';
+  import { reportMissing } from '../../../kit/downloads/missing.svelte';
+  import DailyEnding from './DailyEnding.svelte';
+  import Result from '../../../kit/result/Result.svelte';
+  import { observe } from '../../../kit/observe';
+  import { announce } from '../../../kit/parts/announcer.svelte';
+  import Dialog from '../../../kit/parts/Dialog.svelte';
+  import Icon from '../../../kit/parts/Icon.svelte';
+  import PlayScreen from '../../../kit/play/PlayScreen.svelte';
+  import type { Offer } from '../../../kit/share/deliver';
+  import type { GameScreenProps } from '../../../app/game-screens';
+  import { STAGE_CAVES } from '../../arcade/ui/caves';
+  import DailyGauge from './DailyGauge.svelte';
+  import { announceMedals, describeChase, shownDate } from './medal-chase.svelte';
+  import Scenery from '../../../kit/caves/Scenery.svelte';
+
+  const { app, session }: GameScreenProps = $props();
+  const vault = untrack(() => observe(app.vault));
+  const { profile } = $derived(vault.current);
+  const { game, mode, journal, rival } = $derived(session);
+  const { today } = $derived(app.snapshot.context);
+  const day = untrack(() => game.seed);
+  const counts = $derived(journal.origin.ranked);
+  const movesLeft = $derived(mode.movesLeft?.(game) ?? 0);
+
+  const followed = followField(day);
+  const { field, error } = $derived(followed);
+  const isOver = $derived(game.outcome !== null);
+  // The Daily plays on without its medals. Its result asks again, and has its own room to say why.
+  $effect(() => {
+    if (isOver) return untrack(retryMedals);
+    if (!(error instanceof DownloadError)) return;
+    return reportMissing({ error, lead: 'The medals are missing.', onretry: retryMedals });
+  });
+  announceMedals(() => ({ field, score: game.score, counts }));
+
+  /** A day that ended while its game was open. One from the calendar was chosen knowingly. */
+  const isStale = $derived(!rival && !isLateDaily(journal.origin) && day < today);
+  $effect(() => {
+    if (isStale) untrack(() => announce('It is a new day, and today’s Daily is ready.'));
+  });
+
+  function offerFor(record: GameRecord): Offer | null {
+    const score = dailyScoreOn(profile, day);
+    if (score === null) return null;
+    const streak = day in profile.dailyScores ? currentStreak(profile.dailyScores, today) : 0;
+    return dailyOffer({ day, score, field: field ?? null, streak, record });
+  }
+
+  let showsCalendar = $state(false);
+</script>
+
+<Scenery cave={STAGE_CAVES.daily} />
+
+<PlayScreen
+  {app}
+  {session}
+  {offerFor}
+  standing="Moves left {movesLeft}. {describeChase(field, game.score, counts)}."
+>
+  {#snippet subtitle()}
+    {#if !counts}
+      Does not count
+    {:else}
+      <span>
+        {isLateDaily(journal.origin) ? 'Counts for its medal only' : 'This attempt counts'}
+      </span>
+    {/if}
+  {/snippet}
+  {#snippet gauge()}<DailyGauge {day} {field} {movesLeft} {counts} score={game.score} />{/snippet}
+  {#snippet tools()}
+    {#if isStale}
+      <a class={['button', { primary: !game.outcome }]} href="#/daily" aria-label="Today’s Daily">
+        <Icon name="play" /> Today
+      </a>
+    {/if}
+    {#if !rival}
+      <button class="button" onclick={() => (showsCalendar = true)}>
+        <Icon name="calendar" /> Calendar
+      </button>
+    {/if}
+  {/snippet}
+  {#snippet ending(props)}
+    {#if rival}<Result {...props} />{:else}<DailyEnding {...props} {field} {error} {today} />{/if}
+  {/snippet}
+</PlayScreen>
+
+{#if showsCalendar}
+  <Dialog title="Daily of {shownDate(day)}" tall onclose={() => (showsCalendar = false)}>
+    <DailySummary {day} {today} vault={app.vault} />
+  </Dialog>
+{/if}
+
+<style>
+  span {
+    color: var(--gold);
+  }
+</style>

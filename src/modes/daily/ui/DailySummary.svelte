@@ -1,0 +1,110 @@
+<!-- A day's medal scores, the streak and the calendar. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { dailyScoreOn } from '../progress';
+  import { gamesBeaten, medalFor, medalScores, type Field } from '../medals';
+  import { currentStreak, longestStreak } from '../streak';
+  import type { Day } from '../../../engine/calendar';
+  import { counted } from '../../../engine/words';
+  import type { Vault } from '../../../platform/storage/store';
+  import Failure from '../../../kit/downloads/Failure.svelte';
+  import { formatNumber } from '../../../platform/language/format';
+  import { observe } from '../../../kit/observe';
+  import Calendar from './Calendar.svelte';
+  import { followField, retryMedals } from './follow-field.svelte';
+  import MedalRow from './MedalRow.svelte';
+
+  const { day, today, vault }: { day: Day; today: Day; vault: Vault } = $props();
+
+  const stored = $derived(observe(vault));
+  const { profile } = $derived(stored.current);
+  const score = $derived(dailyScoreOn(profile, day));
+  const followed = followField(untrack(() => day));
+  const { field, error } = $derived(followed);
+
+  function standingIn(field: Field): string {
+    const games = `${field.length} bot games`;
+    return score === null
+      ? `Set by ${games} on this board.`
+      : `Your ${formatNumber(score)} beat ${gamesBeaten(field, score)} of ${games}.`;
+  }
+</script>
+
+<section aria-label="Daily record">
+  <div>
+    {#if error}
+      <Failure {error} lead="The medal scores could not be worked out." onretry={retryMedals} />
+    {:else}
+      <MedalRow
+        label="Medal scores"
+        figures={field ? medalScores(field) : null}
+        held={field && score !== null ? medalFor(field, score) : null}
+      />
+      <p class="soft">{field ? standingIn(field) : 'Playing the bot games…'}</p>
+    {/if}
+  </div>
+  <dl>
+    <div>
+      <dt class="label">Streak</dt>
+      <dd class="gold">{counted(currentStreak(profile.dailyScores, today), 'day')}</dd>
+    </div>
+    <div>
+      <dt class="label">Longest</dt>
+      <dd>{counted(longestStreak(profile.dailyScores), 'day')}</dd>
+    </div>
+  </dl>
+  <Calendar {day} {today} {profile} />
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+
+  p {
+    margin-top: 0.3rem;
+    font-size: 0.8rem;
+    text-align: center;
+  }
+
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    justify-content: space-evenly;
+    padding-block: 0.3rem;
+    border-block: 1px solid var(--line);
+  }
+
+  dl div {
+    display: flex;
+    gap: 0.5rem;
+    align-items: baseline;
+  }
+
+  dd {
+    font-size: 1.1rem;
+    font-weight: 800;
+  }
+
+  /* A dialog on a phone that lies on its side has room for six weeks, with nothing above them. */
+  @media (max-height: 30em) and (min-width: 40em) {
+    :global(.tall) section {
+      grid-template-rows: repeat(4, auto) 1fr;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 1.5rem;
+      column-span: all;
+    }
+
+    :global(.tall) section :global(.calendar) {
+      display: contents;
+    }
+
+    :global(.tall) section :global(table) {
+      grid-area: 1 / 2 / -1;
+      align-self: start;
+    }
+  }
+</style>

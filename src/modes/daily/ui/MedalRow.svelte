@@ -1,0 +1,66 @@
+<!-- The three medals side by side, each with a figure. -->
+<script lang="ts">
+  import { MEDAL_NAMES, MEDALS, type Medal } from '../medals';
+  import { formatNumber } from '../../../platform/language/format';
+  import MedalArt from './MedalArt.svelte';
+
+  interface Props {
+    label: string;
+    /** Null while they are not known. */
+    figures: Readonly<Record<Medal, number>> | null;
+    /** The medal that the player holds. */
+    held?: Medal | null;
+  }
+
+  const { label, figures, held }: Props = $props();
+</script>
+
+<ul aria-label={label}>
+  {#each MEDALS as medal (medal)}
+    <li aria-current={medal === held ? 'true' : undefined}>
+      <MedalArt {medal} size="2.4rem" />
+      <div>
+        <span class="soft">{MEDAL_NAMES[medal]}</span>
+        <b>{figures ? formatNumber(figures[medal]) : '…'}</b>
+      </div>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.5rem), 1fr));
+    gap: 0.35rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: flex;
+    gap: 0.15rem;
+    align-items: center;
+    justify-content: center;
+    padding: 0.35rem 0.25rem 0.35rem 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--well);
+  }
+
+  [aria-current] {
+    border-color: var(--gold);
+    background: var(--panel-raised);
+    box-shadow: inset 0 0 0 1px var(--gold);
+  }
+
+  div {
+    display: grid;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+
+  span {
+    font-size: 0.75rem;
+  }
+</style>

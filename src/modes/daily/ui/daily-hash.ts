@@ -1,0 +1,6 @@
+import { printRoute } from '../../../platform/links/routes';
+import type { Day } from '../../../engine/calendar';
+
+/** For links within the game. Today's has no date, so that it is still today's tomorrow. */
+export const dailyHash = (day: Day, today: Day): string =>
+  printRoute({ type: 'mode', mode: 'daily', setup: day === today ? undefined : day });

@@ -1,0 +1,54 @@
+import { dailyField } from '../bot/field';
+import { medalAt, medalScores, type Medal } from '../medals';
+import type { Day } from '../../../engine/calendar';
+import { cachedMedalScores } from '../medal-cache';
+import { followRetries } from './follow-field.svelte';
+
+export interface MedalBook {
+  /** Null for a score that earns none, and undefined while the day's medals are not known. */
+  medalOn(day: Day, score: number): Medal | null | undefined;
+  /** Whether the work stopped short of some of the days. */
+  readonly hasFailed: boolean;
+  readonly error: unknown;
+}
+
+/** The medals of these days: at once from the cache, and the rest one by one while it is mounted. */
+export function openMedalBook(days: () => readonly Day[]): MedalBook {
+  // Not a SvelteMap, whose code would be bundled into the first screen.
+  const known = $state(cachedMedalScores());
+  let error = $state.raw<unknown>();
+  /** So that leafing through months never asks for several days at once. */
+  let queue = Promise.resolve();
+
+  async function workOut(wanted: readonly Day[], signal: AbortSignal): Promise<void> {
+    try {
+      for (const day of wanted) {
+        if (signal.aborted) return;
+        known[day] ??= medalScores(await dailyField(day, { isBackground: true }));
+      }
+    } catch (cause) {
+      if (!signal.aborted) error = cause;
+    }
+  }
+
+  $effect(() => {
+    followRetries();
+    const [wanted, visit] = [days(), new AbortController()];
+    error = undefined;
+    queue = queue.then(() => workOut(wanted, visit.signal));
+    return () => visit.abort();
+  });
+
+  return {
+    medalOn(day, score) {
+      const scores = known[day];
+      return scores && medalAt(scores, score);
+    },
+    get hasFailed() {
+      return error !== undefined;
+    },
+    get error() {
+      return error;
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { daily } from '../rules/mode';
+import { printRoute } from '../../../platform/links/routes';
+import type { GameRecord } from '../../../engine/record';
+import { printDailyResult, type DailyResult } from '../print-result';
+import { positionsOf } from '../../../platform/links/recount';
+import { addressOf, type Offer } from '../../../kit/share/deliver';
+
+interface Shared extends Omit<DailyResult, 'scores'> {
+  /** The game at hand, if there is one. */
+  readonly record?: GameRecord;
+}
+
+/** `score` is the one that holds the day's medal. */
+export function dailyOffer({ record, ...result }: Shared): Offer {
+  const played = record ? [...positionsOf(daily, record)].slice(1).map((at) => at.score) : [];
+  // Only the first attempt counts, and the game at hand may be a later one.
+  const scores = played.at(-1) === result.score ? played : [];
+  const text = printDailyResult({ ...result, scores });
+  // Even today's has its date, since the link may be opened tomorrow or in another time zone.
+  const url = addressOf(printRoute({ type: 'mode', mode: 'daily', setup: result.day }));
+  return { label: 'Share result', name: 'Your result', text, url, written: `${text}\n${url}` };
+}

@@ -1,0 +1,65 @@
+/** Plays each swap into made-up refills, and takes the one that leaves the least to do. */
+import { expedition } from '../rules/mode';
+import type { Move } from '../../../engine/board';
+import { areGoalsMet } from '../rules/goals';
+import type { LevelState } from '../rules/level';
+import { progressBy, workLeft } from '../rules/progress';
+import { movesLeftIn } from '../rules/spares';
+import type { Game } from '../../../engine/game';
+import type { Mode } from '../../../engine/mode';
+import { playCommand } from '../../../engine/play';
+import { movesOn } from '../../../engine/turn';
+import { imagineFutures } from '../../../coach/imagine';
+import { HELD_WORTH } from '../../../coach/prospects';
+
+type LevelGame = Game<LevelState>;
+
+/** A quick look at every swap, and then a closer one at the best few. */
+const ROUNDS = [
+  { futures: 4, looksAhead: false, keeps: 4 },
+  { futures: 12, looksAhead: true, keeps: 1 },
+] as const;
+
+/** What a win adds and a loss takes off, on a scale where a whole goal still to do is −1. */
+const STAKE = 0.3;
+const SHARE_OF_NEXT_MOVE = 0.6;
+/** Specials that are together worth this many points halve what is left to do. */
+const HOARD_THAT_HALVES = 1100;
+/** With this many moves left, a held tile has an even chance of being put to use. */
+const MOVES_TO_USE = 2;
+
+/** What follows a win changes no choice, and is long to play out. */
+const UNTIL_WON: Mode<LevelState> = {
+  ...expedition,
+  owesResponse: (game) => !areGoalsMet(game.state) && !!expedition.owesResponse?.(game),
+};
+
+/** The square root is there because the last of a goal is the slowest part of it to get. */
+function worthOf(game: LevelGame, looksAhead: boolean): number {
+  if (game.outcome === 'victory') return STAKE;
+  if (game.outcome !== null) return -STAKE - Math.sqrt(workLeft(game));
+  const next = looksAhead ? movesOn(UNTIL_WON, game).map((move) => progressBy(game, move)) : [];
+  const left = workLeft(game) - SHARE_OF_NEXT_MOVE * Math.max(0, ...next);
+  const held = game.board.reduce((sum, tile) => sum + (tile ? HELD_WORTH[tile.kind] : 0), 0);
+  const usable = held / (1 + MOVES_TO_USE / movesLeftIn(game));
+  return -Math.sqrt(left) / (1 + usable / HOARD_THAT_HALVES);
+}
+
+/** The game's own streams are replaced, so it knows neither the refills nor the moss's dice. */
+export function planMove(game: LevelGame): Move {
+  let moves = movesOn(UNTIL_WON, game);
+  for (const { futures, looksAhead, keeps } of ROUNDS) {
+    if (moves.length <= keeps) continue;
+    const games = imagineFutures(game.board, futures).map((streams) => ({ ...game, streams }));
+    const worthOver = (move: Move): number =>
+      games
+        .map((future) => playCommand(UNTIL_WON, future, { type: 'swap', move }).game)
+        .reduce((sum, after) => sum + worthOf(after, looksAhead), 0);
+    moves = moves
+      .map((move) => ({ move, worth: worthOver(move) }))
+      .sort((a, b) => b.worth - a.worth)
+      .slice(0, keeps)
+      .map(({ move }) => move);
+  }
+  return moves[0];
+}

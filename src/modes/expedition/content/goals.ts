@@ -1,0 +1,19 @@
+/** Short ways to write a level's goals. */
+import type { Chore, Goal, OrderedSpecial } from '../rules/level';
+import { COLOUR_NAMES, COLOURS } from '../../../engine/tile';
+
+export function gems(name: (typeof COLOUR_NAMES)[number], count: number): Goal {
+  return { type: 'gems', colour: COLOURS[COLOUR_NAMES.indexOf(name)], count };
+}
+
+export function make(kind: OrderedSpecial, count: number): Goal {
+  return { type: 'make', kind, count };
+}
+
+export function setOff(kind: OrderedSpecial, count: number): Goal {
+  return { type: 'setOff', kind, count };
+}
+
+export const chain = (length: number): Goal => ({ type: 'chain', count: length });
+
+export const clear = (type: Chore['type']): Goal => ({ type });

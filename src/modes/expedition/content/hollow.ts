@@ -1,0 +1,175 @@
+import type { Level } from '../rules/level';
+import { clear, gems, setOff } from './goals';
+
+export const HOLLOW: readonly Level[] = [
+  {
+    name: 'Green Shoots',
+    idea: 'Match beside moss to cut it. After a move that cuts none, it grows.',
+    colours: 'ROYBP',
+    goals: [clear('moss')],
+    moves: 12,
+    stars: [1900, 3300],
+    drawing: `
+      _ _ _ _ _ _ _ _
+      _ . . _ _ . . _
+      . . . . . . . .
+      . . . . . R . .
+      . . . R R B . .
+      . M M M M M M .
+      _ M M M M M M _
+      _ _ _ _ _ _ _ _`,
+  },
+  {
+    name: 'Fairy Ring',
+    idea: 'Cut the ring from inside or out, and gather the purple.',
+    colours: 'ROYCBP',
+    goals: [clear('moss'), gems('purple', 25)],
+    moves: 21,
+    stars: [3000, 4300],
+    drawing: `
+      _ _ _ . . _ _ _
+      _ . M M M M . _
+      . M . . . . M .
+      . M . W . . M .
+      . M . . . . M .
+      . M . . . . M .
+      _ . M M M M . _
+      _ _ . . . . _ _`,
+  },
+  {
+    name: 'Toadstool',
+    idea: 'Gather red from the cap, and cut the moss out of the stalk.',
+    colours: 'ROYBP',
+    goals: [gems('red', 65), clear('moss')],
+    moves: 17,
+    stars: [6000, 7800],
+    drawing: `
+      _  _  .  .  .  .  _  _
+      _  .  .  .  .  Rx .  _
+      .  .  Rx .  .  .  .  .
+      .  .  .  .  .  .  .  .
+      .  .  .  .  .  .  .  .
+      _  _  M  .  .  M  _  _
+      _  _  M  .  .  M  _  _
+      _  _  M  M  M  M  _  _`,
+  },
+  {
+    name: 'Hanging Roots',
+    idea: 'Moss never falls, so it must be cut where it hangs.',
+    colours: 'ROYGCP',
+    goals: [clear('moss')],
+    moves: 12,
+    stars: [1300, 2600],
+    drawing: `
+      _ . M M M M . _
+      . M M . M . M .
+      . M . . M . M .
+      . M . . M . M .
+      . M . . M . . .
+      . . . . M . . .
+      _ . . . . . . _
+      _ _ _ . . _ _ _`,
+  },
+  {
+    name: 'The Hedge',
+    idea: 'Cut through the hedge to make room for specials.',
+    colours: 'RYCBP',
+    goals: [setOff('special', 12)],
+    moves: 18,
+    stars: [7600, 10800],
+    drawing: `
+      _ _ _ M M _ _ _
+      . . . M M . . .
+      . . . M M . . .
+      . . . M M . . .
+      . . . M M . . .
+      . . . M M . . .
+      . . . M M . . .
+      _ _ _ M M _ _ _`,
+  },
+  {
+    name: 'Overgrown Shrine',
+    idea: 'The idols fall past moss, but cannot leave through it.',
+    colours: 'ROYCB',
+    goals: [clear('idol')],
+    moves: 21,
+    stars: [4500, 6100],
+    drawing: `
+      _ _ _ I I _ _ _
+      _ _ I . . I _ _
+      _ . . . . . . _
+      . . . . . . . .
+      _ . . . . . . _
+      _ . . . . . . _
+      _ . . . . . . _
+      _ M M M M M M _`,
+  },
+  {
+    name: 'Frosted Leaf',
+    idea: 'Moss runs along the vein, and frost lies on both sides of it.',
+    colours: 'ROYCBP',
+    goals: [clear('moss'), clear('frost')],
+    moves: 15,
+    stars: [1900, 4000],
+    drawing: `
+      _ _ _ . . . . .
+      _ _ . 1 1 M M .
+      _ . 1 2 M M . .
+      . . 2 M M 2 1 .
+      . 1 M M 2 1 . .
+      . . M 2 1 . . _
+      . M . . . . _ _
+      . . . . . _ _ _`,
+  },
+  {
+    name: 'Rolling Stones',
+    idea: 'Rocks fall behind the moss, and both have to go.',
+    colours: 'ROYCBP',
+    goals: [clear('rock'), clear('moss')],
+    moves: 19,
+    stars: [2200, 3400],
+    drawing: `
+      K K _ _ _ _ K K
+      K K K _ _ K K K
+      . . K K K K . .
+      . M M . . M M .
+      . . . . . . . .
+      . . . . . . . .
+      _ . M M M M . _
+      _ . . . . . . _`,
+  },
+  {
+    name: 'The Moth',
+    idea: 'The body is moss and the wings are chained. Clear both.',
+    colours: 'OYCBP',
+    goals: [clear('chained'), clear('moss')],
+    moves: 14,
+    stars: [2400, 4200],
+    drawing: `
+      . . _ _ _ _ . .
+      . . . _ _ . . .
+      . @ @ M M @ @ .
+      . @ . M M . @ .
+      _ . . M M . . _
+      . . @ M M @ . .
+      . @ . . . . @ .
+      _ . . _ _ . . _`,
+  },
+  {
+    name: 'The Old Oak',
+    idea: 'Clear the crown of moss, and bring the last idols to the roots.',
+    colours: 'ROYBP',
+    goals: [clear('moss'), clear('idol')],
+    moves: 19,
+    stars: [5300, 7200],
+    drawing: `
+      _ M M I I M M _
+      M M M . . M M M
+      M M I . . I M M
+      . . . . . . . .
+      . . . @ @ . . .
+      _ _ . . . . _ _
+      _ _ . . . . _ _
+      _ . . K K . . _`,
+  },
+];

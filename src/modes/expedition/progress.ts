@@ -1,0 +1,28 @@
+/** What the Expedition's wins have earned and opened. All of it is in the profile's bests. */
+import { starsFor, type LevelState } from './rules/level';
+import type { Game } from '../../engine/game';
+import type { Profile } from '../../platform/profile/profile';
+
+export const levelIn = ({ mode, state }: Game): LevelState | null =>
+  mode === 'expedition' ? (state as LevelState) : null;
+
+/** 0 until the level is won. */
+export const starsOn = ({ bests }: Profile, level: number): number => bests[`stars:${level}`] ?? 0;
+
+export const totalStars = ({ bests }: Profile): number =>
+  Object.entries(bests).reduce(
+    (sum, [name, stars = 0]) => sum + (name.startsWith('stars:') ? stars : 0),
+    0,
+  );
+
+/** The best winning score. */
+export const bestOn = ({ bests }: Profile, level: number): number => bests[`level:${level}`] ?? 0;
+
+/** A win opens the next two, so that no level is a wall. */
+export function isLevelOpen(profile: Profile, level: number): boolean {
+  return level === 1 || starsOn(profile, level - 1) + starsOn(profile, level - 2) > 0;
+}
+
+export function bestsOfWin({ level, stars }: LevelState, score: number): Profile['bests'] {
+  return { [`stars:${level}`]: starsFor(score, stars), [`level:${level}`]: score };
+}

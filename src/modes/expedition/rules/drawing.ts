@@ -1,0 +1,81 @@
+/**
+ * Reads a level's drawing. Its cells have spaces between them, and each is one of these:
+ *
+ *     .  a gem that is dealt     _  a hole      K  rock      I  idol      M  moss
+ *     R, Gf, H and so on: that very tile
+ *
+ * A `1` or `2` after it lays frost beneath, and then an `@` chains it. Before either, the dot may go.
+ */
+import { CELLS, SIZE, type Cell } from '../../../engine/board';
+import { InputError, quote } from '../../../engine/input-error';
+import { FACES, printTile, rowName } from '../../../engine/notation';
+import type { Terrain } from '../../../engine/terrain';
+import { COLOURS, OBSTACLE_KINDS, type Colour, type Face } from '../../../engine/tile';
+import { counted } from '../../../engine/words';
+
+export interface Layout {
+  /** Null in a hole, and where a gem is to be dealt. */
+  readonly faces: readonly (Face | null)[];
+  readonly terrain: Terrain;
+}
+
+interface DrawnCell {
+  readonly face: Face | null;
+  readonly isHole: boolean;
+  readonly frost: number;
+  readonly isChained: boolean;
+}
+
+const DRAWN_FACES = new Map(
+  [...FACES, ...OBSTACLE_KINDS.map((kind) => ({ kind, colour: null }))].map((face) => [
+    printTile(face),
+    face,
+  ]),
+);
+
+function readCell(sign: string, row: number): DrawnCell {
+  if (sign === '_') return { face: null, isHole: true, frost: 0, isChained: false };
+  const [whole, tile, frost, chain] = /^(?:\.|([A-Z][a-z]?))?([12])?(@)?$/.exec(sign) ?? [];
+  const face = tile ? DRAWN_FACES.get(tile) : null;
+  if (!whole || face === undefined) {
+    throw new InputError(`${rowName(row)} has ${quote(sign)}, which is not a cell.`);
+  }
+  if (chain && face && face.kind !== 'plain') {
+    throw new InputError(`${rowName(row)} has ${quote(sign)}, but only a plain gem takes a chain.`);
+  }
+  return { face, isHole: false, frost: Number(frost ?? 0), isChained: !!chain };
+}
+
+function readRow(text: string, row: number): DrawnCell[] {
+  const signs = text.trim().split(/\s+/);
+  if (signs.length === SIZE) return signs.map((sign) => readCell(sign, row));
+  throw new InputError(`${rowName(row)} has ${counted(signs.length, 'cell')}, but needs ${SIZE}.`);
+}
+
+export function readDrawing(drawing: string): Layout {
+  const rows = drawing.trim().split('\n');
+  if (rows.length !== SIZE) {
+    throw new InputError(`A drawing has ${SIZE} rows and this one has ${rows.length}.`);
+  }
+  const cells = rows.flatMap(readRow);
+  const where = (flag: 'isHole' | 'isChained'): Cell[] => CELLS.filter((cell) => cells[cell][flag]);
+  return {
+    faces: cells.map(({ face }) => face),
+    terrain: {
+      holes: where('isHole'),
+      chains: where('isChained'),
+      frost: cells.map(({ frost }) => frost),
+      marked: null,
+    },
+  };
+}
+
+export function readColours(letters: string): Colour[] {
+  const colours = COLOURS.filter((colour) =>
+    letters.includes(printTile({ kind: 'plain', colour })),
+  );
+  if (colours.length === letters.length) return colours;
+  throw new InputError(
+    `${quote(letters)} is not a list of colours. Use each of ROYGCBP once at most.`,
+  );
+}

@@ -1,0 +1,62 @@
+/** A level as its author writes it, and as a game of it remembers it. */
+import type { Colour } from '../../../engine/tile';
+
+export const LEVELS_PER_CAVE = 10;
+export const LAST_LEVEL = 50;
+
+/** `special` is any of the other three, and to set off, a Rainbow too. */
+export const ORDERED_SPECIALS = ['flame', 'star', 'hypercube', 'special'] as const;
+export type OrderedSpecial = (typeof ORDERED_SPECIALS)[number];
+
+/** Asks for so many of something. For a `chain`, the count is its length. */
+export type Order = { readonly count: number } & (
+  | { readonly type: 'gems'; readonly colour: Colour }
+  | { readonly type: 'make' | 'setOff'; readonly kind: OrderedSpecial }
+  | { readonly type: 'chain' }
+);
+
+export const CHORES = ['frost', 'rock', 'chained', 'idol', 'moss'] as const;
+
+/** Asks that none of something be left on the board. */
+export interface Chore {
+  readonly type: (typeof CHORES)[number];
+}
+
+export type Goal = Order | Chore;
+
+export interface Level {
+  readonly name: string;
+  /** What it is about, in one sentence for the player. */
+  readonly idea: string;
+  /** The letters of the colours in play, such as `ROGBP`. */
+  readonly colours: string;
+  readonly goals: readonly Goal[];
+  readonly moves: number;
+  /** The scores at which a win earns its second and its third star. */
+  readonly stars: readonly [two: number, three: number];
+  /** Eight rows of eight cells. `drawing.ts` has the signs. */
+  readonly drawing: string;
+}
+
+/** A goal in play. A chore's `count` is the most that there has been to clear. */
+export type Tracked = Goal & { readonly count: number; readonly left: number };
+
+/** It holds all that the rules need of the level, so a save outlives a change to the level. */
+export interface LevelState {
+  /** From 1. */
+  readonly level: number;
+  readonly goals: readonly Tracked[];
+  readonly moveLimit: number;
+  readonly stars: Level['stars'];
+  /** Spare moves that have gone off as Flames. */
+  readonly sparesFired: number;
+  /** The last move in which the moss grew or was cut back. */
+  readonly mossMove: number;
+}
+
+/** From 0. */
+export const caveOf = (level: number): number => Math.floor((level - 1) / LEVELS_PER_CAVE);
+
+/** For a win. */
+export const starsFor = (score: number, stars: Level['stars']): number =>
+  1 + stars.filter((needed) => score >= needed).length;

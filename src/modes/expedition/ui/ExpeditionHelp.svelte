@@ -1,0 +1,117 @@
+<!-- What the caves bring, in their order, and what each pair of specials does when it fuses. -->
+<script lang="ts">
+  import type { Goal } from '../rules/level';
+  import type { Face } from '../../../engine/tile';
+  import TileArt from '../../../kit/art/TileArt.svelte';
+  import GoalIcon from './GoalIcon.svelte';
+  import ObstacleDefs from './ObstacleDefs.svelte';
+
+  const THINGS: readonly (readonly [goal: Goal, name: string, text: string])[] = [
+    [
+      { type: 'gems', colour: 0, count: 1 },
+      'Orders',
+      'Collect gems, make or set off specials, or reach a combo. Multipliers and the combo bonus ' +
+        'fill an order of gems faster.',
+    ],
+    [{ type: 'frost' }, 'Frost', 'It lies under a cell. Each clear on that cell takes one layer.'],
+    [{ type: 'rock' }, 'Rock', 'It falls, but does not swap. Match beside it, or blast it.'],
+    [{ type: 'chained' }, 'Chains', 'A chained gem stays put until a match or a blast frees it.'],
+    [{ type: 'idol' }, 'Idols', 'Nothing clears one. Bring it down to the foot of its column.'],
+    [
+      { type: 'moss' },
+      'Moss',
+      'Match beside it, or blast it. After a move that clears none, it takes the gem on its mark.',
+    ],
+  ];
+
+  const FLAME: Face = { kind: 'flame', colour: 0 };
+  const STAR: Face = { kind: 'star', colour: 5 };
+  const HYPERCUBE: Face = { kind: 'hypercube', colour: null };
+  const RAINBOW: Face = { kind: 'rainbow', colour: null };
+
+  const PAIRS: readonly (readonly [Face, partners: Face[], name: string, text: string])[] = [
+    [FLAME, [{ kind: 'flame', colour: 3 }], 'Two Flames', 'They blast a 5×5 square.'],
+    [
+      FLAME,
+      [STAR, HYPERCUBE, RAINBOW],
+      'A Flame with a Star, Hypercube or Rainbow',
+      'Every gem of the Flame’s colour goes off as a Flame.',
+    ],
+    [STAR, [{ kind: 'star', colour: 3 }], 'Two Stars', 'They clear their own two colours.'],
+    [
+      STAR,
+      [HYPERCUBE, RAINBOW],
+      'A Star with a Hypercube or Rainbow',
+      'They clear the two commonest colours.',
+    ],
+  ];
+</script>
+
+<ObstacleDefs />
+<div class="parts">
+  <section class="panel" aria-label="In the caves">
+    <h3>In the caves</h3>
+    {#each THINGS as [goal, name, text] (name)}
+      <div class="thing">
+        <GoalIcon {goal} />
+        <p><b>{name}.</b> {text}</p>
+      </div>
+    {/each}
+  </section>
+  <section class="panel" aria-label="Fusing">
+    <h3>Fusing</h3>
+    <p>From the second cave, swap two neighbouring specials with each other. They need no run.</p>
+    {#each PAIRS as [first, partners, name, text] (name)}
+      <div>
+        <div class="pairs" aria-hidden="true">
+          {#each partners as face (face)}
+            <span><TileArt face={first} size="32px" /><TileArt {face} size="32px" /></span>
+          {/each}
+        </div>
+        <p><b>{name}.</b> {text}</p>
+      </div>
+    {/each}
+  </section>
+</div>
+
+<style>
+  .parts,
+  .pairs {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.75rem;
+  }
+
+  section {
+    display: grid;
+    flex: 1 1 19rem;
+    gap: 0.7rem;
+    align-content: start;
+    min-width: 0;
+    padding: 14px;
+  }
+
+  .thing {
+    display: flex;
+    gap: 0.7rem;
+    align-items: center;
+  }
+
+  .pairs span {
+    display: flex;
+    gap: 6px;
+    margin-bottom: 0.25rem;
+    padding: 6px;
+    border-radius: 8px;
+    background: var(--well);
+  }
+
+  p {
+    color: var(--text-soft);
+    line-height: 1.25;
+  }
+
+  b {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- What a goal asks for, as large as `--goal-icon`. It needs ObstacleDefs on the page. -->
+<script lang="ts">
+  import type { Goal, OrderedSpecial } from '../rules/level';
+  import type { Face } from '../../../engine/tile';
+  import TileArt from '../../../kit/art/TileArt.svelte';
+  import ObstacleArt from './ObstacleArt.svelte';
+
+  const { goal }: { goal: Goal } = $props();
+
+  const FLAME: Face = { kind: 'flame', colour: 0 };
+  const STAR: Face = { kind: 'star', colour: 5 };
+  const HYPERCUBE: Face = { kind: 'hypercube', colour: null };
+  const EXAMPLES: Readonly<Record<OrderedSpecial, readonly Face[]>> = {
+    flame: [FLAME],
+    star: [STAR],
+    hypercube: [HYPERCUBE],
+    special: [HYPERCUBE, STAR, FLAME],
+  };
+</script>
+
+<span class="icon" aria-hidden="true">
+  {#if goal.type === 'gems'}
+    <TileArt face={{ kind: 'plain', colour: goal.colour }} />
+  {:else if goal.type === 'make' || goal.type === 'setOff'}
+    {#if goal.type === 'setOff'}<ObstacleArt id="goal-setOff" />{/if}
+    {#each EXAMPLES[goal.kind] as face (face)}
+      <span class={['example', goal.kind === 'special' && face.kind]}><TileArt {face} /></span>
+    {/each}
+    {#if goal.type === 'make'}<ObstacleArt id="goal-make" />{/if}
+  {:else if goal.type === 'rock' || goal.type === 'idol' || goal.type === 'moss'}
+    <TileArt face={{ kind: goal.type, colour: null }} />
+  {:else}
+    <ObstacleArt id="goal-{goal.type}" />
+  {/if}
+</span>
+
+<style>
+  .icon {
+    position: relative;
+    display: inline-block;
+    flex: none;
+    width: var(--goal-icon, 2.5rem);
+    height: var(--goal-icon, 2.5rem);
+    vertical-align: middle;
+  }
+
+  .example {
+    position: absolute;
+    inset: 8%;
+  }
+
+  .hypercube {
+    inset: 0 21% 42%;
+  }
+
+  .star {
+    inset: 42% 0 0 42%;
+  }
+
+  .flame {
+    inset: 42% 42% 0 0;
+  }
+</style>

@@ -1,0 +1,206 @@
+<!-- One attempt at a level of the Expedition. A new attempt gets a new screen. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { CAVES } from '../../../kit/caves/caves';
+  import { LEVELS } from '../content/levels';
+  import { earns } from '../../../platform/profile/earnings';
+  import { caveOf } from '../rules/level';
+  import { movesLeftIn } from '../rules/spares';
+  import CellMark from '../../../kit/board/CellMark.svelte';
+  import { observe } from '../../../kit/observe';
+  import Icon from '../../../kit/parts/Icon.svelte';
+  import FirstSwap from '../../../kit/play/FirstSwap.svelte';
+  import GameFrame from '../../../kit/play/GameFrame.svelte';
+  import MenuButton from '../../../kit/play/MenuButton.svelte';
+  import Navigation from '../../../kit/play/Navigation.svelte';
+  import PlayLayout from '../../../kit/play/PlayLayout.svelte';
+  import Recipes from '../../../kit/play/Recipes.svelte';
+  import SoundButton from '../../../kit/play/SoundButton.svelte';
+  import type { Session } from '../../../kit/session/session.svelte';
+  import type { RunningApp } from '../../../kit/app.svelte';
+  import LevelBoard from './board/LevelBoard.svelte';
+  import Celebration from './level/Celebration.svelte';
+  import Flights from './level/Flights.svelte';
+  import Goals from './level/Goals.svelte';
+  import type { LevelSession } from './level/level-session';
+  import LevelResult from './level/LevelResult.svelte';
+  import { levelShortcuts, showHint } from './level/shortcuts';
+  import StarBar from './level/StarBar.svelte';
+  import { teach } from './level/teacher.svelte';
+  import { NOT_OPEN } from './level/verdict';
+  import ObstacleDefs from './ObstacleDefs.svelte';
+  import CaveScenery from '../../../kit/caves/CaveScenery.svelte';
+
+  const { app: givenApp, session: given }: { app: RunningApp; session: Session } = $props();
+  const [app, session] = untrack(() => [givenApp, given as LevelSession] as const);
+
+  const SKIP_NOTE = 'Spare moves go off as Flames. Tap or press a key to skip.';
+
+  const vault = observe(app.vault);
+  const { profile } = $derived(vault.current);
+  const { game } = $derived(session);
+  const isOver = $derived(session.turnSnapshot.hasTag('over'));
+  const isCelebrating = $derived(game.state.sparesFired > 0 && !isOver);
+
+  const number = session.game.state.level;
+  const { name } = LEVELS[number - 1];
+  const isOpen = $derived(earns(profile, game));
+  const cave = caveOf(number);
+
+  const teacher = teach(app, session, LEVELS[number - 1]);
+  const { advice, demonstration } = $derived(teacher);
+  /** A hint and a lesson must not point different ways. */
+  const hint = $derived(session.hint && (demonstration?.move ?? session.hint));
+  const onhint = (): void => showHint(session, () => hint);
+  const shortcuts = levelShortcuts(session, onhint);
+</script>
+
+<ObstacleDefs />
+<div class="scenery"><CaveScenery {cave} /></div>
+
+<GameFrame {app} {session} {shortcuts} title="Level {number}: {name}">
+  <PlayLayout>
+    {#snippet header()}
+      <MenuButton {session} />
+      <div class="title lettering">
+        <h1><span class="unseen">Level {number}:</span> {name}</h1>
+        {#if isOpen}
+          <p class="soft cave">{CAVES[cave].name}</p>
+        {:else}
+          <p class="warning">{NOT_OPEN}</p>
+        {/if}
+        <p class="brief">{advice}</p>
+      </div>
+    {/snippet}
+    {#snippet level()}
+      <span class="label lettering" aria-hidden="true">Level</span>
+      <b class="lettering" translate="no" aria-hidden="true">{number}</b>
+    {/snippet}
+    {#snippet logo()}<p class="idea">{isCelebrating ? SKIP_NOTE : advice}</p>{/snippet}
+    {#snippet score()}
+      <Goals goals={game.state.goals} movesLeft={movesLeftIn(game)} />
+    {/snippet}
+    {#snippet board()}
+      <LevelBoard {session} {hint}>
+        {#if demonstration}
+          {#each demonstration.cells as cell (cell)}<CellMark kind="better" from={cell} />{/each}
+          <FirstSwap move={demonstration.move} />
+        {/if}
+        {#if isOver}
+          <LevelResult
+            {game}
+            {profile}
+            beat={session.timing.act}
+            onretry={() => app.send({ type: 'NEW_GAME' })}
+          />
+        {:else if isCelebrating}
+          <Celebration {session} />
+        {/if}
+      </LevelBoard>
+    {/snippet}
+    {#snippet progress()}
+      <StarBar score={game.score} stars={game.state.stars} {isOpen} roll={session.timing.refill} />
+    {/snippet}
+    {#snippet controls()}
+      <div class="tools">
+        <button class="button" aria-disabled={isOver} onclick={onhint}>
+          <Icon name="hint" /> Hint
+        </button>
+        <a class="button" href="#/expedition"><Icon name="back" /> Map</a>
+        <SoundButton {app} />
+      </div>
+    {/snippet}
+    {#snippet modes(layout)}<Navigation {layout} current={session.mode.id} />{/snippet}
+    {#snippet recipes()}<Recipes />{/snippet}
+  </PlayLayout>
+  <Flights {session} />
+</GameFrame>
+
+<style>
+  /* Out to the screen's edges, past the safe area. */
+  .scenery {
+    position: fixed;
+    inset: 0;
+    z-index: -1;
+  }
+
+  /* The title and the tabs have no panel of their own. */
+  .scenery::after {
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(#0d0a1fb3, transparent 5rem calc(100% - 6rem), #0d0a1fd9);
+    content: '';
+  }
+
+  .lettering {
+    text-shadow:
+      0 1px 2px var(--night),
+      0 0 0.5em var(--night);
+  }
+
+  .title {
+    flex: 1 1 5rem;
+    min-width: 0;
+    font-size: 0.8rem;
+    line-height: 1.2;
+  }
+
+  h1 {
+    font-size: 1.2rem;
+    font-weight: 900;
+  }
+
+  .warning {
+    color: var(--gold);
+    font-weight: 700;
+  }
+
+  /* It takes the whole of the room that a logo would have. */
+  .idea {
+    position: absolute;
+    inset: 0;
+    width: fit-content;
+    height: fit-content;
+    margin: auto;
+    padding: 0.2em 0.8em;
+    border-radius: 0.8em;
+    background: #0d0a1fc4;
+    font-size: clamp(0.85rem, min(4.2cqw, 26cqh), 1.25rem);
+    line-height: 1.2;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .brief {
+    display: none;
+    font-size: 0.75rem;
+  }
+
+  /* A short phone has no such room, so the idea takes the place of the cave's name. */
+  @container stage (max-height: 37rem) and (max-aspect-ratio: 5/4) {
+    .brief {
+      display: block;
+      padding-right: 0.5rem;
+    }
+
+    .idea,
+    .cave,
+    .label {
+      display: none;
+    }
+  }
+
+  /* Here the title shares its place with the level's number. */
+  @container stage (max-height: 500px) and (max-aspect-ratio: 5/4) {
+    .title {
+      padding-right: 2.75rem;
+    }
+  }
+
+  /* At a large text size, the name needs the room. */
+  @container stage (max-width: 19rem) {
+    .label {
+      display: none;
+    }
+  }
+</style>

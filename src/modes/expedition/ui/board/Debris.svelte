@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { entrance } from '../../../../kit/animation/attachments.svelte';
+  import type { Session } from '../../../../kit/session/session.svelte';
+  import { spritesOfSteps } from '../level/sprites.svelte';
+  import ObstacleArt from '../ObstacleArt.svelte';
+  import AtCell from './AtCell.svelte';
+  import type { DebrisOf } from './debris';
+
+  const { session, debrisOf }: { session: Session; debrisOf: DebrisOf } = $props();
+
+  const pieces = spritesOfSteps(
+    () => session,
+    (events, before) => debrisOf(events, before, session.timing),
+  );
+</script>
+
+{#each pieces.current as piece (piece)}
+  <AtCell cell={piece.cell}>
+    <div class="piece" data-debris={piece.art} {@attach entrance(() => piece.motion)}>
+      <div style:clip-path={piece.part}><ObstacleArt id={piece.art} /></div>
+    </div>
+  </AtCell>
+{/each}
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+  }
+
+  .piece {
+    opacity: 0;
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- How near a lost level came, goal by goal. -->
+<script lang="ts">
+  import type { Tracked } from '../../rules/level';
+  import Meter from '../../../../kit/parts/Meter.svelte';
+  import GoalIcon from '../GoalIcon.svelte';
+  import { describeGoal, shortfallOf } from '../goal-words';
+
+  const { goals }: { goals: readonly Tracked[] } = $props();
+</script>
+
+<ul>
+  {#each goals as goal, index (index)}
+    {const isMet = $derived(goal.left === 0)}
+    <li>
+      <GoalIcon {goal} />
+      <div class="words">
+        <p>
+          <span>{describeGoal(goal)}<span class="unseen">:</span></span>
+          <b class={{ met: isMet }}>{shortfallOf(goal)}<span class="unseen">.</span></b>
+        </p>
+        <div aria-hidden="true">
+          <Meter
+            label={describeGoal(goal)}
+            value={goal.count - goal.left}
+            max={goal.count}
+            fill={isMet ? 'var(--good)' : undefined}
+          />
+        </div>
+      </div>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.6em;
+    margin: 0.8em 0 0.4em;
+    padding: 0;
+    --goal-icon: 2.8em;
+  }
+
+  li {
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+    text-align: left;
+  }
+
+  .words {
+    flex: 1;
+  }
+
+  p {
+    display: flex;
+    gap: 0.5em;
+    align-items: end;
+    justify-content: space-between;
+    margin-bottom: 0.2em;
+  }
+
+  b {
+    color: var(--gold);
+    white-space: nowrap;
+  }
+
+  .met {
+    color: var(--good);
+  }
+</style>

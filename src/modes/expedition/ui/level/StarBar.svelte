@@ -1,0 +1,83 @@
+<!-- The score, on its way to the second and third star of a win. -->
+<script lang="ts">
+  import { starsFor, type Level } from '../../rules/level';
+  import { formatNumber } from '../../../../platform/language/format';
+  import Meter from '../../../../kit/parts/Meter.svelte';
+  import Score from '../../../../kit/play/Score.svelte';
+  import Star from '../map/Star.svelte';
+  import { nextStarOf, worthOnceOpen } from './verdict';
+
+  interface Props {
+    score: number;
+    stars: Level['stars'];
+    /** A level that is not open earns no star, so none lights up. */
+    isOpen: boolean;
+    roll: number;
+  }
+
+  const { score, stars, isOpen, roll }: Props = $props();
+
+  /** Each star has half of the bar, so that two close figures never overlap. */
+  const halves = $derived.by(() => {
+    const [two, three] = stars;
+    return score < two ? score / two : Math.min(2, 1 + (score - two) / (three - two));
+  });
+</script>
+
+<div class="panel">
+  <div class="score"><Score {score} {roll} /></div>
+  <div class="bar">
+    <Meter
+      label="Stars for a win"
+      value={halves}
+      max={2}
+      text={isOpen
+        ? `${starsFor(score, stars)} of 3. ${nextStarOf(score, stars) ?? ''}`
+        : worthOnceOpen(score, stars)}
+    />
+    {#each stars as needed, index (index)}
+      <span class="mark" style:left="{(index + 1) * 50}%" aria-hidden="true">
+        <Star earned={isOpen && score >= needed} />
+        <small translate="no">{formatNumber(needed)}</small>
+      </span>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .panel {
+    display: flex;
+    gap: 0.5rem;
+    height: 2.15rem;
+    padding: 0 1.6rem 0 0.4rem;
+    --score-size: 1.3rem;
+    --meter-height: 0.6rem;
+  }
+
+  .score {
+    flex: 0 0 4.6rem;
+    align-self: center;
+    text-align: center;
+  }
+
+  .bar {
+    position: relative;
+    flex: 1;
+    padding-top: 0.4rem;
+  }
+
+  .mark {
+    position: absolute;
+    top: 0;
+    display: grid;
+    justify-items: center;
+    translate: -50%;
+    --star: 1.25rem;
+  }
+
+  small {
+    color: var(--text-soft);
+    font-size: 0.75rem;
+    line-height: 1;
+  }
+</style>

@@ -1,0 +1,27 @@
+import type { Move } from '../../../../engine/board';
+import { columnInWords, movesInWords, rowInWords, specialsInWords } from '../../../../kit/board/readouts';
+import { announce } from '../../../../kit/parts/announcer.svelte';
+import { cursor, reader, type Shortcut } from '../../../../kit/play/shortcuts';
+import type { LevelSession } from './level-session';
+import { cellInWords, figuresInWords, levelMoveInWords, obstaclesInWords } from './speech';
+
+/** `hint` gives the move that the board shows once the session is hinting. */
+export function showHint(session: LevelSession, hint: () => Move | null): void {
+  session.send({ type: 'HINT' });
+  const move = hint();
+  if (move) announce(`Hint: ${levelMoveInWords(session.game, move)}.`);
+}
+
+/** All but the first take the place of the board's own, which know nothing of terrain. */
+export const levelShortcuts = (session: LevelSession, onhint: () => void): Shortcut[] => [
+  reader('i', 'the goals and the moves left', () => figuresInWords(session.game)),
+  { key: 'h', label: 'Hint', run: onhint },
+  reader('r', 'the row', () => rowInWords(session.game, cursor(), cellInWords)),
+  reader('c', 'the column', () => columnInWords(session.game, cursor(), cellInWords)),
+  reader(
+    's',
+    'the special tiles and the obstacles',
+    () => `${specialsInWords(session.game)} ${obstaclesInWords(session.game)}`,
+  ),
+  reader('m', 'the legal moves', () => movesInWords(session.mode, session.game, levelMoveInWords)),
+];

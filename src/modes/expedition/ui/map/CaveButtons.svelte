@@ -1,0 +1,93 @@
+<!-- A short cut to each cave, since the map is many screens and fifty links long. -->
+<script lang="ts">
+  import { CAVES } from '../../../../kit/caves/caves';
+  import { LEVELS_PER_CAVE } from '../../rules/level';
+  import { cutStone } from '../../../../kit/art/cut-stone';
+  import Stones from '../../../../kit/art/Stones.svelte';
+  import { CAVE_STONES } from './cave-stones';
+
+  interface Props {
+    /** The cave that is in view. */
+    current: number;
+    onvisit: (cave: number) => void;
+  }
+
+  const { current, onvisit }: Props = $props();
+</script>
+
+<nav aria-label="Caves">
+  {#each CAVES as { id, name }, index (id)}
+    {const { outline, tint } = $derived(CAVE_STONES[id])}
+    {const levels = $derived(`${index * LEVELS_PER_CAVE + 1}–${(index + 1) * LEVELS_PER_CAVE}`)}
+    <button
+      aria-label="{name}, levels {levels}"
+      aria-current={index === current}
+      onclick={() => onvisit(index)}
+    >
+      <svg viewBox="-54 -54 108 108" aria-hidden="true">
+        <Stones stones={[cutStone(outline, tint, { brilliant: true })]} />
+      </svg>
+      <span class="name">{name}</span>
+      <span class="levels">{levels}</span>
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    gap: 2px;
+    justify-content: center;
+    container: cave-buttons / inline-size;
+  }
+
+  button {
+    display: flex;
+    flex: 1;
+    gap: 0 0.3em;
+    justify-content: center;
+    align-items: center;
+    min-height: var(--touch);
+    padding: 0 2px;
+    border: 1px solid transparent;
+    border-radius: 0.75rem;
+    background: none;
+    font-size: 0.75rem;
+    font-weight: 700;
+    cursor: pointer;
+  }
+
+  button:hover,
+  [aria-current='true'] {
+    border-color: var(--line);
+    background: var(--panel-raised);
+  }
+
+  svg {
+    width: 1.6em;
+  }
+
+  .name {
+    display: none;
+  }
+
+  @container cave-buttons (max-width: 21rem) {
+    button {
+      flex-direction: column;
+    }
+  }
+
+  @container cave-buttons (min-width: 44rem) {
+    button {
+      font-size: 0.875rem;
+    }
+
+    .name {
+      display: block;
+    }
+
+    .levels {
+      display: none;
+    }
+  }
+</style>

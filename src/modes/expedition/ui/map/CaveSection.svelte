@@ -1,0 +1,222 @@
+<!-- One cave on the map: its scenery, its sign, and the path through its ten stops. -->
+<script lang="ts">
+  import { CAVES } from '../../../../kit/caves/caves';
+  import CaveScenery from '../../../../kit/caves/CaveScenery.svelte';
+  import Footpath from './Footpath.svelte';
+  import type { Stop } from './journey';
+  import StarTally from './StarTally.svelte';
+  import StopLink from './StopLink.svelte';
+  import { trailOf } from './trail';
+
+  interface Props {
+    /** From 0. */
+    index: number;
+    stops: readonly Stop[];
+    /** The first stop of the cave after it, if there is one. */
+    beyond: Stop | undefined;
+    next: Stop | null;
+  }
+
+  const { index, stops, beyond, next }: Props = $props();
+  const id = $props.id();
+  const cave = $derived(CAVES[index]);
+  const single = $derived(trailOf('single', index));
+  const narrow = $derived(trailOf('narrow', index));
+  const wide = $derived(trailOf('wide', index));
+
+  const litLegs = $derived(
+    [...stops, ...(beyond ? [beyond] : [])].map(({ standing }) => standing !== 'unreached'),
+  );
+
+  let heading: HTMLElement;
+
+  /** The next Tab goes to its first stop. */
+  export function visit(): void {
+    heading.focus({ preventScroll: true });
+    heading.closest('section')?.scrollIntoView();
+  }
+</script>
+
+<section
+  aria-labelledby={id}
+  style:--single-height={single.height}
+  style:--narrow-height={narrow.height}
+  style:--wide-height={wide.height}
+>
+  <div class="scenery"><CaveScenery cave={index} /></div>
+  <div class="trail">
+    <div class="single"><Footpath trail={single} {litLegs} /></div>
+    <div class="narrow"><Footpath trail={narrow} {litLegs} /></div>
+    <div class="wide"><Footpath trail={wide} {litLegs} /></div>
+
+    <div class="sign panel">
+      <h2 {id} tabindex="-1" bind:this={heading}>{cave.name}</h2>
+      <p class="facts">
+        <span>Brings <b>{cave.brings.toLowerCase()}</b></span>
+        <StarTally {stops} />
+      </p>
+      {#if stops.some(({ standing }) => standing === 'unreached')}
+        <p class="soft">A level not reached can be tried, but earns nothing.</p>
+      {/if}
+    </div>
+
+    <ol start={stops[0].number}>
+      {#each stops as stop, place (stop.number)}
+        <li
+          style:--single-x={single.stops[place][0]}
+          style:--single-y={single.stops[place][1]}
+          style:--narrow-x={narrow.stops[place][0]}
+          style:--narrow-y={narrow.stops[place][1]}
+          style:--wide-x={wide.stops[place][0]}
+          style:--wide-y={wide.stops[place][1]}
+        >
+          <StopLink {stop} {cave} isNext={stop === next} />
+        </li>
+      {/each}
+    </ol>
+  </div>
+</section>
+
+<style>
+  section {
+    position: relative;
+    height: calc(var(--narrow-height) * 1rem);
+    --stone: 68px;
+  }
+
+  /* A cave is painted only once it comes near the screen. */
+  .scenery {
+    position: absolute;
+    inset: 0;
+    content-visibility: auto;
+  }
+
+  /* The rock between one cave and the next. */
+  section:not(:first-child)::after {
+    position: absolute;
+    inset: -1rem 0 auto;
+    height: 2.4rem;
+    background: linear-gradient(#171233, var(--well) 60%);
+    clip-path: polygon(
+      0 10%,
+      14% 30%,
+      31% 4%,
+      48% 32%,
+      66% 8%,
+      83% 28%,
+      100% 0,
+      100% 95%,
+      91% 62%,
+      78% 100%,
+      69% 64%,
+      52% 82%,
+      37% 60%,
+      24% 98%,
+      12% 66%,
+      0 88%
+    );
+    content: '';
+  }
+
+  .trail {
+    position: relative;
+    z-index: 1;
+    max-width: 26rem;
+    height: 100%;
+    margin: 0 auto;
+  }
+
+  .single,
+  .wide {
+    display: none;
+  }
+
+  .sign {
+    position: absolute;
+    inset: 1.6rem 0 auto;
+    display: grid;
+    gap: 0.15rem;
+    width: fit-content;
+    max-width: calc(100% - 16px);
+    margin: 0 auto;
+    padding: 0.5rem 0.8rem;
+    background: var(--night);
+    text-align: center;
+  }
+
+  h2 {
+    font-size: min(1.45rem, 9cqw);
+    font-weight: 900;
+  }
+
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    justify-content: center;
+    font-size: 0.9rem;
+  }
+
+  .soft {
+    font-size: 0.75rem;
+  }
+
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    position: absolute;
+    top: calc(var(--narrow-y) * 1rem);
+    left: calc(var(--narrow-x) * 1%);
+    width: 30%;
+    translate: -50% calc(var(--stone) / -2);
+  }
+
+  @container caves (max-width: 19.5rem) {
+    section {
+      height: calc(var(--single-height) * 1rem);
+    }
+
+    .narrow {
+      display: none;
+    }
+
+    .single {
+      display: block;
+    }
+
+    li {
+      top: calc(var(--single-y) * 1rem);
+      left: calc(var(--single-x) * 1%);
+      width: 76%;
+    }
+  }
+
+  @container caves (min-width: 42rem) {
+    section {
+      height: calc(var(--wide-height) * 1rem);
+      --stone: 84px;
+    }
+
+    .trail {
+      max-width: 60rem;
+    }
+
+    .narrow {
+      display: none;
+    }
+
+    .wide {
+      display: block;
+    }
+
+    li {
+      top: calc(var(--wide-y) * 1rem);
+      left: calc(var(--wide-x) * 1%);
+      width: 16%;
+    }
+  }
+</style>

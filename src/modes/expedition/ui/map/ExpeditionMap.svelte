@@ -1,0 +1,194 @@
+<!-- The way down through the five caves, opening at the next step. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { CAVES } from '../../../../kit/caves/caves';
+  import { printRoute } from '../../../../platform/links/routes';
+  import { caveOf, LAST_LEVEL } from '../../rules/level';
+  import { observe } from '../../../../kit/observe';
+  import Icon from '../../../../kit/parts/Icon.svelte';
+  import { keepPlace } from '../../../../kit/parts/places.svelte';
+  import { takeFocus } from '../../../../kit/parts/take-focus';
+  import { setSoundMood } from '../../../../kit/session/sound-link';
+  import type { RunningApp } from '../../../../kit/app.svelte';
+  import ModeLinks from '../../../../kit/navigation/ModeLinks.svelte';
+  import CaveButtons from './CaveButtons.svelte';
+  import CaveSection from './CaveSection.svelte';
+  import { nextStepOf, stopsOf } from './journey';
+  import StarTally from './StarTally.svelte';
+
+  const { app }: { app: RunningApp } = $props();
+
+  const stored = $derived(observe(app.vault));
+  const stops = $derived(stopsOf(stored.current.profile, stored.current.level));
+  const next = $derived(nextStepOf(stops));
+  const nextCave = $derived(caveOf(next.stop?.number ?? LAST_LEVEL));
+  const back = $derived(printRoute(app.snapshot.context.lastGame?.route ?? { type: 'home' }));
+
+  const sections: CaveSection[] = $state([]);
+  let caveInView = $state(0);
+
+  $effect(() => setSoundMood(`cave ${nextCave}`));
+
+  function showNextStep(caves: Element): void {
+    caves.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
+  }
+
+  // A player who has got further since the last visit is shown the new step, not the old place.
+  const furthest = untrack(() => stops.findLastIndex(({ stars }) => stars > 0));
+  const place = keepPlace(`expedition ${furthest}`, { start: showNextStep });
+
+  /** The caves are all of one height. */
+  function onscroll({ currentTarget }: { currentTarget: HTMLElement }): void {
+    const { scrollTop, scrollHeight, clientHeight } = currentTarget;
+    const isAtEnd = scrollTop + clientHeight >= scrollHeight - 1;
+    const lookedAt = scrollTop + Math.min(clientHeight, scrollHeight / CAVES.length) / 2;
+    caveInView = isAtEnd ? CAVES.length - 1 : Math.floor((CAVES.length * lookedAt) / scrollHeight);
+  }
+</script>
+
+<svelte:head><title>Expedition · GemMatch</title></svelte:head>
+
+<!-- The fifty stops come last, so that Tab reaches all else before them. -->
+<main>
+  <header>
+    <a class="button square" href={back} aria-label="Back to the game"><Icon name="back" /></a>
+    <h1 tabindex="-1" {@attach takeFocus}>Expedition</h1>
+    <StarTally {stops} />
+  </header>
+  <a class="button primary" href={next.href}><Icon name="play" /> {next.label}</a>
+  <div class="modes foot"><ModeLinks layout="tabs" current="expedition" /></div>
+  <div class="shortcuts">
+    <CaveButtons current={caveInView} onvisit={(cave) => sections[cave].visit()} />
+  </div>
+  <div class="caves" {onscroll} {@attach place}>
+    {#each CAVES as { id }, index (id)}
+      <CaveSection
+        bind:this={sections[index]}
+        {index}
+        stops={stops.filter(({ number }) => caveOf(number) === index)}
+        beyond={stops.find(({ number }) => caveOf(number) > index)}
+        next={next.stop}
+      />
+    {/each}
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template:
+      'header' auto
+      'shortcuts' auto
+      'caves' minmax(140px, 1fr)
+      'action' auto
+      'modes' auto / minmax(0, 1fr);
+    height: 100%;
+    background: #130f2c;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: header;
+    gap: 0 0.7rem;
+    align-items: center;
+    padding: 6px 12px 2px;
+  }
+
+  h1 {
+    flex: 1;
+    font-size: min(1.5rem, 11cqw);
+    font-weight: 900;
+  }
+
+  .primary {
+    grid-area: action;
+    justify-self: center;
+    width: min(100% - 24px, 26rem);
+    min-height: 3.1rem;
+    margin: 8px 0 4px;
+    font-size: 1.1rem;
+  }
+
+  .modes {
+    grid-area: modes;
+    justify-self: center;
+    width: min(100% - 12px, 26rem);
+    padding-bottom: 4px;
+  }
+
+  .shortcuts {
+    grid-area: shortcuts;
+    padding: 2px 6px 4px;
+  }
+
+  .caves {
+    grid-area: caves;
+    overflow: hidden auto;
+    border-block: 1px solid var(--line);
+    isolation: isolate;
+    container: caves / inline-size;
+  }
+
+  /* Enlarged text would leave the caves a slit, so the page scrolls instead. */
+  @container stage (max-width: 19.5rem) {
+    main {
+      grid-template-rows: auto auto minmax(55cqh, 1fr) auto auto;
+    }
+  }
+
+  @container stage (min-width: 68rem) {
+    main {
+      grid-template:
+        'header shortcuts shortcuts' auto
+        'caves caves caves' minmax(140px, 1fr)
+        'modes action .' auto / minmax(21rem, 1fr) 26rem minmax(21rem, 1fr);
+    }
+
+    header {
+      gap: 1rem;
+      padding-bottom: 6px;
+    }
+
+    h1 {
+      flex: none;
+    }
+
+    .shortcuts {
+      place-self: center end;
+      width: min(100%, 54rem);
+    }
+
+    .primary {
+      margin: 8px 0;
+    }
+
+    .modes {
+      place-self: center start;
+      width: min(100% - 12px, 22rem);
+      margin-left: 6px;
+      padding: 0;
+    }
+  }
+
+  /* A phone on its side has no height to spare, so all but the caves stands beside them. */
+  @container stage (max-height: 500px) and (min-width: 38rem) {
+    main {
+      grid-template:
+        'header caves' auto
+        'shortcuts caves' auto
+        'action caves' 1fr
+        'modes caves' auto / 20rem minmax(0, 1fr);
+    }
+
+    .primary {
+      align-self: center;
+    }
+
+    .caves {
+      min-height: 0;
+      border-block: 0;
+      border-left: 1px solid var(--line);
+    }
+  }
+</style>

@@ -1,0 +1,169 @@
+<!-- What a backup holds, and what this device will hold once it is merged in or takes its place. -->
+<script lang="ts">
+  import { MODES } from '../../platform/modes';
+  import { totalStars } from '../../modes/expedition/progress';
+  import { GOALS } from '../../platform/profile/achievements';
+  import { mergeProfiles } from '../../platform/profile/merge';
+  import { sumOf, type Profile } from '../../platform/profile/profile';
+  import { counted } from '../../engine/words';
+  import type { Backup } from '../../platform/storage/backup';
+  import type { Comparison, ImportKind } from '../../platform/storage/import-backup';
+  import { isInProgress, type Save } from '../../platform/storage/saved-game';
+  import { formatNumber } from '../../platform/language/format';
+  import Dialog from '../../kit/parts/Dialog.svelte';
+  import Choice from '../statistics/Choice.svelte';
+
+  interface Props {
+    backup: Backup;
+    comparisons: readonly Comparison[];
+    fileName: string;
+    /** What this device holds now. */
+    profile: Profile;
+    onconfirm: (kind: ImportKind) => void;
+    oncancel: () => void;
+  }
+
+  const { backup, comparisons, fileName, profile, onconfirm, oncancel }: Props = $props();
+
+  let kind = $state<ImportKind>('merge');
+  const isMerge = $derived(kind === 'merge');
+  const after = $derived(isMerge ? mergeProfiles(profile, backup.profile) : backup.profile);
+
+  const ROWS: readonly (readonly [string, (profile: Profile) => number])[] = [
+    ['Games played', (each) => sumOf(each, 'games')],
+    ['Moves made', ({ totals }) => totals.moves ?? 0],
+    ['Best combo', ({ bestChain }) => bestChain],
+    ['Expedition stars', totalStars],
+    ['Puzzles solved', (each) => GOALS.tenPuzzles.measure(each) + GOALS.dailyPuzzles.measure(each)],
+    ['Achievements', ({ unlocked }) => Object.keys(unlocked).length],
+  ];
+  const moments = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+  const UNOPENED = { absent: 'none', damaged: 'damaged', newer: 'newer, stays' };
+
+  const nameOf = ({ slot }: Comparison): string =>
+    slot === 'challenge' ? 'Challenge' : slot === 'lateDaily' ? 'Past Daily' : MODES[slot].name;
+  const progressOf = ({ game, abandoned }: Save): string =>
+    abandoned ? 'none' : game.outcome ? 'finished' : counted(game.moves, 'move');
+
+  function describeStored({ stored }: Comparison): string {
+    if (!stored) return 'unknown';
+    return stored.type === 'sound' ? progressOf(stored.value) : UNOPENED[stored.type];
+  }
+
+  function describeAfter(comparison: Comparison): string {
+    const { stored, incoming, isMergedIn } = comparison;
+    const isTaken = isMerge ? isMergedIn : stored?.type !== 'newer';
+    return isTaken ? progressOf(incoming.save) : describeStored(comparison);
+  }
+
+  /** Whether a game in progress gives way to another game, or to less of itself. */
+  function losesPlay({ stored, incoming: { save } }: Comparison): boolean {
+    const here = stored?.value;
+    if (isMerge || !here || !isInProgress(here)) return false;
+    const [ours, theirs] = [here.game, save.game];
+    return ours.mode !== theirs.mode || ours.seed !== theirs.seed || ours.moves > theirs.moves;
+  }
+
+  const lost = $derived(comparisons.filter(losesPlay).map(nameOf));
+  const warnings = $derived(
+    [
+      ROWS.some(([, read]) => read(after) < read(profile)) &&
+        'This device has more play on it than the backup.',
+      lost.length > 0 && `You would lose moves in: ${lost.join(', ')}.`,
+    ].filter(Boolean),
+  );
+</script>
+
+<Dialog title="Import this backup?" tall onclose={oncancel}>
+  <p class="soft">{fileName}, made {moments.format(new Date(backup.exported))}</p>
+  <Choice
+    legend="How to import"
+    showLegend={false}
+    options={[
+      ['merge', 'Merge'],
+      ['replace', 'Replace'],
+    ]}
+    value={kind}
+    onchange={(chosen) => (kind = chosen)}
+  />
+  <table>
+    <thead>
+      <tr>
+        <td></td>
+        {#each ['Now', 'Backup', 'After'] as column (column)}<th class="label">{column}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each ROWS as [label, read] (label)}
+        <tr>
+          <th scope="row">{label}</th>
+          <td class="soft">{formatNumber(read(profile))}</td>
+          <td class="soft">{formatNumber(read(backup.profile))}</td>
+          <td class="gold">{formatNumber(read(after))}</td>
+        </tr>
+      {/each}
+      {#each comparisons as comparison (comparison.slot)}
+        <tr>
+          <th scope="row">{nameOf(comparison)}</th>
+          <td class={losesPlay(comparison) ? 'warning' : 'soft'}>{describeStored(comparison)}</td>
+          <td class="soft">{progressOf(comparison.incoming.save)}</td>
+          <td class="gold">{describeAfter(comparison)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if isMerge}
+    <p>
+      You keep the better of each record, and every star, medal and achievement from both. No move
+      on this device is lost.
+    </p>
+  {:else}
+    <p>
+      It replaces your statistics, achievements{backup.pastGames
+        ? ', recent games'
+        : ''}{backup.parkedPuzzles ? ', puzzles in progress' : ''} and settings{comparisons.length >
+      0
+        ? ', and your games in the modes above'
+        : ''}.
+    </p>
+    {#if comparisons.some(({ stored }) => !stored)}
+      <p class="warning">Storage cannot be read, so it may hold longer games than these.</p>
+    {/if}
+  {/if}
+  {#if warnings.length > 0}
+    <p class="warning">{warnings.join(' ')} To keep what is here, merge, or export first.</p>
+  {/if}
+  <div class="buttons">
+    <button class="button" onclick={oncancel}>Cancel</button>
+    <button class="button primary" onclick={() => onconfirm(kind)}>
+      {isMerge ? 'Import and merge' : 'Import and replace'}
+    </button>
+  </div>
+</Dialog>
+
+<style>
+  table {
+    border-collapse: collapse;
+    font-size: 0.85rem;
+    text-align: right;
+  }
+
+  tbody td {
+    padding-left: 0.5rem;
+  }
+
+  tbody :is(th, td) {
+    padding: 0.15rem 0;
+    border-top: 1px solid #ffffff18;
+  }
+
+  tbody th {
+    font-weight: 400;
+    text-align: left;
+  }
+
+  .warning {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,88 @@
+/** The one way to export a backup, for Settings and the notices alike. */
+import { localDay } from '../../engine/calendar';
+import { exportBackup, type Gap } from '../../platform/storage/backup';
+import type { Vault } from '../../platform/storage/store';
+import { describeGap } from '../../platform/storage/problem-words';
+import { deliverFile, type FileDelivery } from './deliver-file';
+
+export type ExportOutcome =
+  | (FileDelivery & { readonly gaps: readonly Gap[] })
+  | { readonly type: 'failed'; readonly error: unknown };
+
+export interface Exporter {
+  /** What came of the last press. Null before it, and while it is under way. */
+  readonly outcome: ExportOutcome | null;
+  /** Call it straight from a press. It never rejects, and is true if a file has gone out. */
+  run(): Promise<boolean>;
+  clear(): void;
+}
+
+export const NOT_EXPORTED = 'No backup was made.';
+
+async function deliverBackup(vault: Vault): Promise<ExportOutcome> {
+  const now = new Date();
+  const { text, gaps } = await exportBackup(vault, now);
+  // The name outlasts the message, and keeps the file from being taken for a whole one.
+  const name = `gemmatch-backup-${localDay(now)}${gaps.length > 0 ? '-incomplete' : ''}.json`;
+  return { ...(await deliverFile(new File([text], name, { type: 'application/json' }))), gaps };
+}
+
+/** Call it as a component starts. */
+export function createExporter(vault: Vault): Exporter {
+  let outcome = $state.raw<ExportOutcome | null>(null);
+
+  // A file that is waiting for its press is out of date once anything else is stored.
+  $effect(
+    () =>
+      vault.subscribe(() => {
+        if (outcome?.type === 'needsPress') outcome = null;
+      }).unsubscribe,
+  );
+
+  return {
+    get outcome() {
+      return outcome;
+    },
+    async run() {
+      const last = outcome;
+      outcome = null;
+      let next: ExportOutcome;
+      try {
+        next =
+          last?.type === 'needsPress'
+            ? { ...(await last.finish()), gaps: last.gaps }
+            : await deliverBackup(vault);
+      } catch (error) {
+        next = { type: 'failed', error };
+      }
+      outcome = next;
+      return 'name' in next;
+    },
+    clear: () => (outcome = null),
+  };
+}
+
+/** Whether there is more to say than a download or a share sheet shows for itself. */
+export const isTroubled = (outcome: ExportOutcome): boolean =>
+  outcome.type === 'failed' ||
+  outcome.type === 'unsure' ||
+  (outcome.type !== 'cancelled' && outcome.gaps.length > 0);
+
+export function describeExport(delivery: Exclude<ExportOutcome, { type: 'failed' }>): string {
+  const words = describeDelivery(delivery);
+  return words && [words, ...delivery.gaps.map(describeGap)].join(' ');
+}
+
+function describeDelivery(delivery: FileDelivery): string {
+  switch (delivery.type) {
+    case 'downloaded':
+    case 'shared':
+      return `Exported as ${delivery.name}.`;
+    case 'unsure':
+      return `The backup could not be shared, so it went as a download. Check that you have ${delivery.name}.`;
+    case 'needsPress':
+      return 'The backup is ready to save.';
+    case 'cancelled':
+      return '';
+  }
+}

@@ -1,0 +1,40 @@
+<!-- The review or the links of a game in the list. -->
+<script lang="ts">
+  import { gameRecordOf } from '../../platform/session/game-record';
+  import type { PastGame } from '../../platform/profile/past-games';
+  import { readPastGame } from '../../platform/storage/past-games';
+  import type { Vault } from '../../platform/storage/store';
+  import Coach from '../../coach/ui/Coach.svelte';
+  import Failure from '../../kit/downloads/Failure.svelte';
+  import Dialog from '../../kit/parts/Dialog.svelte';
+  import Share from '../../kit/share/Share.svelte';
+  import ShareBattle from '../../modes/battle/ui/ShareBattle.svelte';
+  import { battleResultOf, describePastGame } from './describe-past-game';
+
+  interface Props {
+    game: PastGame;
+    view: 'review' | 'share';
+    vault: Vault;
+    onclose: () => void;
+  }
+
+  const { game, view, vault, onclose }: Props = $props();
+  const result = $derived(battleResultOf(game));
+</script>
+
+{#if result}
+  <Dialog title="Share" {onclose}>
+    <p class="soft">{describePastGame(game)}.</p>
+    <ShareBattle {result} />
+  </Dialog>
+{:else}
+  {#await readPastGame(vault, game.id).then(gameRecordOf) then record}
+    {#if view === 'review'}
+      <Coach {record} {onclose} />
+    {:else}
+      <Dialog title="Share" {onclose}><Share {record} /></Dialog>
+    {/if}
+  {:catch error}
+    <Dialog title="Not available" {onclose}><Failure {error} /></Dialog>
+  {/await}
+{/if}

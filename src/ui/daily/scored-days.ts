@@ -1,9 +1,0 @@
-import { dailyScoreOn } from '../../progress/daily';
-import type { Profile } from '../../platform/profile/profile';
-import type { Day } from '../../engine/calendar';
-
-/** Every Daily that has a score, whether played on the day or later. */
-export function scoredDays(profile: Profile): Map<Day, number> {
-  const days = [...Object.keys(profile.dailyScores), ...Object.keys(profile.lateScores)];
-  return new Map(days.map((day) => [day, dailyScoreOn(profile, day) ?? 0]));
-}

@@ -1,0 +1,134 @@
+import { screen, within } from '@testing-library/svelte';
+import { describe, expect, it, vi } from 'vitest';
+import { loadedSound, loadSound } from '../../../../src/kit/session/sound-link';
+import { GAME_SCREENS } from '../../../../src/app/game-screens';
+import { caveAtLevel } from '../../../../src/modes/arcade/ui/caves';
+import { FOUR, SPECIALS, TWO_MOVES } from '../../../support/positions';
+import { button, eventually, find, goTo, lastSpoken } from '../../../support/screen';
+import { renderApp, swap, wait } from '../../../support/screen';
+
+/** First moves that reach level 2. */
+const LEVEL_UP = {
+  classic: { address: '#/classic?seed=c678', move: 'd4-e4' },
+  zen: { address: '#/zen?seed=c967', move: 'd4-d3' },
+  timed: { address: '#/timed?seed=c1040', move: 'g2-g1' },
+};
+
+const shownCave = () =>
+  eventually(() => Number(document.querySelector('[data-cave]').dataset.cave));
+const alarm = () => document.querySelector('[data-alarm]');
+
+/** The names of the sounds that are cued from now on. */
+async function listen() {
+  await loadSound();
+  const cue = vi.spyOn(loadedSound(), 'cue').mockClear();
+  return () => cue.mock.calls.flat();
+}
+
+it('gives each mode a cave of its own', async () => {
+  await renderApp('#/help');
+  const caves = new Set();
+  for (const mode of ['classic', 'zen', 'timed', 'daily', 'practice']) {
+    await goTo(`#/${mode}`);
+    caves.add(await shownCave());
+  }
+  expect(caves.size).toBe(5);
+});
+
+describe('Classic', () => {
+  it('moves on to the next cave at a new level, and names it', async () => {
+    const { user } = await renderApp(LEVEL_UP.classic.address);
+    expect(screen.getByRole('img', { name: 'GemMatch' })).toBeInTheDocument();
+    expect(await shownCave()).toBe(caveAtLevel(1));
+    expect(screen.getByText('Root Hollow')).toBeInTheDocument();
+
+    await swap(user, LEVEL_UP.classic.move);
+    expect(screen.getByText('Entering').parentElement).toHaveTextContent('Entering Lantern Grotto');
+    await wait(4000);
+    expect(screen.queryByText('Entering')).toBeNull();
+    expect(screen.getByText('Lantern Grotto')).toBeInTheDocument();
+    expect(document.querySelectorAll('[data-cave]')).toHaveLength(1);
+    expect(await shownCave()).toBe(caveAtLevel(2));
+  });
+
+  it('goes round all five caves', () => {
+    expect([1, 2, 3, 4, 5, 6].map(caveAtLevel)).toEqual([4, 0, 1, 2, 3, 4]);
+  });
+
+  it('shows, sounds and says that the board is down to its last moves', async () => {
+    const { user } = await renderApp(`#/practice?board=${SPECIALS}`);
+    await shownCave();
+    expect(alarm()).toBeNull();
+    const heard = await listen();
+
+    await goTo(`#/practice?board=${TWO_MOVES}`);
+    await eventually(() => expect(lastSpoken()).toBe('Only two moves on the board'));
+    expect(alarm()).toBeInTheDocument();
+    expect(heard()).toEqual(['heartbeat']);
+
+    await swap(user, 'c2-c1');
+    expect(lastSpoken()).toBe('Only one move on the board!');
+    expect(heard()).toEqual(['heartbeat', 'heartbeat']);
+  });
+
+  it('has no alarm on a board with moves to spare', async () => {
+    const { user } = await renderApp(`#/practice?board=${FOUR}`);
+    await shownCave();
+    await swap(user, 'd5-d4');
+    expect(screen.getByText(/^\d+ moves on the board$/)).toBeInTheDocument();
+    expect(alarm()).toBeNull();
+  });
+});
+
+it('Zen shows a lotus for its level, and no score to beat', async () => {
+  const { user } = await renderApp(LEVEL_UP.zen.address);
+  await swap(user, LEVEL_UP.zen.move);
+  expect(screen.getByRole('progressbar', { name: 'Level progress' })).toHaveValue(950);
+  expect(screen.queryByText(/^Best|on the board/)).toBeNull();
+});
+
+describe('Timed', () => {
+  it('shows and sounds its last ten seconds', async () => {
+    await renderApp('#/timed');
+    const heard = await listen();
+    await wait(109_000);
+    expect([alarm(), heard()]).toEqual([null, []]);
+
+    for (let second = 0; second < 10; second++) await wait(1000);
+    expect(screen.getByRole('timer', { name: 'Time' })).toHaveTextContent('0:01');
+    expect(alarm()).toBeInTheDocument();
+    expect(heard()).toEqual([...Array(7).fill('tick'), ...Array(3).fill('lastTick')]);
+
+    await wait(1100);
+    await find('dialog', 'Time’s Up');
+    expect(alarm()).toBeNull();
+  });
+
+  it('neither shows nor announces a level', async () => {
+    const { user } = await renderApp(LEVEL_UP.timed.address);
+    await swap(user, LEVEL_UP.timed.move);
+    expect(lastSpoken()).toMatch('2,760 points');
+    expect(within(screen.getByRole('main')).queryByText(/Level/)).toBeNull();
+  });
+
+  it('starts its clock only once its screen has arrived', async () => {
+    await renderApp('#/help');
+    const screenModule = await GAME_SCREENS.timed();
+    const slowly = () => new Promise((resolve) => setTimeout(resolve, 20_000, screenModule));
+    const load = vi.spyOn(GAME_SCREENS, 'timed').mockImplementation(slowly);
+    location.hash = '#/timed';
+    dispatchEvent(new HashChangeEvent('hashchange'));
+    await eventually(() => expect(load).toHaveBeenCalled());
+    await wait(20_000);
+    expect(await find('timer', 'Time')).toHaveTextContent('2:00');
+    load.mockRestore();
+  });
+
+  it('offers a retry if its screen does not arrive', async () => {
+    await renderApp('#/help');
+    vi.spyOn(GAME_SCREENS, 'timed').mockRejectedValueOnce(new TypeError('Failed to fetch'));
+    await goTo('#/timed');
+    expect(screen.getByRole('alert')).toHaveTextContent('Check your connection');
+    expect(button('Try again')).toBeInTheDocument();
+  });
+});

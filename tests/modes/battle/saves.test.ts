@@ -1,0 +1,109 @@
+import { beforeEach, describe, expect, it } from 'vitest';
+import { BATTLE_BOTS, playRun } from '../../../src/modes/battle/bot';
+import { CONTENT } from '../../../src/modes/battle/content';
+import { battle } from '../../../src/modes/battle/rules/mode';
+import { lawsOf } from '../../../src/modes/battle/rules/listeners';
+import { PHASES } from '../../../src/modes/battle/rules/state';
+import { playCommand } from '../../../src/engine/play';
+import { checkSave } from '../../../src/platform/storage/format';
+import { newSave } from '../../../src/platform/storage/saved-game';
+import { freshBrowser, openTab, RANKED, resume, send } from '../../platform/storage/tabs';
+
+beforeEach(freshBrowser);
+
+const asStored = (game) => JSON.parse(JSON.stringify(newSave('id', game, RANKED)));
+
+/** Every position of careless runs, each with its next command, until all phases have come up. */
+function stepsThroughEveryRoom() {
+  const steps = [];
+  const unseen = new Set(PHASES.filter((phase) => phase !== 'victory'));
+  for (let seed = 0; unseen.size > 0 && seed < 100; seed++) {
+    const setup = CONTENT.classes[seed % CONTENT.classes.length].id;
+    let game = battle.start(`${seed}`, setup);
+    for (const command of playRun(BATTLE_BOTS.follower, setup, `${seed}`, 300).commands) {
+      const next = playCommand(battle, game, command).game;
+      steps.push({ game, command, next });
+      unseen.delete(next.state.run.phase);
+      game = next;
+    }
+  }
+  return steps;
+}
+
+const steps = stepsThroughEveryRoom();
+const stepIn = (phase) => steps.find(({ game }) => game.state.run.phase === phase);
+
+it('reads back every position and command of real runs as it was', async () => {
+  for (const { game, command, next } of steps) {
+    const save = asStored(next.outcome ? next : game);
+    save.pending = JSON.parse(JSON.stringify(command));
+    expect(await checkSave(save, 'battle')).toEqual({ type: 'sound', value: save });
+  }
+});
+
+it.each(PHASES.filter((phase) => phase !== 'victory' && phase !== 'defeat'))(
+  'rerolls nothing on a reload while %s',
+  async (phase) => {
+    const { game, command, next } = stepIn(phase);
+    const tab = await openTab();
+    await resume(tab.vault, 'battle');
+    tab.vault.begin('battle', game, RANKED);
+    tab.close();
+
+    const journal = await resume((await openTab()).vault, 'battle');
+    expect(journal.game).toEqual(game);
+    await send(journal, command);
+    expect(journal.game).toEqual(next);
+  },
+);
+
+it('keeps the laws of the board, whatever relics have made of them', async () => {
+  const start = battle.start('seed', 'mage');
+  const hero = { ...start.state.run.hero, relics: CONTENT.relics.map(({ id }) => id) };
+  const state = { ...start.state, run: { ...start.state.run, hero } };
+  const game = { ...start, state, laws: lawsOf(CONTENT, state) };
+  expect(game.laws).not.toEqual(start.laws);
+  expect((await checkSave(asStored(game))).value.game).toEqual(game);
+});
+
+describe('a run that has been altered', () => {
+  async function readAltered(phase, alter) {
+    const save = asStored(stepIn(phase).game);
+    alter(save.game.state, save.game);
+    return (await checkSave(save, 'battle')).type;
+  }
+
+  it.each([
+    ['no path', 'fighting', ({ map }) => (map.path = [])],
+    ['no floors', 'fighting', ({ map }) => (map.floors = [])],
+    ['a path off the map', 'choosingRoute', ({ map }) => map.path.push(9, 9)],
+    ['a way to no lane', 'fighting', ({ map }) => map.floors[1][0].next.push(9)],
+    ['a dead end', 'fighting', ({ map }) => (map.floors[1][0].next = [])],
+    ['a fight with no encounter', 'fighting', ({ map }) => (map.floors[0][0].encounter = null)],
+    ['no floor to go on to', 'choosingRoute', ({ map }) => (map.floors.length = map.path.length)],
+    ['a phase of another room', 'camping', ({ run }) => (run.phase = 'fighting')],
+    [
+      'an empty offer',
+      'shopping',
+      ({ room }) => room.offers.push({ choice: null, prize: null, gold: 0 }),
+    ],
+    ['a fight with no enemy', 'fighting', ({ room }) => (room.enemies = [])],
+    ['a target that is not there', 'fighting', ({ room }) => (room.target = 3)],
+    ['an actor that is not there', 'fighting', ({ room }) => (room.fight.actor = 3)],
+    ['a turn that is not at rest', 'fighting', ({ room }) => (room.fight.state = 'enemyTurn')],
+    ['a board of one colour', 'fighting', (_, { laws }) => (laws.colours = [0, 0, 0, 0, 0])],
+  ])('is damaged with %s', async (_, phase, alter) => {
+    expect(await readAltered(phase, alter)).toBe('damaged');
+  });
+
+  it.each([
+    ['an unknown event', 'deciding', ({ room }) => (room.id = 'fair')],
+    ['an unknown choice', 'camping', ({ room }) => (room.offers[0].choice = 'dance')],
+    ['an unknown encounter', 'fighting', ({ map }) => (map.floors[0][0].encounter = 'moat')],
+    ['a deeper depth', 'fighting', ({ run }) => (run.depth = CONTENT.depths.length + 1)],
+    ['a third kit', 'fighting', ({ run }) => (run.kit = 2)],
+    ['later rules', 'fighting', (_, game) => game.rules++],
+  ])('is a later release’s with %s', async (_, phase, alter) => {
+    expect(await readAltered(phase, alter)).toBe('newer');
+  });
+});

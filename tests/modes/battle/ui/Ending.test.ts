@@ -1,0 +1,112 @@
+import { screen } from '@testing-library/svelte';
+import { expect, it } from 'vitest';
+import { suggestMove } from '../../../../src/engine/hint';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import { depthText } from '../../../../src/modes/battle/content/text/entries';
+import { battle } from '../../../../src/modes/battle/rules/mode';
+import { entry } from '../../../../src/modes/battle/rules/rulebook';
+import { eventually, wait } from '../../../support/screen';
+import { arriveAt, dialog, heading } from './between-fights';
+import { after, fightAt, withEnemies, withHero, withRoom, withRun } from './positions';
+import { button, renderRun } from './render-run';
+import { LAST_FLOOR, lostRun, wonDownTo, wonRun } from './rooms';
+
+const epilogue = () => screen.getByRole('region', { name: 'Epilogue' });
+const newGame = (setup) => ({ type: 'NEW_GAME', answers: { setup } });
+const ROOMS = LAST_FLOOR + 1;
+
+it('shows the build, the best combo and the last blow of a win', async () => {
+  const won = wonRun();
+  const tally = { ...won.state.run.tally, bestCombo: { id: 'starfall', damage: 88 } };
+  const { press } = await arriveAt(withRun(won, { tally }));
+  expect(heading('Victory')).toHaveFocus();
+  expect(screen.getByRole('img', { name: `Reached room ${ROOMS} of ${ROOMS}` })).toBeVisible();
+  expect(epilogue()).toHaveTextContent(`${tally.lastBlow.amount} damage from Fire Bolt.`);
+  expect(epilogue()).toHaveTextContent('Best combo. Starfall, for 88 damage.');
+  expect(button('Your build')).toHaveAccessibleName(/Fire Bolt, .* and Focusing Lens/);
+
+  await press('Your build');
+  expect(dialog('Your hero')).toBeInTheDocument();
+});
+
+it('says what a first win opened, and leads there', async () => {
+  const { app, press } = await arriveAt(wonRun(), {}, wonDownTo(0));
+  const { name, text } = depthText(CONTENT.depths[0]);
+  expect(epilogue()).toHaveTextContent(`Opened: depth 1, ${name}. ${text}`);
+  expect(epilogue()).toHaveTextContent('Opened: the Pyromancer kit.');
+  await press('Try depth 1');
+  expect(app.send).toHaveBeenCalledExactlyOnceWith(newGame('mage 1 1'));
+});
+
+it('opens nothing with a win at an old depth, and points to the deepest', () => {
+  renderRun(wonRun(), {}, wonDownTo(3));
+  expect(epilogue()).not.toHaveTextContent('Opened');
+  expect(button('Try')).toHaveTextContent('Try depth 4');
+});
+
+it('points to another class once the last depth is won', async () => {
+  const last = CONTENT.depths.length;
+  const { app, press } = await arriveAt(wonRun(last), {}, wonDownTo(last));
+  await press('Try the Warrior at depth 0');
+  expect(app.send).toHaveBeenCalledWith(newGame('warrior'));
+});
+
+it('says that a depth not yet open earned nothing', () => {
+  renderRun(wonRun(4));
+  expect(heading('Trial won')).toHaveAccessibleDescription(
+    /lies in shards\. A trial run earns nothing\.$/,
+  );
+  expect(screen.queryByText(/has won at depth/)).toBeNull();
+  expect(epilogue()).toHaveTextContent('Depth 4 is not open yet for the Mage, so this run earns');
+  expect(epilogue()).not.toHaveTextContent('Opened');
+  expect(button('Try')).toHaveTextContent('Try depth 0');
+});
+
+it('ends in defeat, says where and by what, and offers the same again', async () => {
+  const { app, press } = await arriveAt(lostRun());
+  expect(heading('Defeat')).toHaveFocus();
+  expect(heading('Defeat')).toHaveAccessibleDescription('The Mage fell in room 4: Tide Pool.');
+  expect(epilogue()).toHaveTextContent(/The last blow. \d+ damage from Quartz Urchin's Spines./);
+  expect(epilogue()).toHaveTextContent(entry(CONTENT.enemies, 'urchin').advice);
+  await press('Try again');
+  expect(app.send).toHaveBeenCalledWith(newGame('mage'));
+});
+
+it('blames an enemy that burst as it fell, and not one that still stands', async () => {
+  const start = withHero(withEnemies(fightAt('fen'), { health: 1 }), { health: 1 });
+  await arriveAt(after(start, { type: 'cast', ability: 'fire-bolt', target: 2 }));
+  expect(epilogue()).toHaveTextContent("damage from Sulphur Puff's Volatile.");
+  expect(epilogue()).toHaveTextContent('Next time, against the Sulphur Puff');
+});
+
+it('names the enemy that lights fuses, after a death by one', async () => {
+  const start = withHero(withEnemies(fightAt('candle-hall'), { health: 90 }), { health: 1 });
+  const fuses = start.board.map(({ id }) => ({ tile: id, turns: 1, damage: 7, owner: 2 }));
+  const move = suggestMove(battle, start);
+  await arriveAt(after(withRoom(start, { fuses }), { type: 'swap', move }));
+  expect(epilogue()).toHaveTextContent('7 damage from a fuse, while fighting the Cinder Imp.');
+  expect(epilogue()).toHaveTextContent('Next time, against the Cinder Imp');
+});
+
+it('invents no blow for a run that was given up', () => {
+  const tally = lostRun().state.run.tally;
+  renderRun(after(withRun(fightAt('quarry'), { tally }), { type: 'finish' }));
+  expect(heading('Defeat')).toHaveAccessibleDescription('The Mage gave up in room 2: The Quarry.');
+  expect(epilogue()).not.toHaveTextContent('The last blow');
+});
+
+it('leads to the hero screen, but not from a press made before it was seen', async () => {
+  const { user, app } = renderRun(wonRun());
+  await user.click(button('New run'));
+  expect(app.send).not.toHaveBeenCalled();
+  await wait(2000);
+  await user.click(button('New run'));
+  expect(app.send).toHaveBeenCalledExactlyOnceWith(newGame(undefined));
+});
+
+it('gives a link to the run', async () => {
+  const { press } = await arriveAt(wonRun());
+  await press('Share this run');
+  const link = await eventually(() => screen.getByRole('textbox', { name: 'Link to this run' }));
+  expect(link.value).toMatch(/mage/);
+});

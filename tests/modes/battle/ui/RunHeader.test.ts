@@ -1,0 +1,38 @@
+import { screen } from '@testing-library/svelte';
+import { expect, it } from 'vitest';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import { dialog } from './between-fights';
+import { fightAt, withRoom, withRun } from './positions';
+import { renderRun } from './render-run';
+import { atShop, FIRST_BOSS, wonDownTo } from './rooms';
+
+const header = () => screen.getByRole('heading', { level: 1 }).closest('header');
+
+it('gives the act, the room, the gold, the turn and the depth of a fight', () => {
+  const game = withRun(fightAt('quarry', { floor: FIRST_BOSS + 1 }), { gold: 57, depth: 2 });
+  renderRun(game, {}, wonDownTo(1));
+  expect(header()).toHaveTextContent(
+    `The Quarry Act 2 · Room ${FIRST_BOSS + 2} 57 gold Turn 1 Depth 2`,
+  );
+  expect(header()).not.toHaveTextContent('Earns nothing');
+});
+
+it('warns of rage', () => {
+  renderRun(withRoom(fightAt('quarry'), { turn: CONTENT.stats.rageTurn + 1 }));
+  expect(header()).toHaveTextContent('Rage +2');
+});
+
+it('names the act between fights', () => {
+  renderRun(atShop(9));
+  expect(header()).toHaveTextContent(`${CONTENT.acts[0].name} Act 1 · Room 2 9 gold Map`);
+});
+
+it.each([
+  [{ depth: 3 }, 'Depth 3 is not open yet'],
+  [{ kit: 1 }, 'The Pyromancer kit is not open yet'],
+])('says that a run with %o earns a newcomer nothing, and the sheet says why', async (run, why) => {
+  const { user } = renderRun(withRun(fightAt('quarry'), run));
+  expect(header()).toHaveTextContent('Earns nothing');
+  await user.keyboard('k');
+  expect(dialog('Your hero')).toHaveTextContent(why);
+});

@@ -1,0 +1,210 @@
+import { cleanup, screen, within } from '@testing-library/svelte';
+import { parse } from 'valibot';
+import { describe, expect, it } from 'vitest';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import { relicText } from '../../../../src/modes/battle/content/text/entries';
+import { logLine } from '../../../../src/modes/battle/content/text/log';
+import { upgradeText } from '../../../../src/modes/battle/content/text/offers';
+import { battle } from '../../../../src/modes/battle/rules/mode';
+import { battleStateSchema } from '../../../../src/modes/battle/save-schema';
+import { entry } from '../../../../src/modes/battle/rules/rulebook';
+import { playCommand } from '../../../../src/engine/play';
+import { wait } from '../../../support/screen';
+import { arriveAt, dialog, heading, offers } from './between-fights';
+import { after, atReward, withHero, withRoom } from './positions';
+import { button, renderRun } from './render-run';
+import { atBossSpoils, atCamp, atEliteSpoils, atEvent, atShop, FULL_HAND, offerOf } from './rooms';
+
+const heroOf = ({ game }) => game.state.run.hero;
+const handIn = (session) => heroOf(session).hand.map(({ id }) => id);
+const offering = (game, ...offers) => withRoom(game, { offers });
+
+describe('spoils', () => {
+  const spoils = () => screen.getByRole('region', { name: 'Spoils' });
+
+  it("tell of the gold and an elite's relic with no log to read", async () => {
+    const game = atEliteSpoils();
+    const { gold, hero } = game.state.run;
+    await arriveAt(game);
+    expect(spoils()).toHaveTextContent(`+${gold} gold. For 700 points on the board`);
+    expect(spoils()).toHaveTextContent(relicText(hero.relics[1]));
+  });
+
+  it('tell of the health that came back after a boss, and of what its relics cost', async () => {
+    const { session } = await arriveAt(atBossSpoils(2));
+    expect(spoils()).toHaveTextContent(`+${heroOf(session).health - 2} health.`);
+    for (const offer of offers()) expect(offer).toHaveTextContent('Price:');
+  });
+
+  it('claim no figure for a rest that filled the bar', async () => {
+    await arriveAt(atBossSpoils(CONTENT.classes[0].health - 1));
+    expect(spoils()).toHaveTextContent('Health is full.');
+  });
+
+  it('can be declined', async () => {
+    const game = atReward();
+    const { session, press } = await arriveAt(game);
+    await press('Take none');
+    expect(heading('Choose your path')).toHaveFocus();
+    expect(heroOf(session)).toEqual(game.state.run.hero);
+  });
+
+  it('say which combos an ability completes, and what each trade for it breaks', async () => {
+    const game = offering(withHero(atReward(), { hand: FULL_HAND }), offerOf('ability', 'meteor'));
+    const { session, press } = await arriveAt(game);
+    expect(button('Meteor')).toHaveTextContent('Completes Starfall.');
+
+    await press('Meteor');
+    expect(dialog('Meteor')).toHaveTextContent('Your hand is full');
+    expect(button('Give up Fire Bolt')).toHaveTextContent(/Completes no combo. Breaks Elemental/);
+    expect(button('Give up Ward')).toHaveTextContent(/Completes Starfall.$/);
+
+    await press('Give up Ward');
+    expect(handIn(session)).toEqual(['fire-bolt', 'ice-shard', 'lightning', 'shatter', 'meteor']);
+    expect(screen.getByRole('region', { name: 'Room' })).toHaveTextContent('in place of Ward');
+  });
+});
+
+describe('a camp', () => {
+  it.each([
+    ['a deep wound', 1, 0],
+    ['a scratch', CONTENT.classes[0].health - 2, 0],
+    ['a depth that cuts rest', 1, CONTENT.depths.length],
+  ])('shows the health that rest really gives, for %s', async (_, health, depth) => {
+    const { session, press } = await arriveAt(atCamp({ health }, depth));
+    const promise = button('Rest').textContent;
+    await press('Rest');
+    const rested = heroOf(session);
+    expect(promise).toContain(`Regain ${rested.health - health} health.`);
+    expect(promise).toContain(`Leaves you at ${rested.health} of ${rested.maxHealth} health.`);
+  });
+
+  it('says why the unhurt cannot rest, and upgrades instead', async () => {
+    const game = atCamp();
+    const { session, press } = await arriveAt(game);
+    await press('Rest');
+    expect(button('Rest')).toHaveTextContent('Your health is already full.');
+    expect(session.game).toBe(game);
+
+    await press('Ice Shard+');
+    expect(heroOf(session).hand[1]).toMatchObject({ id: 'ice-shard', upgraded: true });
+  });
+
+  it('tells of an upgrade only what it changes', () => {
+    const hit = (amount) => ({ type: 'damage', damageType: 'fire', on: 'target', amount });
+    const jab = { pool: 'ember', cost: 5, cooldown: 2, effects: [hit(8)] };
+    const upgraded = (upgrade) => upgradeText({ ...jab, upgrade });
+    expect(upgraded({ cost: 3 })).toBe('Costs 3 (was 5) Ember mana.');
+    expect(upgraded({ effects: [hit(11), { type: 'block', amount: 2 }] })).toBe(
+      'Deal 11 (was 8) fire damage. Also: Gain 2 block.',
+    );
+    expect(upgraded({ cooldown: 1 })).toBe('Was: Once every 2 turns.');
+  });
+});
+
+describe('a shop', () => {
+  const WARES = [
+    offerOf('relic', 'hourglass', 30),
+    offerOf('relic', 'echo-shell', 30),
+    offerOf('ability', 'meteor', 60),
+  ];
+  const shopWith = (gold) => offering(atShop(gold), ...WARES);
+
+  it('sells several things, and says why it will not sell another', async () => {
+    const { session, press } = await arriveAt(shopWith(65));
+    for (const ware of ['Hourglass', 'Echo Shell']) {
+      await press(ware);
+      await press('Buy for 30 gold');
+    }
+    expect(heroOf(session).relics.slice(1)).toEqual(['hourglass', 'echo-shell']);
+    expect(heading('Shop')).toHaveFocus();
+    expect(heading('Shop')).toHaveAccessibleDescription(/You have 5 gold/);
+    expect(button('Meteor')).toHaveTextContent(/That costs \d+ gold, and you have 5./);
+
+    await press('Leave');
+    expect(heading('Choose your path')).toHaveFocus();
+  });
+
+  it('takes an ability in trade, at the lower price', async () => {
+    const { session, press } = await arriveAt(shopWith(59));
+    await press('Meteor');
+    await press('Buy for 60 gold');
+    expect(dialog('Meteor')).toHaveTextContent('That costs 60 gold, and you have 59.');
+
+    const trades = within(screen.getByRole('group', { name: 'Trades' }));
+    const [price] = trades.getByRole('heading').textContent.match(/\d+/);
+    await press('Give up Shatter');
+    expect(session.game.state.run.gold).toBe(59 - Number(price));
+    expect(handIn(session)).toEqual(['fire-bolt', 'ice-shard', 'lightning', 'meteor']);
+  });
+
+  it('does not take a second click for the ware that slid into place', async () => {
+    const { user, session, press } = await arriveAt(shopWith(200));
+    await press('Hourglass');
+    await user.click(button('Buy'));
+    await wait(200);
+    await user.click(offers()[0]);
+    await user.click(button('Leave'));
+    expect(screen.queryByRole('dialog')).toBeNull();
+    expect(session.game.state.run).toMatchObject({ phase: 'shopping', gold: 170 });
+  });
+});
+
+describe('an event', () => {
+  const altar = entry(CONTENT.events, 'red-altar');
+
+  it('tells its story, names its prize, and then tells the outcome', async () => {
+    const game = atEvent(altar.id);
+    const [{ name, outcome }] = altar.choices;
+    const relic = entry(CONTENT.relics, game.state.room.offers[0].prize.id);
+    const { session, press } = await arriveAt(game);
+    expect(heading(altar.name)).toHaveAccessibleDescription(altar.story);
+    const promise = button(name).textContent;
+    expect(promise).toContain(`Relic: ${relic.name}.`);
+
+    await press(name);
+    const { health, maxHealth } = heroOf(session);
+    expect(promise).toContain(`Leaves you at ${health} of ${maxHealth} health.`);
+    expect(heading(altar.name)).toHaveFocus();
+    expect(heading(altar.name)).toHaveAccessibleDescription(outcome);
+    expect(screen.getByRole('list', { name: 'Outcome' })).toHaveTextContent(relic.name);
+
+    await press('Continue');
+    expect(heading('Choose your path')).toHaveFocus();
+  });
+
+  const reloaded = (game) => ({
+    ...game,
+    state: parse(battleStateSchema, JSON.parse(JSON.stringify(game.state))),
+  });
+  const CHOICES = CONTENT.events.flatMap(({ id, choices }) => choices.map((each) => [each.id, id]));
+
+  it.each(CHOICES)('tells the outcome of %s after a reload', (choice, event) => {
+    const start = atEvent(event, 100, { health: 60 });
+    const index = start.state.room.offers.findIndex((offer) => offer.choice === choice);
+    const { game, events } = playCommand(battle, start, { type: 'take', index });
+    renderRun(reloaded(game));
+    for (const each of events) {
+      const line = each.type === 'boardChanged' ? 'in the middle of the board' : logLine(each);
+      if (line) expect(screen.getByRole('main')).toHaveTextContent(line);
+    }
+    expect(button('Continue')).toBeInTheDocument();
+  });
+
+  it('does not tell an outcome again once it has been read', async () => {
+    const { session, press } = await arriveAt(after(atEvent(altar.id), { type: 'take', index: 0 }));
+    await press('Continue');
+    cleanup();
+    renderRun(reloaded(session.game));
+    expect(heading('Choose your path')).toBeInTheDocument();
+  });
+
+  it('refuses a choice that would be fatal, and can be walked past', async () => {
+    const { session, press } = await arriveAt(atEvent('lost-miner', 0, { health: 1 }));
+    await press('Lift the rock');
+    expect(button('Lift the rock')).toHaveTextContent(/That costs \d+ health, and you have 1./);
+    await press('Walk on');
+    expect(heading('Choose your path')).toHaveFocus();
+    expect(heroOf(session).health).toBe(1);
+  });
+});

@@ -1,0 +1,44 @@
+import { render, screen, within } from '@testing-library/svelte';
+import { vi } from 'vitest';
+import { battle } from '../../../../src/modes/battle/rules/mode';
+import { EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
+import BattleScreen from '../../../../src/modes/battle/ui/BattleScreen.svelte';
+import { IDEA_IDS } from '../../../../src/modes/battle/ui/fight/ideas';
+import { LESSON } from '../../../../src/modes/battle/ui/fight/lesson';
+import { rest, sessionOn, useFakeTime, wait } from '../../../support/screen';
+
+/** All that a fight teaches. */
+export const TAUGHT = [LESSON, ...IDEA_IDS];
+
+/** The Battle screen on a given position, with a real session and a stand-in for the shell. */
+export function renderRun(game, settings = {}, profile = EMPTY_PROFILE) {
+  const user = useFakeTime();
+  const session = sessionOn(game, {
+    mode: battle,
+    settings: { speed: 'instant', hint: 'never', seen: TAUGHT, ...settings },
+  });
+  const stored = { challenge: null, profile, settings: session.settings };
+  const app = {
+    settings: session.settings,
+    snapshot: { hasTag: () => false },
+    send: vi.fn(),
+    vault: {
+      changeSettings: vi.fn(),
+      subscribe: () => ({ unsubscribe() {} }),
+      getSnapshot: () => stored,
+    },
+  };
+  render(BattleScreen, { app, session });
+  return { user, session, app };
+}
+
+export const region = (name) => within(screen.getByRole('region', { name }));
+
+/** The first button whose name starts like this. */
+export const button = (start, scope = screen) =>
+  scope.getAllByRole('button', { name: (name) => name.startsWith(start) })[0];
+
+export async function settle() {
+  await wait(5);
+  await rest();
+}

@@ -1,0 +1,133 @@
+import { screen } from '@testing-library/svelte';
+import { describe, expect, it } from 'vitest';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import { battle } from '../../../../src/modes/battle/rules/mode';
+import { handOf as abilitiesOf, previewCast } from '../../../../src/modes/battle/view';
+import { entry } from '../../../../src/modes/battle/rules/rulebook';
+import { LESSON, lessonFor } from '../../../../src/modes/battle/ui/fight/lesson';
+import { BOARD, CHAIN_BOARD } from '../rules/arena';
+import { lastSpoken, renderApp, swap } from '../../../support/screen';
+import { afterCasts, EMPTY_POOLS, fightAt, FULL_POOLS, handOf, nearlyWon } from './positions';
+import { withEnemies, withHero, withRoom } from './positions';
+import { button, renderRun, settle, TAUGHT } from './render-run';
+
+const tips = () => screen.queryByRole('region', { name: 'Tips' });
+const tip = () => screen.queryByRole('region', { name: 'Tip' });
+const sturdy = (game) => withEnemies(game, { health: 900, maxHealth: 900 });
+
+describe('the basics', () => {
+  const lessonAt = (game) =>
+    lessonFor(
+      game,
+      abilitiesOf(game.state).map(({ id }) => previewCast(game, id)),
+    );
+  const firstFight = (classId, mana) => sturdy(withHero(battle.start('a', classId), { mana }));
+
+  it('are prompted through the first fight until the player skips them', async () => {
+    const { user, vault } = await renderApp('#/battle?class=mage&seed=a');
+    expect(tips()).toHaveTextContent('Press Fire Bolt to see what it will do.');
+    await user.keyboard('11');
+    await settle();
+    expect(tips()).toHaveTextContent(/swap/i);
+
+    await user.click(button('Skip tips'));
+    expect(tips()).toBeNull();
+    expect(vault.getSnapshot().settings.seen).toContain(LESSON);
+  });
+
+  it.each([
+    ['won', nearlyWon(0), [[{ seen: [LESSON] }]]],
+    ['still going', sturdy(nearlyWon(0)), []],
+  ])('end for good only with a win: %s', async (_, game, stored) => {
+    const { user, app } = renderRun(withHero(game, { surges: 1 }), { seen: [] });
+    expect(tips()).toBeInTheDocument();
+    expect(tip()).toBeNull();
+    await user.keyboard('11');
+    await settle();
+    expect(app.vault.changeSettings.mock.calls).toEqual(stored);
+  });
+
+  it.each(CONTENT.classes)('walk the $name through a first combo', ({ id }) => {
+    const [{ steps }] = CONTENT.combos.filter(({ classes }) => classes.includes(id));
+    const abilities = steps.map(({ ability }) => ability);
+    const second = entry(CONTENT.abilities, abilities[1]);
+    const start = firstFight(id, FULL_POOLS);
+    const opened = afterCasts(start, abilities[0]);
+    const drained = withHero(opened, { mana: EMPTY_POOLS });
+
+    expect(lessonAt(drained)).toMatch(`${second.name} needs ${second.cost}`);
+    expect(lessonAt(opened)).toMatch(`Cast ${second.name} to carry on`);
+    expect(lessonAt(withRoom(withHero(opened, { surges: 1 }), { casts: 1 }))).toMatch('Your Surge');
+    expect(lessonAt(afterCasts(start, ...abilities))).toMatch('Now win the fight.');
+  });
+
+  it.each([
+    ['mage', 'fire-bolt', 'Ice Shard needs 7'],
+    ['warrior', 'crushing-blow', 'Slash needs 7'],
+    ['rogue', 'twin-daggers', 'for less mana. Cast Venom Dart.'],
+  ])('ask for the full cost unless a Surge covers the cast: %s', (id, opener, lesson) => {
+    const opened = afterCasts(firstFight(id, FULL_POOLS), opener);
+    const drained = withRoom(withHero(opened, { mana: EMPTY_POOLS, surges: 1 }), { casts: 1 });
+    expect(lessonAt(drained)).toMatch(lesson);
+  });
+
+  it('ask for gems only if a swap can match them', () => {
+    const open = { ...firstFight('mage', EMPTY_POOLS), board: BOARD };
+    const locks = [0, 1, 2, 3, 4, 5].map((column) => ({ column, turns: 2, owner: 1 }));
+    expect(lessonAt(open)).toMatch('Match red or orange gems: Fire Bolt needs');
+    expect(lessonAt(withRoom(open, { locks }))).toMatch('no red or orange gems line up yet');
+  });
+
+  it('do not urge the player on with a combo that cannot be finished', () => {
+    const opened = afterCasts(firstFight('mage', FULL_POOLS), 'fire-bolt');
+    const windows = opened.state.run.hero.windows.map((window) => ({ ...window, turnsLeft: 1 }));
+    const hand = handOf('fire-bolt', 'ice-shard', 'lightning');
+    expect(lessonAt(withHero(opened, { windows, hand }))).not.toMatch('Ice Shard');
+  });
+});
+
+describe('a new idea', () => {
+  const PLAIN = withHero(sturdy(fightAt('quarry')), { hand: handOf('fire-bolt', 'ice-shard') });
+  const AIMED = withHero(PLAIN, { hand: handOf('shatter') });
+  const window = { state: 'open', step: 1, turnsLeft: 2, lastTarget: 1, targets: [1], began: 1 };
+  const IDEAS = [
+    ['battle-surge', withHero(PLAIN, { surges: 1 }), 'You hold a Surge'],
+    ['battle-overcharge', withHero(PLAIN, { overcharge: 2 }), 'is Overcharge'],
+    ['battle-aim', AIMED, 'Shatter is aimed'],
+    [
+      'battle-feat',
+      withHero(PLAIN, { windows: [{ ...window, combo: 'resonance' }] }),
+      'Reach chain 2 to carry on Resonance',
+    ],
+  ];
+
+  it('is not taught before it comes up', () => {
+    renderRun(PLAIN, { seen: [LESSON] });
+    expect(tip()).toBeNull();
+  });
+
+  it.each(IDEAS)('is shown, spoken and then stored as seen: %s', async (id, game, words) => {
+    const { user, app } = renderRun(game, { seen: [LESSON] });
+    expect(tip()).toHaveTextContent(words);
+    expect(lastSpoken()).toMatch(words);
+    await user.click(button('Got it'));
+    expect(tip()).toBeNull();
+    expect(app.vault.changeSettings).toHaveBeenCalledExactlyOnceWith({ seen: [LESSON, id] });
+  });
+
+  it.each(IDEAS)('is not taught twice: %s', (id, game) => {
+    renderRun(game, { seen: [LESSON, id] });
+    expect(tip()).toBeNull();
+  });
+
+  it('is a chain once the player has made one, and goes with the next cast', async () => {
+    const seen = TAUGHT.filter((id) => id !== 'battle-chain');
+    const { user, app } = renderRun({ ...PLAIN, board: CHAIN_BOARD }, { seen });
+    await swap(user, 'c1-d1');
+    expect(tip()).toHaveTextContent('are a chain');
+    await user.keyboard('11');
+    await settle();
+    expect(tip()).toBeNull();
+    expect(app.vault.changeSettings).toHaveBeenCalledWith({ seen: [...seen, 'battle-chain'] });
+  });
+});

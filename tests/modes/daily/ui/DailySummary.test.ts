@@ -1,0 +1,147 @@
+import { cleanup, render, screen, within } from '@testing-library/svelte';
+import userEvent from '@testing-library/user-event';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { weeksOf } from '../../../../src/modes/daily/ui/month';
+import { readOnlyVault } from '../../../pages/replay/fake-vault';
+
+/** Bronze is 1,200, silver 2,250 and gold 2,850. */
+const FIELD = Array.from({ length: 300 }, (_, index) => 10 * (index + 1));
+const day = '2027-01-03';
+const ON_THE_DAY = { '2026-12-31': 1500, '2027-01-02': 2500 };
+const LATE = { '2027-01-01': 900 };
+
+const { askWorker } = vi.hoisted(() => ({ askWorker: vi.fn() }));
+vi.mock('../../../../src/platform/worker/ask', () => ({ askWorker }));
+// Each test starts as a new page would, with no field remembered.
+vi.mock('../../../../src/modes/daily/bot/field', () => ({ dailyField: (asked) => page.dailyField(asked) }));
+let page;
+
+async function visit() {
+  cleanup();
+  vi.resetModules();
+  page = await vi.importActual('../../../../src/modes/daily/bot/field');
+  askWorker.mockReset().mockResolvedValue(FIELD);
+}
+
+const { default: DailySummary } = await import('../../../../src/modes/daily/ui/DailySummary.svelte');
+const { default: MedalTally } = await import('../../../../src/modes/daily/ui/MedalTally.svelte');
+
+const show = (shown = day) =>
+  render(DailySummary, { day: shown, today: day, vault: readOnlyVault(ON_THE_DAY, LATE) });
+const turn = (name: string) => userEvent.click(screen.getByRole('button', { name }));
+const link = (name: string | RegExp) => screen.findByRole('link', { name });
+const daysAsked = () => askWorker.mock.calls.map(([job]) => job.day);
+const rowOf = (name: string) =>
+  within(screen.getByRole('list', { name }))
+    .getAllByRole('listitem')
+    .map((item) => item.textContent?.trim());
+
+beforeEach(async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 3, 12) });
+  localStorage.clear();
+  await visit();
+});
+afterEach(() => vi.useRealTimers());
+
+test('before the attempt there are the medal scores, and a streak that skips a late day', async () => {
+  show();
+  expect(await screen.findByText('Set by 300 bot games on this board.')).toBeVisible();
+  expect(rowOf('Medal scores')).toEqual(['Bronze 1,200', 'Silver 2,250', 'Gold 2,850']);
+  expect(screen.getByText('Streak').parentElement).toHaveTextContent('1 day');
+  expect(screen.queryByRole('listitem', { current: true })).toBeNull();
+});
+
+test('a day with a score marks its medal, and says where it stands', async () => {
+  show('2027-01-02');
+  expect(await screen.findByText('Your 2,500 beat 249 of 300 bot games.')).toBeVisible();
+  expect(screen.getByRole('listitem', { current: true })).toHaveTextContent('Silver');
+  expect(screen.getByRole('link', { current: 'page' })).toHaveAccessibleName(/^Jan 2:/);
+});
+
+test('each day up to today is a link that tells its medal, and whether it was late', async () => {
+  show();
+  const links = [
+    await link('Jan 1: 900 points, no medal, played late'),
+    await link('Jan 2: 2,500 points, Silver medal'),
+    await link('Today, Jan 3: not played'),
+  ];
+  expect(screen.getAllByRole('link')).toEqual(links);
+  expect(links.map((each) => each.getAttribute('href'))).toEqual([
+    '#/daily?date=2027-01-01',
+    '#/daily?date=2027-01-02',
+    '#/daily',
+  ]);
+});
+
+test('the calendar goes back past the first Daily played, and on no further than today', async () => {
+  show('2026-12-31');
+  expect(await link('Dec 31: 1,500 points, Bronze medal')).toBeVisible();
+  await turn('Earlier month');
+  expect(await link('Nov 30: not played')).toBeVisible();
+  for (let press = 0; press < 3; press++) await turn('Later month');
+  expect(screen.getByRole('table', { name: 'January 2027' })).toBeVisible();
+});
+
+test('medals are worked out one at a time, and not at all for a month that was left', async () => {
+  const answers = [];
+  askWorker.mockImplementation(() => new Promise((resolve) => answers.push(resolve)));
+  show();
+  await link('Jan 1: 900 points, played late');
+  await turn('Earlier month');
+  expect(daysAsked()).toEqual([day, '2027-01-01']);
+
+  askWorker.mockResolvedValue(FIELD);
+  for (const answer of answers) answer(FIELD);
+
+  await link(/^Dec 31.*Bronze/);
+  expect(daysAsked()).toEqual([day, '2027-01-01', '2026-12-31']);
+});
+
+test('a second visit has the medals at once', async () => {
+  show();
+  await link(/^Jan 2.*Silver/);
+  await visit();
+  show();
+  expect(screen.getByRole('link', { name: /^Jan 2.*Silver/ })).toBeVisible();
+  await screen.findByText(/^Set by/);
+  expect(daysAsked()).toEqual([day]);
+});
+
+test.each(['{', 'null', '{"2027-01-02":{"gold":1}}'])('a cache of %s is ignored', async (text) => {
+  localStorage.setItem('gemmatch:medals', text);
+  show();
+  expect(await link(/^Jan 2.*Silver/)).toBeVisible();
+});
+
+test('a failure is told, leaves the scores, and is not kept', async () => {
+  askWorker.mockRejectedValue(new Error('No worker.'));
+  show();
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    'The medal scores could not be worked out. No worker.',
+  );
+  expect(await screen.findByRole('status')).toHaveTextContent('could not be worked out');
+  expect(await link('Jan 2: 2,500 points')).toBeVisible();
+
+  cleanup();
+  askWorker.mockResolvedValue(FIELD);
+  show();
+  expect(await link(/^Jan 2.*Silver/)).toBeVisible();
+});
+
+test('the tally counts the medals of days played on time and late', async () => {
+  const lateScores = { '2026-05-05': 1300, '2026-05-06': 100 };
+  render(MedalTally, { profile: { dailyScores: ON_THE_DAY, lateScores } });
+  expect(screen.getByText('4 days still to count…')).toBeVisible();
+  await vi.waitFor(() => expect(screen.queryByText(/still to count/)).toBeNull());
+  expect(rowOf('Medals won')).toEqual(['Bronze 2', 'Silver 1', 'Gold 0']);
+});
+
+test('a month is laid out from Monday, with its leap day', () => {
+  const weeks = weeksOf('2028-02-01');
+  expect(weeks[0].slice(0, 2)).toEqual([null, '2028-02-01']);
+  expect(weeks.flat().filter(Boolean)).toHaveLength(29);
+});
+
+test('the first month that can be written is laid out too', () => {
+  expect(weeksOf('0000-01-01').flat().filter(Boolean)).toHaveLength(31);
+});

@@ -1,0 +1,120 @@
+import { act, render, screen, within } from '@testing-library/svelte';
+import userEvent from '@testing-library/user-event';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { LEVELS } from '../../../../src/modes/expedition/content/levels';
+import { createSnapshots } from '../../../../src/platform/storage/snapshot';
+import { describeGoal } from '../../../../src/modes/expedition/ui/goal-words';
+import ExpeditionMap from '../../../../src/modes/expedition/ui/map/ExpeditionMap.svelte';
+import { nextStepOf, stopsOf } from '../../../../src/modes/expedition/ui/map/journey';
+import Silhouette from '../../../../src/modes/expedition/ui/map/Silhouette.svelte';
+import Stars from '../../../../src/modes/expedition/ui/map/Stars.svelte';
+import { levelOf } from '../rules/cave';
+import { profileWith } from './stars';
+
+const nameOf = (level) => LEVELS[level - 1].name;
+
+function showMap(stars = [], { level = null, lastGame = null } = {}) {
+  const vault = createSnapshots();
+  vault.update({ profile: profileWith(stars), level });
+  render(ExpeditionMap, { app: { vault, snapshot: { context: { lastGame } } } });
+  return { vault, user: userEvent.setup() };
+}
+
+const link = (name) => screen.getByRole('link', { name });
+const stop = (level) => screen.getByLabelText(new RegExp(`^Level ${level}:`));
+
+function watchScrolling() {
+  const scroll = vi.spyOn(Element.prototype, 'scrollIntoView');
+  onTestFinished(() => scroll.mockRestore());
+  return scroll.mock.contexts;
+}
+
+it('offers a new player the first level, and links to all fifty in order', () => {
+  showMap();
+
+  expect(link(`Play level 1: ${nameOf(1)}`)).toHaveAttribute('href', '#/expedition?level=1');
+  expect(screen.getAllByRole('link', { name: /^Level/ }).map(({ hash }) => hash)).toEqual(
+    LEVELS.map((_, index) => `#/expedition?level=${index + 1}`),
+  );
+});
+
+it('says and shows which stops are won, open and not reached', () => {
+  showMap([2]);
+
+  expect(stop(1)).toHaveAccessibleName(
+    `Level 1: ${nameOf(1)}. Won, 2 of 3 stars, best score 2,000. ${describeGoal(LEVELS[0].goals[0])}.`,
+  );
+  expect(stop(3)).toHaveAccessibleName(/Open, no stars yet/);
+  expect(stop(4)).toHaveAccessibleName(/Not reached yet: it can be tried, but earns nothing/);
+  expect(stop(4)).toHaveTextContent('Not reached');
+});
+
+it('counts the stars of each cave and of all, and warns only where a level earns nothing', () => {
+  showMap([...Array(10).fill(2), 3]);
+  const cave = (name) => screen.getByRole('region', { name });
+
+  expect(screen.getByLabelText('23 of 150 stars')).toBeInTheDocument();
+  expect(within(cave('Lantern Grotto')).getByLabelText('20 of 30 stars')).toBeInTheDocument();
+  expect(cave('Lantern Grotto')).not.toHaveTextContent('earns nothing');
+  expect(cave('Glacier Halls')).toHaveTextContent(/Brings frost.*can be tried, but earns nothing/);
+});
+
+it('opens at the attempt in progress, and moves on when that is won', async () => {
+  const scrolledTo = watchScrolling();
+  const { vault } = showMap([1, 1], { level: 4 });
+
+  expect(link('Go on with level 4')).toHaveAttribute('href', '#/expedition?level=4');
+  expect(stop(4)).toHaveAccessibleName(/In progress/);
+  expect(scrolledTo).toEqual([stop(4)]);
+
+  await act(() => vault.update({ profile: profileWith([1, 1, 0, 3]), level: null }));
+
+  expect(screen.getByRole('link', { current: 'step' })).toBe(stop(5));
+});
+
+it('leads back to the last game', () => {
+  showMap([], { lastGame: { route: { type: 'mode', mode: 'zen' } } });
+
+  expect(link('Back to the game')).toHaveAttribute('href', '#/zen');
+});
+
+it('puts the main action one Tab from the title, and any cave a button away', async () => {
+  const { user } = showMap();
+  const scrolledTo = watchScrolling();
+  expect(screen.getByRole('heading', { name: 'Expedition' })).toHaveFocus();
+
+  await user.tab();
+  expect(link(/^Play level 1/)).toHaveFocus();
+
+  await user.click(screen.getByRole('button', { name: 'Sunken Temple, levels 31–40' }));
+  expect(scrolledTo).toEqual([screen.getByRole('region', { name: 'Sunken Temple' })]);
+  await user.tab();
+  expect(stop(31)).toHaveFocus();
+});
+
+describe('the next step', () => {
+  const allWon = Array(50).fill(3);
+
+  it.each([
+    ['follows the furthest win', [1, 0, 1], `Play level 4: ${nameOf(4)}`],
+    ['returns at the end to a level passed by', allWon.with(6, 0), `Play level 7: ${nameOf(7)}`],
+    ['then asks for missing stars', allWon.with(11, 2), 'Try for three stars on level 12'],
+    ['and last leads elsewhere', allWon, 'Every star is yours. Try the Puzzles'],
+  ])('%s', (_, stars, label) => {
+    expect(nextStepOf(stopsOf(profileWith(stars), null)).label).toBe(label);
+  });
+});
+
+it('lights as many stars as it says', () => {
+  render(Stars, { count: 2 });
+
+  const stars = screen.getByRole('img', { name: '2 of 3 stars' });
+  expect([...stars.children].map((star) => star.matches('.earned'))).toEqual([true, true, false]);
+});
+
+it('draws a square for each cell but the holes, and sets obstacles apart', () => {
+  const { container } = render(Silhouette, { drawing: levelOf('_ _ _ K K .1').drawing });
+
+  const squares = (path) => path.getAttribute('d').match(/M/g).length;
+  expect([...container.querySelectorAll('path')].map(squares)).toEqual([58, 1, 2]);
+});

@@ -1,0 +1,26 @@
+/** Levels for tests. Each is a board with two moves, and the cells that a test draws on it. */
+import { startLevel } from '../../../../src/modes/expedition/rules/start';
+import { CELLS, ROWS } from '../../../../src/engine/board';
+import { printCell } from '../../../../src/engine/notation';
+import { DEAD } from '../../../support/positions';
+
+/** c2-c1 lines up three reds in the corner. g6-h6 is there so that the board is never dead. */
+const TWO_MOVES = { a1: 'R', b1: 'R', c2: 'R', h8: 'B', h7: 'B', g6: 'B' };
+
+export function levelWith(cells, changes = {}) {
+  const drawn = { ...TWO_MOVES, ...cells };
+  const signs = CELLS.map((cell) => drawn[printCell(cell)] ?? DEAD.replaceAll('/', '')[cell]);
+  return {
+    name: 'Test',
+    idea: 'A test.',
+    colours: 'ROYGCBP',
+    goals: [{ type: 'gems', colour: 0, count: 30 }],
+    moves: 12,
+    stars: [1000, 2000],
+    drawing: ROWS.map((row) => row.map((cell) => signs[cell]).join(' ')).join('\n'),
+    ...changes,
+  };
+}
+
+/** It stands in the second cave, where specials fuse. */
+export const gameWith = (cells, changes) => startLevel(levelWith(cells, changes), 11, 'test');

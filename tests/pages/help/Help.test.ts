@@ -1,0 +1,59 @@
+import { render, screen } from '@testing-library/svelte';
+import userEvent from '@testing-library/user-event';
+import { expect, it } from 'vitest';
+import Help from '../../../src/pages/help/Help.svelte';
+
+it.each([
+  ['Flame Gem', 'Four in a line'],
+  ['Star Gem', 'Five or more in a line'],
+  ['Hypercube', 'An L, T or + shape'],
+  ['Multiplier', 'A combo of 3'],
+  ['Wildcard', 'A combo of 4'],
+  ['Rainbow', 'A combo of 5 or more'],
+])('pictures the %s and says how to make it', (name, recipe) => {
+  render(Help);
+  const card = screen.getByRole('heading', { name }).closest('li');
+  expect(card).toHaveTextContent(recipe);
+  expect(card.querySelector('svg use')).not.toBeNull();
+});
+
+it('owns up to the help that Classic gives at level 1', () => {
+  render(Help);
+  expect(screen.getByText(/drawn again, up to 50 times/)).toBeInTheDocument();
+});
+
+it.each(['Modes', 'Expedition', 'Battle', 'Keyboard'])('leads straight to %s', async (name) => {
+  render(Help);
+  await userEvent.click(screen.getByRole('button', { name }));
+  expect(screen.getByRole('heading', { name, level: 2 })).toHaveFocus();
+});
+
+it('tells of the Daily’s medals and its past days', () => {
+  render(Help);
+  expect(screen.getByRole('heading', { name: 'Daily' }).closest('li')).toHaveTextContent(
+    /40%, 75% and 95% of 300 bot games.*mends no streak/,
+  );
+});
+
+it('starts at its title, and leads back to a game', () => {
+  render(Help);
+  expect(screen.getByRole('heading', { name: 'How to play' })).toHaveFocus();
+  expect(screen.getByRole('link', { name: 'Back to the game' })).toHaveAttribute('href', '#/');
+  expect(screen.getByRole('link', { name: 'Play Zen' })).toHaveAttribute('href', '#/zen');
+});
+
+it.each([
+  ['In a fight', ['Combos.', 'feat', 'Chains.', 'Surge.', 'Overcharge.', 'Aiming.']],
+  ['Between fights', ['The map.', 'Spoils.', 'Camps.', 'Shops.', 'Events.', 'depth']],
+])("explains Battle's ideas: %s", (name, ideas) => {
+  render(Help);
+  for (const idea of ideas) expect(screen.getByRole('region', { name })).toHaveTextContent(idea);
+});
+
+it.each([
+  ['In the caves', ['Orders.', 'Frost.', 'Rock.', 'Chains.', 'Idols.', 'Moss.']],
+  ['Fusing', ['Two Flames.', 'A Flame with a Star', 'Two Stars.', 'A Star with a Hypercube']],
+])("explains the Expedition's ideas: %s", (name, ideas) => {
+  render(Help);
+  for (const idea of ideas) expect(screen.getByRole('region', { name })).toHaveTextContent(idea);
+});

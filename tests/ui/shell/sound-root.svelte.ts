@@ -1,9 +1,0 @@
-import { flushSync } from 'svelte';
-import { controlSound } from '../../../src/ui/shell/sound-control.svelte';
-
-/** Runs the sound's effects with no component around them. Returns a stop. */
-export function listenForSound(app) {
-  const stop = $effect.root(() => controlSound(app));
-  flushSync();
-  return stop;
-}
