@@ -3,6 +3,11 @@ import { svelteTesting } from '@testing-library/svelte/vite';
 import { defineConfig, type TestProjectInlineConfiguration as Project } from 'vitest/config';
 import { diagrams } from './scripts/diagrams/plugin.ts';
 
+const COMPONENTS = [
+  'tests/{kit,pages,app}/**/*.test.ts',
+  'tests/**/{ui,offline,language}/**/*.test.ts',
+];
+
 /** These stand in for `location`, which a VM context does not allow. */
 const REPLACE_LOCATION = [
   'tests/platform/offline/launches.test.ts',
@@ -35,13 +40,13 @@ export default defineConfig({
         test: {
           name: 'logic',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/ui/**'],
+          exclude: COMPONENTS,
         },
       },
       // A VM context spares each file the loading of jsdom, which is a quarter of their time.
       inJsdom({
         name: 'components',
-        include: ['tests/ui/**/*.test.ts'],
+        include: COMPONENTS,
         exclude: REPLACE_LOCATION,
         pool: 'vmForks',
       }),

@@ -54,7 +54,7 @@ export function installableApp(): PluginOption {
     contentSecurityPolicy(),
     VitePWA({
       strategies: 'injectManifest',
-      srcDir: 'src/ui/pwa/worker',
+      srcDir: 'src/platform/offline/worker',
       filename: 'sw.ts',
       // src/main.ts registers the worker, once the first screen is up.
       injectRegister: false,

@@ -7,7 +7,7 @@ import type { Sound } from '../../src/platform/audio/sound';
 // Lazy imports are compiled on first use, so the default of one second would be a speed check.
 configure({ asyncUtilTimeout: 60_000 });
 
-// There is no Web Audio here. tests/audio plays the real synthesiser into a fake device.
+// There is no Web Audio here. tests/platform/audio plays the real synthesiser into a fake device.
 vi.mock('../../src/platform/audio/sound', () => ({
   createSound: (): Sound => ({ wake() {}, play() {}, cue() {}, setMood() {}, setVolumes() {} }),
 }));

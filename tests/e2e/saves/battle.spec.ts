@@ -13,7 +13,7 @@ for (const sample of ['battle-fight', 'battle-reward', 'battle-choice']) {
     page,
   }) => {
     const records = JSON.parse(
-      readFileSync(`tests/storage/samples/format-1/${sample}/records.json`, 'utf8'),
+      readFileSync(`tests/platform/storage/samples/format-1/${sample}/records.json`, 'utf8'),
     );
     const { game } = (await readSave(records.battle)).value;
     await chooseSpeed(page, 'instant');

@@ -1,4 +1,4 @@
-/** The shapes of Battle's content. The entries themselves are in src/content. */
+/** The shapes of Battle's content. The entries themselves are in ../content. */
 import type { BoardMoment, Condition, Effect, Mana, Pool, Stat, Trigger } from './language';
 
 export interface Named {
