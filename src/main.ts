@@ -1,5 +1,5 @@
 import { mount } from 'svelte';
-import { openVault } from './platform/storage/store';
+import { openStore } from './platform/storage/store';
 import App from './app/App.svelte';
 import { reportMissingExtra } from './kit/downloads/missing.svelte';
 import { fetchOverlays } from './kit/play/overlays';
@@ -11,10 +11,10 @@ import './kit/styles/theme.css';
 async function start(): Promise<void> {
   watchForInstallOffer();
   followLaunches();
-  const vault = await openVault();
+  const store = await openStore();
   // static/start-check.js has found a reason not to go on, and index.html is showing it.
   if (document.documentElement.dataset.obstacle) return;
-  mount(App, { target: document.body, props: { vault } });
+  mount(App, { target: document.body, props: { store } });
   document.getElementById('before-start')?.remove();
   // These downloads must not delay the first screen.
   await firstScreen();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { setContext, untrack } from 'svelte';
   import { asksForInspector } from '../platform/links/routes';
-  import type { Vault } from '../platform/storage/store';
+  import type { Store } from '../platform/storage/store';
   import TileDefs from '../kit/art/TileDefs.svelte';
   import { reportMissingExtra } from '../kit/downloads/missing.svelte';
   import MissingPart from '../kit/downloads/MissingPart.svelte';
@@ -15,11 +15,11 @@
   import { controlSound } from './sound-control.svelte';
   import { keepTranslatedTextLive } from '../platform/language/translation';
 
-  const { vault }: { vault: Vault } = $props();
+  const { store }: { store: Store } = $props();
 
   const app = setContext(
     APP,
-    untrack(() => startApp(vault, fetchScreen)),
+    untrack(() => startApp(store, fetchScreen)),
   );
   let inspecting = $state(asksForInspector(location.search));
 
@@ -72,7 +72,7 @@
   </div>
 
   <!-- The notices bring backups, badges and updates with them, and the first screen shows none. -->
-  <Lazy load={() => import('./notices/Notices.svelte')} props={{ vault, atBreak, trouble }} />
+  <Lazy load={() => import('./notices/Notices.svelte')} props={{ store, atBreak, trouble }} />
 </div>
 <MissingPart />
 

@@ -27,7 +27,7 @@
     </button>
   </Message>
 {:else if conflict}
-  <Message {...askToReplace(conflict, app.vault.getSnapshot().profile, today)}>
+  <Message {...askToReplace(conflict, app.store.getSnapshot().profile, today)}>
     <button class="button primary" onclick={answer({ conflict: 'keep' })}>Keep my game</button>
     <button class="button" onclick={answer({ conflict: 'replace' })}>Replace it</button>
   </Message>

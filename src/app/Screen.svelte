@@ -14,10 +14,10 @@
   }
 
   const { app, oninspect }: Props = $props();
-  const { vault, session, snapshot } = $derived(app);
+  const { store, session, snapshot } = $derived(app);
   const route = $derived(snapshot.context.route);
 
-  $effect(() => followOtherTabs(vault));
+  $effect(() => followOtherTabs(store));
 </script>
 
 {#snippet failed()}<MissingScreen />{/snippet}
@@ -41,13 +41,13 @@
     {:else if route.page === 'stats'}
       <Lazy
         load={() => import('../pages/statistics/Stats.svelte')}
-        props={{ vault, today: snapshot.context.today }}
+        props={{ store, today: snapshot.context.today }}
         {failed}
       />
     {:else if route.page === 'settings'}
       <Lazy
         load={() => import('../pages/settings/Settings.svelte')}
-        props={{ vault, oninspect }}
+        props={{ store, oninspect }}
         {failed}
       />
     {:else if route.page === 'expedition'}
@@ -61,7 +61,7 @@
     {:else}
       <Lazy
         load={() => import('../pages/replay/Replay.svelte')}
-        props={{ query: route.query, vault }}
+        props={{ query: route.query, store }}
         {failed}
       />
     {/if}

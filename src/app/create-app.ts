@@ -3,7 +3,7 @@ import { createActor, fromCallback, fromPromise } from 'xstate';
 import { appMachine, type AppActor } from '../../machines/app';
 import { replayMachine } from '../../machines/replay';
 import { localDay } from '../engine/calendar';
-import type { Vault } from '../platform/storage/store';
+import type { Store } from '../platform/storage/store';
 import { address } from './address';
 import { openGame, type FetchScreen } from './open-game';
 import { createPacer } from '../platform/session/pacer';
@@ -12,16 +12,16 @@ import { sessionLogic, type DelayOf } from '../platform/session/session';
 import { visibility } from './visibility';
 
 /** Not yet started. */
-export function createApp(vault: Vault, delayOf: DelayOf, fetchScreen: FetchScreen): AppActor {
+export function createApp(store: Store, delayOf: DelayOf, fetchScreen: FetchScreen): AppActor {
   const pacer = createPacer();
   const session = sessionLogic(pacer, delayOf);
   const logic = appMachine.provide({
     actors: {
       address,
       visibility,
-      claim: fromCallback(() => vault.release),
+      claim: fromCallback(() => store.release),
       openGame: fromPromise(({ input, signal }) =>
-        openGame({ ...input, vault, signal }, fetchScreen),
+        openGame({ ...input, store, signal }, fetchScreen),
       ),
       session,
       replay: replayMachine.provide({ actors: { session } }),

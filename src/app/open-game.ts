@@ -10,7 +10,7 @@ import { InputError, quote } from '../engine/input-error';
 import { parseSeed } from '../engine/notation';
 import { FutureDayError } from '../engine/parse-day';
 import { rulesOf } from '../platform/links/rules-of';
-import { memoryJournal, modeIn, SLOTS, type Vault } from '../platform/storage/store';
+import { memoryJournal, modeIn, SLOTS, type Store } from '../platform/storage/store';
 import { claimSlot, openSlot, readSlot, type Found, type Opener } from '../platform/session/open-slot';
 import { printRoute } from '../platform/links/routes';
 import { sessionInput } from '../platform/session/session';
@@ -62,7 +62,7 @@ async function openPuzzle({ mode, setup = '' }: ModeRoute, opener: Opener): Prom
   }
   // A hint is remembered until the puzzle is solved.
   const ranked = !attempt || attempt.origin.ranked || attempt.game.outcome === 'victory';
-  return { type: 'found', journal: opener.vault.begin('puzzle', fresh, { ranked, setup: name }) };
+  return { type: 'found', journal: opener.store.begin('puzzle', fresh, { ranked, setup: name }) };
 }
 
 async function openDate(date: string, opener: Opener): Promise<Found> {
@@ -98,7 +98,7 @@ function openMode(route: ModeRoute, opener: Opener): Promise<Found> {
 
 async function openChallenge(query: string, opener: Opener): Promise<Found> {
   const { openSharedGame, SpoilerError } = await download(import('../platform/links/open'));
-  const { dailyScores } = opener.vault.getSnapshot().profile;
+  const { dailyScores } = opener.store.getSnapshot().profile;
   const shared = await openSharedGame(query, { today: today(), dailyScores }).catch((error) => {
     if (!(error instanceof SpoilerError)) throw error;
   });
@@ -114,7 +114,7 @@ async function openChallenge(query: string, opener: Opener): Promise<Found> {
 }
 
 async function openLastPlayed(opener: Opener): Promise<Found> {
-  const slot = opener.vault.getSnapshot().lastSlot ?? 'classic';
+  const slot = opener.store.getSnapshot().lastSlot ?? 'classic';
   const mode = modeIn(slot) ?? 'classic';
   const saved = await readSlot(slot, opener);
   if (saved && saved.type !== 'found') return saved;
@@ -157,17 +157,17 @@ function routeToAnother({ game, origin }: Journal, route: Route): Route {
 }
 
 /** Asked once the slot is open, which brings in what other tabs have earned. */
-function isRetry({ game }: Journal, vault: Vault): boolean {
-  const { profile } = vault.getSnapshot();
+function isRetry({ game }: Journal, store: Store): boolean {
+  const { profile } = store.getSnapshot();
   return MODES[game.mode].dated && !game.outcome && dailyScoreOn(profile, game.seed) !== null;
 }
 
-async function prepare(journal: Journal, { route, answers, vault }: Opener): Promise<OpenGame> {
-  if (journal.origin.ranked && isRetry(journal, vault)) journal.unrank();
+async function prepare(journal: Journal, { route, answers, store }: Opener): Promise<OpenGame> {
+  if (journal.origin.ranked && isRetry(journal, store)) journal.unrank();
   const { mode, rival } = await rulesOf(journal);
   const isOfItsDay = isDaily(journal) && !journal.origin.late;
   return {
-    session: { ...sessionInput(mode, journal, vault.getSnapshot().settings), rival },
+    session: { ...sessionInput(mode, journal, store.getSnapshot().settings), rival },
     // After "keep", the address names another game, and would ask about it again on a reload.
     route: answers.conflict === 'keep' ? { type: 'home' } : route,
     again: routeToAnother(journal, route),

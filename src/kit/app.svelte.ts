@@ -3,14 +3,14 @@ import type { AppActor, AppSnapshot } from '../../machines/app';
 import type { Settings } from '../platform/profile/settings';
 import { createApp } from '../app/create-app';
 import type { FetchScreen } from '../app/open-game';
-import type { Vault } from '../platform/storage/store';
+import type { Store } from '../platform/storage/store';
 import { viewSession, type Session } from './session/session.svelte';
 import { delayOf } from './animation/timing';
 
 /** The running app chart as components read it. */
 export interface RunningApp {
   readonly actor: AppActor;
-  readonly vault: Vault;
+  readonly store: Store;
   readonly send: AppActor['send'];
 
   // All three are reactive.
@@ -27,11 +27,11 @@ export const APP = Symbol('app');
 
 export const useApp = (): RunningApp => getContext(APP);
 
-export function startApp(vault: Vault, fetchScreen: FetchScreen): RunningApp {
-  let settings = $state.raw(vault.getSnapshot().settings);
-  const watching = vault.subscribe(() => (settings = vault.getSnapshot().settings));
+export function startApp(store: Store, fetchScreen: FetchScreen): RunningApp {
+  let settings = $state.raw(store.getSnapshot().settings);
+  const watching = store.subscribe(() => (settings = store.getSnapshot().settings));
 
-  const actor = createApp(vault, (name, turn) => delayOf(name, settings.speed, turn), fetchScreen);
+  const actor = createApp(store, (name, turn) => delayOf(name, settings.speed, turn), fetchScreen);
   let snapshot = $state.raw(actor.getSnapshot());
   let session = $state.raw<Session | null>(null);
   actor.subscribe((next) => {
@@ -45,7 +45,7 @@ export function startApp(vault: Vault, fetchScreen: FetchScreen): RunningApp {
 
   return {
     actor,
-    vault,
+    store,
     send: actor.send,
     get snapshot() {
       return snapshot;

@@ -5,7 +5,7 @@ export interface Observable<Snapshot> {
   subscribe(listener: () => void): { unsubscribe(): void };
 }
 
-/** Makes an actor, or the vault, reactive. The snapshot stays plain data, with no proxy around it. */
+/** Makes an actor, or the store, reactive. The snapshot stays plain data, with no proxy around it. */
 export function observe<Snapshot>(source: Observable<Snapshot>): { readonly current: Snapshot } {
   const track = createSubscriber((update) => {
     const subscription = source.subscribe(update);

@@ -8,7 +8,7 @@ import { printBoard } from '../../src/engine/notation';
 import { printLink } from '../../src/platform/links/link';
 import { movesOn } from '../../src/engine/turn';
 import { playCommand } from '../../src/engine/play';
-import { openVault } from '../../src/platform/storage/store';
+import { openStore } from '../../src/platform/storage/store';
 import App from '../../src/app/App.svelte';
 import { THREE } from '../support/positions';
 import {
@@ -104,14 +104,14 @@ it("leads from a challenge on today's Daily to the Daily itself", async () => {
 });
 
 it('is not disturbed by a game that finishes loading after the player has gone on', async () => {
-  const { vault } = await renderApp('#/help');
+  const { store } = await renderApp('#/help');
   let arrive;
   const slow = new Promise((resolve) => (arrive = () => resolve(practice)));
   vi.spyOn(MODES.practice, 'load').mockReturnValueOnce(slow);
   history.pushState(null, '', '/#/practice');
   dispatchEvent(new HashChangeEvent('hashchange'));
   await goTo('#/classic');
-  const release = vi.spyOn(vault, 'release');
+  const release = vi.spyOn(store, 'release');
   arrive();
   await wait(0);
   expect(release).not.toHaveBeenCalled();
@@ -119,18 +119,18 @@ it('is not disturbed by a game that finishes loading after the player has gone o
 });
 
 it('goes back to the longer game when storage comes back with one', async () => {
-  const { user, vault } = await renderApp('#/zen');
+  const { user, store } = await renderApp('#/zen');
   await playFirstMove(user);
   await playFirstMove(user);
   const longer = shownBoard();
-  await vault.flush();
+  await store.flush();
   cleanup();
 
   const refusal = vi.spyOn(IDBFactory.prototype, 'open').mockImplementation(() => {
     throw new DOMException('Refused.', 'SecurityError');
   });
-  const withoutStorage = await openVault();
-  render(App, { vault: withoutStorage });
+  const withoutStorage = await openStore();
+  render(App, { store: withoutStorage });
   await find('grid', 'Board');
   expect(shownBoard()).not.toBe(longer);
   refusal.mockRestore();

@@ -12,14 +12,14 @@ it.each([
   ['daily', 'Daily', '#/daily'],
   ['puzzle', 'Daily Puzzle', '#/puzzle?date=2027-03-13'],
 ])('says when tomorrow’s %s opens, and offers today’s', async (mode, name, todays) => {
-  const { vault } = await renderApp(`#/${mode}?date=2027-03-14`, { now });
+  const { store } = await renderApp(`#/${mode}?date=2027-03-14`, { now });
 
   expect(screen.getByRole('heading', { name: 'You’re a little early' })).toHaveFocus();
   expect(screen.getByRole('alert')).toHaveTextContent(
     `The ${name} of Mar 14, 2027 has begun further east. It opens for you at midnight tonight`,
   );
   expect(await find('link', `Play today’s ${name}`)).toHaveAttribute('href', todays);
-  expect(vault.getSnapshot().lastSlot).toBeNull();
+  expect(store.getSnapshot().lastSlot).toBeNull();
 });
 
 it('opens the board at midnight', async () => {

@@ -33,7 +33,7 @@ const link = printLink('challenge', sent.record);
 describe('a Zen challenge', () => {
   it("counts down to the sender's last move, through undo and a return, and again", async () => {
     const [first, ...others] = sent.record.commands.slice(0, 3).map(({ move }) => printMove(move));
-    const { user, vault } = await renderApp(link);
+    const { user, store } = await renderApp(link);
     expect(movesLeft()).toBe('3');
     await playFirstMove(user);
     await goTo('#/help');
@@ -45,7 +45,7 @@ describe('a Zen challenge', () => {
 
     for (const move of [first, ...others]) await swap(user, move);
     expect(await result()).toHaveTextContent('Level with your rival after 3 moves each');
-    expect(vault.getSnapshot().profile.totals['games:zen']).toBe(1);
+    expect(store.getSnapshot().profile.totals['games:zen']).toBe(1);
 
     await wait(1000);
     await user.click(await find('button', 'Play again'));
@@ -57,11 +57,11 @@ describe('a Zen challenge', () => {
     { moves: 3, pending: true },
     { moves: 5, pending: false },
   ])('opens whole and plays on if it was saved without a limit: %j', async ({ moves, pending }) => {
-    const { user, vault } = await renderApp('#/help');
+    const { user, store } = await renderApp('#/help');
     const { mode, record } = await playedGame('zen', 'sent', { moves: moves + 1 });
-    await vault.open('challenge', { takeOver: false, onLost() {} });
+    await store.open('challenge', { takeOver: false, onLost() {} });
     const origin = { ranked: false, challenge: printQuery(sent.record) };
-    const journal = vault.begin('challenge', mode.start('sent'), origin);
+    const journal = store.begin('challenge', mode.start('sent'), origin);
     for (const command of record.commands.slice(0, moves)) {
       const { game, events } = playCommand(mode, journal.game, command);
       journal.accept(command);
@@ -84,10 +84,10 @@ describe('a Zen challenge', () => {
 
 /** Opens a challenge, and answers it with the sender's own swaps. */
 async function answer(record) {
-  const { vault } = await renderApp('#/help');
+  const { store } = await renderApp('#/help');
   const route = { type: 'challenge', query: printQuery(record) };
   const opened = await openGame(
-    { route, vault, answers: {}, tell() {}, signal: new AbortController().signal },
+    { route, store, answers: {}, tell() {}, signal: new AbortController().signal },
     async () => {},
   );
   const { mode, journal, rival } = opened.game.session;

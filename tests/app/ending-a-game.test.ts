@@ -23,9 +23,9 @@ async function setGoing(user, move = legalMoves(parseBoard(shownBoard()))[0]) {
 
 it('shows the stars of a level that was left during its fireworks', async () => {
   const { address, steps } = lineTo('victory', 1);
-  const { user, vault } = await renderApp(address);
+  const { user, store } = await renderApp(address);
   for (const { move } of steps.slice(0, -1)) await swap(user, printMove(move));
-  vault.changeSettings({ speed: 'normal' });
+  store.changeSettings({ speed: 'normal' });
   await setGoing(user, steps.at(-1).move);
   expect(grid()).toHaveAttribute('data-state', 'swapping');
 
@@ -35,14 +35,14 @@ it('shows the stars of a level that was left during its fireworks', async () => 
 
 describe('Finish in Zen, confirmed during a move', () => {
   async function finishInMidMove() {
-    const { user, vault } = await renderApp('#/zen?seed=a');
+    const { user, store } = await renderApp('#/zen?seed=a');
     await playFirstMove(user);
     await user.click(button('Finish'));
     await wait(TIME_TO_SEE);
-    vault.changeSettings({ speed: 'normal' });
+    store.changeSettings({ speed: 'normal' });
     await setGoing(user);
     await user.click(button('Finish game'));
-    return vault;
+    return store;
   }
 
   it('ends the game when the board rests', async () => {
@@ -52,19 +52,19 @@ describe('Finish in Zen, confirmed during a move', () => {
   });
 
   it('ends it though the page closes first', async () => {
-    const vault = await reload(await finishInMidMove(), '#/help');
-    expect(vault.getSnapshot().profile.totals).toMatchObject({ moves: 2, 'games:zen': 1 });
+    const store = await reload(await finishInMidMove(), '#/help');
+    expect(store.getSnapshot().profile.totals).toMatchObject({ moves: 2, 'games:zen': 1 });
   });
 });
 
 it.each([
-  ['a reload', (vault) => reload(vault)],
+  ['a reload', (store) => reload(store)],
   ['a look at Help', () => goTo('#/help').then(() => goTo('#/timed'))],
 ])('keeps Timed paused through %s', async (_, wander) => {
-  const { user, vault } = await renderApp('#/timed');
+  const { user, store } = await renderApp('#/timed');
   await wait(5000);
   await user.click(button('Menu'));
-  await wander(vault);
+  await wander(store);
   await find('dialog', 'Paused');
   await wait(30_000);
   await press(user, 'Resume');
@@ -72,7 +72,7 @@ it.each([
 });
 
 it('ends a Battle as soon as a new game is confirmed, and lists it as given up', async () => {
-  const { user, vault } = await renderApp('#/battle?class=mage&seed=a');
+  const { user, store } = await renderApp('#/battle?class=mage&seed=a');
   await wait(TIME_TO_SEE);
   await playFirstMove(user);
   await user.click(button('Menu'));
@@ -81,7 +81,7 @@ it('ends a Battle as soon as a new game is confirmed, and lists it as given up',
   await press(user, 'New game');
   await find('button', /^Warrior/);
 
-  const reopened = await reload(vault, '#/battle');
+  const reopened = await reload(store, '#/battle');
   expect(button(/^Warrior/)).toBeVisible();
   await reload(reopened, '#/stats');
   expect(await find('list', 'Recent games')).toHaveTextContent('The Mage gave up in room 1');
@@ -91,12 +91,12 @@ describe('opening the next day’s Daily', () => {
   const [EVENING, MORNING] = [new Date(2027, 2, 13, 22), new Date(2027, 2, 14, 8)];
 
   async function comeBackTo(dailyScores) {
-    const { user, vault } = await renderApp('#/help', { now: EVENING });
-    await vault.restore([{ type: 'profile', profile: { ...EMPTY_PROFILE, dailyScores } }]);
+    const { user, store } = await renderApp('#/help', { now: EVENING });
+    await store.restore([{ type: 'profile', profile: { ...EMPTY_PROFILE, dailyScores } }]);
     await goTo('#/daily');
     await playFirstMove(user);
     vi.setSystemTime(MORNING);
-    await reload(vault, '#/daily');
+    await reload(store, '#/daily');
   }
 
   it('says that the streak would end, with the date in words', async () => {
@@ -121,11 +121,11 @@ describe('opening the next day’s Daily', () => {
 it.each(['earlier', 'newer'])(
   'keeps the %s game if asked to, once storage is back',
   async (kept) => {
-    const { user, vault } = await renderApp('#/classic');
+    const { user, store } = await renderApp('#/classic');
     for (let move = 0; move < 3; move++) await playFirstMove(user);
     const boards = { earlier: shownBoard() };
     let refusal;
-    const stranded = await reload(vault, '#/classic', async () => {
+    const stranded = await reload(store, '#/classic', async () => {
       refusal = vi.spyOn(IDBFactory.prototype, 'open').mockImplementation(() => {
         throw new DOMException('Refused.', 'SecurityError');
       });

@@ -4,20 +4,20 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { PUZZLES } from '../../src/modes/puzzles/content/sets';
 import { seedOfPuzzle } from '../../src/modes/puzzles/rules/mode';
 import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
-import { openVault } from '../../src/platform/storage/store';
+import { openStore } from '../../src/platform/storage/store';
 import { followOtherTabs } from '../../src/platform/storage/other-tabs';
 import { begin, play, send } from '../platform/storage/tabs';
 import { eventually, renderApp } from '../support/screen';
 
 async function openOtherTab() {
-  const vault = await openVault({ page: new EventTarget() });
-  onTestFinished(followOtherTabs(vault));
-  return vault;
+  const store = await openStore({ page: new EventTarget() });
+  onTestFinished(followOtherTabs(store));
+  return store;
 }
 
 async function earnElsewhere(bests) {
-  const vault = await openOtherTab();
-  await vault.restore([{ type: 'gain', profile: { ...EMPTY_PROFILE, bests } }]);
+  const store = await openOtherTab();
+  await store.restore([{ type: 'gain', profile: { ...EMPTY_PROFILE, bests } }]);
 }
 
 it('shows on the map', async () => {
@@ -49,8 +49,8 @@ it('shows among the recent games', async () => {
 });
 
 it('is not read while the page is hidden, and shows when it is seen again', async () => {
-  const { vault } = await renderApp('#/expedition');
-  const read = vi.spyOn(vault, 'read');
+  const { store } = await renderApp('#/expedition');
+  const read = vi.spyOn(store, 'read');
   const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
   onTestFinished(() => hidden.mockRestore());
   const listener = new BroadcastChannel('gemmatch:stored');

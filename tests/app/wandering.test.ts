@@ -38,15 +38,15 @@ async function finishZen(user) {
 
 describe('a result', () => {
   it.each([
-    ['a reload', (vault) => reload(vault)],
-    ['opening the bare address', (vault) => reload(vault, '')],
+    ['a reload', (store) => reload(store)],
+    ['opening the bare address', (store) => reload(store, '')],
     ['a look at Statistics', () => goTo('#/stats').then(goBack)],
     ['a game in another mode', () => goTo('#/classic').then(() => goTo('#/zen'))],
   ])('is still there after %s, until it is dismissed', async (_, wander) => {
-    const { user, vault } = await renderApp('#/zen');
+    const { user, store } = await renderApp('#/zen');
     await finishZen(user);
     const score = shownScore();
-    await wander(vault);
+    await wander(store);
     const result = await inDialog('Well Played');
     expect(shownScore()).toBe(score);
     expect(result.getByRole('button', { name: /^Coach/ })).toBeInTheDocument();
@@ -97,23 +97,23 @@ it('offers a challenge in progress in the menu of another game', async () => {
 });
 
 describe('the best score', () => {
-  const storedBest = (vault) => bestScore(vault.getSnapshot().profile, 'zen');
+  const storedBest = (store) => bestScore(store.getSnapshot().profile, 'zen');
 
   it('includes a game that was left for a new one', async () => {
-    const { user, vault } = await renderApp('#/zen');
+    const { user, store } = await renderApp('#/zen');
     for (let move = 0; move < 12; move++) await playFirstMove(user);
     const best = shownScore();
     await user.click(button('Menu'));
     await user.click(button('New game'));
     await user.click(button('New game'));
     await eventually(() => expect(shownScore()).toBe(0));
-    expect(storedBest(vault)).toBe(best);
+    expect(storedBest(store)).toBe(best);
     await finishZen(user);
     expect(await find('dialog', 'Well Played')).toHaveTextContent('Number 2 in your top ten');
   });
 
   it('is never a score that was undone, in a game under way or finished', async () => {
-    const { user, vault } = await renderApp('#/zen');
+    const { user, store } = await renderApp('#/zen');
     for (let move = 0; move < 2; move++) await playFirstMove(user);
     await user.click(button('Undo'));
     const score = shownScore();
@@ -127,7 +127,7 @@ describe('the best score', () => {
     await wait(TIME_TO_SEE);
     await user.click(button('Finish game'));
     expect(await find('dialog', 'Well Played')).toHaveTextContent('Your first score');
-    expect(storedBest(vault)).toBe(score);
+    expect(storedBest(store)).toBe(score);
   });
 });
 
@@ -152,24 +152,24 @@ describe('the Daily', () => {
 
   it.each([
     ['the page is seen again', () => document.dispatchEvent(new Event('visibilitychange'))],
-    ['the bare address is opened', (vault) => reload(vault, '')],
+    ['the bare address is opened', (store) => reload(store, '')],
   ])('offers the new day when %s, and keeps the game in progress', async (_, comeBack) => {
-    const { user, vault } = await renderApp('#/daily', { now: EVENING });
+    const { user, store } = await renderApp('#/daily', { now: EVENING });
     await playFirstMove(user);
     expect(screen.queryByRole('link', { name: 'Today’s Daily' })).toBeNull();
     vi.setSystemTime(MORNING);
-    await comeBack(vault);
+    await comeBack(store);
     expect(await find('link', 'Today’s Daily')).toHaveAttribute('href', '#/daily');
     expect(stage()).toMatch(/^2027-03-13/);
   });
 
   it.each([
     ['the page is seen again', () => document.dispatchEvent(new Event('visibilitychange'))],
-    ['the bare address is opened', (vault) => reload(vault, '')],
+    ['the bare address is opened', (store) => reload(store, '')],
   ])('is the new day’s when %s, if no move was made', async (_, comeBack) => {
-    const { vault } = await renderApp('#/daily', { now: EVENING });
+    const { store } = await renderApp('#/daily', { now: EVENING });
     vi.setSystemTime(MORNING);
-    await comeBack(vault);
+    await comeBack(store);
     await eventually(() => expect(stage()).toMatch(/^2027-03-14: .*This attempt counts/));
   });
 
@@ -221,10 +221,10 @@ describe('a game that will not open', () => {
 });
 
 it('says so when Undo finds that the stored moves are not this game’s, and plays on', async () => {
-  const { user, vault } = await renderApp('#/zen?seed=a');
+  const { user, store } = await renderApp('#/zen?seed=a');
   for (let move = 0; move < 3; move++) await playFirstMove(user);
   const board = shownBoard();
-  await reload(vault, '#/zen', async () => {
+  await reload(store, '#/zen', async () => {
     const { zen: record } = await stored();
     record.data.game.seed = 'edited';
     await plant('zen', record);
@@ -240,10 +240,10 @@ it('says so when Undo finds that the stored moves are not this game’s, and pla
 });
 
 it('redoes four moves for four quick presses', async () => {
-  const { user, vault } = await renderApp('#/zen?seed=a');
+  const { user, store } = await renderApp('#/zen?seed=a');
   for (let move = 0; move < 4; move++) await playFirstMove(user);
   const board = shownBoard();
-  vault.changeSettings({ speed: 'normal' });
+  store.changeSettings({ speed: 'normal' });
   for (const name of ['Undo', 'Redo']) {
     for (let press = 0; press < 4; press++) {
       await user.click(button(name));

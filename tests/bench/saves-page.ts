@@ -5,15 +5,15 @@ import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
 import { addDays } from '../../src/engine/calendar';
 import { playCommand } from '../../src/engine/play';
 import type { Journal } from '../../src/engine/journal';
-import type { Vault } from '../../src/platform/storage/store';
-import { openVault } from '../../src/platform/storage/store';
+import type { Store } from '../../src/platform/storage/store';
+import { openStore } from '../../src/platform/storage/store';
 
-let vault: Vault;
+let store: Store;
 let journal: Journal;
 
 async function resume(): Promise<Journal | null> {
-  vault = await openVault();
-  const opening = await vault.open('zen', { takeOver: true, onLost() {} });
+  store = await openStore();
+  const opening = await store.open('zen', { takeOver: true, onLost() {} });
   return opening.type === 'free' ? opening.journal : null;
 }
 
@@ -23,16 +23,16 @@ function nextMove() {
 }
 
 export async function playUpTo(moves: number, days: number): Promise<void> {
-  journal = (await resume()) ?? vault.begin('zen', zen.start('saves'), { ranked: true });
+  journal = (await resume()) ?? store.begin('zen', zen.start('saves'), { ranked: true });
   const dates = Array.from({ length: days }, (_, index) => addDays('2016-01-01', index));
   const each = (value: number) => Object.fromEntries(dates.map((date) => [date, value]));
   const profile = { ...EMPTY_PROFILE, dailyScores: each(3000), dailyPuzzles: each(2) };
-  await vault.restore([{ type: 'gain', profile }]);
+  await store.restore([{ type: 'gain', profile }]);
   while (journal.length < moves) {
     const { command, game, events } = nextMove();
     journal.accept(command);
     journal.settle(game, events);
-    if (journal.length % 500 === 0) await vault.flush();
+    if (journal.length % 500 === 0) await store.flush();
   }
 }
 
@@ -41,11 +41,11 @@ export async function timeSaving(): Promise<number> {
   const { command, game, events } = nextMove();
   const start = performance.now();
   journal.accept(command);
-  await vault.flush();
+  await store.flush();
   journal.settle(game, events);
-  await vault.flush();
+  await store.flush();
   const time = performance.now() - start;
-  if (vault.getSnapshot().fault) throw new Error('The move was not saved.');
+  if (store.getSnapshot().fault) throw new Error('The move was not saved.');
   return time;
 }
 
@@ -55,6 +55,6 @@ export async function timeResuming(): Promise<number> {
   const resumed = await resume();
   const time = performance.now() - start;
   if (resumed?.length !== journal.length) throw new Error('The game did not resume.');
-  await vault.flush();
+  await store.flush();
   return time;
 }

@@ -10,7 +10,7 @@ import { sessionInput, sessionLogic } from '../../src/platform/session/session';
 import { DEFAULT_SETTINGS } from '../../src/platform/profile/settings';
 import { legalMoves } from '../../src/engine/moves';
 import { parseBoard, printMove } from '../../src/engine/notation';
-import { memoryJournal, openVault } from '../../src/platform/storage/store';
+import { memoryJournal, openStore } from '../../src/platform/storage/store';
 import { doChores, expectPicture } from '../../src/kit/animation/picture';
 import App from '../../src/app/App.svelte';
 import Board from '../../src/kit/board/Board.svelte';
@@ -89,9 +89,9 @@ export function sessionOn(game, { mode = practice, settings: changes = {} } = {}
 }
 
 /** The `context` for rendering a part that opens a sandbox in the app's tree. */
-export function appContext(vault) {
+export function appContext(store) {
   history.replaceState(null, '', '/#/help');
-  const app = startApp(vault, fetchScreen);
+  const app = startApp(store, fetchScreen);
   onTestFinished(() => {
     cleanup();
     app.stop();
@@ -115,22 +115,22 @@ export async function renderApp(hash, { now } = {}) {
   if (now) vi.setSystemTime(now);
   vi.stubGlobal('indexedDB', new IDBFactory());
   history.replaceState(null, '', `/${hash}`);
-  const vault = await openVault();
-  vault.changeSettings({ speed: 'instant' });
+  const store = await openStore();
+  store.changeSettings({ speed: 'instant' });
   await fetchOverlays();
-  render(App, { vault });
+  render(App, { store });
   await eventually(expectScreen);
-  return { user, vault };
+  return { user, store };
 }
 
-/** Closes the page and opens it again, with the same database. Gives the new page's vault. */
-export async function reload(vault, hash = location.hash, meanwhile = async () => {}) {
+/** Closes the page and opens it again, with the same database. Gives the new page's store. */
+export async function reload(store, hash = location.hash, meanwhile = async () => {}) {
   cleanup();
-  await vault.flush();
+  await store.flush();
   await meanwhile();
   history.replaceState(null, '', `/${hash}`);
-  const reopened = await openVault();
-  render(App, { vault: reopened });
+  const reopened = await openStore();
+  render(App, { store: reopened });
   await eventually(expectScreen);
   return reopened;
 }

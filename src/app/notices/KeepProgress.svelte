@@ -1,14 +1,14 @@
 <!-- The ways round Safari's week: to install the game with one's saves, or to keep a backup. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Vault } from '../../platform/storage/store';
+  import type { Store } from '../../platform/storage/store';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import ExportButton from '../../pages/settings/ExportButton.svelte';
   import { createExporter } from '../../pages/settings/exporter.svelte';
   import InstallSteps from '../../pages/settings/InstallSteps.svelte';
 
-  const { vault, onclose }: { vault: Vault; onclose: () => void } = $props();
-  const exporter = createExporter(untrack(() => vault));
+  const { store, onclose }: { store: Store; onclose: () => void } = $props();
+  const exporter = createExporter(untrack(() => store));
 </script>
 
 <Dialog title="Keep your progress" {onclose}>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ACHIEVEMENTS } from '../../pages/statistics/achievements';
-  import type { Vault } from '../../platform/storage/store';
+  import type { Store } from '../../platform/storage/store';
   import { latestMissing } from '../../kit/downloads/missing.svelte';
   import { observe } from '../../kit/observe';
   import { browserThatForgets } from '../../platform/offline/apple';
@@ -15,24 +15,24 @@
   import { describeFault, describeFinding } from '../../platform/storage/problem-words';
 
   interface Props {
-    vault: Vault;
+    store: Store;
     /** Whether the screen is a result or a list. Advice waits for one. */
     atBreak?: boolean;
     /** Something that has gone wrong in the game on screen. */
     trouble?: string;
   }
 
-  const { vault, atBreak = false, trouble }: Props = $props();
+  const { store, atBreak = false, trouble }: Props = $props();
 
   const advice = createAdvice(
-    untrack(() => vault),
+    untrack(() => store),
     () => atBreak,
   );
-  const exporter = createExporter(untrack(() => vault));
+  const exporter = createExporter(untrack(() => store));
   const backUp = { label: 'Export', run: exportBackup };
   const update = { label: 'Update', run: acceptUpdate };
 
-  const stored = $derived(observe(vault));
+  const stored = $derived(observe(store));
   const { fault, findings, sessionUnlocked } = $derived(stored.current);
   let showsHowToKeep = $state(false);
   let hasRecovered = $state(false);
@@ -113,7 +113,7 @@
   {/if}
 </section>
 
-{#if showsHowToKeep}<KeepProgress {vault} onclose={() => (showsHowToKeep = false)} />{/if}
+{#if showsHowToKeep}<KeepProgress {store} onclose={() => (showsHowToKeep = false)} />{/if}
 
 <style>
   section {

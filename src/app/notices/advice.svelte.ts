@@ -1,6 +1,6 @@
 /** When to tell the player that a browser can lose their progress, and to ask it not to. */
 import { sumOf } from '../../platform/profile/profile';
-import type { Vault } from '../../platform/storage/store';
+import type { Store } from '../../platform/storage/store';
 import { observe } from '../../kit/observe';
 import { browserThatForgets } from '../../platform/offline/apple';
 import { askForPersistentStorage } from '../../platform/offline/persistence';
@@ -17,8 +17,8 @@ export interface Advice {
 }
 
 /** Call it as a component starts. */
-export function createAdvice(vault: Vault, isAtBreak: () => boolean): Advice {
-  const stored = observe(vault);
+export function createAdvice(store: Store, isAtBreak: () => boolean): Advice {
+  const stored = observe(store);
   const { profile, settings, fault } = $derived(stored.current);
   const hasProgress = $derived(
     (profile.totals.moves ?? 0) >= MOVES_WORTH_KEEPING || sumOf(profile, 'games') > 0,
@@ -44,7 +44,7 @@ export function createAdvice(vault: Vault, isAtBreak: () => boolean): Advice {
       return name === 'safariWeek' || browser === 'notAgreed' ? name : null;
     },
     answer() {
-      if (!settings.seen.includes(name)) vault.changeSettings({ seen: [...settings.seen, name] });
+      if (!settings.seen.includes(name)) store.changeSettings({ seen: [...settings.seen, name] });
     },
   };
 }

@@ -31,7 +31,7 @@
   const hasOwnRestart = $derived(entry.index && entry.undo);
   const again = $derived(entry.index ? 'Restart level' : 'New game');
 
-  const { challenge } = untrack(() => app.vault.getSnapshot());
+  const { challenge } = untrack(() => app.store.getSnapshot());
 
   const newGame = (): void => app.send({ type: 'NEW_GAME' });
 

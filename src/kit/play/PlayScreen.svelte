@@ -41,7 +41,7 @@
 
   const { app, session, benchmark, aside, standing, offerFor, ...parts }: Props = $props();
 
-  const vault = untrack(() => observe(app.vault));
+  const store = untrack(() => observe(app.store));
   const { game, entry, mode } = $derived(session);
   let dialog = $state<'review' | 'share' | null>(null);
 
@@ -51,7 +51,7 @@
   );
   $effect(() => {
     if (!isNewcomer || !entry.kept || game.moves === 0) return;
-    untrack(() => app.vault.changeSettings({ seen: [...app.settings.seen, 'swap'] }));
+    untrack(() => app.store.changeSettings({ seen: [...app.settings.seen, 'swap'] }));
   });
 
   /** A stage that shows no level does not announce one. */
@@ -66,7 +66,7 @@
 
   const endingProps = $derived<EndingProps>({
     session,
-    profile: vault.current.profile,
+    profile: store.current.profile,
     onrestart: () => app.send({ type: 'NEW_GAME' }),
     onreview: () => (dialog = 'review'),
     onshare: () => (dialog = 'share'),

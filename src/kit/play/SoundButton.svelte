@@ -6,7 +6,7 @@
   const { muted } = $derived(app.settings);
 </script>
 
-<button class="button" onclick={() => app.vault.changeSettings({ muted: !muted })}>
+<button class="button" onclick={() => app.store.changeSettings({ muted: !muted })}>
   <Icon name={muted ? 'muted' : 'sound'} />
   {muted ? 'Unmute' : 'Mute'}
 </button>

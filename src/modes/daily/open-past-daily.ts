@@ -3,11 +3,11 @@ import { hasPlayToLose } from '../../engine/journal';
 import type { Day } from '../../engine/calendar';
 import { FutureDayError, parseDay } from '../../engine/parse-day';
 import { readSave } from '../../platform/storage/format';
-import type { Vault } from '../../platform/storage/store';
+import type { Store } from '../../platform/storage/store';
 import { openSlot, readSlot, type Found, type Opener } from '../../platform/session/open-slot';
 
-async function wasBegunOnTheDay(day: Day, vault: Vault): Promise<boolean> {
-  const { records } = await vault.read(['daily']);
+async function wasBegunOnTheDay(day: Day, store: Store): Promise<boolean> {
+  const { records } = await store.read(['daily']);
   const { value: save } = await readSave(records.get('daily'), 'daily');
   return save?.game.seed === day && save.origin.ranked && hasPlayToLose(save);
 }
@@ -23,7 +23,7 @@ export async function openPastDaily(
   if (day === today) return null;
 
   // An attempt that midnight overtook still counts for the streak. A second would rehearse it.
-  if (!opener.answers.conflict && (await wasBegunOnTheDay(day, opener.vault))) {
+  if (!opener.answers.conflict && (await wasBegunOnTheDay(day, opener.store))) {
     const begun = await readSlot('daily', opener);
     if (begun) return begun;
   }

@@ -32,7 +32,7 @@
   ] as const;
   type View = (typeof VIEWS)[number][0];
 
-  const watch = watchCharts([() => app.actor, () => app.vault.writer, screenChart]);
+  const watch = watchCharts([() => app.actor, () => app.store.writer, screenChart]);
   /** With little room it shows one view at a time. With more, the charts and diagram stay up. */
   const cramped = new MediaQuery('(orientation: portrait), (max-height: 40rem)');
 

@@ -1,9 +1,9 @@
-<!-- The screen behind a replay link. It reads the vault and never writes to it. -->
+<!-- The screen behind a replay link. It reads the store and never writes to it. -->
 <script lang="ts">
   import { MODES } from '../../platform/modes';
   import { localDay } from '../../engine/calendar';
   import { openSharedGame, type SharedGame } from '../../platform/links/open';
-  import type { Vault } from '../../platform/storage/store';
+  import type { Store } from '../../platform/storage/store';
   import Page from '../../kit/parts/Page.svelte';
   import BadLink from './BadLink.svelte';
   import BattleCard from '../../modes/battle/ui/BattleCard.svelte';
@@ -11,13 +11,13 @@
 
   interface Props {
     query: string;
-    vault: Vault;
+    store: Store;
   }
 
-  const { query, vault }: Props = $props();
+  const { query, store }: Props = $props();
 
   function open(text: string): Promise<SharedGame> {
-    const { dailyScores } = vault.getSnapshot().profile;
+    const { dailyScores } = store.getSnapshot().profile;
     return openSharedGame(text, { today: localDay(new Date()), dailyScores });
   }
 </script>

@@ -3,7 +3,7 @@
   import { readBackup, type Backup } from '../../platform/storage/backup';
   import { compareGames, importBackup } from '../../platform/storage/import-backup';
   import type { Comparison, ImportKind } from '../../platform/storage/import-backup';
-  import type { Vault } from '../../platform/storage/store';
+  import type { Store } from '../../platform/storage/store';
   import Failure from '../../kit/downloads/Failure.svelte';
   import { describeFault, describeFinding } from '../../platform/storage/problem-words';
   import { observe } from '../../kit/observe';
@@ -15,9 +15,9 @@
   import ImportPreview from './ImportPreview.svelte';
   import SetAside from './SetAside.svelte';
 
-  const { vault }: { vault: Vault } = $props();
+  const { store }: { store: Store } = $props();
 
-  const stored = $derived(observe(vault));
+  const stored = $derived(observe(store));
   const { profile, fault, findings } = $derived(stored.current);
   const troubles = $derived(
     new Set([...(fault ? [describeFault(fault)] : []), ...findings.map(describeFinding)]),
@@ -30,7 +30,7 @@
   } | null>(null);
   let result = $state('');
   let refusal = $state.raw<unknown>(null);
-  const exporter = createExporter(untrack(() => vault));
+  const exporter = createExporter(untrack(() => store));
   const forgetful = browserThatForgets();
 
   async function attempt(work: () => Promise<string>): Promise<void> {
@@ -49,7 +49,7 @@
     picker.value = '';
     if (!file) return '';
     const backup = await readBackup(file);
-    offered = { backup, comparisons: await compareGames(vault, backup), fileName: file.name };
+    offered = { backup, comparisons: await compareGames(store, backup), fileName: file.name };
     return '';
   }
 
@@ -57,8 +57,8 @@
     const backup = offered?.backup;
     offered = null;
     if (!backup) return '';
-    await importBackup(vault, backup, kind);
-    return vault.getSnapshot().fault
+    await importBackup(store, backup, kind);
+    return store.getSnapshot().fault
       ? 'The backup is in use, but could not be stored. Keep the file.'
       : 'The backup is imported.';
   }
@@ -87,7 +87,7 @@
   {#if refusal && !exporter.outcome}
     <div class="trouble"><Failure error={refusal} after="Nothing was changed." /></div>
   {/if}
-  <SetAside {vault} />
+  <SetAside {store} />
   <input
     bind:this={picker}
     type="file"

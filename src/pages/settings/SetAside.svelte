@@ -3,19 +3,19 @@
   import { untrack } from 'svelte';
   import { counted } from '../../engine/words';
   import { clearSetAside, countSetAside } from '../../platform/storage/set-aside';
-  import type { Vault } from '../../platform/storage/store';
+  import type { Store } from '../../platform/storage/store';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import { takeFocus } from '../../kit/parts/take-focus';
 
-  const { vault }: { vault: Vault } = $props();
+  const { store }: { store: Store } = $props();
 
   let count = $state(0);
   let step = $state<'offering' | 'asking' | 'cleared'>('offering');
-  untrack(() => countSetAside(vault)).then((found) => (count = found));
+  untrack(() => countSetAside(store)).then((found) => (count = found));
 
   function clear(): void {
     step = 'cleared';
-    void clearSetAside(vault);
+    void clearSetAside(store);
   }
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Settings } from '../../platform/profile/settings';
-  import type { Vault } from '../../platform/storage/store';
+  import type { Store } from '../../platform/storage/store';
   import { motion } from '../../kit/animation/motion.svelte';
   import { observe } from '../../kit/observe';
   import Page from '../../kit/parts/Page.svelte';
@@ -11,15 +11,15 @@
   import Switch from './Switch.svelte';
   import Volume from './Volume.svelte';
 
-  const { vault, oninspect }: { vault: Vault; oninspect: () => void } = $props();
+  const { store, oninspect }: { store: Store; oninspect: () => void } = $props();
 
-  const stored = $derived(observe(vault));
+  const stored = $derived(observe(store));
   const { settings } = $derived(stored.current);
 
   const set =
     <Name extends keyof Settings>(name: Name) =>
     (value: Settings[Name]): void =>
-      vault.changeSettings({ [name]: value });
+      store.changeSettings({ [name]: value });
 </script>
 
 <Page title="Settings" width="54rem">
@@ -89,7 +89,7 @@
     </Section>
 
     <Install />
-    <Backups {vault} />
+    <Backups {store} />
 
     <Section title="Under the hood">
       <p class="soft">

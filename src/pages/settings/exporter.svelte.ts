@@ -1,7 +1,7 @@
 /** The one way to export a backup, for Settings and the notices alike. */
 import { localDay } from '../../engine/calendar';
 import { exportBackup, type Gap } from '../../platform/storage/backup';
-import type { Vault } from '../../platform/storage/store';
+import type { Store } from '../../platform/storage/store';
 import { describeGap } from '../../platform/storage/problem-words';
 import { deliverFile, type FileDelivery } from './deliver-file';
 
@@ -19,22 +19,22 @@ export interface Exporter {
 
 export const NOT_EXPORTED = 'No backup was made.';
 
-async function deliverBackup(vault: Vault): Promise<ExportOutcome> {
+async function deliverBackup(store: Store): Promise<ExportOutcome> {
   const now = new Date();
-  const { text, gaps } = await exportBackup(vault, now);
+  const { text, gaps } = await exportBackup(store, now);
   // The name outlasts the message, and keeps the file from being taken for a whole one.
   const name = `gemmatch-backup-${localDay(now)}${gaps.length > 0 ? '-incomplete' : ''}.json`;
   return { ...(await deliverFile(new File([text], name, { type: 'application/json' }))), gaps };
 }
 
 /** Call it as a component starts. */
-export function createExporter(vault: Vault): Exporter {
+export function createExporter(store: Store): Exporter {
   let outcome = $state.raw<ExportOutcome | null>(null);
 
   // A file that is waiting for its press is out of date once anything else is stored.
   $effect(
     () =>
-      vault.subscribe(() => {
+      store.subscribe(() => {
         if (outcome?.type === 'needsPress') outcome = null;
       }).unsubscribe,
   );
@@ -51,7 +51,7 @@ export function createExporter(vault: Vault): Exporter {
         next =
           last?.type === 'needsPress'
             ? { ...(await last.finish()), gaps: last.gaps }
-            : await deliverBackup(vault);
+            : await deliverBackup(store);
       } catch (error) {
         next = { type: 'failed', error };
       }

@@ -3,7 +3,7 @@
   import { gameRecordOf } from '../../platform/session/game-record';
   import type { PastGame } from '../../platform/profile/past-games';
   import { readPastGame } from '../../platform/storage/past-games';
-  import type { Vault } from '../../platform/storage/store';
+  import type { Store } from '../../platform/storage/store';
   import Coach from '../../coach/ui/Coach.svelte';
   import Failure from '../../kit/downloads/Failure.svelte';
   import Dialog from '../../kit/parts/Dialog.svelte';
@@ -14,11 +14,11 @@
   interface Props {
     game: PastGame;
     view: 'review' | 'share';
-    vault: Vault;
+    store: Store;
     onclose: () => void;
   }
 
-  const { game, view, vault, onclose }: Props = $props();
+  const { game, view, store, onclose }: Props = $props();
   const result = $derived(battleResultOf(game));
 </script>
 
@@ -28,7 +28,7 @@
     <ShareBattle {result} />
   </Dialog>
 {:else}
-  {#await readPastGame(vault, game.id).then(gameRecordOf) then record}
+  {#await readPastGame(store, game.id).then(gameRecordOf) then record}
     {#if view === 'review'}
       <Coach {record} {onclose} />
     {:else}

@@ -5,7 +5,7 @@
   import type { PastGame } from '../../platform/profile/past-games';
   import type { Day } from '../../engine/calendar';
   import { readPastGames } from '../../platform/storage/past-games';
-  import type { Vault } from '../../platform/storage/store';
+  import type { Store } from '../../platform/storage/store';
   import Failure from '../../kit/downloads/Failure.svelte';
   import { formatNumber } from '../../platform/language/format';
   import { onNewsFromOtherTabs } from '../../platform/storage/other-tabs';
@@ -13,12 +13,12 @@
   import PastGameDialog from './PastGameDialog.svelte';
   import Section from '../../kit/statistics/Section.svelte';
 
-  const { vault, today }: { vault: Vault; today: Day } = $props();
+  const { store, today }: { store: Store; today: Day } = $props();
   const id = $props.id();
 
-  let reading = $state.raw(untrack(() => readPastGames(vault, today)));
+  let reading = $state.raw(untrack(() => readPastGames(store, today)));
   onNewsFromOtherTabs(() => {
-    const fresh = readPastGames(vault, today);
+    const fresh = readPastGames(store, today);
     // The old list stays until the new one is there, so that the page does not jump.
     fresh.then(
       () => (reading = fresh),
@@ -66,7 +66,7 @@
 </Section>
 
 {#if shown}
-  <PastGameDialog {...shown} {vault} onclose={() => (shown = null)} />
+  <PastGameDialog {...shown} {store} onclose={() => (shown = null)} />
 {/if}
 
 <style>

@@ -2,7 +2,7 @@
   import { addProfiles, EMPTY_PROFILE, sumOf } from '../../platform/profile/profile';
   import type { Day } from '../../engine/calendar';
   import { counted } from '../../engine/words';
-  import { modeIn, type Vault } from '../../platform/storage/store';
+  import { modeIn, type Store } from '../../platform/storage/store';
   import { observe } from '../../kit/observe';
   import Contents from '../../kit/parts/Contents.svelte';
   import Page from '../../kit/parts/Page.svelte';
@@ -15,9 +15,9 @@
   import Records from './Records.svelte';
   import Section from '../../kit/statistics/Section.svelte';
 
-  const { vault, today }: { vault: Vault; today: Day } = $props();
+  const { store, today }: { store: Store; today: Day } = $props();
 
-  const stored = $derived(observe(vault));
+  const stored = $derived(observe(store));
   const { profile, sessionBestChain, lastSlot, zenScore } = $derived(stored.current);
   /** A Zen game may never end, so its score as it stands counts too. */
   const records = $derived(
@@ -44,7 +44,7 @@
     for nothing.
   </p>
   <Records profile={records} {today} lastPlayed={lastSlot && modeIn(lastSlot)} />
-  <PastGames {vault} {today} />
+  <PastGames {store} {today} />
   <div>
     <Journeys {profile} />
     <Section title="Gems collected" aside={counted(sumOf(profile, 'gems'), 'gem')}>

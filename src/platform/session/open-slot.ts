@@ -5,10 +5,10 @@ import { isDaily } from '../../modes/daily/progress';
 import { isRanked } from '../profile/earnings';
 import { hasPlayToLose, type Journal, type Origin } from '../../engine/journal';
 import type { ModeId } from '../../engine/game';
-import type { Opening, Slot, Vault } from '../storage/store';
+import type { Opening, Slot, Store } from '../storage/store';
 
 export interface Opener extends OpenRequest {
-  readonly vault: Vault;
+  readonly store: Store;
   /** Aborted when the player has gone on to another address meanwhile. */
   readonly signal: AbortSignal;
 }
@@ -42,10 +42,10 @@ function obviousChoice(stored: Journal, second: Journal): keyof TwoGames | null 
 /** Takes the slot for this tab, once it holds one game at most. */
 export async function claimSlot(
   slot: Slot,
-  { vault, answers, signal, tell }: Opener,
+  { store, answers, signal, tell }: Opener,
 ): Promise<Claimed | Exclude<Found, { type: 'found' }>> {
   signal.throwIfAborted();
-  const opening = await vault.open(slot, {
+  const opening = await store.open(slot, {
     takeOver: answers.takeOver ?? false,
     onLost: (cause) => tell({ type: cause === 'taken' ? 'LOST' : 'REOPEN' }),
   });
@@ -68,14 +68,14 @@ export async function readSlot(slot: Slot, opener: Opener): Promise<Found | null
 }
 
 /** A second attempt at a Daily counts for nothing, so it gives way to another day's unasked. */
-function isAtStake(journal: Journal, { vault }: Opener): boolean {
+function isAtStake(journal: Journal, { store }: Opener): boolean {
   const { game, origin } = journal;
-  const isRetry = isDaily(journal) && !isRanked(vault.getSnapshot().profile, game, origin);
+  const isRetry = isDaily(journal) && !isRanked(store.getSnapshot().profile, game, origin);
   return hasPlayToLose(journal) && !isRetry;
 }
 
 export async function openSlot(wanted: WantedGame, opener: Opener): Promise<Found> {
-  const { vault, answers } = opener;
+  const { store, answers } = opener;
   const entry = MODES[wanted.mode];
   const mode = await entry.load();
   const { setup } = wanted.origin;
@@ -91,7 +91,7 @@ export async function openSlot(wanted: WantedGame, opener: Opener): Promise<Foun
     }
     if (isAtStake(journal, opener)) return { type: 'wouldReplace', conflict: summaryOf(journal) };
   }
-  if (fresh) return { type: 'found', journal: vault.begin(wanted.slot, fresh, wanted.origin) };
+  if (fresh) return { type: 'found', journal: store.begin(wanted.slot, fresh, wanted.origin) };
   // The player has agreed to end it, whether or not they go on to choose another.
   if (journal?.game.outcome === null) actions.abandon();
   return { type: 'needsSetup' };

@@ -20,35 +20,35 @@ export interface Applied {
 }
 
 /** The records, with the writes so far on top. */
-interface Store {
+interface Draft {
   readonly get: Records;
   set(key: string, value: unknown): void;
   setAside(key: string): void;
 }
 
 function update<Name extends keyof SharedRecords>(
-  store: Store,
+  draft: Draft,
   name: Name,
   next: (stored: SharedRecords[Name] | undefined) => SharedRecords[Name],
 ): void {
-  const stored = readShared(store.get, name);
-  if (stored.type === 'damaged') store.setAside(name);
-  store.set(name, wrap(next(stored.value)));
+  const stored = readShared(draft.get, name);
+  if (stored.type === 'damaged') draft.setAside(name);
+  draft.set(name, wrap(next(stored.value)));
 }
 
-function updateProfile(store: Store, next: (stored: Profile) => Profile): void {
-  const profile = next(readProfile(store.get));
-  update(store, 'profile', () => ({ ...profile, ...NO_DAILY_RESULTS }));
-  update(store, 'dailyResults', () => dailyResultsOf(profile));
+function updateProfile(draft: Draft, next: (stored: Profile) => Profile): void {
+  const profile = next(readProfile(draft.get));
+  update(draft, 'profile', () => ({ ...profile, ...NO_DAILY_RESULTS }));
+  update(draft, 'dailyResults', () => dailyResultsOf(profile));
 }
 
-function addGain(store: Store, gain: Profile): void {
-  if (hasDailyResults(gain)) updateProfile(store, (stored) => addProfiles(stored, gain));
-  else update(store, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, gain));
+function addGain(draft: Draft, gain: Profile): void {
+  if (hasDailyResults(gain)) updateProfile(draft, (stored) => addProfiles(stored, gain));
+  else update(draft, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, gain));
 }
 
-function copyOf(store: Store, save: Save): Save {
-  const chunks = chunkKeys(save).map((key) => unwrap(store.get(key)).value);
+function copyOf(draft: Draft, save: Save): Save {
+  const chunks = chunkKeys(save).map((key) => unwrap(draft.get(key)).value);
   return withWholeLog(
     save,
     chunks.map((chunk) => (Array.isArray(chunk) ? chunk : null)),
@@ -68,26 +68,26 @@ const interleave: Arrangement = (stored, added) => {
   );
 };
 
-function list(store: Store, listings: readonly Listing[], arrange: Arrangement): void {
-  update(store, 'pastGames', (stored = []) => {
+function list(draft: Draft, listings: readonly Listing[], arrange: Arrangement): void {
+  update(draft, 'pastGames', (stored = []) => {
     const added = listings.map(({ entry }) => entry);
     const games = arrange(stored, added);
     for (const { entry, save } of listings) {
-      if (save && games.includes(entry)) store.set(pastKey(entry.id), wrap(copyOf(store, save)));
+      if (save && games.includes(entry)) draft.set(pastKey(entry.id), wrap(copyOf(draft, save)));
     }
     for (const { id } of stored) {
-      if (!games.some((game) => game.id === id)) store.set(pastKey(id), undefined);
+      if (!games.some((game) => game.id === id)) draft.set(pastKey(id), undefined);
     }
     return games;
   });
 }
 
-function park(store: Store, parking: NonNullable<SaveChange['parking']>): void {
-  update(store, 'parkedPuzzles', (stored) => {
+function park(draft: Draft, parking: NonNullable<SaveChange['parking']>): void {
+  update(draft, 'parkedPuzzles', (stored) => {
     const parked = new Map(Object.entries(stored ?? {}));
     for (const [name, save] of Object.entries(parking)) {
       parked.delete(name);
-      if (save) parked.set(name, copyOf(store, save));
+      if (save) parked.set(name, copyOf(draft, save));
     }
     return Object.fromEntries(parked);
   });
@@ -130,65 +130,65 @@ function mayReplace(stored: unknown, change: SaveChange): boolean {
 }
 
 /** Deletes the log of the game under this key, unless that is the game which stays. */
-function dropLog(store: Store, key: string, staying: Save): void {
-  const { value: save } = check(logSchema, unwrap(store.get(key)).value);
-  if (save && save.id !== staying.id) for (const key of chunkKeys(save)) store.set(key, undefined);
+function dropLog(draft: Draft, key: string, staying: Save): void {
+  const { value: save } = check(logSchema, unwrap(draft.get(key)).value);
+  if (save && save.id !== staying.id) for (const key of chunkKeys(save)) draft.set(key, undefined);
 }
 
-function storeSave(store: Store, change: SaveChange): 'stored' | 'refused' | 'diverted' {
+function storeSave(draft: Draft, change: SaveChange): 'stored' | 'refused' | 'diverted' {
   const { slot, basis, revision, save, chunks, gain, listings = [], parking } = change;
-  const [stored, second] = [store.get(slot), store.get(secondKey(slot))];
+  const [stored, second] = [draft.get(slot), draft.get(secondKey(slot))];
   // Both the page that left a note and the page that found it may bring the same change.
   if (leadOf(stored, change) >= 0 || leadOf(second, change) >= 0) return 'stored';
   const isSecond = continues(second, change);
   const fits = !isSecond && mayReplace(stored, change);
   if (!fits && !isSecond && basis.type !== 'unread') return 'refused';
 
-  for (const [key, chunk] of Object.entries(chunks)) store.set(key, wrap(chunk));
-  if (gain) addGain(store, gain);
-  if (listings.length > 0) list(store, listings, append);
-  if (parking) park(store, parking);
+  for (const [key, chunk] of Object.entries(chunks)) draft.set(key, wrap(chunk));
+  if (gain) addGain(draft, gain);
+  if (listings.length > 0) list(draft, listings, append);
+  if (parking) park(draft, parking);
   if (change.dropsSecond) {
-    dropLog(store, secondKey(slot), save);
-    store.set(secondKey(slot), undefined);
+    dropLog(draft, secondKey(slot), save);
+    draft.set(secondKey(slot), undefined);
   }
 
   const key = fits ? slot : secondKey(slot);
   const isUnreadable = basis.type === 'damaged' || revisionOf(stored) === null;
-  if (fits ? isUnreadable : !isSecond && holdsPlay(second)) store.setAside(key);
-  else dropLog(store, key, save);
-  store.set(key, { ...wrap(save), revision });
+  if (fits ? isUnreadable : !isSecond && holdsPlay(second)) draft.setAside(key);
+  else dropLog(draft, key, save);
+  draft.set(key, { ...wrap(save), revision });
   return fits ? 'stored' : 'diverted';
 }
 
-function applyShared(store: Store, change: Exclude<Change, SaveChange>): void {
+function applyShared(draft: Draft, change: Exclude<Change, SaveChange>): void {
   switch (change.type) {
     case 'gain':
-      return updateProfile(store, (stored) => addProfiles(stored, change.profile));
+      return updateProfile(draft, (stored) => addProfiles(stored, change.profile));
     case 'merge':
-      return updateProfile(store, (stored) => mergeProfiles(stored, change.profile));
+      return updateProfile(draft, (stored) => mergeProfiles(stored, change.profile));
     case 'profile':
-      return updateProfile(store, () => change.profile);
+      return updateProfile(draft, () => change.profile);
     case 'settings':
-      return update(store, 'settings', (old = DEFAULT_SETTINGS) =>
+      return update(draft, 'settings', (old = DEFAULT_SETTINGS) =>
         addSettings(old, change.settings),
       );
     case 'lastSlot':
-      return store.set('lastSlot', wrap(change.slot));
+      return draft.set('lastSlot', wrap(change.slot));
     case 'pastGames':
-      return list(store, change.listings, change.merge ? interleave : replace);
+      return list(draft, change.listings, change.merge ? interleave : replace);
     case 'parkedPuzzles':
-      return update(store, change.type, (stored) => ({
+      return update(draft, change.type, (stored) => ({
         ...change.saves,
         ...(change.merge && stored),
       }));
     case 'fill':
       for (const [key, record] of Object.entries(change.records)) {
-        if (store.get(key) === undefined) store.set(key, record);
+        if (draft.get(key) === undefined) draft.set(key, record);
       }
       return;
     case 'discard':
-      for (const key of change.keys) store.set(key, undefined);
+      for (const key of change.keys) draft.set(key, undefined);
   }
 }
 
@@ -205,14 +205,14 @@ export function applyChanges(
     diverted: [],
   };
   const get: Records = (key) => (writes.has(key) ? writes.get(key) : records(key));
-  const store: Store = {
+  const draft: Draft = {
     get,
     set: (key, value) => writes.set(key, value),
     setAside: (key) => get(key) !== undefined && writes.set(asideKey(key, asideName), get(key)),
   };
   for (const change of changes) {
-    if (change.type === 'save') saves[storeSave(store, change)].push(change);
-    else applyShared(store, change);
+    if (change.type === 'save') saves[storeSave(draft, change)].push(change);
+    else applyShared(draft, change);
   }
   return { writes, refused: saves.refused, diverted: saves.diverted };
 }

@@ -13,7 +13,7 @@ import { cachedMedalScores, medalsSchema, type MedalsByDay } from '../../modes/d
 import { SLOTS, type Chunk, type Save, type Slot } from './saved-game';
 import { loadSaveSchemas } from './save-schemas';
 import { pastGameSchema, SHARED_SCHEMAS, type Schema } from './schemas';
-import type { Vault } from './store';
+import type { Store } from './store';
 
 const APP = 'gemmatch';
 
@@ -57,10 +57,10 @@ function asJson(value: unknown): unknown {
 
 /** Rejects with a DownloadError rather than leave out a game that may be sound. */
 export async function exportBackup(
-  vault: Vault,
+  store: Store,
   now: Date,
 ): Promise<{ text: string; gaps: Gap[] }> {
-  const { records: entries, newer, isComplete } = await vault.read('all');
+  const { records: entries, newer, isComplete } = await store.read('all');
   const records: Records = (key) => entries.get(key);
   const gaps: Gap[] = isComplete ? [] : [{ type: 'storage' }];
   // What this release cannot read goes along untouched, for a later one or a repair by hand.

@@ -19,7 +19,7 @@ import {
   type Slot,
 } from './saved-game';
 import { importMedalScores } from '../../modes/daily/medal-cache';
-import type { Vault } from './store';
+import type { Store } from './store';
 
 /** A merge loses nothing that is on this device. */
 export type ImportKind = 'merge' | 'replace';
@@ -70,8 +70,8 @@ async function isWorthTaking(
   return !isNeeded && (hasPlayToLose(save) || isWorthParking(save));
 }
 
-export async function compareGames(vault: Vault, { games }: Backup): Promise<Comparison[]> {
-  const { records: entries, newer, isComplete } = await vault.read('all');
+export async function compareGames(store: Store, { games }: Backup): Promise<Comparison[]> {
+  const { records: entries, newer, isComplete } = await store.read('all');
   const records: Records = (key) => entries.get(key);
   const comparisons: Comparison[] = [];
   for (const slot of SLOTS) {
@@ -120,7 +120,7 @@ function settingsToMerge(here: Settings, theirs: Settings): Partial<Settings> {
 
 /** The backup's attempts at puzzles that are neither solved here nor in the slot after the merge. */
 function puzzlesToMerge(
-  vault: Vault,
+  store: Store,
   backup: Backup,
   comparisons: readonly Comparison[],
 ): Record<string, Save> {
@@ -132,22 +132,22 @@ function puzzlesToMerge(
     if (isWorthParking(save)) saves.set(puzzleNameOf(save), withWholeLog(save, log));
     if (inSlot) saves.delete(puzzleNameOf(inSlot));
   }
-  const { profile } = vault.getSnapshot();
+  const { profile } = store.getSnapshot();
   return Object.fromEntries([...saves].filter(([name]) => !markOn(profile, name)));
 }
 
-export async function importBackup(vault: Vault, backup: Backup, kind: ImportKind): Promise<void> {
+export async function importBackup(store: Store, backup: Backup, kind: ImportKind): Promise<void> {
   const { profile, settings, lastSlot, pastGames, parkedPuzzles } = backup;
   const merge = kind === 'merge';
-  const comparisons = await compareGames(vault, backup);
+  const comparisons = await compareGames(store, backup);
   const taken = comparisons.filter(({ isMergedIn }) => isMergedIn || !merge);
-  const saves = merge ? puzzlesToMerge(vault, backup, comparisons) : parkedPuzzles;
+  const saves = merge ? puzzlesToMerge(store, backup, comparisons) : parkedPuzzles;
 
   const changes: Change[] = [
     { type: merge ? 'merge' : 'profile', profile },
     {
       type: 'settings',
-      settings: merge ? settingsToMerge(vault.getSnapshot().settings, settings) : settings,
+      settings: merge ? settingsToMerge(store.getSnapshot().settings, settings) : settings,
     },
     ...taken.map((comparison) => changeFor(comparison, kind)),
   ];
@@ -158,7 +158,7 @@ export async function importBackup(vault: Vault, backup: Backup, kind: ImportKin
   if (saves) changes.push({ type: 'parkedPuzzles', saves, merge });
   if (backup.medals) importMedalScores(backup.medals);
   const newer = taken.filter(({ stored }) => stored?.type === 'newer');
-  await vault.restore(
+  await store.restore(
     changes,
     newer.map(({ slot }) => slot),
   );

@@ -1,11 +1,11 @@
 /** What other screens show of the saved games, told without their modes' schemas. */
 import { peek, unwrap, type Records } from './format';
 import type { Slot } from './saved-game';
-import type { VaultSnapshot } from './snapshot';
+import type { StoreSnapshot } from './snapshot';
 
 export function gamesInProgress(
   records: Records,
-): Pick<VaultSnapshot, 'challenge' | 'level' | 'zenScore'> {
+): Pick<StoreSnapshot, 'challenge' | 'level' | 'zenScore'> {
   function unfinished(slot: Slot): unknown {
     const { value: save } = unwrap(records(slot));
     return peek(save, 'game', 'outcome') === null ? save : undefined;

@@ -1,7 +1,7 @@
 /** Keeps the screen up to date with what other tabs store, even one in a window beside this. */
 import { onMount } from 'svelte';
 import { PROFILE_KEYS } from './format';
-import type { Vault } from './store';
+import type { Store } from './store';
 
 const readers = new Set<() => void>();
 
@@ -14,18 +14,18 @@ export function onNewsFromOtherTabs(readAgain: () => void): void {
 }
 
 /** Call it once, for the page. Returns a stop. */
-export function followOtherTabs(vault: Vault): () => void {
+export function followOtherTabs(store: Store): () => void {
   const channel = new BroadcastChannel('gemmatch:stored');
 
   let wasWriting = false;
-  const telling = vault.writer.subscribe((writer) => {
+  const telling = store.writer.subscribe((writer) => {
     if (wasWriting && writer.matches('idle')) channel.postMessage(null);
     wasWriting = writer.matches('writing');
   });
 
   async function catchUp(): Promise<void> {
     if (document.hidden) return;
-    await vault.read([...PROFILE_KEYS, 'settings', 'challenge', 'expedition']);
+    await store.read([...PROFILE_KEYS, 'settings', 'challenge', 'expedition']);
     for (const readAgain of readers) readAgain();
   }
   channel.onmessage = catchUp;

@@ -7,7 +7,7 @@ import type { Entries } from './database';
 import { chunkKeys, pastKey, peek, readChunks, readSave, readShared, unwrap } from './format';
 import { commandsIn, SLOTS, type Save } from './saved-game';
 import { listingOf } from './slot';
-import type { Vault } from './store';
+import type { Store } from './store';
 
 export interface PastGames {
   /** Newest first. */
@@ -26,9 +26,9 @@ async function unlistedSaves(records: Entries): Promise<Save[]> {
   return readings.flatMap(({ value }) => (value && value.game.moves > 0 ? [value] : []));
 }
 
-export async function readPastGames(vault: Vault, today: Day): Promise<PastGames> {
-  const { records, newer, isComplete } = await vault.read(['pastGames', ...SLOTS]);
-  const { profile } = vault.getSnapshot();
+export async function readPastGames(store: Store, today: Day): Promise<PastGames> {
+  const { records, newer, isComplete } = await store.read(['pastGames', ...SLOTS]);
+  const { profile } = store.getSnapshot();
   const listed = readShared((key) => records.get(key), 'pastGames');
   const unlisted = (await unlistedSaves(records)).map(
     (save) => listingOf(save, profile, today).entry,
@@ -43,8 +43,8 @@ export async function readPastGames(vault: Vault, today: Day): Promise<PastGames
 }
 
 /** Rejects, with words for the player, if the game is not there to be read. */
-export async function readPastGame(vault: Vault, id: string): Promise<GameHistory> {
-  const { records } = await vault.read([pastKey(id), ...SLOTS]);
+export async function readPastGame(store: Store, id: string): Promise<GameHistory> {
+  const { records } = await store.read([pastKey(id), ...SLOTS]);
   const save =
     (await readSave(records.get(pastKey(id)))).value ??
     (await unlistedSaves(records)).find((each) => each.id === id);
@@ -54,7 +54,7 @@ export async function readPastGame(vault: Vault, id: string): Promise<GameHistor
     origin: save.origin,
     length: save.length,
     async commands() {
-      const { records: log } = await vault.read(chunkKeys(save));
+      const { records: log } = await store.read(chunkKeys(save));
       return commandsIn(await readChunks((key) => log.get(key), save), save.tail);
     },
   };

@@ -2,16 +2,16 @@
 import { check, chunkKeys, isAsideKey, peek, secondKey, unwrap } from './format';
 import { SLOTS } from './saved-game';
 import { logSchema } from './schemas';
-import type { Vault } from './store';
+import type { Store } from './store';
 
-export async function countSetAside(vault: Vault): Promise<number> {
-  const { records } = await vault.read('all');
+export async function countSetAside(store: Store): Promise<number> {
+  const { records } = await store.read('all');
   return [...records].filter(([key, record]) => isAsideKey(key) && record !== undefined).length;
 }
 
 /** Deletes them, with the logs of the games among them. */
-export async function clearSetAside(vault: Vault): Promise<void> {
-  const { records } = await vault.read('all');
+export async function clearSetAside(store: Store): Promise<void> {
+  const { records } = await store.read('all');
   const dataIn = (key: string): unknown => unwrap(records.get(key)).value;
   const inUse = [...SLOTS, ...SLOTS.map(secondKey)].map((key) =>
     peek(records.get(key), 'data', 'id'),
@@ -21,5 +21,5 @@ export async function clearSetAside(vault: Vault): Promise<void> {
     const log = save && !inUse.includes(save.id) ? chunkKeys(save) : [];
     return [key, ...log.filter((chunk) => records.has(chunk))];
   });
-  await vault.restore([{ type: 'discard', keys }]);
+  await store.restore([{ type: 'discard', keys }]);
 }

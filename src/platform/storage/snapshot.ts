@@ -17,7 +17,7 @@ export interface Finding {
   readonly record: RecordName;
 }
 
-export interface VaultSnapshot {
+export interface StoreSnapshot {
   readonly profile: Profile;
   readonly settings: Settings;
   /** The slot last played in, which an address with no hash opens. */
@@ -38,9 +38,9 @@ export interface VaultSnapshot {
 }
 
 export interface Snapshots {
-  getSnapshot(): VaultSnapshot;
+  getSnapshot(): StoreSnapshot;
   subscribe(listener: () => void): { unsubscribe(): void };
-  update(fields: Partial<VaultSnapshot>): void;
+  update(fields: Partial<StoreSnapshot>): void;
   report(finding: Finding): void;
 }
 
@@ -57,7 +57,7 @@ function isSame(a: unknown, b: unknown): boolean {
 
 export function createSnapshots(): Snapshots {
   const listeners = new Set<() => void>();
-  let snapshot: VaultSnapshot = {
+  let snapshot: StoreSnapshot = {
     profile: EMPTY_PROFILE,
     settings: DEFAULT_SETTINGS,
     lastSlot: null,
@@ -71,9 +71,9 @@ export function createSnapshots(): Snapshots {
   };
 
   /** A field that is equal keeps its identity, so that nothing redraws for it. */
-  function update(fields: Partial<VaultSnapshot>): void {
+  function update(fields: Partial<StoreSnapshot>): void {
     const changed = Object.entries(fields).filter(
-      ([name, value]) => !isSame(value, snapshot[name as keyof VaultSnapshot]),
+      ([name, value]) => !isSame(value, snapshot[name as keyof StoreSnapshot]),
     );
     if (changed.length === 0) return;
     snapshot = { ...snapshot, ...Object.fromEntries(changed) };

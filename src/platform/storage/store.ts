@@ -20,7 +20,7 @@ import { startWriter } from './writer';
 export type { RecordName } from './format';
 export { memoryJournal, modeIn, SLOTS } from './saved-game';
 export type { Slot } from './saved-game';
-export type { Finding, StorageFault, VaultSnapshot } from './snapshot';
+export type { Finding, StorageFault, StoreSnapshot } from './snapshot';
 
 /**
  * `taken`: another tab plays the game now. After the others, open it again. `recovered`: storage
@@ -49,7 +49,7 @@ export interface Contents {
 }
 
 /** Everything stored. It is read like an actor, and carries on in memory when storage fails. */
-export interface Vault extends Pick<Snapshots, 'getSnapshot' | 'subscribe'> {
+export interface Store extends Pick<Snapshots, 'getSnapshot' | 'subscribe'> {
   /** For the inspector. */
   readonly writer: WriterActor;
   changeSettings(changes: Partial<Settings>): void;
@@ -73,7 +73,7 @@ export interface Vault extends Pick<Snapshots, 'getSnapshot' | 'subscribe'> {
 }
 
 /** The parts of the outside world that a test may stand in for. */
-export interface VaultOptions {
+export interface StoreOptions {
   readonly database?: Database;
   /** Where `pagehide`, `pageshow`, `visibilitychange` and `focus` are heard. */
   readonly page?: EventTarget;
@@ -84,11 +84,11 @@ export interface VaultOptions {
 const leaveForLater = (): void => {};
 
 /** Never rejects, and does not wait for storage that does not answer. */
-export async function openVault({
+export async function openStore({
   database = connect(),
   page = globalThis.window,
   now = () => new Date(),
-}: VaultOptions = {}): Promise<Vault> {
+}: StoreOptions = {}): Promise<Store> {
   const snapshots = createSnapshots();
   const { getSnapshot, subscribe, update, report } = snapshots;
   const notes = openNotes();

@@ -15,33 +15,33 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 async function showNotices() {
-  const { vault } = await openTab();
-  render(Notices, { vault });
-  return vault;
+  const { store } = await openTab();
+  render(Notices, { store });
+  return store;
 }
 
 const notices = () => screen.getByRole('region', { name: 'Notices' });
 const button = (name) => screen.getByRole('button', { name });
 const pass = (milliseconds) => act(() => vi.advanceTimersByTimeAsync(milliseconds));
-const earn = (vault, earned) =>
-  act(() => vault.restore([{ type: 'gain', profile: { ...EMPTY_PROFILE, ...earned } }]));
+const earn = (store, earned) =>
+  act(() => store.restore([{ type: 'gain', profile: { ...EMPTY_PROFILE, ...earned } }]));
 
-async function changeASetting(vault) {
-  vault.changeSettings({ shake: !vault.getSnapshot().settings.shake });
-  await act(vault.flush);
+async function changeASetting(store) {
+  store.changeSettings({ shake: !store.getSnapshot().settings.shake });
+  await act(store.flush);
 }
 
 it('shows new achievements one at a time, briefly, and leaves the focus alone', async () => {
-  const vault = await showNotices();
-  await earn(vault, {
+  const store = await showNotices();
+  await earn(store, {
     bestChain: 5,
     totals: { 'made:star': 5 },
     unlocked: { stargazer: '2026-01-01' },
   });
   expect(notices()).toHaveTextContent(/^$/);
 
-  await act(async () => play(await begin(vault, 'classic'), 1));
-  await act(vault.flush);
+  await act(async () => play(await begin(store, 'classic'), 1));
+  await act(store.flush);
   expect(notices()).toHaveTextContent(/^Achievement Ripple Effect$/);
   await pass(STAY.achievement);
   expect(notices()).toHaveTextContent(/^Achievement Combo Master$/);
@@ -51,11 +51,11 @@ it('shows new achievements one at a time, briefly, and leaves the focus alone', 
 });
 
 it('hands the focus back when a notice is dismissed', async () => {
-  const vault = await showNotices();
+  const store = await showNotices();
   const playing = document.body.appendChild(document.createElement('button'));
   onTestFinished(() => playing.remove());
   fillDisk();
-  await changeASetting(vault);
+  await changeASetting(store);
   playing.focus();
   await act(() => button('Dismiss').focus());
   await fireEvent.click(button('Dismiss'));
@@ -63,17 +63,17 @@ it('hands the focus back when a notice is dismissed', async () => {
 });
 
 it('tells of each spell without storage, keeps a small reminder, and tells of its end', async () => {
-  const vault = await showNotices();
+  const store = await showNotices();
   for (let spell = 0; spell < 2; spell++) {
     const makeRoom = fillDisk();
-    await changeASetting(vault);
+    await changeASetting(store);
     expect(notices()).toHaveTextContent('Storage is full');
     expect(button('Export')).toBeInTheDocument();
     await fireEvent.click(button('Dismiss'));
     expect(notices()).toHaveTextContent(/^Not saving$/);
 
     makeRoom();
-    await changeASetting(vault);
+    await changeASetting(store);
     expect(notices()).toHaveTextContent('Saving works again.');
     await pass(STAY.news);
   }
@@ -82,8 +82,8 @@ it('tells of each spell without storage, keeps a small reminder, and tells of it
 it('tells of damaged and newer saves, and waits while the focus is on it', async () => {
   await plant('timed', { format: 99 });
   await plant('zen', 'junk');
-  const vault = await showNotices();
-  await act(() => resume(vault, 'zen'));
+  const store = await showNotices();
+  await act(() => resume(store, 'zen'));
   await act(() => button('Dismiss').focus());
   await pass(10 * STAY.trouble);
   expect(notices()).toHaveTextContent('newer version of GemMatch');
@@ -93,10 +93,10 @@ it('tells of damaged and newer saves, and waits while the focus is on it', async
 
 it('offers to save an export for which the share sheet wants another press', async () => {
   const { device, share } = homeScreenApp('NotAllowedError');
-  const vault = await showNotices();
+  const store = await showNotices();
   vi.stubGlobal('navigator', device);
   fillDisk();
-  await changeASetting(vault);
+  await changeASetting(store);
   await fireEvent.click(button('Export'));
   await fireEvent.click(await eventually(() => button('Save')));
   expect(share).toHaveBeenCalledTimes(2);

@@ -40,15 +40,15 @@ afterEach(() => vi.restoreAllMocks());
 async function open(hash, moves = MOVES_WORTH_KEEPING) {
   const app = await renderApp(hash);
   await find('region', 'Notices');
-  await app.vault.restore([{ type: 'gain', profile: { ...EMPTY_PROFILE, totals: { moves } } }]);
+  await app.store.restore([{ type: 'gain', profile: { ...EMPTY_PROFILE, totals: { moves } } }]);
   await wait(0);
   return app;
 }
 
-async function visitAgain({ vault }) {
+async function visitAgain({ store }) {
   cleanup();
-  await vault.flush();
-  render(App, { vault });
+  await store.flush();
+  render(App, { store });
   await find('region', 'Notices');
   await find('main');
   await wait(LONG);
@@ -82,7 +82,7 @@ it.each(['#/timed', '#/battle?class=mage', '#/help'])(
     await wait(STAY.news);
     expect(notices()).not.toHaveTextContent(ADVICE);
     expect(persist).not.toHaveBeenCalled();
-    expect(app.vault.getSnapshot().settings.seen).not.toContain('backup');
+    expect(app.store.getSnapshot().settings.seen).not.toContain('backup');
     await goTo('#/stats');
     await told(ADVICE);
   },
@@ -140,7 +140,7 @@ it('shows while Firefox waits for the player, and goes if they agree', async () 
 });
 
 it('is answered by a file, and not by an export that failed', async () => {
-  const { user, vault } = await open('#/stats');
+  const { user, store } = await open('#/stats');
   await told(ADVICE);
   URL.createObjectURL.mockImplementationOnce(() => {
     throw new Error('Out of memory.');
@@ -154,7 +154,7 @@ it('is answered by a file, and not by an export that failed', async () => {
   await wait(1000);
   await user.click(button('Export'));
   await told(/^$/);
-  expect(vault.getSnapshot().settings.seen).toContain('backup');
+  expect(store.getSnapshot().settings.seen).toContain('backup');
 });
 
 describe('about Safari’s week', () => {
@@ -167,8 +167,8 @@ describe('about Safari’s week', () => {
   ])('in %s, leads to installing with a backup', async (browser, name, step) => {
     use(browser);
     persist.mockResolvedValue(true);
-    const { user, vault } = await open('#/stats');
-    vault.changeSettings({ seen: ['backup'] });
+    const { user, store } = await open('#/stats');
+    store.changeSettings({ seen: ['backup'] });
     await wait(LONG);
     await told(`${name} deletes your progress if you stay away for a week.`);
 

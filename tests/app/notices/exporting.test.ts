@@ -24,11 +24,11 @@ describe.each([
 ])('an export from %s', (_, View) => {
   /** A full disk brings up the notice that offers one. */
   async function pressExport() {
-    const { vault } = await openTab();
+    const { store } = await openTab();
     fillDisk();
-    vault.changeSettings({ shake: false });
-    await act(vault.flush);
-    render(View, { vault });
+    store.changeSettings({ shake: false });
+    await act(store.flush);
+    render(View, { store });
     await fireEvent.click(screen.getByRole('button', { name: /^Export/ }));
   }
 

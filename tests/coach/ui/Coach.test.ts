@@ -11,7 +11,7 @@ import ReviewSummary from '../../../src/coach/ui/ReviewSummary.svelte';
 import { describeAccuracy, describeLuck } from '../../../src/coach/ui/wording';
 import { playedGame } from '../../platform/links/games';
 import { appContext } from '../../support/screen';
-import { readOnlyVault } from '../../pages/replay/fake-vault';
+import { readOnlyStore } from '../../pages/replay/fake-store';
 import { FakeWorker } from './fake-worker';
 
 const { mode, record } = await playedGame('zen', 'coached', { bot: 'random', moves: 10 });
@@ -24,7 +24,7 @@ describe('the coach', () => {
   const open = (props: Partial<ComponentProps<typeof Coach>> = {}) =>
     render(Coach, {
       props: { record, onclose() {}, ...props },
-      context: appContext(readOnlyVault()),
+      context: appContext(readOnlyStore()),
     });
 
   test('shows its progress, and cancelling drops the job', async () => {
@@ -96,7 +96,7 @@ describe('retrying a decision', () => {
     () =>
       void render(Retry, {
         props: { lesson, mode, onback() {} },
-        context: appContext(readOnlyVault()),
+        context: appContext(readOnlyStore()),
       }),
   );
 

@@ -10,7 +10,7 @@ import CoachTeaser from '../../../src/coach/ui/CoachTeaser.svelte';
 import { about } from '../../../src/coach/ui/wording';
 import { playedGame } from '../../platform/links/games';
 import { appContext } from '../../support/screen';
-import { readOnlyVault } from '../../pages/replay/fake-vault';
+import { readOnlyStore } from '../../pages/replay/fake-store';
 import { FakeWorker } from './fake-worker';
 
 let workers: FakeWorker[];
@@ -51,7 +51,7 @@ async function show(journal: GameHistory) {
 
 async function openCoach(journal: GameHistory) {
   const props = { record: await gameRecordOf(journal), onclose() {} };
-  return render(Coach, { props, context: appContext(readOnlyVault()) });
+  return render(Coach, { props, context: appContext(readOnlyStore()) });
 }
 
 test('teases the costliest decision, and the dialog shows the same review', async () => {

@@ -45,8 +45,8 @@ it('tells of a menu that did not arrive, and goes back to the game when that is 
 });
 
 it('tells of a part that play can do without', async () => {
-  const { user, vault } = await open('#/classic');
-  vault.changeSettings({ coordinates: true });
+  const { user, store } = await open('#/classic');
+  store.changeSettings({ coordinates: true });
   expect(await find('region', 'Failed download')).toHaveTextContent('You can play on.');
   await dismissReport(user);
 });

@@ -15,8 +15,8 @@ it('goes to the title when the menu turns into the list of keys, and back to Men
 });
 
 it('goes to the result of a game that ended under the menu, once the menu has closed', async () => {
-  const { user, vault } = await renderApp(`#/practice?board=${THREE}`);
-  vault.changeSettings({ speed: 'normal' });
+  const { user, store } = await renderApp(`#/practice?board=${THREE}`);
+  store.changeSettings({ speed: 'normal' });
   await user.click(cell('c2'));
   await user.click(cell('c1'));
   await user.keyboard('p');

@@ -155,12 +155,12 @@ describe('a press that had to wait for a stalled page', () => {
   }
 
   it('is still the second half of a double tap', async () => {
-    const { vault } = await renderApp('#/classic');
+    const { store } = await renderApp('#/classic');
     const first = performance.now();
     await tapMadeAt(first, button('Hint'));
     await wait(1000);
     await tapMadeAt(first + 150, button('Mute'));
-    expect(vault.getSnapshot().settings.muted).toBe(false);
+    expect(store.getSnapshot().settings.muted).toBe(false);
   });
 
   it.each([
@@ -205,10 +205,10 @@ describe('a press that had to wait for a stalled page', () => {
 
 describe('a held key', () => {
   it('presses a button once', async () => {
-    const { user, vault } = await renderApp('#/classic');
+    const { user, store } = await renderApp('#/classic');
     button('Mute').focus();
     await user.keyboard('{Enter>2/}');
-    expect(vault.getSnapshot().settings.muted).toBe(true);
+    expect(store.getSnapshot().settings.muted).toBe(true);
   });
 
   it('pauses once', async () => {

@@ -32,11 +32,11 @@ it('shows the score, the level and the way to the next', async () => {
 });
 
 it('teaches the swap on a first visit, and never again', async () => {
-  const { user, vault } = await renderApp('');
+  const { user, store } = await renderApp('');
   expect(screen.getByText(/Swap two gems/)).toBeInTheDocument();
   await playFirstMove(user);
   expect(screen.queryByText(/Swap two gems/)).toBeNull();
-  expect(vault.getSnapshot().settings.seen).toContain('swap');
+  expect(store.getSnapshot().settings.seen).toContain('swap');
 });
 
 it('gives a hint from its button, and says it', async () => {
@@ -49,11 +49,11 @@ it('gives a hint from its button, and says it', async () => {
 });
 
 it('mutes and unmutes', async () => {
-  const { user, vault } = await renderApp('#/classic');
+  const { user, store } = await renderApp('#/classic');
   await user.click(button('Mute'));
-  expect(vault.getSnapshot().settings.muted).toBe(true);
+  expect(store.getSnapshot().settings.muted).toBe(true);
   await user.click(button('Unmute'));
-  expect(vault.getSnapshot().settings.muted).toBe(false);
+  expect(store.getSnapshot().settings.muted).toBe(false);
 });
 
 describe('the end of a game', () => {
@@ -78,9 +78,9 @@ describe('the end of a game', () => {
   });
 
   it('puts the focus on New game, and keeps a chosen seed out of the top ten', async () => {
-    const { vault } = await playToTheEnd();
+    const { store } = await playToTheEnd();
     expect(button('New game')).toHaveFocus();
-    expect(vault.getSnapshot().profile.topTen.classic ?? []).toEqual([]);
+    expect(store.getSnapshot().profile.topTen.classic ?? []).toEqual([]);
   });
 });
 

@@ -21,12 +21,12 @@ const clock = () => screen.getByRole('timer', { name: 'Time' }).textContent.trim
 
 describe('Practice', () => {
   it('can undo, and touches no save or record', async () => {
-    const { user, vault } = await renderApp(`#/practice?board=${THREE}`);
-    const { profile } = vault.getSnapshot();
+    const { user, store } = await renderApp(`#/practice?board=${THREE}`);
+    const { profile } = store.getSnapshot();
     await swap(user, 'c2-c1');
     await user.click(button('Undo'));
     await eventually(() => expect(shownBoard()).toBe(THREE));
-    expect(vault.getSnapshot()).toMatchObject({ profile, lastSlot: null });
+    expect(store.getSnapshot()).toMatchObject({ profile, lastSlot: null });
   });
 });
 
@@ -54,13 +54,13 @@ describe('Zen', () => {
   });
 
   it('earns nothing for a move played again', async () => {
-    const { user, vault } = await renderApp('#/zen');
+    const { user, store } = await renderApp('#/zen');
     await playFirstMove(user);
-    const { profile } = vault.getSnapshot();
+    const { profile } = store.getSnapshot();
     await user.click(button('Undo'));
     await eventually(() => expect(shownScore()).toBe(0));
     await playFirstMove(user);
-    expect(vault.getSnapshot().profile).toEqual(profile);
+    expect(store.getSnapshot().profile).toEqual(profile);
   });
 
   it.each([
@@ -90,8 +90,8 @@ describe('Timed', () => {
   });
 
   it.each(['instant', 'normal'])('charges the same for a move at %s speed', async (speed) => {
-    const { user, vault } = await renderApp('#/timed?seed=a');
-    vault.changeSettings({ speed });
+    const { user, store } = await renderApp('#/timed?seed=a');
+    store.changeSettings({ speed });
     await wait(3000);
     await playFirstMove(user);
     await playFirstMove(user);
@@ -150,7 +150,7 @@ describe('the Daily', () => {
   });
 
   it('credits the first attempt only', async () => {
-    const { user, vault } = await renderApp('#/daily', { now: new Date(2027, 2, 13, 12) });
+    const { user, store } = await renderApp('#/daily', { now: new Date(2027, 2, 13, 12) });
     for (let move = 0; move < 30; move++) await playFirstMove(user);
     const first = shownScore();
     const result = await inDialog('Daily Complete');
@@ -158,8 +158,8 @@ describe('the Daily', () => {
     await user.click(result.getByRole('button', { name: 'Play again' }));
     await eventually(() => expect(shownScore()).toBe(0));
     for (let move = 0; move < 30; move++) await playFirstMove(user);
-    expect(vault.getSnapshot().profile.dailyScores).toEqual({ '2027-03-13': first });
-    expect(vault.getSnapshot().profile.topTen.daily).toHaveLength(1);
+    expect(store.getSnapshot().profile.dailyScores).toEqual({ '2027-03-13': first });
+    expect(store.getSnapshot().profile.topTen.daily).toHaveLength(1);
   });
 
   it('asks before today’s game replaces an unfinished one from yesterday', async () => {

@@ -228,7 +228,7 @@ it('opens from the note of a closing page', async () => {
     gain: null,
   };
   localStorage.setItem('gemmatch:unsaved:1:a', JSON.stringify([change]));
-  const journal = await resume((await openTab()).vault, 'battle');
+  const journal = await resume((await openTab()).store, 'battle');
   const { game } = playCommand(battle, (await migrated(REWARD)).game, { type: 'take', index: 0 });
   expect(journal.game).toEqual(game);
 });
@@ -237,7 +237,7 @@ it('reads its old commands in a full chunk of the log', async () => {
   const save = sample(CHOICE);
   await plant('battle', { format: 1, revision: 'a.1', data: { ...save, chunks: 1, tail: [] } });
   await plant(`log:${save.id}:0`, { format: 1, data: save.tail });
-  const commands = await (await resume((await openTab()).vault, 'battle')).commands();
+  const commands = await (await resume((await openTab()).store, 'battle')).commands();
   expect(commands).toHaveLength(save.length);
   expect(commands.at(-1)).toEqual({ type: 'take', index: 0 });
 });

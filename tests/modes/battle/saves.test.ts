@@ -46,11 +46,11 @@ it.each(PHASES.filter((phase) => phase !== 'victory' && phase !== 'defeat'))(
   async (phase) => {
     const { game, command, next } = stepIn(phase);
     const tab = await openTab();
-    await resume(tab.vault, 'battle');
-    tab.vault.begin('battle', game, RANKED);
+    await resume(tab.store, 'battle');
+    tab.store.begin('battle', game, RANKED);
     tab.close();
 
-    const journal = await resume((await openTab()).vault, 'battle');
+    const journal = await resume((await openTab()).store, 'battle');
     expect(journal.game).toEqual(game);
     await send(journal, command);
     expect(journal.game).toEqual(next);

@@ -15,15 +15,15 @@ import { freshBrowser, openTab, play, TODAY } from '../../platform/storage/tabs'
 const YESTERDAY = '2026-03-13';
 const PAST = `#/daily?date=${YESTERDAY}`;
 
-let vault;
+let store;
 const setDay = (day) => vi.setSystemTime(new Date(`${day}T12:00`));
-const profile = () => vault.getSnapshot().profile;
+const profile = () => store.getSnapshot().profile;
 const setScores = (dailyScores) =>
-  vault.restore([{ type: 'profile', profile: { ...EMPTY_PROFILE, dailyScores } }]);
+  store.restore([{ type: 'profile', profile: { ...EMPTY_PROFILE, dailyScores } }]);
 
 function open(hash, answers = {}) {
   const { signal } = new AbortController();
-  return openGame({ route: parseRoute(hash), answers, vault, signal, tell() {} }, async () => {});
+  return openGame({ route: parseRoute(hash), answers, store, signal, tell() {} }, async () => {});
 }
 const journalAt = async (hash, answers) => (await open(hash, answers)).game.session.journal;
 
@@ -37,7 +37,7 @@ beforeEach(async () => {
   freshBrowser();
   vi.useFakeTimers({ toFake: ['Date'] });
   setDay(TODAY);
-  ({ vault } = await openTab());
+  ({ store } = await openTab());
 });
 afterEach(() => vi.useRealTimers());
 
@@ -62,7 +62,7 @@ test('it is a Daily finished, for the achievement that asks no more', async () =
 });
 
 test('playing again deals the same date, and a better score does not count', async () => {
-  await vault.restore([
+  await store.restore([
     { type: 'gain', profile: { ...EMPTY_PROFILE, lateScores: { [YESTERDAY]: 10 } } },
   ]);
   const { again } = (await open(PAST)).game;
@@ -122,12 +122,12 @@ test('another past day asks before it ends the one in progress, which earns noth
 test('through a backup it keeps its score, resumes with no hash, and shares', async () => {
   const { score } = (await played('#/daily?date=2026-01-01')).game;
   const { game } = await played(PAST, 3);
-  const { text, gaps } = await exportBackup(vault, new Date());
+  const { text, gaps } = await exportBackup(store, new Date());
   expect(gaps).toEqual([]);
 
   freshBrowser();
-  ({ vault } = await openTab());
-  await importBackup(vault, await readBackup(new Blob([text])), 'replace');
+  ({ store } = await openTab());
+  await importBackup(store, await readBackup(new Blob([text])), 'replace');
   const journal = await journalAt('');
 
   expect(dailyScoreOn(profile(), '2026-01-01')).toBe(score);
@@ -153,5 +153,5 @@ test.each([
   const error = await open(`#/daily?date=${date}`).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toContain(cause);
-  expect(vault.getSnapshot().lastSlot).toBeNull();
+  expect(store.getSnapshot().lastSlot).toBeNull();
 });

@@ -7,7 +7,7 @@ import { flushSync } from 'svelte';
 import { onTestFinished, vi } from 'vitest';
 import { waitFor } from 'xstate';
 import { parseMove } from '../../../src/engine/notation';
-import { openVault } from '../../../src/platform/storage/store';
+import { openStore } from '../../../src/platform/storage/store';
 import Inspector from '../../../src/pages/inspector/Inspector.svelte';
 import { startApp } from '../../../src/kit/app.svelte';
 import { fetchScreen } from '../../../src/app/game-screens';
@@ -19,20 +19,20 @@ export const CHAIN = { address: '#/practice?seed=f', move: 'd2-d1' };
 export async function startAt(address, saved?) {
   vi.stubGlobal('indexedDB', new IDBFactory());
   history.replaceState(null, '', `/${address}`);
-  const vault = await openVault();
-  vault.changeSettings({ speed: 'instant' });
+  const store = await openStore();
+  store.changeSettings({ speed: 'instant' });
   if (saved) {
-    await vault.open(saved.mode, { takeOver: true, onLost() {} });
-    vault.begin(saved.mode, saved, { ranked: false });
-    await vault.flush();
+    await store.open(saved.mode, { takeOver: true, onLost() {} });
+    store.begin(saved.mode, saved, { ranked: false });
+    await store.flush();
   }
-  const app = startApp(vault, fetchScreen);
+  const app = startApp(store, fetchScreen);
   onTestFinished(() => {
     cleanup();
     app.stop();
   });
   await waitFor(app.actor, (snapshot) => !snapshot.hasTag('opening'));
-  await vault.flush();
+  await store.flush();
   return app;
 }
 

@@ -11,10 +11,10 @@ const SITE = 'https://example.org/gems/';
 const field = () => find('textbox', /^Paste a link/);
 
 async function paste(text) {
-  const { user, vault } = await renderApp('#/open', { now: new Date(2027, 2, 13, 12) });
+  const { user, store } = await renderApp('#/open', { now: new Date(2027, 2, 13, 12) });
   await user.click(await field());
   await user.paste(text);
-  return { user, vault };
+  return { user, store };
 }
 
 const expectBoard = ({ board }) => eventually(() => expect(shownBoard()).toBe(printBoard(board)));
@@ -48,13 +48,13 @@ it.each([
   [`${SITE}#/daily?date=soon`, '"soon" is not a date'],
   [`${SITE}#/replay?v=1&mode=zen&seed=a&count=9&moves=Ywcd`, 'it holds 3 of its 9 moves'],
 ])('names what is wrong with %j, and keeps it to be put right', async (text, cause) => {
-  const { user, vault } = await paste(text);
+  const { user, store } = await paste(text);
   await user.click(button('Open'));
 
   expect(await find('alert')).toHaveTextContent(cause);
   expect(await field()).toHaveValue(text);
   expect(await field()).toBeInvalid();
-  expect([location.hash, vault.getSnapshot().lastSlot]).toEqual(['#/open', null]);
+  expect([location.hash, store.getSnapshot().lastSlot]).toEqual(['#/open', null]);
 
   await user.type(await field(), 'a');
   expect(screen.queryByRole('alert')).toBeNull();

@@ -7,13 +7,13 @@ import Replay from '../../../src/pages/replay/Replay.svelte';
 import { playedGame, queryOf } from '../../platform/links/games';
 import { ALL_COORDINATES, shownCoordinates } from '../../support/coordinates';
 import { appContext } from '../../support/screen';
-import { readOnlyVault } from './fake-vault';
+import { readOnlyStore } from './fake-store';
 
 const { record, scores } = await playedGame('timed', 'watched', { moves: 6 });
 const query = printQuery(record);
 
-const show = (query: string, vault = readOnlyVault()) =>
-  render(Replay, { props: { query, vault }, context: appContext(vault) });
+const show = (query: string, store = readOnlyStore()) =>
+  render(Replay, { props: { query, store }, context: appContext(store) });
 const button = (name: string) => screen.getByRole('button', { name });
 const link = (name: string) => screen.findByRole('link', { name });
 const scrubber = () => screen.findByRole('slider', { name: 'Position' });
@@ -103,6 +103,6 @@ test("today's Daily leads to one's own attempt first, and opens after it", async
   expect(screen.queryByRole('grid')).toBeNull();
   unmount();
 
-  show(daily, readOnlyVault({ [today]: 1200 }));
+  show(daily, readOnlyStore({ [today]: 1200 }));
   expect(await screen.findByRole('grid', { name: 'Board' })).toBeVisible();
 });

@@ -11,11 +11,11 @@ import { homeScreenApp } from './share-sheet';
 const PATIENT = { timeout: 60_000 };
 
 async function showSettings(device = {}) {
-  const { vault } = await openTab();
+  const { store } = await openTab();
   const oninspect = vi.fn();
   vi.stubGlobal('navigator', device);
-  render(Settings, { vault, oninspect });
-  return { vault, oninspect };
+  render(Settings, { store, oninspect });
+  return { store, oninspect };
 }
 
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));
@@ -23,7 +23,7 @@ const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 beforeEach(freshBrowser);
 
 it('changes every setting', async () => {
-  const { vault } = await showSettings();
+  const { store } = await showSettings();
   expect(screen.getByRole('radio', { name: '4 seconds' })).toBeChecked();
   for (const name of ['Sound', 'Vibration', 'Screen shake', 'Screen flash']) {
     await userEvent.click(screen.getByRole('switch', { name, checked: true }));
@@ -38,7 +38,7 @@ it('changes every setting', async () => {
     target: { value: 95 },
   });
 
-  expect(vault.getSnapshot().settings).toEqual({
+  expect(store.getSnapshot().settings).toEqual({
     muted: true,
     vibration: false,
     coordinates: true,
@@ -87,10 +87,10 @@ describe('backups', () => {
     userEvent.upload(screen.getByLabelText('Backup file'), new File([text], name));
 
   async function backupFromElsewhere() {
-    const { vault } = await openTab();
-    await play(await begin(vault, 'zen'), 3);
-    vault.changeSettings({ speed: 'instant' });
-    const { text } = await exportBackup(vault, new Date());
+    const { store } = await openTab();
+    await play(await begin(store, 'zen'), 3);
+    store.changeSettings({ speed: 'instant' });
+    const { text } = await exportBackup(store, new Date());
     freshBrowser();
     return text;
   }
@@ -119,24 +119,24 @@ describe('backups', () => {
 
   it('are merged unless the player asks otherwise, so an older one takes nothing away', async () => {
     const text = await backupFromElsewhere();
-    const { vault } = await showSettings();
-    await play(await begin(vault, 'zen'), 5);
-    const { profile } = vault.getSnapshot();
+    const { store } = await showSettings();
+    await play(await begin(store, 'zen'), 5);
+    const { profile } = store.getSnapshot();
     await choose(text);
     const preview = await screen.findByRole('dialog', {}, PATIENT);
     expect(within(preview).getByRole('row', { name: 'Zen 5 moves 3 moves 5 moves' })).toBeVisible();
     await press('Import and merge');
     await screen.findByText('The backup is imported.', {}, PATIENT);
-    expect(vault.getSnapshot().profile).toEqual(profile);
+    expect(store.getSnapshot().profile).toEqual(profile);
   });
 
   it('hold the records that were set aside, which can then be cleared', async () => {
     const game = { format: 1, data: { id: 'lost', chunks: 1, tail: [] } };
     await plant('aside:zen:lost', game);
     await plant('log:lost:0', { format: 1, data: [] });
-    const { vault } = await showSettings();
+    const { store } = await showSettings();
     await screen.findByText(/has set aside 1 record/, {}, PATIENT);
-    const { unread } = JSON.parse((await exportBackup(vault, new Date())).text);
+    const { unread } = JSON.parse((await exportBackup(store, new Date())).text);
     expect(unread).toMatchObject({ 'aside:zen:lost': game });
 
     await press('Clear set-aside records');
@@ -147,22 +147,22 @@ describe('backups', () => {
 
   it('warn before replacing more play than they hold', async () => {
     const text = await backupFromElsewhere();
-    const { vault } = await showSettings();
-    await play(await begin(vault, 'classic'), 4);
+    const { store } = await showSettings();
+    await play(await begin(store, 'classic'), 4);
     await choose(text);
     const preview = await screen.findByRole('dialog', {}, PATIENT);
     await chooseToReplace();
     expect(preview).toHaveTextContent('more play on it than the backup');
     await press('Import and replace');
     await screen.findByText('The backup is imported.', {}, PATIENT);
-    expect(vault.getSnapshot().profile.totals.moves).toBe(3);
+    expect(store.getSnapshot().profile.totals.moves).toBe(3);
   });
 
   it('set a longer game beside the one that would replace it, whatever the totals', async () => {
     const backup = JSON.parse(await backupFromElsewhere());
     backup.profile.totals.moves = 500;
-    const { vault } = await showSettings();
-    await play(await begin(vault, 'zen'), 5);
+    const { store } = await showSettings();
+    await play(await begin(store, 'zen'), 5);
     await choose(JSON.stringify(backup));
     const preview = await screen.findByRole('dialog', {}, PATIENT);
     await chooseToReplace();
@@ -185,21 +185,21 @@ describe('backups', () => {
 
   it('are refused with the cause, and change nothing', async () => {
     const text = await backupFromElsewhere();
-    const { vault } = await showSettings();
+    const { store } = await showSettings();
     await choose(text.slice(0, -40));
     expect(await screen.findByRole('alert', {}, PATIENT)).toHaveTextContent(
       /cut short.*Nothing was changed/,
     );
-    expect(vault.getSnapshot().settings).toEqual(DEFAULT_SETTINGS);
+    expect(store.getSnapshot().settings).toEqual(DEFAULT_SETTINGS);
     expect(await stored()).toEqual({});
   });
 
   it('can be exported while storage is full', async () => {
-    const { vault } = await showSettings();
+    const { store } = await showSettings();
     const offer = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:backup');
     vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
     fillDisk();
-    await play(await begin(vault, 'classic'), 2);
+    await play(await begin(store, 'classic'), 2);
     await press('Export backup');
     await screen.findByText(/^Exported as gemmatch-backup-/, {}, PATIENT);
     expect(screen.getByText(/Storage is full/)).toBeInTheDocument();

@@ -15,7 +15,7 @@ it('names a Daily by the date of its board, whenever it was played', async () =>
     { ...game, id: 'd', mode: 'zen', seed: '2026-01-05', isChallenge: false },
   ];
   await plant('pastGames', { format: 1, data });
-  render(PastGames, { vault: (await openTab()).vault, today });
+  render(PastGames, { store: (await openTab()).store, today });
 
   const list = await screen.findByRole('list', { name: 'Recent games' }, { timeout: 60_000 });
   const dates = within(list).getAllByText(/2026$/);

@@ -13,10 +13,10 @@ const PATIENT = { timeout: 60_000 };
 beforeEach(freshBrowser);
 
 async function showStats(earned = {}) {
-  const { vault } = await openTab();
-  await vault.restore([{ type: 'profile', profile: { ...EMPTY_PROFILE, ...earned } }]);
-  render(Stats, { vault, today: localDay(new Date()) });
-  return vault;
+  const { store } = await openTab();
+  await store.restore([{ type: 'profile', profile: { ...EMPTY_PROFILE, ...earned } }]);
+  render(Stats, { store, today: localDay(new Date()) });
+  return store;
 }
 
 const figure = (label) => screen.getByText(label).nextElementSibling.textContent;
@@ -60,10 +60,10 @@ it.each(['Expedition', 'Puzzles', 'Battle', 'Achievements'])(
 );
 
 it('follows play as it happens, and tells this session’s best combo from that of all time', async () => {
-  const vault = await showStats({ bestChain: 12 });
-  const journal = await begin(vault, 'classic');
+  const store = await showStats({ bestChain: 12 });
+  const journal = await begin(store, 'classic');
   await play(journal, 3);
-  await vault.flush();
+  await store.flush();
   expect(figure('Moves made')).toBe('3');
   expect(figure('Best combo this session')).toBe(String(journal.game.bestChain));
   expect(figure('Best combo of all time')).toBe('12');
@@ -95,14 +95,14 @@ it('shows as the best a score that only the top ten holds', async () => {
 });
 
 it('lists recent games, each with a link that gives its result', async () => {
-  const { vault } = await openTab();
-  const zen = await begin(vault, 'zen');
+  const { store } = await openTab();
+  const zen = await begin(store, 'zen');
   await play(zen, 3);
   await send(zen, { type: 'finish' });
-  const run = await begin(vault, 'battle', { origin: { ranked: true, setup: 'rogue' } });
+  const run = await begin(store, 'battle', { origin: { ranked: true, setup: 'rogue' } });
   await play(run, 1);
   await send(run, { type: 'finish' });
-  render(Stats, { vault });
+  render(Stats, { store });
 
   const list = await screen.findByRole('list', { name: 'Recent games' }, PATIENT);
   const rows = within(list).getAllByRole('listitem');
@@ -132,7 +132,7 @@ it('still tells of a run that was listed before there were rooms', async () => {
   const game = { id: 'a', day: '2026-03-14', rules: 1, mode: 'battle', seed: 'a', score: 900 };
   const data = [{ ...game, moves: 30, outcome: 'defeat', ranked: true, isChallenge: false, run }];
   await plant('pastGames', { format: 1, data });
-  render(Stats, { vault: (await openTab()).vault });
+  render(Stats, { store: (await openTab()).store });
   const list = await screen.findByRole('list', { name: 'Recent games' }, PATIENT);
   expect(list).toHaveTextContent('The Mage fell in fight 5');
 });

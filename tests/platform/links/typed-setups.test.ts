@@ -3,17 +3,17 @@ import { openGame } from '../../../src/app/open-game';
 import { parseRoute, printRoute } from '../../../src/platform/links/routes';
 import { begin, freshBrowser, openTab, play } from '../storage/tabs';
 
-let vault;
+let store;
 
 function open(hash) {
   const { signal } = new AbortController();
-  const opener = { route: parseRoute(hash), answers: {}, vault, signal, tell() {} };
+  const opener = { route: parseRoute(hash), answers: {}, store, signal, tell() {} };
   return openGame(opener, async () => {});
 }
 
 beforeEach(async () => {
   freshBrowser();
-  ({ vault } = await openTab());
+  ({ store } = await openTab());
 });
 
 test.each([
@@ -30,7 +30,7 @@ test.each([
   ['expedition', ' 1', '#/expedition?level=01', '#/expedition?level=1'],
   ['battle', 'mage 00 1', '#/battle?class=mage', '#/battle'],
 ])('a save of %s that holds "%s" is resumed at %s', async (mode, setup, hash, again) => {
-  await play(await begin(vault, mode, { origin: { ranked: true, setup } }), 1);
+  await play(await begin(store, mode, { origin: { ranked: true, setup } }), 1);
   const { game } = await open(hash);
   expect(game?.session.journal.length).toBe(1);
   expect(printRoute(game.again)).toBe(again);

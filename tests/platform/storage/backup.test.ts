@@ -25,7 +25,7 @@ let text;
 
 beforeEach(async () => {
   freshBrowser();
-  source = (await openTab()).vault;
+  source = (await openTab()).store;
   await play(await begin(source, 'daily', { seed: '2026-03-14' }), 30);
   zen = await begin(source, 'zen', { seed: SEED });
   await play(zen, 70);
@@ -43,25 +43,25 @@ describe('importing', () => {
   it('restores everything on an empty device', async () => {
     const commands = await zen.commands();
     freshBrowser();
-    await importBackup((await openTab()).vault, await read(text), 'replace');
+    await importBackup((await openTab()).store, await read(text), 'replace');
 
-    const { vault } = await openTab();
+    const { store } = await openTab();
     const { profile, settings, lastSlot } = source.getSnapshot();
-    expect(vault.getSnapshot()).toMatchObject({ profile, settings, lastSlot });
-    const journal = await resume(vault, 'zen');
+    expect(store.getSnapshot()).toMatchObject({ profile, settings, lastSlot });
+    const journal = await resume(store, 'zen');
     expect(journal.game).toEqual(zen.game);
     expect(await journal.commands()).toEqual(commands);
-    expect((await resume(vault, 'daily')).game.outcome).toBe('movesSpent');
+    expect((await resume(store, 'daily')).game.outcome).toBe('movesSpent');
   });
 
   it('finishes and credits a move that was under way at the export', async () => {
     zen.accept(await nextSwap(zen));
     ({ text } = await exportBackup(source, new Date()));
     freshBrowser();
-    const { vault } = await openTab();
-    await importBackup(vault, await read(text), 'replace');
-    expect(vault.getSnapshot().profile.totals.moves).toBe(101);
-    expect(await resume(vault, 'zen')).toMatchObject({ length: 71, pending: null });
+    const { store } = await openTab();
+    await importBackup(store, await read(text), 'replace');
+    expect(store.getSnapshot().profile.totals.moves).toBe(101);
+    expect(await resume(store, 'zen')).toMatchObject({ length: 71, pending: null });
   });
 
   it('replaces the games that it holds, stops the one being played, and keeps the rest', async () => {
@@ -79,11 +79,11 @@ describe('importing', () => {
 
   it('stores all of it or none, and shows it in memory meanwhile', async () => {
     freshBrowser();
-    const { vault } = await openTab();
+    const { store } = await openTab();
     fillDisk((key) => key === 'daily');
-    await importBackup(vault, await read(text), 'replace');
+    await importBackup(store, await read(text), 'replace');
     expect(await stored()).toEqual({});
-    expect(vault.getSnapshot()).toMatchObject({ fault: 'full', settings: { hint: 'never' } });
+    expect(store.getSnapshot()).toMatchObject({ fault: 'full', settings: { hint: 'never' } });
   });
 
   it('sets a damaged game aside, and leaves newer data untouched', async () => {

@@ -12,31 +12,31 @@ vi.mock('../../../src/modes/battle/save-schema', () => {
 
 const sample = (name) => readFileSync(new URL(`samples/format-1/${name}`, import.meta.url));
 const records = { battle: JSON.parse(sample('records.json')).battle };
-let vault;
+let store;
 
 beforeEach(async () => {
   freshBrowser();
   provideWebLocks();
   await plant('battle', records.battle);
-  ({ vault } = await openTab());
+  ({ store } = await openTab());
 });
 
 it('rejects the opening of a run, touches nothing, and holds no lock', async () => {
-  await expect(resume(vault, 'battle')).rejects.toBeInstanceOf(DownloadError);
-  await vault.flush();
+  await expect(resume(store, 'battle')).rejects.toBeInstanceOf(DownloadError);
+  await store.flush();
   expect(await stored()).toEqual(records);
-  expect(vault.getSnapshot()).toMatchObject({ findings: [], lastSlot: null });
-  await expect(resume((await openTab()).vault, 'battle')).rejects.toBeInstanceOf(DownloadError);
+  expect(store.getSnapshot()).toMatchObject({ findings: [], lastSlot: null });
+  await expect(resume((await openTab()).store, 'battle')).rejects.toBeInstanceOf(DownloadError);
 });
 
 it('lets no new run replace the one that it could not open', async () => {
-  await resume(vault, 'battle').catch(() => {});
-  vault.begin('battle', battle.start('new', 'mage'), RANKED);
-  await vault.flush();
+  await resume(store, 'battle').catch(() => {});
+  store.begin('battle', battle.start('new', 'mage'), RANKED);
+  await store.flush();
   expect(await stored()).toMatchObject(records);
 });
 
 it('neither exports without the run nor calls a backup with one damaged', async () => {
-  await expect(exportBackup(vault, new Date())).rejects.toBeInstanceOf(DownloadError);
+  await expect(exportBackup(store, new Date())).rejects.toBeInstanceOf(DownloadError);
   await expect(readBackup(new Blob([sample('backup.json')]))).rejects.toBeInstanceOf(DownloadError);
 });

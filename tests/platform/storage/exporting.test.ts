@@ -8,12 +8,12 @@ import { commandsIn } from '../../../src/platform/storage/saved-game';
 import { begin, freshBrowser, openTab, play, stored } from './tabs';
 
 const read = (text) => readBackup(new Blob([text]));
-const exported = async () => exportBackup((await openTab()).vault, new Date());
+const exported = async () => exportBackup((await openTab()).store, new Date());
 
 beforeEach(freshBrowser);
 
 it('exports a game of more than 20 MB whole, in a file that imports', async () => {
-  const { vault: source } = await openTab();
+  const { store: source } = await openTab();
   await play(await begin(source, 'zen'), 70);
   await source.flush();
   const records = await stored();
@@ -51,7 +51,7 @@ describe('medals', () => {
 
     const backup = await read(text);
     expect(cachedMedalScores()).not.toHaveProperty('2026-03-01');
-    await importBackup((await openTab()).vault, backup, kind);
+    await importBackup((await openTab()).store, backup, kind);
 
     expect(cachedMedalScores()).toEqual({
       '2026-03-01': THEIRS,

@@ -27,10 +27,10 @@ beforeEach(freshBrowser);
 afterEach(() => vi.useRealTimers());
 
 async function playEarlier(slot, moves) {
-  const { vault } = await openTab();
-  const journal = await begin(vault, slot);
+  const { store } = await openTab();
+  const journal = await begin(store, slot);
   await play(journal, moves);
-  await vault.flush();
+  await store.flush();
   return journal;
 }
 
@@ -41,50 +41,50 @@ const refuseStorage = () =>
 
 describe('a full disk', () => {
   it('lets play and export go on, and stores it all once there is room', async () => {
-    const { vault } = await openTab();
-    const journal = await begin(vault, 'zen');
-    await vault.flush();
+    const { store } = await openTab();
+    const journal = await begin(store, 'zen');
+    await store.flush();
     const makeRoom = fillDisk();
     const commands = await play(journal, 70);
-    vault.changeSettings({ flash: false });
-    await vault.flush();
-    expect(vault.getSnapshot().fault).toBe('full');
+    store.changeSettings({ flash: false });
+    await store.flush();
+    expect(store.getSnapshot().fault).toBe('full');
     expect((await stored()).zen.data.length).toBe(0);
 
-    const backup = await readBackup(new Blob([(await exportBackup(vault, new Date())).text]));
+    const backup = await readBackup(new Blob([(await exportBackup(store, new Date())).text]));
     expect(backup.games.zen.save.game).toEqual(journal.game);
     expect(backup.profile.totals.moves).toBe(70);
 
     makeRoom();
     commands.push(...(await play(journal, 1)));
-    await vault.flush();
-    expect(vault.getSnapshot().fault).toBeNull();
-    const later = (await openTab()).vault;
+    await store.flush();
+    expect(store.getSnapshot().fault).toBeNull();
+    const later = (await openTab()).store;
     expect(await (await resume(later, 'zen')).commands()).toEqual(commands);
     expect(later.getSnapshot().profile.totals.moves).toBe(71);
     expect(later.getSnapshot().settings.flash).toBe(false);
   });
 
   it('stores neither the game nor the profile if only one of them fits', async () => {
-    const { vault } = await openTab();
-    const journal = await begin(vault, 'classic');
+    const { store } = await openTab();
+    const journal = await begin(store, 'classic');
     await play(journal, 1);
-    await vault.flush();
+    await store.flush();
     const before = await stored();
     fillDisk((key) => key === 'classic');
     await play(journal, 1);
-    await vault.flush();
+    await store.flush();
     expect(await stored()).toEqual(before);
   });
 
   it('is tried again by itself, with no further move', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-    const { vault } = await openTab();
+    const { store } = await openTab();
     const makeRoom = fillDisk();
-    vault.changeSettings({ shake: false });
-    await vault.flush();
+    store.changeSettings({ shake: false });
+    await store.flush();
     makeRoom();
-    const recovered = new Promise((resolve) => vault.subscribe(resolve));
+    const recovered = new Promise((resolve) => store.subscribe(resolve));
     vi.advanceTimersByTime(RETRY_WAIT);
     await recovered;
     expect((await stored()).settings.data.shake).toBe(false);
@@ -92,27 +92,27 @@ describe('a full disk', () => {
 
   it('loses nothing to a reload', async () => {
     const tab = await openTab();
-    const journal = await begin(tab.vault, 'classic');
+    const journal = await begin(tab.store, 'classic');
     fillDisk();
     await play(journal, 4);
-    await tab.vault.flush();
+    await tab.store.flush();
     tab.close();
 
-    const { vault } = await openTab();
-    expect((await resume(vault, 'classic')).game).toEqual(journal.game);
-    expect(vault.getSnapshot().profile.totals.moves).toBe(4);
+    const { store } = await openTab();
+    expect((await resume(store, 'classic')).game).toEqual(journal.game);
+    expect(store.getSnapshot().profile.totals.moves).toBe(4);
   });
 });
 
 it('opens a new connection when the old one has closed without a word', async () => {
   const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
-  const { vault } = await openTab();
-  const journal = await begin(vault, 'classic');
-  await vault.flush();
+  const { store } = await openTab();
+  const journal = await begin(store, 'classic');
+  await store.flush();
   transaction.mock.contexts.forEach((connection) => connection.close());
   await play(journal, 1);
-  await vault.flush();
-  expect(vault.getSnapshot().fault).toBeNull();
+  await store.flush();
+  expect(store.getSnapshot().fault).toBeNull();
   expect((await stored()).classic.data.game).toEqual(journal.game);
 });
 
@@ -121,17 +121,17 @@ it('gives up on a database that never answers, and waits for it only once', asyn
   vi.spyOn(indexedDB, 'open').mockReturnValue({});
   const opening = openTab();
   await vi.advanceTimersByTimeAsync(PATIENCE);
-  const { vault } = await opening;
-  expect(vault.getSnapshot().fault).toBe('unavailable');
-  expect((await begin(vault, 'classic')).game.moves).toBe(0);
+  const { store } = await opening;
+  expect(store.getSnapshot().fault).toBe('unavailable');
+  expect((await begin(store, 'classic')).game.moves).toBe(0);
 });
 
 describe('a read that fails', () => {
   async function storeSettings() {
     await playEarlier('classic', 2);
-    const { vault } = await openTab();
-    vault.changeSettings({ muted: true, seen: ['swap', 'backup'] });
-    await vault.flush();
+    const { store } = await openTab();
+    store.changeSettings({ muted: true, seen: ['swap', 'backup'] });
+    await store.flush();
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   }
 
@@ -142,26 +142,26 @@ describe('a read that fails', () => {
     vi.spyOn(indexedDB, 'open').mockReturnValueOnce({});
     const opening = openTab();
     await vi.advanceTimersByTimeAsync(PATIENCE / 2);
-    expect((await opening).vault.getSnapshot()).toMatchObject(STORED);
+    expect((await opening).store.getSnapshot()).toMatchObject(STORED);
   });
 
   it('is tried again by itself, though nothing is waiting to be written', async () => {
     await storeSettings();
     const refusal = refuseStorage();
-    const { vault } = await openTab();
+    const { store } = await openTab();
     refusal.mockRestore();
     vi.advanceTimersByTime(RETRY_WAIT);
-    await waitFor(vault.writer, (state) => state.matches('idle'));
-    expect(vault.getSnapshot()).toMatchObject(STORED);
+    await waitFor(store.writer, (state) => state.matches('idle'));
+    expect(store.getSnapshot()).toMatchObject(STORED);
   });
 
   it('leaves the prompts that were seen, when another is seen meanwhile', async () => {
     await storeSettings();
     const refusal = refuseStorage();
-    const { vault } = await openTab();
-    vault.changeSettings({ seen: ['frost'] });
+    const { store } = await openTab();
+    store.changeSettings({ seen: ['frost'] });
     refusal.mockRestore();
-    await vault.flush();
+    await store.flush();
     expect((await stored()).settings.data.seen).toEqual(['swap', 'backup', 'frost']);
   });
 });
@@ -169,30 +169,30 @@ describe('a read that fails', () => {
 describe('storage that comes back holding a game', () => {
   async function playWithoutStorage(...games) {
     const refusal = refuseStorage();
-    const { vault } = await openTab();
+    const { store } = await openTab();
     const onLost = vi.fn();
     let journal;
     for (const moves of games) {
-      journal = await begin(vault, 'classic', { seed: 'meanwhile', onLost });
+      journal = await begin(store, 'classic', { seed: 'meanwhile', onLost });
       await play(journal, moves);
     }
-    await vault.flush();
+    await store.flush();
     refusal.mockRestore();
-    await vault.flush();
-    return { vault, journal, onLost };
+    await store.flush();
+    return { store, journal, onLost };
   }
 
-  const openClassic = (vault) => vault.open('classic', { takeOver: false, onLost() {} });
+  const openClassic = (store) => store.open('classic', { takeOver: false, onLost() {} });
 
   it('keeps both games for a later page too, and adds up both profiles', async () => {
     const earlier = await playEarlier('classic', 5);
     const { journal, onLost } = await playWithoutStorage(2, 3);
     expect(onLost).toHaveBeenCalledExactlyOnceWith('recovered');
 
-    const { vault } = await openTab();
-    const opening = await openClassic(vault);
+    const { store } = await openTab();
+    const opening = await openClassic(store);
     expect([opening.journal.game, opening.second.game]).toEqual([earlier.game, journal.game]);
-    expect(vault.getSnapshot().profile.totals.moves).toBe(10);
+    expect(store.getSnapshot().profile.totals.moves).toBe(10);
     expect(await setAside()).toEqual([]);
   });
 
@@ -200,14 +200,14 @@ describe('storage that comes back holding a game', () => {
     'goes on with the %s game if it is chosen, and lists the other',
     async (kept) => {
       const earlier = await playEarlier('classic', 4);
-      const { vault, journal } = await playWithoutStorage(3);
+      const { store, journal } = await playWithoutStorage(3);
       const [staying, leaving] = kept === 'stored' ? [earlier, journal] : [journal, earlier];
-      await (await openClassic(vault)).actions.choose(kept);
+      await (await openClassic(store)).actions.choose(kept);
 
-      const opening = await openClassic(vault);
+      const opening = await openClassic(store);
       expect([opening.journal.game, opening.second]).toEqual([staying.game, null]);
       expect(await opening.journal.commands()).toHaveLength(staying.length);
-      const { games } = await readPastGames(vault, TODAY);
+      const { games } = await readPastGames(store, TODAY);
       expect(games).toMatchObject([{ seed: leaving.game.seed, score: leaving.game.score }]);
     },
   );
@@ -215,14 +215,14 @@ describe('storage that comes back holding a game', () => {
   it('finishes the move that was under way as storage came back', async () => {
     await playEarlier('classic', 1);
     const refusal = refuseStorage();
-    const { vault } = await openTab();
-    const journal = await begin(vault, 'classic', { seed: 'meanwhile' });
-    await vault.flush();
+    const { store } = await openTab();
+    const journal = await begin(store, 'classic', { seed: 'meanwhile' });
+    await store.flush();
     refusal.mockRestore();
     journal.accept(await nextSwap(journal));
-    await vault.flush();
-    expect((await openClassic(vault)).second).toMatchObject({ length: 1, pending: null });
-    expect(vault.getSnapshot().profile.totals.moves).toBe(2);
+    await store.flush();
+    expect((await openClassic(store)).second).toMatchObject({ length: 1, pending: null });
+    expect(store.getSnapshot().profile.totals.moves).toBe(2);
   });
 
   it('stores the game played meanwhile if the other is a deal that nobody touched', async () => {
@@ -235,28 +235,28 @@ describe('storage that comes back holding a game', () => {
 
 it('waits for a write that is slow but under way', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const { vault } = await openTab();
+  const { store } = await openTab();
   const { put } = IDBObjectStore.prototype;
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
     queueMicrotask(() => vi.advanceTimersByTime(3 * PATIENCE));
     return put.call(this, value, key);
   });
-  vault.changeSettings({ muted: true });
-  await vault.flush();
-  expect(vault.getSnapshot().fault).toBeNull();
+  store.changeSettings({ muted: true });
+  await store.flush();
+  expect(store.getSnapshot().fault).toBeNull();
   expect((await stored()).settings.data.muted).toBe(true);
 });
 
 it('sets aside a change that can never be stored, and stores those around it', async () => {
-  const { vault } = await openTab();
-  const journal = await begin(vault, 'zen');
+  const { store } = await openTab();
+  const journal = await begin(store, 'zen');
   fillDisk((key) => key === 'settings', 'DataCloneError');
-  vault.changeSettings({ muted: true });
+  store.changeSettings({ muted: true });
   await play(journal, 2);
-  await vault.flush();
+  await store.flush();
   expect((await stored()).zen.data.game).toEqual(journal.game);
   expect((await setAside()).map((text) => JSON.parse(text).settings)).toEqual([{ muted: true }]);
-  expect(vault.getSnapshot()).toMatchObject({
+  expect(store.getSnapshot()).toMatchObject({
     fault: null,
     settings: { muted: false },
     findings: [{ type: 'unstorable', record: 'settings' }],
@@ -288,12 +288,12 @@ describe('a damaged save', () => {
     const broken = damage((await stored()).classic);
     await plant('classic', broken);
 
-    const { vault } = await openTab();
-    expect(await resume(vault, 'classic')).toBeNull();
-    const fresh = await begin(vault, 'classic', { seed: 'fresh' });
-    expect((await resume(vault, 'zen')).game).toEqual(other.game);
-    expect(vault.getSnapshot().findings).toEqual([{ type: 'damaged', record: 'classic' }]);
-    expect(vault.getSnapshot().profile.totals.moves).toBe(4);
+    const { store } = await openTab();
+    expect(await resume(store, 'classic')).toBeNull();
+    const fresh = await begin(store, 'classic', { seed: 'fresh' });
+    expect((await resume(store, 'zen')).game).toEqual(other.game);
+    expect(store.getSnapshot().findings).toEqual([{ type: 'damaged', record: 'classic' }]);
+    expect(store.getSnapshot().profile.totals.moves).toBe(4);
     expect(await setAside()).toEqual([broken]);
     expect((await stored()).classic.data.game).toEqual(fresh.game);
   });
@@ -305,11 +305,11 @@ describe('a damaged save', () => {
       'junk',
     );
 
-    const { vault } = await openTab();
-    const journal = await resume(vault, 'zen');
+    const { store } = await openTab();
+    const journal = await resume(store, 'zen');
     expect(journal.game).toEqual(earlier.game);
     expect(await journal.commands()).toEqual([]);
-    expect(vault.getSnapshot().findings).toEqual([{ type: 'history', record: 'zen' }]);
+    expect(store.getSnapshot().findings).toEqual([{ type: 'history', record: 'zen' }]);
   });
 });
 
@@ -321,12 +321,12 @@ it.each([
   const broken = { format: 1, data: { bestChain: -1, speed: 'warp' } };
   await plant(record, broken);
 
-  const { vault } = await openTab();
-  expect(vault.getSnapshot()[record]).toEqual(fallback);
-  expect(vault.getSnapshot().findings).toEqual([{ type: 'damaged', record }]);
-  expect((await resume(vault, 'classic')).game).toEqual(earlier.game);
+  const { store } = await openTab();
+  expect(store.getSnapshot()[record]).toEqual(fallback);
+  expect(store.getSnapshot().findings).toEqual([{ type: 'damaged', record }]);
+  expect((await resume(store, 'classic')).game).toEqual(earlier.game);
   expect(await setAside()).toEqual([broken]);
-  expect((await openTab()).vault.getSnapshot().findings).toEqual([]);
+  expect((await openTab()).store.getSnapshot().findings).toEqual([]);
 });
 
 it('leaves what a newer version wrote untouched, and plays on in memory', async () => {
@@ -337,18 +337,18 @@ it('leaves what a newer version wrote untouched, and plays on in memory', async 
   };
   for (const [key, value] of Object.entries(newer)) await plant(key, value);
 
-  const { vault } = await openTab();
-  const journal = await begin(vault, 'classic');
+  const { store } = await openTab();
+  const journal = await begin(store, 'classic');
   await play(journal, 2);
-  vault.changeSettings({ muted: true });
-  await vault.flush();
+  store.changeSettings({ muted: true });
+  await store.flush();
   expect(await stored()).toMatchObject(newer);
   expect(await setAside()).toEqual([]);
-  expect(vault.getSnapshot().findings).toEqual(
+  expect(store.getSnapshot().findings).toEqual(
     Object.keys(newer).map((record) => ({ type: 'newer', record })),
   );
-  expect((await resume(vault, 'classic')).game).toEqual(journal.game);
-  expect(vault.getSnapshot().settings.muted).toBe(true);
+  expect((await resume(store, 'classic')).game).toEqual(journal.game);
+  expect(store.getSnapshot().settings.muted).toBe(true);
   expect(Object.keys(await stored()).sort()).toEqual([
     'classic',
     'lastSlot',
@@ -362,17 +362,17 @@ it.each([
   ['battle', '"tail":[', '"tail":[{"type":"cast","ability":"sing"}'],
   ['challenge', '"mode":"battle"', '"mode":"puzzle"'],
 ])('takes a %s with %s changed to %s for a newer version’s', async (slot, from, to) => {
-  const earlier = (await openTab()).vault;
+  const earlier = (await openTab()).store;
   await begin(earlier, 'battle', { origin: { ranked: true, setup: 'mage' } });
   await earlier.flush();
   const newer = JSON.parse(JSON.stringify((await stored()).battle).replace(from, to));
   await plant(slot, newer);
 
-  const { vault } = await openTab();
-  expect(await resume(vault, slot)).toBeNull();
-  await play(vault.begin(slot, zen.start('seed'), RANKED), 70);
-  await vault.flush();
-  expect(vault.getSnapshot().findings).toEqual([{ type: 'newer', record: slot }]);
+  const { store } = await openTab();
+  expect(await resume(store, slot)).toBeNull();
+  await play(store.begin(slot, zen.start('seed'), RANKED), 70);
+  await store.flush();
+  expect(store.getSnapshot().findings).toEqual([{ type: 'newer', record: slot }]);
   const records = await stored();
   expect(records[slot]).toEqual(newer);
   expect(Object.keys(records).filter((key) => /^(aside|log):/.test(key))).toEqual([]);
@@ -380,7 +380,7 @@ it.each([
 
 it('leaves a newer version’s note for that version', async () => {
   localStorage.setItem('gemmatch:unsaved:99:other', '[{"type":"lastSlot","slot":"zen"}]');
-  expect((await openTab()).vault.getSnapshot().lastSlot).toBeNull();
+  expect((await openTab()).store.getSnapshot().lastSlot).toBeNull();
   expect(localStorage.length).toBe(1);
 });
 
@@ -394,9 +394,9 @@ it.each([
 ])('is not blocked or misled by a note that reads %s', async (note) => {
   await playEarlier('classic', 1);
   localStorage.setItem('gemmatch:unsaved:1:other', note);
-  const { vault } = await openTab();
-  await play(await resume(vault, 'classic'), 1);
-  await vault.flush();
-  expect(vault.getSnapshot()).toMatchObject({ fault: null, findings: [] });
+  const { store } = await openTab();
+  await play(await resume(store, 'classic'), 1);
+  await store.flush();
+  expect(store.getSnapshot()).toMatchObject({ fault: null, findings: [] });
   expect((await stored()).profile.data.totals.moves).toBe(2);
 });

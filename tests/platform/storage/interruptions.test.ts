@@ -41,30 +41,30 @@ async function startTurn(journal) {
   return { send, advance, phase };
 }
 
-const start = (vault, { slot, seed, setup }) =>
-  begin(vault, slot, { seed, origin: { ranked: true, setup } });
+const start = (store, { slot, seed, setup }) =>
+  begin(store, slot, { seed, origin: { ranked: true, setup } });
 
 async function playInPeace() {
   freshBrowser();
   const dice = openDice(seedStream('interruptions', 'player'));
-  const { vault } = await openTab();
+  const { store } = await openTab();
   const games = [];
   let moves = 0;
   for (const game of everyMode()) {
     if (moves >= INTERRUPTED_MOVES) break;
-    const journal = await start(vault, game);
+    const journal = await start(store, game);
     const turn = await startTurn(journal);
     const turns = [];
     while (journal.game.outcome === null && turns.length < LONGEST_GAME) {
       const command = await randomCommand(journal.game, dice);
       turn.send(command);
       turn.advance();
-      turns.push({ command, game: journal.game, profile: vault.getSnapshot().profile });
+      turns.push({ command, game: journal.game, profile: store.getSnapshot().profile });
     }
     games.push({ ...game, turns });
     moves += journal.game.moves;
   }
-  await vault.flush();
+  await store.flush();
   return games;
 }
 
@@ -77,7 +77,7 @@ it('resumes to the same game and profile, whenever the page closes', async () =>
   let tab = await openTab();
 
   for (const game of games) {
-    let journal = await start(tab.vault, game);
+    let journal = await start(tab.store, game);
     let turn = await startTurn(journal);
     for (const expected of game.turns) {
       turn.send(expected.command);
@@ -89,13 +89,13 @@ it('resumes to the same game and profile, whenever the page closes', async () =>
         for (let tasks = dice.below(3) * dice.below(6); tasks > 0; tasks--) await nextTask();
         tab.close();
         tab = await openTab();
-        journal = await resume(tab.vault, game.slot);
+        journal = await resume(tab.store, game.slot);
         turn = await startTurn(journal);
       } while (journal.pending && dice.below(5) === 0);
       turn.advance();
       interrupted++;
       expect(journal.game).toEqual(expected.game);
-      expect(tab.vault.getSnapshot().profile).toEqual(expected.profile);
+      expect(tab.store.getSnapshot().profile).toEqual(expected.profile);
     }
     expect(await journal.commands()).toEqual(game.turns.map(({ command }) => command));
   }

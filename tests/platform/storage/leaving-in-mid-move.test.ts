@@ -84,16 +84,16 @@ async function playInPeace(slot, number) {
   }
 
   freshBrowser();
-  const { vault } = await openTab();
-  await resume(vault, slot);
-  const journal = vault.begin(slot, start, origin);
+  const { store } = await openTab();
+  await resume(store, slot);
+  const journal = store.begin(slot, start, origin);
   const moves = [];
   for (const [index, { command, game, events }] of line.entries()) {
     const isKept = index === number % line.length || index === line.length - 1;
-    const before = isKept && (await vault.flush().then(stored));
+    const before = isKept && (await store.flush().then(stored));
     journal.accept(command);
     journal.settle(game, events);
-    if (before) moves.push({ before, command, game, profile: vault.getSnapshot().profile });
+    if (before) moves.push({ before, command, game, profile: store.getSnapshot().profile });
   }
   return moves;
 }
@@ -105,7 +105,7 @@ async function playFor(steps, { before, command }) {
   const tab = await openTab();
   history.replaceState(null, '', '#/');
   const app = createApp(
-    tab.vault,
+    tab.store,
     () => 1,
     async () => {},
   ).start();
@@ -119,14 +119,14 @@ const WAYS_TO_LEAVE = {
   async navigating({ app, tab }, steps, slot) {
     app.send({ type: 'NAVIGATE', route: { type: 'page', page: 'help', query: '' } });
     // Another game opens only once the last has been put away.
-    await resume(tab.vault, slot === 'zen' ? 'classic' : 'zen');
-    return tab.vault;
+    await resume(tab.store, slot === 'zen' ? 'classic' : 'zen');
+    return tab.store;
   },
   async 'closing the page'({ tab }, steps) {
     // Storage gets anything from no time at all to enough for every write.
     for (let tasks = (steps % 3) * 3; tasks > 0; tasks--) await nextTask();
     tab.close();
-    return (await openTab({ day: TOMORROW })).vault;
+    return (await openTab({ day: TOMORROW })).store;
   },
 };
 
@@ -139,12 +139,12 @@ it.each(Object.keys(GAMES))(
           for (let steps = 0, isAtRest = false; !isAtRest; steps++) {
             const playing = await playFor(steps, move);
             isAtRest = playing.isAtRest;
-            const vault = await leave(playing, steps, slot);
+            const store = await leave(playing, steps, slot);
             const where = `${way} after ${steps} steps`;
-            expect(vault.getSnapshot().profile, where).toEqual(move.profile);
+            expect(store.getSnapshot().profile, where).toEqual(move.profile);
             // Opening the game after all finds the move made, and credits nothing more.
-            expect((await resume(vault, slot)).game, where).toEqual(move.game);
-            expect(vault.getSnapshot().profile, where).toEqual(move.profile);
+            expect((await resume(store, slot)).game, where).toEqual(move.game);
+            expect(store.getSnapshot().profile, where).toEqual(move.profile);
             playing.app.stop();
           }
         }

@@ -14,46 +14,46 @@ function setHidden({ page }, hidden) {
 describe('a hidden page', () => {
   it('loses nothing when it is killed, not even what it queued while hidden', async () => {
     const tab = await openTab();
-    const journal = await begin(tab.vault, 'timed');
+    const journal = await begin(tab.store, 'timed');
     const makeRoom = fillDisk();
     await play(journal, 2);
     setHidden(tab, true);
     journal.noteClock(1234);
-    await tab.vault.flush();
+    await tab.store.flush();
     tab.kill();
     makeRoom();
 
-    const { vault } = await openTab();
-    const resumed = await resume(vault, 'timed');
+    const { store } = await openTab();
+    const resumed = await resume(store, 'timed');
     expect(resumed.game).toEqual(journal.game);
     expect(resumed).toMatchObject({ clockSpent: 1234 });
-    expect(vault.getSnapshot().profile.totals.moves).toBe(2);
+    expect(store.getSnapshot().profile.totals.moves).toBe(2);
   });
 
   it('takes its note back once that is stored', async () => {
     const tab = await openTab();
-    tab.vault.changeSettings({ muted: true });
+    tab.store.changeSettings({ muted: true });
     setHidden(tab, true);
     expect(localStorage.length).toBe(1);
-    await tab.vault.flush();
+    await tab.store.flush();
     expect(localStorage.length).toBe(0);
   });
 
   it('plays on, with each move counted once, after another tab has stored its note', async () => {
     const [tab, onLost] = [await openTab(), vi.fn()];
-    const journal = await begin(tab.vault, 'zen', { onLost });
+    const journal = await begin(tab.store, 'zen', { onLost });
     const makeRoom = fillDisk();
     await play(journal, 2);
     setHidden(tab, true);
     await play(journal, 1);
-    await tab.vault.flush();
+    await tab.store.flush();
     makeRoom();
     await openTab();
     expect((await stored()).zen.data.length).toBe(3);
 
     setHidden(tab, false);
     await play(journal, 1);
-    await tab.vault.flush();
+    await tab.store.flush();
     expect(onLost).not.toHaveBeenCalled();
     const { zen, profile } = await stored();
     expect([zen.data.game, profile.data.totals.moves]).toEqual([journal.game, 4]);
@@ -63,10 +63,10 @@ describe('a hidden page', () => {
 it('frees its game on leaving, and is told to open it again on coming back', async () => {
   provideWebLocks();
   const [tab, onLost] = [await openTab(), vi.fn()];
-  await play(await begin(tab.vault, 'zen', { onLost }), 1);
+  await play(await begin(tab.store, 'zen', { onLost }), 1);
   tab.page.dispatchEvent(new Event('pagehide'));
 
-  const other = (await openTab()).vault;
+  const other = (await openTab()).store;
   const journal = await resume(other, 'zen');
   await play(journal, 1);
   other.release();
@@ -74,7 +74,7 @@ it('frees its game on leaving, and is told to open it again on coming back', asy
 
   tab.page.dispatchEvent(Object.assign(new Event('pageshow'), { persisted: true }));
   expect(onLost).toHaveBeenCalledExactlyOnceWith('outdated');
-  expect((await resume(tab.vault, 'zen')).game).toEqual(journal.game);
+  expect((await resume(tab.store, 'zen')).game).toEqual(journal.game);
   expect(await other.open('zen', { takeOver: false, onLost })).toEqual({ type: 'elsewhere' });
 });
 
@@ -82,15 +82,15 @@ describe('taking over', () => {
   beforeEach(provideWebLocks);
 
   it('in two tabs at once leaves one playing', async () => {
-    const vaults = [(await openTab()).vault, (await openTab()).vault];
+    const stores = [(await openTab()).store, (await openTab()).store];
     const openings = await Promise.all(
-      vaults.map((vault) => vault.open('zen', { takeOver: true, onLost() {} })),
+      stores.map((store) => store.open('zen', { takeOver: true, onLost() {} })),
     );
     expect(openings.map(({ type }) => type)).toEqual(['elsewhere', 'free']);
   });
 
   it('opens the game again if the other tab’s last write lands late', async () => {
-    const [first, second] = [(await openTab()).vault, (await openTab()).vault];
+    const [first, second] = [(await openTab()).store, (await openTab()).store];
     const journal = await begin(first, 'zen');
     await play(journal, 1);
     await first.flush();
@@ -112,20 +112,20 @@ it.each([
   ['the next move', () => {}],
   ['the focus', (page) => page.dispatchEvent(new Event('focus'))],
 ])('stores all that it holds again when %s finds the site’s data cleared', async (_, notice) => {
-  const { vault, page } = await openTab();
-  const classic = await begin(vault, 'classic');
+  const { store, page } = await openTab();
+  const classic = await begin(store, 'classic');
   await play(classic, 1);
-  vault.changeSettings({ speed: 'fast' });
-  const journal = await begin(vault, 'zen');
+  store.changeSettings({ speed: 'fast' });
+  const journal = await begin(store, 'zen');
   const commands = await play(journal, 70);
-  await vault.flush();
+  await store.flush();
   await eraseSiteData();
   notice(page);
-  await vault.flush();
+  await store.flush();
   commands.push(...(await play(journal, 1)));
-  await vault.flush();
+  await store.flush();
 
-  const later = (await openTab()).vault;
+  const later = (await openTab()).store;
   expect(later.getSnapshot()).toMatchObject({
     profile: { totals: { moves: 72 } },
     settings: { speed: 'fast' },

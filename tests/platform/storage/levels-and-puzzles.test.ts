@@ -21,117 +21,117 @@ const TWO_MOVES = seedOfPuzzle({
   board: rowsUnder('....C...', '...CC...', '.CCGG...', '.GGCGG..'),
 });
 
-const beginPuzzle = (vault, setup) =>
-  begin(vault, 'puzzle', { seed: TWO_MOVES, origin: { ranked: true, setup } });
+const beginPuzzle = (store, setup) =>
+  begin(store, 'puzzle', { seed: TWO_MOVES, origin: { ranked: true, setup } });
 
 async function solve(journal) {
   for (const move of ['e1-d1', 'e2-e1']) await send(journal, swap(move));
 }
 
 /** Plays a level of one move, which wins if it asks for three reds or fewer. */
-async function playLevel(vault, number, { count = 3, stars = [1e6, 2e6] } = {}) {
+async function playLevel(store, number, { count = 3, stars = [1e6, 2e6] } = {}) {
   const goals = [{ type: 'gems', colour: 0, count }];
   const { start } = attempt('R R . R', { number, goals, stars, moves: 1 });
-  await resume(vault, 'expedition');
-  const journal = vault.begin('expedition', start, { ranked: true, setup: String(number) });
+  await resume(store, 'expedition');
+  const journal = store.begin('expedition', start, { ranked: true, setup: String(number) });
   await send(journal, swap('d1-c1'));
-  await vault.flush();
-  return vault.getSnapshot().profile;
+  await store.flush();
+  return store.getSnapshot().profile;
 }
 
 describe('a level', () => {
   it.each(['1', '15', '25', '35', '50'])('resumes as it was left: level %s', async (setup) => {
     const tab = await openTab();
-    const journal = await begin(tab.vault, 'expedition', { origin: { ranked: true, setup } });
+    const journal = await begin(tab.store, 'expedition', { origin: { ranked: true, setup } });
     await play(journal, 2);
     tab.close();
 
-    const { vault } = await openTab();
-    expect((await resume(vault, 'expedition')).game).toEqual(journal.game);
-    expect(vault.getSnapshot().level).toBe(journal.game.outcome ? null : Number(setup));
+    const { store } = await openTab();
+    expect((await resume(store, 'expedition')).game).toEqual(journal.game);
+    expect(store.getSnapshot().level).toBe(journal.game.outcome ? null : Number(setup));
   });
 
   it('opens the next two when it is won, and nothing when it is lost', async () => {
-    const { vault } = await openTab();
+    const { store } = await openTab();
     const open = (profile) => [1, 2, 3, 4, 5, 6].filter((level) => isLevelOpen(profile, level));
-    expect(open(await playLevel(vault, 1, { count: 99 }))).toEqual([1]);
-    expect(open(await playLevel(vault, 1))).toEqual([1, 2, 3]);
-    expect(open(await playLevel(vault, 3))).toEqual([1, 2, 3, 4, 5]);
+    expect(open(await playLevel(store, 1, { count: 99 }))).toEqual([1]);
+    expect(open(await playLevel(store, 1))).toEqual([1, 2, 3]);
+    expect(open(await playLevel(store, 3))).toEqual([1, 2, 3, 4, 5]);
   });
 
   it('keeps its most stars', async () => {
-    const { vault } = await openTab();
-    expect(starsOn(await playLevel(vault, 1, { stars: [10, 20] }), 1)).toBe(3);
-    expect(starsOn(await playLevel(vault, 1), 1)).toBe(3);
+    const { store } = await openTab();
+    expect(starsOn(await playLevel(store, 1, { stars: [10, 20] }), 1)).toBe(3);
+    expect(starsOn(await playLevel(store, 1), 1)).toBe(3);
   });
 
   it('earns nothing before it is reached', async () => {
-    expect(await playLevel((await openTab()).vault, 4)).toEqual(EMPTY_PROFILE);
+    expect(await playLevel((await openTab()).store, 4)).toEqual(EMPTY_PROFILE);
   });
 
   it('adds to the totals, but to no record and no list', async () => {
-    const { vault } = await openTab();
-    const profile = await playLevel(vault, 1);
+    const { store } = await openTab();
+    const profile = await playLevel(store, 1);
     expect(profile.totals).toMatchObject({ moves: 1, 'games:expedition': 1 });
     expect(profile).toMatchObject({ bestChain: 0, topTen: {}, recent: {} });
-    expect((await readPastGames(vault, TODAY)).games).toEqual([]);
+    expect((await readPastGames(store, TODAY)).games).toEqual([]);
   });
 
   it('earns an achievement at the tenth', async () => {
-    const { vault } = await openTab();
-    for (let level = 1; level < 10; level++) await playLevel(vault, level);
-    expect(vault.getSnapshot().profile.unlocked).not.toHaveProperty('tenLevels');
-    expect((await playLevel(vault, 10)).unlocked).toHaveProperty('tenLevels');
+    const { store } = await openTab();
+    for (let level = 1; level < 10; level++) await playLevel(store, level);
+    expect(store.getSnapshot().profile.unlocked).not.toHaveProperty('tenLevels');
+    expect((await playLevel(store, 10)).unlocked).toHaveProperty('tenLevels');
   });
 });
 
 describe('a puzzle', () => {
   it('resumes half solved, and remembers a hint', async () => {
     const tab = await openTab();
-    const first = await beginPuzzle(tab.vault, 'number=7');
+    const first = await beginPuzzle(tab.store, 'number=7');
     await send(first, swap('e1-d1'));
     first.unrank();
     tab.close();
 
-    const { vault } = await openTab();
-    await send(await resume(vault, 'puzzle'), swap('e2-e1'));
-    await vault.flush();
-    expect(markOn(vault.getSnapshot().profile, 'number=7')).toBe(SOLVED);
+    const { store } = await openTab();
+    await send(await resume(store, 'puzzle'), swap('e2-e1'));
+    await store.flush();
+    expect(markOn(store.getSnapshot().profile, 'number=7')).toBe(SOLVED);
   });
 
   it('counts once, with a mark of its own for no hint', async () => {
-    const { vault } = await openTab();
-    await solve(await beginPuzzle(vault, 'number=7'));
-    await solve(await beginPuzzle(vault, 'number=7'));
-    await vault.flush();
-    const { profile } = vault.getSnapshot();
+    const { store } = await openTab();
+    await solve(await beginPuzzle(store, 'number=7'));
+    await solve(await beginPuzzle(store, 'number=7'));
+    await store.flush();
+    const { profile } = store.getSnapshot();
     expect(markOn(profile, 'number=7')).toBe(SOLVED_UNAIDED);
     expect(profile.totals).toEqual({ 'games:puzzle': 1 });
   });
 
   it('earns nothing if a link set it', async () => {
-    const { vault } = await openTab();
-    await solve(await beginPuzzle(vault, 'board=…'));
-    await vault.flush();
-    expect(vault.getSnapshot().profile).toEqual(EMPTY_PROFILE);
+    const { store } = await openTab();
+    await solve(await beginPuzzle(store, 'board=…'));
+    await store.flush();
+    expect(store.getSnapshot().profile).toEqual(EMPTY_PROFILE);
   });
 });
 
 it('takes stars, marks and both games through a backup', async () => {
-  const { vault } = await openTab();
-  await playLevel(vault, 1);
-  const level = await begin(vault, 'expedition', { origin: { ranked: true, setup: '45' } });
+  const { store } = await openTab();
+  await playLevel(store, 1);
+  const level = await begin(store, 'expedition', { origin: { ranked: true, setup: '45' } });
   await play(level, 1);
-  const solved = await beginPuzzle(vault, 'number=7');
+  const solved = await beginPuzzle(store, 'number=7');
   await solve(solved);
-  const { text, gaps } = await exportBackup(vault, new Date());
+  const { text, gaps } = await exportBackup(store, new Date());
 
   freshBrowser();
-  const other = (await openTab()).vault;
+  const other = (await openTab()).store;
   await importBackup(other, await readBackup(new Blob([text])), 'replace');
 
   expect(gaps).toEqual([]);
-  expect(other.getSnapshot().profile).toEqual(vault.getSnapshot().profile);
+  expect(other.getSnapshot().profile).toEqual(store.getSnapshot().profile);
   expect((await resume(other, 'expedition')).game).toEqual(level.game);
   expect((await resume(other, 'puzzle')).game).toEqual(solved.game);
 });
@@ -159,7 +159,7 @@ describe('a save that has been altered', () => {
 
   it('is damaged if a puzzle would refill, or Classic holds rock or a gap', async () => {
     const rock = { id: 0, kind: 'rock', colour: null };
-    const { game: classic } = await begin((await openTab()).vault, 'classic');
+    const { game: classic } = await begin((await openTab()).store, 'classic');
     expect(await readAltered(puzzle.start(TWO_MOVES), (game) => delete game.laws)).toBe('damaged');
     expect(await readAltered(classic, ({ board }) => (board[0] = rock))).toBe('damaged');
     expect(await readAltered(classic, ({ board }) => (board[0] = null))).toBe('damaged');

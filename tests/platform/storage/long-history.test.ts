@@ -21,16 +21,16 @@ function plantHistory(length) {
 async function workOfTenMoves(days) {
   freshBrowser();
   await plantHistory(days);
-  const { vault } = await openTab();
-  const journal = await begin(vault, 'zen');
+  const { store } = await openTab();
+  const journal = await begin(store, 'zen');
   // The history is measured once, as play begins.
   await play(journal, 2);
-  await vault.flush();
+  await store.flush();
 
   const put = vi.spyOn(IDBObjectStore.prototype, 'put');
   const parse = vi.spyOn(Date, 'parse');
   const listings = [vi.spyOn(Object, 'keys'), vi.spyOn(Object, 'entries')];
-  for (let move = 0; move < 10; move++) await play(journal, 1).then(vault.flush);
+  for (let move = 0; move < 10; move++) await play(journal, 1).then(store.flush);
   const lists = listings.flatMap(({ mock }) => mock.results.map(({ value }) => value.length));
   const work = {
     stored: JSON.stringify(put.mock.calls.filter(([, key]) => key === 'profile')).length,
@@ -39,7 +39,7 @@ async function workOfTenMoves(days) {
     longestList: Math.max(...lists),
   };
   vi.restoreAllMocks();
-  return { work, profile: vault.getSnapshot().profile };
+  return { work, profile: store.getSnapshot().profile };
 }
 
 it('does the same work for a move after ten years as after ten days', async () => {

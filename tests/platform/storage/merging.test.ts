@@ -13,28 +13,28 @@ beforeEach(freshBrowser);
 
 async function newDevice() {
   freshBrowser();
-  return (await openTab()).vault;
+  return (await openTab()).store;
 }
 
-const backUp = async (vault) =>
-  readBackup(new Blob([(await exportBackup(vault, new Date())).text]));
+const backUp = async (store) =>
+  readBackup(new Blob([(await exportBackup(store, new Date())).text]));
 
 async function backupOf(use) {
-  const vault = await newDevice();
-  await use(vault);
-  return backUp(vault);
+  const store = await newDevice();
+  await use(store);
+  return backUp(store);
 }
 
 /** Merges twice, since the second time must change nothing that is stored. */
-async function merge(vault, backup) {
-  await importBackup(vault, backup, 'merge');
+async function merge(store, backup) {
+  await importBackup(store, backup, 'merge');
   const once = await stored();
-  await importBackup(vault, backup, 'merge');
+  await importBackup(store, backup, 'merge');
   expect(await stored()).toEqual(once);
 }
 
-const playIn = (slot, seed, moves) => async (vault) => {
-  const journal = await begin(vault, slot, { seed });
+const playIn = (slot, seed, moves) => async (store) => {
+  const journal = await begin(store, slot, { seed });
   await play(journal, moves);
   return journal;
 };
@@ -43,13 +43,13 @@ it('loses no record, and gives the same profile in either order and when repeate
   const property = fc.asyncProperty(profiles, profiles, async (...both) => {
     const backups = [];
     for (const profile of both) {
-      backups.push(await backupOf((vault) => vault.restore([{ type: 'profile', profile }])));
+      backups.push(await backupOf((store) => store.restore([{ type: 'profile', profile }])));
     }
     const results = [];
     for (const order of [backups, backups.toReversed()]) {
-      const vault = await newDevice();
-      for (const backup of [...order, ...order]) await merge(vault, backup);
-      results.push((await openTab()).vault.getSnapshot().profile);
+      const store = await newDevice();
+      for (const backup of [...order, ...order]) await merge(store, backup);
+      results.push((await openTab()).store.getSnapshot().profile);
     }
     expect(results[1]).toEqual(results[0]);
     expectNoRecordLost(results[0], ...both);
@@ -60,16 +60,16 @@ it('loses no record, and gives the same profile in either order and when repeate
 describe('a game in progress', () => {
   it('stays, when the backup has another, and an untouched deal gives way', async () => {
     let zen;
-    const backup = await backupOf(async (vault) => {
-      await playIn('classic', 'theirs', 9)(vault);
-      zen = await playIn('zen', 'theirs', 70)(vault);
+    const backup = await backupOf(async (store) => {
+      await playIn('classic', 'theirs', 9)(store);
+      zen = await playIn('zen', 'theirs', 70)(store);
     });
-    const vault = await newDevice();
-    const classic = await playIn('classic', 'ours', 2)(vault);
-    await playIn('zen', 'ours', 0)(vault);
-    await merge(vault, backup);
-    expect((await resume(vault, 'classic')).game).toEqual(classic.game);
-    expect(await (await resume(vault, 'zen')).commands()).toEqual(await zen.commands());
+    const store = await newDevice();
+    const classic = await playIn('classic', 'ours', 2)(store);
+    await playIn('zen', 'ours', 0)(store);
+    await merge(store, backup);
+    expect((await resume(store, 'classic')).game).toEqual(classic.game);
+    expect(await (await resume(store, 'zen')).commands()).toEqual(await zen.commands());
   });
 
   it.each([
@@ -77,64 +77,64 @@ describe('a game in progress', () => {
     [5, 2],
   ])('is the longer one, at %i moves here and %i there', async (here, there) => {
     const backup = await backupOf(playIn('zen', 'shared', there));
-    const vault = await newDevice();
-    await playIn('zen', 'shared', here)(vault);
-    await merge(vault, backup);
-    expect((await resume(vault, 'zen')).length).toBe(5);
-    expect(vault.getSnapshot().profile.totals.moves).toBe(5);
+    const store = await newDevice();
+    await playIn('zen', 'shared', here)(store);
+    await merge(store, backup);
+    expect((await resume(store, 'zen')).length).toBe(5);
+    expect(store.getSnapshot().profile.totals.moves).toBe(5);
   });
 
   it('is not brought back by a backup from before it ended', async () => {
-    const vault = await newDevice();
-    const journal = await playIn('zen', 'old', 3)(vault);
-    const backup = await backUp(vault);
+    const store = await newDevice();
+    const journal = await playIn('zen', 'old', 3)(store);
+    const backup = await backUp(store);
     await send(journal, { type: 'finish' });
-    await playIn('zen', 'new', 0)(vault);
-    await merge(vault, backup);
-    expect((await resume(vault, 'zen')).game.seed).toBe('new');
+    await playIn('zen', 'new', 0)(store);
+    await merge(store, backup);
+    expect((await resume(store, 'zen')).game.seed).toBe('new');
   });
 });
 
 it('lists the recent games of both devices', async () => {
-  const finish = (seed) => async (vault) =>
-    send(await playIn('zen', seed, 1)(vault), { type: 'finish' });
+  const finish = (seed) => async (store) =>
+    send(await playIn('zen', seed, 1)(store), { type: 'finish' });
   const backup = await backupOf(finish('theirs'));
-  const vault = await newDevice();
-  await finish('ours')(vault);
-  await merge(vault, backup);
-  const { games } = await readPastGames(vault, TODAY);
+  const store = await newDevice();
+  await finish('ours')(store);
+  await merge(store, backup);
+  const { games } = await readPastGames(store, TODAY);
   expect(games.map(({ seed }) => seed)).toEqual(['ours', 'theirs']);
 });
 
 it('keeps the attempts at puzzles from both devices', async () => {
   const attempt =
     (...numbers) =>
-    async (vault) => {
+    async (store) => {
       for (const number of numbers) {
         const origin = { ranked: true, setup: `number=${number}` };
         await play(
-          await begin(vault, 'puzzle', { seed: seedOfPuzzle(PUZZLES[number - 1]), origin }),
+          await begin(store, 'puzzle', { seed: seedOfPuzzle(PUZZLES[number - 1]), origin }),
           1,
         );
       }
     };
   const backup = await backupOf(attempt(55, 56));
-  const vault = await newDevice();
-  await attempt(57, 58)(vault);
-  await merge(vault, backup);
-  const { games, parkedPuzzles } = await backUp(vault);
+  const store = await newDevice();
+  await attempt(57, 58)(store);
+  await merge(store, backup);
+  const { games, parkedPuzzles } = await backUp(store);
   expect(games.puzzle.save.origin.setup).toBe('number=58');
   expect(Object.keys(parkedPuzzles).sort()).toEqual(['number=55', 'number=56', 'number=57']);
 });
 
 it('takes the backup’s settings, except those that were changed here', async () => {
-  const backup = await backupOf((vault) =>
-    vault.changeSettings({ speed: 'instant', muted: true, seen: ['swap'] }),
+  const backup = await backupOf((store) =>
+    store.changeSettings({ speed: 'instant', muted: true, seen: ['swap'] }),
   );
-  const vault = await newDevice();
-  vault.changeSettings({ speed: 'fast', seen: ['backup'] });
-  await merge(vault, backup);
-  expect(vault.getSnapshot().settings).toMatchObject({
+  const store = await newDevice();
+  store.changeSettings({ speed: 'fast', seen: ['backup'] });
+  await merge(store, backup);
+  expect(store.getSnapshot().settings).toMatchObject({
     speed: 'fast',
     muted: true,
     seen: ['backup', 'swap'],

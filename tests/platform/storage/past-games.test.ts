@@ -11,23 +11,23 @@ import { playedGame } from '../links/games';
 import { begin, fillDisk, freshBrowser, openTab, plant, play } from './tabs';
 import { RANKED, resume, send, stored, TODAY } from './tabs';
 
-let vault;
+let store;
 
 async function reload(options?) {
-  await vault?.flush();
-  ({ vault } = await openTab(options));
+  await store?.flush();
+  ({ store } = await openTab(options));
 }
 
 beforeEach(async () => {
   freshBrowser();
-  ({ vault } = await openTab());
+  ({ store } = await openTab());
 });
 
-const listed = async () => (await readPastGames(vault, TODAY)).games;
-const storedRecord = async ({ id }) => gameRecordOf(await readPastGame(vault, id));
+const listed = async () => (await readPastGames(store, TODAY)).games;
+const storedRecord = async ({ id }) => gameRecordOf(await readPastGame(store, id));
 
 async function finishZen(moves, seed = 'seed') {
-  const journal = await begin(vault, 'zen', { seed });
+  const journal = await begin(store, 'zen', { seed });
   await play(journal, moves);
   await send(journal, { type: 'finish' });
   return journal;
@@ -35,12 +35,12 @@ async function finishZen(moves, seed = 'seed') {
 
 describe('a finished game', () => {
   it('keeps all its moves, after a reload and another game', async () => {
-    const journal = await begin(vault, 'zen');
+    const journal = await begin(store, 'zen');
     const commands = await play(journal, 70);
     await reload();
-    const resumed = await resume(vault, 'zen');
+    const resumed = await resume(store, 'zen');
     await send(resumed, { type: 'finish' });
-    await begin(vault, 'zen', { seed: 'next' });
+    await begin(store, 'zen', { seed: 'next' });
     await reload();
 
     const games = await listed();
@@ -58,10 +58,10 @@ describe('a finished game', () => {
   });
 
   it('outlives any number of retries if it is a first attempt at the Daily', async () => {
-    const first = await begin(vault, 'daily', { seed: TODAY });
+    const first = await begin(store, 'daily', { seed: TODAY });
     await play(first, 30);
     for (let retry = 0; retry <= PAST_GAMES + 1; retry++) {
-      await play(await begin(vault, 'daily', { seed: TODAY }), 1);
+      await play(await begin(store, 'daily', { seed: TODAY }), 1);
     }
     const games = await listed();
     expect(games).toHaveLength(PAST_GAMES);
@@ -71,11 +71,11 @@ describe('a finished game', () => {
 
   it('is neither read on opening nor written by a move', async () => {
     await finishZen(1);
-    await vault.flush();
+    await store.flush();
     const [get, put] = ['get', 'put'].map((name) => vi.spyOn(IDBObjectStore.prototype, name));
     await reload();
-    await play(await begin(vault, 'zen'), 2);
-    await vault.flush();
+    await play(await begin(store, 'zen'), 2);
+    await store.flush();
     const keys = [...get.mock.calls.map(([key]) => key), ...put.mock.calls.map(([, key]) => key)];
     expect(keys).toContain('zen');
     expect(keys.filter((key) => key.startsWith('past'))).toEqual([]);
@@ -84,13 +84,13 @@ describe('a finished game', () => {
   it('travels in a backup, whose list replaces this one', async () => {
     const record = await gameRecordOf(await finishZen(70));
     const games = await listed();
-    const { text, gaps } = await exportBackup(vault, new Date());
+    const { text, gaps } = await exportBackup(store, new Date());
     expect([gaps, JSON.parse(text).unread]).toEqual([[], {}]);
 
     freshBrowser();
-    ({ vault } = await openTab());
+    ({ store } = await openTab());
     await finishZen(1, 'other');
-    await importBackup(vault, await readBackup(new Blob([text])), 'replace');
+    await importBackup(store, await readBackup(new Blob([text])), 'replace');
     await reload();
     expect(await listed()).toEqual(games);
     expect(await storedRecord(games[0])).toEqual(record);
@@ -103,29 +103,29 @@ describe('a finished game', () => {
     );
     for (const [key, record] of Object.entries(records)) await plant(key, record);
     await reload({ day: '2026-05-01' });
-    const { games } = await readPastGames(vault, '2026-05-01');
+    const { games } = await readPastGames(store, '2026-05-01');
     expect(games).toMatchObject([{ mode: 'daily', score: 4220, ranked: true, day: '2026-03-14' }]);
     const record = await storedRecord(games[0]);
     expect(record.commands).toHaveLength(30);
 
-    const { profile } = vault.getSnapshot();
-    await begin(vault, 'daily', { seed: '2026-05-01' });
+    const { profile } = store.getSnapshot();
+    await begin(store, 'daily', { seed: '2026-05-01' });
     expect(await listed()).toEqual(games);
     expect(await storedRecord(games[0])).toEqual(record);
-    expect(vault.getSnapshot().profile).toEqual(profile);
+    expect(store.getSnapshot().profile).toEqual(profile);
     expect(profile.topTen).toEqual(records.profile.data.topTen);
   });
 });
 
 describe('a game that is left for a new one', () => {
   it('is recorded with the score that is the best', async () => {
-    const left = await begin(vault, 'classic');
+    const left = await begin(store, 'classic');
     await play(left, 5);
-    await begin(vault, 'classic', { seed: 'next' });
-    await begin(vault, 'classic', { seed: 'and another' });
+    await begin(store, 'classic', { seed: 'next' });
+    await begin(store, 'classic', { seed: 'and another' });
     await reload();
 
-    const { profile } = vault.getSnapshot();
+    const { profile } = store.getSnapshot();
     const scores = { classic: [{ score: left.game.score, day: TODAY }] };
     expect(profile).toMatchObject({ topTen: scores, recent: scores });
     expect(bestScore(profile, 'classic')).toBe(left.game.score);
@@ -133,28 +133,28 @@ describe('a game that is left for a new one', () => {
   });
 
   it('is recorded together with the new deal, or not at all', async () => {
-    const left = await begin(vault, 'classic');
+    const left = await begin(store, 'classic');
     await play(left, 1);
-    await vault.flush();
+    await store.flush();
     const before = await stored();
     fillDisk((key) => key === 'classic');
-    vault.begin('classic', left.game, RANKED);
-    await vault.flush();
+    store.begin('classic', left.game, RANKED);
+    await store.flush();
     expect(await stored()).toEqual(before);
     expect(await listed()).toHaveLength(1);
   });
 
   it('enters no top ten if it is unranked', async () => {
-    await play(await begin(vault, 'zen', { origin: { ranked: false } }), 1);
-    await begin(vault, 'zen');
-    const { topTen, recent } = vault.getSnapshot().profile;
+    await play(await begin(store, 'zen', { origin: { ranked: false } }), 1);
+    await begin(store, 'zen');
+    const { topTen, recent } = store.getSnapshot().profile;
     expect([topTen, recent.zen.length]).toEqual([{}, 1]);
   });
 
   it('mends no streak and earns nothing for finishing', async () => {
-    await play(await begin(vault, 'daily', { seed: '2026-03-13' }), 1);
-    await play(await begin(vault, 'daily', { seed: TODAY }), 1);
-    const { recent, dailyScores, unlocked } = vault.getSnapshot().profile;
+    await play(await begin(store, 'daily', { seed: '2026-03-13' }), 1);
+    await play(await begin(store, 'daily', { seed: TODAY }), 1);
+    const { recent, dailyScores, unlocked } = store.getSnapshot().profile;
     expect([recent.daily.length, dailyScores]).toEqual([1, {}]);
     expect(['firstGame', 'dailyFirst'].filter((id) => id in unlocked)).toEqual([]);
   });
@@ -162,7 +162,7 @@ describe('a game that is left for a new one', () => {
 
 describe('a record', () => {
   it('carries its game’s rules version into its link', async () => {
-    const journal = await begin(vault, 'zen');
+    const journal = await begin(store, 'zen');
     const record = await gameRecordOf({ ...journal, game: { ...journal.game, rules: 7 } });
     expect(printLink('replay', record)).toMatch(/^#\/replay\?v=7&/);
   });
@@ -170,8 +170,8 @@ describe('a record', () => {
   it('of a challenge keeps the limit on its moves', async () => {
     const { record } = await playedGame('zen', 'seed', { moves: 3 });
     const challenge = printLink('challenge', record).split('?')[1];
-    await play(await begin(vault, 'zen', { origin: { ranked: false, challenge } }), 2);
-    await begin(vault, 'zen');
+    await play(await begin(store, 'zen', { origin: { ranked: false, challenge } }), 2);
+    await begin(store, 'zen');
     expect(await storedRecord((await listed())[0])).toMatchObject({ moveLimit: 3 });
   });
 });

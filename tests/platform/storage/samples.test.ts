@@ -61,15 +61,15 @@ async function atRest(save) {
 }
 
 async function expectEverythingToOpen(records) {
-  const { vault } = await openTab();
+  const { store } = await openTab();
   const slots = SLOTS.filter((each) => each in records);
-  const { profile } = vault.getSnapshot();
+  const { profile } = store.getSnapshot();
   // Finishing a move adds to the profile, and takes nothing from it.
   const wasInMidMove = slots.some((slot) => records[slot].data.pending);
   expect(profile).toEqual(
     wasInMidMove ? mergeProfiles(profile, profileIn(records)) : profileIn(records),
   );
-  expect(vault.getSnapshot()).toMatchObject({
+  expect(store.getSnapshot()).toMatchObject({
     settings: records.settings.data,
     lastSlot: records.lastSlot.data,
   });
@@ -78,7 +78,7 @@ async function expectEverythingToOpen(records) {
   for (const slot of slots) {
     const { game, origin, length, clockSpent, undo } = await atRest(records[slot].data);
     const nextRedo = undo.undone.at(-1)?.command ?? null;
-    const journal = await resume(vault, slot);
+    const journal = await resume(store, slot);
     expect(journal, slot).toMatchObject({ pending: null, origin, length, clockSpent, nextRedo });
     // A Battle's state is migrated, and first-battle.test.ts checks what becomes of it.
     const { seed, board, score, moves, outcome } = game;
@@ -95,13 +95,13 @@ async function expectEverythingToOpen(records) {
     }
     if (game.outcome !== null) continue;
     await send(journal, await randomCommand(journal.game, dice));
-    expect((await resume(vault, slot)).length).toBe(length + 1);
+    expect((await resume(store, slot)).length).toBe(length + 1);
   }
   for (const [name, { game }] of Object.entries(records.parkedPuzzles?.data ?? {})) {
-    const { actions } = await vault.open('puzzle', { takeOver: false, onLost() {} });
+    const { actions } = await store.open('puzzle', { takeOver: false, onLost() {} });
     expect((await actions.unpark(name)).game).toEqual(game);
   }
-  expect(vault.getSnapshot()).toMatchObject({ fault: null, findings: [] });
+  expect(store.getSnapshot()).toMatchObject({ fault: null, findings: [] });
 }
 
 async function plantSample(folder) {
@@ -111,18 +111,18 @@ async function plantSample(folder) {
 
 it('credits the winning moves that version 0.2 left pending, as the game starts', async () => {
   await plantSample('format-1/0.2-winning-move');
-  const { profile } = (await openTab()).vault.getSnapshot();
+  const { profile } = (await openTab()).store.getSnapshot();
   expect(starsOn(profile, 1)).toBeGreaterThan(0);
   expect(markOn(profile, 'number=5')).toBe(SOLVED_UNAIDED);
   expect(profile.totals).toMatchObject({ 'games:expedition': 1, 'games:puzzle': 1 });
-  expect((await openTab()).vault.getSnapshot().profile).toEqual(profile);
+  expect((await openTab()).store.getSnapshot().profile).toEqual(profile);
 });
 
 it('takes in a puzzle’s move from the note that version 0.2 left', async () => {
   const [[key, changes]] = Object.entries(JSON.parse(read('format-1/0.2-puzzle-note/note.json')));
   localStorage.setItem(key, JSON.stringify(changes));
   const { game } = changes.findLast(({ type }) => type === 'save').save;
-  expect((await resume((await openTab()).vault, 'puzzle')).game).toEqual(game);
+  expect((await resume((await openTab()).store, 'puzzle')).game).toEqual(game);
 });
 
 describe.each(folders)('%s', (folder) => {
@@ -137,7 +137,7 @@ describe.each(folders)('%s', (folder) => {
     'opens from a backup, by %s, and each game goes on',
     async (kind) => {
       const backup = await readBackup(new Blob([read(`${folder}/backup.json`)]));
-      await importBackup((await openTab()).vault, backup, kind);
+      await importBackup((await openTab()).store, backup, kind);
       await expectEverythingToOpen(records);
     },
   );
@@ -156,10 +156,10 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('format %
   it('takes in the note that a closing page left', async () => {
     const [[key, changes]] = Object.entries(JSON.parse(read(`format-${format}/note.json`)));
     localStorage.setItem(key, JSON.stringify(changes));
-    const { vault } = await openTab();
+    const { store } = await openTab();
     const { game } = changes.findLast(({ type }) => type === 'save').save;
-    expect((await resume(vault, 'zen')).game).toEqual(game);
-    expect(vault.getSnapshot()).toMatchObject({
+    expect((await resume(store, 'zen')).game).toEqual(game);
+    expect(store.getSnapshot()).toMatchObject({
       profile: { totals: { moves: game.moves } },
       settings: { speed: 'fast' },
     });

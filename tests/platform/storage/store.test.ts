@@ -10,26 +10,26 @@ beforeEach(freshBrowser);
 
 describe('a first visit', () => {
   it('starts empty, with nothing to report', async () => {
-    const { vault } = await openTab();
-    expect(vault.getSnapshot()).toMatchObject({ lastSlot: null, fault: null, findings: [] });
-    expect(vault.getSnapshot().profile).toEqual(EMPTY_PROFILE);
-    expect(await resume(vault, 'classic')).toBeNull();
+    const { store } = await openTab();
+    expect(store.getSnapshot()).toMatchObject({ lastSlot: null, fault: null, findings: [] });
+    expect(store.getSnapshot().profile).toEqual(EMPTY_PROFILE);
+    expect(await resume(store, 'classic')).toBeNull();
   });
 });
 
 describe('coming back', () => {
   it('finds one game for each mode, and the last one played', async () => {
-    const { vault } = await openTab();
-    const long = await begin(vault, 'zen');
+    const { store } = await openTab();
+    const long = await begin(store, 'zen');
     const commands = await play(long, 150);
-    const timed = await begin(vault, 'timed');
+    const timed = await begin(store, 'timed');
     await play(timed, 2);
     timed.noteClock(1234);
-    await vault.flush();
+    await store.flush();
 
-    const { vault: later } = await openTab();
+    const { store: later } = await openTab();
     expect(later.getSnapshot().lastSlot).toBe('timed');
-    expect(later.getSnapshot().profile).toEqual(vault.getSnapshot().profile);
+    expect(later.getSnapshot().profile).toEqual(store.getSnapshot().profile);
     const clocked = await resume(later, 'timed');
     expect(clocked.game).toEqual(timed.game);
     expect(clocked).toMatchObject({ clockSpent: 1234 });
@@ -39,26 +39,26 @@ describe('coming back', () => {
   });
 
   it('keeps the best chain of all time, and starts that of the session afresh', async () => {
-    const { vault } = await openTab();
-    const journal = await begin(vault, 'zen');
+    const { store } = await openTab();
+    const journal = await begin(store, 'zen');
     await play(journal, 30);
-    await vault.flush();
-    expect(vault.getSnapshot().sessionBestChain).toBe(journal.game.bestChain);
+    await store.flush();
+    expect(store.getSnapshot().sessionBestChain).toBe(journal.game.bestChain);
 
-    const later = (await openTab()).vault.getSnapshot();
+    const later = (await openTab()).store.getSnapshot();
     expect(later.sessionBestChain).toBe(0);
     expect(later.profile.bestChain).toBe(journal.game.bestChain);
   });
 
   it('finishes a command that was accepted as the page closed', async () => {
     const tab = await openTab();
-    const journal = await begin(tab.vault, 'classic');
+    const journal = await begin(tab.store, 'classic');
     const [first] = await play(journal, 1);
     const command = await nextSwap(journal);
     journal.accept(command);
     tab.close();
 
-    const resumed = await resume((await openTab()).vault, 'classic');
+    const resumed = await resume((await openTab()).store, 'classic');
     expect(await resumed.commands()).toEqual([first, command]);
     expect(resumed).toMatchObject({ pending: null, game: { moves: 2 } });
     expect(localStorage.length).toBe(0);
@@ -66,42 +66,42 @@ describe('coming back', () => {
 
   it('counts a move once when the page closed without learning that it was stored', async () => {
     const tab = await openTab();
-    const journal = await begin(tab.vault, 'classic');
-    await tab.vault.flush();
+    const journal = await begin(tab.store, 'classic');
+    await tab.store.flush();
     tab.missNextAnswer();
     await play(journal, 1);
     await vi.waitFor(async () => expect((await stored()).classic.data.length).toBe(1), 60_000);
     await play(journal, 1);
     tab.close();
 
-    const { vault } = await openTab();
-    expect((await resume(vault, 'classic')).game).toEqual(journal.game);
-    expect(vault.getSnapshot().profile.totals.moves).toBe(2);
+    const { store } = await openTab();
+    expect((await resume(store, 'classic')).game).toEqual(journal.game);
+    expect(store.getSnapshot().profile.totals.moves).toBe(2);
   });
 
   it('finds a game and a profile that agree after the process was killed', async () => {
     const tab = await openTab();
-    const journal = await begin(tab.vault, 'classic');
+    const journal = await begin(tab.store, 'classic');
     await play(journal, 3);
-    await tab.vault.flush();
+    await tab.store.flush();
     await play(journal, 1);
     tab.kill();
 
-    const { vault } = await openTab();
-    expect((await resume(vault, 'classic')).game.moves).toBe(3);
-    expect(vault.getSnapshot().profile.totals.moves).toBe(3);
+    const { store } = await openTab();
+    expect((await resume(store, 'classic')).game.moves).toBe(3);
+    expect(store.getSnapshot().profile.totals.moves).toBe(3);
   });
 });
 
 describe('a new game', () => {
   it('leaves only the listing of the old one behind, and the old journal can write no more', async () => {
-    const { vault } = await openTab();
-    const old = await begin(vault, 'zen');
+    const { store } = await openTab();
+    const old = await begin(store, 'zen');
     await play(old, 70);
-    await vault.flush();
-    const next = await begin(vault, 'zen', { seed: 'next' });
+    await store.flush();
+    const next = await begin(store, 'zen', { seed: 'next' });
     await play(old, 1);
-    await vault.flush();
+    await store.flush();
 
     const records = await stored();
     expect(Object.keys(records).sort()).toEqual([
@@ -116,79 +116,79 @@ describe('a new game', () => {
   });
 
   it('may be of any mode in the slot for challenges', async () => {
-    const { vault } = await openTab();
-    await resume(vault, 'challenge');
-    vault.begin('challenge', classic.start('rival'), { ...RANKED, challenge: 'v=1' });
-    expect((await resume(vault, 'challenge')).origin.challenge).toBe('v=1');
+    const { store } = await openTab();
+    await resume(store, 'challenge');
+    store.begin('challenge', classic.start('rival'), { ...RANKED, challenge: 'v=1' });
+    expect((await resume(store, 'challenge')).origin.challenge).toBe('v=1');
   });
 });
 
 it('knows of an unfinished challenge from the start, until it ends', async () => {
-  const earlier = (await openTab()).vault;
+  const earlier = (await openTab()).store;
   await resume(earlier, 'challenge');
   earlier.begin('challenge', zen.start('rival'), { ranked: false, challenge: 'v=1' });
   await earlier.flush();
 
-  const { vault } = await openTab();
-  expect(vault.getSnapshot().challenge).toBe('v=1');
-  await send(await resume(vault, 'challenge'), { type: 'finish' });
-  expect(vault.getSnapshot().challenge).toBeNull();
+  const { store } = await openTab();
+  expect(store.getSnapshot().challenge).toBe('v=1');
+  await send(await resume(store, 'challenge'), { type: 'finish' });
+  expect(store.getSnapshot().challenge).toBeNull();
 });
 
 describe('settings', () => {
   it('show at once, and are kept even when they come in a reactive proxy', async () => {
-    const { vault } = await openTab();
+    const { store } = await openTab();
     const listener = vi.fn();
-    vault.subscribe(listener);
-    vault.changeSettings(new Proxy({ speed: 'fast', seen: new Proxy(['swap'], {}) }, {}));
+    store.subscribe(listener);
+    store.changeSettings(new Proxy({ speed: 'fast', seen: new Proxy(['swap'], {}) }, {}));
     expect(listener).toHaveBeenCalledOnce();
-    await vault.flush();
+    await store.flush();
 
-    const { settings } = (await openTab()).vault.getSnapshot();
+    const { settings } = (await openTab()).store.getSnapshot();
     expect(settings).toEqual({ ...DEFAULT_SETTINGS, speed: 'fast', seen: ['swap'] });
   });
 
   it('take no value that could not be read back', async () => {
-    const { vault } = await openTab();
-    vault.changeSettings({ musicVolume: NaN });
-    expect(vault.getSnapshot().settings).toEqual(DEFAULT_SETTINGS);
+    const { store } = await openTab();
+    store.changeSettings({ musicVolume: NaN });
+    expect(store.getSnapshot().settings).toEqual(DEFAULT_SETTINGS);
   });
 
   it('stay the same object through play, so nothing that watches them runs again', async () => {
-    const { vault } = await openTab();
-    vault.changeSettings({ shake: false });
-    const { settings } = vault.getSnapshot();
-    await play(await begin(vault, 'classic'), 2);
-    await vault.flush();
-    expect(vault.getSnapshot().settings).toBe(settings);
+    const { store } = await openTab();
+    store.changeSettings({ shake: false });
+    const { settings } = store.getSnapshot();
+    await play(await begin(store, 'classic'), 2);
+    await store.flush();
+    expect(store.getSnapshot().settings).toBe(settings);
   });
 });
 
 it('plays on in memory in a browser with no IndexedDB', async () => {
   vi.stubGlobal('indexedDB', undefined);
-  const { vault } = await openTab();
-  const journal = await begin(vault, 'zen');
+  const { store } = await openTab();
+  const journal = await begin(store, 'zen');
   const commands = await play(journal, 70);
-  await begin(vault, 'classic');
+  await begin(store, 'classic');
 
-  const resumed = await resume(vault, 'zen');
+  const resumed = await resume(store, 'zen');
   expect(resumed.game).toEqual(journal.game);
   expect(await resumed.commands()).toEqual(commands);
-  expect(vault.getSnapshot()).toMatchObject({ fault: 'unavailable', findings: [] });
-  expect(vault.getSnapshot().profile.totals.moves).toBe(70);
+  expect(store.getSnapshot()).toMatchObject({ fault: 'unavailable', findings: [] });
+  expect(store.getSnapshot().profile.totals.moves).toBe(70);
 });
 
 it('moves no more data to resume and save a long game than a short one', async () => {
   async function bytesAfter(moves) {
     freshBrowser();
-    const earlier = (await openTab()).vault;
+    const earlier = (await openTab()).store;
     await play(await begin(earlier, 'zen'), moves);
     await earlier.flush();
 
     const [get, put] = ['get', 'put'].map((name) => vi.spyOn(IDBObjectStore.prototype, name));
-    const { vault } = await openTab();
-    await play(await resume(vault, 'zen'), 1);
-    await vault.flush();
+    const { store } = await openTab();
+    await play(await resume(store, 'zen'), 1);
+    await store.flush();
     return JSON.stringify([get.mock.results.map(({ value }) => value.result), put.mock.calls])
       .length;
   }

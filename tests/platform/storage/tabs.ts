@@ -11,7 +11,7 @@ import { playCommand } from '../../../src/engine/play';
 import { pick } from '../../../src/engine/random';
 import { movesOn } from '../../../src/engine/turn';
 import { connect, DATABASE_NAME, STORE_NAME } from '../../../src/platform/storage/database';
-import { openVault } from '../../../src/platform/storage/store';
+import { openStore } from '../../../src/platform/storage/store';
 
 export const TODAY = '2026-03-14';
 export const RANKED = { ranked: true };
@@ -47,9 +47,9 @@ export async function openTab({ day = TODAY } = {}) {
       if (isClosed || isDeaf) await never;
     },
   };
-  const vault = await openVault({ database, page, now: () => new Date(`${day}T12:00`) });
+  const store = await openStore({ database, page, now: () => new Date(`${day}T12:00`) });
   return {
-    vault,
+    store,
     page,
     /** The next write is stored, but the page closes before it learns so. */
     missNextAnswer: () => (isDeaf = true),
@@ -62,14 +62,14 @@ export async function openTab({ day = TODAY } = {}) {
   };
 }
 
-export async function resume(vault, slot, onLost = () => {}) {
-  return (await vault.open(slot, { takeOver: false, onLost })).journal;
+export async function resume(store, slot, onLost = () => {}) {
+  return (await store.open(slot, { takeOver: false, onLost })).journal;
 }
 
-export async function begin(vault, slot, { seed = 'seed', origin = RANKED, onLost } = {}) {
-  await resume(vault, slot, onLost);
+export async function begin(store, slot, { seed = 'seed', origin = RANKED, onLost } = {}) {
+  await resume(store, slot, onLost);
   const mode = await MODES[slot].load();
-  return vault.begin(slot, mode.start(seed, origin.setup), origin);
+  return store.begin(slot, mode.start(seed, origin.setup), origin);
 }
 
 export async function send(journal, command) {
@@ -122,7 +122,7 @@ export function fillDisk(isRefused = () => true, error = 'QuotaExceededError') {
   return () => spy.mockRestore();
 }
 
-/** As much of Web Locks as the vault uses: `ifAvailable` and `steal`. */
+/** As much of Web Locks as the store uses: `ifAvailable` and `steal`. */
 export function provideWebLocks() {
   const holders = new Map();
   const request = (name, { steal }, use) =>

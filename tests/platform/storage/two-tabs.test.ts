@@ -16,15 +16,15 @@ import {
 
 beforeEach(freshBrowser);
 
-async function twoVaults() {
-  return [(await openTab()).vault, (await openTab()).vault];
+async function twoStores() {
+  return [(await openTab()).store, (await openTab()).store];
 }
 
 describe('with Web Locks', () => {
   beforeEach(provideWebLocks);
 
   it('lets one tab play a mode, and tells the other that it is elsewhere', async () => {
-    const [first, second] = await twoVaults();
+    const [first, second] = await twoStores();
     await begin(first, 'classic');
     const options = { takeOver: false, onLost() {} };
     expect(await second.open('classic', options)).toEqual({ type: 'elsewhere' });
@@ -32,7 +32,7 @@ describe('with Web Locks', () => {
   });
 
   it('hands over a game in mid-cascade, and counts that move once', async () => {
-    const [first, second] = await twoVaults();
+    const [first, second] = await twoStores();
     const onLost = vi.fn();
     const journal = await begin(first, 'classic', { onLost });
     const command = await nextSwap(journal);
@@ -48,7 +48,7 @@ describe('with Web Locks', () => {
   });
 
   it('frees a slot, with its last move stored, when the tab leaves it', async () => {
-    const [first, second] = await twoVaults();
+    const [first, second] = await twoStores();
     const journal = await begin(first, 'classic');
     await play(journal, 2);
     await resume(first, 'zen');
@@ -56,7 +56,7 @@ describe('with Web Locks', () => {
   });
 
   it('holds only the last of several slots that were opened in a hurry', async () => {
-    const [first, second] = await twoVaults();
+    const [first, second] = await twoStores();
     await Promise.all(['classic', 'zen', 'timed'].map((slot) => resume(first, slot)));
     const typeOf = async (slot) => (await second.open(slot, { takeOver: false, onLost() {} })).type;
     expect([await typeOf('classic'), await typeOf('zen'), await typeOf('timed')]).toEqual([
@@ -70,7 +70,7 @@ describe('with Web Locks', () => {
 describe('without Web Locks', () => {
   it('lets the later tab play, and tells the earlier one', async () => {
     vi.stubGlobal('window', { BroadcastChannel });
-    const [first, second] = await twoVaults();
+    const [first, second] = await twoStores();
     const lost = new Promise((onLost) => resume(first, 'classic', onLost));
     await resume(second, 'zen');
     const onLost = vi.fn();
@@ -82,10 +82,10 @@ describe('without Web Locks', () => {
   });
 
   it.each([
-    ['a move', (vault, journal) => play(journal, 3)],
-    ['a new game', (vault, { game }) => vault.begin('classic', game, { ranked: true })],
+    ['a move', (store, journal) => play(journal, 3)],
+    ['a new game', (store, { game }) => store.begin('classic', game, { ranked: true })],
   ])('refuses %s from a tab that has fallen behind unawares', async (_, act) => {
-    const [older, newer] = await twoVaults();
+    const [older, newer] = await twoStores();
     const onLost = vi.fn();
     const stale = await begin(older, 'classic', { onLost });
     await older.flush();
@@ -103,21 +103,21 @@ describe('without Web Locks', () => {
 });
 
 describe('when two tabs deal before either has stored its game', () => {
-  const deal = (vault, seed) => vault.begin('classic', classic.start(seed), RANKED);
+  const deal = (store, seed) => store.begin('classic', classic.start(seed), RANKED);
 
   it.each([
     ['first', ['idle', 'played']],
     ['last', ['played', 'idle']],
   ])('keeps the game that is played, when the idle one is stored %s', async (_, order) => {
-    const [idle, played] = await twoVaults();
+    const [idle, played] = await twoStores();
     const onLost = vi.fn();
     await resume(idle, 'classic');
     await resume(played, 'classic', onLost);
     const journals = {};
     for (const name of order) {
-      const vault = { idle, played }[name];
-      journals[name] = deal(vault, name);
-      await vault.flush();
+      const store = { idle, played }[name];
+      journals[name] = deal(store, name);
+      await store.flush();
     }
 
     await play(journals.played, 2);
@@ -128,7 +128,7 @@ describe('when two tabs deal before either has stored its game', () => {
   });
 
   it('keeps a first move that is still resolving', async () => {
-    const [late, played] = await twoVaults();
+    const [late, played] = await twoStores();
     await resume(late, 'classic');
     const journal = await begin(played, 'classic');
     const command = await nextSwap(journal);
@@ -142,7 +142,7 @@ describe('when two tabs deal before either has stored its game', () => {
 });
 
 it('does not bring back a long game whose log went when another tab dealt anew', async () => {
-  const [stale, current] = await twoVaults();
+  const [stale, current] = await twoStores();
   const long = await begin(stale, 'zen');
   await play(long, CHUNK_LENGTH);
   await stale.flush();
@@ -156,7 +156,7 @@ it('does not bring back a long game whose log went when another tab dealt anew',
 
 it('adds up what two tabs earn in different modes, and merges their settings', async () => {
   const tabs = [await openTab(), await openTab()];
-  const [first, second] = tabs.map(({ vault }) => vault);
+  const [first, second] = tabs.map(({ store }) => store);
   const journals = [await begin(first, 'classic'), await begin(second, 'zen')];
   first.changeSettings({ shake: false });
   second.changeSettings({ speed: 'fast' });
@@ -173,8 +173,8 @@ it('adds up what two tabs earn in different modes, and merges their settings', a
 
 it('keeps a setting that a later release added', async () => {
   await plant('settings', { format: 1, data: { theme: 'dawn' } });
-  const { vault } = await openTab();
-  vault.changeSettings({ muted: true });
-  await vault.flush();
+  const { store } = await openTab();
+  store.changeSettings({ muted: true });
+  await store.flush();
   expect((await stored()).settings.data).toMatchObject({ theme: 'dawn', muted: true });
 });

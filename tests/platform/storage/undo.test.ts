@@ -5,14 +5,14 @@ import { playCommand, playCommands } from '../../../src/engine/play';
 import { memoryJournal } from '../../../src/platform/storage/store';
 import { begin, freshBrowser, openTab, play, RANKED, resume, send, stored, TODAY } from './tabs';
 
-let vault;
+let store;
 let journal;
-const profile = () => vault.getSnapshot().profile;
+const profile = () => store.getSnapshot().profile;
 
 beforeEach(async () => {
   freshBrowser();
-  ({ vault } = await openTab());
-  journal = await begin(vault, 'zen');
+  ({ store } = await openTab());
+  journal = await begin(store, 'zen');
 });
 
 async function undo(target = journal) {
@@ -29,10 +29,10 @@ it('earns nothing for undoing and redoing, even across a reload', async () => {
   await play(journal, 5);
   const [before, { game }] = [profile(), journal];
   for (let count = 0; count < 3; count++) await undo();
-  await vault.flush();
+  await store.flush();
 
-  ({ vault } = await openTab());
-  journal = await resume(vault, 'zen');
+  ({ store } = await openTab());
+  journal = await resume(store, 'zen');
   while (journal.nextRedo) await send(journal, journal.nextRedo);
   expect(journal.game).toEqual(game);
   expect(profile()).toEqual(before);
@@ -62,7 +62,7 @@ it('records the score and the chain that were shown, and counts a move number on
 it('stores of an undo only how far the game came, and the command to redo', async () => {
   await play(journal, 1);
   const command = await undo();
-  await vault.flush();
+  await store.flush();
   expect((await stored()).zen.data.undo).toEqual({ furthest: 1, undone: [{ command }] });
 });
 

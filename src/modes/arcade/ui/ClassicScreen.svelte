@@ -20,7 +20,7 @@
   }
 
   const { app, session, home, tools }: Props = $props();
-  const vault = untrack(() => observe(app.vault));
+  const store = untrack(() => observe(app.store));
   const { game, mode } = $derived(session);
 
   const WARNINGS = [null, 'Only one move on the board!', 'Only two moves on the board'];
@@ -45,7 +45,7 @@
   {app}
   {session}
   {tools}
-  benchmark={bestOf(session, vault.current.profile)}
+  benchmark={bestOf(session, store.current.profile)}
   aside={movesLeftOf(session) ?? bestComboOf(session)}
   standing="Level {levelOf(game.score)}."
 >

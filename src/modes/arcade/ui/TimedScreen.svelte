@@ -13,7 +13,7 @@
   import Scenery from '../../../kit/caves/Scenery.svelte';
 
   const { app, session }: GameScreenProps = $props();
-  const vault = untrack(() => observe(app.vault));
+  const store = untrack(() => observe(app.store));
   const timeLeft = $derived(session.timeLeft ?? 0);
   const urgent = $derived(timeLeft <= URGENT_TIME && session.game.outcome === null);
 
@@ -25,7 +25,7 @@
 <PlayScreen
   {app}
   {session}
-  benchmark={bestOf(session, vault.current.profile)}
+  benchmark={bestOf(session, store.current.profile)}
   aside={movesLeftOf(session) ?? bestComboOf(session)}
   standing="Time {formatClock(timeLeft)}."
 >

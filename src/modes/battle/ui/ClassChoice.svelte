@@ -15,7 +15,7 @@
 
   const { app }: { app: RunningApp } = $props();
   const { classes, acts } = CONTENT;
-  const stored = $derived(observe(app.vault));
+  const stored = $derived(observe(app.store));
   const profile = $derived(stored.current.profile);
   const noteId = $props.id();
 

@@ -22,7 +22,7 @@
   }
 
   const { app, battle, onmenu, onhint, onopen }: Props = $props();
-  const stored = $derived(observe(app.vault));
+  const stored = $derived(observe(app.store));
   const { run, room, map } = $derived(battle);
   const act = $derived(actAt(floorOf(map)));
   const earns = $derived(isOpen(stored.current.profile, setupOf(battle)));

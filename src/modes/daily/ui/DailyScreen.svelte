@@ -24,8 +24,8 @@
   import Scenery from '../../../kit/caves/Scenery.svelte';
 
   const { app, session }: GameScreenProps = $props();
-  const vault = untrack(() => observe(app.vault));
-  const { profile } = $derived(vault.current);
+  const store = untrack(() => observe(app.store));
+  const { profile } = $derived(store.current);
   const { game, mode, journal, rival } = $derived(session);
   const { today } = $derived(app.snapshot.context);
   const day = untrack(() => game.seed);
@@ -96,7 +96,7 @@
 
 {#if showsCalendar}
   <Dialog title="Daily of {shownDate(day)}" tall onclose={() => (showsCalendar = false)}>
-    <DailySummary {day} {today} vault={app.vault} />
+    <DailySummary {day} {today} store={app.store} />
   </Dialog>
 {/if}
 

@@ -6,7 +6,7 @@
   import { currentStreak, longestStreak } from '../streak';
   import type { Day } from '../../../engine/calendar';
   import { counted } from '../../../engine/words';
-  import type { Vault } from '../../../platform/storage/store';
+  import type { Store } from '../../../platform/storage/store';
   import Failure from '../../../kit/downloads/Failure.svelte';
   import { formatNumber } from '../../../platform/language/format';
   import { observe } from '../../../kit/observe';
@@ -14,9 +14,9 @@
   import { followField, retryMedals } from './follow-field.svelte';
   import MedalRow from './MedalRow.svelte';
 
-  const { day, today, vault }: { day: Day; today: Day; vault: Vault } = $props();
+  const { day, today, store }: { day: Day; today: Day; store: Store } = $props();
 
-  const stored = $derived(observe(vault));
+  const stored = $derived(observe(store));
   const { profile } = $derived(stored.current);
   const score = $derived(dailyScoreOn(profile, day));
   const followed = followField(untrack(() => day));

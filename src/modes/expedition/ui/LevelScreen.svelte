@@ -36,8 +36,8 @@
 
   const SKIP_NOTE = 'Spare moves go off as Flames. Tap or press a key to skip.';
 
-  const vault = observe(app.vault);
-  const { profile } = $derived(vault.current);
+  const store = observe(app.store);
+  const { profile } = $derived(store.current);
   const { game } = $derived(session);
   const isOver = $derived(session.turnSnapshot.hasTag('over'));
   const isCelebrating = $derived(game.state.sparesFired > 0 && !isOver);

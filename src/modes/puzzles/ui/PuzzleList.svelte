@@ -21,8 +21,8 @@
 
   const { app }: { app: RunningApp } = $props();
 
-  const { vault } = untrack(() => app);
-  const stored = observe(vault);
+  const { store } = untrack(() => app);
+  const stored = observe(store);
   const { profile } = $derived(stored.current);
   const { today } = $derived(app.snapshot.context);
   const next = $derived(nextUnsolved(profile));
@@ -33,7 +33,7 @@
 
   /** If it fails the list is still whole, and a puzzle's own card resumes it. */
   function readBegun(): void {
-    puzzlesInProgress(vault).then(
+    puzzlesInProgress(store).then(
       (found) => (allBegun = found),
       () => {},
     );

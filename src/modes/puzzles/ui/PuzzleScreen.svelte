@@ -40,9 +40,9 @@
   const allTiles = tilesOn(start.board);
   const rule = `Empty the board in ${counted(moveLimit, 'move')}. Nothing refills.`;
 
-  const vault = observe(app.vault);
+  const store = observe(app.store);
   const hint = createHint(session);
-  const { profile } = $derived(vault.current);
+  const { profile } = $derived(store.current);
   const { game, timing } = $derived(session);
   const isOver = $derived(session.turnSnapshot.hasTag('over'));
   const loss = $derived(lossOf(game));

@@ -1,7 +1,7 @@
 import { puzzleIn } from '../progress';
 import type { Game } from '../../../engine/game';
 import { checkSave, readSave, readShared } from '../../../platform/storage/format';
-import type { Vault } from '../../../platform/storage/store';
+import type { Store } from '../../../platform/storage/store';
 
 export interface Begun {
   readonly name: string;
@@ -9,8 +9,8 @@ export interface Begun {
 }
 
 /** The puzzles that have been begun and have not ended, the latest first. This claims no slot. */
-export async function puzzlesInProgress(vault: Vault): Promise<Begun[]> {
-  const { records } = await vault.read(['puzzle', 'parkedPuzzles']);
+export async function puzzlesInProgress(store: Store): Promise<Begun[]> {
+  const { records } = await store.read(['puzzle', 'parkedPuzzles']);
   const parked = readShared((key) => records.get(key), 'parkedPuzzles').value ?? {};
   const readings = await Promise.all([
     readSave(records.get('puzzle'), 'puzzle'),

@@ -10,8 +10,8 @@ import { button } from './render-run';
 import { wonDownTo } from './rooms';
 
 function renderChoice(profile) {
-  const vault = { subscribe: () => ({ unsubscribe() {} }), getSnapshot: () => ({ profile }) };
-  const app = { vault, send: vi.fn() };
+  const store = { subscribe: () => ({ unsubscribe() {} }), getSnapshot: () => ({ profile }) };
+  const app = { store, send: vi.fn() };
   render(ClassChoice, { app });
   return { app, user: userEvent.setup({ delay: null }) };
 }

@@ -75,10 +75,10 @@ it.each([
 ])('gives the tip %s until the player has acted on it', async (id, game, text, leave) => {
   const { app, press } = await arriveAt(game);
   expect(screen.getByRole('note', { name: 'Tip' })).toHaveTextContent(text);
-  expect(app.vault.changeSettings).not.toHaveBeenCalled();
+  expect(app.store.changeSettings).not.toHaveBeenCalled();
 
   await press(leave);
-  expect(app.vault.changeSettings).toHaveBeenCalledWith({ seen: [...TAUGHT, id] });
+  expect(app.store.changeSettings).toHaveBeenCalledWith({ seen: [...TAUGHT, id] });
   expect(screen.getByRole('note', { name: 'Tip' })).toHaveTextContent(/wounds travel with you/);
 });
 

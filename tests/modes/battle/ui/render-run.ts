@@ -22,7 +22,7 @@ export function renderRun(game, settings = {}, profile = EMPTY_PROFILE) {
     settings: session.settings,
     snapshot: { hasTag: () => false },
     send: vi.fn(),
-    vault: {
+    store: {
       changeSettings: vi.fn(),
       subscribe: () => ({ unsubscribe() {} }),
       getSnapshot: () => stored,

@@ -24,7 +24,7 @@ describe('the basics', () => {
   const firstFight = (classId, mana) => sturdy(withHero(battle.start('a', classId), { mana }));
 
   it('are prompted through the first fight until the player skips them', async () => {
-    const { user, vault } = await renderApp('#/battle?class=mage&seed=a');
+    const { user, store } = await renderApp('#/battle?class=mage&seed=a');
     expect(tips()).toHaveTextContent('Press Fire Bolt to see what it will do.');
     await user.keyboard('11');
     await settle();
@@ -32,7 +32,7 @@ describe('the basics', () => {
 
     await user.click(button('Skip tips'));
     expect(tips()).toBeNull();
-    expect(vault.getSnapshot().settings.seen).toContain(LESSON);
+    expect(store.getSnapshot().settings.seen).toContain(LESSON);
   });
 
   it.each([
@@ -44,7 +44,7 @@ describe('the basics', () => {
     expect(tip()).toBeNull();
     await user.keyboard('11');
     await settle();
-    expect(app.vault.changeSettings.mock.calls).toEqual(stored);
+    expect(app.store.changeSettings.mock.calls).toEqual(stored);
   });
 
   it.each(CONTENT.classes)('walk the $name through a first combo', ({ id }) => {
@@ -112,7 +112,7 @@ describe('a new idea', () => {
     expect(lastSpoken()).toMatch(words);
     await user.click(button('Got it'));
     expect(tip()).toBeNull();
-    expect(app.vault.changeSettings).toHaveBeenCalledExactlyOnceWith({ seen: [LESSON, id] });
+    expect(app.store.changeSettings).toHaveBeenCalledExactlyOnceWith({ seen: [LESSON, id] });
   });
 
   it.each(IDEAS)('is not taught twice: %s', (id, game) => {
@@ -128,6 +128,6 @@ describe('a new idea', () => {
     await user.keyboard('11');
     await settle();
     expect(tip()).toBeNull();
-    expect(app.vault.changeSettings).toHaveBeenCalledWith({ seen: [...seen, 'battle-chain'] });
+    expect(app.store.changeSettings).toHaveBeenCalledWith({ seen: [...seen, 'battle-chain'] });
   });
 });

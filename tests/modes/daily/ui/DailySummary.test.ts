@@ -2,7 +2,7 @@ import { cleanup, render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { weeksOf } from '../../../../src/modes/daily/ui/month';
-import { readOnlyVault } from '../../../pages/replay/fake-vault';
+import { readOnlyStore } from '../../../pages/replay/fake-store';
 
 /** Bronze is 1,200, silver 2,250 and gold 2,850. */
 const FIELD = Array.from({ length: 300 }, (_, index) => 10 * (index + 1));
@@ -27,7 +27,7 @@ const { default: DailySummary } = await import('../../../../src/modes/daily/ui/D
 const { default: MedalTally } = await import('../../../../src/modes/daily/ui/MedalTally.svelte');
 
 const show = (shown = day) =>
-  render(DailySummary, { day: shown, today: day, vault: readOnlyVault(ON_THE_DAY, LATE) });
+  render(DailySummary, { day: shown, today: day, store: readOnlyStore(ON_THE_DAY, LATE) });
 const turn = (name: string) => userEvent.click(screen.getByRole('button', { name }));
 const link = (name: string | RegExp) => screen.findByRole('link', { name });
 const daysAsked = () => askWorker.mock.calls.map(([job]) => job.day);

@@ -14,10 +14,10 @@ import { profileWith } from './stars';
 const nameOf = (level) => LEVELS[level - 1].name;
 
 function showMap(stars = [], { level = null, lastGame = null } = {}) {
-  const vault = createSnapshots();
-  vault.update({ profile: profileWith(stars), level });
-  render(ExpeditionMap, { app: { vault, snapshot: { context: { lastGame } } } });
-  return { vault, user: userEvent.setup() };
+  const store = createSnapshots();
+  store.update({ profile: profileWith(stars), level });
+  render(ExpeditionMap, { app: { store, snapshot: { context: { lastGame } } } });
+  return { store, user: userEvent.setup() };
 }
 
 const link = (name) => screen.getByRole('link', { name });
@@ -61,13 +61,13 @@ it('counts the stars of each cave and of all, and warns only where a level earns
 
 it('opens at the attempt in progress, and moves on when that is won', async () => {
   const scrolledTo = watchScrolling();
-  const { vault } = showMap([1, 1], { level: 4 });
+  const { store } = showMap([1, 1], { level: 4 });
 
   expect(link('Go on with level 4')).toHaveAttribute('href', '#/expedition?level=4');
   expect(stop(4)).toHaveAccessibleName(/In progress/);
   expect(scrolledTo).toEqual([stop(4)]);
 
-  await act(() => vault.update({ profile: profileWith([1, 1, 0, 3]), level: null }));
+  await act(() => store.update({ profile: profileWith([1, 1, 0, 3]), level: null }));
 
   expect(screen.getByRole('link', { current: 'step' })).toBe(stop(5));
 });

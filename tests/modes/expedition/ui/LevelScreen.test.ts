@@ -45,7 +45,7 @@ it('says its goals and its lesson on opening, once a screen reader can have noti
 });
 
 it('shows and says a lesson where its subject is first met, though an earlier level had it', async () => {
-  const { user, vault } = await openLevel(5);
+  const { user, store } = await openLevel(5);
   expect(screen.getAllByText('Clear a gem on frost to melt it.')).toHaveLength(2);
   expect(fingertip()).toBeInTheDocument();
   await user.keyboard('s');
@@ -55,7 +55,7 @@ it('shows and says a lesson where its subject is first met, though an earlier le
   expect(readout).toHaveTextContent('No special tiles. 1 rock on h5. 1 layer of frost on a1.');
 
   await swap(user, 'c2-c1');
-  expect(vault.getSnapshot().settings.seen).toEqual(['level:frost']);
+  expect(store.getSnapshot().settings.seen).toEqual(['level:frost']);
   expect(screen.getAllByText('Match beside a rock to break it.')).toHaveLength(2);
   expect(lastSpoken()).toBe(
     'Match beside a rock to break it. Try this: g6 to h6 clears 3 blue and breaks 1 rock.',
@@ -63,20 +63,20 @@ it('shows and says a lesson where its subject is first met, though an earlier le
 });
 
 it('points at a move until the player has made one like it, and hints at the same', async () => {
-  const { user, vault } = await openLevel(1);
+  const { user, store } = await openLevel(1);
   await user.keyboard('h');
   expect(lastSpoken()).toBe('Hint: c2 to c1 clears 3 red and collects 3 red gems.');
   await swap(user, 'g6-h6');
   expect(fingertip()).toBeInTheDocument();
-  expect(vault.getSnapshot().settings.seen).toEqual([]);
+  expect(store.getSnapshot().settings.seen).toEqual([]);
   await swap(user, 'c2-c1');
-  expect(vault.getSnapshot().settings.seen).toEqual(['level:order']);
+  expect(store.getSnapshot().settings.seen).toEqual(['level:order']);
 });
 
 describe('a win', () => {
   it('flies gems to the goal, celebrates until a key is pressed, and leads on', async () => {
-    const { user, vault } = await openLevel(1);
-    vault.changeSettings({ speed: 'normal' });
+    const { user, store } = await openLevel(1);
+    store.changeSettings({ speed: 'normal' });
     for (const name of ['c2', 'c1'])
       await user.click(document.querySelector(`[data-cell=${name}]`));
     await wait(600);
@@ -87,7 +87,7 @@ describe('a win', () => {
     await user.keyboard('x');
     await wait(250);
     const result = within(screen.getByRole('dialog', { name: 'Level Complete' }));
-    const { profile } = vault.getSnapshot();
+    const { profile } = store.getSnapshot();
     expect([starsOn(profile, 1), bestOn(profile, 1)]).toEqual([2, shownScore()]);
     expect(result.getByRole('img', { name: '2 of 3 stars' })).toBeInTheDocument();
     // Two in the result, and one on the score's bar.
@@ -101,7 +101,7 @@ describe('a win', () => {
   });
 
   it('earns nothing on a level that is not open, and the last leads to the map', async () => {
-    const { user, vault } = await openLevel(50);
+    const { user, store } = await openLevel(50);
     expect(screen.getByText(/earns nothing/)).toBeVisible();
     await swap(user, 'c2-c1');
     const result = within(screen.getByRole('dialog'));
@@ -113,7 +113,7 @@ describe('a win', () => {
       screen.getByRole('progressbar', { name: 'Stars for a win', hidden: true }),
     ).toHaveAttribute('aria-valuetext', 'On an open level, that would earn 2 stars');
     expect(result.getByRole('link', { name: 'To the map' })).toHaveFocus();
-    expect(starsOn(vault.getSnapshot().profile, 50)).toBe(0);
+    expect(starsOn(store.getSnapshot().profile, 50)).toBe(0);
   });
 });
 

@@ -32,7 +32,7 @@ it('opens every puzzle from the start, in its set, beside the mode tabs', async 
 });
 
 it('shows what each puzzle has earned, and points out the next', async () => {
-  const { vault } = await open('#/puzzles');
+  const { store } = await open('#/puzzles');
   const today = part('Daily Puzzle').getByRole('link', { name: /^Today/ });
   expect(today.hash).toBe(`#/puzzle?date=${TODAY}`);
   await eventually(() => expect(today).toHaveTextContent(/[345] moves · Not solved/));
@@ -43,7 +43,7 @@ it('shows what each puzzle has earned, and points out the next', async () => {
     [`date=${TODAY}`]: SOLVED_UNAIDED,
     'date=2026-12-24': SOLVED,
   });
-  await vault.restore([{ type: 'gain', profile }]);
+  await store.restore([{ type: 'gain', profile }]);
 
   await findText('2 of 12 solved, 1 crown');
   const set = part(PUZZLE_SETS[0].name);

@@ -9,7 +9,7 @@ import { boardOf, expectBoard, findText, linkTo, open, PILE, play } from './open
 import { result, solveShown, TODAY } from './open';
 
 const figure = (label) => screen.getByText(label).parentElement;
-const markOnFirst = (vault) => markOn(vault.getSnapshot().profile, 'number=1');
+const markOnFirst = (store) => markOn(store.getSnapshot().profile, 'number=1');
 
 describe('in play', () => {
   it('names a puzzle and its set, and says what a hint would cost', async () => {
@@ -25,9 +25,9 @@ describe('in play', () => {
   });
 
   it('says its goal again when it is resumed', async () => {
-    const { user, vault } = await open(linkTo(PILE));
+    const { user, store } = await open(linkTo(PILE));
     await play(user, 'd2-d1');
-    await reload(vault);
+    await reload(store);
     await wait(TIME_TO_NOTICE);
     expect(lastSpoken()).toBe(
       'Custom puzzle. Empty the board in 3 moves. Nothing refills. 2 moves and 9 tiles left.',
@@ -67,19 +67,19 @@ describe('in play', () => {
 
 describe('a solved puzzle', () => {
   it('earns the crown with no hint, and leads to the next', async () => {
-    const { user, vault } = await open('#/puzzle?number=1');
+    const { user, store } = await open('#/puzzle?number=1');
     const solved = await solveShown(user);
 
     expect(lastSpoken()).toMatch(/Solved\.$/);
     expect(solved.getByText('No hint, so the crown is yours.')).toBeVisible();
-    expect(markOnFirst(vault)).toBe(SOLVED_UNAIDED);
+    expect(markOnFirst(store)).toBe(SOLVED_UNAIDED);
     const next = solved.getByRole('link', { name: 'Next puzzle' });
     expect(next).toHaveFocus();
     expect(next.hash).toBe('#/puzzle?number=2');
   });
 
   it('earns no crown after a hint, even after a restart and a visit to another page', async () => {
-    const { user, vault } = await open('#/puzzle?number=1');
+    const { user, store } = await open('#/puzzle?number=1');
     await user.click(button('Hint'));
     await findText(/can still be won/);
     await solveShown(user);
@@ -91,11 +91,11 @@ describe('a solved puzzle', () => {
     const solved = await solveShown(user);
 
     expect(solved.getByText(/^With a hint, so no crown this time\./)).toBeVisible();
-    expect(markOnFirst(vault)).toBe(SOLVED);
+    expect(markOnFirst(store)).toBe(SOLVED);
   });
 
   it('keeps its crown through an undo and a hint', async () => {
-    const { user, vault } = await open('#/puzzle?number=1');
+    const { user, store } = await open('#/puzzle?number=1');
     await solveShown(user);
     await user.keyboard('u');
     expect(button('Hint')).toHaveAccessibleDescription('You have its crown, so hints are free.');
@@ -105,7 +105,7 @@ describe('a solved puzzle', () => {
     const solved = await solveShown(user);
 
     expect(solved.getByText('You keep the crown that you had.')).toBeVisible();
-    expect(markOnFirst(vault)).toBe(SOLVED_UNAIDED);
+    expect(markOnFirst(store)).toBe(SOLVED_UNAIDED);
   });
 
   it('has a result to share that gives nothing away, if it is the Daily Puzzle', async () => {
@@ -121,11 +121,11 @@ describe('a solved puzzle', () => {
   });
 
   it('earns nothing if a link set it, and can be sent on', async () => {
-    const { user, vault } = await open(linkTo(PILE));
+    const { user, store } = await open(linkTo(PILE));
     const solved = await solveShown(user);
     expect(solved.getByText('A puzzle set by a link earns nothing.')).toBeVisible();
     expect(document.querySelector('.crest')).toBeNull();
-    expect(vault.getSnapshot().profile.bests).toEqual({});
+    expect(store.getSnapshot().profile.bests).toEqual({});
 
     await user.click(solved.getByRole('button', { name: 'Share' }));
     await user.click(await find('button', 'Send puzzle'));

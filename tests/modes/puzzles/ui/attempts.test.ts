@@ -22,14 +22,14 @@ async function takeHint(user) {
 }
 
 it('keeps the moves of each puzzle through a look at others, and a reload', async () => {
-  const { user, vault } = await open(LONG);
+  const { user, store } = await open(LONG);
   const start = shownBoard();
   const long = await beginSolving(user, 4);
   await goTo(`#/puzzle?date=${TODAY}`);
   const daily = await beginSolving(user, 1);
   await goTo(SHORT);
 
-  await reload(vault, '#/puzzles');
+  await reload(store, '#/puzzles');
   expect((await findText('Go on with')).closest('a').hash).toBe(LONG);
   await goTo(`#/puzzle?date=${TODAY}`);
   expect(shownBoard()).toBe(daily);
@@ -50,8 +50,8 @@ it('brings back the moves that Restart took, with Redo', async () => {
 });
 
 it('remembers a hint until the puzzle is solved, and then offers a try for the crown', async () => {
-  const { user, vault } = await open(SHORT);
-  const mark = () => markOn(vault.getSnapshot().profile, 'number=3');
+  const { user, store } = await open(SHORT);
+  const mark = () => markOn(store.getSnapshot().profile, 'number=3');
   await takeHint(user);
   await goTo('#/puzzle?number=4');
   await goTo(SHORT);

@@ -36,7 +36,7 @@ export function createTeacher(
 
   function markSeen(id: string): void {
     const { seen } = app.settings;
-    if (!seen.includes(id)) app.vault.changeSettings({ seen: [...seen, id] });
+    if (!seen.includes(id)) app.store.changeSettings({ seen: [...seen, id] });
   }
 
   function putIdeaAway(): void {

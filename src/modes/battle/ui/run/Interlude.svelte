@@ -32,7 +32,7 @@
   }
 
   const { app, session, log, header, onhero, onrestart }: Props = $props();
-  const stored = $derived(observe(app.vault));
+  const stored = $derived(observe(app.store));
   const game = $derived(battleGameOf(session));
   const battle = $derived(game.state);
   const { run, room } = $derived(battle);
@@ -52,7 +52,7 @@
   const leaveLabel = $derived(showsOutcome ? 'Continue' : LEAVE_LABELS[run.phase]);
 
   function send(command: BattleCommand): void {
-    if (tip) app.vault.changeSettings({ seen: [...app.settings.seen, tip.id] });
+    if (tip) app.store.changeSettings({ seen: [...app.settings.seen, tip.id] });
     chosenAfter = log.at(-1)?.id ?? -1;
     session.send({ type: 'COMMAND', command });
   }

@@ -21,7 +21,7 @@
   }
 
   const { app, name, game, log, onclose }: Props = $props();
-  const stored = $derived(observe(app.vault));
+  const stored = $derived(observe(app.store));
   const battle = $derived(game.state);
 </script>
 

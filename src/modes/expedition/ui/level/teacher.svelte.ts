@@ -30,7 +30,7 @@ export function teach(app: RunningApp, session: LevelSession, level: Level): Tea
       const { game } = session;
       // A level that has ended speaks through its result.
       if (game.outcome) return;
-      const isOpen = earns(app.vault.getSnapshot().profile, game);
+      const isOpen = earns(app.store.getSnapshot().profile, game);
       return introduce(openingInWords(game, level, isOpen, teaching));
     }),
   );
@@ -48,7 +48,7 @@ export function teach(app: RunningApp, session: LevelSession, level: Level): Tea
         if (!swapped || !latest || seen.includes(nameOf(latest.lesson))) return;
         const before = { ...game, board: swapTiles(game.board, swapped.move) } as LevelGame;
         if (cellsShown(latest.lesson, before, swapped.move).length === 0) return;
-        app.vault.changeSettings({ seen: [...seen, nameOf(latest.lesson)] });
+        app.store.changeSettings({ seen: [...seen, nameOf(latest.lesson)] });
       }).unsubscribe,
   );
 

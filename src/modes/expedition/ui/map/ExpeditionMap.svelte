@@ -18,7 +18,7 @@
 
   const { app }: { app: RunningApp } = $props();
 
-  const stored = $derived(observe(app.vault));
+  const stored = $derived(observe(app.store));
   const stops = $derived(stopsOf(stored.current.profile, stored.current.level));
   const next = $derived(nextStepOf(stops));
   const nextCave = $derived(caveOf(next.stop?.number ?? LAST_LEVEL));

@@ -1,14 +1,14 @@
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { DEFAULT_SETTINGS } from '../../../src/platform/profile/settings';
-import type { Vault } from '../../../src/platform/storage/store';
+import type { Store } from '../../../src/platform/storage/store';
 
 const INSTANT = { ...DEFAULT_SETTINGS, speed: 'instant' } as const;
 
 /** It can only be read, so a screen that tried to write to it would fail its test. */
-export function readOnlyVault(dailyScores = {}, lateScores = {}) {
+export function readOnlyStore(dailyScores = {}, lateScores = {}) {
   const snapshot = { profile: { ...EMPTY_PROFILE, dailyScores, lateScores }, settings: INSTANT };
   return {
     getSnapshot: () => snapshot,
     subscribe: () => ({ unsubscribe() {} }),
-  } as unknown as Vault;
+  } as unknown as Store;
 }
