@@ -33,7 +33,7 @@ export default defineConfig({
     maxWorkers: '100%',
     // A VM context never frees its modules, so a worker is replaced before its heap is full.
     vmMemoryLimit: '1GB',
-    setupFiles: ['tests/support/console.ts'],
+    setupFiles: ['src/app/modes.ts', 'tests/support/console.ts'],
     projects: [
       {
         extends: true,

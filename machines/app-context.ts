@@ -1,25 +1,25 @@
 /** What the app chart remembers and hears. */
-import type { GameHistory } from '../src/engine/journal';
 import type { Day } from '../src/engine/calendar';
 import type { ModeId } from '../src/engine/game';
+import type { GameHistory } from '../src/engine/journal';
 import type { ReplayInput } from './replay';
 import type { SessionInput } from './session-context';
 
-export type PageName = 'stats' | 'settings' | 'help' | 'open' | 'replay' | 'expedition' | 'puzzles';
+export interface ModeRoute {
+  readonly type: 'mode';
+  readonly mode: ModeId;
+  readonly seed?: string;
+  readonly setup?: string;
+}
 
 export type GameRoute =
   | { readonly type: 'home' }
-  | {
-      readonly type: 'mode';
-      readonly mode: ModeId;
-      readonly seed?: string;
-      readonly setup?: string;
-    }
+  | ModeRoute
   | { readonly type: 'challenge'; readonly query: string };
 
 export type Route =
   | GameRoute
-  | { readonly type: 'page'; readonly page: PageName; readonly query: string }
+  | { readonly type: 'page'; readonly page: string; readonly query: string }
   | { readonly type: 'unknown'; readonly address: string };
 
 /** What the player has said so far about opening the route's game. */
@@ -46,7 +46,7 @@ export interface OpenGame {
   /** The address that leads back to it, and the one that deals another like it. */
   readonly route: Route;
   readonly again: Route;
-  /** Set on today's Daily, which gives way to the next if the day ends before its first move. */
+  /** Set on today's game of a dated mode, which gives way to the next if the day ends before its first move. */
   readonly lastDay?: Day;
 }
 

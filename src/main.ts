@@ -1,11 +1,12 @@
 import { mount } from 'svelte';
-import { openStore } from './platform/storage/store';
+import './app/modes';
 import App from './app/App.svelte';
 import { reportMissingExtra } from './kit/downloads/missing.svelte';
 import { fetchOverlays } from './kit/play/overlays';
 import { firstScreen } from './platform/offline/first-screen';
 import { watchForInstallOffer } from './platform/offline/install.svelte';
 import { followLaunches } from './platform/offline/launches';
+import { openStore } from './platform/storage/store';
 import './kit/styles/theme.css';
 
 async function start(): Promise<void> {

@@ -1,10 +1,10 @@
 <!-- The app chart's states that need a word from the player before a game can be shown. -->
 <script lang="ts">
   import type { Answers } from '../../machines/app-context';
-  import { MODES } from '../platform/modes';
-  import MissingScreen from '../kit/downloads/MissingScreen.svelte';
   import type { RunningApp } from '../kit/app.svelte';
+  import MissingScreen from '../kit/downloads/MissingScreen.svelte';
   import Message from '../kit/navigation/Message.svelte';
+  import { homeMode, modeOf } from '../platform/modes';
   import NotYet from './NotYet.svelte';
   import SavedGameQuestion from './SavedGameQuestion.svelte';
 
@@ -12,7 +12,7 @@
   const { route, today, awaitedDay } = $derived(app.snapshot.context);
   const problem = $derived(app.snapshot.hasTag('problem') ? app.snapshot.context.problem : null);
   /** A bad link to a level or a puzzle leads on to the good ones. */
-  const wayOn = $derived(route.type === 'mode' && MODES[route.mode].index ? route.mode : 'classic');
+  const wayOn = $derived(route.type === 'mode' && modeOf(route.mode).listPage ? route.mode : homeMode().id);
 
   const answer = (answers: Answers) => () => app.send({ type: 'ANSWER', answers });
 </script>
@@ -26,8 +26,8 @@
   >
     <button class="button primary" onclick={answer({ takeOver: true })}>Take over</button>
   </Message>
-{:else if app.snapshot.hasTag('early') && awaitedDay}
-  <NotYet day={awaitedDay} {today} isPuzzle={route.type === 'mode' && route.mode === 'puzzle'} />
+{:else if app.snapshot.hasTag('early') && awaitedDay && route.type === 'mode'}
+  <NotYet day={awaitedDay} {today} mode={route.mode} />
 {:else if app.snapshot.hasTag('offline')}
   <MissingScreen />
 {:else if app.snapshot.hasTag('opening')}
@@ -46,7 +46,7 @@
   </Message>
 {:else if problem}
   <Message title="That link won’t open" text={problem.message}>
-    <a class="button primary" href="#/{wayOn}">Play {MODES[wayOn].name}</a>
+    <a class="button primary" href="#/{wayOn}">Play {modeOf(wayOn).name}</a>
   </Message>
 {/if}
 

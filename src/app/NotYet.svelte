@@ -1,20 +1,18 @@
-<!-- For a link from further east, to a Daily or a Daily Puzzle whose day has not begun here. -->
+<!-- For a link from further east, to a game whose day has not begun here. -->
 <script lang="ts">
-  import { printRoute } from '../platform/links/routes';
   import { addDays, type Day } from '../engine/calendar';
-  import { formatDay } from '../platform/language/dates';
+  import type { ModeId } from '../engine/game';
+  import { definitionOf } from '../kit/define-mode';
   import Message from '../kit/navigation/Message.svelte';
+  import { formatDay } from '../platform/language/dates';
+  import { printRoute } from '../platform/links/routes';
 
-  const { day, today, isPuzzle }: { day: Day; today: Day; isPuzzle: boolean } = $props();
+  const { day, today, mode }: { day: Day; today: Day; mode: ModeId } = $props();
 
-  const name = $derived(isPuzzle ? 'Daily Puzzle' : 'Daily');
+  const { name, route } = $derived(
+ definitionOf(mode).gameOfTheDay ?? { name: 'game', route: () => ({ type: 'mode', mode }) as const });
   // The clocks of the world are up to 26 hours apart.
   const night = $derived(day === addDays(today, 1) ? 'tonight' : 'tomorrow night');
-  const href = $derived(
-    isPuzzle
-      ? printRoute({ type: 'mode', mode: 'puzzle', setup: `date=${today}` })
-      : printRoute({ type: 'mode', mode: 'daily' }),
-  );
 </script>
 
 <Message
@@ -23,5 +21,5 @@
     day,
   )} has begun further east. It opens for you at midnight {night}, with this same link."
 >
-  <a class="button primary" {href}>Play today’s {name}</a>
+  <a class="button primary" href={printRoute(route(today))}>Play today’s {name}</a>
 </Message>

@@ -1,7 +1,7 @@
+import type { RunningApp } from '../kit/app.svelte';
+import { loadSound, setSoundMood, setSoundVolumes, wakeSound } from '../kit/session/sound-link';
 import { levelIn } from '../modes/expedition/progress';
 import { caveOf } from '../modes/expedition/rules/level';
-import { loadSound, setSoundMood, setSoundVolumes, wakeSound } from '../kit/session/sound-link';
-import type { RunningApp } from '../kit/app.svelte';
 
 /**
  * The events in which some browser lets audio start. A drag on the board makes no `click`, so iOS
@@ -23,7 +23,7 @@ export function controlSound(app: RunningApp): void {
 
   const mood = $derived.by(() => {
     const state = app.session && levelIn(app.session.game);
-    return state ? (`cave ${caveOf(state.level)}` as const) : app.session?.entry.mood;
+    return state ? (`cave ${caveOf(state.level)}` as const) : app.session?.definition.mood;
   });
 
   // Away from a game the last tune plays on, so that its volume can be set by ear.

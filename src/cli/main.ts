@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
+import '../app/modes';
 import { InputError, messageOf, quote } from '../engine/input-error';
-import { HELP } from './help';
 import { puzzles } from '../modes/puzzles/cli/puzzles';
+import { solve } from '../modes/puzzles/cli/solve';
+import { HELP } from './help';
 import { serve } from './serve';
 import { simulate } from './simulate';
-import { solve } from '../modes/puzzles/cli/solve';
 import { trace } from './trace';
 import { verify } from './verify';
 

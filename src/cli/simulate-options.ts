@@ -1,12 +1,13 @@
 import { parseArgs } from 'node:util';
 import type { Trial } from '../coach/bot/simulation';
-import { MODE_IDS, type ModeId } from '../engine/game';
+import type { ModeId } from '../engine/game';
 import { InputError, messageOf, quote } from '../engine/input-error';
 import { parseSeed } from '../engine/notation';
+import { allModes } from '../platform/modes';
 
 const MOST_GAMES = 10_000_000;
 const MOST_MOVES = 1_000_000_000;
-const PLAYED_BY_BOTS = MODE_IDS.filter((id) => id !== 'puzzle');
+const PLAYED_BY_BOTS = allModes().map(({ id }) => id).filter((id) => id !== 'puzzle');
 
 export interface SimulateOptions extends Trial {
   readonly mode: ModeId;

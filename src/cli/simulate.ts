@@ -1,13 +1,13 @@
-import type { BattleBotName } from '../modes/battle/bot';
 import { BOTS, type BotName } from '../coach/bot/bots';
-import { medalShares } from '../modes/daily/bot/medal-shares';
 import { simulateBoards } from '../coach/bot/simulation';
-import { MODES } from '../platform/modes';
-import { entry } from '../modes/battle/rules/rulebook';
-import { printSetup } from '../modes/battle/rules/setup';
-import { LAST_LEVEL } from '../modes/expedition/rules/level';
 import type { Game, ModeId } from '../engine/game';
 import { InputError } from '../engine/input-error';
+import type { BattleBotName } from '../modes/battle/bot';
+import { entry } from '../modes/battle/rules/rulebook';
+import { printSetup } from '../modes/battle/rules/setup';
+import { medalShares } from '../modes/daily/bot/medal-shares';
+import { LAST_LEVEL } from '../modes/expedition/rules/level';
+import { loadRules } from '../platform/modes';
 import { oneOf, parseSimulateOptions, wholeNumber, type SimulateOptions } from './simulate-options';
 
 const plain = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 2 });
@@ -58,7 +58,7 @@ function refuseStrayFlags({ mode, run, level }: SimulateOptions): void {
 /** Loads and checks all that a trial needs first, so that only the play is timed. */
 async function prepareBoards(options: SimulateOptions): Promise<Play> {
   const bot = BOTS[oneOf('bot', options.bot, Object.keys(BOTS) as BotName[])];
-  const mode = await MODES[options.mode].load();
+  const mode = await loadRules(options.mode);
   if (options.mode !== 'daily') return () => simulateBoards(mode, bot, options);
   return () => {
     const dailies: Game[] = [];

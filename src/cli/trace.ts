@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createReadStream, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { FIXED_SEED } from '../platform/modes';
 import { InputError, quote, quoteWhole } from '../engine/input-error';
+import { FIXED_SEED } from '../engine/notation';
 import { explainMove, type Explanation } from './explain';
 import { readLines } from './lines';
 

@@ -1,5 +1,7 @@
 import type { Move } from './board';
-import type { BattleCommand } from '../modes/battle/rules/commands';
+
+/** Time is counted in tenths of a second, which keeps shared links short. */
+export const TIME_GRAIN = 100;
 
 export interface SwapCommand {
   readonly type: 'swap';
@@ -8,13 +10,18 @@ export interface SwapCommand {
   readonly spent?: number;
 }
 
-/** Ends a game that the board will not end: the time ran out, or the player is done with Zen. */
+/** Ends a game that the board will not end: the time ran out, or the player has had enough. */
 export interface FinishCommand {
   readonly type: 'finish';
 }
 
+/** The commands other than a swap. A mode adds a field for its own, with `declare module`. */
+export interface CommandKinds {
+  finish: FinishCommand;
+}
+
 /** A command that the mode carries out by itself. */
-export type ModeCommand = FinishCommand | BattleCommand;
+export type ModeCommand = CommandKinds[keyof CommandKinds];
 
 /** Everything a player can do to a game. A mode, a seed and these replay to one result. */
 export type Command = SwapCommand | ModeCommand;

@@ -1,5 +1,5 @@
 import { CELLS, columnOf, SIZE, type Board, type Cell } from './board';
-import { rulesVersionOf, type Game, type ModeId } from './game';
+import type { Game, ModeId } from './game';
 import { hasLegalMove } from './moves';
 import { parseSeed } from './notation';
 import { openDice, pick, seedStreams, shuffled, type Dice } from './random';
@@ -40,7 +40,7 @@ export function newGame<State>(
   const dice = openDice(streams.deal);
   const board = given ?? dealPlayable(dice);
   return {
-    rules: rulesVersionOf(mode),
+    rules: 1,
     mode,
     seed,
     board,

@@ -1,7 +1,5 @@
 import type { Blast } from './blasts';
 import type { Cell, Move } from './board';
-import type { BattleEvent } from '../modes/battle/rules/events';
-import type { LevelEvent } from '../modes/expedition/rules/events';
 import type { Outcome } from './game';
 import type { Match } from './runs';
 import type { StepScore } from './score';
@@ -35,8 +33,13 @@ export type BoardEvent =
   | { readonly type: 'timeAdded'; readonly milliseconds: number }
   | { readonly type: 'ended'; readonly outcome: Outcome };
 
+/** The events that a game can have. A mode adds a field for its own, with `declare module`. */
+export interface EventKinds {
+  board: BoardEvent;
+}
+
 /** Sound, particles, speech and statistics each read these. They hold plain data only. */
-export type GameEvent = BoardEvent | BattleEvent | LevelEvent;
+export type GameEvent = EventKinds[keyof EventKinds];
 
 export function eventsOfType<Type extends GameEvent['type']>(
   events: readonly GameEvent[],

@@ -3,20 +3,8 @@ import type { Laws } from './laws';
 import type { Streams } from './random';
 import type { Terrain } from './terrain';
 
-export const MODE_IDS = [
-  'classic',
-  'zen',
-  'timed',
-  'daily',
-  'battle',
-  'expedition',
-  'puzzle',
-  'practice',
-] as const;
-export type ModeId = (typeof MODE_IDS)[number];
-
-/** Raised whenever a seed and its commands would give another result. Links and saves carry it. */
-export const rulesVersionOf = (mode: ModeId): number => (mode === 'battle' ? 2 : 1);
+/** A mode's name in addresses, saves and links. The engine knows none of them. */
+export type ModeId = string;
 
 export const OUTCOMES = [
   'noMoves',
@@ -35,6 +23,7 @@ export type ClearTrigger =
 
 /** A game is plain data: it can be saved, compared and posted to a worker as it is. */
 export interface Game<State = unknown> {
+  /** The version of its mode's rules that it is played under. */
   readonly rules: number;
   readonly mode: ModeId;
   readonly seed: string;

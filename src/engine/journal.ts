@@ -7,11 +7,11 @@ import type { Game } from './game';
 export interface Origin {
   /** What `Mode.start` was given besides the seed. */
   readonly setup?: string;
-  /** False for a game that could be rehearsed: it enters no top ten and earns no medal. */
+  /** False for a game that could be rehearsed: it enters no top ten. */
   readonly ranked: boolean;
   /** The query of the challenge link that it answers. */
   readonly challenge?: string;
-  /** Set on a Daily that was opened by its date, after that day. */
+  /** Set on a day's game that was opened by its date, after that day. */
   readonly late?: boolean;
 }
 
@@ -27,6 +27,19 @@ export interface GameHistory {
    * read it gives none: compare with `length` before replaying or sharing.
    */
   commands(): Promise<Command[]>;
+}
+
+/** A command that has come to rest. */
+export interface Played {
+  readonly game: Game;
+  readonly events: readonly GameEvent[];
+  readonly ranked: boolean;
+  /** As in its origin. */
+  readonly late?: boolean;
+  /** True the first time that the game ends. */
+  readonly ends: boolean;
+  /** Whether the game had come this far before an undo. */
+  readonly isRepeat: boolean;
 }
 
 /** The history of a game in play. Its methods never throw, and what they change shows at once. */

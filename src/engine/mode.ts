@@ -12,7 +12,7 @@ export interface Mode<State = unknown> {
   /** Whether a swap made during a cascade is kept and played when the board rests. */
   readonly queuesSwaps: boolean;
 
-  /** `setup` is Practice's board, Battle's class, depth and kit, a level's number or a puzzle's name. */
+  /** `setup` is whatever else the mode needs to deal a game, such as a board or a level's number. */
   start(seed: string, setup?: string): Game<State>;
   /** Why a command cannot be taken now, in words for the player, or null if it can. */
   refusal?(game: Game<State>, command: Command): string | null;

@@ -2,8 +2,8 @@
 import { columnOf, rowOf, ROWS, SIZE, type Board, type Cell, type Move } from './board';
 import { InputError, quote } from './input-error';
 import { findRuns } from './runs';
-import { COLOUR_NAMES, COLOURLESS_KINDS, COLOURS, createTile, GEM_KINDS } from './tile';
-import type { Face, TileKind } from './tile';
+import { COLOUR_NAMES, COLOURLESS_KINDS, COLOURS, createTile, GEM_KINDS, type Face } from './tile';
+import type { TileKind } from './tile';
 import { counted } from './words';
 
 export const LONGEST_SEED = 200;
@@ -108,3 +108,6 @@ export function parseBoard(text: string, mayHaveGaps = false): Board {
       `${printCell(first)} to ${printCell(last)}. A board must start at rest.`,
   );
 }
+
+/** The seed of an unsaved game and of `gemmatch trace` when none is given. */
+export const FIXED_SEED = '';

@@ -1,7 +1,6 @@
 import { isDay, type Day } from './calendar';
 import { InputError, quote } from './input-error';
 
-/** Reads the date of a Daily Puzzle. */
 export function parseDay(text: string): Day {
   const day = text.trim();
   if (isDay(day)) return day;

@@ -1,116 +1,27 @@
+/** The modes, for the code below them. app/modes.ts provides the list as the program starts. */
 import type { ModeId } from '../engine/game';
 import type { Mode } from '../engine/mode';
-import { classic } from '../modes/arcade/rules/classic';
-import { daily } from '../modes/daily/rules/mode';
-import { download } from './download';
+import type { ModeData } from './mode-definition';
 
-/** What the rest of the app needs to know about a mode, so that nothing else asks which it is. */
-export interface ModeEntry {
-  readonly name: string;
-  readonly summary: string;
-  /** Whether the mode is saved, and feeds statistics and achievements. */
-  readonly kept: boolean;
-  /** Whether a hint appears by itself after a wait, or only from the button. */
-  readonly hintsUnasked: boolean;
-  readonly undo: boolean;
-  /** Whether the player ends the game, because nothing else does. */
-  readonly endless: boolean;
-  /** Whether it has one game a day, whose seed is the date. */
-  readonly dated: boolean;
-  /** Whether a game cannot start until the player has chosen its setup. */
-  readonly needsSetup: boolean;
-  /** The page that lists its set games, if it has those in place of a top ten and shared links. */
-  readonly index?: 'expedition' | 'puzzles';
-  readonly screen: 'board' | 'battle' | 'level' | 'puzzle';
-  readonly mood: 'bright' | 'calm' | 'driving';
-  /** What a cascade is called. */
-  readonly cascade: 'Combo' | 'Chain';
-  /** Classic and the Daily come with the page. Any other rejects with a DownloadError if it cannot be had. */
-  load(): Promise<Mode>;
+let modes: readonly ModeData[] = [];
+
+export function provideModes(provided: readonly ModeData[]): void {
+  modes = provided;
 }
 
-const USUAL = {
-  kept: true,
-  hintsUnasked: true,
-  undo: false,
-  endless: false,
-  dated: false,
-  needsSetup: false,
-  screen: 'board',
-  mood: 'bright',
-  cascade: 'Combo',
-} as const;
+export const allModes = (): readonly ModeData[] => modes;
 
-export const MODES: Readonly<Record<ModeId, ModeEntry>> = {
-  classic: {
-    ...USUAL,
-    name: 'Classic',
-    summary: 'Play until no move is left',
-    load: async () => classic,
-  },
-  zen: {
-    ...USUAL,
-    name: 'Zen',
-    summary: 'Endless and calm, with undo',
-    undo: true,
-    endless: true,
-    mood: 'calm',
-    load: async () => (await download(import('../modes/arcade/rules/zen'))).zen,
-  },
-  timed: {
-    ...USUAL,
-    name: 'Timed',
-    summary: 'Two minutes on the clock',
-    hintsUnasked: false,
-    load: async () => (await download(import('../modes/arcade/rules/timed'))).timed,
-  },
-  daily: {
-    ...USUAL,
-    name: 'Daily',
-    summary: 'One board for everyone',
-    hintsUnasked: false,
-    dated: true,
-    load: async () => daily,
-  },
-  battle: {
-    ...USUAL,
-    name: 'Battle',
-    summary: 'Three acts, won by combos',
-    needsSetup: true,
-    screen: 'battle',
-    mood: 'driving',
-    // Here a combo is a sequence of abilities.
-    cascade: 'Chain',
-    load: async () => (await download(import('../modes/battle/rules/mode'))).battle,
-  },
-  expedition: {
-    ...USUAL,
-    name: 'Expedition',
-    summary: 'Fifty levels in five caves',
-    index: 'expedition',
-    screen: 'level',
-    load: async () => (await download(import('../modes/expedition/rules/mode'))).expedition,
-  },
-  puzzle: {
-    ...USUAL,
-    name: 'Puzzles',
-    summary: 'Empty the board in a few moves',
-    hintsUnasked: false,
-    undo: true,
-    index: 'puzzles',
-    screen: 'puzzle',
-    mood: 'calm',
-    load: async () => (await download(import('../modes/puzzles/rules/mode'))).puzzle,
-  },
-  practice: {
-    ...USUAL,
-    name: 'Practice',
-    summary: 'Any position, with undo',
-    kept: false,
-    undo: true,
-    load: async () => (await download(import('../modes/arcade/rules/practice'))).practice,
-  },
-};
+/** For an id from a link or from storage, which may be damaged or a later release's. */
+export const findMode = (id: unknown): ModeData | undefined => modes.find((mode) => mode.id === id);
 
-/** The seed of Practice and `gemmatch trace` when none is given. */
-export const FIXED_SEED = '';
+export function modeOf(id: ModeId): ModeData {
+  const mode = findMode(id);
+  if (!mode) throw new Error(`The list of modes has none called "${id}".`);
+  return mode;
+}
+
+/** The first in the list, which a first visit opens. */
+export const homeMode = (): ModeData => modes[0];
+
+/** Rejects with a DownloadError if they have to be fetched and cannot be. */
+export const loadRules = async (id: ModeId): Promise<Mode> => (await modeOf(id).load()).rules;

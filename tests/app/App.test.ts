@@ -1,27 +1,18 @@
 import { cleanup, render, screen } from '@testing-library/svelte';
 import { IDBFactory } from 'fake-indexeddb';
 import { describe, expect, it, vi } from 'vitest';
+import App from '../../src/app/App.svelte';
+import { printBoard } from '../../src/engine/notation';
+import { playCommand } from '../../src/engine/play';
+import { movesOn } from '../../src/engine/turn';
 import { classic } from '../../src/modes/arcade/rules/classic';
 import { practice } from '../../src/modes/arcade/rules/practice';
-import { MODES } from '../../src/platform/modes';
-import { printBoard } from '../../src/engine/notation';
 import { printLink } from '../../src/platform/links/link';
-import { movesOn } from '../../src/engine/turn';
-import { playCommand } from '../../src/engine/play';
+import { modeOf } from '../../src/platform/modes';
 import { openStore } from '../../src/platform/storage/store';
-import App from '../../src/app/App.svelte';
 import { THREE } from '../support/positions';
-import {
-  eventually,
-  find,
-  goTo,
-  grid,
-  playFirstMove,
-  renderApp,
-  shownBoard,
-  shownScore,
-  wait,
-} from '../support/screen';
+import { eventually, find, goTo, grid, playFirstMove, renderApp } from '../support/screen';
+import { shownBoard, shownScore, wait } from '../support/screen';
 
 const title = () => screen.getByRole('heading', { level: 1 }).textContent;
 const dealOf = (seed) => printBoard(classic.start(seed).board);
@@ -107,7 +98,7 @@ it('is not disturbed by a game that finishes loading after the player has gone o
   const { store } = await renderApp('#/help');
   let arrive;
   const slow = new Promise((resolve) => (arrive = () => resolve(practice)));
-  vi.spyOn(MODES.practice, 'load').mockReturnValueOnce(slow);
+  vi.spyOn(modeOf('practice'), 'load').mockReturnValueOnce(slow);
   history.pushState(null, '', '/#/practice');
   dispatchEvent(new HashChangeEvent('hashchange'));
   await goTo('#/classic');

@@ -1,8 +1,8 @@
 import { render, screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
-import { daily } from '../../src/modes/daily/rules/mode';
-import { printBoard } from '../../src/engine/notation';
 import NotYet from '../../src/app/NotYet.svelte';
+import { printBoard } from '../../src/engine/notation';
+import { daily } from '../../src/modes/daily/rules/mode';
 import { eventually, find, renderApp, shownBoard, wait } from '../support/screen';
 
 /** By now it is the 14th further east. */
@@ -35,6 +35,6 @@ it.each(['daily', 'puzzle'])('refuses a %s whose day has begun nowhere', async (
 });
 
 it('counts a second midnight for a date that is two ahead', () => {
-  render(NotYet, { day: '2027-03-15', today: '2027-03-13', isPuzzle: false });
+  render(NotYet, { day: '2027-03-15', today: '2027-03-13', mode: 'daily' });
   expect(screen.getByRole('alert')).toHaveTextContent('at midnight tomorrow night');
 });

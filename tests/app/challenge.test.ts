@@ -1,28 +1,19 @@
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
+import { openGame } from '../../src/app/open-game';
 import { reviewGame } from '../../src/coach/review';
-import { MODES } from '../../src/platform/modes';
-import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
 import { printBoard, printMove } from '../../src/engine/notation';
 import { playCommand } from '../../src/engine/play';
+import { definitionOf } from '../../src/kit/define-mode';
+import { movesLeftOf } from '../../src/kit/play/header-figures';
+import { titleOf, verdictOn } from '../../src/kit/result/verdict';
 import { printLink, printQuery } from '../../src/platform/links/link';
 import { verifySharedGame } from '../../src/platform/links/open';
-import { titleOf, verdictOn } from '../../src/kit/result/verdict';
-import { movesLeftOf } from '../../src/kit/play/header-figures';
+import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
 import { gameRecordOf } from '../../src/platform/session/game-record';
-import { openGame } from '../../src/app/open-game';
 import { playedGame } from '../platform/links/games';
-import {
-  eventually,
-  find,
-  goTo,
-  playFirstMove,
-  renderApp,
-  rest,
-  shownBoard,
-  swap,
-  wait,
-} from '../support/screen';
+import { eventually, find, goTo, playFirstMove, renderApp, rest } from '../support/screen';
+import { shownBoard, swap, wait } from '../support/screen';
 
 const movesLeft = () => screen.getByText('Moves left').nextElementSibling.textContent;
 const result = () => eventually(() => screen.getByRole('dialog'));
@@ -97,7 +88,7 @@ async function answer(record) {
     journal.accept(command);
     journal.settle(game, events);
   }
-  return { mode, journal, rival, entry: MODES[mode.id], game: journal.game, limit };
+  return { mode, journal, rival, definition: definitionOf(mode.id), game: journal.game, limit };
 }
 
 it.each(['zen', 'classic', 'practice', 'daily', 'timed'])(

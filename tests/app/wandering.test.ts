@@ -1,29 +1,16 @@
 /** A player who leaves, comes back, waits overnight or loses the line finds what they left. */
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
-import { DownloadError } from '../../src/platform/download';
-import { MODES } from '../../src/platform/modes';
-import { bestScore } from '../../src/platform/profile/profile';
-import { printLink } from '../../src/platform/links/link';
 import { TIME_TO_SEE } from '../../src/kit/input/press';
+import { DownloadError } from '../../src/platform/download';
+import { printLink } from '../../src/platform/links/link';
+import { modeOf } from '../../src/platform/modes';
+import { bestScore } from '../../src/platform/profile/profile';
 import { playedGame } from '../platform/links/games';
 import { plant, stored } from '../platform/storage/tabs';
 import { TWO_MOVES } from '../support/positions';
-import {
-  button,
-  eventually,
-  find,
-  goTo,
-  inDialog,
-  playFirstMove,
-  reload,
-  renderApp,
-  rest,
-  shownBoard,
-  shownScore,
-  swap,
-  wait,
-} from '../support/screen';
+import { button, eventually, find, goTo, inDialog, playFirstMove, reload } from '../support/screen';
+import { renderApp, rest, shownBoard, shownScore, swap, wait } from '../support/screen';
 
 const header = () => document.querySelector('header');
 const goBack = () =>
@@ -197,7 +184,7 @@ describe('a game that will not open', () => {
     await playFirstMove(app.user);
     const board = shownBoard();
     await goTo('#/help');
-    vi.spyOn(MODES.zen, 'load').mockRejectedValueOnce(error);
+    vi.spyOn(modeOf('zen'), 'load').mockRejectedValueOnce(error);
     await goTo('#/zen');
     return { ...app, board };
   }

@@ -2,8 +2,7 @@ import { Readable } from 'node:stream';
 import { describe, expect, it } from 'vitest';
 import { readLines } from '../../src/cli/lines';
 import { traceLine } from '../../src/cli/trace';
-import { FIXED_SEED } from '../../src/platform/modes';
-import { printBoard } from '../../src/engine/notation';
+import { FIXED_SEED, printBoard } from '../../src/engine/notation';
 import { draw, play, seeds } from '../engine/drawing';
 
 const TWO_STEPS = draw('B . . / R . . / . R . / R B B', 'a4');

@@ -1,7 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { verify } from '../../src/cli/verify';
 import { InputError } from '../../src/engine/input-error';
-import { printBattleLink, printLink } from '../../src/platform/links/link';
+import { printBattleLink } from '../../src/modes/battle/results';
+import { printLink } from '../../src/platform/links/link';
 import { playedGame } from '../platform/links/games';
 
 afterEach(() => vi.restoreAllMocks());

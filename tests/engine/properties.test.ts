@@ -1,22 +1,23 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { classic } from '../../src/modes/arcade/rules/classic';
-import { daily } from '../../src/modes/daily/rules/mode';
-import { practice } from '../../src/modes/arcade/rules/practice';
-import { timed } from '../../src/modes/arcade/rules/timed';
-import { zen } from '../../src/modes/arcade/rules/zen';
 import { COLUMNS, ROWS, swapTiles, type Board } from '../../src/engine/board';
 import type { Command } from '../../src/engine/commands';
-import { rulesVersionOf, type Game } from '../../src/engine/game';
+import type { Game } from '../../src/engine/game';
 import type { Mode } from '../../src/engine/mode';
 import { hasLegalMove, isLegalMove, legalMoves, SWAPS } from '../../src/engine/moves';
-import { FACES, parseBoard, parseMove, parsePosition } from '../../src/engine/notation';
-import { printBoard, printMove } from '../../src/engine/notation';
+import { FACES, parseBoard, parseMove, parsePosition, printBoard } from '../../src/engine/notation';
+import { printMove } from '../../src/engine/notation';
 import { playCommand, playCommands } from '../../src/engine/play';
 import { findRuns, hasRun } from '../../src/engine/runs';
 import { COLOURS, createTile, firesOnSwap } from '../../src/engine/tile';
 import { movesOn } from '../../src/engine/turn';
+import { classic } from '../../src/modes/arcade/rules/classic';
+import { practice } from '../../src/modes/arcade/rules/practice';
+import { timed } from '../../src/modes/arcade/rules/timed';
+import { zen } from '../../src/modes/arcade/rules/zen';
+import { daily } from '../../src/modes/daily/rules/mode';
+import { modeOf } from '../../src/platform/modes';
 import { playOn, seeds } from './drawing';
 
 fc.configureGlobal({ seed: 20_261_225, numRuns: 150 });
@@ -148,6 +149,6 @@ it('plays the same games as every release with this rules version', () => {
       }
     }
   }
-  expect(MODES.map(({ id }) => rulesVersionOf(id))).toEqual([1, 1, 1, 1, 1]);
+  expect(MODES.map(({ id }) => modeOf(id).rulesVersion)).toEqual([1, 1, 1, 1, 1]);
   expect(fingerprint.digest('hex').slice(0, 16)).toBe('ff870d110fed84b8');
 });

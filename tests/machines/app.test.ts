@@ -2,13 +2,13 @@ import { expect, vi } from 'vitest';
 import { createActor, fromCallback, fromPromise, waitFor } from 'xstate';
 import { appMachine } from '../../machines/app';
 import { stateName } from '../../machines/state-name';
-import { classic } from '../../src/modes/arcade/rules/classic';
-import { timed } from '../../src/modes/arcade/rules/timed';
-import { sandboxInput, sessionInput } from '../../src/platform/session/session';
-import { DEFAULT_SETTINGS } from '../../src/platform/profile/settings';
 import { InputError } from '../../src/engine/input-error';
 import { movesOn } from '../../src/engine/turn';
-import { memoryJournal } from '../../src/platform/storage/store';
+import { classic } from '../../src/modes/arcade/rules/classic';
+import { timed } from '../../src/modes/arcade/rules/timed';
+import { DEFAULT_SETTINGS } from '../../src/platform/profile/settings';
+import { sandboxInput, sessionInput } from '../../src/platform/session/session';
+import { memoryJournal } from '../../src/platform/storage/saved-game';
 import { testPaths } from './paths';
 
 const CLASSIC = { type: 'mode', mode: 'classic' };

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { MODES } from '../../src/platform/modes';
 import { playCommand } from '../../src/engine/play';
 import { movesOn } from '../../src/engine/turn';
+import { loadRules } from '../../src/platform/modes';
 import { driveTurn } from './turn-driver';
 
 const choices = fc.array(fc.record({ index: fc.nat(), flip: fc.boolean(), spent: fc.nat(4000) }), {
@@ -13,7 +13,7 @@ const choices = fc.array(fc.record({ index: fc.nat(), flip: fc.boolean(), spent:
 it.each(['classic', 'zen', 'timed', 'daily', 'practice'])(
   'the chart and the plain loop give the same games and events in %s',
   async (id) => {
-    const mode = await MODES[id].load();
+    const mode = await loadRules(id);
     const agree = (seed, moves) => {
       let game = mode.start(seed);
       const turn = driveTurn(mode, game);

@@ -1,18 +1,18 @@
 <!-- Shows one notice at a time clear of the board, and never takes the focus. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ACHIEVEMENTS } from '../../pages/statistics/achievements';
-  import type { Store } from '../../platform/storage/store';
   import { latestMissing } from '../../kit/downloads/missing.svelte';
   import { observe } from '../../kit/observe';
-  import { browserThatForgets } from '../../platform/offline/apple';
-  import { acceptUpdate, updates } from '../../platform/offline/updates.svelte';
   import { createExporter, describeExport, isTroubled } from '../../pages/settings/exporter.svelte';
   import { NOT_EXPORTED, type ExportOutcome } from '../../pages/settings/exporter.svelte';
+  import { browserThatForgets } from '../../platform/offline/apple';
+  import { acceptUpdate, updates } from '../../platform/offline/updates.svelte';
+  import { allAchievements } from '../../platform/profile/earnings';
+  import { describeFault, describeFinding } from '../../platform/storage/problem-words';
+  import type { Store } from '../../platform/storage/store';
   import { createAdvice } from './advice.svelte';
   import KeepProgress from './KeepProgress.svelte';
   import Toast, { type Notice } from './Toast.svelte';
-  import { describeFault, describeFinding } from '../../platform/storage/problem-words';
 
   interface Props {
     store: Store;
@@ -50,7 +50,7 @@
       yield { id: 'update', type: 'news', text, action: update };
     }
     for (const id of sessionUnlocked) {
-      const achievement = ACHIEVEMENTS.find((each) => each.id === id);
+      const achievement = allAchievements().find((each) => each.id === id);
       if (achievement) yield { id, type: 'achievement', achievement };
     }
     // It would stay, and hide the report of a failed download for as long.

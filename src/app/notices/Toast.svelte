@@ -1,6 +1,5 @@
 <!-- One notice. Most leave by themselves, but not while a pointer or the focus is on its buttons. -->
 <script lang="ts" module>
-  import type { Achievement } from '../../pages/statistics/achievements';
 
   export interface Action {
     readonly label: string;
@@ -24,6 +23,7 @@
   import Failure from '../../kit/downloads/Failure.svelte';
   import Icon from '../../kit/parts/Icon.svelte';
   import Badge from '../../pages/statistics/Badge.svelte';
+  import type { Achievement } from '../../platform/profile/achievements';
 
   const { notice, ondone }: { notice: Notice; ondone: () => void } = $props();
 

@@ -1,13 +1,14 @@
-import type { PageName } from '../../../machines/app-context';
 import type { RunningApp } from '../../kit/app.svelte';
+import { allModes } from '../../platform/modes';
 
-const LISTS: readonly PageName[] = ['expedition', 'puzzles', 'stats'];
+const isList = (page: string): boolean =>
+  page === 'stats' || allModes().some(({ listPage }) => listPage === page);
 
 /** Whether the screen is a result or a list, where advice interrupts no play. */
 export function isAtBreak({ session, snapshot }: RunningApp): boolean {
   const { route } = snapshot.context;
-  if (!session) return route.type === 'page' && LISTS.includes(route.page);
+  if (!session) return route.type === 'page' && isList(route.page);
   if (!session.turnSnapshot.hasTag('over')) return false;
-  // A puzzle that is stuck is still being worked on, with Undo.
-  return session.mode.id !== 'puzzle' || session.game.outcome === 'victory';
+  // A game that is parked until it is won is still being worked on, with Undo.
+  return !session.definition.saves?.parking || session.game.outcome === 'victory';
 }

@@ -1,9 +1,9 @@
 /** One review of a game serves all who show it: the teaser on the result, and the dialog. */
-import { askWorker } from '../../platform/worker/ask';
-import type { Review } from '../review';
-import { MODES } from '../../platform/modes';
 import type { Mode } from '../../engine/mode';
 import type { GameRecord } from '../../engine/record';
+import { loadRules } from '../../platform/modes';
+import { askWorker } from '../../platform/worker/ask';
+import type { Review } from '../review';
 
 export type ReviewState =
   | { readonly type: 'working'; readonly percent: number }
@@ -33,7 +33,7 @@ function run(job: Job, record: GameRecord): void {
     { type: 'review', record },
     { signal: job.work.signal, onProgress: (percent) => tell({ type: 'working', percent }) },
   );
-  Promise.all([MODES[record.mode].load(), reviewing]).then(
+  Promise.all([loadRules(record.mode), reviewing]).then(
     ([mode, review]) => tell({ type: 'ready', mode, review }),
     (error) => tell({ type: 'failed', error }),
   );

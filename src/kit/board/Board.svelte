@@ -5,9 +5,9 @@
   import type { Cell, Move } from '../../engine/board';
   import type { GameEvent } from '../../engine/events';
   import { whyHeld } from '../../engine/turn';
+  import { motion } from '../animation/motion.svelte';
   import { doChores } from '../animation/picture';
   import { reportMissingExtra } from '../downloads/missing.svelte';
-  import { motion } from '../animation/motion.svelte';
   import Announcer from '../parts/Announcer.svelte';
   import type { Session } from '../session/session.svelte';
   import BoardFrame from './BoardFrame.svelte';
@@ -83,7 +83,7 @@
     speakOf(
       session,
       (events) =>
-        `${summarise(heard(events), scored, session.entry.cascade)} ${narrate?.(events) ?? ''}`,
+        `${summarise(heard(events), scored, session.definition.cascade)} ${narrate?.(events) ?? ''}`,
     ),
   );
 

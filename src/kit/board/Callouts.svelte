@@ -1,10 +1,10 @@
 <!-- Points, chain words and news. A screen reader hears the move's summary in their place. -->
 <script lang="ts">
   import type { GameEvent } from '../../engine/events';
-  import { entrance, removeAfter } from '../animation/attachments.svelte';
-  import { withPicture } from '../animation/picture';
   import { formatNumber } from '../../platform/language/format';
+  import { entrance, removeAfter } from '../animation/attachments.svelte';
   import { motion } from '../animation/motion.svelte';
+  import { withPicture } from '../animation/picture';
   import type { Session } from '../session/session.svelte';
   import { CALLOUT_LIFE, calloutsFor, motionOf, type Callout } from './callouts';
   import ChainBanner from './ChainBanner.svelte';
@@ -18,7 +18,7 @@
 
   const { session, scored, heard }: Props = $props();
 
-  const noun = $derived(session.entry.cascade);
+  const noun = $derived(session.definition.cascade);
   const MOST_POINTS_AT_ONCE = 4;
   let callouts = $state.raw<readonly (Callout & { id: number })[]>([]);
   let nextId = 0;

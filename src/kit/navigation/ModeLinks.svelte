@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { MODES } from '../../platform/modes';
-  import { MODE_IDS, type ModeId } from '../../engine/game';
+  import type { ModeId } from '../../engine/game';
+  import { allModes, modeOf } from '../../platform/modes';
   import ModeEmblem from '../art/ModeEmblem.svelte';
 
   interface Props {
@@ -35,16 +35,16 @@
 
 {#snippet links(modes: readonly ModeId[], withSummary: boolean)}
   {#each modes as mode (mode)}
-    {const { name, summary, index } = $derived(MODES[mode])}
+    {const { name, tagline, listPage } = $derived(modeOf(mode))}
     <a
-      href="#/{index ?? mode}"
+      href="#/{listPage ?? mode}"
       aria-current={mode === current ? 'page' : undefined}
       onclick={() => (isOpen = false)}
     >
       <ModeEmblem {mode} />
       <span>
         <b>{name}</b>
-        {#if withSummary}<small>{summary}</small>{/if}
+        {#if withSummary}<small>{tagline}</small>{/if}
       </span>
     </a>
   {/each}
@@ -53,7 +53,7 @@
 <nav class={layout} aria-label="Modes">
   {#if layout === 'list'}
     {@render links(
-      MODE_IDS.filter((mode) => MODES[mode].kept),
+      allModes().map(({ id }) => id).filter((mode) => modeOf(mode).isSaved),
       true,
     )}
   {:else}

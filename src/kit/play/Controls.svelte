@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { GameScreenProps } from '../../app/game-screens';
   import ModeEmblem from '../art/ModeEmblem.svelte';
   import Icon from '../parts/Icon.svelte';
-  import type { GameScreenProps } from '../../app/game-screens';
   import { askForHint } from './shortcuts';
   import SoundButton from './SoundButton.svelte';
 
   /** The children are the mode's own buttons. */
   const { app, session, children }: GameScreenProps & { children?: Snippet } = $props();
-  const { entry, game } = $derived(session);
+  const { definition, game } = $derived(session);
 </script>
 
 <!-- aria-disabled, because a disabled button would drop the keyboard's focus. -->
@@ -18,7 +18,7 @@
   </button>
   {@render children?.()}
   <SoundButton {app} />
-  {#if !entry.undo}
+  {#if !definition.canUndo}
     <button class="button" onclick={() => session.send({ type: 'PAUSE' })}>
       <Icon name="pause" /> Pause
     </button>

@@ -1,12 +1,12 @@
 <!-- What every game screen shares: its landmark, its keys, the pause menu and the typed move. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { RunningApp } from '../app.svelte';
   import { isArrow } from '../board/gesture';
   import { pressOrigin } from '../input/press';
   import { shortcutKeyOf } from '../input/shortcut-key';
   import Lazy from '../parts/Lazy.svelte';
   import type { Session } from '../session/session.svelte';
-  import type { RunningApp } from '../app.svelte';
   import { OVERLAYS } from './overlays';
   import { boardShortcuts, focusBoard, type Shortcut } from './shortcuts';
 
@@ -72,7 +72,7 @@
 </script>
 
 <svelte:window {onkeydown} />
-<svelte:head><title>{title ?? session.entry.name} · GemMatch</title></svelte:head>
+<svelte:head><title>{title ?? session.definition.name} · GemMatch</title></svelte:head>
 
 <main>{@render children()}</main>
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { printRoute } from '../../platform/links/routes';
+  import type { RunningApp } from '../app.svelte';
+  import ModeLinks from '../navigation/ModeLinks.svelte';
+  import PageLinks from '../navigation/PageLinks.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
   import type { Session } from '../session/session.svelte';
-  import type { RunningApp } from '../app.svelte';
-  import ModeLinks from '../navigation/ModeLinks.svelte';
-  import PageLinks from '../navigation/PageLinks.svelte';
   import ShortcutList from './ShortcutList.svelte';
   import type { Shortcut } from './shortcuts';
   import SoundButton from './SoundButton.svelte';
@@ -23,22 +23,22 @@
   const { app, session, shortcuts, opensOn, onclose }: Props = $props();
 
   let view = $state<'menu' | 'keys' | 'confirm'>(untrack(() => opensOn));
-  const { game, entry, journal } = $derived(session);
-  const hasProgress = $derived(entry.kept && game.outcome === null && game.moves > 0);
+  const { game, definition, journal } = $derived(session);
+  const hasProgress = $derived(definition.isSaved && game.outcome === null && game.moves > 0);
   /** Starting the Daily again would be a rehearsal of the attempt that counts. */
-  const mustFinish = $derived(entry.dated && journal.origin.ranked && !game.outcome);
+  const mustFinish = $derived(definition.isDated && journal.origin.ranked && !game.outcome);
   /** A puzzle restarts by its own undo, which remembers a hint. */
-  const hasOwnRestart = $derived(entry.index && entry.undo);
-  const again = $derived(entry.index ? 'Restart level' : 'New game');
+  const hasOwnRestart = $derived(definition.listPage && definition.canUndo);
+  const again = $derived(definition.listPage ? 'Restart level' : 'New game');
 
-  const { challenge } = untrack(() => app.store.getSnapshot());
+  const challenge = untrack(() => app.store.getSnapshot().inProgress.challenge?.challenge);
 
   const newGame = (): void => app.send({ type: 'NEW_GAME' });
 
   const titles = $derived({
     menu: 'Paused',
     keys: 'Keyboard shortcuts',
-    confirm: entry.index ? 'Restart this level?' : 'Start a new game?',
+    confirm: definition.listPage ? 'Restart this level?' : 'Start a new game?',
   });
 </script>
 
@@ -53,9 +53,9 @@
     <button class="button primary" onclick={onclose}>Resume</button>
   {:else if view === 'confirm'}
     <p class="soft">
-      {entry.index
+      {definition.listPage
         ? 'It starts again on a fresh board, and this attempt keeps no score.'
-        : `This ${entry.name} game ends here with its score so far, and cannot be resumed.`}
+        : `This ${definition.name} game ends here with its score so far, and cannot be resumed.`}
     </p>
     <div class="buttons">
       <button class="button" onclick={onclose} {@attach takeFocus}>Keep playing</button>
@@ -70,8 +70,8 @@
           {again}
         </button>
       {/if}
-      {#if entry.index}
-        <a class="button" href="#/{entry.index}">
+      {#if definition.listPage}
+        <a class="button" href="#/{definition.listPage}">
           <Icon name="back" />
           {hasOwnRestart ? 'All puzzles' : 'Map'}
         </a>
@@ -79,7 +79,7 @@
       <SoundButton {app} />
       <button class="button" onclick={() => (view = 'keys')}><Icon name="keys" /> Keys</button>
     </div>
-    {#if challenge !== null && challenge !== journal.origin.challenge}
+    {#if challenge !== undefined && challenge !== journal.origin.challenge}
       <a class="button" href={printRoute({ type: 'challenge', query: challenge })}>
         Go on with your challenge
       </a>

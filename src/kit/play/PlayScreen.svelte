@@ -1,17 +1,17 @@
 <!-- What Classic, Zen, Timed, the Daily and Practice share. Each dresses it as a stage of its own. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import type { GameScreenProps } from '../../app/game-screens';
   import { suggestMove } from '../../engine/hint';
   import type { GameRecord } from '../../engine/record';
+  import { formatNumber } from '../../platform/language/format';
   import Board from '../board/Board.svelte';
   import type { Heard } from '../board/feedback';
-  import type { EndingProps } from '../result/ending';
-  import { formatNumber } from '../../platform/language/format';
   import { observe } from '../observe';
   import { announce } from '../parts/announcer.svelte';
   import Lazy from '../parts/Lazy.svelte';
+  import type { EndingProps } from '../result/ending';
   import type { Offer } from '../share/deliver';
-  import type { GameScreenProps } from '../../app/game-screens';
   import Controls from './Controls.svelte';
   import FirstSwap from './FirstSwap.svelte';
   import GameFrame from './GameFrame.svelte';
@@ -42,15 +42,15 @@
   const { app, session, benchmark, aside, standing, offerFor, ...parts }: Props = $props();
 
   const store = untrack(() => observe(app.store));
-  const { game, entry, mode } = $derived(session);
+  const { game, definition, mode } = $derived(session);
   let dialog = $state<'review' | 'share' | null>(null);
 
   const isNewcomer = $derived(!app.settings.seen.includes('swap'));
   const lesson = $derived(
-    isNewcomer && entry.kept && entry.hintsUnasked && game.moves === 0 && suggestMove(mode, game),
+    isNewcomer && definition.isSaved && definition.hintsUnasked && game.moves === 0 && suggestMove(mode, game),
   );
   $effect(() => {
-    if (!isNewcomer || !entry.kept || game.moves === 0) return;
+    if (!isNewcomer || !definition.isSaved || game.moves === 0) return;
     untrack(() => app.store.changeSettings({ seen: [...app.settings.seen, 'swap'] }));
   });
 
@@ -85,7 +85,7 @@
     {#snippet header()}
       <MenuButton {session} />
       <div class="title">
-        <h1>{entry.name}{session.rival ? ' challenge' : ''}</h1>
+        <h1>{definition.name}{session.rival ? ' challenge' : ''}</h1>
         <p class="soft">{@render parts.subtitle?.()}</p>
       </div>
     {/snippet}

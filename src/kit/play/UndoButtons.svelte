@@ -3,10 +3,10 @@
   import type { Session } from '../session/session.svelte';
 
   const { session }: { session: Session } = $props();
-  const { entry, game } = $derived(session);
+  const { definition, game } = $derived(session);
   const isOver = $derived(game.outcome !== null);
   /** True through a cascade as well, so that the buttons do not blink at every move. */
-  const hasPast = $derived(game.moves > 0 && !(isOver && entry.kept));
+  const hasPast = $derived(game.moves > 0 && !(isOver && definition.isSaved));
   const hasFuture = $derived(!isOver && session.snapshot.context.journal.nextRedo !== null);
 </script>
 

@@ -1,6 +1,6 @@
-import { bestScore, type Profile } from '../../platform/profile/profile';
 import { levelOf } from '../../engine/score';
 import { formatNumber } from '../../platform/language/format';
+import { bestScore, type Profile } from '../../platform/profile/profile';
 import type { Session } from '../session/session.svelte';
 
 export interface Figure {
@@ -35,8 +35,8 @@ export function rivalOf({ rival, game }: Session): Figure | undefined {
 }
 
 /** The player's best, or the count of moves where no score is kept. */
-export function bestOf({ game, entry }: Session, profile: Profile): Figure {
-  if (!entry.kept) return { label: 'Moves', value: formatNumber(game.moves) };
+export function bestOf({ game, definition }: Session, profile: Profile): Figure {
+  if (!definition.isSaved) return { label: 'Moves', value: formatNumber(game.moves) };
   return { label: 'Best', value: formatNumber(bestScore(profile, game.mode)) };
 }
 

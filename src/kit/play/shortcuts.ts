@@ -1,11 +1,6 @@
 import { parseCell } from '../../engine/notation';
-import {
-  columnInWords,
-  moveInWords,
-  movesInWords,
-  rowInWords,
-  specialsInWords,
-} from '../board/readouts';
+import { columnInWords, moveInWords, movesInWords, rowInWords } from '../board/readouts';
+import { specialsInWords } from '../board/readouts';
 import { announce } from '../parts/announcer.svelte';
 import type { Session } from '../session/session.svelte';
 
@@ -45,7 +40,7 @@ export function boardShortcuts(session: Session): Shortcut[] {
   ];
   return [
     { key: 'h', label: 'Hint', run: () => askForHint(session) },
-    ...(session.entry.undo ? undoKeys : []),
+    ...(session.definition.canUndo ? undoKeys : []),
     reader('r', 'the row', () => rowInWords(session.game, cursor())),
     reader('c', 'the column', () => columnInWords(session.game, cursor())),
     reader('s', 'the special tiles', () => specialsInWords(session.game)),

@@ -10,9 +10,9 @@
   import { titleOf, verdictOn } from './verdict';
 
   const { session, profile, onrestart, onreview, onshare }: EndingProps = $props();
-  const { game, entry } = $derived(session);
+  const { game, definition } = $derived(session);
   const { kind, headline, line } = $derived(verdictOn(session, profile));
-  const isRepeat = $derived(!entry.kept || session.rival !== undefined);
+  const isRepeat = $derived(!definition.isSaved || session.rival !== undefined);
 </script>
 
 <!-- After "No Moves", a click anywhere starts a fresh board. -->
@@ -38,7 +38,7 @@
       <button class="button" aria-disabled={arriving} onclick={onshare}>
         <Icon name="share" /> Share
       </button>
-    {:else if !entry.kept}
+    {:else if !definition.isSaved}
       <a class="button" href="#/classic" aria-disabled={arriving}>Play Classic</a>
     {/if}
   {/snippet}

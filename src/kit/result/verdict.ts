@@ -1,6 +1,6 @@
-import { bestScore, type Profile } from '../../platform/profile/profile';
 import { counted } from '../../engine/words';
 import { formatNumber } from '../../platform/language/format';
+import { bestScore, type Profile } from '../../platform/profile/profile';
 import type { Session } from '../session/session.svelte';
 
 /** How a finished game compares with the rival or the player's own best. */
@@ -38,12 +38,12 @@ export function titleOf({ game }: Session): string {
   }
 }
 
-function againstRival({ game, entry }: Session, rival: readonly number[]): string {
+function againstRival({ game, definition }: Session, rival: readonly number[]): string {
   const verdict = against(game.score, rival.at(-1) ?? 0, 'your rival');
   const moves = counted(rival.length, 'move');
   if (game.moves === rival.length && game.outcome === 'movesSpent')
     return `${verdict} after ${moves} each`;
-  const outlasted = game.moves > rival.length && entry.endless;
+  const outlasted = game.moves > rival.length && definition.isEndless;
   return outlasted ? `${verdict}, who stopped after ${moves}` : verdict;
 }
 
@@ -63,9 +63,9 @@ function againstBest({ game: { score, mode } }: Session, profile: Profile): Verd
 }
 
 export function verdictOn(session: Session, profile: Profile): Verdict {
-  const { rival, game, journal, entry } = session;
+  const { rival, game, journal, definition } = session;
   if (rival) return weigh(game.score, rival.at(-1) ?? 0, 'You Win!', againstRival(session, rival));
-  if (!entry.kept || game.moves === 0) return { kind: 'ordinary', line: null };
+  if (!definition.isSaved || game.moves === 0) return { kind: 'ordinary', line: null };
   if (!journal.origin.ranked) return { kind: 'ordinary', line: 'Unranked, so it sets no record' };
   return againstBest(session, profile);
 }

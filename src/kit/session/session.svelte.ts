@@ -1,19 +1,19 @@
 import type { SessionActor, SessionSnapshot } from '../../../machines/session';
 import type { SessionEvent, SessionInput } from '../../../machines/session-context';
 import type { TurnActor, TurnSnapshot } from '../../../machines/turn';
-import { suggestMove } from '../../engine/hint';
-import { MODES, type ModeEntry } from '../../platform/modes';
-import { pacerOf } from '../../platform/session/pacer';
-import type { Settings } from '../../platform/profile/settings';
 import { cellOfTile, type Cell, type Move } from '../../engine/board';
 import type { Game } from '../../engine/game';
+import { suggestMove } from '../../engine/hint';
+import type { Settings } from '../../platform/profile/settings';
+import { pacerOf } from '../../platform/session/pacer';
 import { expectPicture } from '../animation/picture';
-import { follow, select } from '../follow.svelte';
 import { paceOf, timingFor, type Timing } from '../animation/timing';
+import { definitionOf, type ModeDefinition } from '../define-mode';
+import { follow, select } from '../follow.svelte';
 
 /** A running session chart as components read it. It keeps nothing that the charts do not. */
 export interface Session extends Pick<SessionInput, 'mode' | 'journal' | 'rival'> {
-  readonly entry: ModeEntry;
+  readonly definition: ModeDefinition;
   readonly actor: SessionActor;
   readonly turn: TurnActor;
 
@@ -64,7 +64,7 @@ export function viewSession(actor: SessionActor, settings: () => Settings): Sess
     rival,
     actor,
     turn,
-    entry: MODES[mode.id],
+    definition: definitionOf(mode.id),
     get snapshot() {
       return own.current;
     },

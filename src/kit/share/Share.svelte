@@ -1,9 +1,9 @@
 <!-- The two links to a board game, after the mode's own offer if it has one. -->
 <script lang="ts">
-  import { MODES } from '../../platform/modes';
   import { messageOf } from '../../engine/input-error';
   import type { GameRecord } from '../../engine/record';
   import { printLink } from '../../platform/links/link';
+  import { modeOf } from '../../platform/modes';
   import { addressOf, type Offer } from './deliver';
   import ShareButtons from './ShareButtons.svelte';
 
@@ -11,7 +11,7 @@
 
   /** The offers, or why there are none. */
   const offers = $derived.by((): Offer[] | string => {
-    const game = `my ${MODES[record.mode].name} game in GemMatch`;
+    const game = `my ${modeOf(record.mode).name} game in GemMatch`;
     try {
       return [
         ...(own ? [own] : []),

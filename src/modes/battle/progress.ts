@@ -2,13 +2,15 @@
  * What Battle's wins have opened, and what its runs have met. All of it is read from the profile's
  * totals and bests, so it needs no format of its own.
  */
+import type { GameEvent } from '../../engine/events';
+import type { Game } from '../../engine/game';
+import type { ModeProgress } from '../../platform/mode-definition';
+import { totalsFor, type Count } from '../../platform/profile/earnings';
+import { addProfiles, EMPTY_PROFILE, type Counters } from '../../platform/profile/profile';
+import type { Profile } from '../../platform/profile/profile';
+import { DEPTHS } from './content/depths';
 import type { RunSetup } from './rules/setup';
 import type { BattleState } from './rules/state';
-import type { Game } from '../../engine/game';
-import type { BestName, Profile, Tally } from '../../platform/profile/profile';
-
-/** The content has this many depths, but it is not loaded with the first screen. */
-export const DEEPEST = 10;
 
 export interface ClassProgress {
   /** Null until the class has won. */
@@ -22,7 +24,7 @@ export interface ClassProgress {
 export function progressOf({ totals, bests }: Profile, classId: string): ClassProgress {
   if (!totals[`wins:${classId}`]) return { deepestWon: null, deepestOpen: 0, kitsOpen: 1 };
   const deepestWon = bests[`depth:${classId}`] ?? 0;
-  return { deepestWon, deepestOpen: Math.min(deepestWon + 1, DEEPEST), kitsOpen: 2 };
+  return { deepestWon, deepestOpen: Math.min(deepestWon + 1, DEPTHS.length), kitsOpen: 2 };
 }
 
 export function isOpen(profile: Profile, { classId, depth, kit }: RunSetup): boolean {
@@ -46,7 +48,7 @@ export function hasMet({ bests, totals }: Profile, kind: MetKind, id: string): b
 }
 
 /** An ability or a relic is met when it is held or offered, and a combo when anyone begins it. */
-export function meetingsIn({ run: { hero, events }, room }: BattleState): Tally<BestName> {
+function meetingsIn({ run: { hero, events }, room }: BattleState): Counters {
   const prizes = room.offers.flatMap(({ prize }) => prize ?? []);
   const offered = (kind: MetKind): string[] =>
     prizes.filter(({ type }) => type === kind).map(({ id }) => id);
@@ -62,15 +64,32 @@ export function meetingsIn({ run: { hero, events }, room }: BattleState): Tally<
   );
 }
 
-/** How far a run got. One of version 0.1, which had seven fights and no map, has only the first two. */
-export interface RunSummary extends Partial<RunSetup> {
-  readonly classId: string;
-  readonly fightsWon: number;
-  /** The last that it entered, from 1. */
-  readonly room?: number;
+function countsOf(event: GameEvent, { run }: BattleState): Count[] {
+  switch (event.type) {
+    case 'comboCompleted':
+      return event.owner.id === run.hero.id ? [[`combo:${event.comboId}`, 1]] : [];
+    case 'fightWon':
+      return [['fightsWon', 1]];
+    case 'runEnded':
+      if (event.outcome !== 'victory') return [];
+      return [
+        [`wins:${event.classId}`, 1],
+        [`depthWins:${event.classId}:${event.depth}`, event.depth > 0 ? 1 : 0],
+      ];
+    default:
+      return [];
+  }
 }
 
-export function summaryOf(battle: BattleState): RunSummary {
-  const { run, map } = battle;
-  return { ...setupOf(battle), fightsWon: run.tally.fightsWon, room: map.path.length };
-}
+export const progress: ModeProgress = {
+  counts: (profile, { state }) => isOpen(profile, setupOf(state as BattleState)),
+  earn({ game, events }, usual) {
+    const battle = game.state as BattleState;
+    const { phase, hero, depth } = battle.run;
+    return addProfiles(usual, {
+      ...EMPTY_PROFILE,
+      totals: totalsFor(events, (event) => countsOf(event, battle)),
+      bests: { ...meetingsIn(battle), ...(phase === 'victory' && { [`depth:${hero.kind}`]: depth }) },
+    });
+  },
+};

@@ -3,21 +3,21 @@
  * board and the fight stay as they are, and a map is drawn around them. Its chance comes from the
  * saved streams, so one save always gives one map.
  */
+import type { Command } from '../../engine/commands';
+import type { Game } from '../../engine/game';
+import type { Dice } from '../../engine/random';
 import type { Content, RoomKind } from './rules/definitions';
 import { leaveFight } from './rules/fight';
 import { POOLS } from './rules/language';
 import { lawsOf, statOf } from './rules/listeners';
 import { drawFloors } from './rules/map';
+import { battle } from './rules/mode';
 import { shopOffers } from './rules/offers';
 import { abilityOf, entry, heldAbility } from './rules/rulebook';
 import { draftRoom, playScene, type Scene } from './rules/scene';
-import { emptyRoom, HERO } from './rules/state';
-import type { BattleGame, BattleState, Combatant, ComboWindow, Enemy } from './rules/state';
-import type { Hero, Place, Prize, Room, RunMap, Tally } from './rules/state';
-import type { Command } from '../../engine/commands';
-import { rulesVersionOf, type Game } from '../../engine/game';
-import type { Dice } from '../../engine/random';
-import { battle } from './rules/mode';
+import { RULES_VERSION } from './rules/setup';
+import { emptyRoom, HERO, type BattleGame, type BattleState, type Combatant } from './rules/state';
+import type { ComboWindow, Enemy, Hero, Place, Prize, Room, RunMap, Tally } from './rules/state';
 
 export const FIRST_PHASES = [
   'fighting',
@@ -199,7 +199,7 @@ export function migrateRun(
 ): { game: BattleGame; pending: Command | null } {
   const { rules } = battle;
   const old = saved.state;
-  const start = { ...saved, rules: rulesVersionOf('battle'), state: stateFrom(rules, old) };
+  const start = { ...saved, rules: RULES_VERSION, state: stateFrom(rules, old) };
   const { game } = playScene(rules, start, (scene) => {
     scene.state.map = drawMap(rules, scene.dice, old);
     scene.laws = lawsOf(rules, scene.state);

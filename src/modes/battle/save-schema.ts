@@ -1,19 +1,17 @@
 /** What a stored Battle must look like. Ids are checked against the content, and numbers are not. */
 import * as v from 'valibot';
-import { CONTENT } from './content';
 import { CELL_COUNT, SIZE } from '../../engine/board';
+import type { ModeSchemas } from '../../platform/mode-definition';
+import { lawsSchema, positive, whole } from '../../platform/storage/laws-schema';
+import { CONTENT } from './content';
 import type { BattleCommand } from './rules/commands';
 import { FIGHT_KINDS, ROOM_KINDS, type RoomKind } from './rules/definitions';
 import { POOLS } from './rules/language';
 import { choicesIn, entry, sameAbility } from './rules/rulebook';
 import { owesAnswer } from './rules/run';
-import { CAUSE_TYPES, FIGHT_STATES, floorOf, HERO, MOST_ENEMIES } from './rules/state';
-import { PHASES, WINDOW_STATES, type BattleState, type Phase } from './rules/state';
-import { FIRST_PHASES, FLOOR_OF_FIGHT, type FirstState } from './save-migration';
-import { positive, whole } from '../../platform/storage/laws-schema';
-
-export { migrateRun } from './save-migration';
-export { lawsSchema } from '../../platform/storage/laws-schema';
+import { CAUSE_TYPES, FIGHT_STATES, floorOf, HERO, MOST_ENEMIES, PHASES } from './rules/state';
+import { WINDOW_STATES, type BattleState, type Phase } from './rules/state';
+import { FIRST_PHASES, FLOOR_OF_FIGHT, migrateRun, type FirstState } from './save-migration';
 
 const combatantId = v.pipe(whole, v.maxValue(MOST_ENEMIES));
 const column = v.pipe(whole, v.maxValue(SIZE - 1));
@@ -295,3 +293,11 @@ export const battleCommandSchema: v.GenericSchema<unknown, BattleCommand> = v.un
     ),
   ),
 ]);
+
+export const schemas: ModeSchemas = {
+  state: battleStateSchema,
+  command: battleCommandSchema,
+  laws: lawsSchema,
+  isUnknownId,
+  first: { state: firstStateSchema, migrate: migrateRun },
+};

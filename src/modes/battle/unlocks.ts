@@ -1,6 +1,7 @@
-import type { BattleState } from './rules/state';
-import { DEEPEST, isOpen, setupOf } from './progress';
 import type { Profile } from '../../platform/profile/profile';
+import { DEPTHS } from './content/depths';
+import { isOpen, setupOf } from './progress';
+import type { BattleState } from './rules/state';
 
 /** Each is null unless it was opened. A kit is a place in the class's list, from 0. */
 export interface Openings {
@@ -19,7 +20,7 @@ export function openedBy(profile: Profile, battle: BattleState): Openings {
   const wins = depth === 0 ? totals[`wins:${classId}`] : totals[`depthWins:${classId}:${depth}`];
   const isFirst = battle.run.phase === 'victory' && isOpen(profile, setup) && wins === 1;
   return {
-    depth: isFirst && depth < DEEPEST ? depth + 1 : null,
+    depth: isFirst && depth < DEPTHS.length ? depth + 1 : null,
     kit: isFirst && depth === 0 ? 1 : null,
   };
 }

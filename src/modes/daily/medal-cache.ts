@@ -3,9 +3,10 @@
  * them take minutes to work out, so a backup carries them.
  */
 import * as v from 'valibot';
-import type { MedalScores } from './medals';
 import { isDay, type Day } from '../../engine/calendar';
-import { day as daySchema, type Schema } from '../../platform/storage/schemas';
+import type { Schema } from '../../platform/mode-definition';
+import { day as daySchema } from '../../platform/storage/schemas';
+import type { MedalScores } from './medals';
 
 export type MedalsByDay = Partial<Record<Day, MedalScores>>;
 

@@ -1,6 +1,7 @@
 /** Which Dailies have a score: from their own day, which makes a streak, or from later. */
-import type { Day } from '../../engine/calendar';
+import { isDay, type Day } from '../../engine/calendar';
 import type { GameHistory, Origin } from '../../engine/journal';
+import type { ModeProgress } from '../../platform/mode-definition';
 import type { Profile } from '../../platform/profile/profile';
 
 /** A challenge on a Daily's board is not one: it has its own slot, and counts for no day. */
@@ -15,3 +16,11 @@ export function dailyScoreOn({ dailyScores, lateScores }: Profile, day: Day): nu
   if (!(day in dailyScores || day in lateScores)) return null;
   return Math.max(dailyScores[day] ?? 0, lateScores[day] ?? 0);
 }
+
+export const progress: ModeProgress = {
+  isRetry: (profile, { seed }) => isDay(seed) && dailyScoreOn(profile, seed) !== null,
+  earn({ game, ends, ranked, late }, usual) {
+    if (!ends || !ranked || !isDay(game.seed)) return usual;
+    return { ...usual, [late ? 'lateScores' : 'dailyScores']: { [game.seed]: game.score } };
+  },
+};

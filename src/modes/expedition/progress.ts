@@ -1,7 +1,9 @@
 /** What the Expedition's wins have earned and opened. All of it is in the profile's bests. */
-import { starsFor, type LevelState } from './rules/level';
 import type { Game } from '../../engine/game';
-import type { Profile } from '../../platform/profile/profile';
+import type { ModeProgress } from '../../platform/mode-definition';
+import { totalsFor } from '../../platform/profile/earnings';
+import { EMPTY_PROFILE, type Profile } from '../../platform/profile/profile';
+import { starsFor, type LevelState } from './rules/level';
 
 export const levelIn = ({ mode, state }: Game): LevelState | null =>
   mode === 'expedition' ? (state as LevelState) : null;
@@ -23,6 +25,17 @@ export function isLevelOpen(profile: Profile, level: number): boolean {
   return level === 1 || starsOn(profile, level - 1) + starsOn(profile, level - 2) > 0;
 }
 
-export function bestsOfWin({ level, stars }: LevelState, score: number): Profile['bests'] {
+function bestsOfWin({ level, stars }: LevelState, score: number): Profile['bests'] {
   return { [`stars:${level}`]: starsFor(score, stars), [`level:${level}`]: score };
 }
+
+export const progress: ModeProgress = {
+  counts: (profile, { state }) => isLevelOpen(profile, (state as LevelState).level),
+  // A level has so few colours that its chains would cheapen every record, so it sets none.
+  earn: ({ game, events, ends }) => ({
+    ...EMPTY_PROFILE,
+    totals: { ...totalsFor(events), ...(ends && { 'games:expedition': 1 }) },
+    bests: game.outcome === 'victory' ? bestsOfWin(game.state as LevelState, game.score) : {},
+  }),
+  headline: ['Expedition stars', totalStars],
+};

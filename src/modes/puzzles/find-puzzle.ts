@@ -1,11 +1,11 @@
 /** Turns the name in a puzzle's address into the puzzle. */
-import { askDailyPuzzle, askSolver } from './bot/ask';
-import { puzzleNumbered } from './content/sets';
-import { seedOfPuzzle } from './rules/mode';
 import type { Day } from '../../engine/calendar';
 import { InputError } from '../../engine/input-error';
 import { printBoard } from '../../engine/notation';
 import { FutureDayError, parseDay } from '../../engine/parse-day';
+import { askDailyPuzzle, askSolver } from './bot/ask';
+import { puzzleNumbered } from './content/sets';
+import { seedOfPuzzle } from './rules/mode';
 import { isEmptied, parsePuzzleBoard } from './rules/position';
 import { TOO_BIG } from './rules/solution';
 
@@ -53,4 +53,12 @@ export async function findPuzzle(
   if (kind === 'date') return findDaily(text, today, signal);
   if (kind === 'board') return findLinked(text, signal);
   throw new InputError('A puzzle is named by its number, its date or its board.');
+}
+
+/** Throws an InputError if the name is malformed. It solves nothing. */
+export function checkName(name: string): void {
+  const [kind, text] = name.split(/=(.*)/s);
+  if (kind === 'date') parseDay(text);
+  else if (kind === 'number') puzzleNumbered(text);
+  else parsePuzzleBoard(text);
 }

@@ -1,20 +1,20 @@
 <script lang="ts">
-  import { MODES } from '../../platform/modes';
-  import { MODE_IDS, type ModeId } from '../../engine/game';
+  import type { ModeId } from '../../engine/game';
   import { MOST_REDRAWS } from '../../engine/refill';
   import { POINTS_PER_LEVEL } from '../../engine/score';
   import { COLOUR_NAMES, COLOURS, KIND_NAMES, type TileKind } from '../../engine/tile';
   import ModeEmblem from '../../kit/art/ModeEmblem.svelte';
   import TileArt from '../../kit/art/TileArt.svelte';
-  import { formatNumber } from '../../platform/language/format';
+  import Pattern from '../../kit/help/Pattern.svelte';
+  import { RECIPES, type Recipe } from '../../kit/help/recipes';
   import Contents from '../../kit/parts/Contents.svelte';
   import Icon from '../../kit/parts/Icon.svelte';
   import Page from '../../kit/parts/Page.svelte';
   import ShortcutList from '../../kit/play/ShortcutList.svelte';
   import BattleHelp from '../../modes/battle/ui/BattleHelp.svelte';
   import ExpeditionHelp from '../../modes/expedition/ui/ExpeditionHelp.svelte';
-  import Pattern from '../../kit/help/Pattern.svelte';
-  import { RECIPES, type Recipe } from '../../kit/help/recipes';
+  import { formatNumber } from '../../platform/language/format';
+  import { allModes, modeOf } from '../../platform/modes';
 
   const EFFECTS: Partial<Record<TileKind, string>> = {
     flame: 'Match it to blast the 3×3 square around it.',
@@ -115,13 +115,13 @@
 
   {@render topic('Modes')}
   <ul class="cards modes">
-    {#each MODE_IDS as mode (mode)}
+    {#each allModes().map(({ id }) => id) as mode (mode)}
       <li class="panel">
         <ModeEmblem {mode} />
         <div>
-          <h3>{MODES[mode].name}</h3>
+          <h3>{modeOf(mode).name}</h3>
           <p class="soft">{MODE_RULES[mode]}</p>
-          <a class="button" href="#/{MODES[mode].index ?? mode}">Play {MODES[mode].name}</a>
+          <a class="button" href="#/{modeOf(mode).listPage ?? mode}">Play {modeOf(mode).name}</a>
         </div>
       </li>
     {/each}

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { DownloadError } from '../../platform/download';
   import { messageOf } from '../../engine/input-error';
-  import { SpoilerError } from '../../platform/links/open';
   import Failure from '../../kit/downloads/Failure.svelte';
   import LinkCard from '../../kit/share/LinkCard.svelte';
+  import { DownloadError } from '../../platform/download';
+  import { SpoilerError } from '../../platform/links/link-errors';
 
   const { error }: { error: unknown } = $props();
 </script>

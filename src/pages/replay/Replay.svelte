@@ -1,12 +1,13 @@
 <!-- The screen behind a replay link. It reads the store and never writes to it. -->
 <script lang="ts">
-  import { MODES } from '../../platform/modes';
   import { localDay } from '../../engine/calendar';
-  import { openSharedGame, type SharedGame } from '../../platform/links/open';
-  import type { Store } from '../../platform/storage/store';
   import Page from '../../kit/parts/Page.svelte';
-  import BadLink from './BadLink.svelte';
+  import type { BattleResult } from '../../modes/battle/results';
   import BattleCard from '../../modes/battle/ui/BattleCard.svelte';
+  import { openSharedGame, type SharedGame } from '../../platform/links/open';
+  import { loadRules } from '../../platform/modes';
+  import type { Store } from '../../platform/storage/store';
+  import BadLink from './BadLink.svelte';
   import ReplayPlayer from './ReplayPlayer.svelte';
 
   interface Props {
@@ -17,8 +18,7 @@
   const { query, store }: Props = $props();
 
   function open(text: string): Promise<SharedGame> {
-    const { dailyScores } = store.getSnapshot().profile;
-    return openSharedGame(text, { today: localDay(new Date()), dailyScores });
+    return openSharedGame(text, store.getSnapshot().profile, localDay(new Date()));
   }
 </script>
 
@@ -27,10 +27,10 @@
     {#await open(query)}
       <p class="soft" role="status">Checking the moves…</p>
     {:then shared}
-      {#if shared.type === 'battle'}
-        <BattleCard result={shared} />
+      {#if shared.type === 'result'}
+        <BattleCard result={shared as unknown as BattleResult} />
       {:else}
-        {#await MODES[shared.record.mode].load() then mode}
+        {#await loadRules(shared.record.mode) then mode}
           <ReplayPlayer {shared} {mode} />
         {:catch error}
           <BadLink {error} />

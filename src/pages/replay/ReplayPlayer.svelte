@@ -1,18 +1,18 @@
 <!-- A shared board game on the live board, with the controls of a video. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MODES } from '../../platform/modes';
-  import { printRoute } from '../../platform/links/routes';
   import type { Mode } from '../../engine/mode';
   import { printMove } from '../../engine/notation';
   import { counted } from '../../engine/words';
-  import type { SharedBoardGame } from '../../platform/links/open';
   import Board from '../../kit/board/Board.svelte';
   import CellMark from '../../kit/board/CellMark.svelte';
   import { follow } from '../../kit/follow.svelte';
-  import { formatClock, formatNumber } from '../../platform/language/format';
   import Icon from '../../kit/parts/Icon.svelte';
   import { openReplay } from '../../kit/session/sandbox';
+  import { formatClock, formatNumber } from '../../platform/language/format';
+  import type { SharedBoardGame } from '../../platform/links/open';
+  import { printRoute } from '../../platform/links/routes';
+  import { modeOf } from '../../platform/modes';
 
   interface Props {
     shared: SharedBoardGame;
@@ -36,7 +36,7 @@
       <p class="gold score" data-score={session.game.score}>{formatNumber(session.game.score)}</p>
     </div>
     <div class="final">
-      <p class="label">{MODES[mode.id].name}{shared.outcome === null ? ', unfinished' : ''}</p>
+      <p class="label">{modeOf(mode.id).name}{shared.outcome === null ? ', unfinished' : ''}</p>
       <p><strong>{finalScore}</strong> in {counted(length, 'move')}</p>
     </div>
   </div>

@@ -1,16 +1,15 @@
 <!-- What a backup holds, and what this device will hold once it is merged in or takes its place. -->
 <script lang="ts">
-  import { MODES } from '../../platform/modes';
-  import { totalStars } from '../../modes/expedition/progress';
-  import { GOALS } from '../../platform/profile/achievements';
+  import { counted } from '../../engine/words';
+  import Dialog from '../../kit/parts/Dialog.svelte';
+  import { formatNumber } from '../../platform/language/format';
+  import { allModes } from '../../platform/modes';
   import { mergeProfiles } from '../../platform/profile/merge';
   import { sumOf, type Profile } from '../../platform/profile/profile';
-  import { counted } from '../../engine/words';
   import type { Backup } from '../../platform/storage/backup';
   import type { Comparison, ImportKind } from '../../platform/storage/import-backup';
   import { isInProgress, type Save } from '../../platform/storage/saved-game';
-  import { formatNumber } from '../../platform/language/format';
-  import Dialog from '../../kit/parts/Dialog.svelte';
+  import { wordsForSlot } from '../../platform/storage/slots';
   import Choice from '../statistics/Choice.svelte';
 
   interface Props {
@@ -33,16 +32,14 @@
     ['Games played', (each) => sumOf(each, 'games')],
     ['Moves made', ({ totals }) => totals.moves ?? 0],
     ['Best combo', ({ bestChain }) => bestChain],
-    ['Expedition stars', totalStars],
-    ['Puzzles solved', (each) => GOALS.tenPuzzles.measure(each) + GOALS.dailyPuzzles.measure(each)],
+    ...allModes().flatMap(({ progress }) => (progress?.headline ? [progress.headline] : [])),
     ['Achievements', ({ unlocked }) => Object.keys(unlocked).length],
   ];
   const moments = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
   const UNOPENED = { absent: 'none', damaged: 'damaged', newer: 'newer, stays' };
 
-  const nameOf = ({ slot }: Comparison): string =>
-    slot === 'challenge' ? 'Challenge' : slot === 'lateDaily' ? 'Past Daily' : MODES[slot].name;
+  const nameOf = ({ slot }: Comparison): string => wordsForSlot(slot).name;
   const progressOf = ({ game, abandoned }: Save): string =>
     abandoned ? 'none' : game.outcome ? 'finished' : counted(game.moves, 'move');
 

@@ -1,28 +1,29 @@
 <script lang="ts">
-  import { ACHIEVEMENTS } from './achievements';
-  import type { Profile } from '../../platform/profile/profile';
-  import { formatNumber } from '../../platform/language/format';
   import Meter from '../../kit/parts/Meter.svelte';
-  import Badge from './Badge.svelte';
-  import { formatDay } from '../../platform/language/dates';
   import Section from '../../kit/statistics/Section.svelte';
+  import { formatDay } from '../../platform/language/dates';
+  import { formatNumber } from '../../platform/language/format';
+  import { taskOf } from '../../platform/profile/achievements';
+  import { allAchievements } from '../../platform/profile/earnings';
+  import type { Profile } from '../../platform/profile/profile';
+  import Badge from './Badge.svelte';
 
   const { profile }: { profile: Profile } = $props();
 
-  const earned = $derived(ACHIEVEMENTS.filter(({ id }) => id in profile.unlocked));
-  const open = $derived(ACHIEVEMENTS.filter(({ id }) => !(id in profile.unlocked)));
+  const earned = $derived(allAchievements().filter(({ id }) => id in profile.unlocked));
+  const open = $derived(allAchievements().filter(({ id }) => !(id in profile.unlocked)));
 </script>
 
-<Section title="Achievements" aside="{earned.length} of {ACHIEVEMENTS.length} earned">
+<Section title="Achievements" aside="{earned.length} of {allAchievements().length} earned">
   <ul>
     {#each [...earned, ...open] as achievement (achievement.id)}
-      {const { id, name, task, goal, measure } = $derived(achievement)}
+      {const { id, name, goal, measure } = $derived(achievement)}
       {const day = $derived(profile.unlocked[id])}
       <li class={{ earned: day }}>
         <Badge {achievement} earned={Boolean(day)} size="min(4rem, 18vw)" />
         <div>
           <h3>{name}</h3>
-          <p class="soft">{task}</p>
+          <p class="soft">{taskOf(achievement)}</p>
           {#if day}
             <p class="day">Earned {formatDay(day)}</p>
           {:else}

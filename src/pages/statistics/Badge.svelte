@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Achievement } from './achievements';
   import Stones from '../../kit/art/Stones.svelte';
+  import type { Achievement } from '../../platform/profile/achievements';
   import { emblemStones, settingStones } from './badge-stones';
 
   interface Props {
@@ -10,11 +10,12 @@
   }
 
   const { achievement, earned, size }: Props = $props();
+  const [metal, emblem] = $derived(achievement.badge);
 </script>
 
 <svg viewBox="-52 -52 104 104" class={{ earned }} style:width={size} aria-hidden="true">
-  <Stones stones={settingStones(achievement.metal)} rim={3} />
-  <Stones stones={emblemStones(achievement.emblem)} rim={2} />
+  <Stones stones={settingStones(metal)} rim={3} />
+  <Stones stones={emblemStones(emblem)} rim={2} />
 </svg>
 
 <style>

@@ -1,17 +1,16 @@
 <!-- How far the player has come in the two modes that can be finished. -->
 <script lang="ts">
-  import { CAVES } from '../../kit/caves/caves';
-  import { PUZZLE_SETS, PUZZLES } from '../../modes/puzzles/content/sets';
-  import { starsOn, totalStars } from '../../modes/expedition/progress';
-  import { GOALS } from '../../platform/profile/achievements';
-  import type { Profile } from '../../platform/profile/profile';
-  import { markOn, SOLVED_UNAIDED } from '../../modes/puzzles/progress';
-  import { caveOf, LAST_LEVEL, LEVELS_PER_CAVE } from '../../modes/expedition/rules/level';
   import { GEM_TINTS, GOLD } from '../../kit/art/tint';
-  import { fillOf } from './arrange';
-  import Bars from './Bars.svelte';
+  import { CAVES } from '../../kit/caves/caves';
   import Figures from '../../kit/statistics/Figures.svelte';
   import Section from '../../kit/statistics/Section.svelte';
+  import { starsOn, totalStars } from '../../modes/expedition/progress';
+  import { caveOf, LAST_LEVEL, LEVELS_PER_CAVE } from '../../modes/expedition/rules/level';
+  import { PUZZLE_SETS, PUZZLES } from '../../modes/puzzles/content/sets';
+  import { dailyPuzzlesSolved, markOn, SOLVED_UNAIDED } from '../../modes/puzzles/progress';
+  import type { Profile } from '../../platform/profile/profile';
+  import { fillOf } from './arrange';
+  import Bars from './Bars.svelte';
 
   const { profile }: { profile: Profile } = $props();
 
@@ -54,7 +53,7 @@
   <Figures
     figures={[
       ['With no hint', marks.filter((mark) => mark === SOLVED_UNAIDED).length],
-      ['Daily Puzzles', GOALS.dailyPuzzles.measure(profile)],
+      ['Daily Puzzles', dailyPuzzlesSolved(profile)],
     ]}
   />
   <Bars label="Puzzles solved by set" bars={sets} />

@@ -1,15 +1,16 @@
 <!-- The review or the links of a game in the list. -->
 <script lang="ts">
-  import { gameRecordOf } from '../../platform/session/game-record';
-  import type { PastGame } from '../../platform/profile/past-games';
-  import { readPastGame } from '../../platform/storage/past-games';
-  import type { Store } from '../../platform/storage/store';
   import Coach from '../../coach/ui/Coach.svelte';
   import Failure from '../../kit/downloads/Failure.svelte';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import Share from '../../kit/share/Share.svelte';
+  import type { BattleResult } from '../../modes/battle/results';
   import ShareBattle from '../../modes/battle/ui/ShareBattle.svelte';
-  import { battleResultOf, describePastGame } from './describe-past-game';
+  import { resultOf, type PastGame } from '../../platform/profile/past-games';
+  import { gameRecordOf } from '../../platform/session/game-record';
+  import { readPastGame } from '../../platform/storage/past-games';
+  import type { Store } from '../../platform/storage/store';
+  import { describePastGame } from './describe-past-game';
 
   interface Props {
     game: PastGame;
@@ -19,7 +20,7 @@
   }
 
   const { game, view, store, onclose }: Props = $props();
-  const result = $derived(battleResultOf(game));
+  const result = $derived(resultOf(game) as BattleResult | null);
 </script>
 
 {#if result}

@@ -1,17 +1,17 @@
 <!-- The last games played, each with its review and its links. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MODES } from '../../platform/modes';
-  import type { PastGame } from '../../platform/profile/past-games';
   import type { Day } from '../../engine/calendar';
+  import Failure from '../../kit/downloads/Failure.svelte';
+  import Section from '../../kit/statistics/Section.svelte';
+  import { formatNumber } from '../../platform/language/format';
+  import { modeOf } from '../../platform/modes';
+  import type { PastGame } from '../../platform/profile/past-games';
+  import { onNewsFromOtherTabs } from '../../platform/storage/other-tabs';
   import { readPastGames } from '../../platform/storage/past-games';
   import type { Store } from '../../platform/storage/store';
-  import Failure from '../../kit/downloads/Failure.svelte';
-  import { formatNumber } from '../../platform/language/format';
-  import { onNewsFromOtherTabs } from '../../platform/storage/other-tabs';
   import { dateOfPastGame, describePastGame } from './describe-past-game';
   import PastGameDialog from './PastGameDialog.svelte';
-  import Section from '../../kit/statistics/Section.svelte';
 
   const { store, today }: { store: Store; today: Day } = $props();
   const id = $props.id();
@@ -50,7 +50,7 @@
           {const about = $derived(`${id}-${index}`)}
           <li>
             <div id={about}>
-              <p><b>{MODES[game.mode].name}</b> <b class="gold">{formatNumber(game.score)}</b></p>
+              <p><b>{modeOf(game.mode).name}</b> <b class="gold">{formatNumber(game.score)}</b></p>
               <p class="soft detail">{describePastGame(game)}</p>
               <p class="soft detail">{dateOfPastGame(game)}</p>
             </div>

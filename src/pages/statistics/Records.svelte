@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { MODES } from '../../platform/modes';
-  import type { Profile } from '../../platform/profile/profile';
   import type { Day } from '../../engine/calendar';
-  import { MODE_IDS, type ModeId } from '../../engine/game';
-  import MedalTally from '../../modes/daily/ui/MedalTally.svelte';
+  import type { ModeId } from '../../engine/game';
   import { remembered } from '../../kit/parts/places.svelte';
-  import Choice from './Choice.svelte';
   import Figures from '../../kit/statistics/Figures.svelte';
-  import { figuresOf } from './arrange';
-  import RecentScores from './RecentScores.svelte';
   import Section from '../../kit/statistics/Section.svelte';
+  import MedalTally from '../../modes/daily/ui/MedalTally.svelte';
+  import { allModes, modeOf } from '../../platform/modes';
+  import type { Profile } from '../../platform/profile/profile';
+  import { figuresOf } from './arrange';
+  import Choice from './Choice.svelte';
+  import RecentScores from './RecentScores.svelte';
   import TopTen from './TopTen.svelte';
 
   interface Props {
@@ -21,8 +21,8 @@
 
   const { profile, today, lastPlayed }: Props = $props();
 
-  const scored = MODE_IDS.filter((id) => MODES[id].kept && !MODES[id].index);
-  const options = scored.map((id) => [id, MODES[id].name] as const);
+  const scored = allModes().map(({ id }) => id).filter((id) => modeOf(id).isSaved && !modeOf(id).listPage);
+  const options = scored.map((id) => [id, modeOf(id).name] as const);
   const chosen = remembered<ModeId>('records');
   const mode = $derived(chosen.current ?? scored.find((id) => id === lastPlayed) ?? 'classic');
 </script>

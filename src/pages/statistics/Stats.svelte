@@ -1,27 +1,30 @@
 <script lang="ts">
-  import { addProfiles, EMPTY_PROFILE, sumOf } from '../../platform/profile/profile';
   import type { Day } from '../../engine/calendar';
   import { counted } from '../../engine/words';
-  import { modeIn, type Store } from '../../platform/storage/store';
   import { observe } from '../../kit/observe';
   import Contents from '../../kit/parts/Contents.svelte';
   import Page from '../../kit/parts/Page.svelte';
+  import Figures from '../../kit/statistics/Figures.svelte';
+  import Section from '../../kit/statistics/Section.svelte';
+  import { allModes } from '../../platform/modes';
+  import { addProfiles, EMPTY_PROFILE, sumOf } from '../../platform/profile/profile';
+  import { modeIn } from '../../platform/storage/slots';
+  import type { Store } from '../../platform/storage/store';
   import Achievements from './Achievements.svelte';
   import { chainBars, comboBars, depthFigures, gemBars, specialBars, winFigures } from './arrange';
   import Bars from './Bars.svelte';
-  import Figures from '../../kit/statistics/Figures.svelte';
   import Journeys from './Journeys.svelte';
   import PastGames from './PastGames.svelte';
   import Records from './Records.svelte';
-  import Section from '../../kit/statistics/Section.svelte';
 
   const { store, today }: { store: Store; today: Day } = $props();
 
   const stored = $derived(observe(store));
-  const { profile, sessionBestChain, lastSlot, zenScore } = $derived(stored.current);
-  /** A Zen game may never end, so its score as it stands counts too. */
+  const { profile, sessionBestChain, lastSlot, inProgress } = $derived(stored.current);
+  /** An endless game's score counts as it stands. Undo can lower it, so the profile lacks it. */
+  const soFar = $derived(allModes().filter(({ isEndless }) => isEndless).map(({ id }) => [`score:${id}`, inProgress[id]?.rankedScore ?? 0]));
   const records = $derived(
-    addProfiles(profile, { ...EMPTY_PROFILE, bests: { 'score:zen': zenScore } }),
+    addProfiles(profile, { ...EMPTY_PROFILE, bests: Object.fromEntries(soFar) }),
   );
   const depths = $derived(depthFigures(profile));
   const combos = $derived(comboBars(profile));

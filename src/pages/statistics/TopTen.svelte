@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { MODES } from '../../platform/modes';
-  import { TOP_SCORES, type ScoreEntry } from '../../platform/profile/profile';
   import type { ModeId } from '../../engine/game';
   import Stones from '../../kit/art/Stones.svelte';
-  import { formatNumber } from '../../platform/language/format';
-  import { settingStones } from './badge-stones';
   import { formatDay } from '../../platform/language/dates';
+  import { formatNumber } from '../../platform/language/format';
+  import { modeOf } from '../../platform/modes';
+  import { TOP_SCORES, type ScoreEntry } from '../../platform/profile/profile';
+  import { settingStones } from './badge-stones';
 
   const { mode, scores }: { mode: ModeId; scores: readonly ScoreEntry[] } = $props();
 
@@ -43,7 +43,7 @@
       {#each [1, 0, 2] as index (index)}{@render place(index)}{/each}
     </div>
     <p class="soft">The top ten is wide open. Finish a game to take first place.</p>
-    <a class="button" href="#/{mode}">Play {MODES[mode].name}</a>
+    <a class="button" href="#/{mode}">Play {modeOf(mode).name}</a>
   </div>
 {/if}
 

@@ -1,17 +1,9 @@
 /** Every badge is drawn in a box from −50 to 50: a metal setting, and an emblem of stones in it. */
-import type { Emblem, Metal } from './achievements';
 import { cutRidge, cutStone, type Stone } from '../../kit/art/cut-stone';
-import {
-  chamfer,
-  outlineOf,
-  place,
-  polar,
-  polygon,
-  star,
-  type Outline,
-  type Point,
-} from '../../kit/art/geometry';
+import { chamfer, outlineOf, place, polar, polygon, star } from '../../kit/art/geometry';
+import type { Outline, Point } from '../../kit/art/geometry';
 import { GEM_TINTS, GOLD, OBSIDIAN, PEARL, tint, type Tint } from '../../kit/art/tint';
+import type { Emblem, Metal } from '../../platform/profile/achievements';
 
 const [RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, PURPLE] = GEM_TINTS;
 const PINK = tint(0.78, 0.15, 350);

@@ -1,15 +1,11 @@
 /** Finds the link in pasted text, which may be a whole message, with its lines broken anywhere. */
 import type { Route } from '../../../machines/app-context';
-import { puzzleNumbered } from '../../modes/puzzles/content/sets';
-import { FIXED_SEED, MODES } from '../modes';
 import { InputError, quote } from '../../engine/input-error';
-import { parseSeed } from '../../engine/notation';
-import { parseDay } from '../../engine/parse-day';
-import { parsePuzzleBoard } from '../../modes/puzzles/rules/position';
+import { FIXED_SEED, parseSeed } from '../../engine/notation';
+import { loadRules, modeOf } from '../modes';
 import { repaired } from './fields';
 import { parseQuery } from './parse';
 import { parseRoute, sharedQueryIn } from './routes';
-import { fieldsOfSetup } from './setups';
 
 const HASH_START = /(?:#|%(?:25)*23)(?:\/|%(?:25)*2F)/i;
 
@@ -36,11 +32,8 @@ async function checkForm(route: Route): Promise<void> {
   const { mode, seed = FIXED_SEED, setup } = route;
   parseSeed(seed);
   if (setup === undefined) return;
-  const { date, board, number } = fieldsOfSetup(mode, setup);
-  if (date !== undefined) parseDay(date);
-  else if (number !== undefined) puzzleNumbered(number);
-  else if (mode === 'puzzle') parsePuzzleBoard(board);
-  else (await MODES[mode].load()).start(seed, setup);
+  const check = modeOf(mode).setup?.check;
+  await (check ? check(setup) : (await loadRules(mode)).start(seed, setup));
 }
 
 /** The hash in a word. A bracket or quote that opened before it closes after it, seed or not. */

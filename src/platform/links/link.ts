@@ -1,21 +1,14 @@
 /** Writes links. The format is set out in docs/sharing.md. */
-import { TIME_GRAIN } from '../../modes/arcade/rules/timed';
-import type { RunSummary } from '../../modes/battle/progress';
-import { rulesVersionOf } from '../../engine/game';
+import { TIME_GRAIN } from '../../engine/commands';
 import { InputError } from '../../engine/input-error';
 import type { GameRecord } from '../../engine/record';
+import { modeOf } from '../modes';
 import { joinFields, printHash } from './fields';
 import { packMoves, packNumbers, packText } from './packing';
 
 export const MOST_LINKED_MOVES = 20_000;
 
 export type LinkKind = 'replay' | 'challenge';
-
-/** A run is never replayed, so its result is the sender's word. */
-export interface BattleResult extends RunSummary {
-  readonly seed: string;
-  readonly outcome: 'victory' | 'defeat' | 'gaveUp';
-}
 
 export function checkMoveCount(count: number): void {
   if (count <= MOST_LINKED_MOVES) return;
@@ -33,7 +26,7 @@ export function printQuery(record: GameRecord): string {
   const grains = swaps.map(({ spent = 0 }) => Math.floor(spent / TIME_GRAIN));
   const atLimit = swaps.length === moveLimit ? 'limit' : undefined;
   return joinFields({
-    v: rules ?? rulesVersionOf(mode),
+    v: rules ?? modeOf(mode).rulesVersion,
     mode,
     seed: packText(seed),
     setup: setup === undefined ? undefined : packText(setup),
@@ -47,21 +40,4 @@ export function printQuery(record: GameRecord): string {
 /** The hash of a link to a board game. Throws InputError if the game is too long for one. */
 export function printLink(kind: LinkKind, record: GameRecord): string {
   return printHash(kind, printQuery(record));
-}
-
-/** The result comes last, so a cut anywhere shows. A run with no room was played under rules 1. */
-export function printBattleLink(result: BattleResult): string {
-  const { classId, seed, outcome, fightsWon, depth, kit, room } = result;
-  const query = joinFields({
-    v: room === undefined ? 1 : rulesVersionOf('battle'),
-    mode: 'battle',
-    seed: packText(seed),
-    class: classId,
-    depth,
-    kit: kit === undefined ? undefined : kit + 1,
-    room,
-    won: fightsWon,
-    result: outcome,
-  });
-  return printHash('replay', query);
 }

@@ -1,48 +1,29 @@
 /** Reads a link's query into a record, without playing it. */
-import { MODES } from '../modes';
-import { TIME_GRAIN } from '../../modes/arcade/rules/timed';
 import type { Move } from '../../engine/board';
-import type { Command } from '../../engine/commands';
-import { MODE_IDS, rulesVersionOf, type ModeId } from '../../engine/game';
+import { TIME_GRAIN, type Command } from '../../engine/commands';
+import type { ModeId } from '../../engine/game';
 import { InputError, quote } from '../../engine/input-error';
 import { parseSeed } from '../../engine/notation';
 import type { GameRecord } from '../../engine/record';
 import { plural } from '../../engine/words';
+import type { GameResult } from '../mode-definition';
+import { allModes, findMode } from '../modes';
 import { packedPart, readFields, type Fields } from './fields';
-import { checkMoveCount, type BattleResult } from './link';
+import { checkMoveCount } from './link';
+import { cutShort, damaged, required, wholeNumber } from './link-errors';
 import { packedLength, unpackMoves, unpackNumbers, unpackText } from './packing';
 
 export type LinkedGame =
   | { readonly type: 'board'; readonly record: GameRecord; readonly unreadable: number | null }
-  | ({ readonly type: 'battle' } & BattleResult);
+  | ({ readonly type: 'result' } & GameResult);
 
-const OUTCOMES = ['victory', 'defeat', 'gaveUp'] as const;
-
-const cutShort = (detail: string): InputError =>
-  new InputError(`This link was cut short: ${detail}. Ask the sender for the whole of it.`);
-
-export const damaged = (detail: string): InputError =>
-  new InputError(`This link is damaged: ${detail}.`);
-
-function required(fields: Fields, name: string): string {
-  const value = fields.get(name);
-  if (value === undefined) throw cutShort(`its "${name}" part is missing`);
-  return value;
-}
-
-function wholeNumber(fields: Fields, name: string): number {
-  const text = required(fields, name);
-  if (/^\d+$/.test(text)) return Number(text);
-  throw damaged(`its "${name}" part is not a number`);
-}
-
-/** A Battle link is never played again, so one of the first version still opens. */
+/** Version 1 always opens: the only rules that have changed belong to links that hold no moves. */
 function readVersion(fields: Fields): number {
   const version = fields.get('v');
   if (!version) throw cutShort('it names no rules version');
-  const named = MODE_IDS.find((id) => id === fields.get('mode'));
+  const named = findMode(fields.get('mode'));
   // With no mode to go by, any version in use passes, and the mode is what is reported.
-  const latest = Math.max(...(named ? [named] : MODE_IDS).map(rulesVersionOf));
+  const latest = Math.max(...(named ? [named] : allModes()).map((mode) => mode.rulesVersion));
   if (version === '1' || version === String(latest)) return Number(version);
   throw new InputError(
     `This link is from an unknown rules version, ${quote(version)}. ` +
@@ -90,39 +71,15 @@ function parseBoardGame(fields: Fields, mode: ModeId, seed: string): LinkedGame 
   return { type: 'board', record, unreadable };
 }
 
-function parseBattle(fields: Fields, seed: string, version: number): LinkedGame {
-  const result = required(fields, 'result');
-  const outcome = OUTCOMES.find((name) => name === result);
-  if (outcome === undefined) {
-    const begun = OUTCOMES.some((name) => name.startsWith(result));
-    throw begun ? cutShort('its result is missing') : damaged(`${quote(result)} is not a result`);
-  }
-  const classId = required(fields, 'class');
-  const place = version > 1 && {
-    depth: wholeNumber(fields, 'depth'),
-    kit: wholeNumber(fields, 'kit') - 1,
-    room: wholeNumber(fields, 'room'),
-  };
-  return {
-    type: 'battle',
-    classId,
-    seed,
-    outcome,
-    fightsWon: wholeNumber(fields, 'won'),
-    ...place,
-  };
-}
-
 /** `unreadable` numbers the first move that is no move at all. The record stops before it. */
 export function parseQuery(query: string): LinkedGame {
   const fields = new Map([...readFields(query)].map(([name, text]) => [name, packedPart(text)]));
   const version = readVersion(fields);
   const name = required(fields, 'mode');
   const seed = parseSeed(unpackText(required(fields, 'seed')));
-  const mode = MODE_IDS.find((id) => id === name);
+  const mode = findMode(name);
   if (mode === undefined) throw damaged(`${quote(name)} is not a mode`);
-  if (MODES[mode].index) throw damaged(`${quote(name)} is not a mode that has replays`);
-  return mode === 'battle'
-    ? parseBattle(fields, seed, version)
-    : parseBoardGame(fields, mode, seed);
+  if (mode.listPage) throw damaged(`${quote(name)} is not a mode that has replays`);
+  if (!mode.results) return parseBoardGame(fields, mode.id, seed);
+  return { type: 'result', ...mode.results.read(fields, seed, version) };
 }

@@ -1,13 +1,12 @@
 /** The one reader and the one writer of addresses. docs/sharing.md lists what the reader repairs. */
-import type { PageName, Route } from '../../../machines/app-context';
-import { MODES } from '../modes';
-import { MODE_IDS } from '../../engine/game';
-import { joinFields, packedPart, printHash, readFields } from './fields';
-import { repaired, takeTyped, withoutSentence } from './fields';
+import type { Route } from '../../../machines/app-context';
+import { allModes, findMode } from '../modes';
+import { joinFields, packedPart, printHash, readFields, repaired, takeTyped } from './fields';
+import { withoutSentence } from './fields';
 import { packText, unpackText } from './packing';
-import { fieldsOfSetup, readSetup } from './setups';
+import { fieldsOfSetup } from './setups';
 
-const PAGES: readonly PageName[] = ['stats', 'settings', 'help', 'open', 'replay', 'puzzles'];
+const PAGES: readonly string[] = ['stats', 'settings', 'help', 'open', 'replay'];
 
 /**
  * A typed seed is any text, so no repair could tell its own last dot from a sentence's. A printed
@@ -26,16 +25,15 @@ export function parseRoute(hash: string): Route {
   if (name === '') return { type: 'home' };
   if (name === 'challenge') return { type: 'challenge', query };
 
-  const page = PAGES.find((page) => page === name);
-  if (page) return { type: 'page', page, query };
-
-  const mode = MODE_IDS.find((mode) => mode === name);
-  if (!mode) return { type: 'unknown', address: hash };
+  const mode = findMode(name);
   const { seed, rest } = takeSeed(hash);
-  const setup = readSetup(mode, rest);
-  const { index } = MODES[mode];
-  if (index && setup === undefined) return { type: 'page', page: index, query };
-  return { type: 'mode', mode, seed, setup };
+  const setup = mode?.setup?.read(rest);
+  if (mode && (setup !== undefined || !mode.listPage)) {
+    return { type: 'mode', mode: mode.id, seed, setup };
+  }
+  const isPage = PAGES.includes(name) || allModes().some(({ listPage }) => listPage === name);
+  const page = isPage ? name : mode?.listPage;
+  return page ? { type: 'page', page, query } : { type: 'unknown', address: hash };
 }
 
 /** The hash that `parseRoute` reads as this route. */

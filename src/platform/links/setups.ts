@@ -3,15 +3,9 @@ import { SIZE } from '../../engine/board';
 import type { ModeId } from '../../engine/game';
 import { InputError } from '../../engine/input-error';
 import { parsePosition, printBoard } from '../../engine/notation';
+import type { SetupFields } from '../mode-definition';
+import { modeOf } from '../modes';
 import { joinFields, readFields, takeTyped, withoutSentence } from './fields';
-
-const PUZZLE_PARAMETERS = ['number', 'date', 'board'];
-
-const PARAMETERS: Partial<Record<ModeId, string>> = {
-  daily: 'date',
-  expedition: 'level',
-  practice: 'board',
-};
 
 const withoutLeadingZeros = (text: string): string => text.replace(/^0+(?=\d+$)/, '');
 
@@ -29,7 +23,9 @@ function withMendedEnd(text: string, mayHaveGaps: boolean): string {
 }
 
 /** A board that cannot be read stays as it was typed, for the rules to say what is wrong. */
-function readBoard(hash: string, field: string, mayHaveGaps: boolean): string {
+export function readBoard(hash: string, mayHaveGaps: boolean): string | undefined {
+  const field = readFields(hash).get('board');
+  if (field === undefined) return undefined;
   // As typed comes first, since there a line break stands for a slash.
   const { value: typed = field } = takeTyped('board', hash);
   const mended = [field, typed].map((text) => withMendedEnd(text, mayHaveGaps));
@@ -43,41 +39,22 @@ function readBoard(hash: string, field: string, mayHaveGaps: boolean): string {
   return typed;
 }
 
-/** A Battle's setup is its class, depth and kit with spaces between, and the rules judge it. */
-function runSetup(classId?: string, depth?: string, kit?: string): string | undefined {
-  const name = classId?.toLowerCase();
-  const numbers = [depth || '0', kit || '1'];
-  // A value with a space in it must stay one value, to be refused under its own name.
-  const join = (...parts: string[]): string =>
-    parts.map((part) => part.replaceAll(' ', '\u00a0')).join(' ');
-  if (join(...numbers) === '0 1') return name && join(name);
-  return name ? join(name, ...numbers) : '';
+/** A name, number or date. */
+export function readField(hash: string, name: string): string | undefined {
+  const field = readFields(hash).get(name);
+  return field && withoutLeadingZeros(withoutSentence(field));
 }
 
-export function readSetup(mode: ModeId, hash: string): string | undefined {
-  const fields = readFields(hash);
-  function read(name: string | undefined): string | undefined {
-    const field = name && fields.get(name);
-    if (field === undefined) return undefined;
-    if (name === 'board') return readBoard(hash, field, mode === 'puzzle');
-    return withoutLeadingZeros(withoutSentence(field));
-  }
-  if (mode === 'battle') return runSetup(read('class'), read('depth'), read('kit'));
-  if (mode !== 'puzzle') return read(PARAMETERS[mode]);
-  const name = PUZZLE_PARAMETERS.find((each) => fields.has(each));
-  return name && `${name}=${read(name)}`;
-}
+/** For a setup that is a single parameter. */
+export const oneField = (name: string, read = readField): SetupFields => ({
+  read: (hash) => read(hash, name),
+  print: (setup) => ({ [name]: setup }),
+});
 
-/** The parameters that `readSetup` reads as this setup. */
-export function fieldsOfSetup(mode: ModeId, setup: string | undefined): Record<string, string> {
-  if (setup === undefined) return {};
-  if (mode === 'puzzle') return Object.fromEntries([setup.split(/=(.*)/s)]);
-  if (mode !== 'battle') return { [PARAMETERS[mode] ?? 'board']: setup };
-  const [classId, depth = '0', kit = '1'] = setup.split(' ');
-  return { class: classId, ...(depth !== '0' && { depth }), ...(kit !== '1' && { kit }) };
-}
+export const fieldsOfSetup = (mode: ModeId, setup: string | undefined): Record<string, string> =>
+  (setup !== undefined && modeOf(mode).setup?.print(setup)) || {};
 
 /** A save may hold its setup as it was typed, such as `01` for level 1. */
 export function normalSetup(mode: ModeId, saved: string | undefined): string | undefined {
-  return readSetup(mode, `?${joinFields(fieldsOfSetup(mode, saved))}`);
+  return modeOf(mode).setup?.read(`?${joinFields(fieldsOfSetup(mode, saved))}`);
 }

@@ -1,55 +1,71 @@
-/** What earns each achievement. Every move asks, so this is apart from their words and badges. */
-import { LAST_LEVEL } from '../../modes/expedition/rules/level';
-import { POINTS_PER_LEVEL } from '../../engine/score';
-import {
-  sumOf,
-  totalsOf,
-  type BestName,
-  type ByDay,
-  type Profile,
-  type TotalName,
-} from './profile';
-import { SOLVED_UNAIDED } from '../../modes/puzzles/progress';
-import { longestStreak } from '../../modes/daily/streak';
+/** The achievements that any mode can earn, and the measures that a mode builds its own from. */
+import { sumOf, totalsOf, type ByDay, type Profile } from './profile';
+
+export type Emblem =
+  | 'gem'
+  | 'heap'
+  | 'compass'
+  | 'chain'
+  | 'crown'
+  | 'flame'
+  | 'star'
+  | 'cube'
+  | 'rainbow'
+  | 'burst'
+  | 'steps'
+  | 'lotus'
+  | 'hourglass'
+  | 'sun'
+  | 'sword'
+  | 'bolt'
+  | 'shield'
+  | 'pickaxe'
+  | 'blocks';
+
+export type Metal = 'bronze' | 'silver' | 'gold';
 
 type Measure = (profile: Profile) => number;
 
-export interface Goal {
+export interface Achievement {
+  /** It is stored, so never rename one. */
+  readonly id: string;
+  readonly name: string;
+  readonly badge: readonly [Metal, Emblem];
+  /** It is earned when `measure` reaches this. */
   readonly goal: number;
   readonly measure: Measure;
+  /** Worded from the goal, so that the two cannot disagree. */
+  readonly task: (goal: string, value: number) => string;
 }
 
-const total =
-  (name: TotalName): Measure =>
+export const taskOf = ({ task, goal }: Achievement): string => task(goal.toLocaleString('en'), goal);
+
+export const total =
+  (name: string): Measure =>
   (profile) =>
     profile.totals[name] ?? 0;
-const best =
-  (name: BestName): Measure =>
+export const best =
+  (name: string): Measure =>
   (profile) =>
     profile.bests[name] ?? 0;
-const sum =
+export const sum =
   (family: string): Measure =>
   (profile) =>
     sumOf(profile, family);
-const kinds =
+export const kinds =
   (family: string): Measure =>
   (profile) =>
     totalsOf(profile, family).length;
 const chain: Measure = (profile) => profile.bestChain;
 /** How many of the bests whose names start so have reached `least`. */
-const reaching =
+export const reaching =
   (start: string, least = 1): Measure =>
   ({ bests }) =>
     Object.entries(bests).filter(([name, best = 0]) => name.startsWith(start) && best >= least)
       .length;
-const depthWon: Measure = ({ bests }) =>
-  Math.max(
-    0,
-    ...Object.entries(bests).map(([name, depth = 0]) => (name.startsWith('depth:') ? depth : 0)),
-  );
 
 /** A table of days may be years long and seldom changes, so it is measured once and not at each move. */
-function remembered(measure: (days: ByDay) => number): (days: ByDay) => number {
+export function remembered(measure: (days: ByDay) => number): (days: ByDay) => number {
   const results = new WeakMap<ByDay, number>();
   return (days) => {
     const result = results.get(days) ?? measure(days);
@@ -57,64 +73,24 @@ function remembered(measure: (days: ByDay) => number): (days: ByDay) => number {
     return result;
   };
 }
-const countDays = remembered((days) => Object.keys(days).length);
-const longestRun = remembered(longestStreak);
+export const countDays = remembered((days) => Object.keys(days).length);
 
-/** These ids are stored: add to them, and never rename one. */
-export const GOALS = {
-  firstGame: { goal: 1, measure: sum('games') },
-  regular: { goal: 25, measure: sum('games') },
-  grandTour: { goal: 5, measure: kinds('games') },
-  collector: { goal: 1000, measure: sum('gems') },
-  hoard: { goal: 25_000, measure: sum('gems') },
+const makeCombo = (goal: string): string => `Make a combo of ${goal} on the board.`;
 
-  chainReaction: { goal: 3, measure: chain },
-  comboMaster: { goal: 5, measure: chain },
-  unbelievable: { goal: 7, measure: chain },
-  jackpot: { goal: 2000, measure: best('movePoints') },
-
-  firekeeper: { goal: 25, measure: total('made:flame') },
-  stargazer: { goal: 5, measure: total('made:star') },
-  fourthDimension: { goal: 10, measure: total('made:hypercube') },
-  fullSet: { goal: 6, measure: kinds('made') },
-  fireworks: { goal: 4, measure: best('blasts') },
-  cleanSweep: { goal: 1, measure: total('boardsCleared') },
-
-  classicFive: { goal: 4 * POINTS_PER_LEVEL, measure: best('score:classic') },
-  classicFifteen: { goal: 14 * POINTS_PER_LEVEL, measure: best('score:classic') },
-  zenMoves: { goal: 250, measure: best('moves:zen') },
-  zenScore: {
-    goal: 50_000,
-    measure: (profile) => Math.max(best('score:zen')(profile), best('reached:zen')(profile)),
-  },
-  timedScore: { goal: 6000, measure: best('score:timed') },
-  timedSeconds: {
-    goal: 300,
-    measure: (profile) => Math.floor(total('millisecondsAdded')(profile) / 1000),
-  },
-  dailyFirst: {
-    goal: 1,
-    measure: ({ dailyScores, lateScores }) => countDays(dailyScores) + countDays(lateScores),
-  },
-  dailyWeek: { goal: 7, measure: ({ dailyScores }) => longestRun(dailyScores) },
-  dailyScore: { goal: 4000, measure: best('score:daily') },
-
-  firstFight: { goal: 1, measure: total('fightsWon') },
-  firstCombo: { goal: 1, measure: sum('combo') },
-  manyCombos: { goal: 50, measure: sum('combo') },
-  repertoire: { goal: 6, measure: kinds('combo') },
-  champion: { goal: 1, measure: sum('wins') },
-  everyClass: { goal: 3, measure: kinds('wins') },
-  depthOne: { goal: 1, measure: depthWon },
-  depthFive: { goal: 5, measure: depthWon },
-  depthTen: { goal: 10, measure: depthWon },
-
-  tenLevels: { goal: 10, measure: reaching('stars:') },
-  everyLevel: { goal: LAST_LEVEL, measure: reaching('stars:') },
-  threeStars: { goal: 20, measure: reaching('stars:', 3) },
-  tenPuzzles: { goal: 10, measure: reaching('puzzle:number') },
-  unaided: { goal: 40, measure: reaching('puzzle:number', SOLVED_UNAIDED) },
-  dailyPuzzles: { goal: 7, measure: ({ dailyPuzzles }) => countDays(dailyPuzzles) },
-} satisfies Record<string, Goal>;
-
-export type AchievementId = keyof typeof GOALS;
+export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
+  { id: 'firstGame', name: 'First Facet', badge: ['bronze', 'gem'], goal: 1, measure: sum('games'), task: () => 'Finish a game.' },
+  { id: 'regular', name: 'Well Polished', badge: ['silver', 'gem'], goal: 25, measure: sum('games'), task: (goal) => `Finish ${goal} games.` },
+  { id: 'grandTour', name: 'Grand Tour', badge: ['gold', 'compass'], goal: 5, measure: kinds('games'), task: (goal) => `Finish a game in ${goal} different modes.` },
+  { id: 'collector', name: 'Collector', badge: ['bronze', 'heap'], goal: 1000, measure: sum('gems'), task: (goal) => `Collect ${goal} gems.` },
+  { id: 'hoard', name: 'Dragon’s Hoard', badge: ['gold', 'heap'], goal: 25_000, measure: sum('gems'), task: (goal) => `Collect ${goal} gems.` },
+  { id: 'chainReaction', name: 'Ripple Effect', badge: ['bronze', 'chain'], goal: 3, measure: chain, task: makeCombo },
+  { id: 'comboMaster', name: 'Combo Master', badge: ['gold', 'crown'], goal: 5, measure: chain, task: makeCombo },
+  { id: 'unbelievable', name: 'Unbelievable', badge: ['gold', 'chain'], goal: 7, measure: chain, task: makeCombo },
+  { id: 'jackpot', name: 'Jackpot', badge: ['silver', 'heap'], goal: 2000, measure: best('movePoints'), task: (goal) => `Score ${goal} points with one move.` },
+  { id: 'firekeeper', name: 'Firekeeper', badge: ['bronze', 'flame'], goal: 25, measure: total('made:flame'), task: (goal) => `Make ${goal} Flame Gems.` },
+  { id: 'stargazer', name: 'Stargazer', badge: ['silver', 'star'], goal: 5, measure: total('made:star'), task: (goal) => `Make ${goal} Star Gems.` },
+  { id: 'fourthDimension', name: 'Fourth Dimension', badge: ['silver', 'cube'], goal: 10, measure: total('made:hypercube'), task: (goal) => `Make ${goal} Hypercubes.` },
+  { id: 'fullSet', name: 'Full Set', badge: ['gold', 'rainbow'], goal: 6, measure: kinds('made'), task: (goal) => `Make all ${goal} special and reward tiles.` },
+  { id: 'fireworks', name: 'Fireworks', badge: ['silver', 'burst'], goal: 4, measure: best('blasts'), task: (goal) => `Set off ${goal} specials with one move.` },
+  { id: 'cleanSweep', name: 'Clean Sweep', badge: ['gold', 'burst'], goal: 1, measure: total('boardsCleared'), task: () => 'Clear the whole board at once.' },
+];

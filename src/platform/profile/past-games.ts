@@ -1,7 +1,8 @@
 /** The list of the last games played, which Statistics shows. */
 import type { Day } from '../../engine/calendar';
 import type { Game } from '../../engine/game';
-import { battleIn, summaryOf, type RunSummary } from '../../modes/battle/progress';
+import type { GameResult, Summary } from '../mode-definition';
+import { findMode, modeOf } from '../modes';
 
 export const PAST_GAMES = 30;
 
@@ -15,8 +16,8 @@ export interface PastGame extends Pick<
   readonly day: Day;
   readonly ranked: boolean;
   readonly isChallenge: boolean;
-  /** Only a Battle has this. A run is never replayed, so nothing more of it is kept. */
-  readonly run?: RunSummary;
+  /** How far it got, if its mode is never replayed. Nothing more of such a game is kept. */
+  readonly run?: Summary;
 }
 
 export function pastGameOf(
@@ -25,16 +26,22 @@ export function pastGameOf(
 ): PastGame {
   const { rules, mode, seed, score, moves, outcome } = game;
   const past = { ...circumstances, rules, mode, seed, score, moves, outcome };
-  const battle = battleIn(game);
-  return battle ? { ...past, run: summaryOf(battle) } : past;
+  const run = modeOf(mode).results?.summarise(game);
+  return run ? { ...past, run } : past;
 }
 
-/** The attempt at a Daily that counts stays for as long as any retry of it does. */
+/** Null for a game that kept its moves. One that was left for a new game was given up. */
+export function resultOf({ mode, seed, outcome, run }: PastGame): GameResult | null {
+  const ending = outcome === 'victory' ? outcome : outcome ? 'defeat' : 'gaveUp';
+  return run ? { ...run, mode, seed, outcome: ending } : null;
+}
+
+/** The attempt at a day's game that counts stays for as long as any retry of it does. */
 function outlivesRetries(game: PastGame, index: number, games: readonly PastGame[]): boolean {
-  const counts = game.mode === 'daily' && game.ranked && game.outcome !== null;
+  const counts = !!findMode(game.mode)?.isDated && game.ranked && game.outcome !== null;
   return (
     counts &&
-    games.slice(index + 1).some(({ mode, seed }) => mode === 'daily' && seed === game.seed)
+    games.slice(index + 1).some(({ mode, seed }) => mode === game.mode && seed === game.seed)
   );
 }
 

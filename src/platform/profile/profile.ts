@@ -1,7 +1,6 @@
 import type { Day } from '../../engine/calendar';
 import type { ModeId } from '../../engine/game';
 import { capped } from '../../engine/score';
-import type { COLOUR_NAMES, TileKind } from '../../engine/tile';
 
 export const TOP_SCORES = 10;
 export const RECENT_SCORES = 30;
@@ -13,33 +12,11 @@ export interface ScoreEntry {
 
 export type ScoresByMode = Readonly<Partial<Record<ModeId, readonly ScoreEntry[]>>>;
 
-/** These names are stored: add to them, and never rename one. */
-export type TotalName =
-  | 'moves'
-  | 'boardsCleared'
-  | 'millisecondsAdded'
-  | 'fightsWon'
-  | `games:${ModeId}`
-  | `gems:${(typeof COLOUR_NAMES)[number]}`
-  | `made:${TileKind}`
-  | `chain:${number}`
-  | `wins:${string}`
-  | `depthWins:${string}:${number}`
-  | `combo:${string}`;
-
-export type BestName =
-  | 'movePoints'
-  | 'blasts'
-  | `score:${ModeId}`
-  | 'reached:zen'
-  | `moves:${ModeId}`
-  | `depth:${string}`
-  | `met:${string}`
-  | `stars:${number}`
-  | `level:${number}`
-  | `puzzle:${string}`;
-
-export type Tally<Name extends string> = Readonly<Partial<Record<Name, number>>>;
+/**
+ * Numbers by name, such as `gems:red` or `stars:12`. Each mode chooses the names of its own. They
+ * are stored, so never rename one.
+ */
+export type Counters = Readonly<Partial<Record<string, number>>>;
 
 export type ByDay = Readonly<Record<Day, number>>;
 
@@ -63,8 +40,10 @@ export interface Profile extends DailyResults {
   /** Oldest first, ranked or not. */
   readonly recent: ScoresByMode;
   readonly bestChain: number;
-  readonly totals: Tally<TotalName>;
-  readonly bests: Tally<BestName>;
+  /** These add up. */
+  readonly totals: Counters;
+  /** These keep the highest value. */
+  readonly bests: Counters;
   /** The day on which each achievement was earned, by its id. */
   readonly unlocked: Readonly<Record<string, Day>>;
 }

@@ -1,7 +1,7 @@
-import { MODES } from '../modes';
 import type { GameHistory } from '../../engine/journal';
 import type { GameRecord } from '../../engine/record';
 import { challengeFor } from '../links/challenge';
+import { modeOf } from '../modes';
 
 /** What Review and Share work from, for the game on screen and for one in Statistics alike. */
 export async function gameRecordOf(history: GameHistory): Promise<GameRecord> {
@@ -17,7 +17,7 @@ export async function gameRecordOf(history: GameHistory): Promise<GameRecord> {
 
   const { moveLimit } = await challengeFor(game, challenge);
   // An endless mode has no other ending, so there the limit's is told as a Finish.
-  const finishes = game.outcome === 'movesSpent' && MODES[mode].endless;
+  const finishes = game.outcome === 'movesSpent' && modeOf(mode).isEndless;
   return {
     ...record,
     moveLimit,

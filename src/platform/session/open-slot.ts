@@ -1,11 +1,11 @@
 /** Finds a game in its slot, deals it there, or comes back with a question for the player. */
 import type { Opened, OpenRequest, SavedGame, TwoGames } from '../../../machines/app-context';
-import { MODES } from '../modes';
-import { isDaily } from '../../modes/daily/progress';
-import { isRanked } from '../profile/earnings';
-import { hasPlayToLose, type Journal, type Origin } from '../../engine/journal';
 import type { ModeId } from '../../engine/game';
-import type { Opening, Slot, Store } from '../storage/store';
+import { hasPlayToLose, type Journal, type Origin } from '../../engine/journal';
+import { loadRules, modeOf } from '../modes';
+import { isRanked } from '../profile/earnings';
+import type { Slot } from '../storage/slots';
+import type { Opening, Store } from '../storage/store';
 
 export interface Opener extends OpenRequest {
   readonly store: Store;
@@ -34,9 +34,9 @@ const summaryOf = ({ game, origin }: Journal): SavedGame => ({ game, origin });
 /** Null if the choice would cost the player something, and so is theirs to make. */
 function obviousChoice(stored: Journal, second: Journal): keyof TwoGames | null {
   if (!hasPlayToLose(second)) return 'stored';
-  const isOtherPuzzle =
-    stored.game.mode === 'puzzle' && stored.origin.setup !== second.origin.setup;
-  return isOtherPuzzle || !hasPlayToLose(stored) ? 'second' : null;
+  const canPark =
+    modeOf(stored.game.mode).saves?.parking && stored.origin.setup !== second.origin.setup;
+  return canPark || !hasPlayToLose(stored) ? 'second' : null;
 }
 
 /** Takes the slot for this tab, once it holds one game at most. */
@@ -67,20 +67,23 @@ export async function readSlot(slot: Slot, opener: Opener): Promise<Found | null
   return claimed.journal && { type: 'found', journal: claimed.journal };
 }
 
-/** A second attempt at a Daily counts for nothing, so it gives way to another day's unasked. */
+/** A challenge on a day's board is not one: it has its own slot, and counts for no day. */
+export const isGameOfADay = ({ game, origin }: SavedGame): boolean =>
+  modeOf(game.mode).isDated && origin.challenge === undefined;
+
+/** A second attempt at a day's game counts for nothing, so it gives way to another day's unasked. */
 function isAtStake(journal: Journal, { store }: Opener): boolean {
   const { game, origin } = journal;
-  const isRetry = isDaily(journal) && !isRanked(store.getSnapshot().profile, game, origin);
+  const isRetry = isGameOfADay(journal) && !isRanked(store.getSnapshot().profile, game, origin);
   return hasPlayToLose(journal) && !isRetry;
 }
 
 export async function openSlot(wanted: WantedGame, opener: Opener): Promise<Found> {
   const { store, answers } = opener;
-  const entry = MODES[wanted.mode];
-  const mode = await entry.load();
+  const mode = await loadRules(wanted.mode);
   const { setup } = wanted.origin;
   // Dealt before the slot is touched, so that bad input changes nothing.
-  const fresh = entry.needsSetup && setup === undefined ? null : mode.start(wanted.seed, setup);
+  const fresh = modeOf(wanted.mode).needsSetup && setup === undefined ? null : mode.start(wanted.seed, setup);
 
   const claimed = await claimSlot(wanted.slot, opener);
   if (claimed.type !== 'free') return claimed;
@@ -95,4 +98,10 @@ export async function openSlot(wanted: WantedGame, opener: Opener): Promise<Foun
   // The player has agreed to end it, whether or not they go on to choose another.
   if (journal?.game.outcome === null) actions.abandon();
   return { type: 'needsSetup' };
+}
+
+/** To choose a finished game from its list is to ask for it afresh. */
+export function wouldResume({ game }: Journal, { cameFrom }: Opener): boolean {
+  const isChosen = cameFrom?.type === 'page' && cameFrom.page === modeOf(game.mode).listPage;
+  return !isChosen || game.outcome === null;
 }

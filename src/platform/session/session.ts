@@ -4,12 +4,12 @@ import { sessionMachine } from '../../../machines/session';
 import type { SessionInput } from '../../../machines/session-context';
 import { TURN_DELAYS, turnMachine, type TurnDelay } from '../../../machines/turn';
 import type { TurnContext } from '../../../machines/turn-context';
-import { MODES } from '../modes';
-import type { Journal } from '../../engine/journal';
-import type { HintWait, Settings } from '../profile/settings';
 import type { Game } from '../../engine/game';
+import type { Journal } from '../../engine/journal';
 import type { Mode } from '../../engine/mode';
-import { memoryJournal } from '../storage/store';
+import { modeOf } from '../modes';
+import type { HintWait, Settings } from '../profile/settings';
+import { memoryJournal } from '../storage/saved-game';
 import { pastMoves } from './history';
 import type { Pacer } from './pacer';
 
@@ -51,13 +51,13 @@ export function sessionLogic(pacer: Pacer, delayOf: DelayOf): typeof sessionMach
 }
 
 export function sessionInput(mode: Mode, journal: Journal, settings: Settings): SessionInput {
-  const { undo, endless, hintsUnasked } = MODES[mode.id];
+  const { canUndo, isEndless, autoHints } = modeOf(mode.id);
   return {
     mode,
     journal,
     now,
-    undo: undo ? (endless ? 'untilOver' : 'always') : 'never',
-    hintWait: hintsUnasked ? HINT_WAITS[settings.hint] : null,
+    undo: canUndo ? (isEndless ? 'untilOver' : 'always') : 'never',
+    hintWait: autoHints ? HINT_WAITS[settings.hint] : null,
   };
 }
 

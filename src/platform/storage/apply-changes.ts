@@ -7,6 +7,7 @@ import { DEFAULT_SETTINGS } from '../profile/settings';
 import { addSettings, type Change, type Listing, type SaveChange } from './changes';
 import { asideKey, check, chunkKeys, pastKey, peek, readProfile, readShared } from './format';
 import { revisionOf, secondKey, unwrap, wrap, type Records } from './format';
+import { parkingIn } from './parking';
 import { withWholeLog, type Save } from './saved-game';
 import { logSchema, type SharedRecords } from './schemas';
 
@@ -109,7 +110,7 @@ function continues(stored: unknown, change: SaveChange): boolean {
 /** A deal that nobody has touched, or a game whose end is on record, is no loss. */
 function holdsPlay(stored: unknown): boolean {
   const { value: save } = unwrap(stored);
-  const hadHint = peek(save, 'game', 'mode') === 'puzzle' && !peek(save, 'origin', 'ranked');
+  const hadHint = !!parkingIn(peek(save, 'game', 'mode')) && !peek(save, 'origin', 'ranked');
   const isOver = peek(save, 'listed') && (peek(save, 'game', 'outcome') || peek(save, 'abandoned'));
   return hadHint || !(isOver || isUntouched(stored));
 }

@@ -1,18 +1,21 @@
 /** Everything as one JSON file. */
 import * as v from 'valibot';
+import { InputError } from '../../engine/input-error';
+import type { ModeSaves, Schema } from '../mode-definition';
+import { allModes } from '../modes';
 import { PAST_GAMES } from '../profile/past-games';
 import type { Profile } from '../profile/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
-import { InputError } from '../../engine/input-error';
 import { NOT_A_BACKUP, printJson, readJson } from './backup-text';
 import type { Listing } from './changes';
-import { check, checkSave, chunkKeys, checkFormat, FORMAT, pastKey, peek } from './format';
-import { readChunks, readSave, readShared, RECORD_NAMES, secondKey } from './format';
-import { PROFILE_KEYS, readProfile, type Reading, type RecordName, type Records } from './format';
-import { cachedMedalScores, medalsSchema, type MedalsByDay } from '../../modes/daily/medal-cache';
-import { SLOTS, type Chunk, type Save, type Slot } from './saved-game';
+import { check, checkFormat, checkSave, chunkKeys, FORMAT, pastKey, peek } from './format';
+import { PROFILE_KEYS, readChunks, readProfile, readSave, readShared, recordNames } from './format';
+import { secondKey, type Reading, type RecordName, type Records } from './format';
+import { parkingSlot } from './parking';
 import { loadSaveSchemas } from './save-schemas';
-import { pastGameSchema, SHARED_SCHEMAS, type Schema } from './schemas';
+import type { Chunk, Save } from './saved-game';
+import { pastGameSchema, SHARED_SCHEMAS } from './schemas';
+import { allSlots, type Slot } from './slots';
 import type { Store } from './store';
 
 const APP = 'gemmatch';
@@ -32,10 +35,10 @@ export interface Backup {
   readonly games: Readonly<Partial<Record<Slot, BackedUpGame>>>;
   /** Version 0.1 wrote none. */
   readonly pastGames?: readonly Listing[];
-  /** By the name of their puzzle. Format 1 had none. */
+  /** By their setup. Format 1 had none. */
   readonly parkedPuzzles?: Readonly<Record<string, Save>>;
-  /** The medal scores that were known, to spare working them out again. Format 1 had none. */
-  readonly medals?: MedalsByDay;
+  /** What the modes had worked out, by name. In the file each is a field. Format 1 had none. */
+  readonly caches?: Readonly<Record<string, unknown>>;
 }
 
 /**
@@ -45,6 +48,11 @@ export interface Backup {
 export type Gap =
   | { readonly type: 'storage' }
   | { readonly type: 'record' | 'history' | 'second'; readonly record: RecordName };
+
+function eachCache(get: (cache: NonNullable<ModeSaves['cache']>) => unknown): Backup['caches'] {
+  const caches = allModes().flatMap(({ saves }) => saves?.cache ?? []);
+  return Object.fromEntries(caches.map((cache) => [cache.name, get(cache)]));
+}
 
 /** A damaged record can hold anything, including what JSON cannot. */
 function asJson(value: unknown): unknown {
@@ -71,7 +79,7 @@ export async function exportBackup(
   }
 
   const games: Partial<Record<Slot, BackedUpGame>> = {};
-  for (const slot of SLOTS) {
+  for (const slot of allSlots()) {
     if (unread.has(secondKey(slot))) gaps.push({ type: 'second', record: slot });
     const save = take(slot, await readSave(records(slot), slot));
     if (!save) continue;
@@ -91,7 +99,7 @@ export async function exportBackup(
   const parkedPuzzles: Record<string, Save> = {};
   const parked = readShared(records, 'parkedPuzzles');
   for (const [name, data] of Object.entries(parked.value ?? {})) {
-    const { value: save } = await checkSave(data, 'puzzle');
+    const { value: save } = await checkSave(data, parkingSlot());
     if (save) parkedPuzzles[name] = save;
   }
   if (Object.keys(parked.value ?? {}).every((name) => name in parkedPuzzles))
@@ -105,14 +113,14 @@ export async function exportBackup(
     games,
     pastGames: pastGames.slice(-PAST_GAMES),
     parkedPuzzles,
-    medals: cachedMedalScores(),
   };
+  const caches = eachCache(({ read }) => read());
 
   for (const [key, record] of newer) if (record !== undefined) unread.set(key, record);
-  for (const record of RECORD_NAMES) if (unread.has(record)) gaps.push({ type: 'record', record });
+  for (const record of recordNames()) if (unread.has(record)) gaps.push({ type: 'record', record });
   const rest = Object.fromEntries([...unread].map(([key, record]) => [key, asJson(record)]));
   // `app` comes first, which is how a very large file is known for a backup.
-  return { text: printJson({ app: APP, format: FORMAT, ...backup, unread: rest }), gaps };
+  return { text: printJson({ app: APP, format: FORMAT, ...backup, ...caches, unread: rest }), gaps };
 }
 
 /** Throws an InputError that names the cause, unless the part of a backup at `path` is sound. */
@@ -155,7 +163,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
 
   const games: Partial<Record<Slot, BackedUpGame>> = {};
   for (const [name, game] of Object.entries(field('games', v.record(v.string(), v.unknown())))) {
-    const slot = SLOTS.find((each) => each === name) ?? demand<Slot>({ type: 'newer' });
+    const slot = allSlots().find((each) => each === name) ?? demand<Slot>({ type: 'newer' });
     games[slot] = await readGame(slot, game);
   }
   const listings = field('pastGames', listingsSchema)?.map(async ({ entry, save }, index) => ({
@@ -166,7 +174,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
   const parked = field('parkedPuzzles', v.optional(SHARED_SCHEMAS.parkedPuzzles));
   const attempts = Object.entries(parked ?? {}).map(async ([name, save], index) => [
     name,
-    demand(await checkSave(save, 'puzzle'), `parkedPuzzles.${index}`),
+    demand(await checkSave(save, parkingSlot()), `parkedPuzzles.${index}`),
   ]);
   const parkedPuzzles = parked && Object.fromEntries(await Promise.all(attempts));
   return {
@@ -177,6 +185,6 @@ export async function readBackup(file: Blob): Promise<Backup> {
     games,
     pastGames,
     parkedPuzzles,
-    medals: field('medals', v.optional(medalsSchema)),
+    caches: eachCache(({ name, schema }) => field(name, v.optional(schema))),
   };
 }

@@ -3,7 +3,8 @@ import type { PastGame } from '../profile/past-games';
 import { addProfiles, hasDailyResults, type Profile } from '../profile/profile';
 import type { Settings } from '../profile/settings';
 import { chunkKeys, PROFILE_KEYS, secondKey } from './format';
-import type { Chunk, Save, Slot } from './saved-game';
+import type { Chunk, Save } from './saved-game';
+import type { Slot } from './slots';
 
 /** What the tab believes is in the slot. */
 export type Basis =
@@ -30,7 +31,7 @@ export interface SaveChange {
   /** Stored with the save, so a move counts once. A game played without storage keeps it anyway. */
   readonly gain: Profile | null;
   readonly listings?: readonly Listing[];
-  /** By puzzle name: an attempt to park, or null where the parked one is no longer wanted. */
+  /** By setup: an attempt to park, or null where the parked one is no longer wanted. */
   readonly parking?: Readonly<Record<string, Save | null>>;
   /** Set when the player has chosen between the slot's two games. */
   readonly dropsSecond?: boolean;

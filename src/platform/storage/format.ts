@@ -1,10 +1,12 @@
 /** The keys in the database, the envelope around each value, and how what is read is judged. */
 import * as v from 'valibot';
+import type { Schema } from '../mode-definition';
+import { findMode } from '../modes';
 import { addProfiles, EMPTY_PROFILE, hasDailyResults, type Profile } from '../profile/profile';
-import { MODE_IDS, rulesVersionOf, type ModeId } from '../../engine/game';
-import { modeIn, SLOTS, type Chunk, type Save, type Slot } from './saved-game';
 import { loadSaveSchemas } from './save-schemas';
-import { SHARED_SCHEMAS, type Schema, type SharedRecords } from './schemas';
+import type { Chunk, Save } from './saved-game';
+import { SHARED_SCHEMAS, type SharedRecords } from './schemas';
+import { allSlots, modeIn, type Slot } from './slots';
 
 /** Raised when an older release could not safely read and rewrite what this one stores. */
 export const FORMAT = 2;
@@ -14,14 +16,14 @@ export type RecordName = keyof SharedRecords | Slot;
 /** The profile is stored in two parts, and most moves touch only the first. */
 export const PROFILE_KEYS = ['profile', 'dailyResults'] as const;
 
-export const RECORD_NAMES = [
+export const recordNames = (): RecordName[] => [
   ...PROFILE_KEYS,
   'settings',
   'lastSlot',
   'pastGames',
   'parkedPuzzles',
-  ...SLOTS,
-] as const;
+  ...allSlots(),
+];
 
 /** Looks a key up. Undefined means that nothing is there. */
 export type Records = (key: string) => unknown;
@@ -121,7 +123,7 @@ export function readProfile(records: Records): Profile {
 }
 
 const hasNewerRules = (save: unknown): boolean =>
-  exceeds(peek(save, 'game', 'rules'), rulesVersionOf(peek(save, 'game', 'mode') as ModeId));
+  exceeds(peek(save, 'game', 'rules'), findMode(peek(save, 'game', 'mode'))?.rulesVersion ?? 1);
 
 /** As far as can be told without a mode's schemas. */
 export function isNewer(record: unknown): boolean {
@@ -135,9 +137,8 @@ export async function checkSave(data: unknown, slot?: Slot): Promise<Reading<Sav
   const named = peek(data, 'game', 'mode');
   const fitsSlot = slot === undefined || named === (modeIn(slot) ?? named);
   if (typeof named !== 'string' || !fitsSlot) return { type: 'damaged', path: 'game.mode' };
-  const mode = MODE_IDS.find((id) => id === named);
-  if (!mode) return { type: 'newer' };
-  const { save, isUnknownId } = await loadSaveSchemas(mode, peek(data, 'game', 'rules'));
+  if (!findMode(named)) return { type: 'newer' };
+  const { save, isUnknownId } = await loadSaveSchemas(named, peek(data, 'game', 'rules'));
   return check(save, data, isUnknownId);
 }
 

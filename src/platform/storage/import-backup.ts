@@ -1,24 +1,16 @@
 /** Brings a backup that has been read and checked into storage, in one transaction. */
-import { hasPlayToLose } from '../../engine/journal';
-import type { PastGame } from '../profile/past-games';
-import { markOn } from '../../modes/puzzles/progress';
-import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
 import type { Game } from '../../engine/game';
+import { hasPlayToLose } from '../../engine/journal';
+import { allModes } from '../modes';
+import type { PastGame } from '../profile/past-games';
+import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
 import type { BackedUpGame, Backup } from './backup';
 import type { Basis, Change } from './changes';
 import { chunkKey, readChunks, readSave, readShared, revisionOf, uniqueName } from './format';
 import type { Reading, Records } from './format';
-import {
-  commandsIn,
-  isInProgress,
-  isWorthParking,
-  puzzleNameOf,
-  SLOTS,
-  withWholeLog,
-  type Save,
-  type Slot,
-} from './saved-game';
-import { importMedalScores } from '../../modes/daily/medal-cache';
+import { isWorthParking, parkingIn, parkingKey } from './parking';
+import { commandsIn, isInProgress, withWholeLog, type Save } from './saved-game';
+import { allSlots, type Slot } from './slots';
 import type { Store } from './store';
 
 /** A merge loses nothing that is on this device. */
@@ -74,7 +66,7 @@ export async function compareGames(store: Store, { games }: Backup): Promise<Com
   const { records: entries, newer, isComplete } = await store.read('all');
   const records: Records = (key) => entries.get(key);
   const comparisons: Comparison[] = [];
-  for (const slot of SLOTS) {
+  for (const slot of allSlots()) {
     const [incoming, record] = [games[slot], records(slot)];
     if (!incoming) continue;
     const found = newer.has(slot) ? ({ type: 'newer' } as const) : await readSave(record, slot);
@@ -105,7 +97,7 @@ function changeFor(comparison: Comparison, kind: ImportKind): Change {
     save: { ...save, id },
     chunks: Object.fromEntries(chunks),
     gain: null,
-    ...(comparison.slot === 'puzzle' && { parking: { [puzzleNameOf(save)]: null } }),
+    ...(parkingIn(comparison.slot) && { parking: { [parkingKey(save)]: null } }),
   };
 }
 
@@ -118,22 +110,22 @@ function settingsToMerge(here: Settings, theirs: Settings): Partial<Settings> {
   );
 }
 
-/** The backup's attempts at puzzles that are neither solved here nor in the slot after the merge. */
-function puzzlesToMerge(
+/** The backup's parked attempts that are neither won here nor in the slot after the merge. */
+function parkedToMerge(
   store: Store,
   backup: Backup,
   comparisons: readonly Comparison[],
 ): Record<string, Save> {
   const saves = new Map(Object.entries(backup.parkedPuzzles ?? {}));
-  const puzzle = comparisons.find(({ slot }) => slot === 'puzzle');
-  if (puzzle) {
-    const { save, log } = puzzle.incoming;
-    const inSlot = puzzle.isMergedIn ? save : puzzle.stored?.value;
-    if (isWorthParking(save)) saves.set(puzzleNameOf(save), withWholeLog(save, log));
-    if (inSlot) saves.delete(puzzleNameOf(inSlot));
+  const latest = comparisons.find(({ slot }) => parkingIn(slot));
+  if (latest) {
+    const { save, log } = latest.incoming;
+    const inSlot = latest.isMergedIn ? save : latest.stored?.value;
+    if (isWorthParking(save)) saves.set(parkingKey(save), withWholeLog(save, log));
+    if (inSlot) saves.delete(parkingKey(inSlot));
   }
   const { profile } = store.getSnapshot();
-  return Object.fromEntries([...saves].filter(([name]) => !markOn(profile, name)));
+  return Object.fromEntries([...saves].filter(([setup, { game }]) => !parkingIn(game.mode)?.isWon(profile, setup)));
 }
 
 export async function importBackup(store: Store, backup: Backup, kind: ImportKind): Promise<void> {
@@ -141,7 +133,7 @@ export async function importBackup(store: Store, backup: Backup, kind: ImportKin
   const merge = kind === 'merge';
   const comparisons = await compareGames(store, backup);
   const taken = comparisons.filter(({ isMergedIn }) => isMergedIn || !merge);
-  const saves = merge ? puzzlesToMerge(store, backup, comparisons) : parkedPuzzles;
+  const saves = merge ? parkedToMerge(store, backup, comparisons) : parkedPuzzles;
 
   const changes: Change[] = [
     { type: merge ? 'merge' : 'profile', profile },
@@ -156,7 +148,9 @@ export async function importBackup(store: Store, backup: Backup, kind: ImportKin
   }
   if (pastGames) changes.push({ type: 'pastGames', listings: pastGames, merge });
   if (saves) changes.push({ type: 'parkedPuzzles', saves, merge });
-  if (backup.medals) importMedalScores(backup.medals);
+  for (const cache of allModes().flatMap(({ saves }) => saves?.cache ?? [])) {
+    if (backup.caches?.[cache.name]) cache.add(backup.caches[cache.name]);
+  }
   const newer = taken.filter(({ stored }) => stored?.type === 'newer');
   await store.restore(
     changes,

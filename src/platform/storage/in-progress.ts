@@ -1,20 +1,31 @@
-/** What other screens show of the saved games, told without their modes' schemas. */
+/** What other screens show of the saved games, read without their modes' schemas. */
 import { peek, unwrap, type Records } from './format';
-import type { Slot } from './saved-game';
-import type { StoreSnapshot } from './snapshot';
+import { allSlots, type Slot } from './slots';
 
-export function gamesInProgress(
-  records: Records,
-): Pick<StoreSnapshot, 'challenge' | 'level' | 'zenScore'> {
-  function unfinished(slot: Slot): unknown {
+interface GameInProgress {
+  readonly moves: number;
+  /** Its score if it is ranked, and otherwise 0. */
+  readonly rankedScore: number;
+  readonly setup?: string;
+  /** The query of the link that it answers. */
+  readonly challenge?: string;
+}
+
+export type GamesInProgress = Readonly<Partial<Record<Slot, GameInProgress>>>;
+
+const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+
+export function gamesInProgress(records: Records): GamesInProgress {
+  const games: Record<Slot, GameInProgress> = {};
+  for (const slot of allSlots()) {
     const { value: save } = unwrap(records(slot));
-    return peek(save, 'game', 'outcome') === null ? save : undefined;
+    if (peek(save, 'game', 'outcome') !== null) continue;
+    games[slot] = {
+      moves: Number(peek(save, 'game', 'moves')),
+      rankedScore: peek(save, 'origin', 'ranked') ? Number(peek(save, 'game', 'score')) || 0 : 0,
+      setup: textOf(peek(save, 'origin', 'setup')),
+      challenge: textOf(peek(save, 'origin', 'challenge')),
+    };
   }
-  const [level, zen] = [unfinished('expedition'), unfinished('zen')];
-  const query = peek(unfinished('challenge'), 'origin', 'challenge');
-  return {
-    challenge: typeof query === 'string' ? query : null,
-    level: peek(level, 'game', 'moves') ? Number(peek(level, 'game', 'state', 'level')) : null,
-    zenScore: peek(zen, 'origin', 'ranked') ? Number(peek(zen, 'game', 'score')) || 0 : 0,
-  };
+  return games;
 }

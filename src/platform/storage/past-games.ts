@@ -1,12 +1,13 @@
 /** Reads the list of past games. Only Statistics and backups do. */
-import type { GameHistory } from '../../engine/journal';
-import { addPastGame, type PastGame } from '../profile/past-games';
 import type { Day } from '../../engine/calendar';
-import { MODE_IDS } from '../../engine/game';
+import type { GameHistory } from '../../engine/journal';
+import { findMode } from '../modes';
+import { addPastGame, type PastGame } from '../profile/past-games';
 import type { Entries } from './database';
 import { chunkKeys, pastKey, peek, readChunks, readSave, readShared, unwrap } from './format';
-import { commandsIn, SLOTS, type Save } from './saved-game';
+import { commandsIn, type Save } from './saved-game';
 import { listingOf } from './slot';
+import { allSlots } from './slots';
 import type { Store } from './store';
 
 export interface PastGames {
@@ -18,7 +19,7 @@ export interface PastGames {
 
 /** Version 0.1 kept no list, and left each finished game in its slot until the next was dealt. */
 async function unlistedSaves(records: Entries): Promise<Save[]> {
-  const slots = SLOTS.filter((slot) => {
+  const slots = allSlots().filter((slot) => {
     const { value } = unwrap(records.get(slot));
     return peek(value, 'recorded') && !peek(value, 'listed');
   });
@@ -27,7 +28,7 @@ async function unlistedSaves(records: Entries): Promise<Save[]> {
 }
 
 export async function readPastGames(store: Store, today: Day): Promise<PastGames> {
-  const { records, newer, isComplete } = await store.read(['pastGames', ...SLOTS]);
+  const { records, newer, isComplete } = await store.read(['pastGames', ...allSlots()]);
   const { profile } = store.getSnapshot();
   const listed = readShared((key) => records.get(key), 'pastGames');
   const unlisted = (await unlistedSaves(records)).map(
@@ -36,7 +37,7 @@ export async function readPastGames(store: Store, today: Day): Promise<PastGames
   const games = [...unlisted, ...(listed.value ?? [])]
     .reduce(addPastGame, [])
     // A later release may have listed a game of a mode that this one lacks.
-    .filter(({ mode }) => MODE_IDS.includes(mode))
+    .filter(({ mode }) => findMode(mode))
     .toSorted((a, b) => a.day.localeCompare(b.day))
     .reverse();
   return { games, isComplete: isComplete && listed.type !== 'damaged' && !newer.has('pastGames') };
@@ -44,7 +45,7 @@ export async function readPastGames(store: Store, today: Day): Promise<PastGames
 
 /** Rejects, with words for the player, if the game is not there to be read. */
 export async function readPastGame(store: Store, id: string): Promise<GameHistory> {
-  const { records } = await store.read([pastKey(id), ...SLOTS]);
+  const { records } = await store.read([pastKey(id), ...allSlots()]);
   const save =
     (await readSave(records.get(pastKey(id)))).value ??
     (await unlistedSaves(records)).find((each) => each.id === id);

@@ -1,5 +1,6 @@
-import { MODES } from '../modes';
 import type { Gap } from './backup';
+import { parkingIn, parkingSlot } from './parking';
+import { wordsForSlot } from './slots';
 import type { Finding, RecordName, StorageFault } from './store';
 
 export function describeFault(fault: StorageFault): string {
@@ -10,11 +11,10 @@ export function describeFault(fault: StorageFault): string {
 function nounFor(record: RecordName): string {
   if (record === 'profile') return 'record of statistics';
   if (record === 'dailyResults') return 'record of daily results';
-  if (record === 'parkedPuzzles') return 'list of puzzles in progress';
+  if (record === 'parkedPuzzles') return parkingIn(parkingSlot())?.noun ?? 'list of games in progress';
   if (record === 'pastGames') return 'list of recent games';
   if (record === 'settings' || record === 'lastSlot') return 'record of settings';
-  if (record === 'lateDaily') return 'past Daily';
-  return record === 'challenge' ? 'challenge' : `${MODES[record].name} game`;
+  return wordsForSlot(record).noun;
 }
 
 export function describeFinding({ type, record }: Finding): string {

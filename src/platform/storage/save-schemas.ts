@@ -1,14 +1,14 @@
 /** What a saved game looks like, in each mode. */
 import * as v from 'valibot';
-import { download } from '../download';
 import { CELL_COUNT, isCell, SIZE } from '../../engine/board';
 import type { Command } from '../../engine/commands';
 import { OUTCOMES, type Game, type ModeId } from '../../engine/game';
-import type { Laws } from '../../engine/laws';
-import type { Terrain } from '../../engine/terrain';
-import { COLOURLESS_KINDS, COLOURS, GEM_KINDS, isObstacle, OBSTACLE_KINDS } from '../../engine/tile';
+import { COLOURLESS_KINDS, COLOURS, GEM_KINDS, isObstacle } from '../../engine/tile';
+import { OBSTACLE_KINDS } from '../../engine/tile';
+import type { ModeSchemas, Schema } from '../mode-definition';
+import { modeOf } from '../modes';
 import type { Chunk, Save } from './saved-game';
-import { chunkCount, count, day, numberWhere, type Schema } from './schemas';
+import { chunkCount, count, day, numberWhere } from './schemas';
 
 const time = numberWhere((value) => Number.isFinite(value) && value >= 0);
 const cell = numberWhere(isCell);
@@ -45,55 +45,20 @@ const boardCommand: Schema<Command> = v.union([
   v.object({ type: v.literal('finish') }),
 ]);
 
-interface ModeSchemas {
-  readonly state: Schema<unknown>;
-  /** For a mode with commands of its own. */
-  readonly command?: Schema<Command>;
-  /** For a mode that changes the board's laws. */
-  readonly laws?: Schema<Laws>;
-  readonly terrain?: Schema<Terrain>;
-  /** For a mode whose board is not simply full of gems. */
-  readonly isLaidOut?: (game: Game) => boolean;
-  readonly isUnknownId?: (issue: v.GenericIssue) => boolean;
-  /** For a mode whose rules have moved on: the state under rules 1, and the way from it. */
-  readonly first?: {
-    readonly state: Schema<unknown>;
-    migrate(game: Game, pending: Command | null): Pick<Save, 'game' | 'pending'>;
-  };
-}
-
-const boardMode = (state: Schema<unknown>) => async (): Promise<ModeSchemas> => ({ state });
-
-const MODE_SCHEMAS: Readonly<Record<ModeId, () => Promise<ModeSchemas>>> = {
-  classic: boardMode(v.null()),
-  zen: boardMode(v.object({ finished: v.boolean() })),
-  timed: boardMode(v.object({ remaining: count })),
-  daily: boardMode(v.null()),
-  practice: boardMode(v.null()),
-  expedition: () => download(import('../../modes/expedition/save-schema')),
-  puzzle: () => download(import('../../modes/puzzles/save-schema')),
-  async battle() {
-    const battle = await download(import('../../modes/battle/save-schema'));
-    return {
-      state: battle.battleStateSchema,
-      command: v.union([boardCommand, battle.battleCommandSchema]),
-      laws: battle.lawsSchema,
-      isUnknownId: battle.isUnknownId,
-      first: { state: battle.firstStateSchema, migrate: battle.migrateRun },
-    };
-  },
-};
-
 export interface SaveSchemas extends Pick<ModeSchemas, 'isUnknownId'> {
   readonly save: Schema<Save>;
   readonly chunk: Schema<Chunk>;
 }
 
+const commandOf = ({ command }: ModeSchemas): Schema<Command> =>
+  command ? v.union([boardCommand, command]) : boardCommand;
+
 const chunkOf = (command: Schema<Command>): Schema<Chunk> =>
   v.array(v.union([command, v.literal('undo')]));
 
 function saveSchema(mode: ModeId, schemas: ModeSchemas): Schema<Save> {
-  const { state, command = boardCommand, laws, terrain, isLaidOut = isFullSquare } = schemas;
+  const { state, laws, terrain, isLaidOut = isFullSquare } = schemas;
+  const command = commandOf(schemas);
   const game: Schema<Game> = v.object({
     rules: count,
     mode: v.literal(mode),
@@ -137,8 +102,8 @@ function saveSchema(mode: ModeId, schemas: ModeSchemas): Schema<Save> {
 
 /** `save` reads one of these `rules`, and gives it as today's. */
 export async function loadSaveSchemas(mode: ModeId, rules?: unknown): Promise<SaveSchemas> {
-  const schemas = await MODE_SCHEMAS[mode]();
-  const { command = boardCommand, isUnknownId, first } = schemas;
+  const { schemas } = await modeOf(mode).load();
+  const { command, isUnknownId, first } = schemas;
   const current = saveSchema(mode, schemas);
   const save =
     first && rules === 1
@@ -148,5 +113,5 @@ export async function loadSaveSchemas(mode: ModeId, rules?: unknown): Promise<Sa
           current,
         )
       : current;
-  return { save, chunk: chunkOf(command), isUnknownId };
+  return { save, chunk: chunkOf(commandOf(schemas)), isUnknownId };
 }

@@ -1,28 +1,9 @@
 /** One saved game, how each thing that happens in play changes it, and the journal around it. */
-import type { Played } from '../profile/earnings';
-import { hasPlayToLose, type Journal, type Origin } from '../../engine/journal';
 import type { Day } from '../../engine/calendar';
 import type { Command } from '../../engine/commands';
 import type { GameEvent } from '../../engine/events';
-import type { Game, ModeId } from '../../engine/game';
-
-/** One game is kept in each. A challenge and a past Daily have their own, to replace no other. */
-export const SLOTS = [
-  'classic',
-  'zen',
-  'timed',
-  'daily',
-  'battle',
-  'expedition',
-  'puzzle',
-  'challenge',
-  'lateDaily',
-] as const;
-export type Slot = (typeof SLOTS)[number];
-
-/** Null for the one slot that takes a game of any mode. */
-export const modeIn = (slot: Slot): ModeId | null =>
-  slot === 'challenge' ? null : slot === 'lateDaily' ? 'daily' : slot;
+import type { Game } from '../../engine/game';
+import { hasPlayToLose, type Journal, type Origin, type Played } from '../../engine/journal';
 
 /** A stretch of the log. An undo is logged like a command, so a full chunk never changes. */
 export type Chunk = readonly (Command | 'undo')[];
@@ -102,13 +83,6 @@ export const withWholeLog = (save: Save, chunks: readonly (Chunk | null)[]): Sav
 });
 
 export const isInProgress = (save: Save): boolean => hasPlayToLose(save) && !save.abandoned;
-
-/** What a puzzle's attempt is parked under. */
-export const puzzleNameOf = ({ origin }: Save): string => origin.setup ?? '';
-
-/** Whether it is an unsolved puzzle with moves or a hint in it, which another puzzle must not erase. */
-export const isWorthParking = ({ game, origin, undo }: Save): boolean =>
-  game.mode === 'puzzle' && game.outcome !== 'victory' && (undo.furthest > 0 || !origin.ranked);
 
 function logged(save: Save, entry: Chunk[number]): Edit {
   const tail = [...save.tail, entry];
@@ -198,7 +172,7 @@ export function createJournal(
   };
 }
 
-/** For Practice and replays: it stores nothing and earns nothing. */
+/** For a mode that is not saved, and for replays: it stores nothing and earns nothing. */
 export function memoryJournal(game: Game, origin: Origin): Journal {
   const chunks: Chunk[] = [];
   return createJournal(

@@ -1,13 +1,13 @@
 /** What is stored besides the games: the records that all tabs share, and a closing page's note. */
 import * as v from 'valibot';
+import { isDay } from '../../engine/calendar';
+import type { ModeId, Outcome } from '../../engine/game';
+import type { Schema } from '../mode-definition';
+import { findMode } from '../modes';
 import type { PastGame } from '../profile/past-games';
 import type { ByDay, DailyResults, Profile } from '../profile/profile';
 import { DEFAULT_SETTINGS, HINT_WAITS, MOTION_SPEEDS, type Settings } from '../profile/settings';
-import { isDay } from '../../engine/calendar';
-import type { ModeId, Outcome } from '../../engine/game';
-import { SLOTS, type Slot } from './saved-game';
-
-export type Schema<Value> = v.GenericSchema<unknown, Value>;
+import { allSlots, type Slot } from './slots';
 
 export const numberWhere = (test: (value: number) => boolean): Schema<number> =>
   v.pipe(v.number(), v.check(test));
@@ -17,7 +17,7 @@ const volume = numberWhere((value) => value >= 0 && value <= 100);
 export const day = v.pipe(v.string(), v.check(isDay));
 const scores = v.record(v.string(), v.array(v.object({ score: count, day })));
 
-const slot = v.picklist(SLOTS);
+const slot = v.pipe(v.string(), v.check((name) => allSlots().includes(name)));
 
 /** Far more than a lifetime of play, and few enough that a damaged count cannot hang the page. */
 export const chunkCount = numberWhere((value) => v.is(count, value) && value <= 1_000_000);
@@ -87,7 +87,7 @@ export const settingsSchema: Schema<Settings> = v.objectWithRest(
 /** Any id passes, so that a game of a later release's mode is kept in the list. */
 const anyId = <Id extends string>(): Schema<Id> => v.custom<Id>((id) => typeof id === 'string');
 
-export const pastGameSchema: Schema<PastGame> = v.object({
+const pastGame: Schema<PastGame> = v.object({
   id: v.string(),
   day,
   rules: count,
@@ -98,16 +98,13 @@ export const pastGameSchema: Schema<PastGame> = v.object({
   outcome: v.nullable(anyId<Outcome>()),
   ranked: v.boolean(),
   isChallenge: v.boolean(),
-  run: v.optional(
-    v.object({
-      classId: v.string(),
-      fightsWon: count,
-      depth: v.optional(count),
-      kit: v.optional(count),
-      room: v.optional(count),
-    }),
-  ),
+  run: v.optional(v.record(v.string(), v.union([v.string(), count]))),
 });
+
+export const pastGameSchema: Schema<PastGame> = v.pipe(
+  pastGame,
+  v.check(({ mode, run }) => !run || v.is(findMode(mode)?.results?.summarySchema ?? v.unknown(), run)),
+);
 
 /** Enough of a save to find its log. */
 export const logSchema = v.looseObject({
@@ -124,7 +121,7 @@ export interface SharedRecords {
   readonly settings: Settings;
   readonly lastSlot: Slot | null;
   readonly pastGames: readonly PastGame[];
-  /** Saves by the name of their puzzle, oldest first. Each is checked when it is opened. */
+  /** Saves by their setup, oldest first. Each is checked when it is opened. */
   readonly parkedPuzzles: Readonly<Record<string, unknown>>;
 }
 

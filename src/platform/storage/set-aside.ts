@@ -1,7 +1,7 @@
 /** The records that could not be used, and were kept in case they can be repaired. */
 import { check, chunkKeys, isAsideKey, peek, secondKey, unwrap } from './format';
-import { SLOTS } from './saved-game';
 import { logSchema } from './schemas';
+import { allSlots } from './slots';
 import type { Store } from './store';
 
 export async function countSetAside(store: Store): Promise<number> {
@@ -13,7 +13,7 @@ export async function countSetAside(store: Store): Promise<number> {
 export async function clearSetAside(store: Store): Promise<void> {
   const { records } = await store.read('all');
   const dataIn = (key: string): unknown => unwrap(records.get(key)).value;
-  const inUse = [...SLOTS, ...SLOTS.map(secondKey)].map((key) =>
+  const inUse = [...allSlots(), ...allSlots().map(secondKey)].map((key) =>
     peek(records.get(key), 'data', 'id'),
   );
   const keys = [...records.keys()].filter(isAsideKey).flatMap((key) => {

@@ -1,17 +1,18 @@
 /** A slot that this tab has opened: it turns the edits of the game played there into changes. */
-import { MODES } from '../modes';
-import { earningsOf, earningsOfLeaving, isRanked } from '../profile/earnings';
-import type { Journal, Origin } from '../../engine/journal';
-import { pastGameOf } from '../profile/past-games';
-import type { Profile } from '../profile/profile';
 import type { Day } from '../../engine/calendar';
 import type { Game } from '../../engine/game';
+import type { Journal, Origin } from '../../engine/journal';
+import { modeOf } from '../modes';
+import { earningsOf, earningsOfLeaving, isRanked } from '../profile/earnings';
+import { pastGameOf } from '../profile/past-games';
+import type { Profile } from '../profile/profile';
 import type { Basis, Listing, SaveChange } from './changes';
 import { finishMove } from './finish';
 import { checkSave, chunkKey, chunkKeys, readChunks, readSave, readShared } from './format';
 import { revisionOf, secondKey, uniqueName } from './format';
-import { createJournal, isWorthParking, newSave, puzzleNameOf } from './saved-game';
-import type { Chunk, Edit, Save, Slot } from './saved-game';
+import { isWorthParking, parkingIn, parkingKey } from './parking';
+import { createJournal, newSave, type Chunk, type Edit, type Save } from './saved-game';
+import type { Slot } from './slots';
 import type { Snapshots } from './snapshot';
 import type { Writer } from './writer';
 
@@ -27,8 +28,8 @@ export interface OpenSlot {
   begin(game: Game, origin: Origin): Journal;
   /** Ends its game unfinished, with no other in its place. */
   abandon(): void;
-  /** Brings back the attempt at this puzzle, if one is parked. */
-  unpark(name: string): Promise<Journal | null>;
+  /** Brings back the attempt with this setup, if one is parked. */
+  unpark(setup: string): Promise<Journal | null>;
   /** Keeps one of the slot's two games, and ends the other as a new game would. */
   choose(kept: 'stored' | 'second'): Promise<Journal | null>;
   wrote(change: SaveChange): boolean;
@@ -50,8 +51,8 @@ export function listingOf(save: Save, profile: Profile, today: Day): Listing {
   return { entry, save: entry.run ? null : save };
 }
 
-/** A level or a puzzle shows on its own page instead. */
-const belongsInList = ({ game }: Save): boolean => game.moves > 0 && !MODES[game.mode].index;
+/** A set game shows on its mode's own list instead. */
+const belongsInList = ({ game }: Save): boolean => game.moves > 0 && !modeOf(game.mode).listPage;
 
 export function openSlot(
   slot: Slot,
@@ -102,11 +103,11 @@ export function openSlot(
     });
   }
 
-  /** What is still owed to a game that gives way to `next`. A puzzle is parked, and goes on later. */
+  /** What is still owed to a game that gives way to `next`. One that is parked goes on later. */
   function farewell(save: Save | null, next: Save): Extras {
-    if (slot === 'puzzle') {
-      const parked = save && { [puzzleNameOf(save)]: isWorthParking(save) ? save : null };
-      return { parking: { ...parked, [puzzleNameOf(next)]: null } };
+    if (parkingIn(slot)) {
+      const parked = save && { [parkingKey(save)]: isWorthParking(save) ? save : null };
+      return { parking: { ...parked, [parkingKey(next)]: null } };
     }
     if (!save || save.listed || !belongsInList(save)) return {};
     const { profile } = getSnapshot();
@@ -153,8 +154,8 @@ export function openSlot(
       if (current) switchTo({ ...current, recorded: true, listed: true, abandoned: true });
       journal = null;
     },
-    async unpark(puzzle) {
-      const parked = readShared(writer.view(), 'parkedPuzzles').value?.[puzzle];
+    async unpark(setup) {
+      const parked = readShared(writer.view(), 'parkedPuzzles').value?.[setup];
       const save = parked === undefined ? null : (await checkSave(parked, slot)).value;
       return save ? switchTo(save) : null;
     },

@@ -2,7 +2,8 @@
 import { EMPTY_PROFILE, type Profile } from '../profile/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
 import { peek, type RecordName } from './format';
-import type { Slot } from './saved-game';
+import type { GamesInProgress } from './in-progress';
+import type { Slot } from './slots';
 
 export type StorageFault = 'unavailable' | 'full';
 
@@ -22,12 +23,8 @@ export interface StoreSnapshot {
   readonly settings: Settings;
   /** The slot last played in, which an address with no hash opens. */
   readonly lastSlot: Slot | null;
-  /** The query of the challenge that is stored unfinished. */
-  readonly challenge: string | null;
-  /** The Expedition level that is stored unfinished, with a move or more in it. */
-  readonly level: number | null;
-  /** The score of the ranked Zen game in progress. Undo can lower it, so the profile lacks it. */
-  readonly zenScore: number;
+  /** The games that are stored unfinished. */
+  readonly inProgress: GamesInProgress;
   /** The best chain since the page was opened. */
   readonly sessionBestChain: number;
   /** Ids of the achievements earned since then, in order. */
@@ -61,9 +58,7 @@ export function createSnapshots(): Snapshots {
     profile: EMPTY_PROFILE,
     settings: DEFAULT_SETTINGS,
     lastSlot: null,
-    challenge: null,
-    level: null,
-    zenScore: 0,
+    inProgress: {},
     sessionBestChain: 0,
     sessionUnlocked: [],
     fault: null,

@@ -1,25 +1,24 @@
 /** Storage as the rest of the app knows it. */
 import type { WriterActor } from '../../../machines/writer';
+import { localDay } from '../../engine/calendar';
+import type { Game } from '../../engine/game';
 import type { Journal, Origin } from '../../engine/journal';
 import { EMPTY_PROFILE, hasDailyResults } from '../profile/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
-import { localDay } from '../../engine/calendar';
-import type { Game } from '../../engine/game';
 import { keysFor, type Change, type SaveChange } from './changes';
 import { connect, type Database, type Entries, type Keys } from './database';
 import { wasLeftInMidMove } from './finish';
-import { check, PROFILE_KEYS, readProfile, readShared, RECORD_NAMES, secondKey } from './format';
+import { check, PROFILE_KEYS, readProfile, readShared, recordNames, secondKey } from './format';
 import { gamesInProgress } from './in-progress';
-import { SLOTS, type Slot } from './saved-game';
+import { parkingIn } from './parking';
 import { settingsSchema } from './schemas';
 import { openSlot, type OpenSlot } from './slot';
+import { allSlots, type Slot } from './slots';
 import { createSnapshots, type Snapshots } from './snapshot';
 import { lockIfFree, lockSlot, openNotes, type SlotLock } from './tabs';
 import { startWriter } from './writer';
 
 export type { RecordName } from './format';
-export { memoryJournal, modeIn, SLOTS } from './saved-game';
-export type { Slot } from './saved-game';
 export type { Finding, StorageFault, StoreSnapshot } from './snapshot';
 
 /**
@@ -110,10 +109,10 @@ export async function openStore({
       profile: readProfile(records),
       settings: settings.value ?? DEFAULT_SETTINGS,
       lastSlot: readShared(records, 'lastSlot').value ?? null,
-      ...gamesInProgress(records),
+      inProgress: gamesInProgress(records),
       fault: fault === 'silent' ? 'unavailable' : fault,
     });
-    for (const record of RECORD_NAMES) {
+    for (const record of recordNames()) {
       if (writer.newer.has(record)) report({ type: 'newer', record });
     }
     // Any write sets a damaged record aside first, even one that changes nothing.
@@ -146,7 +145,7 @@ export async function openStore({
   }
 
   function setAside(change: Change): void {
-    const record = RECORD_NAMES.find((name) => name === keysFor(change)[0]);
+    const record = recordNames().find((name) => name === keysFor(change)[0]);
     if (record) report({ type: 'unstorable', record });
   }
 
@@ -180,7 +179,7 @@ export async function openStore({
   /** A page that closed in mid-move left that move in its save, perhaps the one that wins. */
   function finishLeftMoves(): Promise<void> {
     return (locking = locking.then(async () => {
-      for (const slot of SLOTS) {
+      for (const slot of allSlots()) {
         if (slot === claim?.slot || !wasLeftInMidMove(writer.view()(slot))) continue;
         const held = await lockIfFree(slot);
         if (!held) continue;
@@ -205,7 +204,7 @@ export async function openStore({
   }
 
   async function refresh(): Promise<void> {
-    await catchUp([...PROFILE_KEYS, 'settings', 'lastSlot', ...SLOTS]);
+    await catchUp([...PROFILE_KEYS, 'settings', 'lastSlot', ...allSlots()]);
     await finishLeftMoves();
   }
 
@@ -250,7 +249,7 @@ export async function openStore({
       if (claim !== mine) return { type: 'elsewhere' };
 
       const actions = (mine.open = reopen(slot));
-      const parked = slot === 'puzzle' ? ['parkedPuzzles'] : [];
+      const parked = parkingIn(slot) ? ['parkedPuzzles'] : [];
       await catchUp([slot, secondKey(slot), ...parked, ...PROFILE_KEYS]);
       const resuming = Promise.all([actions.resume(), look(slot).resume(secondKey(slot))]);
       const [journal, second] = await resuming.catch((error) => {

@@ -1,8 +1,8 @@
 /** What passes between tabs: which one plays a slot, and the notes that they leave on going. */
 import type { Change } from './changes';
 import { check, checkFormat, FORMAT, uniqueName } from './format';
-import type { Slot } from './saved-game';
 import { changeSchema } from './schemas';
+import type { Slot } from './slots';
 
 /** A courtesy: the revision check is what protects a save. */
 export interface SlotLock {

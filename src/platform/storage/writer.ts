@@ -4,7 +4,7 @@ import { faultOf, writerMachine, type WriterActor } from '../../../machines/writ
 import { applyChanges } from './apply-changes';
 import { join, keysFor, type Change, type SaveChange } from './changes';
 import { isUnstorable, type Database, type Entries, type Keys } from './database';
-import { asideKey, isNewer, RECORD_NAMES, uniqueName, type Records } from './format';
+import { asideKey, isNewer, recordNames, uniqueName, type Records } from './format';
 
 export interface Writer {
   readonly actor: WriterActor;
@@ -70,7 +70,7 @@ export function startWriter(database: Database, listener: WriterListener): Write
   function refillIfCleared(found: Entries): void {
     const held = (key: string): boolean => known.get(key) !== undefined && !newer.has(key);
     const hasGone = (key: string): boolean => found.has(key) && found.get(key) === undefined;
-    if (!RECORD_NAMES.some((name) => held(name) && hasGone(name))) return;
+    if (!recordNames().some((name) => held(name) && hasGone(name))) return;
     const records = Object.fromEntries([...known].filter(([key]) => held(key)));
     for (const key of Object.keys(records)) known.set(key, undefined);
     enqueue([{ type: 'fill', records }, ...queue], 1);
@@ -129,7 +129,7 @@ export function startWriter(database: Database, listener: WriterListener): Write
     await Promise.resolve();
     sending = queue;
     await store(sending).finally(() => (sending = []));
-    if (input.mustReread) learn(await database.read(RECORD_NAMES));
+    if (input.mustReread) learn(await database.read(recordNames()));
   });
   const actor = createActor(writerMachine.provide({ actors: { write } })).start();
   actor.subscribe(listener.changed);

@@ -1,5 +1,6 @@
 /** Plays the board as a person does, and reads it through the page's public hooks. */
 import { expect, type Locator, type Page } from '@playwright/test';
+import '../../../src/app/modes';
 import { CELLS, ROWS, type Move } from '../../../src/engine/board';
 import { legalMoves } from '../../../src/engine/moves';
 import { parseBoard, parseMove, printCell, printMove } from '../../../src/engine/notation';

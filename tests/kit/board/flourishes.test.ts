@@ -1,11 +1,9 @@
 import { render, screen } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
-import { practice } from '../../../src/modes/arcade/rules/practice';
-import { MODES } from '../../../src/platform/modes';
 import { USUAL_LAWS } from '../../../src/engine/laws';
 import { parseMove } from '../../../src/engine/notation';
-import { previewSwap } from '../../../src/engine/turn';
 import { playCommand } from '../../../src/engine/play';
+import { previewSwap } from '../../../src/engine/turn';
 import Callouts from '../../../src/kit/board/Callouts.svelte';
 import ChainBanner from '../../../src/kit/board/ChainBanner.svelte';
 import { spritesFor } from '../../../src/kit/board/effects/choreography';
@@ -13,6 +11,8 @@ import { flashScreen } from '../../../src/kit/board/effects/flash';
 import Particles from '../../../src/kit/board/effects/Particles.svelte';
 import { giveFeedback } from '../../../src/kit/board/feedback';
 import { summarise } from '../../../src/kit/board/narration';
+import { definitionOf } from '../../../src/kit/define-mode';
+import { practice } from '../../../src/modes/arcade/rules/practice';
 import { FLAME, LONG_CHAIN } from '../../support/positions';
 import { sessionOn, useFakeTime, wait } from '../../support/screen';
 
@@ -58,7 +58,7 @@ it.each([
 ] as const)('%s speaks of a cascade as a %s', (mode, noun) => {
   const swap = { type: 'swap', move: parseMove(LONG_CHAIN.move) } as const;
   const { events } = playCommand(practice, practice.start(LONG_CHAIN.seed), swap);
-  expect(summarise(events, true, MODES[mode].cascade)).toContain(`${noun} of 7.`);
+  expect(summarise(events, true, definitionOf(mode).cascade)).toContain(`${noun} of 7.`);
 });
 
 it('shows the points, the bonus apart from them, the reward and the new level', async () => {

@@ -2,11 +2,11 @@
 import { screen, within } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
 import { DownloadError } from '../../../src/platform/download';
-import { MODES } from '../../../src/platform/modes';
 import { printQuery } from '../../../src/platform/links/link';
+import { modeOf } from '../../../src/platform/modes';
 import { playedGame } from '../../platform/links/games';
-import { button, eventually, find, goTo, playFirstMove } from '../../support/screen';
-import { renderApp, shownScore } from '../../support/screen';
+import { button, eventually, find, goTo, playFirstMove, renderApp } from '../../support/screen';
+import { shownScore } from '../../support/screen';
 
 const lost = vi.hoisted(() => () => {
   throw new TypeError('Failed to fetch dynamically imported module.');
@@ -61,7 +61,7 @@ it('stands in for a page, with a way on to the games', async () => {
 it('does not blame a replay’s link when its mode did not arrive', async () => {
   const { mode, record } = await playedGame('zen', 'watched', { moves: 1 });
   await open('#/classic');
-  vi.spyOn(MODES.zen, 'load').mockResolvedValueOnce(mode).mockRejectedValue(new DownloadError());
+  vi.spyOn(modeOf('zen'), 'load').mockResolvedValueOnce(mode).mockRejectedValue(new DownloadError());
   await goTo(`#/replay?${printQuery(record)}`);
   await eventually(expectMissingScreen);
 });

@@ -1,11 +1,11 @@
 import { render, screen } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
-import { classic } from '../../../src/modes/arcade/rules/classic';
-import { MODES } from '../../../src/platform/modes';
-import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
-import { memoryJournal } from '../../../src/platform/storage/store';
-import Result from '../../../src/kit/result/Result.svelte';
+import { definitionOf } from '../../../src/kit/define-mode';
 import { TIME_TO_SEE } from '../../../src/kit/input/Arrival.svelte';
+import Result from '../../../src/kit/result/Result.svelte';
+import { classic } from '../../../src/modes/arcade/rules/classic';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
+import { memoryJournal } from '../../../src/platform/storage/saved-game';
 import { button, useFakeTime, wait } from '../../support/screen';
 
 /** A Classic game that ended on `score`, for a player whose other games scored `others`. */
@@ -17,7 +17,7 @@ function showResult(score, { others = [], rival = undefined } = {}) {
   const topTen = { classic: scores.map((each) => ({ score: each, day: '2027-01-01' })) };
   const handlers = { onrestart: vi.fn(), onreview: vi.fn(), onshare: vi.fn() };
   render(Result, {
-    session: { game, journal, rival, entry: MODES.classic },
+    session: { game, journal, rival, definition: definitionOf('classic') },
     profile: { ...EMPTY_PROFILE, topTen },
     ...handlers,
   });

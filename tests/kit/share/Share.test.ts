@@ -1,9 +1,10 @@
 import { render, screen } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
-import { printBattleLink, printLink } from '../../../src/platform/links/link';
 import Share from '../../../src/kit/share/Share.svelte';
+import { printBattleLink } from '../../../src/modes/battle/results';
 import ShareBattle from '../../../src/modes/battle/ui/ShareBattle.svelte';
+import { printLink } from '../../../src/platform/links/link';
 import { playedGame } from '../../platform/links/games';
 
 const { record } = await playedGame('classic', 'shared', { moves: 5 });

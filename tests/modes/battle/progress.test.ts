@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../../src/modes/battle/content';
+import { hasMet, isOpen, progressOf } from '../../../src/modes/battle/progress';
 import { battle } from '../../../src/modes/battle/rules/mode';
-import { DEEPEST, hasMet, isOpen, progressOf } from '../../../src/modes/battle/progress';
-import { earningsOf, earningsOfLeaving, isRanked } from '../../../src/platform/profile/earnings';
 import { openedBy } from '../../../src/modes/battle/unlocks';
+import { earningsOf, earningsOfLeaving, isRanked } from '../../../src/platform/profile/earnings';
 import { addProfiles, EMPTY_PROFILE } from '../../../src/platform/profile/profile';
+
+const DEEPEST = 10;
 
 const TODAY = '2026-03-14';
 const NOTHING = { depth: null, kit: null };

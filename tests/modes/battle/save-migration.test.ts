@@ -1,15 +1,15 @@
 /** Runs that version 0.1 saved, under rules 1, are migrated as they are read. */
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { BATTLE_BOTS, chooseCommand } from '../../../src/modes/battle/bot';
-import { CONTENT } from '../../../src/modes/battle/content';
-import { battle } from '../../../src/modes/battle/rules/mode';
-import { summaryOf } from '../../../src/modes/battle/progress';
-import { entry } from '../../../src/modes/battle/rules/rulebook';
-import { lanesOnward } from '../../../src/modes/battle/rules/state';
 import { playCommand } from '../../../src/engine/play';
 import { openDice, seedStream } from '../../../src/engine/random';
 import { movesOn } from '../../../src/engine/turn';
+import { BATTLE_BOTS, chooseCommand } from '../../../src/modes/battle/bot';
+import { CONTENT } from '../../../src/modes/battle/content';
+import { summaryOf } from '../../../src/modes/battle/results';
+import { battle } from '../../../src/modes/battle/rules/mode';
+import { entry } from '../../../src/modes/battle/rules/rulebook';
+import { lanesOnward } from '../../../src/modes/battle/rules/state';
 import { checkSave } from '../../../src/platform/storage/format';
 import { freshBrowser, openTab, plant, resume } from '../../platform/storage/tabs';
 

@@ -1,15 +1,16 @@
 /** Every kind of link that the game prints, through all that chat apps and mail do to links. */
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { PUZZLES } from '../../../src/modes/puzzles/content/sets';
-import { classic } from '../../../src/modes/arcade/rules/classic';
-import { findLink } from '../../../src/platform/links/find-link';
-import { parseRoute, printRoute, sharedQueryIn } from '../../../src/platform/links/routes';
 import { addDays } from '../../../src/engine/calendar';
-import { printSetup } from '../../../src/modes/battle/rules/setup';
 import { printBoard } from '../../../src/engine/notation';
-import { printBattleLink, printLink } from '../../../src/platform/links/link';
+import { classic } from '../../../src/modes/arcade/rules/classic';
+import { printBattleLink } from '../../../src/modes/battle/results';
+import { printSetup } from '../../../src/modes/battle/rules/setup';
+import { PUZZLES } from '../../../src/modes/puzzles/content/sets';
+import { findLink } from '../../../src/platform/links/find-link';
+import { printLink } from '../../../src/platform/links/link';
 import { parseQuery } from '../../../src/platform/links/parse';
+import { parseRoute, printRoute, sharedQueryIn } from '../../../src/platform/links/routes';
 import { playedGame } from './games';
 
 const RUNS = { seed: 20_261_231, numRuns: 2000 };
@@ -74,7 +75,7 @@ const links = fc.oneof(
     }),
   fc.tuple(runs, seeds).map(([run, seed]) => {
     const result = { ...run, seed, room: 9, fightsWon: 5, outcome: 'defeat' };
-    return { hash: printBattleLink(result), meant: { kind: 'replay', type: 'battle', ...result } };
+    return { hash: printBattleLink(result), meant: { kind: 'replay', type: 'result', mode: 'battle', ...result } };
   }),
 );
 

@@ -1,10 +1,10 @@
 import { autoplay } from '../../../src/coach/bot/autoplay';
 import { BOTS, type BotName } from '../../../src/coach/bot/bots';
-import { MODES } from '../../../src/platform/modes';
-import { parseRoute, sharedQueryIn } from '../../../src/platform/links/routes';
 import type { Command } from '../../../src/engine/commands';
 import type { ModeId } from '../../../src/engine/game';
 import type { GameRecord } from '../../../src/engine/record';
+import { parseRoute, sharedQueryIn } from '../../../src/platform/links/routes';
+import { loadRules } from '../../../src/platform/modes';
 
 interface Options {
   readonly bot?: BotName;
@@ -15,7 +15,7 @@ interface Options {
 /** A game as a bot plays it, with its record and the score after each move. */
 export async function playedGame(id: ModeId, seed: string, options: Options = {}) {
   const { bot = 'greedy', moves = 1000, setup } = options;
-  const mode = await MODES[id].load();
+  const mode = await loadRules(id);
   const commands: Command[] = [];
   const scores: number[] = [];
   const game = autoplay(mode, mode.start(seed, setup), BOTS[bot], moves, (step, command) => {

@@ -1,17 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CONTENT } from '../../../src/modes/battle/content';
 import { InputError } from '../../../src/engine/input-error';
 import { isLegalMove, SWAPS } from '../../../src/engine/moves';
 import { printMove } from '../../../src/engine/notation';
 import { playCommands } from '../../../src/engine/play';
-import { printBattleLink, printLink, printQuery } from '../../../src/platform/links/link';
-import { openSharedGame, SpoilerError } from '../../../src/platform/links/open';
+import { CONTENT } from '../../../src/modes/battle/content';
+import { printBattleLink } from '../../../src/modes/battle/results';
+import { printLink, printQuery } from '../../../src/platform/links/link';
+import { SpoilerError } from '../../../src/platform/links/link-errors';
+import { openSharedGame } from '../../../src/platform/links/open';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { playedGame, queryOf } from './games';
 import KEPT_LINKS from './kept-links.json';
 
-const ACCESS = { today: '2026-12-25', dailyScores: {} };
-const open = (query: string) => openSharedGame(query, ACCESS);
+const TODAY = '2026-12-25';
+const open = (query: string) => openSharedGame(query, EMPTY_PROFILE, TODAY);
 
 const classic = await playedGame('classic', 'a seed', { moves: 20 });
 const query = printQuery(classic.record);
@@ -39,7 +42,7 @@ describe('a link carries a game', () => {
   });
 
   test('of Battle, as its setup, seed and result', async () => {
-    expect(await open(queryOf(printBattleLink(battle)))).toEqual({ type: 'battle', ...battle });
+    expect(await open(queryOf(printBattleLink(battle)))).toEqual({ type: 'result', mode: 'battle', ...battle });
   });
 
   test('and no score, so none can be forged', async () => {
@@ -57,14 +60,14 @@ test.each(KEPT_LINKS)('a $mode link of rules version 1 gives its score', async (
 
 test('a Battle link of rules version 1 gives its result', async () => {
   const kept = 'v=1&mode=battle&seed=aZ0020Z0026Z0020b&class=mage&won=4&result=defeat';
-  expect(await open(kept)).toEqual({ type: 'battle', ...firstBattle });
+  expect(await open(kept)).toEqual({ type: 'result', mode: 'battle', ...firstBattle });
   expect(queryOf(printBattleLink(firstBattle))).toBe(kept);
   const victory = 'v=1&mode=battle&seed=a&class=rogue&won=7&result=victory';
   expect(await open(victory)).toMatchObject({ outcome: 'victory', fightsWon: 7 });
 });
 
 test('a Battle link of rules version 2 gives its result', async () => {
-  expect(await open(run)).toEqual({ type: 'battle', ...battle });
+  expect(await open(run)).toEqual({ type: 'result', mode: 'battle', ...battle });
 });
 
 test("a victory in today's Battle makes a link that opens", async () => {
@@ -162,15 +165,15 @@ describe('a Daily link', () => {
   const dailyOf = async (day: string) => printQuery((await playedGame('daily', day)).record);
 
   test('is well under 200 characters', async () => {
-    const { record } = await playedGame('daily', ACCESS.today);
+    const { record } = await playedGame('daily', TODAY);
     expect(printLink('challenge', record).length).toBeLessThan(100);
   });
 
   test.each(['2026-12-25', '2026-12-26'])('of %s is shut until it is played', async (day) => {
     const daily = await dailyOf(day);
     await expect(open(daily)).rejects.toThrow(SpoilerError);
-    const played = { ...ACCESS, dailyScores: { [day]: 0 } };
-    expect(await openSharedGame(daily, played)).toMatchObject({ outcome: 'movesSpent' });
+    const played = { ...EMPTY_PROFILE, dailyScores: { [day]: 0 } };
+    expect(await openSharedGame(daily, played, TODAY)).toMatchObject({ outcome: 'movesSpent' });
   });
 
   test('of yesterday is open to all', async () => {

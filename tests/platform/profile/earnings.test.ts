@@ -1,22 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { BATTLE_BOTS, chooseCommand } from '../../../src/modes/battle/bot';
-import { ACHIEVEMENTS } from '../../../src/pages/statistics/achievements';
-import { battle } from '../../../src/modes/battle/rules/mode';
-import { classic } from '../../../src/modes/arcade/rules/classic';
-import { daily } from '../../../src/modes/daily/rules/mode';
-import { earningsOf } from '../../../src/platform/profile/earnings';
-import {
-  addProfiles,
-  bestScore,
-  EMPTY_PROFILE,
-  RECENT_SCORES,
-  sumOf,
-} from '../../../src/platform/profile/profile';
-import { currentStreak, longestStreak } from '../../../src/modes/daily/streak';
 import { CELLS } from '../../../src/engine/board';
-import { HERO } from '../../../src/modes/battle/rules/state';
 import { playCommand } from '../../../src/engine/play';
 import { openDice, seedStream } from '../../../src/engine/random';
+import { classic } from '../../../src/modes/arcade/rules/classic';
+import { BATTLE_BOTS, chooseCommand } from '../../../src/modes/battle/bot';
+import { battle } from '../../../src/modes/battle/rules/mode';
+import { HERO } from '../../../src/modes/battle/rules/state';
+import { daily } from '../../../src/modes/daily/rules/mode';
+import { currentStreak, longestStreak } from '../../../src/modes/daily/streak';
+import { allAchievements, earningsOf } from '../../../src/platform/profile/earnings';
+import { addProfiles, bestScore, EMPTY_PROFILE } from '../../../src/platform/profile/profile';
+import { RECENT_SCORES, sumOf } from '../../../src/platform/profile/profile';
 
 const TODAY = '2026-03-14';
 
@@ -171,7 +165,7 @@ describe('achievements', () => {
     Object.fromEntries(names.split(' ').map((name) => [`${family}:${name}`, count]));
 
   it('start at nothing, and can all be reached', () => {
-    expect(ACHIEVEMENTS.filter(({ measure }) => measure(EMPTY_PROFILE) !== 0)).toEqual([]);
+    expect(allAchievements().filter(({ measure }) => measure(EMPTY_PROFILE) !== 0)).toEqual([]);
     const numbered = (start, count, value) =>
       Object.fromEntries(Array.from({ length: count }, (_, index) => [start + (index + 1), value]));
     const veteran = {
@@ -199,12 +193,12 @@ describe('achievements', () => {
         ...each('wins', 'mage warrior rogue', 1),
       },
     };
-    expect(Object.keys(earn(veteran, {}).unlocked)).toEqual(ACHIEVEMENTS.map(({ id }) => id));
+    expect(Object.keys(earn(veteran, {}).unlocked)).toEqual(allAchievements().map(({ id }) => id));
   });
 
   it('each have a name and a badge of their own', () => {
-    const names = new Set(ACHIEVEMENTS.map(({ name }) => name));
-    const badges = new Set(ACHIEVEMENTS.map(({ metal, emblem }) => metal + emblem));
-    expect([names.size, badges.size]).toEqual([ACHIEVEMENTS.length, ACHIEVEMENTS.length]);
+    const names = new Set(allAchievements().map(({ name }) => name));
+    const badges = new Set(allAchievements().map(({ badge }) => badge.join()));
+    expect([names.size, badges.size]).toEqual([allAchievements().length, allAchievements().length]);
   });
 });

@@ -3,10 +3,10 @@ import { setImmediate as nextTask } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { phaseOf, turnMachine } from '../../../machines/turn';
-import { CLASS_IDS } from '../../../src/modes/battle/bot';
-import { MODES } from '../../../src/platform/modes';
 import { addDays } from '../../../src/engine/calendar';
 import { openDice, seedStream } from '../../../src/engine/random';
+import { CLASS_IDS } from '../../../src/modes/battle/bot';
+import { loadRules } from '../../../src/platform/modes';
 import { begin, freshBrowser, openTab, randomCommand, resume } from './tabs';
 
 const INTERRUPTED_MOVES = 1000;
@@ -27,7 +27,7 @@ const delays = Object.fromEntries(
 /** Ties the chart to a journal as the screen does, with a clock that moves one phase at a time. */
 async function startTurn(journal) {
   const clock = new SimulatedClock();
-  const input = { mode: await MODES[journal.game.mode].load(), game: journal.game };
+  const input = { mode: await loadRules(journal.game.mode), game: journal.game };
   const turn = createActor(turnMachine.provide({ delays }), { input, clock });
   turn.on('accepted', ({ command }) => journal.accept(command));
   turn.on('rested', ({ game, events }) => journal.settle(game, events));

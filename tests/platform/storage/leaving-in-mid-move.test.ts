@@ -4,27 +4,19 @@ import { setImmediate as nextTask } from 'node:timers/promises';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { waitFor } from 'xstate';
-import { solve } from '../../../src/modes/puzzles/bot/solve';
-import { PUZZLES } from '../../../src/modes/puzzles/content/sets';
-import { MODES } from '../../../src/platform/modes';
-import { seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
 import { createApp } from '../../../src/app/create-app';
 import { addDays } from '../../../src/engine/calendar';
 import { playCommand } from '../../../src/engine/play';
 import { openDice, seedStream } from '../../../src/engine/random';
+import { solve } from '../../../src/modes/puzzles/bot/solve';
+import { PUZZLES } from '../../../src/modes/puzzles/content/sets';
+import { seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
 import { printQuery } from '../../../src/platform/links/link';
 import { rulesOf } from '../../../src/platform/links/rules-of';
-import { playedGame } from '../links/games';
-import {
-  freshBrowser,
-  openTab,
-  plant,
-  randomCommand,
-  resume,
-  stored,
-  TODAY,
-} from './tabs';
+import { loadRules } from '../../../src/platform/modes';
 import { lineTo } from '../../support/level-lines';
+import { playedGame } from '../links/games';
+import { freshBrowser, openTab, plant, randomCommand, resume, stored, TODAY } from './tabs';
 
 const TOMORROW = addDays(TODAY, 1);
 const swaps = (moves) => moves.map((move) => ({ type: 'swap', move }));
@@ -74,7 +66,7 @@ afterEach(() => vi.useRealTimers());
 async function playInPeace(slot, number) {
   const { mode: id = slot, seed, origin: given, commands } = await GAMES[slot](number);
   const origin = { ranked: true, ...given };
-  const start = (await MODES[id].load()).start(seed, origin.setup);
+  const start = (await loadRules(id)).start(seed, origin.setup);
   const { mode } = await rulesOf({ game: start, origin });
   const dice = openDice(seedStream(seed, 'player'));
   const line = [];

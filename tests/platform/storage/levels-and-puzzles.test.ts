@@ -1,12 +1,12 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { expedition } from '../../../src/modes/expedition/rules/mode';
-import { puzzle, seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
 import { isLevelOpen, starsOn } from '../../../src/modes/expedition/progress';
-import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
+import { expedition } from '../../../src/modes/expedition/rules/mode';
 import { markOn, SOLVED, SOLVED_UNAIDED } from '../../../src/modes/puzzles/progress';
+import { puzzle, seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
-import { importBackup } from '../../../src/platform/storage/import-backup';
 import { checkSave } from '../../../src/platform/storage/format';
+import { importBackup } from '../../../src/platform/storage/import-backup';
 import { readPastGames } from '../../../src/platform/storage/past-games';
 import { newSave } from '../../../src/platform/storage/saved-game';
 import { swap } from '../../engine/drawing';
@@ -48,7 +48,7 @@ describe('a level', () => {
 
     const { store } = await openTab();
     expect((await resume(store, 'expedition')).game).toEqual(journal.game);
-    expect(store.getSnapshot().level).toBe(journal.game.outcome ? null : Number(setup));
+    expect(store.getSnapshot().inProgress.expedition?.setup).toBe(journal.game.outcome ? undefined : setup);
   });
 
   it('opens the next two when it is won, and nothing when it is lost', async () => {

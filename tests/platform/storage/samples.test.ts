@@ -2,17 +2,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { MODES } from '../../../src/platform/modes';
-import { starsOn } from '../../../src/modes/expedition/progress';
-import { mergeProfiles } from '../../../src/platform/profile/merge';
-import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
-import { markOn, SOLVED_UNAIDED } from '../../../src/modes/puzzles/progress';
 import { playCommand, playCommands } from '../../../src/engine/play';
 import { openDice, seedStream } from '../../../src/engine/random';
+import { starsOn } from '../../../src/modes/expedition/progress';
+import { markOn, SOLVED_UNAIDED } from '../../../src/modes/puzzles/progress';
+import { loadRules } from '../../../src/platform/modes';
+import { mergeProfiles } from '../../../src/platform/profile/merge';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { readBackup } from '../../../src/platform/storage/backup';
-import { importBackup } from '../../../src/platform/storage/import-backup';
 import { checkSave, FORMAT } from '../../../src/platform/storage/format';
-import { SLOTS } from '../../../src/platform/storage/store';
+import { importBackup } from '../../../src/platform/storage/import-backup';
+import { allSlots } from '../../../src/platform/storage/slots';
 import { freshBrowser, openTab, plant, randomCommand, resume, send } from './tabs';
 
 beforeEach(freshBrowser);
@@ -46,7 +46,7 @@ function profileIn({ profile, dailyResults }) {
 /** A save as it stands once the move that it was left in has been played out. */
 async function atRest(save) {
   if (!save.pending) return save;
-  const mode = await MODES[save.game.mode].load();
+  const mode = await loadRules(save.game.mode);
   // A Battle under rules 1 has to be migrated before its move can be played.
   const { game, pending } = (await checkSave(save)).value;
   const rested = pending ? playCommand(mode, game, pending).game : game;
@@ -62,7 +62,7 @@ async function atRest(save) {
 
 async function expectEverythingToOpen(records) {
   const { store } = await openTab();
-  const slots = SLOTS.filter((each) => each in records);
+  const slots = allSlots().filter((each) => each in records);
   const { profile } = store.getSnapshot();
   // Finishing a move adds to the profile, and takes nothing from it.
   const wasInMidMove = slots.some((slot) => records[slot].data.pending);
@@ -90,7 +90,7 @@ async function expectEverythingToOpen(records) {
     expect(commands).toHaveLength(length);
     // A Battle is never replayed, so that its content can be retuned.
     if (game.mode !== 'battle') {
-      const mode = await MODES[game.mode].load();
+      const mode = await loadRules(game.mode);
       expect(playCommands(mode, mode.start(game.seed, origin.setup), commands)).toMatchObject(game);
     }
     if (game.outcome !== null) continue;

@@ -130,9 +130,9 @@ it('knows of an unfinished challenge from the start, until it ends', async () =>
   await earlier.flush();
 
   const { store } = await openTab();
-  expect(store.getSnapshot().challenge).toBe('v=1');
+  expect(store.getSnapshot().inProgress.challenge.challenge).toBe('v=1');
   await send(await resume(store, 'challenge'), { type: 'finish' });
-  expect(store.getSnapshot().challenge).toBeNull();
+  expect(store.getSnapshot().inProgress.challenge).toBeUndefined();
 });
 
 describe('settings', () => {

@@ -4,12 +4,12 @@ import { setImmediate as nextTask } from 'node:timers/promises';
 import { IDBFactory } from 'fake-indexeddb';
 import { clear, createStore, entries, set } from 'idb-keyval';
 import { vi } from 'vitest';
-import { BATTLE_BOTS, chooseCommand } from '../../../src/modes/battle/bot';
 import { suggestMove } from '../../../src/engine/hint';
-import { MODES } from '../../../src/platform/modes';
 import { playCommand } from '../../../src/engine/play';
 import { pick } from '../../../src/engine/random';
 import { movesOn } from '../../../src/engine/turn';
+import { BATTLE_BOTS, chooseCommand } from '../../../src/modes/battle/bot';
+import { loadRules } from '../../../src/platform/modes';
 import { connect, DATABASE_NAME, STORE_NAME } from '../../../src/platform/storage/database';
 import { openStore } from '../../../src/platform/storage/store';
 
@@ -68,12 +68,12 @@ export async function resume(store, slot, onLost = () => {}) {
 
 export async function begin(store, slot, { seed = 'seed', origin = RANKED, onLost } = {}) {
   await resume(store, slot, onLost);
-  const mode = await MODES[slot].load();
+  const mode = await loadRules(slot);
   return store.begin(slot, mode.start(seed, origin.setup), origin);
 }
 
 export async function send(journal, command) {
-  const mode = await MODES[journal.game.mode].load();
+  const mode = await loadRules(journal.game.mode);
   journal.accept(command);
   const { game, events } = playCommand(mode, journal.game, command);
   journal.settle(game, events);
@@ -81,7 +81,7 @@ export async function send(journal, command) {
 }
 
 export async function nextSwap({ game }) {
-  return { type: 'swap', move: suggestMove(await MODES[game.mode].load(), game) };
+  return { type: 'swap', move: suggestMove(await loadRules(game.mode), game) };
 }
 
 export async function play(journal, moves) {
@@ -144,7 +144,7 @@ export function provideWebLocks() {
 /** A legal command in any mode, by the dice. */
 export async function randomCommand(game, dice) {
   if (game.mode === 'battle') return chooseCommand(BATTLE_BOTS.greedy, game, dice);
-  const mode = await MODES[game.mode].load();
+  const mode = await loadRules(game.mode);
   const move = pick(dice, movesOn(mode, game));
   return mode.timeLeft
     ? { type: 'swap', move, spent: Math.min(4000, mode.timeLeft(game)) }

@@ -1,8 +1,8 @@
 import { beforeEach, expect, it } from 'vitest';
-import { zen } from '../../../src/modes/arcade/rules/zen';
 import { legalMoves } from '../../../src/engine/moves';
 import { playCommand, playCommands } from '../../../src/engine/play';
-import { memoryJournal } from '../../../src/platform/storage/store';
+import { zen } from '../../../src/modes/arcade/rules/zen';
+import { memoryJournal } from '../../../src/platform/storage/saved-game';
 import { begin, freshBrowser, openTab, play, RANKED, resume, send, stored, TODAY } from './tabs';
 
 let store;

@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { drawIcon, ICON_SOURCE, ICONS } from '../../../scripts/build/icons';
 import { policyFor } from '../../../scripts/build/policy';
 import { MANIFEST } from '../../../scripts/build/pwa';
-import { MODES } from '../../../src/platform/modes';
+import { allModes } from '../../../src/platform/modes';
 
 const svg = readFileSync(`static/${ICON_SOURCE}`, 'utf8');
 
@@ -30,9 +30,9 @@ it('keeps the stones of the icon inside the circle that no mask cuts', async () 
 });
 
 it('has a shortcut to each mode that is saved', () => {
-  const modes = Object.entries(MODES).filter(([, { kept }]) => kept);
+  const modes = allModes().filter(({ isSaved }) => isSaved);
   expect(MANIFEST.shortcuts.map(({ name, url }) => `${name} ${url}`).sort()).toEqual(
-    modes.map(([id, { name, index }]) => `${name} ./#/${index ?? id}`).sort(),
+    modes.map(({ id, name, listPage }) => `${name} ./#/${listPage ?? id}`).sort(),
   );
 });
 

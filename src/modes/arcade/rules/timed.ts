@@ -1,11 +1,10 @@
+import { TIME_GRAIN } from '../../../engine/commands';
 import { newGame } from '../../../engine/deal';
 import type { ClearedEvent } from '../../../engine/events';
 import type { Mode } from '../../../engine/mode';
 
 export const STARTING_TIME = 120_000;
 export const LEAST_MOVE_COST = 1000;
-/** Time is counted in tenths of a second, which keeps shared links short. */
-export const TIME_GRAIN = 100;
 /** Added time shrinks with every move and is gone at this one, so every game ends. */
 export const LAST_PAID_MOVE = 200;
 

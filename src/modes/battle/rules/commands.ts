@@ -24,3 +24,9 @@ export type BattleCommand =
   | { readonly type: 'target'; readonly target: CombatantId }
   | { readonly type: 'leave' }
   | { readonly type: 'travel'; readonly lane: number };
+
+declare module '../../../engine/commands' {
+  interface CommandKinds {
+    battle: BattleCommand;
+  }
+}

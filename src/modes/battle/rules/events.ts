@@ -155,3 +155,9 @@ export type BattleEvent =
   | ComboEvent
   | RunEvent
   | ChartEvent;
+
+declare module '../../../engine/events' {
+  interface EventKinds {
+    battle: BattleEvent;
+  }
+}

@@ -1,6 +1,9 @@
 import { stepWindow } from '../../../../machines/battle/combo';
 import { stepFight } from '../../../../machines/battle/fight';
 import { stepRun } from '../../../../machines/battle/run';
+import type { ModeCommand } from '../../../engine/commands';
+import { newGame } from '../../../engine/deal';
+import type { Mode } from '../../../engine/mode';
 import { CONTENT } from '../content';
 import { cast } from './cast';
 import { collect } from './collect';
@@ -12,11 +15,8 @@ import { battleRefusal } from './refusal';
 import type { Rulebook } from './rulebook';
 import { answer, newRun, owesAnswer, signalRun, startRun } from './run';
 import { playScene, whoIs, type Scene } from './scene';
-import { parseSetup } from './setup';
+import { parseSetup, RULES_VERSION } from './setup';
 import type { BattleState } from './state';
-import type { ModeCommand } from '../../../engine/commands';
-import { newGame } from '../../../engine/deal';
-import type { Mode } from '../../../engine/mode';
 
 export interface BattleMode extends Mode<BattleState> {
   readonly rules: Rulebook;
@@ -57,7 +57,8 @@ export function createBattle(content: Content): BattleMode {
     queuesSwaps: false,
     start: (seed, setup) => {
       const run = newRun(rules, parseSetup(rules, setup));
-      return playScene(rules, newGame('battle', seed, run), startRun).game;
+      const dealt = { ...newGame('battle', seed, run), rules: RULES_VERSION };
+      return playScene(rules, dealt, startRun).game;
     },
     refusal: (game, command) => battleRefusal(rules, game, command),
     act: (game, command) => playScene(rules, game, (scene) => obey(scene, command)),

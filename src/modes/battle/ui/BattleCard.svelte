@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { printRoute } from '../../../platform/links/routes';
-  import { printSetup } from '../rules/setup';
-  import type { BattleResult } from '../../../platform/links/link';
-  import { describeRun } from './describe-run';
   import LinkCard from '../../../kit/share/LinkCard.svelte';
+  import { printRoute } from '../../../platform/links/routes';
+  import { describeRun, type BattleResult } from '../results';
+  import { printSetup } from '../rules/setup';
 
   const { result }: { result: BattleResult } = $props();
   const { classId, seed, room, depth = 0, kit = 0 } = $derived(result);

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { printBattleLink, type BattleResult } from '../../../platform/links/link';
   import { addressOf } from '../../../kit/share/deliver';
-  import { describeRun } from './describe-run';
   import ShareButtons from '../../../kit/share/ShareButtons.svelte';
+  import { describeRun, printBattleLink, type BattleResult } from '../results';
 
   const { result }: { result: BattleResult } = $props();
   const offer = $derived({

@@ -12,3 +12,9 @@ export type LevelEvent =
   | { readonly type: 'goalMet'; readonly goal: number }
   | { readonly type: 'mossGrew'; readonly cell: Cell }
   | { readonly type: 'sparesLit'; readonly cells: readonly Cell[] };
+
+declare module '../../../engine/events' {
+  interface EventKinds {
+    expedition: LevelEvent;
+  }
+}

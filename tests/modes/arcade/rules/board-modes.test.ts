@@ -1,10 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { classic } from '../../../../src/modes/arcade/rules/classic';
-import { daily } from '../../../../src/modes/daily/rules/mode';
-import { practice } from '../../../../src/modes/arcade/rules/practice';
-import { MODES } from '../../../../src/platform/modes';
-import { timed } from '../../../../src/modes/arcade/rules/timed';
-import { zen } from '../../../../src/modes/arcade/rules/zen';
 import { eventsOfType } from '../../../../src/engine/events';
 import type { Mode } from '../../../../src/engine/mode';
 import { hasLegalMove } from '../../../../src/engine/moves';
@@ -12,6 +6,12 @@ import { printBoard } from '../../../../src/engine/notation';
 import { playCommand } from '../../../../src/engine/play';
 import { openDice } from '../../../../src/engine/random';
 import { refill } from '../../../../src/engine/refill';
+import { classic } from '../../../../src/modes/arcade/rules/classic';
+import { practice } from '../../../../src/modes/arcade/rules/practice';
+import { timed } from '../../../../src/modes/arcade/rules/timed';
+import { zen } from '../../../../src/modes/arcade/rules/zen';
+import { daily } from '../../../../src/modes/daily/rules/mode';
+import { allModes, loadRules } from '../../../../src/platform/modes';
 import { draw, gameOn, playOn, seeds, swap } from '../../../engine/drawing';
 
 /** After this move, only a lucky refill leaves another. */
@@ -106,18 +106,17 @@ describe('Daily', () => {
 });
 
 describe('the registry', () => {
-  const modesWhere = (test: (entry: (typeof MODES)['zen']) => boolean) =>
-    Object.entries(MODES).flatMap(([id, entry]) => (test(entry) ? [id] : []));
+  const modesWhere = (test) => allModes().flatMap((mode) => (test(mode) ? [mode.id] : []));
 
   it('loads each mode under its own id', async () => {
     for (const id of ['classic', 'zen', 'timed', 'daily', 'practice'] as const) {
-      expect((await MODES[id].load()).id).toBe(id);
+      expect((await loadRules(id)).id).toBe(id);
     }
   });
 
   it('gives hints only by button in Timed, Daily and Puzzles, and undo only in Zen, Puzzles and Practice', () => {
-    expect(modesWhere((entry) => !entry.hintsUnasked)).toEqual(['timed', 'daily', 'puzzle']);
-    expect(modesWhere((entry) => entry.undo)).toEqual(['zen', 'puzzle', 'practice']);
-    expect(modesWhere((entry) => !entry.kept)).toEqual(['practice']);
+    expect(modesWhere((mode) => !mode.autoHints)).toEqual(['timed', 'daily', 'puzzle']);
+    expect(modesWhere((mode) => mode.canUndo)).toEqual(['zen', 'puzzle', 'practice']);
+    expect(modesWhere((mode) => !mode.isSaved)).toEqual(['practice']);
   });
 });

@@ -1,16 +1,20 @@
 import { describe, expect, it } from 'vitest';
+import { definitionOf } from '../../../../src/kit/define-mode';
 import { POOL_EFFECTS } from '../../../../src/modes/battle/audio/ability-effects';
-import { BATTLE_EFFECTS as BATTLE, CHANGE_EFFECTS } from '../../../../src/modes/battle/audio/effects';
-import { comboStepEffect, HIT_EFFECTS, STATUS_EFFECTS } from '../../../../src/modes/battle/audio/effects';
+import { BATTLE_EFFECTS as BATTLE } from '../../../../src/modes/battle/audio/effects';
+import { CHANGE_EFFECTS, comboStepEffect } from '../../../../src/modes/battle/audio/effects';
+import { HIT_EFFECTS } from '../../../../src/modes/battle/audio/effects';
 import { STATUS_BROKEN_EFFECTS as BROKEN } from '../../../../src/modes/battle/audio/effects';
-import { notesFor } from '../../../../src/platform/audio/cues';
+import { STATUS_EFFECTS } from '../../../../src/modes/battle/audio/effects';
 import { voiceOf } from '../../../../src/modes/battle/audio/enemy-voices';
-import { motifOf } from '../../../../src/platform/audio/motif';
-import { PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS as RUN } from '../../../../src/modes/battle/audio/run-effects';
+import { PRIZE_EFFECTS, ROOM_EFFECTS } from '../../../../src/modes/battle/audio/run-effects';
+import { RUN_EFFECTS as RUN } from '../../../../src/modes/battle/audio/run-effects';
 import { CONTENT } from '../../../../src/modes/battle/content';
-import { MODES } from '../../../../src/platform/modes';
 import { ROOM_KINDS } from '../../../../src/modes/battle/rules/definitions';
-import { BUSY_STEP, cast, enemy, fired, hero, hit, timesHeard } from '../../../platform/audio/heard';
+import { notesFor } from '../../../../src/platform/audio/cues';
+import { motifOf } from '../../../../src/platform/audio/motif';
+import { BUSY_STEP, cast, enemy, fired, hero, hit } from '../../../platform/audio/heard';
+import { timesHeard } from '../../../platform/audio/heard';
 
 const acts = (kind) => ({ type: 'enemyActed', who: { id: 1, kind } });
 const entered = (kind, id = null) => ({ type: 'roomEntered', kind, id });
@@ -47,7 +51,7 @@ it.each([
 });
 
 it.each(['victory', 'defeat'] as const)('ends its music in a grand %s', (outcome) => {
-  expect(notesFor([{ type: 'ended', outcome }], MODES.battle.mood)).toEqual(BATTLE[outcome]);
+  expect(notesFor([{ type: 'ended', outcome }], definitionOf('battle').mood)).toEqual(BATTLE[outcome]);
 });
 
 it('has none for mana that fits, or for a status that ticks', () => {

@@ -1,16 +1,16 @@
 <!-- The way down through the five caves, opening at the next step. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { RunningApp } from '../../../../kit/app.svelte';
   import { CAVES } from '../../../../kit/caves/caves';
-  import { printRoute } from '../../../../platform/links/routes';
-  import { caveOf, LAST_LEVEL } from '../../rules/level';
+  import ModeLinks from '../../../../kit/navigation/ModeLinks.svelte';
   import { observe } from '../../../../kit/observe';
   import Icon from '../../../../kit/parts/Icon.svelte';
   import { keepPlace } from '../../../../kit/parts/places.svelte';
   import { takeFocus } from '../../../../kit/parts/take-focus';
   import { setSoundMood } from '../../../../kit/session/sound-link';
-  import type { RunningApp } from '../../../../kit/app.svelte';
-  import ModeLinks from '../../../../kit/navigation/ModeLinks.svelte';
+  import { printRoute } from '../../../../platform/links/routes';
+  import { caveOf, LAST_LEVEL } from '../../rules/level';
   import CaveButtons from './CaveButtons.svelte';
   import CaveSection from './CaveSection.svelte';
   import { nextStepOf, stopsOf } from './journey';
@@ -19,7 +19,8 @@
   const { app }: { app: RunningApp } = $props();
 
   const stored = $derived(observe(app.store));
-  const stops = $derived(stopsOf(stored.current.profile, stored.current.level));
+  const begun = $derived(stored.current.inProgress.expedition);
+  const stops = $derived(stopsOf(stored.current.profile, begun?.moves ? Number(begun.setup) : null));
   const next = $derived(nextStepOf(stops));
   const nextCave = $derived(caveOf(next.stop?.number ?? LAST_LEVEL));
   const back = $derived(printRoute(app.snapshot.context.lastGame?.route ?? { type: 'home' }));

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { nameOf } from '../../../view';
-  import { isOpen, setupOf, summaryOf } from '../../../progress';
+  import Arrival from '../../../../../kit/input/Arrival.svelte';
+  import { formatNumber } from '../../../../../platform/language/format';
   import type { Profile } from '../../../../../platform/profile/profile';
+  import { isOpen, setupOf } from '../../../progress';
+  import { summaryOf } from '../../../results';
   import { printSetup } from '../../../rules/setup';
   import { HERO, isAlive, type BattleGame } from '../../../rules/state';
-  import { formatNumber } from '../../../../../platform/language/format';
-  import Arrival from '../../../../../kit/input/Arrival.svelte';
+  import { nameOf } from '../../../view';
   import ShareBattle from '../../ShareBattle.svelte';
   import Lines from '../../sheets/Lines.svelte';
   import { roomName } from '../map/places';

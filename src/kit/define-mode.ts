@@ -1,0 +1,59 @@
+/** A mode's definition: all that the app knows of it. Each mode's index.ts has one. */
+import type { ModeRoute, SavedGame } from '../../machines/app-context';
+import type { Day } from '../engine/calendar';
+import type { ModeId } from '../engine/game';
+import type { ModeData } from '../platform/mode-definition';
+import { allModes, modeOf } from '../platform/modes';
+import type { Profile } from '../platform/profile/profile';
+import type { Found, Opener } from '../platform/session/open-slot';
+
+export interface ModeDefinition extends ModeData {
+  readonly mood: 'bright' | 'calm' | 'driving';
+  /** What a cascade is called. */
+  readonly cascade: 'Combo' | 'Chain';
+  /** Whether its games have a score to show. */
+  readonly isScored: boolean;
+  /** Finds the game that an address means. Null leaves it to the usual way: one save for the mode. */
+  open?(route: ModeRoute, opener: Opener): Promise<Found | null>;
+  /** For a mode with a game for each date: what that game is called, and the route to today's. */
+  readonly gameOfTheDay?: { readonly name: string; route(today: Day): ModeRoute };
+  readonly replacing?: ReplaceWords;
+}
+
+/** What the player is told of a game in progress, before choosing whether it ends. */
+interface ReplaceWords {
+  /** Follows "Your". Null leaves it to the usual "Zen game". */
+  name(saved: SavedGame): string | null;
+  /** Follows "If you replace it". */
+  readonly loss?: string;
+  /** The whole question, where more is at stake than the game. */
+  ask?(saved: SavedGame, profile: Profile, today: Day): Question | null;
+}
+
+export interface Question {
+  readonly title?: string;
+  readonly text: string;
+}
+
+const USUAL = {
+  rulesVersion: 1,
+  isSaved: true,
+  autoHints: true,
+  canUndo: false,
+  isEndless: false,
+  isDated: false,
+  isScored: true,
+  needsSetup: false,
+  mood: 'bright',
+  cascade: 'Combo',
+  achievements: [],
+} as const;
+
+/** Fills in whatever a mode does in the usual way. */
+export const defineMode = (
+  own: Omit<ModeDefinition, keyof typeof USUAL> & Partial<ModeDefinition>,
+): ModeDefinition => ({ ...USUAL, ...own });
+
+// The app provides whole definitions, but the platform's type for them leaves out the screens.
+export const definitionOf = modeOf as (id: ModeId) => ModeDefinition;
+export const allDefinitions = allModes as () => readonly ModeDefinition[];

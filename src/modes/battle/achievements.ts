@@ -1,0 +1,22 @@
+import { kinds, sum, total, type Achievement } from '../../platform/profile/achievements';
+import type { Profile } from '../../platform/profile/profile';
+
+const depthWon = ({ bests }: Profile): number =>
+  Math.max(
+    0,
+    ...Object.entries(bests).map(([name, depth = 0]) => (name.startsWith('depth:') ? depth : 0)),
+  );
+
+const winAtDepth = (goal: string): string => `Win a run at depth ${goal}.`;
+
+export const ACHIEVEMENTS: readonly Achievement[] = [
+  { id: 'firstFight', name: 'First Blood', badge: ['bronze', 'sword'], goal: 1, measure: total('fightsWon'), task: () => 'Win a fight in Battle.' },
+  { id: 'firstCombo', name: 'In Sequence', badge: ['bronze', 'bolt'], goal: 1, measure: sum('combo'), task: () => 'Finish an ability combo.' },
+  { id: 'manyCombos', name: 'Second Nature', badge: ['silver', 'bolt'], goal: 50, measure: sum('combo'), task: (goal) => `Finish ${goal} ability combos.` },
+  { id: 'repertoire', name: 'Repertoire', badge: ['gold', 'bolt'], goal: 6, measure: kinds('combo'), task: (goal) => `Finish ${goal} different ability combos.` },
+  { id: 'champion', name: 'Champion', badge: ['silver', 'shield'], goal: 1, measure: sum('wins'), task: () => 'Win a Battle run.' },
+  { id: 'everyClass', name: 'Triple Crown', badge: ['gold', 'shield'], goal: 3, measure: kinds('wins'), task: (goal) => `Win a run with ${goal} different classes.` },
+  { id: 'depthOne', name: 'Going Down', badge: ['bronze', 'shield'], goal: 1, measure: depthWon, task: winAtDepth },
+  { id: 'depthFive', name: 'Deep Seam', badge: ['silver', 'sword'], goal: 5, measure: depthWon, task: winAtDepth },
+  { id: 'depthTen', name: 'Bedrock', badge: ['gold', 'sword'], goal: 10, measure: depthWon, task: winAtDepth },
+];

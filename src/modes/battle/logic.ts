@@ -1,0 +1,35 @@
+/** Battle without its screens. It is fetched when a run or one of its links is first opened. */
+import { quote } from '../../engine/input-error';
+import { damaged } from '../../platform/links/link-errors';
+import { CONTENT } from './content';
+import type { BattleResult } from './results';
+
+export { battle as rules } from './rules/mode';
+export { schemas } from './save-schema';
+
+/** The length of a run under rules 1 and 2. Not read from the content, which may be retuned. */
+const FIGHTS = 7;
+const ROOMS = 15;
+
+function isPossible({ outcome, fightsWon, room }: BattleResult): boolean {
+  const won = outcome === 'victory';
+  if (room === undefined) return won ? fightsWon === FIGHTS : fightsWon < FIGHTS;
+  return won
+    ? room === ROOMS && fightsWon > 0 && fightsWon <= room
+    : fightsWon <= Math.min(room, ROOMS - 1);
+}
+
+function checkRange(name: string, value: number, least: number, most: number): void {
+  if (value < least || value > most) throw damaged(`its ${name} is not from ${least} to ${most}`);
+}
+
+export function checkResult(battle: BattleResult): void {
+  const { classes, depths } = CONTENT;
+  const { classId, depth = 0, kit = 0, room = 1 } = battle;
+  const heroClass = classes.find(({ id }) => id === classId);
+  if (!heroClass) throw damaged(`${quote(classId)} is not a class`);
+  checkRange('depth', depth, 0, depths.length);
+  checkRange('kit', kit + 1, 1, heroClass.kits.length);
+  checkRange('room', room, 1, ROOMS);
+  if (!isPossible(battle)) throw damaged('its result does not fit the fights that it counts');
+}

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { localDay } from '../../engine/calendar';
+import { parseDay } from '../../engine/parse-day';
+import { defineMode } from '../../kit/define-mode';
+import { SpoilerError } from '../../platform/links/link-errors';
+import { oneField } from '../../platform/links/setups';
+import { ACHIEVEMENTS } from './achievements';
+import { cachedMedalScores, importMedalScores, medalsSchema } from './medal-cache';
+import { openPastDaily } from './open-past-daily';
+import { progress } from './progress';
+import { ask, name } from './replacing';
+import { daily as rules } from './rules/mode';
+
+export const daily = defineMode({
+  id: 'daily',
+  name: 'Daily',
+  tagline: 'One board for everyone',
+  autoHints: false,
+  isDated: true,
+  load: async () => ({ rules, schemas: { state: v.null() } }),
+  setup: { ...oneField('date'), check: parseDay },
+  open: async ({ setup: date }, opener) =>
+    date === undefined ? null : openPastDaily(date, localDay(new Date()), opener),
+  gameOfTheDay: { name: 'Daily', route: () => ({ type: 'mode', mode: 'daily' }) },
+  guardLink(day, { dailyScores }, today) {
+    if (day < today || day in dailyScores) return;
+    const which = day === today ? "today's Daily" : `the Daily of ${day}, which has not begun where you are`;
+    throw new SpoilerError(`This is ${which}. The link opens once your own attempt is over.`);
+  },
+  saves: {
+    extraSlot: { id: 'lateDaily', name: 'Past Daily', noun: 'past Daily' },
+    cache: { name: 'medals', schema: medalsSchema, read: cachedMedalScores, add: importMedalScores },
+  },
+  progress,
+  achievements: ACHIEVEMENTS,
+  replacing: { name, ask },
+});

@@ -1,0 +1,3 @@
+/** The Expedition without its screens. It is fetched when a level is first opened. */
+export { expedition as rules } from './rules/mode';
+export * as schemas from './save-schema';

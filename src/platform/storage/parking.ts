@@ -1,0 +1,15 @@
+/** A mode may keep an attempt at each of its set games. All but the latest are parked in one record. */
+import type { ModeSaves } from '../mode-definition';
+import { allModes, findMode } from '../modes';
+import type { Save } from './saved-game';
+
+export const parkingIn = (mode: unknown): ModeSaves['parking'] => findMode(mode)?.saves?.parking;
+
+/** The record is keyed by setup alone, so only one mode can use it. */
+export const parkingSlot = (): string | undefined => allModes().find(({ id }) => parkingIn(id))?.id;
+
+export const parkingKey = ({ origin }: Save): string => origin.setup ?? '';
+
+/** Whether it is not yet won and has moves or a hint in it, which another game must not erase. */
+export const isWorthParking = ({ game, origin, undo }: Save): boolean =>
+  !!parkingIn(game.mode) && game.outcome !== 'victory' && (undo.furthest > 0 || !origin.ranked);
