@@ -13,9 +13,7 @@ export interface ModeRoute {
 }
 
 export type GameRoute =
-  | { readonly type: 'home' }
-  | ModeRoute
-  | { readonly type: 'challenge'; readonly query: string };
+  { readonly type: 'home' } | ModeRoute | { readonly type: 'challenge'; readonly query: string };
 
 export type Route =
   | GameRoute

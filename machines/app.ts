@@ -1,9 +1,9 @@
-import { assertEvent, assign, enqueueActions, log, raise, setup } from 'xstate';
-import type { ActorRefFrom, ErrorActorEvent, SnapshotFrom } from 'xstate';
+import { assertEvent, assign, enqueueActions, log, raise, setup, type ActorRefFrom } from 'xstate';
+import type { ErrorActorEvent, SnapshotFrom } from 'xstate';
 import type { Day } from '../src/engine/calendar';
 import { InputError, messageOf } from '../src/engine/input-error';
-import type { Answers, AppContext, AppEvent, AppInput } from './app-context';
-import type { Opened, OpenGame, OpenRequest, Route, SavedGame, TwoGames } from './app-context';
+import type { Answers, AppContext, AppEvent, AppInput, Opened, OpenGame } from './app-context';
+import type { OpenRequest, Route, SavedGame, TwoGames } from './app-context';
 import { replayMachine } from './replay';
 import { sessionMachine } from './session';
 import { unprovidedListener, unprovidedTask } from './unprovided';

@@ -1,8 +1,8 @@
 /** What the session chart is given, remembers and hears. */
 import type { ActorRef, Snapshot } from 'xstate';
-import type { Journal } from '../src/engine/journal';
 import type { Command } from '../src/engine/commands';
 import type { Game } from '../src/engine/game';
+import type { Journal } from '../src/engine/journal';
 import type { Mode } from '../src/engine/mode';
 import type { TurnEvent, TurnProgress } from './turn-context';
 

@@ -1,20 +1,11 @@
-import {
-  and,
-  assign,
-  enqueueActions,
-  getNextTransitions,
-  not,
-  sendTo,
-  setup,
-  stateIn,
-} from 'xstate';
-import type { ActorRefFrom, SnapshotFrom } from 'xstate';
+import { and, assign, enqueueActions, getNextTransitions, not, sendTo, setup } from 'xstate';
+import { stateIn, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import type { Command } from '../src/engine/commands';
 import type { Game } from '../src/engine/game';
 import type { Step } from '../src/engine/step';
 import { objectionTo } from '../src/engine/turn';
-import { allowanceOf, KEPT_FOR_UNDO, mayUndo, spentByNow } from './session-context';
-import type { PastMove, SessionContext, SessionEvent, SessionInput } from './session-context';
+import { allowanceOf, KEPT_FOR_UNDO, mayUndo, spentByNow, type PastMove } from './session-context';
+import type { SessionContext, SessionEvent, SessionInput } from './session-context';
 import { turnMachine } from './turn';
 import type { TurnEvent } from './turn-context';
 import { unprovidedListener, unprovidedTask } from './unprovided';

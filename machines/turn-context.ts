@@ -2,8 +2,8 @@
 import type { ActorRef, Snapshot } from 'xstate';
 import { areNeighbours, cellOfTile, type Cell, type Move } from '../src/engine/board';
 import type { Command } from '../src/engine/commands';
-import type { Game } from '../src/engine/game';
 import type { GameEvent } from '../src/engine/events';
+import type { Game } from '../src/engine/game';
 import type { Mode } from '../src/engine/mode';
 import type { Step } from '../src/engine/step';
 import { objectionTo } from '../src/engine/turn';

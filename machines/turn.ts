@@ -1,5 +1,5 @@
-import { assign, emit, enqueueActions, not, setup } from 'xstate';
-import type { ActorRefFrom, SnapshotFrom } from 'xstate';
+import { assign, emit, enqueueActions, not, setup, type ActorRefFrom } from 'xstate';
+import type { SnapshotFrom } from 'xstate';
 import { cellOfTile, type Cell, type Move } from '../src/engine/board';
 import type { Command } from '../src/engine/commands';
 import type { Game } from '../src/engine/game';
@@ -9,19 +9,9 @@ import { reward } from '../src/engine/rewards';
 import type { Step } from '../src/engine/step';
 import * as rules from '../src/engine/turn';
 import { stateName } from './state-name';
-import {
-  queuedCommand,
-  selectionAfter,
-  swapCommand,
-  swapToQueue,
-  swapWithSelection,
-  UNTOUCHED,
-  type TurnContext,
-  type TurnEvent,
-  type TurnInput,
-  type TurnProgress,
-  type TurnReport,
-} from './turn-context';
+import { queuedCommand, selectionAfter, swapCommand, swapToQueue } from './turn-context';
+import { swapWithSelection, UNTOUCHED, type TurnContext, type TurnEvent } from './turn-context';
+import type { TurnInput, TurnProgress, TurnReport } from './turn-context';
 
 type Rule = (mode: Mode, game: Game, context: TurnContext) => Step;
 

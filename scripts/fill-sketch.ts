@@ -3,14 +3,14 @@
  *
  *   npx tsx scripts/fill-sketch.ts 4 '. . Yf . . / . ? ? ? . / ? ? ? ? ? / ? ? ? ? ?' ROG [SEED]
  */
+import { InputError, messageOf } from '../src/engine/input-error';
+import { parsePosition, printMove } from '../src/engine/notation';
+import { openDice, pick, seedStream } from '../src/engine/random';
+import { hasRun } from '../src/engine/runs';
 import { chanceByLuck, isAtMostOneIn } from '../src/modes/puzzles/bot/chance';
 import { after, keyOf, startOf, swapsIn, type Position } from '../src/modes/puzzles/bot/positions';
 import { solve } from '../src/modes/puzzles/bot/solve';
-import { InputError, messageOf } from '../src/engine/input-error';
-import { parsePosition, printMove } from '../src/engine/notation';
 import { drawnBoard, type Puzzle } from '../src/modes/puzzles/rules/position';
-import { openDice, pick, seedStream } from '../src/engine/random';
-import { hasRun } from '../src/engine/runs';
 
 const MOST_STEPS = 200_000;
 const LUCKY_ONCE_IN = 20;

@@ -4,8 +4,8 @@ import type { FightAction, FightSignal, NextSignal } from '../../src/modes/battl
 import { HERO, type CombatantId, type FightProgress } from '../../src/modes/battle/rules/state';
 import { leftToTheRules } from './left-to-the-rules';
 
-const nextAfter = (actor: CombatantId, { standing }: NextSignal): CombatantId | undefined =>
-  standing.find((id) => id > actor);
+const nextAfter = (actor: CombatantId, { alive }: NextSignal): CombatantId | undefined =>
+  alive.find((id) => id > actor);
 
 /** Names a guard or an action that is given the signal. */
 const withSignal = <Type extends string>(type: Type) =>
@@ -78,8 +78,7 @@ const remembered = new Map<string, FightStep>();
 
 /** There are few questions, and bots ask them millions of times, so the answers are remembered. */
 export function stepFight(fight: FightProgress, signal: FightSignal): FightStep {
-  const heard =
-    signal.type === 'NEXT' ? `${signal.standing.join('')}${signal.hasFuses}` : signal.type;
+  const heard = signal.type === 'NEXT' ? `${signal.alive.join('')}${signal.hasFuses}` : signal.type;
   const key = `${fight.state}${fight.actor}${heard}`;
   let step = remembered.get(key);
   if (!step) remembered.set(key, (step = runChart(fight, signal)));

@@ -1,11 +1,11 @@
 import type { AnyStateMachine } from 'xstate';
-import { aimMachine } from '../../machines/battle/aim';
 import { appMachine } from '../../machines/app';
+import { aimMachine } from '../../machines/battle/aim';
 import { comboMachine } from '../../machines/battle/combo';
 import { fightMachine } from '../../machines/battle/fight';
+import { runMachine } from '../../machines/battle/run';
 import { puzzleHintMachine } from '../../machines/puzzles/puzzle-hint';
 import { replayMachine } from '../../machines/replay';
-import { runMachine } from '../../machines/battle/run';
 import { sessionMachine } from '../../machines/session';
 import { turnMachine } from '../../machines/turn';
 import { writerMachine } from '../../machines/writer';

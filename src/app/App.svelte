@@ -1,19 +1,19 @@
 <script lang="ts">
   import { setContext, untrack } from 'svelte';
-  import { asksForInspector } from '../platform/links/routes';
-  import type { Store } from '../platform/storage/store';
+  import { watchForIdle, watchForPlay } from '../kit/animation/motion.svelte';
+  import { APP, startApp } from '../kit/app.svelte';
   import TileDefs from '../kit/art/TileDefs.svelte';
   import { reportMissingExtra } from '../kit/downloads/missing.svelte';
   import MissingPart from '../kit/downloads/MissingPart.svelte';
   import { watchPresses } from '../kit/input/press';
-  import { watchForDozing, watchForPlay } from '../kit/animation/motion.svelte';
-  import { isAtBreak } from './notices/is-at-break';
   import Lazy from '../kit/parts/Lazy.svelte';
-  import { APP, startApp } from '../kit/app.svelte';
+  import { keepTranslatedTextLive } from '../platform/language/translation';
+  import { asksForInspector } from '../platform/links/routes';
+  import type { Store } from '../platform/storage/store';
   import { fetchScreen } from './game-screens';
+  import { isAtBreak } from './notices/is-at-break';
   import Screen from './Screen.svelte';
   import { controlSound } from './sound-control.svelte';
-  import { keepTranslatedTextLive } from '../platform/language/translation';
 
   const { store }: { store: Store } = $props();
 
@@ -33,7 +33,7 @@
 
   $effect(() => app.stop);
   $effect(watchPresses);
-  $effect(watchForDozing);
+  $effect(watchForIdle);
   $effect(watchForPlay);
   $effect(keepTranslatedTextLive);
   controlSound(app);

@@ -12,7 +12,9 @@
   const { route, today, awaitedDay } = $derived(app.snapshot.context);
   const problem = $derived(app.snapshot.hasTag('problem') ? app.snapshot.context.problem : null);
   /** A bad link to a level or a puzzle leads on to the good ones. */
-  const wayOn = $derived(route.type === 'mode' && modeOf(route.mode).listPage ? route.mode : homeMode().id);
+  const wayOn = $derived(
+    route.type === 'mode' && modeOf(route.mode).listPage ? route.mode : homeMode().id,
+  );
 
   const answer = (answers: Answers) => () => app.send({ type: 'ANSWER', answers });
 </script>

@@ -10,7 +10,11 @@
   const { day, today, mode }: { day: Day; today: Day; mode: ModeId } = $props();
 
   const { name, route } = $derived(
- definitionOf(mode).gameOfTheDay ?? { name: 'game', route: () => ({ type: 'mode', mode }) as const });
+    definitionOf(mode).gameOfTheDay ?? {
+      name: 'game',
+      route: () => ({ type: 'mode', mode }) as const,
+    },
+  );
   // The clocks of the world are up to 26 hours apart.
   const night = $derived(day === addDays(today, 1) ? 'tonight' : 'tomorrow night');
 </script>

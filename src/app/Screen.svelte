@@ -1,12 +1,12 @@
 <!-- Shows whichever screen the app chart is on. All but Classic's load when first opened. -->
 <script lang="ts">
+  import type { RunningApp } from '../kit/app.svelte';
   import MissingScreen from '../kit/downloads/MissingScreen.svelte';
   import Lazy from '../kit/parts/Lazy.svelte';
   import ClassicScreen from '../modes/arcade/ui/ClassicScreen.svelte';
-  import type { RunningApp } from '../kit/app.svelte';
+  import { followOtherTabs } from '../platform/storage/other-tabs';
   import { GAME_SCREENS } from './game-screens';
   import Interruption from './Interruption.svelte';
-  import { followOtherTabs } from '../platform/storage/other-tabs';
 
   interface Props {
     app: RunningApp;

@@ -3,12 +3,12 @@ import { createActor, fromCallback, fromPromise } from 'xstate';
 import { appMachine, type AppActor } from '../../machines/app';
 import { replayMachine } from '../../machines/replay';
 import { localDay } from '../engine/calendar';
+import { parseRoute } from '../platform/links/routes';
+import { createPacer } from '../platform/session/pacer';
+import { sessionLogic, type DelayOf } from '../platform/session/session';
 import type { Store } from '../platform/storage/store';
 import { address } from './address';
 import { openGame, type FetchScreen } from './open-game';
-import { createPacer } from '../platform/session/pacer';
-import { parseRoute } from '../platform/links/routes';
-import { sessionLogic, type DelayOf } from '../platform/session/session';
 import { visibility } from './visibility';
 
 /** Not yet started. */

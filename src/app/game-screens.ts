@@ -1,7 +1,7 @@
 import type { ModeId } from '../engine/game';
+import type { RunningApp } from '../kit/app.svelte';
 import { fetchAhead, type Loader } from '../kit/parts/fetched';
 import type { Session } from '../kit/session/session.svelte';
-import type { RunningApp } from '../kit/app.svelte';
 
 /** Each game gets a screen of its own, so these do not change while it is up. */
 export interface GameScreenProps {

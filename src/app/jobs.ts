@@ -1,20 +1,20 @@
 /** The work that is done off the page's thread. */
-import { classic } from '../modes/arcade/rules/classic';
-import { daily } from '../modes/daily/rules/mode';
+import { reviewInSteps, type Review } from '../coach/review';
+import type { Day } from '../engine/calendar';
+import type { Mode } from '../engine/mode';
 import { withMoveLimit } from '../engine/move-limit';
+import type { GameRecord } from '../engine/record';
+import { classic } from '../modes/arcade/rules/classic';
 import { practice } from '../modes/arcade/rules/practice';
 import { timed } from '../modes/arcade/rules/timed';
 import { zen } from '../modes/arcade/rules/zen';
-import type { Field } from '../modes/daily/medals';
-import type { Day } from '../engine/calendar';
-import type { Mode } from '../engine/mode';
-import type { Puzzle } from '../modes/puzzles/rules/position';
-import type { Solution } from '../modes/puzzles/rules/solution';
-import type { GameRecord } from '../engine/record';
 import { playFieldInSteps } from '../modes/daily/bot/pacesetter';
+import type { Field } from '../modes/daily/medals';
+import { daily } from '../modes/daily/rules/mode';
 import { dailyPuzzleInSteps } from '../modes/puzzles/bot/daily';
 import { solveInSteps } from '../modes/puzzles/bot/solve';
-import { reviewInSteps, type Review } from '../coach/review';
+import type { Puzzle } from '../modes/puzzles/rules/position';
+import type { Solution } from '../modes/puzzles/rules/solution';
 import type { Work } from '../platform/worker/work';
 
 export type Job =

@@ -15,7 +15,7 @@ import { rulesOf } from '../platform/links/rules-of';
 import { normalSetup } from '../platform/links/setups';
 import { homeMode, loadRules, modeOf } from '../platform/modes';
 import { isRetry } from '../platform/profile/earnings';
-import { isGameOfADay, openSlot, readSlot, wouldResume } from '../platform/session/open-slot';
+import { isGameOfADay, readSlot, resumeOrDeal, wouldResume } from '../platform/session/open-slot';
 import type { Found, Opener } from '../platform/session/open-slot';
 import { sessionInput } from '../platform/session/session';
 import { memoryJournal } from '../platform/storage/saved-game';
@@ -60,7 +60,7 @@ async function openMode(route: ModeRoute, opener: Opener): Promise<Found> {
     (named === undefined || saved.game.seed === named) &&
     (setup === undefined || normalSetup(mode, saved.origin.setup) === setup) &&
     wouldResume(saved, opener);
-  return openSlot({ slot: mode, mode, seed: named ?? randomSeed(), origin, is }, opener);
+  return resumeOrDeal({ slot: mode, mode, seed: named ?? randomSeed(), origin, is }, opener);
 }
 
 async function openChallenge(query: string, opener: Opener): Promise<Found> {
@@ -76,7 +76,7 @@ async function openChallenge(query: string, opener: Opener): Promise<Found> {
   const origin = { ranked: false, challenge: shared.key, ...(setup !== undefined && { setup }) };
   if (!modeOf(mode).isSaved) return openUnsaved(mode, seed, origin, opener);
   const is = (saved: Journal): boolean => saved.origin.challenge === shared.key;
-  return openSlot({ slot: 'challenge', mode, seed, origin, is }, opener);
+  return resumeOrDeal({ slot: 'challenge', mode, seed, origin, is }, opener);
 }
 
 async function openLastPlayed(opener: Opener): Promise<Found> {
@@ -116,7 +116,8 @@ function find(opener: Opener): Promise<Found> {
 function routeToAnother({ game, origin }: Journal, route: Route): Route {
   const { isSaved, listPage } = modeOf(game.mode);
   if (!isSaved) return route;
-  if (listPage) return { type: 'mode', mode: game.mode, setup: normalSetup(game.mode, origin.setup) };
+  if (listPage)
+    return { type: 'mode', mode: game.mode, setup: normalSetup(game.mode, origin.setup) };
   if (origin.late) return { type: 'mode', mode: game.mode, setup: game.seed };
   const query = origin.challenge;
   return query === undefined ? { type: 'mode', mode: game.mode } : { type: 'challenge', query };
@@ -125,7 +126,8 @@ function routeToAnother({ game, origin }: Journal, route: Route): Route {
 async function prepare(journal: Journal, { route, answers, store }: Opener): Promise<OpenGame> {
   // Asked once the slot is open, which brings in what other tabs have earned.
   const { game, origin } = journal;
-  if (origin.ranked && !game.outcome && isRetry(store.getSnapshot().profile, game)) journal.unrank();
+  if (origin.ranked && !game.outcome && isRetry(store.getSnapshot().profile, game))
+    journal.unrank();
   const { mode, rival } = await rulesOf(journal);
   const isOfItsDay = isGameOfADay(journal) && !origin.late;
   return {

@@ -8,7 +8,10 @@ import type { Profile } from '../platform/profile/profile';
 
 export function nameOf(saved: SavedGame): string {
   const { name, replacing } = definitionOf(saved.game.mode);
-  return replacing?.name(saved) ?? `${name} ${saved.origin.challenge === undefined ? 'game' : 'challenge'}`;
+  return (
+    replacing?.name(saved) ??
+    `${name} ${saved.origin.challenge === undefined ? 'game' : 'challenge'}`
+  );
 }
 
 /** "12 moves, 1,340 points". */

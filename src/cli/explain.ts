@@ -1,9 +1,9 @@
-import { practice } from '../modes/arcade/rules/practice';
 import type { Command } from '../engine/commands';
 import { eventsOfType, type GameEvent } from '../engine/events';
 import { parseMove, printBoard, printCell, printMove, printTile } from '../engine/notation';
 import { playCommand } from '../engine/play';
 import { movesOn, objectionTo } from '../engine/turn';
+import { practice } from '../modes/arcade/rules/practice';
 
 export interface ExplainedStep {
   readonly chain: number;

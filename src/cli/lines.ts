@@ -1,13 +1,13 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { decoderFor, TELLING_BYTES } from '../engine/decoder';
+import { BOM_LENGTH, decoderFor } from '../engine/decoder';
 
 async function* readText(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let undecoded = Buffer.alloc(0);
   for await (const chunk of input) {
     undecoded = Buffer.concat([undecoded, chunk]);
-    if (!decoder && undecoded.length < TELLING_BYTES) continue;
+    if (!decoder && undecoded.length < BOM_LENGTH) continue;
     decoder ??= decoderFor(undecoded);
     yield decoder.decode(undecoded, { stream: true });
     undecoded = Buffer.alloc(0);

@@ -7,7 +7,9 @@ import { allModes } from '../platform/modes';
 
 const MOST_GAMES = 10_000_000;
 const MOST_MOVES = 1_000_000_000;
-const PLAYED_BY_BOTS = allModes().map(({ id }) => id).filter((id) => id !== 'puzzle');
+const PLAYED_BY_BOTS = allModes()
+  .map(({ id }) => id)
+  .filter((id) => id !== 'puzzle');
 
 export interface SimulateOptions extends Trial {
   readonly mode: ModeId;

@@ -31,6 +31,9 @@ export async function verify(args: string[]): Promise<void> {
     throw new InputError('This is not a link to a shared game: it has no #/replay or #/challenge.');
   }
   const shared = await verifySharedGame(query);
-  const lines = shared.type === 'board' ? describeBoardGame(shared) : modeOf(shared.mode).results?.report(shared);
+  const lines =
+    shared.type === 'board'
+      ? describeBoardGame(shared)
+      : modeOf(shared.mode).results?.report(shared);
   console.log(lines?.join('\n'));
 }

@@ -1,5 +1,4 @@
 /** Plays a swap on copies of a game, to learn what it does before anything is said of it. */
-import { practice } from '../modes/arcade/rules/practice';
 import type { Move } from '../engine/board';
 import { clear } from '../engine/clear';
 import { eventsOfType, type ClearedEvent } from '../engine/events';
@@ -8,6 +7,7 @@ import { fall } from '../engine/gravity';
 import type { Mode } from '../engine/mode';
 import { playCommand } from '../engine/play';
 import { commandStep, hasClear } from '../engine/turn';
+import { practice } from '../modes/arcade/rules/practice';
 import { imagineFutures } from './imagine';
 
 /** The clears of one move, in order. */

@@ -3,8 +3,8 @@ import type { Move } from '../engine/board';
 import type { Game } from '../engine/game';
 import type { Mode } from '../engine/mode';
 import { errorOfSum } from './estimate';
+import { judgeMoves, ratingOf, type RatedMove } from './judge';
 import { faultOf, type Fault } from './mistakes';
-import { judgeMoves, verdictOn, type Verdict } from './judge';
 import { sumOf } from './sum';
 
 /** A smaller gap is within the noise of sampling. */
@@ -33,20 +33,20 @@ export interface Decision extends Grade {
   readonly played: Move;
 }
 
-export function lossBy(verdicts: readonly Verdict[], move: Move): Loss {
-  const [best, own] = [verdicts[0], verdictOn(verdicts, move)];
+export function lossBy(ratings: readonly RatedMove[], move: Move): Loss {
+  const [best, own] = [ratings[0], ratingOf(ratings, move)];
   const costError = errorOfSum([best.errors.worth, own.errors.worth]);
   return { cost: best.worth - own.worth, costError };
 }
 
 export function gradeMove(mode: Mode, game: Game, move: Move): Grade {
-  const verdicts = judgeMoves(mode, game);
-  const [best, own] = [verdicts[0], verdictOn(verdicts, move)];
-  const { cost, costError } = lossBy(verdicts, move);
+  const ratings = judgeMoves(mode, game);
+  const [best, own] = [ratings[0], ratingOf(ratings, move)];
+  const { cost, costError } = lossBy(ratings, move);
   return {
     cost,
     costError,
-    stake: sumOf(verdicts, ({ worth }) => best.worth - worth) / verdicts.length,
+    stake: sumOf(ratings, ({ worth }) => best.worth - worth) / ratings.length,
     expected: own.points,
     expectedError: own.errors.points,
     best: best.move,

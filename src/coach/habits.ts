@@ -3,8 +3,8 @@ import type { Tile } from '../engine/tile';
 import { sureCascade, type Cascade } from './cascades';
 import { chanceOf, isSameChance } from './chances';
 import { errorOfSum } from './estimate';
-import type { Fault } from './mistakes';
 import { SMALLEST_COST, type Decision, type Loss } from './grade';
+import type { Fault } from './mistakes';
 import { sumOf } from './sum';
 
 /** Its loss is that of all its moves together. */

@@ -14,7 +14,7 @@ const USUAL_BUDGET = 160;
 const FEWEST_SAMPLES = 8;
 
 /** A move's averages over the sampled refills. */
-export interface Verdict extends Prospects {
+export interface RatedMove extends Prospects {
   readonly move: Move;
   /** What the move itself scores, its cascade included. */
   readonly points: number;
@@ -37,7 +37,7 @@ function candidates(mode: Mode, game: Game): Move[] {
 const worthOf = (points: number, { held, setUp, time, danger }: Prospects): number =>
   points + held + setUp + time - danger;
 
-function judgeMove(mode: Mode, futures: readonly Game[], move: Move): Verdict {
+function judgeMove(mode: Mode, futures: readonly Game[], move: Move): RatedMove {
   const mean = { points: 0, held: 0, setUp: 0, time: 0, danger: 0, openMoves: 0, deadShare: 0 };
   const weight = 1 / futures.length;
   const [points, worths, deaths]: number[][] = [[], [], []];
@@ -68,15 +68,15 @@ function judgeMove(mode: Mode, futures: readonly Game[], move: Move): Verdict {
  * Every legal move, best first. All are played into the same made-up refills, so a lucky sample
  * lifts them alike and the gaps between them stay true.
  */
-export function judgeMoves(mode: Mode, game: Game, budget = USUAL_BUDGET): Verdict[] {
+export function judgeMoves(mode: Mode, game: Game, budget = USUAL_BUDGET): RatedMove[] {
   const moves = candidates(mode, game);
   const samples = Math.max(FEWEST_SAMPLES, Math.floor(budget / Math.max(2, moves.length)));
   const futures = imagineFutures(game.board, samples).map((streams) => ({ ...game, streams }));
   return moves.map((move) => judgeMove(mode, futures, move)).sort((a, b) => b.worth - a.worth);
 }
 
-/** The verdict on a legal move, in whichever direction it was made. */
-export function verdictOn(verdicts: readonly Verdict[], move: Move): Verdict {
-  const alike = verdicts.filter((verdict) => swapIndex(verdict.move) === swapIndex(move));
-  return alike.find((verdict) => verdict.move.from === move.from) ?? { ...alike[0], move };
+/** The rating on a legal move, in whichever direction it was made. */
+export function ratingOf(ratings: readonly RatedMove[], move: Move): RatedMove {
+  const alike = ratings.filter((rating) => swapIndex(rating.move) === swapIndex(move));
+  return alike.find((rating) => rating.move.from === move.from) ?? { ...alike[0], move };
 }

@@ -4,7 +4,7 @@ import type { ClearedEvent } from '../engine/events';
 import type { Game } from '../engine/game';
 import { firesOnSwap, type Face, type TileKind } from '../engine/tile';
 import { sureCascade } from './cascades';
-import type { Verdict } from './judge';
+import type { RatedMove } from './judge';
 import { HELD_WORTH } from './prospects';
 
 export type Fault =
@@ -26,7 +26,7 @@ const isHigh = ({ from, to }: Move): boolean => rowOf(Math.max(from, to)) < SIZE
 const isLow = ({ from, to }: Move): boolean => rowOf(Math.min(from, to)) >= SIZE / 2;
 
 /** The first that fits, or null. Tiles are named from a first clear, which no refill can change. */
-export function faultOf(game: Game, best: Verdict, played: Verdict): Fault | null {
+export function faultOf(game: Game, best: RatedMove, played: RatedMove): Fault | null {
   const [better, worse] = [best, played].map(({ move }) => sureCascade(game, move));
   const explains = (gain: number): boolean => gain >= TO_BLAME * (best.worth - played.worth);
   const safety = played.danger - best.danger;

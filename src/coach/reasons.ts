@@ -5,11 +5,11 @@ import { KIND_NAMES, type TileKind } from '../engine/tile';
 import { counted } from '../engine/words';
 import { sampledCascades, sureCascade, type Cascade } from './cascades';
 import { percentKnown, roundToKnown } from './estimate';
-import type { Verdict } from './judge';
+import type { RatedMove } from './judge';
 import { HELD_WORTH, POINTS_PER_OPEN_MOVE } from './prospects';
 
-/** A verdict, with what its swap does. */
-interface Case extends Verdict {
+/** A rating, with what its swap does. */
+interface Case extends RatedMove {
   readonly game: Game;
   readonly sure: Cascade;
   readonly samples: readonly Cascade[];
@@ -161,12 +161,12 @@ const setsUpMore: Reason = (better, worse) => {
 const earnsTime: Reason = () => 'It tends to put more time on the clock.';
 
 /** A sentence or two, for the parts of the judgement in which `better` gains most. */
-export function explain(game: Game, better: Verdict, worse: Verdict): string {
-  const [a, b] = [better, worse].map((verdict) => ({
-    ...verdict,
+export function explain(game: Game, better: RatedMove, worse: RatedMove): string {
+  const [a, b] = [better, worse].map((rating) => ({
+    ...rating,
     game,
-    sure: sureCascade(game, verdict.move),
-    samples: sampledCascades(game, verdict.move),
+    sure: sureCascade(game, rating.move),
+    samples: sampledCascades(game, rating.move),
   }));
   const gains = [
     { reason: scoresMore, gain: a.points - b.points },

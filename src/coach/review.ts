@@ -5,14 +5,14 @@ import { playCommand } from '../engine/play';
 import type { GameRecord } from '../engine/record';
 import { capped } from '../engine/score';
 import type { Tile } from '../engine/tile';
+import { finish, type Work } from '../platform/worker/work';
 import { chanceOf, isSameChance } from './chances';
 import { errorOfSum } from './estimate';
-import { faultOf, type Fault } from './mistakes';
 import { accuracyOf, gradeMove, lossBy, SMALLEST_COST, type Decision, type Loss } from './grade';
 import { habitOf, type Habit } from './habits';
-import { judgeMoves, verdictOn, type Verdict } from './judge';
+import { judgeMoves, ratingOf, type RatedMove } from './judge';
+import { faultOf, type Fault } from './mistakes';
 import { explain } from './reasons';
-import { finish, type Work } from '../platform/worker/work';
 
 const LESSONS = 3;
 /** Some moves look costly only by the luck of the samples, so a few more get the second look. */
@@ -25,7 +25,7 @@ export interface Lesson extends Loss {
   readonly game: Game;
   readonly played: Move;
   /** Every legal move, best first. */
-  readonly verdicts: readonly Verdict[];
+  readonly ratings: readonly RatedMove[];
   readonly fault: Fault | null;
   readonly reason: string;
 }
@@ -46,10 +46,10 @@ export interface Review {
 }
 
 function lookCloser(mode: Mode, { game, played }: Decision): Lesson {
-  const verdicts = judgeMoves(mode, game, CLOSE_BUDGET);
-  const [best, own] = [verdicts[0], verdictOn(verdicts, played)];
+  const ratings = judgeMoves(mode, game, CLOSE_BUDGET);
+  const [best, own] = [ratings[0], ratingOf(ratings, played)];
   const [fault, reason] = [faultOf(game, best, own), explain(game, best, own)];
-  return { game, played, verdicts, ...lossBy(verdicts, played), fault, reason };
+  return { game, played, ratings, ...lossBy(ratings, played), fault, reason };
 }
 
 function costliest<Item extends { readonly cost: number }>(items: readonly Item[]): Item[] {
@@ -78,8 +78,8 @@ function habitBeside(lessons: readonly Lesson[], decisions: readonly Decision[])
     decisions.map((decision) => {
       const lesson = lessons.find(({ game }) => game === decision.game);
       if (!lesson) return decision;
-      const { cost, costError, fault, verdicts } = lesson;
-      return { ...decision, cost, costError, fault, best: verdicts[0].move, isListed: true };
+      const { cost, costError, fault, ratings } = lesson;
+      return { ...decision, cost, costError, fault, best: ratings[0].move, isListed: true };
     }),
   );
 }
@@ -109,7 +109,7 @@ export function* reviewInSteps(mode: Mode, record: GameRecord): Work<Review> {
     yield (swaps.length + closer.length) / (swaps.length + SUSPECTS);
   }
   // The closer look may have settled on the same move for two of them.
-  const lessons = costliestChances(closer, ({ verdicts }) => verdicts[0].move, LESSONS);
+  const lessons = costliestChances(closer, ({ ratings }) => ratings[0].move, LESSONS);
   yield 1;
   return {
     scores,

@@ -2,7 +2,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
 /** Enough to tell UTF-16, marked or not. All else is read as UTF-8. */
-export const TELLING_BYTES = 2;
+export const BOM_LENGTH = 2;
 
 /** JSON opens with an ASCII character, so with no mark its zero byte gives the order of UTF-16. */
 const BY_PLACE_OF_ZERO = ['utf-16be', 'utf-16le'];

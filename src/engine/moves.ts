@@ -1,5 +1,5 @@
-import { areNeighbours, CELLS, columnOf, rowOf, SIZE } from './board';
-import type { Board, Cell, Move } from './board';
+import { areNeighbours, CELLS, columnOf, rowOf, SIZE, type Board, type Cell } from './board';
+import type { Move } from './board';
 import { ACROSS, colourMasks, DOWN, PLACES, runColour, type MaskGrid } from './colour-masks';
 import { canFuse } from './fusion';
 import { USUAL_LAWS, type Laws } from './laws';

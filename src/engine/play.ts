@@ -7,19 +7,8 @@ import { InputError } from './input-error';
 import type { Mode } from './mode';
 import { reward } from './rewards';
 import type { Step } from './step';
-import {
-  clearStep,
-  commandStep,
-  endStep,
-  hasClear,
-  isStuck,
-  objectionTo,
-  outcomeOf,
-  owesResponse,
-  refillStep,
-  respondStep,
-  shuffleStep,
-} from './turn';
+import { clearStep, commandStep, endStep, hasClear, isStuck, objectionTo, outcomeOf } from './turn';
+import { owesResponse, refillStep, respondStep, shuffleStep } from './turn';
 
 /** Plays one command through to rest. `watch` sees each step on the way. */
 export function playCommand<State>(

@@ -6,7 +6,7 @@ import { COLOURS, type Colour } from './tile';
 export const SHORTEST_RUN = 3;
 
 /** A longest unbroken line of three or more of one colour, its cells in reading order. */
-export interface Run {
+export interface GemRun {
   readonly colour: Colour;
   readonly cells: readonly Cell[];
 }
@@ -14,7 +14,7 @@ export interface Run {
 /** Runs of one colour that share a cell. */
 export interface Match {
   readonly colour: Colour;
-  readonly runs: readonly Run[];
+  readonly runs: readonly GemRun[];
 }
 
 interface Line {
@@ -48,7 +48,7 @@ export function hasRun(board: Board): boolean {
   return LINES.some((line) => runColoursIn(masks, line) !== 0);
 }
 
-function addRuns(runs: Run[], masks: MaskGrid, line: Line, colour: Colour): void {
+function addRuns(runs: GemRun[], masks: MaskGrid, line: Line, colour: Colour): void {
   let first = 0;
   let hasGem = false;
   // The place after the last is in the margin, which ends a run at the edge like any other.
@@ -66,9 +66,9 @@ function addRuns(runs: Run[], masks: MaskGrid, line: Line, colour: Colour): void
   }
 }
 
-export function findRuns(board: Board): Run[] {
+export function findRuns(board: Board): GemRun[] {
   const masks = colourMasks(board);
-  const runs: Run[] = [];
+  const runs: GemRun[] = [];
   for (const line of LINES) {
     const colours = runColoursIn(masks, line);
     if (colours === 0) continue;
@@ -79,7 +79,7 @@ export function findRuns(board: Board): Run[] {
   return runs;
 }
 
-const crosses = (a: Run, b: Run): boolean =>
+const crosses = (a: GemRun, b: GemRun): boolean =>
   a.colour === b.colour && a.cells.some((cell) => b.cells.includes(cell));
 
 /** All matches on the board, in colour order. */
@@ -87,7 +87,7 @@ export function findMatches(board: Board): Match[] {
   let matches: Match[] = [];
   for (const run of findRuns(board)) {
     const apart: Match[] = [];
-    const runs: Run[] = [];
+    const runs: GemRun[] = [];
     for (const match of matches) {
       if (match.runs.some((other) => crosses(run, other))) runs.push(...match.runs);
       else apart.push(match);

@@ -1,11 +1,11 @@
 import { getContext } from 'svelte';
 import type { AppActor, AppSnapshot } from '../../machines/app';
-import type { Settings } from '../platform/profile/settings';
 import { createApp } from '../app/create-app';
 import type { FetchScreen } from '../app/open-game';
+import type { Settings } from '../platform/profile/settings';
 import type { Store } from '../platform/storage/store';
-import { viewSession, type Session } from './session/session.svelte';
 import { delayOf } from './animation/timing';
+import { viewSession, type Session } from './session/session.svelte';
 
 /** The running app chart as components read it. */
 export interface RunningApp {

@@ -97,7 +97,7 @@ it("leads from a challenge on today's Daily to the Daily itself", async () => {
 it('is not disturbed by a game that finishes loading after the player has gone on', async () => {
   const { store } = await renderApp('#/help');
   let arrive;
-  const slow = new Promise((resolve) => (arrive = () => resolve(practice)));
+  const slow = new Promise((resolve) => (arrive = () => resolve({ rules: practice })));
   vi.spyOn(modeOf('practice'), 'load').mockReturnValueOnce(slow);
   history.pushState(null, '', '/#/practice');
   dispatchEvent(new HashChangeEvent('hashchange'));
@@ -166,10 +166,10 @@ it('survives a rule that throws, and picks the move up again', async () => {
   logged.mockRestore();
 });
 
-it('dozes after 15 seconds without input, and wakes on the next', async () => {
+it('goes idle after 15 seconds without input, and wakes on the next', async () => {
   const { user } = await renderApp('');
   await wait(15_000);
-  expect(document.documentElement).toHaveClass('dozing');
+  expect(document.documentElement).toHaveClass('idle');
   await user.keyboard('{Shift}');
-  expect(document.documentElement).not.toHaveClass('dozing');
+  expect(document.documentElement).not.toHaveClass('idle');
 });

@@ -2,10 +2,10 @@
 import { screen } from '@testing-library/svelte';
 import { IDBFactory } from 'fake-indexeddb';
 import { describe, expect, it, vi } from 'vitest';
-import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
 import { legalMoves } from '../../src/engine/moves';
 import { parseBoard, printMove } from '../../src/engine/notation';
 import { TIME_TO_SEE } from '../../src/kit/input/press';
+import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
 import { lineTo } from '../support/level-lines';
 import { button, cell, eventually, find, goTo, grid, playFirstMove } from '../support/screen';
 import { reload, renderApp, rest, shownBoard, swap, wait } from '../support/screen';

@@ -4,8 +4,8 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { PUZZLES } from '../../src/modes/puzzles/content/sets';
 import { seedOfPuzzle } from '../../src/modes/puzzles/rules/mode';
 import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
-import { openStore } from '../../src/platform/storage/store';
 import { followOtherTabs } from '../../src/platform/storage/other-tabs';
+import { openStore } from '../../src/platform/storage/store';
 import { begin, play, send } from '../platform/storage/tabs';
 import { eventually, renderApp } from '../support/screen';
 

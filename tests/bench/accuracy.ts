@@ -1,8 +1,8 @@
 /** Whether the coach's accuracy tells players apart, over Classic games. The argument is a seed. */
 import { BOTS, type Bot } from '../../src/coach/bot/bots';
+import { seedOfGame } from '../../src/coach/bot/simulation';
 import { accuracyOf } from '../../src/coach/grade';
 import { habitOf } from '../../src/coach/habits';
-import { seedOfGame } from '../../src/coach/bot/simulation';
 import { sumOf } from '../../src/coach/sum';
 import { classic } from '../../src/modes/arcade/rules/classic';
 import { decisionsOf, followsHints } from '../coach/players';

@@ -1,10 +1,10 @@
 /** What a move costs and how smoothly it is seen, beside version 0.1 in the same run. */
 import { dirname } from 'node:path';
 import type { Bot } from '../../src/coach/bot/bots';
-import { classic } from '../../src/modes/arcade/rules/classic';
-import { DEFAULT_SETTINGS } from '../../src/platform/profile/settings';
 import { movesOn } from '../../src/engine/turn';
+import { classic } from '../../src/modes/arcade/rules/classic';
 import { IDEA_IDS } from '../../src/modes/battle/ui/fight/ideas';
+import { DEFAULT_SETTINGS } from '../../src/platform/profile/settings';
 import { openGame } from '../e2e/support/board';
 import { putRecord } from '../e2e/support/records';
 import { DIST } from '../e2e/support/site';

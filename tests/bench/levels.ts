@@ -1,7 +1,7 @@
 /** How hard the levels are, by the same attempts as `gemmatch simulate`. The argument is a seed. */
 import type { BotName } from '../../src/coach/bot/bots';
-import { LEVEL_BOTS, simulateLevel } from '../../src/modes/expedition/bot';
 import { CAVES } from '../../src/kit/caves/caves';
+import { LEVEL_BOTS, simulateLevel } from '../../src/modes/expedition/bot';
 import { LEVELS } from '../../src/modes/expedition/content/levels';
 import { caveOf } from '../../src/modes/expedition/rules/level';
 

@@ -1,9 +1,9 @@
 /** Proves three years of Daily Puzzles, and measures the CPU time of making one and of a refusal. */
-import { dailyPuzzle } from '../../src/modes/puzzles/bot/daily';
-import { solve } from '../../src/modes/puzzles/bot/solve';
-import { classic } from '../../src/modes/arcade/rules/classic';
 import { addDays } from '../../src/engine/calendar';
 import { printBoard } from '../../src/engine/notation';
+import { classic } from '../../src/modes/arcade/rules/classic';
+import { dailyPuzzle } from '../../src/modes/puzzles/bot/daily';
+import { solve } from '../../src/modes/puzzles/bot/solve';
 import { flawIn } from '../modes/puzzles/bot/proof';
 import { percentile, report, whole } from './report';
 

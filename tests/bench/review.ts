@@ -2,11 +2,11 @@
 import { autoplay } from '../../src/coach/bot/autoplay';
 import { BOTS, type Bot } from '../../src/coach/bot/bots';
 import { reviewGame } from '../../src/coach/review';
-import { classic } from '../../src/modes/arcade/rules/classic';
-import { zen } from '../../src/modes/arcade/rules/zen';
 import type { Command } from '../../src/engine/commands';
 import type { Mode } from '../../src/engine/mode';
 import type { GameRecord } from '../../src/engine/record';
+import { classic } from '../../src/modes/arcade/rules/classic';
+import { zen } from '../../src/modes/arcade/rules/zen';
 import { followsHints } from '../coach/players';
 import { report } from './report';
 

@@ -1,12 +1,12 @@
 /** The part of the saves benchmark that runs in the browser, on the real IndexedDB. */
+import '../../src/app/modes';
+import { addDays } from '../../src/engine/calendar';
 import { suggestMove } from '../../src/engine/hint';
+import type { Journal } from '../../src/engine/journal';
+import { playCommand } from '../../src/engine/play';
 import { zen } from '../../src/modes/arcade/rules/zen';
 import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
-import { addDays } from '../../src/engine/calendar';
-import { playCommand } from '../../src/engine/play';
-import type { Journal } from '../../src/engine/journal';
-import type { Store } from '../../src/platform/storage/store';
-import { openStore } from '../../src/platform/storage/store';
+import { openStore, type Store } from '../../src/platform/storage/store';
 
 let store: Store;
 let journal: Journal;

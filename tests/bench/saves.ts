@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { findChromium } from '../../scripts/browsers';
+import '../../src/app/modes';
 import { CHUNK_LENGTH } from '../../src/platform/storage/saved-game';
 import { openSite } from '../e2e/support/site';
 import { report } from './report';

@@ -1,10 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { BATTLE_BOTS, simulateRuns } from '../../src/modes/battle/bot';
-import { LEVEL_BOTS, simulateLevel } from '../../src/modes/expedition/bot';
 import { HELP } from '../../src/cli/help';
 import { simulate } from '../../src/cli/simulate';
-import { CONTENT } from '../../src/modes/battle/content';
 import { InputError } from '../../src/engine/input-error';
+import { BATTLE_BOTS, simulateRuns } from '../../src/modes/battle/bot';
+import { CONTENT } from '../../src/modes/battle/content';
+import { LEVEL_BOTS, simulateLevel } from '../../src/modes/expedition/bot';
 
 const DEEPEST = CONTENT.depths.length;
 const ROOMS = CONTENT.acts.flatMap(({ floors }) => floors).length;

@@ -29,10 +29,10 @@ it('gives points in a reason that are right to about their last figure', async (
   const misses = [];
   for (const seed of ['a', 'b', 'c', 'd']) {
     const { mode, record } = await playedGame('zen', seed, { bot: 'random', moves: 15 });
-    for (const { game, verdicts, reason } of reviewGame(mode, record).lessons) {
+    for (const { game, ratings, reason } of reviewGame(mode, record).lessons) {
       const said = Number(/about ([\d,]+) points/.exec(reason)?.[1].replace(',', ''));
       if (!said) continue;
-      const command = { type: 'swap', move: verdicts[0].move };
+      const command = { type: 'swap', move: ratings[0].move };
       const scoreWith = (streams) => playCommand(mode, { ...game, streams }, command).game.score;
       const mean = sumOf(refills, scoreWith) / refills.length - game.score;
       const step = [1000, 500, 100, 50, 10, 1].find((each) => said % each === 0);

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { BOTS, type Bot } from '../../src/coach/bot/bots';
 import { accuracyOf, gradeMove } from '../../src/coach/grade';
 import { sumOf } from '../../src/coach/sum';
-import { classic } from '../../src/modes/arcade/rules/classic';
 import { legalMoves } from '../../src/engine/moves';
+import { classic } from '../../src/modes/arcade/rules/classic';
 import { decisionsOf, followsHints } from './players';
 
 test('accuracy is the share won of all that was at stake, so a big decision counts for more', () => {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { BOTS } from '../../src/coach/bot/bots';
-import { judgeMoves, verdictOn } from '../../src/coach/judge';
-import { explain } from '../../src/coach/reasons';
 import { simulateBoards } from '../../src/coach/bot/simulation';
-import { classic } from '../../src/modes/arcade/rules/classic';
-import { daily } from '../../src/modes/daily/rules/mode';
-import { timed } from '../../src/modes/arcade/rules/timed';
+import { judgeMoves, ratingOf } from '../../src/coach/judge';
+import { explain } from '../../src/coach/reasons';
 import type { Game } from '../../src/engine/game';
 import type { Mode } from '../../src/engine/mode';
 import { parseMove, printMove } from '../../src/engine/notation';
+import { classic } from '../../src/modes/arcade/rules/classic';
+import { timed } from '../../src/modes/arcade/rules/timed';
+import { daily } from '../../src/modes/daily/rules/mode';
 import { position } from './positions';
 
 /** Each adds moves to a dead board: a three at c8-c7, and a four at c2-c1. */
@@ -19,9 +19,9 @@ const FOUR = { a1: 'G', b1: 'G', c2: 'G' };
 const late = (game: Game) => ({ ...game, score: 5000 });
 
 function advice(mode: Mode, game: Game, played: string) {
-  const verdicts = judgeMoves(mode, game);
-  const reason = explain(game, verdicts[0], verdictOn(verdicts, parseMove(played)));
-  return { best: printMove(verdicts[0].move), reason };
+  const ratings = judgeMoves(mode, game);
+  const reason = explain(game, ratings[0], ratingOf(ratings, parseMove(played)));
+  return { best: printMove(ratings[0].move), reason };
 }
 
 describe('the judgement', () => {
@@ -57,8 +57,8 @@ describe('the judgement', () => {
 
   test('counts the seconds that a special earns in Timed', () => {
     const game = { ...position({ ...THREE, ...FOUR }), state: { remaining: 60_000 } };
-    const verdicts = judgeMoves(timed, game);
-    const time = (move: string) => verdictOn(verdicts, parseMove(move)).time;
+    const ratings = judgeMoves(timed, game);
+    const time = (move: string) => ratingOf(ratings, parseMove(move)).time;
     expect(time('c2-c1') - time('c8-c7')).toBeGreaterThan(100);
   });
 

@@ -3,10 +3,10 @@ import { autoplay } from '../../src/coach/bot/autoplay';
 import type { Bot } from '../../src/coach/bot/bots';
 import { sureCascade } from '../../src/coach/cascades';
 import { gradeMove, type Decision } from '../../src/coach/grade';
-import { suggestMove } from '../../src/engine/hint';
 import { judgeMoves } from '../../src/coach/judge';
 import { rowOf, type Move } from '../../src/engine/board';
 import type { Game } from '../../src/engine/game';
+import { suggestMove } from '../../src/engine/hint';
 import type { Mode } from '../../src/engine/mode';
 import { firesOnSwap } from '../../src/engine/tile';
 import { previewSwap } from '../../src/engine/turn';
@@ -17,8 +17,8 @@ export const followsHints: Bot = (mode, game) => suggestMove(mode, game)!;
 const preferring =
   (likes: (game: Game, move: Move) => boolean): Bot =>
   (mode, game) => {
-    const verdicts = judgeMoves(mode, game);
-    return (verdicts.find(({ move }) => likes(game, move)) ?? verdicts[0]).move;
+    const ratings = judgeMoves(mode, game);
+    return (ratings.find(({ move }) => likes(game, move)) ?? ratings[0]).move;
   };
 
 const isSimple = (game: Game, move: Move): boolean =>
@@ -34,9 +34,9 @@ export const PLAYERS = {
   ),
   playedHigh: preferring((game, move) => !isSimple(game, move) || rowOf(move.to) < 4),
   ranDry(mode, game) {
-    const verdicts = judgeMoves(mode, game);
-    if (!isSimple(game, verdicts[0].move)) return verdicts[0].move;
-    return verdicts.toSorted((a, b) => a.openMoves - b.openMoves)[0].move;
+    const ratings = judgeMoves(mode, game);
+    if (!isSimple(game, ratings[0].move)) return ratings[0].move;
+    return ratings.toSorted((a, b) => a.openMoves - b.openMoves)[0].move;
   },
 } satisfies Record<string, Bot>;
 

@@ -2,14 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../src/coach/bot/autoplay';
 import { BOTS } from '../../src/coach/bot/bots';
 import { SMALLEST_COST } from '../../src/coach/grade';
-import { judgeMoves, verdictOn } from '../../src/coach/judge';
+import { judgeMoves, ratingOf } from '../../src/coach/judge';
 import { explain } from '../../src/coach/reasons';
 import { reviewGame } from '../../src/coach/review';
-import { classic } from '../../src/modes/arcade/rules/classic';
-import { daily } from '../../src/modes/daily/rules/mode';
-import { practice } from '../../src/modes/arcade/rules/practice';
-import { timed } from '../../src/modes/arcade/rules/timed';
-import { zen } from '../../src/modes/arcade/rules/zen';
 import type { Move } from '../../src/engine/board';
 import { eventsOfType } from '../../src/engine/events';
 import type { Game } from '../../src/engine/game';
@@ -20,6 +15,11 @@ import { playCommand } from '../../src/engine/play';
 import { seedStreams } from '../../src/engine/random';
 import { firesOnSwap, KIND_NAMES, type Face } from '../../src/engine/tile';
 import { previewSwap } from '../../src/engine/turn';
+import { classic } from '../../src/modes/arcade/rules/classic';
+import { practice } from '../../src/modes/arcade/rules/practice';
+import { timed } from '../../src/modes/arcade/rules/timed';
+import { zen } from '../../src/modes/arcade/rules/zen';
+import { daily } from '../../src/modes/daily/rules/mode';
 
 /** None of these is among the refills that the coach imagines. */
 const REFILLS = Array.from({ length: 400 }, (_, index) => seedStreams(`real ${index}`));
@@ -164,11 +164,11 @@ test("every reason given over bots' games is true when the moves are really play
   for (const [mode, seed, board] of games) {
     let game = mode.start(seed, board);
     autoplay(mode, game, BOTS.random, 35, (step, { move }) => {
-      const verdicts = judgeMoves(mode, game, 320);
-      const [best] = verdicts;
+      const ratings = judgeMoves(mode, game, 320);
+      const [best] = ratings;
       // The bot seldom wastes a special, so the move that would waste one is explained as well.
-      const wasteful = verdicts.findLast(({ held }) => held < best.held - 25);
-      for (const played of new Set([verdictOn(verdicts, move), wasteful ?? best])) {
+      const wasteful = ratings.findLast(({ held }) => held < best.held - 25);
+      for (const played of new Set([ratingOf(ratings, move), wasteful ?? best])) {
         if (best.worth - played.worth < SMALLEST_COST) continue;
         checks.push(...check(mode, game, best.move, played.move, explain(game, best, played)));
       }
@@ -189,8 +189,8 @@ describe('the review of a Zen game', () => {
 
   test('does not say that a move saves the Multiplier which its cascade clears', () => {
     const lessons = lessonsOf('q17', 'c1-d1 a8-b8 f8-f7 b5-b4 b5-b4 d8-d7');
-    const { game, verdicts, reason } = lessons.find(({ game }) => game.moves === 4)!;
-    const plays = playOut(zen, game, verdicts[0].move);
+    const { game, ratings, reason } = lessons.find(({ game }) => game.moves === 4)!;
+    const plays = playOut(zen, game, ratings[0].move);
     expect(least(plays, ({ spent }) => named(spent, 'Multiplier'))).toBe(1);
     expect(reason).toContain('a combo of 4 or more');
     expect(reason).not.toContain('saves');
@@ -198,7 +198,7 @@ describe('the review of a Zen game', () => {
 
   test('lists a Rainbow that was passed over twice only once', () => {
     const lessons = lessonsOf('q8', 'e5-e4 e8-f8 c7-d7 d7-e7 c8-d8');
-    const advised = lessons.map(({ verdicts }) => printMove(verdicts[0].move));
+    const advised = lessons.map(({ ratings }) => printMove(ratings[0].move));
     expect(advised.filter((move) => move === 'a5-b5')).toHaveLength(1);
   });
 });

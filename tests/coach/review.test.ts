@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { gradeMove, lossBy } from '../../src/coach/grade';
 import { workOn } from '../../src/app/jobs';
+import { gradeMove, lossBy } from '../../src/coach/grade';
 import { reviewGame, type Review } from '../../src/coach/review';
-import { finish } from '../../src/platform/worker/work';
-import { classic } from '../../src/modes/arcade/rules/classic';
 import { legalMoves } from '../../src/engine/moves';
 import { playCommand, playCommands } from '../../src/engine/play';
 import { seedStreams } from '../../src/engine/random';
+import { classic } from '../../src/modes/arcade/rules/classic';
+import { finish } from '../../src/platform/worker/work';
 import { playedGame } from '../platform/links/games';
 
 test("a move's grade stays the same when only the real refills change", () => {
@@ -46,12 +46,12 @@ describe('the review of a careless game', async () => {
       const earlier = record.commands.slice(0, lesson.game.moves);
       expect(lesson.game).toEqual(playCommands(mode, mode.start(record.seed), earlier));
       expect(record.commands[lesson.game.moves]).toMatchObject({ move: lesson.played });
-      expect(lesson).toMatchObject(lossBy(lesson.verdicts, lesson.played));
+      expect(lesson).toMatchObject(lossBy(lesson.ratings, lesson.played));
     }
   });
 
   test('tells of a chance that was missed again and again only once', () => {
-    const chances = review.lessons.map(({ game, verdicts }) => game.board[verdicts[0].move.from]);
+    const chances = review.lessons.map(({ game, ratings }) => game.board[ratings[0].move.from]);
     expect(new Set(chances).size).toBe(3);
   });
 
@@ -84,7 +84,7 @@ test('the last move of a challenge is judged by its points alone', async () => {
   const promised = (moveLimit?: number) => {
     const job = { type: 'review', record: { ...record, moveLimit } } as const;
     const { lessons } = finish(workOn(job)) as Review;
-    return lessons[0].verdicts[0].worth - lessons[0].verdicts[0].points;
+    return lessons[0].ratings[0].worth - lessons[0].ratings[0].points;
   };
   expect(promised()).toBeGreaterThan(0);
   expect(promised(1)).toBe(0);

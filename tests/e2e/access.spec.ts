@@ -1,15 +1,9 @@
-import { classic } from '../../src/modes/arcade/rules/classic';
 import { movesOn } from '../../src/engine/turn';
+import { classic } from '../../src/modes/arcade/rules/classic';
 import { printLink } from '../../src/platform/links/link';
 import { DEAD, SHORT_GAME } from '../support/positions';
-import {
-  boardOf,
-  chooseSpeed,
-  playMoves,
-  practiceAddress,
-  readScore,
-  waitForRest,
-} from './support/board';
+import { boardOf, chooseSpeed, playMoves, practiceAddress, readScore } from './support/board';
+import { waitForRest } from './support/board';
 import { expect, test } from './support/fixtures';
 import { accessFaults, overflowOf } from './support/looks';
 

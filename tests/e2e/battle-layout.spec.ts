@@ -1,7 +1,7 @@
 import { previewLines } from '../../src/modes/battle/content/text/preview';
 import { battle } from '../../src/modes/battle/rules/mode';
-import { handOf, previewCast } from '../../src/modes/battle/view';
 import type { BattleGame } from '../../src/modes/battle/rules/state';
+import { handOf, previewCast } from '../../src/modes/battle/view';
 import { CROWDS, EMPTY_POOLS, withHero, withRoom } from '../modes/battle/ui/positions';
 import { expectReadable, openAt } from './support/battle';
 import { waitForRest } from './support/board';

@@ -1,9 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
 import { suggestMove } from '../../src/engine/hint';
-import { battle } from '../../src/modes/battle/rules/mode';
-import { intentsOf } from '../../src/modes/battle/view';
 import { parseCell } from '../../src/engine/notation';
 import { playCommand } from '../../src/engine/play';
+import { battle } from '../../src/modes/battle/rules/mode';
+import { intentsOf } from '../../src/modes/battle/view';
 import { after, fightAt, handOf, withEnemies, withHero } from '../modes/battle/ui/positions';
 import { buttonsIn, enter, expectShown, findRun, openAt } from './support/battle';
 import { cellOf, chooseSpeed, clickSwap, dragSwap, openGame, waitForRest } from './support/board';

@@ -1,6 +1,6 @@
+import { printBoard } from '../../src/engine/notation';
 import { daily } from '../../src/modes/daily/rules/mode';
 import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
-import { printBoard } from '../../src/engine/notation';
 import { wrap } from '../../src/platform/storage/format';
 import { openGame, readBoard } from './support/board';
 import { expect, test } from './support/fixtures';

@@ -1,18 +1,9 @@
-import { classic } from '../../src/modes/arcade/rules/classic';
 import { parseMove, printBoard } from '../../src/engine/notation';
 import { playCommands } from '../../src/engine/play';
+import { classic } from '../../src/modes/arcade/rules/classic';
 import { LONG_CHAIN, SHORT_GAME } from '../support/positions';
-import {
-  boardOf,
-  chooseSpeed,
-  dragSwap,
-  openGame,
-  playMove,
-  playMoves,
-  readBoard,
-  readScore,
-  waitForState,
-} from './support/board';
+import { boardOf, chooseSpeed, dragSwap, openGame, playMove, playMoves } from './support/board';
+import { readBoard, readScore, waitForState } from './support/board';
 import { expect, test } from './support/fixtures';
 import { expectScreenToEqualState } from './support/looks';
 

@@ -1,6 +1,6 @@
 import { reviewGame } from '../../src/coach/review';
-import { zen } from '../../src/modes/arcade/rules/zen';
 import { parseMove, printCell, printMove } from '../../src/engine/notation';
+import { zen } from '../../src/modes/arcade/rules/zen';
 import { openGame, playMoves } from './support/board';
 import { expect, test } from './support/fixtures';
 
@@ -10,7 +10,7 @@ test('the coach reviews a game in its worker, and a decision can be retried', as
     (move) => ({ type: 'swap', move: parseMove(move) }) as const,
   );
   const { accuracy, lessons } = reviewGame(zen, { mode: 'zen', seed: 'coached', commands });
-  const best = lessons[0].verdicts[0].move;
+  const best = lessons[0].ratings[0].move;
   await page.getByRole('button', { name: 'Finish' }).click();
   const starting = page.waitForEvent('worker');
   await page.getByRole('button', { name: 'Finish game' }).click();

@@ -1,7 +1,7 @@
 /** Play goes on after any dialog, even if the garbage was collected while it was open. */
-import { battle } from '../../src/modes/battle/rules/mode';
 import { legalMoves } from '../../src/engine/moves';
 import { parseBoard } from '../../src/engine/notation';
+import { battle } from '../../src/modes/battle/rules/mode';
 import { withEnemies, withHero } from '../modes/battle/ui/positions';
 import { openAt } from './support/battle';
 import { chooseSpeed, openGame, playMove, playMoves, readBoard } from './support/board';

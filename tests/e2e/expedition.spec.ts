@@ -1,14 +1,14 @@
 import type { Page } from '@playwright/test';
-import { CAVES } from '../../src/kit/caves/caves';
-import { LEVELS } from '../../src/modes/expedition/content/levels';
-import { expedition } from '../../src/modes/expedition/rules/mode';
 import { CELLS, columnOf, rowOf, ROWS } from '../../src/engine/board';
 import { parseMove, printCell, printTile } from '../../src/engine/notation';
 import { isHole } from '../../src/engine/terrain';
+import { CAVES } from '../../src/kit/caves/caves';
+import { LEVELS } from '../../src/modes/expedition/content/levels';
+import { expedition } from '../../src/modes/expedition/rules/mode';
 import { teachingFor } from '../../src/modes/expedition/ui/level/lessons';
 import { lineTo, shortestIn } from '../support/level-lines';
-import { boardOf, chooseSpeed, clickSwap, dragSwap, openGame } from './support/board';
-import { readBoard, readScore, waitForRest } from './support/board';
+import { boardOf, chooseSpeed, clickSwap, dragSwap, openGame, readBoard } from './support/board';
+import { readScore, waitForRest } from './support/board';
 import { expect, test } from './support/fixtures';
 import { accessFaults, overflowOf, SIZES } from './support/looks';
 

@@ -1,22 +1,9 @@
 /** Rough and unlucky input, of the kinds that have broken other match-3 games. */
 import { SWAPS } from '../../src/engine/moves';
 import { FLAME, THREE } from '../support/positions';
-import {
-  cellOf,
-  chooseSpeed,
-  clickSwap,
-  dragSwap,
-  endsOf,
-  openGame,
-  playMove,
-  playMoves,
-  practiceAddress,
-  readBoard,
-  readScore,
-  readState,
-  waitForRest,
-  waitForState,
-} from './support/board';
+import { cellOf, chooseSpeed, clickSwap, dragSwap, endsOf, openGame } from './support/board';
+import { playMove, playMoves, practiceAddress, readBoard, readScore } from './support/board';
+import { readState, waitForRest, waitForState } from './support/board';
 import { expect, test } from './support/fixtures';
 import { expectScreenToEqualState } from './support/looks';
 

@@ -1,13 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { battle } from '../../src/modes/battle/rules/mode';
-import { comboWindows } from '../../src/modes/battle/ui/inspector-charts';
 import { legalMoves } from '../../src/engine/moves';
 import { parseBoard } from '../../src/engine/notation';
+import { battle } from '../../src/modes/battle/rules/mode';
+import { comboWindows } from '../../src/modes/battle/ui/inspector-charts';
 import { ADDRESS_KEY } from '../../src/pages/inspector/stately';
 import { buttonOf, cast, CHAIN, inspectorOf, view } from './inspector-panel';
-import { dragSwap, openGame, playMove } from './support/board';
-import { playMoves, readBoard } from './support/board';
+import { dragSwap, openGame, playMove, playMoves, readBoard } from './support/board';
 import { expect, test } from './support/fixtures';
 import { openSite } from './support/site';
 

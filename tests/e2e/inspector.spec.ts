@@ -4,14 +4,14 @@ import axe from 'axe-core';
 import { suggestMove } from '../../src/engine/hint';
 import { CONTENT } from '../../src/modes/battle/content';
 import { battle } from '../../src/modes/battle/rules/mode';
-import { comboWindows } from '../../src/modes/battle/ui/inspector-charts';
 import { entry } from '../../src/modes/battle/rules/rulebook';
+import { comboWindows } from '../../src/modes/battle/ui/inspector-charts';
 import { offlineAppFiles } from '../bench/built-files';
 import { after, FULL_POOLS, withEnemies, withHero } from '../modes/battle/ui/positions';
 import { buttonOf, cast, CHAIN, inspectorOf, litOf, view } from './inspector-panel';
 import { openAt } from './support/battle';
-import { boardOf, chooseSpeed, clickSwap, openGame, playMove } from './support/board';
-import { playMoves, readBoard, readScore, readState, waitForRest } from './support/board';
+import { boardOf, chooseSpeed, clickSwap, openGame, playMove, playMoves } from './support/board';
+import { readBoard, readScore, readState, waitForRest } from './support/board';
 import { expect, test } from './support/fixtures';
 import { accessFaults, SIZES } from './support/looks';
 

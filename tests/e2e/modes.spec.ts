@@ -1,14 +1,7 @@
-import { daily } from '../../src/modes/daily/rules/mode';
 import { printBoard } from '../../src/engine/notation';
-import {
-  boardOf,
-  chooseSpeed,
-  openGame,
-  playMoves,
-  readBoard,
-  readScore,
-  waitForRest,
-} from './support/board';
+import { daily } from '../../src/modes/daily/rules/mode';
+import { boardOf, chooseSpeed, openGame, playMoves, readBoard, readScore } from './support/board';
+import { waitForRest } from './support/board';
 import { expect, test } from './support/fixtures';
 
 const dealOf = (day) => printBoard(daily.start(day).board);

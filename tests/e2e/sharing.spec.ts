@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { DATABASE_NAME, STORE_NAME } from '../../src/platform/storage/database';
 import { printLink } from '../../src/platform/links/link';
+import { DATABASE_NAME, STORE_NAME } from '../../src/platform/storage/database';
 import { playedGame } from '../platform/links/games';
 import { openGame, playMove, playMoves, readBoard, readScore } from './support/board';
 import { expect, test } from './support/fixtures';

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { practice } from '../../src/modes/arcade/rules/practice';
 import { COLUMNS, type Board } from '../../src/engine/board';
 import { clear } from '../../src/engine/clear';
 import { eventsOfType } from '../../src/engine/events';
@@ -8,6 +7,7 @@ import { printCell, printTile } from '../../src/engine/notation';
 import { playCommand } from '../../src/engine/play';
 import { refill } from '../../src/engine/refill';
 import { reward } from '../../src/engine/rewards';
+import { practice } from '../../src/modes/arcade/rules/practice';
 import { cellsHolding, DEAD_BOARD, draw, gameOn, play, seeds, swap } from './drawing';
 
 const column = (board: Board, index: number) =>

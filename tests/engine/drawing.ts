@@ -1,4 +1,3 @@
-import { practice } from '../../src/modes/arcade/rules/practice';
 import { CELLS, columnOf, rowOf, ROWS, type Board, type Cell } from '../../src/engine/board';
 import { planClear } from '../../src/engine/clear';
 import type { SwapCommand } from '../../src/engine/commands';
@@ -6,11 +5,12 @@ import { newGame } from '../../src/engine/deal';
 import type { ClearedEvent } from '../../src/engine/events';
 import type { Game } from '../../src/engine/game';
 import type { Mode } from '../../src/engine/mode';
-import { parseCell, parseMove, parsePosition } from '../../src/engine/notation';
-import { printCell, printTile } from '../../src/engine/notation';
+import { parseCell, parseMove, parsePosition, printCell } from '../../src/engine/notation';
+import { printTile } from '../../src/engine/notation';
 import { playCommand } from '../../src/engine/play';
 import type { Step } from '../../src/engine/step';
 import { movesOn, previewSwap } from '../../src/engine/turn';
+import { practice } from '../../src/modes/arcade/rules/practice';
 
 /** It has no run and no move, and holds no red or blue, so those are free for drawing with. */
 const backdrop = (cell: Cell) => 'OYGCP'[(2 * rowOf(cell) + columnOf(cell)) % 5];

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { suggestMove } from '../../src/engine/hint';
-import { classic } from '../../src/modes/arcade/rules/classic';
-import { practice } from '../../src/modes/arcade/rules/practice';
 import { USUAL_LAWS } from '../../src/engine/laws';
 import { isLegalMove } from '../../src/engine/moves';
 import { parseCell, printMove } from '../../src/engine/notation';
+import { classic } from '../../src/modes/arcade/rules/classic';
+import { practice } from '../../src/modes/arcade/rules/practice';
 import { draw, gameOn, playOn, seeds } from './drawing';
 
 function hintFor(picture: string, mode = practice) {

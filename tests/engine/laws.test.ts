@@ -1,6 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { practice } from '../../src/modes/arcade/rules/practice';
-import { zen } from '../../src/modes/arcade/rules/zen';
 import { cellsAround, cellsOfColour, type Board } from '../../src/engine/board';
 import { eventsOfType } from '../../src/engine/events';
 import { USUAL_LAWS, type Laws } from '../../src/engine/laws';
@@ -9,6 +7,8 @@ import { playCommand } from '../../src/engine/play';
 import { rewardFor } from '../../src/engine/rewards';
 import { COLOUR_NAMES } from '../../src/engine/tile';
 import { isStuck, movesOn, objectionTo, previewSwap } from '../../src/engine/turn';
+import { practice } from '../../src/modes/arcade/rules/practice';
+import { zen } from '../../src/modes/arcade/rules/zen';
 import { cellsHolding, draw, gameOn, madeBy, named, playOn, seeds, swap } from './drawing';
 
 const under = (laws: Partial<Laws>, board: Board) => ({

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { practice } from '../../src/modes/arcade/rules/practice';
 import { CELLS } from '../../src/engine/board';
 import { hasLegalMove, isLegalMove, legalMoves, swapIndex, SWAPS } from '../../src/engine/moves';
 import { parseCell, parseMove, printMove } from '../../src/engine/notation';
 import { outcomeOf } from '../../src/engine/turn';
+import { practice } from '../../src/modes/arcade/rules/practice';
 import { DEAD_BOARD, draw, gameOn, play } from './drawing';
 
 const movesOf = (picture: string) => legalMoves(draw(picture)).map(printMove);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/engine/input-error';
-import { parseBoard, parseCell, parseMove, parseSeed } from '../../src/engine/notation';
-import { printBoard, printCell, printMove } from '../../src/engine/notation';
+import { parseBoard, parseCell, parseMove, parseSeed, printBoard } from '../../src/engine/notation';
+import { printCell, printMove } from '../../src/engine/notation';
 
 const BOARD = 'RfYsGxCHOYZ/GCPOYGCP/POYGCPOY/YGCPOYGC/CPOYGCPO/OYGCPOYG/GCPOYGCP/WBYGCPOY';
 const ROWS = BOARD.split('/');

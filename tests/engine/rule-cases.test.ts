@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { practice } from '../../src/modes/arcade/rules/practice';
 import { clear } from '../../src/engine/clear';
 import { eventsOfType } from '../../src/engine/events';
 import type { Game } from '../../src/engine/game';
@@ -7,6 +6,7 @@ import { fall } from '../../src/engine/gravity';
 import { parseCell, parsePosition, printBoard, printMove } from '../../src/engine/notation';
 import { reward } from '../../src/engine/rewards';
 import { commandStep, hasClear, movesOn, objectionTo } from '../../src/engine/turn';
+import { practice } from '../../src/modes/arcade/rules/practice';
 import { gameOn, madeBy, named, swap } from './drawing';
 import cases from './rule-cases.json';
 

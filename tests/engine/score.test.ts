@@ -1,10 +1,7 @@
 import { parse } from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { reviewGame } from '../../src/coach/review';
 import { explainMove } from '../../src/cli/explain';
-import { practice } from '../../src/modes/arcade/rules/practice';
-import { earningsOf } from '../../src/platform/profile/earnings';
-import { addProfiles, EMPTY_PROFILE, sumOf } from '../../src/platform/profile/profile';
+import { reviewGame } from '../../src/coach/review';
 import { CELLS } from '../../src/engine/board';
 import { clear } from '../../src/engine/clear';
 import { eventsOfType } from '../../src/engine/events';
@@ -12,6 +9,9 @@ import { parseMove } from '../../src/engine/notation';
 import { playCommand } from '../../src/engine/play';
 import { levelOf, scoreStep } from '../../src/engine/score';
 import { createTile } from '../../src/engine/tile';
+import { practice } from '../../src/modes/arcade/rules/practice';
+import { earningsOf } from '../../src/platform/profile/earnings';
+import { addProfiles, EMPTY_PROFILE, sumOf } from '../../src/platform/profile/profile';
 import { profileSchema } from '../../src/platform/storage/schemas';
 import { draw, firstStep, gameOn, laterStep } from './drawing';
 

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { replayMachine } from '../../machines/replay';
-import { sandboxInput } from '../../src/platform/session/session';
 import { positionsOf } from '../../src/platform/links/recount';
+import { sandboxInput } from '../../src/platform/session/session';
 import { playedGame } from '../platform/links/games';
 import { testPaths } from './paths';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { phaseOf, turnMachine } from '../../machines/turn';
+import { parseBoard, parseCell, parseMove, printBoard } from '../../src/engine/notation';
 import { practice } from '../../src/modes/arcade/rules/practice';
 import { zen } from '../../src/modes/arcade/rules/zen';
-import { parseBoard, parseCell, parseMove, printBoard } from '../../src/engine/notation';
 import { DEAD, LONG_CHAIN, THREE, TWO_MOVES } from '../support/positions';
 import { driveTurn } from './turn-driver';
 

@@ -8,7 +8,7 @@ import App from '../../src/app/App.svelte';
 import { fetchScreen } from '../../src/app/game-screens';
 import { legalMoves } from '../../src/engine/moves';
 import { parseBoard, printMove } from '../../src/engine/notation';
-import { doChores, expectPicture } from '../../src/kit/animation/picture';
+import { clearObstacles, expectPicture } from '../../src/kit/animation/picture';
 import { delayOf } from '../../src/kit/animation/timing';
 import { APP, startApp } from '../../src/kit/app.svelte';
 import Board from '../../src/kit/board/Board.svelte';
@@ -45,7 +45,7 @@ export function useFakeTime() {
   vi.stubGlobal('jest', { advanceTimersByTime: vi.advanceTimersByTime });
   onTestFinished(() => {
     // The next test's clock starts again from zero.
-    doChores(Infinity);
+    clearObstacles(Infinity);
     expectPicture(0, 0);
     vi.useRealTimers().unstubAllGlobals();
   });

@@ -1,11 +1,11 @@
 <!-- The ways round Safari's week: to install the game with one's saves, or to keep a backup. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Store } from '../../platform/storage/store';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import ExportButton from '../../pages/settings/ExportButton.svelte';
   import { createExporter } from '../../pages/settings/exporter.svelte';
   import InstallSteps from '../../pages/settings/InstallSteps.svelte';
+  import type { Store } from '../../platform/storage/store';
 
   const { store, onclose }: { store: Store; onclose: () => void } = $props();
   const exporter = createExporter(untrack(() => store));

@@ -1,6 +1,5 @@
 <!-- One notice. Most leave by themselves, but not while a pointer or the focus is on its buttons. -->
 <script lang="ts" module>
-
   export interface Action {
     readonly label: string;
     run(): void;

@@ -1,9 +1,9 @@
 /** When to tell the player that a browser can lose their progress, and to ask it not to. */
-import { sumOf } from '../../platform/profile/profile';
-import type { Store } from '../../platform/storage/store';
 import { observe } from '../../kit/observe';
 import { browserThatForgets } from '../../platform/offline/apple';
 import { askForPersistentStorage } from '../../platform/offline/persistence';
+import { sumOf } from '../../platform/profile/profile';
+import type { Store } from '../../platform/storage/store';
 
 export const MOVES_WORTH_KEEPING = 10;
 /** Milliseconds. A browser that decides by itself has answered by then, and Firefox is asking. */

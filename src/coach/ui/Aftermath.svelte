@@ -1,14 +1,14 @@
 <!-- The dialogs that work from a finished game's record: its review and its links. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { gameRecordOf } from '../../platform/session/game-record';
   import { messageOf } from '../../engine/input-error';
   import type { GameRecord } from '../../engine/record';
-  import Coach from './Coach.svelte';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import type { Session } from '../../kit/session/session.svelte';
   import type { Offer } from '../../kit/share/deliver';
   import Share from '../../kit/share/Share.svelte';
+  import { gameRecordOf } from '../../platform/session/game-record';
+  import Coach from './Coach.svelte';
 
   interface Props {
     view: 'review' | 'share';

@@ -1,8 +1,8 @@
 <!-- The way to the coach from a result, with the game's best lesson as bait. -->
 <script lang="ts">
-  import { download, DownloadError } from '../../platform/download';
   import type { GameHistory } from '../../engine/journal';
   import Icon from '../../kit/parts/Icon.svelte';
+  import { download, DownloadError } from '../../platform/download';
   import CoachEmblem from './CoachEmblem.svelte';
   import type { Tease } from './tease';
 

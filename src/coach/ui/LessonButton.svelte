@@ -1,8 +1,8 @@
 <!-- A costly decision in the review's list, which opens it for another try. -->
 <script lang="ts">
-  import type { Lesson } from '../review';
   import TileArt from '../../kit/art/TileArt.svelte';
   import Icon from '../../kit/parts/Icon.svelte';
+  import type { Lesson } from '../review';
   import { about, headlineOf } from './wording';
 
   const { lesson, onclick }: { lesson: Lesson; onclick: () => void } = $props();

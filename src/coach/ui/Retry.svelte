@@ -1,7 +1,6 @@
 <!-- One costly decision on a live board: try it again, then see the answer. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Lesson } from '../review';
   import type { Mode } from '../../engine/mode';
   import { printMove } from '../../engine/notation';
   import Board from '../../kit/board/Board.svelte';
@@ -9,6 +8,7 @@
   import Icon from '../../kit/parts/Icon.svelte';
   import { takeFocus } from '../../kit/parts/take-focus';
   import { openPosition } from '../../kit/session/sandbox';
+  import type { Lesson } from '../review';
   import CoachEmblem from './CoachEmblem.svelte';
   import { about, answerTo, headlineOf, type Answer } from './wording';
 
@@ -22,7 +22,7 @@
 
   const { lesson, mode, onback, onnext }: Props = $props();
   const { game, played, reason } = $derived(lesson);
-  const best = $derived(lesson.verdicts[0].move);
+  const best = $derived(lesson.ratings[0].move);
   const session = untrack(() => openPosition(mode, game));
 
   let answer = $state.raw<Answer | null>(null);

@@ -1,7 +1,7 @@
 <!-- A game's review at a glance: what to learn from it first, then its figures. -->
 <script lang="ts">
-  import type { Review } from '../review';
   import { takeFocus } from '../../kit/parts/take-focus';
+  import type { Review } from '../review';
   import Figures from './Figures.svelte';
   import LessonButton from './LessonButton.svelte';
   import Remark from './Remark.svelte';

@@ -1,9 +1,9 @@
 <!-- The score over the moves. The gap between the two lines is luck. -->
 <script lang="ts">
-  import { roundToKnown } from '../estimate';
-  import type { Review } from '../review';
   import { counted } from '../../engine/words';
   import { formatNumber } from '../../platform/language/format';
+  import { roundToKnown } from '../estimate';
+  import type { Review } from '../review';
 
   const { review }: { review: Review } = $props();
   const { scores, expected, luckError, lessons } = $derived(review);

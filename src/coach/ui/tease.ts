@@ -1,7 +1,7 @@
 /** The teaser's line. Loaded on demand, so the first screen carries none of the coach. */
-import type { Review } from '../review';
-import { gameRecordOf } from '../../platform/session/game-record';
 import type { GameHistory } from '../../engine/journal';
+import { gameRecordOf } from '../../platform/session/game-record';
+import type { Review } from '../review';
 import { watchReview, type ReviewState } from './watch-review';
 import { about, headlineOf } from './wording';
 

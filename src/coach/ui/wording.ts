@@ -1,12 +1,12 @@
-import { percentKnown, roundToKnown } from '../estimate';
-import type { Fault } from '../mistakes';
-import { lossBy, SMALLEST_COST, type Loss } from '../grade';
-import type { Habit } from '../habits';
-import type { Lesson, Review } from '../review';
 import type { Move } from '../../engine/board';
 import { swapIndex } from '../../engine/moves';
 import { KIND_NAMES } from '../../engine/tile';
 import { formatNumber } from '../../platform/language/format';
+import { percentKnown, roundToKnown } from '../estimate';
+import { lossBy, SMALLEST_COST, type Loss } from '../grade';
+import type { Habit } from '../habits';
+import type { Fault } from '../mistakes';
+import type { Lesson, Review } from '../review';
 
 /** A sampled figure is not exact, so it is not shown as if it were. */
 export const about = ({ cost, costError }: Loss): string =>
@@ -36,39 +36,39 @@ export const headlineOf = ({ game, fault }: Lesson): string =>
 interface HabitWords {
   readonly name: string;
   /** Follows "You". */
-  readonly deed: string;
+  readonly whatYouDid: string;
   readonly advice: string;
 }
 
 const HABITS: Readonly<Record<Habit['type'], HabitWords>> = {
   missedSpecial: {
     name: 'Passing over special gems',
-    deed: 'passed over a special gem that you could have made',
+    whatYouDid: 'passed over a special gem that you could have made',
     advice: 'Before you take a three, look for a four, a five, an L or a T.',
   },
   spentEarly: {
     name: 'Spending your best gems early',
-    deed: 'spent a Hypercube or Rainbow that was worth keeping',
+    whatYouDid: 'spent a Hypercube or Rainbow that was worth keeping',
     advice: 'Hold it until it clears a lot, or until nothing else will move.',
   },
   leftUnused: {
     name: 'Sitting on special gems',
-    deed: 'let a good moment to set off a special gem go by',
+    whatYouDid: 'let a good moment to set off a special gem go by',
     advice: 'Each turn, check what your special gems would clear.',
   },
   missedCombo: {
     name: 'Missing sure combos',
-    deed: 'missed a combo that was already on the board',
+    whatYouDid: 'missed a combo that was already on the board',
     advice: 'Before you swap, picture where the gems above will land.',
   },
   ranDry: {
     name: 'Letting the board run dry',
-    deed: 'chose a swap that tends to leave fewer moves open',
+    whatYouDid: 'chose a swap that tends to leave fewer moves open',
     advice: 'When moves are scarce, pick the swap that keeps the others intact.',
   },
   playedHigh: {
     name: 'Playing high on the board',
-    deed: 'played in the top half when the best move was in the bottom half',
+    whatYouDid: 'played in the top half when the best move was in the bottom half',
     advice: 'Search from the bottom up, since a low match stirs more gems.',
   },
 };
@@ -78,11 +78,11 @@ export function describeHabit({
   times,
   ...loss
 }: Habit): Record<'name' | 'account' | 'advice', string> {
-  const { name, deed, advice } = HABITS[type];
+  const { name, whatYouDid, advice } = HABITS[type];
   return {
     name,
     advice,
-    account: `On ${formatNumber(times)} moves you ${deed}, giving up ${about(loss)} in all.`,
+    account: `On ${formatNumber(times)} moves you ${whatYouDid}, giving up ${about(loss)} in all.`,
   };
 }
 
@@ -123,8 +123,8 @@ export interface Answer {
 }
 
 /** What to say to a second try. It gives away nothing of the best move. */
-export function answerTo({ verdicts, played, cost }: Lesson, tried: Move): Answer {
-  const loss = lossBy(verdicts, tried);
+export function answerTo({ ratings, played, cost }: Lesson, tried: Move): Answer {
+  const loss = lossBy(ratings, tried);
   const left = loss.cost;
   if (left === 0) return { solved: true, text: 'That is the best move.' };
   if (left < Math.max(SMALLEST_COST, cost * NEAR_ENOUGH)) {

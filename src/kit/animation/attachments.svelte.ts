@@ -1,8 +1,8 @@
 /** What CSS animations and transitions would do, by way of `animate`. Neither moves under reduced motion. */
 import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
-import { motion as preference } from './motion.svelte';
 import { animate, stopAnimating, type Motion } from './animate';
+import { motion as preference } from './motion.svelte';
 import { tidyAfter } from './picture';
 
 function play(element: Element, motion: Motion): void {

@@ -1,10 +1,10 @@
 import { MediaQuery } from 'svelte/reactivity';
 
-export const DOZE_AFTER = 15_000;
+export const IDLE_AFTER = 15_000;
 const PLAY_PAUSE = 2000;
 
 const reduced = new MediaQuery('(prefers-reduced-motion: reduce)');
-let dozing = $state(false);
+let idle = $state(false);
 
 export const motion = {
   /** The player's device asks for no shake, flash, particle or drift. */
@@ -13,7 +13,7 @@ export const motion = {
   },
   /** Whether decoration that never ends may move. */
   get ambient(): boolean {
-    return !dozing && !reduced.current;
+    return !idle && !reduced.current;
   },
 };
 
@@ -35,10 +35,10 @@ function watchInput(types: string[], quiet: number, tell: (isActive: boolean) =>
 const markPage = (name: string, isOn: boolean): boolean =>
   document.documentElement.classList.toggle(name, isOn);
 
-/** Lets the page doze after a while without input, and wakes it on the next. Returns a stop. */
-export const watchForDozing = (): (() => void) =>
-  watchInput(['pointerdown', 'pointermove', 'keydown'], DOZE_AFTER, (isAwake) =>
-    markPage('dozing', (dozing = !isAwake)),
+/** Lets the page go idle after a while without input, and wakes it on the next. Returns a stop. */
+export const watchForIdle = (): (() => void) =>
+  watchInput(['pointerdown', 'pointermove', 'keydown'], IDLE_AFTER, (isAwake) =>
+    markPage('idle', (idle = !isAwake)),
   );
 
 /** Marks the page while presses keep coming. Returns a stop. */

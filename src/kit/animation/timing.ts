@@ -1,7 +1,7 @@
 import type { TurnDelay } from '../../../machines/turn';
 import type { TurnContext } from '../../../machines/turn-context';
-import type { MotionSpeed } from '../../platform/profile/settings';
 import { hasClear } from '../../engine/turn';
+import type { MotionSpeed } from '../../platform/profile/settings';
 
 /**
  * Milliseconds that the picture of each of the turn's steps lasts. The chart's delays and the

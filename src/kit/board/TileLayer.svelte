@@ -6,12 +6,12 @@
   import { eventsOfType } from '../../engine/events';
   import { isFixed } from '../../engine/terrain';
   import { animate, stopAnimating } from '../animation/animate';
-  import TileArt from '../art/TileArt.svelte';
   import type { Timing } from '../animation/timing';
+  import TileArt from '../art/TileArt.svelte';
   import type { Drag } from './gesture';
   import { leavingIn, motionOf, placementsOf, type Placement } from './placements';
-  import { drop, NO_OFFSET, offsetOf, thereAndBack, transformAt } from './tile-motion';
-  import type { Offset, TileMotion } from './tile-motion';
+  import { drop, NO_OFFSET, offsetOf, thereAndBack, transformAt, type Offset } from './tile-motion';
+  import type { TileMotion } from './tile-motion';
 
   interface Props {
     snapshot: TurnSnapshot;

@@ -1,8 +1,8 @@
 /** The readers of a game's events that draw nothing: sound, shake and vibration. */
 import { eventsOfType, type ClearedEvent, type GameEvent } from '../../engine/events';
 import { animate } from '../animation/animate';
-import { withPicture } from '../animation/picture';
 import { motion } from '../animation/motion.svelte';
+import { withPicture } from '../animation/picture';
 import type { Session } from '../session/session.svelte';
 import { loadedSound } from '../session/sound-link';
 

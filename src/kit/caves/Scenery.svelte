@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { entrance, removeAfter } from '../animation/attachments.svelte';
-  import CaveScenery from './CaveScenery.svelte';
   import { motion } from '../animation/motion.svelte';
   import GemBurst from '../play/GemBurst.svelte';
+  import CaveScenery from './CaveScenery.svelte';
 
   interface Props {
     cave: number;

@@ -1,14 +1,14 @@
 /** Glacier Halls: a nave of ice under the northern lights, with a mammoth in its wall. */
+import { flat, oval, put, type Drawing } from '../art/draw';
 import type { Point } from '../art/geometry';
 import { tint, type Tint } from '../art/tint';
-import { flat, oval, put, type Drawing } from '../art/draw';
-import { BLOCK, CAMP, FIRE, GLEAM, ICE, MAMMOTH, NIGHT, SHEEN, SNOW } from './landmarks/glacier';
-import { archOf, aurora } from './landmarks/glacier';
+import { archOf, aurora, BLOCK, CAMP, FIRE, GLEAM, ICE, MAMMOTH, NIGHT } from './landmarks/glacier';
+import { SHEEN, SNOW } from './landmarks/glacier';
 import { band, faint, far, glow, mirrored, near, rollsFor, thread, times, veil } from './paint';
-import type { Frame, Scene } from './paint';
+import type { CavePainting, Frame } from './paint';
 import { bank, crystals, dripstone, fringe, lighter, motes, stone } from './rock';
 
-export function glacier(frame: Frame): Scene {
+export function glacier(frame: Frame): CavePainting {
   const { edge, foot, horizon, size } = frame;
   const roll = rollsFor('glacier');
   const block: Point = [edge - 66 * size, foot - 72];

@@ -1,14 +1,14 @@
 /** Lantern Grotto: a hut on stilts and a boat on a still lake, under strings of lanterns. */
+import { flat, flip, oval, put } from '../art/draw';
 import type { Point } from '../art/geometry';
 import { tint } from '../art/tint';
-import { flat, flip, oval, put } from '../art/draw';
-import { AIR, BOAT, FLAME, HUT, MOONLIGHT, PAPERS, ROCK, bridge } from './landmarks/grotto';
-import { garland, lit, onTheLake, streak, waterfall } from './landmarks/grotto';
+import { AIR, BOAT, bridge, FLAME, garland, HUT, lit, MOONLIGHT } from './landmarks/grotto';
+import { onTheLake, PAPERS, ROCK, streak, waterfall } from './landmarks/grotto';
 import { band, faint, far, glow, mirrored, near, rollsFor, times, veil } from './paint';
-import type { Frame, Scene } from './paint';
+import type { CavePainting, Frame } from './paint';
 import { bank, crystals, dripstone, fringe, lighter, motes, vault } from './rock';
 
-export function grotto(frame: Frame): Scene {
+export function grotto(frame: Frame): CavePainting {
   const { edge, foot, horizon, size } = frame;
   const roll = rollsFor('grotto');
   const [hut, boat]: Point[] = [

@@ -1,13 +1,14 @@
 /** Root Hollow: the foot of a vast tree, lit by toadstools and the threads of glow-worms. */
+import { draw, flat, flip, put, type Drawing } from '../art/draw';
 import type { Point } from '../art/geometry';
 import { tint, type Tint } from '../art/tint';
-import { draw, flat, flip, put, type Drawing } from '../art/draw';
-import { AMBER, BARK, BLOOM, BRACKETS, DUSK, FERN, FIREFLY, MOSS, PINK } from './landmarks/hollow';
-import { TEAL, glowWorm, root, shining } from './landmarks/hollow';
-import { band, far, glow, near, rollsFor, times, veil, type Frame, type Scene } from './paint';
+import { AMBER, BARK, BLOOM, BRACKETS, DUSK, FERN, FIREFLY, glowWorm } from './landmarks/hollow';
+import { MOSS, PINK, root, shining, TEAL } from './landmarks/hollow';
+import { band, far, glow, near, rollsFor, times, veil, type CavePainting } from './paint';
+import type { Frame } from './paint';
 import { bank, boulder, lighter, motes, vault } from './rock';
 
-export function hollow(frame: Frame): Scene {
+export function hollow(frame: Frame): CavePainting {
   const { edge, foot, horizon, size } = frame;
   const roll = rollsFor('hollow');
   const tall: Point = [-edge + 52 * size, foot - 44];

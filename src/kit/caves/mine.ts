@@ -1,14 +1,14 @@
 /** The Old Mine: timbers and rails that run off towards a furnace glow, and a cart left loaded. */
+import { both, draw, flat, put, type Drawing } from '../art/draw';
 import { between, type Point } from '../art/geometry';
 import { tint, type Tint } from '../art/tint';
-import { both, draw, flat, put, type Drawing } from '../art/draw';
-import { CART, EMBER, FLAME, IRON, ORE, ROCK, SIDING, STORES, TIMBER } from './landmarks/mine';
-import { TURQUOISE, chain, lampAt, plank, seam, timberSet, wheel } from './landmarks/mine';
-import { band, far, glow, near, rollsFor, thread, times, veil } from './paint';
-import type { Frame, Scene } from './paint';
+import { CART, chain, EMBER, FLAME, IRON, lampAt, ORE, plank, ROCK, seam } from './landmarks/mine';
+import { SIDING, STORES, TIMBER, timberSet, TURQUOISE, wheel } from './landmarks/mine';
+import { band, far, glow, near, rollsFor, thread, times, veil, type CavePainting } from './paint';
+import type { Frame } from './paint';
 import { bank, boulder, crystals, lighter, motes, vault } from './rock';
 
-export function mine(frame: Frame): Scene {
+export function mine(frame: Frame): CavePainting {
   const { edge, foot, horizon, size } = frame;
   const roll = rollsFor('mine');
   const end: Point = [0, horizon - 22];

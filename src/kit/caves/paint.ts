@@ -3,9 +3,9 @@
  * thousands of facets cost the page a single element.
  */
 import { openDice, seedStream } from '../../engine/random';
+import { piecesOf, type Drawing } from '../art/draw';
 import { pathOf, type Outline, type Point } from '../art/geometry';
 import { shade, type Tint } from '../art/tint';
-import { piecesOf, type Drawing } from '../art/draw';
 
 export type Layer = string;
 
@@ -25,7 +25,7 @@ export interface Lamp {
   readonly tint: Tint;
 }
 
-export interface Scene {
+export interface CavePainting {
   /** Back to front. */
   readonly layers: readonly Layer[];
   readonly lamps: readonly Lamp[];

@@ -1,13 +1,13 @@
-import { CAVES, type Cave } from './caves';
 import { shade, tint } from '../art/tint';
+import { CAVES, type Cave } from './caves';
 import { glacier } from './glacier';
 import { grotto } from './grotto';
 import { hollow } from './hollow';
 import { mine } from './mine';
-import { band, frameOf, imageOf, veil, type Frame, type Layer, type Scene } from './paint';
+import { band, frameOf, imageOf, veil, type CavePainting, type Frame, type Layer } from './paint';
 import { temple } from './temple';
 
-const SCENES: Readonly<Record<Cave['id'], (frame: Frame) => Scene>> = {
+const SCENES: Readonly<Record<Cave['id'], (frame: Frame) => CavePainting>> = {
   grotto,
   glacier,
   mine,

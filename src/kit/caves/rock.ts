@@ -1,7 +1,7 @@
 /** What every cave is made of: walls, banks, boulders, dripstones and crystals. */
+import { even, flat, gem, put, type Drawing, type Shape } from '../art/draw';
 import { between, polar, star, type Outline, type Point } from '../art/geometry';
 import { tint, type Tint } from '../art/tint';
-import { even, flat, gem, put, type Drawing, type Shape } from '../art/draw';
 import { far, glow, times, type Frame, type Layer, type Roll } from './paint';
 
 export const lighter = ({ lightness, chroma, hue }: Tint, change: number): Tint =>

@@ -1,14 +1,14 @@
 /** Sunken Temple: daylight slants through deep water onto a shrine, its columns and a fallen head. */
+import { both, draw, flat, flip, gem, oval, put, round, type Drawing } from '../art/draw';
 import type { Point } from '../art/geometry';
 import { tint, type Tint } from '../art/tint';
-import { both, draw, flat, flip, gem, oval, put, round, type Drawing } from '../art/draw';
-import { CORAL, DAYLIGHT, DEEP, FRIEZE, GILT, HAZE, HEAD, JELLY, KELP } from './landmarks/temple';
-import { MARBLE, SHRINE, URN, column, coral, jellyfish, kelp, shoal } from './landmarks/temple';
+import { column, coral, CORAL, DAYLIGHT, DEEP, FRIEZE, GILT, HAZE, HEAD } from './landmarks/temple';
+import { JELLY, jellyfish, kelp, KELP, MARBLE, shoal, SHRINE, URN } from './landmarks/temple';
 import { band, box, faint, far, glow, near, rollsFor, thread, times, veil } from './paint';
-import type { Frame, Scene } from './paint';
+import type { CavePainting, Frame } from './paint';
 import { bank, boulder, lighter, stone } from './rock';
 
-export function temple(frame: Frame): Scene {
+export function temple(frame: Frame): CavePainting {
   const { edge, foot, horizon, size } = frame;
   const roll = rollsFor('temple');
   const head: Point = [edge - 72 * size, foot - 46];

@@ -1,7 +1,7 @@
 <!-- Stands where something should have been. It names the cause, and a download can be retried. -->
 <script lang="ts">
-  import { DownloadError } from '../../platform/download';
   import { messageOf } from '../../engine/input-error';
+  import { DownloadError } from '../../platform/download';
   import RetryButton from './RetryButton.svelte';
 
   interface Props {

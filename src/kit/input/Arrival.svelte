@@ -1,6 +1,6 @@
 <!--
   Wraps what comes on screen by itself, where a finger may already be falling. It takes no press
-  until it can have been seen, and until a flurry of presses that began before it has stopped.
+  until it can have been seen, and until a burst of presses that began before it has stopped.
 -->
 <script lang="ts" module>
   /** Long enough for a click that was meant for a gem to land and be ignored. */
@@ -10,7 +10,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { regainFocus } from '../parts/take-focus';
-  import { flurryLeft, refuseEarlierPresses } from './press';
+  import { refuseEarlierPresses, timeUntilQuiet } from './press';
 
   /** The snippet is told while presses are ignored, so that its controls can say so. */
   const { children }: { children: Snippet<[boolean]> } = $props();
@@ -20,7 +20,7 @@
   onMount(() => {
     const arrived = performance.now();
     let timer = setTimeout(function settle() {
-      const left = flurryLeft(arrived);
+      const left = timeUntilQuiet(arrived);
       if (left > 0) timer = setTimeout(settle, left);
       else arriving = false;
     }, TIME_TO_SEE);

@@ -4,8 +4,8 @@
  * every event that reaches it as one act, aimed at what was on screen when the gesture began.
  */
 
-/** Presses closer in time than this are one flurry, as in a double click. In milliseconds. */
-const FLURRY_GAP = 500;
+/** Presses closer in time than this are one burst, as in a double click. In milliseconds. */
+const BURST_GAP = 500;
 /** How far a finger strays when it taps one spot twice, in pixels. */
 const SAME_SPOT = 24;
 /** No press waits this long to be heard, in milliseconds. */
@@ -31,7 +31,7 @@ interface Tap {
   up?: Contact;
 }
 
-interface Flurry {
+interface Burst {
   /** A key's code, or the type of the event. */
   readonly source: string;
   readonly began: number;
@@ -53,7 +53,7 @@ const guards = new WeakMap<Element, Guard>();
 /** The pointer's press whose click is still to come. */
 let tap: Tap | null = null;
 let lastMeantTap: Tap | null = null;
-let flurry: Flurry | null = null;
+let burst: Burst | null = null;
 let origin: EventTarget | null = null;
 
 /** When the press was made, which on a stalled page is long before it is heard. */
@@ -73,7 +73,7 @@ const contactOf = (event: MouseEvent): Contact => ({
 const isAimed = ({ x, y }: Contact): boolean => x !== 0 || y !== 0;
 
 const follows = (earlier: Contact, later: Contact): boolean =>
-  later.time - earlier.time < FLURRY_GAP &&
+  later.time - earlier.time < BURST_GAP &&
   Math.hypot(later.x - earlier.x, later.y - earlier.y) < SAME_SPOT;
 
 const closest = ({ target }: Event, selector: string): Element | null =>
@@ -100,8 +100,8 @@ function refuse(event: Event): void {
 function begin(event: Event, source: string): void {
   const time = timeOf(event);
   const earlier =
-    flurry && flurry.source === source && time - flurry.latest < FLURRY_GAP ? flurry : null;
-  flurry = { source, began: earlier?.began ?? time, latest: time };
+    burst && burst.source === source && time - burst.latest < BURST_GAP ? burst : null;
+  burst = { source, began: earlier?.began ?? time, latest: time };
   origin = event.target;
 }
 
@@ -174,7 +174,7 @@ export function watchPresses(): () => void {
   addEventListener('keydown', onkeydown, options);
   return () => {
     listening.abort();
-    tap = lastMeantTap = flurry = origin = null;
+    tap = lastMeantTap = burst = origin = null;
   };
 }
 
@@ -194,7 +194,7 @@ export function refuseEarlierPresses(element: Element): void {
  * nor a quick one on the spot that opened it. Any other works at once: the player asked for it.
  */
 export function guardArrival(element: Element): () => void {
-  const isCause = flurry?.source === 'pointer' && lastMeantTap?.target.isConnected;
+  const isCause = burst?.source === 'pointer' && lastMeantTap?.target.isConnected;
   const guard = {
     opened: performance.now(),
     drawn: Infinity,
@@ -218,8 +218,8 @@ export function claimPress(): void {
 /** What the latest press began on. Null until the player has pressed anything. */
 export const pressOrigin = (): EventTarget | null => origin;
 
-/** Milliseconds until a flurry of presses that was under way at `time` can be called over. */
-export function flurryLeft(time: number): number {
-  if (!flurry || flurry.began > time) return 0;
-  return Math.max(0, flurry.latest + FLURRY_GAP - performance.now());
+/** Milliseconds until a burst of presses that was under way at `time` can be called over. */
+export function timeUntilQuiet(time: number): number {
+  if (!burst || burst.began > time) return 0;
+  return Math.max(0, burst.latest + BURST_GAP - performance.now());
 }

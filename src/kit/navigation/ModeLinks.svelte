@@ -53,7 +53,9 @@
 <nav class={layout} aria-label="Modes">
   {#if layout === 'list'}
     {@render links(
-      allModes().map(({ id }) => id).filter((mode) => modeOf(mode).isSaved),
+      allModes()
+        .map(({ id }) => id)
+        .filter((mode) => modeOf(mode).isSaved),
       true,
     )}
   {:else}

@@ -4,7 +4,7 @@
   import { catchBack } from '../../platform/links/back-button';
   import { guardArrival, pressOrigin } from '../input/press';
   import Icon from './Icon.svelte';
-  import type { Room } from './room-beside';
+  import type { Room } from './space-beside';
   import { returnFocus } from './take-focus';
 
   interface Props {

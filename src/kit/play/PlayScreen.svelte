@@ -30,7 +30,7 @@
     /** Right of the score. */
     aside?: Figure;
     /** What the stage shows of its own, in sentences to be read aloud. */
-    standing: string;
+    status: string;
     /** Under the board. It is told while a newcomer is being shown the first swap. */
     footer?: Snippet<[teaching: boolean]>;
     /** In place of the usual result. */
@@ -39,7 +39,7 @@
     offerFor?: (record: GameRecord) => Offer | null;
   }
 
-  const { app, session, benchmark, aside, standing, offerFor, ...parts }: Props = $props();
+  const { app, session, benchmark, aside, status, offerFor, ...parts }: Props = $props();
 
   const store = untrack(() => observe(app.store));
   const { game, definition, mode } = $derived(session);
@@ -47,7 +47,11 @@
 
   const isNewcomer = $derived(!app.settings.seen.includes('swap'));
   const lesson = $derived(
-    isNewcomer && definition.isSaved && definition.hintsUnasked && game.moves === 0 && suggestMove(mode, game),
+    isNewcomer &&
+      definition.isSaved &&
+      definition.hintsUnasked &&
+      game.moves === 0 &&
+      suggestMove(mode, game),
   );
   $effect(() => {
     if (!isNewcomer || !definition.isSaved || game.moves === 0) return;
@@ -60,7 +64,7 @@
   const figures = $derived([rivalOf(session) ?? benchmark, aside] as const);
   function readFigures(): void {
     const beside = figures.map((figure) => (figure ? ` ${figure.label} ${figure.value}.` : ''));
-    announce(`Score ${formatNumber(game.score)}. ${standing}${beside.join('')}`);
+    announce(`Score ${formatNumber(game.score)}. ${status}${beside.join('')}`);
   }
   const shortcuts = [{ key: 'i', label: 'Read the score and what is left', run: readFigures }];
 

@@ -1,8 +1,8 @@
 <!-- The score. Its passing figures are laid out once, on a strip that the compositor moves. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { animate, stopAnimating } from '../animation/animate';
   import { formatNumber } from '../../platform/language/format';
+  import { animate, stopAnimating } from '../animation/animate';
   import { motion } from '../animation/motion.svelte';
 
   interface Props {

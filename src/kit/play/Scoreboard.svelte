@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Score from './Score.svelte';
   import type { Figure } from './header-figures';
+  import Score from './Score.svelte';
 
   interface Props {
     score: number;

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Icon from '../parts/Icon.svelte';
   import type { RunningApp } from '../app.svelte';
+  import Icon from '../parts/Icon.svelte';
 
   const { app }: { app: RunningApp } = $props();
   const { muted } = $derived(app.settings);

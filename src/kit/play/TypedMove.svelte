@@ -4,7 +4,7 @@
   import { objectionTo } from '../../engine/turn';
   import { nameCells } from '../board/naming.svelte';
   import Dialog from '../parts/Dialog.svelte';
-  import { roomBeside, type Room } from '../parts/room-beside';
+  import { spaceBeside, type Space } from '../parts/space-beside';
   import type { Session } from '../session/session.svelte';
 
   interface Props {
@@ -18,9 +18,9 @@
   let problem = $state<string | null>(null);
   let field: HTMLInputElement;
 
-  function findRoom(): Room | undefined {
+  function findRoom(): Space | undefined {
     const board = document.querySelector('[role=grid]')?.getBoundingClientRect();
-    return board && roomBeside(board, innerWidth, innerHeight);
+    return board && spaceBeside(board, innerWidth, innerHeight);
   }
   let room = $state(findRoom());
   nameCells();

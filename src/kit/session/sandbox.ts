@@ -1,11 +1,11 @@
 /** Second boards in the app's actor tree. Open one as a component starts, and it goes with it. */
 import { onDestroy } from 'svelte';
 import type { ReplayActor, ReplayInput } from '../../../machines/replay';
-import { sandboxInput } from '../../platform/session/session';
 import type { Game } from '../../engine/game';
 import type { Mode } from '../../engine/mode';
 import type { GameRecord } from '../../engine/record';
 import { positionsOf } from '../../platform/links/recount';
+import { sandboxInput } from '../../platform/session/session';
 import { useApp } from '../app.svelte';
 import { viewSession, type Session } from './session.svelte';
 

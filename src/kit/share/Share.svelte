@@ -4,13 +4,13 @@
   import type { GameRecord } from '../../engine/record';
   import { printLink } from '../../platform/links/link';
   import { modeOf } from '../../platform/modes';
-  import { addressOf, type Offer } from './deliver';
+  import { addressOf, type ShareOption } from './deliver';
   import ShareButtons from './ShareButtons.svelte';
 
-  const { record, own }: { record: GameRecord; own?: Offer | null } = $props();
+  const { record, own }: { record: GameRecord; own?: ShareOption | null } = $props();
 
   /** The offers, or why there are none. */
-  const offers = $derived.by((): Offer[] | string => {
+  const offers = $derived.by((): ShareOption[] | string => {
     const game = `my ${modeOf(record.mode).name} game in GemMatch`;
     try {
       return [

@@ -1,9 +1,9 @@
 <!-- A button for each offer, and the first of several is the main one. What was handed over is also shown, to be copied by hand. -->
 <script lang="ts">
   import Icon from '../parts/Icon.svelte';
-  import { copy, deliver, type Delivery, type Offer } from './deliver';
+  import { copy, deliver, type Delivery, type ShareOption } from './deliver';
 
-  const { offers }: { offers: readonly Offer[] } = $props();
+  const { offers }: { offers: readonly ShareOption[] } = $props();
 
   const NOTES: Readonly<Record<Delivery, string>> = {
     shared: 'Shared.',
@@ -12,10 +12,10 @@
     failed: 'It could not be copied for you. Select it and copy it by hand.',
   };
 
-  let shown = $state.raw<Offer | null>(null);
+  let shown = $state.raw<ShareOption | null>(null);
   let note = $state('');
 
-  async function hand(offer: Offer, way: typeof deliver): Promise<void> {
+  async function hand(offer: ShareOption, way: typeof deliver): Promise<void> {
     shown = offer;
     note = '';
     note = NOTES[await way(offer)];

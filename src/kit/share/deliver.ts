@@ -1,5 +1,5 @@
 /** Something to hand to another person. */
-export interface Offer {
+export interface ShareOption {
   /** The name of its button. */
   readonly label: string;
   /** The name of the field that shows it. */
@@ -16,7 +16,7 @@ export type Delivery = 'shared' | 'cancelled' | 'copied' | 'failed';
 /** An address on this site, without any `?inspect` that the sender has. */
 export const addressOf = (hash: string): string => location.origin + location.pathname + hash;
 
-export async function copy({ url, written = url }: Offer): Promise<Delivery> {
+export async function copy({ url, written = url }: ShareOption): Promise<Delivery> {
   try {
     await navigator.clipboard.writeText(written);
     return 'copied';
@@ -27,7 +27,7 @@ export async function copy({ url, written = url }: Offer): Promise<Delivery> {
 }
 
 /** Through the device's share sheet where there is one, else the clipboard. */
-export async function deliver(offer: Offer): Promise<Delivery> {
+export async function deliver(offer: ShareOption): Promise<Delivery> {
   if (!navigator.share) return copy(offer);
   try {
     await navigator.share({ text: offer.text, url: offer.url });

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { formatNumber } from '../../platform/language/format';
   import type { Figure } from '../../pages/statistics/arrange';
+  import { formatNumber } from '../../platform/language/format';
 
   interface Props {
     figures: readonly Figure[];

@@ -11,7 +11,10 @@ import { practice as practiceRules } from './rules/practice';
 import { timed as timedRules } from './rules/timed';
 import { zen as zenRules } from './rules/zen';
 
-const logic = (rules: Mode, state: Schema<unknown>) => async (): Promise<ModeLogic> => ({ rules, schemas: { state } });
+const logic = (rules: Mode, state: Schema<unknown>) => async (): Promise<ModeLogic> => ({
+  rules,
+  schemas: { state },
+});
 
 export const classic = defineMode({
   id: 'classic',

@@ -89,7 +89,10 @@ export const progress: ModeProgress = {
     return addProfiles(usual, {
       ...EMPTY_PROFILE,
       totals: totalsFor(events, (event) => countsOf(event, battle)),
-      bests: { ...meetingsIn(battle), ...(phase === 'victory' && { [`depth:${hero.kind}`]: depth }) },
+      bests: {
+        ...meetingsIn(battle),
+        ...(phase === 'victory' && { [`depth:${hero.kind}`]: depth }),
+      },
     });
   },
 };

@@ -57,7 +57,14 @@ function read(fields: Fields, seed: string, version: number): BattleResult {
     kit: wholeNumber(fields, 'kit') - 1,
     room: wholeNumber(fields, 'room'),
   };
-  return { mode: 'battle', classId, seed, outcome, fightsWon: wholeNumber(fields, 'won'), ...place };
+  return {
+    mode: 'battle',
+    classId,
+    seed,
+    outcome,
+    fightsWon: wholeNumber(fields, 'won'),
+    ...place,
+  };
 }
 
 /** "The Mage fell in room 9 at depth 2", or of a run under rules 1, "The Mage fell in fight 5". */
@@ -91,7 +98,13 @@ const optional = v.optional(count);
 
 export const results: ResultFormat<BattleResult> = {
   summarise: ({ state }) => summaryOf(state as BattleState),
-  summarySchema: v.object({ classId: v.string(), fightsWon: count, depth: optional, kit: optional, room: optional }),
+  summarySchema: v.object({
+    classId: v.string(),
+    fightsWon: count,
+    depth: optional,
+    kit: optional,
+    room: optional,
+  }),
   read,
   describe: describeRun,
   report,

@@ -7,6 +7,7 @@ import type { Command } from '../../engine/commands';
 import type { Game } from '../../engine/game';
 import type { Dice } from '../../engine/random';
 import type { Content, RoomKind } from './rules/definitions';
+import { draftRoom, playDraft, type Draft } from './rules/draft';
 import { leaveFight } from './rules/fight';
 import { POOLS } from './rules/language';
 import { lawsOf, statOf } from './rules/listeners';
@@ -14,10 +15,10 @@ import { drawFloors } from './rules/map';
 import { battle } from './rules/mode';
 import { shopOffers } from './rules/offers';
 import { abilityOf, entry, heldAbility } from './rules/rulebook';
-import { draftRoom, playScene, type Scene } from './rules/scene';
 import { RULES_VERSION } from './rules/setup';
 import { emptyRoom, HERO, type BattleGame, type BattleState, type Combatant } from './rules/state';
-import type { ComboWindow, Enemy, Hero, Place, Prize, Room, RunMap, Tally } from './rules/state';
+import type { ComboWindow, Enemy, Hero, Place, Prize, Room, RunMap } from './rules/state';
+import type { RunTotals } from './rules/state';
 
 export const FIRST_PHASES = [
   'fighting',
@@ -35,7 +36,7 @@ export interface FirstState extends Pick<Room, 'target' | 'turn' | 'fuses' | 'lo
   readonly path: readonly string[];
   readonly rewards: readonly Prize[];
   readonly encounters: readonly string[];
-  readonly tally: Pick<Tally, 'turns' | 'combos' | 'bestHit'>;
+  readonly tally: Pick<RunTotals, 'turns' | 'combos' | 'bestHit'>;
   readonly enemies: readonly (Omit<Enemy, 'counters'> & { readonly armoured: boolean })[];
   readonly hasCast: boolean;
 }
@@ -166,7 +167,7 @@ function stateFrom(content: Content, old: FirstState): BattleState {
 }
 
 /** Pools are smaller now, and what does not fit in one is Overcharge. */
-function spillMana({ rules, state, hero }: Scene): void {
+function spillMana({ rules, state, hero }: Draft): void {
   for (const pool of POOLS) {
     const excess = Math.max(0, hero.mana[pool] - statOf(rules, state, 'poolSize'));
     hero.mana = { ...hero.mana, [pool]: hero.mana[pool] - excess };
@@ -175,18 +176,18 @@ function spillMana({ rules, state, hero }: Scene): void {
 }
 
 /** A cast that was accepted at its old price is not refused at its new one. */
-function payFor({ rules, hero }: Scene, pending: Command | null): void {
+function payFor({ rules, hero }: Draft, pending: Command | null): void {
   const held = pending?.type === 'cast' && heldAbility(hero, pending.ability);
   if (!held) return;
   const { pool, cost } = abilityOf(rules, held);
   hero.mana = { ...hero.mana, [pool]: Math.max(hero.mana[pool], cost) };
 }
 
-function openShop(scene: Scene): void {
-  const { state } = scene;
+function openShop(draft: Draft): void {
+  const { state } = draft;
   state.run.phase = 'shopping';
   state.room = draftRoom(emptyRoom('shop', null));
-  state.room.offers = shopOffers(scene);
+  state.room.offers = shopOffers(draft);
 }
 
 /**
@@ -200,14 +201,14 @@ export function migrateRun(
   const { rules } = battle;
   const old = saved.state;
   const start = { ...saved, rules: RULES_VERSION, state: stateFrom(rules, old) };
-  const { game } = playScene(rules, start, (scene) => {
-    scene.state.map = drawMap(rules, scene.dice, old);
-    scene.laws = lawsOf(rules, scene.state);
-    spillMana(scene);
-    payFor(scene, pending);
+  const { game } = playDraft(rules, start, (draft) => {
+    draft.state.map = drawMap(rules, draft.dice, old);
+    draft.laws = lawsOf(rules, draft.state);
+    spillMana(draft);
+    payFor(draft, pending);
     if (old.run.phase === 'choosingReward' || old.run.phase === 'choosingEncounter')
-      leaveFight(scene);
-    if (shopsFirst(old)) openShop(scene);
+      leaveFight(draft);
+    if (shopsFirst(old)) openShop(draft);
   });
   return { game, pending: pending && !battle.refusal?.(game, pending) ? pending : null };
 }

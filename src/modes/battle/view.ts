@@ -3,23 +3,22 @@
  * words to go with the answers are in ./content/text.
  */
 import { cellOfTile, type Board, type Cell } from '../../engine/board';
+import { movesOn, previewSwap } from '../../engine/turn';
+import { overchargePercent } from './rules/actions';
 import type { CastCommand } from './rules/commands';
-import { overchargePercent } from './rules/deeds';
 import type { Ability, Listener } from './rules/definitions';
+import { whoIs } from './rules/draft';
 import { intentOf, type Intent } from './rules/intents';
 import { POOL_COLOURS, type Pool, type Stat } from './rules/language';
 import { rageOf, statOf, triggersOf } from './rules/listeners';
+import { battle } from './rules/mode';
 import { previewOfOffer, type OfferPreview } from './rules/offer-preview';
 import { previewOf, type CastPreview } from './rules/preview';
 import { obstacleTo, openCombosOf, stateAfterCast, type OpenCombo } from './rules/reach';
-import { abilityOf, combatantName, combosInHand, entry } from './rules/rulebook';
-import { idsInHand } from './rules/rulebook';
-import { whoIs } from './rules/scene';
-import { HERO, isAlive } from './rules/state';
-import type { BattleGame, BattleState, Combatant, CombatantId, Fuse } from './rules/state';
+import { abilityOf, combatantName, combosInHand, entry, idsInHand } from './rules/rulebook';
+import { HERO, isAlive, type BattleGame, type BattleState, type Combatant } from './rules/state';
+import type { CombatantId, Fuse } from './rules/state';
 import { threatsOf, type Threat } from './rules/threats';
-import { movesOn, previewSwap } from '../../engine/turn';
-import { battle } from './rules/mode';
 
 const { rules } = battle;
 

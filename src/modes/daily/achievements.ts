@@ -4,7 +4,28 @@ import { longestStreak } from './streak';
 const longestRun = remembered(longestStreak);
 
 export const ACHIEVEMENTS: readonly Achievement[] = [
-  { id: 'dailyFirst', name: 'New Dawn', badge: ['bronze', 'sun'], goal: 1, measure: ({ dailyScores, lateScores }) => countDays(dailyScores) + countDays(lateScores), task: () => 'Finish a Daily.' },
-  { id: 'dailyWeek', name: 'Full Week', badge: ['gold', 'sun'], goal: 7, measure: ({ dailyScores }) => longestRun(dailyScores), task: (goal) => `Finish the Daily ${goal} days in a row.` },
-  { id: 'dailyScore', name: 'Red-Letter Day', badge: ['silver', 'sun'], goal: 4000, measure: best('score:daily'), task: (goal) => `Score ${goal} in a Daily at the first attempt.` },
+  {
+    id: 'dailyFirst',
+    name: 'New Dawn',
+    badge: ['bronze', 'sun'],
+    goal: 1,
+    measure: ({ dailyScores, lateScores }) => countDays(dailyScores) + countDays(lateScores),
+    task: () => 'Finish a Daily.',
+  },
+  {
+    id: 'dailyWeek',
+    name: 'Full Week',
+    badge: ['gold', 'sun'],
+    goal: 7,
+    measure: ({ dailyScores }) => longestRun(dailyScores),
+    task: (goal) => `Finish the Daily ${goal} days in a row.`,
+  },
+  {
+    id: 'dailyScore',
+    name: 'Red-Letter Day',
+    badge: ['silver', 'sun'],
+    goal: 4000,
+    measure: best('score:daily'),
+    task: (goal) => `Score ${goal} in a Daily at the first attempt.`,
+  },
 ];

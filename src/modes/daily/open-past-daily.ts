@@ -1,10 +1,10 @@
 /** Opens a Daily by its date, in a slot of its own, so that today's attempt is never touched. */
-import { hasPlayToLose } from '../../engine/journal';
 import type { Day } from '../../engine/calendar';
+import { hasPlayToLose } from '../../engine/journal';
 import { FutureDayError, parseDay } from '../../engine/parse-day';
+import { readSlot, resumeOrDeal, type Found, type Opener } from '../../platform/session/open-slot';
 import { readSave } from '../../platform/storage/format';
 import type { Store } from '../../platform/storage/store';
-import { openSlot, readSlot, type Found, type Opener } from '../../platform/session/open-slot';
 
 async function wasBegunOnTheDay(day: Day, store: Store): Promise<boolean> {
   const { records } = await store.read(['daily']);
@@ -27,7 +27,7 @@ export async function openPastDaily(
     const begun = await readSlot('daily', opener);
     if (begun) return begun;
   }
-  return openSlot(
+  return resumeOrDeal(
     {
       slot: 'lateDaily',
       mode: 'daily',

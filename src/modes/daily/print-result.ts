@@ -1,5 +1,5 @@
-import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from './medals';
 import type { Day } from '../../engine/calendar';
+import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from './medals';
 
 export interface DailyResult {
   readonly day: Day;

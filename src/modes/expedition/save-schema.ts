@@ -1,11 +1,11 @@
 /** What a stored level must look like. */
 import * as v from 'valibot';
 import { CELL_COUNT, CELLS } from '../../engine/board';
-import { CHORES, LAST_LEVEL, ORDERED_SPECIALS, type LevelState } from './rules/level';
 import type { Game } from '../../engine/game';
 import { isHole, type Terrain } from '../../engine/terrain';
 import { COLOURS } from '../../engine/tile';
 import { lawsSchema, positive, whole } from '../../platform/storage/laws-schema';
+import { LAST_LEVEL, OBSTACLES, ORDERED_SPECIALS, type LevelState } from './rules/level';
 
 const cell = v.pipe(whole, v.maxValue(CELL_COUNT - 1));
 const amounts = { count: positive, left: whole };
@@ -19,7 +19,7 @@ const goal = v.variant('type', [
     ...amounts,
   }),
   v.object({ type: v.literal('chain'), ...amounts }),
-  v.object({ type: v.picklist(CHORES), ...amounts }),
+  v.object({ type: v.picklist(OBSTACLES), ...amounts }),
 ]);
 
 /** Each spare move plays out, so a damaged count must not be able to hang the page. */

@@ -2,7 +2,28 @@ import { reaching, type Achievement } from '../../platform/profile/achievements'
 import { dailyPuzzlesSolved, numberedSolved, SOLVED_UNAIDED } from './progress';
 
 export const ACHIEVEMENTS: readonly Achievement[] = [
-  { id: 'tenPuzzles', name: 'Not a Stone Left', badge: ['bronze', 'blocks'], goal: 10, measure: numberedSolved, task: (goal) => `Solve ${goal} numbered puzzles.` },
-  { id: 'unaided', name: 'Own Wits', badge: ['gold', 'blocks'], goal: 40, measure: reaching('puzzle:number', SOLVED_UNAIDED), task: (goal) => `Solve ${goal} numbered puzzles with no hint.` },
-  { id: 'dailyPuzzles', name: 'Morning Exercise', badge: ['silver', 'blocks'], goal: 7, measure: dailyPuzzlesSolved, task: (goal) => `Solve ${goal} Daily Puzzles.` },
+  {
+    id: 'tenPuzzles',
+    name: 'Not a Stone Left',
+    badge: ['bronze', 'blocks'],
+    goal: 10,
+    measure: numberedSolved,
+    task: (goal) => `Solve ${goal} numbered puzzles.`,
+  },
+  {
+    id: 'unaided',
+    name: 'Own Wits',
+    badge: ['gold', 'blocks'],
+    goal: 40,
+    measure: reaching('puzzle:number', SOLVED_UNAIDED),
+    task: (goal) => `Solve ${goal} numbered puzzles with no hint.`,
+  },
+  {
+    id: 'dailyPuzzles',
+    name: 'Morning Exercise',
+    badge: ['silver', 'blocks'],
+    goal: 7,
+    measure: dailyPuzzlesSolved,
+    task: (goal) => `Solve ${goal} Daily Puzzles.`,
+  },
 ];

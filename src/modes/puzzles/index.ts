@@ -35,7 +35,10 @@ export const puzzles = defineMode({
     route: (today) => ({ type: 'mode', mode: 'puzzle', setup: `date=${today}` }),
   },
   saves: {
-    parking: { noun: 'list of puzzles in progress', isWon: (profile, name) => markOn(profile, name) > 0 },
+    parking: {
+      noun: 'list of puzzles in progress',
+      isWon: (profile, name) => markOn(profile, name) > 0,
+    },
   },
   progress,
   achievements: ACHIEVEMENTS,

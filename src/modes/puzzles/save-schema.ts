@@ -1,9 +1,9 @@
 /** What a stored puzzle must look like. */
 import * as v from 'valibot';
-import { isObstacle } from '../../engine/tile';
 import type { Game } from '../../engine/game';
-import type { PuzzleState } from './rules/position';
+import { isObstacle } from '../../engine/tile';
 import { lawsSchema, positive } from '../../platform/storage/laws-schema';
+import type { PuzzleState } from './rules/position';
 
 export const state: v.GenericSchema<unknown, PuzzleState> = v.object({
   name: v.string(),

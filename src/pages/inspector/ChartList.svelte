@@ -1,7 +1,7 @@
 <!-- Every running chart with its state. Pressing one puts it on show. -->
 <script lang="ts">
-  import { stateName, stateNames } from '../../../machines/state-name';
   import type { ComboContext } from '../../../machines/battle/combo';
+  import { stateName, stateNames } from '../../../machines/state-name';
   import { counted } from '../../engine/words';
   import { CHART_IDS, CHART_NAMES, type ChartId } from './charts';
   import type { Watched } from './watch.svelte';

@@ -4,9 +4,10 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { AnyActorRef } from 'xstate';
   import type { SessionActor } from '../../../machines/session';
-  import Icon from '../../kit/parts/Icon.svelte';
-  import { viewSession } from '../../kit/session/session.svelte';
   import type { RunningApp } from '../../kit/app.svelte';
+  import Icon from '../../kit/parts/Icon.svelte';
+  import { screenChart } from '../../kit/screen-chart.svelte';
+  import { viewSession } from '../../kit/session/session.svelte';
   import Choice from '../statistics/Choice.svelte';
   import ActorTree from './ActorTree.svelte';
   import ChartList from './ChartList.svelte';
@@ -15,7 +16,6 @@
   import Diagram from './Diagram.svelte';
   import EventLog from './EventLog.svelte';
   import PracticeLink from './PracticeLink.svelte';
-  import { screenChart } from '../../kit/screen-chart.svelte';
   import Stately from './Stately.svelte';
   import Stepper from './Stepper.svelte';
   import { focusAfterClosing, forgetInspectFlag, showBoard } from './surroundings';

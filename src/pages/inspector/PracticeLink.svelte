@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { printRoute } from '../../platform/links/routes';
   import type { Game } from '../../engine/game';
   import { InputError } from '../../engine/input-error';
   import { parseBoard, printBoard } from '../../engine/notation';
   import type { Session } from '../../kit/session/session.svelte';
   import { addressOf, copy } from '../../kit/share/deliver';
+  import { printRoute } from '../../platform/links/routes';
 
   const { session }: { session: Session | null } = $props();
 

@@ -1,10 +1,11 @@
 /** Keeps a read-only actor for a Battle's run, for its fight and for each combo window. */
 import type { AnyActor } from 'xstate';
-import { comboWindows, mirrorFight, mirrorRun, mirrorWindow } from '../../modes/battle/ui/inspector-charts';
-import { HERO, type BattleState, type CombatantId } from '../../modes/battle/rules/state';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/game';
 import type { Step } from '../../engine/step';
+import { HERO, type BattleState, type CombatantId } from '../../modes/battle/rules/state';
+import { comboWindows, mirrorFight, mirrorRun } from '../../modes/battle/ui/inspector-charts';
+import { mirrorWindow } from '../../modes/battle/ui/inspector-charts';
 import type { Follow } from './charts';
 
 export interface Mirrors {

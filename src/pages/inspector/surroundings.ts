@@ -1,6 +1,6 @@
 /** What the inspector does to the page around it. */
-import { rewriteAddress } from '../../platform/links/back-button';
 import { focusBoard } from '../../kit/play/shortcuts';
+import { rewriteAddress } from '../../platform/links/back-button';
 
 /** So that a reload does not bring the inspector back. The route, in the hash, is left alone. */
 export function forgetInspectFlag(): void {

@@ -1,9 +1,9 @@
 <!-- An installed game has no address bar, and on iOS a link that is tapped goes to Safari instead. -->
 <script lang="ts">
-  import { findLink } from '../../platform/links/find-link';
-  import { printRoute } from '../../platform/links/routes';
   import Failure from '../../kit/downloads/Failure.svelte';
   import Page from '../../kit/parts/Page.svelte';
+  import { findLink } from '../../platform/links/find-link';
+  import { printRoute } from '../../platform/links/routes';
 
   const id = $props.id();
 

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Failure from '../../kit/downloads/Failure.svelte';
+  import { observe } from '../../kit/observe';
+  import Section from '../../kit/statistics/Section.svelte';
+  import { browserThatForgets } from '../../platform/offline/apple';
+  import { isStoragePersistent } from '../../platform/offline/persistence';
   import { readBackup, type Backup } from '../../platform/storage/backup';
   import { compareGames, importBackup } from '../../platform/storage/import-backup';
   import type { Comparison, ImportKind } from '../../platform/storage/import-backup';
-  import type { Store } from '../../platform/storage/store';
-  import Failure from '../../kit/downloads/Failure.svelte';
   import { describeFault, describeFinding } from '../../platform/storage/problem-words';
-  import { observe } from '../../kit/observe';
-  import { browserThatForgets } from '../../platform/offline/apple';
-  import { isStoragePersistent } from '../../platform/offline/persistence';
-  import Section from '../../kit/statistics/Section.svelte';
+  import type { Store } from '../../platform/storage/store';
   import ExportButton from './ExportButton.svelte';
   import { createExporter } from './exporter.svelte';
   import ImportPreview from './ImportPreview.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import Section from '../../kit/statistics/Section.svelte';
   import { browserThatForgets } from '../../platform/offline/apple';
   import { installation } from '../../platform/offline/install.svelte';
   import { acceptUpdate, checkOfflineCopy, updates } from '../../platform/offline/updates.svelte';
-  import Section from '../../kit/statistics/Section.svelte';
   import InstallSteps from './InstallSteps.svelte';
 
   const offline = $derived.by(() => {

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { counted } from '../../engine/words';
-  import { clearSetAside, countSetAside } from '../../platform/storage/set-aside';
-  import type { Store } from '../../platform/storage/store';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import { takeFocus } from '../../kit/parts/take-focus';
+  import { clearSetAside, countSetAside } from '../../platform/storage/set-aside';
+  import type { Store } from '../../platform/storage/store';
 
   const { store }: { store: Store } = $props();
 

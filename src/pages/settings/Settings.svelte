@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Settings } from '../../platform/profile/settings';
-  import type { Store } from '../../platform/storage/store';
   import { motion } from '../../kit/animation/motion.svelte';
   import { observe } from '../../kit/observe';
   import Page from '../../kit/parts/Page.svelte';
-  import Choice from '../statistics/Choice.svelte';
   import Section from '../../kit/statistics/Section.svelte';
+  import type { Settings } from '../../platform/profile/settings';
+  import type { Store } from '../../platform/storage/store';
+  import Choice from '../statistics/Choice.svelte';
   import Backups from './Backups.svelte';
   import Install from './Install.svelte';
   import Switch from './Switch.svelte';

@@ -1,8 +1,8 @@
 /** The one way to export a backup, for Settings and the notices alike. */
 import { localDay } from '../../engine/calendar';
 import { exportBackup, type Gap } from '../../platform/storage/backup';
-import type { Store } from '../../platform/storage/store';
 import { describeGap } from '../../platform/storage/problem-words';
+import type { Store } from '../../platform/storage/store';
 import { deliverFile, type FileDelivery } from './deliver-file';
 
 export type ExportOutcome =

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { RECENT_SCORES, type ScoreEntry } from '../../platform/profile/profile';
-  import { formatNumber } from '../../platform/language/format';
   import { formatDay } from '../../platform/language/dates';
+  import { formatNumber } from '../../platform/language/format';
+  import { RECENT_SCORES, type ScoreEntry } from '../../platform/profile/profile';
 
   const { scores }: { scores: readonly ScoreEntry[] } = $props();
 

@@ -21,7 +21,9 @@
 
   const { profile, today, lastPlayed }: Props = $props();
 
-  const scored = allModes().map(({ id }) => id).filter((id) => modeOf(id).isSaved && !modeOf(id).listPage);
+  const scored = allModes()
+    .map(({ id }) => id)
+    .filter((id) => modeOf(id).isSaved && !modeOf(id).listPage);
   const options = scored.map((id) => [id, modeOf(id).name] as const);
   const chosen = remembered<ModeId>('records');
   const mode = $derived(chosen.current ?? scored.find((id) => id === lastPlayed) ?? 'classic');

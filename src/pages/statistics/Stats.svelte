@@ -22,7 +22,11 @@
   const stored = $derived(observe(store));
   const { profile, sessionBestChain, lastSlot, inProgress } = $derived(stored.current);
   /** An endless game's score counts as it stands. Undo can lower it, so the profile lacks it. */
-  const soFar = $derived(allModes().filter(({ isEndless }) => isEndless).map(({ id }) => [`score:${id}`, inProgress[id]?.rankedScore ?? 0]));
+  const soFar = $derived(
+    allModes()
+      .filter(({ isEndless }) => isEndless)
+      .map(({ id }) => [`score:${id}`, inProgress[id]?.rankedScore ?? 0]),
+  );
   const records = $derived(
     addProfiles(profile, { ...EMPTY_PROFILE, bests: Object.fromEntries(soFar) }),
   );

@@ -1,12 +1,12 @@
 /** The profile, arranged for the screen. */
-import { CONTENT } from '../../modes/battle/content';
-import { progressOf } from '../../modes/battle/progress';
-import { bestScore, sumOf, type Profile } from '../../platform/profile/profile';
-import { currentStreak, longestStreak } from '../../modes/daily/streak';
 import type { Day } from '../../engine/calendar';
 import type { ModeId } from '../../engine/game';
 import { COLOUR_NAMES, COLOURS, KIND_NAMES, type Face } from '../../engine/tile';
 import { GEM_TINTS, GOLD, shade, type Tint } from '../../kit/art/tint';
+import { CONTENT } from '../../modes/battle/content';
+import { progressOf } from '../../modes/battle/progress';
+import { currentStreak, longestStreak } from '../../modes/daily/streak';
+import { bestScore, sumOf, type Profile } from '../../platform/profile/profile';
 
 export type Figure = readonly [label: string, value: number];
 

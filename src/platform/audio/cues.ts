@@ -4,11 +4,11 @@ import type { Outcome } from '../../engine/game';
 import type { TileKind } from '../../engine/tile';
 import { battleCuesOf } from '../../modes/battle/audio/cues';
 import { BATTLE_EFFECTS as BATTLE } from '../../modes/battle/audio/effects';
+import { LEVEL_EFFECTS as LEVEL } from '../../modes/expedition/audio/effects';
 import { BOARD_EFFECTS as BOARD, matchEffect } from './board-effects';
 import { layOut, type Layered } from './layers';
-import { LEVEL_EFFECTS as LEVEL } from '../../modes/expedition/audio/effects';
 import type { Mood } from './music';
-import { delayed, type SoundEffect, type Note } from './note';
+import { delayed, type Note, type SoundEffect } from './note';
 
 const ON_ARRIVAL: Readonly<Partial<Record<TileKind, SoundEffect>>> = {
   flame: BOARD.flameMade,

@@ -13,7 +13,7 @@ const LAYERS = {
   /** What a clear does to obstacles, just after the match that did it. */
   obstacle: { lag: 0.04, gap: 0.07, most: 3 },
   /** What someone does. */
-  deed: { lag: 0, gap: 0, most: 3 },
+  action: { lag: 0, gap: 0, most: 3 },
   combo: { lag: 0, gap: 0, most: 1 },
   hit: { lag: 0.12, gap: 0.04, most: 2 },
   /** What a big hit has under it. */

@@ -1,7 +1,7 @@
+import { driving } from '../../modes/battle/audio/song';
 import { arrange, type Arrangement, type Song } from './song';
 import { bright } from './songs/bright';
 import { calm } from './songs/calm';
-import { driving } from '../../modes/battle/audio/song';
 import { glacier } from './songs/glacier';
 import { grotto } from './songs/grotto';
 import { hollow } from './songs/hollow';

@@ -1,5 +1,5 @@
-import type { Settings } from '../profile/settings';
 import type { GameEvent } from '../../engine/events';
+import type { Settings } from '../profile/settings';
 import { BOARD_EFFECTS } from './board-effects';
 import { notesFor } from './cues';
 import type { Mood, Places } from './music';

@@ -50,7 +50,11 @@ export async function verifySharedGame(query: string): Promise<SharedGame> {
 }
 
 /** As `verifySharedGame`, but a game that the player has yet to attempt stays shut. */
-export async function openSharedGame(query: string, profile: Profile, today: Day): Promise<SharedGame> {
+export async function openSharedGame(
+  query: string,
+  profile: Profile,
+  today: Day,
+): Promise<SharedGame> {
   const shared = await verifySharedGame(query);
   const { mode, seed } = shared.type === 'board' ? shared.record : shared;
   modeOf(mode).guardLink?.(seed, profile, today);

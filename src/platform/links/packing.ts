@@ -3,7 +3,7 @@
  * formatting. Links last for good, so nothing here may change.
  */
 import type { Move } from '../../engine/board';
-import { SWAPS, swapIndex } from '../../engine/moves';
+import { swapIndex, SWAPS } from '../../engine/moves';
 
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const BASE = DIGITS.length;

@@ -1,5 +1,5 @@
-import { InputError } from '../../engine/input-error';
 import type { Game } from '../../engine/game';
+import { InputError } from '../../engine/input-error';
 import type { Mode } from '../../engine/mode';
 import { printMove } from '../../engine/notation';
 import { playCommand } from '../../engine/play';

@@ -38,7 +38,8 @@ export interface Achievement {
   readonly task: (goal: string, value: number) => string;
 }
 
-export const taskOf = ({ task, goal }: Achievement): string => task(goal.toLocaleString('en'), goal);
+export const taskOf = ({ task, goal }: Achievement): string =>
+  task(goal.toLocaleString('en'), goal);
 
 export const total =
   (name: string): Measure =>
@@ -78,19 +79,124 @@ export const countDays = remembered((days) => Object.keys(days).length);
 const makeCombo = (goal: string): string => `Make a combo of ${goal} on the board.`;
 
 export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
-  { id: 'firstGame', name: 'First Facet', badge: ['bronze', 'gem'], goal: 1, measure: sum('games'), task: () => 'Finish a game.' },
-  { id: 'regular', name: 'Well Polished', badge: ['silver', 'gem'], goal: 25, measure: sum('games'), task: (goal) => `Finish ${goal} games.` },
-  { id: 'grandTour', name: 'Grand Tour', badge: ['gold', 'compass'], goal: 5, measure: kinds('games'), task: (goal) => `Finish a game in ${goal} different modes.` },
-  { id: 'collector', name: 'Collector', badge: ['bronze', 'heap'], goal: 1000, measure: sum('gems'), task: (goal) => `Collect ${goal} gems.` },
-  { id: 'hoard', name: 'Dragon’s Hoard', badge: ['gold', 'heap'], goal: 25_000, measure: sum('gems'), task: (goal) => `Collect ${goal} gems.` },
-  { id: 'chainReaction', name: 'Ripple Effect', badge: ['bronze', 'chain'], goal: 3, measure: chain, task: makeCombo },
-  { id: 'comboMaster', name: 'Combo Master', badge: ['gold', 'crown'], goal: 5, measure: chain, task: makeCombo },
-  { id: 'unbelievable', name: 'Unbelievable', badge: ['gold', 'chain'], goal: 7, measure: chain, task: makeCombo },
-  { id: 'jackpot', name: 'Jackpot', badge: ['silver', 'heap'], goal: 2000, measure: best('movePoints'), task: (goal) => `Score ${goal} points with one move.` },
-  { id: 'firekeeper', name: 'Firekeeper', badge: ['bronze', 'flame'], goal: 25, measure: total('made:flame'), task: (goal) => `Make ${goal} Flame Gems.` },
-  { id: 'stargazer', name: 'Stargazer', badge: ['silver', 'star'], goal: 5, measure: total('made:star'), task: (goal) => `Make ${goal} Star Gems.` },
-  { id: 'fourthDimension', name: 'Fourth Dimension', badge: ['silver', 'cube'], goal: 10, measure: total('made:hypercube'), task: (goal) => `Make ${goal} Hypercubes.` },
-  { id: 'fullSet', name: 'Full Set', badge: ['gold', 'rainbow'], goal: 6, measure: kinds('made'), task: (goal) => `Make all ${goal} special and reward tiles.` },
-  { id: 'fireworks', name: 'Fireworks', badge: ['silver', 'burst'], goal: 4, measure: best('blasts'), task: (goal) => `Set off ${goal} specials with one move.` },
-  { id: 'cleanSweep', name: 'Clean Sweep', badge: ['gold', 'burst'], goal: 1, measure: total('boardsCleared'), task: () => 'Clear the whole board at once.' },
+  {
+    id: 'firstGame',
+    name: 'First Facet',
+    badge: ['bronze', 'gem'],
+    goal: 1,
+    measure: sum('games'),
+    task: () => 'Finish a game.',
+  },
+  {
+    id: 'regular',
+    name: 'Well Polished',
+    badge: ['silver', 'gem'],
+    goal: 25,
+    measure: sum('games'),
+    task: (goal) => `Finish ${goal} games.`,
+  },
+  {
+    id: 'grandTour',
+    name: 'Grand Tour',
+    badge: ['gold', 'compass'],
+    goal: 5,
+    measure: kinds('games'),
+    task: (goal) => `Finish a game in ${goal} different modes.`,
+  },
+  {
+    id: 'collector',
+    name: 'Collector',
+    badge: ['bronze', 'heap'],
+    goal: 1000,
+    measure: sum('gems'),
+    task: (goal) => `Collect ${goal} gems.`,
+  },
+  {
+    id: 'hoard',
+    name: 'Dragon’s Hoard',
+    badge: ['gold', 'heap'],
+    goal: 25_000,
+    measure: sum('gems'),
+    task: (goal) => `Collect ${goal} gems.`,
+  },
+  {
+    id: 'chainReaction',
+    name: 'Ripple Effect',
+    badge: ['bronze', 'chain'],
+    goal: 3,
+    measure: chain,
+    task: makeCombo,
+  },
+  {
+    id: 'comboMaster',
+    name: 'Combo Master',
+    badge: ['gold', 'crown'],
+    goal: 5,
+    measure: chain,
+    task: makeCombo,
+  },
+  {
+    id: 'unbelievable',
+    name: 'Unbelievable',
+    badge: ['gold', 'chain'],
+    goal: 7,
+    measure: chain,
+    task: makeCombo,
+  },
+  {
+    id: 'jackpot',
+    name: 'Jackpot',
+    badge: ['silver', 'heap'],
+    goal: 2000,
+    measure: best('movePoints'),
+    task: (goal) => `Score ${goal} points with one move.`,
+  },
+  {
+    id: 'firekeeper',
+    name: 'Firekeeper',
+    badge: ['bronze', 'flame'],
+    goal: 25,
+    measure: total('made:flame'),
+    task: (goal) => `Make ${goal} Flame Gems.`,
+  },
+  {
+    id: 'stargazer',
+    name: 'Stargazer',
+    badge: ['silver', 'star'],
+    goal: 5,
+    measure: total('made:star'),
+    task: (goal) => `Make ${goal} Star Gems.`,
+  },
+  {
+    id: 'fourthDimension',
+    name: 'Fourth Dimension',
+    badge: ['silver', 'cube'],
+    goal: 10,
+    measure: total('made:hypercube'),
+    task: (goal) => `Make ${goal} Hypercubes.`,
+  },
+  {
+    id: 'fullSet',
+    name: 'Full Set',
+    badge: ['gold', 'rainbow'],
+    goal: 6,
+    measure: kinds('made'),
+    task: (goal) => `Make all ${goal} special and reward tiles.`,
+  },
+  {
+    id: 'fireworks',
+    name: 'Fireworks',
+    badge: ['silver', 'burst'],
+    goal: 4,
+    measure: best('blasts'),
+    task: (goal) => `Set off ${goal} specials with one move.`,
+  },
+  {
+    id: 'cleanSweep',
+    name: 'Clean Sweep',
+    badge: ['gold', 'burst'],
+    goal: 1,
+    measure: total('boardsCleared'),
+    task: () => 'Clear the whole board at once.',
+  },
 ];

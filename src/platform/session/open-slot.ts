@@ -78,12 +78,13 @@ function isAtStake(journal: Journal, { store }: Opener): boolean {
   return hasPlayToLose(journal) && !isRetry;
 }
 
-export async function openSlot(wanted: WantedGame, opener: Opener): Promise<Found> {
+export async function resumeOrDeal(wanted: WantedGame, opener: Opener): Promise<Found> {
   const { store, answers } = opener;
   const mode = await loadRules(wanted.mode);
   const { setup } = wanted.origin;
   // Dealt before the slot is touched, so that bad input changes nothing.
-  const fresh = modeOf(wanted.mode).needsSetup && setup === undefined ? null : mode.start(wanted.seed, setup);
+  const fresh =
+    modeOf(wanted.mode).needsSetup && setup === undefined ? null : mode.start(wanted.seed, setup);
 
   const claimed = await claimSlot(wanted.slot, opener);
   if (claimed.type !== 'free') return claimed;

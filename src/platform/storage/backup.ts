@@ -120,7 +120,10 @@ export async function exportBackup(
   for (const record of recordNames()) if (unread.has(record)) gaps.push({ type: 'record', record });
   const rest = Object.fromEntries([...unread].map(([key, record]) => [key, asJson(record)]));
   // `app` comes first, which is how a very large file is known for a backup.
-  return { text: printJson({ app: APP, format: FORMAT, ...backup, ...caches, unread: rest }), gaps };
+  return {
+    text: printJson({ app: APP, format: FORMAT, ...backup, ...caches, unread: rest }),
+    gaps,
+  };
 }
 
 /** Throws an InputError that names the cause, unless the part of a backup at `path` is sound. */

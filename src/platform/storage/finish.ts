@@ -1,7 +1,7 @@
 /** Plays out, with no screen, what a player set going and then left. */
-import { DownloadError } from '../download';
 import type { Journal } from '../../engine/journal';
 import { playCommand } from '../../engine/play';
+import { DownloadError } from '../download';
 import { rulesOf } from '../links/rules-of';
 import { peek, unwrap } from './format';
 

@@ -125,7 +125,9 @@ function parkedToMerge(
     if (inSlot) saves.delete(parkingKey(inSlot));
   }
   const { profile } = store.getSnapshot();
-  return Object.fromEntries([...saves].filter(([setup, { game }]) => !parkingIn(game.mode)?.isWon(profile, setup)));
+  return Object.fromEntries(
+    [...saves].filter(([setup, { game }]) => !parkingIn(game.mode)?.isWon(profile, setup)),
+  );
 }
 
 export async function importBackup(store: Store, backup: Backup, kind: ImportKind): Promise<void> {

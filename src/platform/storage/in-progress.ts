@@ -13,7 +13,8 @@ interface GameInProgress {
 
 export type GamesInProgress = Readonly<Partial<Record<Slot, GameInProgress>>>;
 
-const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+const textOf = (value: unknown): string | undefined =>
+  typeof value === 'string' ? value : undefined;
 
 export function gamesInProgress(records: Records): GamesInProgress {
   const games: Record<Slot, GameInProgress> = {};

@@ -11,7 +11,8 @@ export function describeFault(fault: StorageFault): string {
 function nounFor(record: RecordName): string {
   if (record === 'profile') return 'record of statistics';
   if (record === 'dailyResults') return 'record of daily results';
-  if (record === 'parkedPuzzles') return parkingIn(parkingSlot())?.noun ?? 'list of games in progress';
+  if (record === 'parkedPuzzles')
+    return parkingIn(parkingSlot())?.noun ?? 'list of games in progress';
   if (record === 'pastGames') return 'list of recent games';
   if (record === 'settings' || record === 'lastSlot') return 'record of settings';
   return wordsForSlot(record).noun;

@@ -17,7 +17,10 @@ const volume = numberWhere((value) => value >= 0 && value <= 100);
 export const day = v.pipe(v.string(), v.check(isDay));
 const scores = v.record(v.string(), v.array(v.object({ score: count, day })));
 
-const slot = v.pipe(v.string(), v.check((name) => allSlots().includes(name)));
+const slot = v.pipe(
+  v.string(),
+  v.check((name) => allSlots().includes(name)),
+);
 
 /** Far more than a lifetime of play, and few enough that a damaged count cannot hang the page. */
 export const chunkCount = numberWhere((value) => v.is(count, value) && value <= 1_000_000);
@@ -103,7 +106,9 @@ const pastGame: Schema<PastGame> = v.object({
 
 export const pastGameSchema: Schema<PastGame> = v.pipe(
   pastGame,
-  v.check(({ mode, run }) => !run || v.is(findMode(mode)?.results?.summarySchema ?? v.unknown(), run)),
+  v.check(
+    ({ mode, run }) => !run || v.is(findMode(mode)?.results?.summarySchema ?? v.unknown(), run),
+  ),
 );
 
 /** Enough of a save to find its log. */

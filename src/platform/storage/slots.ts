@@ -19,5 +19,7 @@ export const modeIn = (slot: Slot): ModeId | null =>
 export function wordsForSlot(slot: Slot): { readonly name: string; readonly noun: string } {
   const mode = findMode(modeIn(slot));
   if (!mode) return { name: 'Challenge', noun: 'challenge' };
-  return (mode.id !== slot && mode.saves?.extraSlot) || { name: mode.name, noun: `${mode.name} game` };
+  return (
+    (mode.id !== slot && mode.saves?.extraSlot) || { name: mode.name, noun: `${mode.name} game` }
+  );
 }

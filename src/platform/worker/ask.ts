@@ -1,7 +1,7 @@
 /** The page's side of the one worker. It is kept, since its code runs far faster once it is warm. */
+import type { Job, Results } from '../../app/jobs';
 import { DownloadError } from '../download';
 import type { Reply, Request } from './job-queue';
-import type { Job, Results } from '../../app/jobs';
 
 export interface AskOptions {
   /** Drops the job at the end of its current step. */

@@ -1,6 +1,6 @@
 /** The worker's jobs take turns, a step each, so that a long one holds up no other. */
-import { messageOf } from '../../engine/input-error';
 import { workOn, type Job, type Results } from '../../app/jobs';
+import { messageOf } from '../../engine/input-error';
 import type { Work } from './work';
 
 export type Request = { readonly id: number } & (

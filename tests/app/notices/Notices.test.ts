@@ -4,9 +4,10 @@ import Notices from '../../../src/app/notices/Notices.svelte';
 import { STAY } from '../../../src/app/notices/Toast.svelte';
 import { watchForUpdates } from '../../../src/platform/offline/updates.svelte';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
-import { begin, fillDisk, freshBrowser, openTab, plant, play, resume } from '../../platform/storage/tabs';
-import { eventually } from '../../support/screen';
 import { homeScreenApp } from '../../pages/settings/share-sheet';
+import { begin, fillDisk, freshBrowser, openTab, plant, play } from '../../platform/storage/tabs';
+import { resume } from '../../platform/storage/tabs';
+import { eventually } from '../../support/screen';
 
 beforeEach(() => {
   freshBrowser();

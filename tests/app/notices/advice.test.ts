@@ -1,15 +1,15 @@
 /** The advice about losing saves, in the whole app. */
 import { cleanup, render, screen, within } from '@testing-library/svelte';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import App from '../../../src/app/App.svelte';
+import { MOVES_WORTH_KEEPING, TIME_TO_AGREE } from '../../../src/app/notices/advice.svelte';
+import { STAY } from '../../../src/app/notices/Toast.svelte';
+import { reportMissing } from '../../../src/kit/downloads/missing.svelte';
 import { DownloadError } from '../../../src/platform/download';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { readBackup } from '../../../src/platform/storage/backup';
-import App from '../../../src/app/App.svelte';
-import { reportMissing } from '../../../src/kit/downloads/missing.svelte';
-import { MOVES_WORTH_KEEPING, TIME_TO_AGREE } from '../../../src/app/notices/advice.svelte';
-import { STAY } from '../../../src/app/notices/Toast.svelte';
-import { button, eventually, find, goTo, inDialog } from '../../support/screen';
-import { playFirstMove, renderApp, wait } from '../../support/screen';
+import { button, eventually, find, goTo, inDialog, playFirstMove } from '../../support/screen';
+import { renderApp, wait } from '../../support/screen';
 
 const WEBKIT = 'AppleWebKit/605.1.15 (KHTML, like Gecko)';
 const IPHONE = `Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) ${WEBKIT}`;

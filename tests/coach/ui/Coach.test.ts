@@ -3,15 +3,15 @@ import userEvent from '@testing-library/user-event';
 import type { ComponentProps } from 'svelte';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { reviewGame } from '../../../src/coach/review';
-import type { Move } from '../../../src/engine/board';
-import { printCell, printMove } from '../../../src/engine/notation';
 import Coach from '../../../src/coach/ui/Coach.svelte';
 import Retry from '../../../src/coach/ui/Retry.svelte';
 import ReviewSummary from '../../../src/coach/ui/ReviewSummary.svelte';
 import { describeAccuracy, describeLuck } from '../../../src/coach/ui/wording';
+import type { Move } from '../../../src/engine/board';
+import { printCell, printMove } from '../../../src/engine/notation';
+import { readOnlyStore } from '../../pages/replay/fake-store';
 import { playedGame } from '../../platform/links/games';
 import { appContext } from '../../support/screen';
-import { readOnlyStore } from '../../pages/replay/fake-store';
 import { FakeWorker } from './fake-worker';
 
 const { mode, record } = await playedGame('zen', 'coached', { bot: 'random', moves: 10 });
@@ -82,7 +82,7 @@ test('the summary names a habit with its count, cost and advice, only if there i
 
 describe('retrying a decision', () => {
   const [lesson] = review.lessons;
-  const best = lesson.verdicts[0].move;
+  const best = lesson.ratings[0].move;
   const status = () => screen.getByRole('status');
   const board = () => screen.getByRole('grid', { name: 'Board' });
 

@@ -3,14 +3,14 @@ import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
 import type { BotName } from '../../../src/coach/bot/bots';
 import { reviewGame } from '../../../src/coach/review';
-import { gameRecordOf } from '../../../src/platform/session/game-record';
-import type { GameHistory } from '../../../src/engine/journal';
 import Coach from '../../../src/coach/ui/Coach.svelte';
 import CoachTeaser from '../../../src/coach/ui/CoachTeaser.svelte';
 import { about } from '../../../src/coach/ui/wording';
+import type { GameHistory } from '../../../src/engine/journal';
+import { gameRecordOf } from '../../../src/platform/session/game-record';
+import { readOnlyStore } from '../../pages/replay/fake-store';
 import { playedGame } from '../../platform/links/games';
 import { appContext } from '../../support/screen';
-import { readOnlyStore } from '../../pages/replay/fake-store';
 import { FakeWorker } from './fake-worker';
 
 let workers: FakeWorker[];

@@ -1,11 +1,12 @@
-import { dailyPuzzle } from '../../../src/modes/puzzles/bot/daily';
-import { classic } from '../../../src/modes/arcade/rules/classic';
-import { zen } from '../../../src/modes/arcade/rules/zen';
+import '../../../src/app/modes';
 import type { Move } from '../../../src/engine/board';
 import { eventsOfType } from '../../../src/engine/events';
 import type { Game } from '../../../src/engine/game';
 import { printBoard, printCell } from '../../../src/engine/notation';
 import type { Step } from '../../../src/engine/step';
+import { classic } from '../../../src/modes/arcade/rules/classic';
+import { zen } from '../../../src/modes/arcade/rules/zen';
+import { dailyPuzzle } from '../../../src/modes/puzzles/bot/daily';
 import { printLink } from '../../../src/platform/links/link';
 import { playOn } from '../../engine/drawing';
 import { lineTo } from '../../support/level-lines';

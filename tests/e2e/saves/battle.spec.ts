@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { openDice, seedStream } from '../../../src/engine/random';
 import { BATTLE_BOTS, chooseCommand } from '../../../src/modes/battle/bot';
 import { battle } from '../../../src/modes/battle/rules/mode';
-import { openDice, seedStream } from '../../../src/engine/random';
 import { readSave } from '../../../src/platform/storage/format';
 import { enter, expectShown } from '../support/battle';
 import { chooseSpeed } from '../support/board';

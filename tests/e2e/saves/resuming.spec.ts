@@ -1,7 +1,7 @@
-import { classic } from '../../../src/modes/arcade/rules/classic';
 import { areNeighbours, CELLS } from '../../../src/engine/board';
 import { isLegalMove, legalMoves } from '../../../src/engine/moves';
 import { playCommand } from '../../../src/engine/play';
+import { classic } from '../../../src/modes/arcade/rules/classic';
 import { chooseSpeed, clickSwap, openGame, playMoves, waitForRest } from '../support/board';
 import { expect, test } from '../support/fixtures';
 import { figureOn, noticesOf, positionOf, readPosition } from './screens';

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import '../../../src/app/modes';
 import { DATABASE_NAME, STORE_NAME } from '../../../src/platform/storage/database';
 
 /** Writes straight into the database of a page that has opened the game. */

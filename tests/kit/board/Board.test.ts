@@ -1,16 +1,8 @@
 import { fireEvent, screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
 import { FLAME, FOUR, SPECIALS, THREE, TWO_MOVES } from '../../support/positions';
-import {
-  cell,
-  grid,
-  lastSpoken,
-  renderBoard,
-  rest,
-  shownBoard,
-  swap,
-  wait,
-} from '../../support/screen';
+import { cell, grid, lastSpoken, renderBoard, rest, shownBoard, swap } from '../../support/screen';
+import { wait } from '../../support/screen';
 
 const selectedCells = () => screen.queryAllByRole('gridcell', { selected: true });
 const hinted = () => screen.queryAllByRole('gridcell', { name: /hint$/ });

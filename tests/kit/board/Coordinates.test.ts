@@ -1,10 +1,10 @@
 import { render, screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
-import { practice } from '../../../src/modes/arcade/rules/practice';
 import { ROWS } from '../../../src/engine/board';
 import { parseCell } from '../../../src/engine/notation';
 import Board from '../../../src/kit/board/Board.svelte';
 import Coordinates from '../../../src/kit/board/Coordinates.svelte';
+import { practice } from '../../../src/modes/arcade/rules/practice';
 import { ALL_COORDINATES, shownCoordinates } from '../../support/coordinates';
 import { THREE } from '../../support/positions';
 import { sessionOn, useFakeTime } from '../../support/screen';

@@ -1,12 +1,12 @@
 import { expect, it, vi } from 'vitest';
-import { practice } from '../../../src/modes/arcade/rules/practice';
 import { parseMove } from '../../../src/engine/notation';
 import { previewSwap } from '../../../src/engine/turn';
+import { paceOf, timingFor } from '../../../src/kit/animation/timing';
 import { burst, BURST_ELEMENTS } from '../../../src/kit/board/effects/bursts';
 import { LONGEST_SHOW } from '../../../src/kit/board/effects/canvas';
 import { spritesFor } from '../../../src/kit/board/effects/choreography';
 import { drop, vanish } from '../../../src/kit/board/tile-motion';
-import { paceOf, timingFor } from '../../../src/kit/animation/timing';
+import { practice } from '../../../src/modes/arcade/rules/practice';
 import { FLAME, FOUR, THREE } from '../../support/positions';
 
 const normal = timingFor('normal');

@@ -1,10 +1,10 @@
 /** The chart runs a little ahead of the picture, and nothing else may notice. */
 import { act, render } from '@testing-library/svelte';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { practice } from '../../../src/modes/arcade/rules/practice';
 import { parseMove } from '../../../src/engine/notation';
-import Board from '../../../src/kit/board/Board.svelte';
 import { timingFor } from '../../../src/kit/animation/timing';
+import Board from '../../../src/kit/board/Board.svelte';
+import { practice } from '../../../src/modes/arcade/rules/practice';
 import { LONG_CHAIN } from '../../support/positions';
 import { grid, sessionOn, useFakeTime, wait } from '../../support/screen';
 

@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { autoplay } from '../../../src/coach/bot/autoplay';
 import { BOTS } from '../../../src/coach/bot/bots';
-import { daily } from '../../../src/modes/daily/rules/mode';
-import { zen } from '../../../src/modes/arcade/rules/zen';
 import { eventsOfType } from '../../../src/engine/events';
 import { playCommand } from '../../../src/engine/play';
 import { COLOUR_NAMES, tileName } from '../../../src/engine/tile';
 import { movesOn } from '../../../src/engine/turn';
 import { moveInWords, movesInWords } from '../../../src/kit/board/readouts';
+import { zen } from '../../../src/modes/arcade/rules/zen';
+import { daily } from '../../../src/modes/daily/rules/mode';
 
 /** Each position of a bot's game, with the command that was played on it. */
 function turnings(seed, moves) {

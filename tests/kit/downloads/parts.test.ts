@@ -61,7 +61,9 @@ it('stands in for a page, with a way on to the games', async () => {
 it('does not blame a replay’s link when its mode did not arrive', async () => {
   const { mode, record } = await playedGame('zen', 'watched', { moves: 1 });
   await open('#/classic');
-  vi.spyOn(modeOf('zen'), 'load').mockResolvedValueOnce(mode).mockRejectedValue(new DownloadError());
+  vi.spyOn(modeOf('zen'), 'load')
+    .mockResolvedValueOnce({ rules: mode })
+    .mockRejectedValue(new DownloadError());
   await goTo(`#/replay?${printQuery(record)}`);
   await eventually(expectMissingScreen);
 });

@@ -1,8 +1,8 @@
 import { render, screen } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
-import { DownloadError } from '../../../src/platform/download';
 import Failure from '../../../src/kit/downloads/Failure.svelte';
+import { DownloadError } from '../../../src/platform/download';
 
 const OF_A_WORKER = new DownloadError({ needsReload: false });
 const serving = (script) => async () => new Response(`<script type="module" src="${script}">`);

@@ -1,12 +1,12 @@
 /** The whole app, with a worker whose download is blocked until the test lets it through. */
 import { render, screen, within } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
-import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
-import MedalTally from '../../../src/modes/daily/ui/MedalTally.svelte';
 import { TIME_TO_SEE } from '../../../src/kit/input/Arrival.svelte';
-import { button, eventually, find, inDialog, playFirstMove } from '../../support/screen';
-import { renderApp, useFakeTime, wait } from '../../support/screen';
+import MedalTally from '../../../src/modes/daily/ui/MedalTally.svelte';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { FakeWorker } from '../../coach/ui/fake-worker';
+import { button, eventually, find, inDialog, playFirstMove, renderApp } from '../../support/screen';
+import { useFakeTime, wait } from '../../support/screen';
 
 /** Bronze is 120, silver 225 and gold 285. */
 const FIELD = Array.from({ length: 300 }, (_, index) => index + 1);

@@ -2,16 +2,8 @@ import { fireEvent, screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { shortcutKeyOf } from '../../../src/kit/input/shortcut-key';
 import { THREE } from '../../support/positions';
-import {
-  cell,
-  eventually,
-  find,
-  grid,
-  inDialog,
-  lastSpoken,
-  renderApp,
-  wait,
-} from '../../support/screen';
+import { cell, eventually, find, grid, inDialog, lastSpoken } from '../../support/screen';
+import { renderApp, wait } from '../../support/screen';
 
 describe('on any layout', () => {
   it.each([

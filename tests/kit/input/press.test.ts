@@ -3,22 +3,9 @@ import { cleanup, createEvent, fireEvent, screen } from '@testing-library/svelte
 import { describe, expect, it, vi } from 'vitest';
 import { TIME_TO_SEE } from '../../../src/kit/input/Arrival.svelte';
 import { THREE, TWO_MOVES } from '../../support/positions';
-import {
-  button,
-  cell,
-  eventually,
-  find,
-  grid,
-  inDialog,
-  playFirstMove,
-  renderApp,
-  renderBoard,
-  rest,
-  shownBoard,
-  shownScore,
-  swap,
-  wait,
-} from '../../support/screen';
+import { button, cell, eventually, find, grid, inDialog } from '../../support/screen';
+import { playFirstMove, renderApp, renderBoard, rest, shownBoard } from '../../support/screen';
+import { shownScore, swap, wait } from '../../support/screen';
 
 const selectedCells = () => screen.queryAllByRole('gridcell', { selected: true });
 

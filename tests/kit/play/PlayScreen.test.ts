@@ -2,22 +2,9 @@ import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { ALL_COORDINATES, shownCoordinates } from '../../support/coordinates';
 import { FOUR, LONG_CHAIN, SHORT_GAME, SPECIALS, THREE } from '../../support/positions';
-import {
-  button,
-  cell,
-  eventually,
-  find,
-  grid,
-  inDialog,
-  lastSpoken,
-  playFirstMove,
-  renderApp,
-  rest,
-  shownBoard,
-  shownScore,
-  swap,
-  wait,
-} from '../../support/screen';
+import { button, cell, eventually, find, grid, inDialog, lastSpoken } from '../../support/screen';
+import { playFirstMove, renderApp, rest, shownBoard, shownScore, swap } from '../../support/screen';
+import { wait } from '../../support/screen';
 
 it('shows the score, the level and the way to the next', async () => {
   const { user } = await renderApp(`#/practice?seed=${LONG_CHAIN.seed}`);

@@ -1,21 +1,9 @@
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
 import { THREE } from '../../support/positions';
-import {
-  button,
-  eventually,
-  find,
-  goTo,
-  grid,
-  inDialog,
-  playFirstMove,
-  renderApp,
-  rest,
-  shownBoard,
-  shownScore,
-  swap,
-  wait,
-} from '../../support/screen';
+import { button, eventually, find, goTo, grid, inDialog } from '../../support/screen';
+import { playFirstMove, renderApp, rest, shownBoard, shownScore, swap } from '../../support/screen';
+import { wait } from '../../support/screen';
 
 const clock = () => screen.getByRole('timer', { name: 'Time' }).textContent.trim();
 

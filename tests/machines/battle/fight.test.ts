@@ -5,9 +5,9 @@ import { fightMachine, stepFight } from '../../../machines/battle/fight';
 import type { FightSignal } from '../../../src/modes/battle/rules/signals';
 import { FIGHT_STATES, type FightProgress } from '../../../src/modes/battle/rules/state';
 
-const next = (standing: number[], hasFuses = false): FightSignal => ({
+const next = (alive: number[], hasFuses = false): FightSignal => ({
   type: 'NEXT',
-  standing,
+  alive,
   hasFuses,
 });
 const TYPES = ['BEGIN', 'SWAPPED', 'ENEMIES_FELL', 'HERO_FELL'] as const;

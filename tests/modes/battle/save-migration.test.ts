@@ -24,7 +24,10 @@ const [FIGHT, REWARD, CHOICE, FOURTH_FIGHT] = [
 const SIX_FIGHTS = ['cave-mouth', 'quarry', 'onyx-gate', 'tide-pool', 'jade-shrine', 'geode-rite'];
 
 function sample(folder) {
-  const file = new URL(`../../platform/storage/samples/format-1/${folder}/records.json`, import.meta.url);
+  const file = new URL(
+    `../../platform/storage/samples/format-1/${folder}/records.json`,
+    import.meta.url,
+  );
   return JSON.parse(readFileSync(file)).battle.data;
 }
 

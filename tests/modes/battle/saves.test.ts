@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { playCommand } from '../../../src/engine/play';
 import { BATTLE_BOTS, playRun } from '../../../src/modes/battle/bot';
 import { CONTENT } from '../../../src/modes/battle/content';
-import { battle } from '../../../src/modes/battle/rules/mode';
 import { lawsOf } from '../../../src/modes/battle/rules/listeners';
+import { battle } from '../../../src/modes/battle/rules/mode';
 import { PHASES } from '../../../src/modes/battle/rules/state';
-import { playCommand } from '../../../src/engine/play';
 import { checkSave } from '../../../src/platform/storage/format';
 import { newSave } from '../../../src/platform/storage/saved-game';
 import { freshBrowser, openTab, RANKED, resume, send } from '../../platform/storage/tabs';

@@ -1,13 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { gameRecordOf } from '../../../src/platform/session/game-record';
 import { openGame } from '../../../src/app/open-game';
-import { parseRoute, printRoute } from '../../../src/platform/links/routes';
-import { dailyScoreOn, isLateDaily } from '../../../src/modes/daily/progress';
-import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
-import { currentStreak } from '../../../src/modes/daily/streak';
 import { InputError } from '../../../src/engine/input-error';
+import { dailyScoreOn, isLateDaily } from '../../../src/modes/daily/progress';
+import { currentStreak } from '../../../src/modes/daily/streak';
 import { printQuery } from '../../../src/platform/links/link';
 import { verifySharedGame } from '../../../src/platform/links/open';
+import { parseRoute, printRoute } from '../../../src/platform/links/routes';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
+import { gameRecordOf } from '../../../src/platform/session/game-record';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
 import { importBackup } from '../../../src/platform/storage/import-backup';
 import { freshBrowser, openTab, play, TODAY } from '../../platform/storage/tabs';

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { InputError } from '../../../src/engine/input-error';
 import { askDailyPuzzle } from '../../../src/modes/puzzles/bot/ask';
 import { dailyPuzzle } from '../../../src/modes/puzzles/bot/daily';
 import { PUZZLES } from '../../../src/modes/puzzles/content/sets';
-import { seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
 import { findPuzzle } from '../../../src/modes/puzzles/find-puzzle';
-import { InputError } from '../../../src/engine/input-error';
+import { seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
 import { drawnBoard } from '../../../src/modes/puzzles/rules/position';
 import { FakeWorker } from '../../coach/ui/fake-worker';
 

@@ -6,16 +6,16 @@ import { createActor, waitFor } from 'xstate';
 import { puzzleHintMachine } from '../../../machines/puzzles/puzzle-hint';
 import { stateName } from '../../../machines/state-name';
 import { suggestMove } from '../../../src/engine/hint';
-import { practice } from '../../../src/modes/arcade/rules/practice';
 import { parseMove, printBoard } from '../../../src/engine/notation';
 import { playCommand } from '../../../src/engine/play';
-import { printLink } from '../../../src/platform/links/link';
-import { LONGEST_LOG } from '../../../src/pages/inspector/log';
 import { publishChart } from '../../../src/kit/screen-chart.svelte';
+import { practice } from '../../../src/modes/arcade/rules/practice';
+import { LONGEST_LOG } from '../../../src/pages/inspector/log';
+import { printLink } from '../../../src/platform/links/link';
 import { playedGame } from '../../platform/links/games';
 import { find, grid, renderApp } from '../../support/screen';
-import { CHAIN, inspect, litLabels, litOnTheWay, litState, logRows } from './open';
-import { play, press, rest, startAt, swap, view } from './open';
+import { CHAIN, inspect, litLabels, litOnTheWay, litState, logRows, play, press } from './open';
+import { rest, startAt, swap, view } from './open';
 
 afterEach(() => void vi.restoreAllMocks());
 

@@ -6,11 +6,11 @@ import { IDBFactory } from 'fake-indexeddb';
 import { flushSync } from 'svelte';
 import { onTestFinished, vi } from 'vitest';
 import { waitFor } from 'xstate';
-import { parseMove } from '../../../src/engine/notation';
-import { openStore } from '../../../src/platform/storage/store';
-import Inspector from '../../../src/pages/inspector/Inspector.svelte';
-import { startApp } from '../../../src/kit/app.svelte';
 import { fetchScreen } from '../../../src/app/game-screens';
+import { parseMove } from '../../../src/engine/notation';
+import { startApp } from '../../../src/kit/app.svelte';
+import Inspector from '../../../src/pages/inspector/Inspector.svelte';
+import { openStore } from '../../../src/platform/storage/store';
 
 /** On this seed, the move sets off a chain of three. */
 export const CHAIN = { address: '#/practice?seed=f', move: 'd2-d1' };

@@ -1,8 +1,8 @@
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
+import { printBoard } from '../../../src/engine/notation';
 import { classic } from '../../../src/modes/arcade/rules/classic';
 import { daily } from '../../../src/modes/daily/rules/mode';
-import { printBoard } from '../../../src/engine/notation';
 import { printLink } from '../../../src/platform/links/link';
 import { playedGame } from '../../platform/links/games';
 import { button, eventually, find, inDialog, renderApp, shownBoard } from '../../support/screen';

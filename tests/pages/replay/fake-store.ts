@@ -6,7 +6,11 @@ const INSTANT = { ...DEFAULT_SETTINGS, speed: 'instant' } as const;
 
 /** It can only be read, so a screen that tried to write to it would fail its test. */
 export function readOnlyStore(dailyScores = {}, lateScores = {}) {
-  const snapshot = { profile: { ...EMPTY_PROFILE, dailyScores, lateScores }, settings: INSTANT, inProgress: {} };
+  const snapshot = {
+    profile: { ...EMPTY_PROFILE, dailyScores, lateScores },
+    settings: INSTANT,
+    inProgress: {},
+  };
   return {
     getSnapshot: () => snapshot,
     subscribe: () => ({ unsubscribe() {} }),

@@ -1,11 +1,12 @@
 import { fireEvent, render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
+import Settings from '../../../src/pages/settings/Settings.svelte';
+import { watchForInstallOffer } from '../../../src/platform/offline/install.svelte';
 import { DEFAULT_SETTINGS } from '../../../src/platform/profile/settings';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
-import { watchForInstallOffer } from '../../../src/platform/offline/install.svelte';
-import Settings from '../../../src/pages/settings/Settings.svelte';
-import { begin, fillDisk, freshBrowser, openTab, plant, play, stored } from '../../platform/storage/tabs';
+import { begin, fillDisk, freshBrowser, openTab, plant, play } from '../../platform/storage/tabs';
+import { stored } from '../../platform/storage/tabs';
 import { homeScreenApp } from './share-sheet';
 
 const PATIENT = { timeout: 60_000 };

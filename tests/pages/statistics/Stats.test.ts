@@ -1,11 +1,11 @@
 import { render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, it } from 'vitest';
-import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { addDays, localDay } from '../../../src/engine/calendar';
-import { verifySharedGame } from '../../../src/platform/links/open';
 import { describePastGame } from '../../../src/pages/statistics/describe-past-game';
 import Stats from '../../../src/pages/statistics/Stats.svelte';
+import { verifySharedGame } from '../../../src/platform/links/open';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { begin, freshBrowser, openTab, plant, play, send } from '../../platform/storage/tabs';
 
 const PATIENT = { timeout: 60_000 };

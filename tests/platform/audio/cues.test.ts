@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { LEVEL_EFFECTS as LEVEL } from '../../../src/modes/expedition/audio/effects';
 import { BOARD_EFFECTS as BOARD, matchEffect } from '../../../src/platform/audio/board-effects';
 import { notesFor } from '../../../src/platform/audio/cues';
-import { LEVEL_EFFECTS as LEVEL } from '../../../src/modes/expedition/audio/effects';
 import { draw, firstStep, laterStep } from '../../engine/drawing';
 import { attempt } from '../../modes/expedition/rules/cave';
 import { timesHeard } from './heard';

@@ -1,6 +1,6 @@
+import { CONTENT } from '../../../src/modes/battle/content';
 import { notesFor } from '../../../src/platform/audio/cues';
 import type { SoundEffect } from '../../../src/platform/audio/note';
-import { CONTENT } from '../../../src/modes/battle/content';
 
 /** How many times the events play an effect, at whatever moment. */
 export function timesHeard(effect: SoundEffect, ...events) {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { CAVES } from '../../../src/kit/caves/caves';
 import { SONGS } from '../../../src/platform/audio/music';
 import { arrange } from '../../../src/platform/audio/song';
-import { CAVES } from '../../../src/kit/caves/caves';
 
 describe.each(Object.entries(SONGS))('the %s song', (_, song) => {
   it('lasts over a minute and a half, and never plays a section the same way twice', () => {

@@ -42,7 +42,11 @@ describe('a link carries a game', () => {
   });
 
   test('of Battle, as its setup, seed and result', async () => {
-    expect(await open(queryOf(printBattleLink(battle)))).toEqual({ type: 'result', mode: 'battle', ...battle });
+    expect(await open(queryOf(printBattleLink(battle)))).toEqual({
+      type: 'result',
+      mode: 'battle',
+      ...battle,
+    });
   });
 
   test('and no score, so none can be forged', async () => {

@@ -1,20 +1,10 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { InputError } from '../../../src/engine/input-error';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
-import { importBackup } from '../../../src/platform/storage/import-backup';
 import { LARGEST_UNKNOWN_FILE } from '../../../src/platform/storage/backup-text';
-import {
-  begin,
-  fillDisk,
-  freshBrowser,
-  nextSwap,
-  openTab,
-  plant,
-  play,
-  resume,
-  setAside,
-  stored,
-} from './tabs';
+import { importBackup } from '../../../src/platform/storage/import-backup';
+import { begin, fillDisk, freshBrowser, nextSwap, openTab, plant, play, resume } from './tabs';
+import { setAside, stored } from './tabs';
 
 const SEED = '<img src=x> café 💎';
 const read = (...parts) => readBackup(new Blob(parts));

@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { cachedMedalScores, cacheMedalScores } from '../../../src/modes/daily/medal-cache';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
 import { LARGEST_UNKNOWN_FILE } from '../../../src/platform/storage/backup-text';
 import { chunkKey, wrap } from '../../../src/platform/storage/format';
 import { importBackup } from '../../../src/platform/storage/import-backup';
-import { cachedMedalScores, cacheMedalScores } from '../../../src/modes/daily/medal-cache';
 import { commandsIn } from '../../../src/platform/storage/saved-game';
 import { begin, freshBrowser, openTab, play, stored } from './tabs';
 

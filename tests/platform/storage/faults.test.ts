@@ -1,27 +1,15 @@
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { waitFor } from 'xstate';
+import { RETRY_WAIT } from '../../../machines/writer';
 import { zen } from '../../../src/modes/arcade/rules/zen';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { DEFAULT_SETTINGS } from '../../../src/platform/profile/settings';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
 import { PATIENCE } from '../../../src/platform/storage/database';
 import { readPastGames } from '../../../src/platform/storage/past-games';
-import { RETRY_WAIT } from '../../../machines/writer';
-import {
-  begin,
-  fillDisk,
-  freshBrowser,
-  nextSwap,
-  openTab,
-  plant,
-  play,
-  RANKED,
-  resume,
-  setAside,
-  stored,
-  TODAY,
-} from './tabs';
+import { begin, fillDisk, freshBrowser, nextSwap, openTab, plant, play, RANKED } from './tabs';
+import { resume, setAside, stored, TODAY } from './tabs';
 
 beforeEach(freshBrowser);
 afterEach(() => vi.useRealTimers());

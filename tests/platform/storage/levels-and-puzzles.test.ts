@@ -48,7 +48,9 @@ describe('a level', () => {
 
     const { store } = await openTab();
     expect((await resume(store, 'expedition')).game).toEqual(journal.game);
-    expect(store.getSnapshot().inProgress.expedition?.setup).toBe(journal.game.outcome ? undefined : setup);
+    expect(store.getSnapshot().inProgress.expedition?.setup).toBe(
+      journal.game.outcome ? undefined : setup,
+    );
   });
 
   it('opens the next two when it is won, and nothing when it is lost', async () => {

@@ -1,7 +1,7 @@
 /** A move must cost the same after ten years of Dailies as on the first day. */
 import { beforeEach, expect, it, vi } from 'vitest';
-import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { addDays } from '../../../src/engine/calendar';
+import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { begin, freshBrowser, openTab, plant, play, TODAY } from './tabs';
 
 beforeEach(freshBrowser);

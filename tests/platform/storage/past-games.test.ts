@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { gameRecordOf } from '../../../src/platform/session/game-record';
+import { printLink } from '../../../src/platform/links/link';
 import { PAST_GAMES } from '../../../src/platform/profile/past-games';
 import { bestScore } from '../../../src/platform/profile/profile';
-import { printLink } from '../../../src/platform/links/link';
+import { gameRecordOf } from '../../../src/platform/session/game-record';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
 import { importBackup } from '../../../src/platform/storage/import-backup';
 import { readPastGame, readPastGames } from '../../../src/platform/storage/past-games';
 import { playedGame } from '../links/games';
-import { begin, fillDisk, freshBrowser, openTab, plant, play } from './tabs';
-import { RANKED, resume, send, stored, TODAY } from './tabs';
+import { begin, fillDisk, freshBrowser, openTab, plant, play, RANKED, resume, send } from './tabs';
+import { stored, TODAY } from './tabs';
 
 let store;
 

@@ -80,7 +80,7 @@ async function expectEverythingToOpen(records) {
     const nextRedo = undo.undone.at(-1)?.command ?? null;
     const journal = await resume(store, slot);
     expect(journal, slot).toMatchObject({ pending: null, origin, length, clockSpent, nextRedo });
-    // A Battle's state is migrated, and first-battle.test.ts checks what becomes of it.
+    // A Battle's state is migrated, and its save-migration.test.ts checks what becomes of it.
     const { seed, board, score, moves, outcome } = game;
     expect(journal.game, slot).toMatchObject(
       slot === 'battle' ? { seed, board, score, moves, outcome } : game,

@@ -1,18 +1,8 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { classic } from '../../../src/modes/arcade/rules/classic';
 import { CHUNK_LENGTH } from '../../../src/platform/storage/saved-game';
-import {
-  begin,
-  freshBrowser,
-  nextSwap,
-  openTab,
-  plant,
-  play,
-  provideWebLocks,
-  RANKED,
-  resume,
-  stored,
-} from './tabs';
+import { begin, freshBrowser, nextSwap, openTab, plant, play, provideWebLocks } from './tabs';
+import { RANKED, resume, stored } from './tabs';
 
 beforeEach(freshBrowser);
 

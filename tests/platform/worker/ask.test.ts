@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { askWorker } from '../../../src/platform/worker/ask';
-import { DownloadError } from '../../../src/platform/download';
 import { drawnBoard } from '../../../src/modes/puzzles/rules/position';
-import { playedGame } from '../links/games';
+import { DownloadError } from '../../../src/platform/download';
+import { askWorker } from '../../../src/platform/worker/ask';
 import { FakeWorker } from '../../coach/ui/fake-worker';
+import { playedGame } from '../links/games';
 
 const solving = (board) => ({ type: 'solve', board, mostMoves: undefined });
 const SHORT = solving(drawnBoard('B R G / G B R / G B R'));

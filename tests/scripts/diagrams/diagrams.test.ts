@@ -39,8 +39,9 @@ it('has pictures in the docs that match the machines (if not: npm run diagrams)'
 });
 
 it('draws every chart in machines/', () => {
-  const charts = readdirSync('machines', { recursive: true }).filter((file) =>
- file.endsWith('.ts') &&    readFileSync(`machines/${file}`, 'utf8').includes('createMachine('),
+  const charts = readdirSync('machines', { recursive: true }).filter(
+    (file) =>
+      file.endsWith('.ts') && readFileSync(`machines/${file}`, 'utf8').includes('createMachine('),
   );
   expect(charts.sort()).toEqual(
     Object.keys(MACHINES)

@@ -5,7 +5,7 @@
   import type { Session } from '../../session/session.svelte';
   import type { Heard } from '../feedback';
   import { GRANDEST_CHAIN } from '../praise';
-  import { burst, BURST, BURST_ELEMENTS } from './bursts';
+  import { BURST, burst, BURST_ELEMENTS } from './bursts';
   import { openCanvas } from './canvas';
   import { flashScreen } from './flash';
 

@@ -1,8 +1,7 @@
 /** The colours of the Glacier Halls, and the things that stand there. */
+import { bar, both, draw, even, flat, gem, put, round, type Drawing } from '../../art/draw';
 import type { Point } from '../../art/geometry';
 import { tint, type Tint } from '../../art/tint';
-import { bar, both, draw, even, flat, gem, put, round } from '../../art/draw';
-import type { Drawing } from '../../art/draw';
 import { times, veil, type Frame, type Layer, type Roll } from '../paint';
 import { crystals, dripstone, lighter, stone } from '../rock';
 

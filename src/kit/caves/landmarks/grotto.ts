@@ -1,10 +1,9 @@
 /** The colours of Lantern Grotto, and the things that stand there. */
+import { bar, both, draw, even, flat, gem, oval, put, type Drawing } from '../../art/draw';
 import { between, type Outline, type Point } from '../../art/geometry';
 import { tint, type Tint } from '../../art/tint';
-import { bar, both, draw, even, flat, gem, oval, put } from '../../art/draw';
-import type { Drawing } from '../../art/draw';
-import { box, faint, far, glow, mirrored, thread, times, veil } from '../paint';
-import type { Layer, Roll } from '../paint';
+import { box, faint, far, glow, mirrored, thread, times, veil, type Layer } from '../paint';
+import type { Roll } from '../paint';
 import { lighter, stone } from '../rock';
 
 export const AIR = tint(0.3, 0.08, 258);

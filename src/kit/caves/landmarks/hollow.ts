@@ -1,8 +1,7 @@
 /** The colours of Root Hollow, and the things that stand there. */
+import { draw, even, fan, flat, flip, gem, oval, put, round, type Drawing } from '../../art/draw';
 import { between, polar, type Outline, type Point } from '../../art/geometry';
 import { tint, type Tint } from '../../art/tint';
-import { draw, even, fan, flat, flip, gem, oval, put, round } from '../../art/draw';
-import type { Drawing } from '../../art/draw';
 import { faint, far, glow, near, thread, times, type Layer, type Roll } from '../paint';
 import { lighter, stone } from '../rock';
 

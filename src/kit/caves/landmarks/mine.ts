@@ -1,9 +1,8 @@
 /** The colours of the Old Mine, and the things that stand there. */
+import { arc, bar, both, draw, even, fan, flat, gem, jewel, oval, put } from '../../art/draw';
+import { round, type Drawing } from '../../art/draw';
 import { polar, type Point } from '../../art/geometry';
 import { tint, type Tint } from '../../art/tint';
-import { arc, bar, both, draw, even, fan, flat, gem, jewel, oval } from '../../art/draw';
-import { put, round } from '../../art/draw';
-import type { Drawing } from '../../art/draw';
 import { box, far, glow, times, type Layer, type Roll } from '../paint';
 import { lighter, stone } from '../rock';
 

@@ -1,8 +1,8 @@
 /** The colours of the Sunken Temple, and the things that stand there. */
-import type { Outline, Point } from '../../art/geometry';
-import { tint, type Tint } from '../../art/tint';
 import { bar, both, draw, even, fan, flat, gem, jewel, put, round } from '../../art/draw';
 import type { Drawing } from '../../art/draw';
+import type { Outline, Point } from '../../art/geometry';
+import { tint, type Tint } from '../../art/tint';
 import { box, faint, far, glow, thread, times, type Layer, type Roll } from '../paint';
 import { lighter, stone } from '../rock';
 

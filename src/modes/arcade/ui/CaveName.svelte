@@ -1,10 +1,10 @@
 <!-- Takes the logo's place for a moment when Classic comes to a new cave. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { CAVES } from '../../../kit/caves/caves';
   import { fleeting } from '../../../kit/animation/animate';
   import { entrance, removeAfter } from '../../../kit/animation/attachments.svelte';
   import { motion } from '../../../kit/animation/motion.svelte';
+  import { CAVES } from '../../../kit/caves/caves';
 
   const { cave }: { cave: number } = $props();
 

@@ -1,15 +1,15 @@
 <!-- Classic's stage: the logo, the level and its bar, and a new cave at each level. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { CAVES } from '../../../kit/caves/caves';
+  import type { GameScreenProps } from '../../../app/game-screens';
   import { levelOf } from '../../../engine/score';
   import { movesOn } from '../../../engine/turn';
   import Logo from '../../../kit/art/Logo.svelte';
+  import { CAVES } from '../../../kit/caves/caves';
   import { reportMissingExtra } from '../../../kit/downloads/missing.svelte';
   import { observe } from '../../../kit/observe';
   import { bestComboOf, bestOf, movesLeftOf, shownLevel } from '../../../kit/play/header-figures';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
-  import type { GameScreenProps } from '../../../app/game-screens';
   import { caveAtLevel } from './caves';
   import LevelBar from './LevelBar.svelte';
 
@@ -47,7 +47,7 @@
   {tools}
   benchmark={bestOf(session, store.current.profile)}
   aside={movesLeftOf(session) ?? bestComboOf(session)}
-  standing="Level {levelOf(game.score)}."
+  status="Level {levelOf(game.score)}."
 >
   {#snippet subtitle()}{CAVES[cave].name}{/snippet}
   {#snippet level()}

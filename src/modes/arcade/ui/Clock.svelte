@@ -1,9 +1,9 @@
 <!-- A tube that drains as the time runs out, with the time written over it. -->
 <script lang="ts">
-  import { STARTING_TIME } from '../rules/timed';
   import { entrance } from '../../../kit/animation/attachments.svelte';
   import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import { formatClock } from '../../../platform/language/format';
+  import { STARTING_TIME } from '../rules/timed';
 
   const { timeLeft, urgent }: { timeLeft: number; urgent: boolean } = $props();
   const seconds = $derived(Math.ceil(timeLeft / 1000));

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { levelOf, POINTS_PER_LEVEL } from '../../../engine/score';
   import { counted } from '../../../engine/words';
-  import { formatNumber } from '../../../platform/language/format';
   import Meter from '../../../kit/parts/Meter.svelte';
   import SwapLesson from '../../../kit/play/SwapLesson.svelte';
+  import { formatNumber } from '../../../platform/language/format';
 
   interface Props {
     score: number;

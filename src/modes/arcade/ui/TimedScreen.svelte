@@ -1,16 +1,16 @@
 <!-- Timed's stage: the mine, and a clock as wide as the board. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { formatClock } from '../../../platform/language/format';
+  import type { GameScreenProps } from '../../../app/game-screens';
+  import Scenery from '../../../kit/caves/Scenery.svelte';
   import { observe } from '../../../kit/observe';
+  import Alarm from '../../../kit/play/Alarm.svelte';
   import { bestComboOf, bestOf, movesLeftOf } from '../../../kit/play/header-figures';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
-  import type { GameScreenProps } from '../../../app/game-screens';
-  import Alarm from '../../../kit/play/Alarm.svelte';
+  import { formatClock } from '../../../platform/language/format';
   import { STAGE_CAVES } from './caves';
-  import { URGENT_TIME, warnOfTime } from './clock-warnings.svelte';
   import Clock from './Clock.svelte';
-  import Scenery from '../../../kit/caves/Scenery.svelte';
+  import { URGENT_TIME, warnOfTime } from './clock-warnings.svelte';
 
   const { app, session }: GameScreenProps = $props();
   const store = untrack(() => observe(app.store));
@@ -27,7 +27,7 @@
   {session}
   benchmark={bestOf(session, store.current.profile)}
   aside={movesLeftOf(session) ?? bestComboOf(session)}
-  standing="Time {formatClock(timeLeft)}."
+  status="Time {formatClock(timeLeft)}."
 >
   {#snippet subtitle()}Big moves add time{/snippet}
   {#snippet gauge()}<Clock {timeLeft} {urgent} />{/snippet}

@@ -1,16 +1,16 @@
 <!-- Zen's stage: a lake, a lotus and the score, with nothing to beat and nothing running out. -->
 <script lang="ts">
+  import type { GameScreenProps } from '../../../app/game-screens';
   import { levelOf } from '../../../engine/score';
+  import Scenery from '../../../kit/caves/Scenery.svelte';
   import Icon from '../../../kit/parts/Icon.svelte';
   import { movesLeftOf, shownLevel } from '../../../kit/play/header-figures';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
-  import type { GameScreenProps } from '../../../app/game-screens';
+  import SwapLesson from '../../../kit/play/SwapLesson.svelte';
+  import UndoButtons from '../../../kit/play/UndoButtons.svelte';
   import { STAGE_CAVES } from './caves';
   import FinishQuestion from './FinishQuestion.svelte';
   import Lotus from './Lotus.svelte';
-  import Scenery from '../../../kit/caves/Scenery.svelte';
-  import SwapLesson from '../../../kit/play/SwapLesson.svelte';
-  import UndoButtons from '../../../kit/play/UndoButtons.svelte';
 
   const { app, session }: GameScreenProps = $props();
   const { game } = $derived(session);
@@ -20,7 +20,7 @@
 
 <Scenery cave={STAGE_CAVES.zen} />
 
-<PlayScreen {app} {session} aside={movesLeftOf(session)} standing="Level {levelOf(game.score)}.">
+<PlayScreen {app} {session} aside={movesLeftOf(session)} status="Level {levelOf(game.score)}.">
   {#snippet subtitle()}Take your time{/snippet}
   {#snippet level()}
     <span class="label">Level</span> <span translate="no">{shownLevel(game.score)}</span>

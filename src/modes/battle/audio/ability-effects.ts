@@ -1,9 +1,9 @@
 /** Casts. Each is short, since the hit that follows has a sound too. */
-import type { Pool } from '../rules/language';
 import { arpeggio, bandpass, highpass, lowpass, noise, tone } from '../../../platform/audio/note';
 import type { Note, SoundEffect } from '../../../platform/audio/note';
 import { BLIP, BUBBLE, BUZZ, CHIME, CLANG, GROWL, HORN } from '../../../platform/audio/timbres';
 import { SPARKLE, SWELL, THUD, ZAP } from '../../../platform/audio/timbres';
+import type { Pool } from '../rules/language';
 
 const GLINT = { ...SPARKLE, level: 0.18 };
 

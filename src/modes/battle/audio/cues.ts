@@ -1,25 +1,25 @@
 /** Which sounds the events of a Battle make, and in which layer of the mix. */
+import type { Layered } from '../../../platform/audio/layers';
+import { motifOf } from '../../../platform/audio/motif';
 import { HEAVY, weightOf } from '../hit-weight';
 import type { BattleEvent, ComboEvent, HitEvent } from '../rules/events';
 import { HERO, type Cause } from '../rules/state';
 import { ABILITY_EFFECTS, POOL_EFFECTS } from './ability-effects';
-import { BATTLE_EFFECTS as BATTLE, CHANGE_EFFECTS, comboStepEffect } from './effects';
-import { HIT_EFFECTS, STATUS_BROKEN_EFFECTS, STATUS_EFFECTS } from './effects';
+import { BATTLE_EFFECTS as BATTLE, CHANGE_EFFECTS, comboStepEffect, HIT_EFFECTS } from './effects';
+import { STATUS_BROKEN_EFFECTS, STATUS_EFFECTS } from './effects';
 import { voiceOf } from './enemy-voices';
-import type { Layered } from '../../../platform/audio/layers';
-import { motifOf } from '../../../platform/audio/motif';
 import { PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS as RUN } from './run-effects';
 
 /** A hit sounds heavy from the weight at which it shakes the screen, and crushing from this. */
 const CRUSHING = 0.75;
 
 const PLAIN_CUES: Partial<Record<BattleEvent['type'], Layered>> = {
-  targeted: ['deed', BATTLE.targeted],
-  enemyStunned: ['deed', BATTLE.stunned],
-  fuseExploded: ['deed', BATTLE.fuseExploded],
-  choiceMade: ['deed', RUN.choiceMade],
-  fightWon: ['deed', BATTLE.fightWon],
-  overchargeSpent: ['deed', BATTLE.overchargeSpent],
+  targeted: ['action', BATTLE.targeted],
+  enemyStunned: ['action', BATTLE.stunned],
+  fuseExploded: ['action', BATTLE.fuseExploded],
+  choiceMade: ['action', RUN.choiceMade],
+  fightWon: ['action', BATTLE.fightWon],
+  overchargeSpent: ['action', BATTLE.overchargeSpent],
   chantBroken: ['upset', BATTLE.shattered],
   manaStolen: ['upset', BATTLE.manaStolen],
   drained: ['upset', BATTLE.drained],
@@ -72,11 +72,11 @@ function triggerCues({ type, id }: Cause): Layered[] {
 export function battleCuesOf(event: BattleEvent): Layered[] {
   switch (event.type) {
     case 'abilityCast': {
-      const cast: Layered = ['deed', ABILITY_EFFECTS[event.ability] ?? POOL_EFFECTS[event.pool]];
-      return event.spendsSurge ? [cast, ['deed', BATTLE.surgeSpent]] : [cast];
+      const cast: Layered = ['action', ABILITY_EFFECTS[event.ability] ?? POOL_EFFECTS[event.pool]];
+      return event.spendsSurge ? [cast, ['action', BATTLE.surgeSpent]] : [cast];
     }
     case 'enemyActed':
-      return [['deed', voiceOf(event.who.kind)]];
+      return [['action', voiceOf(event.who.kind)]];
     case 'featDone':
       return [['motif', motifOf('feat', event.feat), 'first']];
     case 'triggered':
@@ -99,7 +99,7 @@ export function battleCuesOf(event: BattleEvent): Layered[] {
       return comboCues(event);
     case 'roomEntered': {
       const cues: Layered[] = [
-        ['deed', RUN.travel],
+        ['action', RUN.travel],
         ['room', ROOM_EFFECTS[event.kind]],
       ];
       if (event.kind === 'event' && event.id) cues.push(['greeting', motifOf('event', event.id)]);
@@ -113,7 +113,7 @@ export function battleCuesOf(event: BattleEvent): Layered[] {
       return [['gain', event.amount > 0 ? RUN.maxHealthGained : RUN.maxHealthLost]];
     case 'prizeTaken': {
       const { type, id } = event.prize;
-      const taken: Layered = ['deed', PRIZE_EFFECTS[type]];
+      const taken: Layered = ['action', PRIZE_EFFECTS[type]];
       return type === 'relic' ? [taken, ['motif', motifOf(type, id)]] : [taken];
     }
     default: {

@@ -1,8 +1,9 @@
 /** The sounds of a fight, apart from casts and enemies' voices. */
-import type { BoardEffect, DamageType } from '../rules/language';
-import { arpeggio, bandpass, highpass, lowpass, noise, tone, type SoundEffect } from '../../../platform/audio/note';
+import { arpeggio, bandpass, highpass, lowpass, noise, tone } from '../../../platform/audio/note';
+import type { SoundEffect } from '../../../platform/audio/note';
 import { BLIP, BUBBLE, BUZZ, CHIME, CLANG, GROWL, HORN } from '../../../platform/audio/timbres';
 import { SPARKLE, SWELL, THUD, ZAP } from '../../../platform/audio/timbres';
+import type { BoardEffect, DamageType } from '../rules/language';
 
 export const HIT_EFFECTS: Readonly<Record<DamageType, SoundEffect>> = {
   physical: [tone({ ...THUD, level: 0.42 }, 0, 0.16), noise(0.32, bandpass(1800, 500), 0.12)],

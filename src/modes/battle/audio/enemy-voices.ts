@@ -1,7 +1,9 @@
 /** What an enemy sounds like as it arrives, and each time that it acts. */
 import { motifOf } from '../../../platform/audio/motif';
-import { arpeggio, bandpass, highpass, lowpass, noise, tone, type SoundEffect } from '../../../platform/audio/note';
-import { BLIP, BUBBLE, BUZZ, CHIME, CLANG, GROWL, HORN, SWELL, THUD, ZAP } from '../../../platform/audio/timbres';
+import { arpeggio, bandpass, highpass, lowpass, noise, tone } from '../../../platform/audio/note';
+import type { SoundEffect } from '../../../platform/audio/note';
+import { BLIP, BUBBLE, BUZZ, CHIME, CLANG, GROWL, HORN } from '../../../platform/audio/timbres';
+import { SWELL, THUD, ZAP } from '../../../platform/audio/timbres';
 
 const MOAN = { ...SWELL, level: 0.18, sustain: 0.3 };
 const WHISTLE = { wave: 'sine', level: 0.17, attack: 0.03 } as const;

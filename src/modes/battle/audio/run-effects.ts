@@ -1,7 +1,9 @@
 /** The sounds of a run between its fights. */
+import { arpeggio, bandpass, highpass, lowpass, noise, tone } from '../../../platform/audio/note';
+import type { SoundEffect } from '../../../platform/audio/note';
+import { BLIP, BUZZ, CHIME, CLANG, GROWL, HORN, SPARKLE } from '../../../platform/audio/timbres';
+import { SWELL, THUD } from '../../../platform/audio/timbres';
 import type { PrizeType, RoomKind } from '../rules/definitions';
-import { arpeggio, bandpass, highpass, lowpass, noise, tone, type SoundEffect } from '../../../platform/audio/note';
-import { BLIP, BUZZ, CHIME, CLANG, GROWL, HORN, SPARKLE, SWELL, THUD } from '../../../platform/audio/timbres';
 
 const DRUM = { ...THUD, level: 0.35 };
 const COIN = { ...CHIME, level: 0.15 };

@@ -3,15 +3,8 @@ import { windowOf } from '../rules/combos';
 import type { Ability, Combo, Content } from '../rules/definitions';
 import { POOLS, type Pool } from '../rules/language';
 import { rageOf } from '../rules/listeners';
-import { abilityOf, combosInHand, entry, idsInHand } from '../rules/rulebook';
-import { locate, sameAbility } from '../rules/rulebook';
-import {
-  floorOf,
-  isAlive,
-  type BattleState,
-  type Enemy,
-  type Hero,
-} from '../rules/state';
+import { abilityOf, combosInHand, entry, idsInHand, locate, sameAbility } from '../rules/rulebook';
+import { floorOf, isAlive, type BattleState, type Enemy, type Hero } from '../rules/state';
 import { blessingOf, comboWorth, HEALTH_WORTH, MANA_WORTH, menaceOf } from './worth';
 import { OVERCHARGE_WORTH, SURGE_WORTH } from './worth';
 

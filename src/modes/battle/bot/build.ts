@@ -1,8 +1,8 @@
 /** What a hand and its relics are worth in one fight, in points of damage. */
+import { sumOf } from '../../../coach/sum';
 import type { Ability, AimShape, Combo, Content } from '../rules/definitions';
 import { abilityOf, combosFor, idsInHand, lackedFor } from '../rules/rulebook';
 import type { Hero } from '../rules/state';
-import { sumOf } from '../../../coach/sum';
 import { relicsWorth } from './relics';
 import { comboWorth, effectWorth, ENEMIES } from './worth';
 

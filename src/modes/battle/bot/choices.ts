@@ -1,13 +1,13 @@
 /** How the planner chooses between fights. It reads the map and the offers that are shown, and no more. */
+import { sumOf } from '../../../coach/sum';
+import type { Command } from '../../../engine/commands';
 import type { RoomKind } from '../rules/definitions';
 import { LOWEST_DICE } from '../rules/dice';
+import { openDraft } from '../rules/draft';
 import { takeOffer } from '../rules/prizes';
 import { legalTakes } from '../rules/refusal';
 import type { Rulebook } from '../rules/rulebook';
-import { openScene } from '../rules/scene';
 import { floorOf, lanesOnward, type BattleGame, type BattleState } from '../rules/state';
-import type { Command } from '../../../engine/commands';
-import { sumOf } from '../../../coach/sum';
 import { buildWorth } from './build';
 import { blessingOf, OVERCHARGE_WORTH } from './worth';
 
@@ -16,7 +16,7 @@ const healthWorth = (health: number): number => 13 * Math.sqrt(Math.max(0, healt
 const MAX_HEALTH_WORTH = 0.4;
 const GOLD_WORTH = 0.11;
 
-function standingOf(rules: Rulebook, { run: { hero, gold }, map }: BattleState): number {
+function strengthOf(rules: Rulebook, { run: { hero, gold }, map }: BattleState): number {
   const ahead = map.floors.slice(map.path.length);
   const canSpend = ahead.some((floor) => floor.some(({ kind }) => kind === 'shop'));
   const forOneFight =
@@ -34,12 +34,12 @@ function standingOf(rules: Rulebook, { run: { hero, gold }, map }: BattleState):
 
 function bestOffer(rules: Rulebook, game: BattleGame): Command {
   let best: Command = { type: 'leave' };
-  let most = standingOf(rules, game.state);
+  let most = strengthOf(rules, game.state);
   for (const command of legalTakes(rules, game.state)) {
-    const scene = openScene(rules, game, LOWEST_DICE);
-    takeOffer(scene, command);
-    const standing = standingOf(rules, scene.state);
-    if (standing > most) [best, most] = [command, standing];
+    const draft = openDraft(rules, game, LOWEST_DICE);
+    takeOffer(draft, command);
+    const strength = strengthOf(rules, draft.state);
+    if (strength > most) [best, most] = [command, strength];
   }
   return best;
 }

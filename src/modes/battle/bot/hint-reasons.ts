@@ -1,12 +1,12 @@
 /** Why a hinted swap or cast is good. Each reason is something that its rehearsal is sure of. */
+import { eventsOfType } from '../../../engine/events';
+import type { Draft } from '../rules/draft';
 import type { BattleEvent, Who } from '../rules/events';
 import { hintsFor } from '../rules/hints';
 import type { Pool } from '../rules/language';
 import { obstacleTo } from '../rules/reach';
 import { abilityOf, entry, sameAbility } from '../rules/rulebook';
-import type { Scene } from '../rules/scene';
 import { HERO, isAlive, isDecided, type BattleGame } from '../rules/state';
-import { eventsOfType } from '../../../engine/events';
 
 export type Reason =
   | { readonly type: 'win' | 'defuse' | 'block' | 'surge' | 'overcharge' | 'board' }
@@ -19,7 +19,7 @@ export type Reason =
 const isEnemys = ({ who }: { readonly who: Who }): boolean => who.id !== HERO;
 
 /** The most pressing first. */
-function turningPoint({ rules, state, hero, events }: Scene): Reason | undefined {
+function turningPoint({ rules, state, hero, events }: Draft): Reason | undefined {
   const combos = (type: 'comboCompleted' | 'comboProgressed' | 'comboStarted'): string[] =>
     eventsOfType(events, type)
       .filter(({ owner }) => owner.id === HERO)
@@ -47,14 +47,14 @@ function damageDealt(events: readonly BattleEvent[]): Reason | undefined {
   return hit && { type: 'hurt', who: hit.target };
 }
 
-export function reasonToCast(scene: Scene): Reason {
-  const { rules, events } = scene;
+export function reasonToCast(draft: Draft): Reason {
+  const { rules, events } = draft;
   const block = eventsOfType(events, 'blockGained').find((each) => !isEnemys(each));
   const boon = eventsOfType(events, 'statusApplied').find(
     (each) => isEnemys(each) !== !!entry(rules.statuses, each.status).helps,
   );
   return (
-    turningPoint(scene) ??
+    turningPoint(draft) ??
     damageDealt(events) ??
     (block && { type: 'block' }) ??
     (boon && { type: isEnemys(boon) ? 'inflict' : 'gain', status: boon.status }) ?? {
@@ -63,8 +63,8 @@ export function reasonToCast(scene: Scene): Reason {
   );
 }
 
-export function reasonToSwap({ state }: BattleGame, scene: Scene): Reason {
-  const { rules, events } = scene;
+export function reasonToSwap({ state }: BattleGame, draft: Draft): Reason {
+  const { rules, events } = draft;
   const { hero } = state.run;
   const has = (type: BattleEvent['type']): boolean => events.some((each) => each.type === type);
   const gains = eventsOfType(events, 'manaGained');
@@ -80,7 +80,7 @@ export function reasonToSwap({ state }: BattleGame, scene: Scene): Reason {
   const manaFor = (ability?: (typeof helped)[number]): Reason | undefined =>
     ability && { type: 'mana', pool: ability.pool, ability: ability.id };
   return (
-    turningPoint(scene) ??
+    turningPoint(draft) ??
     manaFor(awaited) ??
     (has('surgeGained') ? { type: 'surge' } : undefined) ??
     manaFor(helped.at(0)) ??
@@ -92,7 +92,7 @@ export function reasonToSwap({ state }: BattleGame, scene: Scene): Reason {
 }
 
 /** The enemies' traits that a clear sets off to poison the hero or to heal themselves. */
-function trapsIn({ events }: Scene): string[] {
+function trapsIn({ events }: Draft): string[] {
   return events.flatMap((event, at) => {
     if (event.type !== 'triggered' || event.source.type !== 'trait') return [];
     const effect = events[at + 1];
@@ -102,7 +102,7 @@ function trapsIn({ events }: Scene): string[] {
   });
 }
 
-export function trapAvoided(chosen: Scene, others: readonly Scene[]): string | null {
+export function trapAvoided(chosen: Draft, others: readonly Draft[]): string | null {
   const sprung = trapsIn(chosen);
   return others.flatMap(trapsIn).find((trait) => !sprung.includes(trait)) ?? null;
 }

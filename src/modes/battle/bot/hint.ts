@@ -3,17 +3,17 @@
  * It reads no stream, so it cannot know refills, dice or moves to come.
  */
 import type { Move } from '../../../engine/board';
+import { fall } from '../../../engine/gravity';
+import { legalMoves } from '../../../engine/moves';
 import type { CastCommand } from '../rules/commands';
 import { HIGHEST_DICE, LOWEST_DICE } from '../rules/dice';
+import { gameAfter, openDraft, type Draft } from '../rules/draft';
 import { lockedCellsOf } from '../rules/hazards';
 import { hintsFor } from '../rules/hints';
 import { legalCasts } from '../rules/refusal';
 import { playRound, rehearseCast, rehearseSwap } from '../rules/rehearsal';
 import { abilityOf, entry, sameAbility, type Rulebook } from '../rules/rulebook';
-import { gameAfter, openScene, type Scene } from '../rules/scene';
 import { isAlive, isDecided, type BattleGame } from '../rules/state';
-import { fall } from '../../../engine/gravity';
-import { legalMoves } from '../../../engine/moves';
 import { appraise, outlookOf, type Outlook } from './appraise';
 import { reasonToCast, reasonToSwap, trapAvoided, type Reason } from './hint-reasons';
 import { aimYieldsOf, prospectsOf, type Prospects } from './yields';
@@ -49,12 +49,12 @@ interface Weight {
 interface Swap extends Weight {
   readonly move: Move;
   /** Before the enemies answer. */
-  readonly scene: Scene;
+  readonly draft: Draft;
   readonly prospects: Prospects;
 }
 
 interface Cast extends Omit<CastHint, 'reason'> {
-  readonly scene: Scene;
+  readonly draft: Draft;
   readonly after: BattleGame;
   readonly worth: number;
 }
@@ -69,11 +69,11 @@ const MOST_SWAP_WORTH = 20;
 const AIMS_WEIGHED = 6;
 const SWAPS_AFTER_A_CAST = 5;
 
-const prospectsIn = (game: BattleGame, scene: Scene): Prospects =>
-  prospectsOf(fall(gameAfter(game, scene)).game);
+const prospectsIn = (game: BattleGame, draft: Draft): Prospects =>
+  prospectsOf(fall(gameAfter(game, draft)).game);
 
 /** A turn with no step for an open combo is a turn lost, even if the window has one to spare. */
-function tempoOf({ rules, outlook }: Search, { state, hero }: Scene): number {
+function tempoOf({ rules, outlook }: Search, { state, hero }: Draft): number {
   const ready = legalCasts(rules, state).map(({ ability }) => ability);
   const takesStep = hintsFor(rules, hero).some(
     ({ comboId, next }) =>
@@ -83,8 +83,8 @@ function tempoOf({ rules, outlook }: Search, { state, hero }: Scene): number {
   return takesStep ? STEP_WORTH : 0;
 }
 
-function weigh(search: Search, scene: Scene, prospects: Prospects): Weight {
-  const round = openScene(search.rules, scene, LOWEST_DICE);
+function weigh(search: Search, draft: Draft, prospects: Prospects): Weight {
+  const round = openDraft(search.rules, draft, LOWEST_DICE);
   playRound(round);
   const isWon = isDecided(round.state) && isAlive(round.hero);
   const worth = appraise(search.outlook, round.state, prospects.matchable) + prospects.promise;
@@ -99,9 +99,9 @@ function weighSwaps(
 ): Swap[] {
   return candidates
     .map(({ move, prospects: known }) => {
-      const scene = rehearseSwap(search.rules, game, move, LOWEST_DICE);
-      const prospects = known ?? prospectsIn(game, scene);
-      return { move, scene, prospects, ...weigh(search, scene, prospects) };
+      const draft = rehearseSwap(search.rules, game, move, LOWEST_DICE);
+      const prospects = known ?? prospectsIn(game, draft);
+      return { move, draft, prospects, ...weigh(search, draft, prospects) };
     })
     .sort((a, b) => b.worth + b.tempo - a.worth - a.tempo);
 }
@@ -116,7 +116,7 @@ function allSwaps(search: Search, game: BattleGame): Swap[] {
 }
 
 /** Every legal cast with its biggest aims, less those that could be the death of the hero. */
-function safeCasts(rules: Rulebook, game: BattleGame): { command: CastCommand; scene: Scene }[] {
+function safeCasts(rules: Rulebook, game: BattleGame): { command: CastCommand; draft: Draft }[] {
   const casts = legalCasts(rules, game.state);
   const aimed = [...new Set(casts.map(({ ability }) => ability))].flatMap((id) => {
     const ability = abilityOf(rules, entry(game.state.run.hero.hand, id));
@@ -126,28 +126,28 @@ function safeCasts(rules: Rulebook, game: BattleGame): { command: CastCommand; s
     return aims.flatMap(({ aim }) => own.map((command) => ({ ...command, aim })));
   });
   return aimed.flatMap((command) => {
-    const scenes = [LOWEST_DICE, HIGHEST_DICE].map(
-      (dice) => rehearseCast(rules, game, command, dice).scene,
+    const drafts = [LOWEST_DICE, HIGHEST_DICE].map(
+      (dice) => rehearseCast(rules, game, command, dice).draft,
     );
-    return scenes.every(({ hero }) => isAlive(hero)) ? [{ command, scene: scenes[0] }] : [];
+    return drafts.every(({ hero }) => isAlive(hero)) ? [{ command, draft: drafts[0] }] : [];
   });
 }
 
 /** The cast that makes the most of the turn, if any does better than the best of `swaps` alone. */
 function bestCast(search: Search, game: BattleGame, swaps: readonly Swap[]): Cast | undefined {
-  const idle = openScene(search.rules, game, LOWEST_DICE);
+  const idle = openDraft(search.rules, game, LOWEST_DICE);
   // A board that a cast changes is refilled unseen, and is taken to offer as good a swap as this one.
   const swapWorth = Math.min(
     swaps[0].worth - weigh(search, idle, prospectsOf(game)).worth,
     MOST_SWAP_WORTH,
   );
-  const casts = safeCasts(search.rules, game).map(({ command, scene }) => {
-    const after = gameAfter(game, scene);
-    const leadsToSwap = !isDecided(scene.state) && scene.board === game.board;
+  const casts = safeCasts(search.rules, game).map(({ command, draft }) => {
+    const after = gameAfter(game, draft);
+    const leadsToSwap = !isDecided(draft.state) && draft.board === game.board;
     const worth = leadsToSwap
       ? weighSwaps(search, after, swaps.slice(0, SWAPS_AFTER_A_CAST))[0].worth
-      : weigh(search, scene, prospectsIn(game, scene)).worth + swapWorth;
-    return { command, scene, after, leadsToSwap, worth };
+      : weigh(search, draft, prospectsIn(game, draft)).worth + swapWorth;
+    return { command, draft, after, leadsToSwap, worth };
   });
   return casts.sort((a, b) => b.worth - a.worth).find(({ worth }) => worth > swaps[0].worth);
 }
@@ -164,13 +164,13 @@ export function battleHint(rules: Rulebook, game: BattleGame): BattleHint | null
   const [best, ...others] = before === game ? now : allSwaps(search, before);
   return {
     move: best.move,
-    reason: reasonToSwap(before, best.scene),
+    reason: reasonToSwap(before, best.draft),
     avoids: trapAvoided(
-      best.scene,
-      others.map(({ scene }) => scene),
+      best.draft,
+      others.map(({ draft }) => draft),
     ),
     cast: cast
-      ? { command: cast.command, reason: reasonToCast(cast.scene), leadsToSwap: cast.leadsToSwap }
+      ? { command: cast.command, reason: reasonToCast(cast.draft), leadsToSwap: cast.leadsToSwap }
       : null,
   };
 }

@@ -1,16 +1,15 @@
-import { CONTENT } from '../content';
-import { battle, createBattle, type BattleMode } from '../rules/mode';
-import { floorOf, HERO, type BattleGame, type BattleState } from '../rules/state';
+import { median, seedOfGame, type Trial } from '../../../coach/bot/simulation';
 import type { Command } from '../../../engine/commands';
 import { eventsOfType } from '../../../engine/events';
 import { playCommand } from '../../../engine/play';
 import { openDice, seedStream, seedStreams, type Dice } from '../../../engine/random';
 import type { Step } from '../../../engine/step';
-import { median, seedOfGame, type Trial } from '../../../coach/bot/simulation';
+import { CONTENT } from '../content';
+import { battle, createBattle, type BattleMode } from '../rules/mode';
+import { floorOf, HERO, type BattleGame, type BattleState } from '../rules/state';
 import { bestChoice } from './choices';
 import { planTurn } from './planner';
-import { anyChoice, anySwap, castAtRandom, castGreedily } from './simple';
-import { followTags, type Policy } from './simple';
+import { anyChoice, anySwap, castAtRandom, castGreedily, followTags, type Policy } from './simple';
 
 export interface BattleBot {
   readonly mode: BattleMode;

@@ -1,14 +1,5 @@
 /** Tries every cast with every distinct swap, and follows the best few for one more turn. */
-import type { BattleMode } from '../rules/mode';
-import { cast } from '../rules/cast';
-import { collect } from '../rules/collect';
-import type { CastCommand } from '../rules/commands';
-import { advanceFight, signalFight } from '../rules/fight';
-import { STRIKE_COLOUR } from '../rules/language';
-import { legalCasts } from '../rules/refusal';
-import { abilityOf } from '../rules/rulebook';
-import { openScene, type Scene } from '../rules/scene';
-import { isAlive, isDecided, type BattleGame, type BattleState } from '../rules/state';
+import { sumOf } from '../../../coach/sum';
 import type { Command } from '../../../engine/commands';
 import { draftOf } from '../../../engine/game';
 import { fall } from '../../../engine/gravity';
@@ -16,10 +7,19 @@ import type { Dice } from '../../../engine/random';
 import { reward } from '../../../engine/rewards';
 import { SHORTEST_RUN } from '../../../engine/runs';
 import { clearStep, hasClear, refillStep } from '../../../engine/turn';
-import { sumOf } from '../../../coach/sum';
+import { cast } from '../rules/cast';
+import { collect } from '../rules/collect';
+import type { CastCommand } from '../rules/commands';
+import { openDraft, type Draft } from '../rules/draft';
+import { advanceFight, signalFight } from '../rules/fight';
+import { STRIKE_COLOUR } from '../rules/language';
+import type { BattleMode } from '../rules/mode';
+import { legalCasts } from '../rules/refusal';
+import { abilityOf } from '../rules/rulebook';
+import { isAlive, isDecided, type BattleGame, type BattleState } from '../rules/state';
 import { appraise, outlookOf, type Outlook } from './appraise';
-import { aimYieldsOf, GAP_WORTH, swapYieldsOf, type SwapYield } from './yields';
 import { SPECIAL_WORTH } from './worth';
+import { aimYieldsOf, GAP_WORTH, swapYieldsOf, type SwapYield } from './yields';
 
 /** The search counts positions, never time, so its choice is the same anywhere. */
 const FOLLOWED = 4;
@@ -44,28 +44,28 @@ interface Search {
 
 const byWorth = (a: { worth: number }, b: { worth: number }): number => b.worth - a.worth;
 
-function imagine({ mode }: Search, game: BattleGame, play: (scene: Scene) => void): BattleGame {
-  const scene = openScene(mode.rules, game, MIDDLING_DICE);
-  play(scene);
+function imagine({ mode }: Search, game: BattleGame, play: (draft: Draft) => void): BattleGame {
+  const draft = openDraft(mode.rules, game, MIDDLING_DICE);
+  play(draft);
   const next = draftOf(game);
-  [next.state, next.board, next.trigger] = [scene.state, scene.board, scene.trigger];
+  [next.state, next.board, next.trigger] = [draft.state, draft.board, draft.trigger];
   return next;
 }
 
-function swapFor(scene: Scene, { clears }: Pick<SwapYield, 'clears'>): void {
-  if (isDecided(scene.state)) return;
-  signalFight(scene, { type: 'SWAPPED' });
-  for (const cleared of clears) collect(scene, cleared);
+function swapFor(draft: Draft, { clears }: Pick<SwapYield, 'clears'>): void {
+  if (isDecided(draft.state)) return;
+  signalFight(draft, { type: 'SWAPPED' });
+  for (const cleared of clears) collect(draft, cleared);
 }
 
-function finishRound(scene: Scene): void {
-  const { state } = scene;
-  while (state.room.fight.state !== 'heroTurn' && !isDecided(state)) advanceFight(scene);
+function finishRound(draft: Draft): void {
+  const { state } = draft;
+  while (state.room.fight.state !== 'heroTurn' && !isDecided(state)) advanceFight(draft);
 }
 
 /** A cast that changes the board is played out on the bot's own imagined refills. */
 function afterCast(search: Search, game: BattleGame, command: CastCommand): BattleGame {
-  let next = imagine(search, game, (scene) => cast(scene, command));
+  let next = imagine(search, game, (draft) => cast(draft, command));
   if (next.board === game.board && next.trigger === null) return next;
   next = { ...next, chain: 0 };
   while (hasClear(next)) {
@@ -83,9 +83,9 @@ function withAims(search: Search, game: BattleGame, casts: readonly CastCommand[
     const weighed = aimYieldsOf(game, ability)
       .slice(0, AIMS_WEIGHED)
       .map(({ aim, clears, left }) => {
-        const { state } = imagine(search, game, (scene) => {
-          cast(scene, own[0]);
-          for (const cleared of clears) collect(scene, cleared);
+        const { state } = imagine(search, game, (draft) => {
+          cast(draft, own[0]);
+          for (const cleared of clears) collect(draft, cleared);
         });
         const promise = sumOf(left.board, (tile) => (tile ? SPECIAL_WORTH[tile.kind] : GAP_WORTH));
         return { aim, clears, worth: appraise(search.outlook, state) + promise };
@@ -107,7 +107,7 @@ function linesFrom(
   const worthOf = ({ state }: BattleGame, { matchable, promise }: SwapYield): number =>
     appraise(search.outlook, state, matchable) + promise;
   const swaps = swapYields.map((swapYield) => {
-    const swapped = imagine(search, game, (scene) => swapFor(scene, swapYield));
+    const swapped = imagine(search, game, (draft) => swapFor(draft, swapYield));
     return { swapYield, swapped, worth: worthOf(swapped, swapYield) };
   });
   const lines = swaps
@@ -135,7 +135,7 @@ function linesAfterCast(
   const surged = legalCasts(search.mode.rules, next.state).flatMap((second) =>
     linesFrom(
       search,
-      imagine(search, next, (scene) => cast(scene, second)),
+      imagine(search, next, (draft) => cast(draft, second)),
       command,
       suited,
     ),
@@ -148,10 +148,10 @@ function worthNextTurn(search: Search, { after, swapYield }: Line): number {
   const { mode, outlook } = search;
   if (isDecided(after.state)) return appraise(outlook, after.state) + swapYield.promise;
   const worths = [null, ...legalCasts(mode.rules, after.state)].flatMap((command) => {
-    const { state } = imagine(search, after, (scene) => {
-      if (command) cast(scene, command);
-      swapFor(scene, { clears: [] });
-      finishRound(scene);
+    const { state } = imagine(search, after, (draft) => {
+      if (command) cast(draft, command);
+      swapFor(draft, { clears: [] });
+      finishRound(draft);
     });
     const fed = swapYield.matchable.map((pool): BattleState => {
       const { hero } = state.run;

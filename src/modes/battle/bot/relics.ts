@@ -1,10 +1,10 @@
 /** What relics add to one fight, in points of damage. It depends on the hand that they go with. */
+import { sumOf } from '../../../coach/sum';
 import type { Content } from '../rules/definitions';
-import { STRIKE_COLOUR } from '../rules/language';
-import type { Effect, MomentName, Stat, Tag, Trigger } from '../rules/language';
+import { STRIKE_COLOUR, type Effect, type MomentName, type Stat } from '../rules/language';
+import type { Tag, Trigger } from '../rules/language';
 import { abilityOf, entry } from '../rules/rulebook';
 import type { Hero } from '../rules/state';
-import { sumOf } from '../../../coach/sum';
 import { effectWorth, ENEMIES, meanOf } from './worth';
 
 const DAMAGE = 110;

@@ -1,23 +1,23 @@
 /** The bots that do not search. */
-import type { BattleMode } from '../rules/mode';
+import { BOTS } from '../../../coach/bot/bots';
+import { sumOf } from '../../../coach/sum';
+import type { Command } from '../../../engine/commands';
+import { eventsOfType } from '../../../engine/events';
+import { pick, shuffled, type Dice } from '../../../engine/random';
+import { movesOn, previewSwap } from '../../../engine/turn';
 import { aimsOf } from '../rules/aim';
 import { cast } from '../rules/cast';
 import { windowOf } from '../rules/combos';
 import type { CastCommand, TakeCommand } from '../rules/commands';
 import type { Ability, Combo } from '../rules/definitions';
 import { HIGHEST_DICE, LOWEST_DICE } from '../rules/dice';
+import { openDraft } from '../rules/draft';
 import type { BattleEvent } from '../rules/events';
 import { POOL_COLOURS } from '../rules/language';
+import type { BattleMode } from '../rules/mode';
 import { legalCasts, legalTakes } from '../rules/refusal';
 import { abilityOf, combosInHand, entry, idsInHand } from '../rules/rulebook';
-import { openScene } from '../rules/scene';
 import { HERO, lanesOnward, type BattleGame, type BattleState } from '../rules/state';
-import type { Command } from '../../../engine/commands';
-import { eventsOfType } from '../../../engine/events';
-import { pick, shuffled, type Dice } from '../../../engine/random';
-import { movesOn, previewSwap } from '../../../engine/turn';
-import { BOTS } from '../../../coach/bot/bots';
-import { sumOf } from '../../../coach/sum';
 
 /** Chooses the next command of a run that is not over. The dice are the bot's own. */
 export type Policy = (mode: BattleMode, game: BattleGame, dice: Dice) => Command;
@@ -82,7 +82,7 @@ const eventsOf = (
   game: BattleGame,
   command: CastCommand,
   dice: Dice,
-): readonly BattleEvent[] => cast(openScene(rules, game, dice), command).events;
+): readonly BattleEvent[] => cast(openDraft(rules, game, dice), command).events;
 
 /** A cast's own hits at both ends of the dice. It looks at neither block nor the board. */
 function forceOf(mode: BattleMode, game: BattleGame, command: CastCommand): number {

@@ -1,10 +1,10 @@
 /** Rough worths of effects and combos, in points of damage dealt. They are read from the content. */
+import { sumOf } from '../../../coach/sum';
+import type { TileKind } from '../../../engine/tile';
 import type { Combo, Content, EnemyKind } from '../rules/definitions';
 import { parseDice } from '../rules/dice';
 import type { Amount, Effect, Measure, Trigger } from '../rules/language';
-import { combosFor, deedOf, entry } from '../rules/rulebook';
-import type { TileKind } from '../../../engine/tile';
-import { sumOf } from '../../../coach/sum';
+import { actionOf, combosFor, entry } from '../rules/rulebook';
 
 /** A point of the hero's health lasts the whole run, so it is worth more than an enemy's. */
 export const HEALTH_WORTH = 2.2;
@@ -127,7 +127,7 @@ export function effectWorth(content: Content, effect: Effect, enemies: number, g
 
 /** What finishing a combo adds to its abilities, against a number of enemies. */
 export function comboWorth(content: Content, { steps, bonuses }: Combo, enemies: number): number {
-  const finisher = damageIn(deedOf(content, steps[steps.length - 1].ability)?.effects ?? []);
+  const finisher = damageIn(actionOf(content, steps[steps.length - 1].ability)?.effects ?? []);
   return sumOf(bonuses, (bonus) => {
     if (bonus.type === 'scale') return (finisher * (bonus.amount - 100)) / 100;
     return bonus.type === 'spread'

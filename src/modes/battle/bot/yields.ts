@@ -1,12 +1,7 @@
 /** What each swap and each aim is sure to bring, read from the tiles that are already on the board. */
+import { sumOf } from '../../../coach/sum';
 import { swapTiles, type Cell, type Move } from '../../../engine/board';
 import { clear } from '../../../engine/clear';
-import { aimsOf, cellsAimedAt } from '../rules/aim';
-import { changeBoard } from '../rules/board-effects';
-import type { Ability } from '../rules/definitions';
-import { lockedCellsOf } from '../rules/hazards';
-import { POOL_COLOURS, POOLS, type Pool } from '../rules/language';
-import type { BattleGame } from '../rules/state';
 import type { ClearedEvent } from '../../../engine/events';
 import { draftOf } from '../../../engine/game';
 import { fall } from '../../../engine/gravity';
@@ -14,7 +9,12 @@ import { legalMoves, NO_LOCKS } from '../../../engine/moves';
 import { findRuns, SHORTEST_RUN } from '../../../engine/runs';
 import type { Colour } from '../../../engine/tile';
 import { hasClear } from '../../../engine/turn';
-import { sumOf } from '../../../coach/sum';
+import { aimsOf, cellsAimedAt } from '../rules/aim';
+import { changeBoard } from '../rules/board-effects';
+import type { Ability } from '../rules/definitions';
+import { lockedCellsOf } from '../rules/hazards';
+import { POOL_COLOURS, POOLS, type Pool } from '../rules/language';
+import type { BattleGame } from '../rules/state';
 import { SPECIAL_WORTH } from './worth';
 
 export interface Prospects {

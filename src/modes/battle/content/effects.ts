@@ -1,9 +1,8 @@
 /** Short ways to write effects, triggers and steps, so that an entry reads like its card. */
-import type { ComboStep, TargetRule } from '../rules/definitions';
-import type { Amount, BoardEffect, DamageEffect, DamageType } from '../rules/language';
-import type { Effect, HeroEffect, Measure, MomentName } from '../rules/language';
-import type { Reach, Stat, Trigger } from '../rules/language';
 import { COLOUR_NAMES, COLOURS, type Colour } from '../../../engine/tile';
+import type { ComboStep, TargetRule } from '../rules/definitions';
+import type { Amount, BoardEffect, DamageEffect, DamageType, Effect } from '../rules/language';
+import type { HeroEffect, Measure, MomentName, Reach, Stat, Trigger } from '../rules/language';
 
 type ColourName = (typeof COLOUR_NAMES)[number];
 type Size = number | Amount;

@@ -1,5 +1,5 @@
-import type { Content } from '../rules/definitions';
 import { USUAL_LAWS } from '../../../engine/laws';
+import type { Content } from '../rules/definitions';
 import { ACTS } from './acts';
 import { BOSS_COMBOS, BOSSES } from './bosses';
 import { DEPTHS } from './depths';

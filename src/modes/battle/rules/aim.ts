@@ -1,6 +1,6 @@
 /** Where on the board an ability can be aimed, and what an aim covers. */
-import { CELLS, cellsAround, cellsOfColour, columnOf, COLUMNS, isCell } from '../../../engine/board';
-import { rowOf, ROWS, type Board, type Cell } from '../../../engine/board';
+import { CELLS, cellsAround, cellsOfColour, columnOf, COLUMNS } from '../../../engine/board';
+import { isCell, rowOf, ROWS, type Board, type Cell } from '../../../engine/board';
 import { printCell } from '../../../engine/notation';
 import { COLOUR_NAMES } from '../../../engine/tile';
 import type { Ability, AimShape } from './definitions';

@@ -1,8 +1,8 @@
 /** What effects do to the board. The turn then clears whatever they blasted or lined up. */
 import { CELLS, columnOf, rowOf, ROWS, SIZE, type Board, type Cell } from '../../../engine/board';
 import { createTile, type Face, type Tile } from '../../../engine/tile';
+import type { Draft } from './draft';
 import type { BoardEffect, Effect } from './language';
-import type { Scene } from './scene';
 import type { Cause } from './state';
 
 const fromMiddle = (line: number): number => Math.abs(2 * line - (SIZE - 1));
@@ -45,21 +45,21 @@ function faceAfter(tile: Tile, effect: BoardEffect): Face {
 }
 
 export function changeBoard(
-  scene: Pick<Scene, 'board' | 'trigger' | 'events'>,
+  draft: Pick<Draft, 'board' | 'trigger' | 'events'>,
   effect: BoardEffect,
   cause: Cause,
   aim?: readonly Cell[],
 ): void {
-  const cells = cellsOf(scene.board, effect, aim);
+  const cells = cellsOf(draft.board, effect, aim);
   if (cells.length === 0) return;
-  scene.events.push({ type: 'boardChanged', change: effect.type, cells, cause });
+  draft.events.push({ type: 'boardChanged', change: effect.type, cells, cause });
   if (effect.type === 'blast') {
-    const earlier = scene.trigger?.type === 'blast' ? scene.trigger.cells : [];
-    scene.trigger = { type: 'blast', cells: [...earlier, ...cells] };
+    const earlier = draft.trigger?.type === 'blast' ? draft.trigger.cells : [];
+    draft.trigger = { type: 'blast', cells: [...earlier, ...cells] };
     return;
   }
   // A changed tile keeps its id, and with it any fuse.
-  scene.board = scene.board.map((tile, cell) =>
+  draft.board = draft.board.map((tile, cell) =>
     tile && cells.includes(cell) ? createTile(tile.id, faceAfter(tile, effect)) : tile,
   );
 }

@@ -1,11 +1,11 @@
+import { perform } from './actions';
 import { cellsAimedAt } from './aim';
 import type { CastCommand } from './commands';
-import { perform } from './deeds';
 import type { Ability, Content } from './definitions';
+import { draftCombatant, who, type Draft } from './draft';
 import type { BattleEvent } from './events';
 import { statOf } from './listeners';
 import { abilityOf, heldAbility } from './rulebook';
-import { draftCombatant, who, type Scene } from './scene';
 import { HERO, type BattleState, type CombatantId } from './state';
 
 export interface CastResult {
@@ -27,13 +27,13 @@ export function costOf(content: Content, state: BattleState, { cost }: Ability):
 }
 
 /** Carries out a cast that has not been refused. If it is still to be aimed, it spares the board. */
-export function cast(scene: Scene, command: CastCommand): CastResult {
-  const { rules, state, hero, board, events } = scene;
+export function cast(draft: Draft, command: CastCommand): CastResult {
+  const { rules, state, hero, board, events } = draft;
   const held = heldAbility(hero, command.ability);
   if (!held) throw new Error(`The hero does not hold ${command.ability}.`);
   const ability = abilityOf(rules, held);
   const { id, pool, cooldown, effects, aim: shape } = ability;
-  const target = draftCombatant(scene, targetOf(state, ability, command));
+  const target = draftCombatant(draft, targetOf(state, ability, command));
   const [cost, spendsSurge] = [costOf(rules, state, ability), needsSurge(state)];
   const since = events.length;
 
@@ -46,14 +46,14 @@ export function cast(scene: Scene, command: CastCommand): CastResult {
     type: 'abilityCast',
     ability: id,
     upgraded: held.upgraded,
-    target: who(scene, target),
+    target: who(draft, target),
     pool,
     cost,
     spendsSurge,
   });
 
   const aim = shape && (command.aim === undefined ? [] : cellsAimedAt(board, shape, command.aim));
-  const completions = perform(scene, hero, target, {
+  const completions = perform(draft, hero, target, {
     cause: { type: 'ability', id },
     pool,
     aim,

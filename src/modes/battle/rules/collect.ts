@@ -1,24 +1,24 @@
 /** What a clear on the board does in a fight. */
 import type { ClearedEvent } from '../../../engine/events';
 import { rewardFor } from '../../../engine/rewards';
+import { perform } from './actions';
 import { windowOf } from './combos';
 import { add, strike } from './damage';
-import { perform } from './deeds';
 import type { Feat } from './definitions';
+import { draftCombatant, type Draft } from './draft';
 import { defuse } from './hazards';
 import { POOL_COLOURS, POOLS, STRIKE_COLOUR } from './language';
 import { holds } from './measures';
 import { momentsOfClear, type Moment } from './moments';
 import { gainMana, gainSurges } from './resources';
 import { combosFor, idsInHand, lackedFor, sameAbility } from './rulebook';
-import { draftCombatant, type Scene } from './scene';
 import { isDecided, type Cause } from './state';
 import { announceMoment, react } from './triggers';
 
 const GEMS: Cause = { type: 'gems', id: '' };
 
 /** Feats happen all the time, so only one that some combo within the hand's reach awaits counts. */
-function isAwaited({ rules, hero }: Scene, { id }: Feat): boolean {
+function isAwaited({ rules, hero }: Draft, { id }: Feat): boolean {
   return combosFor(rules, hero.kind).some(({ id: combo, steps }) => {
     const { state, step } = windowOf(hero, combo);
     const next = state === 'open' ? Math.min(step, steps.length - 1) : 0;
@@ -27,43 +27,43 @@ function isAwaited({ rules, hero }: Scene, { id }: Feat): boolean {
   });
 }
 
-export function doFeat(scene: Scene, feat: string): void {
-  scene.events.push({ type: 'featDone', feat });
-  perform(scene, scene.hero, scene.hero, { cause: { type: 'gems', id: feat }, effects: [] });
+export function doFeat(draft: Draft, feat: string): void {
+  draft.events.push({ type: 'featDone', feat });
+  perform(draft, draft.hero, draft.hero, { cause: { type: 'gems', id: feat }, effects: [] });
 }
 
-function doFeats(scene: Scene, moments: readonly Moment[]): void {
-  const { rules, state, hero } = scene;
+function doFeats(draft: Draft, moments: readonly Moment[]): void {
+  const { rules, state, hero } = draft;
   for (const feat of rules.feats) {
     const isDone = moments.some(
       ({ on, tags, amount }) =>
         on === feat.on && holds(state, feat.if, { caster: hero, target: hero, tags, amount }),
     );
-    if (isDone && !isDecided(state) && isAwaited(scene, feat)) doFeat(scene, feat.id);
+    if (isDone && !isDecided(state) && isAwaited(draft, feat)) doFeat(draft, feat.id);
   }
 }
 
 /** A cascade that outlasts the fight only scores. */
-export function collect(scene: Scene, cleared: ClearedEvent): void {
-  const { state, hero } = scene;
+export function collect(draft: Draft, cleared: ClearedEvent): void {
+  const { state, hero } = draft;
   const { byColour, tiles, made, chain, points } = cleared;
   if (state.run.phase !== 'fighting') return;
   state.room.points += points;
   if (isDecided(state)) return;
 
-  defuse(scene, tiles);
+  defuse(draft, tiles);
   for (const pool of POOLS) {
     const [first, second] = POOL_COLOURS[pool];
-    gainMana(scene, pool, byColour[first] + byColour[second], GEMS);
+    gainMana(draft, pool, byColour[first] + byColour[second], GEMS);
   }
-  gainSurges(scene, made.length + (rewardFor(chain, scene.laws) ? 1 : 0), GEMS);
+  gainSurges(draft, made.length + (rewardFor(chain, draft.laws) ? 1 : 0), GEMS);
   const moments = momentsOfClear(cleared);
-  for (const moment of moments) announceMoment(scene, moment);
+  for (const moment of moments) announceMoment(draft, moment);
   if (byColour[STRIKE_COLOUR] > 0) {
     const parts = [add(byColour[STRIKE_COLOUR], GEMS)];
     const blow = { source: hero, cause: GEMS, damageType: 'arcane', parts } as const;
-    strike(scene, draftCombatant(scene, state.room.target), blow);
+    strike(draft, draftCombatant(draft, state.room.target), blow);
   }
-  react(scene);
-  doFeats(scene, moments);
+  react(draft);
+  doFeats(draft, moments);
 }

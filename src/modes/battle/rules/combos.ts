@@ -1,17 +1,12 @@
 /** Sends signals to each combatant's combo windows, and reports what the chart made of them. */
 import type { Combo, Content } from './definitions';
+import { who, type Draft, type Mutable } from './draft';
 import type { ComboEvent } from './events';
 import { statOf } from './listeners';
 import { combosFor } from './rulebook';
-import { who, type Draft, type Scene } from './scene';
 import type { CastSignal, WindowSignal } from './signals';
-import {
-  isAlive,
-  type BattleState,
-  type Combatant,
-  type CombatantId,
-  type ComboWindow,
-} from './state';
+import { isAlive, type BattleState, type Combatant, type CombatantId } from './state';
+import type { ComboWindow } from './state';
 
 export interface Completion {
   readonly combo: Combo;
@@ -39,13 +34,13 @@ export function hasOpenCombo(owner: Combatant): boolean {
 }
 
 function newsOf(
-  scene: Scene,
+  draft: Draft,
   owner: Combatant,
   combo: Combo,
   before: ComboWindow,
   { state, step, turnsLeft }: ComboWindow,
 ): ComboEvent | null {
-  const about = { owner: who(scene, owner), comboId: combo.id, comboName: combo.name };
+  const about = { owner: who(draft, owner), comboId: combo.id, comboName: combo.name };
   const total = combo.steps.length;
   switch (state) {
     case 'open':
@@ -65,26 +60,26 @@ function newsOf(
 
 /** Each window hears a signal once, so one cast is never two steps of one combo. */
 export function signalWindows(
-  scene: Scene,
-  owner: Draft<Combatant>,
+  draft: Draft,
+  owner: Mutable<Combatant>,
   signal: WindowSignal,
 ): Completion[] {
   const completions: Completion[] = [];
   const openings: ComboEvent[] = [];
-  for (const combo of combosFor(scene.rules, owner.kind)) {
+  for (const combo of combosFor(draft.rules, owner.kind)) {
     const before = windowOf(owner, combo.id);
-    const window = scene.rules.stepWindow(combo, before, signal);
+    const window = draft.rules.stepWindow(combo, before, signal);
     if (window === before) continue;
     const others = owner.windows.filter((other) => other !== before);
     owner.windows = window.state === 'dormant' ? others : [...others, window];
-    scene.events.push({ type: 'windowSignalled', owner: owner.id, comboId: combo.id, signal });
+    draft.events.push({ type: 'windowSignalled', owner: owner.id, comboId: combo.id, signal });
 
-    const news = newsOf(scene, owner, combo, before, window);
-    if (news) (news.type === 'comboStarted' ? openings : scene.events).push(news);
+    const news = newsOf(draft, owner, combo, before, window);
+    if (news) (news.type === 'comboStarted' ? openings : draft.events).push(news);
     if (window.state === 'completed') completions.push({ combo, window });
   }
   // A cast advances first and opens second, and the events keep that order.
-  scene.events.push(...openings);
+  draft.events.push(...openings);
   owner.combosCompleted += completions.length;
   return completions;
 }
@@ -103,11 +98,11 @@ export function castSignal(
   return { type: 'CAST', ability, target, fallen, turn, extraTurns };
 }
 
-export function refreshCombos(scene: Scene): void {
-  const extraTurns = statOf(scene.rules, scene.state, 'extraWindow');
-  signalWindows(scene, scene.hero, { type: 'REFRESH', extraTurns });
+export function refreshCombos(draft: Draft): void {
+  const extraTurns = statOf(draft.rules, draft.state, 'extraWindow');
+  signalWindows(draft, draft.hero, { type: 'REFRESH', extraTurns });
 }
 
-export function resetCombos(scene: Scene, owner: Draft<Combatant>): void {
-  signalWindows(scene, owner, { type: 'RESET' });
+export function resetCombos(draft: Draft, owner: Mutable<Combatant>): void {
+  signalWindows(draft, owner, { type: 'RESET' });
 }

@@ -1,10 +1,10 @@
 import { resetCombos } from './combos';
+import { who, type Draft, type Mutable } from './draft';
 import type { DamagePart } from './events';
 import type { DamageType, MomentName, Tag } from './language';
 import { rageOf, triggersOn } from './listeners';
 import { holds, plusOf } from './measures';
 import { entry, moveOf } from './rulebook';
-import { who, type Draft, type Scene } from './scene';
 import { HERO, isAlive, type Cause, type Combatant, type Enemy } from './state';
 
 export interface Blow {
@@ -44,7 +44,7 @@ function tagsOf({ cause: { type }, damageType, finishes }: Blow): Tag[] {
 }
 
 /** The blow's own parts, and what the triggers of both sides make of it. */
-function partsOf({ rules, state, hero }: Scene, target: Combatant, blow: Blow): DamagePart[] {
+function partsOf({ rules, state, hero }: Draft, target: Combatant, blow: Blow): DamagePart[] {
   const parts = [...blow.parts];
   const tags = tagsOf(blow);
   const isFestering = blow.source === null;
@@ -76,14 +76,14 @@ function partsOf({ rules, state, hero }: Scene, target: Combatant, blow: Blow): 
 }
 
 /** An enemy's fuses, locks and combos end with it, and the target moves on. */
-function fall(scene: Scene, fallen: Draft<Combatant>): void {
-  const { state, events } = scene;
+function fall(draft: Draft, fallen: Mutable<Combatant>): void {
+  const { state, events } = draft;
   const { room } = state;
-  events.push({ type: 'defeated', who: who(scene, fallen) });
+  events.push({ type: 'defeated', who: who(draft, fallen) });
   fallen.block = 0;
   fallen.statuses = [];
   if (fallen.id === HERO) return;
-  resetCombos(scene, fallen);
+  resetCombos(draft, fallen);
   for (const { owner, column } of room.locks) {
     if (owner === fallen.id) events.push({ type: 'columnUnlocked', column });
   }
@@ -93,25 +93,25 @@ function fall(scene: Scene, fallen: Draft<Combatant>): void {
 }
 
 /** A chant is over once its last move is being made, so thorns cannot break it then. */
-function isChanting({ rules, state }: Scene, enemy: Enemy): boolean {
+function isChanting({ rules, state }: Draft, enemy: Enemy): boolean {
   if (!moveOf(rules, enemy).chanted) return false;
   if (state.room.fight.actor !== enemy.id) return true;
   return entry(rules.enemies, enemy.kind).moves[enemy.move + 1]?.chanted ?? false;
 }
 
 /** The one way that anyone loses health. What has no source works from within, past any block. */
-function land(scene: Scene, target: Draft<Combatant>, blow: Blow): void {
-  const { run, room } = scene.state;
+function land(draft: Draft, target: Mutable<Combatant>, blow: Blow): void {
+  const { run, room } = draft.state;
   const { source, cause, damageType, parts } = blow;
   const amount = totalOf(parts);
   const blocked = source ? Math.min(amount, target.block) : 0;
   target.block -= blocked;
-  const least = scene.sparesHero && target.id === HERO ? 1 : 0;
+  const least = draft.sparesHero && target.id === HERO ? 1 : 0;
   target.health = Math.max(least, target.health - (amount - blocked));
-  scene.events.push({
+  draft.events.push({
     type: 'hit',
-    source: source && who(scene, source),
-    target: who(scene, target),
+    source: source && who(draft, source),
+    target: who(draft, target),
     cause,
     damageType,
     parts,
@@ -122,21 +122,26 @@ function land(scene: Scene, target: Draft<Combatant>, blow: Blow): void {
   if (target.id !== HERO) {
     const enemy = room.enemies[target.id - 1];
     if (amount > run.tally.bestHit) run.tally = { ...run.tally, bestHit: amount };
-    if (source && isChanting(scene, enemy)) enemy.shaken += amount - blocked;
+    if (source && isChanting(draft, enemy)) enemy.shaken += amount - blocked;
   }
   if (isAlive(target)) return;
   if (target.id === HERO || isAlive(run.hero)) {
     run.tally = { ...run.tally, lastBlow: { cause, amount: amount - blocked } };
   }
-  fall(scene, target);
+  fall(draft, target);
 }
 
-export function strike(scene: Scene, target: Draft<Combatant>, blow: Blow): void {
-  if (isAlive(target)) land(scene, target, { ...blow, parts: partsOf(scene, target, blow) });
+export function strike(draft: Draft, target: Mutable<Combatant>, blow: Blow): void {
+  if (isAlive(target)) land(draft, target, { ...blow, parts: partsOf(draft, target, blow) });
 }
 
 /** Nothing adds to a wound, and nothing stops it. */
-export function wound(scene: Scene, target: Draft<Combatant>, amount: number, cause: Cause): void {
+export function wound(
+  draft: Draft,
+  target: Mutable<Combatant>,
+  amount: number,
+  cause: Cause,
+): void {
   if (!isAlive(target)) return;
-  land(scene, target, { source: null, cause, damageType: 'physical', parts: [add(amount, cause)] });
+  land(draft, target, { source: null, cause, damageType: 'physical', parts: [add(amount, cause)] });
 }

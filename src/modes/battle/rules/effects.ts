@@ -4,6 +4,7 @@ import { changeBoard } from './board-effects';
 import { refreshCombos } from './combos';
 import { add, strike, wound } from './damage';
 import { roll } from './dice';
+import { draftCombatant, livingSide, type Draft, type Mutable } from './draft';
 import type { DamagePart } from './events';
 import { causeHazard } from './hazards';
 import { POOLS, type Amount, type DamageEffect, type Effect, type HeroEffect } from './language';
@@ -13,14 +14,13 @@ import { plusOf, type Reading } from './measures';
 import { changeGold, changeMaxHealth, gainBlock, gainMana, gainOvercharge } from './resources';
 import { gainSurges, heal, readyAbility } from './resources';
 import { percentOf } from './rulebook';
-import { draftCombatant, livingSide, type Draft, type Scene } from './scene';
 import { HERO, isAlive, type Cause, type Combatant, type CombatantId } from './state';
 import { applyStatus, cleanse } from './statuses';
 
 /** Who causes a list of effects, at whom, and what shapes them. */
-export interface Action extends Reading {
-  readonly caster: Draft<Combatant>;
-  readonly target: Draft<Combatant>;
+export interface EffectContext extends Reading {
+  readonly caster: Mutable<Combatant>;
+  readonly target: Mutable<Combatant>;
   readonly cause: Cause;
   /** The pool that paid for it. */
   readonly pool?: Pool;
@@ -34,28 +34,33 @@ export interface Action extends Reading {
   readonly radius?: number;
 }
 
-function reachedBy(scene: Scene, action: Action, reach: Reach): Draft<Combatant>[] {
-  const { caster, target, aimed = [], radius = 0 } = action;
+function reachedBy(draft: Draft, context: EffectContext, reach: Reach): Mutable<Combatant>[] {
+  const { caster, target, aimed = [], radius = 0 } = context;
   if (reach === 'self') return [caster];
-  if (reach === 'aimed') return aimed.map((id) => draftCombatant(scene, id)).filter(isAlive);
+  if (reach === 'aimed') return aimed.map((id) => draftCombatant(draft, id)).filter(isAlive);
   if (reach === 'weakest') {
     const missing = ({ health, maxHealth }: Combatant): number => maxHealth - health;
-    const allies = livingSide(scene, caster.id === HERO ? 'hero' : 'enemies');
+    const allies = livingSide(draft, caster.id === HERO ? 'hero' : 'enemies');
     return allies.sort((a, b) => missing(b) - missing(a)).slice(0, 1);
   }
-  const foes = livingSide(scene, caster.id === HERO ? 'enemies' : 'hero');
+  const foes = livingSide(draft, caster.id === HERO ? 'enemies' : 'hero');
   return reach === 'foes' ? foes : foes.filter(({ id }) => Math.abs(id - target.id) <= radius);
 }
 
 /** The fixed part, the roll and the measure, of those that it has. */
-function partsOf(scene: Scene, action: Action, of: Amount, target: Combatant): DamagePart[] {
+function partsOf(
+  draft: Draft,
+  context: EffectContext,
+  of: Amount,
+  target: Combatant,
+): DamagePart[] {
   const { amount, dice, plus } = of;
-  const parts = amount > 0 ? [add(amount, action.cause)] : [];
-  if (dice) parts.push(add(roll(scene.dice, dice), { type: 'dice', id: dice }));
-  const extra = plus ? plusOf(scene.state, of, { ...action, target }) : 0;
+  const parts = amount > 0 ? [add(amount, context.cause)] : [];
+  if (dice) parts.push(add(roll(draft.dice, dice), { type: 'dice', id: dice }));
+  const extra = plus ? plusOf(draft.state, of, { ...context, target }) : 0;
   if (!plus || extra === 0) return parts;
   const { measure } = plus;
-  if (measure === 'stacks' || measure === 'amount') return [...parts, add(extra, action.cause)];
+  if (measure === 'stacks' || measure === 'amount') return [...parts, add(extra, context.cause)];
   const from: Cause =
     typeof measure === 'string'
       ? { type: 'measure', id: measure }
@@ -63,103 +68,103 @@ function partsOf(scene: Scene, action: Action, of: Amount, target: Combatant): D
   return [...parts, add(extra, from)];
 }
 
-function sizeOf(scene: Scene, action: Action, of: Amount, target: Combatant): number {
-  return partsOf(scene, action, of, target).reduce((sum, { value }) => sum + value, 0);
+function sizeOf(draft: Draft, context: EffectContext, of: Amount, target: Combatant): number {
+  return partsOf(draft, context, of, target).reduce((sum, { value }) => sum + value, 0);
 }
 
-function dealDamage(scene: Scene, action: Action, effect: DamageEffect): void {
-  const { caster, cause } = action;
+function dealDamage(draft: Draft, context: EffectContext, effect: DamageEffect): void {
+  const { caster, cause } = context;
   const { damageType, times = 1, on } = effect;
   const source = on === 'self' ? null : caster;
-  const finish = on === 'self' ? undefined : action.finish;
-  for (const target of reachedBy(scene, action, on)) {
-    const parts = [...partsOf(scene, action, effect, target), ...(finish ?? [])];
+  const finish = on === 'self' ? undefined : context.finish;
+  for (const target of reachedBy(draft, context, on)) {
+    const parts = [...partsOf(draft, context, effect, target), ...(finish ?? [])];
     for (let hit = 0; hit < times; hit++) {
-      strike(scene, target, { source, cause, damageType, parts, finishes: finish !== undefined });
+      strike(draft, target, { source, cause, damageType, parts, finishes: finish !== undefined });
     }
   }
 }
 
 /** Whether any of the effects would damage a foe who still stands. */
-export function hitsFoe(scene: Scene, action: Action, effects: readonly Effect[]): boolean {
+export function hitsFoe(draft: Draft, context: EffectContext, effects: readonly Effect[]): boolean {
   return effects.some(
     (each) =>
-      each.type === 'damage' && each.on !== 'self' && reachedBy(scene, action, each.on).length > 0,
+      each.type === 'damage' && each.on !== 'self' && reachedBy(draft, context, each.on).length > 0,
   );
 }
 
 function poolsFor(
-  { hero: { mana } }: Scene,
-  action: Action,
+  { hero: { mana } }: Draft,
+  context: EffectContext,
   named: Pool | string,
 ): readonly Pool[] {
   if (named === 'each') return POOLS;
   const lowest = POOLS.reduce((low, pool) => (mana[pool] < mana[low] ? pool : low));
   // A feat was paid for by no pool.
-  const wanted = named === 'spent' ? action.pool : POOLS.find((pool) => pool === named);
+  const wanted = named === 'spent' ? context.pool : POOLS.find((pool) => pool === named);
   return [wanted ?? lowest];
 }
 
-function helpHero(scene: Scene, action: Action, effect: HeroEffect): void {
-  const { rules, state, hero } = scene;
-  const { cause } = action;
+function helpHero(draft: Draft, context: EffectContext, effect: HeroEffect): void {
+  const { rules, state, hero } = draft;
+  const { cause } = context;
   switch (effect.type) {
     case 'mana':
-      for (const pool of poolsFor(scene, action, effect.pool)) {
-        gainMana(scene, pool, effect.amount, cause);
+      for (const pool of poolsFor(draft, context, effect.pool)) {
+        gainMana(draft, pool, effect.amount, cause);
       }
       return;
     case 'surge':
-      return gainSurges(scene, effect.amount, cause);
+      return gainSurges(draft, effect.amount, cause);
     case 'overcharge':
-      return gainOvercharge(scene, effect.amount, cause);
+      return gainOvercharge(draft, effect.amount, cause);
     case 'gold':
-      return changeGold(scene, effect.amount);
+      return changeGold(draft, effect.amount);
     case 'maxHealth':
-      return changeMaxHealth(scene, effect.amount);
+      return changeMaxHealth(draft, effect.amount);
     case 'rest': {
       const percent = percentOf(effect.percent, statOf(rules, state, 'restPercent'));
-      return heal(scene, hero, percentOf(hero.maxHealth, percent), cause);
+      return heal(draft, hero, percentOf(hero.maxHealth, percent), cause);
     }
     case 'ready':
-      return readyAbility(scene, effect.ability);
+      return readyAbility(draft, effect.ability);
     case 'refresh':
-      return refreshCombos(scene);
+      return refreshCombos(draft);
   }
 }
 
-function applyEffect(scene: Scene, action: Action, effect: Effect): void {
-  const { caster, cause } = action;
+function applyEffect(draft: Draft, context: EffectContext, effect: Effect): void {
+  const { caster, cause } = context;
   switch (effect.type) {
     case 'damage':
-      return dealDamage(scene, action, effect);
+      return dealDamage(draft, context, effect);
     case 'block':
-      return gainBlock(scene, caster, sizeOf(scene, action, effect, action.target), cause);
+      return gainBlock(draft, caster, sizeOf(draft, context, effect, context.target), cause);
     case 'heal':
-      for (const each of reachedBy(scene, action, effect.on)) {
-        heal(scene, each, sizeOf(scene, action, effect, each), cause);
+      for (const each of reachedBy(draft, context, effect.on)) {
+        heal(draft, each, sizeOf(draft, context, effect, each), cause);
       }
       return;
     case 'status':
-      for (const each of reachedBy(scene, action, effect.on)) {
-        applyStatus(scene, each, effect.status, sizeOf(scene, action, effect, each));
+      for (const each of reachedBy(draft, context, effect.on)) {
+        applyStatus(draft, each, effect.status, sizeOf(draft, context, effect, each));
       }
       return;
     case 'cleanse':
-      return cleanse(scene, caster, effect.status);
+      return cleanse(draft, caster, effect.status);
     case 'wound':
-      return wound(scene, caster, effect.amount, cause);
+      return wound(draft, caster, effect.amount, cause);
     case 'convert':
     case 'blast':
     case 'plant':
     case 'dull':
-      return changeBoard(scene, effect, cause, action.aim);
+      return changeBoard(draft, effect, cause, context.aim);
     case 'lock':
     case 'fuse':
     case 'steal':
     case 'drain':
     case 'dispel':
-      return causeHazard(scene, scene.state.room.enemies[caster.id - 1], effect);
+      return causeHazard(draft, draft.state.room.enemies[caster.id - 1], effect);
     case 'add':
     case 'scale':
     case 'spread':
@@ -167,10 +172,14 @@ function applyEffect(scene: Scene, action: Action, effect: Effect): void {
     case 'ban':
       return;
     default:
-      return helpHero(scene, action, effect);
+      return helpHero(draft, context, effect);
   }
 }
 
-export function applyEffects(scene: Scene, action: Action, effects: readonly Effect[]): void {
-  for (const effect of effects) applyEffect(scene, action, effect);
+export function applyEffects(
+  draft: Draft,
+  context: EffectContext,
+  effects: readonly Effect[],
+): void {
+  for (const effect of effects) applyEffect(draft, context, effect);
 }

@@ -1,11 +1,11 @@
 import { SIZE } from '../../../engine/board';
 import { pick } from '../../../engine/random';
+import { perform } from './actions';
 import { signalWindows } from './combos';
-import { perform } from './deeds';
 import type { Content } from './definitions';
+import { who, type Draft, type Mutable } from './draft';
 import { POOLS, type Effect } from './language';
 import { entry, locate, moveOf, percentOf } from './rulebook';
-import { who, type Draft, type Scene } from './scene';
 import { floorOf, isAlive, type BattleState, type Enemy } from './state';
 import { isStunned, wearStatuses } from './statuses';
 import { react } from './triggers';
@@ -21,27 +21,27 @@ export function effectsOfMove(content: Content, { map }: BattleState, enemy: Ene
 }
 
 /** Settles all that is left open about the next move, so that it can be shown in full. */
-export function announceMove({ rules, hero: { mana }, dice }: Scene, enemy: Draft<Enemy>): void {
+export function announceMove({ rules, hero: { mana }, dice }: Draft, enemy: Mutable<Enemy>): void {
   enemy.column = dice.below(SIZE);
   enemy.pool = POOLS.reduce((fullest, pool) => (mana[pool] > mana[fullest] ? pool : fullest));
   if (!moveOf(rules, enemy).chanted) enemy.shaken = 0;
 }
 
 /** A stun costs an enemy its move for good. */
-function makeMove(scene: Scene, enemy: Draft<Enemy>): void {
-  const { rules, state, events } = scene;
-  signalWindows(scene, enemy, { type: 'TURN_STARTED' });
+function makeMove(draft: Draft, enemy: Mutable<Enemy>): void {
+  const { rules, state, events } = draft;
+  signalWindows(draft, enemy, { type: 'TURN_STARTED' });
   if (isStunned(rules, state, enemy)) {
-    events.push({ type: 'enemyStunned', who: who(scene, enemy) });
+    events.push({ type: 'enemyStunned', who: who(draft, enemy) });
     return;
   }
   const { id } = moveOf(rules, enemy);
-  events.push({ type: 'enemyActed', who: who(scene, enemy), move: id });
+  events.push({ type: 'enemyActed', who: who(draft, enemy), move: id });
   const effects = effectsOfMove(rules, state, enemy);
-  perform(scene, enemy, scene.hero, { cause: { type: 'move', id }, effects });
+  perform(draft, enemy, draft.hero, { cause: { type: 'move', id }, effects });
 }
 
-function nextMove({ rules, dice }: Scene, enemy: Enemy): number {
+function nextMove({ rules, dice }: Draft, enemy: Enemy): number {
   const { moves, drawsMoves } = entry(rules.enemies, enemy.kind);
   const next = (enemy.move + 1) % moves.length;
   if (!drawsMoves || moves[next].follows) return next;
@@ -49,17 +49,17 @@ function nextMove({ rules, dice }: Scene, enemy: Enemy): number {
   return others.length > 0 ? pick(dice, others) : next;
 }
 
-export function takeEnemyTurn(scene: Scene): void {
-  const { room } = scene.state;
+export function takeEnemyTurn(draft: Draft): void {
+  const { room } = draft.state;
   const enemy = room.enemies[room.fight.actor - 1];
   enemy.block = 0;
-  scene.events.push({ type: 'enemyRoused', who: who(scene, enemy) });
-  react(scene);
+  draft.events.push({ type: 'enemyRoused', who: who(draft, enemy) });
+  react(draft);
   if (!isAlive(enemy)) return;
-  makeMove(scene, enemy);
-  scene.events.push({ type: 'turnEnded', who: who(scene, enemy) });
-  react(scene);
-  wearStatuses(scene, enemy);
-  enemy.move = nextMove(scene, enemy);
-  announceMove(scene, enemy);
+  makeMove(draft, enemy);
+  draft.events.push({ type: 'turnEnded', who: who(draft, enemy) });
+  react(draft);
+  wearStatuses(draft, enemy);
+  enemy.move = nextMove(draft, enemy);
+  announceMove(draft, enemy);
 }

@@ -1,12 +1,12 @@
 /** The steps of a fight. The fight chart says which comes next; these say what happens in it. */
 import { signalWindows } from './combos';
 import type { Content } from './definitions';
+import { who, type Draft } from './draft';
 import { announceMove, takeEnemyTurn } from './enemy-turn';
 import { burnFuses, thawLocks } from './hazards';
 import { POOLS } from './language';
 import { rageOf, statOf, triggersOf } from './listeners';
 import { entry, locate, percentOf } from './rulebook';
-import { who, type Scene } from './scene';
 import type { FightAction, FightSignal } from './signals';
 import { floorOf, isAlive, type Combatant, type CombatantId, type Enemy } from './state';
 import { wearStatuses } from './statuses';
@@ -31,30 +31,30 @@ export function lineUp(content: Content, encounter: string | null, floor: number
   });
 }
 
-function startHeroTurn(scene: Scene): void {
-  const { rules, state, hero } = scene;
+function startHeroTurn(draft: Draft): void {
+  const { rules, state, hero } = draft;
   const { run, room } = state;
   room.turn++;
   room.casts = 0;
   run.tally = { ...run.tally, turns: run.tally.turns + 1 };
-  scene.events.push({ type: 'turnStarted', turn: room.turn, rage: rageOf(rules, state) });
+  draft.events.push({ type: 'turnStarted', turn: room.turn, rage: rageOf(rules, state) });
 
   if (room.turn > 1) hero.block = Math.min(hero.block, statOf(rules, state, 'keptBlock'));
   hero.hand = hero.hand.map((held) =>
     held.cooldown > 0 ? { ...held, cooldown: held.cooldown - 1 } : held,
   );
-  signalWindows(scene, hero, { type: 'TURN_STARTED' });
+  signalWindows(draft, hero, { type: 'TURN_STARTED' });
 }
 
 /** The swap ends the hero's turn. The enemies answer once the board has come to rest. */
-function endHeroTurn(scene: Scene): void {
-  scene.events.push({ type: 'turnEnded', who: who(scene, scene.hero) });
-  react(scene);
-  wearStatuses(scene, scene.hero);
-  thawLocks(scene);
+function endHeroTurn(draft: Draft): void {
+  draft.events.push({ type: 'turnEnded', who: who(draft, draft.hero) });
+  react(draft);
+  wearStatuses(draft, draft.hero);
+  thawLocks(draft);
 }
 
-const ACTIONS: Readonly<Record<FightAction, (scene: Scene) => void>> = {
+const ACTIONS: Readonly<Record<FightAction, (draft: Draft) => void>> = {
   startHeroTurn,
   endHeroTurn,
   burnFuses,
@@ -62,27 +62,27 @@ const ACTIONS: Readonly<Record<FightAction, (scene: Scene) => void>> = {
 };
 
 /** Tells the fight chart, and runs the entry actions of the state that it moves to. */
-export function signalFight(scene: Scene, signal: FightSignal): void {
-  const { room } = scene.state;
-  const { fight, actions } = scene.rules.stepFight(room.fight, signal);
+export function signalFight(draft: Draft, signal: FightSignal): void {
+  const { room } = draft.state;
+  const { fight, actions } = draft.rules.stepFight(room.fight, signal);
   room.fight = fight;
-  scene.events.push({ type: 'fightSignalled', signal });
-  for (const action of actions) ACTIONS[action](scene);
-  react(scene);
+  draft.events.push({ type: 'fightSignalled', signal });
+  for (const action of actions) ACTIONS[action](draft);
+  react(draft);
 }
 
 /** One thing at a time, so that each can be watched: the fuses, each enemy, then a new turn. */
-export function advanceFight(scene: Scene): void {
-  const { enemies, fuses } = scene.state.room;
-  const standing = enemies.filter(isAlive).map(({ id }) => id);
-  signalFight(scene, { type: 'NEXT', standing, hasFuses: fuses.length > 0 });
+export function advanceFight(draft: Draft): void {
+  const { enemies, fuses } = draft.state.room;
+  const alive = enemies.filter(isAlive).map(({ id }) => id);
+  signalFight(draft, { type: 'NEXT', alive, hasFuses: fuses.length > 0 });
 }
 
 /** Pools and cooldowns start afresh. What an event has given for this fight stays. */
-export function beginFight(scene: Scene, encounter: string): void {
-  const { rules, state, hero } = scene;
+export function beginFight(draft: Draft, encounter: string): void {
+  const { rules, state, hero } = draft;
   const { room } = state;
-  signalWindows(scene, hero, { type: 'NEW_FIGHT' });
+  signalWindows(draft, hero, { type: 'NEW_FIGHT' });
   hero.combosCompleted = 0;
   hero.hand = hero.hand.map((held) => ({ ...held, cooldown: 0 }));
   const { mana } = entry(rules.classes, hero.kind);
@@ -91,14 +91,14 @@ export function beginFight(scene: Scene, encounter: string): void {
   hero.mana = { ember, spark, tide };
 
   room.enemies = lineUp(rules, encounter, floorOf(state.map));
-  for (const enemy of room.enemies) announceMove(scene, enemy);
+  for (const enemy of room.enemies) announceMove(draft, enemy);
   const enemies = room.enemies.map(({ kind }) => kind);
-  scene.events.push({ type: 'fightStarted', encounter, enemies });
-  signalFight(scene, { type: 'BEGIN' });
+  draft.events.push({ type: 'fightStarted', encounter, enemies });
+  signalFight(draft, { type: 'BEGIN' });
 }
 
 /** Only a count towards a relic's next firing outlasts a fight. */
-export function leaveFight({ rules, hero }: Scene): void {
+export function leaveFight({ rules, hero }: Draft): void {
   const carriesOver = (id: string): boolean =>
     rules.relics.some(
       (relic) =>

@@ -6,8 +6,8 @@ import { pick } from '../../../engine/random';
 import type { Tile } from '../../../engine/tile';
 import { resetCombos } from './combos';
 import { add, strike } from './damage';
+import { draftCombatant, who, type Draft } from './draft';
 import type { HazardEffect } from './language';
-import { draftCombatant, who, type Scene } from './scene';
 import type { BattleState, Cause, Enemy } from './state';
 
 export function lockedCellsOf({ room: { locks } }: BattleState): readonly Cell[] {
@@ -21,7 +21,7 @@ function columnsAimedAt(enemy: Enemy, count: number): number[] {
 }
 
 /** A fuse goes where one swap can clear it, so that there is an answer to it. */
-function cellsForFuse({ board, state, dice, laws }: Scene): Cell[] {
+function cellsForFuse({ board, state, dice, laws }: Draft): Cell[] {
   const isFree = (cell: Cell): boolean =>
     board[cell] !== null && !state.room.fuses.some(({ tile }) => tile === board[cell]?.id);
   const moves = legalMoves(board, lockedCellsOf(state), laws);
@@ -34,8 +34,8 @@ function cellsForFuse({ board, state, dice, laws }: Scene): Cell[] {
   return CELLS.filter(isFree);
 }
 
-export function causeHazard(scene: Scene, enemy: Enemy, effect: HazardEffect): void {
-  const { state, events } = scene;
+export function causeHazard(draft: Draft, enemy: Enemy, effect: HazardEffect): void {
+  const { state, events } = draft;
   const owner = enemy.id;
   switch (effect.type) {
     case 'lock':
@@ -45,40 +45,40 @@ export function causeHazard(scene: Scene, enemy: Enemy, effect: HazardEffect): v
         const turns = Math.max(effect.turns, earlier?.turns ?? 0);
         const others = state.room.locks.filter((lock) => lock !== earlier);
         state.room.locks = [...others, { column, turns, owner }];
-        events.push({ type: 'columnLocked', who: who(scene, enemy), column, turns });
+        events.push({ type: 'columnLocked', who: who(draft, enemy), column, turns });
       }
       return;
     case 'fuse': {
-      const cells = cellsForFuse(scene);
+      const cells = cellsForFuse(draft);
       if (cells.length === 0) return;
-      const cell = pick(scene.dice, cells);
-      const tile = scene.board[cell];
+      const cell = pick(draft.dice, cells);
+      const tile = draft.board[cell];
       if (!tile) return;
       const { turns, amount: damage } = effect;
       state.room.fuses = [...state.room.fuses, { tile: tile.id, turns, damage, owner }];
-      events.push({ type: 'fuseLit', who: who(scene, enemy), cell, turns, damage });
+      events.push({ type: 'fuseLit', who: who(draft, enemy), cell, turns, damage });
       return;
     }
     case 'steal': {
-      const { hero } = scene;
+      const { hero } = draft;
       const { pool } = enemy;
       const amount = Math.min(effect.amount, hero.mana[pool]);
       hero.mana = { ...hero.mana, [pool]: hero.mana[pool] - amount };
-      events.push({ type: 'manaStolen', who: who(scene, enemy), pool, amount });
+      events.push({ type: 'manaStolen', who: who(draft, enemy), pool, amount });
       return;
     }
     case 'drain': {
-      const { surges, overcharge } = scene.hero;
-      scene.hero.surges = scene.hero.overcharge = 0;
-      events.push({ type: 'drained', who: who(scene, enemy), surges, overcharge });
+      const { surges, overcharge } = draft.hero;
+      draft.hero.surges = draft.hero.overcharge = 0;
+      events.push({ type: 'drained', who: who(draft, enemy), surges, overcharge });
       return;
     }
     case 'dispel':
-      resetCombos(scene, scene.hero);
+      resetCombos(draft, draft.hero);
   }
 }
 
-export function defuse({ state, events }: Scene, cleared: readonly Tile[]): void {
+export function defuse({ state, events }: Draft, cleared: readonly Tile[]): void {
   if (state.room.fuses.length === 0) return;
   state.room.fuses = state.room.fuses.filter(({ tile }) => {
     const isCleared = cleared.some(({ id }) => id === tile);
@@ -89,16 +89,16 @@ export function defuse({ state, events }: Scene, cleared: readonly Tile[]): void
 
 const FUSE: Cause = { type: 'fuse', id: '' };
 
-export function burnFuses(scene: Scene): void {
-  const { state, board, events } = scene;
+export function burnFuses(draft: Draft): void {
+  const { state, board, events } = draft;
   const burnt = state.room.fuses.map((fuse) => ({ ...fuse, turns: fuse.turns - 1 }));
   state.room.fuses = burnt.filter(({ turns }) => turns > 0);
   for (const { tile, turns, damage, owner } of burnt) {
     const cell = turns > 0 ? null : cellOfTile(board, tile);
     if (cell === null) continue;
     events.push({ type: 'fuseExploded', cell });
-    strike(scene, scene.hero, {
-      source: draftCombatant(scene, owner),
+    strike(draft, draft.hero, {
+      source: draftCombatant(draft, owner),
       cause: FUSE,
       damageType: 'fire',
       parts: [add(damage, FUSE)],
@@ -106,7 +106,7 @@ export function burnFuses(scene: Scene): void {
   }
 }
 
-export function thawLocks({ state, events }: Scene): void {
+export function thawLocks({ state, events }: Draft): void {
   state.room.locks = state.room.locks.flatMap((lock) => {
     if (lock.turns > 1) return [{ ...lock, turns: lock.turns - 1 }];
     events.push({ type: 'columnUnlocked', column: lock.column });

@@ -1,14 +1,14 @@
 import { eventsOfType } from '../../../engine/events';
 import { LOWEST_DICE } from './dice';
+import { openDraft } from './draft';
 import { effectsOfMove } from './enemy-turn';
 import type { BattleEvent } from './events';
 import type { Effect, Pool } from './language';
 import { triggersOn } from './listeners';
 import { blockedOf, damageOf, hitsOn, playOn, withHeroSpared } from './rehearsal';
 import { moveOf, type Rulebook } from './rulebook';
-import { openScene } from './scene';
-import { combatantOf, HERO, isAlive } from './state';
-import type { BattleGame, BattleState, CombatantId, Enemy } from './state';
+import { combatantOf, HERO, isAlive, type BattleGame, type BattleState } from './state';
+import type { CombatantId, Enemy } from './state';
 
 export interface Intent {
   readonly enemy: CombatantId;
@@ -34,12 +34,12 @@ export interface Intent {
 
 /** The events of an enemy's next turn, after all that comes before it. */
 function nextTurnOf(rules: Rulebook, game: BattleGame, id: CombatantId): BattleEvent[] {
-  const scene = withHeroSpared(openScene(rules, game, LOWEST_DICE));
+  const draft = withHeroSpared(openDraft(rules, game, LOWEST_DICE));
   // A lost fight has no next turn, so the enemy goes on showing what it had in store.
   if (game.state.room.fight.state === 'lost')
-    scene.state.room.fight = { state: 'heroTurn', actor: HERO };
-  while (isAlive(combatantOf(scene.state, id))) {
-    const events = playOn(scene);
+    draft.state.room.fight = { state: 'heroTurn', actor: HERO };
+  while (isAlive(combatantOf(draft.state, id))) {
+    const events = playOn(draft);
     const isItsTurn = events.some(
       (event) =>
         (event.type === 'enemyActed' || event.type === 'enemyStunned') && event.who.id === id,

@@ -8,13 +8,13 @@ import { CONTENT } from '../content';
 import { cast } from './cast';
 import { collect } from './collect';
 import type { Content } from './definitions';
+import { playDraft, whoIs, type Draft } from './draft';
 import { signalFight } from './fight';
 import { lockedCellsOf } from './hazards';
 import { takeOffer } from './prizes';
 import { battleRefusal } from './refusal';
 import type { Rulebook } from './rulebook';
 import { answer, newRun, owesAnswer, signalRun, startRun } from './run';
-import { playScene, whoIs, type Scene } from './scene';
 import { parseSetup, RULES_VERSION } from './setup';
 import type { BattleState } from './state';
 
@@ -22,28 +22,28 @@ export interface BattleMode extends Mode<BattleState> {
   readonly rules: Rulebook;
 }
 
-function obey(scene: Scene, command: ModeCommand): void {
-  const { state } = scene;
+function obey(draft: Draft, command: ModeCommand): void {
+  const { state } = draft;
   switch (command.type) {
     case 'cast':
-      cast(scene, command);
+      cast(draft, command);
       return;
     case 'target':
       state.room.target = command.target;
-      scene.events.push({ type: 'targeted', who: whoIs(state, command.target) });
+      draft.events.push({ type: 'targeted', who: whoIs(state, command.target) });
       return;
     case 'take':
-      takeOffer(scene, command);
-      return signalRun(scene, { type: 'OFFER_TAKEN' });
+      takeOffer(draft, command);
+      return signalRun(draft, { type: 'OFFER_TAKEN' });
     case 'leave':
-      if (!state.room.decision) return signalRun(scene, { type: 'LEFT' });
+      if (!state.room.decision) return signalRun(draft, { type: 'LEFT' });
       // The choice has already moved the run on, and only its outcome was left to read.
       delete state.room.decision;
       return;
     case 'travel':
-      return signalRun(scene, { type: 'TRAVEL', lane: command.lane });
+      return signalRun(draft, { type: 'TRAVEL', lane: command.lane });
     case 'finish':
-      return signalRun(scene, { type: 'GAVE_UP' });
+      return signalRun(draft, { type: 'GAVE_UP' });
   }
 }
 
@@ -58,16 +58,16 @@ export function createBattle(content: Content): BattleMode {
     start: (seed, setup) => {
       const run = newRun(rules, parseSetup(rules, setup));
       const dealt = { ...newGame('battle', seed, run), rules: RULES_VERSION };
-      return playScene(rules, dealt, startRun).game;
+      return playDraft(rules, dealt, startRun).game;
     },
     refusal: (game, command) => battleRefusal(rules, game, command),
-    act: (game, command) => playScene(rules, game, (scene) => obey(scene, command)),
+    act: (game, command) => playDraft(rules, game, (draft) => obey(draft, command)),
     isInstant: ({ type }) => type === 'target' || type === 'leave',
-    afterSwap: (game) => playScene(rules, game, (scene) => signalFight(scene, { type: 'SWAPPED' })),
-    afterClear: (game, cleared) => playScene(rules, game, (scene) => collect(scene, cleared)),
+    afterSwap: (game) => playDraft(rules, game, (draft) => signalFight(draft, { type: 'SWAPPED' })),
+    afterClear: (game, cleared) => playDraft(rules, game, (draft) => collect(draft, cleared)),
     lockedCells: (game) => lockedCellsOf(game.state),
     owesResponse: (game) => owesAnswer(game.state),
-    respond: (game) => playScene(rules, game, answer),
+    respond: (game) => playDraft(rules, game, answer),
     outcome: ({ state: { run } }) =>
       run.phase === 'victory' || run.phase === 'defeat' ? run.phase : null,
   };

@@ -1,11 +1,11 @@
 import type { TakeCommand } from './commands';
 import type { Combo } from './definitions';
 import { LOWEST_DICE } from './dice';
+import { openDraft } from './draft';
 import type { BattleEvent } from './events';
 import { goldFor, takeOffer } from './prizes';
 import { takeRefusal } from './refusal';
 import { combosInHand, idsInHand, type Rulebook } from './rulebook';
-import { openScene } from './scene';
 import type { BattleGame, Decision, Hero } from './state';
 
 export interface OfferPreview {
@@ -26,16 +26,16 @@ export function previewOfOffer(
   command: TakeCommand,
 ): OfferPreview {
   const { state } = game;
-  const scene = openScene(rules, game, LOWEST_DICE);
+  const draft = openDraft(rules, game, LOWEST_DICE);
   const offer = state.room.offers.find((_, place) => place === command.index);
-  if (offer) takeOffer(scene, command);
-  const [before, after] = [state.run.hero, scene.hero].map((hero) =>
+  if (offer) takeOffer(draft, command);
+  const [before, after] = [state.run.hero, draft.hero].map((hero) =>
     combosInHand(rules, hero.kind, idsInHand(hero)),
   );
   return {
     refusal: takeRefusal(rules, state, command),
     price: offer ? goldFor(rules, offer, command.trade) : 0,
-    hero: scene.hero,
+    hero: draft.hero,
     completes: after.filter((combo) => !before.includes(combo)),
     breaks: before.filter((combo) => !after.includes(combo)),
   };
@@ -49,7 +49,7 @@ export function outcomeOfDecision(
 ): BattleEvent[] {
   const { run, map, room } = game.state;
   const state = { run: { ...run, hero, gold }, map, room: { ...room, offers: [offer] } };
-  const scene = openScene(rules, { ...game, state }, LOWEST_DICE);
-  takeOffer(scene, { type: 'take', index: 0, trade });
-  return scene.events;
+  const draft = openDraft(rules, { ...game, state }, LOWEST_DICE);
+  takeOffer(draft, { type: 'take', index: 0, trade });
+  return draft.events;
 }

@@ -1,14 +1,14 @@
 /** What each kind of room offers. All of it is drawn as the room is entered, and then saved. */
 import { shuffled } from '../../../engine/random';
 import type { Choice, Combo, RoomEvent } from './definitions';
+import type { Draft } from './draft';
 import { statOf } from './listeners';
 import { combosInHand, entry, heldAbility, idsInHand, percentOf } from './rulebook';
-import type { Scene } from './scene';
 import type { Offer, Prize } from './state';
 
 /** All that could be given of one sort, in a random order. */
-export function drawPrizes(scene: Scene, sort: NonNullable<Choice['prize']>): Prize[] {
-  const { rules, hero, dice } = scene;
+export function drawPrizes(draft: Draft, sort: NonNullable<Choice['prize']>): Prize[] {
+  const { rules, hero, dice } = draft;
   if (sort === 'upgrade') {
     const plain = hero.hand.filter(({ upgraded }) => !upgraded);
     return shuffled(dice, plain).map(({ id }) => ({ type: 'upgrade', id }));
@@ -26,8 +26,8 @@ export function drawPrizes(scene: Scene, sort: NonNullable<Choice['prize']>): Pr
 const free = (prize: Prize): Offer => ({ choice: null, prize, gold: 0 });
 
 /** The first completes a combo, if any does, and one with an ability learnt on the way if it can. */
-function drawAbilities(scene: Scene): Prize[] {
-  const { rules, hero, state } = scene;
+function drawAbilities(draft: Draft): Prize[] {
+  const { rules, hero, state } = draft;
   const held = idsInHand(hero);
   const { hand: starters } = entry(rules.classes, hero.kind).kits[state.run.kit];
   const whole = combosInHand(rules, hero.kind, held);
@@ -35,7 +35,7 @@ function drawAbilities(scene: Scene): Prize[] {
     combosInHand(rules, hero.kind, [...held, id]).filter((combo) => !whole.includes(combo));
   const buildsOnLearnt = ({ steps }: Combo): boolean =>
     steps.some(({ ability }) => held.includes(ability) && !starters.includes(ability));
-  const drawn = drawPrizes(scene, 'ability');
+  const drawn = drawPrizes(draft, 'ability');
   const fitting =
     drawn.find((prize) => completedBy(prize).some(buildsOnLearnt)) ??
     drawn.find((prize) => completedBy(prize).length > 0);
@@ -43,47 +43,47 @@ function drawAbilities(scene: Scene): Prize[] {
 }
 
 /** A boss leaves relics that have a price. Other fights offer a relic only half the time. */
-export function spoilsOf(scene: Scene): Offer[] {
-  const { rules, state } = scene;
-  const abilities = drawAbilities(scene);
-  const upgrades = drawPrizes(scene, 'upgrade').slice(0, 1);
-  const relics = drawPrizes(scene, 'relic');
-  const second = scene.dice.below(2) === 0 ? relics[0] : abilities[1];
+export function spoilsOf(draft: Draft): Offer[] {
+  const { rules, state } = draft;
+  const abilities = drawAbilities(draft);
+  const upgrades = drawPrizes(draft, 'upgrade').slice(0, 1);
+  const relics = drawPrizes(draft, 'relic');
+  const second = draft.dice.below(2) === 0 ? relics[0] : abilities[1];
   const usual = [abilities[0], second, ...upgrades, ...relics.slice(1)].filter(Boolean);
   const prizes =
-    state.room.kind === 'boss' ? [...drawPrizes(scene, 'pricedRelic'), ...relics] : usual;
+    state.room.kind === 'boss' ? [...drawPrizes(draft, 'pricedRelic'), ...relics] : usual;
   return prizes.slice(0, statOf(rules, state, 'rewardsOffered')).map(free);
 }
 
-function offersFor(scene: Scene, choices: readonly Choice[]): Offer[] {
+function offersFor(draft: Draft, choices: readonly Choice[]): Offer[] {
   return choices.flatMap(({ id, gold = 0, prize: sort }): Offer[] => {
-    const prize = sort ? drawPrizes(scene, sort).at(0) : null;
+    const prize = sort ? drawPrizes(draft, sort).at(0) : null;
     return prize === undefined ? [] : [{ choice: id, prize, gold }];
   });
 }
 
-export function campOffers(scene: Scene): Offer[] {
-  const upgrades = scene.hero.hand.filter(({ upgraded }) => !upgraded);
+export function campOffers(draft: Draft): Offer[] {
+  const upgrades = draft.hero.hand.filter(({ upgraded }) => !upgraded);
   return [
-    ...offersFor(scene, scene.rules.economy.campChoices),
+    ...offersFor(draft, draft.rules.economy.campChoices),
     ...upgrades.map(({ id }) => free({ type: 'upgrade', id })),
   ];
 }
 
-export function shopOffers(scene: Scene): Offer[] {
-  const { rules, state } = scene;
+export function shopOffers(draft: Draft): Offer[] {
+  const { rules, state } = draft;
   const { prices, shopChoices } = rules.economy;
   const prizes = [
-    ...drawPrizes(scene, 'relic').slice(0, 3),
-    ...drawAbilities(scene).slice(0, 2),
-    ...drawPrizes(scene, 'upgrade').slice(0, 1),
+    ...drawPrizes(draft, 'relic').slice(0, 3),
+    ...drawAbilities(draft).slice(0, 2),
+    ...drawPrizes(draft, 'upgrade').slice(0, 1),
   ];
   const wares = prizes.map((prize) => ({ ...free(prize), gold: prices[prize.type] }));
-  return [...wares, ...offersFor(scene, shopChoices)].map((offer) => ({
+  return [...wares, ...offersFor(draft, shopChoices)].map((offer) => ({
     ...offer,
     gold: percentOf(offer.gold, statOf(rules, state, 'pricePercent')),
   }));
 }
 
-export const eventOffers = (scene: Scene, { choices }: RoomEvent): Offer[] =>
-  offersFor(scene, choices);
+export const eventOffers = (draft: Draft, { choices }: RoomEvent): Offer[] =>
+  offersFor(draft, choices);

@@ -5,6 +5,7 @@ import { costOf, needsSurge, targetOf } from './cast';
 import type { CastCommand } from './commands';
 import type { Ability, TargetRule } from './definitions';
 import { HIGHEST_DICE, LOWEST_DICE } from './dice';
+import { openDraft, whoIs, type Draft } from './draft';
 import type { BattleEvent, ComboEvent, Who } from './events';
 import { hintsFor } from './hints';
 import { POOLS, type Pool } from './language';
@@ -12,9 +13,7 @@ import { obstacleTo } from './reach';
 import { castRefusal } from './refusal';
 import { blockedOf, damageOf, hitsOn, rehearseCast } from './rehearsal';
 import { abilityOf, entry, heldAbility, sameAbility, type Rulebook } from './rulebook';
-import { openScene, whoIs, type Scene } from './scene';
-import { combatantOf, HERO, isAlive } from './state';
-import type { BattleGame, CombatantId } from './state';
+import { combatantOf, HERO, isAlive, type BattleGame, type CombatantId } from './state';
 import { threatsAfter, threatsOf, type Threat } from './threats';
 
 /** The two are equal unless dice are rolled. */
@@ -74,7 +73,7 @@ export interface CastPreview extends Harm {
     readonly on: readonly Who[];
   }[];
   /** How many enemies it does not surely fell. */
-  readonly standing: number;
+  readonly alive: number;
   /** Chants that it breaks. One that takes a good roll of the dice is not sure. */
   readonly breaks: readonly { readonly who: Who; readonly isSure: boolean }[];
   /** The cells that it changes or blasts. */
@@ -98,22 +97,22 @@ const sumOf = (events: readonly { readonly amount: number }[]): number =>
 const isHeros = ({ who }: { readonly who: Who }): boolean => who.id === HERO;
 
 /** Each once, though a cast and its feat can take one combo two steps. */
-function combosIn({ events }: Scene, type: ComboEvent['type']): NamedCombo[] {
+function combosIn({ events }: Draft, type: ComboEvent['type']): NamedCombo[] {
   const names = new Map(eventsOfType(events, type).map((each) => [each.comboId, each.comboName]));
   return [...names].map(([id, name]) => ({ id, name }));
 }
 
-function withinReach({ rules, state }: Scene, { id }: NamedCombo): boolean {
+function withinReach({ rules, state }: Draft, { id }: NamedCombo): boolean {
   return obstacleTo(rules, state, HERO, id) === null;
 }
 
-const advancesIn = (scene: Scene): NamedCombo[] =>
-  combosIn(scene, 'comboProgressed').filter((combo) => withinReach(scene, combo));
+const advancesIn = (draft: Draft): NamedCombo[] =>
+  combosIn(draft, 'comboProgressed').filter((combo) => withinReach(draft, combo));
 
-const breaksChant = ({ events }: Scene, id: CombatantId): boolean =>
+const breaksChant = ({ events }: Draft, id: CombatantId): boolean =>
   eventsOfType(events, 'chantBroken').some(({ who }) => who.id === id);
 
-function statusesIn({ events, state }: Scene): CastPreview['statuses'] {
+function statusesIn({ events, state }: Draft): CastPreview['statuses'] {
   const applied = eventsOfType(events, 'statusApplied');
   const groups = new Map<string, CastPreview['statuses'][number]>();
   for (const { status, who } of applied) {
@@ -140,12 +139,12 @@ function withoutLostCombos(rules: Rulebook, game: BattleGame): BattleGame {
   };
 }
 
-function missesOf(rules: Rulebook, game: BattleGame, command: CastCommand, made: Scene): Miss[] {
+function missesOf(rules: Rulebook, game: BattleGame, command: CastCommand, made: Draft): Miss[] {
   const { state } = game;
-  const carriesOn = (scene: Scene, comboId: string): boolean =>
-    [...advancesIn(scene), ...combosIn(scene, 'comboCompleted')].some(({ id }) => id === comboId);
-  const aimedAt = (target: CombatantId): Scene =>
-    rehearseCast(rules, game, { ...command, target }, LOWEST_DICE).scene;
+  const carriesOn = (draft: Draft, comboId: string): boolean =>
+    [...advancesIn(draft), ...combosIn(draft, 'comboCompleted')].some(({ id }) => id === comboId);
+  const aimedAt = (target: CombatantId): Draft =>
+    rehearseCast(rules, game, { ...command, target }, LOWEST_DICE).draft;
   return hintsFor(rules, state.run.hero).flatMap(({ comboId: id, name, next }) => {
     if (!sameAbility(next.ability, command.ability) || carriesOn(made, id)) return [];
     const targets = state.room.enemies
@@ -174,11 +173,11 @@ export function previewOf(rules: Rulebook, now: BattleGame, asked: CastCommand):
     ability.target === 'self'
       ? target === HERO
       : state.room.enemies.some((enemy) => enemy.id === target && isAlive(enemy));
-  const [{ scene: low, cells, refills }, { scene: high }] = [LOWEST_DICE, HIGHEST_DICE].map(
+  const [{ draft: low, cells, refills }, { draft: high }] = [LOWEST_DICE, HIGHEST_DICE].map(
     (dice) =>
       held && canAim
         ? rehearseCast(rules, game, command, dice)
-        : { scene: openScene(rules, game, dice), cells: [], refills: false },
+        : { draft: openDraft(rules, game, dice), cells: [], refills: false },
   );
 
   const range = (measure: (events: readonly BattleEvent[]) => number): Range => {
@@ -190,7 +189,7 @@ export function previewOf(rules: Rulebook, now: BattleGame, asked: CastCommand):
     blocked: range((events) => blockedOf(ids.flatMap((id) => hitsOn(events, id)))),
   });
   const fate = (id: CombatantId): PreviewedHit['falls'] => {
-    const survived = [low, high].filter((scene) => isAlive(combatantOf(scene.state, id)));
+    const survived = [low, high].filter((draft) => isAlive(combatantOf(draft.state, id)));
     return (['yes', 'maybe', 'no'] as const)[survived.length];
   };
   const struck = eventsOfType([...low.events, ...high.events], 'hit').map((hit) => hit.target.id);
@@ -223,7 +222,7 @@ export function previewOf(rules: Rulebook, now: BattleGame, asked: CastCommand):
       amount: sumOf(gained.filter((each) => each.pool === pool)),
     })).filter(({ amount }) => amount > 0),
     statuses: statusesIn(low),
-    standing: low.state.room.enemies.filter(isAlive).length,
+    alive: low.state.room.enemies.filter(isAlive).length,
     breaks: state.room.enemies
       .filter(({ id }) => breaksChant(low, id) || breaksChant(high, id))
       .map(({ id }) => ({ who: whoIs(state, id), isSure: breaksChant(low, id) })),

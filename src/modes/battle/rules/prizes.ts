@@ -1,11 +1,11 @@
 /** Taking an offer, and what it does to the hero. */
 import type { TakeCommand } from './commands';
 import type { Content } from './definitions';
+import type { Draft } from './draft';
 import { applyEffects } from './effects';
 import { lawsOf } from './listeners';
 import { changeGold } from './resources';
 import { choicesIn, entry, heldAbility, percentOf } from './rulebook';
-import type { Scene } from './scene';
 import type { Offer, Prize } from './state';
 import { react } from './triggers';
 
@@ -14,8 +14,8 @@ export function goldFor({ economy }: Content, { gold }: Offer, trade?: string): 
 }
 
 /** A new ability takes the place in the hand of the one that is traded for it. */
-export function givePrize(scene: Scene, prize: Prize, trade?: string): void {
-  const { rules, state, hero } = scene;
+export function givePrize(draft: Draft, prize: Prize, trade?: string): void {
+  const { rules, state, hero } = draft;
   const { type, id } = prize;
   const traded = trade === undefined ? undefined : heldAbility(hero, trade);
   if (type === 'ability') {
@@ -27,27 +27,27 @@ export function givePrize(scene: Scene, prize: Prize, trade?: string): void {
     hero.hand = hero.hand.map((held) => (held.id === id ? { ...held, upgraded: true } : held));
   } else {
     hero.relics = [...hero.relics, id];
-    scene.laws = lawsOf(rules, state);
+    draft.laws = lawsOf(rules, state);
   }
-  scene.events.push({ type: 'prizeTaken', prize, traded: traded?.id ?? null });
-  react(scene);
+  draft.events.push({ type: 'prizeTaken', prize, traded: traded?.id ?? null });
+  react(draft);
 }
 
-export function takeOffer(scene: Scene, { index, trade }: TakeCommand): void {
-  const { rules, state, hero } = scene;
+export function takeOffer(draft: Draft, { index, trade }: TakeCommand): void {
+  const { rules, state, hero } = draft;
   const { room } = state;
   const offer = room.offers[index];
   if (room.kind === 'event') {
     room.decision = { offer, ...(trade && { trade }), hero: { ...hero }, gold: state.run.gold };
   }
-  changeGold(scene, -goldFor(rules, offer, trade));
+  changeGold(draft, -goldFor(rules, offer, trade));
   if (offer.choice) {
     const { id, effects } = entry(choicesIn(rules), offer.choice);
-    scene.events.push({ type: 'choiceMade', choice: id });
-    applyEffects(scene, { caster: hero, target: hero, cause: { type: 'choice', id } }, effects);
-    react(scene);
+    draft.events.push({ type: 'choiceMade', choice: id });
+    applyEffects(draft, { caster: hero, target: hero, cause: { type: 'choice', id } }, effects);
+    react(draft);
   }
-  if (offer.prize) givePrize(scene, offer.prize, trade);
+  if (offer.prize) givePrize(draft, offer.prize, trade);
   // The upgrade of an ability that has been traded away goes with it.
   room.offers = room.offers.filter(
     (other) =>

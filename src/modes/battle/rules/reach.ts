@@ -7,6 +7,7 @@ import { castSignal, windowOf } from './combos';
 import type { CastCommand } from './commands';
 import type { Combo } from './definitions';
 import { HIGHEST_DICE, LOWEST_DICE } from './dice';
+import { openDraft, whoIs, type Draft } from './draft';
 import { applyEffects } from './effects';
 import type { BattleEvent, Who } from './events';
 import { hintsFor, type ComboHint } from './hints';
@@ -14,11 +15,10 @@ import type { Effect } from './language';
 import { statOf, triggersOf } from './listeners';
 import { legalCasts } from './refusal';
 import { playOn, playRound, withHeroSpared } from './rehearsal';
-import { abilityOf, entry, featOf, heldAbility, idsInHand, lackedFor } from './rulebook';
-import { combosInHand, sameAbility, type Rulebook } from './rulebook';
-import { openScene, whoIs, type Scene } from './scene';
-import { combatantOf, HERO, isAlive, isDecided } from './state';
-import type { BattleState, CombatantId, ComboWindow } from './state';
+import { abilityOf, combosInHand, entry, featOf, heldAbility, idsInHand } from './rulebook';
+import { lackedFor, sameAbility, type Rulebook } from './rulebook';
+import { combatantOf, HERO, isAlive, isDecided, type BattleState, type CombatantId } from './state';
+import type { ComboWindow } from './state';
 
 /**
  * `unlearnt`: the hand lacks a step. `target`: no one meets a step's rule. `time`: the window closes
@@ -53,35 +53,35 @@ const MOST_TURNS = 12;
 /** What the board will give is unknown, so it takes no part. */
 const NO_BOARD = { board: CELLS.map(() => null), trigger: null };
 
-const windowIn = ({ state }: Scene, { owner, combo }: Attempt): ComboWindow =>
+const windowIn = ({ state }: Draft, { owner, combo }: Attempt): ComboWindow =>
   windowOf(combatantOf(state, owner), combo.id);
 
 /** Any clear might fill the pools and earn Surges. */
-function replenish(scene: Scene, luck: readonly Effect[] = []): void {
-  const { rules, state, hero } = scene;
+function replenish(draft: Draft, luck: readonly Effect[] = []): void {
+  const { rules, state, hero } = draft;
   const full = statOf(rules, state, 'poolSize');
   hero.mana = { ember: full, spark: full, tide: full };
   hero.surges = statOf(rules, state, 'mostSurges');
-  applyEffects(scene, { caster: hero, target: hero, cause: { type: 'gems', id: '' } }, luck);
+  applyEffects(draft, { caster: hero, target: hero, cause: { type: 'gems', id: '' } }, luck);
 }
 
-function clearsGems({ rules, hero }: Scene, { ability }: CastCommand): boolean {
+function clearsGems({ rules, hero }: Draft, { ability }: CastCommand): boolean {
   const held = heldAbility(hero, ability);
   return !!held && abilityOf(rules, held).effects.some(mayClear);
 }
 
-function afterCast(scene: Scene, command: CastCommand, luck?: Attempt['luck']): Scene {
-  const next = withHeroSpared(scene);
+function afterCast(draft: Draft, command: CastCommand, luck?: Attempt['luck']): Draft {
+  const next = withHeroSpared(draft);
   cast(next, command);
   // A relic or a bonus can blast the board too.
-  if (clearsGems(scene, command) || (luck && next.trigger)) replenish(next, luck);
+  if (clearsGems(draft, command) || (luck && next.trigger)) replenish(next, luck);
   next.trigger = null;
   return next;
 }
 
 /** What the swap brings comes before the enemies' moves, so a thief can still take it. */
-function afterRound(scene: Scene, luck: Attempt['luck']): Scene {
-  const next = withHeroSpared(scene);
+function afterRound(draft: Draft, luck: Attempt['luck']): Draft {
+  const next = withHeroSpared(draft);
   const { state } = next.state.room.fight;
   if (state === 'heroTurn' || state === 'swapped') replenish(next, luck);
   playRound(next);
@@ -91,41 +91,41 @@ function afterRound(scene: Scene, luck: Attempt['luck']): Scene {
 }
 
 /** The board is taken to allow any feat, by the swap or by a cast that clears gems. */
-function afterFeat(scene: Scene, feat: string, luck: Attempt['luck']): Scene[] {
-  const { rules, state } = scene;
+function afterFeat(draft: Draft, feat: string, luck: Attempt['luck']): Draft[] {
+  const { rules, state } = draft;
   const moment = state.room.fight.state;
   if (moment !== 'heroTurn' && moment !== 'swapped') return [];
-  const swapped = withHeroSpared(scene);
+  const swapped = withHeroSpared(draft);
   if (moment === 'heroTurn') playOn(swapped);
-  const clearing = legalCasts(rules, state).filter((command) => clearsGems(scene, command));
-  const ways = [swapped, ...clearing.map((command) => afterCast(scene, command, luck))];
+  const clearing = legalCasts(rules, state).filter((command) => clearsGems(draft, command));
+  const ways = [swapped, ...clearing.map((command) => afterCast(draft, command, luck))];
   for (const way of ways) if (!isDecided(way.state)) doFeat(way, feat);
   return ways;
 }
 
-function waysToTake(scene: Scene, step: string, luck: Attempt['luck']): Scene[] {
-  if (featOf(scene.rules, step)) return afterFeat(scene, step, luck);
-  return legalCasts(scene.rules, scene.state)
+function waysToTake(draft: Draft, step: string, luck: Attempt['luck']): Draft[] {
+  if (featOf(draft.rules, step)) return afterFeat(draft, step, luck);
+  return legalCasts(draft.rules, draft.state)
     .filter(({ ability }) => sameAbility(ability, step))
-    .map((command) => afterCast(scene, command, luck));
+    .map((command) => afterCast(draft, command, luck));
 }
 
-function obstacleIn(scene: Scene, attempt: Attempt): Obstacle | null {
-  const { state, step, began } = windowIn(scene, attempt);
+function obstacleIn(draft: Draft, attempt: Attempt): Obstacle | null {
+  const { state, step, began } = windowIn(draft, attempt);
   if (began !== attempt.began) return 'time';
   if (state === 'completed') return null;
-  if (isDecided(scene.state)) return 'over';
+  if (isDecided(draft.state)) return 'over';
   if (state !== 'open') return state === 'cancelled' ? 'reset' : 'time';
-  if (scene.state.room.turn > attempt.lastTurn) return 'time';
+  if (draft.state.room.turn > attempt.lastTurn) return 'time';
 
   const { steps } = attempt.combo;
   const wanted = steps[Math.min(step, steps.length - 1)].ability;
-  const tries = attempt.owner === HERO ? waysToTake(scene, wanted, attempt.luck) : [];
+  const tries = attempt.owner === HERO ? waysToTake(draft, wanted, attempt.luck) : [];
   const taken = tries.filter((next) => windowIn(next, attempt).step > step);
   if (tries.length > 0 && taken.length === 0) return 'target';
   const obstacles = taken.map((next) => obstacleIn(next, attempt));
   if (obstacles.includes(null)) return null;
-  const later = obstacleIn(afterRound(scene, attempt.luck), attempt);
+  const later = obstacleIn(afterRound(draft, attempt.luck), attempt);
   return later && (obstacles.at(0) ?? later);
 }
 
@@ -135,7 +135,7 @@ export function stateAfterCast(
   state: BattleState,
   command: CastCommand,
 ): BattleState {
-  return afterCast(openScene(rules, { state, ...NO_BOARD }, LOWEST_DICE), command).state;
+  return afterCast(openDraft(rules, { state, ...NO_BOARD }, LOWEST_DICE), command).state;
 }
 
 function attemptAt(
@@ -161,13 +161,13 @@ export function obstacleTo(
   const lacked = lackedFor(rules, attempt.combo.steps.slice(step), idsInHand(state.run.hero));
   if (owner === HERO && lacked.length > 0) return 'unlearnt';
   const [low, high] = [LOWEST_DICE, HIGHEST_DICE].map((dice) =>
-    openScene(rules, { state, ...NO_BOARD }, dice),
+    openDraft(rules, { state, ...NO_BOARD }, dice),
   );
   const obstacle = obstacleIn(low, attempt);
   if (obstacle === null) return null;
   // Luck may clear the way, and so may another cast now, such as a stun on whoever would end it.
   const detours = legalCasts(rules, state).map((command) => afterCast(low, command));
-  return [high, ...detours].some((scene) => !obstacleIn(scene, attempt)) ? null : obstacle;
+  return [high, ...detours].some((draft) => !obstacleIn(draft, attempt)) ? null : obstacle;
 }
 
 /** What a relic may yet do for windows and cooldowns. The search alone would not set it off. */
@@ -189,17 +189,17 @@ const OPENS_A_WAY: readonly BattleEvent['type'][] = [
 ];
 
 /** Whether some run of casts in this turn leads to a finish. `spare` bounds its length. */
-function hasLongWay(scene: Scene, attempt: Attempt, spare: number): boolean {
-  if (spare === 0 || isDecided(scene.state)) return false;
-  const casts = legalCasts(scene.rules, scene.state);
+function hasLongWay(draft: Draft, attempt: Attempt, spare: number): boolean {
+  if (spare === 0 || isDecided(draft.state)) return false;
+  const casts = legalCasts(draft.rules, draft.state);
   // Each ability is tried on one enemy: the target, unless a combo needs another.
-  const steps = (next: Scene): number =>
+  const steps = (next: Draft): number =>
     next.events.filter(({ type }) => type === 'comboProgressed' || type === 'comboCompleted')
       .length;
   return [...new Set(casts.map(({ ability }) => ability))].some((id) => {
     const next = casts
       .filter(({ ability }) => ability === id)
-      .map((command) => afterCast(scene, command, attempt.luck))
+      .map((command) => afterCast(draft, command, attempt.luck))
       .reduce((best, each) => (steps(each) > steps(best) ? each : best));
     const opensAWay = next.events.some(({ type }) => OPENS_A_WAY.includes(type));
     return (opensAWay && !obstacleIn(next, attempt)) || hasLongWay(next, attempt, spare - 1);
@@ -218,7 +218,7 @@ function longShotAt(
   // The swap has a say in when the fight ends.
   if (obstacle === 'over') return isDecided(state) ? null : { relic: null };
   if (attempt.owner !== HERO || obstacle === 'unlearnt') return null;
-  const start = openScene(rules, { state, ...NO_BOARD }, LOWEST_DICE);
+  const start = openDraft(rules, { state, ...NO_BOARD }, LOWEST_DICE);
   function succeedsWith(luck: readonly Effect[]): boolean {
     const hopeful = { ...attempt, luck };
     const turn = state.room.fight.state === 'heroTurn' ? start : afterRound(start, luck);

@@ -6,12 +6,12 @@ import { aimRefusal } from './aim';
 import { costOf, needsSurge, targetOf } from './cast';
 import type { CastCommand, TakeCommand } from './commands';
 import type { Content } from './definitions';
+import { whoIs } from './draft';
 import { goldFor } from './prizes';
 import { abilityOf, choicesIn, combatantName, entry, heldAbility } from './rulebook';
 import { owesAnswer } from './run';
-import { whoIs } from './scene';
-import { HERO, isAlive, lanesOnward } from './state';
-import type { BattleGame, BattleState, CombatantId, Offer, Phase } from './state';
+import { HERO, isAlive, lanesOnward, type BattleGame, type BattleState } from './state';
+import type { CombatantId, Offer, Phase } from './state';
 
 const BUSY_WITH: Readonly<Record<Phase, string>> = {
   choosingRoute: 'Choose the next room first.',

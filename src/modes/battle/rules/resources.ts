@@ -1,53 +1,58 @@
 /** Health, block, mana and the hero's other stores. */
+import { who, type Draft, type Mutable } from './draft';
 import type { Pool } from './language';
 import { statOf } from './listeners';
 import { sameAbility } from './rulebook';
-import { who, type Draft, type Scene } from './scene';
 import { isAlive, type Cause, type Combatant } from './state';
 
-export function gainMana(scene: Scene, pool: Pool, offered: number, cause: Cause): void {
+export function gainMana(draft: Draft, pool: Pool, offered: number, cause: Cause): void {
   if (offered === 0) return;
-  const { rules, state, hero } = scene;
+  const { rules, state, hero } = draft;
   const room = statOf(rules, state, 'poolSize') - hero.mana[pool];
   const amount = Math.min(offered, Math.max(0, room));
   const overflow = offered - amount;
   hero.mana = { ...hero.mana, [pool]: hero.mana[pool] + amount };
   hero.overcharge += overflow;
-  scene.events.push({ type: 'manaGained', pool, amount, overflow, cause });
+  draft.events.push({ type: 'manaGained', pool, amount, overflow, cause });
 }
 
-export function gainSurges(scene: Scene, offered: number, cause: Cause): void {
-  const { rules, state, hero } = scene;
+export function gainSurges(draft: Draft, offered: number, cause: Cause): void {
+  const { rules, state, hero } = draft;
   const amount = Math.min(offered, statOf(rules, state, 'mostSurges') - hero.surges);
   if (amount <= 0) return;
   hero.surges += amount;
-  scene.events.push({ type: 'surgeGained', amount, cause });
+  draft.events.push({ type: 'surgeGained', amount, cause });
 }
 
-export function gainOvercharge({ hero, events }: Scene, amount: number, cause: Cause): void {
+export function gainOvercharge({ hero, events }: Draft, amount: number, cause: Cause): void {
   hero.overcharge += amount;
   events.push({ type: 'overchargeGained', amount, cause });
 }
 
-export function heal(scene: Scene, target: Draft<Combatant>, offered: number, cause: Cause): void {
+export function heal(
+  draft: Draft,
+  target: Mutable<Combatant>,
+  offered: number,
+  cause: Cause,
+): void {
   const amount = Math.min(offered, target.maxHealth - target.health);
   if (amount <= 0 || !isAlive(target)) return;
   target.health += amount;
-  scene.events.push({ type: 'healed', who: who(scene, target), amount, cause });
+  draft.events.push({ type: 'healed', who: who(draft, target), amount, cause });
 }
 
 export function gainBlock(
-  scene: Scene,
-  target: Draft<Combatant>,
+  draft: Draft,
+  target: Mutable<Combatant>,
   amount: number,
   cause: Cause,
 ): void {
   if (amount <= 0 || !isAlive(target)) return;
   target.block += amount;
-  scene.events.push({ type: 'blockGained', who: who(scene, target), amount, cause });
+  draft.events.push({ type: 'blockGained', who: who(draft, target), amount, cause });
 }
 
-export function changeGold({ state: { run }, events }: Scene, change: number): void {
+export function changeGold({ state: { run }, events }: Draft, change: number): void {
   const amount = Math.max(change, -run.gold);
   if (amount === 0) return;
   run.gold += amount;
@@ -55,7 +60,7 @@ export function changeGold({ state: { run }, events }: Scene, change: number): v
 }
 
 /** What is gained comes filled. */
-export function changeMaxHealth({ hero, events }: Scene, change: number): void {
+export function changeMaxHealth({ hero, events }: Draft, change: number): void {
   const amount = Math.max(change, 1 - hero.maxHealth);
   hero.maxHealth += amount;
   hero.health = Math.min(hero.maxHealth, hero.health + Math.max(0, amount));
@@ -63,7 +68,7 @@ export function changeMaxHealth({ hero, events }: Scene, change: number): void {
 }
 
 /** With none named, all of them. */
-export function readyAbility({ hero, events }: Scene, ability?: string): void {
+export function readyAbility({ hero, events }: Draft, ability?: string): void {
   hero.hand = hero.hand.map((held) => {
     if (held.cooldown === 0 || (ability && !sameAbility(held.id, ability))) return held;
     events.push({ type: 'cooldownReset', ability: held.id });

@@ -2,8 +2,8 @@ import { quote } from '../../../engine/input-error';
 import type { Ability, Act, Choice, Combo, Content, EnemyMove, Feat, Floor } from './definitions';
 import type { Who } from './events';
 import type { FightAction, FightSignal, RunAction, RunSignal, WindowSignal } from './signals';
-import { HERO } from './state';
-import type { ComboWindow, Enemy, FightProgress, HeldAbility, Hero, Phase, RunMap } from './state';
+import { HERO, type ComboWindow, type Enemy, type FightProgress, type HeldAbility } from './state';
+import type { Hero, Phase, RunMap } from './state';
 
 export interface RunStep {
   readonly phase: Phase;
@@ -56,13 +56,13 @@ export const featOf = (content: Content, id: string): Feat | undefined =>
   content.feats.find((feat) => sameAbility(feat.id, id));
 
 /** What a combo's step names, unless it is a feat: an ability, or else an enemy's move. */
-export function deedOf(content: Content, id: string): Ability | EnemyMove | undefined {
-  const isIt = (deed: Ability | EnemyMove): boolean => sameAbility(deed.id, id);
+export function actionOf(content: Content, id: string): Ability | EnemyMove | undefined {
+  const isIt = (action: Ability | EnemyMove): boolean => sameAbility(action.id, id);
   return content.abilities.find(isIt) ?? content.enemies.flatMap(({ moves }) => moves).find(isIt);
 }
 
 export const abilityName = (content: Content, id: string): string =>
-  (featOf(content, id) ?? deedOf(content, id))?.name ?? id;
+  (featOf(content, id) ?? actionOf(content, id))?.name ?? id;
 
 /** Enemies of one kind are told apart by their place. */
 export function combatantName(content: Content, { id, kind, twinNumber }: Who): string {

@@ -1,6 +1,7 @@
 /** The steps of a run. The run chart says which phase comes next; these say what happens in it. */
 import { pick } from '../../../engine/random';
 import type { Content, FightKind } from './definitions';
+import { draftRoom, type Draft } from './draft';
 import { applyEffects } from './effects';
 import { advanceFight, beginFight, leaveFight, newCombatant, signalFight } from './fight';
 import { drawFloors } from './map';
@@ -8,7 +9,6 @@ import { campOffers, drawPrizes, eventOffers, shopOffers, spoilsOf } from './off
 import { givePrize } from './prizes';
 import { changeGold } from './resources';
 import { entry } from './rulebook';
-import { draftRoom, type Scene } from './scene';
 import type { RunSetup } from './setup';
 import type { RunAction, RunSignal } from './signals';
 import { emptyRoom, floorOf, HERO, isAlive, isDecided, type BattleState } from './state';
@@ -34,7 +34,7 @@ export function newRun(content: Content, { classId, depth, kit }: RunSetup): Bat
 }
 
 /** Opens the room that the chart has just added to the path. */
-function enterRoom({ state, events }: Scene, id: string | null): void {
+function enterRoom({ state, events }: Draft, id: string | null): void {
   const floor = floorOf(state.map);
   const { kind } = state.map.floors[floor][state.map.path[floor]];
   state.room = draftRoom(emptyRoom(kind, id));
@@ -45,42 +45,42 @@ export function goldEarned({ economy }: Content, points: number): number {
   return Math.min(economy.mostGold, economy.purse + Math.floor(points / economy.pointsPerGold));
 }
 
-const ACTIONS: Readonly<Record<RunAction, (scene: Scene) => void>> = {
-  startFight(scene) {
-    const { map } = scene.state;
+const ACTIONS: Readonly<Record<RunAction, (draft: Draft) => void>> = {
+  startFight(draft) {
+    const { map } = draft.state;
     const { encounter } = map.floors[floorOf(map)][map.path[floorOf(map)]];
-    const { id } = entry(scene.rules.encounters, encounter);
-    enterRoom(scene, id);
-    beginFight(scene, id);
+    const { id } = entry(draft.rules.encounters, encounter);
+    enterRoom(draft, id);
+    beginFight(draft, id);
   },
-  gatherSpoils(scene) {
-    const { rules, state, hero } = scene;
+  gatherSpoils(draft) {
+    const { rules, state, hero } = draft;
     const { room } = state;
-    leaveFight(scene);
-    changeGold(scene, goldEarned(rules, room.points));
+    leaveFight(draft);
+    changeGold(draft, goldEarned(rules, room.points));
     if (room.kind === 'boss') {
       const cause = { type: 'rest', id: '' } as const;
-      applyEffects(scene, { caster: hero, target: hero, cause }, rules.economy.afterBoss);
+      applyEffects(draft, { caster: hero, target: hero, cause }, rules.economy.afterBoss);
     }
-    const relics = room.kind === 'elite' ? drawPrizes(scene, 'relic').slice(0, 1) : [];
-    for (const relic of relics) givePrize(scene, relic);
-    room.offers = spoilsOf(scene);
+    const relics = room.kind === 'elite' ? drawPrizes(draft, 'relic').slice(0, 1) : [];
+    for (const relic of relics) givePrize(draft, relic);
+    room.offers = spoilsOf(draft);
   },
-  pitchCamp(scene) {
-    enterRoom(scene, null);
-    scene.state.room.offers = campOffers(scene);
+  pitchCamp(draft) {
+    enterRoom(draft, null);
+    draft.state.room.offers = campOffers(draft);
   },
-  stockShop(scene) {
-    enterRoom(scene, null);
-    scene.state.room.offers = shopOffers(scene);
+  stockShop(draft) {
+    enterRoom(draft, null);
+    draft.state.room.offers = shopOffers(draft);
   },
-  meetEvent(scene) {
-    const { rules, state, dice } = scene;
+  meetEvent(draft) {
+    const { rules, state, dice } = draft;
     const unmet = rules.events.filter(({ id }) => !state.run.events.includes(id));
     const event = pick(dice, unmet.length > 0 ? unmet : rules.events);
     state.run.events = [...state.run.events, event.id];
-    enterRoom(scene, event.id);
-    state.room.offers = eventOffers(scene, event);
+    enterRoom(draft, event.id);
+    state.room.offers = eventOffers(draft, event);
   },
   withdrawOffers({ state }) {
     state.room.offers = [];
@@ -93,36 +93,36 @@ const ACTIONS: Readonly<Record<RunAction, (scene: Scene) => void>> = {
 };
 
 /** Tells the run chart, and runs the actions of the states that it leaves and enters. */
-export function signalRun(scene: Scene, signal: RunSignal): void {
-  const { rules, state, events } = scene;
+export function signalRun(draft: Draft, signal: RunSignal): void {
+  const { rules, state, events } = draft;
   const { phase, map, actions } = rules.stepRun(state.run.phase, state.map, signal);
   state.run.phase = phase;
   state.map = map;
   events.push({ type: 'runSignalled', signal });
-  for (const action of actions) ACTIONS[action](scene);
+  for (const action of actions) ACTIONS[action](draft);
 }
 
-export function startRun(scene: Scene): void {
-  const { rules, state, hero, dice } = scene;
+export function startRun(draft: Draft): void {
+  const { rules, state, hero, dice } = draft;
   state.map = { floors: drawFloors(rules, dice), path: [] };
-  givePrize(scene, {
+  givePrize(draft, {
     type: 'relic',
     id: entry(rules.classes, hero.kind).kits[state.run.kit].relic,
   });
-  signalRun(scene, { type: 'TRAVEL', lane: 0 });
+  signalRun(draft, { type: 'TRAVEL', lane: 0 });
 }
 
 /** A fallen hero has lost, even if the last enemy fell to the same blow. */
-function settleFight(scene: Scene): void {
-  const { run, room } = scene.state;
+function settleFight(draft: Draft): void {
+  const { run, room } = draft.state;
   if (!isAlive(run.hero)) {
-    signalFight(scene, { type: 'HERO_FELL' });
-    return signalRun(scene, { type: 'HERO_FELL' });
+    signalFight(draft, { type: 'HERO_FELL' });
+    return signalRun(draft, { type: 'HERO_FELL' });
   }
-  signalFight(scene, { type: 'ENEMIES_FELL' });
+  signalFight(draft, { type: 'ENEMIES_FELL' });
   run.tally = { ...run.tally, fightsWon: run.tally.fightsWon + 1 };
-  scene.events.push({ type: 'fightWon', kind: room.kind as FightKind, turns: room.turn });
-  signalRun(scene, { type: 'FIGHT_WON' });
+  draft.events.push({ type: 'fightWon', kind: room.kind as FightKind, turns: room.turn });
+  signalRun(draft, { type: 'FIGHT_WON' });
 }
 
 export function owesAnswer(state: BattleState): boolean {
@@ -130,7 +130,7 @@ export function owesAnswer(state: BattleState): boolean {
   return state.room.fight.state !== 'heroTurn' || isDecided(state);
 }
 
-export function answer(scene: Scene): void {
-  if (isDecided(scene.state)) settleFight(scene);
-  else advanceFight(scene);
+export function answer(draft: Draft): void {
+  if (isDecided(draft.state)) settleFight(draft);
+  else advanceFight(draft);
 }

@@ -22,7 +22,7 @@ export type WindowSignal =
 
 export interface NextSignal {
   readonly type: 'NEXT';
-  readonly standing: readonly CombatantId[];
+  readonly alive: readonly CombatantId[];
   readonly hasFuses: boolean;
 }
 

@@ -115,7 +115,7 @@ export const PHASES = [
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
-export interface Tally {
+export interface RunTotals {
   readonly turns: number;
   readonly combos: number;
   readonly fightsWon: number;
@@ -135,7 +135,7 @@ export interface Run {
   readonly gold: number;
   /** The events met so far, none of which comes twice. */
   readonly events: readonly string[];
-  readonly tally: Tally;
+  readonly tally: RunTotals;
 }
 
 export interface Place {

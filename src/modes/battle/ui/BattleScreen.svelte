@@ -1,13 +1,13 @@
 <!-- One run: a fight, or what comes after one, with the keys and dialogs that both share. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { battleHint } from '../bot/hint';
-  import { battle as mode } from '../rules/mode';
-  import type { BattleGame } from '../rules/state';
+  import type { RunningApp } from '../../../kit/app.svelte';
   import { announce } from '../../../kit/parts/announcer.svelte';
   import GameFrame from '../../../kit/play/GameFrame.svelte';
   import type { Session } from '../../../kit/session/session.svelte';
-  import type { RunningApp } from '../../../kit/app.svelte';
+  import { battleHint } from '../bot/hint';
+  import { battle as mode } from '../rules/mode';
+  import type { BattleGame } from '../rules/state';
   import { battleGameOf } from './battle-game';
   import { createAim } from './fight/aim.svelte';
   import Fight from './fight/Fight.svelte';

@@ -1,13 +1,13 @@
 <!-- The hero screen: a class, and for those who want them its kit, its depth and the compendium. -->
 <script lang="ts">
+  import type { RunningApp } from '../../../kit/app.svelte';
+  import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
+  import { observe } from '../../../kit/observe';
+  import { takeFocus } from '../../../kit/parts/take-focus';
   import { CONTENT } from '../content';
   import { progressOf } from '../progress';
   import type { HeroClass } from '../rules/definitions';
   import { printSetup, type RunSetup } from '../rules/setup';
-  import { observe } from '../../../kit/observe';
-  import { takeFocus } from '../../../kit/parts/take-focus';
-  import type { RunningApp } from '../../../kit/app.svelte';
-  import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
   import CompendiumButton from './compendium/CompendiumButton.svelte';
   import HeroCard from './heroes/HeroCard.svelte';
   import SetupDialog from './heroes/SetupDialog.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { CONTENT } from '../content';
-  import { rage } from '../view';
-  import { isOpen, setupOf } from '../progress';
-  import { floorOf, type BattleState } from '../rules/state';
+  import type { RunningApp } from '../../../kit/app.svelte';
   import { observe } from '../../../kit/observe';
   import Icon from '../../../kit/parts/Icon.svelte';
   import { takeFocus } from '../../../kit/parts/take-focus';
-  import type { RunningApp } from '../../../kit/app.svelte';
+  import { CONTENT } from '../content';
+  import { isOpen, setupOf } from '../progress';
+  import { floorOf, type BattleState } from '../rules/state';
+  import { rage } from '../view';
   import Emblem from './art/Emblem.svelte';
   import Gold from './run/Gold.svelte';
   import { actAt, roomName } from './run/map/places';

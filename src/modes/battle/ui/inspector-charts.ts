@@ -8,10 +8,10 @@ import { fightMachine, fightSnapshot } from '../../../../machines/battle/fight';
 import { runMachine, runSnapshot } from '../../../../machines/battle/run';
 import { windowOf } from '../rules/combos';
 import type { Combo } from '../rules/definitions';
-import { combatantName, combosFor } from '../rules/rulebook';
-import { whoIs } from '../rules/scene';
-import type { BattleState, CombatantId, ComboWindow, FightProgress } from '../rules/state';
+import { whoIs } from '../rules/draft';
 import { battle } from '../rules/mode';
+import { combatantName, combosFor } from '../rules/rulebook';
+import type { BattleState, CombatantId, ComboWindow, FightProgress } from '../rules/state';
 
 export interface ListedWindow {
   /** `Mage: Elemental Burst`. */

@@ -1,4 +1,8 @@
 /** The fight in words: the names of its controls, and what the reading keys say. */
+import { columnOf, type Board, type Cell } from '../../../engine/board';
+import { eventsOfType, type GameEvent } from '../../../engine/events';
+import { printCell } from '../../../engine/notation';
+import { counted, listed } from '../../../engine/words';
 import { CONTENT } from '../content';
 import { stacksText } from '../content/text/effects';
 import { costText } from '../content/text/entries';
@@ -6,23 +10,17 @@ import { hintText } from '../content/text/hints';
 import { blockedText, intentText } from '../content/text/intents';
 import { logLine } from '../content/text/log';
 import { causeName, columnName, POOL_NAMES, whoName } from '../content/text/names';
-import { aimName, aimPrompt, castLabel, deathWarning } from '../content/text/preview';
-import { previewLines } from '../content/text/preview';
-import { activeTraitsOf, countOf, fusesOn, heroStat, intentsOf } from '../view';
-import { nameOf, openCombos, overchargeBonus, threatsTo } from '../view';
-import { columnOf, type Board, type Cell } from '../../../engine/board';
+import { aimName, aimPrompt, castLabel, deathWarning, previewLines } from '../content/text/preview';
 import type { Listener } from '../rules/definitions';
 import type { Intent } from '../rules/intents';
 import { POOLS } from '../rules/language';
 import type { CastPreview } from '../rules/preview';
 import { entry } from '../rules/rulebook';
-import { combatantOf, HERO } from '../rules/state';
-import type { BattleGame, BattleState, Combatant } from '../rules/state';
-import type { CombatantId, Fuse } from '../rules/state';
+import { combatantOf, HERO, type BattleGame, type BattleState } from '../rules/state';
+import type { Combatant, CombatantId, Fuse } from '../rules/state';
 import type { Threat } from '../rules/threats';
-import { eventsOfType, type GameEvent } from '../../../engine/events';
-import { printCell } from '../../../engine/notation';
-import { counted, listed } from '../../../engine/words';
+import { activeTraitsOf, countOf, fusesOn, heroStat, intentsOf, nameOf, openCombos } from '../view';
+import { overchargeBonus, threatsTo } from '../view';
 import { eventsWithinReach } from './within-reach';
 
 const joined = (parts: readonly (string | false | null | undefined)[], gap = ' '): string =>

@@ -2,9 +2,9 @@
  * The rules open every combo of the class, even one that needs an ability not yet learnt. A hand
  * cannot change during a fight, so such a combo could only crowd the screen and then be lost.
  */
-import { isWorthOpening, knowsCombo } from '../view';
-import { HERO, type BattleState } from '../rules/state';
 import { eventsOfType, type GameEvent } from '../../../engine/events';
+import { HERO, type BattleState } from '../rules/state';
+import { isWorthOpening, knowsCombo } from '../view';
 
 /** Nor is the player invited to finish a combo that was lost from the start. */
 export function eventsWithinReach(state: BattleState, events: readonly GameEvent[]): GameEvent[] {

@@ -1,7 +1,7 @@
-import { medalScores, type Field } from '../medals';
 import type { Day } from '../../../engine/calendar';
-import { cacheMedalScores } from '../medal-cache';
 import { askWorker, type AskOptions } from '../../../platform/worker/ask';
+import { cacheMedalScores } from '../medal-cache';
+import { medalScores, type Field } from '../medals';
 
 const fields = new Map<Day, Promise<Field>>();
 

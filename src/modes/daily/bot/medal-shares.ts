@@ -1,5 +1,5 @@
-import { medalFor, type Medal } from '../medals';
 import type { Game } from '../../../engine/game';
+import { medalFor, type Medal } from '../medals';
 import { playField } from './pacesetter';
 
 export type MedalShares = Record<Medal | 'none', number>;

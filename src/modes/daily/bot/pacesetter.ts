@@ -3,8 +3,6 @@
  * would change medals that players already hold. So it rests on the rules alone, and shares no
  * code with the bots that may be tuned.
  */
-import { daily } from '../rules/mode';
-import type { Field } from '../medals';
 import type { Move } from '../../../engine/board';
 import type { Day } from '../../../engine/calendar';
 import type { Game } from '../../../engine/game';
@@ -12,6 +10,8 @@ import { playCommand } from '../../../engine/play';
 import { openDice, pick, seedStream, type Dice } from '../../../engine/random';
 import { movesOn, previewSwap } from '../../../engine/turn';
 import { finish, type Work } from '../../../platform/worker/work';
+import type { Field } from '../medals';
+import { daily } from '../rules/mode';
 
 const GAMES = 300;
 const RANDOM_ONE_IN = 5;

@@ -1,11 +1,11 @@
 <!-- A month of Dailies. Each day up to today is a link to its board. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { dailyScoreOn } from '../progress';
-  import type { Profile } from '../../../platform/profile/profile';
   import type { Day } from '../../../engine/calendar';
   import Icon from '../../../kit/parts/Icon.svelte';
   import { remembered } from '../../../kit/parts/places.svelte';
+  import type { Profile } from '../../../platform/profile/profile';
+  import { dailyScoreOn } from '../progress';
   import CalendarDay from './CalendarDay.svelte';
   import { openMedalBook } from './medal-book.svelte';
   import { daysOf, FIRST_MONTH, monthAfter, monthBefore, monthName, monthOf } from './month';

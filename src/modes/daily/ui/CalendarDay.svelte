@@ -1,8 +1,8 @@
 <!-- A day that can be opened, with its medal and score if it was played. -->
 <script lang="ts">
-  import { MEDAL_NAMES, type Medal } from '../medals';
   import type { Day } from '../../../engine/calendar';
   import { formatNumber } from '../../../platform/language/format';
+  import { MEDAL_NAMES, type Medal } from '../medals';
   import { dailyHash } from './daily-hash';
   import MedalArt from './MedalArt.svelte';
   import { dayName } from './month';

@@ -1,19 +1,19 @@
-<!-- The end of a Daily: its medal and standing, the streak, and the way to tomorrow's. -->
+<!-- The end of a Daily: its medal and status, the streak, and the way to tomorrow's. -->
 <script lang="ts">
-  import { printRoute } from '../../../platform/links/routes';
-  import { dailyScoreOn, isLateDaily } from '../progress';
-  import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from '../medals';
-  import { currentStreak } from '../streak';
   import type { Day } from '../../../engine/calendar';
-  import { retryMedals } from './follow-field.svelte';
-  import MedalArt from './MedalArt.svelte';
   import Failure from '../../../kit/downloads/Failure.svelte';
-  import { formatNumber } from '../../../platform/language/format';
+  import Countdown from '../../../kit/parts/Countdown.svelte';
   import Icon from '../../../kit/parts/Icon.svelte';
   import { takeFocus } from '../../../kit/parts/take-focus';
-  import Countdown from '../../../kit/parts/Countdown.svelte';
   import type { EndingProps } from '../../../kit/result/ending';
   import EndingCard from '../../../kit/result/EndingCard.svelte';
+  import { formatNumber } from '../../../platform/language/format';
+  import { printRoute } from '../../../platform/links/routes';
+  import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from '../medals';
+  import { dailyScoreOn, isLateDaily } from '../progress';
+  import { currentStreak } from '../streak';
+  import { retryMedals } from './follow-field.svelte';
+  import MedalArt from './MedalArt.svelte';
 
   interface Props extends EndingProps {
     /** Undefined while the bot plays, and null if it could not. */

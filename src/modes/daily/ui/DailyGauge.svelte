@@ -1,12 +1,12 @@
 <!-- The Daily's date, the way to its next medal, and the moves that are left. -->
 <script lang="ts">
-  import { MEDALS, medalScores, nextMedal, type Field } from '../medals';
   import { isDay, type Day } from '../../../engine/calendar';
   import { entrance } from '../../../kit/animation/attachments.svelte';
-  import MedalArt from './MedalArt.svelte';
   import Meter from '../../../kit/parts/Meter.svelte';
   import { URGENT_MOVES } from '../../../kit/play/header-figures';
+  import { MEDALS, medalScores, nextMedal, type Field } from '../medals';
   import { describeChase, shownDate } from './medal-chase.svelte';
+  import MedalArt from './MedalArt.svelte';
 
   interface Props {
     day: Day;

@@ -1,27 +1,27 @@
 <!-- The Daily's stage: the temple, and the day's date, moves and medals. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { DownloadError } from '../../../platform/download';
-  import { dailyScoreOn, isLateDaily } from '../progress';
-  import { currentStreak } from '../streak';
+  import type { GameScreenProps } from '../../../app/game-screens';
   import type { GameRecord } from '../../../engine/record';
-  import DailySummary from './DailySummary.svelte';
-  import { followField, retryMedals } from './follow-field.svelte';
-  import { dailyOffer } from './share-result';
+  import Scenery from '../../../kit/caves/Scenery.svelte';
   import { reportMissing } from '../../../kit/downloads/missing.svelte';
-  import DailyEnding from './DailyEnding.svelte';
-  import Result from '../../../kit/result/Result.svelte';
   import { observe } from '../../../kit/observe';
   import { announce } from '../../../kit/parts/announcer.svelte';
   import Dialog from '../../../kit/parts/Dialog.svelte';
   import Icon from '../../../kit/parts/Icon.svelte';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
-  import type { Offer } from '../../../kit/share/deliver';
-  import type { GameScreenProps } from '../../../app/game-screens';
+  import Result from '../../../kit/result/Result.svelte';
+  import type { ShareOption } from '../../../kit/share/deliver';
+  import { DownloadError } from '../../../platform/download';
   import { STAGE_CAVES } from '../../arcade/ui/caves';
+  import { dailyScoreOn, isLateDaily } from '../progress';
+  import { currentStreak } from '../streak';
+  import DailyEnding from './DailyEnding.svelte';
   import DailyGauge from './DailyGauge.svelte';
+  import DailySummary from './DailySummary.svelte';
+  import { followField, retryMedals } from './follow-field.svelte';
   import { announceMedals, describeChase, shownDate } from './medal-chase.svelte';
-  import Scenery from '../../../kit/caves/Scenery.svelte';
+  import { dailyOffer } from './share-result';
 
   const { app, session }: GameScreenProps = $props();
   const store = untrack(() => observe(app.store));
@@ -49,7 +49,7 @@
     if (isStale) untrack(() => announce('It is a new day, and today’s Daily is ready.'));
   });
 
-  function offerFor(record: GameRecord): Offer | null {
+  function offerFor(record: GameRecord): ShareOption | null {
     const score = dailyScoreOn(profile, day);
     if (score === null) return null;
     const streak = day in profile.dailyScores ? currentStreak(profile.dailyScores, today) : 0;
@@ -65,7 +65,7 @@
   {app}
   {session}
   {offerFor}
-  standing="Moves left {movesLeft}. {describeChase(field, game.score, counts)}."
+  status="Moves left {movesLeft}. {describeChase(field, game.score, counts)}."
 >
   {#snippet subtitle()}
     {#if !counts}

@@ -1,15 +1,15 @@
 <!-- A day's medal scores, the streak and the calendar. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { dailyScoreOn } from '../progress';
-  import { gamesBeaten, medalFor, medalScores, type Field } from '../medals';
-  import { currentStreak, longestStreak } from '../streak';
   import type { Day } from '../../../engine/calendar';
   import { counted } from '../../../engine/words';
-  import type { Store } from '../../../platform/storage/store';
   import Failure from '../../../kit/downloads/Failure.svelte';
-  import { formatNumber } from '../../../platform/language/format';
   import { observe } from '../../../kit/observe';
+  import { formatNumber } from '../../../platform/language/format';
+  import type { Store } from '../../../platform/storage/store';
+  import { gamesBeaten, medalFor, medalScores, type Field } from '../medals';
+  import { dailyScoreOn } from '../progress';
+  import { currentStreak, longestStreak } from '../streak';
   import Calendar from './Calendar.svelte';
   import { followField, retryMedals } from './follow-field.svelte';
   import MedalRow from './MedalRow.svelte';
@@ -22,7 +22,7 @@
   const followed = followField(untrack(() => day));
   const { field, error } = $derived(followed);
 
-  function standingIn(field: Field): string {
+  function rankIn(field: Field): string {
     const games = `${field.length} bot games`;
     return score === null
       ? `Set by ${games} on this board.`
@@ -40,7 +40,7 @@
         figures={field ? medalScores(field) : null}
         held={field && score !== null ? medalFor(field, score) : null}
       />
-      <p class="soft">{field ? standingIn(field) : 'Playing the bot games…'}</p>
+      <p class="soft">{field ? rankIn(field) : 'Playing the bot games…'}</p>
     {/if}
   </div>
   <dl>

@@ -1,7 +1,7 @@
 <!-- A medal, or with none its empty setting. Decorative: the words beside it must name it. -->
 <script lang="ts">
-  import type { Medal } from '../medals';
   import Stones from '../../../kit/art/Stones.svelte';
+  import type { Medal } from '../medals';
   import { medalStones, SETTING } from './medal-stones';
 
   const { medal, size }: { medal: Medal | null; size: string } = $props();

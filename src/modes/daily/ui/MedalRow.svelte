@@ -1,7 +1,7 @@
 <!-- The three medals side by side, each with a figure. -->
 <script lang="ts">
-  import { MEDAL_NAMES, MEDALS, type Medal } from '../medals';
   import { formatNumber } from '../../../platform/language/format';
+  import { MEDAL_NAMES, MEDALS, type Medal } from '../medals';
   import MedalArt from './MedalArt.svelte';
 
   interface Props {

@@ -1,8 +1,8 @@
 <!-- How many of each medal the player holds. -->
 <script lang="ts">
-  import type { Profile } from '../../../platform/profile/profile';
   import { counted } from '../../../engine/words';
   import Failure from '../../../kit/downloads/Failure.svelte';
+  import type { Profile } from '../../../platform/profile/profile';
   import { retryMedals } from './follow-field.svelte';
   import { openMedalBook } from './medal-book.svelte';
   import MedalRow from './MedalRow.svelte';

@@ -1,5 +1,5 @@
-import { printRoute } from '../../../platform/links/routes';
 import type { Day } from '../../../engine/calendar';
+import { printRoute } from '../../../platform/links/routes';
 
 /** For links within the game. Today's has no date, so that it is still today's tomorrow. */
 export const dailyHash = (day: Day, today: Day): string =>

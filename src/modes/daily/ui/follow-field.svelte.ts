@@ -1,6 +1,6 @@
+import type { Day } from '../../../engine/calendar';
 import { dailyField } from '../bot/field';
 import type { Field } from '../medals';
-import type { Day } from '../../../engine/calendar';
 
 let retries = $state(0);
 

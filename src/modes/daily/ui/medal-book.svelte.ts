@@ -1,7 +1,7 @@
-import { dailyField } from '../bot/field';
-import { medalAt, medalScores, type Medal } from '../medals';
 import type { Day } from '../../../engine/calendar';
+import { dailyField } from '../bot/field';
 import { cachedMedalScores } from '../medal-cache';
+import { medalAt, medalScores, type Medal } from '../medals';
 import { followRetries } from './follow-field.svelte';
 
 export interface MedalBook {

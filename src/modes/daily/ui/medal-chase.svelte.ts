@@ -1,9 +1,9 @@
-import { MEDAL_NAMES, medalFor, nextMedal, type Field, type Medal } from '../medals';
 import { isDay, type Day } from '../../../engine/calendar';
-import { formatNumber } from '../../../platform/language/format';
 import { announce } from '../../../kit/parts/announcer.svelte';
 import { loadedSound } from '../../../kit/session/sound-link';
 import { formatDay } from '../../../platform/language/dates';
+import { formatNumber } from '../../../platform/language/format';
+import { MEDAL_NAMES, medalFor, nextMedal, type Field, type Medal } from '../medals';
 
 /** A challenge's link may name any seed. */
 export const shownDate = (day: Day): string => (isDay(day) ? formatDay(day) : 'No date');

@@ -1,8 +1,9 @@
 /** Bronze is a coin, silver a shield and gold a sun, so that none is told by colour alone. */
-import type { Medal } from '../medals';
 import { cutStone, type Stone } from '../../../kit/art/cut-stone';
-import { mirror, outlineOf, place, polygon, star, type Outline, type Point } from '../../../kit/art/geometry';
+import { mirror, outlineOf, place, polygon, star, type Outline } from '../../../kit/art/geometry';
+import type { Point } from '../../../kit/art/geometry';
 import { GEM_TINTS, GOLD, tint, type Tint } from '../../../kit/art/tint';
+import type { Medal } from '../medals';
 
 const CENTRE: Point = [0, -9];
 const [RUBY, , , EMERALD, , SAPPHIRE] = GEM_TINTS;

@@ -1,6 +1,6 @@
-import { dailyScoreOn } from '../progress';
-import type { Profile } from '../../../platform/profile/profile';
 import type { Day } from '../../../engine/calendar';
+import type { Profile } from '../../../platform/profile/profile';
+import { dailyScoreOn } from '../progress';
 
 /** Every Daily that has a score, whether played on the day or later. */
 export function scoredDays(profile: Profile): Map<Day, number> {

@@ -1,9 +1,9 @@
-import { daily } from '../rules/mode';
-import { printRoute } from '../../../platform/links/routes';
 import type { GameRecord } from '../../../engine/record';
-import { printDailyResult, type DailyResult } from '../print-result';
+import { addressOf, type ShareOption } from '../../../kit/share/deliver';
 import { positionsOf } from '../../../platform/links/recount';
-import { addressOf, type Offer } from '../../../kit/share/deliver';
+import { printRoute } from '../../../platform/links/routes';
+import { printDailyResult, type DailyResult } from '../print-result';
+import { daily } from '../rules/mode';
 
 interface Shared extends Omit<DailyResult, 'scores'> {
   /** The game at hand, if there is one. */
@@ -11,7 +11,7 @@ interface Shared extends Omit<DailyResult, 'scores'> {
 }
 
 /** `score` is the one that holds the day's medal. */
-export function dailyOffer({ record, ...result }: Shared): Offer {
+export function dailyOffer({ record, ...result }: Shared): ShareOption {
   const played = record ? [...positionsOf(daily, record)].slice(1).map((at) => at.score) : [];
   // Only the first attempt counts, and the game at hand may be a later one.
   const scores = played.at(-1) === result.score ? played : [];

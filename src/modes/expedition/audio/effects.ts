@@ -1,6 +1,8 @@
 /** The sounds of obstacles and goals, and of a level's or a puzzle's end. */
-import { arpeggio, bandpass, highpass, lowpass, noise, tone, type SoundEffect } from '../../../platform/audio/note';
-import { BLIP, BUBBLE, CHIME, CLANG, GROWL, HORN, SPARKLE, SWELL, THUD } from '../../../platform/audio/timbres';
+import { arpeggio, bandpass, highpass, lowpass, noise, tone } from '../../../platform/audio/note';
+import type { SoundEffect } from '../../../platform/audio/note';
+import { BLIP, BUBBLE, CHIME, CLANG, GROWL, HORN, SPARKLE } from '../../../platform/audio/timbres';
+import { SWELL, THUD } from '../../../platform/audio/timbres';
 
 export const LEVEL_EFFECTS = {
   frostCracked: [

@@ -1,8 +1,8 @@
-import { expedition } from '../rules/mode';
-import { starsFor, type LevelState } from '../rules/level';
-import type { Game } from '../../../engine/game';
 import { BOTS, type Bot, type BotName } from '../../../coach/bot/bots';
 import { simulateBoards, type BoardFigures, type Trial } from '../../../coach/bot/simulation';
+import type { Game } from '../../../engine/game';
+import { starsFor, type LevelState } from '../rules/level';
+import { expedition } from '../rules/mode';
 import { planMove } from './planner';
 
 export const LEVEL_BOTS: Readonly<Record<BotName, Bot>> = {

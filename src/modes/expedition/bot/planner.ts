@@ -1,16 +1,16 @@
 /** Plays each swap into made-up refills, and takes the one that leaves the least to do. */
-import { expedition } from '../rules/mode';
+import { imagineFutures } from '../../../coach/imagine';
+import { HELD_WORTH } from '../../../coach/prospects';
 import type { Move } from '../../../engine/board';
-import { areGoalsMet } from '../rules/goals';
-import type { LevelState } from '../rules/level';
-import { progressBy, workLeft } from '../rules/progress';
-import { movesLeftIn } from '../rules/spares';
 import type { Game } from '../../../engine/game';
 import type { Mode } from '../../../engine/mode';
 import { playCommand } from '../../../engine/play';
 import { movesOn } from '../../../engine/turn';
-import { imagineFutures } from '../../../coach/imagine';
-import { HELD_WORTH } from '../../../coach/prospects';
+import { areGoalsMet } from '../rules/goals';
+import type { LevelState } from '../rules/level';
+import { expedition } from '../rules/mode';
+import { progressBy, workLeft } from '../rules/progress';
+import { movesLeftIn } from '../rules/spares';
 
 type LevelGame = Game<LevelState>;
 

@@ -1,6 +1,6 @@
 /** Short ways to write a level's goals. */
-import type { Chore, Goal, OrderedSpecial } from '../rules/level';
 import { COLOUR_NAMES, COLOURS } from '../../../engine/tile';
+import type { Goal, ObstacleGoal, OrderedSpecial } from '../rules/level';
 
 export function gems(name: (typeof COLOUR_NAMES)[number], count: number): Goal {
   return { type: 'gems', colour: COLOURS[COLOUR_NAMES.indexOf(name)], count };
@@ -16,4 +16,4 @@ export function setOff(kind: OrderedSpecial, count: number): Goal {
 
 export const chain = (length: number): Goal => ({ type: 'chain', count: length });
 
-export const clear = (type: Chore['type']): Goal => ({ type });
+export const clear = (type: ObstacleGoal['type']): Goal => ({ type });

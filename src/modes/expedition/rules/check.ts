@@ -8,8 +8,8 @@ import { idolsLeaving } from '../../../engine/terrain';
 import { COLOUR_NAMES, createTile, KIND_NAMES, type Colour } from '../../../engine/tile';
 import { listed } from '../../../engine/words';
 import { readColours, readDrawing, type Layout } from './drawing';
-import { CHORES, type Goal, type Level } from './level';
 import { isOrdered } from './goals';
+import { OBSTACLES, type Goal, type Level } from './level';
 import { cellsWith, hasRoomFor, outOfReach } from './reach';
 import { startLevel } from './start';
 
@@ -17,7 +17,7 @@ export const FEWEST_MOVES = 12;
 export const MOST_MOVES = 30;
 const LONGEST_IDEA = 72;
 
-const CHORE_NAMES = { ...KIND_NAMES, frost: 'frost', chained: 'chained gem' } as const;
+const OBSTACLE_NAMES = { ...KIND_NAMES, frost: 'frost', chained: 'chained gem' } as const;
 
 /** Each pair is a fault and what to say of it. */
 type Finding = readonly [isFault: boolean, problem: string];
@@ -92,17 +92,17 @@ function checkGoal(goal: Goal, layout: Layout, colours: readonly Colour[]): stri
     default:
       return faults([
         cellsWith(goal.type, layout).length === 0,
-        `It has no ${CHORE_NAMES[goal.type]} to clear.`,
+        `It has no ${OBSTACLE_NAMES[goal.type]} to clear.`,
       ]);
   }
 }
 
 function checkReach(layout: Layout): string[] {
-  return CHORES.flatMap((type) => {
+  return OBSTACLES.flatMap((type) => {
     const stuck = outOfReach(type, layout);
     return faults([
       stuck.length > 0,
-      `No match can reach the ${CHORE_NAMES[type]} on ${named(stuck)}.`,
+      `No match can reach the ${OBSTACLE_NAMES[type]} on ${named(stuck)}.`,
     ]);
   });
 }

@@ -6,14 +6,14 @@ import type { Step } from '../../../engine/step';
 import type { Terrain } from '../../../engine/terrain';
 import { firesOnSwap, type Face, type Tile } from '../../../engine/tile';
 import type { LevelEvent } from './events';
-import type { Chore, Goal, LevelState, OrderedSpecial, Tracked } from './level';
+import type { Goal, LevelState, ObstacleGoal, OrderedSpecial, Tracked } from './level';
 
 export interface Gain {
   readonly amount: number;
   readonly cells: readonly Cell[];
 }
 
-function amountOnBoard({ type }: Chore, board: Board, terrain: Terrain): number {
+function amountOnBoard({ type }: ObstacleGoal, board: Board, terrain: Terrain): number {
   if (type === 'frost') return terrain.frost.reduce((sum, layers) => sum + layers, 0);
   if (type === 'chained') return terrain.chains.length;
   return board.filter((tile) => tile?.kind === type).length;

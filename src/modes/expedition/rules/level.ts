@@ -15,14 +15,14 @@ export type Order = { readonly count: number } & (
   | { readonly type: 'chain' }
 );
 
-export const CHORES = ['frost', 'rock', 'chained', 'idol', 'moss'] as const;
+export const OBSTACLES = ['frost', 'rock', 'chained', 'idol', 'moss'] as const;
 
 /** Asks that none of something be left on the board. */
-export interface Chore {
-  readonly type: (typeof CHORES)[number];
+export interface ObstacleGoal {
+  readonly type: (typeof OBSTACLES)[number];
 }
 
-export type Goal = Order | Chore;
+export type Goal = Order | ObstacleGoal;
 
 export interface Level {
   readonly name: string;
@@ -38,7 +38,7 @@ export interface Level {
   readonly drawing: string;
 }
 
-/** A goal in play. A chore's `count` is the most that there has been to clear. */
+/** A goal in play. an obstacle goal's `count` is the most that there has been to clear. */
 export type Tracked = Goal & { readonly count: number; readonly left: number };
 
 /** It holds all that the rules need of the level, so a save outlives a change to the level. */

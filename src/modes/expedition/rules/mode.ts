@@ -1,3 +1,7 @@
+import type { Game } from '../../../engine/game';
+import { InputError, quote } from '../../../engine/input-error';
+import type { Mode } from '../../../engine/mode';
+import { hasClear, isStuck, shuffleStep } from '../../../engine/turn';
 import { LEVELS } from '../content/levels';
 import { advanceGoals, areGoalsMet } from './goals';
 import type { Level, LevelState } from './level';
@@ -5,10 +9,6 @@ import { growMoss, isMossDue, noteCutMoss } from './moss';
 import { progressBy } from './progress';
 import { lightSpares, movesLeftIn } from './spares';
 import { startLevel } from './start';
-import type { Game } from '../../../engine/game';
-import { InputError, quote } from '../../../engine/input-error';
-import type { Mode } from '../../../engine/mode';
-import { hasClear, isStuck, shuffleStep } from '../../../engine/turn';
 
 function levelNumber(text: string, last: number): number {
   const number = /^\d+$/.test(text.trim()) ? Number(text) : 0;

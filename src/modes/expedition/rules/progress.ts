@@ -1,5 +1,6 @@
 /** How much of a level is still to do, and how much of that a swap does. Hints and bots go by it. */
-import { CELLS, columnOf, COLUMNS, SIZE, swapTiles, type Cell, type Move } from '../../../engine/board';
+import { CELLS, columnOf, COLUMNS, SIZE, swapTiles, type Cell } from '../../../engine/board';
+import type { Move } from '../../../engine/board';
 import { clear } from '../../../engine/clear';
 import { draftOf, type Game } from '../../../engine/game';
 import { isFixed, isHole } from '../../../engine/terrain';

@@ -6,7 +6,7 @@ import { FLAME_RUN } from '../../../engine/specials';
 import { isHole } from '../../../engine/terrain';
 import { isBreakable } from '../../../engine/tile';
 import type { Layout } from './drawing';
-import type { Chore, OrderedSpecial } from './level';
+import type { ObstacleGoal, OrderedSpecial } from './level';
 
 /** Every straight line of that length which lies wholly on `cells`. */
 function linesOn(
@@ -40,19 +40,19 @@ function cellsInPlay(layout: Layout, opened: readonly Cell[] = []): Cell[] {
   return next.length > opened.length ? cellsInPlay(layout, next) : inPlay;
 }
 
-export function cellsWith(type: Chore['type'], { faces, terrain }: Layout): readonly Cell[] {
+export function cellsWith(type: ObstacleGoal['type'], { faces, terrain }: Layout): readonly Cell[] {
   if (type === 'chained') return terrain.chains;
   return CELLS.filter((cell) =>
     type === 'frost' ? terrain.frost[cell] > 0 : faces[cell]?.kind === type,
   );
 }
 
-export function outOfReach(type: Chore['type'], layout: Layout): Cell[] {
+export function outOfReach(type: ObstacleGoal['type'], layout: Layout): Cell[] {
   const inPlay = cellsInPlay(layout);
   const breaks = (cell: Cell): boolean =>
     isBreakable(layout.faces[cell]) && neighboursOf(cell).some((other) => inPlay.includes(other));
   const empties = (cell: Cell): boolean => inPlay.includes(cell) || breaks(cell);
-  const isReached: Record<Chore['type'], (cell: Cell) => boolean> = {
+  const isReached: Record<ObstacleGoal['type'], (cell: Cell) => boolean> = {
     frost: (cell) => inPlay.includes(cell) || (breaks(cell) && layout.terrain.frost[cell] === 1),
     chained: (cell) => inPlay.includes(cell),
     rock: (cell) => givesWay(layout, inPlay, cell),

@@ -1,8 +1,8 @@
 <!-- What the caves bring, in their order, and what each pair of specials does when it fuses. -->
 <script lang="ts">
-  import type { Goal } from '../rules/level';
   import type { Face } from '../../../engine/tile';
   import TileArt from '../../../kit/art/TileArt.svelte';
+  import type { Goal } from '../rules/level';
   import GoalIcon from './GoalIcon.svelte';
   import ObstacleDefs from './ObstacleDefs.svelte';
 

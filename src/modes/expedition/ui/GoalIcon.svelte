@@ -1,8 +1,8 @@
 <!-- What a goal asks for, as large as `--goal-icon`. It needs ObstacleDefs on the page. -->
 <script lang="ts">
-  import type { Goal, OrderedSpecial } from '../rules/level';
   import type { Face } from '../../../engine/tile';
   import TileArt from '../../../kit/art/TileArt.svelte';
+  import type { Goal, OrderedSpecial } from '../rules/level';
   import ObstacleArt from './ObstacleArt.svelte';
 
   const { goal }: { goal: Goal } = $props();

@@ -1,12 +1,10 @@
 <!-- One attempt at a level of the Expedition. A new attempt gets a new screen. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { CAVES } from '../../../kit/caves/caves';
-  import { LEVELS } from '../content/levels';
-  import { earns } from '../../../platform/profile/earnings';
-  import { caveOf } from '../rules/level';
-  import { movesLeftIn } from '../rules/spares';
+  import type { RunningApp } from '../../../kit/app.svelte';
   import CellMark from '../../../kit/board/CellMark.svelte';
+  import { CAVES } from '../../../kit/caves/caves';
+  import CaveScenery from '../../../kit/caves/CaveScenery.svelte';
   import { observe } from '../../../kit/observe';
   import Icon from '../../../kit/parts/Icon.svelte';
   import FirstSwap from '../../../kit/play/FirstSwap.svelte';
@@ -17,7 +15,10 @@
   import Recipes from '../../../kit/play/Recipes.svelte';
   import SoundButton from '../../../kit/play/SoundButton.svelte';
   import type { Session } from '../../../kit/session/session.svelte';
-  import type { RunningApp } from '../../../kit/app.svelte';
+  import { earns } from '../../../platform/profile/earnings';
+  import { LEVELS } from '../content/levels';
+  import { caveOf } from '../rules/level';
+  import { movesLeftIn } from '../rules/spares';
   import LevelBoard from './board/LevelBoard.svelte';
   import Celebration from './level/Celebration.svelte';
   import Flights from './level/Flights.svelte';
@@ -29,7 +30,6 @@
   import { teach } from './level/teacher.svelte';
   import { NOT_OPEN } from './level/verdict';
   import ObstacleDefs from './ObstacleDefs.svelte';
-  import CaveScenery from '../../../kit/caves/CaveScenery.svelte';
 
   const { app: givenApp, session: given }: { app: RunningApp; session: Session } = $props();
   const [app, session] = untrack(() => [givenApp, given as LevelSession] as const);

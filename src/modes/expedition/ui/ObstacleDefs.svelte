@@ -1,7 +1,7 @@
 <!-- The drawings of a level's obstacles and goals. Mount it once on a screen that shows any. -->
 <script lang="ts">
-  import Stones from '../../../kit/art/Stones.svelte';
   import { piecesOf } from '../../../kit/art/draw';
+  import Stones from '../../../kit/art/Stones.svelte';
   import { OBSTACLE_ART } from './obstacle-art';
 </script>
 

@@ -1,7 +1,7 @@
 /** A level's goals in English: what is asked, what was done, and what is left. */
-import type { Chore, Goal, Tracked } from '../rules/level';
 import { COLOUR_NAMES, KIND_NAMES } from '../../../engine/tile';
 import { capitalised, counted } from '../../../engine/words';
+import type { Goal, ObstacleGoal, Tracked } from '../rules/level';
 
 type Verb = readonly [plain: string, present: string, past: string];
 
@@ -17,7 +17,7 @@ const VERBS: Readonly<Record<Goal['type'], Verb>> = {
   moss: ['cut', 'cuts', 'cut'],
 };
 
-const ALL_OF: Readonly<Record<Chore['type'], string>> = {
+const ALL_OF: Readonly<Record<ObstacleGoal['type'], string>> = {
   frost: 'all the frost',
   rock: 'every rock',
   chained: 'every chained gem',
@@ -44,13 +44,13 @@ function amountOf(goal: Goal, amount: number): string {
   }
 }
 
-const isChore = (goal: Goal): goal is Chore => goal.type in ALL_OF;
+const isObstacleGoal = (goal: Goal): goal is ObstacleGoal => goal.type in ALL_OF;
 
 export const verbOf = ({ type }: Goal): string => VERBS[type][0];
 
 /** `Collect 15 red gems`, `Melt all the frost`. */
 export function describeGoal(goal: Goal): string {
-  const what = isChore(goal) ? ALL_OF[goal.type] : amountOf(goal, goal.count);
+  const what = isObstacleGoal(goal) ? ALL_OF[goal.type] : amountOf(goal, goal.count);
   return capitalised(`${verbOf(goal)} ${what}`);
 }
 
@@ -69,4 +69,4 @@ export function shortfallOf({ type, count, left }: Tracked): string {
 }
 
 /** `Collect 15 red gems: 3 to go`. */
-export const standingOf = (goal: Tracked): string => `${describeGoal(goal)}: ${shortfallOf(goal)}`;
+export const statusOf = (goal: Tracked): string => `${describeGoal(goal)}: ${shortfallOf(goal)}`;

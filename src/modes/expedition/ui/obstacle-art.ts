@@ -1,9 +1,9 @@
 /** What a level adds to the tiles, in their box from −50 to 50. Each key is the id of a definition. */
-import { chamfer, outlineOf, polygon, star, type Outline } from '../../../kit/art/geometry';
-import { tint, type Tint } from '../../../kit/art/tint';
 import { bar, both, draw, even, fan, flat, gem, jewel, put, round } from '../../../kit/art/draw';
 import { spike, type Drawing, type Drawings } from '../../../kit/art/draw';
+import { chamfer, outlineOf, polygon, star, type Outline } from '../../../kit/art/geometry';
 import { AMBER, GOLD, ICE, INK, JADE, LIME, ORANGE, PEARL, WHITE } from '../../../kit/art/palette';
+import { tint, type Tint } from '../../../kit/art/tint';
 
 const square = (half: number, corner: number): Outline =>
   chamfer(polygon(4, half * Math.SQRT2, [0, 0], 45), corner);

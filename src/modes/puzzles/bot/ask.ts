@@ -1,8 +1,8 @@
 /** The page's way to the solver and the Daily Puzzle, which both run in a worker. */
 import type { Day } from '../../../engine/calendar';
+import { askWorker } from '../../../platform/worker/ask';
 import type { Puzzle } from '../rules/position';
 import type { Solution } from '../rules/solution';
-import { askWorker } from '../../../platform/worker/ask';
 
 export type { Solution };
 

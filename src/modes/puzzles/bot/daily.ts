@@ -5,10 +5,10 @@
 import { CELL_COUNT, CELLS, SIZE, type Board } from '../../../engine/board';
 import type { Day } from '../../../engine/calendar';
 import { printBoard } from '../../../engine/notation';
-import { drawnBoard, parsePuzzleBoard, type Puzzle } from '../rules/position';
 import { openDice, pick, seedStream, shuffled, type Dice } from '../../../engine/random';
 import { COLOURS, createTile, type Colour } from '../../../engine/tile';
 import { finish, type Work } from '../../../platform/worker/work';
+import { drawnBoard, parsePuzzleBoard, type Puzzle } from '../rules/position';
 import { chanceByLuck, isAtMostOneIn } from './chance';
 import { buildBackwards, type Footprint, type Plan } from './generate';
 import { solveInSteps } from './solve';

@@ -1,11 +1,11 @@
 /** A puzzle as a graph of positions. Every move in it is played by the real rules. */
-import { puzzle, seedOfPuzzle } from '../rules/mode';
 import { CELL_COUNT, SIZE, type Board, type Move } from '../../../engine/board';
 import type { Game } from '../../../engine/game';
 import { playCommand } from '../../../engine/play';
-import type { Puzzle, PuzzleState } from '../rules/position';
 import { COLOURS, KIND_NAMES, type Tile } from '../../../engine/tile';
 import { movesOn } from '../../../engine/turn';
+import { puzzle, seedOfPuzzle } from '../rules/mode';
+import type { Puzzle, PuzzleState } from '../rules/position';
 
 export type Position = Game<PuzzleState>;
 

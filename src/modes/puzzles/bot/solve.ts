@@ -1,7 +1,7 @@
 import type { Move } from '../../../engine/board';
+import { finish, type Work } from '../../../platform/worker/work';
 import { isEmptied } from '../rules/position';
 import { BUDGET, type Solution } from '../rules/solution';
-import { finish, type Work } from '../../../platform/worker/work';
 import { after, keyOf, startOf, swapsIn, type Position } from './positions';
 
 interface Visit {

@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { dailyPuzzle } from '../bot/daily';
-import { PUZZLES } from '../content/sets';
+import { wholeNumber } from '../../../cli/simulate-options';
 import { addDays, isDay, localDay } from '../../../engine/calendar';
 import { InputError } from '../../../engine/input-error';
 import { parseDay } from '../../../engine/parse-day';
+import { dailyPuzzle } from '../bot/daily';
+import { PUZZLES } from '../content/sets';
 import type { Puzzle } from '../rules/position';
-import { wholeNumber } from '../../../cli/simulate-options';
 
 const MOST_DAYS = 100_000;
 

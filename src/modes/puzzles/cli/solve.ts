@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { solve as solveBoard } from '../bot/solve';
 import { InputError } from '../../../engine/input-error';
 import { printBoard, printMove } from '../../../engine/notation';
+import { solve as solveBoard } from '../bot/solve';
 import { parsePuzzleBoard } from '../rules/position';
 import { TOO_BIG } from '../rules/solution';
 

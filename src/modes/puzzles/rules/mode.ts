@@ -1,7 +1,7 @@
 import { newGame } from '../../../engine/deal';
 import type { Mode } from '../../../engine/mode';
-import { isEmptied, parsePuzzleBoard, PUZZLE_LAWS } from './position';
-import type { Puzzle, PuzzleState } from './position';
+import { isEmptied, parsePuzzleBoard, PUZZLE_LAWS, type Puzzle } from './position';
+import type { PuzzleState } from './position';
 
 /** A puzzle leaves nothing to chance, so its seed is the puzzle itself. */
 export const seedOfPuzzle = ({ moves, board }: Puzzle): string => `${moves} ${board}`;

@@ -1,14 +1,14 @@
 <!-- Today's Daily Puzzle, and those of the week before it. -->
 <script lang="ts">
-  import { askDailyPuzzle } from '../bot/ask';
-  import { DownloadError } from '../../../platform/download';
-  import type { Profile } from '../../../platform/profile/profile';
-  import { markOn } from '../progress';
   import { addDays, type Day } from '../../../engine/calendar';
-  import type { Puzzle } from '../rules/position';
   import { counted } from '../../../engine/words';
   import { reportMissing } from '../../../kit/downloads/missing.svelte';
+  import { DownloadError } from '../../../platform/download';
   import { formatDay } from '../../../platform/language/dates';
+  import type { Profile } from '../../../platform/profile/profile';
+  import { askDailyPuzzle } from '../bot/ask';
+  import { markOn } from '../progress';
+  import type { Puzzle } from '../rules/position';
   import { linkTo, nameOfDay } from './catalogue';
   import Invitation from './Invitation.svelte';
   import Mark, { MARK_NAMES } from './Mark.svelte';
@@ -26,7 +26,7 @@
   const name = $derived(nameOfDay(today));
   const mark = $derived(markOn(profile, name));
   const week = $derived([7, 6, 5, 4, 3, 2, 1].map((ago) => addDays(today, -ago)));
-  const standing = $derived(begun === name && !mark ? 'In progress' : MARK_NAMES[mark]);
+  const status = $derived(begun === name && !mark ? 'In progress' : MARK_NAMES[mark]);
 
   let puzzle = $state.raw<Puzzle>();
   let error = $state.raw<unknown>();
@@ -54,7 +54,7 @@
     {mark}
     board={puzzle?.board}
     label="Today"
-    detail={puzzle && !mark ? `${counted(puzzle.moves, 'move')} · ${standing}` : standing}
+    detail={puzzle && !mark ? `${counted(puzzle.moves, 'move')} · ${status}` : status}
   />
   <h2 class="label" id="last-week">The last week</h2>
   <ul aria-labelledby="last-week">

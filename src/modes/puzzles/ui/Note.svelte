@@ -1,9 +1,9 @@
 <!-- The words beside a puzzle: its rule and what a hint would cost, until a hint has more to say. -->
 <script lang="ts">
-  import { SOLVED_UNAIDED } from '../progress';
   import { focusBoard } from '../../../kit/play/shortcuts';
-  import type { HintWords } from './hint-words';
+  import { SOLVED_UNAIDED } from '../progress';
   import type { Hint } from './hint.svelte';
+  import type { HintWords } from './hint-words';
   import Mark from './Mark.svelte';
 
   interface Props {

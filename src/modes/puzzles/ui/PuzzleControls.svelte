@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Game } from '../../../engine/game';
+  import type { RunningApp } from '../../../kit/app.svelte';
   import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import Icon from '../../../kit/parts/Icon.svelte';
   import SoundButton from '../../../kit/play/SoundButton.svelte';
-  import type { RunningApp } from '../../../kit/app.svelte';
 
   interface Props {
     app: RunningApp;

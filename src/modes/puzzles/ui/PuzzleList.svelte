@@ -1,15 +1,15 @@
 <!-- Every puzzle, and first the ones that the player is most likely to want. All are open. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { PUZZLE_SETS } from '../content/sets';
-  import { SOLVED, SOLVED_UNAIDED } from '../progress';
   import { printBoard } from '../../../engine/notation';
   import { counted } from '../../../engine/words';
-  import { observe } from '../../../kit/observe';
-  import Page from '../../../kit/parts/Page.svelte';
   import type { RunningApp } from '../../../kit/app.svelte';
   import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
+  import { observe } from '../../../kit/observe';
+  import Page from '../../../kit/parts/Page.svelte';
   import { onNewsFromOtherTabs } from '../../../platform/storage/other-tabs';
+  import { PUZZLE_SETS } from '../content/sets';
+  import { SOLVED, SOLVED_UNAIDED } from '../progress';
   import { nameOfDay, nameOfNumber, nextUnsolved } from './catalogue';
   import DailyCard from './DailyCard.svelte';
   import { figuresInWords } from './figures';

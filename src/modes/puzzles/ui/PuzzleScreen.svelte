@@ -1,8 +1,8 @@
 <!-- One puzzle: its position, what is left of it, its hint and its result. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { markOn, puzzleIn } from '../progress';
   import { counted } from '../../../engine/words';
+  import type { RunningApp } from '../../../kit/app.svelte';
   import Logo from '../../../kit/art/Logo.svelte';
   import Board from '../../../kit/board/Board.svelte';
   import BoardFrame from '../../../kit/board/BoardFrame.svelte';
@@ -17,9 +17,9 @@
   import { focusBoard, reader } from '../../../kit/play/shortcuts';
   import type { Session } from '../../../kit/session/session.svelte';
   import ShareButtons from '../../../kit/share/ShareButtons.svelte';
-  import type { RunningApp } from '../../../kit/app.svelte';
+  import { markOn, puzzleIn } from '../progress';
   import { identify, puzzleAfter } from './catalogue';
-  import { emptyRowsOf, figuresInWords, lossOf, standingOf, tilesOn } from './figures';
+  import { emptyRowsOf, figuresInWords, lossOf, statusOf, tilesOn } from './figures';
   import { createHint, undoMoves } from './hint.svelte';
   import Lost, { BANNER_ROWS } from './Lost.svelte';
   import Note from './Note.svelte';
@@ -61,17 +61,17 @@
   const restart = (): void => undoMoves(session, game.moves);
 
   /** The turn tells of its rest before `session.game` has caught up with it. */
-  const readStanding = (): string => standingOf(session.turn.getSnapshot().context.game);
+  const readStatus = (): string => statusOf(session.turn.getSnapshot().context.game);
 
   const shortcuts = [
     { key: 'h', label: 'Hint, which gives up the crown', run: askForHint },
     { key: 'x', label: 'Restart', run: restart },
-    reader('i', 'the moves and tiles left', readStanding),
+    reader('i', 'the moves and tiles left', readStatus),
   ];
 
   $effect(() =>
     untrack(() =>
-      introduce(`${identity.title}. ${rule}${game.moves > 0 ? ` ${readStanding()}` : ''}`),
+      introduce(`${identity.title}. ${rule}${game.moves > 0 ? ` ${readStatus()}` : ''}`),
     ),
   );
 
@@ -111,7 +111,7 @@
           scored={false}
           hint={hint.move}
           coordinates={!!hint.move}
-          narrate={readStanding}
+          narrate={readStatus}
         >
           {#snippet frame(tiles)}
             <BoardFrame><Stage start={start.board} {identity} />{@render tiles()}</BoardFrame>
@@ -142,7 +142,7 @@
       {#snippet controls()}
         <Note
           {hint}
-          text={loss && !hasRoomForLoss ? `${standingOf(game)} Undo or restart.` : rule}
+          text={loss && !hasRoomForLoss ? `${statusOf(game)} Undo or restart.` : rule}
           mark={identity.type === 'link' ? null : mark}
         />
         <PuzzleControls

@@ -1,10 +1,10 @@
 <!-- One set of the list: how far the player is with it, and a card for each puzzle. -->
 <script lang="ts">
-  import { PUZZLE_SETS } from '../content/sets';
-  import type { Profile } from '../../../platform/profile/profile';
-  import { markOn, SOLVED_UNAIDED } from '../progress';
   import { counted } from '../../../engine/words';
   import Meter from '../../../kit/parts/Meter.svelte';
+  import type { Profile } from '../../../platform/profile/profile';
+  import { PUZZLE_SETS } from '../content/sets';
+  import { markOn, SOLVED_UNAIDED } from '../progress';
   import { linkTo, nameOfNumber } from './catalogue';
   import Mark, { MARK_NAMES } from './Mark.svelte';
   import { hueOfSet } from './skies';

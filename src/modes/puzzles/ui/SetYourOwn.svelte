@@ -1,10 +1,10 @@
 <!-- Takes a board and opens it as a puzzle. A fault is named here, where the text can be put right. -->
 <script lang="ts">
-  import { DownloadError } from '../../../platform/download';
-  import { findPuzzle } from '../find-puzzle';
   import type { Day } from '../../../engine/calendar';
   import { messageOf } from '../../../engine/input-error';
   import Failure from '../../../kit/downloads/Failure.svelte';
+  import { DownloadError } from '../../../platform/download';
+  import { findPuzzle } from '../find-puzzle';
   import { linkTo } from './catalogue';
 
   const { today }: { today: Day } = $props();

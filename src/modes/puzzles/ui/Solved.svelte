@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { NumberedPuzzle } from '../content/sets';
   import { entrance } from '../../../kit/animation/attachments.svelte';
   import Icon from '../../../kit/parts/Icon.svelte';
   import { takeFocus } from '../../../kit/parts/take-focus';
+  import type { NumberedPuzzle } from '../content/sets';
   import { linkTo, nameOfNumber } from './catalogue';
   import Ending from './Ending.svelte';
   import Mark from './Mark.svelte';

@@ -3,7 +3,8 @@
   alone are drawn as squares, and the shape stays in view as it empties. Nothing in it moves.
 -->
 <script lang="ts">
-  import { CELLS, columnOf, COLUMNS, rowOf, SIZE, type Board, type Cell } from '../../../engine/board';
+  import { CELLS, columnOf, COLUMNS, rowOf, SIZE, type Board } from '../../../engine/board';
+  import type { Cell } from '../../../engine/board';
   import Stones from '../../../kit/art/Stones.svelte';
   import type { Identity } from './catalogue';
   import { MOON, skyOf, STARS } from './skies';

@@ -1,8 +1,8 @@
 <!-- A small still picture of a position, cropped to its tiles. Sixty fit on a page, so it is one SVG. -->
 <script lang="ts">
   import { CELLS, columnOf, rowOf, SIZE } from '../../../engine/board';
-  import { parsePuzzleBoard } from '../rules/position';
   import { shade, tint } from '../../../kit/art/tint';
+  import { parsePuzzleBoard } from '../rules/position';
   import { emptyRowsOf } from './figures';
 
   interface Props {

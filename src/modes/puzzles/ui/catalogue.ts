@@ -1,10 +1,10 @@
 /** Puzzles by the names in their addresses: what each is called, and which comes next. */
-import { PUZZLE_SETS, PUZZLES, type NumberedPuzzle } from '../content/sets';
-import { printRoute } from '../../../platform/links/routes';
-import type { Profile } from '../../../platform/profile/profile';
-import { markOn } from '../progress';
 import type { Day } from '../../../engine/calendar';
 import { formatDay } from '../../../platform/language/dates';
+import { printRoute } from '../../../platform/links/routes';
+import type { Profile } from '../../../platform/profile/profile';
+import { PUZZLE_SETS, PUZZLES, type NumberedPuzzle } from '../content/sets';
+import { markOn } from '../progress';
 
 export type Identity = { readonly title: string; readonly subtitle: string } & (
   | { readonly type: 'numbered'; readonly number: number; readonly set: number }

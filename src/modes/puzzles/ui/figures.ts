@@ -1,8 +1,8 @@
 /** The two figures of a puzzle, and the words for them. */
-import { puzzleIn } from '../progress';
 import { rowOf, SIZE, type Board } from '../../../engine/board';
 import type { Game } from '../../../engine/game';
 import { counted } from '../../../engine/words';
+import { puzzleIn } from '../progress';
 
 export const movesLeftIn = (game: Game): number => (puzzleIn(game)?.moveLimit ?? 0) - game.moves;
 
@@ -26,7 +26,7 @@ export function lossOf({ outcome, board }: Game): { title: string; text: string 
   };
 }
 
-export function standingOf(game: Game): string {
+export function statusOf(game: Game): string {
   if (game.outcome === 'victory') return 'Solved.';
   const loss = lossOf(game);
   return loss ? `${loss.title}: ${loss.text}` : figuresInWords(game);

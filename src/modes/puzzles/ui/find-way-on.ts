@@ -1,9 +1,9 @@
 import type { WayOn } from '../../../../machines/puzzles/puzzle-hint';
-import { askSolver } from '../bot/ask';
-import { pastMoves } from '../../../platform/session/history';
 import type { Game } from '../../../engine/game';
 import { printBoard } from '../../../engine/notation';
 import type { Session } from '../../../kit/session/session.svelte';
+import { pastMoves } from '../../../platform/session/history';
+import { askSolver } from '../bot/ask';
 import { movesLeftIn } from './figures';
 
 /** Latest first. The stored moves are read only if an earlier position is asked for. */

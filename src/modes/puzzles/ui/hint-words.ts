@@ -1,8 +1,8 @@
 import type { PuzzleHintEvent, PuzzleHintSnapshot } from '../../../../machines/puzzles/puzzle-hint';
-import { DownloadError } from '../../../platform/download';
 import { printCell } from '../../../engine/notation';
 import { counted } from '../../../engine/words';
 import { moveInWords } from '../../../kit/board/readouts';
+import { DownloadError } from '../../../platform/download';
 import { movesLeftIn } from './figures';
 
 export interface HintWords {

@@ -1,7 +1,7 @@
-import { puzzleIn } from '../progress';
 import type { Game } from '../../../engine/game';
 import { checkSave, readSave, readShared } from '../../../platform/storage/format';
 import type { Store } from '../../../platform/storage/store';
+import { puzzleIn } from '../progress';
 
 export interface Begun {
   readonly name: string;

@@ -1,7 +1,7 @@
 /** What is said of a solved puzzle, to its solver and to others. */
-import { SOLVED_UNAIDED } from '../progress';
 import { counted } from '../../../engine/words';
-import { addressOf, type Offer } from '../../../kit/share/deliver';
+import { addressOf, type ShareOption } from '../../../kit/share/deliver';
+import { SOLVED_UNAIDED } from '../progress';
 import { linkTo, type Identity } from './catalogue';
 
 export interface Solving {
@@ -25,7 +25,7 @@ export function verdictOn({ identity, mark, hadHint }: Solving): string {
 }
 
 /** Null for a numbered puzzle, which everyone has. The Daily's tells nothing of the moves. */
-export function offerOf({ name, identity, moves, mark }: Solving): Offer | null {
+export function offerOf({ name, identity, moves, mark }: Solving): ShareOption | null {
   if (identity.type === 'numbered') return null;
   const url = addressOf(linkTo(name));
   const limit = counted(moves, 'move');

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { timed } from '../../../../src/modes/arcade/rules/timed';
 import { eventsOfType } from '../../../../src/engine/events';
 import { playCommand } from '../../../../src/engine/play';
 import { clearStep, commandStep } from '../../../../src/engine/turn';
+import { timed } from '../../../../src/modes/arcade/rules/timed';
 import { draw, playOn, seeds, swap } from '../../../engine/drawing';
 
 const withTime = (remaining: number, picture = 'R R . R / . / . / . / . / . / . / H') => ({

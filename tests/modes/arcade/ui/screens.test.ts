@@ -1,11 +1,11 @@
 import { screen, within } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
-import { loadedSound, loadSound } from '../../../../src/kit/session/sound-link';
 import { GAME_SCREENS } from '../../../../src/app/game-screens';
+import { loadedSound, loadSound } from '../../../../src/kit/session/sound-link';
 import { caveAtLevel } from '../../../../src/modes/arcade/ui/caves';
 import { FOUR, SPECIALS, TWO_MOVES } from '../../../support/positions';
-import { button, eventually, find, goTo, lastSpoken } from '../../../support/screen';
-import { renderApp, swap, wait } from '../../../support/screen';
+import { button, eventually, find, goTo, lastSpoken, renderApp } from '../../../support/screen';
+import { swap, wait } from '../../../support/screen';
 
 /** First moves that reach level 2. */
 const LEVEL_UP = {

@@ -51,7 +51,9 @@ it.each([
 });
 
 it.each(['victory', 'defeat'] as const)('ends its music in a grand %s', (outcome) => {
-  expect(notesFor([{ type: 'ended', outcome }], definitionOf('battle').mood)).toEqual(BATTLE[outcome]);
+  expect(notesFor([{ type: 'ended', outcome }], definitionOf('battle').mood)).toEqual(
+    BATTLE[outcome],
+  );
 });
 
 it('has none for mana that fits, or for a status that ticks', () => {

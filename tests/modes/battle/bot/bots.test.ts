@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { BATTLE_BOTS, chooseCommand, playRun, simulateRuns } from '../../../../src/modes/battle/bot';
-import { damage, scale } from '../../../../src/modes/battle/content/effects';
-import { legalCasts } from '../../../../src/modes/battle/rules/refusal';
-import type { BattleGame } from '../../../../src/modes/battle/rules/state';
 import type { Command } from '../../../../src/engine/commands';
 import { eventsOfType } from '../../../../src/engine/events';
 import { playCommands } from '../../../../src/engine/play';
 import { openDice, seedStream, seedStreams } from '../../../../src/engine/random';
+import { BATTLE_BOTS, chooseCommand, playRun } from '../../../../src/modes/battle/bot';
+import { simulateRuns } from '../../../../src/modes/battle/bot';
+import { damage, scale } from '../../../../src/modes/battle/content/effects';
+import { legalCasts } from '../../../../src/modes/battle/rules/refusal';
+import type { BattleGame } from '../../../../src/modes/battle/rules/state';
 import { arena as anyArena, combo, foe, monk, type Setup } from '../rules/arena';
 
 /** With nothing in hand that changes the board, so that the best cast is plain to see. */

@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
+import { parseCell, printMove } from '../../../../src/engine/notation';
+import { playCommand } from '../../../../src/engine/play';
+import { seedStreams } from '../../../../src/engine/random';
 import { CLASS_IDS, playRun } from '../../../../src/modes/battle/bot';
 import { battleHint } from '../../../../src/modes/battle/bot/hint';
 import { anyChoice } from '../../../../src/modes/battle/bot/simple';
 import { battle } from '../../../../src/modes/battle/rules/mode';
-import { parseCell, printMove } from '../../../../src/engine/notation';
-import { playCommand } from '../../../../src/engine/play';
-import { seedStreams } from '../../../../src/engine/random';
-import { afterCasts, atReward, EMPTY_POOLS, fightAt, handOf } from '../ui/positions';
-import { withEnemies, withHero, withRoom } from '../ui/positions';
+import { afterCasts, atReward, EMPTY_POOLS, fightAt, handOf, withEnemies } from '../ui/positions';
+import { withHero, withRoom } from '../ui/positions';
 import { FOUR_CHOICES, SWAPS } from './four-choices';
 
 const hintAt = (game) => battleHint(battle.rules, game);

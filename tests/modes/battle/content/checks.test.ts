@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { add, always, ban, BLAST, block, convertTo, damage, fuse } from '../../../../src/modes/battle/content/effects';
-import { gold, heal, lock, mana, maxHealth, plant, plus, raise } from '../../../../src/modes/battle/content/effects';
-import { ready, rolled, scale, spread, status, surge, when } from '../../../../src/modes/battle/content/effects';
-import { wound } from '../../../../src/modes/battle/content/effects';
+import { add, always, ban, BLAST, block } from '../../../../src/modes/battle/content/effects';
+import { convertTo, damage, fuse, gold, heal } from '../../../../src/modes/battle/content/effects';
+import { lock, mana, maxHealth, plant, plus } from '../../../../src/modes/battle/content/effects';
+import { raise, ready, rolled, scale, spread } from '../../../../src/modes/battle/content/effects';
+import { status, surge, when, wound } from '../../../../src/modes/battle/content/effects';
 import type { Content } from '../../../../src/modes/battle/rules/definitions';
 import { contentProblems } from '../../../../src/modes/battle/rules/validate';
-import { ability, act, arenaContent, combo, ECONOMY, floor } from '../rules/arena';
-import { foe, listener, monk, trait } from '../rules/arena';
+import { ability, act, arenaContent, combo, ECONOMY, floor, foe, listener } from '../rules/arena';
+import { monk, trait } from '../rules/arena';
 
 const spell = (id: string, effects, more = {}) =>
   ability(id, effects, { cost: 1, upgrade: { cost: 0 }, ...more });

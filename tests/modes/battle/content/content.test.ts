@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../../../src/modes/battle/content';
-import { doFeat } from '../../../../src/modes/battle/rules/collect';
 import { aimsOf } from '../../../../src/modes/battle/rules/aim';
+import { doFeat } from '../../../../src/modes/battle/rules/collect';
 import { openWindows } from '../../../../src/modes/battle/rules/combos';
+import { playDraft } from '../../../../src/modes/battle/rules/draft';
 import { BOARD_MOMENTS } from '../../../../src/modes/battle/rules/language';
 import { triggersOf } from '../../../../src/modes/battle/rules/listeners';
-import { combosFor, combosInHand, entry, featOf, lackedFor } from '../../../../src/modes/battle/rules/rulebook';
-import { playScene } from '../../../../src/modes/battle/rules/scene';
+import { combosFor, combosInHand, entry } from '../../../../src/modes/battle/rules/rulebook';
+import { featOf, lackedFor } from '../../../../src/modes/battle/rules/rulebook';
 import { contentProblems } from '../../../../src/modes/battle/rules/validate';
 import { arena, comboNews, foe, monk } from '../rules/arena';
 
@@ -70,8 +71,8 @@ describe('the combos', () => {
     const news = combo.steps.flatMap(({ ability, target: rule }, index) => {
       if (fight.window(combo.id).step > index) return [];
       if (featOf(CONTENT, ability)) {
-        const { game, events } = playScene(fight.mode.rules, fight.game, (scene) =>
-          doFeat(scene, ability),
+        const { game, events } = playDraft(fight.mode.rules, fight.game, (draft) =>
+          doFeat(draft, ability),
         );
         fight.game = { ...game, trigger: null };
         fight.pass();

@@ -1,12 +1,12 @@
 /** Takes each effect out of each relic, trait and depth in turn, and looks for a command that misses it. */
 import { describe, expect, it } from 'vitest';
-import { CONTENT } from '../../../../src/modes/battle/content';
-import { battle, createBattle } from '../../../../src/modes/battle/rules/mode';
-import type { Content, Listener } from '../../../../src/modes/battle/rules/definitions';
-import { triggersOf } from '../../../../src/modes/battle/rules/listeners';
-import type { BattleGame } from '../../../../src/modes/battle/rules/state';
 import { playCommand } from '../../../../src/engine/play';
 import { objectionTo } from '../../../../src/engine/turn';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import type { Content, Listener } from '../../../../src/modes/battle/rules/definitions';
+import { triggersOf } from '../../../../src/modes/battle/rules/listeners';
+import { battle, createBattle } from '../../../../src/modes/battle/rules/mode';
+import type { BattleGame } from '../../../../src/modes/battle/rules/state';
 import { scenario, wantedFor, withHero, withRelics, withRoom } from '../rules/random-battles';
 import type { Wanted } from '../rules/random-battles';
 

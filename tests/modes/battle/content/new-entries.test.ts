@@ -1,19 +1,19 @@
 /** A relic, an enemy and an event that exist nowhere but here, added to the shipped content. */
 import { expect, it, vi } from 'vitest';
+import { playCommand } from '../../../../src/engine/play';
+import { clearStep, commandStep } from '../../../../src/engine/turn';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { relicText, traitText } from '../../../../src/modes/battle/content/text/entries';
 import { intentText } from '../../../../src/modes/battle/content/text/intents';
 import { logLine } from '../../../../src/modes/battle/content/text/log';
 import { choiceText, encounterCard } from '../../../../src/modes/battle/content/text/offers';
 import { battle } from '../../../../src/modes/battle/rules/mode';
-import { intentsOf, previewOffer } from '../../../../src/modes/battle/view';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
 import { contentProblems } from '../../../../src/modes/battle/rules/validate';
-import { playCommand } from '../../../../src/engine/play';
-import { clearStep, commandStep } from '../../../../src/engine/turn';
-import { scenario, withHero, withRelics, withRoom } from '../rules/random-battles';
-import { BOARD, FLAME_BOARD } from '../rules/arena';
+import { intentsOf, previewOffer } from '../../../../src/modes/battle/view';
 import { swap } from '../../../engine/drawing';
+import { BOARD, FLAME_BOARD } from '../rules/arena';
+import { scenario, withHero, withRelics, withRoom } from '../rules/random-battles';
 
 vi.mock('../../../../src/modes/battle/content', async (original) => {
   const { CONTENT: shipped } = await original();

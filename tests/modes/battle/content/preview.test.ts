@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { CONTENT } from '../../../../src/modes/battle/content';
-import { castLabel, fittedLines, previewLines } from '../../../../src/modes/battle/content/text/preview';
-import { previewCast } from '../../../../src/modes/battle/view';
 import { COLOUR_NAMES } from '../../../../src/engine/tile';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import { castLabel, fittedLines } from '../../../../src/modes/battle/content/text/preview';
+import { previewLines } from '../../../../src/modes/battle/content/text/preview';
+import { previewCast } from '../../../../src/modes/battle/view';
 import { afterCasts, fightAt, handOf, withEnemies, withHero } from '../ui/positions';
 
 const holding = (encounter, classId, ...hand) =>

@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { block, damage, scale, status } from '../../../../src/modes/battle/content/effects';
-import { abilityText, depthText, payoffText, recipeText } from '../../../../src/modes/battle/content/text/entries';
-import { relicText, statusText, traitText } from '../../../../src/modes/battle/content/text/entries';
+import { abilityText, depthText } from '../../../../src/modes/battle/content/text/entries';
+import { payoffText, recipeText } from '../../../../src/modes/battle/content/text/entries';
+import { relicText, statusText } from '../../../../src/modes/battle/content/text/entries';
+import { traitText } from '../../../../src/modes/battle/content/text/entries';
 import { intentText } from '../../../../src/modes/battle/content/text/intents';
 import { logLine } from '../../../../src/modes/battle/content/text/log';
 import { choiceText, comboBook, prizeCard } from '../../../../src/modes/battle/content/text/offers';

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { BLAST, convertTo, damage, plant, when } from '../../../../src/modes/battle/content/effects';
-import { aimsOf } from '../../../../src/modes/battle/rules/aim';
 import { eventsOfType } from '../../../../src/engine/events';
 import { parseCell, printTile } from '../../../../src/engine/notation';
 import { hasRun } from '../../../../src/engine/runs';
+import { BLAST, convertTo, damage, plant } from '../../../../src/modes/battle/content/effects';
+import { when } from '../../../../src/modes/battle/content/effects';
+import { aimsOf } from '../../../../src/modes/battle/rules/aim';
 import { draw, named } from '../../../engine/drawing';
 import { ability, arena, BOARD, foe, hitsOf, type Arena } from './arena';
 

@@ -1,21 +1,23 @@
 /** A small fight with round numbers, so that retuning the shipped content breaks no rule test. */
-import { add, always, block, cleanse, convertTo, damage } from '../../../../src/modes/battle/content/effects';
-import { heal, plus, raise, rest, scale, status, when } from '../../../../src/modes/battle/content/effects';
-import { createBattle } from '../../../../src/modes/battle/rules/mode';
 import type { Board } from '../../../../src/engine/board';
-import { windowOf } from '../../../../src/modes/battle/rules/combos';
-import type { Ability, Act, Combo, Content, Economy } from '../../../../src/modes/battle/rules/definitions';
-import type { EnemyKind, Floor, HeroClass, Listener } from '../../../../src/modes/battle/rules/definitions';
-import type { RoomKind, Status, TargetRule } from '../../../../src/modes/battle/rules/definitions';
-import type { Effect, Trigger } from '../../../../src/modes/battle/rules/language';
-import { combatantOf } from '../../../../src/modes/battle/rules/state';
-import type { Enemy, Hero, Room, Run } from '../../../../src/modes/battle/rules/state';
 import type { Command } from '../../../../src/engine/commands';
 import { eventsOfType, type GameEvent } from '../../../../src/engine/events';
 import { parseBoard, parseCell, parseMove } from '../../../../src/engine/notation';
 import { playCommand } from '../../../../src/engine/play';
 import { seedStreams } from '../../../../src/engine/random';
 import { refusalOf } from '../../../../src/engine/turn';
+import { add, always, block, cleanse } from '../../../../src/modes/battle/content/effects';
+import { convertTo, damage, heal, plus, raise } from '../../../../src/modes/battle/content/effects';
+import { rest, scale, status, when } from '../../../../src/modes/battle/content/effects';
+import { windowOf } from '../../../../src/modes/battle/rules/combos';
+import type { Ability, Act, Combo, Content } from '../../../../src/modes/battle/rules/definitions';
+import type { Economy, EnemyKind, Floor } from '../../../../src/modes/battle/rules/definitions';
+import type { HeroClass, Listener, RoomKind } from '../../../../src/modes/battle/rules/definitions';
+import type { Status, TargetRule } from '../../../../src/modes/battle/rules/definitions';
+import type { Effect, Trigger } from '../../../../src/modes/battle/rules/language';
+import { createBattle } from '../../../../src/modes/battle/rules/mode';
+import { combatantOf, type Enemy, type Hero } from '../../../../src/modes/battle/rules/state';
+import type { Room, Run } from '../../../../src/modes/battle/rules/state';
 
 /** c1-d1 lines up three red, and c8-d8 three purple. Green at a5, c5 and red at b5 would join. */
 export const BOARD = parseBoard(

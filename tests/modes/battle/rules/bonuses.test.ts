@@ -1,17 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import {
-  damage,
-  heal,
-  mana,
-  ready,
-  rolled,
-  scale,
-  spread,
-  status,
-} from '../../../../src/modes/battle/content/effects';
+import { eventsOfType } from '../../../../src/engine/events';
+import { damage, heal, mana, ready, rolled } from '../../../../src/modes/battle/content/effects';
+import { scale, spread, status } from '../../../../src/modes/battle/content/effects';
 import { parseDice } from '../../../../src/modes/battle/rules/dice';
 import type { Effect } from '../../../../src/modes/battle/rules/language';
-import { eventsOfType } from '../../../../src/engine/events';
 import { arena, combo, foe, hitsOf, type Arena } from './arena';
 
 const paying = (steps: string, ...bonuses: Effect[]) =>

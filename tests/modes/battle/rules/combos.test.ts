@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { eventsOfType } from '../../../../src/engine/events';
 import { damage, mana } from '../../../../src/modes/battle/content/effects';
 import { cast } from '../../../../src/modes/battle/rules/cast';
 import { hasOpenCombo, openWindows } from '../../../../src/modes/battle/rules/combos';
 import { LOWEST_DICE } from '../../../../src/modes/battle/rules/dice';
+import { openDraft } from '../../../../src/modes/battle/rules/draft';
 import { hintsFor } from '../../../../src/modes/battle/rules/hints';
 import { combosFor } from '../../../../src/modes/battle/rules/rulebook';
-import { openScene } from '../../../../src/modes/battle/rules/scene';
-import { eventsOfType } from '../../../../src/engine/events';
 import { arena, combo, comboNews, foe } from './arena';
 
 const MONK = { id: 0, kind: 'monk', twinNumber: null };
@@ -213,8 +213,8 @@ describe('events', () => {
     const fight = threeSteps();
     fight.casts('jab hook');
     fight.pass();
-    const scene = openScene(fight.mode.rules, fight.game, LOWEST_DICE);
-    const { events, completed } = cast(scene, { type: 'cast', ability: 'kick' });
+    const draft = openDraft(fight.mode.rules, fight.game, LOWEST_DICE);
+    const { events, completed } = cast(draft, { type: 'cast', ability: 'kick' });
     expect(completed).toEqual(['test']);
     expect(comboNews(events)).toEqual(['comboCompleted test']);
   });

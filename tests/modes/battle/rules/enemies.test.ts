@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { block, damage, fuse, heal, lock, scale, status, when } from '../../../../src/modes/battle/content/effects';
-import { breaksAt, weakTo } from '../../../../src/modes/battle/content/traits';
 import { cellOfTile, COLUMNS } from '../../../../src/engine/board';
-import { intentOf } from '../../../../src/modes/battle/rules/intents';
-import type { Effect } from '../../../../src/modes/battle/rules/language';
 import { reshuffle } from '../../../../src/engine/deal';
 import { eventsOfType } from '../../../../src/engine/events';
 import { parseCell, parseMove } from '../../../../src/engine/notation';
 import { isStuck, lockedCells, movesOn, previewSwap } from '../../../../src/engine/turn';
-import { ability, act, arena, combo, comboNews, floor, foe, hitsOf, trait } from './arena';
-import { typesOf, type Arena } from './arena';
+import { block, damage, fuse, heal, lock } from '../../../../src/modes/battle/content/effects';
+import { scale, status, when } from '../../../../src/modes/battle/content/effects';
+import { breaksAt, weakTo } from '../../../../src/modes/battle/content/traits';
+import { intentOf } from '../../../../src/modes/battle/rules/intents';
+import type { Effect } from '../../../../src/modes/battle/rules/language';
+import { ability, act, arena, combo, comboNews, floor, foe, hitsOf, trait, typesOf } from './arena';
+import type { Arena } from './arena';
 
 const intentIn = ({ mode, game }: Arena, id = 1) => intentOf(mode.rules, game, id);
 const doingOnce = (effect: Effect) =>
@@ -278,10 +279,10 @@ describe('a chant', () => {
 
 it('answers each ability once with thorns, and never purple gems', () => {
   const fight = arena({
-    abilities: [ability('flurry', [damage(1, 'physical', { times: 3 })])],
+    abilities: [ability('burst', [damage(1, 'physical', { times: 3 })])],
     enemies: [foe('a', [[]], [trait(when('struck', damage(2)))])],
   });
-  fight.cast('flurry');
+  fight.cast('burst');
   fight.swap('c8-d8');
   expect(fight.hero.health).toBe(48);
 });

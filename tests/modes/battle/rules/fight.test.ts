@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { damage, status } from '../../../../src/modes/battle/content/effects';
 import { eventsOfType } from '../../../../src/engine/events';
+import { damage, status } from '../../../../src/modes/battle/content/effects';
 import { ability, arena, foe, hitsOf, typesOf } from './arena';
 
 describe('gems', () => {

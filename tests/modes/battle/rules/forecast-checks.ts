@@ -3,35 +3,36 @@
  * state. It notes the cases that it has met, so that a test cannot pass for want of them.
  */
 import { expect } from 'vitest';
-import { CONTENT } from '../../../../src/modes/battle/content';
-import { intentText } from '../../../../src/modes/battle/content/text/intents';
-import { battle } from '../../../../src/modes/battle/rules/mode';
-import { intentsOf, openCombos, previewCast } from '../../../../src/modes/battle/view';
-import { previewOffer, threatsTo } from '../../../../src/modes/battle/view';
-import { dullableCells, mayClear } from '../../../../src/modes/battle/rules/board-effects';
-import { cast } from '../../../../src/modes/battle/rules/cast';
-import { doFeat } from '../../../../src/modes/battle/rules/collect';
-import { hasOpenCombo, windowOf } from '../../../../src/modes/battle/rules/combos';
-import type { CastCommand, TakeCommand } from '../../../../src/modes/battle/rules/commands';
-import type { Intent } from '../../../../src/modes/battle/rules/intents';
-import { POOLS } from '../../../../src/modes/battle/rules/language';
-import { triggersOn } from '../../../../src/modes/battle/rules/listeners';
-import { stacksOf } from '../../../../src/modes/battle/rules/measures';
-import type { CastPreview, Range } from '../../../../src/modes/battle/rules/preview';
-import { legalCasts } from '../../../../src/modes/battle/rules/refusal';
-import { combosInHand, entry, featOf, idsInHand } from '../../../../src/modes/battle/rules/rulebook';
-import { answer } from '../../../../src/modes/battle/rules/run';
-import { playScene, type Scene } from '../../../../src/modes/battle/rules/scene';
-import { combatantOf, HERO, isAlive, isDecided } from '../../../../src/modes/battle/rules/state';
-import type { BattleGame, BattleState } from '../../../../src/modes/battle/rules/state';
 import type { Command } from '../../../../src/engine/commands';
 import { eventsOfType, type GameEvent } from '../../../../src/engine/events';
 import { playCommand } from '../../../../src/engine/play';
 import { seedStreams } from '../../../../src/engine/random';
 import type { Step } from '../../../../src/engine/step';
 import { objectionTo } from '../../../../src/engine/turn';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import { intentText } from '../../../../src/modes/battle/content/text/intents';
+import { dullableCells, mayClear } from '../../../../src/modes/battle/rules/board-effects';
+import { cast } from '../../../../src/modes/battle/rules/cast';
+import { doFeat } from '../../../../src/modes/battle/rules/collect';
+import { hasOpenCombo, windowOf } from '../../../../src/modes/battle/rules/combos';
+import type { CastCommand, TakeCommand } from '../../../../src/modes/battle/rules/commands';
+import { playDraft, type Draft } from '../../../../src/modes/battle/rules/draft';
+import type { Intent } from '../../../../src/modes/battle/rules/intents';
+import { POOLS } from '../../../../src/modes/battle/rules/language';
+import { triggersOn } from '../../../../src/modes/battle/rules/listeners';
+import { stacksOf } from '../../../../src/modes/battle/rules/measures';
+import { battle } from '../../../../src/modes/battle/rules/mode';
+import type { CastPreview, Range } from '../../../../src/modes/battle/rules/preview';
+import { legalCasts } from '../../../../src/modes/battle/rules/refusal';
+import { combosInHand, entry, featOf } from '../../../../src/modes/battle/rules/rulebook';
+import { idsInHand } from '../../../../src/modes/battle/rules/rulebook';
+import { answer } from '../../../../src/modes/battle/rules/run';
+import { combatantOf, HERO, isAlive, isDecided } from '../../../../src/modes/battle/rules/state';
+import type { BattleGame, BattleState } from '../../../../src/modes/battle/rules/state';
 import { castSigns, intentSigns } from '../../../../src/modes/battle/ui/parts/signs';
 import { abilityInWords } from '../../../../src/modes/battle/ui/speech';
+import { intentsOf, openCombos, previewCast } from '../../../../src/modes/battle/view';
+import { previewOffer, threatsTo } from '../../../../src/modes/battle/view';
 import { idsOf, withFullPools } from './random-battles';
 
 export type Note = (...cases: unknown[]) => void;
@@ -254,7 +255,7 @@ function lossesIn(start: BattleState, steps: Steps): number[] {
 }
 
 /** All that an enemy does besides hitting must be in its intent, and all that is there must be done. */
-function checkDeeds(
+function checkActions(
   intent: Intent,
   before: BattleGame,
   { game: after, events }: Steps[number],
@@ -321,7 +322,7 @@ function checkIntent(intent: Intent, shown: BattleGame, steps: Steps, note: Note
   expect(was.block - now.block).toBe(intent.blocked);
   const finished = eventsOfType(events, 'comboCompleted');
   expect(finished.at(0)?.comboName ?? null).toBe(intent.finishes);
-  checkDeeds(intent, before, steps[at]);
+  checkActions(intent, before, steps[at]);
   note(...finished.map(({ comboId }) => `combo ${comboId}`), intent.blocked > 0 && 'blocked move');
   if (intent.blocked === 0) return;
   expect(intentSigns(intent)[0]).toMatchObject({ value: `${lost}` });
@@ -354,10 +355,10 @@ export function checkSwap(game: BattleGame, command: Command, note: Note): void 
 }
 
 /** A real step, with the game's own dice. Advice assumes that the hero survives it. */
-function surviving(game: BattleGame, step: (scene: Scene) => void): BattleGame {
-  const { game: next } = playScene(battle.rules, game, (scene) => {
-    scene.sparesHero = true;
-    step(scene);
+function surviving(game: BattleGame, step: (draft: Draft) => void): BattleGame {
+  const { game: next } = playDraft(battle.rules, game, (draft) => {
+    draft.sparesHero = true;
+    step(draft);
   });
   return { ...next, board: game.board, trigger: null };
 }
@@ -367,12 +368,12 @@ const clearsGems = ({ ability }: CastCommand) =>
 
 /** A cast that can clear gems is taken to fill the pools, as a swap is. */
 function afterCast(game: BattleGame, command: CastCommand): BattleGame {
-  const next = surviving(game, (scene) => cast(scene, command));
+  const next = surviving(game, (draft) => cast(draft, command));
   return clearsGems(command) ? withFullPools(next) : next;
 }
 
 const afterFeat = (game: BattleGame, feat: string): BattleGame =>
-  isDecided(game.state) ? game : surviving(game, (scene) => doFeat(scene, feat));
+  isDecided(game.state) ? game : surviving(game, (draft) => doFeat(draft, feat));
 
 function afterRound(swapped: BattleGame): BattleGame {
   let game = withFullPools(swapped);

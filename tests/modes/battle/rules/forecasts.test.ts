@@ -1,10 +1,10 @@
 /** Holds all that the screen foretells against real commands, until all of the content has had its turn. */
 import { expect, it } from 'vitest';
+import { pick } from '../../../../src/engine/random';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import type { Listener } from '../../../../src/modes/battle/rules/definitions';
 import { triggersOf } from '../../../../src/modes/battle/rules/listeners';
 import { choicesIn } from '../../../../src/modes/battle/rules/rulebook';
-import { pick } from '../../../../src/engine/random';
 import { checkCast, checkHints, checkOffer, checkSwap, checkTags } from './forecast-checks';
 import type { Note } from './forecast-checks';
 import { castsIn, diceFor, EFFORT, scenario, wantedFor, type Wanted } from './random-battles';

@@ -1,24 +1,24 @@
 /** Whole runs of random commands, legal and not, with relics and depths drawn by chance. */
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { CONTENT } from '../../../../src/modes/battle/content';
-import { logLine } from '../../../../src/modes/battle/content/text/log';
-import { battle } from '../../../../src/modes/battle/rules/mode';
-import { battleStateSchema } from '../../../../src/modes/battle/save-schema';
-import { intentsOf, openCombos, previewCast } from '../../../../src/modes/battle/view';
-import { previewOffer, threatsTo } from '../../../../src/modes/battle/view';
-import { statOf } from '../../../../src/modes/battle/rules/listeners';
-import { legalCasts } from '../../../../src/modes/battle/rules/refusal';
-import { combosFor, entry, lackedFor } from '../../../../src/modes/battle/rules/rulebook';
-import { lanesOnward, type BattleGame } from '../../../../src/modes/battle/rules/state';
 import type { Command } from '../../../../src/engine/commands';
 import { InputError } from '../../../../src/engine/input-error';
 import { playCommand } from '../../../../src/engine/play';
 import { pick, shuffled, type Dice } from '../../../../src/engine/random';
 import { hasRun } from '../../../../src/engine/runs';
 import { movesOn, objectionTo } from '../../../../src/engine/turn';
-import { diceFor, eagerCommand, EFFORT, idsOf, withFullPools } from './random-battles';
-import { withHero, withRelics, withRoom } from './random-battles';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import { logLine } from '../../../../src/modes/battle/content/text/log';
+import { statOf } from '../../../../src/modes/battle/rules/listeners';
+import { battle } from '../../../../src/modes/battle/rules/mode';
+import { legalCasts } from '../../../../src/modes/battle/rules/refusal';
+import { combosFor, entry, lackedFor } from '../../../../src/modes/battle/rules/rulebook';
+import { lanesOnward, type BattleGame } from '../../../../src/modes/battle/rules/state';
+import { battleStateSchema } from '../../../../src/modes/battle/save-schema';
+import { intentsOf, openCombos, previewCast } from '../../../../src/modes/battle/view';
+import { previewOffer, threatsTo } from '../../../../src/modes/battle/view';
+import { diceFor, eagerCommand, EFFORT, idsOf, withFullPools, withHero } from './random-battles';
+import { withRelics, withRoom } from './random-battles';
 
 const RELICS = idsOf(CONTENT.relics);
 

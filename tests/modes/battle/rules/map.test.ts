@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { openDice, seedStream } from '../../../../src/engine/random';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { drawFloors } from '../../../../src/modes/battle/rules/map';
-import { openDice, seedStream } from '../../../../src/engine/random';
 import { seeds } from '../../../engine/drawing';
 import { act, arenaContent, floor } from './arena';
 

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { BLAST, damage, heal, plant, rolled, when } from '../../../../src/modes/battle/content/effects';
+import { parseBoard, parseCell, printCell } from '../../../../src/engine/notation';
+import { seedStreams } from '../../../../src/engine/random';
+import { BLAST, damage, heal, plant, rolled } from '../../../../src/modes/battle/content/effects';
+import { when } from '../../../../src/modes/battle/content/effects';
 import { previewLines } from '../../../../src/modes/battle/content/text/preview';
 import { breaksAt } from '../../../../src/modes/battle/content/traits';
 import { previewOf } from '../../../../src/modes/battle/rules/preview';
 import { openCombosOf } from '../../../../src/modes/battle/rules/reach';
-import { parseBoard, parseCell, printCell } from '../../../../src/engine/notation';
-import { seedStreams } from '../../../../src/engine/random';
 import { ability, arena, combo, foe, monk, trait, type Arena, type Setup } from './arena';
 
 const preview = ({ mode, game }: Arena, ability: string, target?: number) =>

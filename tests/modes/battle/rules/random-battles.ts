@@ -1,24 +1,26 @@
 /** Seeded Battles with the shipped content, in far more mixtures than play would bring. No bot plays them. */
-import { CONTENT } from '../../../../src/modes/battle/content';
-import { battle } from '../../../../src/modes/battle/rules/mode';
 import { CELLS } from '../../../../src/engine/board';
-import { aimsOf } from '../../../../src/modes/battle/rules/aim';
-import { windowOf } from '../../../../src/modes/battle/rules/combos';
-import type { CastCommand } from '../../../../src/modes/battle/rules/commands';
-import { FIGHT_KINDS, type Listener, type RoomKind } from '../../../../src/modes/battle/rules/definitions';
-import { leaveFight } from '../../../../src/modes/battle/rules/fight';
-import { lawsOf, statOf, triggersOf } from '../../../../src/modes/battle/rules/listeners';
-import { legalCasts, legalTakes } from '../../../../src/modes/battle/rules/refusal';
-import { combosInHand, entry, idsInHand, lackedFor } from '../../../../src/modes/battle/rules/rulebook';
-import { playScene } from '../../../../src/modes/battle/rules/scene';
-import { emptyRoom, lanesOnward } from '../../../../src/modes/battle/rules/state';
-import type { BattleGame, Hero, Room, Run } from '../../../../src/modes/battle/rules/state';
 import type { Command } from '../../../../src/engine/commands';
 import { playCommand } from '../../../../src/engine/play';
 import { openDice, pick, seedStream, shuffled, type Dice } from '../../../../src/engine/random';
 import { hasRun } from '../../../../src/engine/runs';
 import { createTile } from '../../../../src/engine/tile';
 import { movesOn, previewSwap } from '../../../../src/engine/turn';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import { aimsOf } from '../../../../src/modes/battle/rules/aim';
+import { windowOf } from '../../../../src/modes/battle/rules/combos';
+import type { CastCommand } from '../../../../src/modes/battle/rules/commands';
+import { FIGHT_KINDS, type Listener } from '../../../../src/modes/battle/rules/definitions';
+import type { RoomKind } from '../../../../src/modes/battle/rules/definitions';
+import { playDraft } from '../../../../src/modes/battle/rules/draft';
+import { leaveFight } from '../../../../src/modes/battle/rules/fight';
+import { lawsOf, statOf, triggersOf } from '../../../../src/modes/battle/rules/listeners';
+import { battle } from '../../../../src/modes/battle/rules/mode';
+import { legalCasts, legalTakes } from '../../../../src/modes/battle/rules/refusal';
+import { combosInHand, entry, idsInHand } from '../../../../src/modes/battle/rules/rulebook';
+import { lackedFor } from '../../../../src/modes/battle/rules/rulebook';
+import { emptyRoom, lanesOnward, type BattleGame } from '../../../../src/modes/battle/rules/state';
+import type { Hero, Room, Run } from '../../../../src/modes/battle/rules/state';
 
 /** For a longer search: `BATTLE_EFFORT=100 npx vitest run tests/modes --testTimeout 0`. */
 export const EFFORT = Number(process.env.BATTLE_EFFORT ?? 1);
@@ -114,7 +116,7 @@ function handFor(dice: Dice, { combo, ability }: Wanted) {
 function threshold(seed: string, dice: Dice, wanted: Wanted): BattleGame {
   const { heroClass, hand } = handFor(dice, wanted);
   const depth = wanted.depth ?? dice.below(CONTENT.depths.length + 1);
-  const { game } = playScene(
+  const { game } = playDraft(
     battle.rules,
     battle.start(seed, `${heroClass.id} ${depth}`),
     leaveFight,

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { BLAST, convertTo, plant, wound } from '../../../../src/modes/battle/content/effects';
-import { previewOfOffer } from '../../../../src/modes/battle/rules/offer-preview';
-import { legalCasts, legalTakes } from '../../../../src/modes/battle/rules/refusal';
 import type { Command } from '../../../../src/engine/commands';
 import { InputError } from '../../../../src/engine/input-error';
 import { parseCell } from '../../../../src/engine/notation';
+import { BLAST, convertTo, plant, wound } from '../../../../src/modes/battle/content/effects';
+import { previewOfOffer } from '../../../../src/modes/battle/rules/offer-preview';
+import { legalCasts, legalTakes } from '../../../../src/modes/battle/rules/refusal';
 import { draw, swap } from '../../../engine/drawing';
 import { ability, arena, foe, monk, type Arena } from './arena';
 import { arriving, take } from './journey';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { always, gold, maxHealth, overcharge, raise } from '../../../../src/modes/battle/content/effects';
-import { status, surge, when, wound } from '../../../../src/modes/battle/content/effects';
-import { previewOfOffer } from '../../../../src/modes/battle/rules/offer-preview';
 import { playCommand } from '../../../../src/engine/play';
+import { always, gold, maxHealth, overcharge } from '../../../../src/modes/battle/content/effects';
+import { raise, status, surge, when, wound } from '../../../../src/modes/battle/content/effects';
+import { previewOfOffer } from '../../../../src/modes/battle/rules/offer-preview';
 import { combo, listener, type Arena, type Setup } from './arena';
 import { arriving, journey, moveOn, take } from './journey';
 

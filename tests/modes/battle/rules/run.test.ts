@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { always, damage, raise, status, when } from '../../../../src/modes/battle/content/effects';
-import { parseSetup, printSetup } from '../../../../src/modes/battle/rules/setup';
 import { eventsOfType } from '../../../../src/engine/events';
 import { InputError } from '../../../../src/engine/input-error';
+import { always, damage, raise, status, when } from '../../../../src/modes/battle/content/effects';
+import { parseSetup, printSetup } from '../../../../src/modes/battle/rules/setup';
 import { seeds } from '../../../engine/drawing';
-import { act, arena, arenaContent, combo, floor, foe, listener, monk } from './arena';
-import { trait, typesOf, type Arena, type Setup } from './arena';
+import { act, arena, arenaContent, combo, floor, foe, listener, monk, trait } from './arena';
+import { typesOf, type Arena, type Setup } from './arena';
 import { arriving, FRAIL, journey, moveOn, take } from './journey';
 
 /** One fight is won, at a cost of 10 health, and its spoils are on offer. */

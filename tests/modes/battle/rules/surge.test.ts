@@ -1,11 +1,11 @@
 /** The three ways in which the board powers a combo. */
 import { describe, expect, it } from 'vitest';
+import { eventsOfType } from '../../../../src/engine/events';
 import { BLAST, damage, heal, mana, scale } from '../../../../src/modes/battle/content/effects';
 import { hintsFor } from '../../../../src/modes/battle/rules/hints';
-import { eventsOfType } from '../../../../src/engine/events';
 import { draw } from '../../../engine/drawing';
-import { ability, arena, CHAIN_BOARD, combo, comboNews, FLAME_BOARD, foe } from './arena';
-import { hitsOf, monk, typesOf, type Setup } from './arena';
+import { ability, arena, CHAIN_BOARD, combo, comboNews, FLAME_BOARD, foe, hitsOf } from './arena';
+import { monk, typesOf, type Setup } from './arena';
 
 describe('a Surge', () => {
   it('is earned by making a special, and not by a plain match', () => {

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { add, always, BLAST, block, damage, gold, mana, plant } from '../../../../src/modes/battle/content/effects';
-import { plus, raise, scale, status, when } from '../../../../src/modes/battle/content/effects';
 import { eventsOfType } from '../../../../src/engine/events';
 import { hasRun } from '../../../../src/engine/runs';
+import { add, always, BLAST, block, damage } from '../../../../src/modes/battle/content/effects';
+import { gold, mana, plant, plus, raise } from '../../../../src/modes/battle/content/effects';
+import { scale, status, when } from '../../../../src/modes/battle/content/effects';
 import { draw } from '../../../engine/drawing';
-import { act, arena, CHAIN_BOARD, combo, FLAME_BOARD, floor, foe, hitsOf } from './arena';
-import { listener, trait, typesOf, type Arena, type Setup } from './arena';
+import { act, arena, CHAIN_BOARD, combo, FLAME_BOARD, floor, foe, hitsOf, listener } from './arena';
+import { trait, typesOf, type Arena, type Setup } from './arena';
 
 /** The hero's relic pays 1 gold each time that it fires, so the gold counts its firings. */
 function counting(trigger, setup: Setup = {}) {

@@ -1,18 +1,18 @@
 import { screen, within } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { suggestMove } from '../../../../src/engine/hint';
-import { CONTENT } from '../../../../src/modes/battle/content';
-import { battle } from '../../../../src/modes/battle/rules/mode';
-import { intentsOf, previewCast } from '../../../../src/modes/battle/view';
-import { windowOf } from '../../../../src/modes/battle/rules/combos';
-import { entry } from '../../../../src/modes/battle/rules/rulebook';
 import { parseBoard, printMove } from '../../../../src/engine/notation';
-import { FOUR_CHOICES, SWAPS } from '../bot/four-choices';
-import { CHAIN_BOARD } from '../rules/arena';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import { windowOf } from '../../../../src/modes/battle/rules/combos';
+import { battle } from '../../../../src/modes/battle/rules/mode';
+import { entry } from '../../../../src/modes/battle/rules/rulebook';
+import { intentsOf, previewCast } from '../../../../src/modes/battle/view';
 import { DEAD } from '../../../support/positions';
 import { cell, find, grid, lastSpoken, swap, wait } from '../../../support/screen';
-import { after, afterCasts, fightAt, handOf, withEnemies, withHero } from './positions';
-import { EMPTY_POOLS, withRelics, withRoom, withRun } from './positions';
+import { FOUR_CHOICES, SWAPS } from '../bot/four-choices';
+import { CHAIN_BOARD } from '../rules/arena';
+import { after, afterCasts, EMPTY_POOLS, fightAt, handOf, withEnemies } from './positions';
+import { withHero, withRelics, withRoom, withRun } from './positions';
 import { button, region, renderRun, settle } from './render-run';
 
 const PAIR = withEnemies(fightAt('frozen-quarry'), { health: 90, maxHealth: 90 });

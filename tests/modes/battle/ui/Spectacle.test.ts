@@ -1,9 +1,9 @@
 import { cleanup, screen } from '@testing-library/svelte';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { suggestMove } from '../../../../src/engine/hint';
+import { printMove } from '../../../../src/engine/notation';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { previewCast } from '../../../../src/modes/battle/view';
-import { printMove } from '../../../../src/engine/notation';
 import { swap, wait } from '../../../support/screen';
 import { afterCasts, fightAt, withEnemies, withHero } from './positions';
 import { renderRun } from './render-run';

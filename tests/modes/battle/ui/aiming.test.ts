@@ -1,10 +1,10 @@
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
-import { previewCast } from '../../../../src/modes/battle/view';
 import { parseBoard, parseCell } from '../../../../src/engine/notation';
-import { BOARD } from '../rules/arena';
+import { previewCast } from '../../../../src/modes/battle/view';
 import { THREE } from '../../../support/positions';
 import { cell, grid, lastSpoken } from '../../../support/screen';
+import { BOARD } from '../rules/arena';
 import { after, EMPTY_POOLS, fightAt, handOf, withEnemies, withHero } from './positions';
 import { button, renderRun, settle } from './render-run';
 

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { render } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
-import { CONTENT } from '../../../../src/modes/battle/content';
-import { figureOf, FIGURES, ICON_SETS, iconOf, ICONS } from '../../../../src/modes/battle/ui/art/catalogue';
 import { piecesOf } from '../../../../src/kit/art/draw';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import { figureOf, FIGURES, ICON_SETS } from '../../../../src/modes/battle/ui/art/catalogue';
+import { iconOf, ICONS } from '../../../../src/modes/battle/ui/art/catalogue';
 import Scenery from '../../../../src/modes/battle/ui/art/Scenery.svelte';
-import { SCENES } from '../../../../src/modes/battle/ui/art/scenery/scenes';
+import { SCENES } from '../../../../src/modes/battle/ui/art/scenery/backdrops';
 
 const { classes, enemies, events, abilities, relics, statuses, feats, depths, acts } = CONTENT;
 const idsOf = (entries) => entries.map(({ id }) => id);
@@ -17,7 +18,7 @@ const effects = [
   ...enemies.flatMap(({ moves }) => moves),
   ...abilities.flatMap((ability) => [ability, ability.upgrade]),
   ...events.flatMap(({ choices }) => choices),
-].flatMap((deed) => deed.effects ?? []);
+].flatMap((action) => action.effects ?? []);
 const rooms = acts.flatMap(({ floors }) => floors).flatMap((floor) => floor.rooms);
 
 const FIGURE_IDS = [...idsOf([...classes, ...enemies, ...events]), 'camp', 'shop'];

@@ -1,14 +1,14 @@
 import { cleanup, screen, within } from '@testing-library/svelte';
 import { parse } from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { playCommand } from '../../../../src/engine/play';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { relicText } from '../../../../src/modes/battle/content/text/entries';
 import { logLine } from '../../../../src/modes/battle/content/text/log';
 import { upgradeText } from '../../../../src/modes/battle/content/text/offers';
 import { battle } from '../../../../src/modes/battle/rules/mode';
-import { battleStateSchema } from '../../../../src/modes/battle/save-schema';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
-import { playCommand } from '../../../../src/engine/play';
+import { battleStateSchema } from '../../../../src/modes/battle/save-schema';
 import { wait } from '../../../support/screen';
 import { arriveAt, dialog, heading, offers } from './between-fights';
 import { after, atReward, withHero, withRoom } from './positions';

@@ -1,12 +1,12 @@
 /** Runs to start a test from. They take their numbers from the content, so retuning breaks nothing. */
-import { CONTENT } from '../../../../src/modes/battle/content';
-import { battle } from '../../../../src/modes/battle/rules/mode';
-import { lineUp } from '../../../../src/modes/battle/rules/fight';
-import { lawsOf } from '../../../../src/modes/battle/rules/listeners';
-import type { BattleGame, BattleState, Enemy, Hero } from '../../../../src/modes/battle/rules/state';
-import type { Room, Run } from '../../../../src/modes/battle/rules/state';
 import type { Command } from '../../../../src/engine/commands';
 import { playCommand } from '../../../../src/engine/play';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import { lineUp } from '../../../../src/modes/battle/rules/fight';
+import { lawsOf } from '../../../../src/modes/battle/rules/listeners';
+import { battle } from '../../../../src/modes/battle/rules/mode';
+import type { BattleGame, BattleState, Enemy } from '../../../../src/modes/battle/rules/state';
+import type { Hero, Room, Run } from '../../../../src/modes/battle/rules/state';
 
 const pools = (each: number) => ({ ember: each, spark: each, tide: each });
 export const FULL_POOLS = pools(CONTENT.stats.poolSize);

@@ -1,10 +1,10 @@
 import { render, screen, within } from '@testing-library/svelte';
 import { vi } from 'vitest';
 import { battle } from '../../../../src/modes/battle/rules/mode';
-import { EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
 import BattleScreen from '../../../../src/modes/battle/ui/BattleScreen.svelte';
 import { IDEA_IDS } from '../../../../src/modes/battle/ui/fight/ideas';
 import { LESSON } from '../../../../src/modes/battle/ui/fight/lesson';
+import { EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
 import { rest, sessionOn, useFakeTime, wait } from '../../../support/screen';
 
 /** All that a fight teaches. */

@@ -1,10 +1,10 @@
 /** Runs that stand between fights, each reached by real commands from a position in `positions.ts`. */
 import { CONTENT } from '../../../../src/modes/battle/content';
-import { EMPTY_PROFILE, type Profile } from '../../../../src/platform/profile/profile';
 import type { RoomKind } from '../../../../src/modes/battle/rules/definitions';
 import type { BattleGame, Hero, Offer, Prize } from '../../../../src/modes/battle/rules/state';
-import { after, atReward, changed, fightAt, handOf, nearlyWon } from './positions';
-import { withEnemies, withHero, withRoom, withRun } from './positions';
+import { EMPTY_PROFILE, type Profile } from '../../../../src/platform/profile/profile';
+import { after, atReward, changed, fightAt, handOf, nearlyWon, withEnemies } from './positions';
+import { withHero, withRoom, withRun } from './positions';
 
 export const FIRST_BOSS = CONTENT.acts[0].floors.length - 1;
 export const LAST_FLOOR = CONTENT.acts.flatMap(({ floors }) => floors).length - 1;

@@ -13,7 +13,9 @@ const LATE = { '2027-01-01': 900 };
 const { askWorker } = vi.hoisted(() => ({ askWorker: vi.fn() }));
 vi.mock('../../../../src/platform/worker/ask', () => ({ askWorker }));
 // Each test starts as a new page would, with no field remembered.
-vi.mock('../../../../src/modes/daily/bot/field', () => ({ dailyField: (asked) => page.dailyField(asked) }));
+vi.mock('../../../../src/modes/daily/bot/field', () => ({
+  dailyField: (asked) => page.dailyField(asked),
+}));
 let page;
 
 async function visit() {
@@ -23,7 +25,8 @@ async function visit() {
   askWorker.mockReset().mockResolvedValue(FIELD);
 }
 
-const { default: DailySummary } = await import('../../../../src/modes/daily/ui/DailySummary.svelte');
+const { default: DailySummary } =
+  await import('../../../../src/modes/daily/ui/DailySummary.svelte');
 const { default: MedalTally } = await import('../../../../src/modes/daily/ui/MedalTally.svelte');
 
 const show = (shown = day) =>

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { autoplay } from '../../../../src/coach/bot/autoplay';
-import { LEVEL_BOTS, simulateLevel } from '../../../../src/modes/expedition/bot';
 import { suggestMove } from '../../../../src/engine/hint';
+import { printMove } from '../../../../src/engine/notation';
+import { openDice, seedStream, seedStreams } from '../../../../src/engine/random';
+import { LEVEL_BOTS, simulateLevel } from '../../../../src/modes/expedition/bot';
 import { clear, gems } from '../../../../src/modes/expedition/content/goals';
 import { LEVELS } from '../../../../src/modes/expedition/content/levels';
 import { createExpedition, expedition } from '../../../../src/modes/expedition/rules/mode';
-import { printMove } from '../../../../src/engine/notation';
-import { openDice, seedStream, seedStreams } from '../../../../src/engine/random';
 import { attempt } from '../rules/cave';
 
 const dice = () => openDice(seedStream('', 'test'));

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { LEVELS } from '../../../../src/modes/expedition/content/levels';
-import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { CELLS, columnOf, rowOf, SIZE } from '../../../../src/engine/board';
+import { parseMove } from '../../../../src/engine/notation';
+import { objectionTo, previewSwap } from '../../../../src/engine/turn';
+import { LEVELS } from '../../../../src/modes/expedition/content/levels';
 import { checkLevels } from '../../../../src/modes/expedition/rules/check';
 import { readDrawing } from '../../../../src/modes/expedition/rules/drawing';
 import { gainOf } from '../../../../src/modes/expedition/rules/goals';
-import { caveOf, CHORES, LAST_LEVEL } from '../../../../src/modes/expedition/rules/level';
+import { caveOf, LAST_LEVEL, OBSTACLES } from '../../../../src/modes/expedition/rules/level';
+import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { cellsWith } from '../../../../src/modes/expedition/rules/reach';
-import { parseMove } from '../../../../src/engine/notation';
-import { objectionTo, previewSwap } from '../../../../src/engine/turn';
 import { seeds, swap } from '../../../engine/drawing';
 
 const layouts = LEVELS.map(({ drawing }) => readDrawing(drawing));
@@ -48,7 +48,7 @@ describe('the levels', () => {
   it('hold no obstacle before the level that teaches it', () => {
     const firstWith = (type) =>
       1 + layouts.findIndex((layout) => cellsWith(type, layout).length > 0);
-    expect(Object.fromEntries(CHORES.map((type) => [type, firstWith(type)]))).toEqual({
+    expect(Object.fromEntries(OBSTACLES.map((type) => [type, firstWith(type)]))).toEqual({
       frost: 11,
       rock: 21,
       chained: 22,

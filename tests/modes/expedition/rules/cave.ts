@@ -1,9 +1,9 @@
 /** Small levels for tests of the rules, drawn in the bottom left corner of a board. */
-import { createExpedition } from '../../../../src/modes/expedition/rules/mode';
 import { columnOf, rowOf, ROWS } from '../../../../src/engine/board';
 import { eventsOfType } from '../../../../src/engine/events';
 import { parseCell, printTile } from '../../../../src/engine/notation';
 import { playCommand } from '../../../../src/engine/play';
+import { createExpedition } from '../../../../src/modes/expedition/rules/mode';
 import { swap } from '../../../engine/drawing';
 
 /** It has no run and no move, and holds no red or blue, so those are free for drawing with. */

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { eventsOfType } from '../../../../src/engine/events';
-import { starsFor } from '../../../../src/modes/expedition/rules/level';
 import { printBoard } from '../../../../src/engine/notation';
 import { clearStep, objectionTo } from '../../../../src/engine/turn';
+import { starsFor } from '../../../../src/modes/expedition/rules/level';
+import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { draw, seeds, swap } from '../../../engine/drawing';
 import { attempt, FAR_OFF } from './cave';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { parseMove } from '../../../../src/engine/notation';
 import { clear, gems, setOff } from '../../../../src/modes/expedition/content/goals';
 import { progressBy } from '../../../../src/modes/expedition/rules/progress';
-import { parseMove } from '../../../../src/engine/notation';
 import { attempt } from './cave';
 
 const progress = (picture, move, ...goals) =>

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { createExpedition } from '../../../../src/modes/expedition/rules/mode';
 import { areNeighbours, CELLS, columnOf, ROWS, swapTiles } from '../../../../src/engine/board';
 import { canFuse } from '../../../../src/engine/fusion';
 import { SWAPS } from '../../../../src/engine/moves';
@@ -9,6 +8,7 @@ import { hasRun } from '../../../../src/engine/runs';
 import { idolsLeaving, isFixed, isHole } from '../../../../src/engine/terrain';
 import { firesOnSwap } from '../../../../src/engine/tile';
 import { movesOn } from '../../../../src/engine/turn';
+import { createExpedition } from '../../../../src/modes/expedition/rules/mode';
 import { driveTurn } from '../../../machines/turn-driver';
 import { FAR_OFF } from './cave';
 

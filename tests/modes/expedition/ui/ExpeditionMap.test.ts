@@ -2,12 +2,12 @@ import { act, render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LEVELS } from '../../../../src/modes/expedition/content/levels';
-import { createSnapshots } from '../../../../src/platform/storage/snapshot';
 import { describeGoal } from '../../../../src/modes/expedition/ui/goal-words';
 import ExpeditionMap from '../../../../src/modes/expedition/ui/map/ExpeditionMap.svelte';
 import { nextStepOf, stopsOf } from '../../../../src/modes/expedition/ui/map/journey';
 import Silhouette from '../../../../src/modes/expedition/ui/map/Silhouette.svelte';
 import Stars from '../../../../src/modes/expedition/ui/map/Stars.svelte';
+import { createSnapshots } from '../../../../src/platform/storage/snapshot';
 import { levelOf } from '../rules/cave';
 import { profileWith } from './stars';
 

@@ -1,21 +1,13 @@
 import { act, render, screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
-import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { parseMove } from '../../../../src/engine/notation';
 import { previewSwap } from '../../../../src/engine/turn';
 import { calloutsFor } from '../../../../src/kit/board/callouts';
 import { spritesFor } from '../../../../src/kit/board/effects/choreography';
+import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import LevelBoard from '../../../../src/modes/expedition/ui/board/LevelBoard.svelte';
-import {
-  cell,
-  grid,
-  lastSpoken,
-  rest,
-  sessionOn,
-  swap,
-  useFakeTime,
-  wait,
-} from '../../../support/screen';
+import { cell, grid, lastSpoken, rest, sessionOn, swap } from '../../../support/screen';
+import { useFakeTime, wait } from '../../../support/screen';
 import { gameWith } from './level-with';
 
 function renderLevel(game) {

@@ -1,8 +1,8 @@
 import { screen, within } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
-import { bestOn, starsOn } from '../../../../src/modes/expedition/progress';
 import { TIME_TO_SEE } from '../../../../src/kit/input/Arrival.svelte';
 import { TIME_TO_NOTICE } from '../../../../src/kit/parts/announcer.svelte';
+import { bestOn, starsOn } from '../../../../src/modes/expedition/progress';
 import { eventually, lastSpoken, renderApp, shownScore, swap, wait } from '../../../support/screen';
 
 // Levels that c2-c1 settles: it wins the first and the last, and loses the second.

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { printCell, printMove } from '../../../../src/engine/notation';
+import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { teachingFor } from '../../../../src/modes/expedition/ui/level/lessons';
 import { gameWith } from './level-with';
 

@@ -1,7 +1,7 @@
 /** Levels for tests. Each is a board with two moves, and the cells that a test draws on it. */
-import { startLevel } from '../../../../src/modes/expedition/rules/start';
 import { CELLS, ROWS } from '../../../../src/engine/board';
 import { printCell } from '../../../../src/engine/notation';
+import { startLevel } from '../../../../src/modes/expedition/rules/start';
 import { DEAD } from '../../../support/positions';
 
 /** c2-c1 lines up three reds in the corner. g6-h6 is there so that the board is never dead. */

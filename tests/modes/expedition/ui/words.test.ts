@@ -1,17 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { expedition } from '../../../../src/modes/expedition/rules/mode';
-import { puzzle } from '../../../../src/modes/puzzles/rules/mode';
 import { parseCell, parseMove } from '../../../../src/engine/notation';
 import { playCommand } from '../../../../src/engine/play';
 import { movesInWords, rowInWords, specialsInWords } from '../../../../src/kit/board/readouts';
+import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { describeGoal } from '../../../../src/modes/expedition/ui/goal-words';
-import {
-  cellInWords,
-  levelMoveInWords,
-  obstaclesInWords,
-  summariseLevel,
-} from '../../../../src/modes/expedition/ui/level/speech';
+import { cellInWords, levelMoveInWords } from '../../../../src/modes/expedition/ui/level/speech';
+import { obstaclesInWords, summariseLevel } from '../../../../src/modes/expedition/ui/level/speech';
 import { lossOf } from '../../../../src/modes/expedition/ui/level/verdict';
+import { puzzle } from '../../../../src/modes/puzzles/rules/mode';
 import { gameWith } from './level-with';
 
 function summaryOf(move, cells, changes) {

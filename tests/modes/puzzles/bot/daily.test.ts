@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { dailyPuzzle } from '../../../../src/modes/puzzles/bot/daily';
 import { addDays } from '../../../../src/engine/calendar';
 import { hashText } from '../../../../src/engine/random';
+import { dailyPuzzle } from '../../../../src/modes/puzzles/bot/daily';
 import { flawIn } from './proof';
 
 // Players have these. If one changes, mend the code and never the test.

@@ -1,9 +1,9 @@
 /** The slow and obvious way to the solver's answers: every line, with no memory and no short cut. */
-import { puzzle, seedOfPuzzle } from '../../../../src/modes/puzzles/rules/mode';
 import type { Move } from '../../../../src/engine/board';
 import { playCommand, playCommands } from '../../../../src/engine/play';
-import type { Puzzle } from '../../../../src/modes/puzzles/rules/position';
 import { movesOn } from '../../../../src/engine/turn';
+import { puzzle, seedOfPuzzle } from '../../../../src/modes/puzzles/rules/mode';
+import type { Puzzle } from '../../../../src/modes/puzzles/rules/position';
 
 export const outcomeOf = (asked: Puzzle, line: readonly Move[]) =>
   playCommands(

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { parseMove, printBoard } from '../../../../src/engine/notation';
+import { openDice, seedStream } from '../../../../src/engine/random';
 import { chanceByLuck, isAtMostOneIn } from '../../../../src/modes/puzzles/bot/chance';
 import { after, startOf, swapsIn } from '../../../../src/modes/puzzles/bot/positions';
 import { solve } from '../../../../src/modes/puzzles/bot/solve';
-import { parseMove, printBoard } from '../../../../src/engine/notation';
 import { drawnBoard } from '../../../../src/modes/puzzles/rules/position';
-import { openDice, seedStream } from '../../../../src/engine/random';
 import { outcomeOf, searchPlainly } from './plain-search';
 import cases from './puzzle-cases.json';
 import { smallBoard } from './small-boards';

@@ -6,7 +6,10 @@ import { PUZZLES } from '../../../../src/modes/puzzles/content/sets';
 import { drawnBoard } from '../../../../src/modes/puzzles/rules/position';
 
 // A small budget runs out sooner.
-vi.mock('../../../../src/modes/puzzles/rules/solution', async (real) => ({ ...(await real()), BUDGET: 100 }));
+vi.mock('../../../../src/modes/puzzles/rules/solution', async (real) => ({
+  ...(await real()),
+  BUDGET: 100,
+}));
 
 afterEach(() => {
   vi.restoreAllMocks();

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { after, keyOf, startOf, swapsIn } from '../../../../src/modes/puzzles/bot/positions';
-import { solve } from '../../../../src/modes/puzzles/bot/solve';
-import { PUZZLE_SETS, PUZZLES } from '../../../../src/modes/puzzles/content/sets';
-import { puzzle as mode } from '../../../../src/modes/puzzles/rules/mode';
 import { ROWS } from '../../../../src/engine/board';
 import { eventsOfType } from '../../../../src/engine/events';
 import { printBoard, printTile } from '../../../../src/engine/notation';
 import { playCommand } from '../../../../src/engine/play';
+import { after, keyOf, startOf, swapsIn } from '../../../../src/modes/puzzles/bot/positions';
+import { solve } from '../../../../src/modes/puzzles/bot/solve';
+import { PUZZLE_SETS, PUZZLES } from '../../../../src/modes/puzzles/content/sets';
+import { puzzle as mode } from '../../../../src/modes/puzzles/rules/mode';
 import { parsePuzzleBoard } from '../../../../src/modes/puzzles/rules/position';
 import { BUDGET } from '../../../../src/modes/puzzles/rules/solution';
 import { flawIn } from '../bot/proof';

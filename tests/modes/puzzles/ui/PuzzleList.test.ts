@@ -1,10 +1,9 @@
 import { screen, within } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { PUZZLE_SETS, PUZZLES } from '../../../../src/modes/puzzles/content/sets';
-import { addProfiles, EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
-import { markOfSolving } from '../../../../src/modes/puzzles/progress';
-import { SOLVED, SOLVED_UNAIDED } from '../../../../src/modes/puzzles/progress';
+import { markOfSolving, SOLVED, SOLVED_UNAIDED } from '../../../../src/modes/puzzles/progress';
 import { identify, puzzleAfter } from '../../../../src/modes/puzzles/ui/catalogue';
+import { addProfiles, EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
 import { eventually, goTo } from '../../../support/screen';
 import { boardOf, expectBoard, findText, linkTo, open, PILE, play, TODAY } from './open';
 

@@ -1,12 +1,12 @@
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
+import { TIME_TO_NOTICE } from '../../../../src/kit/parts/announcer.svelte';
 import { PUZZLE_SETS, PUZZLES } from '../../../../src/modes/puzzles/content/sets';
 import { markOn, SOLVED, SOLVED_UNAIDED } from '../../../../src/modes/puzzles/progress';
-import { TIME_TO_NOTICE } from '../../../../src/kit/parts/announcer.svelte';
-import { button, find, goTo, grid, inDialog, lastSpoken, shownBoard } from '../../../support/screen';
-import { reload, wait } from '../../../support/screen';
-import { boardOf, expectBoard, findText, linkTo, open, PILE, play } from './open';
-import { result, solveShown, TODAY } from './open';
+import { button, find, goTo, grid, inDialog, lastSpoken, reload } from '../../../support/screen';
+import { shownBoard, wait } from '../../../support/screen';
+import { boardOf, expectBoard, findText, linkTo, open, PILE, play, result } from './open';
+import { solveShown, TODAY } from './open';
 
 const figure = (label) => screen.getByText(label).parentElement;
 const markOnFirst = (store) => markOn(store.getSnapshot().profile, 'number=1');

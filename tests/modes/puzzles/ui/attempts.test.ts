@@ -1,10 +1,10 @@
 /** Each puzzle keeps its own attempt, and its hint. */
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
-import { solve } from '../../../../src/modes/puzzles/bot/solve';
-import { markOn, SOLVED, SOLVED_UNAIDED } from '../../../../src/modes/puzzles/progress';
 import { legalMoves } from '../../../../src/engine/moves';
 import { printMove } from '../../../../src/engine/notation';
+import { solve } from '../../../../src/modes/puzzles/bot/solve';
+import { markOn, SOLVED, SOLVED_UNAIDED } from '../../../../src/modes/puzzles/progress';
 import { parsePuzzleBoard, PUZZLE_LAWS } from '../../../../src/modes/puzzles/rules/position';
 import { button, eventually, goTo, grid, reload, rest, shownBoard } from '../../../support/screen';
 import { findText, open, play, solveShown, TODAY } from './open';

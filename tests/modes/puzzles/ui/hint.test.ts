@@ -1,9 +1,10 @@
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { screenChart } from '../../../../src/kit/screen-chart.svelte';
-import { ALL_COORDINATES, shownCoordinates } from '../../../support/coordinates';
-import { button, eventually, find, goTo, grid, lastSpoken, shownBoard } from '../../../support/screen';
 import { FakeWorker } from '../../../coach/ui/fake-worker';
+import { ALL_COORDINATES, shownCoordinates } from '../../../support/coordinates';
+import { button, eventually, find, goTo, grid, lastSpoken } from '../../../support/screen';
+import { shownBoard } from '../../../support/screen';
 import { boardOf, expectBoard, findText, linkTo, open, PILE, play, result } from './open';
 
 const hinted = () =>

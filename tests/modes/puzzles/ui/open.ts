@@ -1,11 +1,11 @@
 /** Puzzles in the whole app, with a worker that answers by itself unless it is held. */
 import { screen } from '@testing-library/svelte';
 import { expect, vi } from 'vitest';
-import { solve } from '../../../../src/modes/puzzles/bot/solve';
 import { printMove } from '../../../../src/engine/notation';
 import { TIME_TO_SEE } from '../../../../src/kit/input/Arrival.svelte';
-import { eventually, inDialog, renderApp, shownBoard, swap, wait } from '../../../support/screen';
+import { solve } from '../../../../src/modes/puzzles/bot/solve';
 import { FakeWorker } from '../../../coach/ui/fake-worker';
+import { eventually, inDialog, renderApp, shownBoard, swap, wait } from '../../../support/screen';
 
 export const TODAY = '2026-12-25';
 

@@ -1,15 +1,15 @@
 /** Words for effects. Every number is read from the effect that it describes. */
-import type { AimShape } from '../../rules/definitions';
-import type { Amount, DamageEffect, DamageType, Effect } from '../../rules/language';
-import type { HeroEffect, Measure, Reach } from '../../rules/language';
-import { abilityName, entry } from '../../rules/rulebook';
 import { COLOUR_NAMES, KIND_NAMES } from '../../../../engine/tile';
 import { counted, sentence } from '../../../../engine/words';
+import type { AimShape } from '../../rules/definitions';
+import type { Amount, DamageEffect, DamageType, Effect, HeroEffect } from '../../rules/language';
+import type { Measure, Reach } from '../../rules/language';
+import { abilityName, entry } from '../../rules/rulebook';
 import { CONTENT } from '../index';
 import { POOL_NAMES, statusName } from './names';
 
 /** What the words need to know besides the effect. */
-export interface Telling {
+export interface TextContext {
   /** Of the ability that has the effect. */
   readonly aim?: AimShape;
   /** Of the status that has it. */
@@ -46,9 +46,9 @@ const MEASURES: Readonly<Record<Extract<Measure, string>, string>> = {
   amount: 'the count',
 };
 
-export function measureText(measure: Measure, telling: Telling = {}): string {
+export function measureText(measure: Measure, context: TextContext = {}): string {
   if (typeof measure !== 'string') return `the target's ${statusName(measure.targetStatus)}`;
-  return (measure === 'amount' && telling.counted) || MEASURES[measure];
+  return (measure === 'amount' && context.counted) || MEASURES[measure];
 }
 
 function shareText(percent: number): string {
@@ -60,14 +60,14 @@ function shareText(percent: number): string {
 /** `phrase` is given the fixed part and the roll, or nothing if the amount is all measured. */
 export function sized(
   { amount, dice, plus }: Amount,
-  telling: Telling,
+  context: TextContext,
   phrase: (size: string) => string,
 ): string {
-  const isStacks = plus?.measure === 'stacks' && telling.stacks !== undefined;
-  const fixed = amount + (isStacks ? (telling.stacks ?? 0) : 0);
+  const isStacks = plus?.measure === 'stacks' && context.stacks !== undefined;
+  const fixed = amount + (isStacks ? (context.stacks ?? 0) : 0);
   const size = [fixed || '', dice ?? ''].filter((part) => part !== '').join(' + ');
   if (!plus || isStacks) return phrase(size || '0');
-  const measured = shareText(plus.percent ?? 100) + measureText(plus.measure, telling);
+  const measured = shareText(plus.percent ?? 100) + measureText(plus.measure, context);
   return `${phrase(size).replace(/ +/g, ' ').trim()}${size ? ', plus' : ' equal to'} ${measured}`;
 }
 
@@ -81,12 +81,12 @@ const REACHED: Readonly<Record<Reach, string>> = {
 
 const reachText = (word: string, on: Reach): string => REACHED[on] && ` ${word} ${REACHED[on]}`;
 
-function hitText(effect: DamageEffect, telling: Telling): string {
+function hitText(effect: DamageEffect, context: TextContext): string {
   const { damageType, times = 1, on } = effect;
   const after =
     (times > 1 ? ` ×${times}` : '') + (on === 'self' ? ' through any block' : reachText('to', on));
   const verb = on === 'self' ? 'take' : 'deal';
-  return sized(effect, telling, (size) => `${verb} ${damageText(size, damageType)}${after}`);
+  return sized(effect, context, (size) => `${verb} ${damageText(size, damageType)}${after}`);
 }
 
 function heroText(effect: HeroEffect): string {
@@ -126,18 +126,18 @@ const AIMS: Readonly<Record<AimShape, string>> = {
 };
 
 /** One effect as a lower-case phrase that starts with a verb. */
-export function effectText(effect: Effect, telling: Telling = {}): string {
-  const aimed = telling.aim && AIMS[telling.aim];
+export function effectText(effect: Effect, context: TextContext = {}): string {
+  const aimed = context.aim && AIMS[context.aim];
   switch (effect.type) {
     case 'damage':
-      return hitText(effect, telling);
+      return hitText(effect, context);
     case 'block':
-      return sized(effect, telling, (size) => `gain ${size} block`);
+      return sized(effect, context, (size) => `gain ${size} block`);
     case 'heal': {
       const limit = effect.on === 'weakest' ? 'up to ' : '';
       return sized(
         effect,
-        telling,
+        context,
         (size) => `regain ${limit}${size} health${reachText('for', effect.on)}`,
       );
     }
@@ -146,7 +146,7 @@ export function effectText(effect: Effect, telling: Telling = {}): string {
       const verb = on === 'self' ? 'gain' : 'inflict';
       return sized(
         effect,
-        telling,
+        context,
         (size) => `${verb} ${stacksText(status, size)}${reachText('on', on)}`,
       );
     }
@@ -188,8 +188,8 @@ export function effectText(effect: Effect, telling: Telling = {}): string {
   }
 }
 
-export function effectsText(effects: readonly Effect[], telling?: Telling): string {
-  return effects.map((effect) => sentence(effectText(effect, telling))).join(' ');
+export function effectsText(effects: readonly Effect[], context?: TextContext): string {
+  return effects.map((effect) => sentence(effectText(effect, context))).join(' ');
 }
 
 /** One effect in a word or three, for a card. Its amounts are left to the preview. */

@@ -1,8 +1,8 @@
 /** Words for abilities, combos, statuses, relics, traits and depths. */
-import type { Ability, Combo, ComboStep, Depth } from '../../rules/definitions';
-import type { Listener, TargetRule } from '../../rules/definitions';
-import { abilityName, entry, featOf } from '../../rules/rulebook';
 import { counted, listed } from '../../../../engine/words';
+import type { Ability, Combo, ComboStep, Depth, Listener } from '../../rules/definitions';
+import type { TargetRule } from '../../rules/definitions';
+import { abilityName, entry, featOf } from '../../rules/rulebook';
 import { CONTENT } from '../index';
 import { effectsText, effectText } from './effects';
 import { POOL_NAMES } from './names';

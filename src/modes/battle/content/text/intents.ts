@@ -1,6 +1,6 @@
 /** Words for what an enemy is about to do. */
-import type { Intent } from '../../rules/intents';
 import { listed, sentence } from '../../../../engine/words';
+import type { Intent } from '../../rules/intents';
 import { effectText } from './effects';
 import { columnName, POOL_NAMES } from './names';
 
@@ -17,18 +17,18 @@ export function landingText({ hits, damage, blocked }: Intent): string {
 export function intentText(intent: Intent): string {
   const { name, foiled, hits, blocked, effects, columns, pool, finishes, breaksAfter } = intent;
   if (foiled === 'falls') return `It will fall before it can use ${name}.`;
-  const deeds = effects.map((effect) => {
+  const actions = effects.map((effect) => {
     if (effect.type === 'steal') return `${effectText(effect)} from ${POOL_NAMES[pool]}`;
     if (effect.type !== 'lock') return effectText(effect);
     return `${effectText(effect)} (${listed(columns.map(columnName))})`;
   });
   if (foiled)
-    return `Stunned: it loses ${name}${deeds.length > 0 ? `, but will still ${listed(deeds)}` : ''}.`;
+    return `Stunned: it loses ${name}${actions.length > 0 ? `, but will still ${listed(actions)}` : ''}.`;
   if (hits.length > 0) {
-    deeds.unshift(`deal ${landingText(intent)} damage${blocked > 0 ? blockedText(blocked) : ''}`);
+    actions.unshift(`deal ${landingText(intent)} damage${blocked > 0 ? blockedText(blocked) : ''}`);
   }
   return [
-    sentence(`${name}: it will ${listed(deeds) || 'prepare its next move'}`),
+    sentence(`${name}: it will ${listed(actions) || 'prepare its next move'}`),
     ...(finishes ? [`This finishes ${finishes}.`] : []),
     ...(breaksAfter === null ? [] : [`${breaksAfter} more damage breaks the chant.`]),
   ].join(' ');

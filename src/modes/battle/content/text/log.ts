@@ -1,14 +1,14 @@
-import type { BattleEvent, DamagePart, HitEvent } from '../../rules/events';
-import { abilityName, choicesIn, entry } from '../../rules/rulebook';
-import { HERO, type Cause } from '../../rules/state';
 import type { GameEvent } from '../../../../engine/events';
 import { printCell } from '../../../../engine/notation';
 import { counted, listed } from '../../../../engine/words';
+import type { BattleEvent, DamagePart, HitEvent } from '../../rules/events';
+import { abilityName, choicesIn, entry } from '../../rules/rulebook';
+import { HERO, type Cause } from '../../rules/state';
 import { CONTENT } from '../index';
 import { damageText, stacksText } from './effects';
 import { payoffText } from './entries';
-import { causeName, columnName, POOL_NAMES, prizeName, ROOM_NAMES } from './names';
-import { statusName, whoName } from './names';
+import { causeName, columnName, POOL_NAMES, prizeName, ROOM_NAMES, statusName } from './names';
+import { whoName } from './names';
 
 type EventOf<Type> = Extract<BattleEvent, { type: Type }>;
 

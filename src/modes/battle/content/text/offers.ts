@@ -1,11 +1,11 @@
 /** Words for the choices between fights, and the combo book. */
+import { sentence } from '../../../../engine/words';
 import type { Ability, Combo } from '../../rules/definitions';
 import { lineUp } from '../../rules/fight';
 import type { Effect } from '../../rules/language';
-import { abilityName, abilityOf, choicesIn, combosFor } from '../../rules/rulebook';
-import { entry, lackedFor } from '../../rules/rulebook';
+import { abilityName, abilityOf, choicesIn, combosFor, entry } from '../../rules/rulebook';
+import { lackedFor } from '../../rules/rulebook';
 import type { Hero, Offer, Prize } from '../../rules/state';
-import { sentence } from '../../../../engine/words';
 import { CONTENT } from '../index';
 import { effectText } from './effects';
 import { cardText, relicTerms, statusText, type Described } from './entries';
@@ -69,7 +69,7 @@ const heals = ({ type }: Effect): boolean => type === 'heal' || type === 'rest';
 const movesHealth = (effect: Effect): boolean =>
   heals(effect) || effect.type === 'wound' || effect.type === 'maxHealth';
 
-function deedText(effect: Effect): string {
+function actionText(effect: Effect): string {
   const forAFight = sentence(`${effectText(effect)} for the next fight`);
   if (effect.type === 'status') {
     return `${forAFight} (${statusText(effect.status, effect.amount, 'you')})`;
@@ -88,7 +88,7 @@ export function choiceText({ choice, prize }: Offer, gained: number): Described 
   const { name, effects } = entry(choicesIn(CONTENT), choice);
   const isOneHeal = effects.filter(movesHealth).length === 1 && prize?.type !== 'relic';
   const sentences = effects.map((effect) =>
-    isOneHeal && heals(effect) ? `Regain ${gained} health.` : deedText(effect),
+    isOneHeal && heals(effect) ? `Regain ${gained} health.` : actionText(effect),
   );
   return { name, text: sentences.join(' ') };
 }

@@ -1,20 +1,15 @@
 /** Words for what a cast would do. Every number is read from its preview. */
 import type { Board, Cell } from '../../../../engine/board';
-import { AIM_NOUNS } from '../../rules/aim';
-import type { Ability, AimShape } from '../../rules/definitions';
-import type { Effect } from '../../rules/language';
-import {
-  fatalityOf,
-  type CastPreview,
-  type Harm,
-  type NamedCombo,
-} from '../../rules/preview';
-import type { PreviewedHit, Range } from '../../rules/preview';
-import { HERO } from '../../rules/state';
 import { eventsOfType } from '../../../../engine/events';
 import { printCell } from '../../../../engine/notation';
 import { COLOUR_NAMES } from '../../../../engine/tile';
 import { counted, listed, sentence } from '../../../../engine/words';
+import { AIM_NOUNS } from '../../rules/aim';
+import type { Ability, AimShape } from '../../rules/definitions';
+import type { Effect } from '../../rules/language';
+import { fatalityOf, type CastPreview, type Harm, type NamedCombo } from '../../rules/preview';
+import type { PreviewedHit, Range } from '../../rules/preview';
+import { HERO } from '../../rules/state';
 import { effectLabel, effectText, stacksText } from './effects';
 import { blockedText } from './intents';
 import { eitherName, POOL_NAMES, shortWhoName, statusName, whoName } from './names';
@@ -102,12 +97,11 @@ function enemyHealingLines({ events }: CastPreview): string[] {
 }
 
 /** `Burn 2 and Chill 1 on every enemy`, and `Poison 2 on you`. No status goes without its bearer. */
-function statusPhrases({ statuses, standing }: CastPreview, nameOf = whoName): string[] {
+function statusPhrases({ statuses, alive }: CastPreview, nameOf = whoName): string[] {
   const byBearers = new Map<string, string[]>();
   for (const { status, amount, on } of statuses) {
     const enemies = on.filter(({ id }) => id !== HERO);
-    const names =
-      standing > 1 && enemies.length === standing ? ['every enemy'] : enemies.map(nameOf);
+    const names = alive > 1 && enemies.length === alive ? ['every enemy'] : enemies.map(nameOf);
     const bearers = listed(enemies.length < on.length ? ['you', ...names] : names);
     byBearers.set(bearers, [...(byBearers.get(bearers) ?? []), stacksText(status, amount)]);
   }
@@ -161,7 +155,7 @@ function totalText(preview: CastPreview): string | null {
   return (mayGrow(preview) ? 'at least ' : '') + harmText(preview);
 }
 
-function deedLines(preview: CastPreview): string[] {
+function actionLines(preview: CastPreview): string[] {
   const total = totalText(preview);
   return [
     ...(total ? [sentence(total)] : []),
@@ -184,10 +178,10 @@ export function fittedLines(preview: CastPreview, mostLetters: number): string[]
   const shortest = deathWarning(preview) ? ownHarm : [...statuses, ...ownHarm, ...combos];
   const ways = [
     previewLines(preview),
-    [...deedLines(preview), ...gains, ...chargeLines(preview), ...comboLines(preview)],
-    [...deedLines(preview), ...gains, ...comboLines(preview)],
-    [...deedLines(preview), ...comboLines(preview)],
-    [...deedLines(preview), ...combos],
+    [...actionLines(preview), ...gains, ...chargeLines(preview), ...comboLines(preview)],
+    [...actionLines(preview), ...gains, ...comboLines(preview)],
+    [...actionLines(preview), ...comboLines(preview)],
+    [...actionLines(preview), ...combos],
   ];
   return ways.find((lines) => lines.join(' ').length <= mostLetters) ?? shortest;
 }

@@ -1,14 +1,8 @@
 /** Words for the triggers of relics, statuses, traits and depths. */
-import type { Condition, Counter, Effect, MomentName } from '../../rules/language';
-import {
-  PASSIVE_MOMENTS,
-  POOLS,
-  type Stat,
-  type Tag,
-  type Trigger,
-} from '../../rules/language';
 import { COLOUR_NAMES } from '../../../../engine/tile';
 import { capitalised, counted, listed, sentence } from '../../../../engine/words';
+import { PASSIVE_MOMENTS, POOLS, type Condition, type Counter } from '../../rules/language';
+import type { Effect, MomentName, Stat, Tag, Trigger } from '../../rules/language';
 import { CONTENT } from '../index';
 import { changeText, effectText, measureText, sized } from './effects';
 import { POOL_NAMES, poolColoursText } from './names';
@@ -171,11 +165,11 @@ export function triggerText(trigger: Trigger, bearer: Bearer, stacks?: number): 
     const rules = effects.map((effect) => passiveText(trigger, effect, bearer, stacks));
     return sentence((proviso && `while ${proviso}, `) + rules.join(', and '));
   }
-  const deeds = listed(
+  const actions = listed(
     effects.map((effect) => effectText(effect, { stacks, counted: COUNTED[on] })),
   );
   const moment = `${oftenText(counter)} ${momentText(trigger, bearer)}${proviso && ` and ${proviso}`}`;
-  return sentence(`${moment}, ${bearer === 'it' ? 'it will ' : ''}${deeds}`);
+  return sentence(`${moment}, ${bearer === 'it' ? 'it will ' : ''}${actions}`);
 }
 
 export function triggersText(

@@ -3,7 +3,7 @@ import { counted } from '../../../../engine/words';
 import { mayClear } from '../board-effects';
 import type { Ability, Combo, ComboStep, Content, EnemyKind, HeroClass } from '../definitions';
 import type { Pool } from '../language';
-import { abilityName, deedOf, featOf, sameAbility } from '../rulebook';
+import { abilityName, actionOf, featOf, sameAbility } from '../rulebook';
 import { effectProblems } from './effects';
 import { leastOf } from './limits';
 import { problemIf, unknownIds } from './problems';
@@ -116,10 +116,10 @@ function enemyObstacle({ moves, drawsMoves }: EnemyKind, { steps, window }: Comb
   );
 }
 
-/** `scale` and `spread` act on the finishing deed, so it must have something for them to act on. */
+/** `scale` and `spread` act on the finishing action, so it must have something for them to act on. */
 function shapingProblems(content: Content, { steps, bonuses }: Combo): string[] {
   const last = steps.at(-1)?.ability ?? '';
-  const effects = featOf(content, last) ? [] : deedOf(content, last)?.effects;
+  const effects = featOf(content, last) ? [] : actionOf(content, last)?.effects;
   if (!effects) return [];
   const has = (type: string): boolean => bonuses.some((bonus) => bonus.type === type);
   return [

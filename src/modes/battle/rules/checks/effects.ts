@@ -11,8 +11,8 @@ export type Side = 'hero' | 'enemy';
 /** Where a list of effects stands. */
 export interface Place {
   readonly side: Side;
-  /** A `deed` is an ability or a move, `hit` shapes one, and `calm` is between fights. */
-  readonly kind: 'deed' | 'bonus' | 'trigger' | 'always' | 'hit' | 'calm';
+  /** An `action` is an ability or a move, `hit` shapes one, and `calm` is between fights. */
+  readonly kind: 'action' | 'bonus' | 'trigger' | 'always' | 'hit' | 'calm';
   readonly aim?: AimShape;
   readonly isSelfCast?: boolean;
   readonly isStatus?: boolean;
@@ -64,7 +64,7 @@ function placeProblems(effect: Effect, { side, kind, aim }: Place): string[] {
 
 function reachProblems(effect: Effect, { kind, isSelfCast }: Place): string[] {
   if (effect.type === 'mana') {
-    const isPaidFor = kind === 'deed' || kind === 'bonus';
+    const isPaidFor = kind === 'action' || kind === 'bonus';
     return problemIf(effect.pool === 'spent' && !isPaidFor, 'refunds mana where none is spent');
   }
   if (!('on' in effect) || effect.on === 'self' || effect.on === 'weakest') return [];

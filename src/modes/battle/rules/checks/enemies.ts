@@ -14,7 +14,7 @@ export function enemyProblems(content: Content, enemy: EnemyKind): string[] {
     ...moves.flatMap(({ name, effects, follows }) =>
       within(`the move ${name}`, [
         ...problemIf(follows && !drawsMoves, 'follows another, though no move is drawn'),
-        ...effectProblems(content, effects, { ...bearer, kind: 'deed' }),
+        ...effectProblems(content, effects, { ...bearer, kind: 'action' }),
       ]),
     ),
     ...traits.flatMap((trait) =>

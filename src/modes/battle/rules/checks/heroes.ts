@@ -24,7 +24,7 @@ function formProblems(
     ...problemIf(feedsItself(effects), 'could be cast without end'),
     ...effectProblems(content, effects, {
       side: 'hero',
-      kind: 'deed',
+      kind: 'action',
       aim,
       isSelfCast: target === 'self',
     }),

@@ -1,8 +1,8 @@
-<!-- The icon of an ability, a relic, a status or a deed. It is `--emblem` wide. -->
+<!-- The icon of an ability, a relic, a status or an action. It is `--emblem` wide. -->
 <script lang="ts">
+  import { piecesOf } from '../../../../kit/art/draw';
   import Stones from '../../../../kit/art/Stones.svelte';
   import { iconOf } from './catalogue';
-  import { piecesOf } from '../../../../kit/art/draw';
 
   const { id }: { id: string } = $props();
 </script>

@@ -1,8 +1,8 @@
 <!-- A hero or an enemy, as large as its box allows. When it falls, its own stones are the rubble. -->
 <script lang="ts">
+  import { piecesOf, type Piece } from '../../../../kit/art/draw';
   import Stones from '../../../../kit/art/Stones.svelte';
   import { figureOf } from './catalogue';
-  import { piecesOf, type Piece } from '../../../../kit/art/draw';
 
   interface Props {
     kind: string;

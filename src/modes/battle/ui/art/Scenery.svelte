@@ -1,8 +1,8 @@
 <!-- An act's place, behind a fight or a page, lit in the colour of whoever is there. Nothing in it moves. -->
 <script lang="ts">
-  import { shade, tint } from '../../../../kit/art/tint';
   import { piecesOf, type Drawing } from '../../../../kit/art/draw';
-  import { sceneOf } from './scenery/scenes';
+  import { shade, tint } from '../../../../kit/art/tint';
+  import { sceneOf } from './scenery/backdrops';
 
   const { hue, act }: { hue: number; act: string } = $props();
   const scene = $derived(sceneOf(act));

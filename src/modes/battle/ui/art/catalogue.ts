@@ -1,5 +1,6 @@
 /** Finds art by content id. Content may be added without art, so there is a plain stand-in for each. */
 import { draw, even, jewel, round, type Drawing, type Drawings } from '../../../../kit/art/draw';
+import { PEARL, SLATE } from '../../../../kit/art/palette';
 import { AVENGER_FIGURES } from './figures/avengers';
 import { BOSS_FIGURES } from './figures/bosses';
 import { EVENT_FIGURES } from './figures/events';
@@ -20,7 +21,6 @@ import { TRAIT_ICONS } from './icons/traits';
 import { WARRIOR_ICONS } from './icons/warrior';
 import { ROOM_ICONS, TOOL_ICONS } from './icons/wayfinding';
 import { glare } from './motifs';
-import { PEARL, SLATE } from '../../../../kit/art/palette';
 
 export const FIGURES: Drawings = {
   ...AVENGER_FIGURES,

@@ -1,10 +1,10 @@
 /** Small drawings that larger ones share. Each stands upright on the origin and about fills the box. */
+import { arc, bar, both, draw, even, fan, flat, gem, jewel, put } from '../../../../kit/art/draw';
+import { round, spike, type Drawing } from '../../../../kit/art/draw';
 import { star } from '../../../../kit/art/geometry';
+import { AMBER, BONE, GLOW, GOLD, INK, ORANGE, PEARL, PURPLE } from '../../../../kit/art/palette';
+import { RED, SKIN, SLATE, STEEL, WHITE, WOOD, YELLOW } from '../../../../kit/art/palette';
 import type { Tint } from '../../../../kit/art/tint';
-import { arc, bar, both, draw, even, fan, flat, gem, jewel, put, round, spike } from '../../../../kit/art/draw';
-import type { Drawing } from '../../../../kit/art/draw';
-import { AMBER, BONE, GLOW, GOLD, INK, ORANGE, PEARL, PURPLE, RED, SKIN, SLATE } from '../../../../kit/art/palette';
-import { STEEL, WHITE, WOOD, YELLOW } from '../../../../kit/art/palette';
 
 /** A pair of scowling eyes, `x` to each side of the middle. */
 export function glare(x: number, y: number, size = 1, light: Tint = GLOW): Drawing {

@@ -1,8 +1,8 @@
 <!-- All that the player's runs have met, and the shadows of what they have not. -->
 <script lang="ts">
-  import type { Profile } from '../../../../platform/profile/profile';
   import Dialog from '../../../../kit/parts/Dialog.svelte';
   import { keepPlace, remembered } from '../../../../kit/parts/places.svelte';
+  import type { Profile } from '../../../../platform/profile/profile';
   import Emblem from '../art/Emblem.svelte';
   import Figure from '../art/Figure.svelte';
   import { chaptersFor } from './chapters';

@@ -1,14 +1,14 @@
 /** The compendium's chapters, each split into what a player has met and what is still to meet. */
-import { BOSSES } from '../../content/bosses';
+import { listed, sentence } from '../../../../engine/words';
+import type { Profile } from '../../../../platform/profile/profile';
 import { CONTENT } from '../../content';
+import { BOSSES } from '../../content/bosses';
 import { ENEMIES } from '../../content/enemies';
 import { cardText, payoffText, recipeText, relicText } from '../../content/text/entries';
 import { upgradeText } from '../../content/text/offers';
 import { hasMet, type MetKind } from '../../progress';
-import type { Profile } from '../../../../platform/profile/profile';
 import type { EnemyKind, Named } from '../../rules/definitions';
 import { entry } from '../../rules/rulebook';
-import { listed, sentence } from '../../../../engine/words';
 import { traitLine } from '../sheets/trait-line';
 
 export interface Article extends Named {

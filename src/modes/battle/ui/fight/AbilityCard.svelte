@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { effectLabel } from '../../content/text/effects';
-  import { fatalityOf, type CastPreview } from '../../rules/preview';
   import { counted } from '../../../../engine/words';
   import { glide } from '../../../../kit/animation/attachments.svelte';
   import { EASE } from '../../../../kit/animation/easing';
+  import { effectLabel } from '../../content/text/effects';
+  import { fatalityOf, type CastPreview } from '../../rules/preview';
   import Emblem from '../art/Emblem.svelte';
   import PoolGems from '../parts/PoolGems.svelte';
   import { castSigns } from '../parts/signs';

@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
-  import { intentsOf } from '../../view';
   import { CELLS, columnOf, rowOf, type Cell, type Move } from '../../../../engine/board';
-  import { cellsAimedAt } from '../../rules/aim';
   import type { GameEvent } from '../../../../engine/events';
   import { parseCell } from '../../../../engine/notation';
   import Board from '../../../../kit/board/Board.svelte';
   import { cellAfterKey } from '../../../../kit/board/gesture';
   import type { Session } from '../../../../kit/session/session.svelte';
+  import { cellsAimedAt } from '../../rules/aim';
+  import { intentsOf } from '../../view';
   import { battleGameOf } from '../battle-game';
   import { cellNote, narrate } from '../speech';
   import { eventsWithinReach } from '../within-reach';

@@ -1,9 +1,9 @@
 <!-- Exactly what a cast would do, shown before it is made. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import Icon from '../../../../kit/parts/Icon.svelte';
   import { aimName, aimPrompt, deathWarning, fittedLines } from '../../content/text/preview';
   import { fatalityOf, type CastPreview } from '../../rules/preview';
-  import Icon from '../../../../kit/parts/Icon.svelte';
   import type { Aim } from './aim.svelte';
 
   const { aim, preview }: { aim: Aim; preview: CastPreview } = $props();

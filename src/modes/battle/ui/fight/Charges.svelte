@@ -1,8 +1,8 @@
 <!-- Surges and Overcharge. Whatever the previewed cast would spend is ringed. -->
 <script lang="ts">
-  import { heroStat, overchargeBonus } from '../../view';
   import type { CastPreview } from '../../rules/preview';
   import type { BattleState } from '../../rules/state';
+  import { heroStat, overchargeBonus } from '../../view';
   import Emblem from '../art/Emblem.svelte';
 
   const { battle, preview }: { battle: BattleState; preview: CastPreview | undefined } = $props();

@@ -1,14 +1,14 @@
 <!-- An open combo. The narrower it gets the less it spells out, and a press tells the rest. -->
 <script lang="ts">
+  import { counted } from '../../../../engine/words';
+  import { entrance, glide } from '../../../../kit/animation/attachments.svelte';
+  import { EASE } from '../../../../kit/animation/easing';
   import { CONTENT } from '../../content';
   import { aimText, hintText, OBSTACLE_TEXT, shortAimText } from '../../content/text/hints';
   import { verdictText } from '../../content/text/hints';
   import type { OpenCombo } from '../../rules/reach';
   import { entry } from '../../rules/rulebook';
   import { HERO } from '../../rules/state';
-  import { counted } from '../../../../engine/words';
-  import { entrance, glide } from '../../../../kit/animation/attachments.svelte';
-  import { EASE } from '../../../../kit/animation/easing';
   import Emblem from '../art/Emblem.svelte';
   import Steps from '../parts/Steps.svelte';
   import { useBeat } from '../show/beat';

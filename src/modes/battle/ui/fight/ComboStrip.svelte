@@ -1,10 +1,10 @@
 <!-- The open combos, or with none open, one that the hand could start. A hint's words go beside them. -->
 <script lang="ts">
   import { CONTENT } from '../../content';
-  import { openCombos } from '../../view';
   import type { CastPreview } from '../../rules/preview';
   import { entry } from '../../rules/rulebook';
   import { isDecided, type BattleState } from '../../rules/state';
+  import { openCombos } from '../../view';
   import Steps from '../parts/Steps.svelte';
   import ComboChip from './ComboChip.svelte';
   import HintNote from './HintNote.svelte';

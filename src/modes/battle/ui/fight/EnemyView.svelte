@@ -1,11 +1,11 @@
 <script lang="ts">
   import { shortName } from '../../content/text/names';
   import { mayGrow } from '../../content/text/preview';
-  import { nameOf } from '../../view';
   import type { Intent } from '../../rules/intents';
   import type { CastPreview } from '../../rules/preview';
   import type { BattleState, Enemy } from '../../rules/state';
   import type { Threat } from '../../rules/threats';
+  import { nameOf } from '../../view';
   import Emblem from '../art/Emblem.svelte';
   import Figure from '../art/Figure.svelte';
   import Blocked from '../parts/Blocked.svelte';

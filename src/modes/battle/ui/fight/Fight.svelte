@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { BattleHint } from '../../bot/hint';
-  import { CONTENT } from '../../content';
-  import { intentsOf, threatsTo } from '../../view';
-  import { locate } from '../../rules/rulebook';
-  import { floorOf, HERO, isAlive, type CombatantId } from '../../rules/state';
   import { focusBoard } from '../../../../kit/play/shortcuts';
   import type { Session } from '../../../../kit/session/session.svelte';
+  import type { BattleHint } from '../../bot/hint';
+  import { CONTENT } from '../../content';
+  import { locate } from '../../rules/rulebook';
+  import { floorOf, HERO, isAlive, type CombatantId } from '../../rules/state';
+  import { intentsOf, threatsTo } from '../../view';
   import { hueOf } from '../art/catalogue';
   import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';

@@ -1,11 +1,11 @@
 <!-- Battle's marks on the board: locks, fuses, and the columns about to be locked. -->
 <script lang="ts">
-  import { fusesOn } from '../../view';
   import { columnOf, rowOf, type Cell } from '../../../../engine/board';
-  import type { BattleGame } from '../../rules/state';
   import type { Motion } from '../../../../kit/animation/animate';
   import { entrance, glide } from '../../../../kit/animation/attachments.svelte';
   import { EASE, EASE_IN } from '../../../../kit/animation/easing';
+  import type { BattleGame } from '../../rules/state';
+  import { fusesOn } from '../../view';
   import Emblem from '../art/Emblem.svelte';
   import { useBeat } from '../show/beat';
 

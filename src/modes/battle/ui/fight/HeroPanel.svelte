@@ -1,11 +1,11 @@
 <script lang="ts">
+  import Meter from '../../../../kit/parts/Meter.svelte';
   import { POOL_NAMES, poolColoursText } from '../../content/text/names';
-  import { heroStat, nameOf } from '../../view';
   import { POOLS } from '../../rules/language';
   import type { CastPreview } from '../../rules/preview';
   import { HERO, type BattleState } from '../../rules/state';
   import type { Threat } from '../../rules/threats';
-  import Meter from '../../../../kit/parts/Meter.svelte';
+  import { heroStat, nameOf } from '../../view';
   import HealthBar from '../parts/HealthBar.svelte';
   import PoolGems from '../parts/PoolGems.svelte';
   import { statusSigns } from '../parts/signs';

@@ -1,8 +1,8 @@
 <!-- An enemy's next move. Where room is short the name gives way, and the numbers stay. -->
 <script lang="ts">
-  import type { Intent } from '../../rules/intents';
   import { entrance } from '../../../../kit/animation/attachments.svelte';
   import { EASE_OUT } from '../../../../kit/animation/easing';
+  import type { Intent } from '../../rules/intents';
   import { intentSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
   import { useBeat } from '../show/beat';

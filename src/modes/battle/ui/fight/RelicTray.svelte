@@ -1,9 +1,9 @@
 <!-- The hero's relics, as many as fit. Those that count come first. -->
 <script lang="ts">
   import { CONTENT } from '../../content';
-  import { countOf } from '../../view';
   import { entry } from '../../rules/rulebook';
   import type { Hero } from '../../rules/state';
+  import { countOf } from '../../view';
   import Emblem from '../art/Emblem.svelte';
   import { shortCount } from '../parts/signs';
 

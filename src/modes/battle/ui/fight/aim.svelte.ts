@@ -2,18 +2,18 @@
 import { untrack } from 'svelte';
 import { createActor } from 'xstate';
 import { aimMachine, type AimEvent } from '../../../../../machines/battle/aim';
-import { handOf, previewCast } from '../../view';
 import type { Cell } from '../../../../engine/board';
-import { cellsAimedAt } from '../../rules/aim';
-import type { CastPreview } from '../../rules/preview';
-import { floorOf, isAlive, type BattleGame, type CombatantId } from '../../rules/state';
 import { follow } from '../../../../kit/follow.svelte';
 import { announce } from '../../../../kit/parts/announcer.svelte';
 import { focusBoard } from '../../../../kit/play/shortcuts';
+import { publishChart } from '../../../../kit/screen-chart.svelte';
 import type { Session } from '../../../../kit/session/session.svelte';
+import { cellsAimedAt } from '../../rules/aim';
+import type { CastPreview } from '../../rules/preview';
+import { floorOf, isAlive, type BattleGame, type CombatantId } from '../../rules/state';
+import { handOf, previewCast } from '../../view';
 import { battleGameOf } from '../battle-game';
 import { choiceInWords } from '../speech';
-import { publishChart } from '../../../../kit/screen-chart.svelte';
 
 export interface Aim {
   /** The game as it last stood at rest, so that nothing flickers through a cascade. */

@@ -1,13 +1,13 @@
 /** Battle's Hint in words, for the screen and for a screen reader. */
+import { moveInWords } from '../../../../kit/board/readouts';
 import type { BattleHint, CastHint } from '../../bot/hint';
 import type { Reason } from '../../bot/hint-reasons';
 import { CONTENT } from '../../content';
 import { causeName, POOL_NAMES, shortWhoName, statusName } from '../../content/text/names';
 import { aimName } from '../../content/text/preview';
+import { whoIs } from '../../rules/draft';
 import { abilityName, entry } from '../../rules/rulebook';
-import { whoIs } from '../../rules/scene';
 import { HERO, isAlive, type BattleGame, type CombatantId } from '../../rules/state';
-import { moveInWords } from '../../../../kit/board/readouts';
 
 /** To follow "Swap" or "Cast Fire Bolt". An enemy that has just been `named` is "it". */
 function purposeOf(reason: Reason, named?: CombatantId): string {

@@ -1,10 +1,10 @@
 /** What lies beyond the basics. Each is taught once, when it first comes up. */
-import { heroStat, openCombos, overchargeBonus } from '../../view';
+import { eventsOfType, type GameEvent } from '../../../../engine/events';
+import { USUAL_LAWS } from '../../../../engine/laws';
 import { AIM_NOUNS } from '../../rules/aim';
 import type { CastPreview } from '../../rules/preview';
 import { HERO, type BattleGame } from '../../rules/state';
-import { eventsOfType, type GameEvent } from '../../../../engine/events';
-import { USUAL_LAWS } from '../../../../engine/laws';
+import { heroStat, openCombos, overchargeBonus } from '../../view';
 
 export interface Idea {
   /** Its name in the settings' list of prompts seen. */

@@ -1,8 +1,8 @@
 import { POOL_NAMES, poolColoursText } from '../../content/text/names';
-import { canCollect, openCombos } from '../../view';
 import type { CastPreview } from '../../rules/preview';
 import { sameAbility } from '../../rules/rulebook';
 import type { BattleGame } from '../../rules/state';
+import { canCollect, openCombos } from '../../view';
 
 /** Its name in the settings' list of prompts seen. */
 export const LESSON = 'battle';

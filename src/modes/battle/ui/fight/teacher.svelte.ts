@@ -1,9 +1,9 @@
 /** What a fight teaches now: the basics until the first fight has been won, and then one idea at a time. */
 import { untrack } from 'svelte';
-import { floorOf } from '../../rules/state';
 import type { GameEvent } from '../../../../engine/events';
-import type { Session } from '../../../../kit/session/session.svelte';
 import type { RunningApp } from '../../../../kit/app.svelte';
+import type { Session } from '../../../../kit/session/session.svelte';
+import { floorOf } from '../../rules/state';
 import { battleGameOf } from '../battle-game';
 import type { Aim } from './aim.svelte';
 import { AIM_IDEA, ideaFor, type Idea } from './ideas';

@@ -1,11 +1,11 @@
 <!-- A class. Its card starts a run at the deepest open depth, and its foot offers the others. -->
 <script lang="ts">
+  import Icon from '../../../../kit/parts/Icon.svelte';
   import { CONTENT } from '../../content';
   import { relicText } from '../../content/text/entries';
   import type { ClassProgress } from '../../progress';
   import type { HeroClass } from '../../rules/definitions';
   import { combosInHand, entry } from '../../rules/rulebook';
-  import Icon from '../../../../kit/parts/Icon.svelte';
   import { hueOf } from '../art/catalogue';
   import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';

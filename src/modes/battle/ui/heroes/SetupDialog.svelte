@@ -1,13 +1,13 @@
 <!-- A class's kits and depths: what each is, which are open, and how to open the rest. -->
 <script lang="ts">
+  import { listed } from '../../../../engine/words';
+  import Dialog from '../../../../kit/parts/Dialog.svelte';
   import { CONTENT } from '../../content';
   import { depthText, relicText } from '../../content/text/entries';
   import type { ClassProgress } from '../../progress';
   import type { HeroClass } from '../../rules/definitions';
   import { abilityName, combosInHand, entry } from '../../rules/rulebook';
   import type { RunSetup } from '../../rules/setup';
-  import { listed } from '../../../../engine/words';
-  import Dialog from '../../../../kit/parts/Dialog.svelte';
   import Option from './Option.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 /** Words for the depths and kits that are not open yet. */
+import type { Profile } from '../../../../platform/profile/profile';
 import { CONTENT } from '../../content';
 import { isOpen, progressOf } from '../../progress';
-import type { Profile } from '../../../../platform/profile/profile';
 import { entry } from '../../rules/rulebook';
 import type { RunSetup } from '../../rules/setup';
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
-  import { HERO, type Combatant } from '../../rules/state';
   import { glide } from '../../../../kit/animation/attachments.svelte';
   import { EASE_OUT } from '../../../../kit/animation/easing';
+  import { HERO, type Combatant } from '../../rules/state';
   import { useBeat } from '../show/beat';
   import Signs from './Signs.svelte';
 

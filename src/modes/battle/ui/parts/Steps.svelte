@@ -1,8 +1,8 @@
 <!-- A combo's steps as a chain of icons, lit as far as it has got. -->
 <script lang="ts">
-  import type { Combo } from '../../rules/definitions';
   import { entrance } from '../../../../kit/animation/attachments.svelte';
   import { EASE_OUT } from '../../../../kit/animation/easing';
+  import type { Combo } from '../../rules/definitions';
   import Emblem from '../art/Emblem.svelte';
   import { useBeat } from '../show/beat';
 

@@ -1,14 +1,14 @@
-/** Deeds and conditions as icons with numbers, for places too small for words. */
+/** Actions and conditions as icons with numbers, for places too small for words. */
 import { CONTENT } from '../../content';
 import { landingText } from '../../content/text/intents';
 import { columnName } from '../../content/text/names';
 import { boardEffectsOf, mayGrow } from '../../content/text/preview';
-import { activeTraitsOf, countOf, type Count } from '../../view';
 import type { Intent } from '../../rules/intents';
 import type { Effect, Pool } from '../../rules/language';
 import type { CastPreview, Harm, Range } from '../../rules/preview';
 import { entry } from '../../rules/rulebook';
 import { HERO, type Combatant, type Enemy } from '../../rules/state';
+import { activeTraitsOf, countOf, type Count } from '../../view';
 
 export interface Sign {
   readonly icon: string;

@@ -1,15 +1,15 @@
 <!-- Whatever is not a fight: a room's offers, the way on, or the end of the run. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { BattleCommand } from '../../rules/commands';
-  import type { Phase } from '../../rules/state';
+  import type { RunningApp } from '../../../../kit/app.svelte';
   import { giveFeedback } from '../../../../kit/board/feedback';
   import { speakOf } from '../../../../kit/board/narration';
   import Arrival from '../../../../kit/input/Arrival.svelte';
   import { observe } from '../../../../kit/observe';
   import Announcer from '../../../../kit/parts/Announcer.svelte';
   import type { Session } from '../../../../kit/session/session.svelte';
-  import type { RunningApp } from '../../../../kit/app.svelte';
+  import type { BattleCommand } from '../../rules/commands';
+  import type { Phase } from '../../rules/state';
   import { battleGameOf } from '../battle-game';
   import type { LogEntry } from '../log.svelte';
   import { narrate } from '../speech';

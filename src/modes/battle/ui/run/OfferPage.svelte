@@ -1,10 +1,10 @@
 <!-- A room that offers something: the spoils of a fight, a camp, a shop or an event. -->
 <script lang="ts">
+  import { counted } from '../../../../engine/words';
   import { CONTENT } from '../../content';
   import type { TakeCommand } from '../../rules/commands';
   import { entry } from '../../rules/rulebook';
   import type { BattleGame } from '../../rules/state';
-  import { counted } from '../../../../engine/words';
   import Lines from '../sheets/Lines.svelte';
   import Offers from './offers/Offers.svelte';
   import RoomScene from './RoomScene.svelte';

@@ -1,10 +1,10 @@
 <!-- A room: its picture and title, and then what it holds, below when upright and beside when wide. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { takeFocus } from '../../../../kit/parts/take-focus';
   import { CONTENT } from '../../content';
   import { locate } from '../../rules/rulebook';
   import { floorOf, type BattleState } from '../../rules/state';
-  import { takeFocus } from '../../../../kit/parts/take-focus';
   import { hueOf } from '../art/catalogue';
   import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';

@@ -1,13 +1,13 @@
 /** What a won fight has already paid. It is read from the state, since a reload empties the log. */
+import { counted } from '../../../../engine/words';
 import { relicText } from '../../content/text/entries';
-import { battle } from '../../rules/mode';
 import { LOWEST_DICE } from '../../rules/dice';
+import { openDraft } from '../../rules/draft';
 import { applyEffects } from '../../rules/effects';
+import { battle } from '../../rules/mode';
 import { entry } from '../../rules/rulebook';
 import { goldEarned } from '../../rules/run';
-import { openScene } from '../../rules/scene';
 import type { BattleGame } from '../../rules/state';
-import { counted } from '../../../../engine/words';
 import type { Line } from '../sheets/line';
 
 const { rules } = battle;
@@ -18,7 +18,7 @@ function restLine(game: BattleGame): Line {
   const text = 'You rest before the next act.';
   if (health === maxHealth) return { icon: 'rest', name: 'Health is full', text };
 
-  const scene = openScene(rules, game, LOWEST_DICE);
+  const scene = openDraft(rules, game, LOWEST_DICE);
   const { hero } = scene;
   hero.health = 1;
   const cause = { type: 'rest', id: '' } as const;

@@ -1,13 +1,13 @@
 <!-- Every recipe of the class: the open ones first, then those that the hand can finish. -->
 <script lang="ts">
+  import { listed } from '../../../../engine/words';
+  import Meter from '../../../../kit/parts/Meter.svelte';
   import { CONTENT } from '../../content';
   import { hintText } from '../../content/text/hints';
   import { comboBook } from '../../content/text/offers';
-  import { openCombos } from '../../view';
   import { entry, featOf, idsInHand } from '../../rules/rulebook';
   import { HERO, type BattleState } from '../../rules/state';
-  import { listed } from '../../../../engine/words';
-  import Meter from '../../../../kit/parts/Meter.svelte';
+  import { openCombos } from '../../view';
   import Recipe from './Recipe.svelte';
 
   const { battle }: { battle: BattleState } = $props();
@@ -30,7 +30,7 @@
   <Recipe
     combo={entry(CONTENT.combos, comboId)}
     taken={step}
-    standing={open.owner.id === HERO ? 'open' : 'hostile'}
+    status={open.owner.id === HERO ? 'open' : 'hostile'}
   >
     <div class="progress">
       <Meter label={name} value={percent} max={100} fill="var(--gold)" />
@@ -40,7 +40,7 @@
   </Recipe>
 {/each}
 {#each closed as { combo, missing } (combo.id)}
-  <Recipe {combo} standing={missing.length > 0 ? 'lacking' : undefined}>
+  <Recipe {combo} status={missing.length > 0 ? 'lacking' : undefined}>
     {#each combo.steps.flatMap(({ ability }) => featOf(CONTENT, ability) ?? []) as feat (feat)}
       <span class="feat">Feat: {feat.name}. It is done on the board, and takes no cast.</span>
     {/each}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { CONTENT } from '../../content';
   import { intentText } from '../../content/text/intents';
-  import { intentsOf } from '../../view';
   import { entry } from '../../rules/rulebook';
   import type { BattleGame } from '../../rules/state';
+  import { intentsOf } from '../../view';
   import { intentSigns } from '../parts/signs';
   import Entry from './Entry.svelte';
   import Profile from './Profile.svelte';

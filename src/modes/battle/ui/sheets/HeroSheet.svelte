@@ -1,12 +1,12 @@
 <script lang="ts">
+  import { counted } from '../../../../engine/words';
+  import type { Profile as PlayerProfile } from '../../../../platform/profile/profile';
   import { CONTENT } from '../../content';
   import { cardText, depthText, relicText } from '../../content/text/entries';
-  import { handOf, overchargeBonus } from '../../view';
   import { setupOf } from '../../progress';
-  import type { Profile as PlayerProfile } from '../../../../platform/profile/profile';
   import { entry } from '../../rules/rulebook';
   import type { BattleState } from '../../rules/state';
-  import { counted } from '../../../../engine/words';
+  import { handOf, overchargeBonus } from '../../view';
   import CompendiumButton from '../compendium/CompendiumButton.svelte';
   import { unopenedText } from '../heroes/locks';
   import Entry from './Entry.svelte';

@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import { statusText } from '../../content/text/entries';
   import { statusName } from '../../content/text/names';
-  import { nameOf } from '../../view';
   import { HERO, type BattleState, type Combatant } from '../../rules/state';
+  import { nameOf } from '../../view';
   import Figure from '../art/Figure.svelte';
   import Entry from './Entry.svelte';
 

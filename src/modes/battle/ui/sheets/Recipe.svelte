@@ -1,22 +1,22 @@
 <!-- One combo: its steps, its window and what it pays. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { sentence } from '../../../../engine/words';
   import { payoffText, recipeText } from '../../content/text/entries';
   import type { Combo } from '../../rules/definitions';
-  import { sentence } from '../../../../engine/words';
   import Steps from '../parts/Steps.svelte';
 
   interface Props {
     combo: Combo;
     taken?: number;
-    standing?: 'open' | 'hostile' | 'lacking';
+    status?: 'open' | 'hostile' | 'lacking';
     children?: Snippet;
   }
 
-  const { combo, taken, standing, children }: Props = $props();
+  const { combo, taken, status, children }: Props = $props();
 </script>
 
-<article class={standing}>
+<article class={status}>
   <div>
     <h3>{combo.name}</h3>
     <Steps {combo} {taken} />

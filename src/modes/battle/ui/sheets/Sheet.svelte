@@ -1,9 +1,9 @@
 <!-- The dialogs that explain a run: the combo book, the log, the map, the hero and the enemies. -->
 <script lang="ts">
-  import type { BattleGame } from '../../rules/state';
+  import type { RunningApp } from '../../../../kit/app.svelte';
   import { observe } from '../../../../kit/observe';
   import Dialog from '../../../../kit/parts/Dialog.svelte';
-  import type { RunningApp } from '../../../../kit/app.svelte';
+  import type { BattleGame } from '../../rules/state';
   import type { LogEntry } from '../log.svelte';
   import Atlas from '../run/map/Atlas.svelte';
   import ComboBook from './ComboBook.svelte';

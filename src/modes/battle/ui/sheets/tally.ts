@@ -1,7 +1,7 @@
-import { countOf } from '../../view';
+import { counted } from '../../../../engine/words';
 import type { Listener } from '../../rules/definitions';
 import type { Combatant } from '../../rules/state';
-import { counted } from '../../../../engine/words';
+import { countOf } from '../../view';
 
 /** How far the counter of a relic or a trait has got. Null if it has none. */
 export function tallyText(bearer: Combatant, listener: Listener): string | null {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { HEAVY } from '../../hit-weight';
   import { fleeting } from '../../../../kit/animation/animate';
   import { entrance } from '../../../../kit/animation/attachments.svelte';
+  import { HEAVY } from '../../hit-weight';
   import Emblem from '../art/Emblem.svelte';
   import Blocked from '../parts/Blocked.svelte';
   import { COMBOS, type PlacedRemark } from './remarks';

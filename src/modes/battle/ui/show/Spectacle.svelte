@@ -3,16 +3,16 @@
   stand still for as long. It is all silent: the board tells a screen reader.
 -->
 <script lang="ts">
-  import { CONTENT } from '../../content';
-  import { HEAVY } from '../../hit-weight';
-  import type { Combo } from '../../rules/definitions';
-  import { entry } from '../../rules/rulebook';
-  import { HERO } from '../../rules/state';
   import { eventsOfType, type GameEvent } from '../../../../engine/events';
   import { removeAfter } from '../../../../kit/animation/attachments.svelte';
   import { doChores } from '../../../../kit/animation/picture';
   import type { Point } from '../../../../kit/art/geometry';
   import type { Session } from '../../../../kit/session/session.svelte';
+  import { CONTENT } from '../../content';
+  import { HEAVY } from '../../hit-weight';
+  import type { Combo } from '../../rules/definitions';
+  import { entry } from '../../rules/rulebook';
+  import { HERO } from '../../rules/state';
   import { battleGameOf } from '../battle-game';
   import { eventsWithinReach } from '../within-reach';
   import { beatOf } from './beat';

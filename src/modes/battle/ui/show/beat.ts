@@ -1,7 +1,7 @@
 import { getContext, setContext } from 'svelte';
-import type { Settings } from '../../../../platform/profile/settings';
 import { motion } from '../../../../kit/animation/motion.svelte';
 import { timingFor } from '../../../../kit/animation/timing';
+import type { Settings } from '../../../../platform/profile/settings';
 
 /** The length of one action in milliseconds, of which every animation here is a multiple. At 0 nothing moves. */
 export const beatOf = ({ speed }: Settings): number => (motion.reduced ? 0 : timingFor(speed).act);

@@ -1,9 +1,4 @@
 /** Acts out one step's events on the fight's screen: lunges, missiles, recoils and flying mana. */
-import { HEAVY, weightOf } from '../../hit-weight';
-import type { Settings } from '../../../../platform/profile/settings';
-import { POOL_COLOURS, POOLS, type DamageType } from '../../rules/language';
-import type { HitEvent } from '../../rules/events';
-import { HERO, type CombatantId } from '../../rules/state';
 import { eventsOfType, type ClearedEvent, type GameEvent } from '../../../../engine/events';
 import { printCell } from '../../../../engine/notation';
 import { animate } from '../../../../kit/animation/animate';
@@ -11,6 +6,11 @@ import { EASE_OUT } from '../../../../kit/animation/easing';
 import type { Point } from '../../../../kit/art/geometry';
 import { flashScreen } from '../../../../kit/board/effects/flash';
 import { shake } from '../../../../kit/board/feedback';
+import type { Settings } from '../../../../platform/profile/settings';
+import { HEAVY, weightOf } from '../../hit-weight';
+import type { HitEvent } from '../../rules/events';
+import { POOL_COLOURS, POOLS, type DamageType } from '../../rules/language';
+import { HERO, type CombatantId } from '../../rules/state';
 import { BOARD, bodyOf, poolOf, relicOf, storeOf } from './remarks';
 import { burst, gemPicture, hurl, streak } from './sprites';
 

@@ -1,12 +1,12 @@
 /** The words and numbers that pop up over whoever something happened to. */
+import type { GameEvent } from '../../../../engine/events';
+import { counted } from '../../../../engine/words';
+import type { Point } from '../../../../kit/art/geometry';
 import { CONTENT } from '../../content';
 import { causeName, statusName } from '../../content/text/names';
 import { weightOf } from '../../hit-weight';
 import { abilityName } from '../../rules/rulebook';
 import { HERO, type CombatantId } from '../../rules/state';
-import type { GameEvent } from '../../../../engine/events';
-import { counted } from '../../../../engine/words';
-import type { Point } from '../../../../kit/art/geometry';
 
 export interface Remark {
   /** A selector for what it is about. */

@@ -6,8 +6,8 @@
   import type { Motion } from '../../../../kit/animation/animate';
   import { entrance } from '../../../../kit/animation/attachments.svelte';
   import TileArt from '../../../../kit/art/TileArt.svelte';
-  import ObstacleArt from '../ObstacleArt.svelte';
   import type { LevelSession } from '../level/level-session';
+  import ObstacleArt from '../ObstacleArt.svelte';
   import AtCell from './AtCell.svelte';
   import { creep, debrisBeneath } from './debris';
   import Debris from './Debris.svelte';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { CELLS, type Move } from '../../../../engine/board';
-  import { caveOf } from '../../rules/level';
   import { isFixed } from '../../../../engine/terrain';
   import Board from '../../../../kit/board/Board.svelte';
   import { leavingIn } from '../../../../kit/board/placements';
+  import { caveOf } from '../../rules/level';
   import { eventsToShow, type LevelSession } from '../level/level-session';
   import { noteOn, summariseLevel } from '../level/speech';
   import { debrisAbove } from './debris';

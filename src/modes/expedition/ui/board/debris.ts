@@ -5,8 +5,8 @@ import type { Game } from '../../../../engine/game';
 import { isBreakable } from '../../../../engine/tile';
 import { fleeting, type Motion } from '../../../../kit/animation/animate';
 import { EASE_IN, EASE_OUT } from '../../../../kit/animation/easing';
-import { polar, type Point } from '../../../../kit/art/geometry';
 import type { Timing } from '../../../../kit/animation/timing';
+import { polar, type Point } from '../../../../kit/art/geometry';
 import { sideTowards } from './shape';
 
 export interface Piece {

@@ -1,10 +1,10 @@
 <!-- What is left to do, and the moves left to do it in. -->
 <script lang="ts">
-  import type { Tracked } from '../../rules/level';
   import { plural } from '../../../../engine/words';
   import Icon from '../../../../kit/parts/Icon.svelte';
+  import type { Tracked } from '../../rules/level';
+  import { shortfallOf, statusOf, verbOf } from '../goal-words';
   import GoalIcon from '../GoalIcon.svelte';
-  import { shortfallOf, standingOf, verbOf } from '../goal-words';
 
   const { goals, movesLeft }: { goals: readonly Tracked[]; movesLeft: number } = $props();
 
@@ -20,7 +20,7 @@
   <ul class="panel" aria-label="Goals">
     {#each goals as goal, index (index)}
       <li class={{ met: goal.left === 0 }}>
-        <span class="unseen">{standingOf(goal)}</span>
+        <span class="unseen">{statusOf(goal)}</span>
         <span class="picture" data-goal={index}><GoalIcon {goal} /></span>
         <span class="figure" aria-hidden="true">
           {#if goal.left === 0}

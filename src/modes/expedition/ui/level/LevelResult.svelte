@@ -1,14 +1,14 @@
 <!-- The end of a level, shown over the board. -->
 <script lang="ts">
-  import { earns } from '../../../../platform/profile/earnings';
-  import type { Profile } from '../../../../platform/profile/profile';
-  import { LAST_LEVEL, starsFor } from '../../rules/level';
   import { entrance } from '../../../../kit/animation/attachments.svelte';
   import { EASE_OUT } from '../../../../kit/animation/easing';
-  import { formatNumber } from '../../../../platform/language/format';
   import Arrival from '../../../../kit/input/Arrival.svelte';
   import Icon from '../../../../kit/parts/Icon.svelte';
   import { takeFocus } from '../../../../kit/parts/take-focus';
+  import { formatNumber } from '../../../../platform/language/format';
+  import { earns } from '../../../../platform/profile/earnings';
+  import type { Profile } from '../../../../platform/profile/profile';
+  import { LAST_LEVEL, starsFor } from '../../rules/level';
   import { hrefOf } from '../map/journey';
   import Stars from '../map/Stars.svelte';
   import type { LevelGame } from './level-session';

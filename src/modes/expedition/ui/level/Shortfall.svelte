@@ -1,9 +1,9 @@
 <!-- How near a lost level came, goal by goal. -->
 <script lang="ts">
-  import type { Tracked } from '../../rules/level';
   import Meter from '../../../../kit/parts/Meter.svelte';
-  import GoalIcon from '../GoalIcon.svelte';
+  import type { Tracked } from '../../rules/level';
   import { describeGoal, shortfallOf } from '../goal-words';
+  import GoalIcon from '../GoalIcon.svelte';
 
   const { goals }: { goals: readonly Tracked[] } = $props();
 </script>

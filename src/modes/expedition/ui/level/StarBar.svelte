@@ -1,9 +1,9 @@
 <!-- The score, on its way to the second and third star of a win. -->
 <script lang="ts">
-  import { starsFor, type Level } from '../../rules/level';
-  import { formatNumber } from '../../../../platform/language/format';
   import Meter from '../../../../kit/parts/Meter.svelte';
   import Score from '../../../../kit/play/Score.svelte';
+  import { formatNumber } from '../../../../platform/language/format';
+  import { starsFor, type Level } from '../../rules/level';
   import Star from '../map/Star.svelte';
   import { nextStarOf, worthOnceOpen } from './verdict';
 

@@ -1,8 +1,8 @@
 /** What is collected flies from its cell to its goal. Places are in pixels. */
 import { columnOf, rowOf, SIZE, type Cell } from '../../../../engine/board';
-import type { Goal } from '../../rules/level';
 import { fleeting, type Motion } from '../../../../kit/animation/animate';
 import type { Timing } from '../../../../kit/animation/timing';
+import type { Goal } from '../../rules/level';
 
 export interface Flight {
   readonly goal: Goal;

@@ -1,16 +1,16 @@
 /** A thing is taught wherever the player first meets it, by pointing at a move that shows it. */
 import { CELLS, columnOf, type Cell, type Move } from '../../../../engine/board';
 import type { ClearedEvent } from '../../../../engine/events';
-import { gainOf } from '../../rules/goals';
-import type { Chore, Tracked } from '../../rules/level';
 import { canFuse } from '../../../../engine/fusion';
 import type { Mode } from '../../../../engine/mode';
 import { SWAPS } from '../../../../engine/moves';
 import { movesOn, previewSwap } from '../../../../engine/turn';
+import { gainOf } from '../../rules/goals';
+import type { ObstacleGoal, Tracked } from '../../rules/level';
 import type { LevelGame } from './level-session';
 
 export interface Lesson {
-  readonly id: 'order' | 'fusing' | Chore['type'];
+  readonly id: 'order' | 'fusing' | ObstacleGoal['type'];
   /** An order has none, since each level words its own. */
   readonly rule?: string;
   isIn(game: LevelGame): boolean;
@@ -31,11 +31,11 @@ export interface Teaching {
 }
 
 const holds =
-  (kind: Chore['type']) =>
+  (kind: ObstacleGoal['type']) =>
   ({ board }: LevelGame): boolean =>
     board.some((tile) => tile?.kind === kind);
 
-const chore = (type: Chore['type'], rule: string, isIn = holds(type)): Lesson => ({
+const obstacle = (type: ObstacleGoal['type'], rule: string, isIn = holds(type)): Lesson => ({
   id: type,
   rule,
   isIn,
@@ -55,7 +55,7 @@ const LESSONS: readonly Lesson[] = [
     shownAt: (game, _move, cleared) =>
       ordersOf(game).flatMap((goal) => gainOf(goal, cleared).cells),
   },
-  chore(
+  obstacle(
     'frost',
     'Clear a gem on frost to melt it.',
     ({ terrain }) => !!terrain?.frost.some((layers) => layers > 0),
@@ -66,8 +66,8 @@ const LESSONS: readonly Lesson[] = [
     isIn: (game) => SWAPS.some((move) => fuses(game, move)),
     shownAt: (game, move) => (fuses(game, move) ? [move.from, move.to] : []),
   },
-  chore('rock', 'Match beside a rock to break it.'),
-  chore(
+  obstacle('rock', 'Match beside a rock to break it.'),
+  obstacle(
     'chained',
     'A chained gem cannot move. Match it to set it free.',
     ({ terrain }) => !!terrain?.chains.length,
@@ -84,7 +84,7 @@ const LESSONS: readonly Lesson[] = [
           cells.some((other) => other > cell && columnOf(other) === columnOf(cell)),
       ),
   },
-  chore('moss', 'Match beside moss to cut it. After a move that cuts none, it grows.'),
+  obstacle('moss', 'Match beside moss to cut it. After a move that cuts none, it grows.'),
 ];
 
 /** As the settings list it, once it has been learnt. */

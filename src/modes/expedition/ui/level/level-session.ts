@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../../../engine/events';
-import type { LevelState } from '../../rules/level';
 import type { Game } from '../../../../engine/game';
-import type { Session } from '../../../../kit/session/session.svelte';
 import { paceOf } from '../../../../kit/animation/timing';
+import type { Session } from '../../../../kit/session/session.svelte';
+import type { LevelState } from '../../rules/level';
 
 export type LevelGame = Game<LevelState>;
 

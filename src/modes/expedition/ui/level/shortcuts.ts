@@ -1,5 +1,6 @@
 import type { Move } from '../../../../engine/board';
-import { columnInWords, movesInWords, rowInWords, specialsInWords } from '../../../../kit/board/readouts';
+import { columnInWords, movesInWords, rowInWords } from '../../../../kit/board/readouts';
+import { specialsInWords } from '../../../../kit/board/readouts';
 import { announce } from '../../../../kit/parts/announcer.svelte';
 import { cursor, reader, type Shortcut } from '../../../../kit/play/shortcuts';
 import type { LevelSession } from './level-session';

@@ -2,9 +2,6 @@
 import { CELLS, swapTiles, type Cell, type Move } from '../../../../engine/board';
 import { clear } from '../../../../engine/clear';
 import { eventsOfType, type ClearedEvent, type GameEvent } from '../../../../engine/events';
-import { gainOf } from '../../rules/goals';
-import { CHORES, type Goal, type Level } from '../../rules/level';
-import { movesLeftIn } from '../../rules/spares';
 import { canFuse } from '../../../../engine/fusion';
 import type { Game } from '../../../../engine/game';
 import { fall } from '../../../../engine/gravity';
@@ -15,7 +12,10 @@ import { isObstacle, tileName, type TileKind } from '../../../../engine/tile';
 import { previewSwap } from '../../../../engine/turn';
 import { counted, listed, sentence } from '../../../../engine/words';
 import { nameAt, tilesInWords } from '../../../../kit/board/readouts';
-import { doing, done, standingOf } from '../goal-words';
+import { gainOf } from '../../rules/goals';
+import { OBSTACLES, type Goal, type Level } from '../../rules/level';
+import { movesLeftIn } from '../../rules/spares';
+import { doing, done, statusOf } from '../goal-words';
 import type { Teaching } from './lessons';
 import { splitAtSpares, type LevelGame } from './level-session';
 import { NOT_OPEN } from './verdict';
@@ -63,8 +63,8 @@ export function obstaclesInWords(game: Game): string {
 }
 
 /** What some clears did to each kind of obstacle, whether or not that is a goal. */
-function choresIn(clears: readonly ClearedEvent[], inWords: typeof done): string[] {
-  return CHORES.flatMap((type) => {
+function obstaclesIn(clears: readonly ClearedEvent[], inWords: typeof done): string[] {
+  return OBSTACLES.flatMap((type) => {
     const goal = { type, count: Infinity, left: Infinity };
     const amount = clears.reduce((sum, cleared) => sum + gainOf(goal, cleared).amount, 0);
     return amount > 0 ? inWords(goal, amount) : [];
@@ -105,7 +105,7 @@ export function levelMoveInWords(game: LevelGame, move: Move): string {
     ...(gems.length > 0 ? [`clears ${tilesInWords(gems)}`] : []),
     ...cleared.made.map(({ face }) => `makes the ${tileName(face)}`),
     ...orderGains(game, cleared, after),
-    ...choresIn([cleared], doing),
+    ...obstaclesIn([cleared], doing),
     ...idolMoves(game, after),
   ];
   return `${printCell(move.from)} to ${printCell(move.to)} ${listed(deeds)}`;
@@ -139,7 +139,7 @@ export function summariseLevel(game: LevelGame, story: readonly GameEvent[]): st
   const deeds = [
     ...(hasFused(game, events) ? ['fused two specials'] : []),
     ...ordersIn(state.goals, events),
-    ...choresIn(eventsOfType(events, 'cleared'), done),
+    ...obstaclesIn(eventsOfType(events, 'cleared'), done),
   ];
   const [grew] = eventsOfType(events, 'mossGrew');
   const advanced = eventsOfType(events, 'goalAdvanced').map(({ goal }) => goal);
@@ -151,7 +151,7 @@ export function summariseLevel(game: LevelGame, story: readonly GameEvent[]): st
     listed(deeds),
     grew && `the moss took ${printCell(grew.cell)}`,
     marked !== null && `the moss has marked ${printCell(marked)}`,
-    ...changed.map(standingOf),
+    ...changed.map(statusOf),
     ...(goesOn ? tilePlaces(game, 'idol') : []),
     state.sparesFired > 0 &&
       `${counted(state.sparesFired, 'spare move')} went off, for ${counted(extra, 'point')}`,
@@ -162,7 +162,7 @@ export function summariseLevel(game: LevelGame, story: readonly GameEvent[]): st
 }
 
 export function figuresInWords(game: LevelGame): string {
-  const parts = [...game.state.goals.map(standingOf), movesLeftInWords(game)];
+  const parts = [...game.state.goals.map(statusOf), movesLeftInWords(game)];
   return [...parts, counted(game.score, 'point')].map(sentence).join(' ');
 }
 
@@ -181,7 +181,7 @@ export function openingInWords(
   const facts = [
     `Level ${game.state.level}: ${level.name}`,
     ...(isOpen ? [] : [NOT_OPEN]),
-    ...game.state.goals.map(standingOf),
+    ...game.state.goals.map(statusOf),
     movesLeftInWords(game),
     ...tilePlaces(game, 'idol'),
   ];

@@ -1,10 +1,10 @@
 import { untrack } from 'svelte';
-import { earns } from '../../../../platform/profile/earnings';
 import { swapTiles } from '../../../../engine/board';
 import { eventsOfType } from '../../../../engine/events';
-import type { Level } from '../../rules/level';
-import { announce, introduce } from '../../../../kit/parts/announcer.svelte';
 import type { RunningApp } from '../../../../kit/app.svelte';
+import { announce, introduce } from '../../../../kit/parts/announcer.svelte';
+import { earns } from '../../../../platform/profile/earnings';
+import type { Level } from '../../rules/level';
 import { cellsShown, nameOf, teachingFor, type Demonstration, type Teaching } from './lessons';
 import type { LevelGame, LevelSession } from './level-session';
 import { lessonInWords, openingInWords } from './speech';

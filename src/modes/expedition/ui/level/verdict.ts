@@ -1,11 +1,11 @@
 /** What the result says of a level that has ended. */
-import { bestOn } from '../../progress';
-import { earns } from '../../../../platform/profile/earnings';
-import type { Profile } from '../../../../platform/profile/profile';
-import { starsFor, type Level } from '../../rules/level';
-import { movesLeftIn } from '../../rules/spares';
 import { counted } from '../../../../engine/words';
 import { formatNumber } from '../../../../platform/language/format';
+import { earns } from '../../../../platform/profile/earnings';
+import type { Profile } from '../../../../platform/profile/profile';
+import { bestOn } from '../../progress';
+import { starsFor, type Level } from '../../rules/level';
+import { movesLeftIn } from '../../rules/spares';
 import type { LevelGame } from './level-session';
 
 export const NOT_OPEN = 'Not reached yet, so it earns nothing';

@@ -1,9 +1,9 @@
 <!-- A short cut to each cave, since the map is many screens and fifty links long. -->
 <script lang="ts">
-  import { CAVES } from '../../../../kit/caves/caves';
-  import { LEVELS_PER_CAVE } from '../../rules/level';
   import { cutStone } from '../../../../kit/art/cut-stone';
   import Stones from '../../../../kit/art/Stones.svelte';
+  import { CAVES } from '../../../../kit/caves/caves';
+  import { LEVELS_PER_CAVE } from '../../rules/level';
   import { CAVE_STONES } from './cave-stones';
 
   interface Props {

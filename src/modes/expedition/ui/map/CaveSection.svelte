@@ -25,7 +25,7 @@
   const wide = $derived(trailOf('wide', index));
 
   const litLegs = $derived(
-    [...stops, ...(beyond ? [beyond] : [])].map(({ standing }) => standing !== 'unreached'),
+    [...stops, ...(beyond ? [beyond] : [])].map(({ status }) => status !== 'unreached'),
   );
 
   let heading: HTMLElement;
@@ -55,7 +55,7 @@
         <span>Brings <b>{cave.brings.toLowerCase()}</b></span>
         <StarTally {stops} />
       </p>
-      {#if stops.some(({ standing }) => standing === 'unreached')}
+      {#if stops.some(({ status }) => status === 'unreached')}
         <p class="soft">A level not reached can be tried, but earns nothing.</p>
       {/if}
     </div>

@@ -20,7 +20,9 @@
 
   const stored = $derived(observe(app.store));
   const begun = $derived(stored.current.inProgress.expedition);
-  const stops = $derived(stopsOf(stored.current.profile, begun?.moves ? Number(begun.setup) : null));
+  const stops = $derived(
+    stopsOf(stored.current.profile, begun?.moves ? Number(begun.setup) : null),
+  );
   const next = $derived(nextStepOf(stops));
   const nextCave = $derived(caveOf(next.stop?.number ?? LAST_LEVEL));
   const back = $derived(printRoute(app.snapshot.context.lastGame?.route ?? { type: 'home' }));

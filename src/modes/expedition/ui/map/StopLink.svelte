@@ -1,10 +1,10 @@
 <!-- One level on the map: a stone that shows the board's shape, with its number, name and stars. -->
 <script lang="ts">
-  import type { Cave } from '../../../../kit/caves/caves';
   import { cutStone } from '../../../../kit/art/cut-stone';
   import { outlineOf, pathOf, place } from '../../../../kit/art/geometry';
   import Stones from '../../../../kit/art/Stones.svelte';
   import { GOLD, shade, tint } from '../../../../kit/art/tint';
+  import type { Cave } from '../../../../kit/caves/caves';
   import { CAVE_STONES } from './cave-stones';
   import { describeStop, hrefOf, type Stop } from './journey';
   import Silhouette from './Silhouette.svelte';
@@ -17,17 +17,15 @@
   }
 
   const { stop, cave, isNext }: Props = $props();
-  const { number, level, standing, stars, isInProgress } = $derived(stop);
+  const { number, level, status, stars, isInProgress } = $derived(stop);
 
   const { outline, tint: own } = $derived(CAVE_STONES[cave.id]);
-  const colour = $derived(
-    { won: own, open: GOLD, unreached: tint(0.44, 0.075, own.hue) }[standing],
-  );
+  const colour = $derived({ won: own, open: GOLD, unreached: tint(0.44, 0.075, own.hue) }[status]);
   const POINTER = outlineOf('-10,-10 0,-6 10,-10 0,10');
 </script>
 
 <a
-  class={standing}
+  class={status}
   href={hrefOf(stop)}
   aria-label={describeStop(stop)}
   aria-current={isNext ? 'step' : undefined}
@@ -40,7 +38,7 @@
   <svg class="stone" viewBox="-54 -54 108 108" aria-hidden="true">
     <Stones
       stones={[
-        cutStone(outline, colour, { table: 0.74, relief: standing === 'unreached' ? 0.1 : 0.2 }),
+        cutStone(outline, colour, { table: 0.74, relief: status === 'unreached' ? 0.1 : 0.2 }),
       ]}
       rim={6}
     />
@@ -53,7 +51,7 @@
   <span class="plate">
     <span><b>{number}</b> {level.name}</span>
     {#if isInProgress}<small class="begun">In progress</small>{/if}
-    {#if standing === 'unreached'}<small>Not reached</small>{:else}<Stars count={stars} />{/if}
+    {#if status === 'unreached'}<small>Not reached</small>{:else}<Stars count={stars} />{/if}
   </span>
 </a>
 

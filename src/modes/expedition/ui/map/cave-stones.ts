@@ -1,6 +1,6 @@
-import type { Cave } from '../../../../kit/caves/caves';
 import { chamfer, outlineOf, polygon, type Outline } from '../../../../kit/art/geometry';
 import { tint, type Tint } from '../../../../kit/art/tint';
+import type { Cave } from '../../../../kit/caves/caves';
 
 /** Each cave's stops are cut to a shape and a colour of their own. */
 export const CAVE_STONES: Readonly<Record<Cave['id'], { outline: Outline; tint: Tint }>> = {

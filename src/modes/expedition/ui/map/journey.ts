@@ -1,11 +1,11 @@
 /** What the map shows of a player's progress, and what it offers next. */
-import { LEVELS } from '../../content/levels';
-import { printRoute } from '../../../../platform/links/routes';
-import { bestOn, isLevelOpen, starsOn } from '../../progress';
-import type { Profile } from '../../../../platform/profile/profile';
-import type { Level } from '../../rules/level';
 import { sentence } from '../../../../engine/words';
 import { formatNumber } from '../../../../platform/language/format';
+import { printRoute } from '../../../../platform/links/routes';
+import type { Profile } from '../../../../platform/profile/profile';
+import { LEVELS } from '../../content/levels';
+import { bestOn, isLevelOpen, starsOn } from '../../progress';
+import type { Level } from '../../rules/level';
 import { describeGoal } from '../goal-words';
 
 export const MOST_STARS = 3;
@@ -14,7 +14,7 @@ export const MOST_STARS = 3;
 export interface Stop {
   readonly number: number;
   readonly level: Level;
-  readonly standing: 'won' | 'open' | 'unreached';
+  readonly status: 'won' | 'open' | 'unreached';
   readonly stars: number;
   readonly best: number;
   readonly isInProgress: boolean;
@@ -31,9 +31,9 @@ export function stopsOf(profile: Profile, inProgress: number | null): Stop[] {
   return LEVELS.map((level, index) => {
     const number = index + 1;
     const stars = starsOn(profile, number);
-    const standing = stars > 0 ? 'won' : isLevelOpen(profile, number) ? 'open' : 'unreached';
+    const status = stars > 0 ? 'won' : isLevelOpen(profile, number) ? 'open' : 'unreached';
     const isInProgress = number === inProgress;
-    return { number, level, standing, stars, best: bestOn(profile, number), isInProgress };
+    return { number, level, status, stars, best: bestOn(profile, number), isInProgress };
   });
 }
 
@@ -50,8 +50,8 @@ export function nextStepOf(stops: readonly Stop[]): NextStep {
   const begun = stops.find(({ isInProgress }) => isInProgress);
   if (begun) return stepTo(begun, `Go on with level ${begun.number}`);
 
-  const furthestWon = stops.findLastIndex(({ standing }) => standing === 'won');
-  const unwon = stops.at(furthestWon + 1) ?? stops.find(({ standing }) => standing === 'open');
+  const furthestWon = stops.findLastIndex(({ status }) => status === 'won');
+  const unwon = stops.at(furthestWon + 1) ?? stops.find(({ status }) => status === 'open');
   if (unwon) return stepTo(unwon, `Play level ${unwon.number}: ${unwon.level.name}`);
 
   const short = stops.find(({ stars }) => stars < MOST_STARS);
@@ -60,8 +60,8 @@ export function nextStepOf(stops: readonly Stop[]): NextStep {
   return { stop: null, label: 'Every star is yours. Try the Puzzles', href: '#/puzzles' };
 }
 
-function describeStanding({ standing, stars, best }: Stop): string {
-  switch (standing) {
+function describeStatus({ status, stars, best }: Stop): string {
+  switch (status) {
     case 'won':
       return `Won, ${stars} of ${MOST_STARS} stars, best score ${formatNumber(best)}`;
     case 'open':
@@ -77,7 +77,7 @@ export function describeStop(stop: Stop): string {
   const facts = [
     `Level ${number}: ${level.name}`,
     ...(isInProgress ? ['In progress'] : []),
-    describeStanding(stop),
+    describeStatus(stop),
     ...level.goals.map(describeGoal),
   ];
   return facts.map(sentence).join(' ');

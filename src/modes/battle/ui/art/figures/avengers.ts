@@ -1,11 +1,12 @@
 /** The enemies that answer what the hero does: a cast, a kill or a hoard. */
+import { arc, bar, both, draw, even, fan, flat, gem, oval, put } from '../../../../../kit/art/draw';
+import { round, spike, type Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
+import { AMBER, BONE, CYAN, GLOW, GOLD, ICE, INK, LILAC } from '../../../../../kit/art/palette';
+import { ORANGE, PEARL, ROSE, TEAL, VIOLET, WHITE, WINE } from '../../../../../kit/art/palette';
+import { YELLOW } from '../../../../../kit/art/palette';
 import { tint } from '../../../../../kit/art/tint';
-import { arc, bar, both, draw, even, fan, flat, gem, oval, put, round, spike } from '../../../../../kit/art/draw';
-import type { Drawings } from '../../../../../kit/art/draw';
 import { BOLT, crystal, glare } from '../motifs';
-import { AMBER, BONE, CYAN, GLOW, GOLD, ICE, INK, LILAC, ORANGE, PEARL, ROSE } from '../../../../../kit/art/palette';
-import { TEAL, VIOLET, WHITE, WINE, YELLOW } from '../../../../../kit/art/palette';
 
 const SULPHUR = tint(0.86, 0.18, 108);
 const FUME = tint(0.76, 0.08, 125);

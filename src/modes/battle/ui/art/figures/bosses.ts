@@ -1,11 +1,12 @@
 /** A boss has the stage to itself, so it may spread beyond the sides of the box. */
+import { bar, both, draw, even, fan, flat, gem, jewel, put } from '../../../../../kit/art/draw';
+import { round, spike, type Drawings } from '../../../../../kit/art/draw';
+import { AMBER, BLUE, BONE, COPPER, CYAN, GLOW, GOLD, GREEN } from '../../../../../kit/art/palette';
+import { ICE, INK, LILAC, OBSIDIAN, ORANGE, PEARL, PURPLE } from '../../../../../kit/art/palette';
+import { RED, ROSE, SKY, SLATE, STEEL, VIOLET, WHITE, WINE } from '../../../../../kit/art/palette';
+import { YELLOW } from '../../../../../kit/art/palette';
 import { tint } from '../../../../../kit/art/tint';
-import { bar, both, draw, even, fan, flat, gem, jewel, put, round, spike } from '../../../../../kit/art/draw';
-import type { Drawings } from '../../../../../kit/art/draw';
 import { CROWN, crystal, drop, FLAME, glare, SKULL, snowflake, twinkle } from '../motifs';
-import { AMBER, BLUE, BONE, COPPER, CYAN, GLOW, GOLD, GREEN, ICE, INK, LILAC } from '../../../../../kit/art/palette';
-import { OBSIDIAN, ORANGE, PEARL, PURPLE, RED, ROSE, SKY, SLATE, STEEL, VIOLET } from '../../../../../kit/art/palette';
-import { WHITE, WINE, YELLOW } from '../../../../../kit/art/palette';
 
 const FROST = tint(0.85, 0.05, 260);
 const CRUST = tint(0.6, 0.06, 65);

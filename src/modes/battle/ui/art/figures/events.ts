@@ -1,13 +1,14 @@
 /** What the hero comes upon in each event, by its id. */
+import { bar, both, draw, even, fan, flat, gem, jewel, oval } from '../../../../../kit/art/draw';
+import { put, round, spike, type Drawing, type Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
+import { AMBER, BLUE, BONE, COPPER, CYAN, GLOW, GOLD } from '../../../../../kit/art/palette';
+import { GRANITE, GREEN, ICE, INK, LILAC, MOSS, ORANGE } from '../../../../../kit/art/palette';
+import { PEARL, PURPLE, RED, ROSE, SKIN, SKY, SLATE, STEEL } from '../../../../../kit/art/palette';
+import { TEAL, VIOLET, WHITE, WINE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 import type { Tint } from '../../../../../kit/art/tint';
-import { bar, both, draw, even, fan, flat, gem, jewel, oval, put, round, spike } from '../../../../../kit/art/draw';
-import { type Drawing, type Drawings } from '../../../../../kit/art/draw';
 import { BOLT, crystal, drop, FACE, FLAME, gaze, glare, padlock, PICK, purse } from '../motifs';
 import { SKULL, twinkle } from '../motifs';
-import { AMBER, BLUE, BONE, COPPER, CYAN, GLOW, GOLD, GRANITE, GREEN, ICE, INK } from '../../../../../kit/art/palette';
-import { LILAC, MOSS, ORANGE, PEARL, PURPLE, RED, ROSE, SKIN, SKY, SLATE, STEEL } from '../../../../../kit/art/palette';
-import { TEAL, VIOLET, WHITE, WINE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 
 const mushroom = (cap: Tint, spots: Drawing = []): Drawing =>
   draw(

@@ -1,11 +1,12 @@
 /** The enemies that fight the hero. Each stands on the line y = 48, and has a silhouette of its own. */
+import { bar, both, draw, even, fan, flat, gem, jewel, put } from '../../../../../kit/art/draw';
+import { round, spike, type Drawings } from '../../../../../kit/art/draw';
+import { BLUE, BONE, CYAN, GLOW, GOLD, GREEN, ICE, INK } from '../../../../../kit/art/palette';
+import { JADE, LIME, ORANGE, PEARL, PURPLE, RED, ROSE } from '../../../../../kit/art/palette';
+import { SLATE, STEEL, TEAL, VIOLET, WHITE, WINE, WOOD } from '../../../../../kit/art/palette';
+import { YELLOW } from '../../../../../kit/art/palette';
 import { tint } from '../../../../../kit/art/tint';
-import { bar, both, draw, even, fan, flat, gem, jewel, put, round, spike } from '../../../../../kit/art/draw';
-import type { Drawings } from '../../../../../kit/art/draw';
 import { crystal, FLAME, glare, shield, SPEAR } from '../motifs';
-import { BLUE, BONE, CYAN, GLOW, GOLD, GREEN, ICE, INK, JADE, LIME, ORANGE } from '../../../../../kit/art/palette';
-import { PEARL, PURPLE, RED, ROSE, SLATE, STEEL, TEAL, VIOLET, WHITE, WINE } from '../../../../../kit/art/palette';
-import { WOOD, YELLOW } from '../../../../../kit/art/palette';
 
 const CHITIN = tint(0.42, 0.08, 235);
 const BASALT = tint(0.5, 0.025, 300);

@@ -2,11 +2,13 @@
  * The heroes, by class. Their heads are large, since on a phone they are no bigger than a gem. They
  * look and lead to the right, where the enemies stand.
  */
+import { bar, both, draw, even, flat, gem, jewel, put, round } from '../../../../../kit/art/draw';
+import { spike, type Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
-import { bar, both, draw, even, flat, gem, jewel, put, round, spike, type Drawings } from '../../../../../kit/art/draw';
+import { BLUE, CYAN, GOLD, INK, MOSS, OBSIDIAN, ORANGE } from '../../../../../kit/art/palette';
+import { PEARL, PURPLE, RED, SKIN, SLATE, STEEL, WINE, WOOD } from '../../../../../kit/art/palette';
+import { YELLOW } from '../../../../../kit/art/palette';
 import { dagger, FACE, gaze, shield, sword } from '../motifs';
-import { BLUE, CYAN, GOLD, INK, MOSS, OBSIDIAN, ORANGE, PEARL, PURPLE, RED } from '../../../../../kit/art/palette';
-import { SKIN, SLATE, STEEL, WINE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 
 export const HERO_FIGURES: Drawings = {
   mage: draw(

@@ -1,12 +1,13 @@
 /** The enemies that meddle with the board. Those that do not fly stand on the line y = 48. */
+import { arc, bar, both, draw, even, fan, flat, gem, oval, put } from '../../../../../kit/art/draw';
+import { round, spike, type Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
+import { AMBER, BONE, COPPER, CYAN, GLOW, GOLD, GRANITE } from '../../../../../kit/art/palette';
+import { ICE, INK, JADE, LILAC, LIME, MOSS, ORANGE, PEARL } from '../../../../../kit/art/palette';
+import { PURPLE, RED, ROSE, SKY, SLATE, VIOLET, WHITE, WINE } from '../../../../../kit/art/palette';
+import { WOOD } from '../../../../../kit/art/palette';
 import { tint } from '../../../../../kit/art/tint';
-import { arc, bar, both, draw, even, fan, flat, gem, oval, put, round, spike } from '../../../../../kit/art/draw';
-import type { Drawings } from '../../../../../kit/art/draw';
 import { BOMB, crystal, drop, FLAME, glare } from '../motifs';
-import { AMBER, BONE, COPPER, CYAN, GLOW, GOLD, GRANITE, ICE, INK, JADE, LILAC } from '../../../../../kit/art/palette';
-import { LIME, MOSS, ORANGE, PEARL, PURPLE, RED, ROSE, SKY, SLATE, VIOLET } from '../../../../../kit/art/palette';
-import { WHITE, WINE, WOOD } from '../../../../../kit/art/palette';
 
 const FLINT = tint(0.5, 0.035, 60);
 const MALACHITE = tint(0.6, 0.16, 155);

@@ -1,9 +1,9 @@
 /** The rooms where the hero can draw breath. */
-import { bar, both, draw, even, flat, gem, jewel, oval, put, round, spike } from '../../../../../kit/art/draw';
-import type { Drawings } from '../../../../../kit/art/draw';
+import { bar, both, draw, even, flat, gem, jewel, oval, put } from '../../../../../kit/art/draw';
+import { round, spike, type Drawings } from '../../../../../kit/art/draw';
+import { BONE, COPPER, CYAN, GLOW, GRANITE, GREEN, INK } from '../../../../../kit/art/palette';
+import { ORANGE, RED, TEAL, VIOLET, WINE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { CAMPFIRE, COIN, flask, twinkle } from '../motifs';
-import { BONE, COPPER, CYAN, GLOW, GRANITE, GREEN, INK, ORANGE, RED, TEAL } from '../../../../../kit/art/palette';
-import { VIOLET, WINE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 
 export const STOP_FIGURES: Drawings = {
   camp: draw(

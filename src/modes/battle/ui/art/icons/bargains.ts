@@ -1,9 +1,10 @@
 /** The relics that have a price. */
-import { bar, both, draw, even, flat, gem, jewel, oval, put, round, spike } from '../../../../../kit/art/draw';
-import type { Drawings } from '../../../../../kit/art/draw';
+import { bar, both, draw, even, flat, gem, jewel, oval, put } from '../../../../../kit/art/draw';
+import { round, spike, type Drawings } from '../../../../../kit/art/draw';
+import { BONE, COPPER, CYAN, GOLD, GREEN, ICE, INK, JADE } from '../../../../../kit/art/palette';
+import { LILAC, PEARL, PURPLE, RED, SKY, VIOLET, WHITE } from '../../../../../kit/art/palette';
+import { WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { BOLT, drop, FLAME, glare, twinkle } from '../motifs';
-import { BONE, COPPER, CYAN, GOLD, GREEN, ICE, INK, JADE, LILAC, PEARL, PURPLE } from '../../../../../kit/art/palette';
-import { RED, SKY, VIOLET, WHITE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 
 export const BARGAIN_ICONS: Drawings = {
   'violet-fang': draw(

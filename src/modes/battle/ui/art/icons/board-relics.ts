@@ -1,11 +1,12 @@
 /** The relics that make the board pay, or bend its rules. */
+import { bar, both, draw, even, fan, flat, gem, jewel, oval } from '../../../../../kit/art/draw';
+import { put, round, spike, type Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
+import { BLUE, BONE, CYAN, GOLD, GREEN, ICE, INK, JADE } from '../../../../../kit/art/palette';
+import { ORANGE, PEARL, PURPLE, RED, ROSE, SKY, SLATE } from '../../../../../kit/art/palette';
+import { STEEL, VIOLET, WHITE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { tint } from '../../../../../kit/art/tint';
-import { bar, both, draw, even, fan, flat, gem, jewel, oval, put, round, spike } from '../../../../../kit/art/draw';
-import type { Drawings } from '../../../../../kit/art/draw';
 import { BOLT, crystal, dagger, drop, FLAME, heart, PICK, twinkle } from '../motifs';
-import { BLUE, BONE, CYAN, GOLD, GREEN, ICE, INK, JADE, ORANGE, PEARL, PURPLE } from '../../../../../kit/art/palette';
-import { RED, ROSE, SKY, SLATE, STEEL, VIOLET, WHITE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 
 export const BOARD_RELIC_ICONS: Drawings = {
   'focusing-lens': draw(

@@ -1,10 +1,11 @@
 /** The relics for combos, Surge and Overcharge, and those that arm the hero. */
+import { arc, bar, both, draw, even, fan, flat, gem, jewel } from '../../../../../kit/art/draw';
+import { oval, put, round, spike, type Drawings } from '../../../../../kit/art/draw';
 import { polar, star } from '../../../../../kit/art/geometry';
-import { arc, bar, both, draw, even, fan, flat, gem, jewel, oval, put, round } from '../../../../../kit/art/draw';
-import { spike, type Drawings } from '../../../../../kit/art/draw';
+import { BLUE, BONE, COPPER, CYAN, GLOW, GOLD, GREEN, ICE } from '../../../../../kit/art/palette';
+import { INK, JADE, LIME, ORANGE, PEARL, PURPLE, RED, ROSE } from '../../../../../kit/art/palette';
+import { SLATE, STEEL, VIOLET, WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { crystal, dagger, drop, flask, padlock, purse, ring, sword } from '../motifs';
-import { BLUE, BONE, COPPER, CYAN, GLOW, GOLD, GREEN, ICE, INK, JADE, LIME } from '../../../../../kit/art/palette';
-import { ORANGE, PEARL, PURPLE, RED, ROSE, SLATE, STEEL, VIOLET, WOOD, YELLOW } from '../../../../../kit/art/palette';
 
 export const COMBO_RELIC_ICONS: Drawings = {
   'echo-shell': draw(

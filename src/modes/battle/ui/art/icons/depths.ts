@@ -1,9 +1,10 @@
 /** The handicap that each depth adds. */
+import { bar, both, draw, even, fan, flat, gem, put, round } from '../../../../../kit/art/draw';
+import { spike, type Drawings } from '../../../../../kit/art/draw';
+import { BONE, CYAN, GRANITE, ICE, INK, MOSS, PEARL, PURPLE } from '../../../../../kit/art/palette';
+import { RED, SKY, SLATE, WOOD } from '../../../../../kit/art/palette';
 import { tint } from '../../../../../kit/art/tint';
-import { bar, both, draw, even, fan, flat, gem, put, round, spike, type Drawings } from '../../../../../kit/art/draw';
 import { CROWN, drop, FLAME, flask, glare, heart, SKULL, snowflake, sword } from '../motifs';
-import { BONE, CYAN, GRANITE, ICE, INK, MOSS, PEARL, PURPLE, RED, SKY, SLATE } from '../../../../../kit/art/palette';
-import { WOOD } from '../../../../../kit/art/palette';
 import { STATUS_ICONS } from './statuses';
 
 export const DEPTH_ICONS: Drawings = {

@@ -1,11 +1,12 @@
 /** Effects by their types, and what an intent or a preview says besides. They must read at 14 px. */
+import { bar, draw, even, fan, gem, jewel, put, round, spike } from '../../../../../kit/art/draw';
+import type { Drawing, Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
+import { CYAN, GLOW, GOLD, GRANITE, GREEN, ICE, LILAC } from '../../../../../kit/art/palette';
+import { ORANGE, PEARL, PURPLE, RED, SKY, WHITE, WOOD } from '../../../../../kit/art/palette';
+import { YELLOW } from '../../../../../kit/art/palette';
 import { tint, type Tint } from '../../../../../kit/art/tint';
-import { bar, draw, even, fan, gem, jewel, put, round, spike, type Drawing } from '../../../../../kit/art/draw';
-import type { Drawings } from '../../../../../kit/art/draw';
 import { ARROW, BOMB, COIN, drop, heart, padlock, ring, shield, SKULL, twinkle } from '../motifs';
-import { CYAN, GLOW, GOLD, GRANITE, GREEN, ICE, LILAC, ORANGE, PEARL, PURPLE } from '../../../../../kit/art/palette';
-import { RED, SKY, WHITE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { DAMAGE_ICONS } from './statuses';
 
 const chevron = (colour: Tint): Drawing =>

@@ -1,8 +1,10 @@
 /** The steps of a combo that are not the hero's abilities: feats on the board, and a boss's moves. */
+import { bar, draw, even, fan, gem, jewel, put, round, spike } from '../../../../../kit/art/draw';
+import type { Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
-import { bar, draw, even, fan, gem, jewel, put, round, spike, type Drawings } from '../../../../../kit/art/draw';
+import { BLUE, CYAN, GOLD, GREEN, ICE, PEARL, PURPLE, RED } from '../../../../../kit/art/palette';
+import { SKY, WHITE, YELLOW } from '../../../../../kit/art/palette';
 import { AMETHYST, FLAME, SKULL, twinkle } from '../motifs';
-import { BLUE, CYAN, GOLD, GREEN, ICE, PEARL, PURPLE, RED, SKY, WHITE, YELLOW } from '../../../../../kit/art/palette';
 
 export const FEAT_ICONS: Drawings = {
   'make-special': draw(

@@ -1,9 +1,9 @@
+import { bar, both, draw, even, fan, flat, gem, jewel, oval } from '../../../../../kit/art/draw';
+import { put, round, spike, type Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
-import { bar, both, draw, even, fan, flat, gem, jewel, oval, put, round, spike } from '../../../../../kit/art/draw';
-import type { Drawings } from '../../../../../kit/art/draw';
+import { BLUE, BONE, CYAN, GOLD, GREEN, ICE, JADE, LILAC } from '../../../../../kit/art/palette';
+import { PEARL, PURPLE, RED, SKY, WHITE, WINE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { BOLT, crystal, FLAME, TURNS_INTO, twinkle } from '../motifs';
-import { BLUE, BONE, CYAN, GOLD, GREEN, ICE, JADE, LILAC, PEARL, PURPLE, RED } from '../../../../../kit/art/palette';
-import { SKY, WHITE, WINE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 
 export const MAGE_ICONS: Drawings = {
   'fire-bolt': put(FLAME, 0, 0, 25),

@@ -1,9 +1,10 @@
+import { bar, both, draw, even, fan, flat, gem, jewel, put } from '../../../../../kit/art/draw';
+import { round, spike, type Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
-import { bar, both, draw, even, fan, flat, gem, jewel, put, round, spike } from '../../../../../kit/art/draw';
-import type { Drawings } from '../../../../../kit/art/draw';
+import { BONE, GOLD, GREEN, INK, LILAC, LIME, MOSS, PEARL } from '../../../../../kit/art/palette';
+import { PURPLE, RED, SKIN, SLATE, STEEL, VIOLET, WINE } from '../../../../../kit/art/palette';
+import { WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { AMETHYST, BOMB, dagger, drop, TURNS_INTO } from '../motifs';
-import { BONE, GOLD, GREEN, INK, LILAC, LIME, MOSS, PEARL, PURPLE, RED, SKIN } from '../../../../../kit/art/palette';
-import { SLATE, STEEL, VIOLET, WINE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 
 const CALTROP = draw(
   fan(spike(STEEL, even('0,-52 19,4 0,14')), 120, 240, 0),

@@ -1,10 +1,10 @@
 /** Statuses, and the damage types that share their signs. They must read at 14 px. */
+import { bar, both, draw, even, fan, flat, gem, jewel, oval } from '../../../../../kit/art/draw';
+import { put, round, spike, type Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
-import { bar, both, draw, even, fan, flat, gem, jewel, oval, put, round, spike } from '../../../../../kit/art/draw';
-import type { Drawings } from '../../../../../kit/art/draw';
+import { BONE, COPPER, CYAN, GLOW, GOLD, INK, LIME, ORANGE } from '../../../../../kit/art/palette';
+import { PEARL, PURPLE, RED, ROSE, STEEL, WHITE, YELLOW } from '../../../../../kit/art/palette';
 import { AMETHYST, ARROW, BOLT, drop, FLAME, snowflake, sword } from '../motifs';
-import { BONE, COPPER, CYAN, GLOW, GOLD, INK, LIME, ORANGE, PEARL, PURPLE, RED } from '../../../../../kit/art/palette';
-import { ROSE, STEEL, WHITE, YELLOW } from '../../../../../kit/art/palette';
 
 const CHILL = snowflake(CYAN);
 

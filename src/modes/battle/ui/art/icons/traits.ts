@@ -1,10 +1,10 @@
 /** Enemies' traits. A weakness or a resistance shows its damage type instead. */
+import { arc, bar, both, draw, even, flat, gem, jewel, oval } from '../../../../../kit/art/draw';
+import { put, round, spike, type Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
-import { arc, bar, both, draw, even, flat, gem, jewel, oval, put, round, spike } from '../../../../../kit/art/draw';
-import type { Drawings } from '../../../../../kit/art/draw';
+import { BLUE, BONE, CYAN, GOLD, GRANITE, GREEN, ICE, INK } from '../../../../../kit/art/palette';
+import { LILAC, ORANGE, PEARL, ROSE, TEAL, WINE } from '../../../../../kit/art/palette';
 import { FLAME, shield, SKULL } from '../motifs';
-import { BLUE, BONE, CYAN, GOLD, GRANITE, GREEN, ICE, INK, LILAC, ORANGE, PEARL } from '../../../../../kit/art/palette';
-import { ROSE, TEAL, WINE } from '../../../../../kit/art/palette';
 import { STATUS_ICONS } from './statuses';
 
 export const TRAIT_ICONS: Drawings = {

@@ -1,7 +1,9 @@
+import { bar, both, draw, even, fan, gem, jewel, put, round } from '../../../../../kit/art/draw';
+import { spike, type Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
-import { bar, both, draw, even, fan, gem, jewel, put, round, spike, type Drawings } from '../../../../../kit/art/draw';
+import { BLUE, BONE, GOLD, ORANGE, PEARL, RED, SLATE, STEEL } from '../../../../../kit/art/palette';
+import { WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { FLAME, shield, SKULL, sword, twinkle } from '../motifs';
-import { BLUE, BONE, GOLD, ORANGE, PEARL, RED, SLATE, STEEL, WOOD, YELLOW } from '../../../../../kit/art/palette';
 
 export const WARRIOR_ICONS: Drawings = {
   slash: draw(

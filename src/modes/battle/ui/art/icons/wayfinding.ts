@@ -1,9 +1,11 @@
 /** The header's buttons, and the rooms on the map. */
+import { bar, both, draw, even, flat, gem, jewel, put, round } from '../../../../../kit/art/draw';
+import { spike, type Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
+import { BONE, CYAN, GOLD, JADE, PEARL, RED, SLATE, TEAL } from '../../../../../kit/art/palette';
+import { VIOLET, WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { tint } from '../../../../../kit/art/tint';
-import { bar, both, draw, even, flat, gem, jewel, put, round, spike, type Drawings } from '../../../../../kit/art/draw';
 import { CAMPFIRE, CROWN, purse, SKULL, sword } from '../motifs';
-import { BONE, CYAN, GOLD, JADE, PEARL, RED, SLATE, TEAL, VIOLET, WOOD, YELLOW } from '../../../../../kit/art/palette';
 
 export const TOOL_ICONS: Drawings = {
   hint: draw(gem(SLATE, even('15,20 12,46')), jewel(YELLOW, even('0,-47 25,-37 33,-12 15,24'))),

@@ -1,8 +1,8 @@
 /** A grotto: stalactites over a still lake, and crystals growing from every wall. */
+import { both, draw, even, flat, flip, oval, type Drawing } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
 import { tint, type Tint } from '../../../../../kit/art/tint';
-import { both, draw, even, flat, flip, oval, type Drawing } from '../../../../../kit/art/draw';
-import { rock, shards, type Scene } from './scene';
+import { rock, shards, type Backdrop } from './backdrop';
 
 const WALL = tint(0.2, 0.05, 290);
 const STONE = tint(0.25, 0.05, 290);
@@ -26,7 +26,7 @@ const cluster = (tall: Tint, short: Tint): Drawing =>
     rock(STONE, '-24,52 -14,42 8,44 20,52'),
   );
 
-export const CRYSTAL_CAVES: Scene = {
+export const CRYSTAL_CAVES: Backdrop = {
   air: tint(0.28, 0.08, 280),
   distance: draw(
     shards(

@@ -1,8 +1,9 @@
 /** A chasm with a glacier on one side and lava falls on the other, crossed by a rope bridge. */
+import { draw, even, flat, flip, oval, put, round } from '../../../../../kit/art/draw';
+import type { Drawing } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
 import { tint } from '../../../../../kit/art/tint';
-import { draw, even, flat, flip, oval, put, round, type Drawing } from '../../../../../kit/art/draw';
-import { rock, shards, type Scene } from './scene';
+import { rock, shards, type Backdrop } from './backdrop';
 
 const GLACIER = tint(0.37, 0.08, 235);
 const SNOW = tint(0.5, 0.06, 225);
@@ -21,7 +22,7 @@ const column = (x: number, top: number): Drawing =>
     flat(LAVA, oval(x, top, 9, 3, 6)),
   );
 
-export const FROSTFIRE_RIFT: Scene = {
+export const FROSTFIRE_RIFT: Backdrop = {
   air: tint(0.21, 0.05, 310),
   distance: draw(
     flip(

@@ -1,7 +1,7 @@
 /** A buried throne room: pillars, torn banners and cold fires, with a carpet up to an empty seat. */
-import { tint } from '../../../../../kit/art/tint';
 import { both, draw, even, fan, flat, flip, put, round } from '../../../../../kit/art/draw';
-import { rock, type Scene } from './scene';
+import { tint } from '../../../../../kit/art/tint';
+import { rock, type Backdrop } from './backdrop';
 
 const MARBLE = tint(0.31, 0.025, 170);
 const PIER = tint(0.26, 0.025, 180);
@@ -54,7 +54,7 @@ const BRAZIER = draw(
   ),
 );
 
-export const HOLLOW_COURT: Scene = {
+export const HOLLOW_COURT: Backdrop = {
   air: tint(0.21, 0.03, 190),
   distance: draw(
     both(

@@ -1,10 +1,10 @@
 <!-- The hand and the relics that a run ended with, as a button that opens the hero's sheet. -->
 <script lang="ts">
+  import { listed } from '../../../../../engine/words';
   import { CONTENT } from '../../../content';
-  import { handOf } from '../../../view';
   import { entry } from '../../../rules/rulebook';
   import type { BattleState } from '../../../rules/state';
-  import { listed } from '../../../../../engine/words';
+  import { handOf } from '../../../view';
   import Emblem from '../../art/Emblem.svelte';
 
   const { battle, onclick }: { battle: BattleState; onclick: () => void } = $props();

@@ -33,12 +33,12 @@
     const { kind } = run.hero;
     const hero = `The ${nameOf(battle, HERO)}`;
     if (outcome === 'victory') {
-      const deed = `The ${nameOf(battle, 1)} lies in shards.`;
+      const action = `The ${nameOf(battle, 1)} lies in shards.`;
       const cast = { figure: kind, fallen: room.enemies[0].kind };
       if (!isOpen(profile, setupOf(battle))) {
-        return { ...cast, title: 'Trial won', note: `${deed} A trial run earns nothing.` };
+        return { ...cast, title: 'Trial won', note: `${action} A trial run earns nothing.` };
       }
-      const note = `${deed} ${hero} has won at depth ${run.depth}.`;
+      const note = `${action} ${hero} has won at depth ${run.depth}.`;
       return { ...cast, title: 'Victory', note, rays: '#ffd666' };
     }
     const place = `room ${map.path.length}: ${roomName(room.kind, room.id)}`;

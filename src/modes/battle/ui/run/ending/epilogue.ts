@@ -1,20 +1,20 @@
 /** What an ending says of the run, and what it suggests next. */
+import { listed } from '../../../../../engine/words';
+import type { Profile } from '../../../../../platform/profile/profile';
 import { CONTENT } from '../../../content';
 import { depthText } from '../../../content/text/entries';
 import { isOpen, progressOf, setupOf } from '../../../progress';
-import { openedBy } from '../../../unlocks';
-import type { Profile } from '../../../../../platform/profile/profile';
 import { abilityName, entry } from '../../../rules/rulebook';
 import type { RunSetup } from '../../../rules/setup';
 import { isAlive, type BattleState } from '../../../rules/state';
-import { listed } from '../../../../../engine/words';
+import { openedBy } from '../../../unlocks';
 import { unopenedText } from '../../heroes/locks';
 import type { Line } from '../../sheets/line';
 import { blowText, victorOf } from './last-blow';
 
 const { classes, combos, depths, enemies } = CONTENT;
 
-function deedLines(battle: BattleState): Line[] {
+function actionLines(battle: BattleState): Line[] {
   const { phase, hero, tally } = battle.run;
   const { lastBlow, bestCombo } = tally;
   const lines: Line[] = [];
@@ -86,7 +86,7 @@ function adviceLines(battle: BattleState): Line[] {
 }
 
 export const epilogueOf = (profile: Profile, battle: BattleState): Line[] => [
-  ...deedLines(battle),
+  ...actionLines(battle),
   ...openedLines(profile, battle),
   ...adviceLines(battle),
 ];

@@ -4,7 +4,7 @@
   import { hueOf } from '../../art/catalogue';
   import Scenery from '../../art/Scenery.svelte';
   import Medallion from './Medallion.svelte';
-  import { onwardText, siteName, STANDING_TEXT, type ActMap, type Site } from './places';
+  import { onwardText, siteName, STATUS_TEXT, type ActMap, type Site } from './places';
 
   interface Props {
     act: ActMap;
@@ -25,9 +25,9 @@
   ];
 
   function styleOf(from: Site, to: Site): string {
-    if (from.standing === 'missed' || to.standing === 'missed') return 'missed';
-    if (to.standing === 'taken' || to.standing === 'here') return 'taken';
-    return from === picked || to === picked ? 'picked' : to.standing;
+    if (from.status === 'missed' || to.status === 'missed') return 'missed';
+    if (to.status === 'taken' || to.status === 'here') return 'taken';
+    return from === picked || to === picked ? 'picked' : to.status;
   }
 
   // The floor before the act is the last boss, whose ways come in from beyond the edge.
@@ -45,11 +45,11 @@
 
   function spoken(site: Site): string {
     const foes = site.fight ? `, with ${listed(site.fight.enemies.map(({ name }) => name))}` : '';
-    return `${siteName(site)}${foes}. ${STANDING_TEXT[site.standing]} ${onwardText(sites, site)}`;
+    return `${siteName(site)}${foes}. ${STATUS_TEXT[site.status]} ${onwardText(sites, site)}`;
   }
 
   /** Tab comes to the open ways first, since it passes over what cannot be reached. */
-  const isOnward = ({ standing }: Site): boolean => standing === 'open' || standing === 'ahead';
+  const isOnward = ({ status }: Site): boolean => status === 'open' || status === 'ahead';
 </script>
 
 <div class="chart" role="group" aria-label={act.name} style:--floors={act.floors.length}>
@@ -66,7 +66,7 @@
             aria-label={spoken(site)}
             aria-pressed={site === picked}
             tabindex={isOnward(site) ? 0 : -1}
-            data-way={site.standing === 'open' ? site.lane : undefined}
+            data-way={site.status === 'open' ? site.lane : undefined}
             onclick={() => onpress(site)}
           >
             <Medallion {site} {hero} isPicked={site === picked} />

@@ -27,7 +27,7 @@
   let shown = $derived(actAt(floorOf(map) + (isLeaving ? 1 : 0)));
   let picked = $state.raw<Site | null>(null);
 
-  const canEnter = ({ standing }: Site): boolean => !!ontravel && standing === 'open';
+  const canEnter = ({ status }: Site): boolean => !!ontravel && status === 'open';
 
   function go({ lane }: Site): void {
     if (!busy) ontravel?.(lane);

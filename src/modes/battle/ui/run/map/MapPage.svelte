@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import type { BattleState } from '../../../rules/state';
   import { takeFocus } from '../../../../../kit/parts/take-focus';
+  import type { BattleState } from '../../../rules/state';
   import Tip from '../Tip.svelte';
   import Atlas from './Atlas.svelte';
   import { siteName, sitesOf } from './places';
@@ -19,7 +19,7 @@
   const ways = $derived(
     sitesOf(battle.map)
       .flat()
-      .filter(({ standing }) => standing === 'open'),
+      .filter(({ status }) => status === 'open'),
   );
   const noteId = $props.id();
   // On a short screen the ways between the rooms need the title's height.

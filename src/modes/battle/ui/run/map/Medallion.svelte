@@ -11,12 +11,12 @@
   }
 
   const { site, hero, isPicked }: Props = $props();
-  const { kind, standing, fight, label } = $derived(site);
+  const { kind, status, fight, label } = $derived(site);
 </script>
 
-<span class={['disc', standing, { picked: isPicked }]} data-kind={kind}>
+<span class={['disc', status, { picked: isPicked }]} data-kind={kind}>
   <span class="face">
-    {#if standing === 'here'}
+    {#if status === 'here'}
       <Figure kind={hero} />
     {:else if fight}
       <Figure kind={fight.enemies[0].kind} />
@@ -25,7 +25,7 @@
     {/if}
   </span>
   <b>
-    {#if standing === 'here'}
+    {#if status === 'here'}
       You
     {:else}
       {#if fight}<Emblem id="room-{kind}" />{/if}{label}

@@ -3,7 +3,7 @@
   import Icon from '../../../../../kit/parts/Icon.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import Figure from '../../art/Figure.svelte';
-  import { ROOM_PROMISES, STANDING_TEXT, type Site } from './places';
+  import { ROOM_PROMISES, STATUS_TEXT, type Site } from './places';
 
   interface Props {
     site: Site;
@@ -14,7 +14,7 @@
   }
 
   const { site, onward, busy, ongo }: Props = $props();
-  const { kind, label, fight, floor, standing } = $derived(site);
+  const { kind, label, fight, floor, status } = $derived(site);
 </script>
 
 <div class="top">
@@ -22,7 +22,7 @@
     <h3>{fight?.name ?? label}</h3>
     <p class="soft">
       Room {floor + 1}.
-      {fight && ongo ? ROOM_PROMISES[kind] : STANDING_TEXT[standing]}
+      {fight && ongo ? ROOM_PROMISES[kind] : STATUS_TEXT[status]}
     </p>
   </div>
   {#if ongo}

@@ -1,4 +1,4 @@
-/** The map as a player sees it: acts of floors of places, each with its standing and its name. */
+/** The map as a player sees it: acts of floors of places, each with its status and its name. */
 import { CONTENT } from '../../../content';
 import { ROOM_NAMES } from '../../../content/text/names';
 import { encounterCard, type EncounterCard } from '../../../content/text/offers';
@@ -6,13 +6,13 @@ import type { Act, RoomKind } from '../../../rules/definitions';
 import { entry } from '../../../rules/rulebook';
 import { lanesOnward, type Place, type RunMap } from '../../../rules/state';
 
-export type Standing = 'taken' | 'here' | 'open' | 'ahead' | 'missed';
+export type SiteStatus = 'taken' | 'here' | 'open' | 'ahead' | 'missed';
 
 export interface Site extends Pick<Place, 'kind' | 'next'> {
   /** From 0, over the whole run. */
   readonly floor: number;
   readonly lane: number;
-  readonly standing: Standing;
+  readonly status: SiteStatus;
   /** `Elite`, or `Camp 2` on a floor with two that nothing else tells apart. */
   readonly label: string;
   readonly fight: EncounterCard | null;
@@ -40,7 +40,7 @@ export function sitesOf(map: RunMap): Site[][] {
   const { floors, path } = map;
   let reachable = lanesOnward(map);
 
-  function standingOf(floor: number, lane: number): Standing {
+  function statusOf(floor: number, lane: number): SiteStatus {
     if (floor < path.length) {
       if (path[floor] !== lane) return 'missed';
       return floor === path.length - 1 ? 'here' : 'taken';
@@ -55,7 +55,7 @@ export function sitesOf(map: RunMap): Site[][] {
       next,
       floor,
       lane,
-      standing: standingOf(floor, lane),
+      status: statusOf(floor, lane),
       label: labelOf(places, lane),
       fight: encounter === null ? null : encounterCard(encounter, floor),
     }));
@@ -68,7 +68,7 @@ export function actsOf(sites: readonly Site[][]): ActMap[] {
   return CONTENT.acts.flatMap(({ id, name }, act) => {
     const floors = sites.filter((_, floor) => actAt(floor) === act);
     // A run from version 0.1 may end in a choice of two.
-    const boss = floors.at(-1)?.find(({ standing }) => standing !== 'missed')?.fight?.enemies[0];
+    const boss = floors.at(-1)?.find(({ status }) => status !== 'missed')?.fight?.enemies[0];
     return boss ? { id, name, floors, boss } : [];
   });
 }
@@ -82,7 +82,7 @@ export function onwardText(sites: readonly Site[][], { floor, next }: Site): str
   return names.length > 0 ? `Leads to ${names.join(', or ')}.` : 'The last room.';
 }
 
-export const STANDING_TEXT: Readonly<Record<Standing, string>> = {
+export const STATUS_TEXT: Readonly<Record<SiteStatus, string>> = {
   taken: 'You came this way.',
   here: 'You are here.',
   open: 'The way is open.',

@@ -1,8 +1,8 @@
 <!-- The combos that an offer would complete, and those that a trade would break. -->
 <script lang="ts">
+  import { listed } from '../../../../../engine/words';
   import type { Combo } from '../../../rules/definitions';
   import type { OfferPreview } from '../../../rules/offer-preview';
-  import { listed } from '../../../../../engine/words';
 
   const { completes, breaks }: Pick<OfferPreview, 'completes' | 'breaks'> = $props();
   const named = (combos: readonly Combo[]): string => listed(combos.map(({ name }) => name));

@@ -1,8 +1,8 @@
 <!-- A closer look at an offer that costs gold or an ability, with each way of having it. -->
 <script lang="ts">
-  import { previewOffer } from '../../../view';
-  import type { BattleGame } from '../../../rules/state';
   import Dialog from '../../../../../kit/parts/Dialog.svelte';
+  import type { BattleGame } from '../../../rules/state';
+  import { previewOffer } from '../../../view';
   import Emblem from '../../art/Emblem.svelte';
   import Recipe from '../../sheets/Recipe.svelte';
   import Gold from '../Gold.svelte';

@@ -1,7 +1,7 @@
 <!-- One offer as a button. The list that holds it sets `--picture`, and may hide its `.terms`. -->
 <script lang="ts">
-  import { previewOffer } from '../../../view';
   import type { BattleGame } from '../../../rules/state';
+  import { previewOffer } from '../../../view';
   import Emblem from '../../art/Emblem.svelte';
   import Gold from '../Gold.svelte';
   import ComboChanges from './ComboChanges.svelte';

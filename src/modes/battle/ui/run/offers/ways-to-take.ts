@@ -1,8 +1,8 @@
 import { CONTENT } from '../../../content';
-import { handOf, previewOffer } from '../../../view';
 import type { Ability } from '../../../rules/definitions';
 import type { OfferPreview } from '../../../rules/offer-preview';
 import type { BattleGame } from '../../../rules/state';
+import { handOf, previewOffer } from '../../../view';
 
 export interface Way extends OfferPreview {
   /** The ability that is given up. */

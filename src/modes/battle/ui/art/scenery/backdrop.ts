@@ -6,7 +6,7 @@ import { even, gem, put, type Drawing, type Shape } from '../../../../../kit/art
  * −200 to 200 across and from −80 to 80 down, and its landmark stands in the middle. The corners keep
  * their shape, and each is drawn in the usual box from −50 to 50.
  */
-export interface Scene {
+export interface Backdrop {
   readonly air: Tint;
   readonly distance: Drawing;
   readonly topLeft: Drawing;

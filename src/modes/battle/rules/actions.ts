@@ -1,18 +1,18 @@
-/** A deed is an ability, an enemy's move or a feat. All three take part in combos in the same way. */
+/** An action is an ability, an enemy's move or a feat. All three take part in combos in the same way. */
 import type { Cell } from '../../../engine/board';
 import { castSignal, signalWindows, type Completion } from './combos';
 import { scale } from './damage';
 import type { Content } from './definitions';
-import { applyEffects, hitsFoe, type Action } from './effects';
+import { applyEffects, hitsFoe, type EffectContext } from './effects';
 import type { DamagePart, HitEvent } from './events';
 import type { Effect, Pool } from './language';
 import { statOf } from './listeners';
 import { foeOf } from './measures';
-import { draftCombatant, who, type Draft, type Scene } from './scene';
+import { draftCombatant, who, type Mutable, type Draft } from './draft';
 import { HERO, type BattleState, type Cause, type Combatant } from './state';
 import { react } from './triggers';
 
-export interface Deed {
+export interface Action {
   readonly cause: Cause;
   readonly effects: readonly Effect[];
   readonly pool?: Pool;
@@ -22,22 +22,22 @@ export interface Deed {
 export const overchargePercent = (content: Content, state: BattleState): number =>
   state.run.hero.overcharge * statOf(content, state, 'overchargePercent');
 
-function spendOvercharge(scene: Scene): DamagePart[] {
-  const { rules, state, hero } = scene;
+function spendOvercharge(draft: Draft): DamagePart[] {
+  const { rules, state, hero } = draft;
   const percent = overchargePercent(rules, state);
   const kept = Math.floor((hero.overcharge * statOf(rules, state, 'keptOvercharge')) / 100);
-  scene.events.push({ type: 'overchargeSpent', amount: hero.overcharge - kept, percent });
+  draft.events.push({ type: 'overchargeSpent', amount: hero.overcharge - kept, percent });
   hero.overcharge = kept;
   return [scale(100 + percent, { type: 'overcharge', id: '' })];
 }
 
-function hitsSince({ events }: Scene, since: number): HitEvent[] {
+function hitsSince({ events }: Draft, since: number): HitEvent[] {
   return events.slice(since).filter((event) => event.type === 'hit');
 }
 
-function noteCombos(scene: Scene, completions: readonly Completion[], since: number): void {
-  const { run } = scene.state;
-  const damage = hitsSince(scene, since)
+function noteCombos(draft: Draft, completions: readonly Completion[], since: number): void {
+  const { run } = draft.state;
+  const damage = hitsSince(draft, since)
     .filter(({ target }) => target.id !== HERO)
     .reduce((sum, { amount, blocked }) => sum + amount - blocked, 0);
   const { bestCombo, combos } = run.tally;
@@ -50,13 +50,13 @@ function noteCombos(scene: Scene, completions: readonly Completion[], since: num
 }
 
 function finish(
-  scene: Scene,
-  caster: Draft<Combatant>,
-  target: Draft<Combatant>,
-  { cause, effects, pool, aim }: Deed,
+  draft: Draft,
+  caster: Mutable<Combatant>,
+  target: Mutable<Combatant>,
+  { cause, effects, pool, aim }: Action,
   completions: readonly Completion[],
 ): void {
-  const { rules, state } = scene;
+  const { rules, state } = draft;
   const isHero = caster.id === HERO;
   const bonuses = completions.flatMap(({ combo }) => combo.bonuses);
   const multipliers = completions.flatMap(({ combo: { id, bonuses } }) =>
@@ -68,10 +68,10 @@ function finish(
     isHero ? statOf(rules, state, 'finisherSpread') : 0,
     ...bonuses.map((bonus) => (bonus.type === 'spread' ? bonus.radius : 0)),
   );
-  const own: Action = { caster, target, cause, pool, aim, radius };
-  const payoffOf = ({ combo, window }: Completion): Action => ({
+  const own: EffectContext = { caster, target, cause, pool, aim, radius };
+  const payoffOf = ({ combo, window }: Completion): EffectContext => ({
     caster,
-    target: draftCombatant(scene, window.lastTarget ?? foeOf(state, caster).id),
+    target: draftCombatant(draft, window.lastTarget ?? foeOf(state, caster).id),
     cause: { type: 'combo', id: combo.id },
     pool,
     aimed: window.targets,
@@ -79,44 +79,44 @@ function finish(
   // Overcharge waits for a finisher that has someone to hit.
   const isCharged =
     isHero &&
-    scene.hero.overcharge > 0 &&
-    (hitsFoe(scene, own, effects) ||
-      completions.some((each) => hitsFoe(scene, payoffOf(each), each.combo.bonuses)));
-  const charge = isCharged ? spendOvercharge(scene) : [];
+    draft.hero.overcharge > 0 &&
+    (hitsFoe(draft, own, effects) ||
+      completions.some((each) => hitsFoe(draft, payoffOf(each), each.combo.bonuses)));
+  const charge = isCharged ? spendOvercharge(draft) : [];
 
-  applyEffects(scene, { ...own, finish: [...multipliers, ...charge] }, effects);
+  applyEffects(draft, { ...own, finish: [...multipliers, ...charge] }, effects);
   for (const each of completions) {
-    applyEffects(scene, { ...payoffOf(each), finish: charge }, each.combo.bonuses);
+    applyEffects(draft, { ...payoffOf(each), finish: charge }, each.combo.bonuses);
   }
 }
 
 /**
- * Combos hear of a deed before it lands, because finishing one changes what it does. Thorns answer
+ * Combos hear of an action before it lands, because finishing one changes what it does. Thorns answer
  * after all the rest, once however often they were hit.
  */
 export function perform(
-  scene: Scene,
-  caster: Draft<Combatant>,
-  target: Draft<Combatant>,
-  deed: Deed,
+  draft: Draft,
+  caster: Mutable<Combatant>,
+  target: Mutable<Combatant>,
+  action: Action,
 ): Completion[] {
-  const { rules, state, events } = scene;
-  const { cause, effects, pool, aim } = deed;
+  const { rules, state, events } = draft;
+  const { cause, effects, pool, aim } = action;
   const since = events.length;
   const completions = signalWindows(
-    scene,
+    draft,
     caster,
     castSignal(rules, state, caster, cause.id, target.id),
   );
-  react(scene);
+  react(draft);
 
-  if (completions.length === 0) applyEffects(scene, { caster, target, cause, pool, aim }, effects);
-  else finish(scene, caster, target, deed, completions);
-  if (caster.id === HERO && completions.length > 0) noteCombos(scene, completions, since);
+  if (completions.length === 0) applyEffects(draft, { caster, target, cause, pool, aim }, effects);
+  else finish(draft, caster, target, action, completions);
+  if (caster.id === HERO && completions.length > 0) noteCombos(draft, completions, since);
 
-  const struck = hitsSince(scene, since).filter((hit) => hit.cause === cause && hit.source);
+  const struck = hitsSince(draft, since).filter((hit) => hit.cause === cause && hit.source);
   const targets = [...new Set(struck.map((hit) => hit.target.id))];
-  if (targets.length > 0) events.push({ type: 'attacked', who: who(scene, caster), targets });
-  react(scene);
+  if (targets.length > 0) events.push({ type: 'attacked', who: who(draft, caster), targets });
+  react(draft);
   return completions;
 }

@@ -1,4 +1,4 @@
-export interface Room {
+export interface Space {
   readonly side: 'above' | 'below' | 'left' | 'right';
   /** From the edge of the window to the box, in pixels. */
   readonly depth: number;
@@ -8,7 +8,7 @@ export interface Room {
 const LEAST_WIDTH = 180;
 
 /** The strip of the window that has the most room for a small dialog, clear of the box. */
-export function roomBeside(box: DOMRect, width: number, height: number): Room {
+export function spaceBeside(box: DOMRect, width: number, height: number): Space {
   const [right, below] = [width - box.right, height - box.bottom];
   if (Math.max(box.left, right) >= LEAST_WIDTH) {
     return box.left > right + 1

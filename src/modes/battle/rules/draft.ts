@@ -9,23 +9,23 @@ import { combatantOf, HERO, isAlive } from './state';
 import type { BattleGame, BattleState, Combatant, CombatantId, Enemy, Hero } from './state';
 import type { Room, Run, RunMap } from './state';
 
-export type Draft<Data> = { -readonly [Field in keyof Data]: Data[Field] };
+export type Mutable<Data> = { -readonly [Field in keyof Data]: Data[Field] };
 
 export interface DraftState {
-  run: Draft<Omit<Run, 'hero'>> & { hero: Draft<Hero> };
+  run: Mutable<Omit<Run, 'hero'>> & { hero: Mutable<Hero> };
   map: RunMap;
-  room: Draft<Omit<Room, 'enemies'>> & { enemies: Draft<Enemy>[] };
+  room: Mutable<Omit<Room, 'enemies'>> & { enemies: Mutable<Enemy>[] };
 }
 
 /**
  * The working copy for one step. One cast touches many things in turn, so its parts write to this
- * and `playScene` hands back a new game. Nothing that the old game holds is ever changed.
+ * and `playDraft` hands back a new game. Nothing that the old game holds is ever changed.
  */
-export interface Scene {
+export interface Draft {
   readonly rules: Rulebook;
   readonly state: DraftState;
   /** The same as `state.run.hero`. */
-  readonly hero: Draft<Hero>;
+  readonly hero: Mutable<Hero>;
   readonly events: BattleEvent[];
   /** How many of the events the triggers have heard. */
   heard: number;
@@ -43,14 +43,14 @@ export function draftRoom(room: Room): DraftState['room'] {
   return { ...room, enemies: room.enemies.map((enemy) => ({ ...enemy })) };
 }
 
-/** Opens on a game, or on another scene to try something without changing it. */
-export function openScene(rules: Rulebook, setting: Setting, dice: Dice): Scene {
+/** Opens on a game, or on another draft to try something without changing it. */
+export function openDraft(rules: Rulebook, setting: Setting, dice: Dice): Draft {
   const { state, board, trigger, laws } = setting;
   const hero = { ...state.run.hero };
-  const draft = { run: { ...state.run, hero }, map: state.map, room: draftRoom(state.room) };
+  const copy = { run: { ...state.run, hero }, map: state.map, room: draftRoom(state.room) };
   return {
     rules,
-    state: draft,
+    state: copy,
     hero,
     events: [],
     heard: 0,
@@ -62,29 +62,29 @@ export function openScene(rules: Rulebook, setting: Setting, dice: Dice): Scene 
   };
 }
 
-/** The game that a scene has made of the one that it opened on, apart from its dice. */
-export function gameAfter(game: BattleGame, { state, board, trigger, laws }: Scene): BattleGame {
+/** The game that a draft has made of the one that it opened on, apart from its dice. */
+export function gameAfter(game: BattleGame, { state, board, trigger, laws }: Draft): BattleGame {
   return { ...game, state, board, trigger, laws };
 }
 
-export function playScene(
+export function playDraft(
   rules: Rulebook,
   game: BattleGame,
-  play: (scene: Scene) => void,
+  play: (draft: Draft) => void,
 ): Step<BattleState> {
-  const scene = openScene(rules, game, openDice(game.streams.battle));
-  play(scene);
-  const streams = { ...game.streams, battle: scene.dice.stream() };
-  return { game: { ...gameAfter(game, scene), streams }, events: scene.events };
+  const draft = openDraft(rules, game, openDice(game.streams.battle));
+  play(draft);
+  const streams = { ...game.streams, battle: draft.dice.stream() };
+  return { game: { ...gameAfter(game, draft), streams }, events: draft.events };
 }
 
-export function draftCombatant({ state }: Scene, id: CombatantId): Draft<Combatant> {
+export function draftCombatant({ state }: Draft, id: CombatantId): Mutable<Combatant> {
   return combatantOf(state, id);
 }
 
 /** Those on a side who still stand. */
-export function livingSide({ state, hero }: Scene, side: 'hero' | 'enemies'): Draft<Combatant>[] {
-  const combatants: Draft<Combatant>[] = side === 'hero' ? [hero] : state.room.enemies;
+export function livingSide({ state, hero }: Draft, side: 'hero' | 'enemies'): Mutable<Combatant>[] {
+  const combatants: Mutable<Combatant>[] = side === 'hero' ? [hero] : state.room.enemies;
   return combatants.filter(isAlive);
 }
 
@@ -95,4 +95,4 @@ export function whoIs(state: BattleState, id: CombatantId): Who {
   return { id, kind, twinNumber };
 }
 
-export const who = ({ state }: Scene, { id }: Combatant): Who => whoIs(state, id);
+export const who = ({ state }: Draft, { id }: Combatant): Who => whoIs(state, id);
