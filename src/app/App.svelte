@@ -1,7 +1,7 @@
 <script lang="ts">
   import { setContext, untrack } from 'svelte';
   import { watchForIdle, watchForPlay } from '../kit/animation/motion.svelte';
-  import { APP, startApp } from '../kit/app.svelte';
+  import { APP } from '../kit/app';
   import TileDefs from '../kit/art/TileDefs.svelte';
   import { reportMissingExtra } from '../kit/downloads/missing.svelte';
   import MissingPart from '../kit/downloads/MissingPart.svelte';
@@ -14,6 +14,7 @@
   import { isAtBreak } from './notices/is-at-break';
   import Screen from './Screen.svelte';
   import { controlSound } from './sound-control.svelte';
+  import { startApp } from './start-app.svelte';
 
   const { store }: { store: Store } = $props();
 

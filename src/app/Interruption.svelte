@@ -1,7 +1,7 @@
 <!-- The app chart's states that need a word from the player before a game can be shown. -->
 <script lang="ts">
   import type { Answers } from '../../machines/app-context';
-  import type { RunningApp } from '../kit/app.svelte';
+  import type { RunningApp } from '../kit/app';
   import MissingScreen from '../kit/downloads/MissingScreen.svelte';
   import Message from '../kit/navigation/Message.svelte';
   import { homeMode, modeOf } from '../platform/modes';

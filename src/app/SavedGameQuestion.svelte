@@ -1,7 +1,7 @@
 <!-- The two questions whose answer ends a game in progress. Each says what that costs. -->
 <script lang="ts">
   import type { Answers } from '../../machines/app-context';
-  import type { RunningApp } from '../kit/app.svelte';
+  import type { RunningApp } from '../kit/app';
   import Message from '../kit/navigation/Message.svelte';
   import { askToReplace, nameOf, progressOf } from './saved-game-words';
 

@@ -1,6 +1,6 @@
 <!-- Shows whichever screen the app chart is on. All but Classic's load when first opened. -->
 <script lang="ts">
-  import type { RunningApp } from '../kit/app.svelte';
+  import type { RunningApp } from '../kit/app';
   import MissingScreen from '../kit/downloads/MissingScreen.svelte';
   import Lazy from '../kit/parts/Lazy.svelte';
   import ClassicScreen from '../modes/arcade/ui/ClassicScreen.svelte';

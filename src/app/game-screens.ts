@@ -1,13 +1,6 @@
 import type { ModeId } from '../engine/game';
-import type { RunningApp } from '../kit/app.svelte';
+import type { GameScreenProps } from '../kit/app';
 import { fetchAhead, type Loader } from '../kit/parts/fetched';
-import type { Session } from '../kit/session/session.svelte';
-
-/** Each game gets a screen of its own, so these do not change while it is up. */
-export interface GameScreenProps {
-  app: RunningApp;
-  session: Session;
-}
 
 /** Classic's is the first screen, and comes with the page. */
 export const GAME_SCREENS: Readonly<Record<ModeId, Loader<GameScreenProps> | null>> = {

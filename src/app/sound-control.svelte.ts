@@ -1,4 +1,4 @@
-import type { RunningApp } from '../kit/app.svelte';
+import type { RunningApp } from '../kit/app';
 import { loadSound, setSoundMood, setSoundVolumes, wakeSound } from '../kit/session/sound-link';
 import { levelIn } from '../modes/expedition/progress';
 import { caveOf } from '../modes/expedition/rules/level';

@@ -35,7 +35,7 @@ afterEach(async () => {
 async function openPage(settings = DEFAULT_SETTINGS, game = { mode: 'zen' }) {
   const started = installStrictAudio();
   const { listenForSound } = await import('./sound-root.svelte');
-  stop = listenForSound({ settings, session: { entry: { mood: 'calm' }, game } });
+  stop = listenForSound({ settings, session: { definition: { mood: 'calm' }, game } });
   return started;
 }
 

@@ -5,7 +5,8 @@ import { vi } from 'vitest';
 import type { Sound } from '../../src/platform/audio/sound';
 
 // Lazy imports are compiled on first use, so the default of one second would be a speed check.
-configure({ asyncUtilTimeout: 60_000 });
+// While fixing failures, set a shorter one: TEST_WAIT=3000 npx vitest
+configure({ asyncUtilTimeout: Number(process.env.TEST_WAIT ?? 60_000) });
 
 // There is no Web Audio here. tests/platform/audio plays the real synthesiser into a fake device.
 vi.mock('../../src/platform/audio/sound', () => ({

@@ -6,11 +6,12 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { createActor } from 'xstate';
 import App from '../../src/app/App.svelte';
 import { fetchScreen } from '../../src/app/game-screens';
+import { startApp } from '../../src/app/start-app.svelte';
 import { legalMoves } from '../../src/engine/moves';
 import { parseBoard, printMove } from '../../src/engine/notation';
-import { clearObstacles, expectPicture } from '../../src/kit/animation/picture';
+import { expectPicture, runDeferred } from '../../src/kit/animation/picture';
 import { delayOf } from '../../src/kit/animation/timing';
-import { APP, startApp } from '../../src/kit/app.svelte';
+import { APP } from '../../src/kit/app';
 import Board from '../../src/kit/board/Board.svelte';
 import { fetchOverlays } from '../../src/kit/play/overlays';
 import { viewSession } from '../../src/kit/session/session.svelte';
@@ -45,7 +46,7 @@ export function useFakeTime() {
   vi.stubGlobal('jest', { advanceTimersByTime: vi.advanceTimersByTime });
   onTestFinished(() => {
     // The next test's clock starts again from zero.
-    clearObstacles(Infinity);
+    runDeferred(Infinity);
     expectPicture(0, 0);
     vi.useRealTimers().unstubAllGlobals();
   });

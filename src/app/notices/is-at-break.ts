@@ -1,4 +1,4 @@
-import type { RunningApp } from '../../kit/app.svelte';
+import type { RunningApp } from '../../kit/app';
 import { allModes } from '../../platform/modes';
 
 const isList = (page: string): boolean =>

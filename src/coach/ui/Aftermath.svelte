@@ -5,7 +5,7 @@
   import type { GameRecord } from '../../engine/record';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import type { Session } from '../../kit/session/session.svelte';
-  import type { Offer } from '../../kit/share/deliver';
+  import type { ShareOption } from '../../kit/share/deliver';
   import Share from '../../kit/share/Share.svelte';
   import { gameRecordOf } from '../../platform/session/game-record';
   import Coach from './Coach.svelte';
@@ -13,7 +13,7 @@
   interface Props {
     view: 'review' | 'share';
     session: Session;
-    offerFor?: (record: GameRecord) => Offer | null;
+    offerFor?: (record: GameRecord) => ShareOption | null;
     onclose: () => void;
   }
 

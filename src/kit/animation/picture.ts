@@ -12,13 +12,13 @@ export function withPicture(job: () => void): void {
   setTimeout(job, timeToPicture());
 }
 
-const chores = new Map<() => void, number>();
+const tasks = new Map<() => void, number>();
 let lastChoreAt = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Call it only where a frame is being drawn in any case. */
-export function doChores(until = performance.now()): void {
-  for (const [chore, at] of chores) if (at <= until && chores.delete(chore)) chore();
+export function runDeferred(until = performance.now()): void {
+  for (const [task, at] of tasks) if (at <= until && tasks.delete(task)) task();
 }
 
 /**
@@ -37,13 +37,13 @@ const LINGER = 600;
  * Removes something that is no longer seen, `life` milliseconds after the picture is due or later.
  * A timer for each would cost a frame for each, so it waits for a step, or for the last of them.
  */
-export function tidyAfter(life: number, chore: () => void): void {
+export function tidyAfter(life: number, task: () => void): void {
   const wait = timeToPicture() + life;
   const at = performance.now() + wait;
-  const isLast = chores.size === 0 || at > lastChoreAt;
-  chores.set(chore, at);
+  const isLast = tasks.size === 0 || at > lastChoreAt;
+  tasks.set(task, at);
   if (!isLast) return;
   lastChoreAt = at;
   clearTimeout(timer);
-  timer = setTimeout(() => doChores(at), wait + LINGER);
+  timer = setTimeout(() => runDeferred(at), wait + LINGER);
 }

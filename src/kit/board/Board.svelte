@@ -6,7 +6,7 @@
   import type { GameEvent } from '../../engine/events';
   import { whyHeld } from '../../engine/turn';
   import { motion } from '../animation/motion.svelte';
-  import { doChores } from '../animation/picture';
+  import { runDeferred } from '../animation/picture';
   import { reportMissingExtra } from '../downloads/missing.svelte';
   import Announcer from '../parts/Announcer.svelte';
   import type { Session } from '../session/session.svelte';
@@ -89,7 +89,7 @@
 
   // Each of these draws a frame in any case. The answer to a touch does too, but must not wait.
   $effect(() => {
-    if (/^(resolving|responding|idle|gameOver)/.test(phase)) untrack(doChores);
+    if (/^(resolving|responding|idle|gameOver)/.test(phase)) untrack(runDeferred);
   });
 
   const mayCarry = ({ from, to }: Move): boolean =>

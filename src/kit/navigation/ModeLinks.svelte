@@ -62,7 +62,7 @@
     <div>
       <button
         aria-expanded={isOpen}
-        aria-current={arcadeMode && 'true'}
+        aria-current={arcadeMode ? 'true' : undefined}
         bind:this={arcadeTab}
         onclick={() => (isOpen = !isOpen)}
       >

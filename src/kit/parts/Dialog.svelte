@@ -4,7 +4,7 @@
   import { catchBack } from '../../platform/links/back-button';
   import { guardArrival, pressOrigin } from '../input/press';
   import Icon from './Icon.svelte';
-  import type { Room } from './space-beside';
+  import type { Space } from './space-beside';
   import { returnFocus } from './take-focus';
 
   interface Props {
@@ -14,7 +14,7 @@
     /** Whether the content runs in two columns on a phone that lies on its side. */
     tall?: boolean;
     /** Where it stands so as to leave the rest of the page in view. Without it, in the middle. */
-    room?: Room;
+    room?: Space;
     children: Snippet;
   }
 

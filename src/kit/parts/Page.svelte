@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { printRoute } from '../../platform/links/routes';
-  import { useApp, type RunningApp } from '../app.svelte';
+  import { useApp, type RunningApp } from '../app';
   import Icon from './Icon.svelte';
   import { keepPlace } from './places.svelte';
   import { takeFocus } from './take-focus';

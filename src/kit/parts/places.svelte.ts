@@ -1,7 +1,7 @@
 /** Where the player was in each list and long page, for as long as the app runs. */
 import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
-import { useApp } from '../app.svelte';
+import { useApp } from '../app';
 import { takeFocus } from './take-focus';
 
 const memories = new WeakMap<object, Map<string, unknown>>();

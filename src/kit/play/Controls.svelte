@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { GameScreenProps } from '../../app/game-screens';
+  import type { GameScreenProps } from '../app';
   import ModeEmblem from '../art/ModeEmblem.svelte';
   import Icon from '../parts/Icon.svelte';
   import { askForHint } from './shortcuts';

@@ -1,7 +1,7 @@
 <!-- What every game screen shares: its landmark, its keys, the pause menu and the typed move. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { RunningApp } from '../app.svelte';
+  import type { RunningApp } from '../app';
   import { isArrow } from '../board/gesture';
   import { pressOrigin } from '../input/press';
   import { shortcutKeyOf } from '../input/shortcut-key';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { printRoute } from '../../platform/links/routes';
-  import type { RunningApp } from '../app.svelte';
+  import type { RunningApp } from '../app';
   import ModeLinks from '../navigation/ModeLinks.svelte';
   import PageLinks from '../navigation/PageLinks.svelte';
   import Dialog from '../parts/Dialog.svelte';

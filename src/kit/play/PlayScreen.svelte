@@ -1,17 +1,17 @@
 <!-- What Classic, Zen, Timed, the Daily and Practice share. Each dresses it as a stage of its own. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { GameScreenProps } from '../../app/game-screens';
   import { suggestMove } from '../../engine/hint';
   import type { GameRecord } from '../../engine/record';
   import { formatNumber } from '../../platform/language/format';
+  import type { GameScreenProps } from '../app';
   import Board from '../board/Board.svelte';
   import type { Heard } from '../board/feedback';
   import { observe } from '../observe';
   import { announce } from '../parts/announcer.svelte';
   import Lazy from '../parts/Lazy.svelte';
   import type { EndingProps } from '../result/ending';
-  import type { Offer } from '../share/deliver';
+  import type { ShareOption } from '../share/deliver';
   import Controls from './Controls.svelte';
   import FirstSwap from './FirstSwap.svelte';
   import GameFrame from './GameFrame.svelte';
@@ -36,7 +36,7 @@
     /** In place of the usual result. */
     ending?: Snippet<[EndingProps]>;
     /** What Share offers before the links. */
-    offerFor?: (record: GameRecord) => Offer | null;
+    offerFor?: (record: GameRecord) => ShareOption | null;
   }
 
   const { app, session, benchmark, aside, status, offerFor, ...parts }: Props = $props();
@@ -49,7 +49,7 @@
   const lesson = $derived(
     isNewcomer &&
       definition.isSaved &&
-      definition.hintsUnasked &&
+      definition.autoHints &&
       game.moves === 0 &&
       suggestMove(mode, game),
   );

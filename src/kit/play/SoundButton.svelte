@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RunningApp } from '../app.svelte';
+  import type { RunningApp } from '../app';
   import Icon from '../parts/Icon.svelte';
 
   const { app }: { app: RunningApp } = $props();

@@ -6,7 +6,7 @@ import type { Mode } from '../../engine/mode';
 import type { GameRecord } from '../../engine/record';
 import { positionsOf } from '../../platform/links/recount';
 import { sandboxInput } from '../../platform/session/session';
-import { useApp } from '../app.svelte';
+import { useApp } from '../app';
 import { viewSession, type Session } from './session.svelte';
 
 export function openPosition(mode: Mode, game: Game): Session {

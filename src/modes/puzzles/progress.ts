@@ -23,7 +23,7 @@ export function markOn({ bests, dailyPuzzles }: Profile, name: string): number {
 export const isFromLink = (name: string): boolean => name.startsWith('board=');
 
 /** A hint makes a puzzle's game unranked. */
-function markOfSolving(name: string, ranked: boolean): Partial<Profile> {
+export function markOfSolving(name: string, ranked: boolean): Partial<Profile> {
   const [day, mark] = [dayIn(name), ranked ? SOLVED_UNAIDED : SOLVED];
   return day ? { dailyPuzzles: { [day]: mark } } : { bests: { [`puzzle:${name}`]: mark } };
 }

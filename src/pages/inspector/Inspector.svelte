@@ -4,7 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { AnyActorRef } from 'xstate';
   import type { SessionActor } from '../../../machines/session';
-  import type { RunningApp } from '../../kit/app.svelte';
+  import type { RunningApp } from '../../kit/app';
   import Icon from '../../kit/parts/Icon.svelte';
   import { screenChart } from '../../kit/screen-chart.svelte';
   import { viewSession } from '../../kit/session/session.svelte';

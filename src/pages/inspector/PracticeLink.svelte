@@ -24,10 +24,10 @@
     }
   }
 
-  function linkTo({ snapshot, entry }: Session): string {
+  function linkTo({ snapshot, definition }: Session): string {
     const { board, seed } = snapshot.context.game;
     // The seed of a game that counts would let its player try out the refills to come.
-    const shownSeed = entry.kept || seed === '' ? undefined : seed;
+    const shownSeed = definition.isSaved || seed === '' ? undefined : seed;
     return addressOf(
       printRoute({ type: 'mode', mode: 'practice', setup: printBoard(board), seed: shownSeed }),
     );

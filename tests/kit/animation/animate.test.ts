@@ -16,9 +16,9 @@ async function openIn(userAgent, hasLinear) {
     animate: (_, timing) => started[started.push({ timing, cancel: vi.fn() }) - 1],
   };
   const { animate } = await import('../../../src/kit/animation/animate');
-  const { doChores, expectPicture } = await import('../../../src/kit/animation/picture');
+  const { runDeferred, expectPicture } = await import('../../../src/kit/animation/picture');
   const play = (motion) => animate(element, { keyframes: KEYFRAMES, duration: 200, ...motion });
-  return { play, doChores, expectPicture, started };
+  return { play, runDeferred, expectPicture, started };
 }
 
 describe('in Chromium', () => {
@@ -54,13 +54,13 @@ describe('in Chromium', () => {
   });
 
   it('cancels a motion in the first frame after its end, and not before', async () => {
-    const { play, doChores, started } = await openIn(CHROME, true);
+    const { play, runDeferred, started } = await openIn(CHROME, true);
     play();
     vi.advanceTimersByTime(199);
-    doChores();
+    runDeferred();
     vi.advanceTimersByTime(200);
     expect(started[0].cancel).not.toHaveBeenCalled();
-    doChores();
+    runDeferred();
     expect(started[0].cancel).toHaveBeenCalled();
   });
 

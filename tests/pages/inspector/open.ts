@@ -7,8 +7,8 @@ import { flushSync } from 'svelte';
 import { onTestFinished, vi } from 'vitest';
 import { waitFor } from 'xstate';
 import { fetchScreen } from '../../../src/app/game-screens';
+import { startApp } from '../../../src/app/start-app.svelte';
 import { parseMove } from '../../../src/engine/notation';
-import { startApp } from '../../../src/kit/app.svelte';
 import Inspector from '../../../src/pages/inspector/Inspector.svelte';
 import { openStore } from '../../../src/platform/storage/store';
 

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { createMachine } from 'xstate';
 import { drawCharts, MACHINES, pictureFile } from '../../../scripts/diagrams/charts';
@@ -43,7 +44,7 @@ it('draws every chart in machines/', () => {
     (file) =>
       file.endsWith('.ts') && readFileSync(`machines/${file}`, 'utf8').includes('createMachine('),
   );
-  expect(charts.sort()).toEqual(
+  expect(charts.map((file) => basename(file)).sort()).toEqual(
     Object.keys(MACHINES)
       .map((id) => `${id}.ts`)
       .sort(),

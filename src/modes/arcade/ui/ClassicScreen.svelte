@@ -1,9 +1,9 @@
 <!-- Classic's stage: the logo, the level and its bar, and a new cave at each level. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { GameScreenProps } from '../../../app/game-screens';
   import { levelOf } from '../../../engine/score';
   import { movesOn } from '../../../engine/turn';
+  import type { GameScreenProps } from '../../../kit/app';
   import Logo from '../../../kit/art/Logo.svelte';
   import { CAVES } from '../../../kit/caves/caves';
   import { reportMissingExtra } from '../../../kit/downloads/missing.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameScreenProps } from '../../../app/game-screens';
+  import type { GameScreenProps } from '../../../kit/app';
   import UndoButtons from '../../../kit/play/UndoButtons.svelte';
   import { STAGE_CAVES } from './caves';
   import ClassicScreen from './ClassicScreen.svelte';

@@ -1,7 +1,7 @@
 <!-- Timed's stage: the mine, and a clock as wide as the board. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { GameScreenProps } from '../../../app/game-screens';
+  import type { GameScreenProps } from '../../../kit/app';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import { observe } from '../../../kit/observe';
   import Alarm from '../../../kit/play/Alarm.svelte';

@@ -1,7 +1,7 @@
 <!-- Zen's stage: a lake, a lotus and the score, with nothing to beat and nothing running out. -->
 <script lang="ts">
-  import type { GameScreenProps } from '../../../app/game-screens';
   import { levelOf } from '../../../engine/score';
+  import type { GameScreenProps } from '../../../kit/app';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import Icon from '../../../kit/parts/Icon.svelte';
   import { movesLeftOf, shownLevel } from '../../../kit/play/header-figures';

@@ -1,7 +1,7 @@
 <!-- One run: a fight, or what comes after one, with the keys and dialogs that both share. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { RunningApp } from '../../../kit/app.svelte';
+  import type { RunningApp } from '../../../kit/app';
   import { announce } from '../../../kit/parts/announcer.svelte';
   import GameFrame from '../../../kit/play/GameFrame.svelte';
   import type { Session } from '../../../kit/session/session.svelte';

@@ -1,6 +1,6 @@
 <!-- The hero screen: a class, and for those who want them its kit, its depth and the compendium. -->
 <script lang="ts">
-  import type { RunningApp } from '../../../kit/app.svelte';
+  import type { RunningApp } from '../../../kit/app';
   import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
   import { observe } from '../../../kit/observe';
   import { takeFocus } from '../../../kit/parts/take-focus';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RunningApp } from '../../../kit/app.svelte';
+  import type { RunningApp } from '../../../kit/app';
   import { observe } from '../../../kit/observe';
   import Icon from '../../../kit/parts/Icon.svelte';
   import { takeFocus } from '../../../kit/parts/take-focus';

@@ -1,8 +1,8 @@
 <!-- The Daily's stage: the temple, and the day's date, moves and medals. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { GameScreenProps } from '../../../app/game-screens';
   import type { GameRecord } from '../../../engine/record';
+  import type { GameScreenProps } from '../../../kit/app';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import { reportMissing } from '../../../kit/downloads/missing.svelte';
   import { observe } from '../../../kit/observe';

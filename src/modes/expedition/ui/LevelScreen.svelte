@@ -1,7 +1,7 @@
 <!-- One attempt at a level of the Expedition. A new attempt gets a new screen. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { RunningApp } from '../../../kit/app.svelte';
+  import type { RunningApp } from '../../../kit/app';
   import CellMark from '../../../kit/board/CellMark.svelte';
   import { CAVES } from '../../../kit/caves/caves';
   import CaveScenery from '../../../kit/caves/CaveScenery.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Game } from '../../../engine/game';
-  import type { RunningApp } from '../../../kit/app.svelte';
+  import type { RunningApp } from '../../../kit/app';
   import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import Icon from '../../../kit/parts/Icon.svelte';
   import SoundButton from '../../../kit/play/SoundButton.svelte';

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { printBoard } from '../../../engine/notation';
   import { counted } from '../../../engine/words';
-  import type { RunningApp } from '../../../kit/app.svelte';
+  import type { RunningApp } from '../../../kit/app';
   import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
   import { observe } from '../../../kit/observe';
   import Page from '../../../kit/parts/Page.svelte';

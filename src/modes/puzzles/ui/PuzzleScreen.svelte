@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { counted } from '../../../engine/words';
-  import type { RunningApp } from '../../../kit/app.svelte';
+  import type { RunningApp } from '../../../kit/app';
   import Logo from '../../../kit/art/Logo.svelte';
   import Board from '../../../kit/board/Board.svelte';
   import BoardFrame from '../../../kit/board/BoardFrame.svelte';

@@ -17,7 +17,7 @@ export function renderRun(game, settings = {}, profile = EMPTY_PROFILE) {
     mode: battle,
     settings: { speed: 'instant', hint: 'never', seen: TAUGHT, ...settings },
   });
-  const stored = { challenge: null, profile, settings: session.settings };
+  const stored = { inProgress: {}, profile, settings: session.settings };
   const app = {
     settings: session.settings,
     snapshot: { hasTag: () => false },

@@ -15,7 +15,8 @@ const nameOf = (level) => LEVELS[level - 1].name;
 
 function showMap(stars = [], { level = null, lastGame = null } = {}) {
   const store = createSnapshots();
-  store.update({ profile: profileWith(stars), level });
+  const inProgress = level ? { expedition: { setup: String(level), moves: 1 } } : {};
+  store.update({ profile: profileWith(stars), inProgress });
   render(ExpeditionMap, { app: { store, snapshot: { context: { lastGame } } } });
   return { store, user: userEvent.setup() };
 }
@@ -67,7 +68,7 @@ it('opens at the attempt in progress, and moves on when that is won', async () =
   expect(stop(4)).toHaveAccessibleName(/In progress/);
   expect(scrolledTo).toEqual([stop(4)]);
 
-  await act(() => store.update({ profile: profileWith([1, 1, 0, 3]), level: null }));
+  await act(() => store.update({ profile: profileWith([1, 1, 0, 3]), inProgress: {} }));
 
   expect(screen.getByRole('link', { current: 'step' })).toBe(stop(5));
 });

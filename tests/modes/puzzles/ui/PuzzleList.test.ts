@@ -14,7 +14,7 @@ const linkWith = async (text) => (await findText(text)).closest('a');
 const profileWith = (marks) =>
   Object.entries(marks)
     .filter(([, mark]) => mark > 0)
-    .map(([name, mark]) => ({ ...EMPTY_PROFILE, ...markOfSolving({ name }, mark === 2) }))
+    .map(([name, mark]) => ({ ...EMPTY_PROFILE, ...markOfSolving(name, mark === 2) }))
     .reduce(addProfiles);
 
 it('opens every puzzle from the start, in its set, beside the mode tabs', async () => {

@@ -1,7 +1,7 @@
 /** What a fight teaches now: the basics until the first fight has been won, and then one idea at a time. */
 import { untrack } from 'svelte';
 import type { GameEvent } from '../../../../engine/events';
-import type { RunningApp } from '../../../../kit/app.svelte';
+import type { RunningApp } from '../../../../kit/app';
 import type { Session } from '../../../../kit/session/session.svelte';
 import { floorOf } from '../../rules/state';
 import { battleGameOf } from '../battle-game';

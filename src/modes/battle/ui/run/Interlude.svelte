@@ -1,7 +1,7 @@
 <!-- Whatever is not a fight: a room's offers, the way on, or the end of the run. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { RunningApp } from '../../../../kit/app.svelte';
+  import type { RunningApp } from '../../../../kit/app';
   import { giveFeedback } from '../../../../kit/board/feedback';
   import { speakOf } from '../../../../kit/board/narration';
   import Arrival from '../../../../kit/input/Arrival.svelte';

@@ -1,6 +1,6 @@
 <!-- The dialogs that explain a run: the combo book, the log, the map, the hero and the enemies. -->
 <script lang="ts">
-  import type { RunningApp } from '../../../../kit/app.svelte';
+  import type { RunningApp } from '../../../../kit/app';
   import { observe } from '../../../../kit/observe';
   import Dialog from '../../../../kit/parts/Dialog.svelte';
   import type { BattleGame } from '../../rules/state';

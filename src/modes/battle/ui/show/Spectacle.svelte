@@ -5,7 +5,7 @@
 <script lang="ts">
   import { eventsOfType, type GameEvent } from '../../../../engine/events';
   import { removeAfter } from '../../../../kit/animation/attachments.svelte';
-  import { doChores } from '../../../../kit/animation/picture';
+  import { runDeferred } from '../../../../kit/animation/picture';
   import type { Point } from '../../../../kit/art/geometry';
   import type { Session } from '../../../../kit/session/session.svelte';
   import { CONTENT } from '../../content';
@@ -48,7 +48,7 @@
   function remark(root: Element, remarks: readonly Remark[], time = life): void {
     if (remarks.length === 0) return;
     // Frees the rows of remarks that have faded.
-    doChores();
+    runDeferred();
     const added: PlacedRemark[] = [];
     for (const each of remarks) {
       const taken = [...shown, ...added].filter(({ at }) => at === each.at).map(({ row }) => row);

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { swapTiles } from '../../../../engine/board';
 import { eventsOfType } from '../../../../engine/events';
-import type { RunningApp } from '../../../../kit/app.svelte';
+import type { RunningApp } from '../../../../kit/app';
 import { announce, introduce } from '../../../../kit/parts/announcer.svelte';
 import { earns } from '../../../../platform/profile/earnings';
 import type { Level } from '../../rules/level';

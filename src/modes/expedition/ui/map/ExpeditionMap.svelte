@@ -1,7 +1,7 @@
 <!-- The way down through the five caves, opening at the next step. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { RunningApp } from '../../../../kit/app.svelte';
+  import type { RunningApp } from '../../../../kit/app';
   import { CAVES } from '../../../../kit/caves/caves';
   import ModeLinks from '../../../../kit/navigation/ModeLinks.svelte';
   import { observe } from '../../../../kit/observe';

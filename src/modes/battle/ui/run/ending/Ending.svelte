@@ -83,7 +83,7 @@
         New run
       </button>
       <div class="share">
-        <ShareBattle result={{ ...summaryOf(battle), seed: game.seed, outcome }} />
+        <ShareBattle result={{ mode: 'battle', ...summaryOf(battle), seed: game.seed, outcome }} />
       </div>
     </div>
   {/snippet}

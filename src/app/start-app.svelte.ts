@@ -1,31 +1,9 @@
-import { getContext } from 'svelte';
-import type { AppActor, AppSnapshot } from '../../machines/app';
-import { createApp } from '../app/create-app';
-import type { FetchScreen } from '../app/open-game';
-import type { Settings } from '../platform/profile/settings';
+import { delayOf } from '../kit/animation/timing';
+import type { RunningApp } from '../kit/app';
+import { viewSession, type Session } from '../kit/session/session.svelte';
 import type { Store } from '../platform/storage/store';
-import { delayOf } from './animation/timing';
-import { viewSession, type Session } from './session/session.svelte';
-
-/** The running app chart as components read it. */
-export interface RunningApp {
-  readonly actor: AppActor;
-  readonly store: Store;
-  readonly send: AppActor['send'];
-
-  // All three are reactive.
-  readonly snapshot: AppSnapshot;
-  readonly settings: Settings;
-  /** It stays, stopped, while the next game is being opened, so the screen does not blink. */
-  readonly session: Session | null;
-
-  stop(): void;
-}
-
-/** The key of the running app in Svelte's context, for parts that lie deep in a screen. */
-export const APP = Symbol('app');
-
-export const useApp = (): RunningApp => getContext(APP);
+import { createApp } from './create-app';
+import type { FetchScreen } from './open-game';
 
 export function startApp(store: Store, fetchScreen: FetchScreen): RunningApp {
   let settings = $state.raw(store.getSnapshot().settings);
