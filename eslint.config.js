@@ -1,43 +1,62 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import boundaries from 'eslint-plugin-boundaries';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Lowest first. A folder may import from its own layer and from those before it. */
+/** Lowest first. A folder may import from itself and from those before it. */
 const LAYERS = [
-  ['src/rules'],
-  ['src/content', 'src/progress'],
-  ['machines'],
-  ['src/modes'],
-  ['src/bot', 'src/storage', 'src/audio', 'src/share'],
-  ['src/play'],
-  ['src/ui', 'src/cli'],
+  { type: 'engine', pattern: 'src/engine' },
+  { type: 'machines', pattern: 'machines' },
+  { type: 'platform', pattern: 'src/platform' },
+  { type: 'kit', pattern: 'src/kit' },
+  { type: 'coach', pattern: 'src/coach' },
+  // A mode's charts count as part of that mode.
+  { type: 'mode', pattern: ['src/modes/*', 'machines/*'], capture: ['name'] },
+  { type: 'pages', pattern: 'src/pages' },
+  { type: 'app', pattern: 'src/app' },
+  { type: 'cli', pattern: 'src/cli' },
 ];
-const PURE_FOLDERS = LAYERS.slice(0, 4).flat();
 
-const importDirection = LAYERS.flatMap((folders, index) => {
-  const above = LAYERS.slice(index + 1)
-    .flat()
-    .map((folder) => folder.replace('src/', ''));
-  const upwards = {
-    regex: `^(\\.\\./)+(src/)?(${above.join('|')})/`,
-    message: 'Imports point one way: see docs/architecture.md.',
-  };
-  const database = { name: 'idb-keyval', message: 'Only src/storage talks to IndexedDB.' };
-  return folders.map((folder) => ({
-    files: [`${folder}/**`],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: above.length > 0 ? [upwards] : [],
-          paths: folder === 'src/storage' ? [] : [database],
-        },
-      ],
-    },
-  }));
-});
+/** A game must replay to the same result anywhere, so these cannot reach outside. */
+const PURE = ['src/engine/**', 'src/modes/*/{rules,content}/**', 'machines/**'];
+
+const importDirection = {
+  files: ['src/**', 'machines/**'],
+  plugins: { boundaries },
+  settings: {
+    'import/resolver': { node: { extensions: ['.ts'] } },
+    // The first that matches a file counts, so a mode's charts must be tried before the others.
+    'boundaries/elements': LAYERS.toReversed().map((layer) => ({ ...layer, partialMatch: false })),
+    'boundaries/files': [{ category: 'pure', pattern: PURE }],
+  },
+  rules: {
+    'boundaries/dependencies': [
+      'error',
+      {
+        default: 'disallow',
+        message: 'Imports point one way, and no mode imports another. See CONTRIBUTING.md.',
+        policies: [
+          ...LAYERS.slice(1).map(({ type }, index) => ({
+            from: { element: { type } },
+            allow: {
+              to: { element: { type: LAYERS.slice(0, index + 1).map(({ type }) => type) } },
+            },
+          })),
+          {
+            from: { element: { type: 'mode' } },
+            allow: {
+              to: {
+                element: { type: 'mode', captured: { name: '{{ from.element.captured.name }}' } },
+              },
+            },
+          },
+        ],
+      },
+    ],
+  },
+};
 
 export default defineConfig(
   globalIgnores(['dist', 'dist-cli', 'test-results', 'playwright-report', 'coverage']),
@@ -60,7 +79,17 @@ export default defineConfig(
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   importDirection,
   {
-    files: ['src/ui/**'],
+    files: ['src/**', 'machines/**'],
+    ignores: ['src/platform/storage/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: 'idb-keyval', message: 'Only src/platform/storage talks to IndexedDB.' },
+      ],
+    },
+  },
+  {
+    files: ['src/{kit,pages,app}/**', 'src/**/ui/**'],
     rules: {
       'no-restricted-properties': [
         'error',
@@ -72,8 +101,7 @@ export default defineConfig(
     },
   },
   {
-    // A game must replay to the same result anywhere, so these folders cannot reach outside.
-    files: PURE_FOLDERS.map((folder) => `${folder}/**`),
+    files: PURE,
     rules: {
       'no-restricted-globals': [
         'error',
