@@ -1,8 +1,15 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+/** A mode's definition can load its screens and sounds. The command never asks it to. */
+const withoutScreens: Plugin = {
+  name: 'without-screens',
+  resolveDynamicImport: (path) => (/\/(ui|audio)\b|\.svelte$/.test(path) ? false : null),
+};
 
 /** The `gemmatch` command, bundled with its libraries so that the package depends on nothing. */
 export default defineConfig({
   publicDir: false,
+  plugins: [withoutScreens],
   ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/main.ts',
