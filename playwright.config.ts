@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { findQuickChromium } from './scripts/browsers';
 
 export default defineConfig({
-  testDir: 'tests/e2e',
+  testDir: 'tests',
   testMatch: '*.spec.ts',
   globalSetup: './tests/e2e/support/global-setup.ts',
   fullyParallel: true,

@@ -6,7 +6,7 @@ import { legalMoves } from '../../src/engine/moves';
 import { parseBoard, printMove } from '../../src/engine/notation';
 import { TIME_TO_SEE } from '../../src/kit/input/press';
 import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
-import { lineTo } from '../support/level-lines';
+import { lineTo } from '../modes/expedition/level-lines';
 import { button, cell, eventually, find, goTo, grid, playFirstMove } from '../support/screen';
 import { reload, renderApp, rest, shownBoard, swap, wait } from '../support/screen';
 

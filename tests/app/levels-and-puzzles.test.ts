@@ -3,7 +3,7 @@ import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { printMove } from '../../src/engine/notation';
 import { TIME_TO_SEE } from '../../src/kit/input/press';
-import { lineTo } from '../support/level-lines';
+import { lineTo } from '../modes/expedition/level-lines';
 import { button, find, goTo, grid, renderApp, shownBoard, swap, wait } from '../support/screen';
 
 const { address, steps } = lineTo('victory', 1);

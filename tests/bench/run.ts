@@ -3,23 +3,24 @@ import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const BENCHMARKS = [
-  'engine',
-  'sizes',
-  'frames',
-  'idle',
-  'memory',
-  'saves',
-  'review',
-  'accuracy',
-  'levels',
-  'puzzles',
-];
+const BENCHMARKS = {
+  engine: 'engine.ts',
+  sizes: 'sizes.ts',
+  frames: 'frames.ts',
+  idle: 'idle.ts',
+  memory: 'memory.ts',
+  saves: 'saves.ts',
+  review: 'review.ts',
+  accuracy: 'accuracy.ts',
+  levels: '../modes/expedition/bench.ts',
+  puzzles: '../modes/puzzles/bench.ts',
+};
+const NAMES = Object.keys(BENCHMARKS);
 
 const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !BENCHMARKS.includes(name));
+const unknown = asked.find((name) => !NAMES.includes(name));
 if (unknown) {
-  console.error(`There is no benchmark "${unknown}". Choose from ${BENCHMARKS.join(', ')}.`);
+  console.error(`There is no benchmark "${unknown}". Choose from ${NAMES.join(', ')}.`);
   process.exit(1);
 }
 
@@ -27,9 +28,9 @@ console.log(
   `Node ${process.versions.node}, ${availableParallelism()} × ${cpus()[0]?.model}, ` +
     `load ${loadavg()[0].toFixed(1)}`,
 );
-for (const name of asked.length > 0 ? asked : BENCHMARKS) {
+for (const name of asked.length > 0 ? asked : NAMES) {
   console.log(`\n# ${name}`);
-  const script = fileURLToPath(new URL(`${name}.ts`, import.meta.url));
+  const script = fileURLToPath(new URL(BENCHMARKS[name], import.meta.url));
   const { status } = spawnSync(process.execPath, ['--import', 'tsx', script], { stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;
 }

@@ -2,8 +2,8 @@
 import { legalMoves } from '../../src/engine/moves';
 import { parseBoard } from '../../src/engine/notation';
 import { battle } from '../../src/modes/battle/rules/mode';
+import { openAt } from '../modes/battle/e2e/support';
 import { withEnemies, withHero } from '../modes/battle/ui/positions';
-import { openAt } from './support/battle';
 import { chooseSpeed, openGame, playMove, playMoves, readBoard } from './support/board';
 import { expect, test } from './support/fixtures';
 

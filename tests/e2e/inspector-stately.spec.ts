@@ -5,9 +5,9 @@ import { parseBoard } from '../../src/engine/notation';
 import { battle } from '../../src/modes/battle/rules/mode';
 import { comboWindows } from '../../src/modes/battle/ui/inspector-charts';
 import { ADDRESS_KEY } from '../../src/pages/inspector/stately';
-import { buttonOf, cast, CHAIN, inspectorOf, view } from './inspector-panel';
 import { dragSwap, openGame, playMove, playMoves, readBoard } from './support/board';
 import { expect, test } from './support/fixtures';
+import { buttonOf, cast, CHAIN, inspectorOf, view } from './support/inspector-panel';
 import { openSite } from './support/site';
 
 test.use({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });

@@ -7,12 +7,12 @@ import { battle } from '../../src/modes/battle/rules/mode';
 import { entry } from '../../src/modes/battle/rules/rulebook';
 import { comboWindows } from '../../src/modes/battle/ui/inspector-charts';
 import { offlineAppFiles } from '../bench/built-files';
+import { openAt } from '../modes/battle/e2e/support';
 import { after, FULL_POOLS, withEnemies, withHero } from '../modes/battle/ui/positions';
-import { buttonOf, cast, CHAIN, inspectorOf, litOf, view } from './inspector-panel';
-import { openAt } from './support/battle';
 import { boardOf, chooseSpeed, clickSwap, openGame, playMove, playMoves } from './support/board';
 import { readBoard, readScore, readState, waitForRest } from './support/board';
 import { expect, test } from './support/fixtures';
+import { buttonOf, cast, CHAIN, inspectorOf, litOf, view } from './support/inspector-panel';
 import { accessFaults, SIZES } from './support/looks';
 
 test.use({ serviceWorkers: 'allow' });

@@ -1,6 +1,6 @@
 /** The smallest phones, upright and on their side. */
 import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
-import { textFaults } from './support/battle';
+import { textFaults } from '../modes/battle/e2e/support';
 import { openGame } from './support/board';
 import { expect, test } from './support/fixtures';
 import { overflowOf } from './support/looks';

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { ROOM_EFFECTS } from '../../src/modes/battle/audio/run-effects';
+import { enter, openAt } from '../modes/battle/e2e/support';
 import { after, atReward } from '../modes/battle/ui/positions';
-import { enter, openAt } from './support/battle';
 import { cellOf, openGame, playMoves, readScore } from './support/board';
 import { expect, test } from './support/fixtures';
 

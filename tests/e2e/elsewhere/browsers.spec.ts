@@ -9,7 +9,7 @@ import { zen } from '../../../src/modes/arcade/rules/zen';
 import { dailyPuzzle } from '../../../src/modes/puzzles/bot/daily';
 import { printLink } from '../../../src/platform/links/link';
 import { playOn } from '../../engine/drawing';
-import { lineTo } from '../../support/level-lines';
+import { lineTo } from '../../modes/expedition/level-lines';
 import { expect, test } from '../support/fixtures';
 import type { Driver } from './driver';
 import { openFirefox } from './firefox';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { mergeProfiles } from '../../../src/platform/profile/merge';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
-import { expectNoRecordLost, profiles } from '../../support/profiles';
+import { expectNoRecordLost, profiles } from './profiles';
 
 const RUNS = { seed: 12, numRuns: 1000 };
 

@@ -14,7 +14,7 @@ import { seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
 import { printQuery } from '../../../src/platform/links/link';
 import { rulesOf } from '../../../src/platform/links/rules-of';
 import { loadRules } from '../../../src/platform/modes';
-import { lineTo } from '../../support/level-lines';
+import { lineTo } from '../../modes/expedition/level-lines';
 import { playedGame } from '../links/games';
 import { freshBrowser, openTab, plant, randomCommand, resume, stored, TODAY } from './tabs';
 

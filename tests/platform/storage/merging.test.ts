@@ -6,7 +6,7 @@ import { seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
 import { importBackup } from '../../../src/platform/storage/import-backup';
 import { readPastGames } from '../../../src/platform/storage/past-games';
-import { expectNoRecordLost, profiles } from '../../support/profiles';
+import { expectNoRecordLost, profiles } from '../profile/profiles';
 import { begin, freshBrowser, openTab, play, resume, send, stored, TODAY } from './tabs';
 
 beforeEach(freshBrowser);

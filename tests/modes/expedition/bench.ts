@@ -1,9 +1,9 @@
 /** How hard the levels are, by the same attempts as `gemmatch simulate`. The argument is a seed. */
-import type { BotName } from '../../src/coach/bot/bots';
-import { CAVES } from '../../src/kit/caves/caves';
-import { LEVEL_BOTS, simulateLevel } from '../../src/modes/expedition/bot';
-import { LEVELS } from '../../src/modes/expedition/content/levels';
-import { caveOf } from '../../src/modes/expedition/rules/level';
+import type { BotName } from '../../../src/coach/bot/bots';
+import { CAVES } from '../../../src/kit/caves/caves';
+import { LEVEL_BOTS, simulateLevel } from '../../../src/modes/expedition/bot';
+import { LEVELS } from '../../../src/modes/expedition/content/levels';
+import { caveOf } from '../../../src/modes/expedition/rules/level';
 
 const [seed = 'held-out'] = process.argv.slice(2);
 const ATTEMPTS: Record<BotName, number> = { random: 200, greedy: 200, planner: 40 };

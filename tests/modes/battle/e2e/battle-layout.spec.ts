@@ -1,11 +1,11 @@
-import { previewLines } from '../../src/modes/battle/content/text/preview';
-import { battle } from '../../src/modes/battle/rules/mode';
-import type { BattleGame } from '../../src/modes/battle/rules/state';
-import { handOf, previewCast } from '../../src/modes/battle/view';
-import { CROWDS, EMPTY_POOLS, withHero, withRoom } from '../modes/battle/ui/positions';
-import { expectReadable, openAt } from './support/battle';
-import { waitForRest } from './support/board';
-import { test } from './support/fixtures';
+import { previewLines } from '../../../../src/modes/battle/content/text/preview';
+import { battle } from '../../../../src/modes/battle/rules/mode';
+import type { BattleGame } from '../../../../src/modes/battle/rules/state';
+import { handOf, previewCast } from '../../../../src/modes/battle/view';
+import { waitForRest } from '../../../e2e/support/board';
+import { test } from '../../../e2e/support/fixtures';
+import { CROWDS, EMPTY_POOLS, withHero, withRoom } from '../ui/positions';
+import { expectReadable, openAt } from './support';
 
 function wordiestKey(game: BattleGame): string {
   const lengths = handOf(game.state).map(

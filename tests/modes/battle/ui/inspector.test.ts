@@ -2,17 +2,18 @@ import { screen, within } from '@testing-library/svelte';
 import { flushSync } from 'svelte';
 import { describe, expect, it } from 'vitest';
 import { createActor } from 'xstate';
-import { aimMachine } from '../../../machines/battle/aim';
-import { suggestMove } from '../../../src/engine/hint';
-import { publishChart } from '../../../src/kit/screen-chart.svelte';
-import { BATTLE_BOTS, playRun } from '../../../src/modes/battle/bot';
-import { CONTENT } from '../../../src/modes/battle/content';
-import { battle, createBattle } from '../../../src/modes/battle/rules/mode';
-import { lanesOnward } from '../../../src/modes/battle/rules/state';
-import { comboWindows } from '../../../src/modes/battle/ui/inspector-charts';
-import { mirrorBattle } from '../../../src/pages/inspector/mirrors';
-import { after, atReward, FULL_POOLS, nearlyWon, withHero } from '../../modes/battle/ui/positions';
-import { inspect, litLabels, litState, logRows, play, press, startAt, view } from './open';
+import { aimMachine } from '../../../../machines/battle/aim';
+import { suggestMove } from '../../../../src/engine/hint';
+import { publishChart } from '../../../../src/kit/screen-chart.svelte';
+import { BATTLE_BOTS, playRun } from '../../../../src/modes/battle/bot';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import { battle, createBattle } from '../../../../src/modes/battle/rules/mode';
+import { lanesOnward } from '../../../../src/modes/battle/rules/state';
+import { comboWindows } from '../../../../src/modes/battle/ui/inspector-charts';
+import { mirrorBattle } from '../../../../src/pages/inspector/mirrors';
+import { inspect, litLabels, litState, logRows, play, press } from '../../../pages/inspector/open';
+import { startAt, view } from '../../../pages/inspector/open';
+import { after, atReward, FULL_POOLS, nearlyWon, withHero } from './positions';
 
 /** The shipped Battle, except that every fight is against the boss that has a combo. */
 function againstLiches({ health, power }) {

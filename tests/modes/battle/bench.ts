@@ -2,14 +2,14 @@
  * Battle's balance, by the same runs as `gemmatch simulate`.
  * Arguments: the runs for each row, a seed, and the classes if not all of them.
  */
-import { BATTLE_BOTS, CLASS_IDS, simulateRuns } from '../../src/modes/battle/bot';
-import type { BattleFigures, RunResult } from '../../src/modes/battle/bot';
-import { anyChoice, anyOf, type Policy } from '../../src/modes/battle/bot/simple';
-import { CONTENT } from '../../src/modes/battle/content';
-import { previewOfOffer } from '../../src/modes/battle/rules/offer-preview';
-import { legalTakes } from '../../src/modes/battle/rules/refusal';
-import { combosFor, entry, idsInHand } from '../../src/modes/battle/rules/rulebook';
-import { printSetup } from '../../src/modes/battle/rules/setup';
+import { BATTLE_BOTS, CLASS_IDS, simulateRuns } from '../../../src/modes/battle/bot';
+import type { BattleFigures, RunResult } from '../../../src/modes/battle/bot';
+import { anyChoice, anyOf, type Policy } from '../../../src/modes/battle/bot/simple';
+import { CONTENT } from '../../../src/modes/battle/content';
+import { previewOfOffer } from '../../../src/modes/battle/rules/offer-preview';
+import { legalTakes } from '../../../src/modes/battle/rules/refusal';
+import { combosFor, entry, idsInHand } from '../../../src/modes/battle/rules/rulebook';
+import { printSetup } from '../../../src/modes/battle/rules/setup';
 
 const [games = '200', seed = 'held-out', ...named] = process.argv.slice(2);
 const trial = { games: Number(games), seed, maxMoves: 1000 };

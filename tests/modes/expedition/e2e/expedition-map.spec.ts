@@ -1,8 +1,8 @@
-import { wrap } from '../../src/platform/storage/format';
-import { profileWith } from '../modes/expedition/ui/stars';
-import { expect, test } from './support/fixtures';
-import { accessFaults, overflowOf, SIZES } from './support/looks';
-import { putRecord } from './support/records';
+import { wrap } from '../../../../src/platform/storage/format';
+import { expect, test } from '../../../e2e/support/fixtures';
+import { accessFaults, overflowOf, SIZES } from '../../../e2e/support/looks';
+import { putRecord } from '../../../e2e/support/records';
+import { profileWith } from '../ui/stars';
 
 /** Runs in the page: the signs and stops that are cut off at a side, spill their text or collide. */
 function crowding(): string[] {

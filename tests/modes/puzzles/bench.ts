@@ -1,11 +1,11 @@
 /** Proves three years of Daily Puzzles, and measures the CPU time of making one and of a refusal. */
-import { addDays } from '../../src/engine/calendar';
-import { printBoard } from '../../src/engine/notation';
-import { classic } from '../../src/modes/arcade/rules/classic';
-import { dailyPuzzle } from '../../src/modes/puzzles/bot/daily';
-import { solve } from '../../src/modes/puzzles/bot/solve';
-import { flawIn } from '../modes/puzzles/bot/proof';
-import { percentile, report, whole } from './report';
+import { addDays } from '../../../src/engine/calendar';
+import { printBoard } from '../../../src/engine/notation';
+import { classic } from '../../../src/modes/arcade/rules/classic';
+import { dailyPuzzle } from '../../../src/modes/puzzles/bot/daily';
+import { solve } from '../../../src/modes/puzzles/bot/solve';
+import { percentile, report, whole } from '../../bench/report';
+import { flawIn } from './bot/proof';
 
 const FIRST_DAY = '2026-12-01';
 const DAYS = 1096;

@@ -1,14 +1,15 @@
 import type { Locator, Page } from '@playwright/test';
-import { suggestMove } from '../../src/engine/hint';
-import { parseCell } from '../../src/engine/notation';
-import { playCommand } from '../../src/engine/play';
-import { battle } from '../../src/modes/battle/rules/mode';
-import { intentsOf } from '../../src/modes/battle/view';
-import { after, fightAt, handOf, withEnemies, withHero } from '../modes/battle/ui/positions';
-import { buttonsIn, enter, expectShown, findRun, openAt } from './support/battle';
-import { cellOf, chooseSpeed, clickSwap, dragSwap, openGame, waitForRest } from './support/board';
-import { expect, test } from './support/fixtures';
-import { accessFaults, overflowOf, SIZES } from './support/looks';
+import { suggestMove } from '../../../../src/engine/hint';
+import { parseCell } from '../../../../src/engine/notation';
+import { playCommand } from '../../../../src/engine/play';
+import { battle } from '../../../../src/modes/battle/rules/mode';
+import { intentsOf } from '../../../../src/modes/battle/view';
+import { cellOf, chooseSpeed, clickSwap, dragSwap, openGame } from '../../../e2e/support/board';
+import { waitForRest } from '../../../e2e/support/board';
+import { expect, test } from '../../../e2e/support/fixtures';
+import { accessFaults, overflowOf, SIZES } from '../../../e2e/support/looks';
+import { after, fightAt, handOf, withEnemies, withHero } from '../ui/positions';
+import { buttonsIn, enter, expectShown, findRun, openAt } from './support';
 
 const heading = (page: Page, name: string) => page.getByRole('heading', { name });
 

@@ -1,8 +1,9 @@
-import { solve } from '../../src/modes/puzzles/bot/solve';
-import { PUZZLES } from '../../src/modes/puzzles/content/sets';
-import { boardOf, dragSwap, openGame, playMove, readBoard, waitForRest } from './support/board';
-import { expect, test } from './support/fixtures';
-import { accessFaults, overflowOf, SIZES } from './support/looks';
+import { solve } from '../../../../src/modes/puzzles/bot/solve';
+import { PUZZLES } from '../../../../src/modes/puzzles/content/sets';
+import { boardOf, dragSwap, openGame, playMove, readBoard } from '../../../e2e/support/board';
+import { waitForRest } from '../../../e2e/support/board';
+import { expect, test } from '../../../e2e/support/fixtures';
+import { accessFaults, overflowOf, SIZES } from '../../../e2e/support/looks';
 
 /** Three moves. After c1-d1 and d1-e1 nothing is left to match. */
 const PILE = `${'......../'.repeat(5)}...P..../.OOYPY../.PPOPPY.`;

@@ -1,16 +1,16 @@
 import type { Page } from '@playwright/test';
-import { CELLS, columnOf, rowOf, ROWS } from '../../src/engine/board';
-import { parseMove, printCell, printTile } from '../../src/engine/notation';
-import { isHole } from '../../src/engine/terrain';
-import { CAVES } from '../../src/kit/caves/caves';
-import { LEVELS } from '../../src/modes/expedition/content/levels';
-import { expedition } from '../../src/modes/expedition/rules/mode';
-import { teachingFor } from '../../src/modes/expedition/ui/level/lessons';
-import { lineTo, shortestIn } from '../support/level-lines';
-import { boardOf, chooseSpeed, clickSwap, dragSwap, openGame, readBoard } from './support/board';
-import { readScore, waitForRest } from './support/board';
-import { expect, test } from './support/fixtures';
-import { accessFaults, overflowOf, SIZES } from './support/looks';
+import { CELLS, columnOf, rowOf, ROWS } from '../../../../src/engine/board';
+import { parseMove, printCell, printTile } from '../../../../src/engine/notation';
+import { isHole } from '../../../../src/engine/terrain';
+import { CAVES } from '../../../../src/kit/caves/caves';
+import { LEVELS } from '../../../../src/modes/expedition/content/levels';
+import { expedition } from '../../../../src/modes/expedition/rules/mode';
+import { teachingFor } from '../../../../src/modes/expedition/ui/level/lessons';
+import { boardOf, chooseSpeed, clickSwap, dragSwap, openGame } from '../../../e2e/support/board';
+import { readBoard, readScore, waitForRest } from '../../../e2e/support/board';
+import { expect, test } from '../../../e2e/support/fixtures';
+import { accessFaults, overflowOf, SIZES } from '../../../e2e/support/looks';
+import { lineTo, shortestIn } from '../level-lines';
 
 function notationOf({ board, terrain }): string {
   const signs = CELLS.map((cell) => (isHole(terrain, cell) ? '_' : printTile(board[cell])));

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { waitForRest } from './support/board';
+import { waitForRest } from './board';
 
 /** On this seed, the move sets off a chain of three. */
 export const CHAIN = { address: '?inspect#/practice?seed=f', move: 'd2-d1' };

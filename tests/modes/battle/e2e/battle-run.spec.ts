@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
-import { CONTENT } from '../../src/modes/battle/content';
-import { prizeCard } from '../../src/modes/battle/content/text/offers';
-import type { Offer, Prize } from '../../src/modes/battle/rules/state';
-import { changed, withHero, withRoom } from '../modes/battle/ui/positions';
-import { atBossSpoils, atCamp, atEliteSpoils, atEvent, atMap } from '../modes/battle/ui/rooms';
-import { atShop, FIRST_BOSS, FULL_HAND, lostRun, offerOf } from '../modes/battle/ui/rooms';
-import { expectReadable, openAt } from './support/battle';
-import { expect, test } from './support/fixtures';
-import { accessFaults } from './support/looks';
+import { CONTENT } from '../../../../src/modes/battle/content';
+import { prizeCard } from '../../../../src/modes/battle/content/text/offers';
+import type { Offer, Prize } from '../../../../src/modes/battle/rules/state';
+import { expect, test } from '../../../e2e/support/fixtures';
+import { accessFaults } from '../../../e2e/support/looks';
+import { changed, withHero, withRoom } from '../ui/positions';
+import { atBossSpoils, atCamp, atEliteSpoils, atEvent, atMap, atShop } from '../ui/rooms';
+import { FIRST_BOSS, FULL_HAND, lostRun, offerOf } from '../ui/rooms';
+import { expectReadable, openAt } from './support';
 
 test.use({ viewport: { width: 360, height: 640 } });
 

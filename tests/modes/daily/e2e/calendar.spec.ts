@@ -1,11 +1,11 @@
-import { printBoard } from '../../src/engine/notation';
-import { daily } from '../../src/modes/daily/rules/mode';
-import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
-import { wrap } from '../../src/platform/storage/format';
-import { openGame, readBoard } from './support/board';
-import { expect, test } from './support/fixtures';
-import { accessFaults } from './support/looks';
-import { putRecord } from './support/records';
+import { printBoard } from '../../../../src/engine/notation';
+import { daily } from '../../../../src/modes/daily/rules/mode';
+import { EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
+import { wrap } from '../../../../src/platform/storage/format';
+import { openGame, readBoard } from '../../../e2e/support/board';
+import { expect, test } from '../../../e2e/support/fixtures';
+import { accessFaults } from '../../../e2e/support/looks';
+import { putRecord } from '../../../e2e/support/records';
 
 const dealOf = (day: string): string => printBoard(daily.start(day).board);
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { openDice, seedStream } from '../../../src/engine/random';
-import { BATTLE_BOTS, chooseCommand } from '../../../src/modes/battle/bot';
-import { battle } from '../../../src/modes/battle/rules/mode';
-import { readSave } from '../../../src/platform/storage/format';
-import { enter, expectShown } from '../support/battle';
-import { chooseSpeed } from '../support/board';
-import { expect, test } from '../support/fixtures';
-import { putRecord } from '../support/records';
+import { openDice, seedStream } from '../../../../src/engine/random';
+import { BATTLE_BOTS, chooseCommand } from '../../../../src/modes/battle/bot';
+import { battle } from '../../../../src/modes/battle/rules/mode';
+import { readSave } from '../../../../src/platform/storage/format';
+import { chooseSpeed } from '../../../e2e/support/board';
+import { expect, test } from '../../../e2e/support/fixtures';
+import { putRecord } from '../../../e2e/support/records';
+import { enter, expectShown } from './support';
 
 for (const sample of ['battle-fight', 'battle-reward', 'battle-choice']) {
   test(`a run that version 0.1 stored (${sample}) opens, goes on, and outlasts a reload`, async ({

@@ -1,8 +1,8 @@
-import { playField } from '../../src/modes/daily/bot/pacesetter';
-import { gamesBeaten, medalScores } from '../../src/modes/daily/medals';
-import { chooseSpeed, openGame, playMoves, readScore } from './support/board';
-import { expect, test } from './support/fixtures';
-import { accessFaults, overflowOf, SIZES } from './support/looks';
+import { playField } from '../../../../src/modes/daily/bot/pacesetter';
+import { gamesBeaten, medalScores } from '../../../../src/modes/daily/medals';
+import { chooseSpeed, openGame, playMoves, readScore } from '../../../e2e/support/board';
+import { expect, test } from '../../../e2e/support/fixtures';
+import { accessFaults, overflowOf, SIZES } from '../../../e2e/support/looks';
 
 const DAY = '2026-12-25';
 

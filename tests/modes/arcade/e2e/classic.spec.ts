@@ -1,11 +1,11 @@
-import { parseMove, printBoard } from '../../src/engine/notation';
-import { playCommands } from '../../src/engine/play';
-import { classic } from '../../src/modes/arcade/rules/classic';
-import { LONG_CHAIN, SHORT_GAME } from '../support/positions';
-import { boardOf, chooseSpeed, dragSwap, openGame, playMove, playMoves } from './support/board';
-import { readBoard, readScore, waitForState } from './support/board';
-import { expect, test } from './support/fixtures';
-import { expectScreenToEqualState } from './support/looks';
+import { parseMove, printBoard } from '../../../../src/engine/notation';
+import { playCommands } from '../../../../src/engine/play';
+import { classic } from '../../../../src/modes/arcade/rules/classic';
+import { boardOf, chooseSpeed, dragSwap, openGame, playMove } from '../../../e2e/support/board';
+import { playMoves, readBoard, readScore, waitForState } from '../../../e2e/support/board';
+import { expect, test } from '../../../e2e/support/fixtures';
+import { expectScreenToEqualState } from '../../../e2e/support/looks';
+import { LONG_CHAIN, SHORT_GAME } from '../../../support/positions';
 
 test.use({ reducedMotion: 'no-preference' });
 

@@ -1,10 +1,10 @@
 /** Ways to win and to lose a level, worked out from the rules, so that they outlast a change to it. */
-import { autoplay } from '../../src/coach/bot/autoplay';
-import { BOTS, type Bot } from '../../src/coach/bot/bots';
-import { movesOn } from '../../src/engine/turn';
-import { LEVELS } from '../../src/modes/expedition/content/levels';
-import { caveOf } from '../../src/modes/expedition/rules/level';
-import { expedition } from '../../src/modes/expedition/rules/mode';
+import { autoplay } from '../../../src/coach/bot/autoplay';
+import { BOTS, type Bot } from '../../../src/coach/bot/bots';
+import { movesOn } from '../../../src/engine/turn';
+import { LEVELS } from '../../../src/modes/expedition/content/levels';
+import { caveOf } from '../../../src/modes/expedition/rules/level';
+import { expedition } from '../../../src/modes/expedition/rules/mode';
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => `line${index}`);
 

@@ -1,8 +1,8 @@
 /** Random profiles, with so few days, scores and names that two of them overlap a great deal. */
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { addDays } from '../../src/engine/calendar';
-import { RECENT_SCORES, TOP_SCORES } from '../../src/platform/profile/profile';
+import { addDays } from '../../../src/engine/calendar';
+import { RECENT_SCORES, TOP_SCORES } from '../../../src/platform/profile/profile';
 
 const day = fc.nat(5).map((count) => addDays('2026-03-01', count));
 const count = fc.integer({ min: 1, max: 9 });
