@@ -6,7 +6,7 @@ import { printBoard, printMove } from '../../src/engine/notation';
 import { playCommand } from '../../src/engine/play';
 import { definitionOf } from '../../src/kit/define-mode';
 import { movesLeftOf } from '../../src/kit/play/header-figures';
-import { titleOf, verdictOn } from '../../src/kit/result/verdict';
+import { titleOf, verdictOn } from '../../src/kit/result/comparison';
 import { printLink, printQuery } from '../../src/platform/links/link';
 import { verifySharedGame } from '../../src/platform/links/open';
 import { EMPTY_PROFILE } from '../../src/platform/profile/profile';

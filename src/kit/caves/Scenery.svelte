@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { entrance, removeAfter } from '../animation/attachments.svelte';
   import { motion } from '../animation/motion.svelte';
-  import GemBurst from '../play/GemBurst.svelte';
   import CaveScenery from './CaveScenery.svelte';
+  import GemBurst from './GemBurst.svelte';
 
   interface Props {
     cave: number;

@@ -10,7 +10,7 @@
   import { observe } from '../observe';
   import { announce } from '../parts/announcer.svelte';
   import Lazy from '../parts/Lazy.svelte';
-  import type { EndingProps } from '../result/ending';
+  import type { EndingProps } from '../result/result-props';
   import type { ShareOption } from '../share/deliver';
   import Controls from './Controls.svelte';
   import FirstSwap from './FirstSwap.svelte';

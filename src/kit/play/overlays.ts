@@ -4,7 +4,7 @@ import { fetchAhead } from '../parts/fetched';
 export const OVERLAYS = {
   menu: () => import('./Menu.svelte'),
   typedMove: () => import('./TypedMove.svelte'),
-  result: () => import('../result/Result.svelte'),
+  result: () => import('../result/ScoreResult.svelte'),
 };
 
 /** One that fails is tried again when it is shown, which can tell the player. */

@@ -2,8 +2,8 @@
   import { levelOf, POINTS_PER_LEVEL } from '../../../engine/score';
   import { counted } from '../../../engine/words';
   import Meter from '../../../kit/parts/Meter.svelte';
-  import SwapLesson from '../../../kit/play/SwapLesson.svelte';
   import { formatNumber } from '../../../platform/language/format';
+  import SwapLesson from './SwapLesson.svelte';
 
   interface Props {
     score: number;

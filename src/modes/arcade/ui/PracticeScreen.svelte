@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { GameScreenProps } from '../../../kit/app';
-  import UndoButtons from '../../../kit/play/UndoButtons.svelte';
   import { STAGE_CAVES } from './caves';
   import ClassicScreen from './ClassicScreen.svelte';
+  import UndoButtons from './UndoButtons.svelte';
 
   const { app, session }: GameScreenProps = $props();
 </script>

@@ -4,10 +4,10 @@
   import type { GameScreenProps } from '../../../kit/app';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import { observe } from '../../../kit/observe';
-  import Alarm from '../../../kit/play/Alarm.svelte';
   import { bestComboOf, bestOf, movesLeftOf } from '../../../kit/play/header-figures';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
   import { formatClock } from '../../../platform/language/format';
+  import Alarm from './Alarm.svelte';
   import { STAGE_CAVES } from './caves';
   import Clock from './Clock.svelte';
   import { URGENT_TIME, warnOfTime } from './clock-warnings.svelte';

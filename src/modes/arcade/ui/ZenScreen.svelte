@@ -6,11 +6,11 @@
   import Icon from '../../../kit/parts/Icon.svelte';
   import { movesLeftOf, shownLevel } from '../../../kit/play/header-figures';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
-  import SwapLesson from '../../../kit/play/SwapLesson.svelte';
-  import UndoButtons from '../../../kit/play/UndoButtons.svelte';
   import { STAGE_CAVES } from './caves';
   import FinishQuestion from './FinishQuestion.svelte';
   import Lotus from './Lotus.svelte';
+  import SwapLesson from './SwapLesson.svelte';
+  import UndoButtons from './UndoButtons.svelte';
 
   const { app, session }: GameScreenProps = $props();
   const { game } = $derived(session);

@@ -10,14 +10,14 @@
   import Dialog from '../../../kit/parts/Dialog.svelte';
   import Icon from '../../../kit/parts/Icon.svelte';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
-  import Result from '../../../kit/result/Result.svelte';
+  import Result from '../../../kit/result/ScoreResult.svelte';
   import type { ShareOption } from '../../../kit/share/deliver';
   import { DownloadError } from '../../../platform/download';
   import { STAGE_CAVES } from '../../arcade/ui/caves';
   import { dailyScoreOn, isLateDaily } from '../progress';
   import { currentStreak } from '../streak';
-  import DailyEnding from './DailyEnding.svelte';
   import DailyGauge from './DailyGauge.svelte';
+  import DailyEnding from './DailyResult.svelte';
   import DailySummary from './DailySummary.svelte';
   import { followField, retryMedals } from './follow-field.svelte';
   import { announceMedals, describeChase, shownDate } from './medal-chase.svelte';

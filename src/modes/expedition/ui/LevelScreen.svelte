@@ -25,10 +25,10 @@
   import Goals from './level/Goals.svelte';
   import type { LevelSession } from './level/level-session';
   import LevelResult from './level/LevelResult.svelte';
+  import { NOT_OPEN } from './level/result-words';
   import { levelShortcuts, showHint } from './level/shortcuts';
   import StarBar from './level/StarBar.svelte';
   import { teach } from './level/teacher.svelte';
-  import { NOT_OPEN } from './level/verdict';
   import ObstacleDefs from './ObstacleDefs.svelte';
 
   const { app: givenApp, session: given }: { app: RunningApp; session: Session } = $props();

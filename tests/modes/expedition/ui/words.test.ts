@@ -4,9 +4,9 @@ import { playCommand } from '../../../../src/engine/play';
 import { movesInWords, rowInWords, specialsInWords } from '../../../../src/kit/board/readouts';
 import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { describeGoal } from '../../../../src/modes/expedition/ui/goal-words';
+import { lossOf } from '../../../../src/modes/expedition/ui/level/result-words';
 import { cellInWords, levelMoveInWords } from '../../../../src/modes/expedition/ui/level/speech';
 import { obstaclesInWords, summariseLevel } from '../../../../src/modes/expedition/ui/level/speech';
-import { lossOf } from '../../../../src/modes/expedition/ui/level/verdict';
 import { puzzle } from '../../../../src/modes/puzzles/rules/mode';
 import { gameWith } from './level-with';
 

@@ -13,7 +13,7 @@
   import { battleGameOf } from '../battle-game';
   import type { LogEntry } from '../log.svelte';
   import { narrate } from '../speech';
-  import Ending from './ending/Ending.svelte';
+  import Ending from './ending/RunResult.svelte';
   import EventOutcome from './EventOutcome.svelte';
   import HeroStrip from './HeroStrip.svelte';
   import MapPage from './map/MapPage.svelte';

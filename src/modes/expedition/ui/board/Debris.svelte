@@ -1,9 +1,9 @@
 <script lang="ts">
   import { entrance } from '../../../../kit/animation/attachments.svelte';
+  import AtCell from '../../../../kit/board/AtCell.svelte';
   import type { Session } from '../../../../kit/session/session.svelte';
   import { spritesOfSteps } from '../level/sprites.svelte';
   import ObstacleArt from '../ObstacleArt.svelte';
-  import AtCell from './AtCell.svelte';
   import type { DebrisOf } from './debris';
 
   const { session, debrisOf }: { session: Session; debrisOf: DebrisOf } = $props();

@@ -6,9 +6,9 @@
   import type { Motion } from '../../../../kit/animation/animate';
   import { entrance } from '../../../../kit/animation/attachments.svelte';
   import TileArt from '../../../../kit/art/TileArt.svelte';
+  import AtCell from '../../../../kit/board/AtCell.svelte';
   import type { LevelSession } from '../level/level-session';
   import ObstacleArt from '../ObstacleArt.svelte';
-  import AtCell from './AtCell.svelte';
   import { creep, debrisBeneath } from './debris';
   import Debris from './Debris.svelte';
 

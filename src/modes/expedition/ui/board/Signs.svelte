@@ -3,8 +3,8 @@
   import { COLUMNS, type Board, type Cell } from '../../../../engine/board';
   import type { ClearedEvent } from '../../../../engine/events';
   import { isHole, type Terrain } from '../../../../engine/terrain';
+  import AtCell from '../../../../kit/board/AtCell.svelte';
   import ObstacleArt from '../ObstacleArt.svelte';
-  import AtCell from './AtCell.svelte';
   import { turnToMoss } from './debris';
 
   interface Props {

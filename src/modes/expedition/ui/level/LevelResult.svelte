@@ -12,8 +12,8 @@
   import { hrefOf } from '../map/journey';
   import Stars from '../map/Stars.svelte';
   import type { LevelGame } from './level-session';
+  import { againstBest, lossOf, nextStarOf, worthOnceOpen } from './result-words';
   import Shortfall from './Shortfall.svelte';
-  import { againstBest, lossOf, nextStarOf, worthOnceOpen } from './verdict';
 
   interface Props {
     game: LevelGame;

@@ -5,7 +5,7 @@
   import { formatNumber } from '../../../../platform/language/format';
   import { starsFor, type Level } from '../../rules/level';
   import Star from '../map/Star.svelte';
-  import { nextStarOf, worthOnceOpen } from './verdict';
+  import { nextStarOf, worthOnceOpen } from './result-words';
 
   interface Props {
     score: number;

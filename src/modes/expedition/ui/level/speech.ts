@@ -18,7 +18,7 @@ import { movesLeftIn } from '../../rules/spares';
 import { doing, done, statusOf } from '../goal-words';
 import type { Teaching } from './lessons';
 import { splitAtSpares, type LevelGame } from './level-session';
-import { NOT_OPEN } from './verdict';
+import { NOT_OPEN } from './result-words';
 
 export function noteOn(terrain: Terrain | undefined, cell: Cell): string | null {
   if (!terrain) return null;

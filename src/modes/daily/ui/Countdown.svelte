@@ -1,6 +1,6 @@
 <!-- The time to the player's own midnight, to the minute, so that the page can rest in between. -->
 <script lang="ts">
-  import { untilMidnight } from '../../engine/calendar';
+  import { untilMidnight } from '../../../engine/calendar';
 
   const MINUTE = 60_000;
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Icon from '../parts/Icon.svelte';
-  import type { Session } from '../session/session.svelte';
+  import Icon from '../../../kit/parts/Icon.svelte';
+  import type { Session } from '../../../kit/session/session.svelte';
 
   const { session }: { session: Session } = $props();
   const { definition, game } = $derived(session);

@@ -2,7 +2,7 @@ import { render, screen } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
 import { definitionOf } from '../../../src/kit/define-mode';
 import { TIME_TO_SEE } from '../../../src/kit/input/Arrival.svelte';
-import Result from '../../../src/kit/result/Result.svelte';
+import Result from '../../../src/kit/result/ScoreResult.svelte';
 import { classic } from '../../../src/modes/arcade/rules/classic';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { memoryJournal } from '../../../src/platform/storage/saved-game';

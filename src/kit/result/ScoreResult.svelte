@@ -4,10 +4,10 @@
   import ModeEmblem from '../art/ModeEmblem.svelte';
   import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
-  import type { EndingProps } from './ending';
+  import { titleOf, verdictOn } from './comparison';
   import EndingCard from './EndingCard.svelte';
+  import type { EndingProps } from './result-props';
   import Trophy from './Trophy.svelte';
-  import { titleOf, verdictOn } from './verdict';
 
   const { session, profile, onrestart, onreview, onshare }: EndingProps = $props();
   const { game, definition } = $derived(session);

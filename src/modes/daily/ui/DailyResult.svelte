@@ -2,16 +2,16 @@
 <script lang="ts">
   import type { Day } from '../../../engine/calendar';
   import Failure from '../../../kit/downloads/Failure.svelte';
-  import Countdown from '../../../kit/parts/Countdown.svelte';
   import Icon from '../../../kit/parts/Icon.svelte';
   import { takeFocus } from '../../../kit/parts/take-focus';
-  import type { EndingProps } from '../../../kit/result/ending';
   import EndingCard from '../../../kit/result/EndingCard.svelte';
+  import type { EndingProps } from '../../../kit/result/result-props';
   import { formatNumber } from '../../../platform/language/format';
   import { printRoute } from '../../../platform/links/routes';
   import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from '../medals';
   import { dailyScoreOn, isLateDaily } from '../progress';
   import { currentStreak } from '../streak';
+  import Countdown from './Countdown.svelte';
   import { retryMedals } from './follow-field.svelte';
   import MedalArt from './MedalArt.svelte';
 

@@ -1,7 +1,7 @@
 <!-- A box on one cell of the board, which takes no input. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { columnOf, rowOf, type Cell } from '../../../../engine/board';
+  import { columnOf, rowOf, type Cell } from '../../engine/board';
 
   const { cell, children }: { cell: Cell; children: Snippet } = $props();
 </script>
