@@ -4,16 +4,16 @@
   import { observe } from '../../kit/observe';
   import Contents from '../../kit/parts/Contents.svelte';
   import Page from '../../kit/parts/Page.svelte';
+  import Bars from '../../kit/statistics/Bars.svelte';
   import Figures from '../../kit/statistics/Figures.svelte';
   import Section from '../../kit/statistics/Section.svelte';
+  import Journeys from '../../modes/expedition/ui/ExpeditionStats.svelte';
   import { allModes } from '../../platform/modes';
   import { addProfiles, EMPTY_PROFILE, sumOf } from '../../platform/profile/profile';
   import { modeIn } from '../../platform/storage/slots';
   import type { Store } from '../../platform/storage/store';
   import Achievements from './Achievements.svelte';
   import { chainBars, comboBars, depthFigures, gemBars, specialBars, winFigures } from './arrange';
-  import Bars from './Bars.svelte';
-  import Journeys from './Journeys.svelte';
   import PastGames from './PastGames.svelte';
   import Records from './Records.svelte';
 

@@ -1,12 +1,12 @@
 import { driving } from '../../modes/battle/audio/song';
+import { glacier } from '../../modes/expedition/audio/songs/glacier';
+import { grotto } from '../../modes/expedition/audio/songs/grotto';
+import { hollow } from '../../modes/expedition/audio/songs/hollow';
+import { mine } from '../../modes/expedition/audio/songs/mine';
+import { temple } from '../../modes/expedition/audio/songs/temple';
 import { arrange, type Arrangement, type Song } from './song';
 import { bright } from './songs/bright';
 import { calm } from './songs/calm';
-import { glacier } from './songs/glacier';
-import { grotto } from './songs/grotto';
-import { hollow } from './songs/hollow';
-import { mine } from './songs/mine';
-import { temple } from './songs/temple';
 import type { Synth } from './synth';
 
 /** Caves are numbered from 0. */

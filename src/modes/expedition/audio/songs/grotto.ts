@@ -1,6 +1,6 @@
 /** Lantern Grotto: a boat song, rocking in six-eight time while the roof drips. */
-import { lowpass, type Timbre } from '../note';
-import type { Song, Theme } from '../song';
+import { lowpass, type Timbre } from '../../../../platform/audio/note';
+import type { Song, Theme } from '../../../../platform/audio/song';
 
 const CASTING_OFF = `
   G4 -  C5 E5 -  D5 | C5 -  -  A4 -  -  | A4 -  C5 G5 -  E5 | D5 -  -  -  .  .  |`;

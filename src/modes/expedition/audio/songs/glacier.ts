@@ -1,6 +1,6 @@
 /** Glacier Halls: high bells, far apart, over slow minor chords and the wind. */
-import { lowpass, type Timbre } from '../note';
-import type { Song, Theme } from '../song';
+import { lowpass, type Timbre } from '../../../../platform/audio/note';
+import type { Song, Theme } from '../../../../platform/audio/song';
 
 const icicles: Theme = {
   chords: 'Am Am F F Dm Am Em Em',

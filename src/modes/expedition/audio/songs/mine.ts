@@ -1,6 +1,6 @@
 /** The Old Mine: a work song with a swing, in time to a pick and an anvil. */
-import { lowpass, type Timbre } from '../note';
-import type { Song, Theme } from '../song';
+import { lowpass, type Timbre } from '../../../../platform/audio/note';
+import type { Song, Theme } from '../../../../platform/audio/song';
 
 const CALL = `
   A4 .  A4 C5 D5 -  E5 .  | G5 E5 D5 C5 A4 -  .  .  |

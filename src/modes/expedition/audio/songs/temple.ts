@@ -1,6 +1,6 @@
 /** Sunken Temple: a procession in five, on gongs and a reed, heard through water. It rests on D. */
-import { lowpass, type Timbre } from '../note';
-import type { Song, Theme } from '../song';
+import { lowpass, type Timbre } from '../../../../platform/audio/note';
+import type { Song, Theme } from '../../../../platform/audio/song';
 
 const procession: Theme = {
   chords: 'Dm Dm C Dm F C Am Dm',

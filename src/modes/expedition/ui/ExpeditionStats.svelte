@@ -1,16 +1,16 @@
 <!-- How far the player has come in the two modes that can be finished. -->
 <script lang="ts">
-  import { GEM_TINTS, GOLD } from '../../kit/art/tint';
-  import { CAVES } from '../../kit/caves/caves';
-  import Figures from '../../kit/statistics/Figures.svelte';
-  import Section from '../../kit/statistics/Section.svelte';
-  import { starsOn, totalStars } from '../../modes/expedition/progress';
-  import { caveOf, LAST_LEVEL, LEVELS_PER_CAVE } from '../../modes/expedition/rules/level';
-  import { PUZZLE_SETS, PUZZLES } from '../../modes/puzzles/content/sets';
-  import { dailyPuzzlesSolved, markOn, SOLVED_UNAIDED } from '../../modes/puzzles/progress';
-  import type { Profile } from '../../platform/profile/profile';
-  import { fillOf } from './arrange';
-  import Bars from './Bars.svelte';
+  import { GEM_TINTS, GOLD } from '../../../kit/art/tint';
+  import { CAVES } from '../../../kit/caves/caves';
+  import Bars from '../../../kit/statistics/Bars.svelte';
+  import Figures from '../../../kit/statistics/Figures.svelte';
+  import Section from '../../../kit/statistics/Section.svelte';
+  import { fillOf } from '../../../pages/statistics/arrange';
+  import type { Profile } from '../../../platform/profile/profile';
+  import { PUZZLE_SETS, PUZZLES } from '../../puzzles/content/sets';
+  import { dailyPuzzlesSolved, markOn, SOLVED_UNAIDED } from '../../puzzles/progress';
+  import { starsOn, totalStars } from '../progress';
+  import { caveOf, LAST_LEVEL, LEVELS_PER_CAVE } from '../rules/level';
 
   const { profile }: { profile: Profile } = $props();
 

@@ -1,8 +1,8 @@
 <!-- A bar chart that is also a table, so it reads as well as it looks. -->
 <script lang="ts">
-  import TileArt from '../../kit/art/TileArt.svelte';
+  import type { Bar } from '../../pages/statistics/arrange';
   import { formatNumber } from '../../platform/language/format';
-  import type { Bar } from './arrange';
+  import TileArt from '../art/TileArt.svelte';
 
   const { label, bars }: { label: string; bars: readonly Bar[] } = $props();
   const greatest = $derived(Math.max(1, ...bars.map(({ value }) => value)));

@@ -1,6 +1,6 @@
 /** Root Hollow: something creeping on tiptoe, in seven, and a tune that opens out like a clearing. */
-import { lowpass, type Timbre } from '../note';
-import type { Song, Theme } from '../song';
+import { lowpass, type Timbre } from '../../../../platform/audio/note';
+import type { Song, Theme } from '../../../../platform/audio/song';
 
 const tiptoe: Theme = {
   chords: 'Em F Em F Am Dm F Em',
