@@ -5,9 +5,9 @@ import { stateNames } from '../../../machines/state-name';
 import type { TurnActor } from '../../../machines/turn';
 import type { Step } from '../../engine/step';
 import { reportMissingExtra } from '../../kit/downloads/missing.svelte';
+import type { Mirrors } from '../../modes/battle/ui/mirrors';
 import { CHART_NAMES, chartOf, treeOf, type ChartId, type Follow } from './charts';
 import { logRow, LONGEST_LOG, type LogRow } from './log';
-import type { Mirrors } from './mirrors';
 import { transitionId } from './transitions';
 
 /** A running chart, as its latest event left it. */
@@ -63,7 +63,7 @@ function followSteps(turn: TurnActor, follow: Follow): { take(): Step[]; stop():
   const stepping = turn.on('stepped', (step) => steps.push(step));
   if (turn.getSnapshot().context.mode.id === 'battle') {
     // Imported here so that inspecting a board game does not fetch Battle.
-    import('./mirrors').then(({ mirrorBattle }) => {
+    import('../../modes/battle/ui/mirrors').then(({ mirrorBattle }) => {
       if (!isStopped) mirrors = mirrorBattle(turn.getSnapshot().context.game, follow);
     }, reportMissingExtra);
   }

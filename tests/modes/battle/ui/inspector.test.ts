@@ -10,7 +10,7 @@ import { CONTENT } from '../../../../src/modes/battle/content';
 import { battle, createBattle } from '../../../../src/modes/battle/rules/mode';
 import { lanesOnward } from '../../../../src/modes/battle/rules/state';
 import { comboWindows } from '../../../../src/modes/battle/ui/inspector-charts';
-import { mirrorBattle } from '../../../../src/pages/inspector/mirrors';
+import { mirrorBattle } from '../../../../src/modes/battle/ui/mirrors';
 import { inspect, litLabels, litState, logRows, play, press } from '../../../pages/inspector/open';
 import { startAt, view } from '../../../pages/inspector/open';
 import { after, atReward, FULL_POOLS, nearlyWon, withHero } from './positions';

@@ -1,16 +1,16 @@
 /**
  * Fills in a sketch until it is a puzzle of exactly so many moves, which luck seldom solves.
  *
- *   npx tsx scripts/fill-sketch.ts 4 '. . Yf . . / . ? ? ? . / ? ? ? ? ? / ? ? ? ? ?' ROG [SEED]
+ *   npx tsx src/modes/puzzles/scripts/fill-sketch.ts 4 '. . Yf . . / . ? ? ? . / ? ? ? ? ? / ? ? ? ? ?' ROG [SEED]
  */
-import { InputError, messageOf } from '../src/engine/input-error';
-import { parsePosition, printMove } from '../src/engine/notation';
-import { openDice, pick, seedStream } from '../src/engine/random';
-import { hasRun } from '../src/engine/runs';
-import { chanceByLuck, isAtMostOneIn } from '../src/modes/puzzles/bot/chance';
-import { after, keyOf, startOf, swapsIn, type Position } from '../src/modes/puzzles/bot/positions';
-import { solve } from '../src/modes/puzzles/bot/solve';
-import { drawnBoard, type Puzzle } from '../src/modes/puzzles/rules/position';
+import { InputError, messageOf } from '../../../engine/input-error';
+import { parsePosition, printMove } from '../../../engine/notation';
+import { openDice, pick, seedStream } from '../../../engine/random';
+import { hasRun } from '../../../engine/runs';
+import { chanceByLuck, isAtMostOneIn } from '../bot/chance';
+import { after, keyOf, startOf, swapsIn, type Position } from '../bot/positions';
+import { solve } from '../bot/solve';
+import { drawnBoard, type Puzzle } from '../rules/position';
 
 const MOST_STEPS = 200_000;
 const LUCKY_ONCE_IN = 20;

@@ -1,12 +1,11 @@
 /** Keeps a read-only actor for a Battle's run, for its fight and for each combo window. */
 import type { AnyActor } from 'xstate';
-import type { GameEvent } from '../../engine/events';
-import type { Game } from '../../engine/game';
-import type { Step } from '../../engine/step';
-import { HERO, type BattleState, type CombatantId } from '../../modes/battle/rules/state';
-import { comboWindows, mirrorFight, mirrorRun } from '../../modes/battle/ui/inspector-charts';
-import { mirrorWindow } from '../../modes/battle/ui/inspector-charts';
-import type { Follow } from './charts';
+import type { GameEvent } from '../../../engine/events';
+import type { Game } from '../../../engine/game';
+import type { Step } from '../../../engine/step';
+import type { Follow } from '../../../pages/inspector/charts';
+import { HERO, type BattleState, type CombatantId } from '../rules/state';
+import { comboWindows, mirrorFight, mirrorRun, mirrorWindow } from './inspector-charts';
 
 export interface Mirrors {
   /** Passes on the signals that moved the charts in one step of the game. */

@@ -2,12 +2,12 @@
  * Proposes move limits and stars from the bots' play. docs/expedition.md gives the method.
  * Arguments: the numbers of the levels, if not all of them.
  */
-import type { Game } from '../src/engine/game';
-import { LEVEL_BOTS, simulateLevel } from '../src/modes/expedition/bot';
-import { LEVELS } from '../src/modes/expedition/content/levels';
-import { FEWEST_MOVES, MOST_MOVES } from '../src/modes/expedition/rules/check';
-import { caveOf, LEVELS_PER_CAVE, type LevelState } from '../src/modes/expedition/rules/level';
-import { createExpedition } from '../src/modes/expedition/rules/mode';
+import type { Game } from '../../../engine/game';
+import { LEVEL_BOTS, simulateLevel } from '../bot';
+import { LEVELS } from '../content/levels';
+import { FEWEST_MOVES, MOST_MOVES } from '../rules/check';
+import { caveOf, LEVELS_PER_CAVE, type LevelState } from '../rules/level';
+import { createExpedition } from '../rules/mode';
 
 const SEED = 'tuning';
 const ATTEMPTS = { greedy: 400, planner: 80 } as const;
