@@ -87,13 +87,13 @@ export const sessionMachine = setup({
     }),
     resetClock: assign({ spent: 0 }),
     /** A reload must not give the time back. */
-    saveClock: ({ context }) => context.journal.noteClock(Math.floor(context.spent)),
+    saveClock: ({ context }) => context.journal.saveClock(Math.floor(context.spent)),
     pauseAsSaved: enqueueActions(({ context: { journal, game }, enqueue }) => {
       if (journal.isPaused && game.outcome === null) enqueue.raise({ type: 'PAUSE' });
     }),
     savePause: ({ context }, isPaused: boolean) =>
-      context.mode.timeLeft && context.journal.notePause(isPaused),
-    saveFinishing: ({ context }) => context.journal.noteFinishing(),
+      context.mode.timeLeft && context.journal.savePause(isPaused),
+    saveFinishing: ({ context }) => context.journal.saveFinishing(),
     finish: sendTo('turn', { type: 'COMMAND', command: { type: 'finish' } }),
 
     ask: enqueueActions(({ context, enqueue }, type: 'UNDO' | 'REDO') => {

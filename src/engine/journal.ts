@@ -1,35 +1,35 @@
-/** What a game in play reports its moves to. The charts know this much, and nothing of storage. */
+/** A journal records a game's moves as they are played. It is all that the charts know of storage. */
 import type { Command } from './commands';
 import type { GameEvent } from './events';
 import type { Game } from './game';
 
-/** How a game came to be. */
+/** How a game was started. */
 export interface Origin {
   /** What `Mode.start` was given besides the seed. */
   readonly setup?: string;
-  /** False for a game that could be rehearsed: it enters no top ten. */
+  /** False if the player could have practised this deal. Such a game enters no top ten. */
   readonly ranked: boolean;
-  /** The query of the challenge link that it answers. */
+  /** The query string of the challenge link that started it. */
   readonly challenge?: string;
-  /** Set on a day's game that was opened by its date, after that day. */
+  /** Set on a game of the day that was started after its day. */
   readonly late?: boolean;
 }
 
-/** A game, and the way to it. */
+/** A game, and the commands that led to it. */
 export interface GameHistory {
-  /** The last game at rest. */
+  /** The game as it stood when the board last stopped moving. */
   readonly game: Game;
   readonly origin: Origin;
   /** How many settled commands lead to `game`. */
   readonly length: number;
   /**
-   * Those commands. Resuming does not read them, so this may go to the database. If they cannot be
-   * read it gives none: compare with `length` before replaying or sharing.
+   * Those commands, which may have to be fetched from the database. The list is empty if they cannot
+   * be read, so compare it with `length` before replaying or sharing.
    */
   commands(): Promise<Command[]>;
 }
 
-/** A command that has come to rest. */
+/** The result of a command, once the board has stopped moving. */
 export interface Played {
   readonly game: Game;
   readonly events: readonly GameEvent[];
@@ -38,13 +38,13 @@ export interface Played {
   readonly late?: boolean;
   /** True the first time that the game ends. */
   readonly ends: boolean;
-  /** Whether the game had come this far before an undo. */
+  /** Whether it takes the place of a move that was undone. */
   readonly isRepeat: boolean;
 }
 
 /** The history of a game in play. Its methods never throw, and what they change shows at once. */
 export interface Journal extends GameHistory {
-  /** A command that was accepted and has not settled. */
+  /** A command that was accepted and is still being played out. */
   readonly pending: Command | null;
   /** Milliseconds of the current turn that are already off the game's clock. Settling resets it. */
   readonly clockSpent: number;
@@ -56,13 +56,13 @@ export interface Journal extends GameHistory {
   readonly nextRedo: Command | null;
 
   accept(command: Command): void;
-  /** Writes the game at rest and the profile, with these events folded in, as one transaction. */
+  /** Ends the pending command. The game and what these events earn are saved in one transaction. */
   settle(game: Game, events: readonly GameEvent[]): void;
   /** Takes back the last settled command. */
   rewind(earlier: Game, undone: Command): void;
-  noteClock(spent: number): void;
-  notePause(isPaused: boolean): void;
-  noteFinishing(): void;
+  saveClock(spent: number): void;
+  savePause(isPaused: boolean): void;
+  saveFinishing(): void;
   unrank(): void;
 }
 

@@ -8,7 +8,7 @@
   import { browserThatForgets } from '../../platform/offline/apple';
   import { acceptUpdate, updates } from '../../platform/offline/updates.svelte';
   import { allAchievements } from '../../platform/profile/earnings';
-  import { describeFault, describeFinding } from '../../platform/storage/problem-words';
+  import { describeFault, describeWarning } from '../../platform/storage/problem-words';
   import type { Store } from '../../platform/storage/store';
   import { createAdvice } from './advice.svelte';
   import KeepProgress from './KeepProgress.svelte';
@@ -33,7 +33,7 @@
   const update = { label: 'Update', run: acceptUpdate };
 
   const stored = $derived(observe(store));
-  const { fault, findings, sessionUnlocked } = $derived(stored.current);
+  const { fault, warnings, sessionUnlocked } = $derived(stored.current);
   let showsHowToKeep = $state(false);
   let hasRecovered = $state(false);
   let done = $state.raw<readonly string[]>([]);
@@ -42,7 +42,7 @@
   function* notices(): Generator<Notice> {
     if (exporter.outcome) yield* noticeOn(exporter.outcome);
     if (fault) yield { id: 'fault', type: 'trouble', text: describeFault(fault), action: backUp };
-    for (const text of findings.map(describeFinding)) yield { id: text, type: 'trouble', text };
+    for (const text of warnings.map(describeWarning)) yield { id: text, type: 'trouble', text };
     if (trouble) yield { id: trouble, type: 'trouble', text: trouble };
     if (hasRecovered) yield { id: 'recovery', type: 'news', text: 'Saving works again.' };
     if (updates.available) {

@@ -1,7 +1,7 @@
-import { best, countDays, remembered, type Achievement } from '../../platform/profile/achievements';
+import { best, countDays, memoized, type Achievement } from '../../platform/profile/achievements';
 import { longestStreak } from './streak';
 
-const longestRun = remembered(longestStreak);
+const longestRun = memoized(longestStreak);
 
 export const ACHIEVEMENTS: readonly Achievement[] = [
   {

@@ -8,7 +8,7 @@
   import { readBackup, type Backup } from '../../platform/storage/backup';
   import { compareGames, importBackup } from '../../platform/storage/import-backup';
   import type { Comparison, ImportKind } from '../../platform/storage/import-backup';
-  import { describeFault, describeFinding } from '../../platform/storage/problem-words';
+  import { describeFault, describeWarning } from '../../platform/storage/problem-words';
   import type { Store } from '../../platform/storage/store';
   import ExportButton from './ExportButton.svelte';
   import { createExporter } from './exporter.svelte';
@@ -18,9 +18,9 @@
   const { store }: { store: Store } = $props();
 
   const stored = $derived(observe(store));
-  const { profile, fault, findings } = $derived(stored.current);
+  const { profile, fault, warnings } = $derived(stored.current);
   const troubles = $derived(
-    new Set([...(fault ? [describeFault(fault)] : []), ...findings.map(describeFinding)]),
+    new Set([...(fault ? [describeFault(fault)] : []), ...warnings.map(describeWarning)]),
   );
   let picker: HTMLInputElement;
   let offered = $state.raw<{

@@ -45,7 +45,7 @@
 
   function describeStored({ stored }: Comparison): string {
     if (!stored) return 'unknown';
-    return stored.type === 'sound' ? progressOf(stored.value) : UNOPENED[stored.type];
+    return stored.type === 'valid' ? progressOf(stored.value) : UNOPENED[stored.type];
   }
 
   function describeAfter(comparison: Comparison): string {

@@ -7,7 +7,7 @@
   import { formatNumber } from '../../platform/language/format';
   import { modeOf } from '../../platform/modes';
   import type { PastGame } from '../../platform/profile/past-games';
-  import { onNewsFromOtherTabs } from '../../platform/storage/other-tabs';
+  import { onOtherTabSaved } from '../../platform/storage/other-tabs';
   import { readPastGames } from '../../platform/storage/past-games';
   import type { Store } from '../../platform/storage/store';
   import { dateOfPastGame, describePastGame } from './describe-past-game';
@@ -17,7 +17,7 @@
   const id = $props.id();
 
   let reading = $state.raw(untrack(() => readPastGames(store, today)));
-  onNewsFromOtherTabs(() => {
+  onOtherTabSaved(() => {
     const fresh = readPastGames(store, today);
     // The old list stays until the new one is there, so that the page does not jump.
     fresh.then(

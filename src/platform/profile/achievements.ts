@@ -66,7 +66,7 @@ export const reaching =
       .length;
 
 /** A table of days may be years long and seldom changes, so it is measured once and not at each move. */
-export function remembered(measure: (days: ByDay) => number): (days: ByDay) => number {
+export function memoized(measure: (days: ByDay) => number): (days: ByDay) => number {
   const results = new WeakMap<ByDay, number>();
   return (days) => {
     const result = results.get(days) ?? measure(days);
@@ -74,7 +74,7 @@ export function remembered(measure: (days: ByDay) => number): (days: ByDay) => n
     return result;
   };
 }
-export const countDays = remembered((days) => Object.keys(days).length);
+export const countDays = memoized((days) => Object.keys(days).length);
 
 const makeCombo = (goal: string): string => `Make a combo of ${goal} on the board.`;
 

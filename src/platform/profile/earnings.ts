@@ -19,7 +19,7 @@ export const allAchievements = (): Achievement[] => [
   ...allModes().flatMap(({ achievements }) => achievements),
 ];
 
-/** False for a game that can be played, but for nothing. */
+/** False for a game that can be played, but adds nothing to the profile. */
 export const earns = (profile: Profile, game: Game): boolean =>
   modeOf(game.mode).progress?.counts?.(profile, game) ?? true;
 
@@ -64,7 +64,7 @@ export function totalsFor(events: readonly GameEvent[], count = countsOf): Count
 const scoreBestOf = ({ mode }: Game): string =>
   `${modeOf(mode).canUndo ? 'reached' : 'score'}:${mode}`;
 
-/** Whatever was seen can be a best. Only the running totals skip a move number counted before. */
+/** A move made in place of an undone one can set a best, but adds nothing to the running totals. */
 function forPlay(played: Played): Profile {
   const { game, events, isRepeat } = played;
   const clears = eventsOfType(events, 'cleared');
@@ -79,7 +79,7 @@ function forPlay(played: Played): Profile {
   return { ...EMPTY_PROFILE, bestChain, totals: isRepeat ? {} : totals, bests };
 }
 
-/** A day's game is credited to the date that it was dealt for: its seed. */
+/** A game of the day is credited to the date that it was dealt for: its seed. */
 const dateOf = ({ mode, seed }: Game): Day | null =>
   modeOf(mode).isDated && isDay(seed) ? seed : null;
 

@@ -1,6 +1,6 @@
 /**
- * Two devices' profiles as one. They may share a past, so nothing is added up: each record takes the
- * better value. The order makes no difference, and neither does merging the same profile again.
+ * Merges two devices' profiles. Both may count the same games, so nothing is added up: each record
+ * takes the better value. The order makes no difference, and neither does merging a profile twice.
  */
 import { combine, RECENT_SCORES, TOP_SCORES, type Profile, type ScoreEntry } from './profile';
 

@@ -36,7 +36,7 @@ export function resultOf({ mode, seed, outcome, run }: PastGame): GameResult | n
   return run ? { ...run, mode, seed, outcome: ending } : null;
 }
 
-/** The attempt at a day's game that counts stays for as long as any retry of it does. */
+/** The ranked attempt at a game of the day stays in the list for as long as any retry of it does. */
 function outlivesRetries(game: PastGame, index: number, games: readonly PastGame[]): boolean {
   const counts = !!findMode(game.mode)?.isDated && game.ranked && game.outcome !== null;
   return (

@@ -25,11 +25,11 @@ export type ByDay = Readonly<Record<Day, number>>;
  * it, so that a move costs the same after ten years as on the first day.
  */
 export interface DailyResults {
-  /** Each finished first attempt at a Daily that was begun on its day. */
+  /** The score of each finished first attempt at a game of the day, if it was begun on that day. */
   readonly dailyScores: ByDay;
   /** The same, for one that was begun later. */
   readonly lateScores: ByDay;
-  /** The mark of each Daily Puzzle that is solved. */
+  /** How well each day's puzzle was solved. */
   readonly dailyPuzzles: ByDay;
 }
 
@@ -69,7 +69,7 @@ export const dailyResultsOf = ({
 export const hasDailyResults = (profile: Profile): boolean =>
   Object.values(dailyResultsOf(profile)).some((days) => Object.keys(days).length > 0);
 
-/** Gives `first` itself if `second` adds nothing, so that a large table is not copied in vain. */
+/** Merges two tables by key. Gives `first` itself if `second` is empty, to save copying a large one. */
 export function combine<Table extends object>(
   first: Table,
   second: Table,
@@ -88,8 +88,8 @@ export function combine<Table extends object>(
 const earlier = <Value>(first: Value): Value => first;
 
 /**
- * A tab stores what it gained, added to whatever is stored at that moment, so two tabs cannot undo
- * each other. Gains that wait for storage add up in the same way.
+ * A tab adds what it earned to whatever is stored at that moment, so two tabs cannot overwrite each
+ * other. Earnings that are still queued add up in the same way.
  */
 export function addProfiles(first: Profile, second: Profile): Profile {
   return {
@@ -112,7 +112,7 @@ export function bestScore({ bests, topTen }: Profile, mode: ModeId): number {
   return Math.max(bests[`score:${mode}`] ?? 0, topTen[mode]?.[0]?.score ?? 0);
 }
 
-/** The totals of one family, such as each `gems:…`, leaving out those at zero. */
+/** The totals whose names share a prefix, such as each `gems:…`, leaving out those at zero. */
 export function totalsOf({ totals }: Profile, family: string): number[] {
   return Object.entries(totals).flatMap(([name, count]) =>
     name.startsWith(`${family}:`) && count ? [count] : [],

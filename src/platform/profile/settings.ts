@@ -15,7 +15,7 @@ export interface Settings {
   readonly hint: HintWait;
   readonly vibration: boolean;
   readonly coordinates: boolean;
-  /** Names of the one-time prompts that the player has been through. */
+  /** Names of the one-time prompts that the player has already seen. */
   readonly seen: readonly string[];
 }
 

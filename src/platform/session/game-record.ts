@@ -16,7 +16,7 @@ export async function gameRecordOf(history: GameHistory): Promise<GameRecord> {
   if (challenge === undefined) return record;
 
   const { moveLimit } = await challengeFor(game, challenge);
-  // An endless mode has no other ending, so there the limit's is told as a Finish.
+  // A game in an endless mode can only end by Finish, so reaching the move limit is recorded as one.
   const finishes = game.outcome === 'movesSpent' && modeOf(mode).isEndless;
   return {
     ...record,

@@ -4,7 +4,7 @@ import { addPastGame, type PastGame } from '../profile/past-games';
 import { addProfiles, dailyResultsOf, EMPTY_PROFILE, hasDailyResults } from '../profile/profile';
 import { NO_DAILY_RESULTS, type Profile } from '../profile/profile';
 import { DEFAULT_SETTINGS } from '../profile/settings';
-import { addSettings, type Change, type Listing, type SaveChange } from './changes';
+import { addSettings, type Change, type PastGameRecord, type SaveChange } from './changes';
 import { asideKey, check, chunkKeys, pastKey, peek, readProfile, readShared } from './format';
 import { revisionOf, secondKey, unwrap, wrap, type Records } from './format';
 import { parkingIn } from './parking';
@@ -14,10 +14,10 @@ import { logSchema, type SharedRecords } from './schemas';
 export interface Applied {
   /** Undefined deletes the key. */
   readonly writes: ReadonlyMap<string, unknown>;
-  /** Their slots hold play that they had not seen, so nothing of them is stored. */
+  /** Saves that would overwrite another tab's moves. Nothing of them is stored. */
   readonly refused: readonly SaveChange[];
-  /** The same, but they were played without storage, so each is stored as its slot's second game. */
-  readonly diverted: readonly SaveChange[];
+  /** Games played while storage was down, whose slots turned out to hold another. Both are kept. */
+  readonly keptAsSecond: readonly SaveChange[];
 }
 
 /** The records, with the writes so far on top. */
@@ -43,9 +43,9 @@ function updateProfile(draft: Draft, next: (stored: Profile) => Profile): void {
   update(draft, 'dailyResults', () => dailyResultsOf(profile));
 }
 
-function addGain(draft: Draft, gain: Profile): void {
-  if (hasDailyResults(gain)) updateProfile(draft, (stored) => addProfiles(stored, gain));
-  else update(draft, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, gain));
+function addToProfile(draft: Draft, earned: Profile): void {
+  if (hasDailyResults(earned)) updateProfile(draft, (stored) => addProfiles(stored, earned));
+  else update(draft, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, earned));
 }
 
 function copyOf(draft: Draft, save: Save): Save {
@@ -69,11 +69,15 @@ const interleave: Arrangement = (stored, added) => {
   );
 };
 
-function list(draft: Draft, listings: readonly Listing[], arrange: Arrangement): void {
+function updatePastGames(
+  draft: Draft,
+  records: readonly PastGameRecord[],
+  arrange: Arrangement,
+): void {
   update(draft, 'pastGames', (stored = []) => {
-    const added = listings.map(({ entry }) => entry);
+    const added = records.map(({ entry }) => entry);
     const games = arrange(stored, added);
-    for (const { entry, save } of listings) {
+    for (const { entry, save } of records) {
       if (save && games.includes(entry)) draft.set(pastKey(entry.id), wrap(copyOf(draft, save)));
     }
     for (const { id } of stored) {
@@ -95,27 +99,28 @@ function park(draft: Draft, parking: NonNullable<SaveChange['parking']>): void {
 }
 
 /** How many writes the stored save is ahead of this change. NaN if another tab wrote it. */
-function leadOf(stored: unknown, change: SaveChange): number {
+function writesAhead(stored: unknown, change: SaveChange): number {
   const [name, count = 0] = revisionOf(stored)?.split('.') ?? [];
   const [ownName, ownCount = 0] = change.revision.split('.');
   return name === ownName ? Number(count) - Number(ownCount) : NaN;
 }
 
+/** Whether the change was made on top of the stored save. */
 function continues(stored: unknown, change: SaveChange): boolean {
   const { basis } = change;
   const wasRead = 'revision' in basis && basis.revision !== null;
-  return leadOf(stored, change) < 0 || (wasRead && basis.revision === revisionOf(stored));
+  return writesAhead(stored, change) < 0 || (wasRead && basis.revision === revisionOf(stored));
 }
 
-/** A deal that nobody has touched, or a game whose end is on record, is no loss. */
-function holdsPlay(stored: unknown): boolean {
+/** False for a game with no moves, or one that has ended and is in the list of past games. */
+function hasProgress(stored: unknown): boolean {
   const { value: save } = unwrap(stored);
   const hadHint = !!parkingIn(peek(save, 'game', 'mode')) && !peek(save, 'origin', 'ranked');
   const isOver = peek(save, 'listed') && (peek(save, 'game', 'outcome') || peek(save, 'abandoned'));
-  return hadHint || !(isOver || isUntouched(stored));
+  return hadHint || !(isOver || hasNoMoves(stored));
 }
 
-function isUntouched(stored: unknown): boolean {
+function hasNoMoves(stored: unknown): boolean {
   const { value: save } = unwrap(stored);
   return peek(save, 'undo', 'furthest') === 0 && peek(save, 'pending') === null;
 }
@@ -124,10 +129,10 @@ function mayReplace(stored: unknown, change: SaveChange): boolean {
   const { basis, save, listings } = change;
   if (revisionOf(stored) === null || basis.type === 'anything') return true;
   if (continues(stored, change)) return true;
-  if (basis.type === 'unread') return !holdsPlay(stored);
-  // Two tabs may deal at once. But the other's deal has dropped the chunks of the game before it,
-  // and recorded that game.
-  return isUntouched(stored) && save.chunks === 0 && !listings?.length;
+  if (basis.type === 'unread') return !hasProgress(stored);
+  // If two tabs start a game at once, the one with no moves is discarded. But starting it deleted
+  // the log of the game before and listed that game, so neither of those can be relied on again.
+  return hasNoMoves(stored) && save.chunks === 0 && !listings?.length;
 }
 
 /** Deletes the log of the game under this key, unless that is the game which stays. */
@@ -136,18 +141,18 @@ function dropLog(draft: Draft, key: string, staying: Save): void {
   if (save && save.id !== staying.id) for (const key of chunkKeys(save)) draft.set(key, undefined);
 }
 
-function storeSave(draft: Draft, change: SaveChange): 'stored' | 'refused' | 'diverted' {
+function storeSave(draft: Draft, change: SaveChange): 'stored' | 'refused' | 'keptAsSecond' {
   const { slot, basis, revision, save, chunks, gain, listings = [], parking } = change;
   const [stored, second] = [draft.get(slot), draft.get(secondKey(slot))];
-  // Both the page that left a note and the page that found it may bring the same change.
-  if (leadOf(stored, change) >= 0 || leadOf(second, change) >= 0) return 'stored';
+  // An unsaved change can arrive twice: from its own page, and from one that found its copy.
+  if (writesAhead(stored, change) >= 0 || writesAhead(second, change) >= 0) return 'stored';
   const isSecond = continues(second, change);
   const fits = !isSecond && mayReplace(stored, change);
   if (!fits && !isSecond && basis.type !== 'unread') return 'refused';
 
   for (const [key, chunk] of Object.entries(chunks)) draft.set(key, wrap(chunk));
-  if (gain) addGain(draft, gain);
-  if (listings.length > 0) list(draft, listings, append);
+  if (gain) addToProfile(draft, gain);
+  if (listings.length > 0) updatePastGames(draft, listings, append);
   if (parking) park(draft, parking);
   if (change.dropsSecond) {
     dropLog(draft, secondKey(slot), save);
@@ -156,10 +161,10 @@ function storeSave(draft: Draft, change: SaveChange): 'stored' | 'refused' | 'di
 
   const key = fits ? slot : secondKey(slot);
   const isUnreadable = basis.type === 'damaged' || revisionOf(stored) === null;
-  if (fits ? isUnreadable : !isSecond && holdsPlay(second)) draft.setAside(key);
+  if (fits ? isUnreadable : !isSecond && hasProgress(second)) draft.setAside(key);
   else dropLog(draft, key, save);
   draft.set(key, { ...wrap(save), revision });
-  return fits ? 'stored' : 'diverted';
+  return fits ? 'stored' : 'keptAsSecond';
 }
 
 function applyShared(draft: Draft, change: Exclude<Change, SaveChange>): void {
@@ -177,7 +182,7 @@ function applyShared(draft: Draft, change: Exclude<Change, SaveChange>): void {
     case 'lastSlot':
       return draft.set('lastSlot', wrap(change.slot));
     case 'pastGames':
-      return list(draft, change.listings, change.merge ? interleave : replace);
+      return updatePastGames(draft, change.listings, change.merge ? interleave : replace);
     case 'parkedPuzzles':
       return update(draft, change.type, (stored) => ({
         ...change.saves,
@@ -193,27 +198,27 @@ function applyShared(draft: Draft, change: Exclude<Change, SaveChange>): void {
   }
 }
 
-/** `asideName` ends the key of each record that is set aside. */
+/** `asideId` ends the key of each record that is set aside. */
 export function applyChanges(
   records: Records,
   changes: readonly Change[],
-  asideName: string,
+  asideId: string,
 ): Applied {
   const writes = new Map<string, unknown>();
   const saves: Record<ReturnType<typeof storeSave>, SaveChange[]> = {
     stored: [],
     refused: [],
-    diverted: [],
+    keptAsSecond: [],
   };
   const get: Records = (key) => (writes.has(key) ? writes.get(key) : records(key));
   const draft: Draft = {
     get,
     set: (key, value) => writes.set(key, value),
-    setAside: (key) => get(key) !== undefined && writes.set(asideKey(key, asideName), get(key)),
+    setAside: (key) => get(key) !== undefined && writes.set(asideKey(key, asideId), get(key)),
   };
   for (const change of changes) {
     if (change.type === 'save') saves[storeSave(draft, change)].push(change);
     else applyShared(draft, change);
   }
-  return { writes, refused: saves.refused, diverted: saves.diverted };
+  return { writes, refused: saves.refused, keptAsSecond: saves.keptAsSecond };
 }

@@ -1,4 +1,4 @@
-/** From the bytes of a file that an editor may have touched to a JSON value, and back. */
+/** Decodes and parses a backup file, which an editor may have changed, and prints one. */
 import { decoderFor } from '../../engine/decoder';
 import { InputError } from '../../engine/input-error';
 

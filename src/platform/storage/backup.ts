@@ -1,4 +1,4 @@
-/** Everything as one JSON file. */
+/** Exports all that is stored as one JSON file, and reads and checks such a file. */
 import * as v from 'valibot';
 import { InputError } from '../../engine/input-error';
 import type { ModeSaves, Schema } from '../mode-definition';
@@ -7,10 +7,10 @@ import { PAST_GAMES } from '../profile/past-games';
 import type { Profile } from '../profile/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
 import { NOT_A_BACKUP, printJson, readJson } from './backup-text';
-import type { Listing } from './changes';
+import type { PastGameRecord } from './changes';
 import { check, checkFormat, checkSave, chunkKeys, FORMAT, pastKey, peek } from './format';
 import { PROFILE_KEYS, readChunks, readProfile, readSave, readShared, recordNames } from './format';
-import { secondKey, type Reading, type RecordName, type Records } from './format';
+import { secondKey, type ReadResult, type RecordName, type Records } from './format';
 import { parkingSlot } from './parking';
 import { loadSaveSchemas } from './save-schemas';
 import type { Chunk, Save } from './saved-game';
@@ -34,10 +34,10 @@ export interface Backup {
   readonly lastSlot: Slot | null;
   readonly games: Readonly<Partial<Record<Slot, BackedUpGame>>>;
   /** Version 0.1 wrote none. */
-  readonly pastGames?: readonly Listing[];
+  readonly pastGames?: readonly PastGameRecord[];
   /** By their setup. Format 1 had none. */
   readonly parkedPuzzles?: Readonly<Record<string, Save>>;
-  /** What the modes had worked out, by name. In the file each is a field. Format 1 had none. */
+  /** Results that the modes have cached, by name. In the file each is a field. Format 1 had none. */
   readonly caches?: Readonly<Record<string, unknown>>;
 }
 
@@ -63,7 +63,7 @@ function asJson(value: unknown): unknown {
   }
 }
 
-/** Rejects with a DownloadError rather than leave out a game that may be sound. */
+/** Rejects with a DownloadError rather than leave out a game that may be valid. */
 export async function exportBackup(
   store: Store,
   now: Date,
@@ -73,7 +73,7 @@ export async function exportBackup(
   const gaps: Gap[] = isComplete ? [] : [{ type: 'storage' }];
   // What this release cannot read goes along untouched, for a later one or a repair by hand.
   const unread = new Map([...entries].filter(([, record]) => record !== undefined));
-  function take<Value>(key: string, { value }: Reading<Value>): Value | undefined {
+  function take<Value>(key: string, { value }: ReadResult<Value>): Value | undefined {
     if (value !== undefined) unread.delete(key);
     return value;
   }
@@ -88,7 +88,7 @@ export async function exportBackup(
     chunkKeys(save).forEach((key, index) => log[index] && unread.delete(key));
     if (log.includes(null)) gaps.push({ type: 'history', record: slot });
   }
-  const pastGames: Listing[] = [];
+  const pastGames: PastGameRecord[] = [];
   for (const entry of take('pastGames', readShared(records, 'pastGames')) ?? []) {
     const key = pastKey(entry.id);
     pastGames.push({ entry, save: take(key, await readSave(records(key))) ?? null });
@@ -119,33 +119,36 @@ export async function exportBackup(
   for (const [key, record] of newer) if (record !== undefined) unread.set(key, record);
   for (const record of recordNames()) if (unread.has(record)) gaps.push({ type: 'record', record });
   const rest = Object.fromEntries([...unread].map(([key, record]) => [key, asJson(record)]));
-  // `app` comes first, which is how a very large file is known for a backup.
+  // `app` comes first, so that a very large file can be recognised by its first bytes.
   return {
     text: printJson({ app: APP, format: FORMAT, ...backup, ...caches, unread: rest }),
     gaps,
   };
 }
 
-/** Throws an InputError that names the cause, unless the part of a backup at `path` is sound. */
-function demand<Value>(reading: Reading<Value>, path?: string): Value {
-  if (reading.type === 'sound') return reading.value;
-  if (reading.type !== 'damaged') {
+/** Throws an InputError that names the cause, unless the part of a backup at `path` is valid. */
+function requireValid<Value>(result: ReadResult<Value>, path?: string): Value {
+  if (result.type === 'valid') return result.value;
+  if (result.type !== 'damaged') {
     throw new InputError(
       'This backup comes from a newer version of GemMatch. Update the game first.',
     );
   }
-  const place = [path, reading.path?.slice(0, 80)].filter(Boolean).join('.');
+  const place = [path, result.path?.slice(0, 80)].filter(Boolean).join('.');
   throw new InputError(`This backup is damaged: ${place} is missing or not valid.`);
 }
 
 async function readGame(slot: Slot, game: unknown): Promise<BackedUpGame> {
-  const save = demand(await checkSave(peek(game, 'save'), slot), `games.${slot}.save`);
+  const save = requireValid(await checkSave(peek(game, 'save'), slot), `games.${slot}.save`);
   const { chunk, isUnknownId } = await loadSaveSchemas(save.game.mode);
   const log = v.pipe(v.array(v.nullable(chunk)), v.length(save.chunks));
-  return { save, log: demand(check(log, peek(game, 'log'), isUnknownId), `games.${slot}.log`) };
+  return {
+    save,
+    log: requireValid(check(log, peek(game, 'log'), isUnknownId), `games.${slot}.log`),
+  };
 }
 
-const listingsSchema = v.optional(
+const pastGamesSchema = v.optional(
   v.pipe(v.array(v.object({ entry: pastGameSchema, save: v.unknown() })), v.maxLength(PAST_GAMES)),
 );
 
@@ -160,24 +163,24 @@ const momentSchema = v.pipe(
 export async function readBackup(file: Blob): Promise<Backup> {
   const written = await readJson(file);
   if (peek(written, 'app') !== APP) throw new InputError(NOT_A_BACKUP);
-  const json = demand(checkFormat(peek(written, 'format'), written));
+  const json = requireValid(checkFormat(peek(written, 'format'), written));
   const field = <Value>(name: string, schema: Schema<Value>): Value =>
-    demand(check(schema, peek(json, name)), name);
+    requireValid(check(schema, peek(json, name)), name);
 
   const games: Partial<Record<Slot, BackedUpGame>> = {};
   for (const [name, game] of Object.entries(field('games', v.record(v.string(), v.unknown())))) {
-    const slot = allSlots().find((each) => each === name) ?? demand<Slot>({ type: 'newer' });
+    const slot = allSlots().find((each) => each === name) ?? requireValid<Slot>({ type: 'newer' });
     games[slot] = await readGame(slot, game);
   }
-  const listings = field('pastGames', listingsSchema)?.map(async ({ entry, save }, index) => ({
+  const pastRecords = field('pastGames', pastGamesSchema)?.map(async ({ entry, save }, index) => ({
     entry,
-    save: save === null ? null : demand(await checkSave(save), `pastGames.${index}.save`),
+    save: save === null ? null : requireValid(await checkSave(save), `pastGames.${index}.save`),
   }));
-  const pastGames = listings && (await Promise.all(listings));
+  const pastGames = pastRecords && (await Promise.all(pastRecords));
   const parked = field('parkedPuzzles', v.optional(SHARED_SCHEMAS.parkedPuzzles));
   const attempts = Object.entries(parked ?? {}).map(async ([name, save], index) => [
     name,
-    demand(await checkSave(save, parkingSlot()), `parkedPuzzles.${index}`),
+    requireValid(await checkSave(save, parkingSlot()), `parkedPuzzles.${index}`),
   ]);
   const parkedPuzzles = parked && Object.fromEntries(await Promise.all(attempts));
   return {

@@ -1,4 +1,4 @@
-/** Every write is a change: plain data that can wait, be joined to the next, and outlive the page. */
+/** A change describes one write as plain data, so it can be queued, merged and copied as JSON. */
 import type { PastGame } from '../profile/past-games';
 import { addProfiles, hasDailyResults, type Profile } from '../profile/profile';
 import type { Settings } from '../profile/settings';
@@ -6,8 +6,8 @@ import { chunkKeys, PROFILE_KEYS, secondKey } from './format';
 import type { Chunk, Save } from './saved-game';
 import type { Slot } from './slots';
 
-/** What the tab believes is in the slot. */
-export type Basis =
+/** What the tab expects to find in the slot. If it finds otherwise, another tab has saved there. */
+export type Precondition =
   | { readonly type: 'read' | 'damaged'; readonly revision: string | null }
   /** The slot could not be read when the game began. */
   | { readonly type: 'unread' }
@@ -15,7 +15,7 @@ export type Basis =
   | { readonly type: 'anything' };
 
 /** A game for the list of past games, with the save to review it from if it has one. */
-export interface Listing {
+export interface PastGameRecord {
   readonly entry: PastGame;
   readonly save: Save | null;
 }
@@ -23,14 +23,15 @@ export interface Listing {
 export interface SaveChange {
   readonly type: 'save';
   readonly slot: Slot;
-  readonly basis: Basis;
-  /** Who wrote it and their count of writes, as `name.7`. */
+  readonly basis: Precondition;
+  /** The id of the slot handle that wrote it, and that handle's count of writes, as `id.7`. */
   readonly revision: string;
   readonly save: Save;
   readonly chunks: Readonly<Record<string, Chunk>>;
-  /** Stored with the save, so a move counts once. A game played without storage keeps it anyway. */
+  /** What to add to the profile. It is stored with the save or not at all, so a move counts once. */
   readonly gain: Profile | null;
-  readonly listings?: readonly Listing[];
+  /** Games to add to the list of past games. */
+  readonly listings?: readonly PastGameRecord[];
   /** By setup: an attempt to park, or null where the parked one is no longer wanted. */
   readonly parking?: Readonly<Record<string, Save | null>>;
   /** Set when the player has chosen between the slot's two games. */
@@ -39,18 +40,22 @@ export interface SaveChange {
 
 export type Change =
   | SaveChange
-  /** A profile to add to the stored one, to merge with it, or to put in its place. */
+  /** A profile to add to the stored one (`gain`), to merge with it, or to put in its place. */
   | { readonly type: 'gain' | 'merge' | 'profile'; readonly profile: Profile }
   | { readonly type: 'settings'; readonly settings: Partial<Settings> }
   | { readonly type: 'lastSlot'; readonly slot: Slot }
   /** These two replace what is stored, unless `merge` is set. */
-  | { readonly type: 'pastGames'; readonly listings: readonly Listing[]; readonly merge?: boolean }
+  | {
+      readonly type: 'pastGames';
+      readonly listings: readonly PastGameRecord[];
+      readonly merge?: boolean;
+    }
   | {
       readonly type: 'parkedPuzzles';
       readonly saves: Readonly<Record<string, Save>>;
       readonly merge?: boolean;
     }
-  /** Whole records, each for a key that holds nothing. */
+  /** Whole records. Each is written only if its key holds nothing. */
   | { readonly type: 'fill'; readonly records: Readonly<Record<string, unknown>> }
   | { readonly type: 'discard'; readonly keys: readonly string[] };
 
@@ -82,19 +87,19 @@ const follows = ({ basis }: SaveChange, earlier: SaveChange): boolean =>
   basis.type === 'read' && basis.revision === earlier.revision;
 
 /** One change that does the work of both, if there is one. */
-export function join(first: Change, second: Change): Change | null {
+export function mergeChanges(first: Change, second: Change): Change | null {
   if (first.type === 'settings' && second.type === 'settings') {
     return { type: 'settings', settings: addSettings(first.settings, second.settings) };
   }
   if (first.type !== 'save' || second.type !== 'save') return null;
   if (!follows(second, first) || first.save.id !== second.save.id) return null;
-  const gains = [first.gain, second.gain].filter((gain) => gain !== null);
+  const earnings = [first.gain, second.gain].filter((earned) => earned !== null);
   return {
     ...first,
     ...second,
     basis: first.basis,
     chunks: { ...first.chunks, ...second.chunks },
-    gain: gains.length > 0 ? gains.reduce(addProfiles) : null,
+    gain: earnings.length > 0 ? earnings.reduce(addProfiles) : null,
     listings: [...(first.listings ?? []), ...(second.listings ?? [])],
     ...(second.parking && { parking: { ...first.parking, ...second.parking } }),
   };

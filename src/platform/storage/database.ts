@@ -1,14 +1,14 @@
-/** IndexedDB, made to answer: every call ends, and one that fails has written nothing. */
+/** Opens the database, with a time-out and a retry. A call that fails has written nothing. */
 import { createStore, type UseStore } from 'idb-keyval';
 
 export const DATABASE_NAME = 'gemmatch';
 export const STORE_NAME = 'records';
 
-/** Safari has been known to leave `indexedDB.open` unanswered for good. Two attempts share this. */
-export const PATIENCE = 5000;
+/** Safari sometimes never answers `indexedDB.open`. Each of the two attempts gets half of this. */
+export const CONNECT_TIMEOUT = 5000;
 
-/** Once it has answered it is at work, and a large backup takes a slow phone a while. */
-const PATIENCE_AT_WORK = 120_000;
+/** For a transaction that has started. A large backup takes a slow phone a while. */
+const TRANSACTION_TIMEOUT = 120_000;
 
 export type Entries = ReadonlyMap<string, unknown>;
 
@@ -32,8 +32,8 @@ export function isUnstorable(error: unknown): boolean {
 /** `use` runs inside the last request's callback, while the transaction is sure to be active. */
 function getEach(store: IDBObjectStore, keys: Keys, use: (found: Entries) => void): void {
   if (keys === 'all') {
-    const listing = store.getAllKeys();
-    listing.onsuccess = () => getEach(store, listing.result.map(String), use);
+    const allKeys = store.getAllKeys();
+    allKeys.onsuccess = () => getEach(store, allKeys.result.map(String), use);
     return;
   }
   const requests = keys.map((key) => store.get(key));
@@ -66,11 +66,11 @@ export function connect(): Database {
           // It is already ending, and will report how.
         }
       };
-      const allow = (wait: number): void => {
+      const setDeadline = (wait: number): void => {
         clearTimeout(timer);
         timer = setTimeout(() => fail(new DOMException('No answer.', 'TimeoutError')), wait);
       };
-      allow(PATIENCE / 2);
+      setDeadline(CONNECT_TIMEOUT / 2);
       useStore ??= createStore(DATABASE_NAME, STORE_NAME);
       useStore(mode, (store) => {
         if (failed) return;
@@ -80,8 +80,8 @@ export function connect(): Database {
         connection.onversionchange = disconnect;
         begun.oncomplete = () => resolve();
         begun.onabort = () => reject(begun.error);
-        // Requests are answered in order, so this one tells that the rest are being worked on.
-        store.getKey('').onsuccess = () => allow(PATIENCE_AT_WORK);
+        // Requests are answered in order, so this one's answer shows that the transaction has started.
+        store.getKey('').onsuccess = () => setDeadline(TRANSACTION_TIMEOUT);
         getEach(store, keys, (found) => {
           try {
             use(found, store);
@@ -93,7 +93,7 @@ export function connect(): Database {
     }).finally(() => clearTimeout(timer));
   }
 
-  /** A connection can close without a word, or never open, and only a new one recovers from that. */
+  /** A connection can close with no event, or never open, so the retry uses a new one. */
   async function transact(mode: IDBTransactionMode, keys: Keys, use: Use): Promise<void> {
     try {
       await attempt(mode, keys, use);

@@ -1,11 +1,11 @@
-/** Plays out, with no screen, what a player set going and then left. */
+/** Finishes, with no screen, a move that was still being played out when the player left. */
 import type { Journal } from '../../engine/journal';
 import { playCommand } from '../../engine/play';
 import { DownloadError } from '../download';
 import { rulesOf } from '../links/rules-of';
 import { peek, unwrap } from './format';
 
-/** Told from the stored record, without its mode's schemas. */
+/** Reads the raw record, so that its mode's schemas need not be downloaded. */
 export function wasLeftInMidMove(record: unknown): boolean {
   const { value: save } = unwrap(record);
   return !!(peek(save, 'pending') || peek(save, 'finishing')) && !peek(save, 'game', 'outcome');
@@ -28,7 +28,7 @@ export async function finishMove(journal: Journal): Promise<void> {
     if (journal.isFinishing) journal.accept({ type: 'finish' });
     settle();
   } catch (error) {
-    // After any other fault the command stays pending, and its own screen meets and reports it.
+    // After any other fault the command stays pending, and the game's screen reports the error.
     if (error instanceof DownloadError) throw error;
   }
 }

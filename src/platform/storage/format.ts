@@ -1,4 +1,4 @@
-/** The keys in the database, the envelope around each value, and how what is read is judged. */
+/** The keys in the database, the envelope around each value, and the checks on what is read. */
 import * as v from 'valibot';
 import type { Schema } from '../mode-definition';
 import { findMode } from '../modes';
@@ -40,7 +40,7 @@ export function chunkKeys({ id, chunks }: Pick<Save, 'id' | 'chunks'>): string[]
 }
 
 /** `crypto.randomUUID` is missing on plain http. */
-export function uniqueName(): string {
+export function uniqueId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }
 
@@ -63,9 +63,9 @@ export function revisionOf(record: unknown): string | null {
   return typeof revision === 'string' ? revision : null;
 }
 
-/** What came of reading something. `path` leads to the damage. */
-export type Reading<Value> =
-  | { readonly type: 'sound'; readonly value: Value }
+/** `newer`: a later release wrote it. `path` names the field that is damaged. */
+export type ReadResult<Value> =
+  | { readonly type: 'valid'; readonly value: Value }
   | { readonly type: 'absent' | 'newer'; readonly value?: undefined }
   | { readonly type: 'damaged'; readonly value?: undefined; readonly path: string | null };
 
@@ -73,45 +73,45 @@ const exceeds = (value: unknown, known: number): boolean =>
   typeof value === 'number' && value > known;
 
 /**
- * Every record, backup and note passes through here before its schema. The schemas read all formats
- * up to today's, and give the data as today's: they drop fields that have gone, and move others.
+ * Every record, backup and unsaved change passes through here before its schema. The schemas accept
+ * every earlier format, and convert the data to the current one.
  */
-export function checkFormat(format: unknown, data: unknown): Reading<unknown> {
+export function checkFormat(format: unknown, data: unknown): ReadResult<unknown> {
   if (exceeds(format, FORMAT)) return { type: 'newer' };
   const isKnown = Number.isInteger(format) && exceeds(format, 0);
-  return isKnown ? { type: 'sound', value: data } : { type: 'damaged', path: 'format' };
+  return isKnown ? { type: 'valid', value: data } : { type: 'damaged', path: 'format' };
 }
 
-export function unwrap(record: unknown): Reading<unknown> {
+export function unwrap(record: unknown): ReadResult<unknown> {
   if (record === undefined) return { type: 'absent' };
   return checkFormat(peek(record, 'format'), peek(record, 'data'));
 }
 
-/** An id that this release does not know is a later release's content, and no damage. */
+/** An unknown id is taken for a later release's content, so the data is `newer`, not `damaged`. */
 export function check<Value>(
   schema: Schema<Value>,
   data: unknown,
   isUnknownId?: (issue: v.GenericIssue) => boolean,
-): Reading<Value> {
+): ReadResult<Value> {
   const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
-  if (success) return { type: 'sound', value: output };
+  if (success) return { type: 'valid', value: output };
   if (isUnknownId?.(issues[0])) return { type: 'newer' };
   return { type: 'damaged', path: v.getDotPath(issues[0]) };
 }
 
 /** A record is never changed in place, so each needs checking only once. */
-const checked = new WeakMap<object, Reading<unknown>>();
+const checked = new WeakMap<object, ReadResult<unknown>>();
 
 export function readShared<Name extends keyof SharedRecords>(
   records: Records,
   name: Name,
-): Reading<SharedRecords[Name]> {
+): ReadResult<SharedRecords[Name]> {
   const record = records(name);
   const data = unwrap(record);
-  if (data.type !== 'sound') return data;
-  const reading = checked.get(record as object) ?? check(SHARED_SCHEMAS[name], data.value);
-  checked.set(record as object, reading);
-  return reading as Reading<SharedRecords[Name]>;
+  if (data.type !== 'valid') return data;
+  const result = checked.get(record as object) ?? check(SHARED_SCHEMAS[name], data.value);
+  checked.set(record as object, result);
+  return result as ReadResult<SharedRecords[Name]>;
 }
 
 /** Both parts of the profile as one. A part that cannot be read counts as empty. */
@@ -125,14 +125,14 @@ export function readProfile(records: Records): Profile {
 const hasNewerRules = (save: unknown): boolean =>
   exceeds(peek(save, 'game', 'rules'), findMode(peek(save, 'game', 'mode'))?.rulesVersion ?? 1);
 
-/** As far as can be told without a mode's schemas. */
+/** Whether a later release wrote it, as far as can be told without its mode's schemas. */
 export function isNewer(record: unknown): boolean {
   const { type, value } = unwrap(record);
   return type === 'newer' || hasNewerRules(value);
 }
 
-/** Rejects with a DownloadError if its mode's schemas cannot be had. */
-export async function checkSave(data: unknown, slot?: Slot): Promise<Reading<Save>> {
+/** Rejects with a DownloadError if its mode's schemas cannot be downloaded. */
+export async function checkSave(data: unknown, slot?: Slot): Promise<ReadResult<Save>> {
   if (hasNewerRules(data)) return { type: 'newer' };
   const named = peek(data, 'game', 'mode');
   const fitsSlot = slot === undefined || named === (modeIn(slot) ?? named);
@@ -142,9 +142,9 @@ export async function checkSave(data: unknown, slot?: Slot): Promise<Reading<Sav
   return check(save, data, isUnknownId);
 }
 
-export async function readSave(record: unknown, slot?: Slot): Promise<Reading<Save>> {
+export async function readSave(record: unknown, slot?: Slot): Promise<ReadResult<Save>> {
   const data = unwrap(record);
-  return data.type === 'sound' ? checkSave(data.value, slot) : data;
+  return data.type === 'valid' ? checkSave(data.value, slot) : data;
 }
 
 /** Each of a save's full chunks, or null where one cannot be read. */

@@ -5,9 +5,9 @@ import { allModes } from '../modes';
 import type { PastGame } from '../profile/past-games';
 import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
 import type { BackedUpGame, Backup } from './backup';
-import type { Basis, Change } from './changes';
-import { chunkKey, readChunks, readSave, readShared, revisionOf, uniqueName } from './format';
-import type { Reading, Records } from './format';
+import type { Change, Precondition } from './changes';
+import { chunkKey, readChunks, readSave, readShared, revisionOf, uniqueId } from './format';
+import type { ReadResult, Records } from './format';
 import { isWorthParking, parkingIn, parkingKey } from './parking';
 import { commandsIn, isInProgress, withWholeLog, type Save } from './saved-game';
 import { allSlots, type Slot } from './slots';
@@ -19,7 +19,7 @@ export type ImportKind = 'merge' | 'replace';
 /** A game in a backup, beside what is in its slot. `stored` is null if storage cannot be read. */
 export interface Comparison {
   readonly slot: Slot;
-  readonly stored: Reading<Save> | null;
+  readonly stored: ReadResult<Save> | null;
   readonly revision: string | null;
   readonly incoming: BackedUpGame;
   /** Whether a merge puts the backup's game in the slot. */
@@ -44,7 +44,7 @@ async function goesFurther(
 
 async function isWorthTaking(
   incoming: BackedUpGame,
-  stored: Reading<Save> | null,
+  stored: ReadResult<Save> | null,
   records: Records,
 ): Promise<boolean> {
   const [here, { save }] = [stored?.value, incoming];
@@ -77,7 +77,7 @@ export async function compareGames(store: Store, { games }: Backup): Promise<Com
   return comparisons;
 }
 
-function basisOf({ stored, revision }: Comparison, kind: ImportKind): Basis {
+function preconditionOf({ stored, revision }: Comparison, kind: ImportKind): Precondition {
   // A game that cannot be read is set aside, even when the player has agreed to replace it.
   if (stored?.type === 'damaged') return { type: 'damaged', revision };
   if (kind === 'replace') return { type: 'anything' };
@@ -87,12 +87,12 @@ function basisOf({ stored, revision }: Comparison, kind: ImportKind): Basis {
 function changeFor(comparison: Comparison, kind: ImportKind): Change {
   const { save, log } = comparison.incoming;
   // A new id keeps these chunks apart from those of the same game played further here.
-  const id = uniqueName();
+  const id = uniqueId();
   const chunks = log.flatMap((chunk, index) => (chunk ? [[chunkKey(id, index), chunk]] : []));
   return {
     type: 'save',
     slot: comparison.slot,
-    basis: basisOf(comparison, kind),
+    basis: preconditionOf(comparison, kind),
     revision: id,
     save: { ...save, id },
     chunks: Object.fromEntries(chunks),

@@ -7,7 +7,7 @@ interface GameInProgress {
   /** Its score if it is ranked, and otherwise 0. */
   readonly rankedScore: number;
   readonly setup?: string;
-  /** The query of the link that it answers. */
+  /** The query string of the challenge link that started it. */
   readonly challenge?: string;
 }
 

@@ -1,4 +1,4 @@
-/** What the stored laws of a game must look like. */
+/** The schema of a game's `laws`: the rules of the board that a mode may vary. */
 import * as v from 'valibot';
 import { SIZE } from '../../engine/board';
 import { FEWEST_COLOURS, type Laws } from '../../engine/laws';

@@ -1,31 +1,32 @@
 /** Keeps the screen up to date with what other tabs store, even one in a window beside this. */
 import { onMount } from 'svelte';
 import { PROFILE_KEYS } from './format';
+import { allSlots } from './slots';
 import type { Store } from './store';
 
 const readers = new Set<() => void>();
 
-/** For a component that reads storage for itself, and has to do so again. Call it as that starts. */
-export function onNewsFromOtherTabs(readAgain: () => void): void {
+/** Lets a component that reads storage for itself read it again. Call it as the component starts. */
+export function onOtherTabSaved(readAgain: () => void): void {
   onMount(() => {
     readers.add(readAgain);
     return () => readers.delete(readAgain);
   });
 }
 
-/** Call it once, for the page. Returns a stop. */
+/** Call it once, for the page. Returns a function that stops it. */
 export function followOtherTabs(store: Store): () => void {
   const channel = new BroadcastChannel('gemmatch:stored');
 
   let wasWriting = false;
-  const telling = store.writer.subscribe((writer) => {
+  const announcing = store.writer.subscribe((writer) => {
     if (wasWriting && writer.matches('idle')) channel.postMessage(null);
     wasWriting = writer.matches('writing');
   });
 
   async function catchUp(): Promise<void> {
     if (document.hidden) return;
-    await store.read([...PROFILE_KEYS, 'settings', 'challenge', 'expedition']);
+    await store.read([...PROFILE_KEYS, 'settings', ...allSlots()]);
     for (const readAgain of readers) readAgain();
   }
   channel.onmessage = catchUp;
@@ -33,7 +34,7 @@ export function followOtherTabs(store: Store): () => void {
 
   return () => {
     document.removeEventListener('visibilitychange', catchUp);
-    telling.unsubscribe();
+    announcing.unsubscribe();
     channel.close();
   };
 }

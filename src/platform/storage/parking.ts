@@ -1,4 +1,7 @@
-/** A mode may keep an attempt at each of its set games. All but the latest are parked in one record. */
+/**
+ * A mode with a list of games to choose from may keep an unfinished attempt at each. The latest is in
+ * the mode's slot, and the others are "parked" together in one record.
+ */
 import type { ModeSaves } from '../mode-definition';
 import { allModes, findMode } from '../modes';
 import type { Save } from './saved-game';

@@ -6,7 +6,7 @@ import { addPastGame, type PastGame } from '../profile/past-games';
 import type { Entries } from './database';
 import { chunkKeys, pastKey, peek, readChunks, readSave, readShared, unwrap } from './format';
 import { commandsIn, type Save } from './saved-game';
-import { listingOf } from './slot';
+import { pastGameRecordOf } from './slot';
 import { allSlots } from './slots';
 import type { Store } from './store';
 
@@ -23,8 +23,8 @@ async function unlistedSaves(records: Entries): Promise<Save[]> {
     const { value } = unwrap(records.get(slot));
     return peek(value, 'recorded') && !peek(value, 'listed');
   });
-  const readings = await Promise.all(slots.map((slot) => readSave(records.get(slot), slot)));
-  return readings.flatMap(({ value }) => (value && value.game.moves > 0 ? [value] : []));
+  const results = await Promise.all(slots.map((slot) => readSave(records.get(slot), slot)));
+  return results.flatMap(({ value }) => (value && value.game.moves > 0 ? [value] : []));
 }
 
 export async function readPastGames(store: Store, today: Day): Promise<PastGames> {
@@ -32,7 +32,7 @@ export async function readPastGames(store: Store, today: Day): Promise<PastGames
   const { profile } = store.getSnapshot();
   const listed = readShared((key) => records.get(key), 'pastGames');
   const unlisted = (await unlistedSaves(records)).map(
-    (save) => listingOf(save, profile, today).entry,
+    (save) => pastGameRecordOf(save, profile, today).entry,
   );
   const games = [...unlisted, ...(listed.value ?? [])]
     .reduce(addPastGame, [])
@@ -43,7 +43,7 @@ export async function readPastGames(store: Store, today: Day): Promise<PastGames
   return { games, isComplete: isComplete && listed.type !== 'damaged' && !newer.has('pastGames') };
 }
 
-/** Rejects, with words for the player, if the game is not there to be read. */
+/** Rejects with a message for the player if the game cannot be read. */
 export async function readPastGame(store: Store, id: string): Promise<GameHistory> {
   const { records } = await store.read([pastKey(id), ...allSlots()]);
   const save =

@@ -1,7 +1,7 @@
 import type { Gap } from './backup';
 import { parkingIn, parkingSlot } from './parking';
 import { wordsForSlot } from './slots';
-import type { Finding, RecordName, StorageFault } from './store';
+import type { RecordName, StorageFault, StorageWarning } from './store';
 
 export function describeFault(fault: StorageFault): string {
   const cause = fault === 'full' ? 'Storage is full' : 'Storage is unavailable';
@@ -18,7 +18,7 @@ function nounFor(record: RecordName): string {
   return wordsForSlot(record).noun;
 }
 
-export function describeFinding({ type, record }: Finding): string {
+export function describeWarning({ type, record }: StorageWarning): string {
   const noun = nounFor(record);
   switch (type) {
     case 'damaged':

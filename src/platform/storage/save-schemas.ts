@@ -100,7 +100,7 @@ function saveSchema(mode: ModeId, schemas: ModeSchemas): Schema<Save> {
   });
 }
 
-/** `save` reads one of these `rules`, and gives it as today's. */
+/** `save` accepts a game made under this version of the `rules`, and converts it to the current one. */
 export async function loadSaveSchemas(mode: ModeId, rules?: unknown): Promise<SaveSchemas> {
   const { schemas } = await modeOf(mode).load();
   const { command, isUnknownId, first } = schemas;

@@ -5,13 +5,13 @@ import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/game';
 import { hasPlayToLose, type Journal, type Origin, type Played } from '../../engine/journal';
 
-/** A stretch of the log. An undo is logged like a command, so a full chunk never changes. */
+/** Part of a game's log of commands. An undo is logged like a command, so a full chunk never changes. */
 export type Chunk = readonly (Command | 'undo')[];
 
 export const CHUNK_LENGTH = 64;
 
 export interface Save {
-  /** Names the game's chunks. */
+  /** Part of the key of each of the game's chunks. */
   readonly id: string;
   readonly origin: Origin;
   readonly game: Game;
@@ -61,7 +61,7 @@ export function newSave(id: string, game: Game, origin: Origin): Save {
   };
 }
 
-/** None, unless every full chunk is there. */
+/** The commands in a log, less those that were undone. Empty if a chunk is missing. */
 export function commandsIn(chunks: readonly (Chunk | null)[], tail: Chunk): Command[] {
   const commands: Command[] = [];
   for (const chunk of [...chunks, tail]) {
@@ -74,7 +74,7 @@ export function commandsIn(chunks: readonly (Chunk | null)[], tail: Chunk): Comm
   return commands;
 }
 
-/** A copy that holds its whole log, since the chunks go when the slot gets its next game. */
+/** A copy that holds its whole log, since the chunks are deleted when the slot gets its next game. */
 export const withWholeLog = (save: Save, chunks: readonly (Chunk | null)[]): Save => ({
   ...save,
   pending: null,
@@ -121,16 +121,16 @@ function rewound(save: Save, earlier: Game, command: Command): Edit {
   return logged({ ...save, game: earlier, length: save.length - 1, undo }, 'undo');
 }
 
-/** Edits go to `keep`, and the full chunks come back from `readChunks`. */
+/** `onEdit` stores each edit, and `readChunks` fetches the full chunks that it stored. */
 export function createJournal(
   start: Save,
-  keep: (edit: Edit) => void,
+  onEdit: (edit: Edit) => void,
   readChunks: (save: Save) => Promise<readonly (Chunk | null)[]>,
 ): Journal {
   let save = start;
   function make(edit: Edit): void {
     save = edit.save;
-    keep(edit);
+    onEdit(edit);
   }
 
   return {
@@ -161,9 +161,9 @@ export function createJournal(
     accept: (pending) => make({ save: { ...save, pending } }),
     settle: (game, events) => make(settled(save, game, events)),
     rewind: (earlier, undone) => make(rewound(save, earlier, undone)),
-    noteClock: (clockSpent) => make({ save: { ...save, clockSpent } }),
-    notePause: (paused) => void (paused !== !!save.paused && make({ save: { ...save, paused } })),
-    noteFinishing: () => make({ save: { ...save, finishing: true } }),
+    saveClock: (clockSpent) => make({ save: { ...save, clockSpent } }),
+    savePause: (paused) => void (paused !== !!save.paused && make({ save: { ...save, paused } })),
+    saveFinishing: () => make({ save: { ...save, finishing: true } }),
     unrank: () => make({ save: { ...save, origin: { ...save.origin, ranked: false } } }),
     async commands() {
       const asked = save;

@@ -1,4 +1,4 @@
-/** What is stored besides the games: the records that all tabs share, and a closing page's note. */
+/** What is stored besides the games: the records that all tabs share, and unsaved changes. */
 import * as v from 'valibot';
 import { isDay } from '../../engine/calendar';
 import type { ModeId, Outcome } from '../../engine/game';
@@ -39,7 +39,7 @@ const dailyResultsSchema: Schema<DailyResults> = v.object({
   dailyPuzzles: byDay,
 });
 
-/** Format 1 kept late Dailies and Daily Puzzles among the bests, each under a name with its date. */
+/** Format 1 kept two kinds of daily result among the bests, each under a name with its date. */
 function moveDatedBests(profile: Profile): Profile {
   const bests = new Map(Object.entries(profile.bests));
   function take(prefix: string): ByDay {
@@ -139,12 +139,15 @@ export const SHARED_SCHEMAS: { [Name in keyof SharedRecords]: Schema<SharedRecor
   parkedPuzzles: v.record(v.string(), v.unknown()),
 };
 
-const listings = v.array(v.object({ entry: pastGameSchema, save: v.nullable(logSchema) }));
+const pastGameRecords = v.array(v.object({ entry: pastGameSchema, save: v.nullable(logSchema) }));
 
 /** Only those that were changed, with no defaults filled in. */
 const someSettings = v.custom((settings) => v.is(settingsSchema, settings));
 
-/** A change in a note. Its save is checked in full when it is opened. */
+/**
+ * A change that a page left in localStorage. Released versions write and read these names, such as
+ * `basis`, `gain` and `listings`, so never rename one. The save is checked in full when it is opened.
+ */
 export const changeSchema = v.variant('type', [
   v.object({
     type: v.literal('save'),
@@ -154,14 +157,18 @@ export const changeSchema = v.variant('type', [
     save: logSchema,
     chunks: v.record(v.string(), v.unknown()),
     gain: v.nullable(profileSchema),
-    listings: v.optional(listings),
+    listings: v.optional(pastGameRecords),
     parking: v.optional(v.record(v.string(), v.nullable(logSchema))),
     dropsSecond: v.optional(v.boolean()),
   }),
   v.object({ type: v.picklist(['gain', 'profile', 'merge']), profile: profileSchema }),
   v.object({ type: v.literal('settings'), settings: someSettings }),
   v.object({ type: v.literal('lastSlot'), slot }),
-  v.object({ type: v.literal('pastGames'), listings, merge: v.optional(v.boolean()) }),
+  v.object({
+    type: v.literal('pastGames'),
+    listings: pastGameRecords,
+    merge: v.optional(v.boolean()),
+  }),
   v.object({
     type: v.literal('parkedPuzzles'),
     saves: v.record(v.string(), logSchema),

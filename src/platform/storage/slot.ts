@@ -1,4 +1,4 @@
-/** A slot that this tab has opened: it turns the edits of the game played there into changes. */
+/** A handle on a slot that this tab has opened. It turns each edit of the game there into a change. */
 import type { Day } from '../../engine/calendar';
 import type { Game } from '../../engine/game';
 import type { Journal, Origin } from '../../engine/journal';
@@ -6,18 +6,18 @@ import { modeOf } from '../modes';
 import { earningsOf, earningsOfLeaving, isRanked } from '../profile/earnings';
 import { pastGameOf } from '../profile/past-games';
 import type { Profile } from '../profile/profile';
-import type { Basis, Listing, SaveChange } from './changes';
+import type { PastGameRecord, Precondition, SaveChange } from './changes';
 import { finishMove } from './finish';
 import { checkSave, chunkKey, chunkKeys, readChunks, readSave, readShared } from './format';
-import { revisionOf, secondKey, uniqueName } from './format';
+import { revisionOf, secondKey, uniqueId } from './format';
 import { isWorthParking, parkingIn, parkingKey } from './parking';
 import { createJournal, newSave, type Chunk, type Edit, type Save } from './saved-game';
 import type { Slot } from './slots';
 import type { Snapshots } from './snapshot';
 import type { Writer } from './writer';
 
-/** Those that return a promise may reject with a DownloadError. */
-export interface OpenSlot {
+/** The methods that return a promise may reject with a DownloadError. */
+export interface SlotHandle {
   /**
    * The slot's game, or the one under another key, with any move that was left in it finished. Null
    * if there is none that can be read.
@@ -32,6 +32,7 @@ export interface OpenSlot {
   unpark(setup: string): Promise<Journal | null>;
   /** Keeps one of the slot's two games, and ends the other as a new game would. */
   choose(kept: 'stored' | 'second'): Promise<Journal | null>;
+  /** Whether the change came from this handle. */
   wrote(change: SaveChange): boolean;
   /** From now on its journals store and earn nothing. */
   close(): void;
@@ -40,7 +41,7 @@ export interface OpenSlot {
 type Extras = Partial<Pick<SaveChange, 'chunks' | 'gain' | 'listings' | 'parking' | 'dropsSecond'>>;
 
 /** `profile` is as it was before the game's end went into it, unless the save is `recorded`. */
-export function listingOf(save: Save, profile: Profile, today: Day): Listing {
+export function pastGameRecordOf(save: Save, profile: Profile, today: Day): PastGameRecord {
   const { id, game, origin, recorded } = save;
   const isChallenge = origin.challenge !== undefined;
   const wasRecordedEarlier = recorded && !save.listed;
@@ -51,41 +52,41 @@ export function listingOf(save: Save, profile: Profile, today: Day): Listing {
   return { entry, save: entry.run ? null : save };
 }
 
-/** A set game shows on its mode's own list instead. */
+/** A mode that has a page listing its games shows the results there instead. */
 const belongsInList = ({ game }: Save): boolean => game.moves > 0 && !modeOf(game.mode).listPage;
 
-export function openSlot(
+export function createSlotHandle(
   slot: Slot,
   writer: Writer,
   { getSnapshot, update, report }: Snapshots,
   today: () => Day,
-): OpenSlot {
-  const name = uniqueName();
+): SlotHandle {
+  const id = uniqueId();
   let writes = 0;
-  let basis: Basis = { type: 'unread' };
+  let precondition: Precondition = { type: 'unread' };
   let current: Save | null = null;
   let journal: Journal | null = null;
   let isClosed = false;
 
   function write(save: Save, extras: Extras): void {
     if (isClosed) return;
-    const revision = `${name}.${++writes}`;
+    const revision = `${id}.${++writes}`;
     const change: SaveChange = {
       type: 'save',
       slot,
-      basis,
+      basis: precondition,
       revision,
       save,
       chunks: {},
       gain: null,
       ...extras,
     };
-    basis = { type: 'read', revision };
+    precondition = { type: 'read', revision };
     current = save;
     writer.add([change]);
   }
 
-  function keep({ save: edited, filled, played }: Edit): void {
+  function saveEdit({ save: edited, filled, played }: Edit): void {
     if (isClosed || edited.id !== current?.id) return;
     const isUnderWay = current.pending !== null || current.finishing;
     const day = (isUnderWay && current.day) || today();
@@ -94,17 +95,18 @@ export function openSlot(
     if (!played) return write(save, { chunks });
 
     const { profile, sessionBestChain, sessionUnlocked } = getSnapshot();
-    const gain = earningsOf(profile, played, day);
-    const listings = played.ends && belongsInList(save) ? [listingOf(save, profile, day)] : [];
-    write(save, { chunks, gain, listings });
+    const earned = earningsOf(profile, played, day);
+    const finished =
+      played.ends && belongsInList(save) ? [pastGameRecordOf(save, profile, day)] : [];
+    write(save, { chunks, gain: earned, listings: finished });
     update({
-      sessionBestChain: Math.max(sessionBestChain, gain.bestChain),
-      sessionUnlocked: [...sessionUnlocked, ...Object.keys(gain.unlocked)],
+      sessionBestChain: Math.max(sessionBestChain, earned.bestChain),
+      sessionUnlocked: [...sessionUnlocked, ...Object.keys(earned.unlocked)],
     });
   }
 
-  /** What is still owed to a game that gives way to `next`. One that is parked goes on later. */
-  function farewell(save: Save | null, next: Save): Extras {
+  /** What to store about a game that `next` replaces: its score and its result, or the game to park. */
+  function closeOut(save: Save | null, next: Save): Extras {
     if (parkingIn(slot)) {
       const parked = save && { [parkingKey(save)]: isWorthParking(save) ? save : null };
       return { parking: { ...parked, [parkingKey(next)]: null } };
@@ -113,16 +115,16 @@ export function openSlot(
     const { profile } = getSnapshot();
     return {
       gain: save.recorded ? null : earningsOfLeaving(profile, save.game, save.origin, today()),
-      listings: [listingOf(save, profile, today())],
+      listings: [pastGameRecordOf(save, profile, today())],
     };
   }
 
   function switchTo(next: Save, outgoing = current, extras: Extras = {}): Journal {
-    write(next, { ...farewell(outgoing, next), ...extras });
-    return (journal = createJournal(next, keep, chunksOf));
+    write(next, { ...closeOut(outgoing, next), ...extras });
+    return (journal = createJournal(next, saveEdit, loadChunks));
   }
 
-  async function chunksOf(save: Save): Promise<(Chunk | null)[]> {
+  async function loadChunks(save: Save): Promise<(Chunk | null)[]> {
     const held = writer.view();
     const unread = chunkKeys(save).filter((key) => held(key) === undefined);
     const isRead = unread.length === 0 || (await writer.sync(unread));
@@ -143,13 +145,13 @@ export function openSlot(
       const { type, value: save = null } = await readSave(record, slot);
       if (type === 'newer') writer.markNewer(key);
       if (type === 'damaged') report({ type, record: slot });
-      basis = { type: type === 'damaged' ? type : 'read', revision: revisionOf(record) };
+      precondition = { type: type === 'damaged' ? type : 'read', revision: revisionOf(record) };
       current = save;
-      journal = save && !save.abandoned ? createJournal(save, keep, chunksOf) : null;
+      journal = save && !save.abandoned ? createJournal(save, saveEdit, loadChunks) : null;
       await finish();
       return journal;
     },
-    begin: (game, origin) => switchTo(newSave(uniqueName(), game, origin)),
+    begin: (game, origin) => switchTo(newSave(uniqueId(), game, origin)),
     abandon() {
       if (current) switchTo({ ...current, recorded: true, listed: true, abandoned: true });
       journal = null;
@@ -164,7 +166,7 @@ export function openSlot(
       const [staying, leaving] = kept === 'second' ? [second, current] : [current, second];
       return staying && switchTo(staying, leaving, { dropsSecond: true });
     },
-    wrote: ({ revision }) => revision.startsWith(`${name}.`),
+    wrote: ({ revision }) => revision.startsWith(`${id}.`),
     close() {
       isClosed = true;
     },

@@ -8,7 +8,7 @@ import type { Slot } from './slots';
 export type StorageFault = 'unavailable' | 'full';
 
 /** Something about a record that the player should be told. */
-export interface Finding {
+export interface StorageWarning {
   /**
    * `damaged`: it could not be read, and is set aside. `newer`: a later release wrote it.
    * `history`: the game opens, but not its earlier moves. `unstorable`: a change to it was set
@@ -31,14 +31,14 @@ export interface StoreSnapshot {
   readonly sessionUnlocked: readonly string[];
   /** Why changes are being held in memory, or null while saving works. */
   readonly fault: StorageFault | null;
-  readonly findings: readonly Finding[];
+  readonly warnings: readonly StorageWarning[];
 }
 
 export interface Snapshots {
   getSnapshot(): StoreSnapshot;
   subscribe(listener: () => void): { unsubscribe(): void };
   update(fields: Partial<StoreSnapshot>): void;
-  report(finding: Finding): void;
+  report(warning: StorageWarning): void;
 }
 
 /** For plain data. It never looks inside a part that both share, such as years of daily results. */
@@ -62,7 +62,7 @@ export function createSnapshots(): Snapshots {
     sessionBestChain: 0,
     sessionUnlocked: [],
     fault: null,
-    findings: [],
+    warnings: [],
   };
 
   /** A field that is equal keeps its identity, so that nothing redraws for it. */
@@ -82,9 +82,9 @@ export function createSnapshots(): Snapshots {
       listeners.add(listener);
       return { unsubscribe: () => listeners.delete(listener) };
     },
-    report(finding) {
-      if (snapshot.findings.some((other) => isSame(other, finding))) return;
-      update({ findings: [...snapshot.findings, finding] });
+    report(warning) {
+      if (snapshot.warnings.some((other) => isSame(other, warning))) return;
+      update({ warnings: [...snapshot.warnings, warning] });
     },
   };
 }

@@ -12,14 +12,14 @@ import { check, PROFILE_KEYS, readProfile, readShared, recordNames, secondKey } 
 import { gamesInProgress } from './in-progress';
 import { parkingIn } from './parking';
 import { settingsSchema } from './schemas';
-import { openSlot, type OpenSlot } from './slot';
+import { createSlotHandle, type SlotHandle } from './slot';
 import { allSlots, type Slot } from './slots';
 import { createSnapshots, type Snapshots } from './snapshot';
 import { lockIfFree, lockSlot, openNotes, type SlotLock } from './tabs';
 import { startWriter } from './writer';
 
 export type { RecordName } from './format';
-export type { Finding, StorageFault, StoreSnapshot } from './snapshot';
+export type { StorageWarning, StorageFault, StoreSnapshot } from './snapshot';
 
 /**
  * `taken`: another tab plays the game now. After the others, open it again. `recovered`: storage
@@ -34,7 +34,7 @@ export type Opening =
       /** A game that was played while storage was down, and could not take the slot from `journal`. */
       readonly second: Journal | null;
       /** The other ways to change what is in the slot. */
-      readonly actions: Pick<OpenSlot, 'abandon' | 'choose' | 'unpark'>;
+      readonly actions: Pick<SlotHandle, 'abandon' | 'choose' | 'unpark'>;
     }
   | { readonly type: 'elsewhere' };
 
@@ -91,10 +91,10 @@ export async function openStore({
   const snapshots = createSnapshots();
   const { getSnapshot, subscribe, update, report } = snapshots;
   const notes = openNotes();
-  const writer = startWriter(database, { changed, refused, diverted, setAside });
+  const writer = startWriter(database, { changed, refused, keptAsSecond, setAside });
   // A slot stays open after its claim, so a game that is being put away can still note its clock.
-  const opened = new Map<Slot, OpenSlot>();
-  let claim: { readonly slot: Slot; readonly onLost: OnLost; open?: OpenSlot } | null = null;
+  const opened = new Map<Slot, SlotHandle>();
+  let claim: { readonly slot: Slot; readonly onLost: OnLost; open?: SlotHandle } | null = null;
   let lock: SlotLock | null = null;
   /** Locks are taken and released in the order asked. */
   let locking = Promise.resolve();
@@ -137,7 +137,7 @@ export async function openStore({
   }
 
   /** Its slot is not closed, so that a move under way is finished in the second game. */
-  function diverted(change: SaveChange): void {
+  function keptAsSecond(change: SaveChange): void {
     if (!claim?.open?.wrote(change)) return;
     const { onLost } = claim;
     release();
@@ -174,7 +174,8 @@ export async function openStore({
     onLost(cause);
   }
 
-  const look = (slot: Slot): OpenSlot => openSlot(slot, writer, snapshots, () => localDay(now()));
+  const look = (slot: Slot): SlotHandle =>
+    createSlotHandle(slot, writer, snapshots, () => localDay(now()));
 
   /** A page that closed in mid-move left that move in its save, perhaps the one that wins. */
   function finishLeftMoves(): Promise<void> {
@@ -191,7 +192,7 @@ export async function openStore({
     }));
   }
 
-  function reopen(slot: Slot): OpenSlot {
+  function reopen(slot: Slot): SlotHandle {
     const fresh = look(slot);
     opened.get(slot)?.close();
     opened.set(slot, fresh);
@@ -235,7 +236,7 @@ export async function openStore({
 
     changeSettings(settings) {
       const { type } = check(settingsSchema, { ...getSnapshot().settings, ...settings });
-      if (type === 'sound') writer.add([{ type: 'settings', settings }]);
+      if (type === 'valid') writer.add([{ type: 'settings', settings }]);
     },
 
     async open(slot, { takeOver, onLost }) {

@@ -1,6 +1,6 @@
 /** What passes between tabs: which one plays a slot, and the notes that they leave on going. */
 import type { Change } from './changes';
-import { check, checkFormat, FORMAT, uniqueName } from './format';
+import { check, checkFormat, FORMAT, uniqueId } from './format';
 import { changeSchema } from './schemas';
 import type { Slot } from './slots';
 
@@ -93,7 +93,7 @@ function takeNote(key: string, format: number): Change[] {
 }
 
 export function openNotes(): Notes {
-  const ownKey = `gemmatch:unsaved:${FORMAT}:${uniqueName()}`;
+  const ownKey = `gemmatch:unsaved:${FORMAT}:${uniqueId()}`;
   return {
     leave(changes) {
       try {

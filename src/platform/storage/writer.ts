@@ -2,9 +2,9 @@
 import { createActor, fromPromise, waitFor } from 'xstate';
 import { faultOf, writerMachine, type WriterActor } from '../../../machines/writer';
 import { applyChanges } from './apply-changes';
-import { join, keysFor, type Change, type SaveChange } from './changes';
+import { keysFor, mergeChanges, type Change, type SaveChange } from './changes';
 import { isUnstorable, type Database, type Entries, type Keys } from './database';
-import { asideKey, isNewer, recordNames, uniqueName, type Records } from './format';
+import { asideKey, isNewer, recordNames, uniqueId, type Records } from './format';
 
 export interface Writer {
   readonly actor: WriterActor;
@@ -32,7 +32,7 @@ export interface WriterListener {
   /** The slot holds play that this save had not seen. */
   refused(change: SaveChange): void;
   /** The same, but this one was played without storage, so it is kept as the slot's second game. */
-  diverted(change: SaveChange): void;
+  keptAsSecond(change: SaveChange): void;
   /** It could never be stored, and has left the queue. */
   setAside(change: Change): void;
 }
@@ -53,7 +53,7 @@ export function startWriter(database: Database, listener: WriterListener): Write
     for (const change of changes) {
       const last = joined.at(-1);
       const isFree = last && !sending.includes(last) && !shared.has(last) && !shared.has(change);
-      const both = isFree ? join(last, change) : null;
+      const both = isFree ? mergeChanges(last, change) : null;
       if (both) joined.pop();
       joined.push(both ?? change);
     }
@@ -91,7 +91,7 @@ export function startWriter(database: Database, listener: WriterListener): Write
       learn(found);
       // If a refill has gone ahead of these changes, they wait for the next write.
       done = queue[0] === changes[0] ? changes : [];
-      applied = applyChanges(lookUp, done, uniqueName());
+      applied = applyChanges(lookUp, done, uniqueId());
       for (const change of done) {
         if (change.type !== 'save' || !newer.has(change.slot)) continue;
         for (const key of Object.keys(change.chunks)) newer.set(key, undefined);
@@ -101,7 +101,7 @@ export function startWriter(database: Database, listener: WriterListener): Write
     for (const [key, record] of applied.writes) known.set(key, record);
     queue = queue.slice(done.length);
     applied.refused.forEach(listener.refused);
-    applied.diverted.forEach(listener.diverted);
+    applied.keptAsSecond.forEach(listener.keptAsSecond);
   }
 
   /** All at once if that can be done. Otherwise singly, to find the change that never can. */
@@ -118,9 +118,7 @@ export function startWriter(database: Database, listener: WriterListener): Write
   function setAside(change: Change): void {
     queue = queue.filter((other) => other !== change);
     if (change.type === 'fill') return;
-    add([
-      { type: 'fill', records: { [asideKey('change', uniqueName())]: JSON.stringify(change) } },
-    ]);
+    add([{ type: 'fill', records: { [asideKey('change', uniqueId())]: JSON.stringify(change) } }]);
     listener.setAside(change);
   }
 

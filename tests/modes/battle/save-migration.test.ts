@@ -36,7 +36,7 @@ async function migrated(folder, alter = () => {}) {
   const save = sample(folder);
   alter(save.game.state, save);
   const { type, value } = await checkSave(save, 'battle');
-  expect(type).toBe('sound');
+  expect(type).toBe('valid');
   return { ...value, ...value.game.state, old: save.game.state };
 }
 

@@ -37,7 +37,7 @@ it('reads back every position and command of real runs as it was', async () => {
   for (const { game, command, next } of steps) {
     const save = asStored(next.outcome ? next : game);
     save.pending = JSON.parse(JSON.stringify(command));
-    expect(await checkSave(save, 'battle')).toEqual({ type: 'sound', value: save });
+    expect(await checkSave(save, 'battle')).toEqual({ type: 'valid', value: save });
   }
 });
 

@@ -25,7 +25,7 @@ it('rejects the opening of a run, touches nothing, and holds no lock', async () 
   await expect(resume(store, 'battle')).rejects.toBeInstanceOf(DownloadError);
   await store.flush();
   expect(await stored()).toEqual(records);
-  expect(store.getSnapshot()).toMatchObject({ findings: [], lastSlot: null });
+  expect(store.getSnapshot()).toMatchObject({ warnings: [], lastSlot: null });
   await expect(resume((await openTab()).store, 'battle')).rejects.toBeInstanceOf(DownloadError);
 });
 

@@ -6,7 +6,7 @@ import { zen } from '../../../src/modes/arcade/rules/zen';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { DEFAULT_SETTINGS } from '../../../src/platform/profile/settings';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
-import { PATIENCE } from '../../../src/platform/storage/database';
+import { CONNECT_TIMEOUT } from '../../../src/platform/storage/database';
 import { readPastGames } from '../../../src/platform/storage/past-games';
 import { begin, fillDisk, freshBrowser, nextSwap, openTab, plant, play, RANKED } from './tabs';
 import { resume, setAside, stored, TODAY } from './tabs';
@@ -108,7 +108,7 @@ it('gives up on a database that never answers, and waits for it only once', asyn
   vi.useFakeTimers();
   vi.spyOn(indexedDB, 'open').mockReturnValue({});
   const opening = openTab();
-  await vi.advanceTimersByTimeAsync(PATIENCE);
+  await vi.advanceTimersByTimeAsync(CONNECT_TIMEOUT);
   const { store } = await opening;
   expect(store.getSnapshot().fault).toBe('unavailable');
   expect((await begin(store, 'classic')).game.moves).toBe(0);
@@ -129,7 +129,7 @@ describe('a read that fails', () => {
     await storeSettings();
     vi.spyOn(indexedDB, 'open').mockReturnValueOnce({});
     const opening = openTab();
-    await vi.advanceTimersByTimeAsync(PATIENCE / 2);
+    await vi.advanceTimersByTimeAsync(CONNECT_TIMEOUT / 2);
     expect((await opening).store.getSnapshot()).toMatchObject(STORED);
   });
 
@@ -226,7 +226,7 @@ it('waits for a write that is slow but under way', async () => {
   const { store } = await openTab();
   const { put } = IDBObjectStore.prototype;
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
-    queueMicrotask(() => vi.advanceTimersByTime(3 * PATIENCE));
+    queueMicrotask(() => vi.advanceTimersByTime(3 * CONNECT_TIMEOUT));
     return put.call(this, value, key);
   });
   store.changeSettings({ muted: true });
@@ -247,7 +247,7 @@ it('sets aside a change that can never be stored, and stores those around it', a
   expect(store.getSnapshot()).toMatchObject({
     fault: null,
     settings: { muted: false },
-    findings: [{ type: 'unstorable', record: 'settings' }],
+    warnings: [{ type: 'unstorable', record: 'settings' }],
   });
 });
 
@@ -280,7 +280,7 @@ describe('a damaged save', () => {
     expect(await resume(store, 'classic')).toBeNull();
     const fresh = await begin(store, 'classic', { seed: 'fresh' });
     expect((await resume(store, 'zen')).game).toEqual(other.game);
-    expect(store.getSnapshot().findings).toEqual([{ type: 'damaged', record: 'classic' }]);
+    expect(store.getSnapshot().warnings).toEqual([{ type: 'damaged', record: 'classic' }]);
     expect(store.getSnapshot().profile.totals.moves).toBe(4);
     expect(await setAside()).toEqual([broken]);
     expect((await stored()).classic.data.game).toEqual(fresh.game);
@@ -297,7 +297,7 @@ describe('a damaged save', () => {
     const journal = await resume(store, 'zen');
     expect(journal.game).toEqual(earlier.game);
     expect(await journal.commands()).toEqual([]);
-    expect(store.getSnapshot().findings).toEqual([{ type: 'history', record: 'zen' }]);
+    expect(store.getSnapshot().warnings).toEqual([{ type: 'history', record: 'zen' }]);
   });
 });
 
@@ -311,10 +311,10 @@ it.each([
 
   const { store } = await openTab();
   expect(store.getSnapshot()[record]).toEqual(fallback);
-  expect(store.getSnapshot().findings).toEqual([{ type: 'damaged', record }]);
+  expect(store.getSnapshot().warnings).toEqual([{ type: 'damaged', record }]);
   expect((await resume(store, 'classic')).game).toEqual(earlier.game);
   expect(await setAside()).toEqual([broken]);
-  expect((await openTab()).store.getSnapshot().findings).toEqual([]);
+  expect((await openTab()).store.getSnapshot().warnings).toEqual([]);
 });
 
 it('leaves what a newer version wrote untouched, and plays on in memory', async () => {
@@ -332,7 +332,7 @@ it('leaves what a newer version wrote untouched, and plays on in memory', async 
   await store.flush();
   expect(await stored()).toMatchObject(newer);
   expect(await setAside()).toEqual([]);
-  expect(store.getSnapshot().findings).toEqual(
+  expect(store.getSnapshot().warnings).toEqual(
     Object.keys(newer).map((record) => ({ type: 'newer', record })),
   );
   expect((await resume(store, 'classic')).game).toEqual(journal.game);
@@ -360,7 +360,7 @@ it.each([
   expect(await resume(store, slot)).toBeNull();
   await play(store.begin(slot, zen.start('seed'), RANKED), 70);
   await store.flush();
-  expect(store.getSnapshot().findings).toEqual([{ type: 'newer', record: slot }]);
+  expect(store.getSnapshot().warnings).toEqual([{ type: 'newer', record: slot }]);
   const records = await stored();
   expect(records[slot]).toEqual(newer);
   expect(Object.keys(records).filter((key) => /^(aside|log):/.test(key))).toEqual([]);
@@ -385,6 +385,6 @@ it.each([
   const { store } = await openTab();
   await play(await resume(store, 'classic'), 1);
   await store.flush();
-  expect(store.getSnapshot()).toMatchObject({ fault: null, findings: [] });
+  expect(store.getSnapshot()).toMatchObject({ fault: null, warnings: [] });
   expect((await stored()).profile.data.totals.moves).toBe(2);
 });

@@ -18,7 +18,7 @@ describe('a hidden page', () => {
     const makeRoom = fillDisk();
     await play(journal, 2);
     setHidden(tab, true);
-    journal.noteClock(1234);
+    journal.saveClock(1234);
     await tab.store.flush();
     tab.kill();
     makeRoom();

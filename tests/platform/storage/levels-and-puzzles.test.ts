@@ -148,7 +148,7 @@ describe('a save that has been altered', () => {
   const open = level.board.findIndex(Boolean);
 
   it.each([
-    ['nothing', () => {}, 'sound'],
+    ['nothing', () => {}, 'valid'],
     ['a gap in an open cell', ({ board }) => (board[open] = null), 'damaged'],
     ['a tile in a hole', ({ terrain }) => terrain.holes.push(open), 'damaged'],
     ['no terrain', (game) => delete game.terrain, 'damaged'],

@@ -101,7 +101,7 @@ async function expectEverythingToOpen(records) {
     const { actions } = await store.open('puzzle', { takeOver: false, onLost() {} });
     expect((await actions.unpark(name)).game).toEqual(game);
   }
-  expect(store.getSnapshot()).toMatchObject({ fault: null, findings: [] });
+  expect(store.getSnapshot()).toMatchObject({ fault: null, warnings: [] });
 }
 
 async function plantSample(folder) {

@@ -11,7 +11,7 @@ beforeEach(freshBrowser);
 describe('a first visit', () => {
   it('starts empty, with nothing to report', async () => {
     const { store } = await openTab();
-    expect(store.getSnapshot()).toMatchObject({ lastSlot: null, fault: null, findings: [] });
+    expect(store.getSnapshot()).toMatchObject({ lastSlot: null, fault: null, warnings: [] });
     expect(store.getSnapshot().profile).toEqual(EMPTY_PROFILE);
     expect(await resume(store, 'classic')).toBeNull();
   });
@@ -24,7 +24,7 @@ describe('coming back', () => {
     const commands = await play(long, 150);
     const timed = await begin(store, 'timed');
     await play(timed, 2);
-    timed.noteClock(1234);
+    timed.saveClock(1234);
     await store.flush();
 
     const { store: later } = await openTab();
@@ -174,7 +174,7 @@ it('plays on in memory in a browser with no IndexedDB', async () => {
   const resumed = await resume(store, 'zen');
   expect(resumed.game).toEqual(journal.game);
   expect(await resumed.commands()).toEqual(commands);
-  expect(store.getSnapshot()).toMatchObject({ fault: 'unavailable', findings: [] });
+  expect(store.getSnapshot()).toMatchObject({ fault: 'unavailable', warnings: [] });
   expect(store.getSnapshot().profile.totals.moves).toBe(70);
 });
 

@@ -7,7 +7,7 @@
   import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
   import { observe } from '../../../kit/observe';
   import Page from '../../../kit/parts/Page.svelte';
-  import { onNewsFromOtherTabs } from '../../../platform/storage/other-tabs';
+  import { onOtherTabSaved } from '../../../platform/storage/other-tabs';
   import { PUZZLE_SETS } from '../content/sets';
   import { SOLVED, SOLVED_UNAIDED } from '../progress';
   import { nameOfDay, nameOfNumber, nextUnsolved } from './catalogue';
@@ -39,7 +39,7 @@
     );
   }
   readBegun();
-  onNewsFromOtherTabs(readBegun);
+  onOtherTabSaved(readBegun);
 </script>
 
 <Page title="Puzzles">
