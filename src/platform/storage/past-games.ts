@@ -6,7 +6,7 @@ import { addPastGame, type PastGame } from '../profile/past-games';
 import type { Entries } from './database';
 import { chunkKeys, pastKey, peek, readChunks, readSave, readShared, unwrap } from './format';
 import { commandsIn, type Save } from './saved-game';
-import { pastGameRecordOf } from './slot';
+import { pastGameRecordOf } from './slot-handle';
 import { allSlots } from './slots';
 import type { Store } from './store';
 

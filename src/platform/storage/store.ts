@@ -10,12 +10,12 @@ import { connect, type Database, type Entries, type Keys } from './database';
 import { wasLeftInMidMove } from './finish';
 import { check, PROFILE_KEYS, readProfile, readShared, recordNames, secondKey } from './format';
 import { gamesInProgress } from './in-progress';
+import { lockIfFree, lockSlot, openNotes, type SlotLock } from './locks';
 import { parkingIn } from './parking';
 import { settingsSchema } from './schemas';
-import { createSlotHandle, type SlotHandle } from './slot';
+import { createSlotHandle, type SlotHandle } from './slot-handle';
 import { allSlots, type Slot } from './slots';
 import { createSnapshots, type Snapshots } from './snapshot';
-import { lockIfFree, lockSlot, openNotes, type SlotLock } from './tabs';
 import { startWriter } from './writer';
 
 export type { RecordName } from './format';
