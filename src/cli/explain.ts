@@ -1,9 +1,12 @@
 import type { Command } from '../engine/commands';
 import { eventsOfType, type GameEvent } from '../engine/events';
 import { parseMove, printBoard, printCell, printMove, printTile } from '../engine/notation';
+import { plainRules } from '../engine/plain-rules';
 import { playCommand } from '../engine/play';
 import { movesOn, objectionTo } from '../engine/turn';
-import { practice } from '../modes/arcade/rules/practice';
+
+/** The id is part of every seed, so a traced move gets the refills that a Practice link does. */
+const RULES = plainRules('practice');
 
 export interface ExplainedStep {
   readonly chain: number;
@@ -36,19 +39,19 @@ function explainStep(events: readonly GameEvent[], board: string): ExplainedStep
   };
 }
 
-/** Plays one move under Practice rules, all in notation. An illegal move has no steps. */
+/** Plays one move, all in notation. An illegal move has no steps. */
 export function explainMove(board: string, move: string, seed: string): Explanation {
-  const game = practice.start(seed, board);
+  const game = RULES.start(seed, board);
   const command: Command = { type: 'swap', move: parseMove(move) };
   const steps: ExplainedStep[] = [];
-  if (objectionTo(practice, game, command) === null) {
+  if (objectionTo(RULES, game, command) === null) {
     const sinceRefill: GameEvent[] = [];
-    playCommand(practice, game, command, ({ game, events }) => {
+    playCommand(RULES, game, command, ({ game, events }) => {
       sinceRefill.push(...events);
       if (events.some(({ type }) => type === 'refilled')) {
         steps.push(explainStep(sinceRefill.splice(0), printBoard(game.board)));
       }
     });
   }
-  return { legalMoves: movesOn(practice, game).map(printMove), steps };
+  return { legalMoves: movesOn(RULES, game).map(printMove), steps };
 }

@@ -1,4 +1,14 @@
+import { MODE_FLAGS, MODES, PLAYED_BY_BOTS } from './modes';
 import { DEFAULT_HOST, DEFAULT_PORT } from './serve';
+
+const flagged = PLAYED_BY_BOTS.filter(({ simulation }) => simulation?.flags);
+const others = PLAYED_BY_BOTS.filter((each) => !flagged.includes(each));
+
+// The modes with flags are named last and explained first, so the two stand together.
+const names = [...others, ...flagged].map(({ mode }) => mode);
+const notes = [...flagged, ...others].flatMap(({ simulation }) => simulation?.help ?? []);
+const flags = MODE_FLAGS.map(({ flag, value }) => `[--${flag} ${value}]`).join(' ');
+const subcommands = MODES.flatMap(({ subcommands = {} }) => Object.values(subcommands));
 
 export const HELP = `GemMatch, a match-3 game for the open web.
 
@@ -11,27 +21,14 @@ gemmatch trace [FILE]
     input, and writes a line of JSON for each: the legal moves and every step.
 
 gemmatch simulate --mode MODE --bot BOT --games N
-                  [--class CLASS] [--depth N] [--kit N] [--level N]
+                  ${flags}
                   [--seed TEXT] [--max-moves N] [--json]
     Let a bot play whole games, and report how they went.
-    MODE   classic, zen, timed, daily, practice, battle or expedition
+    MODE   ${names.slice(0, -1).join(', ')} or ${names.at(-1)}
     BOT    random, greedy or planner
-           In battle also follower, blind, drifter or comboless
-    CLASS  mage (the default), warrior or rogue
-    In battle, --depth is from 0 (the default) to 10, and --kit is 1 (the default) or 2.
-    In expedition, --level is from 1 to 50.
-    In daily, the first 200 games are judged for medals, which takes a moment for each.
-
+${notes.map((line) => `    ${line}\n`).join('')}
 gemmatch verify LINK
     Replay a shared game. Prints its true score, or the first move that is not legal.
-
-gemmatch puzzles [--date YYYY-MM-DD] [--days N]
-    Write a line of JSON for each numbered puzzle: its board and its moves.
-    With either option, the Daily Puzzles of N days (1) from that date (today).
-
-gemmatch solve BOARD
-    Print a shortest way to empty a board that is never refilled, or
-    {"moves":null} if there is none. A dot is an empty cell.
-
+${subcommands.map(({ help }) => `\n${help}\n`).join('')}
 gemmatch --help
 gemmatch --version`;

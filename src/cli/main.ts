@@ -1,33 +1,27 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import '../app/modes';
 import { InputError, messageOf, quote } from '../engine/input-error';
-import { puzzles } from '../modes/puzzles/cli/puzzles';
-import { solve } from '../modes/puzzles/cli/solve';
+import type { Subcommand } from '../platform/cli/mode-cli';
 import { HELP } from './help';
+import { MODES } from './modes';
 import { serve } from './serve';
 import { simulate } from './simulate';
 import { trace } from './trace';
 import { verify } from './verify';
 
-/** Takes the arguments after its name. It throws on bad input, or sets `process.exitCode`. */
-type Subcommand = (args: string[]) => unknown;
-
-const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
-  trace,
-  simulate,
-  verify,
-  puzzles,
-  solve,
-};
+const SUBCOMMANDS = new Map<string, Subcommand['run']>(Object.entries({ trace, simulate, verify }));
+for (const { subcommands = {} } of MODES) {
+  for (const [name, { run }] of Object.entries(subcommands)) SUBCOMMANDS.set(name, run);
+}
 
 async function run(args: string[]): Promise<unknown> {
   const [name, ...rest] = args;
   if (args.includes('--help') || args.includes('-h')) return console.log(HELP);
   if (name === '--version' || name === '-v') return console.log(version);
   if (name === undefined || name.startsWith('-')) return serve(args);
-  if (Object.hasOwn(SUBCOMMANDS, name)) return SUBCOMMANDS[name](rest);
-  const known = Object.keys(SUBCOMMANDS).join(', ');
+  const subcommand = SUBCOMMANDS.get(name);
+  if (subcommand) return subcommand(rest);
+  const known = [...SUBCOMMANDS.keys()].join(', ');
   throw new InputError(`${quote(name)} is not a command. Use ${known}, or none to serve the game.`);
 }
 

@@ -5,16 +5,16 @@ import { eventsOfType, type ClearedEvent } from '../engine/events';
 import type { Game } from '../engine/game';
 import { fall } from '../engine/gravity';
 import type { Mode } from '../engine/mode';
+import { plainRules } from '../engine/plain-rules';
 import { playCommand } from '../engine/play';
 import { commandStep, hasClear } from '../engine/turn';
-import { practice } from '../modes/arcade/rules/practice';
 import { imagineFutures } from './imagine';
 
 /** The clears of one move, in order. */
 export type Cascade = readonly ClearedEvent[];
 
-/** Every board mode cascades alike, and this one adds nothing of its own. */
-const BARE_RULES: Mode = practice;
+/** Every board mode cascades alike, so no mode's own rules are needed. */
+const BARE_RULES: Mode = plainRules('imagined');
 const SAMPLES = 200;
 
 /** All that the gems on the board do by themselves: the real steps, with nothing dropping in. */

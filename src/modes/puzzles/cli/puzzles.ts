@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { wholeNumber } from '../../../cli/simulate-options';
 import { addDays, isDay, localDay } from '../../../engine/calendar';
 import { InputError } from '../../../engine/input-error';
 import { parseDay } from '../../../engine/parse-day';
+import { wholeNumber } from '../../../platform/cli/flags';
 import { dailyPuzzle } from '../bot/daily';
 import { PUZZLES } from '../content/sets';
 import type { Puzzle } from '../rules/position';
