@@ -1,4 +1,4 @@
-/** Gives the app chart its real address bar, page and storage. */
+/** Gives the app chart its real address bar, page, storage and worker. */
 import { createActor, fromCallback, fromPromise } from 'xstate';
 import { appMachine, type AppActor } from '../../machines/app';
 import { replayMachine } from '../../machines/replay';
@@ -7,9 +7,12 @@ import { parseRoute } from '../platform/links/routes';
 import { createPacer } from '../platform/session/pacer';
 import { sessionLogic, type DelayOf } from '../platform/session/session';
 import type { Store } from '../platform/storage/store';
+import { provideWorker } from '../platform/worker/ask';
 import { address } from './address';
 import { openGame, type FetchScreen } from './open-game';
 import { visibility } from './visibility';
+
+provideWorker(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 
 /** Not yet started. */
 export function createApp(store: Store, delayOf: DelayOf, fetchScreen: FetchScreen): AppActor {

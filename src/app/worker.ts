@@ -1,9 +1,10 @@
 import { createJobQueue, type Request } from '../platform/worker/job-queue';
+import { workOn } from './jobs';
 
 /** Milliseconds of work between looks for new and cancelled jobs. */
 const SPELL = 40;
 
-const queue = createJobQueue((reply) => self.postMessage(reply));
+const queue = createJobQueue(workOn, (reply) => self.postMessage(reply));
 let nextSpell: ReturnType<typeof setTimeout> | undefined;
 
 function work(): void {

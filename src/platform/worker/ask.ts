@@ -1,6 +1,6 @@
 /** The page's side of the one worker. It is kept, since its code runs far faster once it is warm. */
-import type { Job, Results } from '../../app/jobs';
 import { DownloadError } from '../download';
+import type { Job, ResultOf } from './job';
 import type { Reply, Request } from './job-queue';
 
 export interface AskOptions {
@@ -12,13 +12,19 @@ export interface AskOptions {
 }
 
 interface Asker extends Pick<AskOptions, 'onProgress'> {
-  resolve(result: Results[keyof Results]): void;
+  resolve(result: unknown): void;
   reject(error: unknown): void;
 }
 
 const askers = new Map<number, Asker>();
+let startWorker: () => Worker;
 let worker: Worker | undefined;
 let lastId = 0;
+
+/** The worker's code holds the jobs of the coach and the modes, so the app has to provide it. */
+export function provideWorker(start: () => Worker): void {
+  startWorker = start;
+}
 
 function hear({ data }: MessageEvent<Reply>): void {
   const asker = askers.get(data.id);
@@ -38,7 +44,7 @@ function giveUpWorker(): void {
 
 function send(request: Request): void {
   if (!worker) {
-    worker = new Worker(new URL('../../app/worker.ts', import.meta.url), { type: 'module' });
+    worker = startWorker();
     worker.onmessage = hear;
     worker.onerror = giveUpWorker;
   }
@@ -49,7 +55,7 @@ function send(request: Request): void {
 export function askWorker<Asked extends Job>(
   job: Asked,
   { signal, isBackground = false, onProgress }: AskOptions = {},
-): Promise<Results[Asked['type']]> {
+): Promise<ResultOf<Asked>> {
   const id = ++lastId;
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();

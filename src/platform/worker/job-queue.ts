@@ -1,6 +1,6 @@
 /** The worker's jobs take turns, a step each, so that a long one holds up no other. */
-import { workOn, type Job, type Results } from '../../app/jobs';
 import { messageOf } from '../../engine/input-error';
+import type { Job } from './job';
 import type { Work } from './work';
 
 export type Request = { readonly id: number } & (
@@ -10,7 +10,7 @@ export type Request = { readonly id: number } & (
 
 export type Reply = { readonly id: number } & (
   | { readonly type: 'progress'; readonly percent: number }
-  | { readonly type: 'done'; readonly result: Results[keyof Results] }
+  | { readonly type: 'done'; readonly result: unknown }
   | { readonly type: 'failed'; readonly message: string }
 );
 
@@ -22,12 +22,15 @@ export interface JobQueue {
 
 interface Running {
   readonly id: number;
-  readonly work: Work<Results[keyof Results]>;
+  readonly work: Work<unknown>;
   readonly isBackground: boolean;
   percent: number;
 }
 
-export function createJobQueue(reply: (reply: Reply) => void): JobQueue {
+export function createJobQueue(
+  workOn: (job: Job) => Work<unknown>,
+  reply: (reply: Reply) => void,
+): JobQueue {
   let queue: Running[] = [];
 
   function advance(running: Running): void {

@@ -1,5 +1,10 @@
 import { onTestFinished, vi } from 'vitest';
+import { workOn } from '../../../src/app/jobs';
+import { provideWorker } from '../../../src/platform/worker/ask';
 import { createJobQueue, type Request } from '../../../src/platform/worker/job-queue';
+
+// A test chooses its worker by stubbing the global.
+provideWorker(() => new Worker('jobs'));
 
 /** jsdom has no workers. This one does the real jobs, when the test says so. */
 export class FakeWorker {
@@ -10,7 +15,7 @@ export class FakeWorker {
   /** The ids of the jobs that it was given, and of those that were taken back. */
   started: number[] = [];
   cancelled: number[] = [];
-  #queue = createJobQueue((data) => this.onmessage({ data: structuredClone(data) }));
+  #queue = createJobQueue(workOn, (data) => this.onmessage({ data: structuredClone(data) }));
 
   constructor() {
     FakeWorker.latest = this;
