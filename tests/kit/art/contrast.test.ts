@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 
-const theme = readFileSync('src/kit/styles/theme.css', 'utf8');
-const token = (name) => theme.match(new RegExp(`--${name}: (#\\w{6});`))[1];
+const tokens = readFileSync('src/kit/styles/tokens.css', 'utf8');
 
-/** The opaque colours in the background of one of the theme's rules. */
-function backgroundsOf(selector) {
-  const rule = theme.slice(theme.indexOf(`${selector} {`));
-  return rule.match(/\n {2}background:[^;]+/)[0].match(/#\w{6}\b/g);
+/** The opaque colours in a token, which may be a gradient of other tokens. */
+function coloursOf(name) {
+  const [, value] = tokens.match(new RegExp(`--${name}:([^;]+);`));
+  return value
+    .match(/#\w{6}\b|(?<=var\(--)[\w-]+/g)
+    .flatMap((part) => (part.startsWith('#') ? part : coloursOf(part)));
 }
 
 function luminance(hex) {
@@ -23,22 +24,20 @@ function contrast(...pair) {
   return (light + 0.05) / (dark + 0.05);
 }
 
-const SURFACES = [
-  ...['night', 'panel', 'panel-raised', 'well'].map(token),
-  ...[':root', '.panel', '.button'].flatMap(backgroundsOf),
-];
+const DARK_SURFACES = [
+  ...['well', 'night', 'panel-sunken', 'panel', 'panel-raised'],
+  ...['gold-surface', 'accent-surface', 'danger-surface', 'page-fill', 'panel-fill', 'button-fill'],
+].flatMap(coloursOf);
 
-it.each(['text', 'text-soft', 'gold', 'accent', 'good', 'danger'])(
-  'the colour "%s" is readable on every surface',
+it.each(['text', 'text-soft', 'text-bright', 'text-urgent', 'gold', 'accent', 'good', 'danger'])(
+  'the colour "%s" is readable on every dark surface',
   (name) => {
-    for (const surface of SURFACES)
-      expect(contrast(token(name), surface), surface).toBeGreaterThan(4.5);
+    for (const surface of DARK_SURFACES)
+      expect(contrast(...coloursOf(name), surface), surface).toBeGreaterThan(4.5);
   },
 );
 
-it('a primary button is readable from top to bottom', () => {
-  const [, ink] = theme.match(/\.button\.primary \{[^}]*\n {2}color: (#\w{6})/);
-  for (const surface of backgroundsOf('.button.primary')) {
-    expect(contrast(ink, surface)).toBeGreaterThan(4.5);
-  }
+it.each(['primary-fill', 'paper', 'gold'])('dark text is readable all over "%s"', (name) => {
+  for (const surface of coloursOf(name))
+    expect(contrast(...coloursOf('text-on-light'), surface), surface).toBeGreaterThan(4.5);
 });

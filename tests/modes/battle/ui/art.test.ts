@@ -123,7 +123,7 @@ describe('scenery', () => {
   });
 
   it.each(idsOf(acts))('leaves text a contrast of 4.5 on every facet of %s', (act) => {
-    const [, text] = readFileSync('src/kit/styles/theme.css', 'utf8').match(/--text: (#\w{6})/);
+    const [, text] = readFileSync('src/kit/styles/tokens.css', 'utf8').match(/--text: (#\w{6})/);
     const brightest = Math.max(
       ...facetsOf(act).map((facet) => luminance(facet.getAttribute('fill'))),
     );
