@@ -55,7 +55,7 @@
 <style>
   /* Most games open before it shows. A puzzle that has to be solved first may not. */
   p {
-    padding-top: 40cqh;
+    padding-block-start: 40cqh;
     text-align: center;
     animation: wait 0.4s step-end !important;
   }

@@ -35,12 +35,12 @@
 
 <style>
   span {
-    padding-block: 0.4rem;
+    padding-block: var(--space-3);
   }
 
   small {
     display: block;
     color: var(--text-soft);
-    font-size: 0.85rem;
+    font-size: var(--font-sm);
   }
 </style>

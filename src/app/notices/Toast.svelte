@@ -86,14 +86,15 @@
   .toast {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem 0.6rem;
+    gap: var(--space-3) var(--space-4);
     align-items: center;
     justify-content: end;
     max-width: 32rem;
-    padding: 0.45rem 0.45rem 0.5rem 0.8rem;
+    padding-block: var(--space-4);
+    padding-inline: var(--space-5) var(--space-4);
     border-color: var(--line-strong);
-    box-shadow: 0 0.4rem 1.5rem #000a;
-    font-size: 0.875rem;
+    box-shadow: 0 0.4rem 1.5rem var(--shadow);
+    font-size: var(--font-sm);
     line-height: 1.25;
     animation: drop 0.22s ease-out;
   }
@@ -110,12 +111,12 @@
   /* Touches go through all the rest, so a notice never costs the player a move. */
   .answers {
     display: flex;
-    gap: 0.4rem;
+    gap: var(--space-3);
     pointer-events: auto;
   }
 
   .primary {
-    padding: 0 0.7rem;
+    padding: 0 var(--space-5);
   }
 
   .trouble,
@@ -125,20 +126,21 @@
 
   .achievement {
     flex-wrap: nowrap;
-    padding: 0.15rem 1.1rem 0.15rem 0.25rem;
+    padding-block: var(--space-1);
+    padding-inline: var(--space-2) var(--space-6);
     border-color: var(--gold);
   }
 
   .achievement p {
     display: grid;
     flex: auto;
-    font-size: 1rem;
+    font-size: var(--font-md);
     overflow-wrap: anywhere;
   }
 
   .label {
     color: var(--gold);
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
   }
 
   @keyframes drop {

@@ -23,24 +23,24 @@
   dl {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 8rem), 1fr));
-    gap: 0.6rem;
+    gap: var(--space-4);
     text-align: center;
   }
 
   div {
-    padding: 0.5rem 0.4rem;
+    padding: var(--space-4) var(--space-3);
     border: 1px solid var(--line);
-    border-radius: var(--radius);
+    border-radius: var(--radius-lg);
     background: var(--well);
   }
 
   .value {
-    font-size: 1.6rem;
+    font-size: var(--font-2xl);
     line-height: 1.2;
   }
 
   .note {
-    font-size: 0.8rem;
+    font-size: var(--font-xs);
     line-height: 1.25;
   }
 </style>

@@ -25,19 +25,20 @@
 
 <style>
   .button {
-    gap: 0.5rem;
-    padding: 0.3rem 0.2rem 0.3rem 0.5rem;
-    font-size: 0.875rem;
-    text-align: left;
+    gap: var(--space-4);
+    padding-block: var(--space-2);
+    padding-inline: var(--space-4) var(--space-2);
+    font-size: var(--font-sm);
+    text-align: start;
   }
 
   /* The two gems that were swapped, ringed as they are on the board. */
   .swap {
     display: flex;
     flex: none;
-    padding: 3px 2px;
+    padding: var(--space-1-px);
     border: 1.5px dashed var(--danger);
-    border-radius: 8px;
+    border-radius: var(--radius-sm);
     background: var(--well);
   }
 
@@ -46,7 +47,7 @@
   }
 
   small {
-    font-size: 0.8rem;
+    font-size: var(--font-xs);
     display: block;
     font-weight: 400;
   }

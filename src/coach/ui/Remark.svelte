@@ -14,19 +14,19 @@
 <style>
   .remark {
     display: flex;
-    gap: 0.6rem;
-    padding: 0.6rem;
+    gap: var(--space-4);
+    padding: var(--space-4);
     border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: radial-gradient(12rem 8rem at 0 0, #3a2680, transparent) var(--well);
+    border-radius: var(--radius-lg);
+    background: radial-gradient(12rem 8rem at 0 0, var(--page-light), transparent) var(--well);
     --emblem: 44px;
   }
 
   .words {
     display: grid;
-    gap: 0.3rem;
+    gap: var(--space-2);
     align-content: center;
-    font-size: 0.9375rem;
+    font-size: var(--font-md);
     line-height: 1.3;
   }
 </style>

@@ -97,15 +97,15 @@
   .retry {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.6rem;
+    gap: var(--space-4);
   }
 
   h3 {
     display: flex;
-    gap: 0.5rem;
+    gap: var(--space-4);
     align-items: center;
     outline: none;
-    font-size: 1rem;
+    font-size: var(--font-md);
     --emblem: 28px;
   }
 
@@ -113,7 +113,7 @@
     justify-self: center;
     width: min(100%, max(17rem, 100dvh - 20rem));
     /* The coordinates stand out below the frame. */
-    margin-bottom: 0.4rem;
+    margin-block-end: var(--space-3);
   }
 
   .worse {
@@ -126,43 +126,43 @@
 
   .talk {
     display: grid;
-    gap: 0.6rem;
+    gap: var(--space-4);
     align-content: start;
   }
 
   /* Room for the longest answer, so that the board does not jump under the finger. */
   p {
     min-height: 5.4em;
-    font-size: 0.9375rem;
+    font-size: var(--font-md);
     line-height: 1.35;
   }
 
   .actions {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem;
+    gap: var(--space-4);
   }
 
   .wide {
     flex: 1 1 auto;
-    padding: 0 0.5rem;
+    padding: 0 var(--space-4);
   }
 
-  @media (min-aspect-ratio: 5 / 4) and (min-width: 36em) {
+  @media (--side-by-side) {
     .retry {
       grid-template: auto 1fr / minmax(13rem, min(30rem, 100dvh - 7rem)) minmax(15rem, 1fr);
-      column-gap: 1.5rem;
+      column-gap: var(--space-7);
     }
 
     h3 {
-      font-size: 1.15rem;
+      font-size: var(--font-lg);
       --emblem: 44px;
     }
 
     .board {
       grid-area: 1 / 1 / 3;
       width: 100%;
-      margin-bottom: 0;
+      margin-block-end: 0;
     }
   }
 </style>

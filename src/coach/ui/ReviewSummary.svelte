@@ -55,23 +55,23 @@
   .summary {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
-    gap: 0.8rem 1.5rem;
+    gap: var(--space-5) var(--space-7);
     align-items: start;
     outline: none;
   }
 
   .column {
     display: grid;
-    gap: 0.5rem;
+    gap: var(--space-4);
   }
 
   h3:not(.label) {
-    font-size: 1.0625rem;
+    font-size: var(--font-lg);
   }
 
   h3 .label {
     display: block;
-    margin-bottom: 0.15rem;
+    margin-block-end: var(--space-1);
   }
 
   .advice {
@@ -79,6 +79,6 @@
   }
 
   .method {
-    font-size: 0.8rem;
+    font-size: var(--font-xs);
   }
 </style>

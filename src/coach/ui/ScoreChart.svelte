@@ -58,7 +58,7 @@
   .plot {
     position: relative;
     height: clamp(6rem, 20dvh, 13rem);
-    margin: 0.3rem;
+    margin: var(--space-2);
   }
 
   svg {
@@ -97,12 +97,13 @@
   .tick {
     position: absolute;
     color: var(--text-soft);
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
     left: 0;
   }
 
   .end {
-    inset: auto 0.25rem 0 auto;
+    inset-block: auto 0;
+    inset-inline: auto 0.25rem;
   }
 
   .mark {
@@ -122,24 +123,24 @@
   figcaption {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.7rem;
+    gap: 0 var(--space-5);
     justify-content: center;
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
   }
 
   figcaption span {
     display: inline-flex;
-    gap: 0.35rem;
+    gap: var(--space-3);
     align-items: center;
   }
 
   .key {
     width: 0.9rem;
-    border-top: 3px solid;
+    border-block-start: 3px solid;
   }
 
   .key.average {
-    border-top: 2px dashed;
+    border-block-start: 2px dashed;
   }
 
   /* Browsers leave an SVG's colours alone. The dashes still tell the lines apart. */

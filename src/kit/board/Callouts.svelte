@@ -121,34 +121,34 @@
   small,
   .note b {
     display: inline-block;
-    padding: 0.2em 0.7em;
+    padding: var(--space-2-em) var(--space-5-em);
     border: 1px solid var(--accent);
-    border-radius: 1em;
-    background: #140d33;
+    border-radius: var(--radius-pill);
+    background: var(--panel-sunken);
     color: var(--accent);
-    font-size: max(0.8rem, 3.4cqw);
+    font-size: max(var(--font-xs), 3.4cqw);
   }
 
   .chain {
     padding: 1.5cqw 0;
-    background: radial-gradient(closest-side, #0d0a1fe6 45%, transparent);
+    background: radial-gradient(closest-side, var(--plate-dense) 45%, transparent);
   }
 
   .note {
-    top: 2%;
+    inset-block-start: 2%;
   }
 
   .note b {
     max-width: 94%;
-    font-size: max(0.9rem, 3.8cqw);
+    font-size: max(var(--font-sm), 3.8cqw);
   }
 
   .news {
-    top: 42%;
+    inset-block-start: 42%;
     padding: 2.5cqw;
     border-block: 0.5cqw solid;
     border-image: linear-gradient(90deg, transparent, var(--gold), transparent) 1;
-    background: linear-gradient(90deg, transparent, #1c1040f0 22% 78%, transparent);
+    background: linear-gradient(90deg, transparent, var(--ribbon) 22% 78%, transparent);
     font-size: 12cqw;
   }
 </style>

@@ -195,7 +195,7 @@
 
   @media (hover: hover) {
     .grid:not([aria-readonly]) [role='gridcell']:not([data-tile='_'], [data-tile='.']):hover {
-      background: #ffffff14;
+      background: var(--hover);
     }
   }
 </style>

@@ -32,7 +32,7 @@
     box-shadow:
       0 0 2.4cqw currentColor,
       inset 0 0 2cqw -0.5cqw currentColor;
-    color: #fff;
+    color: var(--text-bright);
     pointer-events: none;
   }
 

@@ -101,14 +101,14 @@
 
   .detail {
     display: inline-flex;
-    gap: 0.5em;
+    gap: var(--space-4-em);
     align-items: center;
     height: 2.1em;
-    margin-top: 1cqw;
-    padding: 0 0.9em;
+    margin-block-start: 1cqw;
+    padding: 0 var(--space-6-em);
     border: 1px solid var(--line-strong);
-    border-radius: 2em;
+    border-radius: var(--radius-pill);
     background: #140d33;
-    font-size: max(0.85rem, 3.8cqw);
+    font-size: max(var(--font-sm), 3.8cqw);
   }
 </style>

@@ -25,12 +25,12 @@
   .failure {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem 0.6rem;
+    gap: var(--space-3) var(--space-4);
     align-items: center;
     justify-content: center;
-    font-size: 0.875rem;
+    font-size: var(--font-sm);
     line-height: 1.25;
-    text-align: left;
+    text-align: start;
   }
 
   p {

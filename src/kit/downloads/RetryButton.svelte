@@ -43,6 +43,6 @@
   }
 
   small {
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
   }
 </style>

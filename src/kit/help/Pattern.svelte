@@ -27,8 +27,8 @@
     display: inline-grid;
     grid-auto-rows: 30px;
     grid-template-columns: repeat(var(--columns), 30px);
-    padding: 5px;
-    border-radius: 8px;
+    padding: var(--space-3-px);
+    border-radius: var(--radius-sm);
     background: var(--well);
   }
 </style>

@@ -33,7 +33,7 @@
     grid-template: '.' 1fr 'logo' auto 'panel' auto '.' 1fr 'foot' auto / minmax(0, 28rem);
     justify-content: center;
     min-height: 100%;
-    padding: 12px 12px 6px;
+    padding: var(--space-5-px) var(--space-5-px) var(--space-3-px);
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -41,23 +41,23 @@
   .logo {
     grid-area: logo;
     width: min(70%, 50cqh);
-    margin: 0 auto 1rem;
+    margin: 0 auto var(--space-6);
   }
 
   .panel {
     display: grid;
     grid-area: panel;
-    gap: min(1rem, 3cqh);
-    padding: min(1.25rem, 4cqh, 5cqw);
+    gap: min(var(--space-6), 3cqh);
+    padding: min(var(--space-6), 4cqh, 5cqw);
   }
 
   .foot {
     grid-area: foot;
-    margin-top: 0.5rem;
+    margin-block-start: var(--space-4);
   }
 
   h1 {
-    font-size: 1.5rem;
+    font-size: var(--font-2xl);
   }
 
   p {

@@ -20,12 +20,12 @@
   nav {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3rem;
+    gap: var(--space-2);
   }
 
   .button {
     flex: 1 1 auto;
-    padding: 0 0.4rem;
-    font-size: 0.85rem;
+    padding: 0 var(--space-3);
+    font-size: var(--font-sm);
   }
 </style>

@@ -85,7 +85,7 @@
     max-width: max(100vw - 16px, min(100vw, 312px));
     max-height: calc(100dvh - 16px);
     padding: 0;
-    border-radius: 1.25rem;
+    border-radius: var(--radius-xl);
     color: inherit;
     overscroll-behavior: contain;
     animation: arrive 0.16s ease-out;
@@ -98,20 +98,20 @@
   .body {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.8rem;
-    padding: min(1rem, 4vw);
+    gap: var(--space-5);
+    padding: min(var(--space-6), 4vw);
     overflow-wrap: anywhere;
   }
 
   .heading {
     display: flex;
-    gap: 0.75rem;
+    gap: var(--space-5);
     align-items: center;
     justify-content: space-between;
   }
 
   h2 {
-    font-size: 1.35rem;
+    font-size: var(--font-xl);
   }
 
   [data-side] {
@@ -150,20 +150,20 @@
   }
 
   [data-side] .body {
-    gap: 0.2rem;
-    padding: 0.35rem 0.6rem 0.5rem;
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-4) var(--space-4);
   }
 
   [data-side] h2 {
-    font-size: 1.1rem;
+    font-size: var(--font-lg);
   }
 
   [data-side='above'] {
-    margin-top: max(4px, env(safe-area-inset-top));
+    margin-block-start: max(var(--space-2-px), env(safe-area-inset-top));
   }
 
   [data-side='below'] {
-    margin-bottom: max(4px, env(safe-area-inset-bottom));
+    margin-block-end: max(var(--space-2-px), env(safe-area-inset-bottom));
   }
 
   [data-side='left'],
@@ -174,23 +174,23 @@
   }
 
   [data-side='left'] {
-    margin-left: var(--margin);
+    margin-inline-start: var(--margin);
   }
 
   [data-side='right'] {
-    margin-right: var(--margin);
+    margin-inline-end: var(--margin);
   }
 
-  @media (max-height: 30em) and (min-width: 40em) {
+  @media (--phone-landscape) {
     .tall {
       width: 48rem;
     }
 
     .tall .body {
       display: block;
-      padding-block: 0.6rem 0.4rem;
+      padding-block: var(--space-4) var(--space-3);
       columns: 2;
-      column-gap: 1.5rem;
+      column-gap: var(--space-7);
     }
 
     .tall .heading {
@@ -199,7 +199,7 @@
 
     .tall .body > :global(*) {
       width: 100%;
-      margin-bottom: 0.6rem;
+      margin-block-end: var(--space-4);
     }
   }
 

@@ -39,7 +39,7 @@
     height: var(--meter-height, 0.75rem);
     overflow: hidden;
     border: 1px solid var(--line);
-    border-radius: 1rem;
+    border-radius: var(--radius-lg);
     background: var(--well);
   }
 
@@ -47,7 +47,7 @@
     height: 100%;
     border-radius: inherit;
     background: linear-gradient(90deg, #7a55ff, #58dcff);
-    box-shadow: inset 0 2px #ffffff55;
+    box-shadow: inset 0 2px var(--shine);
     will-change: transform;
     forced-color-adjust: none;
   }

@@ -33,26 +33,26 @@
   main {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 1rem;
+    gap: var(--space-6);
     margin: 0 auto;
-    padding: 0.6rem 12px 2.5rem;
+    padding: var(--space-4) var(--space-5-px) 2.5rem;
     overflow-wrap: anywhere;
   }
 
   header {
     display: flex;
-    gap: 0.9rem;
+    gap: var(--space-6);
     align-items: center;
   }
 
   h1 {
-    font-size: min(1.6rem, 11vw);
+    font-size: min(var(--font-2xl), 11vw);
     font-weight: 900;
   }
 
-  @container stage (min-height: 700px) and (min-width: 700px) {
+  @container stage (--wide) and (not (--short)) {
     main {
-      padding-top: 2rem;
+      padding-block-start: var(--space-8);
     }
   }
 </style>

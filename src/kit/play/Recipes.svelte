@@ -19,19 +19,19 @@
 
 <style>
   section {
-    padding: 1.1rem;
+    padding: var(--space-6);
   }
 
   ul {
     display: grid;
-    gap: 0.55rem;
-    margin: 0.7rem 0 0;
+    gap: var(--space-4);
+    margin: var(--space-5) 0 0;
     padding: 0;
   }
 
   li {
     display: flex;
-    gap: 0.8rem;
+    gap: var(--space-5);
     align-items: center;
     line-height: 1.2;
   }

@@ -30,7 +30,7 @@
   .scoreboard {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3rem;
+    gap: var(--space-2);
     align-items: center;
     text-align: center;
   }
@@ -42,8 +42,8 @@
   .figure {
     display: grid;
     flex: 1 1 5rem;
-    padding: 0.15rem 0.2rem 0;
-    border-radius: 0.6rem;
+    padding: var(--space-1) var(--space-2) 0;
+    border-radius: var(--radius-sm);
     background: var(--plate);
     line-height: 1.2;
   }
@@ -54,7 +54,7 @@
   }
 
   b {
-    font-size: 1.3rem;
+    font-size: var(--font-xl);
     font-variant-numeric: tabular-nums;
   }
 
@@ -62,14 +62,14 @@
     color: var(--danger);
   }
 
-  @container stage (aspect-ratio > 5/4) and (min-width: 34rem) {
+  @container stage (--side-by-side) {
     .score {
       flex-basis: 100%;
       order: -1;
     }
 
     .scoreboard {
-      row-gap: 0.9rem;
+      row-gap: var(--space-6);
     }
   }
 </style>

@@ -22,13 +22,13 @@
   dl {
     display: grid;
     grid-template-columns: fit-content(45%) 1fr;
-    gap: 0.3rem 0.8rem;
+    gap: var(--space-2) var(--space-5);
     align-items: center;
-    font-size: 0.9rem;
+    font-size: var(--font-sm);
     line-height: 1.25;
   }
 
   dt {
-    text-align: right;
+    text-align: end;
   }
 </style>

@@ -75,14 +75,14 @@
   form {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.2rem 0.6rem;
+    gap: var(--space-2) var(--space-4);
   }
 
   /* They take turns on one line, so that the dialog stays clear of the board. */
   label,
   p {
     grid-column: 1 / -1;
-    font-size: 0.875rem;
+    font-size: var(--font-sm);
     line-height: 1.2;
   }
 

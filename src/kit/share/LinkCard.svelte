@@ -22,11 +22,11 @@
 <style>
   section {
     display: grid;
-    gap: min(0.9rem, 2dvh);
+    gap: min(var(--space-6), 2dvh);
     justify-items: center;
     width: min(100%, 32rem);
     margin: max(0px, 12dvh - 3rem) auto 0;
-    padding: min(1.25rem, 3dvh) 1rem;
+    padding: min(var(--space-6), 3dvh) var(--space-6);
     text-align: center;
   }
 </style>

@@ -50,10 +50,10 @@
   div {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.6rem;
+    gap: var(--space-4);
   }
 
   p {
-    font-size: 0.875rem;
+    font-size: var(--font-sm);
   }
 </style>

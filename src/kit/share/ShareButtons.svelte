@@ -65,23 +65,23 @@
   .shown {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.6rem;
+    gap: var(--space-4);
   }
 
   .offers .button {
     flex: 1 1 auto;
-    padding: 0 0.6rem;
+    padding: 0 var(--space-4);
   }
 
   .offers .primary {
     flex-basis: 100%;
     min-height: 3.25rem;
-    font-size: 1.15rem;
+    font-size: var(--font-lg);
   }
 
   .shown {
     align-items: start;
-    margin-top: 0.6rem;
+    margin-block-start: var(--space-4);
   }
 
   .field {
@@ -90,17 +90,17 @@
   }
 
   textarea {
-    padding-block: 0.5rem;
-    font-size: 0.875rem;
+    padding-block: var(--space-4);
+    font-size: var(--font-sm);
     resize: none;
   }
 
   p {
-    font-size: 0.875rem;
+    font-size: var(--font-sm);
     text-align: center;
   }
 
   p:not(:empty) {
-    margin-top: 0.4rem;
+    margin-block-start: var(--space-3);
   }
 </style>

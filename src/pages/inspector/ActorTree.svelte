@@ -39,8 +39,8 @@
   }
 
   li ul {
-    margin-left: 0.3rem;
-    padding-left: 0.9rem;
-    border-left: 1px solid var(--line-strong);
+    margin-inline-start: var(--space-2);
+    padding-inline-start: var(--space-6);
+    border-inline-start: 1px solid var(--line-strong);
   }
 </style>

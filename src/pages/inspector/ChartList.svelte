@@ -57,7 +57,7 @@
 <style>
   div {
     display: grid;
-    gap: 0.4rem;
+    gap: var(--space-3);
   }
 
   .charts {
@@ -70,9 +70,9 @@
 
   .button {
     flex-direction: column;
-    gap: 0.1rem;
-    padding: 0.2rem;
-    font-size: 0.875rem;
+    gap: var(--space-1);
+    padding: var(--space-2);
+    font-size: var(--font-sm);
   }
 
   .button[aria-pressed='true'] {
@@ -88,7 +88,7 @@
     max-width: 100%;
     overflow: hidden;
     color: var(--text-soft);
-    font: 0.75rem var(--fixed-width);
+    font: var(--font-2xs) var(--fixed-width);
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -15,7 +15,7 @@
 <style>
   pre {
     margin: 0;
-    font: 0.75rem / 1.4 var(--fixed-width);
+    font: var(--font-2xs) / 1.4 var(--fixed-width);
     white-space: pre-wrap;
   }
 </style>

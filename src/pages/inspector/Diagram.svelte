@@ -98,7 +98,7 @@
     display: flex;
     overflow: auto;
     border: 1px solid var(--line);
-    border-radius: 0.6rem;
+    border-radius: var(--radius-sm);
     background: var(--well);
     outline-offset: -3px;
     scrollbar-width: thin;
@@ -120,15 +120,15 @@
 
   .zoom {
     position: absolute;
-    top: 0.3rem;
-    right: 0.7rem;
+    inset-block-start: 0.3rem;
+    inset-inline-end: 0.7rem;
     display: grid;
-    gap: 0.2rem;
-    font-size: 1.25rem;
+    gap: var(--space-2);
+    font-size: var(--font-xl);
   }
 
   .fit {
-    font-size: 0.8125rem;
+    font-size: var(--font-xs);
   }
 
   .picture :global {
@@ -140,12 +140,12 @@
 
     .active > .box {
       fill: var(--gold);
-      stroke: #fff;
+      stroke: var(--text-bright);
       stroke-width: 3;
     }
 
     .active text {
-      fill: #2b1a02;
+      fill: var(--text-on-light);
     }
 
     .active .taken text {

@@ -41,7 +41,7 @@
 <style>
   .filter {
     display: flex;
-    gap: 0.4rem;
+    gap: var(--space-3);
   }
 
   input {
@@ -55,13 +55,13 @@
   ol {
     margin: 0;
     padding: 0;
-    font: 0.75rem / 1.4 var(--fixed-width);
+    font: var(--font-2xs) / 1.4 var(--fixed-width);
     list-style: none;
   }
 
   li {
-    padding: 0.3rem 0;
-    border-top: 1px solid var(--line);
+    padding: var(--space-2) 0;
+    border-block-start: 1px solid var(--line);
     /* Most rows are out of sight, and a cascade adds one at every step. */
     content-visibility: auto;
     contain-intrinsic-block-size: auto 3.5rem;
@@ -76,7 +76,7 @@
   }
 
   .effect {
-    padding-left: 4ch;
+    padding-inline-start: 4ch;
     text-indent: -2ch;
   }
 </style>

@@ -135,26 +135,27 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    gap: 0.4rem;
+    gap: var(--space-3);
     width: clamp(320px, 42%, 900px);
-    padding: 0.5rem;
+    padding: var(--space-4);
     overflow: hidden auto;
     border: solid var(--line-strong);
-    border-width: 0 0 0 1px;
+    border-block-width: 0;
+    border-inline-width: 1px 0;
     background: var(--panel);
     outline: none;
     overflow-wrap: anywhere;
   }
 
   h2 {
-    padding: 0 0.4rem;
-    font-size: 1.1rem;
+    padding: 0 var(--space-3);
+    font-size: var(--font-lg);
   }
 
   .bar {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem;
+    gap: var(--space-4);
     align-items: center;
   }
 
@@ -162,7 +163,7 @@
   .links {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
+    gap: var(--space-3);
     align-content: start;
   }
 
@@ -176,9 +177,9 @@
   .details {
     flex: 2 1 0;
     min-height: 9rem;
-    padding: 5px;
+    padding: var(--space-3-px);
     overflow: hidden auto;
-    font-size: 0.875rem;
+    font-size: var(--font-sm);
     outline-offset: -3px;
     scrollbar-width: thin;
   }
@@ -192,9 +193,9 @@
       width: auto;
       /* What is left is room for a whole board. */
       height: clamp(40%, 100% - 360px, 48%);
-      padding: 0.35rem;
+      padding: var(--space-3);
       border-width: 1px 0 0;
-      border-radius: 1rem 1rem 0 0;
+      border-radius: var(--radius-lg) var(--radius-lg) 0 0;
     }
   }
 </style>

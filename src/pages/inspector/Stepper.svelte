@@ -63,13 +63,13 @@
     display: grid;
     flex: 1 1 6rem;
     min-width: 0;
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
     line-height: 1.25;
     overflow-wrap: anywhere;
   }
 
   code {
     color: var(--gold);
-    font: 700 0.8125rem var(--fixed-width);
+    font: 700 var(--font-xs) var(--fixed-width);
   }
 </style>

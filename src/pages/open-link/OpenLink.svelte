@@ -61,8 +61,8 @@
 <style>
   form {
     display: grid;
-    gap: 0.7rem;
-    padding: 1rem;
+    gap: var(--space-5);
+    padding: var(--space-6);
   }
 
   label {
@@ -70,7 +70,7 @@
   }
 
   textarea {
-    padding-block: 0.5rem;
+    padding-block: var(--space-4);
     resize: none;
   }
 
@@ -83,6 +83,6 @@
   }
 
   p {
-    font-size: 0.875rem;
+    font-size: var(--font-sm);
   }
 </style>

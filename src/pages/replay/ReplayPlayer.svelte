@@ -103,39 +103,39 @@
   .player {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.5rem;
+    gap: var(--space-4);
     width: 100%;
     max-width: max(21rem, 100dvh - 19.5rem);
-    margin: -0.5rem auto -2rem;
+    margin: calc(-1 * var(--space-4)) auto calc(-1 * var(--space-8));
   }
 
   .scores,
   .place {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.75rem;
+    gap: 0 var(--space-5);
     align-items: center;
     justify-content: space-between;
   }
 
   .score {
-    font-size: 1.75rem;
+    font-size: var(--font-3xl);
     line-height: 1;
   }
 
   .final {
-    margin-left: auto;
-    text-align: right;
+    margin-inline-start: auto;
+    text-align: end;
   }
 
   .controls {
     display: grid;
-    gap: 0.5rem;
+    gap: var(--space-4);
   }
 
   .place {
-    padding-top: 0.25rem;
-    font-size: 0.875rem;
+    padding-block-start: var(--space-2);
+    font-size: var(--font-sm);
     font-variant-numeric: tabular-nums;
   }
 
@@ -143,9 +143,9 @@
     display: block;
     width: 100%;
     height: var(--touch);
-    margin: -0.25rem 0;
-    border-radius: 0.75rem;
-    padding: 0 0.75rem;
+    margin: calc(-1 * var(--space-2)) 0;
+    border-radius: var(--radius-md);
+    padding: 0 var(--space-5);
     outline-offset: -0.5rem;
     accent-color: var(--gold);
     cursor: pointer;
@@ -154,17 +154,17 @@
   .transport {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem;
+    gap: var(--space-4);
   }
 
   .play {
     flex: 1;
   }
 
-  @media (min-aspect-ratio: 5 / 4) and (min-width: 36em) {
+  @media (--side-by-side) {
     .player {
       grid-template: auto auto / minmax(14rem, min(40rem, 100dvh - 5rem)) minmax(15rem, 19rem);
-      gap: 0.75rem 2rem;
+      gap: var(--space-5) var(--space-8);
       justify-content: center;
       max-width: none;
     }
@@ -178,7 +178,7 @@
     }
 
     .score {
-      font-size: 2.25rem;
+      font-size: var(--font-4xl);
     }
 
     .controls {

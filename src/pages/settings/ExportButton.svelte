@@ -42,7 +42,7 @@
 
   p:not(:empty),
   .failed {
-    margin-top: 0.8rem;
+    margin-block-start: var(--space-5);
   }
 
   .trouble {

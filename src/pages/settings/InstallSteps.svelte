@@ -16,8 +16,8 @@
 <style>
   ol {
     display: grid;
-    gap: 0.3rem;
+    gap: var(--space-2);
     margin: 0;
-    padding-left: 1.4rem;
+    padding-inline-start: var(--space-7);
   }
 </style>

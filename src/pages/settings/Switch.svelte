@@ -28,7 +28,7 @@
 <style>
   label {
     display: flex;
-    gap: 1rem;
+    gap: var(--space-6);
     align-items: center;
     justify-content: space-between;
     cursor: pointer;
@@ -36,7 +36,7 @@
 
   small {
     display: block;
-    font-size: 0.82rem;
+    font-size: var(--font-sm);
   }
 
   /* The input is as tall as a finger needs. The track and the stone are drawn inside it. */
@@ -46,7 +46,7 @@
     width: 3.4rem;
     height: var(--touch);
     margin: 0;
-    border-radius: 1rem;
+    border-radius: var(--radius-lg);
     appearance: none;
     cursor: inherit;
     forced-color-adjust: none;
@@ -61,13 +61,13 @@
   input::before {
     inset: 0.4rem 0;
     border: 1px solid var(--line-strong);
-    border-radius: 1rem;
+    border-radius: var(--radius-lg);
     background: var(--well);
   }
 
   input::after {
-    top: 0.65rem;
-    left: 0.28rem;
+    inset-block-start: 0.65rem;
+    inset-inline-start: 0.28rem;
     width: 1.45rem;
     height: 1.45rem;
     background: conic-gradient(#b3aadc 25%, #776daa 0 50%, #968cc6 0 75%, #d8d2f4 0);

@@ -38,8 +38,8 @@
     grid-column: 1 / -1;
     width: 100%;
     height: var(--touch);
-    margin: -0.3rem 0 -0.5rem;
-    border-radius: 0.5rem;
+    margin: calc(-1 * var(--space-2)) 0 calc(-1 * var(--space-4));
+    border-radius: var(--radius-sm);
     accent-color: var(--gold);
     cursor: pointer;
   }

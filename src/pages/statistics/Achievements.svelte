@@ -44,7 +44,7 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
-    gap: 0.5rem;
+    gap: var(--space-4);
     margin: 0;
     padding: 0;
     list-style: none;
@@ -52,17 +52,18 @@
 
   li {
     display: flex;
-    gap: 0.7rem;
+    gap: var(--space-5);
     align-items: center;
-    padding: 0.5rem 0.7rem 0.5rem 0.5rem;
+    padding-block: var(--space-4);
+    padding-inline: var(--space-4) var(--space-5);
     border: 1px solid transparent;
-    border-radius: 0.75rem;
-    background: #0a081866;
-    font-size: 0.82rem;
+    border-radius: var(--radius-md);
+    background: var(--shade);
+    font-size: var(--font-sm);
   }
 
   li.earned {
-    border-color: #ffd66655;
+    border-color: var(--glow-soft);
     background: var(--panel-raised);
   }
 
@@ -72,7 +73,7 @@
   }
 
   h3 {
-    font-size: 1rem;
+    font-size: var(--font-md);
   }
 
   .day {
@@ -83,8 +84,8 @@
     --meter-height: 0.5rem;
     display: grid;
     grid-template-columns: minmax(2rem, 1fr) auto;
-    gap: 0.5rem;
+    gap: var(--space-4);
     align-items: center;
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
   }
 </style>

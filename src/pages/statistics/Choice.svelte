@@ -33,16 +33,16 @@
   }
 
   legend {
-    padding: 0 0 0.4rem;
+    padding: 0 0 var(--space-3);
     font-weight: 700;
   }
 
   div {
     display: flex;
     flex-wrap: wrap;
-    padding: 3px;
+    padding: var(--space-1-px);
     border: 1px solid var(--line-strong);
-    border-radius: 0.8rem;
+    border-radius: var(--radius-lg);
     background: var(--well);
   }
 
@@ -53,10 +53,10 @@
     place-items: center;
     min-width: var(--touch);
     min-height: var(--touch);
-    padding: 0 0.25rem;
-    border-radius: 0.6rem;
+    padding: 0 var(--space-2);
+    border-radius: var(--radius-sm);
     color: var(--text-soft);
-    font-size: 0.9rem;
+    font-size: var(--font-sm);
     font-weight: 700;
   }
 
@@ -71,8 +71,8 @@
   }
 
   label:has(:checked) {
-    background: linear-gradient(#ffe08a, #f5b432);
-    color: #2b1a02;
+    background: var(--primary-fill);
+    color: var(--text-on-light);
   }
 
   @media (forced-colors: active) {

@@ -50,14 +50,14 @@
   figure {
     display: flex;
     flex-direction: column;
-    gap: 0.4rem;
-    font-size: 0.8rem;
+    gap: var(--space-3);
+    font-size: var(--font-xs);
   }
 
   figcaption {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1rem;
+    gap: 0 var(--space-6);
     align-items: baseline;
     justify-content: space-between;
   }
@@ -68,10 +68,10 @@
     flex: 1;
     place-items: center;
     min-height: 8rem;
-    padding: 0.75rem;
+    padding: var(--space-5);
     border: 1px solid var(--line);
-    border-radius: 0.6rem;
-    background: linear-gradient(transparent calc(100% - 1px), #ffffff12 0) 0 0 / 100% 25%
+    border-radius: var(--radius-sm);
+    background: linear-gradient(transparent calc(100% - 1px), var(--line-faint) 0) 0 0 / 100% 25%
       var(--well);
     text-align: center;
   }
@@ -81,7 +81,7 @@
     inset: 0.6rem 0.5rem 0;
     display: grid;
     grid-template: 100% / repeat(var(--columns), 1fr);
-    gap: 3px;
+    gap: var(--space-1-px);
     align-items: end;
     margin: 0;
     padding: 0;
@@ -98,6 +98,6 @@
 
   .highest {
     background:
-      linear-gradient(90deg, #ffffff48 50%, transparent 0), linear-gradient(#ffd666, #e08a1a);
+      linear-gradient(90deg, var(--shine) 50%, transparent 0), linear-gradient(var(--gold), #e08a1a);
   }
 </style>

@@ -55,13 +55,13 @@
   }
 
   caption {
-    padding-bottom: 0.3rem;
-    text-align: left;
+    padding-block-end: var(--space-2);
+    text-align: start;
   }
 
   td {
-    padding: 0.1rem 0;
-    border-top: 1px solid #ffffff12;
+    padding: var(--space-1) 0;
+    border-block-start: 1px solid var(--line-faint);
     font-weight: 700;
     font-variant-numeric: tabular-nums;
     overflow-wrap: normal;
@@ -69,13 +69,13 @@
 
   td:first-child {
     width: 2.6rem;
-    font-size: 0.8rem;
+    font-size: var(--font-xs);
   }
 
   td:last-child {
-    font-size: 0.875rem;
+    font-size: var(--font-sm);
     font-weight: 400;
-    text-align: right;
+    text-align: end;
   }
 
   .place {
@@ -96,19 +96,19 @@
 
   .empty {
     display: grid;
-    gap: 0.6rem;
+    gap: var(--space-4);
     justify-items: center;
     text-align: center;
   }
 
   .podium {
     display: flex;
-    gap: 0.3rem;
+    gap: var(--space-2);
     align-items: end;
-    font-size: 1.2rem;
+    font-size: var(--font-xl);
   }
 
   .podium > :global(:nth-child(2)) {
-    font-size: 1.7rem;
+    font-size: var(--font-3xl);
   }
 </style>

@@ -10,7 +10,7 @@
   div {
     position: absolute;
     inset: 0;
-    border-radius: 8px;
+    border-radius: var(--radius-board);
     box-shadow:
       0 0 0 1cqw #ff6a4d,
       0 0 5cqw 1.6cqw #ff3b30c0;

@@ -45,7 +45,7 @@
     margin-block: auto;
     border-block: 2px solid;
     border-image: linear-gradient(90deg, transparent, var(--gold), transparent) 1;
-    background: linear-gradient(90deg, transparent, #1c1040 10% 90%, transparent);
+    background: linear-gradient(90deg, transparent, var(--ribbon) 10% 90%, transparent);
     line-height: 1.1;
     text-align: center;
   }

@@ -32,12 +32,12 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: space-between;
-    margin-top: 0.15rem;
-    font-size: 0.8rem;
+    margin-block-start: var(--space-1);
+    font-size: var(--font-xs);
   }
 
   .few {
-    color: #ffb3a1;
+    color: var(--text-urgent);
     font-weight: 900;
   }
 </style>

@@ -5,9 +5,9 @@
 
 <style>
   p {
-    margin-top: 0.15rem;
+    margin-block-start: var(--space-1);
     color: var(--gold);
-    font-size: 0.85rem;
+    font-size: var(--font-sm);
     font-weight: 700;
     line-height: 1.12;
     text-align: center;

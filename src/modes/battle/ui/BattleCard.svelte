@@ -26,6 +26,6 @@
 
 <style>
   .result {
-    font-size: 1.35rem;
+    font-size: var(--font-xl);
   }
 </style>

@@ -73,20 +73,20 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.75rem;
+    gap: var(--space-5);
   }
 
   section {
     display: grid;
     flex: 1 1 19rem;
-    gap: 0.7rem;
+    gap: var(--space-5);
     align-content: start;
     min-width: 0;
-    padding: 14px;
-    font-size: 1.1rem;
+    padding: var(--space-5-px);
+    font-size: var(--font-lg);
   }
 
   h3 {
-    font-size: 1.17rem;
+    font-size: var(--font-lg);
   }
 </style>

@@ -124,8 +124,8 @@
     flex-direction: column-reverse;
     height: 100%;
     overflow: hidden;
-    padding: 0.5em 0.9em;
-    font-size: 0.75em;
+    padding: var(--space-4-em) var(--space-6-em);
+    font-size: var(--font-2xs-em);
     line-height: 1.35;
   }
 </style>

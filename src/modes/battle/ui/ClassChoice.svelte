@@ -67,22 +67,22 @@
   main {
     display: flex;
     min-height: 100%;
-    padding-top: 0.4rem;
+    padding-block-start: var(--space-3);
   }
 
   .top {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    column-gap: 0.4em;
+    column-gap: var(--space-3-em);
     align-items: center;
   }
 
   h1 {
-    font-size: clamp(1.3em, 4cqh, 1.45em);
+    font-size: clamp(var(--font-xl-em), 4cqh, var(--font-2xl-em));
   }
 
   p {
-    font-size: 0.8em;
+    font-size: var(--font-xs-em);
     line-height: 1.2;
   }
 
@@ -91,7 +91,7 @@
   }
 
   .compendium > :global(button) {
-    font-size: 0.8em;
+    font-size: var(--font-xs-em);
   }
 
   .heroes {
@@ -101,7 +101,7 @@
     gap: inherit;
   }
 
-  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+  @container stage (--two-columns) {
     .heroes {
       grid-auto-columns: minmax(0, 1fr);
       grid-auto-flow: column;

@@ -79,7 +79,7 @@
   }
 
   h1 {
-    font-size: 0.9em;
+    font-size: var(--font-sm-em);
     font-weight: 900;
     line-height: 1.1;
   }
@@ -88,12 +88,12 @@
   .facts {
     display: flex;
     flex-wrap: wrap;
-    column-gap: 0.45em;
+    column-gap: var(--space-4-em);
   }
 
   p {
     color: var(--text-soft);
-    font-size: 0.75em;
+    font-size: var(--font-2xs-em);
     line-height: 1.1;
   }
 
@@ -108,30 +108,30 @@
     place-items: center;
     min-width: max(var(--touch), 3.6em);
     min-height: max(var(--touch), 3.6em);
-    padding: 0 0.15em;
+    padding: 0 var(--space-1-em);
     border: 0;
-    border-radius: 0.9em;
+    border-radius: var(--radius-lg);
     outline-offset: -3px;
     background: none;
     color: var(--text-soft);
-    font-size: 0.75em;
+    font-size: var(--font-2xs-em);
     line-height: 1.2;
     cursor: pointer;
     --emblem: 1.9em;
   }
 
   .menu :global(svg) {
-    font-size: 1.55em;
+    font-size: var(--font-2xl-em);
   }
 
   button:hover {
-    background: #ffffff14;
+    background: var(--hover);
   }
 
   /* A phone has no room for five buttons in a fight, so the place itself opens the map. */
   @container header (max-width: 29em) {
     .crowded .place {
-      padding-right: 1.1em;
+      padding-inline-end: var(--space-6-em);
     }
 
     .crowded p {

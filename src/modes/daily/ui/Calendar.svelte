@@ -90,19 +90,19 @@
 
 <style>
   .calendar {
-    --on-the-day: #463a86;
+    --on-the-day: var(--line);
     --late: 1px dashed var(--text-soft);
 
-    font-size: 0.8rem;
+    font-size: var(--font-xs);
     text-align: center;
   }
 
   .heading {
     display: flex;
-    gap: 0.5rem;
+    gap: var(--space-4);
     align-items: center;
     justify-content: space-between;
-    font-size: 1rem;
+    font-size: var(--font-md);
   }
 
   /* Seven days of 44 px need more than a narrow dialog gives, so they spread into its padding. */
@@ -117,7 +117,7 @@
   }
 
   th {
-    padding: 0.25rem 0;
+    padding: var(--space-2) 0;
   }
 
   td {
@@ -128,22 +128,22 @@
   .key,
   .key span {
     display: flex;
-    gap: 0.35rem;
+    gap: var(--space-3);
     align-items: center;
     justify-content: center;
   }
 
   .key {
     flex-wrap: wrap;
-    column-gap: 1rem;
-    margin-top: 0.35rem;
+    column-gap: var(--space-6);
+    margin-block-start: var(--space-3);
   }
 
   i {
     width: 0.85rem;
     height: 0.85rem;
     border: 1px solid transparent;
-    border-radius: 0.25rem;
+    border-radius: var(--radius-xs);
     background: var(--on-the-day);
   }
 

@@ -51,7 +51,7 @@
     display: grid;
     place-content: center;
     min-height: max(44px, 2.75rem);
-    border-radius: 0.55rem;
+    border-radius: var(--radius-sm);
     color: var(--text-soft);
     text-decoration: none;
     isolation: isolate;
@@ -62,7 +62,7 @@
     inset: 1px;
     z-index: -1;
     border: 1px solid transparent;
-    border-radius: 0.5rem;
+    border-radius: var(--radius-sm);
     background: var(--well);
     content: '';
   }
@@ -81,7 +81,7 @@
 
   .played {
     color: var(--text);
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
     font-weight: 700;
   }
 
@@ -119,7 +119,7 @@
   small {
     color: var(--text);
     /* Enlarged text may not run into the next day. */
-    font-size: min(0.75rem, max(12px, 3.2vw));
+    font-size: min(var(--font-2xs), max(12px, 3.2vw));
     font-weight: 400;
     line-height: 1.1;
     white-space: nowrap;

@@ -136,12 +136,13 @@
     display: grid;
     align-items: center;
     height: 1.5em;
-    margin-right: 0.6em;
+    margin-inline-end: 0.6em;
   }
 
   .medals {
     position: absolute;
-    inset: 0 -0.75em 0 0.75em;
+    inset-block: 0;
+    inset-inline: 0.75em -0.75em;
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     justify-items: end;

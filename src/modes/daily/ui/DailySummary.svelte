@@ -60,41 +60,41 @@
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.6rem;
+    gap: var(--space-4);
   }
 
   p {
-    margin-top: 0.3rem;
-    font-size: 0.8rem;
+    margin-block-start: var(--space-2);
+    font-size: var(--font-xs);
     text-align: center;
   }
 
   dl {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1rem;
+    gap: 0 var(--space-6);
     justify-content: space-evenly;
-    padding-block: 0.3rem;
+    padding-block: var(--space-2);
     border-block: 1px solid var(--line);
   }
 
   dl div {
     display: flex;
-    gap: 0.5rem;
+    gap: var(--space-4);
     align-items: baseline;
   }
 
   dd {
-    font-size: 1.1rem;
+    font-size: var(--font-lg);
     font-weight: 800;
   }
 
   /* A dialog on a phone that lies on its side has room for six weeks, with nothing above them. */
-  @media (max-height: 30em) and (min-width: 40em) {
+  @media (--phone-landscape) {
     :global(.tall) section {
       grid-template-rows: repeat(4, auto) 1fr;
       grid-template-columns: repeat(2, minmax(0, 1fr));
-      column-gap: 1.5rem;
+      column-gap: var(--space-7);
       column-span: all;
     }
 

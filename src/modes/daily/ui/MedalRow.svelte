@@ -31,7 +31,7 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.5rem), 1fr));
-    gap: 0.35rem;
+    gap: var(--space-3);
     margin: 0;
     padding: 0;
     list-style: none;
@@ -39,12 +39,13 @@
 
   li {
     display: flex;
-    gap: 0.15rem;
+    gap: var(--space-1);
     align-items: center;
     justify-content: center;
-    padding: 0.35rem 0.25rem 0.35rem 0;
+    padding-block: var(--space-3);
+    padding-inline: 0 var(--space-2);
     border: 1px solid var(--line);
-    border-radius: var(--radius);
+    border-radius: var(--radius-lg);
     background: var(--well);
   }
 
@@ -61,6 +62,6 @@
   }
 
   span {
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
   }
 </style>

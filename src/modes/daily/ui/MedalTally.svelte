@@ -32,7 +32,7 @@
 
 <style>
   p {
-    font-size: 0.8rem;
+    font-size: var(--font-xs);
     text-align: center;
   }
 </style>

@@ -79,30 +79,30 @@
   .pairs {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.75rem;
+    gap: var(--space-5);
   }
 
   section {
     display: grid;
     flex: 1 1 19rem;
-    gap: 0.7rem;
+    gap: var(--space-5);
     align-content: start;
     min-width: 0;
-    padding: 14px;
+    padding: var(--space-5-px);
   }
 
   .thing {
     display: flex;
-    gap: 0.7rem;
+    gap: var(--space-5);
     align-items: center;
   }
 
   .pairs span {
     display: flex;
-    gap: 6px;
-    margin-bottom: 0.25rem;
-    padding: 6px;
-    border-radius: 8px;
+    gap: var(--space-3-px);
+    margin-block-end: var(--space-2);
+    padding: var(--space-3-px);
+    border-radius: var(--radius-sm);
     background: var(--well);
   }
 

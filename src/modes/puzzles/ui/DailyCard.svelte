@@ -80,16 +80,16 @@
   }
 
   h2 {
-    margin: 0 0.4rem;
-    padding: 0.55rem 0.2rem 0;
-    border-top: 1px solid var(--line);
+    margin: 0 var(--space-3);
+    padding: var(--space-4) var(--space-2) 0;
+    border-block-start: 1px solid var(--line);
   }
 
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(var(--touch), 1fr));
-    margin: 0 0.4rem;
-    padding: 0.15rem 0 0.3rem;
+    margin: 0 var(--space-3);
+    padding: var(--space-1) 0 var(--space-2);
     list-style: none;
   }
 
@@ -97,15 +97,15 @@
     display: grid;
     place-items: center;
     min-height: var(--touch);
-    padding: 0.2rem 0;
-    border-radius: 0.6rem;
+    padding: var(--space-2) 0;
+    border-radius: var(--radius-sm);
     color: var(--text-soft);
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
     font-weight: 700;
     text-decoration: none;
   }
 
   a:hover {
-    background: #ffffff0d;
+    background: var(--hover);
   }
 </style>

@@ -33,10 +33,10 @@
 <style>
   a {
     display: flex;
-    gap: 0.8rem;
+    gap: var(--space-5);
     align-items: center;
-    padding: 0.6rem;
-    border-radius: var(--radius);
+    padding: var(--space-4);
+    border-radius: var(--radius-lg);
     color: inherit;
     text-decoration: none;
     --thumbnail: min(5.25rem, 22vw);
@@ -44,28 +44,28 @@
   }
 
   a:hover {
-    background: #ffffff0d;
+    background: var(--hover);
   }
 
   .words {
     display: grid;
     flex: 1;
-    gap: 0.15rem;
+    gap: var(--space-1);
     line-height: 1.2;
   }
 
   b {
-    font-size: 1.25rem;
+    font-size: var(--font-xl);
   }
 
   .soft {
     display: flex;
-    gap: 0.3rem;
+    gap: var(--space-2);
     align-items: center;
-    font-size: 0.875rem;
+    font-size: var(--font-sm);
   }
 
-  @container stage (max-width: 19rem) {
+  @container stage (--narrow) {
     a {
       flex-direction: column;
       align-items: start;

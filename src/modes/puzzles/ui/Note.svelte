@@ -55,16 +55,16 @@
   .note {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.25rem 0.6rem;
+    gap: var(--space-2) var(--space-4);
     place-content: center;
     align-items: center;
     min-height: 3.6rem;
-    margin: 0.25rem 0 0.45rem;
-    padding: 0.3rem 0.6rem;
+    margin: var(--space-2) 0 var(--space-4);
+    padding: var(--space-2) var(--space-4);
     border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: #0a081899;
-    font-size: 0.9rem;
+    border-radius: var(--radius-lg);
+    background: var(--plate);
+    font-size: var(--font-sm);
     line-height: 1.2;
     text-align: center;
     --mark: 1.1rem;
@@ -82,32 +82,32 @@
   .soft:not([hidden]) {
     display: flex;
     flex-basis: 100%;
-    gap: 0.35rem;
+    gap: var(--space-3);
     align-items: center;
     justify-content: center;
-    font-size: 0.8rem;
+    font-size: var(--font-xs);
     font-weight: 400;
   }
 
   .button {
-    padding: 0 0.7rem;
+    padding: 0 var(--space-5);
   }
 
   /* On the smallest phones the rule keeps to one line, so that the buttons stay on screen. */
   @container stage (max-height: 37rem) and (max-width: 22rem) {
     .note {
       min-height: 3.4rem;
-      margin-block: 0.1rem 0.3rem;
-      padding-block: 0.2rem;
-      font-size: 0.8rem;
+      margin-block: var(--space-1) var(--space-2);
+      padding-block: var(--space-2);
+      font-size: var(--font-xs);
     }
   }
 
-  @container stage (aspect-ratio > 5/4) and (min-width: 34rem) {
+  @container stage (--side-by-side) {
     .note {
-      gap: 0.5rem;
+      gap: var(--space-4);
       min-height: 6.75rem;
-      margin-top: 0;
+      margin-block-start: 0;
     }
 
     p {

@@ -15,7 +15,7 @@
 <style>
   div {
     display: flex;
-    gap: 1rem;
+    gap: var(--space-6);
     justify-content: space-evenly;
     text-align: center;
   }

@@ -65,33 +65,33 @@
 <style>
   section {
     display: grid;
-    gap: 0.45rem;
-    margin-top: 0.6rem;
+    gap: var(--space-4);
+    margin-block-start: var(--space-4);
     --meter-height: 0.5rem;
   }
 
   .heading {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1rem;
+    gap: 0 var(--space-6);
     align-items: baseline;
     justify-content: space-between;
   }
 
   h2 {
-    font-size: 1.25rem;
+    font-size: var(--font-xl);
   }
 
   .heading span,
   p {
-    font-size: 0.875rem;
+    font-size: var(--font-sm);
   }
 
   ul {
     display: grid;
     grid-template-columns: repeat(var(--columns, 3), minmax(0, 1fr));
-    gap: 0.7rem 0.5rem;
-    margin: 0.2rem 0 0;
+    gap: var(--space-5) var(--space-4);
+    margin: var(--space-2) 0 0;
     padding: 0;
     list-style: none;
   }
@@ -100,15 +100,15 @@
     position: relative;
     display: grid;
     grid-template-rows: auto 1fr;
-    gap: 0.1rem;
+    gap: var(--space-1);
     height: 100%;
-    padding: 0.3rem 0.3rem 0.45rem;
+    padding: var(--space-2) var(--space-2) var(--space-4);
     color: inherit;
     line-height: 1.15;
     text-align: center;
     text-decoration: none;
     /* Clear of the tabs, when the keyboard brings it into view. */
-    scroll-margin-bottom: 5.5rem;
+    scroll-margin-block-end: 5.5rem;
   }
 
   a:hover {
@@ -119,37 +119,37 @@
     border-color: var(--gold);
     box-shadow:
       0 0 0 1px var(--gold),
-      0 0 1rem #ffd66655;
+      0 0 1rem var(--glow-soft);
   }
 
   b {
     align-self: center;
-    margin-top: 0.25rem;
-    font-size: 0.875rem;
+    margin-block-start: var(--space-2);
+    font-size: var(--font-sm);
   }
 
   small {
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
   }
 
   /* Half off the card, so that it hides no tile. */
   .corner {
     position: absolute;
-    top: -0.4rem;
-    right: -0.3rem;
+    inset-block-start: -0.4rem;
+    inset-inline-end: -0.3rem;
     --mark: 1.8rem;
   }
 
   .next {
     font-weight: 900;
-    padding: 0.1rem 0.4rem;
-    border-radius: 0.4rem;
+    padding: var(--space-1) var(--space-3);
+    border-radius: var(--radius-sm);
     background: var(--gold);
-    color: #2b1a02;
-    font-size: 0.75rem;
+    color: var(--text-on-light);
+    font-size: var(--font-2xs);
   }
 
-  @container stage (max-width: 19rem) {
+  @container stage (--narrow) {
     ul {
       --columns: 2;
     }
@@ -161,7 +161,7 @@
     }
   }
 
-  @container stage (min-width: 44rem) {
+  @container stage (--wide) {
     ul {
       --columns: 6;
     }

@@ -16,8 +16,8 @@
 <style>
   section {
     display: grid;
-    gap: 0.6rem;
-    padding: 1.1rem;
+    gap: var(--space-4);
+    padding: var(--space-6);
     line-height: 1.3;
   }
 </style>

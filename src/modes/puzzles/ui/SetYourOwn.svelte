@@ -70,9 +70,9 @@
   form {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.7rem 0.9rem;
-    margin-top: 0.6rem;
-    padding: 0.9rem 0.9rem 0.2rem;
+    gap: var(--space-5) var(--space-6);
+    margin-block-start: var(--space-4);
+    padding: var(--space-6) var(--space-6) var(--space-2);
   }
 
   h2,
@@ -81,12 +81,12 @@
   }
 
   h2 {
-    font-size: 1.25rem;
+    font-size: var(--font-xl);
   }
 
   textarea {
     max-width: 100%;
-    padding-block: 0.5rem;
+    padding-block: var(--space-4);
     font-family: ui-monospace, monospace;
     letter-spacing: 0.1em;
     line-height: 1.25;
@@ -96,24 +96,24 @@
   .side {
     display: grid;
     flex: 1 1 8rem;
-    gap: 0.6rem;
+    gap: var(--space-4);
     place-content: space-between start;
     justify-items: start;
-    font-size: 0.875rem;
+    font-size: var(--font-sm);
   }
 
   textarea,
   button {
-    scroll-margin-bottom: 5.5rem;
+    scroll-margin-block-end: 5.5rem;
   }
 
   .failed {
     width: 100%;
-    margin-bottom: 0.7rem;
+    margin-block-end: var(--space-5);
   }
 
   [role='alert']:not(:empty) {
-    margin-bottom: 0.7rem;
+    margin-block-end: var(--space-5);
     color: var(--danger);
   }
 </style>

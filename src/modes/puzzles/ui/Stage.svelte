@@ -46,11 +46,11 @@
     position: absolute;
     width: 100%;
     height: 100%;
-    border-radius: 8px;
+    border-radius: var(--radius-board);
   }
 
   .shape {
-    fill: #110d28;
+    fill: var(--panel-sunken);
     stroke-width: 4;
     stroke-linejoin: round;
     stroke-opacity: 0.6;

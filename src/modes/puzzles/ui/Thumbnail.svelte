@@ -43,7 +43,7 @@
     flex: none;
     width: var(--thumbnail, 100%);
     aspect-ratio: 1;
-    border-radius: 0.6rem;
+    border-radius: var(--radius-sm);
     background: linear-gradient(var(--night), var(--horizon)) var(--night);
     forced-color-adjust: none;
   }

@@ -50,7 +50,7 @@
   /* A haze in the middle, which softens the distance just where the figures stand. */
   span {
     background:
-      linear-gradient(transparent 70%, #0a0818),
+      linear-gradient(transparent 70%, var(--well)),
       radial-gradient(50% 65% at 50% 58%, var(--light) 15%, transparent);
     opacity: 0.55;
   }

@@ -54,17 +54,17 @@
   .chapters {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(5.6em, 1fr));
-    gap: 0.35em;
+    gap: var(--space-3-em);
   }
 
   .button {
     flex-direction: column;
     gap: 0;
-    padding: 0.2em;
+    padding: var(--space-2-em);
   }
 
   small {
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
     font-weight: 400;
   }
 
@@ -72,32 +72,32 @@
   section {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(19em, 100%), 1fr));
-    gap: 0.5em;
+    gap: var(--space-4-em);
     align-content: start;
     min-height: calc(100dvh - 10rem);
   }
 
   article {
     display: flex;
-    gap: 0.7em;
+    gap: var(--space-5-em);
     align-items: center;
-    padding: 0.5em;
+    padding: var(--space-4-em);
     border: 1px solid var(--line);
-    border-radius: var(--radius);
+    border-radius: var(--radius-lg);
     background: var(--panel-raised);
   }
 
   article div {
     display: grid;
-    gap: 0.2em;
+    gap: var(--space-2-em);
   }
 
   h3 {
-    font-size: 1em;
+    font-size: var(--font-md-em);
   }
 
   p {
-    font-size: 0.8em;
+    font-size: var(--font-xs-em);
     line-height: 1.25;
   }
 
@@ -117,13 +117,13 @@
     display: flex;
     flex-wrap: wrap;
     grid-column: 1 / -1;
-    gap: 0.5em;
+    gap: var(--space-4-em);
     justify-content: center;
   }
 
   .unmet p {
     flex-basis: 100%;
-    font-size: 1em;
+    font-size: var(--font-md-em);
     font-weight: 700;
     text-align: center;
   }

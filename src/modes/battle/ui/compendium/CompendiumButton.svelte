@@ -14,7 +14,7 @@
 
 <style>
   button {
-    padding: 0 0.6em;
+    padding: 0 var(--space-4-em);
     --emblem: 1.7em;
   }
 </style>

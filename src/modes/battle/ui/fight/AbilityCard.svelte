@@ -93,8 +93,8 @@
     height: var(--card);
     padding: 0;
     border: 1px dashed var(--line-strong);
-    border-radius: 0.65em;
-    background: #130f2c;
+    border-radius: var(--radius-md);
+    background: var(--panel-sunken);
     color: var(--text-soft);
     cursor: pointer;
     container: card / size;
@@ -105,7 +105,7 @@
   .ready {
     border: 1px solid #b9a5ff;
     background: linear-gradient(#3b2e80, #221a4e);
-    box-shadow: inset 0 1px #ffffff40;
+    box-shadow: inset 0 1px var(--shine);
     color: var(--text);
   }
 
@@ -126,9 +126,9 @@
   }
 
   .chosen {
-    outline: 2px solid #fff;
+    outline: 2px solid var(--text-bright);
     transform: translateY(-0.15em);
-    --tag: #fff;
+    --tag: var(--text-bright);
   }
 
   .glass,
@@ -145,7 +145,7 @@
 
   /* The card's foot fills with mana until it can be paid for. */
   i {
-    top: calc(100% - 0.19em);
+    inset-block-start: calc(100% - 0.19em);
     background: var(--pool);
     transform-origin: left;
   }
@@ -156,7 +156,7 @@
     background: var(--pool);
     opacity: 0.3;
     content: '';
-    mask: radial-gradient(80% 65% at top, #000, transparent);
+    mask: radial-gradient(80% 65% at top, var(--night), transparent);
   }
 
   .face {
@@ -164,7 +164,7 @@
     grid-template-columns: auto auto;
     place-content: space-evenly center;
     place-items: center;
-    padding: 0.5em 0 0.19em;
+    padding: var(--space-4-em) 0 var(--space-1-em);
     line-height: 1;
     --emblem: min(34cqw, 38cqh);
   }
@@ -182,9 +182,9 @@
   .cost,
   .result {
     display: flex;
-    gap: 0.15em;
+    gap: var(--space-1-em);
     align-items: center;
-    font-size: 0.75em;
+    font-size: var(--font-2xs-em);
     --emblem: 1.15em;
   }
 
@@ -202,13 +202,13 @@
   }
 
   .surge {
-    top: -0.25em;
-    right: -0.2em;
+    inset-block-start: -0.25em;
+    inset-inline-end: -0.2em;
   }
 
   .aimed {
-    bottom: -0.1em;
-    left: -0.3em;
+    inset-block-end: -0.1em;
+    inset-inline-start: -0.3em;
     --emblem: max(0.8em, 17cqh);
   }
 
@@ -219,7 +219,7 @@
   }
 
   .name {
-    font-size: clamp(0.75em, 13cqw, 0.85em);
+    font-size: clamp(var(--font-2xs-em), 13cqw, var(--font-sm-em));
   }
 
   small,
@@ -229,13 +229,13 @@
 
   .tag {
     position: absolute;
-    top: -0.45em;
+    inset-block-start: -0.45em;
     left: 50%;
-    padding: 0 0.45em;
-    border-radius: 0.6em;
+    padding: 0 var(--space-4-em);
+    border-radius: var(--radius-sm);
     background: var(--tag);
-    color: #2b1a02;
-    font-size: 0.75em;
+    color: var(--text-on-light);
+    font-size: var(--font-2xs-em);
     line-height: 1.1;
     translate: -50%;
   }
@@ -267,7 +267,7 @@
 
     .cost {
       order: 1;
-      font-size: 0.8em;
+      font-size: var(--font-xs-em);
     }
   }
 
@@ -278,17 +278,17 @@
 
     small {
       display: block;
-      padding-inline: 0.2em;
+      padding-inline: var(--space-2-em);
       color: var(--text-soft);
-      font-size: 0.75em;
+      font-size: var(--font-2xs-em);
     }
 
     kbd {
       position: absolute;
-      top: 0.5em;
-      left: 0.5em;
+      inset-block-start: 0.5em;
+      inset-inline-start: 0.5em;
       display: block;
-      font-size: 0.75em;
+      font-size: var(--font-2xs-em);
     }
   }
 </style>

@@ -117,16 +117,16 @@
   svg {
     position: absolute;
     inset: 0;
-    border-radius: 8px;
-    color: #fff;
+    border-radius: var(--radius-board);
+    color: var(--text-bright);
     pointer-events: none;
   }
 
   .aiming svg {
     outline: 4px solid var(--gold);
     box-shadow:
-      0 0 1.2em 0.3em #ffb52e,
-      inset 0 0 0.9em #ffb52e;
+      0 0 1.2em 0.3em var(--glow),
+      inset 0 0 0.9em var(--glow);
     color: var(--gold);
   }
 
@@ -140,11 +140,11 @@
   }
 
   .shade {
-    fill: #0a081866;
+    fill: var(--shade);
   }
 
   rect {
-    fill: #ffffff28;
+    fill: var(--sheen);
     stroke: currentColor;
     stroke-width: 0.07;
   }

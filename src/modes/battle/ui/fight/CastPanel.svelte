@@ -61,11 +61,12 @@
   section {
     z-index: 2;
     display: flex;
-    gap: 0.2em;
+    gap: var(--space-2-em);
     align-items: center;
-    padding: 0 0 0 0.5em;
-    border-color: #fff;
-    border-radius: 0.75em;
+    padding-block: 0;
+    padding-inline: var(--space-4-em) 0;
+    border-color: var(--text-bright);
+    border-radius: var(--radius-md);
   }
 
   .aiming {
@@ -74,18 +75,18 @@
 
   p {
     flex: 1;
-    font-size: 0.75em;
+    font-size: var(--font-2xs-em);
     line-height: 1.1;
   }
 
   .button {
     align-self: stretch;
-    padding: 0 0.5em;
+    padding: 0 var(--space-4-em);
   }
 
   .fatal {
     border-color: var(--danger);
-    background: #480f22;
+    background: var(--danger-surface);
   }
 
   strong {
@@ -96,9 +97,9 @@
   .fatal .primary {
     width: min-content;
     min-width: 6em;
-    border-color: #fff;
+    border-color: var(--text-bright);
     background: var(--danger);
-    font-size: 0.75em;
+    font-size: var(--font-2xs-em);
     line-height: 1.1;
   }
 

@@ -28,10 +28,10 @@
 <style>
   [data-store] {
     display: flex;
-    gap: 0.28em;
+    gap: var(--space-2-em);
     align-items: center;
-    padding-right: 0.2em;
-    border-radius: 0.6em;
+    padding-inline-end: var(--space-2-em);
+    border-radius: var(--radius-sm);
     color: var(--text-soft);
     white-space: nowrap;
   }
@@ -45,11 +45,11 @@
   }
 
   .spent {
-    outline: 1px solid #fff;
-    background: #ffffff28;
+    outline: 1px solid var(--text-bright);
+    background: var(--sheen);
   }
 
-  @container stage (max-width: 62rem) {
+  @container stage not (--widest) {
     .word {
       display: none;
     }

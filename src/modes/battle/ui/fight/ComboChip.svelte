@@ -80,21 +80,21 @@
     padding: 0;
     overflow: hidden;
     border: 1px solid var(--tone);
-    border-radius: 0.75em;
-    background: linear-gradient(#43301f, #251a33);
+    border-radius: var(--radius-md);
+    background: linear-gradient(var(--gold-surface), #251a33);
     cursor: pointer;
     container: chip / inline-size;
     --tone: var(--gold);
   }
 
   .hostile {
-    background: #480f22;
+    background: var(--danger-surface);
     --tone: var(--danger);
   }
 
   .lost {
     border-style: dashed;
-    background: #130f2c;
+    background: var(--panel-sunken);
     color: var(--text-soft);
     --tone: var(--text-soft);
   }
@@ -103,15 +103,15 @@
     display: grid;
     grid-template: 'chain name figures' 'chain next next' / auto minmax(0, 1fr) auto;
     align-items: center;
-    padding: 0 0.5em 0.3em;
-    font-size: 0.78em;
+    padding: 0 var(--space-4-em) var(--space-2-em);
+    font-size: var(--font-xs-em);
     line-height: 1.25;
-    text-align: left;
+    text-align: start;
   }
 
   .chain {
     grid-area: chain;
-    margin-right: 0.5em;
+    margin-inline-end: var(--space-4-em);
     --emblem: 1.55em;
   }
 
@@ -123,7 +123,7 @@
   .figures {
     display: flex;
     grid-area: figures;
-    gap: 0.6em;
+    gap: var(--space-4-em);
     justify-content: space-between;
     white-space: nowrap;
   }
@@ -147,7 +147,7 @@
   i {
     position: absolute;
     inset: auto 0 0;
-    border-top: 0.25em solid var(--tone);
+    border-block-start: 0.25em solid var(--tone);
     transform-origin: left;
   }
 
@@ -160,7 +160,7 @@
 
   @container chip (max-width: 18em) {
     .inside {
-      font-size: 0.75em;
+      font-size: var(--font-2xs-em);
       line-height: 1.05;
       --emblem: 1.05em;
     }
@@ -172,7 +172,7 @@
 
   @container chip (max-width: 9em) {
     .inside {
-      padding-inline: 0.3em;
+      padding-inline: var(--space-2-em);
     }
 
     .wide {
@@ -190,7 +190,7 @@
 
   @container chip (max-width: 6.2em) {
     .inside {
-      padding-inline: 0.15em;
+      padding-inline: var(--space-1-em);
     }
 
     .step {

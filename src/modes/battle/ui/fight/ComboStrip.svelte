@@ -53,23 +53,23 @@
   section {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.19em;
+    gap: var(--space-1-em);
     min-height: var(--strip);
   }
 
   button {
     display: flex;
     flex: 1;
-    gap: 0.6em;
+    gap: var(--space-4-em);
     align-items: center;
-    padding: 0 0.5em;
+    padding: 0 var(--space-4-em);
     border: 1px dashed var(--line-strong);
-    border-radius: 0.95em;
-    background: #130f2c;
+    border-radius: var(--radius-lg);
+    background: var(--panel-sunken);
     color: var(--text-soft);
-    font-size: 0.78em;
+    font-size: var(--font-xs-em);
     line-height: 1.25;
-    text-align: left;
+    text-align: start;
     cursor: pointer;
     --emblem: 1.55em;
   }
@@ -80,7 +80,7 @@
   }
 
   /* A short phone has no room for a second row. */
-  @container stage (max-height: 779px) and (max-width: 62rem) {
+  @container stage (not (--taller)) and (not (--widest)) {
     .hinting > :global(button:nth-child(n + 3):not(:focus)) {
       display: none;
     }

@@ -84,9 +84,9 @@
     min-width: 0;
     height: 100%;
     max-height: calc(22em / var(--rivals) + var(--headroom, 8em));
-    padding: 0.25em 0.2em 0.1em;
+    padding: var(--space-2-em) var(--space-2-em) var(--space-1-em);
     border: 0;
-    border-radius: 0.8em;
+    border-radius: var(--radius-lg);
     outline-offset: -3px;
     background: none;
     cursor: pointer;
@@ -107,7 +107,7 @@
 
   .body {
     position: absolute;
-    bottom: 0;
+    inset-block-end: 0;
     left: 50%;
     width: min(100cqw, 50cqw + 4.5em, 100cqh + 0.4em);
     aspect-ratio: 1;
@@ -117,12 +117,12 @@
   /* Its shadow, which the target's ring goes round. */
   .ground::before {
     position: absolute;
-    bottom: -1cqmin;
+    inset-block-end: -1cqmin;
     left: 50%;
     width: min(94cqw, 50cqw + 5em, 125cqh);
     height: 17cqmin;
     border-radius: 50%;
-    background: radial-gradient(closest-side, #000a, transparent);
+    background: radial-gradient(closest-side, var(--shadow), transparent);
     content: '';
     translate: -50%;
   }
@@ -130,8 +130,8 @@
   .targeted .ground::before {
     border: 2px solid var(--gold);
     box-shadow:
-      0 0 0.7em #ffb52e,
-      inset 0 0 0.7em #ffb52e;
+      0 0 0.7em var(--glow),
+      inset 0 0 0.7em var(--glow);
   }
 
   .breath {
@@ -151,14 +151,14 @@
     display: flex;
     flex-flow: column wrap-reverse;
     place-content: flex-start;
-    font-size: 0.75em;
+    font-size: var(--font-2xs-em);
     --emblem: 1.45em;
   }
 
   .signs > :global(b) {
-    padding-right: 0.2em;
-    border-radius: 0.6em;
-    background: #0a0818b0;
+    padding-inline-end: var(--space-2-em);
+    border-radius: var(--radius-sm);
+    background: var(--plate);
     line-height: 1;
   }
 
@@ -168,15 +168,15 @@
 
   .forecast {
     position: absolute;
-    bottom: 0.2em;
+    inset-block-end: 0.2em;
     left: 50%;
     display: flex;
-    gap: 0.15em;
+    gap: var(--space-1-em);
     align-items: center;
-    padding: 0 0.4em;
-    border-radius: 0.5em;
+    padding: 0 var(--space-3-em);
+    border-radius: var(--radius-sm);
     background: var(--gold);
-    color: #2b1a02;
+    color: var(--text-on-light);
     white-space: nowrap;
     translate: -50%;
   }
@@ -184,8 +184,8 @@
   .below {
     justify-self: center;
     width: min(94%, 15em);
-    padding-top: 0.2em;
-    font-size: 0.75em;
+    padding-block-start: var(--space-2-em);
+    font-size: var(--font-2xs-em);
   }
 
   .gone {
@@ -204,16 +204,17 @@
 
   .targeted .name::before {
     display: inline-block;
-    margin-right: 0.25em;
+    margin-inline-end: var(--space-2-em);
     border: solid transparent;
-    border-width: 0.35em 0 0.35em 0.5em;
-    border-left-color: currentColor;
+    border-block-width: 0.35em;
+    border-inline-width: 0.5em 0;
+    border-inline-start-color: currentColor;
     content: '';
   }
 
   .nickname {
     display: none;
-    margin-right: 0.3em;
+    margin-inline-end: var(--space-2-em);
   }
 
   /* On a short phone the drawing needs the line that the name would take. */
@@ -227,7 +228,7 @@
     }
 
     .below {
-      padding-bottom: 0.2em;
+      padding-block-end: var(--space-2-em);
     }
   }
 
@@ -241,7 +242,7 @@
   @container enemy (max-width: 9em) {
     .forecast {
       left: 44%;
-      font-size: 0.8em;
+      font-size: var(--font-xs-em);
     }
   }
 
@@ -249,19 +250,20 @@
   @container enemy (max-height: 7.5em) and (min-width: 19em) {
     .ground {
       position: absolute;
-      inset: 0.5em 48% 0.4em 0;
+      inset-block: 0.5em 0.4em;
+      inset-inline: 0 48%;
     }
 
     .above,
     .below {
       position: absolute;
-      top: 22%;
-      right: 2%;
+      inset-block-start: 22%;
+      inset-inline-end: 2%;
       width: 46%;
     }
 
     .below {
-      top: 54%;
+      inset-block-start: 54%;
     }
 
     .name {

@@ -33,14 +33,14 @@
     grid-template:
       'header' auto 'arena' minmax(6.1em, 1fr) 'strip' auto 'board' auto 'hero' auto 'hand' auto
       / minmax(0, 1fr);
-    gap: 0.19em;
-    padding: 0 6px 0.19em;
+    gap: var(--space-1-em);
+    padding: 0 var(--space-3-px) var(--space-1-em);
     user-select: none;
     -webkit-user-select: none;
     --board: min(100cqw - 12px, max(304px, 100cqh - 21.2em));
     --strip: 3.4em;
     --hero: 3.1em;
-    --hero-text: 0.75em;
+    --hero-text: var(--font-2xs-em);
     --portrait: 2.9em;
     --card: 4.05em;
     --figure: 2.75em;
@@ -51,8 +51,8 @@
     display: flex;
     grid-area: arena;
     justify-content: center;
-    border-radius: 0.8em;
-    box-shadow: 0 0 0 1px #ffffff1c;
+    border-radius: var(--radius-lg);
+    box-shadow: 0 0 0 1px var(--line-faint);
   }
 
   /* The hero stands beside the health bar, or where there is room, in the arena. */
@@ -69,7 +69,7 @@
   .strip {
     display: grid;
     grid-area: strip;
-    row-gap: 0.3em;
+    row-gap: var(--space-2-em);
   }
 
   /* The preview takes the place of the combos, and makes room for itself if it needs more. */
@@ -92,8 +92,8 @@
     display: flex;
     flex-wrap: wrap;
     grid-area: hand;
-    gap: 0.3em;
-    padding-top: 0.2em;
+    gap: var(--space-2-em);
+    padding-block-start: var(--space-2-em);
   }
 
   .log {
@@ -102,7 +102,7 @@
   }
 
   /* With enlarged text the enemies take a row each, and the screen scrolls. */
-  @container stage (max-width: 19.5rem) {
+  @container stage (--narrow) {
     .fight {
       grid-template: 'header' 'arena' 'board' 'hero' 'strip' 'hand' / minmax(0, 1fr);
     }
@@ -114,12 +114,12 @@
     }
   }
 
-  @container stage (min-height: 780px) {
+  @container stage (--taller) {
     .fight {
-      gap: 0.35em;
+      gap: var(--space-3-em);
       --board: min(100cqw - 12px, max(304px, 100cqh - 26em));
       --hero: 4em;
-      --hero-text: 0.875em;
+      --hero-text: var(--font-sm-em);
       --portrait: 3.8em;
       --card: 5.8em;
       --figure: 3.6em;
@@ -136,39 +136,39 @@
     }
   }
 
-  @container stage (min-width: 600px) and (min-height: 1000px) {
+  @container stage (--tall-tablet) {
     .fight {
-      padding-inline: max(1em, 50cqw - 18em);
-      font-size: 1.25em;
+      padding-inline: max(var(--space-6-em), 50cqw - 18em);
+      font-size: var(--font-xl-em);
       --board: min(100cqw - 2em, max(304px, 100cqh - 29em));
     }
   }
 
-  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+  @container stage (--two-columns) {
     .fight {
       grid-template:
         'header board' auto 'arena board' minmax(6.4em, 1fr) 'strip board' auto 'hero board' auto
         'hand board' auto / minmax(0, 40em) auto;
-      column-gap: 0.6em;
+      column-gap: var(--space-4-em);
       justify-content: center;
-      padding: 0.1em 0.5em 0.4em;
+      padding: var(--space-1-em) var(--space-4-em) var(--space-3-em);
       --board: min(100cqh - 0.5em, 100cqw - 23em);
     }
   }
 
-  @container stage (min-aspect-ratio: 5/4) and (min-width: 62rem) and (min-height: 40rem) {
+  @container stage (--desktop) {
     .fight {
       grid-template:
         'header header' auto 'arena board' minmax(9em, 1fr) 'strip board' auto 'hero board' auto
         'hand board' 3em 'hand log' auto / minmax(0, 36em) auto;
-      gap: 0.5em 1.2em;
+      gap: var(--space-4-em) var(--space-6-em);
       align-self: center;
       height: min(100cqh, 46em);
-      padding: 0.5em 1.2em 1em;
-      font-size: clamp(1rem, min(1.4cqw, 2.3cqh), 1.6rem);
+      padding: var(--space-4-em) var(--space-6-em) var(--space-6-em);
+      font-size: clamp(var(--font-md), min(1.4cqw, 2.3cqh), var(--font-2xl));
       --board: min(100cqh - 9.5em, 50cqw - 1em, 36em);
       --hero: 4.6em;
-      --hero-text: 0.875em;
+      --hero-text: var(--font-sm-em);
       --card: 8em;
     }
 
@@ -182,7 +182,7 @@
     }
   }
 
-  @container stage (min-width: 50rem) {
+  @container stage (--wider) {
     .fight {
       --portrait: 0em;
       --figure: clamp(4em, 100cqh / 6, 7.4em);
@@ -190,13 +190,14 @@
     }
 
     .arena {
-      padding-left: calc(var(--figure) * 1.25);
+      padding-inline-start: calc(var(--figure) * 1.25);
     }
 
     .figure {
       grid-area: arena;
       align-self: end;
-      margin: 0 0 0.5em 0.3em;
+      margin-block: 0 var(--space-4-em);
+      margin-inline: var(--space-2-em) 0;
       background: none;
     }
 

@@ -70,7 +70,7 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: space-between;
     min-height: var(--hero);
-    padding-left: var(--portrait);
+    padding-inline-start: var(--portrait);
   }
 
   /* The whole panel is the way to the hero's details. */
@@ -80,7 +80,7 @@
     z-index: 1;
     padding: 0;
     border: 0;
-    border-radius: 0.7em;
+    border-radius: var(--radius-md);
     background: none;
     cursor: pointer;
   }
@@ -88,7 +88,7 @@
   section > div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.6em;
+    gap: 0 var(--space-4-em);
     align-items: center;
     font-size: var(--hero-text);
     line-height: 1.3;
@@ -102,7 +102,7 @@
     display: grid;
     flex: 1 1 6.3em;
     grid-template-columns: auto 1fr;
-    gap: 0 0.2em;
+    gap: 0 var(--space-2-em);
     align-items: center;
     --meter-height: 0.42em;
   }
@@ -118,11 +118,11 @@
 
   small {
     color: var(--text-soft);
-    font-size: max(0.75rem, 0.86em);
+    font-size: max(var(--font-2xs), var(--font-sm-em));
   }
 
   /* The portrait says who it is, and the statuses need the room. */
-  @container stage (max-width: 26rem) {
+  @container stage (--phone-width) {
     .condition > b:first-child {
       display: none;
     }

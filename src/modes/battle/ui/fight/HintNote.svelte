@@ -11,11 +11,11 @@
     flex: 1 1 14em;
     align-items: center;
     justify-content: center;
-    padding: 0 0.4em;
+    padding: 0 var(--space-3-em);
     border: 1px solid var(--accent);
-    border-radius: 1em;
-    background: #0f2a3f;
-    font-size: 0.75em;
+    border-radius: var(--radius-lg);
+    background: var(--accent-surface);
+    font-size: var(--font-2xs-em);
     font-weight: 700;
     line-height: 1.05;
   }

@@ -22,19 +22,19 @@
 <style>
   section {
     display: flex;
-    gap: 0.4em;
+    gap: var(--space-3-em);
     align-items: center;
     height: 100%;
-    padding-left: 0.3em;
+    padding-inline-start: var(--space-2-em);
     border: 1px solid transparent;
-    border-radius: 0.75em;
-    background: #fff6dc;
-    color: #2b1a02;
+    border-radius: var(--radius-md);
+    background: var(--paper);
+    color: var(--text-on-light);
   }
 
   span {
     display: flex;
-    padding: 0.2em;
+    padding: var(--space-2-em);
     border-radius: 30%;
     background: var(--well);
     --emblem: 1.6em;
@@ -42,7 +42,7 @@
 
   p,
   button {
-    font-size: 0.75em;
+    font-size: var(--font-2xs-em);
     font-weight: 700;
     line-height: 1.1;
   }
@@ -55,7 +55,7 @@
     align-self: stretch;
     min-width: var(--touch);
     min-height: var(--touch);
-    padding: 0 0.6em;
+    padding: 0 var(--space-4-em);
     border: 0;
     background: none;
     text-decoration: underline;

@@ -37,20 +37,20 @@
 <style>
   .intent {
     display: flex;
-    gap: 0.35em;
+    gap: var(--space-3-em);
     align-items: center;
-    padding: 0 0.55em;
+    padding: 0 var(--space-4-em);
     border: 1px solid #7fb6e8;
-    border-radius: 1em;
-    background: #12203f;
-    font-size: 0.8em;
+    border-radius: var(--radius-pill);
+    background: var(--accent-surface);
+    font-size: var(--font-xs-em);
     font-weight: 700;
     white-space: nowrap;
   }
 
   .attack {
     border-color: var(--danger);
-    background: #480f22;
+    background: var(--danger-surface);
   }
 
   .finisher {

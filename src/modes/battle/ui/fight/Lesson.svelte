@@ -18,41 +18,42 @@
     flex: 1.15;
     align-self: center;
     max-width: 15em;
-    margin: 0.25em 0.4em 0.25em 0;
-    padding: 0.45em 0.6em 1.5em;
+    margin-block: var(--space-2-em);
+    margin-inline: 0 var(--space-3-em);
+    padding: var(--space-4-em) var(--space-4-em) var(--space-7-em);
     border: 1px solid transparent;
-    border-radius: 0.7em;
-    background: #fff6dc;
-    box-shadow: 0 0.3em 0.8em #0008;
-    color: #2b1a02;
+    border-radius: var(--radius-md);
+    background: var(--paper);
+    box-shadow: 0 0.3em 0.8em var(--shadow);
+    color: var(--text-on-light);
   }
 
   p {
-    font-size: 0.8em;
+    font-size: var(--font-xs-em);
     font-weight: 700;
     line-height: 1.2;
   }
 
   button {
     position: absolute;
-    right: 0;
-    bottom: 0;
+    inset-inline-end: 0;
+    inset-block-end: 0;
     height: var(--touch);
-    padding: calc(var(--touch) - 1.9em) 0.8em 0;
+    padding: calc(var(--touch) - 1.9em) var(--space-5-em) 0;
     border: 0;
     background: none;
-    font-size: 0.75em;
+    font-size: var(--font-2xs-em);
     text-decoration: underline;
     cursor: pointer;
   }
 
-  @container stage (max-height: 700px) {
+  @container stage (--short) {
     section {
       flex: 1.7;
     }
 
     p {
-      font-size: 0.75em;
+      font-size: var(--font-2xs-em);
       line-height: 1.15;
     }
   }

@@ -26,7 +26,7 @@
     display: flex;
     flex: 1 1 3em;
     flex-wrap: wrap;
-    gap: 0 0.2em;
+    gap: 0 var(--space-2-em);
     justify-content: flex-end;
     height: 1.3em;
     overflow: hidden;
@@ -39,6 +39,6 @@
 
   .counts {
     order: -1;
-    margin-right: 0.15em;
+    margin-inline-end: var(--space-1-em);
   }
 </style>

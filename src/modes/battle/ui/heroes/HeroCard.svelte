@@ -64,7 +64,7 @@
     padding: 0;
     border: 0;
     background: none;
-    text-align: left;
+    text-align: start;
     cursor: pointer;
   }
 
@@ -72,19 +72,19 @@
     button:hover {
       box-shadow:
         0 0 0 1px var(--gold),
-        0 0 0.8em #ffd66655;
+        0 0 0.8em var(--glow-soft);
     }
   }
 
   .start {
     display: grid;
     grid-template-columns: 30% minmax(0, 1fr);
-    border-radius: 0.8rem 0.8rem 0 0;
+    border-radius: var(--radius-lg) var(--radius-lg) 0 0;
   }
 
   .picture {
     position: relative;
-    border-radius: 0.8rem 0 0;
+    border-radius: var(--radius-lg) 0 0;
     container-type: size;
   }
 
@@ -95,22 +95,22 @@
 
   .words {
     display: grid;
-    gap: 0.2em;
+    gap: var(--space-2-em);
     align-content: center;
-    padding: 0.3em 0.6em;
-    font-size: 0.8em;
+    padding: var(--space-2-em) var(--space-4-em);
+    font-size: var(--font-xs-em);
     line-height: 1.18;
   }
 
   strong {
-    font-size: 1.4em;
+    font-size: var(--font-2xl-em);
     font-weight: 900;
   }
 
   .words b {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.2em 0.5em;
+    gap: var(--space-2-em) var(--space-4-em);
     align-items: center;
     color: var(--gold);
     --emblem: 1.35em;
@@ -118,21 +118,22 @@
 
   .change {
     display: flex;
-    gap: 0.5em;
+    gap: var(--space-4-em);
     align-items: center;
     min-height: var(--touch);
-    padding: 0 0.5em 0 0.8em;
-    border-top: 1px solid var(--line);
-    border-radius: 0 0 0.8rem 0.8rem;
-    background: #0a081870;
-    font-size: 0.8em;
+    padding-block: 0;
+    padding-inline: var(--space-5-em) var(--space-4-em);
+    border-block-start: 1px solid var(--line);
+    border-radius: 0 0 var(--radius-lg) var(--radius-lg);
+    background: var(--shade);
+    font-size: var(--font-xs-em);
     line-height: 1.1;
   }
 
   .depths {
     display: flex;
     flex: 1 1 0;
-    gap: 0.15em;
+    gap: var(--space-1-em);
     justify-content: end;
     min-width: 4em;
   }
@@ -175,14 +176,14 @@
   }
 
   /* The kit's dialog has it all. */
-  @container stage (max-height: 800px) {
+  @container stage not (--tallest) {
     .relic,
     .words b + b {
       display: none;
     }
   }
 
-  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+  @container stage (--two-columns) {
     .start {
       grid-template: clamp(4em, 50cqh - 7em, 15em) 1fr / minmax(0, 1fr);
     }
@@ -193,7 +194,7 @@
 
     .words {
       align-content: start;
-      padding-block: min(0.8em, 1cqh);
+      padding-block: min(var(--space-5-em), 1cqh);
     }
   }
 </style>

@@ -36,12 +36,12 @@
   label {
     position: relative;
     display: flex;
-    gap: 0.6em;
+    gap: var(--space-4-em);
     align-items: center;
     min-height: var(--touch);
-    padding: 0.35em 0.6em;
+    padding: var(--space-3-em) var(--space-4-em);
     border: 1px solid var(--line-strong);
-    border-radius: var(--radius);
+    border-radius: var(--radius-lg);
     --emblem: 2.2em;
   }
 
@@ -71,7 +71,7 @@
 
   @media (forced-colors: active) {
     .included input {
-      border-left: 5px solid;
+      border-inline-start: 5px solid;
     }
   }
 
@@ -86,14 +86,14 @@
 
   .words {
     display: grid;
-    gap: 0.15em;
-    font-size: 0.8em;
+    gap: var(--space-1-em);
+    font-size: var(--font-xs-em);
     line-height: 1.2;
     --emblem: 1.3em;
   }
 
   b {
-    font-size: 1.15em;
+    font-size: var(--font-lg-em);
   }
 
   .won {
@@ -102,7 +102,7 @@
 
   .lock {
     display: flex;
-    gap: 0.3em;
+    gap: var(--space-2-em);
     align-items: center;
     color: var(--accent);
   }

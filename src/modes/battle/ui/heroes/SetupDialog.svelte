@@ -78,7 +78,7 @@
 <style>
   fieldset {
     display: grid;
-    gap: 0.35em;
+    gap: var(--space-3-em);
     min-width: 0;
     margin: 0;
     padding: 0;
@@ -86,25 +86,25 @@
   }
 
   legend {
-    padding: 0 0 0.3em;
+    padding: 0 0 var(--space-2-em);
   }
 
   p {
-    font-size: 0.8em;
+    font-size: var(--font-xs-em);
   }
 
   /* A radio that takes the focus scrolls clear of the button. */
   fieldset :global(input) {
-    scroll-margin-bottom: 4.5rem;
+    scroll-margin-block-end: 4.5rem;
   }
 
   .start {
     position: sticky;
-    bottom: 0;
+    inset-block-end: 0;
     z-index: 2;
     display: grid;
-    margin-bottom: -0.6rem;
-    padding: 0.6rem 0;
+    margin-block-end: calc(-1 * var(--space-4));
+    padding: var(--space-4) 0;
     background: var(--panel);
   }
 </style>

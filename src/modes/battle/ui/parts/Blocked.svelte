@@ -7,11 +7,11 @@
 
 <style>
   span {
-    padding: 0 0.15em;
-    border: 1px solid #12203f;
-    border-radius: 0.15em 0.15em 0.6em 0.6em;
+    padding: 0 var(--space-1-em);
+    border: 1px solid var(--accent-surface);
+    border-radius: var(--radius-xs) var(--radius-xs) var(--radius-sm) var(--radius-sm);
     background: var(--accent);
-    color: #12203f;
+    color: var(--accent-surface);
     line-height: 1.05;
     text-shadow: none;
   }

@@ -42,7 +42,7 @@
 <style>
   .health {
     display: flex;
-    gap: 0.2em;
+    gap: var(--space-2-em);
     align-items: center;
     height: 1.3em;
     line-height: 1;
@@ -66,7 +66,7 @@
     height: 100%;
     overflow: hidden;
     border: 1px solid #ffffff40;
-    border-radius: 0.45em;
+    border-radius: var(--radius-sm);
     background: var(--well);
     color: #fff;
     forced-color-adjust: none;

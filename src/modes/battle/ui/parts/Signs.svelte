@@ -18,10 +18,10 @@
 <style>
   b {
     display: inline-flex;
-    gap: 0.1em;
+    gap: var(--space-1-em);
     align-items: center;
     white-space: nowrap;
-    text-shadow: 0 1px 2px #000;
+    text-shadow: 0 1px 2px var(--well);
   }
 
   .backfires {

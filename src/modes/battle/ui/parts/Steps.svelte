@@ -32,13 +32,13 @@
   .steps {
     display: flex;
     flex: none;
-    gap: 0.3em;
+    gap: var(--space-2-em);
   }
 
   .steps span {
     position: relative;
     display: flex;
-    padding: 0.12em;
+    padding: var(--space-1-em);
     border: 1px solid var(--line);
     border-radius: 30%;
     background: var(--well);
@@ -46,10 +46,10 @@
 
   span + span::before {
     position: absolute;
-    top: calc(50% - 1px);
-    right: 100%;
+    inset-block-start: calc(50% - 1px);
+    inset-inline-end: 100%;
     width: 0.35em;
-    border-top: 2px solid var(--line-strong);
+    border-block-start: 2px solid var(--line-strong);
     content: '';
   }
 
@@ -59,7 +59,7 @@
   }
 
   .steps .next {
-    border: 1px dashed #fff;
+    border: 1px dashed var(--text-bright);
   }
 
   @media (forced-colors: active) {

@@ -34,9 +34,9 @@
 <style>
   ul {
     display: grid;
-    gap: 0.4em;
+    gap: var(--space-3-em);
     margin: 0;
-    padding: 1em;
+    padding: var(--space-6-em);
     font-weight: 700;
     list-style: none;
     text-align: center;

@@ -10,7 +10,7 @@
   b {
     position: relative;
     display: inline-flex;
-    gap: 0.15em;
+    gap: var(--space-1-em);
     align-items: center;
     color: var(--gold);
     white-space: nowrap;

@@ -23,13 +23,13 @@
     display: flex;
     flex: 1 1 11em;
     flex-wrap: wrap;
-    gap: 0.1em 0.6em;
+    gap: var(--space-1-em) var(--space-4-em);
     place-content: center;
     align-items: center;
     min-width: 0;
     min-height: var(--touch);
-    padding: 0.1em 0.6em;
-    font-size: 0.85em;
+    padding: var(--space-1-em) var(--space-4-em);
+    font-size: var(--font-sm-em);
     cursor: pointer;
   }
 

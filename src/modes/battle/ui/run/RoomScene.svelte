@@ -58,7 +58,7 @@
   .contents {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: clamp(0.3em, 0.9cqh, 0.6em);
+    gap: clamp(var(--space-2-em), 0.9cqh, var(--space-4-em));
   }
 
   .room {
@@ -71,11 +71,11 @@
     position: relative;
     grid-area: 1 / 1;
     overflow: clip;
-    border-radius: 0.8em;
+    border-radius: var(--radius-lg);
   }
 
   .backdrop {
-    box-shadow: 0 0 0 1px #ffffff1c;
+    box-shadow: 0 0 0 1px var(--line-faint);
   }
 
   .scene {
@@ -110,20 +110,21 @@
   }
 
   span + span {
-    inset: max(18%, 50cqh - 32cqw) 0 max(3%, 50cqh - 54cqw) 24%;
+    inset-block: max(18%, 50cqh - 32cqw) max(3%, 50cqh - 54cqw);
+    inset-inline: 24% 0;
   }
 
   .caption {
     position: relative;
     display: grid;
-    gap: 0.15em;
+    gap: var(--space-1-em);
     align-content: center;
-    padding: 0 0.6em;
-    background: linear-gradient(90deg, transparent, #0a0818c0 1.5em);
+    padding: 0 var(--space-4-em);
+    background: linear-gradient(90deg, transparent, var(--plate) 1.5em);
   }
 
   h2 {
-    font-size: 1.3em;
+    font-size: var(--font-xl-em);
     line-height: 1.05;
   }
 
@@ -133,7 +134,7 @@
   }
 
   p {
-    font-size: 0.8em;
+    font-size: var(--font-xs-em);
     line-height: 1.2;
   }
 
@@ -143,22 +144,22 @@
     }
 
     .caption {
-      padding: 0.5em 0.8em 0.7em;
-      background: linear-gradient(transparent, #0a0818d8 1.2em);
+      padding: var(--space-4-em) var(--space-5-em) var(--space-5-em);
+      background: linear-gradient(transparent, var(--plate-dense) 1.2em);
       text-align: center;
     }
 
     h2 {
-      font-size: clamp(1.5em, 8.5cqw, 2.2em);
+      font-size: clamp(var(--font-2xl-em), 8.5cqw, var(--font-4xl-em));
     }
 
     p {
-      font-size: 0.875em;
+      font-size: var(--font-sm-em);
       text-wrap: balance;
     }
   }
 
-  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+  @container stage (--two-columns) {
     .room {
       grid-template: 1fr / 1fr 67%;
     }
@@ -174,7 +175,7 @@
   }
 
   /* With room to spare, the scenery stands behind it all. */
-  @container stage (min-aspect-ratio: 5/4) and (min-width: 62rem) and (min-height: 40rem) {
+  @container stage (--desktop) {
     .room {
       grid-template-columns: 1fr 63%;
     }
@@ -184,18 +185,20 @@
     }
 
     .scene {
-      margin: 8cqh 0 6cqh 1em;
+      margin-block: 8cqh 6cqh;
+      margin-inline: var(--space-6-em) 0;
       overflow: visible;
     }
 
     .caption {
-      border-radius: 0.8em;
-      background: #0a0818c0;
+      border-radius: var(--radius-lg);
+      background: var(--plate);
     }
 
     .contents {
-      padding: 0.3em 1em 0.3em 0.5em;
-      font-size: 1.1em;
+      padding-block: var(--space-2-em);
+      padding-inline: var(--space-4-em) var(--space-6-em);
+      font-size: var(--font-lg-em);
     }
   }
 </style>

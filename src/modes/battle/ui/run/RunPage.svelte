@@ -12,21 +12,21 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: clamp(0.25em, 0.9cqh, 0.6em);
+    gap: clamp(var(--space-2-em), 0.9cqh, var(--space-4-em));
     min-width: 0;
     max-width: 36em;
     margin: 0 auto;
-    padding: 0 8px 0.4em;
+    padding: 0 var(--space-4-px) var(--space-3-em);
   }
 
-  @container stage (min-width: 600px) and (min-height: 800px) {
+  @container stage (--tablet) {
     div {
-      padding: 0.5em 1em 1em;
-      font-size: 1.25em;
+      padding: var(--space-4-em) var(--space-6-em) var(--space-6-em);
+      font-size: var(--font-xl-em);
     }
   }
 
-  @container stage (min-aspect-ratio: 5/4) {
+  @container stage (--landscape) {
     div {
       max-width: 62em;
     }

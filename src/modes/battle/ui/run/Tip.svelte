@@ -6,12 +6,12 @@
 
 <style>
   p {
-    padding: 0.3em 0.6em;
+    padding: var(--space-2-em) var(--space-4-em);
     border: 1px solid transparent;
-    border-radius: 0.7em;
-    background: #fff6dc;
-    color: #2b1a02;
-    font-size: 0.75em;
+    border-radius: var(--radius-md);
+    background: var(--paper);
+    color: var(--text-on-light);
+    font-size: var(--font-2xs-em);
     font-weight: 700;
     line-height: 1.2;
     text-align: center;

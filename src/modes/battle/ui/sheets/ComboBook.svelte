@@ -50,14 +50,14 @@
 
 <style>
   p {
-    font-size: 0.875em;
+    font-size: var(--font-sm-em);
     line-height: 1.25;
   }
 
   .progress {
     display: grid;
     grid-template-columns: 1fr auto;
-    gap: 0.5em;
+    gap: var(--space-4-em);
     align-items: center;
   }
 

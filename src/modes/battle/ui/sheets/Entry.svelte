@@ -18,12 +18,12 @@
 <style>
   p {
     display: flex;
-    gap: 0.6em;
+    gap: var(--space-4-em);
     align-items: center;
     color: var(--text-soft);
-    font-size: 0.875em;
+    font-size: var(--font-sm-em);
     line-height: 1.25;
-    text-align: left;
+    text-align: start;
     --emblem: 2em;
   }
 

@@ -52,7 +52,7 @@
 
 <style>
   h4 {
-    margin: 0.4em 0 0;
-    border-bottom: 1px solid var(--line);
+    margin: var(--space-3-em) 0 0;
+    border-block-end: 1px solid var(--line);
   }
 </style>

@@ -13,12 +13,12 @@
 <style>
   section {
     display: grid;
-    gap: clamp(0.2em, 2cqh - 0.6em, 0.5em) 1.5em;
-    padding: clamp(0.25em, 2cqh - 0.5em, 0.7em) 0.6em;
-    font-size: clamp(0.86em, 1.8cqh, 0.95em);
+    gap: clamp(var(--space-2-em), 2cqh - 0.6em, var(--space-4-em)) var(--space-7-em);
+    padding: clamp(var(--space-2-em), 2cqh - 0.5em, var(--space-5-em)) var(--space-4-em);
+    font-size: clamp(var(--font-sm-em), 1.8cqh, var(--font-md-em));
   }
 
-  @container stage (max-height: 500px) {
+  @container stage (--shortest) {
     section {
       display: flex;
       flex-wrap: wrap;

@@ -40,7 +40,7 @@
   article,
   .top {
     display: grid;
-    gap: 0.5em;
+    gap: var(--space-4-em);
   }
 
   .top {
@@ -54,7 +54,7 @@
   }
 
   p {
-    font-size: 0.875em;
+    font-size: var(--font-sm-em);
     line-height: 1.25;
   }
 </style>

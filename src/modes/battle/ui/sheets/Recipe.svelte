@@ -29,13 +29,13 @@
 <style>
   article {
     display: grid;
-    gap: 0.25em;
+    gap: var(--space-2-em);
     align-content: start;
-    padding: 0.6em 0.75em;
+    padding: var(--space-4-em) var(--space-5-em);
     border: 1px solid var(--line-strong);
-    border-radius: var(--radius);
+    border-radius: var(--radius-lg);
     background: var(--panel-raised);
-    font-size: 0.875em;
+    font-size: var(--font-sm-em);
     line-height: 1.25;
     break-inside: avoid;
     --emblem: 1.95em;
@@ -57,13 +57,13 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.2em 0.5em;
+    gap: var(--space-2-em) var(--space-4-em);
     align-items: center;
     justify-content: space-between;
   }
 
   h3 {
-    font-size: 1.2em;
+    font-size: var(--font-xl-em);
   }
 
   .payoff {

@@ -49,7 +49,7 @@
     flex-direction: column-reverse;
     max-height: calc(100dvh - 8rem);
     overflow-y: auto;
-    font-size: 0.875rem;
+    font-size: var(--font-sm);
   }
 
   div {
@@ -59,6 +59,6 @@
   }
 
   p {
-    font-size: 0.85em;
+    font-size: var(--font-sm-em);
   }
 </style>

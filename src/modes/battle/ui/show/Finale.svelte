@@ -42,8 +42,8 @@
     display: grid;
     align-content: center;
     gap: 3cqw;
-    border-radius: 8px;
-    background: #0a0818a8;
+    border-radius: var(--radius-board);
+    background: var(--plate);
     text-align: center;
     animation: pass var(--life) both;
     --emblem: 21cqw;
@@ -84,17 +84,17 @@
   }
 
   strong {
-    font-size: 2.15em;
+    font-size: var(--font-4xl-em);
     font-style: italic;
   }
 
   .charge {
     display: flex;
-    gap: 0.3em;
+    gap: var(--space-2-em);
     place-self: center;
     align-items: center;
     color: var(--gold);
-    font-size: 1.3em;
+    font-size: var(--font-xl-em);
     --emblem: 1.3em;
   }
 

@@ -18,7 +18,7 @@
     opacity: 0.55;
     pointer-events: none;
     animation: turn 24s linear infinite;
-    mask: radial-gradient(closest-side, #000 25%, transparent);
+    mask: radial-gradient(closest-side, var(--night) 25%, transparent);
   }
 
   @keyframes turn {

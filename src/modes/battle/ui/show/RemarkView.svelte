@@ -45,15 +45,15 @@
   b {
     position: absolute;
     display: flex;
-    gap: 0.2em;
+    gap: var(--space-2-em);
     align-items: center;
     width: max-content;
     max-width: 94%;
-    padding: 0.1em 0.45em;
-    border-radius: 0.7em;
-    background: #0a0818e0;
-    color: #fff;
-    font-size: 0.85em;
+    padding: var(--space-1-em) var(--space-4-em);
+    border-radius: var(--radius-md);
+    background: var(--plate-dense);
+    color: var(--text-bright);
+    font-size: var(--font-sm-em);
     line-height: 1.2;
     /* Centred on its subject, but never off the side of the stage. */
     translate: clamp(0px, var(--x) - 50%, 100cqw - 100%)
@@ -67,8 +67,8 @@
   .hit {
     z-index: 1;
     background: none;
-    margin-top: calc(var(--weight) * 0.4em);
-    padding-inline: 0.1em;
+    margin-block-start: calc(var(--weight) * var(--space-3-em));
+    padding-inline: var(--space-1-em);
     font-size: calc(1.9em + var(--weight) * 3.6em);
     font-weight: 900;
     line-height: 0.9;
@@ -86,7 +86,7 @@
   }
 
   small {
-    font-size: 1rem;
+    font-size: var(--font-md);
     text-shadow: none;
   }
 
@@ -106,7 +106,7 @@
   }
 
   .note {
-    margin-top: 3.6em;
+    margin-block-start: 3.6em;
     border: 1px solid;
   }
 
@@ -116,8 +116,8 @@
 
   .advanced {
     background: var(--gold);
-    color: #2b1a02;
-    font-size: 1.1em;
+    color: var(--text-on-light);
+    font-size: var(--font-lg-em);
   }
 
   .lost {

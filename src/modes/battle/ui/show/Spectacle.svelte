@@ -131,7 +131,7 @@
     position: absolute;
     inset: 0;
     z-index: 3;
-    font-size: clamp(1rem, 2.5cqmin, 1.6rem);
+    font-size: clamp(var(--font-md), 2.5cqmin, var(--font-2xl));
     pointer-events: none;
     contain: strict;
   }

@@ -15,7 +15,7 @@
     position: absolute;
     inset: 41% 0 auto;
     padding: 1cqw 0 2cqw;
-    background: linear-gradient(90deg, transparent, #1c1040e6 20% 80%, transparent);
+    background: linear-gradient(90deg, transparent, var(--ribbon) 20% 80%, transparent);
     font-size: 12cqw;
     font-style: italic;
     line-height: 1.2;

@@ -42,7 +42,7 @@
   .tally {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem;
+    gap: var(--space-3);
     --figure: min(2rem, 11cqw);
     --goal-icon: min(2.75rem, 13cqw);
   }
@@ -56,30 +56,30 @@
 
   .moves {
     flex: 1 1 5rem;
-    padding: 0.4rem 0.2rem;
+    padding: var(--space-3) var(--space-2);
     color: var(--gold);
   }
 
   .short {
     border-color: var(--danger);
-    background: #4a1230;
-    color: #ffc2c9;
+    background: var(--danger-surface);
+    color: var(--text-urgent);
   }
 
   ul {
     display: flex;
     flex: 12 1 13.5rem;
     flex-wrap: wrap;
-    gap: 0.5rem 0.3rem;
+    gap: var(--space-4) var(--space-2);
     justify-content: space-evenly;
     margin: 0;
-    padding: 0.4rem 0.2rem;
+    padding: var(--space-3) var(--space-2);
   }
 
   li {
     position: relative;
     display: flex;
-    gap: 0.3rem;
+    gap: var(--space-2);
     align-items: center;
   }
 
@@ -102,7 +102,7 @@
 
   small {
     color: var(--text-soft);
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
     font-weight: 700;
     line-height: 1.15;
     white-space: nowrap;
@@ -110,7 +110,7 @@
 
   .tick {
     display: flex;
-    padding: 0.15em;
+    padding: var(--space-1-em);
     border-radius: 30%;
     background: var(--good);
     color: var(--night);
@@ -121,25 +121,25 @@
     color: var(--good);
   }
 
-  @container stage (max-height: 36rem) {
+  @container stage (--shorter) {
     .tally {
       --figure: min(1.6rem, 11cqw);
       --goal-icon: min(2.1rem, 13cqw);
     }
 
     .panel {
-      padding-block: 0.1rem;
+      padding-block: var(--space-1);
     }
   }
 
-  @container stage (min-height: 760px) {
+  @container stage (--tall) {
     .tally {
       --figure: min(2.5rem, 11cqw);
       --goal-icon: min(3.1rem, 13cqw);
     }
   }
 
-  @container stage (min-height: 760px) and (min-width: 45rem) {
+  @container stage (--tall) and (--wide) {
     .tally {
       --figure: 3.2rem;
       --goal-icon: 4rem;
@@ -150,28 +150,28 @@
     }
 
     small {
-      font-size: 0.9rem;
+      font-size: var(--font-sm);
     }
   }
 
   /* Beside the board there is height to spare. */
-  @container stage (max-height: 36rem) and (min-width: 48rem) {
+  @container stage (--shorter) and (--wider) {
     .tally {
       --figure: 2.3rem;
       --goal-icon: 2.5rem;
     }
 
     .panel {
-      padding-block: 0.3rem;
+      padding-block: var(--space-2);
     }
   }
 
-  @container stage (max-height: 500px) and ((max-aspect-ratio: 5/4) or (max-width: 33.99rem)) {
+  @container stage (--cramped) {
     .tally {
       --figure: 1.3rem;
       --goal-icon: 1.9rem;
       flex-wrap: nowrap;
-      margin-left: 0.4rem;
+      margin-inline-start: var(--space-3);
     }
   }
 </style>

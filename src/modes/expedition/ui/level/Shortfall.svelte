@@ -34,17 +34,17 @@
 <style>
   ul {
     display: grid;
-    gap: 0.6em;
-    margin: 0.8em 0 0.4em;
+    gap: var(--space-4-em);
+    margin: var(--space-5-em) 0 var(--space-3-em);
     padding: 0;
     --goal-icon: 2.8em;
   }
 
   li {
     display: flex;
-    gap: 0.6em;
+    gap: var(--space-4-em);
     align-items: center;
-    text-align: left;
+    text-align: start;
   }
 
   .words {
@@ -53,10 +53,10 @@
 
   p {
     display: flex;
-    gap: 0.5em;
+    gap: var(--space-4-em);
     align-items: end;
     justify-content: space-between;
-    margin-bottom: 0.2em;
+    margin-block-end: var(--space-2-em);
   }
 
   b {

@@ -47,9 +47,10 @@
 <style>
   .panel {
     display: flex;
-    gap: 0.5rem;
+    gap: var(--space-4);
     height: 2.15rem;
-    padding: 0 1.6rem 0 0.4rem;
+    padding-block: 0;
+    padding-inline: var(--space-3) var(--space-7);
     --score-size: 1.3rem;
     --meter-height: 0.6rem;
   }
@@ -63,12 +64,12 @@
   .bar {
     position: relative;
     flex: 1;
-    padding-top: 0.4rem;
+    padding-block-start: var(--space-3);
   }
 
   .mark {
     position: absolute;
-    top: 0;
+    inset-block-start: 0;
     display: grid;
     justify-items: center;
     translate: -50%;
@@ -77,7 +78,7 @@
 
   small {
     color: var(--text-soft);
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
     line-height: 1;
   }
 </style>

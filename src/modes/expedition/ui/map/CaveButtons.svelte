@@ -36,7 +36,7 @@
 <style>
   nav {
     display: flex;
-    gap: 2px;
+    gap: var(--space-1-px);
     justify-content: center;
     container: cave-buttons / inline-size;
   }
@@ -44,15 +44,15 @@
   button {
     display: flex;
     flex: 1;
-    gap: 0 0.3em;
+    gap: 0 var(--space-2-em);
     justify-content: center;
     align-items: center;
     min-height: var(--touch);
-    padding: 0 2px;
+    padding: 0 var(--space-1-px);
     border: 1px solid transparent;
-    border-radius: 0.75rem;
+    border-radius: var(--radius-md);
     background: none;
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
     font-weight: 700;
     cursor: pointer;
   }
@@ -79,7 +79,7 @@
 
   @container cave-buttons (min-width: 44rem) {
     button {
-      font-size: 0.875rem;
+      font-size: var(--font-sm);
     }
 
     .name {

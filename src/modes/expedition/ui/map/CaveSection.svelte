@@ -96,7 +96,7 @@
     position: absolute;
     inset: -1rem 0 auto;
     height: 2.4rem;
-    background: linear-gradient(#171233, var(--well) 60%);
+    background: linear-gradient(var(--panel-sunken), var(--well) 60%);
     clip-path: polygon(
       0 10%,
       14% 30%,
@@ -135,30 +135,30 @@
     position: absolute;
     inset: 1.6rem 0 auto;
     display: grid;
-    gap: 0.15rem;
+    gap: var(--space-1);
     width: fit-content;
     max-width: calc(100% - 16px);
     margin: 0 auto;
-    padding: 0.5rem 0.8rem;
+    padding: var(--space-4) var(--space-5);
     background: var(--night);
     text-align: center;
   }
 
   h2 {
-    font-size: min(1.45rem, 9cqw);
+    font-size: min(var(--font-2xl), 9cqw);
     font-weight: 900;
   }
 
   .facts {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1rem;
+    gap: 0 var(--space-6);
     justify-content: center;
-    font-size: 0.9rem;
+    font-size: var(--font-sm);
   }
 
   .soft {
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
   }
 
   ol {
@@ -169,7 +169,7 @@
 
   li {
     position: absolute;
-    top: calc(var(--narrow-y) * 1rem);
+    inset-block-start: calc(var(--narrow-y) * 1rem);
     left: calc(var(--narrow-x) * 1%);
     width: 30%;
     translate: -50% calc(var(--stone) / -2);
@@ -189,7 +189,7 @@
     }
 
     li {
-      top: calc(var(--single-y) * 1rem);
+      inset-block-start: calc(var(--single-y) * 1rem);
       left: calc(var(--single-x) * 1%);
       width: 76%;
     }
@@ -214,7 +214,7 @@
     }
 
     li {
-      top: calc(var(--wide-y) * 1rem);
+      inset-block-start: calc(var(--wide-y) * 1rem);
       left: calc(var(--wide-x) * 1%);
       width: 16%;
     }

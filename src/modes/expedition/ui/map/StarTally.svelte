@@ -15,7 +15,7 @@
 <style>
   span {
     display: inline-flex;
-    gap: 0.25em;
+    gap: var(--space-2-em);
     align-items: center;
     color: var(--text-soft);
     white-space: nowrap;

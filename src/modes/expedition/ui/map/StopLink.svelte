@@ -60,7 +60,7 @@
     position: relative;
     display: grid;
     justify-items: center;
-    border-radius: var(--radius);
+    border-radius: var(--radius-lg);
     color: var(--text);
     text-decoration: none;
     scroll-margin: 2.5rem;
@@ -79,7 +79,7 @@
 
   [aria-current]::before {
     position: absolute;
-    top: calc(var(--stone) * -0.5);
+    inset-block-start: calc(var(--stone) * -0.5);
     width: calc(var(--stone) * 2);
     aspect-ratio: 1;
     background: radial-gradient(closest-side, #ffd666b0 30%, #ffd66630 65%, transparent);
@@ -97,13 +97,13 @@
     position: relative;
     display: grid;
     justify-items: center;
-    gap: 1px;
-    margin-top: -5px;
-    padding: 2px 6px 3px;
-    border: 1px solid #ffffff26;
-    border-radius: 0.55rem;
+    gap: var(--space-1-px);
+    margin-block-start: calc(-1 * var(--space-3-px));
+    padding: var(--space-1-px) var(--space-3-px);
+    border: 1px solid var(--sheen);
+    border-radius: var(--radius-sm);
     background: var(--night);
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
     font-weight: 600;
     line-height: 1.15;
     text-align: center;
@@ -111,12 +111,12 @@
   }
 
   b {
-    font-size: 0.95rem;
+    font-size: var(--font-md);
     font-weight: 900;
   }
 
   small {
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
     font-weight: 400;
   }
 
@@ -139,7 +139,7 @@
 
   .pointer {
     position: absolute;
-    top: -32px;
+    inset-block-start: -32px;
     width: 28px;
     animation: beckon 0.7s ease-in-out infinite alternate;
   }

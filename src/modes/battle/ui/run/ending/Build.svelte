@@ -26,11 +26,11 @@
   button {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.25em 0.8em;
+    gap: var(--space-2-em) var(--space-5-em);
     align-items: center;
     justify-content: center;
     min-height: var(--touch);
-    padding: 0.25em;
+    padding: var(--space-2-em);
     cursor: pointer;
   }
 
@@ -55,11 +55,11 @@
   }
 
   small {
-    font-size: 0.75em;
+    font-size: var(--font-2xs-em);
     line-height: 1.05;
   }
 
-  @container stage (max-height: 700px) {
+  @container stage (--short) {
     .hand {
       flex-basis: auto;
     }

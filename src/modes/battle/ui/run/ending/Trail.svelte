@@ -22,7 +22,7 @@
 <style>
   div {
     display: flex;
-    gap: 0.15em;
+    gap: var(--space-1-em);
     justify-content: center;
   }
 
@@ -42,7 +42,7 @@
 
   .reached {
     border: 1px solid var(--gold);
-    background: #43301f;
+    background: var(--gold-surface);
     opacity: 1;
   }
 </style>

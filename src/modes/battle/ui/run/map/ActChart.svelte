@@ -81,8 +81,8 @@
   .chart {
     position: relative;
     min-height: calc(var(--floors) * 3.3em);
-    border-radius: 0.8em;
-    box-shadow: 0 0 0 1px #ffffff1c;
+    border-radius: var(--radius-lg);
+    box-shadow: 0 0 0 1px var(--line-faint);
     container-type: size;
     --disc: clamp(2.3em, 58cqh / var(--floors), 4.6em);
   }
@@ -97,7 +97,7 @@
 
   svg {
     border-radius: inherit;
-    background: #0a081866;
+    background: var(--shade);
   }
 
   /* The ways keep their pale colours, so they keep a dark ground too. */
@@ -126,7 +126,7 @@
   }
 
   path.open {
-    stroke: #fff;
+    stroke: var(--text-bright);
     stroke-width: 0.24em;
   }
 
@@ -137,14 +137,14 @@
 
   p {
     position: absolute;
-    right: 0.7em;
-    bottom: 0.5em;
+    inset-inline-end: 0.7em;
+    inset-block-end: 0.5em;
     max-width: 8em;
     color: var(--text-soft);
-    font-size: 0.8em;
+    font-size: var(--font-xs-em);
     font-weight: 900;
     line-height: 1.1;
-    text-align: right;
+    text-align: end;
   }
 
   .floors {
@@ -166,14 +166,14 @@
     place-content: center;
     width: max(3.75em, var(--disc) * 1.4);
     min-height: var(--touch);
-    padding: 0 0 0.4em;
+    padding: 0 0 var(--space-3-em);
     border: 0;
-    border-radius: 0.9em;
+    border-radius: var(--radius-lg);
     background: none;
     cursor: pointer;
   }
 
-  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+  @container stage (--two-columns) {
     .chart {
       min-height: 10.5em;
       --disc: clamp(2.4em, min(20cqh, 56cqw / var(--floors)), 4.6em);

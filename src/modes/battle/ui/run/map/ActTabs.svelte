@@ -29,18 +29,18 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3em;
+    gap: var(--space-2-em);
   }
 
   button {
     position: relative;
     display: flex;
     flex: 1 1 5.5em;
-    gap: min(0.4em, 0.5cqw);
+    gap: min(var(--space-3-em), 0.5cqw);
     align-items: center;
     justify-content: center;
     min-height: max(var(--touch), 2.75em);
-    padding: 0 0.2em;
+    padding: 0 var(--space-2-em);
     box-shadow: none;
     color: var(--text-soft);
     cursor: pointer;
@@ -59,13 +59,13 @@
     width: 1.9em;
     height: 1.9em;
     /* A boss spreads past its box. */
-    margin: 0 0.3em;
+    margin: 0 var(--space-2-em);
   }
 
   .words {
     display: grid;
-    font-size: 0.75em;
+    font-size: var(--font-2xs-em);
     line-height: 1.15;
-    text-align: left;
+    text-align: start;
   }
 </style>

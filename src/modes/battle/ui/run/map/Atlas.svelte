@@ -73,7 +73,7 @@
     display: grid;
     flex: 1;
     grid-template: auto 1fr auto / minmax(0, 1fr);
-    gap: 0.35em;
+    gap: var(--space-3-em);
     --portrait: 2.4em;
   }
 
@@ -81,20 +81,20 @@
   section {
     display: flex;
     flex-direction: column;
-    gap: 0.2em;
+    gap: var(--space-2-em);
     min-height: 9.75em;
-    padding: 0.3em 0.5em;
+    padding: var(--space-2-em) var(--space-4-em);
   }
 
   .waiting {
     display: grid;
-    gap: 0.4em;
+    gap: var(--space-3-em);
     margin: auto 0;
     text-align: center;
   }
 
   b {
-    font-size: 0.85em;
+    font-size: var(--font-sm-em);
     line-height: 1.2;
     text-wrap: balance;
   }
@@ -105,22 +105,22 @@
     height: min(13em, 100cqh - 21em);
   }
 
-  @container stage (min-height: 701px) {
+  @container stage not (--short) {
     section {
       min-height: 12em;
     }
   }
 
-  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+  @container stage (--two-columns) {
     .atlas {
       grid-template: auto 1fr / minmax(0, 1fr) min(18em, 38%);
     }
 
     section {
       grid-area: 1 / 2 / 3;
-      gap: 0.5em;
+      gap: var(--space-4-em);
       min-height: 0;
-      padding: clamp(0.3em, 2cqh, 0.9em);
+      padding: clamp(var(--space-2-em), 2cqh, var(--space-6-em));
       --portrait: clamp(2.4em, 12cqh, 7em);
     }
 

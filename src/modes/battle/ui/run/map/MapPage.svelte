@@ -52,12 +52,12 @@
 
 <style>
   h2 {
-    font-size: 1.25em;
+    font-size: var(--font-xl-em);
     text-align: center;
   }
 
   p {
-    font-size: 0.85em;
+    font-size: var(--font-sm-em);
     line-height: 1.25;
     text-wrap: balance;
   }

@@ -106,16 +106,16 @@
 
   b {
     position: absolute;
-    top: calc(100% - 0.75em);
+    inset-block-start: calc(100% - 0.75em);
     left: 50%;
     display: flex;
-    gap: 0.15em;
+    gap: var(--space-1-em);
     align-items: center;
-    padding: 0 0.4em;
+    padding: 0 var(--space-3-em);
     border: 1px solid var(--rim);
-    border-radius: 1em;
+    border-radius: var(--radius-pill);
     background: var(--well);
-    font-size: 0.75em;
+    font-size: var(--font-2xs-em);
     line-height: 1.15;
     white-space: nowrap;
     transform: translateX(-50%);

@@ -47,31 +47,32 @@
 <style>
   .top {
     display: flex;
-    gap: 0.5em;
+    gap: var(--space-4-em);
     align-items: center;
     justify-content: space-between;
     min-height: var(--touch);
   }
 
   h3 {
-    font-size: 1.05em;
+    font-size: var(--font-lg-em);
     font-weight: 900;
   }
 
   p {
-    font-size: 0.75em;
+    font-size: var(--font-2xs-em);
     line-height: 1.18;
   }
 
   .button {
     flex: none;
-    gap: 0.1em;
-    padding: 0 0.5em 0 0.9em;
+    gap: var(--space-1-em);
+    padding-block: 0;
+    padding-inline: var(--space-6-em) var(--space-4-em);
   }
 
   .line {
     display: flex;
-    gap: 0.5em;
+    gap: var(--space-4-em);
     align-items: center;
     --emblem: var(--portrait);
   }
@@ -88,15 +89,15 @@
   }
 
   /* The chart and the room's own name say it too. */
-  @container stage (max-height: 700px) and (max-width: 38rem) {
+  @container stage (--short) and (not (--two-columns)) {
     .spare {
       display: none;
     }
   }
 
-  @container stage (min-height: 800px) and (min-aspect-ratio: 5/4) {
+  @container stage (--tablet) and (--landscape) {
     p {
-      font-size: 0.85em;
+      font-size: var(--font-sm-em);
     }
   }
 </style>

@@ -68,7 +68,7 @@
 <style>
   .offer {
     display: flex;
-    gap: 0.8em;
+    gap: var(--space-5-em);
     align-items: center;
     --emblem: 3.6em;
   }
@@ -77,13 +77,13 @@
   .outright,
   .trades {
     display: grid;
-    gap: 0.3em;
+    gap: var(--space-2-em);
     break-inside: avoid;
   }
 
   p,
   h3 {
-    font-size: 0.875em;
+    font-size: var(--font-sm-em);
     line-height: 1.25;
   }
 
@@ -93,14 +93,14 @@
 
   .trades .button {
     justify-content: start;
-    padding: 0.2em 0.5em;
+    padding: var(--space-2-em) var(--space-4-em);
     font-weight: 400;
-    text-align: left;
+    text-align: start;
     --emblem: 2em;
   }
 
   small {
     display: block;
-    font-size: 0.75em;
+    font-size: var(--font-2xs-em);
   }
 </style>

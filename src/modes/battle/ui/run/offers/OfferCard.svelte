@@ -64,7 +64,7 @@
     min-height: var(--touch);
     padding: 0;
     border-color: var(--line-strong);
-    text-align: left;
+    text-align: start;
     cursor: pointer;
     animation: deal var(--beat) calc(var(--order) * var(--beat) / 8) ease-out backwards;
     --light: #1f6f8a;
@@ -101,15 +101,15 @@
     [aria-disabled='false']:hover {
       border-color: var(--gold);
       /* It glows and does not lift, or it would slip from under a pointer on its edge. */
-      box-shadow: 0 0 0.8em #ffd66655;
+      box-shadow: 0 0 0.8em var(--glow-soft);
     }
   }
 
   .picture {
     display: grid;
     place-content: center;
-    border-radius: 0.8rem 0 0 0.8rem;
-    background: radial-gradient(farthest-side, var(--light), #120d2c 130%);
+    border-radius: var(--radius-lg) 0 0 var(--radius-lg);
+    background: radial-gradient(farthest-side, var(--light), var(--panel-sunken) 130%);
     container-type: size;
     --emblem: 76cqmin;
   }
@@ -117,13 +117,13 @@
   .words,
   .terms {
     display: grid;
-    gap: 0.15em;
+    gap: var(--space-1-em);
     align-content: center;
   }
 
   .words {
-    padding: 0.25em 0.5em;
-    font-size: var(--words, 0.8em);
+    padding: var(--space-2-em) var(--space-4-em);
+    font-size: var(--words, var(--font-xs-em));
     line-height: 1.18;
     overflow-wrap: anywhere;
   }
@@ -131,17 +131,17 @@
   .top {
     display: flex;
     flex-wrap: wrap;
-    column-gap: 0.5em;
+    column-gap: var(--space-4-em);
     align-items: baseline;
   }
 
   strong {
-    font-size: var(--name, 1.3em);
+    font-size: var(--name, var(--font-xl-em));
     font-weight: 900;
   }
 
   .cost {
-    margin-left: auto;
+    margin-inline-start: auto;
     color: var(--gold);
   }
 

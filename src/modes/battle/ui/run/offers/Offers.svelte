@@ -63,8 +63,8 @@
   .many {
     grid-auto-rows: auto;
     --picture: clamp(3em, 6.5cqh, 4em);
-    --words: 0.75em;
-    --name: 1.2em;
+    --words: var(--font-2xs-em);
+    --name: var(--font-xl-em);
   }
 
   .shop {
@@ -75,7 +75,7 @@
     display: block;
   }
 
-  @container stage (min-aspect-ratio: 5/4) and (min-width: 38rem) {
+  @container stage (--two-columns) {
     div {
       min-height: min(50cqh, var(--count) * 7em);
     }
@@ -86,23 +86,23 @@
   }
 
   /* With no room to spell out every ware, a card says the most pressing thing, and its dialog the rest. */
-  @container stage (max-height: 820px) {
+  @container stage not (--tallest) {
     .shop :global(:is(.refused, .ability) .terms) {
       display: none;
     }
   }
 
-  @container stage (max-height: 700px) {
+  @container stage (--short) {
     div {
       grid-auto-rows: auto;
-      gap: 0.2em;
+      gap: var(--space-2-em);
     }
   }
 
-  @container stage (max-height: 500px) {
+  @container stage (--shortest) {
     div {
-      --words: 0.75em;
-      --name: 1.2em;
+      --words: var(--font-2xs-em);
+      --name: var(--font-xl-em);
     }
 
     div :global(.terms) {
