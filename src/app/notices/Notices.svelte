@@ -122,17 +122,18 @@
     z-index: 20;
     display: flex;
     justify-content: center;
-    padding: env(safe-area-inset-top) 6px 0;
+    padding: env(safe-area-inset-top) var(--space-3-px) 0;
     pointer-events: none;
   }
 
   /* On a phone it stands in for the whole header, except for the menu button. */
   section > :global(.toast) {
     flex: 1;
-    margin: 4px 0 0 46px;
+    margin-block: var(--space-2-px) 0;
+    margin-inline: 46px 0;
   }
 
-  @media (min-width: 36rem) {
+  @media (--wide) {
     section > :global(.toast) {
       flex: initial;
     }
@@ -148,9 +149,9 @@
     :global(body:has([data-phase])) section:has(:global(.toast)) {
       inset-block: 5.5rem auto;
 
-      @media (max-height: 40rem) {
-        top: 2px;
-        margin-left: 2.5rem;
+      @media not (--medium-height) {
+        inset-block-start: 2px;
+        margin-inline-start: 2.5rem;
       }
     }
 
@@ -179,7 +180,7 @@
   :global(body:not(:has([data-state], [data-phase]))) section.advice:has(:global(.toast)) {
     position: static;
     max-width: none;
-    padding: 4px 6px max(4px, env(safe-area-inset-bottom));
+    padding: var(--space-2-px) var(--space-3-px) max(var(--space-2-px), env(safe-area-inset-bottom));
     background: var(--night);
 
     > :global(.toast) {
@@ -188,11 +189,11 @@
   }
 
   .reminder {
-    padding: 0 0.7rem 0.1rem;
-    border-radius: 0 0 0.6rem 0.6rem;
+    padding: 0 var(--space-5) var(--space-1);
+    border-radius: 0 0 var(--radius-sm) var(--radius-sm);
     background: var(--danger);
     color: var(--night);
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
     font-weight: 700;
     line-height: 1.1;
   }

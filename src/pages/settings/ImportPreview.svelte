@@ -142,22 +142,22 @@
 <style>
   table {
     border-collapse: collapse;
-    font-size: 0.85rem;
-    text-align: right;
+    font-size: var(--font-sm);
+    text-align: end;
   }
 
   tbody td {
-    padding-left: 0.5rem;
+    padding-inline-start: var(--space-4);
   }
 
   tbody :is(th, td) {
-    padding: 0.15rem 0;
-    border-top: 1px solid #ffffff18;
+    padding: var(--space-1) 0;
+    border-block-start: 1px solid var(--line-faint);
   }
 
   tbody th {
     font-weight: 400;
-    text-align: left;
+    text-align: start;
   }
 
   .warning {

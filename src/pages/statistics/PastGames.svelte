@@ -73,7 +73,7 @@
   ol {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr));
-    gap: 0 2rem;
+    gap: 0 var(--space-8);
     margin: 0;
     padding: 0;
     list-style: none;
@@ -82,10 +82,10 @@
   li {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem;
+    gap: var(--space-3);
     align-items: center;
-    padding: 0.4rem 0;
-    border-top: 1px solid #ffffff12;
+    padding: var(--space-3) 0;
+    border-block-start: 1px solid var(--line-faint);
   }
 
   li div {
@@ -94,11 +94,11 @@
   }
 
   .detail {
-    font-size: 0.8rem;
+    font-size: var(--font-xs);
   }
 
   .button {
-    padding: 0 0.6rem;
-    font-size: 0.875rem;
+    padding: 0 var(--space-4);
+    font-size: var(--font-sm);
   }
 </style>

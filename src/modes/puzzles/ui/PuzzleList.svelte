@@ -82,7 +82,7 @@
   .first {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
-    gap: 0.7rem;
+    gap: var(--space-5);
   }
 
   .onward {
@@ -92,45 +92,45 @@
 
   .gold {
     align-self: center;
-    padding: 1rem;
+    padding: var(--space-6);
     text-align: center;
   }
 
   .key {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3rem 1.2rem;
+    gap: var(--space-2) var(--space-6);
     justify-content: center;
-    margin: 0 0.4rem;
-    padding: 0.5rem 0;
-    border-top: 1px solid var(--line);
-    font-size: 0.8rem;
+    margin: 0 var(--space-3);
+    padding: var(--space-4) 0;
+    border-block-start: 1px solid var(--line);
+    font-size: var(--font-xs);
     --mark: 1.2rem;
   }
 
   .key span {
     display: flex;
-    gap: 0.35rem;
+    gap: var(--space-3);
     align-items: center;
   }
 
   /* At the foot, as on a play screen, but first for the keyboard, with sixty cards between. */
   .tabs {
     position: sticky;
-    bottom: 6px;
+    inset-block-end: 6px;
     z-index: 1;
     order: 1;
     justify-self: center;
     width: min(100%, 30rem);
-    padding: 0.25rem;
+    padding: var(--space-2);
     border: 1px solid var(--line);
-    border-radius: 1rem;
+    border-radius: var(--radius-lg);
     background: var(--night);
-    box-shadow: 0 0 1.5rem #000c;
+    box-shadow: 0 0 1.5rem var(--shadow);
   }
 
   /* With large text they take several rows, which would cover the list. */
-  @container stage (max-width: 19rem) {
+  @container stage (--narrow) {
     .tabs {
       position: static;
     }
