@@ -2,7 +2,6 @@ import { mount } from 'svelte';
 import './app/modes';
 import App from './app/App.svelte';
 import { reportMissingExtra } from './kit/downloads/missing.svelte';
-import { fetchOverlays } from './kit/play/overlays';
 import { firstScreen } from './platform/offline/first-screen';
 import { watchForInstallOffer } from './platform/offline/install.svelte';
 import { followLaunches } from './platform/offline/launches';
@@ -19,7 +18,6 @@ async function start(): Promise<void> {
   document.getElementById('before-start')?.remove();
   // These downloads must not delay the first screen.
   await firstScreen();
-  void fetchOverlays();
   (await import('./platform/offline/updates.svelte').catch(reportMissingExtra))?.watchForUpdates();
 }
 

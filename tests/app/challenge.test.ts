@@ -6,7 +6,7 @@ import { printBoard, printMove } from '../../src/engine/notation';
 import { playCommand } from '../../src/engine/play';
 import { definitionOf } from '../../src/kit/define-mode';
 import { movesLeftOf } from '../../src/kit/play/header-figures';
-import { titleOf, verdictOn } from '../../src/kit/result/comparison';
+import { compareScore, titleOf } from '../../src/kit/result/comparison';
 import { printLink, printQuery } from '../../src/platform/links/link';
 import { verifySharedGame } from '../../src/platform/links/open';
 import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
@@ -98,7 +98,9 @@ it.each(['zen', 'classic', 'practice', 'daily', 'timed'])(
     const session = await answer({ ...record, commands: record.commands.slice(0, 4) });
     expect(session.limit).toMatchObject({ label: 'Moves left', value: '4' });
     expect(titleOf(session)).toBe('Challenge Over');
-    expect(verdictOn(session, EMPTY_PROFILE).line).toBe('Level with your rival after 4 moves each');
+    expect(compareScore(session, EMPTY_PROFILE).line).toBe(
+      'Level with your rival after 4 moves each',
+    );
 
     const own = await gameRecordOf(session.journal);
     const shared = await verifySharedGame(printQuery(own));

@@ -13,7 +13,6 @@ import { expectPicture, runDeferred } from '../../src/kit/animation/picture';
 import { delayOf } from '../../src/kit/animation/timing';
 import { APP } from '../../src/kit/app';
 import Board from '../../src/kit/board/Board.svelte';
-import { fetchOverlays } from '../../src/kit/play/overlays';
 import { viewSession } from '../../src/kit/session/session.svelte';
 import { practice } from '../../src/modes/arcade/rules/practice';
 import { DEFAULT_SETTINGS } from '../../src/platform/profile/settings';
@@ -119,7 +118,6 @@ export async function renderApp(hash, { now } = {}) {
   history.replaceState(null, '', `/${hash}`);
   const store = await openStore();
   store.changeSettings({ speed: 'instant' });
-  await fetchOverlays();
   render(App, { store });
   await eventually(expectScreen);
   return { user, store };

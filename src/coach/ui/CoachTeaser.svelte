@@ -1,37 +1,39 @@
 <!-- The way to the coach from a result, with the game's best lesson as bait. -->
 <script lang="ts">
-  import type { GameHistory } from '../../engine/journal';
+  import { getAbortSignal } from 'svelte';
   import Icon from '../../kit/parts/Icon.svelte';
-  import { download, DownloadError } from '../../platform/download';
+  import type { TeaserProps } from '../../kit/play/reviewer';
+  import { DownloadError } from '../../platform/download';
+  import { gameRecordOf } from '../../platform/session/game-record';
   import CoachEmblem from './CoachEmblem.svelte';
-  import type { Tease } from './tease';
+  import { watchReview, type ReviewState } from './watch-review';
+  import { about, headlineOf } from './wording';
 
-  interface Props {
-    journal: GameHistory;
-    disabled: boolean;
-    onopen: () => void;
-  }
-
-  const { journal, disabled, onopen }: Props = $props();
-  let shown = $state.raw<Tease>({ type: 'working' });
+  const { journal, disabled, onopen }: TeaserProps = $props();
+  let shown = $state.raw<ReviewState>();
   const line = $derived.by(() => {
-    if (shown.type === 'ready') return shown.line;
-    if (shown.type === 'working') return 'Looking over your moves…';
-    return shown.error instanceof DownloadError
-      ? 'Could not be downloaded. Try again'
-      : 'Could not review this game';
+    if (!shown || shown.type === 'working') return 'Looking over your moves…';
+    if (shown.type === 'failed') {
+      const isMissing = shown.error instanceof DownloadError;
+      return isMissing ? 'Could not be downloaded. Try again' : 'Could not review this game';
+    }
+    const { lessons, accuracy } = shown.review;
+    if (lessons.length > 0) return `${headlineOf(lessons[0])}, ${about(lessons[0])}`;
+    return accuracy === null ? 'No choice of moves to judge' : 'No clear mistake. Well played!';
   });
 
   // Derived, so that a parent which hands over the same journal again restarts nothing.
   const history = $derived(journal);
 
   $effect(() => {
-    const [game, visit] = [history, new AbortController()];
-    shown = { type: 'working' };
-    download(import('./tease'))
-      .then(({ tease }) => tease(game, visit.signal, (next) => (shown = next)))
-      .catch((error) => !visit.signal.aborted && (shown = { type: 'failed', error }));
-    return () => visit.abort();
+    const signal = getAbortSignal();
+    shown = undefined;
+    gameRecordOf(history)
+      .then((record) => {
+        if (signal.aborted) return;
+        signal.onabort = watchReview(record, (state) => (shown = state));
+      })
+      .catch((error) => !signal.aborted && (shown = { type: 'failed', error }));
   });
 </script>
 
@@ -39,7 +41,7 @@
   <CoachEmblem />
   <span class="words">
     <span class="label">Coach</span>
-    <span class={['line', { soft: shown.type !== 'ready' }]}>
+    <span class={['line', { soft: shown?.type !== 'ready' }]}>
       {line}
     </span>
   </span>

@@ -13,3 +13,8 @@ export const CAVES: readonly Cave[] = [
   { id: 'temple', name: 'Sunken Temple', brings: 'Idols' },
   { id: 'hollow', name: 'Root Hollow', brings: 'Moss' },
 ];
+
+const [grotto, glacier, mine, temple, hollow] = CAVES.keys();
+
+/** Each cave's place in that order. */
+export const CAVE = { grotto, glacier, mine, temple, hollow };

@@ -5,10 +5,10 @@
   import { isArrow } from '../board/gesture';
   import { pressOrigin } from '../input/press';
   import { shortcutKeyOf } from '../input/shortcut-key';
-  import Lazy from '../parts/Lazy.svelte';
   import type { Session } from '../session/session.svelte';
-  import { OVERLAYS } from './overlays';
+  import Menu from './Menu.svelte';
   import { boardShortcuts, focusBoard, type Shortcut } from './shortcuts';
+  import TypedMove from './TypedMove.svelte';
 
   interface Props {
     app: RunningApp;
@@ -77,12 +77,9 @@
 <main>{@render children()}</main>
 
 {#if isPaused && !app.snapshot.hasTag('opening')}
-  <Lazy
-    load={OVERLAYS.menu}
-    props={{ app, session, shortcuts: allShortcuts, opensOn: menuOpensOn, onclose: resume }}
-  />
+  <Menu {app} {session} shortcuts={allShortcuts} opensOn={menuOpensOn} onclose={resume} />
 {:else if typingFor === session && !isOver}
-  <Lazy load={OVERLAYS.typedMove} props={{ session, onclose: () => (typingFor = null) }} />
+  <TypedMove {session} onclose={() => (typingFor = null)} />
 {/if}
 
 <style>

@@ -1,36 +1,55 @@
 <!-- Where the parts of the play screen go: in a column, or beside the board on a wide screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import ModeLinks from '../navigation/ModeLinks.svelte';
+  import PageLinks from '../navigation/PageLinks.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import type { Session } from '../session/session.svelte';
+  import Recipes from './Recipes.svelte';
 
-  type Props = Record<'header' | 'score' | 'board' | 'controls' | 'recipes', Snippet> &
-    Partial<Record<'level' | 'logo' | 'progress', Snippet>> & {
-      /** Runs across the top of the board, in place of a logo and a bar. It is 2.6em high. */
-      gauge?: Snippet;
-      modes: Snippet<['tabs' | 'list']>;
-    };
+  type Always = Record<'header' | 'score' | 'board' | 'tools', Snippet>;
+  interface Props extends Always, Partial<Record<'level' | 'logo' | 'progress' | 'note', Snippet>> {
+    session: Session;
+    /** Runs across the top of the board, in place of a logo and a bar. It is 2.6em high. */
+    gauge?: Snippet;
+    /** For a screen with room to spare, in place of the special tiles' recipes. */
+    rules?: Snippet;
+  }
 
-  const { header, level, logo, gauge, score, board, progress, controls, modes, recipes }: Props =
+  const { session, header, level, logo, gauge, score, board, progress, note, tools, rules }: Props =
     $props();
+  const current = $derived(session.mode.id);
 </script>
 
 <div class={['layout', { gauged: gauge }]}>
-  <header>{@render header()}</header>
+  <header>
+    <button class="button square" aria-label="Menu" onclick={() => session.send({ type: 'PAUSE' })}>
+      <Icon name="menu" />
+    </button>
+    {@render header()}
+  </header>
   <p class="level">{@render level?.()}</p>
   <div class="logo">
     <div class="room"><div>{@render logo?.()}</div></div>
   </div>
   <div class="left">
     <div class="score">{@render score()}</div>
-    <div class="roomy">{@render recipes()}</div>
+    <div class="roomy">
+      {#if rules}{@render rules()}{:else}<Recipes />{/if}
+    </div>
   </div>
   {#if gauge}<div class="gauge">{@render gauge()}</div>{/if}
   <div class="board">{@render board()}</div>
   {#if progress}<div class="progress">{@render progress()}</div>{/if}
   <div class="right">
-    {@render controls()}
-    <div class="roomy">{@render modes('list')}</div>
+    {@render note?.()}
+    <div class="tools">{@render tools()}</div>
+    <div class="roomy">
+      <div class="panel"><ModeLinks layout="list" {current} /></div>
+      <PageLinks />
+    </div>
   </div>
-  <div class="tabs">{@render modes('tabs')}</div>
+  <div class="tabs"><ModeLinks layout="tabs" {current} /></div>
 </div>
 
 <style>
@@ -69,6 +88,11 @@
     gap: 0.7rem;
     align-items: center;
     padding-left: 4px;
+  }
+
+  header :global(h1) {
+    font-size: 1.2rem;
+    font-weight: 900;
   }
 
   .level {
@@ -146,6 +170,12 @@
 
   .gauged .right {
     margin-top: 0.4rem;
+  }
+
+  .panel {
+    display: var(--mode-list, block);
+    margin-bottom: 1rem;
+    padding: 0.5rem;
   }
 
   .tabs {

@@ -1,49 +1,50 @@
-<!-- What Classic, Zen, Timed, the Daily and Practice share. Each dresses it as a stage of its own. -->
+<!-- The screen of a game that is played for its score. Each mode adds its own figures, tools and result. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { suggestMove } from '../../engine/hint';
+  import { messageOf } from '../../engine/input-error';
   import type { GameRecord } from '../../engine/record';
   import { formatNumber } from '../../platform/language/format';
+  import { gameRecordOf } from '../../platform/session/game-record';
   import type { GameScreenProps } from '../app';
   import Board from '../board/Board.svelte';
   import type { Heard } from '../board/feedback';
   import { observe } from '../observe';
   import { announce } from '../parts/announcer.svelte';
-  import Lazy from '../parts/Lazy.svelte';
-  import type { EndingProps } from '../result/result-props';
+  import Button from '../parts/Button.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import type { ResultProps } from '../result/result-props';
   import type { ShareOption } from '../share/deliver';
-  import Controls from './Controls.svelte';
+  import Share from '../share/Share.svelte';
   import FirstSwap from './FirstSwap.svelte';
   import GameFrame from './GameFrame.svelte';
   import { rivalOf, type Figure } from './header-figures';
-  import MenuButton from './MenuButton.svelte';
-  import Navigation from './Navigation.svelte';
-  import { OVERLAYS } from './overlays';
   import PlayLayout from './PlayLayout.svelte';
-  import Recipes from './Recipes.svelte';
+  import type { Reviewer } from './reviewer';
   import Scoreboard from './Scoreboard.svelte';
+  import { askForHint } from './shortcuts';
+  import SoundButton from './SoundButton.svelte';
 
-  type Part = 'subtitle' | 'level' | 'logo' | 'gauge' | 'tools' | 'children';
+  type Part = 'subtitle' | 'level' | 'logo' | 'gauge' | 'tools' | 'lastTool' | 'children';
   interface Props extends GameScreenProps, Partial<Record<Part, Snippet>> {
     /** Left of the score, unless there is a rival. */
     benchmark?: Figure;
     /** Right of the score. */
     aside?: Figure;
-    /** What the stage shows of its own, in sentences to be read aloud. */
+    /** What the mode shows of its own, in sentences to be read aloud. */
     status: string;
     /** Under the board. It is told while a newcomer is being shown the first swap. */
     footer?: Snippet<[teaching: boolean]>;
-    /** In place of the usual result. */
-    ending?: Snippet<[EndingProps]>;
+    result: Snippet<[ResultProps]>;
+    reviewer: Reviewer;
     /** What Share offers before the links. */
     offerFor?: (record: GameRecord) => ShareOption | null;
   }
 
-  const { app, session, benchmark, aside, status, offerFor, ...parts }: Props = $props();
+  const { app, session, benchmark, aside, status, reviewer, offerFor, ...parts }: Props = $props();
 
   const store = untrack(() => observe(app.store));
   const { game, definition, mode } = $derived(session);
-  let dialog = $state<'review' | 'share' | null>(null);
 
   const isNewcomer = $derived(!app.settings.seen.includes('swap'));
   const lesson = $derived(
@@ -58,7 +59,7 @@
     untrack(() => app.store.changeSettings({ seen: [...app.settings.seen, 'swap'] }));
   });
 
-  /** A stage that shows no level does not announce one. */
+  /** A mode that shows no level does not announce one. */
   const heard: Heard = (events) => events.filter(({ type }) => parts.level || type !== 'levelled');
 
   const figures = $derived([rivalOf(session) ?? benchmark, aside] as const);
@@ -68,26 +69,31 @@
   }
   const shortcuts = [{ key: 'i', label: 'Read the score and what is left', run: readFigures }];
 
-  const endingProps = $derived<EndingProps>({
-    session,
-    profile: store.current.profile,
-    onrestart: () => app.send({ type: 'NEW_GAME' }),
-    onreview: () => (dialog = 'review'),
-    onshare: () => (dialog = 'share'),
-  });
+  /** Both dialogs work from the game's record, whose earlier moves are read from the store. */
+  let dialog = $state.raw<{ name: 'review' | 'share'; record: Promise<GameRecord> }>();
+  function open(name: 'review' | 'share'): void {
+    dialog = { name, record: gameRecordOf(session.journal) };
+  }
+  const onclose = (): void => (dialog = undefined);
 </script>
+
+{#snippet review(disabled: boolean)}
+  {#if game.moves > 0}
+    <reviewer.Teaser journal={session.journal} {disabled} onopen={() => open('review')} />
+  {/if}
+{/snippet}
 
 {#snippet progress()}{@render parts.footer?.(!!lesson)}{/snippet}
 
 <GameFrame {app} {session} {shortcuts}>
   <PlayLayout
+    {session}
     level={parts.level}
     logo={parts.logo}
     gauge={parts.gauge}
     progress={parts.footer && progress}
   >
     {#snippet header()}
-      <MenuButton {session} />
       <div class="title">
         <h1>{definition.name}{session.rival ? ' challenge' : ''}</h1>
         <p class="soft">{@render parts.subtitle?.()}</p>
@@ -101,25 +107,43 @@
         {#if lesson}<FirstSwap move={lesson} />{/if}
         {@render parts.children?.()}
         {#if session.turnSnapshot.hasTag('over')}
-          {#if parts.ending}
-            {@render parts.ending(endingProps)}
-          {:else}
-            <Lazy load={OVERLAYS.result} props={endingProps} />
-          {/if}
+          {@render parts.result({
+            session,
+            profile: store.current.profile,
+            review,
+            onrestart: () => app.send({ type: 'NEW_GAME' }),
+            onshare: () => open('share'),
+          })}
         {/if}
       </Board>
     {/snippet}
-    {#snippet controls()}<Controls {app} {session} children={parts.tools} />{/snippet}
-    {#snippet modes(layout)}<Navigation {layout} current={mode.id} />{/snippet}
-    {#snippet recipes()}<Recipes />{/snippet}
+    {#snippet tools()}
+      <Button
+        label="Hint"
+        icon="hint"
+        disabled={!!game.outcome}
+        onclick={() => askForHint(session)}
+      />
+      {@render parts.tools?.()}
+      <SoundButton {app} />
+      {#if !definition.canUndo}
+        <Button label="Pause" icon="pause" onclick={() => session.send({ type: 'PAUSE' })} />
+      {/if}
+      {@render parts.lastTool?.()}
+    {/snippet}
   </PlayLayout>
 </GameFrame>
 
 {#if dialog}
-  <Lazy
-    load={() => import('../../coach/ui/Aftermath.svelte')}
-    props={{ view: dialog, session, offerFor, onclose: () => (dialog = null) }}
-  />
+  {#await dialog.record then record}
+    {#if dialog.name === 'review'}
+      <reviewer.Review {record} {onclose} />
+    {:else}
+      <Dialog title="Share" {onclose}><Share {record} own={offerFor?.(record)} /></Dialog>
+    {/if}
+  {:catch error}
+    <Dialog title="Not available" {onclose}><p>{messageOf(error)}</p></Dialog>
+  {/await}
 {/if}
 
 <style>
@@ -127,12 +151,7 @@
     flex: 1 1 4rem;
   }
 
-  h1 {
-    font-size: 1.2rem;
-    font-weight: 900;
-  }
-
-  p {
+  .title p {
     font-size: 0.8rem;
     line-height: 1.2;
   }

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { RunningApp } from '../app';
-  import Icon from '../parts/Icon.svelte';
+  import Button from '../parts/Button.svelte';
 
   const { app }: { app: RunningApp } = $props();
   const { muted } = $derived(app.settings);
 </script>
 
-<button class="button" onclick={() => app.store.changeSettings({ muted: !muted })}>
-  <Icon name={muted ? 'muted' : 'sound'} />
-  {muted ? 'Unmute' : 'Mute'}
-</button>
+<Button
+  label={muted ? 'Unmute' : 'Mute'}
+  icon={muted ? 'muted' : 'sound'}
+  onclick={() => app.store.changeSettings({ muted: !muted })}
+/>

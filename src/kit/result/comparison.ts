@@ -4,7 +4,7 @@ import { bestScore, type Profile } from '../../platform/profile/profile';
 import type { Session } from '../session/session.svelte';
 
 /** How a finished game compares with the rival or the player's own best. */
-export interface Verdict {
+export interface Comparison {
   readonly kind: 'record' | 'near' | 'ordinary';
   /** An ordinary game has none. */
   readonly headline?: string;
@@ -19,7 +19,7 @@ function against(score: number, target: number, name: string): string {
   return `${formatNumber(Math.abs(score - target))} ${score > target ? 'ahead of' : 'short of'} ${name}`;
 }
 
-function weigh(score: number, target: number, triumph: string, line: string): Verdict {
+function weigh(score: number, target: number, triumph: string, line: string): Comparison {
   if (score > target) return { kind: 'record', headline: triumph, line };
   if (score < target * NEAR) return { kind: 'ordinary', line };
   return { kind: 'near', headline: score === target ? 'A Dead Heat' : 'So Close', line };
@@ -39,16 +39,16 @@ export function titleOf({ game }: Session): string {
 }
 
 function againstRival({ game, definition }: Session, rival: readonly number[]): string {
-  const verdict = against(game.score, rival.at(-1) ?? 0, 'your rival');
+  const margin = against(game.score, rival.at(-1) ?? 0, 'your rival');
   const moves = counted(rival.length, 'move');
   if (game.moves === rival.length && game.outcome === 'movesSpent')
-    return `${verdict} after ${moves} each`;
+    return `${margin} after ${moves} each`;
   const outlasted = game.moves > rival.length && definition.isEndless;
-  return outlasted ? `${verdict}, who stopped after ${moves}` : verdict;
+  return outlasted ? `${margin}, who stopped after ${moves}` : margin;
 }
 
 /** The profile already holds this game. */
-function againstBest({ game: { score, mode } }: Session, profile: Profile): Verdict {
+function againstBest({ game: { score, mode } }: Session, profile: Profile): Comparison {
   const scores = (profile.topTen[mode] ?? []).map((each) => each.score);
   // A score that was undone, or left unfinished in version 0.1, is a best with no place in the ten.
   const best = bestScore(profile, mode);
@@ -62,7 +62,7 @@ function againstBest({ game: { score, mode } }: Session, profile: Profile): Verd
   return weigh(score, old, 'New Best!', against(score, old, 'your next best'));
 }
 
-export function verdictOn(session: Session, profile: Profile): Verdict {
+export function compareScore(session: Session, profile: Profile): Comparison {
   const { rival, game, journal, definition } = session;
   if (rival) return weigh(game.score, rival.at(-1) ?? 0, 'You Win!', againstRival(session, rival));
   if (!definition.isSaved || game.moves === 0) return { kind: 'ordinary', line: null };

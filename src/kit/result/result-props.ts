@@ -1,11 +1,13 @@
+import type { Snippet } from 'svelte';
 import type { Profile } from '../../platform/profile/profile';
 import type { Session } from '../session/session.svelte';
 
-/** What a stage gives to the ending that it shows over its board. */
-export interface EndingProps {
+/** What PlayScreen gives to the result that a mode shows over its board. */
+export interface ResultProps {
   session: Session;
   profile: Profile;
+  /** The button that opens the game's review. */
+  review: Snippet<[disabled: boolean]>;
   onrestart: () => void;
-  onreview: () => void;
   onshare: () => void;
 }

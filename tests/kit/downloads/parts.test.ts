@@ -5,14 +5,12 @@ import { DownloadError } from '../../../src/platform/download';
 import { printQuery } from '../../../src/platform/links/link';
 import { modeOf } from '../../../src/platform/modes';
 import { playedGame } from '../../platform/links/games';
-import { button, eventually, find, goTo, playFirstMove, renderApp } from '../../support/screen';
-import { shownScore } from '../../support/screen';
+import { button, eventually, find, goTo, renderApp } from '../../support/screen';
 
 const lost = vi.hoisted(() => () => {
   throw new TypeError('Failed to fetch dynamically imported module.');
 });
 vi.mock('../../../src/app/notices/Notices.svelte', lost);
-vi.mock('../../../src/kit/play/Menu.svelte', lost);
 vi.mock('../../../src/pages/help/Help.svelte', lost);
 vi.mock('../../../src/kit/board/Coordinates.svelte', lost);
 
@@ -35,14 +33,6 @@ function expectMissingScreen() {
   expect(screen.getByRole('heading', { name: 'Could not download' })).toBeVisible();
   expect(button('Try again')).toBeVisible();
 }
-
-it('tells of a menu that did not arrive, and goes back to the game when that is dismissed', async () => {
-  const { user } = await open('#/classic?seed=a');
-  await user.click(button('Pause'));
-  await dismissReport(user);
-  await playFirstMove(user);
-  expect(shownScore()).toBeGreaterThan(0);
-});
 
 it('tells of a part that play can do without', async () => {
   const { user, store } = await open('#/classic');

@@ -1,8 +1,9 @@
 import { render, screen } from '@testing-library/svelte';
+import { createRawSnippet } from 'svelte';
 import { expect, it, vi } from 'vitest';
 import { definitionOf } from '../../../src/kit/define-mode';
 import { TIME_TO_SEE } from '../../../src/kit/input/Arrival.svelte';
-import Result from '../../../src/kit/result/ScoreResult.svelte';
+import ScoreResult from '../../../src/kit/result/ScoreResult.svelte';
 import { classic } from '../../../src/modes/arcade/rules/classic';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { memoryJournal } from '../../../src/platform/storage/saved-game';
@@ -15,10 +16,11 @@ function showResult(score, { others = [], rival = undefined } = {}) {
   const journal = memoryJournal(game, { ranked: !rival });
   const scores = [...others, score].sort((a, b) => b - a).slice(0, 10);
   const topTen = { classic: scores.map((each) => ({ score: each, day: '2027-01-01' })) };
-  const handlers = { onrestart: vi.fn(), onreview: vi.fn(), onshare: vi.fn() };
-  render(Result, {
+  const handlers = { onrestart: vi.fn(), onshare: vi.fn() };
+  render(ScoreResult, {
     session: { game, journal, rival, definition: definitionOf('classic') },
     profile: { ...EMPTY_PROFILE, topTen },
+    review: createRawSnippet(() => ({ render: () => '<button>Coach</button>' })),
     ...handlers,
   });
   return { user, ...handlers, result: screen.getByRole('dialog', { name: 'No Moves' }) };
@@ -39,13 +41,15 @@ it.each([
 });
 
 it('has one main action, with Share and the coach after it', async () => {
-  const { user, onrestart, onshare, onreview } = showResult(3000);
+  const { user, onrestart, onshare } = showResult(3000);
   await wait(TIME_TO_SEE);
   expect(button('New game')).toHaveFocus();
 
   await user.click(button('Share'));
-  await user.click(button(/^Coach/));
-  expect([onshare, onreview, onrestart].map(({ mock }) => mock.calls.length)).toEqual([1, 1, 0]);
+  expect(onshare).toHaveBeenCalledOnce();
+  expect(onrestart).not.toHaveBeenCalled();
+  await user.tab();
+  expect(button('Coach')).toHaveFocus();
 
   await user.click(button('New game'));
   expect(onrestart).toHaveBeenCalledOnce();

@@ -9,7 +9,7 @@
   import { reportMissingExtra } from '../../../kit/downloads/missing.svelte';
   import { observe } from '../../../kit/observe';
   import { bestComboOf, bestOf, movesLeftOf, shownLevel } from '../../../kit/play/header-figures';
-  import PlayScreen from '../../../kit/play/PlayScreen.svelte';
+  import ArcadeScreen from './ArcadeScreen.svelte';
   import { caveAtLevel } from './caves';
   import LevelBar from './LevelBar.svelte';
 
@@ -41,7 +41,7 @@
 
 {#if dressing}<dressing.Scenery {cave} dimmed={!!warning} />{/if}
 
-<PlayScreen
+<ArcadeScreen
   {app}
   {session}
   {tools}
@@ -58,4 +58,4 @@
     <LevelBar score={game.score} {legalMoves} {warning} {teaching} />
   {/snippet}
   {#if dressing && warning}{#key legalMoves}<dressing.LastMoves {warning} />{/key}{/if}
-</PlayScreen>
+</ArcadeScreen>

@@ -5,9 +5,9 @@
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import { observe } from '../../../kit/observe';
   import { bestComboOf, bestOf, movesLeftOf } from '../../../kit/play/header-figures';
-  import PlayScreen from '../../../kit/play/PlayScreen.svelte';
   import { formatClock } from '../../../platform/language/format';
   import Alarm from './Alarm.svelte';
+  import ArcadeScreen from './ArcadeScreen.svelte';
   import { STAGE_CAVES } from './caves';
   import Clock from './Clock.svelte';
   import { URGENT_TIME, warnOfTime } from './clock-warnings.svelte';
@@ -22,7 +22,7 @@
 
 <Scenery cave={STAGE_CAVES.timed} dimmed={urgent} />
 
-<PlayScreen
+<ArcadeScreen
   {app}
   {session}
   benchmark={bestOf(session, store.current.profile)}
@@ -32,4 +32,4 @@
   {#snippet subtitle()}Big moves add time{/snippet}
   {#snippet gauge()}<Clock {timeLeft} {urgent} />{/snippet}
   {#if urgent}<Alarm beat={1000} />{/if}
-</PlayScreen>
+</ArcadeScreen>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Icon from '../../../kit/parts/Icon.svelte';
+  import Button from '../../../kit/parts/Button.svelte';
   import type { Session } from '../../../kit/session/session.svelte';
 
   const { session }: { session: Session } = $props();
@@ -10,9 +10,15 @@
   const hasFuture = $derived(!isOver && session.snapshot.context.journal.nextRedo !== null);
 </script>
 
-<button class="button" aria-disabled={!hasPast} onclick={() => session.send({ type: 'UNDO' })}>
-  <Icon name="undo" /> Undo
-</button>
-<button class="button" aria-disabled={!hasFuture} onclick={() => session.send({ type: 'REDO' })}>
-  <Icon name="redo" /> Redo
-</button>
+<Button
+  label="Undo"
+  icon="undo"
+  disabled={!hasPast}
+  onclick={() => session.send({ type: 'UNDO' })}
+/>
+<Button
+  label="Redo"
+  icon="redo"
+  disabled={!hasFuture}
+  onclick={() => session.send({ type: 'REDO' })}
+/>

@@ -3,9 +3,9 @@
   import { levelOf } from '../../../engine/score';
   import type { GameScreenProps } from '../../../kit/app';
   import Scenery from '../../../kit/caves/Scenery.svelte';
-  import Icon from '../../../kit/parts/Icon.svelte';
+  import Button from '../../../kit/parts/Button.svelte';
   import { movesLeftOf, shownLevel } from '../../../kit/play/header-figures';
-  import PlayScreen from '../../../kit/play/PlayScreen.svelte';
+  import ArcadeScreen from './ArcadeScreen.svelte';
   import { STAGE_CAVES } from './caves';
   import FinishQuestion from './FinishQuestion.svelte';
   import Lotus from './Lotus.svelte';
@@ -20,7 +20,7 @@
 
 <Scenery cave={STAGE_CAVES.zen} />
 
-<PlayScreen {app} {session} aside={movesLeftOf(session)} status="Level {levelOf(game.score)}.">
+<ArcadeScreen {app} {session} aside={movesLeftOf(session)} status="Level {levelOf(game.score)}.">
   {#snippet subtitle()}Take your time{/snippet}
   {#snippet level()}
     <span class="label">Level</span> <span translate="no">{shownLevel(game.score)}</span>
@@ -31,11 +31,9 @@
   {/snippet}
   {#snippet tools()}
     <UndoButtons {session} />
-    <button class="button" aria-disabled={!canFinish} onclick={() => (asking = canFinish)}>
-      <Icon name="finish" /> Finish
-    </button>
+    <Button label="Finish" icon="finish" disabled={!canFinish} onclick={() => (asking = true)} />
   {/snippet}
-</PlayScreen>
+</ArcadeScreen>
 
 {#if asking && canFinish}<FinishQuestion {session} onclose={() => (asking = false)} />{/if}
 

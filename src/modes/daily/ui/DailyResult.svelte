@@ -2,10 +2,8 @@
 <script lang="ts">
   import type { Day } from '../../../engine/calendar';
   import Failure from '../../../kit/downloads/Failure.svelte';
-  import Icon from '../../../kit/parts/Icon.svelte';
-  import { takeFocus } from '../../../kit/parts/take-focus';
-  import EndingCard from '../../../kit/result/EndingCard.svelte';
-  import type { EndingProps } from '../../../kit/result/result-props';
+  import Result from '../../../kit/result/Result.svelte';
+  import type { ResultProps } from '../../../kit/result/result-props';
   import { formatNumber } from '../../../platform/language/format';
   import { printRoute } from '../../../platform/links/routes';
   import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from '../medals';
@@ -15,7 +13,7 @@
   import { retryMedals } from './follow-field.svelte';
   import MedalArt from './MedalArt.svelte';
 
-  interface Props extends EndingProps {
+  interface Props extends ResultProps {
     /** Undefined while the bot plays, and null if it could not. */
     field: Field | null | undefined;
     /** Why it could not. */
@@ -23,7 +21,7 @@
     today: Day;
   }
 
-  const { session, profile, field, error, today, onrestart, onreview, onshare }: Props = $props();
+  const { session, profile, field, error, today, review, onrestart, onshare }: Props = $props();
   const { seed: day, score } = $derived(session.game);
   const { origin } = $derived(session.journal);
   const firstScore = $derived(dailyScoreOn(profile, day));
@@ -32,6 +30,9 @@
   const streak = $derived(currentStreak(profile.dailyScores, today));
   const isTodayOpen = $derived(dailyScoreOn(profile, today) === null);
 
+  const mayRepeat = $derived(!isTodayOpen && (day === today || isLateDaily(origin)));
+  const puzzleLink = $derived(printRoute({ type: 'mode', mode: 'puzzle', setup: `date=${day}` }));
+
   const headline = $derived.by(() => {
     if (!field) return undefined;
     if (!medal) return 'No Medal';
@@ -39,12 +40,19 @@
   });
 </script>
 
-<EndingCard
-  {session}
-  {headline}
-  {onreview}
+<Result
+  layout="card"
   title="Daily Complete"
-  tone={counts && medal ? 'record' : 'ordinary'}
+  {headline}
+  {score}
+  tone={counts && medal ? 'success' : 'ordinary'}
+  actions={[
+    isTodayOpen && { label: 'Play today’s Daily', icon: 'play', href: '#/daily' },
+    { label: 'Share', icon: 'share', onclick: onshare },
+    { label: 'Daily Puzzle', icon: 'hint', href: puzzleLink },
+    mayRepeat && { label: 'Play again', icon: 'restart', onclick: onrestart },
+  ]}
+  footer={review}
 >
   {#snippet emblem()}<MedalArt medal={counts ? medal : null} size="var(--emblem)" />{/snippet}
   {#if field}
@@ -59,31 +67,4 @@
     {#if streak > 0}{streak}-day streak ·{/if}
     {#if isTodayOpen}Today’s Daily is ready{:else}<Countdown />{/if}
   </p>
-  {#snippet actions(arriving)}
-    {#if isTodayOpen}
-      <a class="button primary" href="#/daily" aria-disabled={arriving} {@attach takeFocus}>
-        <Icon name="play" /> Play today’s Daily
-      </a>
-    {/if}
-    <button
-      class={['button', { primary: !isTodayOpen }]}
-      aria-disabled={arriving}
-      onclick={onshare}
-      {@attach !isTodayOpen && takeFocus}
-    >
-      <Icon name="share" /> Share
-    </button>
-    <a
-      class="button"
-      href={printRoute({ type: 'mode', mode: 'puzzle', setup: `date=${day}` })}
-      aria-disabled={arriving}
-    >
-      <Icon name="hint" /> Daily Puzzle
-    </a>
-    {#if !isTodayOpen && (day === today || isLateDaily(origin))}
-      <button class="button" aria-disabled={arriving} onclick={onrestart}>
-        <Icon name="restart" /> Play again
-      </button>
-    {/if}
-  {/snippet}
-</EndingCard>
+</Result>

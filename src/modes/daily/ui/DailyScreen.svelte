@@ -1,23 +1,24 @@
 <!-- The Daily's stage: the temple, and the day's date, moves and medals. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { coach } from '../../../coach/ui/reviewer';
   import type { GameRecord } from '../../../engine/record';
   import type { GameScreenProps } from '../../../kit/app';
+  import { CAVE } from '../../../kit/caves/caves';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import { reportMissing } from '../../../kit/downloads/missing.svelte';
   import { observe } from '../../../kit/observe';
   import { announce } from '../../../kit/parts/announcer.svelte';
+  import Button from '../../../kit/parts/Button.svelte';
   import Dialog from '../../../kit/parts/Dialog.svelte';
-  import Icon from '../../../kit/parts/Icon.svelte';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
-  import Result from '../../../kit/result/ScoreResult.svelte';
+  import ScoreResult from '../../../kit/result/ScoreResult.svelte';
   import type { ShareOption } from '../../../kit/share/deliver';
   import { DownloadError } from '../../../platform/download';
-  import { STAGE_CAVES } from '../../arcade/ui/caves';
   import { dailyScoreOn, isLateDaily } from '../progress';
   import { currentStreak } from '../streak';
   import DailyGauge from './DailyGauge.svelte';
-  import DailyEnding from './DailyResult.svelte';
+  import DailyResult from './DailyResult.svelte';
   import DailySummary from './DailySummary.svelte';
   import { followField, retryMedals } from './follow-field.svelte';
   import { announceMedals, describeChase, shownDate } from './medal-chase.svelte';
@@ -59,12 +60,13 @@
   let showsCalendar = $state(false);
 </script>
 
-<Scenery cave={STAGE_CAVES.daily} />
+<Scenery cave={CAVE.temple} />
 
 <PlayScreen
   {app}
   {session}
   {offerFor}
+  reviewer={coach}
   status="Moves left {movesLeft}. {describeChase(field, game.score, counts)}."
 >
   {#snippet subtitle()}
@@ -79,18 +81,25 @@
   {#snippet gauge()}<DailyGauge {day} {field} {movesLeft} {counts} score={game.score} />{/snippet}
   {#snippet tools()}
     {#if isStale}
-      <a class={['button', { primary: !game.outcome }]} href="#/daily" aria-label="Today’s Daily">
-        <Icon name="play" /> Today
-      </a>
+      <Button
+        label="Today"
+        icon="play"
+        href="#/daily"
+        primary={!isOver}
+        aria-label="Today’s Daily"
+      />
     {/if}
     {#if !rival}
-      <button class="button" onclick={() => (showsCalendar = true)}>
-        <Icon name="calendar" /> Calendar
-      </button>
+      <Button label="Calendar" icon="calendar" onclick={() => (showsCalendar = true)} />
     {/if}
   {/snippet}
-  {#snippet ending(props)}
-    {#if rival}<Result {...props} />{:else}<DailyEnding {...props} {field} {error} {today} />{/if}
+  {#snippet result(props)}
+    {#if rival}<ScoreResult {...props} />{:else}<DailyResult
+        {...props}
+        {field}
+        {error}
+        {today}
+      />{/if}
   {/snippet}
 </PlayScreen>
 

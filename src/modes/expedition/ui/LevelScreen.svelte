@@ -6,13 +6,10 @@
   import { CAVES } from '../../../kit/caves/caves';
   import CaveScenery from '../../../kit/caves/CaveScenery.svelte';
   import { observe } from '../../../kit/observe';
-  import Icon from '../../../kit/parts/Icon.svelte';
+  import Button from '../../../kit/parts/Button.svelte';
   import FirstSwap from '../../../kit/play/FirstSwap.svelte';
   import GameFrame from '../../../kit/play/GameFrame.svelte';
-  import MenuButton from '../../../kit/play/MenuButton.svelte';
-  import Navigation from '../../../kit/play/Navigation.svelte';
   import PlayLayout from '../../../kit/play/PlayLayout.svelte';
-  import Recipes from '../../../kit/play/Recipes.svelte';
   import SoundButton from '../../../kit/play/SoundButton.svelte';
   import type { Session } from '../../../kit/session/session.svelte';
   import { earns } from '../../../platform/profile/earnings';
@@ -59,10 +56,9 @@
 <div class="scenery"><CaveScenery {cave} /></div>
 
 <GameFrame {app} {session} {shortcuts} title="Level {number}: {name}">
-  <PlayLayout>
+  <PlayLayout {session}>
     {#snippet header()}
-      <MenuButton {session} />
-      <div class="title lettering">
+      <div class="title">
         <h1><span class="unseen">Level {number}:</span> {name}</h1>
         {#if isOpen}
           <p class="soft cave">{CAVES[cave].name}</p>
@@ -73,8 +69,8 @@
       </div>
     {/snippet}
     {#snippet level()}
-      <span class="label lettering" aria-hidden="true">Level</span>
-      <b class="lettering" translate="no" aria-hidden="true">{number}</b>
+      <span class="label" aria-hidden="true">Level</span>
+      <b translate="no" aria-hidden="true">{number}</b>
     {/snippet}
     {#snippet logo()}<p class="idea">{isCelebrating ? SKIP_NOTE : advice}</p>{/snippet}
     {#snippet score()}
@@ -101,17 +97,11 @@
     {#snippet progress()}
       <StarBar score={game.score} stars={game.state.stars} {isOpen} roll={session.timing.refill} />
     {/snippet}
-    {#snippet controls()}
-      <div class="tools">
-        <button class="button" aria-disabled={isOver} onclick={onhint}>
-          <Icon name="hint" /> Hint
-        </button>
-        <a class="button" href="#/expedition"><Icon name="back" /> Map</a>
-        <SoundButton {app} />
-      </div>
+    {#snippet tools()}
+      <Button label="Hint" icon="hint" disabled={isOver} onclick={onhint} />
+      <Button label="Map" icon="back" href="#/expedition" />
+      <SoundButton {app} />
     {/snippet}
-    {#snippet modes(layout)}<Navigation {layout} current={session.mode.id} />{/snippet}
-    {#snippet recipes()}<Recipes />{/snippet}
   </PlayLayout>
   <Flights {session} />
 </GameFrame>
@@ -132,22 +122,11 @@
     content: '';
   }
 
-  .lettering {
-    text-shadow:
-      0 1px 2px var(--night),
-      0 0 0.5em var(--night);
-  }
-
   .title {
     flex: 1 1 5rem;
     min-width: 0;
     font-size: 0.8rem;
     line-height: 1.2;
-  }
-
-  h1 {
-    font-size: 1.2rem;
-    font-weight: 900;
   }
 
   .warning {

@@ -4,26 +4,26 @@
   import { counted } from '../../../engine/words';
   import type { RunningApp } from '../../../kit/app';
   import Logo from '../../../kit/art/Logo.svelte';
+  import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import Board from '../../../kit/board/Board.svelte';
   import BoardFrame from '../../../kit/board/BoardFrame.svelte';
   import { observe } from '../../../kit/observe';
   import { announce, introduce } from '../../../kit/parts/announcer.svelte';
+  import Button from '../../../kit/parts/Button.svelte';
   import Dialog from '../../../kit/parts/Dialog.svelte';
   import Meter from '../../../kit/parts/Meter.svelte';
   import GameFrame from '../../../kit/play/GameFrame.svelte';
-  import MenuButton from '../../../kit/play/MenuButton.svelte';
-  import Navigation from '../../../kit/play/Navigation.svelte';
   import PlayLayout from '../../../kit/play/PlayLayout.svelte';
   import { focusBoard, reader } from '../../../kit/play/shortcuts';
+  import SoundButton from '../../../kit/play/SoundButton.svelte';
+  import Result from '../../../kit/result/Result.svelte';
   import type { Session } from '../../../kit/session/session.svelte';
   import ShareButtons from '../../../kit/share/ShareButtons.svelte';
   import { markOn, puzzleIn } from '../progress';
   import { identify, puzzleAfter } from './catalogue';
   import { emptyRowsOf, figuresInWords, lossOf, statusOf, tilesOn } from './figures';
   import { createHint, undoMoves } from './hint.svelte';
-  import Lost, { BANNER_ROWS } from './Lost.svelte';
   import Note from './Note.svelte';
-  import PuzzleControls from './PuzzleControls.svelte';
   import PuzzleFigures from './PuzzleFigures.svelte';
   import Rules from './Rules.svelte';
   import Solved from './Solved.svelte';
@@ -33,6 +33,9 @@
   const props: { app: RunningApp; session: Session } = $props();
   // The shell mounts this afresh for each session, and the solver may outlive its hold on it.
   const { app, session } = untrack(() => ({ ...props }));
+
+  /** How many rows at the top of the board the banner of a loss covers. */
+  const BANNER_ROWS = 3;
 
   const start = session.mode.start(session.journal.game.seed, session.journal.origin.setup);
   const { name, moveLimit } = puzzleIn(start) ?? { name: '', moveLimit: 0 };
@@ -54,18 +57,19 @@
   let isSharing = $state(false);
 
   const askForHint = (): void => hint.send({ type: 'HINT' });
-  const undo = (): void => undoMoves(session, 1);
+  const undo = { label: 'Undo', icon: 'undo', onclick: () => undoMoves(session, 1) } as const;
   const redo = (): void => session.send({ type: 'REDO' });
   const canRedo = $derived(!isOver && session.snapshot.context.journal.nextRedo !== null);
   /** By undoing, so that Redo can bring the moves back. */
-  const restart = (): void => undoMoves(session, game.moves);
+  const undoAll = (): void => undoMoves(session, game.moves);
+  const restart = { label: 'Restart', icon: 'restart', onclick: undoAll } as const;
 
   /** The turn tells of its rest before `session.game` has caught up with it. */
   const readStatus = (): string => statusOf(session.turn.getSnapshot().context.game);
 
   const shortcuts = [
     { key: 'h', label: 'Hint, which gives up the crown', run: askForHint },
-    { key: 'x', label: 'Restart', run: restart },
+    { key: 'x', label: 'Restart', run: undoAll },
     reader('i', 'the moves and tiles left', readStatus),
   ];
 
@@ -88,9 +92,8 @@
 
 <GameFrame {app} {session} {shortcuts} title={identity.title}>
   <div class="puzzle">
-    <PlayLayout>
+    <PlayLayout {session}>
       {#snippet header()}
-        <MenuButton {session} />
         <div class="title">
           <h1>{identity.title}</h1>
           <p class="label">{identity.subtitle}</p>
@@ -125,7 +128,14 @@
               onshare={offer ? () => (isSharing = true) : undefined}
             />
           {:else if isOver && loss && hasRoomForLoss}
-            <Lost {...loss} duration={timing.refill} onundo={undo} onrestart={restart} />
+            <Result
+              layout="banner"
+              title={loss.title}
+              duration={timing.refill}
+              actions={[undo, restart]}
+            >
+              <strong>{loss.text}</strong>
+            </Result>
           {/if}
         </Board>
       {/snippet}
@@ -139,23 +149,30 @@
           duration={timing.refill}
         />
       {/snippet}
-      {#snippet controls()}
+      {#snippet note()}
         <Note
           {hint}
           text={loss && !hasRoomForLoss ? `${statusOf(game)} Undo or restart.` : rule}
           mark={identity.type === 'link' ? null : mark}
         />
-        <PuzzleControls
-          {app}
-          {game}
-          onhint={askForHint}
-          onundo={undo}
-          onredo={canRedo ? redo : undefined}
-          onrestart={restart}
-        />
       {/snippet}
-      {#snippet modes(layout)}<Navigation {layout} current="puzzle" />{/snippet}
-      {#snippet recipes()}<Rules />{/snippet}
+      {#snippet tools()}
+        <Button
+          label="Hint"
+          icon="hint"
+          disabled={game.outcome === 'victory'}
+          aria-describedby="hint-cost"
+          onclick={askForHint}
+        />
+        <Button {...undo} disabled={game.moves === 0} />
+        <Button label="Redo" icon="redo" disabled={!canRedo} onclick={redo} />
+        <Button {...restart} disabled={game.moves === 0} />
+        <a class="button" href="#/puzzles" aria-label="List of puzzles">
+          <ModeEmblem mode="puzzle" /> List
+        </a>
+        <SoundButton {app} />
+      {/snippet}
+      {#snippet rules()}<Rules />{/snippet}
     </PlayLayout>
   </div>
 </GameFrame>
@@ -183,9 +200,8 @@
     overflow-wrap: anywhere;
   }
 
-  h1 {
-    font-size: 1.15rem;
-    font-weight: 900;
+  a {
+    --emblem: 1.3rem;
   }
 
   .message {

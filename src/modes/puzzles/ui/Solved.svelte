@@ -1,12 +1,10 @@
 <script lang="ts">
   import { entrance } from '../../../kit/animation/attachments.svelte';
-  import Icon from '../../../kit/parts/Icon.svelte';
-  import { takeFocus } from '../../../kit/parts/take-focus';
+  import Result from '../../../kit/result/Result.svelte';
   import type { NumberedPuzzle } from '../content/sets';
   import { linkTo, nameOfNumber } from './catalogue';
-  import Ending from './Ending.svelte';
   import Mark from './Mark.svelte';
-  import { lacksCrown, verdictOn, type Solving } from './solving';
+  import { describeReward, lacksCrown, type Solving } from './solving';
 
   interface Props {
     solving: Solving;
@@ -20,6 +18,8 @@
 
   const { solving, next, duration, onretry, onshare }: Props = $props();
 
+  const LIST = { label: 'All puzzles', href: '#/puzzles' };
+
   const land = entrance(() => ({
     keyframes: [
       { transform: 'scale(0) rotate(-120deg)', easing: 'ease-out' },
@@ -30,55 +30,30 @@
   }));
 </script>
 
-<Ending title="Solved" text={verdictOn(solving)} size="whole" {duration}>
-  {#snippet crest()}
-    {#if solving.identity.type !== 'link'}
-      <div class="crest" {@attach land}><Mark mark={solving.mark} /></div>
-    {/if}
-  {/snippet}
-  {#snippet actions(arriving)}
-    <a
-      class="button primary"
-      href={next ? linkTo(nameOfNumber(next.number)) : '#/puzzles'}
-      aria-disabled={arriving}
-      {@attach takeFocus}
-    >
-      {next ? 'Next puzzle' : 'All puzzles'}
-      <Icon name="next" />
-    </a>
-    <div class="buttons">
-      {#if lacksCrown(solving)}
-        <button class="button" aria-disabled={arriving} onclick={onretry}>
-          Try for the crown
-        </button>
-      {/if}
-      <!-- A row holds two, and the list is under the board as well. -->
-      {#if next && !(lacksCrown(solving) && onshare)}
-        <a class="button" href="#/puzzles" aria-disabled={arriving}>All puzzles</a>
-      {/if}
-      {#if onshare}
-        <button class="button" aria-disabled={arriving} onclick={onshare}>
-          <Icon name="share" /> Share
-        </button>
-      {/if}
-    </div>
-  {/snippet}
-</Ending>
+{#snippet crest()}<div {@attach land}><Mark mark={solving.mark} /></div>{/snippet}
+
+<Result
+  layout="spotlight"
+  title="Solved"
+  {duration}
+  emblem={solving.identity.type === 'link' ? undefined : crest}
+  actions={[
+    next
+      ? { label: 'Next puzzle', icon: 'next', href: linkTo(nameOfNumber(next.number)) }
+      : { ...LIST, icon: 'next' },
+    lacksCrown(solving) && { label: 'Try for the crown', onclick: onretry },
+    // A row holds two, and the list is under the board as well.
+    next && !(lacksCrown(solving) && onshare) && LIST,
+    onshare && { label: 'Share', icon: 'share', onclick: onshare },
+  ]}
+>
+  <strong>{describeReward(solving)}</strong>
+</Result>
 
 <style>
-  .crest {
+  div {
     border-radius: 50%;
     background: radial-gradient(closest-side, #ffffff40, transparent);
     --mark: 26cqw;
-  }
-
-  .primary {
-    min-width: 55cqw;
-  }
-
-  @container board (max-width: 17.5rem) {
-    .crest {
-      display: none;
-    }
   }
 </style>

@@ -17,7 +17,7 @@ export interface Solving {
 export const lacksCrown = ({ identity, mark }: Solving): boolean =>
   identity.type !== 'link' && mark !== SOLVED_UNAIDED;
 
-export function verdictOn({ identity, mark, hadHint }: Solving): string {
+export function describeReward({ identity, mark, hadHint }: Solving): string {
   if (identity.type === 'link') return 'A puzzle set by a link earns nothing.';
   if (mark !== SOLVED_UNAIDED)
     return 'With a hint, so no crown this time. Solve it again with no hint to earn one.';

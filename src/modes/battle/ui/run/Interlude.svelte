@@ -13,7 +13,7 @@
   import { battleGameOf } from '../battle-game';
   import type { LogEntry } from '../log.svelte';
   import { narrate } from '../speech';
-  import Ending from './ending/RunResult.svelte';
+  import RunResult from './ending/RunResult.svelte';
   import EventOutcome from './EventOutcome.svelte';
   import HeroStrip from './HeroStrip.svelte';
   import MapPage from './map/MapPage.svelte';
@@ -65,7 +65,7 @@
 <RunPage>
   {@render header()}
   {#if run.phase === 'victory' || run.phase === 'defeat'}
-    <Ending {game} profile={stored.current.profile} {onhero} {onrestart} />
+    <RunResult {game} profile={stored.current.profile} {onhero} {onrestart} />
   {:else}
     <!-- A shop arrives afresh after each sale, since other wares slide under the finger. -->
     {#key `${run.phase} ${room.offers.length} ${showsOutcome}`}

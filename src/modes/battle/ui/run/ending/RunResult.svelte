@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Arrival from '../../../../../kit/input/Arrival.svelte';
+  import Result from '../../../../../kit/result/Result.svelte';
   import { formatNumber } from '../../../../../platform/language/format';
   import type { Profile } from '../../../../../platform/profile/profile';
   import { isOpen, setupOf } from '../../../progress';
@@ -56,42 +56,35 @@
   });
 </script>
 
-<Arrival>
-  {#snippet children(arriving)}
-    <RoomScene {battle} {...scene}>
-      <div class="trail"><Trail {map} /></div>
-      <dl>
-        {#each Object.entries(figures) as [name, value] (name)}
-          <div class="panel">
-            <dt class="label">{name}</dt>
-            <dd class="gold">{value}</dd>
-          </div>
-        {/each}
-      </dl>
-      <Build {battle} onclick={onhero} />
-      <Lines label="Epilogue" lines={epilogueOf(profile, battle)} />
-    </RoomScene>
-    <div class="actions">
-      <button
-        class="button primary"
-        aria-disabled={arriving}
-        onclick={() => arriving || onrestart(printSetup(next))}
-      >
-        {nextLabel(setupOf(battle), next)}
-      </button>
-      <button class="button" aria-disabled={arriving} onclick={() => arriving || onrestart()}>
-        New run
-      </button>
-      <div class="share">
-        <ShareBattle result={{ mode: 'battle', ...summaryOf(battle), seed: game.seed, outcome }} />
-      </div>
+<Result
+  layout="page"
+  actions={[
+    { label: nextLabel(setupOf(battle), next), onclick: () => onrestart(printSetup(next)) },
+    { label: 'New run', onclick: () => onrestart() },
+  ]}
+>
+  <RoomScene {battle} {...scene}>
+    <div class="trail"><Trail {map} /></div>
+    <dl>
+      {#each Object.entries(figures) as [name, value] (name)}
+        <div class="panel">
+          <dt class="label">{name}</dt>
+          <dd class="gold">{value}</dd>
+        </div>
+      {/each}
+    </dl>
+    <Build {battle} onclick={onhero} />
+    <Lines label="Epilogue" lines={epilogueOf(profile, battle)} />
+  </RoomScene>
+  {#snippet footer()}
+    <div class="share">
+      <ShareBattle result={{ mode: 'battle', ...summaryOf(battle), seed: game.seed, outcome }} />
     </div>
   {/snippet}
-</Arrival>
+</Result>
 
 <style>
-  dl,
-  .actions {
+  dl {
     display: flex;
     flex-wrap: wrap;
     gap: 0.35em;
@@ -116,14 +109,6 @@
   dd {
     font-size: 1.2em;
     line-height: 1.1;
-  }
-
-  .button {
-    flex: 1 1 6em;
-  }
-
-  .primary {
-    flex: 3 1 18em;
   }
 
   .share {

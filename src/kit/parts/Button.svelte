@@ -1,0 +1,40 @@
+<!-- A button with an icon, or a link that looks like one if it has an `href`. -->
+<script lang="ts" module>
+  import type { IconName } from './Icon.svelte';
+
+  export interface Action {
+    label: string;
+    icon?: IconName;
+    href?: string;
+    onclick?: () => void;
+  }
+</script>
+
+<script lang="ts">
+  import type { AriaAttributes } from 'svelte/elements';
+  import Icon from './Icon.svelte';
+
+  interface Props extends Action, AriaAttributes {
+    primary?: boolean;
+    /** Set as aria-disabled, because a disabled button would drop the keyboard's focus. */
+    disabled?: boolean;
+  }
+
+  const { label, icon, href, onclick, primary, disabled, ...attributes }: Props = $props();
+  const shared = $derived({
+    class: ['button', { primary }],
+    'aria-disabled': disabled,
+    ...attributes,
+  });
+</script>
+
+{#snippet content()}
+  {#if icon === 'next'}{label} <Icon name={icon} />{:else}{#if icon}<Icon name={icon} />{/if}
+    {label}{/if}
+{/snippet}
+
+{#if href}
+  <a {...shared} {href}>{@render content()}</a>
+{:else}
+  <button {...shared} onclick={() => disabled || onclick?.()}>{@render content()}</button>
+{/if}

@@ -1,0 +1,31 @@
+<!-- What Classic, Zen, Timed and Practice add to the play screen alike. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import { coach } from '../../../coach/ui/reviewer';
+  import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
+  import PlayScreen from '../../../kit/play/PlayScreen.svelte';
+  import ScoreResult from '../../../kit/result/ScoreResult.svelte';
+
+  const props: Omit<ComponentProps<typeof PlayScreen>, 'reviewer' | 'result'> = $props();
+  const CLASSIC = { label: 'Play Classic', href: '#/classic' };
+</script>
+
+<PlayScreen {...props} reviewer={coach}>
+  {@render props.children?.()}
+  {#snippet result(given)}
+    <ScoreResult {...given} alternative={props.session.definition.isSaved ? undefined : CLASSIC} />
+  {/snippet}
+  {#snippet lastTool()}
+    {#if !props.tools}
+      <a class="button signpost" href="#/expedition"><ModeEmblem mode="expedition" /> Expedition</a>
+    {/if}
+  {/snippet}
+</PlayScreen>
+
+<style>
+  /* For a screen with no room for the modes, where a newcomer would never see the Expedition. */
+  .signpost {
+    display: var(--signpost, inline-flex);
+    --emblem: 1.35rem;
+  }
+</style>
