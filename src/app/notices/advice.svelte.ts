@@ -1,4 +1,5 @@
 /** When to tell the player that a browser can lose their progress, and to ask it not to. */
+import { isDue, markLearnt } from '../../kit/lessons';
 import { observe } from '../../kit/observe';
 import { browserThatForgets } from '../../platform/offline/apple';
 import { askForPersistentStorage } from '../../platform/offline/persistence';
@@ -10,7 +11,7 @@ export const MOVES_WORTH_KEEPING = 10;
 export const TIME_TO_AGREE = 1000;
 
 export interface Advice {
-  /** The advice that is due, by its name among the settings' `seen`. */
+  /** The advice that is due, by its name as a lesson. */
   readonly due: 'backup' | 'safariWeek' | null;
   /** It is due at every break until this is called. */
   answer(): void;
@@ -39,12 +40,10 @@ export function createAdvice(store: Store, isAtBreak: () => boolean): Advice {
 
   return {
     get due() {
-      if (!isTime || settings.seen.includes(name)) return null;
+      if (!isTime || !isDue(settings, name)) return null;
       // To agree is a promise about room, which says nothing of Safari's week.
       return name === 'safariWeek' || browser === 'notAgreed' ? name : null;
     },
-    answer() {
-      if (!settings.seen.includes(name)) store.changeSettings({ seen: [...settings.seen, name] });
-    },
+    answer: () => markLearnt(store, name),
   };
 }

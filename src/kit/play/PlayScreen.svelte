@@ -9,6 +9,7 @@
   import type { GameScreenProps } from '../app';
   import Board from '../board/Board.svelte';
   import type { Heard } from '../board/feedback';
+  import { isDue, markLearnt } from '../lessons';
   import { observe } from '../observe';
   import { announce } from '../parts/announcer.svelte';
   import Button from '../parts/Button.svelte';
@@ -46,17 +47,15 @@
   const store = untrack(() => observe(app.store));
   const { game, definition, mode } = $derived(session);
 
-  const isNewcomer = $derived(!app.settings.seen.includes('swap'));
   const lesson = $derived(
-    isNewcomer &&
+    isDue(app.settings, 'swap') &&
       definition.isSaved &&
       definition.autoHints &&
       game.moves === 0 &&
       suggestMove(mode, game),
   );
   $effect(() => {
-    if (!isNewcomer || !definition.isSaved || game.moves === 0) return;
-    untrack(() => app.store.changeSettings({ seen: [...app.settings.seen, 'swap'] }));
+    if (definition.isSaved && game.moves > 0) markLearnt(app.store, 'swap');
   });
 
   /** A mode that shows no level does not announce one. */

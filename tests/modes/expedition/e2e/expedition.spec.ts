@@ -146,7 +146,9 @@ test('a level and its results fit every screen, and pass axe', async ({ page }) 
   await chooseSpeed(page, 'instant');
   const lost = lineTo('defeat', level);
   await openGame(page, lost.address);
-  const { rule = LEVELS[level - 1].idea } = teachingFor(expedition, lost.start, [])!.lesson;
+  const { rule = LEVELS[level - 1].idea } = teachingFor(expedition, lost.start, {
+    seen: [],
+  })!.lesson;
   const idea = page.getByText(rule, { exact: true }).filter({ visible: true });
   await page.setViewportSize({ width: 360, height: 560 });
   await expect(idea).toBeInViewport({ ratio: 1 });

@@ -6,11 +6,7 @@ import { gameWith } from './level-with';
 
 const IDS = ['order', 'frost', 'fusing', 'rock', 'chained', 'idol', 'moss'];
 const teaching = (game, ...learnt) =>
-  teachingFor(
-    expedition,
-    game,
-    learnt.map((id) => `level:${id}`),
-  );
+  teachingFor(expedition, game, { seen: learnt.map((id) => `level:${id}`) });
 
 it('teaches what is on the board and has not been learnt, one thing after another', () => {
   const game = gameWith({ a2: 'K', a1: 'R1' });

@@ -1,13 +1,14 @@
 /** What lies beyond the basics. Each is taught once, when it first comes up. */
 import { eventsOfType, type GameEvent } from '../../../../engine/events';
 import { USUAL_LAWS } from '../../../../engine/laws';
+import { isDue, type Learner } from '../../../../kit/lessons';
 import { AIM_NOUNS } from '../../rules/aim';
 import type { CastPreview } from '../../rules/preview';
 import { HERO, type BattleGame } from '../../rules/state';
 import { heroStat, openCombos, overchargeBonus } from '../../view';
 
 export interface Idea {
-  /** Its name in the settings' list of prompts seen. */
+  /** Its name as a lesson. */
   readonly id: string;
   readonly icon: string;
   readonly text: string;
@@ -76,9 +77,9 @@ const IDEAS: readonly (Omit<Idea, 'text'> & { textFor(now: Situation): string | 
 
 export const IDEA_IDS = IDEAS.map(({ id }) => id);
 
-export function ideaFor(now: Situation, seen: readonly string[]): Idea | null {
+export function ideaFor(now: Situation, learner: Learner): Idea | null {
   for (const { id, icon, textFor } of IDEAS) {
-    const text = seen.includes(id) ? null : textFor(now);
+    const text = isDue(learner, id) && textFor(now);
     if (text) return { id, icon, text };
   }
   return null;

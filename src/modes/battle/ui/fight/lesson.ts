@@ -4,7 +4,7 @@ import { sameAbility } from '../../rules/rulebook';
 import type { BattleGame } from '../../rules/state';
 import { canCollect, openCombos } from '../../view';
 
-/** Its name in the settings' list of prompts seen. */
+/** The name that it is stored under once it has been learnt. */
 export const LESSON = 'battle';
 
 /** The first fight's prompt. It is read from the fight, so it follows whatever the player does. */

@@ -1,7 +1,7 @@
 /** What a fight teaches now: the basics until the first fight has been won, and then one idea at a time. */
-import { untrack } from 'svelte';
 import type { GameEvent } from '../../../../engine/events';
 import type { RunningApp } from '../../../../kit/app';
+import { isDue, markLearnt } from '../../../../kit/lessons';
 import type { Session } from '../../../../kit/session/session.svelte';
 import { floorOf } from '../../rules/state';
 import { battleGameOf } from '../battle-game';
@@ -22,37 +22,31 @@ export function createTeacher(
   aim: Aim,
   inFight: () => boolean,
 ): Teacher {
-  const { seen } = $derived(app.settings);
   const { run, map } = $derived(aim.settled.state);
-  const teachesBasics = $derived(!seen.includes(LESSON) && floorOf(map) === 0);
+  const teachesBasics = $derived(isDue(app.settings, LESSON) && floorOf(map) === 0);
   /** Those of the last cast or swap. Null once an idea has been taught, so that the next waits. */
   let events = $state.raw<readonly GameEvent[] | null>([]);
 
   const idea = $derived(
     events && !teachesBasics && run.phase === 'fighting'
-      ? ideaFor({ game: aim.settled, previews: aim.previews, events }, seen)
+      ? ideaFor({ game: aim.settled, previews: aim.previews, events }, app.settings)
       : null,
   );
 
-  function markSeen(id: string): void {
-    const { seen } = app.settings;
-    if (!seen.includes(id)) app.store.changeSettings({ seen: [...seen, id] });
-  }
-
   function putIdeaAway(): void {
-    if (idea) markSeen(idea.id);
+    if (idea) markLearnt(app.store, idea.id);
     events = null;
   }
 
   $effect(() => {
-    if (!inFight() && run.tally.fightsWon > 0) untrack(() => markSeen(LESSON));
+    if (!inFight() && run.tally.fightsWon > 0) markLearnt(app.store, LESSON);
   });
 
   $effect(() => {
     const subscriptions = [
       session.turn.on('accepted', ({ command }) => {
         if (command.type !== 'target') putIdeaAway();
-        if (command.type === 'cast' && command.aim !== undefined) markSeen(AIM_IDEA);
+        if (command.type === 'cast' && command.aim !== undefined) markLearnt(app.store, AIM_IDEA);
       }),
       session.turn.on('rested', (rested) => {
         if (rested.command.type !== 'target') events = rested.events;
@@ -72,6 +66,6 @@ export function createTeacher(
     get idea() {
       return idea;
     },
-    dismiss: () => (teachesBasics ? markSeen(LESSON) : putIdeaAway()),
+    dismiss: () => (teachesBasics ? markLearnt(app.store, LESSON) : putIdeaAway()),
   };
 }

@@ -5,6 +5,7 @@
   import { giveFeedback } from '../../../../kit/board/feedback';
   import { speakOf } from '../../../../kit/board/narration';
   import Arrival from '../../../../kit/input/Arrival.svelte';
+  import { markLearnt } from '../../../../kit/lessons';
   import { observe } from '../../../../kit/observe';
   import Announcer from '../../../../kit/parts/Announcer.svelte';
   import type { Session } from '../../../../kit/session/session.svelte';
@@ -36,7 +37,7 @@
   const game = $derived(battleGameOf(session));
   const battle = $derived(game.state);
   const { run, room } = $derived(battle);
-  const tip = $derived(room.decision ? undefined : tipFor(battle, app.settings.seen));
+  const tip = $derived(room.decision ? undefined : tipFor(battle, app.settings));
 
   const LEAVE_LABELS: Partial<Record<Phase, string>> = {
     choosingReward: 'Take none',
@@ -52,7 +53,7 @@
   const leaveLabel = $derived(showsOutcome ? 'Continue' : LEAVE_LABELS[run.phase]);
 
   function send(command: BattleCommand): void {
-    if (tip) app.store.changeSettings({ seen: [...app.settings.seen, tip.id] });
+    if (tip) markLearnt(app.store, tip.id);
     chosenAfter = log.at(-1)?.id ?? -1;
     session.send({ type: 'COMMAND', command });
   }

@@ -1,10 +1,11 @@
 /** One line for each idea outside a fight, shown where it first comes up. */
+import { isDue, type Learner } from '../../../../kit/lessons';
 import { CONTENT } from '../../content';
 import { entry } from '../../rules/rulebook';
 import type { BattleState, Offer, Phase } from '../../rules/state';
 
 export interface RunTip {
-  /** Its name among the prompts that the settings hold as seen. */
+  /** Its name as a lesson. */
   readonly id: string;
   readonly text: string;
 }
@@ -32,7 +33,7 @@ const PRICE: RunTip = {
 const hasPrice = ({ prize }: Offer): boolean =>
   prize?.type === 'relic' && !!entry(CONTENT.relics, prize.id).price;
 
-export function tipFor({ run, room }: BattleState, seen: readonly string[]): RunTip | undefined {
+export function tipFor({ run, room }: BattleState, learner: Learner): RunTip | undefined {
   const tip = room.offers.some(hasPrice) ? PRICE : BY_PHASE[run.phase];
-  return tip && !seen.includes(tip.id) ? tip : undefined;
+  return tip && isDue(learner, tip.id) ? tip : undefined;
 }

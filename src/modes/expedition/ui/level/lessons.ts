@@ -5,6 +5,7 @@ import { canFuse } from '../../../../engine/fusion';
 import type { Mode } from '../../../../engine/mode';
 import { SWAPS } from '../../../../engine/moves';
 import { movesOn, previewSwap } from '../../../../engine/turn';
+import { isDue, type Learner } from '../../../../kit/lessons';
 import { gainOf } from '../../rules/goals';
 import type { ObstacleGoal, Tracked } from '../../rules/level';
 import type { LevelGame } from './level-session';
@@ -108,8 +109,8 @@ function demonstrate(lesson: Lesson, mode: Mode, game: LevelGame): Demonstration
 }
 
 /** Of the things on this board that are still to learn, one that a move shows comes first. */
-export function teachingFor(mode: Mode, game: LevelGame, seen: readonly string[]): Teaching | null {
-  const due = LESSONS.filter((lesson) => !seen.includes(nameOf(lesson)) && lesson.isIn(game)).map(
+export function teachingFor(mode: Mode, game: LevelGame, learner: Learner): Teaching | null {
+  const due = LESSONS.filter((lesson) => isDue(learner, nameOf(lesson)) && lesson.isIn(game)).map(
     (lesson) => ({ lesson, demonstration: demonstrate(lesson, mode, game) }),
   );
   return due.find(({ demonstration }) => demonstration) ?? due.at(0) ?? null;

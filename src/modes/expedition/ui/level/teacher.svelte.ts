@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { swapTiles } from '../../../../engine/board';
 import { eventsOfType } from '../../../../engine/events';
 import type { RunningApp } from '../../../../kit/app';
+import { isDue, markLearnt } from '../../../../kit/lessons';
 import { announce, introduce } from '../../../../kit/parts/announcer.svelte';
 import { earns } from '../../../../platform/profile/earnings';
 import type { Level } from '../../rules/level';
@@ -18,8 +19,7 @@ export interface Teacher {
 /** Introduces a level, and teaches each new thing until the player has made a move that shows it. */
 export function teach(app: RunningApp, session: LevelSession, level: Level): Teacher {
   const isAtRest = $derived(session.turnSnapshot.hasTag('ready'));
-  const findTeaching = (): Teaching | null =>
-    teachingFor(session.mode, session.game, app.settings.seen);
+  const findTeaching = (): Teaching | null => teachingFor(session.mode, session.game, app.settings);
   /** It stands while a move plays out, so that the words do not flicker. */
   let latest = findTeaching();
   const teaching = $derived(isAtRest ? (latest = findTeaching()) : latest);
@@ -44,11 +44,10 @@ export function teach(app: RunningApp, session: LevelSession, level: Level): Tea
     () =>
       session.turn.on('stepped', ({ events, game }) => {
         const [swapped] = eventsOfType(events, 'swapped');
-        const { seen } = app.settings;
-        if (!swapped || !latest || seen.includes(nameOf(latest.lesson))) return;
+        if (!swapped || !latest || !isDue(app.settings, nameOf(latest.lesson))) return;
         const before = { ...game, board: swapTiles(game.board, swapped.move) } as LevelGame;
         if (cellsShown(latest.lesson, before, swapped.move).length === 0) return;
-        app.store.changeSettings({ seen: [...seen, nameOf(latest.lesson)] });
+        markLearnt(app.store, nameOf(latest.lesson));
       }).unsubscribe,
   );
 
