@@ -10,13 +10,8 @@ export default defineConfig({
   publicDir: 'static',
   plugins: [svelte(), diagrams(), oldestBrowsers(), installableApp()],
   build: {
-    // The service worker fetches every file anyway, so the first screen need not list them to preload.
+    // The service worker fetches every file in advance, so there is nothing left to preload.
     modulePreload: false,
-    // It does have to name every style sheet and each part that it fetches, so the names are short.
-    rolldownOptions: {
-      optimization: { inlineConst: { mode: 'all', pass: 2 } },
-      output: { assetFileNames: 'assets/[hash][extname]', chunkFileNames: 'assets/[hash].js' },
-    },
   },
   worker: { format: 'es' },
 });

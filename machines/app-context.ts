@@ -59,7 +59,7 @@ export interface OpenRequest extends Pick<
 /** How an attempt to open a game ends. The chart takes it as its next event. */
 export type Opened =
   | { readonly type: 'opened'; readonly game: OpenGame }
-  | { readonly type: 'needsSetup' }
+  | { readonly type: 'needsSetup'; readonly mode: ModeId }
   | { readonly type: 'heldElsewhere' }
   | { readonly type: 'downloadFailed' }
   | { readonly type: 'notYet'; readonly day: Day }
@@ -86,6 +86,8 @@ export interface AppContext extends AppInput {
   /** The game that opening another would replace. */
   readonly conflict: SavedGame | null;
   readonly twoGames: TwoGames | null;
+  /** The mode whose setup the player is asked to choose. */
+  readonly setupFor: ModeId | null;
   /** The date of a game that has begun further east, but not here. */
   readonly awaitedDay: Day | null;
   readonly problem: Problem | null;

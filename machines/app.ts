@@ -1,6 +1,7 @@
 import { assertEvent, assign, enqueueActions, log, raise, setup, type ActorRefFrom } from 'xstate';
 import type { ErrorActorEvent, SnapshotFrom } from 'xstate';
 import type { Day } from '../src/engine/calendar';
+import type { ModeId } from '../src/engine/game';
 import { InputError, messageOf } from '../src/engine/input-error';
 import type { Answers, AppContext, AppEvent, AppInput, Opened, OpenGame } from './app-context';
 import type { OpenRequest, Route, SavedGame, TwoGames } from './app-context';
@@ -77,6 +78,7 @@ export const appMachine = setup({
     noteGame: assign({ lastGame: (_, game: OpenGame) => game }),
     noteConflict: assign({ conflict: (_, conflict: SavedGame) => conflict }),
     noteTwoGames: assign({ twoGames: (_, games: TwoGames) => games }),
+    noteSetupFor: assign({ setupFor: (_, mode: ModeId) => mode }),
     noteAwaitedDay: assign({ awaitedDay: (_, day: Day) => day }),
     crash: raise((_, error: unknown) => ({ type: 'CRASH' as const, error })),
     noteProblem: enqueueActions(({ enqueue }, { error }: { error: unknown }) => {
@@ -106,6 +108,7 @@ export const appMachine = setup({
     answers: {},
     conflict: null,
     twoGames: null,
+    setupFor: null,
     awaitedDay: null,
     problem: null,
     lastGame: null,
@@ -170,7 +173,10 @@ export const appMachine = setup({
                     { type: 'showRoute', params: ({ event }) => event.game.route },
                   ],
                 },
-                needsSetup: 'choosing',
+                needsSetup: {
+                  target: 'choosing',
+                  actions: { type: 'noteSetupFor', params: ({ event }) => event.mode },
+                },
                 wouldReplace: {
                   target: 'asking',
                   actions: { type: 'noteConflict', params: ({ event }) => event.conflict },

@@ -2,16 +2,17 @@
   import { setContext, untrack } from 'svelte';
   import { watchForIdle, watchForPlay } from '../kit/animation/motion.svelte';
   import { APP } from '../kit/app';
+  import Backdrop from '../kit/art/Backdrop.svelte';
   import TileDefs from '../kit/art/TileDefs.svelte';
-  import { reportMissingExtra } from '../kit/downloads/missing.svelte';
   import MissingPart from '../kit/downloads/MissingPart.svelte';
   import { watchPresses } from '../kit/input/press';
+  import { fetchScreens } from '../kit/mode-screens';
   import Lazy from '../kit/parts/Lazy.svelte';
   import { keepTranslatedTextLive } from '../platform/language/translation';
   import { asksForInspector } from '../platform/links/routes';
   import type { Store } from '../platform/storage/store';
-  import { fetchScreen } from './game-screens';
   import { isAtBreak } from './notices/is-at-break';
+  import Notices from './notices/Notices.svelte';
   import Screen from './Screen.svelte';
   import { controlSound } from './sound-control.svelte';
   import { startApp } from './start-app.svelte';
@@ -20,7 +21,7 @@
 
   const app = setContext(
     APP,
-    untrack(() => startApp(store, fetchScreen)),
+    untrack(() => startApp(store, fetchScreens)),
   );
   let inspecting = $state(asksForInspector(location.search));
 
@@ -49,10 +50,7 @@
 </script>
 
 <TileDefs />
-<!-- Like all scenery, it is fetched after the board, and play can do without it. -->
-{#await import('../kit/art/Backdrop.svelte').catch(reportMissingExtra) then backdrop}
-  {#if backdrop}<backdrop.default />{/if}
-{/await}
+<Backdrop />
 <div class="window">
   <div class={['app', { inspecting }]}>
     <div class="stage">
@@ -72,8 +70,7 @@
     {/if}
   </div>
 
-  <!-- The notices bring backups, badges and updates with them, and the first screen shows none. -->
-  <Lazy load={() => import('./notices/Notices.svelte')} props={{ store, atBreak, trouble }} />
+  <Notices {store} {atBreak} {trouble} />
 </div>
 <MissingPart />
 

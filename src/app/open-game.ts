@@ -7,7 +7,7 @@ import { hasPlayToLose, type Journal, type Origin } from '../engine/journal';
 import { FIXED_SEED, parseSeed } from '../engine/notation';
 import { FutureDayError } from '../engine/parse-day';
 import { definitionOf } from '../kit/define-mode';
-import { download, DownloadError } from '../platform/download';
+import { DownloadError } from '../platform/download';
 import { SpoilerError } from '../platform/links/link-errors';
 import { openSharedGame } from '../platform/links/open';
 import { printRoute } from '../platform/links/routes';
@@ -140,14 +140,15 @@ async function prepare(journal: Journal, { route, answers, store }: Opener): Pro
 }
 
 /** Settles once the mode's screen can be shown, so that no clock runs out of sight. */
-export type FetchScreen = (mode: ModeId) => Promise<void>;
+export type FetchScreen = (mode: ModeId) => Promise<unknown>;
 
 /** Rejects with an InputError that names the cause, for an address that cannot be played. */
 export async function openGame(opener: Opener, fetchScreen: FetchScreen): Promise<Opened> {
   try {
     const found = await find(opener);
+    if (found.type === 'needsSetup') await fetchScreen(found.mode);
     if (found.type !== 'found') return found;
-    await download(fetchScreen(found.journal.game.mode));
+    await fetchScreen(found.journal.game.mode);
     return { type: 'opened', game: await prepare(found.journal, opener) };
   } catch (error) {
     if (error instanceof DownloadError) return { type: 'downloadFailed' };

@@ -1,7 +1,6 @@
 import type { RunningApp } from '../kit/app';
+import { screensOf } from '../kit/mode-screens';
 import { loadSound, setSoundMood, setSoundVolumes, wakeSound } from '../kit/session/sound-link';
-import { levelIn } from '../modes/expedition/progress';
-import { caveOf } from '../modes/expedition/rules/level';
 
 /**
  * The events in which some browser lets audio start. A drag on the board makes no `click`, so iOS
@@ -22,8 +21,10 @@ export function controlSound(app: RunningApp): void {
   $effect(() => setSoundVolumes(app.settings));
 
   const mood = $derived.by(() => {
-    const state = app.session && levelIn(app.session.game);
-    return state ? (`cave ${caveOf(state.level)}` as const) : app.session?.definition.mood;
+    const { session } = app;
+    return (
+      session && (screensOf(session.game.mode).song?.(session.game) ?? session.definition.mood)
+    );
   });
 
   // Away from a game the last tune plays on, so that its volume can be set by ear.

@@ -6,9 +6,26 @@ import type { ModeData } from '../platform/mode-definition';
 import { allModes, modeOf } from '../platform/modes';
 import type { Profile } from '../platform/profile/profile';
 import type { Found, Opener } from '../platform/session/open-slot';
+import type { Stone } from './art/cut-stone';
 
 export interface ModeDefinition extends ModeData {
-  readonly mood: 'bright' | 'calm' | 'driving';
+  /** Imports its ui/index.ts, which has its `ModeScreens`. Left out if they come with the page. */
+  readonly loadUi?: () => Promise<{ screens: object }>;
+  /** Back to front, in a box from −50 to 50. */
+  readonly emblem: readonly Stone[];
+  /** The place of its tab, from 1. Sections of Help and Statistics keep the same order. */
+  readonly tab?: number;
+  /** Or the name of the first tab, which it shares with others. */
+  readonly sharedTab?: string;
+  /** What the menu calls its `listPage`. */
+  readonly listName?: string;
+  /** Its rules in a few sentences, for Help. */
+  readonly help: string;
+  readonly statistics?: ModeStatistics;
+  /** What else sets off the screen flash, for Settings. */
+  readonly flashesOn?: string;
+  /** Which of the synthesiser's songs it plays, unless its screens bring their own. */
+  readonly mood: 'bright' | 'calm';
   /** What a cascade is called. */
   readonly cascade: 'Combo' | 'Chain';
   /** Whether its games have a score to show. */
@@ -18,6 +35,17 @@ export interface ModeDefinition extends ModeData {
   /** For a mode with a game for each date: what that game is called, and the route to today's. */
   readonly gameOfTheDay?: { readonly name: string; route(today: Day): ModeRoute };
   readonly replacing?: ReplaceWords;
+}
+
+export type Figure = readonly [label: string, value: number];
+
+interface ModeStatistics {
+  /** Shown after its best score and its count of games. */
+  figures?(profile: Profile, today: Day): Figure[];
+  /** A sentence on what the page's totals leave out. */
+  readonly omission?: string;
+  /** Follows "Moves outside", if its combos are not counted. */
+  readonly uncountedCombos?: string;
 }
 
 /** What the player is told of a game in progress, before choosing whether it ends. */
@@ -57,3 +85,6 @@ export const defineMode = (
 // The app provides whole definitions, but the platform's type for them leaves out the screens.
 export const definitionOf = modeOf as (id: ModeId) => ModeDefinition;
 export const allDefinitions = allModes as () => readonly ModeDefinition[];
+
+export const inTabOrder = (): ModeDefinition[] =>
+  allDefinitions().toSorted((a, b) => (a.tab ?? 0) - (b.tab ?? 0));

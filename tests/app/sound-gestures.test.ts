@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/platform/profile/settings';
 
 /** As in Safari, a context starts only if it is resumed while an event is being handled. */
@@ -68,14 +68,16 @@ it('fetches the synthesiser as a finger lands, and wakes it as the drag ends', a
   expect(sound.wake).toHaveBeenCalledOnce();
 });
 
-it.each([
-  [10, 'cave 0'],
-  [11, 'cave 1'],
-])('asks for the music of the cave that level %i is in', async (level, mood) => {
-  await openPage(DEFAULT_SETTINGS, { mode: 'expedition', state: { level } });
+it('asks for a mode’s own song in place of its mood', async () => {
+  const song = vi.fn(() => 'its own');
+  vi.doMock('../../src/kit/mode-screens', () => ({ screensOf: () => ({ song }) }));
+  onTestFinished(() => vi.doUnmock('../../src/kit/mode-screens'));
+  const game = { mode: 'expedition', state: { level: 11 } };
+  await openPage(DEFAULT_SETTINGS, game);
   send('click');
   await vi.dynamicImportSettled();
-  expect(sound.setMood).toHaveBeenCalledWith(mood);
+  expect(song).toHaveBeenCalledWith(game);
+  expect(sound.setMood).toHaveBeenCalledWith('its own');
 });
 
 it('starts no device while muted', async () => {

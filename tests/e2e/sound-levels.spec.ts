@@ -3,19 +3,20 @@ import { build, type Rolldown } from 'vite';
 import { planClear } from '../../src/engine/clear';
 import { parseMove, parsePosition } from '../../src/engine/notation';
 import { ABILITY_EFFECTS, POOL_EFFECTS } from '../../src/modes/battle/audio/ability-effects';
+import { cues as battleCues } from '../../src/modes/battle/audio/cues';
 import { BATTLE_EFFECTS, CHANGE_EFFECTS } from '../../src/modes/battle/audio/effects';
 import { comboStepEffect, HIT_EFFECTS } from '../../src/modes/battle/audio/effects';
 import { STATUS_BROKEN_EFFECTS, STATUS_EFFECTS } from '../../src/modes/battle/audio/effects';
 import { ENEMY_VOICES } from '../../src/modes/battle/audio/enemy-voices';
 import { PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS } from '../../src/modes/battle/audio/run-effects';
-import { LEVEL_EFFECTS } from '../../src/modes/expedition/audio/effects';
+import { LEVEL_EFFECTS } from '../../src/modes/expedition/audio/cues';
 import { BOARD_EFFECTS, HIGHEST_CHAIN, matchEffect } from '../../src/platform/audio/board-effects';
 import { notesFor } from '../../src/platform/audio/cues';
 import { motifOf } from '../../src/platform/audio/motif';
-import { SONGS } from '../../src/platform/audio/music';
 import { delayed, SCALE } from '../../src/platform/audio/note';
 import { arrange, type Song } from '../../src/platform/audio/song';
-import { BUSY_STEP } from '../platform/audio/heard';
+import { BUSY_STEP } from '../modes/battle/audio/events';
+import { SONGS } from '../platform/audio/songs';
 import { expect, test } from './support/fixtures';
 import type { Take } from './support/studio';
 
@@ -97,7 +98,7 @@ test('a big hit is louder than a small one, and the biggest louder again', async
   let previous = 0;
   for (const amount of [5, 50, 500]) {
     const hit = { type: 'hit', target: { id: 1 }, damageType: 'fire', amount, blocked: 0 };
-    const [loudness] = (await measure(page, { effects: notesFor([hit]) })).loudness;
+    const [loudness] = (await measure(page, { effects: notesFor([hit], battleCues) })).loudness;
     expect(loudness, `a hit of ${amount}`).toBeGreaterThan(1.3 * previous);
     previous = loudness;
   }
@@ -105,14 +106,16 @@ test('a big hit is louder than a small one, and the biggest louder again', async
 
 test('the busiest step of a fight, over the music, does not clip', async ({ page }) => {
   const music = arrange(SONGS.driving).notes.filter(({ at }) => at < 2);
-  const { peak } = await measure(page, { music, effects: notesFor(BUSY_STEP) });
+  const { peak } = await measure(page, { music, effects: notesFor(BUSY_STEP, battleCues) });
   expect(peak).toBeGreaterThan(0.5);
   expect(peak).toBeLessThan(0.96);
 });
 
 test('every sound of a level at once, over the music, does not clip', async ({ page }) => {
   const music = arrange(SONGS['cave 2']).notes.filter(({ at }) => at < 2);
-  const effects = [matchEffect(3, 20), ...Object.values(LEVEL_EFFECTS)].flat();
+  const { frostCracked, rockBroken, chainSnapped, idolLeft, mossCut, won, lost } = BOARD_EFFECTS;
+  const ofTheBoard = [frostCracked, rockBroken, chainSnapped, idolLeft, mossCut, won, lost];
+  const effects = [matchEffect(3, 20), ...ofTheBoard, ...Object.values(LEVEL_EFFECTS)].flat();
   expect((await measure(page, { music, effects })).peak).toBeLessThan(0.96);
 });
 

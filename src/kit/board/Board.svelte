@@ -7,13 +7,14 @@
   import { whyHeld } from '../../engine/turn';
   import { motion } from '../animation/motion.svelte';
   import { runDeferred } from '../animation/picture';
-  import { reportMissingExtra } from '../downloads/missing.svelte';
   import Announcer from '../parts/Announcer.svelte';
   import type { Session } from '../session/session.svelte';
   import BoardFrame from './BoardFrame.svelte';
   import Callouts from './Callouts.svelte';
   import CellGrid from './CellGrid.svelte';
   import CellMark from './CellMark.svelte';
+  import Coordinates from './Coordinates.svelte';
+  import Particles from './effects/Particles.svelte';
   import { giveFeedback, type Heard } from './feedback';
   import type { Drag } from './gesture';
   import { naming } from './naming.svelte';
@@ -23,7 +24,7 @@
   interface Props {
     session: Session;
     readonly?: boolean;
-    /** False where points and levels mean nothing, as in Battle. */
+    /** False where points and levels mean nothing. */
     scored?: boolean;
     /** Shown in place of the session's own hint. Null shows none. */
     hint?: Move | null;
@@ -124,18 +125,9 @@
       ondrag={(next) => (drag = next && mayCarry(next) ? next : null)}
     />
   </div>
-  <!-- Like the sound, coordinates and particles are fetched later, and play can do without them. -->
-  {#if coordinates || naming.parts || session.settings.coordinates}
-    {#await import('./Coordinates.svelte').catch(reportMissingExtra) then studs}
-      {#if studs}<studs.default {terrain} />{/if}
-    {/await}
-  {/if}
+  {#if coordinates || naming.parts || session.settings.coordinates}<Coordinates {terrain} />{/if}
   {#key session}
-    {#if !motion.reduced}
-      {#await import('./effects/Particles.svelte').catch(reportMissingExtra) then particles}
-        {#if particles}<particles.default {session} {heard} />{/if}
-      {/await}
-    {/if}
+    {#if !motion.reduced}<Particles {session} {heard} />{/if}
     <Callouts {session} {scored} {heard} />
   {/key}
   {@render children?.()}

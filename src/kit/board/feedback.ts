@@ -3,6 +3,7 @@ import { eventsOfType, type ClearedEvent, type GameEvent } from '../../engine/ev
 import { animate } from '../animation/animate';
 import { motion } from '../animation/motion.svelte';
 import { withPicture } from '../animation/picture';
+import { screensOf } from '../mode-screens';
 import type { Session } from '../session/session.svelte';
 import { loadedSound } from '../session/sound-link';
 
@@ -28,9 +29,10 @@ export function shake(element: Element, strength: number): void {
 
 /** Returns a stop. */
 export function giveFeedback(session: Session, board: Element, heard: Heard): () => void {
+  const { cues } = screensOf(session.mode.id);
   const stepped = session.turn.on('stepped', ({ events }) => {
     const audible = heard(events);
-    if (audible.length > 0) withPicture(() => loadedSound()?.play(audible));
+    if (audible.length > 0) withPicture(() => loadedSound()?.play(audible, cues));
     const [cleared] = eventsOfType(audible, 'cleared');
     if (!cleared) return;
     const { settings } = session;

@@ -1,4 +1,4 @@
-<!-- It comes with the first screen, since the notices are among the parts that can fail to arrive. -->
+<!-- Tells of a failed download that has no place of its own on the screen. -->
 <script lang="ts">
   import Icon from '../parts/Icon.svelte';
   import Failure from './Failure.svelte';

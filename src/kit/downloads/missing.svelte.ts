@@ -27,7 +27,7 @@ export function dismissMissing(): void {
   for (const { ondismiss } of dismissed) ondismiss?.();
 }
 
-/** For scenery, sound and the like. They are asked for again and again, and told of only once. */
+/** For the synthesiser and the painter. They are asked for again and again, and told of only once. */
 export function reportMissingExtra(cause: unknown): null {
   if (!isExtraMissing) {
     reportMissing({ error: new DownloadError({ cause }), lead: 'You can play on.' });

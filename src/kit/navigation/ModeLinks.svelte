@@ -1,41 +1,40 @@
 <script lang="ts">
   import type { ModeId } from '../../engine/game';
-  import { allModes, modeOf } from '../../platform/modes';
   import ModeEmblem from '../art/ModeEmblem.svelte';
+  import { allDefinitions, inTabOrder, type ModeDefinition } from '../define-mode';
 
   interface Props {
     current?: ModeId;
-    /** A row of five emblems, or a list of every mode that also says what each is. */
+    /** A row of emblems, or a list of every mode that also says what each is. */
     layout: 'tabs' | 'list';
   }
 
   const { current, layout }: Props = $props();
 
-  /** These are all played for score on a fresh board, so they share a tab. */
-  const ARCADE: readonly ModeId[] = ['classic', 'zen', 'timed'];
-  const OWN_TABS: readonly ModeId[] = ['expedition', 'puzzle', 'daily', 'battle'];
+  const sharing = allDefinitions().filter(({ sharedTab }) => sharedTab);
+  const withOwnTab = inTabOrder().filter(({ tab }) => tab);
+  const saved = allDefinitions().filter(({ isSaved }) => isSaved);
 
-  const arcadeMode = $derived(ARCADE.find((mode) => mode === current));
-  let arcadeTab = $state<HTMLElement>();
+  const currentShared = $derived(sharing.find(({ id }) => id === current));
+  let sharedButton = $state<HTMLElement>();
   let isOpen = $state(false);
 
   function onkeydown({ key }: KeyboardEvent): void {
     if (key !== 'Escape' || !isOpen) return;
     isOpen = false;
-    arcadeTab?.focus();
+    sharedButton?.focus();
   }
 
   /** A link closes it with its click, which closing any sooner would prevent. */
   function closeIfOutside({ target }: Event): void {
-    if (!arcadeTab?.parentElement?.contains(target as Node)) isOpen = false;
+    if (!sharedButton?.parentElement?.contains(target as Node)) isOpen = false;
   }
 </script>
 
 <svelte:window {onkeydown} onpointerdowncapture={closeIfOutside} onfocusin={closeIfOutside} />
 
-{#snippet links(modes: readonly ModeId[], withSummary: boolean)}
-  {#each modes as mode (mode)}
-    {const { name, tagline, listPage } = $derived(modeOf(mode))}
+{#snippet links(modes: readonly ModeDefinition[], withSummary: boolean)}
+  {#each modes as { id: mode, name, tagline, listPage } (mode)}
     <a
       href="#/{listPage ?? mode}"
       aria-current={mode === current ? 'page' : undefined}
@@ -52,25 +51,20 @@
 
 <nav class={layout} aria-label="Modes">
   {#if layout === 'list'}
-    {@render links(
-      allModes()
-        .map(({ id }) => id)
-        .filter((mode) => modeOf(mode).isSaved),
-      true,
-    )}
+    {@render links(saved, true)}
   {:else}
     <div>
       <button
         aria-expanded={isOpen}
-        aria-current={arcadeMode ? 'true' : undefined}
-        bind:this={arcadeTab}
+        aria-current={currentShared ? 'true' : undefined}
+        bind:this={sharedButton}
         onclick={() => (isOpen = !isOpen)}
       >
-        <ModeEmblem mode={arcadeMode ?? 'classic'} /> <b>Arcade</b>
+        <ModeEmblem mode={(currentShared ?? sharing[0]).id} /> <b>{sharing[0].sharedTab}</b>
       </button>
-      {#if isOpen}<div class="list panel">{@render links(ARCADE, true)}</div>{/if}
+      {#if isOpen}<div class="list panel">{@render links(sharing, true)}</div>{/if}
     </div>
-    {@render links(OWN_TABS, false)}
+    {@render links(withOwnTab, false)}
   {/if}
 </nav>
 

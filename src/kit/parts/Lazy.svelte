@@ -1,12 +1,11 @@
-<!-- A component that is fetched when it is first shown, unless that was done ahead. -->
+<!-- A component that is fetched when it is first shown. -->
 <script lang="ts" generics="Props extends object">
-  import { untrack, type Snippet } from 'svelte';
+  import { untrack, type Component, type Snippet } from 'svelte';
   import { DownloadError } from '../../platform/download';
   import { reportMissing } from '../downloads/missing.svelte';
-  import { fetchedBy, type Loader } from './fetched';
 
   interface LazyProps {
-    load: Loader<Props>;
+    load: () => Promise<{ default?: Component<Props> }>;
     /** If it cannot be had, dismissing the report calls any `onclose` among them. */
     props: NoInfer<Props> & { onclose?: () => void };
     /** Shown in its place if it cannot be had, instead of a report. */
@@ -15,7 +14,7 @@
 
   const { load, props, failed }: LazyProps = $props();
 
-  let View = $state.raw(untrack(() => fetchedBy(load)));
+  let View = $state.raw<Component<Props>>();
   let error = $state.raw<DownloadError>();
   untrack(() => load()).then(
     (module) => (View = module.default),

@@ -25,9 +25,9 @@
   let view = $state<'menu' | 'keys' | 'confirm'>(untrack(() => opensOn));
   const { game, definition, journal } = $derived(session);
   const hasProgress = $derived(definition.isSaved && game.outcome === null && game.moves > 0);
-  /** Starting the Daily again would be a rehearsal of the attempt that counts. */
+  /** Starting the day's game again would be a rehearsal of the attempt that counts. */
   const mustFinish = $derived(definition.isDated && journal.origin.ranked && !game.outcome);
-  /** A puzzle restarts by its own undo, which remembers a hint. */
+  /** A set game with undo restarts by undoing, so that a hint is not forgotten. */
   const hasOwnRestart = $derived(definition.listPage && definition.canUndo);
   const again = $derived(definition.listPage ? 'Restart level' : 'New game');
 
@@ -73,7 +73,7 @@
       {#if definition.listPage}
         <a class="button" href="#/{definition.listPage}">
           <Icon name="back" />
-          {hasOwnRestart ? 'All puzzles' : 'Map'}
+          {definition.listName}
         </a>
       {/if}
       <SoundButton {app} />

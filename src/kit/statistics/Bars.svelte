@@ -1,8 +1,8 @@
 <!-- A bar chart that is also a table, so it reads as well as it looks. -->
 <script lang="ts">
-  import type { Bar } from '../../pages/statistics/arrange';
   import { formatNumber } from '../../platform/language/format';
   import TileArt from '../art/TileArt.svelte';
+  import type { Bar } from './bar';
 
   const { label, bars }: { label: string; bars: readonly Bar[] } = $props();
   const greatest = $derived(Math.max(1, ...bars.map(({ value }) => value)));

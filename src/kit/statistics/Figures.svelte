@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Figure } from '../../pages/statistics/arrange';
   import { formatNumber } from '../../platform/language/format';
+  import type { Figure } from '../define-mode';
 
   interface Props {
     figures: readonly Figure[];

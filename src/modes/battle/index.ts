@@ -1,7 +1,9 @@
 import { defineMode } from '../../kit/define-mode';
 import { download } from '../../platform/download';
+import { sumOf } from '../../platform/profile/profile';
 import { ACHIEVEMENTS } from './achievements';
 import { setupFields } from './address';
+import { SWORD } from './emblem';
 import { progress } from './progress';
 import { results } from './results';
 import { RULES_VERSION } from './rules/setup';
@@ -10,16 +12,28 @@ export const battle = defineMode({
   id: 'battle',
   name: 'Battle',
   tagline: 'Three acts, won by combos',
+  help:
+    'Gems give mana for abilities, and abilities cast in the right order hit harder. ' +
+    'A run crosses three acts, each with a boss.',
+  emblem: SWORD,
+  tab: 4,
   rulesVersion: RULES_VERSION,
   needsSetup: true,
   isScored: false,
-  mood: 'driving',
   // Here a combo is a sequence of abilities.
   cascade: 'Chain',
+  flashesOn: 'Battle’s ability combos',
   load: () => download(import('./logic')),
+  loadUi: () => import('./ui'),
   setup: setupFields,
   results,
   progress,
+  statistics: {
+    figures: (profile) => [
+      ['Runs won', sumOf(profile, 'wins')],
+      ['Fights won', profile.totals.fightsWon ?? 0],
+    ],
+  },
   achievements: ACHIEVEMENTS,
   replacing: { name: () => 'Battle run', loss: 'the run is given up' },
 });

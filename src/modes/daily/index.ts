@@ -5,19 +5,28 @@ import { defineMode } from '../../kit/define-mode';
 import { SpoilerError } from '../../platform/links/link-errors';
 import { oneField } from '../../platform/links/setups';
 import { ACHIEVEMENTS } from './achievements';
+import { SUN } from './emblem';
 import { cachedMedalScores, importMedalScores, medalsSchema } from './medal-cache';
 import { openPastDaily } from './open-past-daily';
 import { progress } from './progress';
 import { ask, name } from './replacing';
 import { daily as rules } from './rules/mode';
+import { currentStreak, longestStreak } from './streak';
 
 export const daily = defineMode({
   id: 'daily',
   name: 'Daily',
   tagline: 'One board for everyone',
+  help:
+    'Thirty moves on the same board for everyone, and your first attempt counts. Bronze, silver ' +
+    'and gold are the scores that beat 40%, 75% and 95% of 300 bot games on that board. Any past ' +
+    'day opens from the calendar: it keeps its own medal, but mends no streak.',
+  emblem: SUN,
+  tab: 3,
   autoHints: false,
   isDated: true,
   load: async () => ({ rules, schemas: { state: v.null() } }),
+  loadUi: () => import('./ui'),
   setup: { ...oneField('date'), check: parseDay },
   open: async ({ setup: date }, opener) =>
     date === undefined ? null : openPastDaily(date, localDay(new Date()), opener),
@@ -38,6 +47,12 @@ export const daily = defineMode({
     },
   },
   progress,
+  statistics: {
+    figures: ({ dailyScores }, today) => [
+      ['Streak', currentStreak(dailyScores, today)],
+      ['Longest streak', longestStreak(dailyScores)],
+    ],
+  },
   achievements: ACHIEVEMENTS,
   replacing: { name, ask },
 });

@@ -2,6 +2,7 @@ import { defineMode } from '../../kit/define-mode';
 import { download } from '../../platform/download';
 import { readBoard, readField } from '../../platform/links/setups';
 import { ACHIEVEMENTS } from './achievements';
+import { BLOCKS } from './emblem';
 import { markOn, progress } from './progress';
 
 const load = (): Promise<typeof import('./logic')> => download(import('./logic'));
@@ -18,12 +19,19 @@ export const puzzles = defineMode({
   id: 'puzzle',
   name: 'Puzzles',
   tagline: 'Empty the board in a few moves',
+  help:
+    'Empty the board in the given number of moves. Nothing drops in, and a tile swaps only with ' +
+    'another tile. Undo is free, and solving with no hint earns a crown.',
+  emblem: BLOCKS,
+  tab: 2,
   autoHints: false,
   canUndo: true,
   isScored: false,
   listPage: 'puzzles',
+  listName: 'All puzzles',
   mood: 'calm',
   load,
+  loadUi: () => import('./ui'),
   setup: {
     read: readName,
     print: (name) => Object.fromEntries([name.split(/=(.*)/s)]),
@@ -41,6 +49,7 @@ export const puzzles = defineMode({
     },
   },
   progress,
+  statistics: { omission: 'A puzzle counts only as a game played, once solved.' },
   achievements: ACHIEVEMENTS,
   replacing: { name: () => 'attempt at this puzzle' },
 });

@@ -1,20 +1,17 @@
 <script lang="ts">
-  import type { ModeId } from '../../engine/game';
-  import { MOST_REDRAWS } from '../../engine/refill';
   import { POINTS_PER_LEVEL } from '../../engine/score';
   import { COLOUR_NAMES, COLOURS, KIND_NAMES, type TileKind } from '../../engine/tile';
   import ModeEmblem from '../../kit/art/ModeEmblem.svelte';
   import TileArt from '../../kit/art/TileArt.svelte';
+  import { allDefinitions, inTabOrder } from '../../kit/define-mode';
   import Pattern from '../../kit/help/Pattern.svelte';
   import { RECIPES, type Recipe } from '../../kit/help/recipes';
+  import { screensOf } from '../../kit/mode-screens';
   import Contents from '../../kit/parts/Contents.svelte';
   import Icon from '../../kit/parts/Icon.svelte';
   import Page from '../../kit/parts/Page.svelte';
   import ShortcutList from '../../kit/play/ShortcutList.svelte';
-  import BattleHelp from '../../modes/battle/ui/BattleHelp.svelte';
-  import ExpeditionHelp from '../../modes/expedition/ui/ExpeditionHelp.svelte';
   import { formatNumber } from '../../platform/language/format';
-  import { allModes, modeOf } from '../../platform/modes';
 
   const EFFECTS: Partial<Record<TileKind, string>> = {
     flame: 'Match it to blast the 3×3 square around it.',
@@ -29,35 +26,16 @@
     star: ['RRRRR'],
     hypercube: ['P..YYY', 'P...Y.', 'PPP.Y.'],
   };
-  const MODE_RULES: Readonly<Record<ModeId, string>> = {
-    classic:
-      'The game ends when the board has no move. So that it cannot end too soon, at level 1 a ' +
-      `refill that would leave no move is drawn again, up to ${MOST_REDRAWS} times.`,
-    zen: 'No end and no clock. A stuck board is shuffled. Undo freely, and finish when you like.',
-    timed:
-      'Two minutes. Specials and combos of 3 or more add seconds, fewer as the game goes on. ' +
-      'The clock stops while gems move, and each move costs at least a second.',
-    daily:
-      'Thirty moves on the same board for everyone, and your first attempt counts. Bronze, silver ' +
-      'and gold are the scores that beat 40%, 75% and 95% of 300 bot games on that board. Any past ' +
-      'day opens from the calendar: it keeps its own medal, but mends no streak.',
-    battle:
-      'Gems give mana for abilities, and abilities cast in the right order hit harder. ' +
-      'A run crosses three acts, each with a boss.',
-    expedition:
-      'Meet a level’s goals before its moves run out. A win opens the next two levels, and the ' +
-      'score gives up to three stars. There are no lives: try as often as you like.',
-    puzzle:
-      'Empty the board in the given number of moves. Nothing drops in, and a tile swaps only with ' +
-      'another tile. Undo is free, and solving with no hint earns a crown.',
-    practice: 'Any position, with undo. It earns nothing and touches no save.',
-  };
   const KEYS = [
     { key: 'h', label: 'Hint' },
     { key: 'm', label: 'Read out the legal moves' },
     { key: 't', label: 'Type a move' },
     { key: '?', label: 'List every key of the mode that you are in' },
   ];
+
+  const guides = inTabOrder()
+    .map(({ id, name }) => ({ name, Guide: screensOf(id).Help }))
+    .filter(({ Guide }) => Guide);
 </script>
 
 {#snippet card({ face, madeBy }: Recipe)}
@@ -76,7 +54,7 @@
 {#snippet topic(name: string)}<h2 tabindex="-1" data-topic={name}>{name}</h2>{/snippet}
 
 <Page title="How to play">
-  <Contents topics={['Modes', 'Expedition', 'Battle', 'Keyboard']} />
+  <Contents topics={['Modes', ...guides.map(({ name }) => name), 'Keyboard']} />
   <section class="panel basics">
     <h2>Line up three</h2>
     <div class="example">
@@ -115,23 +93,22 @@
 
   {@render topic('Modes')}
   <ul class="cards modes">
-    {#each allModes().map(({ id }) => id) as mode (mode)}
+    {#each allDefinitions() as { id: mode, name, help, listPage } (mode)}
       <li class="panel">
         <ModeEmblem {mode} />
         <div>
-          <h3>{modeOf(mode).name}</h3>
-          <p class="soft">{MODE_RULES[mode]}</p>
-          <a class="button" href="#/{modeOf(mode).listPage ?? mode}">Play {modeOf(mode).name}</a>
+          <h3>{name}</h3>
+          <p class="soft">{help}</p>
+          <a class="button" href="#/{listPage ?? mode}">Play {name}</a>
         </div>
       </li>
     {/each}
   </ul>
 
-  {@render topic('Expedition')}
-  <ExpeditionHelp />
-
-  {@render topic('Battle')}
-  <BattleHelp />
+  {#each guides as { name, Guide } (name)}
+    {@render topic(name)}
+    <Guide />
+  {/each}
 
   {@render topic('Keyboard')}
   <section class="panel basics">

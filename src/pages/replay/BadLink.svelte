@@ -4,14 +4,16 @@
   import LinkCard from '../../kit/share/LinkCard.svelte';
   import { DownloadError } from '../../platform/download';
   import { SpoilerError } from '../../platform/links/link-errors';
+  import { allModes } from '../../platform/modes';
 
   const { error }: { error: unknown } = $props();
+  const dated = allModes().find(({ isDated }) => isDated);
 </script>
 
 {#if error instanceof SpoilerError}
   <LinkCard title="No spoilers" emblem={{ kind: 'star', colour: 2 }}>
     <p role="alert">{error.message}</p>
-    <a class="button primary" href="#/daily">Play today's Daily</a>
+    {#if dated}<a class="button primary" href="#/{dated.id}">Play today's {dated.name}</a>{/if}
   </LinkCard>
 {:else if error instanceof DownloadError}
   <LinkCard title="Could not download" emblem={{ kind: 'hypercube', colour: null }}>

@@ -1,9 +1,8 @@
 <!-- The screen behind a replay link. It reads the store and never writes to it. -->
 <script lang="ts">
   import { localDay } from '../../engine/calendar';
+  import { fetchScreens } from '../../kit/mode-screens';
   import Page from '../../kit/parts/Page.svelte';
-  import type { BattleResult } from '../../modes/battle/results';
-  import BattleCard from '../../modes/battle/ui/BattleCard.svelte';
   import { openSharedGame, type SharedGame } from '../../platform/links/open';
   import { loadRules } from '../../platform/modes';
   import type { Store } from '../../platform/storage/store';
@@ -28,7 +27,11 @@
       <p class="soft" role="status">Checking the moves…</p>
     {:then shared}
       {#if shared.type === 'result'}
-        <BattleCard result={shared as unknown as BattleResult} />
+        {#await fetchScreens(shared.mode) then { ResultCard }}
+          <ResultCard result={shared} />
+        {:catch error}
+          <BadLink {error} />
+        {/await}
       {:else}
         {#await loadRules(shared.record.mode) then mode}
           <ReplayPlayer {shared} {mode} />

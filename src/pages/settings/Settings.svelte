@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { listed } from '../../engine/words';
   import { motion } from '../../kit/animation/motion.svelte';
+  import { allDefinitions } from '../../kit/define-mode';
   import { observe } from '../../kit/observe';
   import Page from '../../kit/parts/Page.svelte';
   import Section from '../../kit/statistics/Section.svelte';
@@ -15,6 +17,11 @@
 
   const stored = $derived(observe(store));
   const { settings } = $derived(stored.current);
+
+  const flashes = allDefinitions().map(({ flashesOn }) =>
+    flashesOn ? `, and on ${flashesOn}` : '',
+  );
+  const unhinted = allDefinitions().filter(({ autoHints, isScored }) => isScored && !autoHints);
 
   const set =
     <Name extends keyof Settings>(name: Name) =>
@@ -59,7 +66,7 @@
       />
       <Switch
         label="Screen flash"
-        note="On a combo of five or more, and on Battle’s ability combos"
+        note="On a combo of five or more{flashes.join('')}"
         checked={settings.flash}
         onchange={set('flash')}
       />
@@ -79,7 +86,9 @@
         value={settings.hint}
         onchange={set('hint')}
       />
-      <p class="soft">In Timed and Daily, a hint comes only from the button.</p>
+      <p class="soft">
+        In {listed(unhinted.map(({ name }) => name))}, a hint comes only from the button.
+      </p>
       <Switch
         label="Coordinates"
         note="Always show a to h and 1 to 8 round the board"

@@ -2,10 +2,9 @@
 <script lang="ts">
   import Coach from '../../coach/ui/Coach.svelte';
   import Failure from '../../kit/downloads/Failure.svelte';
+  import { screensOf } from '../../kit/mode-screens';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import Share from '../../kit/share/Share.svelte';
-  import type { BattleResult } from '../../modes/battle/results';
-  import ShareBattle from '../../modes/battle/ui/ShareBattle.svelte';
   import { resultOf, type PastGame } from '../../platform/profile/past-games';
   import { gameRecordOf } from '../../platform/session/game-record';
   import { readPastGame } from '../../platform/storage/past-games';
@@ -20,13 +19,14 @@
   }
 
   const { game, view, store, onclose }: Props = $props();
-  const result = $derived(resultOf(game) as BattleResult | null);
+  const result = $derived(resultOf(game));
+  const { ShareResult } = $derived(screensOf(game.mode));
 </script>
 
 {#if result}
   <Dialog title="Share" {onclose}>
     <p class="soft">{describePastGame(game)}.</p>
-    <ShareBattle {result} />
+    <ShareResult {result} />
   </Dialog>
 {:else}
   {#await readPastGame(store, game.id).then(gameRecordOf) then record}

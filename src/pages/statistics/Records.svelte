@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Day } from '../../engine/calendar';
   import type { ModeId } from '../../engine/game';
+  import { definitionOf, type Figure } from '../../kit/define-mode';
+  import { screensOf } from '../../kit/mode-screens';
   import { remembered } from '../../kit/parts/places.svelte';
   import Figures from '../../kit/statistics/Figures.svelte';
   import Section from '../../kit/statistics/Section.svelte';
-  import MedalTally from '../../modes/daily/ui/MedalTally.svelte';
   import { allModes, modeOf } from '../../platform/modes';
-  import type { Profile } from '../../platform/profile/profile';
-  import { figuresOf } from './arrange';
+  import { bestScore, type Profile } from '../../platform/profile/profile';
   import Choice from './Choice.svelte';
   import RecentScores from './RecentScores.svelte';
   import TopTen from './TopTen.svelte';
@@ -26,7 +26,13 @@
     .filter((id) => modeOf(id).isSaved && !modeOf(id).listPage);
   const options = scored.map((id) => [id, modeOf(id).name] as const);
   const chosen = remembered<ModeId>('records');
-  const mode = $derived(chosen.current ?? scored.find((id) => id === lastPlayed) ?? 'classic');
+  const mode = $derived(chosen.current ?? scored.find((id) => id === lastPlayed) ?? scored[0]);
+  const figures = $derived<Figure[]>([
+    ['Best score', bestScore(profile, mode)],
+    ['Games', profile.totals[`games:${mode}`] ?? 0],
+    ...(definitionOf(mode).statistics?.figures?.(profile, today) ?? []),
+  ]);
+  const Own = $derived(screensOf(mode).Records);
 </script>
 
 <Section title="Records">
@@ -37,8 +43,8 @@
     value={mode}
     onchange={(id) => (chosen.current = id)}
   />
-  <Figures figures={figuresOf(profile, mode, today)} />
-  {#if mode === 'daily'}<MedalTally {profile} />{/if}
+  <Figures {figures} />
+  <Own {profile} />
   <div>
     <TopTen {mode} scores={profile.topTen[mode] ?? []} />
     <RecentScores scores={profile.recent[mode] ?? []} />

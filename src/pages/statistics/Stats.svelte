@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { Day } from '../../engine/calendar';
-  import { counted } from '../../engine/words';
+  import { counted, listed } from '../../engine/words';
+  import { allDefinitions, inTabOrder } from '../../kit/define-mode';
+  import { screensOf } from '../../kit/mode-screens';
   import { observe } from '../../kit/observe';
   import Contents from '../../kit/parts/Contents.svelte';
   import Page from '../../kit/parts/Page.svelte';
   import Bars from '../../kit/statistics/Bars.svelte';
   import Figures from '../../kit/statistics/Figures.svelte';
   import Section from '../../kit/statistics/Section.svelte';
-  import Journeys from '../../modes/expedition/ui/ExpeditionStats.svelte';
-  import { allModes } from '../../platform/modes';
   import { addProfiles, EMPTY_PROFILE, sumOf } from '../../platform/profile/profile';
   import { modeIn } from '../../platform/storage/slots';
   import type { Store } from '../../platform/storage/store';
   import Achievements from './Achievements.svelte';
-  import { chainBars, comboBars, depthFigures, gemBars, specialBars, winFigures } from './arrange';
+  import { chainBars, gemBars, specialBars } from './arrange';
   import PastGames from './PastGames.svelte';
   import Records from './Records.svelte';
 
@@ -23,19 +23,25 @@
   const { profile, sessionBestChain, lastSlot, inProgress } = $derived(stored.current);
   /** An endless game's score counts as it stands. Undo can lower it, so the profile lacks it. */
   const soFar = $derived(
-    allModes()
+    allDefinitions()
       .filter(({ isEndless }) => isEndless)
       .map(({ id }) => [`score:${id}`, inProgress[id]?.rankedScore ?? 0]),
   );
   const records = $derived(
     addProfiles(profile, { ...EMPTY_PROFILE, bests: Object.fromEntries(soFar) }),
   );
-  const depths = $derived(depthFigures(profile));
-  const combos = $derived(comboBars(profile));
+
+  const sections = inTabOrder()
+    .map(({ id, name, listPage }) => ({ name, listPage, Own: screensOf(id).Statistics }))
+    .filter(({ Own }) => Own);
+  const notes = allDefinitions().flatMap(({ statistics }) => statistics ?? []);
+  const omissions = notes.flatMap(({ omission }) => omission ?? []).join(' ');
+  const uncounted = listed(notes.flatMap(({ uncountedCombos }) => uncountedCombos ?? []));
+  const comboNote = `Moves${uncounted && ` outside ${uncounted}`}, by matches in a row`;
 </script>
 
 <Page title="Statistics">
-  <Contents topics={['Expedition', 'Puzzles', 'Battle', 'Achievements']} />
+  <Contents topics={[...sections.map(({ name }) => name), 'Achievements']} />
   <Figures
     large
     figures={[
@@ -45,36 +51,22 @@
       ['Best combo of all time', profile.bestChain],
     ]}
   />
-  <p class="soft omissions">
-    Best combos leave out Expedition levels, whose few colours make combos cheap. A puzzle counts
-    only as a game played, once solved. Practice, and a level or depth that is not open yet, count
-    for nothing.
-  </p>
+  <p class="soft">{omissions}</p>
   <Records profile={records} {today} lastPlayed={lastSlot && modeIn(lastSlot)} />
   <PastGames {store} {today} />
   <div>
-    <Journeys {profile} />
+    <!-- Modes that can be finished come first. -->
+    {#each sections.filter(({ listPage }) => listPage) as { Own } (Own)}<Own {profile} />{/each}
     <Section title="Gems collected" aside={counted(sumOf(profile, 'gems'), 'gem')}>
       <Bars label="Gems by colour" bars={gemBars(profile)} />
     </Section>
-    <Section title="Combos on the board" aside="Moves outside the Expedition, by matches in a row">
+    <Section title="Combos on the board" aside={comboNote}>
       <Bars label="Moves by combo length" bars={chainBars(profile)} />
     </Section>
     <Section title="Specials made" aside={counted(sumOf(profile, 'made'), 'tile')}>
       <Bars label="Specials by kind" bars={specialBars(profile)} />
     </Section>
-    <Section title="Battle" aside={counted(sumOf(profile, 'combo'), 'ability combo')}>
-      <Figures figures={winFigures(profile)} />
-      {#if depths.length > 0}<Figures figures={depths} />{/if}
-      {#if combos.length > 0}
-        <Bars label="Ability combos finished" bars={combos} />
-      {:else}
-        <p class="soft">
-          Cast abilities in the right order to finish an ability combo. Your favourites will be
-          counted here.
-        </p>
-      {/if}
-    </Section>
+    {#each sections.filter(({ listPage }) => !listPage) as { Own } (Own)}<Own {profile} />{/each}
   </div>
   <Achievements {profile} />
 </Page>
@@ -87,13 +79,8 @@
   }
 
   p {
-    max-width: 20rem;
     margin: auto;
-    text-align: center;
-  }
-
-  .omissions {
-    max-width: none;
     font-size: 0.875rem;
+    text-align: center;
   }
 </style>

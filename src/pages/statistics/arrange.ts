@@ -1,49 +1,8 @@
-/** The profile, arranged for the screen. */
-import type { Day } from '../../engine/calendar';
-import type { ModeId } from '../../engine/game';
+/** The profile's totals as bar charts. */
 import { COLOUR_NAMES, COLOURS, KIND_NAMES, type Face } from '../../engine/tile';
-import { GEM_TINTS, GOLD, shade, type Tint } from '../../kit/art/tint';
-import { CONTENT } from '../../modes/battle/content';
-import { progressOf } from '../../modes/battle/progress';
-import { currentStreak, longestStreak } from '../../modes/daily/streak';
-import { bestScore, sumOf, type Profile } from '../../platform/profile/profile';
-
-export type Figure = readonly [label: string, value: number];
-
-export interface Bar {
-  readonly label: string;
-  readonly value: number;
-  /** Any CSS background. */
-  readonly fill: string;
-  readonly face?: Face;
-  /** What a full bar stands for, if not the greatest value among them. */
-  readonly outOf?: number;
-}
-
-export const fillOf = (tint: Tint): string =>
-  `linear-gradient(90deg, ${shade(tint, -0.08)}, ${shade(tint, 0.05)})`;
-
-const EXTRAS: Partial<Record<ModeId, (profile: Profile, today: Day) => Figure[]>> = {
-  classic: ({ bests }) => [['Most moves', bests['moves:classic'] ?? 0]],
-  zen: ({ bests }) => [['Most moves', bests['moves:zen'] ?? 0]],
-  timed: ({ totals }) => [['Seconds won', Math.floor((totals.millisecondsAdded ?? 0) / 1000)]],
-  daily: ({ dailyScores }, today) => [
-    ['Streak', currentStreak(dailyScores, today)],
-    ['Longest streak', longestStreak(dailyScores)],
-  ],
-  battle: (profile) => [
-    ['Runs won', sumOf(profile, 'wins')],
-    ['Fights won', profile.totals.fightsWon ?? 0],
-  ],
-};
-
-export function figuresOf(profile: Profile, mode: ModeId, today: Day): Figure[] {
-  return [
-    ['Best score', bestScore(profile, mode)],
-    ['Games', profile.totals[`games:${mode}`] ?? 0],
-    ...(EXTRAS[mode]?.(profile, today) ?? []),
-  ];
-}
+import { GEM_TINTS, GOLD } from '../../kit/art/tint';
+import { fillOf, type Bar } from '../../kit/statistics/bar';
+import type { Profile } from '../../platform/profile/profile';
 
 export function gemBars({ totals }: Profile): Bar[] {
   return COLOURS.map((colour) => ({
@@ -85,28 +44,4 @@ export function chainBars({ totals }: Profile): Bar[] {
     value,
     fill: fillOf(GEM_TINTS[counts.length - 1 - index]),
   }));
-}
-
-export function winFigures({ totals }: Profile): Figure[] {
-  return CONTENT.classes.map(({ id, name }) => [`${name} wins`, totals[`wins:${id}`] ?? 0]);
-}
-
-/** Only for the classes that have won. */
-export function depthFigures(profile: Profile): Figure[] {
-  return CONTENT.classes.flatMap(({ id, name }): Figure[] => {
-    const { deepestWon } = progressOf(profile, id);
-    return deepestWon === null ? [] : [[`${name}’s best depth`, deepestWon]];
-  });
-}
-
-/** The combos that the player has finished, the favourite first. */
-export function comboBars({ totals }: Profile): Bar[] {
-  return CONTENT.combos
-    .map(({ id, name }) => ({
-      label: name,
-      value: totals[`combo:${id}`] ?? 0,
-      fill: fillOf(GEM_TINTS[6]),
-    }))
-    .filter(({ value }) => value > 0)
-    .sort((a, b) => b.value - a.value);
 }

@@ -1,13 +1,9 @@
-/** Which sounds the game's events make. */
+/** Which sounds the board's events make. */
 import type { ClearedEvent, GameEvent } from '../../engine/events';
 import type { Outcome } from '../../engine/game';
 import type { TileKind } from '../../engine/tile';
-import { battleCuesOf } from '../../modes/battle/audio/cues';
-import { BATTLE_EFFECTS as BATTLE } from '../../modes/battle/audio/effects';
-import { LEVEL_EFFECTS as LEVEL } from '../../modes/expedition/audio/effects';
 import { BOARD_EFFECTS as BOARD, matchEffect } from './board-effects';
 import { layOut, type Layered } from './layers';
-import type { Mood } from './music';
 import { delayed, type Note, type SoundEffect } from './note';
 
 const ON_ARRIVAL: Readonly<Partial<Record<TileKind, SoundEffect>>> = {
@@ -24,12 +20,9 @@ const ON_ENDING: Readonly<Record<Outcome, SoundEffect>> = {
   timeUp: BOARD.gameOver,
   movesSpent: BOARD.finished,
   finished: BOARD.finished,
-  victory: LEVEL.won,
-  defeat: LEVEL.lost,
+  victory: BOARD.won,
+  defeat: BOARD.lost,
 };
-
-/** The driving music has built up to more than a level or a puzzle, which is soon played again. */
-const ON_GRAND_ENDING = { ...ON_ENDING, victory: BATTLE.victory, defeat: BATTLE.defeat };
 
 /** Blasts that set each other off are heard in turn, but only the first few of each kind. */
 const BLAST_GAP = 0.07;
@@ -52,11 +45,11 @@ function clearEffects({ chain, tiles, blasts, made }: ClearedEvent): SoundEffect
 function obstacleCues({ tiles, wear }: ClearedEvent): Layered[] {
   const cleared = (kind: TileKind): boolean => tiles.some((tile) => tile.kind === kind);
   const effects = [
-    cleared('idol') && LEVEL.idolLeft,
-    !!wear?.freed.length && LEVEL.chainSnapped,
-    cleared('rock') && LEVEL.rockBroken,
-    cleared('moss') && LEVEL.mossCut,
-    !!wear?.thawed.length && LEVEL.frostCracked,
+    cleared('idol') && BOARD.idolLeft,
+    !!wear?.freed.length && BOARD.chainSnapped,
+    cleared('rock') && BOARD.rockBroken,
+    cleared('moss') && BOARD.mossCut,
+    !!wear?.thawed.length && BOARD.frostCracked,
   ];
   return effects.filter((effect) => effect !== false).map((effect) => ['obstacle', effect]);
 }
@@ -64,7 +57,7 @@ function obstacleCues({ tiles, wear }: ClearedEvent): Layered[] {
 const onBoard = (...effects: SoundEffect[]): Layered[] =>
   effects.map((effect) => ['board', effect]);
 
-function cuesOf(event: GameEvent, mood: Mood | null): Layered[] {
+function cuesOf(event: GameEvent): Layered[] {
   switch (event.type) {
     case 'selected':
       return onBoard(BOARD.select);
@@ -85,23 +78,14 @@ function cuesOf(event: GameEvent, mood: Mood | null): Layered[] {
     case 'timeAdded':
       return onBoard(BOARD.timeAdded);
     case 'ended':
-      return onBoard((mood === 'driving' ? ON_GRAND_ENDING : ON_ENDING)[event.outcome]);
-    case 'goalAdvanced':
-      return [];
-    case 'goalMet':
-      return [['gain', LEVEL.goalMet]];
-    case 'mossGrew':
-      return onBoard(LEVEL.mossGrew);
-    case 'sparesLit':
-      return event.cells.length > 0 ? onBoard(LEVEL.sparesLit) : [];
+      return onBoard(ON_ENDING[event.outcome]);
     default:
-      return battleCuesOf(event);
+      return [];
   }
 }
 
-export function notesFor(events: readonly GameEvent[], mood: Mood | null = null): Note[] {
-  // The run's ending is about to sound, in place of the last fight's.
-  const endsRun = events.some(({ type }) => type === 'runEnded');
-  const heard = events.filter(({ type }) => !endsRun || type !== 'fightWon');
-  return layOut(heard.flatMap((event) => cuesOf(event, mood)));
-}
+/** A mode's sounds for one of a step's events. Null leaves the event to the board. */
+export type ModeCues = (event: GameEvent, step: readonly GameEvent[]) => Layered[] | null;
+
+export const notesFor = (events: readonly GameEvent[], own?: ModeCues): Note[] =>
+  layOut(events.flatMap((event) => own?.(event, events) ?? cuesOf(event)));

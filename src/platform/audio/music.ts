@@ -1,27 +1,12 @@
-import { driving } from '../../modes/battle/audio/song';
-import { glacier } from '../../modes/expedition/audio/songs/glacier';
-import { grotto } from '../../modes/expedition/audio/songs/grotto';
-import { hollow } from '../../modes/expedition/audio/songs/hollow';
-import { mine } from '../../modes/expedition/audio/songs/mine';
-import { temple } from '../../modes/expedition/audio/songs/temple';
 import { arrange, type Arrangement, type Song } from './song';
 import { bright } from './songs/bright';
 import { calm } from './songs/calm';
 import type { Synth } from './synth';
 
-/** Caves are numbered from 0. */
-export type Mood = 'bright' | 'calm' | 'driving' | `cave ${number}`;
+export const SONGS = { bright, calm };
 
-export const SONGS: Readonly<Record<Mood, Song>> = {
-  bright,
-  calm,
-  driving,
-  'cave 0': grotto,
-  'cave 1': glacier,
-  'cave 2': mine,
-  'cave 3': temple,
-  'cave 4': hollow,
-};
+/** One of those two by name, or a song that a mode has brought. */
+export type Mood = keyof typeof SONGS | Song;
 
 /** Notes are handed to the audio clock this far ahead, so a busy page cannot make them late. */
 const LOOK_AHEAD = 0.9;
@@ -35,7 +20,7 @@ export interface Music {
 }
 
 /** How many seconds into each song it was left. It outlasts a device. */
-export type Places = Partial<Record<Mood, number>>;
+export type Places = Map<Mood, number>;
 
 interface Performance {
   readonly mood: Mood;
@@ -77,16 +62,18 @@ function perform(
 
 /** Each song carries on from its place, so a player hears more than its opening. */
 export function createMusic(synth: Synth, output: AudioNode, places: Places): Music {
-  const arrangements: Partial<Record<Mood, Arrangement>> = {};
+  const arrangements = new Map<Mood, Arrangement>();
   let playing: Performance | null = null;
   return {
     play(mood) {
       if (mood === (playing?.mood ?? null)) return;
-      if (playing) places[playing.mood] = playing.stop();
+      if (playing) places.set(playing.mood, playing.stop());
       playing = null;
       if (mood === null) return;
-      const arrangement = (arrangements[mood] ??= arrange(SONGS[mood]));
-      playing = { mood, stop: perform(arrangement, places[mood] ?? 0, synth, output) };
+      const arrangement =
+        arrangements.get(mood) ?? arrange(typeof mood === 'string' ? SONGS[mood] : mood);
+      arrangements.set(mood, arrangement);
+      playing = { mood, stop: perform(arrangement, places.get(mood) ?? 0, synth, output) };
     },
   };
 }

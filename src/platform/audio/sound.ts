@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../engine/events';
 import type { Settings } from '../profile/settings';
 import { BOARD_EFFECTS } from './board-effects';
-import { notesFor } from './cues';
+import { notesFor, type ModeCues } from './cues';
 import type { Mood, Places } from './music';
 import type { Note } from './note';
 import { createSpeaker, type Programme, type Speaker } from './speaker';
@@ -13,7 +13,7 @@ export type Volumes = Pick<Settings, 'muted' | 'musicVolume' | 'effectsVolume'>;
 export interface Sound {
   /** Call on every gesture. It starts the sound, or brings it back after an interruption. */
   wake(): void;
-  play(events: readonly GameEvent[]): void;
+  play(events: readonly GameEvent[], own?: ModeCues): void;
   /** Sounds for what happens outside the rules. */
   cue(name: Cue): void;
   setMood(mood: Mood | null): void;
@@ -29,7 +29,7 @@ export function createSound(opened?: AudioContext): Sound {
   let context: AudioContext | null = opened ?? null;
   let speaker: Speaker | null = null;
   let warned = false;
-  const places: Places = {};
+  const places: Places = new Map();
 
   function safely(action: () => void): void {
     try {
@@ -96,7 +96,7 @@ export function createSound(opened?: AudioContext): Sound {
         if (isAudible()) speaker?.start();
       });
     },
-    play: (events) => sound(() => notesFor(events, mood)),
+    play: (events, own) => sound(() => notesFor(events, own)),
     cue: (name) => sound(() => BOARD_EFFECTS[name]),
     setMood(next) {
       mood = next;

@@ -98,7 +98,7 @@ export async function resumeOrDeal(wanted: WantedGame, opener: Opener): Promise<
   if (fresh) return { type: 'found', journal: store.begin(wanted.slot, fresh, wanted.origin) };
   // The player has agreed to end it, whether or not they go on to choose another.
   if (journal?.game.outcome === null) actions.abandon();
-  return { type: 'needsSetup' };
+  return { type: 'needsSetup', mode: wanted.mode };
 }
 
 /** To choose a finished game from its list is to ask for it afresh. */

@@ -1,7 +1,12 @@
 import { render, screen } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
-import { expect, it } from 'vitest';
+import { beforeAll, expect, it } from 'vitest';
+import { fetchScreens } from '../../../src/kit/mode-screens';
 import Help from '../../../src/pages/help/Help.svelte';
+import { allModes } from '../../../src/platform/modes';
+
+// The app fetches the modes' sections before it shows this page.
+beforeAll(() => Promise.all(allModes().map(({ id }) => fetchScreens(id))), 120_000);
 
 it.each([
   ['Flame Gem', 'Four in a line'],

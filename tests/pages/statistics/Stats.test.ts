@@ -1,12 +1,17 @@
 import { render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
-import { beforeEach, expect, it } from 'vitest';
+import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { addDays, localDay } from '../../../src/engine/calendar';
+import { fetchScreens } from '../../../src/kit/mode-screens';
 import { describePastGame } from '../../../src/pages/statistics/describe-past-game';
 import Stats from '../../../src/pages/statistics/Stats.svelte';
 import { verifySharedGame } from '../../../src/platform/links/open';
+import { allModes } from '../../../src/platform/modes';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { begin, freshBrowser, openTab, plant, play, send } from '../../platform/storage/tabs';
+
+// The app fetches the modes' sections before it shows this page.
+beforeAll(() => Promise.all(allModes().map(({ id }) => fetchScreens(id))), 120_000);
 
 const PATIENT = { timeout: 60_000 };
 

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { CAVES } from '../../../src/kit/caves/caves';
-import { SONGS } from '../../../src/platform/audio/music';
 import { arrange } from '../../../src/platform/audio/song';
+import { SONGS } from './songs';
 
 describe.each(Object.entries(SONGS))('the %s song', (_, song) => {
   it('lasts over a minute and a half, and never plays a section the same way twice', () => {
@@ -27,15 +26,6 @@ it('is sparsest when calm and busiest when driving', () => {
     .map(({ notes, seconds }) => notes.length / seconds);
   expect(calm).toBeLessThan(bright / 2);
   expect(driving).toBeGreaterThan(bright * 1.5);
-});
-
-it('gives each cave a metre and tunes that no other cave has', () => {
-  const songs = CAVES.map((_, cave) => SONGS[`cave ${cave}`]);
-  expect(new Set(songs.map(({ metre }) => String(metre))).size).toBe(CAVES.length);
-  const tunes = songs.flatMap(({ sections }) => [
-    ...new Set(sections.map(({ theme }) => theme.melody)),
-  ]);
-  expect(new Set(tunes).size).toBe(tunes.length);
 });
 
 describe('writing a song', () => {

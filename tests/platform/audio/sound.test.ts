@@ -195,7 +195,7 @@ describe('a device that fails', () => {
     const sound = createSound();
     sound.setVolumes(ON);
     sound.wake();
-    sound.setMood('driving');
+    sound.setMood('bright');
     sound.play(SELECTED);
     sound.cue('tick');
     expect(warn).toHaveBeenCalledOnce();

@@ -1,8 +1,9 @@
 /** Which sounds the events of a Battle make, and in which layer of the mix. */
+import type { GameEvent } from '../../../engine/events';
 import type { Layered } from '../../../platform/audio/layers';
 import { motifOf } from '../../../platform/audio/motif';
 import { HEAVY, weightOf } from '../hit-weight';
-import type { BattleEvent, ComboEvent, HitEvent } from '../rules/events';
+import type { ComboEvent, HitEvent } from '../rules/events';
 import { HERO, type Cause } from '../rules/state';
 import { ABILITY_EFFECTS, POOL_EFFECTS } from './ability-effects';
 import { BATTLE_EFFECTS as BATTLE, CHANGE_EFFECTS, comboStepEffect, HIT_EFFECTS } from './effects';
@@ -13,12 +14,11 @@ import { PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS as RUN } from './run-effects';
 /** A hit sounds heavy from the weight at which it shakes the screen, and crushing from this. */
 const CRUSHING = 0.75;
 
-const PLAIN_CUES: Partial<Record<BattleEvent['type'], Layered>> = {
+const PLAIN_CUES: Partial<Record<GameEvent['type'], Layered>> = {
   targeted: ['action', BATTLE.targeted],
   enemyStunned: ['action', BATTLE.stunned],
   fuseExploded: ['action', BATTLE.fuseExploded],
   choiceMade: ['action', RUN.choiceMade],
-  fightWon: ['action', BATTLE.fightWon],
   overchargeSpent: ['action', BATTLE.overchargeSpent],
   chantBroken: ['upset', BATTLE.shattered],
   manaStolen: ['upset', BATTLE.manaStolen],
@@ -36,13 +36,13 @@ const PLAIN_CUES: Partial<Record<BattleEvent['type'], Layered>> = {
 };
 
 function hitCues({ target, damageType, amount, blocked }: HitEvent): Layered[] {
-  const cues: Layered[] = blocked > 0 || amount === 0 ? [['hit', BATTLE.blocked]] : [];
+  const heard: Layered[] = blocked > 0 || amount === 0 ? [['hit', BATTLE.blocked]] : [];
   const lost = amount - blocked;
-  if (lost > 0) cues.push(['hit', target.id === HERO ? BATTLE.hurt : HIT_EFFECTS[damageType]]);
+  if (lost > 0) heard.push(['hit', target.id === HERO ? BATTLE.hurt : HIT_EFFECTS[damageType]]);
   const weight = weightOf(lost);
-  if (weight >= CRUSHING) cues.push(['weight', BATTLE.crushingHit, 'first']);
-  else if (weight >= HEAVY) cues.push(['weight', BATTLE.heavyHit]);
-  return cues;
+  if (weight >= CRUSHING) heard.push(['weight', BATTLE.crushingHit, 'first']);
+  else if (weight >= HEAVY) heard.push(['weight', BATTLE.heavyHit]);
+  return heard;
 }
 
 function comboCues(event: ComboEvent): Layered[] {
@@ -69,8 +69,15 @@ function triggerCues({ type, id }: Cause): Layered[] {
   return hasMotif ? [['motif', motifOf(type, id)]] : [];
 }
 
-export function battleCuesOf(event: BattleEvent): Layered[] {
+export function cues(event: GameEvent, step: readonly GameEvent[]): Layered[] | null {
   switch (event.type) {
+    case 'fightWon':
+      // The run's ending is about to sound, in place of the last fight's.
+      return step.some(({ type }) => type === 'runEnded') ? [] : [['action', BATTLE.fightWon]];
+    case 'ended':
+      // A run has built up to more than the board's own endings say.
+      if (event.outcome !== 'victory' && event.outcome !== 'defeat') return null;
+      return [['board', BATTLE[event.outcome]]];
     case 'abilityCast': {
       const cast: Layered = ['action', ABILITY_EFFECTS[event.ability] ?? POOL_EFFECTS[event.pool]];
       return event.spendsSurge ? [cast, ['action', BATTLE.surgeSpent]] : [cast];
@@ -98,12 +105,12 @@ export function battleCuesOf(event: BattleEvent): Layered[] {
     case 'comboFailed':
       return comboCues(event);
     case 'roomEntered': {
-      const cues: Layered[] = [
+      const heard: Layered[] = [
         ['action', RUN.travel],
         ['room', ROOM_EFFECTS[event.kind]],
       ];
-      if (event.kind === 'event' && event.id) cues.push(['greeting', motifOf('event', event.id)]);
-      return cues;
+      if (event.kind === 'event' && event.id) heard.push(['greeting', motifOf('event', event.id)]);
+      return heard;
     }
     case 'fightStarted':
       return event.enemies.map((kind) => ['greeting', voiceOf(kind)]);
@@ -118,7 +125,7 @@ export function battleCuesOf(event: BattleEvent): Layered[] {
     }
     default: {
       const cue = PLAIN_CUES[event.type];
-      return cue ? [cue] : [];
+      return cue ? [cue] : null;
     }
   }
 }

@@ -14,7 +14,6 @@ export interface MedalBook {
 
 /** The medals of these days: at once from the cache, and the rest one by one while it is mounted. */
 export function openMedalBook(days: () => readonly Day[]): MedalBook {
-  // Not a SvelteMap, whose code would be bundled into the first screen.
   const known = $state(cachedMedalScores());
   let error = $state.raw<unknown>();
   /** So that leafing through months never asks for several days at once. */

@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/svelte';
-import { describe, expect, it, vi } from 'vitest';
-import { GAME_SCREENS } from '../../../../src/app/game-screens';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { loadedSound, loadSound } from '../../../../src/kit/session/sound-link';
+import { timed } from '../../../../src/modes/arcade';
 import { caveAtLevel } from '../../../../src/modes/arcade/ui/caves';
 import { FOUR, SPECIALS, TWO_MOVES } from '../../../support/positions';
 import { button, eventually, find, goTo, lastSpoken, renderApp } from '../../../support/screen';
@@ -26,7 +26,7 @@ async function listen() {
 }
 
 it('gives each mode a cave of its own', async () => {
-  await renderApp('#/help');
+  await renderApp('#/open');
   const caves = new Set();
   for (const mode of ['classic', 'zen', 'timed', 'daily', 'practice']) {
     await goTo(`#/${mode}`);
@@ -111,24 +111,15 @@ describe('Timed', () => {
     expect(within(screen.getByRole('main')).queryByText(/Level/)).toBeNull();
   });
 
-  it('starts its clock only once its screen has arrived', async () => {
-    await renderApp('#/help');
-    const screenModule = await GAME_SCREENS.timed();
-    const slowly = () => new Promise((resolve) => setTimeout(resolve, 20_000, screenModule));
-    const load = vi.spyOn(GAME_SCREENS, 'timed').mockImplementation(slowly);
+  it('would not start its clock before its screen had arrived, were that a download', async () => {
+    await renderApp('#/open');
+    const load = vi.fn(() => new Promise((done) => setTimeout(done, 20_000, { screens: {} })));
+    timed.loadUi = load;
+    onTestFinished(() => void delete timed.loadUi);
     location.hash = '#/timed';
     dispatchEvent(new HashChangeEvent('hashchange'));
     await eventually(() => expect(load).toHaveBeenCalled());
     await wait(20_000);
     expect(await find('timer', 'Time')).toHaveTextContent('2:00');
-    load.mockRestore();
-  });
-
-  it('offers a retry if its screen does not arrive', async () => {
-    await renderApp('#/help');
-    vi.spyOn(GAME_SCREENS, 'timed').mockRejectedValueOnce(new TypeError('Failed to fetch'));
-    await goTo('#/timed');
-    expect(screen.getByRole('alert')).toHaveTextContent('Check your connection');
-    expect(button('Try again')).toBeInTheDocument();
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { definitionOf } from '../../../../src/kit/define-mode';
 import { POOL_EFFECTS } from '../../../../src/modes/battle/audio/ability-effects';
+import { cues } from '../../../../src/modes/battle/audio/cues';
 import { BATTLE_EFFECTS as BATTLE } from '../../../../src/modes/battle/audio/effects';
 import { CHANGE_EFFECTS, comboStepEffect } from '../../../../src/modes/battle/audio/effects';
 import { HIT_EFFECTS } from '../../../../src/modes/battle/audio/effects';
@@ -13,8 +13,11 @@ import { CONTENT } from '../../../../src/modes/battle/content';
 import { ROOM_KINDS } from '../../../../src/modes/battle/rules/definitions';
 import { notesFor } from '../../../../src/platform/audio/cues';
 import { motifOf } from '../../../../src/platform/audio/motif';
-import { BUSY_STEP, cast, enemy, fired, hero, hit } from '../../../platform/audio/heard';
-import { timesHeard } from '../../../platform/audio/heard';
+import { listenWith } from '../../../platform/audio/heard';
+import { BUSY_STEP, cast, enemy, fired, hero, hit } from './events';
+
+const timesHeard = listenWith(cues);
+const notesOf = (events) => notesFor(events, cues);
 
 const acts = (kind) => ({ type: 'enemyActed', who: { id: 1, kind } });
 const entered = (kind, id = null) => ({ type: 'roomEntered', kind, id });
@@ -51,13 +54,11 @@ it.each([
 });
 
 it.each(['victory', 'defeat'] as const)('ends its music in a grand %s', (outcome) => {
-  expect(notesFor([{ type: 'ended', outcome }], definitionOf('battle').mood)).toEqual(
-    BATTLE[outcome],
-  );
+  expect(notesOf([{ type: 'ended', outcome }])).toEqual(BATTLE[outcome]);
 });
 
 it('has none for mana that fits, or for a status that ticks', () => {
-  expect(notesFor([{ type: 'manaGained', overflow: 0 }, fired('status', 'burn')])).toEqual([]);
+  expect(notesOf([{ type: 'manaGained', overflow: 0 }, fired('status', 'burn')])).toEqual([]);
 });
 
 describe('the content', () => {
@@ -77,14 +78,14 @@ describe('the content', () => {
   it.each(Object.entries(EVENTS))('gives each %s a sound of its own', (_, events) => {
     const heard = new Map([['[]', 'silence']]);
     for (const event of events) {
-      const [name, notes] = [JSON.stringify(event), JSON.stringify(notesFor([event]))];
+      const [name, notes] = [JSON.stringify(event), JSON.stringify(notesOf([event]))];
       expect(heard.get(notes), `what ${name} sounds like`).toBeUndefined();
       heard.set(notes, name);
     }
   });
 
   it.each(idsOf(CONTENT.statuses))('sounds %s as it is applied', (status) => {
-    expect(notesFor([{ type: 'statusApplied', status }])).not.toEqual([]);
+    expect(notesOf([{ type: 'statusApplied', status }])).not.toEqual([]);
   });
 
   it('needs no sound to be written for a new ability or enemy', () => {
@@ -121,7 +122,7 @@ describe('a hit', () => {
 
 describe('a busy step', () => {
   it('plays two relics, one after the other, however many fire', () => {
-    const notes = notesFor(CONTENT.relics.map(({ id }) => fired('relic', id)));
+    const notes = notesOf(CONTENT.relics.map(({ id }) => fired('relic', id)));
     const [first, second] = CONTENT.relics.map(({ id }) => motifOf('relic', id));
     expect(notes.map(({ pitch }) => pitch)).toEqual(
       [...first, ...second].map(({ pitch }) => pitch),

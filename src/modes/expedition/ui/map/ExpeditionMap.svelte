@@ -10,6 +10,7 @@
   import { takeFocus } from '../../../../kit/parts/take-focus';
   import { setSoundMood } from '../../../../kit/session/sound-link';
   import { printRoute } from '../../../../platform/links/routes';
+  import { CAVE_SONGS } from '../../audio/songs';
   import { caveOf, LAST_LEVEL } from '../../rules/level';
   import CaveButtons from './CaveButtons.svelte';
   import CaveSection from './CaveSection.svelte';
@@ -30,7 +31,7 @@
   const sections: CaveSection[] = $state([]);
   let caveInView = $state(0);
 
-  $effect(() => setSoundMood(`cave ${nextCave}`));
+  $effect(() => setSoundMood(CAVE_SONGS[nextCave]));
 
   function showNextStep(caves: Element): void {
     caves.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });

@@ -1,0 +1,39 @@
+/** The pages that are not games. Each is a download of its own. */
+import type { Component } from 'svelte';
+import type { Day } from '../engine/calendar';
+import type { RunningApp } from '../kit/app';
+import { allDefinitions } from '../kit/define-mode';
+import { fetchScreens } from '../kit/mode-screens';
+import type { Store } from '../platform/storage/store';
+
+/** A page takes whichever of these it needs. */
+interface PageProps {
+  app: RunningApp;
+  store: Store;
+  today: Day;
+  query: string;
+  oninspect: () => void;
+}
+
+type Page = { default?: Component<PageProps> | Component<Record<string, never>> };
+
+/** Such a page waits for every mode's sections, so that nothing shifts while it is being read. */
+async function withSections(page: Promise<Page>): Promise<Page> {
+  await Promise.all([page, ...allDefinitions().map(({ id }) => fetchScreens(id))]);
+  return page;
+}
+
+const PAGES: Readonly<Record<string, () => Promise<Page>>> = {
+  help: () => withSections(import('../pages/help/Help.svelte')),
+  stats: () => withSections(import('../pages/statistics/Stats.svelte')),
+  settings: () => import('../pages/settings/Settings.svelte'),
+  open: () => import('../pages/open-link/OpenLink.svelte'),
+  replay: () => import('../pages/replay/Replay.svelte'),
+};
+
+export async function loadPage(name: string): Promise<{ default?: Component<PageProps> }> {
+  const mode = allDefinitions().find(({ listPage }) => listPage === name);
+  if (mode) return { default: (await fetchScreens(mode.id)).List };
+  // A component that declares no props ignores any, though its type says that it refuses them.
+  return PAGES[name]() as Promise<{ default: Component<PageProps> }>;
+}

@@ -1,0 +1,41 @@
+/** The part of a mode that needs a page: its components and its sounds. It is one download. */
+import type { Component } from 'svelte';
+import type { Game, ModeId } from '../engine/game';
+import type { ModeCues } from '../platform/audio/cues';
+import type { Song } from '../platform/audio/song';
+import { download } from '../platform/download';
+import type { GameResult } from '../platform/mode-definition';
+import type { Profile } from '../platform/profile/profile';
+import type { GameScreenProps, RunningApp } from './app';
+import { definitionOf } from './define-mode';
+
+export type ResultView = Component<{ result: GameResult }>;
+
+export interface ModeScreens {
+  readonly Game?: Component<GameScreenProps>;
+  /** Asks for the setup, if the mode `needsSetup`. */
+  readonly Setup?: Component<{ app: RunningApp }>;
+  /** Its `listPage`. */
+  readonly List?: Component<{ app: RunningApp }>;
+  /** Its own sections of those two pages, and what it adds to its records in Statistics. */
+  readonly Help?: Component;
+  readonly Statistics?: Component<{ profile: Profile }>;
+  readonly Records?: Component<{ profile: Profile }>;
+  /** If it has `results`: what a link to one shows, and the buttons that share one. */
+  readonly ResultCard?: ResultView;
+  readonly ShareResult?: ResultView;
+  readonly cues?: ModeCues;
+  song?(game: Game): Song;
+}
+
+const fetched = new Map<ModeId, ModeScreens>();
+
+/** Empty until they have been fetched. */
+export const screensOf = (id: ModeId): ModeScreens => fetched.get(id) ?? {};
+
+/** Rejects with a DownloadError if they cannot be had. */
+export async function fetchScreens(id: ModeId): Promise<ModeScreens> {
+  const { loadUi } = definitionOf(id);
+  if (loadUi) fetched.set(id, (await download(loadUi())).screens);
+  return screensOf(id);
+}

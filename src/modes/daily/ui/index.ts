@@ -1,0 +1,5 @@
+import type { ModeScreens } from '../../../kit/mode-screens';
+import Game from './DailyScreen.svelte';
+import Records from './MedalTally.svelte';
+
+export const screens: ModeScreens = { Game, Records };

@@ -1,0 +1,9 @@
+import type { ModeScreens } from '../../../kit/mode-screens';
+import { cues } from '../audio/cues';
+import { songOf } from '../audio/songs';
+import Help from './ExpeditionHelp.svelte';
+import Statistics from './ExpeditionStats.svelte';
+import Game from './LevelScreen.svelte';
+import List from './map/ExpeditionMap.svelte';
+
+export const screens: ModeScreens = { Game, List, Help, Statistics, cues, song: songOf };

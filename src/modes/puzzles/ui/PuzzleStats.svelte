@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { GEM_TINTS } from '../../../kit/art/tint';
+  import { fillOf } from '../../../kit/statistics/bar';
+  import Bars from '../../../kit/statistics/Bars.svelte';
+  import Figures from '../../../kit/statistics/Figures.svelte';
+  import Section from '../../../kit/statistics/Section.svelte';
+  import type { Profile } from '../../../platform/profile/profile';
+  import { PUZZLE_SETS, PUZZLES } from '../content/sets';
+  import { dailyPuzzlesSolved, markOn, SOLVED_UNAIDED } from '../progress';
+
+  const { profile }: { profile: Profile } = $props();
+
+  const marksOf = (puzzles: readonly { number: number }[]): number[] =>
+    puzzles.map(({ number }) => markOn(profile, `number=${number}`)).filter(Boolean);
+  const marks = $derived(marksOf(PUZZLES));
+  const sets = $derived(
+    PUZZLE_SETS.map(({ name, puzzles }) => ({
+      label: name,
+      value: marksOf(puzzles).length,
+      outOf: puzzles.length,
+      fill: fillOf(GEM_TINTS[4]),
+    })),
+  );
+</script>
+
+<Section title="Puzzles" aside="{marks.length} of {PUZZLES.length} solved">
+  <Figures
+    figures={[
+      ['With no hint', marks.filter((mark) => mark === SOLVED_UNAIDED).length],
+      ['Daily Puzzles', dailyPuzzlesSolved(profile)],
+    ]}
+  />
+  <Bars label="Puzzles solved by set" bars={sets} />
+</Section>

@@ -1,0 +1,6 @@
+import type { ModeScreens } from '../../../kit/mode-screens';
+import List from './PuzzleList.svelte';
+import Game from './PuzzleScreen.svelte';
+import Statistics from './PuzzleStats.svelte';
+
+export const screens: ModeScreens = { Game, List, Statistics };
