@@ -130,6 +130,7 @@
   section > :global(.toast) {
     flex: 1;
     margin-block: var(--space-2-px) 0;
+    /* stylelint-disable-next-line declaration-property-unit-disallowed-list -- clears the menu button */
     margin-inline: 46px 0;
   }
 
@@ -142,6 +143,7 @@
   /* Beside the board: in the empty corner, or in Battle, whose abilities are there, at the top. */
   @media (orientation: landscape) {
     section:has(:global(.toast)) {
+      /* stylelint-disable-next-line declaration-property-value-disallowed-list -- a notch is physical */
       inset: auto auto 0.5rem env(safe-area-inset-left);
       max-width: clamp(14rem, (100vw - 100vh) / 2 + 1rem, 26rem);
     }
@@ -151,7 +153,7 @@
 
       @media not (--medium-height) {
         inset-block-start: 2px;
-        margin-inline-start: 2.5rem;
+        margin-inline-start: calc(var(--touch) - var(--space-2));
       }
     }
 

@@ -53,12 +53,13 @@
   .button {
     display: flex;
     flex: none;
-    gap: 0.5rem;
+    gap: var(--space-4);
     width: 100%;
     min-height: 3.25rem;
-    padding: 0 0.3rem 0 0.5rem;
+    padding-block: 0;
+    padding-inline: var(--space-4) var(--space-2);
     color: var(--gold);
-    text-align: left;
+    text-align: start;
     transition: opacity 0.2s;
   }
 
@@ -75,7 +76,7 @@
 
   .line {
     display: block;
-    font-size: clamp(0.8125rem, 4cqw, 0.9375rem);
+    font-size: clamp(var(--font-xs), 4cqw, var(--font-md));
     font-weight: 500;
   }
 

@@ -79,7 +79,8 @@
   }
 
   .area {
-    fill: #ffd66622;
+    fill: var(--gold);
+    fill-opacity: 0.13;
     stroke: none;
   }
 
@@ -98,7 +99,7 @@
     position: absolute;
     color: var(--text-soft);
     font-size: var(--font-2xs);
-    left: 0;
+    inset-inline-start: 0;
   }
 
   .end {

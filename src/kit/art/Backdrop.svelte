@@ -32,6 +32,7 @@
 </div>
 
 <style>
+  /* stylelint-disable csstools/use-logical -- a drawing */
   .backdrop {
     position: absolute;
     inset: 0;

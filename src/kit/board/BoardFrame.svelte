@@ -28,6 +28,7 @@
 </div>
 
 <style>
+  /* stylelint-disable color-no-hex, declaration-property-unit-disallowed-list -- a drawing */
   .frame {
     width: 100%;
     padding: clamp(3px, 0.7%, 6px);

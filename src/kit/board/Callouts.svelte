@@ -111,11 +111,13 @@
 
   .callouts::before,
   .points b {
+    /* stylelint-disable color-no-hex -- drawn lettering */
     color: #fff3c4;
     font-size: 7cqw;
     font-weight: inherit;
     --edge: 0.1em;
     --ink: #2b1452;
+    /* stylelint-enable color-no-hex */
   }
 
   small,

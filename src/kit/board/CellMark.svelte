@@ -25,7 +25,7 @@
 <style>
   .mark {
     position: absolute;
-    top: 0;
+    inset-block-start: 0;
     border: max(2.5px, 0.6cqw) solid;
     border-radius: 3cqw;
     outline: var(--mark-edge);

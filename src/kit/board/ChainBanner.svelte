@@ -69,6 +69,7 @@
 </div>
 
 <style>
+  /* stylelint-disable color-no-hex -- drawn lettering */
   .word {
     color: #fff;
     font-size: 9cqw;

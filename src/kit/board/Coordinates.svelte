@@ -33,6 +33,7 @@
 </div>
 
 <style>
+  /* stylelint-disable declaration-property-unit-disallowed-list -- sized to clear the gems */
   .coordinates {
     position: absolute;
     inset: 0;

@@ -47,6 +47,7 @@
     position: absolute;
     width: 8rem;
     height: 8rem;
+    /* stylelint-disable-next-line declaration-property-unit-disallowed-list -- a drawing */
     margin: -4rem;
     background: radial-gradient(closest-side, currentColor, transparent);
     opacity: 0;

@@ -34,6 +34,7 @@
 {/each}
 
 <style>
+  /* stylelint-disable color-no-hex -- a drawing */
   div {
     position: absolute;
     inset: calc(50% - 45vmax);

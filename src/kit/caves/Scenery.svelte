@@ -63,6 +63,7 @@
   }
 
   .dimmed::after {
+    /* stylelint-disable-next-line color-no-hex -- a drawing */
     background: radial-gradient(#12030a80, #12030ae0);
     animation: appear 0.6s;
     content: '';

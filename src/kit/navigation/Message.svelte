@@ -64,6 +64,7 @@
     color: var(--text-soft);
   }
 
+  /* stylelint-disable-next-line gemmatch/named-breakpoints -- the height of its own panel */
   @container stage (max-height: 28rem) {
     .logo {
       display: none;

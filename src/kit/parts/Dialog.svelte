@@ -92,6 +92,7 @@
   }
 
   dialog::backdrop {
+    /* stylelint-disable-next-line color-no-hex -- older browsers give ::backdrop no variables */
     background: #070512d0;
   }
 
@@ -128,7 +129,7 @@
     z-index: 10;
     background: linear-gradient(
       to var(--inwards),
-      #070512d0 calc(var(--depth) - 3rem),
+      var(--backdrop) calc(var(--depth) - 3rem),
       transparent calc(var(--depth) - 10px)
     );
   }
@@ -173,13 +174,15 @@
     width: var(--fitted);
   }
 
+  /* stylelint-disable csstools/use-logical -- the side is measured on the screen */
   [data-side='left'] {
-    margin-inline-start: var(--margin);
+    margin-left: var(--margin);
   }
 
   [data-side='right'] {
-    margin-inline-end: var(--margin);
+    margin-right: var(--margin);
   }
+  /* stylelint-enable csstools/use-logical */
 
   @media (--phone-landscape) {
     .tall {

@@ -46,7 +46,7 @@
   .meter div {
     height: 100%;
     border-radius: inherit;
-    background: linear-gradient(90deg, #7a55ff, #58dcff);
+    background: var(--meter-fill);
     box-shadow: inset 0 2px var(--shine);
     will-change: transform;
     forced-color-adjust: none;

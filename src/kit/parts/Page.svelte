@@ -35,7 +35,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-6);
     margin: 0 auto;
-    padding: var(--space-4) var(--space-5-px) 2.5rem;
+    padding: var(--space-4) var(--space-5-px) var(--space-8);
     overflow-wrap: anywhere;
   }
 

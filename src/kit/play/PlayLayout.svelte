@@ -68,7 +68,7 @@
       'tabs tabs' auto / minmax(0, 1fr) auto;
     width: var(--board);
     margin: 0 auto;
-    padding: 6px 0;
+    padding: var(--space-3-px) 0;
     user-select: none;
     -webkit-user-select: none;
   }
@@ -85,24 +85,24 @@
   header {
     display: flex;
     grid-area: header;
-    gap: 0.7rem;
+    gap: var(--space-5);
     align-items: center;
-    padding-left: 4px;
+    padding-inline-start: var(--space-2-px);
   }
 
   header :global(h1) {
-    font-size: 1.2rem;
+    font-size: var(--font-xl);
     font-weight: 900;
   }
 
   .level {
     display: flex;
     grid-area: level;
-    gap: 0.5rem;
+    gap: var(--space-4);
     align-items: center;
     justify-content: end;
-    padding-right: 8px;
-    font-size: 1.7rem;
+    padding-inline-end: var(--space-4-px);
+    font-size: var(--font-3xl);
     line-height: 1;
   }
 
@@ -133,14 +133,14 @@
 
   .left {
     grid-area: left;
-    padding: 0.2rem 0 0.5rem;
+    padding: var(--space-2) 0 var(--space-4);
   }
 
   .gauge {
     grid-area: gauge;
     align-self: end;
-    padding-bottom: 0.4rem;
-    font-size: var(--gauge-size, min(1rem, 6cqw));
+    padding-block-end: var(--space-3);
+    font-size: var(--gauge-size, min(var(--font-md), 6cqw));
   }
 
   .board {
@@ -149,9 +149,9 @@
 
   .progress {
     grid-area: progress;
-    margin: 0 8px 0.2rem;
-    padding: 0.4rem 0.4rem 0.1rem;
-    border-radius: 0 0 0.7rem 0.7rem;
+    margin: 0 var(--space-4-px) var(--space-2);
+    padding: var(--space-3) var(--space-3) var(--space-1);
+    border-radius: 0 0 var(--radius-md) var(--radius-md);
     background: var(--plate);
   }
 
@@ -159,7 +159,7 @@
     grid-area: right;
     place-self: center;
     width: min(100%, 26rem);
-    padding: 0 4px;
+    padding: 0 var(--space-2-px);
   }
 
   /* Dimmed, since the scenery would show through a faded one. */
@@ -169,13 +169,13 @@
   }
 
   .gauged .right {
-    margin-top: 0.4rem;
+    margin-block-start: var(--space-3);
   }
 
   .panel {
     display: var(--mode-list, block);
-    margin-bottom: 1rem;
-    padding: 0.5rem;
+    margin-block-end: var(--space-6);
+    padding: var(--space-4);
   }
 
   .tabs {
@@ -188,29 +188,29 @@
   }
 
   /* With room to spare, the buttons share it with the logo. */
-  @container stage (min-height: 40rem) {
+  @container stage (--medium-height) {
     .layout {
       --controls-row: 1fr;
-      --gauge-size: min(1.3rem, 6cqw);
+      --gauge-size: min(var(--font-xl), 6cqw);
     }
   }
 
-  @container stage (min-height: 760px) and (max-aspect-ratio: 5/4) {
+  @container stage (--tall) and (not (--landscape)) {
     .layout {
       --board: min(100cqw - 10px, max(100cqh - 25rem, 380px));
       --score-size: 3rem;
-      --gauge-size: min(1.9rem, 7cqw);
+      --gauge-size: min(var(--font-3xl), 7cqw);
       --signpost: none;
     }
 
     .tabs {
       display: block;
-      margin-top: 0.4rem;
+      margin-block-start: var(--space-3);
     }
   }
 
   /* Large text leaves no room for the level beside the title. */
-  @container stage (max-width: 16rem) {
+  @container stage (--narrowest) {
     .level {
       flex-direction: column;
       gap: 0;
@@ -224,7 +224,7 @@
   }
 
   /* What the inspector's sheet or a high zoom leaves: room for the board and one row above it. */
-  @container stage (max-height: 500px) and ((max-aspect-ratio: 5/4) or (max-width: 33.99rem)) {
+  @container stage (--cramped) {
     .layout {
       --board: min(100cqw - 10px, max(100cqh - 4.25rem, 196px));
       --score-size: 1.7rem;
@@ -249,7 +249,7 @@
     }
 
     .left {
-      padding: 0 0 0.25rem;
+      padding: 0 0 var(--space-2);
     }
 
     header {
@@ -259,7 +259,7 @@
     header > :global(.title) {
       grid-area: level;
       align-self: center;
-      padding-left: 4px;
+      padding-inline-start: var(--space-2-px);
     }
 
     .logo {
@@ -271,7 +271,7 @@
     }
   }
 
-  @container stage (aspect-ratio > 5/4) and (min-width: 34rem) {
+  @container stage (--side-by-side) {
     .layout {
       --board: max(240px, min(100cqh - 3.3rem, 100cqw - 21rem));
       grid-template:
@@ -280,19 +280,19 @@
         'logo board right' 1fr
         'left board right' 2fr
         'left progress right' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
-      column-gap: clamp(8px, 2.2cqw, 2rem);
+      column-gap: clamp(var(--space-4-px), 2.2cqw, var(--space-8));
       width: min(100%, var(--board) + 42rem);
       height: fit-content;
       margin: auto;
-      padding: 6px 8px 0;
+      padding: var(--space-3-px) var(--space-4-px) 0;
     }
 
     .gauged {
-      --gauge-size: 1rem;
+      --gauge-size: var(--font-md);
       grid-template:
         'header gauge level' auto
         'left board right' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
-      padding-block: 2px;
+      padding-block: var(--space-1-px);
     }
 
     .gauged .left {
@@ -305,7 +305,7 @@
 
     /* A third line of the title hangs over, and does not push the board down. */
     .gauged header {
-      margin-bottom: -0.5rem;
+      margin-block-end: calc(-1 * var(--space-4));
     }
 
     .logo {
@@ -326,7 +326,7 @@
     }
   }
 
-  @container stage (aspect-ratio > 5/4) and (min-width: 34rem) and (min-height: 640px) {
+  @container stage (--tall-side-by-side) {
     .layout {
       --board: max(320px, min(100cqh - 10.5rem, 100cqw - 31rem, 900px));
       --score-size: 3.4rem;
@@ -335,29 +335,29 @@
         'header logo level' 6rem
         'left board right' auto
         '. progress .' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
-      padding-inline: 1rem;
+      padding-inline: var(--space-6);
     }
 
     .gauged {
-      --gauge-size: min(2.4rem, var(--board) / 15);
+      --gauge-size: min(var(--font-4xl), var(--board) / 15);
       grid-template:
         'header gauge level' auto
         'left board right' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
-      row-gap: 0.5rem;
+      row-gap: var(--space-4);
     }
 
     .gauged header {
-      margin-bottom: 0;
+      margin-block-end: 0;
     }
 
     .level {
-      font-size: 2.4rem;
+      font-size: var(--font-4xl);
     }
 
     .layout .left,
     .layout .right {
       display: grid;
-      gap: 1rem;
+      gap: var(--space-6);
       align-content: start;
       align-self: start;
       margin: 0;
@@ -365,9 +365,9 @@
     }
 
     .score {
-      padding: 1.1rem 0.5rem;
+      padding: var(--space-6) var(--space-4);
       border: 1px solid var(--line);
-      border-radius: var(--radius);
+      border-radius: var(--radius-lg);
       background: var(--panel);
     }
 

@@ -45,10 +45,10 @@
 <style>
   p {
     /* Each line has room for the digits' shadow. */
-    --line: calc(var(--score-size, 2.6rem) * 1.5);
+    --line: calc(var(--score-size) * 1.5);
     height: var(--line);
     margin-block: calc(var(--line) / -6);
-    font-size: calc(var(--score-size, 2.6rem) * min(1, 6 / var(--digits)));
+    font-size: calc(var(--score-size) * min(1, 6 / var(--digits)));
     line-height: var(--line);
     white-space: nowrap;
     pointer-events: none;

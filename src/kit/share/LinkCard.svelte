@@ -25,7 +25,7 @@
     gap: min(var(--space-6), 2dvh);
     justify-items: center;
     width: min(100%, 32rem);
-    margin: max(0px, 12dvh - 3rem) auto 0;
+    margin: max(0dvh, 12dvh - 2 * var(--space-7)) auto 0;
     padding: min(var(--space-6), 3dvh) var(--space-6);
     text-align: center;
   }

@@ -149,7 +149,7 @@
     }
 
     .active .taken text {
-      fill: #000;
+      fill: var(--well);
       font-weight: 700;
       text-decoration: underline;
     }

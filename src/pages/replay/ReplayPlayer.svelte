@@ -106,7 +106,7 @@
     gap: var(--space-4);
     width: 100%;
     max-width: max(21rem, 100dvh - 19.5rem);
-    margin: calc(-1 * var(--space-4)) auto calc(-1 * var(--space-8));
+    margin: calc(-1 * var(--space-4)) auto calc(-1 * var(--space-7));
   }
 
   .scores,

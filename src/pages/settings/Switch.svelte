@@ -65,6 +65,7 @@
     background: var(--well);
   }
 
+  /* stylelint-disable color-no-hex -- the stone is a drawing */
   input::after {
     inset-block-start: 0.65rem;
     inset-inline-start: 0.28rem;

@@ -88,6 +88,7 @@
     list-style: none;
   }
 
+  /* stylelint-disable color-no-hex -- the bars are drawn as crystals */
   li {
     min-height: 3px;
     background:

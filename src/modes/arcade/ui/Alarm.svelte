@@ -7,6 +7,7 @@
 <div class="ambient" style:animation-duration="{beat / 2}ms" data-alarm></div>
 
 <style>
+  /* stylelint-disable color-no-hex -- a drawing */
   div {
     position: absolute;
     inset: 0;

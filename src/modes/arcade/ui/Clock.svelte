@@ -25,6 +25,7 @@
 </div>
 
 <style>
+  /* stylelint-disable color-no-hex, declaration-property-unit-disallowed-list -- a drawing */
   .clock {
     position: relative;
     display: flex;
@@ -67,7 +68,8 @@
   /* A notch for every ten seconds. */
   .tube::after {
     position: absolute;
-    inset: 0 -2px 0 0;
+    inset: 0;
+    margin-inline-end: -2px;
     background: linear-gradient(270deg, #1a0a0c99 2px, transparent 0) 0 / calc(100% / 12);
     content: '';
   }

@@ -54,6 +54,7 @@
 </span>
 
 <style>
+  /* stylelint-disable color-no-hex -- a drawing */
   .lotus {
     position: absolute;
     inset: 0;

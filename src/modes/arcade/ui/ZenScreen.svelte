@@ -39,8 +39,8 @@
 
 <style>
   p {
-    margin-top: 0.15rem;
-    font-size: 0.8rem;
+    margin-block-start: var(--space-1);
+    font-size: var(--font-xs);
     text-align: center;
   }
 </style>

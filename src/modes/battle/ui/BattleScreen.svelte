@@ -114,9 +114,11 @@
     position: relative;
     display: flex;
     overflow: clip;
+    /* stylelint-disable color-no-hex -- the colours of each pool's gems */
     --ember: linear-gradient(90deg, #f0304a, #ff9a3c);
     --spark: linear-gradient(90deg, #ffd92e, #3fd05a);
     --tide: linear-gradient(90deg, #4fe0ee, #3b82ff);
+    /* stylelint-enable color-no-hex */
   }
 
   .latest {

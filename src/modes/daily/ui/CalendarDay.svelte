@@ -119,7 +119,7 @@
   small {
     color: var(--text);
     /* Enlarged text may not run into the next day. */
-    font-size: min(var(--font-2xs), max(12px, 3.2vw));
+    font-size: min(var(--font-2xs), max(var(--font-least), 3.2vw));
     font-weight: 400;
     line-height: 1.1;
     white-space: nowrap;

@@ -69,6 +69,7 @@
 </div>
 
 <style>
+  /* stylelint-disable color-no-hex, declaration-property-unit-disallowed-list -- a drawing */
   .gauge {
     display: flex;
     gap: 0.35em;

@@ -35,6 +35,7 @@
 </span>
 
 <style>
+  /* stylelint-disable declaration-property-value-disallowed-list -- a drawing */
   .icon {
     position: relative;
     display: inline-block;

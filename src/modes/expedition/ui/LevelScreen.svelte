@@ -118,14 +118,18 @@
   .scenery::after {
     position: absolute;
     inset: 0;
-    background: linear-gradient(#0d0a1fb3, transparent 5rem calc(100% - 6rem), #0d0a1fd9);
+    background: linear-gradient(
+      var(--plate),
+      transparent 5rem calc(100% - 6rem),
+      var(--plate-dense)
+    );
     content: '';
   }
 
   .title {
     flex: 1 1 5rem;
     min-width: 0;
-    font-size: 0.8rem;
+    font-size: var(--font-xs);
     line-height: 1.2;
   }
 
@@ -141,10 +145,10 @@
     width: fit-content;
     height: fit-content;
     margin: auto;
-    padding: 0.2em 0.8em;
-    border-radius: 0.8em;
-    background: #0d0a1fc4;
-    font-size: clamp(0.85rem, min(4.2cqw, 26cqh), 1.25rem);
+    padding: var(--space-2-em) var(--space-5-em);
+    border-radius: var(--radius-lg);
+    background: var(--plate);
+    font-size: clamp(var(--font-sm), min(4.2cqw, 26cqh), var(--font-xl));
     line-height: 1.2;
     text-align: center;
     text-wrap: balance;
@@ -152,14 +156,14 @@
 
   .brief {
     display: none;
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
   }
 
   /* A short phone has no such room, so the idea takes the place of the cave's name. */
-  @container stage (max-height: 37rem) and (max-aspect-ratio: 5/4) {
+  @container stage (--shorter) and (not (--landscape)) {
     .brief {
       display: block;
-      padding-right: 0.5rem;
+      padding-inline-end: var(--space-4);
     }
 
     .idea,
@@ -170,14 +174,14 @@
   }
 
   /* Here the title shares its place with the level's number. */
-  @container stage (max-height: 500px) and (max-aspect-ratio: 5/4) {
+  @container stage (--shortest) and (not (--landscape)) {
     .title {
-      padding-right: 2.75rem;
+      padding-inline-end: var(--touch);
     }
   }
 
   /* At a large text size, the name needs the room. */
-  @container stage (max-width: 19rem) {
+  @container stage (--narrow) {
     .label {
       display: none;
     }

@@ -94,6 +94,7 @@
   }
 
   /* On the smallest phones the rule keeps to one line, so that the buttons stay on screen. */
+  /* stylelint-disable-next-line gemmatch/named-breakpoints -- where its own words wrap */
   @container stage (max-height: 37rem) and (max-width: 22rem) {
     .note {
       min-height: 3.4rem;

@@ -30,7 +30,7 @@
   }
 
   b {
-    font-size: calc(var(--score-size, 2.6rem) * 0.85);
+    font-size: calc(var(--score-size) * 0.85);
     font-variant-numeric: tabular-nums;
     font-weight: 900;
     line-height: 1;

@@ -209,13 +209,14 @@
   }
 
   /* Beside the board, the note takes the list's room. The menu has it too. */
+  /* stylelint-disable-next-line gemmatch/named-breakpoints -- where both fit */
   @container stage (max-height: 48rem) {
     .puzzle {
       --mode-list: none;
     }
   }
 
-  @container stage (max-width: 19rem) {
+  @container stage (--narrow) {
     .kind {
       display: none;
     }

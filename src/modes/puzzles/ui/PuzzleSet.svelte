@@ -155,6 +155,7 @@
     }
   }
 
+  /* stylelint-disable-next-line gemmatch/named-breakpoints -- where a fourth card fits */
   @container stage (min-width: 30rem) {
     ul {
       --columns: 4;

@@ -53,7 +53,7 @@
 <style>
   div {
     border-radius: 50%;
-    background: radial-gradient(closest-side, #ffffff40, transparent);
+    background: radial-gradient(closest-side, var(--shine), transparent);
     --mark: 26cqw;
   }
 </style>

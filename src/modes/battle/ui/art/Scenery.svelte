@@ -61,6 +61,7 @@
   }
 
   .right {
+    /* stylelint-disable-next-line csstools/use-logical -- a drawing */
     right: 0;
   }
 

@@ -103,8 +103,8 @@
   }
 
   .ready {
-    border: 1px solid #b9a5ff;
-    background: linear-gradient(#3b2e80, #221a4e);
+    border: 1px solid var(--line-bright);
+    background: var(--button-fill);
     box-shadow: inset 0 1px var(--shine);
     color: var(--text);
   }
@@ -113,11 +113,11 @@
     border-color: var(--gold);
     box-shadow:
       0 0 0 1px var(--gold),
-      0 0 0.9em #ffb52eb0;
+      0 0 0.9em -0.1em var(--glow);
   }
 
   .Opens {
-    --tag: #cfc4ff;
+    --tag: var(--line-bright);
   }
 
   .Misses,

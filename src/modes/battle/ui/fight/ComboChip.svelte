@@ -81,7 +81,7 @@
     overflow: hidden;
     border: 1px solid var(--tone);
     border-radius: var(--radius-md);
-    background: linear-gradient(var(--gold-surface), #251a33);
+    background: linear-gradient(var(--gold-surface), var(--panel));
     cursor: pointer;
     container: chip / inline-size;
     --tone: var(--gold);

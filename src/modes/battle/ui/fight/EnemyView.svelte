@@ -241,7 +241,7 @@
 
   @container enemy (max-width: 9em) {
     .forecast {
-      left: 44%;
+      margin-inline-start: -6%;
       font-size: var(--font-xs-em);
     }
   }

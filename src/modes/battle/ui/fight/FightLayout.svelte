@@ -40,7 +40,7 @@
     --board: min(100cqw - 12px, max(304px, 100cqh - 21.2em));
     --strip: 3.4em;
     --hero: 3.1em;
-    --hero-text: var(--font-2xs-em);
+    --hero-font: var(--font-2xs-em);
     --portrait: 2.9em;
     --card: 4.05em;
     --figure: 2.75em;
@@ -62,6 +62,7 @@
     place-self: center start;
     width: var(--figure);
     aspect-ratio: 1;
+    /* stylelint-disable-next-line color-no-hex -- a drawing */
     background: radial-gradient(closest-side, #7a62e888, transparent);
     pointer-events: none;
   }
@@ -119,7 +120,7 @@
       gap: var(--space-3-em);
       --board: min(100cqw - 12px, max(304px, 100cqh - 26em));
       --hero: 4em;
-      --hero-text: var(--font-sm-em);
+      --hero-font: var(--font-sm-em);
       --portrait: 3.8em;
       --card: 5.8em;
       --figure: 3.6em;
@@ -138,6 +139,7 @@
 
   @container stage (--tall-tablet) {
     .fight {
+      /* stylelint-disable-next-line declaration-property-unit-disallowed-list -- centres a column */
       padding-inline: max(var(--space-6-em), 50cqw - 18em);
       font-size: var(--font-xl-em);
       --board: min(100cqw - 2em, max(304px, 100cqh - 29em));
@@ -168,7 +170,7 @@
       font-size: clamp(var(--font-md), min(1.4cqw, 2.3cqh), var(--font-2xl));
       --board: min(100cqh - 9.5em, 50cqw - 1em, 36em);
       --hero: 4.6em;
-      --hero-text: var(--font-sm-em);
+      --hero-font: var(--font-sm-em);
       --card: 8em;
     }
 
@@ -206,6 +208,7 @@
       position: absolute;
       inset: 86% 0 -6%;
       border-radius: 50%;
+      /* stylelint-disable-next-line color-no-hex -- a drawing */
       background: radial-gradient(closest-side, #8fe3ffb0, #7a62e860 70%, transparent);
       content: '';
     }

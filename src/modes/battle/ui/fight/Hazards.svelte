@@ -41,6 +41,7 @@
 </div>
 
 <style>
+  /* stylelint-disable color-no-hex, declaration-property-unit-disallowed-list, csstools/use-logical -- a drawing */
   .hazards {
     position: absolute;
     inset: 0;
@@ -84,7 +85,7 @@
 
   b {
     position: absolute;
-    top: -0.2em;
+    inset-block-start: -0.2em;
     right: -0.2em;
     display: flex;
     align-items: center;

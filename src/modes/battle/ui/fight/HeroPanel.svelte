@@ -90,7 +90,7 @@
     flex-wrap: wrap;
     gap: 0 var(--space-4-em);
     align-items: center;
-    font-size: var(--hero-text);
+    font-size: var(--hero-font);
     line-height: 1.3;
   }
 

@@ -40,7 +40,7 @@
     gap: var(--space-3-em);
     align-items: center;
     padding: 0 var(--space-4-em);
-    border: 1px solid #7fb6e8;
+    border: 1px solid var(--line-accent);
     border-radius: var(--radius-pill);
     background: var(--accent-surface);
     font-size: var(--font-xs-em);
@@ -55,7 +55,7 @@
 
   .finisher {
     border-color: var(--gold);
-    box-shadow: 0 0 0.8em #ff4d6a;
+    box-shadow: 0 0 0.8em var(--glow-danger);
   }
 
   @container enemy (max-width: 11em) {

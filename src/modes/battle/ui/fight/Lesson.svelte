@@ -39,7 +39,7 @@
     inset-inline-end: 0;
     inset-block-end: 0;
     height: var(--touch);
-    padding: calc(var(--touch) - 1.9em) var(--space-5-em) 0;
+    padding: calc(var(--touch) - 2 * var(--space-6-em)) var(--space-5-em) 0;
     border: 0;
     background: none;
     font-size: var(--font-2xs-em);

@@ -147,6 +147,7 @@
   }
 
   .open {
+    /* stylelint-disable-next-line color-no-hex -- a drawing */
     background: conic-gradient(#fff 25%, #9a8fd0 0 50%, #cfc8f0 0 75%, #fff 0);
     clip-path: polygon(
       evenodd,
@@ -164,6 +165,7 @@
   }
 
   .won {
+    /* stylelint-disable-next-line color-no-hex -- a drawing */
     background: conic-gradient(#ffd666 25%, #c98412 0 50%, #f5b432 0 75%, #fff0b8 0);
     clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
   }

@@ -40,6 +40,7 @@
 </span>
 
 <style>
+  /* stylelint-disable color-no-hex -- a drawing */
   .health {
     display: flex;
     gap: var(--space-2-em);

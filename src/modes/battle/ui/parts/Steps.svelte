@@ -55,7 +55,7 @@
 
   .steps .done {
     border-color: var(--gold);
-    background: #7a5410;
+    background: var(--gold-surface-raised);
   }
 
   .steps .next {

@@ -13,8 +13,8 @@
 <style>
   section {
     display: grid;
-    gap: clamp(var(--space-2-em), 2cqh - 0.6em, var(--space-4-em)) var(--space-7-em);
-    padding: clamp(var(--space-2-em), 2cqh - 0.5em, var(--space-5-em)) var(--space-4-em);
+    gap: clamp(var(--space-2-em), 2cqh - var(--space-5-em), var(--space-4-em)) var(--space-7-em);
+    padding: clamp(var(--space-2-em), 2cqh - var(--space-4-em), var(--space-5-em)) var(--space-4-em);
     font-size: clamp(var(--font-sm-em), 1.8cqh, var(--font-md-em));
   }
 

@@ -36,6 +36,7 @@
 </div>
 
 <style>
+  /* stylelint-disable color-no-hex -- a drawing */
   .finale {
     position: absolute;
     inset: 0;

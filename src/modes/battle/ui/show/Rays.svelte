@@ -8,10 +8,7 @@
 <style>
   div {
     position: absolute;
-    top: calc(50% - 65cqmin);
-    left: calc(50% - 65cqmin);
-    width: 130cqmin;
-    height: 130cqmin;
+    inset: calc(50% - 65cqmin);
     background:
       radial-gradient(closest-side, currentColor, transparent 60%),
       repeating-conic-gradient(currentColor 0 9deg, transparent 0 22.5deg);

@@ -64,6 +64,7 @@
     opacity: 0;
   }
 
+  /* stylelint-disable color-no-hex, declaration-property-unit-disallowed-list -- drawn lettering */
   .hit {
     z-index: 1;
     background: none;

@@ -127,6 +127,7 @@
 </div>
 
 <style>
+  /* stylelint-disable color-no-hex -- a drawing */
   .layer {
     position: absolute;
     inset: 0;
@@ -177,6 +178,6 @@
   .layer :global(.shard) {
     border: solid transparent;
     border-width: 0 0.25em 1em;
-    border-bottom-color: currentColor;
+    border-block-end-color: currentColor;
   }
 </style>

@@ -114,7 +114,7 @@
     border-radius: 30%;
     background: var(--good);
     color: var(--night);
-    font-size: 0.6em;
+    font-size: calc(var(--font-xl-em) / 2);
   }
 
   .met small {

@@ -75,7 +75,7 @@
   }
 
   .gold {
-    font-size: max(1.5rem, 10cqw);
+    font-size: max(var(--font-2xl), 10cqw);
     line-height: 1.15;
   }
 </style>

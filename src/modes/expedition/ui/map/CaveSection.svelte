@@ -170,7 +170,9 @@
   li {
     position: absolute;
     inset-block-start: calc(var(--narrow-y) * 1rem);
-    left: calc(var(--narrow-x) * 1%);
+    /* stylelint-disable-next-line declaration-property-value-allowed-list -- on a drawn trail */
+    left: calc(var(--x) * 1%);
+    --x: var(--narrow-x);
     width: 30%;
     translate: -50% calc(var(--stone) / -2);
   }
@@ -190,7 +192,7 @@
 
     li {
       inset-block-start: calc(var(--single-y) * 1rem);
-      left: calc(var(--single-x) * 1%);
+      --x: var(--single-x);
       width: 76%;
     }
   }
@@ -215,7 +217,7 @@
 
     li {
       inset-block-start: calc(var(--wide-y) * 1rem);
-      left: calc(var(--wide-x) * 1%);
+      --x: var(--wide-x);
       width: 16%;
     }
   }

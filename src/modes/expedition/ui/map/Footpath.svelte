@@ -12,6 +12,7 @@
 </svg>
 
 <style>
+  /* stylelint-disable color-no-hex -- a drawing */
   svg {
     position: absolute;
     width: 100%;

@@ -82,6 +82,7 @@
     inset-block-start: calc(var(--stone) * -0.5);
     width: calc(var(--stone) * 2);
     aspect-ratio: 1;
+    /* stylelint-disable-next-line color-no-hex -- a drawing */
     background: radial-gradient(closest-side, #ffd666b0 30%, #ffd66630 65%, transparent);
     content: '';
     pointer-events: none;

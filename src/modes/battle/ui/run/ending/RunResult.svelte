@@ -87,7 +87,7 @@
   dl {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.35em;
+    gap: var(--space-3-em);
     align-items: start;
   }
 
@@ -95,10 +95,10 @@
     display: flex;
     flex: 1 1 4.5em;
     flex-wrap: wrap;
-    column-gap: 0.4em;
+    column-gap: var(--space-3-em);
     align-items: baseline;
     justify-content: center;
-    padding: 0.15em;
+    padding: var(--space-1-em);
     text-align: center;
   }
 
@@ -107,7 +107,7 @@
   }
 
   dd {
-    font-size: 1.2em;
+    font-size: var(--font-xl-em);
     line-height: 1.1;
   }
 
@@ -115,7 +115,7 @@
     flex: 1 1 11em;
   }
 
-  @container stage (max-height: 500px) and (min-width: 38rem) {
+  @container stage (--phone-landscape) {
     .trail {
       display: none;
     }
@@ -126,7 +126,7 @@
     }
 
     dd {
-      font-size: 1em;
+      font-size: var(--font-md-em);
     }
   }
 </style>

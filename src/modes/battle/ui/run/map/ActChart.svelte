@@ -109,6 +109,7 @@
   }
 
   path {
+    /* stylelint-disable-next-line color-no-hex -- a drawing */
     stroke: #a99be6;
     stroke-width: 0.16em;
     stroke-linecap: round;

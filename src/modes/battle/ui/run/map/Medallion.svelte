@@ -34,6 +34,7 @@
 </span>
 
 <style>
+  /* stylelint-disable color-no-hex -- a drawing */
   .disc {
     position: relative;
     display: block;
@@ -41,16 +42,16 @@
     height: var(--disc);
     border: 2px solid var(--rim);
     border-radius: 50%;
-    background: radial-gradient(circle at 35% 25%, var(--glow), #120d2c 85%) #120d2c;
+    background: radial-gradient(circle at 35% 25%, var(--light), #120d2c 85%) #120d2c;
     box-shadow: 0 0.15em 0.4em #000a;
     --rim: var(--line-strong);
-    --glow: #443690;
+    --light: #443690;
   }
 
   [data-kind='elite'],
   [data-kind='boss'] {
     --rim: #e0566e;
-    --glow: #8a2346;
+    --light: #8a2346;
   }
 
   .disc[data-kind='boss'] {
@@ -61,13 +62,13 @@
   [data-kind='camp'],
   [data-kind='shop'],
   [data-kind='event'] {
-    --glow: #1f5f78;
+    --light: #1f5f78;
   }
 
   .taken,
   .here {
     --rim: var(--gold);
-    --glow: #8a5f14;
+    --light: #8a5f14;
   }
 
   .open {
@@ -80,7 +81,7 @@
   .missed {
     border-style: dotted;
     --rim: var(--line);
-    --glow: #1c1640;
+    --light: #1c1640;
   }
 
   .picked {
@@ -128,8 +129,8 @@
   }
 
   .open b {
-    background: #fff6dc;
-    color: #2b1a02;
+    background: var(--paper);
+    color: var(--text-on-light);
   }
 
   @media (forced-colors: active) {

@@ -67,6 +67,7 @@
     text-align: start;
     cursor: pointer;
     animation: deal var(--beat) calc(var(--order) * var(--beat) / 8) ease-out backwards;
+    /* stylelint-disable color-no-hex -- the light behind its picture */
     --light: #1f6f8a;
   }
 
@@ -81,6 +82,7 @@
   .relic {
     --light: #9a5a1a;
   }
+  /* stylelint-enable color-no-hex */
 
   .refused {
     border-style: dashed;
@@ -123,7 +125,7 @@
 
   .words {
     padding: var(--space-2-em) var(--space-4-em);
-    font-size: var(--words, var(--font-xs-em));
+    font-size: var(--words-font, var(--font-xs-em));
     line-height: 1.18;
     overflow-wrap: anywhere;
   }
@@ -136,7 +138,7 @@
   }
 
   strong {
-    font-size: var(--name, var(--font-xl-em));
+    font-size: var(--name-font, var(--font-xl-em));
     font-weight: 900;
   }
 

@@ -63,8 +63,8 @@
   .many {
     grid-auto-rows: auto;
     --picture: clamp(3em, 6.5cqh, 4em);
-    --words: var(--font-2xs-em);
-    --name: var(--font-xl-em);
+    --words-font: var(--font-2xs-em);
+    --name-font: var(--font-xl-em);
   }
 
   .shop {
@@ -101,8 +101,8 @@
 
   @container stage (--shortest) {
     div {
-      --words: var(--font-2xs-em);
-      --name: var(--font-xl-em);
+      --words-font: var(--font-2xs-em);
+      --name-font: var(--font-xl-em);
     }
 
     div :global(.terms) {
