@@ -26,7 +26,6 @@
     display: grid;
     gap: var(--space-4);
     margin: var(--space-5) 0 0;
-    padding: 0;
   }
 
   li {

@@ -127,12 +127,6 @@
     scroll-margin-top: 0.75rem;
   }
 
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   .basics {
     display: grid;
     gap: 0.9rem;

@@ -32,9 +32,6 @@
 
 <style>
   ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
     line-height: 1.5;
   }
 

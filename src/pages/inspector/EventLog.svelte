@@ -53,10 +53,7 @@
   }
 
   ol {
-    margin: 0;
-    padding: 0;
     font: var(--font-2xs) / 1.4 var(--fixed-width);
-    list-style: none;
   }
 
   li {

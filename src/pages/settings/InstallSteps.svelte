@@ -17,7 +17,7 @@
   ol {
     display: grid;
     gap: var(--space-2);
-    margin: 0;
     padding-inline-start: var(--space-7);
+    list-style: decimal;
   }
 </style>

@@ -45,9 +45,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
     gap: var(--space-4);
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {

@@ -25,13 +25,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   legend {
     padding: 0 0 var(--space-3);
     font-weight: 700;

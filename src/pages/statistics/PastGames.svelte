@@ -74,9 +74,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr));
     gap: 0 var(--space-8);
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {

@@ -83,9 +83,6 @@
     grid-template: 100% / repeat(var(--columns), 1fr);
     gap: var(--space-1-px);
     align-items: end;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   /* stylelint-disable color-no-hex -- the bars are drawn as crystals */

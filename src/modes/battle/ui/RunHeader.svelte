@@ -109,14 +109,11 @@
     min-width: max(var(--touch), 3.6em);
     min-height: max(var(--touch), 3.6em);
     padding: 0 var(--space-1-em);
-    border: 0;
     border-radius: var(--radius-lg);
     outline-offset: -3px;
-    background: none;
     color: var(--text-soft);
     font-size: var(--font-2xs-em);
     line-height: 1.2;
-    cursor: pointer;
     --emblem: 1.9em;
   }
 

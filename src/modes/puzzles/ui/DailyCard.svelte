@@ -90,7 +90,6 @@
     grid-template-columns: repeat(auto-fit, minmax(var(--touch), 1fr));
     margin: 0 var(--space-3);
     padding: var(--space-1) 0 var(--space-2);
-    list-style: none;
   }
 
   a {

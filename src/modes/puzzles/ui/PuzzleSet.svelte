@@ -92,8 +92,6 @@
     grid-template-columns: repeat(var(--columns, 3), minmax(0, 1fr));
     gap: var(--space-5) var(--space-4);
     margin: var(--space-2) 0 0;
-    padding: 0;
-    list-style: none;
   }
 
   a {

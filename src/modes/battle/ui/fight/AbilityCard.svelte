@@ -91,12 +91,10 @@
     position: relative;
     flex: 1 1 max(3.75em, var(--letters) * 0.43em);
     height: var(--card);
-    padding: 0;
     border: 1px dashed var(--line-strong);
     border-radius: var(--radius-md);
     background: var(--panel-sunken);
     color: var(--text-soft);
-    cursor: pointer;
     container: card / size;
     transition: transform 0.1s;
     --tag: var(--gold);

@@ -77,12 +77,10 @@
     position: relative;
     flex: 1 1 4.15em;
     min-height: var(--strip);
-    padding: 0;
     overflow: hidden;
     border: 1px solid var(--tone);
     border-radius: var(--radius-md);
     background: linear-gradient(var(--gold-surface), var(--panel));
-    cursor: pointer;
     container: chip / inline-size;
     --tone: var(--gold);
   }

@@ -70,7 +70,6 @@
     font-size: var(--font-xs-em);
     line-height: 1.25;
     text-align: start;
-    cursor: pointer;
     --emblem: 1.55em;
   }
 

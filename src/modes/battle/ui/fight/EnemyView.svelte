@@ -85,11 +85,8 @@
     height: 100%;
     max-height: calc(22em / var(--rivals) + var(--headroom, 8em));
     padding: var(--space-2-em) var(--space-2-em) var(--space-1-em);
-    border: 0;
     border-radius: var(--radius-lg);
     outline-offset: -3px;
-    background: none;
-    cursor: pointer;
     container: enemy / size;
   }
 

@@ -78,11 +78,7 @@
     position: absolute;
     inset: 0;
     z-index: 1;
-    padding: 0;
-    border: 0;
     border-radius: var(--radius-md);
-    background: none;
-    cursor: pointer;
   }
 
   section > div {

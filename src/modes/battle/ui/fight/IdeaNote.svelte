@@ -56,9 +56,6 @@
     min-width: var(--touch);
     min-height: var(--touch);
     padding: 0 var(--space-4-em);
-    border: 0;
-    background: none;
     text-decoration: underline;
-    cursor: pointer;
   }
 </style>

@@ -40,11 +40,8 @@
     inset-block-end: 0;
     height: var(--touch);
     padding: calc(var(--touch) - 2 * var(--space-6-em)) var(--space-5-em) 0;
-    border: 0;
-    background: none;
     font-size: var(--font-2xs-em);
     text-decoration: underline;
-    cursor: pointer;
   }
 
   @container stage (--short) {

@@ -61,11 +61,7 @@
 
   button {
     position: relative;
-    padding: 0;
-    border: 0;
-    background: none;
     text-align: start;
-    cursor: pointer;
   }
 
   @media (hover: hover) {

@@ -79,10 +79,6 @@
   fieldset {
     display: grid;
     gap: var(--space-3-em);
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
 
   legend {

@@ -35,10 +35,8 @@
   ul {
     display: grid;
     gap: var(--space-3-em);
-    margin: 0;
     padding: var(--space-6-em);
     font-weight: 700;
-    list-style: none;
     text-align: center;
   }
 </style>

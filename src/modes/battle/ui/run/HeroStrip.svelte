@@ -30,7 +30,6 @@
     min-height: var(--touch);
     padding: var(--space-1-em) var(--space-4-em);
     font-size: var(--font-sm-em);
-    cursor: pointer;
   }
 
   .health {

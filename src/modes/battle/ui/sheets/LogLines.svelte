@@ -14,10 +14,7 @@
 
 <style>
   ol {
-    margin: 0;
-    padding: 0;
     color: var(--text-soft);
-    list-style: none;
   }
 
   .hit,

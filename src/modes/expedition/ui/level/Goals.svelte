@@ -72,7 +72,6 @@
     flex-wrap: wrap;
     gap: var(--space-4) var(--space-2);
     justify-content: space-evenly;
-    margin: 0;
     padding: var(--space-3) var(--space-2);
   }
 

@@ -36,7 +36,6 @@
     display: grid;
     gap: var(--space-4-em);
     margin: var(--space-5-em) 0 var(--space-3-em);
-    padding: 0;
     --goal-icon: 2.8em;
   }
 

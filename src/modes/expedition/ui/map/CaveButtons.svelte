@@ -51,10 +51,8 @@
     padding: 0 var(--space-1-px);
     border: 1px solid transparent;
     border-radius: var(--radius-md);
-    background: none;
     font-size: var(--font-2xs);
     font-weight: 700;
-    cursor: pointer;
   }
 
   button:hover,

@@ -161,12 +161,6 @@
     font-size: var(--font-2xs);
   }
 
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   li {
     position: absolute;
     inset-block-start: calc(var(--narrow-y) * 1rem);

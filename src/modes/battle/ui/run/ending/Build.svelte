@@ -31,7 +31,6 @@
     justify-content: center;
     min-height: var(--touch);
     padding: var(--space-2-em);
-    cursor: pointer;
   }
 
   .hand,

@@ -168,10 +168,7 @@
     width: max(3.75em, var(--disc) * 1.4);
     min-height: var(--touch);
     padding: 0 0 var(--space-3-em);
-    border: 0;
     border-radius: var(--radius-lg);
-    background: none;
-    cursor: pointer;
   }
 
   @container stage (--two-columns) {

@@ -43,7 +43,6 @@
     padding: 0 var(--space-2-em);
     box-shadow: none;
     color: var(--text-soft);
-    cursor: pointer;
   }
 
   [aria-pressed='true'] {

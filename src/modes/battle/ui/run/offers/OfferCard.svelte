@@ -62,10 +62,8 @@
     display: grid;
     grid-template-columns: var(--picture) minmax(0, 1fr);
     min-height: var(--touch);
-    padding: 0;
     border-color: var(--line-strong);
     text-align: start;
-    cursor: pointer;
     animation: deal var(--beat) calc(var(--order) * var(--beat) / 8) ease-out backwards;
     /* stylelint-disable color-no-hex -- the light behind its picture */
     --light: #1f6f8a;
