@@ -84,6 +84,7 @@
 
   .app {
     display: flex;
+    /* stylelint-disable-next-line declaration-property-value-disallowed-list -- a notch is physical */
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
   }

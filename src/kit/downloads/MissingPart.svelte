@@ -30,15 +30,17 @@
   /* Like a notice, it stands in for the header, and leaves the board and the menu button clear. */
   section {
     position: fixed;
-    inset: max(4px, env(safe-area-inset-top)) 6px auto 52px;
+    inset-block: max(4px, env(safe-area-inset-top)) auto;
+    inset-inline: 52px 6px;
     z-index: 20;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.4rem;
+    gap: var(--space-3);
     align-items: center;
     max-width: 32rem;
     margin: 0 auto;
-    padding: 0.45rem 0.45rem 0.5rem 0.8rem;
+    padding-block: var(--space-4);
+    padding-inline: var(--space-5) var(--space-4);
     border-color: var(--danger);
   }
 
@@ -50,6 +52,7 @@
   /* The board takes the whole height there, so it stands in the corner beside it. */
   @media (orientation: landscape) {
     section {
+      /* stylelint-disable-next-line declaration-property-value-disallowed-list -- a notch is physical */
       inset: auto auto 0.5rem max(6px, env(safe-area-inset-left));
       max-width: clamp(14rem, (100vw - 100vh) / 2 + 1rem, 26rem);
       margin: 0;

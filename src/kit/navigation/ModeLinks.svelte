@@ -73,8 +73,8 @@
     position: relative;
     display: flex;
     flex-wrap: wrap;
-    gap: 0.2rem;
-    font-size: 0.75rem;
+    gap: var(--space-2);
+    font-size: var(--font-2xs);
     --emblem: 1.8rem;
   }
 
@@ -85,29 +85,29 @@
   .list {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
-    font-size: 1rem;
-    text-align: left;
+    font-size: var(--font-md);
+    text-align: start;
     --emblem: 2.2rem;
   }
 
   .panel {
     position: absolute;
-    bottom: calc(100% + 0.3rem);
+    inset-block-end: calc(100% + 0.3rem);
     z-index: 4;
     width: min(18rem, 100%);
-    padding: 0.4rem;
+    padding: var(--space-3);
   }
 
   a,
   button {
     display: flex;
-    gap: 0.7rem;
+    gap: var(--space-5);
     align-items: center;
     width: 100%;
     min-height: var(--touch);
-    padding: 0.15rem 0.5rem;
+    padding: var(--space-1) var(--space-4);
     border: 1px solid transparent;
-    border-radius: 0.75rem;
+    border-radius: var(--radius-md);
     background: none;
     color: var(--text);
     line-height: 1.2;
@@ -118,15 +118,15 @@
   .tabs > a,
   button {
     flex-direction: column;
-    gap: 0.15rem;
-    padding: 0.3rem 0;
+    gap: var(--space-1);
+    padding: var(--space-2) 0;
     white-space: nowrap;
   }
 
   :is(a, button):hover,
   :is(a, button)[aria-current] {
     border-color: var(--line);
-    background: #2a2158;
+    background: var(--panel-raised);
   }
 
   [aria-current] b {
@@ -136,6 +136,6 @@
   small {
     display: block;
     color: var(--text-soft);
-    font-size: 0.8rem;
+    font-size: var(--font-xs);
   }
 </style>

@@ -19,6 +19,7 @@
 </div>
 
 <style>
+  /* stylelint-disable color-no-hex -- a drawing */
   .lesson,
   svg,
   .finger {

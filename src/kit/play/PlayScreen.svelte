@@ -151,7 +151,7 @@
   }
 
   .title p {
-    font-size: 0.8rem;
+    font-size: var(--font-xs);
     line-height: 1.2;
   }
 </style>

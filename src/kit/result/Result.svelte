@@ -109,16 +109,16 @@
   }
 
   .result:not(.panel) {
-    border-radius: 8px;
+    border-radius: var(--radius-board);
   }
 
   /* Centred by margins, so that what is too tall for the board scrolls from its top. */
   .head {
-    margin-top: auto;
+    margin-block-start: auto;
   }
 
   .result .actions {
-    margin-bottom: auto;
+    margin-block-end: auto;
   }
 
   .emblem {
@@ -131,15 +131,15 @@
   .headline {
     font-size: var(--headline);
     font-weight: 900;
-    text-shadow: 0 0.08em #0b0820;
+    text-shadow: 0 0.08em var(--well);
   }
 
   .label {
-    font-size: max(0.75rem, 2.6cqw);
+    font-size: max(var(--font-2xs), 2.6cqw);
   }
 
   .gold {
-    font-size: min(max(1.5rem, 11cqw), 95cqw / var(--digits));
+    font-size: min(max(var(--font-2xl), 11cqw), 95cqw / var(--digits));
   }
 
   .summary :global(strong) {
@@ -162,13 +162,13 @@
   :is(.card, .panel) .actions > :global(.primary) {
     flex-basis: 100%;
     min-height: max(var(--touch), 9cqw);
-    font-size: 1.25em;
+    font-size: var(--font-xl-em);
   }
 
   .card {
     padding: 2cqw 3cqw;
-    background: radial-gradient(90% 60% at 50% 20%, var(--light), #0d0a1ff2) #0d0a1f99;
-    font-size: max(0.875rem, 2.9cqw);
+    background: radial-gradient(90% 60% at 50% 20%, var(--light), var(--plate-dense)) var(--plate);
+    font-size: max(var(--font-sm), 2.9cqw);
     --gap: 2cqw;
     --headline: max(1.25rem, 8cqw);
     --light: #2a1d6b;
@@ -187,7 +187,7 @@
       inset: -45%;
       z-index: -1;
       background: repeating-conic-gradient(#ffd66680 0 12deg, transparent 0 30deg);
-      mask: radial-gradient(closest-side, #000 30%, transparent);
+      mask: radial-gradient(closest-side, var(--night) 30%, transparent);
       animation: shine 2.4s ease-out;
       content: '';
     }
@@ -197,7 +197,7 @@
       gap: 4cqw;
       align-items: center;
       line-height: 1.1;
-      text-align: left;
+      text-align: start;
     }
 
     h2.headline {
@@ -205,17 +205,17 @@
     }
 
     .summary :global(strong) {
-      font-size: 1.1em;
+      font-size: var(--font-lg-em);
     }
 
     .actions {
       width: min(100%, max(21rem, 68cqw));
-      margin-top: 1cqw;
+      margin-block-start: 1cqw;
     }
 
     .buttons > :global(*) {
       flex: 1 1 auto;
-      padding-inline: 0.6em;
+      padding-inline: var(--space-4-em);
     }
 
     :global(.button) {
@@ -232,7 +232,7 @@
     max-height: 102%;
     margin: auto;
     padding: 3.5cqw 4cqw;
-    font-size: max(0.9rem, 2.7cqw);
+    font-size: max(var(--font-sm), 2.7cqw);
     animation-duration: 0.3s;
     --gap: 2.2cqw;
     --headline: max(1.25rem, 7cqw);
@@ -246,17 +246,17 @@
     .buttons > :global(*) {
       flex: 1;
       min-width: fit-content;
-      padding-inline: 0.4rem;
+      padding-inline: var(--space-3);
       white-space: nowrap;
     }
   }
 
   :is(.spotlight, .banner) {
-    font-size: max(0.95rem, 3.6cqw);
+    font-size: max(var(--font-md), 3.6cqw);
 
     .actions {
-      column-gap: 0.6rem;
-      font-size: max(1rem, 2.8cqw);
+      column-gap: var(--space-4);
+      font-size: max(var(--font-md), 2.8cqw);
     }
 
     :global(.button) {
@@ -266,13 +266,13 @@
 
   .spotlight {
     padding: 3cqw;
-    background: radial-gradient(circle, #17103ff2 30%, #0d0a1f66 85%);
+    background: radial-gradient(circle, var(--ribbon) 30%, var(--shade) 85%);
     --gap: 2.6cqw;
     --headline: max(1.5rem, 10cqw);
 
     .emblem {
       justify-content: center;
-      margin-bottom: var(--gap);
+      margin-block-end: var(--gap);
     }
 
     .actions > :global(.primary) {
@@ -288,7 +288,7 @@
   .banner {
     inset: 1.5cqw 1.5cqw 63.5cqw;
     border: 1px solid var(--line-strong);
-    background: #17103fe6;
+    background: var(--ribbon);
     --gap: 1cqw;
     --headline: max(1.1rem, 6.5cqw);
   }
@@ -313,7 +313,7 @@
     }
 
     .card {
-      font-size: 0.75rem;
+      font-size: var(--font-2xs);
     }
 
     .card .head {

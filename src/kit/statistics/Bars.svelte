@@ -50,15 +50,15 @@
 
   th {
     width: 1%;
-    padding-right: 0.75rem;
-    font-size: 0.9rem;
+    padding-inline-end: var(--space-5);
+    font-size: var(--font-sm);
     font-weight: 400;
     white-space: nowrap;
   }
 
   :is(th, td) > span {
     display: flex;
-    gap: 0.5rem;
+    gap: var(--space-4);
     align-items: center;
     min-height: 2rem;
   }
@@ -68,20 +68,20 @@
     flex: 1;
     height: 0.8rem;
     border: 1px solid var(--line);
-    border-radius: 1rem;
+    border-radius: var(--radius-lg);
     background: var(--well);
   }
 
   .track span {
     min-width: 3px;
     border-radius: inherit;
-    box-shadow: inset 0 2px #ffffff55;
+    box-shadow: inset 0 2px var(--shine);
     forced-color-adjust: none;
   }
 
   b {
     font-variant-numeric: tabular-nums;
-    text-align: right;
+    text-align: end;
     white-space: nowrap;
   }
 
@@ -90,7 +90,7 @@
     th {
       width: auto;
       padding: 0;
-      text-align: left;
+      text-align: start;
       white-space: normal;
     }
 

@@ -23,7 +23,7 @@
   dl {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 4.25rem), 1fr));
-    gap: 0.5rem;
+    gap: var(--space-4);
     text-align: center;
   }
 
@@ -34,24 +34,24 @@
   }
 
   dt {
-    font-size: 0.8rem;
+    font-size: var(--font-xs);
     line-height: 1.2;
   }
 
   dd {
-    font-size: 1.25rem;
+    font-size: var(--font-xl);
   }
 
   .large {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, max(9rem, 23%)), 1fr));
-    gap: 0.6rem;
+    gap: var(--space-4);
   }
 
   .large div {
-    padding: 0.4rem 0.4rem 0.7rem;
+    padding: var(--space-3) var(--space-3) var(--space-5);
   }
 
   .large dd {
-    font-size: 2rem;
+    font-size: var(--font-3xl);
   }
 </style>

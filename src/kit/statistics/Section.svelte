@@ -25,26 +25,26 @@
   section {
     display: flex;
     flex-direction: column;
-    gap: 0.8rem;
+    gap: var(--space-5);
     min-width: 0;
-    scroll-margin-top: 0.75rem;
+    scroll-margin-block-start: 0.75rem;
     container-type: inline-size;
-    padding: min(1rem, 4vw);
+    padding: min(var(--space-6), 4vw);
   }
 
   .heading {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1rem;
+    gap: 0 var(--space-6);
     align-items: baseline;
     justify-content: space-between;
   }
 
   h2 {
-    font-size: 1.15rem;
+    font-size: var(--font-lg);
   }
 
   p {
-    font-size: 0.875rem;
+    font-size: var(--font-sm);
   }
 </style>

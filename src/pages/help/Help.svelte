@@ -122,16 +122,16 @@
 
 <style>
   h2 {
-    margin-top: 0.5rem;
-    font-size: 1.2rem;
-    scroll-margin-top: 0.75rem;
+    margin-block-start: var(--space-4);
+    font-size: var(--font-xl);
+    scroll-margin-block-start: 0.75rem;
   }
 
   .basics {
     display: grid;
-    gap: 0.9rem;
+    gap: var(--space-6);
     justify-items: center;
-    padding: min(1rem, 4vw);
+    padding: min(var(--space-6), 4vw);
   }
 
   .basics p {
@@ -143,7 +143,7 @@
   .gems {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3rem;
+    gap: var(--space-2);
     align-items: center;
     justify-content: center;
   }
@@ -152,13 +152,13 @@
     display: grid;
     justify-items: center;
     width: 2.5rem;
-    font-size: 0.75rem;
+    font-size: var(--font-2xs);
   }
 
   .cards {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.75rem;
+    gap: var(--space-5);
     --emblem: 48px;
   }
 
@@ -166,8 +166,8 @@
     display: flex;
     flex: 1 1 19rem;
     min-width: 0;
-    gap: 14px;
-    padding: 16px;
+    gap: var(--space-5-px);
+    padding: var(--space-5-px);
   }
 
   .modes li {
@@ -177,13 +177,13 @@
   .cards div {
     display: flex;
     flex-direction: column;
-    gap: 0.4rem;
+    gap: var(--space-3);
     align-items: start;
     min-width: 0;
   }
 
   .cards a {
-    margin-top: auto;
+    margin-block-start: auto;
   }
 
   .made {

@@ -114,6 +114,6 @@
   .sections {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
-    gap: 1rem;
+    gap: var(--space-6);
   }
 </style>

@@ -54,12 +54,12 @@
 
 <style>
   p {
-    font-size: 0.8rem;
+    font-size: var(--font-xs);
   }
 
   div {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
-    gap: 1rem 2rem;
+    gap: var(--space-6) var(--space-8);
   }
 </style>

@@ -75,12 +75,12 @@
   div {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-    gap: 1rem;
+    gap: var(--space-6);
   }
 
   p {
     margin: auto;
-    font-size: 0.875rem;
+    font-size: var(--font-sm);
     text-align: center;
   }
 </style>

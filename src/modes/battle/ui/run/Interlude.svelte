@@ -110,11 +110,11 @@
   .foot {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4em;
+    gap: var(--space-3-em);
   }
 
   .button {
     min-width: 6.5em;
-    padding: 0 0.6em;
+    padding: 0 var(--space-4-em);
   }
 </style>

@@ -87,21 +87,21 @@
       'action' auto
       'modes' auto / minmax(0, 1fr);
     height: 100%;
-    background: #130f2c;
+    background: var(--panel-sunken);
   }
 
   header {
     display: flex;
     flex-wrap: wrap;
     grid-area: header;
-    gap: 0 0.7rem;
+    gap: 0 var(--space-5);
     align-items: center;
-    padding: 6px 12px 2px;
+    padding: var(--space-3-px) var(--space-5-px) var(--space-1-px);
   }
 
   h1 {
     flex: 1;
-    font-size: min(1.5rem, 11cqw);
+    font-size: min(var(--font-2xl), 11cqw);
     font-weight: 900;
   }
 
@@ -110,20 +110,20 @@
     justify-self: center;
     width: min(100% - 24px, 26rem);
     min-height: 3.1rem;
-    margin: 8px 0 4px;
-    font-size: 1.1rem;
+    margin: var(--space-4-px) 0 var(--space-2-px);
+    font-size: var(--font-lg);
   }
 
   .modes {
     grid-area: modes;
     justify-self: center;
     width: min(100% - 12px, 26rem);
-    padding-bottom: 4px;
+    padding-block-end: var(--space-2-px);
   }
 
   .shortcuts {
     grid-area: shortcuts;
-    padding: 2px 6px 4px;
+    padding: var(--space-1-px) var(--space-3-px) var(--space-2-px);
   }
 
   .caves {
@@ -135,12 +135,13 @@
   }
 
   /* Enlarged text would leave the caves a slit, so the page scrolls instead. */
-  @container stage (max-width: 19.5rem) {
+  @container stage (--narrow) {
     main {
       grid-template-rows: auto auto minmax(55cqh, 1fr) auto auto;
     }
   }
 
+  /* stylelint-disable-next-line gemmatch/named-breakpoints -- the sum of its three columns */
   @container stage (min-width: 68rem) {
     main {
       grid-template:
@@ -150,8 +151,8 @@
     }
 
     header {
-      gap: 1rem;
-      padding-bottom: 6px;
+      gap: var(--space-6);
+      padding-block-end: var(--space-3-px);
     }
 
     h1 {
@@ -164,19 +165,19 @@
     }
 
     .primary {
-      margin: 8px 0;
+      margin: var(--space-4-px) 0;
     }
 
     .modes {
       place-self: center start;
       width: min(100% - 12px, 22rem);
-      margin-left: 6px;
+      margin-inline-start: var(--space-3-px);
       padding: 0;
     }
   }
 
   /* A phone on its side has no height to spare, so all but the caves stands beside them. */
-  @container stage (max-height: 500px) and (min-width: 38rem) {
+  @container stage (--phone-landscape) {
     main {
       grid-template:
         'header caves' auto
@@ -192,7 +193,7 @@
     .caves {
       min-height: 0;
       border-block: 0;
-      border-left: 1px solid var(--line);
+      border-inline-start: 1px solid var(--line);
     }
   }
 </style>
