@@ -1,4 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import { drawCharts, pictureFile } from './charts';
+import { runnerImport } from 'vite';
 
-for (const [id, svg] of Object.entries(await drawCharts())) writeFileSync(pictureFile(id), svg);
+const { module } = await runnerImport<typeof import('./charts')>('./scripts/diagrams/charts.ts');
+for (const [id, svg] of Object.entries(await module.drawCharts())) {
+  writeFileSync(module.pictureFile(id), svg);
+}
