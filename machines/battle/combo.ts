@@ -78,7 +78,8 @@ export const comboMachine = setup({
   },
 }).createMachine({
   id: 'combo',
-  context: ({ input }) => ({ combo: input.combo, ...NO_PROGRESS }),
+  // `transition()` calls this with no input, which only a spread survives.
+  context: ({ input }) => ({ ...input, ...NO_PROGRESS }),
   initial: 'dormant',
   on: { NEW_FIGHT: { target: '.dormant', actions: 'forget' } },
   states: {
