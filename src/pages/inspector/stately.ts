@@ -1,6 +1,6 @@
 /**
- * The window of Stately's inspector. The library can open one too, but it reports no blocked
- * pop-up, posts to any origin, and forgets the charts' definitions after 200 messages.
+ * The window of Stately's inspector. The library's `createBrowserInspector` is not used: it reports
+ * no blocked pop-up, posts to any origin, and forgets the charts' definitions after 200 messages.
  */
 import type { Watch } from './watch.svelte';
 

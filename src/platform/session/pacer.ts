@@ -1,4 +1,4 @@
-import type { AnyActorRef } from 'xstate';
+import type { AnyActor, AnyActorRef } from 'xstate';
 
 /**
  * The clock of the whole actor tree. A delay that begins as another ends is counted from when that
@@ -67,4 +67,4 @@ export function createPacer(): Pacer {
 }
 
 /** Every actor runs on its root's clock. */
-export const pacerOf = ({ system }: AnyActorRef): Pacer => system._clock as Pacer;
+export const pacerOf = (actor: AnyActorRef): Pacer => (actor as AnyActor).clock as Pacer;
