@@ -1,5 +1,5 @@
 /** What the session chart is given, remembers and hears. */
-import type { ActorRef, Snapshot } from 'xstate';
+import type { ActorRef, AnyActorRef, AnyStateMachine, Snapshot } from 'xstate';
 import type { Command } from '../src/engine/commands';
 import type { Game } from '../src/engine/game';
 import type { Journal } from '../src/engine/journal';
@@ -37,6 +37,8 @@ export interface SessionContext extends SessionInput {
   readonly past: readonly PastMove[];
   /** Presses of Undo and Redo that wait for the board to rest. */
   readonly asked: readonly ('UNDO' | 'REDO')[];
+  /** A chart that the mode's screen has asked for, to run beside the turn. */
+  readonly screenChart?: AnyActorRef;
 }
 
 export type SessionEvent =
@@ -47,6 +49,7 @@ export type SessionEvent =
   /** Ends the game by the player's choice, as soon as the board rests. */
   | { readonly type: 'FINISH' }
   | { readonly type: 'TICK' }
+  | { readonly type: 'SPAWN'; readonly logic: AnyStateMachine; readonly input: unknown }
   /** `STIR` is any input at all, which puts off the hint. */
   | { readonly type: 'HINT' | 'STIR' }
   | { readonly type: 'UNDO' }

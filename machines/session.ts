@@ -11,6 +11,7 @@ import type { TurnEvent } from './turn-context';
 import { unprovidedListener, unprovidedTask } from './unprovided';
 
 type Intent = Extract<TurnEvent, { type: 'PICK' | 'SWAP' }>;
+type Spawn = Extract<SessionEvent, { type: 'SPAWN' }>;
 
 /** The `params` of an action that takes the whole event. */
 const theEvent = <Event>({ event }: { event: Event }): Event => event;
@@ -113,6 +114,11 @@ export const sessionMachine = setup({
       if (journal.nextRedo) enqueue.sendTo('turn', { type: 'COMMAND', command: journal.nextRedo });
     }),
 
+    spawnScreenChart: enqueueActions(({ context, enqueue }, { logic, input }: Spawn) => {
+      if (context.screenChart) enqueue.stopChild(context.screenChart);
+      enqueue.assign({ screenChart: ({ spawn }) => spawn(logic, { input }) });
+    }),
+
     /** Holding the chart buys thinking time, so that game sets no record against the clock. */
     giveUpRecord: ({ context }) => context.mode.timeLeft && context.journal.unrank(),
     /** A delay ends with an event, and sending that event early is all that a step takes. */
@@ -144,6 +150,7 @@ export const sessionMachine = setup({
       parent: self,
     }),
   },
+  on: { SPAWN: { actions: { type: 'spawnScreenChart', params: theEvent } } },
   states: {
     play: {
       initial: 'active',

@@ -1,34 +1,41 @@
-import { assign, emit, setup, type SnapshotFrom } from 'xstate';
+import { assign, emit, setup } from 'xstate';
 import type { Cell } from '../../src/engine/board';
 
-/** What the chart has to ask of the fight. An ability goes by its place in the hand. */
-export interface AimInput {
-  isAtRest(): boolean;
-  /** It is aimed at the board, and can be cast now. */
-  takesAim(place: number): boolean;
-  /** Whether two cells stand for the same row, column or colour. */
-  isSameAim(place: number, a: Cell, b: Cell): boolean;
-}
-
 interface AimContext {
-  readonly fight: AimInput;
+  /** An ability goes by its place in the hand. */
   readonly place: number;
+  /** The ability is aimed at the board, and can be cast now. */
+  readonly takesAim: boolean;
   readonly cell: Cell | null;
+  /** The row, column or colour that the cell stands for. */
+  readonly cells: readonly Cell[];
 }
 
-export type AimEvent =
-  | { readonly type: 'HOVER' | 'PRESS'; readonly place: number }
-  /** The mouse or the arrows `POINT` at a cell. A tap, a click or Enter `PICK`s it. */
-  | { readonly type: 'POINT' | 'PICK'; readonly cell: Cell }
-  | { readonly type: 'UNHOVER' | 'CONFIRM' | 'CANCEL' }
-  /** The turn has taken a cast or a swap, and has played it out. */
-  | { readonly type: 'ACCEPTED' | 'RESTED' };
+type Pointing = { readonly cell: Cell; readonly cells: readonly Cell[] };
 
-const place = ({ event }: { event: { place: number } }): number => event.place;
-const cell = ({ event }: { event: { cell: Cell } }): Cell => event.cell;
-const choose = { type: 'choose', params: place } as const;
-const point = { type: 'point', params: cell } as const;
-const isChosen = { type: 'isChosen', params: place } as const;
+/** The chart cannot see the fight, so each event brings the facts that its guards need. */
+export type AimEvent =
+  | { readonly type: 'HOVER'; readonly place: number }
+  | ({ readonly type: 'PRESS'; readonly isAtRest: boolean } & Pick<
+      AimContext,
+      'place' | 'takesAim'
+    >)
+  /** The mouse or the arrows `POINT` at a cell. A tap, a click or Enter `PICK`s it. */
+  | ({ readonly type: 'POINT' | 'PICK' } & Pointing)
+  | { readonly type: 'UNHOVER' | 'CONFIRM' | 'CANCEL' }
+  /** The turn has taken a cast or a swap. */
+  | { readonly type: 'ACCEPTED' }
+  /** The turn has played it out, which may have changed what can be cast. */
+  | { readonly type: 'RESTED'; readonly takesAim: boolean };
+
+/** Names a guard or an action that is given the event. */
+const withEvent = <Type extends string>(type: Type) =>
+  ({ type, params: <Event>({ event }: { event: Event }): Event => event }) as const;
+
+const choose = withEvent('choose');
+const noteTakesAim = withEvent('noteTakesAim');
+const point = withEvent('point');
+const isChosen = withEvent('isChosen');
 
 /**
  * From a press on a card to its cast. Nothing is cast that has not been previewed: the first press
@@ -39,38 +46,38 @@ export const aimMachine = setup({
   types: {
     context: {} as AimContext,
     events: {} as AimEvent,
-    input: {} as AimInput,
     emitted: {} as { type: 'cast'; place: number; cell: Cell | null },
     tags: {} as 'shown' | 'chosen',
   },
   guards: {
-    isAtRest: ({ context }) => context.fight.isAtRest(),
-    takesAim: ({ context }) => context.fight.takesAim(context.place),
-    isChosen: ({ context }, pressed: number) => pressed === context.place,
-    isPreviewed: ({ context: { fight, place, cell } }, picked: Cell) =>
-      cell !== null && fight.isSameAim(place, cell, picked),
+    isAtRest: (_, { isAtRest }: { isAtRest: boolean }) => isAtRest,
+    takesAim: ({ context }) => context.takesAim,
+    isChosen: ({ context }, { place }: { place: number }) => place === context.place,
+    isPreviewed: ({ context }, { cells }: Pointing) =>
+      context.cell !== null && String(cells) === String(context.cells),
   },
   actions: {
-    choose: assign((_, place: number) => ({ place, cell: null })),
-    point: assign((_, cell: Cell) => ({ cell })),
+    choose: assign((_, { place }: { place: number }) => ({ place, cell: null, cells: [] })),
+    noteTakesAim: assign((_, { takesAim }: { takesAim: boolean }) => ({ takesAim })),
+    point: assign((_, { cell, cells }: Pointing) => ({ cell, cells })),
     cast: emit(({ context: { place, cell } }) => ({ type: 'cast' as const, place, cell })),
   },
 }).createMachine({
   id: 'aim',
-  context: ({ input }) => ({ fight: input, place: 0, cell: null }),
+  context: { place: 0, takesAim: false, cell: null, cells: [] },
   initial: 'idle',
   on: {
-    PRESS: { target: '.weighing', actions: choose },
+    PRESS: [
+      { guard: withEvent('isAtRest'), target: '.chosen', actions: [choose, noteTakesAim] },
+      { target: '.waiting', actions: choose },
+    ],
     CANCEL: '.idle',
     ACCEPTED: '.idle',
   },
   states: {
     idle: { on: { HOVER: { target: 'glancing', actions: choose } } },
     glancing: { tags: 'shown', on: { HOVER: { actions: choose }, UNHOVER: 'idle' } },
-    weighing: {
-      always: [{ guard: 'isAtRest', target: 'chosen' }, { target: 'waiting' }],
-    },
-    waiting: { tags: 'chosen', on: { RESTED: 'chosen' } },
+    waiting: { tags: 'chosen', on: { RESTED: { target: 'chosen', actions: noteTakesAim } } },
     chosen: {
       tags: ['shown', 'chosen'],
       always: { guard: 'takesAim', target: 'aiming' },
@@ -86,7 +93,7 @@ export const aimMachine = setup({
       on: {
         POINT: { target: '.aimed', actions: point },
         PICK: [
-          { guard: { type: 'isPreviewed', params: cell }, actions: [point, 'cast'] },
+          { guard: withEvent('isPreviewed'), actions: [point, 'cast'] },
           { target: '.aimed', actions: point },
         ],
       },
@@ -99,5 +106,3 @@ export const aimMachine = setup({
     },
   },
 });
-
-export type AimSnapshot = SnapshotFrom<typeof aimMachine>;

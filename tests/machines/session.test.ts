@@ -1,6 +1,6 @@
 /** The session with its real turn, ticks and pacer, on a faked clock. */
 import { afterEach, beforeEach, expect, onTestFinished, vi } from 'vitest';
-import { createActor } from 'xstate';
+import { createActor, createMachine } from 'xstate';
 import { sessionMachine } from '../../machines/session';
 import { KEPT_FOR_UNDO } from '../../machines/session-context';
 import { phaseOf } from '../../machines/turn';
@@ -61,6 +61,20 @@ testPaths(sessionMachine, {
     ]);
     await rest();
     expect([state().move, journal.pending, journal.length]).toEqual(['atRest', null, 1]);
+  },
+
+  'runs one chart for its screen, and stops that with the game'(inspect) {
+    const { actor } = start(inspect, zen);
+    const logic = createMachine({ context: ({ input }) => input });
+    const [first, second] = [1, 2].map((number) => {
+      actor.send({ type: 'SPAWN', logic, input: { number } });
+      return actor.getSnapshot().context.screenChart;
+    });
+    expect(first.getSnapshot().status).toBe('stopped');
+    expect(second.getSnapshot()).toMatchObject({ status: 'active', context: { number: 2 } });
+    expect(Object.values(actor.getSnapshot().children)).toContain(second);
+    actor.stop();
+    expect(second.getSnapshot().status).toBe('stopped');
   },
 
   async 'plays out a command that was interrupted'(inspect) {

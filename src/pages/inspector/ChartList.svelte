@@ -1,8 +1,6 @@
 <!-- Every running chart with its state. Pressing one puts it on show. -->
 <script lang="ts">
-  import type { ComboContext } from '../../../machines/battle/combo';
-  import { stateName, stateNames } from '../../../machines/state-name';
-  import { counted } from '../../engine/words';
+  import { stateNames } from '../../../machines/state-name';
   import { CHART_IDS, CHART_NAMES, type ChartId } from './charts';
   import type { Watched } from './watch.svelte';
 
@@ -10,26 +8,22 @@
     charts: readonly Watched[];
     chart: ChartId;
     shown: Watched | undefined;
-    onchoose: (chart: ChartId, window?: Watched) => void;
+    onchoose: (chart: ChartId, member?: Watched) => void;
   }
 
   const { charts, chart, shown, onchoose }: Props = $props();
 
-  const windows = $derived(charts.filter((each) => each.chart === 'combo'));
-  const stirred = $derived(windows.filter(({ snapshot }) => !snapshot.matches('dormant')));
+  const listed = $derived(charts.filter(({ group, snapshot }) => group?.describe(snapshot)));
+  const isActive = ({ group, snapshot }: Watched): boolean =>
+    !!group && snapshot.matches(group.activeState);
 
   function summaryOf(id: ChartId): string {
-    const running = charts.findLast((each) => each.chart === id);
-    if (!running) return 'not running';
+    const running = charts.filter((each) => each.chart === id);
+    const last = running.at(-1);
+    if (!last) return 'not running';
+    if (last.group) return `${running.filter(isActive).length} ${last.group.activeState}`;
     // Of a parallel chart, the first region. Of any, the innermost state.
-    if (id !== 'combo') return stateNames(running.snapshot.value)[0].split('.').at(-1) ?? '';
-    return `${windows.filter(({ snapshot }) => snapshot.matches('open')).length} open`;
-  }
-
-  function progressOf({ snapshot }: Watched): string {
-    if (!snapshot.matches('open')) return stateName(snapshot.value);
-    const { step, turnsLeft, combo }: ComboContext = snapshot.context;
-    return `open, ${step} of ${combo.steps.length} done, ${counted(turnsLeft, 'turn')} left`;
+    return stateNames(last.snapshot.value)[0].split('.').at(-1) ?? '';
   }
 </script>
 
@@ -40,15 +34,15 @@
     </button>
   {/each}
 </div>
-{#if stirred.length > 0}
-  <div class="windows" role="group" aria-label="Combo windows">
-    {#each stirred as window (window.actor)}
+{#if listed.length > 0}
+  <div class="members" role="group" aria-label={listed[0].group?.label}>
+    {#each listed as member (member.actor)}
       <button
-        class={['button', { open: window.snapshot.matches('open') }]}
-        aria-pressed={window.actor === shown?.actor}
-        onclick={() => onchoose('combo', window)}
+        class={['button', { active: isActive(member) }]}
+        aria-pressed={member.actor === shown?.actor}
+        onclick={() => onchoose(member.chart, member)}
       >
-        {window.name} <small>{progressOf(window)}</small>
+        {member.name} <small>{member.group?.describe(member.snapshot)}</small>
       </button>
     {/each}
   </div>
@@ -64,7 +58,7 @@
     grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr));
   }
 
-  .windows {
+  .members {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 14rem), 1fr));
   }
 
@@ -93,7 +87,7 @@
     white-space: nowrap;
   }
 
-  .open small {
+  .active small {
     color: var(--good);
   }
 </style>

@@ -6,7 +6,6 @@
   import type { SessionActor } from '../../../machines/session';
   import type { RunningApp } from '../../kit/app';
   import Icon from '../../kit/parts/Icon.svelte';
-  import { screenChart } from '../../kit/screen-chart.svelte';
   import { viewSession } from '../../kit/session/session.svelte';
   import Choice from '../statistics/Choice.svelte';
   import ActorTree from './ActorTree.svelte';
@@ -32,7 +31,7 @@
   ] as const;
   type View = (typeof VIEWS)[number][0];
 
-  const watch = watchCharts([() => app.actor, () => app.store.writer, screenChart]);
+  const watch = watchCharts(() => [app.actor, app.store.writer]);
   /** With little room it shows one view at a time. With more, the charts and diagram stay up. */
   const cramped = new MediaQuery('(orientation: portrait), (max-height: 40rem)');
 
@@ -42,7 +41,7 @@
   let query = $state('');
   let region: HTMLElement;
 
-  /** Of several, such as combo windows: the one that was chosen, or else the one that moved last. */
+  /** Of several actors of one chart: the one that was chosen, or else the one that moved last. */
   const shown = $derived.by(() => {
     const running = watch.charts.filter((each) => each.chart === chart);
     const latest = running.toSorted((a, b) => a.recency - b.recency).at(-1);
@@ -56,8 +55,8 @@
     sessionActor ? untrack(() => viewSession(sessionActor, () => app.settings)) : null,
   );
 
-  function choose(next: ChartId, window?: Watched): void {
-    [chart, pinned] = [next, window?.actor];
+  function choose(next: ChartId, member?: Watched): void {
+    [chart, pinned] = [next, member?.actor];
     if (view !== 'charts' || !cramped.current) return;
     view = 'diagram';
     // The button that was pressed is about to go.

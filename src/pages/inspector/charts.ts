@@ -1,22 +1,23 @@
 import type { AnyActorRef } from 'xstate';
+import type { ModeCharts } from '../../kit/mode-charts';
 
-export const CHART_NAMES = {
+export const MODE_CHARTS = Object.values(
+  import.meta.glob<ModeCharts>('../../modes/*/inspector.ts', { eager: true, import: 'default' }),
+);
+
+/** The `id` of a machine. */
+export type ChartId = string;
+
+export const CHART_NAMES: Readonly<Record<ChartId, string>> = {
   app: 'App',
   session: 'Session',
   turn: 'Turn',
   replay: 'Replay',
-  run: 'Run',
-  fight: 'Fight',
-  combo: 'Combo',
-  aim: 'Aim',
-  'puzzle-hint': 'Puzzle hint',
+  ...Object.assign({}, ...MODE_CHARTS.map(({ names }) => names)),
   writer: 'Writer',
 };
 
-/** Each is the `id` of a machine. */
-export type ChartId = keyof typeof CHART_NAMES;
-
-export const CHART_IDS = Object.keys(CHART_NAMES) as ChartId[];
+export const CHART_IDS = Object.keys(CHART_NAMES);
 
 /** Undefined for an actor that is not a chart, such as a listener or a promise. */
 export function chartOf(actor: AnyActorRef): ChartId | undefined {
@@ -32,6 +33,3 @@ export const treeOf = (actor: AnyActorRef): AnyActorRef[] => [
   actor,
   ...childrenOf(actor).flatMap(treeOf),
 ];
-
-/** Starts watching an actor and all below it, and returns the way to stop. */
-export type Follow = (root: AnyActorRef, name?: string) => () => void;

@@ -1,5 +1,5 @@
 /** Drawn during the build by scripts/diagrams/plugin.ts. */
 declare module 'virtual:diagrams' {
-  const pictures: Readonly<Record<import('./charts').ChartId, string>>;
+  const pictures: Readonly<Record<string, string>>;
   export default pictures;
 }

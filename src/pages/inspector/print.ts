@@ -19,7 +19,7 @@ function inNotation(value: unknown, key: string): string | null {
   if (value instanceof Error) return quoteWhole(value.message);
   // These would bury the rest, and each can be seen in another chart.
   if ('sessionId' in value) return `the ${value.id} actor`;
-  if (key === 'mode') return JSON.stringify(value.id);
+  if (key === 'mode' || key === 'logic') return JSON.stringify(value.id);
   if (key === 'past' || key === 'journal') return `${value.length} commands`;
   if (key === 'board') return printBoard(value as unknown as Board);
   if ('from' in value && key === 'move') return printMove(value as unknown as Move);

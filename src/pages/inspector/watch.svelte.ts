@@ -5,8 +5,8 @@ import { stateNames } from '../../../machines/state-name';
 import type { TurnActor } from '../../../machines/turn';
 import type { Step } from '../../engine/step';
 import { reportMissingExtra } from '../../kit/downloads/missing.svelte';
-import type { Mirrors } from '../../modes/battle/ui/mirrors';
-import { CHART_NAMES, chartOf, treeOf, type ChartId, type Follow } from './charts';
+import type { ChartGroup, Follow, Mirrors } from '../../kit/mode-charts';
+import { CHART_NAMES, chartOf, MODE_CHARTS, treeOf, type ChartId } from './charts';
 import { logRow, LONGEST_LOG, type LogRow } from './log';
 import { transitionId } from './transitions';
 
@@ -14,6 +14,7 @@ import { transitionId } from './transitions';
 export interface Watched {
   readonly chart: ChartId;
   readonly name: string;
+  readonly group: ChartGroup | undefined;
   readonly actor: AnyActorRef;
   readonly snapshot: AnyMachineSnapshot;
   /** The ids of the transitions last taken. One event can take several, through transient states. */
@@ -28,7 +29,7 @@ export interface Watched {
 type Listener = (event: InspectionEvent, name: string, snapshot?: AnyMachineSnapshot) => void;
 
 export interface Watch {
-  /** Reactive: the actors that have no parent, Battle's mirrors among them. */
+  /** Reactive: the actors that have no parent, a mode's mirrors among them. */
   readonly roots: readonly AnyActorRef[];
   /** Reactive, with each parent before its children. */
   readonly charts: readonly Watched[];
@@ -55,18 +56,16 @@ function harmlessly(action: () => void): void {
   }
 }
 
-/** Collects the steps of the rules that a turn runs, and passes them on to Battle's mirrors. */
+/** Collects the steps of the rules that a turn runs, and passes them on to its mode's mirrors. */
 function followSteps(turn: TurnActor, follow: Follow): { take(): Step[]; stop(): void } {
   const steps: Step[] = [];
   let mirrors: Mirrors | undefined;
   let isStopped = false;
   const stepping = turn.on('stepped', (step) => steps.push(step));
-  if (turn.getSnapshot().context.mode.id === 'battle') {
-    // Imported here so that inspecting a board game does not fetch Battle.
-    import('../../modes/battle/ui/mirrors').then(({ mirrorBattle }) => {
-      if (!isStopped) mirrors = mirrorBattle(turn.getSnapshot().context.game, follow);
-    }, reportMissingExtra);
-  }
+  const own = MODE_CHARTS.find(({ mode }) => mode === turn.getSnapshot().context.mode.id);
+  own?.loadMirrors?.().then((mirror) => {
+    if (!isStopped) mirrors = mirror(turn.getSnapshot().context.game, follow);
+  }, reportMissingExtra);
   return {
     take() {
       const taken = steps.splice(0);
@@ -83,9 +82,9 @@ function followSteps(turn: TurnActor, follow: Follow): { take(): Step[]; stop():
 
 /* eslint-disable svelte/prefer-svelte-reactivity -- only `charts` and `log` are read by components */
 
-/** Call it as a component starts. It stops when that component goes. A tree may come and go. */
-export function watchCharts(trees: readonly (() => AnyActorRef | null)[]): Watch {
-  const roots = new Map<AnyActorRef, string | undefined>();
+/** Call it as a component starts. It stops when that component goes. */
+export function watchCharts(trees: () => readonly AnyActorRef[]): Watch {
+  const roots = new Map<AnyActorRef, { name?: string; group?: ChartGroup }>();
   const watched = new Map<AnyActorRef, Watched>();
   const answers = new WeakMap<AnyActorRef, Answer>();
   const turns = new Map<AnyActorRef, ReturnType<typeof followSteps>>();
@@ -96,7 +95,7 @@ export function watchCharts(trees: readonly (() => AnyActorRef | null)[]): Watch
 
   function nameOf(actor: AnyActorRef): string {
     const chart = chartOf(actor);
-    return roots.get(actor) ?? (chart ? CHART_NAMES[chart] : actor.id);
+    return roots.get(actor)?.name ?? (chart ? CHART_NAMES[chart] : actor.id);
   }
 
   /** XState reports an actor only as it is created, which a late listener has missed. */
@@ -120,8 +119,8 @@ export function watchCharts(trees: readonly (() => AnyActorRef | null)[]): Watch
     for (const actor of running) {
       const chart = chartOf(actor);
       if (!chart || watched.has(actor)) continue;
-      const [name, snapshot] = [nameOf(actor), actor.getSnapshot()];
-      watched.set(actor, { chart, name, actor, snapshot, taken: [], route: [], recency: 0 });
+      const [name, group, snapshot] = [nameOf(actor), roots.get(actor)?.group, actor.getSnapshot()];
+      watched.set(actor, { chart, name, group, actor, snapshot, taken: [], route: [], recency: 0 });
       if (chart === 'turn') turns.set(actor, followSteps(actor, follow));
     }
     charts = running.flatMap((actor) => watched.get(actor) ?? []);
@@ -162,8 +161,8 @@ export function watchCharts(trees: readonly (() => AnyActorRef | null)[]): Watch
     survey();
   }
 
-  function follow(root: AnyActorRef, name?: string): () => void {
-    roots.set(root, name);
+  function follow(root: AnyActorRef, name?: string, group?: ChartGroup): () => void {
+    roots.set(root, { name, group });
     for (const listener of listeners) introduce(root, listener);
     const hearing = root.system.inspect((event) => harmlessly(() => hear(event)));
     survey();
@@ -174,12 +173,10 @@ export function watchCharts(trees: readonly (() => AnyActorRef | null)[]): Watch
     };
   }
 
-  for (const tree of trees) {
-    $effect.pre(() => {
-      const root = tree();
-      return root ? untrack(() => follow(root)) : undefined;
-    });
-  }
+  $effect.pre(() => {
+    const stops = trees().map((root) => untrack(() => follow(root)));
+    return () => stops.forEach((stop) => stop());
+  });
 
   return {
     get roots() {

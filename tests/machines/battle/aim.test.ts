@@ -1,21 +1,21 @@
 import { expect } from 'vitest';
 import { createActor } from 'xstate';
 import { aimMachine } from '../../../machines/battle/aim';
-import { rowOf } from '../../../src/engine/board';
+import { rowOf, ROWS } from '../../../src/engine/board';
 import { testPaths } from '../paths';
 
-const [BOLT, GUST] = [0, 1];
-const press = (place) => ({ type: 'PRESS', place });
-const pick = (cell) => ({ type: 'PICK', cell });
-
 /** A hand of two, whose second ability is aimed at a row. */
-function start(inspect, { atRest = true } = {}) {
-  const input = {
-    isAtRest: () => atRest,
-    takesAim: (place) => place === GUST,
-    isSameAim: (_, a, b) => rowOf(a) === rowOf(b),
-  };
-  const actor = createActor(aimMachine, { input, inspect }).start();
+const [BOLT, GUST] = [0, 1];
+const press = (place, isAtRest = true) => ({
+  type: 'PRESS',
+  place,
+  isAtRest,
+  takesAim: place === GUST,
+});
+const pick = (cell, type = 'PICK') => ({ type, cell, cells: ROWS[rowOf(cell)] });
+
+function start(inspect) {
+  const actor = createActor(aimMachine, { inspect }).start();
   const casts = [];
   actor.on('cast', ({ place, cell }) => casts.push({ place, cell }));
   function send(...events) {
@@ -67,7 +67,7 @@ testPaths(aimMachine, {
   'a cell that has been pointed at is cast on at once, by any kind of press': (inspect) => {
     for (const event of [pick(9), press(GUST), { type: 'CONFIRM' }]) {
       const { send, casts } = start(inspect);
-      send(press(GUST), { type: 'POINT', cell: 9 }, event);
+      send(press(GUST), pick(9, 'POINT'), event);
       expect(casts).toEqual([{ place: GUST, cell: 9 }]);
     }
   },
@@ -79,10 +79,15 @@ testPaths(aimMachine, {
     expect(send(press(GUST))).toEqual({ aiming: 'unaimed' });
   },
 
+  'a card that the chain has left unusable is chosen, but not aimed': (inspect) => {
+    const { send } = start(inspect);
+    expect(send(press(GUST, false), { type: 'RESTED', takesAim: false })).toBe('chosen');
+  },
+
   'a card pressed during a chain waits for the board to rest': (inspect) => {
-    const { send, casts } = start(inspect, { atRest: false });
-    expect(send(press(GUST), press(GUST), pick(9))).toBe('waiting');
-    expect(send({ type: 'RESTED' })).toEqual({ aiming: 'unaimed' });
+    const { send, casts } = start(inspect);
+    expect(send(press(GUST, false), press(GUST, false), pick(9))).toBe('waiting');
+    expect(send({ type: 'RESTED', takesAim: true })).toEqual({ aiming: 'unaimed' });
     expect(casts).toEqual([]);
   },
 });

@@ -2,13 +2,13 @@ import { screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { flushSync } from 'svelte';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { createActor, waitFor } from 'xstate';
+import { waitFor } from 'xstate';
 import { puzzleHintMachine } from '../../../machines/puzzles/puzzle-hint';
 import { stateName } from '../../../machines/state-name';
 import { suggestMove } from '../../../src/engine/hint';
 import { parseMove, printBoard } from '../../../src/engine/notation';
 import { playCommand } from '../../../src/engine/play';
-import { publishChart } from '../../../src/kit/screen-chart.svelte';
+import { spawnChart } from '../../../src/kit/session/spawn-chart';
 import { practice } from '../../../src/modes/arcade/rules/practice';
 import { LONGEST_LOG } from '../../../src/pages/inspector/log';
 import { printLink } from '../../../src/platform/links/link';
@@ -298,10 +298,9 @@ it('lets a held game go if the inspector itself fails', async () => {
   expect(app.session!.game.chain).toBe(3);
 });
 
-it('follows a chart that a screen has published, until it is withdrawn', async () => {
+it('follows a chart that a screen has spawned, until its game stops', async () => {
   const { app } = await inspectAt(CHAIN.address);
-  const hint = createActor(puzzleHintMachine, { input: app.session.game }).start();
-  const withdraw = publishChart(hint);
+  const hint = spawnChart(app.session, puzzleHintMachine, app.session.game);
   flushSync();
   await press('Puzzle hint idle');
 
@@ -309,6 +308,6 @@ it('follows a chart that a screen has published, until it is withdrawn', async (
   flushSync();
   expect(litState()).toBe('moving');
 
-  withdraw();
+  app.send({ type: 'NAVIGATE', route: { type: 'page', page: 'help', query: '' } });
   expect(await screen.findByRole('button', { name: 'Puzzle hint not running' })).toBeVisible();
 });

@@ -6,6 +6,7 @@ import { drawCharts, MACHINES, pictureFile } from '../../../scripts/diagrams/cha
 import { layOut } from '../../../scripts/diagrams/layout';
 import { outlineOf } from '../../../scripts/diagrams/outline';
 import { drawSvg } from '../../../scripts/diagrams/svg';
+import { CHART_IDS } from '../../../src/pages/inspector/charts';
 import { pathOf, transitionId } from '../../../src/pages/inspector/transitions';
 
 const overlap = (a, b) =>
@@ -49,6 +50,10 @@ it('draws every chart in machines/', () => {
       .map((id) => `${id}.ts`)
       .sort(),
   );
+});
+
+it('has a name in the inspector for every chart that it draws', () => {
+  expect(CHART_IDS.toSorted()).toEqual(Object.keys(MACHINES).sort());
 });
 
 describe.each(Object.entries(MACHINES))('the %s diagram', async (_, machine) => {

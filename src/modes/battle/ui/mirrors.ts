@@ -1,17 +1,24 @@
 /** Keeps a read-only actor for a Battle's run, for its fight and for each combo window. */
 import type { AnyActor } from 'xstate';
+import type { ComboContext } from '../../../../machines/battle/combo';
+import { stateName } from '../../../../machines/state-name';
 import type { GameEvent } from '../../../engine/events';
 import type { Game } from '../../../engine/game';
-import type { Step } from '../../../engine/step';
-import type { Follow } from '../../../pages/inspector/charts';
+import { counted } from '../../../engine/words';
+import type { ChartGroup, Follow, Mirrors } from '../../../kit/mode-charts';
 import { HERO, type BattleState, type CombatantId } from '../rules/state';
 import { comboWindows, mirrorFight, mirrorRun, mirrorWindow } from './inspector-charts';
 
-export interface Mirrors {
-  /** Passes on the signals that moved the charts in one step of the game. */
-  hear(step: Step): void;
-  stop(): void;
-}
+const WINDOWS: ChartGroup = {
+  label: 'Combo windows',
+  activeState: 'open',
+  describe(snapshot) {
+    if (snapshot.matches('dormant')) return null;
+    if (!snapshot.matches('open')) return stateName(snapshot.value);
+    const { step, turnsLeft, combo }: ComboContext = snapshot.context;
+    return `open, ${step} of ${combo.steps.length} done, ${counted(turnsLeft, 'turn')} left`;
+  },
+};
 
 const windowKey = (owner: CombatantId, comboId: string): string => `${owner} ${comboId}`;
 
@@ -23,8 +30,8 @@ export function mirrorBattle(game: Game, follow: Follow): Mirrors {
   const mirrors = new Map<string, { readonly actor: AnyActor; readonly unfollow: () => void }>();
   const enemyKeys: string[] = [];
 
-  function add(key: string, actor: AnyActor, name?: string): void {
-    mirrors.set(key, { actor, unfollow: follow(actor.start(), name) });
+  function add(key: string, actor: AnyActor, name?: string, group?: ChartGroup): void {
+    mirrors.set(key, { actor, unfollow: follow(actor.start(), name, group) });
   }
 
   function drop(key: string): void {
@@ -38,7 +45,7 @@ export function mirrorBattle(game: Game, follow: Follow): Mirrors {
     for (const listed of comboWindows(state)) {
       const key = windowKey(listed.owner, listed.combo.id);
       if (mirrors.has(key)) continue;
-      add(key, mirrorWindow(listed), listed.name);
+      add(key, mirrorWindow(listed), listed.name, WINDOWS);
       if (listed.owner !== HERO) enemyKeys.push(key);
     }
   }

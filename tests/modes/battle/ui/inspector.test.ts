@@ -1,10 +1,9 @@
 import { screen, within } from '@testing-library/svelte';
 import { flushSync } from 'svelte';
 import { describe, expect, it } from 'vitest';
-import { createActor } from 'xstate';
 import { aimMachine } from '../../../../machines/battle/aim';
 import { suggestMove } from '../../../../src/engine/hint';
-import { publishChart } from '../../../../src/kit/screen-chart.svelte';
+import { spawnChart } from '../../../../src/kit/session/spawn-chart';
 import { BATTLE_BOTS, playRun } from '../../../../src/modes/battle/bot';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { battle, createBattle } from '../../../../src/modes/battle/rules/mode';
@@ -143,20 +142,18 @@ it('shows the run’s map and its way into a room, when opened between rooms', a
 });
 
 it('follows the aim chart for as long as Battle’s screen has one', async () => {
-  await inspectSaved(battle.start('a', 'mage'));
-  const fight = { isAtRest: () => true, takesAim: () => true, isSameAim: () => false };
-  const aim = createActor(aimMachine, { input: fight }).start();
-  const withdraw = publishChart(aim);
+  const app = await inspectSaved(battle.start('a', 'mage'));
+  const aim = spawnChart(app.session, aimMachine);
   flushSync();
   await press('Aim idle');
-  aim.send({ type: 'PRESS', place: 3 });
-  aim.send({ type: 'POINT', cell: 0 });
+  aim.send({ type: 'PRESS', place: 3, isAtRest: true, takesAim: true });
+  aim.send({ type: 'POINT', cell: 0, cells: [0] });
   flushSync();
   expect(litState()).toBe('aiming.aimed');
   expect(loggedBy('Aim').at(-1)).toContain('cell: a8');
   expect(await actorNames()).toContain('Aim');
 
-  withdraw();
+  app.send({ type: 'NAVIGATE', route: { type: 'page', page: 'help', query: '' } });
   await chart('Aim not running');
 });
 

@@ -1,6 +1,5 @@
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
-import { screenChart } from '../../../../src/kit/screen-chart.svelte';
 import { FakeWorker } from '../../../coach/ui/fake-worker';
 import { ALL_COORDINATES, shownCoordinates } from '../../../support/coordinates';
 import { button, eventually, find, goTo, grid, lastSpoken } from '../../../support/screen';
@@ -93,11 +92,15 @@ it.each([
   expect(button('Hint')).toHaveAccessibleDescription('Solve it with no hint to earn a crown.');
 });
 
-it('lets the inspector find its chart for as long as the puzzle is up', async () => {
-  await open(linkTo(PILE));
-  expect(screenChart().logic.id).toBe('puzzle-hint');
+it('shows its chart in the inspector for as long as the puzzle is up', async () => {
+  const { user } = await open(linkTo(PILE));
+  await goTo('#/settings');
+  await user.click(await find('button', /inspector/i));
+  await find('button', 'Puzzle hint not running');
+
+  await goTo(linkTo(PILE));
+  await find('button', 'Puzzle hint idle');
 
   await goTo('#/nowhere');
-
-  expect(screenChart()).toBeNull();
+  await find('button', 'Puzzle hint not running');
 });

@@ -1,19 +1,23 @@
 /** The aim chart as the fight's components read it, with the previews that go with its state. */
 import { untrack } from 'svelte';
-import { createActor } from 'xstate';
 import { aimMachine, type AimEvent } from '../../../../../machines/battle/aim';
 import type { Cell } from '../../../../engine/board';
-import { follow } from '../../../../kit/follow.svelte';
 import { announce } from '../../../../kit/parts/announcer.svelte';
 import { focusBoard } from '../../../../kit/play/shortcuts';
-import { publishChart } from '../../../../kit/screen-chart.svelte';
 import type { Session } from '../../../../kit/session/session.svelte';
+import { spawnChart } from '../../../../kit/session/spawn-chart';
 import { cellsAimedAt } from '../../rules/aim';
 import type { CastPreview } from '../../rules/preview';
 import { floorOf, isAlive, type BattleGame, type CombatantId } from '../../rules/state';
 import { handOf, previewCast } from '../../view';
 import { battleGameOf } from '../battle-game';
 import { choiceInWords } from '../speech';
+
+/** One of the chart's events, before the facts of the fight are added to it. */
+type Intent =
+  | { readonly type: 'PRESS'; readonly place: number }
+  | { readonly type: 'POINT' | 'PICK'; readonly cell: Cell }
+  | Extract<AimEvent, { type: 'HOVER' | 'UNHOVER' | 'CONFIRM' | 'CANCEL' | 'RESTED' }>;
 
 export interface Aim {
   /** The game as it last stood at rest, so that nothing flickers through a cascade. */
@@ -28,9 +32,9 @@ export interface Aim {
   readonly isAiming: boolean;
   readonly cell: Cell | null;
   /** The mouse's events, which are not spoken. */
-  send(event: AimEvent): void;
+  send(event: Intent): void;
   /** The player's own acts. What then stands chosen is spoken. */
-  act(event: AimEvent): void;
+  act(event: Intent): void;
   target(enemy: CombatantId): void;
   targetNext(): void;
 }
@@ -46,18 +50,7 @@ export function createAim(session: Session): Aim {
   });
   const previews = $derived(handOf(settled.state).map(({ id }) => previewCast(settled, id)));
 
-  function covered(place: number, cell: Cell): string {
-    return cellsAimedAt(settled.board, previews[place].ability.aim ?? 'cell', cell).join();
-  }
-
-  const actor = createActor(aimMachine, {
-    input: {
-      isAtRest: () => isAtRest,
-      takesAim: (place) => previews[place].needsAim && previews[place].refusal === null,
-      isSameAim: (place, a, b) => covered(place, a) === covered(place, b),
-    },
-  }).start();
-  const chart = follow(actor);
+  const chart = spawnChart(session, aimMachine);
   const place = $derived(chart.current.context.place);
   const isAiming = $derived(chart.current.matches('aiming'));
   const cell = $derived(isAiming ? chart.current.context.cell : null);
@@ -69,14 +62,27 @@ export function createAim(session: Session): Aim {
     return previewCast(settled, preview.ability.id, undefined, cell);
   });
 
+  function takesAim(place: number): boolean {
+    const preview = previews.at(place);
+    return !!preview?.needsAim && preview.refusal === null;
+  }
+
+  function send(event: Intent): void {
+    if (event.type === 'PRESS') chart.send({ ...event, isAtRest, takesAim: takesAim(event.place) });
+    else if ('cell' in event) {
+      const shape = previews.at(place)?.ability.aim ?? 'cell';
+      chart.send({ ...event, cells: cellsAimedAt(settled.board, shape, event.cell) });
+    } else chart.send(event);
+  }
+
   function describeChosen(): void {
     if (shown && chosen !== null) announce(choiceInWords(settled.board, shown, cell));
   }
 
-  function act(event: AimEvent): void {
+  function act(event: Intent): void {
     if (!isAtRest && event.type === 'PRESS') session.send({ type: 'HURRY' });
     const wasAiming = isAiming;
-    actor.send(event);
+    send(event);
     if (wasAiming && event.type === 'CANCEL') announce('No longer aiming.');
     describeChosen();
   }
@@ -86,16 +92,14 @@ export function createAim(session: Session): Aim {
     describeChosen();
   }
 
-  actor.on('cast', ({ place, cell }) => {
+  chart.on('cast', ({ place, cell }) => {
     const cast = { type: 'cast', ability: previews[place].ability.id } as const;
     session.send({ type: 'COMMAND', command: cell === null ? cast : { ...cast, aim: cell } });
   });
 
-  $effect(() => publishChart(actor));
-
   $effect(() => {
     const accepted = session.turn.on('accepted', ({ command }) => {
-      if (command.type !== 'target') actor.send({ type: 'ACCEPTED' });
+      if (command.type !== 'target') chart.send({ type: 'ACCEPTED' });
     });
     return () => accepted.unsubscribe();
   });
@@ -104,7 +108,8 @@ export function createAim(session: Session): Aim {
     if (!isAtRest) return;
     untrack(() => {
       if (!chart.current.matches('waiting')) return;
-      act({ type: settled.state.run.phase === 'fighting' ? 'RESTED' : 'CANCEL' });
+      const isOver = settled.state.run.phase !== 'fighting';
+      act(isOver ? { type: 'CANCEL' } : { type: 'RESTED', takesAim: takesAim(place) });
     });
   });
 
@@ -136,7 +141,7 @@ export function createAim(session: Session): Aim {
     get cell() {
       return cell;
     },
-    send: actor.send,
+    send,
     act,
     target,
     targetNext() {
