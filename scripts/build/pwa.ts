@@ -1,10 +1,12 @@
-import type { PluginOption } from 'vite';
+import { fileURLToPath } from 'node:url';
+import { runnerImport, type PluginOption } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { ICONS, installIcons } from './icons.ts';
 import { contentSecurityPolicy } from './policy.ts';
 import { SCREENSHOTS } from './screenshots.ts';
 
 const NIGHT = '#0d0a1f';
+const SHORTCUTS = fileURLToPath(new URL('./shortcuts.ts', import.meta.url));
 
 const icons = ICONS.filter(({ purpose }) => purpose !== 'apple').map(({ file, size, purpose }) => ({
   src: file,
@@ -17,7 +19,7 @@ const icons = ICONS.filter(({ purpose }) => purpose !== 'apple').map(({ file, si
  * There is no `id`: it would resolve against the origin, making all copies on one host one app.
  * Without it the id is the start address, which is as stable and knows the sub-path.
  */
-export const MANIFEST: Partial<ManifestOptions> = {
+const MANIFEST: Partial<ManifestOptions> = {
   name: 'GemMatch',
   short_name: 'GemMatch',
   description: 'A match-3 game that works offline, with no ads and no account.',
@@ -37,18 +39,13 @@ export const MANIFEST: Partial<ManifestOptions> = {
   })),
   // Navigating the open window would reload its game. src/platform/offline/launches.ts follows a shortcut.
   launch_handler: { client_mode: 'focus-existing' },
-  // Launchers show only the first few.
-  shortcuts: ['Daily', 'Expedition', 'Battle', 'Puzzles', 'Classic', 'Zen', 'Timed'].map(
-    (name) => ({
-      name,
-      url: `./#/${name.toLowerCase()}`,
-      icons: icons.slice(0, 1),
-    }),
-  ),
 };
 
 /** What makes the build an app: a manifest, icons, a service worker and a security policy. */
-export function installableApp(): PluginOption {
+export async function installableApp(): Promise<PluginOption> {
+  // Imported by the configuration itself, every edit to a mode would restart the server.
+  const { module } = await runnerImport<typeof import('./shortcuts')>(SHORTCUTS);
+  const shortcuts = module.SHORTCUTS.map((each) => ({ ...each, icons: icons.slice(0, 1) }));
   return [
     installIcons(),
     contentSecurityPolicy(),
@@ -58,7 +55,7 @@ export function installableApp(): PluginOption {
       filename: 'sw.ts',
       // src/main.ts registers the worker, once the first screen is up.
       injectRegister: false,
-      manifest: MANIFEST,
+      manifest: { ...MANIFEST, shortcuts },
       includeManifestIcons: false,
       injectManifest: {
         // Firefox 121 has no module service workers.

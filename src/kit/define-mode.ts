@@ -17,6 +17,8 @@ export interface ModeDefinition extends ModeData {
   readonly tab?: number;
   /** Or the name of the first tab, which it shares with others. */
   readonly sharedTab?: string;
+  /** Its place among the installed app's shortcuts, of which launchers show only the first few. */
+  readonly shortcut?: number;
   /** What the menu calls its `listPage`. */
   readonly listName?: string;
   /** Its rules in a few sentences, for Help. */

@@ -17,6 +17,7 @@ export const battle = defineMode({
     'A run crosses three acts, each with a boss.',
   emblem: SWORD,
   tab: 4,
+  shortcut: 3,
   rulesVersion: RULES_VERSION,
   needsSetup: true,
   isScored: false,

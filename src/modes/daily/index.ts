@@ -23,6 +23,7 @@ export const daily = defineMode({
     'day opens from the calendar: it keeps its own medal, but mends no streak.',
   emblem: SUN,
   tab: 3,
+  shortcut: 1,
   autoHints: false,
   isDated: true,
   load: async () => ({ rules, schemas: { state: v.null() } }),

@@ -14,6 +14,7 @@ export const expedition = defineMode({
     'score gives up to three stars. There are no lives: try as often as you like.',
   emblem: PICKAXE,
   tab: 1,
+  shortcut: 2,
   listPage: 'expedition',
   listName: 'Map',
   load: () => download(import('./logic')),

@@ -24,6 +24,7 @@ export const puzzles = defineMode({
     'another tile. Undo is free, and solving with no hint earns a crown.',
   emblem: BLOCKS,
   tab: 2,
+  shortcut: 4,
   autoHints: false,
   canUndo: true,
   isScored: false,

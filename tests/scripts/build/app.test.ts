@@ -4,7 +4,7 @@ import { Resvg } from '@resvg/resvg-wasm';
 import { expect, it } from 'vitest';
 import { drawIcon, ICON_SOURCE, ICONS } from '../../../scripts/build/icons';
 import { policyFor } from '../../../scripts/build/policy';
-import { MANIFEST } from '../../../scripts/build/pwa';
+import { SHORTCUTS } from '../../../scripts/build/shortcuts';
 import { allModes } from '../../../src/platform/modes';
 
 const svg = readFileSync(`static/${ICON_SOURCE}`, 'utf8');
@@ -31,9 +31,14 @@ it('keeps the stones of the icon inside the circle that no mask cuts', async () 
 
 it('has a shortcut to each mode that is saved', () => {
   const modes = allModes().filter(({ isSaved }) => isSaved);
-  expect(MANIFEST.shortcuts.map(({ name, url }) => `${name} ${url}`).sort()).toEqual(
+  expect(SHORTCUTS.map(({ name, url }) => `${name} ${url}`).sort()).toEqual(
     modes.map(({ id, name, listPage }) => `${name} ./#/${listPage ?? id}`).sort(),
   );
+});
+
+it('puts the Daily first among the shortcuts, and Arcade last', () => {
+  const names = SHORTCUTS.map(({ name }) => name);
+  expect([names[0], ...names.slice(-3)]).toEqual(['Daily', 'Classic', 'Zen', 'Timed']);
 });
 
 it('allows no other origin, and no script but its own', () => {
