@@ -42,7 +42,7 @@ const MANIFEST: Partial<ManifestOptions> = {
 };
 
 /** What makes the build an app: a manifest, icons, a service worker and a security policy. */
-export async function installableApp(): Promise<PluginOption> {
+export async function installableApp(): Promise<PluginOption[]> {
   // Imported by the configuration itself, every edit to a mode would restart the server.
   const { module } = await runnerImport<typeof import('./shortcuts')>(SHORTCUTS);
   const shortcuts = module.SHORTCUTS.map((each) => ({ ...each, icons: icons.slice(0, 1) }));
