@@ -52,7 +52,7 @@ interface ModeStatistics {
 
 /** What the player is told of a game in progress, before choosing whether it ends. */
 interface ReplaceWords {
-  /** Follows "Your". Null leaves it to the usual "Zen game". */
+  /** Follows "Your". Null leaves it to the usual: the mode's name and "game". */
   name(saved: SavedGame): string | null;
   /** Follows "If you replace it". */
   readonly loss?: string;

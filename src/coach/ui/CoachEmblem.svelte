@@ -2,7 +2,7 @@
 <script lang="ts" module>
   import { cutStone } from '../../kit/art/cut-stone';
   import { mirror, outlineOf, polygon } from '../../kit/art/geometry';
-  import Stones from '../../kit/art/Stones.svelte';
+  import StoneIcon from '../../kit/art/StoneIcon.svelte';
   import { GOLD, PEARL, tint } from '../../kit/art/tint';
 
   const FEATHERS = tint(0.62, 0.17, 295);
@@ -23,12 +23,4 @@
   ];
 </script>
 
-<svg viewBox="-52 -52 104 104" aria-hidden="true"><Stones stones={OWL} /></svg>
-
-<style>
-  svg {
-    flex: none;
-    width: var(--emblem, 36px);
-    height: var(--emblem, 36px);
-  }
-</style>
+<StoneIcon stones={OWL} size="var(--emblem, 36px)" />

@@ -1,19 +1,9 @@
 <script lang="ts">
   import type { ModeId } from '../../engine/game';
   import { definitionOf } from '../define-mode';
-  import Stones from './Stones.svelte';
+  import StoneIcon from './StoneIcon.svelte';
 
   const { mode }: { mode: ModeId } = $props();
 </script>
 
-<svg viewBox="-52 -52 104 104" aria-hidden="true">
-  <Stones stones={definitionOf(mode).emblem} />
-</svg>
-
-<style>
-  svg {
-    flex: none;
-    width: var(--emblem, 2rem);
-    height: var(--emblem, 2rem);
-  }
-</style>
+<StoneIcon stones={definitionOf(mode).emblem} size="var(--emblem, 2rem)" />

@@ -1,5 +1,5 @@
 /**
- * The pencil box for Battle's art. A drawing is a list of parts, back to front, in a box from −50
+ * The tools that art is drawn with. A drawing is a list of parts, back to front, in a box from −50
  * to 50. Parts are cut only after they have been placed, so a mirrored one is still lit from the left.
  */
 import { cutRidge, cutStone, type Cut, type Stone } from './cut-stone';

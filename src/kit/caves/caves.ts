@@ -1,17 +1,15 @@
 export interface Cave {
   readonly id: 'grotto' | 'glacier' | 'mine' | 'temple' | 'hollow';
   readonly name: string;
-  /** The new thing that it brings. */
-  readonly brings: string;
 }
 
-/** In order. Each holds ten levels. */
+/** In the order that they are visited. */
 export const CAVES: readonly Cave[] = [
-  { id: 'grotto', name: 'Lantern Grotto', brings: 'Orders' },
-  { id: 'glacier', name: 'Glacier Halls', brings: 'Frost' },
-  { id: 'mine', name: 'The Old Mine', brings: 'Rock and chains' },
-  { id: 'temple', name: 'Sunken Temple', brings: 'Idols' },
-  { id: 'hollow', name: 'Root Hollow', brings: 'Moss' },
+  { id: 'grotto', name: 'Lantern Grotto' },
+  { id: 'glacier', name: 'Glacier Halls' },
+  { id: 'mine', name: 'The Old Mine' },
+  { id: 'temple', name: 'Sunken Temple' },
+  { id: 'hollow', name: 'Root Hollow' },
 ];
 
 const [grotto, glacier, mine, temple, hollow] = CAVES.keys();

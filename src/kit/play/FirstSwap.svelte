@@ -1,22 +1,19 @@
 <!-- A first visit's lesson: a fingertip that makes one real move. -->
 <script lang="ts">
-  import { columnOf, rowOf, type Move } from '../../engine/board';
+  import type { Move } from '../../engine/board';
+  import AtCell from '../board/AtCell.svelte';
   import { offsetOf } from '../board/tile-motion';
 
   const { move }: { move: Move } = $props();
   const [across, down] = $derived(offsetOf(move));
 </script>
 
-<div
-  class="lesson"
-  style:left="{columnOf(move.from) * 12.5}%"
-  style:top="{rowOf(move.from) * 12.5}%"
-  style:rotate="{Math.atan2(down, across)}rad"
-  aria-hidden="true"
->
-  <svg viewBox="-50 -50 100 100"><path d="M22 0l20-19v11h16v-11L78 0 58 19V8H42v11z" /></svg>
-  <div class="finger ambient"></div>
-</div>
+<AtCell cell={move.from}>
+  <div class="lesson" style:rotate="{Math.atan2(down, across)}rad">
+    <svg viewBox="-50 -50 100 100"><path d="M22 0l20-19v11h16v-11L78 0 58 19V8H42v11z" /></svg>
+    <div class="finger ambient"></div>
+  </div>
+</AtCell>
 
 <style>
   /* stylelint-disable color-no-hex -- a drawing */
@@ -24,12 +21,10 @@
   svg,
   .finger {
     position: absolute;
-    pointer-events: none;
   }
 
   .lesson {
-    width: 12.5%;
-    height: 12.5%;
+    inset: 0;
   }
 
   svg {

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { counted } from '../../engine/words';
   import ModeEmblem from '../art/ModeEmblem.svelte';
+  import StoneIcon from '../art/StoneIcon.svelte';
   import type { Action } from '../parts/Button.svelte';
   import { compareScore, titleOf } from './comparison';
   import Result from './Result.svelte';
   import type { ResultProps } from './result-props';
-  import Trophy from './Trophy.svelte';
+  import { TROPHIES } from './trophies';
 
   interface Props extends ResultProps {
     /** Offered in place of Share when no move was made. */
@@ -34,7 +35,11 @@
   onelsewhere={game.outcome === 'noMoves' ? onrestart : undefined}
 >
   {#snippet emblem()}
-    {#if kind === 'ordinary'}<ModeEmblem mode={game.mode} />{:else}<Trophy {kind} />{/if}
+    {#if kind === 'ordinary'}
+      <ModeEmblem mode={game.mode} />
+    {:else}
+      <StoneIcon stones={TROPHIES[kind]} size="var(--emblem)" rim={3} />
+    {/if}
   {/snippet}
   {#if line}<strong>{line}</strong>{/if}
   <p class="soft">{counted(game.moves, 'move')} · Best combo {game.bestChain}</p>

@@ -1,8 +1,8 @@
 import { cutRidge, cutStone, type Stone } from '../../kit/art/cut-stone';
 import { outlineOf, place } from '../../kit/art/geometry';
-import { GEM_TINTS, GOLD, tint } from '../../kit/art/tint';
+import { CYAN, GOLD, GREEN, PURPLE } from '../../kit/art/palette';
+import { tint } from '../../kit/art/tint';
 
-const [, , , GREEN, CYAN, , PURPLE] = GEM_TINTS;
 const ROSE = tint(0.78, 0.15, 350);
 const PETAL = outlineOf('0,0 -22,-22 -20,-46 0,-72 20,-46 22,-22');
 

@@ -1,8 +1,7 @@
 import { cutRidge, cutStone, type Stone } from '../../kit/art/cut-stone';
 import { outlineOf, place, type Outline } from '../../kit/art/geometry';
-import { GEM_TINTS, GOLD, PEARL } from '../../kit/art/tint';
+import { GOLD, PEARL, RED } from '../../kit/art/palette';
 
-const [RED] = GEM_TINTS;
 const tilted = (part: string): Outline => place(outlineOf(part), [-6, 6], 42);
 
 export const SWORD: Stone[] = [

@@ -1,8 +1,7 @@
 import { cutStone, type Stone } from '../../kit/art/cut-stone';
 import { outlineOf, place, polygon } from '../../kit/art/geometry';
-import { GEM_TINTS } from '../../kit/art/tint';
+import { ORANGE, YELLOW } from '../../kit/art/palette';
 
-const [, ORANGE, YELLOW] = GEM_TINTS;
 const RAY = outlineOf('-9,-29 0,-49 9,-29');
 const ray = (index: number): Stone =>
   cutStone(place(RAY, [0, 0], index * 45), ORANGE, { table: 0 });

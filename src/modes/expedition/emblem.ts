@@ -1,8 +1,8 @@
 import { cutRidge, cutStone, type Stone } from '../../kit/art/cut-stone';
 import { outlineOf, place, type Outline } from '../../kit/art/geometry';
-import { GEM_TINTS, tint } from '../../kit/art/tint';
+import { CYAN } from '../../kit/art/palette';
+import { tint } from '../../kit/art/tint';
 
-const CYAN = GEM_TINTS[4];
 const HEAD = '-50,-12 -28,-38 0,-47 28,-38 50,-12 24,-24 0,-27 -24,-24';
 const tilted = (part: string): Outline => place(outlineOf(part), [2, 2], 38);
 

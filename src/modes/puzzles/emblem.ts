@@ -1,8 +1,7 @@
 import { cutStone, type Stone } from '../../kit/art/cut-stone';
 import { polygon, type Outline } from '../../kit/art/geometry';
-import { GEM_TINTS, GOLD } from '../../kit/art/tint';
+import { BLUE, GOLD, GREEN, RED } from '../../kit/art/palette';
 
-const [RED, , , GREEN, , BLUE] = GEM_TINTS;
 const block = (x: number, y: number): Outline => polygon(4, 29, [x, y], 45);
 
 export const BLOCKS: Stone[] = [

@@ -2,10 +2,11 @@
 import { cutRidge, cutStone, type Stone } from '../../kit/art/cut-stone';
 import { chamfer, outlineOf, place, polar, polygon, star } from '../../kit/art/geometry';
 import type { Outline, Point } from '../../kit/art/geometry';
-import { GEM_TINTS, GOLD, OBSIDIAN, PEARL, tint, type Tint } from '../../kit/art/tint';
+import { BLUE, CYAN, GOLD, GREEN, OBSIDIAN, ORANGE, PEARL, PURPLE } from '../../kit/art/palette';
+import { RED, YELLOW } from '../../kit/art/palette';
+import { GEM_TINTS, tint, type Tint } from '../../kit/art/tint';
 import type { Emblem, Metal } from '../../platform/profile/achievements';
 
-const [RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, PURPLE] = GEM_TINTS;
 const PINK = tint(0.78, 0.15, 350);
 
 const SETTINGS: Readonly<Record<Metal, readonly [Outline, Tint]>> = {

@@ -2,7 +2,7 @@
 <script lang="ts" module>
   import { cutRidge, cutStone } from '../../../kit/art/cut-stone';
   import { outlineOf, polygon } from '../../../kit/art/geometry';
-  import Stones from '../../../kit/art/Stones.svelte';
+  import StoneIcon from '../../../kit/art/StoneIcon.svelte';
   import { GEM_TINTS, GOLD, PEARL, tint } from '../../../kit/art/tint';
 
   const SETTING = polygon(8, 44, [0, 0], 22.5);
@@ -27,13 +27,4 @@
   const { mark }: { mark: number } = $props();
 </script>
 
-<svg viewBox="-52 -52 104 104" aria-hidden="true"><Stones stones={STONES[mark]} /></svg>
-
-<style>
-  svg {
-    display: block;
-    flex: none;
-    width: var(--mark, 1.5rem);
-    height: var(--mark, 1.5rem);
-  }
-</style>
+<StoneIcon stones={STONES[mark]} size="var(--mark, 1.5rem)" />

@@ -135,6 +135,7 @@
     position: absolute;
     inset-block-start: -0.4rem;
     inset-inline-end: -0.3rem;
+    display: flex;
     --mark: 1.8rem;
   }
 

@@ -52,6 +52,7 @@
 
 <style>
   div {
+    display: flex;
     border-radius: 50%;
     background: radial-gradient(closest-side, var(--shine), transparent);
     --mark: 26cqw;

@@ -17,6 +17,9 @@
     next: Stop | null;
   }
 
+  /** The new thing in each cave. */
+  const BRINGS = ['orders', 'frost', 'rock and chains', 'idols', 'moss'];
+
   const { index, stops, beyond, next }: Props = $props();
   const id = $props.id();
   const cave = $derived(CAVES[index]);
@@ -52,7 +55,7 @@
     <div class="sign panel">
       <h2 {id} tabindex="-1" bind:this={heading}>{cave.name}</h2>
       <p class="facts">
-        <span>Brings <b>{cave.brings.toLowerCase()}</b></span>
+        <span>Brings <b>{BRINGS[index]}</b></span>
         <StarTally {stops} />
       </p>
       {#if stops.some(({ status }) => status === 'unreached')}

@@ -1,0 +1,28 @@
+<!-- A small square picture in cut stones. It is decorative, so the words beside it must name it. -->
+<script lang="ts">
+  import type { Stone } from './cut-stone';
+  import Stones from './Stones.svelte';
+
+  interface Props {
+    stones: readonly Stone[];
+    /** Any CSS length. */
+    size: string;
+    rim?: number;
+    viewBox?: string;
+  }
+
+  const { stones, size, rim, viewBox = '-52 -52 104 104' }: Props = $props();
+</script>
+
+<svg {viewBox} style:--size={size} aria-hidden="true">
+  <Stones {stones} {rim} />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: var(--size);
+    height: var(--size);
+    overflow: visible;
+  }
+</style>
