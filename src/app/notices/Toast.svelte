@@ -20,7 +20,7 @@
 
 <script lang="ts">
   import Failure from '../../kit/downloads/Failure.svelte';
-  import Icon from '../../kit/parts/Icon.svelte';
+  import Button from '../../kit/parts/Button.svelte';
   import Badge from '../../pages/statistics/Badge.svelte';
   import type { Achievement } from '../../platform/profile/achievements';
 
@@ -75,9 +75,7 @@
           {action.label}
         </button>
       {/if}
-      <button class="button square" aria-label="Dismiss" onclick={() => answer(notice.ondismiss)}>
-        <Icon name="close" />
-      </button>
+      <Button square icon="close" label="Dismiss" onclick={() => answer(notice.ondismiss)} />
     </span>
   {/if}
 </div>

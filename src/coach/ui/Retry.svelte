@@ -5,7 +5,7 @@
   import { printMove } from '../../engine/notation';
   import Board from '../../kit/board/Board.svelte';
   import CellMark from '../../kit/board/CellMark.svelte';
-  import Icon from '../../kit/parts/Icon.svelte';
+  import Button from '../../kit/parts/Button.svelte';
   import { takeFocus } from '../../kit/parts/take-focus';
   import { openPosition } from '../../kit/session/sandbox';
   import type { Lesson } from '../review';
@@ -84,9 +84,7 @@
       {/if}
     </p>
     <div class="actions">
-      <button class="button square" aria-label="Back to the review" onclick={onback}>
-        <Icon name="back" />
-      </button>
+      <Button square icon="back" label="Back to the review" onclick={onback} />
       <button class="button wide" onclick={action.run}>{action.name}</button>
       <button class={['button', { primary: revealed }]} onclick={onward.run}>{onward.name}</button>
     </div>

@@ -1,6 +1,6 @@
 <!-- Tells of a failed download that has no place of its own on the screen. -->
 <script lang="ts">
-  import Icon from '../parts/Icon.svelte';
+  import Button from '../parts/Button.svelte';
   import Failure from './Failure.svelte';
   import { dismissMissing, latestMissing } from './missing.svelte';
 
@@ -20,9 +20,7 @@
 {#if missing}
   <section class="panel" aria-label="Failed download" {onfocusin}>
     <Failure error={missing.error} lead={missing.lead} onretry={missing.onretry} />
-    <button class="button square" aria-label="Dismiss" onclick={dismiss}>
-      <Icon name="close" />
-    </button>
+    <Button square icon="close" label="Dismiss" onclick={dismiss} />
   </section>
 {/if}
 

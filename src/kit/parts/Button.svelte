@@ -16,21 +16,26 @@
 
   interface Props extends Action, AriaAttributes {
     primary?: boolean;
+    /** Shows the icon alone, and leaves the label to a screen reader. */
+    square?: boolean;
     /** Set as aria-disabled, because a disabled button would drop the keyboard's focus. */
     disabled?: boolean;
   }
 
-  const { label, icon, href, onclick, primary, disabled, ...attributes }: Props = $props();
+  const { label, icon, href, onclick, primary, square, disabled, ...attributes }: Props = $props();
   const shared = $derived({
-    class: ['button', { primary }],
+    class: ['button', { primary, square }],
+    'aria-label': square ? label : undefined,
     'aria-disabled': disabled,
     ...attributes,
   });
 </script>
 
 {#snippet content()}
-  {#if icon === 'next'}{label} <Icon name={icon} />{:else}{#if icon}<Icon name={icon} />{/if}
-    {label}{/if}
+  {#if icon && icon !== 'next'}<Icon name={icon} />{/if}
+  {square ? '' : label}
+  <!-- An arrow onwards follows its words. -->
+  {#if icon === 'next'}<Icon name={icon} />{/if}
 {/snippet}
 
 {#if href}

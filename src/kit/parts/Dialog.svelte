@@ -3,7 +3,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { catchBack } from '../../platform/links/back-button';
   import { guardArrival, pressOrigin } from '../input/press';
-  import Icon from './Icon.svelte';
+  import Button from './Button.svelte';
   import type { Space } from './space-beside';
   import { returnFocus } from './take-focus';
 
@@ -70,9 +70,7 @@
   <div class="body">
     <div class="heading">
       <h2 id={titleId} bind:this={heading}>{title}</h2>
-      <button class="button square" aria-label="Close" onclick={onclose}>
-        <Icon name="close" />
-      </button>
+      <Button square icon="close" label="Close" onclick={onclose} />
     </div>
     {@render children()}
   </div>

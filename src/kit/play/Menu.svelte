@@ -4,8 +4,8 @@
   import type { RunningApp } from '../app';
   import ModeLinks from '../navigation/ModeLinks.svelte';
   import PageLinks from '../navigation/PageLinks.svelte';
+  import Button from '../parts/Button.svelte';
   import Dialog from '../parts/Dialog.svelte';
-  import Icon from '../parts/Icon.svelte';
   import { takeFocus } from '../parts/take-focus';
   import type { Session } from '../session/session.svelte';
   import ShortcutList from './ShortcutList.svelte';
@@ -63,21 +63,23 @@
     </div>
   {:else}
     <div class="tools">
-      <button class="button primary" onclick={onclose}><Icon name="play" /> Resume</button>
+      <Button primary icon="play" label="Resume" onclick={onclose} />
       {#if !mustFinish && !hasOwnRestart}
-        <button class="button" onclick={hasProgress ? () => (view = 'confirm') : newGame}>
-          <Icon name="restart" />
-          {again}
-        </button>
+        <Button
+          icon="restart"
+          label={again}
+          onclick={hasProgress ? () => (view = 'confirm') : newGame}
+        />
       {/if}
       {#if definition.listPage}
-        <a class="button" href="#/{definition.listPage}">
-          <Icon name="back" />
-          {definition.listName}
-        </a>
+        <Button
+          icon="back"
+          label={definition.listName ?? definition.name}
+          href="#/{definition.listPage}"
+        />
       {/if}
       <SoundButton {app} />
-      <button class="button" onclick={() => (view = 'keys')}><Icon name="keys" /> Keys</button>
+      <Button icon="keys" label="Keys" onclick={() => (view = 'keys')} />
     </div>
     {#if challenge !== undefined && challenge !== journal.origin.challenge}
       <a class="button" href={printRoute({ type: 'challenge', query: challenge })}>

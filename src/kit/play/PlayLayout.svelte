@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import ModeLinks from '../navigation/ModeLinks.svelte';
   import PageLinks from '../navigation/PageLinks.svelte';
-  import Icon from '../parts/Icon.svelte';
+  import Button from '../parts/Button.svelte';
   import type { Session } from '../session/session.svelte';
   import Recipes from './Recipes.svelte';
 
@@ -23,9 +23,7 @@
 
 <div class={['layout', { gauged: gauge }]}>
   <header>
-    <button class="button square" aria-label="Menu" onclick={() => session.send({ type: 'PAUSE' })}>
-      <Icon name="menu" />
-    </button>
+    <Button square icon="menu" label="Menu" onclick={() => session.send({ type: 'PAUSE' })} />
     {@render header()}
   </header>
   <p class="level">{@render level?.()}</p>

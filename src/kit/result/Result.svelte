@@ -43,7 +43,7 @@
 </script>
 
 {#snippet buttons(disabled: boolean)}
-  <div class={['actions', { row: layout === 'page' }]}>
+  <div class={['actions', { inline: layout === 'page' }]}>
     <Button {...main} primary {disabled} {@attach layout !== 'page' && takeFocus} />
     <div class="buttons">
       {#each others as action (action.label)}<Button {...action} {disabled} />{/each}
@@ -293,7 +293,7 @@
     --headline: max(1.1rem, 6.5cqw);
   }
 
-  .row {
+  .inline {
     align-items: start;
     --gap: 0.35em;
 

@@ -7,6 +7,7 @@
   import Board from '../../kit/board/Board.svelte';
   import CellMark from '../../kit/board/CellMark.svelte';
   import { follow } from '../../kit/follow.svelte';
+  import Button from '../../kit/parts/Button.svelte';
   import Icon from '../../kit/parts/Icon.svelte';
   import { openReplay } from '../../kit/session/sandbox';
   import { formatClock, formatNumber } from '../../platform/language/format';
@@ -69,14 +70,13 @@
       />
     </div>
     <div class="transport">
-      <button
-        class="button square"
-        aria-label="Previous move"
-        aria-disabled={position === 0}
+      <Button
+        square
+        icon="back"
+        label="Previous move"
+        disabled={position === 0}
         onclick={() => replay.send({ type: 'SEEK', position: position - 1 })}
-      >
-        <Icon name="back" />
-      </button>
+      />
       <button
         class="button play"
         disabled={length === 0}
@@ -84,14 +84,13 @@
       >
         <Icon name={playing ? 'pause' : 'play'} />{playing ? 'Pause' : 'Play'}
       </button>
-      <button
-        class="button square"
-        aria-label="Next move"
-        aria-disabled={position === length}
+      <Button
+        square
+        icon="next"
+        label="Next move"
+        disabled={position === length}
         onclick={() => replay.send({ type: 'NEXT' })}
-      >
-        <Icon name="next" />
-      </button>
+      />
     </div>
     <a class="button primary" href={printRoute({ type: 'challenge', query: shared.key })}>
       Take the challenge

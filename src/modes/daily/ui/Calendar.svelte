@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Day } from '../../../engine/calendar';
-  import Icon from '../../../kit/parts/Icon.svelte';
+  import Button from '../../../kit/parts/Button.svelte';
   import { remembered } from '../../../kit/parts/places.svelte';
   import type { Profile } from '../../../platform/profile/profile';
   import { dailyScoreOn } from '../progress';
@@ -31,23 +31,21 @@
 
 <div class="calendar">
   <div class="heading">
-    <button
-      class="button square"
-      aria-label="Earlier month"
-      aria-disabled={!hasEarlier}
-      onclick={() => hasEarlier && (turnedTo.current = monthBefore(month))}
-    >
-      <Icon name="back" />
-    </button>
+    <Button
+      square
+      icon="back"
+      label="Earlier month"
+      disabled={!hasEarlier}
+      onclick={() => (turnedTo.current = monthBefore(month))}
+    />
     <strong id={titleId} aria-live="polite">{monthName(month)}</strong>
-    <button
-      class="button square"
-      aria-label="Later month"
-      aria-disabled={!hasLater}
-      onclick={() => hasLater && (turnedTo.current = monthAfter(month))}
-    >
-      <Icon name="next" />
-    </button>
+    <Button
+      square
+      icon="next"
+      label="Later month"
+      disabled={!hasLater}
+      onclick={() => (turnedTo.current = monthAfter(month))}
+    />
   </div>
   <table aria-labelledby={titleId}>
     <thead>
