@@ -7,7 +7,8 @@ import type { FetchScreen } from './open-game';
 
 export function startApp(store: Store, fetchScreen: FetchScreen): RunningApp {
   let settings = $state.raw(store.getSnapshot().settings);
-  const watching = store.subscribe(() => (settings = store.getSnapshot().settings));
+  let profile = $state.raw(store.getSnapshot().profile);
+  const watching = store.subscribe(() => ({ settings, profile } = store.getSnapshot()));
 
   const actor = createApp(store, (name, turn) => delayOf(name, settings.speed, turn), fetchScreen);
   let snapshot = $state.raw(actor.getSnapshot());
@@ -30,6 +31,9 @@ export function startApp(store: Store, fetchScreen: FetchScreen): RunningApp {
     },
     get settings() {
       return settings;
+    },
+    get profile() {
+      return profile;
     },
     get session() {
       return session;

@@ -1,5 +1,6 @@
 import { getContext } from 'svelte';
 import type { AppActor, AppSnapshot } from '../../machines/app';
+import type { Profile } from '../platform/profile/profile';
 import type { Settings } from '../platform/profile/settings';
 import type { Store } from '../platform/storage/store';
 import type { Session } from './session/session.svelte';
@@ -10,9 +11,10 @@ export interface RunningApp {
   readonly store: Store;
   readonly send: AppActor['send'];
 
-  // All three are reactive.
+  // All four are reactive.
   readonly snapshot: AppSnapshot;
   readonly settings: Settings;
+  readonly profile: Profile;
   /** It stays, stopped, while the next game is being opened, so the screen does not blink. */
   readonly session: Session | null;
 

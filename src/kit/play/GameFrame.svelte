@@ -1,7 +1,7 @@
 <!-- What every game screen shares: its landmark, its keys, the pause menu and the typed move. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { RunningApp } from '../app';
+  import type { GameScreenProps } from '../app';
   import { isArrow } from '../board/gesture';
   import { pressOrigin } from '../input/press';
   import { shortcutKeyOf } from '../input/shortcut-key';
@@ -10,9 +10,7 @@
   import { boardShortcuts, focusBoard, type Shortcut } from './shortcuts';
   import TypedMove from './TypedMove.svelte';
 
-  interface Props {
-    app: RunningApp;
-    session: Session;
+  interface Props extends GameScreenProps {
     /** The screen's own keys. One of h, u, y, r, c, s and m replaces the board's. T and p are taken. */
     shortcuts?: readonly Shortcut[];
     /** The page's title, if that is not the mode's name. */

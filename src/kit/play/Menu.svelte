@@ -1,20 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { printRoute } from '../../platform/links/routes';
-  import type { RunningApp } from '../app';
+  import type { GameScreenProps } from '../app';
   import ModeLinks from '../navigation/ModeLinks.svelte';
   import PageLinks from '../navigation/PageLinks.svelte';
   import Button from '../parts/Button.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import { takeFocus } from '../parts/take-focus';
-  import type { Session } from '../session/session.svelte';
   import ShortcutList from './ShortcutList.svelte';
   import type { Shortcut } from './shortcuts';
   import SoundButton from './SoundButton.svelte';
 
-  interface Props {
-    app: RunningApp;
-    session: Session;
+  interface Props extends GameScreenProps {
     shortcuts: readonly Shortcut[];
     opensOn: 'menu' | 'keys';
     onclose: () => void;

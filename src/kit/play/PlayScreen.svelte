@@ -1,6 +1,6 @@
 <!-- The screen of a game that is played for its score. Each mode adds its own figures, tools and result. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { suggestMove } from '../../engine/hint';
   import { messageOf } from '../../engine/input-error';
   import type { GameRecord } from '../../engine/record';
@@ -10,7 +10,6 @@
   import Board from '../board/Board.svelte';
   import type { Heard } from '../board/feedback';
   import { isDue, markLearnt } from '../lessons';
-  import { observe } from '../observe';
   import { announce } from '../parts/announcer.svelte';
   import Button from '../parts/Button.svelte';
   import Dialog from '../parts/Dialog.svelte';
@@ -44,7 +43,6 @@
 
   const { app, session, benchmark, aside, status, reviewer, offerFor, ...parts }: Props = $props();
 
-  const store = untrack(() => observe(app.store));
   const { game, definition, mode } = $derived(session);
 
   const lesson = $derived(
@@ -108,7 +106,7 @@
         {#if session.turnSnapshot.hasTag('over')}
           {@render parts.result({
             session,
-            profile: store.current.profile,
+            profile: app.profile,
             review,
             onrestart: () => app.send({ type: 'NEW_GAME' }),
             onshare: () => open('share'),

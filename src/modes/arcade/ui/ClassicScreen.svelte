@@ -6,11 +6,12 @@
   import type { GameScreenProps } from '../../../kit/app';
   import Logo from '../../../kit/art/Logo.svelte';
   import { CAVES } from '../../../kit/caves/caves';
-  import { reportMissingExtra } from '../../../kit/downloads/missing.svelte';
-  import { observe } from '../../../kit/observe';
+  import Scenery from '../../../kit/caves/Scenery.svelte';
   import { bestComboOf, bestOf, movesLeftOf, shownLevel } from '../../../kit/play/header-figures';
   import ArcadeScreen from './ArcadeScreen.svelte';
+  import CaveName from './CaveName.svelte';
   import { caveAtLevel } from './caves';
+  import LastMoves from './LastMoves.svelte';
   import LevelBar from './LevelBar.svelte';
 
   interface Props extends GameScreenProps {
@@ -20,7 +21,6 @@
   }
 
   const { app, session, home, tools }: Props = $props();
-  const store = untrack(() => observe(app.store));
   const { game, mode } = $derived(session);
 
   const WARNINGS = [null, 'Only one move on the board!', 'Only two moves on the board'];
@@ -33,19 +33,15 @@
   const legalMoves = $derived(movesOn(mode, atRest).length);
   const warning = $derived((!atRest.outcome && WARNINGS[legalMoves]) || null);
   const cave = $derived(home ?? caveAtLevel(levelOf(atRest.score)));
-
-  /** Like the sound, it is fetched after the board, and play can do without it. */
-  let dressing = $state.raw<typeof import('./classic-dressing')>();
-  import('./classic-dressing').then((module) => (dressing = module), reportMissingExtra);
 </script>
 
-{#if dressing}<dressing.Scenery {cave} dimmed={!!warning} />{/if}
+<Scenery {cave} dimmed={!!warning} />
 
 <ArcadeScreen
   {app}
   {session}
   {tools}
-  benchmark={bestOf(session, store.current.profile)}
+  benchmark={bestOf(session, app.profile)}
   aside={movesLeftOf(session) ?? bestComboOf(session)}
   status="Level {levelOf(game.score)}."
 >
@@ -53,9 +49,9 @@
   {#snippet level()}
     <span class="label">Level</span> <b translate="no">{shownLevel(game.score)}</b>
   {/snippet}
-  {#snippet logo()}<Logo />{#if dressing}<dressing.CaveName {cave} />{/if}{/snippet}
+  {#snippet logo()}<Logo /><CaveName {cave} />{/snippet}
   {#snippet footer(teaching)}
     <LevelBar score={game.score} {legalMoves} {warning} {teaching} />
   {/snippet}
-  {#if dressing && warning}{#key legalMoves}<dressing.LastMoves {warning} />{/key}{/if}
+  {#if warning}{#key legalMoves}<LastMoves {warning} />{/key}{/if}
 </ArcadeScreen>

@@ -1,9 +1,7 @@
 <!-- Timed's stage: the mine, and a clock as wide as the board. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { GameScreenProps } from '../../../kit/app';
   import Scenery from '../../../kit/caves/Scenery.svelte';
-  import { observe } from '../../../kit/observe';
   import { bestComboOf, bestOf, movesLeftOf } from '../../../kit/play/header-figures';
   import { formatClock } from '../../../platform/language/format';
   import Alarm from './Alarm.svelte';
@@ -13,7 +11,6 @@
   import { URGENT_TIME, warnOfTime } from './clock-warnings.svelte';
 
   const { app, session }: GameScreenProps = $props();
-  const store = untrack(() => observe(app.store));
   const timeLeft = $derived(session.timeLeft ?? 0);
   const urgent = $derived(timeLeft <= URGENT_TIME && session.game.outcome === null);
 
@@ -25,7 +22,7 @@
 <ArcadeScreen
   {app}
   {session}
-  benchmark={bestOf(session, store.current.profile)}
+  benchmark={bestOf(session, app.profile)}
   aside={movesLeftOf(session) ?? bestComboOf(session)}
   status="Time {formatClock(timeLeft)}."
 >

@@ -1,10 +1,9 @@
 <!-- One run: a fight, or what comes after one, with the keys and dialogs that both share. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { RunningApp } from '../../../kit/app';
+  import type { GameScreenProps } from '../../../kit/app';
   import { announce } from '../../../kit/parts/announcer.svelte';
   import GameFrame from '../../../kit/play/GameFrame.svelte';
-  import type { Session } from '../../../kit/session/session.svelte';
   import { battleHint } from '../bot/hint';
   import { battle as mode } from '../rules/mode';
   import type { BattleGame } from '../rules/state';
@@ -23,12 +22,7 @@
   import { beatOf, shareBeat } from './show/beat';
   import Spectacle from './show/Spectacle.svelte';
 
-  interface Props {
-    app: RunningApp;
-    session: Session;
-  }
-
-  const props: Props = $props();
+  const props: GameScreenProps = $props();
   // The shell mounts this afresh for each session, and timers may outlive the shell's hold on it.
   const { app, session } = untrack(() => ({ ...props }));
 
@@ -73,7 +67,7 @@
 
 {#snippet header()}
   <RunHeader
-    {app}
+    profile={app.profile}
     {battle}
     onmenu={() => session.send({ type: 'PAUSE' })}
     onhint={inFight ? askForHint : undefined}
@@ -106,7 +100,13 @@
 </GameFrame>
 
 {#if sheet}
-  <Sheet {app} name={sheet} game={game()} log={story.entries} onclose={() => (sheet = null)} />
+  <Sheet
+    profile={app.profile}
+    name={sheet}
+    game={game()}
+    log={story.entries}
+    onclose={() => (sheet = null)}
+  />
 {/if}
 
 <style>

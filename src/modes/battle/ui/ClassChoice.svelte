@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { RunningApp } from '../../../kit/app';
   import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
-  import { observe } from '../../../kit/observe';
   import { takeFocus } from '../../../kit/parts/take-focus';
   import { CONTENT } from '../content';
   import { progressOf } from '../progress';
@@ -15,8 +14,7 @@
 
   const { app }: { app: RunningApp } = $props();
   const { classes, acts } = CONTENT;
-  const stored = $derived(observe(app.store));
-  const profile = $derived(stored.current.profile);
+  const { profile } = $derived(app);
   const noteId = $props.id();
 
   let adjusted = $state.raw<HeroClass | null>(null);

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import type { RunningApp } from '../../../kit/app';
-  import { observe } from '../../../kit/observe';
   import Icon from '../../../kit/parts/Icon.svelte';
   import { takeFocus } from '../../../kit/parts/take-focus';
+  import type { Profile } from '../../../platform/profile/profile';
   import { CONTENT } from '../content';
   import { isOpen, setupOf } from '../progress';
   import { floorOf, type BattleState } from '../rules/state';
@@ -13,7 +12,7 @@
   import type { SheetName } from './sheets/titles';
 
   interface Props {
-    app: RunningApp;
+    profile: Profile;
     battle: BattleState;
     onmenu: () => void;
     /** Given only during a fight. */
@@ -21,11 +20,10 @@
     onopen: (sheet: SheetName) => void;
   }
 
-  const { app, battle, onmenu, onhint, onopen }: Props = $props();
-  const stored = $derived(observe(app.store));
+  const { profile, battle, onmenu, onhint, onopen }: Props = $props();
   const { run, room, map } = $derived(battle);
   const act = $derived(actAt(floorOf(map)));
-  const earns = $derived(isOpen(stored.current.profile, setupOf(battle)));
+  const earns = $derived(isOpen(profile, setupOf(battle)));
   const raging = $derived(onhint ? rage(battle) : 0);
 </script>
 

@@ -7,7 +7,6 @@
   import { CAVE } from '../../../kit/caves/caves';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import { reportMissing } from '../../../kit/downloads/missing.svelte';
-  import { observe } from '../../../kit/observe';
   import { announce } from '../../../kit/parts/announcer.svelte';
   import Button from '../../../kit/parts/Button.svelte';
   import Dialog from '../../../kit/parts/Dialog.svelte';
@@ -25,8 +24,7 @@
   import { dailyOffer } from './share-result';
 
   const { app, session }: GameScreenProps = $props();
-  const store = untrack(() => observe(app.store));
-  const { profile } = $derived(store.current);
+  const { profile } = $derived(app);
   const { game, mode, journal, rival } = $derived(session);
   const { today } = $derived(app.snapshot.context);
   const day = untrack(() => game.seed);

@@ -1,17 +1,15 @@
 <!-- One attempt at a level of the Expedition. A new attempt gets a new screen. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { RunningApp } from '../../../kit/app';
+  import type { GameScreenProps } from '../../../kit/app';
   import CellMark from '../../../kit/board/CellMark.svelte';
   import { CAVES } from '../../../kit/caves/caves';
   import CaveScenery from '../../../kit/caves/CaveScenery.svelte';
-  import { observe } from '../../../kit/observe';
   import Button from '../../../kit/parts/Button.svelte';
   import FirstSwap from '../../../kit/play/FirstSwap.svelte';
   import GameFrame from '../../../kit/play/GameFrame.svelte';
   import PlayLayout from '../../../kit/play/PlayLayout.svelte';
   import SoundButton from '../../../kit/play/SoundButton.svelte';
-  import type { Session } from '../../../kit/session/session.svelte';
   import { earns } from '../../../platform/profile/earnings';
   import { LEVELS } from '../content/levels';
   import { caveOf } from '../rules/level';
@@ -28,13 +26,12 @@
   import { teach } from './level/teacher.svelte';
   import ObstacleDefs from './ObstacleDefs.svelte';
 
-  const { app: givenApp, session: given }: { app: RunningApp; session: Session } = $props();
+  const { app: givenApp, session: given }: GameScreenProps = $props();
   const [app, session] = untrack(() => [givenApp, given as LevelSession] as const);
 
   const SKIP_NOTE = 'Spare moves go off as Flames. Tap or press a key to skip.';
 
-  const store = observe(app.store);
-  const { profile } = $derived(store.current);
+  const { profile } = $derived(app);
   const { game } = $derived(session);
   const isOver = $derived(session.turnSnapshot.hasTag('over'));
   const isCelebrating = $derived(game.state.sparesFired > 0 && !isOver);

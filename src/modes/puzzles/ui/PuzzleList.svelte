@@ -1,11 +1,9 @@
 <!-- Every puzzle, and first the ones that the player is most likely to want. All are open. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { printBoard } from '../../../engine/notation';
   import { counted } from '../../../engine/words';
   import type { RunningApp } from '../../../kit/app';
   import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
-  import { observe } from '../../../kit/observe';
   import Page from '../../../kit/parts/Page.svelte';
   import { onOtherTabSaved } from '../../../platform/storage/other-tabs';
   import { PUZZLE_SETS } from '../content/sets';
@@ -21,9 +19,7 @@
 
   const { app }: { app: RunningApp } = $props();
 
-  const { store } = untrack(() => app);
-  const stored = observe(store);
-  const { profile } = $derived(stored.current);
+  const { profile } = $derived(app);
   const { today } = $derived(app.snapshot.context);
   const next = $derived(nextUnsolved(profile));
 
@@ -33,7 +29,7 @@
 
   /** If it fails the list is still whole, and a puzzle's own card resumes it. */
   function readBegun(): void {
-    puzzlesInProgress(store).then(
+    puzzlesInProgress(app.store).then(
       (found) => (allBegun = found),
       () => {},
     );

@@ -2,12 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { counted } from '../../../engine/words';
-  import type { RunningApp } from '../../../kit/app';
+  import type { GameScreenProps } from '../../../kit/app';
   import Logo from '../../../kit/art/Logo.svelte';
   import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import Board from '../../../kit/board/Board.svelte';
   import BoardFrame from '../../../kit/board/BoardFrame.svelte';
-  import { observe } from '../../../kit/observe';
   import { announce, introduce } from '../../../kit/parts/announcer.svelte';
   import Button from '../../../kit/parts/Button.svelte';
   import Dialog from '../../../kit/parts/Dialog.svelte';
@@ -17,7 +16,6 @@
   import { focusBoard, reader } from '../../../kit/play/shortcuts';
   import SoundButton from '../../../kit/play/SoundButton.svelte';
   import Result from '../../../kit/result/Result.svelte';
-  import type { Session } from '../../../kit/session/session.svelte';
   import ShareButtons from '../../../kit/share/ShareButtons.svelte';
   import { markOn, puzzleIn } from '../progress';
   import { identify, puzzleAfter } from './catalogue';
@@ -30,7 +28,7 @@
   import { offerOf } from './solving';
   import Stage from './Stage.svelte';
 
-  const props: { app: RunningApp; session: Session } = $props();
+  const props: GameScreenProps = $props();
   // The shell mounts this afresh for each session, and the solver may outlive its hold on it.
   const { app, session } = untrack(() => ({ ...props }));
 
@@ -43,9 +41,8 @@
   const allTiles = tilesOn(start.board);
   const rule = `Empty the board in ${counted(moveLimit, 'move')}. Nothing refills.`;
 
-  const store = observe(app.store);
   const hint = createHint(session);
-  const { profile } = $derived(store.current);
+  const { profile } = $derived(app);
   const { game, timing } = $derived(session);
   const isOver = $derived(session.turnSnapshot.hasTag('over'));
   const loss = $derived(lossOf(game));

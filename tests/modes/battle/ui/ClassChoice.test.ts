@@ -10,8 +10,7 @@ import { button } from './render-run';
 import { wonDownTo } from './rooms';
 
 function renderChoice(profile) {
-  const store = { subscribe: () => ({ unsubscribe() {} }), getSnapshot: () => ({ profile }) };
-  const app = { store, send: vi.fn() };
+  const app = { profile, send: vi.fn() };
   render(ClassChoice, { app });
   return { app, user: userEvent.setup({ delay: null }) };
 }

@@ -17,14 +17,14 @@ export function renderRun(game, settings = {}, profile = EMPTY_PROFILE) {
     mode: battle,
     settings: { speed: 'instant', hint: 'never', seen: TAUGHT, ...settings },
   });
-  const stored = { inProgress: {}, profile, settings: session.settings };
+  const stored = { inProgress: {}, settings: session.settings };
   const app = {
     settings: session.settings,
+    profile,
     snapshot: { hasTag: () => false },
     send: vi.fn(),
     store: {
       changeSettings: vi.fn(),
-      subscribe: () => ({ unsubscribe() {} }),
       getSnapshot: () => stored,
     },
   };

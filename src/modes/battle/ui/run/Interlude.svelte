@@ -1,14 +1,12 @@
 <!-- Whatever is not a fight: a room's offers, the way on, or the end of the run. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { RunningApp } from '../../../../kit/app';
+  import type { GameScreenProps } from '../../../../kit/app';
   import { giveFeedback } from '../../../../kit/board/feedback';
   import { speakOf } from '../../../../kit/board/narration';
   import Arrival from '../../../../kit/input/Arrival.svelte';
   import { markLearnt } from '../../../../kit/lessons';
-  import { observe } from '../../../../kit/observe';
   import Announcer from '../../../../kit/parts/Announcer.svelte';
-  import type { Session } from '../../../../kit/session/session.svelte';
   import type { BattleCommand } from '../../rules/commands';
   import type { Phase } from '../../rules/state';
   import { battleGameOf } from '../battle-game';
@@ -22,9 +20,7 @@
   import RunPage from './RunPage.svelte';
   import { tipFor } from './tips';
 
-  interface Props {
-    app: RunningApp;
-    session: Session;
+  interface Props extends GameScreenProps {
     log: readonly LogEntry[];
     header: Snippet;
     onhero: () => void;
@@ -33,7 +29,6 @@
   }
 
   const { app, session, log, header, onhero, onrestart }: Props = $props();
-  const stored = $derived(observe(app.store));
   const game = $derived(battleGameOf(session));
   const battle = $derived(game.state);
   const { run, room } = $derived(battle);
@@ -66,7 +61,7 @@
 <RunPage>
   {@render header()}
   {#if run.phase === 'victory' || run.phase === 'defeat'}
-    <RunResult {game} profile={stored.current.profile} {onhero} {onrestart} />
+    <RunResult {game} profile={app.profile} {onhero} {onrestart} />
   {:else}
     <!-- A shop arrives afresh after each sale, since other wares slide under the finger. -->
     {#key `${run.phase} ${room.offers.length} ${showsOutcome}`}

@@ -1,8 +1,7 @@
 <!-- The dialogs that explain a run: the combo book, the log, the map, the hero and the enemies. -->
 <script lang="ts">
-  import type { RunningApp } from '../../../../kit/app';
-  import { observe } from '../../../../kit/observe';
   import Dialog from '../../../../kit/parts/Dialog.svelte';
+  import type { Profile } from '../../../../platform/profile/profile';
   import type { BattleGame } from '../../rules/state';
   import type { LogEntry } from '../log.svelte';
   import Atlas from '../run/map/Atlas.svelte';
@@ -13,15 +12,14 @@
   import { TITLES, type SheetName } from './titles';
 
   interface Props {
-    app: RunningApp;
+    profile: Profile;
     name: SheetName;
     game: BattleGame;
     log: readonly LogEntry[];
     onclose: () => void;
   }
 
-  const { app, name, game, log, onclose }: Props = $props();
-  const stored = $derived(observe(app.store));
+  const { profile, name, game, log, onclose }: Props = $props();
   const battle = $derived(game.state);
 </script>
 
@@ -36,7 +34,7 @@
       <Atlas {battle}><p class="soft">Press a room to see what it holds.</p></Atlas>
     </div>
   {:else if name === 'hero'}
-    <HeroSheet {battle} profile={stored.current.profile} />
+    <HeroSheet {battle} {profile} />
   {:else}
     <EnemySheet {game} />
   {/if}
