@@ -1,6 +1,7 @@
 /** Mounts the board or the whole app in jsdom, and reads it as a person or a screen reader would. */
-import { act, cleanup, render, screen, within } from '@testing-library/svelte';
-import userEvent from '@testing-library/user-event';
+import { act, cleanup, configure, getConfig, render, screen } from '@testing-library/svelte';
+import { within } from '@testing-library/svelte';
+import userEvent, { PointerEventsCheckLevel } from '@testing-library/user-event';
 import { IDBFactory } from 'fake-indexeddb';
 import { expect, onTestFinished, vi } from 'vitest';
 import { createActor } from 'xstate';
@@ -49,33 +50,51 @@ export function useFakeTime() {
     expectPicture(0, 0);
     vi.useRealTimers().unstubAllGlobals();
   });
-  return userEvent.setup({ delay: null });
+  // No style sheet is loaded here, so looking up `pointer-events` for each click would find nothing.
+  return userEvent.setup({ delay: null, pointerEventsCheck: PointerEventsCheckLevel.Never });
 }
 
 export const wait = (milliseconds) => act(() => vi.advanceTimersByTimeAsync(milliseconds));
 
 /** Long enough to mean a hang on any machine. */
-const HANG = 40_000;
+const HANG = Number(process.env.TEST_WAIT ?? 40_000);
+
+const realSetTimeout = setTimeout;
+
+/** A failed query describes the whole page, which takes far longer than the query. */
+function briefly(look) {
+  const usual = { ...getConfig() };
+  configure({
+    getElementError: (text) => new Error(text),
+    _disableExpensiveErrorDiagnostics: true,
+  });
+  try {
+    return look();
+  } finally {
+    configure(usual);
+  }
+}
 
 /** Retries while imports and storage finish, without moving the clock. */
 export async function eventually(look) {
   const deadline = vi.getRealSystemTime() + HANG;
-  for (;;) {
+  for (let pause = 0; vi.getRealSystemTime() < deadline; pause = Math.min(pause + 1, 20)) {
     try {
-      return look();
-    } catch (error) {
-      if (vi.getRealSystemTime() > deadline) throw error;
-      await new Promise((resolve) => setImmediate(resolve));
+      return briefly(look);
+    } catch {
+      await new Promise((resolve) => realSetTimeout(resolve, pause));
       await wait(0);
     }
   }
+  return look();
 }
 
 export const find = (role, name) => eventually(() => screen.getByRole(role, { name }));
 
 export async function rest() {
-  const state = () => document.querySelector('[data-state]')?.dataset.state ?? 'gameOver';
-  while (!/^(idle|selected|gameOver)/.test(state())) await wait(5);
+  const board = document.querySelector('[data-state]');
+  while (board?.isConnected && !/^(idle|selected|gameOver)/.test(board.dataset.state))
+    await wait(5);
 }
 
 /** A real session chart with no app above it, and nothing stored. */
