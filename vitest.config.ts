@@ -15,34 +15,47 @@ const REPLACE_LOCATION = [
   'tests/kit/downloads/retry.test.ts',
 ];
 
-const inJsdom = (test: Project['test']): Project => ({
-  extends: true,
-  plugins: [svelte(), svelteTesting(), diagrams()],
+/** Tests of pure code, which leave nothing behind. One that mocks a module belongs elsewhere. */
+const PURE = [
+  'tests/{engine,coach,machines}/**/*.test.ts',
+  'tests/modes/*/{rules,bot,audio}/*.test.ts',
+];
+
+const SETUP = ['src/app/modes.ts', 'tests/support/console.ts'];
+
+const inNode = (test: Project['test']): Project => ({
   test: {
-    environment: 'jsdom',
-    setupFiles: ['tests/support/browser-gaps.ts', 'tests/support/presses.ts'],
+    // Generous on purpose: a timeout here catches a hang and is never a speed check.
+    testTimeout: 120_000,
+    // Nearly all that a test allocates dies young, and Node's default space for it is small.
+    execArgv: ['--max-semi-space-size=64'],
+    setupFiles: SETUP,
     ...test,
   },
 });
 
+const inJsdom = (test: Project['test']): Project => ({
+  plugins: [svelte(), svelteTesting(), diagrams()],
+  ...inNode({
+    environment: 'jsdom',
+    setupFiles: [...SETUP, 'tests/support/browser-gaps.ts', 'tests/support/presses.ts'],
+    ...test,
+  }),
+});
+
 export default defineConfig({
   test: {
-    // Generous on purpose: a timeout here catches a hang and is never a speed check.
-    testTimeout: 120_000,
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
     // A VM context never frees its modules, so a worker is replaced before its heap is full.
     vmMemoryLimit: '1GB',
-    setupFiles: ['src/app/modes.ts', 'tests/support/console.ts'],
+    tags: [
+      { name: 'long', description: 'A sweep, which `npm test` leaves to `npm run test:long`.' },
+    ],
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'logic',
-          include: ['tests/**/*.test.ts'],
-          exclude: COMPONENTS,
-        },
-      },
+      // Sharing a process, the files load the rules once and find them already optimised.
+      inNode({ name: 'pure', include: PURE, exclude: COMPONENTS, isolate: false }),
+      inNode({ name: 'logic', include: ['tests/**/*.test.ts'], exclude: [...PURE, ...COMPONENTS] }),
       // A VM context spares each file the loading of jsdom, which is a quarter of their time.
       inJsdom({
         name: 'components',

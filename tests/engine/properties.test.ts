@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { COLUMNS, ROWS, swapTiles, type Board } from '../../src/engine/board';
 import type { Command } from '../../src/engine/commands';
 import type { Game } from '../../src/engine/game';
@@ -21,6 +21,7 @@ import { modeOf } from '../../src/platform/modes';
 import { playOn, seeds } from './drawing';
 
 fc.configureGlobal({ seed: 20_261_225, numRuns: 150 });
+afterAll(() => fc.resetConfigureGlobal());
 
 const MODES = [classic, zen, timed, daily, practice] as Mode[];
 
