@@ -24,21 +24,25 @@ it.each([
   expect(roundToKnown(value, error)).toBe(shown);
 });
 
-it('gives points in a reason that are right to about their last figure', async () => {
-  const refills = Array.from({ length: 600 }, (_, index) => seedStreams(`unseen ${index}`));
-  const misses = [];
-  for (const seed of ['a', 'b', 'c', 'd']) {
-    const { mode, record } = await playedGame('zen', seed, { bot: 'random', moves: 15 });
-    for (const { game, ratings, reason } of reviewGame(mode, record).lessons) {
-      const said = Number(/about ([\d,]+) points/.exec(reason)?.[1].replace(',', ''));
-      if (!said) continue;
-      const command = { type: 'swap', move: ratings[0].move };
-      const scoreWith = (streams) => playCommand(mode, { ...game, streams }, command).game.score;
-      const mean = sumOf(refills, scoreWith) / refills.length - game.score;
-      const step = [1000, 500, 100, 50, 10, 1].find((each) => said % each === 0);
-      misses.push(Math.abs(said - mean) / step);
+it(
+  'gives points in a reason that are right to about their last figure',
+  { tags: 'long' },
+  async () => {
+    const refills = Array.from({ length: 600 }, (_, index) => seedStreams(`unseen ${index}`));
+    const misses = [];
+    for (const seed of ['a', 'b', 'c', 'd']) {
+      const { mode, record } = await playedGame('zen', seed, { bot: 'random', moves: 15 });
+      for (const { game, ratings, reason } of reviewGame(mode, record).lessons) {
+        const said = Number(/about ([\d,]+) points/.exec(reason)?.[1].replace(',', ''));
+        if (!said) continue;
+        const command = { type: 'swap', move: ratings[0].move };
+        const scoreWith = (streams) => playCommand(mode, { ...game, streams }, command).game.score;
+        const mean = sumOf(refills, scoreWith) / refills.length - game.score;
+        const step = [1000, 500, 100, 50, 10, 1].find((each) => said % each === 0);
+        misses.push(Math.abs(said - mean) / step);
+      }
     }
-  }
-  expect(misses.length).toBeGreaterThan(5);
-  expect(Math.max(...misses)).toBeLessThan(2);
-});
+    expect(misses.length).toBeGreaterThan(5);
+    expect(Math.max(...misses)).toBeLessThan(2);
+  },
+);

@@ -22,7 +22,7 @@ test('what is at stake is what the moves on offer give up on average', () => {
 });
 
 // A small sample. `npm run bench -- accuracy` plays 100 whole games.
-test('following the hint is clearly more accurate than playing at random', () => {
+test('following the hint is clearly more accurate than playing at random', { tags: 'long' }, () => {
   const accuracy = (bot: Bot) =>
     accuracyOf(['a', 'b', 'c'].flatMap((seed) => decisionsOf(classic, bot, seed, 40)))!;
   const [random, hint] = [BOTS.random, followsHints].map(accuracy);

@@ -47,17 +47,22 @@ test.each([
   ['leftUnused', daily, 'h3'],
   ['playedHigh', daily, 'h0'],
   ['ranDry', classic, 'h1'],
-] as const)('a player whose one habit is %s is told of it, truly', (type, mode, seed) => {
-  const decisions = decisionsOf(mode, PLAYERS[type], seed, 30);
-  const blamed = decisions.filter(({ fault }) => fault?.type === type);
-  const habit = habitOf(decisions);
-  expect(habit?.type).toBe(type);
-  expect(habit?.times).toBeLessThanOrEqual(blamed.length);
-  expect(FACTS[type](blamed)).toBe(true);
-});
+] as const)(
+  'a player whose one habit is %s is told of it, truly',
+  { tags: 'long' },
+  (type, mode, seed) => {
+    const decisions = decisionsOf(mode, PLAYERS[type], seed, 30);
+    const blamed = decisions.filter(({ fault }) => fault?.type === type);
+    const habit = habitOf(decisions);
+    expect(habit?.type).toBe(type);
+    expect(habit?.times).toBeLessThanOrEqual(blamed.length);
+    expect(FACTS[type](blamed)).toBe(true);
+  },
+);
 
 test.each(['h18', 'h36'])(
   'a habit costs no less than its listed decisions, in game %s',
+  { tags: 'long' },
   async (seed) => {
     const { mode, record } = await playedGame('zen', seed, { bot: 'random', moves: 25 });
     const { habit, lessons } = reviewGame(mode, record);

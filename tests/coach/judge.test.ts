@@ -74,7 +74,7 @@ describe('the judgement', () => {
 test.each([
   { mode: classic, games: 3, maxMoves: 80 },
   { mode: daily, games: 5, maxMoves: 30 },
-])('the planner outscores greedy in $mode.id', ({ mode, games, maxMoves }) => {
+])('the planner outscores greedy in $mode.id', { tags: 'long' }, ({ mode, games, maxMoves }) => {
   const trial = { games, maxMoves, seed: '' };
   const greedy = simulateBoards(mode, BOTS.greedy, { ...trial, games: 50 });
   const planner = simulateBoards(mode, BOTS.planner, trial);

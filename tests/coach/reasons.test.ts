@@ -150,34 +150,38 @@ function check(mode: Mode, game: Game, best: Move, played: Move, reason: string)
 /** Careless play makes few specials, so some games start with plenty. */
 const RICH = 'CPGRYxGfYC/GOBYRYOO/ORCRsRCBP/PYCPHPRO/GROfOBRBxG/RYBGPOOR/YCxOCRPBfY/HPBYGOGC';
 
-test("every reason given over bots' games is true when the moves are really played", () => {
-  const checks: ReturnType<typeof check> = [];
-  const games: [Mode, string, string?][] = [
-    [practice, 'g', RICH],
-    [classic, 'a'],
-    [classic, 'b'],
-    [classic, 'c'],
-    [zen, 'd'],
-    [timed, 'e'],
-    [daily, 'f'],
-  ];
-  for (const [mode, seed, board] of games) {
-    let game = mode.start(seed, board);
-    autoplay(mode, game, BOTS.random, 35, (step, { move }) => {
-      const ratings = judgeMoves(mode, game, 320);
-      const [best] = ratings;
-      // The bot seldom wastes a special, so the move that would waste one is explained as well.
-      const wasteful = ratings.findLast(({ held }) => held < best.held - 25);
-      for (const played of new Set([ratingOf(ratings, move), wasteful ?? best])) {
-        if (best.worth - played.worth < SMALLEST_COST) continue;
-        checks.push(...check(mode, game, best.move, played.move, explain(game, best, played)));
-      }
-      game = step.game;
-    });
-  }
-  expect(checks.filter(({ isTrue }) => !isTrue).map(({ where }) => where)).toEqual([]);
-  expect(new Set(checks.map(({ pattern }) => pattern))).toEqual(new Set(Object.keys(TRUTHS)));
-});
+test(
+  "every reason given over bots' games is true when the moves are really played",
+  { tags: 'long' },
+  () => {
+    const checks: ReturnType<typeof check> = [];
+    const games: [Mode, string, string?][] = [
+      [practice, 'g', RICH],
+      [classic, 'a'],
+      [classic, 'b'],
+      [classic, 'c'],
+      [zen, 'd'],
+      [timed, 'e'],
+      [daily, 'f'],
+    ];
+    for (const [mode, seed, board] of games) {
+      let game = mode.start(seed, board);
+      autoplay(mode, game, BOTS.random, 35, (step, { move }) => {
+        const ratings = judgeMoves(mode, game, 320);
+        const [best] = ratings;
+        // The bot seldom wastes a special, so the move that would waste one is explained as well.
+        const wasteful = ratings.findLast(({ held }) => held < best.held - 25);
+        for (const played of new Set([ratingOf(ratings, move), wasteful ?? best])) {
+          if (best.worth - played.worth < SMALLEST_COST) continue;
+          checks.push(...check(mode, game, best.move, played.move, explain(game, best, played)));
+        }
+        game = step.game;
+      });
+    }
+    expect(checks.filter(({ isTrue }) => !isTrue).map(({ where }) => where)).toEqual([]);
+    expect(new Set(checks.map(({ pattern }) => pattern))).toEqual(new Set(Object.keys(TRUTHS)));
+  },
+);
 
 describe('the review of a Zen game', () => {
   function lessonsOf(seed: string, moves: string) {

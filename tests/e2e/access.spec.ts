@@ -65,98 +65,104 @@ async function tour(page, look) {
   await screen('#/timed', 'Timed');
 }
 
-for (const viewport of [
+for (const { tag, ...viewport } of [
   { width: 360, height: 640 },
-  { width: 1440, height: 900 },
+  { width: 1440, height: 900, tag: '@long' },
 ]) {
-  test(`at ${viewport.width} px, axe finds nothing and every control is 44 px`, async ({
-    page,
-  }) => {
-    await page.setViewportSize(viewport);
-    await chooseSpeed(page, 'instant');
-    await tour(page, async (where) => expect.soft(await accessFaults(page), where).toEqual([]));
-  });
+  test(
+    `at ${viewport.width} px, axe finds nothing and every control is 44 px`,
+    { tag },
+    async ({ page }) => {
+      await page.setViewportSize(viewport);
+      await chooseSpeed(page, 'instant');
+      await tour(page, async (where) => expect.soft(await accessFaults(page), where).toEqual([]));
+    },
+  );
 }
 
-test('with text at 200% and forced colours, all is in reach, and nothing runs off the side or shows through', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.emulateMedia({ forcedColors: 'active' });
-  await chooseSpeed(page, 'instant');
-  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-  await tour(page, async (where) => {
-    expect.soft((await overflowOf(page)).across, where).toBe(0);
-    const sideways = await page
-      .getByRole('dialog')
-      .evaluateAll(
-        (dialogs) => dialogs.filter((each) => each.scrollWidth > each.clientWidth).length,
-      );
-    expect.soft(sideways, where).toBe(0);
-    const seeThrough = await page
-      .locator('dialog, [role=dialog], .toast')
-      .evaluateAll((boxes) =>
-        boxes
-          .map((box) => getComputedStyle(box).backgroundColor)
-          .filter((colour) => colour.startsWith('rgba')),
-      );
-    expect.soft(seeThrough, where).toEqual([]);
-  });
-});
+test(
+  'with text at 200% and forced colours, all is in reach, and nothing runs off the side or shows through',
+  { tag: '@long' },
+  async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.emulateMedia({ forcedColors: 'active' });
+    await chooseSpeed(page, 'instant');
+    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+    await tour(page, async (where) => {
+      expect.soft((await overflowOf(page)).across, where).toBe(0);
+      const sideways = await page
+        .getByRole('dialog')
+        .evaluateAll(
+          (dialogs) => dialogs.filter((each) => each.scrollWidth > each.clientWidth).length,
+        );
+      expect.soft(sideways, where).toBe(0);
+      const seeThrough = await page
+        .locator('dialog, [role=dialog], .toast')
+        .evaluateAll((boxes) =>
+          boxes
+            .map((box) => getComputedStyle(box).backgroundColor)
+            .filter((colour) => colour.startsWith('rgba')),
+        );
+      expect.soft(seeThrough, where).toEqual([]);
+    });
+  },
+);
 
-test('a Classic game is played to its end with only keys and the accessibility tree', async ({
-  page,
-}) => {
-  await page.goto('#/settings');
-  await page.getByRole('radio', { name: /^normal/i }).press('ArrowLeft');
-  await expect(page.getByRole('radio', { name: /^instant/i })).toBeChecked();
-  await page.goto(`#/classic?seed=${SHORT_GAME}`);
-  await expect(boardOf(page)).toBeVisible();
-  await page.keyboard.press('ArrowDown');
+test(
+  'a Classic game is played to its end with only keys and the accessibility tree',
+  { tag: '@long' },
+  async ({ page }) => {
+    await page.goto('#/settings');
+    await page.getByRole('radio', { name: /^normal/i }).press('ArrowLeft');
+    await expect(page.getByRole('radio', { name: /^instant/i })).toBeChecked();
+    await page.goto(`#/classic?seed=${SHORT_GAME}`);
+    await expect(boardOf(page)).toBeVisible();
+    await page.keyboard.press('ArrowDown');
 
-  const log = page.getByRole('log', { name: 'Announcements' });
-  // The warning of the last moves follows the move's own news.
-  const heard = log
-    .getByRole('paragraph')
-    .filter({ hasNotText: /^Only (one|two) move/ })
-    .last();
-  const focused = async () =>
-    (await page.locator(':focus').ariaSnapshot()).match(/"([a-h][1-8]),/)[1];
-  async function walkTo(cell) {
-    const here = await focused();
-    const [across, up] = [0, 1].map((part) => cell.charCodeAt(part) - here.charCodeAt(part));
-    for (let step = 0; step < Math.abs(across); step++)
-      await page.keyboard.press(across > 0 ? 'ArrowRight' : 'ArrowLeft');
-    for (let step = 0; step < Math.abs(up); step++)
-      await page.keyboard.press(up > 0 ? 'ArrowUp' : 'ArrowDown');
-  }
-
-  let points = 0;
-  for (let said = ''; !said.includes('The game is over');) {
-    await page.keyboard.press('m');
-    await expect(heard).toHaveText(/^\d+ legal move/);
-    // The first in reading order, because that is what makes this seed's game short.
-    const place = (cell) => (8 - cell[1]) * 8 + cell.charCodeAt(0);
-    const [[, from, to]] = [
-      ...(await heard.textContent()).matchAll(/(\w\d) to (\w\d) clears/g),
-    ].sort((a, b) => place(a[1]) - place(b[1]) || place(a[2]) - place(b[2]));
-    for (const cell of [from, to]) {
-      await walkTo(cell);
-      await page.keyboard.press('Enter');
+    const log = page.getByRole('log', { name: 'Announcements' });
+    // The warning of the last moves follows the move's own news.
+    const heard = log
+      .getByRole('paragraph')
+      .filter({ hasNotText: /^Only (one|two) move/ })
+      .last();
+    const focused = async () =>
+      (await page.locator(':focus').ariaSnapshot()).match(/"([a-h][1-8]),/)[1];
+    async function walkTo(cell) {
+      const here = await focused();
+      const [across, up] = [0, 1].map((part) => cell.charCodeAt(part) - here.charCodeAt(part));
+      for (let step = 0; step < Math.abs(across); step++)
+        await page.keyboard.press(across > 0 ? 'ArrowRight' : 'ArrowLeft');
+      for (let step = 0; step < Math.abs(up); step++)
+        await page.keyboard.press(up > 0 ? 'ArrowUp' : 'ArrowDown');
     }
-    await expect(heard).toHaveText(/^Cleared/);
-    said = await heard.textContent();
-    points += Number(said.match(/for ([\d,]+) points/)[1].replace(',', ''));
-  }
 
-  await expect(page.getByRole('dialog', { name: 'No Moves' })).toHaveAccessibleDescription(
-    new RegExp(`^${points.toLocaleString('en')} ?points`),
-  );
-  const again = page.getByRole('button', { name: 'New game' });
-  await expect(again).toBeFocused();
-  await expect(again).toBeEnabled();
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await waitForRest(page);
-  expect([await readScore(page), await focused()]).toEqual([0, expect.any(String)]);
-});
+    let points = 0;
+    for (let said = ''; !said.includes('The game is over');) {
+      await page.keyboard.press('m');
+      await expect(heard).toHaveText(/^\d+ legal move/);
+      // The first in reading order, because that is what makes this seed's game short.
+      const place = (cell) => (8 - cell[1]) * 8 + cell.charCodeAt(0);
+      const [[, from, to]] = [
+        ...(await heard.textContent()).matchAll(/(\w\d) to (\w\d) clears/g),
+      ].sort((a, b) => place(a[1]) - place(b[1]) || place(a[2]) - place(b[2]));
+      for (const cell of [from, to]) {
+        await walkTo(cell);
+        await page.keyboard.press('Enter');
+      }
+      await expect(heard).toHaveText(/^Cleared/);
+      said = await heard.textContent();
+      points += Number(said.match(/for ([\d,]+) points/)[1].replace(',', ''));
+    }
+
+    await expect(page.getByRole('dialog', { name: 'No Moves' })).toHaveAccessibleDescription(
+      new RegExp(`^${points.toLocaleString('en')} ?points`),
+    );
+    const again = page.getByRole('button', { name: 'New game' });
+    await expect(again).toBeFocused();
+    await expect(again).toBeEnabled();
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await waitForRest(page);
+    expect([await readScore(page), await focused()]).toEqual([0, expect.any(String)]);
+  },
+);

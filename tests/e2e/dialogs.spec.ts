@@ -38,7 +38,7 @@ const deafControls = (page) =>
     }),
   );
 
-test('a board answers after each of its dialogs', async ({ page }) => {
+test('a board answers after each of its dialogs', { tag: '@long' }, async ({ page }) => {
   async function expectPlayToGoOn(title) {
     await playMoves(page, 1);
     expect(await deafControls(page), title).toEqual([]);
@@ -76,7 +76,7 @@ test('a board answers after each of its dialogs', async ({ page }) => {
   await expectPlayToGoOn('Calendar');
 });
 
-test('a fight answers after each of its dialogs', async ({ page }) => {
+test('a fight answers after each of its dialogs', { tag: '@long' }, async ({ page }) => {
   const health = async () =>
     /(\d+) of \d+ health/.exec(
       await page.getByRole('button', { name: /^Warrior, / }).ariaSnapshot(),

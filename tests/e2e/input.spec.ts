@@ -38,34 +38,36 @@ test('a board whose only move is a Hypercube plays on, and the hint finds it', a
   await expect(cellOf(page, 'd4')).toHaveAccessibleName('d4, Hypercube, hint');
 });
 
-test('after a storm of swipes, undos and new games, the screen equals the state', async ({
-  page,
-}) => {
-  await openGame(page, '#/zen?seed=storm');
-  const press = (name) => page.getByRole('button', { name }).last().click({ force: true });
-  for (let swipe = 0; swipe < 30; swipe++) {
-    const move = await page.evaluate(() =>
-      [...document.querySelectorAll('[data-hint]')].map((cell) => cell.dataset.cell).join('-'),
-    );
-    await dragSwap(page, move || SWAPS[(swipe * 37) % SWAPS.length]);
-    await page.keyboard.press(swipe % 7 === 6 ? 'u' : 'h');
-    if (swipe === 15) {
-      await press('Menu');
-      await press('New game');
-      // The menu asks again only if the game has moves in it.
-      if (await page.getByRole('dialog', { name: 'Start a new game?' }).isVisible())
+test(
+  'after a storm of swipes, undos and new games, the screen equals the state',
+  { tag: '@long' },
+  async ({ page }) => {
+    await openGame(page, '#/zen?seed=storm');
+    const press = (name) => page.getByRole('button', { name }).last().click({ force: true });
+    for (let swipe = 0; swipe < 30; swipe++) {
+      const move = await page.evaluate(() =>
+        [...document.querySelectorAll('[data-hint]')].map((cell) => cell.dataset.cell).join('-'),
+      );
+      await dragSwap(page, move || SWAPS[(swipe * 37) % SWAPS.length]);
+      await page.keyboard.press(swipe % 7 === 6 ? 'u' : 'h');
+      if (swipe === 15) {
+        await press('Menu');
         await press('New game');
-      await expect(page.getByRole('dialog')).toBeHidden();
+        // The menu asks again only if the game has moves in it.
+        if (await page.getByRole('dialog', { name: 'Start a new game?' }).isVisible())
+          await press('New game');
+        await expect(page.getByRole('dialog')).toBeHidden();
+      }
     }
-  }
-  await waitForRest(page);
-  await playMoves(page, 1);
-  await expectScreenToEqualState(page);
-  const board = await readBoard(page);
-  await page.reload();
-  await waitForRest(page);
-  expect(await readBoard(page)).toBe(board);
-});
+    await waitForRest(page);
+    await playMoves(page, 1);
+    await expectScreenToEqualState(page);
+    const board = await readBoard(page);
+    await page.reload();
+    await waitForRest(page);
+    expect(await readBoard(page)).toBe(board);
+  },
+);
 
 test.describe('by touch', () => {
   // Short enough to scroll, so that a drag which leaked to the page would show.

@@ -51,46 +51,50 @@ test.describe('the link to Stately, with a loopback page in place of the hosted 
     return { popup, heard };
   }
 
-  test('it receives the definitions, events and snapshots of actors already running', async ({
-    page,
-  }) => {
-    await openGame(page, '?inspect#/battle?class=mage&seed=a');
-    await cast(page, 'fire-bolt');
-    const { popup, heard } = await connect(page);
+  test(
+    'it receives the definitions, events and snapshots of actors already running',
+    { tag: '@long' },
+    async ({ page }) => {
+      await openGame(page, '?inspect#/battle?class=mage&seed=a');
+      await cast(page, 'fire-bolt');
+      const { popup, heard } = await connect(page);
 
-    const windows = comboWindows(battle.start('a', 'mage').state);
-    const names = [
-      ...['App', 'address', 'visibility', 'claim', 'Session', 'Turn', 'Writer'],
-      ...['Aim', 'Run', 'Fight', ...windows.map(({ name }) => name)],
-    ];
-    // Battle's screen and the mirrors are fetched apart, so either may come first.
-    await expect
-      .poll(async () => (await heard('actor')).map(({ name }) => name).sort())
-      .toEqual(names.sort());
-    const actors = await heard('actor');
-    const [run, fight] = ['Run', 'Fight'].map((name) => actors.find((each) => each.name === name));
-    expect(run.snapshot).toMatchObject({ value: 'fighting', context: { path: [0] } });
-    expect(JSON.parse(run.definition).states.shopping.entry).toBe('stockShop');
-    const { refilling } = JSON.parse(actors[5].definition).states.busy.states.resolving.states;
-    expect(refilling.after.refill[0]).toEqual({ guard: 'hasClear', target: 'clearing' });
-    const open = actors.find(({ snapshot }) => snapshot.value === 'open');
-    expect(JSON.parse(open.definition)).toMatchObject({ id: 'combo', initial: 'dormant' });
+      const windows = comboWindows(battle.start('a', 'mage').state);
+      const names = [
+        ...['App', 'address', 'visibility', 'claim', 'Session', 'Turn', 'Writer'],
+        ...['Aim', 'Run', 'Fight', ...windows.map(({ name }) => name)],
+      ];
+      // Battle's screen and the mirrors are fetched apart, so either may come first.
+      await expect
+        .poll(async () => (await heard('actor')).map(({ name }) => name).sort())
+        .toEqual(names.sort());
+      const actors = await heard('actor');
+      const [run, fight] = ['Run', 'Fight'].map((name) =>
+        actors.find((each) => each.name === name),
+      );
+      expect(run.snapshot).toMatchObject({ value: 'fighting', context: { path: [0] } });
+      expect(JSON.parse(run.definition).states.shopping.entry).toBe('stockShop');
+      const { refilling } = JSON.parse(actors[5].definition).states.busy.states.resolving.states;
+      expect(refilling.after.refill[0]).toEqual({ guard: 'hasClear', target: 'clearing' });
+      const open = actors.find(({ snapshot }) => snapshot.value === 'open');
+      expect(JSON.parse(open.definition)).toMatchObject({ id: 'combo', initial: 'dormant' });
 
-    await playMoves(page, 1);
-    const allOf = async (type, actor) =>
-      (await heard(type)).filter(({ sessionId }) => sessionId === actor.sessionId);
-    const lastOf = async (type) => (await allOf(type, open)).at(-1);
-    await expect
-      .poll(async () => (await allOf('snapshot', fight)).map(({ snapshot }) => snapshot.value))
-      .toEqual(['heroTurn', 'swapped', 'enemyTurn', 'heroTurn']);
-    await expect.poll(() => lastOf('event')).toMatchObject({ event: { type: 'TURN_STARTED' } });
-    await expect
-      .poll(async () => (await lastOf('snapshot')).snapshot.context.turnsLeft)
-      .toBe(open.snapshot.context.turnsLeft - 1);
+      await playMoves(page, 1);
+      const allOf = async (type, actor) =>
+        (await heard(type)).filter(({ sessionId }) => sessionId === actor.sessionId);
+      const lastOf = async (type) => (await allOf(type, open)).at(-1);
+      await expect
+        .poll(async () => (await allOf('snapshot', fight)).map(({ snapshot }) => snapshot.value))
+        .toEqual(['heroTurn', 'swapped', 'enemyTurn', 'heroTurn']);
+      await expect.poll(() => lastOf('event')).toMatchObject({ event: { type: 'TURN_STARTED' } });
+      await expect
+        .poll(async () => (await lastOf('snapshot')).snapshot.context.turnsLeft)
+        .toBe(open.snapshot.context.turnsLeft - 1);
 
-    await popup.close();
-    await expect(inspectorOf(page).getByText('Its window was closed.')).toBeVisible();
-  });
+      await popup.close();
+      await expect(inspectorOf(page).getByText('Its window was closed.')).toBeVisible();
+    },
+  );
 
   test('a drag plays through with both inspectors open, and its event is plain data', async ({
     page,

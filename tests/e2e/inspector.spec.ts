@@ -59,31 +59,32 @@ test('offline, a chain of three is stepped with the lit state equal to the board
   await expect(inspectorOf(page).getByText('This device is offline')).toBeVisible();
 });
 
-test('a game that is inspected and stepped ends as a plain one does', async ({
-  page,
-  newPlayer,
-}) => {
-  const plain = await newPlayer();
-  await openGame(plain, '#/classic?seed=twice');
-  const moves = await playMoves(plain, 4);
+test(
+  'a game that is inspected and stepped ends as a plain one does',
+  { tag: '@long' },
+  async ({ page, newPlayer }) => {
+    const plain = await newPlayer();
+    await openGame(plain, '#/classic?seed=twice');
+    const moves = await playMoves(plain, 4);
 
-  await openGame(page, '?inspect#/classic?seed=twice');
-  await buttonOf(page, 'Pause').click();
-  for (const move of moves.slice(0, -1)) {
-    await clickSwap(page, move);
-    await stepToRest(page);
-  }
-  // The last move is left half done, for closing to release.
-  await clickSwap(page, moves.at(-1)!);
-  await buttonOf(page, 'Step').click();
-  await buttonOf(page, 'Close the inspector').click();
-  await waitForRest(page);
-  expect([await readBoard(page), await readScore(page)]).toEqual([
-    await readBoard(plain),
-    await readScore(plain),
-  ]);
-  expect(page.url()).toMatch(/\/#\/classic\?seed=twice$/);
-});
+    await openGame(page, '?inspect#/classic?seed=twice');
+    await buttonOf(page, 'Pause').click();
+    for (const move of moves.slice(0, -1)) {
+      await clickSwap(page, move);
+      await stepToRest(page);
+    }
+    // The last move is left half done, for closing to release.
+    await clickSwap(page, moves.at(-1)!);
+    await buttonOf(page, 'Step').click();
+    await buttonOf(page, 'Close the inspector').click();
+    await waitForRest(page);
+    expect([await readBoard(page), await readScore(page)]).toEqual([
+      await readBoard(plain),
+      await readScore(plain),
+    ]);
+    expect(page.url()).toMatch(/\/#\/classic\?seed=twice$/);
+  },
+);
 
 test('it is fetched only when it is opened, and Settings opens it', async ({ page }) => {
   const fetched: string[] = [];
@@ -126,21 +127,25 @@ test('the copied link opens the same position in Practice', async ({ page, conte
   expect(await readBoard(page)).toBe(board);
 });
 
-test('at every size, a step shows the whole board and the lit state', async ({ page }) => {
-  await openGame(page, CHAIN.address);
-  await buttonOf(page, 'Pause').click();
-  await clickSwap(page, CHAIN.move);
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    await view(page, 'Diagram');
-    await buttonOf(page, 'Step').click();
-    await expect(boardOf(page)).toBeInViewport({ ratio: 0.995 });
-    await expect(litOf(page)).toBeInViewport({ ratio: 0.99 });
-  }
-});
+test(
+  'at every size, a step shows the whole board and the lit state',
+  { tag: '@long' },
+  async ({ page }) => {
+    await openGame(page, CHAIN.address);
+    await buttonOf(page, 'Pause').click();
+    await clickSwap(page, CHAIN.move);
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      await view(page, 'Diagram');
+      await buttonOf(page, 'Step').click();
+      await expect(boardOf(page)).toBeInViewport({ ratio: 0.995 });
+      await expect(litOf(page)).toBeInViewport({ ratio: 0.99 });
+    }
+  },
+);
 
 for (const size of [SIZES[0], SIZES.at(-1)!]) {
-  test(`every view passes axe at ${size.width} px`, async ({ page }) => {
+  test(`every view passes axe at ${size.width} px`, { tag: '@long' }, async ({ page }) => {
     await page.setViewportSize(size);
     await openGame(page, CHAIN.address);
     await buttonOf(page, 'Pause').click();
@@ -152,39 +157,41 @@ for (const size of [SIZES[0], SIZES.at(-1)!]) {
   });
 }
 
-test('as the browser sets them, all words stay inside their boxes and off each other', async ({
-  page,
-}) => {
-  await openGame(page, CHAIN.address);
-  for (const chart of ['Turn', 'App', 'Run', 'Combo']) {
-    await buttonOf(page, new RegExp(`^${chart} `)).click();
-    const lines = inspectorOf(page)
-      .getByRole('group', { name: `${chart} diagram` })
-      .locator('text');
-    await expect(lines.first()).toBeAttached();
-    const faults = await lines.evaluateAll((texts: SVGTextElement[]) =>
-      texts.flatMap((text) => {
-        const own = text.getBBox();
-        const frame = text.closest('g:has(> rect)')!.querySelector('rect')!.getBBox();
-        const spills = own.x < frame.x || own.x + own.width > frame.x + frame.width;
-        // Lines are compared at their middles: the empty room above and below letters may be shared.
-        const middle = own.y + own.height / 2;
-        const isCovered = texts.some((other) => {
-          const { x, y, width, height } = other.getBBox();
-          return (
-            other !== text &&
-            x < own.x + own.width &&
-            own.x < x + width &&
-            y < middle &&
-            middle < y + height
-          );
-        });
-        return spills || isCovered ? [text.textContent] : [];
-      }),
-    );
-    expect(faults).toEqual([]);
-  }
-});
+test(
+  'as the browser sets them, all words stay inside their boxes and off each other',
+  { tag: '@long' },
+  async ({ page }) => {
+    await openGame(page, CHAIN.address);
+    for (const chart of ['Turn', 'App', 'Run', 'Combo']) {
+      await buttonOf(page, new RegExp(`^${chart} `)).click();
+      const lines = inspectorOf(page)
+        .getByRole('group', { name: `${chart} diagram` })
+        .locator('text');
+      await expect(lines.first()).toBeAttached();
+      const faults = await lines.evaluateAll((texts: SVGTextElement[]) =>
+        texts.flatMap((text) => {
+          const own = text.getBBox();
+          const frame = text.closest('g:has(> rect)')!.querySelector('rect')!.getBBox();
+          const spills = own.x < frame.x || own.x + own.width > frame.x + frame.width;
+          // Lines are compared at their middles: the empty room above and below letters may be shared.
+          const middle = own.y + own.height / 2;
+          const isCovered = texts.some((other) => {
+            const { x, y, width, height } = other.getBBox();
+            return (
+              other !== text &&
+              x < own.x + own.width &&
+              own.x < x + width &&
+              y < middle &&
+              middle < y + height
+            );
+          });
+          return spills || isCovered ? [text.textContent] : [];
+        }),
+      );
+      expect(faults).toEqual([]);
+    }
+  },
+);
 
 /** A fight that no one can win: Elemental Burst a step a turn, then swaps until a window expires. */
 function windowLesson() {
@@ -205,44 +212,49 @@ function windowLesson() {
   return { start: games[0], commands, states: games.slice(1).map(({ state }) => state) };
 }
 
-test('offline, a combo window is seen to open, advance, complete and expire', async ({
-  page,
-  site,
-}) => {
-  const { start, commands, states } = windowLesson();
-  await goOffline(page, site);
-  await openAt(page, start);
-  await openGame(page, '?inspect#/battle');
-  for (const name of ['Run fighting', 'Fight heroTurn', 'Aim idle']) {
-    await expect(buttonOf(page, name)).toBeVisible();
-  }
+test(
+  'offline, a combo window is seen to open, advance, complete and expire',
+  { tag: '@long' },
+  async ({ page, site }) => {
+    const { start, commands, states } = windowLesson();
+    await goOffline(page, site);
+    await openAt(page, start);
+    await openGame(page, '?inspect#/battle');
+    for (const name of ['Run fighting', 'Fight heroTurn', 'Aim idle']) {
+      await expect(buttonOf(page, name)).toBeVisible();
+    }
 
-  const rows = inspectorOf(page).getByRole('group', { name: 'Combo windows' }).getByRole('button');
-  const seen: string[] = [];
-  for (const [index, command] of commands.entries()) {
-    if (command.type === 'cast') await cast(page, command.ability);
-    else await playMove(page, command.move);
-    const stirred = comboWindows(states[index]).filter(({ window }) => window.state !== 'dormant');
-    const expected = stirred.map(({ name, combo, window: { state, step, turnsLeft } }) => {
-      const progress = `, ${step} of ${combo.steps.length} done, ${turnsLeft} turns? left`;
-      return new RegExp(`${name} ${state}${state === 'open' ? progress : ''}$`);
-    });
-    await expect(rows).toHaveText(expected);
-    seen.push(...(await rows.allTextContents()));
-    // A reload with windows open must bring them back.
-    if (index !== 1) continue;
-    await page.reload();
-    await waitForRest(page);
-    await expect(rows).toHaveText(expected);
-  }
-  for (const change of ['open, 1 of', 'open, 2 of', 'completed', 'expired'])
-    expect(seen.join()).toContain(change);
-  await rows.filter({ hasText: 'expired' }).first().click();
-  await expect(litOf(page)).toHaveAttribute('data-node', 'expired');
+    const rows = inspectorOf(page)
+      .getByRole('group', { name: 'Combo windows' })
+      .getByRole('button');
+    const seen: string[] = [];
+    for (const [index, command] of commands.entries()) {
+      if (command.type === 'cast') await cast(page, command.ability);
+      else await playMove(page, command.move);
+      const stirred = comboWindows(states[index]).filter(
+        ({ window }) => window.state !== 'dormant',
+      );
+      const expected = stirred.map(({ name, combo, window: { state, step, turnsLeft } }) => {
+        const progress = `, ${step} of ${combo.steps.length} done, ${turnsLeft} turns? left`;
+        return new RegExp(`${name} ${state}${state === 'open' ? progress : ''}$`);
+      });
+      await expect(rows).toHaveText(expected);
+      seen.push(...(await rows.allTextContents()));
+      // A reload with windows open must bring them back.
+      if (index !== 1) continue;
+      await page.reload();
+      await waitForRest(page);
+      await expect(rows).toHaveText(expected);
+    }
+    for (const change of ['open, 1 of', 'open, 2 of', 'completed', 'expired'])
+      expect(seen.join()).toContain(change);
+    await rows.filter({ hasText: 'expired' }).first().click();
+    await expect(litOf(page)).toHaveAttribute('data-node', 'expired');
 
-  await page.evaluate(axe.source);
-  const { violations } = await inspectorOf(page).evaluate((region) =>
-    window.axe.run(region, { preload: false }),
-  );
-  expect(violations).toEqual([]);
-});
+    await page.evaluate(axe.source);
+    const { violations } = await inspectorOf(page).evaluate((region) =>
+      window.axe.run(region, { preload: false }),
+    );
+    expect(violations).toEqual([]);
+  },
+);

@@ -1,31 +1,29 @@
 import { LONG_CHAIN, SPECIALS } from '../support/positions';
-import {
-  boardOf,
-  cellOf,
-  clickSwap,
-  openGame,
-  practiceAddress,
-  waitForRest,
-} from './support/board';
+import { boardOf, cellOf, clickSwap, openGame, practiceAddress } from './support/board';
+import { waitForRest } from './support/board';
 import { expect, test } from './support/fixtures';
 import { overflowOf, SIZES } from './support/looks';
 
 test.use({ reducedMotion: 'no-preference' });
 
-test('every board mode fits every size, and fills the width of a phone', async ({ page }) => {
-  for (const mode of ['Classic', 'Zen', 'Timed', 'Daily', 'Practice']) {
-    await openGame(page, `#/${mode.toLowerCase()}`);
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(mode);
-    await expect(page.getByRole('navigation', { includeHidden: true })).toHaveCount(3);
-    for (const size of SIZES) {
-      await page.setViewportSize(size);
-      const where = `${mode} at ${size.width}×${size.height}`;
-      expect(await overflowOf(page), where).toEqual({ across: 0, down: 0 });
-      const { width } = await boardOf(page).boundingBox();
-      if (size.width < 400) expect(width / size.width, where).toBeGreaterThanOrEqual(0.92);
+test(
+  'every board mode fits every size, and fills the width of a phone',
+  { tag: '@long' },
+  async ({ page }) => {
+    for (const mode of ['Classic', 'Zen', 'Timed', 'Daily', 'Practice']) {
+      await openGame(page, `#/${mode.toLowerCase()}`);
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(mode);
+      await expect(page.getByRole('navigation', { includeHidden: true })).toHaveCount(3);
+      for (const size of SIZES) {
+        await page.setViewportSize(size);
+        const where = `${mode} at ${size.width}×${size.height}`;
+        expect(await overflowOf(page), where).toEqual({ across: 0, down: 0 });
+        const { width } = await boardOf(page).boundingBox();
+        if (size.width < 400) expect(width / size.width, where).toBeGreaterThanOrEqual(0.92);
+      }
     }
-  }
-});
+  },
+);
 
 /** The parts of the screen that lie over another, stick out sideways, or are too small to read. */
 const crowdedParts = (page) =>
@@ -47,26 +45,30 @@ const crowdedParts = (page) =>
       .map(({ part }) => part.ariaLabel ?? part.textContent);
   });
 
-test('on a small screen nothing is covered, and the logo gives way first', async ({ page }) => {
-  for (const mode of ['Zen', 'Timed', 'Daily']) {
-    await openGame(page, `#/${mode.toLowerCase()}`);
-    await expect(page.getByRole('heading', { level: 1 })).toContainText(mode);
-    for (const [width, height] of [
-      [320, 256],
-      [480, 320],
-      [568, 320],
-      [320, 568],
-      [360, 560],
-    ]) {
-      await page.setViewportSize({ width, height });
-      const where = `${mode} at ${width}×${height}`;
-      expect(await crowdedParts(page), where).toEqual([]);
-      await expect(boardOf(page), where).toBeInViewport({ ratio: 0.99 });
-      await expect(page.locator('[data-score]'), where).toBeInViewport();
-      if (height > width) expect(await overflowOf(page), where).toEqual({ across: 0, down: 0 });
+test(
+  'on a small screen nothing is covered, and the logo gives way first',
+  { tag: '@long' },
+  async ({ page }) => {
+    for (const mode of ['Zen', 'Timed', 'Daily']) {
+      await openGame(page, `#/${mode.toLowerCase()}`);
+      await expect(page.getByRole('heading', { level: 1 })).toContainText(mode);
+      for (const [width, height] of [
+        [320, 256],
+        [480, 320],
+        [568, 320],
+        [320, 568],
+        [360, 560],
+      ]) {
+        await page.setViewportSize({ width, height });
+        const where = `${mode} at ${width}×${height}`;
+        expect(await crowdedParts(page), where).toEqual([]);
+        await expect(boardOf(page), where).toBeInViewport({ ratio: 0.99 });
+        await expect(page.locator('[data-score]'), where).toBeInViewport();
+        if (height > width) expect(await overflowOf(page), where).toEqual({ across: 0, down: 0 });
+      }
     }
-  }
-});
+  },
+);
 
 test('specials, the selection and the logo move, and all rest when the player does', async ({
   page,

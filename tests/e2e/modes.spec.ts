@@ -81,18 +81,22 @@ test.describe('the Daily, in New York', () => {
       ['00:00:00-04:00', '01:30:00-04:00', '01:30:00-05:00', '23:59:00-05:00'],
     ],
   ]) {
-    test(`is one game all through the day that the clocks go ${change}`, async ({ page }) => {
-      await page.clock.setFixedTime(`${day}T${moments[0]}`);
-      await openGame(page, '#/daily');
-      expect(await readBoard(page)).toBe(dealOf(day));
-      await playMoves(page, 1);
-      const board = await readBoard(page);
-      for (const moment of moments.slice(1)) {
-        await page.clock.setFixedTime(`${day}T${moment}`);
-        await page.reload();
-        await waitForRest(page);
-        expect(await readBoard(page), moment).toBe(board);
-      }
-    });
+    test(
+      `is one game all through the day that the clocks go ${change}`,
+      { tag: '@long' },
+      async ({ page }) => {
+        await page.clock.setFixedTime(`${day}T${moments[0]}`);
+        await openGame(page, '#/daily');
+        expect(await readBoard(page)).toBe(dealOf(day));
+        await playMoves(page, 1);
+        const board = await readBoard(page);
+        for (const moment of moments.slice(1)) {
+          await page.clock.setFixedTime(`${day}T${moment}`);
+          await page.reload();
+          await waitForRest(page);
+          expect(await readBoard(page), moment).toBe(board);
+        }
+      },
+    );
   }
 });

@@ -62,28 +62,32 @@ test.beforeEach(({ page }) => page.addScriptTag({ content: studio }));
 const measure = (page: Page, take: Take) =>
   page.evaluate((text) => window.measure(JSON.parse(text)), JSON.stringify(take));
 
-test('every effect is heard, is soft at both ends, and is unlike the others', async ({ page }) => {
-  const heard = new Map<string, number[]>();
-  for (const [name, effects] of Object.entries(EFFECTS)) {
-    const { peak, onset, ending, spectrum } = await measure(page, { effects });
-    expect.soft(peak, `${name} peak`).toBeGreaterThan(0.1);
-    expect.soft(peak, `${name} peak`).toBeLessThan(0.9);
-    expect.soft(onset / peak, `${name} onset`).toBeLessThan(0.15);
-    expect.soft(ending, `${name} ending`).toBeLessThan(0.001);
+test(
+  'every effect is heard, is soft at both ends, and is unlike the others',
+  { tag: '@long' },
+  async ({ page }) => {
+    const heard = new Map<string, number[]>();
+    for (const [name, effects] of Object.entries(EFFECTS)) {
+      const { peak, onset, ending, spectrum } = await measure(page, { effects });
+      expect.soft(peak, `${name} peak`).toBeGreaterThan(0.1);
+      expect.soft(peak, `${name} peak`).toBeLessThan(0.9);
+      expect.soft(onset / peak, `${name} onset`).toBeLessThan(0.15);
+      expect.soft(ending, `${name} ending`).toBeLessThan(0.001);
 
-    const shape = spectrum.map((strength) => strength / Math.hypot(...spectrum));
-    const alike = [...heard].filter(
-      ([, other]) => shape.reduce((sum, strength, bin) => sum + strength * other[bin], 0) > 0.95,
-    );
-    expect
-      .soft(
-        alike.map(([other]) => other),
-        `effects like ${name}`,
-      )
-      .toEqual([]);
-    heard.set(name, shape);
-  }
-});
+      const shape = spectrum.map((strength) => strength / Math.hypot(...spectrum));
+      const alike = [...heard].filter(
+        ([, other]) => shape.reduce((sum, strength, bin) => sum + strength * other[bin], 0) > 0.95,
+      );
+      expect
+        .soft(
+          alike.map(([other]) => other),
+          `effects like ${name}`,
+        )
+        .toEqual([]);
+      heard.set(name, shape);
+    }
+  },
+);
 
 test('finishing a combo is the loudest moment of one', async ({ page }) => {
   const loudnessOf = async (effects: Take['effects']) =>
@@ -143,12 +147,16 @@ const excerptOf = (song: Song): Song => ({
 
 for (const [mood, whole] of Object.entries(SONGS)) {
   const song = mood.startsWith('cave') ? excerptOf(whole) : whole;
-  test(`the ${mood} music sounds in every section, and does not clip`, async ({ page }) => {
-    const { notes, seconds } = arrange(song);
-    const { peak, loudness } = await measure(page, { music: notes });
-    expect(Math.min(...loudness.slice(0, Math.floor(seconds)))).toBeGreaterThan(0.02);
-    expect(peak).toBeLessThan(0.9);
-  });
+  test(
+    `the ${mood} music sounds in every section, and does not clip`,
+    { tag: '@long' },
+    async ({ page }) => {
+      const { notes, seconds } = arrange(song);
+      const { peak, loudness } = await measure(page, { music: notes });
+      expect(Math.min(...loudness.slice(0, Math.floor(seconds)))).toBeGreaterThan(0.02);
+      expect(peak).toBeLessThan(0.9);
+    },
+  );
 }
 
 test('ten whole-board blasts over the music, all at full volume, do not clip', async ({ page }) => {

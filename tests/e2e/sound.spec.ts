@@ -69,21 +69,25 @@ test('sound comes back after an interruption, with one copy of the music', async
   await expectOneCopyOfTheMusic(page);
 });
 
-test('sound rests while the tab is hidden or the game is muted', async ({ page }) => {
-  const setHidden = (value: boolean) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, value);
-  await startMusic(page);
-  await setHidden(true);
-  await expect.poll(() => deviceStates(page)).toEqual(['suspended']);
-  await setHidden(false);
-  await expectOneCopyOfTheMusic(page);
+test(
+  'sound rests while the tab is hidden or the game is muted',
+  { tag: '@long' },
+  async ({ page }) => {
+    const setHidden = (value: boolean) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, value);
+    await startMusic(page);
+    await setHidden(true);
+    await expect.poll(() => deviceStates(page)).toEqual(['suspended']);
+    await setHidden(false);
+    await expectOneCopyOfTheMusic(page);
 
-  await page.getByRole('button', { name: 'Mute', exact: true }).click();
-  await expect.poll(() => deviceStates(page)).toEqual(['suspended']);
-});
+    await page.getByRole('button', { name: 'Mute', exact: true }).click();
+    await expect.poll(() => deviceStates(page)).toEqual(['suspended']);
+  },
+);
 
 test('a fight’s drums are heard once, as the map gives way to the board', async ({ page }) => {
   const [first, second] = ROOM_EFFECTS.fight;

@@ -22,14 +22,22 @@ const EXPECTED = {
 } as const;
 
 describe('a thousand games of Classic', () => {
-  test.each(['random', 'greedy'] as const)('by the %s bot agree with the model', (name) => {
-    const figures = simulateBoards(classic, BOTS[name], { games: 1000, seed: '', maxMoves: 1000 });
-    for (const [key, [least, most]] of Object.entries(EXPECTED[name])) {
-      const figure = figures[key as keyof typeof figures];
-      expect(figure, key).toBeGreaterThanOrEqual(least);
-      expect(figure, key).toBeLessThanOrEqual(most);
-    }
-  });
+  test.each(['random', 'greedy'] as const)(
+    'by the %s bot agree with the model',
+    { tags: 'long' },
+    (name) => {
+      const figures = simulateBoards(classic, BOTS[name], {
+        games: 1000,
+        seed: '',
+        maxMoves: 1000,
+      });
+      for (const [key, [least, most]] of Object.entries(EXPECTED[name])) {
+        const figure = figures[key as keyof typeof figures];
+        expect(figure, key).toBeGreaterThanOrEqual(least);
+        expect(figure, key).toBeLessThanOrEqual(most);
+      }
+    },
+  );
 });
 
 test('the median is the middle value, or halfway between two', () => {

@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { openGame } from '../support/board';
-import { test as base, expect } from '../support/fixtures';
+import { expect, test as base } from '../support/fixtures';
 import { DIST, openSite } from '../support/site';
 import { cachedAddresses, cacheNames } from './screens';
 
@@ -56,53 +56,55 @@ test('other pages and their files are neither stored nor answered for', async ({
   expect(await cachedAddresses(page)).toEqual(before);
 });
 
-test('a copy in a folder still plays offline after one above it is installed', async ({
-  page,
-  site,
-}) => {
-  await install(page, '/beta/');
-  await install(page, '/');
-  await site.stop();
-  await openGame(page, '/beta/#/zen');
-});
+test(
+  'a copy in a folder still plays offline after one above it is installed',
+  { tag: '@long' },
+  async ({ page, site }) => {
+    await install(page, '/beta/');
+    await install(page, '/');
+    await site.stop();
+    await openGame(page, '/beta/#/zen');
+  },
+);
 
-test('the caches of release 0.1 go, each with the update of its own copy', async ({
-  page,
-  site,
-}) => {
-  const firstCopyAt = (path: string) => `workbox-precache-v2-${site.url}${path}`;
-  await page.goto('/blog/');
-  await page.evaluate(
-    async (contents) => {
-      for (const [name, paths] of Object.entries(contents))
-        for (const path of paths) await (await caches.open(name)).put(path, new Response('old'));
-    },
-    {
-      [firstCopyAt('')]: ['/assets/old.js'],
-      [firstCopyAt('beta/')]: ['/beta/assets/old.js'],
-      'gemmatch-outgoing': ['/assets/old.js', '/blog/assets/main.css', '/beta/assets/older.js'],
-      blog: ['/blog/'],
-    },
-  );
+test(
+  'the caches of release 0.1 go, each with the update of its own copy',
+  { tag: '@long' },
+  async ({ page, site }) => {
+    const firstCopyAt = (path: string) => `workbox-precache-v2-${site.url}${path}`;
+    await page.goto('/blog/');
+    await page.evaluate(
+      async (contents) => {
+        for (const [name, paths] of Object.entries(contents))
+          for (const path of paths) await (await caches.open(name)).put(path, new Response('old'));
+      },
+      {
+        [firstCopyAt('')]: ['/assets/old.js'],
+        [firstCopyAt('beta/')]: ['/beta/assets/old.js'],
+        'gemmatch-outgoing': ['/assets/old.js', '/blog/assets/main.css', '/beta/assets/older.js'],
+        blog: ['/blog/'],
+      },
+    );
 
-  await install(page, '/');
-  expect(await cacheNames(page)).toContain(firstCopyAt('beta/'));
-  expect(await cachedAddresses(page, 'gemmatch-outgoing')).toEqual([
-    `${site.url}beta/assets/older.js`,
-  ]);
+    await install(page, '/');
+    expect(await cacheNames(page)).toContain(firstCopyAt('beta/'));
+    expect(await cachedAddresses(page, 'gemmatch-outgoing')).toEqual([
+      `${site.url}beta/assets/older.js`,
+    ]);
 
-  await install(page, '/beta/');
-  // A tab that had stayed on 0.1 would still get its files, until the game is next opened alone.
-  expect(await page.evaluate(async () => (await fetch('assets/old.js')).text())).toBe('old');
-  for (const path of ['/', '/beta/']) {
-    await install(page, path);
-    await expect
-      .poll(() => cacheNames(page))
-      .not.toContain(`gemmatch-outgoing:${new URL(path, site.url)}`);
-  }
-  expect(await cacheNames(page)).toEqual([
-    'blog',
-    `gemmatch-offline:${site.url}`,
-    `gemmatch-offline:${site.url}beta/`,
-  ]);
-});
+    await install(page, '/beta/');
+    // A tab that had stayed on 0.1 would still get its files, until the game is next opened alone.
+    expect(await page.evaluate(async () => (await fetch('assets/old.js')).text())).toBe('old');
+    for (const path of ['/', '/beta/']) {
+      await install(page, path);
+      await expect
+        .poll(() => cacheNames(page))
+        .not.toContain(`gemmatch-outgoing:${new URL(path, site.url)}`);
+    }
+    expect(await cacheNames(page)).toEqual([
+      'blog',
+      `gemmatch-offline:${site.url}`,
+      `gemmatch-offline:${site.url}beta/`,
+    ]);
+  },
+);

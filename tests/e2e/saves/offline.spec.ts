@@ -2,23 +2,12 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { dirname, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { ensureChromium } from '../../../scripts/browsers';
-import {
-  boardOf,
-  chooseSpeed,
-  openGame,
-  playMoves,
-  readBoard,
-  waitForRest,
-} from '../support/board';
+import { boardOf, chooseSpeed, openGame, playMoves, readBoard } from '../support/board';
+import { waitForRest } from '../support/board';
 import { expect, test } from '../support/fixtures';
 import { DIST, openSite } from '../support/site';
-import {
-  cachedAddresses,
-  cacheNames,
-  noticesOf,
-  readPosition,
-  waitForServiceWorker,
-} from './screens';
+import { cachedAddresses, cacheNames, noticesOf, readPosition } from './screens';
+import { waitForServiceWorker } from './screens';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -48,7 +37,7 @@ async function startFight(page) {
   await waitForRest(page);
 }
 
-test('Chromium finds it installable under a sub-path', async ({ site }, info) => {
+test('Chromium finds it installable under a sub-path', { tag: '@long' }, async ({ site }, info) => {
   // Neither the headless shell nor an incognito profile, as other tests use, can install anything.
   const context = await chromium.launchPersistentContext(info.outputPath('profile'), {
     executablePath: ensureChromium(),
@@ -144,51 +133,51 @@ test('after one visit, every screen, mode and worker runs with the server stoppe
   expect([...origins]).toEqual([new URL(site.url).origin]);
 });
 
-test('a copy that has lost a file is not called ready, and is mended once it can be', async ({
-  page,
-  site,
-  errors,
-}) => {
-  errors.allow(/fetching the script|Failed to load resource/);
-  await page.goto('#/settings');
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
-  const whole = await cachedAddresses(page);
-  await site.stop();
-  await page.evaluate(async () => {
-    const [name] = await caches.keys();
-    await (await caches.open(name)).delete('index.html', { ignoreSearch: true });
-  });
-  await openGame(page, '#/classic');
-  await page.goto('#/settings');
-  await expect(page.getByText('Not yet stored for offline play')).toBeVisible();
+test(
+  'a copy that has lost a file is not called ready, and is mended once it can be',
+  { tag: '@long' },
+  async ({ page, site, errors }) => {
+    errors.allow(/fetching the script|Failed to load resource/);
+    await page.goto('#/settings');
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    const whole = await cachedAddresses(page);
+    await site.stop();
+    await page.evaluate(async () => {
+      const [name] = await caches.keys();
+      await (await caches.open(name)).delete('index.html', { ignoreSearch: true });
+    });
+    await openGame(page, '#/classic');
+    await page.goto('#/settings');
+    await expect(page.getByText('Not yet stored for offline play')).toBeVisible();
 
-  await site.start();
-  await page.evaluate(() => dispatchEvent(new Event('online')));
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
-  expect(await cachedAddresses(page)).toEqual(whole);
-  await site.stop();
-  await openGame(page, './?offline#/zen');
-});
+    await site.start();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    expect(await cachedAddresses(page)).toEqual(whole);
+    await site.stop();
+    await openGame(page, './?offline#/zen');
+  },
+);
 
-test('the game is stored again after the site’s data is cleared', async ({
-  page,
-  site,
-  context,
-}) => {
-  await page.goto('#/settings');
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
-  const whole = await cachedAddresses(page);
-  const devtools = await context.newCDPSession(page);
-  await devtools.send('Storage.clearDataForOrigin', {
-    origin: new URL(site.url).origin,
-    storageTypes: 'service_workers,cache_storage',
-  });
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect.poll(() => cachedAddresses(page)).toEqual(whole);
-  await waitForServiceWorker(page);
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
-  expect(await page.getByRole('button', { name: /new version/ }).count()).toBe(0);
-});
+test(
+  'the game is stored again after the site’s data is cleared',
+  { tag: '@long' },
+  async ({ page, site, context }) => {
+    await page.goto('#/settings');
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    const whole = await cachedAddresses(page);
+    const devtools = await context.newCDPSession(page);
+    await devtools.send('Storage.clearDataForOrigin', {
+      origin: new URL(site.url).origin,
+      storageTypes: 'service_workers,cache_storage',
+    });
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect.poll(() => cachedAddresses(page)).toEqual(whole);
+    await waitForServiceWorker(page);
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    expect(await page.getByRole('button', { name: /new version/ }).count()).toBe(0);
+  },
+);
 
 test('the security policy stops the page from reaching another origin', async ({
   page,
@@ -262,36 +251,44 @@ test.describe('a new release', () => {
     expect((await cachedAddresses(page)).join()).not.toContain('/assets/');
   });
 
-  test('is offered even if its first download failed', async ({ page, site }, info) => {
-    await openGame(page, '#/classic');
-    await waitForServiceWorker(page);
-    const broken = nextRelease(info.outputPath('broken'));
-    rmSync(join(broken, 'assets-next'), { recursive: true });
-    site.serve(broken);
-    await page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      await registration.update();
-      while (registration.installing) await new Promise(requestAnimationFrame);
-    });
-    expect(await updateButton(page).count()).toBe(0);
-    await deploy(site, page, info.outputPath('next'));
-  });
+  test(
+    'is offered even if its first download failed',
+    { tag: '@long' },
+    async ({ page, site }, info) => {
+      await openGame(page, '#/classic');
+      await waitForServiceWorker(page);
+      const broken = nextRelease(info.outputPath('broken'));
+      rmSync(join(broken, 'assets-next'), { recursive: true });
+      site.serve(broken);
+      await page.evaluate(async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        while (registration.installing) await new Promise(requestAnimationFrame);
+      });
+      expect(await updateButton(page).count()).toBe(0);
+      await deploy(site, page, info.outputPath('next'));
+    },
+  );
 
-  test('waits during a fight, which goes on once it is accepted', async ({ page, site }, info) => {
-    await chooseSpeed(page, 'instant');
-    await waitForServiceWorker(page);
-    await page.reload();
-    await startFight(page);
-    await playMoves(page, 1);
-    const board = await readBoard(page);
-    await deploy(site, page, info.outputPath('next'));
-    await updateButton(page).focus();
-    expect(await releaseOf(page)).toBe('first');
+  test(
+    'waits during a fight, which goes on once it is accepted',
+    { tag: '@long' },
+    async ({ page, site }, info) => {
+      await chooseSpeed(page, 'instant');
+      await waitForServiceWorker(page);
+      await page.reload();
+      await startFight(page);
+      await playMoves(page, 1);
+      const board = await readBoard(page);
+      await deploy(site, page, info.outputPath('next'));
+      await updateButton(page).focus();
+      expect(await releaseOf(page)).toBe('first');
 
-    await Promise.all([page.waitForEvent('load'), updateButton(page).click()]);
-    expect(await releaseOf(page)).toBe('next');
-    await waitForRest(page);
-    expect(await readBoard(page)).toBe(board);
-    await playMoves(page, 1);
-  });
+      await Promise.all([page.waitForEvent('load'), updateButton(page).click()]);
+      expect(await releaseOf(page)).toBe('next');
+      await waitForRest(page);
+      expect(await readBoard(page)).toBe(board);
+      await playMoves(page, 1);
+    },
+  );
 });

@@ -29,35 +29,39 @@ async function clearSiteData(page, context, site) {
   });
 }
 
-test('a reload in any phase of a move gives the same game, and counts the move once', async ({
-  page,
-}) => {
-  await openGame(page, ADDRESS);
-  let game = classic.start('resuming');
-  const pairs = CELLS.map((from) => ({ from, to: from + 1 }));
-  const badSwap = pairs.find(
-    (move) => areNeighbours(move.from, move.to) && !isLegalMove(game.board, move),
-  );
-  await reloadDuring(page, 'swappingBack', badSwap);
-  expect(await readPosition(page)).toEqual(positionOf(game));
+test(
+  'a reload in any phase of a move gives the same game, and counts the move once',
+  { tag: '@long' },
+  async ({ page }) => {
+    await openGame(page, ADDRESS);
+    let game = classic.start('resuming');
+    const pairs = CELLS.map((from) => ({ from, to: from + 1 }));
+    const badSwap = pairs.find(
+      (move) => areNeighbours(move.from, move.to) && !isLegalMove(game.board, move),
+    );
+    await reloadDuring(page, 'swappingBack', badSwap);
+    expect(await readPosition(page)).toEqual(positionOf(game));
 
-  let gems = 0;
-  const phases = ['clearing', 'falling', 'rewarding', 'refilling'].map(
-    (name) => `resolving.${name}`,
-  );
-  for (const phase of ['swapping', ...phases, 'idle']) {
-    const [longest] = legalMoves(game.board)
-      .map((move) => ({ move, ...playCommand(classic, game, { type: 'swap', move }) }))
-      .sort((a, b) => b.game.chain - a.game.chain);
-    await reloadDuring(page, phase, longest.move);
-    game = longest.game;
-    gems += longest.events.flatMap((event) => event.byColour ?? []).reduce((a, b) => a + b);
-    expect(await readPosition(page), phase).toEqual(positionOf(game));
-  }
+    let gems = 0;
+    const phases = ['clearing', 'falling', 'rewarding', 'refilling'].map(
+      (name) => `resolving.${name}`,
+    );
+    for (const phase of ['swapping', ...phases, 'idle']) {
+      const [longest] = legalMoves(game.board)
+        .map((move) => ({ move, ...playCommand(classic, game, { type: 'swap', move }) }))
+        .sort((a, b) => b.game.chain - a.game.chain);
+      await reloadDuring(page, phase, longest.move);
+      game = longest.game;
+      gems += longest.events.flatMap((event) => event.byColour ?? []).reduce((a, b) => a + b);
+      expect(await readPosition(page), phase).toEqual(positionOf(game));
+    }
 
-  await expect(await figureOn(page, 'Moves made')).toHaveText('6');
-  await expect(page.getByRole('region', { name: 'Gems collected' })).toContainText(`${gems} gems`);
-});
+    await expect(await figureOn(page, 'Moves made')).toHaveText('6');
+    await expect(page.getByRole('region', { name: 'Gems collected' })).toContainText(
+      `${gems} gems`,
+    );
+  },
+);
 
 test('a setting and a move both outlast a reload', async ({ page }) => {
   await chooseSpeed(page, 'instant');
@@ -162,28 +166,28 @@ test.describe('when storage fails', () => {
   });
 });
 
-test('a finished game can be reviewed from Statistics, even if site data was cleared in it', async ({
-  page,
-  context,
-  site,
-}) => {
-  await openGame(page, '#/zen');
-  await playMoves(page, 2);
-  await expect(await figureOn(page, 'Moves made')).toHaveText('2');
-  await openGame(page, '#/zen');
-  await clearSiteData(page, context, site);
-  await playMoves(page, 1);
-  await page.getByRole('button', { name: 'Finish', exact: true }).click();
-  await page.getByRole('button', { name: 'Finish game' }).click();
-  await page.getByRole('button', { name: 'Share', exact: true }).waitFor();
-  await page.reload();
+test(
+  'a finished game can be reviewed from Statistics, even if site data was cleared in it',
+  { tag: '@long' },
+  async ({ page, context, site }) => {
+    await openGame(page, '#/zen');
+    await playMoves(page, 2);
+    await expect(await figureOn(page, 'Moves made')).toHaveText('2');
+    await openGame(page, '#/zen');
+    await clearSiteData(page, context, site);
+    await playMoves(page, 1);
+    await page.getByRole('button', { name: 'Finish', exact: true }).click();
+    await page.getByRole('button', { name: 'Finish game' }).click();
+    await page.getByRole('button', { name: 'Share', exact: true }).waitFor();
+    await page.reload();
 
-  await expect(await figureOn(page, 'Moves made')).toHaveText('3');
-  const games = page.getByRole('list', { name: 'Recent games' });
-  await expect(games).toContainText('3 moves');
-  await games.getByRole('button', { name: 'Review' }).click();
-  await expect(page.getByRole('dialog', { name: 'Coach' })).toContainText(/accuracy/i);
-});
+    await expect(await figureOn(page, 'Moves made')).toHaveText('3');
+    const games = page.getByRole('list', { name: 'Recent games' });
+    await expect(games).toContainText('3 moves');
+    await games.getByRole('button', { name: 'Review' }).click();
+    await expect(page.getByRole('dialog', { name: 'Coach' })).toContainText(/accuracy/i);
+  },
+);
 
 test('export, clear the site’s data, import: everything is back', async ({
   page,

@@ -1,6 +1,6 @@
 /** Checks of what is really drawn, as against what the page's hooks say. */
-import { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 import { readBoard } from './board';
 
@@ -75,7 +75,8 @@ export async function accessFaults(page: Page): Promise<string[]> {
   // Evaluated, because the page's Content-Security-Policy would refuse a script tag.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   return page.evaluate(async () => {
-    const { violations } = await window.axe.run({ preload: false });
+    // Otherwise axe spends much of its time describing every element that has passed.
+    const { violations } = await window.axe.run({ preload: false, resultTypes: ['violations'] });
     const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     for (const control of document.querySelectorAll('a, button, input, select, summary')) {
       const { offsetWidth: width, offsetHeight: height } = control.closest('label') ?? control;

@@ -74,7 +74,7 @@ describe.each([FIGHT, REWARD, CHOICE, FOURTH_FIGHT])('the run in "%s"', (folder)
     expect((await checkSave(JSON.parse(JSON.stringify(value)))).value).toEqual(value);
   });
 
-  it('can be won', { timeout: 120_000 }, async () => {
+  it('can be won', { tags: 'long', timeout: 120_000 }, async () => {
     expect(canBeWon((await migrated(folder)).game)).toBe(true);
   });
 });

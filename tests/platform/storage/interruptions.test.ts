@@ -9,9 +9,6 @@ import { CLASS_IDS } from '../../../src/modes/battle/bot';
 import { loadRules } from '../../../src/platform/modes';
 import { begin, freshBrowser, openTab, randomCommand, resume } from './tabs';
 
-const INTERRUPTED_MOVES = 1000;
-const LONGEST_GAME = 120;
-
 function* everyMode() {
   for (let round = 0; ; round++) {
     const seed = addDays('2026-03-01', round);
@@ -44,18 +41,18 @@ async function startTurn(journal) {
 const start = (store, { slot, seed, setup }) =>
   begin(store, slot, { seed, origin: { ranked: true, setup } });
 
-async function playInPeace() {
+async function playInPeace(fewestMoves, longestGame) {
   freshBrowser();
   const dice = openDice(seedStream('interruptions', 'player'));
   const { store } = await openTab();
   const games = [];
   let moves = 0;
   for (const game of everyMode()) {
-    if (moves >= INTERRUPTED_MOVES) break;
+    if (moves >= fewestMoves) break;
     const journal = await start(store, game);
     const turn = await startTurn(journal);
     const turns = [];
-    while (journal.game.outcome === null && turns.length < LONGEST_GAME) {
+    while (journal.game.outcome === null && turns.length < longestGame) {
       const command = await randomCommand(journal.game, dice);
       turn.send(command);
       turn.advance();
@@ -68,8 +65,8 @@ async function playInPeace() {
   return games;
 }
 
-it('resumes to the same game and profile, whenever the page closes', async () => {
-  const games = await playInPeace();
+async function expectToResumeAlike({ fewestMoves, longestGame }) {
+  const games = await playInPeace(fewestMoves, longestGame);
   freshBrowser();
   const dice = openDice(seedStream('interruptions', 'closing'));
   const phases = new Set();
@@ -100,11 +97,18 @@ it('resumes to the same game and profile, whenever the page closes', async () =>
     expect(await journal.commands()).toEqual(game.turns.map(({ command }) => command));
   }
 
-  expect(interrupted).toBeGreaterThanOrEqual(INTERRUPTED_MOVES);
+  expect(interrupted).toBeGreaterThanOrEqual(fewestMoves);
   const cascade = ['clearing', 'falling', 'rewarding', 'refilling'].map(
     (name) => `resolving.${name}`,
   );
   expect([...phases]).toEqual(
     expect.arrayContaining(['swapping', ...cascade, 'acting', 'responding', 'idle']),
   );
-});
+}
+
+it('resumes the first moves of a game, whenever the page closes', () =>
+  expectToResumeAlike({ fewestMoves: 100, longestGame: 20 }));
+
+it('resumes to the same game and profile, whenever the page closes', { tags: 'long' }, () =>
+  expectToResumeAlike({ fewestMoves: 1000, longestGame: 120 }),
+);

@@ -9,28 +9,30 @@ import { LONG_CHAIN, SHORT_GAME } from '../../../support/positions';
 
 test.use({ reducedMotion: 'no-preference' });
 
-test('a seeded game is played to "No Moves" by pointer, and a click deals a fresh one', async ({
-  page,
-}) => {
-  await chooseSpeed(page, 'fast');
-  await openGame(page, `#/classic?seed=${SHORT_GAME}`);
-  const moves = [...(await playMoves(page, 10)), ...(await playMoves(page, 100, dragSwap))];
+test(
+  'a seeded game is played to "No Moves" by pointer, and a click deals a fresh one',
+  { tag: '@long' },
+  async ({ page }) => {
+    await chooseSpeed(page, 'fast');
+    await openGame(page, `#/classic?seed=${SHORT_GAME}`);
+    const moves = [...(await playMoves(page, 10)), ...(await playMoves(page, 100, dragSwap))];
 
-  const commands = moves.map((move) => ({ type: 'swap', move: parseMove(move) }));
-  const expected = playCommands(classic, classic.start(SHORT_GAME), commands);
-  expect([await readBoard(page), await readScore(page)]).toEqual([
-    printBoard(expected.board),
-    expected.score,
-  ]);
+    const commands = moves.map((move) => ({ type: 'swap', move: parseMove(move) }));
+    const expected = playCommands(classic, classic.start(SHORT_GAME), commands);
+    expect([await readBoard(page), await readScore(page)]).toEqual([
+      printBoard(expected.board),
+      expected.score,
+    ]);
 
-  const result = page.getByRole('dialog', { name: 'No Moves' });
-  await expect(result.getByRole('button', { name: 'New game' })).toBeEnabled();
-  // Far from any cell's centre, or a first move there would be dropped as half of a double tap.
-  await result.click({ position: { x: 47, y: 3 } });
-  await waitForState(page, 'idle');
-  expect(await readScore(page)).toBe(0);
-  expect(await playMoves(page, 1)).toHaveLength(1);
-});
+    const result = page.getByRole('dialog', { name: 'No Moves' });
+    await expect(result.getByRole('button', { name: 'New game' })).toBeEnabled();
+    // Far from any cell's centre, or a first move there would be dropped as half of a double tap.
+    await result.click({ position: { x: 47, y: 3 } });
+    await waitForState(page, 'idle');
+    expect(await readScore(page)).toBe(0);
+    expect(await playMoves(page, 1)).toHaveLength(1);
+  },
+);
 
 test('a long chain with rewards leaves 64 tiles in 64 cells', async ({ page }) => {
   await openGame(page, `#/practice?seed=${LONG_CHAIN.seed}`);

@@ -82,20 +82,24 @@ const PROOFS = {
   block: () => ({ type: 'blockGained' }),
 };
 
-it('gives legal advice and true reasons through whole runs, whatever the streams hold', () => {
-  const met = new Set();
-  function follow(_, game) {
-    const hint = hintAt(game);
-    expect(hintAt({ ...game, streams: seedStreams('other') })).toEqual(hint);
-    const command = hint.cast?.command ?? { type: 'swap', move: hint.move };
-    const { reason } = hint.cast ?? hint;
-    const proof = PROOFS[reason.type]?.(reason);
-    const { events } = playCommand(battle, game, command);
-    if (proof) expect(events).toContainEqual(expect.objectContaining(proof));
-    met.add(reason.type);
-    return command;
-  }
-  const bot = { mode: battle, inFights: follow, betweenFights: anyChoice };
-  for (const classId of CLASS_IDS) playRun(bot, classId, 'hinted', 60);
-  expect([...met]).toEqual(expect.arrayContaining(['win', 'fell', 'finish', 'open', 'mana']));
-});
+it(
+  'gives legal advice and true reasons through whole runs, whatever the streams hold',
+  { tags: 'long' },
+  () => {
+    const met = new Set();
+    function follow(_, game) {
+      const hint = hintAt(game);
+      expect(hintAt({ ...game, streams: seedStreams('other') })).toEqual(hint);
+      const command = hint.cast?.command ?? { type: 'swap', move: hint.move };
+      const { reason } = hint.cast ?? hint;
+      const proof = PROOFS[reason.type]?.(reason);
+      const { events } = playCommand(battle, game, command);
+      if (proof) expect(events).toContainEqual(expect.objectContaining(proof));
+      met.add(reason.type);
+      return command;
+    }
+    const bot = { mode: battle, inFights: follow, betweenFights: anyChoice };
+    for (const classId of CLASS_IDS) playRun(bot, classId, 'hinted', 60);
+    expect([...met]).toEqual(expect.arrayContaining(['win', 'fell', 'finish', 'open', 'mana']));
+  },
+);

@@ -14,8 +14,9 @@ function wordiestKey(game: BattleGame): string {
   return `${lengths.indexOf(Math.max(...lengths)) + 1}`;
 }
 
-for (const [name, game] of Object.entries(CROWDS)) {
-  test(`${name} can be read at every size, with its longest preview`, async ({ page }) => {
+for (const [index, [name, game]] of Object.entries(CROWDS).entries()) {
+  const tag = index > 0 ? '@long' : [];
+  test(`${name} can be read at every size, with its longest preview`, { tag }, async ({ page }) => {
     await openAt(page, game);
     await waitForRest(page);
     await page.getByRole('button', { name: 'Got it' }).click();
@@ -23,24 +24,28 @@ for (const [name, game] of Object.entries(CROWDS)) {
   });
 }
 
-test('a tip, an aim and a hint can be read in the most crowded fight', async ({ page }) => {
-  const game = CROWDS['a Mage against three'];
-  await openAt(page, game);
-  await page.getByRole('region', { name: 'Tip' }).waitFor();
-  await expectReadable(page, 'a tip');
+test(
+  'a tip, an aim and a hint can be read in the most crowded fight',
+  { tag: '@long' },
+  async ({ page }) => {
+    const game = CROWDS['a Mage against three'];
+    await openAt(page, game);
+    await page.getByRole('region', { name: 'Tip' }).waitFor();
+    await expectReadable(page, 'a tip');
 
-  await page.keyboard.press(`${handOf(game.state).findIndex(({ aim }) => aim) + 1}`);
-  await expectReadable(page, 'the call for an aim');
-  await page.keyboard.press('ArrowDown');
-  await page.getByRole('button', { name: 'Cast', exact: true }).waitFor();
-  await expectReadable(page, 'an aim');
+    await page.keyboard.press(`${handOf(game.state).findIndex(({ aim }) => aim) + 1}`);
+    await expectReadable(page, 'the call for an aim');
+    await page.keyboard.press('ArrowDown');
+    await page.getByRole('button', { name: 'Cast', exact: true }).waitFor();
+    await expectReadable(page, 'an aim');
 
-  await page.keyboard.press('h');
-  await page.getByRole('note', { name: 'Hint' }).waitFor();
-  await expectReadable(page, 'a hint');
-});
+    await page.keyboard.press('h');
+    await page.getByRole('note', { name: 'Hint' }).waitFor();
+    await expectReadable(page, 'a hint');
+  },
+);
 
-test('the lesson and the sheets can be read', async ({ page }) => {
+test('the lesson and the sheets can be read', { tag: '@long' }, async ({ page }) => {
   const start = battle.start('layout', 'warrior');
   await openAt(page, withRoom(withHero(start, { mana: EMPTY_POOLS }), { turn: 2 }));
   await page.getByRole('region', { name: 'Tips' }).waitFor();

@@ -54,7 +54,6 @@ const PAGES = {
   'a shop with everything in reach': atWordiestShop(500),
   'an event': atEvent('sealed-coffer', 0, LADEN),
   'the one way to a boss': withHero(atMap(FIRST_BOSS - 1), LADEN),
-  'an ending': lostRun(LADEN),
 };
 
 async function expectUsable(page: Page, what: string): Promise<void> {
@@ -64,37 +63,58 @@ async function expectUsable(page: Page, what: string): Promise<void> {
   await expectReadable(page, what);
 }
 
-test('each room can be read and pressed at every size, at its wordiest', async ({ page }) => {
-  for (const [name, game] of Object.entries(PAGES)) {
-    await openAt(page, game);
-    await expectUsable(page, name);
-  }
+test(
+  'each room can be read and pressed at every size, at its wordiest',
+  { tag: '@long' },
+  async ({ page }) => {
+    for (const [name, game] of Object.entries(PAGES)) {
+      await openAt(page, game);
+      await expectUsable(page, name);
+    }
+  },
+);
+
+test('an ending can be read and pressed at every size, at its wordiest', async ({ page }) => {
+  await openAt(page, lostRun(LADEN));
+  await expectUsable(page, 'an ending');
 });
 
-test('the map can be read and pressed, and holds still under a finger', async ({ page }) => {
-  const game = atMap();
-  const { floors, path } = game.state.map;
-  const crowded = floors[1].map((place) => ({ ...place, kind: 'elite', encounter: 'cinder-nest' }));
-  await openAt(page, changed(game, { map: { floors: floors.with(1, crowded), path } }));
-  await arrived(page);
-  const way = page.locator('[data-way]').first();
-  const before = await way.boundingBox();
-  await way.click();
-  await expect(button(page, /^Go/)).toBeVisible();
-  expect(await way.boundingBox()).toEqual(before);
-  await expectUsable(page, 'the map');
-});
+test(
+  'the map can be read and pressed, and holds still under a finger',
+  { tag: '@long' },
+  async ({ page }) => {
+    const game = atMap();
+    const { floors, path } = game.state.map;
+    const crowded = floors[1].map((place) => ({
+      ...place,
+      kind: 'elite',
+      encounter: 'cinder-nest',
+    }));
+    await openAt(page, changed(game, { map: { floors: floors.with(1, crowded), path } }));
+    await arrived(page);
+    const way = page.locator('[data-way]').first();
+    const before = await way.boundingBox();
+    await way.click();
+    await expect(button(page, /^Go/)).toBeVisible();
+    expect(await way.boundingBox()).toEqual(before);
+    await expectUsable(page, 'the map');
+  },
+);
 
-test('the hero screen and its dialogs can be read and pressed', async ({ page }) => {
-  await page.goto('#/battle');
-  await page.getByRole('heading', { name: 'Choose your hero' }).waitFor();
-  await expectUsable(page, 'the hero screen');
-  for (const name of [/^Kit and depth of the Mage/, 'Compendium']) {
-    await button(page, name).click();
-    expect(await accessFaults(page)).toEqual([]);
-    await page.keyboard.press('Escape');
-  }
-});
+test(
+  'the hero screen and its dialogs can be read and pressed',
+  { tag: '@long' },
+  async ({ page }) => {
+    await page.goto('#/battle');
+    await page.getByRole('heading', { name: 'Choose your hero' }).waitFor();
+    await expectUsable(page, 'the hero screen');
+    for (const name of [/^Kit and depth of the Mage/, 'Compendium']) {
+      await button(page, name).click();
+      expect(await accessFaults(page)).toEqual([]);
+      await page.keyboard.press('Escape');
+    }
+  },
+);
 
 test('a double click buys one thing, and a reload changes no ware', async ({ page }) => {
   await openAt(page, atShop(500));

@@ -13,6 +13,12 @@ import { buttonsIn, enter, expectShown, findRun, openAt } from './support';
 
 const heading = (page: Page, name: string) => page.getByRole('heading', { name });
 
+/** Damage numbers go on a timer, and axe cannot judge one that goes while it is looking. */
+async function expectAccessible(page: Page, what: string): Promise<void> {
+  await expect(page.locator('.layer > :is(b, .banner)')).toHaveCount(0);
+  expect(await accessFaults(page), what).toEqual([]);
+}
+
 async function expectToFitAndBeAccessible(page: Page, what: string): Promise<void> {
   for (const size of SIZES.toReversed()) {
     await page.setViewportSize(size);
@@ -27,10 +33,10 @@ async function expectToFitAndBeAccessible(page: Page, what: string): Promise<voi
       );
     expect(astray, `${what} at ${size.width}`).toEqual([]);
   }
-  expect(await accessFaults(page), what).toEqual([]);
+  await expectAccessible(page, what);
 }
 
-test('a run can be won, and its fights fit every size', async ({ page }) => {
+test('a run can be won, and its fights fit every size', { tag: '@long' }, async ({ page }) => {
   // Fifteen rooms, each played through the screen.
   test.slow();
   const run = findRun(
@@ -77,7 +83,7 @@ test('a card stays put under the pointer', async ({ page }) => {
   expect(await card.boundingBox()).toEqual(before);
 });
 
-test('a run can be lost', async ({ page }) => {
+test('a run can be lost', { tag: '@long' }, async ({ page }) => {
   const run = findRun('random', 'rogue', ({ game }) => game.outcome === 'defeat');
   let game = battle.start(run.game.seed, 'rogue');
   await chooseSpeed(page, 'instant');
@@ -150,22 +156,28 @@ const GUSTY = withHero(withEnemies(fightAt('quarry'), { health: 900, maxHealth: 
 const afterGustAt = (cell: string) =>
   after(GUSTY, { type: 'cast', ability: 'wind-gust', aim: parseCell(cell) });
 
-test('an ability can be aimed with keys and the accessibility tree alone', async ({ page }) => {
-  await openAt(page, GUSTY);
-  await expect(page.getByRole('button', { name: /^Wind Gust.*Aimed at the board/ })).toBeVisible();
-  await ask(page, '2', /Choose a row on the board for Wind Gust/);
-  await expect(page.getByRole('gridcell', { name: /^a8/ })).toBeFocused();
-  await expectToFitAndBeAccessible(page, 'aiming');
-  await ask(page, 'ArrowDown', /^Wind Gust at row 7/);
-  await ask(page, 'Escape', /^No longer aiming/);
+test(
+  'an ability can be aimed with keys and the accessibility tree alone',
+  { tag: '@long' },
+  async ({ page }) => {
+    await openAt(page, GUSTY);
+    await expect(
+      page.getByRole('button', { name: /^Wind Gust.*Aimed at the board/ }),
+    ).toBeVisible();
+    await ask(page, '2', /Choose a row on the board for Wind Gust/);
+    await expect(page.getByRole('gridcell', { name: /^a8/ })).toBeFocused();
+    await expectToFitAndBeAccessible(page, 'aiming');
+    await ask(page, 'ArrowDown', /^Wind Gust at row 7/);
+    await ask(page, 'Escape', /^No longer aiming/);
 
-  await ask(page, '2', /Choose a row/);
-  await ask(page, 'ArrowDown', /^Wind Gust at row 6: .*Blasts 8 gems.*Press again to cast/);
-  await expectToFitAndBeAccessible(page, 'an aim');
-  await page.keyboard.press('Enter');
-  await expect(speechOf(page).filter({ hasText: 'You cast Wind Gust' })).toBeAttached();
-  await expectShown(page, afterGustAt('a6'));
-});
+    await ask(page, '2', /Choose a row/);
+    await ask(page, 'ArrowDown', /^Wind Gust at row 6: .*Blasts 8 gems.*Press again to cast/);
+    await expectToFitAndBeAccessible(page, 'an aim');
+    await page.keyboard.press('Enter');
+    await expect(speechOf(page).filter({ hasText: 'You cast Wind Gust' })).toBeAttached();
+    await expectShown(page, afterGustAt('a6'));
+  },
+);
 
 test.describe('by touch', () => {
   test.use({ hasTouch: true });
@@ -215,7 +227,7 @@ test('an enemy that is about to act at a reload acts exactly once', async ({ pag
   await expectShown(page, expected);
 });
 
-test('the preview and every dialog are accessible', async ({ page }) => {
+test('the preview and every dialog are accessible', { tag: '@long' }, async ({ page }) => {
   await openGame(page, '#/battle?seed=a&class=mage');
   await page.keyboard.press('1');
   await expectToFitAndBeAccessible(page, 'the preview');
@@ -230,7 +242,7 @@ test('the preview and every dialog are accessible', async ({ page }) => {
   })) {
     await page.keyboard.press(key);
     await expect(page.getByRole('dialog', { name })).toBeVisible();
-    expect(await accessFaults(page), name).toEqual([]);
+    await expectAccessible(page, name);
     await page.keyboard.press('Escape');
   }
 });

@@ -107,32 +107,36 @@ function pursue(
   return unmet().map(([name]) => name);
 }
 
-it('previews, cards, intents, stripes and hints are what lands, for all of the content', () => {
-  const goals = [
-    ...CONTENT_GOALS,
-    ...FIGHT_CASES.map((name): Goal => [name]),
-    ['obstacle reset', wantedFor(dispeller.id)],
-  ];
-  const unmet = pursue(goals, 60, ({ game, command }, dice, note) => {
-    const { run, room } = game.state;
-    if (run.phase !== 'fighting') return;
-    const casts = command.type === 'cast' ? [command] : castsIn(game, dice);
-    if (casts.length > 0) checkCast(game, pick(dice, casts), note);
-    if (command.type === 'swap') checkSwap(game, command, note);
-    checkHints(game, note);
-    if (dice.below(2) === 0) checkTags(game, pick(dice, run.hero.hand).id, note);
+it(
+  'previews, cards, intents, stripes and hints are what lands, for all of the content',
+  { tags: 'long' },
+  () => {
+    const goals = [
+      ...CONTENT_GOALS,
+      ...FIGHT_CASES.map((name): Goal => [name]),
+      ['obstacle reset', wantedFor(dispeller.id)],
+    ];
+    const unmet = pursue(goals, 60, ({ game, command }, dice, note) => {
+      const { run, room } = game.state;
+      if (run.phase !== 'fighting') return;
+      const casts = command.type === 'cast' ? [command] : castsIn(game, dice);
+      if (casts.length > 0) checkCast(game, pick(dice, casts), note);
+      if (command.type === 'swap') checkSwap(game, command, note);
+      checkHints(game, note);
+      if (dice.below(2) === 0) checkTags(game, pick(dice, run.hero.hand).id, note);
 
-    const traits = CONTENT.enemies
-      .filter(({ id }) => room.enemies.some(({ kind }) => kind === id))
-      .flatMap((enemy) => enemy.traits);
-    note(
-      ...run.hero.relics.map((id) => `relic ${id} borne`),
-      ...traits.map(({ id }) => `trait ${id} borne`),
-      ...CONTENT.depths.slice(0, run.depth).map(({ id }) => `depth ${id} borne`),
-    );
-  });
-  expect(unmet).toEqual([]);
-});
+      const traits = CONTENT.enemies
+        .filter(({ id }) => room.enemies.some(({ kind }) => kind === id))
+        .flatMap((enemy) => enemy.traits);
+      note(
+        ...run.hero.relics.map((id) => `relic ${id} borne`),
+        ...traits.map(({ id }) => `trait ${id} borne`),
+        ...CONTENT.depths.slice(0, run.depth).map(({ id }) => `depth ${id} borne`),
+      );
+    });
+    expect(unmet).toEqual([]);
+  },
+);
 
 it("an offer's preview is what taking it does, for every choice and every sort of prize", () => {
   const unmet = pursue(OFFER_GOALS, 20, ({ game }, dice, note) => {

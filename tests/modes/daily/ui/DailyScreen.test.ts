@@ -62,7 +62,7 @@ describe('the Daily’s ending', () => {
     expect(share.getByRole('textbox', { name: 'Your result' }).value).toMatch('Gold medal');
   });
 
-  it('gives no medal for a second try, and says which score counts', async () => {
+  it('gives no medal for a second try, and says which score counts', { tags: 'long' }, async () => {
     const { user } = await renderApp('#/daily', { now });
     await playItOut(user);
     const first = shownScore().toLocaleString('en');
@@ -75,7 +75,7 @@ describe('the Daily’s ending', () => {
     expect(ending).toHaveTextContent(`Your first try, ${first}, is the one that counts`);
   });
 
-  it('of a past day makes no streak, and leads on to today’s', async () => {
+  it('of a past day makes no streak, and leads on to today’s', { tags: 'long' }, async () => {
     dailyField.mockResolvedValue(fieldBy(1000));
     const { user } = await renderApp('#/daily?date=2027-03-12', { now });
     expect(screen.getByText('Counts for its medal only')).toBeInTheDocument();

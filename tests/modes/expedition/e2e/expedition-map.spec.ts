@@ -39,35 +39,39 @@ function brokenWords(): string[] {
   });
 }
 
-test('the map opens at the next step, and is whole and clear at every size', async ({ page }) => {
-  await page.goto('#/expedition');
-  await expect(page.getByRole('link', { name: /^Play level 1:/ })).toBeInViewport({ ratio: 1 });
-  await putRecord(page, 'profile', { ...wrap(profileWith(Array(25).fill(2))), revision: 'map' });
+test(
+  'the map opens at the next step, and is whole and clear at every size',
+  { tag: '@long' },
+  async ({ page }) => {
+    await page.goto('#/expedition');
+    await expect(page.getByRole('link', { name: /^Play level 1:/ })).toBeInViewport({ ratio: 1 });
+    await putRecord(page, 'profile', { ...wrap(profileWith(Array(25).fill(2))), revision: 'map' });
 
-  for (const size of SIZES) {
-    await test.step(`${size.width}×${size.height}`, async () => {
-      await page.setViewportSize(size);
-      await page.reload();
-      for (const name of [/^Play level 26:/, /^Level 26:/, 'Battle']) {
-        await expect(page.getByRole('link', { name })).toBeInViewport({ ratio: 0.99 });
-      }
-      await expect(page.getByRole('button', { name: /Mine/ })).toHaveAttribute(
-        'aria-current',
-        'true',
-      );
-      expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+    for (const size of SIZES) {
+      await test.step(`${size.width}×${size.height}`, async () => {
+        await page.setViewportSize(size);
+        await page.reload();
+        for (const name of [/^Play level 26:/, /^Level 26:/, 'Battle']) {
+          await expect(page.getByRole('link', { name })).toBeInViewport({ ratio: 0.99 });
+        }
+        await expect(page.getByRole('button', { name: /Mine/ })).toHaveAttribute(
+          'aria-current',
+          'true',
+        );
+        expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+        expect(await page.evaluate(crowding)).toEqual([]);
+        expect(await accessFaults(page)).toEqual([]);
+      });
+    }
+
+    await test.step('200% text', async () => {
+      await page.setViewportSize(SIZES[0]);
+      await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
       expect(await page.evaluate(crowding)).toEqual([]);
-      expect(await accessFaults(page)).toEqual([]);
+      expect(await page.evaluate(brokenWords)).toEqual([]);
     });
-  }
-
-  await test.step('200% text', async () => {
-    await page.setViewportSize(SIZES[0]);
-    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-    expect(await page.evaluate(crowding)).toEqual([]);
-    expect(await page.evaluate(brokenWords)).toEqual([]);
-  });
-});
+  },
+);
 
 test('each cave has a picture, and the keys lead into the last, where a look changes nothing', async ({
   page,

@@ -30,21 +30,25 @@ async function playOut(page: Page, steps, swap = clickSwap): Promise<void> {
 const resultOf = (page: Page) => page.getByRole('dialog');
 
 CAVES.forEach(({ name }, cave) => {
-  test(`a level of ${name} is won, and lost`, async ({ page }) => {
-    await chooseSpeed(page, 'instant');
-    for (const outcome of ['victory', 'defeat'] as const) {
-      const { address, steps } = lineTo(outcome, shortestIn(cave));
-      // By way of the map, where to choose a finished level is to start it afresh.
-      await page.goto('#/expedition');
-      await expect(boardOf(page)).toBeHidden();
-      await openGame(page, address);
-      await playOut(page, steps);
-      await expect(boardOf(page)).toHaveAttribute('data-outcome', outcome);
-      await expect(resultOf(page)).toContainText(
-        outcome === 'victory' ? 'Next level' : 'Try again',
-      );
-    }
-  });
+  test(
+    `a level of ${name} is won, and lost`,
+    { tag: cave > 0 ? '@long' : [] },
+    async ({ page }) => {
+      await chooseSpeed(page, 'instant');
+      for (const outcome of ['victory', 'defeat'] as const) {
+        const { address, steps } = lineTo(outcome, shortestIn(cave));
+        // By way of the map, where to choose a finished level is to start it afresh.
+        await page.goto('#/expedition');
+        await expect(boardOf(page)).toBeHidden();
+        await openGame(page, address);
+        await playOut(page, steps);
+        await expect(boardOf(page)).toHaveAttribute('data-outcome', outcome);
+        await expect(resultOf(page)).toContainText(
+          outcome === 'victory' ? 'Next level' : 'Try again',
+        );
+      }
+    },
+  );
 });
 
 test.describe('by keys and the accessibility tree alone', () => {
@@ -93,7 +97,7 @@ test.describe('by keys and the accessibility tree alone', () => {
     await expect(resultOf(page)).toBeHidden();
   }
 
-  test('a level is won, and the next is open', async ({ page }) => {
+  test('a level is won, and the next is open', { tag: '@long' }, async ({ page }) => {
     await playByKeys(page, lineTo('victory', 1));
     await expect(resultOf(page)).toHaveAccessibleDescription(/of 3 stars.*Your best/);
     await takeMainAction(page, 'link', 'Next level');
@@ -101,7 +105,7 @@ test.describe('by keys and the accessibility tree alone', () => {
     await expect(page.getByText('earns nothing')).toBeHidden();
   });
 
-  test('a level is lost, and tried again', async ({ page }) => {
+  test('a level is lost, and tried again', { tag: '@long' }, async ({ page }) => {
     const line = lineTo('defeat', shortestIn(2));
     await playByKeys(page, line);
     await expect(resultOf(page)).toHaveAccessibleDescription(/\d+ to go/);
@@ -132,41 +136,45 @@ test.describe('in motion', () => {
   });
 });
 
-test('a level and its results fit every screen, and pass axe', async ({ page }) => {
-  async function expectToFit(): Promise<void> {
+test(
+  'a level and its results fit every screen, and pass axe',
+  { tag: '@long' },
+  async ({ page }) => {
+    async function expectToFit(): Promise<void> {
+      for (const size of SIZES) {
+        await page.setViewportSize(size);
+        expect(await overflowOf(page), JSON.stringify(size)).toEqual({ across: 0, down: 0 });
+        for (const result of await resultOf(page).all())
+          expect(await result.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+      }
+    }
+
+    const level = 1 + LEVELS.findLastIndex(({ goals }) => goals.length > 1);
+    await chooseSpeed(page, 'instant');
+    const lost = lineTo('defeat', level);
+    await openGame(page, lost.address);
+    const { rule = LEVELS[level - 1].idea } = teachingFor(expedition, lost.start, {
+      seen: [],
+    })!.lesson;
+    const idea = page.getByText(rule, { exact: true }).filter({ visible: true });
+    await page.setViewportSize({ width: 360, height: 560 });
+    await expect(idea).toBeInViewport({ ratio: 1 });
     for (const size of SIZES) {
       await page.setViewportSize(size);
-      expect(await overflowOf(page), JSON.stringify(size)).toEqual({ across: 0, down: 0 });
-      for (const result of await resultOf(page).all())
-        expect(await result.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+      await expect(idea).toBeInViewport({ ratio: 1 });
+      expect(await accessFaults(page), JSON.stringify(size)).toEqual([]);
     }
-  }
-
-  const level = 1 + LEVELS.findLastIndex(({ goals }) => goals.length > 1);
-  await chooseSpeed(page, 'instant');
-  const lost = lineTo('defeat', level);
-  await openGame(page, lost.address);
-  const { rule = LEVELS[level - 1].idea } = teachingFor(expedition, lost.start, {
-    seen: [],
-  })!.lesson;
-  const idea = page.getByText(rule, { exact: true }).filter({ visible: true });
-  await page.setViewportSize({ width: 360, height: 560 });
-  await expect(idea).toBeInViewport({ ratio: 1 });
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    await expect(idea).toBeInViewport({ ratio: 1 });
-    expect(await accessFaults(page), JSON.stringify(size)).toEqual([]);
-  }
-  await expectToFit();
-
-  for (const { address, steps } of [lost, lineTo('victory', 1)]) {
-    await page.setViewportSize(SIZES[0]);
-    await page.goto(address);
-    await expect(resultOf(page)).toBeHidden();
-    await waitForRest(page);
-    await playOut(page, steps);
-    await expect(resultOf(page).locator('.primary')).toBeEnabled();
-    expect(await accessFaults(page)).toEqual([]);
     await expectToFit();
-  }
-});
+
+    for (const { address, steps } of [lost, lineTo('victory', 1)]) {
+      await page.setViewportSize(SIZES[0]);
+      await page.goto(address);
+      await expect(resultOf(page)).toBeHidden();
+      await waitForRest(page);
+      await playOut(page, steps);
+      await expect(resultOf(page).locator('.primary')).toBeEnabled();
+      expect(await accessFaults(page)).toEqual([]);
+      await expectToFit();
+    }
+  },
+);

@@ -34,37 +34,41 @@ test('a puzzle is solved by pointer, across a reload that remembers its hint', a
   await expect(card).toHaveAccessibleName(/Solved$/);
 });
 
-test('the Daily Puzzle is solved by keys and the accessibility tree alone', async ({ page }) => {
-  const focused = page.getByRole('gridcell').and(page.locator(':focus'));
-  const cursor = async () => /"([a-h][1-8]),/.exec(await focused.ariaSnapshot())[1];
-  async function pick(cell) {
-    for (let at = await cursor(); at !== cell; at = await cursor()) {
-      const across = at[0] < cell[0] ? 'ArrowRight' : 'ArrowLeft';
-      const along = at[1] < cell[1] ? 'ArrowUp' : 'ArrowDown';
-      await page.keyboard.press(at[0] === cell[0] ? along : across);
+test(
+  'the Daily Puzzle is solved by keys and the accessibility tree alone',
+  { tag: '@long' },
+  async ({ page }) => {
+    const focused = page.getByRole('gridcell').and(page.locator(':focus'));
+    const cursor = async () => /"([a-h][1-8]),/.exec(await focused.ariaSnapshot())[1];
+    async function pick(cell) {
+      for (let at = await cursor(); at !== cell; at = await cursor()) {
+        const across = at[0] < cell[0] ? 'ArrowRight' : 'ArrowLeft';
+        const along = at[1] < cell[1] ? 'ArrowUp' : 'ArrowDown';
+        await page.keyboard.press(at[0] === cell[0] ? along : across);
+      }
+      await page.keyboard.press('Enter');
     }
+
+    await page.goto('#/puzzle?date=2026-01-05');
+    await expect(page.getByRole('heading', { name: 'Daily Puzzle' })).toBeVisible();
+    await page.keyboard.press('ArrowDown');
+    do {
+      await page.keyboard.press('h');
+      await expect(spoken(page)).toContainText('can still be won');
+      await page.keyboard.press('h');
+      await expect(spoken(page)).toContainText('Hint:');
+      for (const cell of (await spoken(page).textContent()).match(/[a-h][1-8]/g)) await pick(cell);
+      await expect(spoken(page)).toContainText('Cleared');
+    } while (!(await spoken(page).textContent()).endsWith('Solved.'));
+
+    const next = page.getByRole('link', { name: 'Next puzzle' });
+    await expect(next).toBeFocused();
+    await expect(next).toBeEnabled();
     await page.keyboard.press('Enter');
-  }
-
-  await page.goto('#/puzzle?date=2026-01-05');
-  await expect(page.getByRole('heading', { name: 'Daily Puzzle' })).toBeVisible();
-  await page.keyboard.press('ArrowDown');
-  do {
-    await page.keyboard.press('h');
-    await expect(spoken(page)).toContainText('can still be won');
-    await page.keyboard.press('h');
-    await expect(spoken(page)).toContainText('Hint:');
-    for (const cell of (await spoken(page).textContent()).match(/[a-h][1-8]/g)) await pick(cell);
-    await expect(spoken(page)).toContainText('Cleared');
-  } while (!(await spoken(page).textContent()).endsWith('Solved.'));
-
-  const next = page.getByRole('link', { name: 'Next puzzle' });
-  await expect(next).toBeFocused();
-  await expect(next).toBeEnabled();
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { name: PUZZLES[0].name })).toBeVisible();
-  await expect(focused).toBeVisible();
-});
+    await expect(page.getByRole('heading', { name: PUZZLES[0].name })).toBeVisible();
+    await expect(focused).toBeVisible();
+  },
+);
 
 test('a full board is refused as too big for the solver', async ({ page }) => {
   await page.goto(`#/puzzle?board=${FULL}`);
@@ -72,41 +76,47 @@ test('a full board is refused as too big for the solver', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('too big for the solver');
 });
 
-test('the list, a hint and both results fit each size, and axe finds nothing', async ({ page }) => {
-  /** axe is slow, so each view has it at one size. */
-  async function look(where, { scrolls = false, axeAt = [SIZES[0]] } = {}) {
-    for (const size of SIZES) {
-      const at = `${where} at ${size.width}`;
-      await page.setViewportSize(size);
-      const { across, down } = await overflowOf(page);
-      expect.soft([across, scrolls ? 0 : down], at).toEqual([0, 0]);
-      const clipped = await page
-        .getByRole('dialog')
-        .evaluateAll((boxes) => boxes.filter((box) => box.scrollHeight > box.clientHeight).length);
-      expect.soft(clipped, at).toBe(0);
-      if (axeAt.includes(size)) expect.soft(await accessFaults(page), at).toEqual([]);
+test(
+  'the list, a hint and both results fit each size, and axe finds nothing',
+  { tag: '@long' },
+  async ({ page }) => {
+    /** axe is slow, so each view has it at one size. */
+    async function look(where, { scrolls = false, axeAt = [SIZES[0]] } = {}) {
+      for (const size of SIZES) {
+        const at = `${where} at ${size.width}`;
+        await page.setViewportSize(size);
+        const { across, down } = await overflowOf(page);
+        expect.soft([across, scrolls ? 0 : down], at).toEqual([0, 0]);
+        const clipped = await page
+          .getByRole('dialog')
+          .evaluateAll(
+            (boxes) => boxes.filter((box) => box.scrollHeight > box.clientHeight).length,
+          );
+        expect.soft(clipped, at).toBe(0);
+        if (axeAt.includes(size)) expect.soft(await accessFaults(page), at).toEqual([]);
+      }
     }
-  }
 
-  await page.goto('#/puzzles');
-  await expect(page.getByRole('heading', { name: 'Set your own' })).toBeVisible();
-  await look('the list', { scrolls: true });
+    await page.goto('#/puzzles');
+    await expect(page.getByRole('heading', { name: 'Set your own' })).toBeVisible();
+    await look('the list', { scrolls: true });
 
-  const longest = PUZZLES.toSorted((a, b) => b.name.length - a.name.length)[0];
-  await openGame(page, `#/puzzle?number=${longest.number}`);
-  await look('the longest name', { axeAt: [SIZES.at(-1)] });
+    const longest = PUZZLES.toSorted((a, b) => b.name.length - a.name.length)[0];
+    await openGame(page, `#/puzzle?number=${longest.number}`);
+    await look('the longest name', { axeAt: [SIZES.at(-1)] });
 
-  await page.goto(`#/puzzle?board=${PILE}`);
-  await expect(page.getByRole('heading', { name: 'Custom puzzle' })).toBeVisible();
-  for (const move of ['c1-d1', 'd1-e1']) await playMove(page, move);
-  await page.keyboard.press('h');
-  const goBack = page.getByRole('button', { name: 'Go back 2 moves' });
-  await expect(goBack).toBeVisible();
-  await expect(page.getByRole('dialog').getByRole('button', { name: 'Undo' })).toBeEnabled();
-  await look('a loss and its hint');
+    await page.goto(`#/puzzle?board=${PILE}`);
+    await expect(page.getByRole('heading', { name: 'Custom puzzle' })).toBeVisible();
+    for (const move of ['c1-d1', 'd1-e1']) await playMove(page, move);
+    await page.keyboard.press('h');
+    const goBack = page.getByRole('button', { name: 'Go back 2 moves' });
+    await expect(goBack).toBeVisible();
+    await expect(page.getByRole('dialog').getByRole('button', { name: 'Undo' })).toBeEnabled();
+    await look('a loss and its hint');
 
-  await goBack.click();
-  for (const move of solve(PILE).line) await playMove(page, move);
-  await expect(page.getByRole('button', { name: 'Share' })).toBeEnabled();
-  await look('a solved puzzle');
-});
+    await goBack.click();
+    for (const move of solve(PILE).line) await playMove(page, move);
+    await expect(page.getByRole('button', { name: 'Share' })).toBeEnabled();
+    await look('a solved puzzle');
+  },
+);
