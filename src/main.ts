@@ -1,10 +1,10 @@
 import { mount } from 'svelte';
 import './app/modes';
 import App from './app/App.svelte';
-import { reportMissingExtra } from './kit/downloads/missing.svelte';
 import { firstScreen } from './platform/offline/first-screen';
 import { watchForInstallOffer } from './platform/offline/install.svelte';
 import { followLaunches } from './platform/offline/launches';
+import { watchForUpdates } from './platform/offline/updates.svelte';
 import { openStore } from './platform/storage/store';
 import './kit/styles/theme.css';
 
@@ -16,9 +16,9 @@ async function start(): Promise<void> {
   if (document.documentElement.dataset.obstacle) return;
   mount(App, { target: document.body, props: { store } });
   document.getElementById('before-start')?.remove();
-  // These downloads must not delay the first screen.
+  // The service worker's downloads must not delay the first screen.
   await firstScreen();
-  (await import('./platform/offline/updates.svelte').catch(reportMissingExtra))?.watchForUpdates();
+  watchForUpdates();
 }
 
 // Not a top-level await: lazy chunks import this one, and would wait on it in turn.

@@ -1,7 +1,7 @@
 import { boardOf, openGame } from './support/board';
 import { expect, test } from './support/fixtures';
 
-test('a retry brings a page, and then the worker, that failed to download', async ({
+test('a retry brings a page, a mode and the worker that failed to download', async ({
   page,
   errors,
 }) => {
@@ -9,6 +9,13 @@ test('a retry brings a page, and then the worker, that failed to download', asyn
   const retry = page.getByRole('button', { name: 'Try again' });
   await openGame(page, '#/classic');
   await page.waitForLoadState('networkidle');
+
+  await page.route('**/assets/*', (route) => route.abort());
+  await page.goto('#/puzzle?number=1');
+  await expect(page.getByRole('heading', { name: 'Could not download' })).toBeVisible();
+  await page.unrouteAll();
+  await retry.click();
+  await expect(boardOf(page)).toBeVisible();
 
   await page.route('**/assets/*', (route) => route.abort());
   await page.goto('#/help');

@@ -1,56 +1,60 @@
 /** The whole app, where the code of these parts never arrives. */
 import { screen, within } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
+import { printBattleLink } from '../../../src/modes/battle/results';
 import { DownloadError } from '../../../src/platform/download';
 import { printQuery } from '../../../src/platform/links/link';
 import { modeOf } from '../../../src/platform/modes';
 import { playedGame } from '../../platform/links/games';
-import { button, eventually, find, goTo, renderApp } from '../../support/screen';
+import { button, eventually, find, goTo, playFirstMove, renderApp } from '../../support/screen';
+import { shownScore } from '../../support/screen';
 
 const lost = vi.hoisted(() => () => {
   throw new TypeError('Failed to fetch dynamically imported module.');
 });
-vi.mock('../../../src/app/notices/Notices.svelte', lost);
-vi.mock('../../../src/pages/help/Help.svelte', lost);
-vi.mock('../../../src/kit/board/Coordinates.svelte', lost);
-
-async function dismissReport(user) {
-  const report = within(await find('region', 'Failed download'));
-  expect(report.getByRole('alert')).toHaveTextContent('could not be downloaded');
-  expect(report.getByRole('button', { name: 'Try again' })).toBeVisible();
-  await user.click(report.getByRole('button', { name: 'Dismiss' }));
-  expect(screen.queryByRole('alert')).toBeNull();
-}
-
-/** The first report is that of the notices' own code. */
-async function open(hash) {
-  const app = await renderApp(hash);
-  await dismissReport(app.user);
-  return app;
-}
+vi.mock('../../../src/modes/daily/ui', lost);
+vi.mock('../../../src/modes/battle/ui', lost);
+vi.mock('../../../src/modes/puzzles/ui', lost);
+vi.mock('../../../src/pages/settings/Settings.svelte', lost);
+vi.mock('../../../src/platform/audio/sound', lost);
 
 function expectMissingScreen() {
   expect(screen.getByRole('heading', { name: 'Could not download' })).toBeVisible();
   expect(button('Try again')).toBeVisible();
 }
 
-it('tells of a part that play can do without', async () => {
-  const { user, store } = await open('#/classic');
-  store.changeSettings({ coordinates: true });
-  expect(await find('region', 'Failed download')).toHaveTextContent('You can play on.');
-  await dismissReport(user);
+it('tells of a part that play can do without, such as the sound', async () => {
+  const { user } = await renderApp('#/classic?seed=a');
+  await playFirstMove(user);
+  expect(shownScore()).toBeGreaterThan(0);
+
+  const report = within(await find('region', 'Failed download'));
+  expect(report.getByRole('alert')).toHaveTextContent(/You can play on.*could not be downloaded/);
+  expect(report.getByRole('button', { name: 'Try again' })).toBeVisible();
+  await user.click(report.getByRole('button', { name: 'Dismiss' }));
+  expect(screen.queryByRole('alert')).toBeNull();
 });
 
-it('stands in for a page, with a way on to the games', async () => {
-  await open('#/classic');
-  await goTo('#/help');
+it.each([
+  ['a page', '#/settings'],
+  ['a page that has a mode’s sections', '#/help'],
+  ['a game', '#/daily'],
+  ['the choice of a setup', '#/battle'],
+  ['a list of set games', '#/puzzles'],
+])('stands in for %s, with a way on to the games', async (_, hash) => {
+  await renderApp(hash);
   expectMissingScreen();
   expect(screen.getByRole('link', { name: 'Puzzles' })).toBeVisible();
 });
 
+it('does not blame the link to a result when its card did not arrive', async () => {
+  await renderApp(printBattleLink({ classId: 'mage', seed: 'a', outcome: 'defeat', fightsWon: 1 }));
+  await eventually(expectMissingScreen);
+});
+
 it('does not blame a replay’s link when its mode did not arrive', async () => {
   const { mode, record } = await playedGame('zen', 'watched', { moves: 1 });
-  await open('#/classic');
+  await renderApp('#/classic');
   vi.spyOn(modeOf('zen'), 'load')
     .mockResolvedValueOnce({ rules: mode })
     .mockRejectedValue(new DownloadError());
