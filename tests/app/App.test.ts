@@ -28,7 +28,7 @@ describe('an address with no hash', () => {
     const { user } = await renderApp('#/zen');
     await playFirstMove(user);
     const board = shownBoard();
-    await goTo('#/help');
+    await goTo('#/open');
     await goTo('');
     expect([title(), shownBoard()]).toEqual(['Zen', board]);
   });
@@ -95,7 +95,7 @@ it("leads from a challenge on today's Daily to the Daily itself", async () => {
 });
 
 it('is not disturbed by a game that finishes loading after the player has gone on', async () => {
-  const { store } = await renderApp('#/help');
+  const { store } = await renderApp('#/open');
   let arrive;
   const slow = new Promise((resolve) => (arrive = () => resolve({ rules: practice })));
   vi.spyOn(modeOf('practice'), 'load').mockReturnValueOnce(slow);

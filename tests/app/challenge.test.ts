@@ -27,7 +27,7 @@ describe('a Zen challenge', () => {
     const { user, store } = await renderApp(link);
     expect(movesLeft()).toBe('3');
     await playFirstMove(user);
-    await goTo('#/help');
+    await goTo('#/open');
     await goTo(link);
     expect(movesLeft()).toBe('2');
     await user.click(screen.getByRole('button', { name: 'Undo' }));
@@ -48,7 +48,7 @@ describe('a Zen challenge', () => {
     { moves: 3, pending: true },
     { moves: 5, pending: false },
   ])('opens whole and plays on if it was saved without a limit: %j', async ({ moves, pending }) => {
-    const { user, store } = await renderApp('#/help');
+    const { user, store } = await renderApp('#/open');
     const { mode, record } = await playedGame('zen', 'sent', { moves: moves + 1 });
     await store.open('challenge', { takeOver: false, onLost() {} });
     const origin = { ranked: false, challenge: printQuery(sent.record) };
@@ -75,7 +75,7 @@ describe('a Zen challenge', () => {
 
 /** Opens a challenge, and answers it with the sender's own swaps. */
 async function answer(record) {
-  const { store } = await renderApp('#/help');
+  const { store } = await renderApp('#/open');
   const route = { type: 'challenge', query: printQuery(record) };
   const opened = await openGame(
     { route, store, answers: {}, tell() {}, signal: new AbortController().signal },

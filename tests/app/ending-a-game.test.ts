@@ -52,14 +52,14 @@ describe('Finish in Zen, confirmed during a move', () => {
   });
 
   it('ends it though the page closes first', async () => {
-    const store = await reload(await finishInMidMove(), '#/help');
+    const store = await reload(await finishInMidMove(), '#/open');
     expect(store.getSnapshot().profile.totals).toMatchObject({ moves: 2, 'games:zen': 1 });
   });
 });
 
 it.each([
   ['a reload', (store) => reload(store)],
-  ['a look at Help', () => goTo('#/help').then(() => goTo('#/timed'))],
+  ['a look at a page', () => goTo('#/open').then(() => goTo('#/timed'))],
 ])('keeps Timed paused through %s', async (_, wander) => {
   const { user, store } = await renderApp('#/timed');
   await wait(5000);
@@ -91,7 +91,7 @@ describe('opening the next day’s Daily', () => {
   const [EVENING, MORNING] = [new Date(2027, 2, 13, 22), new Date(2027, 2, 14, 8)];
 
   async function comeBackTo(dailyScores) {
-    const { user, store } = await renderApp('#/help', { now: EVENING });
+    const { user, store } = await renderApp('#/open', { now: EVENING });
     await store.restore([{ type: 'profile', profile: { ...EMPTY_PROFILE, dailyScores } }]);
     await goTo('#/daily');
     await playFirstMove(user);

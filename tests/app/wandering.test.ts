@@ -49,7 +49,7 @@ describe('the way back from a page', () => {
     await goTo(`#/practice?board=${TWO_MOVES}`);
     await swap(user, 'c2-c1');
     const board = shownBoard();
-    await goTo('#/help');
+    await goTo('#/open');
     await goBack();
     expect(header()).toHaveTextContent('Practice');
     expect(shownBoard()).toBe(board);
@@ -183,7 +183,7 @@ describe('a game that will not open', () => {
     const app = await renderApp('#/zen');
     await playFirstMove(app.user);
     const board = shownBoard();
-    await goTo('#/help');
+    await goTo('#/open');
     vi.spyOn(modeOf('zen'), 'load').mockRejectedValueOnce(error);
     await goTo('#/zen');
     return { ...app, board };

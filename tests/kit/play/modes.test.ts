@@ -26,7 +26,7 @@ describe('Zen', () => {
       await playFirstMove(user);
       boards.push(shownBoard());
     }
-    await goTo('#/help');
+    await goTo('#/open');
     await goTo('#/zen');
     for (const [name, index] of [
       ['Undo', 1],
@@ -119,7 +119,7 @@ describe('Timed', () => {
   it('gives no time back for leaving and resuming', async () => {
     await renderApp('#/timed');
     await wait(30_000);
-    await goTo('#/help');
+    await goTo('#/open');
     await wait(300_000);
     await goTo('#/timed');
     expect(clock()).toBe('1:30');
