@@ -1,94 +1,184 @@
 import { assign, fromPromise, setup, type ActorRefFrom } from 'xstate';
+import { unprovidedTask } from './unprovided';
 
 export const RETRY_WAIT = 10_000;
 
-/** `silent`: the database did not answer in time. */
-export type WriterFault = 'unavailable' | 'full' | 'silent';
+export type WriterFault = 'unavailable' | 'full' | 'timeout';
 
-/** The changes themselves stay with storage: a backup's would be too large to inspect. */
-export interface WriterContext {
-  /** Changes that the write under way did not set out with. */
-  readonly arrivals: number;
+/** The chart never looks inside a change. */
+type Changes = readonly object[];
+
+interface WriterInput {
+  /** One change that does the work of both, if there is one. */
+  merge(first: object, second: object): object | null;
+}
+
+interface WriterContext extends WriterInput {
+  /** All that is not stored yet, oldest first. */
+  readonly queue: Changes;
+  /** The part of the queue that is being written. */
+  readonly batch: Changes;
+  /** The part of the queue that another page may store too. */
+  readonly shared: Changes;
   readonly fault: WriterFault | null;
   /** Whether a read has failed since the records were last read whole. */
   readonly mustReread: boolean;
 }
 
-export type WriterEvent =
-  | { readonly type: 'QUEUED'; readonly count: number }
-  /** Someone is waiting for the queue to empty. */
-  | { readonly type: 'FLUSH' }
-  | { readonly type: 'READ_FAILED'; readonly fault: WriterFault };
+type WriterEvent =
+  /**
+   * QUEUED: this page made them. ADOPTED: another page left them unsaved. REFILL: they put back what
+   * was cleared from the database, so they go first. DONE: they are stored, or never can be.
+   */
+  | { readonly type: 'QUEUED' | 'ADOPTED' | 'REFILL' | 'DONE'; readonly changes: Changes }
+  | { readonly type: 'READ_FAILED'; readonly error: unknown }
+  /** FLUSH: someone is waiting for the queue to empty. */
+  | { readonly type: 'FLUSH' | 'HIDDEN' | 'SEEN' };
 
-export function faultOf(error: unknown): WriterFault {
+function faultOf(error: unknown): WriterFault {
   const name = (error as Error | null)?.name;
   if (name === 'QuotaExceededError') return 'full';
-  return name === 'TimeoutError' ? 'silent' : 'unavailable';
+  return name === 'TimeoutError' ? 'timeout' : 'unavailable';
 }
 
-const noteFailedRead = {
-  type: 'noteFailedRead',
-  params: ({ event }: { event: { fault: WriterFault } }) => event,
-} as const;
+/**
+ * Merging neighbours keeps the queue short, however long storage is down. A change that is being
+ * written, here or by another page, must stay as it is, or part of it would be stored twice.
+ */
+function enqueue({ queue, batch, shared, merge }: WriterContext, changes: Changes): Changes {
+  const canMerge = (change: object): boolean => !batch.includes(change) && !shared.includes(change);
+  const merged: object[] = [];
+  for (const change of [...queue, ...changes]) {
+    const last = merged.at(-1);
+    const both = last && canMerge(last) && canMerge(change) ? merge(last, change) : null;
+    if (both) merged.pop();
+    merged.push(both ?? change);
+  }
+  return merged;
+}
 
-/** Storage's queue: one write at a time, and another try after each write or read that fails. */
+const changes = ({ event }: { event: { changes: Changes } }): Changes => event.changes;
+const error = ({ event }: { event: { error: unknown } }): unknown => event.error;
+const setFault = { type: 'setFault', params: error } as const;
+
+/**
+ * Play never waits for storage: its changes join a queue, which this chart writes one batch at a
+ * time. One region keeps the queue, and the other works on the database.
+ */
 export const writerMachine = setup({
-  types: { context: {} as WriterContext, events: {} as WriterEvent },
-  actors: {
-    /** Stores all that is queued, and then rereads if it must. It rejects if either fails. */
-    write: fromPromise<undefined, Pick<WriterContext, 'mustReread'>>(() =>
-      Promise.reject(new Error('No storage was provided.')),
-    ),
+  types: {
+    context: {} as WriterContext,
+    events: {} as WriterEvent,
+    input: {} as WriterInput,
+    tags: {} as 'idle' | 'busy',
   },
-  guards: { hasArrivals: ({ context }) => context.arrivals > 0 },
+  actors: {
+    /** Ends once the code that is running has returned. A timer would be slow on a hidden page. */
+    microtask: fromPromise(async () => {}),
+    /** Sends DONE as each transaction commits, since a later one may still fail. */
+    write: unprovidedTask<void, { batch: Changes }>(),
+    reread: unprovidedTask<void, undefined>(),
+  },
+  guards: {
+    hasChanges: ({ context }) => context.queue.length > 0,
+    isCopyStale: ({ context }) => context.shared !== context.queue,
+    mustReread: ({ context }) => context.mustReread,
+  },
   actions: {
-    takeQueue: assign({ arrivals: 0 }),
-    countArrivals: assign(({ context }, { count }: { count: number }) => ({
-      arrivals: context.arrivals + count,
+    enqueue: assign(({ context }, added: Changes) => ({ queue: enqueue(context, added) })),
+    adopt: assign(({ context: { queue, shared } }, added: Changes) => ({
+      queue: [...queue, ...added],
+      shared: [...shared, ...added],
     })),
-    noteFault: assign((_, { fault }: Pick<WriterContext, 'fault'>) => ({ fault })),
-    noteAllRead: assign({ mustReread: false }),
-    clearFault: assign({ fault: null }),
-    noteFailedRead: assign((_, { fault }: { fault: WriterFault }) => ({ fault, mustReread: true })),
+    putFirst: assign(({ context }, added: Changes) => ({ queue: [...added, ...context.queue] })),
+    dequeue: assign(({ context: { queue, shared } }, done: Changes) => ({
+      queue: queue.filter((change) => !done.includes(change)),
+      shared: shared.filter((change) => !done.includes(change)),
+    })),
+    markShared: assign({ shared: ({ context }) => context.queue }),
+    /** Storage provides these two. The copy is where another page will find it. */
+    saveCopy: () => {},
+    deleteCopy: () => {},
+    startBatch: assign({ batch: ({ context }) => context.queue }),
+    endBatch: assign({ batch: [] }),
+    setFault: assign((_, cause: unknown) => ({ fault: faultOf(cause) })),
+    askToReread: assign({ mustReread: true }),
+    clearFault: assign({ fault: null, mustReread: false }),
   },
   delays: { retryWait: RETRY_WAIT },
 }).createMachine({
   id: 'writer',
-  context: { arrivals: 0, fault: null, mustReread: false },
-  initial: 'idle',
+  type: 'parallel',
+  context: ({ input }) => ({
+    ...input,
+    queue: [],
+    batch: [],
+    shared: [],
+    fault: null,
+    mustReread: false,
+  }),
   states: {
-    idle: {
-      entry: 'noteAllRead',
+    queue: {
+      initial: 'inMemory',
       on: {
-        QUEUED: 'writing',
-        READ_FAILED: { target: 'retrying', actions: noteFailedRead },
+        QUEUED: { actions: { type: 'enqueue', params: changes } },
+        ADOPTED: { actions: { type: 'adopt', params: changes } },
+        REFILL: { actions: { type: 'putFirst', params: changes } },
+        DONE: { actions: { type: 'dequeue', params: changes } },
+        HIDDEN: '.copied',
       },
-    },
-    writing: {
-      entry: 'takeQueue',
-      invoke: {
-        id: 'write',
-        src: 'write',
-        input: ({ context: { mustReread } }) => ({ mustReread }),
-        onDone: [
-          { guard: 'hasArrivals', target: 'writing', reenter: true, actions: 'clearFault' },
-          { target: 'idle', actions: 'clearFault' },
-        ],
-        onError: {
-          target: 'retrying',
-          actions: { type: 'noteFault', params: ({ event }) => ({ fault: faultOf(event.error) }) },
+      states: {
+        inMemory: {},
+        // A hidden page may be closed without warning, so it keeps a copy up to date.
+        copied: {
+          entry: ['markShared', 'saveCopy'],
+          always: { guard: 'isCopyStale', target: 'copied', reenter: true },
+          on: { SEEN: { target: 'inMemory', actions: 'deleteCopy' } },
         },
       },
-      on: {
-        QUEUED: {
-          actions: { type: 'countArrivals', params: ({ event }) => ({ count: event.count }) },
-        },
-        READ_FAILED: { actions: [noteFailedRead, { type: 'countArrivals', params: { count: 1 } }] },
-      },
     },
-    retrying: {
-      after: { retryWait: 'writing' },
-      on: { QUEUED: 'writing', FLUSH: 'writing', READ_FAILED: { actions: noteFailedRead } },
+
+    database: {
+      initial: 'idle',
+      on: { READ_FAILED: { actions: [setFault, 'askToReread'] } },
+      states: {
+        idle: {
+          tags: 'idle',
+          entry: 'clearFault',
+          always: { guard: 'hasChanges', target: 'collecting' },
+          on: { READ_FAILED: { target: 'retrying', actions: [setFault, 'askToReread'] } },
+        },
+        // Changes that are made together share a transaction.
+        collecting: {
+          tags: 'busy',
+          invoke: { id: 'microtask', src: 'microtask', onDone: 'writing' },
+        },
+        writing: {
+          tags: 'busy',
+          entry: 'startBatch',
+          exit: 'endBatch',
+          invoke: {
+            id: 'write',
+            src: 'write',
+            input: ({ context: { batch } }) => ({ batch }),
+            onDone: [{ guard: 'mustReread', target: 'rereading' }, { target: 'idle' }],
+            onError: { target: 'retrying', actions: setFault },
+          },
+        },
+        rereading: {
+          tags: 'busy',
+          invoke: {
+            id: 'reread',
+            src: 'reread',
+            onDone: 'idle',
+            onError: { target: 'retrying', actions: setFault },
+          },
+        },
+        retrying: {
+          after: { retryWait: 'collecting' },
+          on: { QUEUED: 'collecting', REFILL: 'collecting', FLUSH: 'collecting' },
+        },
+      },
     },
   },
 });

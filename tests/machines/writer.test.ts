@@ -1,100 +1,177 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { createActor, fromPromise, SimulatedClock } from 'xstate';
-import { getSimplePaths } from 'xstate/graph';
 import { RETRY_WAIT, writerMachine } from '../../machines/writer';
+import { testPaths } from './paths';
 
-const QUEUED = { type: 'QUEUED', count: 1 };
-const failure = (name) => new DOMException('', name);
+const failure = (name = 'UnknownError') => new DOMException('', name);
+const textsOf = (changes) => changes.map(({ text }) => text);
 
-/** Each write waits until the test ends it. */
-function start() {
+/** A change here is a piece of text, and any two can be merged. Each task waits for the test. */
+function start(inspect?) {
+  const tasks = [];
   const writes = [];
-  const write = fromPromise(
-    ({ input }) => new Promise((resolve, reject) => writes.push({ input, resolve, reject })),
-  );
+  const task = (input) => new Promise((resolve, reject) => tasks.push({ input, resolve, reject }));
+  let copy = null;
+  const machine = writerMachine.provide({
+    actors: {
+      write: fromPromise(({ input }) => (writes.push(textsOf(input.batch)), task(input))),
+      reread: fromPromise(({ input }) => task(input)),
+    },
+    actions: {
+      saveCopy: ({ context }) => void (copy = textsOf(context.queue)),
+      deleteCopy: () => void (copy = null),
+    },
+  });
   const clock = new SimulatedClock();
-  const actor = createActor(writerMachine.provide({ actors: { write } }), { clock }).start();
-  const state = () => [actor.getSnapshot().value, actor.getSnapshot().context.fault];
-  async function end(error?) {
-    writes.at(-1)[error ? 'reject' : 'resolve'](error);
-    await nextTask();
-  }
-  return { actor, writes, clock, state, end };
+  const merge = (first, second) => ({ text: first.text + second.text });
+  const actor = createActor(machine, { input: { merge }, clock, inspect }).start();
+
+  return {
+    writes,
+    copy: () => copy,
+    queue: () => textsOf(actor.getSnapshot().context.queue),
+    state: () => [actor.getSnapshot().value.database, actor.getSnapshot().context.fault],
+    send(type, text?) {
+      actor.send({ type, changes: [{ text }] });
+      return nextTask();
+    },
+    failRead: (name?) => actor.send({ type: 'READ_FAILED', error: failure(name) }),
+    wait(milliseconds) {
+      clock.increment(milliseconds);
+      return nextTask();
+    },
+    succeed() {
+      const { input, resolve } = tasks.at(-1);
+      if (input) actor.send({ type: 'DONE', changes: input.batch });
+      resolve();
+      return nextTask();
+    },
+    fail(name?) {
+      tasks.at(-1).reject(failure(name));
+      return nextTask();
+    },
+  };
 }
 
-it('reaches every state, and a running actor takes the same paths', async () => {
-  const [done, failed] = ['xstate.done.actor.write', 'xstate.error.actor.write'];
-  const paths = getSimplePaths(writerMachine, {
-    events: [QUEUED, { type: done }, { type: failed, error: failure('UnknownError') }],
-    serializeState: ({ value }) => value,
+describe('paths', () => {
+  testPaths(writerMachine, {
+    async 'writes once at a time, and once more for all that arrived meanwhile'(inspect) {
+      const { send, succeed, writes, queue, state } = start(inspect);
+      for (const text of 'abcd') await send('QUEUED', text);
+      expect(writes).toEqual([['a']]);
+      await succeed();
+      expect(writes).toEqual([['a'], ['bcd']]);
+      await succeed();
+      expect([queue(), state()]).toEqual([[], ['idle', null]]);
+    },
+
+    async 'with nothing to write, tries a failed read again until it succeeds'(inspect) {
+      const { send, failRead, wait, succeed, fail, state } = start(inspect);
+      failRead();
+      expect(state()).toEqual(['retrying', 'unavailable']);
+      for (const end of [fail, succeed]) {
+        await wait(RETRY_WAIT);
+        await succeed();
+        expect(state()).toEqual(['rereading', 'unavailable']);
+        await end();
+      }
+      expect(state()).toEqual(['idle', null]);
+
+      await send('QUEUED', 'a');
+      await succeed();
+      expect(state()).toEqual(['idle', null]);
+    },
+
+    async 'keeps a copy of the queue up to date for as long as the page is hidden'(inspect) {
+      const { send, succeed, copy } = start(inspect);
+      await send('QUEUED', 'a');
+      expect(copy()).toBeNull();
+      await send('HIDDEN');
+      expect(copy()).toEqual(['a']);
+      await send('QUEUED', 'b');
+      await send('ADOPTED', 'c');
+      expect(copy()).toEqual(['a', 'b', 'c']);
+      await succeed();
+      expect(copy()).toEqual(['b', 'c']);
+      await send('SEEN');
+      expect(copy()).toBeNull();
+    },
   });
-  expect(new Set(paths.map(({ state }) => state.value))).toEqual(
-    new Set(Object.keys(writerMachine.states)),
-  );
-  for (const { steps } of paths) {
-    const { actor, end } = start();
-    for (const { event, state } of steps.slice(1)) {
-      if (event.type === 'QUEUED') actor.send(event);
-      else await end(event.error);
-      expect(actor.getSnapshot().value).toBe(state.value);
-    }
-  }
 });
 
-it('writes once at a time, and once more for all that arrived meanwhile', async () => {
-  const { actor, writes, state, end } = start();
-  for (let count = 0; count < 4; count++) actor.send(QUEUED);
-  expect(writes).toHaveLength(1);
-  await end();
-  expect(writes).toHaveLength(2);
-  await end();
-  expect(state()).toEqual(['idle', null]);
+describe('the queue', () => {
+  it('is written in one batch when its changes are made together', async () => {
+    const { send, writes } = start();
+    await Promise.all([send('QUEUED', 'a'), send('QUEUED', 'b')]);
+    expect(writes).toEqual([['ab']]);
+  });
+
+  it('keeps a batch that failed, and stays short while storage is down', async () => {
+    const { send, fail, queue } = start();
+    for (const text of 'abc') {
+      await send('QUEUED', text);
+      await fail();
+    }
+    expect(queue()).toEqual(['abc']);
+  });
+
+  it('merges no change that another page may store too', async () => {
+    const { send, fail, queue } = start();
+    await send('QUEUED', 'a');
+    await fail();
+    await send('HIDDEN');
+    await send('SEEN');
+    for (const [type, text] of [
+      ['QUEUED', 'b'],
+      ['ADOPTED', 'c'],
+      ['QUEUED', 'd'],
+    ]) {
+      await send(type, text);
+      await fail();
+    }
+    expect(queue()).toEqual(['a', 'b', 'c', 'd']);
+  });
+
+  it('takes a refill first', async () => {
+    const { send, queue } = start();
+    await send('QUEUED', 'a');
+    await send('REFILL', 'b');
+    expect(queue()).toEqual(['b', 'a']);
+  });
 });
 
 it.each([
   ['QuotaExceededError', 'full'],
-  ['TimeoutError', 'silent'],
+  ['TimeoutError', 'timeout'],
   ['SecurityError', 'unavailable'],
-])('after a %s, is %s until a write succeeds', async (name, fault) => {
-  const { actor, clock, state, end } = start();
-  actor.send(QUEUED);
-  await end(failure(name));
-  clock.increment(RETRY_WAIT - 1);
+])('after a %s, has the fault "%s" until a write succeeds', async (name, fault) => {
+  const { send, fail, wait, succeed, state } = start();
+  await send('QUEUED', 'a');
+  await fail(name);
+  await wait(RETRY_WAIT - 1);
   expect(state()).toEqual(['retrying', fault]);
-  clock.increment(1);
+  await wait(1);
   expect(state()).toEqual(['writing', fault]);
-  await end();
+  await succeed();
   expect(state()).toEqual(['idle', null]);
 });
 
-it.each([QUEUED, { type: 'FLUSH' }])('tries again at once on $type', async (event) => {
-  const { actor, writes, clock, end } = start();
-  actor.send(QUEUED);
-  await end(failure('UnknownError'));
-  actor.send(event);
-  await end();
-  clock.increment(RETRY_WAIT);
+it.each(['QUEUED', 'REFILL', 'FLUSH'])('tries again at once on %s', async (type) => {
+  const { send, fail, succeed, wait, writes } = start();
+  await send('QUEUED', 'a');
+  await fail();
+  await send(type, 'b');
+  expect(writes).toHaveLength(2);
+  await succeed();
+  await wait(RETRY_WAIT);
   expect(writes).toHaveLength(2);
 });
 
-it('with nothing to write, tries a failed read again until it succeeds', async () => {
-  const { actor, writes, clock, state, end } = start();
-  actor.send({ type: 'READ_FAILED', fault: 'unavailable' });
-  expect(state()).toEqual(['retrying', 'unavailable']);
-  clock.increment(RETRY_WAIT);
-  await end(failure('UnknownError'));
-  clock.increment(RETRY_WAIT);
-  await end();
-  expect(state()).toEqual(['idle', null]);
-  actor.send(QUEUED);
-  expect(writes.map(({ input }) => input.mustReread)).toEqual([true, true, false]);
-});
-
 it('rereads after the write that was under way when a read failed', async () => {
-  const { actor, writes, end } = start();
-  actor.send(QUEUED);
-  actor.send({ type: 'READ_FAILED', fault: 'silent' });
-  await end();
-  expect(writes.map(({ input }) => input.mustReread)).toEqual([false, true]);
+  const { send, failRead, succeed, state } = start();
+  await send('QUEUED', 'a');
+  failRead('TimeoutError');
+  await succeed();
+  expect(state()).toEqual(['rereading', 'timeout']);
 });

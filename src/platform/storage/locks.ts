@@ -1,10 +1,6 @@
-/** What passes between tabs: which one plays a slot, and the notes that they leave on going. */
-import type { Change } from './changes';
-import { check, checkFormat, FORMAT, uniqueId } from './format';
-import { changeSchema } from './schemas';
+/** Locks, so that one tab at a time plays a slot. What protects a save is the check of its revision. */
 import type { Slot } from './slots';
 
-/** A courtesy: the revision check is what protects a save. */
 export interface SlotLock {
   /** False where there are no Web Locks, and another tab may be playing too. */
   readonly isExclusive: boolean;
@@ -29,7 +25,7 @@ function requestLock(slot: Slot, steal: boolean, onLost: () => void): Promise<Sl
       .catch((error: Error) => {
         if (state === 'held') return onLost();
         state = 'over';
-        // When two tabs take over at once, one is robbed before it hears that it had the lock.
+        // When two tabs take over at once, one loses the lock before it hears that it had it.
         if (error.name === 'AbortError') resolve(null);
         else reject(error);
       });
@@ -64,56 +60,4 @@ export async function lockSlot(
 export function lockIfFree(slot: Slot): Promise<SlotLock | null> {
   const unlocked = { isExclusive: false, release: async () => {} };
   return requestLock(slot, false, () => {}).catch(() => unlocked);
-}
-
-/**
- * A page that closes takes its open transactions with it, and a hidden one may be closed without
- * warning. So it leaves its queue in localStorage, which answers at once, for the next page.
- */
-export interface Notes {
-  /** Leaves these changes in place of any that this page left before. */
-  leave(changes: readonly Change[]): void;
-  /** Takes what other pages have left. */
-  collect(): Change[];
-}
-
-const NOTE_KEY = /^gemmatch:unsaved:(\d+):/;
-
-function takeNote(key: string, format: number): Change[] {
-  let written: unknown;
-  try {
-    written = JSON.parse(localStorage.getItem(key) ?? '');
-  } catch {
-    // The database still holds a whole, earlier game.
-  }
-  const { type, value } = checkFormat(format, written);
-  if (type !== 'newer') localStorage.removeItem(key);
-  if (!Array.isArray(value)) return [];
-  return value.flatMap((change) => (check(changeSchema, change).value as Change | undefined) ?? []);
-}
-
-export function openNotes(): Notes {
-  const ownKey = `gemmatch:unsaved:${FORMAT}:${uniqueId()}`;
-  return {
-    leave(changes) {
-      try {
-        localStorage.removeItem(ownKey);
-        if (changes.length > 0) localStorage.setItem(ownKey, JSON.stringify(changes));
-      } catch {
-        // Blocked or full. The transaction under way may still get through.
-      }
-    },
-    collect() {
-      try {
-        const keys = Array.from({ length: localStorage.length }, (_, at) => localStorage.key(at));
-        return keys.flatMap((key) => {
-          const format = key?.match(NOTE_KEY)?.[1];
-          return key && format && key !== ownKey ? takeNote(key, Number(format)) : [];
-        });
-      } catch {
-        // Blocked, so no page can have left one.
-        return [];
-      }
-    },
-  };
 }

@@ -20,8 +20,8 @@ export function followOtherTabs(store: Store): () => void {
 
   let wasWriting = false;
   const announcing = store.writer.subscribe((writer) => {
-    if (wasWriting && writer.matches('idle')) channel.postMessage(null);
-    wasWriting = writer.matches('writing');
+    if (wasWriting && writer.hasTag('idle')) channel.postMessage(null);
+    wasWriting = writer.hasTag('busy');
   });
 
   async function catchUp(): Promise<void> {

@@ -139,7 +139,7 @@ describe('a read that fails', () => {
     const { store } = await openTab();
     refusal.mockRestore();
     vi.advanceTimersByTime(RETRY_WAIT);
-    await waitFor(store.writer, (state) => state.matches('idle'));
+    await waitFor(store.writer, (state) => state.matches({ database: 'idle' }));
     expect(store.getSnapshot()).toMatchObject(STORED);
   });
 
@@ -366,7 +366,7 @@ it.each([
   expect(Object.keys(records).filter((key) => /^(aside|log):/.test(key))).toEqual([]);
 });
 
-it('leaves a newer version’s note for that version', async () => {
+it('leaves a newer version’s unsaved changes for that version', async () => {
   localStorage.setItem('gemmatch:unsaved:99:other', '[{"type":"lastSlot","slot":"zen"}]');
   expect((await openTab()).store.getSnapshot().lastSlot).toBeNull();
   expect(localStorage.length).toBe(1);
@@ -379,9 +379,9 @@ it.each([
   '[{"type":"save"}]',
   '[{"type":"other"}]',
   '[{"type":"gain","profile":{"totals":{"moves":"x"}}}]',
-])('is not blocked or misled by a note that reads %s', async (note) => {
+])('is not blocked or misled by unsaved changes that read %s', async (text) => {
   await playEarlier('classic', 1);
-  localStorage.setItem('gemmatch:unsaved:1:other', note);
+  localStorage.setItem('gemmatch:unsaved:1:other', text);
   const { store } = await openTab();
   await play(await resume(store, 'classic'), 1);
   await store.flush();

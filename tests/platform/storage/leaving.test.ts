@@ -30,7 +30,7 @@ describe('a hidden page', () => {
     expect(store.getSnapshot().profile.totals.moves).toBe(2);
   });
 
-  it('takes its note back once that is stored', async () => {
+  it('deletes the copy of its unsaved changes once they are stored', async () => {
     const tab = await openTab();
     tab.store.changeSettings({ muted: true });
     setHidden(tab, true);
@@ -39,7 +39,7 @@ describe('a hidden page', () => {
     expect(localStorage.length).toBe(0);
   });
 
-  it('plays on, with each move counted once, after another tab has stored its note', async () => {
+  it('plays on, with each move counted once, after another tab has stored its unsaved changes', async () => {
     const [tab, onLost] = [await openTab(), vi.fn()];
     const journal = await begin(tab.store, 'zen', { onLost });
     const makeRoom = fillDisk();
@@ -133,4 +133,15 @@ it.each([
   });
   expect(await (await resume(later, 'zen')).commands()).toEqual(commands);
   expect((await resume(later, 'classic')).game).toEqual(classic.game);
+});
+
+it('can open its game again from inside the news that it was lost', async () => {
+  provideWebLocks();
+  const { store, page } = await openTab();
+  let reopened;
+  const journal = await begin(store, 'zen', { onLost: () => (reopened = resume(store, 'zen')) });
+  await play(journal, 1);
+  page.dispatchEvent(new Event('pagehide'));
+  page.dispatchEvent(Object.assign(new Event('pageshow'), { persisted: true }));
+  expect((await reopened).game).toEqual(journal.game);
 });

@@ -118,7 +118,7 @@ it('credits the winning moves that version 0.2 left pending, as the game starts'
   expect((await openTab()).store.getSnapshot().profile).toEqual(profile);
 });
 
-it('takes in a puzzle’s move from the note that version 0.2 left', async () => {
+it('takes in a puzzle’s move from the unsaved changes that version 0.2 left', async () => {
   const [[key, changes]] = Object.entries(JSON.parse(read('format-1/0.2-puzzle-note/note.json')));
   localStorage.setItem(key, JSON.stringify(changes));
   const { game } = changes.findLast(({ type }) => type === 'save').save;
@@ -153,7 +153,7 @@ it('has a Battle in each phase among the samples', () => {
 });
 
 describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('format %i', (format) => {
-  it('takes in the note that a closing page left', async () => {
+  it('takes in the unsaved changes that a closing page left', async () => {
     const [[key, changes]] = Object.entries(JSON.parse(read(`format-${format}/note.json`)));
     localStorage.setItem(key, JSON.stringify(changes));
     const { store } = await openTab();
