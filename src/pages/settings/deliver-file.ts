@@ -1,4 +1,5 @@
 /** Hands a file to the player: as a download, or through the share sheet where downloads fail. */
+import { isOnAppleHomeScreen } from '../../platform/offline/apple';
 
 /** Safari reads the file some time after the click. */
 const LINK_LIFETIME = 60_000;
@@ -10,10 +11,6 @@ export type FileDelivery =
   | { readonly type: 'cancelled' }
   /** The sheet opens only just after a press. Call `finish` straight from another one. */
   | { readonly type: 'needsPress'; finish(): Promise<FileDelivery> };
-
-/** Only Safari has `standalone`. A Mac's installed apps download well, and have no touch screen. */
-const isOnAppleHomeScreen = (): boolean =>
-  'standalone' in navigator && navigator.standalone === true && navigator.maxTouchPoints > 0;
 
 function download(file: File): void {
   const link = document.createElement('a');

@@ -1,4 +1,4 @@
-/** What Apple's browsers do to saves cannot be detected, so it goes by their names. */
+/** What Apple's browsers do to saves and downloads cannot be detected, so this goes by the user agent. */
 import { installation } from './install.svelte';
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
@@ -6,6 +6,10 @@ export function isIPhoneOrIPad(): boolean {
   const { userAgent, maxTouchPoints } = navigator;
   return /iPhone|iPad/.test(userAgent) || (/Mac/.test(userAgent) && maxTouchPoints > 1);
 }
+
+/** Only Apple's browsers have `standalone`. */
+export const isOnAppleHomeScreen = (): boolean =>
+  isIPhoneOrIPad() && 'standalone' in navigator && navigator.standalone === true;
 
 /**
  * The browser's name, if it deletes a site's data after seven days of use without a visit. Safari
