@@ -20,7 +20,7 @@ const hasSprites = (event: GameEvent): boolean =>
     ? event.blasts.length > 0
     : ['rewarded', 'levelled'].includes(event.type);
 
-/** Null in a browser that cannot hand a canvas to a worker. */
+/** Null without OffscreenCanvas, as in jsdom. The sprites are only decoration, so play goes on. */
 export function openCanvas(element: HTMLCanvasElement, stage: Element): SpriteCanvas | null {
   if (!element.transferControlToOffscreen) return null;
   const painter = new Worker(new URL('./painter.ts', import.meta.url), { type: 'module' });
