@@ -1,12 +1,13 @@
-/** Finds a game in its slot, deals it there, or comes back with a question for the player. */
+/** Resumes the game saved in a slot or starts one there, unless the player must be asked first. */
 import type { Opened, OpenRequest, SavedGame, TwoGames } from '../../../machines/app-context';
 import type { ModeId } from '../../engine/game';
 import { hasPlayToLose, type Journal, type Origin } from '../../engine/journal';
 import { loadRules, modeOf } from '../modes';
 import { isRanked } from '../profile/earnings';
 import type { Slot } from '../storage/slots';
-import type { Opening, Store } from '../storage/store';
+import type { OpenResult, Store } from '../storage/store';
 
+/** What every step of opening an address is given. */
 export interface Opener extends OpenRequest {
   readonly store: Store;
   /** Aborted when the player has gone on to another address meanwhile. */
@@ -27,7 +28,7 @@ interface WantedGame {
   is(saved: Journal): boolean;
 }
 
-type Claimed = Omit<Extract<Opening, { type: 'free' }>, 'second'>;
+type Claimed = Omit<Extract<OpenResult, { type: 'free' }>, 'second'>;
 
 const summaryOf = ({ game, origin }: Journal): SavedGame => ({ game, origin });
 
@@ -39,24 +40,24 @@ function obviousChoice(stored: Journal, second: Journal): keyof TwoGames | null 
   return canPark || !hasPlayToLose(stored) ? 'second' : null;
 }
 
-/** Takes the slot for this tab, once it holds one game at most. */
+/** Takes the slot for this tab. If it holds two games, one of them has to be chosen first. */
 export async function claimSlot(
   slot: Slot,
   { store, answers, signal, tell }: Opener,
 ): Promise<Claimed | Exclude<Found, { type: 'found' }>> {
   signal.throwIfAborted();
-  const opening = await store.open(slot, {
+  const result = await store.open(slot, {
     takeOver: answers.takeOver ?? false,
     onLost: (cause) => tell({ type: cause === 'taken' ? 'LOST' : 'REOPEN' }),
   });
   signal.throwIfAborted();
-  if (opening.type === 'elsewhere') return { type: 'heldElsewhere' };
-  const { journal, second, actions } = opening;
-  if (!second) return opening;
-  if (!journal) return { ...opening, journal: await actions.choose('second') };
+  if (result.type === 'elsewhere') return { type: 'heldElsewhere' };
+  const { journal, second, actions } = result;
+  if (!second) return result;
+  if (!journal) return { ...result, journal: await actions.choose('second') };
 
   const kept = answers.keep ?? obviousChoice(journal, second);
-  if (kept) return { ...opening, journal: await actions.choose(kept) };
+  if (kept) return { ...result, journal: await actions.choose(kept) };
   return { type: 'twoGames', games: { stored: summaryOf(journal), second: summaryOf(second) } };
 }
 
@@ -67,12 +68,12 @@ export async function readSlot(slot: Slot, opener: Opener): Promise<Found | null
   return claimed.journal && { type: 'found', journal: claimed.journal };
 }
 
-/** A challenge on a day's board is not one: it has its own slot, and counts for no day. */
+/** False for a challenge on a day's board, which has its own slot and counts for no day. */
 export const isGameOfADay = ({ game, origin }: SavedGame): boolean =>
   modeOf(game.mode).isDated && origin.challenge === undefined;
 
-/** A second attempt at a day's game counts for nothing, so it gives way to another day's unasked. */
-function isAtStake(journal: Journal, { store }: Opener): boolean {
+/** Whether to ask before replacing it. A retry of a game of the day is not worth asking about. */
+function needsConfirmation(journal: Journal, { store }: Opener): boolean {
   const { game, origin } = journal;
   const isRetry = isGameOfADay(journal) && !isRanked(store.getSnapshot().profile, game, origin);
   return hasPlayToLose(journal) && !isRetry;
@@ -93,7 +94,8 @@ export async function resumeOrDeal(wanted: WantedGame, opener: Opener): Promise<
     if (answers.conflict === 'keep' || (!answers.conflict && wanted.is(journal))) {
       return { type: 'found', journal };
     }
-    if (isAtStake(journal, opener)) return { type: 'wouldReplace', conflict: summaryOf(journal) };
+    if (needsConfirmation(journal, opener))
+      return { type: 'wouldReplace', conflict: summaryOf(journal) };
   }
   if (fresh) return { type: 'found', journal: store.begin(wanted.slot, fresh, wanted.origin) };
   // The player has agreed to end it, whether or not they go on to choose another.
@@ -101,7 +103,7 @@ export async function resumeOrDeal(wanted: WantedGame, opener: Opener): Promise<
   return { type: 'needsSetup', mode: wanted.mode };
 }
 
-/** To choose a finished game from its list is to ask for it afresh. */
+/** False for a finished game that was picked from its mode's list: that starts it again. */
 export function wouldResume({ game }: Journal, { cameFrom }: Opener): boolean {
   const isChosen = cameFrom?.type === 'page' && cameFrom.page === modeOf(game.mode).listPage;
   return !isChosen || game.outcome === null;

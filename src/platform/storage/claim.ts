@@ -12,7 +12,7 @@ import type { SlotHandle } from './slot-handle';
 import { allSlots, type Slot } from './slots';
 import type { Writer, WriterListener } from './writer';
 
-export type Opening =
+export type OpenResult =
   | {
       readonly type: 'free';
       readonly journal: Journal | null;
@@ -29,7 +29,7 @@ export interface Claims extends Pick<WriterListener, 'refused' | 'keptAsSecond'>
    * Claims a slot for this tab, giving up the one claimed before, and reads its game, finished or
    * not. If its mode cannot be downloaded, it rejects with a DownloadError and touches nothing.
    */
-  open(slot: Slot, options: Omit<Claim, 'slot'>): Promise<Opening>;
+  open(slot: Slot, options: Omit<Claim, 'slot'>): Promise<OpenResult>;
   /** Starts a game in the claimed slot. The one there is recorded, if it has moves in it. */
   begin(slot: Slot, game: Game, origin: Origin): Journal;
   /** Finishes any move under way in the claimed slot, and frees the slot for other tabs. */

@@ -14,7 +14,7 @@ import { allSlots, type Slot } from './slots';
 import { createSnapshots, type Snapshots } from './snapshot';
 import { startWriter } from './writer';
 
-export type { Opening } from './claim';
+export type { OpenResult } from './claim';
 export type { RecordName } from './format';
 export type { StorageFault, StorageWarning, StoreSnapshot } from './snapshot';
 
