@@ -63,7 +63,7 @@ const setFault = { type: 'setFault', params: error } as const;
 
 /**
  * Play never waits for storage: its changes join a queue, which this chart writes one batch at a
- * time. One region keeps the queue, and the other works on the database.
+ * time. One region works on the database, and the other keeps the queue.
  */
 export const writerMachine = setup({
   types: {
@@ -118,26 +118,6 @@ export const writerMachine = setup({
     mustReread: false,
   }),
   states: {
-    queue: {
-      initial: 'inMemory',
-      on: {
-        QUEUED: { actions: { type: 'enqueue', params: changes } },
-        ADOPTED: { actions: { type: 'adopt', params: changes } },
-        REFILL: { actions: { type: 'putFirst', params: changes } },
-        DONE: { actions: { type: 'dequeue', params: changes } },
-        HIDDEN: '.copied',
-      },
-      states: {
-        inMemory: {},
-        // A hidden page may be closed without warning, so it keeps a copy up to date.
-        copied: {
-          entry: ['markShared', 'saveCopy'],
-          always: { guard: 'isCopyStale', target: 'copied', reenter: true },
-          on: { SEEN: { target: 'inMemory', actions: 'deleteCopy' } },
-        },
-      },
-    },
-
     database: {
       initial: 'idle',
       on: { READ_FAILED: { actions: [setFault, 'askToReread'] } },
@@ -177,6 +157,26 @@ export const writerMachine = setup({
         retrying: {
           after: { retryWait: 'collecting' },
           on: { QUEUED: 'collecting', REFILL: 'collecting', FLUSH: 'collecting' },
+        },
+      },
+    },
+
+    queue: {
+      initial: 'inMemory',
+      on: {
+        QUEUED: { actions: { type: 'enqueue', params: changes } },
+        ADOPTED: { actions: { type: 'adopt', params: changes } },
+        REFILL: { actions: { type: 'putFirst', params: changes } },
+        DONE: { actions: { type: 'dequeue', params: changes } },
+        HIDDEN: '.copied',
+      },
+      states: {
+        inMemory: {},
+        // A hidden page may be closed without warning, so it keeps a copy up to date.
+        copied: {
+          entry: ['markShared', 'saveCopy'],
+          always: { guard: 'isCopyStale', target: 'copied', reenter: true },
+          on: { SEEN: { target: 'inMemory', actions: 'deleteCopy' } },
         },
       },
     },

@@ -15,6 +15,7 @@ export const CHART_NAMES: Readonly<Record<ChartId, string>> = {
   replay: 'Replay',
   ...Object.assign({}, ...MODE_CHARTS.map(({ names }) => names)),
   writer: 'Writer',
+  claim: 'Claim',
 };
 
 export const CHART_IDS = Object.keys(CHART_NAMES);

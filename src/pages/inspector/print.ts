@@ -12,6 +12,12 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 const fieldsOf = (record: object): [string, unknown][] =>
   Object.entries(record).filter(([, value]) => value !== undefined && typeof value !== 'function');
 
+/** The writer's changes may hold a whole backup, so they are only counted. Null for anything else. */
+export const countChanges = (value: unknown, key: string): string | null =>
+  Array.isArray(value) && /^(queue|batch|shared|changes)$/.test(key)
+    ? `${value.length} changes`
+    : null;
+
 function inNotation(value: unknown, key: string): string | null {
   if (typeof value === 'number') return /^(cells?|aim)$/.test(key) ? printCell(value) : null;
   if (typeof value === 'string') return quoteWhole(value);
@@ -23,7 +29,9 @@ function inNotation(value: unknown, key: string): string | null {
   if (key === 'past' || key === 'journal') return `${value.length} commands`;
   if (key === 'board') return printBoard(value as unknown as Board);
   if ('from' in value && key === 'move') return printMove(value as unknown as Move);
-  return 'kind' in value && 'colour' in value ? printTile(value as unknown as Tile) : null;
+  return 'kind' in value && 'colour' in value
+    ? printTile(value as unknown as Tile)
+    : countChanges(value, key);
 }
 
 function printInline(value: unknown, key = ''): string {

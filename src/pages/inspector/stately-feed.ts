@@ -2,13 +2,15 @@
 import { createInspector } from '@statelyai/inspect';
 import type { AnyActorRef } from 'xstate';
 import { chartOf } from './charts';
+import { countChanges } from './print';
 import type { Watch } from './watch.svelte';
 
 /** The library's default of 10 would cut off the transitions of a deeply nested state. */
 const DEEPEST = 32;
 
 /** A snapshot then lists its tags and children, and no function is left, which could not be posted. */
-const asJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+const asJson = <Value>(value: Value): Value =>
+  JSON.parse(JSON.stringify(value, (key, inner) => countChanges(inner, key) ?? inner));
 
 /**
  * Returns a stop. It calls the library's three senders, not its `inspect` observer: that one waits
