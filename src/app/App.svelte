@@ -6,7 +6,6 @@
   import TileDefs from '../kit/art/TileDefs.svelte';
   import MissingPart from '../kit/downloads/MissingPart.svelte';
   import { watchPresses } from '../kit/input/press';
-  import { fetchScreens } from '../kit/mode-screens';
   import Lazy from '../kit/parts/Lazy.svelte';
   import { keepTranslatedTextLive } from '../platform/language/translation';
   import { asksForInspector } from '../platform/links/routes';
@@ -21,7 +20,7 @@
 
   const app = setContext(
     APP,
-    untrack(() => startApp(store, fetchScreens)),
+    untrack(() => startApp(store)),
   );
   let inspecting = $state(asksForInspector(location.search));
 

@@ -9,13 +9,13 @@ import { sessionLogic, type DelayOf } from '../platform/session/session';
 import type { Store } from '../platform/storage/store';
 import { provideWorker } from '../platform/worker/ask';
 import { address } from './address';
-import { openGame, type FetchScreen } from './open-game';
+import { openGame, type FetchScreens } from './open-game';
 import { visibility } from './visibility';
 
 provideWorker(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 
 /** Not yet started. */
-export function createApp(store: Store, delayOf: DelayOf, fetchScreen: FetchScreen): AppActor {
+export function createApp(store: Store, delayOf: DelayOf, fetchScreens: FetchScreens): AppActor {
   const pacer = createPacer();
   const session = sessionLogic(pacer, delayOf);
   const logic = appMachine.provide({
@@ -24,7 +24,7 @@ export function createApp(store: Store, delayOf: DelayOf, fetchScreen: FetchScre
       visibility,
       claim: fromCallback(() => store.release),
       openGame: fromPromise(({ input, signal }) =>
-        openGame({ ...input, store, signal }, fetchScreen),
+        openGame({ ...input, store, signal }, fetchScreens),
       ),
       session,
       replay: replayMachine.provide({ actors: { session } }),

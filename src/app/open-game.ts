@@ -140,15 +140,15 @@ async function prepare(journal: Journal, { route, answers, store }: Opener): Pro
 }
 
 /** Settles once the mode's screen can be shown, so that no clock runs out of sight. */
-export type FetchScreen = (mode: ModeId) => Promise<unknown>;
+export type FetchScreens = (mode: ModeId) => Promise<unknown>;
 
 /** Rejects with an InputError that names the cause, for an address that cannot be played. */
-export async function openGame(opener: Opener, fetchScreen: FetchScreen): Promise<Opened> {
+export async function openGame(opener: Opener, fetchScreens: FetchScreens): Promise<Opened> {
   try {
     const found = await find(opener);
-    if (found.type === 'needsSetup') await fetchScreen(found.mode);
+    if (found.type === 'needsSetup') await fetchScreens(found.mode);
     if (found.type !== 'found') return found;
-    await fetchScreen(found.journal.game.mode);
+    await fetchScreens(found.journal.game.mode);
     return { type: 'opened', game: await prepare(found.journal, opener) };
   } catch (error) {
     if (error instanceof DownloadError) return { type: 'downloadFailed' };

@@ -1,16 +1,16 @@
 import { delayOf } from '../kit/animation/timing';
 import type { RunningApp } from '../kit/app';
+import { fetchScreens } from '../kit/mode-screens';
 import { viewSession, type Session } from '../kit/session/session.svelte';
 import type { Store } from '../platform/storage/store';
 import { createApp } from './create-app';
-import type { FetchScreen } from './open-game';
 
-export function startApp(store: Store, fetchScreen: FetchScreen): RunningApp {
+export function startApp(store: Store): RunningApp {
   let settings = $state.raw(store.getSnapshot().settings);
   let profile = $state.raw(store.getSnapshot().profile);
   const watching = store.subscribe(() => ({ settings, profile } = store.getSnapshot()));
 
-  const actor = createApp(store, (name, turn) => delayOf(name, settings.speed, turn), fetchScreen);
+  const actor = createApp(store, (name, turn) => delayOf(name, settings.speed, turn), fetchScreens);
   let snapshot = $state.raw(actor.getSnapshot());
   let session = $state.raw<Session | null>(null);
   actor.subscribe((next) => {

@@ -6,7 +6,6 @@ import { IDBFactory } from 'fake-indexeddb';
 import { expect, onTestFinished, vi } from 'vitest';
 import { createActor } from 'xstate';
 import App from '../../src/app/App.svelte';
-import { fetchScreen } from '../../src/app/game-screens';
 import { startApp } from '../../src/app/start-app.svelte';
 import { legalMoves } from '../../src/engine/moves';
 import { parseBoard, printMove } from '../../src/engine/notation';
@@ -111,7 +110,7 @@ export function sessionOn(game, { mode = practice, settings: changes = {} } = {}
 /** The `context` for rendering a part that opens a sandbox in the app's tree. */
 export function appContext(store) {
   history.replaceState(null, '', '/#/help');
-  const app = startApp(store, fetchScreen);
+  const app = startApp(store);
   onTestFinished(() => {
     cleanup();
     app.stop();

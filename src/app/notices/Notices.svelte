@@ -140,7 +140,7 @@
     }
   }
 
-  /* Beside the board: in the empty corner, or in Battle, whose abilities are there, at the top. */
+  /* Beside the board: in the empty corner, or at the top where a game has buttons there. */
   @media (orientation: landscape) {
     section:has(:global(.toast)) {
       /* stylelint-disable-next-line declaration-property-value-disallowed-list -- a notch is physical */

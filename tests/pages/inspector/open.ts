@@ -6,7 +6,6 @@ import { IDBFactory } from 'fake-indexeddb';
 import { flushSync } from 'svelte';
 import { onTestFinished, vi } from 'vitest';
 import { waitFor } from 'xstate';
-import { fetchScreen } from '../../../src/app/game-screens';
 import { startApp } from '../../../src/app/start-app.svelte';
 import { parseMove } from '../../../src/engine/notation';
 import Inspector from '../../../src/pages/inspector/Inspector.svelte';
@@ -26,7 +25,7 @@ export async function startAt(address, saved?) {
     store.begin(saved.mode, saved, { ranked: false });
     await store.flush();
   }
-  const app = startApp(store, fetchScreen);
+  const app = startApp(store);
   onTestFinished(() => {
     cleanup();
     app.stop();

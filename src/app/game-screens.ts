@@ -1,1 +1,0 @@
-export { fetchScreens as fetchScreen } from '../kit/mode-screens';
