@@ -52,7 +52,7 @@
 </script>
 
 <div
-  class="panel toast {notice.type}"
+  class="panel toast {notice.type} row wrap"
   role="presentation"
   onpointerenter={() => (hovered = true)}
   onpointerleave={() => (hovered = false)}
@@ -82,10 +82,7 @@
 
 <style>
   .toast {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-3) var(--space-4);
-    align-items: center;
     justify-content: end;
     max-width: 32rem;
     padding-block: var(--space-4);

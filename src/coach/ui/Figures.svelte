@@ -9,9 +9,9 @@
   const { figures }: { figures: readonly Figure[] } = $props();
 </script>
 
-<dl>
+<dl class="columns">
   {#each figures as { name, value, note } (name)}
-    <div>
+    <div class="well">
       <dt class="label">{name}</dt>
       <dd class="gold value">{value}</dd>
       <dd class="soft note">{note}</dd>
@@ -21,17 +21,13 @@
 
 <style>
   dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8rem), 1fr));
     gap: var(--space-4);
     text-align: center;
+    --column: 8rem;
   }
 
   div {
     padding: var(--space-4) var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--well);
   }
 
   .value {

@@ -16,11 +16,11 @@
       {#if face}<TileArt {face} size="20px" />{/if}
     {/each}
   </span>
-  <span class="words">
+  <span class="grow">
     {headlineOf(lesson)}
     <small class="soft">Gave up {about(lesson)}</small>
   </span>
-  <span class="retry">Retry <Icon name="next" /></span>
+  <span class="retry row">Retry <Icon name="next" /></span>
 </button>
 
 <style>
@@ -42,10 +42,6 @@
     background: var(--well);
   }
 
-  .words {
-    flex: 1;
-  }
-
   small {
     font-size: var(--font-xs);
     display: block;
@@ -53,9 +49,7 @@
   }
 
   .retry {
-    display: flex;
     flex: none;
-    align-items: center;
     color: var(--gold);
   }
 </style>

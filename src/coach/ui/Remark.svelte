@@ -8,7 +8,7 @@
 
 <div class="remark">
   <CoachEmblem />
-  <div class="words">{@render children()}</div>
+  <div class="words stack">{@render children()}</div>
 </div>
 
 <style>
@@ -23,7 +23,6 @@
   }
 
   .words {
-    display: grid;
     gap: var(--space-2);
     align-content: center;
     font-size: var(--font-md);

@@ -60,8 +60,8 @@
   });
 </script>
 
-<div class="retry">
-  <h3 tabindex="-1" {@attach takeFocus}>
+<div class="retry stack">
+  <h3 class="row" tabindex="-1" {@attach takeFocus}>
     <CoachEmblem />
     {headlineOf(lesson)}
   </h3>
@@ -73,17 +73,17 @@
       {/if}
     </Board>
   </div>
-  <div class="talk">
+  <div class="talk stack">
     <p role="status">
       {#if answer}<strong>{answer.text}</strong>{/if}
       {#if revealed}
         The coach plays <strong class="better">{printMove(best)}</strong>. {reason}
       {:else if !answer}
-        You played <strong class="worse">{printMove(played)}</strong>, in the dashed ring, and gave
-        up {about(lesson)}. Can you find a better swap on this board?
+        You played <strong class="text-danger">{printMove(played)}</strong>, in the dashed ring, and
+        gave up {about(lesson)}. Can you find a better swap on this board?
       {/if}
     </p>
-    <div class="actions">
+    <div class="actions wrap">
       <Button square icon="back" label="Back to the review" onclick={onback} />
       <button class="button wide" onclick={action.run}>{action.name}</button>
       <button class={['button', { primary: revealed }]} onclick={onward.run}>{onward.name}</button>
@@ -92,16 +92,8 @@
 </div>
 
 <style>
-  .retry {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
-  }
-
   h3 {
-    display: flex;
     gap: var(--space-4);
-    align-items: center;
     outline: none;
     font-size: var(--font-md);
     --emblem: 28px;
@@ -114,17 +106,11 @@
     margin-block-end: var(--space-3);
   }
 
-  .worse {
-    color: var(--danger);
-  }
-
   .better {
     color: var(--good);
   }
 
   .talk {
-    display: grid;
-    gap: var(--space-4);
     align-content: start;
   }
 
@@ -136,8 +122,6 @@
   }
 
   .actions {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-4);
   }
 

@@ -17,8 +17,8 @@
   const { habit, lessons } = $derived(review);
 </script>
 
-<div class="summary" role="group" aria-label="Your game" tabindex="-1" {@attach takeFocus}>
-  <div class="column">
+<div class="summary columns" role="group" aria-label="Your game" tabindex="-1" {@attach takeFocus}>
+  <div class="stack">
     {#if habit}
       {const { name, account, advice } = $derived(describeHabit(habit))}
       <Remark>
@@ -36,7 +36,7 @@
       <Remark><p>No single move stands out as a mistake.</p></Remark>
     {/if}
   </div>
-  <div class="column">
+  <div class="stack">
     <Figures
       figures={[
         { name: 'Accuracy', ...describeAccuracy(review) },
@@ -44,7 +44,7 @@
       ]}
     />
     <ScoreChart {review} />
-    <p class="soft method">
+    <p class="soft text-xs">
       A move is judged by what it scores, sets up and risks, over many possible refills: the new
       gems that drop in. Accuracy is strict: following the hint gets about 25% in Classic.
     </p>
@@ -53,16 +53,10 @@
 
 <style>
   .summary {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
     gap: var(--space-5) var(--space-7);
     align-items: start;
     outline: none;
-  }
-
-  .column {
-    display: grid;
-    gap: var(--space-4);
+    --column: 19rem;
   }
 
   h3:not(.label) {
@@ -76,9 +70,5 @@
 
   .advice {
     color: var(--accent);
-  }
-
-  .method {
-    font-size: var(--font-xs);
   }
 </style>

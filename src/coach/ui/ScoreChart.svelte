@@ -47,7 +47,7 @@
       <i class="mark" style:left="{across(game.moves)}%" style:top="{down(game.score)}%"></i>
     {/each}
   </div>
-  <figcaption class="soft">
+  <figcaption class="soft wrap">
     <span><i class="key score"></i>Your score</span>
     <span><i class="key average"></i>With average refills</span>
     {#if lessons.length > 0}<span><i class="mark"></i>Costly move</span>{/if}
@@ -122,8 +122,6 @@
   }
 
   figcaption {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 var(--space-5);
     justify-content: center;
     font-size: var(--font-2xs);

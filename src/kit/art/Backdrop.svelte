@@ -25,7 +25,7 @@
   );
 </script>
 
-<div class="backdrop" aria-hidden="true">
+<div class="backdrop cover" aria-hidden="true">
   {#each ['left', 'right'] as side (side)}
     <svg class={side} viewBox="0 0 360 300"><Stones {stones} rim={0} /></svg>
   {/each}
@@ -34,8 +34,6 @@
 <style>
   /* stylelint-disable csstools/use-logical -- a drawing */
   .backdrop {
-    position: absolute;
-    inset: 0;
     z-index: -1;
     animation: arrive 0.8s;
   }

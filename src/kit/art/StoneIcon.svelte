@@ -20,7 +20,6 @@
 
 <style>
   svg {
-    flex: none;
     width: var(--size);
     height: var(--size);
     overflow: visible;

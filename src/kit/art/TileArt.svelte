@@ -14,7 +14,7 @@
 
 <span class="art" style:width={size} style:height={size} aria-hidden="true">
   {#if kind === 'flame' || kind === 'star' || kind === 'hypercube'}
-    <span class="aura ambient {kind}">
+    <span class="aura ambient {kind} cover">
       <svg viewBox="-50 -50 100 100"><use href="#aura-{kind}" /></svg>
     </span>
   {/if}
@@ -52,8 +52,6 @@
   }
 
   .aura {
-    position: absolute;
-    inset: 0;
     animation: turn 7s linear infinite;
   }
 

@@ -19,7 +19,7 @@
 
 <div class="frame">
   <div class="stage">
-    <svg viewBox="0 0 8 8" aria-hidden="true">
+    <svg class="cover" viewBox="0 0 8 8" aria-hidden="true">
       <path d="M0 0h8v8H0z" fill={shade(square)} />
       <path d={lightSquares} fill={shade(square, 0.045)} />
     </svg>
@@ -50,9 +50,6 @@
   }
 
   svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
     border-radius: 8px;
   }
 </style>

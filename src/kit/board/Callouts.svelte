@@ -54,7 +54,7 @@
   });
 </script>
 
-<div class={['callouts', { moving: !motion.reduced }]} aria-hidden="true">
+<div class={['callouts cover', { moving: !motion.reduced }]} aria-hidden="true">
   {#each callouts as callout (callout.id)}
     {const enter = entrance(() => motionOf(callout))}
     {#if callout.kind === 'points'}
@@ -76,8 +76,6 @@
 
 <style>
   .callouts {
-    position: absolute;
-    inset: 0;
     font-weight: 900;
     line-height: 1.1;
     text-align: center;

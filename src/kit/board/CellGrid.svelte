@@ -124,7 +124,7 @@
 <!-- Cancelling touchend spares a tap the mouse events that would be made up after it. -->
 <!-- svelte-ignore a11y_interactive_supports_focus (the focus roves over the cells) -->
 <div
-  class="grid"
+  class="grid cover"
   role="grid"
   aria-label={label}
   aria-readonly={readonly || undefined}
@@ -160,13 +160,10 @@
 
 <style>
   .grid {
-    position: absolute;
-    inset: 0;
     contain: strict;
     /* A drag on the board is a swap, never a scroll or a pull to refresh. */
     touch-action: none;
     user-select: none;
-    -webkit-user-select: none;
   }
 
   .grid:not([aria-readonly]) {

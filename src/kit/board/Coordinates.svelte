@@ -26,7 +26,7 @@
   ]);
 </script>
 
-<div class="coordinates" aria-hidden="true" translate="no">
+<div class="coordinates cover" aria-hidden="true" translate="no">
   {#each studs as { name, side, x, y } (name)}
     <b class={side} style:left="{x * 12.5}%" style:top="{y * 12.5}%">{name}</b>
   {/each}
@@ -35,8 +35,6 @@
 <style>
   /* stylelint-disable declaration-property-unit-disallowed-list -- sized to clear the gems */
   .coordinates {
-    position: absolute;
-    inset: 0;
     /* Over a mode's own marks, such as an idol's way out. */
     z-index: 1;
     /* Sized by the board and not by the text size, since they must stay clear of the gems. */
@@ -44,7 +42,6 @@
     line-height: 0.95;
     pointer-events: none;
     user-select: none;
-    -webkit-user-select: none;
   }
 
   b {

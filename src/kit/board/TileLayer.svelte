@@ -76,10 +76,10 @@
   });
 </script>
 
-<div class="tiles" aria-hidden="true" bind:this={layer}>
+<div class="tiles cover" aria-hidden="true" bind:this={layer}>
   {#each placements as { tile, cell, clearedBy } (tile.id)}
     <div
-      class={['tile', { cleared: clearedBy, lifted: cell === drag?.from }]}
+      class={['tile cell', { cleared: clearedBy, lifted: cell === drag?.from }]}
       data-tile-id={tile.id}
       style:transform={transformAt(cell, offsetUnder(drag, cell))}
     >
@@ -90,8 +90,6 @@
 
 <style>
   .tiles {
-    position: absolute;
-    inset: 0;
     /* New gems enter from behind the frame. */
     overflow: clip;
     /* A frame with a shape says where tiles are seen. */
@@ -100,9 +98,6 @@
   }
 
   .tile {
-    position: absolute;
-    width: 12.5%;
-    height: 12.5%;
     padding: 0.35%;
   }
 

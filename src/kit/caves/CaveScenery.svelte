@@ -9,7 +9,7 @@
   const picture = $derived(aspect === null ? null : pictureOf(cave, aspect));
 </script>
 
-<div bind:contentRect={box} data-cave={cave} aria-hidden="true">
+<div class="cover" bind:contentRect={box} data-cave={cave} aria-hidden="true">
   {#if picture}
     <img src={picture.image} alt="" />
     {#each picture.lamps as { left, top, colour }, index (index)}
@@ -26,8 +26,6 @@
 
 <style>
   div {
-    position: absolute;
-    inset: 0;
     z-index: -1;
     overflow: hidden;
     border-radius: inherit;

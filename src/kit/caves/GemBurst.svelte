@@ -26,7 +26,7 @@
 {#each RINGS as ring (ring)}
   <div class={{ rays: ring === 0 }} {@attach entrance(() => burst(ring))}>
     {#each GEMS as colour, index (index)}
-      <span style:rotate="{index / GEMS.length}turn">
+      <span class="cover centred" style:rotate="{index / GEMS.length}turn">
         <TileArt face={{ kind: 'plain', colour }} size="6vmax" />
       </span>
     {/each}
@@ -44,11 +44,5 @@
   .rays {
     background: repeating-conic-gradient(#ffd66670 0 7deg, transparent 0 calc(1turn / 14));
     border-radius: 50%;
-  }
-
-  span {
-    position: absolute;
-    inset: 0;
-    text-align: center;
   }
 </style>

@@ -16,17 +16,14 @@
   const { error, lead = '', after = '', onretry }: Props = $props();
 </script>
 
-<div class="failure">
+<div class="failure row wrap">
   <p role="alert">{lead} {messageOf(error)} {after}</p>
   {#if error instanceof DownloadError}<RetryButton {error} {onretry} />{/if}
 </div>
 
 <style>
   .failure {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-3) var(--space-4);
-    align-items: center;
     justify-content: center;
     font-size: var(--font-sm);
     line-height: 1.25;

@@ -32,7 +32,7 @@
 
 <span class="retry">
   <button type="button" class="button primary" bind:this={button} {onclick}>Try again</button>
-  <small aria-live="polite">{status}</small>
+  <small class="text-2xs" aria-live="polite">{status}</small>
 </span>
 
 <style>
@@ -40,9 +40,5 @@
     display: inline-grid;
     flex: none;
     justify-items: center;
-  }
-
-  small {
-    font-size: var(--font-2xs);
   }
 </style>

@@ -19,9 +19,9 @@
 
 <main {@attach guardArrival}>
   <div class="logo"><Logo /></div>
-  <div class="panel">
+  <div class="panel stack">
     <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
-    <p role="alert">{text}</p>
+    <p class="soft" role="alert">{text}</p>
     <div class="buttons">{@render children?.()}</div>
   </div>
   <div class="foot"><ModeLinks layout="tabs" /></div>
@@ -45,7 +45,6 @@
   }
 
   .panel {
-    display: grid;
     grid-area: panel;
     gap: min(var(--space-6), 3cqh);
     padding: min(var(--space-6), 4cqh, 5cqw);
@@ -58,10 +57,6 @@
 
   h1 {
     font-size: var(--font-2xl);
-  }
-
-  p {
-    color: var(--text-soft);
   }
 
   /* stylelint-disable-next-line gemmatch/named-breakpoints -- the height of its own panel */

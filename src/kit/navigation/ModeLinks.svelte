@@ -36,6 +36,7 @@
 {#snippet links(modes: readonly ModeDefinition[], withSummary: boolean)}
   {#each modes as { id: mode, name, tagline, listPage } (mode)}
     <a
+      class="row"
       href="#/{listPage ?? mode}"
       aria-current={mode === current ? 'page' : undefined}
       onclick={() => (isOpen = false)}
@@ -55,6 +56,7 @@
   {:else}
     <div>
       <button
+        class="row"
         aria-expanded={isOpen}
         aria-current={currentShared ? 'true' : undefined}
         bind:this={sharedButton}
@@ -62,7 +64,7 @@
       >
         <ModeEmblem mode={(currentShared ?? sharing[0]).id} /> <b>{sharing[0].sharedTab}</b>
       </button>
-      {#if isOpen}<div class="list panel">{@render links(sharing, true)}</div>{/if}
+      {#if isOpen}<div class="list panel columns">{@render links(sharing, true)}</div>{/if}
     </div>
     {@render links(withOwnTab, false)}
   {/if}
@@ -83,11 +85,10 @@
   }
 
   .list {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
     font-size: var(--font-md);
     text-align: start;
     --emblem: 2.2rem;
+    --column: 15rem;
   }
 
   .panel {
@@ -100,9 +101,7 @@
 
   a,
   button {
-    display: flex;
     gap: var(--space-5);
-    align-items: center;
     width: 100%;
     min-height: var(--touch);
     padding: var(--space-1) var(--space-4);

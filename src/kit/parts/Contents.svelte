@@ -10,7 +10,7 @@
   }
 </script>
 
-<nav aria-label="On this page">
+<nav class="wrap" aria-label="On this page">
   {#each topics as topic (topic)}
     <button class="button" onclick={() => visit(topic)}>{topic}</button>
   {/each}
@@ -18,8 +18,6 @@
 
 <style>
   nav {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-2);
   }
 

@@ -67,9 +67,9 @@
   {onclose}
   {onclick}
 >
-  <div class="body">
-    <div class="heading">
-      <h2 id={titleId} bind:this={heading}>{title}</h2>
+  <div class="body stack">
+    <div class="heading row">
+      <h2 class="text-xl" id={titleId} bind:this={heading}>{title}</h2>
       <Button square icon="close" label="Close" onclick={onclose} />
     </div>
     {@render children()}
@@ -95,22 +95,14 @@
   }
 
   .body {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-5);
     padding: min(var(--space-6), 4vw);
     overflow-wrap: anywhere;
   }
 
   .heading {
-    display: flex;
     gap: var(--space-5);
-    align-items: center;
     justify-content: space-between;
-  }
-
-  h2 {
-    font-size: var(--font-xl);
   }
 
   [data-side] {

@@ -35,7 +35,6 @@
 
 <style>
   svg {
-    flex: none;
     width: 1.3em;
     height: 1.3em;
     fill: none;

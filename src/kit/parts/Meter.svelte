@@ -23,7 +23,7 @@
 </script>
 
 <div
-  class="meter"
+  class="meter well"
   role="progressbar"
   aria-label={label}
   aria-valuemin={0}
@@ -38,9 +38,6 @@
   .meter {
     height: var(--meter-height, 0.75rem);
     overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--well);
   }
 
   .meter div {

@@ -21,8 +21,8 @@
 
 <svelte:head><title>{title} · GemMatch</title></svelte:head>
 
-<main style:max-width={width} {@attach place}>
-  <header>
+<main class="stack" style:max-width={width} {@attach place}>
+  <header class="row">
     <a class="button square" href={back} aria-label="Back to the game"><Icon name="back" /></a>
     <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
   </header>
@@ -31,8 +31,6 @@
 
 <style>
   main {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-6);
     margin: 0 auto;
     padding: var(--space-4) var(--space-5-px) var(--space-8);
@@ -40,9 +38,7 @@
   }
 
   header {
-    display: flex;
     gap: var(--space-6);
-    align-items: center;
   }
 
   h1 {

@@ -22,13 +22,13 @@
 </script>
 
 <div class={['layout', { gauged: gauge }]}>
-  <header>
+  <header class="row">
     <Button square icon="menu" label="Menu" onclick={() => session.send({ type: 'PAUSE' })} />
     {@render header()}
   </header>
-  <p class="level">{@render level?.()}</p>
+  <p class="level row">{@render level?.()}</p>
   <div class="logo">
-    <div class="room"><div>{@render logo?.()}</div></div>
+    <div class="room cover"><div>{@render logo?.()}</div></div>
   </div>
   <div class="left">
     <div class="score">{@render score()}</div>
@@ -68,7 +68,6 @@
     margin: 0 auto;
     padding: var(--space-3-px) 0;
     user-select: none;
-    -webkit-user-select: none;
   }
 
   /* These lie on the scenery, with no panel of their own. */
@@ -81,10 +80,8 @@
   }
 
   header {
-    display: flex;
     grid-area: header;
     gap: var(--space-5);
-    align-items: center;
     padding-inline-start: var(--space-2-px);
   }
 
@@ -94,10 +91,8 @@
   }
 
   .level {
-    display: flex;
     grid-area: level;
     gap: var(--space-4);
-    align-items: center;
     justify-content: end;
     padding-inline-end: var(--space-4-px);
     font-size: var(--font-3xl);
@@ -112,8 +107,6 @@
 
   /* Out of the flow: the grid measures its items at no height, which would rebuild the logo. */
   .room {
-    position: absolute;
-    inset: 0;
     display: grid;
     place-items: center;
     container: logo / size;

@@ -7,9 +7,9 @@
 
 <section class="panel">
   <h2 class="label">Special tiles</h2>
-  <ul>
+  <ul class="stack">
     {#each RECIPES as { face, madeBy } (face.kind)}
-      <li>
+      <li class="row">
         <TileArt {face} size="2.3rem" />
         <span><b>{KIND_NAMES[face.kind]}</b> <small class="soft">{madeBy}</small></span>
       </li>
@@ -23,15 +23,11 @@
   }
 
   ul {
-    display: grid;
-    gap: var(--space-4);
     margin: var(--space-5) 0 0;
   }
 
   li {
-    display: flex;
     gap: var(--space-5);
-    align-items: center;
     line-height: 1.2;
   }
 

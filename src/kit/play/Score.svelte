@@ -37,7 +37,7 @@
 
 <p class="gold" data-score={score} style:--digits={formatNumber(score).length}>
   <span class="unseen">Score</span>
-  <span class="strip" translate="no" bind:this={strip}>
+  <span class="strip cover" translate="no" bind:this={strip}>
     <span data-passing={passing.join('\n')} aria-hidden="true"></span>{formatNumber(score)}
   </span>
 </p>
@@ -58,8 +58,6 @@
   }
 
   .strip {
-    position: absolute;
-    inset: 0;
     will-change: transform;
   }
 

@@ -20,7 +20,7 @@
   {/if}
 {/snippet}
 
-<div class="scoreboard">
+<div class="scoreboard row wrap">
   {@render beside(figures[0])}
   <div class="score"><Score {score} {roll} /></div>
   {@render beside(figures[1])}
@@ -28,10 +28,7 @@
 
 <style>
   .scoreboard {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-2);
-    align-items: center;
     text-align: center;
   }
 

@@ -43,7 +43,7 @@
 </script>
 
 {#snippet buttons(disabled: boolean)}
-  <div class={['actions', { inline: layout === 'page' }]}>
+  <div class={['actions wrap', { inline: layout === 'page' }]}>
     <Button {...main} primary {disabled} {@attach layout !== 'page' && takeFocus} />
     <div class="buttons">
       {#each others as action (action.label)}<Button {...action} {disabled} />{/each}
@@ -60,7 +60,7 @@
     {:else}
       <!-- svelte-ignore a11y_click_events_have_key_events (the main action does the same) -->
       <div
-        class={['result', layout, tone]}
+        class={['result cover', layout, tone]}
         role="dialog"
         tabindex="-1"
         aria-labelledby="{id}-title"
@@ -93,8 +93,6 @@
 
 <style>
   .result {
-    position: absolute;
-    inset: 0;
     z-index: 2;
     display: flex;
     flex-direction: column;
@@ -148,8 +146,6 @@
   }
 
   .actions {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--gap);
     justify-content: center;
     width: 100%;

@@ -13,7 +13,7 @@
   const { title, emblem, children }: Props = $props();
 </script>
 
-<section class="panel">
+<section class="panel stack">
   <TileArt face={emblem} size="clamp(2.5rem, 12dvh, 5rem)" />
   <h2>{title}</h2>
   {@render children()}
@@ -21,7 +21,6 @@
 
 <style>
   section {
-    display: grid;
     gap: min(var(--space-6), 2dvh);
     justify-items: center;
     width: min(100%, 32rem);

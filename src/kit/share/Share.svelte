@@ -34,26 +34,14 @@
   });
 </script>
 
-<div role="group" aria-label="Share this game">
+<div class="stack" role="group" aria-label="Share this game">
   {#if typeof offers === 'string'}
-    <p class="soft">{offers}</p>
+    <p class="soft text-sm">{offers}</p>
   {:else}
-    <p class="soft">
+    <p class="soft text-sm">
       {own ? 'Your result gives nothing of the board away.' : ''}
       A challenge deals a friend this very game, with your score to race. A replay shows your moves.
     </p>
     <ShareButtons {offers} />
   {/if}
 </div>
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
-  }
-
-  p {
-    font-size: var(--font-sm);
-  }
-</style>

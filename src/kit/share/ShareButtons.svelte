@@ -26,7 +26,7 @@
 </script>
 
 <div class="share">
-  <div class="offers">
+  <div class="offers wrap">
     {#each offers as offer, index (offer.label)}
       {const primary = $derived(index === 0 && offers.length > 1)}
       <button class={['button', { primary }]} onclick={() => hand(offer, deliver)}>
@@ -37,11 +37,11 @@
   {#if shown}
     {const offer = $derived(shown)}
     {const { name, url, written } = $derived(offer)}
-    <div class="shown">
+    <div class="shown wrap">
       {#if written}
         {const rows = $derived(written.split('\n').length + 1)}
         <textarea
-          class="field"
+          class="field text-sm"
           readonly
           {rows}
           aria-label={name}
@@ -53,7 +53,7 @@
       <button class="button" onclick={() => hand(offer, copy)}>Copy</button>
     </div>
   {/if}
-  <p class="soft" role="status">{note}</p>
+  <p class="soft text-sm centred" role="status">{note}</p>
 </div>
 
 <style>
@@ -63,8 +63,6 @@
 
   .offers,
   .shown {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-4);
   }
 
@@ -87,17 +85,6 @@
   .field {
     flex: 1 1 8rem;
     width: 0;
-  }
-
-  textarea {
-    padding-block: var(--space-4);
-    font-size: var(--font-sm);
-    resize: none;
-  }
-
-  p {
-    font-size: var(--font-sm);
-    text-align: center;
   }
 
   p:not(:empty) {

@@ -22,7 +22,7 @@
         </th>
         <td>
           <span>
-            <span class="track">
+            <span class="track well">
               {#if value > 0}
                 <span style:width="{(value / (outOf ?? greatest)) * 100}%" style:background={fill}
                 ></span>
@@ -67,9 +67,6 @@
     display: flex;
     flex: 1;
     height: 0.8rem;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--well);
   }
 
   .track span {

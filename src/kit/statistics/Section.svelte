@@ -14,9 +14,9 @@
 </script>
 
 <section class="panel" aria-labelledby={id}>
-  <div class="heading">
+  <div class="spread">
     <h2 {id} tabindex="-1" data-topic={title}>{title}</h2>
-    {#if aside}<p class="soft">{aside}</p>{/if}
+    {#if aside}<p class="soft text-sm">{aside}</p>{/if}
   </div>
   {@render children()}
 </section>
@@ -32,19 +32,7 @@
     padding: min(var(--space-6), 4vw);
   }
 
-  .heading {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 var(--space-6);
-    align-items: baseline;
-    justify-content: space-between;
-  }
-
   h2 {
     font-size: var(--font-lg);
-  }
-
-  p {
-    font-size: var(--font-sm);
   }
 </style>

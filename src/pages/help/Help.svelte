@@ -55,9 +55,9 @@
 
 <Page title="How to play">
   <Contents topics={['Modes', ...guides.map(({ name }) => name), 'Keyboard']} />
-  <section class="panel basics">
+  <section class="panel basics stack">
     <h2>Line up three</h2>
-    <div class="example">
+    <div class="example row wrap">
       <Pattern rows={['YCG', 'GGR']} label="Two greens in a row, and a third above the gap" />
       <Icon name="next" />
       <Pattern rows={['YCR', 'GGG']} label="After the swap, three greens in a row" />
@@ -66,7 +66,7 @@
       Drag a gem towards a neighbour, or tap one and then the other. Three or more of a colour in a
       row or column clear. A swap that lines nothing up goes back, and costs nothing.
     </p>
-    <ul class="gems">
+    <ul class="gems row wrap">
       {#each COLOURS as colour (colour)}
         <li>
           <TileArt face={{ kind: 'plain', colour }} size="min(40px, 9vw)" />
@@ -77,7 +77,7 @@
   </section>
 
   <h2>Special gems, made by shape</h2>
-  <ul class="cards">
+  <ul class="cards wrap">
     {#each RECIPES.slice(0, 3) as recipe (recipe)}{@render card(recipe)}{/each}
   </ul>
 
@@ -87,12 +87,12 @@
     points times the combo, with a bonus from 3 up. Every {formatNumber(POINTS_PER_LEVEL)} points is a
     level.
   </p>
-  <ul class="cards">
+  <ul class="cards wrap">
     {#each RECIPES.slice(3) as recipe (recipe)}{@render card(recipe)}{/each}
   </ul>
 
   {@render topic('Modes')}
-  <ul class="cards modes">
+  <ul class="cards modes wrap">
     {#each allDefinitions() as { id: mode, name, help, listPage } (mode)}
       <li class="panel">
         <ModeEmblem {mode} />
@@ -111,7 +111,7 @@
   {/each}
 
   {@render topic('Keyboard')}
-  <section class="panel basics">
+  <section class="panel basics stack">
     <ShortcutList shortcuts={KEYS} />
     <p class="soft">
       A cell is named by its column and row, from a1 at the bottom left to h8. Settings can keep
@@ -128,7 +128,6 @@
   }
 
   .basics {
-    display: grid;
     gap: var(--space-6);
     justify-items: center;
     padding: min(var(--space-6), 4vw);
@@ -141,10 +140,7 @@
 
   .example,
   .gems {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-2);
-    align-items: center;
     justify-content: center;
   }
 
@@ -156,8 +152,6 @@
   }
 
   .cards {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-5);
     --emblem: 48px;
   }

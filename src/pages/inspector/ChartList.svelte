@@ -27,7 +27,7 @@
   }
 </script>
 
-<div class="charts" role="group" aria-label="Charts">
+<div class="charts stack" role="group" aria-label="Charts">
   {#each CHART_IDS as id (id)}
     <button class="button" aria-pressed={id === chart} onclick={() => onchoose(id)}>
       {CHART_NAMES[id]} <small>{summaryOf(id)}</small>
@@ -35,7 +35,7 @@
   {/each}
 </div>
 {#if listed.length > 0}
-  <div class="members" role="group" aria-label={listed[0].group?.label}>
+  <div class="members stack" role="group" aria-label={listed[0].group?.label}>
     {#each listed as member (member.actor)}
       <button
         class={['button', { active: isActive(member) }]}
@@ -50,7 +50,6 @@
 
 <style>
   div {
-    display: grid;
     gap: var(--space-3);
   }
 

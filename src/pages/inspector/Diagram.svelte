@@ -62,7 +62,7 @@
 
 <div class="diagram">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
-  <div class="viewport" role="group" aria-label={name} tabindex="0" bind:this={viewport}>
+  <div class="viewport cover" role="group" aria-label={name} tabindex="0" bind:this={viewport}>
     <div
       class={['picture', { whole: isWhole }]}
       role="img"
@@ -72,7 +72,7 @@
       {@attach draw}
     ></div>
   </div>
-  <div class="zoom">
+  <div class="zoom stack">
     <button class="button square" aria-label="Zoom in" onclick={() => zoom(1)}>+</button>
     <button class="button square" aria-label="Zoom out" onclick={() => zoom(-1)}>−</button>
     <button
@@ -93,8 +93,6 @@
   }
 
   .viewport {
-    position: absolute;
-    inset: 0;
     display: flex;
     overflow: auto;
     border: 1px solid var(--line);
@@ -122,7 +120,6 @@
     position: absolute;
     inset-block-start: 0.3rem;
     inset-inline-end: 0.7rem;
-    display: grid;
     gap: var(--space-2);
     font-size: var(--font-xl);
   }

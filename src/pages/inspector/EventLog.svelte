@@ -14,7 +14,7 @@
 
 <div class="filter">
   <input
-    class="field"
+    class="field grow"
     type="search"
     aria-label="Filter the log"
     placeholder="Filter the last {LONGEST_LOG} events"
@@ -32,7 +32,7 @@
   {#each entries as { order, actor, event, payload, route, effects } (order)}
     <li>
       <p><span class="actor">{actor}</span> <b>{event}</b> <span class="soft">{payload}</span></p>
-      <p class="route">{route}</p>
+      <p class="text-gold">{route}</p>
       {#each effects as effect, index (index)}<p class="effect soft">{effect}</p>{/each}
     </li>
   {/each}
@@ -42,10 +42,6 @@
   .filter {
     display: flex;
     gap: var(--space-3);
-  }
-
-  input {
-    flex: 1;
   }
 
   input::placeholder {
@@ -66,10 +62,6 @@
 
   .actor {
     color: var(--accent);
-  }
-
-  .route {
-    color: var(--gold);
   }
 
   .effect {

@@ -80,7 +80,7 @@
 
 <section aria-label="Inspector" tabindex="-1" bind:this={region}>
   <svelte:boundary onerror={(error) => console.error(error)}>
-    <div class="bar">
+    <div class="bar row wrap">
       <h2 class={{ unseen: cramped.current }}>Inspector</h2>
       <Stepper {session} />
       <button class="button square" aria-label="Close the inspector" onclick={close}>
@@ -102,7 +102,13 @@
     {#if cramped.current && view === 'diagram'}<Diagram {chart} watched={shown} />{/if}
 
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
-    <div class="details" role="group" aria-label="Details" tabindex="0" hidden={view === 'diagram'}>
+    <div
+      class="details stack"
+      role="group"
+      aria-label="Details"
+      tabindex="0"
+      hidden={view === 'diagram'}
+    >
       {#if view === 'charts'}
         {#if cramped.current}{@render list()}{/if}
         <ActorTree roots={watch.roots} charts={watch.charts} />
@@ -114,7 +120,7 @@
         <EventLog {watch} {query} onquery={(next) => (query = next)} />
       {/if}
       <!-- Hidden and not removed, since the link to Stately lasts only as long as its component. -->
-      <div class="links" hidden={view !== 'links'}>
+      <div class="links stack" hidden={view !== 'links'}>
         <PracticeLink {session} />
         <Stately {watch} />
       </div>
@@ -152,16 +158,11 @@
   }
 
   .bar {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-4);
-    align-items: center;
   }
 
   .details,
   .links {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
     align-content: start;
   }

@@ -31,7 +31,7 @@
 </script>
 
 <Page title="Open a link" width="34rem">
-  <form class="panel" {onsubmit}>
+  <form class="panel stack" {onsubmit}>
     <label for="{id}-field">Paste a link, or a whole message with one in it</label>
     <textarea
       id="{id}-field"
@@ -47,11 +47,11 @@
       bind:value={text}
       oninput={() => (failure = null)}
       {onkeydown}></textarea>
-    <div id="{id}-failure" class="failure">
+    <div id="{id}-failure" class="failure text-danger">
       {#if failure}<Failure error={failure.error} />{/if}
     </div>
     <button class="button primary">Open</button>
-    <p id="{id}-help" class="soft">
+    <p id="{id}-help" class="soft text-sm">
       A friend’s challenge, replay, Daily or puzzle opens here, with your own saves. On an iPhone or
       iPad a link that you tap opens in Safari, which keeps separate saves, so copy it instead.
     </p>
@@ -60,7 +60,6 @@
 
 <style>
   form {
-    display: grid;
     gap: var(--space-5);
     padding: var(--space-6);
   }
@@ -69,20 +68,7 @@
     font-weight: 700;
   }
 
-  textarea {
-    padding-block: var(--space-4);
-    resize: none;
-  }
-
-  .failure {
-    color: var(--danger);
-  }
-
   .failure:empty {
     display: none;
-  }
-
-  p {
-    font-size: var(--font-sm);
   }
 </style>

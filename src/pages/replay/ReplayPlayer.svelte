@@ -30,8 +30,8 @@
   const finalScore = $derived(formatNumber(shared.scores.at(-1) ?? 0));
 </script>
 
-<div class="player">
-  <div class="scores">
+<div class="player stack">
+  <div class="scores row wrap">
     <div>
       <p class="label">Score</p>
       <p class="gold score" data-score={session.game.score}>{formatNumber(session.game.score)}</p>
@@ -51,9 +51,9 @@
     </Board>
   </div>
 
-  <div class="controls">
+  <div class="controls stack">
     <div>
-      <p class="place soft">
+      <p class="place soft row wrap">
         <span>{place}</span>
         {#if mode.timeLeft}<span>{formatClock(mode.timeLeft(session.game))} left</span>{/if}
         {#if nextMove}<span>Next: {printMove(nextMove)}</span>{/if}
@@ -69,7 +69,7 @@
           replay.send({ type: 'SEEK', position: event.currentTarget.valueAsNumber })}
       />
     </div>
-    <div class="transport">
+    <div class="transport wrap">
       <Button
         square
         icon="back"
@@ -100,9 +100,6 @@
 
 <style>
   .player {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
     width: 100%;
     max-width: max(21rem, 100dvh - 19.5rem);
     margin: calc(-1 * var(--space-4)) auto calc(-1 * var(--space-7));
@@ -110,10 +107,7 @@
 
   .scores,
   .place {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 var(--space-5);
-    align-items: center;
     justify-content: space-between;
   }
 
@@ -125,11 +119,6 @@
   .final {
     margin-inline-start: auto;
     text-align: end;
-  }
-
-  .controls {
-    display: grid;
-    gap: var(--space-4);
   }
 
   .place {
@@ -151,8 +140,6 @@
   }
 
   .transport {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-4);
   }
 

@@ -79,13 +79,13 @@
     {/if}
   </p>
   {#each troubles as trouble (trouble)}
-    <p class="trouble">{trouble}</p>
+    <p class="text-danger">{trouble}</p>
   {/each}
   <ExportButton {exporter} status={result}>
     <button class="button" onclick={() => picker.click()}>Import backup</button>
   </ExportButton>
   {#if refusal && !exporter.outcome}
-    <div class="trouble"><Failure error={refusal} after="Nothing was changed." /></div>
+    <div class="text-danger"><Failure error={refusal} after="Nothing was changed." /></div>
   {/if}
   <SetAside {store} />
   <input
@@ -106,9 +106,3 @@
     oncancel={() => (offered = null)}
   />
 {/if}
-
-<style>
-  .trouble {
-    color: var(--danger);
-  }
-</style>

@@ -3,7 +3,7 @@
   import { isIPhoneOrIPad } from '../../platform/offline/apple';
 </script>
 
-<ol aria-label="How to install">
+<ol class="stack" aria-label="How to install">
   <li>Press <b>Export backup</b>, since the installed game has saves of its own.</li>
   {#if isIPhoneOrIPad()}
     <li>Tap <b>Share</b> in the browser’s toolbar or menu, then <b>Add to Home Screen</b>.</li>
@@ -15,7 +15,6 @@
 
 <style>
   ol {
-    display: grid;
     gap: var(--space-2);
     padding-inline-start: var(--space-7);
     list-style: decimal;

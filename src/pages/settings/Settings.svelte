@@ -30,7 +30,7 @@
 </script>
 
 <Page title="Settings" width="54rem">
-  <div class="sections">
+  <div class="sections columns">
     <Section title="Sound and touch">
       <Switch label="Sound" checked={!settings.muted} onchange={(on) => set('muted')(!on)} />
       <Volume label="Music volume" value={settings.musicVolume} onchange={set('musicVolume')} />
@@ -112,8 +112,7 @@
 
 <style>
   .sections {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
     gap: var(--space-6);
+    --column: 21rem;
   }
 </style>

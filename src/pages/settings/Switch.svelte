@@ -10,7 +10,7 @@
   const id = $props.id();
 </script>
 
-<label>
+<label class="row">
   <span>
     <b id="{id}-label">{label}</b>
     {#if note}<small id="{id}-note" class="soft">{note}</small>{/if}
@@ -27,9 +27,7 @@
 
 <style>
   label {
-    display: flex;
     gap: var(--space-6);
-    align-items: center;
     justify-content: space-between;
     cursor: pointer;
   }

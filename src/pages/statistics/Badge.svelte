@@ -19,10 +19,6 @@
 </svg>
 
 <style>
-  svg {
-    flex: none;
-  }
-
   svg:not(.earned) {
     filter: saturate(0.25);
     opacity: 0.55;

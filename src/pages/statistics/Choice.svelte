@@ -14,10 +14,16 @@
 
 <fieldset>
   <legend class={{ unseen: !showLegend }}>{legend}</legend>
-  <div>
+  <div class="wrap">
     {#each options as [option, label] (option)}
       <label>
-        <input type="radio" {name} checked={option === value} onchange={() => onchange(option)} />
+        <input
+          class="cover"
+          type="radio"
+          {name}
+          checked={option === value}
+          onchange={() => onchange(option)}
+        />
         {label}
       </label>
     {/each}
@@ -31,8 +37,6 @@
   }
 
   div {
-    display: flex;
-    flex-wrap: wrap;
     padding: var(--space-1-px);
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-lg);
@@ -54,9 +58,6 @@
   }
 
   input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
     margin: 0;
     border-radius: inherit;
     appearance: none;

@@ -48,11 +48,11 @@
       <ol aria-label="Recent games">
         {#each games as game, index (game.id)}
           {const about = $derived(`${id}-${index}`)}
-          <li>
+          <li class="row wrap">
             <div id={about}>
               <p><b>{modeOf(game.mode).name}</b> <b class="gold">{formatNumber(game.score)}</b></p>
-              <p class="soft detail">{describePastGame(game)}</p>
-              <p class="soft detail">{dateOfPastGame(game)}</p>
+              <p class="soft text-xs">{describePastGame(game)}</p>
+              <p class="soft text-xs">{dateOfPastGame(game)}</p>
             </div>
             {#if !game.run}{@render action(game, 'review', 'Review', about)}{/if}
             {@render action(game, 'share', 'Share', about)}
@@ -77,10 +77,7 @@
   }
 
   li {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-3);
-    align-items: center;
     padding: var(--space-3) 0;
     border-block-start: 1px solid var(--line-faint);
   }
@@ -88,10 +85,6 @@
   li div {
     flex: 1 1 6rem;
     min-width: 0;
-  }
-
-  .detail {
-    font-size: var(--font-xs);
   }
 
   .button {

@@ -14,7 +14,7 @@
 </script>
 
 <figure>
-  <figcaption>
+  <figcaption class="spread">
     <span class="label">Recent scores</span>
     {#if shown.length > 0}
       <span class="soft">High {formatNumber(highest)} · average {formatNumber(average)}</span>
@@ -52,14 +52,6 @@
     flex-direction: column;
     gap: var(--space-3);
     font-size: var(--font-xs);
-  }
-
-  figcaption {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 var(--space-6);
-    align-items: baseline;
-    justify-content: space-between;
   }
 
   .plot {

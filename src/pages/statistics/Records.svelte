@@ -45,21 +45,18 @@
   />
   <Figures {figures} />
   <Own {profile} />
-  <div>
+  <div class="columns">
     <TopTen {mode} scores={profile.topTen[mode] ?? []} />
     <RecentScores scores={profile.recent[mode] ?? []} />
   </div>
-  <p class="soft">A chosen seed, a challenge, a past Daily or a second try sets no record.</p>
+  <p class="soft text-xs">
+    A chosen seed, a challenge, a past Daily or a second try sets no record.
+  </p>
 </Section>
 
 <style>
-  p {
-    font-size: var(--font-xs);
-  }
-
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
     gap: var(--space-6) var(--space-8);
+    --column: 18rem;
   }
 </style>

@@ -54,7 +54,7 @@
   <p class="soft">{omissions}</p>
   <Records profile={records} {today} lastPlayed={lastSlot && modeIn(lastSlot)} />
   <PastGames {store} {today} />
-  <div>
+  <div class="columns">
     <!-- Modes that can be finished come first. -->
     {#each sections.filter(({ listPage }) => listPage) as { Own } (Own)}<Own {profile} />{/each}
     <Section title="Gems collected" aside={counted(sumOf(profile, 'gems'), 'gem')}>
@@ -73,9 +73,8 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
     gap: var(--space-6);
+    --column: 22rem;
   }
 
   p {

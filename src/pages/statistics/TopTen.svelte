@@ -38,7 +38,7 @@
     </tbody>
   </table>
 {:else}
-  <div class="empty">
+  <div class="empty stack">
     <div class="podium" aria-hidden="true">
       {#each [1, 0, 2] as index (index)}{@render place(index)}{/each}
     </div>
@@ -95,8 +95,6 @@
   }
 
   .empty {
-    display: grid;
-    gap: var(--space-4);
     justify-items: center;
     text-align: center;
   }

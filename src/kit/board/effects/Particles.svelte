@@ -31,31 +31,25 @@
   }
 </script>
 
-<div aria-hidden="true" {@attach runEffects}>
-  {#each { length: BURST_ELEMENTS }}<span>
+<div class="cover" aria-hidden="true" {@attach runEffects}>
+  {#each { length: BURST_ELEMENTS }}<span class="cell">
       <svg viewBox="-50 -50 100 100" fill="currentColor">
         <circle r="22" fill="none" stroke="currentColor" stroke-width="3" /><path
           d={BURST.outer}
         /><path d={BURST.inner} />
       </svg>
     </span>{/each}
-  <canvas hidden></canvas>
+  <canvas class="cover" hidden></canvas>
 </div>
 
 <style>
   div,
   canvas {
-    position: absolute;
-    width: 100%;
-    height: 100%;
     pointer-events: none;
     contain: strict;
   }
 
   span {
-    position: absolute;
-    width: 12.5%;
-    height: 12.5%;
     opacity: 0;
     contain: strict;
   }

@@ -4,13 +4,11 @@
   const { beat }: { beat: number } = $props();
 </script>
 
-<div class="ambient" style:animation-duration="{beat / 2}ms" data-alarm></div>
+<div class="ambient cover" style:animation-duration="{beat / 2}ms" data-alarm></div>
 
 <style>
   /* stylelint-disable color-no-hex -- a drawing */
   div {
-    position: absolute;
-    inset: 0;
     border-radius: var(--radius-board);
     box-shadow:
       0 0 0 1cqw #ff6a4d,

@@ -16,7 +16,7 @@
   }));
 </script>
 
-<div class={['clock', { urgent }]} role="timer" aria-label="Time">
+<div class={['clock row', { urgent }]} role="timer" aria-label="Time">
   <div class="tube"><div style:translate="{(share - 1) * 100}%"></div></div>
   <ModeEmblem mode="timed" />
   {#key seconds}<b class="outlined" translate="no" {@attach urgent && throb}>
@@ -28,9 +28,7 @@
   /* stylelint-disable color-no-hex, declaration-property-unit-disallowed-list -- a drawing */
   .clock {
     position: relative;
-    display: flex;
     gap: 0.4em;
-    align-items: center;
     justify-content: center;
     height: 2.6em;
     isolation: isolate;

@@ -22,15 +22,13 @@
 </script>
 
 <Meter label="Level progress" value={earned} max={POINTS_PER_LEVEL} text={toGo} />
-{#if teaching}<SwapLesson />{:else}<p>
+{#if teaching}<SwapLesson />{:else}<p class="wrap">
     <span>{toGo}</span>
     <span class={{ few: warning }}>{warning ?? `${counted(legalMoves, 'move')} on the board`}</span>
   </p>{/if}
 
 <style>
   p {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: space-between;
     margin-block-start: var(--space-1);
     font-size: var(--font-xs);

@@ -33,31 +33,29 @@
 </script>
 
 <span
-  class="lotus"
+  class="lotus cover"
   role="progressbar"
   aria-label="Level progress"
   aria-valuemin={0}
   aria-valuemax={POINTS_PER_LEVEL}
   aria-valuenow={earned}
 >
-  <svg viewBox="-135 -92 270 115"><Stones stones={PADS} rim={2} /></svg>
+  <svg class="cover" viewBox="-135 -92 270 115"><Stones stones={PADS} rim={2} /></svg>
   {#each PETALS as { lean, stone }, index (lean)}
     <svg
-      class="petal"
+      class="petal cover"
       viewBox="-135 -92 270 115"
       style:rotate="{index < open ? lean : lean / 5}deg"
     >
       <Stones stones={[stone]} rim={2} />
     </svg>
   {/each}
-  <svg viewBox="-135 -92 270 115"><Stones stones={HEART} rim={2} /></svg>
+  <svg class="cover" viewBox="-135 -92 270 115"><Stones stones={HEART} rim={2} /></svg>
 </span>
 
 <style>
   /* stylelint-disable color-no-hex -- a drawing */
   .lotus {
-    position: absolute;
-    inset: 0;
     width: min(100cqw, 235cqh, 24rem);
     height: auto;
     aspect-ratio: 270 / 115;
@@ -68,8 +66,6 @@
   }
 
   svg {
-    position: absolute;
-    inset: 0;
     overflow: visible;
   }
 

@@ -60,9 +60,9 @@
   };
 </script>
 
-<div>
+<div class="wrap">
   {#each Object.entries(PARTS) as [title, lines] (title)}
-    <section class="panel" aria-label={title}>
+    <section class="panel stack" aria-label={title}>
       <h3>{title}</h3>
       {#each lines as [icon, name, text] (name)}<Entry {icon} {name} {text} />{/each}
     </section>
@@ -71,13 +71,10 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-5);
   }
 
   section {
-    display: grid;
     flex: 1 1 19rem;
     gap: var(--space-5);
     align-content: start;

@@ -31,7 +31,7 @@
       <h1 class="gold" tabindex="-1" aria-describedby={noteId} {@attach takeFocus}>
         Choose your hero
       </h1>
-      <p class="soft" id={noteId}>
+      <p class="soft text-xs-em" id={noteId}>
         Match gems for mana, cast combos, and beat {acts.length} bosses.
       </p>
       <div class="compendium"><CompendiumButton {profile} /></div>
@@ -77,11 +77,6 @@
 
   h1 {
     font-size: clamp(var(--font-xl-em), 4cqh, var(--font-2xl-em));
-  }
-
-  p {
-    font-size: var(--font-xs-em);
-    line-height: 1.2;
   }
 
   .compendium {

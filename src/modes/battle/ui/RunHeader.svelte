@@ -29,25 +29,27 @@
 
 <header class={{ crowded: onhint }}>
   <button class="menu" aria-label="Menu" onclick={onmenu}><Icon name="menu" /></button>
-  <div class="place">
+  <div class="place row">
     <div>
       <h1 tabindex="-1" {@attach onhint && takeFocus}>
         {onhint ? roomName(room.kind, room.id) : CONTENT.acts[act].name}
       </h1>
-      <p>
-        <span class="facts">
+      <p class="wrap text-2xs-em soft">
+        <span class="facts wrap">
           <span>Act {act + 1} · Room {map.path.length}</span>
           <Gold amount={run.gold} />
         </span>
-        <span class="facts">
+        <span class="facts wrap">
           {#if onhint}<span class={{ spare: raging }}>Turn {room.turn}</span>{/if}
           {#if run.depth > 0}<span class={{ spare: !earns }}>Depth {run.depth}</span>{/if}
-          {#if raging > 0}<b>Rage +{raging}</b>{/if}
-          {#if !earns}<b>Earns nothing</b>{/if}
+          {#if raging > 0}<b class="text-danger">Rage +{raging}</b>{/if}
+          {#if !earns}<b class="text-danger">Earns nothing</b>{/if}
         </span>
       </p>
       {#if onhint}
-        <p class="unseen">Number keys cast. Press the question mark for all the keys.</p>
+        <p class="unseen wrap text-2xs-em soft">
+          Number keys cast. Press the question mark for all the keys.
+        </p>
       {/if}
     </div>
     <button class="map" aria-label="Map" onclick={() => onopen('map')}>
@@ -69,9 +71,7 @@
 
   .place {
     position: relative;
-    display: flex;
     flex: 1 1 8em;
-    align-items: center;
     justify-content: space-between;
     min-height: max(var(--touch), 2.7em);
   }
@@ -84,19 +84,7 @@
 
   p,
   .facts {
-    display: flex;
-    flex-wrap: wrap;
     column-gap: var(--space-4-em);
-  }
-
-  p {
-    color: var(--text-soft);
-    font-size: var(--font-2xs-em);
-    line-height: 1.1;
-  }
-
-  b {
-    color: var(--danger);
   }
 
   button {

@@ -30,7 +30,7 @@
 </script>
 
 <div class="calendar">
-  <div class="heading">
+  <div class="heading row">
     <Button
       square
       icon="back"
@@ -79,9 +79,9 @@
       {/each}
     </tbody>
   </table>
-  <p class="soft key" aria-hidden="true">
-    <span><i></i> On the day</span>
-    <span><i class="late"></i> Played late</span>
+  <p class="soft key row" aria-hidden="true">
+    <span class="row"><i></i> On the day</span>
+    <span class="row"><i class="late"></i> Played late</span>
   </p>
   {#if book.hasFailed}<p class="soft" role="status">Some medals could not be worked out.</p>{/if}
 </div>
@@ -96,9 +96,7 @@
   }
 
   .heading {
-    display: flex;
     gap: var(--space-4);
-    align-items: center;
     justify-content: space-between;
     font-size: var(--font-md);
   }
@@ -125,9 +123,7 @@
 
   .key,
   .key span {
-    display: flex;
     gap: var(--space-3);
-    align-items: center;
     justify-content: center;
   }
 

@@ -37,7 +37,7 @@
   aria-label="{day === today ? 'Today, ' : ''}{dayName(day)}: {facts.filter(Boolean).join(', ')}"
   aria-current={isOpen ? 'page' : undefined}
 >
-  <span>
+  <span class="row">
     {Number(day.slice(8))}
     {#if medal !== undefined}<MedalArt {medal} size="1.45rem" />{/if}
   </span>
@@ -73,8 +73,6 @@
   }
 
   span {
-    display: flex;
-    align-items: center;
     justify-content: center;
     white-space: nowrap;
   }

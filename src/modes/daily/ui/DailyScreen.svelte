@@ -71,7 +71,7 @@
     {#if !counts}
       Does not count
     {:else}
-      <span>
+      <span class="text-gold">
         {isLateDaily(journal.origin) ? 'Counts for its medal only' : 'This attempt counts'}
       </span>
     {/if}
@@ -106,9 +106,3 @@
     <DailySummary {day} {today} store={app.store} />
   </Dialog>
 {/if}
-
-<style>
-  span {
-    color: var(--gold);
-  }
-</style>

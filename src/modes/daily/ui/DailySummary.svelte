@@ -30,7 +30,7 @@
   }
 </script>
 
-<section aria-label="Daily record">
+<section class="stack" aria-label="Daily record">
   <div>
     {#if error}
       <Failure {error} lead="The medal scores could not be worked out." onretry={retryMedals} />
@@ -43,7 +43,7 @@
       <p class="soft">{field ? rankIn(field) : 'Playing the bot games…'}</p>
     {/if}
   </div>
-  <dl>
+  <dl class="wrap">
     <div>
       <dt class="label">Streak</dt>
       <dd class="gold">{counted(currentStreak(profile.dailyScores, today), 'day')}</dd>
@@ -57,12 +57,6 @@
 </section>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
-  }
-
   p {
     margin-block-start: var(--space-2);
     font-size: var(--font-xs);
@@ -70,8 +64,6 @@
   }
 
   dl {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 var(--space-6);
     justify-content: space-evenly;
     padding-block: var(--space-2);

@@ -15,12 +15,12 @@
   const { label, figures, held }: Props = $props();
 </script>
 
-<ul aria-label={label}>
+<ul class="columns" aria-label={label}>
   {#each MEDALS as medal (medal)}
-    <li aria-current={medal === held ? 'true' : undefined}>
+    <li class="row well" aria-current={medal === held ? 'true' : undefined}>
       <MedalArt {medal} size="2.4rem" />
       <div>
-        <span class="soft">{MEDAL_NAMES[medal]}</span>
+        <span class="soft text-2xs">{MEDAL_NAMES[medal]}</span>
         <b>{figures ? formatNumber(figures[medal]) : '…'}</b>
       </div>
     </li>
@@ -29,21 +29,15 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.5rem), 1fr));
     gap: var(--space-3);
+    --column: 5.5rem;
   }
 
   li {
-    display: flex;
     gap: var(--space-1);
-    align-items: center;
     justify-content: center;
     padding-block: var(--space-3);
     padding-inline: 0 var(--space-2);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--well);
   }
 
   [aria-current] {
@@ -56,9 +50,5 @@
     display: grid;
     line-height: 1.15;
     white-space: nowrap;
-  }
-
-  span {
-    font-size: var(--font-2xs);
   }
 </style>

@@ -26,13 +26,6 @@
   {#if book.hasFailed}
     <Failure error={book.error} lead="The medals of {days} are missing." onretry={retryMedals} />
   {:else}
-    <p class="soft">{days} still to count…</p>
+    <p class="soft text-xs centred">{days} still to count…</p>
   {/if}
 {/if}
-
-<style>
-  p {
-    font-size: var(--font-xs);
-    text-align: center;
-  }
-</style>

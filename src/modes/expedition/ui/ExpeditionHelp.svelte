@@ -48,22 +48,22 @@
 </script>
 
 <ObstacleDefs />
-<div class="parts">
-  <section class="panel" aria-label="In the caves">
+<div class="parts wrap">
+  <section class="panel stack" aria-label="In the caves">
     <h3>In the caves</h3>
     {#each THINGS as [goal, name, text] (name)}
-      <div class="thing">
+      <div class="thing row">
         <GoalIcon {goal} />
         <p><b>{name}.</b> {text}</p>
       </div>
     {/each}
   </section>
-  <section class="panel" aria-label="Fusing">
+  <section class="panel stack" aria-label="Fusing">
     <h3>Fusing</h3>
     <p>From the second cave, swap two neighbouring specials with each other. They need no run.</p>
     {#each PAIRS as [first, partners, name, text] (name)}
       <div>
-        <div class="pairs" aria-hidden="true">
+        <div class="pairs wrap" aria-hidden="true">
           {#each partners as face (face)}
             <span><TileArt face={first} size="32px" /><TileArt {face} size="32px" /></span>
           {/each}
@@ -77,13 +77,10 @@
 <style>
   .parts,
   .pairs {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-5);
   }
 
   section {
-    display: grid;
     flex: 1 1 19rem;
     gap: var(--space-5);
     align-content: start;
@@ -92,9 +89,7 @@
   }
 
   .thing {
-    display: flex;
     gap: var(--space-5);
-    align-items: center;
   }
 
   .pairs span {

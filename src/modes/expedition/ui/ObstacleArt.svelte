@@ -3,14 +3,10 @@
   const { id }: { id: string } = $props();
 </script>
 
-<svg viewBox="-50 -50 100 100" aria-hidden="true"><use href="#{id}" /></svg>
+<svg class="cover" viewBox="-50 -50 100 100" aria-hidden="true"><use href="#{id}" /></svg>
 
 <style>
   svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
     overflow: visible;
   }
 </style>

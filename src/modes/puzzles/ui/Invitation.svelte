@@ -18,12 +18,14 @@
   const identity = $derived(identify(name));
 </script>
 
-<a href={linkTo(name)}>
+<a class="row" href={linkTo(name)}>
   <Thumbnail {board} hue={hueOf(identity)} />
-  <span class="words">
+  <span class="words stack">
     <span class="label">{label}</span>
-    <b>{identity.type === 'numbered' ? `${identity.number}. ` : ''}{identity.title}</b>
-    <span class="soft">
+    <b class="text-xl">
+      {identity.type === 'numbered' ? `${identity.number}. ` : ''}{identity.title}
+    </b>
+    <span class="soft row">
       {#if mark}<Mark {mark} />{/if}{detail}
     </span>
   </span>
@@ -32,9 +34,7 @@
 
 <style>
   a {
-    display: flex;
     gap: var(--space-5);
-    align-items: center;
     padding: var(--space-4);
     border-radius: var(--radius-lg);
     color: inherit;
@@ -48,20 +48,13 @@
   }
 
   .words {
-    display: grid;
     flex: 1;
     gap: var(--space-1);
     line-height: 1.2;
   }
 
-  b {
-    font-size: var(--font-xl);
-  }
-
   .soft {
-    display: flex;
     gap: var(--space-2);
-    align-items: center;
     font-size: var(--font-sm);
   }
 

@@ -31,7 +31,7 @@
   }
 </script>
 
-<div class={['note', { hinting: words }]}>
+<div class={['note row wrap', { hinting: words }]}>
   {#if words}
     <p>{words.text}</p>
     {#if words.offer}
@@ -53,11 +53,8 @@
 <style>
   /* As tall as its tallest content, so that the board does not move when a hint comes. */
   .note {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-2) var(--space-4);
     place-content: center;
-    align-items: center;
     min-height: 3.6rem;
     margin: var(--space-2) 0 var(--space-4);
     padding: var(--space-2) var(--space-4);

@@ -40,7 +40,7 @@
 
 <Page title="Puzzles">
   <div class="tabs foot"><ModeLinks layout="tabs" current="puzzle" /></div>
-  <div class="first">
+  <div class="first columns">
     <DailyCard {today} {profile} begun={begunToday?.name} />
     <div class="panel onward">
       {#if begun}
@@ -61,9 +61,9 @@
           detail="Empty the board in {counted(next.moves, 'move')}."
         />
       {/if}
-      <p class="key soft">
+      <p class="key soft wrap">
         {#each [SOLVED, SOLVED_UNAIDED] as mark (mark)}
-          <span><Mark {mark} /> {MARK_NAMES[mark]}</span>
+          <span class="row"><Mark {mark} /> {MARK_NAMES[mark]}</span>
         {/each}
       </p>
     </div>
@@ -76,9 +76,8 @@
 
 <style>
   .first {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
     gap: var(--space-5);
+    --column: 21rem;
   }
 
   .onward {
@@ -93,8 +92,6 @@
   }
 
   .key {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-2) var(--space-6);
     justify-content: center;
     margin: 0 var(--space-3);
@@ -105,9 +102,7 @@
   }
 
   .key span {
-    display: flex;
     gap: var(--space-3);
-    align-items: center;
   }
 
   /* At the foot, as on a play screen, but first for the keyboard, with sixty cards between. */

@@ -29,13 +29,13 @@
   );
 </script>
 
-<section aria-labelledby={titleId}>
-  <div class="heading">
-    <h2 id={titleId}>{name}</h2>
-    <span class="soft" aria-hidden="true">{progress}</span>
+<section class="stack" aria-labelledby={titleId}>
+  <div class="heading spread">
+    <h2 class="text-xl" id={titleId}>{name}</h2>
+    <span class="soft text-sm" aria-hidden="true">{progress}</span>
   </div>
   <Meter label={name} value={solved} max={puzzles.length} text={progress} />
-  <p class="soft">{summary}</p>
+  <p class="soft text-sm">{summary}</p>
   <ul>
     {#each puzzles as { number, name, board, moves }, place (number)}
       {const mark = $derived(marks[place])}
@@ -50,7 +50,7 @@
         >
           <Thumbnail {board} hue={hueOfSet(set)} />
           <b>{number}. {name}</b>
-          <small class="soft">{counted(moves, 'move')}</small>
+          <small class="soft text-2xs">{counted(moves, 'move')}</small>
           {#if number === next}
             <span class="corner next">Next</span>
           {:else if mark}
@@ -64,27 +64,8 @@
 
 <style>
   section {
-    display: grid;
-    gap: var(--space-4);
     margin-block-start: var(--space-4);
     --meter-height: 0.5rem;
-  }
-
-  .heading {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 var(--space-6);
-    align-items: baseline;
-    justify-content: space-between;
-  }
-
-  h2 {
-    font-size: var(--font-xl);
-  }
-
-  .heading span,
-  p {
-    font-size: var(--font-sm);
   }
 
   ul {
@@ -124,10 +105,6 @@
     align-self: center;
     margin-block-start: var(--space-2);
     font-size: var(--font-sm);
-  }
-
-  small {
-    font-size: var(--font-2xs);
   }
 
   /* Half off the card, so that it hides no tile. */

@@ -8,15 +8,13 @@
   ];
 </script>
 
-<section class="panel">
+<section class="panel stack">
   <h2 class="label">In a puzzle</h2>
   {#each RULES as rule (rule)}<p>{rule}</p>{/each}
 </section>
 
 <style>
   section {
-    display: grid;
-    gap: var(--space-4);
     padding: var(--space-6);
     line-height: 1.3;
   }

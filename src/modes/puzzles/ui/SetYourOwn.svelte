@@ -34,11 +34,11 @@
 </script>
 
 <form
-  class="panel"
+  class="panel wrap"
   aria-labelledby="{id}-title"
   onsubmit={(event) => (event.preventDefault(), check())}
 >
-  <h2 id="{id}-title">Set your own</h2>
+  <h2 class="text-xl" id="{id}-title">Set your own</h2>
   <textarea
     class="field"
     rows="8"
@@ -68,8 +68,6 @@
 
 <style>
   form {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-5) var(--space-6);
     margin-block-start: var(--space-4);
     padding: var(--space-6) var(--space-6) var(--space-2);
@@ -80,17 +78,11 @@
     width: 100%;
   }
 
-  h2 {
-    font-size: var(--font-xl);
-  }
-
   textarea {
     max-width: 100%;
-    padding-block: var(--space-4);
     font-family: ui-monospace, monospace;
     letter-spacing: 0.1em;
     line-height: 1.25;
-    resize: none;
   }
 
   .side {

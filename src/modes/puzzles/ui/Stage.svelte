@@ -23,7 +23,7 @@
   );
 </script>
 
-<svg viewBox="0 0 800 800" aria-hidden="true">
+<svg class="cover" viewBox="0 0 800 800" aria-hidden="true">
   <linearGradient id="{id}-air" x2="0" y2="1">
     <stop stop-color={sky.zenith} />
     <stop offset="0.8" stop-color={sky.horizon} />
@@ -43,9 +43,6 @@
 
 <style>
   svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
     border-radius: var(--radius-board);
   }
 

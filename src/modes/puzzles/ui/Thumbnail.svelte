@@ -40,7 +40,6 @@
 <style>
   svg {
     display: block;
-    flex: none;
     width: var(--thumbnail, 100%);
     aspect-ratio: 1;
     border-radius: var(--radius-sm);

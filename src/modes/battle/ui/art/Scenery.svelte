@@ -18,6 +18,7 @@
 {/snippet}
 
 <div
+  class="cover"
   style:--light={shade(tint(0.44, 0.12, hue))}
   style:background={shade(scene.air)}
   data-act={act}
@@ -33,8 +34,6 @@
 
 <style>
   div {
-    position: absolute;
-    inset: 0;
     overflow: hidden;
     border-radius: inherit;
     pointer-events: none;

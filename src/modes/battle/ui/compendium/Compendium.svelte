@@ -35,7 +35,7 @@
   </div>
   <section aria-label={name} {@attach place}>
     {#each met as { id, name, owner, paragraphs, picture: drawing } (id)}
-      <article>
+      <article class="row">
         {@render picture(drawing)}
         <div>
           <h3>{name} <small class="soft">{owner}</small></h3>
@@ -78,9 +78,7 @@
   }
 
   article {
-    display: flex;
     gap: var(--space-5-em);
-    align-items: center;
     padding: var(--space-4-em);
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);

@@ -64,9 +64,9 @@
       <Emblem {id} />
       {#if aim}<span class="badge aimed"><Emblem id="aim" /></span>{/if}
     </span>
-    <b class={['cost', { discounted: cost < ability.cost }]}><PoolGems {pool} />{cost}</b>
+    <b class={['cost row', { discounted: cost < ability.cost }]}><PoolGems {pool} />{cost}</b>
     <b class="name">{name}</b>
-    <span class={['result', { wordy }]}>
+    <span class={['result row', { wordy }]}>
       {#if cooldown > 1 || (cooldown > 0 && !ready)}
         in {counted(cooldown, 'turn')}
       {:else}
@@ -179,9 +179,7 @@
 
   .cost,
   .result {
-    display: flex;
     gap: var(--space-1-em);
-    align-items: center;
     font-size: var(--font-2xs-em);
     --emblem: 1.15em;
   }

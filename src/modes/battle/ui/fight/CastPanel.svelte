@@ -29,8 +29,8 @@
   const cancel = (): void => aim.act({ type: 'CANCEL' });
 </script>
 
-<section class={['panel', { aiming: isAiming, fatal: warning }]} aria-label="Cast preview">
-  <p>
+<section class={['panel row', { aiming: isAiming, fatal: warning }]} aria-label="Cast preview">
+  <p class="text-2xs-em grow">
     {#if warning}<strong>{warning}</strong>{/if}
     {#if refusal}<b class="Misses">{refusal}</b>{:else}<b>{title}</b>{/if}
     {#each lines as line, index (index)}
@@ -60,9 +60,7 @@
 <style>
   section {
     z-index: 2;
-    display: flex;
     gap: var(--space-2-em);
-    align-items: center;
     padding-block: 0;
     padding-inline: var(--space-4-em) 0;
     border-color: var(--text-bright);
@@ -71,12 +69,6 @@
 
   .aiming {
     border-color: var(--gold);
-  }
-
-  p {
-    flex: 1;
-    font-size: var(--font-2xs-em);
-    line-height: 1.1;
   }
 
   .button {

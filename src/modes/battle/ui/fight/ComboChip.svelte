@@ -44,7 +44,7 @@
   {@attach pop}
 >
   <span class="unseen">{hintText(open)}</span>
-  <span class="inside" aria-hidden="true">
+  <span class="inside text-xs-em" aria-hidden="true">
     <span class="chain"><Steps combo={entry(CONTENT.combos, comboId)} taken={step} /></span>
     <b class="name">{name}</b>
     <span class="figures">
@@ -102,8 +102,6 @@
     grid-template: 'chain name figures' 'chain next next' / auto minmax(0, 1fr) auto;
     align-items: center;
     padding: 0 var(--space-4-em) var(--space-2-em);
-    font-size: var(--font-xs-em);
-    line-height: 1.25;
     text-align: start;
   }
 

@@ -34,7 +34,7 @@
   {#each openCombos(battle) as open (`${open.owner.id} ${open.hint.comboId}`)}
     <ComboChip {open} {castsLeft} onpress={onopen} />
   {:else}
-    <button onclick={onopen}>
+    <button class="text-xs-em row" onclick={onopen}>
       {#if opener}<Steps combo={entry(CONTENT.combos, opener.opens[0].id)} />{/if}
       <span>
         <b>{prompt}</b>
@@ -58,17 +58,13 @@
   }
 
   button {
-    display: flex;
     flex: 1;
     gap: var(--space-4-em);
-    align-items: center;
     padding: 0 var(--space-4-em);
     border: 1px dashed var(--line-strong);
     border-radius: var(--radius-lg);
     background: var(--panel-sunken);
     color: var(--text-soft);
-    font-size: var(--font-xs-em);
-    line-height: 1.25;
     text-align: start;
     --emblem: 1.55em;
   }

@@ -49,7 +49,10 @@
   </span>
   <span class="ground" aria-hidden="true">
     <span class="body" data-combatant={enemy.id}>
-      <span class={['breath', { ambient: intent }]} style:animation-delay="{enemy.id * -0.9}s">
+      <span
+        class={['breath cover', { ambient: intent }]}
+        style:animation-delay="{enemy.id * -0.9}s"
+      >
         <Figure kind={enemy.kind} fallen={!intent} />
       </span>
     </span>
@@ -59,7 +62,7 @@
     {/if}
     {#if preview && hit}
       {const { value, blocked } = $derived(harmSign(hit, mayGrow(preview)))}
-      <b class="forecast">
+      <b class="forecast row">
         −{value}
         {#if blocked}<Blocked amount={blocked} />{/if}
         {#if hit.falls === 'yes'}<Emblem id="lethal" />{/if}
@@ -132,8 +135,6 @@
   }
 
   .breath {
-    position: absolute;
-    inset: 0;
     transform-origin: bottom;
     will-change: transform;
   }
@@ -167,9 +168,7 @@
     position: absolute;
     inset-block-end: 0.2em;
     left: 50%;
-    display: flex;
     gap: var(--space-1-em);
-    align-items: center;
     padding: 0 var(--space-3-em);
     border-radius: var(--radius-sm);
     background: var(--gold);

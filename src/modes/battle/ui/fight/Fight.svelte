@@ -93,7 +93,7 @@
     {#if lesson}<Lesson text={lesson} onskip={dismissTip} />{/if}
   {/snippet}
   {#snippet figure()}
-    <span data-combatant={HERO}><Figure kind={heroKind} fallen={hasFallen} /></span>
+    <span class="cover" data-combatant={HERO}><Figure kind={heroKind} fallen={hasFallen} /></span>
   {/snippet}
   {#snippet combos()}
     <ComboStrip
@@ -128,8 +128,6 @@
 
 <style>
   span {
-    position: absolute;
-    inset: 0;
     will-change: transform;
   }
 </style>

@@ -22,7 +22,7 @@
   </div>
   <div class="board">{@render board()}</div>
   <div style:grid-area="hero">{@render hero()}</div>
-  <section class="hand" aria-label="Abilities">{@render hand()}</section>
+  <section class="hand wrap" aria-label="Abilities">{@render hand()}</section>
   <div class="log">{@render log()}</div>
 </div>
 
@@ -36,7 +36,6 @@
     gap: var(--space-1-em);
     padding: 0 var(--space-3-px) var(--space-1-em);
     user-select: none;
-    -webkit-user-select: none;
     --board: min(100cqw - 12px, max(304px, 100cqh - 21.2em));
     --strip: 3.4em;
     --hero: 3.1em;
@@ -90,8 +89,6 @@
   }
 
   .hand {
-    display: flex;
-    flex-wrap: wrap;
     grid-area: hand;
     gap: var(--space-2-em);
     padding-block-start: var(--space-2-em);

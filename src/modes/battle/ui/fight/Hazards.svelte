@@ -24,17 +24,17 @@
   const fall = (): Omit<Motion, 'keyframes'> => ({ duration: beat() * 0.5, curve: EASE_IN });
 </script>
 
-<div class="hazards" aria-hidden="true">
+<div class="hazards cover" aria-hidden="true">
   {#each threatened as column, index (index)}
-    <div class="column threatened" style:transform={at(column)}></div>
+    <div class="column threatened cell" style:transform={at(column)}></div>
   {/each}
   {#each game.state.room.locks as { column, turns }, index (index)}
-    <div class="column lock" style:transform={at(column)} {@attach fadeIn}>
+    <div class="column lock cell" style:transform={at(column)} {@attach fadeIn}>
       <b><Emblem id="lock" />{turns}</b>
     </div>
   {/each}
   {#each fusesOn(game) as { tile, cell, turns } (tile)}
-    <div class="fuse" {@attach glide(() => at(cell), fall)} {@attach fadeIn}>
+    <div class="fuse cell" {@attach glide(() => at(cell), fall)} {@attach fadeIn}>
       <b class={{ ambient: turns === 1 }}><Emblem id="fuse" />{turns}</b>
     </div>
   {/each}
@@ -43,16 +43,11 @@
 <style>
   /* stylelint-disable color-no-hex, declaration-property-unit-disallowed-list, csstools/use-logical -- a drawing */
   .hazards {
-    position: absolute;
-    inset: 0;
     font-size: max(0.75rem, 3.7cqw);
     pointer-events: none;
   }
 
   .hazards div {
-    position: absolute;
-    width: 12.5%;
-    height: 12.5%;
     border: 0.15em solid;
     border-radius: 0.6em;
   }

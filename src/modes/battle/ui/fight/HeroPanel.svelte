@@ -35,13 +35,14 @@
 </script>
 
 <section aria-label="Hero">
-  <button aria-label="{words.filter(Boolean).join(' ')} Details" onclick={onopen}></button>
-  <div class="condition" aria-hidden="true">
+  <button class="cover" aria-label="{words.filter(Boolean).join(' ')} Details" onclick={onopen}
+  ></button>
+  <div class="condition row wrap" aria-hidden="true">
     <b>{nameOf(battle, HERO)}</b>
     <div><HealthBar combatant={hero} loss={threat.loss} /></div>
     <Signs signs={statusSigns(hero)} />
   </div>
-  <div class="pools">
+  <div class="pools row wrap">
     {#each POOLS as pool (pool)}
       <div data-pool={pool}>
         <PoolGems {pool} />
@@ -57,7 +58,7 @@
       </div>
     {/each}
   </div>
-  <div class="stores" aria-hidden="true">
+  <div class="stores row wrap" aria-hidden="true">
     <Charges {battle} {preview} />
     <RelicTray {hero} />
   </div>
@@ -75,17 +76,12 @@
 
   /* The whole panel is the way to the hero's details. */
   button {
-    position: absolute;
-    inset: 0;
     z-index: 1;
     border-radius: var(--radius-md);
   }
 
   section > div {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 var(--space-4-em);
-    align-items: center;
     font-size: var(--hero-font);
     line-height: 1.3;
   }

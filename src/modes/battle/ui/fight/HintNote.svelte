@@ -3,13 +3,11 @@
   const { text }: { text: string } = $props();
 </script>
 
-<p role="note" aria-label="Hint">{text}</p>
+<p class="row" role="note" aria-label="Hint">{text}</p>
 
 <style>
   p {
-    display: flex;
     flex: 1 1 14em;
-    align-items: center;
     justify-content: center;
     padding: 0 var(--space-3-em);
     border: 1px solid var(--accent);

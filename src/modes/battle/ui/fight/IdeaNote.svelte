@@ -13,23 +13,17 @@
   });
 </script>
 
-<section aria-label="Tip">
+<section class="row paper" aria-label="Tip">
   <span><Emblem id={icon} /></span>
-  <p>{text}</p>
-  <button onclick={ondismiss}>Got it</button>
+  <p class="text-2xs-em grow">{text}</p>
+  <button class="text-2xs-em" onclick={ondismiss}>Got it</button>
 </section>
 
 <style>
   section {
-    display: flex;
     gap: var(--space-3-em);
-    align-items: center;
     height: 100%;
     padding-inline-start: var(--space-2-em);
-    border: 1px solid transparent;
-    border-radius: var(--radius-md);
-    background: var(--paper);
-    color: var(--text-on-light);
   }
 
   span {
@@ -42,13 +36,7 @@
 
   p,
   button {
-    font-size: var(--font-2xs-em);
     font-weight: 700;
-    line-height: 1.1;
-  }
-
-  p {
-    flex: 1;
   }
 
   button {

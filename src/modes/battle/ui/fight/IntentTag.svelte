@@ -21,7 +21,7 @@
 
 <span
   class={[
-    'intent',
+    'intent row',
     {
       attack: intent.hits.length > 0,
       finisher: intent.finishes,
@@ -36,9 +36,7 @@
 
 <style>
   .intent {
-    display: flex;
     gap: var(--space-3-em);
-    align-items: center;
     padding: 0 var(--space-4-em);
     border: 1px solid var(--line-accent);
     border-radius: var(--radius-pill);

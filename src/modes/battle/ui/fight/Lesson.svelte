@@ -7,8 +7,8 @@
   const { text, onskip }: Props = $props();
 </script>
 
-<section aria-label="Tips">
-  <p aria-live="polite">{text}</p>
+<section class="paper" aria-label="Tips">
+  <p class="text-xs-em" aria-live="polite">{text}</p>
   <button onclick={onskip}>Skip tips</button>
 </section>
 
@@ -21,17 +21,11 @@
     margin-block: var(--space-2-em);
     margin-inline: 0 var(--space-3-em);
     padding: var(--space-4-em) var(--space-4-em) var(--space-7-em);
-    border: 1px solid transparent;
-    border-radius: var(--radius-md);
-    background: var(--paper);
     box-shadow: 0 0.3em 0.8em var(--shadow);
-    color: var(--text-on-light);
   }
 
   p {
-    font-size: var(--font-xs-em);
     font-weight: 700;
-    line-height: 1.2;
   }
 
   button {

@@ -12,7 +12,7 @@
   const relics = $derived(ids.map((id) => entry(CONTENT.relics, id)));
 </script>
 
-<span data-relics>
+<span class="wrap" data-relics>
   {#each relics as relic (relic.id)}
     {const count = $derived(countOf(hero, relic))}
     <b class={{ counts: count }} data-relic={relic.id}>
@@ -23,9 +23,7 @@
 
 <style>
   span {
-    display: flex;
     flex: 1 1 3em;
-    flex-wrap: wrap;
     gap: 0 var(--space-2-em);
     justify-content: flex-end;
     height: 1.3em;

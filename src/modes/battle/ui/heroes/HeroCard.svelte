@@ -29,18 +29,18 @@
 <div class="panel">
   <button class="start" onclick={onstart}>
     <span class="picture"><Scenery hue={hueOf(id)} {act} /><span><Figure kind={id} /></span></span>
-    <span class="words">
+    <span class="words stack text-xs-em">
       <span><strong>{name}</strong> <span class="soft">{health} health</span></span>
       <span>{summary}</span>
       {#each combosInHand(CONTENT, id, kit.hand) as combo (combo.id)}
-        <b><Steps {combo} /> {combo.name}</b>
+        <b class="row wrap"><Steps {combo} /> {combo.name}</b>
       {/each}
       <span class="soft relic">
         {entry(CONTENT.relics, kit.relic).name}: {relicText(kit.relic)}
       </span>
     </span>
   </button>
-  <button class="change" aria-haspopup="dialog" onclick={onchange}>
+  <button class="change row" aria-haspopup="dialog" onclick={onchange}>
     <span class="unseen">Kit and depth of the {name}:</span>
     <span><b>{kit.name}</b> · Depth {deepestOpen}</span>
     <span class="depths">
@@ -90,12 +90,9 @@
   }
 
   .words {
-    display: grid;
     gap: var(--space-2-em);
     align-content: center;
     padding: var(--space-2-em) var(--space-4-em);
-    font-size: var(--font-xs-em);
-    line-height: 1.18;
   }
 
   strong {
@@ -104,18 +101,13 @@
   }
 
   .words b {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-2-em) var(--space-4-em);
-    align-items: center;
     color: var(--gold);
     --emblem: 1.35em;
   }
 
   .change {
-    display: flex;
     gap: var(--space-4-em);
-    align-items: center;
     min-height: var(--touch);
     padding-block: 0;
     padding-inline: var(--space-5-em) var(--space-4-em);

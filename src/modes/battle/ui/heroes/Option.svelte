@@ -20,12 +20,19 @@
 </script>
 
 <label class={{ checked, included, locked: lock }}>
-  <input type="radio" name={group} {checked} disabled={lock !== null} onchange={onchoose} />
+  <input
+    class="cover"
+    type="radio"
+    name={group}
+    {checked}
+    disabled={lock !== null}
+    onchange={onchoose}
+  />
   <Emblem id={icon} />
-  <span class="words">
+  <span class="words stack text-xs-em">
     <b>
       {title}
-      {#if won}<span class="won">Won</span>{/if}
+      {#if won}<span class="won text-gold">Won</span>{/if}
     </b>
     {@render children()}
     {#if lock}<span class="lock"><Emblem id="lock" />{lock}</span>{/if}
@@ -46,11 +53,7 @@
   }
 
   input {
-    position: absolute;
-    inset: 0;
     z-index: 1;
-    width: 100%;
-    height: 100%;
     margin: 0;
     border-radius: inherit;
     appearance: none;
@@ -85,19 +88,12 @@
   }
 
   .words {
-    display: grid;
     gap: var(--space-1-em);
-    font-size: var(--font-xs-em);
-    line-height: 1.2;
     --emblem: 1.3em;
   }
 
   b {
     font-size: var(--font-lg-em);
-  }
-
-  .won {
-    color: var(--gold);
   }
 
   .lock {

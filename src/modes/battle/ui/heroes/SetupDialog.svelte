@@ -31,7 +31,7 @@
 </script>
 
 <Dialog title="The {name}" width="32rem" {onclose}>
-  <fieldset>
+  <fieldset class="stack">
     <legend class="label">Starting kit</legend>
     {#each kits as { name: title, hand, relic }, place (title)}
       <Option
@@ -50,7 +50,7 @@
       </Option>
     {/each}
   </fieldset>
-  <fieldset>
+  <fieldset class="stack">
     <legend class="label">Depth</legend>
     <p class="soft">Each depth adds its handicap to all those above it.</p>
     {#each DEPTHS as { id, name: title, text }, place (id)}
@@ -77,7 +77,6 @@
 
 <style>
   fieldset {
-    display: grid;
     gap: var(--space-3-em);
   }
 

@@ -26,11 +26,11 @@
     );
 </script>
 
-<span class={['health', { hero: id === HERO }]} aria-hidden="true">
+<span class={['health row', { hero: id === HERO }]} aria-hidden="true">
   {#if block > 0}<span class="block"><Signs signs={[{ icon: 'block', value: block }]} /></span>{/if}
   <span class="bar">
-    <i class="lost" {@attach slide(() => health, 1)}></i>
-    <i {@attach slide(() => Math.max(0, health - loss), 0)}></i>
+    <i class="lost cover" {@attach slide(() => health, 1)}></i>
+    <i class="cover" {@attach slide(() => Math.max(0, health - loss), 0)}></i>
     <b>
       {@render children?.()}{health}<span class={{ spare: block > 0 || maxHealth > 99 }}>
         /{maxHealth}
@@ -42,9 +42,7 @@
 <style>
   /* stylelint-disable color-no-hex -- a drawing */
   .health {
-    display: flex;
     gap: var(--space-2-em);
-    align-items: center;
     height: 1.3em;
     line-height: 1;
     --fill: linear-gradient(#f0506b, #b3173c 55%);
@@ -74,8 +72,6 @@
   }
 
   i {
-    position: absolute;
-    inset: 0;
     background: var(--fill);
   }
 

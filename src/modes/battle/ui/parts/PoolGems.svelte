@@ -13,7 +13,6 @@
 
 <style>
   svg {
-    flex: none;
     width: 2.1em;
     height: 1.15em;
   }

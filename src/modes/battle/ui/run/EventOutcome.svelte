@@ -22,7 +22,7 @@
 </script>
 
 <RoomScene battle={game.state} title={name} figure={id} note={outcome}>
-  <ul class="panel" aria-label="Outcome">
+  <ul class="panel stack" aria-label="Outcome">
     {#each lines as line, index (index)}
       <li>{line}</li>
     {:else}
@@ -33,7 +33,6 @@
 
 <style>
   ul {
-    display: grid;
     gap: var(--space-3-em);
     padding: var(--space-6-em);
     font-weight: 700;

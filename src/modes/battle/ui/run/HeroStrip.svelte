@@ -9,7 +9,7 @@
   const { hero } = $derived(battle.run);
 </script>
 
-<button class="panel" {onclick}>
+<button class="panel row wrap" {onclick}>
   <span class="unseen">{conditionInWords(battle, HERO)} Details</span>
   <span class="health"><HealthBar combatant={hero} /></span>
   <span class="build">
@@ -20,12 +20,9 @@
 <style>
   button {
     position: relative;
-    display: flex;
     flex: 1 1 11em;
-    flex-wrap: wrap;
     gap: var(--space-1-em) var(--space-4-em);
     place-content: center;
-    align-items: center;
     min-width: 0;
     min-height: var(--touch);
     padding: var(--space-1-em) var(--space-4-em);

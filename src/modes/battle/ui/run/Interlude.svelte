@@ -81,7 +81,7 @@
           {:else}
             <OfferPage {game} {busy} tip={tip?.text} ontake={send} />
           {/if}
-          <div class="foot">
+          <div class="foot wrap">
             <HeroStrip {battle} onclick={onhero} />
             {#if leaveLabel}
               <button
@@ -103,8 +103,6 @@
 
 <style>
   .foot {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-3-em);
   }
 

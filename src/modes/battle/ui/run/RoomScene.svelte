@@ -28,16 +28,16 @@
   const noteId = $props.id();
 </script>
 
-<div class="room">
+<div class="room stack">
   <div class="backdrop"><Scenery hue={hueOf(figure)} act={act.id} /></div>
   <div class="scene" style:--least="{note.length > 60 ? 5.5 : 3.6}em">
-    <div class="layout">
+    <div class="layout cover">
       <div class="figures">
         {#if rays}<Rays colour={rays} />{/if}
         <span><Figure kind={figure} /></span>
         {#if fallen}<span><Figure kind={fallen} fallen /></span>{/if}
       </div>
-      <div class="caption">
+      <div class="caption stack">
         <h2
           class={isGrim ? 'grim' : 'gold'}
           tabindex="-1"
@@ -46,18 +46,16 @@
         >
           {title}
         </h2>
-        <p id={noteId}>{note}</p>
+        <p class="text-xs-em" id={noteId}>{note}</p>
       </div>
     </div>
   </div>
-  <div class="contents">{@render children()}</div>
+  <div class="contents stack">{@render children()}</div>
 </div>
 
 <style>
   .room,
   .contents {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: clamp(var(--space-2-em), 0.9cqh, var(--space-4-em));
   }
 
@@ -88,8 +86,6 @@
   }
 
   .layout {
-    position: absolute;
-    inset: 0;
     display: grid;
     grid-template: 100% / min(100cqh + 0.5em, 38%) 1fr;
   }
@@ -116,7 +112,6 @@
 
   .caption {
     position: relative;
-    display: grid;
     gap: var(--space-1-em);
     align-content: center;
     padding: 0 var(--space-4-em);
@@ -131,11 +126,6 @@
   .grim {
     color: var(--danger);
     font-weight: 900;
-  }
-
-  p {
-    font-size: var(--font-xs-em);
-    line-height: 1.2;
   }
 
   @container scene (min-height: 12.5em) {

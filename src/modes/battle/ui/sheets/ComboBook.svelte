@@ -21,7 +21,7 @@
   );
 </script>
 
-<p class="soft">
+<p class="soft text-sm-em">
   Take the steps in order before the window closes. Other casts in between do not break a combo, and
   a Surge lets you cast again in the same turn.
 </p>
@@ -49,11 +49,6 @@
 {/each}
 
 <style>
-  p {
-    font-size: var(--font-sm-em);
-    line-height: 1.25;
-  }
-
   .progress {
     display: grid;
     grid-template-columns: 1fr auto;

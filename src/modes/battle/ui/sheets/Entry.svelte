@@ -7,7 +7,7 @@
   const { icon, name, text, tally }: Line & { tally?: string | null } = $props();
 </script>
 
-<p>
+<p class="text-sm-em row">
   <Emblem id={icon} /><span>
     <b>{name}.</b>
     {text}
@@ -17,12 +17,8 @@
 
 <style>
   p {
-    display: flex;
     gap: var(--space-4-em);
-    align-items: center;
     color: var(--text-soft);
-    font-size: var(--font-sm-em);
-    line-height: 1.25;
     text-align: start;
     --emblem: 2em;
   }

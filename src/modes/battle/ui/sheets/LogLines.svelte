@@ -4,7 +4,7 @@
   const { entries }: { entries: readonly LogEntry[] } = $props();
 </script>
 
-<ol>
+<ol class="soft">
   {#each entries as { id, type, text } (id)}
     <li class={type}>{text}</li>
   {:else}
@@ -13,10 +13,6 @@
 </ol>
 
 <style>
-  ol {
-    color: var(--text-soft);
-  }
-
   .hit,
   .defeated {
     color: var(--text);

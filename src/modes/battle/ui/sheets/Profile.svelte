@@ -20,13 +20,13 @@
   const bearer = $derived(id === HERO ? 'you' : 'it');
 </script>
 
-<article>
-  <div class="top">
+<article class="stack">
+  <div class="top stack">
     <span><Figure {kind} /></span>
     <div>
       <h3>{nameOf(battle, id)}</h3>
-      <p>{health} of {maxHealth} health</p>
-      <p class="soft">{note}</p>
+      <p class="text-sm-em">{health} of {maxHealth} health</p>
+      <p class="soft text-sm-em">{note}</p>
     </div>
   </div>
   {#if block > 0}<Entry icon="block" name="Block" text="Stops the next {block} damage." />{/if}
@@ -39,7 +39,6 @@
 <style>
   article,
   .top {
-    display: grid;
     gap: var(--space-4-em);
   }
 
@@ -51,10 +50,5 @@
   span {
     position: relative;
     aspect-ratio: 1;
-  }
-
-  p {
-    font-size: var(--font-sm-em);
-    line-height: 1.25;
   }
 </style>

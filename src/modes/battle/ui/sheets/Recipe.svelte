@@ -17,12 +17,12 @@
 </script>
 
 <article class={status}>
-  <div>
+  <div class="row wrap">
     <h3>{combo.name}</h3>
     <Steps {combo} {taken} />
   </div>
   <p>{recipeText(combo)}</p>
-  <p class="payoff">{sentence(payoffText(combo))}</p>
+  <p class="text-gold">{sentence(payoffText(combo))}</p>
   {@render children?.()}
 </article>
 
@@ -55,18 +55,11 @@
   }
 
   div {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-2-em) var(--space-4-em);
-    align-items: center;
     justify-content: space-between;
   }
 
   h3 {
     font-size: var(--font-xl-em);
-  }
-
-  .payoff {
-    color: var(--gold);
   }
 </style>

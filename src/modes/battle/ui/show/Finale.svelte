@@ -17,7 +17,7 @@
   const { combos, hostile, overcharge }: Props = $props();
 </script>
 
-<div class={['finale', { hostile }]}>
+<div class={['finale stack cover', { hostile }]}>
   <Rays colour={hostile ? '#ff4d6a' : '#ffc94a'} />
   <div class="steps">
     {#each combos[0].steps as { ability }, index (index)}
@@ -29,7 +29,7 @@
       <strong class="gold">{combo.name}</strong>
       <b>{capitalised(payoffText(combo))}</b>
     {/each}
-    {#if overcharge > 0}<b class="charge">
+    {#if overcharge > 0}<b class="charge row">
         <Emblem id="overcharge" /> Overcharge +{overcharge}%
       </b>{/if}
   </div>
@@ -38,9 +38,6 @@
 <style>
   /* stylelint-disable color-no-hex -- a drawing */
   .finale {
-    position: absolute;
-    inset: 0;
-    display: grid;
     align-content: center;
     gap: 3cqw;
     border-radius: var(--radius-board);
@@ -90,10 +87,8 @@
   }
 
   .charge {
-    display: flex;
     gap: var(--space-2-em);
     place-self: center;
-    align-items: center;
     color: var(--gold);
     font-size: var(--font-xl-em);
     --emblem: 1.3em;

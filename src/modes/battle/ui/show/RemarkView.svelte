@@ -28,6 +28,7 @@
 
 <b
   class={[
+    'text-sm-em row',
     tone,
     { outlined: tone === 'hit', moving: life > 0, note: at === COMBOS, heavy: weight >= HEAVY },
   ]}
@@ -44,17 +45,13 @@
 <style>
   b {
     position: absolute;
-    display: flex;
     gap: var(--space-2-em);
-    align-items: center;
     width: max-content;
     max-width: 94%;
     padding: var(--space-1-em) var(--space-4-em);
     border-radius: var(--radius-md);
     background: var(--plate-dense);
     color: var(--text-bright);
-    font-size: var(--font-sm-em);
-    line-height: 1.2;
     /* Centred on its subject, but never off the side of the stage. */
     translate: clamp(0px, var(--x) - 50%, 100cqw - 100%)
       calc(var(--row) * max(1.5rem, 3.6cqmin) - 100%);

@@ -108,7 +108,7 @@
 <svelte:window onpointerdown={dismiss} />
 
 <div
-  class={['layer', { moving: beat > 0 }]}
+  class={['layer cover', { moving: beat > 0 }]}
   style:--life="{life}ms"
   aria-hidden="true"
   bind:this={layer}
@@ -129,8 +129,6 @@
 <style>
   /* stylelint-disable color-no-hex -- a drawing */
   .layer {
-    position: absolute;
-    inset: 0;
     z-index: 3;
     font-size: clamp(var(--font-md), 2.5cqmin, var(--font-2xl));
     pointer-events: none;

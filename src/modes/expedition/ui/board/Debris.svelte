@@ -16,18 +16,13 @@
 
 {#each pieces.current as piece (piece)}
   <AtCell cell={piece.cell}>
-    <div class="piece" data-debris={piece.art} {@attach entrance(() => piece.motion)}>
-      <div style:clip-path={piece.part}><ObstacleArt id={piece.art} /></div>
+    <div class="piece cover" data-debris={piece.art} {@attach entrance(() => piece.motion)}>
+      <div class="cover" style:clip-path={piece.part}><ObstacleArt id={piece.art} /></div>
     </div>
   </AtCell>
 {/each}
 
 <style>
-  div {
-    position: absolute;
-    inset: 0;
-  }
-
   .piece {
     opacity: 0;
   }

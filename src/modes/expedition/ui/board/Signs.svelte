@@ -27,19 +27,16 @@
 
 {#if terrain.marked !== null}
   <AtCell cell={terrain.marked}>
-    <div style:rotate="{turnToMoss(board, terrain.marked)}deg"><ObstacleArt id="moss-mark" /></div>
+    <div class="cover" style:rotate="{turnToMoss(board, terrain.marked)}deg">
+      <ObstacleArt id="moss-mark" />
+    </div>
   </AtCell>
 {/if}
 {#each exits as cell (cell)}
-  <AtCell {cell}><div class="exit"><ObstacleArt id="idol-exit" /></div></AtCell>
+  <AtCell {cell}><div class="exit cover"><ObstacleArt id="idol-exit" /></div></AtCell>
 {/each}
 
 <style>
-  div {
-    position: absolute;
-    inset: 0;
-  }
-
   .exit {
     translate: 0 52%;
   }

@@ -12,25 +12,25 @@
   const isShort = $derived(movesLeft <= FEW_MOVES && goals.some(({ left }) => left > 0));
 </script>
 
-<div class="tally">
+<div class="tally wrap">
   <p class={['panel', 'moves', { short: isShort }]}>
-    <b translate="no">{movesLeft}</b>
+    <b class="row" translate="no">{movesLeft}</b>
     <small>{plural(movesLeft, 'move')} left</small>
   </p>
-  <ul class="panel" aria-label="Goals">
+  <ul class="panel wrap" aria-label="Goals">
     {#each goals as goal, index (index)}
       <li class={{ met: goal.left === 0 }}>
         <span class="unseen">{statusOf(goal)}</span>
         <span class="picture" data-goal={index}><GoalIcon {goal} /></span>
         <span class="figure" aria-hidden="true">
           {#if goal.left === 0}
-            <b><span class="tick"><Icon name="check" /></span></b><small>done</small>
+            <b class="row"><span class="tick"><Icon name="check" /></span></b><small>done</small>
           {:else if goal.type === 'chain'}
-            <b translate="no">×{goal.count}</b><small>
+            <b class="row" translate="no">×{goal.count}</b><small>
               combo{goal.left < goal.count ? `, ${shortfallOf(goal)}` : ''}
             </small>
           {:else}
-            <b translate="no">{goal.left}</b><small>to {verbOf(goal)}</small>
+            <b class="row" translate="no">{goal.left}</b><small>to {verbOf(goal)}</small>
           {/if}
         </span>
       </li>
@@ -40,8 +40,6 @@
 
 <style>
   .tally {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-3);
     --figure: min(2rem, 11cqw);
     --goal-icon: min(2.75rem, 13cqw);
@@ -67,9 +65,7 @@
   }
 
   ul {
-    display: flex;
     flex: 12 1 13.5rem;
-    flex-wrap: wrap;
     gap: var(--space-4) var(--space-2);
     justify-content: space-evenly;
     padding: var(--space-3) var(--space-2);
@@ -91,8 +87,6 @@
   }
 
   b {
-    display: flex;
-    align-items: center;
     height: 1.1em;
     font-size: var(--figure);
     font-weight: 900;

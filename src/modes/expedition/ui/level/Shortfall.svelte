@@ -8,12 +8,12 @@
   const { goals }: { goals: readonly Tracked[] } = $props();
 </script>
 
-<ul>
+<ul class="stack">
   {#each goals as goal, index (index)}
     {const isMet = $derived(goal.left === 0)}
-    <li>
+    <li class="row">
       <GoalIcon {goal} />
-      <div class="words">
+      <div class="grow">
         <p>
           <span>{describeGoal(goal)}<span class="unseen">:</span></span>
           <b class={{ met: isMet }}>{shortfallOf(goal)}<span class="unseen">.</span></b>
@@ -33,21 +33,14 @@
 
 <style>
   ul {
-    display: grid;
     gap: var(--space-4-em);
     margin: var(--space-5-em) 0 var(--space-3-em);
     --goal-icon: 2.8em;
   }
 
   li {
-    display: flex;
     gap: var(--space-4-em);
-    align-items: center;
     text-align: start;
-  }
-
-  .words {
-    flex: 1;
   }
 
   p {

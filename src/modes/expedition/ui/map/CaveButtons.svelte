@@ -20,6 +20,7 @@
     {const { outline, tint } = $derived(CAVE_STONES[id])}
     {const levels = $derived(`${index * LEVELS_PER_CAVE + 1}–${(index + 1) * LEVELS_PER_CAVE}`)}
     <button
+      class="row"
       aria-label="{name}, levels {levels}"
       aria-current={index === current}
       onclick={() => onvisit(index)}
@@ -42,11 +43,9 @@
   }
 
   button {
-    display: flex;
     flex: 1;
     gap: 0 var(--space-2-em);
     justify-content: center;
-    align-items: center;
     min-height: var(--touch);
     padding: 0 var(--space-1-px);
     border: 1px solid transparent;

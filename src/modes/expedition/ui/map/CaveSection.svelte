@@ -46,20 +46,20 @@
   style:--narrow-height={narrow.height}
   style:--wide-height={wide.height}
 >
-  <div class="scenery"><CaveScenery cave={index} /></div>
+  <div class="scenery cover"><CaveScenery cave={index} /></div>
   <div class="trail">
     <div class="single"><Footpath trail={single} {litLegs} /></div>
     <div class="narrow"><Footpath trail={narrow} {litLegs} /></div>
     <div class="wide"><Footpath trail={wide} {litLegs} /></div>
 
-    <div class="sign panel">
+    <div class="sign panel stack">
       <h2 {id} tabindex="-1" bind:this={heading}>{cave.name}</h2>
-      <p class="facts">
+      <p class="facts wrap">
         <span>Brings <b>{BRINGS[index]}</b></span>
         <StarTally {stops} />
       </p>
       {#if stops.some(({ status }) => status === 'unreached')}
-        <p class="soft">A level not reached can be tried, but earns nothing.</p>
+        <p class="text-2xs">A level not reached can be tried, but earns nothing.</p>
       {/if}
     </div>
 
@@ -89,8 +89,6 @@
 
   /* A cave is painted only once it comes near the screen. */
   .scenery {
-    position: absolute;
-    inset: 0;
     content-visibility: auto;
   }
 
@@ -137,7 +135,6 @@
   .sign {
     position: absolute;
     inset: 1.6rem 0 auto;
-    display: grid;
     gap: var(--space-1);
     width: fit-content;
     max-width: calc(100% - 16px);
@@ -153,15 +150,9 @@
   }
 
   .facts {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 var(--space-6);
     justify-content: center;
     font-size: var(--font-sm);
-  }
-
-  .soft {
-    font-size: var(--font-2xs);
   }
 
   li {

@@ -54,7 +54,7 @@
 
 <!-- The fifty stops come last, so that Tab reaches all else before them. -->
 <main>
-  <header>
+  <header class="row wrap">
     <a class="button square" href={back} aria-label="Back to the game"><Icon name="back" /></a>
     <h1 tabindex="-1" {@attach takeFocus}>Expedition</h1>
     <StarTally {stops} />
@@ -91,11 +91,8 @@
   }
 
   header {
-    display: flex;
-    flex-wrap: wrap;
     grid-area: header;
     gap: 0 var(--space-5);
-    align-items: center;
     padding: var(--space-3-px) var(--space-5-px) var(--space-1-px);
   }
 

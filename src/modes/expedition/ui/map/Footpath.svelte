@@ -6,7 +6,7 @@
   const { trail, litLegs }: { trail: Trail; litLegs: readonly boolean[] } = $props();
 </script>
 
-<svg viewBox="0 0 100 {trail.height}" preserveAspectRatio="none" aria-hidden="true">
+<svg class="cover" viewBox="0 0 100 {trail.height}" preserveAspectRatio="none" aria-hidden="true">
   <path class="road" d={trail.legs.slice(0, litLegs.length).join('')} />
   {#each litLegs as lit, leg (leg)}<path class={{ lit }} d={trail.legs[leg]} />{/each}
 </svg>
@@ -14,9 +14,6 @@
 <style>
   /* stylelint-disable color-no-hex -- a drawing */
   svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
     overflow: visible;
     fill: none;
     stroke-linecap: round;

@@ -26,7 +26,6 @@
 
 <style>
   svg {
-    flex: none;
     width: var(--star, 1.25rem);
     height: var(--star, 1.25rem);
   }

@@ -48,7 +48,7 @@
     />
     <g><Silhouette drawing={level.drawing} /></g>
   </svg>
-  <span class="plate">
+  <span class="plate stack">
     <span><b>{number}</b> {level.name}</span>
     {#if isInProgress}<small class="begun">In progress</small>{/if}
     {#if status === 'unreached'}<small>Not reached</small>{:else}<Stars count={stars} />{/if}
@@ -96,7 +96,6 @@
 
   .plate {
     position: relative;
-    display: grid;
     justify-items: center;
     gap: var(--space-1-px);
     margin-block-start: calc(-1 * var(--space-3-px));

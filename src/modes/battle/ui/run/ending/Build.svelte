@@ -13,21 +13,18 @@
   const names = $derived(listed([...hand, ...relics].map(({ name }) => name)));
 </script>
 
-<button class="panel" aria-label="Your build: {names}. Details" {onclick}>
-  <span class="hand">
+<button class="panel row wrap" aria-label="Your build: {names}. Details" {onclick}>
+  <span class="hand wrap">
     {#each hand as { id, name } (id)}<span><Emblem {id} /><small>{name}</small></span>{/each}
   </span>
-  <span class="relics">
+  <span class="relics wrap">
     {#each relics as { id } (id)}<Emblem {id} />{/each}
   </span>
 </button>
 
 <style>
   button {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-2-em) var(--space-5-em);
-    align-items: center;
     justify-content: center;
     min-height: var(--touch);
     padding: var(--space-2-em);
@@ -35,8 +32,6 @@
 
   .hand,
   .relics {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: center;
     --emblem: clamp(1.3em, 3.4cqh, 1.9em);
   }

@@ -65,7 +65,7 @@
 >
   <RoomScene {battle} {...scene}>
     <div class="trail"><Trail {map} /></div>
-    <dl>
+    <dl class="wrap">
       {#each Object.entries(figures) as [name, value] (name)}
         <div class="panel">
           <dt class="label">{name}</dt>
@@ -85,8 +85,6 @@
 
 <style>
   dl {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-3-em);
     align-items: start;
   }

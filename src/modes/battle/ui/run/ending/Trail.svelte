@@ -10,9 +10,9 @@
 <div role="img" aria-label="Reached room {path.length} of {floors.length}">
   {#each floors as places, floor (floor)}
     {#if floor < path.length}
-      <span class="reached"><Emblem id="room-{places[path[floor]].kind}" /></span>
+      <span class="reached row"><Emblem id="room-{places[path[floor]].kind}" /></span>
     {:else}
-      <span>
+      <span class="row">
         {#if places[0].kind === 'boss'}<Emblem id="room-boss" />{/if}
       </span>
     {/if}
@@ -27,9 +27,7 @@
   }
 
   span {
-    display: flex;
     flex: 0 1 1.8em;
-    align-items: center;
     justify-content: center;
     min-width: 0;
     aspect-ratio: 1;

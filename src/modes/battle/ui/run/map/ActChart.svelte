@@ -54,11 +54,11 @@
 
 <div class="chart" role="group" aria-label={act.name} style:--floors={act.floors.length}>
   <Scenery hue={hueOf(act.boss.kind)} act={act.id} />
-  <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+  <svg class="cover" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     {#each ways as { line, style } (line)}<path d={line} class={style} />{/each}
   </svg>
   <p aria-hidden="true">{act.name}</p>
-  <div class="floors">
+  <div class="floors cover">
     {#each act.floors as floor (floor[0].floor)}
       <div class="floor" role="group" aria-label="Room {floor[0].floor + 1}">
         {#each floor as site (site.lane)}
@@ -85,14 +85,6 @@
     box-shadow: 0 0 0 1px var(--line-faint);
     container-type: size;
     --disc: clamp(2.3em, 58cqh / var(--floors), 4.6em);
-  }
-
-  svg,
-  .floors {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
   }
 
   svg {

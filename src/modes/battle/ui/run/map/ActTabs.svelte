@@ -13,11 +13,11 @@
   const { acts, shown, onshow }: Props = $props();
 </script>
 
-<div role="group" aria-label="Acts">
+<div class="wrap" role="group" aria-label="Acts">
   {#each acts as { id, name, boss }, act (id)}
-    <button class="panel" aria-pressed={act === shown} onclick={() => onshow(act)}>
+    <button class="panel row" aria-pressed={act === shown} onclick={() => onshow(act)}>
       <span class="boss"><Figure kind={boss.kind} /></span>
-      <span class="words">
+      <span class="words text-2xs-em">
         <b>Act {act + 1}</b> <span aria-hidden="true">{shortName(boss.name)}</span>
       </span>
       <span class="unseen">is {name}. Boss: {boss.name}.</span>
@@ -27,17 +27,13 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-2-em);
   }
 
   button {
     position: relative;
-    display: flex;
     flex: 1 1 5.5em;
     gap: min(var(--space-3-em), 0.5cqw);
-    align-items: center;
     justify-content: center;
     min-height: max(var(--touch), 2.75em);
     padding: 0 var(--space-2-em);
@@ -63,8 +59,6 @@
 
   .words {
     display: grid;
-    font-size: var(--font-2xs-em);
-    line-height: 1.15;
     text-align: start;
   }
 </style>

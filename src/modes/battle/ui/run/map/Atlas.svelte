@@ -59,9 +59,9 @@
       />
     {:else}
       {const { kind, name } = $derived(acts[shown].boss)}
-      <div class="waiting">
+      <div class="waiting stack">
         <span class="boss"><Figure {kind} /></span>
-        <b>Act {shown + 1} ends at the {name}.</b>
+        <b class="text-sm-em">Act {shown + 1} ends at the {name}.</b>
         {@render children()}
       </div>
     {/if}
@@ -87,15 +87,12 @@
   }
 
   .waiting {
-    display: grid;
     gap: var(--space-3-em);
     margin: auto 0;
     text-align: center;
   }
 
   b {
-    font-size: var(--font-sm-em);
-    line-height: 1.2;
     text-wrap: balance;
   }
 

@@ -24,7 +24,7 @@
       <Emblem id="room-{kind}" />
     {/if}
   </span>
-  <b>
+  <b class="text-2xs-em row">
     {#if status === 'here'}
       You
     {:else}
@@ -109,15 +109,11 @@
     position: absolute;
     inset-block-start: calc(100% - 0.75em);
     left: 50%;
-    display: flex;
     gap: var(--space-1-em);
-    align-items: center;
     padding: 0 var(--space-3-em);
     border: 1px solid var(--rim);
     border-radius: var(--radius-pill);
     background: var(--well);
-    font-size: var(--font-2xs-em);
-    line-height: 1.15;
     white-space: nowrap;
     transform: translateX(-50%);
     --emblem: 1.05em;

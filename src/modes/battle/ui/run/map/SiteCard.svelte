@@ -17,7 +17,7 @@
   const { kind, label, fight, floor, status } = $derived(site);
 </script>
 
-<div class="top">
+<div class="top row">
   <div>
     <h3>{fight?.name ?? label}</h3>
     <p class="soft">
@@ -34,21 +34,19 @@
 {#if fight}
   {#each fight.enemies as { kind, name, health, advice }, place (place)}
     {const isTwin = $derived(fight.enemies.findIndex((other) => other.kind === kind) < place)}
-    <p class="line">
+    <p class="line row">
       <span class="figure"><Figure {kind} /></span>
       <span><b>{name}, {health} health.</b> <span class="soft">{isTwin ? '' : advice}</span></span>
     </p>
   {/each}
 {:else}
-  <p class="line"><Emblem id="room-{kind}" />{ROOM_PROMISES[kind]}</p>
+  <p class="line row"><Emblem id="room-{kind}" />{ROOM_PROMISES[kind]}</p>
 {/if}
 <p class={['onward', { spare: fight && fight.enemies.length > 1 }]}>{onward}</p>
 
 <style>
   .top {
-    display: flex;
     gap: var(--space-4-em);
-    align-items: center;
     justify-content: space-between;
     min-height: var(--touch);
   }
@@ -71,9 +69,7 @@
   }
 
   .line {
-    display: flex;
     gap: var(--space-4-em);
-    align-items: center;
     --emblem: var(--portrait);
   }
 

@@ -10,19 +10,9 @@
 
 <span>
   {#if completes.length > 0}
-    <b class="completes">Completes {named(completes)}.</b>
+    <b class="text-gold">Completes {named(completes)}.</b>
   {:else}
     <span class="soft">Completes no combo.</span>
   {/if}
-  {#if breaks.length > 0}<b class="breaks">Breaks {named(breaks)}.</b>{/if}
+  {#if breaks.length > 0}<b class="text-danger">Breaks {named(breaks)}.</b>{/if}
 </span>
-
-<style>
-  .completes {
-    color: var(--gold);
-  }
-
-  .breaks {
-    color: var(--danger);
-  }
-</style>

@@ -26,29 +26,29 @@
 </script>
 
 <Dialog title={offerName(offer).name} width="28em" tall={trades.length > 0} {onclose}>
-  <div class="offer">
+  <div class="offer row">
     <Emblem id={offerIcon(offer)} />
-    <p><OfferTerms {offer} before={game.state.run.hero} after={outright.hero} /></p>
+    <p class="stack"><OfferTerms {offer} before={game.state.run.hero} after={outright.hero} /></p>
   </div>
   {#each outright.completes as combo (combo.id)}<Recipe {combo} />{/each}
   {#if !ways[0].trade}
     {const { refusal, price, completes, breaks } = $derived(outright)}
-    <div class="outright">
+    <div class="outright stack">
       {#if trades.length > 0}<p><ComboChanges {completes} {breaks} /></p>{/if}
       <button class="button primary" aria-disabled={!!refusal} onclick={() => refusal || ontake()}>
         Buy for {price} gold
       </button>
-      {#if refusal}<p class="refusal">{refusal}</p>{/if}
+      {#if refusal}<p class="text-danger">{refusal}</p>{/if}
     </div>
   {/if}
   {#if trades.length > 0}
     {const [{ refusal, price }] = $derived(trades)}
-    <div class="trades" role="group" aria-label="Trades">
+    <div class="trades stack" role="group" aria-label="Trades">
       <h3>
         {ways[0].trade ? 'Your hand is full: trade one in' : 'Or trade one in'}
         {#if price > 0}and pay <Gold amount={price} />{/if}
       </h3>
-      {#if refusal}<p class="refusal">{refusal}</p>{/if}
+      {#if refusal}<p class="text-danger">{refusal}</p>{/if}
       {#each trades as { trade, completes, breaks } (trade.id)}
         <button
           class="button"
@@ -67,16 +67,13 @@
 
 <style>
   .offer {
-    display: flex;
     gap: var(--space-5-em);
-    align-items: center;
     --emblem: 3.6em;
   }
 
   .offer p,
   .outright,
   .trades {
-    display: grid;
     gap: var(--space-2-em);
     break-inside: avoid;
   }
@@ -85,10 +82,6 @@
   h3 {
     font-size: var(--font-sm-em);
     line-height: 1.25;
-  }
-
-  .refusal {
-    color: var(--danger);
   }
 
   .trades .button {

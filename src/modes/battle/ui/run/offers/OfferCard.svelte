@@ -36,8 +36,8 @@
   onclick={() => isDisabled || onpress()}
 >
   <span class="picture"><Emblem id={offerIcon(offer)} /></span>
-  <span class="words">
-    <span class="top">
+  <span class="words stack">
+    <span class="top wrap">
       <strong>{name}</strong>
       {#if kind}<span class="soft">
           {kind}{trade && price === 0 ? ', in place of one of yours' : ''}
@@ -50,7 +50,9 @@
         </span>
       {/if}
     </span>
-    <span class="terms"><OfferTerms {offer} before={game.state.run.hero} after={hero} /></span>
+    <span class="terms stack">
+      <OfferTerms {offer} before={game.state.run.hero} after={hero} />
+    </span>
     {#if offer.prize?.type === 'ability'}<ComboChanges {completes} breaks={[]} />{/if}
     {#if refusal}<span class="refusal">{refusal}</span>{/if}
   </span>
@@ -116,7 +118,6 @@
 
   .words,
   .terms {
-    display: grid;
     gap: var(--space-1-em);
     align-content: center;
   }
@@ -129,8 +130,6 @@
   }
 
   .top {
-    display: flex;
-    flex-wrap: wrap;
     column-gap: var(--space-4-em);
     align-items: baseline;
   }
