@@ -16,7 +16,7 @@ import { normalSetup } from '../platform/links/setups';
 import { homeMode, loadRules, modeOf } from '../platform/modes';
 import { isRetry } from '../platform/profile/earnings';
 import { isGameOfADay, readSlot, resumeOrDeal, wouldResume } from '../platform/session/open-slot';
-import type { Found, Opener } from '../platform/session/open-slot';
+import type { Found, OpenContext } from '../platform/session/open-slot';
 import { sessionInput } from '../platform/session/session';
 import { memoryJournal } from '../platform/storage/saved-game';
 import { modeIn } from '../platform/storage/slots';
@@ -33,9 +33,9 @@ async function openUnsaved(
   id: ModeId,
   seed: string,
   origin: Origin,
-  opener: Opener,
+  context: OpenContext,
 ): Promise<Found> {
-  const { route, answers, lastGame } = opener;
+  const { route, answers, lastGame } = context;
   if (lastGame && !answers.conflict && printRoute(lastGame.route) === printRoute(route)) {
     return { type: 'found', journal: lastGame.session.journal };
   }
@@ -43,28 +43,28 @@ async function openUnsaved(
   return { type: 'found', journal: memoryJournal(mode.start(seed, origin.setup), origin) };
 }
 
-async function openMode(route: ModeRoute, opener: Opener): Promise<Found> {
+async function openMode(route: ModeRoute, context: OpenContext): Promise<Found> {
   const { mode } = route;
   const { open, isSaved, isDated, needsSetup, listPage } = definitionOf(mode);
-  const found = await open?.(route, opener);
+  const found = await open?.(route, context);
   if (found) return found;
   if (!isSaved) {
     const seed = parseSeed(route.seed ?? FIXED_SEED);
-    return openUnsaved(mode, seed, { setup: route.setup, ranked: false }, opener);
+    return openUnsaved(mode, seed, { setup: route.setup, ranked: false }, context);
   }
 
   const named = isDated ? today() : route.seed && parseSeed(route.seed);
-  const setup = needsSetup || listPage ? (opener.answers.setup ?? route.setup) : undefined;
+  const setup = needsSetup || listPage ? (context.answers.setup ?? route.setup) : undefined;
   const origin = { ranked: isDated || named === undefined, ...(setup !== undefined && { setup }) };
   const is = (saved: Journal): boolean =>
     (named === undefined || saved.game.seed === named) &&
     (setup === undefined || normalSetup(mode, saved.origin.setup) === setup) &&
-    wouldResume(saved, opener);
-  return resumeOrDeal({ slot: mode, mode, seed: named ?? randomSeed(), origin, is }, opener);
+    wouldResume(saved, context);
+  return resumeOrDeal({ slot: mode, mode, seed: named ?? randomSeed(), origin, is }, context);
 }
 
-async function openChallenge(query: string, opener: Opener): Promise<Found> {
-  const { profile } = opener.store.getSnapshot();
+async function openChallenge(query: string, context: OpenContext): Promise<Found> {
+  const { profile } = context.store.getSnapshot();
   const shared = await openSharedGame(query, profile, today()).catch((error) => {
     if (!(error instanceof SpoilerError)) throw error;
   });
@@ -74,15 +74,15 @@ async function openChallenge(query: string, opener: Opener): Promise<Found> {
   }
   const { mode, seed, setup } = shared.record;
   const origin = { ranked: false, challenge: shared.key, ...(setup !== undefined && { setup }) };
-  if (!modeOf(mode).isSaved) return openUnsaved(mode, seed, origin, opener);
+  if (!modeOf(mode).isSaved) return openUnsaved(mode, seed, origin, context);
   const is = (saved: Journal): boolean => saved.origin.challenge === shared.key;
-  return resumeOrDeal({ slot: 'challenge', mode, seed, origin, is }, opener);
+  return resumeOrDeal({ slot: 'challenge', mode, seed, origin, is }, context);
 }
 
-async function openLastPlayed(opener: Opener): Promise<Found> {
-  const slot = opener.store.getSnapshot().lastSlot ?? homeMode().id;
+async function openLastPlayed(context: OpenContext): Promise<Found> {
+  const slot = context.store.getSnapshot().lastSlot ?? homeMode().id;
   const mode = modeIn(slot) ?? homeMode().id;
-  const saved = await readSlot(slot, opener);
+  const saved = await readSlot(slot, context);
   if (saved && saved.type !== 'found') return saved;
   // An earlier day's result, or its untouched board, makes way for today's game.
   const isSpent =
@@ -93,18 +93,18 @@ async function openLastPlayed(opener: Opener): Promise<Found> {
   if (saved && !isSpent) return saved;
   // A run that was given up leads on to the choice of the next.
   const isNext = isSpent || modeOf(mode).needsSetup;
-  return openMode({ type: 'mode', mode: isNext ? mode : homeMode().id }, opener);
+  return openMode({ type: 'mode', mode: isNext ? mode : homeMode().id }, context);
 }
 
-function find(opener: Opener): Promise<Found> {
-  const { route } = opener;
+function find(context: OpenContext): Promise<Found> {
+  const { route } = context;
   switch (route.type) {
     case 'home':
-      return openLastPlayed(opener);
+      return openLastPlayed(context);
     case 'mode':
-      return openMode(route, opener);
+      return openMode(route, context);
     case 'challenge':
-      return openChallenge(route.query, opener);
+      return openChallenge(route.query, context);
     case 'page':
       return Promise.resolve({ type: 'redirected', route });
     case 'unknown':
@@ -123,7 +123,10 @@ function routeToAnother({ game, origin }: Journal, route: Route): Route {
   return query === undefined ? { type: 'mode', mode: game.mode } : { type: 'challenge', query };
 }
 
-async function prepare(journal: Journal, { route, answers, store }: Opener): Promise<OpenGame> {
+async function prepare(
+  journal: Journal,
+  { route, answers, store }: OpenContext,
+): Promise<OpenGame> {
   // Asked once the slot is open, which brings in what other tabs have earned.
   const { game, origin } = journal;
   if (origin.ranked && !game.outcome && isRetry(store.getSnapshot().profile, game))
@@ -143,13 +146,13 @@ async function prepare(journal: Journal, { route, answers, store }: Opener): Pro
 export type FetchScreens = (mode: ModeId) => Promise<unknown>;
 
 /** Rejects with an InputError that names the cause, for an address that cannot be played. */
-export async function openGame(opener: Opener, fetchScreens: FetchScreens): Promise<Opened> {
+export async function openGame(context: OpenContext, fetchScreens: FetchScreens): Promise<Opened> {
   try {
-    const found = await find(opener);
+    const found = await find(context);
     if (found.type === 'needsSetup') await fetchScreens(found.mode);
     if (found.type !== 'found') return found;
     await fetchScreens(found.journal.game.mode);
-    return { type: 'opened', game: await prepare(found.journal, opener) };
+    return { type: 'opened', game: await prepare(found.journal, context) };
   } catch (error) {
     if (error instanceof DownloadError) return { type: 'downloadFailed' };
     if (error instanceof FutureDayError && error.day <= latestDay(Date.now())) {

@@ -5,7 +5,7 @@ import type { ModeId } from '../engine/game';
 import type { ModeData } from '../platform/mode-definition';
 import { allModes, modeOf } from '../platform/modes';
 import type { Profile } from '../platform/profile/profile';
-import type { Found, Opener } from '../platform/session/open-slot';
+import type { Found, OpenContext } from '../platform/session/open-slot';
 import type { Stone } from './art/cut-stone';
 
 export interface ModeDefinition extends ModeData {
@@ -33,7 +33,7 @@ export interface ModeDefinition extends ModeData {
   /** Whether its games have a score to show. */
   readonly isScored: boolean;
   /** Finds the game that an address means. Null leaves it to the usual way: one save for the mode. */
-  open?(route: ModeRoute, opener: Opener): Promise<Found | null>;
+  open?(route: ModeRoute, context: OpenContext): Promise<Found | null>;
   /** For a mode with a game for each date: what that game is called, and the route to today's. */
   readonly gameOfTheDay?: { readonly name: string; route(today: Day): ModeRoute };
   readonly replacing?: ReplaceWords;

@@ -2,7 +2,8 @@
 import type { Day } from '../../engine/calendar';
 import { hasPlayToLose } from '../../engine/journal';
 import { FutureDayError, parseDay } from '../../engine/parse-day';
-import { readSlot, resumeOrDeal, type Found, type Opener } from '../../platform/session/open-slot';
+import { readSlot, resumeOrDeal, type Found } from '../../platform/session/open-slot';
+import type { OpenContext } from '../../platform/session/open-slot';
 import { readSave } from '../../platform/storage/format';
 import type { Store } from '../../platform/storage/store';
 
@@ -16,15 +17,15 @@ async function wasBegunOnTheDay(day: Day, store: Store): Promise<boolean> {
 export async function openPastDaily(
   date: string,
   today: Day,
-  opener: Opener,
+  context: OpenContext,
 ): Promise<Found | null> {
   const day = parseDay(date);
   if (day > today) throw new FutureDayError(day, 'Daily');
   if (day === today) return null;
 
   // An attempt that midnight overtook still counts for the streak. A second would rehearse it.
-  if (!opener.answers.conflict && (await wasBegunOnTheDay(day, opener.store))) {
-    const begun = await readSlot('daily', opener);
+  if (!context.answers.conflict && (await wasBegunOnTheDay(day, context.store))) {
+    const begun = await readSlot('daily', context);
     if (begun) return begun;
   }
   return resumeOrDeal(
@@ -35,6 +36,6 @@ export async function openPastDaily(
       origin: { ranked: true, late: true },
       is: ({ game }) => game.seed === day,
     },
-    opener,
+    context,
   );
 }

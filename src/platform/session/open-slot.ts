@@ -8,7 +8,7 @@ import type { Slot } from '../storage/slots';
 import type { OpenResult, Store } from '../storage/store';
 
 /** What every step of opening an address is given. */
-export interface Opener extends OpenRequest {
+export interface OpenContext extends OpenRequest {
   readonly store: Store;
   /** Aborted when the player has gone on to another address meanwhile. */
   readonly signal: AbortSignal;
@@ -43,7 +43,7 @@ function obviousChoice(stored: Journal, second: Journal): keyof TwoGames | null 
 /** Takes the slot for this tab. If it holds two games, one of them has to be chosen first. */
 export async function claimSlot(
   slot: Slot,
-  { store, answers, signal, tell }: Opener,
+  { store, answers, signal, tell }: OpenContext,
 ): Promise<Claimed | Exclude<Found, { type: 'found' }>> {
   signal.throwIfAborted();
   const result = await store.open(slot, {
@@ -62,8 +62,8 @@ export async function claimSlot(
 }
 
 /** Null if the slot is empty. */
-export async function readSlot(slot: Slot, opener: Opener): Promise<Found | null> {
-  const claimed = await claimSlot(slot, opener);
+export async function readSlot(slot: Slot, context: OpenContext): Promise<Found | null> {
+  const claimed = await claimSlot(slot, context);
   if (claimed.type !== 'free') return claimed;
   return claimed.journal && { type: 'found', journal: claimed.journal };
 }
@@ -73,28 +73,28 @@ export const isGameOfADay = ({ game, origin }: SavedGame): boolean =>
   modeOf(game.mode).isDated && origin.challenge === undefined;
 
 /** Whether to ask before replacing it. A retry of a game of the day is not worth asking about. */
-function needsConfirmation(journal: Journal, { store }: Opener): boolean {
+function needsConfirmation(journal: Journal, { store }: OpenContext): boolean {
   const { game, origin } = journal;
   const isRetry = isGameOfADay(journal) && !isRanked(store.getSnapshot().profile, game, origin);
   return hasPlayToLose(journal) && !isRetry;
 }
 
-export async function resumeOrDeal(wanted: WantedGame, opener: Opener): Promise<Found> {
-  const { store, answers } = opener;
+export async function resumeOrDeal(wanted: WantedGame, context: OpenContext): Promise<Found> {
+  const { store, answers } = context;
   const mode = await loadRules(wanted.mode);
   const { setup } = wanted.origin;
   // Dealt before the slot is touched, so that bad input changes nothing.
   const fresh =
     modeOf(wanted.mode).needsSetup && setup === undefined ? null : mode.start(wanted.seed, setup);
 
-  const claimed = await claimSlot(wanted.slot, opener);
+  const claimed = await claimSlot(wanted.slot, context);
   if (claimed.type !== 'free') return claimed;
   const { journal, actions } = claimed;
   if (journal && answers.conflict !== 'replace') {
     if (answers.conflict === 'keep' || (!answers.conflict && wanted.is(journal))) {
       return { type: 'found', journal };
     }
-    if (needsConfirmation(journal, opener))
+    if (needsConfirmation(journal, context))
       return { type: 'wouldReplace', conflict: summaryOf(journal) };
   }
   if (fresh) return { type: 'found', journal: store.begin(wanted.slot, fresh, wanted.origin) };
@@ -104,7 +104,7 @@ export async function resumeOrDeal(wanted: WantedGame, opener: Opener): Promise<
 }
 
 /** False for a finished game that was picked from its mode's list: that starts it again. */
-export function wouldResume({ game }: Journal, { cameFrom }: Opener): boolean {
+export function wouldResume({ game }: Journal, { cameFrom }: OpenContext): boolean {
   const isChosen = cameFrom?.type === 'page' && cameFrom.page === modeOf(game.mode).listPage;
   return !isChosen || game.outcome === null;
 }
