@@ -140,9 +140,10 @@
     font-size: min(max(var(--font-2xl), 11cqw), 95cqw / var(--digits));
   }
 
-  .summary :global(strong) {
+  .summary :global(:is(strong, .lead)) {
     display: block;
     color: var(--accent);
+    font-weight: 700;
   }
 
   .actions {

@@ -131,7 +131,7 @@
               duration={timing.refill}
               actions={[undo, restart]}
             >
-              <strong>{loss.text}</strong>
+              <p class="lead">{loss.text}</p>
             </Result>
           {/if}
         </Board>

@@ -47,7 +47,7 @@
     onshare && { label: 'Share', icon: 'share', onclick: onshare },
   ]}
 >
-  <strong>{describeReward(solving)}</strong>
+  <p class="lead">{describeReward(solving)}</p>
 </Result>
 
 <style>

@@ -57,7 +57,7 @@
   {#if isWon}
     <div {@attach land}><Stars count={hasStars ? starsFor(game.score, stars) : 0} /></div>
     <p class="gold">{formatNumber(game.score)}<span class="unseen"> points.</span></p>
-    <strong>{againstBest(profile, game)}<span class="unseen">.</span></strong>
+    <p class="lead">{againstBest(profile, game)}<span class="unseen">.</span></p>
     <p class="soft">
       {hasStars
         ? (nextStarOf(game.score, stars) ?? 'All three stars')
