@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { SCORE_CAP } from '../../../src/engine/score';
-import { rivalOf, shownLevel } from '../../../src/kit/play/header-figures';
+import { rivalOf } from '../../../src/kit/play/header-figures';
+import { shownLevel } from '../../../src/modes/arcade/ui/figures';
 
 it("shortens a rival's score and a level only when they would not fit", () => {
   const toBeat = (score) => rivalOf({ rival: [score], game: { moves: 0 } }).value;

@@ -7,10 +7,10 @@
   import Logo from '../../../kit/art/Logo.svelte';
   import { CAVES } from '../../../kit/caves/caves';
   import Scenery from '../../../kit/caves/Scenery.svelte';
-  import { bestComboOf, bestOf, movesLeftOf, shownLevel } from '../../../kit/play/header-figures';
   import ArcadeScreen from './ArcadeScreen.svelte';
   import CaveName from './CaveName.svelte';
   import { caveAtLevel } from './caves';
+  import { bestComboOf, bestOf, movesLeftOf, shownLevel } from './figures';
   import LastMoves from './LastMoves.svelte';
   import LevelBar from './LevelBar.svelte';
 

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { GameScreenProps } from '../../../kit/app';
   import Scenery from '../../../kit/caves/Scenery.svelte';
-  import { bestComboOf, bestOf, movesLeftOf } from '../../../kit/play/header-figures';
   import { formatClock } from '../../../platform/language/format';
   import Alarm from './Alarm.svelte';
   import ArcadeScreen from './ArcadeScreen.svelte';
   import { STAGE_CAVES } from './caves';
   import Clock from './Clock.svelte';
   import { URGENT_TIME, warnOfTime } from './clock-warnings.svelte';
+  import { bestComboOf, bestOf, movesLeftOf } from './figures';
 
   const { app, session }: GameScreenProps = $props();
   const timeLeft = $derived(session.timeLeft ?? 0);

@@ -4,9 +4,9 @@
   import type { GameScreenProps } from '../../../kit/app';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import Button from '../../../kit/parts/Button.svelte';
-  import { movesLeftOf, shownLevel } from '../../../kit/play/header-figures';
   import ArcadeScreen from './ArcadeScreen.svelte';
   import { STAGE_CAVES } from './caves';
+  import { movesLeftOf, shownLevel } from './figures';
   import FinishQuestion from './FinishQuestion.svelte';
   import Lotus from './Lotus.svelte';
   import SwapLesson from './SwapLesson.svelte';

@@ -28,10 +28,7 @@ export function keepLog(session: Session): { readonly entries: readonly LogEntry
 
   // A command that a reload interrupted is already under way.
   note(session.turn.getSnapshot().context.story);
-  $effect(() => {
-    const stepped = session.turn.on('stepped', ({ events }) => note(events));
-    return () => stepped.unsubscribe();
-  });
+  $effect(() => session.turn.on('stepped', ({ events }) => note(events)).unsubscribe);
   return {
     get entries() {
       return entries;

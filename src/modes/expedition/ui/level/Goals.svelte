@@ -2,14 +2,14 @@
 <script lang="ts">
   import { plural } from '../../../../engine/words';
   import Icon from '../../../../kit/parts/Icon.svelte';
+  import { URGENT_MOVES } from '../../../../kit/play/header-figures';
   import type { Tracked } from '../../rules/level';
   import { shortfallOf, statusOf, verbOf } from '../goal-words';
   import GoalIcon from '../GoalIcon.svelte';
 
   const { goals, movesLeft }: { goals: readonly Tracked[]; movesLeft: number } = $props();
 
-  const FEW_MOVES = 3;
-  const isShort = $derived(movesLeft <= FEW_MOVES && goals.some(({ left }) => left > 0));
+  const isShort = $derived(movesLeft <= URGENT_MOVES && goals.some(({ left }) => left > 0));
 </script>
 
 <div class="tally wrap">
