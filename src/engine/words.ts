@@ -21,3 +21,7 @@ export function capitalised(text: string): string {
 }
 
 export const sentence = (text: string): string => `${capitalised(text)}.`;
+
+/** Leaves out the parts that do not apply. */
+export const joined = (parts: readonly unknown[], gap = ' '): string =>
+  parts.filter(Boolean).join(gap);

@@ -1,7 +1,7 @@
 import { eventsOfType, type GameEvent } from '../../engine/events';
 import { capped } from '../../engine/score';
 import { tileName } from '../../engine/tile';
-import { counted } from '../../engine/words';
+import { counted, joined } from '../../engine/words';
 import { announce } from '../parts/announcer.svelte';
 import type { Session } from '../session/session.svelte';
 
@@ -21,7 +21,7 @@ export function summarise(
   ];
   const added = eventsOfType(events, 'timeAdded').reduce((sum, step) => sum + step.milliseconds, 0);
   const level = withPoints && eventsOfType(events, 'levelled').at(-1)?.level;
-  return [
+  return joined([
     tiles > 0 && `Cleared ${tiles}${withPoints ? ` for ${counted(points, 'point')}` : ''}.`,
     chain > 1 && `${cascade} of ${chain}.`,
     made.length > 0 && `Made: ${made.join(', ')}.`,
@@ -29,9 +29,7 @@ export function summarise(
     level && `Level ${level}.`,
     events.some(({ type }) => type === 'shuffled') && 'No moves, so the board was shuffled.',
     withPoints && events.some(({ type }) => type === 'ended') && 'The game is over.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ]);
 }
 
 /** Tells a screen reader what came of each command. Returns a stop. */

@@ -1,5 +1,5 @@
 import { parseCell } from '../../engine/notation';
-import { columnInWords, moveInWords, movesInWords, rowInWords } from '../board/readouts';
+import { columnInWords, moveInWords, movesInWords, nameAt, rowInWords } from '../board/readouts';
 import { specialsInWords } from '../board/readouts';
 import { announce } from '../parts/announcer.svelte';
 import type { Session } from '../session/session.svelte';
@@ -11,14 +11,12 @@ export interface Shortcut {
   run(): void;
 }
 
-export function cursor(): number {
-  const cell = document.querySelector<HTMLElement>('[data-state] [data-cell][tabindex="0"]');
-  return parseCell(cell?.dataset.cell ?? 'a8');
-}
+const cursorCell = (): HTMLElement | null =>
+  document.querySelector('[data-state] [data-cell][tabindex="0"]');
 
-export function focusBoard(): void {
-  document.querySelector<HTMLElement>('[data-state] [data-cell][tabindex="0"]')?.focus();
-}
+const cursor = (): number => parseCell(cursorCell()?.dataset.cell ?? 'a8');
+
+export const focusBoard = (): void => cursorCell()?.focus();
 
 export const reader = (key: string, what: string, words: () => string): Shortcut => ({
   key,
@@ -32,6 +30,12 @@ export function askForHint(session: Session): void {
   if (hint) announce(`Hint: ${moveInWords(session.game, hint)}.`);
 }
 
+/** A mode may have more to say of a cell than what tile it holds. */
+export const lineReaders = (session: Session, cellInWords = nameAt): Shortcut[] => [
+  reader('r', 'the row', () => rowInWords(session.game, cursor(), cellInWords)),
+  reader('c', 'the column', () => columnInWords(session.game, cursor(), cellInWords)),
+];
+
 /** The keys that work on any board. */
 export function boardShortcuts(session: Session): Shortcut[] {
   const undoKeys = [
@@ -41,8 +45,7 @@ export function boardShortcuts(session: Session): Shortcut[] {
   return [
     { key: 'h', label: 'Hint', run: () => askForHint(session) },
     ...(session.definition.canUndo ? undoKeys : []),
-    reader('r', 'the row', () => rowInWords(session.game, cursor())),
-    reader('c', 'the column', () => columnInWords(session.game, cursor())),
+    ...lineReaders(session),
     reader('s', 'the special tiles', () => specialsInWords(session.game)),
     reader('m', 'the legal moves', () => movesInWords(session.mode, session.game)),
   ];

@@ -3,11 +3,13 @@
   import type { ComponentProps } from 'svelte';
   import { coach } from '../../../coach/ui/reviewer';
   import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
+  import { inTabOrder } from '../../../kit/define-mode';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
   import ScoreResult from '../../../kit/result/ScoreResult.svelte';
 
   const props: Omit<ComponentProps<typeof PlayScreen>, 'reviewer' | 'result'> = $props();
   const CLASSIC = { label: 'Play Classic', href: '#/classic' };
+  const featured = inTabOrder().find(({ tab }) => tab);
 </script>
 
 <PlayScreen {...props} reviewer={coach}>
@@ -16,14 +18,17 @@
     <ScoreResult {...given} alternative={props.session.definition.isSaved ? undefined : CLASSIC} />
   {/snippet}
   {#snippet lastTool()}
-    {#if !props.tools}
-      <a class="button signpost" href="#/expedition"><ModeEmblem mode="expedition" /> Expedition</a>
+    {#if featured && !props.tools}
+      <a class="button signpost" href="#/{featured.listPage ?? featured.id}">
+        <ModeEmblem mode={featured.id} />
+        {featured.name}
+      </a>
     {/if}
   {/snippet}
 </PlayScreen>
 
 <style>
-  /* For a screen with no room for the modes, where a newcomer would never see the Expedition. */
+  /* For a screen with no room for the modes, where a newcomer would never see another. */
   .signpost {
     display: var(--signpost, inline-flex);
     --emblem: 1.35rem;

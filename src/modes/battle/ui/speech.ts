@@ -2,7 +2,7 @@
 import { columnOf, type Board, type Cell } from '../../../engine/board';
 import { eventsOfType, type GameEvent } from '../../../engine/events';
 import { printCell } from '../../../engine/notation';
-import { counted, listed } from '../../../engine/words';
+import { counted, joined, listed } from '../../../engine/words';
 import { CONTENT } from '../content';
 import { stacksText } from '../content/text/effects';
 import { costText } from '../content/text/entries';
@@ -22,9 +22,6 @@ import type { Threat } from '../rules/threats';
 import { activeTraitsOf, countOf, fusesOn, heroStat, intentsOf, nameOf, openCombos } from '../view';
 import { overchargeBonus, threatsTo } from '../view';
 import { eventsWithinReach } from './within-reach';
-
-const joined = (parts: readonly (string | false | null | undefined)[], gap = ' '): string =>
-  parts.filter(Boolean).join(gap);
 
 export function conditionInWords(state: BattleState, id: CombatantId): string {
   const { health, maxHealth, block, statuses } = combatantOf(state, id);

@@ -3,7 +3,7 @@ import type { Board, Cell } from '../../../../engine/board';
 import { eventsOfType } from '../../../../engine/events';
 import { printCell } from '../../../../engine/notation';
 import { COLOUR_NAMES } from '../../../../engine/tile';
-import { counted, listed, sentence } from '../../../../engine/words';
+import { counted, joined, listed, sentence } from '../../../../engine/words';
 import { AIM_NOUNS } from '../../rules/aim';
 import type { Ability, AimShape } from '../../rules/definitions';
 import type { Effect } from '../../rules/language';
@@ -189,12 +189,11 @@ export function fittedLines(preview: CastPreview, mostLetters: number): string[]
 /** A card's figures in words: `4 damage (2 more blocked), Chill 1 on Rime Wisp`. */
 export function castLabel(preview: CastPreview): string {
   const { ability, block } = preview;
-  return [
+  const parts = [
     totalText(preview),
     block > 0 && `${block} block`,
     ...statusPhrases(preview),
     ...boardEffectsOf(ability).map((effect) => effectLabel(effect, ability.aim)),
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ];
+  return joined(parts, ', ');
 }

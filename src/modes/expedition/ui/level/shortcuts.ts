@@ -1,8 +1,7 @@
 import type { Move } from '../../../../engine/board';
-import { columnInWords, movesInWords, rowInWords } from '../../../../kit/board/readouts';
-import { specialsInWords } from '../../../../kit/board/readouts';
+import { movesInWords, specialsInWords } from '../../../../kit/board/readouts';
 import { announce } from '../../../../kit/parts/announcer.svelte';
-import { cursor, reader, type Shortcut } from '../../../../kit/play/shortcuts';
+import { lineReaders, reader, type Shortcut } from '../../../../kit/play/shortcuts';
 import type { LevelSession } from './level-session';
 import { cellInWords, figuresInWords, levelMoveInWords, obstaclesInWords } from './speech';
 
@@ -17,8 +16,7 @@ export function showHint(session: LevelSession, hint: () => Move | null): void {
 export const levelShortcuts = (session: LevelSession, onhint: () => void): Shortcut[] => [
   reader('i', 'the goals and the moves left', () => figuresInWords(session.game)),
   { key: 'h', label: 'Hint', run: onhint },
-  reader('r', 'the row', () => rowInWords(session.game, cursor(), cellInWords)),
-  reader('c', 'the column', () => columnInWords(session.game, cursor(), cellInWords)),
+  ...lineReaders(session, cellInWords),
   reader(
     's',
     'the special tiles and the obstacles',

@@ -10,7 +10,7 @@ import { hasRun } from '../../../../engine/runs';
 import { idolsLeaving, type Terrain } from '../../../../engine/terrain';
 import { isObstacle, tileName, type TileKind } from '../../../../engine/tile';
 import { previewSwap } from '../../../../engine/turn';
-import { counted, listed, sentence } from '../../../../engine/words';
+import { counted, joined, listed, sentence } from '../../../../engine/words';
 import { nameAt, tilesInWords } from '../../../../kit/board/readouts';
 import { gainOf } from '../../rules/goals';
 import { OBSTACLES, type Goal, type Level } from '../../rules/level';
@@ -28,12 +28,12 @@ export function noteOn(terrain: Terrain | undefined, cell: Cell): string | null 
     layers > 0 && `on ${counted(layers, 'layer')} of frost`,
     terrain.marked === cell && 'marked by the moss',
   ];
-  return notes.filter(Boolean).join(' and ') || null;
+  return joined(notes, ' and ') || null;
 }
 
 /** For a list of cells, where a comma would start the next. */
 export const cellInWords = (game: Game, cell: Cell): string =>
-  [nameAt(game, cell), noteOn(game.terrain, cell)].filter(Boolean).join(' ');
+  joined([nameAt(game, cell), noteOn(game.terrain, cell)]);
 
 const cellsOf = ({ board }: Game, kind: TileKind): Cell[] =>
   CELLS.filter((cell) => board[cell]?.kind === kind);
@@ -100,7 +100,7 @@ export function levelMoveInWords(game: LevelGame, move: Move): string {
   const [cleared, after] = [previewSwap(game, move), afterFirstFall(game, move)];
   const gems = cleared.tiles.filter((tile) => !isObstacle(tile));
   const pair = [move.from, move.to].map((cell) => `the ${nameAt(game, cell)}`);
-  const deeds = [
+  const effects = [
     ...(game.laws && canFuse(game.board, move, game.laws) ? [`fuses ${pair.join(' with ')}`] : []),
     ...(gems.length > 0 ? [`clears ${tilesInWords(gems)}`] : []),
     ...cleared.made.map(({ face }) => `makes the ${tileName(face)}`),
@@ -108,7 +108,7 @@ export function levelMoveInWords(game: LevelGame, move: Move): string {
     ...obstaclesIn([cleared], doing),
     ...idolMoves(game, after),
   ];
-  return `${printCell(move.from)} to ${printCell(move.to)} ${listed(deeds)}`;
+  return `${printCell(move.from)} to ${printCell(move.to)} ${listed(effects)}`;
 }
 
 /** Whether the swap among these events was of two specials that fused. */
@@ -136,7 +136,7 @@ export function summariseLevel(game: LevelGame, story: readonly GameEvent[]): st
   const [events, celebration] = splitAtSpares(story);
   const goesOn = !story.some(({ type }) => type === 'ended');
   const extra = eventsOfType(celebration, 'cleared').reduce((sum, { points }) => sum + points, 0);
-  const deeds = [
+  const effects = [
     ...(hasFused(game, events) ? ['fused two specials'] : []),
     ...ordersIn(state.goals, events),
     ...obstaclesIn(eventsOfType(events, 'cleared'), done),
@@ -148,7 +148,7 @@ export function summariseLevel(game: LevelGame, story: readonly GameEvent[]): st
   );
   const marked = goesOn ? (terrain?.marked ?? null) : null;
   return [
-    listed(deeds),
+    listed(effects),
     grew && `the moss took ${printCell(grew.cell)}`,
     marked !== null && `the moss has marked ${printCell(marked)}`,
     ...changed.map(statusOf),
@@ -169,7 +169,7 @@ export function figuresInWords(game: LevelGame): string {
 /** The rule, and the move that the fingertip points at. */
 export function lessonInWords(game: LevelGame, { lesson, demonstration }: Teaching): string {
   const move = demonstration && `Try this: ${levelMoveInWords(game, demonstration.move)}.`;
-  return [lesson.rule, move].filter(Boolean).join(' ');
+  return joined([lesson.rule, move]);
 }
 
 export function openingInWords(
@@ -186,7 +186,5 @@ export function openingInWords(
     ...tilePlaces(game, 'idol'),
   ];
   const idea = level.idea !== teaching?.lesson.rule && level.idea;
-  return [...facts.map(sentence), idea, teaching && lessonInWords(game, teaching)]
-    .filter(Boolean)
-    .join(' ');
+  return joined([...facts.map(sentence), idea, teaching && lessonInWords(game, teaching)]);
 }
