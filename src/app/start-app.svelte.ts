@@ -1,24 +1,26 @@
 import { delayOf } from '../kit/animation/timing';
 import type { RunningApp } from '../kit/app';
 import { fetchScreens } from '../kit/mode-screens';
+import { observe, select } from '../kit/observe.svelte';
 import { viewSession, type Session } from '../kit/session/session.svelte';
 import type { Store } from '../platform/storage/store';
 import { createApp } from './create-app';
 
 export function startApp(store: Store): RunningApp {
-  let settings = $state.raw(store.getSnapshot().settings);
-  let profile = $state.raw(store.getSnapshot().profile);
-  const watching = store.subscribe(() => ({ settings, profile } = store.getSnapshot()));
-
-  const actor = createApp(store, (name, turn) => delayOf(name, settings.speed, turn), fetchScreens);
-  let snapshot = $state.raw(actor.getSnapshot());
+  const settings = select(store, (stored) => stored.settings);
+  const profile = select(store, (stored) => stored.profile);
+  const actor = createApp(
+    store,
+    (name, turn) => delayOf(name, settings.current.speed, turn),
+    fetchScreens,
+  );
+  const snapshot = observe(actor);
   let session = $state.raw<Session | null>(null);
   actor.subscribe((next) => {
     const playing = next.children.session;
-    if (playing !== snapshot.children.session && playing)
-      session = viewSession(playing, () => settings);
+    if (playing && playing !== session?.actor)
+      session = viewSession(playing, () => settings.current);
     else if (!playing && !next.hasTag('opening')) session = null;
-    snapshot = next;
   });
   actor.start();
 
@@ -27,20 +29,17 @@ export function startApp(store: Store): RunningApp {
     store,
     send: actor.send,
     get snapshot() {
-      return snapshot;
+      return snapshot.current;
     },
     get settings() {
-      return settings;
+      return settings.current;
     },
     get profile() {
-      return profile;
+      return profile.current;
     },
     get session() {
       return session;
     },
-    stop() {
-      watching.unsubscribe();
-      actor.stop();
-    },
+    stop: () => void actor.stop(),
   };
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { latestMissing } from '../../kit/downloads/missing.svelte';
-  import { observe } from '../../kit/observe';
+  import { observe } from '../../kit/observe.svelte';
   import { createExporter, describeExport, isTroubled } from '../../pages/settings/exporter.svelte';
   import { NOT_EXPORTED, type ExportOutcome } from '../../pages/settings/exporter.svelte';
   import { browserThatForgets } from '../../platform/offline/apple';

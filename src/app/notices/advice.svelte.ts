@@ -1,6 +1,6 @@
 /** When to tell the player that a browser can lose their progress, and to ask it not to. */
 import { isDue, markLearnt } from '../../kit/lessons';
-import { observe } from '../../kit/observe';
+import { observe } from '../../kit/observe.svelte';
 import { browserThatForgets } from '../../platform/offline/apple';
 import { askForPersistentStorage } from '../../platform/offline/persistence';
 import { sumOf } from '../../platform/profile/profile';

@@ -9,7 +9,7 @@ import { pacerOf } from '../../platform/session/pacer';
 import { expectPicture } from '../animation/picture';
 import { paceOf, timingFor, type Timing } from '../animation/timing';
 import { definitionOf, type ModeDefinition } from '../define-mode';
-import { follow, select } from '../follow.svelte';
+import { observe, select } from '../observe.svelte';
 
 /** A running session chart as components read it. It keeps nothing that the charts do not. */
 export interface Session extends Pick<SessionInput, 'mode' | 'journal' | 'rival'> {
@@ -40,7 +40,7 @@ export function viewSession(actor: SessionActor, settings: () => Settings): Sess
   const { turn } = children;
   if (!turn) throw new Error('This session has already stopped.');
 
-  const [own, turns] = [follow(actor), follow(turn)];
+  const [own, turns] = [observe(actor), observe(turn)];
   // All 64 cells read these, so they are not derived from snapshots that change with every event.
   const game = select(turn, ({ context }) => context.game);
   const selected = select(turn, ({ context }) => cellOfTile(context.game.board, context.selected));

@@ -1,5 +1,5 @@
 import { createActor, type Actor, type AnyStateMachine, type InputFrom } from 'xstate';
-import { follow } from '../follow.svelte';
+import { observe } from '../observe.svelte';
 import type { Session } from './session.svelte';
 
 export interface SpawnedChart<Logic extends AnyStateMachine> extends Pick<
@@ -22,7 +22,7 @@ export function spawnChart<Logic extends AnyStateMachine>(
   const actor = (
     status === 'active' ? context.screenChart : createActor(logic, { input })
   ) as Actor<Logic>;
-  const chart = follow(actor);
+  const chart = observe(actor);
   return {
     get current() {
       return chart.current;

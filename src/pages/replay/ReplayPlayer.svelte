@@ -6,7 +6,7 @@
   import { counted } from '../../engine/words';
   import Board from '../../kit/board/Board.svelte';
   import CellMark from '../../kit/board/CellMark.svelte';
-  import { follow } from '../../kit/follow.svelte';
+  import { observe } from '../../kit/observe.svelte';
   import Button from '../../kit/parts/Button.svelte';
   import Icon from '../../kit/parts/Icon.svelte';
   import { openReplay } from '../../kit/session/sandbox';
@@ -22,7 +22,7 @@
 
   const { shared, mode }: Props = $props();
   const [replay, session] = untrack(() => openReplay(mode, shared.record));
-  const snapshot = follow(replay);
+  const snapshot = observe(replay);
   const { position, length, swapAfter } = $derived(snapshot.current.context);
   const playing = $derived(snapshot.current.matches('playing'));
   const nextMove = $derived(position < length ? swapAfter(position).move : null);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Failure from '../../kit/downloads/Failure.svelte';
-  import { observe } from '../../kit/observe';
+  import { observe } from '../../kit/observe.svelte';
   import Section from '../../kit/statistics/Section.svelte';
   import { browserThatForgets } from '../../platform/offline/apple';
   import { isStoragePersistent } from '../../platform/offline/persistence';

@@ -2,7 +2,7 @@
   import { listed } from '../../engine/words';
   import { motion } from '../../kit/animation/motion.svelte';
   import { allDefinitions } from '../../kit/define-mode';
-  import { observe } from '../../kit/observe';
+  import { observe } from '../../kit/observe.svelte';
   import Page from '../../kit/parts/Page.svelte';
   import Section from '../../kit/statistics/Section.svelte';
   import type { Settings } from '../../platform/profile/settings';

@@ -3,7 +3,7 @@
   import { counted, listed } from '../../engine/words';
   import { allDefinitions, inTabOrder } from '../../kit/define-mode';
   import { screensOf } from '../../kit/mode-screens';
-  import { observe } from '../../kit/observe';
+  import { observe } from '../../kit/observe.svelte';
   import Contents from '../../kit/parts/Contents.svelte';
   import Page from '../../kit/parts/Page.svelte';
   import Bars from '../../kit/statistics/Bars.svelte';

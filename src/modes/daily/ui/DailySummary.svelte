@@ -4,7 +4,7 @@
   import type { Day } from '../../../engine/calendar';
   import { counted } from '../../../engine/words';
   import Failure from '../../../kit/downloads/Failure.svelte';
-  import { observe } from '../../../kit/observe';
+  import { observe } from '../../../kit/observe.svelte';
   import { formatNumber } from '../../../platform/language/format';
   import type { Store } from '../../../platform/storage/store';
   import { gamesBeaten, medalFor, medalScores, type Field } from '../medals';

@@ -4,7 +4,7 @@
   import type { RunningApp } from '../../../../kit/app';
   import { CAVES } from '../../../../kit/caves/caves';
   import ModeLinks from '../../../../kit/navigation/ModeLinks.svelte';
-  import { observe } from '../../../../kit/observe';
+  import { observe } from '../../../../kit/observe.svelte';
   import Icon from '../../../../kit/parts/Icon.svelte';
   import { keepPlace } from '../../../../kit/parts/places.svelte';
   import { takeFocus } from '../../../../kit/parts/take-focus';
