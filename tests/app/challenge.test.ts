@@ -1,3 +1,4 @@
+// @module-tag long
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { openGame } from '../../src/app/open-game';

@@ -1,3 +1,4 @@
+// @module-tag long
 /** What is earned in another tab shows here, with no reload and no click in this window. */
 import { fireEvent, screen } from '@testing-library/svelte';
 import { expect, it, onTestFinished, vi } from 'vitest';

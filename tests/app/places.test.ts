@@ -1,3 +1,4 @@
+// @module-tag long
 /** A list or a long page is found as it was left. jsdom keeps `scrollTop`, though it lays nothing out. */
 import { fireEvent, screen, within } from '@testing-library/svelte';
 import { expect, it, onTestFinished, vi } from 'vitest';

@@ -1,3 +1,4 @@
+// @module-tag long
 /** A player who leaves, comes back, waits overnight or loses the line finds what they left. */
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';

@@ -19,15 +19,19 @@ async function printed(line: string) {
 
 const figures = async (line: string) => JSON.parse(await printed(`${line} --json`));
 
-test('a Daily lasts thirty moves, and is judged for a medal on its own board', async () => {
-  const daily = await figures('--mode daily --bot greedy --games 3');
-  expect(daily).toMatchObject({ games: 3, moves: 90, medianMoves: 30 });
-  expect(daily).toMatchObject({
-    medalGames: 3,
-    medals: { none: 1 / 3, bronze: 0, silver: 2 / 3, gold: 0 },
-  });
-  expect(daily.movesPerCpuSecond).toBeGreaterThan(0);
-});
+test(
+  'a Daily lasts thirty moves, and is judged for a medal on its own board',
+  { tags: 'long' },
+  async () => {
+    const daily = await figures('--mode daily --bot greedy --games 3');
+    expect(daily).toMatchObject({ games: 3, moves: 90, medianMoves: 30 });
+    expect(daily).toMatchObject({
+      medalGames: 3,
+      medals: { none: 1 / 3, bronze: 0, silver: 2 / 3, gold: 0 },
+    });
+    expect(daily.movesPerCpuSecond).toBeGreaterThan(0);
+  },
+);
 
 test('an endless game stops at the most moves allowed', async () => {
   expect((await figures('--mode zen --bot random --games 2 --max-moves 40')).moves).toBe(80);

@@ -20,23 +20,31 @@ test('only neighbours swap, however far the drag or the second click', async ({ 
   expect([await readBoard(page), await readScore(page)]).toEqual([board, 0]);
 });
 
-test('input returns after a Flame sets off each other special', async ({ page }) => {
-  await chooseSpeed(page, 'fast');
-  const board = FLAME.replace('YGCPRYGC', 'YHZBsRYGC');
-  await openGame(page, practiceAddress(board.replace('CPRfRGCPO', 'CBfRfRGCPO'), 'again'));
-  await playMove(page, 'e5-e4');
-  await expectScreenToEqualState(page);
-  expect(await playMoves(page, 1)).toHaveLength(1);
-});
+test(
+  'input returns after a Flame sets off each other special',
+  { tag: '@long' },
+  async ({ page }) => {
+    await chooseSpeed(page, 'fast');
+    const board = FLAME.replace('YGCPRYGC', 'YHZBsRYGC');
+    await openGame(page, practiceAddress(board.replace('CPRfRGCPO', 'CBfRfRGCPO'), 'again'));
+    await playMove(page, 'e5-e4');
+    await expectScreenToEqualState(page);
+    expect(await playMoves(page, 1)).toHaveLength(1);
+  },
+);
 
-test('a board whose only move is a Hypercube plays on, and the hint finds it', async ({ page }) => {
-  await openGame(
-    page,
-    practiceAddress('OYGCPOYG/GCPOYGCP/POYGCPOY/YGCPOYGC/CPOHGCPO/OYGCPOYG/GCPOYGCP/POYGCPOY'),
-  );
-  expect(await readState(page)).toBe('idle');
-  await expect(cellOf(page, 'd4')).toHaveAccessibleName('d4, Hypercube, hint');
-});
+test(
+  'a board whose only move is a Hypercube plays on, and the hint finds it',
+  { tag: '@long' },
+  async ({ page }) => {
+    await openGame(
+      page,
+      practiceAddress('OYGCPOYG/GCPOYGCP/POYGCPOY/YGCPOYGC/CPOHGCPO/OYGCPOYG/GCPOYGCP/POYGCPOY'),
+    );
+    expect(await readState(page)).toBe('idle');
+    await expect(cellOf(page, 'd4')).toHaveAccessibleName('d4, Hypercube, hint');
+  },
+);
 
 test(
   'after a storm of swipes, undos and new games, the screen equals the state',

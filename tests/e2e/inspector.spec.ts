@@ -15,8 +15,6 @@ import { expect, test } from './support/fixtures';
 import { buttonOf, cast, CHAIN, inspectorOf, litOf, view } from './support/inspector-panel';
 import { accessFaults, SIZES } from './support/looks';
 
-test.use({ serviceWorkers: 'allow' });
-
 test.use({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
 
 async function goOffline(page: Page, site) {
@@ -40,24 +38,6 @@ async function stepToRest(page: Page) {
     await buttonOf(page, 'Step').click();
   }
 }
-
-test('offline, a chain of three is stepped with the lit state equal to the board’s', async ({
-  page,
-  site,
-}) => {
-  await goOffline(page, site);
-  await openGame(page, CHAIN.address);
-  await buttonOf(page, 'Pause').click();
-  await clickSwap(page, CHAIN.move);
-  const round = ['clearing', 'falling', 'rewarding', 'refilling'].map(
-    (step) => `resolving.${step}`,
-  );
-  expect(await stepToRest(page)).toEqual(['swapping', ...round, ...round, ...round, 'idle']);
-
-  await view(page, 'Links');
-  await buttonOf(page, /^Connect to Stately/).click();
-  await expect(inspectorOf(page).getByText('This device is offline')).toBeVisible();
-});
 
 test(
   'a game that is inspected and stepped ends as a plain one does',
@@ -114,18 +94,22 @@ test('it is fetched only when it is opened, and Settings opens it', async ({ pag
   await expect(litOf(page)).toHaveAttribute('data-node', 'ready.idle');
 });
 
-test('the copied link opens the same position in Practice', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await openGame(page, '?inspect#/zen');
-  await playMoves(page, 1);
-  const board = await readBoard(page);
-  await view(page, 'Links');
-  await buttonOf(page, 'Copy as a Practice link').click();
-  await expect(inspectorOf(page).getByText('Copied.')).toBeVisible();
-  await openGame(page, await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(page).toHaveTitle(/^Practice/);
-  expect(await readBoard(page)).toBe(board);
-});
+test(
+  'the copied link opens the same position in Practice',
+  { tag: '@long' },
+  async ({ page, context }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await openGame(page, '?inspect#/zen');
+    await playMoves(page, 1);
+    const board = await readBoard(page);
+    await view(page, 'Links');
+    await buttonOf(page, 'Copy as a Practice link').click();
+    await expect(inspectorOf(page).getByText('Copied.')).toBeVisible();
+    await openGame(page, await page.evaluate(() => navigator.clipboard.readText()));
+    await expect(page).toHaveTitle(/^Practice/);
+    expect(await readBoard(page)).toBe(board);
+  },
+);
 
 test(
   'at every size, a step shows the whole board and the lit state',
@@ -212,49 +196,71 @@ function windowLesson() {
   return { start: games[0], commands, states: games.slice(1).map(({ state }) => state) };
 }
 
-test(
-  'offline, a combo window is seen to open, advance, complete and expire',
-  { tag: '@long' },
-  async ({ page, site }) => {
-    const { start, commands, states } = windowLesson();
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('offline, a chain of three is stepped with the lit state equal to the board’s', async ({
+    page,
+    site,
+  }) => {
     await goOffline(page, site);
-    await openAt(page, start);
-    await openGame(page, '?inspect#/battle');
-    for (const name of ['Run fighting', 'Fight heroTurn', 'Aim idle']) {
-      await expect(buttonOf(page, name)).toBeVisible();
-    }
-
-    const rows = inspectorOf(page)
-      .getByRole('group', { name: 'Combo windows' })
-      .getByRole('button');
-    const seen: string[] = [];
-    for (const [index, command] of commands.entries()) {
-      if (command.type === 'cast') await cast(page, command.ability);
-      else await playMove(page, command.move);
-      const stirred = comboWindows(states[index]).filter(
-        ({ window }) => window.state !== 'dormant',
-      );
-      const expected = stirred.map(({ name, combo, window: { state, step, turnsLeft } }) => {
-        const progress = `, ${step} of ${combo.steps.length} done, ${turnsLeft} turns? left`;
-        return new RegExp(`${name} ${state}${state === 'open' ? progress : ''}$`);
-      });
-      await expect(rows).toHaveText(expected);
-      seen.push(...(await rows.allTextContents()));
-      // A reload with windows open must bring them back.
-      if (index !== 1) continue;
-      await page.reload();
-      await waitForRest(page);
-      await expect(rows).toHaveText(expected);
-    }
-    for (const change of ['open, 1 of', 'open, 2 of', 'completed', 'expired'])
-      expect(seen.join()).toContain(change);
-    await rows.filter({ hasText: 'expired' }).first().click();
-    await expect(litOf(page)).toHaveAttribute('data-node', 'expired');
-
-    await page.evaluate(axe.source);
-    const { violations } = await inspectorOf(page).evaluate((region) =>
-      window.axe.run(region, { preload: false }),
+    await openGame(page, CHAIN.address);
+    await buttonOf(page, 'Pause').click();
+    await clickSwap(page, CHAIN.move);
+    const round = ['clearing', 'falling', 'rewarding', 'refilling'].map(
+      (step) => `resolving.${step}`,
     );
-    expect(violations).toEqual([]);
-  },
-);
+    expect(await stepToRest(page)).toEqual(['swapping', ...round, ...round, ...round, 'idle']);
+
+    await view(page, 'Links');
+    await buttonOf(page, /^Connect to Stately/).click();
+    await expect(inspectorOf(page).getByText('This device is offline')).toBeVisible();
+  });
+
+  test(
+    'offline, a combo window is seen to open, advance, complete and expire',
+    { tag: '@long' },
+    async ({ page, site }) => {
+      const { start, commands, states } = windowLesson();
+      await goOffline(page, site);
+      await openAt(page, start);
+      await openGame(page, '?inspect#/battle');
+      for (const name of ['Run fighting', 'Fight heroTurn', 'Aim idle']) {
+        await expect(buttonOf(page, name)).toBeVisible();
+      }
+
+      const rows = inspectorOf(page)
+        .getByRole('group', { name: 'Combo windows' })
+        .getByRole('button');
+      const seen: string[] = [];
+      for (const [index, command] of commands.entries()) {
+        if (command.type === 'cast') await cast(page, command.ability);
+        else await playMove(page, command.move);
+        const stirred = comboWindows(states[index]).filter(
+          ({ window }) => window.state !== 'dormant',
+        );
+        const expected = stirred.map(({ name, combo, window: { state, step, turnsLeft } }) => {
+          const progress = `, ${step} of ${combo.steps.length} done, ${turnsLeft} turns? left`;
+          return new RegExp(`${name} ${state}${state === 'open' ? progress : ''}$`);
+        });
+        await expect(rows).toHaveText(expected);
+        seen.push(...(await rows.allTextContents()));
+        // A reload with windows open must bring them back.
+        if (index !== 1) continue;
+        await page.reload();
+        await waitForRest(page);
+        await expect(rows).toHaveText(expected);
+      }
+      for (const change of ['open, 1 of', 'open, 2 of', 'completed', 'expired'])
+        expect(seen.join()).toContain(change);
+      await rows.filter({ hasText: 'expired' }).first().click();
+      await expect(litOf(page)).toHaveAttribute('data-node', 'expired');
+
+      await page.evaluate(axe.source);
+      const { violations } = await inspectorOf(page).evaluate((region) =>
+        window.axe.run(region, { preload: false }),
+      );
+      expect(violations).toEqual([]);
+    },
+  );
+});

@@ -46,28 +46,30 @@ test('Timed hides its board in a pause, keeps the pause and its clock through a 
 test.describe('the Daily, in New York', () => {
   test.use({ timezoneId: 'America/New_York' });
 
-  test('begun at 23:59 and finished at 00:01, credits the old day and opens the new', async ({
-    page,
-  }) => {
-    await page.clock.setFixedTime('2027-03-13T23:59:00-05:00');
-    await chooseSpeed(page, 'instant');
-    await openGame(page, '#/daily');
-    expect(await readBoard(page)).toBe(dealOf('2027-03-13'));
-    await playMoves(page, 29);
-    await page.clock.setFixedTime('2027-03-14T00:01:00-05:00');
-    // The page has a timer set for midnight, which would otherwise take a real minute.
-    await page.clock.fastForward(120_000);
-    await playMoves(page, 1);
-    await expect(page.getByRole('dialog', { name: 'Daily Complete' })).toContainText(
-      'of 300 bot games',
-    );
-    const score = await readScore(page);
+  test(
+    'begun at 23:59 and finished at 00:01, credits the old day and opens the new',
+    { tag: '@long' },
+    async ({ page }) => {
+      await page.clock.setFixedTime('2027-03-13T23:59:00-05:00');
+      await chooseSpeed(page, 'instant');
+      await openGame(page, '#/daily');
+      expect(await readBoard(page)).toBe(dealOf('2027-03-13'));
+      await playMoves(page, 29);
+      await page.clock.setFixedTime('2027-03-14T00:01:00-05:00');
+      // The page has a timer set for midnight, which would otherwise take a real minute.
+      await page.clock.fastForward(120_000);
+      await playMoves(page, 1);
+      await expect(page.getByRole('dialog', { name: 'Daily Complete' })).toContainText(
+        'of 300 bot games',
+      );
+      const score = await readScore(page);
 
-    await page.getByRole('link', { name: 'Play today’s Daily' }).click();
-    await expect.poll(() => readBoard(page)).toBe(dealOf('2027-03-14'));
-    await page.getByRole('button', { name: 'Calendar' }).click();
-    await expect(page.getByRole('dialog').getByText(score.toLocaleString('en'))).toBeAttached();
-  });
+      await page.getByRole('link', { name: 'Play today’s Daily' }).click();
+      await expect.poll(() => readBoard(page)).toBe(dealOf('2027-03-14'));
+      await page.getByRole('button', { name: 'Calendar' }).click();
+      await expect(page.getByRole('dialog').getByText(score.toLocaleString('en'))).toBeAttached();
+    },
+  );
 
   for (const [change, day, moments] of [
     [

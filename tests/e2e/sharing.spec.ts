@@ -54,41 +54,45 @@ test('links give a fresh profile the same score, to watch and to beat', async ({
   await expect(friend.getByText('Level with your rival after 3 moves each')).toBeVisible();
 });
 
-test('bad links give their cause, and no link touches a game in progress', async ({ page }) => {
-  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
-  const { record } = await playedGame('classic', 'sent', { moves: 12 });
-  const today = (await playedGame('daily', '2026-12-25')).record;
-  const unplayable = { ...record, seed: 'altered' };
+test(
+  'bad links give their cause, and no link touches a game in progress',
+  { tag: '@long' },
+  async ({ page }) => {
+    await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+    const { record } = await playedGame('classic', 'sent', { moves: 12 });
+    const today = (await playedGame('daily', '2026-12-25')).record;
+    const unplayable = { ...record, seed: 'altered' };
 
-  await openGame(page, '#/classic?seed=mine');
-  await playMoves(page, 1);
-  const mine = await readBoard(page);
-  await page.reload();
-  await expect.poll(() => readBoard(page)).toBe(mine);
-  const stored = await readDatabase(page);
-  expect(stored).toContain('mine');
+    await openGame(page, '#/classic?seed=mine');
+    await playMoves(page, 1);
+    const mine = await readBoard(page);
+    await page.reload();
+    await expect.poll(() => readBoard(page)).toBe(mine);
+    const stored = await readDatabase(page);
+    expect(stored).toContain('mine');
 
-  for (const kind of ['replay', 'challenge'] as const) {
-    const link = printLink(kind, record);
-    for (const [bad, cause] of [
-      [link.slice(0, -5), 'cut short'],
-      [printLink(kind, unplayable), 'Move 1 of this link'],
-      [link.replace('v=1', 'v=9'), 'unknown rules version'],
-      [link + 'a'.repeat(30_000), 'at most 20,000 moves'],
-      [printLink(kind, today), 'once your own attempt is over'],
-    ]) {
-      await page.goto(bad);
-      await expect(page.getByRole('alert').filter({ hasText: cause })).toBeVisible();
+    for (const kind of ['replay', 'challenge'] as const) {
+      const link = printLink(kind, record);
+      for (const [bad, cause] of [
+        [link.slice(0, -5), 'cut short'],
+        [printLink(kind, unplayable), 'Move 1 of this link'],
+        [link.replace('v=1', 'v=9'), 'unknown rules version'],
+        [link + 'a'.repeat(30_000), 'at most 20,000 moves'],
+        [printLink(kind, today), 'once your own attempt is over'],
+      ]) {
+        await page.goto(bad);
+        await expect(page.getByRole('alert').filter({ hasText: cause })).toBeVisible();
+      }
     }
-  }
-  await openGame(page, printLink('replay', record));
-  await button(page, 'Next move').click();
-  await expect.poll(() => readScore(page)).toBeGreaterThan(0);
-  expect(await readDatabase(page)).toBe(stored);
+    await openGame(page, printLink('replay', record));
+    await button(page, 'Next move').click();
+    await expect.poll(() => readScore(page)).toBeGreaterThan(0);
+    expect(await readDatabase(page)).toBe(stored);
 
-  await page.getByRole('link', { name: 'Take the challenge' }).click();
-  await expect(page.getByRole('heading', { name: 'Classic challenge' })).toBeVisible();
-  await playMoves(page, 1);
-  await page.goto('#/classic');
-  await expect.poll(() => readBoard(page)).toBe(mine);
-});
+    await page.getByRole('link', { name: 'Take the challenge' }).click();
+    await expect(page.getByRole('heading', { name: 'Classic challenge' })).toBeVisible();
+    await playMoves(page, 1);
+    await page.goto('#/classic');
+    await expect.poll(() => readBoard(page)).toBe(mine);
+  },
+);

@@ -53,21 +53,25 @@ async function expectOneCopyOfTheMusic(page: Page): Promise<void> {
   expect(await deviceStates(page)).toEqual(['running']);
 }
 
-test('sound comes back after an interruption, with one copy of the music', async ({ page }) => {
-  await startMusic(page);
-  // As in a phone call, the device stops and will not start until it is handed back.
-  await page.evaluate(async () => {
-    const [device] = window.devices;
-    device.resume = () => Promise.reject(new DOMException('In use', 'InvalidStateError'));
-    await device.suspend();
-  });
-  await playMoves(page, 1);
-  expect(await deviceStates(page)).toEqual(['suspended']);
+test(
+  'sound comes back after an interruption, with one copy of the music',
+  { tag: '@long' },
+  async ({ page }) => {
+    await startMusic(page);
+    // As in a phone call, the device stops and will not start until it is handed back.
+    await page.evaluate(async () => {
+      const [device] = window.devices;
+      device.resume = () => Promise.reject(new DOMException('In use', 'InvalidStateError'));
+      await device.suspend();
+    });
+    await playMoves(page, 1);
+    expect(await deviceStates(page)).toEqual(['suspended']);
 
-  await page.evaluate(() => Reflect.deleteProperty(window.devices[0], 'resume'));
-  await page.keyboard.press('Shift');
-  await expectOneCopyOfTheMusic(page);
-});
+    await page.evaluate(() => Reflect.deleteProperty(window.devices[0], 'resume'));
+    await page.keyboard.press('Shift');
+    await expectOneCopyOfTheMusic(page);
+  },
+);
 
 test(
   'sound rests while the tab is hidden or the game is muted',

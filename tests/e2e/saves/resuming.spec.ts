@@ -97,21 +97,22 @@ test.describe('two tabs', () => {
     await expect(takeOver(newer)).toBeVisible();
   });
 
-  test('without Web Locks, as on plain http, the newer progress survives', async ({
-    page,
-    context,
-  }) => {
-    await context.addInitScript(() => delete Navigator.prototype.locks);
-    await openGame(page, ADDRESS);
-    const newer = await context.newPage();
-    await openGame(newer, ADDRESS);
-    await playMoves(newer, 2);
-    const position = await readPosition(newer);
+  test(
+    'without Web Locks, as on plain http, the newer progress survives',
+    { tag: '@long' },
+    async ({ page, context }) => {
+      await context.addInitScript(() => delete Navigator.prototype.locks);
+      await openGame(page, ADDRESS);
+      const newer = await context.newPage();
+      await openGame(newer, ADDRESS);
+      await playMoves(newer, 2);
+      const position = await readPosition(newer);
 
-    await page.bringToFront();
-    await takeOver(page).click();
-    expect(await readPosition(page)).toEqual(position);
-  });
+      await page.bringToFront();
+      await takeOver(page).click();
+      expect(await readPosition(page)).toEqual(position);
+    },
+  );
 });
 
 test.describe('when storage fails', () => {
@@ -137,13 +138,17 @@ test.describe('when storage fails', () => {
     expect(await readPosition(page)).toEqual(position);
   }
 
-  test('a connection that is closed in mid-game is opened again', async ({ page }) => {
-    await openGame(page, ADDRESS);
-    await playMoves(page, 1);
-    await page.evaluate(() => window.connection.close());
-    await playMoves(page, 1);
-    await expectToResume(page);
-  });
+  test(
+    'a connection that is closed in mid-game is opened again',
+    { tag: '@long' },
+    async ({ page }) => {
+      await openGame(page, ADDRESS);
+      await playMoves(page, 1);
+      await page.evaluate(() => window.connection.close());
+      await playMoves(page, 1);
+      await expectToResume(page);
+    },
+  );
 
   test('the player is told, can export, and is told when saving resumes', async ({ page }) => {
     await openGame(page, ADDRESS);

@@ -1,3 +1,4 @@
+// @module-tag long
 /** The whole app, with a worker whose download is blocked until the test lets it through. */
 import { render, screen, within } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
@@ -94,21 +95,17 @@ it('brings them to the calendar, and to the game behind it', async () => {
   expect(screen.getByText('120 to Bronze')).toBeVisible();
 });
 
-it(
-  'brings the medal to a finished Daily on a retry, and keeps the focus there',
-  { tags: 'long' },
-  async () => {
-    const app = await open('#/daily', 6);
-    await playItOut(app.user);
-    const ending = await find('dialog', 'Daily Complete');
-    await eventually(() => button('Coach Could not be downloaded. Try again'));
-    await retryIn(within(ending), app);
-    await eventually(() => expect(ending).toHaveAccessibleDescription(/^Gold Medal/));
-    expect(ending).toContainElement(document.activeElement);
-  },
-);
+it('brings the medal to a finished Daily on a retry, and keeps the focus there', async () => {
+  const app = await open('#/daily', 6);
+  await playItOut(app.user);
+  const ending = await find('dialog', 'Daily Complete');
+  await eventually(() => button('Coach Could not be downloaded. Try again'));
+  await retryIn(within(ending), app);
+  await eventually(() => expect(ending).toHaveAccessibleDescription(/^Gold Medal/));
+  expect(ending).toContainElement(document.activeElement);
+});
 
-it('asks again by itself when the Daily ends', { tags: 'long' }, async () => {
+it('asks again by itself when the Daily ends', async () => {
   const { user, line } = await open('#/daily', 7);
   await report();
   line.isBlocked = false;

@@ -137,7 +137,7 @@ describe('the Daily', () => {
     expect((await inDialog('Paused')).queryByRole('button', { name: 'New game' })).toBeNull();
   });
 
-  it('credits the first attempt only', async () => {
+  it('credits the first attempt only', { tags: 'long' }, async () => {
     const { user, store } = await renderApp('#/daily', { now: new Date(2027, 2, 13, 12) });
     for (let move = 0; move < 30; move++) await playFirstMove(user);
     const first = shownScore();

@@ -157,13 +157,17 @@ describe('a bad link names its cause', () => {
   });
 });
 
-test('the longest game that fits a link opens, and one move more gives no link', async () => {
-  const { record, game } = await playedGame('zen', 'long', { bot: 'random', moves: 20_000 });
-  const shared = await open(printQuery(record));
-  expect(shared.type === 'board' && shared.scores.at(-1)).toBe(game.score);
-  const commands = [record.commands[0], ...record.commands];
-  expect(() => printLink('replay', { ...record, commands })).toThrow('at most 20,000 moves');
-});
+test(
+  'the longest game that fits a link opens, and one move more gives no link',
+  { tags: 'long' },
+  async () => {
+    const { record, game } = await playedGame('zen', 'long', { bot: 'random', moves: 20_000 });
+    const shared = await open(printQuery(record));
+    expect(shared.type === 'board' && shared.scores.at(-1)).toBe(game.score);
+    const commands = [record.commands[0], ...record.commands];
+    expect(() => printLink('replay', { ...record, commands })).toThrow('at most 20,000 moves');
+  },
+);
 
 describe('a Daily link', () => {
   const dailyOf = async (day: string) => printQuery((await playedGame('daily', day)).record);

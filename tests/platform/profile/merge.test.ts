@@ -6,14 +6,14 @@ import { expectNoRecordLost, profiles } from './profiles';
 
 const RUNS = { seed: 12, numRuns: 1000 };
 
-it('loses no record of either profile', () => {
+it('loses no record of either profile', { tags: 'long' }, () => {
   fc.assert(
     fc.property(profiles, profiles, (a, b) => expectNoRecordLost(mergeProfiles(a, b), a, b)),
     RUNS,
   );
 });
 
-it('gives the same profile in either order, and when repeated', () => {
+it('gives the same profile in either order, and when repeated', { tags: 'long' }, () => {
   fc.assert(
     fc.property(profiles, profiles, (a, b) => {
       const merged = mergeProfiles(a, b);

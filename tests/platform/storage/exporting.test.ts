@@ -12,28 +12,32 @@ const exported = async () => exportBackup((await openTab()).store, new Date());
 
 beforeEach(freshBrowser);
 
-it('exports a game of more than 20 MB whole, in a file that imports', async () => {
-  const { store: source } = await openTab();
-  await play(await begin(source, 'zen'), 70);
-  await source.flush();
-  const records = await stored();
-  const { data: save } = records.zen;
-  const chunk = records[chunkKey(save.id, 0)];
-  const chunks = Math.ceil(LARGEST_UNKNOWN_FILE / JSON.stringify(chunk.data).length) + 1;
-  const length = save.length + (chunks - 1) * chunk.data.length;
-  const entries = new Map(Object.entries(records));
-  entries.set('zen', wrap({ ...save, chunks, length, undo: { furthest: length, undone: [] } }));
-  for (let index = 0; index < chunks; index++) entries.set(chunkKey(save.id, index), chunk);
-  const full = { read: async () => ({ records: entries, newer: new Map(), isComplete: true }) };
+it(
+  'exports a game of more than 20 MB whole, in a file that imports',
+  { tags: 'long' },
+  async () => {
+    const { store: source } = await openTab();
+    await play(await begin(source, 'zen'), 70);
+    await source.flush();
+    const records = await stored();
+    const { data: save } = records.zen;
+    const chunk = records[chunkKey(save.id, 0)];
+    const chunks = Math.ceil(LARGEST_UNKNOWN_FILE / JSON.stringify(chunk.data).length) + 1;
+    const length = save.length + (chunks - 1) * chunk.data.length;
+    const entries = new Map(Object.entries(records));
+    entries.set('zen', wrap({ ...save, chunks, length, undo: { furthest: length, undone: [] } }));
+    for (let index = 0; index < chunks; index++) entries.set(chunkKey(save.id, index), chunk);
+    const full = { read: async () => ({ records: entries, newer: new Map(), isComplete: true }) };
 
-  const { text, gaps } = await exportBackup(full, new Date());
-  const { save: imported, log } = (await read(text)).games.zen;
+    const { text, gaps } = await exportBackup(full, new Date());
+    const { save: imported, log } = (await read(text)).games.zen;
 
-  expect(text.length).toBeGreaterThan(LARGEST_UNKNOWN_FILE);
-  expect(gaps).toEqual([]);
-  expect(imported.game).toEqual(save.game);
-  expect(commandsIn(log, imported.tail)).toHaveLength(length);
-});
+    expect(text.length).toBeGreaterThan(LARGEST_UNKNOWN_FILE);
+    expect(gaps).toEqual([]);
+    expect(imported.game).toEqual(save.game);
+    expect(commandsIn(log, imported.tail)).toHaveLength(length);
+  },
+);
 
 describe('medals', () => {
   const [OURS, THEIRS] = [

@@ -178,21 +178,25 @@ it('plays on in memory in a browser with no IndexedDB', async () => {
   expect(store.getSnapshot().profile.totals.moves).toBe(70);
 });
 
-it('moves no more data to resume and save a long game than a short one', async () => {
-  async function bytesAfter(moves) {
-    freshBrowser();
-    const earlier = (await openTab()).store;
-    await play(await begin(earlier, 'zen'), moves);
-    await earlier.flush();
+it(
+  'moves no more data to resume and save a long game than a short one',
+  { tags: 'long' },
+  async () => {
+    async function bytesAfter(moves) {
+      freshBrowser();
+      const earlier = (await openTab()).store;
+      await play(await begin(earlier, 'zen'), moves);
+      await earlier.flush();
 
-    const [get, put] = ['get', 'put'].map((name) => vi.spyOn(IDBObjectStore.prototype, name));
-    const { store } = await openTab();
-    await play(await resume(store, 'zen'), 1);
-    await store.flush();
-    return JSON.stringify([get.mock.results.map(({ value }) => value.result), put.mock.calls])
-      .length;
-  }
-  const [short, long] = [await bytesAfter(2 * CHUNK_LENGTH), await bytesAfter(20 * CHUNK_LENGTH)];
-  // Larger numbers and a few more achievements are all that grows.
-  expect(long / short).toBeLessThan(1.25);
-});
+      const [get, put] = ['get', 'put'].map((name) => vi.spyOn(IDBObjectStore.prototype, name));
+      const { store } = await openTab();
+      await play(await resume(store, 'zen'), 1);
+      await store.flush();
+      return JSON.stringify([get.mock.results.map(({ value }) => value.result), put.mock.calls])
+        .length;
+    }
+    const [short, long] = [await bytesAfter(2 * CHUNK_LENGTH), await bytesAfter(20 * CHUNK_LENGTH)];
+    // Larger numbers and a few more achievements are all that grows.
+    expect(long / short).toBeLessThan(1.25);
+  },
+);

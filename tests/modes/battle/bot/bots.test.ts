@@ -25,7 +25,7 @@ function choice(
 }
 
 describe.each(Object.entries(BATTLE_BOTS))('the %s bot', (_, bot) => {
-  it('plays a run to its end, which its commands replay', () => {
+  it('plays a run to its end, which its commands replay', { tags: 'long' }, () => {
     const { game, commands, turnsPerFight, combosFinished } = playRun(bot, 'mage', 'replay', 1000);
     expect(game.outcome).not.toBeNull();
     expect(playCommands(bot.mode, bot.mode.start('replay', 'mage'), commands)).toEqual(game);

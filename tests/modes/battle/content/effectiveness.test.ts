@@ -76,7 +76,7 @@ it('misses nothing when nothing is taken out', () => {
   expect(resultsIn(copy)).toEqual(resultsIn(battle));
 });
 
-describe('every effect does something, in', () => {
+describe('every effect does something, in', { tags: 'long' }, () => {
   it.each(CONTENT.relics)('the relic $name', (relic) => {
     const lessers = lessenings(relic).map((lesser) => ({
       relics: replacing(CONTENT.relics, lesser),

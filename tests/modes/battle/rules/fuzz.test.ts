@@ -132,7 +132,7 @@ function startOf(seed: string, dice: Dice, index: number): BattleGame {
   ]);
 }
 
-it('meets no exception, endless turn, dead end or unsavable state', () => {
+it('meets no exception, endless turn, dead end or unsavable state', { tags: 'long' }, () => {
   const phases = new Set<string>();
   for (let index = 0; index < 8 * EFFORT; index++) {
     const seed = `fuzz ${index}`;

@@ -49,7 +49,7 @@ describe('the planner', () => {
     });
   });
 
-  it('needs fewer moves than greedy, which needs fewer than random', () => {
+  it('needs fewer moves than greedy, which needs fewer than random', { tags: 'long' }, () => {
     const [planner, greedy, random] = (['planner', 'greedy', 'random'] as const).map(
       (bot) => simulateLevel(LEVEL_BOTS[bot], 3, trial(12)).moves,
     );

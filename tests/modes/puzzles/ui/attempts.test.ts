@@ -1,3 +1,4 @@
+// @module-tag long
 /** Each puzzle keeps its own attempt, and its hint. */
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
