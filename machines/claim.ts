@@ -44,7 +44,7 @@ export const claimMachine = setup({
     /** Sends GRANTED or DENIED, and later perhaps STOLEN. It holds the lock until it is stopped. */
     lock: unprovidedListener<Claim | null>(),
     /** Finishes any move under way and stores it, so that the next tab finds it there. */
-    finishGame: unprovidedTask<void, Claim | null>(),
+    finishGame: unprovidedTask<unknown, Claim | null>(),
   },
   guards: {
     wantsAny: ({ context }) => context.wanted !== null,

@@ -76,8 +76,8 @@ export const writerMachine = setup({
     /** Ends once the code that is running has returned. A timer would be slow on a hidden page. */
     microtask: fromPromise(async () => {}),
     /** Sends DONE as each transaction commits, since a later one may still fail. */
-    write: unprovidedTask<void, { batch: Changes }>(),
-    reread: unprovidedTask<void, undefined>(),
+    write: unprovidedTask<unknown, { batch: Changes }>(),
+    reread: unprovidedTask<unknown, undefined>(),
   },
   guards: {
     hasChanges: ({ context }) => context.queue.length > 0,

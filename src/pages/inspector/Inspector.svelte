@@ -31,7 +31,7 @@
   ] as const;
   type View = (typeof VIEWS)[number][0];
 
-  const watch = watchCharts(() => [app.actor, app.store.writer]);
+  const watch = watchCharts(() => [app.actor, app.store.writer, app.store.claim]);
   /** With little room it shows one view at a time. With more, the charts and diagram stay up. */
   const cramped = new MediaQuery('(orientation: portrait), (max-height: 40rem)');
 

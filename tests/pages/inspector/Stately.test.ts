@@ -5,7 +5,7 @@ import { ADDRESS_KEY } from '../../../src/pages/inspector/stately';
 import { CHAIN, inspect, press, rest, startAt, swap, view } from './open';
 
 const ORIGIN = 'http://127.0.0.1:9';
-const TREE = ['App', 'address', 'visibility', 'claim', 'Session', 'Turn', 'Writer'];
+const TREE = ['App', 'address', 'visibility', 'claim', 'Session', 'Turn', 'Writer', 'Claim'];
 let popup, app, unmount;
 
 beforeEach(async () => {
@@ -101,6 +101,14 @@ it('gives each actor its id and parent, and each snapshot its children and tags'
     ({ sessionId }) => sessionId === actors.Turn.sessionId,
   );
   expect(snapshot).toMatchObject({ value: { busy: 'swapping' }, tags: ['busy'], children: {} });
+});
+
+it('counts the changes that are waiting to be stored, and does not send what is in them', async () => {
+  await link();
+  app.store.changeSettings({ seen: ['a private matter'] });
+  expect(posted('@xstate.snapshot').at(-1).snapshot.context.queue).toBe('1 changes');
+  await app.store.flush();
+  expect(JSON.stringify(popup.postMessage.mock.calls)).not.toContain('a private matter');
 });
 
 it('introduces actors that start later, children included', async () => {
