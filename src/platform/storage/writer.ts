@@ -47,7 +47,9 @@ export function startWriter(database: Database, listener: WriterListener): Write
   const machine = writerMachine.provide({
     actors: {
       write: fromPromise(({ input }) => store(input.batch as Change[])),
-      reread: fromPromise(async () => remember(await database.read(recordNames()))),
+      reread: fromPromise<unknown, undefined>(async () =>
+        remember(await database.read(recordNames())),
+      ),
     },
     actions: {
       saveCopy: ({ context }) => leaveUnsaved(unsavedKey, context.queue),
