@@ -25,7 +25,7 @@
   );
 </script>
 
-<div class="backdrop cover" aria-hidden="true">
+<div class="backdrop decor cover" aria-hidden="true">
   {#each ['left', 'right'] as side (side)}
     <svg class={side} viewBox="0 0 360 300"><Stones {stones} rim={0} /></svg>
   {/each}
@@ -35,7 +35,7 @@
   /* stylelint-disable csstools/use-logical -- a drawing */
   .backdrop {
     z-index: -1;
-    animation: arrive 0.8s;
+    animation: fade-in 0.8s;
   }
 
   svg {
@@ -48,17 +48,5 @@
     right: 0;
     transform: scale(-0.85, 0.85);
     transform-origin: 54% 100%;
-  }
-
-  @keyframes arrive {
-    from {
-      opacity: 0;
-    }
-  }
-
-  @media (forced-colors: active) {
-    .backdrop {
-      display: none;
-    }
   }
 </style>

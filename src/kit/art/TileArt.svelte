@@ -58,10 +58,4 @@
   .hypercube {
     animation-duration: 4s;
   }
-
-  @keyframes turn {
-    to {
-      transform: rotate(360deg);
-    }
-  }
 </style>

@@ -9,7 +9,7 @@
   const picture = $derived(aspect === null ? null : pictureOf(cave, aspect));
 </script>
 
-<div class="cover" bind:contentRect={box} data-cave={cave} aria-hidden="true">
+<div class="decor cover" bind:contentRect={box} data-cave={cave} aria-hidden="true">
   {#if picture}
     <img src={picture.image} alt="" />
     {#each picture.lamps as { left, top, colour }, index (index)}
@@ -59,12 +59,6 @@
   @keyframes breathe {
     to {
       opacity: 0.22;
-    }
-  }
-
-  @media (forced-colors: active) {
-    div {
-      display: none;
     }
   }
 </style>

@@ -65,13 +65,7 @@
   .dimmed::after {
     /* stylelint-disable-next-line color-no-hex -- a drawing */
     background: radial-gradient(#12030a80, #12030ae0);
-    animation: appear 0.6s;
+    animation: fade-in 0.6s;
     content: '';
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
   }
 </style>

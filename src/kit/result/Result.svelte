@@ -127,7 +127,7 @@
   }
 
   .headline {
-    font-size: var(--headline);
+    font-size: var(--headline-font);
     font-weight: 900;
     text-shadow: 0 0.08em var(--well);
   }
@@ -167,7 +167,8 @@
     background: radial-gradient(90% 60% at 50% 20%, var(--light), var(--plate-dense)) var(--plate);
     font-size: max(var(--font-sm), 2.9cqw);
     --gap: 2cqw;
-    --headline: max(1.25rem, 8cqw);
+    --headline-font: max(var(--font-xl), 8cqw);
+    /* stylelint-disable color-no-hex -- the light behind its emblem */
     --light: #2a1d6b;
 
     &.near {
@@ -184,6 +185,7 @@
       inset: -45%;
       z-index: -1;
       background: repeating-conic-gradient(#ffd66680 0 12deg, transparent 0 30deg);
+      /* stylelint-enable color-no-hex */
       mask: radial-gradient(closest-side, var(--night) 30%, transparent);
       animation: shine 2.4s ease-out;
       content: '';
@@ -232,11 +234,12 @@
     font-size: max(var(--font-sm), 2.7cqw);
     animation-duration: 0.3s;
     --gap: 2.2cqw;
-    --headline: max(1.25rem, 7cqw);
+    --headline-font: max(var(--font-xl), 7cqw);
     --start-scale: 0.92;
 
     &.success {
       border-color: var(--gold);
+      /* stylelint-disable-next-line color-no-hex -- the light behind its emblem */
       background: radial-gradient(70% 45% at 50% 25%, #5a3a8c, var(--panel)) var(--panel);
     }
 
@@ -265,7 +268,7 @@
     padding: 3cqw;
     background: radial-gradient(circle, var(--ribbon) 30%, var(--shade) 85%);
     --gap: 2.6cqw;
-    --headline: max(1.5rem, 10cqw);
+    --headline-font: max(var(--font-2xl), 10cqw);
 
     .emblem {
       justify-content: center;
@@ -287,12 +290,12 @@
     border: 1px solid var(--line-strong);
     background: var(--ribbon);
     --gap: 1cqw;
-    --headline: max(1.1rem, 6.5cqw);
+    --headline-font: max(var(--font-lg), 6.5cqw);
   }
 
   .inline {
     align-items: start;
-    --gap: 0.35em;
+    --gap: var(--space-3-em);
 
     > :global(.primary) {
       flex: 3 1 18em;

@@ -77,7 +77,7 @@
   </section>
 
   <h2>Special gems, made by shape</h2>
-  <ul class="cards wrap">
+  <ul class="cards">
     {#each RECIPES.slice(0, 3) as recipe (recipe)}{@render card(recipe)}{/each}
   </ul>
 
@@ -87,12 +87,12 @@
     points times the combo, with a bonus from 3 up. Every {formatNumber(POINTS_PER_LEVEL)} points is a
     level.
   </p>
-  <ul class="cards wrap">
+  <ul class="cards">
     {#each RECIPES.slice(3) as recipe (recipe)}{@render card(recipe)}{/each}
   </ul>
 
   {@render topic('Modes')}
-  <ul class="cards modes wrap">
+  <ul class="cards modes">
     {#each allDefinitions() as { id: mode, name, help, listPage } (mode)}
       <li class="panel">
         <ModeEmblem {mode} />
@@ -152,16 +152,11 @@
   }
 
   .cards {
-    gap: var(--space-5);
     --emblem: 48px;
   }
 
   .cards li {
     display: flex;
-    flex: 1 1 19rem;
-    min-width: 0;
-    gap: var(--space-5-px);
-    padding: var(--space-5-px);
   }
 
   .modes li {

@@ -60,7 +60,7 @@
   };
 </script>
 
-<div class="wrap">
+<div class="cards">
   {#each Object.entries(PARTS) as [title, lines] (title)}
     <section class="panel stack" aria-label={title}>
       <h3>{title}</h3>
@@ -70,20 +70,11 @@
 </div>
 
 <style>
-  div {
-    gap: var(--space-5);
-  }
-
   section {
-    flex: 1 1 19rem;
-    gap: var(--space-5);
-    align-content: start;
-    min-width: 0;
-    padding: var(--space-5-px);
     font-size: var(--font-lg);
   }
 
   h3 {
-    font-size: var(--font-lg);
+    font-size: var(--font-xl);
   }
 </style>

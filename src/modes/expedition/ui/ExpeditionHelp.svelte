@@ -48,7 +48,7 @@
 </script>
 
 <ObstacleDefs />
-<div class="parts wrap">
+<div class="cards">
   <section class="panel stack" aria-label="In the caves">
     <h3>In the caves</h3>
     {#each THINGS as [goal, name, text] (name)}
@@ -75,19 +75,7 @@
 </div>
 
 <style>
-  .parts,
-  .pairs {
-    gap: var(--space-5);
-  }
-
-  section {
-    flex: 1 1 19rem;
-    gap: var(--space-5);
-    align-content: start;
-    min-width: 0;
-    padding: var(--space-5-px);
-  }
-
+  .pairs,
   .thing {
     gap: var(--space-5);
   }

@@ -18,7 +18,7 @@
 {/snippet}
 
 <div
-  class="cover"
+  class="decor cover"
   style:--light={shade(tint(0.44, 0.12, hue))}
   style:background={shade(scene.air)}
   data-act={act}
@@ -62,11 +62,5 @@
   .right {
     /* stylelint-disable-next-line csstools/use-logical -- a drawing */
     right: 0;
-  }
-
-  @media (forced-colors: active) {
-    div {
-      display: none;
-    }
   }
 </style>

@@ -17,10 +17,4 @@
     animation: turn 24s linear infinite;
     mask: radial-gradient(closest-side, var(--night) 25%, transparent);
   }
-
-  @keyframes turn {
-    to {
-      transform: rotate(1turn);
-    }
-  }
 </style>
