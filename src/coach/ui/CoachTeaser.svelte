@@ -39,7 +39,7 @@
 
 <button class="button" aria-disabled={disabled} onclick={() => !disabled && onopen()}>
   <CoachEmblem />
-  <span class="words">
+  <span class="words grow">
     <span class="label">Coach</span>
     <span class={['line', { soft: shown?.type !== 'ready' }]}>
       {line}
@@ -64,7 +64,6 @@
   }
 
   .words {
-    flex: 1;
     min-width: 0;
     container-type: inline-size;
   }

@@ -9,7 +9,7 @@
   const { figures }: { figures: readonly Figure[] } = $props();
 </script>
 
-<dl class="columns">
+<dl class="columns centred">
   {#each figures as { name, value, note } (name)}
     <div class="well">
       <dt class="label">{name}</dt>
@@ -22,7 +22,6 @@
 <style>
   dl {
     gap: var(--space-4);
-    text-align: center;
     --column: 8rem;
   }
 

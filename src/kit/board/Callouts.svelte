@@ -54,7 +54,7 @@
   });
 </script>
 
-<div class={['callouts cover', { moving: !motion.reduced }]} aria-hidden="true">
+<div class={['callouts cover centred', { moving: !motion.reduced }]} aria-hidden="true">
   {#each callouts as callout (callout.id)}
     {const enter = entrance(() => motionOf(callout))}
     {#if callout.kind === 'points'}
@@ -78,7 +78,6 @@
   .callouts {
     font-weight: 900;
     line-height: 1.1;
-    text-align: center;
     pointer-events: none;
     contain: size layout style;
   }

@@ -17,7 +17,7 @@
 
 <svelte:head><title>{title} · GemMatch</title></svelte:head>
 
-<main {@attach guardArrival}>
+<main class="centred" {@attach guardArrival}>
   <div class="logo"><Logo /></div>
   <div class="panel stack">
     <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
@@ -34,7 +34,6 @@
     justify-content: center;
     min-height: 100%;
     padding: var(--space-5-px) var(--space-5-px) var(--space-3-px);
-    text-align: center;
     overflow-wrap: anywhere;
   }
 

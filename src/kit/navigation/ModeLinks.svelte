@@ -44,7 +44,7 @@
       <ModeEmblem {mode} />
       <span>
         <b>{name}</b>
-        {#if withSummary}<small>{tagline}</small>{/if}
+        {#if withSummary}<small class="soft">{tagline}</small>{/if}
       </span>
     </a>
   {/each}
@@ -134,7 +134,6 @@
 
   small {
     display: block;
-    color: var(--text-soft);
     font-size: var(--font-xs);
   }
 </style>

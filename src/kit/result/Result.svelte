@@ -60,7 +60,7 @@
     {:else}
       <!-- svelte-ignore a11y_click_events_have_key_events (the main action does the same) -->
       <div
-        class={['result cover', layout, tone]}
+        class={['result cover centred', layout, tone]}
         role="dialog"
         tabindex="-1"
         aria-labelledby="{id}-title"
@@ -101,7 +101,6 @@
     overflow: hidden auto;
     outline: none;
     line-height: 1.25;
-    text-align: center;
     animation: appear 0.5s ease-out;
     forced-color-adjust: auto;
   }

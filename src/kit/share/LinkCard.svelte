@@ -13,7 +13,7 @@
   const { title, emblem, children }: Props = $props();
 </script>
 
-<section class="panel stack">
+<section class="panel stack centred">
   <TileArt face={emblem} size="clamp(2.5rem, 12dvh, 5rem)" />
   <h2>{title}</h2>
   {@render children()}
@@ -26,6 +26,5 @@
     width: min(100%, 32rem);
     margin: max(0dvh, 12dvh - 2 * var(--space-7)) auto 0;
     padding: min(var(--space-6), 3dvh) var(--space-6);
-    text-align: center;
   }
 </style>

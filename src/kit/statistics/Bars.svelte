@@ -22,7 +22,7 @@
         </th>
         <td>
           <span>
-            <span class="track well">
+            <span class="track well grow">
               {#if value > 0}
                 <span style:width="{(value / (outOf ?? greatest)) * 100}%" style:background={fill}
                 ></span>
@@ -65,7 +65,6 @@
 
   .track {
     display: flex;
-    flex: 1;
     height: 0.8rem;
   }
 

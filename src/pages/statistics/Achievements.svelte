@@ -21,7 +21,7 @@
       {const day = $derived(profile.unlocked[id])}
       <li class={{ earned: day }}>
         <Badge {achievement} earned={Boolean(day)} size="min(4rem, 18vw)" />
-        <div>
+        <div class="grow">
           <h3>{name}</h3>
           <p class="soft">{taskOf(achievement)}</p>
           {#if day}
@@ -65,7 +65,6 @@
   }
 
   li > div {
-    flex: 1;
     min-width: 0;
   }
 

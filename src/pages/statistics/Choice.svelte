@@ -16,7 +16,7 @@
   <legend class={{ unseen: !showLegend }}>{legend}</legend>
   <div class="wrap">
     {#each options as [option, label] (option)}
-      <label>
+      <label class="soft">
         <input
           class="cover"
           type="radio"
@@ -52,7 +52,6 @@
     min-height: var(--touch);
     padding: 0 var(--space-2);
     border-radius: var(--radius-sm);
-    color: var(--text-soft);
     font-size: var(--font-sm);
     font-weight: 700;
   }

@@ -20,7 +20,7 @@
       <span class="soft">High {formatNumber(highest)} · average {formatNumber(average)}</span>
     {/if}
   </figcaption>
-  <div class="plot">
+  <div class="plot centred grow">
     {#if shown.length > 0}
       <ol
         aria-label="Recent scores, oldest first"
@@ -57,7 +57,6 @@
   .plot {
     position: relative;
     display: grid;
-    flex: 1;
     place-items: center;
     min-height: 8rem;
     padding: var(--space-5);
@@ -65,7 +64,6 @@
     border-radius: var(--radius-sm);
     background: linear-gradient(transparent calc(100% - 1px), var(--line-faint) 0) 0 0 / 100% 25%
       var(--well);
-    text-align: center;
   }
 
   ol {

@@ -51,7 +51,7 @@
       ['Best combo of all time', profile.bestChain],
     ]}
   />
-  <p class="soft">{omissions}</p>
+  <p class="soft centred">{omissions}</p>
   <Records profile={records} {today} lastPlayed={lastSlot && modeIn(lastSlot)} />
   <PastGames {store} {today} />
   <div class="columns">
@@ -80,6 +80,5 @@
   p {
     margin: auto;
     font-size: var(--font-sm);
-    text-align: center;
   }
 </style>

@@ -38,7 +38,7 @@
     </tbody>
   </table>
 {:else}
-  <div class="empty stack">
+  <div class="empty stack centred">
     <div class="podium" aria-hidden="true">
       {#each [1, 0, 2] as index (index)}{@render place(index)}{/each}
     </div>
@@ -96,7 +96,6 @@
 
   .empty {
     justify-items: center;
-    text-align: center;
   }
 
   .podium {

@@ -1,7 +1,7 @@
 <!-- A newcomer's first instruction. -->
 <script lang="ts"></script>
 
-<p>Swap two gems to line up three of a colour</p>
+<p class="centred">Swap two gems to line up three of a colour</p>
 
 <style>
   p {
@@ -10,6 +10,5 @@
     font-size: var(--font-sm);
     font-weight: 700;
     line-height: 1.12;
-    text-align: center;
   }
 </style>

@@ -63,7 +63,7 @@
 <div class="cards">
   {#each Object.entries(PARTS) as [title, lines] (title)}
     <section class="panel stack" aria-label={title}>
-      <h3>{title}</h3>
+      <h3 class="text-xl">{title}</h3>
       {#each lines as [icon, name, text] (name)}<Entry {icon} {name} {text} />{/each}
     </section>
   {/each}
@@ -72,9 +72,5 @@
 <style>
   section {
     font-size: var(--font-lg);
-  }
-
-  h3 {
-    font-size: var(--font-xl);
   }
 </style>

@@ -40,7 +40,7 @@
   {#if combos.length > 0}
     <Bars label="Ability combos finished" bars={combos} />
   {:else}
-    <p class="soft">
+    <p class="soft centred">
       Cast abilities in the right order to finish an ability combo. Your favourites will be counted
       here.
     </p>
@@ -51,6 +51,5 @@
   p {
     max-width: 20rem;
     margin: auto;
-    text-align: center;
   }
 </style>

@@ -36,7 +36,7 @@
       </p>
       <div class="compendium"><CompendiumButton {profile} /></div>
     </div>
-    <div class="heroes" role="group" aria-label="Heroes">
+    <div class="heroes grow" role="group" aria-label="Heroes">
       {#each classes as heroClass, place (heroClass.id)}
         {const progress = $derived(progressOf(profile, heroClass.id))}
         <HeroCard
@@ -89,7 +89,6 @@
 
   .heroes {
     display: grid;
-    flex: 1;
     grid-auto-rows: 1fr;
     gap: inherit;
   }

@@ -29,7 +29,7 @@
   );
 </script>
 
-<div class="calendar">
+<div class="calendar centred">
   <div class="heading row">
     <Button
       square
@@ -92,7 +92,6 @@
     --late: 1px dashed var(--text-soft);
 
     font-size: var(--font-xs);
-    text-align: center;
   }
 
   .heading {

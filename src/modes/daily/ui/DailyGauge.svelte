@@ -45,7 +45,7 @@
       <b aria-hidden="true" translate="no">{Number(day.slice(8))}</b>
     </time>
   {/if}
-  <div class="chase">
+  <div class="chase grow">
     <div class="track">
       <Meter
         label="Medals"
@@ -122,7 +122,6 @@
 
   .chase {
     display: grid;
-    flex: 1;
     align-content: center;
     min-width: 0;
     padding-inline: 0.4em;

@@ -40,7 +40,7 @@
         figures={field ? medalScores(field) : null}
         held={field && score !== null ? medalFor(field, score) : null}
       />
-      <p class="soft">{field ? rankIn(field) : 'Playing the bot games…'}</p>
+      <p class="soft centred">{field ? rankIn(field) : 'Playing the bot games…'}</p>
     {/if}
   </div>
   <dl class="wrap">
@@ -60,7 +60,6 @@
   p {
     margin-block-start: var(--space-2);
     font-size: var(--font-xs);
-    text-align: center;
   }
 
   dl {

@@ -69,7 +69,7 @@
       <span class="label" aria-hidden="true">Level</span>
       <b translate="no" aria-hidden="true">{number}</b>
     {/snippet}
-    {#snippet logo()}<p class="idea">{isCelebrating ? SKIP_NOTE : advice}</p>{/snippet}
+    {#snippet logo()}<p class="idea cover">{isCelebrating ? SKIP_NOTE : advice}</p>{/snippet}
     {#snippet score()}
       <Goals goals={game.state.goals} movesLeft={movesLeftIn(game)} />
     {/snippet}
@@ -137,8 +137,6 @@
 
   /* It takes the whole of the room that a logo would have. */
   .idea {
-    position: absolute;
-    inset: 0;
     width: fit-content;
     height: fit-content;
     margin: auto;

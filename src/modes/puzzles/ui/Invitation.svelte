@@ -20,7 +20,7 @@
 
 <a class="row" href={linkTo(name)}>
   <Thumbnail {board} hue={hueOf(identity)} />
-  <span class="words stack">
+  <span class="words stack grow">
     <span class="label">{label}</span>
     <b class="text-xl">
       {identity.type === 'numbered' ? `${identity.number}. ` : ''}{identity.title}
@@ -48,7 +48,6 @@
   }
 
   .words {
-    flex: 1;
     gap: var(--space-1);
     line-height: 1.2;
   }

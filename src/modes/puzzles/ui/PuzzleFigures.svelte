@@ -5,7 +5,7 @@
   const { game }: { game: Game } = $props();
 </script>
 
-<div>
+<div class="centred">
   <p>
     <span class="label">Moves left</span> <b class="gold" translate="no">{movesLeftIn(game)}</b>
   </p>
@@ -17,7 +17,6 @@
     display: flex;
     gap: var(--space-6);
     justify-content: space-evenly;
-    text-align: center;
   }
 
   p {

@@ -41,7 +41,7 @@
       {const mark = $derived(marks[place])}
       <li>
         <a
-          class="panel"
+          class="panel centred"
           href={linkTo(nameOfNumber(number))}
           aria-label="{number}. {name}, {counted(moves, 'move')}. {number === next
             ? 'Next'
@@ -84,7 +84,6 @@
     padding: var(--space-2) var(--space-2) var(--space-4);
     color: inherit;
     line-height: 1.15;
-    text-align: center;
     text-decoration: none;
     /* Clear of the tabs, when the keyboard brings it into view. */
     scroll-margin-block-end: 5.5rem;

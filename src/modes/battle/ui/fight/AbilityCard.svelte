@@ -47,7 +47,7 @@
 </script>
 
 <button
-  class={[role, { ready, chosen }]}
+  class={['soft', role, { ready, chosen }]}
   style:--letters={letters}
   style:--pool="var(--{pool})"
   aria-pressed={chosen}
@@ -94,7 +94,6 @@
     border: 1px dashed var(--line-strong);
     border-radius: var(--radius-md);
     background: var(--panel-sunken);
-    color: var(--text-soft);
     container: card / size;
     transition: transform 0.1s;
     --tag: var(--gold);

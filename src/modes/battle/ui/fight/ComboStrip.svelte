@@ -34,7 +34,7 @@
   {#each openCombos(battle) as open (`${open.owner.id} ${open.hint.comboId}`)}
     <ComboChip {open} {castsLeft} onpress={onopen} />
   {:else}
-    <button class="text-xs-em row" onclick={onopen}>
+    <button class="text-xs-em row soft" onclick={onopen}>
       {#if opener}<Steps combo={entry(CONTENT.combos, opener.opens[0].id)} />{/if}
       <span>
         <b>{prompt}</b>
@@ -64,7 +64,6 @@
     border: 1px dashed var(--line-strong);
     border-radius: var(--radius-lg);
     background: var(--panel-sunken);
-    color: var(--text-soft);
     text-align: start;
     --emblem: 1.55em;
   }

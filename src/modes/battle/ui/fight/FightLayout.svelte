@@ -11,7 +11,7 @@
   const { header, arena, figure, combos, preview, tip, board, hero, hand, log }: Props = $props();
 </script>
 
-<div class="fight">
+<div class="fight grow">
   <div style:grid-area="header">{@render header()}</div>
   <section class="arena" aria-label="Enemies">{@render arena()}</section>
   <div class="figure" aria-hidden="true">{@render figure()}</div>
@@ -29,7 +29,6 @@
 <style>
   .fight {
     display: grid;
-    flex: 1;
     grid-template:
       'header' auto 'arena' minmax(6.1em, 1fr) 'strip' auto 'board' auto 'hero' auto 'hand' auto
       / minmax(0, 1fr);

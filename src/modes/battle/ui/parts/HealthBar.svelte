@@ -28,7 +28,7 @@
 
 <span class={['health row', { hero: id === HERO }]} aria-hidden="true">
   {#if block > 0}<span class="block"><Signs signs={[{ icon: 'block', value: block }]} /></span>{/if}
-  <span class="bar">
+  <span class="bar grow">
     <i class="lost cover" {@attach slide(() => health, 1)}></i>
     <i class="cover" {@attach slide(() => Math.max(0, health - loss), 0)}></i>
     <b>
@@ -60,7 +60,6 @@
   .bar {
     position: relative;
     display: grid;
-    flex: 1;
     place-content: center;
     height: 100%;
     overflow: hidden;

@@ -22,7 +22,7 @@
 </script>
 
 <RoomScene battle={game.state} title={name} figure={id} note={outcome}>
-  <ul class="panel stack" aria-label="Outcome">
+  <ul class="panel stack centred" aria-label="Outcome">
     {#each lines as line, index (index)}
       <li>{line}</li>
     {:else}
@@ -36,6 +36,5 @@
     gap: var(--space-3-em);
     padding: var(--space-6-em);
     font-weight: 700;
-    text-align: center;
   }
 </style>

@@ -28,7 +28,7 @@
   const noteId = $props.id();
 </script>
 
-<div class="room stack">
+<div class="room stack grow">
   <div class="backdrop"><Scenery hue={hueOf(figure)} act={act.id} /></div>
   <div class="scene" style:--least="{note.length > 60 ? 5.5 : 3.6}em">
     <div class="layout cover">
@@ -60,7 +60,6 @@
   }
 
   .room {
-    flex: 1;
     grid-template-rows: 1fr auto;
   }
 

@@ -5,12 +5,11 @@
   const { children }: { children: Snippet } = $props();
 </script>
 
-<div>{@render children()}</div>
+<div class="grow">{@render children()}</div>
 
 <style>
   div {
     display: flex;
-    flex: 1;
     flex-direction: column;
     gap: clamp(var(--space-2-em), 0.9cqh, var(--space-4-em));
     min-width: 0;

@@ -2,7 +2,7 @@
   const { text }: { text: string } = $props();
 </script>
 
-<p class="paper" role="note" aria-label="Tip">{text}</p>
+<p class="paper centred" role="note" aria-label="Tip">{text}</p>
 
 <style>
   p {
@@ -10,7 +10,6 @@
     font-size: var(--font-2xs-em);
     font-weight: 700;
     line-height: 1.2;
-    text-align: center;
     text-wrap: balance;
   }
 </style>

@@ -7,7 +7,7 @@
   const { icon, name, text, tally }: Line & { tally?: string | null } = $props();
 </script>
 
-<p class="text-sm-em row">
+<p class="text-sm-em row soft">
   <Emblem id={icon} /><span>
     <b>{name}.</b>
     {text}
@@ -18,7 +18,6 @@
 <style>
   p {
     gap: var(--space-4-em);
-    color: var(--text-soft);
     text-align: start;
     --emblem: 2em;
   }

@@ -25,8 +25,8 @@
 </script>
 
 <div class="panel">
-  <div class="score"><Score {score} {roll} /></div>
-  <div class="bar">
+  <div class="score centred"><Score {score} {roll} /></div>
+  <div class="bar grow">
     <Meter
       label="Stars for a win"
       value={halves}
@@ -38,7 +38,7 @@
     {#each stars as needed, index (index)}
       <span class="mark" style:left="{(index + 1) * 50}%" aria-hidden="true">
         <Star earned={isOpen && score >= needed} />
-        <small translate="no">{formatNumber(needed)}</small>
+        <small class="soft" translate="no">{formatNumber(needed)}</small>
       </span>
     {/each}
   </div>
@@ -58,12 +58,10 @@
   .score {
     flex: 0 0 4.6rem;
     align-self: center;
-    text-align: center;
   }
 
   .bar {
     position: relative;
-    flex: 1;
     padding-block-start: var(--space-3);
   }
 
@@ -77,7 +75,6 @@
   }
 
   small {
-    color: var(--text-soft);
     font-size: var(--font-2xs);
     line-height: 1;
   }

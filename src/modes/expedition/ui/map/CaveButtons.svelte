@@ -20,7 +20,7 @@
     {const { outline, tint } = $derived(CAVE_STONES[id])}
     {const levels = $derived(`${index * LEVELS_PER_CAVE + 1}–${(index + 1) * LEVELS_PER_CAVE}`)}
     <button
-      class="row"
+      class="row grow"
       aria-label="{name}, levels {levels}"
       aria-current={index === current}
       onclick={() => onvisit(index)}
@@ -43,7 +43,6 @@
   }
 
   button {
-    flex: 1;
     gap: 0 var(--space-2-em);
     justify-content: center;
     min-height: var(--touch);

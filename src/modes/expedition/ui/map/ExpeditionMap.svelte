@@ -56,7 +56,7 @@
 <main>
   <header class="row wrap">
     <a class="button square" href={back} aria-label="Back to the game"><Icon name="back" /></a>
-    <h1 tabindex="-1" {@attach takeFocus}>Expedition</h1>
+    <h1 class="grow" tabindex="-1" {@attach takeFocus}>Expedition</h1>
     <StarTally {stops} />
   </header>
   <a class="button primary" href={next.href}><Icon name="play" /> {next.label}</a>
@@ -97,7 +97,6 @@
   }
 
   h1 {
-    flex: 1;
     font-size: min(var(--font-2xl), 11cqw);
     font-weight: 900;
   }

@@ -7,7 +7,7 @@
   const [won, most] = $derived([starsAmong(stops), stops.length * MOST_STARS]);
 </script>
 
-<span role="img" aria-label="{won} of {most} stars">
+<span class="soft" role="img" aria-label="{won} of {most} stars">
   <Star earned />
   <b class="gold">{won}</b>/ {most}
 </span>
@@ -17,7 +17,6 @@
     display: inline-flex;
     gap: var(--space-2-em);
     align-items: center;
-    color: var(--text-soft);
     white-space: nowrap;
     --star: 1.25em;
   }

@@ -48,7 +48,7 @@
     />
     <g><Silhouette drawing={level.drawing} /></g>
   </svg>
-  <span class="plate stack">
+  <span class="plate stack centred">
     <span><b>{number}</b> {level.name}</span>
     {#if isInProgress}<small class="begun">In progress</small>{/if}
     {#if status === 'unreached'}<small>Not reached</small>{:else}<Stars count={stars} />{/if}
@@ -106,7 +106,6 @@
     font-size: var(--font-2xs);
     font-weight: 600;
     line-height: 1.15;
-    text-align: center;
     overflow-wrap: anywhere;
   }
 

@@ -57,7 +57,7 @@
   <svg class="cover" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     {#each ways as { line, style } (line)}<path d={line} class={style} />{/each}
   </svg>
-  <p aria-hidden="true">{act.name}</p>
+  <p class="soft" aria-hidden="true">{act.name}</p>
   <div class="floors cover">
     {#each act.floors as floor (floor[0].floor)}
       <div class="floor" role="group" aria-label="Room {floor[0].floor + 1}">
@@ -133,7 +133,6 @@
     inset-inline-end: 0.7em;
     inset-block-end: 0.5em;
     max-width: 8em;
-    color: var(--text-soft);
     font-size: var(--font-xs-em);
     font-weight: 900;
     line-height: 1.1;

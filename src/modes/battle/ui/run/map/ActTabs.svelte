@@ -15,7 +15,7 @@
 
 <div class="wrap" role="group" aria-label="Acts">
   {#each acts as { id, name, boss }, act (id)}
-    <button class="panel row" aria-pressed={act === shown} onclick={() => onshow(act)}>
+    <button class="panel row soft" aria-pressed={act === shown} onclick={() => onshow(act)}>
       <span class="boss"><Figure kind={boss.kind} /></span>
       <span class="words text-2xs-em">
         <b>Act {act + 1}</b> <span aria-hidden="true">{shortName(boss.name)}</span>
@@ -38,7 +38,6 @@
     min-height: max(var(--touch), 2.75em);
     padding: 0 var(--space-2-em);
     box-shadow: none;
-    color: var(--text-soft);
   }
 
   [aria-pressed='true'] {

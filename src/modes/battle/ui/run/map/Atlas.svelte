@@ -45,7 +45,7 @@
   }
 </script>
 
-<div class="atlas">
+<div class="atlas grow">
   <ActTabs {acts} {shown} onshow={show} />
   <ActChart act={acts[shown]} {sites} hero={battle.run.hero.kind} {picked} onpress={press} />
   <section class="panel" aria-label="Room" aria-live="polite">
@@ -59,7 +59,7 @@
       />
     {:else}
       {const { kind, name } = $derived(acts[shown].boss)}
-      <div class="waiting stack">
+      <div class="waiting stack centred">
         <span class="boss"><Figure {kind} /></span>
         <b class="text-sm-em">Act {shown + 1} ends at the {name}.</b>
         {@render children()}
@@ -71,7 +71,6 @@
 <style>
   .atlas {
     display: grid;
-    flex: 1;
     grid-template: auto 1fr auto / minmax(0, 1fr);
     gap: var(--space-3-em);
     --portrait: 2.4em;
@@ -89,7 +88,6 @@
   .waiting {
     gap: var(--space-3-em);
     margin: auto 0;
-    text-align: center;
   }
 
   b {
