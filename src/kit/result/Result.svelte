@@ -35,6 +35,7 @@
   const { layout, title, headline, score, tone, duration, actions, onelsewhere, ...parts }: Props =
     $props();
   const id = $props.id();
+  const isPage = $derived(layout === 'page');
   const [main, ...others] = $derived(actions.filter((action) => !!action));
 
   function onclick({ target }: MouseEvent): void {
@@ -43,8 +44,8 @@
 </script>
 
 {#snippet buttons(disabled: boolean)}
-  <div class={['actions wrap', { inline: layout === 'page' }]}>
-    <Button {...main} primary {disabled} {@attach layout !== 'page' && takeFocus} />
+  <div class={['actions wrap', { inline: isPage }]}>
+    <Button {...main} primary {disabled} {@attach !isPage && takeFocus} />
     <div class="buttons">
       {#each others as action (action.label)}<Button {...action} {disabled} />{/each}
     </div>
@@ -54,7 +55,7 @@
 
 <Arrival>
   {#snippet children(arriving)}
-    {#if layout === 'page'}
+    {#if isPage}
       {@render parts.children()}
       {@render buttons(arriving)}
     {:else}

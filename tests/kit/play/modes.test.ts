@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
+import { TIME_TO_SEE } from '../../../src/kit/input/Arrival.svelte';
 import { THREE } from '../../support/positions';
 import { button, eventually, find, goTo, grid, inDialog } from '../../support/screen';
 import { playFirstMove, renderApp, rest, shownBoard, shownScore, swap } from '../../support/screen';
@@ -63,6 +64,23 @@ describe('Zen', () => {
     );
     await rest();
     expect(await find('dialog', 'Well Played')).toHaveTextContent(verdict);
+  });
+
+  it.each(['Coach', 'Share'])('opens %s from its result, and comes back to that', async (name) => {
+    const { user } = await renderApp('#/zen');
+    await playFirstMove(user);
+    await user.click(button('Finish'));
+    await user.click(await find('button', 'Finish game'));
+    await rest();
+    const opener = (await inDialog('Well Played')).getByRole('button', {
+      name: RegExp(`^${name}`),
+    });
+    await wait(TIME_TO_SEE);
+
+    await user.click(opener);
+    await user.click((await inDialog(name)).getByRole('button', { name: 'Close' }));
+    expect(screen.queryByRole('dialog', { name })).not.toBeInTheDocument();
+    expect(opener).toHaveFocus();
   });
 });
 
