@@ -22,37 +22,49 @@ const LAYERS = [
 /** A game must replay to the same result anywhere, so these cannot reach outside. */
 const PURE = ['src/engine/**', 'src/modes/*/{rules,content}/**', 'machines/**'];
 
+const folder = (type, captured) => ({ element: { type, ...(captured && { captured }) } });
+const TYPES = LAYERS.map(({ type }) => type);
+
+/** The last policy that matches an import decides it. */
+const POLICIES = [
+  ...TYPES.map((type, index) => ({
+    from: folder(type),
+    allow: { to: folder(TYPES.slice(0, index + 1)) },
+  })),
+  {
+    disallow: { to: folder('mode') },
+    message: 'Only app/modes.ts may import a mode. Add what you need to its definition.',
+  },
+  { from: { file: { path: 'src/app/modes.ts' } }, allow: { to: folder('mode') } },
+  // Arcade is the first screen, so its screens come with the page.
+  { from: folder('app'), allow: { to: folder('mode', { name: 'arcade' }) } },
+  {
+    from: folder('mode'),
+    allow: { to: folder('mode', { name: '{{ from.element.captured.name }}' }) },
+  },
+  {
+    from: { file: { path: PURE } },
+    disallow: { to: { element: { type: TYPES }, file: { path: `!{${PURE.join()}}` } } },
+    message: 'Rules, content and charts are pure, and import only what is pure.',
+  },
+];
+
 const importDirection = {
-  files: ['src/**', 'machines/**'],
+  files: ['src/*/**', 'machines/**'],
   plugins: { boundaries },
   settings: {
     'import/resolver': { node: { extensions: ['.ts'] } },
     // The first that matches a file counts, so a mode's charts must be tried before the others.
     'boundaries/elements': LAYERS.toReversed().map((layer) => ({ ...layer, partialMatch: false })),
-    'boundaries/files': [{ category: 'pure', pattern: PURE }],
   },
   rules: {
     'boundaries/dependencies': [
       'error',
       {
         default: 'disallow',
-        message: 'Imports point one way, and no mode imports another. See CONTRIBUTING.md.',
-        policies: [
-          ...LAYERS.slice(1).map(({ type }, index) => ({
-            from: { element: { type } },
-            allow: {
-              to: { element: { type: LAYERS.slice(0, index + 1).map(({ type }) => type) } },
-            },
-          })),
-          {
-            from: { element: { type: 'mode' } },
-            allow: {
-              to: {
-                element: { type: 'mode', captured: { name: '{{ from.element.captured.name }}' } },
-              },
-            },
-          },
-        ],
+        checkInternals: true,
+        policies: POLICIES,
+        message: 'Imports point one way: see CONTRIBUTING.md.',
       },
     ],
   },
