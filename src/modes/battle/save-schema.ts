@@ -5,7 +5,7 @@ import type { ModeSchemas } from '../../platform/mode-definition';
 import { lawsSchema, positive, whole } from '../../platform/storage/laws-schema';
 import { CONTENT } from './content';
 import type { BattleCommand } from './rules/commands';
-import { FIGHT_KINDS, ROOM_KINDS, type RoomKind } from './rules/definitions';
+import { FIGHT_KINDS, isFight, ROOM_KINDS, type RoomKind } from './rules/definitions';
 import { POOLS } from './rules/language';
 import { choicesIn, entry, sameAbility } from './rules/rulebook';
 import { owesAnswer } from './rules/run';
@@ -162,8 +162,6 @@ const room = v.variant('kind', [
   v.object({ kind: v.literal('event'), id: eventId, decision, ...anyRoom }),
   v.object({ kind: v.picklist(['camp', 'shop']), id: v.null(), ...anyRoom }),
 ]);
-
-const isFight = (kind: RoomKind): boolean => FIGHT_KINDS.some((each) => each === kind);
 
 function hasKnownSetup({ run: { hero, depth, kit } }: BattleState): boolean {
   return depth <= CONTENT.depths.length && kit < entry(CONTENT.classes, hero.kind).kits.length;

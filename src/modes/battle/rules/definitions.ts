@@ -113,6 +113,9 @@ export const ROOM_KINDS = [...FIGHT_KINDS, 'camp', 'shop', 'event'] as const;
 export type FightKind = (typeof FIGHT_KINDS)[number];
 export type RoomKind = (typeof ROOM_KINDS)[number];
 
+export const isFight = (room: RoomKind): room is FightKind =>
+  FIGHT_KINDS.some((kind) => kind === room);
+
 /** One step of an act. The percentages scale its enemies' health, and their damage, block and heals. */
 export interface Floor {
   /** Side by side on the map, in any order. */

@@ -4,30 +4,39 @@ import { encounterProblems, enemyProblems } from './checks/enemies';
 import { abilityProblems, classProblems } from './checks/heroes';
 import { repeatedIds } from './checks/ids';
 import { limitProblems } from './checks/limits';
-import { about, checkEach } from './checks/problems';
+import { about, badNumbers, type Problems } from './checks/problems';
 import { actProblems, economyProblems, eventProblems, routeProblems } from './checks/rooms';
 import { depthProblems, featProblems, relicProblems, statusProblems } from './checks/triggers';
 import { unusedEntries } from './checks/uses';
-import type { Content } from './definitions';
+import type { Content, Named } from './definitions';
 
 /** Everything that is wrong with some content, each in a sentence that names the entry. */
 export function contentProblems(content: Content): string[] {
+  const checkEach = <Entry extends Named>(
+    noun: string,
+    entries: readonly Entry[],
+    check: (content: Content, entry: Entry) => Problems,
+  ): string[] =>
+    entries.flatMap((entry) =>
+      about(`${noun} ${entry.name}`, [...badNumbers(entry), ...check(content, entry)]),
+    );
   const problems = [
     ...repeatedIds(content),
-    ...checkEach(content, 'Ability', content.abilities, abilityProblems),
-    ...checkEach(content, 'Feat', content.feats, featProblems),
-    ...checkEach(content, 'Combo', content.combos, comboProblems),
-    ...checkEach(content, 'Class', content.classes, classProblems),
-    ...checkEach(content, 'Status', content.statuses, statusProblems),
-    ...checkEach(content, 'Relic', content.relics, relicProblems),
-    ...checkEach(content, 'Depth', content.depths, depthProblems),
-    ...checkEach(content, 'Enemy', content.enemies, enemyProblems),
-    ...checkEach(content, 'Encounter', content.encounters, encounterProblems),
-    ...checkEach(content, 'Event', content.events, eventProblems),
-    ...checkEach(content, 'Act', content.acts, actProblems),
+    ...checkEach('Ability', content.abilities, abilityProblems),
+    ...checkEach('Feat', content.feats, featProblems),
+    ...checkEach('Combo', content.combos, comboProblems),
+    ...checkEach('Class', content.classes, classProblems),
+    ...checkEach('Status', content.statuses, statusProblems),
+    ...checkEach('Relic', content.relics, relicProblems),
+    ...checkEach('Depth', content.depths, depthProblems),
+    ...checkEach('Enemy', content.enemies, enemyProblems),
+    ...checkEach('Encounter', content.encounters, encounterProblems),
+    ...checkEach('Event', content.events, eventProblems),
+    ...checkEach('Act', content.acts, actProblems),
     ...about('The map', routeProblems(content)),
     ...about('The economy', economyProblems(content)),
-    ...limitProblems(content),
+    ...about('A base stat', badNumbers([content.stats, content.handSize])),
+    ...about('Relics and depths can together', limitProblems(content)),
     ...unusedEntries(content),
   ];
   // An ability and its upgrade, or the two sides that bear a status, may share a fault.

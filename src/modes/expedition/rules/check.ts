@@ -19,42 +19,32 @@ const LONGEST_IDEA = 72;
 
 const OBSTACLE_NAMES = { ...KIND_NAMES, frost: 'frost', chained: 'chained gem' } as const;
 
-/** Each pair is a fault and what to say of it. */
-type Finding = readonly [isFault: boolean, problem: string];
-
-const faults = (...findings: Finding[]): string[] =>
-  findings.flatMap(([isFault, problem]) => (isFault ? problem : []));
+/** What a check yields: a sentence for each fault. */
+type Problems = Iterable<string>;
 
 const named = (cells: readonly Cell[]): string => listed(cells.map(printCell));
 
 const isCount = (value: number): boolean => Number.isInteger(value) && value > 0;
 
-function checkFigures({ name, idea, goals, moves, stars: [two, three] }: Level): string[] {
+function* checkFigures({ name, idea, goals, moves, stars: [two, three] }: Level): Problems {
   const asks = goals.map((goal) => JSON.stringify({ ...goal, count: 0 }));
-  return faults(
-    [name.trim() === '', 'It has no name.'],
-    [
-      idea.trim() === '' || idea.length > LONGEST_IDEA,
-      `Its idea must have 1 to ${LONGEST_IDEA} characters.`,
-    ],
-    [goals.length < 1 || goals.length > 2, 'It must have one goal or two.'],
-    [new Set(asks).size < asks.length, 'It has the same goal twice.'],
-    [
-      goals.some((goal) => 'count' in goal && !isCount(goal.count)),
-      'An order must be for a whole number from 1.',
-    ],
-    [
-      !isCount(moves) || moves < FEWEST_MOVES || moves > MOST_MOVES,
-      `It must have ${FEWEST_MOVES} to ${MOST_MOVES} moves, not ${moves}.`,
-    ],
-    [
-      !isCount(two) || !isCount(three) || three <= two,
-      'Its stars must be two whole scores from 1, the lower first.',
-    ],
-  );
+  const orders = goals.flatMap((goal) => ('count' in goal ? goal.count : []));
+  if (name.trim() === '') yield 'It has no name.';
+  if (idea.trim() === '' || idea.length > LONGEST_IDEA) {
+    yield `Its idea must have 1 to ${LONGEST_IDEA} characters.`;
+  }
+  if (goals.length < 1 || goals.length > 2) yield 'It must have one goal or two.';
+  if (new Set(asks).size < asks.length) yield 'It has the same goal twice.';
+  if (!orders.every(isCount)) yield 'An order must be for a whole number from 1.';
+  if (!isCount(moves) || moves < FEWEST_MOVES || moves > MOST_MOVES) {
+    yield `It must have ${FEWEST_MOVES} to ${MOST_MOVES} moves, not ${moves}.`;
+  }
+  if (!isCount(two) || !isCount(three) || three <= two) {
+    yield 'Its stars must be two whole scores from 1, the lower first.';
+  }
 }
 
-function checkPreset({ faces, terrain }: Layout, colours: readonly Colour[]): string[] {
+function* checkPreset({ faces, terrain }: Layout, colours: readonly Colour[]): Problems {
   const board = faces.map((face, cell) => face && createTile(cell, face));
   const strays = CELLS.filter((cell) => {
     const colour = faces[cell]?.colour ?? null;
@@ -62,57 +52,42 @@ function checkPreset({ faces, terrain }: Layout, colours: readonly Colour[]): st
   });
   const runs = findRuns(board).flatMap(({ cells }) => cells);
   const leaving = idolsLeaving(board, terrain);
-  return faults(
-    [colours.length < FEWEST_COLOURS, `It needs ${FEWEST_COLOURS} colours or more.`],
-    [strays.length > 0, `The colour on ${named(strays)} is not in play.`],
-    [runs.length > 0, `It starts with a run, on ${named(runs)}.`],
-    [leaving.length > 0, `An idol starts at the foot of its column, on ${named(leaving)}.`],
-  );
+  if (colours.length < FEWEST_COLOURS) yield `It needs ${FEWEST_COLOURS} colours or more.`;
+  if (strays.length > 0) yield `The colour on ${named(strays)} is not in play.`;
+  if (runs.length > 0) yield `It starts with a run, on ${named(runs)}.`;
+  if (leaving.length > 0) yield `An idol starts at the foot of its column, on ${named(leaving)}.`;
 }
 
-function checkGoal(goal: Goal, layout: Layout, colours: readonly Colour[]): string[] {
-  switch (goal.type) {
-    case 'chain':
-      return faults([goal.count === 1, 'Any move is a chain of 1.']);
-    case 'gems':
-      return faults([
-        !colours.includes(goal.colour),
-        `It orders ${COLOUR_NAMES[goal.colour]}, which is not in play.`,
-      ]);
-    case 'make':
-    case 'setOff': {
-      const drawn = layout.faces.filter((face) => isOrdered(goal.kind, face)).length;
-      const isSupplied = goal.type === 'setOff' && drawn >= goal.count;
-      const what = goal.kind === 'special' ? goal.kind : KIND_NAMES[goal.kind];
-      return faults([
-        !isSupplied && !hasRoomFor(goal.kind, layout),
-        `Its shape has no room to make a ${what}.`,
-      ]);
-    }
-    default:
-      return faults([
-        cellsWith(goal.type, layout).length === 0,
-        `It has no ${OBSTACLE_NAMES[goal.type]} to clear.`,
-      ]);
+function* checkGoal(goal: Goal, layout: Layout, colours: readonly Colour[]): Problems {
+  if (goal.type === 'chain') {
+    if (goal.count === 1) yield 'Any move is a chain of 1.';
+  } else if (goal.type === 'gems') {
+    const name = COLOUR_NAMES[goal.colour];
+    if (!colours.includes(goal.colour)) yield `It orders ${name}, which is not in play.`;
+  } else if ('kind' in goal) {
+    const { type, kind, count } = goal;
+    const drawn = layout.faces.filter((face) => isOrdered(kind, face)).length;
+    const isSupplied = type === 'setOff' && drawn >= count;
+    const what = kind === 'special' ? kind : KIND_NAMES[kind];
+    if (!isSupplied && !hasRoomFor(kind, layout)) yield `Its shape has no room to make a ${what}.`;
+  } else if (cellsWith(goal.type, layout).length === 0) {
+    yield `It has no ${OBSTACLE_NAMES[goal.type]} to clear.`;
   }
 }
 
-function checkReach(layout: Layout): string[] {
-  return OBSTACLES.flatMap((type) => {
-    const stuck = outOfReach(type, layout);
-    return faults([
-      stuck.length > 0,
-      `No match can reach the ${OBSTACLE_NAMES[type]} on ${named(stuck)}.`,
-    ]);
-  });
+function* checkReach(layout: Layout): Problems {
+  for (const type of OBSTACLES) {
+    const stuck = named(outOfReach(type, layout));
+    if (stuck) yield `No match can reach the ${OBSTACLE_NAMES[type]} on ${stuck}.`;
+  }
 }
 
 function checkLevel(level: Level, number: number): string[] {
-  const problems = checkFigures(level);
+  const problems = [...checkFigures(level)];
   try {
     const [layout, colours] = [readDrawing(level.drawing), readColours(level.colours)];
     problems.push(...checkPreset(layout, colours), ...checkReach(layout));
-    problems.push(...level.goals.flatMap((goal) => checkGoal(goal, layout, colours)));
+    for (const goal of level.goals) problems.push(...checkGoal(goal, layout, colours));
     // Dealing throws if it finds no board with a move.
     if (problems.length === 0) startLevel(level, number, '');
   } catch (error) {
@@ -124,13 +99,11 @@ function checkLevel(level: Level, number: number): string[] {
 
 const signsOf = ({ drawing }: Level): string => drawing.trim().split(/\s+/).join();
 
-function checkIsNew(level: Level, earlier: readonly Level[]): string[] {
+function* checkIsNew(level: Level, earlier: readonly Level[]): Problems {
   const namesake = earlier.findIndex(({ name }) => name === level.name);
   const twin = earlier.findIndex((other) => signsOf(other) === signsOf(level));
-  return faults(
-    [namesake >= 0, `It has the name of level ${namesake + 1}.`],
-    [twin >= 0, `It has the drawing of level ${twin + 1}.`],
-  );
+  if (namesake >= 0) yield `It has the name of level ${namesake + 1}.`;
+  if (twin >= 0) yield `It has the drawing of level ${twin + 1}.`;
 }
 
 /** One line for each problem, and none if all is well. */

@@ -6,12 +6,14 @@ import type { Pool } from '../language';
 import { abilityName, actionOf, featOf, sameAbility } from '../rulebook';
 import { effectProblems } from './effects';
 import { leastOf } from './limits';
-import { problemIf, unknownIds } from './problems';
+import { unknownIds, type Problems } from './problems';
 
 /** A step as a class takes it. A feat has no ability. */
 interface Taken extends ComboStep {
   readonly cast: Ability | undefined;
 }
+
+type Aimed = ComboStep & { readonly name: string; readonly isOnSelf: boolean };
 
 /** At its cheapest and quickest, with or without its upgrade. */
 function atBest(ability: Ability): Ability {
@@ -49,16 +51,11 @@ function turnsNeeded(content: Content, steps: readonly Taken[]): number {
   return turn;
 }
 
-function ruleObstacle(
-  steps: readonly ComboStep[],
-  isOnSelf: (index: number) => boolean,
-  nameOf: (index: number) => string,
-): string | null {
-  for (const [index, { target: rule }] of steps.entries()) {
+function ruleObstacle(steps: readonly Aimed[]): string | null {
+  for (const [index, { name, isOnSelf, target: rule }] of steps.entries()) {
     if (rule === 'any') continue;
-    if ((rule === 'self') !== isOnSelf(index))
-      return `${nameOf(index)} cannot meet the rule ${quote(rule)}`;
-    const hasTarget = steps.slice(0, index).some((_, earlier) => !isOnSelf(earlier));
+    if ((rule === 'self') !== isOnSelf) return `${name} cannot meet the rule ${quote(rule)}`;
+    const hasTarget = steps.slice(0, index).some((earlier) => !earlier.isOnSelf);
     if (rule !== 'self' && !hasTarget) return `${quote(rule)} needs an earlier target`;
   }
   return null;
@@ -85,13 +82,13 @@ function heroObstacle(content: Content, heroClass: HeroClass, combo: Combo): str
   if (new Set(casts.map(({ id }) => id)).size > content.handSize) {
     return 'its abilities do not fit in one hand';
   }
-  return (
-    ruleObstacle(
-      steps,
-      (index) => steps[index].cast?.target !== 'enemy',
-      (index) => abilityName(content, steps[index].ability),
-    ) ?? tooSlow(turnsNeeded(content, steps), combo.window + leastOf(content, 'extraWindow'))
-  );
+  const aimed = steps.map((step) => ({
+    ...step,
+    name: abilityName(content, step.ability),
+    isOnSelf: step.cast?.target !== 'enemy',
+  }));
+  const window = combo.window + leastOf(content, 'extraWindow');
+  return ruleObstacle(aimed) ?? tooSlow(turnsNeeded(content, steps), window);
 }
 
 /** An enemy makes one move a turn, and always at the hero. */
@@ -103,58 +100,36 @@ function enemyObstacle({ moves, drawsMoves }: EnemyKind, { steps, window }: Comb
     const inOrder = ((place - places[index] - 1 + moves.length) % moves.length) + 1;
     return drawsMoves ? 1 : inOrder;
   });
-  return (
-    ruleObstacle(
-      steps,
-      () => false,
-      (index) => moves[places[index]].name,
-    ) ??
-    tooSlow(
-      gaps.reduce((sum, gap) => sum + gap, 1),
-      window,
-    )
-  );
+  const turns = gaps.reduce((sum, gap) => sum + gap, 1);
+  const names = places.map((place) => moves[place].name);
+  const aimed = steps.map((step, index) => ({ ...step, name: names[index], isOnSelf: false }));
+  return ruleObstacle(aimed) ?? tooSlow(turns, window);
 }
 
 /** `scale` and `spread` act on the finishing action, so it must have something for them to act on. */
-function shapingProblems(content: Content, { steps, bonuses }: Combo): string[] {
+function* shapingProblems(content: Content, { steps, bonuses }: Combo): Problems {
   const last = steps.at(-1)?.ability ?? '';
   const effects = featOf(content, last) ? [] : actionOf(content, last)?.effects;
-  if (!effects) return [];
+  if (!effects) return;
   const has = (type: string): boolean => bonuses.some((bonus) => bonus.type === type);
-  return [
-    ...problemIf(
-      has('scale') && !effects.some(({ type }) => type === 'damage'),
-      'multiplies a finisher that deals no damage',
-    ),
-    ...problemIf(
-      has('spread') && !effects.some((each) => 'on' in each && each.on === 'target'),
-      'spreads a finisher that has no one target',
-    ),
-  ];
+  const dealsDamage = effects.some(({ type }) => type === 'damage');
+  const hasTarget = effects.some((each) => 'on' in each && each.on === 'target');
+  if (has('scale') && !dealsDamage) yield 'multiplies a finisher that deals no damage';
+  if (has('spread') && !hasTarget) yield 'spreads a finisher that has no one target';
 }
 
-function ownerProblems(content: Content, combo: Combo, owner: string): string[] {
-  const heroClass = content.classes.find(({ id }) => id === owner);
+function* ownerProblems(content: Content, combo: Combo, owner: string): Problems {
+  const hero = content.classes.find(({ id }) => id === owner);
   const enemy = content.enemies.find(({ id }) => id === owner);
-  if (!heroClass && !enemy) return unknownIds('class', [], [owner]);
-  const obstacle = heroClass
-    ? heroObstacle(content, heroClass, combo)
-    : enemy && enemyObstacle(enemy, combo);
-  return [
-    ...problemIf(obstacle, `can never be finished by ${owner}: ${obstacle}`),
-    ...effectProblems(content, combo.bonuses, {
-      side: heroClass ? 'hero' : 'enemy',
-      kind: 'bonus',
-    }),
-  ];
+  if (!hero && !enemy) return yield* unknownIds('class', [], [owner]);
+  const obstacle = hero ? heroObstacle(content, hero, combo) : enemy && enemyObstacle(enemy, combo);
+  if (obstacle) yield `can never be finished by ${owner}: ${obstacle}`;
+  yield* effectProblems(content, combo.bonuses, { side: hero ? 'hero' : 'enemy', kind: 'bonus' });
 }
 
-export function comboProblems(content: Content, combo: Combo): string[] {
-  return [
-    ...problemIf(combo.steps.length < 2, 'needs at least two steps'),
-    ...problemIf(combo.classes.length === 0, 'belongs to no class'),
-    ...shapingProblems(content, combo),
-    ...combo.classes.flatMap((owner) => ownerProblems(content, combo, owner)),
-  ];
+export function* comboProblems(content: Content, combo: Combo): Problems {
+  if (combo.steps.length < 2) yield 'needs at least two steps';
+  if (combo.classes.length === 0) yield 'belongs to no class';
+  yield* shapingProblems(content, combo);
+  for (const owner of combo.classes) yield* ownerProblems(content, combo, owner);
 }

@@ -3,8 +3,9 @@ import { quote } from '../../../../engine/input-error';
 import { COLOUR_NAMES } from '../../../../engine/tile';
 import type { Content } from '../definitions';
 import { DAMAGE_TYPES, POOLS, type Condition, type MomentName, type Tag } from '../language';
+import type { Trigger } from '../language';
 import { measureProblems, type Place } from './effects';
-import { problemIf } from './problems';
+import type { Problems } from './problems';
 
 const HIT_TAGS: readonly Tag[] = [...DAMAGE_TYPES, 'attack', 'finisher', 'gems', 'status'];
 
@@ -22,36 +23,29 @@ const TAGS: Partial<Record<MomentName, readonly Tag[]>> = {
 
 export const hasAmount = (on: MomentName): boolean => on === 'clear' || on === 'collect';
 
-function boundProblems(content: Content, condition: Condition, place: Place): string[] {
+function* boundProblems(content: Content, condition: Condition, place: Place): Problems {
   const { measure = 'amount', atLeast = -Infinity, atMost = Infinity } = condition;
   if (atLeast === -Infinity && atMost === Infinity) {
-    return problemIf(condition.measure, 'has a condition with a measure but no bounds');
+    if (condition.measure) yield 'has a condition with a measure but no bounds';
+    return;
   }
   const startsAtOne = measure === 'amount' || measure === 'stacks' || measure === 'healthPercent';
   const least = Math.max(atLeast, startsAtOne ? 1 : 0);
   const most = Math.min(atMost, measure === 'healthPercent' ? 100 : Infinity);
-  return [
-    ...measureProblems(content, measure, place),
-    ...problemIf(least > most, 'has a condition whose bounds nothing meets'),
-  ];
+  yield* measureProblems(content, measure, place);
+  if (least > most) yield 'has a condition whose bounds nothing meets';
 }
 
-export function conditionProblems(
+export function* conditionProblems(
   content: Content,
-  on: MomentName,
-  condition: Condition | undefined,
+  { on, if: condition }: Pick<Trigger, 'on' | 'if'>,
   place: Place,
-): string[] {
-  if (!condition) return [];
-  if (on === 'always') return ['has a condition on "always", which never asks it'];
+): Problems {
+  if (!condition) return;
+  if (on === 'always') return yield 'has a condition on "always", which never asks it';
   const { is } = condition;
-  return [
-    ...(is
-      ? problemIf(
-          !TAGS[on]?.includes(is),
-          `waits for ${quote(on)} to be ${quote(is)}, which it never is`,
-        )
-      : []),
-    ...boundProblems(content, condition, place),
-  ];
+  if (is && !TAGS[on]?.includes(is)) {
+    yield `waits for ${quote(on)} to be ${quote(is)}, which it never is`;
+  }
+  yield* boundProblems(content, condition, place);
 }

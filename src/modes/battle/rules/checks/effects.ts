@@ -4,7 +4,7 @@ import { messageOf } from '../../../../engine/input-error';
 import type { AimShape, Content } from '../definitions';
 import { parseDice } from '../dice';
 import type { Effect, Measure, Stat } from '../language';
-import { problemIf, unknownIds } from './problems';
+import { unknownIds, type Problems } from './problems';
 
 export type Side = 'hero' | 'enemy';
 
@@ -45,73 +45,61 @@ const MODIFIERS: Partial<Record<Effect['type'], readonly Place['kind'][]>> = {
 const ENEMY_STATS: readonly Stat[] = ['stunned', 'extraWindow'];
 const LAWS: readonly Stat[] = ['flameReach', 'starRun', 'firstReward', 'pairsFuse'];
 
-function placeProblems(effect: Effect, { side, kind, aim }: Place): string[] {
-  const { type } = effect;
+function* placeProblems({ type }: Effect, { side, kind, aim }: Place): Problems {
   const heardIn = MODIFIERS[type];
   const isPassive = kind === 'always' || kind === 'hit';
-  return [
-    ...problemIf(side === 'hero' && ENEMY_ONLY.includes(type), `uses ${type}, as only enemies may`),
-    ...problemIf(
-      side === 'enemy' && HERO_ONLY.includes(type),
-      `uses ${type}, as only the hero may`,
-    ),
-    ...problemIf(heardIn && !heardIn.includes(kind), `uses ${type} where nothing asks for it`),
-    ...problemIf(!heardIn && isPassive, `uses ${type} in a passive trigger, which never fires`),
-    ...problemIf(kind === 'calm' && NEED_A_FIGHT.includes(type), `uses ${type} outside a fight`),
-    ...problemIf(type === 'convert' && !aim, 'uses convert with no aim'),
-  ];
+  if (side === 'hero' && ENEMY_ONLY.includes(type)) yield `uses ${type}, as only enemies may`;
+  if (side === 'enemy' && HERO_ONLY.includes(type)) yield `uses ${type}, as only the hero may`;
+  if (heardIn && !heardIn.includes(kind)) yield `uses ${type} where nothing asks for it`;
+  if (!heardIn && isPassive) yield `uses ${type} in a passive trigger, which never fires`;
+  if (kind === 'calm' && NEED_A_FIGHT.includes(type)) yield `uses ${type} outside a fight`;
+  if (type === 'convert' && !aim) yield 'uses convert with no aim';
 }
 
-function reachProblems(effect: Effect, { kind, isSelfCast }: Place): string[] {
-  if (effect.type === 'mana') {
-    const isPaidFor = kind === 'action' || kind === 'bonus';
-    return problemIf(effect.pool === 'spent' && !isPaidFor, 'refunds mana where none is spent');
-  }
-  if (!('on' in effect) || effect.on === 'self' || effect.on === 'weakest') return [];
+function* reachProblems(effect: Effect, { kind, isSelfCast }: Place): Problems {
+  const isRefund = effect.type === 'mana' && effect.pool === 'spent';
+  if (isRefund && kind !== 'action' && kind !== 'bonus') yield 'refunds mana where none is spent';
+  if (!('on' in effect) || effect.on === 'self' || effect.on === 'weakest') return;
   const { type, on } = effect;
   const reachesNoOne =
     kind === 'calm' || (on === 'aimed' ? kind !== 'bonus' : on === 'target' && isSelfCast);
-  return problemIf(reachesNoOne, `uses ${type} on "${on}", which reaches no one there`);
+  if (reachesNoOne) yield `uses ${type} on "${on}", which reaches no one there`;
 }
 
-function statProblems(effect: Effect, { side, isStatus }: Place): string[] {
+function* statProblems(effect: Effect, { side, isStatus }: Place): Problems {
   const isLaw = effect.type === 'ban' || (effect.type === 'raise' && LAWS.includes(effect.stat));
-  if (isLaw && isStatus) return ['changes a law of the board, as only relics and depths may'];
-  if (effect.type !== 'raise') return [];
+  if (isLaw && isStatus) return yield 'changes a law of the board, as only relics and depths may';
+  if (effect.type !== 'raise') return;
   const { stat } = effect;
   const isHeard = side === 'hero' ? stat !== 'stunned' : ENEMY_STATS.includes(stat);
-  return problemIf(
-    !isHeard,
-    `raises ${stat}, which means nothing to ${side === 'hero' ? 'the hero' : 'an enemy'}`,
-  );
+  const bearer = side === 'hero' ? 'the hero' : 'an enemy';
+  if (!isHeard) yield `raises ${stat}, which means nothing to ${bearer}`;
 }
 
-export function measureProblems(content: Content, measure: Measure, place: Place): string[] {
+export function* measureProblems(content: Content, measure: Measure, place: Place): Problems {
   if (typeof measure !== 'string') {
-    return unknownIds('status', content.statuses, [measure.targetStatus]);
+    return yield* unknownIds('status', content.statuses, [measure.targetStatus]);
   }
   const isAlwaysZero =
     (measure === 'stacks' && !place.isStatus) ||
     (measure === 'amount' && !place.hasAmount) ||
     (measure === 'shaken' && !place.chants);
-  return problemIf(isAlwaysZero, `measures ${measure}, which is always 0 there`);
+  if (isAlwaysZero) yield `measures ${measure}, which is always 0 there`;
 }
 
 /** Only a cast's damage and healing are shown as a range. All else that is foretold is exact. */
-function diceProblems(type: Effect['type'], dice: string, place: Place): string[] {
+function* diceProblems(type: Effect['type'], dice: string, place: Place): Problems {
   try {
     parseDice(dice);
   } catch (error) {
-    return [`has bad dice: ${messageOf(error).replace(/\.$/, '')}`];
+    return yield `has bad dice: ${messageOf(error).replace(/\.$/, '')}`;
   }
-  if (place.side === 'enemy' || place.isInRound) {
-    return ["rolls dice, but an enemy's intent must be exact"];
+  const isIntent = place.side === 'enemy' || place.isInRound;
+  if (isIntent) yield "rolls dice, but an enemy's intent must be exact";
+  else if (place.kind === 'calm') yield 'rolls dice, but an offer must be exact';
+  else if (type !== 'damage' && type !== 'heal') {
+    yield `rolls dice for ${type}, which is shown exactly`;
   }
-  if (place.kind === 'calm') return ['rolls dice, but an offer must be exact'];
-  return problemIf(
-    type !== 'damage' && type !== 'heal',
-    `rolls dice for ${type}, which is shown exactly`,
-  );
 }
 
 function isEmpty(effect: Effect): boolean {
@@ -135,43 +123,32 @@ function isEmpty(effect: Effect): boolean {
   }
 }
 
-function sizeProblems(content: Content, effect: Effect, place: Place): string[] {
+function* sizeProblems(content: Content, effect: Effect, place: Place): Problems {
   const { type } = effect;
+  if (isEmpty(effect)) yield `uses ${type} with numbers that do nothing`;
+  if (type === 'lock' && effect.columns > SIZE / 2) yield 'locks more than half of the board';
   const dice = 'dice' in effect ? effect.dice : undefined;
   const plus = 'plus' in effect ? effect.plus : undefined;
-  return [
-    ...problemIf(isEmpty(effect), `uses ${type} with numbers that do nothing`),
-    ...problemIf(
-      effect.type === 'lock' && effect.columns > SIZE / 2,
-      'locks more than half of the board',
-    ),
-    ...problemIf(
-      plus && type === 'scale' && place.kind === 'bonus',
-      'has a multiplier that is not a fixed number',
-    ),
-    ...(dice === undefined ? [] : diceProblems(type, dice, place)),
-    ...(plus ? measureProblems(content, plus.measure, place) : []),
-  ];
+  const isMultiplier = type === 'scale' && place.kind === 'bonus';
+  if (plus && isMultiplier) yield 'has a multiplier that is not a fixed number';
+  if (dice !== undefined) yield* diceProblems(type, dice, place);
+  if (plus) yield* measureProblems(content, plus.measure, place);
 }
 
-function idProblems({ statuses, abilities }: Content, effect: Effect): string[] {
+function idProblems({ statuses, abilities }: Content, effect: Effect): Problems {
   if ('status' in effect) return unknownIds('status', statuses, [effect.status]);
   if (effect.type !== 'ready' || effect.ability === undefined) return [];
   return unknownIds('ability', abilities, [effect.ability.toLowerCase()]);
 }
 
-export function effectProblems(
-  content: Content,
-  effects: readonly Effect[],
-  place: Place,
-): string[] {
-  return effects.flatMap((effect) => [
-    ...idProblems(content, effect),
-    ...placeProblems(effect, place),
-    ...reachProblems(effect, place),
-    ...statProblems(effect, place),
-    ...sizeProblems(content, effect, place),
-  ]);
+export function* effectProblems(content: Content, list: readonly Effect[], place: Place): Problems {
+  for (const effect of list) {
+    yield* idProblems(content, effect);
+    yield* placeProblems(effect, place);
+    yield* reachProblems(effect, place);
+    yield* statProblems(effect, place);
+    yield* sizeProblems(content, effect, place);
+  }
 }
 
 /** Whether each cast would earn the next: a Surge for it, and an ability ready to spend that on. */

@@ -1,34 +1,27 @@
 import type { Content, Encounter, EnemyKind } from '../definitions';
 import { MOST_ENEMIES } from '../state';
 import { effectProblems } from './effects';
-import { problemIf, unknownIds, within } from './problems';
+import { unknownIds, within, type Problems } from './problems';
 import { listenerProblems } from './triggers';
 
-export function enemyProblems(content: Content, enemy: EnemyKind): string[] {
+export function* enemyProblems(content: Content, enemy: EnemyKind): Problems {
   const { health, moves, traits, drawsMoves } = enemy;
   const bearer = { side: 'enemy', chants: moves.some(({ chanted }) => chanted) } as const;
-  return [
-    ...problemIf(health === 0, 'has no health'),
-    ...problemIf(moves.length === 0, 'has no moves'),
-    ...problemIf(new Set(traits.map(({ id }) => id)).size < traits.length, 'has a trait twice'),
-    ...moves.flatMap(({ name, effects, follows }) =>
-      within(`the move ${name}`, [
-        ...problemIf(follows && !drawsMoves, 'follows another, though no move is drawn'),
-        ...effectProblems(content, effects, { ...bearer, kind: 'action' }),
-      ]),
-    ),
-    ...traits.flatMap((trait) =>
-      within(`the trait ${trait.name}`, listenerProblems(content, trait, bearer)),
-    ),
-  ];
+  if (health === 0) yield 'has no health';
+  if (moves.length === 0) yield 'has no moves';
+  if (new Set(traits.map(({ id }) => id)).size < traits.length) yield 'has a trait twice';
+  for (const { name, effects, follows } of moves) {
+    const move = `the move ${name}`;
+    if (follows && !drawsMoves) yield* within(move, ['follows another, though no move is drawn']);
+    yield* within(move, effectProblems(content, effects, { ...bearer, kind: 'action' }));
+  }
+  for (const trait of traits) {
+    yield* within(`the trait ${trait.name}`, listenerProblems(content, trait, bearer));
+  }
 }
 
-export function encounterProblems(content: Content, { enemies }: Encounter): string[] {
-  return [
-    ...unknownIds('enemy', content.enemies, enemies),
-    ...problemIf(
-      enemies.length === 0 || enemies.length > MOST_ENEMIES,
-      `needs 1 to ${MOST_ENEMIES} enemies`,
-    ),
-  ];
+export function* encounterProblems(content: Content, { enemies }: Encounter): Problems {
+  yield* unknownIds('enemy', content.enemies, enemies);
+  const count = enemies.length;
+  if (count === 0 || count > MOST_ENEMIES) yield `needs 1 to ${MOST_ENEMIES} enemies`;
 }

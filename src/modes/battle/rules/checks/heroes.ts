@@ -6,72 +6,54 @@ import { triggersOf } from '../listeners';
 import { combosInHand } from '../rulebook';
 import { effectProblems, feedsItself } from './effects';
 import { leastOf } from './limits';
-import { problemIf, unknownIds, within } from './problems';
+import { unknownIds, within, type Problems } from './problems';
 
-function formProblems(
-  content: Content,
-  { cost, cooldown, target, aim, effects }: Ability,
-): string[] {
+function* formProblems(content: Content, ability: Ability): Problems {
+  const { cost, cooldown, target, aim, effects } = ability;
   const pool = leastOf(content, 'poolSize');
-  const usesAim = effects.some(
-    ({ type }) => type === 'convert' || type === 'blast' || type === 'plant',
-  );
-  return [
-    ...problemIf(effects.length === 0, 'has no effects'),
-    ...problemIf(cooldown < 1, 'needs a cooldown of 1 or more'),
-    ...problemIf(cost > pool, `costs ${cost}, but a pool may hold as little as ${pool}`),
-    ...problemIf(aim && !usesAim, 'is aimed, but does nothing to the board'),
-    ...problemIf(feedsItself(effects), 'could be cast without end'),
-    ...effectProblems(content, effects, {
-      side: 'hero',
-      kind: 'action',
-      aim,
-      isSelfCast: target === 'self',
-    }),
-  ];
+  const usesAim = effects.some(({ type }) => ['convert', 'blast', 'plant'].includes(type));
+  if (effects.length === 0) yield 'has no effects';
+  if (cooldown < 1) yield 'needs a cooldown of 1 or more';
+  if (cost > pool) yield `costs ${cost}, but a pool may hold as little as ${pool}`;
+  if (aim && !usesAim) yield 'is aimed, but does nothing to the board';
+  if (feedsItself(effects)) yield 'could be cast without end';
+  const isSelfCast = target === 'self';
+  yield* effectProblems(content, effects, { side: 'hero', kind: 'action', aim, isSelfCast });
 }
 
-export function abilityProblems(content: Content, ability: Ability): string[] {
+export function* abilityProblems(content: Content, ability: Ability): Problems {
   const upgraded = { ...ability, ...ability.upgrade };
-  return [
-    ...problemIf(
-      JSON.stringify(upgraded) === JSON.stringify(ability),
-      'has an upgrade that changes nothing',
-    ),
-    ...[ability, upgraded].flatMap((form) => formProblems(content, form)),
-  ];
+  const isSame = JSON.stringify(upgraded) === JSON.stringify(ability);
+  if (isSame) yield 'has an upgrade that changes nothing';
+  for (const form of [ability, upgraded]) yield* formProblems(content, form);
 }
 
 /** A run starts with these, and its first board is shown as they leave it. */
 const OPENING: readonly MomentName[] = ['pickUp', 'fightStart', 'turnStart'];
 
-function kitProblems(content: Content, heroClass: HeroClass, { hand, relic }: Kit): string[] {
+function* kitProblems(content: Content, heroClass: HeroClass, { hand, relic }: Kit): Problems {
   const isAimed = content.abilities.some(({ id, aim }) => aim && hand.includes(id));
   const clearsAtOnce = content.relics
     .filter(({ id }) => id === relic)
     .flatMap(triggersOf)
     .filter(({ on, counter }) => OPENING.includes(on) && !(counter && 'every' in counter))
     .some(({ effects }) => effects.some(mayClear));
-  return [
-    ...hand
-      .filter((id) => !heroClass.abilities.includes(id))
-      .map((id) => `holds ${quote(id)}, not an ability of the class`),
-    ...unknownIds('relic', content.relics, [relic]),
-    ...problemIf(new Set(hand).size < hand.length, 'holds an ability twice'),
-    ...problemIf(hand.length > content.handSize, 'starts with more than a hand holds'),
-    ...problemIf(!isAimed, 'has no aimed ability'),
-    ...problemIf(combosInHand(content, heroClass.id, hand).length === 0, 'has no whole combo'),
-    ...problemIf(clearsAtOnce, 'has a relic that may clear gems before the run has begun'),
-  ];
+  for (const id of hand) {
+    if (!heroClass.abilities.includes(id)) yield `holds ${quote(id)}, not an ability of the class`;
+  }
+  yield* unknownIds('relic', content.relics, [relic]);
+  if (new Set(hand).size < hand.length) yield 'holds an ability twice';
+  if (hand.length > content.handSize) yield 'starts with more than a hand holds';
+  if (!isAimed) yield 'has no aimed ability';
+  if (combosInHand(content, heroClass.id, hand).length === 0) yield 'has no whole combo';
+  if (clearsAtOnce) yield 'has a relic that may clear gems before the run has begun';
 }
 
-export function classProblems(content: Content, heroClass: HeroClass): string[] {
-  const { abilities, kits, health } = heroClass;
-  return [
-    ...unknownIds('ability', content.abilities, abilities),
-    ...problemIf(new Set(abilities).size < abilities.length, 'lists an ability twice'),
-    ...problemIf(health === 0, 'has no health'),
-    ...problemIf(kits.length === 0, 'has no kit'),
-    ...kits.flatMap((kit) => within(`the kit ${kit.name}`, kitProblems(content, heroClass, kit))),
-  ];
+export function* classProblems(content: Content, hero: HeroClass): Problems {
+  const { abilities, kits, health } = hero;
+  yield* unknownIds('ability', content.abilities, abilities);
+  if (new Set(abilities).size < abilities.length) yield 'lists an ability twice';
+  if (health === 0) yield 'has no health';
+  if (kits.length === 0) yield 'has no kit';
+  for (const kit of kits) yield* within(`the kit ${kit.name}`, kitProblems(content, hero, kit));
 }

@@ -1,9 +1,9 @@
 import { quote } from '../../../../engine/input-error';
 import type { Content, Named } from '../definitions';
 import { choicesIn } from '../rulebook';
-import { about, problemIf } from './problems';
+import { about, type Problems } from './problems';
 
-type Group = readonly [noun: string, entries: readonly Named[]];
+type Namespace = Readonly<Record<string, readonly Named[]>>;
 
 /** Enemies may share a trait, so one that is written out alike for each is listed once. */
 function traitsIn({ enemies }: Content): Named[] {
@@ -11,53 +11,37 @@ function traitsIn({ enemies }: Content): Named[] {
   return [...new Map(traits.map((trait) => [JSON.stringify(trait), trait])).values()];
 }
 
-/** The groups of one list are looked up together, so they can have no id in common. */
-function namespacesOf(content: Content): Group[][] {
+/** Lists by their nouns. Those of one namespace are looked up together, so they can share no id. */
+function namespacesOf(content: Content): Namespace[] {
   const { abilities, feats, enemies, classes, relics, statuses, depths } = content;
-  const moves = enemies.flatMap((enemy) => enemy.moves);
   return [
     // A combo's step names any of these.
-    [
-      ['Ability', abilities],
-      ['Feat', feats],
-      ['Move', moves],
-    ],
+    { Ability: abilities, Feat: feats, Move: enemies.flatMap(({ moves }) => moves) },
     // A combo belongs to either.
-    [
-      ['Class', classes],
-      ['Enemy', enemies],
-    ],
+    { Class: classes, Enemy: enemies },
     // A counter is kept under the id of any of these.
-    [
-      ['Status', statuses],
-      ['Relic', relics],
-      ['Depth', depths],
-      ['Trait', traitsIn(content)],
-    ],
-    [['Combo', content.combos]],
-    [['Encounter', content.encounters]],
-    [['Event', content.events]],
-    [['Choice', choicesIn(content)]],
-    [['Act', content.acts]],
+    { Status: statuses, Relic: relics, Depth: depths, Trait: traitsIn(content) },
+    { Combo: content.combos },
+    { Encounter: content.encounters },
+    { Event: content.events },
+    { Choice: choicesIn(content) },
+    { Act: content.acts },
   ];
 }
 
-export function repeatedIds(content: Content): string[] {
-  return namespacesOf(content).flatMap((groups) => {
-    const listed = groups.flatMap(([noun, entries]) =>
-      entries.map(({ id, name }) => ({ noun, id, name })),
-    );
-    return listed.flatMap(({ noun, id, name }, index) =>
-      about(`${noun} ${name}`, [
-        ...problemIf(
-          listed.findIndex((other) => other.id === id) < index,
-          `repeats the id ${quote(id)}`,
-        ),
-        ...problemIf(
-          !/^[a-z\d-]+$/.test(id),
-          'needs an id of lower-case letters, digits and hyphens',
-        ),
-      ]),
-    );
-  });
+function* idProblems(id: string, seen: ReadonlySet<string>): Problems {
+  if (seen.has(id)) yield `repeats the id ${quote(id)}`;
+  if (!/^[a-z\d-]+$/.test(id)) yield 'needs an id of lower-case letters, digits and hyphens';
+}
+
+export function* repeatedIds(content: Content): Problems {
+  for (const namespace of namespacesOf(content)) {
+    const seen = new Set<string>();
+    for (const [noun, entries] of Object.entries(namespace)) {
+      for (const { id, name } of entries) {
+        yield* about(`${noun} ${name}`, idProblems(id, seen));
+        seen.add(id);
+      }
+    }
+  }
 }

@@ -4,7 +4,7 @@ import { capitalised } from '../../../../engine/words';
 import type { Content } from '../definitions';
 import { POOL_COLOURS, POOLS, type Effect, type Stat } from '../language';
 import { triggersOf } from '../listeners';
-import { about, badNumbers, problemIf } from './problems';
+import type { Problems } from './problems';
 
 /** With fewer colours, or Stars and rewards from any match, a cascade may never end. */
 const FEWEST_COLOURS = 5;
@@ -30,25 +30,17 @@ export function leastOf(content: Content, stat: Stat): number {
     .reduce((least, change) => least + Math.min(0, change), content.stats[stat]);
 }
 
-export function limitProblems(content: Content): string[] {
+export function* limitProblems(content: Content): Problems {
+  for (const stat of Object.keys(content.stats) as Stat[]) {
+    if (SIGNED.includes(stat)) continue;
+    const [least, limit] = [leastOf(content, stat), LEAST[stat] ?? 0];
+    if (least < limit) yield `bring ${stat} to ${least}, which must be ${limit} or more`;
+  }
   const banned = lastingEffects(content).flatMap((each) =>
     each.type === 'ban' ? [each.colour] : [],
   );
   const colours = COLOURS.filter((colour) => !banned.includes(colour));
+  if (colours.length < FEWEST_COLOURS) yield `leave only ${colours.length} colours falling`;
   const starved = POOLS.filter((pool) => POOL_COLOURS[pool].every((each) => banned.includes(each)));
-  const stats = (Object.keys(content.stats) as Stat[]).filter((stat) => !SIGNED.includes(stat));
-  return [
-    ...about('A base stat', badNumbers([content.stats, content.handSize])),
-    ...about('Relics and depths can together', [
-      ...stats.flatMap((stat) => {
-        const [least, limit] = [leastOf(content, stat), LEAST[stat] ?? 0];
-        return problemIf(
-          least < limit,
-          `bring ${stat} to ${least}, which must be ${limit} or more`,
-        );
-      }),
-      ...problemIf(colours.length < FEWEST_COLOURS, `leave only ${colours.length} colours falling`),
-      ...starved.map((pool) => `stop both colours of ${capitalised(pool)}`),
-    ]),
-  ];
+  for (const pool of starved) yield `stop both colours of ${capitalised(pool)}`;
 }

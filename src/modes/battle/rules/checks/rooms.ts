@@ -1,73 +1,58 @@
 /** The acts and their floors, and what is on offer between fights. */
-import { FIGHT_KINDS, type Act, type Choice, type Content, type Floor } from '../definitions';
+import { isFight, type Act, type Choice, type Content, type Floor } from '../definitions';
 import type { RoomEvent } from '../definitions';
 import { effectProblems, type Place } from './effects';
-import { badNumbers, problemIf, unknownIds, within } from './problems';
+import { badNumbers, unknownIds, within, type Problems } from './problems';
 import { encountersFor } from './uses';
 
 const BETWEEN_FIGHTS: Place = { side: 'hero', kind: 'calm' };
 
-function choiceProblems(content: Content, choices: readonly Choice[]): string[] {
-  return choices.flatMap(({ name, prize, effects }) =>
-    within(`the choice ${name}`, [
-      ...problemIf(!prize && effects.length === 0, 'does nothing'),
-      ...problemIf(
-        prize === 'pricedRelic' && !content.relics.some(({ price }) => price),
-        'gives a relic with a price, and there is none',
-      ),
-      ...effectProblems(content, effects, BETWEEN_FIGHTS),
-    ]),
-  );
+function* choiceProblems(content: Content, { prize, effects }: Choice): Problems {
+  if (!prize && effects.length === 0) yield 'does nothing';
+  if (prize === 'pricedRelic' && !content.relics.some(({ price }) => price)) {
+    yield 'gives a relic with a price, and there is none';
+  }
+  yield* effectProblems(content, effects, BETWEEN_FIGHTS);
 }
 
-export function eventProblems(content: Content, { choices }: RoomEvent): string[] {
-  return [
-    ...problemIf(choices.length === 0, 'offers nothing'),
-    ...choiceProblems(content, choices),
-  ];
+const problemsInChoices = (content: Content, choices: readonly Choice[]): Problems =>
+  choices.flatMap((each) => within(`the choice ${each.name}`, choiceProblems(content, each)));
+
+export function eventProblems(content: Content, { choices }: RoomEvent): Problems {
+  return choices.length === 0 ? ['offers nothing'] : problemsInChoices(content, choices);
 }
 
-export function economyProblems(content: Content): string[] {
+export function* economyProblems(content: Content): Problems {
   const { economy } = content;
-  return [
-    ...badNumbers(economy),
-    ...problemIf(economy.pointsPerGold === 0, 'needs 1 or more points for each gold'),
-    ...choiceProblems(content, [...economy.campChoices, ...economy.shopChoices]),
-    ...effectProblems(content, economy.afterBoss, BETWEEN_FIGHTS),
-  ];
+  yield* badNumbers(economy);
+  if (economy.pointsPerGold === 0) yield 'needs 1 or more points for each gold';
+  yield* problemsInChoices(content, [...economy.campChoices, ...economy.shopChoices]);
+  yield* effectProblems(content, economy.afterBoss, BETWEEN_FIGHTS);
 }
 
-function floorProblems(content: Content, act: Act, floor: Floor): string[] {
+function* floorProblems(content: Content, act: Act, floor: Floor): Problems {
   const { rooms, health, power, encounters = [] } = floor;
-  const empty = rooms.filter((room) =>
-    room === 'event' ? content.events.length === 0 : encountersFor(act, floor, room)?.length === 0,
-  );
-  return [
-    ...problemIf(rooms.length === 0, 'has no rooms'),
-    ...empty.map((room) => `has nothing to put in its ${room} room`),
-    ...problemIf(health === 0 || power === 0, 'scales its enemies to nothing'),
-    ...unknownIds('encounter', content.encounters, encounters),
-  ];
+  if (rooms.length === 0) yield 'has no rooms';
+  for (const room of rooms) {
+    const stock = room === 'event' ? content.events : encountersFor(act, floor, room);
+    if (stock?.length === 0) yield `has nothing to put in its ${room} room`;
+  }
+  if (health === 0 || power === 0) yield 'scales its enemies to nothing';
+  yield* unknownIds('encounter', content.encounters, encounters);
 }
 
-export function actProblems(content: Content, act: Act): string[] {
-  return [
-    ...problemIf(act.floors.length === 0, 'has no floors'),
-    ...unknownIds('encounter', content.encounters, Object.values(act.encounters).flat()),
-    ...act.floors.flatMap((floor, index) =>
-      within(`floor ${index + 1}`, floorProblems(content, act, floor)),
-    ),
-  ];
+export function* actProblems(content: Content, act: Act): Problems {
+  if (act.floors.length === 0) yield 'has no floors';
+  yield* unknownIds('encounter', content.encounters, Object.values(act.encounters).flat());
+  for (const [index, floor] of act.floors.entries()) {
+    yield* within(`floor ${index + 1}`, floorProblems(content, act, floor));
+  }
 }
 
 /** A run opens straight into a fight, and can only be won by winning one. */
-export function routeProblems({ acts }: Content): string[] {
+export function* routeProblems({ acts }: Content): Problems {
   const floors = acts.flatMap((act) => act.floors);
-  if (floors.length === 0) return ['has no floors'];
-  const isAllFights = ({ rooms }: Floor): boolean =>
-    rooms.every((room) => FIGHT_KINDS.some((kind) => kind === room));
-  return [
-    ...problemIf(!isAllFights(floors[0]), 'must start with a fight'),
-    ...problemIf(!isAllFights(floors[floors.length - 1]), 'must end with a fight'),
-  ];
+  if (floors.length === 0) return yield 'has no floors';
+  if (!floors[0].rooms.every(isFight)) yield 'must start with a fight';
+  if (!floors[floors.length - 1].rooms.every(isFight)) yield 'must end with a fight';
 }

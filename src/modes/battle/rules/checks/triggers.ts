@@ -6,7 +6,7 @@ import { BOARD_MOMENTS, PASSIVE_MOMENTS, type MomentName, type Trigger } from '.
 import { triggersOf } from '../listeners';
 import { conditionProblems, hasAmount } from './conditions';
 import { effectProblems, feedsItself, type Place, type Side } from './effects';
-import { problemIf } from './problems';
+import type { Problems } from './problems';
 import { bearersOf } from './uses';
 
 type Bearer = Pick<Place, 'side' | 'isStatus' | 'chants'> & { readonly isRelic?: boolean };
@@ -23,14 +23,14 @@ function kindOf(on: MomentName): Place['kind'] {
   return isAmong(on, PASSIVE_MOMENTS) ? 'hit' : 'trigger';
 }
 
-function counterProblems({ on, counter }: Trigger): string[] {
-  if (!counter) return [];
+function* counterProblems({ on, counter }: Trigger): Problems {
+  if (!counter) return;
   if (on === 'pickUp' || isAmong(on, PASSIVE_MOMENTS)) {
-    return [`has a counter on ${quote(on)}, which cannot be counted`];
+    return yield `has a counter on ${quote(on)}, which cannot be counted`;
   }
-  return 'every' in counter
-    ? problemIf(counter.every < 2, 'has a counter that needs to count to 2 or more')
-    : problemIf(counter.perFight < 1, 'has a counter that never lets it fire');
+  if ('every' in counter && counter.every < 2)
+    yield 'has a counter that needs to count to 2 or more';
+  if ('perFight' in counter && counter.perFight < 1) yield 'has a counter that never lets it fire';
 }
 
 /** Whether its effects can bring its own moment round again, with no limit to stop them. */
@@ -47,62 +47,48 @@ const spoilsSwap = ({ on, effects }: Trigger, side: Side): boolean =>
   on === 'turnEnd' &&
   effects.some(({ type }) => type === 'blast' || type === 'plant');
 
-function triggerProblems(content: Content, trigger: Trigger, bearer: Bearer): string[] {
+function* triggerProblems(content: Content, trigger: Trigger, bearer: Bearer): Problems {
   const { on, effects } = trigger;
   const isHeard = on === 'pickUp' ? bearer.isRelic : !isAmong(on, NEVER_HEARD[bearer.side]);
-  const place = {
-    ...bearer,
-    kind: kindOf(on),
-    hasAmount: hasAmount(on),
-    isInRound: isAmong(on, IN_ROUND),
-  };
   const wounds = effects.some(({ type }) => type === 'wound');
-  return [
-    ...problemIf(!isHeard, `waits for ${quote(on)}, which its bearer never hears`),
-    ...problemIf(effects.length === 0, 'has a trigger with no effects'),
-    ...problemIf(canLoop(trigger), `could set itself off without end on ${quote(on)}`),
-    ...problemIf(spoilsSwap(trigger, bearer.side), 'changes the board in the middle of a swap'),
-    ...problemIf(on === 'pickUp' && wounds, 'could kill the hero as it is taken'),
-    ...conditionProblems(content, on, trigger.if, place),
-    ...counterProblems(trigger),
-    ...effectProblems(content, effects, place),
-  ];
+  if (!isHeard) yield `waits for ${quote(on)}, which its bearer never hears`;
+  if (effects.length === 0) yield 'has a trigger with no effects';
+  if (canLoop(trigger)) yield `could set itself off without end on ${quote(on)}`;
+  if (spoilsSwap(trigger, bearer.side)) yield 'changes the board in the middle of a swap';
+  if (on === 'pickUp' && wounds) yield 'could kill the hero as it is taken';
+
+  const isInRound = isAmong(on, IN_ROUND);
+  const place = { ...bearer, kind: kindOf(on), hasAmount: hasAmount(on), isInRound };
+  yield* conditionProblems(content, trigger, place);
+  yield* counterProblems(trigger);
+  yield* effectProblems(content, effects, place);
 }
 
-export function listenerProblems(content: Content, listener: Listener, bearer: Bearer): string[] {
+export function* listenerProblems(content: Content, listener: Listener, bearer: Bearer): Problems {
   const triggers = triggersOf(listener);
-  return [
-    ...problemIf(listener.triggers.length === 0, 'has no triggers'),
-    ...problemIf(
-      triggers.filter(({ counter }) => counter).length > 1,
-      'has two counters, which would share one count',
-    ),
-    ...triggers.flatMap((trigger) => triggerProblems(content, trigger, bearer)),
-  ];
+  const counted = triggers.filter(({ counter }) => counter);
+  if (listener.triggers.length === 0) yield 'has no triggers';
+  if (counted.length > 1) yield 'has two counters, which would share one count';
+  for (const trigger of triggers) yield* triggerProblems(content, trigger, bearer);
 }
 
-export function relicProblems(content: Content, relic: Relic): string[] {
-  return [
-    ...problemIf(relic.price?.length === 0, 'has a price with nothing in it'),
-    ...listenerProblems(content, relic, { side: 'hero', isRelic: true }),
-  ];
+export function* relicProblems(content: Content, relic: Relic): Problems {
+  if (relic.price?.length === 0) yield 'has a price with nothing in it';
+  yield* listenerProblems(content, relic, { side: 'hero', isRelic: true });
 }
 
-export function statusProblems(content: Content, status: Status): string[] {
-  return bearersOf(content, status.id).flatMap((side) =>
-    listenerProblems(content, status, { side, isStatus: true, chants: side === 'enemy' }),
-  );
+export function* statusProblems(content: Content, status: Status): Problems {
+  for (const side of bearersOf(content, status.id)) {
+    yield* listenerProblems(content, status, { side, isStatus: true, chants: side === 'enemy' });
+  }
 }
 
-export function depthProblems(content: Content, depth: Depth): string[] {
+export function depthProblems(content: Content, depth: Depth): Problems {
   const side = depth.bearer === 'hero' ? 'hero' : 'enemy';
   return listenerProblems(content, depth, { side, chants: side === 'enemy' });
 }
 
-export function featProblems(content: Content, { on, if: condition }: Feat): string[] {
-  return conditionProblems(content, on, condition, {
-    side: 'hero',
-    kind: 'trigger',
-    hasAmount: hasAmount(on),
-  });
+export function featProblems(content: Content, feat: Feat): Problems {
+  const place: Place = { side: 'hero', kind: 'trigger', hasAmount: hasAmount(feat.on) };
+  return conditionProblems(content, feat, place);
 }

@@ -1,5 +1,5 @@
 /** Which entries a run can ever meet. */
-import { FIGHT_KINDS, type Act, type Content, type Floor, type Named } from '../definitions';
+import { isFight, type Act, type Content, type Floor, type Named } from '../definitions';
 import type { RoomKind } from '../definitions';
 import type { Effect, Trigger } from '../language';
 import { triggersOf } from '../listeners';
@@ -48,10 +48,8 @@ export function bearersOf(content: Content, status: string): Side[] {
       const bearer = staysOnSide === (side === 'hero') ? 'hero' : 'enemy';
       if (borne.has(`${bearer} ${effect.status}`)) continue;
       borne.add(`${bearer} ${effect.status}`);
-      follow(
-        effectsIn(content.statuses.find(({ id }) => id === effect.status)?.triggers ?? []),
-        bearer,
-      );
+      const triggers = content.statuses.find(({ id }) => id === effect.status)?.triggers ?? [];
+      follow(effectsIn(triggers), bearer);
     }
   }
   for (const side of SIDES) follow(effectsBy(content, side), side);
@@ -60,13 +58,12 @@ export function bearersOf(content: Content, status: string): Side[] {
 
 /** What a room of some kind draws from on a floor, or null if it holds no fight. */
 export function encountersFor(act: Act, floor: Floor, room: RoomKind): readonly string[] | null {
-  const kind = FIGHT_KINDS.find((each) => each === room);
-  return kind ? (floor.encounters ?? act.encounters[kind]) : null;
+  return isFight(room) ? (floor.encounters ?? act.encounters[room]) : null;
 }
 
-function unused<Entry extends Named>(
+function unused(
   noun: string,
-  entries: readonly Entry[],
+  entries: readonly Named[],
   isUsed: (id: string) => boolean,
   reason: string,
 ): string[] {
