@@ -4,7 +4,7 @@
   import pictures from 'virtual:diagrams';
   import { stateName } from '../../../machines/state-name';
   import { CHART_NAMES, type ChartId } from './charts';
-  import { keepInView, light } from './lighting';
+  import { keepInView, light } from './highlight';
   import type { Watched } from './watch.svelte';
 
   const { chart, watched }: { chart: ChartId; watched: Watched | undefined } = $props();

@@ -5,19 +5,19 @@
   import type { AnyActorRef } from 'xstate';
   import type { SessionActor } from '../../../machines/session';
   import type { RunningApp } from '../../kit/app';
+  import Choice from '../../kit/parts/Choice.svelte';
   import Icon from '../../kit/parts/Icon.svelte';
   import { viewSession } from '../../kit/session/session.svelte';
-  import Choice from '../statistics/Choice.svelte';
   import ActorTree from './ActorTree.svelte';
   import ChartList from './ChartList.svelte';
   import type { ChartId } from './charts';
   import Context from './Context.svelte';
   import Diagram from './Diagram.svelte';
   import EventLog from './EventLog.svelte';
+  import { focusAfterClosing, forgetInspectFlag, showBoard } from './host-page';
   import PracticeLink from './PracticeLink.svelte';
   import Stately from './Stately.svelte';
   import Stepper from './Stepper.svelte';
-  import { focusAfterClosing, forgetInspectFlag, showBoard } from './surroundings';
   import { watchCharts, type Watched } from './watch.svelte';
 
   const { app, onclose }: { app: RunningApp; onclose: () => void } = $props();

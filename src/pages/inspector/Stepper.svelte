@@ -3,7 +3,7 @@
   import { phaseOf } from '../../../machines/turn';
   import Icon from '../../kit/parts/Icon.svelte';
   import type { Session } from '../../kit/session/session.svelte';
-  import { showBoard } from './surroundings';
+  import { showBoard } from './host-page';
 
   const { session }: { session: Session | null } = $props();
 

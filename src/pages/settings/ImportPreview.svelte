@@ -1,6 +1,7 @@
 <!-- What a backup holds, and what this device will hold once it is merged in or takes its place. -->
 <script lang="ts">
   import { counted } from '../../engine/words';
+  import Choice from '../../kit/parts/Choice.svelte';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import { formatNumber } from '../../platform/language/format';
   import { allModes } from '../../platform/modes';
@@ -10,7 +11,6 @@
   import type { Comparison, ImportKind } from '../../platform/storage/import-backup';
   import { isInProgress, type Save } from '../../platform/storage/saved-game';
   import { wordsForSlot } from '../../platform/storage/slots';
-  import Choice from '../statistics/Choice.svelte';
 
   interface Props {
     backup: Backup;

@@ -3,11 +3,11 @@
   import { motion } from '../../kit/animation/motion.svelte';
   import { allDefinitions } from '../../kit/define-mode';
   import { observe } from '../../kit/observe.svelte';
+  import Choice from '../../kit/parts/Choice.svelte';
   import Page from '../../kit/parts/Page.svelte';
   import Section from '../../kit/statistics/Section.svelte';
   import type { Settings } from '../../platform/profile/settings';
   import type { Store } from '../../platform/storage/store';
-  import Choice from '../statistics/Choice.svelte';
   import Backups from './Backups.svelte';
   import Install from './Install.svelte';
   import Switch from './Switch.svelte';

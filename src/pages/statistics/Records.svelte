@@ -3,12 +3,12 @@
   import type { ModeId } from '../../engine/game';
   import { definitionOf, type Figure } from '../../kit/define-mode';
   import { screensOf } from '../../kit/mode-screens';
+  import Choice from '../../kit/parts/Choice.svelte';
   import { remembered } from '../../kit/parts/places.svelte';
   import Figures from '../../kit/statistics/Figures.svelte';
   import Section from '../../kit/statistics/Section.svelte';
   import { allModes, modeOf } from '../../platform/modes';
   import { bestScore, type Profile } from '../../platform/profile/profile';
-  import Choice from './Choice.svelte';
   import RecentScores from './RecentScores.svelte';
   import TopTen from './TopTen.svelte';
 

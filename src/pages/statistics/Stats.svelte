@@ -13,7 +13,7 @@
   import { modeIn } from '../../platform/storage/slots';
   import type { Store } from '../../platform/storage/store';
   import Achievements from './Achievements.svelte';
-  import { chainBars, gemBars, specialBars } from './arrange';
+  import { chainBars, gemBars, specialBars } from './bar-charts';
   import PastGames from './PastGames.svelte';
   import Records from './Records.svelte';
 

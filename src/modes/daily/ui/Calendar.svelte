@@ -7,7 +7,7 @@
   import type { Profile } from '../../../platform/profile/profile';
   import { dailyScoreOn } from '../progress';
   import CalendarDay from './CalendarDay.svelte';
-  import { openMedalBook } from './medal-book.svelte';
+  import { openMedalBook } from './load-medals.svelte';
   import { daysOf, FIRST_MONTH, monthAfter, monthBefore, monthName, monthOf } from './month';
   import { WEEKDAYS, weeksOf } from './month';
 

@@ -4,7 +4,7 @@
   import Failure from '../../../kit/downloads/Failure.svelte';
   import type { Profile } from '../../../platform/profile/profile';
   import { retryMedals } from './follow-field.svelte';
-  import { openMedalBook } from './medal-book.svelte';
+  import { openMedalBook } from './load-medals.svelte';
   import MedalRow from './MedalRow.svelte';
   import { scoredDays } from './scored-days';
 

@@ -10,7 +10,7 @@
   import { markOn } from '../progress';
   import type { Puzzle } from '../rules/position';
   import { linkTo, nameOfDay } from './catalogue';
-  import Invitation from './Invitation.svelte';
+  import FeaturedPuzzle from './FeaturedPuzzle.svelte';
   import Mark, { MARK_NAMES } from './Mark.svelte';
 
   interface Props {
@@ -49,7 +49,7 @@
 </script>
 
 <section class="panel" aria-label="Daily Puzzle">
-  <Invitation
+  <FeaturedPuzzle
     {name}
     {mark}
     board={puzzle?.board}

@@ -10,9 +10,9 @@
   import { SOLVED, SOLVED_UNAIDED } from '../progress';
   import { nameOfDay, nameOfNumber, nextUnsolved } from './catalogue';
   import DailyCard from './DailyCard.svelte';
+  import FeaturedPuzzle from './FeaturedPuzzle.svelte';
   import { figuresInWords } from './figures';
   import { puzzlesInProgress, type Begun } from './in-progress';
-  import Invitation from './Invitation.svelte';
   import Mark, { MARK_NAMES } from './Mark.svelte';
   import PuzzleSet from './PuzzleSet.svelte';
   import SetYourOwn from './SetYourOwn.svelte';
@@ -44,7 +44,7 @@
     <DailyCard {today} {profile} begun={begunToday?.name} />
     <div class="panel onward">
       {#if begun}
-        <Invitation
+        <FeaturedPuzzle
           name={begun.name}
           board={printBoard(begun.game.board)}
           label="Go on with"
@@ -54,7 +54,7 @@
       {#if !next}
         <p class="gold">You have solved every numbered puzzle.</p>
       {:else if nameOfNumber(next.number) !== begun?.name}
-        <Invitation
+        <FeaturedPuzzle
           name={nameOfNumber(next.number)}
           board={next.board}
           label="Next to solve"

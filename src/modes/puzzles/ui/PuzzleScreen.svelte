@@ -21,12 +21,12 @@
   import { identify, puzzleAfter } from './catalogue';
   import { emptyRowsOf, figuresInWords, lossOf, statusOf, tilesOn } from './figures';
   import { createHint, undoMoves } from './hint.svelte';
-  import Note from './Note.svelte';
+  import HintPanel from './HintPanel.svelte';
+  import NightSky from './NightSky.svelte';
   import PuzzleFigures from './PuzzleFigures.svelte';
   import Rules from './Rules.svelte';
   import Solved from './Solved.svelte';
-  import { offerOf } from './solving';
-  import Stage from './Stage.svelte';
+  import { offerOf } from './solved-words';
 
   const props: GameScreenProps = $props();
   // The shell mounts this afresh for each session, and the solver may outlive its hold on it.
@@ -114,7 +114,7 @@
           narrate={readStatus}
         >
           {#snippet frame(tiles)}
-            <BoardFrame><Stage start={start.board} {identity} />{@render tiles()}</BoardFrame>
+            <BoardFrame><NightSky start={start.board} {identity} />{@render tiles()}</BoardFrame>
           {/snippet}
           {#if isOver && !loss}
             <Solved
@@ -147,7 +147,7 @@
         />
       {/snippet}
       {#snippet note()}
-        <Note
+        <HintPanel
           {hint}
           text={loss && !hasRoomForLoss ? `${statusOf(game)} Undo or restart.` : rule}
           mark={identity.type === 'link' ? null : mark}

@@ -4,7 +4,7 @@
   import type { NumberedPuzzle } from '../content/sets';
   import { linkTo, nameOfNumber } from './catalogue';
   import Mark from './Mark.svelte';
-  import { describeReward, lacksCrown, type Solving } from './solving';
+  import { describeReward, lacksCrown, type Solving } from './solved-words';
 
   interface Props {
     solving: Solving;
