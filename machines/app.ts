@@ -1,5 +1,5 @@
 import { assertEvent, assign, enqueueActions, log, raise, setup, type ActorRefFrom } from 'xstate';
-import type { ErrorActorEvent, SnapshotFrom } from 'xstate';
+import type { SnapshotFrom } from 'xstate';
 import type { Day } from '../src/engine/calendar';
 import type { ModeId } from '../src/engine/game';
 import { InputError, messageOf } from '../src/engine/input-error';
@@ -8,6 +8,7 @@ import type { OpenRequest, Route, SavedGame, TwoGames } from './app-context';
 import { replayMachine } from './replay';
 import { sessionMachine } from './session';
 import { unprovidedListener, unprovidedTask } from './unprovided';
+import { withEvent } from './with-event';
 
 /** Asks the address bar to show a route, without going to it. */
 export interface ShowRoute {
@@ -15,10 +16,11 @@ export interface ShowRoute {
   readonly route: Route;
 }
 
+type Seen = { readonly today: Day };
+type Sandbox = { readonly input: AppContext['sandbox'] };
+
 /** Any child that fails brings up the same screen. */
-const onError = {
-  actions: { type: 'crash', params: ({ event }: { event: ErrorActorEvent }) => event.error },
-} as const;
+const onError = { actions: withEvent('crash') };
 
 /** The root of the tree: which screen is up, and which game is on it. */
 export const appMachine = setup({
@@ -51,16 +53,17 @@ export const appMachine = setup({
   },
   guards: {
     isPage: ({ context }) => context.route.type === 'page',
-    hasExpired: ({ context: { lastGame } }, today: Day) => {
+    hasExpired: ({ context: { lastGame } }, { today }: Seen) => {
       if (!lastGame?.lastDay || today <= lastGame.lastDay) return false;
       const { length, pending } = lastGame.session.journal;
       return length === 0 && pending === null;
     },
-    isAwaitedDay: ({ context: { awaitedDay } }, today: Day) => !!awaitedDay && today >= awaitedDay,
-    isInSandbox: ({ context }, input: AppContext['sandbox']) => input === context.sandbox,
+    isAwaitedDay: ({ context: { awaitedDay } }, { today }: Seen) =>
+      !!awaitedDay && today >= awaitedDay,
+    isInSandbox: ({ context }, { input }: Sandbox) => input === context.sandbox,
   },
   actions: {
-    takeRoute: assign(({ context }, route: Route) => ({
+    takeRoute: assign(({ context }, { route }: { route: Route }) => ({
       route,
       cameFrom: context.route,
       answers: {},
@@ -70,23 +73,23 @@ export const appMachine = setup({
       enqueue.assign({ route });
       enqueue.sendTo('address', { type: 'SHOW', route });
     }),
-    takeAnswers: assign(({ context }, answers: Answers | undefined) => ({
+    takeAnswers: assign(({ context }, { answers }: { answers?: Answers }) => ({
       answers: { ...context.answers, ...answers },
     })),
     dropAnswers: assign({ answers: {} }),
-    takeOutcome: raise((_, opened: Opened) => opened),
-    noteGame: assign({ lastGame: (_, game: OpenGame) => game }),
-    noteConflict: assign({ conflict: (_, conflict: SavedGame) => conflict }),
-    noteTwoGames: assign({ twoGames: (_, games: TwoGames) => games }),
-    noteSetupFor: assign({ setupFor: (_, mode: ModeId) => mode }),
-    noteAwaitedDay: assign({ awaitedDay: (_, day: Day) => day }),
-    crash: raise((_, error: unknown) => ({ type: 'CRASH' as const, error })),
+    takeOutcome: raise((_, { output }: { output: Opened }) => output),
+    noteGame: assign({ lastGame: (_, { game }: { game: OpenGame }) => game }),
+    noteConflict: assign({ conflict: (_, { conflict }: { conflict: SavedGame }) => conflict }),
+    noteTwoGames: assign({ twoGames: (_, { games }: { games: TwoGames }) => games }),
+    noteSetupFor: assign({ setupFor: (_, { mode }: { mode: ModeId }) => mode }),
+    noteAwaitedDay: assign({ awaitedDay: (_, { day }: { day: Day }) => day }),
+    crash: raise((_, { error }: { error: unknown }) => ({ type: 'CRASH' as const, error })),
     noteProblem: enqueueActions(({ enqueue }, { error }: { error: unknown }) => {
       const unexpected = !(error instanceof InputError);
       enqueue.assign({ problem: { message: messageOf(error), unexpected } });
       if (unexpected) enqueue(log(() => error));
     }),
-    noteSeen: assign((_, today: Day) => ({ today, isHidden: false })),
+    noteSeen: assign((_, { today }: Seen) => ({ today, isHidden: false })),
     noteHidden: assign({ isHidden: true }),
     warnIfHidden: enqueueActions(({ context, enqueue }) => {
       if (context.isHidden) enqueue.sendTo('session', { type: 'HIDDEN' });
@@ -96,7 +99,8 @@ export const appMachine = setup({
       const { session } = self.getSnapshot().children;
       if (session?.getSnapshot().status === 'active') enqueue.sendTo(session, { type: 'LEAVE' });
     }),
-    noteSandbox: assign({ sandbox: (_, input: AppContext['sandbox']) => input }),
+    noteSandbox: assign({ sandbox: (_, { input }: Sandbox) => input }),
+    clearSandbox: assign({ sandbox: null }),
   },
 }).createMachine({
   id: 'app',
@@ -122,15 +126,9 @@ export const appMachine = setup({
     screen: {
       initial: 'routing',
       on: {
-        NAVIGATE: {
-          target: '.routing',
-          actions: { type: 'takeRoute', params: ({ event }) => event.route },
-        },
-        CRASH: {
-          target: '.problem',
-          actions: { type: 'noteProblem', params: ({ event }) => event },
-        },
-        SEEN: { actions: { type: 'noteSeen', params: ({ event }) => event.today } },
+        NAVIGATE: { target: '.routing', actions: withEvent('takeRoute') },
+        CRASH: { target: '.problem', actions: withEvent('noteProblem') },
+        SEEN: { actions: withEvent('noteSeen') },
         HIDDEN: { actions: 'noteHidden' },
       },
       states: {
@@ -141,10 +139,7 @@ export const appMachine = setup({
           invoke: { id: 'claim', src: 'claim' },
           initial: 'opening',
           on: {
-            ANSWER: {
-              target: '.opening',
-              actions: { type: 'takeAnswers', params: ({ event }) => event.answers },
-            },
+            ANSWER: { target: '.opening', actions: withEvent('takeAnswers') },
             // An earlier "replace" was about the game as it stood before another tab played on.
             LOST: { target: '.elsewhere', actions: 'dropAnswers' },
             REOPEN: { target: '.opening', actions: 'dropAnswers' },
@@ -162,39 +157,24 @@ export const appMachine = setup({
                   lastGame,
                   tell: self.send,
                 }),
-                onDone: { actions: { type: 'takeOutcome', params: ({ event }) => event.output } },
+                onDone: { actions: withEvent('takeOutcome') },
                 onError,
               },
               on: {
                 opened: {
                   target: 'playing',
                   actions: [
-                    { type: 'noteGame', params: ({ event }) => event.game },
+                    withEvent('noteGame'),
                     { type: 'showRoute', params: ({ event }) => event.game.route },
                   ],
                 },
-                needsSetup: {
-                  target: 'choosing',
-                  actions: { type: 'noteSetupFor', params: ({ event }) => event.mode },
-                },
-                wouldReplace: {
-                  target: 'asking',
-                  actions: { type: 'noteConflict', params: ({ event }) => event.conflict },
-                },
-                twoGames: {
-                  target: 'comparing',
-                  actions: { type: 'noteTwoGames', params: ({ event }) => event.games },
-                },
+                needsSetup: { target: 'choosing', actions: withEvent('noteSetupFor') },
+                wouldReplace: { target: 'asking', actions: withEvent('noteConflict') },
+                twoGames: { target: 'comparing', actions: withEvent('noteTwoGames') },
                 heldElsewhere: { target: 'elsewhere', actions: 'dropAnswers' },
-                notYet: {
-                  target: 'early',
-                  actions: { type: 'noteAwaitedDay', params: ({ event }) => event.day },
-                },
+                notYet: { target: 'early', actions: withEvent('noteAwaitedDay') },
                 downloadFailed: '#offline',
-                redirected: {
-                  target: '#app.screen.routing',
-                  actions: { type: 'takeRoute', params: ({ event }) => event.route },
-                },
+                redirected: { target: '#app.screen.routing', actions: withEvent('takeRoute') },
               },
             },
             choosing: { tags: 'choosing' },
@@ -205,9 +185,9 @@ export const appMachine = setup({
               tags: 'early',
               on: {
                 SEEN: {
-                  guard: { type: 'isAwaitedDay', params: ({ event }) => event.today },
+                  guard: withEvent('isAwaitedDay'),
                   target: 'opening',
-                  actions: { type: 'noteSeen', params: ({ event }) => event.today },
+                  actions: withEvent('noteSeen'),
                 },
               },
             },
@@ -223,9 +203,9 @@ export const appMachine = setup({
               on: {
                 HIDDEN: { actions: ['noteHidden', 'warnIfHidden'] },
                 SEEN: {
-                  guard: { type: 'hasExpired', params: ({ event }) => event.today },
+                  guard: withEvent('hasExpired'),
                   target: 'opening',
-                  actions: { type: 'noteSeen', params: ({ event }) => event.today },
+                  actions: withEvent('noteSeen'),
                 },
                 NEW_GAME: {
                   target: 'opening',
@@ -233,7 +213,9 @@ export const appMachine = setup({
                     { type: 'showRoute', params: ({ context }) => context.lastGame?.again },
                     {
                       type: 'takeAnswers',
-                      params: ({ event }) => ({ conflict: 'replace', ...event.answers }),
+                      params: ({ event }) => ({
+                        answers: { conflict: 'replace', ...event.answers },
+                      }),
                     },
                   ],
                 },
@@ -248,10 +230,7 @@ export const appMachine = setup({
           on: {
             ANSWER: {
               target: 'game',
-              actions: [
-                'dropAnswers',
-                { type: 'takeAnswers', params: ({ event }) => event.answers },
-              ],
+              actions: ['dropAnswers', withEvent('takeAnswers')],
             },
           },
         },
@@ -262,19 +241,13 @@ export const appMachine = setup({
     sandbox: {
       initial: 'empty',
       on: {
-        OPEN_REPLAY: {
-          target: '.replay',
-          actions: { type: 'noteSandbox', params: ({ event }) => event.input },
-        },
-        OPEN_POSITION: {
-          target: '.position',
-          actions: { type: 'noteSandbox', params: ({ event }) => event.input },
-        },
+        OPEN_REPLAY: { target: '.replay', actions: withEvent('noteSandbox') },
+        OPEN_POSITION: { target: '.position', actions: withEvent('noteSandbox') },
         // The next sandbox may open before the last one's component has gone.
         CLOSE_SANDBOX: {
-          guard: { type: 'isInSandbox', params: ({ event }) => event.input },
+          guard: withEvent('isInSandbox'),
           target: '.empty',
-          actions: { type: 'noteSandbox', params: null },
+          actions: 'clearSandbox',
         },
       },
       states: {

@@ -52,8 +52,7 @@ export type SessionEvent =
   | { readonly type: 'SPAWN'; readonly logic: AnyStateMachine; readonly input: unknown }
   /** `STIR` is any input at all, which puts off the hint. */
   | { readonly type: 'HINT' | 'STIR' }
-  | { readonly type: 'UNDO' }
-  | { readonly type: 'REDO' }
+  | { readonly type: 'UNDO' | 'REDO' }
   | { readonly type: 'HOLD' | 'STEP' | 'RELEASE' };
 
 export const KEPT_FOR_UNDO = 32;

@@ -9,12 +9,10 @@ import type { SessionContext, SessionEvent, SessionInput } from './session-conte
 import { turnMachine } from './turn';
 import type { TurnEvent } from './turn-context';
 import { unprovidedListener, unprovidedTask } from './unprovided';
+import { withEvent } from './with-event';
 
 type Intent = Extract<TurnEvent, { type: 'PICK' | 'SWAP' }>;
 type Spawn = Extract<SessionEvent, { type: 'SPAWN' }>;
-
-/** The `params` of an action that takes the whole event. */
-const theEvent = <Event>({ event }: { event: Event }): Event => event;
 
 /**
  * One game being played. The turn chart plays its commands, and the regions here keep everything
@@ -71,7 +69,8 @@ export const sessionMachine = setup({
       return context.mode.timeLeft ? { ...intent, spent } : intent;
     }),
 
-    saveCommand: ({ context }, command: Command) => context.journal.accept(command),
+    saveCommand: ({ context }, { command }: { command: Command }) =>
+      context.journal.accept(command),
     saveResult: enqueueActions(({ context, enqueue }, rested: Step & { command: Command }) => {
       const { game, events, command } = rested;
       const past = [...context.past.slice(1 - KEPT_FOR_UNDO), { game: context.game, command }];
@@ -79,7 +78,7 @@ export const sessionMachine = setup({
       enqueue(() => context.journal.settle(game, events));
       if (context.parent) enqueue.sendTo(context.parent, { type: 'rested' });
     }),
-    noteGame: assign({ game: (_, game: Game) => game }),
+    noteGame: assign({ game: (_, { game }: { game: Game }) => game }),
 
     startClock: assign({ since: ({ context }) => context.now() }),
     readClock: assign(({ context }) => {
@@ -97,13 +96,13 @@ export const sessionMachine = setup({
     saveFinishing: ({ context }) => context.journal.saveFinishing(),
     finish: sendTo('turn', { type: 'COMMAND', command: { type: 'finish' } }),
 
-    ask: enqueueActions(({ context, enqueue }, type: 'UNDO' | 'REDO') => {
+    ask: enqueueActions(({ context, enqueue }, { type }: { type: 'UNDO' | 'REDO' }) => {
       enqueue.assign({ asked: [...context.asked, type] });
       enqueue.sendTo('turn', { type: 'HURRY' });
     }),
     takeAsk: assign({ asked: ({ context }) => context.asked.slice(1) }),
     dropAsks: assign({ asked: [] }),
-    remember: assign({ past: (_, past: PastMove[]) => past }),
+    remember: assign({ past: (_, { output }: { output: PastMove[] }) => output }),
     stepBack: enqueueActions(({ context: { past, journal }, enqueue }) => {
       const { game, command } = past[past.length - 1];
       enqueue.assign({ game, past: past.slice(0, -1) });
@@ -150,7 +149,7 @@ export const sessionMachine = setup({
       parent: self,
     }),
   },
-  on: { SPAWN: { actions: { type: 'spawnScreenChart', params: theEvent } } },
+  on: { SPAWN: { actions: withEvent('spawnScreenChart') } },
   states: {
     play: {
       initial: 'active',
@@ -158,17 +157,17 @@ export const sessionMachine = setup({
       on: {
         PAUSE: { target: '.paused', actions: { type: 'savePause', params: true } },
         LEAVE: '.paused',
-        LOAD: { actions: { type: 'tellTurn', params: theEvent } },
+        LOAD: { actions: withEvent('tellTurn') },
       },
       states: {
         active: {
           id: 'active',
           always: { guard: 'isOver', target: 'finished' },
           on: {
-            PICK: { guard: not('isLate'), actions: { type: 'tellTurnWithTime', params: theEvent } },
-            SWAP: { guard: not('isLate'), actions: { type: 'tellTurnWithTime', params: theEvent } },
-            COMMAND: { actions: { type: 'tellTurn', params: theEvent } },
-            HURRY: { actions: { type: 'tellTurn', params: theEvent } },
+            PICK: { guard: not('isLate'), actions: withEvent('tellTurnWithTime') },
+            SWAP: { guard: not('isLate'), actions: withEvent('tellTurnWithTime') },
+            COMMAND: { actions: withEvent('tellTurn') },
+            HURRY: { actions: withEvent('tellTurn') },
             HIDDEN: { guard: 'hasClock', target: 'paused' },
           },
         },
@@ -185,15 +184,9 @@ export const sessionMachine = setup({
     move: {
       initial: 'playingOut',
       on: {
-        accepted: {
-          target: '.playingOut',
-          actions: { type: 'saveCommand', params: ({ event }) => event.command },
-        },
-        rested: { actions: { type: 'saveResult', params: theEvent } },
-        still: {
-          target: '.atRest',
-          actions: { type: 'noteGame', params: ({ event }) => event.game },
-        },
+        accepted: { target: '.playingOut', actions: withEvent('saveCommand') },
+        rested: { actions: withEvent('saveResult') },
+        still: { target: '.atRest', actions: withEvent('noteGame') },
       },
       states: { playingOut: {}, atRest: { id: 'atRest' } },
     },
@@ -270,8 +263,8 @@ export const sessionMachine = setup({
     undo: {
       initial: 'ready',
       on: {
-        UNDO: { actions: { type: 'ask', params: ({ event }) => event.type } },
-        REDO: { actions: { type: 'ask', params: ({ event }) => event.type } },
+        UNDO: { actions: withEvent('ask') },
+        REDO: { actions: withEvent('ask') },
       },
       states: {
         ready: { always: { guard: 'hasAsk', target: 'choosing' } },
@@ -292,10 +285,7 @@ export const sessionMachine = setup({
             id: 'replayLog',
             src: 'replayLog',
             input: ({ context: { mode, journal } }) => ({ mode, journal }),
-            onDone: {
-              target: 'ready',
-              actions: { type: 'remember', params: ({ event }) => event.output },
-            },
+            onDone: { target: 'ready', actions: withEvent('remember') },
             onError: { target: 'failed', actions: 'dropAsks' },
           },
           on: { accepted: { target: 'ready', actions: 'dropAsks' } },

@@ -1,5 +1,6 @@
 import { assign, emit, setup } from 'xstate';
 import type { Cell } from '../../src/engine/board';
+import { withEvent } from '../with-event';
 
 interface AimContext {
   /** An ability goes by its place in the hand. */
@@ -27,10 +28,6 @@ export type AimEvent =
   | { readonly type: 'ACCEPTED' }
   /** The turn has played it out, which may have changed what can be cast. */
   | { readonly type: 'RESTED'; readonly takesAim: boolean };
-
-/** Names a guard or an action that is given the event. */
-const withEvent = <Type extends string>(type: Type) =>
-  ({ type, params: <Event>({ event }: { event: Event }): Event => event }) as const;
 
 const choose = withEvent('choose');
 const noteTakesAim = withEvent('noteTakesAim');

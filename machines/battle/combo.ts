@@ -3,6 +3,7 @@ import type { Combo } from '../../src/modes/battle/rules/definitions';
 import { sameAbility } from '../../src/modes/battle/rules/rulebook';
 import type { CastSignal, WindowSignal } from '../../src/modes/battle/rules/signals';
 import type { ComboWindow } from '../../src/modes/battle/rules/state';
+import { withEvent } from '../with-event';
 
 type Progress = Omit<ComboWindow, 'combo' | 'state'>;
 
@@ -33,17 +34,13 @@ function afterStep(progress: Progress, { target }: CastSignal): Partial<Progress
   };
 }
 
-/** Names a guard or an action that is given the cast. */
-const withCast = <Type extends string>(type: Type) =>
-  ({ type, params: ({ event }: { event: CastSignal }) => event }) as const;
-
 /** A window that is not open, for whatever reason, waits for the combo's first step. */
 const awaitsOpener = {
   on: {
     CAST: {
-      guard: withCast('meetsFirstStep'),
+      guard: withEvent('meetsFirstStep'),
       target: 'open',
-      actions: [withCast('open'), withCast('takeStep')],
+      actions: [withEvent('open'), withEvent('takeStep')],
     },
   },
 } as const;
@@ -87,8 +84,12 @@ export const comboMachine = setup({
     open: {
       on: {
         CAST: [
-          { guard: withCast('meetsLastStep'), target: 'completed', actions: withCast('takeStep') },
-          { guard: withCast('meetsNextStep'), actions: withCast('takeStep') },
+          {
+            guard: withEvent('meetsLastStep'),
+            target: 'completed',
+            actions: withEvent('takeStep'),
+          },
+          { guard: withEvent('meetsNextStep'), actions: withEvent('takeStep') },
         ],
         TURN_STARTED: [
           { guard: 'isLastTurn', target: 'expired', actions: 'countDown' },

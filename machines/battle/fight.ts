@@ -2,22 +2,19 @@ import { assign, setup, transition, type SnapshotFrom } from 'xstate';
 import type { FightStep } from '../../src/modes/battle/rules/rulebook';
 import type { FightAction, FightSignal, NextSignal } from '../../src/modes/battle/rules/signals';
 import { HERO, type CombatantId, type FightProgress } from '../../src/modes/battle/rules/state';
+import { withEvent } from '../with-event';
 import { leftToTheRules } from './left-to-the-rules';
 
 const nextAfter = (actor: CombatantId, { alive }: NextSignal): CombatantId | undefined =>
   alive.find((id) => id > actor);
 
-/** Names a guard or an action that is given the signal. */
-const withSignal = <Type extends string>(type: Type) =>
-  ({ type, params: ({ event }: { event: NextSignal }) => event }) as const;
-
 /** Enemies act from left to right, and then it is the hero's turn again. */
 const toNextActor = [
   {
-    guard: withSignal('hasEnemyWaiting'),
+    guard: withEvent('hasEnemyWaiting'),
     target: 'enemyTurn',
     reenter: true,
-    actions: withSignal('passToEnemy'),
+    actions: withEvent('passToEnemy'),
   },
   { target: 'heroTurn' },
 ] as const;
@@ -49,7 +46,7 @@ export const fightMachine = setup({
     heroTurn: { entry: ['passToHero', 'startHeroTurn'], on: { SWAPPED: 'swapped' } },
     swapped: {
       entry: 'endHeroTurn',
-      on: { NEXT: [{ guard: withSignal('hasFuses'), target: 'burningFuses' }, ...toNextActor] },
+      on: { NEXT: [{ guard: withEvent('hasFuses'), target: 'burningFuses' }, ...toNextActor] },
     },
     burningFuses: { entry: 'burnFuses', on: { NEXT: toNextActor } },
     enemyTurn: { entry: 'takeEnemyTurn', on: { NEXT: toNextActor } },

@@ -2,6 +2,7 @@ import { assign, emit, setup, type SnapshotFrom } from 'xstate';
 import type { Move } from '../../src/engine/board';
 import type { Game } from '../../src/engine/game';
 import { unprovidedTask } from '../unprovided';
+import { withEvent } from '../with-event';
 
 /** The latest position of a game that can still be won, and the move to make there. */
 export interface WayOn {
@@ -25,9 +26,8 @@ export type PuzzleHintEvent =
   /** The board is at rest on another position, after a move or an undo. */
   | { readonly type: 'RESTED'; readonly game: Game };
 
-const game = ({ event }: { event: { game: Game } }): Game => event.game;
-const noteGame = { type: 'noteGame', params: game } as const;
-const isBack = { type: 'isBack', params: game } as const;
+const noteGame = withEvent('noteGame');
+const isBack = withEvent('isBack');
 
 /**
  * A puzzle's hint, which gives away as little as it can: first whether the position can be won, and
@@ -48,11 +48,11 @@ export const puzzleHintMachine = setup({
     isSolved: ({ context }) => context.game.outcome === 'victory',
     isTooBig: ({ context }) => context.way === null,
     canBeWon: ({ context }) => context.way?.after === context.game.moves,
-    isBack: ({ context }, game: Game) => context.way?.after === game.moves,
+    isBack: ({ context }, { game }: { game: Game }) => context.way?.after === game.moves,
   },
   actions: {
-    noteGame: assign((_, game: Game) => ({ game })),
-    noteWay: assign((_, way: WayOn | null) => ({ way })),
+    noteGame: assign((_, { game }: { game: Game }) => ({ game })),
+    noteWay: assign((_, { output }: { output: WayOn | null }) => ({ way: output })),
     noteError: assign((_, { error }: { error: unknown }) => ({ error })),
     /** Only an answer costs the mark for solving with no hint. Asking does not. */
     charge: emit({ type: 'helped' }),
@@ -80,14 +80,8 @@ export const puzzleHintMachine = setup({
         id: 'solver',
         src: 'solver',
         input: ({ context }) => context.game,
-        onDone: {
-          target: 'answered',
-          actions: { type: 'noteWay', params: ({ event }) => event.output },
-        },
-        onError: {
-          target: 'failed',
-          actions: { type: 'noteError', params: ({ event }) => event },
-        },
+        onDone: { target: 'answered', actions: withEvent('noteWay') },
+        onError: { target: 'failed', actions: withEvent('noteError') },
       },
     },
     answered: {

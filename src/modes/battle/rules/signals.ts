@@ -17,8 +17,7 @@ export type WindowSignal =
   | CastSignal
   | { readonly type: 'TURN_STARTED' }
   | { readonly type: 'REFRESH'; readonly extraTurns: number }
-  | { readonly type: 'RESET' }
-  | { readonly type: 'NEW_FIGHT' };
+  | { readonly type: 'RESET' | 'NEW_FIGHT' };
 
 export interface NextSignal {
   readonly type: 'NEXT';
@@ -27,21 +26,13 @@ export interface NextSignal {
 }
 
 export type FightSignal =
-  | NextSignal
-  | { readonly type: 'BEGIN' }
-  | { readonly type: 'SWAPPED' }
-  | { readonly type: 'ENEMIES_FELL' }
-  | { readonly type: 'HERO_FELL' };
+  NextSignal | { readonly type: 'BEGIN' | 'SWAPPED' | 'ENEMIES_FELL' | 'HERO_FELL' };
 
 export type FightAction = 'startHeroTurn' | 'endHeroTurn' | 'burnFuses' | 'takeEnemyTurn';
 
 export type RunSignal =
   | { readonly type: 'TRAVEL'; readonly lane: number }
-  | { readonly type: 'FIGHT_WON' }
-  | { readonly type: 'HERO_FELL' }
-  | { readonly type: 'OFFER_TAKEN' }
-  | { readonly type: 'LEFT' }
-  | { readonly type: 'GAVE_UP' };
+  | { readonly type: 'FIGHT_WON' | 'HERO_FELL' | 'OFFER_TAKEN' | 'LEFT' | 'GAVE_UP' };
 
 export type RunAction =
   | 'startFight'
