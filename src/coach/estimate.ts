@@ -1,5 +1,5 @@
 /** Averages over sampled refills: how far off they may be, and how finely they may be shown. */
-import { sumOf } from './sum';
+import { sumOf } from '../engine/sum';
 
 /** The standard error of the samples' mean. */
 export function errorOfMean(samples: readonly number[]): number {

@@ -2,10 +2,10 @@
 import type { Move } from '../engine/board';
 import type { Game } from '../engine/game';
 import type { Mode } from '../engine/mode';
+import { sumOf } from '../engine/sum';
 import { errorOfSum } from './estimate';
 import { judgeMoves, ratingOf, type RatedMove } from './judge';
 import { faultOf, type Fault } from './mistakes';
-import { sumOf } from './sum';
 
 /** A smaller gap is within the noise of sampling. */
 export const SMALLEST_COST = 10;

@@ -1,11 +1,11 @@
 /** Finds the kind of mistake that cost most over a whole game, if one stands out. */
+import { sumOf } from '../engine/sum';
 import type { Tile } from '../engine/tile';
 import { sureCascade, type Cascade } from './cascades';
 import { chanceOf, isSameChance } from './chances';
 import { errorOfSum } from './estimate';
 import { SMALLEST_COST, type Decision, type Loss } from './grade';
 import type { Fault } from './mistakes';
-import { sumOf } from './sum';
 
 /** Its loss is that of all its moves together. */
 export interface Habit extends Loss {

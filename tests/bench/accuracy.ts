@@ -3,7 +3,7 @@ import { BOTS, type Bot } from '../../src/coach/bot/bots';
 import { seedOfGame } from '../../src/coach/bot/simulation';
 import { accuracyOf } from '../../src/coach/grade';
 import { habitOf } from '../../src/coach/habits';
-import { sumOf } from '../../src/coach/sum';
+import { sumOf } from '../../src/engine/sum';
 import { classic } from '../../src/modes/arcade/rules/classic';
 import { decisionsOf, followsHints } from '../coach/players';
 import { percentile, report, type Target } from './report';

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { errorOfMean, errorOfSum, roundToKnown } from '../../src/coach/estimate';
 import { reviewGame } from '../../src/coach/review';
-import { sumOf } from '../../src/coach/sum';
 import { playCommand } from '../../src/engine/play';
 import { seedStreams } from '../../src/engine/random';
+import { sumOf } from '../../src/engine/sum';
 import { playedGame } from '../platform/links/games';
 
 it('works out standard errors', () => {

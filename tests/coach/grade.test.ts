@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { BOTS, type Bot } from '../../src/coach/bot/bots';
 import { accuracyOf, gradeMove } from '../../src/coach/grade';
-import { sumOf } from '../../src/coach/sum';
 import { legalMoves } from '../../src/engine/moves';
+import { sumOf } from '../../src/engine/sum';
 import { classic } from '../../src/modes/arcade/rules/classic';
 import { decisionsOf, followsHints } from './players';
 

@@ -1,5 +1,5 @@
 /** What a hand and its relics are worth in one fight, in points of damage. */
-import { sumOf } from '../../../coach/sum';
+import { sumOf } from '../../../engine/sum';
 import type { Ability, AimShape, Combo, Content } from '../rules/definitions';
 import { abilityOf, combosFor, idsInHand, lackedFor } from '../rules/rulebook';
 import type { Hero } from '../rules/state';

@@ -1,6 +1,6 @@
 /** How the planner chooses between fights. It reads the map and the offers that are shown, and no more. */
-import { sumOf } from '../../../coach/sum';
 import type { Command } from '../../../engine/commands';
+import { sumOf } from '../../../engine/sum';
 import type { RoomKind } from '../rules/definitions';
 import { LOWEST_DICE } from '../rules/dice';
 import { openDraft } from '../rules/draft';

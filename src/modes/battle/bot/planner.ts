@@ -1,11 +1,11 @@
 /** Tries every cast with every distinct swap, and follows the best few for one more turn. */
-import { sumOf } from '../../../coach/sum';
 import type { Command } from '../../../engine/commands';
 import { draftOf } from '../../../engine/game';
 import { fall } from '../../../engine/gravity';
 import type { Dice } from '../../../engine/random';
 import { reward } from '../../../engine/rewards';
 import { SHORTEST_RUN } from '../../../engine/runs';
+import { sumOf } from '../../../engine/sum';
 import { clearStep, hasClear, refillStep } from '../../../engine/turn';
 import { cast } from '../rules/cast';
 import { collect } from '../rules/collect';

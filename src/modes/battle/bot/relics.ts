@@ -1,5 +1,5 @@
 /** What relics add to one fight, in points of damage. It depends on the hand that they go with. */
-import { sumOf } from '../../../coach/sum';
+import { sumOf } from '../../../engine/sum';
 import type { Content } from '../rules/definitions';
 import { STRIKE_COLOUR, type Effect, type MomentName, type Stat } from '../rules/language';
 import type { Tag, Trigger } from '../rules/language';

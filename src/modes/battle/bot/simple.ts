@@ -1,9 +1,9 @@
 /** The bots that do not search. */
 import { BOTS } from '../../../coach/bot/bots';
-import { sumOf } from '../../../coach/sum';
 import type { Command } from '../../../engine/commands';
 import { eventsOfType } from '../../../engine/events';
 import { pick, shuffled, type Dice } from '../../../engine/random';
+import { sumOf } from '../../../engine/sum';
 import { movesOn, previewSwap } from '../../../engine/turn';
 import { aimsOf } from '../rules/aim';
 import { cast } from '../rules/cast';

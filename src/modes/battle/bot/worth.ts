@@ -1,5 +1,5 @@
 /** Rough worths of effects and combos, in points of damage dealt. They are read from the content. */
-import { sumOf } from '../../../coach/sum';
+import { sumOf } from '../../../engine/sum';
 import type { TileKind } from '../../../engine/tile';
 import type { Combo, Content, EnemyKind } from '../rules/definitions';
 import { parseDice } from '../rules/dice';

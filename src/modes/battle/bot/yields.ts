@@ -1,5 +1,4 @@
 /** What each swap and each aim is sure to bring, read from the tiles that are already on the board. */
-import { sumOf } from '../../../coach/sum';
 import { swapTiles, type Cell, type Move } from '../../../engine/board';
 import { clear } from '../../../engine/clear';
 import type { ClearedEvent } from '../../../engine/events';
@@ -7,6 +6,7 @@ import { draftOf } from '../../../engine/game';
 import { fall } from '../../../engine/gravity';
 import { legalMoves, NO_LOCKS } from '../../../engine/moves';
 import { findRuns, SHORTEST_RUN } from '../../../engine/runs';
+import { sumOf } from '../../../engine/sum';
 import type { Colour } from '../../../engine/tile';
 import { hasClear } from '../../../engine/turn';
 import { aimsOf, cellsAimedAt } from '../rules/aim';
