@@ -1,4 +1,4 @@
-/** Writes links. The format is set out in docs/sharing.md. */
+/** Writes links. The format is set out in docs/scripting/links.md. */
 import { TIME_GRAIN } from '../../engine/commands';
 import { InputError } from '../../engine/input-error';
 import type { GameRecord } from '../../engine/record';

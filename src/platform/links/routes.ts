@@ -1,4 +1,4 @@
-/** The one reader and the one writer of addresses. docs/sharing.md lists what the reader repairs. */
+/** The one reader and the one writer of addresses. docs/scripting/links.md lists the repairs. */
 import type { Route } from '../../../machines/app-context';
 import { allModes, findMode } from '../modes';
 import { joinFields, packedPart, printHash, readFields, repaired, takeTyped } from './fields';

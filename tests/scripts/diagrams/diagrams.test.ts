@@ -35,7 +35,9 @@ it('has pictures in the docs that match the machines (if not: npm run diagrams)'
   const pictures = Object.entries(await drawCharts());
   for (const [id, svg] of pictures) {
     expect(readFileSync(pictureFile(id), 'utf8'), id).toBe(svg);
-    expect(readFileSync('docs/statecharts.md', 'utf8')).toContain(`(statecharts/${id}.svg)`);
+    expect(readFileSync('docs/contributing/statecharts.md', 'utf8')).toContain(
+      `(../statecharts/${id}.svg)`,
+    );
   }
   expect(readdirSync('docs/statecharts')).toHaveLength(pictures.length);
 });
