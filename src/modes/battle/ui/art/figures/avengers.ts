@@ -22,7 +22,7 @@ const SMALL_EYE = draw(
   flat(INK, round(0, 0, 2)),
 );
 
-export const AVENGER_FIGURES: Drawings = {
+export default {
   watcher: draw(
     both(
       bar(LILAC, 4.5, '24,-6 40,-5 44,-18'),
@@ -135,4 +135,4 @@ export const AVENGER_FIGURES: Drawings = {
     put(BOLT, 22, 18, 20, 0.24),
     put(BOLT, -43, 12, -10, 0.2),
   ),
-};
+} satisfies Drawings;

@@ -13,7 +13,7 @@ const CRUST = tint(0.6, 0.06, 65);
 const RESIN = tint(0.38, 0.07, 45);
 const WING = tint(0.9, 0.07, 88);
 
-export const BOSS_FIGURES: Drawings = {
+export default {
   colossus: draw(
     both(
       put(crystal(LILAC), 24, -38, 12, 0.3),
@@ -181,4 +181,4 @@ export const BOSS_FIGURES: Drawings = {
     twinkle(GOLD, 53, -19, 7),
     jewel(CYAN, round(53, -5, 9.5, 10)),
   ),
-};
+} satisfies Drawings;

@@ -40,7 +40,7 @@ const STONE_HAND = draw(
 
 const steam = (x: number, y: number): Drawing => put(bar(PEARL, 4, '0,14 -4,5 3,-5 -1,-15'), x, y);
 
-export const EVENT_FIGURES: Drawings = {
+export default {
   'whispering-well': draw(
     both(bar(WOOD, 6, '28,18 28,-30')),
     bar(WOOD, 4.5, '-34,-17 38,-17 38,-8 46,-8'),
@@ -232,4 +232,4 @@ export const EVENT_FIGURES: Drawings = {
     gem(BLUE, round(22, 22, 6, 5)),
     gem(YELLOW, round(33, 23, 4.5, 4)),
   ),
-};
+} satisfies Drawings;

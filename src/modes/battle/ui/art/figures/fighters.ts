@@ -13,7 +13,7 @@ const BASALT = tint(0.5, 0.025, 300);
 const ONYX = tint(0.38, 0.04, 285);
 const SHARD = crystal(ORANGE);
 
-export const FIGHTER_FIGURES: Drawings = {
+export default {
   beetle: draw(
     both(
       bar(CHITIN, 5, '26,8 43,0 49,22'),
@@ -171,4 +171,4 @@ export const FIGHTER_FIGURES: Drawings = {
     glare(6.5, -26, 0.7),
     put(draw(shield(STEEL, BLUE), jewel(GOLD, round(0, -4, 16, 4))), 21, 17, 0, 0.68),
   ),
-};
+} satisfies Drawings;

@@ -10,7 +10,7 @@ import { PEARL, PURPLE, RED, SKIN, SLATE, STEEL, WINE, WOOD } from '../../../../
 import { YELLOW } from '../../../../../kit/art/palette';
 import { dagger, FACE, gaze, shield, sword } from '../motifs';
 
-export const HERO_FIGURES: Drawings = {
+export default {
   mage: draw(
     bar(WOOD, 4.5, '37,48 37,-16'),
     bar(GOLD, 3.5, '28,-28 31,-17 43,-17 46,-28'),
@@ -72,4 +72,4 @@ export const HERO_FIGURES: Drawings = {
     flat(INK, even('14,-23 14,-18 0,-13.5')),
     gem(RED, even('0,-7 17,-6 14,6 0,15')),
   ),
-};
+} satisfies Drawings;

@@ -14,7 +14,7 @@ const MALACHITE = tint(0.6, 0.16, 155);
 const DUST = tint(0.78, 0.07, 70);
 const DUSK = tint(0.5, 0.12, 280);
 
-export const MEDDLER_FIGURES: Drawings = {
+export default {
   wisp: draw(
     both(
       put(crystal(SKY), 27, 13, 118, 0.36),
@@ -141,4 +141,4 @@ export const MEDDLER_FIGURES: Drawings = {
     flat(INK, even('9,-1 5,7')),
     both(flat(WHITE, '2.5,-1 7.5,-1 5,8')),
   ),
-};
+} satisfies Drawings;

@@ -5,7 +5,7 @@ import { BONE, COPPER, CYAN, GLOW, GRANITE, GREEN, INK } from '../../../../../ki
 import { ORANGE, RED, TEAL, VIOLET, WINE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { CAMPFIRE, COIN, flask, twinkle } from '../motifs';
 
-export const STOP_FIGURES: Drawings = {
+export default {
   camp: draw(
     put(
       draw(
@@ -44,4 +44,4 @@ export const STOP_FIGURES: Drawings = {
     gem(RED, even('16,23 16,42 0,48'), { table: 0.8 }),
     put(COIN, 0, 34, 0, 0.18),
   ),
-};
+} satisfies Drawings;

@@ -6,7 +6,7 @@ import { LILAC, PEARL, PURPLE, RED, SKY, VIOLET, WHITE } from '../../../../../ki
 import { WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { BOLT, drop, FLAME, glare, twinkle } from '../motifs';
 
-export const BARGAIN_ICONS: Drawings = {
+export default {
   'violet-fang': draw(
     gem(PURPLE, '-20,-30 26,-30 26,0 10,28 -24,48 -10,14', { glint: true }),
     bar(GOLD, 15, '-27,-35 33,-35'),
@@ -90,4 +90,4 @@ export const BARGAIN_ICONS: Drawings = {
     glare(8.5, -29, 1, RED),
     flat(RED, even('2,-11 2,0 7,9 0,4')),
   ),
-};
+} satisfies Drawings;

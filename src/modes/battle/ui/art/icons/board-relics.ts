@@ -8,7 +8,7 @@ import { STEEL, VIOLET, WHITE, WOOD, YELLOW } from '../../../../../kit/art/palet
 import { tint } from '../../../../../kit/art/tint';
 import { BOLT, crystal, dagger, drop, FLAME, heart, PICK, twinkle } from '../motifs';
 
-export const BOARD_RELIC_ICONS: Drawings = {
+export default {
   'focusing-lens': draw(
     bar(WOOD, 13, '14,14 43,43'),
     gem(GOLD, round(-10, -10, 38, 10), { table: 0.8 }),
@@ -123,4 +123,4 @@ export const BOARD_RELIC_ICONS: Drawings = {
     gem(GOLD, even('0,8 40,14 35,40'), { table: 0.7 }),
     gem(PURPLE, round(0, 25, 12, 4)),
   ),
-};
+} satisfies Drawings;

@@ -7,7 +7,7 @@ import { INK, JADE, LIME, ORANGE, PEARL, PURPLE, RED, ROSE } from '../../../../.
 import { SLATE, STEEL, VIOLET, WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { crystal, dagger, drop, flask, padlock, purse, ring, sword } from '../motifs';
 
-export const COMBO_RELIC_ICONS: Drawings = {
+export default {
   'echo-shell': draw(
     put(fan(gem(ROSE, even('0,-72 15,-58 0,0')), -42, 42, -21, 21, 0), 0, 32),
     gem(PEARL, even('12,24 22,44')),
@@ -66,9 +66,7 @@ export const COMBO_RELIC_ICONS: Drawings = {
     flat(INK, round(23, -36, 6)),
     flat(GLOW, round(23, -36, 3.5, 4)),
   ),
-};
 
-export const ARMS_ICONS: Drawings = {
   'tower-shield': draw(
     gem(STEEL, even('0,-48 32,-40 32,36 0,48'), { table: 0.78 }),
     gem(RED, even('22,-32 22,29'), { table: 0.7 }),
@@ -93,4 +91,4 @@ export const ARMS_ICONS: Drawings = {
     bar(GOLD, 9, '0,-12 0,20'),
     flat(RED, '10,-45 22,-41 15,-32 23,-25 13,-14 14,-24 5,-31'),
   ),
-};
+} satisfies Drawings;

@@ -5,9 +5,9 @@ import { BONE, CYAN, GRANITE, ICE, INK, MOSS, PEARL, PURPLE } from '../../../../
 import { RED, SKY, SLATE, WOOD } from '../../../../../kit/art/palette';
 import { tint } from '../../../../../kit/art/tint';
 import { CROWN, drop, FLAME, flask, glare, heart, SKULL, snowflake, sword } from '../motifs';
-import { STATUS_ICONS } from './statuses';
+import STATUS_ICONS from './statuses';
 
-export const DEPTH_ICONS: Drawings = {
+export default {
   'plated-champions': draw(put(STATUS_ICONS.armour, 0, 12, 0, 0.84), put(CROWN, 0, -31, 0, 0.46)),
   'dry-start': draw(put(flask(SLATE), -4, -8, 125, 0.86), put(drop(SKY), 38, 36, 0, 0.26)),
   'cold-camps': draw(both(bar(WOOD, 14, '-44,42 42,20')), put(snowflake(CYAN), 0, -14, 0, 0.72)),
@@ -71,4 +71,4 @@ export const DEPTH_ICONS: Drawings = {
     both(put(fan(spike(PEARL, even('0,-48 10,-30 0,0')), 80, 54, 28), 6, 4)),
     put(heart(PURPLE), 0, 16, 0, 0.64),
   ),
-};
+} satisfies Drawings;

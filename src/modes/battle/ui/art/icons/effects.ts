@@ -7,13 +7,13 @@ import { ORANGE, PEARL, PURPLE, RED, SKY, WHITE, WOOD } from '../../../../../kit
 import { YELLOW } from '../../../../../kit/art/palette';
 import { tint, type Tint } from '../../../../../kit/art/tint';
 import { ARROW, BOMB, COIN, drop, heart, padlock, ring, shield, SKULL, twinkle } from '../motifs';
-import { DAMAGE_ICONS } from './statuses';
+import STATUS_ICONS from './statuses';
 
 const chevron = (colour: Tint): Drawing =>
   draw(gem(colour, '-24,42 2,0 28,0 2,42'), gem(colour, '-24,-42 2,-42 28,0 2,0'));
 
-export const EFFECT_ICONS: Drawings = {
-  damage: DAMAGE_ICONS.physical,
+export default {
+  damage: STATUS_ICONS.physical,
   block: shield(ICE, SKY),
   heal: heart(GREEN),
   mana: drop(SKY),
@@ -68,4 +68,4 @@ export const EFFECT_ICONS: Drawings = {
     fan(spike(PEARL, even('10,-50 0,-14')), 0, 90, 180, 270),
     gem(RED, round(0, 0, 8)),
   ),
-};
+} satisfies Drawings;

@@ -6,7 +6,7 @@ import { BLUE, CYAN, GOLD, GREEN, ICE, PEARL, PURPLE, RED } from '../../../../..
 import { SKY, WHITE, YELLOW } from '../../../../../kit/art/palette';
 import { AMETHYST, FLAME, SKULL, twinkle } from '../motifs';
 
-export const FEAT_ICONS: Drawings = {
+export default {
   'make-special': draw(
     jewel(CYAN, '-26,-12 18,-12 36,10 -4,48 -44,10'),
     twinkle(YELLOW, 26, -26, 25),
@@ -30,9 +30,7 @@ export const FEAT_ICONS: Drawings = {
   ),
   'four-alike': fan(gem(GREEN, round(23, 23, 23)), 0, 90, 180, 270),
   'purple-strike': draw(put(AMETHYST, -6, 8, 0, 0.92), spike(YELLOW, star(6, 26, 11, [24, -22]))),
-};
 
-export const BOSS_MOVE_ICONS: Drawings = {
   'soul-mark': draw(spike(PURPLE, star(6, 50, 32)), put(SKULL, 0, 0, 0, 0.58)),
   refract: draw(
     bar(RED, 10, '0,0 46,-22'),
@@ -41,4 +39,4 @@ export const BOSS_MOVE_ICONS: Drawings = {
     jewel(PEARL, '-14,-40 22,34 -50,34'),
   ),
   'death-ray': draw(spike(PURPLE, '-24,-24 50,22 22,50'), put(SKULL, -16, -16, -20, 0.66)),
-};
+} satisfies Drawings;

@@ -5,7 +5,7 @@ import { BLUE, BONE, CYAN, GOLD, GREEN, ICE, JADE, LILAC } from '../../../../../
 import { PEARL, PURPLE, RED, SKY, WHITE, WINE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { BOLT, crystal, FLAME, TURNS_INTO, twinkle } from '../motifs';
 
-export const MAGE_ICONS: Drawings = {
+export default {
   'fire-bolt': put(FLAME, 0, 0, 25),
   'ice-shard': draw(
     put(crystal(SKY), -24, -16, 25, 0.48),
@@ -69,4 +69,4 @@ export const MAGE_ICONS: Drawings = {
     bar(SKY, 8, '-16,45 8,21'),
     put(spike(YELLOW, star(5, 38, 18)), 13, -12, 12),
   ),
-};
+} satisfies Drawings;

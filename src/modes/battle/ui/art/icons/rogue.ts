@@ -11,7 +11,7 @@ const CALTROP = draw(
   spike(LIME, even('0,-53 10,-24 0,-16')),
 );
 
-export const ROGUE_ICONS: Drawings = {
+export default {
   'venom-dart': draw(
     put(
       draw(
@@ -98,4 +98,4 @@ export const ROGUE_ICONS: Drawings = {
     bar(SLATE, 8, '-18,42 49,42'),
     bar(GOLD, 7, '-14,8 20,12'),
   ),
-};
+} satisfies Drawings;

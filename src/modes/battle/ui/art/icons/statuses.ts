@@ -8,7 +8,7 @@ import { AMETHYST, ARROW, BOLT, drop, FLAME, snowflake, sword } from '../motifs'
 
 const CHILL = snowflake(CYAN);
 
-export const STATUS_ICONS = {
+export default {
   burn: FLAME,
   poison: draw(drop(LIME), both(flat(INK, round(12, 14, 7)))),
   chill: CHILL,
@@ -38,10 +38,8 @@ export const STATUS_ICONS = {
     flat(INK, oval(0, 20, 24, 11)),
     put(gem(BONE, ARROW), 0, -13, 180, 0.76),
   ),
-} satisfies Drawings;
 
-/** Lightning and poison are not here, since an ability and a status have those ids. */
-export const DAMAGE_ICONS = {
+  // Lightning and poison are not among these damage types, since other icons have those ids.
   physical: put(sword(PEARL), 0, 0, 45, 1.05),
   fire: FLAME,
   ice: CHILL,

@@ -5,9 +5,9 @@ import { star } from '../../../../../kit/art/geometry';
 import { BLUE, BONE, CYAN, GOLD, GRANITE, GREEN, ICE, INK } from '../../../../../kit/art/palette';
 import { LILAC, ORANGE, PEARL, ROSE, TEAL, WINE } from '../../../../../kit/art/palette';
 import { FLAME, shield, SKULL } from '../motifs';
-import { STATUS_ICONS } from './statuses';
+import STATUS_ICONS from './statuses';
 
-export const TRAIT_ICONS: Drawings = {
+export default {
   plated: STATUS_ICONS.armour,
   spines: STATUS_ICONS.thorns,
   chanter: draw(bar(BONE, 30, '0,0 0,48'), put(FLAME, 0, -24, 0, 0.55)),
@@ -50,4 +50,4 @@ export const TRAIT_ICONS: Drawings = {
     gem(GOLD, oval(0, -10, 33, 39), { table: 0.8 }),
     jewel(ICE, oval(0, -10, 22, 28)),
   ),
-};
+} satisfies Drawings;

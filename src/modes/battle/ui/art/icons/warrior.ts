@@ -5,7 +5,7 @@ import { BLUE, BONE, GOLD, ORANGE, PEARL, RED, SLATE, STEEL } from '../../../../
 import { WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { FLAME, shield, SKULL, sword, twinkle } from '../motifs';
 
-export const WARRIOR_ICONS: Drawings = {
+export default {
   slash: draw(
     spike(RED, '-46,-22 -14,-44 -30,-14 -16,20 20,44 -24,34 -44,8'),
     put(sword(PEARL), 4, -2, 42, 0.95),
@@ -84,4 +84,4 @@ export const WARRIOR_ICONS: Drawings = {
     bar(RED, 7, '-32,0 32,-23'),
     bar(WOOD, 11, '-46,-43 46,-43'),
   ),
-};
+} satisfies Drawings;

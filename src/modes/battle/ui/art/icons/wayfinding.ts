@@ -7,7 +7,7 @@ import { VIOLET, WOOD, YELLOW } from '../../../../../kit/art/palette';
 import { tint } from '../../../../../kit/art/tint';
 import { CAMPFIRE, CROWN, purse, SKULL, sword } from '../motifs';
 
-export const TOOL_ICONS: Drawings = {
+export default {
   hint: draw(gem(SLATE, even('15,20 12,46')), jewel(YELLOW, even('0,-47 25,-37 33,-12 15,24'))),
   book: draw(
     gem(BONE, '-30,20 37,20 37,46 -30,46'),
@@ -35,10 +35,8 @@ export const TOOL_ICONS: Drawings = {
     put(SKULL, -22, -3, 0, 0.36),
     gem(RED, round(22, -4, 15, 6)),
   ),
-};
 
-/** No two have a like outline, so that the map can be read without colour. */
-export const ROOM_ICONS: Drawings = {
+  // No two rooms have a like outline, so that the map can be read without colour.
   'room-fight': both(put(sword(PEARL), 0, 0, 45, 1.02)),
   'room-elite': draw(
     both(spike(RED, '16,-24 34,-30 38,-51 50,-24 28,0')),
@@ -52,4 +50,4 @@ export const ROOM_ICONS: Drawings = {
     bar(CYAN, 17, '-23,-16 -20,-33 0,-41 20,-33 23,-15 1,2 0,18'),
     gem(CYAN, round(0, 38, 12)),
   ),
-};
+} satisfies Drawings;
