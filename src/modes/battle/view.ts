@@ -6,7 +6,7 @@ import { cellOfTile, type Board, type Cell } from '../../engine/board';
 import { movesOn, previewSwap } from '../../engine/turn';
 import { overchargePercent } from './rules/actions';
 import type { CastCommand } from './rules/commands';
-import type { Ability, Listener } from './rules/definitions';
+import type { Ability, Listener, Relic } from './rules/definitions';
 import { whoIs } from './rules/draft';
 import { intentOf, type Intent } from './rules/intents';
 import { POOL_COLOURS, type Pool, type Stat } from './rules/language';
@@ -17,7 +17,7 @@ import { previewOf, type CastPreview } from './rules/preview';
 import { obstacleTo, openCombosOf, stateAfterCast, type OpenCombo } from './rules/reach';
 import { abilityOf, combatantName, combosInHand, entry, idsInHand } from './rules/rulebook';
 import { HERO, isAlive, type BattleGame, type BattleState, type Combatant } from './rules/state';
-import type { CombatantId, Fuse } from './rules/state';
+import type { CombatantId, Fuse, Hero } from './rules/state';
 import { threatsOf, type Threat } from './rules/threats';
 
 const { rules } = battle;
@@ -41,6 +41,8 @@ function once<Asked extends { readonly state: BattleState; readonly board?: Boar
 export function handOf({ run }: BattleState): Ability[] {
   return run.hero.hand.map((held) => abilityOf(rules, held));
 }
+
+export const relicsOf = ({ relics }: Hero): Relic[] => relics.map((id) => entry(rules.relics, id));
 
 /** With no target given, it is the current one, or the hero for a self ability. */
 export function previewCast(

@@ -10,7 +10,7 @@
 </script>
 
 <LinkCard title="A Battle run" emblem={{ kind: 'flame', colour: 0 }}>
-  <p class="gold result">{describeRun(result)}</p>
+  <p class="gold text-xl">{describeRun(result)}</p>
   <p class="soft">
     That is the sender's word: a Battle link holds no moves.
     {#if room === undefined}
@@ -23,9 +23,3 @@
     Try this run
   </a>
 </LinkCard>
-
-<style>
-  .result {
-    font-size: var(--font-xl);
-  }
-</style>

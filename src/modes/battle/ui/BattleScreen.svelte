@@ -16,7 +16,6 @@
   import { keepLog } from './log.svelte';
   import Interlude from './run/Interlude.svelte';
   import RunHeader from './RunHeader.svelte';
-  import LogLines from './sheets/LogLines.svelte';
   import Sheet from './sheets/Sheet.svelte';
   import type { SheetName } from './sheets/titles';
   import { beatOf, shareBeat } from './show/beat';
@@ -28,14 +27,16 @@
 
   const game = (): BattleGame => battleGameOf(session);
   const battle = $derived(game().state);
+  const { profile } = $derived(app);
   const aim = createAim(session);
-  const story = keepLog(session);
+  const log = keepLog(session);
   const beat = $derived(beatOf(app.settings));
   shareBeat(() => beat);
 
   let sheet = $state<SheetName | null>(null);
   let hasFinale = $state(false);
   const open = (name: SheetName): SheetName => (sheet = name);
+  const onmenu = (): void => session.send({ type: 'PAUSE' });
 
   /** The fight stays up until its last blow has been seen. */
   const inFight = $derived(
@@ -66,47 +67,22 @@
 <svelte:window onkeydown={({ key }) => key === 'Escape' && !sheet && aim.act({ type: 'CANCEL' })} />
 
 {#snippet header()}
-  <RunHeader
-    profile={app.profile}
-    {battle}
-    onmenu={() => session.send({ type: 'PAUSE' })}
-    onhint={inFight ? askForHint : undefined}
-    onopen={open}
-  />
+  <RunHeader {profile} {battle} {onmenu} onhint={inFight ? askForHint : undefined} onopen={open} />
 {/snippet}
 
 <GameFrame {app} {session} {shortcuts}>
   <div class="run" style:--beat="{beat}ms" data-phase={battle.run.phase}>
     {#if inFight}
-      <Fight {session} {aim} {header} {teacher} {hint} onopen={open}>
-        {#snippet log()}
-          <div class="latest panel" aria-hidden="true">
-            <LogLines entries={story.entries.slice(-4)} />
-          </div>
-        {/snippet}
-      </Fight>
+      <Fight {session} {aim} {header} {teacher} {hint} log={log()} onopen={open} />
       <Spectacle {session} onfinale={(isUp) => (hasFinale = isUp)} />
     {:else}
-      <Interlude
-        {app}
-        {session}
-        {header}
-        log={story.entries}
-        onhero={() => open('hero')}
-        onrestart={(setup) => app.send({ type: 'NEW_GAME', answers: { setup } })}
-      />
+      <Interlude {app} {session} {header} log={log()} onhero={() => open('hero')} />
     {/if}
   </div>
 </GameFrame>
 
 {#if sheet}
-  <Sheet
-    profile={app.profile}
-    name={sheet}
-    game={game()}
-    log={story.entries}
-    onclose={() => (sheet = null)}
-  />
+  <Sheet {profile} name={sheet} game={game()} log={log()} onclose={() => (sheet = null)} />
 {/if}
 
 <style>
@@ -119,15 +95,5 @@
     --spark: linear-gradient(90deg, #ffd92e, #3fd05a);
     --tide: linear-gradient(90deg, #4fe0ee, #3b82ff);
     /* stylelint-enable color-no-hex */
-  }
-
-  .latest {
-    display: flex;
-    flex-direction: column-reverse;
-    height: 100%;
-    overflow: hidden;
-    padding: var(--space-4-em) var(--space-6-em);
-    font-size: var(--font-2xs-em);
-    line-height: 1.35;
   }
 </style>

@@ -27,7 +27,7 @@
   const raging = $derived(onhint ? rage(battle) : 0);
 </script>
 
-<header class={{ crowded: onhint }}>
+<header class={['row wrap', { crowded: onhint }]}>
   <button class="menu" aria-label="Menu" onclick={onmenu}><Icon name="menu" /></button>
   <div class="place row">
     <div>
@@ -47,9 +47,7 @@
         </span>
       </p>
       {#if onhint}
-        <p class="unseen wrap text-2xs-em soft">
-          Number keys cast. Press the question mark for all the keys.
-        </p>
+        <p class="unseen">Number keys cast. Press the question mark for all the keys.</p>
       {/if}
     </div>
     <button class="map" aria-label="Map" onclick={() => onopen('map')}>
@@ -63,9 +61,6 @@
 
 <style>
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     container: header / inline-size;
   }
 

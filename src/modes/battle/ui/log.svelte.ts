@@ -13,12 +13,12 @@ export interface LogEntry {
 /** A few fights' worth. */
 const KEPT = 300;
 
-/** The story of the run since the page was opened, oldest first. */
-export function keepLog(session: Session): { readonly entries: readonly LogEntry[] } {
+/** Returns a reactive getter for the run's log since the page was opened, oldest first. */
+export function keepLog(session: Session): () => readonly LogEntry[] {
   let entries = $state.raw<readonly LogEntry[]>([]);
   let nextId = 0;
 
-  function note(events: readonly GameEvent[]): void {
+  function append(events: readonly GameEvent[]): void {
     const added = eventsWithinReach(battleGameOf(session).state, events).flatMap((event) => {
       const text = logLine(event);
       return text ? { id: nextId++, type: event.type, text } : [];
@@ -27,11 +27,7 @@ export function keepLog(session: Session): { readonly entries: readonly LogEntry
   }
 
   // A command that a reload interrupted is already under way.
-  note(session.turn.getSnapshot().context.story);
-  $effect(() => session.turn.on('stepped', ({ events }) => note(events)).unsubscribe);
-  return {
-    get entries() {
-      return entries;
-    },
-  };
+  append(session.turn.getSnapshot().context.story);
+  $effect(() => session.turn.on('stepped', ({ events }) => append(events)).unsubscribe);
+  return () => entries;
 }

@@ -3,7 +3,6 @@ import { columnOf, type Board, type Cell } from '../../../engine/board';
 import { eventsOfType, type GameEvent } from '../../../engine/events';
 import { printCell } from '../../../engine/notation';
 import { counted, joined, listed } from '../../../engine/words';
-import { CONTENT } from '../content';
 import { stacksText } from '../content/text/effects';
 import { costText } from '../content/text/entries';
 import { hintText } from '../content/text/hints';
@@ -15,12 +14,11 @@ import type { Listener } from '../rules/definitions';
 import type { Intent } from '../rules/intents';
 import { POOLS } from '../rules/language';
 import type { CastPreview } from '../rules/preview';
-import { entry } from '../rules/rulebook';
 import { combatantOf, HERO, type BattleGame, type BattleState } from '../rules/state';
 import type { Combatant, CombatantId, Fuse } from '../rules/state';
 import type { Threat } from '../rules/threats';
 import { activeTraitsOf, countOf, fusesOn, heroStat, intentsOf, nameOf, openCombos } from '../view';
-import { overchargeBonus, threatsTo } from '../view';
+import { overchargeBonus, relicsOf, threatsTo } from '../view';
 import { eventsWithinReach } from './within-reach';
 
 export function conditionInWords(state: BattleState, id: CombatantId): string {
@@ -97,8 +95,7 @@ function manaInWords({ run }: BattleState): string {
 /** Surges, Overcharge, and the relics that count. */
 export function storesInWords(state: BattleState): string {
   const { hero } = state.run;
-  const counting = hero.relics
-    .map((id) => entry(CONTENT.relics, id))
+  const counting = relicsOf(hero)
     .filter((relic) => countOf(hero, relic))
     .map((relic) => `${listenerInWords(hero, relic)}.`);
   return joined([surgesInWords(state), overchargeInWords(state), ...counting]);
@@ -113,13 +110,14 @@ export function heroInWords(state: BattleState): string {
 export const combosInWords = (state: BattleState): string =>
   joined(openCombos(state).map(hintText)) || 'No combo is open.';
 
+type ComboRole = 'Finishes' | 'Advances' | 'Misses' | 'Opens';
+
 /** The most that a cast would do for a combo. */
-export function comboRole(
-  preview: CastPreview,
-): 'Finishes' | 'Advances' | 'Misses' | 'Opens' | null {
-  const roles = ['Finishes', 'Advances', 'Misses', 'Opens'] as const;
-  const { finishes, advances, misses, opens } = preview;
-  return roles[[finishes, advances, misses, opens].findIndex(({ length }) => length > 0)] ?? null;
+export function comboRole({ finishes, advances, misses, opens }: CastPreview): ComboRole | null {
+  if (finishes.length > 0) return 'Finishes';
+  if (advances.length > 0) return 'Advances';
+  if (misses.length > 0) return 'Misses';
+  return opens.length > 0 ? 'Opens' : null;
 }
 
 export function abilityInWords(preview: CastPreview): string {

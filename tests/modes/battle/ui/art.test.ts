@@ -96,7 +96,7 @@ it('cuts every drawing into well-formed stones, the stand-ins for new content to
 
 describe('scenery', () => {
   const facetsOf = (act) => [
-    ...render(Scenery, { act, hue: 0 }).container.querySelectorAll('path'),
+    ...render(Scenery, { act, kind: 'mage' }).container.querySelectorAll('path'),
   ];
   const shapeOf = (act) =>
     facetsOf(act)

@@ -4,12 +4,7 @@
   import Stones from '../../../../kit/art/Stones.svelte';
   import { figureOf } from './catalogue';
 
-  interface Props {
-    kind: string;
-    fallen?: boolean;
-  }
-
-  const { kind, fallen = false }: Props = $props();
+  const { kind, fallen = false }: { kind: string; fallen?: boolean } = $props();
 
   function landing({ centre: [x, y] }: Piece, index: number): string {
     const scatter = ((index * 37) % 21) - 10;

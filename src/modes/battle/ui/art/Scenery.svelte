@@ -1,10 +1,11 @@
-<!-- An act's place, behind a fight or a page, lit in the colour of whoever is there. Nothing in it moves. -->
+<!-- An act's place, behind a fight or a page, lit in the colour of the `kind` who is there. Nothing in it moves. -->
 <script lang="ts">
   import { piecesOf, type Drawing } from '../../../../kit/art/draw';
   import { shade, tint } from '../../../../kit/art/tint';
+  import { hueOf } from './catalogue';
   import { sceneOf } from './scenery/backdrops';
 
-  const { hue, act }: { hue: number; act: string } = $props();
+  const { kind, act }: { kind: string; act: string } = $props();
   const scene = $derived(sceneOf(act));
 </script>
 
@@ -19,7 +20,7 @@
 
 <div
   class="decor cover"
-  style:--light={shade(tint(0.44, 0.12, hue))}
+  style:--light={shade(tint(0.44, 0.12, hueOf(kind)))}
   style:background={shade(scene.air)}
   data-act={act}
   aria-hidden="true"

@@ -43,7 +43,7 @@
         </div>
       </article>
     {/each}
-    <div class="unmet">
+    <div class="unmet wrap">
       <p>{unmet.length > 0 ? `${unmet.length} still to meet.` : 'You have met them all.'}</p>
       {#each unmet as { id, picture: drawing } (id)}{@render picture(drawing)}{/each}
     </div>
@@ -112,8 +112,6 @@
   }
 
   .unmet {
-    display: flex;
-    flex-wrap: wrap;
     grid-column: 1 / -1;
     gap: var(--space-4-em);
     justify-content: center;

@@ -9,7 +9,7 @@ import { upgradeText } from '../../content/text/offers';
 import { hasMet, type MetKind } from '../../progress';
 import type { EnemyKind, Named } from '../../rules/definitions';
 import { entry } from '../../rules/rulebook';
-import { traitLine } from '../sheets/trait-line';
+import { traitLine } from '../sheets/line';
 
 export interface Article extends Named {
   /** The id of its drawing. */

@@ -1,14 +1,12 @@
 <script lang="ts">
   import { counted } from '../../../../engine/words';
-  import { glide } from '../../../../kit/animation/attachments.svelte';
-  import { EASE } from '../../../../kit/animation/easing';
   import { effectLabel } from '../../content/text/effects';
   import { fatalityOf, type CastPreview } from '../../rules/preview';
   import Emblem from '../art/Emblem.svelte';
   import PoolGems from '../parts/PoolGems.svelte';
   import { castSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
-  import { useBeat } from '../show/beat';
+  import { useFill } from '../show/beat';
   import { abilityInWords, comboRole } from '../speech';
 
   interface Props {
@@ -38,11 +36,7 @@
   );
   /** A name breaks only between words, so the longest sets the card's least width. */
   const letters = $derived(Math.max(...name.split(' ').map(({ length }) => length)));
-  const beat = useBeat();
-  const fill = glide(
-    () => `scaleX(${mana < cost ? mana / cost : 1})`,
-    () => ({ duration: beat(), curve: EASE }),
-  );
+  const fill = useFill(() => (mana < cost ? mana / cost : 1));
   const TAGS = { Finishes: 'Finish', Advances: 'Next', Misses: 'Retarget', Opens: 'Opener' };
 </script>
 
@@ -58,8 +52,8 @@
   onpointerleave={() => onhover(false)}
 >
   <span class="unseen">{abilityInWords(preview)}</span>
-  <span class="glass"><i {@attach fill}></i></span>
-  <span class={['face', { long: name.includes(' ') && name.length > 9 }]} aria-hidden="true">
+  <span class="glass cover"><i class="cover" {@attach fill}></i></span>
+  <span class={['face cover', { long: name.includes(' ') && name.length > 9 }]} aria-hidden="true">
     <span class="icon">
       <Emblem {id} />
       {#if aim}<span class="badge aimed"><Emblem id="aim" /></span>{/if}
@@ -126,13 +120,6 @@
     outline: 2px solid var(--text-bright);
     transform: translateY(-0.15em);
     --tag: var(--text-bright);
-  }
-
-  .glass,
-  .face,
-  i {
-    position: absolute;
-    inset: 0;
   }
 
   .glass {

@@ -52,6 +52,7 @@
     const aimed = cellsAimedAt(game.board, shown.ability.aim, cell);
     return [...new Set([cell, ...aimed, ...shown.cells])];
   });
+  const refused = $derived(cell !== null && shown?.refusal);
   const squares = (cells: readonly Cell[]): string =>
     cells.map((each) => `M${columnOf(each)} ${rowOf(each)}h1v1h-1z`).join('');
 
@@ -90,11 +91,7 @@
     onaim={isAiming ? (picked) => aim.act({ type: 'PICK', cell: picked }) : undefined}
   >
     {#if isAiming || marked.length > 0}
-      <svg
-        class={{ refused: cell !== null && shown?.refusal }}
-        viewBox="0 0 8 8"
-        aria-hidden="true"
-      >
+      <svg class={['cover', { refused }]} viewBox="0 0 8 8" aria-hidden="true">
         {#if cell !== null}
           <path class="shade" d={squares(CELLS.filter((each) => !marked.includes(each)))} />
         {/if}
@@ -115,8 +112,6 @@
 
 <style>
   svg {
-    position: absolute;
-    inset: 0;
     border-radius: var(--radius-board);
     color: var(--text-bright);
     pointer-events: none;

@@ -1,8 +1,6 @@
 <!-- An open combo. The narrower it gets the less it spells out, and a press tells the rest. -->
 <script lang="ts">
   import { counted } from '../../../../engine/words';
-  import { entrance, glide } from '../../../../kit/animation/attachments.svelte';
-  import { EASE } from '../../../../kit/animation/easing';
   import { CONTENT } from '../../content';
   import { aimText, hintText, OBSTACLE_TEXT, shortAimText } from '../../content/text/hints';
   import { verdictText } from '../../content/text/hints';
@@ -11,7 +9,7 @@
   import { HERO } from '../../rules/state';
   import Emblem from '../art/Emblem.svelte';
   import Steps from '../parts/Steps.svelte';
-  import { useBeat } from '../show/beat';
+  import { useEntrance, useFill } from '../show/beat';
 
   interface Props {
     open: OpenCombo;
@@ -26,16 +24,8 @@
   /** No turn is left to spare. */
   const urgent = $derived(turnsLeft === 1 || turnsLeft - 1 + stepsThisTurn <= total - step);
 
-  const beat = useBeat();
-  const pop = entrance(() => ({
-    keyframes: [{ transform: 'scale(0.5)' }, { transform: 'none' }],
-    duration: beat(),
-    curve: [0.3, 1.5, 0.6, 1],
-  }));
-  const fill = glide(
-    () => `scaleX(${percent / 100})`,
-    () => ({ duration: beat(), curve: EASE }),
-  );
+  const pop = useEntrance([{ transform: 'scale(0.5)' }, { transform: 'none' }], [0.3, 1.5, 0.6, 1]);
+  const fill = useFill(() => percent / 100);
 </script>
 
 <button

@@ -1,4 +1,7 @@
-<!-- The open combos, or with none open, one that the hand could start. A hint's words go beside them. -->
+<!--
+  The open combos, or with none open, one that the hand could start. A hint's words go beside them,
+  so that they stay in view.
+-->
 <script lang="ts">
   import { CONTENT } from '../../content';
   import type { CastPreview } from '../../rules/preview';
@@ -7,7 +10,6 @@
   import { openCombos } from '../../view';
   import Steps from '../parts/Steps.svelte';
   import ComboChip from './ComboChip.svelte';
-  import HintNote from './HintNote.svelte';
 
   interface Props {
     battle: BattleState;
@@ -30,7 +32,7 @@
   });
 </script>
 
-<section class={{ hinting: hint }} aria-label="Combos">
+<section class={['wrap', { hinting: hint }]} aria-label="Combos">
   {#each openCombos(battle) as open (`${open.owner.id} ${open.hint.comboId}`)}
     <ComboChip {open} {castsLeft} onpress={onopen} />
   {:else}
@@ -46,13 +48,11 @@
       </span>
     </button>
   {/each}
-  {#if hint}<HintNote text={hint} />{/if}
+  {#if hint}<p class="row" role="note" aria-label="Hint">{hint}</p>{/if}
 </section>
 
 <style>
   section {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-1-em);
     min-height: var(--strip);
   }
@@ -82,5 +82,17 @@
 
   b {
     display: block;
+  }
+
+  p {
+    flex: 1 1 14em;
+    justify-content: center;
+    padding: 0 var(--space-3-em);
+    border: 1px solid var(--accent);
+    border-radius: var(--radius-lg);
+    background: var(--accent-surface);
+    font-size: var(--font-2xs-em);
+    font-weight: 700;
+    line-height: 1.05;
   }
 </style>

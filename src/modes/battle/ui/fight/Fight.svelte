@@ -1,3 +1,7 @@
+<!--
+  One stack for every screen. Upright, the board sits in the middle of it; on a wide stage it stands
+  beside it. Everything inside is sized in em, so a large stage has only to raise the font size.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { focusBoard } from '../../../../kit/play/shortcuts';
@@ -7,10 +11,11 @@
   import { locate } from '../../rules/rulebook';
   import { floorOf, HERO, isAlive, type CombatantId } from '../../rules/state';
   import { intentsOf, threatsTo } from '../../view';
-  import { hueOf } from '../art/catalogue';
   import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';
   import { battleGameOf } from '../battle-game';
+  import type { LogEntry } from '../log.svelte';
+  import LogLines from '../sheets/LogLines.svelte';
   import type { SheetName } from '../sheets/titles';
   import AbilityCard from './AbilityCard.svelte';
   import type { Aim } from './aim.svelte';
@@ -18,7 +23,6 @@
   import CastPanel from './CastPanel.svelte';
   import ComboStrip from './ComboStrip.svelte';
   import EnemyView from './EnemyView.svelte';
-  import FightLayout from './FightLayout.svelte';
   import Hazards from './Hazards.svelte';
   import HeroPanel from './HeroPanel.svelte';
   import { hintInWords } from './hint-words';
@@ -33,7 +37,7 @@
     hint: BattleHint | null;
     onopen: (sheet: SheetName) => void;
     header: Snippet;
-    log: Snippet;
+    log: readonly LogEntry[];
   }
 
   const { session, aim, teacher, hint, onopen, header, log }: Props = $props();
@@ -46,7 +50,7 @@
   const still = $derived({ ...aim.settled, state: battle });
   const intents = $derived(intentsOf(still));
   const threats = $derived(shown?.threats ?? threatsTo(still));
-  const hue = $derived(hueOf(room.enemies[0].kind));
+  const hintText = $derived(hint && hintInWords(aim.settled, hint));
   const act = $derived(locate(CONTENT, floorOf(map)).act.id);
   const heroKind = $derived(run.hero.kind);
   const hasFallen = $derived(!isAlive(run.hero));
@@ -69,16 +73,10 @@
   });
 </script>
 
-{#snippet preview()}
-  {#if shown}<CastPanel {aim} preview={shown} />{/if}
-{/snippet}
-{#snippet tip()}
-  {#if idea}<IdeaNote {idea} ondismiss={dismissTip} />{/if}
-{/snippet}
-
-<FightLayout {header} {log} preview={shown && preview} tip={idea ? tip : undefined}>
-  {#snippet arena()}
-    <Scenery {hue} {act} />
+<div class="fight grow">
+  <div style:grid-area="header">{@render header()}</div>
+  <section class="arena" aria-label="Enemies">
+    <Scenery kind={room.enemies[0].kind} {act} />
     {#each room.enemies as enemy (enemy.id)}
       <EnemyView
         {battle}
@@ -91,27 +89,26 @@
       />
     {/each}
     {#if lesson}<Lesson text={lesson} onskip={dismissTip} />{/if}
-  {/snippet}
-  {#snippet figure()}
+  </section>
+  <div class="figure" aria-hidden="true">
     <span class="cover" data-combatant={HERO}><Figure kind={heroKind} fallen={hasFallen} /></span>
-  {/snippet}
-  {#snippet combos()}
-    <ComboStrip
-      {battle}
-      previews={aim.previews}
-      hint={hint && hintInWords(aim.settled, hint)}
-      onopen={() => onopen('book')}
-    />
-  {/snippet}
-  {#snippet board()}
+  </div>
+  <div class={['strip', { previewing: shown }]} data-strip>
+    {#if idea}<div class="tip"><IdeaNote {idea} ondismiss={dismissTip} /></div>{/if}
+    <div class="combos" inert={!!shown}>
+      <ComboStrip {battle} previews={aim.previews} hint={hintText} onopen={() => onopen('book')} />
+    </div>
+    {#if shown}<CastPanel {aim} preview={shown} />{/if}
+  </div>
+  <div class="board">
     <AimingBoard {session} {aim} hint={hint?.move ?? null}>
       <Hazards {game} threatened={intents.flatMap(({ columns }) => columns)} />
     </AimingBoard>
-  {/snippet}
-  {#snippet hero()}
+  </div>
+  <div style:grid-area="hero">
     <HeroPanel {battle} threat={threats[HERO]} preview={shown} onopen={() => onopen('hero')} />
-  {/snippet}
-  {#snippet hand()}
+  </div>
+  <section class="hand wrap" aria-label="Abilities">
     {#each aim.previews as unaimed, place (unaimed.ability.id)}
       <AbilityCard
         preview={(place === chosen && !shown?.needsAim && shown) || unaimed}
@@ -123,11 +120,200 @@
         onhover={(isOver) => aim.send(isOver ? { type: 'HOVER', place } : { type: 'UNHOVER' })}
       />
     {/each}
-  {/snippet}
-</FightLayout>
+  </section>
+  <div class="latest panel" aria-hidden="true"><LogLines entries={log.slice(-4)} /></div>
+</div>
 
 <style>
-  span {
+  .fight {
+    display: grid;
+    grid-template:
+      'header' auto 'arena' minmax(6.1em, 1fr) 'strip' auto 'board' auto 'hero' auto 'hand' auto
+      / minmax(0, 1fr);
+    gap: var(--space-1-em);
+    padding: 0 var(--space-3-px) var(--space-1-em);
+    user-select: none;
+    --board: min(100cqw - 12px, max(304px, 100cqh - 21.2em));
+    --strip: 3.4em;
+    --hero: 3.1em;
+    --hero-font: var(--font-2xs-em);
+    --portrait: 2.9em;
+    --card: 4.05em;
+    --figure: 2.75em;
+  }
+
+  .arena {
+    position: relative;
+    display: flex;
+    grid-area: arena;
+    justify-content: center;
+    border-radius: var(--radius-lg);
+    box-shadow: 0 0 0 1px var(--line-faint);
+  }
+
+  /* The hero stands beside the health bar, or where there is room, in the arena. */
+  .figure {
+    position: relative;
+    grid-area: hero;
+    place-self: center start;
+    width: var(--figure);
+    aspect-ratio: 1;
+    /* stylelint-disable-next-line color-no-hex -- a drawing */
+    background: radial-gradient(closest-side, #7a62e888, transparent);
+    pointer-events: none;
+  }
+
+  .figure span {
     will-change: transform;
+  }
+
+  .strip {
+    display: grid;
+    grid-area: strip;
+    row-gap: var(--space-2-em);
+  }
+
+  /* The preview takes the place of the combos, and makes room for itself if it needs more. */
+  .strip > :global(*) {
+    grid-area: 1 / 1;
+  }
+
+  .previewing > :is(.combos, .tip),
+  .tip + .combos {
+    visibility: hidden;
+  }
+
+  .board {
+    grid-area: board;
+    place-self: center;
+    width: var(--board);
+  }
+
+  .hand {
+    grid-area: hand;
+    gap: var(--space-2-em);
+    padding-block-start: var(--space-2-em);
+  }
+
+  .latest {
+    display: none;
+    flex-direction: column-reverse;
+    grid-area: log;
+    overflow: hidden;
+    padding: var(--space-4-em) var(--space-6-em);
+    font-size: var(--font-2xs-em);
+    line-height: 1.35;
+  }
+
+  /* With enlarged text the enemies take a row each, and the screen scrolls. */
+  @container stage (--narrow) {
+    .fight {
+      grid-template: 'header' 'arena' 'board' 'hero' 'strip' 'hand' / minmax(0, 1fr);
+    }
+
+    .arena {
+      display: grid;
+      grid-auto-rows: minmax(8em, auto);
+      grid-template-columns: 100%;
+    }
+  }
+
+  @container stage (--taller) {
+    .fight {
+      gap: var(--space-3-em);
+      --board: min(100cqw - 12px, max(304px, 100cqh - 26em));
+      --hero: 4em;
+      --hero-font: var(--font-sm-em);
+      --portrait: 3.8em;
+      --card: 5.8em;
+      --figure: 3.6em;
+    }
+
+    /* There is room for a tip above the combos. */
+    .tip ~ :global(*) {
+      grid-row: 2;
+    }
+
+    .previewing > .tip,
+    .strip:not(.previewing) > .tip + .combos {
+      visibility: visible;
+    }
+  }
+
+  @container stage (--tall-tablet) {
+    .fight {
+      /* stylelint-disable-next-line declaration-property-unit-disallowed-list -- centres a column */
+      padding-inline: max(var(--space-6-em), 50cqw - 18em);
+      font-size: var(--font-xl-em);
+      --board: min(100cqw - 2em, max(304px, 100cqh - 29em));
+    }
+  }
+
+  @container stage (--two-columns) {
+    .fight {
+      grid-template:
+        'header board' auto 'arena board' minmax(6.4em, 1fr) 'strip board' auto 'hero board' auto
+        'hand board' auto / minmax(0, 40em) auto;
+      column-gap: var(--space-4-em);
+      justify-content: center;
+      padding: var(--space-1-em) var(--space-4-em) var(--space-3-em);
+      --board: min(100cqh - 0.5em, 100cqw - 23em);
+    }
+  }
+
+  @container stage (--desktop) {
+    .fight {
+      grid-template:
+        'header header' auto 'arena board' minmax(9em, 1fr) 'strip board' auto 'hero board' auto
+        'hand board' 3em 'hand log' auto / minmax(0, 36em) auto;
+      gap: var(--space-4-em) var(--space-6-em);
+      align-self: center;
+      height: min(100cqh, 46em);
+      padding: var(--space-4-em) var(--space-6-em) var(--space-6-em);
+      font-size: clamp(var(--font-md), min(1.4cqw, 2.3cqh), var(--font-2xl));
+      --board: min(100cqh - 9.5em, 50cqw - 1em, 36em);
+      --hero: 4.6em;
+      --hero-font: var(--font-sm-em);
+      --card: 8em;
+    }
+
+    .board {
+      align-self: start;
+    }
+
+    .latest {
+      display: flex;
+      contain: size;
+    }
+  }
+
+  @container stage (--wider) {
+    .fight {
+      --portrait: 0em;
+      --figure: clamp(4em, 100cqh / 6, 7.4em);
+      --headroom: 4.8em;
+    }
+
+    .arena {
+      padding-inline-start: calc(var(--figure) * 1.25);
+    }
+
+    .figure {
+      grid-area: arena;
+      align-self: end;
+      margin-block: 0 var(--space-4-em);
+      margin-inline: var(--space-2-em) 0;
+      background: none;
+    }
+
+    /* In front of the enemies' line, in a pool of light. */
+    .figure::before {
+      position: absolute;
+      inset: 86% 0 -6%;
+      border-radius: 50%;
+      /* stylelint-disable-next-line color-no-hex -- a drawing */
+      background: radial-gradient(closest-side, #8fe3ffb0, #7a62e860 70%, transparent);
+      content: '';
+    }
   }
 </style>

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { columnOf, rowOf, type Cell } from '../../../../engine/board';
   import type { Motion } from '../../../../kit/animation/animate';
-  import { entrance, glide } from '../../../../kit/animation/attachments.svelte';
+  import { glide } from '../../../../kit/animation/attachments.svelte';
   import { EASE, EASE_IN } from '../../../../kit/animation/easing';
   import type { BattleGame } from '../../rules/state';
   import { fusesOn } from '../../view';
   import Emblem from '../art/Emblem.svelte';
-  import { useBeat } from '../show/beat';
+  import { useBeat, useEntrance } from '../show/beat';
 
   interface Props {
     game: BattleGame;
@@ -19,8 +19,7 @@
   const at = (cell: Cell): string => `translate(${columnOf(cell) * 100}%, ${rowOf(cell) * 100}%)`;
 
   const beat = useBeat();
-  const keyframes = [{ opacity: 0 }, { opacity: 1 }];
-  const fadeIn = entrance(() => ({ keyframes, duration: beat(), curve: EASE }));
+  const fadeIn = useEntrance([{ opacity: 0 }, { opacity: 1 }], EASE);
   const fall = (): Omit<Motion, 'keyframes'> => ({ duration: beat() * 0.5, curve: EASE_IN });
 </script>
 
@@ -30,12 +29,12 @@
   {/each}
   {#each game.state.room.locks as { column, turns }, index (index)}
     <div class="column lock cell" style:transform={at(column)} {@attach fadeIn}>
-      <b><Emblem id="lock" />{turns}</b>
+      <b class="row"><Emblem id="lock" />{turns}</b>
     </div>
   {/each}
   {#each fusesOn(game) as { tile, cell, turns } (tile)}
     <div class="fuse cell" {@attach glide(() => at(cell), fall)} {@attach fadeIn}>
-      <b class={{ ambient: turns === 1 }}><Emblem id="fuse" />{turns}</b>
+      <b class={['row', { ambient: turns === 1 }]}><Emblem id="fuse" />{turns}</b>
     </div>
   {/each}
 </div>
@@ -82,8 +81,6 @@
     position: absolute;
     inset-block-start: -0.2em;
     right: -0.2em;
-    display: flex;
-    align-items: center;
     padding-right: 0.3em;
     border: 1px solid var(--well);
     border-radius: 0.7em;

@@ -1,35 +1,23 @@
 <!-- An enemy's next move. Where room is short the name gives way, and the numbers stay. -->
 <script lang="ts">
-  import { entrance } from '../../../../kit/animation/attachments.svelte';
-  import { EASE_OUT } from '../../../../kit/animation/easing';
   import type { Intent } from '../../rules/intents';
   import { intentSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
-  import { useBeat } from '../show/beat';
+  import { useEntrance } from '../show/beat';
 
   const { intent }: { intent: Intent } = $props();
   const signs = $derived(intentSigns(intent));
+  const attack = $derived(intent.hits.length > 0);
+  const long = $derived(signs.length > 1 || intent.blocked > 0);
   const FOILED = { stunned: 'Stunned', falls: 'Falls first' };
 
-  const beat = useBeat();
-  const keyframes = [
+  const rise = useEntrance([
     { opacity: 0, transform: 'translateY(0.6em)' },
     { opacity: 1, transform: 'none' },
-  ];
-  const rise = entrance(() => ({ keyframes, duration: beat(), curve: EASE_OUT }));
+  ]);
 </script>
 
-<span
-  class={[
-    'intent row',
-    {
-      attack: intent.hits.length > 0,
-      finisher: intent.finishes,
-      long: signs.length > 1 || intent.blocked > 0,
-    },
-  ]}
-  {@attach rise}
->
+<span class={['intent row', { attack, finisher: intent.finishes, long }]} {@attach rise}>
   <span class="move">{intent.foiled ? FOILED[intent.foiled] : intent.name}</span>
   <Signs {signs} />
 </span>

@@ -1,10 +1,5 @@
 <script lang="ts">
-  interface Props {
-    text: string;
-    onskip: () => void;
-  }
-
-  const { text, onskip }: Props = $props();
+  const { text, onskip }: { text: string; onskip: () => void } = $props();
 </script>
 
 <section class="paper" aria-label="Tips">

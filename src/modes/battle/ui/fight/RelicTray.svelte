@@ -1,21 +1,17 @@
 <!-- The hero's relics, as many as fit. Those that count come first. -->
 <script lang="ts">
-  import { CONTENT } from '../../content';
-  import { entry } from '../../rules/rulebook';
   import type { Hero } from '../../rules/state';
-  import { countOf } from '../../view';
+  import { countOf, relicsOf } from '../../view';
   import Emblem from '../art/Emblem.svelte';
   import { shortCount } from '../parts/signs';
 
   const { hero }: { hero: Hero } = $props();
-  const ids = $derived(hero.relics);
-  const relics = $derived(ids.map((id) => entry(CONTENT.relics, id)));
 </script>
 
 <span class="wrap" data-relics>
-  {#each relics as relic (relic.id)}
+  {#each relicsOf(hero) as relic (relic.id)}
     {const count = $derived(countOf(hero, relic))}
-    <b class={{ counts: count }} data-relic={relic.id}>
+    <b class={['row', { counts: count }]} data-relic={relic.id}>
       <Emblem id={relic.id} />{count && shortCount(count)}
     </b>
   {/each}
@@ -28,11 +24,6 @@
     justify-content: flex-end;
     height: 1.3em;
     overflow: hidden;
-  }
-
-  b {
-    display: flex;
-    align-items: center;
   }
 
   .counts {

@@ -6,7 +6,6 @@
   import type { ClassProgress } from '../../progress';
   import type { HeroClass } from '../../rules/definitions';
   import { combosInHand, entry } from '../../rules/rulebook';
-  import { hueOf } from '../art/catalogue';
   import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';
   import Steps from '../parts/Steps.svelte';
@@ -28,7 +27,7 @@
 
 <div class="panel">
   <button class="start" onclick={onstart}>
-    <span class="picture"><Scenery hue={hueOf(id)} {act} /><span><Figure kind={id} /></span></span>
+    <span class="picture"><Scenery kind={id} {act} /><span><Figure kind={id} /></span></span>
     <span class="words stack text-xs-em">
       <span><strong>{name}</strong> <span class="soft">{health} health</span></span>
       <span>{summary}</span>

@@ -19,7 +19,7 @@
   const { group, icon, title, checked, included, won, lock, onchoose, children }: Props = $props();
 </script>
 
-<label class={{ checked, included, locked: lock }}>
+<label class={['row', { checked, included, locked: lock }]}>
   <input
     class="cover"
     type="radio"
@@ -32,19 +32,17 @@
   <span class="words stack text-xs-em">
     <b>
       {title}
-      {#if won}<span class="won text-gold">Won</span>{/if}
+      {#if won}<span class="text-gold">Won</span>{/if}
     </b>
     {@render children()}
-    {#if lock}<span class="lock"><Emblem id="lock" />{lock}</span>{/if}
+    {#if lock}<span class="lock row"><Emblem id="lock" />{lock}</span>{/if}
   </span>
 </label>
 
 <style>
   label {
     position: relative;
-    display: flex;
     gap: var(--space-4-em);
-    align-items: center;
     min-height: var(--touch);
     padding: var(--space-3-em) var(--space-4-em);
     border: 1px solid var(--line-strong);
@@ -97,9 +95,7 @@
   }
 
   .lock {
-    display: flex;
     gap: var(--space-2-em);
-    align-items: center;
     color: var(--accent);
   }
 </style>

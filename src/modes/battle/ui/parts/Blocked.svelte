@@ -1,6 +1,6 @@
 <!-- The part of a hit that block stops, on a small shield. -->
 <script lang="ts">
-  const { amount }: { amount: string } = $props();
+  const { amount }: { amount: string | number } = $props();
 </script>
 
 <span>{amount}</span>

@@ -1,10 +1,8 @@
 <!-- A combo's steps as a chain of icons, lit as far as it has got. -->
 <script lang="ts">
-  import { entrance } from '../../../../kit/animation/attachments.svelte';
-  import { EASE_OUT } from '../../../../kit/animation/easing';
   import type { Combo } from '../../rules/definitions';
   import Emblem from '../art/Emblem.svelte';
-  import { useBeat } from '../show/beat';
+  import { useEntrance } from '../show/beat';
 
   interface Props {
     combo: Combo;
@@ -13,10 +11,7 @@
   }
 
   const { combo, taken }: Props = $props();
-
-  const beat = useBeat();
-  const keyframes = [{ transform: 'scale(2.2)' }, { transform: 'none' }];
-  const light = entrance(() => ({ keyframes, duration: beat(), curve: EASE_OUT }));
+  const light = useEntrance([{ transform: 'scale(2.2)' }, { transform: 'none' }]);
 </script>
 
 <span class="steps" aria-hidden="true">

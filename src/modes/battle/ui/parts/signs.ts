@@ -14,7 +14,7 @@ export interface Sign {
   readonly icon: string;
   readonly value?: string | number;
   /** What block stops, besides the `value` that lands. */
-  readonly blocked?: string;
+  readonly blocked?: string | number;
   readonly pool?: Pool;
   /** It works against the hero, on a card where all else is in their favour. */
   readonly backfires?: boolean;
@@ -41,8 +41,7 @@ export function intentSigns(intent: Intent): Sign[] {
   });
   if (foiled) return [{ icon: foiled === 'stunned' ? 'stun' : 'lethal' }, ...signs];
   if (hits.length === 0) return signs.length > 0 ? signs : [{ icon: 'prepare' }];
-  const stopped = blocked > 0 ? `${blocked}` : undefined;
-  return [{ icon: 'damage', value: landingText(intent), blocked: stopped }, ...signs];
+  return [{ icon: 'damage', value: landingText(intent), blocked }, ...signs];
 }
 
 /** A plus says that gems may add to it. */

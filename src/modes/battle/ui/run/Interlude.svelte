@@ -24,11 +24,9 @@
     log: readonly LogEntry[];
     header: Snippet;
     onhero: () => void;
-    /** With no setup, it leads to the hero screen. */
-    onrestart: (setup?: string) => void;
   }
 
-  const { app, session, log, header, onhero, onrestart }: Props = $props();
+  const { app, session, log, header, onhero }: Props = $props();
   const game = $derived(battleGameOf(session));
   const battle = $derived(game.state);
   const { run, room } = $derived(battle);
@@ -61,7 +59,7 @@
 <RunPage>
   {@render header()}
   {#if run.phase === 'victory' || run.phase === 'defeat'}
-    <RunResult {game} profile={app.profile} {onhero} {onrestart} />
+    <RunResult {app} {game} {onhero} />
   {:else}
     <!-- A shop arrives afresh after each sale, since other wares slide under the finger. -->
     {#key `${run.phase} ${room.offers.length} ${showsOutcome}`}

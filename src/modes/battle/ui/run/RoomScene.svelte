@@ -5,7 +5,6 @@
   import { CONTENT } from '../../content';
   import { locate } from '../../rules/rulebook';
   import { floorOf, type BattleState } from '../../rules/state';
-  import { hueOf } from '../art/catalogue';
   import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';
   import Rays from '../show/Rays.svelte';
@@ -29,7 +28,7 @@
 </script>
 
 <div class="room stack grow">
-  <div class="backdrop"><Scenery hue={hueOf(figure)} act={act.id} /></div>
+  <div class="backdrop"><Scenery kind={figure} act={act.id} /></div>
   <div class="scene" style:--least="{note.length > 60 ? 5.5 : 3.6}em">
     <div class="layout cover">
       <div class="figures">

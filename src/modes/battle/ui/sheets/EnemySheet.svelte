@@ -6,9 +6,8 @@
   import { intentsOf } from '../../view';
   import { intentSigns } from '../parts/signs';
   import Entry from './Entry.svelte';
+  import { tallyText, traitLine } from './line';
   import Profile from './Profile.svelte';
-  import { tallyText } from './tally';
-  import { traitLine } from './trait-line';
 
   const { game }: { game: BattleGame } = $props();
   const battle = $derived(game.state);

@@ -10,8 +10,8 @@
   import CompendiumButton from '../compendium/CompendiumButton.svelte';
   import { unopenedText } from '../heroes/locks';
   import Entry from './Entry.svelte';
+  import { tallyText } from './line';
   import Profile from './Profile.svelte';
-  import { tallyText } from './tally';
 
   const { battle, profile }: { battle: BattleState; profile: PlayerProfile } = $props();
   const { hero, gold, depth, kit } = $derived(battle.run);

@@ -16,7 +16,7 @@
   const { combo, taken, status, children }: Props = $props();
 </script>
 
-<article class={status}>
+<article class={['text-sm-em', status]}>
   <div class="row wrap">
     <h3>{combo.name}</h3>
     <Steps {combo} {taken} />
@@ -35,8 +35,6 @@
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-lg);
     background: var(--panel-raised);
-    font-size: var(--font-sm-em);
-    line-height: 1.25;
     break-inside: avoid;
     --emblem: 1.95em;
   }

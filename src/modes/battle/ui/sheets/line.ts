@@ -1,6 +1,26 @@
+import { counted } from '../../../../engine/words';
+import { traitText } from '../../content/text/entries';
+import type { Listener } from '../../rules/definitions';
+import type { Combatant } from '../../rules/state';
+import { countOf } from '../../view';
+
 /** An icon, a name and what it means. */
 export interface Line {
   readonly icon: string;
   readonly name: string;
   readonly text: string;
+}
+
+/** A weakness or a resistance is pictured by its damage type, which ends its id. */
+export function traitLine(trait: Listener): Line {
+  return { icon: trait.id.replace(/^(weak-to|resists)-/, ''), ...traitText(trait) };
+}
+
+/** How far the counter of a relic or a trait has got. Null if it has none. */
+export function tallyText(bearer: Combatant, listener: Listener): string | null {
+  const count = countOf(bearer, listener);
+  if (!count) return null;
+  return 'left' in count
+    ? `${counted(count.left, 'use')} left.`
+    : `Count: ${count.done} of ${count.every}.`;
 }

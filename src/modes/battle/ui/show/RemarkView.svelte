@@ -39,7 +39,7 @@
   {@attach show}
 >
   {#if icon}<Emblem id={icon} />{/if}{text}
-  {#if blocked}<small><Blocked amount={`${blocked}`} /></small>{/if}
+  {#if blocked}<small><Blocked amount={blocked} /></small>{/if}
 </b>
 
 <style>
@@ -85,7 +85,6 @@
 
   small {
     font-size: var(--font-md);
-    text-shadow: none;
   }
 
   .relic {

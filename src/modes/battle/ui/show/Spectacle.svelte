@@ -3,6 +3,7 @@
   stand still for as long. It is all silent: the board tells a screen reader.
 -->
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import { eventsOfType, type GameEvent } from '../../../../engine/events';
   import { removeAfter } from '../../../../kit/animation/attachments.svelte';
   import { runDeferred } from '../../../../kit/animation/picture';
@@ -10,7 +11,6 @@
   import type { Session } from '../../../../kit/session/session.svelte';
   import { CONTENT } from '../../content';
   import { HEAVY } from '../../hit-weight';
-  import type { Combo } from '../../rules/definitions';
   import { entry } from '../../rules/rulebook';
   import { HERO } from '../../rules/state';
   import { battleGameOf } from '../battle-game';
@@ -27,13 +27,7 @@
     onfinale: (isUp: boolean) => void;
   }
 
-  interface Banner {
-    combos: Combo[];
-    hostile: boolean;
-    overcharge: number;
-    at: Point;
-    size: number;
-  }
+  type Banner = ComponentProps<typeof Finale> & { at: Point; size: number };
 
   const { session, onfinale }: Props = $props();
 
@@ -86,10 +80,8 @@
     const subscriptions = [
       session.turn.on('stepped', ({ events }) => {
         const news = eventsWithinReach(battleGameOf(session).state, events);
-        remark(
-          root,
-          news.flatMap((event) => remarkOn(event) ?? []),
-        );
+        const remarks = news.flatMap((event) => remarkOn(event) ?? []);
+        remark(root, remarks);
         celebrate(root, events);
         if (beat > 0) actOut({ root, layer, beat, settings: session.settings }, events);
       }),
@@ -114,10 +106,10 @@
   bind:this={layer}
 >
   {#if finale}
-    {const { combos, hostile, overcharge, at, size } = $derived(finale)}
+    {const { at, size, ...props } = $derived(finale)}
     {#key finale}
       <div class="banner" style:left="{at[0]}px" style:top="{at[1]}px" style:width="{size}px">
-        <Finale {combos} {hostile} {overcharge} />
+        <Finale {...props} />
       </div>
     {/key}
   {/if}

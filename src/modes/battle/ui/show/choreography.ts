@@ -49,15 +49,10 @@ const cellAt = (cell: number): string => `[data-cell="${printCell(cell)}"]`;
 /** Measuring after a sprite has been added would force a layout, so every cue measures first. */
 type Cue = () => void;
 
-function move(theatre: Theatre, selector: string, poses: string[], delay = 0): Cue {
+function move({ root, beat }: Theatre, selector: string, poses: string[], delay = 0): Cue {
   const keyframes = ['none', ...poses, 'none'].map((transform) => ({ transform }));
-  const motion = {
-    keyframes,
-    duration: theatre.beat,
-    delay: theatre.beat * delay,
-    curve: EASE_OUT,
-  };
-  const element = theatre.root.querySelector(selector);
+  const motion = { keyframes, duration: beat, delay: beat * delay, curve: EASE_OUT };
+  const element = root.querySelector(selector);
   return () => element && animate(element, motion);
 }
 

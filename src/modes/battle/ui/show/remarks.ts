@@ -34,79 +34,62 @@ export const storeOf = (store: 'surge' | 'overcharge'): string => `[data-store="
 export const relicOf = (id: string): string => `[data-relic="${id}"]`;
 const RELICS = '[data-relics]';
 
+function say(at: string, tone: Remark['tone'], text: string, icon?: string): Remark {
+  return { at, tone, text, icon };
+}
+
 export function remarkOn(event: GameEvent): Remark | null {
   const at = bodyOf('who' in event ? event.who.id : HERO);
   switch (event.type) {
     case 'hit': {
       const lost = event.amount - event.blocked;
       const at = bodyOf(event.target.id);
-      if (lost === 0 && event.blocked > 0)
-        return { at, text: 'Blocked', tone: 'plain', icon: 'block' };
+      if (lost === 0 && event.blocked > 0) return say(at, 'plain', 'Blocked', 'block');
       return { at, text: `−${lost}`, tone: 'hit', weight: weightOf(lost), blocked: event.blocked };
     }
     case 'healed':
-      return { at, text: `+${event.amount}`, tone: 'good', icon: 'heal' };
+      return say(at, 'good', `+${event.amount}`, 'heal');
     case 'blockGained':
-      return { at, text: `+${event.amount}`, tone: 'plain', icon: 'block' };
+      return say(at, 'plain', `+${event.amount}`, 'block');
     case 'statusApplied':
-      return { at, text: statusName(event.status), tone: 'plain', icon: event.status };
+      return say(at, 'plain', statusName(event.status), event.status);
     case 'enemyStunned':
-      return { at, text: 'Stunned', tone: 'good', icon: 'stun' };
+      return say(at, 'good', 'Stunned', 'stun');
     case 'statusBroken':
-      return { at, text: `${statusName(event.status)} ends`, tone: 'good', icon: event.status };
+      return say(at, 'good', `${statusName(event.status)} ends`, event.status);
     case 'chantBroken':
-      return { at, text: 'Chant broken', tone: 'good', icon: 'stun' };
+      return say(at, 'good', 'Chant broken', 'stun');
     case 'enemyActed':
-      return { at, text: abilityName(CONTENT, event.move), tone: 'bad' };
+      return say(at, 'bad', abilityName(CONTENT, event.move));
     case 'manaGained':
-      return {
-        at: poolOf(event.pool),
-        text: event.amount > 0 ? `+${event.amount}` : 'Full',
-        tone: 'plain',
-      };
+      return say(poolOf(event.pool), 'plain', event.amount > 0 ? `+${event.amount}` : 'Full');
     case 'surgeGained':
-      return {
-        at: storeOf('surge'),
-        text: `+${counted(event.amount, 'Surge')}`,
-        tone: 'good',
-        icon: 'surge',
-      };
+      return say(storeOf('surge'), 'good', `+${counted(event.amount, 'Surge')}`, 'surge');
     case 'drained':
       return event.surges + event.overcharge > 0
-        ? { at: storeOf('surge'), text: 'Drained', tone: 'bad', icon: 'drain' }
+        ? say(storeOf('surge'), 'bad', 'Drained', 'drain')
         : null;
     case 'triggered': {
       const { source } = event;
       // A status speaks for itself, by its damage.
       if (source.type === 'status') return null;
-      const said = { text: causeName(source), icon: source.id };
-      return source.type === 'relic'
-        ? { ...said, at: RELICS, tone: 'relic' }
-        : { ...said, at, tone: 'bad' };
+      const isRelic = source.type === 'relic';
+      return say(isRelic ? RELICS : at, isRelic ? 'relic' : 'bad', causeName(source), source.id);
     }
     case 'featDone':
-      return {
-        at: COMBOS,
-        text: `Feat: ${abilityName(CONTENT, event.feat)}`,
-        tone: 'good',
-        icon: event.feat,
-      };
+      return say(COMBOS, 'good', `Feat: ${abilityName(CONTENT, event.feat)}`, event.feat);
     case 'comboRefreshed':
-      return { at: COMBOS, text: `${event.comboName} refreshed`, tone: 'opened' };
+      return say(COMBOS, 'opened', `${event.comboName} refreshed`);
     case 'manaStolen':
-      return { at: poolOf(event.pool), text: `−${event.amount}`, tone: 'bad', icon: 'steal' };
+      return say(poolOf(event.pool), 'bad', `−${event.amount}`, 'steal');
     case 'fuseDefused':
-      return { at: BOARD, text: 'Fuse put out', tone: 'good', icon: 'fuse' };
+      return say(BOARD, 'good', 'Fuse put out', 'fuse');
     case 'comboStarted':
-      return { at: COMBOS, text: `${event.comboName} opened`, tone: 'opened' };
+      return say(COMBOS, 'opened', `${event.comboName} opened`);
     case 'comboProgressed':
-      return {
-        at: COMBOS,
-        text: `${event.comboName} ${event.step}/${event.total}`,
-        tone: 'advanced',
-      };
+      return say(COMBOS, 'advanced', `${event.comboName} ${event.step}/${event.total}`);
     case 'comboFailed':
-      return { at: COMBOS, text: `${event.comboName} lost`, tone: 'lost' };
+      return say(COMBOS, 'lost', `${event.comboName} lost`);
     default:
       return null;
   }

@@ -1,15 +1,13 @@
 <!-- The hand and the relics that a run ended with, as a button that opens the hero's sheet. -->
 <script lang="ts">
   import { listed } from '../../../../../engine/words';
-  import { CONTENT } from '../../../content';
-  import { entry } from '../../../rules/rulebook';
   import type { BattleState } from '../../../rules/state';
-  import { handOf } from '../../../view';
+  import { handOf, relicsOf } from '../../../view';
   import Emblem from '../../art/Emblem.svelte';
 
   const { battle, onclick }: { battle: BattleState; onclick: () => void } = $props();
   const hand = $derived(handOf(battle));
-  const relics = $derived(battle.run.hero.relics.map((id) => entry(CONTENT.relics, id)));
+  const relics = $derived(relicsOf(battle.run.hero));
   const names = $derived(listed([...hand, ...relics].map(({ name }) => name)));
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { RunningApp } from '../../../../../kit/app';
   import Result from '../../../../../kit/result/Result.svelte';
   import { formatNumber } from '../../../../../platform/language/format';
-  import type { Profile } from '../../../../../platform/profile/profile';
   import { isOpen, setupOf } from '../../../progress';
   import { summaryOf } from '../../../results';
   import { printSetup } from '../../../rules/setup';
@@ -16,18 +16,15 @@
   import { victorOf } from './last-blow';
   import Trail from './Trail.svelte';
 
-  interface Props {
-    game: BattleGame;
-    profile: Profile;
-    onhero: () => void;
-    onrestart: (setup?: string) => void;
-  }
-
-  const { game, profile, onhero, onrestart }: Props = $props();
+  const { app, game, onhero }: { app: RunningApp; game: BattleGame; onhero: () => void } = $props();
+  const { profile } = $derived(app);
   const battle = $derived(game.state);
   const { run, room, map } = $derived(battle);
   const outcome = $derived(run.phase === 'victory' ? 'victory' : 'defeat');
   const next = $derived(nextSetup(profile, battle));
+
+  /** With no setup, it leads to the hero screen. */
+  const restart = (setup?: string): void => app.send({ type: 'NEW_GAME', answers: { setup } });
 
   const scene = $derived.by(() => {
     const { kind } = run.hero;
@@ -59,15 +56,15 @@
 <Result
   layout="page"
   actions={[
-    { label: nextLabel(setupOf(battle), next), onclick: () => onrestart(printSetup(next)) },
-    { label: 'New run', onclick: () => onrestart() },
+    { label: nextLabel(setupOf(battle), next), onclick: () => restart(printSetup(next)) },
+    { label: 'New run', onclick: () => restart() },
   ]}
 >
   <RoomScene {battle} {...scene}>
     <div class="trail"><Trail {map} /></div>
     <dl class="wrap">
       {#each Object.entries(figures) as [name, value] (name)}
-        <div class="panel">
+        <div class="panel wrap centred">
           <dt class="label">{name}</dt>
           <dd class="gold">{value}</dd>
         </div>
@@ -90,14 +87,11 @@
   }
 
   dl div {
-    display: flex;
     flex: 1 1 4.5em;
-    flex-wrap: wrap;
     column-gap: var(--space-3-em);
     align-items: baseline;
     justify-content: center;
     padding: var(--space-1-em);
-    text-align: center;
   }
 
   dt {

@@ -9,13 +9,11 @@
 
 <div role="img" aria-label="Reached room {path.length} of {floors.length}">
   {#each floors as places, floor (floor)}
-    {#if floor < path.length}
-      <span class="reached row"><Emblem id="room-{places[path[floor]].kind}" /></span>
-    {:else}
-      <span class="row">
-        {#if places[0].kind === 'boss'}<Emblem id="room-boss" />{/if}
-      </span>
-    {/if}
+    {const reached = $derived(floor < path.length)}
+    {const { kind } = $derived(places[reached ? path[floor] : 0])}
+    <span class={['row', { reached }]}>
+      {#if reached || kind === 'boss'}<Emblem id="room-{kind}" />{/if}
+    </span>
   {/each}
 </div>
 

@@ -14,7 +14,7 @@ import { blowText, victorOf } from './last-blow';
 
 const { classes, combos, depths, enemies } = CONTENT;
 
-function actionLines(battle: BattleState): Line[] {
+function highlightLines(battle: BattleState): Line[] {
   const { phase, hero, tally } = battle.run;
   const { lastBlow, bestCombo } = tally;
   const lines: Line[] = [];
@@ -79,14 +79,13 @@ export function nextLabel(played: RunSetup, { classId, depth, kit }: RunSetup): 
 }
 
 function adviceLines(battle: BattleState): Line[] {
-  const victor = !isAlive(battle.run.hero) && victorOf(battle);
-  if (!victor) return [];
-  const { name, advice } = entry(enemies, victor.kind);
+  if (isAlive(battle.run.hero)) return [];
+  const { name, advice } = entry(enemies, victorOf(battle).kind);
   return [{ icon: 'hint', name: `Next time, against the ${name}`, text: advice }];
 }
 
 export const epilogueOf = (profile: Profile, battle: BattleState): Line[] => [
-  ...actionLines(battle),
+  ...highlightLines(battle),
   ...openedLines(profile, battle),
   ...adviceLines(battle),
 ];

@@ -1,7 +1,6 @@
 <!-- One act's rooms and the ways between them: downwards when upright, and across when wide. -->
 <script lang="ts">
   import { listed } from '../../../../../engine/words';
-  import { hueOf } from '../../art/catalogue';
   import Scenery from '../../art/Scenery.svelte';
   import Medallion from './Medallion.svelte';
   import { onwardText, siteName, STATUS_TEXT, type ActMap, type Site } from './places';
@@ -53,7 +52,7 @@
 </script>
 
 <div class="chart" role="group" aria-label={act.name} style:--floors={act.floors.length}>
-  <Scenery hue={hueOf(act.boss.kind)} act={act.id} />
+  <Scenery kind={act.boss.kind} act={act.id} />
   <svg class="cover" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     {#each ways as { line, style } (line)}<path d={line} class={style} />{/each}
   </svg>

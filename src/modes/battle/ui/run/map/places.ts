@@ -3,7 +3,7 @@ import { CONTENT } from '../../../content';
 import { ROOM_NAMES } from '../../../content/text/names';
 import { encounterCard, type EncounterCard } from '../../../content/text/offers';
 import type { Act, RoomKind } from '../../../rules/definitions';
-import { entry } from '../../../rules/rulebook';
+import { entry, locate } from '../../../rules/rulebook';
 import { lanesOnward, type Place, type RunMap } from '../../../rules/state';
 
 export type SiteStatus = 'taken' | 'here' | 'open' | 'ahead' | 'missed';
@@ -24,11 +24,7 @@ export interface ActMap extends Pick<Act, 'id' | 'name'> {
 }
 
 /** A place in the list of acts. One past the last floor is still in the last act. */
-export function actAt(floor: number): number {
-  let end = 0;
-  const found = CONTENT.acts.findIndex(({ floors }) => floor < (end += floors.length));
-  return found < 0 ? CONTENT.acts.length - 1 : found;
-}
+export const actAt = (floor: number): number => CONTENT.acts.indexOf(locate(CONTENT, floor).act);
 
 function labelOf(places: readonly Place[], lane: number): string {
   const { kind, encounter } = places[lane];

@@ -7,20 +7,21 @@
   import ComboChanges from './ComboChanges.svelte';
   import { offerIcon, offerName } from './looks';
   import OfferTerms from './OfferTerms.svelte';
-  import type { Way } from './ways-to-take';
+  import { refusalOf, waysToTake } from './ways-to-take';
 
   interface Props {
     game: BattleGame;
     index: number;
-    ways: readonly Way[];
-    refusal: string | null;
-    opensDialog: boolean;
+    /** While a press would not be taken. */
     busy: boolean;
-    onpress: () => void;
+    onpress: (opensDialog: boolean) => void;
   }
 
-  const { game, index, ways, refusal, opensDialog, busy, onpress }: Props = $props();
+  const { game, index, busy, onpress }: Props = $props();
   const offer = $derived(game.state.room.offers[index]);
+  const ways = $derived(waysToTake(game, index));
+  const refusal = $derived(refusalOf(ways));
+  const opensDialog = $derived(game.state.run.phase === 'shopping' || ways.length > 1);
   const { name, kind } = $derived(offerName(offer));
   const { hero, completes } = $derived(previewOffer(game, index));
   const [{ price, trade }] = $derived(ways);
@@ -33,7 +34,7 @@
   style:--order={index}
   aria-disabled={isDisabled}
   aria-haspopup={opensDialog ? 'dialog' : undefined}
-  onclick={() => isDisabled || onpress()}
+  onclick={() => isDisabled || onpress(opensDialog)}
 >
   <span class="picture"><Emblem id={offerIcon(offer)} /></span>
   <span class="words stack">
@@ -135,7 +136,7 @@
   }
 
   strong {
-    font-size: var(--name-font, var(--font-xl-em));
+    font-size: var(--font-xl-em);
     font-weight: 900;
   }
 

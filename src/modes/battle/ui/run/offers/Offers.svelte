@@ -4,7 +4,6 @@
   import type { BattleGame } from '../../../rules/state';
   import Deal from './Deal.svelte';
   import OfferCard from './OfferCard.svelte';
-  import { refusalOf, waysToTake } from './ways-to-take';
 
   interface Props {
     game: BattleGame;
@@ -15,7 +14,6 @@
 
   const { game, busy, ontake }: Props = $props();
   const { run, room } = $derived(game.state);
-  const isShop = $derived(run.phase === 'shopping');
 
   let examined = $state<number | null>(null);
 
@@ -23,26 +21,21 @@
     examined = null;
     ontake({ type: 'take', index, ...(trade && { trade }) });
   }
+
+  function press(index: number, opensDialog: boolean): void {
+    if (opensDialog) examined = index;
+    else take(index);
+  }
 </script>
 
 <div
-  class={{ many: room.offers.length > 3, shop: isShop }}
+  class={{ many: room.offers.length > 3, shop: run.phase === 'shopping' }}
   role="group"
   aria-label="Offers"
   style:--count={room.offers.length}
 >
   {#each room.offers, index (index)}
-    {const ways = $derived(waysToTake(game, index))}
-    {const opensDialog = $derived(isShop || ways.length > 1)}
-    <OfferCard
-      {game}
-      {index}
-      {ways}
-      {busy}
-      {opensDialog}
-      refusal={refusalOf(ways)}
-      onpress={() => (opensDialog ? (examined = index) : take(index))}
-    />
+    <OfferCard {game} {index} {busy} onpress={(opensDialog) => press(index, opensDialog)} />
   {/each}
 </div>
 
@@ -64,7 +57,6 @@
     grid-auto-rows: auto;
     --picture: clamp(3em, 6.5cqh, 4em);
     --words-font: var(--font-2xs-em);
-    --name-font: var(--font-xl-em);
   }
 
   .shop {
@@ -102,7 +94,6 @@
   @container stage (--shortest) {
     div {
       --words-font: var(--font-2xs-em);
-      --name-font: var(--font-xl-em);
     }
 
     div :global(.terms) {
