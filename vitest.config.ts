@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { svelteTesting } from '@testing-library/svelte/vite';
-import { defineConfig, type TestProjectInlineConfiguration as Project } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
+import type { TestProjectInlineConfiguration as Project } from 'vitest/config';
 import { diagrams } from './scripts/diagrams/plugin.ts';
 
 const COMPONENTS = [
@@ -23,6 +24,14 @@ const PURE = [
 
 const SETUP = ['src/app/modes.ts', 'tests/support/console.ts'];
 
+/** Vitest gives a lone worker all its files in one VM context, where they would share their mocks. */
+const keepFilesApart: Plugin = {
+  name: 'gemmatch:keep-files-apart',
+  configureVitest({ vitest, project }) {
+    if (vitest.config.maxWorkers === 1) project.config.isolate = true;
+  },
+};
+
 const inNode = (test: Project['test']): Project => ({
   test: {
     // Generous on purpose: a timeout here catches a hang and is never a speed check.
@@ -35,7 +44,7 @@ const inNode = (test: Project['test']): Project => ({
 });
 
 const inJsdom = (test: Project['test']): Project => ({
-  plugins: [svelte(), svelteTesting(), diagrams()],
+  plugins: [svelte(), svelteTesting(), diagrams(), keepFilesApart],
   ...inNode({
     environment: 'jsdom',
     setupFiles: [...SETUP, 'tests/support/browser-gaps.ts', 'tests/support/presses.ts'],
