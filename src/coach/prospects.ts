@@ -2,6 +2,7 @@
 import type { Board } from '../engine/board';
 import type { Game } from '../engine/game';
 import type { Mode } from '../engine/mode';
+import { sumOf } from '../engine/sum';
 import { firesOnSwap, type TileKind } from '../engine/tile';
 import { movesOn, previewSwap } from '../engine/turn';
 
@@ -30,6 +31,9 @@ export const HELD_WORTH: Readonly<Record<TileKind, number>> = {
   idol: 0,
   moss: 0,
 };
+
+export const heldWorthOn = (board: Board): number =>
+  sumOf(board, (tile) => (tile ? HELD_WORTH[tile.kind] : 0));
 
 /** With this many moves left, a held tile has an even chance of being put to use. */
 const MOVES_TO_USE = 5;
@@ -70,10 +74,9 @@ export function prospectsOf(mode: Mode, game: Game): Prospects {
   }
   const movesOnClock = mode.timeLeft && mode.timeLeft(game) / MILLISECONDS_PER_MOVE;
   const movesLeft = Math.min(mode.movesLeft?.(game) ?? Infinity, movesOnClock ?? Infinity);
-  const held = game.board.reduce((sum, tile) => sum + (tile ? HELD_WORTH[tile.kind] : 0), 0);
   const { openMoves, best } = openings(mode, game);
   return {
-    held: held / (1 + MOVES_TO_USE / movesLeft),
+    held: heldWorthOn(game.board) / (1 + MOVES_TO_USE / movesLeft),
     setUp: SHARE_OF_NEXT_MOVE * best + POINTS_PER_OPEN_MOVE * openMoves,
     time: (movesOnClock ?? 0) * POINTS_PER_MOVE,
     danger: mode.whenStuck === 'end' ? LIFE * riskOfDying(game.board, openMoves) : 0,

@@ -26,7 +26,7 @@ const RELIABLE = 0.75;
 const HEDGE = ', if the refills allow';
 
 /** The most valuable first. */
-const SPECIALS = (Object.keys(HELD_WORTH) as TileKind[])
+const SPECIALS: readonly TileKind[] = (Object.keys(HELD_WORTH) as TileKind[])
   .filter((kind) => HELD_WORTH[kind] > 0)
   .sort((a, b) => HELD_WORTH[b] - HELD_WORTH[a]);
 const WAYS_OUT: readonly TileKind[] = ['rainbow', 'hypercube'];
@@ -65,12 +65,7 @@ interface Difference {
 }
 
 /** The most valuable of `kinds` that `more` reliably counts higher than `fewer`. */
-function difference(
-  count: Count,
-  more: Case,
-  fewer: Case,
-  kinds: readonly TileKind[] = SPECIALS,
-): Difference | null {
+function difference(count: Count, more: Case, fewer: Case, kinds = SPECIALS): Difference | null {
   for (const kind of kinds) {
     const of = (cascade: Cascade): number => count(cascade, kind, more.game);
     const [high, low] = [of(more.sure), of(fewer.sure)];
@@ -92,7 +87,7 @@ function onlyBetter(count: Count, better: Case, worse: Case): Claim | null {
 }
 
 /** A special that the worse move spends, and the better one leaves on the board. */
-function kept(better: Case, worse: Case, kinds: readonly TileKind[] = SPECIALS): Claim | null {
+function kept(better: Case, worse: Case, kinds = SPECIALS): Claim | null {
   const untouched = kinds.filter((kind) => spent(better.sure, kind, better.game) === 0);
   const found = difference(spent, worse, better, untouched);
   return found && { name: found.name, hedge: found.forFewer };

@@ -30,10 +30,8 @@ const greedy: Bot = (mode, game, dice) => {
   const { progressBy } = mode;
   const moves = movesOn(mode, game);
   const useful = progressBy ? leaders(moves, (move) => progressBy(game, move)) : moves;
-  return pick(
-    dice,
-    leaders(useful, (move) => previewSwap(game, move).points),
-  );
+  const best = leaders(useful, (move) => previewSwap(game, move).points);
+  return pick(dice, best);
 };
 
 const planner: Bot = (mode, game) => judgeMoves(mode, game)[0].move;

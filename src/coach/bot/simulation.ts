@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game';
 import type { Mode } from '../../engine/mode';
 import { hashText } from '../../engine/random';
 import type { Step } from '../../engine/step';
+import { sumOf } from '../../engine/sum';
 import { autoplay } from './autoplay';
 import type { Bot } from './bots';
 
@@ -11,11 +12,14 @@ export interface Trial {
   readonly maxMoves: number;
 }
 
-export interface BoardFigures {
+export interface GameFigures {
   readonly games: number;
   readonly moves: number;
   readonly medianMoves: number;
   readonly medianScore: number;
+}
+
+export interface BoardFigures extends GameFigures {
   /** Collected plus bonus. */
   readonly collectedPerMove: number;
   /** The shares of moves, from 0 to 1, whose chain was at least 3 and at least 5. */
@@ -28,6 +32,14 @@ export function median(values: readonly number[]): number {
   const middle = (sorted.length - 1) / 2;
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
+
+/** From the moves and the score of each game. */
+export const gameFigures = (lengths: number[], scores: number[]): GameFigures => ({
+  games: lengths.length,
+  moves: sumOf(lengths, (moves) => moves),
+  medianMoves: median(lengths),
+  medianScore: median(scores),
+});
 
 /** The trial's seed is hashed, so that the longest one still leaves room for the game's number. */
 export const seedOfGame = (seed: string, index: number): string => `${hashText(seed)}/${index}`;
@@ -63,10 +75,7 @@ export function simulateBoards(
     watch?.(end);
   }
   return {
-    games: trial.games,
-    moves,
-    medianMoves: median(lengths),
-    medianScore: median(scores),
+    ...gameFigures(lengths, scores),
     collectedPerMove: collected / moves,
     chain3Share: chains3 / moves,
     chain5Share: chains5 / moves,

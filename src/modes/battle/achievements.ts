@@ -7,7 +7,11 @@ const depthWon = ({ bests }: Profile): number =>
     ...Object.entries(bests).map(([name, depth = 0]) => (name.startsWith('depth:') ? depth : 0)),
   );
 
-const winAtDepth = (goal: string): string => `Win a run at depth ${goal}.`;
+const winAtDepth = (goal: number): Pick<Achievement, 'goal' | 'measure' | 'task'> => ({
+  goal,
+  measure: depthWon,
+  task: (depth) => `Win a run at depth ${depth}.`,
+});
 
 export const ACHIEVEMENTS: readonly Achievement[] = [
   {
@@ -58,28 +62,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     measure: kinds('wins'),
     task: (goal) => `Win a run with ${goal} different classes.`,
   },
-  {
-    id: 'depthOne',
-    name: 'Going Down',
-    badge: ['bronze', 'shield'],
-    goal: 1,
-    measure: depthWon,
-    task: winAtDepth,
-  },
-  {
-    id: 'depthFive',
-    name: 'Deep Seam',
-    badge: ['silver', 'sword'],
-    goal: 5,
-    measure: depthWon,
-    task: winAtDepth,
-  },
-  {
-    id: 'depthTen',
-    name: 'Bedrock',
-    badge: ['gold', 'sword'],
-    goal: 10,
-    measure: depthWon,
-    task: winAtDepth,
-  },
+  { id: 'depthOne', name: 'Going Down', badge: ['bronze', 'shield'], ...winAtDepth(1) },
+  { id: 'depthFive', name: 'Deep Seam', badge: ['silver', 'sword'], ...winAtDepth(5) },
+  { id: 'depthTen', name: 'Bedrock', badge: ['gold', 'sword'], ...winAtDepth(10) },
 ];

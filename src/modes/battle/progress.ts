@@ -3,7 +3,6 @@
  * totals and bests, so it needs no format of its own.
  */
 import type { GameEvent } from '../../engine/events';
-import type { Game } from '../../engine/game';
 import type { ModeProgress } from '../../platform/mode-definition';
 import { totalsFor, type Count } from '../../platform/profile/earnings';
 import { addProfiles, EMPTY_PROFILE, type Counters } from '../../platform/profile/profile';
@@ -35,9 +34,6 @@ export function isOpen(profile: Profile, { classId, depth, kit }: RunSetup): boo
 export function setupOf({ run: { hero, depth, kit } }: BattleState): RunSetup {
   return { classId: hero.kind, depth, kit };
 }
-
-export const battleIn = ({ mode, state }: Game): BattleState | null =>
-  mode === 'battle' ? (state as BattleState) : null;
 
 /** A boss is an `enemy`. */
 export type MetKind = 'ability' | 'combo' | 'relic' | 'enemy' | 'event';

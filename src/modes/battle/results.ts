@@ -57,14 +57,8 @@ function read(fields: Fields, seed: string, version: number): BattleResult {
     kit: wholeNumber(fields, 'kit') - 1,
     room: wholeNumber(fields, 'room'),
   };
-  return {
-    mode: 'battle',
-    classId,
-    seed,
-    outcome,
-    fightsWon: wholeNumber(fields, 'won'),
-    ...place,
-  };
+  const fightsWon = wholeNumber(fields, 'won');
+  return { mode: 'battle', classId, seed, outcome, fightsWon, ...place };
 }
 
 /** "The Mage fell in room 9 at depth 2", or of a run under rules 1, "The Mage fell in fight 5". */
@@ -72,11 +66,8 @@ export function describeRun({ classId, outcome, fightsWon, depth, room }: Battle
   const hero = `The ${capitalised(classId)}`;
   const won = outcome === 'victory';
   const ended = outcome === 'gaveUp' ? 'gave up' : 'fell';
-  if (room === undefined) {
-    return won
-      ? `${hero} won all ${fightsWon} fights`
-      : `${hero} ${ended} in fight ${fightsWon + 1}`;
-  }
+  if (room === undefined && won) return `${hero} won all ${fightsWon} fights`;
+  if (room === undefined) return `${hero} ${ended} in fight ${fightsWon + 1}`;
   return `${hero} ${won ? 'won' : `${ended} in room ${room}`} at depth ${depth}`;
 }
 

@@ -11,14 +11,13 @@ import { draftRoom, playDraft, type Draft } from './rules/draft';
 import { leaveFight } from './rules/fight';
 import { POOLS } from './rules/language';
 import { lawsOf, statOf } from './rules/listeners';
-import { drawFloors } from './rules/map';
+import { drawFloors, type Site } from './rules/map';
 import { battle } from './rules/mode';
 import { shopOffers } from './rules/offers';
 import { abilityOf, entry, heldAbility } from './rules/rulebook';
 import { RULES_VERSION } from './rules/setup';
 import { emptyRoom, HERO, type BattleGame, type BattleState, type Combatant } from './rules/state';
-import type { ComboWindow, Enemy, Hero, Place, Prize, Room, RunMap } from './rules/state';
-import type { RunTotals } from './rules/state';
+import type { ComboWindow, Enemy, Hero, Prize, Room, RunMap, RunTotals } from './rules/state';
 
 export const FIRST_PHASES = [
   'fighting',
@@ -54,8 +53,6 @@ const THREE_STEP_COMBOS = [
   ...['assassinate', 'thousand-cuts', 'prismatic-ruin'],
 ];
 
-type Site = Omit<Place, 'next'>;
-
 function fightAt(encounter: string): Site {
   if (BOSSES.includes(encounter)) return { kind: 'boss', encounter };
   return { kind: ELITES.includes(encounter) ? 'elite' : 'fight', encounter };
@@ -79,17 +76,15 @@ function fixedFloors(old: FirstState): { sites: Map<number, Site[]>; floor: numb
   const [fightFloor, lastFloor] = [FLOOR_OF_FIGHT[fightOf(old)], FLOOR_OF_FIGHT[6]];
   const sites = new Map<number, Site[]>([[lastFloor, [fightAt(LAST_BOSS)]]]);
   const fought = old.path.map(fightAt);
-  if (old.run.phase === 'choosingEncounter') {
-    const justLeft = shopsFirst(old) ? [stopAt('shop')] : fought.splice(-1);
-    fought.forEach((site, fight) => sites.set(FLOOR_OF_FIGHT[fight], [site]));
-    sites.set(fightFloor - 1, justLeft).set(fightFloor, old.encounters.map(fightAt));
-  } else {
-    fought.forEach((site, fight) => sites.set(FLOOR_OF_FIGHT[fight], [site]));
-  }
+  const isChoosing = old.run.phase === 'choosingEncounter';
+  // The fight just won moves to the floor before the next, unless a shop stands there.
+  const justLeft = isChoosing && !shopsFirst(old) ? fought.splice(-1) : [stopAt('shop')];
+  fought.forEach((site, fight) => sites.set(FLOOR_OF_FIGHT[fight], [site]));
+  if (isChoosing) sites.set(fightFloor - 1, justLeft).set(fightFloor, old.encounters.map(fightAt));
   if (roomsSkipped(old) > 1 && fightFloor < lastFloor) {
     sites.set(fightFloor + 1, [stopAt('shop'), stopAt('camp')]);
   }
-  return { sites, floor: fightFloor - (old.run.phase === 'choosingEncounter' ? 1 : 0) };
+  return { sites, floor: fightFloor - (isChoosing ? 1 : 0) };
 }
 
 /** A floor with one room is reached from every lane, and leads to every lane. */

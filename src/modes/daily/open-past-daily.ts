@@ -1,5 +1,6 @@
 /** Opens a Daily by its date, in a slot of its own, so that today's attempt is never touched. */
 import type { Day } from '../../engine/calendar';
+import type { Game } from '../../engine/game';
 import { hasPlayToLose } from '../../engine/journal';
 import { FutureDayError, parseDay } from '../../engine/parse-day';
 import { readSlot, resumeOrDeal, type Found } from '../../platform/session/open-slot';
@@ -28,14 +29,7 @@ export async function openPastDaily(
     const begun = await readSlot('daily', context);
     if (begun) return begun;
   }
-  return resumeOrDeal(
-    {
-      slot: 'lateDaily',
-      mode: 'daily',
-      seed: day,
-      origin: { ranked: true, late: true },
-      is: ({ game }) => game.seed === day,
-    },
-    context,
-  );
+  const origin = { ranked: true, late: true } as const;
+  const is = ({ game }: { game: Game }): boolean => game.seed === day;
+  return resumeOrDeal({ slot: 'lateDaily', mode: 'daily', seed: day, origin, is }, context);
 }

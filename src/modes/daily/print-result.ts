@@ -1,4 +1,5 @@
 import type { Day } from '../../engine/calendar';
+import { joined } from '../../engine/words';
 import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from './medals';
 
 export interface DailyResult {
@@ -26,13 +27,12 @@ function printBars(scores: readonly number[]): string {
 export function printDailyResult({ day, score, field, streak, scores }: DailyResult): string {
   const points = `${score.toLocaleString('en')} points`;
   const medal = field && medalFor(field, score);
-  return [
+  const lines = [
     `GemMatch Daily ${day}`,
     medal ? `${MEDAL_NAMES[medal]} medal, ${points}` : points,
     field ? `Beat ${gamesBeaten(field, score)} of ${field.length} bot games` : '',
     printBars(scores),
     streak > 1 ? `${streak} days in a row` : '',
-  ]
-    .filter((line) => line !== '')
-    .join('\n');
+  ];
+  return joined(lines, '\n');
 }

@@ -1,5 +1,6 @@
 /** What the Expedition's wins have earned and opened. All of it is in the profile's bests. */
 import type { Game } from '../../engine/game';
+import { sumOf } from '../../engine/sum';
 import type { ModeProgress } from '../../platform/mode-definition';
 import { totalsFor } from '../../platform/profile/earnings';
 import { EMPTY_PROFILE, type Profile } from '../../platform/profile/profile';
@@ -12,10 +13,7 @@ export const levelIn = ({ mode, state }: Game): LevelState | null =>
 export const starsOn = ({ bests }: Profile, level: number): number => bests[`stars:${level}`] ?? 0;
 
 export const totalStars = ({ bests }: Profile): number =>
-  Object.entries(bests).reduce(
-    (sum, [name, stars = 0]) => sum + (name.startsWith('stars:') ? stars : 0),
-    0,
-  );
+  sumOf(Object.entries(bests), ([name, stars = 0]) => (name.startsWith('stars:') ? stars : 0));
 
 /** The best winning score. */
 export const bestOn = ({ bests }: Profile, level: number): number => bests[`level:${level}`] ?? 0;

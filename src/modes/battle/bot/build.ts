@@ -18,9 +18,8 @@ const GEMS_AIMED_AT: Readonly<Record<AimShape, number>> = {
 
 function castWorth(content: Content, { effects, aim, cost }: Ability): number {
   const gems = aim && GEMS_AIMED_AT[aim];
-  return (
-    sumOf(effects, (effect) => effectWorth(content, effect, ENEMIES, gems)) - MANA_PRICE * cost
-  );
+  const worth = sumOf(effects, (effect) => effectWorth(content, effect, ENEMIES, gems));
+  return worth - MANA_PRICE * cost;
 }
 
 /** Longer combos and those with feats are finished less often. */
@@ -48,12 +47,11 @@ function handWorth(content: Content, hero: Hero, patience: number): number {
     const lacked = lackedFor(content, combo.steps, idsInHand(hero)).length;
     return comboShare(content, combo) * patience ** lacked;
   });
+  const worthPerFight = (ability: Ability): number =>
+    (5 * (castWorth(content, ability) + 4)) / (1.5 + ability.cooldown / 4);
   const byPool = [...new Set(hand.map(({ pool }) => pool))].map((pool) => {
     const own = hand.filter((ability) => ability.pool === pool);
-    return falling(
-      own.map((each) => (5 * (castWorth(content, each) + 4)) / (1.5 + each.cooldown / 4)),
-      0.5,
-    );
+    return falling(own.map(worthPerFight), 0.5);
   });
   return sumOf(byPool, (worth) => worth) + 2.7 * falling(combos, 0.5);
 }

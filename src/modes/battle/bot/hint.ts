@@ -108,11 +108,8 @@ function weighSwaps(
 
 function allSwaps(search: Search, game: BattleGame): Swap[] {
   const moves = legalMoves(game.board, lockedCellsOf(game.state), game.laws);
-  return weighSwaps(
-    search,
-    game,
-    moves.map((move) => ({ move })),
-  );
+  const candidates = moves.map((move) => ({ move }));
+  return weighSwaps(search, game, candidates);
 }
 
 /** Every legal cast with its biggest aims, less those that could be the death of the hero. */
@@ -162,13 +159,11 @@ export function battleHint(rules: Rulebook, game: BattleGame): BattleHint | null
   const cast = bestCast(search, game, now);
   const before = cast?.leadsToSwap ? cast.after : game;
   const [best, ...others] = before === game ? now : allSwaps(search, before);
+  const passedOver = others.map(({ draft }) => draft);
   return {
     move: best.move,
     reason: reasonToSwap(before, best.draft),
-    avoids: trapAvoided(
-      best.draft,
-      others.map(({ draft }) => draft),
-    ),
+    avoids: trapAvoided(best.draft, passedOver),
     cast: cast
       ? { command: cast.command, reason: reasonToCast(cast.draft), leadsToSwap: cast.leadsToSwap }
       : null,

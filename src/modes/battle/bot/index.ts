@@ -1,4 +1,5 @@
-import { median, seedOfGame, type Trial } from '../../../coach/bot/simulation';
+import { gameFigures, median, seedOfGame, type GameFigures } from '../../../coach/bot/simulation';
+import type { Trial } from '../../../coach/bot/simulation';
 import type { Command } from '../../../engine/commands';
 import { eventsOfType } from '../../../engine/events';
 import { playCommand } from '../../../engine/play';
@@ -6,6 +7,7 @@ import { openDice, seedStream, seedStreams, type Dice } from '../../../engine/ra
 import type { Step } from '../../../engine/step';
 import { CONTENT } from '../content';
 import { battle, createBattle, type BattleMode } from '../rules/mode';
+import { idsInHand } from '../rules/rulebook';
 import { floorOf, HERO, type BattleGame, type BattleState } from '../rules/state';
 import { bestChoice } from './choices';
 import { planTurn } from './planner';
@@ -123,11 +125,7 @@ export function playRun(
   };
 }
 
-export interface BattleFigures {
-  readonly games: number;
-  readonly moves: number;
-  readonly medianMoves: number;
-  readonly medianScore: number;
+export interface BattleFigures extends GameFigures {
   readonly winRate: number;
   readonly medianTurnsPerFight: number;
   readonly combosPerFight: number;
@@ -150,21 +148,15 @@ export function simulateRuns(
   const [lengths, scores, turns, bestHits, firstBestHits]: number[][] = [[], [], [], [], []];
   const lossesByRoom = bot.mode.rules.acts.flatMap(({ floors }) => floors.map(() => 0));
   const hands = new Set<string>();
-  let [moves, combos] = [0, 0];
+  let combos = 0;
   for (let index = 0; index < games; index++) {
     const result = playRun(bot, setup, seedOfGame(seed, index), maxMoves);
     const { run, map } = result.game.state;
     lengths.push(result.moves);
     scores.push(result.score);
     turns.push(...result.turnsPerFight);
-    moves += result.moves;
     combos += run.tally.combos;
-    hands.add(
-      run.hero.hand
-        .map(({ id }) => id)
-        .sort()
-        .join(),
-    );
+    hands.add(idsInHand(run.hero).sort().join());
     if (result.game.outcome === 'defeat') lossesByRoom[floorOf(map)]++;
     if (result.won) {
       bestHits.push(run.tally.bestHit);
@@ -174,10 +166,7 @@ export function simulateRuns(
   }
   const wins = bestHits.length;
   return {
-    games,
-    moves,
-    medianMoves: median(lengths),
-    medianScore: median(scores),
+    ...gameFigures(lengths, scores),
     winRate: wins / games,
     medianTurnsPerFight: median(turns),
     combosPerFight: combos / turns.length,

@@ -11,10 +11,11 @@ import { cast } from '../rules/cast';
 import { collect } from '../rules/collect';
 import type { CastCommand } from '../rules/commands';
 import { openDraft, type Draft } from '../rules/draft';
-import { advanceFight, signalFight } from '../rules/fight';
+import { signalFight } from '../rules/fight';
 import { STRIKE_COLOUR } from '../rules/language';
 import type { BattleMode } from '../rules/mode';
 import { legalCasts } from '../rules/refusal';
+import { playRound } from '../rules/rehearsal';
 import { abilityOf } from '../rules/rulebook';
 import { isAlive, isDecided, type BattleGame, type BattleState } from '../rules/state';
 import { appraise, outlookOf, type Outlook } from './appraise';
@@ -56,11 +57,6 @@ function swapFor(draft: Draft, { clears }: Pick<SwapYield, 'clears'>): void {
   if (isDecided(draft.state)) return;
   signalFight(draft, { type: 'SWAPPED' });
   for (const cleared of clears) collect(draft, cleared);
-}
-
-function finishRound(draft: Draft): void {
-  const { state } = draft;
-  while (state.room.fight.state !== 'heroTurn' && !isDecided(state)) advanceFight(draft);
 }
 
 /** A cast that changes the board is played out on the bot's own imagined refills. */
@@ -114,7 +110,7 @@ function linesFrom(
     .sort(byWorth)
     .slice(0, ANSWERED)
     .map(({ swapYield, swapped }): Line => {
-      const after = imagine(search, swapped, finishRound);
+      const after = imagine(search, swapped, playRound);
       const command = opening ?? { type: 'swap', move: swapYield.move };
       return { command, after, swapYield, worth: worthOf(after, swapYield) };
     });
@@ -132,14 +128,9 @@ function linesAfterCast(
   const isSameBoard = next.board === game.board || isDecided(next.state);
   const lines = linesFrom(search, next, command, isSameBoard ? swapYields : swapYieldsOf(next));
   const suited = lines.map(({ swapYield }) => swapYield);
-  const surged = legalCasts(search.mode.rules, next.state).flatMap((second) =>
-    linesFrom(
-      search,
-      imagine(search, next, (draft) => cast(draft, second)),
-      command,
-      suited,
-    ),
-  );
+  const surged = legalCasts(search.mode.rules, next.state)
+    .map((second) => imagine(search, next, (draft) => cast(draft, second)))
+    .flatMap((twice) => linesFrom(search, twice, command, suited));
   return [...lines, ...surged].sort(byWorth).slice(0, 2);
 }
 
@@ -151,7 +142,7 @@ function worthNextTurn(search: Search, { after, swapYield }: Line): number {
     const { state } = imagine(search, after, (draft) => {
       if (command) cast(draft, command);
       swapFor(draft, { clears: [] });
-      finishRound(draft);
+      playRound(draft);
     });
     const fed = swapYield.matchable.map((pool): BattleState => {
       const { hero } = state.run;

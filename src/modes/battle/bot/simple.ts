@@ -17,7 +17,7 @@ import { POOL_COLOURS } from '../rules/language';
 import type { BattleMode } from '../rules/mode';
 import { legalCasts, legalTakes } from '../rules/refusal';
 import { abilityOf, combosInHand, entry, idsInHand } from '../rules/rulebook';
-import { HERO, lanesOnward, type BattleGame, type BattleState } from '../rules/state';
+import { HERO, lanesOnward, type BattleGame, type BattleState, type Hero } from '../rules/state';
 
 /** Chooses the next command of a run that is not over. The dice are the bot's own. */
 export type Policy = (mode: BattleMode, game: BattleGame, dice: Dice) => Command;
@@ -30,10 +30,8 @@ export function anyOf({ room }: BattleState, takes: readonly TakeCommand[], dice
     return choice ?? prize?.type;
   };
   const sort = pick(dice, [...new Set(takes.map(sortOf))]);
-  return pick(
-    dice,
-    takes.filter((take) => sortOf(take) === sort),
-  );
+  const alike = takes.filter((take) => sortOf(take) === sort);
+  return pick(dice, alike);
 }
 
 /** Any way on, and any offer. It gives up an ability only to learn one with a full hand. */
@@ -42,11 +40,8 @@ export const anyChoice: Policy = ({ rules }, { state }, dice) => {
     return { type: 'travel', lane: pick(dice, lanesOnward(state.map)) };
   }
   const isFull = state.run.hero.hand.length >= rules.handSize;
-  return anyOf(
-    state,
-    legalTakes(rules, state).filter(({ trade }) => isFull || !trade),
-    dice,
-  );
+  const takes = legalTakes(rules, state).filter(({ trade }) => isFull || !trade);
+  return anyOf(state, takes, dice);
 };
 
 export const anySwap: Policy = (mode, game, dice) => ({
@@ -77,17 +72,10 @@ function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): It
   return items[worths.indexOf(Math.max(...worths))];
 }
 
-const eventsOf = (
-  { rules }: BattleMode,
-  game: BattleGame,
-  command: CastCommand,
-  dice: Dice,
-): readonly BattleEvent[] => cast(openDraft(rules, game, dice), command).events;
-
 /** A cast's own hits at both ends of the dice. It looks at neither block nor the board. */
 function forceOf(mode: BattleMode, game: BattleGame, command: CastCommand): number {
   const hits = [LOWEST_DICE, HIGHEST_DICE].flatMap((dice) =>
-    eventsOfType(eventsOf(mode, game, command, dice), 'hit'),
+    eventsOfType(cast(openDraft(mode.rules, game, dice), command).events, 'hit'),
   );
   return sumOf(hits, ({ target, amount }) => (target.id === HERO ? 0 : amount));
 }
@@ -106,13 +94,7 @@ const TAG_RANKS: Partial<Record<BattleEvent['type'], number>> = {
 };
 
 /** The first cast still to be paid for, in the open combos, then in the others, then in the hand. */
-function wantedAbility(
-  mode: BattleMode,
-  game: BattleGame,
-  combos: readonly Combo[],
-): Ability | undefined {
-  const { hero } = game.state.run;
-  const hand = handOf(mode, game);
+function wantedAbility(hero: Hero, hand: Ability[], combos: readonly Combo[]): Ability | undefined {
   const taken = ({ id }: Combo): number =>
     windowOf(hero, id).state === 'open' ? windowOf(hero, id).step : 0;
   const steps = combos
@@ -134,13 +116,12 @@ export const followTags: Policy = (mode, game, dice) => {
   // A card is cast on the current target, unless another is the one that a combo needs.
   const chosen = bestOf(casts, (command) => {
     const isElsewhere = command.target !== HERO && command.target !== game.state.room.target;
-    return (
-      2 * Math.max(...eventsOf(mode, game, command, LOWEST_DICE).map(rankOf)) - Number(isElsewhere)
-    );
+    const { events } = cast(openDraft(mode.rules, game, LOWEST_DICE), command);
+    return 2 * Math.max(...events.map(rankOf)) - Number(isElsewhere);
   });
   if (chosen) return chosen;
 
-  const pool = wantedAbility(mode, game, combos)?.pool;
+  const pool = wantedAbility(hero, handOf(mode, game), combos)?.pool;
   const move = bestOf(shuffled(dice, movesOn(mode, game)), (each) => {
     const { byColour, made, tiles } = previewSwap(game, each);
     const fed = sumOf(pool ? POOL_COLOURS[pool] : [], (colour) => byColour[colour]);

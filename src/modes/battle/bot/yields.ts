@@ -1,20 +1,16 @@
 /** What each swap and each aim is sure to bring, read from the tiles that are already on the board. */
+import { cascadeAfter, cascadeOfSwap, type SureCascade } from '../../../coach/cascades';
 import { swapTiles, type Cell, type Move } from '../../../engine/board';
-import { clear } from '../../../engine/clear';
-import type { ClearedEvent } from '../../../engine/events';
-import { draftOf } from '../../../engine/game';
-import { fall } from '../../../engine/gravity';
 import { legalMoves, NO_LOCKS } from '../../../engine/moves';
 import { findRuns, SHORTEST_RUN } from '../../../engine/runs';
 import { sumOf } from '../../../engine/sum';
 import type { Colour } from '../../../engine/tile';
-import { hasClear } from '../../../engine/turn';
 import { aimsOf, cellsAimedAt } from '../rules/aim';
 import { changeBoard } from '../rules/board-effects';
 import type { Ability } from '../rules/definitions';
 import { lockedCellsOf } from '../rules/hazards';
 import { POOL_COLOURS, POOLS, type Pool } from '../rules/language';
-import type { BattleGame } from '../rules/state';
+import type { BattleGame, BattleState } from '../rules/state';
 import { SPECIAL_WORTH } from './worth';
 
 export interface Prospects {
@@ -24,11 +20,7 @@ export interface Prospects {
   readonly matchable: readonly Pool[];
 }
 
-interface Cascade {
-  /** The first clear, and those that follow from gravity alone. */
-  readonly clears: readonly ClearedEvent[];
-  readonly left: BattleGame;
-}
+type Cascade = SureCascade<BattleState>;
 
 export interface SwapYield extends Prospects, Cascade {
   readonly move: Move;
@@ -66,19 +58,6 @@ export function prospectsOf({ board, laws }: BattleGame): Prospects {
   };
 }
 
-function cascadeOf(start: BattleGame, change: Pick<BattleGame, 'board' | 'trigger'>): Cascade {
-  const draft = draftOf(start);
-  [draft.board, draft.trigger, draft.chain] = [change.board, change.trigger, 0];
-  let left: BattleGame = draft;
-  const clears: ClearedEvent[] = [];
-  while (hasClear(left)) {
-    const step = clear(left);
-    clears.push(step.cleared);
-    left = fall(step.game).game;
-  }
-  return { clears, left };
-}
-
 /** Two cascades with the same key do much the same to the fight. */
 function keyOf({ state }: BattleGame, { clears }: Cascade): string {
   return clears
@@ -93,10 +72,7 @@ function keyOf({ state }: BattleGame, { clears }: Cascade): string {
 export function swapYieldsOf(game: BattleGame): SwapYield[] {
   const best = new Map<string, SwapYield>();
   for (const move of legalMoves(game.board, lockedCellsOf(game.state), game.laws)) {
-    const { clears, left } = cascadeOf(game, {
-      board: swapTiles(game.board, move),
-      trigger: { type: 'swap', move },
-    });
+    const { clears, left } = cascadeOfSwap(game, move);
     const { promise, matchable } = prospectsOf(left);
     const swapYield = { move, clears, left, promise, matchable };
     const key = keyOf(game, swapYield);
@@ -135,7 +111,7 @@ export function aimYieldsOf(game: BattleGame, ability: Ability): AimYield[] {
       if (effect.type !== 'blast' && effect.type !== 'convert') continue;
       changeBoard(change, effect, { type: 'ability', id }, cellsAimedAt(board, shape, aim));
     }
-    const { clears, left } = cascadeOf(game, change);
+    const { clears, left } = cascadeAfter(game, change);
     distinct.set(keyOf(game, { clears, left }), { aim, clears, left });
   }
   return [...distinct.values()].sort((a, b) => gemsIn(b) - gemsIn(a));

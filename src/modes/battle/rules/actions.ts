@@ -1,15 +1,15 @@
 /** An action is an ability, an enemy's move or a feat. All three take part in combos in the same way. */
 import type { Cell } from '../../../engine/board';
 import { castSignal, signalWindows, type Completion } from './combos';
-import { scale } from './damage';
+import { damageOf, scale } from './damage';
 import type { Content } from './definitions';
+import { draftCombatant, who, type Draft, type Fighter } from './draft';
 import { applyEffects, hitsFoe, type EffectContext } from './effects';
 import type { DamagePart, HitEvent } from './events';
 import type { Effect, Pool } from './language';
 import { statOf } from './listeners';
 import { foeOf } from './measures';
-import { draftCombatant, who, type Mutable, type Draft } from './draft';
-import { HERO, type BattleState, type Cause, type Combatant } from './state';
+import { HERO, type BattleState, type Cause } from './state';
 import { react } from './triggers';
 
 export interface Action {
@@ -37,9 +37,7 @@ function hitsSince({ events }: Draft, since: number): HitEvent[] {
 
 function noteCombos(draft: Draft, completions: readonly Completion[], since: number): void {
   const { run } = draft.state;
-  const damage = hitsSince(draft, since)
-    .filter(({ target }) => target.id !== HERO)
-    .reduce((sum, { amount, blocked }) => sum + amount - blocked, 0);
+  const damage = damageOf(hitsSince(draft, since).filter(({ target }) => target.id !== HERO));
   const { bestCombo, combos } = run.tally;
   run.tally = {
     ...run.tally,
@@ -51,8 +49,8 @@ function noteCombos(draft: Draft, completions: readonly Completion[], since: num
 
 function finish(
   draft: Draft,
-  caster: Mutable<Combatant>,
-  target: Mutable<Combatant>,
+  caster: Fighter,
+  target: Fighter,
   { cause, effects, pool, aim }: Action,
   completions: readonly Completion[],
 ): void {
@@ -96,18 +94,15 @@ function finish(
  */
 export function perform(
   draft: Draft,
-  caster: Mutable<Combatant>,
-  target: Mutable<Combatant>,
+  caster: Fighter,
+  target: Fighter,
   action: Action,
 ): Completion[] {
   const { rules, state, events } = draft;
   const { cause, effects, pool, aim } = action;
   const since = events.length;
-  const completions = signalWindows(
-    draft,
-    caster,
-    castSignal(rules, state, caster, cause.id, target.id),
-  );
+  const signal = castSignal(rules, state, caster, cause.id, target.id);
+  const completions = signalWindows(draft, caster, signal);
   react(draft);
 
   if (completions.length === 0) applyEffects(draft, { caster, target, cause, pool, aim }, effects);

@@ -1,6 +1,6 @@
 /** Sends signals to each combatant's combo windows, and reports what the chart made of them. */
 import type { Combo, Content } from './definitions';
-import { who, type Draft, type Mutable } from './draft';
+import { who, type Draft, type Fighter } from './draft';
 import type { ComboEvent } from './events';
 import { statOf } from './listeners';
 import { combosFor } from './rulebook';
@@ -59,11 +59,7 @@ function newsOf(
 }
 
 /** Each window hears a signal once, so one cast is never two steps of one combo. */
-export function signalWindows(
-  draft: Draft,
-  owner: Mutable<Combatant>,
-  signal: WindowSignal,
-): Completion[] {
+export function signalWindows(draft: Draft, owner: Fighter, signal: WindowSignal): Completion[] {
   const completions: Completion[] = [];
   const openings: ComboEvent[] = [];
   for (const combo of combosFor(draft.rules, owner.kind)) {
@@ -103,6 +99,6 @@ export function refreshCombos(draft: Draft): void {
   signalWindows(draft, draft.hero, { type: 'REFRESH', extraTurns });
 }
 
-export function resetCombos(draft: Draft, owner: Mutable<Combatant>): void {
+export function resetCombos(draft: Draft, owner: Fighter): void {
   signalWindows(draft, owner, { type: 'RESET' });
 }

@@ -1,11 +1,13 @@
+import { eventsOfType } from '../../../engine/events';
+import { sumOf } from '../../../engine/sum';
 import { resetCombos } from './combos';
-import { who, type Draft, type Mutable } from './draft';
-import type { DamagePart } from './events';
+import { who, type Draft, type Fighter } from './draft';
+import type { BattleEvent, DamagePart, HitEvent } from './events';
 import type { DamageType, MomentName, Tag } from './language';
 import { rageOf, triggersOn } from './listeners';
 import { holds, plusOf } from './measures';
 import { entry, moveOf } from './rulebook';
-import { HERO, isAlive, type Cause, type Combatant, type Enemy } from './state';
+import { HERO, isAlive, type Cause, type Combatant, type CombatantId, type Enemy } from './state';
 
 export interface Blow {
   readonly source: Combatant | null;
@@ -34,6 +36,16 @@ export function totalOf(parts: readonly DamagePart[]): number {
   }
   return Math.max(0, Math.floor((2 * sum * numerator + denominator) / (2 * denominator)));
 }
+
+export function hitsOn(events: readonly BattleEvent[], id: CombatantId): HitEvent[] {
+  return eventsOfType(events, 'hit').filter(({ target }) => target.id === id);
+}
+
+export const blockedOf = (hits: readonly HitEvent[]): number => sumOf(hits, (hit) => hit.blocked);
+
+/** What gets past block. */
+export const damageOf = (hits: readonly HitEvent[]): number =>
+  sumOf(hits, ({ amount, blocked }) => amount - blocked);
 
 function tagsOf({ cause: { type }, damageType, finishes }: Blow): Tag[] {
   const tags: Tag[] = [damageType];
@@ -76,7 +88,7 @@ function partsOf({ rules, state, hero }: Draft, target: Combatant, blow: Blow): 
 }
 
 /** An enemy's fuses, locks and combos end with it, and the target moves on. */
-function fall(draft: Draft, fallen: Mutable<Combatant>): void {
+function fall(draft: Draft, fallen: Fighter): void {
   const { state, events } = draft;
   const { room } = state;
   events.push({ type: 'defeated', who: who(draft, fallen) });
@@ -100,7 +112,7 @@ function isChanting({ rules, state }: Draft, enemy: Enemy): boolean {
 }
 
 /** The one way that anyone loses health. What has no source works from within, past any block. */
-function land(draft: Draft, target: Mutable<Combatant>, blow: Blow): void {
+function land(draft: Draft, target: Fighter, blow: Blow): void {
   const { run, room } = draft.state;
   const { source, cause, damageType, parts } = blow;
   const amount = totalOf(parts);
@@ -131,17 +143,12 @@ function land(draft: Draft, target: Mutable<Combatant>, blow: Blow): void {
   fall(draft, target);
 }
 
-export function strike(draft: Draft, target: Mutable<Combatant>, blow: Blow): void {
+export function strike(draft: Draft, target: Fighter, blow: Blow): void {
   if (isAlive(target)) land(draft, target, { ...blow, parts: partsOf(draft, target, blow) });
 }
 
 /** Nothing adds to a wound, and nothing stops it. */
-export function wound(
-  draft: Draft,
-  target: Mutable<Combatant>,
-  amount: number,
-  cause: Cause,
-): void {
+export function wound(draft: Draft, target: Fighter, amount: number, cause: Cause): void {
   if (!isAlive(target)) return;
   land(draft, target, { source: null, cause, damageType: 'physical', parts: [add(amount, cause)] });
 }

@@ -5,11 +5,13 @@ import { openDice, type Dice } from '../../../engine/random';
 import type { Step } from '../../../engine/step';
 import type { BattleEvent, Who } from './events';
 import type { Rulebook } from './rulebook';
-import { combatantOf, HERO, isAlive } from './state';
-import type { BattleGame, BattleState, Combatant, CombatantId, Enemy, Hero } from './state';
-import type { Room, Run, RunMap } from './state';
+import { combatantOf, HERO, isAlive, type BattleGame, type BattleState } from './state';
+import type { Combatant, CombatantId, Enemy, Hero, Room, Run, RunMap } from './state';
 
 export type Mutable<Data> = { -readonly [Field in keyof Data]: Data[Field] };
+
+/** A combatant in a draft, which a step may change. */
+export type Fighter = Mutable<Combatant>;
 
 export interface DraftState {
   run: Mutable<Omit<Run, 'hero'>> & { hero: Mutable<Hero> };
@@ -78,13 +80,13 @@ export function playDraft(
   return { game: { ...gameAfter(game, draft), streams }, events: draft.events };
 }
 
-export function draftCombatant({ state }: Draft, id: CombatantId): Mutable<Combatant> {
+export function draftCombatant({ state }: Draft, id: CombatantId): Fighter {
   return combatantOf(state, id);
 }
 
 /** Those on a side who still stand. */
-export function livingSide({ state, hero }: Draft, side: 'hero' | 'enemies'): Mutable<Combatant>[] {
-  const combatants: Mutable<Combatant>[] = side === 'hero' ? [hero] : state.room.enemies;
+export function livingSide({ state, hero }: Draft, side: 'hero' | 'enemies'): Fighter[] {
+  const combatants: Fighter[] = side === 'hero' ? [hero] : state.room.enemies;
   return combatants.filter(isAlive);
 }
 

@@ -1,10 +1,11 @@
 /** Carries out the effects of the language, whoever causes them. */
 import type { Cell } from '../../../engine/board';
+import { sumOf } from '../../../engine/sum';
 import { changeBoard } from './board-effects';
 import { refreshCombos } from './combos';
 import { add, strike, wound } from './damage';
 import { roll } from './dice';
-import { draftCombatant, livingSide, type Draft, type Mutable } from './draft';
+import { draftCombatant, livingSide, type Draft, type Fighter } from './draft';
 import type { DamagePart } from './events';
 import { causeHazard } from './hazards';
 import { POOLS, type Amount, type DamageEffect, type Effect, type HeroEffect } from './language';
@@ -19,8 +20,8 @@ import { applyStatus, cleanse } from './statuses';
 
 /** Who causes a list of effects, at whom, and what shapes them. */
 export interface EffectContext extends Reading {
-  readonly caster: Mutable<Combatant>;
-  readonly target: Mutable<Combatant>;
+  readonly caster: Fighter;
+  readonly target: Fighter;
   readonly cause: Cause;
   /** The pool that paid for it. */
   readonly pool?: Pool;
@@ -34,7 +35,7 @@ export interface EffectContext extends Reading {
   readonly radius?: number;
 }
 
-function reachedBy(draft: Draft, context: EffectContext, reach: Reach): Mutable<Combatant>[] {
+function reachedBy(draft: Draft, context: EffectContext, reach: Reach): Fighter[] {
   const { caster, target, aimed = [], radius = 0 } = context;
   if (reach === 'self') return [caster];
   if (reach === 'aimed') return aimed.map((id) => draftCombatant(draft, id)).filter(isAlive);
@@ -69,7 +70,7 @@ function partsOf(
 }
 
 function sizeOf(draft: Draft, context: EffectContext, of: Amount, target: Combatant): number {
-  return partsOf(draft, context, of, target).reduce((sum, { value }) => sum + value, 0);
+  return sumOf(partsOf(draft, context, of, target), ({ value }) => value);
 }
 
 function dealDamage(draft: Draft, context: EffectContext, effect: DamageEffect): void {
@@ -93,13 +94,9 @@ export function hitsFoe(draft: Draft, context: EffectContext, effects: readonly 
   );
 }
 
-function poolsFor(
-  { hero: { mana } }: Draft,
-  context: EffectContext,
-  named: Pool | string,
-): readonly Pool[] {
+function poolsFor({ hero }: Draft, context: EffectContext, named: string): readonly Pool[] {
   if (named === 'each') return POOLS;
-  const lowest = POOLS.reduce((low, pool) => (mana[pool] < mana[low] ? pool : low));
+  const lowest = POOLS.reduce((low, pool) => (hero.mana[pool] < hero.mana[low] ? pool : low));
   // A feat was paid for by no pool.
   const wanted = named === 'spent' ? context.pool : POOLS.find((pool) => pool === named);
   return [wanted ?? lowest];

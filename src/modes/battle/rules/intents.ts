@@ -1,11 +1,12 @@
 import { eventsOfType } from '../../../engine/events';
+import { blockedOf, damageOf, hitsOn } from './damage';
 import { LOWEST_DICE } from './dice';
 import { openDraft } from './draft';
 import { effectsOfMove } from './enemy-turn';
 import type { BattleEvent } from './events';
 import type { Effect, Pool } from './language';
 import { triggersOn } from './listeners';
-import { blockedOf, damageOf, hitsOn, playOn, withHeroSpared } from './rehearsal';
+import { playOn, withHeroSpared } from './rehearsal';
 import { moveOf, type Rulebook } from './rulebook';
 import { combatantOf, HERO, isAlive, type BattleGame, type BattleState } from './state';
 import type { CombatantId, Enemy } from './state';

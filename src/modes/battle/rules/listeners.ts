@@ -63,7 +63,8 @@ function lastingIndex(content: Content, state: BattleState, bearer: Combatant): 
   const { depth, hero } = state.run;
   const roles = rolesOf(state, bearer);
   const kind = bearer.id === HERO ? null : entry(content.enemies, bearer.kind);
-  const known = indexed.get(kind ?? hero.relics) ?? [];
+  const key = kind ?? hero.relics;
+  const known = indexed.get(key) ?? [];
   for (const each of known) {
     if (each.content === content && each.depth === depth && each.roles === roles) return each.index;
   }
@@ -72,10 +73,7 @@ function lastingIndex(content: Content, state: BattleState, bearer: Combatant): 
     : hero.relics.map((id): Source => ['relic', entry(content.relics, id)]);
   const depths = content.depths.slice(0, depth).filter((each) => roles.includes(each.bearer));
   const index = indexOf([...own, ...depths.map((each): Source => ['depth', each])]);
-  indexed.set(
-    kind ?? hero.relics,
-    [{ content, depth, roles, index }, ...known].slice(0, MOST_INDEXED),
-  );
+  indexed.set(key, [{ content, depth, roles, index }, ...known].slice(0, MOST_INDEXED));
   return index;
 }
 

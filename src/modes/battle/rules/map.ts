@@ -3,7 +3,7 @@ import { shuffled, type Dice } from '../../../engine/random';
 import { FIGHT_KINDS, type Act, type Content, type Floor, type RoomKind } from './definitions';
 import type { Place } from './state';
 
-type Site = Omit<Place, 'next'>;
+export type Site = Omit<Place, 'next'>;
 
 /** Deals the entries in a random order, and none again until all have been dealt. */
 function deckOf(dice: Dice, ids: readonly string[]): () => string {

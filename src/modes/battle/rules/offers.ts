@@ -1,6 +1,6 @@
 /** What each kind of room offers. All of it is drawn as the room is entered, and then saved. */
 import { shuffled } from '../../../engine/random';
-import type { Choice, Combo, RoomEvent } from './definitions';
+import type { Choice, Combo } from './definitions';
 import type { Draft } from './draft';
 import { statOf } from './listeners';
 import { combosInHand, entry, heldAbility, idsInHand, percentOf } from './rulebook';
@@ -55,7 +55,7 @@ export function spoilsOf(draft: Draft): Offer[] {
   return prizes.slice(0, statOf(rules, state, 'rewardsOffered')).map(free);
 }
 
-function offersFor(draft: Draft, choices: readonly Choice[]): Offer[] {
+export function offersFor(draft: Draft, choices: readonly Choice[]): Offer[] {
   return choices.flatMap(({ id, gold = 0, prize: sort }): Offer[] => {
     const prize = sort ? drawPrizes(draft, sort).at(0) : null;
     return prize === undefined ? [] : [{ choice: id, prize, gold }];
@@ -84,6 +84,3 @@ export function shopOffers(draft: Draft): Offer[] {
     gold: percentOf(offer.gold, statOf(rules, state, 'pricePercent')),
   }));
 }
-
-export const eventOffers = (draft: Draft, { choices }: RoomEvent): Offer[] =>
-  offersFor(draft, choices);

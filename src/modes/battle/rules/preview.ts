@@ -1,9 +1,11 @@
 import type { Cell } from '../../../engine/board';
 import { eventsOfType } from '../../../engine/events';
+import { sumOf } from '../../../engine/sum';
 import { aimRefusal } from './aim';
 import { costOf, needsSurge, targetOf } from './cast';
 import type { CastCommand } from './commands';
-import type { Ability, TargetRule } from './definitions';
+import { blockedOf, damageOf, hitsOn } from './damage';
+import type { Ability, Named, TargetRule } from './definitions';
 import { HIGHEST_DICE, LOWEST_DICE } from './dice';
 import { openDraft, whoIs, type Draft } from './draft';
 import type { BattleEvent, ComboEvent, Who } from './events';
@@ -11,7 +13,7 @@ import { hintsFor } from './hints';
 import { POOLS, type Pool } from './language';
 import { obstacleTo } from './reach';
 import { castRefusal } from './refusal';
-import { blockedOf, damageOf, hitsOn, rehearseCast } from './rehearsal';
+import { rehearseCast } from './rehearsal';
 import { abilityOf, entry, heldAbility, sameAbility, type Rulebook } from './rulebook';
 import { combatantOf, HERO, isAlive, type BattleGame, type CombatantId } from './state';
 import { threatsAfter, threatsOf, type Threat } from './threats';
@@ -33,13 +35,8 @@ export interface PreviewedHit extends Harm {
   readonly falls: 'yes' | 'maybe' | 'no';
 }
 
-export interface NamedCombo {
-  readonly id: string;
-  readonly name: string;
-}
-
 /** An open combo that a cast would carry on if it were aimed at one of `targets` instead. */
-export interface Miss extends NamedCombo {
+export interface Miss extends Named {
   readonly rule: TargetRule;
   readonly targets: readonly Who[];
 }
@@ -83,30 +80,30 @@ export interface CastPreview extends Harm {
   /** As they would stand with the cast counted in, or as they do if it is refused. */
   readonly threats: readonly Threat[];
   /** Only combos that could then be finished. */
-  readonly opens: readonly NamedCombo[];
-  readonly advances: readonly NamedCombo[];
-  readonly finishes: readonly NamedCombo[];
+  readonly opens: readonly Named[];
+  readonly advances: readonly Named[];
+  readonly finishes: readonly Named[];
   readonly misses: readonly Miss[];
   /** All that would happen, with the dice at their lowest. */
   readonly events: readonly BattleEvent[];
 }
 
-const sumOf = (events: readonly { readonly amount: number }[]): number =>
-  events.reduce((sum, { amount }) => sum + amount, 0);
+const amountIn = (events: readonly { readonly amount: number }[]): number =>
+  sumOf(events, ({ amount }) => amount);
 
 const isHeros = ({ who }: { readonly who: Who }): boolean => who.id === HERO;
 
 /** Each once, though a cast and its feat can take one combo two steps. */
-function combosIn({ events }: Draft, type: ComboEvent['type']): NamedCombo[] {
+function combosIn({ events }: Draft, type: ComboEvent['type']): Named[] {
   const names = new Map(eventsOfType(events, type).map((each) => [each.comboId, each.comboName]));
   return [...names].map(([id, name]) => ({ id, name }));
 }
 
-function withinReach({ rules, state }: Draft, { id }: NamedCombo): boolean {
+function withinReach({ rules, state }: Draft, { id }: Named): boolean {
   return obstacleTo(rules, state, HERO, id) === null;
 }
 
-const advancesIn = (draft: Draft): NamedCombo[] =>
+const advancesIn = (draft: Draft): Named[] =>
   combosIn(draft, 'comboProgressed').filter((combo) => withinReach(draft, combo));
 
 const breaksChant = ({ events }: Draft, id: CombatantId): boolean =>
@@ -116,9 +113,8 @@ function statusesIn({ events, state }: Draft): CastPreview['statuses'] {
   const applied = eventsOfType(events, 'statusApplied');
   const groups = new Map<string, CastPreview['statuses'][number]>();
   for (const { status, who } of applied) {
-    const amount = sumOf(
-      applied.filter((each) => each.status === status && each.who.id === who.id),
-    );
+    const own = applied.filter((each) => each.status === status && each.who.id === who.id);
+    const amount = amountIn(own);
     const key = `${status} ${amount}`;
     const others = groups.get(key)?.on.filter(({ id }) => id !== who.id) ?? [];
     if (isAlive(combatantOf(state, who.id)))
@@ -133,10 +129,8 @@ function withoutLostCombos(rules: Rulebook, game: BattleGame): BattleGame {
   const windows = state.run.hero.windows.filter(
     (window) => window.state !== 'open' || !obstacleTo(rules, state, HERO, window.combo),
   );
-  return {
-    ...game,
-    state: { ...state, run: { ...state.run, hero: { ...state.run.hero, windows } } },
-  };
+  const hero = { ...state.run.hero, windows };
+  return { ...game, state: { ...state, run: { ...state.run, hero } } };
 }
 
 function missesOf(rules: Rulebook, game: BattleGame, command: CastCommand, made: Draft): Miss[] {
@@ -194,6 +188,7 @@ export function previewOf(rules: Rulebook, now: BattleGame, asked: CastCommand):
   };
   const struck = eventsOfType([...low.events, ...high.events], 'hit').map((hit) => hit.target.id);
   const gained = eventsOfType(low.events, 'manaGained');
+  const overflow = sumOf(gained, (each) => each.overflow);
   return {
     ability,
     target,
@@ -203,11 +198,8 @@ export function previewOf(rules: Rulebook, now: BattleGame, asked: CastCommand):
     cost: held?.cooldown ? ability.cost : costOf(rules, state, ability),
     spendsSurge: needsSurge(state),
     overchargePercent: eventsOfType(low.events, 'overchargeSpent').at(0)?.percent ?? 0,
-    surges: sumOf(eventsOfType(low.events, 'surgeGained')),
-    overcharge: sumOf([
-      ...eventsOfType(low.events, 'overchargeGained'),
-      ...gained.map(({ overflow }) => ({ amount: overflow })),
-    ]),
+    surges: amountIn(eventsOfType(low.events, 'surgeGained')),
+    overcharge: amountIn(eventsOfType(low.events, 'overchargeGained')) + overflow,
     feats: eventsOfType(low.events, 'featDone').map(({ feat }) => feat),
     ...harmTo(state.room.enemies.map(({ id }) => id)),
     hits: [...new Set(struck)].map((id) => ({
@@ -215,11 +207,11 @@ export function previewOf(rules: Rulebook, now: BattleGame, asked: CastCommand):
       ...harmTo([id]),
       falls: fate(id),
     })),
-    healing: range((events) => sumOf(eventsOfType(events, 'healed').filter(isHeros))),
-    block: sumOf(eventsOfType(low.events, 'blockGained').filter(isHeros)),
+    healing: range((events) => amountIn(eventsOfType(events, 'healed').filter(isHeros))),
+    block: amountIn(eventsOfType(low.events, 'blockGained').filter(isHeros)),
     mana: POOLS.map((pool) => ({
       pool,
-      amount: sumOf(gained.filter((each) => each.pool === pool)),
+      amount: amountIn(gained.filter((each) => each.pool === pool)),
     })).filter(({ amount }) => amount > 0),
     statuses: statusesIn(low),
     alive: low.state.room.enemies.filter(isAlive).length,

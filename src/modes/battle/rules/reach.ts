@@ -53,6 +53,9 @@ const MOST_TURNS = 12;
 /** What the board will give is unknown, so it takes no part. */
 const NO_BOARD = { board: CELLS.map(() => null), trigger: null };
 
+const withoutBoard = (rules: Rulebook, state: BattleState, dice = LOWEST_DICE): Draft =>
+  openDraft(rules, { state, ...NO_BOARD }, dice);
+
 const windowIn = ({ state }: Draft, { owner, combo }: Attempt): ComboWindow =>
   windowOf(combatantOf(state, owner), combo.id);
 
@@ -130,20 +133,11 @@ function obstacleIn(draft: Draft, attempt: Attempt): Obstacle | null {
 }
 
 /** A cast's own step, before anything that it clears. */
-export function stateAfterCast(
-  rules: Rulebook,
-  state: BattleState,
-  command: CastCommand,
-): BattleState {
-  return afterCast(openDraft(rules, { state, ...NO_BOARD }, LOWEST_DICE), command).state;
+export function stateAfterCast(rules: Rulebook, now: BattleState, step: CastCommand): BattleState {
+  return afterCast(withoutBoard(rules, now), step).state;
 }
 
-function attemptAt(
-  rules: Rulebook,
-  state: BattleState,
-  owner: CombatantId,
-  comboId: string,
-): Attempt {
+function attemptAt({ rules, state }: Draft, owner: CombatantId, comboId: string): Attempt {
   const { began } = windowOf(combatantOf(state, owner), comboId);
   const lastTurn = state.room.turn + MOST_TURNS;
   return { owner, combo: entry(rules.combos, comboId), began, lastTurn };
@@ -156,13 +150,11 @@ export function obstacleTo(
   owner: CombatantId,
   comboId: string,
 ): Obstacle | null {
-  const attempt = attemptAt(rules, state, owner, comboId);
+  const [low, high] = [withoutBoard(rules, state), withoutBoard(rules, state, HIGHEST_DICE)];
+  const attempt = attemptAt(low, owner, comboId);
   const { step } = windowOf(combatantOf(state, owner), comboId);
   const lacked = lackedFor(rules, attempt.combo.steps.slice(step), idsInHand(state.run.hero));
   if (owner === HERO && lacked.length > 0) return 'unlearnt';
-  const [low, high] = [LOWEST_DICE, HIGHEST_DICE].map((dice) =>
-    openDraft(rules, { state, ...NO_BOARD }, dice),
-  );
   const obstacle = obstacleIn(low, attempt);
   if (obstacle === null) return null;
   // Luck may clear the way, and so may another cast now, such as a stun on whoever would end it.
@@ -209,16 +201,11 @@ function hasLongWay(draft: Draft, attempt: Attempt, spare: number): boolean {
 const MOST_OTHER_CASTS = 3;
 
 /** A second, hopeful search, so that a combo is called lost only when it is. */
-function longShotAt(
-  rules: Rulebook,
-  state: BattleState,
-  attempt: Attempt,
-  obstacle: Obstacle,
-): OpenCombo['longShot'] {
+function longShotAt(start: Draft, attempt: Attempt, obstacle: Obstacle): OpenCombo['longShot'] {
+  const { rules, state } = start;
   // The swap has a say in when the fight ends.
   if (obstacle === 'over') return isDecided(state) ? null : { relic: null };
   if (attempt.owner !== HERO || obstacle === 'unlearnt') return null;
-  const start = openDraft(rules, { state, ...NO_BOARD }, LOWEST_DICE);
   function succeedsWith(luck: readonly Effect[]): boolean {
     const hopeful = { ...attempt, luck };
     const turn = state.room.fight.state === 'heroTurn' ? start : afterRound(start, luck);
@@ -251,18 +238,19 @@ function targetsFor(rules: Rulebook, state: BattleState, { comboId, next }: Comb
 /** The hero's, less those that need an ability not in the hand, and then the enemies'. */
 export function openCombosOf(rules: Rulebook, state: BattleState): OpenCombo[] {
   if (state.run.phase !== 'fighting') return [];
+  const start = withoutBoard(rules, state);
   return [state.run.hero, ...state.room.enemies]
     .filter(isAlive)
     .flatMap((owner) =>
       hintsFor(rules, owner).map((hint) => {
         const obstacle = obstacleTo(rules, state, owner.id, hint.comboId);
-        const attempt = attemptAt(rules, state, owner.id, hint.comboId);
+        const attempt = attemptAt(start, owner.id, hint.comboId);
         return {
           owner: whoIs(state, owner.id),
           hint,
           targets: owner.id === HERO ? targetsFor(rules, state, hint) : [],
           obstacle,
-          longShot: obstacle && longShotAt(rules, state, attempt, obstacle),
+          longShot: obstacle && longShotAt(start, attempt, obstacle),
         };
       }),
     )

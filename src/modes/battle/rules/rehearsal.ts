@@ -10,12 +10,12 @@ import { cast } from './cast';
 import { collect } from './collect';
 import type { CastCommand } from './commands';
 import { gameAfter, openDraft, type Draft } from './draft';
-import type { BattleEvent, HitEvent } from './events';
+import type { BattleEvent } from './events';
 import { advanceFight, signalFight } from './fight';
 import { BOARD_MOMENTS, type Effect } from './language';
 import { triggersOn } from './listeners';
 import { entry, type Rulebook } from './rulebook';
-import { isAlive, isDecided, type BattleGame, type CombatantId } from './state';
+import { isAlive, isDecided, type BattleGame } from './state';
 
 const ANSWERS_TO_A_CLEAR = [...BOARD_MOMENTS, 'hurt'] as const;
 
@@ -110,14 +110,3 @@ export function withHeroSpared(draft: Draft): Draft {
   copy.hero.health = Math.max(1, copy.hero.health);
   return copy;
 }
-
-export function hitsOn(events: readonly BattleEvent[], id: CombatantId): HitEvent[] {
-  return eventsOfType(events, 'hit').filter(({ target }) => target.id === id);
-}
-
-export const blockedOf = (hits: readonly HitEvent[]): number =>
-  hits.reduce((sum, { blocked }) => sum + blocked, 0);
-
-/** What gets past block. */
-export const damageOf = (hits: readonly HitEvent[]): number =>
-  hits.reduce((sum, { amount, blocked }) => sum + amount - blocked, 0);

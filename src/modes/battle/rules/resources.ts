@@ -1,9 +1,9 @@
 /** Health, block, mana and the hero's other stores. */
-import { who, type Draft, type Mutable } from './draft';
+import { who, type Draft, type Fighter } from './draft';
 import type { Pool } from './language';
 import { statOf } from './listeners';
 import { sameAbility } from './rulebook';
-import { isAlive, type Cause, type Combatant } from './state';
+import { isAlive, type Cause } from './state';
 
 export function gainMana(draft: Draft, pool: Pool, offered: number, cause: Cause): void {
   if (offered === 0) return;
@@ -29,24 +29,14 @@ export function gainOvercharge({ hero, events }: Draft, amount: number, cause: C
   events.push({ type: 'overchargeGained', amount, cause });
 }
 
-export function heal(
-  draft: Draft,
-  target: Mutable<Combatant>,
-  offered: number,
-  cause: Cause,
-): void {
+export function heal(draft: Draft, target: Fighter, offered: number, cause: Cause): void {
   const amount = Math.min(offered, target.maxHealth - target.health);
   if (amount <= 0 || !isAlive(target)) return;
   target.health += amount;
   draft.events.push({ type: 'healed', who: who(draft, target), amount, cause });
 }
 
-export function gainBlock(
-  draft: Draft,
-  target: Mutable<Combatant>,
-  amount: number,
-  cause: Cause,
-): void {
+export function gainBlock(draft: Draft, target: Fighter, amount: number, cause: Cause): void {
   if (amount <= 0 || !isAlive(target)) return;
   target.block += amount;
   draft.events.push({ type: 'blockGained', who: who(draft, target), amount, cause });

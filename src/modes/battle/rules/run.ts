@@ -5,7 +5,7 @@ import { draftRoom, type Draft } from './draft';
 import { applyEffects } from './effects';
 import { advanceFight, beginFight, leaveFight, newCombatant, signalFight } from './fight';
 import { drawFloors } from './map';
-import { campOffers, drawPrizes, eventOffers, shopOffers, spoilsOf } from './offers';
+import { campOffers, drawPrizes, offersFor, shopOffers, spoilsOf } from './offers';
 import { givePrize } from './prizes';
 import { changeGold } from './resources';
 import { entry } from './rulebook';
@@ -80,7 +80,7 @@ const ACTIONS: Readonly<Record<RunAction, (draft: Draft) => void>> = {
     const event = pick(dice, unmet.length > 0 ? unmet : rules.events);
     state.run.events = [...state.run.events, event.id];
     enterRoom(draft, event.id);
-    state.room.offers = eventOffers(draft, event);
+    state.room.offers = offersFor(draft, event.choices);
   },
   withdrawOffers({ state }) {
     state.room.offers = [];
@@ -105,10 +105,8 @@ export function signalRun(draft: Draft, signal: RunSignal): void {
 export function startRun(draft: Draft): void {
   const { rules, state, hero, dice } = draft;
   state.map = { floors: drawFloors(rules, dice), path: [] };
-  givePrize(draft, {
-    type: 'relic',
-    id: entry(rules.classes, hero.kind).kits[state.run.kit].relic,
-  });
+  const { relic } = entry(rules.classes, hero.kind).kits[state.run.kit];
+  givePrize(draft, { type: 'relic', id: relic });
   signalRun(draft, { type: 'TRAVEL', lane: 0 });
 }
 

@@ -1,5 +1,5 @@
 import type { Content } from './definitions';
-import { who, type Draft, type Mutable } from './draft';
+import { who, type Draft, type Fighter, type Mutable } from './draft';
 import { statOf } from './listeners';
 import { stacksOf } from './measures';
 import { entry, moveOf } from './rulebook';
@@ -19,12 +19,7 @@ function breakChant(draft: Draft, enemy: Mutable<Enemy>): void {
   draft.events.push({ type: 'chantBroken', who: who(draft, enemy) });
 }
 
-export function applyStatus(
-  draft: Draft,
-  target: Mutable<Combatant>,
-  status: string,
-  amount: number,
-): void {
+export function applyStatus(draft: Draft, target: Fighter, status: string, amount: number): void {
   const { rules, state } = draft;
   const held = stacksOf(target, status);
   if (!isAlive(target) || amount <= 0 || (held > 0 && entry(rules.statuses, status).single)) return;
@@ -40,14 +35,14 @@ export function applyStatus(
   }
 }
 
-export function cleanse(draft: Draft, bearer: Mutable<Combatant>, status: string): void {
+export function cleanse(draft: Draft, bearer: Fighter, status: string): void {
   if (stacksOf(bearer, status) === 0) return;
   bearer.statuses = bearer.statuses.filter(({ id }) => id !== status);
   draft.events.push({ type: 'statusBroken', who: who(draft, bearer), status });
 }
 
 /** As its bearer's turn ends. */
-export function wearStatuses(draft: Draft, bearer: Mutable<Combatant>): void {
+export function wearStatuses(draft: Draft, bearer: Fighter): void {
   bearer.statuses = bearer.statuses.flatMap((status) => {
     if (entry(draft.rules.statuses, status.id).lasts === 'fight') return [status];
     if (status.stacks > 1) return [{ id: status.id, stacks: status.stacks - 1 }];

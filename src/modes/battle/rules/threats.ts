@@ -1,6 +1,7 @@
+import { blockedOf, hitsOn } from './damage';
 import { LOWEST_DICE } from './dice';
 import { openDraft, type Draft } from './draft';
-import { blockedOf, hitsOn, playRound } from './rehearsal';
+import { playRound } from './rehearsal';
 import type { Rulebook } from './rulebook';
 import type { BattleGame, BattleState } from './state';
 

@@ -1,13 +1,13 @@
 /** Fires the triggers of relics, statuses, traits and depths, all in the same way. */
-import { draftCombatant, who, type Draft, type Mutable } from './draft';
+import { draftCombatant, who, type Draft, type Fighter } from './draft';
 import { applyEffects, type EffectContext } from './effects';
 import { triggersOn, type Borne } from './listeners';
 import { foeOf, holds } from './measures';
 import { momentsOf, type Moment } from './moments';
-import { HERO, isAlive, type Combatant } from './state';
+import { HERO, isAlive } from './state';
 
 /** Counts one more time, and says whether the trigger fires for it. */
-function tick(bearer: Mutable<Combatant>, { source, trigger: { counter } }: Borne): boolean {
+function tick(bearer: Fighter, { source, trigger: { counter } }: Borne): boolean {
   if (!counter) return true;
   const count = (bearer.counters[source.id] ?? 0) + 1;
   if ('perFight' in counter && count > counter.perFight) return false;
@@ -16,7 +16,7 @@ function tick(bearer: Mutable<Combatant>, { source, trigger: { counter } }: Born
   return 'perFight' in counter || kept === 0;
 }
 
-function tell(draft: Draft, caster: Mutable<Combatant>, moment: Moment): void {
+function tell(draft: Draft, caster: Fighter, moment: Moment): void {
   const { rules, state } = draft;
   const { on, other, relic, tags, amount } = moment;
   // A fallen enemy still answers the blow that felled it.

@@ -1,13 +1,12 @@
 import { BOTS, type Bot, type BotName } from '../../../coach/bot/bots';
 import { simulateBoards, type BoardFigures, type Trial } from '../../../coach/bot/simulation';
-import type { Game } from '../../../engine/game';
-import { starsFor, type LevelState } from '../rules/level';
+import { starsFor, type LevelGame } from '../rules/level';
 import { expedition } from '../rules/mode';
 import { planMove } from './planner';
 
 export const LEVEL_BOTS: Readonly<Record<BotName, Bot>> = {
   ...BOTS,
-  planner: (_, game) => planMove(game as Game<LevelState>),
+  planner: (_, game) => planMove(game as LevelGame),
 };
 
 export interface LevelFigures extends BoardFigures {
@@ -22,12 +21,12 @@ export function simulateLevel(
   level: number,
   trial: Trial,
   mode = expedition,
-  watch?: (win: Game<LevelState>) => void,
+  watch?: (win: LevelGame) => void,
 ): LevelFigures {
   const stars: number[] = [];
   const figures = simulateBoards(mode, bot, trial, String(level), (end) => {
     if (end.outcome !== 'victory') return;
-    const win = end as Game<LevelState>;
+    const win = end as LevelGame;
     stars.push(starsFor(win.score, win.state.stars));
     watch?.(win);
   });

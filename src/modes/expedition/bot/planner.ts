@@ -1,18 +1,15 @@
 /** Plays each swap into made-up refills, and takes the one that leaves the least to do. */
 import { imagineFutures } from '../../../coach/imagine';
-import { HELD_WORTH } from '../../../coach/prospects';
+import { heldWorthOn } from '../../../coach/prospects';
 import type { Move } from '../../../engine/board';
-import type { Game } from '../../../engine/game';
 import type { Mode } from '../../../engine/mode';
 import { playCommand } from '../../../engine/play';
 import { movesOn } from '../../../engine/turn';
 import { areGoalsMet } from '../rules/goals';
-import type { LevelState } from '../rules/level';
+import type { LevelGame, LevelState } from '../rules/level';
 import { expedition } from '../rules/mode';
 import { progressBy, workLeft } from '../rules/progress';
 import { movesLeftIn } from '../rules/spares';
-
-type LevelGame = Game<LevelState>;
 
 /** A quick look at every swap, and then a closer one at the best few. */
 const ROUNDS = [
@@ -40,8 +37,7 @@ function worthOf(game: LevelGame, looksAhead: boolean): number {
   if (game.outcome !== null) return -STAKE - Math.sqrt(workLeft(game));
   const next = looksAhead ? movesOn(UNTIL_WON, game).map((move) => progressBy(game, move)) : [];
   const left = workLeft(game) - SHARE_OF_NEXT_MOVE * Math.max(0, ...next);
-  const held = game.board.reduce((sum, tile) => sum + (tile ? HELD_WORTH[tile.kind] : 0), 0);
-  const usable = held / (1 + MOVES_TO_USE / movesLeftIn(game));
+  const usable = heldWorthOn(game.board) / (1 + MOVES_TO_USE / movesLeftIn(game));
   return -Math.sqrt(left) / (1 + usable / HOARD_THAT_HALVES);
 }
 

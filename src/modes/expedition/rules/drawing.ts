@@ -26,12 +26,8 @@ interface DrawnCell {
   readonly isChained: boolean;
 }
 
-const DRAWN_FACES = new Map(
-  [...FACES, ...OBSTACLE_KINDS.map((kind) => ({ kind, colour: null }))].map((face) => [
-    printTile(face),
-    face,
-  ]),
-);
+const OBSTACLE_FACES = OBSTACLE_KINDS.map((kind) => ({ kind, colour: null }));
+const DRAWN_FACES = new Map([...FACES, ...OBSTACLE_FACES].map((face) => [printTile(face), face]));
 
 function readCell(sign: string, row: number): DrawnCell {
   if (sign === '_') return { face: null, isHole: true, frost: 0, isChained: false };

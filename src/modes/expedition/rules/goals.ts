@@ -1,12 +1,11 @@
 /** How much a level asks for, and what each clear brings towards it. */
 import type { Board, Cell } from '../../../engine/board';
 import type { ClearedEvent } from '../../../engine/events';
-import type { Game } from '../../../engine/game';
 import type { Step } from '../../../engine/step';
 import type { Terrain } from '../../../engine/terrain';
 import { firesOnSwap, type Face, type Tile } from '../../../engine/tile';
 import type { LevelEvent } from './events';
-import type { Goal, LevelState, ObstacleGoal, OrderedSpecial, Tracked } from './level';
+import type { Goal, LevelGame, LevelState, ObstacleGoal, OrderedSpecial, Tracked } from './level';
 
 export interface Gain {
   readonly amount: number;
@@ -64,7 +63,7 @@ export function gainOf(goal: Tracked, cleared: ClearedEvent): Gain {
   return { amount: Math.min(amount, goal.left), cells };
 }
 
-export function advanceGoals(game: Game<LevelState>, cleared: ClearedEvent): Step<LevelState> {
+export function advanceGoals(game: LevelGame, cleared: ClearedEvent): Step<LevelState> {
   const events: LevelEvent[] = [];
   const goals = game.state.goals.map((goal, index) => {
     const { amount, cells } = gainOf(goal, cleared);

@@ -1,4 +1,5 @@
 /** A level as its author writes it, and as a game of it remembers it. */
+import type { Game } from '../../../engine/game';
 import type { Colour } from '../../../engine/tile';
 
 export const LEVELS_PER_CAVE = 10;
@@ -38,7 +39,7 @@ export interface Level {
   readonly drawing: string;
 }
 
-/** A goal in play. an obstacle goal's `count` is the most that there has been to clear. */
+/** A goal in play. An obstacle goal's `count` is the most that there has been to clear. */
 export type Tracked = Goal & { readonly count: number; readonly left: number };
 
 /** It holds all that the rules need of the level, so a save outlives a change to the level. */
@@ -53,6 +54,8 @@ export interface LevelState {
   /** The last move in which the moss grew or was cut back. */
   readonly mossMove: number;
 }
+
+export type LevelGame = Game<LevelState>;
 
 /** From 0. */
 export const caveOf = (level: number): number => Math.floor((level - 1) / LEVELS_PER_CAVE);

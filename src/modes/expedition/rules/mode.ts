@@ -1,10 +1,9 @@
-import type { Game } from '../../../engine/game';
 import { InputError, quote } from '../../../engine/input-error';
 import type { Mode } from '../../../engine/mode';
 import { hasClear, isStuck, shuffleStep } from '../../../engine/turn';
 import { LEVELS } from '../content/levels';
 import { advanceGoals, areGoalsMet } from './goals';
-import type { Level, LevelState } from './level';
+import type { Level, LevelGame, LevelState } from './level';
 import { growMoss, isMossDue, noteCutMoss } from './moss';
 import { progressBy } from './progress';
 import { lightSpares, movesLeftIn } from './spares';
@@ -17,7 +16,7 @@ function levelNumber(text: string, last: number): number {
 }
 
 /** Moss can leave so few gems that no arrangement of them has a move. */
-function isBeyondShuffling(mode: Mode<LevelState>, game: Game<LevelState>): boolean {
+function isBeyondShuffling(mode: Mode<LevelState>, game: LevelGame): boolean {
   if (!isStuck(mode, game)) return false;
   const shuffled = shuffleStep(mode, game).game;
   return !hasClear(shuffled) && isStuck(mode, shuffled);

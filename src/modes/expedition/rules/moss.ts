@@ -1,14 +1,11 @@
 /** Moss marks a cell beside it, and takes the gem there after a move that clears no moss. */
 import { CELLS, neighboursOf, type Cell } from '../../../engine/board';
 import type { ClearedEvent } from '../../../engine/events';
-import type { Game } from '../../../engine/game';
 import { openDice, pick } from '../../../engine/random';
 import type { Step } from '../../../engine/step';
 import { isFixed } from '../../../engine/terrain';
 import { createTile, isObstacle } from '../../../engine/tile';
-import type { LevelState } from './level';
-
-type LevelGame = Game<LevelState>;
+import type { LevelGame, LevelState } from './level';
 
 /** An empty cell counts, since in the middle of a cascade it is about to be filled. */
 function isWithinReach({ board, terrain }: LevelGame, cell: Cell): boolean {

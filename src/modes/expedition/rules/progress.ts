@@ -2,13 +2,11 @@
 import { CELLS, columnOf, COLUMNS, SIZE, swapTiles, type Cell } from '../../../engine/board';
 import type { Move } from '../../../engine/board';
 import { clear } from '../../../engine/clear';
-import { draftOf, type Game } from '../../../engine/game';
+import { draftOf } from '../../../engine/game';
 import { isFixed, isHole } from '../../../engine/terrain';
 import { isBreakable } from '../../../engine/tile';
 import { advanceGoals, areGoalsMet, isOrdered } from './goals';
-import type { LevelState, Tracked } from './level';
-
-type LevelGame = Game<LevelState>;
+import type { LevelGame, Tracked } from './level';
 
 /** Under a half, so that setting a special off is worth more than making one. */
 const SHARE_FOR_MAKING = 0.4;

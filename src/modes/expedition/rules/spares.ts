@@ -1,18 +1,17 @@
 /** After a win, the moves that were not needed go off as Flames. */
 import { CELLS } from '../../../engine/board';
-import type { Game } from '../../../engine/game';
 import { openDice, shuffled } from '../../../engine/random';
 import type { Step } from '../../../engine/step';
 import { createTile } from '../../../engine/tile';
-import type { LevelState } from './level';
+import type { LevelGame, LevelState } from './level';
 
 /** Few enough that their blasts seldom overlap, so each spare move is worth about the same. */
 const FLAMES_AT_ONCE = 3;
 
-export const movesLeftIn = ({ moves, state }: Game<LevelState>): number =>
+export const movesLeftIn = ({ moves, state }: LevelGame): number =>
   state.moveLimit - moves - state.sparesFired;
 
-export function lightSpares(game: Game<LevelState>): Step<LevelState> {
+export function lightSpares(game: LevelGame): Step<LevelState> {
   const { terrain, streams, state } = game;
   const spent = Math.min(FLAMES_AT_ONCE, movesLeftIn(game));
   const dice = openDice(streams.battle);

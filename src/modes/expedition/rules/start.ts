@@ -1,26 +1,21 @@
 import { CELLS, type Board } from '../../../engine/board';
 import { newGame } from '../../../engine/deal';
-import type { Game } from '../../../engine/game';
 import { InputError } from '../../../engine/input-error';
 import { USUAL_LAWS, type Laws } from '../../../engine/laws';
 import { hasLegalMove } from '../../../engine/moves';
 import { openDice, shuffled, type Dice } from '../../../engine/random';
 import { hasRun } from '../../../engine/runs';
 import { isHole } from '../../../engine/terrain';
-import { createTile, plainGem, type Colour } from '../../../engine/tile';
+import { createTile, plainGem } from '../../../engine/tile';
 import { readColours, readDrawing, type Layout } from './drawing';
 import { track } from './goals';
-import { caveOf, type Level, type LevelState } from './level';
+import { caveOf, type Level, type LevelGame } from './level';
 import { withMark } from './moss';
 
 const DEAL_TRIES = 200;
 
 /** Null if it comes to a cell where every colour would make a run. */
-function dealOnce(
-  { faces, terrain }: Layout,
-  colours: readonly Colour[],
-  dice: Dice,
-): Board | null {
+function dealOnce({ faces, terrain }: Layout, { colours }: Laws, dice: Dice): Board | null {
   let board: Board | undefined = faces.map((face, cell) => face && createTile(cell, face));
   for (const cell of CELLS) {
     if (faces[cell] || isHole(terrain, cell)) continue;
@@ -35,26 +30,19 @@ function dealOnce(
 
 function deal(layout: Layout, laws: Laws, dice: Dice): Board {
   for (let tries = 0; tries < DEAL_TRIES; tries++) {
-    const board = dealOnce(layout, laws.colours, dice);
+    const board = dealOnce(layout, laws, dice);
     if (board && hasLegalMove(board, layout.terrain.chains, laws)) return board;
   }
   throw new InputError('No deal of this level has a legal move and no run.');
 }
 
-export function startLevel(level: Level, number: number, seed: string): Game<LevelState> {
+export function startLevel(level: Level, number: number, seed: string): LevelGame {
   const layout = readDrawing(level.drawing);
   const { terrain } = layout;
-  const laws = {
-    ...USUAL_LAWS,
-    colours: readColours(level.colours),
-    pairsFuse: caveOf(number) > 0,
-  };
-  const empty = newGame(
-    'expedition',
-    seed,
-    null,
-    CELLS.map(() => null),
-  );
+  const colours = readColours(level.colours);
+  const laws = { ...USUAL_LAWS, colours, pairsFuse: caveOf(number) > 0 };
+  const noTiles = CELLS.map(() => null);
+  const empty = newGame('expedition', seed, null, noTiles);
   const dice = openDice(empty.streams.deal);
   const board = deal(layout, laws, dice);
   return withMark({

@@ -6,7 +6,7 @@ import type { Game } from '../../../engine/game';
 import { LEVEL_BOTS, simulateLevel } from '../bot';
 import { LEVELS } from '../content/levels';
 import { FEWEST_MOVES, MOST_MOVES } from '../rules/check';
-import { caveOf, LEVELS_PER_CAVE, type LevelState } from '../rules/level';
+import { caveOf, LEVELS_PER_CAVE, type LevelGame } from '../rules/level';
 import { createExpedition } from '../rules/mode';
 
 const SEED = 'tuning';
@@ -46,10 +46,10 @@ function aimOf(number: number): number {
   return LESSON_AIMS[number] ?? first + along * (last - first);
 }
 
-function winsWithin(moves: number, number: number, bot: keyof typeof ATTEMPTS): Game<LevelState>[] {
+function winsWithin(moves: number, number: number, bot: keyof typeof ATTEMPTS): LevelGame[] {
   const mode = createExpedition(LEVELS.map((level) => ({ ...level, moves })));
   const trial = { games: ATTEMPTS[bot], seed: SEED, maxMoves: moves };
-  const wins: Game<LevelState>[] = [];
+  const wins: LevelGame[] = [];
   simulateLevel(LEVEL_BOTS[bot], number, trial, mode, (win) => wins.push(win));
   return wins;
 }

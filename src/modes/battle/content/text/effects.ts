@@ -1,6 +1,6 @@
 /** Words for effects. Every number is read from the effect that it describes. */
 import { COLOUR_NAMES, KIND_NAMES } from '../../../../engine/tile';
-import { counted, sentence } from '../../../../engine/words';
+import { counted, joined, sentence } from '../../../../engine/words';
 import type { AimShape } from '../../rules/definitions';
 import type { Amount, DamageEffect, DamageType, Effect, HeroEffect } from '../../rules/language';
 import type { Measure, Reach } from '../../rules/language';
@@ -19,9 +19,7 @@ export interface TextContext {
 }
 
 export function damageText(amount: number | string, type: DamageType = 'physical'): string {
-  return [amount, type === 'physical' ? '' : type, 'damage']
-    .filter((word) => word !== '')
-    .join(' ');
+  return joined([`${amount}`, type !== 'physical' && type, 'damage']);
 }
 
 /** `50% more` or `25% less`. */
@@ -65,7 +63,7 @@ export function sized(
 ): string {
   const isStacks = plus?.measure === 'stacks' && context.stacks !== undefined;
   const fixed = amount + (isStacks ? (context.stacks ?? 0) : 0);
-  const size = [fixed || '', dice ?? ''].filter((part) => part !== '').join(' + ');
+  const size = joined([fixed, dice], ' + ');
   if (!plus || isStacks) return phrase(size || '0');
   const measured = shareText(plus.percent ?? 100) + measureText(plus.measure, context);
   return `${phrase(size).replace(/ +/g, ' ').trim()}${size ? ', plus' : ' equal to'} ${measured}`;
@@ -89,25 +87,26 @@ function hitText(effect: DamageEffect, context: TextContext): string {
   return sized(effect, context, (size) => `${verb} ${damageText(size, damageType)}${after}`);
 }
 
+export const gainOrLose = (amount: number, noun: string): string =>
+  `${amount < 0 ? 'lose' : 'gain'} ${Math.abs(amount)} ${noun}`;
+
 function heroText(effect: HeroEffect): string {
   switch (effect.type) {
     case 'mana': {
       const { amount, pool } = effect;
       if (pool === 'each') return `gain ${amount} mana in each pool`;
       if (pool === 'lowest') return `gain ${amount} mana in your emptiest pool`;
-      return pool === 'spent'
-        ? `get ${amount} mana back`
-        : `gain ${amount} ${POOL_NAMES[pool]} mana`;
+      if (pool === 'spent') return `get ${amount} mana back`;
+      return `gain ${amount} ${POOL_NAMES[pool]} mana`;
     }
     case 'surge':
       return `gain ${counted(effect.amount, 'Surge')}`;
     case 'overcharge':
       return `gain ${effect.amount} Overcharge`;
     case 'gold':
-    case 'maxHealth': {
-      const noun = effect.type === 'gold' ? 'gold' : 'maximum health';
-      return `${effect.amount < 0 ? 'lose' : 'gain'} ${Math.abs(effect.amount)} ${noun}`;
-    }
+      return gainOrLose(effect.amount, 'gold');
+    case 'maxHealth':
+      return gainOrLose(effect.amount, 'maximum health');
     case 'rest':
       return `rest for ${effect.percent}% of your health`;
     case 'ready':
@@ -135,20 +134,14 @@ export function effectText(effect: Effect, context: TextContext = {}): string {
       return sized(effect, context, (size) => `gain ${size} block`);
     case 'heal': {
       const limit = effect.on === 'weakest' ? 'up to ' : '';
-      return sized(
-        effect,
-        context,
-        (size) => `regain ${limit}${size} health${reachText('for', effect.on)}`,
-      );
+      const whose = reachText('for', effect.on);
+      return sized(effect, context, (size) => `regain ${limit}${size} health${whose}`);
     }
     case 'status': {
       const { on, status } = effect;
       const verb = on === 'self' ? 'gain' : 'inflict';
-      return sized(
-        effect,
-        context,
-        (size) => `${verb} ${stacksText(status, size)}${reachText('on', on)}`,
-      );
+      const whom = reachText('on', on);
+      return sized(effect, context, (size) => `${verb} ${stacksText(status, size)}${whom}`);
     }
     case 'cleanse':
       return `lose ${statusName(effect.status)}`;

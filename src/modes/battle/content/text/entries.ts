@@ -83,8 +83,6 @@ const DEPTH_BEARERS: Readonly<Record<Depth['bearer'], string>> = {
 };
 
 export function depthText({ name, bearer, triggers }: Depth): Described {
-  return {
-    name,
-    text: DEPTH_BEARERS[bearer] + triggersText(triggers, bearer === 'hero' ? 'you' : 'it'),
-  };
+  const text = triggersText(triggers, bearer === 'hero' ? 'you' : 'it');
+  return { name, text: DEPTH_BEARERS[bearer] + text };
 }

@@ -1,11 +1,12 @@
 import type { GameEvent } from '../../../../engine/events';
 import { printCell } from '../../../../engine/notation';
-import { counted, listed } from '../../../../engine/words';
+import { counted, joined, listed } from '../../../../engine/words';
+import type { Named } from '../../rules/definitions';
 import type { BattleEvent, DamagePart, HitEvent } from '../../rules/events';
 import { abilityName, choicesIn, entry } from '../../rules/rulebook';
 import { HERO, type Cause } from '../../rules/state';
 import { CONTENT } from '../index';
-import { damageText, stacksText } from './effects';
+import { damageText, gainOrLose, stacksText } from './effects';
 import { payoffText } from './entries';
 import { causeName, columnName, POOL_NAMES, prizeName, ROOM_NAMES, statusName } from './names';
 import { whoName } from './names';
@@ -22,8 +23,7 @@ export function partsText(parts: readonly DamagePart[]): string {
   ].join(', ');
 }
 
-const changeLine = (amount: number, noun: string): string =>
-  `You ${amount < 0 ? 'lose' : 'gain'} ${Math.abs(amount)} ${noun}.`;
+const changeLine = (amount: number, noun: string): string => `You ${gainOrLose(amount, noun)}.`;
 
 function hitLine(hit: HitEvent): string {
   const { source, target, cause, amount, damageType, parts, blocked } = hit;
@@ -41,7 +41,7 @@ const giverName = (cause: Cause): string => (cause.type === 'gems' ? 'gems' : ca
 function manaLine({ pool, amount, overflow, cause }: EventOf<'manaGained'>): string {
   const gained = `You gain ${amount} ${POOL_NAMES[pool]} mana from ${giverName(cause)}.`;
   const spilt = `The ${POOL_NAMES[pool]} pool is full, so ${overflow} becomes Overcharge.`;
-  return [...(amount > 0 ? [gained] : []), ...(overflow > 0 ? [spilt] : [])].join(' ');
+  return joined([amount > 0 && gained, overflow > 0 && spilt]);
 }
 
 function prizeLine({ prize, traded }: EventOf<'prizeTaken'>): string {
@@ -50,10 +50,8 @@ function prizeLine({ prize, traded }: EventOf<'prizeTaken'>): string {
 }
 
 function roomLine({ floor, kind, id }: EventOf<'roomEntered'>): string {
-  const name =
-    id &&
-    entry<{ id: string; name: string }>(kind === 'event' ? CONTENT.events : CONTENT.encounters, id)
-      .name;
+  const rooms: readonly Named[] = kind === 'event' ? CONTENT.events : CONTENT.encounters;
+  const name = id && entry(rooms, id).name;
   return `Room ${floor + 1}: ${name ?? ROOM_NAMES[kind]}.`;
 }
 

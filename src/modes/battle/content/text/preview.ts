@@ -2,13 +2,14 @@
 import type { Board, Cell } from '../../../../engine/board';
 import { eventsOfType } from '../../../../engine/events';
 import { printCell } from '../../../../engine/notation';
+import { sumOf } from '../../../../engine/sum';
 import { COLOUR_NAMES } from '../../../../engine/tile';
 import { counted, joined, listed, sentence } from '../../../../engine/words';
 import { AIM_NOUNS } from '../../rules/aim';
-import type { Ability, AimShape } from '../../rules/definitions';
+import type { Ability, AimShape, Named } from '../../rules/definitions';
 import type { Effect } from '../../rules/language';
-import { fatalityOf, type CastPreview, type Harm, type NamedCombo } from '../../rules/preview';
-import type { PreviewedHit, Range } from '../../rules/preview';
+import { fatalityOf, type CastPreview, type Harm, type PreviewedHit } from '../../rules/preview';
+import type { Range } from '../../rules/preview';
 import { HERO } from '../../rules/state';
 import { effectLabel, effectText, stacksText } from './effects';
 import { blockedText } from './intents';
@@ -69,7 +70,7 @@ function gainLines({ block, healing, mana, surges, overcharge }: CastPreview): s
 
 function comboLines({ finishes, advances, opens, misses }: CastPreview): string[] {
   // A cast and its feat can take one combo two steps, and only the further is news.
-  const without = (combos: readonly NamedCombo[], further: readonly NamedCombo[]): NamedCombo[] =>
+  const without = (combos: readonly Named[], further: readonly Named[]): Named[] =>
     combos.filter(({ id }) => !further.some((other) => other.id === id));
   const byVerb = {
     Finishes: finishes,
@@ -92,7 +93,7 @@ function enemyHealingLines({ events }: CastPreview): string[] {
   const names = new Set(healed.map(({ who }) => whoName(who)));
   return [...names].map((name) => {
     const own = healed.filter(({ who }) => whoName(who) === name);
-    return `${name} regains ${own.reduce((sum, { amount }) => sum + amount, 0)} health.`;
+    return `${name} regains ${sumOf(own, ({ amount }) => amount)} health.`;
   });
 }
 
@@ -155,33 +156,26 @@ function totalText(preview: CastPreview): string | null {
   return (mayGrow(preview) ? 'at least ' : '') + harmText(preview);
 }
 
-function actionLines(preview: CastPreview): string[] {
-  const total = totalText(preview);
-  return [
-    ...(total ? [sentence(total)] : []),
-    ...statusPhrases(preview, shortWhoName).map(sentence),
-    ...preview.hits.filter(({ who }) => who.id === HERO).map(hitLine),
-    ...enemyHealingLines(preview),
-  ];
-}
-
 /**
  * As much as a panel of so many letters holds. Who takes what damage, the cells and a spent Surge go
  * first, since each has its own mark on screen, then the gains and the combos that it opens, and
  * last the damage, which the card shows too.
  */
 export function fittedLines(preview: CastPreview, mostLetters: number): string[] {
+  const total = totalText(preview);
   const gains = preview.refusal ? [] : gainLines(preview);
   const combos = comboLines({ ...preview, opens: [] });
   const ownHarm = preview.hits.filter(({ who }) => who.id === HERO).map(hitLine);
   const statuses = statusPhrases(preview, shortWhoName).map(sentence);
   const shortest = deathWarning(preview) ? ownHarm : [...statuses, ...ownHarm, ...combos];
+  const damage = total ? [sentence(total)] : [];
+  const action = [...damage, ...statuses, ...ownHarm, ...enemyHealingLines(preview)];
   const ways = [
     previewLines(preview),
-    [...actionLines(preview), ...gains, ...chargeLines(preview), ...comboLines(preview)],
-    [...actionLines(preview), ...gains, ...comboLines(preview)],
-    [...actionLines(preview), ...comboLines(preview)],
-    [...actionLines(preview), ...combos],
+    [...action, ...gains, ...chargeLines(preview), ...comboLines(preview)],
+    [...action, ...gains, ...comboLines(preview)],
+    [...action, ...comboLines(preview)],
+    [...action, ...combos],
   ];
   return ways.find((lines) => lines.join(' ').length <= mostLetters) ?? shortest;
 }

@@ -22,7 +22,7 @@ const STATS: Readonly<Record<Stat, (amount: number) => string>> = {
   mostSurges: (amount) => `you can hold ${moreOrLess(amount, 'fewer')} Surge`,
   surgeDiscount: (amount) => `a cast that spends a Surge costs ${amount} less mana`,
   overchargePercent: (amount) =>
-    `each point of Overcharge adds ${Math.abs(amount)}% ${amount > 0 ? 'more' : 'less'} to a finisher`,
+    `each point of Overcharge adds ${changeText(100 + amount)} to a finisher`,
   keptOvercharge: (amount) => `a finisher leaves you ${amount}% of your Overcharge`,
   extraWindow: (amount) => `your combos stay open ${counted(amount, 'turn')} longer`,
   finisherSpread: (amount) =>
@@ -94,39 +94,24 @@ function castText(tag: Tag | undefined): string {
 function momentText({ on, if: condition = {} }: Trigger, bearer: Bearer): string {
   const { is, measure, atLeast } = condition;
   const its = bearer === 'you' ? 'your' : 'its';
-  switch (on) {
-    case 'fightStart':
-      return 'a fight starts';
-    case 'turnStart':
-      return `${its} turn starts`;
-    case 'turnEnd':
-      return `${its} turn ends`;
-    case 'struck':
-      return bearer === 'you' ? 'an enemy attacks you' : 'an ability hits it';
-    case 'hurt':
-      return bearer === 'you' ? 'you are hurt' : 'it is hurt';
-    case 'fall':
-      return 'it falls';
-    case 'enemyFall':
-      return bearer === 'you' ? 'an enemy falls' : 'an ally falls';
-    case 'pickUp':
-      return 'you take this';
-    case 'cast':
-      return castText(is);
-    case 'combo':
-      return 'you finish a combo';
-    case 'clear':
-      if (is === 'low') return 'you clear a gem in the bottom row';
-      return atLeast && !measure ? `a chain reaches ${atLeast} or more` : 'you clear gems';
-    case 'collect':
-      return `you clear ${gemsText(measure ? { is } : condition)}`;
-    case 'make':
-      return `you make a ${tileText(is, 'special')}`;
-    case 'setOff':
-      return `you set off a ${tileText(is, 'special')}`;
-    default:
-      return `you clear a ${tileText(is, 'reward tile')}`;
-  }
+  const chain = atLeast && !measure ? `a chain reaches ${atLeast} or more` : 'you clear gems';
+  const texts: Partial<Record<MomentName, string>> = {
+    fightStart: 'a fight starts',
+    turnStart: `${its} turn starts`,
+    turnEnd: `${its} turn ends`,
+    struck: bearer === 'you' ? 'an enemy attacks you' : 'an ability hits it',
+    hurt: bearer === 'you' ? 'you are hurt' : 'it is hurt',
+    fall: 'it falls',
+    enemyFall: bearer === 'you' ? 'an enemy falls' : 'an ally falls',
+    pickUp: 'you take this',
+    cast: castText(is),
+    combo: 'you finish a combo',
+    clear: is === 'low' ? 'you clear a gem in the bottom row' : chain,
+    collect: `you clear ${gemsText(measure ? { is } : condition)}`,
+    make: `you make a ${tileText(is, 'special')}`,
+    setOff: `you set off a ${tileText(is, 'special')}`,
+  };
+  return texts[on] ?? `you clear a ${tileText(is, 'reward tile')}`;
 }
 
 /** The part of a condition that is about the game, and not about the moment. */
