@@ -63,7 +63,7 @@ function styleOf(content: Content, { hand }: Hero): Style {
   const effects = hand.flatMap((held) => abilityOf(content, held).effects);
   const count = (test: (effect: Effect) => boolean): number => effects.filter(test).length;
   const purples = count((each) => each.type === 'convert' && each.to === STRIKE_COLOUR);
-  const festers = count(
+  const lingering = count(
     (each) =>
       each.type === 'status' &&
       entry(content.statuses, each.status).triggers.some(({ on }) => on === 'turnStart'),
@@ -74,7 +74,7 @@ function styleOf(content: Content, { hand }: Hero): Style {
     shares: {
       ...SHARES,
       gems: 0.08 + 0.07 * purples,
-      status: 0.05 + 0.1 * festers,
+      status: 0.05 + 0.1 * lingering,
       flame: 0.6 + 0.3 * flames,
     },
     stats: {

@@ -33,7 +33,7 @@ export function hasOpenCombo(owner: Combatant): boolean {
   return owner.windows.some((window) => window.state === 'open');
 }
 
-function newsOf(
+function eventFor(
   draft: Draft,
   owner: Combatant,
   combo: Combo,
@@ -70,8 +70,8 @@ export function signalWindows(draft: Draft, owner: Fighter, signal: WindowSignal
     owner.windows = window.state === 'dormant' ? others : [...others, window];
     draft.events.push({ type: 'windowSignalled', owner: owner.id, comboId: combo.id, signal });
 
-    const news = newsOf(draft, owner, combo, before, window);
-    if (news) (news.type === 'comboStarted' ? openings : draft.events).push(news);
+    const event = eventFor(draft, owner, combo, before, window);
+    if (event) (event.type === 'comboStarted' ? openings : draft.events).push(event);
     if (window.state === 'completed') completions.push({ combo, window });
   }
   // A cast advances first and opens second, and the events keep that order.

@@ -59,13 +59,13 @@ function tagsOf({ cause: { type }, damageType, finishes }: Blow): Tag[] {
 function partsOf({ rules, state, hero }: Draft, target: Combatant, blow: Blow): DamagePart[] {
   const parts = [...blow.parts];
   const tags = tagsOf(blow);
-  const isFestering = blow.source === null;
+  const hasNoSource = blow.source === null;
 
   function ask(caster: Combatant, moment: MomentName): void {
     for (const { source, trigger, stacks } of triggersOn(rules, state, caster, moment)) {
       const reading = { caster, target, tags, stacks };
       // No status changes what another status does.
-      if ((isFestering && source.type === 'status') || !holds(state, trigger.if, reading)) continue;
+      if ((hasNoSource && source.type === 'status') || !holds(state, trigger.if, reading)) continue;
       for (const effect of trigger.effects) {
         if (effect.type !== 'add' && effect.type !== 'scale') continue;
         const value = effect.amount + plusOf(state, effect, reading);

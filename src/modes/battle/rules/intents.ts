@@ -51,7 +51,7 @@ function nextTurnOf(rules: Rulebook, game: BattleGame, id: CombatantId): BattleE
 }
 
 /** What a trait or a depth has it do as that turn ends. */
-function afterthoughtsOf(
+function turnEndEffectsOf(
   rules: Rulebook,
   state: BattleState,
   enemy: Enemy,
@@ -86,8 +86,8 @@ export function intentOf(rules: Rulebook, game: BattleGame, id: CombatantId): In
   const foiled = events.length === 0 ? 'falls' : isStunned ? 'stunned' : null;
   const hits = hitsOn(events, HERO);
   const own = foiled ? [] : effectsOfMove(rules, state, enemy);
-  const afterthoughts = afterthoughtsOf(rules, state, enemy, events);
-  const effects = [...own, ...afterthoughts.filter((effect) => !isCovered(effect, own))];
+  const atTurnEnd = turnEndEffectsOf(rules, state, enemy, events);
+  const effects = [...own, ...atTurnEnd.filter((effect) => !isCovered(effect, own))];
   const breaksAt = move.chanted && !foiled ? breakingPointOf(rules, state, enemy) : undefined;
   return {
     enemy: id,

@@ -5,14 +5,15 @@ import type { MomentName, Stat, Trigger } from './language';
 import { entry } from './rulebook';
 import { HERO, type BattleState, type Cause, type Combatant } from './state';
 
-export interface Borne {
+/** A trigger that a combatant has now, and the relic, status, trait or depth that it comes from. */
+export interface ActiveTrigger {
   readonly source: Cause;
   readonly trigger: Trigger;
   /** Of the status that it belongs to. */
   readonly stacks?: number;
 }
 
-type Index = ReadonlyMap<MomentName, readonly Borne[]>;
+type Index = ReadonlyMap<MomentName, readonly ActiveTrigger[]>;
 type Source = readonly [type: Cause['type'], listener: Listener];
 
 /** A relic's price is among them. */
@@ -21,7 +22,7 @@ export function triggersOf({ triggers, price = [] }: Listener & Partial<Relic>):
 }
 
 function indexOf(sources: readonly Source[]): Index {
-  const index = new Map<MomentName, Borne[]>();
+  const index = new Map<MomentName, ActiveTrigger[]>();
   for (const [type, listener] of sources) {
     const source = { type, id: listener.id };
     for (const trigger of triggersOf(listener)) {
@@ -77,7 +78,7 @@ function lastingIndex(content: Content, state: BattleState, bearer: Combatant): 
   return index;
 }
 
-const NONE: readonly Borne[] = [];
+const NONE: readonly ActiveTrigger[] = [];
 
 /** Its statuses' triggers come first. */
 export function triggersOn(
@@ -85,10 +86,10 @@ export function triggersOn(
   state: BattleState,
   bearer: Combatant,
   moment: MomentName,
-): readonly Borne[] {
+): readonly ActiveTrigger[] {
   const lasting = lastingIndex(content, state, bearer).get(moment) ?? NONE;
   if (bearer.statuses.length === 0) return lasting;
-  const passing: Borne[] = [];
+  const passing: ActiveTrigger[] = [];
   for (const { id, stacks } of bearer.statuses) {
     for (const trigger of entry(content.statuses, id).triggers) {
       if (trigger.on === moment) passing.push({ source: { type: 'status', id }, trigger, stacks });

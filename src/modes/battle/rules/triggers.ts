@@ -1,13 +1,13 @@
 /** Fires the triggers of relics, statuses, traits and depths, all in the same way. */
 import { draftCombatant, who, type Draft, type Fighter } from './draft';
 import { applyEffects, type EffectContext } from './effects';
-import { triggersOn, type Borne } from './listeners';
+import { triggersOn, type ActiveTrigger } from './listeners';
 import { foeOf, holds } from './measures';
 import { momentsOf, type Moment } from './moments';
 import { HERO, isAlive } from './state';
 
 /** Counts one more time, and says whether the trigger fires for it. */
-function tick(bearer: Fighter, { source, trigger: { counter } }: Borne): boolean {
+function tick(bearer: Fighter, { source, trigger: { counter } }: ActiveTrigger): boolean {
   if (!counter) return true;
   const count = (bearer.counters[source.id] ?? 0) + 1;
   if ('perFight' in counter && count > counter.perFight) return false;
@@ -21,12 +21,12 @@ function tell(draft: Draft, caster: Fighter, moment: Moment): void {
   const { on, other, relic, tags, amount } = moment;
   // A fallen enemy still answers the blow that felled it.
   const answersFallen = caster.id !== HERO && (on === 'struck' || on === 'fall');
-  for (const borne of triggersOn(rules, state, caster, on)) {
-    const { source, trigger, stacks } = borne;
+  for (const active of triggersOn(rules, state, caster, on)) {
+    const { source, trigger, stacks } = active;
     if ((relic && relic !== source.id) || !(isAlive(caster) || answersFallen)) continue;
     const target = draftCombatant(draft, other ?? foeOf(state, caster).id);
     const context: EffectContext = { caster, target, cause: source, tags, amount, stacks };
-    if (!holds(state, trigger.if, context) || !tick(caster, borne)) continue;
+    if (!holds(state, trigger.if, context) || !tick(caster, active)) continue;
     const since = draft.events.push({ type: 'triggered', who: who(draft, caster), source });
     applyEffects(draft, context, trigger.effects);
     // One that changed nothing is not news.
