@@ -14,12 +14,12 @@
   import { createTeacher } from './fight/teacher.svelte';
   import { fightKeys, runKeys } from './keys';
   import { keepLog } from './log.svelte';
-  import Interlude from './run/Interlude.svelte';
+  import Interlude from './run/BetweenFights.svelte';
   import RunHeader from './RunHeader.svelte';
   import Sheet from './sheets/Sheet.svelte';
   import type { SheetName } from './sheets/titles';
-  import { beatOf, shareBeat } from './show/beat';
-  import Spectacle from './show/Spectacle.svelte';
+  import { beatOf, shareBeat } from './effects/beat';
+  import Spectacle from './effects/FightEffects.svelte';
 
   const props: GameScreenProps = $props();
   // The shell mounts this afresh for each session, and timers may outlive the shell's hold on it.

@@ -6,7 +6,7 @@
   import PoolGems from '../parts/PoolGems.svelte';
   import { castSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
-  import { useFill } from '../show/beat';
+  import { useFill } from '../effects/beat';
   import { abilityInWords, comboRole } from '../speech';
 
   interface Props {

@@ -9,7 +9,7 @@
   import { HERO } from '../../rules/state';
   import Emblem from '../art/Emblem.svelte';
   import Steps from '../parts/Steps.svelte';
-  import { useEntrance, useFill } from '../show/beat';
+  import { useEntrance, useFill } from '../effects/beat';
 
   interface Props {
     open: OpenCombo;

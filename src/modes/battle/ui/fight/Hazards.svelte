@@ -7,7 +7,7 @@
   import type { BattleGame } from '../../rules/state';
   import { fusesOn } from '../../view';
   import Emblem from '../art/Emblem.svelte';
-  import { useBeat, useEntrance } from '../show/beat';
+  import { useBeat, useEntrance } from '../effects/beat';
 
   interface Props {
     game: BattleGame;

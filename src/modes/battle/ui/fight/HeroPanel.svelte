@@ -10,7 +10,7 @@
   import PoolGems from '../parts/PoolGems.svelte';
   import { statusSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
-  import { useBeat } from '../show/beat';
+  import { useBeat } from '../effects/beat';
   import { conditionInWords, storesInWords, threatInWords } from '../speech';
   import Charges from './Charges.svelte';
   import RelicTray from './RelicTray.svelte';

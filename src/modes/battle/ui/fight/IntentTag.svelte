@@ -3,7 +3,7 @@
   import type { Intent } from '../../rules/intents';
   import { intentSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
-  import { useEntrance } from '../show/beat';
+  import { useEntrance } from '../effects/beat';
 
   const { intent }: { intent: Intent } = $props();
   const signs = $derived(intentSigns(intent));

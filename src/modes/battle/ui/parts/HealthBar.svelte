@@ -5,7 +5,7 @@
   import { glide } from '../../../../kit/animation/attachments.svelte';
   import { EASE_OUT } from '../../../../kit/animation/easing';
   import { HERO, type Combatant } from '../../rules/state';
-  import { useBeat } from '../show/beat';
+  import { useBeat } from '../effects/beat';
   import Signs from './Signs.svelte';
 
   interface Props {

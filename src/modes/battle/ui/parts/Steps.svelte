@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Combo } from '../../rules/definitions';
   import Emblem from '../art/Emblem.svelte';
-  import { useEntrance } from '../show/beat';
+  import { useEntrance } from '../effects/beat';
 
   interface Props {
     combo: Combo;

@@ -7,7 +7,7 @@
   import { floorOf, type BattleState } from '../../rules/state';
   import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';
-  import Rays from '../show/Rays.svelte';
+  import Rays from '../effects/Rays.svelte';
 
   interface Props {
     battle: BattleState;

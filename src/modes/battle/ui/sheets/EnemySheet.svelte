@@ -7,7 +7,7 @@
   import { intentSigns } from '../parts/signs';
   import Entry from './Entry.svelte';
   import { tallyText, traitLine } from './line';
-  import Profile from './Profile.svelte';
+  import Profile from './CombatantDetails.svelte';
 
   const { game }: { game: BattleGame } = $props();
   const battle = $derived(game.state);

@@ -11,7 +11,7 @@
   import { unopenedText } from '../heroes/locks';
   import Entry from './Entry.svelte';
   import { tallyText } from './line';
-  import Profile from './Profile.svelte';
+  import Profile from './CombatantDetails.svelte';
 
   const { battle, profile }: { battle: BattleState; profile: PlayerProfile } = $props();
   const { hero, gold, depth, kit } = $derived(battle.run);

@@ -4,7 +4,7 @@
   import type { Profile } from '../../../../platform/profile/profile';
   import type { BattleGame } from '../../rules/state';
   import type { LogEntry } from '../log.svelte';
-  import Atlas from '../run/map/Atlas.svelte';
+  import Atlas from '../run/map/MapView.svelte';
   import ComboBook from './ComboBook.svelte';
   import EnemySheet from './EnemySheet.svelte';
   import HeroSheet from './HeroSheet.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { listed } from '../../../../../engine/words';
   import Scenery from '../../art/Scenery.svelte';
-  import Medallion from './Medallion.svelte';
+  import Medallion from './SiteMarker.svelte';
   import { onwardText, siteName, STATUS_TEXT, type ActMap, type Site } from './places';
 
   interface Props {

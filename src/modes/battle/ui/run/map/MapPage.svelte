@@ -3,7 +3,7 @@
   import { takeFocus } from '../../../../../kit/parts/take-focus';
   import type { BattleState } from '../../../rules/state';
   import Tip from '../Tip.svelte';
-  import Atlas from './Atlas.svelte';
+  import Atlas from './MapView.svelte';
   import { siteName, sitesOf } from './places';
 
   interface Props {

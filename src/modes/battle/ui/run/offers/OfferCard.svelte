@@ -5,7 +5,7 @@
   import Emblem from '../../art/Emblem.svelte';
   import Gold from '../Gold.svelte';
   import ComboChanges from './ComboChanges.svelte';
-  import { offerIcon, offerName } from './looks';
+  import { offerIcon, offerName } from './labels';
   import OfferTerms from './OfferTerms.svelte';
   import { refusalOf, waysToTake } from './ways-to-take';
 

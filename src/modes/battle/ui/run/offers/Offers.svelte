@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { TakeCommand } from '../../../rules/commands';
   import type { BattleGame } from '../../../rules/state';
-  import Deal from './Deal.svelte';
+  import Deal from './OfferDialog.svelte';
   import OfferCard from './OfferCard.svelte';
 
   interface Props {

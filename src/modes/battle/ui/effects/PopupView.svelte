@@ -4,7 +4,7 @@
   import { HEAVY } from '../../hit-weight';
   import Emblem from '../art/Emblem.svelte';
   import Blocked from '../parts/Blocked.svelte';
-  import { COMBOS, type PlacedRemark } from './remarks';
+  import { COMBOS, type PlacedRemark } from './popups';
 
   /** `life` is how long it moves for, in milliseconds. At 0 it stands still. */
   const { remark, life }: { remark: PlacedRemark; life: number } = $props();

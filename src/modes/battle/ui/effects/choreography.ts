@@ -11,7 +11,7 @@ import { HEAVY, weightOf } from '../../hit-weight';
 import type { HitEvent } from '../../rules/events';
 import { POOL_COLOURS, POOLS, type DamageType } from '../../rules/language';
 import { HERO, type CombatantId } from '../../rules/state';
-import { BOARD, bodyOf, poolOf, relicOf, storeOf } from './remarks';
+import { BOARD, bodyOf, poolOf, relicOf, storeOf } from './popups';
 import { burst, gemPicture, hurl, streak } from './sprites';
 
 export interface Theatre {

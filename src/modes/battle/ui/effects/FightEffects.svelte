@@ -17,9 +17,9 @@
   import { eventsWithinReach } from '../within-reach';
   import { beatOf } from './beat';
   import { actOut, pointOf } from './choreography';
-  import Finale from './Finale.svelte';
-  import { BOARD, COMBOS, remarkOn, type PlacedRemark, type Remark } from './remarks';
-  import RemarkView from './RemarkView.svelte';
+  import Finale from './ComboBanner.svelte';
+  import { BOARD, COMBOS, remarkOn, type PlacedRemark, type Remark } from './popups';
+  import RemarkView from './PopupView.svelte';
 
   interface Props {
     session: Session;

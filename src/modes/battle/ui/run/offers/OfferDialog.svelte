@@ -7,7 +7,7 @@
   import Recipe from '../../sheets/Recipe.svelte';
   import Gold from '../Gold.svelte';
   import ComboChanges from './ComboChanges.svelte';
-  import { offerIcon, offerName } from './looks';
+  import { offerIcon, offerName } from './labels';
   import OfferTerms from './OfferTerms.svelte';
   import { waysToTake } from './ways-to-take';
 
