@@ -8,18 +8,18 @@
   import { battle as mode } from '../rules/mode';
   import type { BattleGame } from '../rules/state';
   import { battleGameOf } from './battle-game';
+  import { beatOf, shareBeat } from './effects/beat';
+  import FightEffects from './effects/FightEffects.svelte';
   import { createAim } from './fight/aim.svelte';
   import Fight from './fight/Fight.svelte';
   import { spokenHint } from './fight/hint-words';
   import { createTeacher } from './fight/teacher.svelte';
   import { fightKeys, runKeys } from './keys';
   import { keepLog } from './log.svelte';
-  import Interlude from './run/BetweenFights.svelte';
+  import BetweenFights from './run/BetweenFights.svelte';
   import RunHeader from './RunHeader.svelte';
   import Sheet from './sheets/Sheet.svelte';
   import type { SheetName } from './sheets/titles';
-  import { beatOf, shareBeat } from './effects/beat';
-  import Spectacle from './effects/FightEffects.svelte';
 
   const props: GameScreenProps = $props();
   // The shell mounts this afresh for each session, and timers may outlive the shell's hold on it.
@@ -34,7 +34,7 @@
   shareBeat(() => beat);
 
   let sheet = $state<SheetName | null>(null);
-  let hasFinale = $state(false);
+  let hasBanner = $state(false);
   const open = (name: SheetName): SheetName => (sheet = name);
   const onmenu = (): void => session.send({ type: 'PAUSE' });
 
@@ -42,7 +42,7 @@
   const inFight = $derived(
     battle.run.phase === 'fighting' ||
       session.turnSnapshot.matches({ busy: 'responding' }) ||
-      (hasFinale && app.settings.speed !== 'instant'),
+      (hasBanner && app.settings.speed !== 'instant'),
   );
   const shortcuts = $derived([
     ...(inFight ? fightKeys(game, aim, open) : []),
@@ -74,9 +74,9 @@
   <div class="run" style:--beat="{beat}ms" data-phase={battle.run.phase}>
     {#if inFight}
       <Fight {session} {aim} {header} {teacher} {hint} log={log()} onopen={open} />
-      <Spectacle {session} onfinale={(isUp) => (hasFinale = isUp)} />
+      <FightEffects {session} onbanner={(isUp) => (hasBanner = isUp)} />
     {:else}
-      <Interlude {app} {session} {header} log={log()} onhero={() => open('hero')} />
+      <BetweenFights {app} {session} {header} log={log()} onhero={() => open('hero')} />
     {/if}
   </div>
 </GameFrame>

@@ -17,7 +17,7 @@
   const { combos, hostile, overcharge }: Props = $props();
 </script>
 
-<div class={['finale stack cover', { hostile }]}>
+<div class={['banner stack cover', { hostile }]}>
   <Rays colour={hostile ? '#ff4d6a' : '#ffc94a'} />
   <div class="steps">
     {#each combos[0].steps as { ability }, index (index)}
@@ -37,7 +37,7 @@
 
 <style>
   /* stylelint-disable color-no-hex -- a drawing */
-  .finale {
+  .banner {
     align-content: center;
     gap: 3cqw;
     border-radius: var(--radius-board);

@@ -1,5 +1,5 @@
 <!--
-  The layer over a fight where events are acted out. With motion off, the same words and numbers
+  The layer over a fight where events are animated. With motion off, the same words and numbers
   stand still for as long. It is all silent: the board tells a screen reader.
 -->
 <script lang="ts">
@@ -16,35 +16,35 @@
   import { battleGameOf } from '../battle-game';
   import { eventsWithinReach } from '../within-reach';
   import { beatOf } from './beat';
-  import { actOut, pointOf } from './choreography';
-  import Finale from './ComboBanner.svelte';
-  import { BOARD, COMBOS, remarkOn, type PlacedRemark, type Remark } from './popups';
-  import RemarkView from './PopupView.svelte';
+  import { animateStep, pointOf } from './choreography';
+  import ComboBanner from './ComboBanner.svelte';
+  import { BOARD, COMBOS, popupFor, type PlacedPopup, type Popup } from './popups';
+  import PopupView from './PopupView.svelte';
 
   interface Props {
     session: Session;
     /** Told when a finished combo's banner goes up and comes down. */
-    onfinale: (isUp: boolean) => void;
+    onbanner: (isUp: boolean) => void;
   }
 
-  type Banner = ComponentProps<typeof Finale> & { at: Point; size: number };
+  type Banner = ComponentProps<typeof ComboBanner> & { at: Point; size: number };
 
-  const { session, onfinale }: Props = $props();
+  const { session, onbanner }: Props = $props();
 
   const LIFE = { normal: 1500, fast: 1100, instant: 1100 };
   const life = $derived(LIFE[session.settings.speed]);
   const beat = $derived(beatOf(session.settings));
 
   let layer: HTMLElement;
-  let shown = $state.raw<readonly PlacedRemark[]>([]);
-  let finale = $state.raw<Banner | null>(null);
+  let shown = $state.raw<readonly PlacedPopup[]>([]);
+  let banner = $state.raw<Banner | null>(null);
 
-  function remark(root: Element, remarks: readonly Remark[], time = life): void {
-    if (remarks.length === 0) return;
-    // Frees the rows of remarks that have faded.
+  function addPopups(root: Element, popups: readonly Popup[], time = life): void {
+    if (popups.length === 0) return;
+    // Frees the rows of popups that have faded.
     runDeferred();
-    const added: PlacedRemark[] = [];
-    for (const each of remarks) {
+    const added: PlacedPopup[] = [];
+    for (const each of popups) {
       const taken = [...shown, ...added].filter(({ at }) => at === each.at).map(({ row }) => row);
       const free = [0, 1, 2, 3].find((row) => !taken.includes(row));
       // A heavy hit is never crowded out by lesser news.
@@ -55,24 +55,24 @@
     removeAfter(time, () => (shown = shown.filter((each) => !added.includes(each))), beat > 0);
   }
 
-  function celebrate(root: Element, events: readonly GameEvent[]): void {
+  function showBanner(root: Element, events: readonly GameEvent[]): void {
     const finished = eventsOfType(events, 'comboCompleted');
     if (finished.length === 0) return;
-    const banner = {
+    const latest = {
       combos: finished.map(({ comboId }) => entry(CONTENT.combos, comboId)),
       hostile: finished[0].owner.id !== HERO,
       overcharge: eventsOfType(events, 'overchargeSpent').at(0)?.percent ?? 0,
       at: pointOf({ root, layer }, BOARD),
       size: root.querySelector(BOARD)?.clientWidth ?? 0,
     };
-    finale = banner;
-    onfinale(true);
-    setTimeout(() => finale === banner && dismiss(), life);
+    banner = latest;
+    onbanner(true);
+    setTimeout(() => banner === latest && dismiss(), life);
   }
 
   function dismiss(): void {
-    finale = null;
-    onfinale(false);
+    banner = null;
+    onbanner(false);
   }
 
   $effect(() => {
@@ -80,13 +80,13 @@
     const subscriptions = [
       session.turn.on('stepped', ({ events }) => {
         const news = eventsWithinReach(battleGameOf(session).state, events);
-        const remarks = news.flatMap((event) => remarkOn(event) ?? []);
-        remark(root, remarks);
-        celebrate(root, events);
-        if (beat > 0) actOut({ root, layer, beat, settings: session.settings }, events);
+        const popups = news.flatMap((event) => popupFor(event) ?? []);
+        addPopups(root, popups);
+        showBanner(root, events);
+        if (beat > 0) animateStep({ root, layer, beat, settings: session.settings }, events);
       }),
       session.turn.on('refused', ({ reason }) =>
-        remark(root, [{ at: COMBOS, text: reason, tone: 'refusal' }], life * 1.5),
+        addPopups(root, [{ at: COMBOS, text: reason, tone: 'refusal' }], life * 1.5),
       ),
     ];
     return () => {
@@ -105,16 +105,16 @@
   aria-hidden="true"
   bind:this={layer}
 >
-  {#if finale}
-    {const { at, size, ...props } = $derived(finale)}
-    {#key finale}
+  {#if banner}
+    {const { at, size, ...props } = $derived(banner)}
+    {#key banner}
       <div class="banner" style:left="{at[0]}px" style:top="{at[1]}px" style:width="{size}px">
-        <Finale {...props} />
+        <ComboBanner {...props} />
       </div>
     {/key}
   {/if}
   {#each shown as each (each)}
-    <RemarkView remark={each} life={beat > 0 ? life : 0} />
+    <PopupView popup={each} life={beat > 0 ? life : 0} />
   {/each}
 </div>
 

@@ -4,11 +4,11 @@
   import { HEAVY } from '../../hit-weight';
   import Emblem from '../art/Emblem.svelte';
   import Blocked from '../parts/Blocked.svelte';
-  import { COMBOS, type PlacedRemark } from './popups';
+  import { COMBOS, type PlacedPopup } from './popups';
 
   /** `life` is how long it moves for, in milliseconds. At 0 it stands still. */
-  const { remark, life }: { remark: PlacedRemark; life: number } = $props();
-  const { at, point, row, tone, icon, text, weight = 0, blocked } = $derived(remark);
+  const { popup, life }: { popup: PlacedPopup; life: number } = $props();
+  const { at, point, row, tone, icon, text, weight = 0, blocked } = $derived(popup);
 
   const RISE: Keyframe[] = [
     { opacity: 0, transform: 'scale(0.4)' },

@@ -1,4 +1,4 @@
-/** Acts out one step's events on the fight's screen: lunges, missiles, recoils and flying mana. */
+/** Animates one step's events on the fight's screen: lunges, missiles, recoils and flying mana. */
 import { eventsOfType, type ClearedEvent, type GameEvent } from '../../../../engine/events';
 import { printCell } from '../../../../engine/notation';
 import { animate } from '../../../../kit/animation/animate';
@@ -12,9 +12,9 @@ import type { HitEvent } from '../../rules/events';
 import { POOL_COLOURS, POOLS, type DamageType } from '../../rules/language';
 import { HERO, type CombatantId } from '../../rules/state';
 import { BOARD, bodyOf, poolOf, relicOf, storeOf } from './popups';
-import { burst, gemPicture, hurl, streak } from './sprites';
+import { burst, gemPicture, streak, throwPicture } from './sprites';
 
-export interface Theatre {
+export interface Surface {
   /** The screen, and the layer over it that sprites are added to. */
   readonly root: Element;
   readonly layer: Element;
@@ -38,7 +38,7 @@ const COLOURS: Readonly<Record<DamageType, string>> = {
 };
 
 /** The middle of whatever the selector names, measured from the layer's corner. */
-export function pointOf({ root, layer }: Pick<Theatre, 'root' | 'layer'>, selector: string): Point {
+export function pointOf({ root, layer }: Pick<Surface, 'root' | 'layer'>, selector: string): Point {
   const origin = layer.getBoundingClientRect();
   const { x, y, width, height } = root.querySelector(selector)?.getBoundingClientRect() ?? origin;
   return [x + width / 2 - origin.x, y + height / 2 - origin.y];
@@ -46,10 +46,10 @@ export function pointOf({ root, layer }: Pick<Theatre, 'root' | 'layer'>, select
 
 const cellAt = (cell: number): string => `[data-cell="${printCell(cell)}"]`;
 
-/** Measuring after a sprite has been added would force a layout, so every cue measures first. */
-type Cue = () => void;
+/** Starts an effect. Measuring after a sprite is added would force a layout, so all measure first. */
+type Play = () => void;
 
-function move({ root, beat }: Theatre, selector: string, poses: string[], delay = 0): Cue {
+function move({ root, beat }: Surface, selector: string, poses: string[], delay = 0): Play {
   const keyframes = ['none', ...poses, 'none'].map((transform) => ({ transform }));
   const motion = { keyframes, duration: beat, delay: beat * delay, curve: EASE_OUT };
   const element = root.querySelector(selector);
@@ -57,34 +57,34 @@ function move({ root, beat }: Theatre, selector: string, poses: string[], delay 
 }
 
 function explode(
-  theatre: Theatre,
+  surface: Surface,
   selector: string,
   colour: string,
   reach: number,
   delay = IMPACT,
-): Cue {
-  const at = pointOf(theatre, selector);
-  const flight = { duration: theatre.beat * 1.2, delay: theatre.beat * delay };
-  return () => burst(theatre.layer, at, colour, reach, flight);
+): Play {
+  const at = pointOf(surface, selector);
+  const flight = { duration: surface.beat * 1.2, delay: surface.beat * delay };
+  return () => burst(surface.layer, at, colour, reach, flight);
 }
 
-function collect(theatre: Theatre, { cells, tiles }: ClearedEvent, struck?: CombatantId): Cue[] {
+function collect(surface: Surface, { cells, tiles }: ClearedEvent, struck?: CombatantId): Play[] {
   const stride = Math.ceil(cells.length / MOST_FLYING_GEMS);
   return tiles.flatMap(({ colour }, index) => {
     if (colour === null || index % stride !== 0) return [];
     const pool = POOLS.find((each) => POOL_COLOURS[each].includes(colour));
     const goal = pool ? poolOf(pool) : struck && bodyOf(struck);
     if (!goal) return [];
-    const path = [pointOf(theatre, cellAt(cells[index])), pointOf(theatre, goal)];
+    const path = [pointOf(surface, cellAt(cells[index])), pointOf(surface, goal)];
     const flight = {
-      duration: theatre.beat * (pool ? 0.9 : 0.5),
-      delay: (index / stride) * theatre.beat * 0.06,
+      duration: surface.beat * (pool ? 0.9 : 0.5),
+      delay: (index / stride) * surface.beat * 0.06,
     };
-    return () => hurl(theatre.layer, gemPicture(colour), path, 1, flight);
+    return () => throwPicture(surface.layer, gemPicture(colour), path, 1, flight);
   });
 }
 
-function land(theatre: Theatre, { target, amount, blocked, damageType }: HitEvent): Cue[] {
+function land(surface: Surface, { target, amount, blocked, damageType }: HitEvent): Play[] {
   const body = bodyOf(target.id);
   const weight = weightOf(amount - blocked);
   const force = 1 + 2 * weight;
@@ -94,13 +94,13 @@ function land(theatre: Theatre, { target, amount, blocked, damageType }: HitEven
   ];
   const colour = COLOURS[blocked === amount ? 'ice' : damageType];
   return [
-    explode(theatre, body, colour, Math.min(90, 36 + amount * 4) + 170 * weight),
-    move(theatre, body, recoil, IMPACT),
+    explode(surface, body, colour, Math.min(90, 36 + amount * 4) + 170 * weight),
+    move(surface, body, recoil, IMPACT),
   ];
 }
 
 /** The screen shakes and flashes once for a whole step, as its heaviest hit or its combo deserves. */
-function jolt({ root, settings }: Theatre, events: readonly GameEvent[]): void {
+function shakeAndFlash({ root, settings }: Surface, events: readonly GameEvent[]): void {
   const jolts = events.flatMap((event): { pixels: number; flash?: string; glare?: number }[] => {
     if (event.type === 'comboCompleted') {
       return [{ pixels: 7, flash: event.owner.id === HERO ? GOLD : HOSTILE, glare: 0.2 }];
@@ -126,70 +126,70 @@ function towards([from, to]: Point[], percent: number): string {
   return `translate(${Math.cos(heading) * percent}%, ${Math.sin(heading) * percent}%)`;
 }
 
-function cuesFor(theatre: Theatre, event: GameEvent, events: readonly GameEvent[]): Cue[] {
-  const { root, layer, beat } = theatre;
+function effectsFor(surface: Surface, event: GameEvent, events: readonly GameEvent[]): Play[] {
+  const { root, layer, beat } = surface;
   const hits = eventsOfType(events, 'hit');
   switch (event.type) {
     case 'cleared':
-      return collect(theatre, event, hits.find(({ cause }) => cause.type === 'gems')?.target.id);
+      return collect(surface, event, hits.find(({ cause }) => cause.type === 'gems')?.target.id);
     case 'abilityCast': {
       const card = `[data-ability="${event.ability}"]`;
       const icon = root.querySelector(`${card} svg`)?.cloneNode(true);
-      const path = [pointOf(theatre, card), pointOf(theatre, bodyOf(event.target.id))];
-      const lunge = towards([pointOf(theatre, bodyOf(HERO)), path[1]], 26);
+      const path = [pointOf(surface, card), pointOf(surface, bodyOf(event.target.id))];
+      const lunge = towards([pointOf(surface, bodyOf(HERO)), path[1]], 26);
       return [
-        move(theatre, bodyOf(HERO), [`${lunge} rotate(8deg) scale(1.25)`]),
-        () => icon && hurl(layer, icon, path, 2.4, { duration: beat * IMPACT * 1.2 }),
+        move(surface, bodyOf(HERO), [`${lunge} rotate(8deg) scale(1.25)`]),
+        () => icon && throwPicture(layer, icon, path, 2.4, { duration: beat * IMPACT * 1.2 }),
       ];
     }
     case 'enemyActed': {
       const blow = hits.find(({ target, source }) => target.id === HERO && source !== null);
-      const path = [pointOf(theatre, bodyOf(event.who.id)), pointOf(theatre, bodyOf(HERO))];
+      const path = [pointOf(surface, bodyOf(event.who.id)), pointOf(surface, bodyOf(HERO))];
       const poses = blow
         ? ['translateY(-8%) scale(0.94)', `${towards(path, 25)} rotate(-7deg) scale(1.32)`]
         : ['scale(1.1, 0.88)', 'translateY(-9%) scale(0.96, 1.08)'];
       return [
-        move(theatre, bodyOf(event.who.id), poses),
+        move(surface, bodyOf(event.who.id), poses),
         () =>
           blow && streak(layer, path, COLOURS[blow.damageType], { duration: beat * IMPACT * 1.3 }),
       ];
     }
     case 'hit':
-      return land(theatre, event);
+      return land(surface, event);
     case 'manaGained':
       return event.overflow > 0
-        ? [move(theatre, storeOf('overcharge'), ['scale(1.35)'], 0.8)]
-        : [move(theatre, poolOf(event.pool), ['scale(1.15)'], 0.8)];
+        ? [move(surface, storeOf('overcharge'), ['scale(1.35)'], 0.8)]
+        : [move(surface, poolOf(event.pool), ['scale(1.15)'], 0.8)];
     case 'overchargeGained':
-      return [move(theatre, storeOf('overcharge'), ['scale(1.35)'], 0.5)];
+      return [move(surface, storeOf('overcharge'), ['scale(1.35)'], 0.5)];
     case 'defeated':
-      return [explode(theatre, bodyOf(event.who.id), '#fff', 130)];
+      return [explode(surface, bodyOf(event.who.id), '#fff', 130)];
     case 'fuseLit':
-      return [explode(theatre, cellAt(event.cell), COLOURS.fire, 40)];
+      return [explode(surface, cellAt(event.cell), COLOURS.fire, 40)];
     case 'fuseExploded':
-      return [explode(theatre, cellAt(event.cell), COLOURS.fire, 120, 0)];
+      return [explode(surface, cellAt(event.cell), COLOURS.fire, 120, 0)];
     case 'comboCompleted':
-      return [explode(theatre, BOARD, event.owner.id === HERO ? GOLD : HOSTILE, 210, 0.2)];
+      return [explode(surface, BOARD, event.owner.id === HERO ? GOLD : HOSTILE, 210, 0.2)];
     case 'surgeGained':
-      return [move(theatre, storeOf('surge'), ['scale(1.35)'], 0.5)];
+      return [move(surface, storeOf('surge'), ['scale(1.35)'], 0.5)];
     case 'overchargeSpent':
-      return [explode(theatre, storeOf('overcharge'), GOLD, 50, 0)];
+      return [explode(surface, storeOf('overcharge'), GOLD, 50, 0)];
     case 'triggered':
       return event.source.type === 'relic'
-        ? [move(theatre, relicOf(event.source.id), ['scale(1.5)'])]
+        ? [move(surface, relicOf(event.source.id), ['scale(1.5)'])]
         : [];
     case 'boardChanged': {
       // A blast and a recolouring are plain to see. One gem among sixty-four is not.
       if (event.change !== 'plant' && event.change !== 'dull') return [];
       const colour = event.change === 'plant' ? GOLD : '#a9a4bd';
-      return event.cells.map((cell) => explode(theatre, cellAt(cell), colour, 44, 0));
+      return event.cells.map((cell) => explode(surface, cellAt(cell), colour, 44, 0));
     }
     default:
       return [];
   }
 }
 
-export function actOut(theatre: Theatre, events: readonly GameEvent[]): void {
-  for (const cue of events.flatMap((event) => cuesFor(theatre, event, events))) cue();
-  jolt(theatre, events);
+export function animateStep(surface: Surface, events: readonly GameEvent[]): void {
+  for (const play of events.flatMap((event) => effectsFor(surface, event, events))) play();
+  shakeAndFlash(surface, events);
 }

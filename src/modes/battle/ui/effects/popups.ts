@@ -8,7 +8,7 @@ import { weightOf } from '../../hit-weight';
 import { abilityName } from '../../rules/rulebook';
 import { HERO, type CombatantId } from '../../rules/state';
 
-export interface Remark {
+export interface Popup {
   /** A selector for what it is about. */
   readonly at: string;
   readonly text: string;
@@ -20,9 +20,9 @@ export interface Remark {
   readonly blocked?: number;
 }
 
-export interface PlacedRemark extends Remark {
+export interface PlacedPopup extends Popup {
   readonly point: Point;
-  /** Its place in the pile of remarks about the same thing. */
+  /** Its place in the pile of popups about the same thing. */
   readonly row: number;
 }
 
@@ -34,62 +34,62 @@ export const storeOf = (store: 'surge' | 'overcharge'): string => `[data-store="
 export const relicOf = (id: string): string => `[data-relic="${id}"]`;
 const RELICS = '[data-relics]';
 
-function say(at: string, tone: Remark['tone'], text: string, icon?: string): Remark {
+function popup(at: string, tone: Popup['tone'], text: string, icon?: string): Popup {
   return { at, tone, text, icon };
 }
 
-export function remarkOn(event: GameEvent): Remark | null {
+export function popupFor(event: GameEvent): Popup | null {
   const at = bodyOf('who' in event ? event.who.id : HERO);
   switch (event.type) {
     case 'hit': {
       const lost = event.amount - event.blocked;
       const at = bodyOf(event.target.id);
-      if (lost === 0 && event.blocked > 0) return say(at, 'plain', 'Blocked', 'block');
+      if (lost === 0 && event.blocked > 0) return popup(at, 'plain', 'Blocked', 'block');
       return { at, text: `−${lost}`, tone: 'hit', weight: weightOf(lost), blocked: event.blocked };
     }
     case 'healed':
-      return say(at, 'good', `+${event.amount}`, 'heal');
+      return popup(at, 'good', `+${event.amount}`, 'heal');
     case 'blockGained':
-      return say(at, 'plain', `+${event.amount}`, 'block');
+      return popup(at, 'plain', `+${event.amount}`, 'block');
     case 'statusApplied':
-      return say(at, 'plain', statusName(event.status), event.status);
+      return popup(at, 'plain', statusName(event.status), event.status);
     case 'enemyStunned':
-      return say(at, 'good', 'Stunned', 'stun');
+      return popup(at, 'good', 'Stunned', 'stun');
     case 'statusBroken':
-      return say(at, 'good', `${statusName(event.status)} ends`, event.status);
+      return popup(at, 'good', `${statusName(event.status)} ends`, event.status);
     case 'chantBroken':
-      return say(at, 'good', 'Chant broken', 'stun');
+      return popup(at, 'good', 'Chant broken', 'stun');
     case 'enemyActed':
-      return say(at, 'bad', abilityName(CONTENT, event.move));
+      return popup(at, 'bad', abilityName(CONTENT, event.move));
     case 'manaGained':
-      return say(poolOf(event.pool), 'plain', event.amount > 0 ? `+${event.amount}` : 'Full');
+      return popup(poolOf(event.pool), 'plain', event.amount > 0 ? `+${event.amount}` : 'Full');
     case 'surgeGained':
-      return say(storeOf('surge'), 'good', `+${counted(event.amount, 'Surge')}`, 'surge');
+      return popup(storeOf('surge'), 'good', `+${counted(event.amount, 'Surge')}`, 'surge');
     case 'drained':
       return event.surges + event.overcharge > 0
-        ? say(storeOf('surge'), 'bad', 'Drained', 'drain')
+        ? popup(storeOf('surge'), 'bad', 'Drained', 'drain')
         : null;
     case 'triggered': {
       const { source } = event;
       // A status speaks for itself, by its damage.
       if (source.type === 'status') return null;
       const isRelic = source.type === 'relic';
-      return say(isRelic ? RELICS : at, isRelic ? 'relic' : 'bad', causeName(source), source.id);
+      return popup(isRelic ? RELICS : at, isRelic ? 'relic' : 'bad', causeName(source), source.id);
     }
     case 'featDone':
-      return say(COMBOS, 'good', `Feat: ${abilityName(CONTENT, event.feat)}`, event.feat);
+      return popup(COMBOS, 'good', `Feat: ${abilityName(CONTENT, event.feat)}`, event.feat);
     case 'comboRefreshed':
-      return say(COMBOS, 'opened', `${event.comboName} refreshed`);
+      return popup(COMBOS, 'opened', `${event.comboName} refreshed`);
     case 'manaStolen':
-      return say(poolOf(event.pool), 'bad', `−${event.amount}`, 'steal');
+      return popup(poolOf(event.pool), 'bad', `−${event.amount}`, 'steal');
     case 'fuseDefused':
-      return say(BOARD, 'good', 'Fuse put out', 'fuse');
+      return popup(BOARD, 'good', 'Fuse put out', 'fuse');
     case 'comboStarted':
-      return say(COMBOS, 'opened', `${event.comboName} opened`);
+      return popup(COMBOS, 'opened', `${event.comboName} opened`);
     case 'comboProgressed':
-      return say(COMBOS, 'advanced', `${event.comboName} ${event.step}/${event.total}`);
+      return popup(COMBOS, 'advanced', `${event.comboName} ${event.step}/${event.total}`);
     case 'comboFailed':
-      return say(COMBOS, 'lost', `${event.comboName} lost`);
+      return popup(COMBOS, 'lost', `${event.comboName} lost`);
     default:
       return null;
   }

@@ -34,7 +34,7 @@ export function gemPicture(colour: number): Element {
 }
 
 /** Throws a picture from one point to another, on a slight curve. */
-export function hurl(
+export function throwPicture(
   layer: Element,
   picture: Node,
   [from, to]: Point[],

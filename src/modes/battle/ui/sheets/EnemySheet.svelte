@@ -5,9 +5,9 @@
   import type { BattleGame } from '../../rules/state';
   import { intentsOf } from '../../view';
   import { intentSigns } from '../parts/signs';
+  import CombatantDetails from './CombatantDetails.svelte';
   import Entry from './Entry.svelte';
   import { tallyText, traitLine } from './line';
-  import Profile from './CombatantDetails.svelte';
 
   const { game }: { game: BattleGame } = $props();
   const battle = $derived(game.state);
@@ -22,10 +22,10 @@
 {#each intents as intent (intent.enemy)}
   {const enemy = $derived(battle.room.enemies[intent.enemy - 1])}
   {const { advice, traits } = $derived(entry(CONTENT.enemies, enemy.kind))}
-  <Profile {battle} combatant={enemy} note={advice}>
+  <CombatantDetails {battle} combatant={enemy} note={advice}>
     <Entry icon={intentSigns(intent)[0].icon} name="Next move" text={intentText(intent)} />
     {#each traits as trait (trait.id)}
       <Entry {...traitLine(trait)} tally={tallyText(enemy, trait)} />
     {/each}
-  </Profile>
+  </CombatantDetails>
 {/each}

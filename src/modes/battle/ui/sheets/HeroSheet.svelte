@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '../../../../engine/words';
-  import type { Profile as PlayerProfile } from '../../../../platform/profile/profile';
+  import type { Profile } from '../../../../platform/profile/profile';
   import { CONTENT } from '../../content';
   import { cardText, depthText, relicText } from '../../content/text/entries';
   import { setupOf } from '../../progress';
@@ -9,17 +9,21 @@
   import { handOf, overchargeBonus } from '../../view';
   import CompendiumButton from '../compendium/CompendiumButton.svelte';
   import { unopenedText } from '../heroes/locks';
+  import CombatantDetails from './CombatantDetails.svelte';
   import Entry from './Entry.svelte';
   import { tallyText } from './line';
-  import Profile from './CombatantDetails.svelte';
 
-  const { battle, profile }: { battle: BattleState; profile: PlayerProfile } = $props();
+  const { battle, profile }: { battle: BattleState; profile: Profile } = $props();
   const { hero, gold, depth, kit } = $derived(battle.run);
   const { kits } = $derived(entry(CONTENT.classes, hero.kind));
   const unopened = $derived(unopenedText(profile, setupOf(battle)));
 </script>
 
-<Profile {battle} combatant={hero} note="{kits[kit].name} kit, depth {depth}, {gold} gold.">
+<CombatantDetails
+  {battle}
+  combatant={hero}
+  note="{kits[kit].name} kit, depth {depth}, {gold} gold."
+>
   {#if unopened}<Entry icon="lock" name="A trial run" text={unopened} />{/if}
   {#if hero.surges > 0}
     <Entry icon="surge" name={counted(hero.surges, 'Surge')} text="Each pays for one extra cast." />
@@ -47,7 +51,7 @@
   {#each CONTENT.depths.slice(0, depth) as handicap (handicap.id)}
     <Entry icon={handicap.id} {...depthText(handicap)} />
   {/each}
-</Profile>
+</CombatantDetails>
 <CompendiumButton {profile} />
 
 <style>

@@ -4,7 +4,7 @@
   import type { Profile } from '../../../../platform/profile/profile';
   import type { BattleGame } from '../../rules/state';
   import type { LogEntry } from '../log.svelte';
-  import Atlas from '../run/map/MapView.svelte';
+  import MapView from '../run/map/MapView.svelte';
   import ComboBook from './ComboBook.svelte';
   import EnemySheet from './EnemySheet.svelte';
   import HeroSheet from './HeroSheet.svelte';
@@ -31,7 +31,7 @@
     <section tabindex="0" aria-label="Events, oldest first"><LogLines entries={log} /></section>
   {:else if name === 'map'}
     <div>
-      <Atlas {battle}><p class="soft">Press a room to see what it holds.</p></Atlas>
+      <MapView {battle}><p class="soft">Press a room to see what it holds.</p></MapView>
     </div>
   {:else if name === 'hero'}
     <HeroSheet {battle} {profile} />

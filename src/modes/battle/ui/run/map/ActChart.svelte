@@ -2,8 +2,8 @@
 <script lang="ts">
   import { listed } from '../../../../../engine/words';
   import Scenery from '../../art/Scenery.svelte';
-  import Medallion from './SiteMarker.svelte';
   import { onwardText, siteName, STATUS_TEXT, type ActMap, type Site } from './places';
+  import SiteMarker from './SiteMarker.svelte';
 
   interface Props {
     act: ActMap;
@@ -68,7 +68,7 @@
             data-way={site.status === 'open' ? site.lane : undefined}
             onclick={() => onpress(site)}
           >
-            <Medallion {site} {hero} isPicked={site === picked} />
+            <SiteMarker {site} {hero} isPicked={site === picked} />
           </button>
         {/each}
       </div>

@@ -3,7 +3,7 @@
   import { takeFocus } from '../../../../../kit/parts/take-focus';
   import type { BattleState } from '../../../rules/state';
   import Tip from '../Tip.svelte';
-  import Atlas from './MapView.svelte';
+  import MapView from './MapView.svelte';
   import { siteName, sitesOf } from './places';
 
   interface Props {
@@ -34,7 +34,7 @@
 >
   Choose your path
 </h2>
-<Atlas {battle} {busy} {ontravel}>
+<MapView {battle} {busy} {ontravel}>
   {#if news}<p>{news}</p>{/if}
   {#if ways.length === 1}
     {const [only] = $derived(ways)}
@@ -48,7 +48,7 @@
     </p>
   {/if}
   {#if tip}<Tip text={tip} />{/if}
-</Atlas>
+</MapView>
 
 <style>
   h2 {

@@ -45,7 +45,7 @@
   }
 </script>
 
-<div class="atlas grow">
+<div class="map-view grow">
   <ActTabs {acts} {shown} onshow={show} />
   <ActChart act={acts[shown]} {sites} hero={battle.run.hero.kind} {picked} onpress={press} />
   <section class="panel" aria-label="Room" aria-live="polite">
@@ -69,7 +69,7 @@
 </div>
 
 <style>
-  .atlas {
+  .map-view {
     display: grid;
     grid-template: auto 1fr auto / minmax(0, 1fr);
     gap: var(--space-3-em);
@@ -107,7 +107,7 @@
   }
 
   @container stage (--two-columns) {
-    .atlas {
+    .map-view {
       grid-template: auto 1fr / minmax(0, 1fr) min(18em, 38%);
     }
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { TakeCommand } from '../../../rules/commands';
   import type { BattleGame } from '../../../rules/state';
-  import Deal from './OfferDialog.svelte';
   import OfferCard from './OfferCard.svelte';
+  import OfferDialog from './OfferDialog.svelte';
 
   interface Props {
     game: BattleGame;
@@ -41,7 +41,12 @@
 
 {#if examined !== null}
   {const index = $derived(examined)}
-  <Deal {game} {index} ontake={(trade) => take(index, trade)} onclose={() => (examined = null)} />
+  <OfferDialog
+    {game}
+    {index}
+    ontake={(trade) => take(index, trade)}
+    onclose={() => (examined = null)}
+  />
 {/if}
 
 <style>
