@@ -3,8 +3,9 @@
   import { untrack } from 'svelte';
   import { latestMissing } from '../../kit/downloads/missing.svelte';
   import { observe } from '../../kit/observe.svelte';
-  import { createExporter, describeExport, isTroubled } from '../../pages/settings/exporter.svelte';
-  import { NOT_EXPORTED, type ExportOutcome } from '../../pages/settings/exporter.svelte';
+  import { createExporter, describeExport } from '../../pages/settings/exporter.svelte';
+  import { needsAttention, NOT_EXPORTED } from '../../pages/settings/exporter.svelte';
+  import type { ExportOutcome } from '../../pages/settings/exporter.svelte';
   import { browserThatForgets } from '../../platform/offline/apple';
   import { acceptUpdate, updates } from '../../platform/offline/updates.svelte';
   import { allAchievements } from '../../platform/profile/earnings';
@@ -36,7 +37,7 @@
   const { fault, warnings, sessionUnlocked } = $derived(stored.current);
   let showsHowToKeep = $state(false);
   let hasRecovered = $state(false);
-  let done = $state.raw<readonly string[]>([]);
+  let shownIds = $state.raw<readonly string[]>([]);
 
   /** The most pressing first. */
   function* notices(): Generator<Notice> {
@@ -71,7 +72,7 @@
     return { id, type: 'news', text, action: { label: 'Keep it', run }, ondismiss };
   }
 
-  /** A download or a share sheet shows for itself. Anything else needs telling. */
+  /** A download or a share sheet needs no notice, since the browser shows it. */
   function* noticeOn(outcome: ExportOutcome): Generator<Notice> {
     const common = { id: outcome.type, ondismiss: exporter.clear };
     if (outcome.type === 'failed') {
@@ -79,7 +80,7 @@
     } else if (outcome.type === 'needsPress') {
       const action = { ...backUp, label: 'Save' };
       yield { ...common, type: 'news', text: describeExport(outcome), action };
-    } else if (isTroubled(outcome)) {
+    } else if (needsAttention(outcome)) {
       yield { ...common, type: 'trouble', text: describeExport(outcome) };
     }
   }
@@ -89,18 +90,18 @@
     if ((await exporter.run()) && !browserThatForgets()) advice.answer();
   }
 
-  const current = $derived([...notices()].find(({ id }) => !done.includes(id)));
+  const current = $derived([...notices()].find(({ id }) => !shownIds.includes(id)));
   const currentId = $derived(current?.id);
 
   function finish(): void {
-    if (currentId) done = [...done, currentId];
+    if (currentId) shownIds = [...shownIds, currentId];
   }
 
-  // Each spell without storage is told afresh, and so is its end.
+  // Each new failure of storage is reported again, and so is each recovery.
   $effect(() => {
     if (!fault) return;
     hasRecovered = false;
-    done = untrack(() => done).filter((id) => id !== 'fault' && id !== 'recovery');
+    shownIds = untrack(() => shownIds).filter((id) => id !== 'fault' && id !== 'recovery');
     return () => (hasRecovered = true);
   });
 </script>

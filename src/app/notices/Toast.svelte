@@ -61,7 +61,7 @@
 >
   {#if notice.type === 'achievement'}
     <Badge achievement={notice.achievement} earned size="min(2.6rem, 12vw)" />
-    <p><span class="label">Achievement</span> <b>{notice.achievement.name}</b></p>
+    <p><span class="label text-gold">Achievement</span> <b>{notice.achievement.name}</b></p>
   {:else}
     {const action = $derived(notice.type === 'failure' ? undefined : notice.action)}
     {#if notice.type === 'failure'}
@@ -131,11 +131,6 @@
     flex: auto;
     font-size: var(--font-md);
     overflow-wrap: anywhere;
-  }
-
-  .label {
-    color: var(--gold);
-    font-size: var(--font-2xs);
   }
 
   @keyframes drop {

@@ -1,4 +1,4 @@
-<!-- The way to the coach from a result, with the game's best lesson as bait. -->
+<!-- The way to the coach from a result, which names the game's costliest move. -->
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import Icon from '../../kit/parts/Icon.svelte';

@@ -6,7 +6,7 @@
   const { children }: { children: Snippet } = $props();
 </script>
 
-<div class="remark">
+<div class="remark well">
   <CoachEmblem />
   <div class="words stack">{@render children()}</div>
 </div>
@@ -16,8 +16,6 @@
     display: flex;
     gap: var(--space-4);
     padding: var(--space-4);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
     background: radial-gradient(12rem 8rem at 0 0, var(--page-light), transparent) var(--well);
     --emblem: 44px;
   }

@@ -77,7 +77,7 @@
     <p role="status">
       {#if answer}<strong>{answer.text}</strong>{/if}
       {#if revealed}
-        The coach plays <strong class="better">{printMove(best)}</strong>. {reason}
+        The coach plays <strong class="text-good">{printMove(best)}</strong>. {reason}
       {:else if !answer}
         You played <strong class="text-danger">{printMove(played)}</strong>, in the dashed ring, and
         gave up {about(lesson)}. Can you find a better swap on this board?
@@ -104,10 +104,6 @@
     width: min(100%, max(17rem, 100dvh - 20rem));
     /* The coordinates stand out below the frame. */
     margin-block-end: var(--space-3);
-  }
-
-  .better {
-    color: var(--good);
   }
 
   .talk {

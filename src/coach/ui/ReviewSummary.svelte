@@ -2,7 +2,6 @@
 <script lang="ts">
   import { takeFocus } from '../../kit/parts/take-focus';
   import type { Review } from '../review';
-  import Figures from './Figures.svelte';
   import LessonButton from './LessonButton.svelte';
   import Remark from './Remark.svelte';
   import ScoreChart from './ScoreChart.svelte';
@@ -17,6 +16,14 @@
   const { habit, lessons } = $derived(review);
 </script>
 
+{#snippet figure(name: string, { value, note }: { value: string; note: string })}
+  <div class="well">
+    <dt class="label">{name}</dt>
+    <dd class="gold">{value}</dd>
+    <dd class="soft text-xs">{note}</dd>
+  </div>
+{/snippet}
+
 <div class="summary columns" role="group" aria-label="Your game" tabindex="-1" {@attach takeFocus}>
   <div class="stack">
     {#if habit}
@@ -24,7 +31,7 @@
       <Remark>
         <h3><span class="label">Costliest habit</span> {name}</h3>
         <p>{account}</p>
-        <p class="advice">{advice}</p>
+        <p class="text-accent">{advice}</p>
       </Remark>
     {/if}
     {#if lessons.length > 0}
@@ -37,12 +44,10 @@
     {/if}
   </div>
   <div class="stack">
-    <Figures
-      figures={[
-        { name: 'Accuracy', ...describeAccuracy(review) },
-        { name: 'Luck', ...describeLuck(review) },
-      ]}
-    />
+    <dl class="columns centred">
+      {@render figure('Accuracy', describeAccuracy(review))}
+      {@render figure('Luck', describeLuck(review))}
+    </dl>
     <ScoreChart {review} />
     <p class="soft text-xs">
       A move is judged by what it scores, sets up and risks, over many possible refills: the new
@@ -68,7 +73,21 @@
     margin-block-end: var(--space-1);
   }
 
-  .advice {
-    color: var(--accent);
+  dl {
+    gap: var(--space-4);
+    --column: 8rem;
+  }
+
+  .well {
+    padding: var(--space-4) var(--space-3);
+  }
+
+  dd {
+    line-height: 1.25;
+  }
+
+  .gold {
+    font-size: var(--font-2xl);
+    line-height: 1.2;
   }
 </style>

@@ -73,17 +73,10 @@ const HABITS: Readonly<Record<Habit['type'], HabitWords>> = {
   },
 };
 
-export function describeHabit({
-  type,
-  times,
-  ...loss
-}: Habit): Record<'name' | 'account' | 'advice', string> {
-  const { name, whatYouDid, advice } = HABITS[type];
-  return {
-    name,
-    advice,
-    account: `On ${formatNumber(times)} moves you ${whatYouDid}, giving up ${about(loss)} in all.`,
-  };
+export function describeHabit(habit: Habit): Record<'name' | 'account' | 'advice', string> {
+  const { name, whatYouDid, advice } = HABITS[habit.type];
+  const account = `On ${formatNumber(habit.times)} moves you ${whatYouDid}, giving up ${about(habit)} in all.`;
+  return { name, account, advice };
 }
 
 /** Other samples move a game's accuracy by about five points either way. */

@@ -13,7 +13,7 @@ export function withPicture(job: () => void): void {
 }
 
 const tasks = new Map<() => void, number>();
-let lastChoreAt = 0;
+let lastTaskAt = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Call it only where a frame is being drawn in any case. */
@@ -40,10 +40,10 @@ const LINGER = 600;
 export function tidyAfter(life: number, task: () => void): void {
   const wait = timeToPicture() + life;
   const at = performance.now() + wait;
-  const isLast = tasks.size === 0 || at > lastChoreAt;
+  const isLast = tasks.size === 0 || at > lastTaskAt;
   tasks.set(task, at);
   if (!isLast) return;
-  lastChoreAt = at;
+  lastTaskAt = at;
   clearTimeout(timer);
   timer = setTimeout(() => runDeferred(at), wait + LINGER);
 }

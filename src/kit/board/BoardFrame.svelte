@@ -18,7 +18,7 @@
 </script>
 
 <div class="frame">
-  <div class="stage">
+  <div class="board-stage">
     <svg class="cover" viewBox="0 0 8 8" aria-hidden="true">
       <path d="M0 0h8v8H0z" fill={shade(square)} />
       <path d={lightSquares} fill={shade(square, 0.045)} />
@@ -38,15 +38,6 @@
       0 0 0 1px #0b0820,
       0 0.6rem 2rem #0009;
     forced-color-adjust: none;
-  }
-
-  .stage {
-    position: relative;
-    aspect-ratio: 1;
-    container: board / inline-size;
-    /* So that a new tile or word lays out nothing but the board. */
-    contain: size layout;
-    color: var(--text);
   }
 
   svg {

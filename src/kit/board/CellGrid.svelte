@@ -16,7 +16,6 @@
   interface Props {
     board: Board;
     terrain?: Terrain;
-    label?: string;
     /** The turn chart's state. */
     phase?: string;
     outcome?: Outcome | null;
@@ -34,7 +33,6 @@
   const {
     board,
     terrain,
-    label = 'Board',
     phase,
     outcome,
     selected,
@@ -126,7 +124,7 @@
 <div
   class="grid cover"
   role="grid"
-  aria-label={label}
+  aria-label="Board"
   aria-readonly={readonly || undefined}
   data-state={phase}
   data-outcome={outcome}

@@ -18,13 +18,10 @@
   const tier = $derived(Math.min(chain, GRANDEST_CHAIN));
 
   /** Goes through the poses so many times, from rest and back to it. */
-  const repeated = (times: number, poses: string[], easing?: string): Keyframe[] =>
-    [
-      ...Array(times)
-        .fill(['none', ...poses])
-        .flat(),
-      'none',
-    ].map((transform) => ({ transform, easing }));
+  function repeated(times: number, poses: string[], easing?: string): Keyframe[] {
+    const rounds = Array.from({ length: times }, () => [...poses, 'none']);
+    return ['none', ...rounds.flat()].map((transform) => ({ transform, easing }));
+  }
 
   const RATTLE = [
     'scale(1.08) rotate(-3deg) translateX(-1%)',

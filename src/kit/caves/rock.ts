@@ -43,16 +43,12 @@ function face(colour: Tint, lip: Outline, focus: Point, roll: Roll): Drawing {
   const facets = rows.slice(1).flatMap((outer, row) =>
     times(corners.length - 1, (at) => {
       const [a, b, c, d] = [rows[row][at], rows[row][at + 1], outer[at + 1], outer[at]];
-      const halves =
-        (at + row) % 2
-          ? [
-              [a, b, c],
-              [a, c, d],
-            ]
-          : [
-              [a, b, d],
-              [b, c, d],
-            ];
+      // The diagonal that splits each square alternates, like a chessboard.
+      const isOdd = (at + row) % 2 === 1;
+      const halves = [
+        [a, b, isOdd ? c : d],
+        [isOdd ? a : b, c, d],
+      ];
       return halves.flatMap((half) =>
         flat(lighter(colour, ROWS[row][1] + roll(-0.02, 0.02)), half),
       );

@@ -13,3 +13,13 @@ export const RECIPES: readonly Recipe[] = [
   { face: { kind: 'wildcard', colour: null }, madeBy: 'A combo of 4' },
   { face: { kind: 'rainbow', colour: null }, madeBy: 'A combo of 5 or more' },
 ];
+
+/** The tile that stands for each special in a chart, a goal or a rule. */
+export const EXAMPLE_TILES = {
+  flame: { kind: 'flame', colour: 0 },
+  hypercube: { kind: 'hypercube', colour: null },
+  star: { kind: 'star', colour: 5 },
+  multiplier: { kind: 'multiplier', colour: 3 },
+  wildcard: { kind: 'wildcard', colour: null },
+  rainbow: { kind: 'rainbow', colour: null },
+} as const satisfies Record<string, Face>;

@@ -107,11 +107,9 @@
     padding: var(--space-1) var(--space-4);
     border: 1px solid transparent;
     border-radius: var(--radius-md);
-    background: none;
     color: var(--text);
     line-height: 1.2;
     text-decoration: none;
-    cursor: pointer;
   }
 
   .tabs > a,

@@ -8,13 +8,13 @@
     onchange: (value: Value) => void;
   }
 
-  const { legend, showLegend = true, options, value, onchange }: Props = $props();
+  const { legend, showLegend, options, value, onchange }: Props = $props();
   const name = $props.id();
 </script>
 
 <fieldset>
   <legend class={{ unseen: !showLegend }}>{legend}</legend>
-  <div class="wrap">
+  <div class="well wrap">
     {#each options as [option, label] (option)}
       <label class="soft">
         <input
@@ -38,9 +38,7 @@
 
   div {
     padding: var(--space-1-px);
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius-lg);
-    background: var(--well);
+    border-color: var(--line-strong);
   }
 
   label {

@@ -1,18 +1,14 @@
 <!-- Ways into a long page. They are buttons, since the address's hash belongs to the routes. -->
 <script lang="ts">
+  import { visitTopic } from './take-focus';
+
   /** Each is the `data-topic` of a heading that can take the focus. */
   const { topics }: { topics: readonly string[] } = $props();
-
-  function visit(topic: string): void {
-    const heading = document.querySelector<HTMLElement>(`[data-topic="${topic}"]`);
-    heading?.focus({ preventScroll: true });
-    (heading?.closest('section') ?? heading)?.scrollIntoView();
-  }
 </script>
 
 <nav class="wrap" aria-label="On this page">
   {#each topics as topic (topic)}
-    <button class="button" onclick={() => visit(topic)}>{topic}</button>
+    <button class="button" onclick={() => visitTopic(topic)}>{topic}</button>
   {/each}
 </nav>
 

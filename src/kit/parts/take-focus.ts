@@ -27,3 +27,10 @@ export function returnFocus(opener: Element | null): void {
   else if (!opener?.isConnected) regainFocus();
   else if (isFocusLost() && opener instanceof HTMLElement) opener.focus();
 }
+
+/** Goes to the heading with that `data-topic`, so that the next Tab leads on from there. */
+export function visitTopic(topic: string): void {
+  const heading = document.querySelector<HTMLElement>(`[data-topic="${topic}"]`);
+  heading?.focus({ preventScroll: true });
+  (heading?.closest('section') ?? heading)?.scrollIntoView();
+}

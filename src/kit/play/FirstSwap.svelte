@@ -9,7 +9,7 @@
 </script>
 
 <AtCell cell={move.from}>
-  <div class="lesson" style:rotate="{Math.atan2(down, across)}rad">
+  <div class="cover" style:rotate="{Math.atan2(down, across)}rad">
     <svg viewBox="-50 -50 100 100"><path d="M22 0l20-19v11h16v-11L78 0 58 19V8H42v11z" /></svg>
     <div class="finger ambient"></div>
   </div>
@@ -17,14 +17,9 @@
 
 <style>
   /* stylelint-disable color-no-hex -- a drawing */
-  .lesson,
   svg,
   .finger {
     position: absolute;
-  }
-
-  .lesson {
-    inset: 0;
   }
 
   svg {

@@ -55,7 +55,7 @@
     <label for="typed-move" class={['soft', { unseen: problem }]}>
       Two cells, such as c3 d3. <span class="unseen">Cell a1 is at the bottom left.</span>
     </label>
-    <p role="alert" class={{ unseen: !problem }}>{problem}</p>
+    <p role="alert" class={['text-danger', { unseen: !problem }]}>{problem}</p>
     <input
       id="typed-move"
       class="field"
@@ -88,9 +88,5 @@
 
   input {
     outline-offset: -2px;
-  }
-
-  p {
-    color: var(--danger);
   }
 </style>

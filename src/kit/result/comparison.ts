@@ -1,3 +1,4 @@
+import type { Outcome } from '../../engine/game';
 import { counted } from '../../engine/words';
 import { formatNumber } from '../../platform/language/format';
 import { bestScore, type Profile } from '../../platform/profile/profile';
@@ -25,18 +26,14 @@ function weigh(score: number, target: number, triumph: string, line: string): Co
   return { kind: 'near', headline: score === target ? 'A Dead Heat' : 'So Close', line };
 }
 
-export function titleOf({ game }: Session): string {
-  switch (game.outcome) {
-    case 'noMoves':
-      return 'No Moves';
-    case 'timeUp':
-      return 'Time’s Up';
-    case 'movesSpent':
-      return 'Challenge Over';
-    default:
-      return 'Well Played';
-  }
-}
+const TITLES: Partial<Record<Outcome, string>> = {
+  noMoves: 'No Moves',
+  timeUp: 'Time’s Up',
+  movesSpent: 'Challenge Over',
+};
+
+export const titleOf = ({ game: { outcome } }: Session): string =>
+  (outcome && TITLES[outcome]) ?? 'Well Played';
 
 function againstRival({ game, definition }: Session, rival: readonly number[]): string {
   const margin = against(game.score, rival.at(-1) ?? 0, 'your rival');

@@ -10,21 +10,19 @@
   const { figures, large = false }: Props = $props();
 </script>
 
-<dl class={{ large }}>
+<dl class={['columns centred', { large }]}>
   {#each figures as [label, value] (label)}
     <div class={{ panel: large }}>
       <dt class="soft">{label}</dt>
-      <dd class="gold">{formatNumber(value)}</dd>
+      <dd class="gold text-xl">{formatNumber(value)}</dd>
     </div>
   {/each}
 </dl>
 
 <style>
   dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 4.25rem), 1fr));
     gap: var(--space-4);
-    text-align: center;
+    --column: 4.25rem;
   }
 
   div {
@@ -38,13 +36,8 @@
     line-height: 1.2;
   }
 
-  dd {
-    font-size: var(--font-xl);
-  }
-
   .large {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(9rem, 23%)), 1fr));
-    gap: var(--space-4);
+    --column: max(9rem, 23%);
   }
 
   .large div {

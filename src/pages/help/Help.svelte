@@ -44,7 +44,7 @@
     <TileArt {face} size="56px" />
     <div>
       <h3>{KIND_NAMES[face.kind]}</h3>
-      <p class="made">{madeBy}</p>
+      <p class="text-gold bold">{madeBy}</p>
       {#if shape}<Pattern rows={shape} label={madeBy} />{/if}
       <p class="soft">{EFFECTS[face.kind]}</p>
     </div>
@@ -173,10 +173,5 @@
 
   .cards a {
     margin-block-start: auto;
-  }
-
-  .made {
-    color: var(--gold);
-    font-weight: 700;
   }
 </style>

@@ -1,10 +1,10 @@
-<!-- One chart's picture, lit as it runs. It scrolls to the active state, and can be zoomed. -->
+<!-- One chart's picture, highlighted as it runs. It follows the active state, and zooms. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import pictures from 'virtual:diagrams';
   import { stateName } from '../../../machines/state-name';
   import { CHART_NAMES, type ChartId } from './charts';
-  import { keepInView, light } from './highlight';
+  import { highlight, keepInView } from './highlight';
   import type { Watched } from './watch.svelte';
 
   const { chart, watched }: { chart: ChartId; watched: Watched | undefined } = $props();
@@ -36,7 +36,7 @@
   // An event that enters no state, such as a tick, leaves the view where the reader put it.
   $effect(() => {
     void chart;
-    entered = light(viewport, watched) ?? untrack(() => entered);
+    entered = highlight(viewport, watched) ?? untrack(() => entered);
   });
   $effect(() => {
     void [chart, size];
@@ -76,7 +76,7 @@
     <button class="button square" aria-label="Zoom in" onclick={() => zoom(1)}>+</button>
     <button class="button square" aria-label="Zoom out" onclick={() => zoom(-1)}>−</button>
     <button
-      class={['button square fit', { primary: isWhole }]}
+      class={['button square text-xs', { primary: isWhole }]}
       aria-pressed={isWhole}
       onclick={() => (isWhole = !isWhole)}
     >
@@ -124,10 +124,6 @@
     font-size: var(--font-xl);
   }
 
-  .fit {
-    font-size: var(--font-xs);
-  }
-
   .picture :global {
     svg {
       display: block;
@@ -142,7 +138,7 @@
     }
 
     .active text {
-      fill: var(--text-on-light);
+      fill: var(--text-on-highlight);
     }
 
     .active .taken text {

@@ -2,13 +2,7 @@
   import { filterLog, LONGEST_LOG } from './log';
   import type { Watch } from './watch.svelte';
 
-  interface Props {
-    watch: Watch;
-    query: string;
-    onquery: (query: string) => void;
-  }
-
-  const { watch, query, onquery }: Props = $props();
+  let { watch, query = $bindable() }: { watch: Watch; query: string } = $props();
   const entries = $derived(filterLog(watch.log, query));
 </script>
 
@@ -18,8 +12,7 @@
     type="search"
     aria-label="Filter the log"
     placeholder="Filter the last {LONGEST_LOG} events"
-    value={query}
-    oninput={({ currentTarget }) => onquery(currentTarget.value)}
+    bind:value={query}
   />
   <button class="button" onclick={watch.clearLog}>Clear</button>
 </div>
@@ -31,7 +24,9 @@
 <ol aria-label="Events, newest first">
   {#each entries as { order, actor, event, payload, route, effects } (order)}
     <li>
-      <p><span class="actor">{actor}</span> <b>{event}</b> <span class="soft">{payload}</span></p>
+      <p>
+        <span class="text-accent">{actor}</span> <b>{event}</b> <span class="soft">{payload}</span>
+      </p>
       <p class="text-gold">{route}</p>
       {#each effects as effect, index (index)}<p class="effect soft">{effect}</p>{/each}
     </li>
@@ -58,10 +53,6 @@
     /* Most rows are out of sight, and a cascade adds one at every step. */
     content-visibility: auto;
     contain-intrinsic-block-size: auto 3.5rem;
-  }
-
-  .actor {
-    color: var(--accent);
   }
 
   .effect {

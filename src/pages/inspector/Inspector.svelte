@@ -5,17 +5,17 @@
   import type { AnyActorRef } from 'xstate';
   import type { SessionActor } from '../../../machines/session';
   import type { RunningApp } from '../../kit/app';
+  import Button from '../../kit/parts/Button.svelte';
   import Choice from '../../kit/parts/Choice.svelte';
-  import Icon from '../../kit/parts/Icon.svelte';
   import { viewSession } from '../../kit/session/session.svelte';
   import ActorTree from './ActorTree.svelte';
   import ChartList from './ChartList.svelte';
   import type { ChartId } from './charts';
-  import Context from './Context.svelte';
   import Diagram from './Diagram.svelte';
   import EventLog from './EventLog.svelte';
   import { focusAfterClosing, forgetInspectFlag, showBoard } from './host-page';
   import PracticeLink from './PracticeLink.svelte';
+  import { printContext } from './print';
   import Stately from './Stately.svelte';
   import Stepper from './Stepper.svelte';
   import { watchCharts, type Watched } from './watch.svelte';
@@ -83,22 +83,14 @@
     <div class="bar row wrap">
       <h2 class={{ unseen: cramped.current }}>Inspector</h2>
       <Stepper {session} />
-      <button class="button square" aria-label="Close the inspector" onclick={close}>
-        <Icon name="close" />
-      </button>
+      <Button square icon="close" label="Close the inspector" onclick={close} />
     </div>
 
     {#if !cramped.current}
       {@render list()}
       <Diagram {chart} watched={shown} />
     {/if}
-    <Choice
-      legend="View"
-      showLegend={false}
-      options={VIEWS}
-      value={view}
-      onchange={(next) => (view = next)}
-    />
+    <Choice legend="View" options={VIEWS} value={view} onchange={(next) => (view = next)} />
     {#if cramped.current && view === 'diagram'}<Diagram {chart} watched={shown} />{/if}
 
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
@@ -114,10 +106,13 @@
         <ActorTree roots={watch.roots} charts={watch.charts} />
       {:else if view === 'context' && session?.isConcealed}
         <p class="soft">The context is hidden while the clock is stopped.</p>
+      {:else if view === 'context' && shown}
+        <h3 class="label">Context of {shown.name}</h3>
+        <pre>{printContext(shown.snapshot.context)}</pre>
       {:else if view === 'context'}
-        <Context watched={shown} />
+        <p class="soft">That chart is not running, so it has no context.</p>
       {:else if view === 'log'}
-        <EventLog {watch} {query} onquery={(next) => (query = next)} />
+        <EventLog {watch} bind:query />
       {/if}
       <!-- Hidden and not removed, since the link to Stately lasts only as long as its component. -->
       <div class="links stack" hidden={view !== 'links'}>
@@ -167,8 +162,8 @@
     align-content: start;
   }
 
-  /* A hero has eight windows, which would leave the diagram no room. */
-  section > :global(.windows) {
+  /* A chart with many actors would otherwise leave the diagram no room. */
+  section > :global(.members) {
     flex: none;
     max-height: 7rem;
     overflow-y: auto;
@@ -182,6 +177,12 @@
     font-size: var(--font-sm);
     outline-offset: -3px;
     scrollbar-width: thin;
+  }
+
+  pre {
+    margin: 0;
+    font: var(--font-2xs) / 1.4 var(--fixed-width);
+    white-space: pre-wrap;
   }
 
   [hidden] {

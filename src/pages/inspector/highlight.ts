@@ -1,9 +1,9 @@
-/** Lights a picture drawn by scripts/diagrams/svg.ts. */
+/** Highlights the active states in a picture drawn by scripts/diagrams/svg.ts. */
 import { stateNames } from '../../../machines/state-name';
 import type { Watched } from './watch.svelte';
 
 /** Returns the box of an active state that the last event entered, if it entered any. */
-export function light(picture: Element, watched: Watched | undefined): Element | null {
+export function highlight(picture: Element, watched: Watched | undefined): Element | null {
   const states = watched ? stateNames(watched.snapshot.value) : [];
   const passed = watched?.route.slice(1, -1).flat() ?? [];
   const newest = states.find((state) => !watched?.route[0]?.includes(state));

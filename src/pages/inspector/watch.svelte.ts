@@ -41,14 +41,14 @@ export interface Watch {
 }
 
 /** What a chart has done so far in answer to one event. */
-interface Answer {
+interface Macrostep {
   readonly order: number;
   readonly taken: string[];
   readonly route: string[][];
 }
 
 /** XState calls its inspectors in the middle of a transition, where a throw would end the game. */
-function harmlessly(action: () => void): void {
+function withoutThrowing(action: () => void): void {
   try {
     untrack(action);
   } catch (error) {
@@ -86,7 +86,7 @@ function followSteps(turn: TurnActor, follow: Follow): { take(): Step[]; stop():
 export function watchCharts(trees: () => readonly AnyActorRef[]): Watch {
   const roots = new Map<AnyActorRef, { name?: string; group?: ChartGroup }>();
   const watched = new Map<AnyActorRef, Watched>();
-  const answers = new WeakMap<AnyActorRef, Answer>();
+  const macrosteps = new WeakMap<AnyActorRef, Macrostep>();
   const turns = new Map<AnyActorRef, ReturnType<typeof followSteps>>();
   const listeners = new Set<Listener>();
   let charts = $state.raw<readonly Watched[]>([]);
@@ -99,7 +99,7 @@ export function watchCharts(trees: () => readonly AnyActorRef[]): Watch {
   }
 
   /** XState reports an actor only as it is created, which a late listener has missed. */
-  function introduce(root: AnyActorRef, listener: Listener): void {
+  function reportRunning(root: AnyActorRef, listener: Listener): void {
     for (const actorRef of treeOf(root)) {
       const event = { type: '@xstate.actor', actorRef, rootId: root.sessionId } as const;
       listener(event, nameOf(actorRef), actorRef.getSnapshot());
@@ -114,7 +114,7 @@ export function watchCharts(trees: () => readonly AnyActorRef[]): Watch {
   }
 
   /** Takes in the charts that have started, and drops those that have stopped. */
-  function survey(): void {
+  function refresh(): void {
     const running = [...roots.keys()].flatMap(treeOf);
     for (const actor of running) {
       const chart = chartOf(actor);
@@ -127,49 +127,49 @@ export function watchCharts(trees: () => readonly AnyActorRef[]): Watch {
     for (const actor of watched.keys()) if (!running.includes(actor)) forget(actor);
   }
 
-  function answerOf({ actor, snapshot }: Watched): Answer {
-    const answer = answers.get(actor) ?? {
+  function macrostepOf({ actor, snapshot }: Watched): Macrostep {
+    const macrostep = macrosteps.get(actor) ?? {
       order: ++events,
       taken: [],
       route: [stateNames(snapshot.value)],
     };
-    answers.set(actor, answer);
-    return answer;
+    macrosteps.set(actor, macrostep);
+    return macrostep;
   }
 
-  function hear(event: InspectionEvent): void {
+  function onEvent(event: InspectionEvent): void {
     const actor = event.actorRef as AnyActorRef;
     for (const listener of listeners) listener(event, nameOf(actor));
     const chart = watched.get(actor);
     if (chart && event.type === '@xstate.microstep') {
-      const { taken, route } = answerOf(chart);
+      const { taken, route } = macrostepOf(chart);
       const states = stateNames((event.snapshot as AnyMachineSnapshot).value);
       taken.push(...event._transitions.map(transitionId));
       if (String(states) !== String(route.at(-1))) route.push(states);
     }
     if (event.type !== '@xstate.snapshot') return;
     if (chart && event.snapshot.status !== 'stopped') {
-      const { order, taken, route } = answerOf(chart);
+      const { order, taken, route } = macrostepOf(chart);
       const moved = taken.length > 0 && { taken, route, recency: order };
-      answers.delete(actor);
+      macrosteps.delete(actor);
       watched.set(actor, { ...chart, ...moved, snapshot: actor.getSnapshot() });
       const effects = (turns.get(actor)?.take() ?? []).flatMap((step) => step.events);
       // A child finishes its answer before the parent that asked, so the rows need sorting.
       const row = logRow(order, chart.name, event.event, route, effects);
       log = [row, ...log].sort((a, b) => b.order - a.order).slice(0, LONGEST_LOG);
     }
-    survey();
+    refresh();
   }
 
   function follow(root: AnyActorRef, name?: string, group?: ChartGroup): () => void {
     roots.set(root, { name, group });
-    for (const listener of listeners) introduce(root, listener);
-    const hearing = root.system.inspect((event) => harmlessly(() => hear(event)));
-    survey();
+    for (const listener of listeners) reportRunning(root, listener);
+    const subscription = root.system.inspect((event) => withoutThrowing(() => onEvent(event)));
+    refresh();
     return () => {
-      hearing.unsubscribe();
+      subscription.unsubscribe();
       roots.delete(root);
-      survey();
+      refresh();
     };
   }
 
@@ -191,7 +191,7 @@ export function watchCharts(trees: () => readonly AnyActorRef[]): Watch {
     clearLog: () => (log = []),
     listen(listener) {
       listeners.add(listener);
-      for (const root of roots.keys()) introduce(root, listener);
+      for (const root of roots.keys()) reportRunning(root, listener);
       return () => listeners.delete(listener);
     },
   };

@@ -32,7 +32,7 @@
 
 <Page title="Open a link" width="34rem">
   <form class="panel stack" {onsubmit}>
-    <label for="{id}-field">Paste a link, or a whole message with one in it</label>
+    <label class="bold" for="{id}-field">Paste a link, or a whole message with one in it</label>
     <textarea
       id="{id}-field"
       class="field"
@@ -62,10 +62,6 @@
   form {
     gap: var(--space-5);
     padding: var(--space-6);
-  }
-
-  label {
-    font-weight: 700;
   }
 
   .failure:empty {

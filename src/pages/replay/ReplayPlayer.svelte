@@ -28,6 +28,8 @@
   const nextMove = $derived(position < length ? swapAfter(position).move : null);
   const place = $derived(`Move ${formatNumber(position)} of ${formatNumber(length)}`);
   const finalScore = $derived(formatNumber(shared.scores.at(-1) ?? 0));
+
+  const seek = (position: number): void => replay.send({ type: 'SEEK', position });
 </script>
 
 <div class="player stack">
@@ -44,10 +46,9 @@
 
   <div class="board">
     <Board {session} readonly coordinates>
-      {#if nextMove && session.turnSnapshot.hasTag('ready')}<CellMark
-          kind="hint"
-          {...nextMove}
-        />{/if}
+      {#if nextMove && session.turnSnapshot.hasTag('ready')}
+        <CellMark kind="hint" {...nextMove} />
+      {/if}
     </Board>
   </div>
 
@@ -65,8 +66,7 @@
         min="0"
         max={length}
         value={position}
-        oninput={(event) =>
-          replay.send({ type: 'SEEK', position: event.currentTarget.valueAsNumber })}
+        oninput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
     </div>
     <div class="transport wrap">
@@ -75,10 +75,10 @@
         icon="back"
         label="Previous move"
         disabled={position === 0}
-        onclick={() => replay.send({ type: 'SEEK', position: position - 1 })}
+        onclick={() => seek(position - 1)}
       />
       <button
-        class="button play"
+        class="button grow"
         disabled={length === 0}
         onclick={() => replay.send({ type: playing ? 'PAUSE' : 'PLAY' })}
       >
@@ -141,10 +141,6 @@
 
   .transport {
     gap: var(--space-4);
-  }
-
-  .play {
-    flex: 1;
   }
 
   @media (--side-by-side) {

@@ -19,46 +19,41 @@
 
   const stored = $derived(observe(store));
   const { profile, fault, warnings } = $derived(stored.current);
-  const troubles = $derived(
+  const problems = $derived(
     new Set([...(fault ? [describeFault(fault)] : []), ...warnings.map(describeWarning)]),
   );
   let picker: HTMLInputElement;
-  let offered = $state.raw<{
-    backup: Backup;
-    comparisons: Comparison[];
-    fileName: string;
-  } | null>(null);
+  let offered = $state.raw<{ backup: Backup; comparisons: Comparison[]; fileName: string }>();
   let result = $state('');
-  let refusal = $state.raw<unknown>(null);
+  let importError = $state.raw<unknown>(null);
   const exporter = createExporter(untrack(() => store));
   const forgetful = browserThatForgets();
 
-  async function attempt(work: () => Promise<string>): Promise<void> {
-    [result, refusal] = ['', null];
+  async function runImportStep(step: () => Promise<void>): Promise<void> {
+    [result, importError] = ['', null];
     exporter.clear();
     try {
-      result = await work();
+      await step();
     } catch (error) {
-      refusal = error;
+      importError = error;
     }
   }
 
-  async function preview(): Promise<string> {
+  async function preview(): Promise<void> {
     const file = picker.files?.[0];
     // Otherwise choosing the same file again would go unnoticed.
     picker.value = '';
-    if (!file) return '';
+    if (!file) return;
     const backup = await readBackup(file);
     offered = { backup, comparisons: await compareGames(store, backup), fileName: file.name };
-    return '';
   }
 
-  async function confirm(kind: ImportKind): Promise<string> {
+  async function confirm(kind: ImportKind): Promise<void> {
     const backup = offered?.backup;
-    offered = null;
-    if (!backup) return '';
+    offered = undefined;
+    if (!backup) return;
     await importBackup(store, backup, kind);
-    return store.getSnapshot().fault
+    result = store.getSnapshot().fault
       ? 'The backup is in use, but could not be stored. Keep the file.'
       : 'The backup is imported.';
   }
@@ -78,14 +73,14 @@
       {/await}
     {/if}
   </p>
-  {#each troubles as trouble (trouble)}
-    <p class="text-danger">{trouble}</p>
+  {#each problems as problem (problem)}
+    <p class="text-danger">{problem}</p>
   {/each}
   <ExportButton {exporter} status={result}>
     <button class="button" onclick={() => picker.click()}>Import backup</button>
   </ExportButton>
-  {#if refusal && !exporter.outcome}
-    <div class="text-danger"><Failure error={refusal} after="Nothing was changed." /></div>
+  {#if importError && !exporter.outcome}
+    <div class="text-danger"><Failure error={importError} after="Nothing was changed." /></div>
   {/if}
   <SetAside {store} />
   <input
@@ -94,7 +89,7 @@
     accept=".json,.txt,application/json,text/plain"
     aria-label="Backup file"
     hidden
-    onchange={() => attempt(preview)}
+    onchange={() => runImportStep(preview)}
   />
 </Section>
 
@@ -102,7 +97,7 @@
   <ImportPreview
     {...offered}
     {profile}
-    onconfirm={(kind) => attempt(() => confirm(kind))}
-    oncancel={() => (offered = null)}
+    onconfirm={(kind) => runImportStep(() => confirm(kind))}
+    oncancel={() => (offered = undefined)}
   />
 {/if}

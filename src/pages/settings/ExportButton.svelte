@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Failure from '../../kit/downloads/Failure.svelte';
-  import { describeExport, isTroubled, NOT_EXPORTED, type Exporter } from './exporter.svelte';
+  import { describeExport, needsAttention, NOT_EXPORTED, type Exporter } from './exporter.svelte';
 
   interface Props {
     exporter: Exporter;
@@ -23,11 +23,11 @@
     </button>
     {@render children?.()}
   </div>
-  <p role="status" class={{ trouble: outcome && isTroubled(outcome) }}>
+  <p role="status" class={outcome && needsAttention(outcome) ? 'text-danger' : 'text-good'}>
     {#if !outcome}{status}{:else if outcome.type !== 'failed'}{describeExport(outcome)}{/if}
   </p>
   {#if outcome?.type === 'failed'}
-    <div class="trouble failed"><Failure error={outcome.error} lead={NOT_EXPORTED} /></div>
+    <div class="failed text-danger"><Failure error={outcome.error} lead={NOT_EXPORTED} /></div>
   {/if}
 </div>
 
@@ -36,16 +36,8 @@
     flex: 1 1 auto;
   }
 
-  p {
-    color: var(--good);
-  }
-
   p:not(:empty),
   .failed {
     margin-block-start: var(--space-5);
-  }
-
-  .trouble {
-    color: var(--danger);
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- What a backup holds, and what this device will hold once it is merged in or takes its place. -->
 <script lang="ts">
-  import { counted } from '../../engine/words';
+  import { counted, listed } from '../../engine/words';
   import Choice from '../../kit/parts/Choice.svelte';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import { formatNumber } from '../../platform/language/format';
@@ -62,6 +62,14 @@
     return ours.mode !== theirs.mode || ours.seed !== theirs.seed || ours.moves > theirs.moves;
   }
 
+  const replaced = $derived([
+    'statistics',
+    'achievements',
+    ...(backup.pastGames ? ['recent games'] : []),
+    ...(backup.parkedPuzzles ? ['puzzles in progress'] : []),
+    'settings',
+  ]);
+  const games = $derived(comparisons.length > 0 ? ', and your games in the modes above' : '');
   const lost = $derived(comparisons.filter(losesPlay).map(nameOf));
   const warnings = $derived(
     [
@@ -76,7 +84,6 @@
   <p class="soft">{fileName}, made {moments.format(new Date(backup.exported))}</p>
   <Choice
     legend="How to import"
-    showLegend={false}
     options={[
       ['merge', 'Merge'],
       ['replace', 'Replace'],
@@ -103,7 +110,9 @@
       {#each comparisons as comparison (comparison.slot)}
         <tr>
           <th scope="row">{nameOf(comparison)}</th>
-          <td class={losesPlay(comparison) ? 'warning' : 'soft'}>{describeStored(comparison)}</td>
+          <td class={losesPlay(comparison) ? 'text-danger' : 'soft'}>
+            {describeStored(comparison)}
+          </td>
           <td class="soft">{progressOf(comparison.incoming.save)}</td>
           <td class="gold">{describeAfter(comparison)}</td>
         </tr>
@@ -116,20 +125,13 @@
       on this device is lost.
     </p>
   {:else}
-    <p>
-      It replaces your statistics, achievements{backup.pastGames
-        ? ', recent games'
-        : ''}{backup.parkedPuzzles ? ', puzzles in progress' : ''} and settings{comparisons.length >
-      0
-        ? ', and your games in the modes above'
-        : ''}.
-    </p>
+    <p>It replaces your {listed(replaced)}{games}.</p>
     {#if comparisons.some(({ stored }) => !stored)}
-      <p class="warning">Storage cannot be read, so it may hold longer games than these.</p>
+      <p class="text-danger">Storage cannot be read, so it may hold longer games than these.</p>
     {/if}
   {/if}
   {#if warnings.length > 0}
-    <p class="warning">{warnings.join(' ')} To keep what is here, merge, or export first.</p>
+    <p class="text-danger">{warnings.join(' ')} To keep what is here, merge, or export first.</p>
   {/if}
   <div class="buttons">
     <button class="button" onclick={oncancel}>Cancel</button>
@@ -158,9 +160,5 @@
   tbody th {
     font-weight: 400;
     text-align: start;
-  }
-
-  .warning {
-    color: var(--danger);
   }
 </style>

@@ -23,52 +23,51 @@
   );
   const unhinted = allDefinitions().filter(({ autoHints, isScored }) => isScored && !autoHints);
 
-  const set =
-    <Name extends keyof Settings>(name: Name) =>
-    (value: Settings[Name]): void =>
-      store.changeSettings({ [name]: value });
+  /** The props that join a control to one setting. */
+  function setting<Name extends keyof Settings>(
+    name: Name,
+  ): { value: Settings[Name]; onchange: (value: Settings[Name]) => void } {
+    return { value: settings[name], onchange: (value) => store.changeSettings({ [name]: value }) };
+  }
 </script>
 
 <Page title="Settings" width="54rem">
   <div class="sections columns">
     <Section title="Sound and touch">
-      <Switch label="Sound" checked={!settings.muted} onchange={(on) => set('muted')(!on)} />
-      <Volume label="Music volume" value={settings.musicVolume} onchange={set('musicVolume')} />
-      <Volume
-        label="Effects volume"
-        value={settings.effectsVolume}
-        onchange={set('effectsVolume')}
+      <Switch
+        label="Sound"
+        value={!settings.muted}
+        onchange={(on) => store.changeSettings({ muted: !on })}
       />
+      <Volume label="Music volume" {...setting('musicVolume')} />
+      <Volume label="Effects volume" {...setting('effectsVolume')} />
       <Switch
         label="Vibration"
         note={'vibrate' in navigator ? 'On devices that can' : 'This browser cannot vibrate'}
-        checked={settings.vibration}
-        onchange={set('vibration')}
+        {...setting('vibration')}
       />
     </Section>
 
     <Section title="Motion">
       <Choice
         legend="Motion speed"
+        showLegend
         options={[
           ['normal', 'Normal'],
           ['fast', 'Fast'],
           ['instant', 'Instant'],
         ]}
-        value={settings.speed}
-        onchange={set('speed')}
+        {...setting('speed')}
       />
       <Switch
         label="Screen shake"
         note="When gems clear and specials go off"
-        checked={settings.shake}
-        onchange={set('shake')}
+        {...setting('shake')}
       />
       <Switch
         label="Screen flash"
         note="On a combo of five or more{flashes.join('')}"
-        checked={settings.flash}
-        onchange={set('flash')}
+        {...setting('flash')}
       />
       {#if motion.reduced}
         <p class="soft">Your device asks for reduced motion, so nothing shakes or flashes.</p>
@@ -78,13 +77,13 @@
     <Section title="Hints and coordinates">
       <Choice
         legend="Show a hint after"
+        showLegend
         options={[
           ['short', '4 seconds'],
           ['long', '12 seconds'],
           ['never', 'Button only'],
         ]}
-        value={settings.hint}
-        onchange={set('hint')}
+        {...setting('hint')}
       />
       <p class="soft">
         In {listed(unhinted.map(({ name }) => name))}, a hint comes only from the button.
@@ -92,8 +91,7 @@
       <Switch
         label="Coordinates"
         note="Always show a to h and 1 to 8 round the board"
-        checked={settings.coordinates}
-        onchange={set('coordinates')}
+        {...setting('coordinates')}
       />
     </Section>
 

@@ -2,11 +2,11 @@
   interface Props {
     label: string;
     note?: string;
-    checked: boolean;
-    onchange: (checked: boolean) => void;
+    value: boolean;
+    onchange: (value: boolean) => void;
   }
 
-  const { label, note, checked, onchange }: Props = $props();
+  const { label, note, value, onchange }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -20,7 +20,7 @@
     role="switch"
     aria-labelledby="{id}-label"
     aria-describedby={note && `${id}-note`}
-    {checked}
+    checked={value}
     onchange={({ currentTarget }) => onchange(currentTarget.checked)}
   />
 </label>

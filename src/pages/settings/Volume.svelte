@@ -10,7 +10,7 @@
 </script>
 
 <div>
-  <label for={id}>{label}</label>
+  <label class="bold" for={id}>{label}</label>
   <span class="soft" aria-hidden="true">{value}%</span>
   <input
     {id}
@@ -28,10 +28,6 @@
   div {
     display: grid;
     grid-template-columns: 1fr auto;
-  }
-
-  label {
-    font-weight: 700;
   }
 
   input {

@@ -19,7 +19,8 @@ export interface Exporter {
 
 export const NOT_EXPORTED = 'No backup was made.';
 
-async function deliverBackup(store: Store): Promise<ExportOutcome> {
+async function deliverBackup(store: Store, last: ExportOutcome | null): Promise<ExportOutcome> {
+  if (last?.type === 'needsPress') return { ...(await last.finish()), gaps: last.gaps };
   const now = new Date();
   const { text, gaps } = await exportBackup(store, now);
   // The name outlasts the message, and keeps the file from being taken for a whole one.
@@ -44,26 +45,17 @@ export function createExporter(store: Store): Exporter {
       return outcome;
     },
     async run() {
-      const last = outcome;
+      const delivering = deliverBackup(store, outcome);
       outcome = null;
-      let next: ExportOutcome;
-      try {
-        next =
-          last?.type === 'needsPress'
-            ? { ...(await last.finish()), gaps: last.gaps }
-            : await deliverBackup(store);
-      } catch (error) {
-        next = { type: 'failed', error };
-      }
-      outcome = next;
-      return 'name' in next;
+      outcome = await delivering.catch((error) => ({ type: 'failed', error }) as const);
+      return 'name' in outcome;
     },
     clear: () => (outcome = null),
   };
 }
 
 /** Whether there is more to say than a download or a share sheet shows for itself. */
-export const isTroubled = (outcome: ExportOutcome): boolean =>
+export const needsAttention = (outcome: ExportOutcome): boolean =>
   outcome.type === 'failed' ||
   outcome.type === 'unsure' ||
   (outcome.type !== 'cancelled' && outcome.gaps.length > 0);

@@ -19,13 +19,13 @@
     {#each [...earned, ...open] as achievement (achievement.id)}
       {const { id, name, goal, measure } = $derived(achievement)}
       {const day = $derived(profile.unlocked[id])}
-      <li class={{ earned: day }}>
+      <li class={['row', { earned: day }]}>
         <Badge {achievement} earned={Boolean(day)} size="min(4rem, 18vw)" />
         <div class="grow">
           <h3>{name}</h3>
           <p class="soft">{taskOf(achievement)}</p>
           {#if day}
-            <p class="day">Earned {formatDay(day)}</p>
+            <p class="text-gold">Earned {formatDay(day)}</p>
           {:else}
             {const value = $derived(Math.min(goal, measure(profile)))}
             {const text = $derived(`${formatNumber(value)} of ${formatNumber(goal)}`)}
@@ -48,9 +48,7 @@
   }
 
   li {
-    display: flex;
     gap: var(--space-5);
-    align-items: center;
     padding-block: var(--space-4);
     padding-inline: var(--space-4) var(--space-5);
     border: 1px solid transparent;
@@ -70,10 +68,6 @@
 
   h3 {
     font-size: var(--font-md);
-  }
-
-  .day {
-    color: var(--gold);
   }
 
   .progress {

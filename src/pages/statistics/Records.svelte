@@ -7,7 +7,7 @@
   import { remembered } from '../../kit/parts/places.svelte';
   import Figures from '../../kit/statistics/Figures.svelte';
   import Section from '../../kit/statistics/Section.svelte';
-  import { allModes, modeOf } from '../../platform/modes';
+  import { allModes } from '../../platform/modes';
   import { bestScore, type Profile } from '../../platform/profile/profile';
   import RecentScores from './RecentScores.svelte';
   import TopTen from './TopTen.svelte';
@@ -21,12 +21,11 @@
 
   const { profile, today, lastPlayed }: Props = $props();
 
-  const scored = allModes()
-    .map(({ id }) => id)
-    .filter((id) => modeOf(id).isSaved && !modeOf(id).listPage);
-  const options = scored.map((id) => [id, modeOf(id).name] as const);
+  const scored = allModes().filter(({ isSaved, listPage }) => isSaved && !listPage);
+  const options = scored.map(({ id, name }) => [id, name] as const);
   const chosen = remembered<ModeId>('records');
-  const mode = $derived(chosen.current ?? scored.find((id) => id === lastPlayed) ?? scored[0]);
+  const first = $derived(scored.find(({ id }) => id === lastPlayed) ?? scored[0]);
+  const mode = $derived(chosen.current ?? first.id);
   const figures = $derived<Figure[]>([
     ['Best score', bestScore(profile, mode)],
     ['Games', profile.totals[`games:${mode}`] ?? 0],
@@ -36,13 +35,7 @@
 </script>
 
 <Section title="Records">
-  <Choice
-    legend="Mode"
-    showLegend={false}
-    {options}
-    value={mode}
-    onchange={(id) => (chosen.current = id)}
-  />
+  <Choice legend="Mode" {options} value={mode} onchange={(id) => (chosen.current = id)} />
   <Figures {figures} />
   <Own {profile} />
   <div class="columns">

@@ -1,7 +1,7 @@
 /** Every badge is drawn in a box from −50 to 50: a metal setting, and an emblem of stones in it. */
-import { cutRidge, cutStone, type Stone } from '../../kit/art/cut-stone';
-import { chamfer, outlineOf, place, polar, polygon, star } from '../../kit/art/geometry';
-import type { Outline, Point } from '../../kit/art/geometry';
+import { cutStone, type Stone } from '../../kit/art/cut-stone';
+import { bar, gem, jewel, piecesOf, put, spike, type Drawing } from '../../kit/art/draw';
+import { chamfer, place, polar, polygon, star, type Outline } from '../../kit/art/geometry';
 import { BLUE, CYAN, GOLD, GREEN, OBSIDIAN, ORANGE, PEARL, PURPLE } from '../../kit/art/palette';
 import { RED, YELLOW } from '../../kit/art/palette';
 import { GEM_TINTS, tint, type Tint } from '../../kit/art/tint';
@@ -15,105 +15,94 @@ const SETTINGS: Readonly<Record<Metal, readonly [Outline, Tint]>> = {
   gold: [star(12, 49, 43), GOLD],
 };
 
-const jewel = (outline: Outline, colour: Tint): Stone =>
-  cutStone(outline, colour, { brilliant: true, glint: true });
-const shape = (corners: string, colour: Tint, table = 0.45): Stone =>
-  cutStone(outlineOf(corners), colour, { table });
-const bar = (line: string, width: number, colour: Tint): Stone =>
-  cutRidge(outlineOf(line), width, colour);
+const SMALL_TABLE = { table: 0.45 };
 
-function spoke(
-  length: number,
-  width: number,
-  angle: number,
-  colour: Tint,
-  foot: Point = [0, 0],
-): Stone {
-  const kite = outlineOf(`0,0 ${-width},${-length * 0.58} 0,${-length} ${width},${-length * 0.58}`);
-  return cutStone(place(kite, foot, angle), colour, { table: 0 });
+function spoke(length: number, width: number, angle: number, colour: Tint, foot = 0): Drawing {
+  const kite = `0,0 ${-width},${-length * 0.58} 0,${-length} ${width},${-length * 0.58}`;
+  return put(spike(colour, kite), 0, foot, angle);
 }
 
 const CUBE = polygon(6, 27);
 
-const EMBLEMS: Readonly<Record<Emblem, () => Stone[]>> = {
-  gem: () => [jewel(outlineOf('-14,-19 14,-19 26,-5 0,26 -26,-5'), CYAN)],
+const EMBLEMS: Readonly<Record<Emblem, () => Drawing[]>> = {
+  gem: () => [jewel(CYAN, '-14,-19 14,-19 26,-5 0,26 -26,-5')],
   heap: () => [
-    jewel(polygon(6, 15, [0, -12]), GREEN),
-    jewel(polygon(5, 15, [-13, 11]), BLUE),
-    jewel(chamfer(polygon(4, 17, [13, 11], 57), 0.17), RED),
+    jewel(GREEN, polygon(6, 15, [0, -12])),
+    jewel(BLUE, polygon(5, 15, [-13, 11])),
+    jewel(RED, chamfer(polygon(4, 17, [13, 11], 57), 0.17)),
   ],
   compass: () => [
-    cutStone(place(star(4, 22, 7), [0, 0], 45), BLUE, { table: 0 }),
-    cutStone(star(4, 31, 9), PEARL, { table: 0 }),
-    cutStone(polygon(6, 6), RED),
+    spike(BLUE, place(star(4, 22, 7), [0, 0], 45)),
+    spike(PEARL, star(4, 31, 9)),
+    gem(RED, polygon(6, 6)),
   ],
   chain: () => [
-    jewel(polygon(4, 11, [-15, 15]), PURPLE),
-    jewel(polygon(4, 14, [-3, 3]), BLUE),
-    jewel(polygon(4, 17, [10, -10]), CYAN),
+    jewel(PURPLE, polygon(4, 11, [-15, 15])),
+    jewel(BLUE, polygon(4, 14, [-3, 3])),
+    jewel(CYAN, polygon(4, 17, [10, -10])),
   ],
   crown: () => [
-    shape('-19,14 -25,-15 -11,-3 0,-25 11,-3 25,-15 19,14', YELLOW),
-    bar('-20,17 20,17', 8, ORANGE),
-    jewel(polygon(4, 9, [0, 1]), RED),
+    gem(YELLOW, '-19,14 -25,-15 -11,-3 0,-25 11,-3 25,-15 19,14', SMALL_TABLE),
+    bar(ORANGE, 8, '-20,17 20,17'),
+    jewel(RED, polygon(4, 9, [0, 1])),
   ],
   flame: () => [
-    shape('3,-30 10,-11 17,-15 21,8 11,25 -11,25 -21,8 -15,-11 -9,-5', ORANGE, 0.5),
-    shape('0,-4 10,13 5,23 -5,23 -10,13', YELLOW, 0),
+    gem(ORANGE, '3,-30 10,-11 17,-15 21,8 11,25 -11,25 -21,8 -15,-11 -9,-5', { table: 0.5 }),
+    spike(YELLOW, '0,-4 10,13 5,23 -5,23 -10,13'),
   ],
-  star: () => [cutStone(star(5, 29, 14, [0, 1]), YELLOW, { table: 0, glint: true })],
+  star: () => [gem(YELLOW, star(5, 29, 14, [0, 1]), { table: 0, glint: true })],
   cube: () =>
     [OBSIDIAN, PURPLE, PEARL].map((colour, side) =>
-      cutStone([...[1, 2, 3].map((corner) => CUBE[(corner + side * 2) % 6]), [0, 0]], colour),
+      gem(colour, [...[1, 2, 3].map((corner) => CUBE[(corner + side * 2) % 6]), [0, 0]]),
     ),
   rainbow: () =>
     [RED, YELLOW, GREEN, BLUE].map((colour, band) => {
       const arch = [-80, -48, -16, 16, 48, 80].map((angle) =>
         polar(25 - band * 6.3, angle, [0, 5]),
       );
-      return cutRidge([[arch[0][0], 16], ...arch, [arch[5][0], 16]], 6.3, colour);
+      return bar(colour, 6.3, [[arch[0][0], 16], ...arch, [arch[5][0], 16]]);
     }),
   burst: () => [
     ...GEM_TINTS.map((colour, ray) => spoke(30, 7, (ray * 360) / 7, colour)),
-    cutStone(polygon(7, 7), PEARL),
+    gem(PEARL, polygon(7, 7)),
   ],
   steps: () => [
-    bar('-15,20 -15,3', 13, BLUE),
-    bar('0,20 0,-10', 13, CYAN),
-    bar('15,20 15,-23', 13, GREEN),
+    bar(BLUE, 13, '-15,20 -15,3'),
+    bar(CYAN, 13, '0,20 0,-10'),
+    bar(GREEN, 13, '15,20 15,-23'),
   ],
   lotus: () => [
-    ...[-72, 72].map((angle) => spoke(29, 8, angle, GREEN, [0, 19])),
-    ...[-35, 35].map((angle) => spoke(39, 10, angle, PURPLE, [0, 19])),
-    spoke(45, 11, 0, PINK, [0, 19]),
+    ...[-72, 72].map((angle) => spoke(29, 8, angle, GREEN, 19)),
+    ...[-35, 35].map((angle) => spoke(39, 10, angle, PURPLE, 19)),
+    spoke(45, 11, 0, PINK, 19),
   ],
   hourglass: () => [
-    shape('-14,-20 14,-20 12,-10 0,2 -12,-10', CYAN),
-    shape('-14,20 14,20 12,10 0,-2 -12,10', YELLOW),
-    bar('-18,-22 18,-22', 6, ORANGE),
-    bar('-18,22 18,22', 6, ORANGE),
+    gem(CYAN, '-14,-20 14,-20 12,-10 0,2 -12,-10', SMALL_TABLE),
+    gem(YELLOW, '-14,20 14,20 12,10 0,-2 -12,10', SMALL_TABLE),
+    bar(ORANGE, 6, '-18,-22 18,-22'),
+    bar(ORANGE, 6, '-18,22 18,22'),
   ],
-  sun: () => [cutStone(star(10, 30, 19), ORANGE, { table: 0 }), jewel(polygon(10, 16), YELLOW)],
+  sun: () => [spike(ORANGE, star(10, 30, 19)), jewel(YELLOW, polygon(10, 16))],
   sword: () => [
-    bar('-8,8 -18,18', 6, ORANGE),
-    shape('22,-22 20,-9 -3,12 -12,3 9,-20', PEARL, 0),
-    bar('-18,-3 3,18', 6, YELLOW),
-    cutStone(polygon(6, 5, [-19, 19]), RED),
+    bar(ORANGE, 6, '-8,8 -18,18'),
+    spike(PEARL, '22,-22 20,-9 -3,12 -12,3 9,-20'),
+    bar(YELLOW, 6, '-18,-3 3,18'),
+    gem(RED, polygon(6, 5, [-19, 19])),
   ],
-  bolt: () => [shape('9,-30 -19,6 5,6', CYAN, 0), shape('-9,30 19,-6 -5,-6', CYAN, 0)],
+  bolt: () => [spike(CYAN, '9,-30 -19,6 5,6'), spike(CYAN, '-9,30 19,-6 -5,-6')],
   shield: () => [
-    shape('0,-27 21,-19 20,8 0,28 -20,8 -21,-19', RED, 0.7),
-    cutStone(star(5, 13, 6), YELLOW, { table: 0 }),
+    gem(RED, '0,-27 21,-19 20,8 0,28 -20,8 -21,-19', { table: 0.7 }),
+    spike(YELLOW, star(5, 13, 6)),
   ],
   pickaxe: () => [
-    bar('12,-14 -17,23', 6, ORANGE),
-    shape('-17,-23 1,-26 15,-19 25,-6 27,11 18,-3 8,-11 -2,-18', CYAN, 0),
+    bar(ORANGE, 6, '12,-14 -17,23'),
+    spike(CYAN, '-17,-23 1,-26 15,-19 25,-6 27,11 18,-3 8,-11 -2,-18'),
   ],
   blocks: () => [
-    jewel(polygon(4, 15, [-12, 12], 45), GREEN),
-    jewel(polygon(4, 15, [12, 12], 45), RED),
-    jewel(polygon(4, 15, [-12, -12], 45), BLUE),
-    cutStone(polygon(4, 11, [13, -13]), YELLOW, { table: 0 }),
+    jewel(GREEN, polygon(4, 15, [-12, 12], 45)),
+    jewel(RED, polygon(4, 15, [12, 12], 45)),
+    jewel(BLUE, polygon(4, 15, [-12, -12], 45)),
+    spike(YELLOW, polygon(4, 11, [13, -13])),
   ],
 };
 
@@ -125,4 +114,5 @@ export function settingStones(metal: Metal): Stone[] {
   ];
 }
 
-export const emblemStones = (emblem: Emblem): Stone[] => EMBLEMS[emblem]();
+export const emblemStones = (emblem: Emblem): readonly Stone[] =>
+  piecesOf(EMBLEMS[emblem]().flat());

@@ -1,29 +1,22 @@
 /** The profile's totals as bar charts. */
-import { COLOUR_NAMES, COLOURS, KIND_NAMES, type Face } from '../../engine/tile';
+import { COLOUR_NAMES, COLOURS, KIND_NAMES } from '../../engine/tile';
+import { capitalised } from '../../engine/words';
 import { GEM_TINTS, GOLD } from '../../kit/art/tint';
+import { EXAMPLE_TILES } from '../../kit/help/recipes';
 import { fillOf, type Bar } from '../../kit/statistics/bar';
 import type { Profile } from '../../platform/profile/profile';
 
 export function gemBars({ totals }: Profile): Bar[] {
   return COLOURS.map((colour) => ({
-    label: COLOUR_NAMES[colour].replace(/^./, (first) => first.toUpperCase()),
+    label: capitalised(COLOUR_NAMES[colour]),
     value: totals[`gems:${COLOUR_NAMES[colour]}`] ?? 0,
     fill: fillOf(GEM_TINTS[colour]),
     face: { kind: 'plain', colour },
   }));
 }
 
-const SPECIALS: readonly Face[] = [
-  { kind: 'flame', colour: 0 },
-  { kind: 'hypercube', colour: null },
-  { kind: 'star', colour: 5 },
-  { kind: 'multiplier', colour: 3 },
-  { kind: 'wildcard', colour: null },
-  { kind: 'rainbow', colour: null },
-];
-
 export function specialBars({ totals }: Profile): Bar[] {
-  return SPECIALS.map((face) => ({
+  return Object.values(EXAMPLE_TILES).map((face) => ({
     label: KIND_NAMES[face.kind],
     value: totals[`made:${face.kind}`] ?? 0,
     fill: fillOf(GOLD),

@@ -30,16 +30,11 @@ export function openCanvas(element: HTMLCanvasElement, stage: Element): SpriteCa
   const canvas = element.transferControlToOffscreen();
   tell({ type: 'canvas', canvas }, [canvas]);
 
-  const sizing = new ResizeObserver(
-    ([
-      {
-        contentRect: { width },
-      },
-    ]) => {
-      const pixels = Math.round(Math.min(width * devicePixelRatio, Math.max(MOST_PIXELS, width)));
-      tell({ type: 'size', pixels });
-    },
-  );
+  const sizing = new ResizeObserver(([entry]) => {
+    const { width } = entry.contentRect;
+    const pixels = Math.round(Math.min(width * devicePixelRatio, Math.max(MOST_PIXELS, width)));
+    tell({ type: 'size', pixels });
+  });
   sizing.observe(stage);
 
   let shows = 0;

@@ -1,6 +1,6 @@
 /** The things drawn over the board. Coordinates are in cells, and `age` runs from 0 to 1. */
 import { columnOf, rowOf, SIZE, type Cell } from '../../../engine/board';
-import type { Point } from '../../art/geometry';
+import { between, type Point } from '../../art/geometry';
 
 export interface Sprite {
   /** Milliseconds, at normal speed. */
@@ -88,12 +88,9 @@ const BOLT_JOINTS = 7;
 /** A line of light that reaches out from one point to another: lightning if it is jagged. */
 export function bolt(from: Point, to: Point, colour: string, jag: number, delay: number): Sprite {
   const joints = Array.from({ length: BOLT_JOINTS + 1 }, (_, joint): Point => {
-    const share = joint / BOLT_JOINTS;
+    const [x, y] = between(from, to, joint / BOLT_JOINTS);
     const loose = joint === 0 || joint === BOLT_JOINTS ? 0 : jag;
-    return [
-      from[0] + (to[0] - from[0]) * share + spread(loose),
-      from[1] + (to[1] - from[1]) * share + spread(loose),
-    ];
+    return [x + spread(loose), y + spread(loose)];
   });
   return {
     life: 440,

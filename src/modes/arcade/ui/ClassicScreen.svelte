@@ -7,11 +7,13 @@
   import Logo from '../../../kit/art/Logo.svelte';
   import { CAVES } from '../../../kit/caves/caves';
   import Scenery from '../../../kit/caves/Scenery.svelte';
+  import { announce } from '../../../kit/parts/announcer.svelte';
+  import { loadedSound } from '../../../kit/session/sound-link';
+  import Alarm from './Alarm.svelte';
   import ArcadeScreen from './ArcadeScreen.svelte';
   import CaveName from './CaveName.svelte';
   import { caveAtLevel } from './caves';
   import { bestComboOf, bestOf, movesLeftOf, shownLevel } from './figures';
-  import LastMoves from './LastMoves.svelte';
   import LevelBar from './LevelBar.svelte';
 
   interface Props extends GameScreenProps {
@@ -33,6 +35,13 @@
   const legalMoves = $derived(movesOn(mode, atRest).length);
   const warning = $derived((!atRest.outcome && WARNINGS[legalMoves]) || null);
   const cave = $derived(home ?? caveAtLevel(levelOf(atRest.score)));
+
+  // The warning is sounded and spoken as well as shown.
+  $effect(() => {
+    if (!warning) return;
+    loadedSound()?.cue('heartbeat');
+    untrack(() => announce(warning));
+  });
 </script>
 
 <Scenery {cave} dimmed={!!warning} />
@@ -53,5 +62,5 @@
   {#snippet footer(teaching)}
     <LevelBar score={game.score} {legalMoves} {warning} {teaching} />
   {/snippet}
-  {#if warning}{#key legalMoves}<LastMoves {warning} />{/key}{/if}
+  {#if warning}{#key legalMoves}<Alarm beat={1400} />{/key}{/if}
 </ArcadeScreen>

@@ -7,7 +7,7 @@
   import type { Profile } from '../../../platform/profile/profile';
   import { dailyScoreOn } from '../progress';
   import CalendarDay from './CalendarDay.svelte';
-  import { openMedalBook } from './load-medals.svelte';
+  import { loadMedals } from './load-medals.svelte';
   import { daysOf, FIRST_MONTH, monthAfter, monthBefore, monthName, monthOf } from './month';
   import { WEEKDAYS, weeksOf } from './month';
 
@@ -24,7 +24,7 @@
   const month = $derived(turnedTo.current ?? monthOf(day));
   const hasEarlier = $derived(month > FIRST_MONTH);
   const hasLater = $derived(month < monthOf(today));
-  const book = openMedalBook(() =>
+  const loaded = loadMedals(() =>
     daysOf(month).filter((date) => dailyScoreOn(profile, date) !== null),
   );
 </script>
@@ -69,7 +69,7 @@
                   {today}
                   isOpen={date === day}
                   {score}
-                  medal={score === null ? undefined : book.medalOn(date, score)}
+                  medal={score === null ? undefined : loaded.medalOn(date, score)}
                   isLate={score !== null && !(date in profile.dailyScores)}
                 />
               {/if}
@@ -83,7 +83,7 @@
     <span class="row"><i></i> On the day</span>
     <span class="row"><i class="late"></i> Played late</span>
   </p>
-  {#if book.hasFailed}<p class="soft" role="status">Some medals could not be worked out.</p>{/if}
+  {#if loaded.error}<p class="soft" role="status">Some medals could not be worked out.</p>{/if}
 </div>
 
 <style>

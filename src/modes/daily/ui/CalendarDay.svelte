@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Day } from '../../../engine/calendar';
   import { formatNumber } from '../../../platform/language/format';
+  import { printRoute } from '../../../platform/links/routes';
   import { MEDAL_NAMES, type Medal } from '../medals';
-  import { dailyHash } from './daily-hash';
   import MedalArt from './MedalArt.svelte';
   import { dayName } from './month';
 
@@ -20,6 +20,8 @@
 
   const { day, today, isOpen, score, medal, isLate }: Props = $props();
 
+  /** Today's link has no date, so that it is still today's tomorrow. */
+  const setup = $derived(day === today ? undefined : day);
   const facts = $derived(
     score === null
       ? ['not played']
@@ -32,7 +34,7 @@
 </script>
 
 <a
-  href={dailyHash(day, today)}
+  href={printRoute({ type: 'mode', mode: 'daily', setup })}
   class={{ played: score !== null, late: isLate, today: day === today }}
   aria-label="{day === today ? 'Today, ' : ''}{dayName(day)}: {facts.filter(Boolean).join(', ')}"
   aria-current={isOpen ? 'page' : undefined}

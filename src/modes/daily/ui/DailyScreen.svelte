@@ -92,17 +92,16 @@
     {/if}
   {/snippet}
   {#snippet result(props)}
-    {#if rival}<ScoreResult {...props} />{:else}<DailyResult
-        {...props}
-        {field}
-        {error}
-        {today}
-      />{/if}
+    {#if rival}
+      <ScoreResult {...props} />
+    {:else}
+      <DailyResult {...props} {field} {error} {today} />
+    {/if}
   {/snippet}
 </PlayScreen>
 
 {#if showsCalendar}
   <Dialog title="Daily of {shownDate(day)}" tall onclose={() => (showsCalendar = false)}>
-    <DailySummary {day} {today} store={app.store} />
+    <DailySummary {day} {today} {profile} />
   </Dialog>
 {/if}

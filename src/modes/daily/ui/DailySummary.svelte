@@ -4,9 +4,8 @@
   import type { Day } from '../../../engine/calendar';
   import { counted } from '../../../engine/words';
   import Failure from '../../../kit/downloads/Failure.svelte';
-  import { observe } from '../../../kit/observe.svelte';
   import { formatNumber } from '../../../platform/language/format';
-  import type { Store } from '../../../platform/storage/store';
+  import type { Profile } from '../../../platform/profile/profile';
   import { gamesBeaten, medalFor, medalScores, type Field } from '../medals';
   import { dailyScoreOn } from '../progress';
   import { currentStreak, longestStreak } from '../streak';
@@ -14,10 +13,8 @@
   import { followField, retryMedals } from './follow-field.svelte';
   import MedalRow from './MedalRow.svelte';
 
-  const { day, today, store }: { day: Day; today: Day; store: Store } = $props();
+  const { day, today, profile }: { day: Day; today: Day; profile: Profile } = $props();
 
-  const stored = $derived(observe(store));
-  const { profile } = $derived(stored.current);
   const score = $derived(dailyScoreOn(profile, day));
   const followed = followField(untrack(() => day));
   const { field, error } = $derived(followed);

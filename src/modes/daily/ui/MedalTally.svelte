@@ -3,16 +3,19 @@
   import { counted } from '../../../engine/words';
   import Failure from '../../../kit/downloads/Failure.svelte';
   import type { Profile } from '../../../platform/profile/profile';
+  import { dailyScoreOn } from '../progress';
   import { retryMedals } from './follow-field.svelte';
-  import { openMedalBook } from './load-medals.svelte';
+  import { loadMedals } from './load-medals.svelte';
   import MedalRow from './MedalRow.svelte';
-  import { scoredDays } from './scored-days';
 
   const { profile }: { profile: Profile } = $props();
 
-  const scored = $derived(scoredDays(profile));
-  const book = openMedalBook(() => [...scored.keys()]);
-  const medals = $derived([...scored].map(([day, score]) => book.medalOn(day, score)));
+  /** Every Daily that has a score, whether played on the day or later. */
+  const scored = $derived(Object.keys({ ...profile.dailyScores, ...profile.lateScores }));
+  const loaded = loadMedals(() => scored);
+  const medals = $derived(
+    scored.map((day) => loaded.medalOn(day, dailyScoreOn(profile, day) ?? 0)),
+  );
   const count = (medal: (typeof medals)[number]): number =>
     medals.filter((each) => each === medal).length;
 </script>
@@ -23,8 +26,8 @@
 />
 {#if count(undefined) > 0}
   {const days = $derived(counted(count(undefined), 'day'))}
-  {#if book.hasFailed}
-    <Failure error={book.error} lead="The medals of {days} are missing." onretry={retryMedals} />
+  {#if loaded.error}
+    <Failure error={loaded.error} lead="The medals of {days} are missing." onretry={retryMedals} />
   {:else}
     <p class="soft text-xs centred">{days} still to count…</p>
   {/if}

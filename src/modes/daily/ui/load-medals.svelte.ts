@@ -1,19 +1,19 @@
+import { getAbortSignal } from 'svelte';
 import type { Day } from '../../../engine/calendar';
 import { dailyField } from '../bot/field';
 import { cachedMedalScores } from '../medal-cache';
 import { medalAt, medalScores, type Medal } from '../medals';
 import { followRetries } from './follow-field.svelte';
 
-export interface MedalBook {
+export interface LoadedMedals {
   /** Null for a score that earns none, and undefined while the day's medals are not known. */
   medalOn(day: Day, score: number): Medal | null | undefined;
-  /** Whether the work stopped short of some of the days. */
-  readonly hasFailed: boolean;
+  /** Why the work stopped short of some of the days, if it did. */
   readonly error: unknown;
 }
 
 /** The medals of these days: at once from the cache, and the rest one by one while it is mounted. */
-export function openMedalBook(days: () => readonly Day[]): MedalBook {
+export function loadMedals(days: () => readonly Day[]): LoadedMedals {
   const known = $state(cachedMedalScores());
   let error = $state.raw<unknown>();
   /** So that leafing through months never asks for several days at once. */
@@ -32,19 +32,15 @@ export function openMedalBook(days: () => readonly Day[]): MedalBook {
 
   $effect(() => {
     followRetries();
-    const [wanted, visit] = [days(), new AbortController()];
+    const [wanted, signal] = [days(), getAbortSignal()];
     error = undefined;
-    queue = queue.then(() => workOut(wanted, visit.signal));
-    return () => visit.abort();
+    queue = queue.then(() => workOut(wanted, signal));
   });
 
   return {
     medalOn(day, score) {
       const scores = known[day];
       return scores && medalAt(scores, score);
-    },
-    get hasFailed() {
-      return error !== undefined;
     },
     get error() {
       return error;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Face } from '../../../engine/tile';
   import TileArt from '../../../kit/art/TileArt.svelte';
+  import { EXAMPLE_TILES } from '../../../kit/help/recipes';
   import type { Goal } from '../rules/level';
   import GoalIcon from './GoalIcon.svelte';
   import ObstacleDefs from './ObstacleDefs.svelte';
@@ -24,23 +25,20 @@
     ],
   ];
 
-  const FLAME: Face = { kind: 'flame', colour: 0 };
-  const STAR: Face = { kind: 'star', colour: 5 };
-  const HYPERCUBE: Face = { kind: 'hypercube', colour: null };
-  const RAINBOW: Face = { kind: 'rainbow', colour: null };
+  const { flame, star, hypercube, rainbow } = EXAMPLE_TILES;
 
   const PAIRS: readonly (readonly [Face, partners: Face[], name: string, text: string])[] = [
-    [FLAME, [{ kind: 'flame', colour: 3 }], 'Two Flames', 'They blast a 5×5 square.'],
+    [flame, [{ kind: 'flame', colour: 3 }], 'Two Flames', 'They blast a 5×5 square.'],
     [
-      FLAME,
-      [STAR, HYPERCUBE, RAINBOW],
+      flame,
+      [star, hypercube, rainbow],
       'A Flame with a Star, Hypercube or Rainbow',
       'Every gem of the Flame’s colour goes off as a Flame.',
     ],
-    [STAR, [{ kind: 'star', colour: 3 }], 'Two Stars', 'They clear their own two colours.'],
+    [star, [{ kind: 'star', colour: 3 }], 'Two Stars', 'They clear their own two colours.'],
     [
-      STAR,
-      [HYPERCUBE, RAINBOW],
+      star,
+      [hypercube, rainbow],
       'A Star with a Hypercube or Rainbow',
       'They clear the two commonest colours.',
     ],

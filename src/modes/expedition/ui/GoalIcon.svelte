@@ -2,20 +2,15 @@
 <script lang="ts">
   import type { Face } from '../../../engine/tile';
   import TileArt from '../../../kit/art/TileArt.svelte';
+  import { EXAMPLE_TILES } from '../../../kit/help/recipes';
   import type { Goal, OrderedSpecial } from '../rules/level';
   import ObstacleArt from './ObstacleArt.svelte';
 
   const { goal }: { goal: Goal } = $props();
 
-  const FLAME: Face = { kind: 'flame', colour: 0 };
-  const STAR: Face = { kind: 'star', colour: 5 };
-  const HYPERCUBE: Face = { kind: 'hypercube', colour: null };
-  const EXAMPLES: Readonly<Record<OrderedSpecial, readonly Face[]>> = {
-    flame: [FLAME],
-    star: [STAR],
-    hypercube: [HYPERCUBE],
-    special: [HYPERCUBE, STAR, FLAME],
-  };
+  const { flame, star, hypercube } = EXAMPLE_TILES;
+  const facesOf = (kind: OrderedSpecial): Face[] =>
+    kind === 'special' ? [hypercube, star, flame] : [EXAMPLE_TILES[kind]];
 </script>
 
 <span class="icon" aria-hidden="true">
@@ -23,7 +18,7 @@
     <TileArt face={{ kind: 'plain', colour: goal.colour }} />
   {:else if goal.type === 'make' || goal.type === 'setOff'}
     {#if goal.type === 'setOff'}<ObstacleArt id="goal-setOff" />{/if}
-    {#each EXAMPLES[goal.kind] as face (face)}
+    {#each facesOf(goal.kind) as face (face)}
       <span class={['example', goal.kind === 'special' && face.kind]}><TileArt {face} /></span>
     {/each}
     {#if goal.type === 'make'}<ObstacleArt id="goal-make" />{/if}

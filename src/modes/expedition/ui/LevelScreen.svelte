@@ -60,7 +60,7 @@
         {#if isOpen}
           <p class="soft cave">{CAVES[cave].name}</p>
         {:else}
-          <p class="warning">{NOT_OPEN}</p>
+          <p class="text-gold bold">{NOT_OPEN}</p>
         {/if}
         <p class="brief">{advice}</p>
       </div>
@@ -128,11 +128,6 @@
     min-width: 0;
     font-size: var(--font-xs);
     line-height: 1.2;
-  }
-
-  .warning {
-    color: var(--gold);
-    font-weight: 700;
   }
 
   /* It takes the whole of the room that a logo would have. */

@@ -70,21 +70,19 @@ const FROST_THICK = draw(
   fan(flat(WHITE, star(6, 12, 4, [-37, -37])), 0, 90, 180, 270),
 );
 
+const SNOWFLAKE_ARM = draw(bar(ICE, 7, '0,0 0,-37'), bar(ICE, 5, '-11,-31 0,-20 11,-31'));
+
 const IRON = tint(0.8, 0.02, 255);
 const OPEN_LINK = bar(IRON, 4, '-13,0 -9,-6 9,-6 13,0 9,6 -9,6 -13,0');
 const EDGE_LINK = bar(IRON, 5, '-9,0 9,0');
 
 /** One slim strand, so that the gem's outline shows on both sides of it. */
+const STRAND = draw(
+  ...[-36, 0, 36].map((x) => put(OPEN_LINK, x, 0)),
+  ...[-52, -18, 18, 52].map((x) => put(EDGE_LINK, x, 0)),
+);
 const CHAIN = draw(
-  put(
-    draw(
-      ...[-36, 0, 36].map((x) => put(OPEN_LINK, x, 0)),
-      ...[-52, -18, 18, 52].map((x) => put(EDGE_LINK, x, 0)),
-    ),
-    0,
-    0,
-    -45,
-  ),
+  put(STRAND, 0, 0, -45),
   bar(IRON, 4, '27,31 27,21 34,16 41,21 41,31'),
   gem(AMBER, '22,28 46,28 46,46 22,46', { table: 0.66 }),
   flat(INK, '32,32 36,32 37,42 31,42'),
@@ -113,15 +111,7 @@ export const OBSTACLE_ART: Drawings = {
   'idol-exit': draw(put(CHEVRON, 0, -5), put(CHEVRON, 0, 8)),
   'goal-frost': draw(
     FROST_THIN,
-    fan(
-      draw(bar(ICE, 7, '0,0 0,-37'), bar(ICE, 5, '-11,-31 0,-20 11,-31')),
-      0,
-      60,
-      120,
-      180,
-      240,
-      300,
-    ),
+    fan(SNOWFLAKE_ARM, 0, 60, 120, 180, 240, 300),
     gem(WHITE, round(0, 0, 9, 6), { table: 0 }),
   ),
   'goal-chained': draw(jewel(PEARL, round(0, 0, 38)), CHAIN),

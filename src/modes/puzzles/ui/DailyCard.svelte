@@ -1,5 +1,6 @@
 <!-- Today's Daily Puzzle, and those of the week before it. -->
 <script lang="ts">
+  import { getAbortSignal } from 'svelte';
   import { addDays, type Day } from '../../../engine/calendar';
   import { counted } from '../../../engine/words';
   import { reportMissing } from '../../../kit/downloads/missing.svelte';
@@ -33,14 +34,12 @@
   let tries = $state(1);
   $effect(() => {
     void tries;
-    const asking = new AbortController();
     puzzle = error = undefined;
     // The link works without its picture, and says what went wrong if the puzzle cannot be made.
-    askDailyPuzzle(today, asking.signal).then(
+    askDailyPuzzle(today, getAbortSignal()).then(
       (made) => (puzzle = made),
       (cause) => (error = cause),
     );
-    return () => asking.abort();
   });
   $effect(() => {
     if (!(error instanceof DownloadError)) return;

@@ -31,7 +31,7 @@
   }
 </script>
 
-<div class={['note row wrap', { hinting: words }]}>
+<div class={['note well row wrap', { hinting: words }]}>
   {#if words}
     <p>{words.text}</p>
     {#if words.offer}
@@ -58,8 +58,6 @@
     min-height: 3.6rem;
     margin: var(--space-2) 0 var(--space-4);
     padding: var(--space-2) var(--space-4);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
     background: var(--plate);
     font-size: var(--font-sm);
     line-height: 1.2;

@@ -39,7 +39,7 @@
 </script>
 
 <Page title="Puzzles">
-  <div class="tabs foot"><ModeLinks layout="tabs" current="puzzle" /></div>
+  <div class="tabs foot well"><ModeLinks layout="tabs" current="puzzle" /></div>
   <div class="first columns">
     <DailyCard {today} {profile} begun={begunToday?.name} />
     <div class="panel onward">
@@ -114,8 +114,6 @@
     justify-self: center;
     width: min(100%, 30rem);
     padding: var(--space-2);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
     background: var(--night);
     box-shadow: 0 0 1.5rem var(--shadow);
   }

@@ -7,7 +7,7 @@
   import { markOn, SOLVED_UNAIDED } from '../progress';
   import { linkTo, nameOfNumber } from './catalogue';
   import Mark, { MARK_NAMES } from './Mark.svelte';
-  import { hueOfSet } from './skies';
+  import { SET_HUES } from './skies';
   import Thumbnail from './Thumbnail.svelte';
 
   interface Props {
@@ -39,16 +39,15 @@
   <ul>
     {#each puzzles as { number, name, board, moves }, place (number)}
       {const mark = $derived(marks[place])}
+      {const status = $derived(number === next ? 'Next' : MARK_NAMES[mark])}
       <li>
         <a
           class="panel centred"
           href={linkTo(nameOfNumber(number))}
-          aria-label="{number}. {name}, {counted(moves, 'move')}. {number === next
-            ? 'Next'
-            : MARK_NAMES[mark]}"
+          aria-label="{number}. {name}, {counted(moves, 'move')}. {status}"
           aria-current={number === next ? 'step' : undefined}
         >
-          <Thumbnail {board} hue={hueOfSet(set)} />
+          <Thumbnail {board} hue={SET_HUES[set]} />
           <b>{number}. {name}</b>
           <small class="soft text-2xs">{counted(moves, 'move')}</small>
           {#if number === next}

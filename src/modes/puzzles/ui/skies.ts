@@ -15,7 +15,7 @@ export interface Sky {
   readonly shadow: string;
 }
 
-const SET_HUES = [255, 205, 175, 305, 350];
+export const SET_HUES = [255, 205, 175, 305, 350];
 const [DAILY_HUE, LINK_HUE] = [30, 285];
 
 export const MOON: Point = [640, 140];
@@ -36,10 +36,8 @@ function shadowOf(lit: number): string {
   return pathOf(place([...rim, ...line.reverse()], MOON, MOON_TILT));
 }
 
-export const hueOfSet = (set: number): number => SET_HUES[set];
-
 export function hueOf(identity: Identity): number {
-  if (identity.type === 'numbered') return hueOfSet(identity.set);
+  if (identity.type === 'numbered') return SET_HUES[identity.set];
   return identity.type === 'daily' ? DAILY_HUE : LINK_HUE;
 }
 

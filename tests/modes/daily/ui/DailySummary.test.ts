@@ -29,8 +29,8 @@ const { default: DailySummary } =
   await import('../../../../src/modes/daily/ui/DailySummary.svelte');
 const { default: MedalTally } = await import('../../../../src/modes/daily/ui/MedalTally.svelte');
 
-const show = (shown = day) =>
-  render(DailySummary, { day: shown, today: day, store: readOnlyStore(ON_THE_DAY, LATE) });
+const { profile: played } = readOnlyStore(ON_THE_DAY, LATE).getSnapshot();
+const show = (shown = day) => render(DailySummary, { day: shown, today: day, profile: played });
 const turn = (name: string) => userEvent.click(screen.getByRole('button', { name }));
 const link = (name: string | RegExp) => screen.findByRole('link', { name });
 const daysAsked = () => askWorker.mock.calls.map(([job]) => job.day);

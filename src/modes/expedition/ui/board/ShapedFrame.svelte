@@ -35,7 +35,7 @@
 </script>
 
 <div class="frame">
-  <div class="stage" style:--tile-window={tileWindow}>
+  <div class="board-stage" style:--tile-window={tileWindow}>
     <svg viewBox="0 0 8 8" aria-hidden="true">
       <linearGradient id="frame-rim" x2="5" y2="8" gradientUnits="userSpaceOnUse">
         {#each SHEEN as change, stop (stop)}
@@ -61,12 +61,7 @@
     forced-color-adjust: none;
   }
 
-  .stage {
-    position: relative;
-    aspect-ratio: 1;
-    color: var(--text);
-    container: board / inline-size;
-    contain: size layout;
+  .board-stage {
     /* A pale ring would be lost on frost. */
     --mark-edge: max(3px, 0.7cqw) solid var(--night);
     --focus-edge: inset 0 0 0 5px var(--night);

@@ -19,9 +19,9 @@
   </p>
   <ul class="panel wrap" aria-label="Goals">
     {#each goals as goal, index (index)}
-      <li class={{ met: goal.left === 0 }}>
+      <li class={['row', { met: goal.left === 0 }]}>
         <span class="unseen">{statusOf(goal)}</span>
-        <span class="picture" data-goal={index}><GoalIcon {goal} /></span>
+        <span class="row" data-goal={index}><GoalIcon {goal} /></span>
         <span class="figure" aria-hidden="true">
           {#if goal.left === 0}
             <b class="row"><span class="tick"><Icon name="check" /></span></b><small>done</small>
@@ -73,13 +73,7 @@
 
   li {
     position: relative;
-    display: flex;
     gap: var(--space-2);
-    align-items: center;
-  }
-
-  .picture {
-    display: flex;
   }
 
   .figure {

@@ -16,7 +16,9 @@
       <div class="grow">
         <p>
           <span>{describeGoal(goal)}<span class="unseen">:</span></span>
-          <b class={{ met: isMet }}>{shortfallOf(goal)}<span class="unseen">.</span></b>
+          <b class={isMet ? 'text-good' : 'text-gold'}>
+            {shortfallOf(goal)}<span class="unseen">.</span>
+          </b>
         </p>
         <div aria-hidden="true">
           <Meter
@@ -52,11 +54,6 @@
   }
 
   b {
-    color: var(--gold);
     white-space: nowrap;
-  }
-
-  .met {
-    color: var(--good);
   }
 </style>

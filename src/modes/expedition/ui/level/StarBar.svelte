@@ -38,7 +38,7 @@
     {#each stars as needed, index (index)}
       <span class="mark" style:left="{(index + 1) * 50}%" aria-hidden="true">
         <Star earned={isOpen && score >= needed} />
-        <small class="soft" translate="no">{formatNumber(needed)}</small>
+        <small class="soft text-2xs" translate="no">{formatNumber(needed)}</small>
       </span>
     {/each}
   </div>
@@ -75,7 +75,6 @@
   }
 
   small {
-    font-size: var(--font-2xs);
     line-height: 1;
   }
 </style>

@@ -3,16 +3,12 @@
   import { cutStone } from '../../../../kit/art/cut-stone';
   import Stones from '../../../../kit/art/Stones.svelte';
   import { CAVES } from '../../../../kit/caves/caves';
+  import { visitTopic } from '../../../../kit/parts/take-focus';
   import { LEVELS_PER_CAVE } from '../../rules/level';
   import { CAVE_STONES } from './cave-stones';
 
-  interface Props {
-    /** The cave that is in view. */
-    current: number;
-    onvisit: (cave: number) => void;
-  }
-
-  const { current, onvisit }: Props = $props();
+  /** The cave that is in view. */
+  const { current }: { current: number } = $props();
 </script>
 
 <nav aria-label="Caves">
@@ -23,7 +19,7 @@
       class="row grow"
       aria-label="{name}, levels {levels}"
       aria-current={index === current}
-      onclick={() => onvisit(index)}
+      onclick={() => visitTopic(name)}
     >
       <svg viewBox="-54 -54 108 108" aria-hidden="true">
         <Stones stones={[cutStone(outline, tint, { brilliant: true })]} />

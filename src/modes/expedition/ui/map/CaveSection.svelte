@@ -30,14 +30,6 @@
   const litLegs = $derived(
     [...stops, ...(beyond ? [beyond] : [])].map(({ status }) => status !== 'unreached'),
   );
-
-  let heading: HTMLElement;
-
-  /** The next Tab goes to its first stop. */
-  export function visit(): void {
-    heading.focus({ preventScroll: true });
-    heading.closest('section')?.scrollIntoView();
-  }
 </script>
 
 <section
@@ -53,7 +45,7 @@
     <div class="wide"><Footpath trail={wide} {litLegs} /></div>
 
     <div class="sign panel stack">
-      <h2 {id} tabindex="-1" bind:this={heading}>{cave.name}</h2>
+      <h2 {id} tabindex="-1" data-topic={cave.name}>{cave.name}</h2>
       <p class="facts wrap">
         <span>Brings <b>{BRINGS[index]}</b></span>
         <StarTally {stops} />

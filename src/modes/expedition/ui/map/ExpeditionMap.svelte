@@ -28,7 +28,6 @@
   const nextCave = $derived(caveOf(next.stop?.number ?? LAST_LEVEL));
   const back = $derived(printRoute(app.snapshot.context.lastGame?.route ?? { type: 'home' }));
 
-  const sections: CaveSection[] = $state([]);
   let caveInView = $state(0);
 
   $effect(() => setSoundMood(CAVE_SONGS[nextCave]));
@@ -61,13 +60,10 @@
   </header>
   <a class="button primary" href={next.href}><Icon name="play" /> {next.label}</a>
   <div class="modes foot"><ModeLinks layout="tabs" current="expedition" /></div>
-  <div class="shortcuts">
-    <CaveButtons current={caveInView} onvisit={(cave) => sections[cave].visit()} />
-  </div>
+  <div class="shortcuts"><CaveButtons current={caveInView} /></div>
   <div class="caves" {onscroll} {@attach place}>
     {#each CAVES as { id }, index (id)}
       <CaveSection
-        bind:this={sections[index]}
         {index}
         stops={stops.filter(({ number }) => caveOf(number) === index)}
         beyond={stops.find(({ number }) => caveOf(number) > index)}
