@@ -1,7 +1,7 @@
 /** The one bridge from an actor, or the store, to Svelte. Snapshots stay plain data, with no proxy. */
 interface Source<Snapshot> {
   getSnapshot(): Snapshot;
-  subscribe(next: () => void, error: () => void): unknown;
+  subscribe(next: (snapshot: Snapshot) => void, error: () => void): unknown;
 }
 
 /** Reactive. It keeps its last value when the actor stops. */
@@ -19,7 +19,7 @@ export function select<Snapshot, Part>(
 ): Observed<Part> {
   let current = $state.raw(partOf(source.getSnapshot()));
   source.subscribe(
-    () => (current = partOf(source.getSnapshot())),
+    (snapshot) => (current = partOf(snapshot)),
     // An error is the parent's to handle, and would be reported twice without a listener here.
     () => {},
   );

@@ -18,7 +18,7 @@ export interface StorageWarning {
   readonly record: RecordName;
 }
 
-export interface StoreSnapshot {
+interface StoreSnapshot {
   readonly profile: Profile;
   readonly settings: Settings;
   /** The slot last played in, which an address with no hash opens. */
@@ -36,7 +36,7 @@ export interface StoreSnapshot {
 
 export interface Snapshots {
   getSnapshot(): StoreSnapshot;
-  subscribe(listener: () => void): { unsubscribe(): void };
+  subscribe(listener: (snapshot: StoreSnapshot) => void): { unsubscribe(): void };
   update(fields: Partial<StoreSnapshot>): void;
   report(warning: StorageWarning): void;
 }
@@ -53,7 +53,7 @@ function isSame(a: unknown, b: unknown): boolean {
 }
 
 export function createSnapshots(): Snapshots {
-  const listeners = new Set<() => void>();
+  const listeners = new Set<(snapshot: StoreSnapshot) => void>();
   let snapshot: StoreSnapshot = {
     profile: EMPTY_PROFILE,
     settings: DEFAULT_SETTINGS,
@@ -72,7 +72,7 @@ export function createSnapshots(): Snapshots {
     );
     if (changed.length === 0) return;
     snapshot = { ...snapshot, ...Object.fromEntries(changed) };
-    for (const listener of [...listeners]) listener();
+    for (const listener of [...listeners]) listener(snapshot);
   }
 
   return {
