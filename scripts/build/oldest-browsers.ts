@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
 /** static/start-check.js knows them by their features, so change it along with these. */
-export const OLDEST_BROWSERS = { Safari: '16.4', Chrome: '110', Firefox: '121' } as const;
+const OLDEST_BROWSERS = { Safari: '16.4', Chrome: '110', Firefox: '121' } as const;
 
 export const OLDEST_IN_WORDS = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
   Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name} ${version}`),

@@ -8,7 +8,7 @@ import { movesOn, objectionTo } from '../engine/turn';
 /** The id is part of every seed, so a traced move gets the refills that a Practice link does. */
 const RULES = plainRules('practice');
 
-export interface ExplainedStep {
+interface ExplainedStep {
   readonly chain: number;
   /** In reading order. */
   readonly cleared: readonly string[];

@@ -11,11 +11,11 @@ export interface SwapCommand {
 }
 
 /** Ends a game that the board will not end: the time ran out, or the player has had enough. */
-export interface FinishCommand {
+interface FinishCommand {
   readonly type: 'finish';
 }
 
-/** The commands other than a swap. A mode adds a field for its own, with `declare module`. */
+/** @public The commands other than a swap. A mode adds its own, with `declare module`. */
 export interface CommandKinds {
   finish: FinishCommand;
 }

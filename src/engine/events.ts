@@ -21,7 +21,7 @@ export interface ClearedEvent extends StepScore {
   readonly wear?: Wear;
 }
 
-export type BoardEvent =
+type BoardEvent =
   | { readonly type: 'selected'; readonly cell: Cell }
   | { readonly type: 'swapped'; readonly move: Move }
   | { readonly type: 'bounced'; readonly move: Move }
@@ -33,7 +33,7 @@ export type BoardEvent =
   | { readonly type: 'timeAdded'; readonly milliseconds: number }
   | { readonly type: 'ended'; readonly outcome: Outcome };
 
-/** The events that a game can have. A mode adds a field for its own, with `declare module`. */
+/** @public The events that a game can have. A mode adds its own, with `declare module`. */
 export interface EventKinds {
   board: BoardEvent;
 }

@@ -6,7 +6,7 @@ import { COLOUR_NAMES, COLOURLESS_KINDS, COLOURS, createTile, GEM_KINDS, type Fa
 import type { TileKind } from './tile';
 import { counted } from './words';
 
-export const LONGEST_SEED = 200;
+const LONGEST_SEED = 200;
 
 const FILES = 'abcdefgh';
 const COLOUR_LETTERS = 'ROYGCBP';

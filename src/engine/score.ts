@@ -2,7 +2,7 @@ import { countColours, leadingColour, type ColourCounts } from './board';
 import { COLOURS, type Tile } from './tile';
 
 export const POINTS_PER_LEVEL = 2000;
-export const FIRST_BONUS_CHAIN = 3;
+const FIRST_BONUS_CHAIN = 3;
 
 /** Where every figure stops. Any lower, and an old link could give another score than it did. */
 export const SCORE_CAP = Number.MAX_SAFE_INTEGER;

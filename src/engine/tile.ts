@@ -10,8 +10,8 @@ export const GEM_KINDS = ['plain', 'flame', 'star', 'multiplier'] as const;
 export const COLOURLESS_KINDS = ['hypercube', 'wildcard', 'rainbow'] as const;
 export const OBSTACLE_KINDS = ['rock', 'idol', 'moss'] as const;
 
-export type GemKind = (typeof GEM_KINDS)[number];
-export type ColourlessKind = (typeof COLOURLESS_KINDS)[number];
+type GemKind = (typeof GEM_KINDS)[number];
+type ColourlessKind = (typeof COLOURLESS_KINDS)[number];
 export type ObstacleKind = (typeof OBSTACLE_KINDS)[number];
 export type TileKind = GemKind | ColourlessKind | ObstacleKind;
 

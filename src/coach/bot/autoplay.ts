@@ -7,7 +7,7 @@ import type { Step } from '../../engine/step';
 import type { Bot } from './bots';
 
 /** Milliseconds that a bot takes over a move, in modes with a clock. */
-export const BOT_PACE = 2000;
+const BOT_PACE = 2000;
 
 /** Lets a bot play until the game ends or has `mostMoves` moves. `watch` sees each at rest. */
 export function autoplay(

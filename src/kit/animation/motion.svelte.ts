@@ -1,6 +1,6 @@
 import { MediaQuery } from 'svelte/reactivity';
 
-export const IDLE_AFTER = 15_000;
+const IDLE_AFTER = 15_000;
 const PLAY_PAUSE = 2000;
 
 const reduced = new MediaQuery('(prefers-reduced-motion: reduce)');

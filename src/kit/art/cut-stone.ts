@@ -1,7 +1,7 @@
 import { between, centreOf, pathOf, place, star, type Outline, type Point } from './geometry';
 import { shade, type Tint } from './tint';
 
-export interface Facet {
+interface Facet {
   readonly path: string;
   readonly fill: string;
 }

@@ -11,7 +11,7 @@ import { loadedSound } from '../session/sound-link';
 export type Heard = (events: readonly GameEvent[]) => readonly GameEvent[];
 
 /** In pixels. Any special going off shakes harder than any match. */
-export function shakeStrength({ blasts, chain, tiles }: ClearedEvent): number {
+function shakeStrength({ blasts, chain, tiles }: ClearedEvent): number {
   return blasts.length > 0 ? Math.min(11, 5 + tiles.length / 5) : Math.min(3.5, 0.7 + chain * 0.5);
 }
 

@@ -20,7 +20,7 @@ export interface Frame {
 }
 
 /** A light that breathes. */
-export interface Lamp {
+interface Lamp {
   readonly at: Point;
   readonly tint: Tint;
 }

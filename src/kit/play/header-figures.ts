@@ -17,7 +17,7 @@ export const brief = (value: number): string =>
 const shownRival = (score: number): string => (score < 1e9 ? formatNumber(score) : brief(score));
 
 /** The challenger's score after as many moves, or their last if they stopped sooner. */
-export function rivalScore(rival: readonly number[], moves: number): number {
+function rivalScore(rival: readonly number[], moves: number): number {
   return rival[Math.min(moves, rival.length) - 1] ?? 0;
 }
 

@@ -19,7 +19,7 @@ const column = v.pipe(whole, v.maxValue(SIZE - 1));
 const UNKNOWN = 'is not a known';
 
 /** Whether a save was turned down for content that a later release may have added. */
-export function isUnknownId({ type, message, issues }: v.GenericIssue): boolean {
+function isUnknownId({ type, message, issues }: v.GenericIssue): boolean {
   return (type === 'check' && message.includes(UNKNOWN)) || (issues?.some(isUnknownId) ?? false);
 }
 
@@ -252,7 +252,7 @@ function fitsSevenFights({ run: { phase }, path, encounters }: FirstState): bool
 }
 
 /** A run under rules 1. Its references are checked once it has been migrated. */
-export const firstStateSchema: v.GenericSchema<unknown, FirstState> = v.pipe(
+const firstStateSchema: v.GenericSchema<unknown, FirstState> = v.pipe(
   v.object({
     run: v.object({ phase: v.picklist(FIRST_PHASES) }),
     hero: v.object(hero),

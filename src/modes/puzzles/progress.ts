@@ -20,7 +20,7 @@ export function markOn({ bests, dailyPuzzles }: Profile, name: string): number {
 }
 
 /** Anyone can set a position by its link, so solving one earns nothing. */
-export const isFromLink = (name: string): boolean => name.startsWith('board=');
+const isFromLink = (name: string): boolean => name.startsWith('board=');
 
 /** A hint makes a puzzle's game unranked. */
 export function markOfSolving(name: string, ranked: boolean): Partial<Profile> {

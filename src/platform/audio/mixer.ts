@@ -1,5 +1,5 @@
 /** No sample leaves the mixer larger than this. */
-export const CEILING = 0.95;
+const CEILING = 0.95;
 /** Long enough for the echo of the last note to die away. */
 export const ECHO_TAIL = 1.2;
 

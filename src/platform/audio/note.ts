@@ -39,7 +39,7 @@ export const SCALE = [0, 2, 4, 7, 9];
 const MIDDLE_C = 60;
 
 /** The pitch that many steps of the scale above middle C. Five steps make an octave. */
-export function scalePitch(degree: number): number {
+function scalePitch(degree: number): number {
   const octave = Math.floor(degree / SCALE.length);
   return MIDDLE_C + 12 * octave + SCALE[degree - octave * SCALE.length];
 }

@@ -8,7 +8,7 @@ const COMMON_TIME = [4, 4];
  * names pitches (`E5`), a figure names tones of the bar's chord (1, 3, 5, 7, 8), and drums are
  * letters from `DRUMS`. A line shorter than its theme goes round again.
  */
-export type Line = string;
+type Line = string;
 
 export interface Theme {
   /** One for each bar, parted by spaces. */
@@ -17,7 +17,7 @@ export interface Theme {
 }
 
 /** A theme in one arrangement. A song varies by bringing its themes back in others. */
-export interface Section {
+interface Section {
   readonly theme: Theme;
   readonly lead: Timbre;
   readonly bass: Line;

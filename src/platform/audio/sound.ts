@@ -6,7 +6,7 @@ import type { Mood, Places } from './music';
 import type { Note } from './note';
 import { createSpeaker, type Programme, type Speaker } from './speaker';
 
-export type Cue = 'refused' | 'achievement' | 'tick' | 'lastTick' | 'heartbeat' | 'undo';
+type Cue = 'refused' | 'achievement' | 'tick' | 'lastTick' | 'heartbeat' | 'undo';
 export type Volumes = Pick<Settings, 'muted' | 'musicVolume' | 'effectsVolume'>;
 
 /** No method throws: a game without sound is still a game. */

@@ -39,7 +39,7 @@ export interface SimulateOptions {
 export type Row = readonly [figure: string, label: string, kind?: 'share'];
 
 /** Its other fields are the figures that the rows name. */
-export interface Figures {
+interface Figures {
   readonly moves: number;
   /** Named groups of figures that are worked out after the timing has stopped. */
   untimed?(): Readonly<Record<string, object>>;

@@ -6,7 +6,7 @@ import { modeOf } from '../modes';
 import { joinFields, printHash } from './fields';
 import { packMoves, packNumbers, packText } from './packing';
 
-export const MOST_LINKED_MOVES = 20_000;
+const MOST_LINKED_MOVES = 20_000;
 
 export type LinkKind = 'replay' | 'challenge';
 

@@ -10,7 +10,7 @@ export interface ScoreEntry {
   readonly day: Day;
 }
 
-export type ScoresByMode = Readonly<Partial<Record<ModeId, readonly ScoreEntry[]>>>;
+type ScoresByMode = Readonly<Partial<Record<ModeId, readonly ScoreEntry[]>>>;
 
 /**
  * Numbers by name, such as `gems:red` or `stars:12`. Each mode chooses the names of its own. They

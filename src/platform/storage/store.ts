@@ -16,9 +16,9 @@ import { startWriter } from './writer';
 
 export type { OpenResult } from './claim';
 export type { RecordName } from './format';
-export type { StorageFault, StorageWarning, StoreSnapshot } from './snapshot';
+export type { StorageFault, StorageWarning } from './snapshot';
 
-export interface Contents {
+interface Contents {
   /** By key, with unsaved changes applied. */
   readonly records: Entries;
   /** What a later release wrote, which `records` leaves out. */

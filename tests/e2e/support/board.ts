@@ -5,7 +5,7 @@ import { CELLS, ROWS, type Move } from '../../../src/engine/board';
 import { legalMoves } from '../../../src/engine/moves';
 import { parseBoard, parseMove, printCell, printMove } from '../../../src/engine/notation';
 
-export const AT_REST = /^(idle|gameOver)/;
+const AT_REST = /^(idle|gameOver)/;
 
 export const boardOf = (page: Page): Locator => page.getByRole('grid', { name: 'Board' });
 

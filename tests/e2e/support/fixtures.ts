@@ -1,9 +1,9 @@
-import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { expect, test as base, type BrowserContext, type Page } from '@playwright/test';
 import { openSite, type Site } from './site';
 
 export { expect };
 
-export interface ErrorWatch {
+interface ErrorWatch {
   /** Lets through errors that the test provokes on purpose. */
   allow(pattern: RegExp): void;
   /** Watches a context that the test has opened by itself. */

@@ -7,7 +7,7 @@ const SAMPLE_RATE = 24_000;
 /** Time for the mixer's volume to rise before the first note. */
 const LEAD_IN = 0.25;
 
-export interface Measures {
+interface Measures {
   readonly peak: number;
   /** The root mean square of each whole second. */
   readonly loudness: number[];

@@ -11,7 +11,7 @@ const anything: unknown = new Proxy(function () {}, {
 const NODES = ['Gain', 'Delay', 'BiquadFilter', 'StereoPanner', 'WaveShaper', 'DynamicsCompressor'];
 
 /** An AudioContext whose clock follows the fake timers, and that notes when each tone starts. */
-export class FakeDevice extends EventTarget {
+class FakeDevice extends EventTarget {
   state = 'suspended';
   /** While this holds, as in a phone call, the device will not resume. */
   taken = false;

@@ -3,7 +3,7 @@ import { EASE_OUT } from '../../animation/easing';
 import { tidyAfter } from '../../animation/picture';
 
 /** Flashes closer together than this could harm a player with photosensitive epilepsy. */
-export const LEAST_FLASH_GAP = 400;
+const LEAST_FLASH_GAP = 400;
 
 let resting = false;
 

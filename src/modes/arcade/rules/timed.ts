@@ -4,9 +4,9 @@ import type { ClearedEvent } from '../../../engine/events';
 import type { Mode } from '../../../engine/mode';
 
 export const STARTING_TIME = 120_000;
-export const LEAST_MOVE_COST = 1000;
+const LEAST_MOVE_COST = 1000;
 /** Added time shrinks with every move and is gone at this one, so every game ends. */
-export const LAST_PAID_MOVE = 200;
+const LAST_PAID_MOVE = 200;
 
 const SECONDS_FOR_SPECIAL: Readonly<Record<string, number>> = { flame: 3, hypercube: 4, star: 5 };
 

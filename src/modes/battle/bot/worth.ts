@@ -50,7 +50,7 @@ export function meanOf({ amount, dice, plus }: Amount): number {
   return rolled + (usual * (plus.percent ?? 100)) / 100;
 }
 
-export function damageIn(effects: readonly Effect[]): number {
+function damageIn(effects: readonly Effect[]): number {
   return sumOf(effects, (each) => (each.type === 'damage' ? meanOf(each) * (each.times ?? 1) : 0));
 }
 
@@ -73,7 +73,7 @@ function stackedWorth({ on }: Trigger, effect: Effect, stacks: number, turns: nu
 }
 
 /** How much a status matters, whether as a help or as a harm. */
-export function statusWorth(content: Content, id: string, stacks: number): number {
+function statusWorth(content: Content, id: string, stacks: number): number {
   const { triggers, lasts } = entry(content.statuses, id);
   const turns = lasts === 'fight' ? MOST_TURNS : Math.min(stacks, MOST_TURNS);
   return sumOf(triggers, (each) =>

@@ -81,7 +81,7 @@ export function swapYieldsOf(game: BattleGame): SwapYield[] {
   return [...best.values()];
 }
 
-export const gemsIn = ({ clears }: Pick<Cascade, 'clears'>): number =>
+const gemsIn = ({ clears }: Pick<Cascade, 'clears'>): number =>
   sumOf(clears, ({ tiles }) => tiles.length);
 
 /** A special that is planted on one of these can be set off by the very next swap. */

@@ -49,7 +49,7 @@ export type ComboEvent = AboutCombo &
   );
 
 /** A signal that moved a chart, so that an inspector can send the same to a mirror of it. */
-export type ChartEvent =
+type ChartEvent =
   | {
       readonly type: 'windowSignalled';
       readonly owner: CombatantId;

@@ -55,7 +55,7 @@ export interface DamageEffect extends Amount {
 }
 
 /** What happens to a combatant. `wound` is health lost outright, and `cleanse` ends a status. */
-export type BodyEffect =
+type BodyEffect =
   | DamageEffect
   | ({ readonly type: 'block' } & Amount)
   | ({ readonly type: 'heal'; readonly on: Reach } & Amount)
@@ -119,7 +119,7 @@ export type Stat =
   | 'pairsFuse';
 
 /** These do nothing by themselves. They shape a hit, or the rules, for as long as they are heard. */
-export type Modifier =
+type Modifier =
   | ({ readonly type: 'add' } & Amount)
   /** Its amount is a percentage. */
   | ({ readonly type: 'scale' } & Amount)

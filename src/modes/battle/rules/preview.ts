@@ -36,7 +36,7 @@ export interface PreviewedHit extends Harm {
 }
 
 /** An open combo that a cast would carry on if it were aimed at one of `targets` instead. */
-export interface Miss extends Named {
+interface Miss extends Named {
   readonly rule: TargetRule;
   readonly targets: readonly Who[];
 }

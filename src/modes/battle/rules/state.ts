@@ -9,7 +9,7 @@ export const HERO: CombatantId = 0;
 export const MOST_ENEMIES = 3;
 
 export const WINDOW_STATES = ['dormant', 'open', 'completed', 'expired', 'cancelled'] as const;
-export type WindowState = (typeof WINDOW_STATES)[number];
+type WindowState = (typeof WINDOW_STATES)[number];
 
 /** The combo chart's state and context, for one combo of one combatant. */
 export interface ComboWindow {
@@ -74,7 +74,7 @@ export interface Fuse {
   readonly owner: CombatantId;
 }
 
-export interface Lock {
+interface Lock {
   readonly column: number;
   readonly turns: number;
   readonly owner: CombatantId;

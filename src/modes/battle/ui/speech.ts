@@ -40,7 +40,7 @@ export function threatInWords(id: CombatantId, { loss, blocked }: Threat): strin
 }
 
 /** A relic or a trait, with its count if it keeps one. */
-export function listenerInWords(bearer: Combatant, listener: Listener): string {
+function listenerInWords(bearer: Combatant, listener: Listener): string {
   const count = countOf(bearer, listener);
   if (!count) return listener.name;
   return 'left' in count

@@ -10,7 +10,7 @@ export const ORDERED_SPECIALS = ['flame', 'star', 'hypercube', 'special'] as con
 export type OrderedSpecial = (typeof ORDERED_SPECIALS)[number];
 
 /** Asks for so many of something. For a `chain`, the count is its length. */
-export type Order = { readonly count: number } & (
+type Order = { readonly count: number } & (
   | { readonly type: 'gems'; readonly colour: Colour }
   | { readonly type: 'make' | 'setOff'; readonly kind: OrderedSpecial }
   | { readonly type: 'chain' }

@@ -1,4 +1,4 @@
-export interface DrawnPuzzle {
+interface DrawnPuzzle {
   readonly name: string;
   /** The fewest that empty the board. */
   readonly moves: number;

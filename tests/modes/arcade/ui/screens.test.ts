@@ -4,7 +4,7 @@ import { loadedSound, loadSound } from '../../../../src/kit/session/sound-link';
 import { timed } from '../../../../src/modes/arcade';
 import { caveAtLevel } from '../../../../src/modes/arcade/ui/caves';
 import { FOUR, SPECIALS, TWO_MOVES } from '../../../support/positions';
-import { button, eventually, find, goTo, lastSpoken, renderApp } from '../../../support/screen';
+import { eventually, find, goTo, lastSpoken, renderApp } from '../../../support/screen';
 import { swap, wait } from '../../../support/screen';
 
 /** First moves that reach level 2. */

@@ -28,7 +28,7 @@ export const EFFORT = Number(process.env.BATTLE_EFFORT ?? 1);
 export const diceFor = (seed: string): Dice => openDice(seedStream(seed, 'test'));
 export const idsOf = (entries: readonly { id: string }[]) => entries.map(({ id }) => id);
 
-export const withRun = (game: BattleGame, changes: Partial<Run>): BattleGame => ({
+const withRun = (game: BattleGame, changes: Partial<Run>): BattleGame => ({
   ...game,
   state: { ...game.state, run: { ...game.state.run, ...changes } },
 });

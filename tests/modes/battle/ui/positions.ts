@@ -41,7 +41,7 @@ export const after = (game: BattleGame, command: Command) =>
   playCommand(battle, game, command).game;
 
 /** The hero on a floor (from 0), having taken the leftmost way there. The room is left as it was. */
-export function onFloor(game: BattleGame, floor: number): BattleGame {
+function onFloor(game: BattleGame, floor: number): BattleGame {
   const { floors } = game.state.map;
   const path = [0];
   while (path.length <= floor) path.push(floors[path.length - 1][path.at(-1)!].next[0]);

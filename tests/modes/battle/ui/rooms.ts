@@ -17,7 +17,7 @@ export const offerOf = (type: Prize['type'], id: string, gold = 0): Offer => ({
   gold,
 });
 
-export const win = (game: BattleGame) =>
+const win = (game: BattleGame) =>
   after(withEnemies(game, { health: 1 }), { type: 'cast', ability: 'fire-bolt' });
 
 /** With the spoils of a floor declined. */
@@ -36,7 +36,7 @@ export const atBossSpoils = (health: number) =>
   win(withHero(fightAt('geode-heart', { floor: FIRST_BOSS }), { health }));
 
 /** Makes every room of the next floor one of this kind, and walks into one. */
-export function enter(kind: RoomKind, from = atMap()): BattleGame {
+function enter(kind: RoomKind, from = atMap()): BattleGame {
   const { floors, path } = from.state.map;
   const rooms = floors[path.length].map((place) => ({ ...place, kind, encounter: null }));
   const [lane] = floors[path.length - 1][path.at(-1)!].next;

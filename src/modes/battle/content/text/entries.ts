@@ -33,7 +33,7 @@ export const TARGET_RULE_TEXT: Readonly<Record<TargetRule, string>> = {
   self: 'on yourself',
 };
 
-export function stepText({ ability, target }: ComboStep): string {
+function stepText({ ability, target }: ComboStep): string {
   const name = abilityName(CONTENT, ability);
   if (featOf(CONTENT, ability)) return name.charAt(0).toLowerCase() + name.slice(1);
   return target === 'any' ? name : `${name} ${TARGET_RULE_TEXT[target]}`;

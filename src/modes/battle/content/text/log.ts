@@ -14,7 +14,7 @@ import { whoName } from './names';
 type EventOf<Type> = Extract<BattleEvent, { type: Type }>;
 
 /** The sum behind a hit: `8 Lightning + 1 Strength, ×2 Elemental Burst`. */
-export function partsText(parts: readonly DamagePart[]): string {
+function partsText(parts: readonly DamagePart[]): string {
   const adds = parts.filter(({ type }) => type === 'add');
   const scales = parts.filter(({ type }) => type === 'scale');
   return [

@@ -143,7 +143,7 @@ const COUNTED: Partial<Record<MomentName, string>> = {
   collect: 'their number',
 };
 
-export function triggerText(trigger: Trigger, bearer: Bearer, stacks?: number): string {
+function triggerText(trigger: Trigger, bearer: Bearer, stacks?: number): string {
   const { on, counter, effects } = trigger;
   const proviso = provisoText(trigger.if, bearer);
   if (PASSIVE_MOMENTS.some((moment) => moment === on)) {

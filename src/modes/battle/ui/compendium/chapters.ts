@@ -11,7 +11,7 @@ import type { EnemyKind, Named } from '../../rules/definitions';
 import { entry } from '../../rules/rulebook';
 import { traitLine } from '../sheets/line';
 
-export interface Article extends Named {
+interface Article extends Named {
   /** The id of its drawing. */
   readonly picture: string;
   /** Whose it is. */

@@ -23,7 +23,7 @@ export interface Surface {
 }
 
 /** The share of a beat between a blow setting off and landing. */
-export const IMPACT = 0.4;
+const IMPACT = 0.4;
 const MOST_FLYING_GEMS = 8;
 const GOLD = '#ffd666';
 const HOSTILE = '#ff4d6a';

@@ -9,7 +9,7 @@ import type { Timing } from '../../../../kit/animation/timing';
 import { polar, type Point } from '../../../../kit/art/geometry';
 import { sideTowards } from './shape';
 
-export interface Piece {
+interface Piece {
   readonly cell: Cell;
   /** The id of the drawing that it is a piece of. */
   readonly art: string;

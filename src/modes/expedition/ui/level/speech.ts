@@ -112,7 +112,7 @@ export function levelMoveInWords(game: LevelGame, move: Move): string {
 }
 
 /** Whether the swap among these events was of two specials that fused. */
-export function hasFused({ laws }: Game, events: readonly GameEvent[]): boolean {
+function hasFused({ laws }: Game, events: readonly GameEvent[]): boolean {
   const [[swapped], [first]] = [eventsOfType(events, 'swapped'), eventsOfType(events, 'cleared')];
   if (!laws || !swapped || !first) return false;
   const taken = CELLS.map((cell) => first.tiles[first.cells.indexOf(cell)] ?? null);
