@@ -70,7 +70,7 @@ describe('the judgement', () => {
   });
 });
 
-// A small sample, to catch a broken weight. docs/contributing/difficulty.md has 200 games.
+// A small sample, to catch a broken weight. For 200 games, see docs/contributing/difficulty.md.
 test.each([
   { mode: classic, games: 3, maxMoves: 80 },
   { mode: daily, games: 5, maxMoves: 30 },

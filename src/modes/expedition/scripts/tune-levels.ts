@@ -1,5 +1,6 @@
 /**
- * Proposes move limits and stars from the bots' play. docs/expedition.md gives the method.
+ * Proposes move limits and stars from the bots' play, as docs/contributing/levels-and-puzzles.md
+ * describes.
  * Arguments: the numbers of the levels, if not all of them.
  */
 import type { Game } from '../../../engine/game';
