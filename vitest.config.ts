@@ -19,7 +19,8 @@ const REPLACE_LOCATION = [
 /** Tests of pure code, which leave nothing behind. One that mocks a module belongs elsewhere. */
 const PURE = [
   'tests/{engine,coach,machines}/**/*.test.ts',
-  'tests/modes/*/{rules,bot,audio}/*.test.ts',
+  'tests/modes/*/{rules,content,bot,audio}/*.test.ts',
+  'tests/platform/{links,profile}/*.test.ts',
 ];
 
 const SETUP = ['src/app/modes.ts', 'tests/support/console.ts'];

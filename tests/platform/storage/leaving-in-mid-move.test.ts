@@ -1,3 +1,4 @@
+// @module-tag long
 // @vitest-environment jsdom
 /** The whole tree of charts, over real storage. A game is left in mid-move and never opened again. */
 import { setImmediate as nextTask } from 'node:timers/promises';

@@ -1,24 +1,24 @@
 /** A relic, an enemy and an event that exist nowhere but here, added to the shipped content. */
 import { expect, it, vi } from 'vitest';
-import { playCommand } from '../../../../src/engine/play';
-import { clearStep, commandStep } from '../../../../src/engine/turn';
-import { CONTENT } from '../../../../src/modes/battle/content';
-import { relicText, traitText } from '../../../../src/modes/battle/content/text/entries';
-import { intentText } from '../../../../src/modes/battle/content/text/intents';
-import { logLine } from '../../../../src/modes/battle/content/text/log';
-import { choiceText, encounterCard } from '../../../../src/modes/battle/content/text/offers';
-import { battle } from '../../../../src/modes/battle/rules/mode';
-import { entry } from '../../../../src/modes/battle/rules/rulebook';
-import { contentProblems } from '../../../../src/modes/battle/rules/validate';
-import { intentsOf, previewOffer } from '../../../../src/modes/battle/view';
-import { swap } from '../../../engine/drawing';
-import { BOARD, FLAME_BOARD } from '../rules/arena';
-import { scenario, withHero, withRelics, withRoom } from '../rules/random-battles';
+import { playCommand } from '../../../src/engine/play';
+import { clearStep, commandStep } from '../../../src/engine/turn';
+import { CONTENT } from '../../../src/modes/battle/content';
+import { relicText, traitText } from '../../../src/modes/battle/content/text/entries';
+import { intentText } from '../../../src/modes/battle/content/text/intents';
+import { logLine } from '../../../src/modes/battle/content/text/log';
+import { choiceText, encounterCard } from '../../../src/modes/battle/content/text/offers';
+import { battle } from '../../../src/modes/battle/rules/mode';
+import { entry } from '../../../src/modes/battle/rules/rulebook';
+import { contentProblems } from '../../../src/modes/battle/rules/validate';
+import { intentsOf, previewOffer } from '../../../src/modes/battle/view';
+import { swap } from '../../engine/drawing';
+import { BOARD, FLAME_BOARD } from './rules/arena';
+import { scenario, withHero, withRelics, withRoom } from './rules/random-battles';
 
-vi.mock('../../../../src/modes/battle/content', async (original) => {
+vi.mock('../../../src/modes/battle/content', async (original) => {
   const { CONTENT: shipped } = await original();
   const { block, damage, gold, maxHealth, status, when, wound } =
-    await import('../../../../src/modes/battle/content/effects');
+    await import('../../../src/modes/battle/content/effects');
   const relic = {
     id: 'tinder-box',
     name: 'Tinder Box',
