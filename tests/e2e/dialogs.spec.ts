@@ -114,3 +114,12 @@ test('a fight answers after each of its dialogs', { tag: '@long' }, async ({ pag
     expect(await deafControls(page), `${title}`).toEqual([]);
   }
 });
+
+test('the whole menu is in view on a phone that is held sideways', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await openGame(page, '#/classic');
+  await press(page, 'Menu');
+
+  const menu = page.getByRole('dialog', { name: 'Paused' });
+  await expect(menu.getByRole('link', { name: 'Help' })).toBeInViewport({ ratio: 1 });
+});

@@ -50,7 +50,7 @@
   {/each}
 {/snippet}
 
-<nav class={layout} aria-label="Modes">
+<nav class={[layout, { columns: layout === 'list' }]} aria-label="Modes">
   {#if layout === 'list'}
     {@render links(saved, true)}
   {:else}

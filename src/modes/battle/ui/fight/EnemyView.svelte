@@ -214,7 +214,7 @@
   }
 
   /* On a short phone the drawing needs the line that the name would take. */
-  @container enemy (max-height: 7.5em) {
+  @container enemy (max-height: 7.35em) {
     .name {
       display: none;
     }
@@ -243,7 +243,7 @@
   }
 
   /* And one that is alone there stands at full height, with its numbers beside it. */
-  @container enemy (max-height: 7.5em) and (min-width: 19em) {
+  @container enemy (max-height: 7.35em) and (min-width: 19em) {
     .ground {
       position: absolute;
       inset-block: 0.5em 0.4em;
