@@ -39,6 +39,7 @@ export const flat = (tint: Tint, shape: Shape): Drawing => part(tint, shape, 'fl
 export const jewel = (tint: Tint, shape: Shape): Drawing =>
   part(tint, shape, { brilliant: true, glint: true });
 
+/** A regular polygon, which stands in for a circle. */
 export const round = (x: number, y: number, radius: number, sides = 8): Outline =>
   polygon(sides, radius, [x, y], sides === 8 ? 22.5 : 0);
 
@@ -63,6 +64,7 @@ export function both(...layers: Drawing[]): Drawing {
   return layers.flat().flatMap((each) => [each, ...flip([each])]);
 }
 
+/** Scales a drawing, turns it clockwise, and moves its origin to x, y. */
 export function put(drawing: Drawing, x: number, y: number, degrees = 0, scale = 1): Drawing {
   return drawing.map(({ tint, points, cut }) => ({
     tint,

@@ -63,6 +63,7 @@ const BOARD_BOONS: readonly Relic[] = [
   },
 ];
 
+/** These change the tiles, or the rules of the board. */
 const BOARD_BENDERS: readonly Relic[] = [
   {
     id: 'powder-horn',
@@ -146,6 +147,7 @@ const COMBO_RELICS: readonly Relic[] = [
   },
 ];
 
+/** These strengthen the hero directly. */
 const ARMS: readonly Relic[] = [
   { id: 'tower-shield', name: 'Tower Shield', triggers: [always(raise('keptBlock', 6))] },
   {

@@ -129,13 +129,19 @@ type Modifier =
 
 export type Effect = BodyEffect | HeroEffect | BoardEffect | HazardEffect | Modifier;
 
-/** Asked about, where the others happen. Their effects are modifiers. */
+/** These are not events. Their effects modify a rule, or a hit that is being dealt or taken. */
 export const PASSIVE_MOMENTS = ['always', 'dealing', 'taking', 'allyTaking'] as const;
 
-/** Only the combatant that it happens to hears one of these. `struck` is by an ability or a move. */
+/**
+ * These happen to the trigger's own bearer. It is `struck` by an ability or a move, `hurt` when it
+ * loses health and survives, and an enemy's `fall` is its defeat. `pickUp` is taking the relic.
+ */
 type OwnMoment = 'turnStart' | 'turnEnd' | 'struck' | 'hurt' | 'fall' | 'pickUp';
 
-/** A clear's amount is its chain. `collect` comes once for each colour in it, with the gems as amount. */
+/**
+ * A clear's amount is its chain. `collect` comes once for each colour in it, with the gems as amount.
+ * `make` and `setOff` come once for each special gem that is made, or that goes off.
+ */
 export const BOARD_MOMENTS = ['clear', 'collect', 'make', 'setOff', 'clearReward'] as const;
 export type BoardMoment = (typeof BOARD_MOMENTS)[number];
 
@@ -146,6 +152,7 @@ export type MomentName =
   | 'fightStart'
   | 'cast'
   | 'combo'
+  /** Any enemy is defeated. */
   | 'enemyFall';
 
 /** What is true of a moment. `low` is a clear that touches the bottom row. */

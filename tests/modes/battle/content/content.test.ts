@@ -142,7 +142,7 @@ describe('the relics', () => {
     ['ban', 'refresh', 'ready', ...BOARD_EFFECTS].includes(type) ||
     [...COMBO_STATS, ...LAWS].includes(stat);
 
-  it('are forty, of which fifteen or more bend the board or combos, and six or more have a price', () => {
+  it('are all there: fifteen or more bend the board or combos, and six or more have a price', () => {
     const { relics } = CONTENT;
     expect(relics).toHaveLength(40);
     expect(
