@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 
 /** A mode's definition can load its screens and sounds. The command never asks it to. */
-const withoutScreens: Plugin = {
+export const withoutScreens: Plugin = {
   name: 'without-screens',
   resolveDynamicImport: (path) => (/\/(ui|audio)\b|\.svelte$/.test(path) ? false : null),
 };

@@ -3,6 +3,7 @@
  * own source. Both scripts are the same amount of work: five turns of the Mage's opening fight, each
  * with one cast and one swap, and seven clears in all.
  */
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Move } from '../../src/engine/board';
@@ -27,10 +28,13 @@ export interface BattleScript {
 
 /** Uses only what every version has. No bot is asked, so tuning one cannot change what is measured. */
 export async function battleScriptOf(source: string): Promise<BattleScript> {
-  const load = (file) => import(pathToFileURL(join(source, 'src', file)).href);
-  const { battle } = await load('modes/battle.ts');
-  const { playCommand } = await load('rules/play.ts');
-  const { movesOn, objectionTo } = await load('rules/turn.ts');
+  // Version 0.1 kept these files in other folders.
+  const isOld = existsSync(join(source, 'src/rules'));
+  const load = (file, oldFile) =>
+    import(pathToFileURL(join(source, 'src', isOld ? oldFile : file)).href);
+  const { battle } = await load('modes/battle/rules/mode.ts', 'modes/battle.ts');
+  const { playCommand } = await load('engine/play.ts', 'rules/play.ts');
+  const { movesOn, objectionTo } = await load('engine/turn.ts', 'rules/turn.ts');
 
   const castOf = ({ id }) => ({ type: 'cast', ability: id });
   const handOf = ({ state }) => (state.hero ?? state.run.hero).hand;

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { findChromium } from '../../scripts/browsers';
-import '../../src/app/modes';
 import { CHUNK_LENGTH } from '../../src/platform/storage/saved-game';
+import { withoutScreens } from '../../vite.cli.config';
 import { openSite } from '../e2e/support/site';
 import { report } from './report';
 
@@ -24,6 +24,7 @@ const outDir = join(folder, 'site');
 await build({
   configFile: false,
   logLevel: 'error',
+  plugins: [withoutScreens],
   build: {
     outDir,
     lib: {
