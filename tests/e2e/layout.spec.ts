@@ -25,6 +25,16 @@ test(
   },
 );
 
+test('in a small window the links to pages keep to one row, and Classic fits', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 640 });
+  await openGame(page, '#/classic');
+
+  const links = page.getByRole('navigation', { name: 'Pages' }).getByRole('link');
+  const tops = await links.evaluateAll((all) => all.map((link) => link.offsetTop));
+  expect(new Set(tops).size).toBe(1);
+  expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+});
+
 /** The parts of the screen that lie over another, stick out sideways, or are too small to read. */
 const crowdedParts = (page) =>
   page.evaluate(() => {
