@@ -1,7 +1,7 @@
 /** Plays a few moves of the built game at each size, and keeps a picture for the install dialog. */
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { openGame, playMoves } from '../tests/e2e/support/board';
+import { openGame, playMoves, waitForRest } from '../tests/e2e/support/board';
 import { openSite } from '../tests/e2e/support/site';
 import { findChromium } from './browsers';
 import { SCREENSHOTS } from './build/screenshots';
@@ -17,8 +17,10 @@ try {
     await playMoves(page, 6);
     // A reload brings the game back without the last move's callouts and notices.
     await page.reload({ waitUntil: 'networkidle' });
+    await waitForRest(page);
     await page.mouse.move(0, 0);
-    await page.screenshot({ path: join('static', file), quality: 70 });
+    // The gems drop in as the board opens, and this skips to where they land.
+    await page.screenshot({ path: join('static', file), quality: 70, animations: 'disabled' });
     await page.close();
   }
 } finally {
