@@ -5,12 +5,13 @@ import type { ModeSchemas } from '../../platform/mode-definition';
 import { lawsSchema, positive, whole } from '../../platform/storage/laws-schema';
 import { CONTENT } from './content';
 import type { BattleCommand } from './rules/commands';
-import { FIGHT_KINDS, isFight, ROOM_KINDS, type RoomKind } from './rules/definitions';
+import { FIGHT_KINDS } from './rules/definitions';
 import { POOLS } from './rules/language';
-import { choicesIn, entry, sameAbility } from './rules/rulebook';
-import { owesAnswer } from './rules/run';
-import { CAUSE_TYPES, FIGHT_STATES, floorOf, HERO, MOST_ENEMIES, PHASES } from './rules/state';
-import { WINDOW_STATES, type BattleState, type Phase } from './rules/state';
+import { choicesIn, sameAbility } from './rules/rulebook';
+import { CAUSE_TYPES, FIGHT_STATES, MOST_ENEMIES, PHASES } from './rules/state';
+import { WINDOW_STATES, type BattleState } from './rules/state';
+import { hasKnownSetup, leadsToAnEnd, refersWithinLineUp } from './save-checks';
+import { staysOnTheMap, waitsInItsRoom } from './save-checks';
 import { FIRST_PHASES, FLOOR_OF_FIGHT, migrateRun, type FirstState } from './save-migration';
 
 const combatantId = v.pipe(whole, v.maxValue(MOST_ENEMIES));
@@ -162,66 +163,6 @@ const room = v.variant('kind', [
   v.object({ kind: v.literal('event'), id: eventId, decision, ...anyRoom }),
   v.object({ kind: v.picklist(['camp', 'shop']), id: v.null(), ...anyRoom }),
 ]);
-
-function hasKnownSetup({ run: { hero, depth, kit } }: BattleState): boolean {
-  return depth <= CONTENT.depths.length && kit < entry(CONTENT.classes, hero.kind).kits.length;
-}
-
-/** Every place leads on to the next floor, and only winning a fight on the last one ends a run. */
-function leadsToAnEnd({ map: { floors } }: BattleState): boolean {
-  return floors.every((places, floor) => {
-    const onward = floors.at(floor + 1);
-    return places.every(({ kind, next }) =>
-      onward ? next.length > 0 && next.every((lane) => lane < onward.length) : isFight(kind),
-    );
-  });
-}
-
-function staysOnTheMap({ map: { floors, path } }: BattleState): boolean {
-  const isReached = (lane: number, floor: number): boolean =>
-    floor === 0 ? lane < floors[0].length : floors[floor - 1][path[floor - 1]].next.includes(lane);
-  return path.length <= floors.length && path.every(isReached);
-}
-
-const ROOMS_OF: Readonly<Record<Phase, readonly RoomKind[]>> = {
-  choosingRoute: ROOM_KINDS,
-  fighting: FIGHT_KINDS,
-  choosingReward: FIGHT_KINDS,
-  camping: ['camp'],
-  shopping: ['shop'],
-  deciding: ['event'],
-  victory: FIGHT_KINDS,
-  defeat: ROOM_KINDS,
-};
-
-/** A game is saved at rest, so the player must have something to do in it, unless it is over. */
-function waitsInItsRoom(state: BattleState): boolean {
-  const { run, map, room } = state;
-  const floor = floorOf(map);
-  const goesOnward = !['fighting', 'victory', 'defeat'].includes(run.phase);
-  return (
-    room.kind === map.floors[floor][map.path[floor]].kind &&
-    ROOMS_OF[run.phase].includes(room.kind) &&
-    !(goesOnward && floor === map.floors.length - 1) &&
-    !owesAnswer(state)
-  );
-}
-
-/** Combatants are looked up by place, so in the room of a fight every reference must land on one. */
-function refersWithinLineUp({ run: { hero }, room }: BattleState): boolean {
-  const { kind, enemies, target, fight, fuses, locks } = room;
-  if (room.decision && room.decision.hero.id !== HERO) return false;
-  if (!isFight(kind)) return enemies.length + fuses.length + locks.length === 0;
-  const owners = [...fuses, ...locks].map(({ owner }) => owner);
-  const targets = [hero, ...enemies].flatMap(({ windows }) =>
-    windows.flatMap(({ lastTarget, targets }) => [lastTarget ?? HERO, ...targets]),
-  );
-  return (
-    [hero, ...enemies].every(({ id }, place) => id === place) &&
-    target !== HERO &&
-    [target, fight.actor, ...owners, ...targets].every((id) => id <= enemies.length)
-  );
-}
 
 const stateShape: v.GenericSchema<unknown, BattleState> = v.object({
   run,
