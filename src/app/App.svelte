@@ -7,7 +7,7 @@
   import MissingPart from '../kit/downloads/MissingPart.svelte';
   import { watchPresses } from '../kit/input/press';
   import Lazy from '../kit/parts/Lazy.svelte';
-  import { keepTranslatedTextLive } from '../platform/language/translation';
+  import { keepTranslatedTextLive } from '../platform/language/browser-translation';
   import { asksForInspector } from '../platform/links/routes';
   import type { Store } from '../platform/storage/store';
   import { isAtBreak } from './notices/is-at-break';
