@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
+import { compileMessages } from './scripts/messages/compile.ts';
 
 /** A mode's definition can load its screens and sounds. The command never asks it to. */
 export const withoutScreens: Plugin = {
@@ -9,7 +10,7 @@ export const withoutScreens: Plugin = {
 /** The `gemmatch` command, bundled with its libraries so that the package depends on nothing. */
 export default defineConfig({
   publicDir: false,
-  plugins: [withoutScreens],
+  plugins: [withoutScreens, compileMessages()],
   ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/main.ts',

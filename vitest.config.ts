@@ -3,6 +3,7 @@ import { svelteTesting } from '@testing-library/svelte/vite';
 import { defineConfig, type Plugin } from 'vitest/config';
 import type { TestProjectInlineConfiguration as Project } from 'vitest/config';
 import { diagrams } from './scripts/diagrams/plugin.ts';
+import { compileMessages } from './scripts/messages/compile.ts';
 
 const COMPONENTS = [
   'tests/{kit,pages,app}/**/*.test.ts',
@@ -45,7 +46,7 @@ const inNode = (test: Project['test']): Project => ({
 });
 
 const inJsdom = (test: Project['test']): Project => ({
-  plugins: [svelte(), svelteTesting(), diagrams(), keepFilesApart],
+  plugins: [compileMessages(), svelte(), svelteTesting(), diagrams(), keepFilesApart],
   ...inNode({
     environment: 'jsdom',
     setupFiles: [...SETUP, 'tests/support/browser-gaps.ts', 'tests/support/presses.ts'],

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { runnerImport, type PluginOption } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+import { compileMessages } from '../messages/compile.ts';
 import { ICONS, installIcons } from './icons.ts';
 import { contentSecurityPolicy } from './policy.ts';
 import { SCREENSHOTS } from './screenshots.ts';
@@ -44,7 +45,9 @@ const MANIFEST: Partial<ManifestOptions> = {
 /** What makes the build an app: a manifest, icons, a service worker and a security policy. */
 export async function installableApp(): Promise<PluginOption[]> {
   // Imported by the configuration itself, every edit to a mode would restart the server.
-  const { module } = await runnerImport<typeof import('./shortcuts')>(SHORTCUTS);
+  const { module } = await runnerImport<typeof import('./shortcuts')>(SHORTCUTS, {
+    plugins: [compileMessages()],
+  });
   const shortcuts = module.SHORTCUTS.map((each) => ({ ...each, icons: icons.slice(0, 1) }));
   return [
     installIcons(),

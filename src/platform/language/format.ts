@@ -1,9 +1,53 @@
-const numbers = new Intl.NumberFormat('en');
+/** Numbers and lists, as the page's language writes them. */
+import { isolate } from './isolate';
+import { currentLocale } from './language';
 
-export const formatNumber = (value: number): string => numbers.format(value);
+/** Making a formatter is slow, so each is kept for as long as the language stays. */
+export function perLocale<Formatter>(create: (locale: string) => Formatter): () => Formatter {
+  let kept: { locale: string; formatter: Formatter } | undefined;
+  return () => {
+    const locale = currentLocale();
+    if (kept?.locale !== locale) kept = { locale, formatter: create(locale) };
+    return kept.formatter;
+  };
+}
+
+/** Makes a function such as `formatNumber`, for other options. */
+export function numberFormat(options?: Intl.NumberFormatOptions): (value: number) => string {
+  const formatter = perLocale((locale) => new Intl.NumberFormat(locale, options));
+  return (value) => formatter().format(value);
+}
+
+export const formatNumber = numberFormat();
+
+/** "+3" or "-3". */
+export const formatSigned = numberFormat({ signDisplay: 'exceptZero' });
+
+/** "25%" for 0.25. */
+export const formatPercent = numberFormat({ style: 'percent' });
+
+const twoDigits = numberFormat({ minimumIntegerDigits: 2 });
 
 /** "1:05". Rounded up, so that the clock never shows zero while there is time. */
 export function formatClock(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return `${formatNumber(Math.floor(seconds / 60))}:${twoDigits(seconds % 60)}`;
 }
+
+function listFormat(options: Intl.ListFormatOptions): (items: readonly string[]) => string {
+  const formatter = perLocale((locale) => new Intl.ListFormat(locale, options));
+  return (items) => formatter().format(items.map(isolate));
+}
+
+/** "red, green, and blue". */
+export const formatList = listFormat({ type: 'conjunction' });
+
+/** "red, green, or blue". */
+export const formatChoices = listFormat({ type: 'disjunction' });
+
+/** "a1, red, chained": facts about one thing, with no "and". */
+export const formatFacts = listFormat({ type: 'conjunction', style: 'narrow' });
+
+/** Puts whole sentences one after another, and leaves out those that do not apply. */
+export const joinSentences = (sentences: readonly (string | false | null | undefined)[]): string =>
+  sentences.filter(Boolean).join(' ');
