@@ -2,7 +2,7 @@
 import { columnOf, rowOf, ROWS, SIZE, type Board, type Cell, type Move } from './board';
 import { InputError, quote } from './input-error';
 import { findRuns } from './runs';
-import { COLOUR_NAMES, COLOURLESS_KINDS, COLOURS, createTile, GEM_KINDS, type Face } from './tile';
+import { COLOUR_IDS, COLOURLESS_KINDS, COLOURS, createTile, GEM_KINDS, type Face } from './tile';
 import type { TileKind } from './tile';
 import { counted } from './words';
 
@@ -104,7 +104,7 @@ export function parseBoard(text: string, mayHaveGaps = false): Board {
   if (!run) return board;
   const [first, last] = [run.cells[0], run.cells[run.cells.length - 1]];
   throw new InputError(
-    `${rowName(rowOf(first))} already holds a run: ${COLOUR_NAMES[run.colour]} from ` +
+    `${rowName(rowOf(first))} already holds a run: ${COLOUR_IDS[run.colour]} from ` +
       `${printCell(first)} to ${printCell(last)}. A board must start at rest.`,
   );
 }

@@ -1,7 +1,7 @@
 /** In colour order, which also settles every tie between colours. */
-export const COLOUR_NAMES = ['red', 'orange', 'yellow', 'green', 'cyan', 'blue', 'purple'] as const;
+export const COLOUR_IDS = ['red', 'orange', 'yellow', 'green', 'cyan', 'blue', 'purple'] as const;
 
-/** An index into COLOUR_NAMES. */
+/** An index into COLOUR_IDS. */
 export type Colour = 0 | 1 | 2 | 3 | 4 | 5 | 6;
 
 export const COLOURS: readonly Colour[] = [0, 1, 2, 3, 4, 5, 6];
@@ -63,6 +63,6 @@ export const KIND_NAMES: Readonly<Record<TileKind, string>> = {
 /** A gem goes by its colour, never its shape, so yellow is not taken for a Star Gem. */
 export function tileName(face: Face): string {
   if (face.colour === null) return KIND_NAMES[face.kind];
-  const colour = COLOUR_NAMES[face.colour];
+  const colour = COLOUR_IDS[face.colour];
   return face.kind === 'plain' ? colour : `${colour} ${KIND_NAMES[face.kind]}`;
 }

@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { planClear } from '../../src/engine/clear';
 import { parseCell } from '../../src/engine/notation';
 import { hasRun } from '../../src/engine/runs';
-import { COLOUR_NAMES } from '../../src/engine/tile';
+import { COLOUR_IDS } from '../../src/engine/tile';
 import { cellsHolding, draw, firstStep, laterStep, named, play } from './drawing';
 
 const sweptColour = (step: ReturnType<typeof laterStep>, kind: string) =>
-  COLOUR_NAMES[step.blasts.find((blast) => blast.kind === kind)!.colour!];
+  COLOUR_IDS[step.blasts.find((blast) => blast.kind === kind)!.colour!];
 
 describe('a Flame', () => {
   it('clears the 3×3 around it', () => {

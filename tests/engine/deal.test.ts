@@ -4,7 +4,7 @@ import { newGame, reshuffle } from '../../src/engine/deal';
 import { hasLegalMove } from '../../src/engine/moves';
 import { printBoard, printTile } from '../../src/engine/notation';
 import { hasRun } from '../../src/engine/runs';
-import { COLOUR_NAMES, tileName } from '../../src/engine/tile';
+import { COLOUR_IDS, tileName } from '../../src/engine/tile';
 import { draw, gameOn, seeds } from './drawing';
 
 const dealt = (seed: string) => newGame('classic', seed, null).board;
@@ -33,7 +33,7 @@ describe('a new board', () => {
 });
 
 it('names a gem by its colour, never its shape', () => {
-  expect(COLOUR_NAMES.join(' ')).toBe('red orange yellow green cyan blue purple');
+  expect(COLOUR_IDS.join(' ')).toBe('red orange yellow green cyan blue purple');
   const names = draw('Y Ys H')
     .slice(0, 3)
     .map((tile) => tileName(tile!));

@@ -5,7 +5,7 @@ import { USUAL_LAWS, type Laws } from '../../src/engine/laws';
 import { parseCell, parseMove, printMove } from '../../src/engine/notation';
 import { playCommand } from '../../src/engine/play';
 import { rewardFor } from '../../src/engine/rewards';
-import { COLOUR_NAMES } from '../../src/engine/tile';
+import { COLOUR_IDS } from '../../src/engine/tile';
 import { isStuck, movesOn, objectionTo, previewSwap } from '../../src/engine/turn';
 import { practice } from '../../src/modes/arcade/rules/practice';
 import { zen } from '../../src/modes/arcade/rules/zen';
@@ -117,7 +117,7 @@ describe('where pairs fuse', () => {
     ['Rs Rs', ['red', 'orange']],
   ])('%s clear %j, going by the commonest', (tiles, names) => {
     const board = pair(tiles, 'O Y O O Y Y O O');
-    const colours = names.map((name) => COLOUR_NAMES.indexOf(name));
+    const colours = names.map((name) => COLOUR_IDS.indexOf(name));
     expect(named(fused(board).cells)).toBe(
       cellsOf([D5, E5], ...colours.map((colour) => cellsOfColour(board, colour))),
     );

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { findMatches } from '../../src/engine/runs';
-import { COLOUR_NAMES } from '../../src/engine/tile';
+import { COLOUR_IDS } from '../../src/engine/tile';
 import { draw, laterStep, named } from './drawing';
 
 const matchesIn = (picture: string, corner?: string) =>
   findMatches(draw(picture, corner)).map(
     ({ colour, runs }) =>
-      `${COLOUR_NAMES[colour]} ${runs.map(({ cells }) => named(cells)).join(' + ')}`,
+      `${COLOUR_IDS[colour]} ${runs.map(({ cells }) => named(cells)).join(' + ')}`,
   );
 
 describe('a run', () => {

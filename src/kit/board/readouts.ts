@@ -5,7 +5,7 @@ import { fall } from '../../engine/gravity';
 import type { Mode } from '../../engine/mode';
 import { printCell } from '../../engine/notation';
 import { isHole, type Terrain } from '../../engine/terrain';
-import { COLOUR_NAMES, COLOURS, isObstacle, tileName, type Tile } from '../../engine/tile';
+import { COLOUR_IDS, COLOURS, isObstacle, tileName, type Tile } from '../../engine/tile';
 import { hasClear, movesOn, previewSwap, refillStep } from '../../engine/turn';
 import { counted } from '../../engine/words';
 
@@ -37,7 +37,7 @@ export function specialsInWords(game: Game): string {
 export function tilesInWords(tiles: readonly Tile[]): string {
   const colours = COLOURS.flatMap((colour) => {
     const count = tiles.filter((tile) => tile.colour === colour).length;
-    return count > 0 ? `${count} ${COLOUR_NAMES[colour]}` : [];
+    return count > 0 ? `${count} ${COLOUR_IDS[colour]}` : [];
   });
   const others = tiles.filter((tile) => tile.colour === null).map((tile) => `a ${tileName(tile)}`);
   return [...colours, ...others].join(', ');

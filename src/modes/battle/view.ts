@@ -1,6 +1,6 @@
 /**
  * What the screen asks of a Battle, with the shipped content filled in. All of it is pure. The
- * words to go with the answers are in ./content/text.
+ * words to go with the answers are in ./text.
  */
 import { cellOfTile, type Board, type Cell } from '../../engine/board';
 import { movesOn, previewSwap } from '../../engine/turn';

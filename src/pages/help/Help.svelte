@@ -1,6 +1,6 @@
 <script lang="ts">
   import { POINTS_PER_LEVEL } from '../../engine/score';
-  import { COLOUR_NAMES, COLOURS, KIND_NAMES, type TileKind } from '../../engine/tile';
+  import { COLOUR_IDS, COLOURS, KIND_NAMES, type TileKind } from '../../engine/tile';
   import ModeEmblem from '../../kit/art/ModeEmblem.svelte';
   import TileArt from '../../kit/art/TileArt.svelte';
   import { allDefinitions, inTabOrder } from '../../kit/define-mode';
@@ -70,7 +70,7 @@
       {#each COLOURS as colour (colour)}
         <li>
           <TileArt face={{ kind: 'plain', colour }} size="min(40px, 9vw)" />
-          {COLOUR_NAMES[colour]}
+          {COLOUR_IDS[colour]}
         </li>
       {/each}
     </ul>

@@ -1,5 +1,5 @@
 /** The profile's totals as bar charts. */
-import { COLOUR_NAMES, COLOURS, KIND_NAMES } from '../../engine/tile';
+import { COLOUR_IDS, COLOURS, KIND_NAMES } from '../../engine/tile';
 import { capitalised } from '../../engine/words';
 import { GEM_TINTS, GOLD } from '../../kit/art/tint';
 import { EXAMPLE_TILES } from '../../kit/help/recipes';
@@ -8,8 +8,8 @@ import type { Profile } from '../../platform/profile/profile';
 
 export function gemBars({ totals }: Profile): Bar[] {
   return COLOURS.map((colour) => ({
-    label: capitalised(COLOUR_NAMES[colour]),
-    value: totals[`gems:${COLOUR_NAMES[colour]}`] ?? 0,
+    label: capitalised(COLOUR_IDS[colour]),
+    value: totals[`gems:${COLOUR_IDS[colour]}`] ?? 0,
     fill: fillOf(GEM_TINTS[colour]),
     face: { kind: 'plain', colour },
   }));

@@ -5,7 +5,7 @@ import { eventsOfType, type GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/game';
 import type { Played } from '../../engine/journal';
 import { capped } from '../../engine/score';
-import { COLOUR_NAMES } from '../../engine/tile';
+import { COLOUR_IDS } from '../../engine/tile';
 import { allModes, modeOf } from '../modes';
 import { SHARED_ACHIEVEMENTS, type Achievement } from './achievements';
 import { addProfiles, EMPTY_PROFILE, type Counters, type Profile } from './profile';
@@ -38,7 +38,7 @@ function countsOf(event: GameEvent): Count[] {
       return [['moves', 1]];
     case 'cleared':
       return [
-        ...COLOUR_NAMES.map((name, colour): Count => [`gems:${name}`, event.byColour[colour]]),
+        ...COLOUR_IDS.map((name, colour): Count => [`gems:${name}`, event.byColour[colour]]),
         ...event.made.map(({ face }): Count => [`made:${face.kind}`, 1]),
         ['boardsCleared', event.cells.length === CELL_COUNT ? 1 : 0],
       ];

@@ -3,7 +3,7 @@ import { autoplay } from '../../../src/coach/bot/autoplay';
 import { BOTS } from '../../../src/coach/bot/bots';
 import { eventsOfType } from '../../../src/engine/events';
 import { playCommand } from '../../../src/engine/play';
-import { COLOUR_NAMES, tileName } from '../../../src/engine/tile';
+import { COLOUR_IDS, tileName } from '../../../src/engine/tile';
 import { movesOn } from '../../../src/engine/turn';
 import { moveInWords, movesInWords } from '../../../src/kit/board/readouts';
 import { zen } from '../../../src/modes/arcade/rules/zen';
@@ -27,7 +27,7 @@ it('says of every legal move what it then clears and makes', () => {
       const words = moveInWords(game, move);
       const { events } = playCommand(zen, game, { type: 'swap', move });
       const [{ tiles, made }] = eventsOfType(events, 'cleared');
-      const counts = COLOUR_NAMES.map((name) => Number(words.match(`(\\d+) ${name}`)?.[1] ?? 0));
+      const counts = COLOUR_IDS.map((name) => Number(words.match(`(\\d+) ${name}`)?.[1] ?? 0));
       expect(counts).toEqual(
         counts.map((_, at) => tiles.filter(({ colour }) => colour === at).length),
       );

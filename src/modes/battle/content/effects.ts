@@ -1,14 +1,14 @@
 /** Short ways to write effects, triggers and steps, so that an entry reads like its card. */
-import { COLOUR_NAMES, COLOURS, type Colour } from '../../../engine/tile';
+import { COLOUR_IDS, COLOURS, type Colour } from '../../../engine/tile';
 import type { ComboStep, TargetRule } from '../rules/definitions';
 import type { Amount, BoardEffect, DamageEffect, DamageType, Effect } from '../rules/language';
 import type { HeroEffect, Measure, MomentName, Reach, Stat, Trigger } from '../rules/language';
 
-type ColourName = (typeof COLOUR_NAMES)[number];
+type ColourName = (typeof COLOUR_IDS)[number];
 type Size = number | Amount;
 
 const amountOf = (size: Size): Amount => (typeof size === 'number' ? { amount: size } : size);
-const colourOf = (name: ColourName): Colour => COLOURS[COLOUR_NAMES.indexOf(name)];
+const colourOf = (name: ColourName): Colour => COLOURS[COLOUR_IDS.indexOf(name)];
 
 /** A size that is rolled, such as `2d6+1`. */
 export const rolled = (dice: string): Amount => ({ amount: 0, dice });

@@ -2,7 +2,7 @@
 import { CELLS, cellsAround, cellsOfColour, columnOf, COLUMNS } from '../../../engine/board';
 import { isCell, rowOf, ROWS, type Board, type Cell } from '../../../engine/board';
 import { printCell } from '../../../engine/notation';
-import { COLOUR_NAMES } from '../../../engine/tile';
+import { COLOUR_IDS } from '../../../engine/tile';
 import type { Ability, AimShape } from './definitions';
 
 export const AIM_NOUNS: Readonly<Record<AimShape, string>> = {
@@ -44,7 +44,7 @@ export function aimRefusal(board: Board, ability: Ability, cell: Cell | undefine
     }
     if (effect.type !== 'convert') continue;
     if (tile.colour === null) return `The tile on ${printCell(cell)} has no colour to change.`;
-    if (tile.colour === effect.to) return `That gem is already ${COLOUR_NAMES[effect.to]}.`;
+    if (tile.colour === effect.to) return `That gem is already ${COLOUR_IDS[effect.to]}.`;
   }
   const lacksColour = aim === 'colour' && tile.colour === null;
   return lacksColour ? `The tile on ${printCell(cell)} has no colour.` : null;

@@ -1,4 +1,4 @@
-/** What happened, in ids and numbers. The words for it are made in ../content/text. */
+/** What happened, in ids and numbers. The words for it are made in ../text. */
 import type { Cell } from '../../../engine/board';
 import type { FightKind, RoomKind } from './definitions';
 import type { BoardEffect, DamageType, Effect, Pool } from './language';

@@ -3,7 +3,7 @@
  * are lists of effects. Relics, statuses, traits and depths are lists of triggers.
  */
 import type { BlastKind } from '../../../engine/blasts';
-import type { Colour, COLOUR_NAMES, ObstacleKind, TileKind } from '../../../engine/tile';
+import type { Colour, COLOUR_IDS, ObstacleKind, TileKind } from '../../../engine/tile';
 
 export const POOLS = ['ember', 'spark', 'tide'] as const;
 export type Pool = (typeof POOLS)[number];
@@ -159,7 +159,7 @@ export type MomentName =
 export type Tag =
   | DamageType
   | Pool
-  | (typeof COLOUR_NAMES)[number]
+  | (typeof COLOUR_IDS)[number]
   | BlastKind
   | 'multiplier'
   | 'wildcard'

@@ -1,7 +1,7 @@
 /** What triggers and feats can hear of. Moments are read from events, so no step has to call them. */
 import { rowOf, SIZE } from '../../../engine/board';
 import type { ClearedEvent } from '../../../engine/events';
-import { COLOUR_NAMES, COLOURS } from '../../../engine/tile';
+import { COLOUR_IDS, COLOURS } from '../../../engine/tile';
 import type { BattleEvent } from './events';
 import { POOL_COLOURS, POOLS, type MomentName, type Tag } from './language';
 import { HERO, type CombatantId } from './state';
@@ -52,7 +52,7 @@ export function momentsOf(event: BattleEvent): readonly Moment[] {
 }
 
 const COLOUR_TAGS = COLOURS.map((colour): Tag[] => [
-  COLOUR_NAMES[colour],
+  COLOUR_IDS[colour],
   ...POOLS.filter((pool) => POOL_COLOURS[pool].includes(colour)),
 ]);
 

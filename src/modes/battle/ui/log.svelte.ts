@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../engine/events';
 import type { Session } from '../../../kit/session/session.svelte';
-import { logLine } from '../content/text/log';
+import { logLine } from '../text/log';
 import { battleGameOf } from './battle-game';
 import { eventsWithinReach } from './within-reach';
 

@@ -1,9 +1,9 @@
 /** Short ways to write a level's goals. */
-import { COLOUR_NAMES, COLOURS } from '../../../engine/tile';
+import { COLOUR_IDS, COLOURS } from '../../../engine/tile';
 import type { Goal, ObstacleGoal, OrderedSpecial } from '../rules/level';
 
-export function gems(name: (typeof COLOUR_NAMES)[number], count: number): Goal {
-  return { type: 'gems', colour: COLOURS[COLOUR_NAMES.indexOf(name)], count };
+export function gems(name: (typeof COLOUR_IDS)[number], count: number): Goal {
+  return { type: 'gems', colour: COLOURS[COLOUR_IDS.indexOf(name)], count };
 }
 
 export function make(kind: OrderedSpecial, count: number): Goal {

@@ -5,7 +5,7 @@ import { FEWEST_COLOURS } from '../../../engine/laws';
 import { printCell } from '../../../engine/notation';
 import { findRuns } from '../../../engine/runs';
 import { idolsLeaving } from '../../../engine/terrain';
-import { COLOUR_NAMES, createTile, KIND_NAMES, type Colour } from '../../../engine/tile';
+import { COLOUR_IDS, createTile, KIND_NAMES, type Colour } from '../../../engine/tile';
 import { listed } from '../../../engine/words';
 import { readColours, readDrawing, type Layout } from './drawing';
 import { isOrdered } from './goals';
@@ -62,7 +62,7 @@ function* checkGoal(goal: Goal, layout: Layout, colours: readonly Colour[]): Pro
   if (goal.type === 'chain') {
     if (goal.count === 1) yield 'Any move is a chain of 1.';
   } else if (goal.type === 'gems') {
-    const name = COLOUR_NAMES[goal.colour];
+    const name = COLOUR_IDS[goal.colour];
     if (!colours.includes(goal.colour)) yield `It orders ${name}, which is not in play.`;
   } else if ('kind' in goal) {
     const { type, kind, count } = goal;

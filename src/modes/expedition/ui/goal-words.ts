@@ -1,5 +1,5 @@
 /** A level's goals in English: what is asked, what was done, and what is left. */
-import { COLOUR_NAMES, KIND_NAMES } from '../../../engine/tile';
+import { COLOUR_IDS, KIND_NAMES } from '../../../engine/tile';
 import { capitalised, counted } from '../../../engine/words';
 import type { Goal, ObstacleGoal, Tracked } from '../rules/level';
 
@@ -29,7 +29,7 @@ const ALL_OF: Readonly<Record<ObstacleGoal['type'], string>> = {
 function amountOf(goal: Goal, amount: number): string {
   switch (goal.type) {
     case 'gems':
-      return counted(amount, `${COLOUR_NAMES[goal.colour]} gem`);
+      return counted(amount, `${COLOUR_IDS[goal.colour]} gem`);
     case 'make':
     case 'setOff':
       return counted(amount, goal.kind === 'special' ? 'special' : KIND_NAMES[goal.kind]);

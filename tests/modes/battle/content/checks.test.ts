@@ -5,7 +5,7 @@ import { lock, mana, maxHealth, plant, plus } from '../../../../src/modes/battle
 import { raise, ready, rolled, scale, spread } from '../../../../src/modes/battle/content/effects';
 import { status, surge, when, wound } from '../../../../src/modes/battle/content/effects';
 import type { Content } from '../../../../src/modes/battle/rules/definitions';
-import { contentProblems } from '../../../../src/modes/battle/rules/validate';
+import { contentProblems } from '../../../../src/modes/battle/checks';
 import { ability, act, arenaContent, combo, ECONOMY, floor, foe, listener } from '../rules/arena';
 import { monk, trait } from '../rules/arena';
 

@@ -8,7 +8,7 @@ import { BOARD_MOMENTS } from '../../../../src/modes/battle/rules/language';
 import { triggersOf } from '../../../../src/modes/battle/rules/listeners';
 import { combosFor, combosInHand, entry } from '../../../../src/modes/battle/rules/rulebook';
 import { featOf, lackedFor } from '../../../../src/modes/battle/rules/rulebook';
-import { contentProblems } from '../../../../src/modes/battle/rules/validate';
+import { contentProblems } from '../../../../src/modes/battle/checks';
 import { arena, comboNews, foe, monk } from '../rules/arena';
 
 const heroCombos = CONTENT.classes.flatMap(({ id }) => combosFor(CONTENT, id));

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { logLine } from '../../../../src/modes/battle/content/text/log';
+import { logLine } from '../../../../src/modes/battle/text/log';
 
 const hero = { id: 0, kind: 'mage', twinNumber: null };
 const cause = { type: 'choice', id: 'rest' };

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { COLOUR_NAMES } from '../../../../src/engine/tile';
+import { COLOUR_IDS } from '../../../../src/engine/tile';
 import { CONTENT } from '../../../../src/modes/battle/content';
-import { castLabel, fittedLines } from '../../../../src/modes/battle/content/text/preview';
-import { previewLines } from '../../../../src/modes/battle/content/text/preview';
+import { castLabel, fittedLines } from '../../../../src/modes/battle/text/preview';
+import { previewLines } from '../../../../src/modes/battle/text/preview';
 import { previewCast } from '../../../../src/modes/battle/view';
 import { afterCasts, fightAt, handOf, withEnemies, withHero } from '../ui/positions';
 
@@ -10,7 +10,7 @@ const holding = (encounter, classId, ...hand) =>
   withHero(withEnemies(fightAt(encounter, { classId }), { health: 90, maxHealth: 90 }), {
     hand: handOf(...hand),
   });
-const cellOf = ({ board }, name) => board.findIndex(({ colour }) => COLOUR_NAMES[colour] === name);
+const cellOf = ({ board }, name) => board.findIndex(({ colour }) => COLOUR_IDS[colour] === name);
 
 describe.each([0, 60, 100, 1000])('a preview with room for %i letters', (room) => {
   const told = (preview) => fittedLines(preview, room).join(' ');

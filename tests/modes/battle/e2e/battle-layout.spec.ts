@@ -1,4 +1,4 @@
-import { previewLines } from '../../../../src/modes/battle/content/text/preview';
+import { previewLines } from '../../../../src/modes/battle/text/preview';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import type { BattleGame } from '../../../../src/modes/battle/rules/state';
 import { handOf, previewCast } from '../../../../src/modes/battle/view';

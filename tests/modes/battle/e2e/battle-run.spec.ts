@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { CONTENT } from '../../../../src/modes/battle/content';
-import { prizeCard } from '../../../../src/modes/battle/content/text/offers';
+import { prizeCard } from '../../../../src/modes/battle/text/offers';
 import type { Offer, Prize } from '../../../../src/modes/battle/rules/state';
 import { expect, test } from '../../../e2e/support/fixtures';
 import { accessFaults } from '../../../e2e/support/looks';

@@ -10,7 +10,7 @@ import { seedStreams } from '../../../../src/engine/random';
 import type { Step } from '../../../../src/engine/step';
 import { objectionTo } from '../../../../src/engine/turn';
 import { CONTENT } from '../../../../src/modes/battle/content';
-import { intentText } from '../../../../src/modes/battle/content/text/intents';
+import { intentText } from '../../../../src/modes/battle/text/intents';
 import { dullableCells, mayClear } from '../../../../src/modes/battle/rules/board-effects';
 import { cast } from '../../../../src/modes/battle/rules/cast';
 import { doFeat } from '../../../../src/modes/battle/rules/collect';

@@ -8,7 +8,7 @@ import { pick, shuffled, type Dice } from '../../../../src/engine/random';
 import { hasRun } from '../../../../src/engine/runs';
 import { movesOn, objectionTo } from '../../../../src/engine/turn';
 import { CONTENT } from '../../../../src/modes/battle/content';
-import { logLine } from '../../../../src/modes/battle/content/text/log';
+import { logLine } from '../../../../src/modes/battle/text/log';
 import { statOf } from '../../../../src/modes/battle/rules/listeners';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { legalCasts } from '../../../../src/modes/battle/rules/refusal';

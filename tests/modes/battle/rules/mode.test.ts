@@ -11,7 +11,7 @@ import { parseMove } from '../../../../src/engine/notation';
 import { playCommand } from '../../../../src/engine/play';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { damage } from '../../../../src/modes/battle/content/effects';
-import { logLine } from '../../../../src/modes/battle/content/text/log';
+import { logLine } from '../../../../src/modes/battle/text/log';
 import { battle, createBattle } from '../../../../src/modes/battle/rules/mode';
 import type { BattleGame } from '../../../../src/modes/battle/rules/state';
 import { battleCommandSchema, battleStateSchema } from '../../../../src/modes/battle/save-schema';

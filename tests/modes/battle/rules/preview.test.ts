@@ -3,7 +3,7 @@ import { parseBoard, parseCell, printCell } from '../../../../src/engine/notatio
 import { seedStreams } from '../../../../src/engine/random';
 import { BLAST, damage, heal, plant, rolled } from '../../../../src/modes/battle/content/effects';
 import { when } from '../../../../src/modes/battle/content/effects';
-import { previewLines } from '../../../../src/modes/battle/content/text/preview';
+import { previewLines } from '../../../../src/modes/battle/text/preview';
 import { breaksAt } from '../../../../src/modes/battle/content/traits';
 import { previewOf } from '../../../../src/modes/battle/rules/preview';
 import { openCombosOf } from '../../../../src/modes/battle/rules/reach';

@@ -2,7 +2,7 @@ import { render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { expect, it, vi } from 'vitest';
 import { CONTENT } from '../../../../src/modes/battle/content';
-import { depthText, relicText } from '../../../../src/modes/battle/content/text/entries';
+import { depthText, relicText } from '../../../../src/modes/battle/text/entries';
 import ClassChoice from '../../../../src/modes/battle/ui/ClassChoice.svelte';
 import { EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
 import { find, renderApp } from '../../../support/screen';

@@ -2,7 +2,7 @@ import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { suggestMove } from '../../../../src/engine/hint';
 import { CONTENT } from '../../../../src/modes/battle/content';
-import { depthText } from '../../../../src/modes/battle/content/text/entries';
+import { depthText } from '../../../../src/modes/battle/text/entries';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
 import { eventually, wait } from '../../../support/screen';

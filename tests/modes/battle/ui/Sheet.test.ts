@@ -1,8 +1,8 @@
 import { screen, within } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { CONTENT } from '../../../../src/modes/battle/content';
-import { depthText, traitText } from '../../../../src/modes/battle/content/text/entries';
-import { comboBook } from '../../../../src/modes/battle/content/text/offers';
+import { depthText, traitText } from '../../../../src/modes/battle/text/entries';
+import { comboBook } from '../../../../src/modes/battle/text/offers';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
 import { dialog } from './between-fights';
 import { afterCasts, fightAt, withEnemies, withHero, withRelics, withRun } from './positions';

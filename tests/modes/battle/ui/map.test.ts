@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { CONTENT } from '../../../../src/modes/battle/content';
-import { encounterCard } from '../../../../src/modes/battle/content/text/offers';
+import { encounterCard } from '../../../../src/modes/battle/text/offers';
 import { arriveAt, dialog, heading } from './between-fights';
 import { changed, fightAt } from './positions';
 import { button, renderRun, settle } from './render-run';

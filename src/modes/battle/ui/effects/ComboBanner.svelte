@@ -1,7 +1,7 @@
 <!-- The high point of a fight: a finished combo takes over the board for a moment. -->
 <script lang="ts">
   import { capitalised } from '../../../../engine/words';
-  import { payoffText } from '../../content/text/entries';
+  import { payoffText } from '../../text/entries';
   import type { Combo } from '../../rules/definitions';
   import Emblem from '../art/Emblem.svelte';
   import Rays from './Rays.svelte';

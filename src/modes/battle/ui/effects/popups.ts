@@ -3,7 +3,7 @@ import type { GameEvent } from '../../../../engine/events';
 import { counted } from '../../../../engine/words';
 import type { Point } from '../../../../kit/art/geometry';
 import { CONTENT } from '../../content';
-import { causeName, statusName } from '../../content/text/names';
+import { causeName, statusName } from '../../text/names';
 import { weightOf } from '../../hit-weight';
 import { abilityName } from '../../rules/rulebook';
 import { HERO, type CombatantId } from '../../rules/state';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '../../../../engine/words';
-  import { effectLabel } from '../../content/text/effects';
+  import { effectLabel } from '../../text/effects';
   import { fatalityOf, type CastPreview } from '../../rules/preview';
   import Emblem from '../art/Emblem.svelte';
   import PoolGems from '../parts/PoolGems.svelte';

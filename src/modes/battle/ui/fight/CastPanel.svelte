@@ -2,7 +2,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import Icon from '../../../../kit/parts/Icon.svelte';
-  import { aimName, aimPrompt, deathWarning, fittedLines } from '../../content/text/preview';
+  import { aimName, aimPrompt, deathWarning, fittedLines } from '../../text/preview';
   import { fatalityOf, type CastPreview } from '../../rules/preview';
   import type { Aim } from './aim.svelte';
 

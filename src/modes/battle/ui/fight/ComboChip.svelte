@@ -2,8 +2,8 @@
 <script lang="ts">
   import { counted } from '../../../../engine/words';
   import { CONTENT } from '../../content';
-  import { aimText, hintText, OBSTACLE_TEXT, shortAimText } from '../../content/text/hints';
-  import { verdictText } from '../../content/text/hints';
+  import { aimText, hintText, OBSTACLE_TEXT, shortAimText } from '../../text/hints';
+  import { verdictText } from '../../text/hints';
   import type { OpenCombo } from '../../rules/reach';
   import { entry } from '../../rules/rulebook';
   import { HERO } from '../../rules/state';

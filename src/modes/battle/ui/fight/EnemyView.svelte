@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { shortName } from '../../content/text/names';
-  import { mayGrow } from '../../content/text/preview';
+  import { shortName } from '../../text/names';
+  import { mayGrow } from '../../text/preview';
   import type { Intent } from '../../rules/intents';
   import type { CastPreview } from '../../rules/preview';
   import type { BattleState, Enemy } from '../../rules/state';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Meter from '../../../../kit/parts/Meter.svelte';
-  import { POOL_NAMES, poolColoursText } from '../../content/text/names';
+  import { POOL_NAMES, poolColoursText } from '../../text/names';
   import { POOLS } from '../../rules/language';
   import type { CastPreview } from '../../rules/preview';
   import { HERO, type BattleState } from '../../rules/state';

@@ -1,4 +1,4 @@
-import { POOL_NAMES, poolColoursText } from '../../content/text/names';
+import { POOL_NAMES, poolColoursText } from '../../text/names';
 import type { CastPreview } from '../../rules/preview';
 import { sameAbility } from '../../rules/rulebook';
 import type { BattleGame } from '../../rules/state';

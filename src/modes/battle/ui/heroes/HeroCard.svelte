@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../../../../kit/parts/Icon.svelte';
   import { CONTENT } from '../../content';
-  import { relicText } from '../../content/text/entries';
+  import { relicText } from '../../text/entries';
   import type { ClassProgress } from '../../progress';
   import type { HeroClass } from '../../rules/definitions';
   import { combosInHand, entry } from '../../rules/rulebook';

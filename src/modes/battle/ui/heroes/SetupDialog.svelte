@@ -3,7 +3,7 @@
   import { listed } from '../../../../engine/words';
   import Dialog from '../../../../kit/parts/Dialog.svelte';
   import { CONTENT } from '../../content';
-  import { depthText, relicText } from '../../content/text/entries';
+  import { depthText, relicText } from '../../text/entries';
   import type { ClassProgress } from '../../progress';
   import type { HeroClass } from '../../rules/definitions';
   import { abilityName, combosInHand, entry } from '../../rules/rulebook';

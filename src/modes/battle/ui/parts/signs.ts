@@ -1,8 +1,8 @@
 /** Actions and conditions as icons with numbers, for places too small for words. */
 import { CONTENT } from '../../content';
-import { landingText } from '../../content/text/intents';
-import { columnName } from '../../content/text/names';
-import { boardEffectsOf, mayGrow } from '../../content/text/preview';
+import { landingText } from '../../text/intents';
+import { columnName } from '../../text/names';
+import { boardEffectsOf, mayGrow } from '../../text/preview';
 import type { Intent } from '../../rules/intents';
 import type { Effect, Pool } from '../../rules/language';
 import type { CastPreview, Harm, Range } from '../../rules/preview';

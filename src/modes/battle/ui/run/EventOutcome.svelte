@@ -1,8 +1,8 @@
 <!-- What came of the choice made in an event. It is read from the state, since a reload empties the log. -->
 <script lang="ts">
   import { CONTENT } from '../../content';
-  import { effectText } from '../../content/text/effects';
-  import { logLine } from '../../content/text/log';
+  import { effectText } from '../../text/effects';
+  import { logLine } from '../../text/log';
   import { battle } from '../../rules/mode';
   import { outcomeOfDecision } from '../../rules/offer-preview';
   import { choicesIn, entry } from '../../rules/rulebook';

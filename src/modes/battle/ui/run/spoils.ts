@@ -1,6 +1,6 @@
 /** What a won fight has already paid. It is read from the state, since a reload empties the log. */
 import { counted } from '../../../../engine/words';
-import { relicText } from '../../content/text/entries';
+import { relicText } from '../../text/entries';
 import { LOWEST_DICE } from '../../rules/dice';
 import { openDraft } from '../../rules/draft';
 import { applyEffects } from '../../rules/effects';

@@ -1,8 +1,8 @@
 <!-- Everything there is to know about one combatant. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { statusText } from '../../content/text/entries';
-  import { statusName } from '../../content/text/names';
+  import { statusText } from '../../text/entries';
+  import { statusName } from '../../text/names';
   import { HERO, type BattleState, type Combatant } from '../../rules/state';
   import { nameOf } from '../../view';
   import Figure from '../art/Figure.svelte';

@@ -3,8 +3,8 @@
   import { listed } from '../../../../engine/words';
   import Meter from '../../../../kit/parts/Meter.svelte';
   import { CONTENT } from '../../content';
-  import { hintText } from '../../content/text/hints';
-  import { comboBook } from '../../content/text/offers';
+  import { hintText } from '../../text/hints';
+  import { comboBook } from '../../text/offers';
   import { entry, featOf, idsInHand } from '../../rules/rulebook';
   import { HERO, type BattleState } from '../../rules/state';
   import { openCombos } from '../../view';

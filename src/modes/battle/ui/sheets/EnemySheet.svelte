@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CONTENT } from '../../content';
-  import { intentText } from '../../content/text/intents';
+  import { intentText } from '../../text/intents';
   import { entry } from '../../rules/rulebook';
   import type { BattleGame } from '../../rules/state';
   import { intentsOf } from '../../view';

@@ -2,7 +2,7 @@
   import { counted } from '../../../../engine/words';
   import type { Profile } from '../../../../platform/profile/profile';
   import { CONTENT } from '../../content';
-  import { cardText, depthText, relicText } from '../../content/text/entries';
+  import { cardText, depthText, relicText } from '../../text/entries';
   import { setupOf } from '../../progress';
   import { entry } from '../../rules/rulebook';
   import type { BattleState } from '../../rules/state';

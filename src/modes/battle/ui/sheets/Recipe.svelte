@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { sentence } from '../../../../engine/words';
-  import { payoffText, recipeText } from '../../content/text/entries';
+  import { payoffText, recipeText } from '../../text/entries';
   import type { Combo } from '../../rules/definitions';
   import Steps from '../parts/Steps.svelte';
 

@@ -1,5 +1,5 @@
 import { counted } from '../../../../engine/words';
-import { traitText } from '../../content/text/entries';
+import { traitText } from '../../text/entries';
 import type { Listener } from '../../rules/definitions';
 import type { Combatant } from '../../rules/state';
 import { countOf } from '../../view';

@@ -2,7 +2,7 @@
 import { listed } from '../../../../../engine/words';
 import type { Profile } from '../../../../../platform/profile/profile';
 import { CONTENT } from '../../../content';
-import { depthText } from '../../../content/text/entries';
+import { depthText } from '../../../text/entries';
 import { isOpen, progressOf, setupOf } from '../../../progress';
 import { abilityName, entry } from '../../../rules/rulebook';
 import type { RunSetup } from '../../../rules/setup';

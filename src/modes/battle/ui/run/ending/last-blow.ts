@@ -1,6 +1,6 @@
 /** Whom a lost run is put down to. A run keeps the cause of its last blow, but not who struck it. */
 import { CONTENT } from '../../../content';
-import { causeName } from '../../../content/text/names';
+import { causeName } from '../../../text/names';
 import type { Effect } from '../../../rules/language';
 import { combosFor, entry } from '../../../rules/rulebook';
 import { isAlive, type BattleState, type Cause, type Enemy } from '../../../rules/state';

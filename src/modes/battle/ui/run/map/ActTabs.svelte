@@ -1,6 +1,6 @@
 <!-- A button for each act, which shows the boss at its end. -->
 <script lang="ts">
-  import { shortName } from '../../../content/text/names';
+  import { shortName } from '../../../text/names';
   import Figure from '../../art/Figure.svelte';
   import type { ActMap } from './places';
 

@@ -1,7 +1,7 @@
 /** The map as a player sees it: acts of floors of places, each with its status and its name. */
 import { CONTENT } from '../../../content';
-import { ROOM_NAMES } from '../../../content/text/names';
-import { encounterCard, type EncounterCard } from '../../../content/text/offers';
+import { ROOM_NAMES } from '../../../text/names';
+import { encounterCard, type EncounterCard } from '../../../text/offers';
 import type { Act, RoomKind } from '../../../rules/definitions';
 import { entry, locate } from '../../../rules/rulebook';
 import { lanesOnward, type Place, type RunMap } from '../../../rules/state';

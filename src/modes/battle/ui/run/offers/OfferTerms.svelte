@@ -1,7 +1,7 @@
 <!-- All that an offer does, apart from its gold and its combos. -->
 <script lang="ts">
   import { CONTENT } from '../../../content';
-  import { choiceText, healthText, prizeCard } from '../../../content/text/offers';
+  import { choiceText, healthText, prizeCard } from '../../../text/offers';
   import { entry } from '../../../rules/rulebook';
   import type { Hero, Offer } from '../../../rules/state';
   import PoolGems from '../../parts/PoolGems.svelte';

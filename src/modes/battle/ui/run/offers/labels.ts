@@ -1,6 +1,6 @@
 /** What an offer is called and pictured by. */
 import { CONTENT } from '../../../content';
-import { prizeCard } from '../../../content/text/offers';
+import { prizeCard } from '../../../text/offers';
 import type { Effect } from '../../../rules/language';
 import { choicesIn, entry } from '../../../rules/rulebook';
 import type { Offer } from '../../../rules/state';

@@ -1,6 +1,6 @@
 /** Words for what an enemy is about to do. */
-import { listed, sentence } from '../../../../engine/words';
-import type { Intent } from '../../rules/intents';
+import { listed, sentence } from '../../../engine/words';
+import type { Intent } from '../rules/intents';
 import { effectText } from './effects';
 import { columnName, POOL_NAMES } from './names';
 

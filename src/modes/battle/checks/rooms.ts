@@ -1,6 +1,6 @@
 /** The acts and their floors, and what is on offer between fights. */
-import { isFight, type Act, type Choice, type Content, type Floor } from '../definitions';
-import type { RoomEvent } from '../definitions';
+import { isFight, type Act, type Choice, type Content, type Floor } from '../rules/definitions';
+import type { RoomEvent } from '../rules/definitions';
 import { effectProblems, type Place } from './effects';
 import { badNumbers, unknownIds, within, type Problems } from './problems';
 import { encountersFor } from './uses';

@@ -1,9 +1,9 @@
 /** Which entries a run can ever meet. */
-import { isFight, type Act, type Content, type Floor, type Named } from '../definitions';
-import type { RoomKind } from '../definitions';
-import type { Effect, Trigger } from '../language';
-import { triggersOf } from '../listeners';
-import { choicesIn, sameAbility } from '../rulebook';
+import { isFight, type Act, type Content, type Floor, type Named } from '../rules/definitions';
+import type { RoomKind } from '../rules/definitions';
+import type { Effect, Trigger } from '../rules/language';
+import { triggersOf } from '../rules/listeners';
+import { choicesIn, sameAbility } from '../rules/rulebook';
 import type { Side } from './effects';
 
 const SIDES: readonly Side[] = ['hero', 'enemy'];

@@ -1,9 +1,16 @@
-import { quote } from '../../../../engine/input-error';
-import { counted } from '../../../../engine/words';
-import { mayClear } from '../board-effects';
-import type { Ability, Combo, ComboStep, Content, EnemyKind, HeroClass } from '../definitions';
-import type { Pool } from '../language';
-import { abilityName, actionOf, featOf, sameAbility } from '../rulebook';
+import { quote } from '../../../engine/input-error';
+import { counted } from '../../../engine/words';
+import { mayClear } from '../rules/board-effects';
+import type {
+  Ability,
+  Combo,
+  ComboStep,
+  Content,
+  EnemyKind,
+  HeroClass,
+} from '../rules/definitions';
+import type { Pool } from '../rules/language';
+import { abilityName, actionOf, featOf, sameAbility } from '../rules/rulebook';
 import { effectProblems } from './effects';
 import { leastOf } from './limits';
 import { unknownIds, type Problems } from './problems';

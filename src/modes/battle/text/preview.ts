@@ -1,16 +1,16 @@
 /** Words for what a cast would do. Every number is read from its preview. */
-import type { Board, Cell } from '../../../../engine/board';
-import { eventsOfType } from '../../../../engine/events';
-import { printCell } from '../../../../engine/notation';
-import { sumOf } from '../../../../engine/sum';
-import { COLOUR_NAMES } from '../../../../engine/tile';
-import { counted, joined, listed, sentence } from '../../../../engine/words';
-import { AIM_NOUNS } from '../../rules/aim';
-import type { Ability, AimShape, Named } from '../../rules/definitions';
-import type { Effect } from '../../rules/language';
-import { fatalityOf, type CastPreview, type Harm, type PreviewedHit } from '../../rules/preview';
-import type { Range } from '../../rules/preview';
-import { HERO } from '../../rules/state';
+import type { Board, Cell } from '../../../engine/board';
+import { eventsOfType } from '../../../engine/events';
+import { printCell } from '../../../engine/notation';
+import { sumOf } from '../../../engine/sum';
+import { COLOUR_NAMES } from '../../../engine/tile';
+import { counted, joined, listed, sentence } from '../../../engine/words';
+import { AIM_NOUNS } from '../rules/aim';
+import type { Ability, AimShape, Named } from '../rules/definitions';
+import type { Effect } from '../rules/language';
+import { fatalityOf, type CastPreview, type Harm, type PreviewedHit } from '../rules/preview';
+import type { Range } from '../rules/preview';
+import { HERO } from '../rules/state';
 import { effectLabel, effectText, stacksText } from './effects';
 import { blockedText } from './intents';
 import { eitherName, POOL_NAMES, shortWhoName, statusName, whoName } from './names';

@@ -1,12 +1,12 @@
 /** Words for the choices between fights, and the combo book. */
-import { sentence } from '../../../../engine/words';
-import type { Ability, Combo } from '../../rules/definitions';
-import { lineUp } from '../../rules/fight';
-import type { Effect } from '../../rules/language';
-import { abilityName, abilityOf, choicesIn, combosFor, entry } from '../../rules/rulebook';
-import { lackedFor } from '../../rules/rulebook';
-import type { Hero, Offer, Prize } from '../../rules/state';
-import { CONTENT } from '../index';
+import { sentence } from '../../../engine/words';
+import type { Ability, Combo } from '../rules/definitions';
+import { lineUp } from '../rules/fight';
+import type { Effect } from '../rules/language';
+import { abilityName, abilityOf, choicesIn, combosFor, entry } from '../rules/rulebook';
+import { lackedFor } from '../rules/rulebook';
+import type { Hero, Offer, Prize } from '../rules/state';
+import { CONTENT } from '../content';
 import { effectText } from './effects';
 import { cardText, relicTerms, statusText, type Described } from './entries';
 

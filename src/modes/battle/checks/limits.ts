@@ -1,9 +1,9 @@
 /** What is left of the rules at the last depth, with every relic that takes something away. */
-import { COLOURS } from '../../../../engine/tile';
-import { capitalised } from '../../../../engine/words';
-import type { Content } from '../definitions';
-import { POOL_COLOURS, POOLS, type Effect, type Stat } from '../language';
-import { triggersOf } from '../listeners';
+import { COLOURS } from '../../../engine/tile';
+import { capitalised } from '../../../engine/words';
+import type { Content } from '../rules/definitions';
+import { POOL_COLOURS, POOLS, type Effect, type Stat } from '../rules/language';
+import { triggersOf } from '../rules/listeners';
 import type { Problems } from './problems';
 
 /** With fewer colours, or Stars and rewards from any match, a cascade may never end. */

@@ -1,14 +1,14 @@
 /** Checks that types cannot make. The tests run them on the shipped content. */
-import { comboProblems } from './checks/combos';
-import { encounterProblems, enemyProblems } from './checks/enemies';
-import { abilityProblems, classProblems } from './checks/heroes';
-import { repeatedIds } from './checks/ids';
-import { limitProblems } from './checks/limits';
-import { about, badNumbers, type Problems } from './checks/problems';
-import { actProblems, economyProblems, eventProblems, routeProblems } from './checks/rooms';
-import { depthProblems, featProblems, relicProblems, statusProblems } from './checks/triggers';
-import { unusedEntries } from './checks/uses';
-import type { Content, Named } from './definitions';
+import { comboProblems } from './combos';
+import { encounterProblems, enemyProblems } from './enemies';
+import { abilityProblems, classProblems } from './heroes';
+import { repeatedIds } from './ids';
+import { limitProblems } from './limits';
+import { about, badNumbers, type Problems } from './problems';
+import { actProblems, economyProblems, eventProblems, routeProblems } from './rooms';
+import { depthProblems, featProblems, relicProblems, statusProblems } from './triggers';
+import { unusedEntries } from './uses';
+import type { Content, Named } from '../rules/definitions';
 
 /** Everything that is wrong with some content, each in a sentence that names the entry. */
 export function contentProblems(content: Content): string[] {

@@ -1,9 +1,9 @@
 /** The triggers of relics, statuses, traits and depths, and the feats that hear the same moments. */
-import { quote } from '../../../../engine/input-error';
-import { mayClear } from '../board-effects';
-import type { Content, Depth, Feat, Listener, Relic, Status } from '../definitions';
-import { BOARD_MOMENTS, PASSIVE_MOMENTS, type MomentName, type Trigger } from '../language';
-import { triggersOf } from '../listeners';
+import { quote } from '../../../engine/input-error';
+import { mayClear } from '../rules/board-effects';
+import type { Content, Depth, Feat, Listener, Relic, Status } from '../rules/definitions';
+import { BOARD_MOMENTS, PASSIVE_MOMENTS, type MomentName, type Trigger } from '../rules/language';
+import { triggersOf } from '../rules/listeners';
 import { conditionProblems, hasAmount } from './conditions';
 import { effectProblems, feedsItself, type Place, type Side } from './effects';
 import type { Problems } from './problems';

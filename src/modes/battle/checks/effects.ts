@@ -1,9 +1,9 @@
 /** Whether an effect is well formed, and can do anything where it stands. */
-import { SIZE } from '../../../../engine/board';
-import { messageOf } from '../../../../engine/input-error';
-import type { AimShape, Content } from '../definitions';
-import { parseDice } from '../dice';
-import type { Effect, Measure, Stat } from '../language';
+import { SIZE } from '../../../engine/board';
+import { messageOf } from '../../../engine/input-error';
+import type { AimShape, Content } from '../rules/definitions';
+import { parseDice } from '../rules/dice';
+import type { Effect, Measure, Stat } from '../rules/language';
 import { unknownIds, type Problems } from './problems';
 
 export type Side = 'hero' | 'enemy';

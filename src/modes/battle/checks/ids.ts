@@ -1,6 +1,6 @@
-import { quote } from '../../../../engine/input-error';
-import type { Content, Named } from '../definitions';
-import { choicesIn } from '../rulebook';
+import { quote } from '../../../engine/input-error';
+import type { Content, Named } from '../rules/definitions';
+import { choicesIn } from '../rules/rulebook';
 import { about, type Problems } from './problems';
 
 type Namespace = Readonly<Record<string, readonly Named[]>>;

@@ -1,5 +1,5 @@
-import type { Content, Encounter, EnemyKind } from '../definitions';
-import { MOST_ENEMIES } from '../state';
+import type { Content, Encounter, EnemyKind } from '../rules/definitions';
+import { MOST_ENEMIES } from '../rules/state';
 import { effectProblems } from './effects';
 import { unknownIds, within, type Problems } from './problems';
 import { listenerProblems } from './triggers';

@@ -1,7 +1,7 @@
 /** Words for an open combo. */
-import { counted } from '../../../../engine/words';
-import type { Obstacle, OpenCombo } from '../../rules/reach';
-import { HERO } from '../../rules/state';
+import { counted } from '../../../engine/words';
+import type { Obstacle, OpenCombo } from '../rules/reach';
+import { HERO } from '../rules/state';
 import { TARGET_RULE_TEXT } from './entries';
 import { prizeName, shortWhoName, whoName } from './names';
 

@@ -1,11 +1,11 @@
 /** Words for effects. Every number is read from the effect that it describes. */
-import { COLOUR_NAMES, KIND_NAMES } from '../../../../engine/tile';
-import { counted, joined, sentence } from '../../../../engine/words';
-import type { AimShape } from '../../rules/definitions';
-import type { Amount, DamageEffect, DamageType, Effect, HeroEffect } from '../../rules/language';
-import type { Measure, Reach } from '../../rules/language';
-import { abilityName, entry } from '../../rules/rulebook';
-import { CONTENT } from '../index';
+import { COLOUR_NAMES, KIND_NAMES } from '../../../engine/tile';
+import { counted, joined, sentence } from '../../../engine/words';
+import type { AimShape } from '../rules/definitions';
+import type { Amount, DamageEffect, DamageType, Effect, HeroEffect } from '../rules/language';
+import type { Measure, Reach } from '../rules/language';
+import { abilityName, entry } from '../rules/rulebook';
+import { CONTENT } from '../content';
 import { POOL_NAMES, statusName } from './names';
 
 /** What the words need to know besides the effect. */

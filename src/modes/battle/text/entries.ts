@@ -1,9 +1,9 @@
 /** Words for abilities, combos, statuses, relics, traits and depths. */
-import { counted, listed } from '../../../../engine/words';
-import type { Ability, Combo, ComboStep, Depth, Listener } from '../../rules/definitions';
-import type { TargetRule } from '../../rules/definitions';
-import { abilityName, entry, featOf } from '../../rules/rulebook';
-import { CONTENT } from '../index';
+import { counted, listed } from '../../../engine/words';
+import type { Ability, Combo, ComboStep, Depth, Listener } from '../rules/definitions';
+import type { TargetRule } from '../rules/definitions';
+import { abilityName, entry, featOf } from '../rules/rulebook';
+import { CONTENT } from '../content';
 import { effectsText, effectText } from './effects';
 import { POOL_NAMES } from './names';
 import { triggersText, type Bearer } from './triggers';

@@ -1,5 +1,5 @@
-import { quote } from '../../../../engine/input-error';
-import type { Named } from '../definitions';
+import { quote } from '../../../engine/input-error';
+import type { Named } from '../rules/definitions';
 
 /**
  * What a check yields: phrases that follow the name of an entry, such as `has no moves`. With

@@ -1,9 +1,9 @@
 /** Whether a moment can ever meet a condition. */
-import { quote } from '../../../../engine/input-error';
-import { COLOUR_NAMES } from '../../../../engine/tile';
-import type { Content } from '../definitions';
-import { DAMAGE_TYPES, POOLS, type Condition, type MomentName, type Tag } from '../language';
-import type { Trigger } from '../language';
+import { quote } from '../../../engine/input-error';
+import { COLOUR_NAMES } from '../../../engine/tile';
+import type { Content } from '../rules/definitions';
+import { DAMAGE_TYPES, POOLS, type Condition, type MomentName, type Tag } from '../rules/language';
+import type { Trigger } from '../rules/language';
 import { measureProblems, type Place } from './effects';
 import type { Problems } from './problems';
 

@@ -1,12 +1,12 @@
 /** The names of things that the rules know only by id. */
-import { printCell } from '../../../../engine/notation';
-import { COLOUR_NAMES } from '../../../../engine/tile';
-import type { Named, RoomKind } from '../../rules/definitions';
-import type { Who } from '../../rules/events';
-import { POOL_COLOURS, type Pool } from '../../rules/language';
-import { abilityName, choicesIn, combatantName, entry } from '../../rules/rulebook';
-import type { Cause, Prize } from '../../rules/state';
-import { CONTENT } from '../index';
+import { printCell } from '../../../engine/notation';
+import { COLOUR_NAMES } from '../../../engine/tile';
+import type { Named, RoomKind } from '../rules/definitions';
+import type { Who } from '../rules/events';
+import { POOL_COLOURS, type Pool } from '../rules/language';
+import { abilityName, choicesIn, combatantName, entry } from '../rules/rulebook';
+import type { Cause, Prize } from '../rules/state';
+import { CONTENT } from '../content';
 
 export const POOL_NAMES: Readonly<Record<Pool, string>> = {
   ember: 'Ember',

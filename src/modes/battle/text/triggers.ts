@@ -1,9 +1,9 @@
 /** Words for the triggers of relics, statuses, traits and depths. */
-import { COLOUR_NAMES } from '../../../../engine/tile';
-import { capitalised, counted, listed, sentence } from '../../../../engine/words';
-import { PASSIVE_MOMENTS, POOLS, type Condition, type Counter } from '../../rules/language';
-import type { Effect, MomentName, Stat, Tag, Trigger } from '../../rules/language';
-import { CONTENT } from '../index';
+import { COLOUR_NAMES } from '../../../engine/tile';
+import { capitalised, counted, listed, sentence } from '../../../engine/words';
+import { PASSIVE_MOMENTS, POOLS, type Condition, type Counter } from '../rules/language';
+import type { Effect, MomentName, Stat, Tag, Trigger } from '../rules/language';
+import { CONTENT } from '../content';
 import { changeText, effectText, measureText, sized } from './effects';
 import { POOL_NAMES, poolColoursText } from './names';
 

@@ -1,9 +1,9 @@
-import { quote } from '../../../../engine/input-error';
-import { mayClear } from '../board-effects';
-import type { Ability, Content, HeroClass, Kit } from '../definitions';
-import type { MomentName } from '../language';
-import { triggersOf } from '../listeners';
-import { combosInHand } from '../rulebook';
+import { quote } from '../../../engine/input-error';
+import { mayClear } from '../rules/board-effects';
+import type { Ability, Content, HeroClass, Kit } from '../rules/definitions';
+import type { MomentName } from '../rules/language';
+import { triggersOf } from '../rules/listeners';
+import { combosInHand } from '../rules/rulebook';
 import { effectProblems, feedsItself } from './effects';
 import { leastOf } from './limits';
 import { unknownIds, within, type Problems } from './problems';
