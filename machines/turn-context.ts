@@ -5,6 +5,7 @@ import type { Command } from '../src/engine/commands';
 import type { GameEvent } from '../src/engine/events';
 import type { Game } from '../src/engine/game';
 import type { Mode } from '../src/engine/mode';
+import type { Problem } from '../src/engine/problem';
 import type { Step } from '../src/engine/step';
 import { objectionTo } from '../src/engine/turn';
 
@@ -17,7 +18,7 @@ export type TurnProgress =
 /** Emitted for whoever listens: sound, particles and speech. */
 export type TurnReport =
   | TurnProgress
-  | { readonly type: 'refused'; readonly reason: string }
+  | { readonly type: 'refused'; readonly reason: Problem }
   | ({ readonly type: 'stepped' } & Step);
 
 export interface TurnInput {

@@ -5,6 +5,7 @@ import type { Command } from '../src/engine/commands';
 import type { Game } from '../src/engine/game';
 import { fall } from '../src/engine/gravity';
 import type { Mode } from '../src/engine/mode';
+import type { Problem } from '../src/engine/problem';
 import { reward } from '../src/engine/rewards';
 import type { Step } from '../src/engine/step';
 import * as rules from '../src/engine/turn';
@@ -59,7 +60,7 @@ function progressOf(context: TurnContext, type: TurnProgress['type']): TurnProgr
   );
 }
 
-const refusalIn = ({ mode, game, command }: TurnContext): string | null =>
+const refusalIn = ({ mode, game, command }: TurnContext): Problem | null =>
   command && rules.refusalOf(mode, game, command);
 
 /**
@@ -107,9 +108,9 @@ export const turnMachine = setup({
       if (progress) enqueue.emit(progress);
       if (progress && context.parent) enqueue.sendTo(context.parent, progress);
     }),
-    refuse: emit(({ context }, given?: { reason: string }) => ({
+    refuse: emit(({ context }, given?: { reason: Problem }) => ({
       type: 'refused' as const,
-      reason: given?.reason ?? refusalIn(context) ?? '',
+      reason: given?.reason ?? refusalIn(context) ?? { type: 'noMatch' },
     })),
     select: enqueueActions(({ context, enqueue }, cell: Cell) => {
       const selected = selectionAfter(context, cell);
@@ -198,7 +199,7 @@ export const turnMachine = setup({
           { actions: { type: 'queue', params: ({ event }) => event.move } },
         ],
         HURRY: { actions: 'hurry' },
-        COMMAND: { actions: { type: 'refuse', params: { reason: 'Wait for your turn.' } } },
+        COMMAND: { actions: { type: 'refuse', params: { reason: { type: 'notYourTurn' } } } },
       },
       states: {
         weighing: {
@@ -267,7 +268,7 @@ export const turnMachine = setup({
     gameOver: {
       tags: 'over',
       entry: [run('end'), report('rested'), 'dropCommand', 'deselect', 'calmDown', report('still')],
-      on: { COMMAND: { actions: { type: 'refuse', params: { reason: 'The game is over.' } } } },
+      on: { COMMAND: { actions: { type: 'refuse', params: { reason: { type: 'gameOver' } } } } },
     },
   },
 });

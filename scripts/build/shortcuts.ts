@@ -1,9 +1,10 @@
 /** What a long press on the installed app's icon offers: each mode that is saved. */
 import '../../src/app/modes';
 import { allDefinitions } from '../../src/kit/define-mode';
+import { t } from '../../src/platform/language/t';
 
 const saved = allDefinitions().filter(({ isSaved }) => isSaved);
 
 export const SHORTCUTS = saved
   .toSorted((a, b) => (a.shortcut ?? saved.length) - (b.shortcut ?? saved.length))
-  .map(({ id, name, listPage }) => ({ name, url: `./#/${listPage ?? id}` }));
+  .map(({ id, name, listPage }) => ({ name: t(name), url: `./#/${listPage ?? id}` }));

@@ -4,6 +4,7 @@
   import type { RunningApp } from '../kit/app';
   import MissingScreen from '../kit/downloads/MissingScreen.svelte';
   import Message from '../kit/navigation/Message.svelte';
+  import { t } from '../platform/language/t';
   import { homeMode, modeOf } from '../platform/modes';
   import NotYet from './NotYet.svelte';
   import SavedGameQuestion from './SavedGameQuestion.svelte';
@@ -48,7 +49,7 @@
   </Message>
 {:else if problem}
   <Message title="That link won’t open" text={problem.message}>
-    <a class="button primary" href="#/{wayOn}">Play {modeOf(wayOn).name}</a>
+    <a class="button primary" href="#/{wayOn}">Play {t(modeOf(wayOn).name)}</a>
   </Message>
 {/if}
 

@@ -4,13 +4,14 @@ import type { Day } from '../engine/calendar';
 import { counted } from '../engine/words';
 import { definitionOf, type Question } from '../kit/define-mode';
 import { formatNumber } from '../platform/language/format';
+import { t } from '../platform/language/t';
 import type { Profile } from '../platform/profile/profile';
 
 export function nameOf(saved: SavedGame): string {
   const { name, replacing } = definitionOf(saved.game.mode);
   return (
     replacing?.name(saved) ??
-    `${name} ${saved.origin.challenge === undefined ? 'game' : 'challenge'}`
+    `${t(name)} ${saved.origin.challenge === undefined ? 'game' : 'challenge'}`
   );
 }
 

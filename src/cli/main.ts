@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { InputError, messageOf, quote } from '../engine/input-error';
+import { InputError, quote } from '../engine/input-error';
 import type { Subcommand } from '../platform/cli/mode-cli';
+import { describeError } from '../platform/words/problems';
 import { HELP } from './help';
 import { MODES } from './modes';
 import { serve } from './serve';
@@ -26,7 +27,7 @@ async function run(args: string[]): Promise<unknown> {
 }
 
 function fail(error: unknown): void {
-  console.error(`gemmatch: ${messageOf(error)}`);
+  console.error(`gemmatch: ${describeError(error)}`);
   process.exitCode = 1;
 }
 

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { InputError, messageOf, quoteWhole } from '../engine/input-error';
+import { t } from '../platform/language/t';
 import { findLink } from '../platform/links/find-link';
 import { verifySharedGame, type SharedBoardGame } from '../platform/links/open';
 import { sharedQueryIn } from '../platform/links/routes';
@@ -18,7 +19,7 @@ function parseLink(args: string[]): string {
 function describeBoardGame({ record, scores, outcome }: SharedBoardGame): string[] {
   return [
     `Score: ${scores.at(-1) ?? 0}`,
-    `Mode: ${modeOf(record.mode).name}`,
+    `Mode: ${t(modeOf(record.mode).name)}`,
     `Seed: ${quoteWhole(record.seed)}`,
     `Moves: ${scores.length}, all legal`,
     `Finished: ${outcome === null ? 'no' : 'yes'}`,

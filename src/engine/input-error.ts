@@ -1,6 +1,14 @@
-/** Something a person typed or followed is wrong. The message names the cause and is safe to show. */
+import type { Problem } from './problem';
+
+/** Something a person typed or followed is wrong. `describeError` puts it into words. */
 export class InputError extends Error {
   override readonly name = 'InputError';
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(typeof problem === 'string' ? problem : JSON.stringify(problem));
+    this.problem = problem;
+  }
 }
 
 const LONGEST_QUOTE = 24;

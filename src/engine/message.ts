@@ -5,6 +5,8 @@ export interface Message<Values = unknown> {
   /** The build adds this, and replaces the English with its compiled form. */
   readonly id?: string;
   readonly message: string;
+  /** What `fill` has given it. */
+  readonly values?: object;
   /** Never set. It is how the type remembers `Values`. */
   readonly needs?: (values: Values) => void;
 }
@@ -20,6 +22,12 @@ export function msg<const English extends string>(
 export function msg(english: string | Message): Message {
   return typeof english === 'string' ? { message: english } : english;
 }
+
+/** Gives a message its values now, for data that is put into words later. */
+export const fill = <Values extends object>(
+  message: Message<Values>,
+  values: NoInfer<Values>,
+): Message => ({ id: message.id, message: message.message, values });
 
 /** Only text that is written out in the call can be found and put in a catalogue. */
 export type Literal<English extends string> = string extends English ? never : English;

@@ -2,6 +2,7 @@ import type { Cell, Move } from './board';
 import type { Command, ModeCommand, SwapCommand } from './commands';
 import type { ClearedEvent } from './events';
 import type { Game, ModeId, Outcome } from './game';
+import type { Problem } from './problem';
 import type { Step } from './step';
 
 /** A way to play: a few pure hooks that the shared turn calls. */
@@ -14,8 +15,8 @@ export interface Mode<State = unknown> {
 
   /** `setup` is whatever else the mode needs to deal a game, such as a board or a level's number. */
   start(seed: string, setup?: string): Game<State>;
-  /** Why a command cannot be taken now, in words for the player, or null if it can. */
-  refusal?(game: Game<State>, command: Command): string | null;
+  /** Why a command cannot be taken now, or null if it can. */
+  refusal?(game: Game<State>, command: Command): Problem | null;
   /** Carries out a command other than a swap. What it does to the board resolves as a cascade. */
   act?(game: Game<State>, command: ModeCommand): Step<State>;
   /** Whether a command has nothing to watch, so that play goes on with no pause after it. */

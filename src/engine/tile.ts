@@ -1,4 +1,4 @@
-/** In colour order, which also settles every tie between colours. */
+/** In colour order, which also settles every tie between colours. Statistics are stored under these. */
 export const COLOUR_IDS = ['red', 'orange', 'yellow', 'green', 'cyan', 'blue', 'purple'] as const;
 
 /** An index into COLOUR_IDS. */
@@ -10,7 +10,7 @@ export const GEM_KINDS = ['plain', 'flame', 'star', 'multiplier'] as const;
 export const COLOURLESS_KINDS = ['hypercube', 'wildcard', 'rainbow'] as const;
 export const OBSTACLE_KINDS = ['rock', 'idol', 'moss'] as const;
 
-type GemKind = (typeof GEM_KINDS)[number];
+export type GemKind = (typeof GEM_KINDS)[number];
 type ColourlessKind = (typeof COLOURLESS_KINDS)[number];
 export type ObstacleKind = (typeof OBSTACLE_KINDS)[number];
 export type TileKind = GemKind | ColourlessKind | ObstacleKind;

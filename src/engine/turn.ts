@@ -10,11 +10,32 @@ import type { ClearedEvent } from './events';
 import { draftOf, type Game, type Outcome } from './game';
 import type { Mode } from './mode';
 import { hasLegalMove, isLegalMove, legalMoves, NO_LOCKS } from './moves';
+import type { Problem } from './problem';
 import { refill } from './refill';
 import { hasRun } from './runs';
 import { andThen, type Step } from './step';
 import { idolsLeaving } from './terrain';
-import { isBreakable, tileName } from './tile';
+
+/** Why any mode may refuse a move. */
+export interface MoveProblem {
+  readonly type:
+    | 'gameOver'
+    | 'notYourTurn'
+    | 'onlySwaps'
+    | 'notNeighbours'
+    | 'emptyCell'
+    | 'rock'
+    | 'moss'
+    | 'chained'
+    | 'locked'
+    | 'noMatch';
+}
+
+declare module './problem' {
+  interface ProblemKinds {
+    move: MoveProblem;
+  }
+}
 
 export function lockedCells<State>(mode: Mode<State>, game: Game<State>): readonly Cell[] {
   return mode.lockedCells?.(game) ?? game.terrain?.chains ?? NO_LOCKS;
@@ -30,12 +51,12 @@ export function previewSwap(game: Game, move: Move): ClearedEvent {
 }
 
 /** Why the tile on a cell cannot be swapped with any other, or null. */
-export function whyHeld<State>(mode: Mode<State>, game: Game<State>, cell: Cell): string | null {
+export function whyHeld<State>(mode: Mode<State>, game: Game<State>, cell: Cell): Problem | null {
   const tile = game.board[cell];
-  if (tile === null) return 'A tile swaps only with another tile.';
-  if (isBreakable(tile)) return `The ${tileName(tile)} does not move. Match beside it.`;
-  if (game.terrain?.chains.includes(cell)) return 'That gem is chained. Match it to free it.';
-  return lockedCells(mode, game).includes(cell) ? 'That cell is locked.' : null;
+  if (tile === null) return { type: 'emptyCell' };
+  if (tile.kind === 'rock' || tile.kind === 'moss') return { type: tile.kind };
+  if (game.terrain?.chains.includes(cell)) return { type: 'chained' };
+  return lockedCells(mode, game).includes(cell) ? { type: 'locked' } : null;
 }
 
 /** Why a command is not even tried, or null. A swap that passes may still make no run. */
@@ -43,15 +64,15 @@ export function refusalOf<State>(
   mode: Mode<State>,
   game: Game<State>,
   command: Command,
-): string | null {
-  if (game.outcome !== null) return 'The game is over.';
+): Problem | null {
+  if (game.outcome !== null) return { type: 'gameOver' };
   if (command.type === 'swap') {
     const { from, to } = command.move;
-    if (!areNeighbours(from, to)) return 'Only neighbours can swap.';
+    if (!areNeighbours(from, to)) return { type: 'notNeighbours' };
     const held = whyHeld(mode, game, from) ?? whyHeld(mode, game, to);
     if (held !== null) return held;
   } else if (!mode.act) {
-    return 'This mode takes only swaps.';
+    return { type: 'onlySwaps' };
   }
   return mode.refusal?.(game, command) ?? null;
 }
@@ -61,12 +82,10 @@ export function objectionTo<State>(
   mode: Mode<State>,
   game: Game<State>,
   command: Command,
-): string | null {
+): Problem | null {
   const refusal = refusalOf(mode, game, command);
   if (refusal !== null || command.type !== 'swap') return refusal;
-  return isLegalMove(game.board, command.move, NO_LOCKS, game.laws)
-    ? null
-    : 'That swap makes no run.';
+  return isLegalMove(game.board, command.move, NO_LOCKS, game.laws) ? null : { type: 'noMatch' };
 }
 
 function swapStep<State>(mode: Mode<State>, game: Game<State>, command: SwapCommand): Step<State> {

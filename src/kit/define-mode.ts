@@ -2,6 +2,7 @@
 import type { ModeRoute, SavedGame } from '../../machines/app-context';
 import type { Day } from '../engine/calendar';
 import type { ModeId } from '../engine/game';
+import type { Message } from '../engine/message';
 import type { ModeData } from '../platform/mode-definition';
 import { allModes, modeOf } from '../platform/modes';
 import type { Profile } from '../platform/profile/profile';
@@ -16,11 +17,11 @@ export interface ModeDefinition extends ModeData {
   /** The place of its tab, from 1. Sections of Help and Statistics keep the same order. */
   readonly tab?: number;
   /** Or the name of the first tab, which it shares with others. */
-  readonly sharedTab?: string;
+  readonly sharedTab?: Message;
   /** Its place among the installed app's shortcuts, of which launchers show only the first few. */
   readonly shortcut?: number;
   /** What the menu calls its `listPage`. */
-  readonly listName?: string;
+  readonly listName?: Message;
   /** Its rules in a few sentences, for Help. */
   readonly help: string;
   readonly statistics?: ModeStatistics;
@@ -29,7 +30,7 @@ export interface ModeDefinition extends ModeData {
   /** Which of the synthesiser's songs it plays, unless its screens bring their own. */
   readonly mood: 'bright' | 'calm';
   /** What a cascade is called. */
-  readonly cascade: 'Combo' | 'Chain';
+  readonly cascade: 'combo' | 'chain';
   /** Whether its games have a score to show. */
   readonly isScored: boolean;
   /** Finds the game that an address means. Null leaves it to the usual way: one save for the mode. */
@@ -75,7 +76,7 @@ const USUAL = {
   isScored: true,
   needsSetup: false,
   mood: 'bright',
-  cascade: 'Combo',
+  cascade: 'combo',
   achievements: [],
 } as const;
 

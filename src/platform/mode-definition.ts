@@ -5,6 +5,7 @@ import type { Command } from '../engine/commands';
 import type { Game, ModeId } from '../engine/game';
 import type { Played } from '../engine/journal';
 import type { Laws } from '../engine/laws';
+import type { Message } from '../engine/message';
 import type { Mode } from '../engine/mode';
 import type { Terrain } from '../engine/terrain';
 import type { Fields } from './links/fields';
@@ -16,8 +17,8 @@ export type Schema<Value> = v.GenericSchema<unknown, Value>;
 export interface ModeData {
   /** It is the mode's route and the key of its save, so it never changes. */
   readonly id: ModeId;
-  readonly name: string;
-  readonly tagline: string;
+  readonly name: Message;
+  readonly tagline: Message;
   /** Raised whenever a seed and its commands would give another result. */
   readonly rulesVersion: number;
   /** Whether its games are saved, and count for statistics and achievements. */
@@ -39,6 +40,8 @@ export interface ModeData {
   readonly setup?: SetupFields;
   /** Throws an InputError if a shared game must not be shown to this player. */
   guardLink?(seed: string, profile: Profile, today: Day): void;
+  /** The `ProblemWords` for what its rules refuse, and for the InputErrors that it throws. */
+  readonly problems?: Readonly<Record<string, (problem: never) => string>>;
   readonly results?: ResultFormat;
   readonly saves?: ModeSaves;
   readonly progress?: ModeProgress;

@@ -22,6 +22,7 @@
   import Failure from '../../kit/downloads/Failure.svelte';
   import Button from '../../kit/parts/Button.svelte';
   import Badge from '../../pages/statistics/Badge.svelte';
+  import { t } from '../../platform/language/t';
   import type { Achievement } from '../../platform/profile/achievements';
 
   const { notice, ondone }: { notice: Notice; ondone: () => void } = $props();
@@ -61,7 +62,7 @@
 >
   {#if notice.type === 'achievement'}
     <Badge achievement={notice.achievement} earned size="min(2.6rem, 12vw)" />
-    <p><span class="label text-gold">Achievement</span> <b>{notice.achievement.name}</b></p>
+    <p><span class="label text-gold">Achievement</span> <b>{t(notice.achievement.name)}</b></p>
   {:else}
     {const action = $derived(notice.type === 'failure' ? undefined : notice.action)}
     {#if notice.type === 'failure'}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameEvent } from '../../engine/events';
   import { formatNumber } from '../../platform/language/format';
+  import { describeProblem } from '../../platform/words/problems';
   import { entrance, removeAfter } from '../animation/attachments.svelte';
   import { motion } from '../animation/motion.svelte';
   import { withPicture } from '../animation/picture';
@@ -48,7 +49,7 @@
   $effect(() => {
     const stepped = session.turn.on('stepped', ({ events }) => heard(events).forEach(read));
     const refused = session.turn.on('refused', ({ reason }) =>
-      show({ kind: 'note', text: reason }),
+      show({ kind: 'note', text: describeProblem(reason) }),
     );
     return () => [stepped, refused].forEach((subscription) => subscription.unsubscribe());
   });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { KIND_NAMES, type Face } from '../../engine/tile';
+  import { t } from '../../platform/language/t';
   import type { Motion } from '../animation/animate';
   import { entrance } from '../animation/attachments.svelte';
   import TileArt from '../art/TileArt.svelte';
@@ -58,7 +59,9 @@
   {/if}
 </div>
 <div class="detail">
-  {noun} ×{chain}
+  {noun === 'chain'
+    ? t('Chain ×{chain, number}', { chain })
+    : t('Combo ×{chain, number}', { chain })}
   {#if reward}
     <TileArt face={reward} size="1.7em" />
     {KIND_NAMES[reward.kind]}

@@ -2,6 +2,7 @@ import { eventsOfType, type GameEvent } from '../../engine/events';
 import { capped } from '../../engine/score';
 import { tileName } from '../../engine/tile';
 import { counted, joined } from '../../engine/words';
+import { describeProblem } from '../../platform/words/problems';
 import { announce } from '../parts/announcer.svelte';
 import type { Session } from '../session/session.svelte';
 
@@ -23,7 +24,7 @@ export function summarise(
   const level = withPoints && eventsOfType(events, 'levelled').at(-1)?.level;
   return joined([
     tiles > 0 && `Cleared ${tiles}${withPoints ? ` for ${counted(points, 'point')}` : ''}.`,
-    chain > 1 && `${cascade} of ${chain}.`,
+    chain > 1 && `${cascade === 'chain' ? 'Chain' : 'Combo'} of ${chain}.`,
     made.length > 0 && `Made: ${made.join(', ')}.`,
     added > 0 && `Gained ${counted(added / 1000, 'second')}.`,
     level && `Level ${level}.`,
@@ -42,7 +43,7 @@ export function speakOf(
       if (events.some(({ type }) => type === 'bounced')) announce('No match, so they swap back.');
     }),
     session.turn.on('rested', ({ events }) => announce(summary(events).trim())),
-    session.turn.on('refused', ({ reason }) => announce(reason)),
+    session.turn.on('refused', ({ reason }) => announce(describeProblem(reason))),
   ];
   return () => subscriptions.forEach((subscription) => subscription.unsubscribe());
 }

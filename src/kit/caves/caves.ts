@@ -1,15 +1,17 @@
+import { msg, type Message } from '../../engine/message';
+
 export interface Cave {
   readonly id: 'grotto' | 'glacier' | 'mine' | 'temple' | 'hollow';
-  readonly name: string;
+  readonly name: Message;
 }
 
 /** In the order that they are visited. */
 export const CAVES: readonly Cave[] = [
-  { id: 'grotto', name: 'Lantern Grotto' },
-  { id: 'glacier', name: 'Glacier Halls' },
-  { id: 'mine', name: 'The Old Mine' },
-  { id: 'temple', name: 'Sunken Temple' },
-  { id: 'hollow', name: 'Root Hollow' },
+  { id: 'grotto', name: msg('Lantern Grotto') },
+  { id: 'glacier', name: msg('Glacier Halls') },
+  { id: 'mine', name: msg('The Old Mine') },
+  { id: 'temple', name: msg('Sunken Temple') },
+  { id: 'hollow', name: msg('Root Hollow') },
 ];
 
 const [grotto, glacier, mine, temple, hollow] = CAVES.keys();

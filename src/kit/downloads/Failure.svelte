@@ -1,7 +1,7 @@
 <!-- Stands where something should have been. It names the cause, and a download can be retried. -->
 <script lang="ts">
-  import { messageOf } from '../../engine/input-error';
   import { DownloadError } from '../../platform/download';
+  import { describeError } from '../../platform/words/problems';
   import RetryButton from './RetryButton.svelte';
 
   interface Props {
@@ -17,7 +17,7 @@
 </script>
 
 <div class="failure row wrap">
-  <p role="alert">{lead} {messageOf(error)} {after}</p>
+  <p role="alert">{lead} {describeError(error)} {after}</p>
   {#if error instanceof DownloadError}<RetryButton {error} {onretry} />{/if}
 </div>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ModeId } from '../../engine/game';
+  import { t } from '../../platform/language/t';
   import ModeEmblem from '../art/ModeEmblem.svelte';
   import { allDefinitions, inTabOrder, type ModeDefinition } from '../define-mode';
 
@@ -43,8 +44,8 @@
     >
       <ModeEmblem {mode} />
       <span>
-        <b>{name}</b>
-        {#if withSummary}<small class="soft">{tagline}</small>{/if}
+        <b>{t(name)}</b>
+        {#if withSummary}<small class="soft">{t(tagline)}</small>{/if}
       </span>
     </a>
   {/each}
@@ -62,7 +63,8 @@
         bind:this={sharedButton}
         onclick={() => (isOpen = !isOpen)}
       >
-        <ModeEmblem mode={(currentShared ?? sharing[0]).id} /> <b>{sharing[0].sharedTab}</b>
+        <ModeEmblem mode={(currentShared ?? sharing[0]).id} />
+        <b>{t(sharing[0].sharedTab ?? sharing[0].name)}</b>
       </button>
       {#if isOpen}<div class="list panel columns">{@render links(sharing, true)}</div>{/if}
     </div>

@@ -1,6 +1,7 @@
 <!-- What every game screen shares: its landmark, its keys, the pause menu and the typed move. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../platform/language/t';
   import type { GameScreenProps } from '../app';
   import { isArrow } from '../board/gesture';
   import { pressOrigin } from '../input/press';
@@ -70,7 +71,7 @@
 </script>
 
 <svelte:window {onkeydown} />
-<svelte:head><title>{title ?? session.definition.name} · GemMatch</title></svelte:head>
+<svelte:head><title>{title ?? t(session.definition.name)} · GemMatch</title></svelte:head>
 
 <main>{@render children()}</main>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../platform/language/t';
   import { printRoute } from '../../platform/links/routes';
   import type { GameScreenProps } from '../app';
   import ModeLinks from '../navigation/ModeLinks.svelte';
@@ -52,7 +53,7 @@
     <p class="soft">
       {definition.listPage
         ? 'It starts again on a fresh board, and this attempt keeps no score.'
-        : `This ${definition.name} game ends here with its score so far, and cannot be resumed.`}
+        : `This ${t(definition.name)} game ends here with its score so far, and cannot be resumed.`}
     </p>
     <div class="buttons">
       <button class="button" onclick={onclose} {@attach takeFocus}>Keep playing</button>
@@ -71,7 +72,7 @@
       {#if definition.listPage}
         <Button
           icon="back"
-          label={definition.listName ?? definition.name}
+          label={t(definition.listName ?? definition.name)}
           href="#/{definition.listPage}"
         />
       {/if}

@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { suggestMove } from '../../engine/hint';
-  import { messageOf } from '../../engine/input-error';
   import type { GameRecord } from '../../engine/record';
   import { formatNumber } from '../../platform/language/format';
+  import { t } from '../../platform/language/t';
   import { gameRecordOf } from '../../platform/session/game-record';
+  import { describeError } from '../../platform/words/problems';
   import type { GameScreenProps } from '../app';
   import Board from '../board/Board.svelte';
   import type { Heard } from '../board/feedback';
@@ -92,7 +93,7 @@
   >
     {#snippet header()}
       <div class="title">
-        <h1>{definition.name}{session.rival ? ' challenge' : ''}</h1>
+        <h1>{t(definition.name)}{session.rival ? ' challenge' : ''}</h1>
         <p class="soft">{@render parts.subtitle?.()}</p>
       </div>
     {/snippet}
@@ -139,7 +140,7 @@
       <Dialog title="Share" {onclose}><Share {record} own={offerFor?.(record)} /></Dialog>
     {/if}
   {:catch error}
-    <Dialog title="Not available" {onclose}><p>{messageOf(error)}</p></Dialog>
+    <Dialog title="Not available" {onclose}><p>{describeError(error)}</p></Dialog>
   {/await}
 {/if}
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { messageOf } from '../../engine/input-error';
   import { parseMove } from '../../engine/notation';
   import { objectionTo } from '../../engine/turn';
+  import { describeError, describeProblem } from '../../platform/words/problems';
   import { nameCells } from '../board/naming.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import { spaceBeside, type Space } from '../parts/space-beside';
@@ -32,10 +32,11 @@
     event.preventDefault();
     try {
       const move = parseMove(text);
-      problem =
+      const objection =
         session.turnSnapshot.hasTag('ready') || session.game.outcome
           ? objectionTo(session.mode, session.game, { type: 'swap', move })
           : 'The board is still moving.';
+      problem = objection && describeProblem(objection);
       if (problem !== null) return;
       // Read first: once the dialog is gone, so are its props.
       const { send } = session;
@@ -43,7 +44,7 @@
       // The page behind a dialog is silent to a screen reader, so the dialog goes first.
       queueMicrotask(() => send({ type: 'SWAP', move }));
     } catch (error) {
-      problem = messageOf(error);
+      problem = describeError(error);
     }
   }
 </script>

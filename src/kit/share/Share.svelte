@@ -1,9 +1,10 @@
 <!-- The two links to a board game, after the mode's own offer if it has one. -->
 <script lang="ts">
-  import { messageOf } from '../../engine/input-error';
   import type { GameRecord } from '../../engine/record';
+  import { t } from '../../platform/language/t';
   import { printLink } from '../../platform/links/link';
   import { modeOf } from '../../platform/modes';
+  import { describeError } from '../../platform/words/problems';
   import { addressOf, type ShareOption } from './deliver';
   import ShareButtons from './ShareButtons.svelte';
 
@@ -11,7 +12,7 @@
 
   /** The offers, or why there are none. */
   const offers = $derived.by((): ShareOption[] | string => {
-    const game = `my ${modeOf(record.mode).name} game in GemMatch`;
+    const game = `my ${t(modeOf(record.mode).name)} game in GemMatch`;
     try {
       return [
         ...(own ? [own] : []),
@@ -29,7 +30,7 @@
         },
       ];
     } catch (error) {
-      return messageOf(error);
+      return describeError(error);
     }
   });
 </script>

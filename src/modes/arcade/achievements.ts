@@ -1,3 +1,4 @@
+import { msg } from '../../engine/message';
 import { levelOf, POINTS_PER_LEVEL } from '../../engine/score';
 import { best, total, type Achievement } from '../../platform/profile/achievements';
 
@@ -7,7 +8,7 @@ const reachLevel = (points: string, score: number): string =>
 export const CLASSIC_ACHIEVEMENTS: readonly Achievement[] = [
   {
     id: 'classicFive',
-    name: 'Journeyman',
+    name: msg('Journeyman'),
     badge: ['bronze', 'steps'],
     goal: 4 * POINTS_PER_LEVEL,
     measure: best('score:classic'),
@@ -15,7 +16,7 @@ export const CLASSIC_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'classicFifteen',
-    name: 'Master Cutter',
+    name: msg('Master Cutter'),
     badge: ['gold', 'steps'],
     goal: 14 * POINTS_PER_LEVEL,
     measure: best('score:classic'),
@@ -26,7 +27,7 @@ export const CLASSIC_ACHIEVEMENTS: readonly Achievement[] = [
 export const ZEN_ACHIEVEMENTS: readonly Achievement[] = [
   {
     id: 'zenMoves',
-    name: 'Deep Breath',
+    name: msg('Deep Breath'),
     badge: ['bronze', 'lotus'],
     goal: 250,
     measure: best('moves:zen'),
@@ -34,7 +35,7 @@ export const ZEN_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'zenScore',
-    name: 'Still Water',
+    name: msg('Still Water'),
     badge: ['gold', 'lotus'],
     goal: 50_000,
     measure: (profile) => Math.max(best('score:zen')(profile), best('reached:zen')(profile)),
@@ -45,7 +46,7 @@ export const ZEN_ACHIEVEMENTS: readonly Achievement[] = [
 export const TIMED_ACHIEVEMENTS: readonly Achievement[] = [
   {
     id: 'timedScore',
-    name: 'Quick Hands',
+    name: msg('Quick Hands'),
     badge: ['gold', 'hourglass'],
     goal: 6000,
     measure: best('score:timed'),
@@ -53,7 +54,7 @@ export const TIMED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'timedSeconds',
-    name: 'Borrowed Time',
+    name: msg('Borrowed Time'),
     badge: ['silver', 'hourglass'],
     goal: 300,
     measure: (profile) => Math.floor(total('millisecondsAdded')(profile) / 1000),

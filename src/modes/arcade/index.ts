@@ -1,5 +1,6 @@
 /** Four ways to play on a plain board. They come with the page, since Classic is the first screen. */
 import * as v from 'valibot';
+import { msg } from '../../engine/message';
 import type { Mode } from '../../engine/mode';
 import { MOST_REDRAWS } from '../../engine/refill';
 import { GEM_STONES } from '../../kit/art/tile-stones';
@@ -21,13 +22,13 @@ const logic = (rules: Mode, state: Schema<unknown>) => async (): Promise<ModeLog
 
 export const classic = defineMode({
   id: 'classic',
-  name: 'Classic',
-  tagline: 'Play until no move is left',
+  name: msg('Classic'),
+  tagline: msg('Play until no move is left'),
   help:
     'The game ends when the board has no move. So that it cannot end too soon, at level 1 a ' +
     `refill that would leave no move is drawn again, up to ${MOST_REDRAWS} times.`,
   emblem: DIAMOND,
-  sharedTab: 'Arcade',
+  sharedTab: msg('Arcade'),
   statistics: { figures: ({ bests }) => [['Most moves', bests['moves:classic'] ?? 0]] },
   load: logic(classicRules, v.null()),
   achievements: CLASSIC_ACHIEVEMENTS,
@@ -35,11 +36,11 @@ export const classic = defineMode({
 
 export const zen = defineMode({
   id: 'zen',
-  name: 'Zen',
-  tagline: 'Endless and calm, with undo',
+  name: msg('Zen'),
+  tagline: msg('Endless and calm, with undo'),
   help: 'No end and no clock. A stuck board is shuffled. Undo freely, and finish when you like.',
   emblem: LOTUS,
-  sharedTab: 'Arcade',
+  sharedTab: msg('Arcade'),
   statistics: { figures: ({ bests }) => [['Most moves', bests['moves:zen'] ?? 0]] },
   canUndo: true,
   isEndless: true,
@@ -50,13 +51,13 @@ export const zen = defineMode({
 
 export const timed = defineMode({
   id: 'timed',
-  name: 'Timed',
-  tagline: 'Two minutes on the clock',
+  name: msg('Timed'),
+  tagline: msg('Two minutes on the clock'),
   help:
     'Two minutes. Specials and combos of 3 or more add seconds, fewer as the game goes on. ' +
     'The clock stops while gems move, and each move costs at least a second.',
   emblem: HOURGLASS,
-  sharedTab: 'Arcade',
+  sharedTab: msg('Arcade'),
   statistics: {
     figures: ({ totals }) => [['Seconds won', Math.floor((totals.millisecondsAdded ?? 0) / 1000)]],
   },
@@ -67,8 +68,8 @@ export const timed = defineMode({
 
 export const practice = defineMode({
   id: 'practice',
-  name: 'Practice',
-  tagline: 'Any position, with undo',
+  name: msg('Practice'),
+  tagline: msg('Any position, with undo'),
   help: 'Any position, with undo. It earns nothing and touches no save.',
   emblem: [GEM_STONES[5]],
   statistics: {

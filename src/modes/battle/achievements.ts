@@ -1,3 +1,4 @@
+import { msg } from '../../engine/message';
 import { kinds, sum, total, type Achievement } from '../../platform/profile/achievements';
 import type { Profile } from '../../platform/profile/profile';
 
@@ -16,7 +17,7 @@ const winAtDepth = (goal: number): Pick<Achievement, 'goal' | 'measure' | 'task'
 export const ACHIEVEMENTS: readonly Achievement[] = [
   {
     id: 'firstFight',
-    name: 'First Blood',
+    name: msg('First Blood'),
     badge: ['bronze', 'sword'],
     goal: 1,
     measure: total('fightsWon'),
@@ -24,7 +25,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'firstCombo',
-    name: 'In Sequence',
+    name: msg('In Sequence'),
     badge: ['bronze', 'bolt'],
     goal: 1,
     measure: sum('combo'),
@@ -32,7 +33,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'manyCombos',
-    name: 'Second Nature',
+    name: msg('Second Nature'),
     badge: ['silver', 'bolt'],
     goal: 50,
     measure: sum('combo'),
@@ -40,7 +41,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'repertoire',
-    name: 'Repertoire',
+    name: msg('Repertoire'),
     badge: ['gold', 'bolt'],
     goal: 6,
     measure: kinds('combo'),
@@ -48,7 +49,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'champion',
-    name: 'Champion',
+    name: msg('Champion'),
     badge: ['silver', 'shield'],
     goal: 1,
     measure: sum('wins'),
@@ -56,13 +57,13 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'everyClass',
-    name: 'Triple Crown',
+    name: msg('Triple Crown'),
     badge: ['gold', 'shield'],
     goal: 3,
     measure: kinds('wins'),
     task: (goal) => `Win a run with ${goal} different classes.`,
   },
-  { id: 'depthOne', name: 'Going Down', badge: ['bronze', 'shield'], ...winAtDepth(1) },
-  { id: 'depthFive', name: 'Deep Seam', badge: ['silver', 'sword'], ...winAtDepth(5) },
-  { id: 'depthTen', name: 'Bedrock', badge: ['gold', 'sword'], ...winAtDepth(10) },
+  { id: 'depthOne', name: msg('Going Down'), badge: ['bronze', 'shield'], ...winAtDepth(1) },
+  { id: 'depthFive', name: msg('Deep Seam'), badge: ['silver', 'sword'], ...winAtDepth(5) },
+  { id: 'depthTen', name: msg('Bedrock'), badge: ['gold', 'sword'], ...winAtDepth(10) },
 ];

@@ -1,3 +1,4 @@
+import { msg } from '../../engine/message';
 import { defineMode } from '../../kit/define-mode';
 import { download } from '../../platform/download';
 import { sumOf } from '../../platform/profile/profile';
@@ -10,8 +11,8 @@ import { RULES_VERSION } from './rules/setup';
 
 export const battle = defineMode({
   id: 'battle',
-  name: 'Battle',
-  tagline: 'Three acts, won by combos',
+  name: msg('Battle'),
+  tagline: msg('Three acts, won by combos'),
   help:
     'Gems give mana for abilities, and abilities cast in the right order hit harder. ' +
     'A run crosses three acts, each with a boss.',
@@ -22,7 +23,7 @@ export const battle = defineMode({
   needsSetup: true,
   isScored: false,
   // Here a combo is a sequence of abilities.
-  cascade: 'Chain',
+  cascade: 'chain',
   flashesOn: 'Battle’s ability combos',
   load: () => download(import('./logic')),
   loadUi: () => import('./ui'),

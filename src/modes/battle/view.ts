@@ -15,10 +15,11 @@ import { battle } from './rules/mode';
 import { previewOfOffer, type OfferPreview } from './rules/offer-preview';
 import { previewOf, type CastPreview } from './rules/preview';
 import { obstacleTo, openCombosOf, stateAfterCast, type OpenCombo } from './rules/reach';
-import { abilityOf, combatantName, combosInHand, entry, idsInHand } from './rules/rulebook';
+import { abilityOf, combosInHand, entry, idsInHand } from './rules/rulebook';
 import { HERO, isAlive, type BattleGame, type BattleState, type Combatant } from './rules/state';
 import type { CombatantId, Fuse, Hero } from './rules/state';
 import { threatsOf, type Threat } from './rules/threats';
+import { whoName } from './text/names';
 
 const { rules } = battle;
 
@@ -118,8 +119,7 @@ export function fusesOn({ board, state }: BattleGame): (Fuse & { readonly cell: 
   });
 }
 
-export const nameOf = (state: BattleState, id: CombatantId): string =>
-  combatantName(rules, whoIs(state, id));
+export const nameOf = (state: BattleState, id: CombatantId): string => whoName(whoIs(state, id));
 
 /** With what the hero's relics and the depth make of it. */
 export const heroStat = (state: BattleState, stat: Stat): number => statOf(rules, state, stat);

@@ -1,3 +1,4 @@
+import { msg } from '../../engine/message';
 import { best, countDays, memoized, type Achievement } from '../../platform/profile/achievements';
 import { longestStreak } from './streak';
 
@@ -6,7 +7,7 @@ const longestRun = memoized(longestStreak);
 export const ACHIEVEMENTS: readonly Achievement[] = [
   {
     id: 'dailyFirst',
-    name: 'New Dawn',
+    name: msg('New Dawn'),
     badge: ['bronze', 'sun'],
     goal: 1,
     measure: ({ dailyScores, lateScores }) => countDays(dailyScores) + countDays(lateScores),
@@ -14,7 +15,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'dailyWeek',
-    name: 'Full Week',
+    name: msg('Full Week'),
     badge: ['gold', 'sun'],
     goal: 7,
     measure: ({ dailyScores }) => longestRun(dailyScores),
@@ -22,7 +23,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'dailyScore',
-    name: 'Red-Letter Day',
+    name: msg('Red-Letter Day'),
     badge: ['silver', 'sun'],
     goal: 4000,
     measure: best('score:daily'),

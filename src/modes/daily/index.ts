@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { localDay } from '../../engine/calendar';
+import { msg } from '../../engine/message';
 import { parseDay } from '../../engine/parse-day';
 import { defineMode } from '../../kit/define-mode';
 import { SpoilerError } from '../../platform/links/link-errors';
@@ -15,8 +16,8 @@ import { currentStreak, longestStreak } from './streak';
 
 export const daily = defineMode({
   id: 'daily',
-  name: 'Daily',
-  tagline: 'One board for everyone',
+  name: msg('Daily'),
+  tagline: msg('One board for everyone'),
   help:
     'Thirty moves on the same board for everyone, and your first attempt counts. Bronze, silver ' +
     'and gold are the scores that beat 40%, 75% and 95% of 300 bot games on that board. Any past ' +

@@ -1,10 +1,11 @@
+import { msg } from '../../engine/message';
 import { reaching, type Achievement } from '../../platform/profile/achievements';
 import { LAST_LEVEL } from './rules/level';
 
 export const ACHIEVEMENTS: readonly Achievement[] = [
   {
     id: 'tenLevels',
-    name: 'Caver',
+    name: msg('Caver'),
     badge: ['bronze', 'pickaxe'],
     goal: 10,
     measure: reaching('stars:'),
@@ -12,7 +13,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'everyLevel',
-    name: 'Journey’s End',
+    name: msg('Journey’s End'),
     badge: ['gold', 'pickaxe'],
     goal: LAST_LEVEL,
     measure: reaching('stars:'),
@@ -20,7 +21,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'threeStars',
-    name: 'Constellation',
+    name: msg('Constellation'),
     badge: ['gold', 'star'],
     goal: 20,
     measure: reaching('stars:', 3),

@@ -1,3 +1,4 @@
+import { msg } from '../../engine/message';
 import { defineMode } from '../../kit/define-mode';
 import { download } from '../../platform/download';
 import { oneField } from '../../platform/links/setups';
@@ -7,8 +8,8 @@ import { levelIn, progress } from './progress';
 
 export const expedition = defineMode({
   id: 'expedition',
-  name: 'Expedition',
-  tagline: 'Fifty levels in five caves',
+  name: msg('Expedition'),
+  tagline: msg('Fifty levels in five caves'),
   help:
     'Meet a level’s goals before its moves run out. A win opens the next two levels, and the ' +
     'score gives up to three stars. There are no lives: try as often as you like.',
@@ -16,7 +17,7 @@ export const expedition = defineMode({
   tab: 1,
   shortcut: 2,
   listPage: 'expedition',
-  listName: 'Map',
+  listName: msg('Map'),
   load: () => download(import('./logic')),
   loadUi: () => import('./ui'),
   setup: oneField('level'),

@@ -1,10 +1,11 @@
+import { msg } from '../../engine/message';
 import { reaching, type Achievement } from '../../platform/profile/achievements';
 import { dailyPuzzlesSolved, numberedSolved, SOLVED_UNAIDED } from './progress';
 
 export const ACHIEVEMENTS: readonly Achievement[] = [
   {
     id: 'tenPuzzles',
-    name: 'Not a Stone Left',
+    name: msg('Not a Stone Left'),
     badge: ['bronze', 'blocks'],
     goal: 10,
     measure: numberedSolved,
@@ -12,7 +13,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'unaided',
-    name: 'Own Wits',
+    name: msg('Own Wits'),
     badge: ['gold', 'blocks'],
     goal: 40,
     measure: reaching('puzzle:number', SOLVED_UNAIDED),
@@ -20,7 +21,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'dailyPuzzles',
-    name: 'Morning Exercise',
+    name: msg('Morning Exercise'),
     badge: ['silver', 'blocks'],
     goal: 7,
     measure: dailyPuzzlesSolved,

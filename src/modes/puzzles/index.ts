@@ -1,3 +1,4 @@
+import { msg } from '../../engine/message';
 import { defineMode } from '../../kit/define-mode';
 import { download } from '../../platform/download';
 import { readBoard, readField } from '../../platform/links/setups';
@@ -17,8 +18,8 @@ function readName(hash: string): string | undefined {
 
 export const puzzles = defineMode({
   id: 'puzzle',
-  name: 'Puzzles',
-  tagline: 'Empty the board in a few moves',
+  name: msg('Puzzles'),
+  tagline: msg('Empty the board in a few moves'),
   help:
     'Empty the board in the given number of moves. Nothing drops in, and a tile swaps only with ' +
     'another tile. Undo is free, and solving with no hint earns a crown.',
@@ -29,7 +30,7 @@ export const puzzles = defineMode({
   canUndo: true,
   isScored: false,
   listPage: 'puzzles',
-  listName: 'All puzzles',
+  listName: msg('All puzzles'),
   mood: 'calm',
   load,
   loadUi: () => import('./ui'),

@@ -12,6 +12,7 @@
   import Page from '../../kit/parts/Page.svelte';
   import ShortcutList from '../../kit/play/ShortcutList.svelte';
   import { formatNumber } from '../../platform/language/format';
+  import { t } from '../../platform/language/t';
 
   const EFFECTS: Partial<Record<TileKind, string>> = {
     flame: 'Match it to blast the 3×3 square around it.',
@@ -54,7 +55,7 @@
 {#snippet topic(name: string)}<h2 tabindex="-1" data-topic={name}>{name}</h2>{/snippet}
 
 <Page title="How to play">
-  <Contents topics={['Modes', ...guides.map(({ name }) => name), 'Keyboard']} />
+  <Contents topics={['Modes', ...guides.map(({ name }) => t(name)), 'Keyboard']} />
   <section class="panel basics stack">
     <h2>Line up three</h2>
     <div class="example row wrap">
@@ -97,16 +98,16 @@
       <li class="panel">
         <ModeEmblem {mode} />
         <div>
-          <h3>{name}</h3>
+          <h3>{t(name)}</h3>
           <p class="soft">{help}</p>
-          <a class="button" href="#/{listPage ?? mode}">Play {name}</a>
+          <a class="button" href="#/{listPage ?? mode}">Play {t(name)}</a>
         </div>
       </li>
     {/each}
   </ul>
 
   {#each guides as { name, Guide } (name)}
-    {@render topic(name)}
+    {@render topic(t(name))}
     <Guide />
   {/each}
 

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { messageOf } from '../../engine/input-error';
   import Failure from '../../kit/downloads/Failure.svelte';
   import LinkCard from '../../kit/share/LinkCard.svelte';
   import { DownloadError } from '../../platform/download';
+  import { t } from '../../platform/language/t';
   import { SpoilerError } from '../../platform/links/link-errors';
   import { allModes } from '../../platform/modes';
+  import { describeError } from '../../platform/words/problems';
 
   const { error }: { error: unknown } = $props();
   const dated = allModes().find(({ isDated }) => isDated);
@@ -13,7 +14,7 @@
 {#if error instanceof SpoilerError}
   <LinkCard title="No spoilers" emblem={{ kind: 'star', colour: 2 }}>
     <p role="alert">{error.message}</p>
-    {#if dated}<a class="button primary" href="#/{dated.id}">Play today's {dated.name}</a>{/if}
+    {#if dated}<a class="button primary" href="#/{dated.id}">Play today's {t(dated.name)}</a>{/if}
   </LinkCard>
 {:else if error instanceof DownloadError}
   <LinkCard title="Could not download" emblem={{ kind: 'hypercube', colour: null }}>
@@ -21,7 +22,7 @@
   </LinkCard>
 {:else}
   <LinkCard title="That link won’t open" emblem={{ kind: 'hypercube', colour: null }}>
-    <p role="alert">{messageOf(error)}</p>
+    <p role="alert">{describeError(error)}</p>
     <p class="soft">Your own games are untouched.</p>
     <a class="button primary" href="#/">Play GemMatch</a>
   </LinkCard>

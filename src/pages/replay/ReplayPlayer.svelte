@@ -11,6 +11,7 @@
   import Icon from '../../kit/parts/Icon.svelte';
   import { openReplay } from '../../kit/session/sandbox';
   import { formatClock, formatNumber } from '../../platform/language/format';
+  import { t } from '../../platform/language/t';
   import type { SharedBoardGame } from '../../platform/links/open';
   import { printRoute } from '../../platform/links/routes';
   import { modeOf } from '../../platform/modes';
@@ -39,7 +40,7 @@
       <p class="gold score" data-score={session.game.score}>{formatNumber(session.game.score)}</p>
     </div>
     <div class="final">
-      <p class="label">{modeOf(mode.id).name}{shared.outcome === null ? ', unfinished' : ''}</p>
+      <p class="label">{t(modeOf(mode.id).name)}{shared.outcome === null ? ', unfinished' : ''}</p>
       <p><strong>{finalScore}</strong> in {counted(length, 'move')}</p>
     </div>
   </div>

@@ -6,6 +6,7 @@
   import Choice from '../../kit/parts/Choice.svelte';
   import Page from '../../kit/parts/Page.svelte';
   import Section from '../../kit/statistics/Section.svelte';
+  import { t } from '../../platform/language/t';
   import type { Settings } from '../../platform/profile/settings';
   import type { Store } from '../../platform/storage/store';
   import Backups from './Backups.svelte';
@@ -86,7 +87,7 @@
         {...setting('hint')}
       />
       <p class="soft">
-        In {listed(unhinted.map(({ name }) => name))}, a hint comes only from the button.
+        In {listed(unhinted.map(({ name }) => t(name)))}, a hint comes only from the button.
       </p>
       <Switch
         label="Coordinates"

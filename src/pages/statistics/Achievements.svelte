@@ -3,6 +3,7 @@
   import Section from '../../kit/statistics/Section.svelte';
   import { formatDay } from '../../platform/language/dates';
   import { formatNumber } from '../../platform/language/format';
+  import { t } from '../../platform/language/t';
   import { taskOf } from '../../platform/profile/achievements';
   import { allAchievements } from '../../platform/profile/earnings';
   import type { Profile } from '../../platform/profile/profile';
@@ -22,7 +23,7 @@
       <li class={['row', { earned: day }]}>
         <Badge {achievement} earned={Boolean(day)} size="min(4rem, 18vw)" />
         <div class="grow">
-          <h3>{name}</h3>
+          <h3>{t(name)}</h3>
           <p class="soft">{taskOf(achievement)}</p>
           {#if day}
             <p class="text-gold">Earned {formatDay(day)}</p>
@@ -30,7 +31,7 @@
             {const value = $derived(Math.min(goal, measure(profile)))}
             {const text = $derived(`${formatNumber(value)} of ${formatNumber(goal)}`)}
             <div class="progress">
-              <Meter label={name} {value} max={goal} {text} />
+              <Meter label={t(name)} {value} max={goal} {text} />
               <span class="soft" aria-hidden="true">{text}</span>
             </div>
           {/if}

@@ -5,6 +5,7 @@
   import Failure from '../../kit/downloads/Failure.svelte';
   import Section from '../../kit/statistics/Section.svelte';
   import { formatNumber } from '../../platform/language/format';
+  import { t } from '../../platform/language/t';
   import { modeOf } from '../../platform/modes';
   import type { PastGame } from '../../platform/profile/past-games';
   import { onOtherTabSaved } from '../../platform/storage/other-tabs';
@@ -50,7 +51,9 @@
           {const about = $derived(`${id}-${index}`)}
           <li class="row wrap">
             <div id={about}>
-              <p><b>{modeOf(game.mode).name}</b> <b class="gold">{formatNumber(game.score)}</b></p>
+              <p>
+                <b>{t(modeOf(game.mode).name)}</b> <b class="gold">{formatNumber(game.score)}</b>
+              </p>
               <p class="soft text-xs">{describePastGame(game)}</p>
               <p class="soft text-xs">{dateOfPastGame(game)}</p>
             </div>

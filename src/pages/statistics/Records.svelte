@@ -7,6 +7,7 @@
   import { remembered } from '../../kit/parts/places.svelte';
   import Figures from '../../kit/statistics/Figures.svelte';
   import Section from '../../kit/statistics/Section.svelte';
+  import { t } from '../../platform/language/t';
   import { allModes } from '../../platform/modes';
   import { bestScore, type Profile } from '../../platform/profile/profile';
   import RecentScores from './RecentScores.svelte';
@@ -22,7 +23,7 @@
   const { profile, today, lastPlayed }: Props = $props();
 
   const scored = allModes().filter(({ isSaved, listPage }) => isSaved && !listPage);
-  const options = scored.map(({ id, name }) => [id, name] as const);
+  const options = scored.map(({ id, name }) => [id, t(name)] as const);
   const chosen = remembered<ModeId>('records');
   const first = $derived(scored.find(({ id }) => id === lastPlayed) ?? scored[0]);
   const mode = $derived(chosen.current ?? first.id);

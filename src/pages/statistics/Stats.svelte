@@ -9,6 +9,7 @@
   import Bars from '../../kit/statistics/Bars.svelte';
   import Figures from '../../kit/statistics/Figures.svelte';
   import Section from '../../kit/statistics/Section.svelte';
+  import { t } from '../../platform/language/t';
   import { addProfiles, EMPTY_PROFILE, sumOf } from '../../platform/profile/profile';
   import { modeIn } from '../../platform/storage/slots';
   import type { Store } from '../../platform/storage/store';
@@ -41,7 +42,7 @@
 </script>
 
 <Page title="Statistics">
-  <Contents topics={[...sections.map(({ name }) => name), 'Achievements']} />
+  <Contents topics={[...sections.map(({ name }) => t(name)), 'Achievements']} />
   <Figures
     large
     figures={[

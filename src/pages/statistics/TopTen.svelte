@@ -3,6 +3,7 @@
   import Stones from '../../kit/art/Stones.svelte';
   import { formatDay } from '../../platform/language/dates';
   import { formatNumber } from '../../platform/language/format';
+  import { t } from '../../platform/language/t';
   import { modeOf } from '../../platform/modes';
   import { TOP_SCORES, type ScoreEntry } from '../../platform/profile/profile';
   import { settingStones } from './badge-stones';
@@ -43,7 +44,7 @@
       {#each [1, 0, 2] as index (index)}{@render place(index)}{/each}
     </div>
     <p class="soft">The top ten is wide open. Finish a game to take first place.</p>
-    <a class="button" href="#/{mode}">Play {modeOf(mode).name}</a>
+    <a class="button" href="#/{mode}">Play {t(modeOf(mode).name)}</a>
   </div>
 {/if}
 

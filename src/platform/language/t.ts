@@ -39,9 +39,10 @@ export function t<Needed>(
   message: Message<Needed>,
   ...values: ValuesArgument<NoInfer<Needed>>
 ): string;
-export function t(source: string | Message<never>, values: unknown = {}): string {
+export function t(source: string | Message<never>, values?: unknown): string {
   const message = typeof source === 'string' ? { message: source } : source;
-  return withText(withNumbers(message, values as Values), values as Values);
+  const given = (values ?? message.values ?? {}) as Values;
+  return withText(withNumbers(message, given), given);
 }
 
 export interface Piece {
@@ -52,7 +53,7 @@ export interface Piece {
 
 /** Cuts a message at its tags. Text is put in afterwards, so a name can never become a tag. */
 export function piecesOf<Needed>(message: Message<Needed>, values?: Needed): Piece[] {
-  const given = (values ?? {}) as Values;
+  const given = (values ?? message.values ?? {}) as Values;
   const pieces = withNumbers(message, given).matchAll(/<(\w+)(?:\/>|>(.*?)<\/\1>)|.[^<]*/gs);
   return [...pieces].map(([whole, tag, inside = '']) => ({
     tag,

@@ -5,6 +5,7 @@ import { printMove } from '../../engine/notation';
 import { playCommand } from '../../engine/play';
 import type { GameRecord } from '../../engine/record';
 import { objectionTo } from '../../engine/turn';
+import { describeProblem } from '../words/problems';
 
 /** The game as dealt, then at rest after each command. Throws at the first that is not legal. */
 export function* positionsOf(mode: Mode, { seed, setup, commands }: GameRecord): Generator<Game> {
@@ -17,7 +18,7 @@ export function* positionsOf(mode: Mode, { seed, setup, commands }: GameRecord):
         command.type === 'swap'
           ? `Move ${game.moves + 1} of this link, ${printMove(command.move)},`
           : 'The ending of this link';
-      throw new InputError(`${name} is not legal. ${objection}`);
+      throw new InputError(`${name} is not legal. ${describeProblem(objection)}`);
     }
     game = playCommand(mode, game, command).game;
     yield game;

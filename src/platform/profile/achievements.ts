@@ -1,4 +1,5 @@
 /** The achievements that any mode can earn, and the measures that a mode builds its own from. */
+import { msg, type Message } from '../../engine/message';
 import { sumOf, totalsOf, type ByDay, type Profile } from './profile';
 
 export type Emblem =
@@ -29,7 +30,7 @@ type Measure = (profile: Profile) => number;
 export interface Achievement {
   /** It is stored, so never rename one. */
   readonly id: string;
-  readonly name: string;
+  readonly name: Message;
   readonly badge: readonly [Metal, Emblem];
   /** It is earned when `measure` reaches this. */
   readonly goal: number;
@@ -81,7 +82,7 @@ const makeCombo = (goal: string): string => `Make a combo of ${goal} on the boar
 export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   {
     id: 'firstGame',
-    name: 'First Facet',
+    name: msg('First Facet'),
     badge: ['bronze', 'gem'],
     goal: 1,
     measure: sum('games'),
@@ -89,7 +90,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'regular',
-    name: 'Well Polished',
+    name: msg('Well Polished'),
     badge: ['silver', 'gem'],
     goal: 25,
     measure: sum('games'),
@@ -97,7 +98,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'grandTour',
-    name: 'Grand Tour',
+    name: msg('Grand Tour'),
     badge: ['gold', 'compass'],
     goal: 5,
     measure: kinds('games'),
@@ -105,7 +106,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'collector',
-    name: 'Collector',
+    name: msg('Collector'),
     badge: ['bronze', 'heap'],
     goal: 1000,
     measure: sum('gems'),
@@ -113,7 +114,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'hoard',
-    name: 'Dragon’s Hoard',
+    name: msg('Dragon’s Hoard'),
     badge: ['gold', 'heap'],
     goal: 25_000,
     measure: sum('gems'),
@@ -121,7 +122,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'chainReaction',
-    name: 'Ripple Effect',
+    name: msg('Ripple Effect'),
     badge: ['bronze', 'chain'],
     goal: 3,
     measure: chain,
@@ -129,7 +130,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'comboMaster',
-    name: 'Combo Master',
+    name: msg('Combo Master'),
     badge: ['gold', 'crown'],
     goal: 5,
     measure: chain,
@@ -137,7 +138,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'unbelievable',
-    name: 'Unbelievable',
+    name: msg('Unbelievable'),
     badge: ['gold', 'chain'],
     goal: 7,
     measure: chain,
@@ -145,7 +146,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'jackpot',
-    name: 'Jackpot',
+    name: msg('Jackpot'),
     badge: ['silver', 'heap'],
     goal: 2000,
     measure: best('movePoints'),
@@ -153,7 +154,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'firekeeper',
-    name: 'Firekeeper',
+    name: msg('Firekeeper'),
     badge: ['bronze', 'flame'],
     goal: 25,
     measure: total('made:flame'),
@@ -161,7 +162,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'stargazer',
-    name: 'Stargazer',
+    name: msg('Stargazer'),
     badge: ['silver', 'star'],
     goal: 5,
     measure: total('made:star'),
@@ -169,7 +170,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'fourthDimension',
-    name: 'Fourth Dimension',
+    name: msg('Fourth Dimension'),
     badge: ['silver', 'cube'],
     goal: 10,
     measure: total('made:hypercube'),
@@ -177,7 +178,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'fullSet',
-    name: 'Full Set',
+    name: msg('Full Set'),
     badge: ['gold', 'rainbow'],
     goal: 6,
     measure: kinds('made'),
@@ -185,7 +186,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'fireworks',
-    name: 'Fireworks',
+    name: msg('Fireworks'),
     badge: ['silver', 'burst'],
     goal: 4,
     measure: best('blasts'),
@@ -193,7 +194,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     id: 'cleanSweep',
-    name: 'Clean Sweep',
+    name: msg('Clean Sweep'),
     badge: ['gold', 'burst'],
     goal: 1,
     measure: total('boardsCleared'),

@@ -1,5 +1,6 @@
 /** A slot is the key under which one game is saved. Each saved mode has one, named by its id. */
 import type { ModeId } from '../../engine/game';
+import { t } from '../language/t';
 import { allModes, findMode } from '../modes';
 
 export type Slot = string;
@@ -20,6 +21,9 @@ export function wordsForSlot(slot: Slot): { readonly name: string; readonly noun
   const mode = findMode(modeIn(slot));
   if (!mode) return { name: 'Challenge', noun: 'challenge' };
   return (
-    (mode.id !== slot && mode.saves?.extraSlot) || { name: mode.name, noun: `${mode.name} game` }
+    (mode.id !== slot && mode.saves?.extraSlot) || {
+      name: t(mode.name),
+      noun: `${t(mode.name)} game`,
+    }
   );
 }

@@ -46,7 +46,7 @@ it.each([
   [7, 'UNBELIEVABLE!'],
   [12, 'UNBELIEVABLE!'],
 ])('greets chain %i with "%s"', (chain, word) => {
-  const { container } = render(ChainBanner, { noun: 'Combo', chain, reward: null });
+  const { container } = render(ChainBanner, { noun: 'combo', chain, reward: null });
   expect(container).toHaveTextContent(`${word} Combo ×${chain}`);
 });
 

@@ -6,6 +6,7 @@
   import { inTabOrder } from '../../../kit/define-mode';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
   import ScoreResult from '../../../kit/result/ScoreResult.svelte';
+  import { t } from '../../../platform/language/t';
 
   const props: Omit<ComponentProps<typeof PlayScreen>, 'reviewer' | 'result'> = $props();
   const CLASSIC = { label: 'Play Classic', href: '#/classic' };
@@ -21,7 +22,7 @@
     {#if featured && !props.tools}
       <a class="button signpost" href="#/{featured.listPage ?? featured.id}">
         <ModeEmblem mode={featured.id} />
-        {featured.name}
+        {t(featured.name)}
       </a>
     {/if}
   {/snippet}

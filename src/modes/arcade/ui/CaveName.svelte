@@ -5,6 +5,7 @@
   import { entrance, removeAfter } from '../../../kit/animation/attachments.svelte';
   import { motion } from '../../../kit/animation/motion.svelte';
   import { CAVES } from '../../../kit/caves/caves';
+  import { t } from '../../../platform/language/t';
 
   const { cave }: { cave: number } = $props();
 
@@ -30,7 +31,7 @@
 {#if cave !== named}
   {#key cave}
     <p class={{ moving: !motion.reduced }} aria-hidden="true" {@attach unfurl}>
-      <span class="label">Entering</span> <b class="gold">{CAVES[cave].name}</b>
+      <span class="label">Entering</span> <b class="gold">{t(CAVES[cave].name)}</b>
     </p>
   {/key}
 {/if}

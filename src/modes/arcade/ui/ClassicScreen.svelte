@@ -9,6 +9,7 @@
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import { announce } from '../../../kit/parts/announcer.svelte';
   import { loadedSound } from '../../../kit/session/sound-link';
+  import { t } from '../../../platform/language/t';
   import Alarm from './Alarm.svelte';
   import ArcadeScreen from './ArcadeScreen.svelte';
   import CaveName from './CaveName.svelte';
@@ -54,7 +55,7 @@
   aside={movesLeftOf(session) ?? bestComboOf(session)}
   status="Level {levelOf(game.score)}."
 >
-  {#snippet subtitle()}{CAVES[cave].name}{/snippet}
+  {#snippet subtitle()}{t(CAVES[cave].name)}{/snippet}
   {#snippet level()}
     <span class="label">Level</span> <b translate="no">{shownLevel(game.score)}</b>
   {/snippet}

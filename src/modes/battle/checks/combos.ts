@@ -1,5 +1,6 @@
 import { quote } from '../../../engine/input-error';
 import { counted } from '../../../engine/words';
+import { t } from '../../../platform/language/t';
 import { mayClear } from '../rules/board-effects';
 import type {
   Ability,
@@ -10,7 +11,7 @@ import type {
   HeroClass,
 } from '../rules/definitions';
 import type { Pool } from '../rules/language';
-import { abilityName, actionOf, featOf, sameAbility } from '../rules/rulebook';
+import { actionOf, featOf, sameAbility, stepOf } from '../rules/rulebook';
 import { effectProblems } from './effects';
 import { leastOf } from './limits';
 import { unknownIds, type Problems } from './problems';
@@ -83,15 +84,15 @@ function heroObstacle(content: Content, heroClass: HeroClass, combo: Combo): str
   // With two feats a cascade could finish it again and again, with no cast at all.
   if (steps.length - casts.length > 1) return 'it has more than one feat';
   for (const { id, name, cost } of casts) {
-    if (!heroClass.abilities.includes(id)) return `it never gets ${name}`;
-    if (cost > leastOf(content, 'poolSize')) return `${name} costs more than a pool may hold`;
+    if (!heroClass.abilities.includes(id)) return `it never gets ${t(name)}`;
+    if (cost > leastOf(content, 'poolSize')) return `${t(name)} costs more than a pool may hold`;
   }
   if (new Set(casts.map(({ id }) => id)).size > content.handSize) {
     return 'its abilities do not fit in one hand';
   }
   const aimed = steps.map((step) => ({
     ...step,
-    name: abilityName(content, step.ability),
+    name: t(stepOf(content, step.ability)?.name ?? combo.name),
     isOnSelf: step.cast?.target !== 'enemy',
   }));
   const window = combo.window + leastOf(content, 'extraWindow');
@@ -108,7 +109,7 @@ function enemyObstacle({ moves, drawsMoves }: EnemyKind, { steps, window }: Comb
     return drawsMoves ? 1 : inOrder;
   });
   const turns = gaps.reduce((sum, gap) => sum + gap, 1);
-  const names = places.map((place) => moves[place].name);
+  const names = places.map((place) => t(moves[place].name));
   const aimed = steps.map((step, index) => ({ ...step, name: names[index], isOnSelf: false }));
   return ruleObstacle(aimed) ?? tooSlow(turns, window);
 }

@@ -1,6 +1,6 @@
 /** Whether a moment can ever meet a condition. */
 import { quote } from '../../../engine/input-error';
-import { COLOUR_NAMES } from '../../../engine/tile';
+import { COLOUR_IDS } from '../../../engine/tile';
 import type { Content } from '../rules/definitions';
 import { DAMAGE_TYPES, POOLS, type Condition, type MomentName, type Tag } from '../rules/language';
 import type { Trigger } from '../rules/language';
@@ -15,7 +15,7 @@ const TAGS: Partial<Record<MomentName, readonly Tag[]>> = {
   allyTaking: HIT_TAGS,
   cast: [...POOLS, 'surge'],
   clear: ['low'],
-  collect: [...COLOUR_NAMES, ...POOLS],
+  collect: [...COLOUR_IDS, ...POOLS],
   make: ['flame', 'star', 'hypercube'],
   setOff: ['flame', 'star', 'hypercube', 'rainbow'],
   clearReward: ['multiplier', 'wildcard', 'rainbow'],

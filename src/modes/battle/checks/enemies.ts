@@ -1,3 +1,4 @@
+import { t } from '../../../platform/language/t';
 import type { Content, Encounter, EnemyKind } from '../rules/definitions';
 import { MOST_ENEMIES } from '../rules/state';
 import { effectProblems } from './effects';
@@ -11,12 +12,12 @@ export function* enemyProblems(content: Content, enemy: EnemyKind): Problems {
   if (moves.length === 0) yield 'has no moves';
   if (new Set(traits.map(({ id }) => id)).size < traits.length) yield 'has a trait twice';
   for (const { name, effects, follows } of moves) {
-    const move = `the move ${name}`;
+    const move = `the move ${t(name)}`;
     if (follows && !drawsMoves) yield* within(move, ['follows another, though no move is drawn']);
     yield* within(move, effectProblems(content, effects, { ...bearer, kind: 'action' }));
   }
   for (const trait of traits) {
-    yield* within(`the trait ${trait.name}`, listenerProblems(content, trait, bearer));
+    yield* within(`the trait ${t(trait.name)}`, listenerProblems(content, trait, bearer));
   }
 }
 

@@ -1,4 +1,5 @@
 import { quote } from '../../../engine/input-error';
+import { t } from '../../../platform/language/t';
 import { mayClear } from '../rules/board-effects';
 import type { Ability, Content, HeroClass, Kit } from '../rules/definitions';
 import type { MomentName } from '../rules/language';
@@ -55,5 +56,5 @@ export function* classProblems(content: Content, hero: HeroClass): Problems {
   if (new Set(abilities).size < abilities.length) yield 'lists an ability twice';
   if (health === 0) yield 'has no health';
   if (kits.length === 0) yield 'has no kit';
-  for (const kit of kits) yield* within(`the kit ${kit.name}`, kitProblems(content, hero, kit));
+  for (const kit of kits) yield* within(`the kit ${t(kit.name)}`, kitProblems(content, hero, kit));
 }

@@ -1,4 +1,5 @@
 import { quote } from '../../../engine/input-error';
+import { t } from '../../../platform/language/t';
 import type { Content, Named } from '../rules/definitions';
 import { choicesIn } from '../rules/rulebook';
 import { about, type Problems } from './problems';
@@ -39,7 +40,7 @@ export function* repeatedIds(content: Content): Problems {
     const seen = new Set<string>();
     for (const [noun, entries] of Object.entries(namespace)) {
       for (const { id, name } of entries) {
-        yield* about(`${noun} ${name}`, idProblems(id, seen));
+        yield* about(`${noun} ${t(name)}`, idProblems(id, seen));
         seen.add(id);
       }
     }

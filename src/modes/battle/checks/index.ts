@@ -1,4 +1,5 @@
 /** Checks that types cannot make. The tests run them on the shipped content. */
+import { t } from '../../../platform/language/t';
 import { comboProblems } from './combos';
 import { encounterProblems, enemyProblems } from './enemies';
 import { abilityProblems, classProblems } from './heroes';
@@ -18,7 +19,7 @@ export function contentProblems(content: Content): string[] {
     check: (content: Content, entry: Entry) => Problems,
   ): string[] =>
     entries.flatMap((entry) =>
-      about(`${noun} ${entry.name}`, [...badNumbers(entry), ...check(content, entry)]),
+      about(`${noun} ${t(entry.name)}`, [...badNumbers(entry), ...check(content, entry)]),
     );
   const problems = [
     ...repeatedIds(content),

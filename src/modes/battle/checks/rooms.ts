@@ -1,4 +1,5 @@
 /** The acts and their floors, and what is on offer between fights. */
+import { t } from '../../../platform/language/t';
 import { isFight, type Act, type Choice, type Content, type Floor } from '../rules/definitions';
 import type { RoomEvent } from '../rules/definitions';
 import { effectProblems, type Place } from './effects';
@@ -16,7 +17,7 @@ function* choiceProblems(content: Content, { prize, effects }: Choice): Problems
 }
 
 const problemsInChoices = (content: Content, choices: readonly Choice[]): Problems =>
-  choices.flatMap((each) => within(`the choice ${each.name}`, choiceProblems(content, each)));
+  choices.flatMap((each) => within(`the choice ${t(each.name)}`, choiceProblems(content, each)));
 
 export function eventProblems(content: Content, { choices }: RoomEvent): Problems {
   return choices.length === 0 ? ['offers nothing'] : problemsInChoices(content, choices);

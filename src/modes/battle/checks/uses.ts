@@ -1,4 +1,5 @@
 /** Which entries a run can ever meet. */
+import { t } from '../../../platform/language/t';
 import { isFight, type Act, type Content, type Floor, type Named } from '../rules/definitions';
 import type { RoomKind } from '../rules/definitions';
 import type { Effect, Trigger } from '../rules/language';
@@ -69,7 +70,7 @@ function unused(
 ): string[] {
   return entries
     .filter(({ id }) => !isUsed(id))
-    .map(({ name }) => `${noun} ${name} is never used: ${reason}.`);
+    .map(({ name }) => `${noun} ${t(name)} is never used: ${reason}.`);
 }
 
 export function unusedEntries(content: Content): string[] {

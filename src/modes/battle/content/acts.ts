@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/message';
 import type { Act } from '../rules/definitions';
 
 const FIRST_FIGHTS = ['cave-mouth', 'quarry'];
@@ -5,7 +6,7 @@ const FIRST_FIGHTS = ['cave-mouth', 'quarry'];
 export const ACTS: readonly Act[] = [
   {
     id: 'crystal-caves',
-    name: 'The Crystal Caves',
+    name: msg('The Crystal Caves'),
     floors: [
       { rooms: ['fight'], health: 150, power: 80, encounters: FIRST_FIGHTS },
       { rooms: ['fight', 'fight', 'event'], health: 165, power: 75 },
@@ -21,7 +22,7 @@ export const ACTS: readonly Act[] = [
   },
   {
     id: 'frostfire-rift',
-    name: 'The Frostfire Rift',
+    name: msg('The Frostfire Rift'),
     floors: [
       { rooms: ['fight', 'fight', 'event'], health: 290, power: 75 },
       { rooms: ['fight', 'elite', 'shop'], health: 290, power: 66 },
@@ -37,7 +38,7 @@ export const ACTS: readonly Act[] = [
   },
   {
     id: 'hollow-court',
-    name: 'The Hollow Court',
+    name: msg('The Hollow Court'),
     floors: [
       { rooms: ['fight', 'fight', 'event'], health: 580, power: 78 },
       { rooms: ['fight', 'elite', 'shop'], health: 580, power: 72 },

@@ -1,64 +1,65 @@
+import { msg } from '../../../engine/message';
 import type { Depth } from '../rules/definitions';
 import { always, fuse, lock, raise, status, when } from './effects';
 
 export const DEPTHS: readonly Depth[] = [
   {
     id: 'plated-champions',
-    name: 'Plated Champions',
+    name: msg('Plated Champions'),
     bearer: 'champion',
     triggers: [when('fightStart', status('armour', 1, 'self'))],
   },
   {
     id: 'vengeance',
-    name: 'Vengeance',
+    name: msg('Vengeance'),
     bearer: 'enemies',
     triggers: [when('enemyFall', status('strength', 2, 'self'))],
   },
   {
     id: 'firedamp',
-    name: 'Firedamp',
+    name: msg('Firedamp'),
     bearer: 'enemies',
     triggers: [{ on: 'turnEnd', counter: { every: 3 }, effects: [fuse(6, 2)] }],
   },
   {
     id: 'cold-camps',
-    name: 'Cold Camps',
+    name: msg('Cold Camps'),
     bearer: 'hero',
     triggers: [always(raise('restPercent', -35))],
   },
   {
     id: 'creeping-frost',
-    name: 'Creeping Frost',
+    name: msg('Creeping Frost'),
     bearer: 'champion',
     triggers: [{ on: 'turnEnd', counter: { every: 3 }, effects: [lock(1, 2)] }],
   },
   {
     id: 'dry-start',
-    name: 'Dry Start',
+    name: msg('Dry Start'),
     bearer: 'hero',
     triggers: [always(raise('startMana', -3))],
   },
   {
     id: 'short-tempers',
-    name: 'Short Tempers',
+    name: msg('Short Tempers'),
     bearer: 'hero',
     triggers: [always(raise('rageTurn', -7))],
   },
   {
     id: 'lean-pickings',
-    name: 'Lean Pickings',
+    name: msg('Lean Pickings'),
     bearer: 'hero',
     triggers: [always(raise('pricePercent', 30), raise('rewardsOffered', -1))],
   },
   {
     id: 'thin-air',
-    name: 'Thin Air',
+    name: msg('Thin Air'),
     bearer: 'hero',
     triggers: [always(raise('poolSize', -1), raise('mostSurges', -1))],
   },
   {
     id: 'second-wind',
-    name: 'Second Wind',
+    name: msg('Second Wind'),
     bearer: 'boss',
     triggers: [
       {

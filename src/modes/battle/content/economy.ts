@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/message';
 import type { Economy } from '../rules/definitions';
 import { heal, rest } from './effects';
 
@@ -10,16 +11,16 @@ export const ECONOMY: Economy = {
   campChoices: [
     {
       id: 'rest',
-      name: 'Rest',
-      outcome: 'You sleep until the fire is out.',
+      name: msg('Rest'),
+      outcome: msg('You sleep until the fire is out.'),
       effects: [rest(40)],
     },
   ],
   shopChoices: [
     {
       id: 'healing-draught',
-      name: 'Healing draught',
-      outcome: 'It burns on the way down.',
+      name: msg('Healing draught'),
+      outcome: msg('It burns on the way down.'),
       gold: 30,
       effects: [heal(15)],
     },

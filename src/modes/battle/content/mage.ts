@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/message';
 import type { Ability, Combo, HeroClass } from '../rules/definitions';
 import { BLAST, block, convertTo, damage, feat, heal, mana, plant, plus, rolled } from './effects';
 import { scale, spread, status, step, wound } from './effects';
@@ -5,7 +6,7 @@ import { scale, spread, status, step, wound } from './effects';
 export const MAGE_ABILITIES: readonly Ability[] = [
   {
     id: 'fire-bolt',
-    name: 'Fire Bolt',
+    name: msg('Fire Bolt'),
     pool: 'ember',
     cost: 7,
     cooldown: 2,
@@ -15,7 +16,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'ice-shard',
-    name: 'Ice Shard',
+    name: msg('Ice Shard'),
     pool: 'tide',
     cost: 7,
     cooldown: 2,
@@ -25,7 +26,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'lightning',
-    name: 'Lightning',
+    name: msg('Lightning'),
     pool: 'spark',
     cost: 7,
     cooldown: 2,
@@ -35,7 +36,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'shatter',
-    name: 'Shatter',
+    name: msg('Shatter'),
     pool: 'tide',
     cost: 8,
     cooldown: 7,
@@ -46,7 +47,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'wind-gust',
-    name: 'Wind Gust',
+    name: msg('Wind Gust'),
     pool: 'spark',
     cost: 8,
     cooldown: 7,
@@ -57,7 +58,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'ward',
-    name: 'Ward',
+    name: msg('Ward'),
     pool: 'tide',
     cost: 5,
     cooldown: 3,
@@ -67,7 +68,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'transmute',
-    name: 'Transmute',
+    name: msg('Transmute'),
     pool: 'tide',
     cost: 8,
     cooldown: 7,
@@ -78,7 +79,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'meteor',
-    name: 'Meteor',
+    name: msg('Meteor'),
     pool: 'ember',
     cost: 8,
     cooldown: 2,
@@ -88,7 +89,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'ignite',
-    name: 'Ignite',
+    name: msg('Ignite'),
     pool: 'spark',
     cost: 5,
     cooldown: 3,
@@ -98,7 +99,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'frost-nova',
-    name: 'Frost Nova',
+    name: msg('Frost Nova'),
     pool: 'tide',
     cost: 8,
     cooldown: 3,
@@ -116,7 +117,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'arcane-lance',
-    name: 'Arcane Lance',
+    name: msg('Arcane Lance'),
     pool: 'ember',
     cost: 7,
     cooldown: 2,
@@ -126,7 +127,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'starcall',
-    name: 'Starcall',
+    name: msg('Starcall'),
     pool: 'spark',
     cost: 8,
     cooldown: 5,
@@ -140,7 +141,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
 export const MAGE_COMBOS: readonly Combo[] = [
   {
     id: 'elemental-burst',
-    name: 'Elemental Burst',
+    name: msg('Elemental Burst'),
     classes: ['mage'],
     window: 4,
     steps: [step('fire-bolt'), step('ice-shard', 'same'), step('lightning', 'same')],
@@ -148,7 +149,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'storm-caller',
-    name: 'Storm Caller',
+    name: msg('Storm Caller'),
     classes: ['mage'],
     window: 4,
     steps: [step('lightning'), step('wind-gust'), step('ice-shard')],
@@ -156,7 +157,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'deep-freeze',
-    name: 'Deep Freeze',
+    name: msg('Deep Freeze'),
     classes: ['mage'],
     window: 3,
     steps: [step('ice-shard'), step('wind-gust', 'same')],
@@ -164,7 +165,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'phoenix-veil',
-    name: 'Phoenix Veil',
+    name: msg('Phoenix Veil'),
     classes: ['mage'],
     window: 3,
     steps: [step('ignite'), step('ward', 'self')],
@@ -172,7 +173,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'starfall',
-    name: 'Starfall',
+    name: msg('Starfall'),
     classes: ['mage'],
     window: 3,
     steps: [step('fire-bolt'), step('meteor')],
@@ -180,7 +181,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'wildfire',
-    name: 'Wildfire',
+    name: msg('Wildfire'),
     classes: ['mage'],
     window: 3,
     steps: [step('transmute', 'self'), feat('four-alike'), step('fire-bolt')],
@@ -188,7 +189,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'resonance',
-    name: 'Resonance',
+    name: msg('Resonance'),
     classes: ['mage'],
     window: 2,
     steps: [step('shatter'), feat('chain-2')],
@@ -196,7 +197,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'supernova',
-    name: 'Supernova',
+    name: msg('Supernova'),
     classes: ['mage'],
     window: 4,
     steps: [
@@ -211,19 +212,21 @@ export const MAGE_COMBOS: readonly Combo[] = [
 
 export const MAGE: HeroClass = {
   id: 'mage',
-  name: 'Mage',
-  summary: 'Weaves fire, ice and lightning into the biggest bursts, and finds each foe’s weakness.',
+  name: msg('Mage'),
+  summary: msg(
+    'Weaves fire, ice and lightning into the biggest bursts, and finds each foe’s weakness.',
+  ),
   health: 70,
   mana: { ember: 7, spark: 4, tide: 4 },
   abilities: MAGE_ABILITIES.map(({ id }) => id),
   kits: [
     {
-      name: 'Elementalist',
+      name: msg('Elementalist'),
       hand: ['fire-bolt', 'ice-shard', 'lightning', 'shatter'],
       relic: 'focusing-lens',
     },
     {
-      name: 'Pyromancer',
+      name: msg('Pyromancer'),
       hand: ['fire-bolt', 'meteor', 'ignite', 'transmute'],
       relic: 'ember-censer',
     },

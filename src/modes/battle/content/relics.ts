@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/message';
 import type { Relic } from '../rules/definitions';
 import { add, always, ban, BLAST, block, damage, gold, heal, mana, maxHealth } from './effects';
 import { overcharge, plant, plus, raise, ready, scale, status, surge, when } from './effects';
@@ -5,10 +6,10 @@ import { wound } from './effects';
 
 /** What gems, specials and chains pay. */
 const BOARD_BOONS: readonly Relic[] = [
-  { id: 'focusing-lens', name: 'Focusing Lens', triggers: [when('make', mana(4, 'lowest'))] },
+  { id: 'focusing-lens', name: msg('Focusing Lens'), triggers: [when('make', mana(4, 'lowest'))] },
   {
     id: 'amethyst-dirk',
-    name: 'Amethyst Dirk',
+    name: msg('Amethyst Dirk'),
     triggers: [
       { on: 'dealing', if: { is: 'gems' }, effects: [add(2)] },
       when('make', damage(6, 'arcane')),
@@ -16,7 +17,7 @@ const BOARD_BOONS: readonly Relic[] = [
   },
   {
     id: 'ruby-heart',
-    name: 'Ruby Heart',
+    name: msg('Ruby Heart'),
     triggers: [
       when('pickUp', maxHealth(6)),
       { on: 'collect', if: { is: 'red', atLeast: 4 }, effects: [heal(2)] },
@@ -24,39 +25,39 @@ const BOARD_BOONS: readonly Relic[] = [
   },
   {
     id: 'frost-bell',
-    name: 'Frost Bell',
+    name: msg('Frost Bell'),
     triggers: [
       { on: 'collect', if: { is: 'tide', atLeast: 4 }, effects: [status('chill', 2, 'foes')] },
     ],
   },
   {
     id: 'river-stone',
-    name: 'River Stone',
+    name: msg('River Stone'),
     triggers: [{ on: 'collect', if: { is: 'blue' }, effects: [block(plus(0, 'amount'))] }],
   },
   {
     id: 'ember-censer',
-    name: 'Ember Censer',
+    name: msg('Ember Censer'),
     triggers: [{ on: 'collect', if: { is: 'red' }, effects: [status('burn', 2, 'foes')] }],
   },
   {
     id: 'storm-glass',
-    name: 'Storm Glass',
+    name: msg('Storm Glass'),
     triggers: [when('make', damage(6, 'lightning', { on: 'foes' }))],
   },
   {
     id: 'avalanche-charm',
-    name: 'Avalanche Charm',
+    name: msg('Avalanche Charm'),
     triggers: [{ on: 'clear', if: { atLeast: 2 }, effects: [damage(plus(1, 'amount'))] }],
   },
   {
     id: 'healing-moss',
-    name: 'Healing Moss',
+    name: msg('Healing Moss'),
     triggers: [{ on: 'make', counter: { perFight: 3 }, effects: [heal(3)] }],
   },
   {
     id: 'abacus',
-    name: 'Abacus',
+    name: msg('Abacus'),
     triggers: [
       { on: 'clearReward', if: { is: 'multiplier' }, effects: [overcharge(12), surge(1)] },
     ],
@@ -67,32 +68,32 @@ const BOARD_BOONS: readonly Relic[] = [
 const BOARD_BENDERS: readonly Relic[] = [
   {
     id: 'powder-horn',
-    name: 'Powder Horn',
+    name: msg('Powder Horn'),
     triggers: [{ on: 'turnStart', counter: { every: 5 }, effects: [plant('flame')] }],
   },
   {
     id: 'crucible',
-    name: 'Crucible',
+    name: msg('Crucible'),
     triggers: [
       always(raise('pairsFuse', 1)),
       { on: 'combo', counter: { every: 3 }, effects: [plant('flame', 2)] },
     ],
   },
-  { id: 'star-chart', name: 'Star Chart', triggers: [always(raise('starRun', -1))] },
-  { id: 'loaded-die', name: 'Loaded Die', triggers: [always(raise('firstReward', -1))] },
+  { id: 'star-chart', name: msg('Star Chart'), triggers: [always(raise('starRun', -1))] },
+  { id: 'loaded-die', name: msg('Loaded Die'), triggers: [always(raise('firstReward', -1))] },
   {
     id: 'lodestone',
-    name: 'Lodestone',
+    name: msg('Lodestone'),
     triggers: [{ on: 'make', counter: { every: 3 }, effects: [plant('hypercube')] }],
   },
   {
     id: 'miners-pick',
-    name: "Miner's Pick",
+    name: msg('Miner’s Pick'),
     triggers: [{ on: 'combo', counter: { every: 2 }, effects: [BLAST] }],
   },
   {
     id: 'jesters-mask',
-    name: "Jester's Mask",
+    name: msg('Jester’s Mask'),
     triggers: [
       when('fightStart', plant('wildcard')),
       { on: 'clearReward', if: { is: 'wildcard' }, effects: [mana(1, 'each'), ready()] },
@@ -100,7 +101,7 @@ const BOARD_BENDERS: readonly Relic[] = [
   },
   {
     id: 'prism-crown',
-    name: 'Prism Crown',
+    name: msg('Prism Crown'),
     triggers: [
       { on: 'combo', counter: { every: 7 }, effects: [plant('rainbow')] },
       { on: 'clearReward', if: { is: 'rainbow' }, effects: [status('radiance', 1, 'self')] },
@@ -112,12 +113,12 @@ const BOARD_BENDERS: readonly Relic[] = [
 const COMBO_RELICS: readonly Relic[] = [
   {
     id: 'hourglass',
-    name: 'Hourglass',
+    name: msg('Hourglass'),
     triggers: [always(raise('extraWindow', 2)), when('combo', overcharge(4))],
   },
   {
     id: 'metronome',
-    name: 'Metronome',
+    name: msg('Metronome'),
     triggers: [
       { on: 'make', effects: [{ type: 'refresh' }] },
       { on: 'cast', if: { is: 'surge' }, effects: [{ type: 'refresh' }, mana(2, 'lowest')] },
@@ -125,49 +126,49 @@ const COMBO_RELICS: readonly Relic[] = [
   },
   {
     id: 'war-drum',
-    name: 'War Drum',
+    name: msg('War Drum'),
     triggers: [always(raise('mostSurges', 1)), when('fightStart', surge(2))],
   },
   {
     id: 'afterglow-lamp',
-    name: 'Afterglow Lamp',
+    name: msg('Afterglow Lamp'),
     triggers: [always(raise('keptOvercharge', 50)), when('fightStart', overcharge(4))],
   },
-  { id: 'forked-prism', name: 'Forked Prism', triggers: [always(raise('finisherSpread', 2))] },
-  { id: 'echo-shell', name: 'Echo Shell', triggers: [when('combo', mana(2, 'each'))] },
+  { id: 'forked-prism', name: msg('Forked Prism'), triggers: [always(raise('finisherSpread', 2))] },
+  { id: 'echo-shell', name: msg('Echo Shell'), triggers: [when('combo', mana(2, 'each'))] },
   {
     id: 'duelists-clasp',
-    name: "Duelist's Clasp",
+    name: msg('Duelist’s Clasp'),
     triggers: [{ on: 'cast', if: { is: 'surge' }, effects: [block(5)] }],
   },
   {
     id: 'ouroboros',
-    name: 'Ouroboros',
+    name: msg('Ouroboros'),
     triggers: [{ on: 'combo', counter: { perFight: 2 }, effects: [ready(), surge(1)] }],
   },
 ];
 
 /** These strengthen the hero directly. */
 const ARMS: readonly Relic[] = [
-  { id: 'tower-shield', name: 'Tower Shield', triggers: [always(raise('keptBlock', 6))] },
+  { id: 'tower-shield', name: msg('Tower Shield'), triggers: [always(raise('keptBlock', 6))] },
   {
     id: 'deep-flask',
-    name: 'Deep Flask',
+    name: msg('Deep Flask'),
     triggers: [always(raise('poolSize', 3), raise('startMana', 3))],
   },
   {
     id: 'bramble-ring',
-    name: 'Bramble Ring',
+    name: msg('Bramble Ring'),
     triggers: [when('struck', damage(plus(2, 'block')))],
   },
   {
     id: 'whetstone',
-    name: 'Whetstone',
+    name: msg('Whetstone'),
     triggers: [{ on: 'cast', counter: { every: 2 }, effects: [status('strength', 1, 'self')] }],
   },
   {
     id: 'misers-purse',
-    name: "Miser's Purse",
+    name: msg('Miser’s Purse'),
     triggers: [
       { on: 'dealing', if: { is: 'attack' }, effects: [add(plus(0, 'gold', 3))] },
       when('pickUp', gold(30)),
@@ -175,7 +176,7 @@ const ARMS: readonly Relic[] = [
   },
   {
     id: 'cracked-helm',
-    name: 'Cracked Helm',
+    name: msg('Cracked Helm'),
     triggers: [
       {
         on: 'dealing',
@@ -190,49 +191,49 @@ const ARMS: readonly Relic[] = [
 const BARGAINS: readonly Relic[] = [
   {
     id: 'violet-fang',
-    name: 'Violet Fang',
+    name: msg('Violet Fang'),
     triggers: [{ on: 'dealing', if: { is: 'gems' }, effects: [scale(300)] }],
     price: [{ on: 'dealing', if: { is: 'attack' }, effects: [scale(85)] }],
   },
   {
     id: 'jade-sieve',
-    name: 'Jade Sieve',
+    name: msg('Jade Sieve'),
     triggers: [always(ban('green'))],
     price: [always(raise('overchargePercent', -3), raise('startMana', -3))],
   },
   {
     id: 'moonless-veil',
-    name: 'Moonless Veil',
+    name: msg('Moonless Veil'),
     triggers: [always(ban('purple'))],
     price: [{ on: 'dealing', if: { is: 'attack' }, effects: [scale(90)] }],
   },
   {
     id: 'dragons-lung',
-    name: "Dragon's Lung",
+    name: msg('Dragon’s Lung'),
     triggers: [always(raise('flameReach', 1)), when('fightStart', plant('flame'))],
     price: [{ on: 'setOff', if: { is: 'flame' }, effects: [wound(1)] }],
   },
   {
     id: 'leyden-jar',
-    name: 'Leyden Jar',
+    name: msg('Leyden Jar'),
     triggers: [always(raise('overchargePercent', 8))],
     price: [always(raise('poolSize', -1))],
   },
   {
     id: 'glass-blade',
-    name: 'Glass Blade',
+    name: msg('Glass Blade'),
     triggers: [{ on: 'dealing', if: { is: 'finisher' }, effects: [scale(175)] }],
     price: [{ on: 'taking', if: { is: 'attack' }, effects: [scale(120)] }],
   },
   {
     id: 'blood-chalice',
-    name: 'Blood Chalice',
+    name: msg('Blood Chalice'),
     triggers: [{ on: 'combo', counter: { perFight: 4 }, effects: [heal(4)] }],
     price: [when('pickUp', maxHealth(-6))],
   },
   {
     id: 'viper-idol',
-    name: 'Viper Idol',
+    name: msg('Viper Idol'),
     triggers: [
       when('cast', status('poison', 1, 'foes')),
       { on: 'dealing', if: { is: 'status' }, effects: [scale(150)] },

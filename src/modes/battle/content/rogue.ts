@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/message';
 import type { Ability, Combo, HeroClass } from '../rules/definitions';
 import { BLAST, block, convertTo, damage, feat, gold, mana, plus, rolled, scale } from './effects';
 import { spread, status, step, surge } from './effects';
@@ -5,7 +6,7 @@ import { spread, status, step, surge } from './effects';
 export const ROGUE_ABILITIES: readonly Ability[] = [
   {
     id: 'venom-dart',
-    name: 'Venom Dart',
+    name: msg('Venom Dart'),
     pool: 'tide',
     cost: 6,
     cooldown: 2,
@@ -15,7 +16,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'twin-daggers',
-    name: 'Twin Daggers',
+    name: msg('Twin Daggers'),
     pool: 'spark',
     cost: 6,
     cooldown: 2,
@@ -25,7 +26,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'backstab',
-    name: 'Backstab',
+    name: msg('Backstab'),
     pool: 'ember',
     cost: 7,
     cooldown: 2,
@@ -35,7 +36,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'palm',
-    name: 'Palm',
+    name: msg('Palm'),
     pool: 'ember',
     cost: 8,
     cooldown: 7,
@@ -46,7 +47,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'ricochet',
-    name: 'Ricochet',
+    name: msg('Ricochet'),
     pool: 'ember',
     cost: 6,
     cooldown: 2,
@@ -56,7 +57,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'smoke-bomb',
-    name: 'Smoke Bomb',
+    name: msg('Smoke Bomb'),
     pool: 'tide',
     cost: 5,
     cooldown: 3,
@@ -66,7 +67,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'sleight',
-    name: 'Sleight',
+    name: msg('Sleight'),
     pool: 'tide',
     cost: 8,
     cooldown: 6,
@@ -77,7 +78,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'blackjack',
-    name: 'Blackjack',
+    name: msg('Blackjack'),
     pool: 'spark',
     cost: 7,
     cooldown: 3,
@@ -87,7 +88,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'fan-of-knives',
-    name: 'Fan of Knives',
+    name: msg('Fan of Knives'),
     pool: 'tide',
     cost: 7,
     cooldown: 3,
@@ -97,7 +98,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'catalyst',
-    name: 'Catalyst',
+    name: msg('Catalyst'),
     pool: 'ember',
     cost: 5,
     cooldown: 3,
@@ -107,7 +108,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'caltrops',
-    name: 'Caltrops',
+    name: msg('Caltrops'),
     pool: 'spark',
     cost: 8,
     cooldown: 8,
@@ -118,7 +119,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'shadowstep',
-    name: 'Shadowstep',
+    name: msg('Shadowstep'),
     pool: 'spark',
     cost: 6,
     cooldown: 4,
@@ -131,7 +132,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
 export const ROGUE_COMBOS: readonly Combo[] = [
   {
     id: 'assassinate',
-    name: 'Assassinate',
+    name: msg('Assassinate'),
     classes: ['rogue'],
     window: 4,
     steps: [step('twin-daggers'), step('venom-dart', 'same'), step('backstab', 'same')],
@@ -139,7 +140,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'blade-dance',
-    name: 'Blade Dance',
+    name: msg('Blade Dance'),
     classes: ['rogue'],
     window: 3,
     steps: [step('twin-daggers'), step('ricochet', 'different')],
@@ -147,7 +148,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'thousand-cuts',
-    name: 'Thousand Cuts',
+    name: msg('Thousand Cuts'),
     classes: ['rogue'],
     window: 4,
     steps: [step('fan-of-knives'), step('twin-daggers', 'same'), step('ricochet', 'same')],
@@ -155,7 +156,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'ambush',
-    name: 'Ambush',
+    name: msg('Ambush'),
     classes: ['rogue'],
     window: 3,
     steps: [step('smoke-bomb', 'self'), step('backstab')],
@@ -163,7 +164,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'grand-heist',
-    name: 'Grand Heist',
+    name: msg('Grand Heist'),
     classes: ['rogue'],
     window: 4,
     steps: [
@@ -176,7 +177,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'lights-out',
-    name: 'Lights Out',
+    name: msg('Lights Out'),
     classes: ['rogue'],
     window: 3,
     steps: [step('venom-dart'), step('blackjack', 'same')],
@@ -184,7 +185,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'nightshade',
-    name: 'Nightshade',
+    name: msg('Nightshade'),
     classes: ['rogue'],
     window: 2,
     steps: [step('palm'), feat('purple-strike')],
@@ -192,7 +193,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'plague',
-    name: 'Plague',
+    name: msg('Plague'),
     classes: ['rogue'],
     window: 4,
     steps: [step('caltrops'), feat('make-special'), step('catalyst')],
@@ -205,19 +206,19 @@ export const ROGUE_COMBOS: readonly Combo[] = [
 
 export const ROGUE: HeroClass = {
   id: 'rogue',
-  name: 'Rogue',
-  summary: 'Strikes fast and often, lets poison do its work, and hunts purple gems.',
+  name: msg('Rogue'),
+  summary: msg('Strikes fast and often, lets poison do its work, and hunts purple gems.'),
   health: 66,
   mana: { ember: 4, spark: 7, tide: 4 },
   abilities: ROGUE_ABILITIES.map(({ id }) => id),
   kits: [
     {
-      name: 'Assassin',
+      name: msg('Assassin'),
       hand: ['twin-daggers', 'venom-dart', 'backstab', 'palm'],
       relic: 'amethyst-dirk',
     },
     {
-      name: 'Plaguebearer',
+      name: msg('Plaguebearer'),
       hand: ['venom-dart', 'blackjack', 'caltrops', 'catalyst'],
       relic: 'avalanche-charm',
     },

@@ -1,59 +1,60 @@
+import { msg } from '../../../engine/message';
 import type { Status } from '../rules/definitions';
 import { add, always, cleanse, damage, plus, raise, scale, when } from './effects';
 
 export const STATUSES: readonly Status[] = [
   {
     id: 'burn',
-    name: 'Burn',
+    name: msg('Burn'),
     lasts: 'turns',
     triggers: [when('turnStart', damage(plus(0, 'stacks'), 'fire', { on: 'self' }))],
   },
   {
     id: 'poison',
-    name: 'Poison',
+    name: msg('Poison'),
     lasts: 'turns',
     triggers: [when('turnStart', damage(plus(0, 'stacks'), 'poison', { on: 'self' }))],
   },
-  { id: 'chill', name: 'Chill', lasts: 'turns', triggers: [when('dealing', scale(75))] },
-  { id: 'weak', name: 'Weak', lasts: 'turns', triggers: [when('dealing', scale(70))] },
-  { id: 'exposed', name: 'Exposed', lasts: 'turns', triggers: [when('taking', add(2))] },
+  { id: 'chill', name: msg('Chill'), lasts: 'turns', triggers: [when('dealing', scale(75))] },
+  { id: 'weak', name: msg('Weak'), lasts: 'turns', triggers: [when('dealing', scale(70))] },
+  { id: 'exposed', name: msg('Exposed'), lasts: 'turns', triggers: [when('taking', add(2))] },
   {
     id: 'overload',
-    name: 'Elemental Overload',
+    name: msg('Elemental Overload'),
     lasts: 'turns',
     triggers: [when('taking', scale(150))],
   },
   {
     id: 'stun',
-    name: 'Stun',
+    name: msg('Stun'),
     lasts: 'turns',
     single: true,
     triggers: [always(raise('stunned', 1))],
   },
   {
     id: 'radiance',
-    name: 'Radiance',
+    name: msg('Radiance'),
     lasts: 'turns',
     helps: true,
     triggers: [{ on: 'dealing', if: { is: 'attack' }, effects: [scale(200)] }],
   },
   {
     id: 'strength',
-    name: 'Strength',
+    name: msg('Strength'),
     lasts: 'fight',
     helps: true,
     triggers: [when('dealing', add(plus(0, 'stacks')))],
   },
   {
     id: 'thorns',
-    name: 'Thorns',
+    name: msg('Thorns'),
     lasts: 'fight',
     helps: true,
     triggers: [when('struck', damage(plus(0, 'stacks')))],
   },
   {
     id: 'armour',
-    name: 'Armour',
+    name: msg('Armour'),
     lasts: 'fight',
     helps: true,
     single: true,
@@ -61,7 +62,7 @@ export const STATUSES: readonly Status[] = [
   },
   {
     id: 'burrowed',
-    name: 'Burrowed',
+    name: msg('Burrowed'),
     lasts: 'fight',
     helps: true,
     single: true,

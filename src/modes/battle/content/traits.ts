@@ -1,22 +1,39 @@
 /** Short ways to write an enemy's traits. */
+import { msg, type Message } from '../../../engine/message';
 import type { Listener } from '../rules/definitions';
 import type { DamageType, Trigger } from '../rules/language';
 import { scale, status } from './effects';
 
-const sourceName = (type: DamageType): string => (type === 'arcane' ? 'arcane and purple' : type);
+const WEAKNESSES: Readonly<Record<DamageType, Message>> = {
+  physical: msg('Weak to physical'),
+  fire: msg('Weak to fire'),
+  ice: msg('Weak to ice'),
+  lightning: msg('Weak to lightning'),
+  poison: msg('Weak to poison'),
+  arcane: msg('Weak to arcane and purple'),
+};
 
-function affinity(verb: string, type: DamageType, percent: number): Listener {
-  return {
-    id: `${verb} ${type}`.toLowerCase().replaceAll(' ', '-'),
-    name: `${verb} ${sourceName(type)}`,
-    triggers: [{ on: 'taking', if: { is: type }, effects: [scale(percent)] }],
-  };
-}
+const RESISTANCES: Readonly<Record<DamageType, Message>> = {
+  physical: msg('Resists physical'),
+  fire: msg('Resists fire'),
+  ice: msg('Resists ice'),
+  lightning: msg('Resists lightning'),
+  poison: msg('Resists poison'),
+  arcane: msg('Resists arcane and purple'),
+};
 
-export const weakTo = (type: DamageType): Listener => affinity('Weak to', type, 150);
-export const resists = (type: DamageType): Listener => affinity('Resists', type, 50);
+const scaled = (type: DamageType, percent: number): Trigger => ({
+  on: 'taking',
+  if: { is: type },
+  effects: [scale(percent)],
+});
 
-export const trait = (id: string, name: string, trigger: Trigger): Listener => ({
+export const weakTo = (type: DamageType): Listener =>
+  trait(`weak-to-${type}`, WEAKNESSES[type], scaled(type, 150));
+export const resists = (type: DamageType): Listener =>
+  trait(`resists-${type}`, RESISTANCES[type], scaled(type, 50));
+
+export const trait = (id: string, name: Message, trigger: Trigger): Listener => ({
   id,
   name,
   triggers: [trigger],

@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/message';
 import type { Ability, Combo, HeroClass } from '../rules/definitions';
 import { BLAST, block, damage, feat, heal, mana, plant, plus, ready, rolled } from './effects';
 import { scale, spread, status, step, surge, wound } from './effects';
@@ -5,7 +6,7 @@ import { scale, spread, status, step, surge, wound } from './effects';
 export const WARRIOR_ABILITIES: readonly Ability[] = [
   {
     id: 'slash',
-    name: 'Slash',
+    name: msg('Slash'),
     pool: 'ember',
     cost: 7,
     cooldown: 2,
@@ -15,7 +16,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'shield-bash',
-    name: 'Shield Bash',
+    name: msg('Shield Bash'),
     pool: 'tide',
     cost: 7,
     cooldown: 2,
@@ -25,7 +26,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'crushing-blow',
-    name: 'Crushing Blow',
+    name: msg('Crushing Blow'),
     pool: 'spark',
     cost: 7,
     cooldown: 3,
@@ -35,7 +36,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'flint-strike',
-    name: 'Flint Strike',
+    name: msg('Flint Strike'),
     pool: 'ember',
     cost: 8,
     cooldown: 7,
@@ -46,7 +47,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'shield-wall',
-    name: 'Shield Wall',
+    name: msg('Shield Wall'),
     pool: 'spark',
     cost: 5,
     cooldown: 3,
@@ -56,7 +57,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'war-cry',
-    name: 'War Cry',
+    name: msg('War Cry'),
     pool: 'tide',
     cost: 7,
     cooldown: 4,
@@ -66,7 +67,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'cleave',
-    name: 'Cleave',
+    name: msg('Cleave'),
     pool: 'ember',
     cost: 7,
     cooldown: 2,
@@ -76,7 +77,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'earthshaker',
-    name: 'Earthshaker',
+    name: msg('Earthshaker'),
     pool: 'tide',
     cost: 8,
     cooldown: 5,
@@ -87,7 +88,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'reckless-swing',
-    name: 'Reckless Swing',
+    name: msg('Reckless Swing'),
     pool: 'spark',
     cost: 6,
     cooldown: 2,
@@ -97,7 +98,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'spiked-guard',
-    name: 'Spiked Guard',
+    name: msg('Spiked Guard'),
     pool: 'tide',
     cost: 6,
     cooldown: 3,
@@ -107,7 +108,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'rampage',
-    name: 'Rampage',
+    name: msg('Rampage'),
     pool: 'spark',
     cost: 7,
     cooldown: 2,
@@ -117,7 +118,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'execute',
-    name: 'Execute',
+    name: msg('Execute'),
     pool: 'ember',
     cost: 6,
     cooldown: 2,
@@ -130,7 +131,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
 export const WARRIOR_COMBOS: readonly Combo[] = [
   {
     id: 'warriors-onslaught',
-    name: "Warrior's Onslaught",
+    name: msg('Warrior’s Onslaught'),
     classes: ['warrior'],
     window: 4,
     steps: [step('crushing-blow'), step('slash', 'same'), step('shield-bash', 'same')],
@@ -138,7 +139,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
   },
   {
     id: 'iron-reprisal',
-    name: 'Iron Reprisal',
+    name: msg('Iron Reprisal'),
     classes: ['warrior'],
     window: 3,
     steps: [step('shield-wall', 'self'), step('shield-bash')],
@@ -146,7 +147,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
   },
   {
     id: 'bloodlust',
-    name: 'Bloodlust',
+    name: msg('Bloodlust'),
     classes: ['warrior'],
     window: 3,
     steps: [step('reckless-swing'), step('slash')],
@@ -154,7 +155,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
   },
   {
     id: 'whirlwind',
-    name: 'Whirlwind',
+    name: msg('Whirlwind'),
     classes: ['warrior'],
     window: 3,
     steps: [step('slash'), step('cleave')],
@@ -162,7 +163,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
   },
   {
     id: 'concussion',
-    name: 'Concussion',
+    name: msg('Concussion'),
     classes: ['warrior'],
     window: 3,
     steps: [step('crushing-blow'), step('earthshaker', 'same')],
@@ -170,7 +171,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
   },
   {
     id: 'forge-fire',
-    name: 'Forge Fire',
+    name: msg('Forge Fire'),
     classes: ['warrior'],
     window: 2,
     steps: [step('flint-strike'), feat('set-off-flame')],
@@ -178,7 +179,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
   },
   {
     id: 'berserk',
-    name: 'Berserk',
+    name: msg('Berserk'),
     classes: ['warrior'],
     window: 4,
     steps: [step('war-cry', 'self'), feat('make-special'), step('rampage')],
@@ -186,7 +187,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
   },
   {
     id: 'landslide',
-    name: 'Landslide',
+    name: msg('Landslide'),
     classes: ['warrior'],
     window: 4,
     steps: [step('spiked-guard', 'self'), feat('four-alike'), step('execute')],
@@ -196,19 +197,19 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
 
 export const WARRIOR: HeroClass = {
   id: 'warrior',
-  name: 'Warrior',
-  summary: 'Raises a shield that lasts from turn to turn, then turns it into a weapon.',
+  name: msg('Warrior'),
+  summary: msg('Raises a shield that lasts from turn to turn, then turns it into a weapon.'),
   health: 76,
   mana: { ember: 4, spark: 7, tide: 4 },
   abilities: WARRIOR_ABILITIES.map(({ id }) => id),
   kits: [
     {
-      name: 'Vanguard',
+      name: msg('Vanguard'),
       hand: ['crushing-blow', 'slash', 'shield-bash', 'flint-strike'],
       relic: 'tower-shield',
     },
     {
-      name: 'Berserker',
+      name: msg('Berserker'),
       hand: ['war-cry', 'rampage', 'reckless-swing', 'flint-strike'],
       relic: 'powder-horn',
     },

@@ -3,6 +3,7 @@ import { CELLS, cellsAround, cellsOfColour, columnOf, COLUMNS } from '../../../e
 import { isCell, rowOf, ROWS, type Board, type Cell } from '../../../engine/board';
 import { printCell } from '../../../engine/notation';
 import { COLOUR_IDS } from '../../../engine/tile';
+import { t } from '../../../platform/language/t';
 import type { Ability, AimShape } from './definitions';
 
 export const AIM_NOUNS: Readonly<Record<AimShape, string>> = {
@@ -32,15 +33,15 @@ export function cellsAimedAt(board: Board, shape: AimShape, cell: Cell): readonl
 /** Why an ability cannot be aimed there, or null if it can. */
 export function aimRefusal(board: Board, ability: Ability, cell: Cell | undefined): string | null {
   const { name, aim, effects } = ability;
-  if (!aim) return cell === undefined ? null : `${name} is not aimed at the board.`;
-  if (cell === undefined) return `Choose a ${AIM_NOUNS[aim]} on the board for ${name}.`;
+  if (!aim) return cell === undefined ? null : `${t(name)} is not aimed at the board.`;
+  if (cell === undefined) return `Choose a ${AIM_NOUNS[aim]} on the board for ${t(name)}.`;
   const tile = isCell(cell) ? board[cell] : null;
   if (!tile) return 'That cell is not on the board.';
   // A line or a square is not spoilt by the one tile that stands for it.
   if (aim !== 'cell' && aim !== 'colour') return null;
   for (const effect of effects) {
     if (effect.type === 'plant' && aim === 'cell' && tile.kind !== 'plain') {
-      return `${name} needs a plain gem, and ${printCell(cell)} holds a special.`;
+      return `${t(name)} needs a plain gem, and ${printCell(cell)} holds a special.`;
     }
     if (effect.type !== 'convert') continue;
     if (tile.colour === null) return `The tile on ${printCell(cell)} has no colour to change.`;

@@ -1,9 +1,10 @@
 /** The shapes of Battle's content. The entries themselves are in ../content. */
+import type { Message } from '../../../engine/message';
 import type { BoardMoment, Condition, Effect, Mana, Pool, Stat, Trigger } from './language';
 
 export interface Named {
   readonly id: string;
-  readonly name: string;
+  readonly name: Message;
 }
 
 /** The player always picks a cell. It stands for its 3×3 square, its line or its gem's colour. */
@@ -70,13 +71,13 @@ export interface Depth extends Listener {
 }
 
 export interface Kit {
-  readonly name: string;
+  readonly name: Message;
   readonly hand: readonly string[];
   readonly relic: string;
 }
 
 export interface HeroClass extends Named {
-  readonly summary: string;
+  readonly summary: Message;
   readonly health: number;
   /** In the pools as each fight starts. */
   readonly mana: Mana;
@@ -95,7 +96,7 @@ export interface EnemyMove extends Named {
 
 export interface EnemyKind extends Named {
   /** How to answer it, in one sentence with no numbers. */
-  readonly advice: string;
+  readonly advice: Message;
   readonly health: number;
   readonly traits: readonly Listener[];
   /** Taken in order, and then from the top again. */
@@ -136,7 +137,7 @@ export type PrizeType = 'ability' | 'upgrade' | 'relic';
 /** Something to do in a camp, a shop or an event. */
 export interface Choice extends Named {
   /** What is told once it is taken. */
-  readonly outcome: string;
+  readonly outcome: Message;
   readonly gold?: number;
   /** Drawn as the room is entered, so that the offer can name it. */
   readonly prize?: PrizeType | 'pricedRelic';
@@ -144,7 +145,7 @@ export interface Choice extends Named {
 }
 
 export interface RoomEvent extends Named {
-  readonly story: string;
+  readonly story: Message;
   readonly choices: readonly Choice[];
 }
 

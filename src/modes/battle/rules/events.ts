@@ -1,5 +1,6 @@
 /** What happened, in ids and numbers. The words for it are made in ../text. */
 import type { Cell } from '../../../engine/board';
+import type { Message } from '../../../engine/message';
 import type { FightKind, RoomKind } from './definitions';
 import type { BoardEffect, DamageType, Effect, Pool } from './language';
 import type { FightSignal, RunSignal, WindowSignal } from './signals';
@@ -36,7 +37,7 @@ export interface HitEvent {
 interface AboutCombo {
   readonly owner: Who;
   readonly comboId: string;
-  readonly comboName: string;
+  readonly comboName: Message;
 }
 
 export type ComboEvent = AboutCombo &

@@ -1,13 +1,14 @@
+import type { Message } from '../../../engine/message';
 import { hasOpenCombo, windowOf } from './combos';
 import type { Content, TargetRule } from './definitions';
-import { abilityName, combosFor, featOf } from './rulebook';
+import { combosFor, featOf, stepOf } from './rulebook';
 import type { Combatant, CombatantId } from './state';
 
 const BAR_LENGTH = 10;
 
 export interface ComboHint {
   readonly comboId: string;
-  readonly name: string;
+  readonly name: Message;
   readonly step: number;
   readonly total: number;
   /** Rounded down, so that only a finished combo shows 100. */
@@ -16,7 +17,7 @@ export interface ComboHint {
   readonly bar: string;
   readonly next: {
     readonly ability: string;
-    readonly name: string;
+    readonly name: Message;
     readonly rule: TargetRule;
     readonly isFeat: boolean;
   };
@@ -37,7 +38,7 @@ export function hintsFor(content: Content, owner: Combatant): ComboHint[] {
     const bar = `[${filled.padEnd(BAR_LENGTH, '-')}] ${percent}%`;
     const next = {
       ability,
-      name: abilityName(content, ability),
+      name: stepOf(content, ability)?.name ?? name,
       rule,
       isFeat: !!featOf(content, ability),
     };

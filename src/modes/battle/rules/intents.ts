@@ -1,4 +1,5 @@
 import { eventsOfType } from '../../../engine/events';
+import type { Message } from '../../../engine/message';
 import { blockedOf, damageOf, hitsOn } from './damage';
 import { LOWEST_DICE } from './dice';
 import { openDraft } from './draft';
@@ -14,7 +15,7 @@ import type { CombatantId, Enemy } from './state';
 export interface Intent {
   readonly enemy: CombatantId;
   readonly move: string;
-  readonly name: string;
+  readonly name: Message;
   /** Why it will do nothing, and lose the move named here. Burn or Poison can fell it first. */
   readonly foiled: 'stunned' | 'falls' | null;
   /** Each hit on the hero, before block. */
@@ -28,7 +29,7 @@ export interface Intent {
   readonly columns: readonly number[];
   readonly pool: Pool;
   /** The name of the combo that the move will finish. */
-  readonly finishes: string | null;
+  readonly finishes: Message | null;
   /** While it chants, the damage still needed to break the chant. */
   readonly breaksAfter: number | null;
 }

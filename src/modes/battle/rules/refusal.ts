@@ -2,13 +2,15 @@
 import type { Command } from '../../../engine/commands';
 import { quote } from '../../../engine/input-error';
 import { capitalised, counted } from '../../../engine/words';
+import { t } from '../../../platform/language/t';
+import { whoName } from '../text/names';
 import { aimRefusal } from './aim';
 import { costOf, needsSurge, targetOf } from './cast';
 import type { CastCommand, TakeCommand } from './commands';
 import type { Content } from './definitions';
 import { whoIs } from './draft';
 import { goldFor } from './prizes';
-import { abilityOf, choicesIn, combatantName, entry, heldAbility } from './rulebook';
+import { abilityOf, choicesIn, entry, heldAbility } from './rulebook';
 import { owesAnswer } from './run';
 import { HERO, isAlive, lanesOnward, type BattleGame, type BattleState } from './state';
 import type { CombatantId, Offer, Phase } from './state';
@@ -35,7 +37,7 @@ function targetRefusal(content: Content, state: BattleState, target: CombatantId
   const enemy = state.room.enemies.find(({ id }) => id === target);
   if (!enemy) return target === HERO ? 'Choose an enemy as the target.' : 'There is no such enemy.';
   if (isAlive(enemy)) return null;
-  return `${combatantName(content, whoIs(state, target))} has already fallen.`;
+  return `${whoName(whoIs(state, target))} has already fallen.`;
 }
 
 const hasNoCastLeft = (state: BattleState): boolean =>
@@ -56,12 +58,13 @@ export function castRefusal(
 
   const ability = abilityOf(content, held);
   const { name, pool } = ability;
-  if (held.cooldown > 0) return `${name} is ready in ${counted(held.cooldown, 'turn')}.`;
+  if (held.cooldown > 0) return `${t(name)} is ready in ${counted(held.cooldown, 'turn')}.`;
   const [cost, mana] = [costOf(content, state, ability), hero.mana[pool]];
-  if (mana < cost) return `${name} needs ${cost} ${capitalised(pool)} mana, and you have ${mana}.`;
+  if (mana < cost)
+    return `${t(name)} needs ${cost} ${capitalised(pool)} mana, and you have ${mana}.`;
   const target = targetOf(state, ability, command);
   if (ability.target === 'enemy') return targetRefusal(content, state, target);
-  return target === HERO ? null : `${name} can only be cast on yourself.`;
+  return target === HERO ? null : `${t(name)} can only be cast on yourself.`;
 }
 
 /** Every cast that would be accepted now once it is aimed, those on the current target first. */

@@ -1,5 +1,16 @@
 import { quote } from '../../../engine/input-error';
-import type { Ability, Act, Choice, Combo, Content, EnemyMove, Feat, Floor } from './definitions';
+import { fill, msg } from '../../../engine/message';
+import {
+  type Ability,
+  type Act,
+  type Choice,
+  type Combo,
+  type Content,
+  type EnemyMove,
+  type Feat,
+  type Floor,
+  type Named,
+} from './definitions';
 import type { Who } from './events';
 import type { FightAction, FightSignal, RunAction, RunSignal, WindowSignal } from './signals';
 import { HERO, type ComboWindow, type Enemy, type FightProgress, type HeldAbility } from './state';
@@ -47,7 +58,11 @@ export function abilityOf(content: Content, held: Omit<HeldAbility, 'cooldown'>)
   const ability = entry(content.abilities, held.id);
   if (!held.upgraded) return ability;
   const { upgrade, name } = ability;
-  const upgraded = upgrades.get(ability) ?? { ...ability, ...upgrade, name: `${name}+` };
+  const upgraded = upgrades.get(ability) ?? {
+    ...ability,
+    ...upgrade,
+    name: fill(msg('{name}+', 'An upgraded ability'), { name }),
+  };
   upgrades.set(ability, upgraded);
   return upgraded;
 }
@@ -61,14 +76,9 @@ export function actionOf(content: Content, id: string): Ability | EnemyMove | un
   return content.abilities.find(isIt) ?? content.enemies.flatMap(({ moves }) => moves).find(isIt);
 }
 
-export const abilityName = (content: Content, id: string): string =>
-  (featOf(content, id) ?? actionOf(content, id))?.name ?? id;
-
-/** Enemies of one kind are told apart by their place. */
-export function combatantName(content: Content, { id, kind, twinNumber }: Who): string {
-  if (id === HERO) return entry(content.classes, kind).name;
-  return entry(content.enemies, kind).name + (twinNumber ? ` ${twinNumber}` : '');
-}
+/** What a combo's step names. */
+export const stepOf = (content: Content, id: string): Named | undefined =>
+  featOf(content, id) ?? actionOf(content, id);
 
 const combosByKind = new WeakMap<readonly Combo[], Map<string, readonly Combo[]>>();
 

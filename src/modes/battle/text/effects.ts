@@ -1,12 +1,13 @@
 /** Words for effects. Every number is read from the effect that it describes. */
-import { COLOUR_NAMES, KIND_NAMES } from '../../../engine/tile';
+import { COLOUR_IDS, KIND_NAMES } from '../../../engine/tile';
 import { counted, joined, sentence } from '../../../engine/words';
+import { t } from '../../../platform/language/t';
 import type { AimShape } from '../rules/definitions';
 import type { Amount, DamageEffect, DamageType, Effect, HeroEffect } from '../rules/language';
 import type { Measure, Reach } from '../rules/language';
-import { abilityName, entry } from '../rules/rulebook';
+import { entry } from '../rules/rulebook';
 import { CONTENT } from '../content';
-import { POOL_NAMES, statusName } from './names';
+import { abilityName, POOL_NAMES, statusName } from './names';
 
 /** What the words need to know besides the effect. */
 export interface TextContext {
@@ -29,7 +30,7 @@ export function changeText(percent: number): string {
 
 export function stacksText(id: string, stacks: number | string): string {
   const { name, single } = entry(CONTENT.statuses, id);
-  return single ? name : `${name} ${stacks}`.trim();
+  return single ? t(name) : `${t(name)} ${stacks}`.trim();
 }
 
 const MEASURES: Readonly<Record<Extract<Measure, string>, string>> = {
@@ -110,7 +111,7 @@ function heroText(effect: HeroEffect): string {
     case 'rest':
       return `rest for ${effect.percent}% of your health`;
     case 'ready':
-      return `make ${effect.ability ? abilityName(CONTENT, effect.ability) : 'every ability'} ready again`;
+      return `make ${effect.ability ? abilityName(effect.ability) : 'every ability'} ready again`;
     case 'refresh':
       return 'refresh the window of each open combo';
   }
@@ -148,7 +149,7 @@ export function effectText(effect: Effect, context: TextContext = {}): string {
     case 'wound':
       return `lose ${effect.amount} health`;
     case 'convert':
-      return `turn ${aimed} ${COLOUR_NAMES[effect.to]}`;
+      return `turn ${aimed} ${COLOUR_IDS[effect.to]}`;
     case 'blast':
       return `blast ${aimed ?? 'the bottom row'}`;
     case 'plant':
@@ -193,7 +194,7 @@ export function effectLabel(effect: Effect, aim?: AimShape): string {
     case 'status':
       return statusName(effect.status).toLowerCase() + (effect.on === 'self' ? ' on you' : '');
     case 'convert':
-      return `${aim === 'cell' ? 'gem' : aim} to ${COLOUR_NAMES[effect.to]}`;
+      return `${aim === 'cell' ? 'gem' : aim} to ${COLOUR_IDS[effect.to]}`;
     case 'blast':
       return `blast ${aim === 'cell' ? 'gem' : (aim ?? 'row')}`;
     case 'plant':

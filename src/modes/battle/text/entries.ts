@@ -1,11 +1,12 @@
 /** Words for abilities, combos, statuses, relics, traits and depths. */
 import { counted, listed } from '../../../engine/words';
+import { t } from '../../../platform/language/t';
 import type { Ability, Combo, ComboStep, Depth, Listener } from '../rules/definitions';
 import type { TargetRule } from '../rules/definitions';
-import { abilityName, entry, featOf } from '../rules/rulebook';
+import { entry, featOf } from '../rules/rulebook';
 import { CONTENT } from '../content';
 import { effectsText, effectText } from './effects';
-import { POOL_NAMES } from './names';
+import { abilityName, POOL_NAMES } from './names';
 import { triggersText, type Bearer } from './triggers';
 
 export interface Described {
@@ -34,7 +35,7 @@ export const TARGET_RULE_TEXT: Readonly<Record<TargetRule, string>> = {
 };
 
 function stepText({ ability, target }: ComboStep): string {
-  const name = abilityName(CONTENT, ability);
+  const name = abilityName(ability);
   if (featOf(CONTENT, ability)) return name.charAt(0).toLowerCase() + name.slice(1);
   return target === 'any' ? name : `${name} ${TARGET_RULE_TEXT[target]}`;
 }
@@ -72,7 +73,7 @@ export function relicText(id: string): string {
 }
 
 export function traitText({ name, triggers }: Listener): Described {
-  return { name, text: triggersText(triggers, 'it') };
+  return { name: t(name), text: triggersText(triggers, 'it') };
 }
 
 const DEPTH_BEARERS: Readonly<Record<Depth['bearer'], string>> = {
@@ -84,5 +85,5 @@ const DEPTH_BEARERS: Readonly<Record<Depth['bearer'], string>> = {
 
 export function depthText({ name, bearer, triggers }: Depth): Described {
   const text = triggersText(triggers, bearer === 'hero' ? 'you' : 'it');
-  return { name, text: DEPTH_BEARERS[bearer] + text };
+  return { name: t(name), text: DEPTH_BEARERS[bearer] + text };
 }

@@ -1,5 +1,6 @@
 /** Words for an open combo. */
 import { counted } from '../../../engine/words';
+import { t } from '../../../platform/language/t';
 import type { Obstacle, OpenCombo } from '../rules/reach';
 import { HERO } from '../rules/state';
 import { TARGET_RULE_TEXT } from './entries';
@@ -18,7 +19,7 @@ export function aimText({ owner, hint, targets }: OpenCombo, nameOf = whoName): 
 /** To stand beside the next step's icon: `Brute`, or a feat without its verb, as in `chain 2`. */
 export function shortAimText(open: OpenCombo): string {
   const { isFeat, name } = open.hint.next;
-  if (isFeat) return name.replace(/^\w+ (off )?(a )?/, '');
+  if (isFeat) return t(name).replace(/^\w+ (off )?(a )?/, '');
   return aimText(open, shortWhoName);
 }
 
@@ -28,8 +29,8 @@ function nextText(open: OpenCombo): string {
   const isNarrowed =
     rule === 'different' || (rule === 'same' && targets.some(({ id }) => id === hint.lastTarget));
   return owner.id === HERO && isNarrowed
-    ? `${name} ${TARGET_RULE_TEXT[rule]}, ${aimText(open)}`
-    : `${name} on ${aimText(open)}`;
+    ? `${t(name)} ${TARGET_RULE_TEXT[rule]}, ${aimText(open)}`
+    : `${t(name)} on ${aimText(open)}`;
 }
 
 export const OBSTACLE_TEXT: Readonly<Record<Obstacle, string>> = {
@@ -51,7 +52,7 @@ export function verdictText({ longShot }: OpenCombo): string {
 export function hintText(open: OpenCombo): string {
   const { owner, hint, obstacle, longShot } = open;
   const { name, step, total, percent, turnsLeft } = hint;
-  const progress = `${owner.id === HERO ? '' : `${whoName(owner)}'s `}${name}, step ${step} of ${total}, ${percent}%.`;
+  const progress = `${owner.id === HERO ? '' : `${whoName(owner)}'s `}${t(name)}, step ${step} of ${total}, ${percent}%.`;
   const next = `Next: ${nextText(open)}. ${counted(turnsLeft, 'turn')} left.`;
   if (!obstacle) return `${progress} ${next}`;
   const why = OBSTACLE_TEXT[obstacle];

@@ -1,5 +1,6 @@
 /** Words for what an enemy is about to do. */
 import { listed, sentence } from '../../../engine/words';
+import { t } from '../../../platform/language/t';
 import type { Intent } from '../rules/intents';
 import { effectText } from './effects';
 import { columnName, POOL_NAMES } from './names';
@@ -16,20 +17,20 @@ export function landingText({ hits, damage, blocked }: Intent): string {
 /** What an enemy is about to do, in whole sentences. */
 export function intentText(intent: Intent): string {
   const { name, foiled, hits, blocked, effects, columns, pool, finishes, breaksAfter } = intent;
-  if (foiled === 'falls') return `It will fall before it can use ${name}.`;
+  if (foiled === 'falls') return `It will fall before it can use ${t(name)}.`;
   const actions = effects.map((effect) => {
     if (effect.type === 'steal') return `${effectText(effect)} from ${POOL_NAMES[pool]}`;
     if (effect.type !== 'lock') return effectText(effect);
     return `${effectText(effect)} (${listed(columns.map(columnName))})`;
   });
   if (foiled)
-    return `Stunned: it loses ${name}${actions.length > 0 ? `, but will still ${listed(actions)}` : ''}.`;
+    return `Stunned: it loses ${t(name)}${actions.length > 0 ? `, but will still ${listed(actions)}` : ''}.`;
   if (hits.length > 0) {
     actions.unshift(`deal ${landingText(intent)} damage${blocked > 0 ? blockedText(blocked) : ''}`);
   }
   return [
-    sentence(`${name}: it will ${listed(actions) || 'prepare its next move'}`),
-    ...(finishes ? [`This finishes ${finishes}.`] : []),
+    sentence(`${t(name)}: it will ${listed(actions) || 'prepare its next move'}`),
+    ...(finishes ? [`This finishes ${t(finishes)}.`] : []),
     ...(breaksAfter === null ? [] : [`${breaksAfter} more damage breaks the chant.`]),
   ].join(' ');
 }

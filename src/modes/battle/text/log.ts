@@ -1,14 +1,23 @@
 import type { GameEvent } from '../../../engine/events';
 import { printCell } from '../../../engine/notation';
 import { counted, joined, listed } from '../../../engine/words';
+import { t } from '../../../platform/language/t';
 import type { Named } from '../rules/definitions';
 import type { BattleEvent, DamagePart, HitEvent } from '../rules/events';
-import { abilityName, choicesIn, entry } from '../rules/rulebook';
+import { choicesIn, entry } from '../rules/rulebook';
 import { HERO, type Cause } from '../rules/state';
 import { CONTENT } from '../content';
 import { damageText, gainOrLose, stacksText } from './effects';
 import { payoffText } from './entries';
-import { causeName, columnName, POOL_NAMES, prizeName, ROOM_NAMES, statusName } from './names';
+import {
+  abilityName,
+  causeName,
+  columnName,
+  POOL_NAMES,
+  prizeName,
+  ROOM_NAMES,
+  statusName,
+} from './names';
 import { whoName } from './names';
 
 type EventOf<Type> = Extract<BattleEvent, { type: Type }>;
@@ -46,13 +55,13 @@ function manaLine({ pool, amount, overflow, cause }: EventOf<'manaGained'>): str
 
 function prizeLine({ prize, traded }: EventOf<'prizeTaken'>): string {
   const verb = { relic: 'gain the', ability: 'learn', upgrade: 'upgrade' }[prize.type];
-  return `You ${verb} ${prizeName(prize)}${traded ? ` in place of ${abilityName(CONTENT, traded)}` : ''}.`;
+  return `You ${verb} ${prizeName(prize)}${traded ? ` in place of ${abilityName(traded)}` : ''}.`;
 }
 
 function roomLine({ floor, kind, id }: EventOf<'roomEntered'>): string {
   const rooms: readonly Named[] = kind === 'event' ? CONTENT.events : CONTENT.encounters;
   const name = id && entry(rooms, id).name;
-  return `Room ${floor + 1}: ${name ?? ROOM_NAMES[kind]}.`;
+  return `Room ${floor + 1}: ${name ? t(name) : ROOM_NAMES[kind]}.`;
 }
 
 const BOARD_CHANGES = { convert: 'recoloured', blast: 'blasted', dull: 'dulled' } as const;
@@ -66,7 +75,7 @@ export function logLine(event: GameEvent): string | null {
       return `Turn ${event.turn}.${event.rage > 0 ? ` Rage adds ${event.rage} to every enemy hit.` : ''}`;
     case 'abilityCast': {
       const on = event.target.id === HERO ? '' : ` on ${whoName(event.target)}`;
-      const name = abilityName(CONTENT, event.ability) + (event.upgraded ? '+' : '');
+      const name = abilityName(event.ability) + (event.upgraded ? '+' : '');
       const surge = event.spendsSurge ? ' and a Surge' : '';
       return `You cast ${name}${on} for ${event.cost} ${POOL_NAMES[event.pool]} mana${surge}.`;
     }
@@ -81,7 +90,7 @@ export function logLine(event: GameEvent): string | null {
     case 'overchargeSpent':
       return `Overcharge adds ${event.percent}% to the finisher.`;
     case 'featDone':
-      return `Feat: ${abilityName(CONTENT, event.feat)}.`;
+      return `Feat: ${abilityName(event.feat)}.`;
     case 'drained':
       return `${whoName(event.who)} takes ${counted(event.surges, 'Surge')} and ${event.overcharge} Overcharge.`;
     case 'manaStolen':
@@ -96,27 +105,27 @@ export function logLine(event: GameEvent): string | null {
     case 'statusEnded':
       return `${statusName(event.status)} wears off ${whoName(event.who)}.`;
     case 'comboStarted':
-      return `${whoName(event.owner)} opens ${event.comboName}, with ${counted(event.turnsLeft, 'turn')} to finish it.`;
+      return `${whoName(event.owner)} opens ${t(event.comboName)}, with ${counted(event.turnsLeft, 'turn')} to finish it.`;
     case 'comboProgressed':
-      return `${whoName(event.owner)} takes ${event.comboName} to step ${event.step} of ${event.total}.`;
+      return `${whoName(event.owner)} takes ${t(event.comboName)} to step ${event.step} of ${event.total}.`;
     case 'comboRefreshed':
-      return `${event.comboName} has ${counted(event.turnsLeft, 'turn')} again.`;
+      return `${t(event.comboName)} has ${counted(event.turnsLeft, 'turn')} again.`;
     case 'comboCompleted': {
       const payoff = event.bonuses.length > 0 ? `, to ${payoffText(event)}` : '';
-      return `${whoName(event.owner)} finishes ${event.comboName}${payoff}.`;
+      return `${whoName(event.owner)} finishes ${t(event.comboName)}${payoff}.`;
     }
     case 'comboFailed': {
       const why = event.reason === 'expired' ? 'its window closed' : 'it was cut short';
-      return `${whoName(event.owner)} loses ${event.comboName}: ${why}.`;
+      return `${whoName(event.owner)} loses ${t(event.comboName)}: ${why}.`;
     }
     case 'cooldownReset':
-      return `${abilityName(CONTENT, event.ability)} is ready again.`;
+      return `${abilityName(event.ability)} is ready again.`;
     case 'boardChanged':
       return event.change === 'plant'
         ? `A special gem appears on ${listed(event.cells.map(printCell))}.`
         : `${counted(event.cells.length, 'gem')} ${BOARD_CHANGES[event.change]}.`;
     case 'enemyActed':
-      return `${whoName(event.who)} uses ${abilityName(CONTENT, event.move)}.`;
+      return `${whoName(event.who)} uses ${abilityName(event.move)}.`;
     case 'enemyStunned':
       return `${whoName(event.who)} is stunned and loses its move.`;
     case 'statusBroken':
@@ -140,7 +149,7 @@ export function logLine(event: GameEvent): string | null {
     case 'prizeTaken':
       return prizeLine(event);
     case 'choiceMade':
-      return entry(choicesIn(CONTENT), event.choice).outcome;
+      return t(entry(choicesIn(CONTENT), event.choice).outcome);
     case 'goldChanged':
       return event.amount < 0 ? `You pay ${-event.amount} gold.` : changeLine(event.amount, 'gold');
     case 'maxHealthChanged':

@@ -1,11 +1,12 @@
 /** The names of things that the rules know only by id. */
 import { printCell } from '../../../engine/notation';
-import { COLOUR_NAMES } from '../../../engine/tile';
+import { COLOUR_IDS } from '../../../engine/tile';
+import { t } from '../../../platform/language/t';
 import type { Named, RoomKind } from '../rules/definitions';
 import type { Who } from '../rules/events';
 import { POOL_COLOURS, type Pool } from '../rules/language';
-import { abilityName, choicesIn, combatantName, entry } from '../rules/rulebook';
-import type { Cause, Prize } from '../rules/state';
+import { choicesIn, entry, stepOf } from '../rules/rulebook';
+import { HERO, type Cause, type Prize } from '../rules/state';
 import { CONTENT } from '../content';
 
 export const POOL_NAMES: Readonly<Record<Pool, string>> = {
@@ -25,11 +26,24 @@ export const ROOM_NAMES: Readonly<Record<RoomKind, string>> = {
 
 /** `red and orange`. */
 export function poolColoursText(pool: Pool): string {
-  return POOL_COLOURS[pool].map((colour) => COLOUR_NAMES[colour]).join(' and ');
+  return POOL_COLOURS[pool].map((colour) => COLOUR_IDS[colour]).join(' and ');
 }
 
-export const statusName = (id: string): string => entry(CONTENT.statuses, id).name;
-export const whoName = (who: Who): string => combatantName(CONTENT, who);
+export const statusName = (id: string): string => t(entry(CONTENT.statuses, id).name);
+
+/** Of an ability, a feat or an enemy's move. */
+export function abilityName(id: string): string {
+  const step = stepOf(CONTENT, id);
+  return step ? t(step.name) : id;
+}
+
+/** Enemies of one kind are told apart by their place. */
+export function whoName({ id, kind, twinNumber }: Who): string {
+  if (id === HERO) return t(entry(CONTENT.classes, kind).name);
+  const { name } = entry(CONTENT.enemies, kind);
+  return twinNumber ? t('{name} {twinNumber, number}', { name, twinNumber }) : t(name);
+}
+
 export const eitherName = (targets: readonly Who[]): string => targets.map(whoName).join(' or ');
 export const columnName = (column: number): string => printCell(column)[0];
 
@@ -38,7 +52,7 @@ export const shortName = (name: string): string => name.slice(name.indexOf(' ') 
 export const shortWhoName = (who: Who): string => shortName(whoName(who));
 
 export function prizeName({ type, id }: Prize): string {
-  return type === 'relic' ? entry(CONTENT.relics, id).name : abilityName(CONTENT, id);
+  return type === 'relic' ? t(entry(CONTENT.relics, id).name) : abilityName(id);
 }
 
 const ENTRIES: Partial<Record<Cause['type'], readonly Named[]>> = {
@@ -59,10 +73,11 @@ const PLAIN_NAMES: Readonly<Record<string, string>> = {
 
 /** A stored cause may name an entry that has since gone, and then its id has to do. */
 export function causeName({ type, id }: Cause): string {
-  if (type === 'ability' || type === 'move') return abilityName(CONTENT, id);
+  if (type === 'ability' || type === 'move') return abilityName(id);
   if (type === 'dice') return `rolled on ${id}`;
   const entries = ENTRIES[type];
-  if (entries) return entries.find((each) => each.id === id)?.name ?? id;
+  const named = entries?.find((each) => each.id === id);
+  if (named) return t(named.name);
   const key = type === 'measure' ? id : type;
   return PLAIN_NAMES[key] ?? key;
 }

@@ -1,14 +1,16 @@
 /** Words for the choices between fights, and the combo book. */
 import { sentence } from '../../../engine/words';
+import { t } from '../../../platform/language/t';
 import type { Ability, Combo } from '../rules/definitions';
 import { lineUp } from '../rules/fight';
 import type { Effect } from '../rules/language';
-import { abilityName, abilityOf, choicesIn, combosFor, entry } from '../rules/rulebook';
+import { abilityOf, choicesIn, combosFor, entry } from '../rules/rulebook';
 import { lackedFor } from '../rules/rulebook';
 import type { Hero, Offer, Prize } from '../rules/state';
 import { CONTENT } from '../content';
 import { effectText } from './effects';
 import { cardText, relicTerms, statusText, type Described } from './entries';
+import { abilityName } from './names';
 
 export interface BookEntry {
   readonly combo: Combo;
@@ -20,7 +22,7 @@ export interface BookEntry {
 export function comboBook(classId: string, hand: readonly string[]): BookEntry[] {
   return combosFor(CONTENT, classId).map((combo) => ({
     combo,
-    missing: lackedFor(CONTENT, combo.steps, hand).map((id) => abilityName(CONTENT, id)),
+    missing: lackedFor(CONTENT, combo.steps, hand).map((id) => abilityName(id)),
   }));
 }
 
@@ -56,13 +58,18 @@ export interface PrizeCard extends Described {
 export function prizeCard({ type, id }: Prize): PrizeCard {
   if (type === 'relic') {
     const { boon, price } = relicTerms(id);
-    return { kind: 'Relic', name: entry(CONTENT.relics, id).name, text: boon, price };
+    return { kind: 'Relic', name: t(entry(CONTENT.relics, id).name), text: boon, price };
   }
   const ability = abilityOf(CONTENT, { id, upgraded: type === 'upgrade' });
   const { name } = ability;
   return type === 'upgrade'
-    ? { kind: 'Upgrade', name, text: upgradeText(entry(CONTENT.abilities, id)), price: null }
-    : { kind: 'New ability', name, text: cardText(ability), price: null };
+    ? {
+        kind: 'Upgrade',
+        name: t(name),
+        text: upgradeText(entry(CONTENT.abilities, id)),
+        price: null,
+      }
+    : { kind: 'New ability', name: t(name), text: cardText(ability), price: null };
 }
 
 const heals = ({ type }: Effect): boolean => type === 'heal' || type === 'rest';
@@ -90,7 +97,7 @@ export function choiceText({ choice, prize }: Offer, gained: number): Described 
   const sentences = effects.map((effect) =>
     isOneHeal && heals(effect) ? `Regain ${gained} health.` : actionText(effect),
   );
-  return { name, text: sentences.join(' ') };
+  return { name: t(name), text: sentences.join(' ') };
 }
 
 /** `Leaves you at 48 of 60 health.` Null if an offer changes neither figure. */
@@ -113,7 +120,7 @@ export interface EncounterCard {
 export function encounterCard(id: string, floor: number): EncounterCard {
   const enemies = lineUp(CONTENT, id, floor).map(({ kind, health }) => {
     const { name, advice } = entry(CONTENT.enemies, kind);
-    return { kind, name, advice, health };
+    return { kind, name: t(name), advice: t(advice), health };
   });
-  return { name: entry(CONTENT.encounters, id).name, enemies };
+  return { name: t(entry(CONTENT.encounters, id).name), enemies };
 }

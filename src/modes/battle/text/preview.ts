@@ -3,8 +3,9 @@ import type { Board, Cell } from '../../../engine/board';
 import { eventsOfType } from '../../../engine/events';
 import { printCell } from '../../../engine/notation';
 import { sumOf } from '../../../engine/sum';
-import { COLOUR_NAMES } from '../../../engine/tile';
+import { COLOUR_IDS } from '../../../engine/tile';
 import { counted, joined, listed, sentence } from '../../../engine/words';
+import { t } from '../../../platform/language/t';
 import { AIM_NOUNS } from '../rules/aim';
 import type { Ability, AimShape, Named } from '../rules/definitions';
 import type { Effect } from '../rules/language';
@@ -39,7 +40,7 @@ export function aimName(board: Board, shape: AimShape, cell: Cell): string {
     square: `the square around ${name}`,
     row: `row ${name[1]}`,
     column: `column ${name[0]}`,
-    colour: colour === null ? name : `every ${COLOUR_NAMES[colour]} gem`,
+    colour: colour === null ? name : `every ${COLOUR_IDS[colour]} gem`,
   }[shape];
 }
 
@@ -80,9 +81,9 @@ function comboLines({ finishes, advances, opens, misses }: CastPreview): string[
   return [
     ...Object.entries(byVerb)
       .filter(([, named]) => named.length > 0)
-      .map(([verb, named]) => `${verb} ${listed(named.map(({ name }) => name))}.`),
+      .map(([verb, named]) => `${verb} ${listed(named.map(({ name }) => t(name)))}.`),
     ...misses.map(
-      ({ name, targets }) => `Misses ${name}, which needs it on ${eitherName(targets)}.`,
+      ({ name, targets }) => `Misses ${t(name)}, which needs it on ${eitherName(targets)}.`,
     ),
   ];
 }

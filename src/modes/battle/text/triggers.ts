@@ -1,5 +1,5 @@
 /** Words for the triggers of relics, statuses, traits and depths. */
-import { COLOUR_NAMES } from '../../../engine/tile';
+import { COLOUR_IDS } from '../../../engine/tile';
 import { capitalised, counted, listed, sentence } from '../../../engine/words';
 import { PASSIVE_MOMENTS, POOLS, type Condition, type Counter } from '../rules/language';
 import type { Effect, MomentName, Stat, Tag, Trigger } from '../rules/language';
@@ -61,7 +61,7 @@ function passiveText(
   stacks?: number,
 ): string {
   if (effect.type === 'raise') return STATS[effect.stat](effect.amount);
-  if (effect.type === 'ban') return `${COLOUR_NAMES[effect.colour]} gems stop falling`;
+  if (effect.type === 'ban') return `${COLOUR_IDS[effect.colour]} gems stop falling`;
   const verb = on === 'dealing' ? 'deal' : 'take';
   const subject =
     on === 'allyTaking' ? 'its allies take' : `${bearer} ${verb}${bearer === 'it' ? 's' : ''}`;

@@ -6,6 +6,7 @@
   import Bars from '../../../kit/statistics/Bars.svelte';
   import Figures from '../../../kit/statistics/Figures.svelte';
   import Section from '../../../kit/statistics/Section.svelte';
+  import { t } from '../../../platform/language/t';
   import { sumOf, type Profile } from '../../../platform/profile/profile';
   import { CONTENT } from '../content';
   import { progressOf } from '../progress';
@@ -14,18 +15,18 @@
 
   const total = (name: string): number => profile.totals[name] ?? 0;
   const wins = $derived(
-    CONTENT.classes.map(({ id, name }): Figure => [`${name} wins`, total(`wins:${id}`)]),
+    CONTENT.classes.map(({ id, name }): Figure => [`${t(name)} wins`, total(`wins:${id}`)]),
   );
   const depths = $derived(
     CONTENT.classes.flatMap(({ id, name }): Figure[] => {
       const { deepestWon } = progressOf(profile, id);
-      return deepestWon === null ? [] : [[`${name}’s best depth`, deepestWon]];
+      return deepestWon === null ? [] : [[`${t(name)}’s best depth`, deepestWon]];
     }),
   );
   const combos = $derived(
     CONTENT.combos
       .map(({ id, name }) => ({
-        label: name,
+        label: t(name),
         value: total(`combo:${id}`),
         fill: fillOf(GEM_TINTS[6]),
       }))

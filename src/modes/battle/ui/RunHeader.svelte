@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '../../../kit/parts/Icon.svelte';
   import { takeFocus } from '../../../kit/parts/take-focus';
+  import { t } from '../../../platform/language/t';
   import type { Profile } from '../../../platform/profile/profile';
   import { CONTENT } from '../content';
   import { isOpen, setupOf } from '../progress';
@@ -32,7 +33,7 @@
   <div class="place row">
     <div>
       <h1 tabindex="-1" {@attach onhint && takeFocus}>
-        {onhint ? roomName(room.kind, room.id) : CONTENT.acts[act].name}
+        {onhint ? roomName(room.kind, room.id) : t(CONTENT.acts[act].name)}
       </h1>
       <p class="wrap text-2xs-em soft">
         <span class="facts wrap">

@@ -6,12 +6,14 @@ import { createActor, type Actor } from 'xstate';
 import { comboMachine, windowSnapshot } from '../../../../machines/battle/combo';
 import { fightMachine, fightSnapshot } from '../../../../machines/battle/fight';
 import { runMachine, runSnapshot } from '../../../../machines/battle/run';
+import { t } from '../../../platform/language/t';
 import { windowOf } from '../rules/combos';
 import type { Combo } from '../rules/definitions';
 import { whoIs } from '../rules/draft';
 import { battle } from '../rules/mode';
-import { combatantName, combosFor } from '../rules/rulebook';
+import { combosFor } from '../rules/rulebook';
 import type { BattleState, CombatantId, ComboWindow, FightProgress } from '../rules/state';
+import { whoName } from '../text/names';
 
 export interface ListedWindow {
   /** `Mage: Elemental Burst`. */
@@ -25,7 +27,7 @@ export interface ListedWindow {
 export function comboWindows(state: BattleState): ListedWindow[] {
   return [state.run.hero, ...state.room.enemies].flatMap((combatant) =>
     combosFor(battle.rules, combatant.kind).map((combo) => ({
-      name: `${combatantName(battle.rules, whoIs(state, combatant.id))}: ${combo.name}`,
+      name: `${whoName(whoIs(state, combatant.id))}: ${t(combo.name)}`,
       combo,
       owner: combatant.id,
       window: windowOf(combatant, combo.id),

@@ -1,4 +1,5 @@
 import { reader, type Shortcut } from '../../../kit/play/shortcuts';
+import { t } from '../../../platform/language/t';
 import type { BattleGame } from '../rules/state';
 import type { Aim } from './fight/aim.svelte';
 import type { SheetName } from './sheets/titles';
@@ -22,8 +23,8 @@ export function fightKeys(game: () => BattleGame, aim: Aim, open: Open): Shortcu
     ...aim.previews.map(({ ability }, place) => ({
       key: `${place + 1}`,
       label: ability.aim
-        ? `Aim ${ability.name} with the arrows, and Enter to cast it`
-        : `Preview ${ability.name}, and again to cast it`,
+        ? `Aim ${t(ability.name)} with the arrows, and Enter to cast it`
+        : `Preview ${t(ability.name)}, and again to cast it`,
       run: () => aim.act({ type: 'PRESS', place }),
     })),
     {

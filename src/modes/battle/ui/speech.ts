@@ -3,6 +3,7 @@ import { columnOf, type Board, type Cell } from '../../../engine/board';
 import { eventsOfType, type GameEvent } from '../../../engine/events';
 import { printCell } from '../../../engine/notation';
 import { counted, joined, listed } from '../../../engine/words';
+import { t } from '../../../platform/language/t';
 import { stacksText } from '../text/effects';
 import { costText } from '../text/entries';
 import { hintText } from '../text/hints';
@@ -42,10 +43,10 @@ export function threatInWords(id: CombatantId, { loss, blocked }: Threat): strin
 /** A relic or a trait, with its count if it keeps one. */
 function listenerInWords(bearer: Combatant, listener: Listener): string {
   const count = countOf(bearer, listener);
-  if (!count) return listener.name;
+  if (!count) return t(listener.name);
   return 'left' in count
-    ? `${listener.name}, ${counted(count.left, 'use')} left`
-    : `${listener.name}, ${count.done} of ${count.every}`;
+    ? `${t(listener.name)}, ${counted(count.left, 'use')} left`
+    : `${t(listener.name)}, ${count.done} of ${count.every}`;
 }
 
 export function enemyInWords(state: BattleState, intent: Intent, threat: Threat): string {
@@ -124,7 +125,7 @@ export function abilityInWords(preview: CastPreview): string {
   const { ability, cost, spendsSurge, refusal } = preview;
   const role = comboRole(preview);
   return joined([
-    `${ability.name}, ${costText({ ...ability, cost })}: ${castLabel(preview)}.`,
+    `${t(ability.name)}, ${costText({ ...ability, cost })}: ${castLabel(preview)}.`,
     refusal ?? 'Ready.',
     deathWarning(preview),
     role && `${role} a combo.`,
@@ -140,12 +141,12 @@ export function choiceInWords(board: Board, preview: CastPreview, cell: Cell | n
   const warning = deathWarning(preview);
   if (aim && cell !== null) {
     const outcome = preview.refusal ?? `${lines} Press again to cast.`;
-    return joined([warning, `${name} at ${aimName(board, aim, cell)}: ${outcome}`]);
+    return joined([warning, `${t(name)} at ${aimName(board, aim, cell)}: ${outcome}`]);
   }
   const next = aim
-    ? `${aimPrompt(name, aim)} The arrows aim, Enter casts and Escape cancels.`
+    ? `${aimPrompt(t(name), aim)} The arrows aim, Enter casts and Escape cancels.`
     : 'Press again to cast.';
-  return joined([warning, `${name}: ${lines} ${preview.refusal ?? next}`]);
+  return joined([warning, `${t(name)}: ${lines} ${preview.refusal ?? next}`]);
 }
 
 export function cellNote({ board, state }: BattleGame, cell: Cell): string | null {

@@ -5,6 +5,7 @@
   import Bars from '../../../kit/statistics/Bars.svelte';
   import Figures from '../../../kit/statistics/Figures.svelte';
   import Section from '../../../kit/statistics/Section.svelte';
+  import { t } from '../../../platform/language/t';
   import type { Profile } from '../../../platform/profile/profile';
   import { starsOn, totalStars } from '../progress';
   import { caveOf, LAST_LEVEL, LEVELS_PER_CAVE } from '../rules/level';
@@ -16,7 +17,7 @@
   );
   const caves = $derived(
     CAVES.map(({ name }, cave) => ({
-      label: name,
+      label: t(name),
       value: stars.reduce((sum, count, index) => sum + (caveOf(index + 1) === cave ? count : 0), 0),
       outOf: 3 * LEVELS_PER_CAVE,
       fill: fillOf(GOLD),

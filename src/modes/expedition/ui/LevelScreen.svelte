@@ -10,6 +10,7 @@
   import GameFrame from '../../../kit/play/GameFrame.svelte';
   import PlayLayout from '../../../kit/play/PlayLayout.svelte';
   import SoundButton from '../../../kit/play/SoundButton.svelte';
+  import { t } from '../../../platform/language/t';
   import { earns } from '../../../platform/profile/earnings';
   import { LEVELS } from '../content/levels';
   import { caveOf } from '../rules/level';
@@ -58,7 +59,7 @@
       <div class="title">
         <h1><span class="unseen">Level {number}:</span> {name}</h1>
         {#if isOpen}
-          <p class="soft cave">{CAVES[cave].name}</p>
+          <p class="soft cave">{t(CAVES[cave].name)}</p>
         {:else}
           <p class="text-gold bold">{NOT_OPEN}</p>
         {/if}

@@ -3,10 +3,11 @@
  *
  *   npx tsx src/modes/puzzles/scripts/fill-sketch.ts 4 '. . Yf . . / . ? ? ? . / ? ? ? ? ? / ? ? ? ? ?' ROG [SEED]
  */
-import { InputError, messageOf } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import { parsePosition, printMove } from '../../../engine/notation';
 import { openDice, pick, seedStream } from '../../../engine/random';
 import { hasRun } from '../../../engine/runs';
+import { describeError } from '../../../platform/words/problems';
 import { chanceByLuck, isAtMostOneIn } from '../bot/chance';
 import { after, keyOf, startOf, swapsIn, type Position } from '../bot/positions';
 import { solve } from '../bot/solve';
@@ -59,6 +60,6 @@ try {
   console.log(drawing.replaceAll(/ *\/ */g, '\n'));
   if (solution.type === 'solved') console.log(solution.line.map(printMove).join(' '));
 } catch (error) {
-  console.error(messageOf(error));
+  console.error(describeError(error));
   process.exitCode = 1;
 }

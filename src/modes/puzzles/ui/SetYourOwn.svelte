@@ -1,9 +1,9 @@
 <!-- Takes a board and opens it as a puzzle. A fault is named here, where the text can be put right. -->
 <script lang="ts">
   import type { Day } from '../../../engine/calendar';
-  import { messageOf } from '../../../engine/input-error';
   import Failure from '../../../kit/downloads/Failure.svelte';
   import { DownloadError } from '../../../platform/download';
+  import { describeError } from '../../../platform/words/problems';
   import { findPuzzle } from '../find-puzzle';
   import { linkTo } from './catalogue';
 
@@ -62,7 +62,7 @@
   {#if problem instanceof DownloadError}
     <div class="failed"><Failure error={problem} onretry={check} /></div>
   {:else}
-    <p role="alert">{problem === null ? '' : messageOf(problem)}</p>
+    <p role="alert">{problem === null ? '' : describeError(problem)}</p>
   {/if}
 </form>
 

@@ -8,9 +8,9 @@ import type { RunResult } from '../../../../src/modes/battle/bot';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import type { TakeCommand } from '../../../../src/modes/battle/rules/commands';
 import { battle } from '../../../../src/modes/battle/rules/mode';
-import { abilityName } from '../../../../src/modes/battle/rules/rulebook';
 import { printSetup } from '../../../../src/modes/battle/rules/setup';
 import type { BattleGame } from '../../../../src/modes/battle/rules/state';
+import { abilityName } from '../../../../src/modes/battle/text/names';
 import { conditionInWords } from '../../../../src/modes/battle/ui/speech';
 import type { MotionSpeed } from '../../../../src/platform/profile/settings';
 import { wrap } from '../../../../src/platform/storage/format';
@@ -74,7 +74,7 @@ async function takeOffer(page: Page, { state }: BattleGame, { index, trade }: Ta
   await pressOnPage(page, page.locator('[aria-label="Offers"] button').nth(index));
   const dialog = page.getByRole('dialog');
   if (trade) {
-    const name = new RegExp(`^Give up ${abilityName(CONTENT, trade)}`);
+    const name = new RegExp(`^Give up ${abilityName(trade)}`);
     await dialog.getByRole('button', { name }).press('Enter');
   } else if (state.run.phase === 'shopping') {
     await dialog.getByRole('button', { name: /^Buy/ }).press('Enter');

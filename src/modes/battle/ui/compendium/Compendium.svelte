@@ -2,6 +2,7 @@
 <script lang="ts">
   import Dialog from '../../../../kit/parts/Dialog.svelte';
   import { keepPlace, remembered } from '../../../../kit/parts/places.svelte';
+  import { t } from '../../../../platform/language/t';
   import type { Profile } from '../../../../platform/profile/profile';
   import Emblem from '../art/Emblem.svelte';
   import Figure from '../art/Figure.svelte';
@@ -38,7 +39,7 @@
       <article class="row">
         {@render picture(drawing)}
         <div>
-          <h3>{name} <small class="soft">{owner}</small></h3>
+          <h3>{t(name)} <small class="soft">{owner}</small></h3>
           {#each paragraphs as text, index (index)}<p class={{ soft: index > 0 }}>{text}</p>{/each}
         </div>
       </article>

@@ -1,5 +1,6 @@
 /** The compendium's chapters, each split into what a player has met and what is still to meet. */
 import { listed, sentence } from '../../../../engine/words';
+import { t } from '../../../../platform/language/t';
 import type { Profile } from '../../../../platform/profile/profile';
 import { CONTENT } from '../../content';
 import { BOSSES } from '../../content/bosses';
@@ -37,11 +38,11 @@ const article = ({ id, name }: Named, ...paragraphs: string[]): Article => ({
 });
 
 const namesOf = (entries: readonly Named[]): string =>
-  listed([...new Set(entries.map(({ name }) => name))]);
+  listed([...new Set(entries.map(({ name }) => t(name)))]);
 
 function enemyArticle(enemy: EnemyKind): Article {
   const traits = enemy.traits.map(traitLine).map(({ name, text }) => `${name}: ${text}`);
-  return article(enemy, enemy.advice, ...traits, `Moves: ${namesOf(enemy.moves)}.`);
+  return article(enemy, t(enemy.advice), ...traits, `Moves: ${namesOf(enemy.moves)}.`);
 }
 
 const CHAPTERS: readonly [name: string, kind: MetKind, articles: () => Article[]][] = [
@@ -74,7 +75,8 @@ const CHAPTERS: readonly [name: string, kind: MetKind, articles: () => Article[]
   [
     'Events',
     'event',
-    () => events.map((event) => article(event, event.story, `Choices: ${namesOf(event.choices)}.`)),
+    () =>
+      events.map((event) => article(event, t(event.story), `Choices: ${namesOf(event.choices)}.`)),
   ],
 ];
 

@@ -1,6 +1,7 @@
 <!-- The high point of a fight: a finished combo takes over the board for a moment. -->
 <script lang="ts">
   import { capitalised } from '../../../../engine/words';
+  import { t } from '../../../../platform/language/t';
   import { payoffText } from '../../text/entries';
   import type { Combo } from '../../rules/definitions';
   import Emblem from '../art/Emblem.svelte';
@@ -26,7 +27,7 @@
   </div>
   <div class="ribbon">
     {#each combos as combo (combo.id)}
-      <strong class="gold">{combo.name}</strong>
+      <strong class="gold">{t(combo.name)}</strong>
       <b>{capitalised(payoffText(combo))}</b>
     {/each}
     {#if overcharge > 0}<b class="charge row">

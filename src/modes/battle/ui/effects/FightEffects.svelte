@@ -9,6 +9,7 @@
   import { runDeferred } from '../../../../kit/animation/picture';
   import type { Point } from '../../../../kit/art/geometry';
   import type { Session } from '../../../../kit/session/session.svelte';
+  import { describeProblem } from '../../../../platform/words/problems';
   import { CONTENT } from '../../content';
   import { HEAVY } from '../../hit-weight';
   import { entry } from '../../rules/rulebook';
@@ -86,7 +87,11 @@
         if (beat > 0) animateStep({ root, layer, beat, settings: session.settings }, events);
       }),
       session.turn.on('refused', ({ reason }) =>
-        addPopups(root, [{ at: COMBOS, text: reason, tone: 'refusal' }], life * 1.5),
+        addPopups(
+          root,
+          [{ at: COMBOS, text: describeProblem(reason), tone: 'refusal' }],
+          life * 1.5,
+        ),
       ),
     ];
     return () => {

@@ -2,10 +2,10 @@
 import type { GameEvent } from '../../../../engine/events';
 import { counted } from '../../../../engine/words';
 import type { Point } from '../../../../kit/art/geometry';
+import { t } from '../../../../platform/language/t';
 import { CONTENT } from '../../content';
-import { causeName, statusName } from '../../text/names';
+import { abilityName, causeName, statusName } from '../../text/names';
 import { weightOf } from '../../hit-weight';
-import { abilityName } from '../../rules/rulebook';
 import { HERO, type CombatantId } from '../../rules/state';
 
 export interface Popup {
@@ -60,7 +60,7 @@ export function popupFor(event: GameEvent): Popup | null {
     case 'chantBroken':
       return popup(at, 'good', 'Chant broken', 'stun');
     case 'enemyActed':
-      return popup(at, 'bad', abilityName(CONTENT, event.move));
+      return popup(at, 'bad', abilityName(event.move));
     case 'manaGained':
       return popup(poolOf(event.pool), 'plain', event.amount > 0 ? `+${event.amount}` : 'Full');
     case 'surgeGained':
@@ -77,19 +77,19 @@ export function popupFor(event: GameEvent): Popup | null {
       return popup(isRelic ? RELICS : at, isRelic ? 'relic' : 'bad', causeName(source), source.id);
     }
     case 'featDone':
-      return popup(COMBOS, 'good', `Feat: ${abilityName(CONTENT, event.feat)}`, event.feat);
+      return popup(COMBOS, 'good', `Feat: ${abilityName(event.feat)}`, event.feat);
     case 'comboRefreshed':
-      return popup(COMBOS, 'opened', `${event.comboName} refreshed`);
+      return popup(COMBOS, 'opened', `${t(event.comboName)} refreshed`);
     case 'manaStolen':
       return popup(poolOf(event.pool), 'bad', `−${event.amount}`, 'steal');
     case 'fuseDefused':
       return popup(BOARD, 'good', 'Fuse put out', 'fuse');
     case 'comboStarted':
-      return popup(COMBOS, 'opened', `${event.comboName} opened`);
+      return popup(COMBOS, 'opened', `${t(event.comboName)} opened`);
     case 'comboProgressed':
-      return popup(COMBOS, 'advanced', `${event.comboName} ${event.step}/${event.total}`);
+      return popup(COMBOS, 'advanced', `${t(event.comboName)} ${event.step}/${event.total}`);
     case 'comboFailed':
-      return popup(COMBOS, 'lost', `${event.comboName} lost`);
+      return popup(COMBOS, 'lost', `${t(event.comboName)} lost`);
     default:
       return null;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { counted } from '../../../../engine/words';
+  import { t } from '../../../../platform/language/t';
   import { effectLabel } from '../../text/effects';
   import { fatalityOf, type CastPreview } from '../../rules/preview';
   import Emblem from '../art/Emblem.svelte';
@@ -23,7 +24,8 @@
 
   const { preview, digit, mana, cooldown, chosen, onpress, onhover }: Props = $props();
   const { ability, cost, spendsSurge, needsAim } = $derived(preview);
-  const { id, name, pool, aim, effects } = $derived(ability);
+  const { id, pool, aim, effects } = $derived(ability);
+  const name = $derived(t(ability.name));
   const ready = $derived(preview.refusal === null);
   const role = $derived(comboRole(preview));
   const fatality = $derived(fatalityOf(preview));

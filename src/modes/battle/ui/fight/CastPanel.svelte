@@ -2,6 +2,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import Icon from '../../../../kit/parts/Icon.svelte';
+  import { t } from '../../../../platform/language/t';
   import { aimName, aimPrompt, deathWarning, fittedLines } from '../../text/preview';
   import { fatalityOf, type CastPreview } from '../../rules/preview';
   import type { Aim } from './aim.svelte';
@@ -16,9 +17,9 @@
   const isNarrow = new MediaQuery('(max-width: 600px), (max-height: 600px)');
 
   const title = $derived.by(() => {
-    if (!ability.aim || !isAiming) return `${ability.name}:`;
-    if (cell === null) return aimPrompt(ability.name, ability.aim);
-    return `${ability.name} at ${aimName(aim.settled.board, ability.aim, cell)}:`;
+    if (!ability.aim || !isAiming) return `${t(ability.name)}:`;
+    if (cell === null) return aimPrompt(t(ability.name), ability.aim);
+    return `${t(ability.name)} at ${aimName(aim.settled.board, ability.aim, cell)}:`;
   });
   const lines = $derived.by(() => {
     if (isAiming && refusal) return ['Aim somewhere else.'];

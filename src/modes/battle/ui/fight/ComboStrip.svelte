@@ -3,6 +3,7 @@
   so that they stay in view.
 -->
 <script lang="ts">
+  import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
   import type { CastPreview } from '../../rules/preview';
   import { entry } from '../../rules/rulebook';
@@ -41,7 +42,7 @@
       <span>
         <b>{prompt}</b>
         {#if opener}
-          {opener.ability.name} starts {opener.opens[0].name}.
+          {t(opener.ability.name)} starts {t(opener.opens[0].name)}.
         {:else}
           The combo book has every recipe.
         {/if}

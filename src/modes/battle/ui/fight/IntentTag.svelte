@@ -1,5 +1,6 @@
 <!-- An enemy's next move. Where room is short the name gives way, and the numbers stay. -->
 <script lang="ts">
+import { t } from '../../../../platform/language/t';
   import type { Intent } from '../../rules/intents';
   import { intentSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
@@ -18,7 +19,7 @@
 </script>
 
 <span class={['intent row', { attack, finisher: intent.finishes, long }]} {@attach rise}>
-  <span class="move">{intent.foiled ? FOILED[intent.foiled] : intent.name}</span>
+  <span class="move">{intent.foiled ? FOILED[intent.foiled] : t(intent.name)}</span>
   <Signs {signs} />
 </span>
 

@@ -1,12 +1,13 @@
 /** Battle's Hint in words, for the screen and for a screen reader. */
 import { moveInWords } from '../../../../kit/board/readouts';
+import { t } from '../../../../platform/language/t';
 import type { BattleHint, CastHint } from '../../bot/hint';
 import type { Reason } from '../../bot/hint-reasons';
 import { CONTENT } from '../../content';
-import { causeName, POOL_NAMES, shortWhoName, statusName } from '../../text/names';
+import { abilityName, causeName, POOL_NAMES, shortWhoName, statusName } from '../../text/names';
 import { aimName } from '../../text/preview';
 import { whoIs } from '../../rules/draft';
-import { abilityName, entry } from '../../rules/rulebook';
+import { entry } from '../../rules/rulebook';
 import { HERO, isAlive, type BattleGame, type CombatantId } from '../../rules/state';
 
 /** To follow "Swap" or "Cast Fire Bolt". An enemy that has just been `named` is "it". */
@@ -21,7 +22,7 @@ function purposeOf(reason: Reason, named?: CombatantId): string {
     case 'finish':
     case 'advance':
     case 'open':
-      return `to ${reason.type} ${entry(CONTENT.combos, reason.combo).name}`;
+      return `to ${reason.type} ${t(entry(CONTENT.combos, reason.combo).name)}`;
     case 'defuse':
       return 'to put out a fuse';
     case 'break':
@@ -33,7 +34,7 @@ function purposeOf(reason: Reason, named?: CombatantId): string {
       return 'to gain block';
     case 'mana':
       return reason.ability
-        ? `for ${POOL_NAMES[reason.pool]} mana towards ${abilityName(CONTENT, reason.ability)}`
+        ? `for ${POOL_NAMES[reason.pool]} mana towards ${abilityName(reason.ability)}`
         : `for ${POOL_NAMES[reason.pool]} mana`;
     case 'surge':
       return 'to earn a Surge';
@@ -50,7 +51,7 @@ function castText({ state, board }: BattleGame, { command, reason }: CastHint): 
   const hasChoice = target !== HERO && state.room.enemies.filter(isAlive).length > 1;
   const on = hasChoice ? ` on ${shortWhoName(whoIs(state, target))}` : '';
   const at = shape && aim !== undefined ? ` at ${aimName(board, shape, aim)}` : '';
-  return `Cast ${name}${on}${at} ${purposeOf(reason, hasChoice ? target : undefined)}.`;
+  return `Cast ${t(name)}${on}${at} ${purposeOf(reason, hasChoice ? target : undefined)}.`;
 }
 
 /** `Swap to put out a fuse.` A cast comes first, and leaves the swap fewer words. */

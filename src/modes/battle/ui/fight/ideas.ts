@@ -2,6 +2,7 @@
 import { eventsOfType, type GameEvent } from '../../../../engine/events';
 import { USUAL_LAWS } from '../../../../engine/laws';
 import { isDue, type Learner } from '../../../../kit/lessons';
+import { t } from '../../../../platform/language/t';
 import { AIM_NOUNS } from '../../rules/aim';
 import type { CastPreview } from '../../rules/preview';
 import { HERO, type BattleGame } from '../../rules/state';
@@ -35,7 +36,7 @@ const IDEAS: readonly (Omit<Idea, 'text'> & { textFor(now: Situation): string | 
           ({ owner, hint, obstacle }) => owner.id === HERO && hint.next.isFeat && !obstacle,
         ) ?? {};
       if (!hint) return null;
-      return `A feat is a combo step that you take on the board. ${hint.next.name} to carry on ${hint.name}.`;
+      return `A feat is a combo step that you take on the board. ${t(hint.next.name)} to carry on ${t(hint.name)}.`;
     },
   },
   {
@@ -69,8 +70,8 @@ const IDEAS: readonly (Omit<Idea, 'text'> & { textFor(now: Situation): string | 
     icon: 'aim',
     textFor({ previews }) {
       const { name, aim } = previews.find((each) => each.needsAim && !each.refusal)?.ability ?? {};
-      if (!aim) return null;
-      return `${name} is aimed. Press it, then choose a ${AIM_NOUNS[aim]} on the board to see just what it would do there.`;
+      if (!name || !aim) return null;
+      return `${t(name)} is aimed. Press it, then choose a ${AIM_NOUNS[aim]} on the board to see just what it would do there.`;
     },
   },
 ];

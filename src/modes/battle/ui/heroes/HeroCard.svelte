@@ -1,6 +1,7 @@
 <!-- A class. Its card starts a run at the deepest open depth, and its foot offers the others. -->
 <script lang="ts">
   import Icon from '../../../../kit/parts/Icon.svelte';
+  import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
   import { relicText } from '../../text/entries';
   import type { ClassProgress } from '../../progress';
@@ -29,19 +30,19 @@
   <button class="start" onclick={onstart}>
     <span class="picture"><Scenery kind={id} {act} /><span><Figure kind={id} /></span></span>
     <span class="words stack text-xs-em">
-      <span><strong>{name}</strong> <span class="soft">{health} health</span></span>
-      <span>{summary}</span>
+      <span><strong>{t(name)}</strong> <span class="soft">{health} health</span></span>
+      <span>{t(summary)}</span>
       {#each combosInHand(CONTENT, id, kit.hand) as combo (combo.id)}
-        <b class="row wrap"><Steps {combo} /> {combo.name}</b>
+        <b class="row wrap"><Steps {combo} /> {t(combo.name)}</b>
       {/each}
       <span class="soft relic">
-        {entry(CONTENT.relics, kit.relic).name}: {relicText(kit.relic)}
+        {t(entry(CONTENT.relics, kit.relic).name)}: {relicText(kit.relic)}
       </span>
     </span>
   </button>
   <button class="change row" aria-haspopup="dialog" onclick={onchange}>
-    <span class="unseen">Kit and depth of the {name}:</span>
-    <span><b>{kit.name}</b> · Depth {deepestOpen}</span>
+    <span class="unseen">Kit and depth of the {t(name)}:</span>
+    <span><b>{t(kit.name)}</b> · Depth {deepestOpen}</span>
     <span class="depths">
       {#each { length: CONTENT.depths.length + 1 }, depth (depth)}
         <i class={{ won: depth <= (deepestWon ?? -1), open: depth <= deepestOpen }}></i>

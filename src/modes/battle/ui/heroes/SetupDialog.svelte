@@ -2,12 +2,14 @@
 <script lang="ts">
   import { listed } from '../../../../engine/words';
   import Dialog from '../../../../kit/parts/Dialog.svelte';
+  import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
   import { depthText, relicText } from '../../text/entries';
   import type { ClassProgress } from '../../progress';
   import type { HeroClass } from '../../rules/definitions';
-  import { abilityName, combosInHand, entry } from '../../rules/rulebook';
+  import { combosInHand, entry } from '../../rules/rulebook';
   import type { RunSetup } from '../../rules/setup';
+  import { abilityName } from '../../text/names';
   import Option from './Option.svelte';
 
   interface Props {
@@ -30,22 +32,22 @@
   ];
 </script>
 
-<Dialog title="The {name}" width="32rem" {onclose}>
+<Dialog title="The {t(name)}" width="32rem" {onclose}>
   <fieldset class="stack">
     <legend class="label">Starting kit</legend>
     {#each kits as { name: title, hand, relic }, place (title)}
       <Option
         group="kit"
         icon={relic}
-        {title}
+        title={t(title)}
         checked={place === kit}
-        lock={place < kitsOpen ? null : `Win a run as the ${name} to open it.`}
+        lock={place < kitsOpen ? null : `Win a run as the ${t(name)} to open it.`}
         onchoose={() => (kit = place)}
       >
-        <span>{listed(hand.map((id) => abilityName(CONTENT, id)))}.</span>
+        <span>{listed(hand.map((id) => abilityName(id)))}.</span>
         <span class="soft">
-          Combos: {listed(combosInHand(CONTENT, classId, hand).map((combo) => combo.name))}.
-          {entry(CONTENT.relics, relic).name}: {relicText(relic)}
+          Combos: {listed(combosInHand(CONTENT, classId, hand).map((combo) => t(combo.name)))}.
+          {t(entry(CONTENT.relics, relic).name)}: {relicText(relic)}
         </span>
       </Option>
     {/each}
@@ -70,7 +72,7 @@
   </fieldset>
   <div class="start">
     <button class="button primary" onclick={() => onstart({ classId, depth, kit })}>
-      Start: {kits[kit].name}, depth {depth}
+      Start: {t(kits[kit].name)}, depth {depth}
     </button>
   </div>
 </Dialog>

@@ -1,4 +1,5 @@
 /** Words for the depths and kits that are not open yet. */
+import { t } from '../../../../platform/language/t';
 import type { Profile } from '../../../../platform/profile/profile';
 import { CONTENT } from '../../content';
 import { isOpen, progressOf } from '../../progress';
@@ -11,6 +12,6 @@ export function unopenedText(profile: Profile, setup: RunSetup): string | null {
   const { classId, depth, kit } = setup;
   const { name, kits } = entry(CONTENT.classes, classId);
   const isTooDeep = depth > progressOf(profile, classId).deepestOpen;
-  const locked = isTooDeep ? `Depth ${depth}` : `The ${kits[kit].name} kit`;
-  return `${locked} is not open yet for the ${name}, so this run earns nothing.`;
+  const locked = isTooDeep ? `Depth ${depth}` : `The ${t(kits[kit].name)} kit`;
+  return `${locked} is not open yet for the ${t(name)}, so this run earns nothing.`;
 }

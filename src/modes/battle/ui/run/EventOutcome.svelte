@@ -1,5 +1,6 @@
 <!-- What came of the choice made in an event. It is read from the state, since a reload empties the log. -->
 <script lang="ts">
+  import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
   import { effectText } from '../../text/effects';
   import { logLine } from '../../text/log';
@@ -21,7 +22,7 @@
   ]);
 </script>
 
-<RoomScene battle={game.state} title={name} figure={id} note={outcome}>
+<RoomScene battle={game.state} title={t(name)} figure={id} note={t(outcome)}>
   <ul class="panel stack centred" aria-label="Outcome">
     {#each lines as line, index (index)}
       <li>{line}</li>

@@ -1,6 +1,7 @@
 <!-- A room that offers something: the spoils of a fight, a camp, a shop or an event. -->
 <script lang="ts">
   import { counted } from '../../../../engine/words';
+  import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
   import type { TakeCommand } from '../../rules/commands';
   import { entry } from '../../rules/rulebook';
@@ -32,7 +33,7 @@
       }
       case 'event': {
         const { id, name, story } = entry(CONTENT.events, room.id);
-        return { title: name, figure: id, note: story };
+        return { title: t(name), figure: id, note: t(story) };
       }
       default: {
         const note = `You won in ${counted(room.turn, 'turn')}. Take one, or none.`;

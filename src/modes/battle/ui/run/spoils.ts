@@ -1,5 +1,6 @@
 /** What a won fight has already paid. It is read from the state, since a reload empties the log. */
 import { counted } from '../../../../engine/words';
+import { t } from '../../../../platform/language/t';
 import { relicText } from '../../text/entries';
 import { LOWEST_DICE } from '../../rules/dice';
 import { openDraft } from '../../rules/draft';
@@ -36,7 +37,7 @@ export function spoilsIn(game: BattleGame): Line[] {
 
   const relic = room.kind === 'elite' && run.hero.relics.at(-1);
   if (relic) {
-    const name = `The elite's ${entry(rules.relics, relic).name}`;
+    const name = `The elite's ${t(entry(rules.relics, relic).name)}`;
     lines.push({ icon: relic, name, text: relicText(relic) });
   }
   return room.kind === 'boss' ? [...lines, restLine(game)] : lines;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { listed } from '../../../../engine/words';
   import Meter from '../../../../kit/parts/Meter.svelte';
+  import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
   import { hintText } from '../../text/hints';
   import { comboBook } from '../../text/offers';
@@ -33,7 +34,7 @@
     status={open.owner.id === HERO ? 'open' : 'hostile'}
   >
     <div class="progress">
-      <Meter label={name} value={percent} max={100} fill="var(--gold)" />
+      <Meter label={t(name)} value={percent} max={100} fill="var(--gold)" />
       <b>{percent}%</b>
     </div>
     <b>{hintText(open)}</b>
@@ -42,7 +43,7 @@
 {#each closed as { combo, missing } (combo.id)}
   <Recipe {combo} status={missing.length > 0 ? 'lacking' : undefined}>
     {#each combo.steps.flatMap(({ ability }) => featOf(CONTENT, ability) ?? []) as feat (feat)}
-      <span class="feat">Feat: {feat.name}. It is done on the board, and takes no cast.</span>
+      <span class="feat">Feat: {t(feat.name)}. It is done on the board, and takes no cast.</span>
     {/each}
     {#if missing.length > 0}<span class="soft">Still to learn: {listed(missing)}.</span>{/if}
   </Recipe>

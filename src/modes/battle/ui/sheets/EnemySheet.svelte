@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
   import { intentText } from '../../text/intents';
   import { entry } from '../../rules/rulebook';
@@ -22,7 +23,7 @@
 {#each intents as intent (intent.enemy)}
   {const enemy = $derived(battle.room.enemies[intent.enemy - 1])}
   {const { advice, traits } = $derived(entry(CONTENT.enemies, enemy.kind))}
-  <CombatantDetails {battle} combatant={enemy} note={advice}>
+  <CombatantDetails {battle} combatant={enemy} note={t(advice)}>
     <Entry icon={intentSigns(intent)[0].icon} name="Next move" text={intentText(intent)} />
     {#each traits as trait (trait.id)}
       <Entry {...traitLine(trait)} tally={tallyText(enemy, trait)} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { counted } from '../../../../engine/words';
+  import { t } from '../../../../platform/language/t';
   import type { Profile } from '../../../../platform/profile/profile';
   import { CONTENT } from '../../content';
   import { cardText, depthText, relicText } from '../../text/entries';
@@ -22,7 +23,7 @@
 <CombatantDetails
   {battle}
   combatant={hero}
-  note="{kits[kit].name} kit, depth {depth}, {gold} gold."
+  note="{t(kits[kit].name)} kit, depth {depth}, {gold} gold."
 >
   {#if unopened}<Entry icon="lock" name="A trial run" text={unopened} />{/if}
   {#if hero.surges > 0}
@@ -38,13 +39,13 @@
 
   <h4 class="label">Abilities: {hero.hand.length} of {CONTENT.handSize}</h4>
   {#each handOf(battle) as ability (ability.id)}
-    <Entry icon={ability.id} name={ability.name} text={cardText(ability)} />
+    <Entry icon={ability.id} name={t(ability.name)} text={cardText(ability)} />
   {/each}
 
   <h4 class="label">Relics</h4>
   {#each hero.relics as id (id)}
     {const relic = $derived(entry(CONTENT.relics, id))}
-    <Entry icon={id} name={relic.name} text={relicText(id)} tally={tallyText(hero, relic)} />
+    <Entry icon={id} name={t(relic.name)} text={relicText(id)} tally={tallyText(hero, relic)} />
   {/each}
 
   {#if depth > 0}<h4 class="label">Handicaps of depth {depth}</h4>{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { sentence } from '../../../../engine/words';
+  import { t } from '../../../../platform/language/t';
   import { payoffText, recipeText } from '../../text/entries';
   import type { Combo } from '../../rules/definitions';
   import Steps from '../parts/Steps.svelte';
@@ -18,7 +19,7 @@
 
 <article class={['text-sm-em', status]}>
   <div class="row wrap">
-    <h3>{combo.name}</h3>
+    <h3>{t(combo.name)}</h3>
     <Steps {combo} {taken} />
   </div>
   <p>{recipeText(combo)}</p>

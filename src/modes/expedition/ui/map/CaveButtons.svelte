@@ -4,6 +4,7 @@
   import Stones from '../../../../kit/art/Stones.svelte';
   import { CAVES } from '../../../../kit/caves/caves';
   import { visitTopic } from '../../../../kit/parts/take-focus';
+  import { t } from '../../../../platform/language/t';
   import { LEVELS_PER_CAVE } from '../../rules/level';
   import { CAVE_STONES } from './cave-stones';
 
@@ -17,14 +18,14 @@
     {const levels = $derived(`${index * LEVELS_PER_CAVE + 1}–${(index + 1) * LEVELS_PER_CAVE}`)}
     <button
       class="row grow"
-      aria-label="{name}, levels {levels}"
+      aria-label="{t(name)}, levels {levels}"
       aria-current={index === current}
-      onclick={() => visitTopic(name)}
+      onclick={() => visitTopic(t(name))}
     >
       <svg viewBox="-54 -54 108 108" aria-hidden="true">
         <Stones stones={[cutStone(outline, tint, { brilliant: true })]} />
       </svg>
-      <span class="name">{name}</span>
+      <span class="name">{t(name)}</span>
       <span class="levels">{levels}</span>
     </button>
   {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { CAVES } from '../../../../kit/caves/caves';
   import CaveScenery from '../../../../kit/caves/CaveScenery.svelte';
+  import { t } from '../../../../platform/language/t';
   import Footpath from './Footpath.svelte';
   import type { Stop } from './journey';
   import StarTally from './StarTally.svelte';
@@ -45,7 +46,7 @@
     <div class="wide"><Footpath trail={wide} {litLegs} /></div>
 
     <div class="sign panel stack">
-      <h2 {id} tabindex="-1" data-topic={cave.name}>{cave.name}</h2>
+      <h2 {id} tabindex="-1" data-topic={t(cave.name)}>{t(cave.name)}</h2>
       <p class="facts wrap">
         <span>Brings <b>{BRINGS[index]}</b></span>
         <StarTally {stops} />

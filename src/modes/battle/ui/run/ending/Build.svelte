@@ -1,6 +1,7 @@
 <!-- The hand and the relics that a run ended with, as a button that opens the hero's sheet. -->
 <script lang="ts">
   import { listed } from '../../../../../engine/words';
+  import { t } from '../../../../../platform/language/t';
   import type { BattleState } from '../../../rules/state';
   import { handOf, relicsOf } from '../../../view';
   import Emblem from '../../art/Emblem.svelte';
@@ -8,12 +9,12 @@
   const { battle, onclick }: { battle: BattleState; onclick: () => void } = $props();
   const hand = $derived(handOf(battle));
   const relics = $derived(relicsOf(battle.run.hero));
-  const names = $derived(listed([...hand, ...relics].map(({ name }) => name)));
+  const names = $derived(listed([...hand, ...relics].map(({ name }) => t(name))));
 </script>
 
 <button class="panel row wrap" aria-label="Your build: {names}. Details" {onclick}>
   <span class="hand wrap">
-    {#each hand as { id, name } (id)}<span><Emblem {id} /><small>{name}</small></span>{/each}
+    {#each hand as { id, name } (id)}<span><Emblem {id} /><small>{t(name)}</small></span>{/each}
   </span>
   <span class="relics wrap">
     {#each relics as { id } (id)}<Emblem {id} />{/each}

@@ -1,12 +1,14 @@
 /** What an ending says of the run, and what it suggests next. */
 import { listed } from '../../../../../engine/words';
+import { t } from '../../../../../platform/language/t';
 import type { Profile } from '../../../../../platform/profile/profile';
 import { CONTENT } from '../../../content';
 import { depthText } from '../../../text/entries';
 import { isOpen, progressOf, setupOf } from '../../../progress';
-import { abilityName, entry } from '../../../rules/rulebook';
+import { entry } from '../../../rules/rulebook';
 import type { RunSetup } from '../../../rules/setup';
 import { isAlive, type BattleState } from '../../../rules/state';
+import { abilityName } from '../../../text/names';
 import { openedBy } from '../../../unlocks';
 import { unopenedText } from '../../heroes/locks';
 import type { Line } from '../../sheets/line';
@@ -25,7 +27,8 @@ function highlightLines(battle: BattleState): Line[] {
   }
   if (bestCombo) {
     const { name, steps } = entry(combos, bestCombo.id);
-    const text = bestCombo.damage > 0 ? `${name}, for ${bestCombo.damage} damage.` : `${name}.`;
+    const text =
+      bestCombo.damage > 0 ? `${t(name)}, for ${bestCombo.damage} damage.` : `${t(name)}.`;
     lines.push({ icon: steps[0].ability, name: 'Best combo', text });
   } else if (tally.combos === 0) {
     lines.push({
@@ -49,8 +52,8 @@ function openedLines(profile: Profile, battle: BattleState): Line[] {
   }
   if (kit !== null) {
     const { name, hand, relic } = entry(classes, battle.run.hero.kind).kits[kit];
-    const text = `${listed(hand.map((id) => abilityName(CONTENT, id)))}.`;
-    lines.push({ icon: relic, name: `Opened: the ${name} kit`, text });
+    const text = `${listed(hand.map((id) => abilityName(id)))}.`;
+    lines.push({ icon: relic, name: `Opened: the ${t(name)} kit`, text });
   }
   return lines;
 }
@@ -73,15 +76,15 @@ export function nextSetup(profile: Profile, battle: BattleState): RunSetup {
 
 export function nextLabel(played: RunSetup, { classId, depth, kit }: RunSetup): string {
   const { name, kits } = entry(classes, classId);
-  if (classId !== played.classId) return `Try the ${name} at depth ${depth}`;
+  if (classId !== played.classId) return `Try the ${t(name)} at depth ${depth}`;
   if (depth !== played.depth) return `Try depth ${depth}`;
-  return kit === played.kit ? 'Try again' : `Try the ${kits[kit].name} kit`;
+  return kit === played.kit ? 'Try again' : `Try the ${t(kits[kit].name)} kit`;
 }
 
 function adviceLines(battle: BattleState): Line[] {
   if (isAlive(battle.run.hero)) return [];
   const { name, advice } = entry(enemies, victorOf(battle).kind);
-  return [{ icon: 'hint', name: `Next time, against the ${name}`, text: advice }];
+  return [{ icon: 'hint', name: `Next time, against the ${t(name)}`, text: t(advice) }];
 }
 
 export const epilogueOf = (profile: Profile, battle: BattleState): Line[] => [

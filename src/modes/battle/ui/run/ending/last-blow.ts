@@ -1,4 +1,5 @@
 /** Whom a lost run is put down to. A run keeps the cause of its last blow, but not who struck it. */
+import { t } from '../../../../../platform/language/t';
 import { CONTENT } from '../../../content';
 import { causeName } from '../../../text/names';
 import type { Effect } from '../../../rules/language';
@@ -39,6 +40,6 @@ export function blowText(battle: BattleState, cause: Cause): string {
   const victor = victorOf(battle);
   const { name } = entry(CONTENT.enemies, victor.kind);
   return owns(victor, cause)
-    ? `${name}'s ${causeName(cause)}`
-    : `${causeName(cause)}, while fighting the ${name}`;
+    ? `${t(name)}'s ${causeName(cause)}`
+    : `${causeName(cause)}, while fighting the ${t(name)}`;
 }

@@ -1,6 +1,7 @@
 <!-- One act's rooms and the ways between them: downwards when upright, and across when wide. -->
 <script lang="ts">
   import { listed } from '../../../../../engine/words';
+  import { t } from '../../../../../platform/language/t';
   import Scenery from '../../art/Scenery.svelte';
   import { onwardText, siteName, STATUS_TEXT, type ActMap, type Site } from './places';
   import SiteMarker from './SiteMarker.svelte';
@@ -51,12 +52,12 @@
   const isOnward = ({ status }: Site): boolean => status === 'open' || status === 'ahead';
 </script>
 
-<div class="chart" role="group" aria-label={act.name} style:--floors={act.floors.length}>
+<div class="chart" role="group" aria-label={t(act.name)} style:--floors={act.floors.length}>
   <Scenery kind={act.boss.kind} act={act.id} />
   <svg class="cover" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     {#each ways as { line, style } (line)}<path d={line} class={style} />{/each}
   </svg>
-  <p class="soft" aria-hidden="true">{act.name}</p>
+  <p class="soft" aria-hidden="true">{t(act.name)}</p>
   <div class="floors cover">
     {#each act.floors as floor (floor[0].floor)}
       <div class="floor" role="group" aria-label="Room {floor[0].floor + 1}">

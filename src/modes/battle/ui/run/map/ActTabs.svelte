@@ -1,5 +1,6 @@
 <!-- A button for each act, which shows the boss at its end. -->
 <script lang="ts">
+  import { t } from '../../../../../platform/language/t';
   import { shortName } from '../../../text/names';
   import Figure from '../../art/Figure.svelte';
   import type { ActMap } from './places';
@@ -20,7 +21,7 @@
       <span class="words text-2xs-em">
         <b>Act {act + 1}</b> <span aria-hidden="true">{shortName(boss.name)}</span>
       </span>
-      <span class="unseen">is {name}. Boss: {boss.name}.</span>
+      <span class="unseen">is {t(name)}. Boss: {boss.name}.</span>
     </button>
   {/each}
 </div>

@@ -1,4 +1,5 @@
 /** The map as a player sees it: acts of floors of places, each with its status and its name. */
+import { t } from '../../../../../platform/language/t';
 import { CONTENT } from '../../../content';
 import { ROOM_NAMES } from '../../../text/names';
 import { encounterCard, type EncounterCard } from '../../../text/offers';
@@ -98,5 +99,5 @@ export const ROOM_PROMISES: Readonly<Record<RoomKind, string>> = {
 /** The name of the room that the hero is in, or has just left. */
 export function roomName(kind: RoomKind, id: string | null): string {
   if (id === null) return ROOM_NAMES[kind];
-  return (kind === 'event' ? entry(CONTENT.events, id) : entry(CONTENT.encounters, id)).name;
+  return t((kind === 'event' ? entry(CONTENT.events, id) : entry(CONTENT.encounters, id)).name);
 }

@@ -1,11 +1,12 @@
 <!-- The combos that an offer would complete, and those that a trade would break. -->
 <script lang="ts">
   import { listed } from '../../../../../engine/words';
+  import { t } from '../../../../../platform/language/t';
   import type { Combo } from '../../../rules/definitions';
   import type { OfferPreview } from '../../../rules/offer-preview';
 
   const { completes, breaks }: Pick<OfferPreview, 'completes' | 'breaks'> = $props();
-  const named = (combos: readonly Combo[]): string => listed(combos.map(({ name }) => name));
+  const named = (combos: readonly Combo[]): string => listed(combos.map(({ name }) => t(name)));
 </script>
 
 <span>

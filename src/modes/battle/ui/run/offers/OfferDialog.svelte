@@ -1,6 +1,7 @@
 <!-- A closer look at an offer that costs gold or an ability, with each way of having it. -->
 <script lang="ts">
   import Dialog from '../../../../../kit/parts/Dialog.svelte';
+  import { t } from '../../../../../platform/language/t';
   import type { BattleGame } from '../../../rules/state';
   import { previewOffer } from '../../../view';
   import Emblem from '../../art/Emblem.svelte';
@@ -57,7 +58,7 @@
         >
           <Emblem id={trade.id} />
           <span>
-            <b>Give up {trade.name}</b> <small><ComboChanges {completes} {breaks} /></small>
+            <b>Give up {t(trade.name)}</b> <small><ComboChanges {completes} {breaks} /></small>
           </span>
         </button>
       {/each}

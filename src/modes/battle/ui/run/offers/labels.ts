@@ -1,4 +1,5 @@
 /** What an offer is called and pictured by. */
+import { t } from '../../../../../platform/language/t';
 import { CONTENT } from '../../../content';
 import { prizeCard } from '../../../text/offers';
 import type { Effect } from '../../../rules/language';
@@ -6,7 +7,7 @@ import { choicesIn, entry } from '../../../rules/rulebook';
 import type { Offer } from '../../../rules/state';
 
 export function offerName({ choice, prize }: Offer): { name: string; kind?: string } {
-  return prize && !choice ? prizeCard(prize) : entry(choicesIn(CONTENT), choice);
+  return prize && !choice ? prizeCard(prize) : { name: t(entry(choicesIn(CONTENT), choice).name) };
 }
 
 const isLoss = (effect: Effect): boolean =>

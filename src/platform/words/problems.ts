@@ -1,0 +1,22 @@
+/** Says what went wrong, to a player or in a terminal. */
+import { InputError, messageOf } from '../../engine/input-error';
+import type { Problem } from '../../engine/problem';
+import { t } from '../language/t';
+import type { ModeData } from '../mode-definition';
+import { allModes } from '../modes';
+import { MOVE_PROBLEMS } from './move-problems';
+
+const SHARED: readonly NonNullable<ModeData['problems']>[] = [MOVE_PROBLEMS];
+
+export function describeProblem(problem: Problem): string {
+  if (typeof problem === 'string') return problem;
+  const tables = [...SHARED, ...allModes().map(({ problems = {} }) => problems)];
+  const words = tables.find((table) => problem.type in table)?.[problem.type];
+  // A mode's screens may keep the words for their own commands, which no shared part can send.
+  return words?.(problem as never) ?? t('That cannot be played now.');
+}
+
+/** One line that is safe to show, whatever was thrown. */
+export function describeError(error: unknown): string {
+  return error instanceof InputError ? describeProblem(error.problem) : messageOf(error);
+}
