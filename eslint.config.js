@@ -4,6 +4,7 @@ import boundaries from 'eslint-plugin-boundaries';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noLooseText } from './scripts/lint/no-loose-text.js';
 
 /** Lowest first. A folder may import from itself and from those before it. */
 const LAYERS = [
@@ -70,8 +71,21 @@ const importDirection = {
   },
 };
 
+const textInMessages = {
+  files: ['src/**/*.{ts,svelte}', 'machines/**/*.ts'],
+  // These speak to a developer, and stay in English.
+  ignores: [
+    'src/**/cli/**',
+    'src/pages/inspector/**',
+    'src/modes/*/{scripts,checks}/**',
+    'src/modes/**/inspector*.ts',
+  ],
+  plugins: { gemmatch: { rules: { 'no-loose-text': noLooseText } } },
+  rules: { 'gemmatch/no-loose-text': 'error' },
+};
+
 export default defineConfig(
-  globalIgnores(['dist', 'dist-cli', 'test-results', 'playwright-report', 'coverage']),
+  globalIgnores(['dist', 'dist-cli', 'dist-test', 'test-results', 'playwright-report', 'coverage']),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
@@ -90,6 +104,7 @@ export default defineConfig(
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   importDirection,
+  textInMessages,
   {
     files: ['src/**', 'machines/**'],
     ignores: ['src/platform/storage/**'],
