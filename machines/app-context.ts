@@ -68,7 +68,7 @@ export type Opened =
   | { readonly type: 'redirected'; readonly route: Route };
 
 export interface Problem {
-  readonly message: string;
+  readonly error: unknown;
   /** False for bad input, and true for a fault of the game's own. */
   readonly unexpected: boolean;
 }

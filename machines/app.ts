@@ -2,7 +2,7 @@ import { assertEvent, assign, enqueueActions, log, raise, setup, type ActorRefFr
 import type { SnapshotFrom } from 'xstate';
 import type { Day } from '../src/engine/calendar';
 import type { ModeId } from '../src/engine/game';
-import { InputError, messageOf } from '../src/engine/input-error';
+import { InputError } from '../src/engine/input-error';
 import type { Answers, AppContext, AppEvent, AppInput, Opened, OpenGame } from './app-context';
 import type { OpenRequest, Route, SavedGame, TwoGames } from './app-context';
 import { replayMachine } from './replay';
@@ -86,7 +86,7 @@ export const appMachine = setup({
     crash: raise((_, { error }: { error: unknown }) => ({ type: 'CRASH' as const, error })),
     noteProblem: enqueueActions(({ enqueue }, { error }: { error: unknown }) => {
       const unexpected = !(error instanceof InputError);
-      enqueue.assign({ problem: { message: messageOf(error), unexpected } });
+      enqueue.assign({ problem: { error, unexpected } });
       if (unexpected) enqueue(log(() => error));
     }),
     noteSeen: assign((_, { today }: Seen) => ({ today, isHidden: false })),

@@ -6,6 +6,7 @@
   import Message from '../kit/navigation/Message.svelte';
   import { t } from '../platform/language/t';
   import { homeMode, modeOf } from '../platform/modes';
+  import { describeError } from '../platform/words/problems';
   import NotYet from './NotYet.svelte';
   import SavedGameQuestion from './SavedGameQuestion.svelte';
 
@@ -38,7 +39,7 @@
 {:else if problem?.unexpected}
   <Message
     title="Something went wrong"
-    text="The game stopped on a fault of its own: {problem.message}"
+    text="The game stopped on a fault of its own: {describeError(problem.error)}"
   >
     <button class="button primary" onclick={answer({})}> Try again </button>
     <button class="button" onclick={() => location.reload()}>Reload</button>
@@ -48,7 +49,7 @@
     {/if}
   </Message>
 {:else if problem}
-  <Message title="That link won’t open" text={problem.message}>
+  <Message title="That link won’t open" text={describeError(problem.error)}>
     <a class="button primary" href="#/{wayOn}">Play {t(modeOf(wayOn).name)}</a>
   </Message>
 {/if}

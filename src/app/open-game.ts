@@ -2,7 +2,7 @@
 import type { ModeRoute, Opened, OpenGame, Route } from '../../machines/app-context';
 import { latestDay, localDay } from '../engine/calendar';
 import type { ModeId } from '../engine/game';
-import { InputError, quote } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import { hasPlayToLose, type Journal, type Origin } from '../engine/journal';
 import { FIXED_SEED, parseSeed } from '../engine/notation';
 import { FutureDayError } from '../engine/parse-day';
@@ -108,7 +108,7 @@ function find(context: OpenContext): Promise<Found> {
     case 'page':
       return Promise.resolve({ type: 'redirected', route });
     case 'unknown':
-      throw new InputError(`GemMatch has no page at ${quote(route.address)}.`);
+      throw new InputError({ type: 'noSuchPage', text: route.address });
   }
 }
 

@@ -3,6 +3,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { InputError, quote, quoteWhole } from '../engine/input-error';
 import { FIXED_SEED } from '../engine/notation';
+import { describeError } from '../platform/words/problems';
 import { explainMove, type Explanation } from './explain';
 import { readLines } from './lines';
 
@@ -63,7 +64,7 @@ export async function trace(args: string[]): Promise<void> {
       answer = traceLine(line);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      answer = { error: `Line ${number}: ${error.message}` };
+      answer = { error: `Line ${number}: ${describeError(error)}` };
       process.exitCode = 1;
     }
     if (!process.stdout.write(`${JSON.stringify(answer)}\n`)) await once(process.stdout, 'drain');

@@ -1,10 +1,25 @@
 /** Cells, moves, tiles and boards as text: printed one way, and read forgivingly. */
 import { columnOf, rowOf, ROWS, SIZE, type Board, type Cell, type Move } from './board';
-import { InputError, quote } from './input-error';
+import { InputError } from './input-error';
 import { findRuns } from './runs';
-import { COLOUR_IDS, COLOURLESS_KINDS, COLOURS, createTile, GEM_KINDS, type Face } from './tile';
+import { COLOURLESS_KINDS, COLOURS, createTile, GEM_KINDS, type Face } from './tile';
 import type { TileKind } from './tile';
-import { counted } from './words';
+
+/** A `row` is counted from 0 at the top. */
+export type NotationProblem =
+  | { readonly type: 'notACell' | 'notAMove'; readonly text: string }
+  | { readonly type: 'seedTooLong'; readonly length: number; readonly most: number }
+  | { readonly type: 'notATile' | 'notATileOrGap'; readonly row: number; readonly text: string }
+  | { readonly type: 'wrongRowLength'; readonly row: number; readonly count: number }
+  | { readonly type: 'wrongRowCount'; readonly count: number }
+  | { readonly type: 'startsWithRun'; readonly cells: readonly Cell[] }
+  | { readonly type: 'unsupportedTile'; readonly cell: Cell };
+
+declare module './problem' {
+  interface ProblemKinds {
+    notation: NotationProblem;
+  }
+}
 
 const LONGEST_SEED = 200;
 
@@ -43,21 +58,21 @@ export function printBoard(board: Board): string {
 
 export function parseCell(text: string): Cell {
   const [, file, rank] = /^([a-h])([1-8])$/.exec(text.trim().toLowerCase()) ?? [];
-  if (!file) throw new InputError(`${quote(text)} is not a cell. Cells run from a1 to h8.`);
+  if (!file) throw new InputError({ type: 'notACell', text });
   return (SIZE - Number(rank)) * SIZE + FILES.indexOf(file);
 }
 
 /** Reads any two cells. Whether they may swap is a matter for the rules. */
 export function parseMove(text: string): Move {
   const [, from, to] = /^([a-z]\d+)[\s,\p{Dash}]*([a-z]\d+)$/iu.exec(text.trim()) ?? [];
-  if (!from) throw new InputError(`${quote(text)} is not a move. Write two cells, such as c3-d3.`);
+  if (!from) throw new InputError({ type: 'notAMove', text });
   return { from: parseCell(from), to: parseCell(to) };
 }
 
 export function parseSeed(text: string): string {
   const length = [...text].length;
   if (length <= LONGEST_SEED) return text;
-  throw new InputError(`A seed has at most ${LONGEST_SEED} characters. This one has ${length}.`);
+  throw new InputError({ type: 'seedTooLong', length, most: LONGEST_SEED });
 }
 
 export const FACES: readonly Face[] = [
@@ -67,33 +82,23 @@ export const FACES: readonly Face[] = [
 
 const FACE_BY_TEXT = new Map(FACES.map((face) => [printTile(face).toLowerCase(), face]));
 
-export const rowName = (row: number): string => `Row ${row + 1} from the top (rank ${SIZE - row})`;
-
 function parseRow(text: string, row: number, mayHaveGaps: boolean): (Face | null)[] {
   const tokens = text.match(/[^\s,][fsx]?/giu) ?? [];
   const faces = tokens.map((token) => {
     const face = FACE_BY_TEXT.get(token.toLowerCase());
     if (face) return face;
     if (mayHaveGaps && token === '.') return null;
-    throw new InputError(
-      `${rowName(row)} has ${quote(token)}, which is not a tile. ` +
-        'Use R O Y G C B P, each with an optional f, s or x, or H, W or Z.' +
-        (mayHaveGaps ? ' A dot is an empty cell.' : ''),
-    );
+    throw new InputError({ type: mayHaveGaps ? 'notATileOrGap' : 'notATile', row, text: token });
   });
   if (faces.length === SIZE) return faces;
-  throw new InputError(`${rowName(row)} has ${counted(faces.length, 'tile')}, but needs ${SIZE}.`);
+  throw new InputError({ type: 'wrongRowLength', row, count: faces.length });
 }
 
 /** Reads a board, which may hold runs as in mid-cascade. An error names the row at fault. */
 export function parsePosition(text: string, mayHaveGaps = false): Board {
   const rows = text.split(/[/\n\r\v\f\u0085\u2028\u2029]/).filter((row) => /[^\s,]/.test(row));
   const faces = rows.slice(0, SIZE).flatMap((row, index) => parseRow(row, index, mayHaveGaps));
-  if (rows.length !== SIZE) {
-    const cause =
-      rows.length < SIZE ? `row ${rows.length + 1} is missing` : 'row 9 is one too many';
-    throw new InputError(`A board has ${SIZE} rows and this one has ${rows.length}: ${cause}.`);
-  }
+  if (rows.length !== SIZE) throw new InputError({ type: 'wrongRowCount', count: rows.length });
   return faces.map((face, cell) => face && createTile(cell, face));
 }
 
@@ -102,11 +107,7 @@ export function parseBoard(text: string, mayHaveGaps = false): Board {
   const board = parsePosition(text, mayHaveGaps);
   const [run] = findRuns(board);
   if (!run) return board;
-  const [first, last] = [run.cells[0], run.cells[run.cells.length - 1]];
-  throw new InputError(
-    `${rowName(rowOf(first))} already holds a run: ${COLOUR_IDS[run.colour]} from ` +
-      `${printCell(first)} to ${printCell(last)}. A board must start at rest.`,
-  );
+  throw new InputError({ type: 'startsWithRun', cells: run.cells });
 }
 
 /** The seed of an unsaved game and of `gemmatch trace` when none is given. */

@@ -1,5 +1,5 @@
 /** Battle without its screens. It is fetched when a run or one of its links is first opened. */
-import { quote } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { damaged } from '../../platform/links/link-errors';
 import { CONTENT } from './content';
 import type { BattleResult } from './results';
@@ -19,17 +19,18 @@ function isPossible({ outcome, fightsWon, room }: BattleResult): boolean {
     : fightsWon <= Math.min(room, ROOMS - 1);
 }
 
-function checkRange(name: string, value: number, least: number, most: number): void {
-  if (value < least || value > most) throw damaged(`its ${name} is not from ${least} to ${most}`);
+function checkRange(part: string, value: number, least: number, most: number): void {
+  if (value < least || value > most)
+    throw new InputError({ type: 'partOutOfRange', part, least, most });
 }
 
 export function checkResult(battle: BattleResult): void {
   const { classes, depths } = CONTENT;
   const { classId, depth = 0, kit = 0, room = 1 } = battle;
   const heroClass = classes.find(({ id }) => id === classId);
-  if (!heroClass) throw damaged(`${quote(classId)} is not a class`);
+  if (!heroClass) throw damaged('class', classId);
   checkRange('depth', depth, 0, depths.length);
   checkRange('kit', kit + 1, 1, heroClass.kits.length);
   checkRange('room', room, 1, ROOMS);
-  if (!isPossible(battle)) throw damaged('its result does not fit the fights that it counts');
+  if (!isPossible(battle)) throw new InputError({ type: 'impossibleResult' });
 }

@@ -1,6 +1,6 @@
 /** A run is never replayed, so a link and the list of past games hold only how far it got. */
 import * as v from 'valibot';
-import { quote, quoteWhole } from '../../engine/input-error';
+import { quoteWhole } from '../../engine/input-error';
 import { capitalised } from '../../engine/words';
 import { joinFields, printHash, type Fields } from '../../platform/links/fields';
 import { cutShort, damaged, required, wholeNumber } from '../../platform/links/link-errors';
@@ -49,7 +49,7 @@ function read(fields: Fields, seed: string, version: number): BattleResult {
   const outcome = OUTCOMES.find((name) => name === result);
   if (outcome === undefined) {
     const begun = OUTCOMES.some((name) => name.startsWith(result));
-    throw begun ? cutShort('its result is missing') : damaged(`${quote(result)} is not a result`);
+    throw begun ? cutShort('result') : damaged('result', result);
   }
   const classId = required(fields, 'class');
   const place = version > 1 && {

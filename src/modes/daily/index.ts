@@ -35,9 +35,7 @@ export const daily = defineMode({
   gameOfTheDay: { name: 'Daily', route: () => ({ type: 'mode', mode: 'daily' }) },
   guardLink(day, { dailyScores }, today) {
     if (day < today || day in dailyScores) return;
-    const which =
-      day === today ? "today's Daily" : `the Daily of ${day}, which has not begun where you are`;
-    throw new SpoilerError(`This is ${which}. The link opens once your own attempt is over.`);
+    throw new SpoilerError('daily', day, today);
   },
   saves: {
     extraSlot: { id: 'lateDaily', name: 'Past Daily', noun: 'past Daily' },

@@ -21,7 +21,7 @@ export async function openPastDaily(
   context: OpenContext,
 ): Promise<Found | null> {
   const day = parseDay(date);
-  if (day > today) throw new FutureDayError(day, 'Daily');
+  if (day > today) throw new FutureDayError(day);
   if (day === today) return null;
 
   // An attempt that midnight overtook still counts for the streak. A second would rehearse it.

@@ -22,7 +22,7 @@ function findNumbered(text: string): FoundPuzzle {
 
 async function findDaily(text: string, today: Day, signal: AbortSignal): Promise<FoundPuzzle> {
   const day = parseDay(text);
-  if (day > today) throw new FutureDayError(day, 'puzzle');
+  if (day > today) throw new FutureDayError(day);
   return { name: `date=${day}`, seed: seedOfPuzzle(await askDailyPuzzle(day, signal)) };
 }
 

@@ -13,7 +13,7 @@
 
 {#if error instanceof SpoilerError}
   <LinkCard title="No spoilers" emblem={{ kind: 'star', colour: 2 }}>
-    <p role="alert">{error.message}</p>
+    <p role="alert">{describeError(error)}</p>
     {#if dated}<a class="button primary" href="#/{dated.id}">Play today's {t(dated.name)}</a>{/if}
   </LinkCard>
 {:else if error instanceof DownloadError}

@@ -1,6 +1,6 @@
 /** Finds the link in pasted text, which may be a whole message, with its lines broken anywhere. */
 import type { Route } from '../../../machines/app-context';
-import { InputError, quote } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { FIXED_SEED, parseSeed } from '../../engine/notation';
 import { loadRules, modeOf } from '../modes';
 import { repaired } from './fields';
@@ -23,7 +23,7 @@ const CLOSERS: Readonly<Record<string, string>> = {
 /** Throws InputError if a part of the link is missing or malformed. It plays and solves nothing. */
 async function checkForm(route: Route): Promise<void> {
   if (route.type === 'unknown') {
-    throw new InputError(`GemMatch has no page at ${quote(route.address)}.`);
+    throw new InputError({ type: 'noSuchPage', text: route.address });
   }
   const query = sharedQueryIn(route);
   if (query !== null) parseQuery(query);
@@ -89,5 +89,5 @@ export async function findLink(text: string): Promise<Route> {
       fault ??= error;
     }
   }
-  throw fault ?? new InputError('There is no GemMatch link in this text. A link has "#/" in it.');
+  throw fault ?? new InputError({ type: 'noLink' });
 }

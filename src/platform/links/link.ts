@@ -12,9 +12,7 @@ export type LinkKind = 'replay' | 'challenge';
 
 export function checkMoveCount(count: number): void {
   if (count <= MOST_LINKED_MOVES) return;
-  throw new InputError(
-    `This game is too long for a link, which holds at most ${MOST_LINKED_MOVES.toLocaleString('en')} moves.`,
-  );
+  throw new InputError({ type: 'tooLongForLink', most: MOST_LINKED_MOVES });
 }
 
 /** The moves come last and their count before them, so a cut anywhere shows. */

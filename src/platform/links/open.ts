@@ -1,12 +1,11 @@
 import { isDay, type Day } from '../../engine/calendar';
 import type { Outcome } from '../../engine/game';
-import { InputError, quote } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import type { GameRecord } from '../../engine/record';
 import type { GameResult } from '../mode-definition';
 import { loadRules, modeOf } from '../modes';
 import type { Profile } from '../profile/profile';
 import { printQuery } from './link';
-import { damaged } from './link-errors';
 import { parseQuery } from './parse';
 import { positionsOf } from './recount';
 
@@ -33,7 +32,7 @@ export async function verifySharedGame(query: string): Promise<SharedGame> {
 
   const { record, unreadable } = linked;
   if (modeOf(record.mode).isDated && !isDay(record.seed)) {
-    throw damaged(`${quote(record.seed)} is not a date`);
+    throw new InputError({ type: 'seedNotADay', text: record.seed });
   }
   const scores: number[] = [];
   let outcome: Outcome | null = null;
@@ -42,7 +41,7 @@ export async function verifySharedGame(query: string): Promise<SharedGame> {
     outcome = game.outcome;
   }
   if (unreadable !== null) {
-    throw new InputError(`Move ${unreadable} of this link is not legal. It is not a swap at all.`);
+    throw new InputError({ type: 'unreadableMove', number: unreadable });
   }
   // The limit was chosen by whoever set the challenge, so it ends a game as Finish does.
   if (record.moveLimit !== undefined) outcome ??= 'finished';

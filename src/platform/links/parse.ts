@@ -2,10 +2,9 @@
 import type { Move } from '../../engine/board';
 import { TIME_GRAIN, type Command } from '../../engine/commands';
 import type { ModeId } from '../../engine/game';
-import { InputError, quote } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { parseSeed } from '../../engine/notation';
 import type { GameRecord } from '../../engine/record';
-import { plural } from '../../engine/words';
 import type { GameResult } from '../mode-definition';
 import { allModes, findMode } from '../modes';
 import { packedPart, readFields, type Fields } from './fields';
@@ -20,15 +19,12 @@ export type LinkedGame =
 /** Version 1 always opens: the only rules that have changed belong to links that hold no moves. */
 function readVersion(fields: Fields): number {
   const version = fields.get('v');
-  if (!version) throw cutShort('it names no rules version');
+  if (!version) throw cutShort('v');
   const named = findMode(fields.get('mode'));
   // With no mode to go by, any version in use passes, and the mode is what is reported.
   const latest = Math.max(...(named ? [named] : allModes()).map((mode) => mode.rulesVersion));
   if (version === '1' || version === String(latest)) return Number(version);
-  throw new InputError(
-    `This link is from an unknown rules version, ${quote(version)}. ` +
-      `This GemMatch plays version ${latest}, so it may need an update.`,
-  );
+  throw new InputError({ type: 'unknownVersion', text: version, latest });
 }
 
 function parseMoves(fields: Fields): (Move | null)[] {
@@ -40,16 +36,17 @@ function parseMoves(fields: Fields): (Move | null)[] {
 
   const moves = unpackMoves(text);
   if (text.length === packedLength(count)) return moves;
-  if (moves.length < count)
-    throw cutShort(`it holds ${moves.length} of its ${count} ${plural(count, 'move')}`);
-  throw damaged(`it has more than the ${count} ${plural(count, 'move')} that it counts`);
+  if (moves.length < count) {
+    throw new InputError({ type: 'movesMissing', found: moves.length, count });
+  }
+  throw new InputError({ type: 'extraMoves', count });
 }
 
 function parseBoardGame(fields: Fields, mode: ModeId, seed: string): LinkedGame {
   const moves = parseMoves(fields);
   const times = fields.get('times');
   const grains = times === undefined ? null : unpackNumbers(times.replaceAll('-', ''));
-  if (grains && grains.length !== moves.length) throw damaged('its times do not match its moves');
+  if (grains && grains.length !== moves.length) throw new InputError({ type: 'timesDiffer' });
 
   const commands: Command[] = [];
   for (const [index, move] of moves.entries()) {
@@ -78,8 +75,8 @@ export function parseQuery(query: string): LinkedGame {
   const name = required(fields, 'mode');
   const seed = parseSeed(unpackText(required(fields, 'seed')));
   const mode = findMode(name);
-  if (mode === undefined) throw damaged(`${quote(name)} is not a mode`);
-  if (mode.listPage) throw damaged(`${quote(name)} is not a mode that has replays`);
+  if (mode === undefined) throw damaged('mode', name);
+  if (mode.listPage) throw new InputError({ type: 'noReplays', text: name });
   if (!mode.results) return parseBoardGame(fields, mode.id, seed);
   return { type: 'result', ...mode.results.read(fields, seed, version) };
 }

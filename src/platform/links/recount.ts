@@ -1,11 +1,9 @@
 import type { Game } from '../../engine/game';
 import { InputError } from '../../engine/input-error';
 import type { Mode } from '../../engine/mode';
-import { printMove } from '../../engine/notation';
 import { playCommand } from '../../engine/play';
 import type { GameRecord } from '../../engine/record';
 import { objectionTo } from '../../engine/turn';
-import { describeProblem } from '../words/problems';
 
 /** The game as dealt, then at rest after each command. Throws at the first that is not legal. */
 export function* positionsOf(mode: Mode, { seed, setup, commands }: GameRecord): Generator<Game> {
@@ -14,11 +12,11 @@ export function* positionsOf(mode: Mode, { seed, setup, commands }: GameRecord):
   for (const command of commands) {
     const objection = objectionTo(mode, game, command);
     if (objection !== null) {
-      const name =
+      throw new InputError(
         command.type === 'swap'
-          ? `Move ${game.moves + 1} of this link, ${printMove(command.move)},`
-          : 'The ending of this link';
-      throw new InputError(`${name} is not legal. ${describeProblem(objection)}`);
+          ? { type: 'refusedMove', number: game.moves + 1, move: command.move, objection }
+          : { type: 'refusedEnding', objection },
+      );
     }
     game = playCommand(mode, game, command).game;
     yield game;

@@ -1,12 +1,19 @@
 /** Says what went wrong, to a player or in a terminal. */
 import { InputError, messageOf } from '../../engine/input-error';
 import type { Problem } from '../../engine/problem';
+import { DownloadError } from '../download';
 import { t } from '../language/t';
 import type { ModeData } from '../mode-definition';
 import { allModes } from '../modes';
+import { linkProblems } from './link-problems';
 import { MOVE_PROBLEMS } from './move-problems';
+import { NOTATION_PROBLEMS } from './notation-problems';
 
-const SHARED: readonly NonNullable<ModeData['problems']>[] = [MOVE_PROBLEMS];
+const SHARED: readonly NonNullable<ModeData['problems']>[] = [
+  MOVE_PROBLEMS,
+  NOTATION_PROBLEMS,
+  linkProblems(describeProblem),
+];
 
 export function describeProblem(problem: Problem): string {
   if (typeof problem === 'string') return problem;
@@ -18,5 +25,8 @@ export function describeProblem(problem: Problem): string {
 
 /** One line that is safe to show, whatever was thrown. */
 export function describeError(error: unknown): string {
+  if (error instanceof DownloadError) {
+    return t('Part of the game could not be downloaded. Check your connection.');
+  }
   return error instanceof InputError ? describeProblem(error.problem) : messageOf(error);
 }

@@ -8,7 +8,7 @@
  */
 import { CELLS, SIZE, type Cell } from '../../../engine/board';
 import { InputError, quote } from '../../../engine/input-error';
-import { FACES, printTile, rowName } from '../../../engine/notation';
+import { FACES, printTile } from '../../../engine/notation';
 import type { Terrain } from '../../../engine/terrain';
 import { COLOURS, OBSTACLE_KINDS, type Colour, type Face } from '../../../engine/tile';
 import { counted } from '../../../engine/words';
@@ -28,6 +28,8 @@ interface DrawnCell {
 
 const OBSTACLE_FACES = OBSTACLE_KINDS.map((kind) => ({ kind, colour: null }));
 const DRAWN_FACES = new Map([...FACES, ...OBSTACLE_FACES].map((face) => [printTile(face), face]));
+
+const rowName = (row: number): string => `Row ${row + 1} from the top (rank ${SIZE - row})`;
 
 function readCell(sign: string, row: number): DrawnCell {
   if (sign === '_') return { face: null, isHole: true, frost: 0, isChained: false };

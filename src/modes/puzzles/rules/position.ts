@@ -1,8 +1,8 @@
 /** A puzzle: a position that is never refilled, and the moves in which to empty it. */
-import { CELLS, rowOf, SIZE, type Board } from '../../../engine/board';
+import { CELLS, SIZE, type Board } from '../../../engine/board';
 import { InputError } from '../../../engine/input-error';
 import { USUAL_LAWS, type Laws } from '../../../engine/laws';
-import { parseBoard, printCell, rowName } from '../../../engine/notation';
+import { parseBoard } from '../../../engine/notation';
 
 export interface Puzzle {
   /** In the usual notation, with a dot for an empty cell. */
@@ -25,9 +25,7 @@ export function parsePuzzleBoard(text: string): Board {
   const board = parseBoard(text, true);
   const floating = CELLS.find((cell) => board[cell] !== null && board[cell + SIZE] === null);
   if (floating === undefined) return board;
-  throw new InputError(
-    `${rowName(rowOf(floating))} has a floating tile: nothing is under ${printCell(floating)}.`,
-  );
+  throw new InputError({ type: 'unsupportedTile', cell: floating });
 }
 
 /**
