@@ -5,6 +5,7 @@
   import type { Cell, Move } from '../../engine/board';
   import type { GameEvent } from '../../engine/events';
   import { whyHeld } from '../../engine/turn';
+  import { joinSentences } from '../../platform/language/format';
   import { motion } from '../animation/motion.svelte';
   import { runDeferred } from '../animation/picture';
   import Announcer from '../parts/Announcer.svelte';
@@ -39,7 +40,10 @@
     onaim?: (cell: Cell) => void;
     /** Draws a frame around the stage that it is given, in place of the square one. */
     frame?: Snippet<[stage: Snippet]>;
-    /** Drawn over the tiles. Inside it, one cell is 12.5% or 12.5cqw. */
+    /**
+     * Drawn over the tiles. Inside it, one cell is 12.5% or 12.5cqw. A board never mirrors, so give
+     * any text there `dir={currentLanguage().dir}`.
+     */
     children?: Snippet;
   }
 
@@ -81,10 +85,11 @@
   });
 
   $effect(() =>
-    speakOf(
-      session,
-      (events) =>
-        `${summarise(heard(events), scored, session.definition.cascade)} ${narrate?.(events) ?? ''}`,
+    speakOf(session, (events) =>
+      joinSentences([
+        summarise(heard(events), scored, session.definition.cascade),
+        narrate?.(events),
+      ]),
     ),
   );
 
@@ -133,7 +138,7 @@
   {@render children?.()}
 {/snippet}
 
-<div class="board" {@attach (element) => giveFeedback(session, element, heard)}>
+<div class="board" dir="ltr" {@attach (element) => giveFeedback(session, element, heard)}>
   {#if frame}{@render frame(stage)}{:else}<BoardFrame {hue} children={stage} />{/if}
 </div>
 <Announcer />

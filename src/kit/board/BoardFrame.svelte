@@ -17,7 +17,7 @@
   const square = $derived(tint(0.21, 0.045, hue));
 </script>
 
-<div class="frame">
+<div class="frame" dir="ltr">
   <div class="board-stage">
     <svg class="cover" viewBox="0 0 8 8" aria-hidden="true">
       <path d="M0 0h8v8H0z" fill={shade(square)} />

@@ -9,6 +9,8 @@
   import { parseCell, printCell, printTile } from '../../engine/notation';
   import { isHole, type Terrain } from '../../engine/terrain';
   import type { Tile } from '../../engine/tile';
+  import { formatFacts } from '../../platform/language/format';
+  import { t } from '../../platform/language/t';
   import { followPointer } from '../input/follow-pointer';
   import { cellAfterKey, dragOf, isArrow, SWAP_DISTANCE, type Drag } from './gesture';
   import { contentsOf } from './readouts';
@@ -55,7 +57,7 @@
 
   function nameOf(cell: Cell, tile: Tile | null): string {
     const parts = [printCell(cell), contentsOf(tile, terrain, cell), noteFor?.(cell)];
-    return [...parts, isHinted(cell) && 'hint'].filter(Boolean).join(', ');
+    return formatFacts([...parts, isHinted(cell) && t('hint')].flatMap((part) => part || []));
   }
 
   function cellUnder({ target }: Event): Cell | null {
@@ -124,7 +126,7 @@
 <div
   class="grid cover"
   role="grid"
-  aria-label="Board"
+  aria-label={t('Board')}
   aria-readonly={readonly || undefined}
   data-state={phase}
   data-outcome={outcome}

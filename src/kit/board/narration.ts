@@ -1,19 +1,35 @@
 import { eventsOfType, type GameEvent } from '../../engine/events';
+import { msg } from '../../engine/message';
 import { capped } from '../../engine/score';
-import { tileName } from '../../engine/tile';
-import { counted, joined } from '../../engine/words';
+import { isObstacle } from '../../engine/tile';
+import { formatList, joinSentences } from '../../platform/language/format';
+import { t } from '../../platform/language/t';
 import { describeProblem } from '../../platform/words/problems';
+import { tileName } from '../../platform/words/tiles';
 import { announce } from '../parts/announcer.svelte';
 import type { Session } from '../session/session.svelte';
+
+function clearedInWords(gems: number, points: number | null): string {
+  if (points === null) return t('Cleared {gems, plural, one {# gem} other {# gems}}.', { gems });
+  return t(
+    'Cleared {gems, plural, one {# gem} other {# gems}} for {points, plural, one {# point} other {# points}}.',
+    { gems, points },
+  );
+}
+
+const CASCADES = {
+  combo: msg('Combo of {chain, number}.'),
+  chain: msg('Chain of {chain, number}.'),
+};
 
 /** One short summary of everything that a move did to the board. */
 export function summarise(
   events: readonly GameEvent[],
   withPoints: boolean,
-  cascade: string,
+  cascade: keyof typeof CASCADES,
 ): string {
   const clears = eventsOfType(events, 'cleared');
-  const tiles = clears.reduce((sum, step) => sum + step.tiles.length, 0);
+  const gems = clears.flatMap((step) => step.tiles).filter((tile) => !isObstacle(tile)).length;
   const points = clears.reduce((sum, step) => capped(sum + step.points), 0);
   const chain = Math.max(0, ...clears.map((step) => step.chain));
   const made = [
@@ -21,15 +37,17 @@ export function summarise(
     ...eventsOfType(events, 'rewarded').map(({ tile }) => tileName(tile)),
   ];
   const added = eventsOfType(events, 'timeAdded').reduce((sum, step) => sum + step.milliseconds, 0);
-  const level = withPoints && eventsOfType(events, 'levelled').at(-1)?.level;
-  return joined([
-    tiles > 0 && `Cleared ${tiles}${withPoints ? ` for ${counted(points, 'point')}` : ''}.`,
-    chain > 1 && `${cascade === 'chain' ? 'Chain' : 'Combo'} of ${chain}.`,
-    made.length > 0 && `Made: ${made.join(', ')}.`,
-    added > 0 && `Gained ${counted(added / 1000, 'second')}.`,
-    level && `Level ${level}.`,
-    events.some(({ type }) => type === 'shuffled') && 'No moves, so the board was shuffled.',
-    withPoints && events.some(({ type }) => type === 'ended') && 'The game is over.',
+  const level = withPoints ? eventsOfType(events, 'levelled').at(-1)?.level : undefined;
+  const has = (type: GameEvent['type']): boolean => events.some((event) => event.type === type);
+  return joinSentences([
+    gems > 0 && clearedInWords(gems, withPoints ? points : null),
+    chain > 1 && t(CASCADES[cascade], { chain }),
+    made.length > 0 && t('Made: {gems}.', { gems: formatList(made) }),
+    added > 0 &&
+      t('Gained {seconds, plural, one {# second} other {# seconds}}.', { seconds: added / 1000 }),
+    level !== undefined && t('Level {level, number}.', { level }),
+    has('shuffled') && t('No swap was possible, so the board was shuffled.'),
+    withPoints && has('ended') && t('The game is over.'),
   ]);
 }
 
@@ -40,9 +58,10 @@ export function speakOf(
 ): () => void {
   const subscriptions = [
     session.turn.on('stepped', ({ events }) => {
-      if (events.some(({ type }) => type === 'bounced')) announce('No match, so they swap back.');
+      if (events.some(({ type }) => type === 'bounced'))
+        announce(t('No match, so they swap back.'));
     }),
-    session.turn.on('rested', ({ events }) => announce(summary(events).trim())),
+    session.turn.on('rested', ({ events }) => announce(summary(events))),
     session.turn.on('refused', ({ reason }) => announce(describeProblem(reason))),
   ];
   return () => subscriptions.forEach((subscription) => subscription.unsubscribe());

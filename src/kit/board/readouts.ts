@@ -5,66 +5,83 @@ import { fall } from '../../engine/gravity';
 import type { Mode } from '../../engine/mode';
 import { printCell } from '../../engine/notation';
 import { isHole, type Terrain } from '../../engine/terrain';
-import { COLOUR_IDS, COLOURS, isObstacle, tileName, type Tile } from '../../engine/tile';
+import { COLOURS, isObstacle, type Tile } from '../../engine/tile';
 import { hasClear, movesOn, previewSwap, refillStep } from '../../engine/turn';
-import { counted } from '../../engine/words';
+import { formatFacts, formatList, joinSentences } from '../../platform/language/format';
+import { t } from '../../platform/language/t';
+import { countOfColour, countOfKind, tileName } from '../../platform/words/tiles';
 
 export function contentsOf(tile: Tile | null, terrain: Terrain | undefined, cell: Cell): string {
-  return tile ? tileName(tile) : isHole(terrain, cell) ? 'hole' : 'empty';
+  if (tile) return tileName(tile);
+  return isHole(terrain, cell) ? t('hole') : t('empty');
 }
 
 export const nameAt = ({ board, terrain }: Game, cell: Cell): string =>
   contentsOf(board[cell], terrain, cell);
 
 export function rowInWords(game: Game, cell: Cell, name = nameAt): string {
-  const names = ROWS[rowOf(cell)].map((each) => name(game, each));
-  return `Row ${printCell(cell)[1]}, a to h: ${names.join(', ')}.`;
+  const cells = formatFacts(ROWS[rowOf(cell)].map((each) => name(game, each)));
+  return t('Row {row}, a to h: {cells}.', { row: printCell(cell)[1], cells });
 }
 
 export function columnInWords(game: Game, cell: Cell, name = nameAt): string {
-  const names = COLUMNS[columnOf(cell)].map((each) => name(game, each));
-  return `Column ${printCell(cell)[0]}, 8 to 1: ${names.join(', ')}.`;
+  const cells = formatFacts(COLUMNS[columnOf(cell)].map((each) => name(game, each)));
+  return t('Column {column}, 8 to 1: {cells}.', { column: printCell(cell)[0], cells });
 }
 
 export function specialsInWords(game: Game): string {
   const isSpecial = (tile: Tile | null): boolean =>
     !!tile && tile.kind !== 'plain' && !isObstacle(tile);
-  const specials = CELLS.filter((cell) => isSpecial(game.board[cell]));
-  if (specials.length === 0) return 'No special tiles.';
-  return `${specials.map((cell) => `${nameAt(game, cell)} on ${printCell(cell)}`).join(', ')}.`;
+  const places = CELLS.filter((cell) => isSpecial(game.board[cell])).map((cell) =>
+    t('{gem} on {cell}.', { gem: nameAt(game, cell), cell: printCell(cell) }),
+  );
+  return joinSentences(places) || t('No special gems.');
 }
 
+/** A list to put in a message: "3 red gems and 1 Hypercube". */
 export function tilesInWords(tiles: readonly Tile[]): string {
   const colours = COLOURS.flatMap((colour) => {
     const count = tiles.filter((tile) => tile.colour === colour).length;
-    return count > 0 ? `${count} ${COLOUR_IDS[colour]}` : [];
+    return count > 0 ? countOfColour(colour, count) : [];
   });
-  const others = tiles.filter((tile) => tile.colour === null).map((tile) => `a ${tileName(tile)}`);
-  return [...colours, ...others].join(', ');
+  const kinds = tiles.filter((tile) => tile.colour === null).map(({ kind }) => kind);
+  const others = [...new Set(kinds)].map((kind) =>
+    countOfKind(kind, kinds.filter((each) => each === kind).length),
+  );
+  return formatList([...colours, ...others]);
 }
 
-/** A move's first clear, which is over before any new gem can change it. */
+/** Whole sentences on a move's first clear, which is over before any new gem can change it. */
 export function moveInWords(game: Game, move: Move): string {
   const { tiles, made } = previewSwap(game, move);
-  const makes = made.map(({ face }) => ` and makes the ${tileName(face)}`).join('');
-  return `${printCell(move.from)} to ${printCell(move.to)} clears ${tilesInWords(tiles)}${makes}`;
+  const [from, to] = [printCell(move.from), printCell(move.to)];
+  return joinSentences([
+    t('{from} to {to} clears {gems}.', { from, to, gems: tilesInWords(tiles) }),
+    made.length > 0 &&
+      t('Makes: {gems}.', { gems: formatList(made.map(({ face }) => tileName(face))) }),
+  ]);
 }
 
 /** An empty cell may be a hole, or on a board that is never refilled, so the rules are asked. */
 const isAboutToFall = (mode: Mode, game: Game): boolean =>
   refillStep(mode, fall(game).game).game.board.some((tile, cell) => tile !== game.board[cell]);
 
-/** What does most for the goals comes first, then the largest clears, so a listener can stop early. */
+/**
+ * What does most for the goals comes first, then the largest clears, so a listener can stop early.
+ * `inWords` gives whole sentences.
+ */
 export function movesInWords<Played extends Game>(
   mode: Mode,
   game: Played,
   inWords: (game: Played, move: Move) => string = moveInWords,
 ): string {
-  if (game.outcome !== null) return 'The game is over.';
-  if (hasClear(game) || isAboutToFall(mode, game)) return 'The board is still moving.';
+  if (game.outcome !== null) return t('The game is over.');
+  if (hasClear(game) || isAboutToFall(mode, game)) return t('The board is still moving.');
   const size = (move: Move): number => previewSwap(game, move).collected;
   const progress = (move: Move): number => mode.progressBy?.(game, move) ?? 0;
   const moves = movesOn(mode, game).sort((a, b) => progress(b) - progress(a) || size(b) - size(a));
-  const lines = moves.map((move) => ` ${inWords(game, move)}.`);
-  return `${counted(moves.length, 'legal move')}.${lines.join('')}`;
+  return joinSentences([
+    t('{count, plural, one {# possible swap} other {# possible swaps}}.', { count: moves.length }),
+    ...moves.map((move) => inWords(game, move)),
+  ]);
 }

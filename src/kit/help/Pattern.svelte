@@ -14,7 +14,7 @@
   );
 </script>
 
-<span class="pattern" role="img" aria-label={label} style:--columns={rows[0].length}>
+<span class="pattern" dir="ltr" role="img" aria-label={label} style:--columns={rows[0].length}>
   {#each faces as face, index (index)}
     <span>
       {#if face}<TileArt {face} />{/if}

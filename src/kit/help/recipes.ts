@@ -1,17 +1,18 @@
+import { msg, type Message } from '../../engine/message';
 import type { Face } from '../../engine/tile';
 
 export interface Recipe {
   readonly face: Face;
-  readonly madeBy: string;
+  readonly madeBy: Message;
 }
 
 export const RECIPES: readonly Recipe[] = [
-  { face: { kind: 'flame', colour: 5 }, madeBy: 'Four in a line' },
-  { face: { kind: 'star', colour: 0 }, madeBy: 'Five or more in a line' },
-  { face: { kind: 'hypercube', colour: null }, madeBy: 'An L, T or + shape' },
-  { face: { kind: 'multiplier', colour: 3 }, madeBy: 'A combo of 3' },
-  { face: { kind: 'wildcard', colour: null }, madeBy: 'A combo of 4' },
-  { face: { kind: 'rainbow', colour: null }, madeBy: 'A combo of 5 or more' },
+  { face: { kind: 'flame', colour: 5 }, madeBy: msg('Four in a line') },
+  { face: { kind: 'star', colour: 0 }, madeBy: msg('Five or more in a line') },
+  { face: { kind: 'hypercube', colour: null }, madeBy: msg('An L, T or + shape') },
+  { face: { kind: 'multiplier', colour: 3 }, madeBy: msg('A combo of 3') },
+  { face: { kind: 'wildcard', colour: null }, madeBy: msg('A combo of 4') },
+  { face: { kind: 'rainbow', colour: null }, madeBy: msg('A combo of 5 or more') },
 ];
 
 /** The tile that stands for each special in a chart, a goal or a rule. */

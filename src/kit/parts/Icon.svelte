@@ -25,13 +25,18 @@
   };
 
   export type IconName = keyof typeof PATHS;
+
+  /** These point back or onwards, so they follow the direction of the text. */
+  const POINTING: readonly IconName[] = ['back', 'next', 'undo', 'redo'];
 </script>
 
 <script lang="ts">
   const { name }: { name: IconName } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+<svg class={{ mirrors: POINTING.includes(name) }} viewBox="0 0 24 24" aria-hidden="true">
+  <path d={PATHS[name]} />
+</svg>
 
 <style>
   svg {
@@ -42,5 +47,9 @@
     stroke-width: 2.2;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+
+  .mirrors {
+    scale: var(--direction) 1;
   }
 </style>

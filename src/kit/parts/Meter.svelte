@@ -38,6 +38,7 @@
   .meter {
     height: var(--meter-height, 0.75rem);
     overflow: hidden;
+    scale: var(--direction) 1;
   }
 
   .meter div {

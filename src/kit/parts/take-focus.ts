@@ -28,9 +28,10 @@ export function returnFocus(opener: Element | null): void {
   else if (isFocusLost() && opener instanceof HTMLElement) opener.focus();
 }
 
-/** Goes to the heading with that `data-topic`, so that the next Tab leads on from there. */
+/** Goes to the heading that has that `data-topic` or lies in it. The next Tab leads on from there. */
 export function visitTopic(topic: string): void {
-  const heading = document.querySelector<HTMLElement>(`[data-topic="${topic}"]`);
+  const marked = document.querySelector<HTMLElement>(`[data-topic="${topic}"]`);
+  const heading = marked?.querySelector('h2') ?? marked;
   heading?.focus({ preventScroll: true });
   (heading?.closest('section') ?? heading)?.scrollIntoView();
 }

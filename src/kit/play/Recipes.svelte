@@ -1,17 +1,18 @@
-<!-- A reminder of what makes each special tile, for screens with room to spare. -->
+<!-- A reminder of what makes each special gem, for screens with room to spare. -->
 <script lang="ts">
-  import { KIND_NAMES } from '../../engine/tile';
+  import { t } from '../../platform/language/t';
+  import { kindName } from '../../platform/words/tiles';
   import TileArt from '../art/TileArt.svelte';
   import { RECIPES } from '../help/recipes';
 </script>
 
 <section class="panel">
-  <h2 class="label">Special tiles</h2>
+  <h2 class="label">{t('Special gems')}</h2>
   <ul class="stack">
     {#each RECIPES as { face, madeBy } (face.kind)}
       <li class="row">
         <TileArt {face} size="2.3rem" />
-        <span><b>{KIND_NAMES[face.kind]}</b> <small class="soft">{madeBy}</small></span>
+        <span><b>{kindName(face.kind)}</b> <small class="soft">{t(madeBy)}</small></span>
       </li>
     {/each}
   </ul>

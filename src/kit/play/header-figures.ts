@@ -1,4 +1,5 @@
-import { formatNumber } from '../../platform/language/format';
+import { formatNumber, numberFormat } from '../../platform/language/format';
+import { t } from '../../platform/language/t';
 import type { Session } from '../session/session.svelte';
 
 export interface Figure {
@@ -11,8 +12,7 @@ export interface Figure {
 export const URGENT_MOVES = 3;
 
 /** A figure near the cap has sixteen digits, and only the score itself has room for them. */
-export const brief = (value: number): string =>
-  value.toLocaleString('en', { notation: 'compact', maximumFractionDigits: 1 });
+export const brief = numberFormat({ notation: 'compact', maximumFractionDigits: 1 });
 
 const shownRival = (score: number): string => (score < 1e9 ? formatNumber(score) : brief(score));
 
@@ -23,6 +23,6 @@ function rivalScore(rival: readonly number[], moves: number): number {
 
 export function rivalOf({ rival, game }: Session): Figure | undefined {
   if (!rival) return undefined;
-  if (game.moves === 0) return { label: 'To beat', value: shownRival(rival.at(-1) ?? 0) };
-  return { label: 'Rival', value: shownRival(rivalScore(rival, game.moves)) };
+  if (game.moves === 0) return { label: t('To beat'), value: shownRival(rival.at(-1) ?? 0) };
+  return { label: t('Rival'), value: shownRival(rivalScore(rival, game.moves)) };
 }

@@ -5,6 +5,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { formatNumber } from '../../platform/language/format';
+  import { currentLanguage } from '../../platform/language/language';
+  import { t } from '../../platform/language/t';
   import Arrival from '../input/Arrival.svelte';
   import Button, { type Action } from '../parts/Button.svelte';
   import { takeFocus } from '../parts/take-focus';
@@ -47,7 +49,7 @@
   <div class={['actions wrap', { inline: isPage }]}>
     <Button {...main} primary {disabled} {@attach !isPage && takeFocus} />
     <div class="buttons">
-      {#each others as action (action.label)}<Button {...action} {disabled} />{/each}
+      {#each others as action, index (index)}<Button {...action} {disabled} />{/each}
     </div>
     {@render parts.footer?.(disabled)}
   </div>
@@ -62,6 +64,7 @@
       <!-- svelte-ignore a11y_click_events_have_key_events (the main action does the same) -->
       <div
         class={['result cover centred', layout, tone]}
+        dir={currentLanguage().dir}
         role="dialog"
         tabindex="-1"
         aria-labelledby="{id}-title"
@@ -79,7 +82,9 @@
               <div id="{id}-score">
                 {#if headline}<p class="headline">{headline}<span class="unseen">.</span></p>{/if}
                 <p class="gold" style:--digits={points.length}>
-                  {points}<span class="unseen"> points.</span>
+                  <span aria-hidden="true">{points}</span><span class="unseen">
+                    {t('{score, plural, one {# point} other {# points}}.', { score })}
+                  </span>
                 </p>
               </div>
             {/if}

@@ -1,18 +1,19 @@
 <!-- A bar chart that is also a table, so it reads as well as it looks. -->
 <script lang="ts">
   import { formatNumber } from '../../platform/language/format';
+  import { t } from '../../platform/language/t';
   import TileArt from '../art/TileArt.svelte';
   import type { Bar } from './bar';
 
   const { label, bars }: { label: string; bars: readonly Bar[] } = $props();
   const greatest = $derived(Math.max(1, ...bars.map(({ value }) => value)));
   const figureOf = (value: number, outOf?: number): string =>
-    formatNumber(value) + (outOf ? ` of ${outOf}` : '');
+    outOf ? t('{value, number} of {outOf, number}', { value, outOf }) : formatNumber(value);
 </script>
 
 <table aria-label={label}>
   <tbody>
-    {#each bars as { label, value, fill, face, outOf } (label)}
+    {#each bars as { label, value, fill, face, outOf }, index (index)}
       <tr>
         <th scope="row">
           <span>

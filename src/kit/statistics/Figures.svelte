@@ -11,7 +11,7 @@
 </script>
 
 <dl class={['columns centred', { large }]}>
-  {#each figures as [label, value] (label)}
+  {#each figures as [label, value], index (index)}
     <div class={{ panel: large }}>
       <dt class="soft">{label}</dt>
       <dd class="gold text-xl">{formatNumber(value)}</dd>

@@ -15,7 +15,7 @@
 
 <section class="panel" aria-labelledby={id}>
   <div class="spread">
-    <h2 {id} tabindex="-1" data-topic={title}>{title}</h2>
+    <h2 {id} tabindex="-1">{title}</h2>
     {#if aside}<p class="soft text-sm">{aside}</p>{/if}
   </div>
   {@render children()}

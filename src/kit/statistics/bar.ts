@@ -12,4 +12,4 @@ export interface Bar {
 }
 
 export const fillOf = (tint: Tint): string =>
-  `linear-gradient(90deg, ${shade(tint, -0.08)}, ${shade(tint, 0.05)})`;
+  `linear-gradient(calc(90deg * var(--direction)), ${shade(tint, -0.08)}, ${shade(tint, 0.05)})`;

@@ -35,7 +35,7 @@
   ];
 
   const guides = inTabOrder()
-    .map(({ id, name }) => ({ name, Guide: screensOf(id).Help }))
+    .map(({ id, name }) => ({ id, name, Guide: screensOf(id).Help }))
     .filter(({ Guide }) => Guide);
 </script>
 
@@ -45,17 +45,23 @@
     <TileArt {face} size="56px" />
     <div>
       <h3>{KIND_NAMES[face.kind]}</h3>
-      <p class="text-gold bold">{madeBy}</p>
-      {#if shape}<Pattern rows={shape} label={madeBy} />{/if}
+      <p class="text-gold bold">{t(madeBy)}</p>
+      {#if shape}<Pattern rows={shape} label={t(madeBy)} />{/if}
       <p class="soft">{EFFECTS[face.kind]}</p>
     </div>
   </li>
 {/snippet}
 
-{#snippet topic(name: string)}<h2 tabindex="-1" data-topic={name}>{name}</h2>{/snippet}
+{#snippet topic(id: string, name: string)}<h2 tabindex="-1" data-topic={id}>{name}</h2>{/snippet}
 
 <Page title="How to play">
-  <Contents topics={['Modes', ...guides.map(({ name }) => t(name)), 'Keyboard']} />
+  <Contents
+    topics={[
+      { id: 'modes', label: t('Modes') },
+      ...guides.map(({ id, name }) => ({ id, label: t(name) })),
+      { id: 'keyboard', label: t('Keyboard') },
+    ]}
+  />
   <section class="panel basics stack">
     <h2>Line up three</h2>
     <div class="example row wrap">
@@ -92,7 +98,7 @@
     {#each RECIPES.slice(3) as recipe (recipe)}{@render card(recipe)}{/each}
   </ul>
 
-  {@render topic('Modes')}
+  {@render topic('modes', t('Modes'))}
   <ul class="cards modes">
     {#each allDefinitions() as { id: mode, name, help, listPage } (mode)}
       <li class="panel">
@@ -106,12 +112,12 @@
     {/each}
   </ul>
 
-  {#each guides as { name, Guide } (name)}
-    {@render topic(t(name))}
+  {#each guides as { id, name, Guide } (name)}
+    {@render topic(id, t(name))}
     <Guide />
   {/each}
 
-  {@render topic('Keyboard')}
+  {@render topic('keyboard', t('Keyboard'))}
   <section class="panel basics stack">
     <ShortcutList shortcuts={KEYS} />
     <p class="soft">

@@ -33,7 +33,7 @@
   );
 
   const sections = inTabOrder()
-    .map(({ id, name, listPage }) => ({ name, listPage, Own: screensOf(id).Statistics }))
+    .map(({ id, name, listPage }) => ({ id, name, listPage, Own: screensOf(id).Statistics }))
     .filter(({ Own }) => Own);
   const notes = allDefinitions().flatMap(({ statistics }) => statistics ?? []);
   const omissions = notes.flatMap(({ omission }) => omission ?? []).join(' ');
@@ -42,7 +42,12 @@
 </script>
 
 <Page title="Statistics">
-  <Contents topics={[...sections.map(({ name }) => t(name)), 'Achievements']} />
+  <Contents
+    topics={[
+      ...sections.map(({ id, name }) => ({ id, label: t(name) })),
+      { id: 'achievements', label: t('Achievements') },
+    ]}
+  />
   <Figures
     large
     figures={[
@@ -57,7 +62,9 @@
   <PastGames {store} {today} />
   <div class="columns">
     <!-- Modes that can be finished come first. -->
-    {#each sections.filter(({ listPage }) => listPage) as { Own } (Own)}<Own {profile} />{/each}
+    {#each sections.filter(({ listPage }) => listPage) as { id, Own } (id)}<div data-topic={id}>
+        <Own {profile} />
+      </div>{/each}
     <Section title="Gems collected" aside={counted(sumOf(profile, 'gems'), 'gem')}>
       <Bars label="Gems by colour" bars={gemBars(profile)} />
     </Section>
@@ -67,12 +74,18 @@
     <Section title="Specials made" aside={counted(sumOf(profile, 'made'), 'tile')}>
       <Bars label="Specials by kind" bars={specialBars(profile)} />
     </Section>
-    {#each sections.filter(({ listPage }) => !listPage) as { Own } (Own)}<Own {profile} />{/each}
+    {#each sections.filter(({ listPage }) => !listPage) as { id, Own } (id)}<div data-topic={id}>
+        <Own {profile} />
+      </div>{/each}
   </div>
-  <Achievements {profile} />
+  <div data-topic="achievements"><Achievements {profile} /></div>
 </Page>
 
 <style>
+  [data-topic] {
+    display: contents;
+  }
+
   div {
     gap: var(--space-6);
     --column: 22rem;
