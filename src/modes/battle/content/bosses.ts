@@ -7,6 +7,7 @@ export const BOSSES: readonly EnemyKind[] = [
   {
     id: 'colossus',
     name: msg('Geode Colossus'),
+    shortName: msg('Colossus', 'Short for Geode Colossus'),
     advice: msg('It hardens again and again. A combo cracks it, and a Flame lays it open.'),
     health: 80,
     traits: [
@@ -27,6 +28,7 @@ export const BOSSES: readonly EnemyKind[] = [
   {
     id: 'matriarch',
     name: msg('Amber Matriarch'),
+    shortName: msg('Matriarch', 'Short for Amber Matriarch'),
     advice: msg('Orange gems feed her, and her resin gums up the board.'),
     health: 74,
     traits: [
@@ -50,6 +52,7 @@ export const BOSSES: readonly EnemyKind[] = [
   {
     id: 'wyrm',
     name: msg('Magma Wyrm'),
+    shortName: msg('Wyrm', 'Short for Magma Wyrm'),
     advice: msg('Put out its fuses, and have block or a stun ready for the Eruption.'),
     health: 114,
     traits: [weakTo('ice')],
@@ -66,6 +69,7 @@ export const BOSSES: readonly EnemyKind[] = [
   {
     id: 'queen',
     name: msg('Glacier Queen'),
+    shortName: msg('Queen', 'Short for Glacier Queen'),
     advice: msg('She shuts the board down, and her Whiteout ends every combo you have open.'),
     health: 106,
     traits: [],
@@ -86,6 +90,7 @@ export const BOSSES: readonly EnemyKind[] = [
   {
     id: 'lich',
     name: msg('Prism Lich'),
+    shortName: msg('Lich', 'Short for Prism Lich'),
     advice: msg('It builds a combo of its own. A stun on any step makes it miss.'),
     health: 130,
     traits: [weakTo('fire')],
@@ -108,6 +113,7 @@ export const BOSSES: readonly EnemyKind[] = [
   {
     id: 'king',
     name: msg('Hollow King'),
+    shortName: msg('King', 'Short for Hollow King'),
     advice: msg('He takes all that you hoard. Save your best blow for his Decree, and break it.'),
     health: 126,
     traits: [trait('vainglorious', msg('Vainglorious'), breaksAt(120))],

@@ -8,6 +8,7 @@ const FIGHTERS: readonly EnemyKind[] = [
   {
     id: 'beetle',
     name: msg('Shard Beetle'),
+    shortName: msg('Beetle', 'Short for Shard Beetle'),
     advice: msg('It has no tricks, so use the time to finish a combo.'),
     health: 30,
     traits: [],
@@ -20,6 +21,7 @@ const FIGHTERS: readonly EnemyKind[] = [
   {
     id: 'brute',
     name: msg('Basalt Brute'),
+    shortName: msg('Brute', 'Short for Basalt Brute'),
     advice: msg('Block its Smash, stun it, or bring it down first.'),
     health: 30,
     traits: [weakTo('lightning')],
@@ -32,6 +34,7 @@ const FIGHTERS: readonly EnemyKind[] = [
   {
     id: 'leech',
     name: msg('Prism Leech'),
+    shortName: msg('Leech', 'Short for Prism Leech'),
     advice: msg('Spend the pool that it is eyeing before it drinks.'),
     health: 18,
     traits: [weakTo('poison')],
@@ -43,6 +46,7 @@ const FIGHTERS: readonly EnemyKind[] = [
   {
     id: 'sentinel',
     name: msg('Onyx Sentinel'),
+    shortName: msg('Sentinel', 'Short for Onyx Sentinel'),
     advice: msg('Little gets through until you finish a combo.'),
     health: 24,
     traits: [trait('plated', msg('Plated'), when('fightStart', status('armour', 1, 'self')))],
@@ -54,6 +58,7 @@ const FIGHTERS: readonly EnemyKind[] = [
   {
     id: 'cultist',
     name: msg('Geode Cultist'),
+    shortName: msg('Cultist', 'Short for Geode Cultist'),
     advice: msg('Hit it hard or stun it while it chants, and the Doom never comes.'),
     health: 18,
     traits: [trait('chanter', msg('Chanter'), breaksAt(12))],
@@ -66,6 +71,7 @@ const FIGHTERS: readonly EnemyKind[] = [
   {
     id: 'urchin',
     name: msg('Quartz Urchin'),
+    shortName: msg('Urchin', 'Short for Quartz Urchin'),
     advice: msg('Every ability that hits it hurts you. Purple gems, Burn and Poison do not.'),
     health: 17,
     traits: [trait('spines', msg('Spines'), when('struck', damage(2))), weakTo('arcane')],
@@ -77,6 +83,7 @@ const FIGHTERS: readonly EnemyKind[] = [
   {
     id: 'mender',
     name: msg('Jade Mender'),
+    shortName: msg('Mender', 'Short for Jade Mender'),
     advice: msg('Break its guard faster than it can heal, or reach past with a wide blow.'),
     health: 10,
     traits: [weakTo('poison')],
@@ -88,6 +95,7 @@ const FIGHTERS: readonly EnemyKind[] = [
   {
     id: 'guard',
     name: msg('Slate Guard'),
+    shortName: msg('Guard', 'Short for Slate Guard'),
     advice: msg('While it stands, its allies are hard to hurt.'),
     health: 16,
     traits: [trait('guard', msg('Guard'), when('allyTaking', scale(50)))],
@@ -99,6 +107,7 @@ const FIGHTERS: readonly EnemyKind[] = [
   {
     id: 'watcher',
     name: msg('Opal Watcher'),
+    shortName: msg('Watcher', 'Short for Opal Watcher'),
     advice: msg('It counts your casts. Make each one worth it, or have block ready.'),
     health: 20,
     traits: [
@@ -116,6 +125,7 @@ const FIGHTERS: readonly EnemyKind[] = [
   {
     id: 'puff',
     name: msg('Sulphur Puff'),
+    shortName: msg('Puff', 'Short for Sulphur Puff'),
     advice: msg('It bursts as it falls, so fell it behind some block.'),
     health: 12,
     traits: [trait('volatile', msg('Volatile'), when('fall', damage(6, 'fire')))],
@@ -127,6 +137,7 @@ const FIGHTERS: readonly EnemyKind[] = [
   {
     id: 'hound',
     name: msg('Garnet Hound'),
+    shortName: msg('Hound', 'Short for Garnet Hound'),
     advice: msg('It avenges its pack. Wear them all down, and fell them together.'),
     health: 16,
     traits: [trait('loyal', msg('Loyal'), when('enemyFall', status('strength', 3, 'self')))],
@@ -138,6 +149,7 @@ const FIGHTERS: readonly EnemyKind[] = [
   {
     id: 'eel',
     name: msg('Storm Eel'),
+    shortName: msg('Eel', 'Short for Storm Eel'),
     advice: msg('Spend your Surges and your Overcharge before it swallows them.'),
     health: 20,
     traits: [resists('lightning'), weakTo('ice')],
@@ -154,6 +166,7 @@ const MEDDLERS: readonly EnemyKind[] = [
   {
     id: 'wisp',
     name: msg('Rime Wisp'),
+    shortName: msg('Wisp', 'Short for Rime Wisp'),
     advice: msg('Use a column before it freezes. Its locks melt when it falls.'),
     health: 18,
     traits: [weakTo('fire'), resists('ice')],
@@ -166,6 +179,7 @@ const MEDDLERS: readonly EnemyKind[] = [
   {
     id: 'imp',
     name: msg('Cinder Imp'),
+    shortName: msg('Imp', 'Short for Cinder Imp'),
     advice: msg('Clear the gem that carries its fuse before the count runs out.'),
     health: 14,
     traits: [weakTo('ice'), resists('fire')],
@@ -178,6 +192,7 @@ const MEDDLERS: readonly EnemyKind[] = [
   {
     id: 'mole',
     name: msg('Flint Mole'),
+    shortName: msg('Mole', 'Short for Flint Mole'),
     advice: msg('Once it has burrowed, only a clear in the bottom row brings it up.'),
     health: 26,
     traits: [],
@@ -191,6 +206,7 @@ const MEDDLERS: readonly EnemyKind[] = [
   {
     id: 'toad',
     name: msg('Malachite Toad'),
+    shortName: msg('Toad', 'Short for Malachite Toad'),
     advice: msg('Green gems are poison while it stands. Find your Spark in yellow.'),
     health: 20,
     traits: [
@@ -208,6 +224,7 @@ const MEDDLERS: readonly EnemyKind[] = [
   {
     id: 'moth',
     name: msg('Dust Moth'),
+    shortName: msg('Moth', 'Short for Dust Moth'),
     advice: msg('Set off your specials before its dust turns them plain.'),
     health: 18,
     traits: [weakTo('fire')],
@@ -220,6 +237,7 @@ const MEDDLERS: readonly EnemyKind[] = [
   {
     id: 'bat',
     name: msg('Echo Bat'),
+    shortName: msg('Bat', 'Short for Echo Bat'),
     advice: msg('It bites hard, but the din of a chain stuns it.'),
     health: 20,
     traits: [

@@ -5,6 +5,8 @@ import type { BoardMoment, Condition, Effect, Mana, Pool, Stat, Trigger } from '
 export interface Named {
   readonly id: string;
   readonly name: Message;
+  /** For an enemy or a feat, where there is room for a word or two. */
+  readonly shortName?: Message;
 }
 
 /** The player always picks a cell. It stands for its 3×3 square, its line or its gem's colour. */

@@ -19,6 +19,7 @@ export interface TextContext {
   readonly counted?: string;
 }
 
+/** A label: "8 fire damage". */
 export function damageText(amount: number | string, type: DamageType = 'physical'): string {
   return joined([`${amount}`, type !== 'physical' && type, 'damage']);
 }
@@ -28,6 +29,7 @@ export function changeText(percent: number): string {
   return `${Math.abs(percent - 100)}% ${percent > 100 ? 'more' : 'less'}`;
 }
 
+/** A label: "Burn 2", or "Stun". */
 export function stacksText(id: string, stacks: number | string): string {
   const { name, single } = entry(CONTENT.statuses, id);
   return single ? t(name) : `${t(name)} ${stacks}`.trim();
@@ -88,6 +90,7 @@ function hitText(effect: DamageEffect, context: TextContext): string {
   return sized(effect, context, (size) => `${verb} ${damageText(size, damageType)}${after}`);
 }
 
+/** @deprecated Write the whole sentence. */
 export const gainOrLose = (amount: number, noun: string): string =>
   `${amount < 0 ? 'lose' : 'gain'} ${Math.abs(amount)} ${noun}`;
 
@@ -125,8 +128,11 @@ const AIMS: Readonly<Record<AimShape, string>> = {
   colour: 'every gem of a colour of your choice',
 };
 
-/** One effect as a lower-case phrase that starts with a verb. */
-export function effectText(effect: Effect, context: TextContext = {}): string {
+/** One effect of yours, as a whole sentence. */
+export const effectText = (effect: Effect, context?: TextContext): string =>
+  sentence(effectPhrase(effect, context));
+
+export function effectPhrase(effect: Effect, context: TextContext = {}): string {
   const aimed = context.aim && AIMS[context.aim];
   switch (effect.type) {
     case 'damage':
@@ -183,10 +189,10 @@ export function effectText(effect: Effect, context: TextContext = {}): string {
 }
 
 export function effectsText(effects: readonly Effect[], context?: TextContext): string {
-  return effects.map((effect) => sentence(effectText(effect, context))).join(' ');
+  return effects.map((effect) => effectText(effect, context)).join(' ');
 }
 
-/** One effect in a word or three, for a card. Its amounts are left to the preview. */
+/** A label of a word or three for one effect, for a card. Its amounts are left to the preview. */
 export function effectLabel(effect: Effect, aim?: AimShape): string {
   switch (effect.type) {
     case 'damage':

@@ -1,11 +1,11 @@
 /** Words for abilities, combos, statuses, relics, traits and depths. */
-import { counted, listed } from '../../../engine/words';
+import { counted, listed, sentence } from '../../../engine/words';
 import { t } from '../../../platform/language/t';
 import type { Ability, Combo, ComboStep, Depth, Listener } from '../rules/definitions';
 import type { TargetRule } from '../rules/definitions';
 import { entry, featOf } from '../rules/rulebook';
 import { CONTENT } from '../content';
-import { effectsText, effectText } from './effects';
+import { effectsText, effectPhrase } from './effects';
 import { abilityName, POOL_NAMES } from './names';
 import { triggersText, type Bearer } from './triggers';
 
@@ -20,6 +20,7 @@ export function abilityText({ effects, cooldown, aim }: Ability): string {
   return effectsText(effects, { aim }) + wait;
 }
 
+/** A label: "5 Tide mana". */
 export const costText = ({ cost, pool }: Pick<Ability, 'cost' | 'pool'>): string =>
   `${cost} ${POOL_NAMES[pool]} mana`;
 
@@ -27,6 +28,7 @@ export const costText = ({ cost, pool }: Pick<Ability, 'cost' | 'pool'>): string
 export const cardText = (ability: Ability): string =>
   `${costText(ability)}. ${abilityText(ability)}`;
 
+/** @deprecated Use `stepText`, or write the whole sentence. */
 export const TARGET_RULE_TEXT: Readonly<Record<TargetRule, string>> = {
   any: 'on any target',
   same: 'on the same target',
@@ -34,7 +36,8 @@ export const TARGET_RULE_TEXT: Readonly<Record<TargetRule, string>> = {
   self: 'on yourself',
 };
 
-function stepText({ ability, target }: ComboStep): string {
+/** A label: "Ice Shard on the same target". */
+export function stepText({ ability, target }: ComboStep): string {
   const name = abilityName(ability);
   if (featOf(CONTENT, ability)) return name.charAt(0).toLowerCase() + name.slice(1);
   return target === 'any' ? name : `${name} ${TARGET_RULE_TEXT[target]}`;
@@ -44,9 +47,12 @@ export function recipeText({ steps, window }: Pick<Combo, 'steps' | 'window'>): 
   return `${steps.map(stepText).join(', then ')}, within ${counted(window, 'turn')}.`;
 }
 
-/** `deal double damage and inflict Elemental Overload 2`. */
-export const payoffText = ({ bonuses }: Pick<Combo, 'bonuses'>): string =>
-  listed(bonuses.map((bonus) => effectText(bonus)));
+/** What finishing a combo does, in whole sentences, with its statuses explained. */
+export const payoffText = ({ bonuses }: Combo): string =>
+  sentence(listed(bonuses.map((bonus) => effectPhrase(bonus))));
+
+/** The same sentences without the explanations, for a banner or the log. */
+export const shortPayoffText = (combo: Combo): string => payoffText(combo);
 
 /** What a status does, at so many stacks. */
 export function statusText(id: string, stacks: number, bearer: Bearer = 'it'): string {

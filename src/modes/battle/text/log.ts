@@ -111,7 +111,8 @@ export function logLine(event: GameEvent): string | null {
     case 'comboRefreshed':
       return `${t(event.comboName)} has ${counted(event.turnsLeft, 'turn')} again.`;
     case 'comboCompleted': {
-      const payoff = event.bonuses.length > 0 ? `, to ${payoffText(event)}` : '';
+      const payoff =
+        event.bonuses.length > 0 ? `, to ${payoffText(entry(CONTENT.combos, event.comboId))}` : '';
       return `${whoName(event.owner)} finishes ${t(event.comboName)}${payoff}.`;
     }
     case 'comboFailed': {

@@ -1,33 +1,37 @@
 /** The names of things that the rules know only by id. */
+import { msg, type Message } from '../../../engine/message';
 import { printCell } from '../../../engine/notation';
-import { COLOUR_IDS } from '../../../engine/tile';
+import { formatChoices, formatList } from '../../../platform/language/format';
 import { t } from '../../../platform/language/t';
+import { colourName } from '../../../platform/words/tiles';
+import { CONTENT } from '../content';
 import type { Named, RoomKind } from '../rules/definitions';
 import type { Who } from '../rules/events';
 import { POOL_COLOURS, type Pool } from '../rules/language';
 import { choicesIn, entry, stepOf } from '../rules/rulebook';
 import { HERO, type Cause, type Prize } from '../rules/state';
-import { CONTENT } from '../content';
 
-export const POOL_NAMES: Readonly<Record<Pool, string>> = {
-  ember: 'Ember',
-  spark: 'Spark',
-  tide: 'Tide',
+const POOLS: Readonly<Record<Pool, Message>> = {
+  ember: msg('Ember', 'A kind of mana'),
+  spark: msg('Spark', 'A kind of mana'),
+  tide: msg('Tide', 'A kind of mana'),
 };
 
-export const ROOM_NAMES: Readonly<Record<RoomKind, string>> = {
-  fight: 'Fight',
-  elite: 'Elite',
-  boss: 'Boss',
-  camp: 'Camp',
-  shop: 'Shop',
-  event: 'Event',
+const ROOMS: Readonly<Record<RoomKind, Message>> = {
+  fight: msg('Fight', 'A kind of room'),
+  elite: msg('Elite', 'A kind of room, with a harder fight'),
+  boss: msg('Boss', 'A kind of room'),
+  camp: msg('Camp', 'A kind of room'),
+  shop: msg('Shop', 'A kind of room'),
+  event: msg('Event', 'A kind of room'),
 };
 
-/** `red and orange`. */
-export function poolColoursText(pool: Pool): string {
-  return POOL_COLOURS[pool].map((colour) => COLOUR_IDS[colour]).join(' and ');
-}
+export const poolName = (pool: Pool): string => t(POOLS[pool]);
+export const roomName = (kind: RoomKind): string => t(ROOMS[kind]);
+
+/** "red and orange". */
+export const poolColoursText = (pool: Pool): string =>
+  formatList(POOL_COLOURS[pool].map(colourName));
 
 export const statusName = (id: string): string => t(entry(CONTENT.statuses, id).name);
 
@@ -37,19 +41,32 @@ export function abilityName(id: string): string {
   return step ? t(step.name) : id;
 }
 
-/** Enemies of one kind are told apart by their place. */
-export function whoName({ id, kind, twinNumber }: Who): string {
-  if (id === HERO) return t(entry(CONTENT.classes, kind).name);
-  const { name } = entry(CONTENT.enemies, kind);
-  return twinNumber ? t('{name} {twinNumber, number}', { name, twinNumber }) : t(name);
+/** "chain 2" for the feat of making one. An ability or a move has only its one name. */
+export function shortStepName(id: string): string {
+  const shortName = stepOf(CONTENT, id)?.shortName;
+  return shortName ? t(shortName) : abilityName(id);
 }
 
-export const eitherName = (targets: readonly Who[]): string => targets.map(whoName).join(' or ');
-export const columnName = (column: number): string => printCell(column)[0];
+/** "Beetle" for the Shard Beetle, where room is short. */
+export function shortEnemyName(kind: string): string {
+  const { name, shortName = name } = entry(CONTENT.enemies, kind);
+  return t(shortName);
+}
 
-/** `Beetle` for the Shard Beetle, where room is short. */
-export const shortName = (name: string): string => name.slice(name.indexOf(' ') + 1);
-export const shortWhoName = (who: Who): string => shortName(whoName(who));
+/** Enemies of one kind are told apart by their place. */
+const numbered = (name: string, { twinNumber }: Who): string =>
+  twinNumber ? t('{name} {twinNumber, number}', { name, twinNumber }) : name;
+
+export function whoName(who: Who): string {
+  const kinds: readonly Named[] = who.id === HERO ? CONTENT.classes : CONTENT.enemies;
+  return numbered(t(entry(kinds, who.kind).name), who);
+}
+
+export const shortWhoName = (who: Who): string =>
+  who.id === HERO ? whoName(who) : numbered(shortEnemyName(who.kind), who);
+
+export const eitherName = (targets: readonly Who[]): string => formatChoices(targets.map(whoName));
+export const columnName = (column: number): string => printCell(column)[0];
 
 export function prizeName({ type, id }: Prize): string {
   return type === 'relic' ? t(entry(CONTENT.relics, id).name) : abilityName(id);
@@ -64,20 +81,30 @@ const ENTRIES: Partial<Record<Cause['type'], readonly Named[]>> = {
   choice: choicesIn(CONTENT),
 };
 
-const PLAIN_NAMES: Readonly<Record<string, string>> = {
-  gems: 'purple gems',
-  fuse: 'a fuse',
-  overcharge: 'Overcharge',
-  targetWounds: 'wounds',
+/** By a cause's type, or for a measure by its id. */
+const PLAIN_CAUSES: Readonly<Partial<Record<string, Message>>> = {
+  gems: msg('purple gems'),
+  fuse: msg('a fuse', 'What dealt some damage'),
+  rage: msg('rage', 'What added to some damage'),
+  dice: msg('luck', 'What added to some damage'),
+  overcharge: msg('Overcharge'),
+  block: msg('block', 'What added to some damage: the points that stop damage'),
+  targetWounds: msg('lost health', 'What added to some damage'),
+  casts: msg('casts this turn', 'What added to some damage'),
+  gold: msg('gold', 'What added to some damage'),
 };
 
 /** A stored cause may name an entry that has since gone, and then its id has to do. */
 export function causeName({ type, id }: Cause): string {
   if (type === 'ability' || type === 'move') return abilityName(id);
-  if (type === 'dice') return `rolled on ${id}`;
-  const entries = ENTRIES[type];
-  const named = entries?.find((each) => each.id === id);
-  if (named) return t(named.name);
   const key = type === 'measure' ? id : type;
-  return PLAIN_NAMES[key] ?? key;
+  const name = ENTRIES[type]?.find((each) => each.id === id)?.name ?? PLAIN_CAUSES[key];
+  return name ? t(name) : key;
 }
+
+/** @deprecated Use `poolName`. */
+export const POOL_NAMES = { ember: 'Ember', spark: 'Spark', tide: 'Tide' }; // eslint-disable-line gemmatch/no-loose-text -- on its way out
+/** @deprecated Use `roomName`. */
+export const ROOM_NAMES = Object.fromEntries(Object.entries(ROOMS).map(([k, v]) => [k, t(v)]));
+/** @deprecated Use `shortEnemyName` or `shortWhoName`. */
+export const shortName = (name: string): string => name.slice(name.indexOf(' ') + 1);

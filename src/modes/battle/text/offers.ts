@@ -8,7 +8,7 @@ import { abilityOf, choicesIn, combosFor, entry } from '../rules/rulebook';
 import { lackedFor } from '../rules/rulebook';
 import type { Hero, Offer, Prize } from '../rules/state';
 import { CONTENT } from '../content';
-import { effectText } from './effects';
+import { effectPhrase } from './effects';
 import { cardText, relicTerms, statusText, type Described } from './entries';
 import { abilityName } from './names';
 
@@ -50,7 +50,8 @@ export function upgradeText(ability: Ability): string {
 }
 
 export interface PrizeCard extends Described {
-  readonly kind: 'New ability' | 'Upgrade' | 'Relic';
+  /** A label: "New ability", "Upgrade" or "Relic". */
+  readonly kind: string;
   /** What a relic costs its bearer. */
   readonly price: string | null;
 }
@@ -77,13 +78,13 @@ const movesHealth = (effect: Effect): boolean =>
   heals(effect) || effect.type === 'wound' || effect.type === 'maxHealth';
 
 function actionText(effect: Effect): string {
-  const forAFight = sentence(`${effectText(effect)} for the next fight`);
+  const forAFight = sentence(`${effectPhrase(effect)} for the next fight`);
   if (effect.type === 'status') {
     return `${forAFight} (${statusText(effect.status, effect.amount, 'you')})`;
   }
   return effect.type === 'surge' || effect.type === 'overcharge'
     ? forAFight
-    : sentence(effectText(effect));
+    : sentence(effectPhrase(effect));
 }
 
 /**

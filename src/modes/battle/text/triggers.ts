@@ -4,7 +4,7 @@ import { capitalised, counted, listed, sentence } from '../../../engine/words';
 import { PASSIVE_MOMENTS, POOLS, type Condition, type Counter } from '../rules/language';
 import type { Effect, MomentName, Stat, Tag, Trigger } from '../rules/language';
 import { CONTENT } from '../content';
-import { changeText, effectText, measureText, sized } from './effects';
+import { changeText, effectPhrase, measureText, sized } from './effects';
 import { POOL_NAMES, poolColoursText } from './names';
 
 /** Who bears the trigger: the hero, or an enemy. */
@@ -67,7 +67,7 @@ function passiveText(
     on === 'allyTaking' ? 'its allies take' : `${bearer} ${verb}${bearer === 'it' ? 's' : ''}`;
   const hits = hitsText(on, condition?.is);
   if (effect.type === 'scale') return `${subject} ${changeText(effect.amount)} damage${hits}`;
-  if (effect.type !== 'add') return effectText(effect);
+  if (effect.type !== 'add') return effectPhrase(effect);
   return sized(effect, { stacks }, (size) => `${subject} ${size} extra damage a hit${hits}`);
 }
 
@@ -151,7 +151,7 @@ function triggerText(trigger: Trigger, bearer: Bearer, stacks?: number): string 
     return sentence((proviso && `while ${proviso}, `) + rules.join(', and '));
   }
   const actions = listed(
-    effects.map((effect) => effectText(effect, { stacks, counted: COUNTED[on] })),
+    effects.map((effect) => effectPhrase(effect, { stacks, counted: COUNTED[on] })),
   );
   const moment = `${oftenText(counter)} ${momentText(trigger, bearer)}${proviso && ` and ${proviso}`}`;
   return sentence(`${moment}, ${bearer === 'it' ? 'it will ' : ''}${actions}`);
