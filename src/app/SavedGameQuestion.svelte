@@ -3,7 +3,8 @@
   import type { Answers } from '../../machines/app-context';
   import type { RunningApp } from '../kit/app';
   import Message from '../kit/navigation/Message.svelte';
-  import { askToReplace, nameOf, progressOf } from './saved-game-words';
+  import { t } from '../platform/language/t';
+  import { askToReplace, describeSavedGame } from './saved-game-words';
 
   const { app }: { app: RunningApp } = $props();
   const { conflict, twoGames, today } = $derived(app.snapshot.context);
@@ -14,22 +15,24 @@
 {#if app.snapshot.hasTag('comparing') && twoGames}
   {const { stored, second } = $derived(twoGames)}
   <Message
-    title="Which game do you keep?"
-    text="Saving works again, and there are two games. Your earlier {nameOf(
-      stored,
-    )} was still stored, and you began a newer one while nothing could be saved. The one that you do not keep ends here."
+    title={t('Which game do you keep?')}
+    text={t(
+      'Saving works again, and you now have two games: one that was saved earlier, and a newer one that you began while saving was not working. You can keep only one. The other ends here.',
+    )}
   >
     <button class="button" onclick={answer({ keep: 'stored', conflict: 'keep' })}>
-      <span>Keep the earlier game <small>{progressOf(stored)}</small></span>
+      <span>{t('Keep the earlier game')} <small>{describeSavedGame(stored)}</small></span>
     </button>
     <button class="button" onclick={answer({ keep: 'second', conflict: 'keep' })}>
-      <span>Keep the newer game <small>{progressOf(second)}</small></span>
+      <span>{t('Keep the newer game')} <small>{describeSavedGame(second)}</small></span>
     </button>
   </Message>
 {:else if conflict}
   <Message {...askToReplace(conflict, app.store.getSnapshot().profile, today)}>
-    <button class="button primary" onclick={answer({ conflict: 'keep' })}>Keep my game</button>
-    <button class="button" onclick={answer({ conflict: 'replace' })}>Replace it</button>
+    <button class="button primary" onclick={answer({ conflict: 'keep' })}>
+      {t('Keep my game')}
+    </button>
+    <button class="button" onclick={answer({ conflict: 'replace' })}>{t('Replace it')}</button>
   </Message>
 {/if}
 

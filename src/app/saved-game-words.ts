@@ -1,34 +1,45 @@
 /** What the player is told of a game in progress, before choosing whether it ends. */
 import type { SavedGame } from '../../machines/app-context';
 import type { Day } from '../engine/calendar';
-import { counted } from '../engine/words';
 import { definitionOf, type Question } from '../kit/define-mode';
-import { formatNumber } from '../platform/language/format';
+import { formatFacts, joinSentences } from '../platform/language/format';
 import { t } from '../platform/language/t';
 import type { Profile } from '../platform/profile/profile';
 
-export function nameOf(saved: SavedGame): string {
+function nameOf(saved: SavedGame): string {
   const { name, replacing } = definitionOf(saved.game.mode);
-  return (
-    replacing?.name(saved) ??
-    `${t(name)} ${saved.origin.challenge === undefined ? 'game' : 'challenge'}`
-  );
+  if (saved.origin.challenge !== undefined) return t('{mode} challenge', { mode: name });
+  return replacing?.name?.(saved) ?? t(name);
 }
 
-/** "12 moves, 1,340 points". */
-export function progressOf({ game }: SavedGame): string {
-  const moves = counted(game.moves, 'move');
-  return definitionOf(game.mode).isScored ? `${moves}, ${formatNumber(game.score)} points` : moves;
-}
-
-export function askToReplace(saved: SavedGame, profile: Profile, today: Day): Required<Question> {
+/** "Classic, 12 moves, 1,340 points". */
+export function describeSavedGame(saved: SavedGame): string {
   const { mode, moves, score } = saved.game;
-  const { replacing } = definitionOf(mode);
-  const reached = moves > 0 ? `, ${counted(moves, 'move')} in` : '';
-  const loss = replacing?.loss ?? `it ends with the ${formatNumber(score)} points that it has now`;
-  return {
-    title: 'Replace your game?',
-    text: `Your ${nameOf(saved)} is still in progress${reached}. If you replace it, ${loss}.`,
-    ...replacing?.ask?.(saved, profile, today),
-  };
+  const facts = [nameOf(saved), t('{moves, plural, one {# move} other {# moves}}', { moves })];
+  const points = t('{score, plural, one {# point} other {# points}}', { score });
+  return formatFacts(definitionOf(mode).isScored ? [...facts, points] : facts);
 }
+
+function usualWarning({ game: { mode: id, moves, score }, origin }: SavedGame): string {
+  const mode = definitionOf(id).name;
+  return joinSentences([
+    origin.challenge === undefined
+      ? t('Your {mode} game is still in progress.', { mode })
+      : t('Your {mode} challenge is still in progress.', { mode }),
+    moves > 0 && t('You have made {moves, plural, one {# move} other {# moves}}.', { moves }),
+    t(
+      'If you replace it, the game ends here with {score, plural, one {# point} other {# points}}.',
+      { score },
+    ),
+  ]);
+}
+
+export const askToReplace = (
+  saved: SavedGame,
+  profile: Profile,
+  today: Day,
+): Required<Question> => ({
+  title: t('Replace your game?'),
+  text: usualWarning(saved),
+  ...definitionOf(saved.game.mode).replacing?.ask(saved, profile, today),
+});

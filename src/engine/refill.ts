@@ -8,7 +8,7 @@ import type { Step } from './step';
 import { isHole } from './terrain';
 import { plainGem } from './tile';
 
-export const MOST_REDRAWS = 50;
+const MOST_REDRAWS = 50;
 
 /** Each column draws from its own stream, lowest gap first, as if its gems queued above it. */
 function drawGems<State>(game: Game<State>, streams: Streams): Step<State> {

@@ -23,10 +23,10 @@ export interface ModeDefinition extends ModeData {
   /** What the menu calls its `listPage`. */
   readonly listName?: Message;
   /** Its rules in a few sentences, for Help. */
-  readonly help: string;
+  readonly help: Message;
   readonly statistics?: ModeStatistics;
-  /** What else sets off the screen flash, for Settings. */
-  readonly flashesOn?: string;
+  /** A sentence for Settings, on what else makes its screen flash. */
+  readonly flashNote?: Message;
   /** Which of the synthesiser's songs it plays, unless its screens bring their own. */
   readonly mood: 'bright' | 'calm';
   /** What a cascade is called. */
@@ -35,9 +35,17 @@ export interface ModeDefinition extends ModeData {
   readonly isScored: boolean;
   /** Finds the game that an address means. Null leaves it to the usual way: one save for the mode. */
   open?(route: ModeRoute, context: OpenContext): Promise<Found | null>;
-  /** For a mode with a game for each date: what that game is called, and the route to today's. */
-  readonly gameOfTheDay?: { readonly name: string; route(today: Day): ModeRoute };
+  /** For a mode with a game for each date. */
+  readonly gameOfTheDay?: GameOfTheDay;
   readonly replacing?: ReplaceWords;
+}
+
+export interface GameOfTheDay {
+  /** A sentence for a player whose link names a day that has not begun where they are. */
+  readonly begunElsewhere: Message<{ date: string }>;
+  /** The label of the link to `route`. */
+  readonly playToday: Message;
+  route(today: Day): ModeRoute;
 }
 
 export type Figure = readonly [label: string, value: number];
@@ -46,19 +54,17 @@ interface ModeStatistics {
   /** Shown after its best score and its count of games. */
   figures?(profile: Profile, today: Day): Figure[];
   /** A sentence on what the page's totals leave out. */
-  readonly omission?: string;
-  /** Follows "Moves outside", if its combos are not counted. */
-  readonly uncountedCombos?: string;
+  readonly omission?: Message;
+  /** A sentence for the chart of combos, if that leaves its moves out. */
+  readonly comboNote?: Message;
 }
 
 /** What the player is told of a game in progress, before choosing whether it ends. */
 interface ReplaceWords {
-  /** Follows "Your". Null leaves it to the usual: the mode's name and "game". */
-  name(saved: SavedGame): string | null;
-  /** Follows "If you replace it". */
-  readonly loss?: string;
-  /** The whole question, where more is at stake than the game. */
-  ask?(saved: SavedGame, profile: Profile, today: Day): Question | null;
+  /** A label that tells it from the mode's other games. Null leaves it to the mode's name. */
+  name?(saved: SavedGame): string | null;
+  /** Says what replacing it costs. Null leaves it to the usual: the game ends with its score. */
+  ask(saved: SavedGame, profile: Profile, today: Day): Question | null;
 }
 
 export interface Question {

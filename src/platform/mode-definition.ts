@@ -107,9 +107,9 @@ export interface ResultFormat<Result extends GameResult = GameResult> {
 
 export interface ModeSaves {
   /** A second slot, for a game that must not replace the mode's usual one. */
-  readonly extraSlot?: { readonly id: string; readonly name: string; readonly noun: string };
+  readonly extraSlot?: { readonly id: string; readonly name: Message };
   /** If given, an unfinished game is parked when another is opened, and goes on later. */
-  readonly parking?: { readonly noun: string; isWon(profile: Profile, setup: string): boolean };
+  readonly parking?: { isWon(profile: Profile, setup: string): boolean };
   /** Something that is slow to work out again, so a backup carries it under this name. */
   readonly cache?: {
     readonly name: string;
@@ -127,5 +127,5 @@ export interface ModeProgress {
   /** What a command earns. `usual` is what it would earn in a mode that is played for score. */
   earn?(played: Played, usual: Profile, profile: Profile): Profile;
   /** A figure by which the preview of an import compares two profiles. */
-  readonly headline?: readonly [label: string, read: (profile: Profile) => number];
+  readonly headline?: readonly [label: Message, read: (profile: Profile) => number];
 }

@@ -16,7 +16,7 @@ it.each([
 
   expect(screen.getByRole('heading', { name: 'You’re a little early' })).toHaveFocus();
   expect(screen.getByRole('alert')).toHaveTextContent(
-    `The ${name} of Mar 14, 2027 has begun further east. It opens for you at midnight tonight`,
+    `The ${name} of Mar 14, 2027 has begun in another time zone. This link will work for you from midnight tonight`,
   );
   expect(await find('link', `Play today’s ${name}`)).toHaveAttribute('href', todays);
   expect(store.getSnapshot().lastSlot).toBeNull();
@@ -36,5 +36,5 @@ it.each(['daily', 'puzzle'])('refuses a %s whose day has begun nowhere', async (
 
 it('counts a second midnight for a date that is two ahead', () => {
   render(NotYet, { day: '2027-03-15', today: '2027-03-13', mode: 'daily' });
-  expect(screen.getByRole('alert')).toHaveTextContent('at midnight tomorrow night');
+  expect(screen.getByRole('alert')).toHaveTextContent('from midnight tomorrow night');
 });

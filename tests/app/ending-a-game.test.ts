@@ -136,7 +136,7 @@ it.each(['earlier', 'newer'])(
     await stranded.flush();
 
     await find('heading', 'Which game do you keep?');
-    expect(button(/^Keep the earlier game 3 moves/)).toBeVisible();
+    expect(button(/^Keep the earlier game Classic, 3 moves/)).toBeVisible();
     await press(user, new RegExp(`^Keep the ${kept} game`));
     await eventually(() => expect(shownBoard()).toBe(boards[kept]));
     await reload(stranded, '#/classic');

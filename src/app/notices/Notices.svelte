@@ -9,7 +9,7 @@
   import { browserThatForgets } from '../../platform/offline/apple';
   import { acceptUpdate, updates } from '../../platform/offline/updates.svelte';
   import { allAchievements } from '../../platform/profile/earnings';
-  import { describeFault, describeWarning } from '../../platform/storage/problem-words';
+  import { describeFault, describeWarning } from '../../platform/words/storage';
   import type { Store } from '../../platform/storage/store';
   import { createAdvice } from './advice.svelte';
   import KeepProgress from './KeepProgress.svelte';

@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { msg } from '../../engine/message';
 import type { Mode } from '../../engine/mode';
-import { MOST_REDRAWS } from '../../engine/refill';
 import { GEM_STONES } from '../../kit/art/tile-stones';
 import { defineMode } from '../../kit/define-mode';
+import { t } from '../../platform/language/t';
 import { oneField, readBoard } from '../../platform/links/setups';
 import type { ModeLogic, Schema } from '../../platform/mode-definition';
 import { count } from '../../platform/storage/schemas';
@@ -24,12 +24,12 @@ export const classic = defineMode({
   id: 'classic',
   name: msg('Classic'),
   tagline: msg('Play until no move is left'),
-  help:
-    'The game ends when the board has no move. So that it cannot end too soon, at level 1 a ' +
-    `refill that would leave no move is drawn again, up to ${MOST_REDRAWS} times.`,
+  help: msg(
+    'Score as much as you can, at your own pace. The game ends when there is no possible swap left. At level 1, the new gems are picked to keep you from getting stuck.',
+  ),
   emblem: DIAMOND,
   sharedTab: msg('Arcade'),
-  statistics: { figures: ({ bests }) => [['Most moves', bests['moves:classic'] ?? 0]] },
+  statistics: { figures: ({ bests }) => [[t('Most moves'), bests['moves:classic'] ?? 0]] },
   load: logic(classicRules, v.null()),
   achievements: CLASSIC_ACHIEVEMENTS,
 });
@@ -38,10 +38,12 @@ export const zen = defineMode({
   id: 'zen',
   name: msg('Zen'),
   tagline: msg('Endless and calm, with undo'),
-  help: 'No end and no clock. A stuck board is shuffled. Undo freely, and finish when you like.',
+  help: msg(
+    'There is no clock, and you cannot lose. If no swap is possible, the board is shuffled. Undo as many moves as you like, and press Finish when you have had enough.',
+  ),
   emblem: LOTUS,
   sharedTab: msg('Arcade'),
-  statistics: { figures: ({ bests }) => [['Most moves', bests['moves:zen'] ?? 0]] },
+  statistics: { figures: ({ bests }) => [[t('Most moves'), bests['moves:zen'] ?? 0]] },
   canUndo: true,
   isEndless: true,
   mood: 'calm',
@@ -53,13 +55,15 @@ export const timed = defineMode({
   id: 'timed',
   name: msg('Timed'),
   tagline: msg('Two minutes on the clock'),
-  help:
-    'Two minutes. Specials and combos of 3 or more add seconds, fewer as the game goes on. ' +
-    'The clock stops while gems move, and each move costs at least a second.',
+  help: msg(
+    'Score as much as you can in two minutes. Making a special gem or a combo of 3 or more wins extra time, though less as the game goes on. The clock stops while gems move, but every move takes at least a second.',
+  ),
   emblem: HOURGLASS,
   sharedTab: msg('Arcade'),
   statistics: {
-    figures: ({ totals }) => [['Seconds won', Math.floor((totals.millisecondsAdded ?? 0) / 1000)]],
+    figures: ({ totals }) => [
+      [t('Extra seconds won'), Math.floor((totals.millisecondsAdded ?? 0) / 1000)],
+    ],
   },
   autoHints: false,
   load: logic(timedRules, v.object({ remaining: count })),
@@ -69,11 +73,15 @@ export const timed = defineMode({
 export const practice = defineMode({
   id: 'practice',
   name: msg('Practice'),
-  tagline: msg('Any position, with undo'),
-  help: 'Any position, with undo. It earns nothing and touches no save.',
+  tagline: msg('Try things out, with undo'),
+  help: msg(
+    'Try things out, and undo any move. A practice game is not saved, and does not count in your statistics or achievements.',
+  ),
   emblem: [GEM_STONES[5]],
   statistics: {
-    omission: 'Practice, and a level or depth that is not open yet, count for nothing.',
+    omission: msg(
+      'Practice games do not count here, and nor do levels or depths that you have not unlocked yet.',
+    ),
   },
   isSaved: false,
   canUndo: true,

@@ -1,6 +1,7 @@
 import { msg } from '../../engine/message';
 import { defineMode } from '../../kit/define-mode';
 import { download } from '../../platform/download';
+import { t } from '../../platform/language/t';
 import { sumOf } from '../../platform/profile/profile';
 import { ACHIEVEMENTS } from './achievements';
 import { setupFields } from './address';
@@ -12,10 +13,10 @@ import { RULES_VERSION } from './rules/setup';
 export const battle = defineMode({
   id: 'battle',
   name: msg('Battle'),
-  tagline: msg('Three acts, won by combos'),
-  help:
-    'Gems give mana for abilities, and abilities cast in the right order hit harder. ' +
-    'A run crosses three acts, each with a boss.',
+  tagline: msg('Match gems to fight monsters'),
+  help: msg(
+    'Fight monsters in turns. Match gems to collect mana, and spend it on abilities, which are stronger when cast in the right order. To win a run, get through three acts and beat the boss at the end of each.',
+  ),
   emblem: SWORD,
   tab: 4,
   shortcut: 3,
@@ -24,7 +25,7 @@ export const battle = defineMode({
   isScored: false,
   // Here a combo is a sequence of abilities.
   cascade: 'chain',
-  flashesOn: 'Battle’s ability combos',
+  flashNote: msg('In Battle, ability combos and heavy hits flash too.'),
   load: () => download(import('./logic')),
   loadUi: () => import('./ui'),
   setup: setupFields,
@@ -32,10 +33,16 @@ export const battle = defineMode({
   progress,
   statistics: {
     figures: (profile) => [
-      ['Runs won', sumOf(profile, 'wins')],
-      ['Fights won', profile.totals.fightsWon ?? 0],
+      [t('Runs won'), sumOf(profile, 'wins')],
+      [t('Fights won'), profile.totals.fightsWon ?? 0],
     ],
   },
   achievements: ACHIEVEMENTS,
-  replacing: { name: () => 'Battle run', loss: 'the run is given up' },
+  replacing: {
+    ask: () => ({
+      text: t(
+        'Your Battle run is still in progress. If you replace it, you give up that run for good.',
+      ),
+    }),
+  },
 });

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { localDay } from '../../engine/calendar';
-import { msg } from '../../engine/message';
+import { fill, msg } from '../../engine/message';
 import { parseDay } from '../../engine/parse-day';
 import { defineMode } from '../../kit/define-mode';
+import { t } from '../../platform/language/t';
 import { SpoilerError } from '../../platform/links/link-errors';
 import { oneField } from '../../platform/links/setups';
 import { ACHIEVEMENTS } from './achievements';
@@ -11,17 +12,19 @@ import { cachedMedalScores, importMedalScores, medalsSchema } from './medal-cach
 import { openPastDaily } from './open-past-daily';
 import { progress } from './progress';
 import { ask, name } from './replacing';
-import { daily as rules } from './rules/mode';
+import { DAILY_MOVES, daily as rules } from './rules/mode';
 import { currentStreak, longestStreak } from './streak';
 
 export const daily = defineMode({
   id: 'daily',
   name: msg('Daily'),
   tagline: msg('One board for everyone'),
-  help:
-    'Thirty moves on the same board for everyone, and your first attempt counts. Bronze, silver ' +
-    'and gold are the scores that beat 40%, 75% and 95% of 300 bot games on that board. Any past ' +
-    'day opens from the calendar: it keeps its own medal, but mends no streak.',
+  help: fill(
+    msg(
+      'Score as much as you can in {moves, plural, one {# move} other {# moves}}. Everyone gets the same board each day, and only your first attempt counts. Score well to win a medal, and play every day to build a streak.',
+    ),
+    { moves: DAILY_MOVES },
+  ),
   emblem: SUN,
   tab: 3,
   shortcut: 1,
@@ -32,13 +35,17 @@ export const daily = defineMode({
   setup: { ...oneField('date'), check: parseDay },
   open: async ({ setup: date }, opener) =>
     date === undefined ? null : openPastDaily(date, localDay(new Date()), opener),
-  gameOfTheDay: { name: 'Daily', route: () => ({ type: 'mode', mode: 'daily' }) },
+  gameOfTheDay: {
+    begunElsewhere: msg('The Daily of {date} has begun in another time zone.'),
+    playToday: msg('Play today’s Daily'),
+    route: () => ({ type: 'mode', mode: 'daily' }),
+  },
   guardLink(day, { dailyScores }, today) {
     if (day < today || day in dailyScores) return;
     throw new SpoilerError('daily', day, today);
   },
   saves: {
-    extraSlot: { id: 'lateDaily', name: 'Past Daily', noun: 'past Daily' },
+    extraSlot: { id: 'lateDaily', name: msg('Past Daily') },
     cache: {
       name: 'medals',
       schema: medalsSchema,
@@ -49,8 +56,8 @@ export const daily = defineMode({
   progress,
   statistics: {
     figures: ({ dailyScores }, today) => [
-      ['Streak', currentStreak(dailyScores, today)],
-      ['Longest streak', longestStreak(dailyScores)],
+      [t('Streak'), currentStreak(dailyScores, today)],
+      [t('Longest streak'), longestStreak(dailyScores)],
     ],
   },
   achievements: ACHIEVEMENTS,

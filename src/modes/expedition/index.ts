@@ -1,18 +1,23 @@
+import type { SavedGame } from '../../../machines/app-context';
 import { msg } from '../../engine/message';
 import { defineMode } from '../../kit/define-mode';
 import { download } from '../../platform/download';
+import { t } from '../../platform/language/t';
 import { oneField } from '../../platform/links/setups';
 import { ACHIEVEMENTS } from './achievements';
 import { PICKAXE } from './emblem';
-import { levelIn, progress } from './progress';
+import { progress } from './progress';
+import type { LevelState } from './rules/level';
+
+const levelOf = ({ game }: SavedGame): number => (game.state as LevelState).level;
 
 export const expedition = defineMode({
   id: 'expedition',
   name: msg('Expedition'),
   tagline: msg('Fifty levels in five caves'),
-  help:
-    'Meet a level’s goals before its moves run out. A win opens the next two levels, and the ' +
-    'score gives up to three stars. There are no lives: try as often as you like.',
+  help: msg(
+    'Meet each level’s goals before you run out of moves. Winning unlocks the next two levels and earns up to three stars, depending on your score. You can try as often as you like.',
+  ),
   emblem: PICKAXE,
   tab: 1,
   shortcut: 2,
@@ -23,12 +28,19 @@ export const expedition = defineMode({
   setup: oneField('level'),
   progress,
   statistics: {
-    omission: 'Best combos leave out Expedition levels, whose few colours make combos cheap.',
-    uncountedCombos: 'the Expedition',
+    omission: msg(
+      'Expedition levels do not count for your best combo, as fewer colours make combos easy.',
+    ),
+    comboNote: msg('Expedition levels are not counted.'),
   },
   achievements: ACHIEVEMENTS,
   replacing: {
-    name: ({ game }) => `attempt at level ${levelIn(game)?.level}`,
-    loss: 'that attempt ends, and earns no stars',
+    name: (saved) => t('Level {level, number}', { level: levelOf(saved) }),
+    ask: (saved) => ({
+      text: t(
+        'Your attempt at level {level, number} is still in progress. If you replace it, that attempt ends and earns no stars.',
+        { level: levelOf(saved) },
+      ),
+    }),
   },
 });

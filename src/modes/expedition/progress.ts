@@ -1,13 +1,10 @@
 /** What the Expedition's wins have earned and opened. All of it is in the profile's bests. */
-import type { Game } from '../../engine/game';
+import { msg } from '../../engine/message';
 import { sumOf } from '../../engine/sum';
 import type { ModeProgress } from '../../platform/mode-definition';
 import { totalsFor } from '../../platform/profile/earnings';
 import { EMPTY_PROFILE, type Profile } from '../../platform/profile/profile';
 import { starsFor, type LevelState } from './rules/level';
-
-export const levelIn = ({ mode, state }: Game): LevelState | null =>
-  mode === 'expedition' ? (state as LevelState) : null;
 
 /** 0 until the level is won. */
 export const starsOn = ({ bests }: Profile, level: number): number => bests[`stars:${level}`] ?? 0;
@@ -35,5 +32,5 @@ export const progress: ModeProgress = {
     totals: { ...totalsFor(events), ...(ends && { 'games:expedition': 1 }) },
     bests: game.outcome === 'victory' ? bestsOfWin(game.state as LevelState, game.score) : {},
   }),
-  headline: ['Expedition stars', totalStars],
+  headline: [msg('Expedition stars'), totalStars],
 };

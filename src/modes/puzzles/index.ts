@@ -20,9 +20,9 @@ export const puzzles = defineMode({
   id: 'puzzle',
   name: msg('Puzzles'),
   tagline: msg('Empty the board in a few moves'),
-  help:
-    'Empty the board in the given number of moves. Nothing drops in, and a tile swaps only with ' +
-    'another tile. Undo is free, and solving with no hint earns a crown.',
+  help: msg(
+    'Clear the whole board in the moves you are given. No new gems drop in, and you cannot swap a gem into a gap. Undo as often as you like. Solve a puzzle without a hint to earn a crown.',
+  ),
   emblem: BLOCKS,
   tab: 2,
   shortcut: 4,
@@ -41,17 +41,18 @@ export const puzzles = defineMode({
   },
   open: async (route, opener) => (await load()).openPuzzle(route, opener),
   gameOfTheDay: {
-    name: 'Daily Puzzle',
+    begunElsewhere: msg('The Daily Puzzle of {date} has begun in another time zone.'),
+    playToday: msg('Play today’s Daily Puzzle'),
     route: (today) => ({ type: 'mode', mode: 'puzzle', setup: `date=${today}` }),
   },
   saves: {
-    parking: {
-      noun: 'list of puzzles in progress',
-      isWon: (profile, name) => markOn(profile, name) > 0,
-    },
+    parking: { isWon: (profile, name) => markOn(profile, name) > 0 },
   },
   progress,
-  statistics: { omission: 'A puzzle counts only as a game played, once solved.' },
+  statistics: {
+    omission: msg(
+      'A puzzle counts as one game when you first solve it, and its moves are not counted.',
+    ),
+  },
   achievements: ACHIEVEMENTS,
-  replacing: { name: () => 'attempt at this puzzle' },
 });

@@ -1,5 +1,6 @@
 /** Which puzzles are solved. A numbered one is among the profile's bests, under its name. */
 import type { Game } from '../../engine/game';
+import { msg } from '../../engine/message';
 import type { ModeProgress } from '../../platform/mode-definition';
 import { countDays, reaching } from '../../platform/profile/achievements';
 import { EMPTY_PROFILE, type Profile } from '../../platform/profile/profile';
@@ -40,5 +41,8 @@ export const progress: ModeProgress = {
     const totals = markOn(profile, name) ? {} : { 'games:puzzle': 1 };
     return { ...EMPTY_PROFILE, totals, ...markOfSolving(name, ranked) };
   },
-  headline: ['Puzzles solved', (profile) => numberedSolved(profile) + dailyPuzzlesSolved(profile)],
+  headline: [
+    msg('Puzzles solved'),
+    (profile) => numberedSolved(profile) + dailyPuzzlesSolved(profile),
+  ],
 };

@@ -105,7 +105,7 @@
         <ModeEmblem {mode} />
         <div>
           <h3>{t(name)}</h3>
-          <p class="soft">{help}</p>
+          <p class="soft">{t(help)}</p>
           <a class="button" href="#/{listPage ?? mode}">Play {t(name)}</a>
         </div>
       </li>

@@ -8,7 +8,7 @@
   import { readBackup, type Backup } from '../../platform/storage/backup';
   import { compareGames, importBackup } from '../../platform/storage/import-backup';
   import type { Comparison, ImportKind } from '../../platform/storage/import-backup';
-  import { describeFault, describeWarning } from '../../platform/storage/problem-words';
+  import { describeFault, describeWarning } from '../../platform/words/storage';
   import type { Store } from '../../platform/storage/store';
   import ExportButton from './ExportButton.svelte';
   import { createExporter } from './exporter.svelte';

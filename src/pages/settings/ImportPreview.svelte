@@ -1,16 +1,18 @@
 <!-- What a backup holds, and what this device will hold once it is merged in or takes its place. -->
 <script lang="ts">
+  import { msg, type Message } from '../../engine/message';
   import { counted, listed } from '../../engine/words';
   import Choice from '../../kit/parts/Choice.svelte';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import { formatNumber } from '../../platform/language/format';
+  import { t } from '../../platform/language/t';
   import { allModes } from '../../platform/modes';
   import { mergeProfiles } from '../../platform/profile/merge';
   import { sumOf, type Profile } from '../../platform/profile/profile';
   import type { Backup } from '../../platform/storage/backup';
   import type { Comparison, ImportKind } from '../../platform/storage/import-backup';
   import { isInProgress, type Save } from '../../platform/storage/saved-game';
-  import { wordsForSlot } from '../../platform/storage/slots';
+  import { slotName } from '../../platform/words/storage';
 
   interface Props {
     backup: Backup;
@@ -28,18 +30,18 @@
   const isMerge = $derived(kind === 'merge');
   const after = $derived(isMerge ? mergeProfiles(profile, backup.profile) : backup.profile);
 
-  const ROWS: readonly (readonly [string, (profile: Profile) => number])[] = [
-    ['Games played', (each) => sumOf(each, 'games')],
-    ['Moves made', ({ totals }) => totals.moves ?? 0],
-    ['Best combo', ({ bestChain }) => bestChain],
+  const ROWS: readonly (readonly [Message, (profile: Profile) => number])[] = [
+    [msg('Games played'), (each) => sumOf(each, 'games')],
+    [msg('Moves made'), ({ totals }) => totals.moves ?? 0],
+    [msg('Best combo'), ({ bestChain }) => bestChain],
     ...allModes().flatMap(({ progress }) => (progress?.headline ? [progress.headline] : [])),
-    ['Achievements', ({ unlocked }) => Object.keys(unlocked).length],
+    [msg('Achievements'), ({ unlocked }) => Object.keys(unlocked).length],
   ];
   const moments = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
   const UNOPENED = { absent: 'none', damaged: 'damaged', newer: 'newer, stays' };
 
-  const nameOf = ({ slot }: Comparison): string => wordsForSlot(slot).name;
+  const nameOf = ({ slot }: Comparison): string => slotName(slot);
   const progressOf = ({ game, abandoned }: Save): string =>
     abandoned ? 'none' : game.outcome ? 'finished' : counted(game.moves, 'move');
 
@@ -101,7 +103,7 @@
     <tbody>
       {#each ROWS as [label, read] (label)}
         <tr>
-          <th scope="row">{label}</th>
+          <th scope="row">{t(label)}</th>
           <td class="soft">{formatNumber(read(profile))}</td>
           <td class="soft">{formatNumber(read(backup.profile))}</td>
           <td class="gold">{formatNumber(read(after))}</td>

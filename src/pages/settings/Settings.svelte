@@ -6,6 +6,7 @@
   import Choice from '../../kit/parts/Choice.svelte';
   import Page from '../../kit/parts/Page.svelte';
   import Section from '../../kit/statistics/Section.svelte';
+  import { joinSentences } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
   import type { Settings } from '../../platform/profile/settings';
   import type { Store } from '../../platform/storage/store';
@@ -19,8 +20,11 @@
   const stored = $derived(observe(store));
   const { settings } = $derived(stored.current);
 
-  const flashes = allDefinitions().map(({ flashesOn }) =>
-    flashesOn ? `, and on ${flashesOn}` : '',
+  const flashNote = $derived(
+    joinSentences([
+      t('The screen flashes on a combo of 5 or more.'),
+      ...allDefinitions().map(({ flashNote }) => flashNote && t(flashNote)),
+    ]),
   );
   const unhinted = allDefinitions().filter(({ autoHints, isScored }) => isScored && !autoHints);
 
@@ -65,11 +69,7 @@
         note="When gems clear and specials go off"
         {...setting('shake')}
       />
-      <Switch
-        label="Screen flash"
-        note="On a combo of five or more{flashes.join('')}"
-        {...setting('flash')}
-      />
+      <Switch label="Screen flash" note={flashNote} {...setting('flash')} />
       {#if motion.reduced}
         <p class="soft">Your device asks for reduced motion, so nothing shakes or flashes.</p>
       {/if}

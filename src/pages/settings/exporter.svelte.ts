@@ -1,7 +1,7 @@
 /** The one way to export a backup, for Settings and the notices alike. */
 import { localDay } from '../../engine/calendar';
 import { exportBackup, type Gap } from '../../platform/storage/backup';
-import { describeGap } from '../../platform/storage/problem-words';
+import { describeGap } from '../../platform/words/storage';
 import type { Store } from '../../platform/storage/store';
 import { deliverFile, type FileDelivery } from './deliver-file';
 

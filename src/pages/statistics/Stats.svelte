@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Day } from '../../engine/calendar';
-  import { counted, listed } from '../../engine/words';
+  import { counted } from '../../engine/words';
   import { allDefinitions, inTabOrder } from '../../kit/define-mode';
   import { screensOf } from '../../kit/mode-screens';
   import { observe } from '../../kit/observe.svelte';
@@ -9,6 +9,7 @@
   import Bars from '../../kit/statistics/Bars.svelte';
   import Figures from '../../kit/statistics/Figures.svelte';
   import Section from '../../kit/statistics/Section.svelte';
+  import { joinSentences } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
   import { addProfiles, EMPTY_PROFILE, sumOf } from '../../platform/profile/profile';
   import { modeIn } from '../../platform/storage/slots';
@@ -36,9 +37,8 @@
     .map(({ id, name, listPage }) => ({ id, name, listPage, Own: screensOf(id).Statistics }))
     .filter(({ Own }) => Own);
   const notes = allDefinitions().flatMap(({ statistics }) => statistics ?? []);
-  const omissions = notes.flatMap(({ omission }) => omission ?? []).join(' ');
-  const uncounted = listed(notes.flatMap(({ uncountedCombos }) => uncountedCombos ?? []));
-  const comboNote = `Moves${uncounted && ` outside ${uncounted}`}, by matches in a row`;
+  const notesOn = (subject: 'omission' | 'comboNote'): string =>
+    joinSentences(notes.map(({ [subject]: note }) => note && t(note)));
 </script>
 
 <Page title="Statistics">
@@ -57,7 +57,7 @@
       ['Best combo of all time', profile.bestChain],
     ]}
   />
-  <p class="soft centred">{omissions}</p>
+  <p class="soft centred">{notesOn('omission')}</p>
   <Records profile={records} {today} lastPlayed={lastSlot && modeIn(lastSlot)} />
   <PastGames {store} {today} />
   <div class="columns">
@@ -68,8 +68,9 @@
     <Section title="Gems collected" aside={counted(sumOf(profile, 'gems'), 'gem')}>
       <Bars label="Gems by colour" bars={gemBars(profile)} />
     </Section>
-    <Section title="Combos on the board" aside={comboNote}>
+    <Section title="Combos on the board" aside={t('Moves, by the combo they made')}>
       <Bars label="Moves by combo length" bars={chainBars(profile)} />
+      <p class="soft centred">{notesOn('comboNote')}</p>
     </Section>
     <Section title="Specials made" aside={counted(sumOf(profile, 'made'), 'tile')}>
       <Bars label="Specials by kind" bars={specialBars(profile)} />

@@ -1,7 +1,6 @@
 /** A slot is the key under which one game is saved. Each saved mode has one, named by its id. */
 import type { ModeId } from '../../engine/game';
-import { t } from '../language/t';
-import { allModes, findMode } from '../modes';
+import { allModes } from '../modes';
 
 export type Slot = string;
 
@@ -15,15 +14,3 @@ export const allSlots = (): Slot[] => [
 /** Null for the challenge's slot, which takes a game of any mode. */
 export const modeIn = (slot: Slot): ModeId | null =>
   allModes().find(({ id, saves }) => id === slot || saves?.extraSlot?.id === slot)?.id ?? null;
-
-/** `name` heads a row, and `noun` follows "Your". */
-export function wordsForSlot(slot: Slot): { readonly name: string; readonly noun: string } {
-  const mode = findMode(modeIn(slot));
-  if (!mode) return { name: 'Challenge', noun: 'challenge' };
-  return (
-    (mode.id !== slot && mode.saves?.extraSlot) || {
-      name: t(mode.name),
-      noun: `${t(mode.name)} game`,
-    }
-  );
-}
