@@ -4,8 +4,9 @@ import type { Game, ModeId } from '../engine/game';
 import type { ModeCues } from '../platform/audio/cues';
 import type { Song } from '../platform/audio/song';
 import { download } from '../platform/download';
-import type { GameResult } from '../platform/mode-definition';
+import type { GameResult, ModeData } from '../platform/mode-definition';
 import type { Profile } from '../platform/profile/profile';
+import { addProblemWords } from '../platform/words/problems';
 import type { GameScreenProps, RunningApp } from './app';
 import { definitionOf } from './define-mode';
 
@@ -24,6 +25,8 @@ export interface ModeScreens {
   /** If it has `results`: what a link to one shows, and the buttons that share one. */
   readonly ResultCard?: ResultView;
   readonly ShareResult?: ResultView;
+  /** The words for what it refuses only while its screens are up. */
+  readonly problems?: ModeData['problems'];
   readonly cues?: ModeCues;
   song?(game: Game): Song;
 }
@@ -37,5 +40,7 @@ export const screensOf = (id: ModeId): ModeScreens => fetched.get(id) ?? {};
 export async function fetchScreens(id: ModeId): Promise<ModeScreens> {
   const { loadUi } = definitionOf(id);
   if (loadUi) fetched.set(id, (await download(loadUi())).screens);
-  return screensOf(id);
+  const screens = screensOf(id);
+  if (screens.problems) addProblemWords(screens.problems);
+  return screens;
 }

@@ -9,17 +9,22 @@ import { linkProblems } from './link-problems';
 import { MOVE_PROBLEMS } from './move-problems';
 import { NOTATION_PROBLEMS } from './notation-problems';
 
-const SHARED: readonly NonNullable<ModeData['problems']>[] = [
-  MOVE_PROBLEMS,
-  NOTATION_PROBLEMS,
-  linkProblems(describeProblem),
-];
+type Table = NonNullable<ModeData['problems']>;
+
+const SHARED: readonly Table[] = [MOVE_PROBLEMS, NOTATION_PROBLEMS, linkProblems(describeProblem)];
+
+const fetched = new Set<Table>();
+
+/** For words that come with a mode's screens, so that the first screen does not carry them. */
+export function addProblemWords(table: Table): void {
+  fetched.add(table);
+}
 
 export function describeProblem(problem: Problem): string {
   if (typeof problem === 'string') return problem;
-  const tables = [...SHARED, ...allModes().map(({ problems = {} }) => problems)];
+  const tables = [...SHARED, ...fetched, ...allModes().map(({ problems = {} }) => problems)];
   const words = tables.find((table) => problem.type in table)?.[problem.type];
-  // A mode's screens may keep the words for their own commands, which no shared part can send.
+  // The words may be with screens that have not been fetched.
   return words?.(problem as never) ?? t('That cannot be played now.');
 }
 

@@ -1,18 +1,8 @@
 /** Where on the board an ability can be aimed, and what an aim covers. */
 import { CELLS, cellsAround, cellsOfColour, columnOf, COLUMNS } from '../../../engine/board';
 import { isCell, rowOf, ROWS, type Board, type Cell } from '../../../engine/board';
-import { printCell } from '../../../engine/notation';
-import { COLOUR_IDS } from '../../../engine/tile';
-import { t } from '../../../platform/language/t';
 import type { Ability, AimShape } from './definitions';
-
-export const AIM_NOUNS: Readonly<Record<AimShape, string>> = {
-  cell: 'gem',
-  square: 'square',
-  row: 'row',
-  column: 'column',
-  colour: 'colour',
-};
+import type { AimRefusal } from './refusal-codes';
 
 export function cellsAimedAt(board: Board, shape: AimShape, cell: Cell): readonly Cell[] {
   const colour = board[cell]?.colour ?? null;
@@ -31,24 +21,28 @@ export function cellsAimedAt(board: Board, shape: AimShape, cell: Cell): readonl
 }
 
 /** Why an ability cannot be aimed there, or null if it can. */
-export function aimRefusal(board: Board, ability: Ability, cell: Cell | undefined): string | null {
-  const { name, aim, effects } = ability;
-  if (!aim) return cell === undefined ? null : `${t(name)} is not aimed at the board.`;
-  if (cell === undefined) return `Choose a ${AIM_NOUNS[aim]} on the board for ${t(name)}.`;
+export function aimRefusal(
+  board: Board,
+  ability: Ability,
+  cell: Cell | undefined,
+): AimRefusal | null {
+  const { id, aim, effects } = ability;
+  if (!aim) return cell === undefined ? null : { type: 'takesNoAim', ability: id };
+  if (cell === undefined) return { type: 'needsAim', ability: id, shape: aim };
   const tile = isCell(cell) ? board[cell] : null;
-  if (!tile) return 'That cell is not on the board.';
+  if (!tile) return { type: 'aimOffBoard' };
   // A line or a square is not spoilt by the one tile that stands for it.
   if (aim !== 'cell' && aim !== 'colour') return null;
   for (const effect of effects) {
     if (effect.type === 'plant' && aim === 'cell' && tile.kind !== 'plain') {
-      return `${t(name)} needs a plain gem, and ${printCell(cell)} holds a special.`;
+      return { type: 'needsPlainGem', ability: id, cell };
     }
     if (effect.type !== 'convert') continue;
-    if (tile.colour === null) return `The tile on ${printCell(cell)} has no colour to change.`;
-    if (tile.colour === effect.to) return `That gem is already ${COLOUR_IDS[effect.to]}.`;
+    if (tile.colour === null) return { type: 'aimHasNoColour', cell };
+    if (tile.colour === effect.to) return { type: 'alreadyThatColour', colour: effect.to };
   }
   const lacksColour = aim === 'colour' && tile.colour === null;
-  return lacksColour ? `The tile on ${printCell(cell)} has no colour.` : null;
+  return lacksColour ? { type: 'aimHasNoColour', cell } : null;
 }
 
 /** One cell for each different way of aiming it. */

@@ -5,12 +5,13 @@ import { openDraft } from './draft';
 import type { BattleEvent } from './events';
 import { goldFor, takeOffer } from './prizes';
 import { takeRefusal } from './refusal';
+import type { Refusal } from './refusal-codes';
 import { combosInHand, idsInHand, type Rulebook } from './rulebook';
 import type { BattleGame, Decision, Hero } from './state';
 
 export interface OfferPreview {
   /** Why it cannot be taken now. The rest then says what it would do if it could. */
-  readonly refusal: string | null;
+  readonly refusal: Refusal | null;
   readonly price: number;
   /** The hero as it would leave them. */
   readonly hero: Hero;

@@ -13,6 +13,7 @@ import { hintsFor } from './hints';
 import { POOLS, type Pool } from './language';
 import { obstacleTo } from './reach';
 import { castRefusal } from './refusal';
+import type { Refusal } from './refusal-codes';
 import { rehearseCast } from './rehearsal';
 import { abilityOf, entry, heldAbility, sameAbility, type Rulebook } from './rulebook';
 import { combatantOf, HERO, isAlive, type BattleGame, type CombatantId } from './state';
@@ -46,7 +47,7 @@ export interface CastPreview extends Harm {
   readonly ability: Ability;
   readonly target: CombatantId;
   /** Why it cannot be cast now. The rest then says what it would do if it could. */
-  readonly refusal: string | null;
+  readonly refusal: Refusal | null;
   /** It is to be aimed at the board, and has no aim that is allowed. The rest leaves the board out. */
   readonly needsAim: boolean;
   readonly cost: number;

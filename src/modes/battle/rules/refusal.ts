@@ -1,43 +1,28 @@
-/** Why a command cannot be taken, in words for the player. */
+/** Why a command cannot be taken. */
 import type { Command } from '../../../engine/commands';
-import { quote } from '../../../engine/input-error';
-import { capitalised, counted } from '../../../engine/words';
-import { t } from '../../../platform/language/t';
-import { whoName } from '../text/names';
 import { aimRefusal } from './aim';
 import { costOf, needsSurge, targetOf } from './cast';
 import type { CastCommand, TakeCommand } from './commands';
 import type { Content } from './definitions';
 import { whoIs } from './draft';
 import { goldFor } from './prizes';
+import type { Refusal } from './refusal-codes';
 import { abilityOf, choicesIn, entry, heldAbility } from './rulebook';
 import { owesAnswer } from './run';
 import { HERO, isAlive, lanesOnward, type BattleGame, type BattleState } from './state';
 import type { CombatantId, Offer, Phase } from './state';
 
-const BUSY_WITH: Readonly<Record<Phase, string>> = {
-  choosingRoute: 'Choose the next room first.',
-  fighting: 'Finish the fight first.',
-  choosingReward: 'Take a reward or decline first.',
-  camping: 'Rest, upgrade or leave the camp first.',
-  shopping: 'Leave the shop first.',
-  deciding: 'Make your choice or walk on first.',
-  victory: 'The run is over.',
-  defeat: 'The run is over.',
-};
-
 const OFFERING: readonly Phase[] = ['choosingReward', 'camping', 'shopping', 'deciding'];
 
-function turnRefusal(state: BattleState): string | null {
-  if (state.run.phase !== 'fighting') return BUSY_WITH[state.run.phase];
-  return owesAnswer(state) ? 'Wait for your turn.' : null;
+function turnRefusal(state: BattleState): Refusal | null {
+  if (state.run.phase !== 'fighting') return { type: 'wrongPhase', phase: state.run.phase };
+  return owesAnswer(state) ? { type: 'enemiesActing' } : null;
 }
 
-function targetRefusal(content: Content, state: BattleState, target: CombatantId): string | null {
+function targetRefusal(state: BattleState, target: CombatantId): Refusal | null {
   const enemy = state.room.enemies.find(({ id }) => id === target);
-  if (!enemy) return target === HERO ? 'Choose an enemy as the target.' : 'There is no such enemy.';
-  if (isAlive(enemy)) return null;
-  return `${whoName(whoIs(state, target))} has already fallen.`;
+  if (!enemy) return { type: target === HERO ? 'needsEnemy' : 'noSuchEnemy' };
+  return isAlive(enemy) ? null : { type: 'targetFallen', who: whoIs(state, target) };
 }
 
 const hasNoCastLeft = (state: BattleState): boolean =>
@@ -48,23 +33,22 @@ export function castRefusal(
   content: Content,
   state: BattleState,
   command: CastCommand,
-): string | null {
+): Refusal | null {
   const { hero } = state.run;
   const held = heldAbility(hero, command.ability);
-  if (!held) return `You have no ability called ${quote(command.ability)}.`;
+  if (!held) return { type: 'abilityNotHeld', ability: command.ability };
   const outOfTurn = turnRefusal(state);
   if (outOfTurn) return outOfTurn;
-  if (hasNoCastLeft(state)) return 'Another cast needs a Surge. Swap two gems to end the turn.';
+  if (hasNoCastLeft(state)) return { type: 'needsSurge' };
 
   const ability = abilityOf(content, held);
-  const { name, pool } = ability;
-  if (held.cooldown > 0) return `${t(name)} is ready in ${counted(held.cooldown, 'turn')}.`;
-  const [cost, mana] = [costOf(content, state, ability), hero.mana[pool]];
-  if (mana < cost)
-    return `${t(name)} needs ${cost} ${capitalised(pool)} mana, and you have ${mana}.`;
+  const { id, pool } = ability;
+  if (held.cooldown > 0) return { type: 'coolingDown', ability: id, turns: held.cooldown };
+  const [cost, have] = [costOf(content, state, ability), hero.mana[pool]];
+  if (have < cost) return { type: 'needsMana', ability: id, pool, cost, have };
   const target = targetOf(state, ability, command);
-  if (ability.target === 'enemy') return targetRefusal(content, state, target);
-  return target === HERO ? null : `${t(name)} can only be cast on yourself.`;
+  if (ability.target === 'enemy') return targetRefusal(state, target);
+  return target === HERO ? null : { type: 'onlyOnSelf', ability: id };
 }
 
 /** Every cast that would be accepted now once it is aimed, those on the current target first. */
@@ -90,14 +74,14 @@ function tradeRefusal(
   { run: { hero } }: BattleState,
   { prize }: Offer,
   trade?: string,
-): string | null {
+): Refusal | null {
   const learns = prize?.type === 'ability';
   if (trade === undefined) {
     const isFull = learns && hero.hand.length >= content.handSize;
-    return isFull ? 'Your hand is full. Choose an ability to give up.' : null;
+    return isFull ? { type: 'handFull' } : null;
   }
-  if (!learns) return 'An ability can only be traded for another.';
-  return heldAbility(hero, trade) ? null : `You have no ability called ${quote(trade)}.`;
+  if (!learns) return { type: 'notTradable' };
+  return heldAbility(hero, trade) ? null : { type: 'abilityNotHeld', ability: trade };
 }
 
 /** No choice may be the death of the hero, and none is sold that would do nothing. */
@@ -105,28 +89,28 @@ function choiceRefusal(
   content: Content,
   { run: { hero } }: BattleState,
   offer: Offer,
-): string | null {
+): Refusal | null {
   if (!offer.choice) return null;
   const { effects } = entry(choicesIn(content), offer.choice);
   const lost = effects.reduce((sum, each) => sum + (each.type === 'wound' ? each.amount : 0), 0);
-  if (lost >= hero.health) return `That costs ${lost} health, and you have ${hero.health}.`;
+  if (lost >= hero.health) return { type: 'needsHealth', cost: lost, have: hero.health };
   const onlyHeals = !offer.prize && effects.every(({ type }) => type === 'heal' || type === 'rest');
-  return onlyHeals && hero.health === hero.maxHealth ? 'Your health is already full.' : null;
+  return onlyHeals && hero.health === hero.maxHealth ? { type: 'healthFull' } : null;
 }
 
 export function takeRefusal(
   content: Content,
   state: BattleState,
   { index, trade }: TakeCommand,
-): string | null {
+): Refusal | null {
   const { phase, gold } = state.run;
-  if (!OFFERING.includes(phase)) return BUSY_WITH[phase];
+  if (!OFFERING.includes(phase)) return { type: 'wrongPhase', phase };
   const offer = state.room.offers.find((_, place) => place === index);
-  if (!offer) return 'That is not on offer.';
+  if (!offer) return { type: 'notOnOffer' };
   const price = goldFor(content, offer, trade);
   return (
     tradeRefusal(content, state, offer, trade) ??
-    (price > gold ? `That costs ${price} gold, and you have ${gold}.` : null) ??
+    (price > gold ? { type: 'needsGold', cost: price, have: gold } : null) ??
     choiceRefusal(content, state, offer)
   );
 }
@@ -143,7 +127,7 @@ export function battleRefusal(
   content: Content,
   { state, board }: BattleGame,
   command: Command,
-): string | null {
+): Refusal | null {
   const { phase, hero } = state.run;
   switch (command.type) {
     case 'swap':
@@ -154,16 +138,14 @@ export function battleRefusal(
       return refusal || !held ? refusal : aimRefusal(board, abilityOf(content, held), command.aim);
     }
     case 'target':
-      return turnRefusal(state) ?? targetRefusal(content, state, command.target);
+      return turnRefusal(state) ?? targetRefusal(state, command.target);
     case 'take':
       return takeRefusal(content, state, command);
     case 'leave':
-      return OFFERING.includes(phase) || state.room.decision ? null : BUSY_WITH[phase];
+      return OFFERING.includes(phase) || state.room.decision ? null : { type: 'wrongPhase', phase };
     case 'travel':
-      if (phase !== 'choosingRoute') return BUSY_WITH[phase];
-      return lanesOnward(state.map).includes(command.lane)
-        ? null
-        : 'No path leads there from here.';
+      if (phase !== 'choosingRoute') return { type: 'wrongPhase', phase };
+      return lanesOnward(state.map).includes(command.lane) ? null : { type: 'noPathThere' };
     case 'finish':
       return null;
   }

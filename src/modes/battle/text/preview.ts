@@ -6,7 +6,6 @@ import { sumOf } from '../../../engine/sum';
 import { COLOUR_IDS } from '../../../engine/tile';
 import { counted, joined, listed, sentence } from '../../../engine/words';
 import { t } from '../../../platform/language/t';
-import { AIM_NOUNS } from '../rules/aim';
 import type { Ability, AimShape, Named } from '../rules/definitions';
 import type { Effect } from '../rules/language';
 import { fatalityOf, type CastPreview, type Harm, type PreviewedHit } from '../rules/preview';
@@ -28,9 +27,6 @@ export const boardEffectsOf = ({ effects }: Ability): Effect[] =>
 /** Its damage is only the least: it clears gems, or will once it is aimed. */
 export const mayGrow = ({ ability, refills, needsAim }: CastPreview): boolean =>
   refills || (needsAim && boardEffectsOf(ability).some(({ type }) => type !== 'plant'));
-
-export const aimPrompt = (name: string, shape: AimShape): string =>
-  `Choose a ${AIM_NOUNS[shape]} on the board for ${name}.`;
 
 /** `row 4`, or `every red gem`. */
 export function aimName(board: Board, shape: AimShape, cell: Cell): string {

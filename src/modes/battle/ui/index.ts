@@ -1,6 +1,7 @@
 import type { ModeScreens, ResultView } from '../../../kit/mode-screens';
 import { cues } from '../audio/cues';
 import { driving } from '../audio/song';
+import { REFUSALS } from '../text/refusals';
 import BattleCard from './BattleCard.svelte';
 import BattleHelp from './BattleHelp.svelte';
 import BattleScreen from './BattleScreen.svelte';
@@ -16,6 +17,7 @@ export const screens: ModeScreens = {
   // Each is handed only what Battle's own `results` has read or summarised.
   ResultCard: BattleCard as ResultView,
   ShareResult: ShareBattle as ResultView,
+  problems: REFUSALS,
   cues,
   song: () => driving,
 };

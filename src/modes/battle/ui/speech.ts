@@ -10,7 +10,8 @@ import { hintText } from '../text/hints';
 import { blockedText, intentText } from '../text/intents';
 import { logLine } from '../text/log';
 import { causeName, columnName, POOL_NAMES, whoName } from '../text/names';
-import { aimName, aimPrompt, castLabel, deathWarning, previewLines } from '../text/preview';
+import { aimName, castLabel, deathWarning, previewLines } from '../text/preview';
+import { aimPrompt, refusalText } from '../text/refusals';
 import type { Listener } from '../rules/definitions';
 import type { Intent } from '../rules/intents';
 import { POOLS } from '../rules/language';
@@ -126,7 +127,7 @@ export function abilityInWords(preview: CastPreview): string {
   const role = comboRole(preview);
   return joined([
     `${t(ability.name)}, ${costText({ ...ability, cost })}: ${castLabel(preview)}.`,
-    refusal ?? 'Ready.',
+    refusal ? refusalText(refusal) : 'Ready.',
     deathWarning(preview),
     role && `${role} a combo.`,
     !refusal && spendsSurge && 'Spends a Surge.',
@@ -140,13 +141,18 @@ export function choiceInWords(board: Board, preview: CastPreview, cell: Cell | n
   const lines = previewLines(preview).join(' ');
   const warning = deathWarning(preview);
   if (aim && cell !== null) {
-    const outcome = preview.refusal ?? `${lines} Press again to cast.`;
+    const outcome = preview.refusal
+      ? refusalText(preview.refusal)
+      : `${lines} Press again to cast.`;
     return joined([warning, `${t(name)} at ${aimName(board, aim, cell)}: ${outcome}`]);
   }
   const next = aim
     ? `${aimPrompt(t(name), aim)} The arrows aim, Enter casts and Escape cancels.`
     : 'Press again to cast.';
-  return joined([warning, `${t(name)}: ${lines} ${preview.refusal ?? next}`]);
+  return joined([
+    warning,
+    `${t(name)}: ${lines} ${preview.refusal ? refusalText(preview.refusal) : next}`,
+  ]);
 }
 
 export function cellNote({ board, state }: BattleGame, cell: Cell): string | null {

@@ -3,7 +3,8 @@
   import { MediaQuery } from 'svelte/reactivity';
   import Icon from '../../../../kit/parts/Icon.svelte';
   import { t } from '../../../../platform/language/t';
-  import { aimName, aimPrompt, deathWarning, fittedLines } from '../../text/preview';
+  import { aimName, deathWarning, fittedLines } from '../../text/preview';
+  import { aimPrompt, refusalText } from '../../text/refusals';
   import { fatalityOf, type CastPreview } from '../../rules/preview';
   import type { Aim } from './aim.svelte';
 
@@ -25,7 +26,7 @@
     if (isAiming && refusal) return ['Aim somewhere else.'];
     // About what four lines hold, beside one button or two. A warning takes a line and a wider button.
     const mostLetters = (refusal ? 155 : warning ? 85 : 130) * (isNarrow.current ? 1 : 1.7);
-    return fittedLines(preview, mostLetters - (refusal ?? title).length);
+    return fittedLines(preview, mostLetters - (refusal ? refusalText(refusal) : title).length);
   });
   const cancel = (): void => aim.act({ type: 'CANCEL' });
 </script>
@@ -33,7 +34,7 @@
 <section class={['panel row', { aiming: isAiming, fatal: warning }]} aria-label="Cast preview">
   <p class="text-2xs-em grow">
     {#if warning}<strong>{warning}</strong>{/if}
-    {#if refusal}<b class="Misses">{refusal}</b>{:else}<b>{title}</b>{/if}
+    {#if refusal}<b class="Misses">{refusalText(refusal)}</b>{:else}<b>{title}</b>{/if}
     {#each lines as line, index (index)}
       <span class={line.split(' ')[0]}>{`${line} `}</span>
     {/each}

@@ -3,7 +3,6 @@ import { eventsOfType, type GameEvent } from '../../../../engine/events';
 import { USUAL_LAWS } from '../../../../engine/laws';
 import { isDue, type Learner } from '../../../../kit/lessons';
 import { t } from '../../../../platform/language/t';
-import { AIM_NOUNS } from '../../rules/aim';
 import type { CastPreview } from '../../rules/preview';
 import { HERO, type BattleGame } from '../../rules/state';
 import { heroStat, openCombos, overchargeBonus } from '../../view';
@@ -71,7 +70,7 @@ const IDEAS: readonly (Omit<Idea, 'text'> & { textFor(now: Situation): string | 
     textFor({ previews }) {
       const { name, aim } = previews.find((each) => each.needsAim && !each.refusal)?.ability ?? {};
       if (!name || !aim) return null;
-      return `${t(name)} is aimed. Press it, then choose a ${AIM_NOUNS[aim]} on the board to see just what it would do there.`;
+      return `${t(name)} is aimed. Press it, then choose a place on the board to see just what it would do there.`;
     },
   },
 ];

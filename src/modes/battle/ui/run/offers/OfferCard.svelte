@@ -1,6 +1,7 @@
 <!-- One offer as a button. The list that holds it sets `--picture`, and may hide its `.terms`. -->
 <script lang="ts">
   import type { BattleGame } from '../../../rules/state';
+  import { refusalText } from '../../../text/refusals';
   import { previewOffer } from '../../../view';
   import Emblem from '../../art/Emblem.svelte';
   import Gold from '../Gold.svelte';
@@ -55,7 +56,7 @@
       <OfferTerms {offer} before={game.state.run.hero} after={hero} />
     </span>
     {#if offer.prize?.type === 'ability'}<ComboChanges {completes} breaks={[]} />{/if}
-    {#if refusal}<span class="refusal">{refusal}</span>{/if}
+    {#if refusal}<span class="refusal">{refusalText(refusal)}</span>{/if}
   </span>
 </button>
 

@@ -3,6 +3,7 @@
   import Dialog from '../../../../../kit/parts/Dialog.svelte';
   import { t } from '../../../../../platform/language/t';
   import type { BattleGame } from '../../../rules/state';
+  import { refusalText } from '../../../text/refusals';
   import { previewOffer } from '../../../view';
   import Emblem from '../../art/Emblem.svelte';
   import Recipe from '../../sheets/Recipe.svelte';
@@ -39,7 +40,7 @@
       <button class="button primary" aria-disabled={!!refusal} onclick={() => refusal || ontake()}>
         Buy for {price} gold
       </button>
-      {#if refusal}<p class="text-danger">{refusal}</p>{/if}
+      {#if refusal}<p class="text-danger">{refusalText(refusal)}</p>{/if}
     </div>
   {/if}
   {#if trades.length > 0}
@@ -49,7 +50,7 @@
         {ways[0].trade ? 'Your hand is full: trade one in' : 'Or trade one in'}
         {#if price > 0}and pay <Gold amount={price} />{/if}
       </h3>
-      {#if refusal}<p class="text-danger">{refusal}</p>{/if}
+      {#if refusal}<p class="text-danger">{refusalText(refusal)}</p>{/if}
       {#each trades as { trade, completes, breaks } (trade.id)}
         <button
           class="button"

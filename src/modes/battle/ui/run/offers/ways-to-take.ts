@@ -1,6 +1,7 @@
 import { CONTENT } from '../../../content';
 import type { Ability } from '../../../rules/definitions';
 import type { OfferPreview } from '../../../rules/offer-preview';
+import type { Refusal } from '../../../rules/refusal-codes';
 import type { BattleGame } from '../../../rules/state';
 import { handOf, previewOffer } from '../../../view';
 
@@ -22,5 +23,5 @@ export function waysToTake(game: BattleGame, index: number): Way[] {
 }
 
 /** Why an offer cannot be had in any way. The last way is the cheapest. */
-export const refusalOf = (ways: readonly Way[]): string | null =>
+export const refusalOf = (ways: readonly Way[]): Refusal | null =>
   ways.every(({ refusal }) => refusal) ? ways[ways.length - 1].refusal : null;
