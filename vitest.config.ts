@@ -4,6 +4,7 @@ import { defineConfig, type Plugin } from 'vitest/config';
 import type { TestProjectInlineConfiguration as Project } from 'vitest/config';
 import { diagrams } from './scripts/diagrams/plugin.ts';
 import { compileMessages } from './scripts/messages/compile.ts';
+import { catalogues } from './scripts/messages/plugin.ts';
 
 const COMPONENTS = [
   'tests/{kit,pages,app}/**/*.test.ts',
@@ -46,7 +47,7 @@ const inNode = (test: Project['test']): Project => ({
 });
 
 const inJsdom = (test: Project['test']): Project => ({
-  plugins: [compileMessages(), svelte(), svelteTesting(), diagrams(), keepFilesApart],
+  plugins: [compileMessages(), catalogues(), svelte(), svelteTesting(), diagrams(), keepFilesApart],
   ...inNode({
     environment: 'jsdom',
     setupFiles: [...SETUP, 'tests/support/browser-gaps.ts', 'tests/support/presses.ts'],

@@ -1,21 +1,7 @@
 /** The language that the page is in. Whatever reads it is drawn again when it changes. */
 import { setupI18n, type I18n, type Messages } from '@lingui/core';
 import { createSubscriber } from 'svelte/reactivity';
-
-export interface Language {
-  /** As in `<html lang>`, `?lang=` and the name of its folder of catalogues. */
-  readonly code: string;
-  /** In the language itself. */
-  readonly name: string;
-  readonly dir: 'ltr' | 'rtl';
-  /** The locale of its numbers, dates and plurals, if that is not `code`. */
-  readonly locale?: string;
-}
-
-export const ENGLISH: Language = { code: 'en', name: 'English', dir: 'ltr' };
-
-/** To add one, see CONTRIBUTING.md. */
-export const LANGUAGES: readonly Language[] = [ENGLISH];
+import { ENGLISH, type Language } from './languages';
 
 const i18n = setupI18n({ locale: ENGLISH.code, messages: { [ENGLISH.code]: {} } });
 const subscribe = createSubscriber((update) => i18n.on('change', update));

@@ -2,7 +2,8 @@
 import { setupI18n } from '@lingui/core';
 import type { Literal, Message, ValuesOf } from '../../engine/message';
 import { isolate } from './isolate';
-import { currentTranslations, ENGLISH } from './language';
+import { currentTranslations } from './language';
+import { ENGLISH } from './languages';
 
 type Values = Readonly<Record<string, string | number | Message>>;
 type ValuesArgument<Needed> = unknown extends Needed ? [] : [values: Needed];
@@ -20,8 +21,9 @@ function withNumbers({ id = '', message }: Message<never>, values: Values): stri
     name,
     typeof value === 'number' ? value : `{${name}}`,
   ]);
-  const i18n = Object.hasOwn(translations.messages, id) ? translations : english;
-  return i18n._(id, Object.fromEntries(numbers), { message });
+  return Object.hasOwn(translations.messages, id)
+    ? translations._(id, Object.fromEntries(numbers))
+    : isolate(english._(id, Object.fromEntries(numbers), { message }));
 }
 
 const withText = (template: string, values: Values): string =>
