@@ -1,6 +1,8 @@
 import { mount } from 'svelte';
 import './app/modes';
 import App from './app/App.svelte';
+import { followLanguage } from './app/follow-language';
+import { languageSettled } from './platform/language/loader';
 import { firstScreen } from './platform/offline/first-screen';
 import { watchForInstallOffer } from './platform/offline/install.svelte';
 import { followLaunches } from './platform/offline/launches';
@@ -12,6 +14,8 @@ async function start(): Promise<void> {
   watchForInstallOffer();
   followLaunches();
   const store = await openStore();
+  followLanguage(store);
+  await languageSettled();
   // static/start-check.js has found a reason not to go on, and index.html is showing it.
   if (document.documentElement.dataset.obstacle) return;
   mount(App, { target: document.body, props: { store } });

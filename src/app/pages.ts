@@ -4,6 +4,7 @@ import type { Day } from '../engine/calendar';
 import type { RunningApp } from '../kit/app';
 import { allDefinitions } from '../kit/define-mode';
 import { fetchScreens } from '../kit/mode-screens';
+import { fetchWords } from '../platform/language/loader';
 import type { Store } from '../platform/storage/store';
 
 /** A page takes whichever of these it needs. */
@@ -34,6 +35,7 @@ const PAGES: Readonly<Record<string, () => Promise<Page>>> = {
 export async function loadPage(name: string): Promise<{ default?: Component<PageProps> }> {
   const mode = allDefinitions().find(({ listPage }) => listPage === name);
   if (mode) return { default: (await fetchScreens(mode.id)).List };
+  const [page] = await Promise.all([PAGES[name](), fetchWords('pages')]);
   // A component that declares no props ignores any, though its type says that it refuses them.
-  return PAGES[name]() as Promise<{ default: Component<PageProps> }>;
+  return page as { default: Component<PageProps> };
 }

@@ -12,6 +12,8 @@ import type { Stone } from './art/cut-stone';
 export interface ModeDefinition extends ModeData {
   /** Imports its ui/index.ts, which has its `ModeScreens`. Left out if they come with the page. */
   readonly loadUi?: () => Promise<{ screens: object }>;
+  /** The name of its folder, and so of the catalogue that comes with its screens, if not its `id`. */
+  readonly catalogue?: string;
   /** Back to front, in a box from −50 to 50. */
   readonly emblem: readonly Stone[];
   /** The place of its tab, from 1. Sections of Help and Statistics keep the same order. */

@@ -4,6 +4,7 @@ import type { Game, ModeId } from '../engine/game';
 import type { ModeCues } from '../platform/audio/cues';
 import type { Song } from '../platform/audio/song';
 import { download } from '../platform/download';
+import { fetchWords } from '../platform/language/loader';
 import type { GameResult, ModeData } from '../platform/mode-definition';
 import type { Profile } from '../platform/profile/profile';
 import { addProblemWords } from '../platform/words/problems';
@@ -38,8 +39,11 @@ export const screensOf = (id: ModeId): ModeScreens => fetched.get(id) ?? {};
 
 /** Rejects with a DownloadError if they cannot be had. */
 export async function fetchScreens(id: ModeId): Promise<ModeScreens> {
-  const { loadUi } = definitionOf(id);
-  if (loadUi) fetched.set(id, (await download(loadUi())).screens);
+  const { loadUi, catalogue = id } = definitionOf(id);
+  if (loadUi) {
+    const [{ screens }] = await Promise.all([download(loadUi()), fetchWords(catalogue)]);
+    fetched.set(id, screens);
+  }
   const screens = screensOf(id);
   if (screens.problems) addProblemWords(screens.problems);
   return screens;

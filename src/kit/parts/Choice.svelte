@@ -3,7 +3,8 @@
   interface Props {
     legend: string;
     showLegend?: boolean;
-    options: readonly (readonly [value: Value, label: string])[];
+    /** `lang` is for a label that is not in the page's language. */
+    options: readonly (readonly [value: Value, label: string, lang?: string])[];
     value: Value;
     onchange: (value: Value) => void;
   }
@@ -15,8 +16,8 @@
 <fieldset>
   <legend class={{ unseen: !showLegend }}>{legend}</legend>
   <div class="well wrap">
-    {#each options as [option, label] (option)}
-      <label class="soft">
+    {#each options as [option, label, lang] (option)}
+      <label class="soft" {lang}>
         <input
           class="cover"
           type="radio"

@@ -34,6 +34,7 @@ export const puzzles = defineMode({
   mood: 'calm',
   load,
   loadUi: () => import('./ui'),
+  catalogue: 'puzzles',
   setup: {
     read: readName,
     print: (name) => Object.fromEntries([name.split(/=(.*)/s)]),

@@ -8,6 +8,7 @@
   import Button from '../../kit/parts/Button.svelte';
   import Choice from '../../kit/parts/Choice.svelte';
   import { viewSession } from '../../kit/session/session.svelte';
+  import { languageActor } from '../../platform/language/loader';
   import ActorTree from './ActorTree.svelte';
   import ChartList from './ChartList.svelte';
   import type { ChartId } from './charts';
@@ -31,7 +32,7 @@
   ] as const;
   type View = (typeof VIEWS)[number][0];
 
-  const watch = watchCharts(() => [app.actor, app.store.writer, app.store.claim]);
+  const watch = watchCharts(() => [app.actor, app.store.writer, app.store.claim, languageActor]);
   /** With little room it shows one view at a time. With more, the charts and diagram stay up. */
   const cramped = new MediaQuery('(orientation: portrait), (max-height: 40rem)');
 

@@ -16,6 +16,7 @@ export const CHART_NAMES: Readonly<Record<ChartId, string>> = {
   ...Object.assign({}, ...MODE_CHARTS.map(({ names }) => names)),
   writer: 'Writer',
   claim: 'Claim',
+  language: 'Language',
 };
 
 export const CHART_IDS = Object.keys(CHART_NAMES);

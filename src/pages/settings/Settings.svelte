@@ -12,6 +12,7 @@
   import type { Store } from '../../platform/storage/store';
   import Backups from './Backups.svelte';
   import Install from './Install.svelte';
+  import LanguageChoice from './LanguageChoice.svelte';
   import Switch from './Switch.svelte';
   import Volume from './Volume.svelte';
 
@@ -38,6 +39,8 @@
 
 <Page title="Settings" width="54rem">
   <div class="sections columns">
+    <LanguageChoice />
+
     <Section title="Sound and touch">
       <Switch
         label="Sound"

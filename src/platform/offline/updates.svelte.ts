@@ -7,6 +7,8 @@ const CHECK_INTERVAL = 3_600_000;
 let registration: ServiceWorkerRegistration | undefined;
 /** The first worker that this page saw in charge. Any later one is of another release. */
 let firstWorker: ServiceWorker | null = null;
+/** The language that the offline copy should hold. */
+let language: string | undefined;
 let offlineReady = $state(false);
 let available = $state(false);
 
@@ -21,7 +23,7 @@ export const updates = {
 };
 
 const ask = (worker: ServiceWorker, type: Message['type']): Promise<unknown> =>
-  messageSW(worker, { type });
+  messageSW(worker, { type, language });
 
 /** Goes by the registration, since the page's controller may be that of a site in a folder above. */
 function detectUpdate(): void {
@@ -79,8 +81,15 @@ export async function checkOfflineCopy(): Promise<void> {
     return;
   }
   // The host has moved on, and its files would not fit this release. The update brings them all.
-  if (registration?.installing || registration?.waiting) return;
+  const next = registration?.installing ?? registration?.waiting;
+  if (next) return void ask(next, 'MEND');
   offlineReady = (await ask(worker, 'MEND')) === true;
+}
+
+export function keepLanguageOffline(code: string): void {
+  if (code === language) return;
+  language = code;
+  void checkOfflineCopy();
 }
 
 /** Registers the service worker, where there can be one. Returns a function that stops watching it. */

@@ -15,6 +15,8 @@ export interface Settings {
   readonly hint: HintWait;
   readonly vibration: boolean;
   readonly coordinates: boolean;
+  /** Its code. Left out until the player picks one. */
+  readonly language?: string;
   /** Names of the one-time prompts that the player has already seen. */
   readonly seen: readonly string[];
 }

@@ -82,6 +82,8 @@ export const settingsSchema: Schema<Settings> = v.objectWithRest(
     hint: v.optional(v.picklist(HINT_WAITS), DEFAULT_SETTINGS.hint),
     vibration: v.optional(v.boolean(), DEFAULT_SETTINGS.vibration),
     coordinates: v.optional(v.boolean(), DEFAULT_SETTINGS.coordinates),
+    // Any code passes, so that a later release's language is kept.
+    language: v.optional(v.string()),
     seen: v.optional(v.array(v.string()), []),
   },
   v.custom(isShallow),

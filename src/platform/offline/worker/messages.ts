@@ -4,4 +4,6 @@
  */
 export interface Message {
   readonly type: 'CHECK' | 'MEND' | 'PAGE_OPENED' | 'SKIP_WAITING';
+  /** The language to keep offline from now on. */
+  readonly language?: string;
 }
