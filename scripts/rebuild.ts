@@ -4,7 +4,12 @@ import { join } from 'node:path';
 
 const SOURCE_FOLDERS = ['src', 'machines', 'static', 'scripts'];
 const ROOT_SOURCES = /^(index\.html|package.*\.json|tsconfig\.json|(vite|svelte)\..*config\..s)$/;
-const OUTPUTS = ['dist/index.html', 'dist-cli/gemmatch.js'];
+
+/** What each of the package's build scripts makes. */
+const OUTPUTS = {
+  build: ['dist/index.html', 'dist-cli/gemmatch.js'],
+  'build:test': ['dist-test/index.html'],
+};
 
 const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
@@ -17,12 +22,12 @@ function sources(): string[] {
   return [...nested, ...readdirSync('.').filter((name) => ROOT_SOURCES.test(name))];
 }
 
-export function buildIfStale(): void {
-  const builtAt = Math.min(...OUTPUTS.map(changedAt));
+export function buildIfStale(script: keyof typeof OUTPUTS = 'build'): void {
+  const builtAt = Math.min(...OUTPUTS[script].map(changedAt));
   if (sources().every((path) => changedAt(path) < builtAt)) return;
   console.error('Building GemMatch…');
   // A test runner sets NODE_ENV, which would otherwise give a development build.
   const env = { ...process.env, NODE_ENV: 'production' };
-  const build = spawnSync('npm run --silent build', { env, shell: true, encoding: 'utf8' });
+  const build = spawnSync(`npm run --silent ${script}`, { env, shell: true, encoding: 'utf8' });
   if (build.status !== 0) throw new Error(`The build failed.\n${build.stdout}${build.stderr}`);
 }

@@ -5,4 +5,5 @@ import { buildIfStale } from '../../../scripts/rebuild';
 export default function globalSetup(): void {
   ensureChromium();
   buildIfStale();
+  buildIfStale('build:test');
 }

@@ -13,7 +13,7 @@ export const SIZES = [
 ];
 
 /** Waits for every animation that has an end. */
-async function waitForStillness(page: Page): Promise<void> {
+export async function waitForStillness(page: Page): Promise<void> {
   await page.waitForFunction(() =>
     document
       .getAnimations()

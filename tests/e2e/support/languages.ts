@@ -1,0 +1,95 @@
+/**
+ * Checks a screen in the two test languages. Use this file's `test`, which serves a build that has
+ * them. Walk to a screen in English, and call `await expectWhole('its name')`. That picks each
+ * language in a second tab's Settings, checks the screen at both sizes, and puts everything back.
+ * Set SCREENSHOTS to a folder to get pictures too. A page may also be opened with `?lang=ar-XB`.
+ */
+import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
+import { disguised, TEST_LANGUAGES } from '../../../scripts/messages/test-languages';
+import { expect, test as base } from './fixtures';
+import { overflowOf, waitForStillness } from './looks';
+import { openSite } from './site';
+import { cutText, looseText } from './text-faults';
+
+export { expect };
+
+export const DIST_TEST = fileURLToPath(new URL('../../../dist-test', import.meta.url));
+
+const SIZES = [
+  { width: 360, height: 640 },
+  { width: 1440, height: 900 },
+];
+
+/** What some English looks like in a test language, for finding a control by its name. */
+export const inLanguage = (code, english) =>
+  disguised(
+    english,
+    TEST_LANGUAGES.find((language) => language.code === code)!,
+  );
+
+interface Options {
+  /** Text that no language translates, such as a seed or a file's name. */
+  untranslated?: RegExp;
+}
+
+async function faultsAt(page: Page, size, picture: string) {
+  await page.setViewportSize(size);
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
+  await waitForStillness(page);
+  if (process.env.SCREENSHOTS) {
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${picture}-${size.width}.png` });
+  }
+  const { across, down } = await overflowOf(page);
+  const isPlayScreen = (await page.locator('[data-state]').count()) > 0;
+  return [
+    ...(across > 0 ? [`scrolls across by ${across}`] : []),
+    ...(isPlayScreen && down > 0 ? [`scrolls down by ${down}`] : []),
+    ...(await page.evaluate(cutText)),
+  ].map((fault) => `at ${size.width}: ${fault}`);
+}
+
+/** For a page that is in a test language already, as when storage is down and no tab can tell it. */
+export async function expectWholeAsItIs(page: Page, name: string, { untranslated }: Options = {}) {
+  const code = await page.locator('html').getAttribute('lang');
+  const faults = [];
+  for (const size of SIZES) faults.push(...(await faultsAt(page, size, `${name}-${code}`)));
+  // Only here do dates, lists and numbers differ from the English too.
+  if (code === 'ar-XB') faults.push(...(await page.evaluate(looseText, untranslated?.source)));
+  expect.soft(faults, `${name} in ${code}`).toEqual([]);
+}
+
+export const test = base.extend<{
+  expectWhole: (name: string, options?: Options) => Promise<void>;
+}>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
+  site: async ({}, use) => {
+    const site = await openSite(DIST_TEST);
+    await use(site);
+    await site.stop();
+  },
+
+  expectWhole: async ({ page, context }, use) => {
+    let settings: Page | undefined;
+    async function choose({ code, name }) {
+      if (!settings) {
+        settings = await context.newPage();
+        await settings.goto('#/settings');
+      }
+      await settings.getByRole('radio', { name, exact: true }).dispatchEvent('click');
+      await expect(page.locator('html')).toHaveAttribute('lang', code);
+    }
+    await use(async (name, options) => {
+      const size = page.viewportSize()!;
+      for (const language of TEST_LANGUAGES) {
+        await choose(language);
+        await expectWholeAsItIs(page, name, options);
+      }
+      await choose({ code: 'en', name: 'English' });
+      if (process.env.SCREENSHOTS) await faultsAt(page, SIZES[0], `${name}-en`);
+      await page.setViewportSize(size);
+    });
+  },
+});
