@@ -37,7 +37,7 @@ it('shows as a puzzle to go on with', async () => {
   await renderApp('#/puzzles');
   const [seed, origin] = [seedOfPuzzle(PUZZLES[39]), { ranked: true, setup: 'number=40' }];
   await play(await begin(await openOtherTab(), 'puzzle', { seed, origin }), 1);
-  await eventually(() => screen.getByText('Go on with'));
+  await eventually(() => screen.getByText('Continue'));
 });
 
 it('shows among the recent games', async () => {

@@ -60,7 +60,7 @@ test.describe('the Daily, in New York', () => {
       await page.clock.fastForward(120_000);
       await playMoves(page, 1);
       await expect(page.getByRole('dialog', { name: 'Daily Complete' })).toContainText(
-        'of 300 bot games',
+        /% of computer players|short of Bronze/,
       );
       const score = await readScore(page);
 

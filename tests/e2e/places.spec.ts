@@ -16,7 +16,7 @@ test('a puzzle is found where it was, though the list now offers to go on with i
   await waitForRest(page);
   await playMove(page, solve(PUZZLES[39].board).line[0]);
   await page.getByRole('link', { name: 'List of puzzles' }).click();
-  await page.getByText('Go on with').waitFor();
+  await page.getByText('Continue', { exact: true }).waitFor();
   await expect.poll(async () => Math.abs((await card.boundingBox()).y - y)).toBeLessThan(2);
 });
 

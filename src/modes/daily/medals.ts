@@ -3,12 +3,6 @@
 export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 export type Medal = (typeof MEDALS)[number];
 
-export const MEDAL_NAMES: Readonly<Record<Medal, string>> = {
-  bronze: 'Bronze',
-  silver: 'Silver',
-  gold: 'Gold',
-};
-
 /** The scores of a day's bot games, lowest first. */
 export type Field = readonly number[];
 
@@ -35,6 +29,8 @@ export function nextMedal(field: Field, score: number): { medal: Medal; score: n
   return medal ? { medal, score: scores[medal] } : null;
 }
 
-/** A tie beats nothing. */
-export const gamesBeaten = (field: Field, score: number): number =>
-  field.filter((each) => each < score).length;
+/** From 1 to 100. Ties go to the player and it is rounded up, so that gold is exactly the top 5. */
+export function topPercent(field: Field, score: number): number {
+  const better = field.filter((each) => each > score).length;
+  return Math.max(1, Math.ceil((100 * better) / field.length));
+}

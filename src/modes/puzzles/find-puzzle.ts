@@ -7,7 +7,6 @@ import { askDailyPuzzle, askSolver } from './bot/ask';
 import { puzzleNumbered } from './content/sets';
 import { seedOfPuzzle } from './rules/mode';
 import { isEmptied, parsePuzzleBoard } from './rules/position';
-import { TOO_BIG } from './rules/solution';
 
 export interface FoundPuzzle {
   /** Written one way, however it was typed. */
@@ -29,16 +28,16 @@ async function findDaily(text: string, today: Day, signal: AbortSignal): Promise
 /** A link gives no number of moves: the fewest that will do are allowed. */
 async function findLinked(text: string, signal: AbortSignal): Promise<FoundPuzzle> {
   const tiles = parsePuzzleBoard(text);
-  if (isEmptied(tiles)) throw new InputError('This board is empty, so there is nothing to solve.');
+  if (isEmptied(tiles)) throw new InputError({ type: 'emptyPuzzle' });
   const board = printBoard(tiles);
   const solution = await askSolver(board, undefined, signal);
   switch (solution.type) {
     case 'solved':
       return { name: `board=${board}`, seed: seedOfPuzzle({ board, moves: solution.line.length }) };
     case 'impossible':
-      throw new InputError('This board cannot be emptied: every line of play leaves a tile.');
+      throw new InputError({ type: 'unsolvablePuzzle' });
     case 'tooBig':
-      throw new InputError(TOO_BIG);
+      throw new InputError({ type: 'puzzleTooBig' });
   }
 }
 
@@ -52,7 +51,7 @@ export async function findPuzzle(
   if (kind === 'number') return findNumbered(text);
   if (kind === 'date') return findDaily(text, today, signal);
   if (kind === 'board') return findLinked(text, signal);
-  throw new InputError('A puzzle is named by its number, its date or its board.');
+  throw new InputError({ type: 'unnamedPuzzle' });
 }
 
 /** Throws an InputError if the name is malformed. It solves nothing. */

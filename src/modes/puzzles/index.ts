@@ -4,6 +4,7 @@ import { download } from '../../platform/download';
 import { readBoard, readField } from '../../platform/links/setups';
 import { ACHIEVEMENTS } from './achievements';
 import { BLOCKS } from './emblem';
+import { PROBLEMS } from './problems';
 import { markOn, progress } from './progress';
 
 const load = (): Promise<typeof import('./logic')> => download(import('./logic'));
@@ -46,6 +47,7 @@ export const puzzles = defineMode({
     playToday: msg('Play today’s Daily Puzzle'),
     route: (today) => ({ type: 'mode', mode: 'puzzle', setup: `date=${today}` }),
   },
+  problems: PROBLEMS,
   saves: {
     parking: { isWon: (profile, name) => markOn(profile, name) > 0 },
   },

@@ -72,7 +72,7 @@ it('brings the Daily Puzzle’s picture to the list on a retry', async () => {
 it('opens a board of the player’s own on a retry, and does not call it invalid', async () => {
   const app = await open('#/puzzles', 3);
   await app.user.click(button('Open puzzle'));
-  const form = within(screen.getByRole('form', { name: 'Set your own' }));
+  const form = within(screen.getByRole('form', { name: 'Make your own' }));
   await eventually(() => form.getByText(/could not be downloaded/));
   expect(form.getByRole('textbox')).toBeValid();
   await retryIn(form, app);
@@ -83,7 +83,7 @@ it('brings the medals to a Daily in play on a retry', async () => {
   const app = await open('#/daily', 4);
   await retryIn(await report(), app);
   const medals = screen.getByRole('progressbar', { name: 'Medals' });
-  await eventually(() => expect(medals).toHaveAttribute('aria-valuetext', '120 to Bronze'));
+  await eventually(() => expect(medals).toHaveAttribute('aria-valuetext', '120 points to Bronze'));
 });
 
 it('brings them to the calendar, and to the game behind it', async () => {
@@ -91,8 +91,8 @@ it('brings them to the calendar, and to the game behind it', async () => {
   await app.user.click(button('Calendar'));
   const calendar = await inDialog(/^Daily of/);
   await retryIn(calendar, app);
-  await eventually(() => calendar.getByText('Set by 300 bot games on this board.'));
-  expect(screen.getByText('120 to Bronze')).toBeVisible();
+  await eventually(() => calendar.getByText('Reach these scores to win a medal.'));
+  expect(screen.getByText('120 points to Bronze')).toBeVisible();
 });
 
 it('brings the medal to a finished Daily on a retry, and keeps the focus there', async () => {

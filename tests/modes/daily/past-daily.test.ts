@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { openGame } from '../../../src/app/open-game';
-import { InputError } from '../../../src/engine/input-error';
 import { dailyScoreOn, isLateDaily } from '../../../src/modes/daily/progress';
 import { currentStreak } from '../../../src/modes/daily/streak';
 import { printQuery } from '../../../src/platform/links/link';
@@ -11,6 +10,7 @@ import { gameRecordOf } from '../../../src/platform/session/game-record';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
 import { importBackup } from '../../../src/platform/storage/import-backup';
 import { freshBrowser, openTab, play, TODAY } from '../../platform/storage/tabs';
+import { complaintFrom } from '../../support/complaints';
 
 const YESTERDAY = '2026-03-13';
 const PAST = `#/daily?date=${YESTERDAY}`;
@@ -139,19 +139,17 @@ test('through a backup it keeps its score, resumes with no hash, and shares', as
 
 test('a date is waited for from the moment that it begins in the furthest zone east', async () => {
   vi.setSystemTime(new Date('2026-03-14T09:59:59Z'));
-  await expect(open('#/daily?date=2026-03-15')).rejects.toThrow('is in the future');
+  expect(await complaintFrom(open('#/daily?date=2026-03-15'))).toContain('is in the future');
   vi.setSystemTime(new Date('2026-03-14T10:00:00Z'));
   expect(await open('#/daily?date=2026-03-15')).toEqual({ type: 'notYet', day: '2026-03-15' });
 });
 
 test.each([
-  ['2026-03-17', '2026-03-17 is in the future'],
+  ['2026-03-17', 'March 17, 2026 is in the future'],
   ['2026-02-30', '"2026-02-30" is not a date'],
   ['13/3/2026', 'Write the year, month and day'],
   ['', 'is not a date'],
 ])('the date "%s" is refused with the cause, and opens no save', async (date, cause) => {
-  const error = await open(`#/daily?date=${date}`).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(InputError);
-  expect(error.message).toContain(cause);
+  expect(await complaintFrom(open(`#/daily?date=${date}`))).toContain(cause);
   expect(store.getSnapshot().lastSlot).toBeNull();
 });

@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { InputError } from '../../../src/engine/input-error';
 import { askDailyPuzzle } from '../../../src/modes/puzzles/bot/ask';
 import { dailyPuzzle } from '../../../src/modes/puzzles/bot/daily';
 import { PUZZLES } from '../../../src/modes/puzzles/content/sets';
@@ -7,6 +6,7 @@ import { findPuzzle } from '../../../src/modes/puzzles/find-puzzle';
 import { seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
 import { drawnBoard } from '../../../src/modes/puzzles/rules/position';
 import { FakeWorker } from '../../coach/ui/fake-worker';
+import { complaintFrom } from '../../support/complaints';
 
 const TODAY = '2026-12-29';
 const FULL = 'PBBCOYPC/GCRRYCPC/OPYROOCP/POOCCGOR/PYBOCGGP/CYOROOCO/PBYCGYPP/YCCYRPPC';
@@ -64,17 +64,14 @@ it.each([
   ['number=', 'There is no puzzle ""'],
   ['date=2026-02-30', '"2026-02-30" is not a date'],
   ['date=tomorrow', '"tomorrow" is not a date'],
-  ['date=2026-12-30', '2026-12-30 is in the future'],
+  ['date=2026-12-30', 'December 30, 2026 is in the future'],
   ['board=RRG', 'Row 1 from the top (rank 8) has 3 tiles'],
   [`board=${drawnBoard('R G / . G')}`, 'floating tile: nothing is under d2'],
-  [`board=${drawnBoard('R R R G')}`, 'already holds a run: red from c1 to e1'],
+  [`board=${drawnBoard('R R R G')}`, 'already has a match, from c1 to e1'],
   [`board=${drawnBoard('.')}`, 'This board is empty'],
   [`board=${drawnBoard('R R G R')}`, 'This board cannot be emptied'],
-  [`board=${FULL}`, 'too big for the solver, which stops after 100,000 positions'],
-  ['', 'A puzzle is named by its number, its date or its board.'],
+  [`board=${FULL}`, 'This board is too big to check'],
+  ['', 'This link does not say which puzzle to open.'],
 ])('refuses %j, and names the cause', async (name, cause) => {
-  const error = await answered(find(name)).catch((error) => error);
-
-  expect(error).toBeInstanceOf(InputError);
-  expect(error.message).toContain(cause);
+  expect(await complaintFrom(answered(find(name)))).toContain(cause);
 });

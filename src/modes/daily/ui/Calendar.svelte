@@ -4,12 +4,13 @@
   import type { Day } from '../../../engine/calendar';
   import Button from '../../../kit/parts/Button.svelte';
   import { remembered } from '../../../kit/parts/places.svelte';
+  import { t } from '../../../platform/language/t';
   import type { Profile } from '../../../platform/profile/profile';
   import { dailyScoreOn } from '../progress';
   import CalendarDay from './CalendarDay.svelte';
   import { loadMedals } from './load-medals.svelte';
   import { daysOf, FIRST_MONTH, monthAfter, monthBefore, monthName, monthOf } from './month';
-  import { WEEKDAYS, weeksOf } from './month';
+  import { dayNumber, weekdays, weeksOf } from './month';
 
   interface Props {
     /** The day that is marked, and whose month shows first. */
@@ -20,7 +21,7 @@
 
   const { day, today, profile }: Props = $props();
   const titleId = $props.id();
-  const turnedTo = remembered<Day>(`calendar ${untrack(() => day)}`);
+  const turnedTo = remembered<Day>(`calendar:${untrack(() => day)}`);
   const month = $derived(turnedTo.current ?? monthOf(day));
   const hasEarlier = $derived(month > FIRST_MONTH);
   const hasLater = $derived(month < monthOf(today));
@@ -34,7 +35,7 @@
     <Button
       square
       icon="back"
-      label="Earlier month"
+      label={t('Earlier month')}
       disabled={!hasEarlier}
       onclick={() => (turnedTo.current = monthBefore(month))}
     />
@@ -42,7 +43,7 @@
     <Button
       square
       icon="next"
-      label="Later month"
+      label={t('Later month')}
       disabled={!hasLater}
       onclick={() => (turnedTo.current = monthAfter(month))}
     />
@@ -50,8 +51,8 @@
   <table aria-labelledby={titleId}>
     <thead>
       <tr>
-        {#each WEEKDAYS as weekday (weekday)}
-          <th scope="col" class="soft" abbr={weekday}>{weekday.slice(0, 2)}</th>
+        {#each weekdays() as { name, heading }, weekday (weekday)}
+          <th scope="col" class="soft" abbr={name}>{heading}</th>
         {/each}
       </tr>
     </thead>
@@ -61,7 +62,7 @@
           {#each week as date, weekday (weekday)}
             <td>
               {#if date !== null && date > today}
-                <span class="soft">{Number(date.slice(8))}</span>
+                <span class="soft">{dayNumber(date)}</span>
               {:else if date !== null}
                 {const score = $derived(dailyScoreOn(profile, date))}
                 <CalendarDay
@@ -80,10 +81,12 @@
     </tbody>
   </table>
   <p class="soft key row" aria-hidden="true">
-    <span class="row"><i></i> On the day</span>
-    <span class="row"><i class="late"></i> Played late</span>
+    <span class="row"><i></i> {t('Played on the day')}</span>
+    <span class="row"><i class="late"></i> {t('Played late')}</span>
   </p>
-  {#if loaded.error}<p class="soft" role="status">Some medals could not be worked out.</p>{/if}
+  {#if loaded.error}<p class="soft" role="status">
+      {t('Some medals could not be worked out.')}
+    </p>{/if}
 </div>
 
 <style>

@@ -1,11 +1,13 @@
 <!-- A day that can be opened, with its medal and score if it was played. -->
 <script lang="ts">
   import type { Day } from '../../../engine/calendar';
-  import { formatNumber } from '../../../platform/language/format';
+  import { formatFacts, formatNumber } from '../../../platform/language/format';
+  import { t } from '../../../platform/language/t';
   import { printRoute } from '../../../platform/links/routes';
-  import { MEDAL_NAMES, type Medal } from '../medals';
+  import type { Medal } from '../medals';
+  import { MEDAL_WORDS, pointsInWords } from './medal-words';
   import MedalArt from './MedalArt.svelte';
-  import { dayName } from './month';
+  import { dayName, dayNumber } from './month';
 
   interface Props {
     day: Day;
@@ -22,25 +24,30 @@
 
   /** Today's link has no date, so that it is still today's tomorrow. */
   const setup = $derived(day === today ? undefined : day);
-  const facts = $derived(
-    score === null
-      ? ['not played']
-      : [
-          `${formatNumber(score)} points`,
-          medal === null ? 'no medal' : medal && `${MEDAL_NAMES[medal]} medal`,
-          isLate && 'played late',
-        ],
+  const facts = $derived.by(() => {
+    if (score === null) return t('not played');
+    const known = [
+      pointsInWords(score),
+      medal === null ? t('no medal') : medal && t(MEDAL_WORDS[medal].medal),
+      isLate && t('played late'),
+    ];
+    return formatFacts(known.filter((fact) => typeof fact === 'string'));
+  });
+  const label = $derived(
+    day === today
+      ? t('Today, {date}: {facts}', { date: dayName(day), facts })
+      : t('{date}: {facts}', { date: dayName(day), facts }),
   );
 </script>
 
 <a
   href={printRoute({ type: 'mode', mode: 'daily', setup })}
   class={{ played: score !== null, late: isLate, today: day === today }}
-  aria-label="{day === today ? 'Today, ' : ''}{dayName(day)}: {facts.filter(Boolean).join(', ')}"
+  aria-label={label}
   aria-current={isOpen ? 'page' : undefined}
 >
   <span class="row">
-    {Number(day.slice(8))}
+    {dayNumber(day)}
     {#if medal !== undefined}<MedalArt {medal} size="1.45rem" />{/if}
   </span>
   {#if score !== null}<small>{formatNumber(score)}</small>{/if}

@@ -1,6 +1,7 @@
 <!-- The time to the player's own midnight, to the minute, so that the page can rest in between. -->
 <script lang="ts">
   import { untilMidnight } from '../../../engine/calendar';
+  import { t } from '../../../platform/language/t';
 
   const MINUTE = 60_000;
 
@@ -14,4 +15,6 @@
   });
 </script>
 
-Next Daily in {hours > 0 ? `${hours} h ` : ''}{minutes % 60} min
+{hours > 0
+  ? t('Next Daily in {hours, number} h {minutes, number} min', { hours, minutes: minutes % 60 })
+  : t('Next Daily in {minutes, number} min', { minutes })}

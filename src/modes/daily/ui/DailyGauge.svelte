@@ -4,9 +4,12 @@
   import { entrance } from '../../../kit/animation/attachments.svelte';
   import Meter from '../../../kit/parts/Meter.svelte';
   import { URGENT_MOVES } from '../../../kit/play/header-figures';
+  import { formatNumber } from '../../../platform/language/format';
+  import { t } from '../../../platform/language/t';
   import { MEDALS, medalScores, nextMedal, type Field } from '../medals';
   import { describeChase, shownDate } from './medal-chase.svelte';
   import MedalArt from './MedalArt.svelte';
+  import { dayNumber, shortMonthName } from './month';
 
   interface Props {
     day: Day;
@@ -18,7 +21,6 @@
   }
 
   const { day, field, score, movesLeft, counts }: Props = $props();
-  const month = $derived(new Date(day).toLocaleString('en', { month: 'short', timeZone: 'UTC' }));
   const chase = $derived(describeChase(field, score, counts));
 
   /** Medals stand at even steps, since their scores can lie too close together to be drawn. */
@@ -41,18 +43,18 @@
   {#if isDay(day)}
     <time class="leaf" datetime={day}>
       <span class="unseen">{shownDate(day)}</span>
-      <small aria-hidden="true">{month}</small>
-      <b aria-hidden="true" translate="no">{Number(day.slice(8))}</b>
+      <small aria-hidden="true">{shortMonthName(day)}</small>
+      <b aria-hidden="true" translate="no">{dayNumber(day)}</b>
     </time>
   {/if}
   <div class="chase grow">
     <div class="track">
       <Meter
-        label="Medals"
+        label={t('Medals')}
         value={steps}
         max={MEDALS.length}
         text={chase}
-        fill="linear-gradient(90deg, #2fbf9a, #ffd666)"
+        fill="linear-gradient(calc(90deg * var(--direction)), #2fbf9a, #ffd666)"
       />
       <div class="medals">
         {#each MEDALS as medal, index (medal)}
@@ -64,7 +66,9 @@
     <p>{chase}</p>
   </div>
   <p class={['leaf moves', { urgent: movesLeft <= URGENT_MOVES }]}>
-    <small>Moves <span class="unseen">left</span></small> <b translate="no">{movesLeft}</b>
+    <small aria-hidden="true">{t('Moves')}</small>
+    <span class="unseen">{t('Moves left')}</span>
+    <b translate="no">{formatNumber(movesLeft)}</b>
   </p>
 </div>
 

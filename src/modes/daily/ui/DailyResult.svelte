@@ -4,13 +4,14 @@
   import Failure from '../../../kit/downloads/Failure.svelte';
   import Result from '../../../kit/result/Result.svelte';
   import type { ResultProps } from '../../../kit/result/result-props';
-  import { formatNumber } from '../../../platform/language/format';
+  import { t } from '../../../platform/language/t';
   import { printRoute } from '../../../platform/links/routes';
-  import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from '../medals';
+  import { medalFor, type Field } from '../medals';
   import { dailyScoreOn, isLateDaily } from '../progress';
   import { currentStreak } from '../streak';
   import Countdown from './Countdown.svelte';
   import { retryMedals } from './follow-field.svelte';
+  import { describeStanding, MEDAL_WORDS } from './medal-words';
   import MedalArt from './MedalArt.svelte';
 
   interface Props extends ResultProps {
@@ -35,36 +36,36 @@
 
   const headline = $derived.by(() => {
     if (!field) return undefined;
-    if (!medal) return 'No Medal';
-    return counts ? `${MEDAL_NAMES[medal]} Medal` : `Worth ${MEDAL_NAMES[medal]}`;
+    if (!medal) return t('No Medal');
+    return t(counts ? MEDAL_WORDS[medal].headline : MEDAL_WORDS[medal].worth);
   });
 </script>
 
 <Result
   layout="card"
-  title="Daily Complete"
+  title={t('Daily Complete')}
   {headline}
   {score}
   tone={counts && medal ? 'success' : 'ordinary'}
   actions={[
-    isTodayOpen && { label: 'Play today’s Daily', icon: 'play', href: '#/daily' },
-    { label: 'Share', icon: 'share', onclick: onshare },
-    { label: 'Daily Puzzle', icon: 'hint', href: puzzleLink },
-    mayRepeat && { label: 'Play again', icon: 'restart', onclick: onrestart },
+    isTodayOpen && { label: t('Play today’s Daily'), icon: 'play', href: '#/daily' },
+    { label: t('Share'), icon: 'share', onclick: onshare },
+    { label: t('Daily Puzzle'), icon: 'hint', href: puzzleLink },
+    mayRepeat && { label: t('Play again'), icon: 'restart', onclick: onrestart },
   ]}
   footer={review}
 >
   {#snippet emblem()}<MedalArt medal={counts ? medal : null} size="var(--emblem)" />{/snippet}
   {#if field}
-    <strong>Better than {gamesBeaten(field, score)} of {field.length} bot games</strong>
+    <strong>{describeStanding(field, score)}</strong>
   {:else if error}
-    <Failure {error} lead="The medal is missing." onretry={retryMedals} />
+    <Failure {error} lead={t('Your medal could not be worked out.')} onretry={retryMedals} />
   {/if}
   {#if !counts && firstScore !== null}
-    <p>Your first try, {formatNumber(firstScore)}, is the one that counts</p>
+    <p>{t('Your first score, {score, number}, is the one that counts', { score: firstScore })}</p>
   {/if}
   <p class="soft">
-    {#if streak > 0}{streak}-day streak ·{/if}
-    {#if isTodayOpen}Today’s Daily is ready{:else}<Countdown />{/if}
+    {#if streak > 0}{t('{streak, plural, one {#-day streak} other {#-day streak}}', { streak })} ·{/if}
+    {#if isTodayOpen}{t('Today’s Daily is ready')}{:else}<Countdown />{/if}
   </p>
 </Result>

@@ -14,6 +14,7 @@
   import ScoreResult from '../../../kit/result/ScoreResult.svelte';
   import type { ShareOption } from '../../../kit/share/deliver';
   import { DownloadError } from '../../../platform/download';
+  import { t } from '../../../platform/language/t';
   import { dailyScoreOn, isLateDaily } from '../progress';
   import { currentStreak } from '../streak';
   import DailyGauge from './DailyGauge.svelte';
@@ -38,14 +39,20 @@
   $effect(() => {
     if (isOver) return untrack(retryMedals);
     if (!(error instanceof DownloadError)) return;
-    return reportMissing({ error, lead: 'The medals are missing.', onretry: retryMedals });
+    return reportMissing({
+      error,
+      get lead() {
+        return t('The medals are missing.');
+      },
+      onretry: retryMedals,
+    });
   });
   announceMedals(() => ({ field, score: game.score, counts }));
 
   /** A day that ended while its game was open. One from the calendar was chosen knowingly. */
   const isStale = $derived(!rival && !isLateDaily(journal.origin) && day < today);
   $effect(() => {
-    if (isStale) untrack(() => announce('It is a new day, and today’s Daily is ready.'));
+    if (isStale) untrack(() => announce(t('It is a new day, and today’s Daily is ready.')));
   });
 
   function offerFor(record: GameRecord): ShareOption | null {
@@ -55,24 +62,25 @@
     return dailyOffer({ day, score, field: field ?? null, streak, record });
   }
 
+  const status = $derived(
+    t('{moves, plural, one {# move} other {# moves}} left. {medalStatus}.', {
+      moves: movesLeft,
+      medalStatus: describeChase(field, game.score, counts),
+    }),
+  );
+
   let showsCalendar = $state(false);
 </script>
 
 <Scenery cave={CAVE.temple} />
 
-<PlayScreen
-  {app}
-  {session}
-  {offerFor}
-  reviewer={coach}
-  status="Moves left {movesLeft}. {describeChase(field, game.score, counts)}."
->
+<PlayScreen {app} {session} {offerFor} reviewer={coach} {status}>
   {#snippet subtitle()}
     {#if !counts}
-      Does not count
+      {t('Does not count')}
     {:else}
       <span class="text-gold">
-        {isLateDaily(journal.origin) ? 'Counts for its medal only' : 'This attempt counts'}
+        {isLateDaily(journal.origin) ? t('Medal only, no streak') : t('This attempt counts')}
       </span>
     {/if}
   {/snippet}
@@ -80,15 +88,15 @@
   {#snippet tools()}
     {#if isStale}
       <Button
-        label="Today"
+        label={t('Today')}
         icon="play"
         href="#/daily"
         primary={!isOver}
-        aria-label="Today’s Daily"
+        aria-label={t('Today’s Daily')}
       />
     {/if}
     {#if !rival}
-      <Button label="Calendar" icon="calendar" onclick={() => (showsCalendar = true)} />
+      <Button label={t('Calendar')} icon="calendar" onclick={() => (showsCalendar = true)} />
     {/if}
   {/snippet}
   {#snippet result(props)}
@@ -101,7 +109,11 @@
 </PlayScreen>
 
 {#if showsCalendar}
-  <Dialog title="Daily of {shownDate(day)}" tall onclose={() => (showsCalendar = false)}>
+  <Dialog
+    title={t('Daily of {date}', { date: shownDate(day) })}
+    tall
+    onclose={() => (showsCalendar = false)}
+  >
     <DailySummary {day} {today} {profile} />
   </Dialog>
 {/if}

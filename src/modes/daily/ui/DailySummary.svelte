@@ -2,15 +2,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Day } from '../../../engine/calendar';
-  import { counted } from '../../../engine/words';
+  import { msg } from '../../../engine/message';
   import Failure from '../../../kit/downloads/Failure.svelte';
-  import { formatNumber } from '../../../platform/language/format';
+  import { t } from '../../../platform/language/t';
   import type { Profile } from '../../../platform/profile/profile';
-  import { gamesBeaten, medalFor, medalScores, type Field } from '../medals';
+  import { medalFor, medalScores, type Field } from '../medals';
   import { dailyScoreOn } from '../progress';
   import { currentStreak, longestStreak } from '../streak';
   import Calendar from './Calendar.svelte';
   import { followField, retryMedals } from './follow-field.svelte';
+  import { describeStanding } from './medal-words';
   import MedalRow from './MedalRow.svelte';
 
   const { day, today, profile }: { day: Day; today: Day; profile: Profile } = $props();
@@ -19,35 +20,40 @@
   const followed = followField(untrack(() => day));
   const { field, error } = $derived(followed);
 
-  function rankIn(field: Field): string {
-    const games = `${field.length} bot games`;
-    return score === null
-      ? `Set by ${games} on this board.`
-      : `Your ${formatNumber(score)} beat ${gamesBeaten(field, score)} of ${games}.`;
+  function captionFor(field: Field): string {
+    if (score === null) return t('Reach these scores to win a medal.');
+    return `${t('You scored {score, number}', { score })} · ${describeStanding(field, score)}`;
   }
+
+  const daysInWords = (count: number): string =>
+    t('{count, plural, one {# day} other {# days}}', { count });
 </script>
 
-<section class="stack" aria-label="Daily record">
+<section class="stack" aria-label={t('Your Dailies')}>
   <div>
     {#if error}
-      <Failure {error} lead="The medal scores could not be worked out." onretry={retryMedals} />
+      <Failure
+        {error}
+        lead={t('The medal scores could not be worked out.')}
+        onretry={retryMedals}
+      />
     {:else}
       <MedalRow
-        label="Medal scores"
+        label={t('Medal scores')}
         figures={field ? medalScores(field) : null}
         held={field && score !== null ? medalFor(field, score) : null}
       />
-      <p class="soft centred">{field ? rankIn(field) : 'Playing the bot games…'}</p>
+      <p class="soft centred">{field ? captionFor(field) : t('Working out the medals…')}</p>
     {/if}
   </div>
   <dl class="wrap">
     <div>
-      <dt class="label">Streak</dt>
-      <dd class="gold">{counted(currentStreak(profile.dailyScores, today), 'day')}</dd>
+      <dt class="label">{t('Streak')}</dt>
+      <dd class="gold">{daysInWords(currentStreak(profile.dailyScores, today))}</dd>
     </div>
     <div>
-      <dt class="label">Longest</dt>
-      <dd>{counted(longestStreak(profile.dailyScores), 'day')}</dd>
+      <dt class="label">{t(msg('Longest', 'streak'))}</dt>
+      <dd>{daysInWords(longestStreak(profile.dailyScores))}</dd>
     </div>
   </dl>
   <Calendar {day} {today} {profile} />

@@ -1,7 +1,9 @@
 <!-- The three medals side by side, each with a figure. -->
 <script lang="ts">
   import { formatNumber } from '../../../platform/language/format';
-  import { MEDAL_NAMES, MEDALS, type Medal } from '../medals';
+  import { t } from '../../../platform/language/t';
+  import { MEDALS, type Medal } from '../medals';
+  import { MEDAL_WORDS } from './medal-words';
   import MedalArt from './MedalArt.svelte';
 
   interface Props {
@@ -20,7 +22,7 @@
     <li class="row well" aria-current={medal === held ? 'true' : undefined}>
       <MedalArt {medal} size="2.4rem" />
       <div>
-        <span class="soft text-2xs">{MEDAL_NAMES[medal]}</span>
+        <span class="soft text-2xs">{t(MEDAL_WORDS[medal].name)}</span>
         <b>{figures ? formatNumber(figures[medal]) : '…'}</b>
       </div>
     </li>

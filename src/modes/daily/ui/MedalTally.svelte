@@ -1,7 +1,7 @@
 <!-- How many of each medal the player holds. -->
 <script lang="ts">
-  import { counted } from '../../../engine/words';
   import Failure from '../../../kit/downloads/Failure.svelte';
+  import { t } from '../../../platform/language/t';
   import type { Profile } from '../../../platform/profile/profile';
   import { dailyScoreOn } from '../progress';
   import { retryMedals } from './follow-field.svelte';
@@ -21,14 +21,22 @@
 </script>
 
 <MedalRow
-  label="Medals won"
+  label={t('Medals won')}
   figures={{ bronze: count('bronze'), silver: count('silver'), gold: count('gold') }}
 />
 {#if count(undefined) > 0}
-  {const days = $derived(counted(count(undefined), 'day'))}
+  {const days = $derived(count(undefined))}
   {#if loaded.error}
-    <Failure error={loaded.error} lead="The medals of {days} are missing." onretry={retryMedals} />
+    <Failure
+      error={loaded.error}
+      lead={t('The medals for {days, plural, one {# day} other {# days}} could not be counted.', {
+        days,
+      })}
+      onretry={retryMedals}
+    />
   {:else}
-    <p class="soft text-xs centred">{days} still to count…</p>
+    <p class="soft text-xs centred">
+      {t('Counting the medals for {days, plural, one {# more day} other {# more days}}…', { days })}
+    </p>
   {/if}
 {/if}

@@ -1,14 +1,12 @@
 import { addDays, type Day } from '../../../engine/calendar';
+import { dayFormat } from '../../../platform/language/dates';
+import { formatNumber } from '../../../platform/language/format';
 
-export const WEEKDAYS = [
-  'Monday',
-  'Tuesday',
-  'Wednesday',
-  'Thursday',
-  'Friday',
-  'Saturday',
-  'Sunday',
-] as const;
+/** Any week will do for the names of the days, as long as it starts on a Monday. */
+const WEEK = Array.from({ length: 7 }, (_, index) => addDays('2024-01-01', index));
+
+/** The most letters that fit over a column of the calendar. */
+const LONGEST_HEADING = 5;
 
 /** No earlier date can be written. */
 export const FIRST_MONTH: Day = '0000-01-01';
@@ -18,11 +16,24 @@ export const monthOf = (day: Day): Day => `${day.slice(0, 8)}01`;
 export const monthBefore = (month: Day): Day => monthOf(addDays(month, -1));
 export const monthAfter = (month: Day): Day => monthOf(addDays(month, 31));
 
-export const monthName = (month: Day): string =>
-  new Date(month).toLocaleDateString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+// The grid is Gregorian, whichever calendar the language usually has.
+export const monthName = dayFormat({ calendar: 'gregory', month: 'long', year: 'numeric' });
+export const shortMonthName = dayFormat({ calendar: 'gregory', month: 'short' });
+export const dayName = dayFormat({ calendar: 'gregory', month: 'short', day: 'numeric' });
 
-export const dayName = (day: Day): string =>
-  new Date(day).toLocaleDateString('en', { month: 'short', day: 'numeric', timeZone: 'UTC' });
+/** The bare number. A formatted date would add a word or a dot in some languages. */
+export const dayNumber = (day: Day): string => formatNumber(Number(day.slice(8)));
+
+const longWeekday = dayFormat({ weekday: 'long' });
+const shortWeekday = dayFormat({ weekday: 'short' });
+const narrowWeekday = dayFormat({ weekday: 'narrow' });
+
+/** From Monday. Some languages do not shorten these names, and get initials for headings. */
+export function weekdays(): { name: string; heading: string }[] {
+  const fits = WEEK.every((day) => shortWeekday(day).length <= LONGEST_HEADING);
+  const heading = fits ? shortWeekday : narrowWeekday;
+  return WEEK.map((day) => ({ name: longWeekday(day), heading: heading(day) }));
+}
 
 export const daysOf = (month: Day): Day[] =>
   Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter(
@@ -34,6 +45,6 @@ export function weeksOf(month: Day): (Day | null)[][] {
   const days = daysOf(month);
   const sinceMonday = (new Date(month).getUTCDay() + 6) % 7;
   return Array.from({ length: Math.ceil((sinceMonday + days.length) / 7) }, (_, week) =>
-    WEEKDAYS.map((_, weekday) => days[7 * week + weekday - sinceMonday] ?? null),
+    WEEK.map((_, weekday) => days[7 * week + weekday - sinceMonday] ?? null),
   );
 }

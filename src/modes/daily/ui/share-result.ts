@@ -1,8 +1,9 @@
 import type { GameRecord } from '../../../engine/record';
 import { addressOf, type ShareOption } from '../../../kit/share/deliver';
+import { t } from '../../../platform/language/t';
 import { positionsOf } from '../../../platform/links/recount';
 import { printRoute } from '../../../platform/links/routes';
-import { printDailyResult, type DailyResult } from '../print-result';
+import { printDailyResult, type DailyResult } from './print-result';
 import { daily } from '../rules/mode';
 
 interface Shared extends Omit<DailyResult, 'scores'> {
@@ -18,5 +19,11 @@ export function dailyOffer({ record, ...result }: Shared): ShareOption {
   const text = printDailyResult({ ...result, scores });
   // Even today's has its date, since the link may be opened tomorrow or in another time zone.
   const url = addressOf(printRoute({ type: 'mode', mode: 'daily', setup: result.day }));
-  return { label: 'Share result', name: 'Your result', text, url, written: `${text}\n${url}` };
+  return {
+    label: t('Share result'),
+    name: t('Your result'),
+    text,
+    url,
+    written: `${text}\n${url}`,
+  };
 }

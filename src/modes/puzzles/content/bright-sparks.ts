@@ -1,11 +1,12 @@
+import { msg } from '../../../engine/message';
 import type { DrawnSet } from './drawn-set';
 
 export const BRIGHT_SPARKS: DrawnSet = {
-  name: 'Bright Sparks',
-  summary: 'Each one turns on a special. Two or three moves.',
+  name: msg('Bright Sparks', 'set of puzzles'),
+  summary: msg('Use special gems to win in two or three moves.'),
   puzzles: [
     {
-      name: 'Candle',
+      name: msg('Candle', 'puzzle'),
       moves: 2,
       drawing: `
         .  .  Yf .  .
@@ -15,7 +16,7 @@ export const BRIGHT_SPARKS: DrawnSet = {
         Y  P  B  Y  Y`,
     },
     {
-      name: 'Wishing Star',
+      name: msg('Wishing Star', 'puzzle'),
       moves: 2,
       drawing: `
         .  .  .  .  .  .  Ys
@@ -23,7 +24,7 @@ export const BRIGHT_SPARKS: DrawnSet = {
         B  B  Y  B  C  Y  Y`,
     },
     {
-      name: 'Magic Box',
+      name: msg('Magic Box', 'puzzle'),
       moves: 2,
       drawing: `
         P  .  .  R
@@ -31,7 +32,7 @@ export const BRIGHT_SPARKS: DrawnSet = {
         G  H  G  R`,
     },
     {
-      name: 'Joker',
+      name: msg('Joker', 'puzzle'),
       moves: 2,
       drawing: `
         R  .  .  .  G
@@ -39,7 +40,7 @@ export const BRIGHT_SPARKS: DrawnSet = {
         O  R  O  O  G`,
     },
     {
-      name: 'Tinderbox',
+      name: msg('Tinderbox', 'puzzle'),
       moves: 3,
       drawing: `
         .  .  O  R  .  .
@@ -48,7 +49,7 @@ export const BRIGHT_SPARKS: DrawnSet = {
         R  R  Y  Y  R  Y`,
     },
     {
-      name: 'Rainbow’s End',
+      name: msg('Rainbow’s End', 'puzzle'),
       moves: 3,
       drawing: `
         R  B  .  .  .  .  .
@@ -57,7 +58,7 @@ export const BRIGHT_SPARKS: DrawnSet = {
         G  G  Y  R  G  G  Z`,
     },
     {
-      name: 'High Five',
+      name: msg('High Five', 'puzzle'),
       moves: 3,
       drawing: `
         .  C  .  C  .
@@ -66,7 +67,7 @@ export const BRIGHT_SPARKS: DrawnSet = {
         P  O  O  P  O`,
     },
     {
-      name: 'Crossroads',
+      name: msg('Crossroads', 'puzzle'),
       moves: 3,
       drawing: `
         .  .  .  B  B  .  .  .
@@ -76,7 +77,7 @@ export const BRIGHT_SPARKS: DrawnSet = {
         B  B  G  G  Y  G  Y  B`,
     },
     {
-      name: 'Short Fuse',
+      name: msg('Short Fuse', 'puzzle'),
       moves: 3,
       drawing: `
         .  .  .  .  .  Cf R  .
@@ -84,7 +85,7 @@ export const BRIGHT_SPARKS: DrawnSet = {
         O  Rf R  O  O  R  O  O`,
     },
     {
-      name: 'Double Agent',
+      name: msg('Double Agent', 'puzzle'),
       moves: 3,
       drawing: `
         W  .  .  W
@@ -94,7 +95,7 @@ export const BRIGHT_SPARKS: DrawnSet = {
         B  Y  B  G`,
     },
     {
-      name: 'Fireworks',
+      name: msg('Fireworks', 'puzzle'),
       moves: 3,
       drawing: `
         .  Cs .  .  .  .
@@ -104,7 +105,7 @@ export const BRIGHT_SPARKS: DrawnSet = {
         O  G  C  P  G  G`,
     },
     {
-      name: 'Jack-in-the-Box',
+      name: msg('Jack-in-the-Box', 'puzzle'),
       moves: 3,
       drawing: `
         .  H  .

@@ -1,11 +1,12 @@
+import { msg } from '../../../engine/message';
 import type { DrawnSet } from './drawn-set';
 
 export const CROWN_JEWELS: DrawnSet = {
-  name: 'Crown Jewels',
-  summary: 'The hardest of all, in five or six moves.',
+  name: msg('Crown Jewels', 'set of puzzles'),
+  summary: msg('The hardest of all, in five or six moves.'),
   puzzles: [
     {
-      name: 'Tiara',
+      name: msg('Tiara', 'puzzle'),
       moves: 5,
       drawing: `
         .  .  .  Cs .  .  .
@@ -15,7 +16,7 @@ export const CROWN_JEWELS: DrawnSet = {
         P  Y  C  P  C  Y  P`,
     },
     {
-      name: 'Throne',
+      name: msg('Throne', 'puzzle'),
       moves: 5,
       drawing: `
         R  .  .  .  .
@@ -28,7 +29,7 @@ export const CROWN_JEWELS: DrawnSet = {
         P  P  Y  Y  R`,
     },
     {
-      name: 'Sceptre',
+      name: msg('Sceptre', 'puzzle'),
       moves: 5,
       drawing: `
         .  .  Z  .  .
@@ -41,7 +42,7 @@ export const CROWN_JEWELS: DrawnSet = {
         O  Y  O  G  G`,
     },
     {
-      name: 'Treasure Chest',
+      name: msg('Treasure Chest', 'puzzle'),
       moves: 5,
       drawing: `
         .  R  G  Y  O  .
@@ -50,7 +51,7 @@ export const CROWN_JEWELS: DrawnSet = {
         R  G  R  R  G  G`,
     },
     {
-      name: 'Pipe Organ',
+      name: msg('Pipe Organ', 'puzzle'),
       moves: 6,
       drawing: `
         .  .  .  .  .  B
@@ -62,7 +63,7 @@ export const CROWN_JEWELS: DrawnSet = {
         C  B  C  C  O  C`,
     },
     {
-      name: 'Castle',
+      name: msg('Castle', 'puzzle'),
       moves: 6,
       drawing: `
         B  .  .  .  .  R
@@ -73,7 +74,7 @@ export const CROWN_JEWELS: DrawnSet = {
         R  B  C  C  R  R`,
     },
     {
-      name: 'Dragon',
+      name: msg('Dragon', 'puzzle'),
       moves: 6,
       drawing: `
         Rf R  .  .  .  .  .  .
@@ -83,7 +84,7 @@ export const CROWN_JEWELS: DrawnSet = {
         R  Y  Y  G  Y  Y  R  G`,
     },
     {
-      name: 'Candelabra',
+      name: msg('Candelabra', 'puzzle'),
       moves: 6,
       drawing: `
         .  .  .  Of .  .  .
@@ -93,7 +94,7 @@ export const CROWN_JEWELS: DrawnSet = {
         B  Y  O  Y  O  Y  B`,
     },
     {
-      name: 'Skyline',
+      name: msg('Skyline', 'puzzle'),
       moves: 6,
       drawing: `
         .  .  P  .  .  Y  .  .
@@ -104,7 +105,7 @@ export const CROWN_JEWELS: DrawnSet = {
         P  B  Y  Y  B  B  C  Y`,
     },
     {
-      name: 'The Forge',
+      name: msg('The Forge', 'puzzle'),
       moves: 6,
       drawing: `
         O  C  .  .  .  .
@@ -115,7 +116,7 @@ export const CROWN_JEWELS: DrawnSet = {
         O  O  R  O  C  C`,
     },
     {
-      name: 'Cathedral',
+      name: msg('Cathedral', 'puzzle'),
       moves: 6,
       drawing: `
         .  G  .  P  .
@@ -127,7 +128,7 @@ export const CROWN_JEWELS: DrawnSet = {
         B  P  O  B  P`,
     },
     {
-      name: 'The Crown',
+      name: msg('The Crown', 'puzzle'),
       moves: 6,
       drawing: `
         Y  .  .  Ys .  .  Y

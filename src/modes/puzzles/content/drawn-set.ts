@@ -1,5 +1,7 @@
+import type { Message } from '../../../engine/message';
+
 interface DrawnPuzzle {
-  readonly name: string;
+  readonly name: Message;
   /** The fewest that empty the board. */
   readonly moves: number;
   /** Only the rows and columns in use, as `drawnBoard` reads them. */
@@ -7,7 +9,7 @@ interface DrawnPuzzle {
 }
 
 export interface DrawnSet {
-  readonly name: string;
-  readonly summary: string;
+  readonly name: Message;
+  readonly summary: Message;
   readonly puzzles: readonly DrawnPuzzle[];
 }

@@ -1,17 +1,18 @@
+import { msg } from '../../../engine/message';
 import type { DrawnSet } from './drawn-set';
 
 export const FIRST_STEPS: DrawnSet = {
-  name: 'First Steps',
-  summary: 'Swaps, falls and combos, in one or two moves.',
+  name: msg('First Steps', 'set of puzzles'),
+  summary: msg('Learn the basics in one or two moves.'),
   puzzles: [
     {
-      name: 'Opening Move',
+      name: msg('Opening Move', 'puzzle'),
       moves: 1,
       drawing: `
         R  R  C  R  C  C`,
     },
     {
-      name: 'Side by Side',
+      name: msg('Side by Side', 'puzzle'),
       moves: 1,
       drawing: `
         Y  B
@@ -19,14 +20,14 @@ export const FIRST_STEPS: DrawnSet = {
         Y  B`,
     },
     {
-      name: 'Drop In',
+      name: msg('Drop In', 'puzzle'),
       moves: 1,
       drawing: `
         .  G  G  .
         P  P  G  P`,
     },
     {
-      name: 'Dominoes',
+      name: msg('Dominoes', 'puzzle'),
       moves: 1,
       drawing: `
         .  .  R  .  .
@@ -34,7 +35,7 @@ export const FIRST_STEPS: DrawnSet = {
         O  C  O  C  R`,
     },
     {
-      name: 'Next in Line',
+      name: msg('Next in Line', 'puzzle'),
       moves: 2,
       drawing: `
         P  .  .  .
@@ -43,7 +44,7 @@ export const FIRST_STEPS: DrawnSet = {
         Y  Y  G  G`,
     },
     {
-      name: 'After You',
+      name: msg('After You', 'puzzle'),
       moves: 2,
       drawing: `
         B  R  G
@@ -51,7 +52,7 @@ export const FIRST_STEPS: DrawnSet = {
         G  B  R`,
     },
     {
-      name: 'Mind the Gap',
+      name: msg('Mind the Gap', 'puzzle'),
       moves: 2,
       drawing: `
         C  .  .  .  .  O
@@ -60,14 +61,14 @@ export const FIRST_STEPS: DrawnSet = {
         C  P  P  O  P  O`,
     },
     {
-      name: 'Long Table',
+      name: msg('Long Table', 'puzzle'),
       moves: 2,
       drawing: `
         .  .  R  Y  G  Y  .  .
         Y  Y  G  R  R  G  Y  Y`,
     },
     {
-      name: 'Totem',
+      name: msg('Totem', 'puzzle'),
       moves: 2,
       drawing: `
         G  O
@@ -78,7 +79,7 @@ export const FIRST_STEPS: DrawnSet = {
         O  B`,
     },
     {
-      name: 'Doorstep',
+      name: msg('Doorstep', 'puzzle'),
       moves: 2,
       drawing: `
         .  .  .  C  P
@@ -87,7 +88,7 @@ export const FIRST_STEPS: DrawnSet = {
         Y  Y  C  C  P`,
     },
     {
-      name: 'Armchair',
+      name: msg('Armchair', 'puzzle'),
       moves: 2,
       drawing: `
         O  .  .  .
@@ -97,7 +98,7 @@ export const FIRST_STEPS: DrawnSet = {
         O  R  R  B`,
     },
     {
-      name: 'Molehill',
+      name: msg('Molehill', 'puzzle'),
       moves: 2,
       drawing: `
         .  .  P  O  .  .

@@ -1,11 +1,12 @@
+import { msg } from '../../../engine/message';
 import type { DrawnSet } from './drawn-set';
 
 export const HALL_OF_MIRRORS: DrawnSet = {
-  name: 'Hall of Mirrors',
-  summary: 'Left and right are alike, in four or five moves.',
+  name: msg('Hall of Mirrors', 'set of puzzles'),
+  summary: msg('Empty a symmetrical board in four or five moves.'),
   puzzles: [
     {
-      name: 'Bat',
+      name: msg('Bat', 'puzzle, shaped like the animal'),
       moves: 4,
       drawing: `
         P  .  .  .  .  .  P
@@ -14,7 +15,7 @@ export const HALL_OF_MIRRORS: DrawnSet = {
         P  R  R  P  R  R  P`,
     },
     {
-      name: 'Horseshoe',
+      name: msg('Horseshoe', 'puzzle'),
       moves: 4,
       drawing: `
         C  .  .  .  .  C
@@ -25,7 +26,7 @@ export const HALL_OF_MIRRORS: DrawnSet = {
         B  O  B  B  O  B`,
     },
     {
-      name: 'Ziggurat',
+      name: msg('Ziggurat', 'puzzle'),
       moves: 4,
       drawing: `
         .  .  .  G  .  .  .
@@ -35,7 +36,7 @@ export const HALL_OF_MIRRORS: DrawnSet = {
         Y  Y  O  Y  O  Y  Y`,
     },
     {
-      name: 'Sundial',
+      name: msg('Sundial', 'puzzle'),
       moves: 4,
       drawing: `
         .  .  W  .  .
@@ -46,7 +47,7 @@ export const HALL_OF_MIRRORS: DrawnSet = {
         C  C  P  C  C`,
     },
     {
-      name: 'Trident',
+      name: msg('Trident', 'puzzle'),
       moves: 5,
       drawing: `
         C  .  C  .  C
@@ -57,7 +58,7 @@ export const HALL_OF_MIRRORS: DrawnSet = {
         G  C  G  C  G`,
     },
     {
-      name: 'Butterfly',
+      name: msg('Butterfly', 'puzzle'),
       moves: 5,
       drawing: `
         B  P  .  .  .  P  B
@@ -66,7 +67,7 @@ export const HALL_OF_MIRRORS: DrawnSet = {
         P  B  B  O  B  B  P`,
     },
     {
-      name: 'Obelisk',
+      name: msg('Obelisk', 'puzzle'),
       moves: 5,
       drawing: `
         .  Y  Y  .
@@ -79,7 +80,7 @@ export const HALL_OF_MIRRORS: DrawnSet = {
         Y  B  B  Y`,
     },
     {
-      name: 'Rope Bridge',
+      name: msg('Rope Bridge', 'puzzle'),
       moves: 5,
       drawing: `
         .  R  .  .  .  .  R  .
@@ -89,7 +90,7 @@ export const HALL_OF_MIRRORS: DrawnSet = {
         R  O  G  O  O  G  O  R`,
     },
     {
-      name: 'Owl',
+      name: msg('Owl', 'puzzle'),
       moves: 5,
       drawing: `
         P  .  .  .  P
@@ -99,7 +100,7 @@ export const HALL_OF_MIRRORS: DrawnSet = {
         O  O  P  O  O`,
     },
     {
-      name: 'Fountain',
+      name: msg('Fountain', 'puzzle'),
       moves: 5,
       drawing: `
         .  .  .  C  .  .  .
@@ -110,7 +111,7 @@ export const HALL_OF_MIRRORS: DrawnSet = {
         C  G  C  G  C  G  C`,
     },
     {
-      name: 'Scarab',
+      name: msg('Scarab', 'puzzle'),
       moves: 5,
       drawing: `
         .  .  .  P  P  .  .  .
@@ -120,7 +121,7 @@ export const HALL_OF_MIRRORS: DrawnSet = {
         G  G  C  G  G  C  G  G`,
     },
     {
-      name: 'Looking Glass',
+      name: msg('Looking Glass', 'puzzle'),
       moves: 5,
       drawing: `
         .  O  R  O  .

@@ -1,11 +1,12 @@
+import { msg } from '../../../engine/message';
 import type { DrawnSet } from './drawn-set';
 
 export const LITTLE_PICTURES: DrawnSet = {
-  name: 'Little Pictures',
-  summary: 'Take a picture apart in three or four moves.',
+  name: msg('Little Pictures', 'set of puzzles'),
+  summary: msg('Take a picture apart in three or four moves.'),
   puzzles: [
     {
-      name: 'Cottage',
+      name: msg('Cottage', 'puzzle'),
       moves: 3,
       drawing: `
         .  .  .  Of .
@@ -16,7 +17,7 @@ export const LITTLE_PICTURES: DrawnSet = {
         C  C  Y  C  C`,
     },
     {
-      name: 'Sailing Boat',
+      name: msg('Sailing Boat', 'puzzle'),
       moves: 3,
       drawing: `
         .  .  Rf .  .  .
@@ -26,7 +27,7 @@ export const LITTLE_PICTURES: DrawnSet = {
         Y  Y  B  Y  C  C`,
     },
     {
-      name: 'Snail',
+      name: msg('Snail', 'puzzle'),
       moves: 3,
       drawing: `
         .  .  .  .  P  O  .  .
@@ -35,7 +36,7 @@ export const LITTLE_PICTURES: DrawnSet = {
         G  Y  Y  G  O  O  G  G`,
     },
     {
-      name: 'Old Boot',
+      name: msg('Old Boot', 'puzzle'),
       moves: 3,
       drawing: `
         R  O  .  .  .  .
@@ -45,7 +46,7 @@ export const LITTLE_PICTURES: DrawnSet = {
         O  R  P  O  P  P`,
     },
     {
-      name: 'Cat',
+      name: msg('Cat', 'puzzle'),
       moves: 4,
       drawing: `
         O  .  .  .  .  Y
@@ -55,7 +56,7 @@ export const LITTLE_PICTURES: DrawnSet = {
         Y  P  P  O  O  Y`,
     },
     {
-      name: 'Fir Tree',
+      name: msg('Fir Tree', 'puzzle'),
       moves: 4,
       drawing: `
         .  .  .  Ys .  .  .
@@ -66,7 +67,7 @@ export const LITTLE_PICTURES: DrawnSet = {
         C  Y  C  R  C  Y  C`,
     },
     {
-      name: 'Birthday Cake',
+      name: msg('Birthday Cake', 'puzzle'),
       moves: 4,
       drawing: `
         .  Yf .  Yf .
@@ -76,7 +77,7 @@ export const LITTLE_PICTURES: DrawnSet = {
         P  R  R  P  R`,
     },
     {
-      name: 'Steam Train',
+      name: msg('Steam Train', 'puzzle'),
       moves: 4,
       drawing: `
         .  .  .  .  .  .  R  G
@@ -86,7 +87,7 @@ export const LITTLE_PICTURES: DrawnSet = {
         B  B  R  G  G  R  G  R`,
     },
     {
-      name: 'Lighthouse',
+      name: msg('Lighthouse', 'puzzle'),
       moves: 4,
       drawing: `
         .  .  .  Ys .  .  .
@@ -98,7 +99,7 @@ export const LITTLE_PICTURES: DrawnSet = {
         B  C  B  C  B  C  B`,
     },
     {
-      name: 'Frog',
+      name: msg('Frog', 'puzzle'),
       moves: 4,
       drawing: `
         .  Y  .  .  Y  .
@@ -108,7 +109,7 @@ export const LITTLE_PICTURES: DrawnSet = {
         G  C  Y  Y  C  C`,
     },
     {
-      name: 'Volcano',
+      name: msg('Volcano', 'puzzle'),
       moves: 4,
       drawing: `
         .  .  .  Rf Of .  .  .
@@ -118,7 +119,7 @@ export const LITTLE_PICTURES: DrawnSet = {
         B  P  P  O  P  B  O  O`,
     },
     {
-      name: 'Rocket',
+      name: msg('Rocket', 'puzzle'),
       moves: 4,
       drawing: `
         .  .  C  .  .

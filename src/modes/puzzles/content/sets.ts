@@ -1,5 +1,6 @@
 /** The numbered puzzles. Links and saves know them by number, so new ones go at the end. */
-import { InputError, quote } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
+import type { Message } from '../../../engine/message';
 import { drawnBoard, type Puzzle } from '../rules/position';
 import { BRIGHT_SPARKS } from './bright-sparks';
 import { CROWN_JEWELS } from './crown-jewels';
@@ -7,11 +8,11 @@ import { FIRST_STEPS } from './first-steps';
 import { HALL_OF_MIRRORS } from './hall-of-mirrors';
 import { LITTLE_PICTURES } from './little-pictures';
 
-export type NumberedPuzzle = Puzzle & { readonly number: number; readonly name: string };
+export type NumberedPuzzle = Puzzle & { readonly number: number; readonly name: Message };
 
 export interface PuzzleSet {
-  readonly name: string;
-  readonly summary: string;
+  readonly name: Message;
+  readonly summary: Message;
   readonly puzzles: readonly NumberedPuzzle[];
 }
 
@@ -34,7 +35,5 @@ export const PUZZLES: readonly NumberedPuzzle[] = PUZZLE_SETS.flatMap((set) => s
 export function puzzleNumbered(text: string): NumberedPuzzle {
   const puzzle = /^\s*\d+\s*$/.test(text) ? PUZZLES[Number(text) - 1] : undefined;
   if (puzzle) return puzzle;
-  throw new InputError(
-    `There is no puzzle ${quote(text)}. They are numbered from 1 to ${PUZZLES.length}.`,
-  );
+  throw new InputError({ type: 'noSuchPuzzle', text, last: PUZZLES.length });
 }

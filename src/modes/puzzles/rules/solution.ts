@@ -1,6 +1,5 @@
 /** What the solver answers. It is apart from the search, which the page leaves to a worker. */
 import type { Move } from '../../../engine/board';
-import { counted } from '../../../engine/words';
 
 export type Solution =
   /** No line is shorter. */
@@ -12,7 +11,3 @@ export type Solution =
 
 /** The positions that one search may look at. A count, so that every device gives one answer. */
 export const BUDGET = 100_000;
-
-export const TOO_BIG =
-  `This board is too big for the solver, which stops after ${counted(BUDGET, 'position')}. ` +
-  'Try one with fewer tiles.';

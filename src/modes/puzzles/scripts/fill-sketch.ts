@@ -3,10 +3,10 @@
  *
  *   npx tsx src/modes/puzzles/scripts/fill-sketch.ts 4 '. . Yf . . / . ? ? ? . / ? ? ? ? ? / ? ? ? ? ?' ROG [SEED]
  */
-import { InputError } from '../../../engine/input-error';
 import { parsePosition, printMove } from '../../../engine/notation';
 import { openDice, pick, seedStream } from '../../../engine/random';
 import { hasRun } from '../../../engine/runs';
+import { UsageError } from '../../../platform/cli/usage-error';
 import { describeError } from '../../../platform/words/problems';
 import { chanceByLuck, isAtMostOneIn } from '../bot/chance';
 import { after, keyOf, startOf, swapsIn, type Position } from '../bot/positions';
@@ -47,13 +47,13 @@ function fill(sketch: string, moves: number, colours: string[], seed: string): s
     if (nextFault === 0) return draw(next);
     if (nextFault <= fault + (dice.below(10) === 0 ? 3 : 0)) [gems, fault] = [next, nextFault];
   }
-  throw new InputError('Nothing was found. Try another outline, other colours or another seed.');
+  throw new UsageError('Nothing was found. Try another outline, other colours or another seed.');
 }
 
 try {
   const [moves, sketch, colours, seed = ''] = process.argv.slice(2);
   if (!/^[1-9]$/.test(moves) || !sketch?.includes('?') || !colours) {
-    throw new InputError('Give the moves, a sketch with ? for each open cell, and the colours.');
+    throw new UsageError('Give the moves, a sketch with ? for each open cell, and the colours.');
   }
   const drawing = fill(sketch, Number(moves), [...colours], seed);
   const solution = solve(drawnBoard(drawing));

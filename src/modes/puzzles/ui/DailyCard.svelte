@@ -2,16 +2,17 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import { addDays, type Day } from '../../../engine/calendar';
-  import { counted } from '../../../engine/words';
   import { reportMissing } from '../../../kit/downloads/missing.svelte';
   import { DownloadError } from '../../../platform/download';
-  import { formatDay } from '../../../platform/language/dates';
+  import { dayFormat } from '../../../platform/language/dates';
+  import { t } from '../../../platform/language/t';
   import type { Profile } from '../../../platform/profile/profile';
   import { askDailyPuzzle } from '../bot/ask';
   import { markOn } from '../progress';
   import type { Puzzle } from '../rules/position';
   import { linkTo, nameOfDay } from './catalogue';
   import FeaturedPuzzle from './FeaturedPuzzle.svelte';
+  import { moveCount } from './figures';
   import Mark, { MARK_NAMES } from './Mark.svelte';
 
   interface Props {
@@ -23,11 +24,12 @@
 
   const { today, profile, begun }: Props = $props();
 
-  const weekdays = new Intl.DateTimeFormat('en', { weekday: 'short', timeZone: 'UTC' });
+  const weekdayOf = dayFormat({ weekday: 'short' });
+  const dateOf = dayFormat({ weekday: 'short', month: 'short', day: 'numeric', year: 'numeric' });
   const name = $derived(nameOfDay(today));
   const mark = $derived(markOn(profile, name));
   const week = $derived([7, 6, 5, 4, 3, 2, 1].map((ago) => addDays(today, -ago)));
-  const status = $derived(begun === name && !mark ? 'In progress' : MARK_NAMES[mark]);
+  const status = $derived(begun === name && !mark ? t('In progress') : t(MARK_NAMES[mark]));
 
   let puzzle = $state.raw<Puzzle>();
   let error = $state.raw<unknown>();
@@ -43,29 +45,34 @@
   });
   $effect(() => {
     if (!(error instanceof DownloadError)) return;
-    return reportMissing({ error, lead: 'The Daily Puzzle is missing.', onretry: () => tries++ });
+    return reportMissing({
+      error,
+      get lead() {
+        return t('The Daily Puzzle is missing.');
+      },
+      onretry: () => tries++,
+    });
   });
 </script>
 
-<section class="panel" aria-label="Daily Puzzle">
+<section class="panel" aria-label={t('Daily Puzzle')}>
   <FeaturedPuzzle
     {name}
     {mark}
     board={puzzle?.board}
-    label="Today"
-    detail={puzzle && !mark ? `${counted(puzzle.moves, 'move')} · ${status}` : status}
+    label={t('Today')}
+    detail={puzzle && !mark ? `${moveCount(puzzle.moves)} · ${status}` : status}
   />
-  <h2 class="label" id="last-week">The last week</h2>
+  <h2 class="label" id="last-week">{t('The past week')}</h2>
   <ul aria-labelledby="last-week">
     {#each week as day (day)}
       {const earned = $derived(markOn(profile, nameOfDay(day)))}
-      {const weekday = $derived(weekdays.format(new Date(day)))}
       <li>
         <a
           href={linkTo(nameOfDay(day))}
-          aria-label="{weekday}, {formatDay(day)}. {MARK_NAMES[earned]}"
+          aria-label={t('{date}. {status}', { date: dateOf(day), status: MARK_NAMES[earned] })}
         >
-          <Mark mark={earned} />{weekday}
+          <Mark mark={earned} />{weekdayOf(day)}
         </a>
       </li>
     {/each}

@@ -1,7 +1,7 @@
 <!-- A large link to one puzzle, at the head of the list. -->
 <script lang="ts">
   import Icon from '../../../kit/parts/Icon.svelte';
-  import { identify, linkTo } from './catalogue';
+  import { identify, linkTo, numberedTitle, titleOf } from './catalogue';
   import Mark from './Mark.svelte';
   import { hueOf } from './skies';
   import Thumbnail from './Thumbnail.svelte';
@@ -23,7 +23,7 @@
   <span class="words stack grow">
     <span class="label">{label}</span>
     <b class="text-xl">
-      {identity.type === 'numbered' ? `${identity.number}. ` : ''}{identity.title}
+      {identity.type === 'numbered' ? numberedTitle(identity.number) : titleOf(identity)}
     </b>
     <span class="soft row">
       {#if mark}<Mark {mark} />{/if}{detail}

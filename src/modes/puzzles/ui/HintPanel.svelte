@@ -1,6 +1,7 @@
 <!-- The words beside a puzzle: its rule and what a hint would cost, until a hint has more to say. -->
 <script lang="ts">
   import { focusBoard } from '../../../kit/play/shortcuts';
+  import { t } from '../../../platform/language/t';
   import { SOLVED_UNAIDED } from '../progress';
   import type { Hint } from './hint.svelte';
   import type { HintWords } from './hint-words';
@@ -19,9 +20,11 @@
   const hasCrown = $derived(mark === SOLVED_UNAIDED);
 
   const stake = $derived.by(() => {
-    if (mark === null) return 'It earns nothing, so hints are free.';
-    if (hasCrown) return 'You have its crown, so hints are free.';
-    return wasTaken ? 'Hint taken: no crown this time.' : 'Solve it with no hint to earn a crown.';
+    if (mark === null) return t('No crown to win here, so hints are free.');
+    if (hasCrown) return t('You have its crown, so hints are free.');
+    return wasTaken
+      ? t('Hint taken: no crown this time.')
+      : t('Solve it with no hint to earn a crown.');
   });
 
   function take({ event }: NonNullable<HintWords['offer']>): void {
@@ -37,7 +40,7 @@
     {#if words.offer}
       {const offer = $derived(words.offer)}
       <!-- Keyed, so that a double tap cannot take the next offer too. -->
-      {#key offer.label}
+      {#key offer.event.type}
         <button class="button primary" onclick={() => take(offer)}>{offer.label}</button>
       {/key}
     {/if}

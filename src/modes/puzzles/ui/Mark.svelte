@@ -1,5 +1,6 @@
 <!-- What a puzzle has earned: an empty setting, a green stone, or a crown for needing no hint. -->
 <script lang="ts" module>
+  import { msg } from '../../../engine/message';
   import { cutRidge, cutStone } from '../../../kit/art/cut-stone';
   import { outlineOf, polygon } from '../../../kit/art/geometry';
   import StoneIcon from '../../../kit/art/StoneIcon.svelte';
@@ -8,7 +9,7 @@
   const SETTING = polygon(8, 44, [0, 0], 22.5);
 
   /** Both by the mark's number. */
-  export const MARK_NAMES = ['Not solved', 'Solved', 'Solved with no hint'];
+  export const MARK_NAMES = [msg('Not solved'), msg('Solved'), msg('Solved with no hint')];
   const STONES = [
     [cutStone(polygon(8, 38, [0, 0], 22.5), tint(0.36, 0.09, 288), { table: 0.7, relief: -0.08 })],
     [

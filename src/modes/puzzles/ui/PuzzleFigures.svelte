@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Game } from '../../../engine/game';
+  import { formatNumber } from '../../../platform/language/format';
+  import { t } from '../../../platform/language/t';
   import { movesLeftIn, tilesOn } from './figures';
 
   const { game }: { game: Game } = $props();
@@ -7,9 +9,13 @@
 
 <div class="centred">
   <p>
-    <span class="label">Moves left</span> <b class="gold" translate="no">{movesLeftIn(game)}</b>
+    <span class="label">{t('Moves left')}</span>
+    <b class="gold" translate="no">{formatNumber(movesLeftIn(game))}</b>
   </p>
-  <p><span class="label">Tiles left</span> <b translate="no">{tilesOn(game.board)}</b></p>
+  <p>
+    <span class="label">{t('Gems left')}</span>
+    <b translate="no">{formatNumber(tilesOn(game.board))}</b>
+  </p>
 </div>
 
 <style>

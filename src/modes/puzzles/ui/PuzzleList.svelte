@@ -1,17 +1,17 @@
 <!-- Every puzzle, and first the ones that the player is most likely to want. All are open. -->
 <script lang="ts">
   import { printBoard } from '../../../engine/notation';
-  import { counted } from '../../../engine/words';
   import type { RunningApp } from '../../../kit/app';
   import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
   import Page from '../../../kit/parts/Page.svelte';
+  import { t } from '../../../platform/language/t';
   import { onOtherTabSaved } from '../../../platform/storage/other-tabs';
   import { PUZZLE_SETS } from '../content/sets';
   import { SOLVED, SOLVED_UNAIDED } from '../progress';
   import { nameOfDay, nameOfNumber, nextUnsolved } from './catalogue';
   import DailyCard from './DailyCard.svelte';
   import FeaturedPuzzle from './FeaturedPuzzle.svelte';
-  import { figuresInWords } from './figures';
+  import { figuresInWords, goalInWords } from './figures';
   import { puzzlesInProgress, type Begun } from './in-progress';
   import Mark, { MARK_NAMES } from './Mark.svelte';
   import PuzzleSet from './PuzzleSet.svelte';
@@ -38,7 +38,7 @@
   onOtherTabSaved(readBegun);
 </script>
 
-<Page title="Puzzles">
+<Page title={t('Puzzles')}>
   <div class="tabs foot well"><ModeLinks layout="tabs" current="puzzle" /></div>
   <div class="first columns">
     <DailyCard {today} {profile} begun={begunToday?.name} />
@@ -47,23 +47,23 @@
         <FeaturedPuzzle
           name={begun.name}
           board={printBoard(begun.game.board)}
-          label="Go on with"
+          label={t('Continue')}
           detail={figuresInWords(begun.game)}
         />
       {/if}
       {#if !next}
-        <p class="gold">You have solved every numbered puzzle.</p>
+        <p class="gold">{t('You have solved every numbered puzzle.')}</p>
       {:else if nameOfNumber(next.number) !== begun?.name}
         <FeaturedPuzzle
           name={nameOfNumber(next.number)}
           board={next.board}
-          label="Next to solve"
-          detail="Empty the board in {counted(next.moves, 'move')}."
+          label={t('Next to solve')}
+          detail={goalInWords(next.moves)}
         />
       {/if}
       <p class="key soft wrap">
         {#each [SOLVED, SOLVED_UNAIDED] as mark (mark)}
-          <span class="row"><Mark {mark} /> {MARK_NAMES[mark]}</span>
+          <span class="row"><Mark {mark} /> {t(MARK_NAMES[mark])}</span>
         {/each}
       </p>
     </div>

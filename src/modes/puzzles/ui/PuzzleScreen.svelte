@@ -1,14 +1,14 @@
 <!-- One puzzle: its position, what is left of it, its hint and its result. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { counted } from '../../../engine/words';
+  import { msg } from '../../../engine/message';
   import type { GameScreenProps } from '../../../kit/app';
   import Logo from '../../../kit/art/Logo.svelte';
   import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import Board from '../../../kit/board/Board.svelte';
   import BoardFrame from '../../../kit/board/BoardFrame.svelte';
   import { announce, introduce } from '../../../kit/parts/announcer.svelte';
-  import Button from '../../../kit/parts/Button.svelte';
+  import Button, { type Action } from '../../../kit/parts/Button.svelte';
   import Dialog from '../../../kit/parts/Dialog.svelte';
   import Meter from '../../../kit/parts/Meter.svelte';
   import GameFrame from '../../../kit/play/GameFrame.svelte';
@@ -17,9 +17,11 @@
   import SoundButton from '../../../kit/play/SoundButton.svelte';
   import Result from '../../../kit/result/Result.svelte';
   import ShareButtons from '../../../kit/share/ShareButtons.svelte';
+  import { formatNumber, joinSentences } from '../../../platform/language/format';
+  import { t } from '../../../platform/language/t';
   import { markOn, puzzleIn } from '../progress';
-  import { identify, puzzleAfter } from './catalogue';
-  import { emptyRowsOf, figuresInWords, lossOf, statusOf, tilesOn } from './figures';
+  import { identify, puzzleAfter, subtitleOf, titleOf } from './catalogue';
+  import { emptyRowsOf, figuresInWords, goalInWords, lossOf, statusOf, tilesOn } from './figures';
   import { createHint, undoMoves } from './hint.svelte';
   import HintPanel from './HintPanel.svelte';
   import NightSky from './NightSky.svelte';
@@ -39,7 +41,8 @@
   const { name, moveLimit } = puzzleIn(start) ?? { name: '', moveLimit: 0 };
   const identity = identify(name);
   const allTiles = tilesOn(start.board);
-  const rule = `Empty the board in ${counted(moveLimit, 'move')}. Nothing refills.`;
+  const title = $derived(titleOf(identity));
+  const rule = $derived(joinSentences([goalInWords(moveLimit), t('No new gems fall.')]));
 
   const hint = createHint(session);
   const { profile } = $derived(app);
@@ -54,25 +57,28 @@
   let isSharing = $state(false);
 
   const askForHint = (): void => hint.send({ type: 'HINT' });
-  const undo = { label: 'Undo', icon: 'undo', onclick: () => undoMoves(session, 1) } as const;
+  const undoOne = (): void => undoMoves(session, 1);
+  const undo: Action = $derived({ label: t('Undo'), icon: 'undo', onclick: undoOne });
   const redo = (): void => session.send({ type: 'REDO' });
   const canRedo = $derived(!isOver && session.snapshot.context.journal.nextRedo !== null);
   /** By undoing, so that Redo can bring the moves back. */
   const undoAll = (): void => undoMoves(session, game.moves);
-  const restart = { label: 'Restart', icon: 'restart', onclick: undoAll } as const;
+  const restart: Action = $derived({ label: t('Restart'), icon: 'restart', onclick: undoAll });
 
   /** The turn tells of its rest before `session.game` has caught up with it. */
   const readStatus = (): string => statusOf(session.turn.getSnapshot().context.game);
 
-  const shortcuts = [
-    { key: 'h', label: 'Hint, which gives up the crown', run: askForHint },
-    { key: 'x', label: 'Restart', run: undoAll },
-    reader('i', 'the moves and tiles left', readStatus),
-  ];
+  const shortcuts = $derived([
+    { key: 'h', label: t('Hint, which gives up the crown'), run: askForHint },
+    { key: 'x', label: t('Restart'), run: undoAll },
+    reader('i', t('Read the moves and gems left'), readStatus),
+  ]);
 
   $effect(() =>
     untrack(() =>
-      introduce(`${identity.title}. ${rule}${game.moves > 0 ? ` ${readStatus()}` : ''}`),
+      introduce(
+        joinSentences([t('{title}. {rule}', { title, rule }), game.moves > 0 && readStatus()]),
+      ),
     ),
   );
 
@@ -82,23 +88,25 @@
     const isUndone = game.moves < movesMade;
     movesMade = game.moves;
     if (!isUndone) return;
-    announce(`${movesMade === 0 ? 'Back at the start' : 'Undone'}. ${figuresInWords(game)}`);
+    const what = movesMade === 0 ? t('Back at the start.') : t('Undone.');
+    announce(joinSentences([what, figuresInWords(game)]));
     if (document.activeElement === document.body) focusBoard();
   });
 </script>
 
-<GameFrame {app} {session} {shortcuts} title={identity.title}>
+<GameFrame {app} {session} {shortcuts} {title}>
   <div class="puzzle">
     <PlayLayout {session}>
       {#snippet header()}
         <div class="title">
-          <h1>{identity.title}</h1>
-          <p class="label">{identity.subtitle}</p>
+          <h1>{title}</h1>
+          <p class="label">{subtitleOf(identity)}</p>
         </div>
       {/snippet}
       {#snippet level()}
         {#if identity.type === 'numbered'}
-          <span class="label kind">Puzzle</span> <b translate="no">{identity.number}</b>
+          <span class="label kind">{t('Puzzle')}</span>
+          <b translate="no">{formatNumber(identity.number)}</b>
         {/if}
       {/snippet}
       {#snippet logo()}<Logo />{/snippet}
@@ -139,33 +147,36 @@
       {#snippet progress()}
         {const cleared = $derived(allTiles - tilesOn(game.board))}
         <Meter
-          label="Tiles cleared"
+          label={t('Gems cleared')}
           value={cleared}
           max={allTiles}
-          text="{cleared} of {allTiles}"
+          text={t('{count, number} of {total, number}', { count: cleared, total: allTiles })}
           duration={timing.refill}
         />
       {/snippet}
       {#snippet note()}
         <HintPanel
           {hint}
-          text={loss && !hasRoomForLoss ? `${statusOf(game)} Undo or restart.` : rule}
+          text={loss && !hasRoomForLoss
+            ? joinSentences([statusOf(game), t('Undo or restart.')])
+            : rule}
           mark={identity.type === 'link' ? null : mark}
         />
       {/snippet}
       {#snippet tools()}
         <Button
-          label="Hint"
+          label={t('Hint')}
           icon="hint"
           disabled={game.outcome === 'victory'}
           aria-describedby="hint-cost"
           onclick={askForHint}
         />
         <Button {...undo} disabled={game.moves === 0} />
-        <Button label="Redo" icon="redo" disabled={!canRedo} onclick={redo} />
+        <Button label={t('Redo')} icon="redo" disabled={!canRedo} onclick={redo} />
         <Button {...restart} disabled={game.moves === 0} />
-        <a class="button" href="#/puzzles" aria-label="List of puzzles">
-          <ModeEmblem mode="puzzle" /> List
+        <a class="button" href="#/puzzles" aria-label={t('List of puzzles')}>
+          <ModeEmblem mode="puzzle" />
+          {t(msg('List', 'of puzzles'))}
         </a>
         <SoundButton {app} />
       {/snippet}
@@ -175,7 +186,7 @@
 </GameFrame>
 
 {#if isSharing && offer}
-  <Dialog title="Share" onclose={() => (isSharing = false)}>
+  <Dialog title={t('Share')} onclose={() => (isSharing = false)}>
     <p class="message">{offer.text}</p>
     <ShareButtons offers={[offer]} />
   </Dialog>

@@ -1,11 +1,13 @@
 <!-- One set of the list: how far the player is with it, and a card for each puzzle. -->
 <script lang="ts">
-  import { counted } from '../../../engine/words';
+  import { msg } from '../../../engine/message';
   import Meter from '../../../kit/parts/Meter.svelte';
+  import { t } from '../../../platform/language/t';
   import type { Profile } from '../../../platform/profile/profile';
   import { PUZZLE_SETS } from '../content/sets';
   import { markOn, SOLVED_UNAIDED } from '../progress';
-  import { linkTo, nameOfNumber } from './catalogue';
+  import { linkTo, nameOfNumber, numberedTitle } from './catalogue';
+  import { moveCount } from './figures';
   import Mark, { MARK_NAMES } from './Mark.svelte';
   import { SET_HUES } from './skies';
   import Thumbnail from './Thumbnail.svelte';
@@ -24,34 +26,46 @@
   const marks = $derived(puzzles.map(({ number }) => markOn(profile, nameOfNumber(number))));
   const solved = $derived(marks.filter(Boolean).length);
   const crowns = $derived(marks.filter((mark) => mark === SOLVED_UNAIDED).length);
-  const progress = $derived(
-    `${solved} of ${puzzles.length} solved${crowns > 0 ? `, ${counted(crowns, 'crown')}` : ''}`,
-  );
+  const progress = $derived.by(() => {
+    const total = puzzles.length;
+    return crowns === 0
+      ? t('{solved, number} of {total, number} solved', { solved, total })
+      : t(
+          '{solved, number} of {total, number} solved, {crowns, plural, one {# crown} other {# crowns}}',
+          { solved, total, crowns },
+        );
+  });
+  const NEXT = msg('Next', 'the puzzle to solve next');
 </script>
 
 <section class="stack" aria-labelledby={titleId}>
   <div class="heading spread">
-    <h2 class="text-xl" id={titleId}>{name}</h2>
+    <h2 class="text-xl" id={titleId}>{t(name)}</h2>
     <span class="soft text-sm" aria-hidden="true">{progress}</span>
   </div>
-  <Meter label={name} value={solved} max={puzzles.length} text={progress} />
-  <p class="soft text-sm">{summary}</p>
+  <Meter label={t(name)} value={solved} max={puzzles.length} text={progress} />
+  <p class="soft text-sm">{t(summary)}</p>
   <ul>
-    {#each puzzles as { number, name, board, moves }, place (number)}
+    {#each puzzles as { number, board, moves }, place (number)}
+      {const title = $derived(numberedTitle(number))}
       {const mark = $derived(marks[place])}
-      {const status = $derived(number === next ? 'Next' : MARK_NAMES[mark])}
+      {const status = $derived(number === next ? NEXT : MARK_NAMES[mark])}
       <li>
         <a
           class="panel centred"
           href={linkTo(nameOfNumber(number))}
-          aria-label="{number}. {name}, {counted(moves, 'move')}. {status}"
+          aria-label={t('{title}, {moves, plural, one {# move} other {# moves}}. {status}', {
+            title,
+            moves,
+            status,
+          })}
           aria-current={number === next ? 'step' : undefined}
         >
           <Thumbnail {board} hue={SET_HUES[set]} />
-          <b>{number}. {name}</b>
-          <small class="soft text-2xs">{counted(moves, 'move')}</small>
+          <b>{title}</b>
+          <small class="soft text-2xs">{moveCount(moves)}</small>
           {#if number === next}
-            <span class="corner next">Next</span>
+            <span class="corner next">{t(NEXT)}</span>
           {:else if mark}
             <span class="corner"><Mark {mark} /></span>
           {/if}

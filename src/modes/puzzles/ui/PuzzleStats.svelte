@@ -4,6 +4,7 @@
   import Bars from '../../../kit/statistics/Bars.svelte';
   import Figures from '../../../kit/statistics/Figures.svelte';
   import Section from '../../../kit/statistics/Section.svelte';
+  import { t } from '../../../platform/language/t';
   import type { Profile } from '../../../platform/profile/profile';
   import { PUZZLE_SETS, PUZZLES } from '../content/sets';
   import { dailyPuzzlesSolved, markOn, SOLVED_UNAIDED } from '../progress';
@@ -15,7 +16,7 @@
   const marks = $derived(marksOf(PUZZLES));
   const sets = $derived(
     PUZZLE_SETS.map(({ name, puzzles }) => ({
-      label: name,
+      label: t(name),
       value: marksOf(puzzles).length,
       outOf: puzzles.length,
       fill: fillOf(GEM_TINTS[4]),
@@ -23,12 +24,18 @@
   );
 </script>
 
-<Section title="Puzzles" aside="{marks.length} of {PUZZLES.length} solved">
+<Section
+  title={t('Puzzles')}
+  aside={t('{solved, number} of {total, number} solved', {
+    solved: marks.length,
+    total: PUZZLES.length,
+  })}
+>
   <Figures
     figures={[
-      ['With no hint', marks.filter((mark) => mark === SOLVED_UNAIDED).length],
-      ['Daily Puzzles', dailyPuzzlesSolved(profile)],
+      [t('With no hint'), marks.filter((mark) => mark === SOLVED_UNAIDED).length],
+      [t('Daily Puzzles'), dailyPuzzlesSolved(profile)],
     ]}
   />
-  <Bars label="Puzzles solved by set" bars={sets} />
+  <Bars label={t('Puzzles solved by set')} bars={sets} />
 </Section>

@@ -3,6 +3,7 @@
   import type { Day } from '../../../engine/calendar';
   import Failure from '../../../kit/downloads/Failure.svelte';
   import { DownloadError } from '../../../platform/download';
+  import { t } from '../../../platform/language/t';
   import { describeError } from '../../../platform/words/problems';
   import { findPuzzle } from '../find-puzzle';
   import { linkTo } from './catalogue';
@@ -38,7 +39,7 @@
   aria-labelledby="{id}-title"
   onsubmit={(event) => (event.preventDefault(), check())}
 >
-  <h2 class="text-xl" id="{id}-title">Set your own</h2>
+  <h2 class="text-xl" id="{id}-title">{t('Make your own')}</h2>
   <textarea
     class="field"
     rows="8"
@@ -47,17 +48,22 @@
     autocapitalize="characters"
     spellcheck="false"
     translate="no"
-    aria-label="Your board"
+    dir="ltr"
+    aria-label={t('Your board')}
     aria-describedby="{id}-help"
     aria-invalid={problem !== null && !(problem instanceof DownloadError)}
     bind:value={text}
     oninput={dropCheck}></textarea>
   <div class="side">
     <p id="{id}-help" class="soft">
-      Eight rows of eight, from the top. R O Y G C B P are gems, and a dot is an empty cell. The
-      solver sets the number of moves, and the puzzle’s address is a link to share.
+      {t(
+        'Type eight rows of eight. R, O, Y, G, C, B and P are red, orange, yellow, green, cyan, blue and purple gems, and a dot is an empty space.',
+      )}
+      {t(
+        'The game works out the number of moves. Share the puzzle’s address to challenge a friend.',
+      )}
     </p>
-    <button class="button">{checking ? 'Checking…' : 'Open puzzle'}</button>
+    <button class="button">{checking ? t('Checking…') : t('Open puzzle')}</button>
   </div>
   {#if problem instanceof DownloadError}
     <div class="failed"><Failure error={problem} onretry={check} /></div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { entrance } from '../../../kit/animation/attachments.svelte';
   import Result from '../../../kit/result/Result.svelte';
+  import { t } from '../../../platform/language/t';
   import type { NumberedPuzzle } from '../content/sets';
   import { linkTo, nameOfNumber } from './catalogue';
   import Mark from './Mark.svelte';
@@ -18,7 +19,7 @@
 
   const { solving, next, duration, onretry, onshare }: Props = $props();
 
-  const LIST = { label: 'All puzzles', href: '#/puzzles' };
+  const list = $derived({ label: t('All puzzles'), href: '#/puzzles' });
 
   const land = entrance(() => ({
     keyframes: [
@@ -34,17 +35,17 @@
 
 <Result
   layout="spotlight"
-  title="Solved"
+  title={t('Solved')}
   {duration}
   emblem={solving.identity.type === 'link' ? undefined : crest}
   actions={[
     next
-      ? { label: 'Next puzzle', icon: 'next', href: linkTo(nameOfNumber(next.number)) }
-      : { ...LIST, icon: 'next' },
-    lacksCrown(solving) && { label: 'Try for the crown', onclick: onretry },
+      ? { label: t('Next puzzle'), icon: 'next', href: linkTo(nameOfNumber(next.number)) }
+      : { ...list, icon: 'next' },
+    lacksCrown(solving) && { label: t('Try for the crown'), onclick: onretry },
     // A row holds two, and the list is under the board as well.
-    next && !(lacksCrown(solving) && onshare) && LIST,
-    onshare && { label: 'Share', icon: 'share', onclick: onshare },
+    next && !(lacksCrown(solving) && onshare) && list,
+    onshare && { label: t('Share'), icon: 'share', onclick: onshare },
   ]}
 >
   <p class="lead">{describeReward(solving)}</p>

@@ -1,16 +1,16 @@
 /** Puzzles by the names in their addresses: what each is called, and which comes next. */
 import type { Day } from '../../../engine/calendar';
 import { formatDay } from '../../../platform/language/dates';
+import { t } from '../../../platform/language/t';
 import { printRoute } from '../../../platform/links/routes';
 import type { Profile } from '../../../platform/profile/profile';
 import { PUZZLE_SETS, PUZZLES, type NumberedPuzzle } from '../content/sets';
 import { markOn } from '../progress';
 
-export type Identity = { readonly title: string; readonly subtitle: string } & (
+export type Identity =
   | { readonly type: 'numbered'; readonly number: number; readonly set: number }
   | { readonly type: 'daily'; readonly day: Day }
-  | { readonly type: 'link' }
-);
+  | { readonly type: 'link' };
 
 export const nameOfNumber = (number: number): string => `number=${number}`;
 export const nameOfDay = (day: Day): string => `date=${day}`;
@@ -20,15 +20,27 @@ export const linkTo = (name: string): string =>
 
 export function identify(name: string): Identity {
   const [kind, day] = name.split('=');
-  if (kind === 'date') {
-    return { type: 'daily', day, title: 'Daily Puzzle', subtitle: formatDay(day) };
-  }
+  if (kind === 'date') return { type: 'daily', day };
   const puzzle = PUZZLES.find(({ number }) => nameOfNumber(number) === name);
-  if (!puzzle) return { type: 'link', title: 'Custom puzzle', subtitle: 'Set by a link' };
+  if (!puzzle) return { type: 'link' };
   const { number } = puzzle;
   const set = PUZZLE_SETS.findIndex(({ puzzles }) => puzzles.some((one) => one.number === number));
-  return { type: 'numbered', number, set, title: puzzle.name, subtitle: PUZZLE_SETS[set].name };
+  return { type: 'numbered', number, set };
 }
+
+export function titleOf(identity: Identity): string {
+  if (identity.type === 'numbered') return t(PUZZLES[identity.number - 1].name);
+  return identity.type === 'daily' ? t('Daily Puzzle') : t('Custom puzzle');
+}
+
+export function subtitleOf(identity: Identity): string {
+  if (identity.type === 'numbered') return t(PUZZLE_SETS[identity.set].name);
+  return identity.type === 'daily' ? formatDay(identity.day) : t('Just for fun');
+}
+
+/** "3. Drop In". */
+export const numberedTitle = (number: number): string =>
+  t('{number, number}. {name}', { number, name: PUZZLES[number - 1].name });
 
 /** The first that is unsolved after that number, and then round from the start. */
 export function nextUnsolved(profile: Profile, after = 0): NumberedPuzzle | undefined {

@@ -1,7 +1,8 @@
 /** The two figures of a puzzle, and the words for them. */
 import { rowOf, SIZE, type Board } from '../../../engine/board';
 import type { Game } from '../../../engine/game';
-import { counted } from '../../../engine/words';
+import { joinSentences } from '../../../platform/language/format';
+import { t } from '../../../platform/language/t';
 import { puzzleIn } from '../progress';
 
 export const movesLeftIn = (game: Game): number => (puzzleIn(game)?.moveLimit ?? 0) - game.moves;
@@ -14,20 +15,31 @@ export function emptyRowsOf(board: Board): number {
   return first < 0 ? SIZE : rowOf(first);
 }
 
+export const moveCount = (count: number): string =>
+  t('{count, plural, one {# move} other {# moves}}', { count });
+
+export const goalInWords = (moves: number): string =>
+  t('Empty the board in {moves, plural, one {# move} other {# moves}}.', { moves });
+
 export const figuresInWords = (game: Game): string =>
-  `${counted(movesLeftIn(game), 'move')} and ${counted(tilesOn(game.board), 'tile')} left.`;
+  t(
+    '{moves, plural, one {# move} other {# moves}} and {gems, plural, one {# gem} other {# gems}} left.',
+    { moves: movesLeftIn(game), gems: tilesOn(game.board) },
+  );
 
 /** Null unless the puzzle is lost. */
 export function lossOf({ outcome, board }: Game): { title: string; text: string } | null {
   if (outcome === null || outcome === 'victory') return null;
   return {
-    title: outcome === 'noMoves' ? 'Nothing to match' : 'Out of moves',
-    text: `${counted(tilesOn(board), 'tile')} left.`,
+    title: outcome === 'noMoves' ? t('Nothing to match') : t('Out of moves'),
+    text: t('{gems, plural, one {# gem} other {# gems}} left.', { gems: tilesOn(board) }),
   };
 }
 
 export function statusOf(game: Game): string {
-  if (game.outcome === 'victory') return 'Solved.';
+  if (game.outcome === 'victory') return t('Solved.');
   const loss = lossOf(game);
-  return loss ? `${loss.title}: ${loss.text}` : figuresInWords(game);
+  if (!loss) return figuresInWords(game);
+  const cause = game.outcome === 'noMoves' ? t('Nothing to match.') : t('Out of moves.');
+  return joinSentences([cause, loss.text]);
 }

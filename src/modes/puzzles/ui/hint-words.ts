@@ -1,8 +1,9 @@
 import type { PuzzleHintEvent, PuzzleHintSnapshot } from '../../../../machines/puzzles/puzzle-hint';
 import { printCell } from '../../../engine/notation';
-import { counted } from '../../../engine/words';
 import { moveInWords } from '../../../kit/board/readouts';
 import { DownloadError } from '../../../platform/download';
+import { joinSentences } from '../../../platform/language/format';
+import { t } from '../../../platform/language/t';
 import { movesLeftIn } from './figures';
 
 export interface HintWords {
@@ -21,37 +22,52 @@ export function wordsOf({
   switch (value) {
     case 'waiting':
     case 'solving':
-      return { text: 'Working it out…' };
+      return { text: t('Working it out…') };
     case 'winnable': {
-      const text = `This can still be won in ${counted(movesLeftIn(game), 'move')}.`;
+      const text = t('You can still solve it in {moves, plural, one {# move} other {# moves}}.', {
+        moves: movesLeftIn(game),
+      });
       return {
         text,
-        spoken: `${text} Ask again for the move.`,
-        offer: { label: 'Show the move', event: { type: 'HINT' } },
+        spoken: joinSentences([text, t('Ask for another hint to hear the move.')]),
+        offer: { label: t('Show the move'), event: { type: 'HINT' } },
       };
     }
     case 'shown':
       return (
         way && {
-          text: `Swap the marked tiles, ${printCell(way.move.from)} and ${printCell(way.move.to)}.`,
-          spoken: `Hint: ${moveInWords(game, way.move)}.`,
+          text: t('Swap the marked gems, {from} and {to}.', {
+            from: printCell(way.move.from),
+            to: printCell(way.move.to),
+          }),
+          spoken: joinSentences([t('Hint:'), moveInWords(game, way.move)]),
         }
       );
     case 'deadEnd': {
-      const back = counted(game.moves - (way?.after ?? 0), 'move');
-      const text = 'This cannot be won from here.';
+      const moves = game.moves - (way?.after ?? 0);
+      const text = t('You cannot solve it from here.');
+      const wayOut = t(
+        'Ask for another hint to go back {moves, plural, one {# move} other {# moves}} and hear what to play there.',
+        { moves },
+      );
       return {
         text,
-        spoken: `${text} Ask again to go back ${back}, to where it could, and hear the move.`,
-        offer: { label: `Go back ${back}`, event: { type: 'GO_BACK' } },
+        spoken: joinSentences([text, wayOut]),
+        offer: {
+          label: t('Go back {moves, plural, one {# move} other {# moves}}', { moves }),
+          event: { type: 'GO_BACK' },
+        },
       };
     }
     case 'tooBig':
-      return { text: 'This position is too big for the solver, so it has no hint to give.' };
+      return { text: t('This board has too many possible moves to find a hint.') };
     case 'failed':
       return {
-        text: `The hint could not be ${error instanceof DownloadError ? 'downloaded' : 'worked out'}. Asking cost nothing.`,
-        offer: { label: 'Try again', event: { type: 'HINT' } },
+        text:
+          error instanceof DownloadError
+            ? t('The hint could not be downloaded. Asking cost nothing.')
+            : t('The hint could not be worked out. Asking cost nothing.'),
+        offer: { label: t('Try again'), event: { type: 'HINT' } },
       };
     default:
       return null;

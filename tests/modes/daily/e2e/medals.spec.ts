@@ -1,5 +1,5 @@
 import { playField } from '../../../../src/modes/daily/bot/pacesetter';
-import { gamesBeaten, medalScores } from '../../../../src/modes/daily/medals';
+import { medalScores, topPercent } from '../../../../src/modes/daily/medals';
 import { chooseSpeed, openGame, playMoves, readScore } from '../../../e2e/support/board';
 import { expect, test } from '../../../e2e/support/fixtures';
 import { accessFaults, overflowOf, SIZES } from '../../../e2e/support/looks';
@@ -16,13 +16,18 @@ test(
     await openGame(page, '#/daily');
     await expect(page.getByRole('progressbar', { name: 'Medals' })).toHaveAttribute(
       'aria-valuetext',
-      `${medalScores(field).bronze.toLocaleString('en')} to Bronze`,
+      `${medalScores(field).bronze.toLocaleString('en')} points to Bronze`,
     );
 
     await playMoves(page, 30);
     const ending = page.getByRole('dialog', { name: 'Daily Complete' });
-    const beaten = gamesBeaten(field, await readScore(page));
-    await expect(ending).toContainText(`Better than ${beaten} of 300 bot games`);
+    const score = await readScore(page);
+    const short = medalScores(field).bronze - score;
+    await expect(ending).toContainText(
+      short > 0
+        ? `${short.toLocaleString('en')} points short of Bronze`
+        : `Top ${topPercent(field, score)}% of computer players`,
+    );
     await expect(ending.getByRole('button', { name: /^Coach Move \d+/ })).toBeEnabled();
     expect(await accessFaults(page)).toEqual([]);
 

@@ -24,14 +24,14 @@ describe('the Daily’s stage', () => {
   it('shows the date, the moves and the next medal, and says each medal as it is reached', async () => {
     const { user } = await renderApp('#/daily', { now });
     expect(screen.getByRole('time')).toHaveTextContent('Mar 13, 2027');
-    expect(medals()).toHaveAttribute('aria-valuetext', '120 to Bronze');
+    expect(medals()).toHaveAttribute('aria-valuetext', '120 points to Bronze');
 
     await user.keyboard('i');
-    expect(lastSpoken()).toBe('Score 0. Moves left 30. 120 to Bronze.');
+    expect(lastSpoken()).toBe('Score 0. 30 moves left. 120 points to Bronze.');
 
     while (shownScore() < 285) await playFirstMove(user);
     expect(medals()).toHaveAttribute('aria-valuetext', 'Gold reached');
-    expect(screen.getByRole('log')).toHaveTextContent('Gold reached.');
+    expect(screen.getByRole('log')).toHaveTextContent('Gold reached');
   });
 
   it('plays on if the medals cannot be worked out', async () => {
@@ -48,7 +48,7 @@ describe('the Daily’s ending', () => {
     const { user } = await renderApp('#/daily', { now });
     const ending = await playItOut(user);
     expect(ending).toHaveAccessibleDescription(/^Gold Medal/);
-    expect(ending).toHaveTextContent('Better than 300 of 300 bot games');
+    expect(ending).toHaveTextContent('Top 1% of computer players');
     expect(ending).toHaveTextContent('1-day streak · Next Daily in 2 h 30 min');
     expect(link('Daily Puzzle')).toHaveAttribute('href', '#/puzzle?date=2027-03-13');
 
@@ -72,15 +72,16 @@ describe('the Daily’s ending', () => {
     expect(ending).toHaveAccessibleDescription(/^Worth Gold/);
     expect(document.querySelector('.medals .won')).toBeNull();
     expect(medals()).toHaveAttribute('aria-valuetext', 'Worth Gold');
-    expect(ending).toHaveTextContent(`Your first try, ${first}, is the one that counts`);
+    expect(ending).toHaveTextContent(`Your first score, ${first}, is the one that counts`);
   });
 
   it('of a past day makes no streak, and leads on to today’s', { tags: 'long' }, async () => {
     dailyField.mockResolvedValue(fieldBy(1000));
     const { user } = await renderApp('#/daily?date=2027-03-12', { now });
-    expect(screen.getByText('Counts for its medal only')).toBeInTheDocument();
+    expect(screen.getByText('Medal only, no streak')).toBeInTheDocument();
     const ending = await playItOut(user);
     expect(ending).toHaveAccessibleDescription(/^No Medal/);
+    expect(ending).toHaveTextContent(/[\d,]+ points short of Bronze/);
     expect(ending).not.toHaveTextContent('streak');
     expect(link('Play today’s Daily')).toHaveFocus();
   });

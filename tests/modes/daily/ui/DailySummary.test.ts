@@ -1,7 +1,8 @@
 import { cleanup, render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { weeksOf } from '../../../../src/modes/daily/ui/month';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { weekdays, weeksOf } from '../../../../src/modes/daily/ui/month';
+import { activate, ENGLISH } from '../../../../src/platform/language/language';
 import { readOnlyStore } from '../../../pages/replay/fake-store';
 
 /** Bronze is 1,200, silver 2,250 and gold 2,850. */
@@ -48,7 +49,7 @@ afterEach(() => vi.useRealTimers());
 
 test('before the attempt there are the medal scores, and a streak that skips a late day', async () => {
   show();
-  expect(await screen.findByText('Set by 300 bot games on this board.')).toBeVisible();
+  expect(await screen.findByText('Reach these scores to win a medal.')).toBeVisible();
   expect(rowOf('Medal scores')).toEqual(['Bronze 1,200', 'Silver 2,250', 'Gold 2,850']);
   expect(screen.getByText('Streak').parentElement).toHaveTextContent('1 day');
   expect(screen.queryByRole('listitem', { current: true })).toBeNull();
@@ -56,9 +57,14 @@ test('before the attempt there are the medal scores, and a streak that skips a l
 
 test('a day with a score marks its medal, and says where it stands', async () => {
   show('2027-01-02');
-  expect(await screen.findByText('Your 2,500 beat 249 of 300 bot games.')).toBeVisible();
+  expect(await screen.findByText('You scored 2,500 · Top 17% of computer players')).toBeVisible();
   expect(screen.getByRole('listitem', { current: true })).toHaveTextContent('Silver');
   expect(screen.getByRole('link', { current: 'page' })).toHaveAccessibleName(/^Jan 2:/);
+});
+
+test('a day with no medal says how far off it was', async () => {
+  show('2027-01-01');
+  expect(await screen.findByText('You scored 900 · 300 points short of Bronze')).toBeVisible();
 });
 
 test('each day up to today is a link that tells its medal, and whether it was late', async () => {
@@ -106,7 +112,7 @@ test('a second visit has the medals at once', async () => {
   await visit();
   show();
   expect(screen.getByRole('link', { name: /^Jan 2.*Silver/ })).toBeVisible();
-  await screen.findByText(/^Set by/);
+  await screen.findByText(/^Reach these/);
   expect(daysAsked()).toEqual([day]);
 });
 
@@ -134,8 +140,8 @@ test('a failure is told, leaves the scores, and is not kept', async () => {
 test('the tally counts the medals of days played on time and late', async () => {
   const lateScores = { '2026-05-05': 1300, '2026-05-06': 100 };
   render(MedalTally, { profile: { dailyScores: ON_THE_DAY, lateScores } });
-  expect(screen.getByText('4 days still to count…')).toBeVisible();
-  await vi.waitFor(() => expect(screen.queryByText(/still to count/)).toBeNull());
+  expect(screen.getByText('Counting the medals for 4 more days…')).toBeVisible();
+  await vi.waitFor(() => expect(screen.queryByText(/^Counting/)).toBeNull());
   expect(rowOf('Medals won')).toEqual(['Bronze 2', 'Silver 1', 'Gold 0']);
 });
 
@@ -143,6 +149,14 @@ test('a month is laid out from Monday, with its leap day', () => {
   const weeks = weeksOf('2028-02-01');
   expect(weeks[0].slice(0, 2)).toEqual([null, '2028-02-01']);
   expect(weeks.flat().filter(Boolean)).toHaveLength(29);
+});
+
+test('weekdays are shortened, or cut to initials in a language that has no short names', () => {
+  expect(weekdays()[0]).toEqual({ name: 'Monday', heading: 'Mon' });
+
+  activate({ code: 'ar', name: 'العربية', dir: 'rtl' }, {});
+  onTestFinished(() => activate(ENGLISH, {}));
+  expect(weekdays()[0]).toEqual({ name: 'الاثنين', heading: 'ن' });
 });
 
 test('the first month that can be written is laid out too', () => {

@@ -13,9 +13,9 @@ afterEach(() => vi.useRealTimers());
 
 test('the shared result tells how it went, links to its date, and holds no move', () => {
   expect(linesOf({})).toEqual([
-    'GemMatch Daily 2027-01-02',
+    'GemMatch Daily · Jan 2, 2027',
     `Gold medal, ${game.score.toLocaleString('en')} points`,
-    'Beat 290 of 300 bot games',
+    'Top 4% of computer players',
     expect.stringMatching(/^[▁-█]{6}$/),
     '3 days in a row',
     `${location.origin}/#/daily?date=2027-01-02`,
@@ -23,18 +23,14 @@ test('the shared result tells how it went, links to its date, and holds no move'
 });
 
 test('after a second attempt it is still the first that is shared', () => {
-  expect(linesOf({ score: 400 }).slice(1, 4)).toEqual([
-    '400 points',
-    'Beat 0 of 300 bot games',
-    '3 days in a row',
-  ]);
+  expect(linesOf({ score: 400 }).slice(1, -1)).toEqual(['400 points', '3 days in a row']);
 });
 
 test('a past day links to its own board, and needs no bot games', () => {
   expect(
     linesOf({ day: '2026-12-25', score: 1000, field: null, streak: 0, record: undefined }),
   ).toEqual([
-    'GemMatch Daily 2026-12-25',
+    'GemMatch Daily · Dec 25, 2026',
     '1,000 points',
     `${location.origin}/#/daily?date=2026-12-25`,
   ]);

@@ -9,6 +9,7 @@ import { PUZZLE_SETS, PUZZLES } from '../../../../src/modes/puzzles/content/sets
 import { puzzle as mode } from '../../../../src/modes/puzzles/rules/mode';
 import { parsePuzzleBoard } from '../../../../src/modes/puzzles/rules/position';
 import { BUDGET } from '../../../../src/modes/puzzles/rules/solution';
+import { t } from '../../../../src/platform/language/t';
 import { flawIn } from '../bot/proof';
 
 /** No search from any position of the puzzle can look at more. */
@@ -72,7 +73,7 @@ it('has five sets of twelve, numbered in order, that rise from one move to six',
   expect([...new Set(moves)]).toEqual([1, 2, 3, 4, 5, 6]);
 });
 
-it.each(PUZZLES)('proves $number, $name', (puzzle) => {
+it.each(PUZZLES)('proves $number, $name.message', (puzzle) => {
   expect(printBoard(parsePuzzleBoard(puzzle.board))).toBe(puzzle.board);
   expect(flawIn(puzzle)).toBeNull();
   expect(positionsIn(startOf({ ...puzzle, moves: Infinity }))).toBeLessThan(BUDGET);
@@ -82,7 +83,7 @@ describe('looks', () => {
   it('gives each puzzle its own name and outline', () => {
     const outlines = PUZZLES.map((puzzle) => JSON.stringify(pictureOf(puzzle, Boolean)));
 
-    expect(new Set(PUZZLES.map(({ name }) => name)).size).toBe(PUZZLES.length);
+    expect(new Set(PUZZLES.map(({ name }) => t(name))).size).toBe(PUZZLES.length);
     expect(new Set(outlines).size).toBe(PUZZLES.length);
   });
 
@@ -92,7 +93,7 @@ describe('looks', () => {
   });
 
   it('mirrors every tile in the Hall of Mirrors', () => {
-    const { puzzles } = PUZZLE_SETS.find(({ name }) => name === 'Hall of Mirrors');
+    const { puzzles } = PUZZLE_SETS.find(({ name }) => t(name) === 'Hall of Mirrors');
     expect(puzzles.filter((puzzle) => !isMirrored(pictureOf(puzzle, printTile)))).toEqual([]);
   });
 });
@@ -128,6 +129,6 @@ describe('specials', () => {
       const plain = board.replace(/[fs]/g, '');
       return plain !== board && solve(plain, moves).type !== 'impossible';
     });
-    expect(forShow.map(({ name }) => name)).toEqual([]);
+    expect(forShow.map(({ name }) => t(name))).toEqual([]);
   });
 });

@@ -21,7 +21,7 @@ test('a puzzle is solved by pointer, across a reload that remembers its hint', a
 
   await playMove(page, first, dragSwap);
   await page.getByRole('button', { name: 'Hint' }).click();
-  await expect(spoken(page)).toContainText('This can still be won in 2 moves.');
+  await expect(spoken(page)).toContainText('You can still solve it in 2 moves.');
   const position = await readBoard(page);
   await page.reload();
   await waitForRest(page);
@@ -29,7 +29,7 @@ test('a puzzle is solved by pointer, across a reload that remembers its hint', a
   for (const move of rest) await playMove(page, move);
 
   await expect(boardOf(page)).toHaveAttribute('data-outcome', 'victory');
-  await expect(page.getByRole('dialog', { name: 'Solved' })).toContainText('With a hint');
+  await expect(page.getByRole('dialog', { name: 'Solved' })).toContainText('You used a hint');
   await page.getByRole('link', { name: 'All puzzles' }).click();
   await expect(card).toHaveAccessibleName(/Solved$/);
 });
@@ -54,7 +54,7 @@ test(
     await page.keyboard.press('ArrowDown');
     do {
       await page.keyboard.press('h');
-      await expect(spoken(page)).toContainText('can still be won');
+      await expect(spoken(page)).toContainText('can still solve it');
       await page.keyboard.press('h');
       await expect(spoken(page)).toContainText('Hint:');
       for (const cell of (await spoken(page).textContent()).match(/[a-h][1-8]/g)) await pick(cell);
@@ -65,15 +65,15 @@ test(
     await expect(next).toBeFocused();
     await expect(next).toBeEnabled();
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('heading', { name: PUZZLES[0].name })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Opening Move' })).toBeVisible();
     await expect(focused).toBeVisible();
   },
 );
 
-test('a full board is refused as too big for the solver', async ({ page }) => {
+test('a full board is refused as too big to check', async ({ page }) => {
   await page.goto(`#/puzzle?board=${FULL}`);
 
-  await expect(page.getByRole('alert')).toContainText('too big for the solver');
+  await expect(page.getByRole('alert')).toContainText('too big to check');
 });
 
 test(
@@ -98,10 +98,10 @@ test(
     }
 
     await page.goto('#/puzzles');
-    await expect(page.getByRole('heading', { name: 'Set your own' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Make your own' })).toBeVisible();
     await look('the list', { scrolls: true });
 
-    const longest = PUZZLES.toSorted((a, b) => b.name.length - a.name.length)[0];
+    const longest = PUZZLES.toSorted((a, b) => b.name.message.length - a.name.message.length)[0];
     await openGame(page, `#/puzzle?number=${longest.number}`);
     await look('the longest name', { axeAt: [SIZES.at(-1)] });
 

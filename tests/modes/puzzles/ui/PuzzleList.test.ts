@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { PUZZLE_SETS, PUZZLES } from '../../../../src/modes/puzzles/content/sets';
 import { markOfSolving, SOLVED, SOLVED_UNAIDED } from '../../../../src/modes/puzzles/progress';
 import { identify, puzzleAfter } from '../../../../src/modes/puzzles/ui/catalogue';
+import { t } from '../../../../src/platform/language/t';
 import { addProfiles, EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
 import { eventually, goTo } from '../../../support/screen';
 import { boardOf, expectBoard, findText, linkTo, open, PILE, play, TODAY } from './open';
@@ -21,7 +22,7 @@ it('opens every puzzle from the start, in its set, beside the mode tabs', async 
   await open('#/puzzles');
 
   for (const { name, puzzles } of PUZZLE_SETS) {
-    const addresses = part(name)
+    const addresses = part(t(name))
       .getAllByRole('link', { hidden: true })
       .map(({ hash }) => hash);
     expect(addresses).toEqual(puzzles.map(({ number }) => `#/puzzle?number=${number}`));
@@ -45,13 +46,13 @@ it('shows what each puzzle has earned, and points out the next', async () => {
   await store.restore([{ type: 'gain', profile }]);
 
   await findText('2 of 12 solved, 1 crown');
-  const set = part(PUZZLE_SETS[0].name);
+  const set = part('First Steps');
   const [first, second, third] = set.getAllByRole('link');
-  expect(first).toHaveAccessibleName(`1. ${PUZZLES[0].name}, 1 move. Solved with no hint`);
+  expect(first).toHaveAccessibleName('1. Opening Move, 1 move. Solved with no hint');
   expect(second).toHaveAccessibleName(/\. Solved$/);
   expect(set.getByRole('link', { current: 'step' })).toBe(third);
   expect(today).toHaveTextContent('Solved with no hint');
-  const week = part('The last week').getAllByRole('link');
+  const week = part('The past week').getAllByRole('link');
   expect(week[0].hash).toBe('#/puzzle?date=2026-12-18');
   expect(week.at(-1)).toHaveAccessibleName('Thu, Dec 24, 2026. Solved');
 });
@@ -61,8 +62,8 @@ it('goes on with a puzzle in progress', async () => {
   await play(user, 'd2-d1');
   await goTo('#/puzzles');
 
-  const link = await linkWith('Go on with');
-  expect(link).toHaveTextContent('2 moves and 9 tiles left.');
+  const link = await linkWith('Continue');
+  expect(link).toHaveTextContent('2 moves and 9 gems left.');
   await goTo(link.hash);
 
   await expectBoard(boardOf('...PPY../.PPYPPY.'));
@@ -70,7 +71,7 @@ it('goes on with a puzzle in progress', async () => {
 
 it('names the fault in a board of the player’s own, and opens a sound one', async () => {
   const { user } = await open('#/puzzles');
-  const form = part('Set your own');
+  const form = part('Make your own');
   const field = form.getByRole('textbox', { name: 'Your board' });
   const example = field.value;
   async function submit(board) {

@@ -1,7 +1,6 @@
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { TIME_TO_NOTICE } from '../../../../src/kit/parts/announcer.svelte';
-import { PUZZLE_SETS, PUZZLES } from '../../../../src/modes/puzzles/content/sets';
 import { markOn, SOLVED, SOLVED_UNAIDED } from '../../../../src/modes/puzzles/progress';
 import { button, find, goTo, grid, inDialog, lastSpoken, reload } from '../../../support/screen';
 import { shownBoard, wait } from '../../../support/screen';
@@ -15,11 +14,11 @@ describe('in play', () => {
   it('names a puzzle and its set, and says what a hint would cost', async () => {
     await open('#/puzzle?number=13');
 
-    expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(PUZZLES[12].name);
-    expect(screen.getByText(PUZZLE_SETS[1].name)).toBeVisible();
-    expect(document.title).toBe(`${PUZZLES[12].name} · GemMatch`);
+    expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('Candle');
+    expect(screen.getByText('Bright Sparks')).toBeVisible();
+    expect(document.title).toBe('Candle · GemMatch');
     await wait(TIME_TO_NOTICE);
-    expect(lastSpoken()).toMatch(`${PUZZLES[12].name}. Empty the board in`);
+    expect(lastSpoken()).toMatch('Candle. Empty the board in');
     expect(button('Hint')).toHaveAccessibleDescription('Solve it with no hint to earn a crown.');
     expect(screen.getByRole('link', { name: 'List of puzzles' }).hash).toBe('#/puzzles');
   });
@@ -30,27 +29,27 @@ describe('in play', () => {
     await reload(store);
     await wait(TIME_TO_NOTICE);
     expect(lastSpoken()).toBe(
-      'Custom puzzle. Empty the board in 3 moves. Nothing refills. 2 moves and 9 tiles left.',
+      'Custom puzzle. Empty the board in 3 moves. No new gems fall. 2 moves and 9 gems left.',
     );
   });
 
   it('shows and speaks what is left after a move, an undo and a restart', async () => {
     const { user } = await open(linkTo(PILE));
-    expect(screen.getByText('Empty the board in 3 moves. Nothing refills.')).toBeVisible();
+    expect(screen.getByText('Empty the board in 3 moves. No new gems fall.')).toBeVisible();
     expect(button('Restart')).toHaveAttribute('aria-disabled', 'true');
 
     await play(user, 'd2-d1', 'f2-f1');
     expect(figure('Moves left')).toHaveTextContent('Moves left 1');
-    expect(figure('Tiles left')).toHaveTextContent('Tiles left 6');
-    expect(lastSpoken()).toBe('Cleared 3. 1 move and 6 tiles left.');
+    expect(figure('Gems left')).toHaveTextContent('Gems left 6');
+    expect(lastSpoken()).toBe('Cleared 3 gems. 1 move and 6 gems left.');
 
     await user.click(button('Undo'));
-    expect(lastSpoken()).toBe('Undone. 2 moves and 9 tiles left.');
+    expect(lastSpoken()).toBe('Undone. 2 moves and 9 gems left.');
 
     await play(user, 'f2-f1');
     await user.click(button('Restart'));
     expect(shownBoard()).toBe(PILE);
-    expect(lastSpoken()).toBe('Back at the start. 3 moves and 12 tiles left.');
+    expect(lastSpoken()).toBe('Back at the start. 3 moves and 12 gems left.');
   });
 
   it('has a menu that leads to the list, with no new game and one H key', async () => {
@@ -81,7 +80,7 @@ describe('a solved puzzle', () => {
   it('earns no crown after a hint, even after a restart and a visit to another page', async () => {
     const { user, store } = await open('#/puzzle?number=1');
     await user.click(button('Hint'));
-    await findText(/can still be won/);
+    await findText(/can still solve it/);
     await solveShown(user);
     await user.click(button('Restart'));
     await goTo('#/nowhere');
@@ -90,7 +89,7 @@ describe('a solved puzzle', () => {
 
     const solved = await solveShown(user);
 
-    expect(solved.getByText(/^With a hint, so no crown this time\./)).toBeVisible();
+    expect(solved.getByText(/^You used a hint\./)).toBeVisible();
     expect(markOnFirst(store)).toBe(SOLVED);
   });
 
@@ -100,11 +99,11 @@ describe('a solved puzzle', () => {
     await user.keyboard('u');
     expect(button('Hint')).toHaveAccessibleDescription('You have its crown, so hints are free.');
     await user.keyboard('h');
-    await findText(/can still be won/);
+    await findText(/can still solve it/);
 
     const solved = await solveShown(user);
 
-    expect(solved.getByText('You keep the crown that you had.')).toBeVisible();
+    expect(solved.getByText('You keep the crown you already won.')).toBeVisible();
     expect(markOnFirst(store)).toBe(SOLVED_UNAIDED);
   });
 
@@ -114,7 +113,7 @@ describe('a solved puzzle', () => {
     await user.click(await find('button', 'Share result'));
 
     expect((await navigator.clipboard.readText()).split('\n')).toEqual([
-      `GemMatch Daily Puzzle ${TODAY}`,
+      'GemMatch Daily Puzzle · Dec 25, 2026',
       expect.stringMatching(/^Solved in [345] moves, with no hint$/),
       `${location.origin}/#/puzzle?date=${TODAY}`,
     ]);
@@ -123,7 +122,7 @@ describe('a solved puzzle', () => {
   it('earns nothing if a link set it, and can be sent on', async () => {
     const { user, store } = await open(linkTo(PILE));
     const solved = await solveShown(user);
-    expect(solved.getByText('A puzzle set by a link earns nothing.')).toBeVisible();
+    expect(solved.getByText('Well done! Custom puzzles earn no crown.')).toBeVisible();
     expect(document.querySelector('.crest')).toBeNull();
     expect(store.getSnapshot().profile.bests).toEqual({});
 
@@ -139,11 +138,11 @@ describe('a lost puzzle', () => {
   it('counts the tiles left, takes no press until it is seen, and undoes at one', async () => {
     const { user } = await open(linkTo(PILE));
     await play(user, 'd2-d1', 'c1-d1', 'b1-c1');
-    expect(lastSpoken()).toMatch(/Out of moves: 3 tiles left\.$/);
+    expect(lastSpoken()).toMatch(/Out of moves\. 3 gems left\.$/);
 
     await user.keyboard('{Enter}');
     await result('Out of moves');
-    expect(screen.getByRole('dialog')).toHaveAccessibleDescription('3 tiles left.');
+    expect(screen.getByRole('dialog')).toHaveAccessibleDescription('3 gems left.');
     await user.keyboard('{Enter}');
 
     expect(screen.queryByRole('dialog')).toBeNull();
@@ -167,7 +166,7 @@ describe('a lost puzzle', () => {
     await play(user, 'd2-d1');
 
     expect(screen.queryByRole('dialog')).toBeNull();
-    expect(screen.getByText('Nothing to match: 12 tiles left. Undo or restart.')).toBeVisible();
+    expect(screen.getByText('Nothing to match. 12 gems left. Undo or restart.')).toBeVisible();
   });
 });
 

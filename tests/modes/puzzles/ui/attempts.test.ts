@@ -19,7 +19,7 @@ async function beginSolving(user, moves) {
 
 async function takeHint(user) {
   await user.click(button('Hint'));
-  await findText(/can still be won/);
+  await findText(/can still solve it/);
 }
 
 it('keeps the moves of each puzzle through a look at others, and a reload', async () => {
@@ -31,7 +31,7 @@ it('keeps the moves of each puzzle through a look at others, and a reload', asyn
   await goTo(SHORT);
 
   await reload(store, '#/puzzles');
-  expect((await findText('Go on with')).closest('a').hash).toBe(LONG);
+  expect((await findText('Continue')).closest('a').hash).toBe(LONG);
   await goTo(`#/puzzle?date=${TODAY}`);
   expect(shownBoard()).toBe(daily);
   await goTo(LONG);
@@ -57,7 +57,7 @@ it('remembers a hint until the puzzle is solved, and then offers a try for the c
   await goTo('#/puzzle?number=4');
   await goTo(SHORT);
   const solved = await solveShown(user);
-  expect(solved.getByText(/no crown this time\. Solve it again with no hint/)).toBeVisible();
+  expect(solved.getByText(/You used a hint\. Solve it without one/)).toBeVisible();
   expect(mark()).toBe(SOLVED);
 
   await user.click(solved.getByRole('button', { name: 'Try for the crown' }));

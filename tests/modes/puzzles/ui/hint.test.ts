@@ -14,14 +14,16 @@ it('says first that it can be won, then shows and speaks the move, until one is 
   await play(user, 'd2-d1', 'f2-f1');
 
   await user.keyboard('h');
-  await findText('This can still be won in 1 move.');
-  expect(lastSpoken()).toBe('This can still be won in 1 move. Ask again for the move.');
+  await findText('You can still solve it in 1 move.');
+  expect(lastSpoken()).toBe(
+    'You can still solve it in 1 move. Ask for another hint to hear the move.',
+  );
   expect(hinted()).toEqual([]);
 
   await user.click(button('Show the move'));
   expect(hinted()).toEqual(['d1', 'e1']);
   expect(lastSpoken()).toMatch(/^Hint: d1 to e1 clears /);
-  expect(screen.getByText('Swap the marked tiles, d1 and e1.')).toBeVisible();
+  expect(screen.getByText('Swap the marked gems, d1 and e1.')).toBeVisible();
   expect(await shownCoordinates()).toBe(ALL_COORDINATES);
   expect(grid()).toContainElement(document.activeElement);
 
@@ -35,10 +37,10 @@ it('offers to go back to the last position that could be won, and no further', a
   await play(user, 'd2-d1', 'c1-d1');
 
   await user.click(button('Hint'));
-  await findText('This cannot be won from here.');
+  await findText('You cannot solve it from here.');
   await user.click(button('Go back 1 move'));
 
-  await findText('This can still be won in 2 moves.');
+  await findText('You can still solve it in 2 moves.');
   expect(shownBoard()).toBe(boardOf('...PPY../.PPYPPY.'));
   expect(hinted()).toEqual([]);
 });
@@ -77,7 +79,7 @@ it.each([
   [
     'runs out of budget',
     (worker) => worker.reply({ type: 'done', result: { type: 'tooBig' } }),
-    /too big for the solver/,
+    /too many possible moves to find a hint/,
   ],
 ])('says so when the worker %s, and charges nothing', async (_, end, words) => {
   const { user, worker } = await open('#/puzzle?number=1');

@@ -1,6 +1,9 @@
-import type { Day } from '../../engine/calendar';
-import { joined } from '../../engine/words';
-import { gamesBeaten, MEDAL_NAMES, medalFor, type Field } from './medals';
+import type { Day } from '../../../engine/calendar';
+import { formatDay } from '../../../platform/language/dates';
+import { formatFacts } from '../../../platform/language/format';
+import { t } from '../../../platform/language/t';
+import { medalFor, type Field } from '../medals';
+import { describeStanding, MEDAL_WORDS, pointsInWords } from './medal-words';
 
 export interface DailyResult {
   readonly day: Day;
@@ -25,14 +28,14 @@ function printBars(scores: readonly number[]): string {
 
 /** A few lines for a chat. They tell nothing of the board or the moves. */
 export function printDailyResult({ day, score, field, streak, scores }: DailyResult): string {
-  const points = `${score.toLocaleString('en')} points`;
+  const points = pointsInWords(score);
   const medal = field && medalFor(field, score);
   const lines = [
-    `GemMatch Daily ${day}`,
-    medal ? `${MEDAL_NAMES[medal]} medal, ${points}` : points,
-    field ? `Beat ${gamesBeaten(field, score)} of ${field.length} bot games` : '',
+    t('GemMatch Daily · {date}', { date: formatDay(day) }),
+    medal ? formatFacts([t(MEDAL_WORDS[medal].medal), points]) : points,
+    field && medal && describeStanding(field, score),
     printBars(scores),
-    streak > 1 ? `${streak} days in a row` : '',
+    streak > 1 && t('{streak, plural, one {# day} other {# days}} in a row', { streak }),
   ];
-  return joined(lines, '\n');
+  return lines.filter(Boolean).join('\n');
 }
