@@ -6,6 +6,7 @@ import { sumOf } from '../../platform/profile/profile';
 import { ACHIEVEMENTS } from './achievements';
 import { setupFields } from './address';
 import { SWORD } from './emblem';
+import { SETUP_PROBLEMS } from './problem-words';
 import { progress } from './progress';
 import { results } from './results';
 import { RULES_VERSION } from './rules/setup';
@@ -29,6 +30,7 @@ export const battle = defineMode({
   load: () => download(import('./logic')),
   loadUi: () => import('./ui'),
   setup: setupFields,
+  problems: SETUP_PROBLEMS,
   results,
   progress,
   statistics: {

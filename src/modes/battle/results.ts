@@ -1,7 +1,8 @@
 /** A run is never replayed, so a link and the list of past games hold only how far it got. */
 import * as v from 'valibot';
 import { quoteWhole } from '../../engine/input-error';
-import { capitalised } from '../../engine/words';
+import { msg, type Message } from '../../engine/message';
+import { t } from '../../platform/language/t';
 import { joinFields, printHash, type Fields } from '../../platform/links/fields';
 import { cutShort, damaged, required, wholeNumber } from '../../platform/links/link-errors';
 import { packText } from '../../platform/links/packing';
@@ -61,16 +62,43 @@ function read(fields: Fields, seed: string, version: number): BattleResult {
   return { mode: 'battle', classId, seed, outcome, fightsWon, ...place };
 }
 
+/** The first screen lists past runs, and must not wait for the content to learn these names. */
+const HEROES = new Map<string, Message>([
+  ['mage', msg('Mage')],
+  ['warrior', msg('Warrior')],
+  ['rogue', msg('Rogue')],
+]);
+
 /** "The Mage fell in room 9 at depth 2", or of a run under rules 1, "The Mage fell in fight 5". */
-export function describeRun({ classId, outcome, fightsWon, depth, room }: BattleResult): string {
-  const hero = `The ${capitalised(classId)}`;
-  const won = outcome === 'victory';
-  const ended = outcome === 'gaveUp' ? 'gave up' : 'fell';
-  if (room === undefined && won) return `${hero} won all ${fightsWon} fights`;
-  if (room === undefined) return `${hero} ${ended} in fight ${fightsWon + 1}`;
-  return `${hero} ${won ? 'won' : `${ended} in room ${room}`} at depth ${depth}`;
+export function describeRun({
+  classId,
+  outcome,
+  fightsWon,
+  depth = 0,
+  room,
+}: BattleResult): string {
+  const hero = HEROES.get(classId) ?? msg('Hero');
+  if (outcome === 'victory') {
+    return room === undefined
+      ? t('The {hero} won {fightsWon, plural, one {# fight} other {all # fights}}', {
+          hero,
+          fightsWon,
+        })
+      : t('The {hero} won at depth {depth, number}', { hero, depth });
+  }
+  if (room === undefined) {
+    const where = { hero, fight: fightsWon + 1 };
+    return outcome === 'gaveUp'
+      ? t('The {hero} gave up in fight {fight, number}', where)
+      : t('The {hero} fell in fight {fight, number}', where);
+  }
+  const where = { hero, room, depth };
+  return outcome === 'gaveUp'
+    ? t('The {hero} gave up in room {room, number} at depth {depth, number}', where)
+    : t('The {hero} fell in room {room, number} at depth {depth, number}', where);
 }
 
+/* eslint-disable gemmatch/no-loose-text -- only the command line prints these */
 /** A link from version 0.1 names no depth, kit or room. */
 function report(battle: BattleResult): string[] {
   const { classId, seed, outcome, fightsWon, depth, kit, room } = battle;
@@ -84,6 +112,7 @@ function report(battle: BattleResult): string[] {
     `Claimed: ${outcome === 'gaveUp' ? 'given up' : outcome}${where}, fights won: ${fightsWon}`,
   ];
 }
+/* eslint-enable gemmatch/no-loose-text */
 
 const optional = v.optional(count);
 

@@ -17,24 +17,22 @@ import { FIRST_PHASES, FLOOR_OF_FIGHT, migrateRun, type FirstState } from './sav
 const combatantId = v.pipe(whole, v.maxValue(MOST_ENEMIES));
 const column = v.pipe(whole, v.maxValue(SIZE - 1));
 
-const UNKNOWN = 'is not a known';
+/** A failed check's message is a code, which no player sees. */
+const UNKNOWN = 'unknown:';
 
 /** Whether a save was turned down for content that a later release may have added. */
 function isUnknownId({ type, message, issues }: v.GenericIssue): boolean {
-  return (type === 'check' && message.includes(UNKNOWN)) || (issues?.some(isUnknownId) ?? false);
+  return (type === 'check' && message.startsWith(UNKNOWN)) || (issues?.some(isUnknownId) ?? false);
 }
 
 function idOf(
-  noun: string,
+  kind: string,
   entries: readonly { readonly id: string }[],
   isSame = (a: string, b: string) => a === b,
 ): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
-    v.check(
-      (named) => entries.some(({ id }) => isSame(id, named)),
-      ({ received }) => `${received} ${UNKNOWN} ${noun}.`,
-    ),
+    v.check((named) => entries.some(({ id }) => isSame(id, named)), UNKNOWN + kind),
   );
 }
 
@@ -177,11 +175,11 @@ const stateShape: v.GenericSchema<unknown, BattleState> = v.object({
 export const battleStateSchema: v.GenericSchema<unknown, BattleState> = v.config(
   v.pipe(
     stateShape,
-    v.check(hasKnownSetup, `That ${UNKNOWN} depth or kit.`),
-    v.check(leadsToAnEnd, 'The map has a way that leads nowhere.'),
-    v.check(staysOnTheMap, 'The path leaves the map.'),
-    v.check(waitsInItsRoom, 'The run is not where its path ends, or cannot go on from there.'),
-    v.check(refersWithinLineUp, 'The fight refers to an enemy that is not in it.'),
+    v.check(hasKnownSetup, `${UNKNOWN}setup`),
+    v.check(leadsToAnEnd, 'deadEnd'),
+    v.check(staysOnTheMap, 'offTheMap'),
+    v.check(waitsInItsRoom, 'wrongRoom'),
+    v.check(refersWithinLineUp, 'missingEnemy'),
   ),
   { abortEarly: true },
 );
@@ -207,7 +205,7 @@ const firstStateSchema: v.GenericSchema<unknown, FirstState> = v.pipe(
     hasCast: v.boolean(),
     ...hazards,
   }) as v.GenericSchema<unknown, FirstState>,
-  v.check(fitsSevenFights, 'The run does not fit its seven fights.'),
+  v.check(fitsSevenFights, 'wrongLength'),
 );
 
 /** Battle's own commands. Swaps and `finish` are the same in every mode. */

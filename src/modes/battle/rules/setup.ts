@@ -1,5 +1,5 @@
 /** What a run starts from, and its text in a game's record: `mage`, or `mage 3 2` with depth and kit. */
-import { InputError, quote } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import type { Content } from './definitions';
 
 export interface RunSetup {
@@ -9,28 +9,45 @@ export interface RunSetup {
   readonly kit: number;
 }
 
+export type SetupProblem =
+  | { readonly type: 'noSuchClass'; readonly text: string; readonly classes: readonly string[] }
+  | {
+      readonly type: 'noSuchDepth' | 'noSuchKit';
+      readonly text: string;
+      readonly least: number;
+      readonly most: number;
+    };
+
+declare module '../../../engine/problem' {
+  interface ProblemKinds {
+    battleSetup: SetupProblem;
+  }
+}
+
 export function printSetup({ classId, depth, kit }: RunSetup): string {
   return depth === 0 && kit === 0 ? classId : `${classId} ${depth} ${kit + 1}`;
 }
 
-function numberFrom(text: string, least: number, most: number, noun: string): number {
+function numberFrom(
+  text: string,
+  least: number,
+  most: number,
+  type: 'noSuchDepth' | 'noSuchKit',
+): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new InputError(
-    `${quote(text)} is not a ${noun}. Choose a number from ${least} to ${most}.`,
-  );
+  throw new InputError({ type, text, least, most });
 }
 
 export function parseSetup({ classes, depths }: Content, text = ''): RunSetup {
   const [name, depth = '0', ...kit] = text.trim().split(' ');
   const heroClass = classes.find(({ id }) => id === name.toLowerCase());
   if (!heroClass) {
-    const problem = name ? `${quote(name)} is not a class` : 'A Battle needs a class';
-    throw new InputError(`${problem}. Choose ${classes.map(({ id }) => id).join(', ')}.`);
+    throw new InputError({ type: 'noSuchClass', text: name, classes: classes.map(({ id }) => id) });
   }
   return {
     classId: heroClass.id,
-    depth: numberFrom(depth, 0, depths.length, 'depth'),
-    kit: numberFrom(kit.join(' ') || '1', 1, heroClass.kits.length, 'kit') - 1,
+    depth: numberFrom(depth, 0, depths.length, 'noSuchDepth'),
+    kit: numberFrom(kit.join(' ') || '1', 1, heroClass.kits.length, 'noSuchKit') - 1,
   };
 }
 

@@ -1,164 +1,281 @@
+/** The run's log: a sentence or two for each thing that happens. */
 import type { GameEvent } from '../../../engine/events';
 import { printCell } from '../../../engine/notation';
-import { counted, joined, listed } from '../../../engine/words';
+import { formatList, joinSentences } from '../../../platform/language/format';
 import { t } from '../../../platform/language/t';
-import type { Named } from '../rules/definitions';
-import type { BattleEvent, DamagePart, HitEvent } from '../rules/events';
-import { choicesIn, entry } from '../rules/rulebook';
-import { HERO, type Cause } from '../rules/state';
 import { CONTENT } from '../content';
-import { damageText, gainOrLose, stacksText } from './effects';
-import { payoffText } from './entries';
-import {
-  abilityName,
-  causeName,
-  columnName,
-  POOL_NAMES,
-  prizeName,
-  ROOM_NAMES,
-  statusName,
-} from './names';
-import { whoName } from './names';
+import type { Named } from '../rules/definitions';
+import type { BattleEvent, ComboEvent } from '../rules/events';
+import { abilityOf, choicesIn, entry } from '../rules/rulebook';
+import { HERO } from '../rules/state';
+import { stacksText } from './effects';
+import { shortPayoffText } from './entries';
+import { hitLine } from './log-hits';
+import { abilityName, causeName, columnName, poolName, prizeName, roomName } from './names';
+import { statusName, whoName } from './names';
 
 type EventOf<Type> = Extract<BattleEvent, { type: Type }>;
 
-/** The sum behind a hit: `8 Lightning + 1 Strength, ×2 Elemental Burst`. */
-function partsText(parts: readonly DamagePart[]): string {
-  const adds = parts.filter(({ type }) => type === 'add');
-  const scales = parts.filter(({ type }) => type === 'scale');
-  return [
-    adds.map(({ value, from }) => `${value} ${causeName(from)}`).join(' + '),
-    ...scales.map(({ value, from }) => `×${value / 100} ${causeName(from)}`),
-  ].join(', ');
+function roomLine({ floor, kind, id }: EventOf<'roomEntered'>): string {
+  const rooms: readonly Named[] = kind === 'event' ? CONTENT.events : CONTENT.encounters;
+  const name = id ? entry(rooms, id).name : roomName(kind);
+  return t('Room {room, number}: {name}.', { room: floor + 1, name });
 }
 
-const changeLine = (amount: number, noun: string): string => `You ${gainOrLose(amount, noun)}.`;
-
-function hitLine(hit: HitEvent): string {
-  const { source, target, cause, amount, damageType, parts, blocked } = hit;
-  if (cause.type === 'choice') return changeLine(blocked - amount, 'health');
-  const sum = parts.length > 1 || cause.type === 'combo' ? ` (${partsText(parts)})` : '';
-  const stopped = blocked > 0 ? ` Block stops ${blocked} more.` : '';
-  const landed = damageText(amount - blocked, damageType);
-  // A move is announced by a line of its own, but a trait is not.
-  const whose = source && cause.type === 'trait' ? `${whoName(source)}'s ` : '';
-  return `${whoName(target)} takes ${landed} from ${whose}${causeName(cause)}${sum}.${stopped}`;
+function castLine({
+  ability: id,
+  upgraded,
+  target,
+  pool,
+  cost,
+  spendsSurge,
+}: EventOf<'abilityCast'>): string {
+  const ability = upgraded ? abilityOf(CONTENT, { id, upgraded }).name : abilityName(id);
+  const cast = { ability, enemy: whoName(target), cost, pool: poolName(pool) };
+  return joinSentences([
+    target.id === HERO
+      ? t('You cast {ability} for {cost, number} {pool} mana.', cast)
+      : t('You cast {ability} on {enemy} for {cost, number} {pool} mana.', cast),
+    spendsSurge && t('It uses a Surge.'),
+  ]);
 }
-
-const giverName = (cause: Cause): string => (cause.type === 'gems' ? 'gems' : causeName(cause));
 
 function manaLine({ pool, amount, overflow, cause }: EventOf<'manaGained'>): string {
-  const gained = `You gain ${amount} ${POOL_NAMES[pool]} mana from ${giverName(cause)}.`;
-  const spilt = `The ${POOL_NAMES[pool]} pool is full, so ${overflow} becomes Overcharge.`;
-  return joined([amount > 0 && gained, overflow > 0 && spilt]);
+  const mana = { amount, overflow, pool: poolName(pool), cause: causeName(cause) };
+  return joinSentences([
+    amount > 0 &&
+      (cause.type === 'gems'
+        ? t('You gain {amount, number} {pool} mana from gems.', mana)
+        : t('You gain {amount, number} {pool} mana from {cause}.', mana)),
+    overflow > 0 && t('Your {pool} mana is full, so you gain {overflow, number} Overcharge.', mana),
+  ]);
+}
+
+function surgeLine({ amount, cause }: EventOf<'surgeGained'>): string {
+  return cause.type === 'gems' || cause.type === 'choice'
+    ? t('You gain {amount, plural, one {# Surge} other {# Surges}}.', { amount })
+    : t('You gain {amount, plural, one {# Surge} other {# Surges}} from {cause}.', {
+        amount,
+        cause: causeName(cause),
+      });
+}
+
+function healLine({ who, amount, cause }: EventOf<'healed'>): string {
+  if (cause.type === 'choice' || cause.type === 'rest')
+    return t('You regain {amount, number} health.', { amount });
+  const healed = { enemy: whoName(who), amount, cause: causeName(cause) };
+  return who.id === HERO
+    ? t('You regain {amount, number} health from {cause}.', healed)
+    : t('{enemy} regains {amount, number} health from {cause}.', healed);
+}
+
+function blockLine({ who, amount, cause }: EventOf<'blockGained'>): string {
+  const gained = { enemy: whoName(who), amount, cause: causeName(cause) };
+  return who.id === HERO
+    ? t('You gain {amount, number} block from {cause}.', gained)
+    : t('{enemy} gains {amount, number} block from {cause}.', gained);
+}
+
+function statusLine(event: EventOf<'statusApplied' | 'statusEnded' | 'statusBroken'>): string {
+  const isHero = event.who.id === HERO;
+  const enemy = whoName(event.who);
+  if (event.type === 'statusApplied') {
+    const status = stacksText(event.status, event.amount);
+    return isHero
+      ? t('You get {status}.', { status })
+      : t('{enemy} gets {status}.', { enemy, status });
+  }
+  const status = statusName(event.status);
+  return isHero
+    ? t('You no longer have {status}.', { status })
+    : t('{enemy} no longer has {status}.', { enemy, status });
+}
+
+function comboLine(event: ComboEvent): string {
+  const isHero = event.owner.id === HERO;
+  const names = { enemy: whoName(event.owner), combo: event.comboName };
+  switch (event.type) {
+    case 'comboStarted': {
+      const values = { ...names, turns: event.turnsLeft };
+      return isHero
+        ? t(
+            'You start {combo}, with {turns, plural, one {# turn} other {# turns}} to finish it.',
+            values,
+          )
+        : t(
+            '{enemy} starts {combo}, with {turns, plural, one {# turn} other {# turns}} to finish it.',
+            values,
+          );
+    }
+    case 'comboProgressed': {
+      const values = { ...names, step: event.step, total: event.total };
+      return isHero
+        ? t('You reach step {step, number} of {total, number} in {combo}.', values)
+        : t('{enemy} reaches step {step, number} of {total, number} in {combo}.', values);
+    }
+    case 'comboRefreshed':
+      return t('You have {turns, plural, one {# turn} other {# turns}} again to finish {combo}.', {
+        ...names,
+        turns: event.turnsLeft,
+      });
+    case 'comboCompleted': {
+      if (!isHero) return t('{enemy} finishes {combo}.', names);
+      const combo = { ...entry(CONTENT.combos, event.comboId), bonuses: event.bonuses };
+      return joinSentences([t('You finish {combo}.', names), shortPayoffText(combo)]);
+    }
+    case 'comboFailed':
+      if (event.reason === 'reset') {
+        return isHero
+          ? t('Your {combo} is cut short.', names)
+          : t('{enemy}’s {combo} is cut short.', names);
+      }
+      return isHero
+        ? t('You run out of turns to finish {combo}.', names)
+        : t('{enemy} runs out of turns to finish {combo}.', names);
+  }
+}
+
+function boardLine({ change, cells }: EventOf<'boardChanged'>): string {
+  const count = cells.length;
+  switch (change) {
+    case 'plant':
+      return t(
+        '{count, plural, one {A special gem appears} other {Special gems appear}} on {cells}.',
+        { count, cells: formatList(cells.map(printCell)) },
+      );
+    case 'convert':
+      return t('{count, plural, one {# gem changes} other {# gems change}} colour.', { count });
+    case 'blast':
+      return t('{count, plural, one {# gem is} other {# gems are}} blasted.', { count });
+    case 'dull':
+      return t('{count, plural, one {# special gem turns} other {# special gems turn}} plain.', {
+        count,
+      });
+  }
 }
 
 function prizeLine({ prize, traded }: EventOf<'prizeTaken'>): string {
-  const verb = { relic: 'gain the', ability: 'learn', upgrade: 'upgrade' }[prize.type];
-  return `You ${verb} ${prizeName(prize)}${traded ? ` in place of ${abilityName(traded)}` : ''}.`;
+  const name = prizeName(prize);
+  if (prize.type === 'relic') return t('You gain the relic {name}.', { name });
+  if (prize.type === 'upgrade') return t('You upgrade {name}.', { name });
+  return traded
+    ? t('You learn {name} in place of {traded}.', { name, traded: abilityName(traded) })
+    : t('You learn {name}.', { name });
 }
 
-function roomLine({ floor, kind, id }: EventOf<'roomEntered'>): string {
-  const rooms: readonly Named[] = kind === 'event' ? CONTENT.events : CONTENT.encounters;
-  const name = id && entry(rooms, id).name;
-  return `Room ${floor + 1}: ${name ? t(name) : ROOM_NAMES[kind]}.`;
-}
-
-const BOARD_CHANGES = { convert: 'recoloured', blast: 'blasted', dull: 'dulled' } as const;
-
-/** A sentence for the log, or null for an event that the log leaves out. */
+/** Null for an event that the log leaves out. */
 export function logLine(event: GameEvent): string | null {
+  if ('comboName' in event) return comboLine(event);
   switch (event.type) {
     case 'roomEntered':
       return roomLine(event);
     case 'turnStarted':
-      return `Turn ${event.turn}.${event.rage > 0 ? ` Rage adds ${event.rage} to every enemy hit.` : ''}`;
-    case 'abilityCast': {
-      const on = event.target.id === HERO ? '' : ` on ${whoName(event.target)}`;
-      const name = abilityName(event.ability) + (event.upgraded ? '+' : '');
-      const surge = event.spendsSurge ? ' and a Surge' : '';
-      return `You cast ${name}${on} for ${event.cost} ${POOL_NAMES[event.pool]} mana${surge}.`;
-    }
+      return joinSentences([
+        t('Turn {turn, number}.', { turn: event.turn }),
+        event.rage > 0 &&
+          t('Rage adds {rage, number} damage to every enemy hit.', { rage: event.rage }),
+      ]);
+    case 'abilityCast':
+      return castLine(event);
     case 'hit':
       return hitLine(event);
     case 'manaGained':
       return manaLine(event);
     case 'surgeGained':
-      return `You gain ${counted(event.amount, 'Surge')} from ${giverName(event.cause)}.`;
-    case 'overchargeGained':
-      return `You gain ${event.amount} Overcharge from ${causeName(event.cause)}.`;
+      return surgeLine(event);
+    case 'overchargeGained': {
+      const { amount, cause } = event;
+      return cause.type === 'choice'
+        ? t('You gain {amount, number} Overcharge.', { amount })
+        : t('You gain {amount, number} Overcharge from {cause}.', {
+            amount,
+            cause: causeName(cause),
+          });
+    }
     case 'overchargeSpent':
-      return `Overcharge adds ${event.percent}% to the finisher.`;
+      return t('Overcharge adds {percent, number}% to the combo’s damage.', {
+        percent: event.percent,
+      });
     case 'featDone':
-      return `Feat: ${abilityName(event.feat)}.`;
-    case 'drained':
-      return `${whoName(event.who)} takes ${counted(event.surges, 'Surge')} and ${event.overcharge} Overcharge.`;
-    case 'manaStolen':
-      return `${whoName(event.who)} steals ${event.amount} ${POOL_NAMES[event.pool]} mana.`;
+      return t('Feat done: {feat}.', { feat: abilityName(event.feat) });
+    case 'drained': {
+      const { who, surges, overcharge } = event;
+      return t(
+        '{enemy} drains {surges, plural, one {# Surge} other {# Surges}} and {overcharge, number} Overcharge from you.',
+        { enemy: whoName(who), surges, overcharge },
+      );
+    }
+    case 'manaStolen': {
+      const { who, amount, pool } = event;
+      return t('{enemy} steals {amount, number} {pool} mana.', {
+        enemy: whoName(who),
+        amount,
+        pool: poolName(pool),
+      });
+    }
     case 'healed':
-      if (event.cause.type === 'choice') return `You regain ${event.amount} health.`;
-      return `${whoName(event.who)} heals ${event.amount} from ${causeName(event.cause)}.`;
+      return healLine(event);
     case 'blockGained':
-      return `${whoName(event.who)} gains ${event.amount} block from ${causeName(event.cause)}.`;
+      return blockLine(event);
     case 'statusApplied':
-      return `${whoName(event.who)} gets ${stacksText(event.status, event.amount)}.`;
     case 'statusEnded':
-      return `${statusName(event.status)} wears off ${whoName(event.who)}.`;
-    case 'comboStarted':
-      return `${whoName(event.owner)} opens ${t(event.comboName)}, with ${counted(event.turnsLeft, 'turn')} to finish it.`;
-    case 'comboProgressed':
-      return `${whoName(event.owner)} takes ${t(event.comboName)} to step ${event.step} of ${event.total}.`;
-    case 'comboRefreshed':
-      return `${t(event.comboName)} has ${counted(event.turnsLeft, 'turn')} again.`;
-    case 'comboCompleted': {
-      const payoff =
-        event.bonuses.length > 0 ? `, to ${payoffText(entry(CONTENT.combos, event.comboId))}` : '';
-      return `${whoName(event.owner)} finishes ${t(event.comboName)}${payoff}.`;
-    }
-    case 'comboFailed': {
-      const why = event.reason === 'expired' ? 'its window closed' : 'it was cut short';
-      return `${whoName(event.owner)} loses ${t(event.comboName)}: ${why}.`;
-    }
-    case 'cooldownReset':
-      return `${abilityName(event.ability)} is ready again.`;
-    case 'boardChanged':
-      return event.change === 'plant'
-        ? `A special gem appears on ${listed(event.cells.map(printCell))}.`
-        : `${counted(event.cells.length, 'gem')} ${BOARD_CHANGES[event.change]}.`;
-    case 'enemyActed':
-      return `${whoName(event.who)} uses ${abilityName(event.move)}.`;
-    case 'enemyStunned':
-      return `${whoName(event.who)} is stunned and loses its move.`;
     case 'statusBroken':
-      return `${whoName(event.who)} loses ${statusName(event.status)}.`;
+      return statusLine(event);
+    case 'cooldownReset':
+      return t('{ability} is ready again.', { ability: abilityName(event.ability) });
+    case 'boardChanged':
+      return boardLine(event);
+    case 'enemyActed':
+      return t('{enemy} uses {move}.', {
+        enemy: whoName(event.who),
+        move: abilityName(event.move),
+      });
+    case 'enemyStunned':
+      return t('{enemy} is stunned and loses its move.', { enemy: whoName(event.who) });
     case 'chantBroken':
-      return `${whoName(event.who)}'s chant is broken.`;
+      return t('{enemy}’s chant is broken.', { enemy: whoName(event.who) });
     case 'columnLocked':
-      return `Column ${columnName(event.column)} is locked for ${counted(event.turns, 'turn')}.`;
+      return t('Column {column} is locked for {turns, plural, one {# turn} other {# turns}}.', {
+        column: columnName(event.column),
+        turns: event.turns,
+      });
     case 'columnUnlocked':
-      return `Column ${columnName(event.column)} is free again.`;
-    case 'fuseLit':
-      return `A fuse burns on ${printCell(event.cell)}: ${event.damage} damage in ${counted(event.turns, 'turn')}.`;
+      return t('Column {column} is free again.', { column: columnName(event.column) });
+    case 'fuseLit': {
+      const { cell, damage, turns } = event;
+      return t(
+        'A fuse is lit on {cell}. Clear that gem within {turns, plural, one {# turn} other {# turns}}, or take {damage, number} damage.',
+        { cell: printCell(cell), damage, turns },
+      );
+    }
     case 'fuseDefused':
-      return 'You put out a fuse.';
+      return t('You put out a fuse.');
     case 'fuseExploded':
-      return `The fuse on ${printCell(event.cell)} goes off.`;
+      return t('The fuse on {cell} goes off.', { cell: printCell(event.cell) });
     case 'defeated':
-      return `${whoName(event.who)} falls.`;
+      return event.who.id === HERO
+        ? t('You fall.')
+        : t('{enemy} falls.', { enemy: whoName(event.who) });
     case 'fightWon':
-      return `You win the fight in ${counted(event.turns, 'turn')}.`;
+      return t('You win the fight in {turns, plural, one {# turn} other {# turns}}.', {
+        turns: event.turns,
+      });
     case 'prizeTaken':
       return prizeLine(event);
     case 'choiceMade':
       return t(entry(choicesIn(CONTENT), event.choice).outcome);
     case 'goldChanged':
-      return event.amount < 0 ? `You pay ${-event.amount} gold.` : changeLine(event.amount, 'gold');
+      return event.amount < 0
+        ? t('You pay {amount, number} gold.', { amount: -event.amount })
+        : t('You gain {amount, number} gold.', { amount: event.amount });
     case 'maxHealthChanged':
-      return changeLine(event.amount, 'maximum health');
+      return event.amount < 0
+        ? t('You lose {amount, number} maximum health.', { amount: -event.amount })
+        : t('You gain {amount, number} maximum health.', { amount: event.amount });
     case 'runEnded':
       return event.outcome === 'victory'
-        ? 'The run is won.'
-        : `The run ends in room ${event.floor + 1}.`;
+        ? t('You win the run.')
+        : t('The run ends in room {room, number}.', { room: event.floor + 1 });
     default:
       return null;
   }

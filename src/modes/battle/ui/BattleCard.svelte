@@ -1,5 +1,6 @@
 <script lang="ts">
   import LinkCard from '../../../kit/share/LinkCard.svelte';
+  import { t } from '../../../platform/language/t';
   import { printRoute } from '../../../platform/links/routes';
   import { describeRun, type BattleResult } from '../results';
   import { printSetup } from '../rules/setup';
@@ -9,17 +10,17 @@
   const setup = $derived(printSetup({ classId, depth, kit }));
 </script>
 
-<LinkCard title="A Battle run" emblem={{ kind: 'flame', colour: 0 }}>
+<LinkCard title={t('A Battle run')} emblem={{ kind: 'flame', colour: 0 }}>
   <p class="gold text-xl">{describeRun(result)}</p>
   <p class="soft">
-    That is the sender's word: a Battle link holds no moves.
+    {t('This is the sender’s own report, and it cannot be replayed or checked.')}
     {#if room === undefined}
-      You can start from the same class and seed, though Battle has changed since that run.
+      {t('You can start with the same hero and seed, but Battle has changed since that run.')}
     {:else}
-      You can start from the same class, kit, depth and seed, and see how far you get.
+      {t('Start with the same hero, kit, depth and map, and see how far you get.')}
     {/if}
   </p>
   <a class="button primary" href={printRoute({ type: 'mode', mode: 'battle', seed, setup })}>
-    Try this run
+    {t('Try this run')}
   </a>
 </LinkCard>

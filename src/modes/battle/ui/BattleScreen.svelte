@@ -4,6 +4,7 @@
   import type { GameScreenProps } from '../../../kit/app';
   import { announce } from '../../../kit/parts/announcer.svelte';
   import GameFrame from '../../../kit/play/GameFrame.svelte';
+  import { t } from '../../../platform/language/t';
   import { battleHint } from '../bot/hint';
   import { battle as mode } from '../rules/mode';
   import type { BattleGame } from '../rules/state';
@@ -47,7 +48,7 @@
   const shortcuts = $derived([
     ...(inFight ? fightKeys(game, aim, open) : []),
     ...runKeys(game, open),
-    { key: 'h', label: 'Hint', run: askForHint },
+    { key: 'h', label: t('Hint'), run: askForHint },
   ]);
   const teacher = createTeacher(app, session, aim, () => inFight);
 

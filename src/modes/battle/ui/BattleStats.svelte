@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../../engine/words';
+  import { msg } from '../../../engine/message';
   import { GEM_TINTS } from '../../../kit/art/tint';
   import type { Figure } from '../../../kit/define-mode';
   import { fillOf } from '../../../kit/statistics/bar';
@@ -15,14 +15,18 @@
 
   const total = (name: string): number => profile.totals[name] ?? 0;
   const wins = $derived(
-    CONTENT.classes.map(({ id, name }): Figure => [`${t(name)} wins`, total(`wins:${id}`)]),
+    CONTENT.classes.map(({ id, name }): Figure => [
+      t(msg('{hero} wins', 'beside a count of runs won'), { hero: name }),
+      total(`wins:${id}`),
+    ]),
   );
   const depths = $derived(
     CONTENT.classes.flatMap(({ id, name }): Figure[] => {
       const { deepestWon } = progressOf(profile, id);
-      return deepestWon === null ? [] : [[`${t(name)}’s best depth`, deepestWon]];
+      return deepestWon === null ? [] : [[t('{hero}’s best depth', { hero: name }), deepestWon]];
     }),
   );
+  const count = $derived(sumOf(profile, 'combo'));
   const combos = $derived(
     CONTENT.combos
       .map(({ id, name }) => ({
@@ -35,15 +39,19 @@
   );
 </script>
 
-<Section title="Battle" aside={counted(sumOf(profile, 'combo'), 'ability combo')}>
+<Section
+  title={t('Battle')}
+  aside={t('{count, plural, one {# ability combo} other {# ability combos}}', { count })}
+>
   <Figures figures={wins} />
   {#if depths.length > 0}<Figures figures={depths} />{/if}
   {#if combos.length > 0}
-    <Bars label="Ability combos finished" bars={combos} />
+    <Bars label={t('Ability combos finished')} bars={combos} />
   {:else}
     <p class="soft centred">
-      Cast abilities in the right order to finish an ability combo. Your favourites will be counted
-      here.
+      {t(
+        'Cast abilities in the right order to finish an ability combo. Your favourites will be counted here.',
+      )}
     </p>
   {/if}
 </Section>

@@ -3,6 +3,7 @@
   import type { RunningApp } from '../../../kit/app';
   import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
   import { takeFocus } from '../../../kit/parts/take-focus';
+  import { t } from '../../../platform/language/t';
   import { CONTENT } from '../content';
   import { progressOf } from '../progress';
   import type { HeroClass } from '../rules/definitions';
@@ -23,20 +24,23 @@
     app.send({ type: 'ANSWER', answers: { setup: printSetup(setup) } });
 </script>
 
-<svelte:head><title>Battle · GemMatch</title></svelte:head>
+<svelte:head><title>{t('{page} · GemMatch', { page: t('Battle') })}</title></svelte:head>
 
 <main>
   <RunPage>
     <div class="top">
       <h1 class="gold" tabindex="-1" aria-describedby={noteId} {@attach takeFocus}>
-        Choose your hero
+        {t('Choose your hero')}
       </h1>
       <p class="soft text-xs-em" id={noteId}>
-        Match gems for mana, cast combos, and beat {acts.length} bosses.
+        {t(
+          'Match gems to power your abilities, and beat {count, plural, one {# boss} other {# bosses}}.',
+          { count: acts.length },
+        )}
       </p>
       <div class="compendium"><CompendiumButton {profile} /></div>
     </div>
-    <div class="heroes grow" role="group" aria-label="Heroes">
+    <div class="heroes grow" role="group" aria-label={t('Heroes')}>
       {#each classes as heroClass, place (heroClass.id)}
         {const progress = $derived(progressOf(profile, heroClass.id))}
         <HeroCard

@@ -9,8 +9,8 @@
   import { rage } from '../view';
   import Emblem from './art/Emblem.svelte';
   import Gold from './run/Gold.svelte';
-  import { actAt, roomName } from './run/map/places';
-  import type { SheetName } from './sheets/titles';
+  import { actAt, placeName } from './run/map/places';
+  import { TITLES, type SheetName } from './sheets/titles';
 
   interface Props {
     profile: Profile;
@@ -29,35 +29,45 @@
 </script>
 
 <header class={['row wrap', { crowded: onhint }]}>
-  <button class="menu" aria-label="Menu" onclick={onmenu}><Icon name="menu" /></button>
+  <button class="menu" aria-label={t('Menu')} onclick={onmenu}><Icon name="menu" /></button>
   <div class="place row">
     <div>
       <h1 tabindex="-1" {@attach onhint && takeFocus}>
-        {onhint ? roomName(room.kind, room.id) : t(CONTENT.acts[act].name)}
+        {onhint ? placeName(room.kind, room.id) : t(CONTENT.acts[act].name)}
       </h1>
       <p class="wrap text-2xs-em soft">
         <span class="facts wrap">
-          <span>Act {act + 1} · Room {map.path.length}</span>
+          <span>
+            {t('Act {act, number} · Room {room, number}', { act: act + 1, room: map.path.length })}
+          </span>
           <Gold amount={run.gold} />
         </span>
         <span class="facts wrap">
-          {#if onhint}<span class={{ spare: raging }}>Turn {room.turn}</span>{/if}
-          {#if run.depth > 0}<span class={{ spare: !earns }}>Depth {run.depth}</span>{/if}
-          {#if raging > 0}<b class="text-danger">Rage +{raging}</b>{/if}
-          {#if !earns}<b class="text-danger">Earns nothing</b>{/if}
+          {#if onhint}<span class={{ spare: raging }}>
+              {t('Turn {turn, number}', { turn: room.turn })}
+            </span>{/if}
+          {#if run.depth > 0}<span class={{ spare: !earns }}>
+              {t('Depth {depth, number}', { depth: run.depth })}
+            </span>{/if}
+          {#if raging > 0}<b class="text-danger">
+              {t('Rage +{amount, number}', { amount: raging })}
+            </b>{/if}
+          {#if !earns}<b class="text-danger">{t('Trial run')}</b>{/if}
         </span>
       </p>
       {#if onhint}
-        <p class="unseen">Number keys cast. Press the question mark for all the keys.</p>
+        <p class="unseen">
+          {t('The number keys cast your abilities. Press the question mark for all the keys.')}
+        </p>
       {/if}
     </div>
-    <button class="map" aria-label="Map" onclick={() => onopen('map')}>
-      <Emblem id="map" /><span>Map</span>
+    <button class="map" aria-label={t(TITLES.map)} onclick={() => onopen('map')}>
+      <Emblem id="map" /><span>{t(TITLES.map)}</span>
     </button>
   </div>
-  {#if onhint}<button onclick={onhint}><Emblem id="hint" />Hint</button>{/if}
-  <button onclick={() => onopen('book')}><Emblem id="book" />Combos</button>
-  <button onclick={() => onopen('log')}><Emblem id="log" />Log</button>
+  {#if onhint}<button onclick={onhint}><Emblem id="hint" />{t('Hint')}</button>{/if}
+  <button onclick={() => onopen('book')}><Emblem id="book" />{t('Combos')}</button>
+  <button onclick={() => onopen('log')}><Emblem id="log" />{t(TITLES.log)}</button>
 </header>
 
 <style>

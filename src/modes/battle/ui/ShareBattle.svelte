@@ -1,13 +1,14 @@
 <script lang="ts">
   import { addressOf } from '../../../kit/share/deliver';
   import ShareButtons from '../../../kit/share/ShareButtons.svelte';
+  import { t } from '../../../platform/language/t';
   import { describeRun, printBattleLink, type BattleResult } from '../results';
 
   const { result }: { result: BattleResult } = $props();
   const offer = $derived({
-    label: 'Share this run',
-    name: 'Link to this run',
-    text: `${describeRun(result)} in GemMatch. Try the same run.`,
+    label: t('Share this run'),
+    name: t('Link to this run'),
+    text: [describeRun(result), t('Try the same Battle run in GemMatch.')].join('\n'),
     url: addressOf(printBattleLink(result)),
   });
 </script>

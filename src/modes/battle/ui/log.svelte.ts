@@ -4,10 +4,10 @@ import { logLine } from '../text/log';
 import { battleGameOf } from './battle-game';
 import { eventsWithinReach } from './within-reach';
 
+/** It keeps the event and not its words, since the language may change. */
 export interface LogEntry {
   readonly id: number;
-  readonly type: GameEvent['type'];
-  readonly text: string;
+  readonly event: GameEvent;
 }
 
 /** A few fights' worth. */
@@ -19,10 +19,9 @@ export function keepLog(session: Session): () => readonly LogEntry[] {
   let nextId = 0;
 
   function append(events: readonly GameEvent[]): void {
-    const added = eventsWithinReach(battleGameOf(session).state, events).flatMap((event) => {
-      const text = logLine(event);
-      return text ? { id: nextId++, type: event.type, text } : [];
-    });
+    const added = eventsWithinReach(battleGameOf(session).state, events)
+      .filter((event) => logLine(event) !== null)
+      .map((event) => ({ id: nextId++, event }));
     if (added.length > 0) entries = [...entries, ...added].slice(-KEPT);
   }
 

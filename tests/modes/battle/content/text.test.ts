@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { block, damage, scale, status } from '../../../../src/modes/battle/content/effects';
 import { abilityText, depthText } from '../../../../src/modes/battle/text/entries';
-import { payoffText, recipeText } from '../../../../src/modes/battle/text/entries';
+import { payoffText, recipeText, shortPayoffText } from '../../../../src/modes/battle/text/entries';
 import { relicText, statusText } from '../../../../src/modes/battle/text/entries';
 import { traitText } from '../../../../src/modes/battle/text/entries';
 import { intentText } from '../../../../src/modes/battle/text/intents';
@@ -56,8 +56,8 @@ it('explains each number in the log', () => {
   });
   expect(fight.casts('jab fire-bolt').map(logLine).filter(Boolean)).toEqual([
     'You cast Fire Bolt on Cinder Imp for 0 Ember mana.',
-    'Mage finishes Elemental Burst, to deal ×3 damage.',
-    'Cinder Imp takes 8 fire damage from Fire Bolt (7 Fire Bolt, ×3 Elemental Burst, ×0.5 Resists fire). Block stops 3 more.',
+    `You finish Elemental Burst. ${shortPayoffText(burst)}`,
+    'Cinder Imp takes 8 fire damage from Fire Bolt. Block stops 3 more. The sum: Fire Bolt 7, Elemental Burst ×3, Resists fire ×0.5.',
   ]);
 });
 

@@ -17,6 +17,7 @@ import type { BattleGame } from '../../../../src/modes/battle/rules/state';
 import { battleCommandSchema, battleStateSchema } from '../../../../src/modes/battle/save-schema';
 import { comboWindows, mirrorFight } from '../../../../src/modes/battle/ui/inspector-charts';
 import { mirrorRun, mirrorWindow } from '../../../../src/modes/battle/ui/inspector-charts';
+import { complaintOf } from '../../../support/complaints';
 import { arena, foe, hitsOf } from './arena';
 import { diceFor, eagerCommand, withFullPools, withHero, withRelics } from './random-battles';
 
@@ -69,7 +70,9 @@ function startChart(mode: Mode, game: Game) {
 
 it.each([undefined, '', 'bard'])('refuses to start with the class %j', (classId) => {
   expect(() => battle.start('seed', classId)).toThrow(InputError);
-  expect(() => battle.start('seed', classId)).toThrow('Choose mage, warrior, rogue.');
+  expect(complaintOf(() => battle.start('seed', classId))).toContain(
+    'Choose mage, warrior, or rogue.',
+  );
 });
 
 describe('in whole runs', () => {
@@ -204,15 +207,15 @@ describe('the schemas', () => {
   const edited = (from: string, to: string) => JSON.parse(JSON.stringify(state).replace(from, to));
 
   it.each([
-    ['"mage"', '"bard"', 'not a known class'],
-    ['"fire-bolt"', '"sing"', 'not a known ability'],
-    ['"elemental-burst"', '"jig"', 'not a known combo'],
-    ['"focusing-lens"', '"sock"', 'not a known relic'],
-    [`"kind":"${state.room.enemies[0].kind}"`, '"kind":"ghost"', 'not a known enemy'],
-    [`"${state.room.id}"`, '"attic"', 'not a known encounter'],
-    ['"statuses":[]', '"statuses":[{"id":"gout","stacks":1}]', 'not a known status'],
-    ['"target":1', '"target":2', 'an enemy that is not in it'],
-    ['"fighting"', '"shopping"', 'not where its path ends'],
+    ['"mage"', '"bard"', 'unknown:class'],
+    ['"fire-bolt"', '"sing"', 'unknown:ability'],
+    ['"elemental-burst"', '"jig"', 'unknown:combo'],
+    ['"focusing-lens"', '"sock"', 'unknown:relic'],
+    [`"kind":"${state.room.enemies[0].kind}"`, '"kind":"ghost"', 'unknown:enemy'],
+    [`"${state.room.id}"`, '"attic"', 'unknown:encounter'],
+    ['"statuses":[]', '"statuses":[{"id":"gout","stacks":1}]', 'unknown:status'],
+    ['"target":1', '"target":2', 'missingEnemy'],
+    ['"fighting"', '"shopping"', 'wrongRoom'],
     ['"turn":1', '"turn":1.5', 'integer'],
   ])('reject a state with %s changed to %s', (from, to, message) => {
     expect(() => v.parse(battleStateSchema, edited(from, to))).toThrow(message);

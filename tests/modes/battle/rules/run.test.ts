@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { eventsOfType } from '../../../../src/engine/events';
-import { InputError } from '../../../../src/engine/input-error';
 import { always, damage, raise, status, when } from '../../../../src/modes/battle/content/effects';
 import { parseSetup, printSetup } from '../../../../src/modes/battle/rules/setup';
 import { seeds } from '../../../engine/drawing';
+import { complaintOf } from '../../../support/complaints';
 import { act, arena, arenaContent, combo, floor, foe, listener, monk, trait } from './arena';
 import { typesOf, type Arena, type Setup } from './arena';
 import { arriving, FRAIL, journey, moveOn, take } from './journey';
@@ -65,7 +65,7 @@ describe('a new run', () => {
     ['monk 0 0', '"0" is not a kit. Choose a number from 1 to 2.'],
     ['monk 0 1 1', '"1 1" is not a kit. Choose a number from 1 to 2.'],
   ])('refuses %j', (text, message) => {
-    expect(() => parseSetup(content, text)).toThrow(new InputError(message));
+    expect(complaintOf(() => parseSetup(content, text))).toBe(message);
   });
 });
 

@@ -35,13 +35,13 @@ it('shows a newcomer each handicap, what is locked, and how to open it', async (
   await user.click(button('Kit and depth of the Mage'));
   expect(radio('Depth 0')).toBeChecked();
   expect(radio('Pyromancer')).toBeDisabled();
-  expect(radio('Pyromancer')).toHaveAccessibleName(/Win a run as the Mage to open it/);
+  expect(radio('Pyromancer')).toHaveAccessibleName(/Win a run as the Mage to unlock it/);
 
   const locked = screen.getAllByRole('radio').slice(-CONTENT.depths.length);
   CONTENT.depths.forEach((depth, above) => {
     expect(locked[above]).toBeDisabled();
     expect(locked[above].closest('label')).toHaveTextContent(
-      `${depthText(depth).text} Win at depth ${above} to open it.`,
+      `${depthText(depth).text} Win at depth ${above} to unlock it.`,
     );
   });
 });
@@ -88,6 +88,6 @@ it('shows in the compendium what has been met, and only counts the rest', async 
     const chapter = screen.getByRole('region', { name });
     const [, total] = tab.textContent.match(/1 of (\d+)/);
     expect(within(chapter).getByRole('article')).toHaveTextContent(words);
-    expect(chapter).toHaveTextContent(`${total - 1} still to meet.`);
+    expect(chapter).toHaveTextContent(`${total - 1} still to find.`);
   }
 });

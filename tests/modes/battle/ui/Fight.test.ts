@@ -236,7 +236,7 @@ describe('combos', () => {
     const { user } = renderRun(withHero({ ...start, board: CHAIN_BOARD }, { windows }));
     expect(button('Resonance')).toHaveAccessibleName(/Next: Reach chain 2 on the board\./);
     await swap(user, 'c1-d1');
-    expect(lastSpoken()).toMatch('Feat: Reach chain 2. Mage finishes Resonance');
+    expect(lastSpoken()).toMatch('Feat done: Reach chain 2. You finish Resonance');
   });
 
   it("shows a boss's like the player's", async () => {
@@ -492,7 +492,7 @@ describe('counts', () => {
     await user.keyboard('11');
     expect(screen.getByText('Whetstone')).toBeInTheDocument();
     await settle();
-    expect(lastSpoken()).toContain('Whetstone acts. Mage gets Strength');
+    expect(lastSpoken()).toContain('Whetstone acts. You get Strength');
     expect(button('Mage')).toHaveAccessibleName(new RegExp(`Whetstone, 0 of ${every}`));
   });
 });

@@ -1,6 +1,7 @@
 import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { CONTENT } from '../../../../src/modes/battle/content';
+import { t } from '../../../../src/platform/language/t';
 import { dialog } from './between-fights';
 import { fightAt, withRoom, withRun } from './positions';
 import { renderRun } from './render-run';
@@ -14,7 +15,7 @@ it('gives the act, the room, the gold, the turn and the depth of a fight', () =>
   expect(header()).toHaveTextContent(
     `The Quarry Act 2 · Room ${FIRST_BOSS + 2} 57 gold Turn 1 Depth 2`,
   );
-  expect(header()).not.toHaveTextContent('Earns nothing');
+  expect(header()).not.toHaveTextContent('Trial run');
 });
 
 it('warns of rage', () => {
@@ -24,15 +25,15 @@ it('warns of rage', () => {
 
 it('names the act between fights', () => {
   renderRun(atShop(9));
-  expect(header()).toHaveTextContent(`${CONTENT.acts[0].name} Act 1 · Room 2 9 gold Map`);
+  expect(header()).toHaveTextContent(`${t(CONTENT.acts[0].name)} Act 1 · Room 2 9 gold Map`);
 });
 
 it.each([
-  [{ depth: 3 }, 'Depth 3 is not open yet'],
-  [{ kit: 1 }, 'The Pyromancer kit is not open yet'],
+  [{ depth: 3 }, 'The Mage has not reached depth 3 yet'],
+  [{ kit: 1 }, 'The Pyromancer kit is still locked'],
 ])('says that a run with %o earns a newcomer nothing, and the sheet says why', async (run, why) => {
   const { user } = renderRun(withRun(fightAt('quarry'), run));
-  expect(header()).toHaveTextContent('Earns nothing');
+  expect(header()).toHaveTextContent('Trial run');
   await user.keyboard('k');
   expect(dialog('Your hero')).toHaveTextContent(why);
 });

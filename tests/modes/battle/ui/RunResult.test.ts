@@ -5,6 +5,7 @@ import { CONTENT } from '../../../../src/modes/battle/content';
 import { depthText } from '../../../../src/modes/battle/text/entries';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
+import { t } from '../../../../src/platform/language/t';
 import { eventually, wait } from '../../../support/screen';
 import { arriveAt, dialog, heading } from './between-fights';
 import { after, fightAt, withEnemies, withHero, withRoom, withRun } from './positions';
@@ -23,24 +24,26 @@ it('shows the build, the best combo and the last blow of a win', async () => {
   expect(screen.getByRole('img', { name: `Reached room ${ROOMS} of ${ROOMS}` })).toBeVisible();
   expect(epilogue()).toHaveTextContent(`${tally.lastBlow.amount} damage from Fire Bolt.`);
   expect(epilogue()).toHaveTextContent('Best combo. Starfall, for 88 damage.');
-  expect(button('Your build')).toHaveAccessibleName(/Fire Bolt, .* and Focusing Lens/);
+  expect(button('Your abilities and relics')).toHaveAccessibleName(
+    /Fire Bolt, .* and Focusing Lens/,
+  );
 
-  await press('Your build');
+  await press('Your abilities and relics');
   expect(dialog('Your hero')).toBeInTheDocument();
 });
 
 it('says what a first win opened, and leads there', async () => {
   const { app, press } = await arriveAt(wonRun(), {}, wonDownTo(0));
   const { name, text } = depthText(CONTENT.depths[0]);
-  expect(epilogue()).toHaveTextContent(`Opened: depth 1, ${name}. ${text}`);
-  expect(epilogue()).toHaveTextContent('Opened: the Pyromancer kit.');
+  expect(epilogue()).toHaveTextContent(`Unlocked: depth 1, ${name}. ${text}`);
+  expect(epilogue()).toHaveTextContent('Unlocked: the Pyromancer kit.');
   await press('Try depth 1');
   expect(app.send).toHaveBeenCalledExactlyOnceWith(newGame('mage 1 1'));
 });
 
 it('opens nothing with a win at an old depth, and points to the deepest', () => {
   renderRun(wonRun(), {}, wonDownTo(3));
-  expect(epilogue()).not.toHaveTextContent('Opened');
+  expect(epilogue()).not.toHaveTextContent('Unlocked');
   expect(button('Try')).toHaveTextContent('Try depth 4');
 });
 
@@ -54,11 +57,13 @@ it('points to another class once the last depth is won', async () => {
 it('says that a depth not yet open earned nothing', () => {
   renderRun(wonRun(4));
   expect(heading('Trial won')).toHaveAccessibleDescription(
-    /lies in shards\. A trial run earns nothing\.$/,
+    /lies in shards\. A trial run unlocks nothing\.$/,
   );
   expect(screen.queryByText(/has won at depth/)).toBeNull();
-  expect(epilogue()).toHaveTextContent('Depth 4 is not open yet for the Mage, so this run earns');
-  expect(epilogue()).not.toHaveTextContent('Opened');
+  expect(epilogue()).toHaveTextContent(
+    'The Mage has not reached depth 4 yet, so this run earns no',
+  );
+  expect(epilogue()).not.toHaveTextContent('Unlocked');
   expect(button('Try')).toHaveTextContent('Try depth 0');
 });
 
@@ -66,8 +71,10 @@ it('ends in defeat, says where and by what, and offers the same again', async ()
   const { app, press } = await arriveAt(lostRun());
   expect(heading('Defeat')).toHaveFocus();
   expect(heading('Defeat')).toHaveAccessibleDescription('The Mage fell in room 4: Tide Pool.');
-  expect(epilogue()).toHaveTextContent(/The last blow. \d+ damage from Quartz Urchin's Spines./);
-  expect(epilogue()).toHaveTextContent(entry(CONTENT.enemies, 'urchin').advice);
+  expect(epilogue()).toHaveTextContent(
+    /The last blow. \d+ damage from the Quartz Urchin’s Spines./,
+  );
+  expect(epilogue()).toHaveTextContent(t(entry(CONTENT.enemies, 'urchin').advice));
   await press('Try again');
   expect(app.send).toHaveBeenCalledWith(newGame('mage'));
 });
@@ -75,7 +82,7 @@ it('ends in defeat, says where and by what, and offers the same again', async ()
 it('blames an enemy that burst as it fell, and not one that still stands', async () => {
   const start = withHero(withEnemies(fightAt('fen'), { health: 1 }), { health: 1 });
   await arriveAt(after(start, { type: 'cast', ability: 'fire-bolt', target: 2 }));
-  expect(epilogue()).toHaveTextContent("damage from Sulphur Puff's Volatile.");
+  expect(epilogue()).toHaveTextContent('damage from the Sulphur Puff’s Volatile.');
   expect(epilogue()).toHaveTextContent('Next time, against the Sulphur Puff');
 });
 

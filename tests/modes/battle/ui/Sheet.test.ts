@@ -17,7 +17,7 @@ it('lists every recipe in the combo book, with the open one first', async () => 
   expect(pages).toHaveLength(comboBook('mage', []).length);
   expect(pages[0]).toHaveTextContent(/^Elemental Burst.*66%.*Next: Lightning on the same target/);
   expect(pages.at(-1)).toHaveTextContent('Still to learn:');
-  expect(dialog('Combo book')).toHaveTextContent('Feat: Reach chain 2.');
+  expect(dialog('Combo book')).toHaveTextContent('“Reach chain 2” is a feat');
 
   await user.click(button('Close'));
   expect(screen.queryByRole('dialog')).toBeNull();
@@ -28,7 +28,9 @@ it('explains the sum behind a hit in the log', async () => {
   await user.keyboard('33');
   await settle();
   await user.keyboard('l');
-  expect(dialog('Log')).toHaveTextContent(/from Lightning \(\d+ Lightning, .*×2 Elemental Burst/);
+  expect(dialog('Log')).toHaveTextContent(
+    /from Lightning\. The sum: Lightning \d+, .*Elemental Burst ×2/,
+  );
 });
 
 it("explains the hero's statuses, abilities and relics", async () => {
@@ -50,7 +52,7 @@ it("gives each relic's count, and the handicaps of the depth", async () => {
   const { user } = renderRun(withRun(game, { depth: 2 }));
   await user.keyboard('k');
   const [first, second, third] = CONTENT.depths.map((depth) => depthText(depth).text);
-  for (const words of [`Count: 1 of ${counting.triggers[0].counter.every}.`, first, second]) {
+  for (const words of [`So far: 1 of ${counting.triggers[0].counter.every}.`, first, second]) {
     expect(dialog('Your hero')).toHaveTextContent(words);
   }
   expect(dialog('Your hero')).not.toHaveTextContent(third);

@@ -2,6 +2,7 @@ import { screen, within } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { encounterCard } from '../../../../src/modes/battle/text/offers';
+import { t } from '../../../../src/platform/language/t';
 import { arriveAt, dialog, heading } from './between-fights';
 import { changed, fightAt } from './positions';
 import { button, renderRun, settle } from './render-run';
@@ -33,7 +34,7 @@ it('names each room, how it stands and where it leads', () => {
   expect(namesIn(2)[0]).toContain('You are here.');
   expect(namesIn(3)).toEqual([
     'Elite: Frozen Quarry, with Basalt Brute and Rime Wisp. The way is open. Leads to Camp 1.',
-    'Shop. The way is open. Leads to Camp 1, or Camp 2.',
+    'Shop. The way is open. Leads to Camp 1 or Camp 2.',
     'Event. Off your path. Leads to Shop.',
   ]);
   expect(namesIn(4)[1]).toMatch(/^Camp 2. Further on. Leads to Boss: /);
@@ -76,7 +77,7 @@ it('names every boss, and shows any act', async () => {
   const { floors } = game.state.map;
   const { press } = await arriveAt(game);
   const [{ name }] = encounterCard(floors.at(-1)[0].encounter, 0).enemies;
-  expect(button('Act 3')).toHaveAccessibleName(`Act 3 is ${CONTENT.acts[2].name}. Boss: ${name}.`);
+  expect(button('Act 3')).toHaveAccessibleName(`Act 3: ${t(CONTENT.acts[2].name)}. Boss: ${name}.`);
 
   await press('Act 3');
   expect(namesIn(floors.length)[0]).toContain(`with ${name}. Further on. The last room.`);

@@ -9,6 +9,7 @@ import { upgradeText } from '../../../../src/modes/battle/text/offers';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
 import { battleStateSchema } from '../../../../src/modes/battle/save-schema';
+import { t } from '../../../../src/platform/language/t';
 import { wait } from '../../../support/screen';
 import { arriveAt, dialog, heading, offers } from './between-fights';
 import { after, atReward, withHero, withRoom } from './positions';
@@ -26,7 +27,7 @@ describe('spoils', () => {
     const game = atEliteSpoils();
     const { gold, hero } = game.state.run;
     await arriveAt(game);
-    expect(spoils()).toHaveTextContent(`+${gold} gold. For 700 points on the board`);
+    expect(spoils()).toHaveTextContent(`+${gold} gold. For winning with 700 points.`);
     expect(spoils()).toHaveTextContent(relicText(hero.relics[1]));
   });
 
@@ -52,12 +53,12 @@ describe('spoils', () => {
   it('say which combos an ability completes, and what each trade for it breaks', async () => {
     const game = offering(withHero(atReward(), { hand: FULL_HAND }), offerOf('ability', 'meteor'));
     const { session, press } = await arriveAt(game);
-    expect(button('Meteor')).toHaveTextContent('Completes Starfall.');
+    expect(button('Meteor')).toHaveTextContent('New combo: Starfall.');
 
     await press('Meteor');
-    expect(dialog('Meteor')).toHaveTextContent('Your hand is full');
-    expect(button('Give up Fire Bolt')).toHaveTextContent(/Completes no combo. Breaks Elemental/);
-    expect(button('Give up Ward')).toHaveTextContent(/Completes Starfall.$/);
+    expect(dialog('Meteor')).toHaveTextContent('You cannot hold more abilities');
+    expect(button('Give up Fire Bolt')).toHaveTextContent(/No new combo. You lose .*: Elemental/);
+    expect(button('Give up Ward')).toHaveTextContent(/New combo: Starfall.$/);
 
     await press('Give up Ward');
     expect(handIn(session)).toEqual(['fire-bolt', 'ice-shard', 'lightning', 'shatter', 'meteor']);
@@ -158,16 +159,16 @@ describe('an event', () => {
     const [{ name, outcome }] = altar.choices;
     const relic = entry(CONTENT.relics, game.state.room.offers[0].prize.id);
     const { session, press } = await arriveAt(game);
-    expect(heading(altar.name)).toHaveAccessibleDescription(altar.story);
-    const promise = button(name).textContent;
-    expect(promise).toContain(`Relic: ${relic.name}.`);
+    expect(heading(t(altar.name))).toHaveAccessibleDescription(t(altar.story));
+    const promise = button(t(name)).textContent;
+    expect(promise).toContain(`Relic: ${t(relic.name)}.`);
 
-    await press(name);
+    await press(t(name));
     const { health, maxHealth } = heroOf(session);
     expect(promise).toContain(`Leaves you at ${health} of ${maxHealth} health.`);
-    expect(heading(altar.name)).toHaveFocus();
-    expect(heading(altar.name)).toHaveAccessibleDescription(outcome);
-    expect(screen.getByRole('list', { name: 'Outcome' })).toHaveTextContent(relic.name);
+    expect(heading(t(altar.name))).toHaveFocus();
+    expect(heading(t(altar.name))).toHaveAccessibleDescription(t(outcome));
+    expect(screen.getByRole('list', { name: 'Outcome' })).toHaveTextContent(t(relic.name));
 
     await press('Continue');
     expect(heading('Choose your path')).toHaveFocus();
@@ -202,7 +203,7 @@ describe('an event', () => {
   it('refuses a choice that would be fatal, and can be walked past', async () => {
     const { session, press } = await arriveAt(atEvent('lost-miner', 0, { health: 1 }));
     await press('Lift the rock');
-    expect(button('Lift the rock')).toHaveTextContent(/That costs \d+ health, and you have 1./);
+    expect(button('Lift the rock')).toHaveTextContent(/it costs \d+ health, and you have 1./);
     await press('Walk on');
     expect(heading('Choose your path')).toHaveFocus();
     expect(heroOf(session).health).toBe(1);

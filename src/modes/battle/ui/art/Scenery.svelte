@@ -10,8 +10,8 @@
 </script>
 
 <!-- With no rims, which would bring it forward. -->
-{#snippet layer(drawing: Drawing, viewBox: string, fit: string, side?: 'left' | 'right')}
-  <svg class={side} {viewBox} preserveAspectRatio={fit}>
+{#snippet layer(drawing: Drawing, viewBox: string, align: string, side?: 'left' | 'right')}
+  <svg class={side} {viewBox} preserveAspectRatio={side ? align : `${align} slice`}>
     {#each piecesOf(drawing).flatMap(({ facets }) => facets) as facet (facet)}
       <path d={facet.path} fill={facet.fill} />
     {/each}
@@ -23,9 +23,10 @@
   style:--light={shade(tint(0.44, 0.12, hueOf(kind)))}
   style:background={shade(scene.air)}
   data-act={act}
+  dir="ltr"
   aria-hidden="true"
 >
-  {@render layer(scene.distance, '-200 -80 400 160', 'xMidYMid slice')}
+  {@render layer(scene.distance, '-200 -80 400 160', 'xMidYMid')}
   <span></span>
   {@render layer(scene.topLeft, '-50 -50 100 100', 'xMinYMin', 'left')}
   {@render layer(scene.topRight, '-50 -50 100 100', 'xMaxYMin', 'right')}

@@ -10,7 +10,7 @@
 
   const { profile, onclose }: { profile: Profile; onclose: () => void } = $props();
   const chapters = $derived(chaptersFor(profile));
-  const chosen = remembered<number>('compendium chapter');
+  const chosen = remembered<number>('compendium-chapter');
   const shown = $derived(chosen.current ?? 0);
   const place = keepPlace('compendium', { scrollerOf: (list) => list.closest('dialog') });
   const { name, drawnAs, met, unmet } = $derived(chapters[shown]);
@@ -22,19 +22,25 @@
   </span>
 {/snippet}
 
-<Dialog title="Compendium" width="56rem" {onclose}>
-  <div class="chapters" role="group" aria-label="Chapters">
-    {#each chapters as { name, met, unmet }, index (name)}
+<Dialog title={t('Compendium')} width="56rem" {onclose}>
+  <div class="chapters" role="group" aria-label={t('Chapters')}>
+    {#each chapters as { name, met, unmet }, index (index)}
       <button
         class={['button', { primary: index === shown }]}
         aria-pressed={index === shown}
         onclick={() => (chosen.current = index)}
       >
-        {name} <small>{met.length} of {met.length + unmet.length}</small>
+        {t(name)}
+        <small>
+          {t('{count, number} of {total, number}', {
+            count: met.length,
+            total: met.length + unmet.length,
+          })}
+        </small>
       </button>
     {/each}
   </div>
-  <section aria-label={name} {@attach place}>
+  <section aria-label={t(name)} {@attach place}>
     {#each met as { id, name, owner, paragraphs, picture: drawing } (id)}
       <article class="row">
         {@render picture(drawing)}
@@ -45,7 +51,13 @@
       </article>
     {/each}
     <div class="unmet wrap">
-      <p>{unmet.length > 0 ? `${unmet.length} still to meet.` : 'You have met them all.'}</p>
+      <p>
+        {unmet.length > 0
+          ? t('{count, plural, one {# still to find.} other {# still to find.}}', {
+              count: unmet.length,
+            })
+          : t('You have found them all.')}
+      </p>
       {#each unmet as { id, picture: drawing } (id)}{@render picture(drawing)}{/each}
     </div>
   </section>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../platform/language/t';
   import type { Profile } from '../../../../platform/profile/profile';
   import Emblem from '../art/Emblem.svelte';
   import Compendium from './Compendium.svelte';
@@ -8,7 +9,7 @@
 </script>
 
 <button class="button" aria-haspopup="dialog" onclick={() => (isOpen = true)}>
-  <Emblem id="compendium" />Compendium
+  <Emblem id="compendium" />{t('Compendium')}
 </button>
 {#if isOpen}<Compendium {profile} onclose={() => (isOpen = false)} />{/if}
 

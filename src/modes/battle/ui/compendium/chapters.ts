@@ -1,5 +1,6 @@
 /** The compendium's chapters, each split into what a player has met and what is still to meet. */
-import { listed, sentence } from '../../../../engine/words';
+import { msg, type Message } from '../../../../engine/message';
+import { formatList, joinSentences } from '../../../../platform/language/format';
 import { t } from '../../../../platform/language/t';
 import type { Profile } from '../../../../platform/profile/profile';
 import { CONTENT } from '../../content';
@@ -22,7 +23,7 @@ interface Article extends Named {
 }
 
 export interface Chapter {
-  readonly name: string;
+  readonly name: Message;
   readonly drawnAs: 'figure' | 'icon';
   readonly met: readonly Article[];
   readonly unmet: readonly Article[];
@@ -38,45 +39,58 @@ const article = ({ id, name }: Named, ...paragraphs: string[]): Article => ({
 });
 
 const namesOf = (entries: readonly Named[]): string =>
-  listed([...new Set(entries.map(({ name }) => t(name)))]);
+  formatList([...new Set(entries.map(({ name }) => t(name)))]);
 
 function enemyArticle(enemy: EnemyKind): Article {
-  const traits = enemy.traits.map(traitLine).map(({ name, text }) => `${name}: ${text}`);
-  return article(enemy, t(enemy.advice), ...traits, `Moves: ${namesOf(enemy.moves)}.`);
+  const traits = enemy.traits
+    .map(traitLine)
+    .map(({ name, text }) => joinSentences([t('{name}:', { name }), text]));
+  return article(
+    enemy,
+    t(enemy.advice),
+    ...traits,
+    t(msg('Moves: {names}.', 'what an enemy can do'), { names: namesOf(enemy.moves) }),
+  );
 }
 
-const CHAPTERS: readonly [name: string, kind: MetKind, articles: () => Article[]][] = [
-  ['Enemies', 'enemy', () => ENEMIES.map(enemyArticle)],
-  ['Bosses', 'enemy', () => BOSSES.map(enemyArticle)],
-  ['Relics', 'relic', () => relics.map((relic) => article(relic, relicText(relic.id)))],
+const CHAPTERS: readonly [name: Message, kind: MetKind, articles: () => Article[]][] = [
+  [msg('Enemies'), 'enemy', () => ENEMIES.map(enemyArticle)],
+  [msg('Bosses'), 'enemy', () => BOSSES.map(enemyArticle)],
+  [msg('Relics'), 'relic', () => relics.map((relic) => article(relic, relicText(relic.id)))],
   [
-    'Abilities',
+    msg('Abilities'),
     'ability',
     () =>
       abilities.map((ability) => ({
-        ...article(ability, cardText(ability), `Upgrade: ${upgradeText(ability)}`),
+        ...article(
+          ability,
+          cardText(ability),
+          joinSentences([t('When upgraded:'), upgradeText(ability)]),
+        ),
         owner: namesOf(classes.filter((each) => each.abilities.includes(ability.id))),
       })),
   ],
   [
-    'Combos',
+    msg('Combos'),
     'combo',
     () =>
       combos.map((combo) => {
         const owners = combo.classes.map((id) => entry<Named>([...classes, ...enemies], id));
         const [{ ability }] = combo.steps;
         return {
-          ...article(combo, recipeText(combo), sentence(payoffText(combo))),
+          ...article(combo, recipeText(combo), payoffText(combo)),
           picture: abilities.some(({ id }) => id === ability) ? ability : 'room-boss',
           owner: namesOf(owners),
         };
       }),
   ],
   [
-    'Events',
+    msg('Events'),
     'event',
     () =>
-      events.map((event) => article(event, t(event.story), `Choices: ${namesOf(event.choices)}.`)),
+      events.map((event) =>
+        article(event, t(event.story), t('Choices: {names}.', { names: namesOf(event.choices) })),
+      ),
   ],
 ];
 

@@ -1,15 +1,17 @@
 <!-- A class. Its card starts a run at the deepest open depth, and its foot offers the others. -->
 <script lang="ts">
+  import { msg } from '../../../../engine/message';
   import Icon from '../../../../kit/parts/Icon.svelte';
+  import Trans from '../../../../kit/parts/Trans.svelte';
   import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
-  import { relicText } from '../../text/entries';
   import type { ClassProgress } from '../../progress';
   import type { HeroClass } from '../../rules/definitions';
-  import { combosInHand, entry } from '../../rules/rulebook';
+  import { combosInHand } from '../../rules/rulebook';
   import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';
   import Steps from '../parts/Steps.svelte';
+  import { kitRelicText } from './kit-words';
 
   interface Props {
     heroClass: HeroClass;
@@ -30,19 +32,27 @@
   <button class="start" onclick={onstart}>
     <span class="picture"><Scenery kind={id} {act} /><span><Figure kind={id} /></span></span>
     <span class="words stack text-xs-em">
-      <span><strong>{t(name)}</strong> <span class="soft">{health} health</span></span>
+      <span>
+        <strong>{t(name)}</strong>
+        <span class="soft">{t('{health, number} health', { health })}</span>
+      </span>
       <span>{t(summary)}</span>
       {#each combosInHand(CONTENT, id, kit.hand) as combo (combo.id)}
         <b class="row wrap"><Steps {combo} /> {t(combo.name)}</b>
       {/each}
       <span class="soft relic">
-        {t(entry(CONTENT.relics, kit.relic).name)}: {relicText(kit.relic)}
+        {kitRelicText(kit)}
       </span>
     </span>
   </button>
   <button class="change row" aria-haspopup="dialog" onclick={onchange}>
-    <span class="unseen">Kit and depth of the {t(name)}:</span>
-    <span><b>{t(kit.name)}</b> · Depth {deepestOpen}</span>
+    <span class="unseen">{t('Kit and depth of the {hero}:', { hero: name })}</span>
+    <span>
+      <Trans
+        message={msg('<b>{kit}</b> · Depth {depth, number}')}
+        values={{ kit: kit.name, depth: deepestOpen }}
+      />
+    </span>
     <span class="depths">
       {#each { length: CONTENT.depths.length + 1 }, depth (depth)}
         <i class={{ won: depth <= (deepestWon ?? -1), open: depth <= deepestOpen }}></i>
@@ -80,7 +90,7 @@
 
   .picture {
     position: relative;
-    border-radius: var(--radius-lg) 0 0;
+    border-start-start-radius: var(--radius-lg);
     container-type: size;
   }
 

@@ -1,6 +1,8 @@
 <!-- A kit or a depth as a radio button. One that is locked says how to open it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { msg } from '../../../../engine/message';
+  import { t } from '../../../../platform/language/t';
   import Emblem from '../art/Emblem.svelte';
 
   interface Props {
@@ -32,7 +34,9 @@
   <span class="words stack text-xs-em">
     <b>
       {title}
-      {#if won}<span class="text-gold">Won</span>{/if}
+      {#if won}<span class="text-gold">
+          {t(msg('Won', 'a depth at which a run has been won'))}
+        </span>{/if}
     </b>
     {@render children()}
     {#if lock}<span class="lock row"><Emblem id="lock" />{lock}</span>{/if}

@@ -1,15 +1,16 @@
 <!-- A class's kits and depths: what each is, which are open, and how to open the rest. -->
 <script lang="ts">
-  import { listed } from '../../../../engine/words';
+  import { msg } from '../../../../engine/message';
   import Dialog from '../../../../kit/parts/Dialog.svelte';
+  import { formatList } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
-  import { depthText, relicText } from '../../text/entries';
+  import { depthText } from '../../text/entries';
   import type { ClassProgress } from '../../progress';
   import type { HeroClass } from '../../rules/definitions';
-  import { combosInHand, entry } from '../../rules/rulebook';
+  import { combosInHand } from '../../rules/rulebook';
   import type { RunSetup } from '../../rules/setup';
-  import { abilityName } from '../../text/names';
+  import { kitHandText, kitRelicText } from './kit-words';
   import Option from './Option.svelte';
 
   interface Props {
@@ -26,44 +27,49 @@
   let kit = $state(0);
   let depth = $derived(deepestOpen);
 
-  const DEPTHS = [
-    { id: 'map', name: 'No handicap', text: 'The caves as they are.' },
+  const depths = $derived([
+    { id: 'map', name: t('No handicap'), text: t('The easiest run.') },
     ...CONTENT.depths.map((each) => ({ id: each.id, ...depthText(each) })),
-  ];
+  ]);
 </script>
 
-<Dialog title="The {t(name)}" width="32rem" {onclose}>
+<Dialog title={t('The {hero}', { hero: name })} width="32rem" {onclose}>
   <fieldset class="stack">
-    <legend class="label">Starting kit</legend>
-    {#each kits as { name: title, hand, relic }, place (title)}
+    <legend class="label">{t('Starting kit')}</legend>
+    {#each kits as each, place (place)}
+      {const combos = $derived(combosInHand(CONTENT, classId, each.hand))}
       <Option
         group="kit"
-        icon={relic}
-        title={t(title)}
+        icon={each.relic}
+        title={t(each.name)}
         checked={place === kit}
-        lock={place < kitsOpen ? null : `Win a run as the ${t(name)} to open it.`}
+        lock={place < kitsOpen ? null : t('Win a run as the {hero} to unlock it.', { hero: name })}
         onchoose={() => (kit = place)}
       >
-        <span>{listed(hand.map((id) => abilityName(id)))}.</span>
+        <span>{kitHandText(each)}</span>
         <span class="soft">
-          Combos: {listed(combosInHand(CONTENT, classId, hand).map((combo) => t(combo.name)))}.
-          {t(entry(CONTENT.relics, relic).name)}: {relicText(relic)}
+          {t('Combos: {names}.', { names: formatList(combos.map((combo) => t(combo.name))) })}
+          {kitRelicText(each)}
         </span>
       </Option>
     {/each}
   </fieldset>
   <fieldset class="stack">
-    <legend class="label">Depth</legend>
-    <p class="soft">Each depth adds its handicap to all those above it.</p>
-    {#each DEPTHS as { id, name: title, text }, place (id)}
+    <legend class="label">{t(msg('Depth', 'how hard a Battle run is'))}</legend>
+    <p class="soft">
+      {t('Deeper runs are harder. Each depth has its own handicap, and all those above it too.')}
+    </p>
+    {#each depths as { id, name: title, text }, place (id)}
       <Option
         group="depth"
         icon={id}
-        title="Depth {place}: {title}"
+        title={t('Depth {depth, number}: {name}', { depth: place, name: title })}
         checked={place === depth}
         included={place > 0 && place < depth}
         won={place <= (deepestWon ?? -1)}
-        lock={place <= deepestOpen ? null : `Win at depth ${place - 1} to open it.`}
+        lock={place <= deepestOpen
+          ? null
+          : t('Win at depth {depth, number} to unlock it.', { depth: place - 1 })}
         onchoose={() => (depth = place)}
       >
         <span>{text}</span>
@@ -72,7 +78,7 @@
   </fieldset>
   <div class="start">
     <button class="button primary" onclick={() => onstart({ classId, depth, kit })}>
-      Start: {t(kits[kit].name)}, depth {depth}
+      {t('Start: {kit}, depth {depth, number}', { kit: kits[kit].name, depth })}
     </button>
   </div>
 </Dialog>

@@ -11,7 +11,12 @@ export function unopenedText(profile: Profile, setup: RunSetup): string | null {
   if (isOpen(profile, setup)) return null;
   const { classId, depth, kit } = setup;
   const { name, kits } = entry(CONTENT.classes, classId);
-  const isTooDeep = depth > progressOf(profile, classId).deepestOpen;
-  const locked = isTooDeep ? `Depth ${depth}` : `The ${t(kits[kit].name)} kit`;
-  return `${locked} is not open yet for the ${t(name)}, so this run earns nothing.`;
+  return depth > progressOf(profile, classId).deepestOpen
+    ? t(
+        'The {hero} has not reached depth {depth, number} yet, so this run earns no unlocks or achievements.',
+        { hero: name, depth },
+      )
+    : t('The {kit} kit is still locked, so this run earns no unlocks or achievements.', {
+        kit: kits[kit].name,
+      });
 }

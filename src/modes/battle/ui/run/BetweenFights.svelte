@@ -1,14 +1,18 @@
 <!-- Whatever is not a fight: a room's offers, the way on, or the end of the run. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { msg, type Message } from '../../../../engine/message';
   import type { GameScreenProps } from '../../../../kit/app';
   import { giveFeedback } from '../../../../kit/board/feedback';
   import { speakOf } from '../../../../kit/board/narration';
   import Arrival from '../../../../kit/input/Arrival.svelte';
   import { markLearnt } from '../../../../kit/lessons';
   import Announcer from '../../../../kit/parts/Announcer.svelte';
+  import { joinSentences } from '../../../../platform/language/format';
+  import { t } from '../../../../platform/language/t';
   import type { BattleCommand } from '../../rules/commands';
   import type { Phase } from '../../rules/state';
+  import { logLine } from '../../text/log';
   import { battleGameOf } from '../battle-game';
   import type { LogEntry } from '../log.svelte';
   import { narrate } from '../speech';
@@ -32,18 +36,18 @@
   const { run, room } = $derived(battle);
   const tip = $derived(room.decision ? undefined : tipFor(battle, app.settings));
 
-  const LEAVE_LABELS: Partial<Record<Phase, string>> = {
-    choosingReward: 'Take none',
-    camping: 'Move on',
-    shopping: 'Leave',
-    deciding: 'Walk on',
+  const LEAVE_LABELS: Partial<Record<Phase, Message>> = {
+    choosingReward: msg('Take none'),
+    camping: msg('Move on'),
+    shopping: msg('Leave', 'go out of a shop'),
+    deciding: msg('Walk on'),
   };
 
   /** The latest line of the log before the player's last choice. */
   let chosenAfter = $state<number | null>(null);
   const news = $derived(log.filter(({ id }) => chosenAfter !== null && id > chosenAfter));
   const showsOutcome = $derived(room.decision !== undefined);
-  const leaveLabel = $derived(showsOutcome ? 'Continue' : LEAVE_LABELS[run.phase]);
+  const leaveLabel = $derived(showsOutcome ? msg('Continue') : LEAVE_LABELS[run.phase]);
 
   function send(command: BattleCommand): void {
     if (tip) markLearnt(app.store, tip.id);
@@ -73,7 +77,7 @@
               {battle}
               {busy}
               tip={tip?.text}
-              news={news.map(({ text }) => text).join(' ')}
+              news={joinSentences(news.map(({ event }) => logLine(event)))}
               ontravel={(lane) => send({ type: 'travel', lane })}
             />
           {:else}
@@ -88,7 +92,7 @@
                 data-leave
                 onclick={() => busy || send({ type: 'leave' })}
               >
-                {leaveLabel}
+                {t(leaveLabel)}
               </button>
             {/if}
           </div>

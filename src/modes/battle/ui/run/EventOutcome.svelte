@@ -1,8 +1,8 @@
 <!-- What came of the choice made in an event. It is read from the state, since a reload empties the log. -->
 <script lang="ts">
   import { t } from '../../../../platform/language/t';
+  import { countOfKind } from '../../../../platform/words/tiles';
   import { CONTENT } from '../../content';
-  import { effectText } from '../../text/effects';
   import { logLine } from '../../text/log';
   import { battle } from '../../rules/mode';
   import { outcomeOfDecision } from '../../rules/offer-preview';
@@ -13,21 +13,24 @@
   const { game, decision }: { game: BattleGame; decision: Decision } = $props();
   const { id, name } = $derived(entry(CONTENT.events, game.state.room.id));
   const { outcome, effects } = $derived(entry(choicesIn(CONTENT), decision.offer.choice));
+  const planted = $derived(
+    effects.flatMap((each) => (each.type === 'plant' ? countOfKind(each.kind, each.count) : [])),
+  );
   const lines = $derived([
     ...outcomeOfDecision(battle.rules, game, decision)
       .filter(({ type }) => type !== 'choiceMade' && type !== 'boardChanged')
       .flatMap((event) => logLine(event) ?? []),
     // The board is out of sight, and is not kept as it was, so its cells go unnamed.
-    ...effects.filter(({ type }) => type === 'plant').map((each) => `You ${effectText(each)}.`),
+    ...planted.map((gems) => t('New in the middle of the board: {gems}.', { gems })),
   ]);
 </script>
 
 <RoomScene battle={game.state} title={t(name)} figure={id} note={t(outcome)}>
-  <ul class="panel stack centred" aria-label="Outcome">
+  <ul class="panel stack centred" aria-label={t('Outcome')}>
     {#each lines as line, index (index)}
       <li>{line}</li>
     {:else}
-      <li>Nothing changes.</li>
+      <li>{t('Nothing changes.')}</li>
     {/each}
   </ul>
 </RoomScene>

@@ -1,10 +1,16 @@
 <script lang="ts">
+  import { msg } from '../../../../engine/message';
+  import Trans from '../../../../kit/parts/Trans.svelte';
   import Emblem from '../art/Emblem.svelte';
 
   const { amount }: { amount: number } = $props();
+
+  const GOLD = msg('{amount, number}<mark> gold</mark>', 'beside a coin: <mark> is only spoken');
 </script>
 
-<b><Emblem id="gold" />{amount}<span class="unseen">&nbsp;gold</span></b>
+{#snippet mark(text: string)}<span class="unseen">{text}</span>{/snippet}
+
+<b><Emblem id="gold" /><Trans message={GOLD} values={{ amount }} {mark} /></b>
 
 <style>
   b {

@@ -1,5 +1,6 @@
 <!-- The hero at a glance, as a button that opens the hero's sheet. -->
 <script lang="ts">
+  import { t } from '../../../../platform/language/t';
   import { HERO, type BattleState } from '../../rules/state';
   import Emblem from '../art/Emblem.svelte';
   import HealthBar from '../parts/HealthBar.svelte';
@@ -10,7 +11,7 @@
 </script>
 
 <button class="panel row wrap" {onclick}>
-  <span class="unseen">{conditionInWords(battle, HERO)} Details</span>
+  <span class="unseen">{conditionInWords(battle, HERO)} {t('Details')}</span>
   <span class="health"><HealthBar combatant={hero} /></span>
   <span class="build">
     {#each [...hero.hand.map(({ id }) => id), ...hero.relics] as id (id)}<Emblem {id} />{/each}

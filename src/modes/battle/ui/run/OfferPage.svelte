@@ -1,11 +1,13 @@
 <!-- A room that offers something: the spoils of a fight, a camp, a shop or an event. -->
 <script lang="ts">
-  import { counted } from '../../../../engine/words';
+  import type { Message } from '../../../../engine/message';
+  import { joinSentences } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
   import type { TakeCommand } from '../../rules/commands';
   import { entry } from '../../rules/rulebook';
   import type { BattleGame } from '../../rules/state';
+  import { roomName } from '../../text/names';
   import Lines from '../sheets/Lines.svelte';
   import Offers from './offers/Offers.svelte';
   import RoomScene from './RoomScene.svelte';
@@ -14,7 +16,7 @@
 
   interface Props {
     game: BattleGame;
-    tip?: string;
+    tip?: Message;
     busy: boolean;
     ontake: (command: TakeCommand) => void;
   }
@@ -26,26 +28,36 @@
   const scene = $derived.by(() => {
     switch (room.kind) {
       case 'camp':
-        return { title: 'Camp', figure: 'camp', note: 'Rest by the fire, or hone one ability.' };
+        return {
+          title: roomName('camp'),
+          figure: 'camp',
+          note: t('Rest by the fire, or upgrade one ability.'),
+        };
       case 'shop': {
-        const sales = room.offers.length > 0 ? 'Press a ware to look at it.' : 'All is sold.';
-        return { title: 'Shop', figure: 'shop', note: `You have ${run.gold} gold. ${sales}` };
+        const note = joinSentences([
+          t('You have {gold, number} gold.', { gold: run.gold }),
+          room.offers.length > 0 ? t('Press an item to look at it.') : t('Everything is sold.'),
+        ]);
+        return { title: roomName('shop'), figure: 'shop', note };
       }
       case 'event': {
         const { id, name, story } = entry(CONTENT.events, room.id);
         return { title: t(name), figure: id, note: t(story) };
       }
       default: {
-        const note = `You won in ${counted(room.turn, 'turn')}. Take one, or none.`;
+        const note = t(
+          'You won in {turns, plural, one {# turn} other {# turns}}. Take one reward, or none.',
+          { turns: room.turn },
+        );
         const fallen = room.enemies.at(0)?.kind;
-        return { title: 'Choose a reward', figure: run.hero.kind, fallen, note };
+        return { title: t('Choose a reward'), figure: run.hero.kind, fallen, note };
       }
     }
   });
 </script>
 
 <RoomScene {battle} {...scene}>
-  {#if run.phase === 'choosingReward'}<Lines label="Spoils" lines={spoilsIn(game)} />{/if}
+  {#if run.phase === 'choosingReward'}<Lines label={t('Spoils')} lines={spoilsIn(game)} />{/if}
   {#if tip}<Tip text={tip} />{/if}
   <Offers {game} {busy} {ontake} />
 </RoomScene>

@@ -113,7 +113,7 @@
     gap: var(--space-1-em);
     align-content: center;
     padding: 0 var(--space-4-em);
-    background: linear-gradient(90deg, transparent, var(--plate) 1.5em);
+    background: linear-gradient(calc(90deg * var(--direction)), transparent, var(--plate) 1.5em);
   }
 
   h2 {

@@ -1,8 +1,11 @@
 <script lang="ts">
-  const { text }: { text: string } = $props();
+  import type { Message } from '../../../../engine/message';
+  import { t } from '../../../../platform/language/t';
+
+  const { text }: { text: Message } = $props();
 </script>
 
-<p class="paper centred" role="note" aria-label="Tip">{text}</p>
+<p class="paper centred" role="note" aria-label={t('Tip')}>{t(text)}</p>
 
 <style>
   p {

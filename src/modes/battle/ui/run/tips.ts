@@ -1,4 +1,5 @@
 /** One line for each idea outside a fight, shown where it first comes up. */
+import { msg, type Message } from '../../../../engine/message';
 import { isDue, type Learner } from '../../../../kit/lessons';
 import { CONTENT } from '../../content';
 import { entry } from '../../rules/rulebook';
@@ -7,27 +8,29 @@ import type { BattleState, Offer, Phase } from '../../rules/state';
 export interface RunTip {
   /** Its name as a lesson. */
   readonly id: string;
-  readonly text: string;
+  readonly text: Message;
 }
 
 const BY_PHASE: Partial<Record<Phase, RunTip>> = {
   choosingRoute: {
     id: 'battle-map',
-    text: 'Your wounds travel with you, so look down the lines for a camp before the boss.',
+    text: msg('Lost health stays lost, so plan a path to a camp before the boss.'),
   },
   camping: {
     id: 'battle-camp',
-    text: 'A camp gives one thing: health now, or an upgrade for the rest of the run.',
+    text: msg('A camp gives one thing: health now, or an upgrade for the rest of the run.'),
   },
   shopping: {
     id: 'battle-shop',
-    text: 'Buy as much as you can pay for. An ability costs less if you trade one in.',
+    text: msg('Buy as much as you can pay for. An ability costs less if you trade one in.'),
   },
 };
 
 const PRICE: RunTip = {
   id: 'battle-price',
-  text: 'A relic with a price is strong, but it cannot be put down. You may pass it by.',
+  text: msg(
+    'A relic with a drawback is strong, but yours for the whole run. You need not take it.',
+  ),
 };
 
 const hasPrice = ({ prize }: Offer): boolean =>

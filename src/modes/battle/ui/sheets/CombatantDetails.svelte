@@ -1,6 +1,8 @@
 <!-- Everything there is to know about one combatant. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { msg } from '../../../../engine/message';
+  import { t } from '../../../../platform/language/t';
   import { statusText } from '../../text/entries';
   import { statusName } from '../../text/names';
   import { HERO, type BattleState, type Combatant } from '../../rules/state';
@@ -25,11 +27,17 @@
     <span><Figure {kind} /></span>
     <div>
       <h3>{nameOf(battle, id)}</h3>
-      <p class="text-sm-em">{health} of {maxHealth} health</p>
+      <p class="text-sm-em">
+        {t('{health, number} of {maxHealth, number} health', { health, maxHealth })}
+      </p>
       <p class="soft text-sm-em">{note}</p>
     </div>
   </div>
-  {#if block > 0}<Entry icon="block" name="Block" text="Stops the next {block} damage." />{/if}
+  {#if block > 0}<Entry
+      icon="block"
+      name={t(msg('Block', 'noun: it stops damage'))}
+      text={t('Stops the next {block, number} damage.', { block })}
+    />{/if}
   {#each statuses as { id, stacks } (id)}
     <Entry icon={id} name={statusName(id)} text={statusText(id, stacks, bearer)} />
   {/each}

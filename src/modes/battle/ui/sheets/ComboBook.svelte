@@ -1,7 +1,7 @@
 <!-- Every recipe of the class: the open ones first, then those that the hand can finish. -->
 <script lang="ts">
-  import { listed } from '../../../../engine/words';
   import Meter from '../../../../kit/parts/Meter.svelte';
+  import { formatList, formatPercent } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
   import { hintText } from '../../text/hints';
@@ -23,8 +23,9 @@
 </script>
 
 <p class="soft text-sm-em">
-  Take the steps in order before the window closes. Other casts in between do not break a combo, and
-  a Surge lets you cast again in the same turn.
+  {t(
+    'Do a combo’s steps in order, before its turns run out, to earn its bonus. You may cast other abilities in between, and a Surge lets you cast again in the same turn.',
+  )}
 </p>
 {#each opened as open (open.hint.comboId)}
   {const { comboId, name, step, percent } = $derived(open.hint)}
@@ -35,7 +36,7 @@
   >
     <div class="progress">
       <Meter label={t(name)} value={percent} max={100} fill="var(--gold)" />
-      <b>{percent}%</b>
+      <b>{formatPercent(percent / 100)}</b>
     </div>
     <b>{hintText(open)}</b>
   </Recipe>
@@ -43,9 +44,13 @@
 {#each closed as { combo, missing } (combo.id)}
   <Recipe {combo} status={missing.length > 0 ? 'lacking' : undefined}>
     {#each combo.steps.flatMap(({ ability }) => featOf(CONTENT, ability) ?? []) as feat (feat)}
-      <span class="feat">Feat: {t(feat.name)}. It is done on the board, and takes no cast.</span>
+      <span class="feat">
+        {t('“{feat}” is a feat: you do it on the board, without casting.', { feat: feat.name })}
+      </span>
     {/each}
-    {#if missing.length > 0}<span class="soft">Still to learn: {listed(missing)}.</span>{/if}
+    {#if missing.length > 0}<span class="soft">
+        {t('Still to learn: {names}.', { names: formatList(missing) })}
+      </span>{/if}
   </Recipe>
 {/each}
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { msg } from '../../../../engine/message';
   import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
   import { intentText } from '../../text/intents';
@@ -24,7 +25,11 @@
   {const enemy = $derived(battle.room.enemies[intent.enemy - 1])}
   {const { advice, traits } = $derived(entry(CONTENT.enemies, enemy.kind))}
   <CombatantDetails {battle} combatant={enemy} note={t(advice)}>
-    <Entry icon={intentSigns(intent)[0].icon} name="Next move" text={intentText(intent)} />
+    <Entry
+      icon={intentSigns(intent)[0].icon}
+      name={t(msg('Next move', 'what an enemy is about to do'))}
+      text={intentText(intent)}
+    />
     {#each traits as trait (trait.id)}
       <Entry {...traitLine(trait)} tally={tallyText(enemy, trait)} />
     {/each}

@@ -1,15 +1,19 @@
 <!-- One line of a sheet: an icon, a name and what it means. -->
 <script lang="ts">
+  import { msg } from '../../../../engine/message';
+  import { t } from '../../../../platform/language/t';
   import Emblem from '../art/Emblem.svelte';
   import type { Line } from './line';
 
   /** The `tally` is how far its counter has got. */
   const { icon, name, text, tally }: Line & { tally?: string | null } = $props();
+
+  const HEADING = msg('{name}.', 'a heading, with its text after it on the same line');
 </script>
 
 <p class="text-sm-em row soft">
   <Emblem id={icon} /><span>
-    <b>{name}.</b>
+    <b>{t(HEADING, { name })}</b>
     {text}
     {#if tally}<b class="tally">{tally}</b>{/if}
   </span>

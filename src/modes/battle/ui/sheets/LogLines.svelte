@@ -1,14 +1,16 @@
 <script lang="ts">
+  import { t } from '../../../../platform/language/t';
+  import { logLine } from '../../text/log';
   import type { LogEntry } from '../log.svelte';
 
   const { entries }: { entries: readonly LogEntry[] } = $props();
 </script>
 
 <ol class="soft">
-  {#each entries as { id, type, text } (id)}
-    <li class={type}>{text}</li>
+  {#each entries as { id, event } (id)}
+    <li class={event.type}>{logLine(event)}</li>
   {:else}
-    <li>Every hit is explained here as it happens.</li>
+    <li>{t('Every hit is explained here as it happens.')}</li>
   {/each}
 </ol>
 

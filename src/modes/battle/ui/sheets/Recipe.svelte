@@ -1,7 +1,6 @@
 <!-- One combo: its steps, its window and what it pays. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { sentence } from '../../../../engine/words';
   import { t } from '../../../../platform/language/t';
   import { payoffText, recipeText } from '../../text/entries';
   import type { Combo } from '../../rules/definitions';
@@ -23,7 +22,7 @@
     <Steps {combo} {taken} />
   </div>
   <p>{recipeText(combo)}</p>
-  <p class="text-gold">{sentence(payoffText(combo))}</p>
+  <p class="text-gold">{payoffText(combo)}</p>
   {@render children?.()}
 </article>
 

@@ -1,6 +1,7 @@
 <!-- The dialogs that explain a run: the combo book, the log, the map, the hero and the enemies. -->
 <script lang="ts">
   import Dialog from '../../../../kit/parts/Dialog.svelte';
+  import { t } from '../../../../platform/language/t';
   import type { Profile } from '../../../../platform/profile/profile';
   import type { BattleGame } from '../../rules/state';
   import type { LogEntry } from '../log.svelte';
@@ -23,15 +24,17 @@
   const battle = $derived(game.state);
 </script>
 
-<Dialog title={TITLES[name]} width={name === 'map' ? '60rem' : '30rem'} {onclose}>
+<Dialog title={t(TITLES[name])} width={name === 'map' ? '60rem' : '30rem'} {onclose}>
   {#if name === 'book'}
     <ComboBook {battle} />
   {:else if name === 'log'}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
-    <section tabindex="0" aria-label="Events, oldest first"><LogLines entries={log} /></section>
+    <section tabindex="0" aria-label={t('What has happened, oldest first')}>
+      <LogLines entries={log} />
+    </section>
   {:else if name === 'map'}
     <div>
-      <MapView {battle}><p class="soft">Press a room to see what it holds.</p></MapView>
+      <MapView {battle}><p class="soft">{t('Press a room to see what it holds.')}</p></MapView>
     </div>
   {:else if name === 'hero'}
     <HeroSheet {battle} {profile} />

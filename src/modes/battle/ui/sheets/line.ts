@@ -1,4 +1,4 @@
-import { counted } from '../../../../engine/words';
+import { t } from '../../../../platform/language/t';
 import { traitText } from '../../text/entries';
 import type { Listener } from '../../rules/definitions';
 import type { Combatant } from '../../rules/state';
@@ -21,6 +21,6 @@ export function tallyText(bearer: Combatant, listener: Listener): string | null 
   const count = countOf(bearer, listener);
   if (!count) return null;
   return 'left' in count
-    ? `${counted(count.left, 'use')} left.`
-    : `Count: ${count.done} of ${count.every}.`;
+    ? t('{count, plural, one {# use} other {# uses}} left in this fight.', { count: count.left })
+    : t('So far: {done, number} of {every, number}.', count);
 }

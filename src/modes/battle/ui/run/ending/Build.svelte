@@ -1,6 +1,6 @@
 <!-- The hand and the relics that a run ended with, as a button that opens the hero's sheet. -->
 <script lang="ts">
-  import { listed } from '../../../../../engine/words';
+  import { formatList } from '../../../../../platform/language/format';
   import { t } from '../../../../../platform/language/t';
   import type { BattleState } from '../../../rules/state';
   import { handOf, relicsOf } from '../../../view';
@@ -9,10 +9,14 @@
   const { battle, onclick }: { battle: BattleState; onclick: () => void } = $props();
   const hand = $derived(handOf(battle));
   const relics = $derived(relicsOf(battle.run.hero));
-  const names = $derived(listed([...hand, ...relics].map(({ name }) => t(name))));
+  const names = $derived(formatList([...hand, ...relics].map(({ name }) => t(name))));
 </script>
 
-<button class="panel row wrap" aria-label="Your build: {names}. Details" {onclick}>
+<button
+  class="panel row wrap"
+  aria-label={t('Your abilities and relics: {names}. Details', { names })}
+  {onclick}
+>
   <span class="hand wrap">
     {#each hand as { id, name } (id)}<span><Emblem {id} /><small>{t(name)}</small></span>{/each}
   </span>

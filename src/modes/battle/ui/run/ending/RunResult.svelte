@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { RunningApp } from '../../../../../kit/app';
   import Result from '../../../../../kit/result/Result.svelte';
-  import { formatNumber } from '../../../../../platform/language/format';
+  import { formatNumber, joinSentences } from '../../../../../platform/language/format';
+  import { t } from '../../../../../platform/language/t';
   import { isOpen, setupOf } from '../../../progress';
   import { summaryOf } from '../../../results';
   import { printSetup } from '../../../rules/setup';
@@ -9,7 +10,7 @@
   import { nameOf } from '../../../view';
   import ShareBattle from '../../ShareBattle.svelte';
   import Lines from '../../sheets/Lines.svelte';
-  import { roomName } from '../map/places';
+  import { placeName } from '../map/places';
   import RoomScene from '../RoomScene.svelte';
   import Build from './Build.svelte';
   import { epilogueOf, nextLabel, nextSetup } from './epilogue';
@@ -28,50 +29,58 @@
 
   const scene = $derived.by(() => {
     const { kind } = run.hero;
-    const hero = `The ${nameOf(battle, HERO)}`;
+    const hero = nameOf(battle, HERO);
     if (outcome === 'victory') {
-      const action = `The ${nameOf(battle, 1)} lies in shards.`;
+      const action = t('The {boss} lies in shards.', { boss: nameOf(battle, 1) });
       const cast = { figure: kind, fallen: room.enemies[0].kind };
       if (!isOpen(profile, setupOf(battle))) {
-        return { ...cast, title: 'Trial won', note: `${action} A trial run earns nothing.` };
+        const note = joinSentences([action, t('A trial run unlocks nothing.')]);
+        return { ...cast, title: t('Trial won'), note };
       }
-      const note = `${action} ${hero} has won at depth ${run.depth}.`;
-      return { ...cast, title: 'Victory', note, rays: '#ffd666' };
+      const note = joinSentences([
+        action,
+        t('The {hero} has won at depth {depth, number}.', { hero, depth: run.depth }),
+      ]);
+      return { ...cast, title: t('Victory'), note, rays: '#ffd666' };
     }
-    const place = `room ${map.path.length}: ${roomName(room.kind, room.id)}`;
-    const defeat = { title: 'Defeat', isGrim: true };
-    if (isAlive(run.hero)) return { ...defeat, note: `${hero} gave up in ${place}.`, figure: kind };
+    const where = { hero, room: map.path.length, place: placeName(room.kind, room.id) };
+    const defeat = { title: t('Defeat'), isGrim: true };
+    if (isAlive(run.hero)) {
+      const note = t('The {hero} gave up in room {room, number}: {place}.', where);
+      return { ...defeat, note, figure: kind };
+    }
+    const note = t('The {hero} fell in room {room, number}: {place}.', where);
     const figure = victorOf(battle).kind;
-    return { ...defeat, note: `${hero} fell in ${place}.`, figure, fallen: kind, rays: '#b3173c' };
+    return { ...defeat, note, figure, fallen: kind, rays: '#b3173c' };
   });
 
-  const figures = $derived({
-    Score: formatNumber(game.score),
-    Turns: run.tally.turns,
-    Combos: run.tally.combos,
-    'Best hit': run.tally.bestHit,
-  });
+  const figures = $derived([
+    { name: t('Score'), value: game.score },
+    { name: t('Turns'), value: run.tally.turns },
+    { name: t('Combos'), value: run.tally.combos },
+    { name: t('Best hit'), value: run.tally.bestHit },
+  ]);
 </script>
 
 <Result
   layout="page"
   actions={[
     { label: nextLabel(setupOf(battle), next), onclick: () => restart(printSetup(next)) },
-    { label: 'New run', onclick: () => restart() },
+    { label: t('New run'), onclick: () => restart() },
   ]}
 >
   <RoomScene {battle} {...scene}>
     <div class="trail"><Trail {map} /></div>
     <dl class="wrap">
-      {#each Object.entries(figures) as [name, value] (name)}
+      {#each figures as { name, value }, index (index)}
         <div class="panel wrap centred">
           <dt class="label">{name}</dt>
-          <dd class="gold">{value}</dd>
+          <dd class="gold">{formatNumber(value)}</dd>
         </div>
       {/each}
     </dl>
     <Build {battle} onclick={onhero} />
-    <Lines label="Epilogue" lines={epilogueOf(profile, battle)} />
+    <Lines label={t('Epilogue')} lines={epilogueOf(profile, battle)} />
   </RoomScene>
   {#snippet footer()}
     <div class="share">

@@ -1,5 +1,6 @@
 <!-- The way taken, as a row of its rooms, and how much of the map was left. -->
 <script lang="ts">
+  import { t } from '../../../../../platform/language/t';
   import type { RunMap } from '../../../rules/state';
   import Emblem from '../../art/Emblem.svelte';
 
@@ -7,7 +8,13 @@
   const { floors, path } = $derived(map);
 </script>
 
-<div role="img" aria-label="Reached room {path.length} of {floors.length}">
+<div
+  role="img"
+  aria-label={t('Reached room {room, number} of {total, number}', {
+    room: path.length,
+    total: floors.length,
+  })}
+>
   {#each floors as places, floor (floor)}
     {const reached = $derived(floor < path.length)}
     {const { kind } = $derived(places[reached ? path[floor] : 0])}

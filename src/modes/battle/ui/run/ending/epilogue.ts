@@ -1,5 +1,4 @@
 /** What an ending says of the run, and what it suggests next. */
-import { listed } from '../../../../../engine/words';
 import { t } from '../../../../../platform/language/t';
 import type { Profile } from '../../../../../platform/profile/profile';
 import { CONTENT } from '../../../content';
@@ -8,8 +7,8 @@ import { isOpen, progressOf, setupOf } from '../../../progress';
 import { entry } from '../../../rules/rulebook';
 import type { RunSetup } from '../../../rules/setup';
 import { isAlive, type BattleState } from '../../../rules/state';
-import { abilityName } from '../../../text/names';
 import { openedBy } from '../../../unlocks';
+import { kitHandText } from '../../heroes/kit-words';
 import { unopenedText } from '../../heroes/locks';
 import type { Line } from '../../sheets/line';
 import { blowText, victorOf } from './last-blow';
@@ -22,19 +21,21 @@ function highlightLines(battle: BattleState): Line[] {
   const lines: Line[] = [];
   // A run that was given up ended with no blow.
   if (lastBlow && (phase === 'victory' || !isAlive(hero))) {
-    const text = `${lastBlow.amount} damage from ${blowText(battle, lastBlow.cause)}.`;
-    lines.push({ icon: 'lethal', name: 'The last blow', text });
+    lines.push({ icon: 'lethal', name: t('The last blow'), text: blowText(battle, lastBlow) });
   }
   if (bestCombo) {
     const { name, steps } = entry(combos, bestCombo.id);
+    const { damage } = bestCombo;
     const text =
-      bestCombo.damage > 0 ? `${t(name)}, for ${bestCombo.damage} damage.` : `${t(name)}.`;
-    lines.push({ icon: steps[0].ability, name: 'Best combo', text });
+      damage > 0
+        ? t('{name}, for {damage, number} damage.', { name, damage })
+        : t('{name}, which dealt no damage.', { name });
+    lines.push({ icon: steps[0].ability, name: t('Best combo'), text });
   } else if (tally.combos === 0) {
     lines.push({
       icon: 'book',
-      name: 'No combo finished',
-      text: 'The combo book has every recipe.',
+      name: t('No combo finished'),
+      text: t('Press Combos to see which abilities to cast in order.'),
     });
   }
   return lines;
@@ -42,18 +43,22 @@ function highlightLines(battle: BattleState): Line[] {
 
 function openedLines(profile: Profile, battle: BattleState): Line[] {
   const unopened = unopenedText(profile, setupOf(battle));
-  if (unopened) return [{ icon: 'lock', name: 'A trial run', text: unopened }];
+  if (unopened) return [{ icon: 'lock', name: t('Trial run'), text: unopened }];
 
   const { depth, kit } = openedBy(profile, battle);
   const lines: Line[] = [];
   if (depth !== null) {
     const { name, text } = depthText(depths[depth - 1]);
-    lines.push({ icon: depths[depth - 1].id, name: `Opened: depth ${depth}, ${name}`, text });
+    lines.push({
+      icon: depths[depth - 1].id,
+      name: t('Unlocked: depth {depth, number}, {name}', { depth, name }),
+      text,
+    });
   }
   if (kit !== null) {
-    const { name, hand, relic } = entry(classes, battle.run.hero.kind).kits[kit];
-    const text = `${listed(hand.map((id) => abilityName(id)))}.`;
-    lines.push({ icon: relic, name: `Opened: the ${t(name)} kit`, text });
+    const opened = entry(classes, battle.run.hero.kind).kits[kit];
+    const name = t('Unlocked: the {kit} kit', { kit: opened.name });
+    lines.push({ icon: opened.relic, name, text: kitHandText(opened) });
   }
   return lines;
 }
@@ -76,15 +81,18 @@ export function nextSetup(profile: Profile, battle: BattleState): RunSetup {
 
 export function nextLabel(played: RunSetup, { classId, depth, kit }: RunSetup): string {
   const { name, kits } = entry(classes, classId);
-  if (classId !== played.classId) return `Try the ${t(name)} at depth ${depth}`;
-  if (depth !== played.depth) return `Try depth ${depth}`;
-  return kit === played.kit ? 'Try again' : `Try the ${t(kits[kit].name)} kit`;
+  if (classId !== played.classId)
+    return t('Try the {hero} at depth {depth, number}', { hero: name, depth });
+  if (depth !== played.depth) return t('Try depth {depth, number}', { depth });
+  return kit === played.kit ? t('Try again') : t('Try the {kit} kit', { kit: kits[kit].name });
 }
 
 function adviceLines(battle: BattleState): Line[] {
   if (isAlive(battle.run.hero)) return [];
   const { name, advice } = entry(enemies, victorOf(battle).kind);
-  return [{ icon: 'hint', name: `Next time, against the ${t(name)}`, text: t(advice) }];
+  return [
+    { icon: 'hint', name: t('Next time, against the {enemy}', { enemy: name }), text: t(advice) },
+  ];
 }
 
 export const epilogueOf = (profile: Profile, battle: BattleState): Line[] => [

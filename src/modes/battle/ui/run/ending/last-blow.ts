@@ -6,6 +6,8 @@ import type { Effect } from '../../../rules/language';
 import { combosFor, entry } from '../../../rules/rulebook';
 import { isAlive, type BattleState, type Cause, type Enemy } from '../../../rules/state';
 
+type LastBlow = NonNullable<BattleState['run']['tally']['lastBlow']>;
+
 /** Whether the cause is one of its moves, traits or combos. */
 function owns({ kind }: Enemy, { type, id }: Cause): boolean {
   const { moves, traits } = entry(CONTENT.enemies, kind);
@@ -34,12 +36,17 @@ export function victorOf({ run, room: { enemies } }: BattleState): Enemy {
   return culprit ?? enemies.find(isAlive) ?? enemies[0];
 }
 
-/** `Sulphur Puff's Volatile`, or `a fuse, while fighting the Cinder Imp`. */
-export function blowText(battle: BattleState, cause: Cause): string {
-  if (isAlive(battle.run.hero)) return causeName(cause);
+export function blowText(battle: BattleState, { cause, amount }: LastBlow): string {
+  const name = causeName(cause);
+  if (isAlive(battle.run.hero)) {
+    return cause.type === 'gems'
+      ? t('{amount, number} damage from purple gems.', { amount })
+      : t('{amount, number} damage from {name}.', { amount, name });
+  }
   const victor = victorOf(battle);
-  const { name } = entry(CONTENT.enemies, victor.kind);
-  return owns(victor, cause)
-    ? `${t(name)}'s ${causeName(cause)}`
-    : `${causeName(cause)}, while fighting the ${t(name)}`;
+  const blow = { amount, name, enemy: entry(CONTENT.enemies, victor.kind).name };
+  if (owns(victor, cause)) return t('{amount, number} damage from the {enemy}’s {name}.', blow);
+  return cause.type === 'fuse'
+    ? t('{amount, number} damage from a fuse, while fighting the {enemy}.', blow)
+    : t('{amount, number} damage from {name}, while fighting the {enemy}.', blow);
 }

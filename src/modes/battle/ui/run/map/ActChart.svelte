@@ -1,6 +1,6 @@
 <!-- One act's rooms and the ways between them: downwards when upright, and across when wide. -->
 <script lang="ts">
-  import { listed } from '../../../../../engine/words';
+  import { formatList, joinSentences } from '../../../../../platform/language/format';
   import { t } from '../../../../../platform/language/t';
   import Scenery from '../../art/Scenery.svelte';
   import { onwardText, siteName, STATUS_TEXT, type ActMap, type Site } from './places';
@@ -44,8 +44,13 @@
   );
 
   function spoken(site: Site): string {
-    const foes = site.fight ? `, with ${listed(site.fight.enemies.map(({ name }) => name))}` : '';
-    return `${siteName(site)}${foes}. ${STATUS_TEXT[site.status]} ${onwardText(sites, site)}`;
+    const room = siteName(site);
+    const enemies = site.fight && formatList(site.fight.enemies.map(({ name }) => name));
+    return joinSentences([
+      enemies ? t('{room}, with {enemies}.', { room, enemies }) : t('{room}.', { room }),
+      t(STATUS_TEXT[site.status]),
+      onwardText(sites, site),
+    ]);
   }
 
   /** Tab comes to the open ways first, since it passes over what cannot be reached. */
@@ -60,7 +65,11 @@
   <p class="soft" aria-hidden="true">{t(act.name)}</p>
   <div class="floors cover">
     {#each act.floors as floor (floor[0].floor)}
-      <div class="floor" role="group" aria-label="Room {floor[0].floor + 1}">
+      <div
+        class="floor"
+        role="group"
+        aria-label={t('Room {room, number}', { room: floor[0].floor + 1 })}
+      >
         {#each floor as site (site.lane)}
           <button
             aria-label={spoken(site)}
@@ -87,9 +96,11 @@
     --disc: clamp(2.3em, 58cqh / var(--floors), 4.6em);
   }
 
+  /* Right to left the rooms change sides, and the ways must go with them. */
   svg {
     border-radius: inherit;
     background: var(--shade);
+    transform: scaleX(var(--direction));
   }
 
   /* The ways keep their pale colours, so they keep a dark ground too. */

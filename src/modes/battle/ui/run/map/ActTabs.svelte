@@ -1,7 +1,7 @@
 <!-- A button for each act, which shows the boss at its end. -->
 <script lang="ts">
   import { t } from '../../../../../platform/language/t';
-  import { shortName } from '../../../text/names';
+  import { shortEnemyName } from '../../../text/names';
   import Figure from '../../art/Figure.svelte';
   import type { ActMap } from './places';
 
@@ -14,14 +14,22 @@
   const { acts, shown, onshow }: Props = $props();
 </script>
 
-<div class="wrap" role="group" aria-label="Acts">
+<div class="wrap" role="group" aria-label={t('Acts')}>
   {#each acts as { id, name, boss }, act (id)}
-    <button class="panel row soft" aria-pressed={act === shown} onclick={() => onshow(act)}>
+    <button
+      class="panel row soft"
+      aria-label={t('Act {act, number}: {name}. Boss: {boss}.', {
+        act: act + 1,
+        name,
+        boss: boss.name,
+      })}
+      aria-pressed={act === shown}
+      onclick={() => onshow(act)}
+    >
       <span class="boss"><Figure kind={boss.kind} /></span>
       <span class="words text-2xs-em">
-        <b>Act {act + 1}</b> <span aria-hidden="true">{shortName(boss.name)}</span>
+        <b>{t('Act {act, number}', { act: act + 1 })}</b> <span>{shortEnemyName(boss.kind)}</span>
       </span>
-      <span class="unseen">is {t(name)}. Boss: {boss.name}.</span>
     </button>
   {/each}
 </div>
@@ -32,7 +40,6 @@
   }
 
   button {
-    position: relative;
     flex: 1 1 5.5em;
     gap: min(var(--space-3-em), 0.5cqw);
     justify-content: center;

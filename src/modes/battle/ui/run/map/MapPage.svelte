@@ -1,6 +1,8 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import type { Message } from '../../../../../engine/message';
   import { takeFocus } from '../../../../../kit/parts/take-focus';
+  import { t } from '../../../../../platform/language/t';
   import type { BattleState } from '../../../rules/state';
   import Tip from '../Tip.svelte';
   import MapView from './MapView.svelte';
@@ -10,7 +12,7 @@
     battle: BattleState;
     /** What came of the last room. */
     news: string;
-    tip?: string;
+    tip?: Message;
     busy: boolean;
     ontravel: (lane: number) => void;
   }
@@ -32,19 +34,22 @@
   aria-describedby={noteId}
   {@attach takeFocus}
 >
-  Choose your path
+  {t('Choose your path')}
 </h2>
 <MapView {battle} {busy} {ontravel}>
   {#if news}<p>{news}</p>{/if}
   {#if ways.length === 1}
     {const [only] = $derived(ways)}
-    <p class="soft" id={noteId}>There is one way on.</p>
+    <p class="soft" id={noteId}>{t('There is one way on.')}</p>
     <button class="button primary" aria-disabled={busy} onclick={() => busy || ontravel(only.lane)}>
-      On to {siteName(only)}
+      {t('On to {room}', { room: siteName(only) })}
     </button>
   {:else}
     <p class="soft" id={noteId}>
-      There are {ways.length} ways on. Press a lit room to look, and again to go.
+      {t(
+        '{count, plural, one {There is # way on.} other {There are # ways on.}} Press a lit room to look, and again to go.',
+        { count: ways.length },
+      )}
     </p>
   {/if}
   {#if tip}<Tip text={tip} />{/if}

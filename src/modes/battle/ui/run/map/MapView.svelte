@@ -1,6 +1,8 @@
 <!-- The whole map: one act large, the others a press away, and the room that is being looked at. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { msg } from '../../../../../engine/message';
+  import { t } from '../../../../../platform/language/t';
   import { floorOf, type BattleState } from '../../../rules/state';
   import Figure from '../../art/Figure.svelte';
   import ActChart from './ActChart.svelte';
@@ -48,7 +50,7 @@
 <div class="map-view grow">
   <ActTabs {acts} {shown} onshow={show} />
   <ActChart act={acts[shown]} {sites} hero={battle.run.hero.kind} {picked} onpress={press} />
-  <section class="panel" aria-label="Room" aria-live="polite">
+  <section class="panel" aria-label={t(msg('Room', 'a place on Battle’s map'))} aria-live="polite">
     {#if picked}
       {const site = $derived(picked)}
       <SiteCard
@@ -61,7 +63,9 @@
       {const { kind, name } = $derived(acts[shown].boss)}
       <div class="waiting stack centred">
         <span class="boss"><Figure {kind} /></span>
-        <b class="text-sm-em">Act {shown + 1} ends at the {name}.</b>
+        <b class="text-sm-em">
+          {t('The boss of act {act, number} is the {name}.', { act: shown + 1, name })}
+        </b>
         {@render children()}
       </div>
     {/if}

@@ -1,6 +1,8 @@
 <!-- What a room on the map holds, and the button that goes there. -->
 <script lang="ts">
+  import { msg } from '../../../../../engine/message';
   import Icon from '../../../../../kit/parts/Icon.svelte';
+  import { t } from '../../../../../platform/language/t';
   import Emblem from '../../art/Emblem.svelte';
   import Figure from '../../art/Figure.svelte';
   import { ROOM_PROMISES, STATUS_TEXT, type Site } from './places';
@@ -21,13 +23,13 @@
   <div>
     <h3>{fight?.name ?? label}</h3>
     <p class="soft">
-      Room {floor + 1}.
-      {fight && ongo ? ROOM_PROMISES[kind] : STATUS_TEXT[status]}
+      {t('Room {room, number}.', { room: floor + 1 })}
+      {t(fight && ongo ? ROOM_PROMISES[kind] : STATUS_TEXT[status])}
     </p>
   </div>
   {#if ongo}
     <button class="button primary" aria-disabled={busy} onclick={ongo}>
-      Go<Icon name="next" />
+      {t(msg('Go', 'travel to a room on the map'))}<Icon name="next" />
     </button>
   {/if}
 </div>
@@ -36,11 +38,14 @@
     {const isTwin = $derived(fight.enemies.findIndex((other) => other.kind === kind) < place)}
     <p class="line row">
       <span class="figure"><Figure {kind} /></span>
-      <span><b>{name}, {health} health.</b> <span class="soft">{isTwin ? '' : advice}</span></span>
+      <span>
+        <b>{t('{name}, {health, number} health.', { name, health })}</b>
+        <span class="soft">{isTwin ? '' : advice}</span>
+      </span>
     </p>
   {/each}
 {:else}
-  <p class="line row"><Emblem id="room-{kind}" />{ROOM_PROMISES[kind]}</p>
+  <p class="line row"><Emblem id="room-{kind}" />{t(ROOM_PROMISES[kind])}</p>
 {/if}
 <p class={['onward', { spare: fight && fight.enemies.length > 1 }]}>{onward}</p>
 

@@ -1,5 +1,7 @@
 <!-- One room on the map. Drawn only: the button that holds it has its name. -->
 <script lang="ts">
+  import { msg } from '../../../../../engine/message';
+  import { t } from '../../../../../platform/language/t';
   import Emblem from '../../art/Emblem.svelte';
   import Figure from '../../art/Figure.svelte';
   import type { Site } from './places';
@@ -26,7 +28,7 @@
   </span>
   <b class="text-2xs-em row">
     {#if status === 'here'}
-      You
+      {t(msg('You', 'where the hero is on the map'))}
     {:else}
       {#if fight}<Emblem id="room-{kind}" />{/if}{label}
     {/if}

@@ -1,7 +1,9 @@
 /** The map as a player sees it: acts of floors of places, each with its status and its name. */
+import { msg, type Message } from '../../../../../engine/message';
+import { formatChoices } from '../../../../../platform/language/format';
 import { t } from '../../../../../platform/language/t';
 import { CONTENT } from '../../../content';
-import { ROOM_NAMES } from '../../../text/names';
+import { roomName } from '../../../text/names';
 import { encounterCard, type EncounterCard } from '../../../text/offers';
 import type { Act, RoomKind } from '../../../rules/definitions';
 import { entry, locate } from '../../../rules/rulebook';
@@ -30,7 +32,9 @@ export const actAt = (floor: number): number => CONTENT.acts.indexOf(locate(CONT
 function labelOf(places: readonly Place[], lane: number): string {
   const { kind, encounter } = places[lane];
   const twins = places.filter((other) => other.kind === kind && other.encounter === encounter);
-  return ROOM_NAMES[kind] + (twins.length > 1 ? ` ${twins.indexOf(places[lane]) + 1}` : '');
+  const name = roomName(kind);
+  const twinNumber = twins.indexOf(places[lane]) + 1;
+  return twins.length > 1 ? t('{name} {twinNumber, number}', { name, twinNumber }) : name;
 }
 
 export function sitesOf(map: RunMap): Site[][] {
@@ -72,32 +76,34 @@ export function actsOf(sites: readonly Site[][]): ActMap[] {
 
 /** `Elite: Cave-In`, or `Shop`. */
 export const siteName = ({ label, fight }: Site): string =>
-  fight ? `${label}: ${fight.name}` : label;
+  fight ? t('{kind}: {name}', { kind: label, name: fight.name }) : label;
 
 export function onwardText(sites: readonly Site[][], { floor, next }: Site): string {
   const names = next.map((lane) => siteName(sites[floor + 1][lane]));
-  return names.length > 0 ? `Leads to ${names.join(', or ')}.` : 'The last room.';
+  return names.length > 0
+    ? t('Leads to {rooms}.', { rooms: formatChoices(names) })
+    : t('The last room.');
 }
 
-export const STATUS_TEXT: Readonly<Record<SiteStatus, string>> = {
-  taken: 'You came this way.',
-  here: 'You are here.',
-  open: 'The way is open.',
-  ahead: 'Further on.',
-  missed: 'Off your path.',
+export const STATUS_TEXT: Readonly<Record<SiteStatus, Message>> = {
+  taken: msg('You came this way.'),
+  here: msg('You are here.'),
+  open: msg('The way is open.'),
+  ahead: msg('Further on.'),
+  missed: msg('Off your path.'),
 };
 
-export const ROOM_PROMISES: Readonly<Record<RoomKind, string>> = {
-  fight: 'Pays gold and a reward.',
-  elite: 'Harder, and also leaves a relic.',
-  boss: 'Ends the act.',
-  camp: 'Rest to regain health, or upgrade one ability.',
-  shop: 'Spend gold on relics, abilities, an upgrade or healing.',
-  event: 'Something unforeseen, with a choice that you can walk away from.',
+export const ROOM_PROMISES: Readonly<Record<RoomKind, Message>> = {
+  fight: msg('Win gold and a reward.'),
+  elite: msg('Harder, but you also win a relic.'),
+  boss: msg('Beat it to end the act.'),
+  camp: msg('Rest to regain health, or upgrade one ability.'),
+  shop: msg('Spend gold on relics, abilities, an upgrade or healing.'),
+  event: msg('A surprise, with a choice that you can walk away from.'),
 };
 
 /** The name of the room that the hero is in, or has just left. */
-export function roomName(kind: RoomKind, id: string | null): string {
-  if (id === null) return ROOM_NAMES[kind];
+export function placeName(kind: RoomKind, id: string | null): string {
+  if (id === null) return roomName(kind);
   return t((kind === 'event' ? entry(CONTENT.events, id) : entry(CONTENT.encounters, id)).name);
 }

@@ -1,5 +1,8 @@
 <!-- One offer as a button. The list that holds it sets `--picture`, and may hide its `.terms`. -->
 <script lang="ts">
+  import { msg } from '../../../../../engine/message';
+  import Trans from '../../../../../kit/parts/Trans.svelte';
+  import { t } from '../../../../../platform/language/t';
   import type { BattleGame } from '../../../rules/state';
   import { refusalText } from '../../../text/refusals';
   import { previewOffer } from '../../../view';
@@ -30,6 +33,8 @@
   const isDisabled = $derived(busy || (refusal !== null && !opensDialog));
 </script>
 
+{#snippet icon()}<Gold amount={price} />{/snippet}
+
 <button
   class={['panel', offer.prize?.type, { refused: refusal }]}
   style:--order={index}
@@ -42,13 +47,21 @@
     <span class="top wrap">
       <strong>{name}</strong>
       {#if kind}<span class="soft">
-          {kind}{trade && price === 0 ? ', in place of one of yours' : ''}
+          {trade && price === 0 ? t('Replaces one of your abilities') : kind}
         </span>{/if}
       {#if price > 0}
         <span class="cost">
-          <Gold amount={price} />
-          {#if cheapest < price}or {cheapest}{/if}
-          {#if cheapest < offer.gold}by trade{/if}
+          {#if cheapest < price}
+            <Trans
+              message={msg('<icon/> or {cheapest, number} by trade', '<icon/> is the full price')}
+              values={{ cheapest }}
+              {icon}
+            />
+          {:else if price < offer.gold}
+            <Trans message={msg('<icon/> by trade', '<icon/> is the price')} {icon} />
+          {:else}
+            {@render icon()}
+          {/if}
         </span>
       {/if}
     </span>
@@ -112,7 +125,8 @@
   .picture {
     display: grid;
     place-content: center;
-    border-radius: var(--radius-lg) 0 0 var(--radius-lg);
+    border-start-start-radius: var(--radius-lg);
+    border-end-start-radius: var(--radius-lg);
     background: radial-gradient(farthest-side, var(--light), var(--panel-sunken) 130%);
     container-type: size;
     --emblem: 76cqmin;

@@ -7,7 +7,6 @@
   import { previewOffer } from '../../../view';
   import Emblem from '../../art/Emblem.svelte';
   import Recipe from '../../sheets/Recipe.svelte';
-  import Gold from '../Gold.svelte';
   import ComboChanges from './ComboChanges.svelte';
   import { offerIcon, offerName } from './labels';
   import OfferTerms from './OfferTerms.svelte';
@@ -38,17 +37,22 @@
     <div class="outright stack">
       {#if trades.length > 0}<p><ComboChanges {completes} {breaks} /></p>{/if}
       <button class="button primary" aria-disabled={!!refusal} onclick={() => refusal || ontake()}>
-        Buy for {price} gold
+        {t('Buy for {price, number} gold', { price })}
       </button>
       {#if refusal}<p class="text-danger">{refusalText(refusal)}</p>{/if}
     </div>
   {/if}
   {#if trades.length > 0}
     {const [{ refusal, price }] = $derived(trades)}
-    <div class="trades stack" role="group" aria-label="Trades">
+    <div class="trades stack" role="group" aria-label={t('Trades')}>
       <h3>
-        {ways[0].trade ? 'Your hand is full: trade one in' : 'Or trade one in'}
-        {#if price > 0}and pay <Gold amount={price} />{/if}
+        {#if !ways[0].trade}
+          {t('Or give up an ability and pay only {price, number} gold', { price })}
+        {:else if price > 0}
+          {t('You cannot hold more abilities. Give one up and pay {price, number} gold', { price })}
+        {:else}
+          {t('You cannot hold more abilities. Give one up')}
+        {/if}
       </h3>
       {#if refusal}<p class="text-danger">{refusalText(refusal)}</p>{/if}
       {#each trades as { trade, completes, breaks } (trade.id)}
@@ -59,7 +63,8 @@
         >
           <Emblem id={trade.id} />
           <span>
-            <b>Give up {t(trade.name)}</b> <small><ComboChanges {completes} {breaks} /></small>
+            <b>{t('Give up {ability}', { ability: trade.name })}</b>
+            <small><ComboChanges {completes} {breaks} /></small>
           </span>
         </button>
       {/each}

@@ -1,5 +1,7 @@
 <!-- All that an offer does, apart from its gold and its combos. -->
 <script lang="ts">
+  import { msg } from '../../../../../engine/message';
+  import { t } from '../../../../../platform/language/t';
   import { CONTENT } from '../../../content';
   import { choiceText, healthText, prizeCard } from '../../../text/offers';
   import { entry } from '../../../rules/rulebook';
@@ -12,6 +14,12 @@
     after: Hero;
   }
 
+  const HEADINGS = {
+    ability: msg('New ability: {name}.'),
+    upgrade: msg('Upgrade: {name}.'),
+    relic: msg('Relic: {name}.'),
+  };
+
   const { offer, before, after }: Props = $props();
   const { prize } = $derived(offer);
   const choice = $derived(choiceText(offer, after.health - before.health));
@@ -20,9 +28,9 @@
 
 {#if choice?.text}<span>{choice.text}</span>{/if}
 {#if prize}
-  {const { kind, name, text, price } = $derived(prizeCard(prize))}
+  {const { name, text, price } = $derived(prizeCard(prize))}
   <span>
-    {#if choice}<b>{kind}: {name}.</b>{/if}
+    {#if choice}<b>{t(HEADINGS[prize.type], { name })}</b>{/if}
     {#if prize.type === 'ability'}
       <i><PoolGems pool={entry(CONTENT.abilities, prize.id).pool} /></i>
     {/if}

@@ -1,5 +1,6 @@
 <!-- A room's offers. One press takes a plain one; a purchase or a trade is first shown in full. -->
 <script lang="ts">
+  import { t } from '../../../../../platform/language/t';
   import type { TakeCommand } from '../../../rules/commands';
   import type { BattleGame } from '../../../rules/state';
   import OfferCard from './OfferCard.svelte';
@@ -31,7 +32,7 @@
 <div
   class={{ many: room.offers.length > 3, shop: run.phase === 'shopping' }}
   role="group"
-  aria-label="Offers"
+  aria-label={t('Offers')}
   style:--count={room.offers.length}
 >
   {#each room.offers, index (index)}
