@@ -36,7 +36,7 @@ describe('a Zen challenge', () => {
     await eventually(() => expect(movesLeft()).toBe('3'));
 
     for (const move of [first, ...others]) await swap(user, move);
-    expect(await result()).toHaveTextContent('Level with your rival after 3 moves each');
+    expect(await result()).toHaveTextContent('Tied with your rival · 3 moves each');
     expect(store.getSnapshot().profile.totals['games:zen']).toBe(1);
 
     await wait(1000);
@@ -70,7 +70,7 @@ describe('a Zen challenge', () => {
     await user.click(screen.getByRole('button', { name: 'Finish' }));
     await user.click(await find('button', 'Finish game'));
     await rest();
-    await eventually(() => screen.getByText(/your rival, who stopped after 3 moves$/));
+    await eventually(() => screen.getByText(/your rival · They stopped after 3 moves$/));
   });
 });
 
@@ -99,9 +99,7 @@ it.each(['zen', 'classic', 'practice', 'daily', 'timed'])(
     const session = await answer({ ...record, commands: record.commands.slice(0, 4) });
     expect(session.limit).toMatchObject({ label: 'Moves left', value: '4' });
     expect(titleOf(session)).toBe('Challenge Over');
-    expect(compareScore(session, EMPTY_PROFILE).line).toBe(
-      'Level with your rival after 4 moves each',
-    );
+    expect(compareScore(session, EMPTY_PROFILE).line).toBe('Tied with your rival · 4 moves each');
 
     const own = await gameRecordOf(session.journal);
     const shared = await verifySharedGame(printQuery(own));

@@ -139,7 +139,7 @@ test(
     let points = 0;
     for (let said = ''; !said.includes('The game is over');) {
       await page.keyboard.press('m');
-      await expect(heard).toHaveText(/^\d+ legal move/);
+      await expect(heard).toHaveText(/^\d+ possible swap/);
       // The first in reading order, because that is what makes this seed's game short.
       const place = (cell) => (8 - cell[1]) * 8 + cell.charCodeAt(0);
       const [[, from, to]] = [

@@ -51,7 +51,7 @@ test('links give a fresh profile the same score, to watch and to beat', async ({
   await openGame(friend, challenge);
   for (const move of moves) await playMove(friend, move);
   expect(await readScore(friend)).toBe(score);
-  await expect(friend.getByText('Level with your rival after 3 moves each')).toBeVisible();
+  await expect(friend.getByText('Tied with your rival · 3 moves each')).toBeVisible();
 });
 
 test(

@@ -25,7 +25,7 @@
   );
 </script>
 
-<div class="backdrop decor cover" aria-hidden="true">
+<div class="backdrop decor cover" dir="ltr" aria-hidden="true">
   {#each ['left', 'right'] as side (side)}
     <svg class={side} viewBox="0 0 360 300"><Stones {stones} rim={0} /></svg>
   {/each}

@@ -1,7 +1,9 @@
 <!-- Points, chain words and news. A screen reader hears the move's summary in their place. -->
 <script lang="ts">
   import type { GameEvent } from '../../engine/events';
-  import { formatNumber } from '../../platform/language/format';
+  import { formatSigned } from '../../platform/language/format';
+  import { currentLanguage } from '../../platform/language/language';
+  import { t } from '../../platform/language/t';
   import { describeProblem } from '../../platform/words/problems';
   import { entrance, removeAfter } from '../animation/attachments.svelte';
   import { motion } from '../animation/motion.svelte';
@@ -19,6 +21,8 @@
 
   const { session, scored, heard }: Props = $props();
 
+  /** Their places are the board's, which never mirrors, but their words run as the page's do. */
+  const { dir } = $derived(currentLanguage());
   const noun = $derived(session.definition.cascade);
   const MOST_POINTS_AT_ONCE = 4;
   let callouts = $state.raw<readonly (Callout & { id: number })[]>([]);
@@ -60,15 +64,17 @@
     {const enter = entrance(() => motionOf(callout))}
     {#if callout.kind === 'points'}
       <div class="points" style:left="{callout.x}%" style:top="{callout.y}%" {@attach enter}>
-        {#if scored}<b class="outlined">+{formatNumber(callout.points)}</b>{/if}
-        {#if callout.bonus > 0}<small>+{callout.bonus} bonus</small>{/if}
+        {#if scored}<b class="outlined" {dir}>{formatSigned(callout.points)}</b>{/if}
+        {#if callout.bonus > 0}<small {dir}>
+            {t('+{bonus, number} bonus', { bonus: callout.bonus })}
+          </small>{/if}
       </div>
     {:else if callout.kind === 'chain'}
-      <div class="chain" style:top="{callout.y}%" {@attach enter}>
+      <div class="chain" {dir} style:top="{callout.y}%" {@attach enter}>
         <ChainBanner {noun} chain={callout.chain} reward={callout.reward} />
       </div>
     {:else}
-      <div class={callout.kind} {@attach enter}>
+      <div class={callout.kind} {dir} {@attach enter}>
         <b class={{ gold: callout.kind === 'news' }}>{callout.text}</b>
       </div>
     {/if}

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { KIND_NAMES, type Face } from '../../engine/tile';
+  import type { Face } from '../../engine/tile';
   import { t } from '../../platform/language/t';
+  import { kindName } from '../../platform/words/tiles';
   import type { Motion } from '../animation/animate';
   import { entrance } from '../animation/attachments.svelte';
   import TileArt from '../art/TileArt.svelte';
   import { GEM_TINTS, shade } from '../art/tint';
+  import { lettersOf, widthOf } from './lettering';
   import { GRANDEST_CHAIN, praiseFor } from './praise';
 
   interface Props {
@@ -16,6 +18,7 @@
 
   const { noun, chain, reward }: Props = $props();
   const word = $derived(praiseFor(chain) ?? '');
+  const letters = $derived(lettersOf(word));
   const tier = $derived(Math.min(chain, GRANDEST_CHAIN));
 
   /** Goes through the poses so many times, from rest and back to it. */
@@ -42,16 +45,17 @@
 
   /** Red at the first letter, and round the rainbow to the last. */
   const rainbowAt = (index: number): string =>
-    shade(GEM_TINTS[Math.floor((index / word.length) * GEM_TINTS.length)], 0.1);
+    shade(GEM_TINTS[Math.floor((index / letters.length) * GEM_TINTS.length)], 0.1);
 </script>
 
 <div
-  class={['word outlined', { long: word.length > 11 }]}
+  class="word outlined"
+  style:--length={widthOf(word)}
   data-tier={tier}
   {@attach tier in FLAIRS && entrance(() => FLAIRS[tier])}
 >
   {#if tier === GRANDEST_CHAIN}
-    {#each word as letter, index (index)}
+    {#each letters as letter, index (index)}
       <span style:color={rainbowAt(index)}>{letter}</span>
     {/each}
   {:else}
@@ -64,40 +68,38 @@
     : t('Combo ×{chain, number}', { chain })}
   {#if reward}
     <TileArt face={reward} size="1.7em" />
-    {KIND_NAMES[reward.kind]}
+    {kindName(reward.kind)}
   {/if}
 </div>
 
 <style>
   /* stylelint-disable color-no-hex -- drawn lettering */
   .word {
+    margin-inline: -100cqw;
     color: #fff;
-    font-size: 9cqw;
+    font-size: calc(var(--size) * 1cqw);
     font-style: italic;
     letter-spacing: 0.03em;
     white-space: nowrap;
+    /* A long word keeps its height, and is narrowed to fit the board. */
+    scale: min(1, 182 / var(--size) / var(--length)) 1;
+    --size: 9;
     --edge: 0.075em;
     --ink: #1a0b3a;
   }
 
   [data-tier='3'] {
     color: #ffe44d;
-    font-size: 11.5cqw;
+    --size: 11.5;
   }
 
   [data-tier='4'] {
     color: #ff9a2b;
-    font-size: 13.5cqw;
+    --size: 13.5;
   }
 
   [data-tier='5'] {
-    font-size: 16cqw;
-  }
-
-  /* As tall as the other grand words, but narrowed to fit the board. */
-  .long {
-    margin-inline: -50cqw;
-    scale: 0.68 1;
+    --size: 16;
   }
 
   .detail {

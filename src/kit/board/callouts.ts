@@ -1,6 +1,7 @@
 import { columnOf, rowOf, SIZE } from '../../engine/board';
 import type { GameEvent } from '../../engine/events';
 import type { Face } from '../../engine/tile';
+import { t } from '../../platform/language/t';
 import { fleeting, type Motion } from '../animation/animate';
 import { FIRST_PRAISED_CHAIN } from './praise';
 
@@ -58,11 +59,15 @@ export function calloutsFor(event: GameEvent, scored: boolean): Callout[] {
       return callouts;
     }
     case 'levelled':
-      return scored ? [{ kind: 'news', text: `Level ${event.level}` }] : [];
+      return scored
+        ? [{ kind: 'news', text: t('Level {level, number}', { level: event.level }) }]
+        : [];
     case 'shuffled':
-      return [{ kind: 'note', text: 'No moves: shuffling' }];
+      return [{ kind: 'note', text: t('No possible swaps: shuffling') }];
     case 'timeAdded':
-      return [{ kind: 'note', text: `+${event.milliseconds / 1000} s` }];
+      return [
+        { kind: 'note', text: t('+{seconds, number} s', { seconds: event.milliseconds / 1000 }) },
+      ];
     default:
       return [];
   }

@@ -1,6 +1,7 @@
 <!-- Stands where something should have been. It names the cause, and a download can be retried. -->
 <script lang="ts">
   import { DownloadError } from '../../platform/download';
+  import { joinSentences } from '../../platform/language/format';
   import { describeError } from '../../platform/words/problems';
   import RetryButton from './RetryButton.svelte';
 
@@ -13,11 +14,11 @@
     onretry?: () => void;
   }
 
-  const { error, lead = '', after = '', onretry }: Props = $props();
+  const { error, lead, after, onretry }: Props = $props();
 </script>
 
 <div class="failure row wrap">
-  <p role="alert">{lead} {describeError(error)} {after}</p>
+  <p role="alert">{joinSentences([lead, describeError(error), after])}</p>
   {#if error instanceof DownloadError}<RetryButton {error} {onretry} />{/if}
 </div>
 

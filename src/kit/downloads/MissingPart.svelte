@@ -1,5 +1,6 @@
 <!-- Tells of a failed download that has no place of its own on the screen. -->
 <script lang="ts">
+  import { t } from '../../platform/language/t';
   import Button from '../parts/Button.svelte';
   import Failure from './Failure.svelte';
   import { dismissMissing, latestMissing } from './missing.svelte';
@@ -18,9 +19,9 @@
 </script>
 
 {#if missing}
-  <section class="panel" aria-label="Failed download" {onfocusin}>
+  <section class="panel" aria-label={t('Failed download')} {onfocusin}>
     <Failure error={missing.error} lead={missing.lead} onretry={missing.onretry} />
-    <Button square icon="close" label="Dismiss" onclick={dismiss} />
+    <Button square icon="close" label={t('Dismiss')} onclick={dismiss} />
   </section>
 {/if}
 
@@ -50,8 +51,8 @@
   /* The board takes the whole height there, so it stands in the corner beside it. */
   @media (orientation: landscape) {
     section {
-      /* stylelint-disable-next-line declaration-property-value-disallowed-list -- a notch is physical */
-      inset: auto auto 0.5rem max(6px, env(safe-area-inset-left));
+      inset-block: auto 0.5rem;
+      inset-inline: max(6px, var(--safe-start)) auto;
       max-width: clamp(14rem, (100vw - 100vh) / 2 + 1rem, 26rem);
       margin: 0;
     }

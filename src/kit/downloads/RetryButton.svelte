@@ -1,6 +1,8 @@
 <!-- The one way to try a failed download again. -->
 <script lang="ts">
+  import { msg, type Message } from '../../engine/message';
   import type { DownloadError } from '../../platform/download';
+  import { t } from '../../platform/language/t';
   import { retryDownload } from './retry';
 
   interface Props {
@@ -11,7 +13,7 @@
 
   const { error, onretry }: Props = $props();
   let button = $state<HTMLElement>();
-  let status = $state('');
+  let status = $state.raw<Message>();
 
   /** The button is about to go, and would take the focus with it. */
   function askAgain(): void {
@@ -25,14 +27,18 @@
   }
 
   async function onclick(): Promise<void> {
-    status = 'Trying…';
-    status = (await retryDownload(error, onretry && askAgain)) ? '' : 'Still no connection.';
+    status = msg('Trying…');
+    status = (await retryDownload(error, onretry && askAgain))
+      ? undefined
+      : msg('Still no connection.');
   }
 </script>
 
 <span class="retry">
-  <button type="button" class="button primary" bind:this={button} {onclick}>Try again</button>
-  <small class="text-2xs" aria-live="polite">{status}</small>
+  <button type="button" class="button primary" bind:this={button} {onclick}>
+    {t('Try again')}
+  </button>
+  <small class="text-2xs" aria-live="polite">{status && t(status)}</small>
 </span>
 
 <style>

@@ -1,9 +1,11 @@
 /** Failed downloads that have no place of their own on the screen. `MissingPart` shows them. */
 import { untrack } from 'svelte';
 import { DownloadError } from '../../platform/download';
+import { t } from '../../platform/language/t';
 
 export interface Missing {
   readonly error: DownloadError;
+  /** Finished words, so report from an effect, which runs again when the language changes. */
   readonly lead?: string;
   readonly onretry?: () => void;
   readonly ondismiss?: () => void;
@@ -30,7 +32,12 @@ export function dismissMissing(): void {
 /** For the synthesiser and the painter. They are asked for again and again, and told of only once. */
 export function reportMissingExtra(cause: unknown): null {
   if (!isExtraMissing) {
-    reportMissing({ error: new DownloadError({ cause }), lead: 'You can play on.' });
+    reportMissing({
+      error: new DownloadError({ cause }),
+      get lead() {
+        return t('You can keep playing.');
+      },
+    });
   }
   isExtraMissing = true;
   return null;

@@ -11,7 +11,9 @@ const SAME_SPOT = 24;
 /** No press waits this long to be heard, in milliseconds. */
 const LONGEST_STALL = 20_000;
 
+// eslint-disable-next-line gemmatch/no-loose-text -- a selector
 const CONTROLS = 'a, button, input, label, summary, dialog, [role=dialog], [role=grid]';
+// eslint-disable-next-line gemmatch/no-loose-text -- a selector
 const FIELDS = 'input, textarea';
 
 /** Where and when a pointer went down or came up. */

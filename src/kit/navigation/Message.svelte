@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Logo from '../art/Logo.svelte';
   import { guardArrival } from '../input/press';
+  import PageTitle from '../parts/PageTitle.svelte';
   import { takeFocus } from '../parts/take-focus';
   import ModeLinks from './ModeLinks.svelte';
 
@@ -15,7 +16,7 @@
   const { title, text, children }: Props = $props();
 </script>
 
-<svelte:head><title>{title} · GemMatch</title></svelte:head>
+<PageTitle {title} />
 
 <main class="centred" {@attach guardArrival}>
   <div class="logo"><Logo /></div>

@@ -51,7 +51,7 @@
   {/each}
 {/snippet}
 
-<nav class={[layout, { columns: layout === 'list' }]} aria-label="Modes">
+<nav class={[layout, { columns: layout === 'list' }]} aria-label={t('Modes')}>
   {#if layout === 'list'}
     {@render links(saved, true)}
   {:else}

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import { t } from '../../platform/language/t';
   import Icon from '../parts/Icon.svelte';
 </script>
 
-<nav class="tools" aria-label="Pages">
-  <a class="button" href="#/stats"><Icon name="chart" /> Statistics</a>
-  <a class="button" href="#/open"><Icon name="link" /> Open link</a>
-  <a class="button" href="#/settings"><Icon name="settings" /> Settings</a>
-  <a class="button" href="#/help"><Icon name="help" /> Help</a>
+<nav class="tools" aria-label={t('Pages')}>
+  <a class="button" href="#/stats"><Icon name="chart" /> {t('Statistics')}</a>
+  <a class="button" href="#/open"><Icon name="link" /> {t('Open link')}</a>
+  <a class="button" href="#/settings"><Icon name="settings" /> {t('Settings')}</a>
+  <a class="button" href="#/help"><Icon name="help" /> {t('Help')}</a>
 </nav>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- A modal dialog that is open for as long as it is mounted. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { t } from '../../platform/language/t';
   import { catchBack } from '../../platform/links/back-button';
   import { guardArrival, pressOrigin } from '../input/press';
   import Button from './Button.svelte';
@@ -70,7 +71,7 @@
   <div class="body stack">
     <div class="heading row">
       <h2 class="text-xl" id={titleId} bind:this={heading}>{title}</h2>
-      <Button square icon="close" label="Close" onclick={onclose} />
+      <Button square icon="close" label={t('Close')} onclick={onclose} />
     </div>
     {@render children()}
   </div>

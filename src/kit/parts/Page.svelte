@@ -1,9 +1,11 @@
 <!-- The frame of every screen that is not a game: a way back, a title, and a column that scrolls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../platform/language/t';
   import { printRoute } from '../../platform/links/routes';
   import { useApp, type RunningApp } from '../app';
   import Icon from './Icon.svelte';
+  import PageTitle from './PageTitle.svelte';
   import { keepPlace } from './places.svelte';
   import { takeFocus } from './take-focus';
 
@@ -19,11 +21,11 @@
   const place = keepPlace(location.hash, { scrollerOf: (main) => main.parentElement });
 </script>
 
-<svelte:head><title>{title} · GemMatch</title></svelte:head>
+<PageTitle {title} />
 
 <main class="stack" style:max-width={width} {@attach place}>
   <header class="row">
-    <a class="button square" href={back} aria-label="Back to the game"><Icon name="back" /></a>
+    <a class="button square" href={back} aria-label={t('Back to the game')}><Icon name="back" /></a>
     <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
   </header>
   {@render children()}

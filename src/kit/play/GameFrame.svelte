@@ -6,6 +6,7 @@
   import { isArrow } from '../board/gesture';
   import { pressOrigin } from '../input/press';
   import { shortcutKeyOf } from '../input/shortcut-key';
+  import PageTitle from '../parts/PageTitle.svelte';
   import type { Session } from '../session/session.svelte';
   import Menu from './Menu.svelte';
   import { boardShortcuts, focusBoard, type Shortcut } from './shortcuts';
@@ -35,9 +36,9 @@
   const allShortcuts = $derived<Shortcut[]>([
     ...shortcuts,
     ...boardShortcuts(session).filter(({ key }) => !shortcuts.some((own) => own.key === key)),
-    { key: 't', label: 'Type a move', run: () => (typingFor = session) },
-    { key: 'p', label: 'Pause and open the menu, or resume', run: () => openMenu('menu') },
-    { key: '?', label: 'List these keys', run: () => openMenu('keys') },
+    { key: 't', label: t('Type a move'), run: () => (typingFor = session) },
+    { key: 'p', label: t('Pause and open the menu, or resume'), run: () => openMenu('menu') },
+    { key: '?', label: t('List these keys'), run: () => openMenu('keys') },
   ]);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -71,7 +72,7 @@
 </script>
 
 <svelte:window {onkeydown} />
-<svelte:head><title>{title ?? t(session.definition.name)} · GemMatch</title></svelte:head>
+<PageTitle title={title ?? t(session.definition.name)} />
 
 <main>{@render children()}</main>
 

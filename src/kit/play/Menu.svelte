@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { msg } from '../../engine/message';
   import { t } from '../../platform/language/t';
   import { printRoute } from '../../platform/links/routes';
   import type { GameScreenProps } from '../app';
@@ -27,16 +28,25 @@
   const mustFinish = $derived(definition.isDated && journal.origin.ranked && !game.outcome);
   /** A set game with undo restarts by undoing, so that a hint is not forgotten. */
   const hasOwnRestart = $derived(definition.listPage && definition.canUndo);
-  const again = $derived(definition.listPage ? 'Restart level' : 'New game');
+  const again = $derived(definition.listPage ? t('Restart level') : t('New game'));
+
+  const warning = $derived.by(() => {
+    if (definition.listPage)
+      return t('It starts again on a fresh board, and this attempt keeps no score.');
+    const mode = t(definition.name);
+    return definition.isScored
+      ? t('This {mode} game ends here with its score so far, and cannot be resumed.', { mode })
+      : t('This {mode} game ends here, and cannot be resumed.', { mode });
+  });
 
   const challenge = untrack(() => app.store.getSnapshot().inProgress.challenge?.challenge);
 
   const newGame = (): void => app.send({ type: 'NEW_GAME' });
 
   const titles = $derived({
-    menu: 'Paused',
-    keys: 'Keyboard shortcuts',
-    confirm: definition.listPage ? 'Restart this level?' : 'Start a new game?',
+    menu: t('Paused'),
+    keys: t('Keyboard shortcuts'),
+    confirm: definition.listPage ? t('Restart this level?') : t('Start a new game?'),
   });
 </script>
 
@@ -48,20 +58,16 @@
 >
   {#if view === 'keys'}
     <ShortcutList {shortcuts} />
-    <button class="button primary" onclick={onclose}>Resume</button>
+    <button class="button primary" onclick={onclose}>{t('Resume')}</button>
   {:else if view === 'confirm'}
-    <p class="soft">
-      {definition.listPage
-        ? 'It starts again on a fresh board, and this attempt keeps no score.'
-        : `This ${t(definition.name)} game ends here with its score so far, and cannot be resumed.`}
-    </p>
+    <p class="soft">{warning}</p>
     <div class="buttons">
-      <button class="button" onclick={onclose} {@attach takeFocus}>Keep playing</button>
+      <button class="button" onclick={onclose} {@attach takeFocus}>{t('Keep playing')}</button>
       <button class="button primary" onclick={newGame}>{again}</button>
     </div>
   {:else}
     <div class="tools">
-      <Button primary icon="play" label="Resume" onclick={onclose} />
+      <Button primary icon="play" label={t('Resume')} onclick={onclose} />
       {#if !mustFinish && !hasOwnRestart}
         <Button
           icon="restart"
@@ -77,11 +83,15 @@
         />
       {/if}
       <SoundButton {app} />
-      <Button icon="keys" label="Keys" onclick={() => (view = 'keys')} />
+      <Button
+        icon="keys"
+        label={t(msg('Keys', 'opens the list of keyboard shortcuts'))}
+        onclick={() => (view = 'keys')}
+      />
     </div>
     {#if challenge !== undefined && challenge !== journal.origin.challenge}
       <a class="button" href={printRoute({ type: 'challenge', query: challenge })}>
-        Go on with your challenge
+        {t('Go on with your challenge')}
       </a>
     {/if}
     <ModeLinks layout="list" current={session.rival ? undefined : session.mode.id} />

@@ -1,6 +1,7 @@
 <!-- Where the parts of the play screen go: in a column, or beside the board on a wide screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../platform/language/t';
   import ModeLinks from '../navigation/ModeLinks.svelte';
   import PageLinks from '../navigation/PageLinks.svelte';
   import Button from '../parts/Button.svelte';
@@ -23,7 +24,7 @@
 
 <div class={['layout', { gauged: gauge }]}>
   <header class="row">
-    <Button square icon="menu" label="Menu" onclick={() => session.send({ type: 'PAUSE' })} />
+    <Button square icon="menu" label={t('Menu')} onclick={() => session.send({ type: 'PAUSE' })} />
     {@render header()}
   </header>
   <p class="level row">{@render level?.()}</p>

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { suggestMove } from '../../engine/hint';
   import type { GameRecord } from '../../engine/record';
-  import { formatNumber } from '../../platform/language/format';
+  import { joinSentences } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
   import { gameRecordOf } from '../../platform/session/game-record';
   import { describeError } from '../../platform/words/problems';
@@ -28,9 +28,9 @@
 
   type Part = 'subtitle' | 'level' | 'logo' | 'gauge' | 'tools' | 'lastTool' | 'children';
   interface Props extends GameScreenProps, Partial<Record<Part, Snippet>> {
-    /** Left of the score, unless there is a rival. */
+    /** Before the score, unless there is a rival. */
     benchmark?: Figure;
-    /** Right of the score. */
+    /** After the score. */
     aside?: Figure;
     /** What the mode shows of its own, in sentences to be read aloud. */
     status: string;
@@ -62,10 +62,16 @@
 
   const figures = $derived([rivalOf(session) ?? benchmark, aside] as const);
   function readFigures(): void {
-    const beside = figures.map((figure) => (figure ? ` ${figure.label} ${figure.value}.` : ''));
-    announce(`Score ${formatNumber(game.score)}. ${status}${beside.join('')}`);
+    const beside = figures.map(
+      (figure) => figure && t('{label}: {value}.', { label: figure.label, value: figure.value }),
+    );
+    announce(
+      joinSentences([t('Score {score, number}.', { score: game.score }), status, ...beside]),
+    );
   }
-  const shortcuts = [{ key: 'i', label: 'Read the score and what is left', run: readFigures }];
+  const shortcuts = $derived([
+    { key: 'i', label: t('Read the score and your progress'), run: readFigures },
+  ]);
 
   /** Both dialogs work from the game's record, whose earlier moves are read from the store. */
   let dialog = $state.raw<{ name: 'review' | 'share'; record: Promise<GameRecord> }>();
@@ -93,7 +99,9 @@
   >
     {#snippet header()}
       <div class="title">
-        <h1>{t(definition.name)}{session.rival ? ' challenge' : ''}</h1>
+        <h1>
+          {session.rival ? t('{mode} challenge', { mode: definition.name }) : t(definition.name)}
+        </h1>
         <p class="soft">{@render parts.subtitle?.()}</p>
       </div>
     {/snippet}
@@ -117,7 +125,7 @@
     {/snippet}
     {#snippet tools()}
       <Button
-        label="Hint"
+        label={t('Hint')}
         icon="hint"
         disabled={!!game.outcome}
         onclick={() => askForHint(session)}
@@ -125,7 +133,7 @@
       {@render parts.tools?.()}
       <SoundButton {app} />
       {#if !definition.canUndo}
-        <Button label="Pause" icon="pause" onclick={() => session.send({ type: 'PAUSE' })} />
+        <Button label={t('Pause')} icon="pause" onclick={() => session.send({ type: 'PAUSE' })} />
       {/if}
       {@render parts.lastTool?.()}
     {/snippet}
@@ -137,10 +145,10 @@
     {#if dialog.name === 'review'}
       <reviewer.Review {record} {onclose} />
     {:else}
-      <Dialog title="Share" {onclose}><Share {record} own={offerFor?.(record)} /></Dialog>
+      <Dialog title={t('Share')} {onclose}><Share {record} own={offerFor?.(record)} /></Dialog>
     {/if}
   {:catch error}
-    <Dialog title="Not available" {onclose}><p>{describeError(error)}</p></Dialog>
+    <Dialog title={t('Not available')} {onclose}><p>{describeError(error)}</p></Dialog>
   {/await}
 {/if}
 

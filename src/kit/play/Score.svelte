@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { formatNumber } from '../../platform/language/format';
+  import { t } from '../../platform/language/t';
   import { animate, stopAnimating } from '../animation/animate';
   import { motion } from '../animation/motion.svelte';
 
@@ -36,7 +37,7 @@
 </script>
 
 <p class="gold" data-score={score} style:--digits={formatNumber(score).length}>
-  <span class="unseen">Score</span>
+  <span class="unseen">{t('Score')}</span>
   <span class="strip cover" translate="no" bind:this={strip}>
     <span data-passing={passing.join('\n')} aria-hidden="true"></span>{formatNumber(score)}
   </span>

@@ -5,7 +5,7 @@
   interface Props {
     score: number;
     roll: number;
-    /** To its left and its right. */
+    /** Before it and after it. */
     figures: readonly [Figure | undefined, Figure | undefined];
   }
 

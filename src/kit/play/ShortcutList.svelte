@@ -1,19 +1,24 @@
 <script lang="ts">
+  import { t } from '../../platform/language/t';
   import type { Shortcut } from './shortcuts';
 
   const { shortcuts }: { shortcuts: readonly Pick<Shortcut, 'key' | 'label'>[] } = $props();
 
-  const BOARD_KEYS = [
-    { key: 'Arrows', label: 'Move around the board' },
-    { key: 'Enter or Space', label: 'Select a gem, then swap it with a neighbour' },
-    { key: 'Shift + arrow', label: 'Swap in that direction' },
-    { key: 'Esc', label: 'Drop the selection' },
-  ];
+  const keys = $derived([
+    { key: t('Arrows'), label: t('Move around the board') },
+    { key: t('Enter or Space'), label: t('Select a gem, then a neighbour to swap them') },
+    { key: t('Shift + arrow'), label: t('Swap in that direction') },
+    { key: t('Esc'), label: t('Deselect the gem') },
+    ...shortcuts.map(({ key, label }) => ({
+      key: key.length === 1 ? key.toUpperCase() : key,
+      label,
+    })),
+  ]);
 </script>
 
 <dl>
-  {#each [...BOARD_KEYS, ...shortcuts] as { key, label } (key)}
-    <dt><kbd>{key.length === 1 ? key.toUpperCase() : key}</kbd></dt>
+  {#each keys as { key, label }, index (index)}
+    <dt><kbd>{key}</kbd></dt>
     <dd>{label}</dd>
   {/each}
 </dl>

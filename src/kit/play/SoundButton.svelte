@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../platform/language/t';
   import type { RunningApp } from '../app';
   import Button from '../parts/Button.svelte';
 
@@ -7,7 +8,7 @@
 </script>
 
 <Button
-  label={muted ? 'Unmute' : 'Mute'}
+  label={muted ? t('Unmute') : t('Mute')}
   icon={muted ? 'muted' : 'sound'}
   onclick={() => app.store.changeSettings({ muted: !muted })}
 />

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import type { Move } from '../../engine/board';
+  import { msg } from '../../engine/message';
   import { parseMove } from '../../engine/notation';
   import { objectionTo } from '../../engine/turn';
+  import { t } from '../../platform/language/t';
   import { describeError, describeProblem } from '../../platform/words/problems';
   import { nameCells } from '../board/naming.svelte';
   import Dialog from '../parts/Dialog.svelte';
@@ -15,7 +18,9 @@
   const { session, onclose }: Props = $props();
 
   let text = $state('');
-  let problem = $state<string | null>(null);
+  /** Put into words as it is shown, so that it follows the language. */
+  let complain = $state.raw<() => string>();
+  const problem = $derived(complain?.());
   let field: HTMLInputElement;
 
   function findRoom(): Space | undefined {
@@ -28,47 +33,53 @@
   // After the dialog has opened, which would put the focus on its first button.
   $effect(() => queueMicrotask(() => field?.focus()));
 
+  function complaintAbout(move: Move): typeof complain {
+    const { mode, game, turnSnapshot } = session;
+    if (!turnSnapshot.hasTag('ready') && !game.outcome)
+      return () => t('The board is still moving.');
+    const objection = objectionTo(mode, game, { type: 'swap', move });
+    return objection ? () => describeProblem(objection) : undefined;
+  }
+
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     try {
       const move = parseMove(text);
-      const objection =
-        session.turnSnapshot.hasTag('ready') || session.game.outcome
-          ? objectionTo(session.mode, session.game, { type: 'swap', move })
-          : 'The board is still moving.';
-      problem = objection && describeProblem(objection);
-      if (problem !== null) return;
+      complain = complaintAbout(move);
+      if (complain) return;
       // Read first: once the dialog is gone, so are its props.
       const { send } = session;
       onclose();
       // The page behind a dialog is silent to a screen reader, so the dialog goes first.
       queueMicrotask(() => send({ type: 'SWAP', move }));
     } catch (error) {
-      problem = describeError(error);
+      complain = () => describeError(error);
     }
   }
 </script>
 
 <svelte:window onresize={() => (room = findRoom())} />
 
-<Dialog title="Type a move" width="22rem" {room} {onclose}>
+<Dialog title={t('Type a move')} width="22rem" {room} {onclose}>
   <form {onsubmit}>
     <label for="typed-move" class={['soft', { unseen: problem }]}>
-      Two cells, such as c3 d3. <span class="unseen">Cell a1 is at the bottom left.</span>
+      {t('Two cells, such as {example}.', { example: 'c3 d3' })}
+      <span class="unseen">{t('Cell a1 is at the bottom left.')}</span>
     </label>
     <p role="alert" class={['text-danger', { unseen: !problem }]}>{problem}</p>
     <input
       id="typed-move"
       class="field"
+      dir="ltr"
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"
-      aria-invalid={problem !== null}
+      aria-invalid={!!problem}
       bind:this={field}
       bind:value={text}
-      oninput={() => (problem = null)}
+      oninput={() => (complain = undefined)}
     />
-    <button class="button primary">Swap</button>
+    <button class="button primary">{t(msg('Swap', 'a button that plays the move'))}</button>
   </form>
 </Dialog>
 

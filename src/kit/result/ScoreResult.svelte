@@ -1,6 +1,6 @@
 <!-- The end of a game that is played for its score: a record, a near miss or an ordinary game. -->
 <script lang="ts">
-  import { counted } from '../../engine/words';
+  import { t } from '../../platform/language/t';
   import ModeEmblem from '../art/ModeEmblem.svelte';
   import StoneIcon from '../art/StoneIcon.svelte';
   import type { Action } from '../parts/Button.svelte';
@@ -28,8 +28,8 @@
   score={game.score}
   tone={kind === 'record' ? 'success' : kind}
   actions={[
-    { label: isRepeat ? 'Play again' : 'New game', icon: 'restart', onclick: onrestart },
-    game.moves > 0 ? { label: 'Share', icon: 'share', onclick: onshare } : alternative,
+    { label: isRepeat ? t('Play again') : t('New game'), icon: 'restart', onclick: onrestart },
+    game.moves > 0 ? { label: t('Share'), icon: 'share', onclick: onshare } : alternative,
   ]}
   footer={review}
   onelsewhere={game.outcome === 'noMoves' ? onrestart : undefined}
@@ -42,5 +42,10 @@
     {/if}
   {/snippet}
   {#if line}<strong>{line}</strong>{/if}
-  <p class="soft">{counted(game.moves, 'move')} · Best combo {game.bestChain}</p>
+  <p class="soft">
+    {t('{moves, plural, one {# move} other {# moves}} · Best combo {combo, number}', {
+      moves: game.moves,
+      combo: game.bestChain,
+    })}
+  </p>
 </Result>

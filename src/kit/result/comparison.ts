@@ -1,6 +1,6 @@
 import type { Outcome } from '../../engine/game';
-import { counted } from '../../engine/words';
-import { formatNumber } from '../../platform/language/format';
+import { msg, type Message } from '../../engine/message';
+import { t } from '../../platform/language/t';
 import { bestScore, type Profile } from '../../platform/profile/profile';
 import type { Session } from '../session/session.svelte';
 
@@ -15,33 +15,45 @@ export interface Comparison {
 /** A score with this share of its target is a near miss. */
 const NEAR = 0.9;
 
-function against(score: number, target: number, name: string): string {
-  if (score === target) return `Level with ${name}`;
-  return `${formatNumber(Math.abs(score - target))} ${score > target ? 'ahead of' : 'short of'} ${name}`;
-}
-
 function weigh(score: number, target: number, triumph: string, line: string): Comparison {
   if (score > target) return { kind: 'record', headline: triumph, line };
   if (score < target * NEAR) return { kind: 'ordinary', line };
-  return { kind: 'near', headline: score === target ? 'A Dead Heat' : 'So Close', line };
+  return { kind: 'near', headline: score === target ? t('A Tie') : t('So Close'), line };
 }
 
-const TITLES: Partial<Record<Outcome, string>> = {
-  noMoves: 'No Moves',
-  timeUp: 'Time’s Up',
-  movesSpent: 'Challenge Over',
+const TITLES: Partial<Record<Outcome, Message>> = {
+  noMoves: msg('No Moves'),
+  timeUp: msg('Time’s Up'),
+  movesSpent: msg('Challenge Over'),
 };
 
 export const titleOf = ({ game: { outcome } }: Session): string =>
-  (outcome && TITLES[outcome]) ?? 'Well Played';
+  t((outcome && TITLES[outcome]) ?? msg('Well Played'));
+
+function marginOverRival(lead: number): string {
+  if (lead === 0) return t('Tied with your rival');
+  const points = Math.abs(lead);
+  return lead > 0
+    ? t('{points, plural, one {# point} other {# points}} ahead of your rival', { points })
+    : t('{points, plural, one {# point} other {# points}} short of your rival', { points });
+}
 
 function againstRival({ game, definition }: Session, rival: readonly number[]): string {
-  const margin = against(game.score, rival.at(-1) ?? 0, 'your rival');
-  const moves = counted(rival.length, 'move');
-  if (game.moves === rival.length && game.outcome === 'movesSpent')
-    return `${margin} after ${moves} each`;
-  const outlasted = game.moves > rival.length && definition.isEndless;
-  return outlasted ? `${margin}, who stopped after ${moves}` : margin;
+  const margin = marginOverRival(game.score - (rival.at(-1) ?? 0));
+  const moves = rival.length;
+  if (game.moves === moves && game.outcome === 'movesSpent')
+    return `${margin} · ${t('{moves, plural, one {# move} other {# moves}} each', { moves })}`;
+  if (game.moves <= moves || !definition.isEndless) return margin;
+  return `${margin} · ${t('They stopped after {moves, plural, one {# move} other {# moves}}', { moves })}`;
+}
+
+function shortOfBest(points: number, place: number): string {
+  const margin = t('{points, plural, one {# point} other {# points}} short of your best', {
+    points,
+  });
+  return place > 1
+    ? `${margin} · ${t('Number {place, number} in your top ten', { place })}`
+    : margin;
 }
 
 /** The profile already holds this game. */
@@ -49,20 +61,26 @@ function againstBest({ game: { score, mode } }: Session, profile: Profile): Comp
   const scores = (profile.topTen[mode] ?? []).map((each) => each.score);
   // A score that was undone, or left unfinished in version 0.1, is a best with no place in the ten.
   const best = bestScore(profile, mode);
-  if (score < best) {
-    const place = scores.indexOf(score) + 1;
-    const rank = place > 1 ? ` · Number ${place} in your top ten` : '';
-    return weigh(score, best, '', against(score, best, 'your best') + rank);
-  }
+  if (score < best)
+    return weigh(score, best, '', shortOfBest(best - score, scores.indexOf(score) + 1));
   const [, old] = scores;
-  if (old === undefined) return { kind: 'ordinary', line: 'Your first score, and the one to beat' };
-  return weigh(score, old, 'New Best!', against(score, old, 'your next best'));
+  if (old === undefined)
+    return { kind: 'ordinary', line: t('Your first score, and the one to beat') };
+  const line =
+    score === old
+      ? t('Tied with your best')
+      : t('{points, plural, one {# point} other {# points}} ahead of your next best', {
+          points: score - old,
+        });
+  return weigh(score, old, t('New Best!'), line);
 }
 
 export function compareScore(session: Session, profile: Profile): Comparison {
   const { rival, game, journal, definition } = session;
-  if (rival) return weigh(game.score, rival.at(-1) ?? 0, 'You Win!', againstRival(session, rival));
+  if (rival)
+    return weigh(game.score, rival.at(-1) ?? 0, t('You Win!'), againstRival(session, rival));
   if (!definition.isSaved || game.moves === 0) return { kind: 'ordinary', line: null };
-  if (!journal.origin.ranked) return { kind: 'ordinary', line: 'Unranked, so it sets no record' };
+  if (!journal.origin.ranked)
+    return { kind: 'ordinary', line: t('This game does not count for your best scores') };
   return againstBest(session, profile);
 }

@@ -12,20 +12,20 @@
 
   /** The offers, or why there are none. */
   const offers = $derived.by((): ShareOption[] | string => {
-    const game = `my ${t(modeOf(record.mode).name)} game in GemMatch`;
+    const mode = modeOf(record.mode).name;
     try {
       return [
         ...(own ? [own] : []),
         {
-          label: 'Send challenge',
-          name: 'Challenge link',
-          text: `Can you beat ${game}? You get the same board.`,
+          label: t('Send challenge'),
+          name: t('Challenge link'),
+          text: t('Can you beat my {mode} game in GemMatch? You get the same board.', { mode }),
           url: addressOf(printLink('challenge', record)),
         },
         {
-          label: 'Send replay',
-          name: 'Replay link',
-          text: `Watch ${game}.`,
+          label: t('Send replay'),
+          name: t('Replay link'),
+          text: t('Watch my {mode} game in GemMatch.', { mode }),
           url: addressOf(printLink('replay', record)),
         },
       ];
@@ -35,13 +35,15 @@
   });
 </script>
 
-<div class="stack" role="group" aria-label="Share this game">
+<div class="stack" role="group" aria-label={t('Share this game')}>
   {#if typeof offers === 'string'}
     <p class="soft text-sm">{offers}</p>
   {:else}
     <p class="soft text-sm">
-      {own ? 'Your result gives nothing of the board away.' : ''}
-      A challenge deals a friend this very game, with your score to race. A replay shows your moves.
+      {#if own}{t('Sharing your result does not reveal the board.')}{/if}
+      {t(
+        'A challenge gives a friend the same board, and your score to beat. A replay shows your moves.',
+      )}
     </p>
     <ShareButtons {offers} />
   {/if}

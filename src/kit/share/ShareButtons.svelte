@@ -1,24 +1,26 @@
 <!-- A button for each offer, and the first of several is the main one. What was handed over is also shown, to be copied by hand. -->
 <script lang="ts">
+  import { msg, type Message } from '../../engine/message';
+  import { t } from '../../platform/language/t';
   import Icon from '../parts/Icon.svelte';
   import { copy, deliver, type Delivery, type ShareOption } from './deliver';
 
   const { offers }: { offers: readonly ShareOption[] } = $props();
 
-  const NOTES: Readonly<Record<Delivery, string>> = {
-    shared: 'Shared.',
-    cancelled: '',
-    copied: 'Copied. Paste it anywhere.',
-    failed: 'It could not be copied for you. Select it and copy it by hand.',
+  const NOTES: Readonly<Partial<Record<Delivery, Message>>> = {
+    shared: msg('Shared.'),
+    copied: msg('Copied. Paste it anywhere.'),
+    failed: msg('It could not be copied for you. Select it and copy it by hand.'),
   };
 
-  let shown = $state.raw<ShareOption | null>(null);
-  let note = $state('');
+  /** The place of the offer that was last handed over. */
+  let shown = $state(-1);
+  let note = $state.raw<Message>();
 
-  async function hand(offer: ShareOption, way: typeof deliver): Promise<void> {
-    shown = offer;
-    note = '';
-    note = NOTES[await way(offer)];
+  async function hand(index: number, way: typeof deliver): Promise<void> {
+    shown = index;
+    note = undefined;
+    note = NOTES[await way(offers[index])];
   }
 
   const selectAll = ({ currentTarget }: { currentTarget: { select(): void } }): void =>
@@ -27,16 +29,15 @@
 
 <div class="share">
   <div class="offers wrap">
-    {#each offers as offer, index (offer.label)}
+    {#each offers as offer, index (index)}
       {const primary = $derived(index === 0 && offers.length > 1)}
-      <button class={['button', { primary }]} onclick={() => hand(offer, deliver)}>
+      <button class={['button', { primary }]} onclick={() => hand(index, deliver)}>
         <Icon name="share" />{offer.label}
       </button>
     {/each}
   </div>
-  {#if shown}
-    {const offer = $derived(shown)}
-    {const { name, url, written } = $derived(offer)}
+  {#if offers[shown]}
+    {const { name, url, written } = $derived(offers[shown])}
     <div class="shown wrap">
       {#if written}
         {const rows = $derived(written.split('\n').length + 1)}
@@ -48,12 +49,12 @@
           value={written}
           onfocus={selectAll}></textarea>
       {:else}
-        <input class="field" readonly aria-label={name} value={url} onfocus={selectAll} />
+        <input class="field" dir="ltr" readonly aria-label={name} value={url} onfocus={selectAll} />
       {/if}
-      <button class="button" onclick={() => hand(offer, copy)}>Copy</button>
+      <button class="button" onclick={() => hand(shown, copy)}>{t('Copy')}</button>
     </div>
   {/if}
-  <p class="soft text-sm centred" role="status">{note}</p>
+  <p class="soft text-sm centred" role="status">{note && t(note)}</p>
 </div>
 
 <style>
@@ -85,6 +86,11 @@
   .field {
     flex: 1 1 8rem;
     width: 0;
+  }
+
+  /* Each line runs its own way, so a link among the words stays left to right. */
+  textarea {
+    unicode-bidi: plaintext;
   }
 
   p:not(:empty) {

@@ -10,6 +10,7 @@ import type { ModeLogic, Schema } from '../../platform/mode-definition';
 import { count } from '../../platform/storage/schemas';
 import { CLASSIC_ACHIEVEMENTS, TIMED_ACHIEVEMENTS, ZEN_ACHIEVEMENTS } from './achievements';
 import { DIAMOND, HOURGLASS, LOTUS } from './emblems';
+import { TIMED_PROBLEMS } from './problems';
 import { classic as classicRules } from './rules/classic';
 import { practice as practiceRules } from './rules/practice';
 import { timed as timedRules } from './rules/timed';
@@ -67,6 +68,7 @@ export const timed = defineMode({
   },
   autoHints: false,
   load: logic(timedRules, v.object({ remaining: count })),
+  problems: TIMED_PROBLEMS,
   achievements: TIMED_ACHIEVEMENTS,
 });
 

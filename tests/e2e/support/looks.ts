@@ -25,7 +25,7 @@ export async function waitForStillness(page: Page): Promise<void> {
 }
 
 /** The board in notation, read from the place and the drawing of each tile's element. */
-function readDrawnBoard(page: Page): Promise<string> {
+export function readDrawnBoard(page: Page): Promise<string> {
   return page.evaluate(() => {
     const grid = document.querySelector('[data-state]')!.getBoundingClientRect();
     const cells = Array.from({ length: 8 }, () => Array(8).fill(''));

@@ -99,7 +99,7 @@ describe('what it says', () => {
     const { user } = renderBoard(FOUR);
     await swap(user, 'd5-d4');
     expect(screen.getByRole('log').children).toHaveLength(1);
-    expect(lastSpoken()).toMatch(/^Cleared \d+ for \d+ points\..* Made: red Flame Gem/);
+    expect(lastSpoken()).toMatch(/^Cleared \d+ gems for \d+ points\..* Made: red Flame Gem/);
   });
 
   it('announces two moves with the same result twice, and keeps the focus', async () => {
@@ -107,7 +107,7 @@ describe('what it says', () => {
     const { user } = renderBoard(TWO_MOVES.replace('CPOYGCPO', 'CPOYHCPO'));
     await swap(user, 'g6-h6');
     await swap(user, 'c2-c1');
-    expect(screen.getAllByText('Cleared 3 for 30 points.')).toHaveLength(2);
+    expect(screen.getAllByText('Cleared 3 gems for 30 points.')).toHaveLength(2);
     expect(cell('c1')).toHaveFocus();
   });
 

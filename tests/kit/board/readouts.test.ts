@@ -3,11 +3,12 @@ import { autoplay } from '../../../src/coach/bot/autoplay';
 import { BOTS } from '../../../src/coach/bot/bots';
 import { eventsOfType } from '../../../src/engine/events';
 import { playCommand } from '../../../src/engine/play';
-import { COLOUR_IDS, tileName } from '../../../src/engine/tile';
+import { COLOUR_IDS } from '../../../src/engine/tile';
 import { movesOn } from '../../../src/engine/turn';
 import { moveInWords, movesInWords } from '../../../src/kit/board/readouts';
 import { zen } from '../../../src/modes/arcade/rules/zen';
 import { daily } from '../../../src/modes/daily/rules/mode';
+import { tileName } from '../../../src/platform/words/tiles';
 
 /** Each position of a bot's game, with the command that was played on it. */
 function turnings(seed, moves) {
@@ -31,7 +32,7 @@ it('says of every legal move what it then clears and makes', () => {
       expect(counts).toEqual(
         counts.map((_, at) => tiles.filter(({ colour }) => colour === at).length),
       );
-      expect(words.split(' and makes the ').slice(1)).toEqual(
+      expect(/ Makes: (.*)\.$/.exec(words)?.[1].split(' and ') ?? []).toEqual(
         made.map(({ face }) => tileName(face)),
       );
       for (const { face } of made) madeKinds.add(face.kind);

@@ -29,7 +29,9 @@ it('tells of a part that play can do without, such as the sound', async () => {
   expect(shownScore()).toBeGreaterThan(0);
 
   const report = within(await find('region', 'Failed download'));
-  expect(report.getByRole('alert')).toHaveTextContent(/You can play on.*could not be downloaded/);
+  expect(report.getByRole('alert')).toHaveTextContent(
+    /You can keep playing.*could not be downloaded/,
+  );
   expect(report.getByRole('button', { name: 'Try again' })).toBeVisible();
   await user.click(report.getByRole('button', { name: 'Dismiss' }));
   expect(screen.queryByRole('alert')).toBeNull();

@@ -33,7 +33,7 @@ describe('on any layout', () => {
   it('the key in the place of M reads the moves', async () => {
     await renderApp(`#/practice?board=${THREE}`);
     await fireEvent.keyDown(document.body, { key: 'ь', code: 'KeyM' });
-    expect(lastSpoken()).toMatch(/^1 legal move\./);
+    expect(lastSpoken()).toMatch(/^1 possible swap\./);
   });
 });
 

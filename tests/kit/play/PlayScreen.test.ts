@@ -13,7 +13,7 @@ it('shows the score, the level and the way to the next', async () => {
   expect(screen.getByText('Level').parentElement).toHaveTextContent('Level 2');
   expect(screen.getByRole('progressbar', { name: 'Level progress' })).toHaveAttribute(
     'aria-valuetext',
-    '1,340 to level 3',
+    '1,340 points to level 3',
   );
   expect(lastSpoken()).toMatch('Level 2.');
 });
@@ -31,7 +31,7 @@ it('gives a hint from its button, and says it', async () => {
   await user.click(button('Hint'));
   expect(cell('d5')).toHaveAccessibleName('d5, red, hint');
   await eventually(() =>
-    expect(lastSpoken()).toBe('Hint: d5 to d4 clears 4 red and makes the red Flame Gem.'),
+    expect(lastSpoken()).toBe('Hint: d5 to d4 clears 4 red gems. Makes: red Flame Gem.'),
   );
 });
 
@@ -107,9 +107,9 @@ describe('keys', () => {
   it.each([
     ['r', 'Row 4, a to h: cyan, purple, blue Flame Gem, red, green, cyan, purple, orange.'],
     ['c', 'Column b, 8 to 1: yellow, cyan, orange, green, purple, yellow, Hypercube, orange.'],
-    ['s', /^red Multiplier on g7, Wildcard on d6, .* Hypercube on b2\.$/],
-    ['m', /^12 legal moves\. .* b2 to b1 clears \d+ orange, a Hypercube\./],
-    ['i', 'Score 0. Level 1. Moves 0. Best combo 0.'],
+    ['s', /^red Multiplier on g7\. Wildcard on d6\. .* Hypercube on b2\.$/],
+    ['m', /^12 possible swaps\. .* b2 to b1 clears \d+ orange gems and 1 Hypercube\./],
+    ['i', 'Score 0. Level 1. Moves: 0. Best combo: 0.'],
   ])('%s reads out a part of the game', async (key, words) => {
     const { user } = await renderApp(`#/practice?board=${SPECIALS}`);
     await user.click(cell('b4'));
@@ -134,7 +134,7 @@ describe('keys', () => {
     for (const [text, problem] of [
       ['c9 c1', '"c9" is not a cell'],
       ['a1 d1', 'Only neighbours can swap.'],
-      ['e5 f5', 'That swap makes no run.'],
+      ['e5 f5', 'That swap makes no match.'],
     ]) {
       await user.type(dialog.getByRole('textbox'), `${text}{Enter}`);
       expect(dialog.getByRole('alert')).toHaveTextContent(problem);

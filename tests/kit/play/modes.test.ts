@@ -54,7 +54,7 @@ describe('Zen', () => {
 
   it.each([
     ['#/zen', 'Your first score, and the one to beat'],
-    ['#/zen?seed=a', 'Unranked, so it sets no record'],
+    ['#/zen?seed=a', 'This game does not count for your best scores'],
   ])('at %s, ends when the player says so, with "%s"', async (address, verdict) => {
     const { user } = await renderApp(address);
     await playFirstMove(user);

@@ -27,15 +27,15 @@ function showResult(score, { others = [], rival = undefined } = {}) {
 }
 
 it.each([
-  [5000, { others: [4000] }, /^New Best!.*1,000 ahead of your next best/],
-  [3600, { others: [4000] }, /^So Close.*400 short of your best · Number 2 in your top ten/],
-  [4000, { others: [4000] }, /^A Dead Heat.*Level with your next best/],
-  [3590, { others: [4000] }, /^3,590 ?points.*410 short of your best · Number 2/],
-  [100, { others: Array(10).fill(4000) }, /^100 ?points.*3,900 short of your best 40 moves/],
+  [5000, { others: [4000] }, /^New Best!.*1,000 points ahead of your next best/],
+  [3600, { others: [4000] }, /^So Close.*400 points short of your best · Number 2 in your top ten/],
+  [4000, { others: [4000] }, /^A Tie.*Tied with your best/],
+  [3590, { others: [4000] }, /^3,590 ?points.*410 points short of your best · Number 2/],
+  [100, { others: Array(10).fill(4000) }, /^100 ?points.*3,900 points short of your best 40 moves/],
   [3000, {}, /^3,000 ?points.*Your first score/],
-  [3000, { rival: [2900] }, /^You Win!.*100 ahead of your rival/],
-  [2800, { rival: [2900] }, /^So Close.*100 short of your rival/],
-  [1000, { rival: [2900] }, /^1,000 ?points.*1,900 short of your rival/],
+  [3000, { rival: [2900] }, /^You Win!.*100 points ahead of your rival/],
+  [2800, { rival: [2900] }, /^So Close.*100 points short of your rival/],
+  [1000, { rival: [2900] }, /^1,000 ?points.*1,900 points short of your rival/],
 ])('tells a record, a near miss and an ordinary game apart: %i, %j', (score, player, words) => {
   expect(showResult(score, player).result).toHaveAccessibleDescription(words);
 });

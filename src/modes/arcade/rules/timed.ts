@@ -15,6 +15,16 @@ export interface TimedState {
   readonly remaining: number;
 }
 
+export interface TimedProblem {
+  readonly type: 'timeRanOut';
+}
+
+declare module '../../../engine/problem' {
+  interface ProblemKinds {
+    timed: TimedProblem;
+  }
+}
+
 function timeEarned({ made, chain }: ClearedEvent, moves: number): number {
   const forSpecials = made.reduce((sum, { face }) => sum + SECONDS_FOR_SPECIAL[face.kind], 0);
   const forChain = chain >= 3 ? chain - 1 : 0;
@@ -35,8 +45,8 @@ export const timed: Mode<TimedState> = {
   start: (seed) => newGame('timed', seed, { remaining: STARTING_TIME }),
   refusal(game, command) {
     if (command.type === 'finish') return null;
-    if (command.type !== 'swap') return 'Timed takes only swaps.';
-    return (command.spent ?? 0) > game.state.remaining ? 'The time had run out.' : null;
+    if (command.type !== 'swap') return { type: 'onlySwaps' };
+    return (command.spent ?? 0) > game.state.remaining ? { type: 'timeRanOut' } : null;
   },
   act: (game) => ({ game: { ...game, state: { remaining: 0 } }, events: [] }),
   afterSwap(game, { spent }) {

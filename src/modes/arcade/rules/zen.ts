@@ -11,7 +11,7 @@ export const zen: Mode<ZenState> = {
   whenStuck: 'reshuffle',
   queuesSwaps: true,
   start: (seed) => newGame('zen', seed, { finished: false }),
-  refusal: (_, { type }) => (type === 'swap' || type === 'finish' ? null : 'Zen takes only swaps.'),
+  refusal: (_, { type }) => (type === 'swap' || type === 'finish' ? null : { type: 'onlySwaps' }),
   act: (game) => ({ game: { ...game, state: { finished: true } }, events: [] }),
   outcome: (game) => (game.state.finished ? 'finished' : null),
 };

@@ -9,14 +9,14 @@
   import { t } from '../../../platform/language/t';
 
   const props: Omit<ComponentProps<typeof PlayScreen>, 'reviewer' | 'result'> = $props();
-  const CLASSIC = { label: 'Play Classic', href: '#/classic' };
+  const classic = $derived({ label: t('Play Classic'), href: '#/classic' });
   const featured = inTabOrder().find(({ tab }) => tab);
 </script>
 
 <PlayScreen {...props} reviewer={coach}>
   {@render props.children?.()}
   {#snippet result(given)}
-    <ScoreResult {...given} alternative={props.session.definition.isSaved ? undefined : CLASSIC} />
+    <ScoreResult {...given} alternative={props.session.definition.isSaved ? undefined : classic} />
   {/snippet}
   {#snippet lastTool()}
     {#if featured && !props.tools}

@@ -1,11 +1,12 @@
 <!-- Takes the logo's place for a moment when Classic comes to a new cave. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { msg } from '../../../engine/message';
   import { fleeting } from '../../../kit/animation/animate';
   import { entrance, removeAfter } from '../../../kit/animation/attachments.svelte';
   import { motion } from '../../../kit/animation/motion.svelte';
   import { CAVES } from '../../../kit/caves/caves';
-  import { t } from '../../../platform/language/t';
+  import Trans from '../../../kit/parts/Trans.svelte';
 
   const { cave }: { cave: number } = $props();
 
@@ -30,8 +31,10 @@
 
 {#if cave !== named}
   {#key cave}
-    <p class={{ moving: !motion.reduced }} aria-hidden="true" {@attach unfurl}>
-      <span class="label">Entering</span> <b class="gold">{t(CAVES[cave].name)}</b>
+    <p class={['label', { moving: !motion.reduced }]} aria-hidden="true" {@attach unfurl}>
+      <Trans message={msg('Entering <mark>{cave}</mark>')} values={{ cave: CAVES[cave].name }}>
+        {#snippet mark(name)}<b class="gold">{name}</b>{/snippet}
+      </Trans>
     </p>
   {/key}
 {/if}
@@ -57,5 +60,7 @@
 
   b {
     font-size: min(11cqw, 45cqh);
+    letter-spacing: normal;
+    text-transform: none;
   }
 </style>

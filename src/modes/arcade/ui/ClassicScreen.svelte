@@ -1,6 +1,7 @@
 <!-- Classic's stage: the logo, the level and its bar, and a new cave at each level. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { msg } from '../../../engine/message';
   import { levelOf } from '../../../engine/score';
   import { movesOn } from '../../../engine/turn';
   import type { GameScreenProps } from '../../../kit/app';
@@ -26,7 +27,7 @@
   const { app, session, home, tools }: Props = $props();
   const { game, mode } = $derived(session);
 
-  const WARNINGS = [null, 'Only one move on the board!', 'Only two moves on the board'];
+  const WARNINGS = [null, msg('Only one possible swap!'), msg('Only two possible swaps')];
 
   // In mid-cascade the count of moves means nothing, and painting a cave would make it stutter.
   let atRest = $state.raw(untrack(() => session.journal.game));
@@ -41,7 +42,7 @@
   $effect(() => {
     if (!warning) return;
     loadedSound()?.cue('heartbeat');
-    untrack(() => announce(warning));
+    untrack(() => announce(t(warning)));
   });
 </script>
 
@@ -53,11 +54,11 @@
   {tools}
   benchmark={bestOf(session, app.profile)}
   aside={movesLeftOf(session) ?? bestComboOf(session)}
-  status="Level {levelOf(game.score)}."
+  status={t('Level {level, number}.', { level: levelOf(game.score) })}
 >
   {#snippet subtitle()}{t(CAVES[cave].name)}{/snippet}
   {#snippet level()}
-    <span class="label">Level</span> <b translate="no">{shownLevel(game.score)}</b>
+    <span class="label">{t('Level')}</span> <b translate="no">{shownLevel(game.score)}</b>
   {/snippet}
   {#snippet logo()}<Logo /><CaveName {cave} />{/snippet}
   {#snippet footer(teaching)}

@@ -3,6 +3,7 @@
   import { entrance } from '../../../kit/animation/attachments.svelte';
   import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import { formatClock } from '../../../platform/language/format';
+  import { t } from '../../../platform/language/t';
   import { STARTING_TIME } from '../rules/timed';
 
   const { timeLeft, urgent }: { timeLeft: number; urgent: boolean } = $props();
@@ -16,7 +17,7 @@
   }));
 </script>
 
-<div class={['clock row', { urgent }]} role="timer" aria-label="Time">
+<div class={['clock row', { urgent }]} role="timer" aria-label={t('Time')}>
   <div class="tube"><div style:translate="{(share - 1) * 100}%"></div></div>
   <ModeEmblem mode="timed" />
   {#key seconds}<b class="outlined" translate="no" {@attach urgent && throb}>
@@ -51,6 +52,9 @@
     border: 0.12em solid var(--rim);
     border-radius: 0.6em;
     background: #1a0a0ce6;
+    /* Drawn one way, and mirrored as a whole. */
+    direction: ltr;
+    scale: var(--direction) 1;
     forced-color-adjust: none;
   }
 

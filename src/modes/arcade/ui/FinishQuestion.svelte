@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dialog from '../../../kit/parts/Dialog.svelte';
   import type { Session } from '../../../kit/session/session.svelte';
+  import { t } from '../../../platform/language/t';
 
   interface Props {
     session: Session;
@@ -15,10 +16,12 @@
   }
 </script>
 
-<Dialog title="Finish this game?" {onclose}>
-  <p class="soft">Your score is recorded, and you can review or share the game. It cannot go on.</p>
+<Dialog title={t('Finish this game?')} {onclose}>
+  <p class="soft">
+    {t('The game ends for good, with the score you have now. You can then review or share it.')}
+  </p>
   <div class="buttons">
-    <button class="button" onclick={onclose}>Keep playing</button>
-    <button class="button primary" onclick={finish}>Finish game</button>
+    <button class="button" onclick={onclose}>{t('Keep playing')}</button>
+    <button class="button primary" onclick={finish}>{t('Finish game')}</button>
   </div>
 </Dialog>

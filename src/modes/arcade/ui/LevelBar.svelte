@@ -1,15 +1,15 @@
 <script lang="ts">
+  import type { Message } from '../../../engine/message';
   import { levelOf, POINTS_PER_LEVEL } from '../../../engine/score';
-  import { counted } from '../../../engine/words';
   import Meter from '../../../kit/parts/Meter.svelte';
-  import { formatNumber } from '../../../platform/language/format';
+  import { t } from '../../../platform/language/t';
   import SwapLesson from './SwapLesson.svelte';
 
   interface Props {
     score: number;
     legalMoves: number;
-    /** Stands in for the count of moves when they are few. */
-    warning: string | null;
+    /** Stands in for the count of swaps when they are few. */
+    warning: Message | null;
     /** Stands in for the figures, which mean nothing to a newcomer yet. */
     teaching: boolean;
   }
@@ -17,14 +17,22 @@
   const { score, legalMoves, warning, teaching }: Props = $props();
   const earned = $derived(score % POINTS_PER_LEVEL);
   const toGo = $derived(
-    `${formatNumber(POINTS_PER_LEVEL - earned)} to level ${levelOf(score) + 1}`,
+    t('{points, plural, one {# point} other {# points}} to level {level, number}', {
+      points: POINTS_PER_LEVEL - earned,
+      level: levelOf(score) + 1,
+    }),
+  );
+  const swaps = $derived(
+    warning
+      ? t(warning)
+      : t('{count, plural, one {# possible swap} other {# possible swaps}}', { count: legalMoves }),
   );
 </script>
 
-<Meter label="Level progress" value={earned} max={POINTS_PER_LEVEL} text={toGo} />
+<Meter label={t('Level progress')} value={earned} max={POINTS_PER_LEVEL} text={toGo} />
 {#if teaching}<SwapLesson />{:else}<p class="wrap">
     <span>{toGo}</span>
-    <span class={{ few: warning }}>{warning ?? `${counted(legalMoves, 'move')} on the board`}</span>
+    <span class={{ few: warning }}>{swaps}</span>
   </p>{/if}
 
 <style>

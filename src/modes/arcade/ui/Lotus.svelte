@@ -25,6 +25,7 @@
 <script lang="ts">
   import { POINTS_PER_LEVEL } from '../../../engine/score';
   import Stones from '../../../kit/art/Stones.svelte';
+  import { t } from '../../../platform/language/t';
 
   const { score }: { score: number } = $props();
   const earned = $derived(score % POINTS_PER_LEVEL);
@@ -35,7 +36,7 @@
 <span
   class="lotus cover"
   role="progressbar"
-  aria-label="Level progress"
+  aria-label={t('Level progress')}
   aria-valuemin={0}
   aria-valuemax={POINTS_PER_LEVEL}
   aria-valuenow={earned}

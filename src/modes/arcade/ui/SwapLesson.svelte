@@ -1,7 +1,9 @@
 <!-- A newcomer's first instruction. -->
-<script lang="ts"></script>
+<script lang="ts">
+  import { t } from '../../../platform/language/t';
+</script>
 
-<p class="centred text-gold text-sm bold">Swap two gems to line up three of a colour</p>
+<p class="centred text-gold text-sm bold">{t('Swap two gems to line up three of a colour')}</p>
 
 <style>
   p {

@@ -3,6 +3,7 @@
   import type { GameScreenProps } from '../../../kit/app';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import { formatClock } from '../../../platform/language/format';
+  import { t } from '../../../platform/language/t';
   import Alarm from './Alarm.svelte';
   import ArcadeScreen from './ArcadeScreen.svelte';
   import { STAGE_CAVES } from './caves';
@@ -24,9 +25,9 @@
   {session}
   benchmark={bestOf(session, app.profile)}
   aside={movesLeftOf(session) ?? bestComboOf(session)}
-  status="Time {formatClock(timeLeft)}."
+  status={t('Time left: {time}.', { time: formatClock(timeLeft) })}
 >
-  {#snippet subtitle()}Big moves add time{/snippet}
+  {#snippet subtitle()}{t('Big moves add time')}{/snippet}
   {#snippet gauge()}<Clock {timeLeft} {urgent} />{/snippet}
   {#if urgent}<Alarm beat={1000} />{/if}
 </ArcadeScreen>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Button from '../../../kit/parts/Button.svelte';
   import type { Session } from '../../../kit/session/session.svelte';
+  import { t } from '../../../platform/language/t';
 
   const { session }: { session: Session } = $props();
   const { definition, game } = $derived(session);
@@ -11,13 +12,13 @@
 </script>
 
 <Button
-  label="Undo"
+  label={t('Undo')}
   icon="undo"
   disabled={!hasPast}
   onclick={() => session.send({ type: 'UNDO' })}
 />
 <Button
-  label="Redo"
+  label={t('Redo')}
   icon="redo"
   disabled={!hasFuture}
   onclick={() => session.send({ type: 'REDO' })}

@@ -1,9 +1,11 @@
 <!-- Zen's stage: a lake, a lotus and the score, with nothing to beat and nothing running out. -->
 <script lang="ts">
+  import { msg } from '../../../engine/message';
   import { levelOf } from '../../../engine/score';
   import type { GameScreenProps } from '../../../kit/app';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import Button from '../../../kit/parts/Button.svelte';
+  import { t } from '../../../platform/language/t';
   import ArcadeScreen from './ArcadeScreen.svelte';
   import { STAGE_CAVES } from './caves';
   import { movesLeftOf, shownLevel } from './figures';
@@ -20,18 +22,30 @@
 
 <Scenery cave={STAGE_CAVES.zen} />
 
-<ArcadeScreen {app} {session} aside={movesLeftOf(session)} status="Level {levelOf(game.score)}.">
-  {#snippet subtitle()}Take your time{/snippet}
+<ArcadeScreen
+  {app}
+  {session}
+  aside={movesLeftOf(session)}
+  status={t('Level {level, number}.', { level: levelOf(game.score) })}
+>
+  {#snippet subtitle()}{t('Take your time')}{/snippet}
   {#snippet level()}
-    <span class="label">Level</span> <span translate="no">{shownLevel(game.score)}</span>
+    <span class="label">{t('Level')}</span> <span translate="no">{shownLevel(game.score)}</span>
   {/snippet}
   {#snippet logo()}<Lotus score={game.score} />{/snippet}
   {#snippet footer(teaching)}
-    {#if teaching}<SwapLesson />{:else}<p>Each level opens a new lotus, petal by petal</p>{/if}
+    {#if teaching}<SwapLesson />{:else}<p>
+        {t('Each level opens a new lotus, petal by petal')}
+      </p>{/if}
   {/snippet}
   {#snippet tools()}
     <UndoButtons {session} />
-    <Button label="Finish" icon="finish" disabled={!canFinish} onclick={() => (asking = true)} />
+    <Button
+      label={t(msg('Finish', 'a button that ends the game'))}
+      icon="finish"
+      disabled={!canFinish}
+      onclick={() => (asking = true)}
+    />
   {/snippet}
 </ArcadeScreen>
 

@@ -1,5 +1,6 @@
 import { announce } from '../../../kit/parts/announcer.svelte';
 import { loadedSound } from '../../../kit/session/sound-link';
+import { t } from '../../../platform/language/t';
 
 export const URGENT_TIME = 10_000;
 const LAST_SECONDS = 3;
@@ -13,7 +14,8 @@ export function warnOfTime(timeLeft: () => number): void {
     if (seconds > 0 && seconds < before) {
       const cue = seconds <= LAST_SECONDS ? 'lastTick' : 'tick';
       if (seconds * 1000 <= URGENT_TIME) loadedSound()?.cue(cue);
-      if (SPOKEN_SECONDS.includes(seconds)) announce(`${seconds} seconds left.`);
+      if (SPOKEN_SECONDS.includes(seconds))
+        announce(t('{seconds, plural, one {# second} other {# seconds}} left.', { seconds }));
     }
     before = seconds;
   });

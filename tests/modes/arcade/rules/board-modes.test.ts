@@ -13,6 +13,7 @@ import { zen } from '../../../../src/modes/arcade/rules/zen';
 import { daily } from '../../../../src/modes/daily/rules/mode';
 import { allModes, loadRules } from '../../../../src/platform/modes';
 import { draw, gameOn, playOn, seeds, swap } from '../../../engine/drawing';
+import { complaintOf } from '../../../support/complaints';
 
 /** After this move, only a lucky refill leaves another. */
 const LAST_MOVE = draw('R R . R');
@@ -30,7 +31,9 @@ describe('Classic', () => {
     const [{ game, events }] = deaths(classic, 2000);
     expect(hasLegalMove(game.board)).toBe(false);
     expect(events.at(-1)).toEqual({ type: 'ended', outcome: 'noMoves' });
-    expect(() => playCommand(classic, game, swap('a8-b8'))).toThrow('The game is over.');
+    expect(complaintOf(() => playCommand(classic, game, swap('a8-b8')))).toContain(
+      'The game is over.',
+    );
   });
 
   it('draws a dead refill again at level 1, and only then', () => {
@@ -53,9 +56,9 @@ describe('Classic', () => {
   });
 
   it('cannot be finished early', () => {
-    expect(() => playCommand(classic, classic.start('a'), { type: 'finish' })).toThrow(
-      'only swaps',
-    );
+    expect(
+      complaintOf(() => playCommand(classic, classic.start('a'), { type: 'finish' })),
+    ).toContain('only swaps');
   });
 });
 

@@ -4,6 +4,7 @@ import { playCommand } from '../../../../src/engine/play';
 import { clearStep, commandStep } from '../../../../src/engine/turn';
 import { timed } from '../../../../src/modes/arcade/rules/timed';
 import { draw, playOn, seeds, swap } from '../../../engine/drawing';
+import { complaintOf } from '../../../support/complaints';
 
 const withTime = (remaining: number, picture = 'R R . R / . / . / . / . / . / . / H') => ({
   ...timed.start('a'),
@@ -28,7 +29,9 @@ describe('the clock', () => {
   });
 
   it('refuses a move made after the time ran out', () => {
-    expect(() => playCommand(timed, withTime(3000), swap('d8-c8', 3001))).toThrow('had run out');
+    expect(complaintOf(() => playCommand(timed, withTime(3000), swap('d8-c8', 3001)))).toContain(
+      'had run out',
+    );
   });
 
   it('lets the last move score, and then ends the game', () => {

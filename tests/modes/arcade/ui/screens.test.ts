@@ -62,12 +62,12 @@ describe('Classic', () => {
     const heard = await listen();
 
     await goTo(`#/practice?board=${TWO_MOVES}`);
-    await eventually(() => expect(lastSpoken()).toBe('Only two moves on the board'));
+    await eventually(() => expect(lastSpoken()).toBe('Only two possible swaps'));
     expect(alarm()).toBeInTheDocument();
     expect(heard()).toEqual(['heartbeat']);
 
     await swap(user, 'c2-c1');
-    expect(lastSpoken()).toBe('Only one move on the board!');
+    expect(lastSpoken()).toBe('Only one possible swap!');
     expect(heard()).toEqual(['heartbeat', 'heartbeat']);
   });
 
@@ -75,7 +75,7 @@ describe('Classic', () => {
     const { user } = await renderApp(`#/practice?board=${FOUR}`);
     await shownCave();
     await swap(user, 'd5-d4');
-    expect(screen.getByText(/^\d+ moves on the board$/)).toBeInTheDocument();
+    expect(screen.getByText(/^\d+ possible swaps$/)).toBeInTheDocument();
     expect(alarm()).toBeNull();
   });
 });
@@ -84,7 +84,7 @@ it('Zen shows a lotus for its level, and no score to beat', async () => {
   const { user } = await renderApp(LEVEL_UP.zen.address);
   await swap(user, LEVEL_UP.zen.move);
   expect(screen.getByRole('progressbar', { name: 'Level progress' })).toHaveValue(950);
-  expect(screen.queryByText(/^Best|on the board/)).toBeNull();
+  expect(screen.queryByText(/^Best|possible swap/)).toBeNull();
 });
 
 describe('Timed', () => {
