@@ -18,7 +18,7 @@ it('resumes a level in progress, from its address or from none', async () => {
   const board = shownBoard();
   for (const hash of ['#/expedition?level=1', '']) {
     await goTo('#/expedition');
-    await find('link', 'Go on with level 1');
+    await find('link', 'Continue level 1');
     await goTo(hash);
     expect(shownBoard()).toBe(board);
   }

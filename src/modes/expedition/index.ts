@@ -6,6 +6,7 @@ import { t } from '../../platform/language/t';
 import { oneField } from '../../platform/links/setups';
 import { ACHIEVEMENTS } from './achievements';
 import { PICKAXE } from './emblem';
+import { PROBLEMS } from './problems';
 import { progress } from './progress';
 import type { LevelState } from './rules/level';
 
@@ -26,6 +27,7 @@ export const expedition = defineMode({
   load: () => download(import('./logic')),
   loadUi: () => import('./ui'),
   setup: oneField('level'),
+  problems: PROBLEMS,
   progress,
   statistics: {
     omission: msg(

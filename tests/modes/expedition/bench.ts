@@ -44,12 +44,12 @@ printRow(['Level', 'Moves', ...SHARES]);
 console.log(`${'|---'.repeat(2 + SHARES.length)}|`);
 const levels = LEVELS.map(({ name, moves }, index) => {
   const shares = measureLevel(index + 1);
-  printRow([`${index + 1} ${name}`, moves, ...shares.map(percent)]);
+  printRow([`${index + 1} ${name.message}`, moves, ...shares.map(percent)]);
   return shares;
 });
 
 let greedyBefore = 1;
-CAVES.forEach(({ name }, cave) => {
+CAVES.forEach(({ name: { message: name } }, cave) => {
   const rows = levels.filter((_, index) => caveOf(index + 1) === cave);
   const means = SHARES.map((_, at) => rows.reduce((sum, row) => sum + row[at], 0) / rows.length);
   printRow([name, 'mean', ...means.map(percent)]);

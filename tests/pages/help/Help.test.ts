@@ -56,8 +56,16 @@ it.each([
 });
 
 it.each([
-  ['In the caves', ['Orders.', 'Frost.', 'Rock.', 'Chains.', 'Idols.', 'Moss.']],
-  ['Fusing', ['Two Flames.', 'A Flame with a Star', 'Two Stars.', 'A Star with a Hypercube']],
+  ['In the caves', ['Goals.', 'Frost.', 'Rock.', 'Chains.', 'Idols.', 'Moss.']],
+  [
+    'Fusing',
+    [
+      'Two Flame Gems.',
+      'A Flame Gem with a Star Gem',
+      'Two Star Gems.',
+      'A Star Gem with a Hypercube',
+    ],
+  ],
 ])("explains the Expedition's ideas: %s", (name, ideas) => {
   render(Help);
   for (const idea of ideas) expect(screen.getByRole('region', { name })).toHaveTextContent(idea);

@@ -1,10 +1,11 @@
+import { msg } from '../../../engine/message';
 import type { Level } from '../rules/level';
 import { clear, gems, setOff } from './goals';
 
 export const GLACIER: readonly Level[] = [
   {
-    name: 'First Frost',
-    idea: 'Clear a gem on frost to melt it.',
+    name: msg('First Frost', 'Name of a level'),
+    idea: msg('Clear a gem on frost to melt it.'),
     colours: 'RYGBP',
     goals: [clear('frost')],
     moves: 12,
@@ -20,8 +21,8 @@ export const GLACIER: readonly Level[] = [
       _  _  _  _  _  _  _  _`,
   },
   {
-    name: 'Iceberg',
-    idea: 'Thick frost takes two clears to melt.',
+    name: msg('Iceberg', 'Name of a level'),
+    idea: msg('Thick frost has two layers. Each gem cleared on it melts one.'),
     colours: 'OYGCBP',
     goals: [clear('frost')],
     moves: 16,
@@ -37,8 +38,8 @@ export const GLACIER: readonly Level[] = [
       _ _ . . . . _ _`,
   },
   {
-    name: 'Two Sparks',
-    idea: 'Swap two neighbouring specials, and they fuse into one blast.',
+    name: msg('Two Sparks', 'Name of a level'),
+    idea: msg('Swap two special gems with each other to fuse them into one blast.'),
     colours: 'ROYGBP',
     goals: [clear('frost')],
     moves: 16,
@@ -54,8 +55,8 @@ export const GLACIER: readonly Level[] = [
       _   _   _   .   .   _   _   _`,
   },
   {
-    name: 'Snowflake',
-    idea: 'Work outwards from the middle, along each arm.',
+    name: msg('Snowflake', 'Name of a level'),
+    idea: msg('Melt the frost from the middle outwards, along each arm.'),
     colours: 'RYGCP',
     goals: [clear('frost')],
     moves: 16,
@@ -71,8 +72,8 @@ export const GLACIER: readonly Level[] = [
       . . _ . . _ . .`,
   },
   {
-    name: 'Icicles',
-    idea: 'Only upright matches fit inside an icicle.',
+    name: msg('Icicles', 'Name of a level'),
+    idea: msg('The icicles are narrow, so only vertical matches fit inside them.'),
     colours: 'ROBP',
     goals: [clear('frost')],
     moves: 13,
@@ -88,8 +89,8 @@ export const GLACIER: readonly Level[] = [
       _ _ _ . . _ _ _`,
   },
   {
-    name: 'Ice Floes',
-    idea: 'Gems fall across the water, from the upper floe to the lower.',
+    name: msg('Ice Floes', 'Name of a level'),
+    idea: msg('Gems fall across the gap, from the upper floe to the lower.'),
     colours: 'RYGCP',
     goals: [clear('frost')],
     moves: 15,
@@ -105,8 +106,8 @@ export const GLACIER: readonly Level[] = [
       _ _ . . . . _ _`,
   },
   {
-    name: 'Igloo',
-    idea: 'Melt the dome, and gather orange gems for the fire.',
+    name: msg('Igloo', 'Name of a level'),
+    idea: msg('Melt the dome, and collect orange gems for the fire.'),
     colours: 'ROYCB',
     goals: [clear('frost'), gems('orange', 30)],
     moves: 17,
@@ -122,8 +123,8 @@ export const GLACIER: readonly Level[] = [
       _  _  _  _  _  _  _  _`,
   },
   {
-    name: 'Northern Lights',
-    idea: 'Fuse a Flame with a Star, and its whole colour explodes.',
+    name: msg('Northern Lights', 'Name of a level'),
+    idea: msg('Swap a Flame Gem with a Star Gem to blow up the Flame’s colour.'),
     colours: 'ROYGCBP',
     goals: [clear('frost')],
     moves: 17,
@@ -139,8 +140,8 @@ export const GLACIER: readonly Level[] = [
       .  _  _  _  .  .  _  _`,
   },
   {
-    name: 'Crevasse',
-    idea: 'No match crosses the crack, so thaw each side in turn.',
+    name: msg('Crevasse', 'Name of a level'),
+    idea: msg('No match can cross the crack, so melt each side in turn.'),
     colours: 'OGBP',
     goals: [clear('frost')],
     moves: 12,
@@ -156,8 +157,8 @@ export const GLACIER: readonly Level[] = [
       . . . _ . . . .`,
   },
   {
-    name: 'Frozen Heart',
-    idea: 'Blasts do double duty here: they melt frost and fill the order.',
+    name: msg('Frozen Heart', 'Name of a level'),
+    idea: msg('Set off special gems on the frost to work on both goals at once.'),
     colours: 'RYGCP',
     goals: [clear('frost'), setOff('special', 9)],
     moves: 18,

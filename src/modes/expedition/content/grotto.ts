@@ -1,10 +1,11 @@
+import { msg } from '../../../engine/message';
 import type { Level } from '../rules/level';
 import { chain, gems, make, setOff } from './goals';
 
 export const GROTTO: readonly Level[] = [
   {
-    name: 'First Light',
-    idea: 'Match red gems to fill the order.',
+    name: msg('First Light', 'Name of a level'),
+    idea: msg('Match red gems to collect them.'),
     colours: 'RYGBP',
     goals: [gems('red', 15)],
     moves: 17,
@@ -20,8 +21,8 @@ export const GROTTO: readonly Level[] = [
       _ _ _ _ _ _ _ _`,
   },
   {
-    name: 'Twin Pools',
-    idea: 'Two orders at once: look for moves that serve either.',
+    name: msg('Twin Pools', 'Name of a level'),
+    idea: msg('There are two goals. Match both green and blue gems.'),
     colours: 'OYGCB',
     goals: [gems('green', 20), gems('blue', 20)],
     moves: 20,
@@ -37,8 +38,8 @@ export const GROTTO: readonly Level[] = [
       _ _ _ _ _ _ _ _`,
   },
   {
-    name: 'Kindling',
-    idea: 'Four in a line make a Flame Gem.',
+    name: msg('Kindling', 'Name of a level'),
+    idea: msg('Match four in a line to make a Flame Gem.'),
     colours: 'ROYBP',
     goals: [make('flame', 4)],
     moves: 17,
@@ -54,8 +55,8 @@ export const GROTTO: readonly Level[] = [
       _ _ . . . . _ _`,
   },
   {
-    name: 'Lamplighter',
-    idea: 'Match a Flame Gem with its own colour to set it off.',
+    name: msg('Lamplighter', 'Name of a level'),
+    idea: msg('Match a Flame Gem with its own colour to set it off.'),
     colours: 'ROYCP',
     goals: [setOff('flame', 6)],
     moves: 17,
@@ -71,8 +72,8 @@ export const GROTTO: readonly Level[] = [
       _  .  .  .  .  .  .  _`,
   },
   {
-    name: 'Waterfall',
-    idea: 'With only four colours, one low match can start a long combo.',
+    name: msg('Waterfall', 'Name of a level'),
+    idea: msg('When falling gems match again, that is a combo. Match low down.'),
     colours: 'YCBP',
     goals: [chain(4), gems('cyan', 70)],
     moves: 25,
@@ -88,8 +89,8 @@ export const GROTTO: readonly Level[] = [
       _ _ . . . . . .`,
   },
   {
-    name: 'Double Measure',
-    idea: 'A Multiplier doubles all that is cleared with it.',
+    name: msg('Double Measure', 'Name of a level'),
+    idea: msg('Gems that are cleared along with a Multiplier count double.'),
     colours: 'ROGCP',
     goals: [gems('purple', 45)],
     moves: 23,
@@ -105,8 +106,8 @@ export const GROTTO: readonly Level[] = [
       _  _  _  _  _  _  _  _`,
   },
   {
-    name: 'Crossroads',
-    idea: 'Match in the shape of an L or a T to make a Hypercube.',
+    name: msg('Crossroads', 'Name of a level'),
+    idea: msg('Match in the shape of an L or a T to make a Hypercube.'),
     colours: 'RYGCB',
     goals: [make('hypercube', 4)],
     moves: 21,
@@ -122,8 +123,8 @@ export const GROTTO: readonly Level[] = [
       _ _ . . . . _ _`,
   },
   {
-    name: 'Wishing Well',
-    idea: 'A Wildcard fits any colour, and five in a line make a Star Gem.',
+    name: msg('Wishing Well', 'Name of a level'),
+    idea: msg('A Wildcard fits any colour, and five in a line make a Star Gem.'),
     colours: 'OYCBP',
     goals: [make('star', 1), gems('yellow', 50)],
     moves: 21,
@@ -139,8 +140,8 @@ export const GROTTO: readonly Level[] = [
       _ . . . . . . _`,
   },
   {
-    name: 'The Bat',
-    idea: 'Red is scarce among seven colours: swap it with a Hypercube.',
+    name: msg('The Bat', 'Name of a level'),
+    idea: msg('Swap a Hypercube with a red gem to collect every red on the board.'),
     colours: 'ROYGCBP',
     goals: [gems('red', 18)],
     moves: 24,
@@ -156,8 +157,8 @@ export const GROTTO: readonly Level[] = [
       _ _ _ . . _ _ _`,
   },
   {
-    name: 'Hall of Lanterns',
-    idea: 'Make specials and set them off, to fill both orders.',
+    name: msg('Hall of Lanterns', 'Name of a level'),
+    idea: msg('Set off special gems, and collect orange gems as you go.'),
     colours: 'ROYGBP',
     goals: [setOff('special', 5), gems('orange', 30)],
     moves: 24,

@@ -1,10 +1,11 @@
+import { msg } from '../../../engine/message';
 import type { Level } from '../rules/level';
 import { clear, gems, setOff } from './goals';
 
 export const HOLLOW: readonly Level[] = [
   {
-    name: 'Green Shoots',
-    idea: 'Match beside moss to cut it. After a move that cuts none, it grows.',
+    name: msg('Green Shoots', 'Name of a level'),
+    idea: msg('Match beside moss to cut it. It spreads after a move that cuts none.'),
     colours: 'ROYBP',
     goals: [clear('moss')],
     moves: 12,
@@ -20,8 +21,8 @@ export const HOLLOW: readonly Level[] = [
       _ _ _ _ _ _ _ _`,
   },
   {
-    name: 'Fairy Ring',
-    idea: 'Cut the ring from inside or out, and gather the purple.',
+    name: msg('Fairy Ring', 'Name of a level'),
+    idea: msg('Cut the ring of moss from inside or out, and collect purple gems.'),
     colours: 'ROYCBP',
     goals: [clear('moss'), gems('purple', 25)],
     moves: 21,
@@ -37,8 +38,8 @@ export const HOLLOW: readonly Level[] = [
       _ _ . . . . _ _`,
   },
   {
-    name: 'Toadstool',
-    idea: 'Gather red from the cap, and cut the moss out of the stalk.',
+    name: msg('Toadstool', 'Name of a level'),
+    idea: msg('Collect red gems in the cap, and cut the moss out of the stalk.'),
     colours: 'ROYBP',
     goals: [gems('red', 65), clear('moss')],
     moves: 17,
@@ -54,8 +55,8 @@ export const HOLLOW: readonly Level[] = [
       _  _  M  M  M  M  _  _`,
   },
   {
-    name: 'Hanging Roots',
-    idea: 'Moss never falls, so it must be cut where it hangs.',
+    name: msg('Hanging Roots', 'Name of a level'),
+    idea: msg('Moss never falls, so it must be cut where it hangs.'),
     colours: 'ROYGCP',
     goals: [clear('moss')],
     moves: 12,
@@ -71,8 +72,8 @@ export const HOLLOW: readonly Level[] = [
       _ _ _ . . _ _ _`,
   },
   {
-    name: 'The Hedge',
-    idea: 'Cut through the hedge to make room for specials.',
+    name: msg('The Hedge', 'Name of a level'),
+    idea: msg('Cut through the hedge of moss to make room for special gems.'),
     colours: 'RYCBP',
     goals: [setOff('special', 12)],
     moves: 18,
@@ -88,8 +89,8 @@ export const HOLLOW: readonly Level[] = [
       _ _ _ M M _ _ _`,
   },
   {
-    name: 'Overgrown Shrine',
-    idea: 'The idols fall past moss, but cannot leave through it.',
+    name: msg('Overgrown Shrine', 'Name of a level'),
+    idea: msg('Idols fall past moss, but moss at the bottom blocks their way out.'),
     colours: 'ROYCB',
     goals: [clear('idol')],
     moves: 21,
@@ -105,8 +106,8 @@ export const HOLLOW: readonly Level[] = [
       _ M M M M M M _`,
   },
   {
-    name: 'Frosted Leaf',
-    idea: 'Moss runs along the vein, and frost lies on both sides of it.',
+    name: msg('Frosted Leaf', 'Name of a level'),
+    idea: msg('Cut the moss along the leaf’s vein, and melt the frost beside it.'),
     colours: 'ROYCBP',
     goals: [clear('moss'), clear('frost')],
     moves: 15,
@@ -122,8 +123,8 @@ export const HOLLOW: readonly Level[] = [
       . . . . . _ _ _`,
   },
   {
-    name: 'Rolling Stones',
-    idea: 'Rocks fall behind the moss, and both have to go.',
+    name: msg('Rolling Stones', 'Name of a level'),
+    idea: msg('Rocks fall past the moss. Get rid of both.'),
     colours: 'ROYCBP',
     goals: [clear('rock'), clear('moss')],
     moves: 19,
@@ -139,8 +140,8 @@ export const HOLLOW: readonly Level[] = [
       _ . . . . . . _`,
   },
   {
-    name: 'The Moth',
-    idea: 'The body is moss and the wings are chained. Clear both.',
+    name: msg('The Moth', 'Name of a level'),
+    idea: msg('The body is moss and the wings are chained. Clear both.'),
     colours: 'OYCBP',
     goals: [clear('chained'), clear('moss')],
     moves: 14,
@@ -156,8 +157,8 @@ export const HOLLOW: readonly Level[] = [
       _ . . _ _ . . _`,
   },
   {
-    name: 'The Old Oak',
-    idea: 'Clear the crown of moss, and bring the last idols to the roots.',
+    name: msg('The Old Oak', 'Name of a level'),
+    idea: msg('Cut the moss from the crown, and bring the idols down to the roots.'),
     colours: 'ROYBP',
     goals: [clear('moss'), clear('idol')],
     moves: 19,

@@ -1,10 +1,11 @@
+import { msg } from '../../../engine/message';
 import type { Level } from '../rules/level';
 import { clear, gems, make } from './goals';
 
 export const MINE: readonly Level[] = [
   {
-    name: 'Loose Stones',
-    idea: 'Match beside a rock to break it.',
+    name: msg('Loose Stones', 'Name of a level'),
+    idea: msg('Match beside a rock to break it.'),
     colours: 'RYGBP',
     goals: [clear('rock')],
     moves: 14,
@@ -20,8 +21,8 @@ export const MINE: readonly Level[] = [
       _ _ _ _ _ _ _ _`,
   },
   {
-    name: 'Under Lock',
-    idea: 'A chained gem cannot move. Match it to set it free.',
+    name: msg('Under Lock', 'Name of a level'),
+    idea: msg('A chained gem cannot move. Match it to set it free.'),
     colours: 'ROYGB',
     goals: [clear('chained')],
     moves: 19,
@@ -37,8 +38,8 @@ export const MINE: readonly Level[] = [
       .  .  .  .  .  .  .  .`,
   },
   {
-    name: 'Ore Cart',
-    idea: 'Break up the load, and sort out the yellow.',
+    name: msg('Ore Cart', 'Name of a level'),
+    idea: msg('Break the rocks in the cart, and collect yellow gems.'),
     colours: 'ROYCB',
     goals: [clear('rock'), gems('yellow', 40)],
     moves: 18,
@@ -54,8 +55,8 @@ export const MINE: readonly Level[] = [
       _ _ . _ _ . _ _`,
   },
   {
-    name: 'Powder Keg',
-    idea: 'Dig down to the Flames, and let them do the rest.',
+    name: msg('Powder Keg', 'Name of a level'),
+    idea: msg('Dig down to the Flame Gems, and match them to blast the rocks.'),
     colours: 'ROYGCP',
     goals: [clear('rock')],
     moves: 21,
@@ -71,8 +72,8 @@ export const MINE: readonly Level[] = [
       _  _  K  K  K  K  _  _`,
   },
   {
-    name: 'Pit Props',
-    idea: 'Chained props stay put, while the rock between them sinks.',
+    name: msg('Pit Props', 'Name of a level'),
+    idea: msg('Chained gems stay where they are, and the rocks fall past them.'),
     colours: 'ROGBP',
     goals: [clear('chained'), clear('rock')],
     moves: 13,
@@ -88,8 +89,8 @@ export const MINE: readonly Level[] = [
       . . . _ _ . . .`,
   },
   {
-    name: 'Cave-in',
-    idea: 'Rocks sink as you play. Break them before they hit the floor.',
+    name: msg('Cave-in', 'Name of a level'),
+    idea: msg('Rocks fall as you clear the gems below. Break them on the way.'),
     colours: 'RYGCBP',
     goals: [clear('rock')],
     moves: 15,
@@ -105,8 +106,8 @@ export const MINE: readonly Level[] = [
       _ . . . . . . _`,
   },
   {
-    name: 'The Anvil',
-    idea: 'Strike off the chains, and forge Flames as you go.',
+    name: msg('The Anvil', 'Name of a level'),
+    idea: msg('Free the chained gems, and match four in a line for Flame Gems.'),
     colours: 'ROYBP',
     goals: [clear('chained'), make('flame', 5)],
     moves: 18,
@@ -122,8 +123,8 @@ export const MINE: readonly Level[] = [
       _ _ _ _ _ _ _ _`,
   },
   {
-    name: 'Cold Seam',
-    idea: 'The frost lies under a seam of rock.',
+    name: msg('Cold Seam', 'Name of a level'),
+    idea: msg('Breaking a rock also melts a layer of the frost under it.'),
     colours: 'OYGCBP',
     goals: [clear('frost')],
     moves: 13,
@@ -139,8 +140,8 @@ export const MINE: readonly Level[] = [
       .  .  .  .  .  .  _  _`,
   },
   {
-    name: 'Two Shafts',
-    idea: 'Rock blocks one shaft, and chains the other.',
+    name: msg('Two Shafts', 'Name of a level'),
+    idea: msg('Break the rocks in one shaft, and the chains in the other.'),
     colours: 'RYGCB',
     goals: [clear('rock'), clear('chained')],
     moves: 18,
@@ -156,8 +157,8 @@ export const MINE: readonly Level[] = [
       K K K _ _ . . .`,
   },
   {
-    name: 'Strongroom',
-    idea: 'Crack the ring of chains, and make specials to restock the vault.',
+    name: msg('Strongroom', 'Name of a level'),
+    idea: msg('Free the ring of chained gems, and make special gems as you go.'),
     colours: 'ROYBP',
     goals: [clear('chained'), make('special', 12)],
     moves: 17,

@@ -1,10 +1,11 @@
+import { msg } from '../../../engine/message';
 import type { Level } from '../rules/level';
 import { clear } from './goals';
 
 export const TEMPLE: readonly Level[] = [
   {
-    name: 'The Way Down',
-    idea: 'Clear the gems under an idol to bring it to the bottom.',
+    name: msg('The Way Down', 'Name of a level'),
+    idea: msg('Clear the gems under an idol to bring it to the bottom.'),
     colours: 'RYGCB',
     goals: [clear('idol')],
     moves: 12,
@@ -20,8 +21,8 @@ export const TEMPLE: readonly Level[] = [
       _ _ _ . . _ _ _`,
   },
   {
-    name: 'Side Steps',
-    idea: 'An idol can be swapped sideways, into a shorter column.',
+    name: msg('Side Steps', 'Name of a level'),
+    idea: msg('Swap an idol into a shorter column. The swap must make a match.'),
     colours: 'ROYCP',
     goals: [clear('idol')],
     moves: 16,
@@ -37,8 +38,8 @@ export const TEMPLE: readonly Level[] = [
       _ _ _ . . _ _ _`,
   },
   {
-    name: 'Gatekeepers',
-    idea: 'The idols stand in pairs, so one match across can lower two.',
+    name: msg('Gatekeepers', 'Name of a level'),
+    idea: msg('The idols stand in pairs, so one horizontal match can lower two.'),
     colours: 'OYGBP',
     goals: [clear('idol')],
     moves: 18,
@@ -54,8 +55,8 @@ export const TEMPLE: readonly Level[] = [
       . . . _ _ . . .`,
   },
   {
-    name: 'Hourglass',
-    idea: 'Idols at the side skip the neck, and land in the lower glass.',
+    name: msg('Hourglass', 'Name of a level'),
+    idea: msg('The outer idols fall across the gap, into the lower half.'),
     colours: 'ROYGC',
     goals: [clear('idol')],
     moves: 20,
@@ -71,8 +72,8 @@ export const TEMPLE: readonly Level[] = [
       . . . . . . . .`,
   },
   {
-    name: 'Trapdoors',
-    idea: 'An idol drops straight past a gap in the floor.',
+    name: msg('Trapdoors', 'Name of a level'),
+    idea: msg('An idol drops straight past a gap in the floor.'),
     colours: 'RYGCB',
     goals: [clear('idol')],
     moves: 23,
@@ -88,8 +89,8 @@ export const TEMPLE: readonly Level[] = [
       _ . . . . . . _`,
   },
   {
-    name: 'Sealed Door',
-    idea: 'Chains bar the door. Break them, or take the idols round.',
+    name: msg('Sealed Door', 'Name of a level'),
+    idea: msg('Chained gems block the way out. Free them, or move the idols aside.'),
     colours: 'ROGBP',
     goals: [clear('idol')],
     moves: 14,
@@ -105,8 +106,8 @@ export const TEMPLE: readonly Level[] = [
       _ . . @ @ . . _`,
   },
   {
-    name: 'Pedestals',
-    idea: 'Knock the rock from under each idol.',
+    name: msg('Pedestals', 'Name of a level'),
+    idea: msg('Break the rocks under each idol to bring it down.'),
     colours: 'ROYCB',
     goals: [clear('idol')],
     moves: 13,
@@ -122,8 +123,8 @@ export const TEMPLE: readonly Level[] = [
       . K . K K . K .`,
   },
   {
-    name: 'Procession',
-    idea: 'Six idols wait on a stair, each with its own column to clear.',
+    name: msg('Procession', 'Name of a level'),
+    idea: msg('Six idols wait on a stair, each with its own column to clear.'),
     colours: 'OYGCP',
     goals: [clear('idol')],
     moves: 22,
@@ -139,8 +140,8 @@ export const TEMPLE: readonly Level[] = [
       _ _ _ . . . . .`,
   },
   {
-    name: 'Cold Chalice',
-    idea: 'Thaw the cup, and send the idols down its stem.',
+    name: msg('Cold Chalice', 'Name of a level'),
+    idea: msg('Melt the frost in the cup, and send the idols down its stem.'),
     colours: 'RYGBP',
     goals: [clear('idol'), clear('frost')],
     moves: 16,
@@ -156,8 +157,8 @@ export const TEMPLE: readonly Level[] = [
       _ . . . . . . _`,
   },
   {
-    name: 'Inner Sanctum',
-    idea: 'Rock and chains guard the idols of the last hall.',
+    name: msg('Inner Sanctum', 'Name of a level'),
+    idea: msg('Free the chained gems, and break the rocks that block the idols.'),
     colours: 'ROYGB',
     goals: [clear('idol'), clear('chained')],
     moves: 19,

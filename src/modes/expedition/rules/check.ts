@@ -1,15 +1,14 @@
-/** Names each level that is malformed, or whose goal cannot be met. Whether it is fair is for the bots. */
-import { CELLS, type Cell } from '../../../engine/board';
+/** Finds each level that is malformed, or whose goal cannot be met. Whether it is fair is for the bots. */
+import { CELLS } from '../../../engine/board';
 import { InputError } from '../../../engine/input-error';
 import { FEWEST_COLOURS } from '../../../engine/laws';
-import { printCell } from '../../../engine/notation';
 import { findRuns } from '../../../engine/runs';
 import { idolsLeaving } from '../../../engine/terrain';
-import { COLOUR_IDS, createTile, KIND_NAMES, type Colour } from '../../../engine/tile';
-import { listed } from '../../../engine/words';
+import { createTile, type Colour } from '../../../engine/tile';
 import { readColours, readDrawing, type Layout } from './drawing';
 import { isOrdered } from './goals';
 import { OBSTACLES, type Goal, type Level } from './level';
+import type { DrawingProblem, LevelProblem } from './problems';
 import { cellsWith, hasRoomFor, outOfReach } from './reach';
 import { startLevel } from './start';
 
@@ -17,31 +16,27 @@ export const FEWEST_MOVES = 12;
 export const MOST_MOVES = 30;
 const LONGEST_IDEA = 72;
 
-const OBSTACLE_NAMES = { ...KIND_NAMES, frost: 'frost', chained: 'chained gem' } as const;
+/** A level with its name and idea in its author's own words. */
+type Draft = Level<string>;
 
-/** What a check yields: a sentence for each fault. */
-type Problems = Iterable<string>;
-
-const named = (cells: readonly Cell[]): string => listed(cells.map(printCell));
+type Problems = Iterable<LevelProblem>;
 
 const isCount = (value: number): boolean => Number.isInteger(value) && value > 0;
 
-function* checkFigures({ name, idea, goals, moves, stars: [two, three] }: Level): Problems {
+function* checkFigures({ name, idea, goals, moves, stars: [two, three] }: Draft): Problems {
   const asks = goals.map((goal) => JSON.stringify({ ...goal, count: 0 }));
   const orders = goals.flatMap((goal) => ('count' in goal ? goal.count : []));
-  if (name.trim() === '') yield 'It has no name.';
+  if (name.trim() === '') yield { type: 'unnamedLevel' };
   if (idea.trim() === '' || idea.length > LONGEST_IDEA) {
-    yield `Its idea must have 1 to ${LONGEST_IDEA} characters.`;
+    yield { type: 'ideaLength', most: LONGEST_IDEA };
   }
-  if (goals.length < 1 || goals.length > 2) yield 'It must have one goal or two.';
-  if (new Set(asks).size < asks.length) yield 'It has the same goal twice.';
-  if (!orders.every(isCount)) yield 'An order must be for a whole number from 1.';
+  if (goals.length < 1 || goals.length > 2) yield { type: 'goalCount' };
+  if (new Set(asks).size < asks.length) yield { type: 'repeatedGoal' };
+  if (!orders.every(isCount)) yield { type: 'goalAmount' };
   if (!isCount(moves) || moves < FEWEST_MOVES || moves > MOST_MOVES) {
-    yield `It must have ${FEWEST_MOVES} to ${MOST_MOVES} moves, not ${moves}.`;
+    yield { type: 'moveLimit', moves, fewest: FEWEST_MOVES, most: MOST_MOVES };
   }
-  if (!isCount(two) || !isCount(three) || three <= two) {
-    yield 'Its stars must be two whole scores from 1, the lower first.';
-  }
+  if (!isCount(two) || !isCount(three) || three <= two) yield { type: 'starScores' };
 }
 
 function* checkPreset({ faces, terrain }: Layout, colours: readonly Colour[]): Problems {
@@ -52,37 +47,35 @@ function* checkPreset({ faces, terrain }: Layout, colours: readonly Colour[]): P
   });
   const runs = findRuns(board).flatMap(({ cells }) => cells);
   const leaving = idolsLeaving(board, terrain);
-  if (colours.length < FEWEST_COLOURS) yield `It needs ${FEWEST_COLOURS} colours or more.`;
-  if (strays.length > 0) yield `The colour on ${named(strays)} is not in play.`;
-  if (runs.length > 0) yield `It starts with a run, on ${named(runs)}.`;
-  if (leaving.length > 0) yield `An idol starts at the foot of its column, on ${named(leaving)}.`;
+  if (colours.length < FEWEST_COLOURS) yield { type: 'tooFewColours', fewest: FEWEST_COLOURS };
+  if (strays.length > 0) yield { type: 'strayColours', cells: strays };
+  if (runs.length > 0) yield { type: 'drawnMatch', cells: [...new Set(runs)] };
+  if (leaving.length > 0) yield { type: 'idolsAtFoot', cells: leaving };
 }
 
 function* checkGoal(goal: Goal, layout: Layout, colours: readonly Colour[]): Problems {
   if (goal.type === 'chain') {
-    if (goal.count === 1) yield 'Any move is a chain of 1.';
+    if (goal.count === 1) yield { type: 'comboOfOne' };
   } else if (goal.type === 'gems') {
-    const name = COLOUR_IDS[goal.colour];
-    if (!colours.includes(goal.colour)) yield `It orders ${name}, which is not in play.`;
+    if (!colours.includes(goal.colour)) yield { type: 'goalColourMissing', colour: goal.colour };
   } else if ('kind' in goal) {
     const { type, kind, count } = goal;
     const drawn = layout.faces.filter((face) => isOrdered(kind, face)).length;
     const isSupplied = type === 'setOff' && drawn >= count;
-    const what = kind === 'special' ? kind : KIND_NAMES[kind];
-    if (!isSupplied && !hasRoomFor(kind, layout)) yield `Its shape has no room to make a ${what}.`;
+    if (!isSupplied && !hasRoomFor(kind, layout)) yield { type: 'noRoomForSpecial', kind };
   } else if (cellsWith(goal.type, layout).length === 0) {
-    yield `It has no ${OBSTACLE_NAMES[goal.type]} to clear.`;
+    yield { type: 'nothingToClear', obstacle: goal.type };
   }
 }
 
 function* checkReach(layout: Layout): Problems {
-  for (const type of OBSTACLES) {
-    const stuck = named(outOfReach(type, layout));
-    if (stuck) yield `No match can reach the ${OBSTACLE_NAMES[type]} on ${stuck}.`;
+  for (const obstacle of OBSTACLES) {
+    const cells = outOfReach(obstacle, layout);
+    if (cells.length > 0) yield { type: 'outOfReach', obstacle, cells };
   }
 }
 
-function checkLevel(level: Level, number: number): string[] {
+function checkLevel(level: Draft, number: number): LevelProblem[] {
   const problems = [...checkFigures(level)];
   try {
     const [layout, colours] = [readDrawing(level.drawing), readColours(level.colours)];
@@ -92,25 +85,24 @@ function checkLevel(level: Level, number: number): string[] {
     if (problems.length === 0) startLevel(level, number, '');
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    problems.push(error.message);
+    problems.push(error.problem as DrawingProblem);
   }
   return problems;
 }
 
-const signsOf = ({ drawing }: Level): string => drawing.trim().split(/\s+/).join();
+const signsOf = ({ drawing }: Draft): string => drawing.trim().split(/\s+/).join();
 
-function* checkIsNew(level: Level, earlier: readonly Level[]): Problems {
+function* checkIsNew(level: Draft, earlier: readonly Draft[]): Problems {
   const namesake = earlier.findIndex(({ name }) => name === level.name);
   const twin = earlier.findIndex((other) => signsOf(other) === signsOf(level));
-  if (namesake >= 0) yield `It has the name of level ${namesake + 1}.`;
-  if (twin >= 0) yield `It has the drawing of level ${twin + 1}.`;
+  if (namesake >= 0) yield { type: 'repeatedName', level: namesake + 1 };
+  if (twin >= 0) yield { type: 'repeatedDrawing', level: twin + 1 };
 }
 
-/** One line for each problem, and none if all is well. */
-export function checkLevels(levels: readonly Level[]): string[] {
-  return levels.flatMap((level, index) =>
-    [...checkLevel(level, index + 1), ...checkIsNew(level, levels.slice(0, index))].map(
-      (problem) => `Level ${index + 1}, ${level.name}: ${problem}`,
-    ),
-  );
+/** A list of problems for each level, which is empty if all is well with it. */
+export function checkLevels(levels: readonly Draft[]): LevelProblem[][] {
+  return levels.map((level, index) => [
+    ...checkLevel(level, index + 1),
+    ...checkIsNew(level, levels.slice(0, index)),
+  ]);
 }

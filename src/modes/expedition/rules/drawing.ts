@@ -6,12 +6,11 @@
  *
  * A `1` or `2` after it lays frost beneath, and then an `@` chains it. Before either, the dot may go.
  */
-import { CELLS, SIZE, type Cell } from '../../../engine/board';
-import { InputError, quote } from '../../../engine/input-error';
+import { CELLS, ROWS, SIZE, type Cell } from '../../../engine/board';
+import { InputError } from '../../../engine/input-error';
 import { FACES, printTile } from '../../../engine/notation';
 import type { Terrain } from '../../../engine/terrain';
 import { COLOURS, OBSTACLE_KINDS, type Colour, type Face } from '../../../engine/tile';
-import { counted } from '../../../engine/words';
 
 export interface Layout {
   /** Null in a hole, and where a gem is to be dealt. */
@@ -29,32 +28,28 @@ interface DrawnCell {
 const OBSTACLE_FACES = OBSTACLE_KINDS.map((kind) => ({ kind, colour: null }));
 const DRAWN_FACES = new Map([...FACES, ...OBSTACLE_FACES].map((face) => [printTile(face), face]));
 
-const rowName = (row: number): string => `Row ${row + 1} from the top (rank ${SIZE - row})`;
-
-function readCell(sign: string, row: number): DrawnCell {
+function readCell(sign: string, cell: Cell): DrawnCell {
   if (sign === '_') return { face: null, isHole: true, frost: 0, isChained: false };
   const [whole, tile, frost, chain] = /^(?:\.|([A-Z][a-z]?))?([12])?(@)?$/.exec(sign) ?? [];
   const face = tile ? DRAWN_FACES.get(tile) : null;
   if (!whole || face === undefined) {
-    throw new InputError(`${rowName(row)} has ${quote(sign)}, which is not a cell.`);
+    throw new InputError({ type: 'unknownSign', cell, text: sign });
   }
   if (chain && face && face.kind !== 'plain') {
-    throw new InputError(`${rowName(row)} has ${quote(sign)}, but only a plain gem takes a chain.`);
+    throw new InputError({ type: 'cannotBeChained', cell, text: sign });
   }
   return { face, isHole: false, frost: Number(frost ?? 0), isChained: !!chain };
 }
 
 function readRow(text: string, row: number): DrawnCell[] {
   const signs = text.trim().split(/\s+/);
-  if (signs.length === SIZE) return signs.map((sign) => readCell(sign, row));
-  throw new InputError(`${rowName(row)} has ${counted(signs.length, 'cell')}, but needs ${SIZE}.`);
+  if (signs.length === SIZE) return signs.map((sign, column) => readCell(sign, ROWS[row][column]));
+  throw new InputError({ type: 'drawingWidth', row, count: signs.length });
 }
 
 export function readDrawing(drawing: string): Layout {
   const rows = drawing.trim().split('\n');
-  if (rows.length !== SIZE) {
-    throw new InputError(`A drawing has ${SIZE} rows and this one has ${rows.length}.`);
-  }
+  if (rows.length !== SIZE) throw new InputError({ type: 'drawingHeight', count: rows.length });
   const cells = rows.flatMap(readRow);
   const where = (flag: 'isHole' | 'isChained'): Cell[] => CELLS.filter((cell) => cells[cell][flag]);
   return {
@@ -73,7 +68,5 @@ export function readColours(letters: string): Colour[] {
     letters.includes(printTile({ kind: 'plain', colour })),
   );
   if (colours.length === letters.length) return colours;
-  throw new InputError(
-    `${quote(letters)} is not a list of colours. Use each of ROYGCBP once at most.`,
-  );
+  throw new InputError({ type: 'notColourLetters', text: letters });
 }

@@ -1,5 +1,6 @@
 /** A level as its author writes it, and as a game of it remembers it. */
 import type { Game } from '../../../engine/game';
+import type { Message } from '../../../engine/message';
 import type { Colour } from '../../../engine/tile';
 
 export const LEVELS_PER_CAVE = 10;
@@ -25,10 +26,11 @@ export interface ObstacleGoal {
 
 export type Goal = Order | ObstacleGoal;
 
-export interface Level {
-  readonly name: string;
+/** `Text` is a plain string where the words are a player's own, or have been looked up. */
+export interface Level<Text = Message> {
+  readonly name: Text;
   /** What it is about, in one sentence for the player. */
-  readonly idea: string;
+  readonly idea: Text;
   /** The letters of the colours in play, such as `ROGBP`. */
   readonly colours: string;
   readonly goals: readonly Goal[];

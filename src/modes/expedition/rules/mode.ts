@@ -1,4 +1,4 @@
-import { InputError, quote } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import type { Mode } from '../../../engine/mode';
 import { hasClear, isStuck, shuffleStep } from '../../../engine/turn';
 import { LEVELS } from '../content/levels';
@@ -12,7 +12,7 @@ import { startLevel } from './start';
 function levelNumber(text: string, last: number): number {
   const number = /^\d+$/.test(text.trim()) ? Number(text) : 0;
   if (number >= 1 && number <= last) return number;
-  throw new InputError(`There is no level ${quote(text)}. Levels run from 1 to ${last}.`);
+  throw new InputError({ type: 'noSuchLevel', text, last });
 }
 
 /** Moss can leave so few gems that no arrangement of them has a move. */

@@ -33,10 +33,10 @@ function deal(layout: Layout, laws: Laws, dice: Dice): Board {
     const board = dealOnce(layout, laws, dice);
     if (board && hasLegalMove(board, layout.terrain.chains, laws)) return board;
   }
-  throw new InputError('No deal of this level has a legal move and no run.');
+  throw new InputError({ type: 'noPlayableStart' });
 }
 
-export function startLevel(level: Level, number: number, seed: string): LevelGame {
+export function startLevel(level: Level<unknown>, number: number, seed: string): LevelGame {
   const layout = readDrawing(level.drawing);
   const { terrain } = layout;
   const colours = readColours(level.colours);

@@ -84,5 +84,5 @@ const asked = process.argv.slice(2);
 for (const text of asked.length > 0 ? asked : LEVELS.map((_, index) => String(index + 1))) {
   const level = LEVELS[Number(text) - 1];
   if (!level) throw new Error(`There is no level "${text}". They run from 1 to ${LEVELS.length}.`);
-  console.log(`${text} ${level.name}: ${propose(Number(text))}`);
+  console.log(`${text} ${level.name.message}: ${propose(Number(text))}`);
 }

@@ -1,72 +1,102 @@
 <!-- What the caves bring, in their order, and what each pair of specials does when it fuses. -->
 <script lang="ts">
+  import { msg, type Message } from '../../../engine/message';
   import type { Face } from '../../../engine/tile';
   import TileArt from '../../../kit/art/TileArt.svelte';
   import { EXAMPLE_TILES } from '../../../kit/help/recipes';
+  import Trans from '../../../kit/parts/Trans.svelte';
+  import { t } from '../../../platform/language/t';
   import type { Goal } from '../rules/level';
   import GoalIcon from './GoalIcon.svelte';
   import ObstacleDefs from './ObstacleDefs.svelte';
 
-  const THINGS: readonly (readonly [goal: Goal, name: string, text: string])[] = [
+  const THINGS: readonly (readonly [Goal, Message])[] = [
     [
       { type: 'gems', colour: 0, count: 1 },
-      'Orders',
-      'Collect gems, make or set off specials, or reach a combo. Multipliers and the combo bonus ' +
-        'fill an order of gems faster.',
+      msg(
+        '<b>Goals.</b> Collect gems, make or set off special gems, reach a combo, or get rid of an obstacle. Multipliers and long combos collect extra gems.',
+      ),
     ],
-    [{ type: 'frost' }, 'Frost', 'It lies under a cell. Each clear on that cell takes one layer.'],
-    [{ type: 'rock' }, 'Rock', 'It falls, but does not swap. Match beside it, or blast it.'],
-    [{ type: 'chained' }, 'Chains', 'A chained gem stays put until a match or a blast frees it.'],
-    [{ type: 'idol' }, 'Idols', 'Nothing clears one. Bring it down to the foot of its column.'],
+    [
+      { type: 'frost' },
+      msg('<b>Frost.</b> It lies under the gems. Clear a gem on it to melt one layer.'),
+    ],
+    [
+      { type: 'rock' },
+      msg(
+        '<b>Rock.</b> It falls, but cannot be swapped. Match beside it, or blast it with a special gem.',
+      ),
+    ],
+    [
+      { type: 'chained' },
+      msg('<b>Chains.</b> A chained gem cannot move until you match it or blast it.'),
+    ],
+    [
+      { type: 'idol' },
+      msg(
+        '<b>Idols.</b> An idol cannot be matched or blasted. Clear what is under it to bring it to the bottom.',
+      ),
+    ],
     [
       { type: 'moss' },
-      'Moss',
-      'Match beside it, or blast it. After a move that clears none, it takes the gem on its mark.',
+      msg(
+        '<b>Moss.</b> Match beside it, or blast it. After a move that cuts no moss, it spreads to the gem that it has marked.',
+      ),
     ],
   ];
 
   const { flame, star, hypercube, rainbow } = EXAMPLE_TILES;
 
-  const PAIRS: readonly (readonly [Face, partners: Face[], name: string, text: string])[] = [
-    [flame, [{ kind: 'flame', colour: 3 }], 'Two Flames', 'They blast a 5×5 square.'],
+  const PAIRS: readonly (readonly [Face, partners: Face[], Message])[] = [
+    [flame, [{ kind: 'flame', colour: 3 }], msg('<b>Two Flame Gems.</b> They blast a 5×5 square.')],
     [
       flame,
       [star, hypercube, rainbow],
-      'A Flame with a Star, Hypercube or Rainbow',
-      'Every gem of the Flame’s colour goes off as a Flame.',
+      msg(
+        '<b>A Flame Gem with a Star Gem, Hypercube or Rainbow.</b> Every gem of the Flame Gem’s colour explodes.',
+      ),
     ],
-    [star, [{ kind: 'star', colour: 3 }], 'Two Stars', 'They clear their own two colours.'],
+    [
+      star,
+      [{ kind: 'star', colour: 3 }],
+      msg(
+        '<b>Two Star Gems.</b> They clear both their colours. If they share a colour, they also clear the most common other one.',
+      ),
+    ],
     [
       star,
       [hypercube, rainbow],
-      'A Star with a Hypercube or Rainbow',
-      'They clear the two commonest colours.',
+      msg('<b>A Star Gem with a Hypercube or Rainbow.</b> They clear the two most common colours.'),
     ],
   ];
 </script>
 
 <ObstacleDefs />
 <div class="cards">
-  <section class="panel stack" aria-label="In the caves">
-    <h3>In the caves</h3>
-    {#each THINGS as [goal, name, text] (name)}
+  <section class="panel stack" aria-label={t('In the caves')}>
+    <h3>{t('In the caves')}</h3>
+    {#each THINGS as [goal, message] (message)}
       <div class="thing row">
         <GoalIcon {goal} />
-        <p><b>{name}.</b> {text}</p>
+        <p><Trans {message} /></p>
       </div>
     {/each}
   </section>
-  <section class="panel stack" aria-label="Fusing">
-    <h3>Fusing</h3>
-    <p>From the second cave, swap two neighbouring specials with each other. They need no run.</p>
-    {#each PAIRS as [first, partners, name, text] (name)}
+  <section class="panel stack" aria-label={t('Fusing')}>
+    <h3>{t('Fusing')}</h3>
+    <p>
+      {t(
+        'From the second cave on, swap two special gems with each other to fuse them into one blast. They do not have to match.',
+      )}
+    </p>
+    {#each PAIRS as [first, partners, message] (message)}
       <div>
         <div class="pairs wrap" aria-hidden="true">
           {#each partners as face (face)}
             <span><TileArt face={first} size="32px" /><TileArt {face} size="32px" /></span>
           {/each}
         </div>
-        <p><b>{name}.</b> {text}</p>
+        <p><Trans {message} /></p>
       </div>
     {/each}
   </section>
@@ -92,7 +122,7 @@
     line-height: 1.25;
   }
 
-  b {
+  p :global(b) {
     color: var(--text);
   }
 </style>

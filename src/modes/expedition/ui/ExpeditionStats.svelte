@@ -25,13 +25,19 @@
   );
 </script>
 
-<Section title="Expedition" aside="{stars.filter(Boolean).length} of {LAST_LEVEL} levels won">
+<Section
+  title={t('Expedition')}
+  aside={t('{won, number} of {count, plural, one {# level} other {# levels}} won', {
+    won: stars.filter(Boolean).length,
+    count: LAST_LEVEL,
+  })}
+>
   <Figures
     figures={[
-      ['Stars', totalStars(profile)],
-      ['Three-star levels', stars.filter((count) => count === 3).length],
-      ['Attempts finished', profile.totals['games:expedition'] ?? 0],
+      [t('Stars'), totalStars(profile)],
+      [t('Three-star levels'), stars.filter((count) => count === 3).length],
+      [t('Attempts finished'), profile.totals['games:expedition'] ?? 0],
     ]}
   />
-  <Bars label="Stars by cave" bars={caves} />
+  <Bars label={t('Stars by cave')} bars={caves} />
 </Section>

@@ -1,6 +1,7 @@
 <!-- One attempt at a level of the Expedition. A new attempt gets a new screen. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { msg } from '../../../engine/message';
   import type { GameScreenProps } from '../../../kit/app';
   import CellMark from '../../../kit/board/CellMark.svelte';
   import { CAVES } from '../../../kit/caves/caves';
@@ -10,6 +11,7 @@
   import GameFrame from '../../../kit/play/GameFrame.svelte';
   import PlayLayout from '../../../kit/play/PlayLayout.svelte';
   import SoundButton from '../../../kit/play/SoundButton.svelte';
+  import { formatNumber } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
   import { earns } from '../../../platform/profile/earnings';
   import { LEVELS } from '../content/levels';
@@ -30,7 +32,7 @@
   const { app: givenApp, session: given }: GameScreenProps = $props();
   const [app, session] = untrack(() => [givenApp, given as LevelSession] as const);
 
-  const SKIP_NOTE = 'Spare moves go off as Flames. Tap or press a key to skip.';
+  const SKIP_NOTE = msg('Your spare moves explode for extra points. Tap or press a key to skip.');
 
   const { profile } = $derived(app);
   const { game } = $derived(session);
@@ -39,6 +41,7 @@
 
   const number = session.game.state.level;
   const { name } = LEVELS[number - 1];
+  const title = $derived(t('Level {number, number}: {name}', { number, name }));
   const isOpen = $derived(earns(profile, game));
   const cave = caveOf(number);
 
@@ -47,30 +50,30 @@
   /** A hint and a lesson must not point different ways. */
   const hint = $derived(session.hint && (demonstration?.move ?? session.hint));
   const onhint = (): void => showHint(session, () => hint);
-  const shortcuts = levelShortcuts(session, onhint);
+  const shortcuts = $derived(levelShortcuts(session, onhint));
 </script>
 
 <ObstacleDefs />
 <div class="scenery"><CaveScenery {cave} /></div>
 
-<GameFrame {app} {session} {shortcuts} title="Level {number}: {name}">
+<GameFrame {app} {session} {shortcuts} {title}>
   <PlayLayout {session}>
     {#snippet header()}
       <div class="title">
-        <h1><span class="unseen">Level {number}:</span> {name}</h1>
+        <h1><span class="unseen">{title}</span><span aria-hidden="true">{t(name)}</span></h1>
         {#if isOpen}
           <p class="soft cave">{t(CAVES[cave].name)}</p>
         {:else}
-          <p class="text-gold bold">{NOT_OPEN}</p>
+          <p class="text-gold bold">{t(NOT_OPEN)}</p>
         {/if}
-        <p class="brief">{advice}</p>
+        <p class="brief">{t(advice)}</p>
       </div>
     {/snippet}
     {#snippet level()}
-      <span class="label" aria-hidden="true">Level</span>
-      <b translate="no" aria-hidden="true">{number}</b>
+      <span class="label" aria-hidden="true">{t('Level')}</span>
+      <b translate="no" aria-hidden="true">{formatNumber(number)}</b>
     {/snippet}
-    {#snippet logo()}<p class="idea cover">{isCelebrating ? SKIP_NOTE : advice}</p>{/snippet}
+    {#snippet logo()}<p class="idea cover">{t(isCelebrating ? SKIP_NOTE : advice)}</p>{/snippet}
     {#snippet score()}
       <Goals goals={game.state.goals} movesLeft={movesLeftIn(game)} />
     {/snippet}
@@ -96,8 +99,8 @@
       <StarBar score={game.score} stars={game.state.stars} {isOpen} roll={session.timing.refill} />
     {/snippet}
     {#snippet tools()}
-      <Button label="Hint" icon="hint" disabled={isOver} onclick={onhint} />
-      <Button label="Map" icon="back" href="#/expedition" />
+      <Button label={t('Hint')} icon="hint" disabled={isOver} onclick={onhint} />
+      <Button label={t('Map')} icon="back" href="#/expedition" />
       <SoundButton {app} />
     {/snippet}
   </PlayLayout>

@@ -1,72 +1,66 @@
-/** A level's goals in English: what is asked, what was done, and what is left. */
-import { COLOUR_IDS, KIND_NAMES } from '../../../engine/tile';
-import { capitalised, counted } from '../../../engine/words';
-import type { Goal, ObstacleGoal, Tracked } from '../rules/level';
+/** A level's goals in words: what is asked, and what is left. */
+import { msg, type Message } from '../../../engine/message';
+import { joinSentences } from '../../../platform/language/format';
+import { t } from '../../../platform/language/t';
+import type { Goal, ObstacleGoal, OrderedSpecial, Tracked } from '../rules/level';
 
-type Verb = readonly [plain: string, present: string, past: string];
+type Counted = Message<{ count: number }>;
 
-const VERBS: Readonly<Record<Goal['type'], Verb>> = {
-  gems: ['collect', 'collects', 'collected'],
-  make: ['make', 'makes', 'made'],
-  setOff: ['set off', 'sets off', 'set off'],
-  chain: ['reach', 'reaches', 'reached'],
-  frost: ['melt', 'melts', 'melted'],
-  rock: ['break', 'breaks', 'broke'],
-  chained: ['free', 'frees', 'freed'],
-  idol: ['bring down', 'brings down', 'brought down'],
-  moss: ['cut', 'cuts', 'cut'],
+/** In colour order. */
+const COLLECT: readonly Counted[] = [
+  msg('Collect {count, plural, one {# red gem} other {# red gems}}.'),
+  msg('Collect {count, plural, one {# orange gem} other {# orange gems}}.'),
+  msg('Collect {count, plural, one {# yellow gem} other {# yellow gems}}.'),
+  msg('Collect {count, plural, one {# green gem} other {# green gems}}.'),
+  msg('Collect {count, plural, one {# cyan gem} other {# cyan gems}}.'),
+  msg('Collect {count, plural, one {# blue gem} other {# blue gems}}.'),
+  msg('Collect {count, plural, one {# purple gem} other {# purple gems}}.'),
+];
+
+const SPECIALS: Readonly<Record<'make' | 'setOff', Record<OrderedSpecial, Counted>>> = {
+  make: {
+    flame: msg('Make {count, plural, one {# Flame Gem} other {# Flame Gems}}.'),
+    star: msg('Make {count, plural, one {# Star Gem} other {# Star Gems}}.'),
+    hypercube: msg('Make {count, plural, one {# Hypercube} other {# Hypercubes}}.'),
+    special: msg('Make {count, plural, one {# special gem} other {# special gems}}.'),
+  },
+  setOff: {
+    flame: msg('Set off {count, plural, one {# Flame Gem} other {# Flame Gems}}.'),
+    star: msg('Set off {count, plural, one {# Star Gem} other {# Star Gems}}.'),
+    hypercube: msg('Set off {count, plural, one {# Hypercube} other {# Hypercubes}}.'),
+    special: msg('Set off {count, plural, one {# special gem} other {# special gems}}.'),
+  },
 };
 
-const ALL_OF: Readonly<Record<ObstacleGoal['type'], string>> = {
-  frost: 'all the frost',
-  rock: 'every rock',
-  chained: 'every chained gem',
-  idol: 'every idol',
-  moss: 'all the moss',
+const CLEAR_ALL: Readonly<Record<ObstacleGoal['type'], Message>> = {
+  frost: msg('Melt all the frost.'),
+  rock: msg('Break every rock.'),
+  chained: msg('Free every chained gem.'),
+  idol: msg('Bring down every idol.'),
+  moss: msg('Cut all the moss.'),
 };
 
-/** `3 red gems`, `1 layer of frost`, `a combo of 4`. */
-function amountOf(goal: Goal, amount: number): string {
+export function describeGoal(goal: Goal): string {
   switch (goal.type) {
     case 'gems':
-      return counted(amount, `${COLOUR_IDS[goal.colour]} gem`);
+      return t(COLLECT[goal.colour], { count: goal.count });
     case 'make':
     case 'setOff':
-      return counted(amount, goal.kind === 'special' ? 'special' : KIND_NAMES[goal.kind]);
+      return t(SPECIALS[goal.type][goal.kind], { count: goal.count });
     case 'chain':
-      return `a combo of ${amount}`;
-    case 'frost':
-      return `${counted(amount, 'layer')} of frost`;
-    case 'moss':
-      return `${counted(amount, 'clump')} of moss`;
+      return t('Reach a combo of {count, number}.', { count: goal.count });
     default:
-      return counted(amount, goal.type === 'chained' ? 'chained gem' : goal.type);
+      return t(CLEAR_ALL[goal.type]);
   }
 }
 
-const isObstacleGoal = (goal: Goal): goal is ObstacleGoal => goal.type in ALL_OF;
-
-export const verbOf = ({ type }: Goal): string => VERBS[type][0];
-
-/** `Collect 15 red gems`, `Melt all the frost`. */
-export function describeGoal(goal: Goal): string {
-  const what = isObstacleGoal(goal) ? ALL_OF[goal.type] : amountOf(goal, goal.count);
-  return capitalised(`${verbOf(goal)} ${what}`);
-}
-
-/** `breaks 2 rocks`. */
-export const doing = (goal: Goal, amount: number): string =>
-  `${VERBS[goal.type][1]} ${amountOf(goal, amount)}`;
-
-/** `broke 2 rocks`. */
-export const done = (goal: Goal, amount: number): string =>
-  `${VERBS[goal.type][2]} ${amountOf(goal, amount)}`;
-
-/** `done`, `3 to go`, or for a combo, `best 2`. */
 export function shortfallOf({ type, count, left }: Tracked): string {
-  if (left === 0) return 'done';
-  return type === 'chain' ? `best ${count - left}` : `${left} to go`;
+  if (left === 0) return t(msg('Done.', 'A goal has been met'));
+  return type === 'chain'
+    ? t('Best so far: {best, number}.', { best: count - left })
+    : t('{left, number} to go.', { left });
 }
 
-/** `Collect 15 red gems: 3 to go`. */
-export const statusOf = (goal: Tracked): string => `${describeGoal(goal)}: ${shortfallOf(goal)}`;
+/** "Collect 15 red gems. 3 to go." */
+export const statusOf = (goal: Tracked): string =>
+  joinSentences([describeGoal(goal), shortfallOf(goal)]);

@@ -9,6 +9,8 @@ import { gainOf } from '../../../../src/modes/expedition/rules/goals';
 import { caveOf, LAST_LEVEL, OBSTACLES } from '../../../../src/modes/expedition/rules/level';
 import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { cellsWith } from '../../../../src/modes/expedition/rules/reach';
+import { describeLevelProblem } from '../../../../src/modes/expedition/ui/level-problem-words';
+import { t } from '../../../../src/platform/language/t';
 import { seeds, swap } from '../../../engine/drawing';
 
 const layouts = LEVELS.map(({ drawing }) => readDrawing(drawing));
@@ -16,13 +18,19 @@ const layouts = LEVELS.map(({ drawing }) => readDrawing(drawing));
 describe('the levels', () => {
   it('are fifty, and pass the check', () => {
     expect(LEVELS).toHaveLength(LAST_LEVEL);
-    expect(checkLevels(LEVELS)).toEqual([]);
+    const drafts = LEVELS.map((level) => ({ ...level, name: t(level.name), idea: t(level.idea) }));
+    const faults = checkLevels(drafts).flatMap((problems, index) =>
+      problems.map(
+        (problem) => `Level ${index + 1}, ${drafts[index].name}: ${describeLevelProblem(problem)}`,
+      ),
+    );
+    expect(faults).toEqual([]);
   });
 
   it('each have a shape of their own', () => {
     const shapes = layouts.map(({ terrain }) => terrain.holes.join());
     expect(
-      LEVELS.filter((_, index) => shapes.indexOf(shapes[index]) < index).map(({ name }) => name),
+      LEVELS.filter((_, index) => shapes.indexOf(shapes[index]) < index).map(({ name }) => t(name)),
     ).toEqual([]);
   });
 
@@ -33,7 +41,7 @@ describe('the levels', () => {
         (lines) => Math.min(...lines) + Math.max(...lines) !== SIZE - 1,
       );
     });
-    expect(offCentre.map(({ name }) => name)).toEqual([]);
+    expect(offCentre.map(({ name }) => t(name))).toEqual([]);
   });
 
   it('use every kind of order in the first cave', () => {

@@ -31,7 +31,7 @@ const resultOf = (page: Page) => page.getByRole('dialog');
 
 CAVES.forEach(({ name }, cave) => {
   test(
-    `a level of ${name} is won, and lost`,
+    `a level of ${name.message} is won, and lost`,
     { tag: cave > 0 ? '@long' : [] },
     async ({ page }) => {
       await chooseSpeed(page, 'instant');
@@ -79,7 +79,7 @@ test.describe('by keys and the accessibility tree alone', () => {
     await expect(page.getByRole('gridcell', { name: `${printCell(at)},` })).toBeFocused();
     await expect(page.getByRole('log')).toContainText(`Level ${start.state.level}:`);
     for (const [index, { move }] of steps.entries()) {
-      const offered = await hear(page, 'm', /^\d+ legal move/);
+      const offered = await hear(page, 'm', /^\d+ possible swap/);
       const moves = [...offered.matchAll(/(\w\d) to (\w\d)/g)].map(([, a, b]) => parseMove(a + b));
       expect(moves).toContainEqual(move);
       const summary = await swapByKeys(page, at, move);
@@ -101,8 +101,10 @@ test.describe('by keys and the accessibility tree alone', () => {
     await playByKeys(page, lineTo('victory', 1));
     await expect(resultOf(page)).toHaveAccessibleDescription(/of 3 stars.*Your best/);
     await takeMainAction(page, 'link', 'Next level');
-    await expect(page.getByRole('heading', { name: `Level 2: ${LEVELS[1].name}` })).toBeVisible();
-    await expect(page.getByText('earns nothing')).toBeHidden();
+    await expect(
+      page.getByRole('heading', { name: `Level 2: ${LEVELS[1].name.message}` }),
+    ).toBeVisible();
+    await expect(page.getByText('earns no stars')).toBeHidden();
   });
 
   test('a level is lost, and tried again', { tag: '@long' }, async ({ page }) => {
@@ -156,7 +158,7 @@ test(
     const { rule = LEVELS[level - 1].idea } = teachingFor(expedition, lost.start, {
       seen: [],
     })!.lesson;
-    const idea = page.getByText(rule, { exact: true }).filter({ visible: true });
+    const idea = page.getByText(rule.message, { exact: true }).filter({ visible: true });
     await page.setViewportSize({ width: 360, height: 560 });
     await expect(idea).toBeInViewport({ ratio: 1 });
     for (const size of SIZES) {

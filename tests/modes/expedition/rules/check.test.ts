@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { chain, clear, gems, make, setOff } from '../../../../src/modes/expedition/content/goals';
 import { checkLevels } from '../../../../src/modes/expedition/rules/check';
+import { describeLevelProblem } from '../../../../src/modes/expedition/ui/level-problem-words';
 
 /** The picture goes in the top left corner, and all the rest is holes. */
 function drawn(picture) {
@@ -23,7 +24,7 @@ const levelOn = (picture, changes = {}) => ({
 });
 
 const problemsOn = (picture, changes = {}) =>
-  checkLevels([levelOn(picture, changes)]).map((line) => line.replace('Level 1, Cellar: ', ''));
+  checkLevels([levelOn(picture, changes)])[0].map(describeLevelProblem);
 
 describe('the check of levels', () => {
   it('passes a sound one', () => {
@@ -31,59 +32,63 @@ describe('the check of levels', () => {
   });
 
   it.each([
-    [{ name: ' ' }, 'no name'],
-    [{ idea: '' }, 'Its idea must have 1 to 72 characters'],
-    [{ idea: 'x'.repeat(73) }, 'Its idea must have 1 to 72 characters'],
+    [{ name: ' ' }, 'Give the level a name'],
+    [{ idea: '' }, 'Describe the level in at most 72 characters'],
+    [{ idea: 'x'.repeat(73) }, 'Describe the level in at most 72 characters'],
     [{ moves: 11 }, '12 to 30 moves, not 11'],
     [{ moves: 31 }, '12 to 30 moves, not 31'],
     [{ moves: 12.5 }, '12 to 30 moves, not 12.5'],
-    [{ stars: [2000, 2000] }, 'Its stars'],
-    [{ stars: [0, 2000] }, 'Its stars'],
-    [{ colours: 'RYG' }, '4 colours or more'],
+    [{ stars: [2000, 2000] }, 'The scores for two and three stars'],
+    [{ stars: [0, 2000] }, 'The scores for two and three stars'],
+    [{ colours: 'RYG' }, 'at least 4 colours'],
     [{ colours: 'RYGG' }, 'not a list of colours'],
-    [{ drawing: '. . .' }, 'A drawing has 8 rows'],
-    [{ goals: [] }, 'one goal or two'],
-    [{ goals: [gems('red', 1), gems('blue', 1), chain(2)] }, 'one goal or two'],
-    [{ goals: [gems('red', 1), gems('red', 2)] }, 'the same goal twice'],
-    [{ goals: [gems('red', 0)] }, 'a whole number from 1'],
-    [{ goals: [chain(1)] }, 'Any move is a chain of 1'],
-    [{ goals: [gems('purple', 5)] }, 'It orders purple, which is not in play'],
+    [{ drawing: '. . .' }, 'The board has 1 row, but needs 8'],
+    [{ drawing: drawn(ROOM).replace('. ', '') }, 'Row 1 from the top has 7 cells, but needs 8'],
+    [{ goals: [] }, 'one or two goals'],
+    [{ goals: [gems('red', 1), gems('blue', 1), chain(2)] }, 'one or two goals'],
+    [{ goals: [gems('red', 1), gems('red', 2)] }, 'Two goals ask for the same thing'],
+    [{ goals: [gems('red', 0)] }, 'a whole number, 1 or more'],
+    [{ goals: [chain(1)] }, 'Every move is a combo of 1'],
+    [{ goals: [gems('purple', 5)] }, 'a colour that the level does not have: purple'],
   ])('refuses %j', (changes, cause) => {
     expect(problemsOn(ROOM, changes)).toEqual([expect.stringContaining(cause)]);
   });
 
   it.each([
-    ['Q . . .', '"Q", which is not a cell'],
-    ['R R Rf .', 'It starts with a run, on a8, b8 and c8'],
-    ['R W R .', 'It starts with a run, on a8, b8 and c8'],
-    ['. P . .', 'The colour on b8 is not in play'],
-    ['. . . . I', 'An idol starts at the foot of its column, on e8'],
+    ['Q . . .', 'a8 holds "Q", which is not a gem'],
+    ['. K@ . .', 'Take the chain off b8'],
+    ['R R Rf .', 'The gems on a8, b8, and c8 already match'],
+    ['R W R .', 'The gems on a8, b8, and c8 already match'],
+    ['. P . .', 'The gem on b8 is not in the level’s colours'],
+    ['. . . . I', 'The idol on e8 is already at the bottom'],
   ])('refuses a top row of %s', (row, cause) => {
     expect(problemsOn(`${row} / ${ROOM}`)).toEqual([expect.stringContaining(cause)]);
   });
 
   it('refuses a shape on which no move can be dealt', () => {
-    expect(problemsOn('. . / . .')).toEqual([expect.stringContaining('No deal')]);
+    expect(problemsOn('. . / . .')).toEqual([expect.stringContaining('cannot be filled')]);
   });
 
   it.each([
-    ['frost', 'frost'],
-    ['rock', 'rock'],
-    ['chained', 'chained gem'],
-    ['idol', 'idol'],
-    ['moss', 'moss'],
-  ])('refuses the goal %s with nothing to clear', (type, name) => {
-    expect(problemsOn(ROOM, { goals: [clear(type)] })).toEqual([`It has no ${name} to clear.`]);
+    ['frost', 'is no frost to melt'],
+    ['rock', 'are no rocks to break'],
+    ['chained', 'are no chained gems to free'],
+    ['idol', 'are no idols to bring down'],
+    ['moss', 'is no moss to cut'],
+  ])('refuses the goal %s with nothing to clear', (type, lack) => {
+    expect(problemsOn(ROOM, { goals: [clear(type)] })).toEqual([
+      `There ${lack}. Add some, or change the goal.`,
+    ]);
   });
 
   it.each([
-    ['frost', '1 . / . .', 'frost on a3'],
-    ['chained', '. @', 'chained gem on b3'],
-    ['rock', '. K', 'rock on b3'],
-    ['moss', '. M .', 'moss on b3'],
-    ['idol', '_ _ _ _ _ I / _ _ _ _ _ .', 'idol on f3'],
+    ['frost', '1 . / . .', 'reach the frost on a3'],
+    ['chained', '. @', 'reach the chained gem on b3'],
+    ['rock', '. K', 'reach the rock on b3'],
+    ['moss', '. M .', 'reach the moss on b3'],
+    ['idol', '_ _ _ _ _ I / _ _ _ _ _ .', 'bring down the idol on f3'],
   ])('refuses %s in a pocket where no run can lie, whatever the goal', (_, pocket, stuck) => {
-    expect(problemsOn(`${ROOM} / _ / ${pocket}`)).toEqual([`No match can reach the ${stuck}.`]);
+    expect(problemsOn(`${ROOM} / _ / ${pocket}`)).toEqual([`No match can ${stuck}.`]);
   });
 
   it('lets moss be cut back layer by layer', () => {
@@ -104,15 +109,13 @@ describe('the check of levels', () => {
   });
 
   it.each([
-    [make('star', 1), ROOM, 'Star Gem'],
-    [make('flame', 1), '. . . / . . . / . . .', 'Flame Gem'],
-    [make('hypercube', 1), '. . . . . . / . . . . . .', 'Hypercube'],
-    [make('special', 1), '. . . / . . .', 'special'],
-    [setOff('star', 2), `Rs / _ / ${ROOM}`, 'Star Gem'],
-  ])('refuses %j on a shape with no room for it', (goal, picture, name) => {
-    expect(problemsOn(picture, { goals: [goal] })).toEqual([
-      `Its shape has no room to make a ${name}.`,
-    ]);
+    [make('star', 1), ROOM, 'for five in a line, which a Star Gem needs'],
+    [make('flame', 1), '. . . / . . . / . . .', 'for four in a line, which a Flame Gem needs'],
+    [make('hypercube', 1), '. . . . . . / . . . . . .', 'for an L or a T, which a Hypercube needs'],
+    [make('special', 1), '. . . / . . .', 'to make a special gem'],
+    [setOff('star', 2), `Rs / _ / ${ROOM}`, 'for five in a line, which a Star Gem needs'],
+  ])('refuses %j on a shape with no room for it', (goal, picture, need) => {
+    expect(problemsOn(picture, { goals: [goal] })).toEqual([`The board has no room ${need}.`]);
   });
 
   it('passes an order for specials that there is room for, or that are drawn', () => {
@@ -124,11 +127,19 @@ describe('the check of levels', () => {
   it('names a level that repeats the name or the drawing of another', () => {
     const first = levelOn(ROOM);
     const spaced = first.drawing.replaceAll(' ', '  ');
-    expect(
-      checkLevels([first, levelOn(`. / ${ROOM}`), { ...first, name: 'Attic', drawing: spaced }]),
-    ).toEqual([
-      'Level 2, Cellar: It has the name of level 1.',
-      'Level 3, Attic: It has the drawing of level 1.',
+    const problems = checkLevels([
+      first,
+      levelOn(`. / ${ROOM}`),
+      { ...first, name: 'Attic', drawing: spaced },
+    ]);
+    expect(problems).toEqual([
+      [],
+      [{ type: 'repeatedName', level: 1 }],
+      [{ type: 'repeatedDrawing', level: 1 }],
+    ]);
+    expect(problems.flat().map(describeLevelProblem)).toEqual([
+      'Level 1 already has this name.',
+      'Level 1 already has this board.',
     ]);
   });
 });

@@ -5,6 +5,7 @@ import { clearStep, objectionTo } from '../../../../src/engine/turn';
 import { starsFor } from '../../../../src/modes/expedition/rules/level';
 import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { draw, seeds, swap } from '../../../engine/drawing';
+import { complaintOf } from '../../../support/complaints';
 import { attempt, FAR_OFF } from './cave';
 
 const reds = (count) => ({ type: 'gems', colour: 0, count });
@@ -74,7 +75,7 @@ it('lets specials fuse from the second cave', () => {
     const { mode, start } = attempt('Rf Bf . . / R R . R', { number });
     return objectionTo(mode, start, swap('a2-b2'));
   };
-  expect([10, 11].map(objectionAt)).toEqual(['That swap makes no run.', null]);
+  expect([10, 11].map(objectionAt)).toEqual([{ type: 'noMatch' }, null]);
 });
 
 it('deals by the seed', () => {
@@ -86,7 +87,7 @@ it('deals by the seed', () => {
 });
 
 it.each(['0', '51', '1.5', 'one', ''])('names the level "%s" that it does not have', (setup) => {
-  expect(() => expedition.start('', setup)).toThrow(
+  expect(complaintOf(() => expedition.start('', setup))).toBe(
     `There is no level "${setup}". Levels run from 1 to 50.`,
   );
 });

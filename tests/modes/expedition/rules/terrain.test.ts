@@ -18,7 +18,7 @@ describe('a hole', () => {
   it('ends a run, and takes no swap', () => {
     const level = attempt('B . . . . . B . / R R _ R . B . B');
     expect(movesOn(level.mode, level.start).map(printMove)).toEqual(['g2-g1']);
-    expect(objection(level, 'd1-c1')).toBe('A tile swaps only with another tile.');
+    expect(objection(level, 'd1-c1')).toEqual({ type: 'emptyCell' });
   });
 
   it('does not stop a blast', () => {
@@ -49,7 +49,7 @@ describe('rock', () => {
   it('does not swap, even with a Hypercube', () => {
     const level = attempt('K H . . / R R K R');
     for (const move of ['d1-c1', 'b2-a2']) {
-      expect(objection(level, move)).toBe('The rock does not move. Match beside it.');
+      expect(objection(level, move)).toEqual({ type: 'rock' });
     }
     expect(movesOn(level.mode, level.start).map(printMove)).toEqual(['b3-b2', 'b2-c2', 'b2-b1']);
   });
@@ -63,7 +63,7 @@ describe('a chained gem', () => {
 
   it('does not swap', () => {
     const level = attempt('B B . B / R R . R@');
-    expect(objection(level, 'd1-c1')).toBe('That gem is chained. Match it to free it.');
+    expect(objection(level, 'd1-c1')).toEqual({ type: 'chained' });
   });
 
   it('is freed by a match in place of being cleared, and keeps its frost', () => {
@@ -87,7 +87,7 @@ describe('an idol', () => {
   it('swaps, if the other tile makes a run', () => {
     const level = attempt('R R I R / . . . .');
     expect(tilesOn(level.play('d2-c2').cleared, 'd2')).toBe('I');
-    expect(objection(level, 'c2-c1')).toBe('That swap makes no run.');
+    expect(objection(level, 'c2-c1')).toEqual({ type: 'noMatch' });
   });
 
   it('is not blasted, nor cleared by the Hypercube that it swaps with', () => {

@@ -7,11 +7,12 @@ import ExpeditionMap from '../../../../src/modes/expedition/ui/map/ExpeditionMap
 import { nextStepOf, stopsOf } from '../../../../src/modes/expedition/ui/map/journey';
 import Silhouette from '../../../../src/modes/expedition/ui/map/Silhouette.svelte';
 import Stars from '../../../../src/modes/expedition/ui/map/Stars.svelte';
+import { t } from '../../../../src/platform/language/t';
 import { createSnapshots } from '../../../../src/platform/storage/snapshot';
 import { levelOf } from '../rules/cave';
 import { profileWith } from './stars';
 
-const nameOf = (level) => LEVELS[level - 1].name;
+const nameOf = (level) => t(LEVELS[level - 1].name);
 
 function showMap(stars = [], { level = null, lastGame = null } = {}) {
   const store = createSnapshots();
@@ -43,10 +44,10 @@ it('says and shows which stops are won, open and not reached', () => {
   showMap([2]);
 
   expect(stop(1)).toHaveAccessibleName(
-    `Level 1: ${nameOf(1)}. Won, 2 of 3 stars, best score 2,000. ${describeGoal(LEVELS[0].goals[0])}.`,
+    `Level 1: ${nameOf(1)}. Won, 2 of 3 stars, best score 2,000. ${describeGoal(LEVELS[0].goals[0])}`,
   );
   expect(stop(3)).toHaveAccessibleName(/Open, no stars yet/);
-  expect(stop(4)).toHaveAccessibleName(/Not reached yet: it can be tried, but earns nothing/);
+  expect(stop(4)).toHaveAccessibleName(/Not reached yet\. You can try it, but it earns no stars/);
   expect(stop(4)).toHaveTextContent('Not reached');
 });
 
@@ -56,15 +57,17 @@ it('counts the stars of each cave and of all, and warns only where a level earns
 
   expect(screen.getByLabelText('23 of 150 stars')).toBeInTheDocument();
   expect(within(cave('Lantern Grotto')).getByLabelText('20 of 30 stars')).toBeInTheDocument();
-  expect(cave('Lantern Grotto')).not.toHaveTextContent('earns nothing');
-  expect(cave('Glacier Halls')).toHaveTextContent(/Brings frost.*can be tried, but earns nothing/);
+  expect(cave('Lantern Grotto')).not.toHaveTextContent('earns no stars');
+  expect(cave('Glacier Halls')).toHaveTextContent(
+    /Melt the frost.*try any level, but it earns no stars/,
+  );
 });
 
 it('opens at the attempt in progress, and moves on when that is won', async () => {
   const scrolledTo = watchScrolling();
   const { store } = showMap([1, 1], { level: 4 });
 
-  expect(link('Go on with level 4')).toHaveAttribute('href', '#/expedition?level=4');
+  expect(link('Continue level 4')).toHaveAttribute('href', '#/expedition?level=4');
   expect(stop(4)).toHaveAccessibleName(/In progress/);
   expect(scrolledTo).toEqual([stop(4)]);
 

@@ -31,7 +31,7 @@ it('has 64 cells, named with their terrain', () => {
   expect(cells.slice(0, 5).map((each) => [each.dataset.tile, each.ariaLabel])).toEqual([
     ['_', 'a8, hole'],
     ['Y', 'b8, yellow, on 2 layers of frost'],
-    ['G', 'c8, green, chained and on 1 layer of frost'],
+    ['G', 'c8, green, chained, on 1 layer of frost'],
     ['K', 'd8, rock'],
     ['I', 'e8, idol'],
   ]);

@@ -27,11 +27,11 @@ it('shows the level, its goals and its moves, and reads them out on I', async ()
   expect(screen.getByRole('heading', { name: 'Level 1: Test' })).toBeVisible();
   // It has two places, of which the screen's height picks one.
   expect(screen.getAllByText('A test.')).toHaveLength(2);
-  expect(screen.getByRole('list', { name: 'Goals' })).toHaveTextContent('3 red gems: 3 to go');
-  expect(screen.getByText('moves left').parentElement).toHaveTextContent('4 moves left');
-  expect(screen.queryByText(/earns nothing/)).toBeNull();
+  expect(screen.getByRole('list', { name: 'Goals' })).toHaveTextContent('3 red gems. 3 to go');
+  expect(screen.getByText('moves left')).toHaveTextContent('4 moves left');
+  expect(screen.queryByText(/earns no stars/)).toBeNull();
   await user.keyboard('i');
-  expect(lastSpoken()).toBe('Collect 3 red gems: 3 to go. 4 moves left. 0 points.');
+  expect(lastSpoken()).toBe('Collect 3 red gems. 3 to go. 4 moves left. 0 points.');
 });
 
 it('says its goals and its lesson on opening, once a screen reader can have noticed the log', async () => {
@@ -39,8 +39,8 @@ it('says its goals and its lesson on opening, once a screen reader can have noti
   expect(lastSpoken()).toBeUndefined();
   await wait(TIME_TO_NOTICE);
   expect(lastSpoken()).toBe(
-    'Level 1: Test. Collect 3 red gems: 3 to go. 4 moves left. A test. ' +
-      'Try this: c2 to c1 clears 3 red and collects 3 red gems.',
+    'Level 1: Test. Collect 3 red gems. 3 to go. 4 moves left. A test. ' +
+      'Try this: c2 to c1 clears 3 red gems. Collects: 3 red gems.',
   );
 });
 
@@ -51,21 +51,21 @@ it('shows and says a lesson where its subject is first met, though an earlier le
   await user.keyboard('s');
   const [opening, readout] = screen.getByRole('log').children;
   expect(opening).toHaveTextContent('A test. Clear a gem on frost to melt it. Try this: c2 to c1');
-  expect(opening).toHaveTextContent('Level 5: Test. Not reached yet, so it earns nothing.');
-  expect(readout).toHaveTextContent('No special tiles. 1 rock on h5. 1 layer of frost on a1.');
+  expect(opening).toHaveTextContent('Level 5: Test. Not reached yet, so it earns no stars.');
+  expect(readout).toHaveTextContent('No special gems. 1 rock on h5. 1 layer of frost on a1.');
 
   await swap(user, 'c2-c1');
   expect(store.getSnapshot().settings.seen).toEqual(['level:frost']);
   expect(screen.getAllByText('Match beside a rock to break it.')).toHaveLength(2);
   expect(lastSpoken()).toBe(
-    'Match beside a rock to break it. Try this: g6 to h6 clears 3 blue and breaks 1 rock.',
+    'Match beside a rock to break it. Try this: g6 to h6 clears 3 blue gems. Breaks 1 rock.',
   );
 });
 
 it('points at a move until the player has made one like it, and hints at the same', async () => {
   const { user, store } = await openLevel(1);
   await user.keyboard('h');
-  expect(lastSpoken()).toBe('Hint: c2 to c1 clears 3 red and collects 3 red gems.');
+  expect(lastSpoken()).toBe('Hint: c2 to c1 clears 3 red gems. Collects: 3 red gems.');
   await swap(user, 'g6-h6');
   expect(fingertip()).toBeInTheDocument();
   expect(store.getSnapshot().settings.seen).toEqual([]);
@@ -81,7 +81,7 @@ describe('a win', () => {
       await user.click(document.querySelector(`[data-cell=${name}]`));
     await wait(600);
     expect(document.querySelectorAll('[data-flight]')).toHaveLength(3);
-    expect(screen.getByRole('list', { name: 'Goals' })).toHaveTextContent('3 red gems: done');
+    expect(screen.getByRole('list', { name: 'Goals' })).toHaveTextContent('3 red gems. Done');
     expect(screen.getByText('Fireworks!')).toBeInTheDocument();
 
     await user.keyboard('x');
@@ -92,26 +92,31 @@ describe('a win', () => {
     expect(result.getByRole('img', { name: '2 of 3 stars' })).toBeInTheDocument();
     // Two in the result, and one on the score's bar.
     expect(litStars()).toHaveLength(3);
-    expect(result.getByText('Your best on this level')).toBeInTheDocument();
+    expect(result.getByText('Your best score on this level!')).toBeInTheDocument();
     const short = (100_000 - shownScore()).toLocaleString('en');
-    expect(result.getByText(`${short} more for the third star`)).toBeInTheDocument();
+    expect(result.getByText(`${short} more points for the third star.`)).toBeInTheDocument();
     const next = result.getByRole('link', { name: 'Next level' });
     expect(next).toHaveFocus();
     expect(next).toHaveAttribute('href', '#/expedition?level=2');
   });
 
-  it('earns nothing on a level that is not open, and the last leads to the map', async () => {
+  it('earns no stars on a level that is not open, and the last leads to the map', async () => {
     const { user, store } = await openLevel(50);
-    expect(screen.getByText(/earns nothing/)).toBeVisible();
+    expect(screen.getByText(/earns no stars/)).toBeVisible();
     await swap(user, 'c2-c1');
     const result = within(screen.getByRole('dialog'));
-    expect(result.getByText(/earns nothing/)).toBeInTheDocument();
+    expect(result.getByText(/earns no stars/)).toBeInTheDocument();
     expect(result.getByRole('img', { name: '0 of 3 stars' })).toBeInTheDocument();
     expect(litStars()).toHaveLength(0);
-    expect(result.getByText('On an open level, that would earn 2 stars')).toBeInTheDocument();
+    expect(
+      result.getByText('If you had reached this level, that score would earn 2 stars.'),
+    ).toBeInTheDocument();
     expect(
       screen.getByRole('progressbar', { name: 'Stars for a win', hidden: true }),
-    ).toHaveAttribute('aria-valuetext', 'On an open level, that would earn 2 stars');
+    ).toHaveAttribute(
+      'aria-valuetext',
+      'If you had reached this level, that score would earn 2 stars.',
+    );
     expect(result.getByRole('link', { name: 'To the map' })).toHaveFocus();
     expect(starsOn(store.getSnapshot().profile, 50)).toBe(0);
   });
@@ -121,8 +126,8 @@ it('says how near a loss was, and tries again in one press once it has been seen
   const { user } = await openLevel(2);
   await swap(user, 'c2-c1');
   const result = screen.getByRole('dialog', { name: 'Out of Moves' });
-  expect(result).toHaveTextContent('Collect 30 red gems: 27 to go');
-  expect(result).toHaveTextContent('Break every rock: done');
+  expect(result).toHaveTextContent('Collect 30 red gems. 27 to go');
+  expect(result).toHaveTextContent('Break every rock. Done');
   expect(within(result).getByRole('button', { name: 'Try again' })).toHaveFocus();
 
   await user.keyboard('{Enter}');

@@ -1,5 +1,6 @@
 /** Levels for tests. Each is a board with two moves, and the cells that a test draws on it. */
 import { CELLS, ROWS } from '../../../../src/engine/board';
+import { msg } from '../../../../src/engine/message';
 import { printCell } from '../../../../src/engine/notation';
 import { startLevel } from '../../../../src/modes/expedition/rules/start';
 import { DEAD } from '../../../support/positions';
@@ -11,8 +12,8 @@ export function levelWith(cells, changes = {}) {
   const drawn = { ...TWO_MOVES, ...cells };
   const signs = CELLS.map((cell) => drawn[printCell(cell)] ?? DEAD.replaceAll('/', '')[cell]);
   return {
-    name: 'Test',
-    idea: 'A test.',
+    name: msg('Test'),
+    idea: msg('A test.'),
     colours: 'ROYGCBP',
     goals: [{ type: 'gems', colour: 0, count: 30 }],
     moves: 12,

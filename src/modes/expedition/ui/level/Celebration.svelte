@@ -1,6 +1,8 @@
 <!-- The word for a win's spare moves. While it is up, any tap or key skips to the result. -->
 <script lang="ts">
   import type { Session } from '../../../../kit/session/session.svelte';
+  import { currentLanguage } from '../../../../platform/language/language';
+  import { t } from '../../../../platform/language/t';
 
   const { session }: { session: Session } = $props();
   const skip = (): void => session.send({ type: 'HURRY' });
@@ -8,7 +10,7 @@
 
 <svelte:window onpointerdown={skip} onkeydown={skip} />
 
-<p class="gold" aria-hidden="true">Fireworks!</p>
+<p class="gold" dir={currentLanguage().dir} aria-hidden="true">{t('Fireworks!')}</p>
 
 <style>
   p {

@@ -35,7 +35,8 @@
   );
 </script>
 
-<div class="flights" aria-hidden="true" bind:this={layer}>
+<!-- Its places are measured from the left, whichever way the page runs. -->
+<div class="flights" dir="ltr" aria-hidden="true" bind:this={layer}>
   {#each flights.current as flight (flight)}
     <div data-flight style:--goal-icon="{flight.size}px" {@attach entrance(() => flight.motion)}>
       <GoalIcon goal={flight.goal} />

@@ -1,36 +1,62 @@
 <!-- What is left to do, and the moves left to do it in. -->
 <script lang="ts">
-  import { plural } from '../../../../engine/words';
+  import { fill, msg, type Message } from '../../../../engine/message';
   import Icon from '../../../../kit/parts/Icon.svelte';
+  import Trans from '../../../../kit/parts/Trans.svelte';
   import { URGENT_MOVES } from '../../../../kit/play/header-figures';
-  import type { Tracked } from '../../rules/level';
-  import { shortfallOf, statusOf, verbOf } from '../goal-words';
+  import { t } from '../../../../platform/language/t';
+  import type { Goal, Tracked } from '../../rules/level';
+  import { statusOf } from '../goal-words';
   import GoalIcon from '../GoalIcon.svelte';
 
   const { goals, movesLeft }: { goals: readonly Tracked[]; movesLeft: number } = $props();
 
+  const MOVES_LEFT = msg(
+    '{count, plural, one {<mark>#</mark> move left} other {<mark>#</mark> moves left}}',
+  );
+
+  /** The marked number is large, and has a line to itself. */
+  const LEFT: Readonly<Record<Exclude<Goal['type'], 'chain'>, Message<{ left: number }>>> = {
+    gems: msg('<mark>{left, number}</mark> to collect'),
+    make: msg('<mark>{left, number}</mark> to make'),
+    setOff: msg('<mark>{left, number}</mark> to set off'),
+    frost: msg('<mark>{left, number}</mark> to melt'),
+    rock: msg('<mark>{left, number}</mark> to break'),
+    chained: msg('<mark>{left, number}</mark> to free'),
+    idol: msg('<mark>{left, number}</mark> to bring down'),
+    moss: msg('<mark>{left, number}</mark> to cut'),
+  };
+
+  function captionOf({ type, count, left }: Tracked): Message {
+    if (type !== 'chain') return fill(LEFT[type], { left });
+    return left < count
+      ? fill(msg('<mark>×{count, number}</mark> combo, best {best, number}'), {
+          count,
+          best: count - left,
+        })
+      : fill(msg('<mark>×{count, number}</mark> combo'), { count });
+  }
+
   const isShort = $derived(movesLeft <= URGENT_MOVES && goals.some(({ left }) => left > 0));
 </script>
 
+{#snippet mark(figure: string)}<b class="row" translate="no">{figure}</b>{/snippet}
+
 <div class="tally wrap">
   <p class={['panel', 'moves', { short: isShort }]}>
-    <b class="row" translate="no">{movesLeft}</b>
-    <small>{plural(movesLeft, 'move')} left</small>
+    <Trans message={MOVES_LEFT} values={{ count: movesLeft }} {mark} />
   </p>
-  <ul class="panel wrap" aria-label="Goals">
+  <ul class="panel wrap" aria-label={t('Goals')}>
     {#each goals as goal, index (index)}
       <li class={['row', { met: goal.left === 0 }]}>
         <span class="unseen">{statusOf(goal)}</span>
         <span class="row" data-goal={index}><GoalIcon {goal} /></span>
         <span class="figure" aria-hidden="true">
           {#if goal.left === 0}
-            <b class="row"><span class="tick"><Icon name="check" /></span></b><small>done</small>
-          {:else if goal.type === 'chain'}
-            <b class="row" translate="no">×{goal.count}</b><small>
-              combo{goal.left < goal.count ? `, ${shortfallOf(goal)}` : ''}
-            </small>
+            <b class="row"><span class="tick"><Icon name="check" /></span></b>
+            {t(msg('done', 'A goal has been met'))}
           {:else}
-            <b class="row" translate="no">{goal.left}</b><small>to {verbOf(goal)}</small>
+            <Trans message={captionOf(goal)} {mark} />
           {/if}
         </span>
       </li>
@@ -50,18 +76,23 @@
     display: grid;
     place-content: center;
     justify-items: center;
+    color: var(--text-soft);
+    font-size: var(--font-2xs);
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
   }
 
   .moves {
     flex: 1 1 5rem;
     padding: var(--space-3) var(--space-2);
-    color: var(--gold);
+    --figure-colour: var(--gold);
   }
 
   .short {
     border-color: var(--danger);
     background: var(--danger-surface);
-    color: var(--text-urgent);
+    --figure-colour: var(--text-urgent);
   }
 
   ul {
@@ -82,17 +113,10 @@
 
   b {
     height: 1.1em;
+    color: var(--figure-colour, var(--text));
     font-size: var(--figure);
     font-weight: 900;
     font-variant-numeric: tabular-nums;
-  }
-
-  small {
-    color: var(--text-soft);
-    font-size: var(--font-2xs);
-    font-weight: 700;
-    line-height: 1.15;
-    white-space: nowrap;
   }
 
   .tick {
@@ -104,7 +128,7 @@
     font-size: calc(var(--font-xl-em) / 2);
   }
 
-  .met small {
+  .met .figure {
     color: var(--good);
   }
 
@@ -136,7 +160,8 @@
       min-width: 6rem;
     }
 
-    small {
+    .moves,
+    .figure {
       font-size: var(--font-sm);
     }
   }

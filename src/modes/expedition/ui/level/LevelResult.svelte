@@ -5,6 +5,7 @@
   import type { Action } from '../../../../kit/parts/Button.svelte';
   import Result from '../../../../kit/result/Result.svelte';
   import { formatNumber } from '../../../../platform/language/format';
+  import { t } from '../../../../platform/language/t';
   import { earns } from '../../../../platform/profile/earnings';
   import type { Profile } from '../../../../platform/profile/profile';
   import { LAST_LEVEL, starsFor } from '../../rules/level';
@@ -29,11 +30,11 @@
   const hasNext = $derived(level < LAST_LEVEL);
   const loss = $derived(lossOf(game));
 
-  const MAP: Action = { label: 'Map', icon: 'back', href: '#/expedition' };
+  const map: Action = $derived({ label: t('Map'), icon: 'back', href: '#/expedition' });
   const onwards = $derived(
     hasNext
-      ? { label: 'Next level', href: hrefOf({ number: level + 1 }) }
-      : { label: 'To the map', href: MAP.href },
+      ? { label: t('Next level'), href: hrefOf({ number: level + 1 }) }
+      : { label: t('To the map'), href: map.href },
   );
 
   const LANDING = [
@@ -46,21 +47,26 @@
 
 <Result
   layout="panel"
-  title={isWon ? 'Level Complete' : loss.title}
+  title={isWon ? t('Level Complete') : loss.title}
   tone={hasStars ? 'success' : 'ordinary'}
   actions={[
     isWon && { ...onwards, icon: 'next' },
-    { label: isWon ? 'Play again' : 'Try again', icon: 'restart', onclick: onretry },
-    (hasNext || !isWon) && MAP,
+    { label: isWon ? t('Play again') : t('Try again'), icon: 'restart', onclick: onretry },
+    (hasNext || !isWon) && map,
   ]}
 >
   {#if isWon}
     <div {@attach land}><Stars count={hasStars ? starsFor(game.score, stars) : 0} /></div>
-    <p class="gold">{formatNumber(game.score)}<span class="unseen"> points.</span></p>
-    <p class="lead">{againstBest(profile, game)}<span class="unseen">.</span></p>
+    <p class="gold">
+      <span aria-hidden="true">{formatNumber(game.score)}</span>
+      <span class="unseen">
+        {t('{score, plural, one {# point} other {# points}}.', { score: game.score })}
+      </span>
+    </p>
+    <p class="lead">{againstBest(profile, game)}</p>
     <p class="soft">
       {hasStars
-        ? (nextStarOf(game.score, stars) ?? 'All three stars')
+        ? (nextStarOf(game.score, stars) ?? t('You earned all three stars.'))
         : worthOnceOpen(game.score, stars)}
     </p>
   {:else}

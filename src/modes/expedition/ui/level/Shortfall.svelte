@@ -15,9 +15,9 @@
       <GoalIcon {goal} />
       <div class="grow">
         <p>
-          <span>{describeGoal(goal)}<span class="unseen">:</span></span>
+          <span>{describeGoal(goal)}</span>
           <b class={isMet ? 'text-good' : 'text-gold'}>
-            {shortfallOf(goal)}<span class="unseen">.</span>
+            {shortfallOf(goal)}
           </b>
         </p>
         <div aria-hidden="true">

@@ -2,7 +2,8 @@
 <script lang="ts">
   import Meter from '../../../../kit/parts/Meter.svelte';
   import Score from '../../../../kit/play/Score.svelte';
-  import { formatNumber } from '../../../../platform/language/format';
+  import { formatNumber, joinSentences } from '../../../../platform/language/format';
+  import { t } from '../../../../platform/language/t';
   import { starsFor, type Level } from '../../rules/level';
   import Star from '../map/Star.svelte';
   import { nextStarOf, worthOnceOpen } from './result-words';
@@ -28,15 +29,18 @@
   <div class="score centred"><Score {score} {roll} /></div>
   <div class="bar grow">
     <Meter
-      label="Stars for a win"
+      label={t('Stars for a win')}
       value={halves}
       max={2}
       text={isOpen
-        ? `${starsFor(score, stars)} of 3. ${nextStarOf(score, stars) ?? ''}`
+        ? joinSentences([
+            t('{count, number} of 3.', { count: starsFor(score, stars) }),
+            nextStarOf(score, stars),
+          ])
         : worthOnceOpen(score, stars)}
     />
     {#each stars as needed, index (index)}
-      <span class="mark" style:left="{(index + 1) * 50}%" aria-hidden="true">
+      <span class="mark" style:inset-inline-start="{(index + 1) * 50}%" aria-hidden="true">
         <Star earned={isOpen && score >= needed} />
         <small class="soft text-2xs" translate="no">{formatNumber(needed)}</small>
       </span>
@@ -70,7 +74,7 @@
     inset-block-start: 0;
     display: grid;
     justify-items: center;
-    translate: -50%;
+    translate: calc(-50% * var(--direction));
     --star: 1.25rem;
   }
 

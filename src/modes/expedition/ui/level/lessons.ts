@@ -2,6 +2,7 @@
 import { CELLS, columnOf, type Cell, type Move } from '../../../../engine/board';
 import type { ClearedEvent } from '../../../../engine/events';
 import { canFuse } from '../../../../engine/fusion';
+import { msg, type Message } from '../../../../engine/message';
 import type { Mode } from '../../../../engine/mode';
 import { SWAPS } from '../../../../engine/moves';
 import { movesOn, previewSwap } from '../../../../engine/turn';
@@ -13,7 +14,7 @@ import type { LevelGame } from './level-session';
 export interface Lesson {
   readonly id: 'order' | 'fusing' | ObstacleGoal['type'];
   /** An order has none, since each level words its own. */
-  readonly rule?: string;
+  readonly rule?: Message;
   isIn(game: LevelGame): boolean;
   /** The cells where a move shows the thing, if it does. */
   shownAt(game: LevelGame, move: Move, cleared: ClearedEvent): readonly Cell[];
@@ -36,7 +37,7 @@ const holds =
   ({ board }: LevelGame): boolean =>
     board.some((tile) => tile?.kind === kind);
 
-const obstacle = (type: ObstacleGoal['type'], rule: string, isIn = holds(type)): Lesson => ({
+const obstacle = (type: ObstacleGoal['type'], rule: Message, isIn = holds(type)): Lesson => ({
   id: type,
   rule,
   isIn,
@@ -58,24 +59,24 @@ const LESSONS: readonly Lesson[] = [
   },
   obstacle(
     'frost',
-    'Clear a gem on frost to melt it.',
+    msg('Clear a gem on frost to melt it.'),
     ({ terrain }) => !!terrain?.frost.some((layers) => layers > 0),
   ),
   {
     id: 'fusing',
-    rule: 'Swap two neighbouring specials, and they fuse into one blast.',
+    rule: msg('Swap two special gems with each other to fuse them into one blast.'),
     isIn: (game) => SWAPS.some((move) => fuses(game, move)),
     shownAt: (game, move) => (fuses(game, move) ? [move.from, move.to] : []),
   },
-  obstacle('rock', 'Match beside a rock to break it.'),
+  obstacle('rock', msg('Match beside a rock to break it.')),
   obstacle(
     'chained',
-    'A chained gem cannot move. Match it to set it free.',
+    msg('A chained gem cannot move. Match it to set it free.'),
     ({ terrain }) => !!terrain?.chains.length,
   ),
   {
     id: 'idol',
-    rule: 'Clear the gems under an idol to bring it to the bottom.',
+    rule: msg('Clear the gems under an idol to bring it to the bottom.'),
     isIn: holds('idol'),
     shownAt: ({ board }, { from, to }, { cells }) =>
       CELLS.filter(
@@ -85,7 +86,7 @@ const LESSONS: readonly Lesson[] = [
           cells.some((other) => other > cell && columnOf(other) === columnOf(cell)),
       ),
   },
-  obstacle('moss', 'Match beside moss to cut it. After a move that cuts none, it grows.'),
+  obstacle('moss', msg('Match beside moss to cut it. It spreads after a move that cuts none.')),
 ];
 
 /** As the settings list it, once it has been learnt. */

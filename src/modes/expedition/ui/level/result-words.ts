@@ -1,6 +1,6 @@
 /** What the result says of a level that has ended. */
-import { counted } from '../../../../engine/words';
-import { formatNumber } from '../../../../platform/language/format';
+import { msg } from '../../../../engine/message';
+import { t } from '../../../../platform/language/t';
 import { earns } from '../../../../platform/profile/earnings';
 import type { Profile } from '../../../../platform/profile/profile';
 import { bestOn } from '../../progress';
@@ -8,38 +8,56 @@ import { starsFor, type Level } from '../../rules/level';
 import { movesLeftIn } from '../../rules/spares';
 import type { LevelGame } from './level-session';
 
-export const NOT_OPEN = 'Not reached yet, so it earns nothing';
+export const NOT_OPEN = msg('Not reached yet, so it earns no stars.');
 
 /** Null with all three. */
-export function nextStarOf(score: number, stars: Level['stars']): string | null {
-  const next = stars.findIndex((needed) => score < needed);
-  if (next < 0) return null;
-  return `${formatNumber(stars[next] - score)} more for the ${['second', 'third'][next]} star`;
+export function nextStarOf(score: number, [two, three]: Level['stars']): string | null {
+  if (score >= three) return null;
+  return score < two
+    ? t('{points, plural, one {# more point} other {# more points}} for the second star.', {
+        points: two - score,
+      })
+    : t('{points, plural, one {# more point} other {# more points}} for the third star.', {
+        points: three - score,
+      });
 }
 
 export const worthOnceOpen = (score: number, stars: Level['stars']): string =>
-  `On an open level, that would earn ${counted(starsFor(score, stars), 'star')}`;
+  t(
+    'If you had reached this level, that score would earn {count, plural, one {# star} other {# stars}}.',
+    {
+      count: starsFor(score, stars),
+    },
+  );
 
 export function againstBest(profile: Profile, game: LevelGame): string {
-  if (!earns(profile, game)) return NOT_OPEN;
+  if (!earns(profile, game)) return t(NOT_OPEN);
   const best = bestOn(profile, game.state.level);
-  return game.score >= best ? 'Your best on this level' : `Your best is ${formatNumber(best)}`;
+  return game.score >= best
+    ? t('Your best score on this level!')
+    : t('Your best score is {best, number}.', { best });
 }
 
 /** As a share of each goal. */
 const NEAR = 0.2;
 
 export function lossOf(game: LevelGame): { title: string; cause: string } {
-  const movesLeft = movesLeftIn(game);
-  if (movesLeft > 0) {
-    const cause = `Even a shuffle gives no swap, with ${counted(movesLeft, 'move')} left.`;
-    return { title: 'No Way On', cause };
+  const count = movesLeftIn(game);
+  if (count > 0) {
+    const cause = t(
+      'You had {count, plural, one {# move} other {# moves}} left, but no swap is possible, even after a shuffle.',
+      { count },
+    );
+    return { title: t('Nothing to Swap'), cause };
   }
   const isNear = game.state.goals.every(
     ({ left, count }) => left < count && left <= Math.max(1, count * NEAR),
   );
   return {
-    title: isNear ? 'So Close' : 'Out of Moves',
-    cause: `All ${game.state.moveLimit} moves are spent.`,
+    title: isNear ? t('So Close') : t('Out of Moves'),
+    cause: t(
+      '{count, plural, one {You have used your # move.} other {You have used all # moves.}}',
+      { count: game.state.moveLimit },
+    ),
   };
 }

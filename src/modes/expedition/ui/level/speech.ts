@@ -5,17 +5,22 @@ import { eventsOfType, type ClearedEvent, type GameEvent } from '../../../../eng
 import { canFuse } from '../../../../engine/fusion';
 import type { Game } from '../../../../engine/game';
 import { fall } from '../../../../engine/gravity';
+import { msg, type Message } from '../../../../engine/message';
 import { printCell } from '../../../../engine/notation';
 import { hasRun } from '../../../../engine/runs';
+import { sumOf } from '../../../../engine/sum';
 import { idolsLeaving, type Terrain } from '../../../../engine/terrain';
-import { isObstacle, tileName, type TileKind } from '../../../../engine/tile';
+import { isObstacle, type TileKind } from '../../../../engine/tile';
 import { previewSwap } from '../../../../engine/turn';
-import { counted, joined, listed, sentence } from '../../../../engine/words';
 import { nameAt, tilesInWords } from '../../../../kit/board/readouts';
+import { formatFacts, formatList, joinSentences } from '../../../../platform/language/format';
+import { t } from '../../../../platform/language/t';
+import { tileName } from '../../../../platform/words/tiles';
 import { gainOf } from '../../rules/goals';
-import { OBSTACLES, type Goal, type Level } from '../../rules/level';
+import { OBSTACLES, type Level } from '../../rules/level';
 import { movesLeftIn } from '../../rules/spares';
-import { doing, done, statusOf } from '../goal-words';
+import { statusOf } from '../goal-words';
+import { DID, gainInWords, WOULD_DO, type GainWords } from './gain-words';
 import type { Teaching } from './lessons';
 import { splitAtSpares, type LevelGame } from './level-session';
 import { NOT_OPEN } from './result-words';
@@ -24,50 +29,67 @@ export function noteOn(terrain: Terrain | undefined, cell: Cell): string | null 
   if (!terrain) return null;
   const layers = terrain.frost[cell];
   const notes = [
-    terrain.chains.includes(cell) && 'chained',
-    layers > 0 && `on ${counted(layers, 'layer')} of frost`,
-    terrain.marked === cell && 'marked by the moss',
+    terrain.chains.includes(cell) && t(msg('chained', 'Said of a gem')),
+    layers > 0 && t('on {layers, plural, one {# layer} other {# layers}} of frost', { layers }),
+    terrain.marked === cell && t('marked by the moss'),
   ];
-  return joined(notes, ' and ') || null;
+  return formatFacts(notes.filter((note) => note !== false)) || null;
 }
 
 /** For a list of cells, where a comma would start the next. */
-export const cellInWords = (game: Game, cell: Cell): string =>
-  joined([nameAt(game, cell), noteOn(game.terrain, cell)]);
+export function cellInWords(game: Game, cell: Cell): string {
+  const [gem, facts] = [nameAt(game, cell), noteOn(game.terrain, cell)];
+  return facts ? t('{gem} ({facts})', { gem, facts }) : gem;
+}
 
 const cellsOf = ({ board }: Game, kind: TileKind): Cell[] =>
   CELLS.filter((cell) => board[cell]?.kind === kind);
 
-const placeInWords = (what: string, cells: readonly Cell[]): string[] =>
-  cells.length > 0 ? [`${what} on ${listed(cells.map(printCell))}`] : [];
+const placesOf = (
+  words: Message<{ count: number; cells: string }>,
+  cells: readonly Cell[],
+): string | false =>
+  cells.length > 0 && t(words, { count: cells.length, cells: formatList(cells.map(printCell)) });
 
-function tilePlaces(game: Game, kind: TileKind): string[] {
-  const cells = cellsOf(game, kind);
-  return placeInWords(kind === 'moss' ? kind : counted(cells.length, kind), cells);
+const idolsInWords = (game: Game): string | false =>
+  placesOf(msg('{count, plural, one {# idol} other {# idols}} on {cells}.'), cellsOf(game, 'idol'));
+
+function markInWords({ terrain }: Game): string | false {
+  const marked = terrain?.marked ?? null;
+  return marked !== null && t('The moss will spread to {cell} next.', { cell: printCell(marked) });
 }
 
 /** Frost comes last, since its list is the longest. */
 export function obstaclesInWords(game: Game): string {
-  const { chains = [], frost = [], marked = null } = game.terrain ?? {};
+  const { chains = [], frost = [] } = game.terrain ?? {};
   const frosted = (layers: number): Cell[] => CELLS.filter((cell) => frost[cell] === layers);
-  const places = [
-    ...tilePlaces(game, 'idol'),
-    ...tilePlaces(game, 'rock'),
-    ...placeInWords(counted(chains.length, 'chained gem'), chains),
-    ...tilePlaces(game, 'moss'),
-    ...(marked === null ? [] : [`the moss has marked ${printCell(marked)}`]),
-    ...placeInWords('2 layers of frost', frosted(2)),
-    ...placeInWords('1 layer of frost', frosted(1)),
-  ];
-  return places.map(sentence).join(' ') || 'No obstacles.';
+  const places = joinSentences([
+    idolsInWords(game),
+    placesOf(
+      msg('{count, plural, one {# rock} other {# rocks}} on {cells}.'),
+      cellsOf(game, 'rock'),
+    ),
+    placesOf(
+      msg('{count, plural, one {# chained gem} other {# chained gems}} on {cells}.'),
+      chains,
+    ),
+    placesOf(msg('Moss on {cells}.'), cellsOf(game, 'moss')),
+    markInWords(game),
+    placesOf(msg('2 layers of frost on {cells}.'), frosted(2)),
+    placesOf(msg('1 layer of frost on {cells}.'), frosted(1)),
+  ]);
+  return places || t('No obstacles.');
 }
 
 /** What some clears did to each kind of obstacle, whether or not that is a goal. */
-function obstaclesIn(clears: readonly ClearedEvent[], inWords: typeof done): string[] {
-  return OBSTACLES.flatMap((type) => {
+function obstaclesIn(clears: readonly ClearedEvent[], words: GainWords): (string | null)[] {
+  return OBSTACLES.map((type) => {
     const goal = { type, count: Infinity, left: Infinity };
-    const amount = clears.reduce((sum, cleared) => sum + gainOf(goal, cleared).amount, 0);
-    return amount > 0 ? inWords(goal, amount) : [];
+    return gainInWords(
+      words,
+      goal,
+      sumOf(clears, (cleared) => gainOf(goal, cleared).amount),
+    );
   });
 }
 
@@ -79,36 +101,42 @@ function afterFirstFall(game: Game, move: Move): Game {
 
 function idolMoves(before: Game, after: Game): string[] {
   const leaving = after.terrain ? idolsLeaving(after.board, after.terrain) : [];
-  return cellsOf(before, 'idol').flatMap((from) => {
-    const to = after.board.findIndex((tile) => tile?.id === before.board[from]?.id);
-    if (leaving.includes(to)) return `brings down the idol on ${printCell(from)}`;
-    if (to === from || to < 0) return [];
-    return `moves the idol on ${printCell(from)} to ${printCell(to)}`;
+  return cellsOf(before, 'idol').flatMap((cell) => {
+    const from = printCell(cell);
+    const to = after.board.findIndex((tile) => tile?.id === before.board[cell]?.id);
+    if (leaving.includes(to)) return t('Brings down the idol on {from}.', { from });
+    if (to === cell || to < 0) return [];
+    return t('Moves the idol on {from} to {to}.', { from, to: printCell(to) });
   });
 }
 
-function orderGains({ state }: LevelGame, cleared: ClearedEvent, after: Game): string[] {
-  return state.goals.flatMap((goal) => {
-    if (goal.type === 'chain') return goal.left > 0 && hasRun(after.board) ? 'starts a combo' : [];
-    if (goal.type !== 'gems' && goal.type !== 'setOff') return [];
-    const { amount } = gainOf(goal, cleared);
-    return amount > 0 ? doing(goal, amount) : [];
+function orderGains({ state }: LevelGame, cleared: ClearedEvent, after: Game): (string | null)[] {
+  return state.goals.map((goal) => {
+    if (goal.type === 'chain')
+      return goal.left > 0 && hasRun(after.board) ? t('Starts a combo.') : null;
+    if (goal.type !== 'gems' && goal.type !== 'setOff') return null;
+    return gainInWords(WOULD_DO, goal, gainOf(goal, cleared).amount);
   });
 }
 
 export function levelMoveInWords(game: LevelGame, move: Move): string {
   const [cleared, after] = [previewSwap(game, move), afterFirstFall(game, move)];
-  const gems = cleared.tiles.filter((tile) => !isObstacle(tile));
-  const pair = [move.from, move.to].map((cell) => `the ${nameAt(game, cell)}`);
-  const effects = [
-    ...(game.laws && canFuse(game.board, move, game.laws) ? [`fuses ${pair.join(' with ')}`] : []),
-    ...(gems.length > 0 ? [`clears ${tilesInWords(gems)}`] : []),
-    ...cleared.made.map(({ face }) => `makes the ${tileName(face)}`),
+  const [from, to] = [printCell(move.from), printCell(move.to)];
+  const gems = tilesInWords(cleared.tiles.filter((tile) => !isObstacle(tile)));
+  const made = formatList(cleared.made.map(({ face }) => tileName(face)));
+  const pair = [nameAt(game, move.from), nameAt(game, move.to)];
+  return joinSentences([
+    gems
+      ? t('{from} to {to} clears {gems}.', { from, to, gems })
+      : t('{from} to {to} clears no gems.', { from, to }),
+    game.laws &&
+      canFuse(game.board, move, game.laws) &&
+      t('Fuses: {gems}.', { gems: formatList(pair) }),
+    made && t('Makes: {gems}.', { gems: made }),
     ...orderGains(game, cleared, after),
-    ...obstaclesIn([cleared], doing),
+    ...obstaclesIn([cleared], WOULD_DO),
     ...idolMoves(game, after),
-  ];
-  return `${printCell(move.from)} to ${printCell(move.to)} ${listed(effects)}`;
+  ]);
 }
 
 /** Whether the swap among these events was of two specials that fused. */
@@ -119,72 +147,78 @@ function hasFused({ laws }: Game, events: readonly GameEvent[]): boolean {
   return canFuse(taken, swapped.move, laws);
 }
 
-function ordersIn(goals: readonly Goal[], events: readonly GameEvent[]): string[] {
-  return goals.flatMap((goal, index) => {
-    if (goal.type !== 'gems' && goal.type !== 'setOff') return [];
+function ordersIn({ state }: LevelGame, events: readonly GameEvent[]): (string | null)[] {
+  return state.goals.map((goal, index) => {
+    if (goal.type !== 'gems' && goal.type !== 'setOff') return null;
     const gains = eventsOfType(events, 'goalAdvanced').filter((gain) => gain.goal === index);
-    const amount = gains.reduce((sum, gain) => sum + gain.amount, 0);
-    return amount > 0 ? done(goal, amount) : [];
+    return gainInWords(
+      DID,
+      goal,
+      sumOf(gains, ({ amount }) => amount),
+    );
   });
 }
 
-const movesLeftInWords = (game: LevelGame): string => `${counted(movesLeftIn(game), 'move')} left`;
+const movesLeftInWords = (game: LevelGame): string =>
+  t('{count, plural, one {# move} other {# moves}} left.', { count: movesLeftIn(game) });
 
 /** Follows the board's own summary, which has told of the chain and of the specials made. */
 export function summariseLevel(game: LevelGame, story: readonly GameEvent[]): string {
-  const { state, terrain } = game;
+  const { goals, sparesFired } = game.state;
   const [events, celebration] = splitAtSpares(story);
   const goesOn = !story.some(({ type }) => type === 'ended');
-  const extra = eventsOfType(celebration, 'cleared').reduce((sum, { points }) => sum + points, 0);
-  const effects = [
-    ...(hasFused(game, events) ? ['fused two specials'] : []),
-    ...ordersIn(state.goals, events),
-    ...obstaclesIn(eventsOfType(events, 'cleared'), done),
-  ];
-  const [grew] = eventsOfType(events, 'mossGrew');
+  const points = sumOf(eventsOfType(celebration, 'cleared'), (cleared) => cleared.points);
+  const grew = eventsOfType(events, 'mossGrew').at(0);
   const advanced = eventsOfType(events, 'goalAdvanced').map(({ goal }) => goal);
-  const changed = state.goals.filter(
+  const changed = goals.filter(
     ({ type }, index) => advanced.includes(index) || (grew && type === 'moss'),
   );
-  const marked = goesOn ? (terrain?.marked ?? null) : null;
-  return [
-    listed(effects),
-    grew && `the moss took ${printCell(grew.cell)}`,
-    marked !== null && `the moss has marked ${printCell(marked)}`,
+  return joinSentences([
+    hasFused(game, events) && t('Fused two special gems.'),
+    ...ordersIn(game, events),
+    ...obstaclesIn(eventsOfType(events, 'cleared'), DID),
+    grew && t('The moss has spread to {cell}.', { cell: printCell(grew.cell) }),
+    goesOn && markInWords(game),
     ...changed.map(statusOf),
-    ...(goesOn ? tilePlaces(game, 'idol') : []),
-    state.sparesFired > 0 &&
-      `${counted(state.sparesFired, 'spare move')} went off, for ${counted(extra, 'point')}`,
+    goesOn && idolsInWords(game),
+    sparesFired > 0 &&
+      t(
+        '{count, plural, one {# spare move} other {# spare moves}} earned {points, plural, one {# point} other {# points}}.',
+        { count: sparesFired, points },
+      ),
     goesOn && movesLeftInWords(game),
-  ]
-    .flatMap((part) => (part ? sentence(part) : []))
-    .join(' ');
+  ]);
 }
 
-export function figuresInWords(game: LevelGame): string {
-  const parts = [...game.state.goals.map(statusOf), movesLeftInWords(game)];
-  return [...parts, counted(game.score, 'point')].map(sentence).join(' ');
-}
+export const figuresInWords = (game: LevelGame): string =>
+  joinSentences([
+    ...game.state.goals.map(statusOf),
+    movesLeftInWords(game),
+    t('{score, plural, one {# point} other {# points}}.', { score: game.score }),
+  ]);
 
 /** The rule, and the move that the fingertip points at. */
-export function lessonInWords(game: LevelGame, { lesson, demonstration }: Teaching): string {
-  const move = demonstration && `Try this: ${levelMoveInWords(game, demonstration.move)}.`;
-  return joined([lesson.rule, move]);
-}
+export const lessonInWords = (game: LevelGame, { lesson, demonstration }: Teaching): string =>
+  joinSentences([
+    lesson.rule && t(lesson.rule),
+    ...(demonstration ? [t('Try this:'), levelMoveInWords(game, demonstration.move)] : []),
+  ]);
 
 export function openingInWords(
   game: LevelGame,
-  level: Level,
+  { name, idea }: Level,
   isOpen: boolean,
   teaching: Teaching | null,
 ): string {
-  const facts = [
-    `Level ${game.state.level}: ${level.name}`,
-    ...(isOpen ? [] : [NOT_OPEN]),
+  const rule = teaching?.lesson.rule;
+  const isTaught = rule && t(rule) === t(idea);
+  return joinSentences([
+    t('Level {number, number}: {name}.', { number: game.state.level, name }),
+    !isOpen && t(NOT_OPEN),
     ...game.state.goals.map(statusOf),
     movesLeftInWords(game),
-    ...tilePlaces(game, 'idol'),
-  ];
-  const idea = level.idea !== teaching?.lesson.rule && level.idea;
-  return joined([...facts.map(sentence), idea, teaching && lessonInWords(game, teaching)]);
+    idolsInWords(game),
+    !isTaught && t(idea),
+    teaching && lessonInWords(game, teaching),
+  ]);
 }

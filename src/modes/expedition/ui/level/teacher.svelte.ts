@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import { swapTiles } from '../../../../engine/board';
 import { eventsOfType } from '../../../../engine/events';
+import type { Message } from '../../../../engine/message';
 import type { RunningApp } from '../../../../kit/app';
 import { isDue, markLearnt } from '../../../../kit/lessons';
 import { announce, introduce } from '../../../../kit/parts/announcer.svelte';
@@ -12,7 +13,7 @@ import { lessonInWords, openingInWords } from './speech';
 
 export interface Teacher {
   /** The rule that is being taught, or else the level's own idea. */
-  readonly advice: string;
+  readonly advice: Message;
   readonly demonstration: Demonstration | null;
 }
 

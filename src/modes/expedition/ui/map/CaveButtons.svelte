@@ -12,21 +12,24 @@
   const { current }: { current: number } = $props();
 </script>
 
-<nav aria-label="Caves">
+<nav aria-label={t('Caves')}>
   {#each CAVES as { id, name }, index (id)}
     {const { outline, tint } = $derived(CAVE_STONES[id])}
-    {const levels = $derived(`${index * LEVELS_PER_CAVE + 1}–${(index + 1) * LEVELS_PER_CAVE}`)}
+    {const levels = $derived({
+      first: index * LEVELS_PER_CAVE + 1,
+      last: (index + 1) * LEVELS_PER_CAVE,
+    })}
     <button
       class="row grow"
-      aria-label="{t(name)}, levels {levels}"
+      aria-label={t('{name}, levels {first, number}–{last, number}', { name, ...levels })}
       aria-current={index === current}
-      onclick={() => visitTopic(t(name))}
+      onclick={() => visitTopic(id)}
     >
       <svg viewBox="-54 -54 108 108" aria-hidden="true">
         <Stones stones={[cutStone(outline, tint, { brilliant: true })]} />
       </svg>
       <span class="name">{t(name)}</span>
-      <span class="levels">{levels}</span>
+      <span class="levels">{t('{first, number}–{last, number}', levels)}</span>
     </button>
   {/each}
 </nav>

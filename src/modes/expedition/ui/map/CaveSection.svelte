@@ -1,5 +1,6 @@
 <!-- One cave on the map: its scenery, its sign, and the path through its ten stops. -->
 <script lang="ts">
+  import { msg } from '../../../../engine/message';
   import { CAVES } from '../../../../kit/caves/caves';
   import CaveScenery from '../../../../kit/caves/CaveScenery.svelte';
   import { t } from '../../../../platform/language/t';
@@ -19,7 +20,13 @@
   }
 
   /** The new thing in each cave. */
-  const BRINGS = ['orders', 'frost', 'rock and chains', 'idols', 'moss'];
+  const TASKS = [
+    msg('Collect gems.'),
+    msg('Melt the frost.'),
+    msg('Break rocks and chains.'),
+    msg('Bring down the idols.'),
+    msg('Cut back the moss.'),
+  ];
 
   const { index, stops, beyond, next }: Props = $props();
   const id = $props.id();
@@ -46,13 +53,15 @@
     <div class="wide"><Footpath trail={wide} {litLegs} /></div>
 
     <div class="sign panel stack">
-      <h2 {id} tabindex="-1" data-topic={t(cave.name)}>{t(cave.name)}</h2>
+      <h2 {id} tabindex="-1" data-topic={cave.id}>{t(cave.name)}</h2>
       <p class="facts wrap">
-        <span>Brings <b>{BRINGS[index]}</b></span>
+        <span>{t(TASKS[index])}</span>
         <StarTally {stops} />
       </p>
       {#if stops.some(({ status }) => status === 'unreached')}
-        <p class="text-2xs">A level not reached can be tried, but earns nothing.</p>
+        <p class="text-2xs">
+          {t('You can try any level, but it earns no stars until you reach it.')}
+        </p>
       {/if}
     </div>
 

@@ -9,6 +9,7 @@
   import { keepPlace } from '../../../../kit/parts/places.svelte';
   import { takeFocus } from '../../../../kit/parts/take-focus';
   import { setSoundMood } from '../../../../kit/session/sound-link';
+  import { t } from '../../../../platform/language/t';
   import { printRoute } from '../../../../platform/links/routes';
   import { CAVE_SONGS } from '../../audio/songs';
   import { caveOf, LAST_LEVEL } from '../../rules/level';
@@ -38,7 +39,7 @@
 
   // A player who has got further since the last visit is shown the new step, not the old place.
   const furthest = untrack(() => stops.findLastIndex(({ stars }) => stars > 0));
-  const place = keepPlace(`expedition ${furthest}`, { start: showNextStep });
+  const place = keepPlace(`expedition:${furthest}`, { start: showNextStep });
 
   /** The caves are all of one height. */
   function onscroll({ currentTarget }: { currentTarget: HTMLElement }): void {
@@ -49,13 +50,13 @@
   }
 </script>
 
-<svelte:head><title>Expedition · GemMatch</title></svelte:head>
+<svelte:head><title>{t('{page} · GemMatch', { page: t('Expedition') })}</title></svelte:head>
 
 <!-- The fifty stops come last, so that Tab reaches all else before them. -->
 <main>
   <header class="row wrap">
-    <a class="button square" href={back} aria-label="Back to the game"><Icon name="back" /></a>
-    <h1 class="grow" tabindex="-1" {@attach takeFocus}>Expedition</h1>
+    <a class="button square" href={back} aria-label={t('Back to the game')}><Icon name="back" /></a>
+    <h1 class="grow" tabindex="-1" {@attach takeFocus}>{t('Expedition')}</h1>
     <StarTally {stops} />
   </header>
   <a class="button primary" href={next.href}><Icon name="play" /> {next.label}</a>

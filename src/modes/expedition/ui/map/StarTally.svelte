@@ -1,5 +1,8 @@
 <!-- The stars won on some stops, out of all that they hold. -->
 <script lang="ts">
+  import { msg } from '../../../../engine/message';
+  import Trans from '../../../../kit/parts/Trans.svelte';
+  import { t } from '../../../../platform/language/t';
   import { MOST_STARS, starsAmong, type Stop } from './journey';
   import Star from './Star.svelte';
 
@@ -7,9 +10,15 @@
   const [won, most] = $derived([starsAmong(stops), stops.length * MOST_STARS]);
 </script>
 
-<span class="soft" role="img" aria-label="{won} of {most} stars">
+<span
+  class="soft"
+  role="img"
+  aria-label={t('{won, number} of {most, plural, one {# star} other {# stars}}', { won, most })}
+>
   <Star earned />
-  <b class="gold">{won}</b>/ {most}
+  <Trans message={msg('<mark>{won, number}</mark>/ {most, number}')} values={{ won, most }}>
+    {#snippet mark(text)}<b class="gold">{text}</b>{/snippet}
+  </Trans>
 </span>
 
 <style>

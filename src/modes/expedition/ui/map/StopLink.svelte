@@ -5,6 +5,8 @@
   import Stones from '../../../../kit/art/Stones.svelte';
   import { GOLD, shade, tint } from '../../../../kit/art/tint';
   import type { Cave } from '../../../../kit/caves/caves';
+  import { formatNumber } from '../../../../platform/language/format';
+  import { t } from '../../../../platform/language/t';
   import { CAVE_STONES } from './cave-stones';
   import { describeStop, hrefOf, type Stop } from './journey';
   import Silhouette from './Silhouette.svelte';
@@ -49,9 +51,9 @@
     <g><Silhouette drawing={level.drawing} /></g>
   </svg>
   <span class="plate stack centred">
-    <span><b>{number}</b> {level.name}</span>
-    {#if isInProgress}<small class="begun">In progress</small>{/if}
-    {#if status === 'unreached'}<small>Not reached</small>{:else}<Stars count={stars} />{/if}
+    <span><b>{formatNumber(number)}</b> {t(level.name)}</span>
+    {#if isInProgress}<small class="begun">{t('In progress')}</small>{/if}
+    {#if status === 'unreached'}<small>{t('Not reached')}</small>{:else}<Stars count={stars} />{/if}
   </span>
 </a>
 

@@ -1,6 +1,6 @@
 /** What the map shows of a player's progress, and what it offers next. */
-import { sentence } from '../../../../engine/words';
-import { formatNumber } from '../../../../platform/language/format';
+import { joinSentences } from '../../../../platform/language/format';
+import { t } from '../../../../platform/language/t';
 import { printRoute } from '../../../../platform/links/routes';
 import type { Profile } from '../../../../platform/profile/profile';
 import { LEVELS } from '../../content/levels';
@@ -48,37 +48,42 @@ export function nextStepOf(stops: readonly Stop[]): NextStep {
   const stepTo = (stop: Stop, label: string): NextStep => ({ stop, label, href: hrefOf(stop) });
 
   const begun = stops.find(({ isInProgress }) => isInProgress);
-  if (begun) return stepTo(begun, `Go on with level ${begun.number}`);
+  if (begun) return stepTo(begun, t('Continue level {number, number}', { number: begun.number }));
 
   const furthestWon = stops.findLastIndex(({ status }) => status === 'won');
   const unwon = stops.at(furthestWon + 1) ?? stops.find(({ status }) => status === 'open');
-  if (unwon) return stepTo(unwon, `Play level ${unwon.number}: ${unwon.level.name}`);
+  if (unwon) {
+    const { number, level } = unwon;
+    return stepTo(unwon, t('Play level {number, number}: {name}', { number, name: level.name }));
+  }
 
   const short = stops.find(({ stars }) => stars < MOST_STARS);
-  if (short) return stepTo(short, `Try for three stars on level ${short.number}`);
+  if (short) {
+    const { number } = short;
+    return stepTo(short, t('Try for three stars on level {number, number}', { number }));
+  }
 
-  return { stop: null, label: 'Every star is yours. Try the Puzzles', href: '#/puzzles' };
+  return { stop: null, label: t('Every star is yours. Try the Puzzles'), href: '#/puzzles' };
 }
 
 function describeStatus({ status, stars, best }: Stop): string {
   switch (status) {
     case 'won':
-      return `Won, ${stars} of ${MOST_STARS} stars, best score ${formatNumber(best)}`;
+      return t('Won, {stars, number} of 3 stars, best score {best, number}.', { stars, best });
     case 'open':
-      return 'Open, no stars yet';
+      return t('Open, no stars yet.');
     case 'unreached':
-      return 'Not reached yet: it can be tried, but earns nothing';
+      return t('Not reached yet. You can try it, but it earns no stars.');
   }
 }
 
 /** It starts with the words that the stop shows, in their order, for those who drive by voice. */
 export function describeStop(stop: Stop): string {
   const { number, level, isInProgress } = stop;
-  const facts = [
-    `Level ${number}: ${level.name}`,
-    ...(isInProgress ? ['In progress'] : []),
+  return joinSentences([
+    t('Level {number, number}: {name}.', { number, name: level.name }),
+    isInProgress && t('In progress.'),
     describeStatus(stop),
     ...level.goals.map(describeGoal),
-  ];
-  return facts.map(sentence).join(' ');
+  ]);
 }
