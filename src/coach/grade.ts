@@ -3,7 +3,7 @@ import type { Move } from '../engine/board';
 import type { Game } from '../engine/game';
 import type { Mode } from '../engine/mode';
 import { sumOf } from '../engine/sum';
-import { errorOfSum } from './estimate';
+import { errorOfSum, roundToKnown } from './estimate';
 import { judgeMoves, ratingOf, type RatedMove } from './judge';
 import { faultOf, type Fault } from './mistakes';
 
@@ -16,6 +16,9 @@ export interface Loss {
   /** Its standard error. */
   readonly costError: number;
 }
+
+/** A sampled figure is not exact, so it is not shown as if it were. */
+export const roughCost = ({ cost, costError }: Loss): number => roundToKnown(cost, costError);
 
 export interface Grade extends Loss {
   /** What a move picked at random gives up on average. */

@@ -5,10 +5,13 @@ import type { Game } from '../engine/game';
 import { firesOnSwap, type Face, type TileKind } from '../engine/tile';
 import { sureCascade } from './cascades';
 import type { RatedMove } from './judge';
-import { HELD_WORTH } from './prospects';
+import { HELD_KINDS, MADE_KINDS, WAYS_OUT } from './special-kinds';
+import type { HeldKind, MadeKind, WayOut } from './special-kinds';
 
 export type Fault =
-  | { readonly type: 'spentEarly' | 'missedSpecial' | 'leftUnused'; readonly kind: TileKind }
+  | { readonly type: 'spentEarly'; readonly kind: WayOut }
+  | { readonly type: 'missedSpecial'; readonly kind: MadeKind }
+  | { readonly type: 'leftUnused'; readonly kind: HeldKind }
   | { readonly type: 'missedCombo' | 'ranDry' | 'playedHigh' };
 
 /** A fault is blamed only if its part of the judgement explains this share of the cost. */
@@ -16,11 +19,17 @@ const TO_BLAME = 0.5;
 
 const madeBy = ({ made }: ClearedEvent): Face[] => made.map(({ face }) => face);
 
-const finest = (faces: readonly Face[]): TileKind =>
-  faces.reduce<TileKind>(
-    (best, { kind }) => (HELD_WORTH[kind] > HELD_WORTH[best] ? kind : best),
-    'plain',
-  );
+/** The most valuable of `kinds` among `faces`, unless `rivals` hold one that is as good. */
+function finest<Kind extends TileKind>(
+  kinds: readonly Kind[],
+  faces: readonly Face[],
+  rivals: readonly Face[] = [],
+): Kind | undefined {
+  const rankIn = (among: readonly Face[]): number =>
+    kinds.findIndex((kind) => among.some((face) => face.kind === kind));
+  const [own, rival] = [rankIn(faces), rankIn(rivals)];
+  return own >= 0 && (rival < 0 || own < rival) ? kinds[own] : undefined;
+}
 
 const isHigh = ({ from, to }: Move): boolean => rowOf(Math.max(from, to)) < SIZE / 2;
 const isLow = ({ from, to }: Move): boolean => rowOf(Math.min(from, to)) >= SIZE / 2;
@@ -32,17 +41,19 @@ export function faultOf(game: Game, best: RatedMove, played: RatedMove): Fault |
   const safety = played.danger - best.danger;
   const clearedByBest = better.flatMap(({ tiles }) => tiles);
 
-  const spent = worse[0].tiles.find(firesOnSwap);
+  const spent = finest(WAYS_OUT, worse[0].tiles);
   if (spent && !clearedByBest.some(firesOnSwap) && explains(best.held - played.held + safety))
-    return { type: 'spentEarly', kind: spent.kind };
+    return { type: 'spentEarly', kind: spent };
 
-  const kind = finest(madeBy(better[0]));
-  if (HELD_WORTH[kind] > HELD_WORTH[finest(worse.flatMap(madeBy))])
-    return { type: 'missedSpecial', kind };
+  const missed = finest(MADE_KINDS, madeBy(better[0]), worse.flatMap(madeBy));
+  if (missed) return { type: 'missedSpecial', kind: missed };
 
-  const fired = finest(better[0].tiles);
-  const isUnused = HELD_WORTH[fired] > HELD_WORTH[finest(worse.flatMap(({ tiles }) => tiles))];
-  if (isUnused && explains(best.points - played.points)) return { type: 'leftUnused', kind: fired };
+  const unused = finest(
+    HELD_KINDS,
+    better[0].tiles,
+    worse.flatMap(({ tiles }) => tiles),
+  );
+  if (unused && explains(best.points - played.points)) return { type: 'leftUnused', kind: unused };
 
   if (better.length > 1 && worse.length === 1) return { type: 'missedCombo' };
   if (explains(safety) && best.openMoves >= played.openMoves + 1) return { type: 'ranDry' };

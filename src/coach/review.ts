@@ -12,7 +12,7 @@ import { accuracyOf, gradeMove, lossBy, SMALLEST_COST, type Decision, type Loss 
 import { habitOf, type Habit } from './habits';
 import { judgeMoves, ratingOf, type RatedMove } from './judge';
 import { faultOf, type Fault } from './mistakes';
-import { explain } from './reasons';
+import { explain, type Reason } from './reasons';
 
 const LESSONS = 3;
 /** Some moves look costly only by the luck of the samples, so a few more get the second look. */
@@ -27,7 +27,7 @@ export interface Lesson extends Loss {
   /** Every legal move, best first. */
   readonly ratings: readonly RatedMove[];
   readonly fault: Fault | null;
-  readonly reason: string;
+  readonly reasons: readonly Reason[];
 }
 
 export interface Review {
@@ -48,8 +48,8 @@ export interface Review {
 function lookCloser(mode: Mode, { game, played }: Decision): Lesson {
   const ratings = judgeMoves(mode, game, CLOSE_BUDGET);
   const [best, own] = [ratings[0], ratingOf(ratings, played)];
-  const [fault, reason] = [faultOf(game, best, own), explain(game, best, own)];
-  return { game, played, ratings, ...lossBy(ratings, played), fault, reason };
+  const [fault, reasons] = [faultOf(game, best, own), explain(game, best, own)];
+  return { game, played, ratings, ...lossBy(ratings, played), fault, reasons };
 }
 
 function costliest<Item extends { readonly cost: number }>(items: readonly Item[]): Item[] {

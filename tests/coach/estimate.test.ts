@@ -32,8 +32,8 @@ it(
     const misses = [];
     for (const seed of ['a', 'b', 'c', 'd']) {
       const { mode, record } = await playedGame('zen', seed, { bot: 'random', moves: 15 });
-      for (const { game, ratings, reason } of reviewGame(mode, record).lessons) {
-        const said = Number(/about ([\d,]+) points/.exec(reason)?.[1].replace(',', ''));
+      for (const { game, ratings, reasons } of reviewGame(mode, record).lessons) {
+        const said = reasons.find(({ type }) => type === 'points')?.better;
         if (!said) continue;
         const command = { type: 'swap', move: ratings[0].move };
         const scoreWith = (streams) => playCommand(mode, { ...game, streams }, command).game.score;

@@ -3,6 +3,7 @@ import { BOTS } from '../../src/coach/bot/bots';
 import { simulateBoards } from '../../src/coach/bot/simulation';
 import { judgeMoves, ratingOf } from '../../src/coach/judge';
 import { explain } from '../../src/coach/reasons';
+import { describeReasons } from '../../src/coach/ui/reason-words';
 import type { Game } from '../../src/engine/game';
 import type { Mode } from '../../src/engine/mode';
 import { parseMove, printMove } from '../../src/engine/notation';
@@ -20,8 +21,8 @@ const late = (game: Game) => ({ ...game, score: 5000 });
 
 function advice(mode: Mode, game: Game, played: string) {
   const ratings = judgeMoves(mode, game);
-  const reason = explain(game, ratings[0], ratingOf(ratings, parseMove(played)));
-  return { best: printMove(ratings[0].move), reason };
+  const reasons = explain(game, ratings[0], ratingOf(ratings, parseMove(played)));
+  return { best: printMove(ratings[0].move), reason: describeReasons(reasons) };
 }
 
 describe('the judgement', () => {
@@ -34,15 +35,13 @@ describe('the judgement', () => {
   test('turns down that special in Classic, where it may leave a dead board', () => {
     const { best, reason } = advice(classic, late(position({ ...THREE, ...FOUR })), 'c2-c1');
     expect(best).not.toBe('c2-c1');
-    expect(reason).toMatch(
-      /your move ends the game in about \d[05]% of the refills tried, and this one in none/,
-    );
+    expect(reason).toMatch(/risk that this move ends the game from about \d[05]% to almost none/);
   });
 
   test('keeps a Hypercube for emergencies in Classic', () => {
     expect(advice(classic, late(position({ ...THREE, h1: 'H' })), 'h1-h2')).toEqual({
       best: 'c8-c7',
-      reason: 'It keeps your Hypercube, the way out when no other move is left.',
+      reason: 'It keeps your Hypercube for when you have no other swap.',
     });
   });
 
@@ -51,7 +50,7 @@ describe('the judgement', () => {
     const { best, reason } = advice(daily, lastMove, 'c8-c7');
     expect(best).toContain('h1');
     expect(reason).toMatch(
-      /^It puts a Hypercube to use: about \d+0 points right away, against \d+0\.$/,
+      /^It uses your Hypercube\. It scores about \d+0 points on average, instead of \d+0\.$/,
     );
   });
 

@@ -3,8 +3,9 @@ import { autoplay } from '../../src/coach/bot/autoplay';
 import { BOTS } from '../../src/coach/bot/bots';
 import { SMALLEST_COST } from '../../src/coach/grade';
 import { judgeMoves, ratingOf } from '../../src/coach/judge';
-import { explain } from '../../src/coach/reasons';
+import { explain, type Reason } from '../../src/coach/reasons';
 import { reviewGame } from '../../src/coach/review';
+import { describeReason, describeReasons } from '../../src/coach/ui/reason-words';
 import type { Move } from '../../src/engine/board';
 import { eventsOfType } from '../../src/engine/events';
 import type { Game } from '../../src/engine/game';
@@ -13,13 +14,14 @@ import { legalMoves } from '../../src/engine/moves';
 import { parseMove, printBoard, printMove } from '../../src/engine/notation';
 import { playCommand } from '../../src/engine/play';
 import { seedStreams } from '../../src/engine/random';
-import { firesOnSwap, KIND_NAMES, type Face } from '../../src/engine/tile';
+import { firesOnSwap, type Face } from '../../src/engine/tile';
 import { previewSwap } from '../../src/engine/turn';
 import { classic } from '../../src/modes/arcade/rules/classic';
 import { practice } from '../../src/modes/arcade/rules/practice';
 import { timed } from '../../src/modes/arcade/rules/timed';
 import { zen } from '../../src/modes/arcade/rules/zen';
 import { daily } from '../../src/modes/daily/rules/mode';
+import { kindName } from '../../src/platform/words/tiles';
 
 /** None of these is among the refills that the coach imagines. */
 const REFILLS = Array.from({ length: 400 }, (_, index) => seedStreams(`real ${index}`));
@@ -44,7 +46,7 @@ function playOut(mode: Mode, game: Game, move: Move, refills = 32) {
 type Play = ReturnType<typeof playOut>[number];
 
 const named = (faces: readonly Face[], name: string) =>
-  faces.filter(({ kind }) => KIND_NAMES[kind] === name).length;
+  faces.filter(({ kind }) => kindName(kind) === name).length;
 const mean = (plays: Play[], measure: (play: Play) => number | boolean) =>
   plays.reduce((sum, play) => sum + Number(measure(play)), 0) / plays.length;
 const least = (plays: Play[], measure: (play: Play) => number) => Math.min(...plays.map(measure));
@@ -66,85 +68,90 @@ interface Evidence {
   readonly worse: Play[];
   /** What the pattern captured. */
   readonly said: string[];
+  readonly isHedged: boolean;
   /** Holds in every refill, or in most if the sentence says that it depends on them. */
   asPromised(holds: (play: Play) => boolean): boolean;
   tendsTo(measure: (play: Play) => number | boolean): boolean;
 }
 
 /** A kept tile is never beyond the reach of a freak refill, so one of those is allowed for. */
-function keeps({ better, worse, said: [name, hedge] }: Evidence) {
+function keeps({ better, worse, said: [name], isHedged }: Evidence) {
   const spent = (play: Play) => named(play.spent, name);
   const kept = better.filter((play) => spent(play) === 0).length;
   return (
     mean(worse, (play) => spent(play) > 0) > 0.5 &&
-    kept >= (hedge ? better.length / 2 : better.length - 1)
+    kept >= (isHedged ? better.length / 2 : better.length - 1)
   );
 }
 
-const HEDGE = '(, if the refills allow)?';
-const GAIN = String.raw`(?:: about [\d,]+0 points right away, against [\d,]+0)?`;
+/** "makes" or "will probably make". */
+const does = (verb: string) => `(?:${verb}s|will probably ${verb})`;
 
 const TRUTHS: Record<string, (evidence: Evidence) => boolean> = {
-  [`It makes a ([\\w ]+)${HEDGE}`]: ({ said: [name], worse, asPromised }) =>
+  [`It ${does('make')} a ([\\w ]+)`]: ({ said: [name], worse, asPromised }) =>
     asPromised(({ made }) => named(made, name) > least(worse, ({ made }) => named(made, name))),
-  [`It puts a ([\\w ]+) to use${HEDGE}${GAIN}`]: ({ said: [name], worse, asPromised }) =>
+  [`It ${does('use')} your ([\\w ]+)`]: ({ said: [name], worse, asPromised }) =>
     asPromised(({ spent }) => named(spent, name) > least(worse, ({ spent }) => named(spent, name))),
-  [`The gems that fall line up again, for a combo of (\\d+) or more${HEDGE}${GAIN}`]: (seen) =>
+  'The falling gems (?:match again, for|will probably make) a combo of (\\d+) or more': (seen) =>
     seen.asPromised(({ chain }) => chain >= Number(seen.said[0])),
-  [`It clears (\\d+) gems instead of (\\d+)${GAIN}`]: ({ said, better, worse }) =>
+  'It clears (\\d+) gems instead of (\\d+)': ({ said, better, worse }) =>
     [better, worse].every(
       (plays, index) => least(plays, ({ cleared }) => cleared.length) === Number(said[index]),
     ),
-  [`It tends to score more${GAIN}`]: ({ tendsTo }) => tendsTo(({ points }) => points),
-  [`It saves your ([\\w ]+) for a better moment${HEDGE}`]: keeps,
-  [`It keeps your ([\\w ]+), the way out when no other move is left${HEDGE}`]: keeps,
-  [`That gives you a way out when no other move is left${HEDGE}`]: ({ better, worse }) =>
-    mean(better, (play) => reserve(play) > least(worse, reserve)) > 0.5,
-  'It tends to leave more or stronger special gems on the board': ({ tendsTo }) =>
+  'It (?:tends to score more|scores about [\\d,]+0 points on average, instead of [\\d,]+0)': ({
+    tendsTo,
+  }) => tendsTo(({ points }) => points),
+  [`It ${does('save')} your ([\\w ]+) for later`]: keeps,
+  [`It ${does('keep')} your ([\\w ]+) for when you have no other swap`]: keeps,
+  '(?:A|If it survives, the) Hypercube can rescue you when you have no other swap': ({
+    better,
+    worse,
+  }) => mean(better, (play) => reserve(play) > least(worse, reserve)) > 0.5,
+  'It tends to leave you more special gems, or stronger ones': ({ tendsTo }) =>
     tendsTo((play) => specials(play).length) || tendsTo(reserve),
-  'It is safer: your move ends the game in about \\d*[05]% of the refills tried, and this one in (?:none|about \\d*[05]%)':
+  'It cuts the risk that this move ends the game from about \\d*[05]% to (?:almost none|\\d*[05]%)':
     ({ better, worse }) => mean(better, isDead) < mean(worse, isDead),
-  'It keeps the board alive, with about \\d+ moves? open against \\d+': ({ tendsTo }) =>
-    tendsTo((play) => openMoves(play).length),
-  'It leaves the board less likely to run out of moves': ({ tendsTo }) =>
+  'It leaves about \\d+ possible swaps? instead of \\d+, so you are less likely to run out': ({
+    tendsTo,
+  }) => tendsTo((play) => openMoves(play).length),
+  'It makes you less likely to run out of swaps': ({ tendsTo }) =>
     tendsTo((play) => 1 - 1 / (1 + openMoves(play).length + 5 * reserve(play))),
   'It tends to set up a stronger next move': ({ tendsTo }) => tendsTo(bestNext),
-  'It tends to leave more moves to choose from': ({ tendsTo }) =>
+  'It tends to leave more swaps to choose from': ({ tendsTo }) =>
     tendsTo((play) => openMoves(play).length),
   'It tends to put more time on the clock': ({ tendsTo }) =>
     tendsTo(({ after }) => (after.state as { remaining: number }).remaining),
 };
 
 /** Each sentence of a reason, with the pattern that it fits and whether it came true. */
-function check(mode: Mode, game: Game, best: Move, played: Move, reason: string) {
+function check(mode: Mode, game: Game, best: Move, played: Move, reasons: readonly Reason[]) {
   // A risk of a few in a hundred shows only over many refills.
-  const refills = reason.includes('%') ? REFILLS.length : undefined;
+  const refills = reasons.some(({ type }) => type === 'risk') ? REFILLS.length : undefined;
   const [better, worse] = [best, played].map((move) => playOut(mode, game, move, refills));
-  return reason
-    .slice(0, -1)
-    .split('. ')
-    .map((sentence) => {
-      const pattern = Object.keys(TRUTHS).find((text) => new RegExp(`^${text}$`).test(sentence));
-      const where = `${sentence}: ${printMove(best)} against ${printMove(played)} on ${printBoard(game.board)}`;
-      if (!pattern) return { pattern, where, isTrue: false };
-      const isTrue = TRUTHS[pattern]({
-        better,
-        worse,
-        said: new RegExp(pattern).exec(sentence)!.slice(1),
-        asPromised: (holds) =>
-          sentence.includes('if the refills') ? mean(better, holds) > 0.5 : better.every(holds),
-        tendsTo(measure) {
-          // An average is judged by samples, so it is false only beyond their noise.
-          const gaps = better.map(
-            (play, index) => Number(measure(play)) - Number(measure(worse[index])),
-          );
-          const gap = gaps.reduce((sum, each) => sum + each) / gaps.length;
-          const error = Math.hypot(...gaps.map((each) => each - gap)) / gaps.length;
-          return gap + 3 * error > 0;
-        },
-      });
-      return { pattern, where, isTrue };
+  return reasons.map((reason) => {
+    const sentence = describeReason(reason).slice(0, -1);
+    const isHedged = sentence.includes('probably');
+    const pattern = Object.keys(TRUTHS).find((text) => new RegExp(`^${text}$`).test(sentence));
+    const where = `${sentence}: ${printMove(best)} against ${printMove(played)} on ${printBoard(game.board)}`;
+    if (!pattern) return { pattern, where, isTrue: false };
+    const isTrue = TRUTHS[pattern]({
+      better,
+      worse,
+      said: new RegExp(pattern).exec(sentence)!.slice(1),
+      isHedged,
+      asPromised: (holds) => (isHedged ? mean(better, holds) > 0.5 : better.every(holds)),
+      tendsTo(measure) {
+        // An average is judged by samples, so it is false only beyond their noise.
+        const gaps = better.map(
+          (play, index) => Number(measure(play)) - Number(measure(worse[index])),
+        );
+        const gap = gaps.reduce((sum, each) => sum + each) / gaps.length;
+        const error = Math.hypot(...gaps.map((each) => each - gap)) / gaps.length;
+        return gap + 3 * error > 0;
+      },
     });
+    return { pattern, where, isTrue };
+  });
 }
 
 /** Careless play makes few specials, so some games start with plenty. */
@@ -193,11 +200,11 @@ describe('the review of a Zen game', () => {
 
   test('does not say that a move saves the Multiplier which its cascade clears', () => {
     const lessons = lessonsOf('q17', 'c1-d1 a8-b8 f8-f7 b5-b4 b5-b4 d8-d7');
-    const { game, ratings, reason } = lessons.find(({ game }) => game.moves === 4)!;
+    const { game, ratings, reasons } = lessons.find(({ game }) => game.moves === 4)!;
     const plays = playOut(zen, game, ratings[0].move);
     expect(least(plays, ({ spent }) => named(spent, 'Multiplier'))).toBe(1);
-    expect(reason).toContain('a combo of 4 or more');
-    expect(reason).not.toContain('saves');
+    expect(describeReasons(reasons)).toContain('a combo of 4 or more');
+    expect(describeReasons(reasons)).not.toContain('saves');
   });
 
   test('lists a Rainbow that was passed over twice only once', () => {

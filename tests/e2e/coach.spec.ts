@@ -1,4 +1,5 @@
 import { reviewGame } from '../../src/coach/review';
+import { describeReasons } from '../../src/coach/ui/reason-words';
 import { parseMove, printCell, printMove } from '../../src/engine/notation';
 import { zen } from '../../src/modes/arcade/rules/zen';
 import { openGame, playMoves } from './support/board';
@@ -31,8 +32,8 @@ test('the coach reviews a game in its worker, and a decision can be retried', as
   for (const cell of [best.from, best.to]) {
     await coach.getByRole('gridcell', { name: printCell(cell) }).click();
   }
-  await expect(coach.getByRole('status')).toContainText('That is the best move.');
-  await expect(coach.getByRole('status')).toContainText(lessons[0].reason);
+  await expect(coach.getByRole('status')).toContainText('That is the best swap.');
+  await expect(coach.getByRole('status')).toContainText(describeReasons(lessons[0].reasons));
 
   await page.keyboard.press('Escape');
   await expect(teaser).toBeFocused();

@@ -1,9 +1,11 @@
 <!-- The review of a board game. Its summary leads to the decisions that can be retried. -->
 <script lang="ts">
+  import { msg } from '../../engine/message';
   import type { GameRecord } from '../../engine/record';
   import Failure from '../../kit/downloads/Failure.svelte';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import Meter from '../../kit/parts/Meter.svelte';
+  import { t } from '../../platform/language/t';
   import Remark from './Remark.svelte';
   import Retry from './Retry.svelte';
   import ReviewSummary from './ReviewSummary.svelte';
@@ -26,14 +28,22 @@
   });
 </script>
 
-<Dialog title="Coach" width={view.type === 'ready' ? '54rem' : undefined} {onclose}>
+<Dialog title={t('Coach')} width={view.type === 'ready' ? '54rem' : undefined} {onclose}>
   {#if view.type === 'working'}
-    <Remark><p>Weighing every move you could have made…</p></Remark>
-    <Meter label="Review" value={view.percent} max={100} />
-    <button class="button" onclick={onclose}>Cancel</button>
+    <Remark><p>{t('Comparing your swaps with all the others you could have made…')}</p></Remark>
+    <Meter
+      label={t(msg('Review', 'Progress bar: the coach’s review of a game'))}
+      value={view.percent}
+      max={100}
+    />
+    <button class="button" onclick={onclose}>{t('Cancel')}</button>
   {:else if view.type === 'failed'}
     <Remark>
-      <Failure error={view.error} lead="The review failed." onretry={() => tries++} />
+      <Failure
+        error={view.error}
+        lead={t('The coach could not review this game.')}
+        onretry={() => tries++}
+      />
     </Remark>
   {:else if retrying === null}
     <ReviewSummary review={view.review} onretry={(index) => (retrying = index)} />

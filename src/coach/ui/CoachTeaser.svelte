@@ -4,22 +4,25 @@
   import Icon from '../../kit/parts/Icon.svelte';
   import type { TeaserProps } from '../../kit/play/reviewer';
   import { DownloadError } from '../../platform/download';
+  import { t } from '../../platform/language/t';
   import { gameRecordOf } from '../../platform/session/game-record';
   import CoachEmblem from './CoachEmblem.svelte';
+  import { teaserOf } from './lesson-words';
   import { watchReview, type ReviewState } from './watch-review';
-  import { about, headlineOf } from './wording';
 
   const { journal, disabled, onopen }: TeaserProps = $props();
   let shown = $state.raw<ReviewState>();
   const line = $derived.by(() => {
-    if (!shown || shown.type === 'working') return 'Looking over your moves…';
+    if (!shown || shown.type === 'working') return t('Looking over your moves…');
     if (shown.type === 'failed') {
       const isMissing = shown.error instanceof DownloadError;
-      return isMissing ? 'Could not be downloaded. Try again' : 'Could not review this game';
+      return isMissing ? t('Could not be downloaded. Try again') : t('Could not review this game');
     }
     const { lessons, accuracy } = shown.review;
-    if (lessons.length > 0) return `${headlineOf(lessons[0])}, ${about(lessons[0])}`;
-    return accuracy === null ? 'No choice of moves to judge' : 'No clear mistake. Well played!';
+    if (lessons.length > 0) return teaserOf(lessons[0]);
+    return accuracy === null
+      ? t('You never had a choice that mattered')
+      : t('No clear mistake. Well played!');
   });
 
   // Derived, so that a parent which hands over the same journal again restarts nothing.
@@ -40,7 +43,7 @@
 <button class="button" aria-disabled={disabled} onclick={() => !disabled && onopen()}>
   <CoachEmblem />
   <span class="words grow">
-    <span class="label">Coach</span>
+    <span class="label">{t('Coach')}</span>
     <span class={['line', { soft: shown?.type !== 'ready' }]}>
       {line}
     </span>

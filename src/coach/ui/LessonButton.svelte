@@ -2,15 +2,17 @@
 <script lang="ts">
   import TileArt from '../../kit/art/TileArt.svelte';
   import Icon from '../../kit/parts/Icon.svelte';
+  import { t } from '../../platform/language/t';
+  import { roughCost } from '../grade';
   import type { Lesson } from '../review';
-  import { about, headlineOf } from './wording';
+  import { headlineOf } from './lesson-words';
 
   const { lesson, onclick }: { lesson: Lesson; onclick: () => void } = $props();
   const { game, played } = $derived(lesson);
 </script>
 
 <button class="button" {onclick}>
-  <span class="swap" aria-hidden="true">
+  <span class="swap" dir="ltr" aria-hidden="true">
     {#each [played.from, played.to] as cell (cell)}
       {const face = $derived(game.board[cell])}
       {#if face}<TileArt {face} size="20px" />{/if}
@@ -18,9 +20,13 @@
   </span>
   <span class="grow">
     {headlineOf(lesson)}
-    <small class="soft">Gave up {about(lesson)}</small>
+    <small class="soft">
+      {t('About {points, plural, one {# point} other {# points}} lost', {
+        points: roughCost(lesson),
+      })}
+    </small>
   </span>
-  <span class="retry row">Retry <Icon name="next" /></span>
+  <span class="retry row">{t('Retry')} <Icon name="next" /></span>
 </button>
 
 <style>

@@ -1,16 +1,22 @@
 <!-- One costly decision on a live board: try it again, then see the answer. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { msg } from '../../engine/message';
   import type { Mode } from '../../engine/mode';
   import { printMove } from '../../engine/notation';
   import Board from '../../kit/board/Board.svelte';
   import CellMark from '../../kit/board/CellMark.svelte';
   import Button from '../../kit/parts/Button.svelte';
   import { takeFocus } from '../../kit/parts/take-focus';
+  import Trans from '../../kit/parts/Trans.svelte';
   import { openPosition } from '../../kit/session/sandbox';
+  import { t } from '../../platform/language/t';
+  import { roughCost } from '../grade';
   import type { Lesson } from '../review';
+  import { isSolved, verdictOn, type Verdict } from '../second-try';
   import CoachEmblem from './CoachEmblem.svelte';
-  import { about, answerTo, headlineOf, type Answer } from './wording';
+  import { describeVerdict, headlineOf } from './lesson-words';
+  import { describeReasons } from './reason-words';
 
   interface Props {
     lesson: Lesson;
@@ -20,23 +26,28 @@
     onnext?: () => void;
   }
 
+  const ANSWER = msg('The coach’s choice is <mark>{move}</mark>.');
+  const QUESTION = msg(
+    'You played <mark>{move}</mark>, in the dashed ring, and lost about {points, plural, one {# point} other {# points}}. Can you find a better swap?',
+  );
+
   const { lesson, mode, onback, onnext }: Props = $props();
-  const { game, played, reason } = $derived(lesson);
+  const { game, played, reasons } = $derived(lesson);
   const best = $derived(lesson.ratings[0].move);
   const session = untrack(() => openPosition(mode, game));
 
-  let answer = $state.raw<Answer | null>(null);
+  let verdict = $state.raw<Verdict | null>(null);
   let revealed = $state(false);
   const untouched = $derived(session.game.moves === game.moves);
 
   session.turn.on('accepted', ({ command }) => {
     if (command.type !== 'swap' || revealed) return;
-    answer = answerTo(lesson, command.move);
-    revealed = answer.solved;
+    verdict = verdictOn(lesson, command.move);
+    revealed = isSolved(verdict);
   });
 
   function reset(): void {
-    answer = null;
+    verdict = null;
     session.send({ type: 'LOAD', game });
   }
 
@@ -50,13 +61,16 @@
   // The two buttons stay and change their jobs, so the focus is never left on one that has gone.
   const action = $derived.by(() => {
     if (untouched) {
-      return revealed ? { name: 'Watch it', run: watch } : { name: 'Show the answer', run: reveal };
+      return revealed
+        ? { name: t('Watch it'), run: watch }
+        : { name: t('Show the answer'), run: reveal };
     }
-    return { name: revealed ? 'Set the board back' : 'Try again', run: reset };
+    return { name: revealed ? t('Reset the board') : t('Try again'), run: reset };
   });
   const onward = $derived.by(() => {
-    if (!revealed && !untouched) return { name: 'Answer', run: reveal };
-    return onnext ? { name: 'Next', run: onnext } : { name: 'Done', run: onback };
+    if (!revealed && !untouched)
+      return { name: t(msg('Answer', 'Button: shows the answer')), run: reveal };
+    return onnext ? { name: t('Next'), run: onnext } : { name: t('Done'), run: onback };
   });
 </script>
 
@@ -75,16 +89,20 @@
   </div>
   <div class="talk stack">
     <p role="status">
-      {#if answer}<strong>{answer.text}</strong>{/if}
+      {#if verdict}<strong>{describeVerdict(verdict)}</strong>{/if}
       {#if revealed}
-        The coach plays <strong class="text-good">{printMove(best)}</strong>. {reason}
-      {:else if !answer}
-        You played <strong class="text-danger">{printMove(played)}</strong>, in the dashed ring, and
-        gave up {about(lesson)}. Can you find a better swap on this board?
+        <Trans message={ANSWER} values={{ move: printMove(best) }}>
+          {#snippet mark(move)}<strong class="text-good">{move}</strong>{/snippet}
+        </Trans>
+        {describeReasons(reasons)}
+      {:else if !verdict}
+        <Trans message={QUESTION} values={{ move: printMove(played), points: roughCost(lesson) }}>
+          {#snippet mark(move)}<strong class="text-danger">{move}</strong>{/snippet}
+        </Trans>
       {/if}
     </p>
     <div class="actions wrap">
-      <Button square icon="back" label="Back to the review" onclick={onback} />
+      <Button square icon="back" label={t('Back to the review')} onclick={onback} />
       <button class="button wide" onclick={action.run}>{action.name}</button>
       <button class={['button', { primary: revealed }]} onclick={onward.run}>{onward.name}</button>
     </div>

@@ -1,11 +1,12 @@
 <!-- A game's review at a glance: what to learn from it first, then its figures. -->
 <script lang="ts">
   import { takeFocus } from '../../kit/parts/take-focus';
+  import { t } from '../../platform/language/t';
   import type { Review } from '../review';
   import LessonButton from './LessonButton.svelte';
   import Remark from './Remark.svelte';
   import ScoreChart from './ScoreChart.svelte';
-  import { describeAccuracy, describeHabit, describeLuck } from './wording';
+  import { describeAccuracy, describeHabit, describeLuck, type Figure } from './summary-words';
 
   interface Props {
     review: Review;
@@ -16,7 +17,7 @@
   const { habit, lessons } = $derived(review);
 </script>
 
-{#snippet figure(name: string, { value, note }: { value: string; note: string })}
+{#snippet figure(name: string, { value, note }: Figure)}
   <div class="well">
     <dt class="label">{name}</dt>
     <dd class="gold">{value}</dd>
@@ -24,34 +25,41 @@
   </div>
 {/snippet}
 
-<div class="summary columns" role="group" aria-label="Your game" tabindex="-1" {@attach takeFocus}>
+<div
+  class="summary columns"
+  role="group"
+  aria-label={t('Your game')}
+  tabindex="-1"
+  {@attach takeFocus}
+>
   <div class="stack">
     {#if habit}
       {const { name, account, advice } = $derived(describeHabit(habit))}
       <Remark>
-        <h3><span class="label">Costliest habit</span> {name}</h3>
+        <h3><span class="label">{t('Costliest habit')}</span> {name}</h3>
         <p>{account}</p>
         <p class="text-accent">{advice}</p>
       </Remark>
     {/if}
     {#if lessons.length > 0}
-      <h3 class="label">Costliest decisions</h3>
+      <h3 class="label">{t('Costliest moves')}</h3>
       {#each lessons as lesson, index (lesson.game.moves)}
         <LessonButton {lesson} onclick={() => onretry(index)} />
       {/each}
     {:else}
-      <Remark><p>No single move stands out as a mistake.</p></Remark>
+      <Remark><p>{t('No single move stands out as a mistake.')}</p></Remark>
     {/if}
   </div>
   <div class="stack">
     <dl class="columns centred">
-      {@render figure('Accuracy', describeAccuracy(review))}
-      {@render figure('Luck', describeLuck(review))}
+      {@render figure(t('Accuracy'), describeAccuracy(review))}
+      {@render figure(t('Luck'), describeLuck(review))}
     </dl>
     <ScoreChart {review} />
     <p class="soft text-xs">
-      A move is judged by what it scores, sets up and risks, over many possible refills: the new
-      gems that drop in. Accuracy is strict: following the hint gets about 25% in Classic.
+      {t(
+        'The coach judges a swap by what it scores, sets up and risks, whichever new gems happened to drop in. It is strict: following the hint in Classic gets about 25% accuracy.',
+      )}
     </p>
   </div>
 </div>

@@ -1,7 +1,7 @@
 <!-- The score over the moves. The gap between the two lines is luck. -->
 <script lang="ts">
-  import { counted } from '../../engine/words';
   import { formatNumber } from '../../platform/language/format';
+  import { t } from '../../platform/language/t';
   import { roundToKnown } from '../estimate';
   import type { Review } from '../review';
 
@@ -26,13 +26,16 @@
   }
 
   const summary = $derived(
-    `Score over time: ${formatNumber(score)} after ${counted(scores.length, 'move')}, ` +
-      `against about ${formatNumber(roughAverage)} with average refills`,
+    t(
+      'Score over time: {score, number} after {moves, plural, one {# move} other {# moves}}. With average luck it would be about {average, number}.',
+      { score, moves: scores.length, average: roughAverage },
+    ),
   );
 </script>
 
 <figure>
-  <div class="plot" role="img" aria-label={summary}>
+  <!-- The lines are drawn from the left in every language, so their labels must stay put too. -->
+  <div class="plot" dir="ltr" role="img" aria-label={summary}>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
       <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
       <path class="area" d="{lineOf(scores)}V100z" />
@@ -40,17 +43,19 @@
       <path class="score" d={lineOf(scores)} />
     </svg>
     <span class="tick" style:top="0">
-      {average > score ? `About ${formatNumber(roughAverage)}` : formatNumber(top)}
+      <bdi>
+        {average > score ? t('About {score, number}', { score: roughAverage }) : formatNumber(top)}
+      </bdi>
     </span>
-    <span class="tick end">Move {formatNumber(scores.length)}</span>
+    <span class="tick end"><bdi>{t('Move {move, number}', { move: scores.length })}</bdi></span>
     {#each lessons as { game } (game.moves)}
       <i class="mark" style:left="{across(game.moves)}%" style:top="{down(game.score)}%"></i>
     {/each}
   </div>
   <figcaption class="soft wrap">
-    <span><i class="key score"></i>Your score</span>
-    <span><i class="key average"></i>With average refills</span>
-    {#if lessons.length > 0}<span><i class="mark"></i>Costly move</span>{/if}
+    <span><i class="key score"></i>{t('Your score')}</span>
+    <span><i class="key average"></i>{t('With average luck')}</span>
+    {#if lessons.length > 0}<span><i class="mark"></i>{t('Costly move')}</span>{/if}
   </figcaption>
 </figure>
 

@@ -4,9 +4,10 @@ import type { ComponentProps } from 'svelte';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { reviewGame } from '../../../src/coach/review';
 import Coach from '../../../src/coach/ui/Coach.svelte';
+import { describeReasons } from '../../../src/coach/ui/reason-words';
 import Retry from '../../../src/coach/ui/Retry.svelte';
 import ReviewSummary from '../../../src/coach/ui/ReviewSummary.svelte';
-import { describeAccuracy, describeLuck } from '../../../src/coach/ui/wording';
+import { describeAccuracy, describeLuck } from '../../../src/coach/ui/summary-words';
 import type { Move } from '../../../src/engine/board';
 import { printCell, printMove } from '../../../src/engine/notation';
 import { readOnlyStore } from '../../pages/replay/fake-store';
@@ -69,9 +70,7 @@ describe('the coach', () => {
 test('the summary names a habit with its count, cost and advice, only if there is one', async () => {
   const habit = { type: 'missedCombo', times: 7, cost: 1372, costError: 60 } as const;
   const { rerender } = render(ReviewSummary, { review: { ...review, habit }, onretry() {} });
-  expect(
-    screen.getByRole('heading', { name: 'Costliest habit Missing sure combos' }),
-  ).toBeVisible();
+  expect(screen.getByRole('heading', { name: 'Costliest habit Missing combos' })).toBeVisible();
   expect(screen.getByRole('group', { name: 'Your game' })).toHaveTextContent(
     /On 7 moves you missed a combo .* about 1,400 points in all\. Before you swap/,
   );
@@ -102,32 +101,34 @@ describe('retrying a decision', () => {
 
   test('keeps the answer back after a poor try, and allows another', async () => {
     await swap(lesson.played);
-    expect(status()).toHaveTextContent('That is the move you played.');
+    expect(status()).toHaveTextContent('That is the swap you played.');
     expect(status()).not.toHaveTextContent(printMove(best));
 
     await userEvent.click(button('Try again'));
     await swap(best);
-    expect(status()).toHaveTextContent('That is the best move.');
-    expect(status()).toHaveTextContent(lesson.reason);
+    expect(status()).toHaveTextContent('That is the best swap.');
+    expect(status()).toHaveTextContent(describeReasons(lesson.reasons));
   });
 
   test('gives the better move and its reason when asked, and plays it out', async () => {
     await userEvent.click(button('Show the answer'));
-    expect(status()).toHaveTextContent(`The coach plays ${printMove(best)}. ${lesson.reason}`);
+    expect(status()).toHaveTextContent(
+      `The coach’s choice is ${printMove(best)}. ${describeReasons(lesson.reasons)}`,
+    );
 
     await userEvent.click(button('Watch it'));
     expect(board()).toHaveAttribute('aria-readonly');
-    await userEvent.click(button('Set the board back'));
+    await userEvent.click(button('Reset the board'));
     expect(board()).not.toHaveAttribute('aria-readonly');
   });
 });
 
 test.each([
-  [254, 2, '+250', 'Good refills brought about 25% of your score'],
-  [273, 40, '+300', 'Good refills brought about 30% of your score'],
-  [-1043, 120, '−1,000', 'Poor refills took about 50% off your score'],
-  [150, 90, 'Even', 'Your refills were about as good as average'],
-  [2, 0, 'Even', 'Your refills were about as good as average'],
+  [254, 2, '+250', 'Lucky new gems brought about 25% of your score'],
+  [273, 40, '+300', 'Lucky new gems brought about 30% of your score'],
+  [-1043, 120, '-1,000', 'Unlucky new gems took about 50% off your score'],
+  [150, 90, 'Average', 'New gems helped you about as much as usual'],
+  [2, 0, 'Average', 'New gems helped you about as much as usual'],
 ])(
   'luck of %i, give or take %i, in a score of 1,000 is put into words',
   (luck, luckError, value, note) => {
@@ -140,8 +141,8 @@ test('the summary shows no estimate more exactly than it is known', () => {
   const lessons = [{ ...review.lessons[0], cost: 194, costError: 25 }];
   render(ReviewSummary, { review: { ...review, ...figures, lessons }, onretry() {} });
   expect(screen.getByText('40%')).toBeVisible();
-  expect(screen.getByText('Gave up about 200 points')).toBeVisible();
-  expect(screen.getByRole('img', { name: /against about 1,300 with average/ })).toHaveTextContent(
-    'About 1,300',
-  );
+  expect(screen.getByText('About 200 points lost')).toBeVisible();
+  expect(
+    screen.getByRole('img', { name: /average luck it would be about 1,300/ }),
+  ).toHaveTextContent('About 1,300');
 });

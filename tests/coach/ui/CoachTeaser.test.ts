@@ -2,10 +2,10 @@ import { render, screen, waitFor } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
 import type { BotName } from '../../../src/coach/bot/bots';
+import { roughCost } from '../../../src/coach/grade';
 import { reviewGame } from '../../../src/coach/review';
 import Coach from '../../../src/coach/ui/Coach.svelte';
 import CoachTeaser from '../../../src/coach/ui/CoachTeaser.svelte';
-import { about } from '../../../src/coach/ui/wording';
 import type { GameHistory } from '../../../src/engine/journal';
 import { gameRecordOf } from '../../../src/platform/session/game-record';
 import { readOnlyStore } from '../../pages/replay/fake-store';
@@ -62,7 +62,9 @@ test('teases the costliest decision, and the dialog shows the same review', asyn
   await teaser('Coach Looking over your moves…');
 
   workers[0].work();
-  await teaser(`Coach Move ${lesson.game.moves + 1} missed a combo, ${about(lesson)}`);
+  await teaser(
+    `Coach Move ${lesson.game.moves + 1} missed a combo, about ${roughCost(lesson)} points lost`,
+  );
   await openCoach(journal);
   expect(screen.getByRole('img', { name: /^Score over time/ })).toBeVisible();
   expect(workers[0].started).toHaveLength(1);
