@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { InputError, quote } from '../engine/input-error';
+import { quote } from '../engine/input-error';
 import type { Subcommand } from '../platform/cli/mode-cli';
-import { describeError } from '../platform/words/problems';
+import { UsageError } from '../platform/cli/usage-error';
+import { complaintAbout } from './complaint';
 import { HELP } from './help';
 import { MODES } from './modes';
 import { serve } from './serve';
@@ -23,11 +24,11 @@ async function run(args: string[]): Promise<unknown> {
   const subcommand = SUBCOMMANDS.get(name);
   if (subcommand) return subcommand(rest);
   const known = [...SUBCOMMANDS.keys()].join(', ');
-  throw new InputError(`${quote(name)} is not a command. Use ${known}, or none to serve the game.`);
+  throw new UsageError(`${quote(name)} is not a command. Use ${known}, or none to serve the game.`);
 }
 
 function fail(error: unknown): void {
-  console.error(`gemmatch: ${describeError(error)}`);
+  console.error(`gemmatch: ${complaintAbout(error)}`);
   process.exitCode = 1;
 }
 

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
-import { harmless, InputError, messageOf, quote } from '../engine/input-error';
+import { harmless, messageOf, quote } from '../engine/input-error';
+import { UsageError } from '../platform/cli/usage-error';
 
 export const DEFAULT_HOST = '127.0.0.1';
 /** Never change this: saves belong to the origin, and players would seem to lose theirs. */
@@ -16,7 +17,7 @@ const HIGHEST_PORT = 65_535;
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
-  throw new InputError(`--port takes a number from 0 to ${HIGHEST_PORT}, not ${quote(text)}.`);
+  throw new UsageError(`--port takes a number from 0 to ${HIGHEST_PORT}, not ${quote(text)}.`);
 }
 
 /** Reads the folder afresh for each request, so a new build is served with no restart. */
@@ -61,17 +62,17 @@ export async function serve(args: string[]): Promise<void> {
   const port = values.port === undefined ? DEFAULT_PORT : parsePort(values.port);
   const host = values.host?.trim().replace(/^\[(.*)\]$/, '$1') ?? DEFAULT_HOST;
   // Node takes an empty host for every interface, which an unset shell variable must not ask for.
-  if (host === '') throw new InputError('--host takes a name or an address, such as 127.0.0.1.');
+  if (host === '') throw new UsageError('--host takes a name or an address, such as 127.0.0.1.');
 
   // The bundled command lies in dist-cli/, beside the game.
   const folder = fileURLToPath(new URL('../dist/', import.meta.url));
   if (!existsSync(join(folder, 'index.html'))) {
-    throw new InputError(`There is no built game in ${folder}. Run "npm run build".`);
+    throw new UsageError(`There is no built game in ${folder}. Run "npm run build".`);
   }
 
   const server = createServer(filesOf(folder)).listen(port, host);
   await once(server, 'listening').catch((error) => {
-    throw new InputError(whyNotListening(error, host, port));
+    throw new UsageError(whyNotListening(error, host, port));
   });
   const address = `${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
   console.log(`GemMatch is at http://${harmless(address)}/ (Ctrl+C stops it)`);

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
-import { InputError, messageOf } from '../engine/input-error';
 import { parseSeed } from '../engine/notation';
 import { oneOf, wholeNumber } from '../platform/cli/flags';
 import type { SimulateOptions } from '../platform/cli/mode-cli';
+import { UsageError } from '../platform/cli/usage-error';
 import { MODE_FLAGS, MODES, PLAYED_BY_BOTS } from './modes';
 
 const MOST_GAMES = 10_000_000;
@@ -20,20 +20,16 @@ const FLAGS = {
 } as const;
 
 export function parseSimulateOptions(args: string[]): SimulateOptions & { json: boolean } {
-  try {
-    const { json, ...values } = parseArgs({ args, options: FLAGS }).values;
-    const refusal = MODES.find(({ mode }) => mode === values.mode?.toLowerCase())?.whyNoBots;
-    if (refusal) throw new InputError(refusal);
-    const options = {
-      mode: oneOf('mode', values.mode, MODE_IDS),
-      games: wholeNumber('games', values.games, 1, MOST_GAMES),
-      seed: parseSeed(values.seed),
-      maxMoves: wholeNumber('max-moves', values['max-moves'], 1, MOST_MOVES),
-    };
-    const stray = MODE_FLAGS.find(({ mode, flag }) => flag in values && mode !== options.mode);
-    if (stray) throw new InputError(`--${stray.flag} is only for --mode ${stray.mode}.`);
-    return { ...options, flags: values, json };
-  } catch (error) {
-    throw new InputError(messageOf(error));
-  }
+  const { json, ...values } = parseArgs({ args, options: FLAGS }).values;
+  const refusal = MODES.find(({ mode }) => mode === values.mode?.toLowerCase())?.whyNoBots;
+  if (refusal) throw new UsageError(refusal);
+  const options = {
+    mode: oneOf('mode', values.mode, MODE_IDS),
+    games: wholeNumber('games', values.games, 1, MOST_GAMES),
+    seed: parseSeed(values.seed),
+    maxMoves: wholeNumber('max-moves', values['max-moves'], 1, MOST_MOVES),
+  };
+  const stray = MODE_FLAGS.find(({ mode, flag }) => flag in values && mode !== options.mode);
+  if (stray) throw new UsageError(`--${stray.flag} is only for --mode ${stray.mode}.`);
+  return { ...options, flags: values, json };
 }

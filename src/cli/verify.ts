@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import { InputError, messageOf, quoteWhole } from '../engine/input-error';
+import { quoteWhole } from '../engine/input-error';
+import { UsageError } from '../platform/cli/usage-error';
 import { t } from '../platform/language/t';
 import { findLink } from '../platform/links/find-link';
 import { verifySharedGame, type SharedBoardGame } from '../platform/links/open';
@@ -7,13 +8,9 @@ import { sharedQueryIn } from '../platform/links/routes';
 import { modeOf } from '../platform/modes';
 
 function parseLink(args: string[]): string {
-  try {
-    const { positionals } = parseArgs({ args, allowPositionals: true });
-    if (positionals.length === 1) return positionals[0];
-  } catch (error) {
-    throw new InputError(messageOf(error));
-  }
-  throw new InputError("Give one link, in quotes: gemmatch verify 'LINK'.");
+  const { positionals } = parseArgs({ args, allowPositionals: true });
+  if (positionals.length === 1) return positionals[0];
+  throw new UsageError("Give one link, in quotes: gemmatch verify 'LINK'.");
 }
 
 function describeBoardGame({ record, scores, outcome }: SharedBoardGame): string[] {
@@ -29,7 +26,7 @@ function describeBoardGame({ record, scores, outcome }: SharedBoardGame): string
 export async function verify(args: string[]): Promise<void> {
   const query = sharedQueryIn(await findLink(parseLink(args)));
   if (query === null) {
-    throw new InputError('This is not a link to a shared game: it has no #/replay or #/challenge.');
+    throw new UsageError('This is not a link to a shared game: it has no #/replay or #/challenge.');
   }
   const shared = await verifySharedGame(query);
   const lines =

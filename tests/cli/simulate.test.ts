@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { HELP } from '../../src/cli/help';
+import { complaintAbout } from '../../src/cli/complaint';
 import { simulate } from '../../src/cli/simulate';
-import { InputError } from '../../src/engine/input-error';
 import { BATTLE_BOTS, simulateRuns } from '../../src/modes/battle/bot';
 import { CONTENT } from '../../src/modes/battle/content';
 import { LEVEL_BOTS, simulateLevel } from '../../src/modes/expedition/bot';
@@ -144,7 +144,7 @@ test.each([
   [`--mode zen --bot random --games 1 --seed ${'x'.repeat(201)}`, 'at most 200 characters'],
 ])('bad input gets one line with the cause: %s', async (line, cause) => {
   const error = await printed(line).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(InputError);
-  expect(error.message).toContain(cause);
-  expect(error.message).not.toContain('\n');
+  expect(error).toBeInstanceOf(Error);
+  expect(complaintAbout(error)).toContain(cause);
+  expect(complaintAbout(error)).not.toContain('\n');
 });

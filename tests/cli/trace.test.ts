@@ -4,6 +4,7 @@ import { readLines } from '../../src/cli/lines';
 import { traceLine } from '../../src/cli/trace';
 import { FIXED_SEED, printBoard } from '../../src/engine/notation';
 import { draw, play, seeds } from '../engine/drawing';
+import { complaintOf } from '../support/complaints';
 
 const TWO_STEPS = draw('B . . / R . . / . R . / R B B', 'a4');
 const MOVE = { board: printBoard(TWO_STEPS), move: 'b2-a2' };
@@ -48,11 +49,16 @@ describe('a traced move', () => {
     [{ seed: 1.5 }, '"seed" must be text.'],
     [{ Seed: 'a' }, '"Seed" must be written "seed".'],
     [{ seed: 'caf\uFFFD' }, 'Save the input as UTF-8.'],
+  ])('refuses the fields %j', (fields, message) => {
+    expect(() => traced(fields)).toThrow(message);
+  });
+
+  it.each([
     [{ seed: 'x'.repeat(201) }, 'at most 200 characters'],
     [{ move: 'z1-z2' }, '"z1" is not a cell.'],
     [{ board: 'ROYG' }, 'Row 1 from the top (rank 8) has 4 tiles'],
-  ])('refuses %j', (fields, message) => {
-    expect(() => traced(fields)).toThrow(message);
+  ])('refuses the notation %j', (fields, message) => {
+    expect(complaintOf(() => traced(fields))).toContain(message);
   });
 
   it.each(['null', '[]', '5'])('refuses the line %s', (line) => {

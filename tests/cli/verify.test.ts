@@ -1,9 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { complaintAbout } from '../../src/cli/complaint';
 import { verify } from '../../src/cli/verify';
-import { InputError } from '../../src/engine/input-error';
 import { printBattleLink } from '../../src/modes/battle/results';
 import { printLink } from '../../src/platform/links/link';
 import { playedGame } from '../platform/links/games';
+import { complaintFrom } from '../support/complaints';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -41,8 +42,8 @@ test('calls a challenge that was played to its limit finished', async () => {
 
 test('names the first move that is not legal', async () => {
   const commands = [...record.commands, record.commands[0]];
-  await expect(printed(printLink('replay', { ...record, commands }))).rejects.toThrow(
-    /^Move 31 of this link, \w\d-\w\d, is not legal. The game is over.$/,
+  expect(await complaintFrom(printed(printLink('replay', { ...record, commands })))).toMatch(
+    /^Move 31 of this link, \w\d-\w\d, cannot be played. The game is over.$/,
   );
 });
 
@@ -73,9 +74,12 @@ test('keeps control codes in a seed away from the terminal', async () => {
   expect(text).toContain('Seed: "\\u001b\\u009b"');
 });
 
-test.each([[[]], [[link, link]], [['--fast']], [['https://example.org/']], [['#/zen']]])(
-  'refuses the arguments %j',
-  async (args) => {
-    await expect(printed(...args)).rejects.toThrow(InputError);
-  },
-);
+test.each([
+  [[], 'Give one link'],
+  [[link, link], 'Give one link'],
+  [['--fast'], "Unknown option '--fast'"],
+  [['https://example.org/'], 'There is no GemMatch link'],
+  [['#/zen'], 'not a link to a shared game'],
+])('refuses the arguments %j', async (args, cause) => {
+  expect(complaintAbout(await printed(...args).catch((error) => error))).toContain(cause);
+});

@@ -1,11 +1,12 @@
 /** Reads the value of a flag, or says in one line what is wrong with it. */
-import { InputError, quote } from '../../engine/input-error';
+import { quote } from '../../engine/input-error';
+import { UsageError } from './usage-error';
 
 export function oneOf(flag: string, text: string | undefined, names: readonly string[]): string {
   const name = names.find((candidate) => candidate === text?.toLowerCase());
   if (name !== undefined) return name;
   const cause = text === undefined ? 'is missing' : `cannot be ${quote(text)} here`;
-  throw new InputError(`--${flag} ${cause}. Choose one of: ${names.join(', ')}.`);
+  throw new UsageError(`--${flag} ${cause}. Choose one of: ${names.join(', ')}.`);
 }
 
 export const botNamed = <Bot>(text: string | undefined, bots: Record<string, Bot>): Bot =>
@@ -18,8 +19,8 @@ export function wholeNumber(
   most: number,
 ): number {
   const wanted = `a whole number from ${least} to ${most.toLocaleString('en')}`;
-  if (text === undefined) throw new InputError(`--${flag} is missing. Give ${wanted}.`);
+  if (text === undefined) throw new UsageError(`--${flag} is missing. Give ${wanted}.`);
   const value = /^\d+$/.test(text) ? Number(text) : NaN;
   if (value >= least && value <= most) return value;
-  throw new InputError(`--${flag} must be ${wanted}, not ${quote(text)}.`);
+  throw new UsageError(`--${flag} must be ${wanted}, not ${quote(text)}.`);
 }

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { addDays, isDay, localDay } from '../../../engine/calendar';
-import { InputError } from '../../../engine/input-error';
 import { parseDay } from '../../../engine/parse-day';
 import { wholeNumber } from '../../../platform/cli/flags';
+import { UsageError } from '../../../platform/cli/usage-error';
 import { dailyPuzzle } from '../bot/daily';
 import { PUZZLES } from '../content/sets';
 import type { Puzzle } from '../rules/position';
@@ -20,7 +20,7 @@ export async function puzzles(args: string[]): Promise<void> {
 
   const first = date === undefined ? localDay(new Date()) : parseDay(date);
   const count = wholeNumber('days', days ?? '1', 1, MOST_DAYS);
-  if (!isDay(addDays(first, count - 1))) throw new InputError('The last date is 9999-12-31.');
+  if (!isDay(addDays(first, count - 1))) throw new UsageError('The last date is 9999-12-31.');
   for (let index = 0; index < count; index++) {
     print(dailyPuzzle(addDays(first, index)));
     // Lets a closed pipe be noticed.
