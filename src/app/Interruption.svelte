@@ -25,32 +25,34 @@
   <SavedGameQuestion {app} />
 {:else if app.snapshot.hasTag('elsewhere')}
   <Message
-    title="Open in another tab"
-    text="This game is being played in another tab. Take over to go on here, with nothing lost."
+    title={t('Open in another tab')}
+    text={t('This game is open in another tab. Take over to carry on here, with nothing lost.')}
   >
-    <button class="button primary" onclick={answer({ takeOver: true })}>Take over</button>
+    <button class="button primary" onclick={answer({ takeOver: true })}>{t('Take over')}</button>
   </Message>
 {:else if app.snapshot.hasTag('early') && awaitedDay && route.type === 'mode'}
   <NotYet day={awaitedDay} {today} mode={route.mode} />
 {:else if app.snapshot.hasTag('offline')}
   <MissingScreen />
 {:else if app.snapshot.hasTag('opening')}
-  <p role="status">Setting up the board…</p>
+  <p role="status">{t('Setting up the board…')}</p>
 {:else if problem?.unexpected}
   <Message
-    title="Something went wrong"
-    text="The game stopped on a fault of its own: {describeError(problem.error)}"
+    title={t('Something went wrong')}
+    text={t('A bug in GemMatch stopped the game. Details: {details}', {
+      details: describeError(problem.error),
+    })}
   >
-    <button class="button primary" onclick={answer({})}> Try again </button>
-    <button class="button" onclick={() => location.reload()}>Reload</button>
+    <button class="button primary" onclick={answer({})}>{t('Try again')}</button>
+    <button class="button" onclick={() => location.reload()}>{t('Reload')}</button>
     <!-- A saved move that brings the fault back every time must not shut the player out. -->
     {#if route.type === 'mode'}
-      <button class="button" onclick={answer({ conflict: 'ask' })}>Give up this game</button>
+      <button class="button" onclick={answer({ conflict: 'ask' })}>{t('Give up this game')}</button>
     {/if}
   </Message>
 {:else if problem}
-  <Message title="That link won’t open" text={describeError(problem.error)}>
-    <a class="button primary" href="#/{wayOn}">Play {t(modeOf(wayOn).name)}</a>
+  <Message title={t('That link won’t open')} text={describeError(problem.error)}>
+    <a class="button primary" href="#/{wayOn}">{t('Play {mode}', { mode: modeOf(wayOn).name })}</a>
   </Message>
 {/if}
 

@@ -91,7 +91,7 @@ it("leads from a challenge on today's Daily to the Daily itself", async () => {
   await renderApp(printLink('challenge', { mode: 'daily', seed: '2027-03-13', commands: [] }), {
     now: new Date(2027, 2, 13),
   });
-  expect(await find('link', "Play today's Daily")).toHaveAttribute('href', '#/daily');
+  expect(await find('link', 'Play today’s Daily')).toHaveAttribute('href', '#/daily');
 });
 
 it('is not disturbed by a game that finishes loading after the player has gone on', async () => {
@@ -136,7 +136,7 @@ describe('bad input', () => {
     [`#/classic?seed=${'x'.repeat(201)}`, 'at most 200 characters. This one has 201'],
     [`#/practice?seed=${'x'.repeat(201)}`, 'at most 200 characters'],
     [`#/practice?board=${THREE.slice(0, -1)}`, 'Row 8 from the top (rank 1) has 7 tiles'],
-    [`#/practice?board=${THREE.replace('RRY', 'RRR')}`, 'already holds a run'],
+    [`#/practice?board=${THREE.replace('RRY', 'RRR')}`, 'already has a match'],
     ['#/practice?board=<b>x</b>', 'has "<"'],
     ['#/battle?class=bard', 'bard'],
     ['#/battle?class=mage&depth=11', '"11" is not a depth. Choose a number from 0 to 10.'],

@@ -31,7 +31,7 @@ it('opens the board at midnight', async () => {
 it.each(['daily', 'puzzle'])('refuses a %s whose day has begun nowhere', async (mode) => {
   await renderApp(`#/${mode}?date=2027-03-16`, { now });
   expect(screen.getByRole('heading', { name: 'That link won’t open' })).toBeVisible();
-  expect(screen.getByRole('alert')).toHaveTextContent('2027-03-16 is in the future');
+  expect(screen.getByRole('alert')).toHaveTextContent('March 16, 2027 is in the future');
 });
 
 it('counts a second midnight for a date that is two ahead', () => {

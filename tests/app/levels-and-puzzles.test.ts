@@ -62,9 +62,9 @@ it.each([
   ['#/expedition?level=51', 'There is no level "51". Levels run from 1 to 50.'],
   [`#/practice?seed=${'a'.repeat(201)}`, 'A seed has at most 200 characters.'],
   ['#/puzzle?number=0', 'There is no puzzle "0".'],
-  ['#/puzzle?date=2999-01-01', '2999-01-01 is in the future.'],
+  ['#/puzzle?date=2999-01-01', 'January 1, 2999 is in the future.'],
   [`#/puzzle?board=R.......${'/........'.repeat(7)}`, 'nothing is under a8'],
-  [`#/puzzle?board=${'......../'.repeat(7)}RRR.....`, 'already holds a run'],
+  [`#/puzzle?board=${'......../'.repeat(7)}RRR.....`, 'already has a match'],
   ['#/challenge?v=1&mode=puzzle&seed=a&count=0&moves=', 'not a mode that has replays'],
 ])('names what is wrong with %s', async (hash, cause) => {
   await renderApp(hash);

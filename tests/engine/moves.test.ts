@@ -4,6 +4,7 @@ import { hasLegalMove, isLegalMove, legalMoves, swapIndex, SWAPS } from '../../s
 import { parseCell, parseMove, printMove } from '../../src/engine/notation';
 import { outcomeOf } from '../../src/engine/turn';
 import { practice } from '../../src/modes/arcade/rules/practice';
+import { complaintOf } from '../support/complaints';
 import { DEAD_BOARD, draw, gameOn, play } from './drawing';
 
 const movesOf = (picture: string) => legalMoves(draw(picture)).map(printMove);
@@ -19,7 +20,7 @@ describe('a swap', () => {
   });
 
   it('is refused when it makes no run', () => {
-    expect(() => play(draw('R R . R'), 'e4-f4')).toThrow('That swap makes no run.');
+    expect(complaintOf(() => play(draw('R R . R'), 'e4-f4'))).toBe('That swap makes no match.');
   });
 
   it.each(['H', 'Z'])('is legal in every direction for %s, with no run', (tile) => {
@@ -44,7 +45,7 @@ describe('only neighbours swap', () => {
     ['on a diagonal', 'R R . / . . . R', 'd7-c8'],
     ['of a Hypercube with itself', 'H', 'a8-a8'],
   ])('refuses a swap %s', (_, picture, move) => {
-    expect(() => play(draw(picture), move)).toThrow('Only neighbours can swap.');
+    expect(complaintOf(() => play(draw(picture), move))).toBe('Only neighbours can swap.');
   });
 
   it('allows just the 112 pairs on a board of Hypercubes', () => {

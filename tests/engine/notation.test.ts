@@ -1,22 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../src/engine/input-error';
 import { parseBoard, parseCell, parseMove, parseSeed, printBoard } from '../../src/engine/notation';
 import { printCell, printMove } from '../../src/engine/notation';
+import { complaintOf } from '../support/complaints';
 
 const BOARD = 'RfYsGxCHOYZ/GCPOYGCP/POYGCPOY/YGCPOYGC/CPOYGCPO/OYGCPOYG/GCPOYGCP/WBYGCPOY';
 const ROWS = BOARD.split('/');
 const withRow = (index: number, row: string) => ROWS.with(index, row).join('/');
 const spaced = (gap: string) => ROWS.map((row) => row.match(/.[fsx]?/g)!.join(gap));
 
-function messageFor(parse: (text: string) => unknown, text: string) {
-  try {
-    parse(text);
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
-  return 'accepted';
-}
+const messageFor = (parse: (text: string) => unknown, text: string) =>
+  complaintOf(() => parse(text));
 
 describe('cells and moves', () => {
   it('counts as in chess', () => {
@@ -87,11 +80,8 @@ describe('a board', () => {
     [withRow(1, 'GCPOYGCHf'), 'Row 2 from the top (rank 7) has "Hf", which is not a tile.'],
     [withRow(1, 'GCPOYGC.'), 'Row 2 from the top (rank 7) has ".", which is not a tile.'],
     [withRow(1, 'GCPOYGC💎'), 'Row 2 from the top (rank 7) has "💎", which is not a tile.'],
-    [withRow(3, 'YGRRRYGC'), 'Row 4 from the top (rank 5) already holds a run: red from c5 to e5.'],
-    [
-      withRow(7, 'WBBGCPOY'),
-      'Row 8 from the top (rank 1) already holds a run: blue from a1 to c1.',
-    ],
+    [withRow(3, 'YGRRRYGC'), 'Row 4 from the top (rank 5) already has a match, from c5 to e5.'],
+    [withRow(7, 'WBBGCPOY'), 'Row 8 from the top (rank 1) already has a match, from a1 to c1.'],
   ])('names the row and the cause in %j', (text, message) => {
     expect(messageFor(parseBoard, text)).toContain(message);
   });

@@ -131,11 +131,11 @@ testPaths(appMachine, {
   },
 
   async 'tells bad input from a fault of its own, and goes on from both'(inspect) {
-    for (const error of [new InputError('Row 3 is short.'), new TypeError('x is undefined')]) {
+    for (const error of [new InputError({ type: 'noLink' }), new TypeError('x is undefined')]) {
       const unexpected = error instanceof TypeError;
       const { actor, settled, logger } = start(inspect, CLASSIC, error, opened());
       expect(await settled()).toBe('problem');
-      expect(actor.getSnapshot().context.problem).toEqual({ message: error.message, unexpected });
+      expect(actor.getSnapshot().context.problem).toEqual({ error, unexpected });
       expect(logger).toHaveBeenCalledTimes(unexpected ? 1 : 0);
       actor.send({ type: 'ANSWER' });
       expect(await settled()).toBe('game.playing');

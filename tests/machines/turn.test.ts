@@ -39,7 +39,7 @@ describe('selecting', () => {
     const turn = on(THREE);
     turn.swap(move);
     expect(turn.state()).toBe('idle');
-    expect(turn.reported('refused')[0].reason).toBe('Only neighbours can swap.');
+    expect(turn.reported('refused')[0].reason).toEqual({ type: 'notNeighbours' });
     expect(printBoard(turn.context().game.board)).toBe(THREE);
   });
 });
@@ -133,7 +133,7 @@ describe('input during a cascade', () => {
     const turn = on(TWO_MOVES);
     turn.swap('c2-c1');
     turn.send({ type: 'COMMAND', command: { type: 'finish' } });
-    expect(turn.reported('refused')[0].reason).toBe('Wait for your turn.');
+    expect(turn.reported('refused')[0].reason).toEqual({ type: 'notYourTurn' });
   });
 
   it('cuts a bounce short for a command, since nothing has changed', () => {

@@ -79,7 +79,8 @@
 
 {#snippet list()}<ChartList charts={watch.charts} {chart} {shown} onchoose={choose} />{/snippet}
 
-<section aria-label="Inspector" tabindex="-1" bind:this={region}>
+<!-- It is for developers, and stays in English whatever the page speaks. -->
+<section lang="en" dir="ltr" aria-label="Inspector" tabindex="-1" bind:this={region}>
   <svelte:boundary onerror={(error) => console.error(error)}>
     <div class="bar row wrap">
       <h2 class={{ unseen: cramped.current }}>Inspector</h2>

@@ -1,6 +1,6 @@
 /** Contexts and events as text, with cells, moves and tiles in the game's own notation. */
 import type { Board, Move } from '../../engine/board';
-import { quoteWhole } from '../../engine/input-error';
+import { InputError, quoteWhole } from '../../engine/input-error';
 import { printBoard, printCell, printMove, printTile } from '../../engine/notation';
 import type { Tile } from '../../engine/tile';
 
@@ -22,7 +22,8 @@ function inNotation(value: unknown, key: string): string | null {
   if (typeof value === 'number') return /^(cells?|aim)$/.test(key) ? printCell(value) : null;
   if (typeof value === 'string') return quoteWhole(value);
   if (!isRecord(value)) return null;
-  if (value instanceof Error) return quoteWhole(value.message);
+  if (value instanceof InputError) return printInline(value.problem);
+  if (value instanceof Error) return quoteWhole(value.message || value.name);
   // These would bury the rest, and each can be seen in another chart.
   if ('sessionId' in value) return `the ${value.id} actor`;
   if (key === 'mode' || key === 'logic') return JSON.stringify(value.id);

@@ -1,9 +1,13 @@
 <!-- An installed game has no address bar, and on iOS a link that is tapped goes to Safari instead. -->
 <script lang="ts">
+  import { msg } from '../../engine/message';
   import Failure from '../../kit/downloads/Failure.svelte';
   import Page from '../../kit/parts/Page.svelte';
+  import { t } from '../../platform/language/t';
   import { findLink } from '../../platform/links/find-link';
   import { printRoute } from '../../platform/links/routes';
+
+  const EXAMPLE = 'https://…';
 
   const id = $props.id();
 
@@ -30,14 +34,17 @@
   }
 </script>
 
-<Page title="Open a link" width="34rem">
+<Page title={t('Open a link')} width="34rem">
   <form class="panel stack" {onsubmit}>
-    <label class="bold" for="{id}-field">Paste a link, or a whole message with one in it</label>
+    <label class="bold" for="{id}-field">
+      {t('Paste a link, or a whole message with one in it')}
+    </label>
     <textarea
       id="{id}-field"
       class="field"
       rows="4"
-      placeholder="https://…"
+      dir="auto"
+      placeholder={EXAMPLE}
       autocomplete="off"
       autocapitalize="none"
       spellcheck="false"
@@ -50,10 +57,11 @@
     <div id="{id}-failure" class="failure text-danger">
       {#if failure}<Failure error={failure.error} />{/if}
     </div>
-    <button class="button primary">Open</button>
+    <button class="button primary">{t(msg('Open', 'Button: opens a link'))}</button>
     <p id="{id}-help" class="soft text-sm">
-      A friend’s challenge, replay, Daily or puzzle opens here, with your own saves. On an iPhone or
-      iPad a link that you tap opens in Safari, which keeps separate saves, so copy it instead.
+      {t(
+        'Open a friend’s challenge, replay, Daily or puzzle here. On an iPhone or iPad, copy the link instead of tapping it: a tap opens Safari, which does not share saved games with the installed app.',
+      )}
     </p>
   </form>
 </Page>

@@ -12,18 +12,20 @@
 </script>
 
 {#if error instanceof SpoilerError}
-  <LinkCard title="No spoilers" emblem={{ kind: 'star', colour: 2 }}>
+  <LinkCard title={t('No spoilers')} emblem={{ kind: 'star', colour: 2 }}>
     <p role="alert">{describeError(error)}</p>
-    {#if dated}<a class="button primary" href="#/{dated.id}">Play today's {t(dated.name)}</a>{/if}
+    {#if dated}<a class="button primary" href="#/{dated.id}">
+        {t('Play today’s {mode}', { mode: dated.name })}
+      </a>{/if}
   </LinkCard>
 {:else if error instanceof DownloadError}
-  <LinkCard title="Could not download" emblem={{ kind: 'hypercube', colour: null }}>
+  <LinkCard title={t('Could not download')} emblem={{ kind: 'hypercube', colour: null }}>
     <Failure {error} />
   </LinkCard>
 {:else}
-  <LinkCard title="That link won’t open" emblem={{ kind: 'hypercube', colour: null }}>
+  <LinkCard title={t('That link won’t open')} emblem={{ kind: 'hypercube', colour: null }}>
     <p role="alert">{describeError(error)}</p>
-    <p class="soft">Your own games are untouched.</p>
-    <a class="button primary" href="#/">Play GemMatch</a>
+    <p class="soft">{t('Your own saved games are safe.')}</p>
+    <a class="button primary" href="#/">{t('Play GemMatch')}</a>
   </LinkCard>
 {/if}

@@ -1,8 +1,10 @@
 <!-- The screen behind a replay link. It reads the store and never writes to it. -->
 <script lang="ts">
   import { localDay } from '../../engine/calendar';
+  import { msg } from '../../engine/message';
   import { fetchScreens } from '../../kit/mode-screens';
   import Page from '../../kit/parts/Page.svelte';
+  import { t } from '../../platform/language/t';
   import { openSharedGame, type SharedGame } from '../../platform/links/open';
   import { loadRules } from '../../platform/modes';
   import type { Store } from '../../platform/storage/store';
@@ -21,10 +23,10 @@
   }
 </script>
 
-<Page title="Replay" width="64rem">
+<Page title={t(msg('Replay', 'Page title: a recording of a game'))} width="64rem">
   {#key query}
     {#await open(query)}
-      <p class="soft" role="status">Checking the moves…</p>
+      <p class="soft" role="status">{t('Checking the moves…')}</p>
     {:then shared}
       {#if shared.type === 'result'}
         {#await fetchScreens(shared.mode) then { ResultCard }}

@@ -1,14 +1,15 @@
 <!-- A shared board game on the live board, with the controls of a video. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { msg } from '../../engine/message';
   import type { Mode } from '../../engine/mode';
   import { printMove } from '../../engine/notation';
-  import { counted } from '../../engine/words';
   import Board from '../../kit/board/Board.svelte';
   import CellMark from '../../kit/board/CellMark.svelte';
   import { observe } from '../../kit/observe.svelte';
   import Button from '../../kit/parts/Button.svelte';
   import Icon from '../../kit/parts/Icon.svelte';
+  import Trans from '../../kit/parts/Trans.svelte';
   import { openReplay } from '../../kit/session/sandbox';
   import { formatClock, formatNumber } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
@@ -27,8 +28,12 @@
   const { position, length, swapAfter } = $derived(snapshot.current.context);
   const playing = $derived(snapshot.current.matches('playing'));
   const nextMove = $derived(position < length ? swapAfter(position).move : null);
-  const place = $derived(`Move ${formatNumber(position)} of ${formatNumber(length)}`);
-  const finalScore = $derived(formatNumber(shared.scores.at(-1) ?? 0));
+  const place = $derived(t('Move {position, number} of {length, number}', { position, length }));
+  const name = $derived(modeOf(mode.id).name);
+
+  const RESULT = msg('<b>{score, number}</b> in {moves, plural, one {# move} other {# moves}}');
+  const PLAY = msg('Play', 'Button: starts a replay');
+  const SCRUBBER = msg('Position', 'Slider: how far a replay has got');
 
   const seek = (position: number): void => replay.send({ type: 'SEEK', position });
 </script>
@@ -36,12 +41,14 @@
 <div class="player stack">
   <div class="scores row wrap">
     <div>
-      <p class="label">Score</p>
+      <p class="label">{t('Score')}</p>
       <p class="gold score" data-score={session.game.score}>{formatNumber(session.game.score)}</p>
     </div>
     <div class="final">
-      <p class="label">{t(modeOf(mode.id).name)}{shared.outcome === null ? ', unfinished' : ''}</p>
-      <p><strong>{finalScore}</strong> in {counted(length, 'move')}</p>
+      <p class="label">
+        {shared.outcome === null ? t('{mode}, unfinished', { mode: name }) : t(name)}
+      </p>
+      <p><Trans message={RESULT} values={{ score: shared.scores.at(-1) ?? 0, moves: length }} /></p>
     </div>
   </div>
 
@@ -57,12 +64,14 @@
     <div>
       <p class="place soft row wrap">
         <span>{place}</span>
-        {#if mode.timeLeft}<span>{formatClock(mode.timeLeft(session.game))} left</span>{/if}
-        {#if nextMove}<span>Next: {printMove(nextMove)}</span>{/if}
+        {#if mode.timeLeft}<span>
+            {t('{time} left', { time: formatClock(mode.timeLeft(session.game)) })}
+          </span>{/if}
+        {#if nextMove}<span>{t('Next: {move}', { move: printMove(nextMove) })}</span>{/if}
       </p>
       <input
         type="range"
-        aria-label="Position"
+        aria-label={t(SCRUBBER)}
         aria-valuetext={place}
         min="0"
         max={length}
@@ -74,7 +83,7 @@
       <Button
         square
         icon="back"
-        label="Previous move"
+        label={t('Previous move')}
         disabled={position === 0}
         onclick={() => seek(position - 1)}
       />
@@ -83,18 +92,18 @@
         disabled={length === 0}
         onclick={() => replay.send({ type: playing ? 'PAUSE' : 'PLAY' })}
       >
-        <Icon name={playing ? 'pause' : 'play'} />{playing ? 'Pause' : 'Play'}
+        <Icon name={playing ? 'pause' : 'play'} />{playing ? t('Pause') : t(PLAY)}
       </button>
       <Button
         square
         icon="next"
-        label="Next move"
+        label={t('Next move')}
         disabled={position === length}
         onclick={() => replay.send({ type: 'NEXT' })}
       />
     </div>
     <a class="button primary" href={printRoute({ type: 'challenge', query: shared.key })}>
-      Take the challenge
+      {t('Take the challenge')}
     </a>
   </div>
 </div>

@@ -1,15 +1,24 @@
+import { InputError } from '../../engine/input-error';
 import type { GameHistory } from '../../engine/journal';
 import type { GameRecord } from '../../engine/record';
 import { challengeFor } from '../links/challenge';
 import { modeOf } from '../modes';
 
+export interface RecordProblem {
+  readonly type: 'movesLost';
+}
+
+declare module '../../engine/problem' {
+  interface ProblemKinds {
+    record: RecordProblem;
+  }
+}
+
 /** What Review and Share work from, for the game on screen and for one in Statistics alike. */
 export async function gameRecordOf(history: GameHistory): Promise<GameRecord> {
   const { length, game, origin } = history;
   const commands = await history.commands();
-  if (commands.length < length) {
-    throw new Error('The earlier moves of this game could not be read.');
-  }
+  if (commands.length < length) throw new InputError({ type: 'movesLost' });
   const { rules, mode, seed } = game;
   const { setup, challenge } = origin;
   const record = { rules, mode, seed, ...(setup !== undefined && { setup }), commands };

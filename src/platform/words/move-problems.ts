@@ -1,11 +1,12 @@
 import type { ProblemWords } from '../../engine/problem';
 import type { MoveProblem } from '../../engine/turn';
 import { t } from '../language/t';
+import type { RecordProblem } from '../session/game-record';
 
-export const MOVE_PROBLEMS: ProblemWords<MoveProblem> = {
+export const MOVE_PROBLEMS: ProblemWords<MoveProblem | RecordProblem> = {
   gameOver: () => t('The game is over.'),
   notYourTurn: () => t('Wait for your turn.'),
-  onlySwaps: () => t('This mode takes only swaps.'),
+  onlySwaps: () => t('All you can do in this mode is swap gems.'),
   notNeighbours: () => t('Only neighbours can swap.'),
   emptyCell: () => t('A tile swaps only with another tile.'),
   rock: () => t('The rock does not move. Match beside it.'),
@@ -13,4 +14,5 @@ export const MOVE_PROBLEMS: ProblemWords<MoveProblem> = {
   chained: () => t('That gem is chained. Match it to free it.'),
   locked: () => t('That cell is locked.'),
   noMatch: () => t('That swap makes no match.'),
+  movesLost: () => t('The earlier moves of this game could not be read.'),
 };

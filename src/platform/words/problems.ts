@@ -20,10 +20,15 @@ export function addProblemWords(table: Table): void {
   fetched.add(table);
 }
 
+/** No two of them may have words for the same `type`. */
+export const problemTables = (): typeof SHARED => [
+  ...SHARED,
+  ...allModes().map(({ problems = {} }) => problems),
+];
+
 export function describeProblem(problem: Problem): string {
   if (typeof problem === 'string') return problem;
-  const tables = [...SHARED, ...fetched, ...allModes().map(({ problems = {} }) => problems)];
-  const words = tables.find((table) => problem.type in table)?.[problem.type];
+  const words = problemTables().find((table) => problem.type in table)?.[problem.type];
   // The words may be with screens that have not been fetched.
   return words?.(problem as never) ?? t('That cannot be played now.');
 }

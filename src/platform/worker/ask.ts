@@ -1,4 +1,5 @@
 /** The page's side of the one worker. It is kept, since its code runs far faster once it is warm. */
+import { InputError } from '../../engine/input-error';
 import { DownloadError } from '../download';
 import type { Job, ResultOf } from './job';
 import type { Reply, Request } from './job-queue';
@@ -31,6 +32,7 @@ function hear({ data }: MessageEvent<Reply>): void {
   if (data.type === 'progress') return asker?.onProgress?.(data.percent);
   askers.delete(data.id);
   if (data.type === 'done') asker?.resolve(data.result);
+  else if (data.type === 'refused') asker?.reject(new InputError(data.problem));
   else asker?.reject(new Error(data.message));
 }
 

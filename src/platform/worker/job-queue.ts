@@ -1,5 +1,6 @@
 /** The worker's jobs take turns, a step each, so that a long one holds up no other. */
-import { messageOf } from '../../engine/input-error';
+import { InputError, messageOf } from '../../engine/input-error';
+import type { Problem } from '../../engine/problem';
 import type { Job } from './job';
 import type { Work } from './work';
 
@@ -11,6 +12,7 @@ export type Request = { readonly id: number } & (
 export type Reply = { readonly id: number } & (
   | { readonly type: 'progress'; readonly percent: number }
   | { readonly type: 'done'; readonly result: unknown }
+  | { readonly type: 'refused'; readonly problem: Problem }
   | { readonly type: 'failed'; readonly message: string }
 );
 
@@ -60,7 +62,10 @@ export function createJobQueue(
       try {
         advance(next);
       } catch (error) {
-        reply({ id: next.id, type: 'failed', message: messageOf(error) });
+        const { id } = next;
+        // An error loses its class on the way to the page, so bad input travels as its code.
+        if (error instanceof InputError) reply({ id, type: 'refused', problem: error.problem });
+        else reply({ id, type: 'failed', message: messageOf(error) });
       }
       return true;
     },

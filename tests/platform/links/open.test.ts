@@ -10,6 +10,7 @@ import { printLink, printQuery } from '../../../src/platform/links/link';
 import { SpoilerError } from '../../../src/platform/links/link-errors';
 import { openSharedGame } from '../../../src/platform/links/open';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
+import { complaintFrom, complaintOf } from '../../support/complaints';
 import { playedGame, queryOf } from './games';
 import KEPT_LINKS from './kept-links.json';
 
@@ -105,7 +106,7 @@ describe('a bad link names its cause', () => {
     const timed = await playedGame('timed', 'cut', { moves: 7 });
     for (const whole of [query, printQuery(timed.record), queryOf(printBattleLink(battle))]) {
       for (let length = 0; length < whole.length; length++) {
-        await expect(open(whole.slice(0, length))).rejects.toThrow('cut short');
+        expect(await complaintFrom(open(whole.slice(0, length)))).toContain('cut short');
       }
     }
   });
@@ -115,34 +116,46 @@ describe('a bad link names its cause', () => {
     const before = playCommands(mode, mode.start(record.seed), record.commands.slice(0, 6));
     const move = SWAPS.find((swap) => !isLegalMove(before.board, swap))!;
     const commands = record.commands.with(6, { type: 'swap', move });
-    await expect(open(printQuery({ ...record, commands }))).rejects.toThrow(
-      `Move 7 of this link, ${printMove(move)}, is not legal. That swap makes no run.`,
+    expect(await complaintFrom(open(printQuery({ ...record, commands })))).toBe(
+      `Move 7 of this link, ${printMove(move)}, cannot be played. That swap makes no match.`,
     );
   });
 
   test.each([
     ['an unknown version', query.replace('v=1', 'v=2'), 'unknown rules version, "2"'],
-    ['an unknown mode', query.replace('classic', 'chess'), '"chess" is not a mode'],
+    ['an unknown mode', query.replace('classic', 'chess'), '"mode" part cannot be "chess"'],
     ['too high a count', query.replace('count=20', 'count=20001'), 'at most 20,000 moves'],
     ['too many moves', query + 'a'.repeat(1_000_000), 'at most 20,000 moves'],
-    ['extra moves', `${query}abcd`, 'more than the 20 moves'],
+    ['extra moves', `${query}abcd`, 'should hold 20 moves, but has more'],
     ['a code that is no move', 'v=1&mode=zen&seed=&count=1&moves=zz', 'Move 1 of this link'],
     ['too few times', `times=A&${query}`, 'times do not match'],
     ['an ending that Classic lacks', `end=finish&${query}`, 'The ending of this link'],
     ['a Daily with no date', 'v=1&mode=daily&seed=soon&count=0&moves=', '"soon" is not a date'],
     ['a bad board', 'v=1&mode=practice&seed=&setup=RGB&count=0&moves=', 'has 3 tiles'],
-    ['an unknown class', 'v=1&mode=battle&seed=&class=bard&won=1&result=defeat', 'not a class'],
-    ['an early victory', 'v=1&mode=battle&seed=&class=mage&won=1&result=victory', 'does not fit'],
-    ['a victory before the last room', run.replace('defeat', 'victory'), 'does not fit'],
-    ['more fights than rooms', run.replace('won=4', 'won=8'), 'does not fit'],
-    ['a bad depth', run.replace('depth=3', 'depth=11'), 'its depth is not from 0 to 10'],
+    [
+      'an unknown class',
+      'v=1&mode=battle&seed=&class=bard&won=1&result=defeat',
+      '"class" part cannot be "bard"',
+    ],
+    [
+      'an early victory',
+      'v=1&mode=battle&seed=&class=mage&won=1&result=victory',
+      'no game can end as it says',
+    ],
+    [
+      'a victory before the last room',
+      run.replace('defeat', 'victory'),
+      'no game can end as it says',
+    ],
+    ['more fights than rooms', run.replace('won=4', 'won=8'), 'no game can end as it says'],
+    ['a bad depth', run.replace('depth=3', 'depth=11'), 'its "depth" part must be from 0 to 10'],
     ['a depth in words', run.replace('depth=3', 'depth=deep'), '"depth" part is not a number'],
-    ['a bad kit', run.replace('kit=2', 'kit=0'), 'its kit is not from 1 to 2'],
-    ['a bad room', run.replace('room=7', 'room=16'), 'its room is not from 1 to 15'],
+    ['a bad kit', run.replace('kit=2', 'kit=0'), 'its "kit" part must be from 1 to 2'],
+    ['a bad room', run.replace('room=7', 'room=16'), 'its "room" part must be from 1 to 15'],
     ['a later Battle', run.replace('v=2', 'v=3'), 'unknown rules version, "3"'],
     ['a long seed', query.replace('seed=', `seed=${'a'.repeat(200)}`), 'at most 200 characters'],
   ])('for %s', async (_, bad, cause) => {
-    await expect(open(bad)).rejects.toThrow(cause);
+    expect(await complaintFrom(open(bad))).toContain(cause);
   });
 
   test('whichever character is changed', async () => {
@@ -165,7 +178,9 @@ test(
     const shared = await open(printQuery(record));
     expect(shared.type === 'board' && shared.scores.at(-1)).toBe(game.score);
     const commands = [record.commands[0], ...record.commands];
-    expect(() => printLink('replay', { ...record, commands })).toThrow('at most 20,000 moves');
+    expect(complaintOf(() => printLink('replay', { ...record, commands }))).toContain(
+      'at most 20,000 moves',
+    );
   },
 );
 

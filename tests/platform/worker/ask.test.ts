@@ -4,6 +4,7 @@ import { DownloadError } from '../../../src/platform/download';
 import { askWorker } from '../../../src/platform/worker/ask';
 import { FakeWorker } from '../../coach/ui/fake-worker';
 import { playedGame } from '../links/games';
+import { complaintFrom } from '../../support/complaints';
 
 const solving = (board) => ({ type: 'solve', board, mostMoves: undefined });
 const SHORT = solving(drawnBoard('B R G / G B R / G B R'));
@@ -74,7 +75,7 @@ it('drops a job that is given up, and keeps the worker', async () => {
 it('fails only the job that is at fault', async () => {
   const [bad, good] = [askWorker(solving('RRG')), askWorker(SHORT)];
   FakeWorker.latest.work();
-  await expect(bad).rejects.toThrow('has 3 tiles');
+  expect(await complaintFrom(bad)).toContain('has 3 tiles');
   expect(await good).toMatchObject({ type: 'solved' });
 });
 
