@@ -1,63 +1,97 @@
 /** Words for an open combo. */
-import { counted } from '../../../engine/words';
-import { t } from '../../../platform/language/t';
+import { fill, msg, type Message } from '../../../engine/message';
+import { formatChoices, joinSentences } from '../../../platform/language/format';
+import { piecesOf, t } from '../../../platform/language/t';
 import type { Obstacle, OpenCombo } from '../rules/reach';
 import { HERO } from '../rules/state';
-import { TARGET_RULE_TEXT } from './entries';
-import { prizeName, shortWhoName, whoName } from './names';
+import { eitherName, prizeName, shortStepName, shortWhoName, whoName } from './names';
 
-/** Whom the next step wants: `Basalt Brute`, `any enemy`, `yourself` or `the board`. */
-export function aimText({ owner, hint, targets }: OpenCombo, nameOf = whoName): string {
-  if (owner.id !== HERO) return hint.next.rule === 'self' ? 'itself' : 'you';
-  if (hint.next.isFeat) return 'the board';
+/** Whom the next step wants, unless that takes their names. */
+type Aim = 'nobody' | 'itself' | 'you' | 'yourself' | 'anyEnemy';
+
+function aimOf({ owner, hint: { next }, targets }: OpenCombo): Aim | null {
+  if (owner.id !== HERO) return next.rule === 'self' ? 'itself' : 'you';
+  if (next.isFeat || targets.length === 0) return 'nobody';
   if (targets.some(({ id }) => id === HERO)) return 'yourself';
-  return targets.length > 1 && hint.next.rule !== 'different'
-    ? 'any enemy'
-    : targets.map(nameOf).join(' or ');
+  return targets.length > 1 && next.rule !== 'different' ? 'anyEnemy' : null;
 }
 
-/** To stand beside the next step's icon: `Brute`, or a feat without its verb, as in `chain 2`. */
+const NEXT_STEPS: Readonly<Record<Aim, Message<{ step: Message }>>> = {
+  nobody: msg('Next: <b>{step}</b>.'),
+  itself: msg('Next: <b>{step}</b> on itself.'),
+  you: msg('Next: <b>{step}</b> on you.'),
+  yourself: msg('Next: <b>{step}</b> on yourself.'),
+  anyEnemy: msg('Next: <b>{step}</b> on any enemy.'),
+};
+
+const SHORT_AIMS: Readonly<Record<Exclude<Aim, 'nobody'>, Message>> = {
+  itself: msg('itself', 'Whom an enemy’s move is for'),
+  you: msg('you', 'Whom an enemy’s move is for'),
+  yourself: msg('yourself', 'Whom to cast an ability on'),
+  anyEnemy: msg('any enemy', 'Whom to cast an ability on'),
+};
+
+/** It has markup, for `Trans`. */
+export function nextStep(open: OpenCombo): Message {
+  const [aim, step] = [aimOf(open), open.hint.next.name];
+  return aim
+    ? fill(NEXT_STEPS[aim], { step })
+    : fill(msg('Next: <b>{step}</b> on {enemies}.'), { step, enemies: eitherName(open.targets) });
+}
+
+/** To stand beside the next step's icon: "Brute", or for a feat, "chain 2". */
 export function shortAimText(open: OpenCombo): string {
-  const { isFeat, name } = open.hint.next;
-  if (isFeat) return t(name).replace(/^\w+ (off )?(a )?/, '');
-  return aimText(open, shortWhoName);
+  const aim = aimOf(open);
+  if (aim === 'nobody') return shortStepName(open.hint.next.ability);
+  return aim ? t(SHORT_AIMS[aim]) : formatChoices(open.targets.map(shortWhoName));
 }
 
-function nextText(open: OpenCombo): string {
-  const { owner, hint, targets } = open;
-  const { name, rule } = hint.next;
-  const isNarrowed =
-    rule === 'different' || (rule === 'same' && targets.some(({ id }) => id === hint.lastTarget));
-  return owner.id === HERO && isNarrowed
-    ? `${t(name)} ${TARGET_RULE_TEXT[rule]}, ${aimText(open)}`
-    : `${t(name)} on ${aimText(open)}`;
-}
-
-export const OBSTACLE_TEXT: Readonly<Record<Obstacle, string>> = {
-  unlearnt: 'a step is still to learn',
-  target: 'no other enemy to aim at',
-  time: 'its window closes too soon',
-  reset: 'an enemy is about to end it',
-  over: 'as things stand, the fight ends first',
+const OBSTACLES: Readonly<Record<Obstacle, Message>> = {
+  unlearnt: msg('You lack one of its abilities.'),
+  target: msg('There is no other enemy to aim at.'),
+  time: msg('Too few turns are left.'),
+  reset: msg('An enemy is about to end it.'),
+  over: msg('The fight looks like ending first.'),
 };
 
 const relicName = (id: string): string => prizeName({ type: 'relic', id });
 
-/** In a word or two, for a combo that has an obstacle. */
-export function verdictText({ longShot }: OpenCombo): string {
-  if (!longShot) return "Can't finish";
-  return longShot.relic ? `Needs ${relicName(longShot.relic)}` : 'Unlikely';
+function verdictOf({ longShot }: OpenCombo): string {
+  if (!longShot) return t('Can’t finish.');
+  return longShot.relic
+    ? t('Needs {relic}.', { relic: relicName(longShot.relic) })
+    : t('Unlikely to finish.');
 }
 
-export function hintText(open: OpenCombo): string {
-  const { owner, hint, obstacle, longShot } = open;
-  const { name, step, total, percent, turnsLeft } = hint;
-  const progress = `${owner.id === HERO ? '' : `${whoName(owner)}'s `}${t(name)}, step ${step} of ${total}, ${percent}%.`;
-  const next = `Next: ${nextText(open)}. ${counted(turnsLeft, 'turn')} left.`;
-  if (!obstacle) return `${progress} ${next}`;
-  const why = OBSTACLE_TEXT[obstacle];
-  if (!longShot) return `${progress} It cannot be finished: ${why}.`;
-  return longShot.relic
-    ? `${progress} It is at risk: ${why}, but the ${relicName(longShot.relic)} may save it. ${next}`
-    : `${progress} It is unlikely to be finished: ${why}.`;
+/** For a chip: how a combo's chances stand, and why. */
+export const obstacleText = (open: OpenCombo, obstacle: Obstacle): string =>
+  joinSentences([verdictOf(open), t(OBSTACLES[obstacle])]);
+
+function progressText({ owner, hint: { name: combo, step, total, percent } }: OpenCombo): string {
+  const progress = { combo, step, total, percent };
+  return owner.id === HERO
+    ? t('{combo}, step {step, number} of {total, number}, {percent, number}%.', progress)
+    : t('{enemy}’s {combo}, step {step, number} of {total, number}, {percent, number}%.', {
+        ...progress,
+        enemy: whoName(owner),
+      });
 }
+
+function outlookOf(open: OpenCombo): string[] {
+  const { hint, obstacle, longShot } = open;
+  const next = [
+    piecesOf(nextStep(open))
+      .map(({ text }) => text)
+      .join(''),
+    t('{turns, plural, one {# turn} other {# turns}} left.', { turns: hint.turnsLeft }),
+  ];
+  if (!obstacle) return next;
+  const why = t(OBSTACLES[obstacle]);
+  if (!longShot) return [t('It cannot be finished.'), why];
+  if (!longShot.relic) return [t('It is unlikely to be finished.'), why];
+  const hope = t('Your {relic} may save it.', { relic: relicName(longShot.relic) });
+  return [t('It is at risk.'), why, hope, ...next];
+}
+
+export const hintText = (open: OpenCombo): string =>
+  joinSentences([progressText(open), ...outlookOf(open)]);

@@ -1,25 +1,29 @@
 /** Words for what a cast would do. Every number is read from its preview. */
-import type { Board, Cell } from '../../../engine/board';
 import { eventsOfType } from '../../../engine/events';
-import { printCell } from '../../../engine/notation';
+import { msg, type Message } from '../../../engine/message';
 import { sumOf } from '../../../engine/sum';
-import { COLOUR_IDS } from '../../../engine/tile';
-import { counted, joined, listed, sentence } from '../../../engine/words';
+import { formatList, joinSentences } from '../../../platform/language/format';
 import { t } from '../../../platform/language/t';
-import type { Ability, AimShape, Named } from '../rules/definitions';
+import type { Ability, Named } from '../rules/definitions';
 import type { Effect } from '../rules/language';
-import { fatalityOf, type CastPreview, type Harm, type PreviewedHit } from '../rules/preview';
-import type { Range } from '../rules/preview';
+import { fatalityOf, type CastPreview, type PreviewedHit, type Range } from '../rules/preview';
 import { HERO } from '../rules/state';
-import { effectLabel, effectText, stacksText } from './effects';
-import { blockedText } from './intents';
-import { eitherName, POOL_NAMES, shortWhoName, statusName, whoName } from './names';
+import { effectText, stacksText } from './effects';
+import { eitherName, poolName, shortWhoName, statusName, whoName } from './names';
 
-const rangeText = ({ least, most }: Range): string =>
-  least === most ? `${least}` : `${least} to ${most}`;
+/** A whole sentence. One with a tone stands out. */
+export interface Line {
+  readonly text: string;
+  readonly tone?: 'boon' | 'miss';
+}
 
-const harmText = ({ damage, blocked }: Harm): string =>
-  `${rangeText(damage)} damage${blocked.most > 0 ? blockedText(rangeText(blocked)) : ''}`;
+type Sentence = string | false | null;
+
+const linesOf = (sentences: readonly Sentence[], tone?: Line['tone']): Line[] =>
+  sentences.flatMap((text) => (text ? { text, tone } : []));
+
+const isExact = ({ least, most }: Range): boolean => least === most;
+const isOnHero = ({ who }: PreviewedHit): boolean => who.id === HERO;
 
 export const boardEffectsOf = ({ effects }: Ability): Effect[] =>
   effects.filter(({ type }) => ['convert', 'blast', 'plant'].includes(type));
@@ -28,163 +32,215 @@ export const boardEffectsOf = ({ effects }: Ability): Effect[] =>
 export const mayGrow = ({ ability, refills, needsAim }: CastPreview): boolean =>
   refills || (needsAim && boardEffectsOf(ability).some(({ type }) => type !== 'plant'));
 
-/** `row 4`, or `every red gem`. */
-export function aimName(board: Board, shape: AimShape, cell: Cell): string {
-  const [name, colour] = [printCell(cell), board[cell]?.colour ?? null];
-  return {
-    cell: name,
-    square: `the square around ${name}`,
-    row: `row ${name[1]}`,
-    column: `column ${name[0]}`,
-    colour: colour === null ? name : `every ${COLOUR_IDS[colour]} gem`,
-  }[shape];
-}
-
-const ENDINGS = { yes: ', which is lethal', maybe: ', which may be lethal', no: '' } as const;
-
-const WARNINGS = { yes: 'This cast kills you.', maybe: 'This cast may kill you.', no: null };
-
 /** It stands apart from the preview's lines, so that it is never left out or lost among them. */
-export const deathWarning = (preview: CastPreview): string | null => WARNINGS[fatalityOf(preview)];
-
-function hitLine(hit: PreviewedHit): string {
-  const { who, falls } = hit;
-  return who.id === HERO
-    ? `You take ${harmText(hit)}${ENDINGS[falls]}.`
-    : `${harmText(hit)} to ${whoName(who)}${ENDINGS[falls]}.`;
+export function deathWarning(preview: CastPreview): string | null {
+  const fatality = fatalityOf(preview);
+  if (fatality === 'no') return null;
+  return fatality === 'yes' ? t('This cast kills you.') : t('This cast may kill you.');
 }
 
-function gainLines({ block, healing, mana, surges, overcharge }: CastPreview): string[] {
-  const gains = [
-    ...(block > 0 ? [`${block} block`] : []),
-    ...(healing.most > 0 ? [`${rangeText(healing)} health`] : []),
-    ...mana.map(({ amount, pool }) => `${amount} ${POOL_NAMES[pool]}`),
-    ...(surges > 0 ? [counted(surges, 'Surge')] : []),
-    ...(overcharge > 0 ? [`${overcharge} Overcharge`] : []),
-  ];
-  return gains.length > 0 ? [`You gain ${listed(gains)}.`] : [];
+/** To follow a sentence on the damage that lands. */
+export function blockedSentence(least: number, most = least): string | null {
+  if (most === 0) return null;
+  return least === most
+    ? t('Block stops {blocked, number} more.', { blocked: least })
+    : t('Block stops {least, number} to {most, number} more.', { least, most });
 }
 
-function comboLines({ finishes, advances, opens, misses }: CastPreview): string[] {
+function harmToHero({ damage, blocked, falls }: PreviewedHit): Line[] {
+  const { least, most } = damage;
+  return linesOf([
+    isExact(damage)
+      ? t('You take {damage, number} damage.', { damage: least })
+      : t('You take {least, number} to {most, number} damage.', { least, most }),
+    falls === 'yes' && t('That kills you.'),
+    falls === 'maybe' && t('That may kill you.'),
+    blockedSentence(blocked.least, blocked.most),
+  ]);
+}
+
+function harmToEnemy({ who, damage, blocked, falls }: PreviewedHit): Line[] {
+  const { least, most } = damage;
+  const enemy = whoName(who);
+  return linesOf([
+    isExact(damage)
+      ? t('{damage, number} damage to {enemy}.', { damage: least, enemy })
+      : t('{least, number} to {most, number} damage to {enemy}.', { least, most, enemy }),
+    falls === 'yes' && t('That defeats it.'),
+    falls === 'maybe' && t('That may defeat it.'),
+    blockedSentence(blocked.least, blocked.most),
+  ]);
+}
+
+function totalDamage(preview: CastPreview): string {
+  const { least, most } = preview.damage;
+  if (mayGrow(preview)) return t('At least {damage, number} damage.', { damage: least });
+  return isExact(preview.damage)
+    ? t('{damage, number} damage.', { damage: least })
+    : t('{least, number} to {most, number} damage.', { least, most });
+}
+
+/** To all enemies together. */
+function totalLines(preview: CastPreview): Line[] {
+  const { hits, blocked } = preview;
+  if (hits.every(isOnHero)) return [];
+  return linesOf([totalDamage(preview), blockedSentence(blocked.least, blocked.most)]);
+}
+
+const blockGain = ({ block }: CastPreview): Sentence =>
+  block > 0 && t('You gain {amount, number} block.', { amount: block });
+
+function healthGain({ healing }: CastPreview): Sentence {
+  const { least, most } = healing;
+  if (most === 0) return null;
+  return isExact(healing)
+    ? t('You regain {amount, number} health.', { amount: least })
+    : t('You regain {least, number} to {most, number} health.', { least, most });
+}
+
+function gainLines(preview: CastPreview): Line[] {
+  const { mana, surges, overcharge } = preview;
+  return linesOf([
+    blockGain(preview),
+    healthGain(preview),
+    ...mana.map(({ amount, pool }) =>
+      t('You gain {amount, number} {pool} mana.', { amount, pool: poolName(pool) }),
+    ),
+    surges > 0 && t('You gain {count, plural, one {# Surge} other {# Surges}}.', { count: surges }),
+    overcharge > 0 && t('You gain {amount, number} Overcharge.', { amount: overcharge }),
+  ]);
+}
+
+function comboLines({ finishes, advances, opens, misses }: CastPreview): Line[] {
   // A cast and its feat can take one combo two steps, and only the further is news.
   const without = (combos: readonly Named[], further: readonly Named[]): Named[] =>
     combos.filter(({ id }) => !further.some((other) => other.id === id));
-  const byVerb = {
-    Finishes: finishes,
-    Advances: without(advances, finishes),
-    Opens: without(opens, [...finishes, ...advances]),
-  };
-  return [
-    ...Object.entries(byVerb)
-      .filter(([, named]) => named.length > 0)
-      .map(([verb, named]) => `${verb} ${listed(named.map(({ name }) => t(name)))}.`),
-    ...misses.map(
-      ({ name, targets }) => `Misses ${t(name)}, which needs it on ${eitherName(targets)}.`,
-    ),
+  const naming = (message: Message<{ combos: string }>, named: readonly Named[]): Sentence =>
+    named.length > 0 && t(message, { combos: formatList(named.map(({ name }) => t(name))) });
+  const boons = [
+    naming(msg('Finishes {combos}.'), finishes),
+    naming(msg('Advances {combos}.'), without(advances, finishes)),
+    naming(msg('Opens {combos}.'), without(opens, [...finishes, ...advances])),
   ];
+  const missed = misses.map(({ name, targets }) =>
+    t('For {combo}, cast it on {enemies} instead.', { combo: name, enemies: eitherName(targets) }),
+  );
+  return [...linesOf(boons, 'boon'), ...linesOf(missed, 'miss')];
 }
 
 /** Gems that a cast clears can feed an enemy. */
-function enemyHealingLines({ events }: CastPreview): string[] {
+function enemyHealingLines({ events }: CastPreview): Line[] {
   const healed = eventsOfType(events, 'healed').filter(({ who }) => who.id !== HERO);
-  const names = new Set(healed.map(({ who }) => whoName(who)));
-  return [...names].map((name) => {
-    const own = healed.filter(({ who }) => whoName(who) === name);
-    return `${name} regains ${sumOf(own, ({ amount }) => amount)} health.`;
+  const enemies = new Map(healed.map(({ who }) => [who.id, whoName(who)]));
+  return [...enemies].map(([id, enemy]) => {
+    const amount = sumOf(healed, (each) => (each.who.id === id ? each.amount : 0));
+    return { text: t('{enemy} regains {amount, number} health.', { enemy, amount }) };
   });
 }
 
-/** `Burn 2 and Chill 1 on every enemy`, and `Poison 2 on you`. No status goes without its bearer. */
-function statusPhrases({ statuses, alive }: CastPreview, nameOf = whoName): string[] {
-  const byBearers = new Map<string, string[]>();
+/** "Burn 2 and Chill 1 on every enemy." No status goes without its bearer. */
+function statusLines({ statuses, alive }: CastPreview, nameOf = whoName): Line[] {
+  const onHero: string[] = [];
+  const byEnemies = new Map<string, { names: string[]; stacks: string[] }>();
   for (const { status, amount, on } of statuses) {
     const enemies = on.filter(({ id }) => id !== HERO);
-    const names = alive > 1 && enemies.length === alive ? ['every enemy'] : enemies.map(nameOf);
-    const bearers = listed(enemies.length < on.length ? ['you', ...names] : names);
-    byBearers.set(bearers, [...(byBearers.get(bearers) ?? []), stacksText(status, amount)]);
+    if (enemies.length < on.length) onHero.push(stacksText(status, amount));
+    if (enemies.length === 0) continue;
+    const key = enemies.map(({ id }) => id).join();
+    const stacks = [...(byEnemies.get(key)?.stacks ?? []), stacksText(status, amount)];
+    byEnemies.set(key, { names: enemies.map(nameOf), stacks });
   }
-  return [...byBearers].map(([bearers, stacks]) => `${listed(stacks)} on ${bearers}`);
+  return linesOf([
+    ...[...byEnemies.values()].map(({ names, stacks }) => {
+      const statuses = formatList(stacks);
+      return alive > 1 && names.length === alive
+        ? t('{statuses} on every enemy.', { statuses })
+        : t('{statuses} on {enemies}.', { statuses, enemies: formatList(names) });
+    }),
+    onHero.length > 0 && t('{statuses} on you.', { statuses: formatList(onHero) }),
+  ]);
 }
 
-const BOARD_VERBS = {
-  convert: 'Recolours',
-  blast: 'Blasts',
-  plant: 'Makes a special of',
-  dull: 'Dulls',
+const BOARD_CHANGES = {
+  convert: msg('Recolours {count, plural, one {# gem} other {# gems}}.'),
+  blast: msg('Blasts {count, plural, one {# gem} other {# gems}}.'),
+  plant: msg('Makes {count, plural, one {# special gem} other {# special gems}}.'),
+  dull: msg('Turns {count, plural, one {# special gem} other {# special gems}} plain.'),
 };
 
-function boardLines({ ability, needsAim, cells, events }: CastPreview): string[] {
-  const { aim } = ability;
-  if (needsAim) return boardEffectsOf(ability).map((each) => sentence(effectText(each, { aim })));
-  return eventsOfType(events, 'boardChanged')
-    .filter((event) => event.cells.every((cell) => cells.includes(cell)))
-    .map((event) => `${BOARD_VERBS[event.change]} ${counted(event.cells.length, 'gem')}.`);
+const boardEffectLines = ({ ability }: CastPreview): Line[] =>
+  linesOf(boardEffectsOf(ability).map((each) => effectText(each, { aim: ability.aim })));
+
+function boardLines(preview: CastPreview): Line[] {
+  if (preview.needsAim) return boardEffectLines(preview);
+  return eventsOfType(preview.events, 'boardChanged')
+    .filter(({ cells }) => cells.every((cell) => preview.cells.includes(cell)))
+    .map(({ change, cells }) => ({ text: t(BOARD_CHANGES[change], { count: cells.length }) }));
 }
 
-const chargeLines = ({ overchargePercent }: CastPreview): string[] =>
-  overchargePercent > 0 ? [`Overcharge adds ${overchargePercent}%.`] : [];
+const chargeLines = ({ overchargePercent: percent }: CastPreview): Line[] =>
+  linesOf([percent > 0 && t('Overcharge adds {percent, number}%.', { percent })], 'boon');
 
-/** All that a cast would do, a sentence at a time. */
-export function previewLines(preview: CastPreview): string[] {
-  const { hits, breaks, events, refills, spendsSurge, refusal } = preview;
-  const defused = eventsOfType(events, 'fuseDefused').length;
-  return [
-    ...hits.map(hitLine),
-    ...enemyHealingLines(preview),
-    ...gainLines(preview),
-    ...statusPhrases(preview).map(sentence),
-    ...chargeLines(preview),
-    ...boardLines(preview),
-    ...(defused > 0 ? [`Puts out ${counted(defused, 'fuse')}.`] : []),
-    ...(refills ? ['New gems may add more.'] : []),
-    ...eventsOfType(events, 'statusBroken').map(
-      ({ who, status }) => `${whoName(who)} loses ${statusName(status)}.`,
+function sideEffectLines({ breaks, events, refills }: CastPreview): Line[] {
+  const count = eventsOfType(events, 'fuseDefused').length;
+  return linesOf([
+    count > 0 && t('Puts out {count, plural, one {# fuse} other {# fuses}}.', { count }),
+    refills && t('New gems may add more.'),
+    ...eventsOfType(events, 'statusBroken').map(({ who, status }) =>
+      t('{name} loses {status}.', { name: whoName(who), status: statusName(status) }),
     ),
-    ...breaks.map(
-      ({ who, isSure }) => `${isSure ? 'Breaks' : 'May break'} ${whoName(who)}'s chant.`,
+    ...breaks.map(({ who, isSure }) =>
+      isSure
+        ? t('Breaks {enemy}’s chant.', { enemy: whoName(who) })
+        : t('May break {enemy}’s chant.', { enemy: whoName(who) }),
     ),
-    ...comboLines(preview),
-    ...(spendsSurge && !refusal ? ['Spends a Surge.'] : []),
-  ];
+  ]);
 }
 
-function totalText(preview: CastPreview): string | null {
-  if (preview.hits.every(({ who }) => who.id === HERO)) return null;
-  return (mayGrow(preview) ? 'at least ' : '') + harmText(preview);
-}
+const allLines = (preview: CastPreview): Line[] => [
+  ...preview.hits.flatMap((hit) => (isOnHero(hit) ? harmToHero(hit) : harmToEnemy(hit))),
+  ...enemyHealingLines(preview),
+  ...gainLines(preview),
+  ...statusLines(preview),
+  ...chargeLines(preview),
+  ...boardLines(preview),
+  ...sideEffectLines(preview),
+  ...comboLines(preview),
+  ...linesOf([preview.spendsSurge && !preview.refusal && t('Spends a Surge.')]),
+];
+
+export const textOf = (lines: readonly Line[]): string =>
+  joinSentences(lines.map(({ text }) => text));
+
+/** All that a cast would do. */
+export const previewText = (preview: CastPreview): string => textOf(allLines(preview));
 
 /**
- * As much as a panel of so many letters holds. Who takes what damage, the cells and a spent Surge go
- * first, since each has its own mark on screen, then the gains and the combos that it opens, and
- * last the damage, which the card shows too.
+ * The preview from its longest to its shortest, for a panel to take the first that fits. Who takes
+ * what damage, the cells and a spent Surge go first, since each has its own mark on screen, then the
+ * gains and the combos that it opens, and last the damage, which the card shows too.
  */
-export function fittedLines(preview: CastPreview, mostLetters: number): string[] {
-  const total = totalText(preview);
+export function previewVersions(preview: CastPreview): Line[][] {
   const gains = preview.refusal ? [] : gainLines(preview);
   const combos = comboLines({ ...preview, opens: [] });
-  const ownHarm = preview.hits.filter(({ who }) => who.id === HERO).map(hitLine);
-  const statuses = statusPhrases(preview, shortWhoName).map(sentence);
-  const shortest = deathWarning(preview) ? ownHarm : [...statuses, ...ownHarm, ...combos];
-  const damage = total ? [sentence(total)] : [];
-  const action = [...damage, ...statuses, ...ownHarm, ...enemyHealingLines(preview)];
-  const ways = [
-    previewLines(preview),
+  const ownHarm = preview.hits.filter(isOnHero).flatMap(harmToHero);
+  const statuses = statusLines(preview, shortWhoName);
+  const action = [...totalLines(preview), ...statuses, ...ownHarm, ...enemyHealingLines(preview)];
+  return [
+    allLines(preview),
     [...action, ...gains, ...chargeLines(preview), ...comboLines(preview)],
     [...action, ...gains, ...comboLines(preview)],
     [...action, ...comboLines(preview)],
     [...action, ...combos],
+    deathWarning(preview) ? ownHarm : [...statuses, ...ownHarm, ...combos],
   ];
-  return ways.find((lines) => lines.join(' ').length <= mostLetters) ?? shortest;
 }
 
-/** A card's figures in words: `4 damage (2 more blocked), Chill 1 on Rime Wisp`. */
-export function castLabel(preview: CastPreview): string {
-  const { ability, block } = preview;
-  const parts = [
-    totalText(preview),
-    block > 0 && `${block} block`,
-    ...statusPhrases(preview),
-    ...boardEffectsOf(ability).map((effect) => effectLabel(effect, ability.aim)),
-  ];
-  return joined(parts, ', ');
-}
+/** A card's figures in words: "4 damage. Chill 1 on Rime Wisp." */
+export const castSummary = (preview: CastPreview): string =>
+  textOf([
+    ...totalLines(preview),
+    ...linesOf([blockGain(preview)]),
+    ...statusLines(preview),
+    ...boardEffectLines(preview),
+  ]);

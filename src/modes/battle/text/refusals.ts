@@ -3,9 +3,9 @@ import { msg, type Message } from '../../../engine/message';
 import { printCell } from '../../../engine/notation';
 import type { ProblemWords } from '../../../engine/problem';
 import { t } from '../../../platform/language/t';
-import type { AimShape } from '../rules/definitions';
 import type { Refusal } from '../rules/refusal-codes';
 import type { Phase } from '../rules/state';
+import { aimPrompt } from './aims';
 import { abilityName, poolName, whoName } from './names';
 
 const BUSY_WITH: Readonly<Record<Phase, Message>> = {
@@ -19,14 +19,6 @@ const BUSY_WITH: Readonly<Record<Phase, Message>> = {
   defeat: msg('The run is over.'),
 };
 
-const AIM_PROMPTS: Readonly<Record<AimShape, Message<{ ability: string }>>> = {
-  cell: msg('Choose a gem on the board for {ability}.'),
-  square: msg('Choose a square on the board for {ability}.'),
-  row: msg('Choose a row on the board for {ability}.'),
-  column: msg('Choose a column on the board for {ability}.'),
-  colour: msg('Choose a colour on the board for {ability}.'),
-};
-
 /** In colour order. */
 const ALREADY: readonly Message[] = [
   msg('That gem is already red.'),
@@ -37,9 +29,6 @@ const ALREADY: readonly Message[] = [
   msg('That gem is already blue.'),
   msg('That gem is already purple.'),
 ];
-
-export const aimPrompt = (ability: string, shape: AimShape): string =>
-  t(AIM_PROMPTS[shape], { ability });
 
 export const REFUSALS: ProblemWords<Refusal> = {
   wrongPhase: ({ phase }) => t(BUSY_WITH[phase]),
@@ -91,4 +80,7 @@ export const REFUSALS: ProblemWords<Refusal> = {
   noPathThere: () => t('No path leads there from here.'),
 };
 
-export const refusalText = (refusal: Refusal): string => REFUSALS[refusal.type](refusal as never);
+export function refusalText(refusal: Refusal): string {
+  const words: (refusal: never) => string = REFUSALS[refusal.type];
+  return words(refusal as never);
+}

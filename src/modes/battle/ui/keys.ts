@@ -1,4 +1,5 @@
 import { reader, type Shortcut } from '../../../kit/play/shortcuts';
+import { joinSentences } from '../../../platform/language/format';
 import { t } from '../../../platform/language/t';
 import type { BattleGame } from '../rules/state';
 import type { Aim } from './fight/aim.svelte';
@@ -10,11 +11,13 @@ type Open = (sheet: SheetName) => void;
 /** These work between fights too. */
 export function runKeys(game: () => BattleGame, open: Open): Shortcut[] {
   return [
-    reader('v', 'your health, mana, Surges and Overcharge', () => heroInWords(game().state)),
-    { key: 'k', label: 'Show your abilities and relics', run: () => open('hero') },
-    { key: 'g', label: 'Open the map', run: () => open('map') },
-    { key: 'b', label: 'Open the combo book', run: () => open('book') },
-    { key: 'l', label: 'Open the log', run: () => open('log') },
+    reader('v', t('Read your health, mana, Surges and Overcharge'), () =>
+      heroInWords(game().state),
+    ),
+    { key: 'k', label: t('Show your abilities and relics'), run: () => open('hero') },
+    { key: 'g', label: t('Open the map'), run: () => open('map') },
+    { key: 'b', label: t('Open the combo book'), run: () => open('book') },
+    { key: 'l', label: t('Open the log'), run: () => open('log') },
   ];
 }
 
@@ -23,21 +26,28 @@ export function fightKeys(game: () => BattleGame, aim: Aim, open: Open): Shortcu
     ...aim.previews.map(({ ability }, place) => ({
       key: `${place + 1}`,
       label: ability.aim
-        ? `Aim ${t(ability.name)} with the arrows, and Enter to cast it`
-        : `Preview ${t(ability.name)}, and again to cast it`,
+        ? t('Aim {ability} with the arrows, and press Enter to cast it', { ability: ability.name })
+        : t('Preview {ability}, and press again to cast it', { ability: ability.name }),
       run: () => aim.act({ type: 'PRESS', place }),
     })),
     {
       key: 'x',
-      label: 'Drop the preview or the aim (so does Esc)',
+      label: t('Close the preview or stop aiming (so does Esc)'),
       run: () => aim.act({ type: 'CANCEL' }),
     },
-    { key: 'e', label: 'Target the next enemy', run: aim.targetNext },
-    { key: 'd', label: 'Show the enemies in detail', run: () => open('enemies') },
-    reader('i', 'the intents, fuses and locks', () => threatsInWords(game())),
-    reader('a', 'your abilities', () =>
-      aim.previews.map((preview, place) => `${place + 1}: ${abilityInWords(preview)}`).join(' '),
+    { key: 'e', label: t('Target the next enemy'), run: aim.targetNext },
+    { key: 'd', label: t('Show the enemies in detail'), run: () => open('enemies') },
+    reader('i', t('Read the enemies’ next moves, and the fuses and locks'), () =>
+      threatsInWords(game()),
     ),
-    reader('o', 'the open combos', () => combosInWords(game().state)),
+    reader('a', t('Read your abilities'), () =>
+      joinSentences(
+        aim.previews.flatMap((preview, place) => [
+          t('{key}:', { key: `${place + 1}` }),
+          abilityInWords(preview),
+        ]),
+      ),
+    ),
+    reader('o', t('Read the open combos'), () => combosInWords(game().state)),
   ];
 }

@@ -4,11 +4,11 @@ import type { ComboContext } from '../../../../machines/battle/combo';
 import { stateName } from '../../../../machines/state-name';
 import type { GameEvent } from '../../../engine/events';
 import type { Game } from '../../../engine/game';
-import { counted } from '../../../engine/words';
 import type { ChartGroup, Follow, Mirrors } from '../../../kit/mode-charts';
 import { HERO, type BattleState, type CombatantId } from '../rules/state';
 import { comboWindows, mirrorFight, mirrorRun, mirrorWindow } from './inspector-charts';
 
+/* eslint-disable gemmatch/no-loose-text -- the inspector's panel stays in English */
 const WINDOWS: ChartGroup = {
   label: 'Combo windows',
   activeState: 'open',
@@ -16,9 +16,11 @@ const WINDOWS: ChartGroup = {
     if (snapshot.matches('dormant')) return null;
     if (!snapshot.matches('open')) return stateName(snapshot.value);
     const { step, turnsLeft, combo }: ComboContext = snapshot.context;
-    return `open, ${step} of ${combo.steps.length} done, ${counted(turnsLeft, 'turn')} left`;
+    const turns = turnsLeft === 1 ? '1 turn' : `${turnsLeft} turns`;
+    return `open, ${step} of ${combo.steps.length} done, ${turns} left`;
   },
 };
+/* eslint-enable gemmatch/no-loose-text */
 
 const windowKey = (owner: CombatantId, comboId: string): string => `${owner} ${comboId}`;
 

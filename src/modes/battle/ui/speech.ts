@@ -1,23 +1,25 @@
 /** The fight in words: the names of its controls, and what the reading keys say. */
 import { columnOf, type Board, type Cell } from '../../../engine/board';
 import { eventsOfType, type GameEvent } from '../../../engine/events';
+import { msg, type Message } from '../../../engine/message';
 import { printCell } from '../../../engine/notation';
-import { counted, joined, listed } from '../../../engine/words';
+import { formatFacts, formatList, joinSentences } from '../../../platform/language/format';
 import { t } from '../../../platform/language/t';
+import { aimPrompt, castHeading } from '../text/aims';
 import { stacksText } from '../text/effects';
-import { costText } from '../text/entries';
 import { hintText } from '../text/hints';
-import { blockedText, intentText } from '../text/intents';
+import { intentText } from '../text/intents';
 import { logLine } from '../text/log';
-import { causeName, columnName, POOL_NAMES, whoName } from '../text/names';
-import { aimName, castLabel, deathWarning, previewLines } from '../text/preview';
-import { aimPrompt, refusalText } from '../text/refusals';
+import { causeName, columnName, poolName, whoName } from '../text/names';
+import { blockedSentence, castSummary, deathWarning, previewText } from '../text/preview';
+import { refusalText } from '../text/refusals';
 import type { Listener } from '../rules/definitions';
+import type { HitEvent } from '../rules/events';
 import type { Intent } from '../rules/intents';
 import { POOLS } from '../rules/language';
 import type { CastPreview } from '../rules/preview';
 import { combatantOf, HERO, type BattleGame, type BattleState } from '../rules/state';
-import type { Combatant, CombatantId, Fuse } from '../rules/state';
+import type { Combatant, CombatantId } from '../rules/state';
 import type { Threat } from '../rules/threats';
 import { activeTraitsOf, countOf, fusesOn, heroStat, intentsOf, nameOf, openCombos } from '../view';
 import { overchargeBonus, relicsOf, threatsTo } from '../view';
@@ -25,73 +27,97 @@ import { eventsWithinReach } from './within-reach';
 
 export function conditionInWords(state: BattleState, id: CombatantId): string {
   const { health, maxHealth, block, statuses } = combatantOf(state, id);
-  const parts = [
-    nameOf(state, id),
-    health > 0 ? `${health} of ${maxHealth} health` : 'fallen',
-    block > 0 && `${block} block`,
+  const facts = formatFacts([
+    health > 0
+      ? t('{health, number} of {maxHealth, number} health', { health, maxHealth })
+      : t('fallen'),
+    ...(block > 0 ? [t('{block, number} block', { block })] : []),
     ...statuses.map((status) => stacksText(status.id, status.stacks)),
-  ];
-  return `${joined(parts, ', ')}.`;
+  ]);
+  return t('{name}, {facts}.', { name: nameOf(state, id), facts });
 }
 
 /** What the stripes on a health bar show. */
 export function threatInWords(id: CombatantId, { loss, blocked }: Threat): string {
   if (loss + blocked === 0) return '';
-  const stopped = blocked > 0 ? blockedText(blocked) : '';
-  return `${id === HERO ? 'You stand' : 'It stands'} to lose ${loss} health${stopped} before your next turn.`;
+  return joinSentences([
+    id === HERO
+      ? t('You stand to lose {loss, number} health before your next turn.', { loss })
+      : t('It stands to lose {loss, number} health before your next turn.', { loss }),
+    blockedSentence(blocked),
+  ]);
 }
 
 /** A relic or a trait, with its count if it keeps one. */
 function listenerInWords(bearer: Combatant, listener: Listener): string {
+  const { name } = listener;
   const count = countOf(bearer, listener);
-  if (!count) return t(listener.name);
+  if (!count) return t('{name}.', { name });
   return 'left' in count
-    ? `${t(listener.name)}, ${counted(count.left, 'use')} left`
-    : `${t(listener.name)}, ${count.done} of ${count.every}`;
+    ? t('{name}, {left, plural, one {# use} other {# uses}} left.', { name, ...count })
+    : t('{name}, {done, number} of {every, number}.', { name, ...count });
 }
 
 export function enemyInWords(state: BattleState, intent: Intent, threat: Threat): string {
   const enemy = combatantOf(state, intent.enemy);
-  return joined([
+  return joinSentences([
     conditionInWords(state, enemy.id),
-    ...activeTraitsOf(enemy).map((trait) => `${listenerInWords(enemy, trait)}.`),
+    ...activeTraitsOf(enemy).map((trait) => listenerInWords(enemy, trait)),
     intentText(intent),
     threatInWords(enemy.id, threat),
   ]);
 }
 
-const fuseInWords = ({ damage, turns }: Fuse): string =>
-  `${damage} damage in ${counted(turns, 'turn')}`;
+const TARGET = msg('Target:', 'Before a description of the enemy that you are attacking');
 
 export function threatsInWords(game: BattleGame): string {
   const { state } = game;
   const threats = threatsTo(game);
-  return joined([
-    ...intentsOf(game).map(
-      (intent) =>
-        (intent.enemy === state.room.target ? 'Target: ' : '') +
-        enemyInWords(state, intent, threats[intent.enemy]),
+  return joinSentences([
+    ...intentsOf(game).flatMap((intent) => [
+      intent.enemy === state.room.target && t(TARGET),
+      enemyInWords(state, intent, threats[intent.enemy]),
+    ]),
+    ...fusesOn(game).map(({ cell, damage, turns }) =>
+      t(
+        'Fuse on {cell}: {damage, number} damage in {turns, plural, one {# turn} other {# turns}}.',
+        {
+          cell: printCell(cell),
+          damage,
+          turns,
+        },
+      ),
     ),
-    ...fusesOn(game).map((fuse) => `Fuse on ${printCell(fuse.cell)}: ${fuseInWords(fuse)}.`),
-    ...state.room.locks.map(
-      ({ column, turns }) =>
-        `Column ${columnName(column)} is locked for ${counted(turns, 'turn')}.`,
+    ...state.room.locks.map(({ column, turns }) =>
+      t('Column {column} is locked for {turns, plural, one {# turn} other {# turns}}.', {
+        column: columnName(column),
+        turns,
+      }),
     ),
     threatInWords(HERO, threats[HERO]),
   ]);
 }
 
 const surgesInWords = (state: BattleState): string =>
-  `${state.run.hero.surges} of ${counted(heroStat(state, 'mostSurges'), 'Surge')}.`;
+  t('{surges, number} of {most, plural, one {# Surge} other {# Surges}}.', {
+    surges: state.run.hero.surges,
+    most: heroStat(state, 'mostSurges'),
+  });
 
 function overchargeInWords(state: BattleState): string {
   const { overcharge } = state.run.hero;
   if (overcharge === 0) return '';
-  return `${overcharge} Overcharge adds ${overchargeBonus(state)}% to your next finisher.`;
+  return t('{overcharge, number} Overcharge adds {percent, number}% damage to your next combo.', {
+    overcharge,
+    percent: overchargeBonus(state),
+  });
 }
 
-function manaInWords({ run }: BattleState): string {
-  return `Mana: ${listed(POOLS.map((pool) => `${run.hero.mana[pool]} ${POOL_NAMES[pool]}`))}.`;
+function manaInWords({ run: { hero } }: BattleState): string {
+  const pools = POOLS.map((pool) =>
+    t('{amount, number} {pool}', { amount: hero.mana[pool], pool: poolName(pool) }),
+  );
+  return t('Mana: {pools}.', { pools: formatList(pools) });
 }
 
 /** Surges, Overcharge, and the relics that count. */
@@ -99,87 +125,111 @@ export function storesInWords(state: BattleState): string {
   const { hero } = state.run;
   const counting = relicsOf(hero)
     .filter((relic) => countOf(hero, relic))
-    .map((relic) => `${listenerInWords(hero, relic)}.`);
-  return joined([surgesInWords(state), overchargeInWords(state), ...counting]);
+    .map((relic) => listenerInWords(hero, relic));
+  return joinSentences([surgesInWords(state), overchargeInWords(state), ...counting]);
 }
 
 export function heroInWords(state: BattleState): string {
   const { phase, gold } = state.run;
   const stores = phase === 'fighting' ? [manaInWords(state), storesInWords(state)] : [];
-  return joined([conditionInWords(state, HERO), ...stores, `${gold} gold.`]);
+  const purse = t('{gold, number} gold.', { gold });
+  return joinSentences([conditionInWords(state, HERO), ...stores, purse]);
 }
 
 export const combosInWords = (state: BattleState): string =>
-  joined(openCombos(state).map(hintText)) || 'No combo is open.';
+  joinSentences(openCombos(state).map(hintText)) || t('No combo is open.');
 
-type ComboRole = 'Finishes' | 'Advances' | 'Misses' | 'Opens';
+export type ComboRole = 'finishes' | 'advances' | 'misses' | 'opens';
+
+const ROLES: Readonly<Record<ComboRole, Message>> = {
+  finishes: msg('Finishes a combo.'),
+  advances: msg('Advances a combo.'),
+  misses: msg('A combo needs it on another target.'),
+  opens: msg('Opens a combo.'),
+};
 
 /** The most that a cast would do for a combo. */
-export function comboRole({ finishes, advances, misses, opens }: CastPreview): ComboRole | null {
-  if (finishes.length > 0) return 'Finishes';
-  if (advances.length > 0) return 'Advances';
-  if (misses.length > 0) return 'Misses';
-  return opens.length > 0 ? 'Opens' : null;
-}
+export const comboRole = (preview: CastPreview): ComboRole | undefined =>
+  (['finishes', 'advances', 'misses', 'opens'] as const).find((role) => preview[role].length > 0);
 
 export function abilityInWords(preview: CastPreview): string {
   const { ability, cost, spendsSurge, refusal } = preview;
   const role = comboRole(preview);
-  return joined([
-    `${t(ability.name)}, ${costText({ ...ability, cost })}: ${castLabel(preview)}.`,
-    refusal ? refusalText(refusal) : 'Ready.',
+  const pool = poolName(ability.pool);
+  return joinSentences([
+    t('{ability}, {cost, number} {pool} mana:', { ability: ability.name, cost, pool }),
+    castSummary(preview),
+    refusal ? refusalText(refusal) : t(msg('Ready.', 'An ability can be cast now')),
     deathWarning(preview),
-    role && `${role} a combo.`,
-    !refusal && spendsSurge && 'Spends a Surge.',
-    ability.aim && 'Aimed at the board.',
+    role && t(ROLES[role]),
+    !refusal && spendsSurge && t('Spends a Surge.'),
+    ability.aim && t('Aimed at the board.'),
+  ]);
+}
+
+function howToGoOn({ ability: { name, aim }, refusal }: CastPreview, cell: Cell | null): string {
+  if (refusal) return refusalText(refusal);
+  if (!aim || cell !== null) return t('Press again to cast.');
+  return joinSentences([
+    aimPrompt(t(name), aim),
+    t('The arrows aim, Enter casts and Escape cancels.'),
   ]);
 }
 
 /** What a chosen ability would do, and how to go on. */
 export function choiceInWords(board: Board, preview: CastPreview, cell: Cell | null): string {
-  const { name, aim } = preview.ability;
-  const lines = previewLines(preview).join(' ');
-  const warning = deathWarning(preview);
-  if (aim && cell !== null) {
-    const outcome = preview.refusal
-      ? refusalText(preview.refusal)
-      : `${lines} Press again to cast.`;
-    return joined([warning, `${t(name)} at ${aimName(board, aim, cell)}: ${outcome}`]);
-  }
-  const next = aim
-    ? `${aimPrompt(t(name), aim)} The arrows aim, Enter casts and Escape cancels.`
-    : 'Press again to cast.';
-  return joined([
-    warning,
-    `${t(name)}: ${lines} ${preview.refusal ? refusalText(preview.refusal) : next}`,
+  const isBadAim = cell !== null && preview.refusal !== null;
+  return joinSentences([
+    deathWarning(preview),
+    castHeading(board, preview.ability, cell),
+    !isBadAim && previewText(preview),
+    howToGoOn(preview, cell),
   ]);
 }
 
 export function cellNote({ board, state }: BattleGame, cell: Cell): string | null {
-  const fuse = state.room.fuses.find(({ tile }) => tile === board[cell]?.id);
+  const fuses = state.room.fuses
+    .filter(({ tile }) => tile === board[cell]?.id)
+    .map(({ damage, turns }) =>
+      t('fuse: {damage, number} damage in {turns, plural, one {# turn} other {# turns}}', {
+        damage,
+        turns,
+      }),
+    );
   const isLocked = state.room.locks.some(({ column }) => column === columnOf(cell));
-  return joined([fuse && `fuse: ${fuseInWords(fuse)}`, isLocked && 'locked'], ', ') || null;
+  const notes = isLocked ? [...fuses, t(msg('locked', 'Said of a cell'))] : fuses;
+  return notes.length > 0 ? formatFacts(notes) : null;
+}
+
+function hitInWords({ target, amount, blocked }: HitEvent): string {
+  const damage = amount - blocked;
+  return joinSentences([
+    target.id === HERO
+      ? t('You take {damage, number} damage.', { damage })
+      : t('{enemy} takes {damage, number} damage.', { enemy: whoName(target), damage }),
+    blockedSentence(blocked),
+  ]);
 }
 
 /** One summary of a command. The sums behind its numbers, and each drop of mana, stay in the log. */
 export function narrate(game: BattleGame, events: readonly GameEvent[]): string {
   const { state } = game;
   const lines = eventsWithinReach(state, events).map((event) => {
-    if (event.type === 'targeted') return `Target: ${conditionInWords(state, event.who.id)}`;
-    if (event.type === 'hit') {
-      const { target, amount, blocked } = event;
-      return `${whoName(target)} takes ${amount - blocked}${blocked > 0 ? blockedText(blocked) : ''}.`;
+    if (event.type === 'targeted') {
+      return joinSentences([t(TARGET), conditionInWords(state, event.who.id)]);
     }
+    if (event.type === 'hit') return hitInWords(event);
     if (event.type === 'triggered') {
-      return event.source.type === 'status' ? null : `${causeName(event.source)} acts.`;
+      const { source } = event;
+      return source.type !== 'status' && t('{name} takes effect.', { name: causeName(source) });
     }
     return ['manaGained', 'turnStarted', 'statusEnded'].includes(event.type)
       ? null
       : logLine(event);
   });
   const [started] = eventsOfType(events, 'turnStarted');
-  if (!started || state.run.phase !== 'fighting') return joined(lines);
-  return joined([
+  if (!started || state.run.phase !== 'fighting') return joinSentences(lines);
+  return joinSentences([
     ...lines,
     logLine(started),
     conditionInWords(state, HERO),

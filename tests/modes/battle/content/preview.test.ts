@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { COLOUR_IDS } from '../../../../src/engine/tile';
 import { CONTENT } from '../../../../src/modes/battle/content';
-import { castLabel, fittedLines } from '../../../../src/modes/battle/text/preview';
-import { previewLines } from '../../../../src/modes/battle/text/preview';
+import { castSummary, previewText } from '../../../../src/modes/battle/text/preview';
+import { previewVersions, textOf } from '../../../../src/modes/battle/text/preview';
 import { previewCast } from '../../../../src/modes/battle/view';
 import { afterCasts, fightAt, handOf, withEnemies, withHero } from '../ui/positions';
 
@@ -12,8 +12,8 @@ const holding = (encounter, classId, ...hand) =>
   });
 const cellOf = ({ board }, name) => board.findIndex(({ colour }) => COLOUR_IDS[colour] === name);
 
-describe.each([0, 60, 100, 1000])('a preview with room for %i letters', (room) => {
-  const told = (preview) => fittedLines(preview, room).join(' ');
+describe.each([0, 1, 2, 3, 4, 5])('a preview that is cut down %i times', (cuts) => {
+  const told = (preview) => textOf(previewVersions(preview)[cuts]);
 
   it("says that the Toad's poison lands on you", () => {
     const game = holding('fen', 'mage', 'wind-gust');
@@ -42,7 +42,7 @@ it("says on every ability's card who gets each status", () => {
   for (const { id: classId, abilities } of CONTENT.classes) {
     for (const id of abilities) {
       const preview = previewCast(holding('quarry', classId, id), id);
-      const named = castLabel(preview).match(/ on (you|Basalt Brute)/g) ?? [];
+      const named = castSummary(preview).match(/ on (you|Basalt Brute)/g) ?? [];
       expect(named, id).toHaveLength(preview.statuses.length);
     }
   }
@@ -54,5 +54,5 @@ it('names a combo once, though the cast and its feat both advance it', () => {
   const preview = game.board
     .map((_, cell) => previewCast(game, 'sleight', undefined, cell))
     .find(({ feats }) => feats.length > 0);
-  expect(previewLines(preview)).toContain('Advances Grand Heist.');
+  expect(previewText(preview)).toContain('Advances Grand Heist.');
 });

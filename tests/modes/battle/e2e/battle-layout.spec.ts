@@ -1,4 +1,4 @@
-import { previewLines } from '../../../../src/modes/battle/text/preview';
+import { previewText } from '../../../../src/modes/battle/text/preview';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import type { BattleGame } from '../../../../src/modes/battle/rules/state';
 import { handOf, previewCast } from '../../../../src/modes/battle/view';
@@ -8,9 +8,7 @@ import { CROWDS, EMPTY_POOLS, withHero, withRoom } from '../ui/positions';
 import { expectReadable, openAt } from './support';
 
 function wordiestKey(game: BattleGame): string {
-  const lengths = handOf(game.state).map(
-    ({ id }) => previewLines(previewCast(game, id)).join().length,
-  );
+  const lengths = handOf(game.state).map(({ id }) => previewText(previewCast(game, id)).length);
   return `${lengths.indexOf(Math.max(...lengths)) + 1}`;
 }
 

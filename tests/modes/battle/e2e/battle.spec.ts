@@ -136,7 +136,7 @@ test('a fight can be won with keys and the accessibility tree alone', async ({ p
       await hearOrWin(/You cast/);
       if (await won.isVisible()) break;
     }
-    const [, from, to] = /(\w\d) to (\w\d)/.exec(await ask(page, 'm', /legal move/))!;
+    const [, from, to] = /(\w\d) to (\w\d)/.exec(await ask(page, 'm', /possible swap/))!;
     await page.keyboard.press('t');
     await expect(page.getByRole('textbox')).toBeFocused();
     await page.keyboard.type(`${from} ${to}\n`);

@@ -100,7 +100,7 @@ it('resets the cooldown of the named ability, even the finishing one', () => {
     fight.pass();
     return fight.refusal({ type: 'cast', ability: 'kick' });
   };
-  expect(refusalAfter(ready('hook'))).toBe('KICK is ready in 2 turns.');
+  expect(refusalAfter(ready('hook'))).toEqual({ type: 'coolingDown', ability: 'kick', turns: 2 });
   expect(refusalAfter(ready('Kick'))).toBeNull();
 });
 

@@ -87,7 +87,7 @@ describe('progress', () => {
   it('takes no notice of a refused cast', () => {
     const fight = arena({ combos: [combo('test', 'jab kick')] });
     fight.setHero({ mana: { ember: 0, spark: 0, tide: 3 } });
-    expect(() => fight.casts('jab kick')).toThrow('needs 4 Tide mana');
+    expect(() => fight.casts('jab kick')).toThrow('needsMana');
     expect(fight.window('test')).toMatchObject({ state: 'open', step: 1 });
   });
 

@@ -98,7 +98,7 @@ describe('a lock', () => {
   it('bars swaps there, and counts in the search for a legal move', () => {
     const fight = arena();
     fight.setRoom({ locks: [{ column: 3, turns: 2, owner: 1 }] });
-    expect(fight.refusal({ type: 'swap', move: parseMove('c1-d1') })).toBe('That cell is locked.');
+    expect(fight.refusal({ type: 'swap', move: parseMove('c1-d1') })).toEqual({ type: 'locked' });
     fight.setRoom({ locks: [1, 3, 5, 7, 0, 2].map((column) => ({ column, turns: 2, owner: 1 })) });
     expect(isStuck(fight.mode, fight.game)).toBe(true);
     expect(typesOf(fight.cast('jab'))).toContain('shuffled');

@@ -456,7 +456,7 @@ export function checkTags(game: BattleGame, ability: string, note: Note): void {
 export function checkOffer(game: BattleGame, command: TakeCommand, note: Note): void {
   const { run, room } = game.state;
   const preview = previewOffer(game, command.index, command.trade);
-  expect(preview.refusal).toBe(objectionTo(battle, game, command));
+  expect(preview.refusal).toStrictEqual(objectionTo(battle, game, command));
   if (preview.refusal) return note('refused offer');
 
   const { game: after, events } = playCommand(battle, game, command);

@@ -193,10 +193,10 @@ describe('while an enemy is about to act', () => {
   it('a cast is refused as out of turn', () => {
     const { actor } = interrupted();
     const { game } = actor.getSnapshot().context;
-    const reasons: string[] = [];
+    const reasons: unknown[] = [];
     actor.on('refused', ({ reason }) => reasons.push(reason));
     actor.send({ type: 'COMMAND', command: { type: 'cast', ability: 'jab' } });
-    expect(reasons).toEqual(['Wait for your turn.']);
+    expect(reasons).toEqual([{ type: 'notYourTurn' }]);
     expect(actor.getSnapshot().context.game).toBe(game);
   });
 });

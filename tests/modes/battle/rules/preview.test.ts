@@ -3,7 +3,7 @@ import { parseBoard, parseCell, printCell } from '../../../../src/engine/notatio
 import { seedStreams } from '../../../../src/engine/random';
 import { BLAST, damage, heal, plant, rolled } from '../../../../src/modes/battle/content/effects';
 import { when } from '../../../../src/modes/battle/content/effects';
-import { previewLines } from '../../../../src/modes/battle/text/preview';
+import { previewText } from '../../../../src/modes/battle/text/preview';
 import { breaksAt } from '../../../../src/modes/battle/content/traits';
 import { previewOf } from '../../../../src/modes/battle/rules/preview';
 import { openCombosOf } from '../../../../src/modes/battle/rules/reach';
@@ -31,10 +31,9 @@ it('gives a range for dice, says what may be lethal, and changes nothing', () =>
     combos: [combo('test', 'jab hook', [damage(rolled('2d6+1'))])],
   });
   const before = structuredClone(fight.game);
-  expect(previewLines(preview(fight, 'hook'))).toEqual([
-    '10 to 20 damage to Shard Beetle, which may be lethal.',
-    'Finishes The test.',
-  ]);
+  expect(previewText(preview(fight, 'hook'))).toBe(
+    '10 to 20 damage to Shard Beetle. That may defeat it. Finishes The test.',
+  );
   expect(fight.game).toEqual(before);
 });
 
@@ -61,14 +60,14 @@ it('says why an ability cannot be cast, and what it would do', () => {
   const fight = arena();
   fight.setHero({ mana: { ember: 0, spark: 0, tide: 1 } });
   expect(preview(fight, 'kick')).toMatchObject({
-    refusal: 'KICK needs 4 Tide mana, and you have 1.',
+    refusal: { type: 'needsMana', ability: 'kick', pool: 'tide', cost: 4, have: 1 },
     damage: { least: 10, most: 10 },
   });
 });
 
 it('promises nothing on a target that is not there', () => {
   expect(preview(arena(), 'jab', 7)).toMatchObject({
-    refusal: 'There is no such enemy.',
+    refusal: { type: 'noSuchEnemy' },
     hits: [],
   });
 });
@@ -80,7 +79,7 @@ it('shows block, and the cells that would change', () => {
 
 it('warns of thorns that would kill the hero', () => {
   const fight = arena({ enemies: [beetle([trait(when('struck', damage(50)))])] });
-  expect(previewLines(preview(fight, 'jab'))).toContain('You take 50 damage, which is lethal.');
+  expect(previewText(preview(fight, 'jab'))).toContain('You take 50 damage. That kills you.');
 });
 
 it('says that a chant may break if that takes a good roll', () => {
@@ -89,14 +88,14 @@ it('says that a chant may break if that takes a good roll', () => {
     enemies: [{ ...kind, moves: [{ ...kind.moves[0], chanted: true }] }],
     combos: [combo('test', 'jab hook', [damage(rolled('1d6'))])],
   });
-  expect(previewLines(preview(fight, 'hook'))).toContain("May break Shard Beetle's chant.");
+  expect(previewText(preview(fight, 'hook'))).toContain('May break Shard Beetle’s chant.');
 });
 
 it('leaves the board out until the cast has an aim that is allowed', () => {
   expect(preview(arena(), 'dye')).toMatchObject({ needsAim: true, refusal: null, cells: [] });
   expect(previewAt(arena(), 'dye', 'b5')).toMatchObject({
     needsAim: true,
-    refusal: 'That gem is already red.',
+    refusal: { type: 'alreadyThatColour', colour: 0 },
     cells: [],
   });
 });

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import type { Command } from '../../../../src/engine/commands';
 import { InputError } from '../../../../src/engine/input-error';
 import { parseCell } from '../../../../src/engine/notation';
+import type { Problem } from '../../../../src/engine/problem';
+import { COLOUR_IDS } from '../../../../src/engine/tile';
 import { BLAST, convertTo, plant, wound } from '../../../../src/modes/battle/content/effects';
 import { previewOfOffer } from '../../../../src/modes/battle/rules/offer-preview';
 import { legalCasts, legalTakes } from '../../../../src/modes/battle/rules/refusal';
@@ -11,7 +13,7 @@ import { arriving, take } from './journey';
 
 const casting = (ability: string, target?: number): Command => ({ type: 'cast', ability, target });
 
-function expectRefused(fight: Arena, command: Command, reason: string): void {
+function expectRefused(fight: Arena, command: Command, reason: Problem): void {
   const before = structuredClone(fight.game);
   expect(() => fight.play(command)).toThrow(new InputError(reason));
   expect(fight.game).toEqual(before);
@@ -25,20 +27,26 @@ describe('in a fight', () => {
     return fight;
   }
 
-  it.each<[Command, string]>([
-    [casting('kick'), 'KICK is ready in 2 turns.'],
-    [casting('jab', 1), 'frail has already fallen.'],
-    [casting('jab', 0), 'Choose an enemy as the target.'],
-    [casting('jab', 3), 'There is no such enemy.'],
-    [casting('jab', 1.5), 'There is no such enemy.'],
-    [casting('brace', 2), 'BRACE can only be cast on yourself.'],
-    [casting('sing'), 'You have no ability called "sing".'],
-    [{ type: 'target', target: 1 }, 'frail has already fallen.'],
-    [{ type: 'target', target: 0 }, 'Choose an enemy as the target.'],
-    [take(0), 'Finish the fight first.'],
-    [{ type: 'leave' }, 'Finish the fight first.'],
-    [{ type: 'travel', lane: 0 }, 'Finish the fight first.'],
-    [swap('h8-h7'), 'That swap makes no run.'],
+  it.each<[Command, Problem]>([
+    [casting('kick'), { type: 'coolingDown', ability: 'kick', turns: 2 }],
+    [casting('jab', 1), { type: 'targetFallen', who: { id: 1, kind: 'frail', twinNumber: null } }],
+    [casting('jab', 0), { type: 'needsEnemy' }],
+    [casting('jab', 3), { type: 'noSuchEnemy' }],
+    [casting('jab', 1.5), { type: 'noSuchEnemy' }],
+    [casting('brace', 2), { type: 'onlyOnSelf', ability: 'brace' }],
+    [casting('sing'), { type: 'abilityNotHeld', ability: 'sing' }],
+    [
+      { type: 'target', target: 1 },
+      { type: 'targetFallen', who: { id: 1, kind: 'frail', twinNumber: null } },
+    ],
+    [{ type: 'target', target: 0 }, { type: 'needsEnemy' }],
+    [take(0), { type: 'wrongPhase', phase: 'fighting' }],
+    [{ type: 'leave' }, { type: 'wrongPhase', phase: 'fighting' }],
+    [
+      { type: 'travel', lane: 0 },
+      { type: 'wrongPhase', phase: 'fighting' },
+    ],
+    [swap('h8-h7'), { type: 'noMatch' }],
   ])('%j gets its reason and changes nothing', (command, reason) => {
     expectRefused(midFight(), command, reason);
   });
@@ -47,17 +55,19 @@ describe('in a fight', () => {
     const fight = midFight();
     fight.pass();
     fight.pass();
-    expectRefused(fight, casting('kick'), 'KICK needs 4 Tide mana, and you have 0.');
+    expectRefused(fight, casting('kick'), {
+      type: 'needsMana',
+      ability: 'kick',
+      pool: 'tide',
+      cost: 4,
+      have: 0,
+    });
   });
 
   it('a second cast needs a Surge', () => {
     const fight = midFight();
     fight.cast('jab');
-    expectRefused(
-      fight,
-      casting('hook'),
-      'Another cast needs a Surge. Swap two gems to end the turn.',
-    );
+    expectRefused(fight, casting('hook'), { type: 'needsSurge' });
     expect(legalCasts(fight.mode.rules, fight.state)).toEqual([]);
   });
 
@@ -66,21 +76,21 @@ describe('in a fight', () => {
     (command) => {
       const fight = midFight();
       fight.setRoom({ fight: { state: 'enemyTurn', actor: 2 } });
-      expectRefused(fight, command, 'Wait for your turn.');
+      expectRefused(fight, command, { type: 'enemiesActing' });
     },
   );
 });
 
 it.each([
-  ['jab', parseCell('a1'), 'JAB is not aimed at the board.'],
-  ['dye', undefined, 'Choose a colour on the board for DYE.'],
-  ['dye', 64, 'That cell is not on the board.'],
-  ['dye', -1, 'That cell is not on the board.'],
-  ['dye', 0.5, 'That cell is not on the board.'],
-  ['dye', parseCell('a8'), 'That gem is already red.'],
-  ['tint', parseCell('b8'), 'The tile on b8 has no colour to change.'],
-  ['purge', parseCell('b8'), 'The tile on b8 has no colour.'],
-  ['sow', parseCell('a8'), 'SOW needs a plain gem, and a8 holds a special.'],
+  ['jab', parseCell('a1'), { type: 'takesNoAim', ability: 'jab' }],
+  ['dye', undefined, { type: 'needsAim', ability: 'dye', shape: 'colour' }],
+  ['dye', 64, { type: 'aimOffBoard' }],
+  ['dye', -1, { type: 'aimOffBoard' }],
+  ['dye', 0.5, { type: 'aimOffBoard' }],
+  ['dye', parseCell('a8'), { type: 'alreadyThatColour', colour: COLOUR_IDS.indexOf('red') }],
+  ['tint', parseCell('b8'), { type: 'aimHasNoColour', cell: parseCell('b8') }],
+  ['purge', parseCell('b8'), { type: 'aimHasNoColour', cell: parseCell('b8') }],
+  ['sow', parseCell('a8'), { type: 'needsPlainGem', ability: 'sow', cell: parseCell('a8') }],
 ])('%s aimed at %s gets its reason and changes nothing', (id, aim, reason) => {
   const fight = arena({
     abilities: [
@@ -94,10 +104,10 @@ it.each([
 });
 
 describe.each([
-  ['camp', 'Rest, upgrade or leave the camp first.'],
-  ['shop', 'Leave the shop first.'],
-  ['event', 'Make your choice or walk on first.'],
-  ['fight', 'Take a reward or decline first.'],
+  ['camp', { type: 'wrongPhase', phase: 'camping' }],
+  ['shop', { type: 'wrongPhase', phase: 'shopping' }],
+  ['event', { type: 'wrongPhase', phase: 'deciding' }],
+  ['fight', { type: 'wrongPhase', phase: 'choosingReward' }],
 ])('among the offers of a %s', (kind, reason) => {
   function offered() {
     const fight = arriving(kind);
@@ -116,9 +126,9 @@ describe.each([
 
   it.each([-1, 0.5, 99])('there is no offer %d', (index) => {
     const fight = offered();
-    expectRefused(fight, take(index), 'That is not on offer.');
+    expectRefused(fight, take(index), { type: 'notOnOffer' });
     expect(previewOfOffer(fight.mode.rules, fight.game, take(index))).toMatchObject({
-      refusal: 'That is not on offer.',
+      refusal: { type: 'notOnOffer' },
       hero: fight.hero,
     });
   });
@@ -129,12 +139,12 @@ describe('an offer', () => {
     room.offers.findIndex(({ prize, choice }) => (choice ?? prize?.type) === wanted);
 
   it.each([
-    ['relic', undefined, 59, 'That costs 60 gold, and you have 59.'],
-    ['ability', 'jab', 19, 'That costs 20 gold, and you have 19.'],
-    ['ability', undefined, 99, 'Your hand is full. Choose an ability to give up.'],
-    ['ability', 'sing', 99, 'You have no ability called "sing".'],
-    ['relic', 'jab', 99, 'An ability can only be traded for another.'],
-    ['tea', undefined, 99, 'Your health is already full.'],
+    ['relic', undefined, 59, { type: 'needsGold', cost: 60, have: 59 }],
+    ['ability', 'jab', 19, { type: 'needsGold', cost: 20, have: 19 }],
+    ['ability', undefined, 99, { type: 'handFull' }],
+    ['ability', 'sing', 99, { type: 'abilityNotHeld', ability: 'sing' }],
+    ['relic', 'jab', 99, { type: 'notTradable' }],
+    ['tea', undefined, 99, { type: 'healthFull' }],
   ])('of %s, trading %s with %i gold, is refused', (wanted, trade, gold, reason) => {
     const shop = arriving('shop', {
       handSize: 2,
@@ -152,7 +162,7 @@ describe('an offer', () => {
       events: [{ id: 'altar', name: 'Altar', story: '', choices: [bleed] }],
     });
     event.setHero({ health: 9 });
-    expectRefused(event, take(0), 'That costs 9 health, and you have 9.');
+    expectRefused(event, take(0), { type: 'needsHealth', cost: 9, have: 9 });
     event.setHero({ health: 10 });
     event.play(take(0));
     expect(event.hero.health).toBe(1);
@@ -167,13 +177,13 @@ describe('on the map', () => {
   }
 
   it.each([-1, 0.5, 1, NaN])('no path leads to lane %d', (lane) => {
-    expectRefused(choosing(), { type: 'travel', lane }, 'No path leads there from here.');
+    expectRefused(choosing(), { type: 'travel', lane }, { type: 'noPathThere' });
   });
 
   it.each([casting('jab'), swap('c1-d1'), take(0), { type: 'leave' }])(
     '%j must wait',
     (command) => {
-      expectRefused(choosing(), command, 'Choose the next room first.');
+      expectRefused(choosing(), command, { type: 'wrongPhase', phase: 'choosingRoute' });
     },
   );
 });
@@ -183,6 +193,6 @@ it.each([casting('jab'), swap('c1-d1'), take(0), { type: 'leave' }, { type: 'fin
   (command) => {
     const fight = arena();
     fight.play({ type: 'finish' });
-    expectRefused(fight, command, 'The game is over.');
+    expectRefused(fight, command, { type: 'gameOver' });
   },
 );

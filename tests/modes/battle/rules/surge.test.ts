@@ -42,7 +42,11 @@ describe('a Surge', () => {
     const fight = arena();
     fight.setHero({ surges: 1 });
     fight.cast('jab');
-    expect(fight.refusal({ type: 'cast', ability: 'jab' })).toBe('JAB is ready in 1 turn.');
+    expect(fight.refusal({ type: 'cast', ability: 'jab' })).toEqual({
+      type: 'coolingDown',
+      ability: 'jab',
+      turns: 1,
+    });
   });
 
   it.each([

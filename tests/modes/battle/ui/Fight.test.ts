@@ -7,6 +7,7 @@ import { windowOf } from '../../../../src/modes/battle/rules/combos';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
 import { intentsOf, previewCast } from '../../../../src/modes/battle/view';
+import { t } from '../../../../src/platform/language/t';
 import { DEAD } from '../../../support/positions';
 import { cell, find, grid, lastSpoken, swap, wait } from '../../../support/screen';
 import { FOUR_CHOICES, SWAPS } from '../bot/four-choices';
@@ -24,10 +25,11 @@ describe('enemies', () => {
     renderRun(PAIR);
     const [{ name, damage }] = intentsOf(PAIR);
     expect(button('Basalt Brute')).toHaveAccessibleName(
-      `Basalt Brute, 90 of 90 health. ${name}: it will deal ${damage} damage.`,
+      `Basalt Brute, 90 of 90 health. ${t(name)}: it will deal ${damage} damage.`,
     );
-    expect(button('Basalt Brute')).toHaveTextContent(`${name} ${damage}`);
+    expect(button('Basalt Brute')).toHaveTextContent(`${t(name)} ${damage}`);
     expect(button('Rime Wisp')).toHaveAccessibleName(/it will lock 1 column/);
+    expect(within(button('Rime Wisp')).getByText(/^Locks column [a-h]$/)).toBeInTheDocument();
   });
 
   it('targets the one that is pressed, and explains it on a second press', async () => {
@@ -194,8 +196,8 @@ describe('casting', () => {
     await user.keyboard('2');
     expect(preview()).toHaveTextContent('Advances Elemental Burst.');
     await user.keyboard('e');
-    expect(preview()).toHaveTextContent('Misses Elemental Burst, which needs it on Basalt Brute.');
-    expect(lastSpoken()).toMatch('Misses Elemental Burst');
+    expect(preview()).toHaveTextContent('For Elemental Burst, cast it on Basalt Brute instead.');
+    expect(lastSpoken()).toMatch('For Elemental Burst, cast it on');
   });
 
   it('drops the choice on Escape, and on a swap', async () => {
@@ -214,10 +216,10 @@ describe('combos', () => {
     renderRun(game);
     const { turnsLeft } = windowOf(game.state.run.hero, 'elemental-burst');
     expect(region('Combos').getByRole('button')).toHaveAccessibleName(
-      `Elemental Burst, step 2 of 3, 66%. Next: Lightning on the same target, Basalt Brute. ${turnsLeft} turns left.`,
+      `Elemental Burst, step 2 of 3, 66%. Next: Lightning on Basalt Brute. ${turnsLeft} turns left.`,
     );
     expect(region('Combos').getByText(/66%$/)).toBeVisible();
-    expect(region('Combos').getByText('on Basalt Brute')).toBeVisible();
+    expect(region('Combos').getByText(/^Next: on Basalt Brute/)).toBeVisible();
     expect(button('Lightning')).toHaveAccessibleName(/Finishes a combo/);
   });
 
@@ -234,15 +236,15 @@ describe('combos', () => {
     const opened = afterCasts({ ...start, board: CHAIN_BOARD }, 'shatter');
     const { windows } = opened.state.run.hero;
     const { user } = renderRun(withHero({ ...start, board: CHAIN_BOARD }, { windows }));
-    expect(button('Resonance')).toHaveAccessibleName(/Next: Reach chain 2 on the board\./);
+    expect(button('Resonance')).toHaveAccessibleName(/Next: Make a chain of 2\./);
     await swap(user, 'c1-d1');
-    expect(lastSpoken()).toMatch('Feat done: Reach chain 2. You finish Resonance');
+    expect(lastSpoken()).toMatch('Feat done: Make a chain of 2. You finish Resonance');
   });
 
   it("shows a boss's like the player's", async () => {
     const { user, session } = renderRun(fightAt('prism-crypt', { floor: 4 }));
     await endTurn(user, session);
-    expect(button("Prism Lich's Prismatic Ruin, step 1 of 3")).toBeInTheDocument();
+    expect(button('Prism Lich’s Prismatic Ruin, step 1 of 3')).toBeInTheDocument();
   });
 });
 
@@ -265,12 +267,12 @@ describe('what is foretold', () => {
     await settle();
 
     const landed = health({ game }) - health(session);
-    expect(shown[0]).toContain(`${landed} damage (3 more blocked) to Shard Beetle.`);
-    expect(shown[1]).toContain(`mana: ${landed} damage (3 more blocked)`);
+    expect(shown[0]).toContain(`${landed} damage to Shard Beetle. Block stops 3 more.`);
+    expect(shown[1]).toContain(`mana: ${landed} damage. Block stops 3 more.`);
     expect(shown[1]).toContain(`Lightning ${landed} 3`);
     expect(shown[2]).toContain(`−${landed} 3`);
-    expect(spoken).toContain(`${landed} damage (3 more blocked)`);
-    expect(lastSpoken()).toContain(`Shard Beetle takes ${landed} (3 more blocked).`);
+    expect(spoken).toContain(`${landed} damage to Shard Beetle. Block stops 3 more.`);
+    expect(lastSpoken()).toContain(`Shard Beetle takes ${landed} damage. Block stops 3 more.`);
   });
 
   it('counts the purple gems of a blast, and their sure kill', async () => {
@@ -282,7 +284,7 @@ describe('what is foretold', () => {
     const { user, session } = renderRun(withEnemies(start, { health: amount + 3 }));
     await user.keyboard('1{PageDown}');
     expect(preview()).toHaveTextContent(`${amount + 3} damage`);
-    expect(lastSpoken()).toMatch(`${amount + 3} damage to Shard Beetle, which is lethal.`);
+    expect(lastSpoken()).toMatch(`${amount + 3} damage to Shard Beetle. That defeats it.`);
     await user.keyboard('1');
     await settle();
     expect(health(session)).toBe(0);
@@ -325,8 +327,10 @@ describe('a combo that cannot be finished', () => {
     await settle();
     expect(lastSpoken()).toMatch('You cast Twin Daggers');
     expect(lastSpoken()).not.toMatch('Blade Dance');
-    expect(chip('Blade Dance')).toHaveAccessibleName(/cannot be finished: no other enemy/);
-    expect(button('Ricochet')).not.toHaveTextContent(/Retarget|Misses/);
+    expect(chip('Blade Dance')).toHaveAccessibleName(
+      /cannot be finished\. There is no other enemy/,
+    );
+    expect(button('Ricochet')).not.toHaveTextContent(/Retarget|another target/);
   });
 
   it.each([
@@ -354,7 +358,7 @@ describe('a combo that cannot be finished', () => {
     const hand = handOf('fire-bolt', 'ice-shard', 'lightning');
     const opened = afterCasts(withHero(fightAt('glacier-throne'), { hand }), 'fire-bolt');
     renderRun(withEnemies(opened, { move }));
-    expect(chip('Elemental Burst')).toHaveAccessibleName(/an enemy is about to end it/);
+    expect(chip('Elemental Burst')).toHaveAccessibleName(/An enemy is about to end it/);
     expect(button('Ice Shard')).not.toHaveTextContent('Next');
   });
 
@@ -375,14 +379,14 @@ describe('a combo that cannot be finished', () => {
 
   it('is called lost when nothing can save it', () => {
     renderRun(running());
-    expect(chip('Elemental Burst')).toHaveTextContent("Can't finish");
+    expect(chip('Elemental Burst')).toHaveTextContent('Can’t finish');
   });
 
   it('is not called lost while the Metronome can save it, as it then does', async () => {
     const { user } = renderRun(running('metronome'));
-    expect(chip('Elemental Burst')).not.toHaveTextContent(/Can't finish|cannot be/);
+    expect(chip('Elemental Burst')).not.toHaveTextContent(/Can’t finish|cannot be/);
     expect(chip('Elemental Burst')).toHaveTextContent('Needs Metronome');
-    expect(chip('Elemental Burst')).toHaveAccessibleName(/the Metronome may save it/);
+    expect(chip('Elemental Burst')).toHaveAccessibleName(/Your Metronome may save it/);
     await swap(user, 'c7-c8');
     expect(chip('Elemental Burst')).toHaveAccessibleName(/Next: Lightning/);
   });
@@ -393,14 +397,14 @@ describe('a combo that cannot be finished', () => {
         hand: [...running().state.run.hero.hand, ...handOf('shatter')],
       }),
     );
-    expect(chip('Elemental Burst')).toHaveTextContent("Needs Jester's Mask");
+    expect(chip('Elemental Burst')).toHaveTextContent('Needs Jester’s Mask');
   });
 
   it('is called lost under a Whiteout, which the Metronome cannot undo', () => {
     const move = entry(CONTENT.enemies, 'queen').moves.findIndex(({ id }) => id === 'whiteout');
     const { hero } = running('metronome').state.run;
     renderRun(withEnemies(withHero(fightAt('glacier-throne'), hero), { move }));
-    expect(chip('Elemental Burst')).toHaveTextContent("Can't finish");
+    expect(chip('Elemental Burst')).toHaveTextContent('Can’t finish');
   });
 
   it('is not called lost if two other casts would stun the Queen out of her Whiteout', () => {
@@ -410,20 +414,22 @@ describe('a combo that cannot be finished', () => {
     const opened = afterCasts(withHero(start, { hand }), 'smoke-bomb');
     const cooling = { id: 'backstab', upgraded: false, cooldown: 1 };
     renderRun(withEnemies(withHero(opened, { hand: [...hand, cooling], surges: 1 }), { move }));
-    expect(chip('Ambush')).toHaveTextContent('Unlikely: an enemy is about to end it');
+    expect(chip('Ambush')).toHaveTextContent('Unlikely to finish. An enemy is about to end it');
   });
 
   it('is not called lost only because the fight looks like ending first', () => {
     const opened = afterCasts(fightAt('amber-hive'), 'fire-bolt');
     renderRun(withEnemies(opened, { health: 1, statuses: [{ id: 'poison', stacks: 1 }] }));
-    expect(chip('Elemental Burst')).toHaveTextContent('Unlikely: as things stand');
+    expect(chip('Elemental Burst')).toHaveTextContent(
+      'Unlikely to finish. The fight looks like ending first.',
+    );
   });
 
   it('is no threat once a stun has cost a boss its step', async () => {
     const opened = fightAt('prism-crypt', { floor: 4 });
     const next = after(opened, { type: 'swap', move: suggestMove(battle, opened) });
     renderRun(withEnemies(next, { statuses: [{ id: 'stun', stacks: 1 }] }));
-    expect(chip("Prism Lich's")).toHaveAccessibleName(/cannot be finished/);
+    expect(chip('Prism Lich’s')).toHaveAccessibleName(/cannot be finished/);
   });
 });
 
@@ -458,7 +464,7 @@ describe('Surge and Overcharge', () => {
     const percent = 4 * overchargePercent;
     expect(region('Hero').getByText(`(+${percent}%)`)).toBeVisible();
     await user.keyboard('v');
-    expect(lastSpoken()).toContain(`4 Overcharge adds ${percent}% to your next finisher.`);
+    expect(lastSpoken()).toContain(`4 Overcharge adds ${percent}% damage to your next combo.`);
 
     await user.keyboard('3');
     const promised = lastSpoken();
@@ -492,7 +498,7 @@ describe('counts', () => {
     await user.keyboard('11');
     expect(screen.getByText('Whetstone')).toBeInTheDocument();
     await settle();
-    expect(lastSpoken()).toContain('Whetstone acts. You get Strength');
+    expect(lastSpoken()).toContain('Whetstone takes effect. You get Strength');
     expect(button('Mage')).toHaveAccessibleName(new RegExp(`Whetstone, 0 of ${every}`));
   });
 });
@@ -523,7 +529,7 @@ describe("a relic's laws", () => {
   it('let two specials be swapped, read out and hinted at', async () => {
     const { user, session } = renderRun({ ...withRelics(PAIR, 'crucible'), board });
     await user.keyboard('m');
-    expect(lastSpoken()).toMatch(/^1 legal move\. a8 to b8 clears/);
+    expect(lastSpoken()).toMatch(/^1 possible swap\. a8 to b8 clears/);
     await user.keyboard('h');
     expect(lastSpoken()).toMatch(/^Hint: .*\. a8 to b8 clears/);
     await swap(user, 'a8-b8');
@@ -562,7 +568,7 @@ describe('without sight', () => {
     ],
     [
       'v',
-      /^Mage, \d+ of \d+ health\. Mana: \d+ Ember, \d+ Spark and \d+ Tide\. 0 of \d Surges\. 0 gold\.$/,
+      /^Mage, \d+ of \d+ health\. Mana: \d+ Ember, \d+ Spark, and \d+ Tide\. 0 of \d Surges\. 0 gold\.$/,
     ],
     ['a', /^1: Fire Bolt, .* Ready\. Opens a combo\. 2: Ice Shard.* 3: Lightning/],
     ['o', /^No combo is open\.$/],
@@ -597,8 +603,10 @@ describe('the hint', () => {
     const { user } = renderRun(SHORT);
     await user.click(button('Hint'));
     expect(hinted()).toEqual(SWAPS.blue.split('-'));
-    expect(note()).toHaveTextContent('Swap for Tide mana towards Ice Shard.');
-    expect(lastSpoken()).toMatch(/^Hint: Swap for Tide mana towards Ice Shard\. .* clears 3 blue/);
+    expect(note()).toHaveTextContent('Swap the marked gems. That gives Tide mana for Ice Shard.');
+    expect(lastSpoken()).toMatch(
+      /^Hint: Swap the marked gems\. That gives Tide mana for Ice Shard\. .* clears 3 blue/,
+    );
     expect(button('Elemental Burst')).toBeVisible();
 
     await swap(user, SWAPS.blue);
@@ -608,7 +616,7 @@ describe('the hint', () => {
   it('gives its reason when it comes by itself', async () => {
     renderRun(SHORT, { hint: 'short' });
     await wait(4000);
-    expect(note()).toHaveTextContent('towards Ice Shard');
+    expect(note()).toHaveTextContent('for Ice Shard');
   });
 
   it('names a cast to make first, and puts away the preview that would cover it', async () => {
@@ -616,7 +624,7 @@ describe('the hint', () => {
     await user.keyboard('1h');
     expect(preview()).toBeNull();
     expect(note()).toHaveTextContent(
-      /^Cast Lightning on Brute to finish Elemental Burst\. Then swap /,
+      /^Cast Lightning on Brute\. That finishes Elemental Burst\. Then swap\. That /,
     );
   });
 });

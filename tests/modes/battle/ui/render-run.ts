@@ -1,11 +1,16 @@
 import { render, screen, within } from '@testing-library/svelte';
 import { vi } from 'vitest';
 import { battle } from '../../../../src/modes/battle/rules/mode';
+import { REFUSALS } from '../../../../src/modes/battle/text/refusals';
 import BattleScreen from '../../../../src/modes/battle/ui/BattleScreen.svelte';
 import { IDEA_IDS } from '../../../../src/modes/battle/ui/fight/ideas';
 import { LESSON } from '../../../../src/modes/battle/ui/fight/lesson';
 import { EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
+import { addProblemWords } from '../../../../src/platform/words/problems';
 import { rest, sessionOn, useFakeTime, wait } from '../../../support/screen';
+
+// The app does this as it fetches the screens.
+addProblemWords(REFUSALS);
 
 /** All that a fight teaches. */
 export const TAUGHT = [LESSON, ...IDEA_IDS];

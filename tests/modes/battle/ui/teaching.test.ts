@@ -1,10 +1,13 @@
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../../../src/modes/battle/content';
+import { POOL_COLOURS, POOLS } from '../../../../src/modes/battle/rules/language';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
 import { LESSON, lessonFor } from '../../../../src/modes/battle/ui/fight/lesson';
 import { handOf as abilitiesOf, previewCast } from '../../../../src/modes/battle/view';
+import { t } from '../../../../src/platform/language/t';
+import { colourName } from '../../../../src/platform/words/tiles';
 import { lastSpoken, renderApp, swap } from '../../../support/screen';
 import { BOARD, CHAIN_BOARD } from '../rules/arena';
 import { afterCasts, EMPTY_POOLS, fightAt, FULL_POOLS, handOf, nearlyWon } from './positions';
@@ -47,7 +50,7 @@ describe('the basics', () => {
     expect(app.store.changeSettings.mock.calls).toEqual(stored);
   });
 
-  it.each(CONTENT.classes)('walk the $name through a first combo', ({ id }) => {
+  it.each(CONTENT.classes)('walk the $id through a first combo', ({ id }) => {
     const [{ steps }] = CONTENT.combos.filter(({ classes }) => classes.includes(id));
     const abilities = steps.map(({ ability }) => ability);
     const second = entry(CONTENT.abilities, abilities[1]);
@@ -55,8 +58,8 @@ describe('the basics', () => {
     const opened = afterCasts(start, abilities[0]);
     const drained = withHero(opened, { mana: EMPTY_POOLS });
 
-    expect(lessonAt(drained)).toMatch(`${second.name} needs ${second.cost}`);
-    expect(lessonAt(opened)).toMatch(`Cast ${second.name} to carry on`);
+    expect(lessonAt(drained)).toMatch(`${t(second.name)} needs ${second.cost}`);
+    expect(lessonAt(opened)).toMatch(`Cast ${t(second.name)} to carry on`);
     expect(lessonAt(withRoom(withHero(opened, { surges: 1 }), { casts: 1 }))).toMatch('Your Surge');
     expect(lessonAt(afterCasts(start, ...abilities))).toMatch('Now win the fight.');
   });
@@ -74,8 +77,17 @@ describe('the basics', () => {
   it('ask for gems only if a swap can match them', () => {
     const open = { ...firstFight('mage', EMPTY_POOLS), board: BOARD };
     const locks = [0, 1, 2, 3, 4, 5].map((column) => ({ column, turns: 2, owner: 1 }));
-    expect(lessonAt(open)).toMatch('Match red or orange gems: Fire Bolt needs');
-    expect(lessonAt(withRoom(open, { locks }))).toMatch('no red or orange gems line up yet');
+    expect(lessonAt(open)).toMatch('Fire Bolt needs 7 Ember mana. Match red or orange gems.');
+    expect(lessonAt(withRoom(open, { locks }))).toMatch('No swap matches red or orange yet');
+  });
+
+  it.each(POOLS)('name the colours that give %s mana', (pool) => {
+    const { id } = CONTENT.abilities.find((ability) => ability.pool === pool);
+    const game = withHero(
+      { ...firstFight('mage', EMPTY_POOLS), board: BOARD },
+      { hand: handOf(id) },
+    );
+    expect(lessonAt(game)).toMatch(POOL_COLOURS[pool].map(colourName).join(' or '));
   });
 
   it('do not urge the player on with a combo that cannot be finished', () => {
@@ -92,12 +104,12 @@ describe('a new idea', () => {
   const window = { state: 'open', step: 1, turnsLeft: 2, lastTarget: 1, targets: [1], began: 1 };
   const IDEAS = [
     ['battle-surge', withHero(PLAIN, { surges: 1 }), 'You hold a Surge'],
-    ['battle-overcharge', withHero(PLAIN, { overcharge: 2 }), 'is Overcharge'],
+    ['battle-overcharge', withHero(PLAIN, { overcharge: 2 }), 'becomes Overcharge'],
     ['battle-aim', AIMED, 'Shatter is aimed'],
     [
       'battle-feat',
       withHero(PLAIN, { windows: [{ ...window, combo: 'resonance' }] }),
-      'Reach chain 2 to carry on Resonance',
+      'Next for Resonance: Make a chain of 2.',
     ],
   ];
 

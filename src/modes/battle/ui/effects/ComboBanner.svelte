@@ -1,8 +1,7 @@
 <!-- The high point of a fight: a finished combo takes over the board for a moment. -->
 <script lang="ts">
-  import { capitalised } from '../../../../engine/words';
   import { t } from '../../../../platform/language/t';
-  import { payoffText } from '../../text/entries';
+  import { shortPayoffText } from '../../text/entries';
   import type { Combo } from '../../rules/definitions';
   import Emblem from '../art/Emblem.svelte';
   import Rays from './Rays.svelte';
@@ -28,10 +27,11 @@
   <div class="ribbon">
     {#each combos as combo (combo.id)}
       <strong class="gold">{t(combo.name)}</strong>
-      <b>{capitalised(payoffText(combo))}</b>
+      <b>{shortPayoffText(combo)}</b>
     {/each}
     {#if overcharge > 0}<b class="charge row">
-        <Emblem id="overcharge" /> Overcharge +{overcharge}%
+        <Emblem id="overcharge" />
+        {t('Overcharge +{percent, number}%', { percent: overcharge })}
       </b>{/if}
   </div>
 </div>

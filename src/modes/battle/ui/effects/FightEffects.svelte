@@ -9,6 +9,7 @@
   import { runDeferred } from '../../../../kit/animation/picture';
   import type { Point } from '../../../../kit/art/geometry';
   import type { Session } from '../../../../kit/session/session.svelte';
+  import { currentLanguage } from '../../../../platform/language/language';
   import { describeProblem } from '../../../../platform/words/problems';
   import { CONTENT } from '../../content';
   import { HEAVY } from '../../hit-weight';
@@ -89,7 +90,7 @@
       session.turn.on('refused', ({ reason }) =>
         addPopups(
           root,
-          [{ at: COMBOS, text: describeProblem(reason), tone: 'refusal' }],
+          [{ at: COMBOS, text: () => describeProblem(reason), tone: 'refusal' }],
           life * 1.5,
         ),
       ),
@@ -104,7 +105,9 @@
 <!-- The player never has to wait for the banner. -->
 <svelte:window onpointerdown={dismiss} />
 
+<!-- Everything in it is placed from the left, whichever way the page runs. -->
 <div
+  dir="ltr"
   class={['layer cover', { moving: beat > 0 }]}
   style:--life="{life}ms"
   aria-hidden="true"
@@ -113,7 +116,13 @@
   {#if banner}
     {const { at, size, ...props } = $derived(banner)}
     {#key banner}
-      <div class="banner" style:left="{at[0]}px" style:top="{at[1]}px" style:width="{size}px">
+      <div
+        class="banner"
+        dir={currentLanguage().dir}
+        style:left="{at[0]}px"
+        style:top="{at[1]}px"
+        style:width="{size}px"
+      >
         <ComboBanner {...props} />
       </div>
     {/key}

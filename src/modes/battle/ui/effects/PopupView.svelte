@@ -1,6 +1,7 @@
 <script lang="ts">
   import { fleeting } from '../../../../kit/animation/animate';
   import { entrance } from '../../../../kit/animation/attachments.svelte';
+  import { currentLanguage } from '../../../../platform/language/language';
   import { HEAVY } from '../../hit-weight';
   import Emblem from '../art/Emblem.svelte';
   import Blocked from '../parts/Blocked.svelte';
@@ -27,6 +28,7 @@
 </script>
 
 <b
+  dir={currentLanguage().dir}
   class={[
     'text-sm-em row',
     tone,
@@ -38,7 +40,7 @@
   style:top="{point[1]}px"
   {@attach show}
 >
-  {#if icon}<Emblem id={icon} />{/if}{text}
+  {#if icon}<Emblem id={icon} />{/if}{text()}
   {#if blocked}<small><Blocked amount={blocked} /></small>{/if}
 </b>
 

@@ -1,9 +1,8 @@
 /** The words and numbers that pop up over whoever something happened to. */
 import type { GameEvent } from '../../../../engine/events';
-import { counted } from '../../../../engine/words';
+import { msg } from '../../../../engine/message';
 import type { Point } from '../../../../kit/art/geometry';
 import { t } from '../../../../platform/language/t';
-import { CONTENT } from '../../content';
 import { abilityName, causeName, statusName } from '../../text/names';
 import { weightOf } from '../../hit-weight';
 import { HERO, type CombatantId } from '../../rules/state';
@@ -11,7 +10,8 @@ import { HERO, type CombatantId } from '../../rules/state';
 export interface Popup {
   /** A selector for what it is about. */
   readonly at: string;
-  readonly text: string;
+  /** Asked as it is drawn, so that it follows the language. */
+  readonly text: () => string;
   readonly tone:
     'hit' | 'good' | 'plain' | 'bad' | 'relic' | 'opened' | 'advanced' | 'lost' | 'refusal';
   readonly icon?: string;
@@ -27,16 +27,19 @@ export interface PlacedPopup extends Popup {
 }
 
 export const BOARD = '[role="grid"]';
-export const COMBOS = '[aria-label="Combos"]';
+export const COMBOS = '[data-combos]';
 export const bodyOf = (id: CombatantId): string => `[data-combatant="${id}"]`;
 export const poolOf = (pool: string): string => `[data-pool="${pool}"]`;
 export const storeOf = (store: 'surge' | 'overcharge'): string => `[data-store="${store}"]`;
 export const relicOf = (id: string): string => `[data-relic="${id}"]`;
 const RELICS = '[data-relics]';
 
-function popup(at: string, tone: Popup['tone'], text: string, icon?: string): Popup {
+function popup(at: string, tone: Popup['tone'], text: Popup['text'], icon?: string): Popup {
   return { at, tone, text, icon };
 }
+
+const plus = (amount: number) => (): string => t('+{amount, number}', { amount });
+const minus = (amount: number) => (): string => t('−{amount, number}', { amount });
 
 export function popupFor(event: GameEvent): Popup | null {
   const at = bodyOf('who' in event ? event.who.id : HERO);
@@ -44,52 +47,88 @@ export function popupFor(event: GameEvent): Popup | null {
     case 'hit': {
       const lost = event.amount - event.blocked;
       const at = bodyOf(event.target.id);
-      if (lost === 0 && event.blocked > 0) return popup(at, 'plain', 'Blocked', 'block');
-      return { at, text: `−${lost}`, tone: 'hit', weight: weightOf(lost), blocked: event.blocked };
+      if (lost === 0 && event.blocked > 0)
+        return popup(at, 'plain', () => t(msg('Blocked', 'A hit did no damage')), 'block');
+      return { at, text: minus(lost), tone: 'hit', weight: weightOf(lost), blocked: event.blocked };
     }
     case 'healed':
-      return popup(at, 'good', `+${event.amount}`, 'heal');
+      return popup(at, 'good', plus(event.amount), 'heal');
     case 'blockGained':
-      return popup(at, 'plain', `+${event.amount}`, 'block');
+      return popup(at, 'plain', plus(event.amount), 'block');
     case 'statusApplied':
-      return popup(at, 'plain', statusName(event.status), event.status);
+      return popup(at, 'plain', () => statusName(event.status), event.status);
     case 'enemyStunned':
-      return popup(at, 'good', 'Stunned', 'stun');
+      return popup(at, 'good', () => t('Stunned'), 'stun');
     case 'statusBroken':
-      return popup(at, 'good', `${statusName(event.status)} ends`, event.status);
+      return popup(
+        at,
+        'good',
+        () => t('{status} ends', { status: statusName(event.status) }),
+        event.status,
+      );
     case 'chantBroken':
-      return popup(at, 'good', 'Chant broken', 'stun');
+      return popup(at, 'good', () => t('Chant broken'), 'stun');
     case 'enemyActed':
-      return popup(at, 'bad', abilityName(event.move));
+      return popup(at, 'bad', () => abilityName(event.move));
     case 'manaGained':
-      return popup(poolOf(event.pool), 'plain', event.amount > 0 ? `+${event.amount}` : 'Full');
+      return popup(
+        poolOf(event.pool),
+        'plain',
+        event.amount > 0 ? plus(event.amount) : () => t(msg('Full', 'No more mana fits')),
+      );
     case 'surgeGained':
-      return popup(storeOf('surge'), 'good', `+${counted(event.amount, 'Surge')}`, 'surge');
+      return popup(
+        storeOf('surge'),
+        'good',
+        () => t('+{count, plural, one {# Surge} other {# Surges}}', { count: event.amount }),
+        'surge',
+      );
     case 'drained':
       return event.surges + event.overcharge > 0
-        ? popup(storeOf('surge'), 'bad', 'Drained', 'drain')
+        ? popup(
+            storeOf('surge'),
+            'bad',
+            () => t(msg('Drained', 'An enemy took your Surges and Overcharge')),
+            'drain',
+          )
         : null;
     case 'triggered': {
       const { source } = event;
       // A status speaks for itself, by its damage.
       if (source.type === 'status') return null;
       const isRelic = source.type === 'relic';
-      return popup(isRelic ? RELICS : at, isRelic ? 'relic' : 'bad', causeName(source), source.id);
+      return popup(
+        isRelic ? RELICS : at,
+        isRelic ? 'relic' : 'bad',
+        () => causeName(source),
+        source.id,
+      );
     }
     case 'featDone':
-      return popup(COMBOS, 'good', `Feat: ${abilityName(event.feat)}`, event.feat);
+      return popup(
+        COMBOS,
+        'good',
+        () => t('Feat: {feat}', { feat: abilityName(event.feat) }),
+        event.feat,
+      );
     case 'comboRefreshed':
-      return popup(COMBOS, 'opened', `${t(event.comboName)} refreshed`);
+      return popup(COMBOS, 'opened', () => t('More time for {combo}', { combo: event.comboName }));
     case 'manaStolen':
-      return popup(poolOf(event.pool), 'bad', `−${event.amount}`, 'steal');
+      return popup(poolOf(event.pool), 'bad', minus(event.amount), 'steal');
     case 'fuseDefused':
-      return popup(BOARD, 'good', 'Fuse put out', 'fuse');
+      return popup(BOARD, 'good', () => t('Fuse put out'), 'fuse');
     case 'comboStarted':
-      return popup(COMBOS, 'opened', `${t(event.comboName)} opened`);
+      return popup(COMBOS, 'opened', () => t('{combo} opened', { combo: event.comboName }));
     case 'comboProgressed':
-      return popup(COMBOS, 'advanced', `${t(event.comboName)} ${event.step}/${event.total}`);
+      return popup(COMBOS, 'advanced', () =>
+        t('{combo} {step, number}/{total, number}', {
+          combo: event.comboName,
+          step: event.step,
+          total: event.total,
+        }),
+      );
     case 'comboFailed':
-      return popup(COMBOS, 'lost', `${t(event.comboName)} lost`);
+      return popup(COMBOS, 'lost', () => t('{combo} lost', { combo: event.comboName }));
     default:
       return null;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { counted } from '../../../../engine/words';
+  import { msg, type Message } from '../../../../engine/message';
+  import { formatFacts, formatNumber } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
   import { effectLabel } from '../../text/effects';
   import { fatalityOf, type CastPreview } from '../../rules/preview';
@@ -7,8 +8,9 @@
   import PoolGems from '../parts/PoolGems.svelte';
   import { castSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
+  import { isTooTall, isTooWide, useSqueeze } from '../parts/squeeze.svelte';
   import { useFill } from '../effects/beat';
-  import { abilityInWords, comboRole } from '../speech';
+  import { abilityInWords, comboRole, type ComboRole } from '../speech';
 
   interface Props {
     preview: CastPreview;
@@ -29,22 +31,35 @@
   const ready = $derived(preview.refusal === null);
   const role = $derived(comboRole(preview));
   const fatality = $derived(fatalityOf(preview));
-  const signs = $derived(castSigns(preview));
-  /** A narrow card has no room for a second figure. */
-  const wordy = $derived(
-    signs.at(0)?.blocked !== undefined ||
-      `${signs.at(0)?.value}`.length > 2 ||
-      signs.some(({ backfires }) => backfires),
-  );
-  /** A name breaks only between words, so the longest sets the card's least width. */
-  const letters = $derived(Math.max(...name.split(' ').map(({ length }) => length)));
   const fill = useFill(() => (mana < cost ? mana / cost : 1));
-  const TAGS = { Finishes: 'Finish', Advances: 'Next', Misses: 'Retarget', Opens: 'Opener' };
+
+  /** Across, a range is shortened, and then the lesser figures go. */
+  const across = useSqueeze(4, isTooWide);
+  const signs = $derived(
+    castSigns(preview, across.step > 0 ? 'least' : 'ample').slice(0, Math.min(4, 5 - across.step)),
+  );
+  /** Down, the icon shrinks for a long name, and then the description and the figures go. */
+  const down = useSqueeze(3, isTooTall);
+  const cuts = $derived({ long: down.step > 0, longer: down.step > 1, longest: down.step > 2 });
+
+  const TAGS: Readonly<Record<ComboRole, Message>> = {
+    finishes: msg('Finish', 'A short tag on an ability that finishes a combo'),
+    advances: msg('Next', 'A short tag on an ability that is a combo’s next step'),
+    misses: msg('Retarget', 'A short tag on an ability that a combo needs on another enemy'),
+    opens: msg('Opener', 'A short tag on an ability that starts a combo'),
+  };
+  const tag = $derived.by(() => {
+    if (fatality === 'yes') return msg('Fatal', 'A short tag on an ability that would kill you');
+    if (fatality === 'maybe') return msg('Risky', 'A short tag on an ability that may kill you');
+    if (chosen && ready) {
+      return needsAim ? msg('Aim', 'Choose a place on the board') : msg('Cast', 'Use an ability');
+    }
+    return role && (ready || role !== 'opens') ? TAGS[role] : null;
+  });
 </script>
 
 <button
   class={['soft', role, { ready, chosen }]}
-  style:--letters={letters}
   style:--pool="var(--{pool})"
   aria-pressed={chosen}
   aria-keyshortcuts={String(digit)}
@@ -55,44 +70,55 @@
 >
   <span class="unseen">{abilityInWords(preview)}</span>
   <span class="glass cover"><i class="cover" {@attach fill}></i></span>
-  <span class={['face cover', { long: name.includes(' ') && name.length > 9 }]} aria-hidden="true">
-    <span class="icon">
-      <Emblem {id} />
-      {#if aim}<span class="badge aimed"><Emblem id="aim" /></span>{/if}
+  <b class="widest-word" aria-hidden="true">{name}</b>
+  <span class="card cover" aria-hidden="true">
+    <span class={['face cover', cuts]} {@attach down.box}>
+      <span class="icon">
+        <Emblem {id} />
+        {#if aim}<span class="badge aimed"><Emblem id="aim" /></span>{/if}
+      </span>
+      <b class={['cost row', { discounted: cost < ability.cost }]}>
+        <PoolGems {pool} />{formatNumber(cost)}
+      </b>
+      <b class="name">{name}</b>
+      <span class="result row" {@attach across.box}>
+        {#if cooldown > 1 || (cooldown > 0 && !ready)}
+          {t('in {turns, plural, one {# turn} other {# turns}}', { turns: cooldown })}
+        {:else}
+          <Signs {signs} />
+        {/if}
+      </span>
+      <small>{formatFacts(effects.map((effect) => effectLabel(effect, aim)))}</small>
+      <kbd>{digit}</kbd>
     </span>
-    <b class={['cost row', { discounted: cost < ability.cost }]}><PoolGems {pool} />{cost}</b>
-    <b class="name">{name}</b>
-    <span class={['result row', { wordy }]}>
-      {#if cooldown > 1 || (cooldown > 0 && !ready)}
-        in {counted(cooldown, 'turn')}
-      {:else}
-        <Signs {signs} />
-      {/if}
-    </span>
-    <small>{effects.map((effect) => effectLabel(effect, aim)).join(', ')}</small>
-    <kbd>{digit}</kbd>
   </span>
   {#if ready && spendsSurge}<span class="badge surge"><Emblem id="surge" /></span>{/if}
-  {#if fatality !== 'no'}
-    <b class="tag fatal" aria-hidden="true">{fatality === 'yes' ? 'Fatal' : 'Risky'}</b>
-  {:else if chosen && ready}
-    <b class="tag" aria-hidden="true">{needsAim ? 'Aim' : 'Cast'}</b>
-  {:else if role && (ready || role !== 'Opens')}
-    <b class="tag" aria-hidden="true">{TAGS[role]}</b>
-  {/if}
+  {#if tag}<b class={['tag', { fatal: fatality !== 'no' }]} aria-hidden="true">{t(tag)}</b>{/if}
 </button>
 
 <style>
   button {
     position: relative;
-    flex: 1 1 max(3.75em, var(--letters) * 0.43em);
+    min-width: 0;
     height: var(--card);
     border: 1px dashed var(--line-strong);
     border-radius: var(--radius-md);
     background: var(--panel-sunken);
-    container: card / size;
     transition: transform 0.1s;
     --tag: var(--gold);
+  }
+
+  /* It is never seen. It asks the hand for enough width to keep each word of the name whole. */
+  .widest-word {
+    display: block;
+    visibility: hidden;
+    width: min-content;
+    height: 0;
+    font-size: var(--font-2xs-em);
+  }
+
+  .card {
+    container: card / size;
   }
 
   .ready {
@@ -102,18 +128,18 @@
     color: var(--text);
   }
 
-  .ready:is(.Advances, .Finishes) {
+  .ready:is(.advances, .finishes) {
     border-color: var(--gold);
     box-shadow:
       0 0 0 1px var(--gold),
       0 0 0.9em -0.1em var(--glow);
   }
 
-  .Opens {
+  .opens {
     --tag: var(--line-bright);
   }
 
-  .Misses,
+  .misses,
   .fatal {
     --tag: var(--danger);
   }
@@ -133,7 +159,7 @@
   i {
     inset-block-start: calc(100% - 0.19em);
     background: var(--pool);
-    transform-origin: left;
+    transform-origin: calc(50% - var(--direction) * 50%);
   }
 
   .ready .glass::before {
@@ -200,6 +226,9 @@
   .result,
   small {
     grid-column: 1 / -1;
+    justify-content: center;
+    width: 100cqw;
+    overflow-wrap: anywhere;
   }
 
   .name {
@@ -222,25 +251,6 @@
     font-size: var(--font-2xs-em);
     line-height: 1.1;
     translate: -50%;
-  }
-
-  @container card (max-width: 9em) {
-    .result > :global(:nth-child(n + 4)),
-    .wordy > :global(:nth-child(3)) {
-      display: none;
-    }
-  }
-
-  /* The icon gives way to a name that takes two lines, and lesser figures to the first. */
-  @container card (max-width: 5.6em) {
-    .face.long {
-      --emblem: 23cqh;
-    }
-
-    .result > :global(:nth-child(3)),
-    .wordy > :global(:nth-child(2)) {
-      display: none;
-    }
   }
 
   @container card (min-height: 5.5em) {
@@ -274,5 +284,14 @@
       display: block;
       font-size: var(--font-2xs-em);
     }
+  }
+
+  .face.long {
+    --emblem: 23cqh;
+  }
+
+  .longer small,
+  .longest .result {
+    display: none;
   }
 </style>

@@ -1,11 +1,13 @@
 <!-- Exactly what a cast would do, shown before it is made. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
+  import { msg } from '../../../../engine/message';
   import Icon from '../../../../kit/parts/Icon.svelte';
   import { t } from '../../../../platform/language/t';
-  import { aimName, deathWarning, fittedLines } from '../../text/preview';
-  import { aimPrompt, refusalText } from '../../text/refusals';
   import { fatalityOf, type CastPreview } from '../../rules/preview';
+  import { aimPrompt, castHeading } from '../../text/aims';
+  import { deathWarning, previewVersions, type Line } from '../../text/preview';
+  import { refusalText } from '../../text/refusals';
+  import { isTooTall, useSqueeze } from '../parts/squeeze.svelte';
   import type { Aim } from './aim.svelte';
 
   const { aim, preview }: { aim: Aim; preview: CastPreview } = $props();
@@ -13,39 +15,42 @@
   const { isAiming, cell } = $derived(aim);
 
   const warning = $derived(deathWarning(preview));
-  const CAST_LABELS = { yes: 'Cast and die', maybe: 'Cast and risk death', no: 'Cast' };
+  const CAST_LABELS = {
+    yes: msg('Cast and die'),
+    maybe: msg('Cast and risk death'),
+    no: msg('Cast', 'Use an ability'),
+  };
 
-  const isNarrow = new MediaQuery('(max-width: 600px), (max-height: 600px)');
-
-  const title = $derived.by(() => {
-    if (!ability.aim || !isAiming) return `${t(ability.name)}:`;
-    if (cell === null) return aimPrompt(t(ability.name), ability.aim);
-    return `${t(ability.name)} at ${aimName(aim.settled.board, ability.aim, cell)}:`;
-  });
-  const lines = $derived.by(() => {
-    if (isAiming && refusal) return ['Aim somewhere else.'];
-    // About what four lines hold, beside one button or two. A warning takes a line and a wider button.
-    const mostLetters = (refusal ? 155 : warning ? 85 : 130) * (isNarrow.current ? 1 : 1.7);
-    return fittedLines(preview, mostLetters - (refusal ? refusalText(refusal) : title).length);
-  });
+  const title = $derived(
+    ability.aim && isAiming && cell === null
+      ? aimPrompt(t(ability.name), ability.aim)
+      : castHeading(aim.settled.board, ability, cell),
+  );
+  const versions: Line[][] = $derived(
+    isAiming && refusal ? [[{ text: t('Aim somewhere else.') }]] : previewVersions(preview),
+  );
+  const squeeze = useSqueeze(() => versions.length, isTooTall);
+  const lines = $derived(versions.at(squeeze.step) ?? versions[versions.length - 1]);
+  /** If not even the shortest fits, the panel grows. */
+  const capped = $derived(squeeze.step < versions.length);
   const cancel = (): void => aim.act({ type: 'CANCEL' });
 </script>
 
-<section class={['panel row', { aiming: isAiming, fatal: warning }]} aria-label="Cast preview">
-  <p class="text-2xs-em grow">
+<section class={['panel row', { aiming: isAiming, fatal: warning }]} aria-label={t('Cast preview')}>
+  <p class={['text-2xs-em grow', { capped }]} {@attach squeeze.box}>
     {#if warning}<strong>{warning}</strong>{/if}
-    {#if refusal}<b class="Misses">{refusalText(refusal)}</b>{:else}<b>{title}</b>{/if}
-    {#each lines as line, index (index)}
-      <span class={line.split(' ')[0]}>{`${line} `}</span>
+    {#if refusal}<b class="miss">{refusalText(refusal)}</b>{:else}<b>{title}</b>{/if}
+    {#each lines as { text, tone }, index (index)}
+      <span class={tone}>{`${text} `}</span>
     {/each}
   </p>
   {#if aim.chosen !== null}
     {#if isAiming && needsAim}
-      <button class="button" onclick={cancel}>Cancel</button>
+      <button class="button" onclick={cancel}>{t('Cancel')}</button>
     {:else}
       <button
         class="button square"
-        aria-label={isAiming ? 'Cancel' : 'Close the preview'}
+        aria-label={isAiming ? t('Cancel') : t('Close the preview')}
         onclick={cancel}
       >
         <Icon name="close" />
@@ -53,7 +58,7 @@
     {/if}
     {#if !refusal && !needsAim}
       <button class="button primary" onclick={() => aim.act({ type: 'CONFIRM' })}>
-        {CAST_LABELS[fatalityOf(preview)]}
+        {t(CAST_LABELS[fatalityOf(preview)])}
       </button>
     {/if}
   {/if}
@@ -71,6 +76,10 @@
 
   .aiming {
     border-color: var(--gold);
+  }
+
+  .capped {
+    max-height: var(--strip-text);
   }
 
   .button {
@@ -97,15 +106,12 @@
     line-height: 1.1;
   }
 
-  .Finishes,
-  .Advances,
-  .Opens,
-  .Overcharge {
+  .boon {
     color: var(--gold);
     font-weight: 700;
   }
 
-  .Misses {
+  .miss {
     color: var(--danger);
     font-weight: 700;
   }

@@ -1,5 +1,8 @@
 <!-- Surges and Overcharge. Whatever the previewed cast would spend is ringed. -->
 <script lang="ts">
+  import { msg } from '../../../../engine/message';
+  import Trans from '../../../../kit/parts/Trans.svelte';
+  import { t } from '../../../../platform/language/t';
   import type { CastPreview } from '../../rules/preview';
   import type { BattleState } from '../../rules/state';
   import { heroStat, overchargeBonus } from '../../view';
@@ -10,18 +13,30 @@
   const most = $derived(heroStat(battle, 'mostSurges'));
   const discount = $derived(heroStat(battle, 'surgeDiscount'));
   const cast = $derived(preview?.refusal === null ? preview : undefined);
+
+  const SURGES = msg(
+    '<b>{surges, number}/{most, number}</b> {most, plural, one {Surge} other {Surges}}',
+  );
+  const CHARGED = msg(
+    '<b>{overcharge, number}</b> <mark>Overcharge</mark> <b>(+{percent, number}%)</b>',
+  );
+  const UNCHARGED = msg('<b>{overcharge, number}</b> Overcharge');
 </script>
 
 <span class={{ held: surges > 0, spent: cast?.spendsSurge }} data-store="surge">
-  <Emblem id="surge" /><b>{surges}/{most}</b> Surge
-  {#if surges > 0 && discount > 0}<span class="word">(−{discount} mana)</span>{/if}
+  <Emblem id="surge" /><Trans message={SURGES} values={{ surges, most }} />
+  {#if surges > 0 && discount > 0}<span class="word">
+      {t('(saves {discount, number} mana)', { discount })}
+    </span>{/if}
 </span>
 <span class={{ held: overcharge > 0, spent: cast?.overchargePercent }} data-store="overcharge">
-  <Emblem id="overcharge" /><b>{overcharge}</b>
+  <Emblem id="overcharge" />
   {#if overcharge > 0}
-    <span class="word">Overcharge</span> <b>(+{overchargeBonus(battle)}%)</b>
+    <Trans message={CHARGED} values={{ overcharge, percent: overchargeBonus(battle) }}>
+      {#snippet mark(text)}<span class="word">{text}</span>{/snippet}
+    </Trans>
   {:else}
-    Overcharge
+    <Trans message={UNCHARGED} values={{ overcharge }} />
   {/if}
 </span>
 
@@ -40,7 +55,7 @@
     opacity: 0.4;
   }
 
-  .held b {
+  .held :global(b) {
     color: var(--gold);
   }
 

@@ -1,13 +1,15 @@
 <!-- An open combo. The narrower it gets the less it spells out, and a press tells the rest. -->
 <script lang="ts">
-  import { counted } from '../../../../engine/words';
+  import Trans from '../../../../kit/parts/Trans.svelte';
+  import { formatNumber, formatPercent } from '../../../../platform/language/format';
+  import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
-  import { aimText, hintText, OBSTACLE_TEXT, shortAimText } from '../../text/hints';
-  import { verdictText } from '../../text/hints';
+  import { hintText, nextStep, obstacleText, shortAimText } from '../../text/hints';
   import type { OpenCombo } from '../../rules/reach';
   import { entry } from '../../rules/rulebook';
   import { HERO } from '../../rules/state';
   import Emblem from '../art/Emblem.svelte';
+  import { isTooTall, isTooWide, useSqueeze } from '../parts/squeeze.svelte';
   import Steps from '../parts/Steps.svelte';
   import { useEntrance, useFill } from '../effects/beat';
 
@@ -26,6 +28,14 @@
 
   const pop = useEntrance([{ transform: 'scale(0.5)' }, { transform: 'none' }], [0.3, 1.5, 0.6, 1]);
   const fill = useFill(() => percent / 100);
+  const squeeze = useSqueeze(4, (box) => isTooTall(box) || isTooWide(box));
+  /** What it is down to at each step: fewer words, no next step, and then that in place of its name. */
+  const cuts = $derived({
+    brief: squeeze.step > 0,
+    terse: squeeze.step > 1,
+    nameless: squeeze.step > 2,
+    capped: squeeze.step < 4,
+  });
 </script>
 
 <button
@@ -34,28 +44,31 @@
   {@attach pop}
 >
   <span class="unseen">{hintText(open)}</span>
-  <span class="inside text-xs-em" aria-hidden="true">
+  <span class={['inside text-xs-em', cuts]} aria-hidden="true" {@attach squeeze.box}>
     <span class="chain"><Steps combo={entry(CONTENT.combos, comboId)} taken={step} /></span>
-    <b class="name">{name}</b>
+    <b class="name">{t(name)}</b>
     <span class="figures">
-      <span><span class="step">{step}/{total} ·</span> {percent}%</span>
+      <span>
+        <span class="step">{t('{step, number}/{total, number} ·', { step, total })}</span>
+        {formatPercent(percent / 100)}
+      </span>
       {#if !open.obstacle || open.longShot}
         <b class={{ urgent }}>
-          <span class="wide">{counted(turnsLeft, 'turn')} left</span>
-          <span class="narrow"><Emblem id="prepare" />{turnsLeft}</span>
+          <span class="wide">
+            {t('{turns, plural, one {# turn} other {# turns}} left', { turns: turnsLeft })}
+          </span>
+          <span class="narrow"><Emblem id="prepare" />{formatNumber(turnsLeft)}</span>
         </b>
       {/if}
     </span>
     <span class="next">
       {#if open.obstacle}
-        <span class="wide">{verdictText(open)}: {OBSTACLE_TEXT[open.obstacle]}</span>
-        <span class="narrow">{open.longShot ? 'At risk' : verdictText(open)}</span>
+        <span class="wide">{obstacleText(open, open.obstacle)}</span>
+        <span class="narrow">{open.longShot ? t('At risk') : t('Can’t finish')}</span>
       {:else}
         <span class="narrow"><Emblem id={next.ability} /></span>
-        <span class="wide">Next:</span>
-        <b class="wide">{next.name}</b>
-        {#if !next.isFeat}<span class="wide">on {aimText(open)}</span>{/if}
-        <span class="narrow">{shortAimText(open)}</span>
+        <span class="wide"><Trans message={nextStep(open)} /></span>
+        <span class="narrow aim">{shortAimText(open)}</span>
       {/if}
     </span>
   </span>
@@ -93,6 +106,12 @@
     align-items: center;
     padding: 0 var(--space-4-em) var(--space-2-em);
     text-align: start;
+    overflow-wrap: anywhere;
+    hyphens: auto;
+  }
+
+  .capped {
+    max-height: var(--strip-text);
   }
 
   .chain {
@@ -134,7 +153,18 @@
     position: absolute;
     inset: auto 0 0;
     border-block-start: 0.25em solid var(--tone);
-    transform-origin: left;
+    transform-origin: calc(50% - var(--direction) * 50%);
+  }
+
+  .brief .narrow {
+    display: inline;
+  }
+
+  .brief .wide,
+  .terse .step,
+  .terse:not(.nameless) .next,
+  .nameless .name {
+    display: none;
   }
 
   @container chip (max-width: 26em) {

@@ -10,6 +10,7 @@
   import { isDecided, type BattleState } from '../../rules/state';
   import { openCombos } from '../../view';
   import Steps from '../parts/Steps.svelte';
+  import { isTooTall, useSqueeze } from '../parts/squeeze.svelte';
   import ComboChip from './ComboChip.svelte';
 
   interface Props {
@@ -25,15 +26,27 @@
   const openers = $derived(isOver ? [] : previews.filter(({ opens }) => opens.length > 0));
   const opener = $derived(openers.find(({ refusal }) => !refusal) ?? openers.at(0));
   const prompt = $derived.by(() => {
-    if (isOver) return 'The fight is over.';
+    if (isOver) return t('The fight is over.');
     // The previews are of the last position at rest, so this holds still through a cast.
-    if (!previews.some(({ spendsSurge }) => spendsSurge)) return 'No combo open.';
+    if (!previews.some(({ spendsSurge }) => spendsSurge)) return t('No combo is open.');
     const canSurge = previews.some(({ refusal }) => !refusal);
-    return canSurge ? 'Spend a Surge on another cast, or swap.' : 'Swap two gems to end your turn.';
+    return canSurge
+      ? t('Spend a Surge on another cast, or swap.')
+      : t('Swap two gems to end your turn.');
   });
+  /** The combos give way to a long hint, one at a time. */
+  const squeeze = useSqueeze(3, isTooTall);
 </script>
 
-<section class={['wrap', { hinting: hint }]} aria-label="Combos">
+<section
+  class={[
+    'wrap',
+    { hinting: hint },
+    hint && { crowded: squeeze.step > 0, filled: squeeze.step > 1 },
+  ]}
+  aria-label={t('Combos')}
+  data-combos
+>
   {#each openCombos(battle) as open (`${open.owner.id} ${open.hint.comboId}`)}
     <ComboChip {open} {castsLeft} onpress={onopen} />
   {:else}
@@ -42,14 +55,19 @@
       <span>
         <b>{prompt}</b>
         {#if opener}
-          {t(opener.ability.name)} starts {t(opener.opens[0].name)}.
+          {t('{ability} opens {combo}.', {
+            ability: opener.ability.name,
+            combo: opener.opens[0].name,
+          })}
         {:else}
-          The combo book has every recipe.
+          {t('The combo book has every recipe.')}
         {/if}
       </span>
     </button>
   {/each}
-  {#if hint}<p class="row" role="note" aria-label="Hint">{hint}</p>{/if}
+  {#if hint}<p class="row" role="note" aria-label={t('Hint')}>
+      <span class={{ capped: squeeze.step < 3 }} {@attach squeeze.box}>{hint}</span>
+    </p>{/if}
 </section>
 
 <style>
@@ -79,6 +97,15 @@
     .hinting > :global(button:nth-child(n + 3):not(:focus)) {
       display: none;
     }
+  }
+
+  .crowded > :global(button:not(:first-child, :focus)),
+  .filled > :global(button:not(:focus)) {
+    display: none;
+  }
+
+  .capped {
+    max-height: var(--strip-text);
   }
 
   b {

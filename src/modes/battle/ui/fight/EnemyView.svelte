@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { shortName } from '../../text/names';
+  import { t } from '../../../../platform/language/t';
+  import { shortWhoName } from '../../text/names';
   import { mayGrow } from '../../text/preview';
+  import { whoIs } from '../../rules/draft';
   import type { Intent } from '../../rules/intents';
   import type { CastPreview } from '../../rules/preview';
   import type { BattleState, Enemy } from '../../rules/state';
@@ -61,9 +63,13 @@
       <span class="signs"><Signs signs={statusSigns(enemy)} /></span>
     {/if}
     {#if preview && hit}
-      {const { value, blocked } = $derived(harmSign(hit, mayGrow(preview)))}
+      {const { value, blocked } = $derived(harmSign(hit, mayGrow(preview), 'ample'))}
       <b class="forecast row">
-        −{value}
+        {#if typeof value === 'number'}
+          {t('−{amount, number}', { amount: value })}
+        {:else}
+          <Emblem id="damage" />{value}
+        {/if}
         {#if blocked}<Blocked amount={blocked} />{/if}
         {#if hit.falls === 'yes'}<Emblem id="lethal" />{/if}
       </b>
@@ -71,7 +77,7 @@
   </span>
   <span class={['below', { gone: !intent }]} aria-hidden="true">
     <HealthBar combatant={enemy} loss={threat.loss}>
-      <span class="nickname">{shortName(name)}:</span>
+      <span class="nickname">{t('{name}:', { name: shortWhoName(whoIs(battle, enemy.id)) })}</span>
     </HealthBar>
     <span class="name">{name}</span>
   </span>
@@ -190,8 +196,10 @@
   }
 
   .name {
+    display: block;
     font-weight: 700;
-    white-space: nowrap;
+    line-height: 1.1;
+    padding-block: var(--space-1-em);
   }
 
   .targeted .name {
@@ -263,7 +271,7 @@
     }
 
     .name {
-      display: inline;
+      display: block;
     }
 
     .nickname {

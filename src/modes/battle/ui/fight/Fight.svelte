@@ -6,6 +6,7 @@
   import type { Snippet } from 'svelte';
   import { focusBoard } from '../../../../kit/play/shortcuts';
   import type { Session } from '../../../../kit/session/session.svelte';
+  import { t } from '../../../../platform/language/t';
   import type { BattleHint } from '../../bot/hint';
   import { CONTENT } from '../../content';
   import { locate } from '../../rules/rulebook';
@@ -75,7 +76,7 @@
 
 <div class="fight grow">
   <div style:grid-area="header">{@render header()}</div>
-  <section class="arena" aria-label="Enemies">
+  <section class="arena" aria-label={t('Enemies')}>
     <Scenery kind={room.enemies[0].kind} {act} />
     {#each room.enemies as enemy (enemy.id)}
       <EnemyView
@@ -108,7 +109,7 @@
   <div style:grid-area="hero">
     <HeroPanel {battle} threat={threats[HERO]} preview={shown} onopen={() => onopen('hero')} />
   </div>
-  <section class="hand wrap" aria-label="Abilities">
+  <section class="hand" aria-label={t('Abilities')}>
     {#each aim.previews as unaimed, place (unaimed.ability.id)}
       <AbilityCard
         preview={(place === chosen && !shown?.needsAim && shown) || unaimed}
@@ -135,6 +136,8 @@
     user-select: none;
     --board: min(100cqw - 12px, max(304px, 100cqh - 21.2em));
     --strip: 3.4em;
+    /* How tall small text in the strip may grow, before some of it gives way. */
+    --strip-text: 4.5em;
     --hero: 3.1em;
     --hero-font: var(--font-2xs-em);
     --portrait: 2.9em;
@@ -167,6 +170,11 @@
     will-change: transform;
   }
 
+  /* The hero faces the enemies, on whichever side they stand. */
+  .figure span > :global(*) {
+    scale: var(--direction) 1;
+  }
+
   .strip {
     display: grid;
     grid-area: strip;
@@ -189,8 +197,11 @@
     width: var(--board);
   }
 
+  /* Spare width goes first to the cards whose names need it. */
   .hand {
+    display: grid;
     grid-area: hand;
+    grid-template-columns: repeat(auto-fit, minmax(3.75em, auto));
     gap: var(--space-2-em);
     padding-block-start: var(--space-2-em);
   }
@@ -209,6 +220,7 @@
   @container stage (--narrow) {
     .fight {
       grid-template: 'header' 'arena' 'board' 'hero' 'strip' 'hand' / minmax(0, 1fr);
+      --strip-text: none;
     }
 
     .arena {
@@ -222,6 +234,7 @@
     .fight {
       gap: var(--space-3-em);
       --board: min(100cqw - 12px, max(304px, 100cqh - 26em));
+      --strip-text: 5.6em;
       --hero: 4em;
       --hero-font: var(--font-sm-em);
       --portrait: 3.8em;

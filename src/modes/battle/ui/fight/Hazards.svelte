@@ -4,6 +4,7 @@
   import type { Motion } from '../../../../kit/animation/animate';
   import { glide } from '../../../../kit/animation/attachments.svelte';
   import { EASE, EASE_IN } from '../../../../kit/animation/easing';
+  import { formatNumber } from '../../../../platform/language/format';
   import type { BattleGame } from '../../rules/state';
   import { fusesOn } from '../../view';
   import Emblem from '../art/Emblem.svelte';
@@ -29,12 +30,12 @@
   {/each}
   {#each game.state.room.locks as { column, turns }, index (index)}
     <div class="column lock cell" style:transform={at(column)} {@attach fadeIn}>
-      <b class="row"><Emblem id="lock" />{turns}</b>
+      <b class="row"><Emblem id="lock" />{formatNumber(turns)}</b>
     </div>
   {/each}
   {#each fusesOn(game) as { tile, cell, turns } (tile)}
     <div class="fuse cell" {@attach glide(() => at(cell), fall)} {@attach fadeIn}>
-      <b class={['row', { ambient: turns === 1 }]}><Emblem id="fuse" />{turns}</b>
+      <b class={['row', { ambient: turns === 1 }]}><Emblem id="fuse" />{formatNumber(turns)}</b>
     </div>
   {/each}
 </div>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Meter from '../../../../kit/parts/Meter.svelte';
-  import { POOL_NAMES, poolColoursText } from '../../text/names';
+  import { formatNumber, joinSentences } from '../../../../platform/language/format';
+  import { t } from '../../../../platform/language/t';
+  import { poolName, poolColoursText } from '../../text/names';
   import { POOLS } from '../../rules/language';
   import type { CastPreview } from '../../rules/preview';
   import { HERO, type BattleState } from '../../rules/state';
@@ -27,16 +29,18 @@
   const { hero } = $derived(battle.run);
   const beat = useBeat();
   const size = $derived(heroStat(battle, 'poolSize'));
-  const words = $derived([
-    conditionInWords(battle, HERO),
-    threatInWords(HERO, threat),
-    storesInWords(battle),
-  ]);
+  const words = $derived(
+    joinSentences([
+      conditionInWords(battle, HERO),
+      threatInWords(HERO, threat),
+      storesInWords(battle),
+      t('Details'),
+    ]),
+  );
 </script>
 
-<section aria-label="Hero">
-  <button class="cover" aria-label="{words.filter(Boolean).join(' ')} Details" onclick={onopen}
-  ></button>
+<section aria-label={t('Hero')}>
+  <button class="cover" aria-label={words} onclick={onopen}></button>
   <div class="condition row wrap" aria-hidden="true">
     <b>{nameOf(battle, HERO)}</b>
     <div><HealthBar combatant={hero} loss={threat.loss} /></div>
@@ -46,12 +50,17 @@
     {#each POOLS as pool (pool)}
       <div data-pool={pool}>
         <PoolGems {pool} />
-        <p aria-hidden="true"><b>{hero.mana[pool]}</b> <small>{POOL_NAMES[pool]}</small></p>
+        <p aria-hidden="true">
+          <b>{formatNumber(hero.mana[pool])}</b> <small>{poolName(pool)}</small>
+        </p>
         <Meter
-          label="{POOL_NAMES[pool]} mana, from {poolColoursText(pool)}"
+          label={t('{pool} mana, from {colours}', {
+            pool: poolName(pool),
+            colours: poolColoursText(pool),
+          })}
           value={hero.mana[pool]}
           max={size}
-          text="{hero.mana[pool]} of {size}"
+          text={t('{mana, number} of {size, number}', { mana: hero.mana[pool], size })}
           fill="var(--{pool})"
           duration={beat() * 0.7}
         />

@@ -1,22 +1,26 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { announce } from '../../../../kit/parts/announcer.svelte';
+  import { joinSentences } from '../../../../platform/language/format';
+  import { t } from '../../../../platform/language/t';
   import Emblem from '../art/Emblem.svelte';
+  import { isTooTall, useSqueeze } from '../parts/squeeze.svelte';
   import type { Idea } from './ideas';
 
   const { idea, ondismiss }: { idea: Idea; ondismiss: () => void } = $props();
   const { icon, text } = $derived(idea);
+  const squeeze = useSqueeze(2, isTooTall);
 
   $effect(() => {
-    const words = `Tip: ${text}`;
+    const words = joinSentences([t('Tip:'), text]);
     untrack(() => announce(words));
   });
 </script>
 
-<section class="row paper" aria-label="Tip">
-  <span><Emblem id={icon} /></span>
-  <p class="text-2xs-em grow">{text}</p>
-  <button class="text-2xs-em" onclick={ondismiss}>Got it</button>
+<section class="row paper" aria-label={t('Tip')}>
+  {#if squeeze.step === 0}<span><Emblem id={icon} /></span>{/if}
+  <p class={['text-2xs-em grow', { capped: squeeze.step < 2 }]} {@attach squeeze.box}>{text}</p>
+  <button class="text-2xs-em" onclick={ondismiss}>{t('Got it')}</button>
 </section>
 
 <style>
@@ -39,8 +43,13 @@
     font-weight: 700;
   }
 
+  .capped {
+    max-height: var(--strip-text);
+  }
+
   button {
     align-self: stretch;
+    width: min-content;
     min-width: var(--touch);
     min-height: var(--touch);
     padding: 0 var(--space-4-em);

@@ -1,16 +1,23 @@
 <!-- An enemy's next move. Where room is short the name gives way, and the numbers stay. -->
 <script lang="ts">
-import { t } from '../../../../platform/language/t';
+  import { msg } from '../../../../engine/message';
+  import { t } from '../../../../platform/language/t';
   import type { Intent } from '../../rules/intents';
-  import { intentSigns } from '../parts/signs';
-  import Signs from '../parts/Signs.svelte';
   import { useEntrance } from '../effects/beat';
+  import { intentSigns, type Room } from '../parts/signs';
+  import Signs from '../parts/Signs.svelte';
+  import { isTooWide, useSqueeze } from '../parts/squeeze.svelte';
 
   const { intent }: { intent: Intent } = $props();
-  const signs = $derived(intentSigns(intent));
   const attack = $derived(intent.hits.length > 0);
-  const long = $derived(signs.length > 1 || intent.blocked > 0);
-  const FOILED = { stunned: 'Stunned', falls: 'Falls first' };
+  const FOILED = {
+    stunned: msg('Stunned'),
+    falls: msg('Falls first', 'An enemy will be defeated before it can act'),
+  };
+
+  const ROOM_BY_STEP: readonly Room[] = ['ample', 'ample', 'some', 'least'];
+  const squeeze = useSqueeze(ROOM_BY_STEP.length - 1, isTooWide);
+  const signs = $derived(intentSigns(intent, ROOM_BY_STEP[squeeze.step]));
 
   const rise = useEntrance([
     { opacity: 0, transform: 'translateY(0.6em)' },
@@ -18,12 +25,22 @@ import { t } from '../../../../platform/language/t';
   ]);
 </script>
 
-<span class={['intent row', { attack, finisher: intent.finishes, long }]} {@attach rise}>
-  <span class="move">{intent.foiled ? FOILED[intent.foiled] : t(intent.name)}</span>
-  <Signs {signs} />
+<span class="slot grow" {@attach squeeze.box}>
+  <span class={['intent row', { attack, finisher: intent.finishes }]} {@attach rise}>
+    <span class={{ spare: squeeze.step > 0 }}>
+      {t(intent.foiled ? FOILED[intent.foiled] : intent.name)}
+    </span>
+    <Signs {signs} />
+  </span>
 </span>
 
 <style>
+  .slot {
+    display: flex;
+    justify-content: center;
+    min-width: 0;
+  }
+
   .intent {
     gap: var(--space-3-em);
     padding: 0 var(--space-4-em);
@@ -45,15 +62,7 @@ import { t } from '../../../../platform/language/t';
     box-shadow: 0 0 0.8em var(--glow-danger);
   }
 
-  @container enemy (max-width: 11em) {
-    .long .move {
-      display: none;
-    }
-  }
-
-  @container enemy (max-width: 6.5em) {
-    .move {
-      display: none;
-    }
+  .spare {
+    display: none;
   }
 </style>

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { t } from '../../../../platform/language/t';
+
   const { text, onskip }: { text: string; onskip: () => void } = $props();
 </script>
 
-<section class="paper" aria-label="Tips">
+<section class="paper" aria-label={t('Tips')}>
   <p class="text-xs-em" aria-live="polite">{text}</p>
-  <button onclick={onskip}>Skip tips</button>
+  <button onclick={onskip}>{t('Skip tips')}</button>
 </section>
 
 <style>

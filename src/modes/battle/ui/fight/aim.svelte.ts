@@ -6,6 +6,7 @@ import { announce } from '../../../../kit/parts/announcer.svelte';
 import { focusBoard } from '../../../../kit/play/shortcuts';
 import type { Session } from '../../../../kit/session/session.svelte';
 import { spawnChart } from '../../../../kit/session/spawn-chart';
+import { t } from '../../../../platform/language/t';
 import { cellsAimedAt } from '../../rules/aim';
 import type { CastPreview } from '../../rules/preview';
 import { floorOf, isAlive, type BattleGame, type CombatantId } from '../../rules/state';
@@ -83,7 +84,7 @@ export function createAim(session: Session): Aim {
     if (!isAtRest && event.type === 'PRESS') session.send({ type: 'HURRY' });
     const wasAiming = isAiming;
     send(event);
-    if (wasAiming && event.type === 'CANCEL') announce('No longer aiming.');
+    if (wasAiming && event.type === 'CANCEL') announce(t('No longer aiming.'));
     describeChosen();
   }
 

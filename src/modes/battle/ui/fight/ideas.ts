@@ -35,7 +35,10 @@ const IDEAS: readonly (Omit<Idea, 'text'> & { textFor(now: Situation): string | 
           ({ owner, hint, obstacle }) => owner.id === HERO && hint.next.isFeat && !obstacle,
         ) ?? {};
       if (!hint) return null;
-      return `A feat is a combo step that you take on the board. ${t(hint.next.name)} to carry on ${t(hint.name)}.`;
+      return t('A feat is a combo step that you take on the board. Next for {combo}: {feat}.', {
+        combo: hint.name,
+        feat: hint.next.name,
+      });
     },
   },
   {
@@ -44,8 +47,12 @@ const IDEAS: readonly (Omit<Idea, 'text'> & { textFor(now: Situation): string | 
     textFor({ game: { state } }) {
       if (state.run.hero.surges === 0) return null;
       const discount = heroStat(state, 'surgeDiscount');
-      const cheaper = discount > 0 ? `, for ${discount} less mana` : '';
-      return `You hold a Surge: an extra cast on any turn${cheaper}. Each special that you make earns one.`;
+      return discount > 0
+        ? t(
+            'You hold a Surge: one extra cast, for {discount, number} less mana. Make a special gem to earn another.',
+            { discount },
+          )
+        : t('You hold a Surge: one extra cast. Make a special gem to earn another.');
     },
   },
   {
@@ -53,7 +60,10 @@ const IDEAS: readonly (Omit<Idea, 'text'> & { textFor(now: Situation): string | 
     icon: 'overcharge',
     textFor: ({ game: { state } }) =>
       state.run.hero.overcharge > 0
-        ? `Mana past a full pool is Overcharge. Yours adds ${overchargeBonus(state)}% to the damage of the next combo you finish.`
+        ? t(
+            'Mana that does not fit becomes Overcharge. Yours adds {percent, number}% damage to your next combo.',
+            { percent: overchargeBonus(state) },
+          )
         : null,
   },
   {
@@ -61,16 +71,22 @@ const IDEAS: readonly (Omit<Idea, 'text'> & { textFor(now: Situation): string | 
     icon: 'chain-2',
     textFor: ({ game: { laws = USUAL_LAWS }, events }) =>
       eventsOfType(events, 'cleared').some(({ chain }) => chain > 1)
-        ? `Gems that match as they fall are a chain, and pay mana too. Chain ${laws.firstReward} drops a reward tile and earns a Surge.`
+        ? t(
+            'Gems that match as they fall are a chain, and give mana too. A chain of {length, number} earns a Surge and a reward tile.',
+            { length: laws.firstReward },
+          )
         : null,
   },
   {
     id: AIM_IDEA,
     icon: 'aim',
     textFor({ previews }) {
-      const { name, aim } = previews.find((each) => each.needsAim && !each.refusal)?.ability ?? {};
-      if (!name || !aim) return null;
-      return `${t(name)} is aimed. Press it, then choose a place on the board to see just what it would do there.`;
+      const ability = previews.find((each) => each.needsAim && !each.refusal)?.ability.name;
+      if (!ability) return null;
+      return t(
+        '{ability} is aimed. Press it, then choose a place on the board to see what it would do there.',
+        { ability },
+      );
     },
   },
 ];

@@ -1,12 +1,30 @@
+import { msg, type Message } from '../../../../engine/message';
+import { joinSentences } from '../../../../platform/language/format';
 import { t } from '../../../../platform/language/t';
-import { POOL_NAMES, poolColoursText } from '../../text/names';
+import type { Pool } from '../../rules/language';
 import type { CastPreview } from '../../rules/preview';
 import { sameAbility } from '../../rules/rulebook';
 import type { BattleGame } from '../../rules/state';
+import { poolName } from '../../text/names';
 import { canCollect, openCombos } from '../../view';
 
 /** The name that it is stored under once it has been learnt. */
 export const LESSON = 'battle';
+
+const GEMS_FOR: Readonly<Record<Pool, { readonly match: Message; readonly none: Message }>> = {
+  ember: {
+    match: msg('Match red or orange gems.'),
+    none: msg('No swap matches red or orange yet, so make any swap.'),
+  },
+  spark: {
+    match: msg('Match yellow or green gems.'),
+    none: msg('No swap matches yellow or green yet, so make any swap.'),
+  },
+  tide: {
+    match: msg('Match cyan or blue gems.'),
+    none: msg('No swap matches cyan or blue yet, so make any swap.'),
+  },
+};
 
 /** The first fight's prompt. It is read from the fight, so it follows whatever the player does. */
 export function lessonFor(game: BattleGame, previews: readonly CastPreview[]): string {
@@ -15,31 +33,37 @@ export function lessonFor(game: BattleGame, previews: readonly CastPreview[]): s
   const { turn, casts } = state.room;
   if (hero.combosCompleted > 0) {
     return casts > 0
-      ? 'Combos win fights! Purple gems hurt your target too, as soon as you match them.'
-      : 'Press an enemy to learn its tricks, or Combos for every recipe. Now win the fight.';
+      ? t('Combos win fights! Matching purple gems damages your target too.')
+      : t('Press an enemy to learn its tricks, or Combos for every recipe. Now win the fight.');
   }
   const next = openCombos(state).find(({ obstacle }) => obstacle === null)?.hint.next;
-  if (next?.isFeat) return `${t(next.name)} on the board to carry on your combo.`;
+  if (next?.isFeat)
+    return t('Your combo’s next step is on the board: {feat}.', { feat: next.name });
   // A class's hand starts with the opener of its first combo.
-  const { ability, cost, refusal, spendsSurge } =
+  const preview =
     previews.find((each) => next && sameAbility(each.ability.id, next.ability)) ?? previews[0];
-  const { name, pool } = ability;
+  const { name: ability, pool, cost } = preview.ability;
 
-  const intents = turn === 2 && casts === 0 ? 'The tag over an enemy is its next move. ' : '';
-  if (refusal === null) {
-    const cheaper = cost < ability.cost ? ', for less mana' : '';
-    if (spendsSurge) return `Your Surge gives one more cast this turn${cheaper}. Cast ${t(name)}.`;
-    if (next) return `${intents}Cast ${t(name)} to carry on your combo.`;
-    return `Press ${t(name)} to see what it will do. Press it again to cast it.`;
+  const intents = turn === 2 && casts === 0 && t('The tag over an enemy is its next move.');
+  if (preview.refusal === null) {
+    if (preview.spendsSurge) {
+      return preview.cost < cost
+        ? t('Your Surge gives one more cast this turn, for less mana. Cast {ability}.', { ability })
+        : t('Your Surge gives one more cast this turn. Cast {ability}.', { ability });
+    }
+    return next
+      ? joinSentences([intents, t('Cast {ability} to carry on your combo.', { ability })])
+      : t('Press {ability} to see what it will do. Press it again to cast it.', { ability });
   }
   // The gems are for the next turn's first cast, which no Surge makes cheaper.
-  if (hero.mana[pool] < ability.cost) {
-    const gems = `${poolColoursText(pool).replace(' and ', ' or ')} gems`;
-    const need = `${t(name)} needs ${ability.cost} ${POOL_NAMES[pool]} mana`;
-    if (!canCollect(game, pool)) return `${need}, but no ${gems} line up yet. Make any swap.`;
-    return `${casts > 0 ? 'Now swap. ' : intents}Match ${gems}: ${need}.`;
+  if (hero.mana[pool] < cost) {
+    const { match, none } = GEMS_FOR[pool];
+    const values = { ability, cost, pool: poolName(pool) };
+    const need = t('{ability} needs {cost, number} {pool} mana.', values);
+    if (!canCollect(game, pool)) return joinSentences([need, t(none)]);
+    return joinSentences([casts > 0 ? t('Now swap.') : intents, need, t(match)]);
   }
-  if (casts > 0)
-    return 'You have made your cast. Swap two gems to end the turn, and the enemy acts.';
-  return `${t(name)} is not ready yet. Swap two gems to pass the turn.`;
+  return casts > 0
+    ? t('You have made your cast. Swap two gems to end the turn, and the enemy acts.')
+    : t('{ability} is not ready yet. Swap two gems to pass the turn.', { ability });
 }

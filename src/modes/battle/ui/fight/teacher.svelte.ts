@@ -3,6 +3,7 @@ import type { GameEvent } from '../../../../engine/events';
 import type { RunningApp } from '../../../../kit/app';
 import { isDue, markLearnt } from '../../../../kit/lessons';
 import type { Session } from '../../../../kit/session/session.svelte';
+import { t } from '../../../../platform/language/t';
 import { floorOf } from '../../rules/state';
 import { battleGameOf } from '../battle-game';
 import type { Aim } from './aim.svelte';
@@ -61,7 +62,7 @@ export function createTeacher(
       // The settled fight is the one before the last blow, which is still on the screen.
       const { phase } = battleGameOf(session).state.run;
       if (phase === 'fighting') return lessonFor(aim.settled, aim.previews);
-      return phase === 'defeat' ? 'The fight is lost.' : 'You have won the fight!';
+      return phase === 'defeat' ? t('The fight is lost.') : t('You have won the fight!');
     },
     get idea() {
       return idea;

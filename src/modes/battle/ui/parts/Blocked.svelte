@@ -1,9 +1,11 @@
 <!-- The part of a hit that block stops, on a small shield. -->
 <script lang="ts">
+  import { printValue } from './signs';
+
   const { amount }: { amount: string | number } = $props();
 </script>
 
-<span>{amount}</span>
+<span>{printValue(amount)}</span>
 
 <style>
   span {

@@ -4,15 +4,18 @@
   import type { Attachment } from 'svelte/attachments';
   import { glide } from '../../../../kit/animation/attachments.svelte';
   import { EASE_OUT } from '../../../../kit/animation/easing';
+  import { msg } from '../../../../engine/message';
+  import Trans from '../../../../kit/parts/Trans.svelte';
   import { HERO, type Combatant } from '../../rules/state';
   import { useBeat } from '../effects/beat';
   import Signs from './Signs.svelte';
+  import { isTooWide, useSqueeze } from './squeeze.svelte';
 
   interface Props {
     combatant: Combatant;
     /** Health that is about to go, which is striped. */
     loss?: number;
-    /** Written in the bar, before the numbers. */
+    /** Written in the bar, before the numbers, if there is room. */
     children?: Snippet;
   }
 
@@ -24,6 +27,8 @@
       () => `translateX(${(left() / maxHealth - 1) * 100}%)`,
       () => ({ duration: beat() * 0.4, delay: beat() * wait, curve: EASE_OUT }),
     );
+  const HEALTH = msg('{health, number}<mark>/{maxHealth, number}</mark>');
+  const squeeze = useSqueeze(2, isTooWide);
 </script>
 
 <span class={['health row', { hero: id === HERO }]} aria-hidden="true">
@@ -31,10 +36,13 @@
   <span class="bar grow">
     <i class="lost cover" {@attach slide(() => health, 1)}></i>
     <i class="cover" {@attach slide(() => Math.max(0, health - loss), 0)}></i>
-    <b>
-      {@render children?.()}{health}<span class={{ spare: block > 0 || maxHealth > 99 }}>
-        /{maxHealth}
-      </span>
+    <b {@attach squeeze.box}>
+      {#if squeeze.step < 2}{@render children?.()}{/if}<Trans
+        message={HEALTH}
+        values={{ health, maxHealth }}
+      >
+        {#snippet mark(text)}<span class={{ spare: squeeze.step > 0 }}>{text}</span>{/snippet}
+      </Trans>
     </b>
   </span>
 </span>
@@ -60,7 +68,8 @@
   .bar {
     position: relative;
     display: grid;
-    place-content: center;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
     height: 100%;
     overflow: hidden;
     border: 1px solid #ffffff40;
@@ -72,6 +81,7 @@
 
   i {
     background: var(--fill);
+    scale: var(--direction) 1;
   }
 
   .lost {
@@ -80,13 +90,12 @@
 
   b {
     position: relative;
+    text-align: center;
     white-space: nowrap;
     text-shadow: 0 1px 2px #000;
   }
 
-  @container enemy (max-width: 9em) {
-    .spare {
-      display: none;
-    }
+  .spare {
+    display: none;
   }
 </style>

@@ -2,14 +2,14 @@
   import Emblem from '../art/Emblem.svelte';
   import Blocked from './Blocked.svelte';
   import PoolGems from './PoolGems.svelte';
-  import type { Sign } from './signs';
+  import { printValue, type Sign } from './signs';
 
   const { signs }: { signs: readonly Sign[] } = $props();
 </script>
 
-{#each signs as { icon, value, blocked, pool, backfires }, index (index)}
+{#each signs as { icon, value = '', blocked, pool, backfires }, index (index)}
   <b class={{ backfires }}>
-    <Emblem id={icon} />{value}
+    <Emblem id={icon} />{printValue(value)}
     {#if blocked}<Blocked amount={blocked} />{/if}
     {#if pool}<PoolGems {pool} />{/if}
   </b>

@@ -1,0 +1,57 @@
+/** Fits text into a small box by measuring it, since a count of letters holds for no two languages. */
+import { flushSync } from 'svelte';
+import type { Attachment } from 'svelte/attachments';
+
+export interface Squeeze {
+  /** 0 if everything fits. The component decides what gives way at each further step. */
+  readonly step: number;
+  readonly box: Attachment<HTMLElement>;
+}
+
+type Spills = (box: HTMLElement) => boolean;
+
+export const isTooWide: Spills = (box) => box.scrollWidth > box.clientWidth;
+
+/** Letters stand a little proud of tightly set lines. */
+const OVERHANG = 3;
+
+export const isTooTall: Spills = (box) => box.scrollHeight > box.clientHeight + OVERHANG;
+
+/** Finds the first step at which the box holds its contents, again whenever they or it change. */
+export function useSqueeze(lastStep: number | (() => number), spills: Spills): Squeeze {
+  let step = $state(0);
+
+  function box(element: HTMLElement): () => void {
+    let frame = 0;
+    const contents = new MutationObserver(fit);
+    // On the next frame, because an observer may not resize what it observes.
+    const size = new ResizeObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(fit);
+    });
+
+    function fit(): void {
+      if (!element.isConnected) return;
+      if (step > 0) flushSync(() => (step = 0));
+      const last = typeof lastStep === 'number' ? lastStep : lastStep();
+      while (step < last && spills(element)) flushSync(() => step++);
+      contents.takeRecords();
+    }
+
+    contents.observe(element, { subtree: true, childList: true, characterData: true });
+    size.observe(element);
+    queueMicrotask(fit);
+    return () => {
+      cancelAnimationFrame(frame);
+      contents.disconnect();
+      size.disconnect();
+    };
+  }
+
+  return {
+    get step() {
+      return step;
+    },
+    box,
+  };
+}

@@ -1,0 +1,118 @@
+import type { Locator, Page } from '@playwright/test';
+import { parseCell, printBoard } from '../../../../src/engine/notation';
+import { battle } from '../../../../src/modes/battle/rules/mode';
+import { cellOf, readBoard, waitForRest } from '../../../e2e/support/board';
+import { expect, test } from '../../../e2e/support/languages';
+import { after, afterCasts, CROWDS, EMPTY_POOLS, fightAt, handOf } from '../ui/positions';
+import { withEnemies, withHero, withRoom } from '../ui/positions';
+import { openAt } from './support';
+
+const sturdy = (game) => withEnemies(game, { health: 900, maxHealth: 900 });
+
+test('the fullest fight, with a tip, a preview, an aim and a hint', async ({
+  page,
+  expectWhole,
+}) => {
+  await openAt(page, CROWDS['a Mage against three']);
+  await page.getByRole('region', { name: 'Tip' }).waitFor();
+  await expectWhole('fight-tip');
+  await page.getByRole('button', { name: 'Got it' }).click();
+  await page.mouse.move(0, 0);
+  await expectWhole('fight');
+
+  await page.keyboard.press('2');
+  await page.getByRole('button', { name: 'Cast', exact: true }).waitFor();
+  await expectWhole('fight-preview');
+  await page.keyboard.press('4');
+  await page.getByRole('button', { name: 'Cancel' }).waitFor();
+  await expectWhole('fight-aiming');
+  await page.keyboard.press('ArrowDown');
+  await page.getByRole('button', { name: 'Cast', exact: true }).waitFor();
+  // A row goes by the digit on the board's edge.
+  await expectWhole('fight-aimed', { untranslated: /\u2068[1-8]\u2069/ });
+
+  await page.keyboard.press('h');
+  await page.getByRole('note', { name: 'Hint' }).waitFor();
+  await expectWhole('fight-hint');
+});
+
+test('five open combos', async ({ page, expectWhole }) => {
+  await openAt(page, CROWDS['five open combos']);
+  await page.getByRole('button', { name: 'Got it' }).click();
+  await expectWhole('fight-combos');
+});
+
+test('the longest names, a refusal and a fatal cast', async ({ page, expectWhole }) => {
+  const mana = { ...EMPTY_POOLS, ember: 20 };
+  const game = withEnemies(withHero(CROWDS['a Warrior against three'], { health: 1, mana }), {
+    statuses: [{ id: 'thorns', stacks: 20 }],
+  });
+  await openAt(page, game);
+  const preview = page.getByRole('region', { name: 'Cast preview' });
+  await page
+    .getByRole('button', { name: /needs \d+ \w+ mana/ })
+    .first()
+    .click();
+  await expect(preview).toContainText('needs');
+  await expectWhole('fight-refusal');
+  await page
+    .getByRole('button', { name: /kills you/ })
+    .first()
+    .click();
+  await expect(preview).toContainText('kills you');
+  await expectWhole('fight-fatal');
+});
+
+test('the lesson', async ({ page, expectWhole }) => {
+  const start = battle.start('layout', 'warrior');
+  await openAt(page, withRoom(withHero(start, { mana: EMPTY_POOLS }), { turn: 2 }));
+  await page.getByRole('region', { name: 'Tips' }).waitFor();
+  await expectWhole('fight-lesson');
+});
+
+test('a combo’s banner', async ({ page, expectWhole }) => {
+  const primed = afterCasts(sturdy(fightAt('frozen-quarry')), 'fire-bolt', 'ice-shard');
+  await openAt(page, withHero(primed, { overcharge: 4 }));
+  await waitForRest(page);
+  await holdEffects(page);
+  await page.keyboard.type('33');
+  await page.getByText(/^Overcharge \+/).waitFor();
+  await expectWhole('fight-banner');
+});
+
+/** Banners and popups go after a second or so, which is too soon to look at them. */
+const holdEffects = (page: Page) =>
+  page.evaluate(() => {
+    const start = window.setTimeout;
+    const held = (run, delay = 0) => start(run, delay > 1000 ? 600_000 : delay);
+    Object.assign(window, { setTimeout: held });
+  });
+
+async function middleOf(element: Locator): Promise<number> {
+  const { x, width } = (await element.boundingBox())!;
+  return x + width / 2;
+}
+
+test('right to left, aims, hazards and popups are where they belong', async ({ page }) => {
+  const start = withHero(sturdy(fightAt('frozen-quarry')), { hand: handOf('earthshaker') });
+  const game = withRoom(start, { locks: [{ column: 7, turns: 2, owner: 1 }] });
+  await openAt(page, game);
+  await page.goto('?lang=ar-XB#/battle');
+  await waitForRest(page);
+  await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
+  const expectOver = async (mark: string, subject: Locator) =>
+    expect(await middleOf(page.locator(mark).first())).toBeCloseTo(await middleOf(subject), -1);
+  await expectOver('.hazards .lock', cellOf(page, 'h8'));
+
+  await page.keyboard.press('1');
+  await page.keyboard.press('ArrowRight');
+  await expect(cellOf(page, 'b8')).toBeFocused();
+  await expectOver('.aiming svg.cover > rect', cellOf(page, 'b8'));
+
+  await holdEffects(page);
+  await page.keyboard.press('Enter');
+  await expectOver('.layer .hit', page.locator('[data-combatant="1"]'));
+  await waitForRest(page);
+  const cast = after(game, { type: 'cast', ability: 'earthshaker', aim: parseCell('b8') });
+  expect(await readBoard(page)).toBe(printBoard(cast.board));
+});
