@@ -8,6 +8,7 @@
   import { watchPresses } from '../kit/input/press';
   import Lazy from '../kit/parts/Lazy.svelte';
   import { keepTranslatedTextLive } from '../platform/language/browser-translation';
+  import { t } from '../platform/language/t';
   import { asksForInspector } from '../platform/links/routes';
   import type { Store } from '../platform/storage/store';
   import { isAtBreak } from './notices/is-at-break';
@@ -28,7 +29,9 @@
 
   const trouble = $derived(
     app.session?.snapshot.hasTag('cannotUndo')
-      ? 'That move cannot be undone: the stored moves do not lead to this board. You can play on.'
+      ? t(
+          'That move cannot be undone, because this game’s saved moves are damaged. You can play on.',
+        )
       : undefined,
   );
 
@@ -56,7 +59,7 @@
       <svelte:boundary onerror={recover}>
         <Screen {app} oninspect={() => (inspecting = true)} />
         {#snippet failed()}
-          <p role="alert">Something went wrong. <a href="./">Reload the game</a></p>
+          <p role="alert">{t('Something went wrong.')} <a href="./">{t('Reload the game')}</a></p>
         {/snippet}
       </svelte:boundary>
     </div>

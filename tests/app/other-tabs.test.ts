@@ -42,7 +42,7 @@ it('shows as a puzzle to go on with', async () => {
 
 it('shows among the recent games', async () => {
   await renderApp('#/stats');
-  await eventually(() => screen.getByText(/^Each game that you finish/));
+  await eventually(() => screen.getByText(/^Games that you finish/));
   const zen = await begin(await openOtherTab(), 'zen');
   await play(zen, 1);
   await send(zen, { type: 'finish' });

@@ -23,12 +23,12 @@ test('a puzzle is found where it was, though the list now offers to go on with i
 test('Statistics comes back at its place, though its lists arrive late', async ({ page }) => {
   const last = page.getByRole('listitem').last();
   await page.goto('#/stats');
-  await page.getByText(/^Each game that you finish/).waitFor();
+  await page.getByText(/^Games that you finish/).waitFor();
   await last.scrollIntoViewIfNeeded();
   await expect(last).toBeInViewport();
   const { y } = await last.boundingBox();
   await openGame(page, '#/classic');
   await page.goBack();
-  await page.getByText(/^Each game that you finish/).waitFor();
+  await page.getByText(/^Games that you finish/).waitFor();
   await expect.poll(async () => (await last.boundingBox()).y).toBe(y);
 });

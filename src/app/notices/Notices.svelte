@@ -1,16 +1,18 @@
 <!-- Shows one notice at a time clear of the board, and never takes the focus. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { msg } from '../../engine/message';
+  import { createExporter, describeExport } from '../../kit/backup/exporter.svelte';
+  import { needsAttention, NOT_EXPORTED } from '../../kit/backup/exporter.svelte';
+  import type { ExportOutcome } from '../../kit/backup/exporter.svelte';
   import { latestMissing } from '../../kit/downloads/missing.svelte';
   import { observe } from '../../kit/observe.svelte';
-  import { createExporter, describeExport } from '../../pages/settings/exporter.svelte';
-  import { needsAttention, NOT_EXPORTED } from '../../pages/settings/exporter.svelte';
-  import type { ExportOutcome } from '../../pages/settings/exporter.svelte';
+  import { t } from '../../platform/language/t';
   import { browserThatForgets } from '../../platform/offline/apple';
   import { acceptUpdate, updates } from '../../platform/offline/updates.svelte';
   import { allAchievements } from '../../platform/profile/earnings';
-  import { describeFault, describeWarning } from '../../platform/words/storage';
   import type { Store } from '../../platform/storage/store';
+  import { describeFault, describeWarning, subjectOf } from '../../platform/words/storage';
   import { createAdvice } from './advice.svelte';
   import KeepProgress from './KeepProgress.svelte';
   import Toast, { type Notice } from './Toast.svelte';
@@ -30,8 +32,8 @@
     () => atBreak,
   );
   const exporter = createExporter(untrack(() => store));
-  const backUp = { label: 'Export', run: exportBackup };
-  const update = { label: 'Update', run: acceptUpdate };
+  const backUp = $derived({ label: t('Export'), run: exportBackup });
+  const update = $derived({ label: t('Update'), run: acceptUpdate });
 
   const stored = $derived(observe(store));
   const { fault, warnings, sessionUnlocked } = $derived(stored.current);
@@ -43,11 +45,15 @@
   function* notices(): Generator<Notice> {
     if (exporter.outcome) yield* noticeOn(exporter.outcome);
     if (fault) yield { id: 'fault', type: 'trouble', text: describeFault(fault), action: backUp };
-    for (const text of warnings.map(describeWarning)) yield { id: text, type: 'trouble', text };
-    if (trouble) yield { id: trouble, type: 'trouble', text: trouble };
-    if (hasRecovered) yield { id: 'recovery', type: 'news', text: 'Saving works again.' };
+    for (const warning of warnings) {
+      yield { id: subjectOf(warning), type: 'trouble', text: describeWarning(warning) };
+    }
+    if (trouble) yield { id: 'game', type: 'trouble', text: trouble };
+    if (hasRecovered) yield { id: 'recovery', type: 'news', text: t('Saving works again.') };
     if (updates.available) {
-      const text = `A new version is ready.${fault ? '' : ' Your game will go on where it is.'}`;
+      const text = fault
+        ? t('A new version is ready.')
+        : t('A new version is ready. Your game will carry on where it is.');
       yield { id: 'update', type: 'news', text, action: update };
     }
     for (const id of sessionUnlocked) {
@@ -61,24 +67,33 @@
   function adviceOn(id: NonNullable<typeof advice.due>): Notice {
     const ondismiss = advice.answer;
     if (id === 'backup') {
-      const text = 'Browsers can lose saves. Keep a backup.';
+      const text = t('Browsers can lose saves. Keep a backup.');
       return { id, type: 'news', text, action: backUp, ondismiss };
     }
-    const text = `${browserThatForgets()} deletes your progress if you stay away for a week.`;
+    const text =
+      browserThatForgets() === 'safari'
+        ? t('Safari deletes your progress if you stay away for a week.')
+        : t('This browser deletes your progress if you stay away for a week.');
     const run = (): void => {
       showsHowToKeep = true;
       advice.answer();
     };
-    return { id, type: 'news', text, action: { label: 'Keep it', run }, ondismiss };
+    return {
+      id,
+      type: 'news',
+      text,
+      action: { label: t(msg('Keep it', 'your progress')), run },
+      ondismiss,
+    };
   }
 
   /** A download or a share sheet needs no notice, since the browser shows it. */
   function* noticeOn(outcome: ExportOutcome): Generator<Notice> {
     const common = { id: outcome.type, ondismiss: exporter.clear };
     if (outcome.type === 'failed') {
-      yield { ...common, type: 'failure', lead: NOT_EXPORTED, error: outcome.error };
+      yield { ...common, type: 'failure', lead: t(NOT_EXPORTED), error: outcome.error };
     } else if (outcome.type === 'needsPress') {
-      const action = { ...backUp, label: 'Save' };
+      const action = { ...backUp, label: t('Save') };
       yield { ...common, type: 'news', text: describeExport(outcome), action };
     } else if (needsAttention(outcome)) {
       yield { ...common, type: 'trouble', text: describeExport(outcome) };
@@ -106,11 +121,11 @@
   });
 </script>
 
-<section aria-label="Notices" aria-live="polite" class={{ advice: currentId === advice.due }}>
+<section aria-label={t('Notices')} aria-live="polite" class={{ advice: currentId === advice.due }}>
   {#if current}
     {#key currentId}<Toast notice={current} ondone={finish} />{/key}
   {:else if fault}
-    <p class="reminder">Not saving</p>
+    <p class="reminder">{t('Not saving')}</p>
   {/if}
 </section>
 

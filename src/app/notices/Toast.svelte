@@ -62,7 +62,9 @@
 >
   {#if notice.type === 'achievement'}
     <Badge achievement={notice.achievement} earned size="min(2.6rem, 12vw)" />
-    <p><span class="label text-gold">Achievement</span> <b>{t(notice.achievement.name)}</b></p>
+    <p>
+      <span class="label text-gold">{t('Achievement')}</span> <b>{t(notice.achievement.name)}</b>
+    </p>
   {:else}
     {const action = $derived(notice.type === 'failure' ? undefined : notice.action)}
     {#if notice.type === 'failure'}
@@ -76,7 +78,7 @@
           {action.label}
         </button>
       {/if}
-      <Button square icon="close" label="Dismiss" onclick={() => answer(notice.ondismiss)} />
+      <Button square icon="close" label={t('Dismiss')} onclick={() => answer(notice.ondismiss)} />
     </span>
   {/if}
 </div>

@@ -1,9 +1,13 @@
 import { msg } from '../../engine/message';
 import { levelOf, POINTS_PER_LEVEL } from '../../engine/score';
+import { t } from '../../platform/language/t';
 import { best, total, type Achievement } from '../../platform/profile/achievements';
 
-const reachLevel = (points: string, score: number): string =>
-  `Reach level ${levelOf(score)} in Classic, at ${points} points.`;
+const reachLevel = (goal: number): string =>
+  t(
+    'Reach level {level, number} in Classic, by scoring {goal, plural, one {# point} other {# points}}.',
+    { level: levelOf(goal), goal },
+  );
 
 export const CLASSIC_ACHIEVEMENTS: readonly Achievement[] = [
   {
@@ -31,7 +35,8 @@ export const ZEN_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['bronze', 'lotus'],
     goal: 250,
     measure: best('moves:zen'),
-    task: (goal) => `Make ${goal} moves in one game of Zen.`,
+    task: (goal) =>
+      t('Make {goal, plural, one {# move} other {# moves}} in one game of Zen.', { goal }),
   },
   {
     id: 'zenScore',
@@ -39,7 +44,8 @@ export const ZEN_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['gold', 'lotus'],
     goal: 50_000,
     measure: (profile) => Math.max(best('score:zen')(profile), best('reached:zen')(profile)),
-    task: (goal) => `Score ${goal} in Zen.`,
+    task: (goal) =>
+      t('Score {goal, plural, one {# point} other {# points}} in one game of Zen.', { goal }),
   },
 ];
 
@@ -50,7 +56,8 @@ export const TIMED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['gold', 'hourglass'],
     goal: 6000,
     measure: best('score:timed'),
-    task: (goal) => `Score ${goal} in Timed.`,
+    task: (goal) =>
+      t('Score {goal, plural, one {# point} other {# points}} in one game of Timed.', { goal }),
   },
   {
     id: 'timedSeconds',
@@ -58,6 +65,10 @@ export const TIMED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['silver', 'hourglass'],
     goal: 300,
     measure: (profile) => Math.floor(total('millisecondsAdded')(profile) / 1000),
-    task: (goal) => `Win ${goal} extra seconds in Timed, in all.`,
+    task: (goal) =>
+      t(
+        'Win {goal, plural, one {# extra second} other {# extra seconds}} across all your games of Timed.',
+        { goal },
+      ),
   },
 ];

@@ -1,4 +1,5 @@
 import { msg } from '../../engine/message';
+import { t } from '../../platform/language/t';
 import { kinds, sum, total, type Achievement } from '../../platform/profile/achievements';
 import type { Profile } from '../../platform/profile/profile';
 
@@ -11,7 +12,7 @@ const depthWon = ({ bests }: Profile): number =>
 const winAtDepth = (goal: number): Pick<Achievement, 'goal' | 'measure' | 'task'> => ({
   goal,
   measure: depthWon,
-  task: (depth) => `Win a run at depth ${depth}.`,
+  task: (depth) => t('Win a Battle run at depth {depth, number}.', { depth }),
 });
 
 export const ACHIEVEMENTS: readonly Achievement[] = [
@@ -21,7 +22,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['bronze', 'sword'],
     goal: 1,
     measure: total('fightsWon'),
-    task: () => 'Win a fight in Battle.',
+    task: () => t('Win a fight in Battle.'),
   },
   {
     id: 'firstCombo',
@@ -29,7 +30,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['bronze', 'bolt'],
     goal: 1,
     measure: sum('combo'),
-    task: () => 'Finish an ability combo.',
+    task: () => t('Finish an ability combo in Battle.'),
   },
   {
     id: 'manyCombos',
@@ -37,7 +38,10 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['silver', 'bolt'],
     goal: 50,
     measure: sum('combo'),
-    task: (goal) => `Finish ${goal} ability combos.`,
+    task: (goal) =>
+      t('Finish {goal, plural, one {# ability combo} other {# ability combos}} in Battle.', {
+        goal,
+      }),
   },
   {
     id: 'repertoire',
@@ -45,7 +49,11 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['gold', 'bolt'],
     goal: 6,
     measure: kinds('combo'),
-    task: (goal) => `Finish ${goal} different ability combos.`,
+    task: (goal) =>
+      t(
+        'Finish {goal, plural, one {# ability combo} other {# different ability combos}} in Battle.',
+        { goal },
+      ),
   },
   {
     id: 'champion',
@@ -53,7 +61,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['silver', 'shield'],
     goal: 1,
     measure: sum('wins'),
-    task: () => 'Win a Battle run.',
+    task: () => t('Win a Battle run.'),
   },
   {
     id: 'everyClass',
@@ -61,7 +69,8 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['gold', 'shield'],
     goal: 3,
     measure: kinds('wins'),
-    task: (goal) => `Win a run with ${goal} different classes.`,
+    task: (goal) =>
+      t('Win Battle runs with {goal, plural, one {# hero} other {# different heroes}}.', { goal }),
   },
   { id: 'depthOne', name: msg('Going Down'), badge: ['bronze', 'shield'], ...winAtDepth(1) },
   { id: 'depthFive', name: msg('Deep Seam'), badge: ['silver', 'sword'], ...winAtDepth(5) },

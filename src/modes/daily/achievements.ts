@@ -1,4 +1,5 @@
 import { msg } from '../../engine/message';
+import { t } from '../../platform/language/t';
 import { best, countDays, memoized, type Achievement } from '../../platform/profile/achievements';
 import { longestStreak } from './streak';
 
@@ -11,7 +12,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['bronze', 'sun'],
     goal: 1,
     measure: ({ dailyScores, lateScores }) => countDays(dailyScores) + countDays(lateScores),
-    task: () => 'Finish a Daily.',
+    task: () => t('Finish a Daily.'),
   },
   {
     id: 'dailyWeek',
@@ -19,7 +20,8 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['gold', 'sun'],
     goal: 7,
     measure: ({ dailyScores }) => longestRun(dailyScores),
-    task: (goal) => `Finish the Daily ${goal} days in a row.`,
+    task: (goal) =>
+      t('Finish the Daily {goal, plural, one {# day} other {# days}} in a row.', { goal }),
   },
   {
     id: 'dailyScore',
@@ -27,6 +29,10 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['silver', 'sun'],
     goal: 4000,
     measure: best('score:daily'),
-    task: (goal) => `Score ${goal} in a Daily at the first attempt.`,
+    task: (goal) =>
+      t(
+        'Score {goal, plural, one {# point} other {# points}} at your first attempt at the day’s Daily.',
+        { goal },
+      ),
   },
 ];

@@ -1,4 +1,5 @@
 import { msg } from '../../engine/message';
+import { t } from '../../platform/language/t';
 import { reaching, type Achievement } from '../../platform/profile/achievements';
 import { LAST_LEVEL } from './rules/level';
 
@@ -9,7 +10,10 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['bronze', 'pickaxe'],
     goal: 10,
     measure: reaching('stars:'),
-    task: (goal) => `Win ${goal} different levels of the Expedition.`,
+    task: (goal) =>
+      t('Win {goal, plural, one {# level} other {# different levels}} of the Expedition.', {
+        goal,
+      }),
   },
   {
     id: 'everyLevel',
@@ -17,7 +21,8 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['gold', 'pickaxe'],
     goal: LAST_LEVEL,
     measure: reaching('stars:'),
-    task: (goal) => `Win all ${goal} levels of the Expedition.`,
+    task: (goal) =>
+      t('Win all {goal, plural, one {# level} other {# levels}} of the Expedition.', { goal }),
   },
   {
     id: 'threeStars',
@@ -25,6 +30,9 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['gold', 'star'],
     goal: 20,
     measure: reaching('stars:', 3),
-    task: (goal) => `Earn three stars on ${goal} levels.`,
+    task: (goal) =>
+      t('Earn three stars on {goal, plural, one {# level} other {# levels}} of the Expedition.', {
+        goal,
+      }),
   },
 ];

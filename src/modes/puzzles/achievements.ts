@@ -1,4 +1,5 @@
 import { msg } from '../../engine/message';
+import { t } from '../../platform/language/t';
 import { reaching, type Achievement } from '../../platform/profile/achievements';
 import { dailyPuzzlesSolved, numberedSolved, SOLVED_UNAIDED } from './progress';
 
@@ -9,7 +10,8 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['bronze', 'blocks'],
     goal: 10,
     measure: numberedSolved,
-    task: (goal) => `Solve ${goal} numbered puzzles.`,
+    task: (goal) =>
+      t('Solve {goal, plural, one {# numbered puzzle} other {# numbered puzzles}}.', { goal }),
   },
   {
     id: 'unaided',
@@ -17,7 +19,11 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['gold', 'blocks'],
     goal: 40,
     measure: reaching('puzzle:number', SOLVED_UNAIDED),
-    task: (goal) => `Solve ${goal} numbered puzzles with no hint.`,
+    task: (goal) =>
+      t(
+        'Solve {goal, plural, one {# numbered puzzle} other {# numbered puzzles}} without a hint.',
+        { goal },
+      ),
   },
   {
     id: 'dailyPuzzles',
@@ -25,6 +31,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['silver', 'blocks'],
     goal: 7,
     measure: dailyPuzzlesSolved,
-    task: (goal) => `Solve ${goal} Daily Puzzles.`,
+    task: (goal) =>
+      t('Solve {goal, plural, one {# Daily Puzzle} other {# Daily Puzzles}}.', { goal }),
   },
 ];

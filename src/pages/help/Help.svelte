@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { msg, type Message } from '../../engine/message';
   import { POINTS_PER_LEVEL } from '../../engine/score';
-  import { COLOUR_IDS, COLOURS, KIND_NAMES, type TileKind } from '../../engine/tile';
+  import { COLOURS, type TileKind } from '../../engine/tile';
   import ModeEmblem from '../../kit/art/ModeEmblem.svelte';
   import TileArt from '../../kit/art/TileArt.svelte';
   import { allDefinitions, inTabOrder } from '../../kit/define-mode';
@@ -11,28 +12,34 @@
   import Icon from '../../kit/parts/Icon.svelte';
   import Page from '../../kit/parts/Page.svelte';
   import ShortcutList from '../../kit/play/ShortcutList.svelte';
-  import { formatNumber } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
+  import { colourName, kindName } from '../../platform/words/tiles';
 
-  const EFFECTS: Partial<Record<TileKind, string>> = {
-    flame: 'Match it to blast the 3×3 square around it.',
-    star: 'Match it to clear every gem of its colour.',
-    hypercube: 'Swap it with any gem to clear that colour. Two together clear the board.',
-    multiplier: 'Doubles everything cleared along with it. Several stack.',
-    wildcard: 'Stands for any colour, even for two at once.',
-    rainbow: 'A Hypercube that also clears its row and its column.',
+  const EFFECTS: Partial<Record<TileKind, Message>> = {
+    flame: msg('Match it to clear all the gems around it.'),
+    star: msg('Match it to clear every gem of its colour.'),
+    hypercube: msg(
+      'Swap it with any gem to clear every gem of that colour. Swap two Hypercubes with each other to clear the board.',
+    ),
+    multiplier: msg(
+      'Match it, and everything cleared with it counts double. With two Multipliers, it counts four times.',
+    ),
+    wildcard: msg('It counts as any colour in a match, and can even be two colours at once.'),
+    rainbow: msg(
+      'Swap it with any gem to clear every gem of that colour, and a whole row and column too.',
+    ),
   };
   const SHAPES: Partial<Record<TileKind, string[]>> = {
     flame: ['BBBB'],
     star: ['RRRRR'],
     hypercube: ['P..YYY', 'P...Y.', 'PPP.Y.'],
   };
-  const KEYS = [
-    { key: 'h', label: 'Hint' },
-    { key: 'm', label: 'Read out the legal moves' },
-    { key: 't', label: 'Type a move' },
-    { key: '?', label: 'List every key of the mode that you are in' },
-  ];
+  const KEYS = $derived([
+    { key: 'h', label: t('Hint') },
+    { key: 'm', label: t('Read out the possible swaps') },
+    { key: 't', label: t('Type a move') },
+    { key: '?', label: t('List every key for the mode you are playing') },
+  ]);
 
   const guides = inTabOrder()
     .map(({ id, name }) => ({ id, name, Guide: screensOf(id).Help }))
@@ -41,20 +48,21 @@
 
 {#snippet card({ face, madeBy }: Recipe)}
   {const shape = $derived(SHAPES[face.kind])}
+  {const effect = $derived(EFFECTS[face.kind])}
   <li class="panel">
     <TileArt {face} size="56px" />
     <div>
-      <h3>{KIND_NAMES[face.kind]}</h3>
+      <h3>{kindName(face.kind)}</h3>
       <p class="text-gold bold">{t(madeBy)}</p>
       {#if shape}<Pattern rows={shape} label={t(madeBy)} />{/if}
-      <p class="soft">{EFFECTS[face.kind]}</p>
+      <p class="soft">{effect && t(effect)}</p>
     </div>
   </li>
 {/snippet}
 
 {#snippet topic(id: string, name: string)}<h2 tabindex="-1" data-topic={id}>{name}</h2>{/snippet}
 
-<Page title="How to play">
+<Page title={t('How to play')}>
   <Contents
     topics={[
       { id: 'modes', label: t('Modes') },
@@ -63,40 +71,62 @@
     ]}
   />
   <section class="panel basics stack">
-    <h2>Line up three</h2>
+    <h2>{t('Line up three')}</h2>
     <div class="example row wrap">
-      <Pattern rows={['YCG', 'GGR']} label="Two greens in a row, and a third above the gap" />
+      <Pattern
+        rows={['YCG', 'GGR']}
+        label={t('Two green gems in a row, and a third just above the next cell')}
+      />
       <Icon name="next" />
-      <Pattern rows={['YCR', 'GGG']} label="After the swap, three greens in a row" />
+      <Pattern rows={['YCR', 'GGG']} label={t('After the swap, three green gems in a row')} />
     </div>
     <p class="soft">
-      Drag a gem towards a neighbour, or tap one and then the other. Three or more of a colour in a
-      row or column clear. A swap that lines nothing up goes back, and costs nothing.
+      {t(
+        'Swap two gems that are next to each other, so that three or more of one colour line up across or down. That is a match. Its gems are cleared, and new ones fall in from above.',
+      )}
+    </p>
+    <p class="soft">
+      {t(
+        'To swap, drag a gem towards its neighbour, or tap one and then the other. A swap that makes no match goes back, and costs you nothing.',
+      )}
     </p>
     <ul class="gems row wrap">
       {#each COLOURS as colour (colour)}
         <li>
           <TileArt face={{ kind: 'plain', colour }} size="min(40px, 9vw)" />
-          {COLOUR_IDS[colour]}
+          {colourName(colour)}
         </li>
       {/each}
     </ul>
   </section>
 
-  <h2>Special gems, made by shape</h2>
+  <h2>{t('Special gems')}</h2>
+  <p class="soft">
+    {t('A match of four or more leaves a special gem behind. Which one depends on its shape.')}
+  </p>
   <ul class="cards">
     {#each RECIPES.slice(0, 3) as recipe (recipe)}{@render card(recipe)}{/each}
   </ul>
 
-  <h2>Reward tiles, made by combo</h2>
+  <h2>{t('Combos')}</h2>
   <p class="soft">
-    When falling gems match again, that is a combo of 2, then of 3, and so on. Each gem is worth 10
-    points times the combo, with a bonus from 3 up. Every {formatNumber(POINTS_PER_LEVEL)} points is a
-    level.
+    {t(
+      'When falling gems make another match by themselves, that is a combo of 2. If it happens again, it is a combo of 3, and so on. A long combo drops a reward on the board.',
+    )}
   </p>
   <ul class="cards">
     {#each RECIPES.slice(3) as recipe (recipe)}{@render card(recipe)}{/each}
   </ul>
+
+  <h2>{t('Scoring')}</h2>
+  <p class="soft">
+    {t(
+      'Each gem you clear is worth 10 points. In a combo it is worth more: 20 in the second match, 30 in the third, and so on. From the third match you also get a bonus.',
+    )}
+    {t('You go up a level every {points, plural, one {# point} other {# points}}.', {
+      points: POINTS_PER_LEVEL,
+    })}
+  </p>
 
   {@render topic('modes', t('Modes'))}
   <ul class="cards modes">
@@ -106,7 +136,7 @@
         <div>
           <h3>{t(name)}</h3>
           <p class="soft">{t(help)}</p>
-          <a class="button" href="#/{listPage ?? mode}">Play {t(name)}</a>
+          <a class="button" href="#/{listPage ?? mode}">{t('Play {mode}', { mode: name })}</a>
         </div>
       </li>
     {/each}
@@ -121,8 +151,9 @@
   <section class="panel basics stack">
     <ShortcutList shortcuts={KEYS} />
     <p class="soft">
-      A cell is named by its column and row, from a1 at the bottom left to h8. Settings can keep
-      these coordinates on the board.
+      {t(
+        'Each cell is named by its column and row, from a1 at the bottom left to h8 at the top right. To show these on the board, turn on Coordinates in Settings.',
+      )}
     </p>
   </section>
 </Page>

@@ -1,17 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { msg, type Message } from '../../engine/message';
+  import ExportButton from '../../kit/backup/ExportButton.svelte';
+  import { createExporter } from '../../kit/backup/exporter.svelte';
   import Failure from '../../kit/downloads/Failure.svelte';
   import { observe } from '../../kit/observe.svelte';
   import Section from '../../kit/statistics/Section.svelte';
+  import { t } from '../../platform/language/t';
   import { browserThatForgets } from '../../platform/offline/apple';
   import { isStoragePersistent } from '../../platform/offline/persistence';
   import { readBackup, type Backup } from '../../platform/storage/backup';
   import { compareGames, importBackup } from '../../platform/storage/import-backup';
   import type { Comparison, ImportKind } from '../../platform/storage/import-backup';
-  import { describeFault, describeWarning } from '../../platform/words/storage';
   import type { Store } from '../../platform/storage/store';
-  import ExportButton from './ExportButton.svelte';
-  import { createExporter } from './exporter.svelte';
+  import { describeFault, describeWarning, subjectOf } from '../../platform/words/storage';
   import ImportPreview from './ImportPreview.svelte';
   import SetAside from './SetAside.svelte';
 
@@ -20,17 +22,20 @@
   const stored = $derived(observe(store));
   const { profile, fault, warnings } = $derived(stored.current);
   const problems = $derived(
-    new Set([...(fault ? [describeFault(fault)] : []), ...warnings.map(describeWarning)]),
+    new Map([
+      ...(fault ? [['fault', describeFault(fault)] as const] : []),
+      ...warnings.map((warning) => [subjectOf(warning), describeWarning(warning)] as const),
+    ]),
   );
   let picker: HTMLInputElement;
   let offered = $state.raw<{ backup: Backup; comparisons: Comparison[]; fileName: string }>();
-  let result = $state('');
+  let result = $state.raw<Message | null>(null);
   let importError = $state.raw<unknown>(null);
   const exporter = createExporter(untrack(() => store));
   const forgetful = browserThatForgets();
 
   async function runImportStep(step: () => Promise<void>): Promise<void> {
-    [result, importError] = ['', null];
+    [result, importError] = [null, null];
     exporter.clear();
     try {
       await step();
@@ -54,40 +59,43 @@
     if (!backup) return;
     await importBackup(store, backup, kind);
     result = store.getSnapshot().fault
-      ? 'The backup is in use, but could not be stored. Keep the file.'
-      : 'The backup is imported.';
+      ? msg('The backup is loaded, but could not be saved on this device. Keep the file.')
+      : msg('The backup is imported.');
   }
 </script>
 
-<Section title="Backup">
+<Section title={t('Backup')}>
   <p class="soft">
-    Your games, records and settings are only in this browser. A backup is one file that holds them
-    all.
-    {#if forgetful}
-      {forgetful} deletes them if you stay away for a week, unless the game is installed.
+    {t(
+      'Your games, statistics and settings are saved only in this browser. A backup is one file that holds them all.',
+    )}
+    {#if forgetful === 'safari'}
+      {t('Safari deletes them if you stay away for a week, unless the game is installed.')}
+    {:else if forgetful}
+      {t('This browser deletes them if you stay away for a week, unless the game is installed.')}
     {:else}
       {#await isStoragePersistent() then isPersistent}
         {isPersistent
-          ? 'This browser has agreed not to clear them by itself.'
-          : 'This browser may clear them if it runs short of room.'}
+          ? t('This browser will not delete them by itself.')
+          : t('This browser may delete them if it runs short of space.')}
       {/await}
     {/if}
   </p>
-  {#each problems as problem (problem)}
+  {#each problems as [subject, problem] (subject)}
     <p class="text-danger">{problem}</p>
   {/each}
-  <ExportButton {exporter} status={result}>
-    <button class="button" onclick={() => picker.click()}>Import backup</button>
+  <ExportButton {exporter} status={result ? t(result) : ''}>
+    <button class="button" onclick={() => picker.click()}>{t('Import backup')}</button>
   </ExportButton>
   {#if importError && !exporter.outcome}
-    <div class="text-danger"><Failure error={importError} after="Nothing was changed." /></div>
+    <div class="text-danger"><Failure error={importError} after={t('Nothing was changed.')} /></div>
   {/if}
   <SetAside {store} />
   <input
     bind:this={picker}
     type="file"
     accept=".json,.txt,application/json,text/plain"
-    aria-label="Backup file"
+    aria-label={t('Backup file')}
     hidden
     onchange={() => runImportStep(preview)}
   />

@@ -1,10 +1,14 @@
 <!-- What a backup holds, and what this device will hold once it is merged in or takes its place. -->
 <script lang="ts">
   import { msg, type Message } from '../../engine/message';
-  import { counted, listed } from '../../engine/words';
   import Choice from '../../kit/parts/Choice.svelte';
   import Dialog from '../../kit/parts/Dialog.svelte';
-  import { formatNumber } from '../../platform/language/format';
+  import {
+    formatList,
+    formatNumber,
+    joinSentences,
+    perLocale,
+  } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
   import { allModes } from '../../platform/modes';
   import { mergeProfiles } from '../../platform/profile/merge';
@@ -37,17 +41,28 @@
     ...allModes().flatMap(({ progress }) => (progress?.headline ? [progress.headline] : [])),
     [msg('Achievements'), ({ unlocked }) => Object.keys(unlocked).length],
   ];
-  const moments = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+  const moments = perLocale(
+    (locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+  );
 
-  const UNOPENED = { absent: 'none', damaged: 'damaged', newer: 'newer, stays' };
+  const UNOPENED = {
+    absent: msg('none', 'no saved game'),
+    damaged: msg('damaged', 'a saved game'),
+    newer: msg('from a newer version', 'a saved game'),
+  };
+  const COLUMNS = [msg('Now'), msg('Backup'), msg('After', 'after the import')];
 
   const nameOf = ({ slot }: Comparison): string => slotName(slot);
-  const progressOf = ({ game, abandoned }: Save): string =>
-    abandoned ? 'none' : game.outcome ? 'finished' : counted(game.moves, 'move');
+
+  function progressOf({ game: { outcome, moves }, abandoned }: Save): string {
+    if (abandoned) return t(UNOPENED.absent);
+    if (outcome) return t(msg('finished', 'a saved game'));
+    return t('{moves, plural, one {# move} other {# moves}}', { moves });
+  }
 
   function describeStored({ stored }: Comparison): string {
-    if (!stored) return 'unknown';
-    return stored.type === 'valid' ? progressOf(stored.value) : UNOPENED[stored.type];
+    if (!stored) return t(msg('unknown', 'a saved game'));
+    return stored.type === 'valid' ? progressOf(stored.value) : t(UNOPENED[stored.type]);
   }
 
   function describeAfter(comparison: Comparison): string {
@@ -65,30 +80,35 @@
   }
 
   const replaced = $derived([
-    'statistics',
-    'achievements',
-    ...(backup.pastGames ? ['recent games'] : []),
-    ...(backup.parkedPuzzles ? ['puzzles in progress'] : []),
-    'settings',
+    t('statistics'),
+    t('achievements'),
+    ...(backup.pastGames ? [t('recent games')] : []),
+    ...(backup.parkedPuzzles ? [t('puzzles in progress')] : []),
+    t('settings'),
+    ...(comparisons.length > 0 ? [t('the saved games listed above')] : []),
   ]);
-  const games = $derived(comparisons.length > 0 ? ', and your games in the modes above' : '');
   const lost = $derived(comparisons.filter(losesPlay).map(nameOf));
   const warnings = $derived(
-    [
+    joinSentences([
       ROWS.some(([, read]) => read(after) < read(profile)) &&
-        'This device has more play on it than the backup.',
-      lost.length > 0 && `You would lose moves in: ${lost.join(', ')}.`,
-    ].filter(Boolean),
+        t('This device has progress that the backup lacks.'),
+      lost.length > 0 && t('You would lose moves in: {modes}.', { modes: formatList(lost) }),
+    ]),
   );
 </script>
 
-<Dialog title="Import this backup?" tall onclose={oncancel}>
-  <p class="soft">{fileName}, made {moments.format(new Date(backup.exported))}</p>
+<Dialog title={t('Import this backup?')} tall onclose={oncancel}>
+  <p class="soft">
+    {t('{file}, made {time}', {
+      file: fileName,
+      time: moments().format(new Date(backup.exported)),
+    })}
+  </p>
   <Choice
-    legend="How to import"
+    legend={t('How to import')}
     options={[
-      ['merge', 'Merge'],
-      ['replace', 'Replace'],
+      ['merge', t('Merge')],
+      ['replace', t('Replace')],
     ]}
     value={kind}
     onchange={(chosen) => (kind = chosen)}
@@ -97,7 +117,7 @@
     <thead>
       <tr>
         <td></td>
-        {#each ['Now', 'Backup', 'After'] as column (column)}<th class="label">{column}</th>{/each}
+        {#each COLUMNS as column (column)}<th class="label">{t(column)}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -123,22 +143,32 @@
   </table>
   {#if isMerge}
     <p>
-      You keep the better of each record, and every star, medal and achievement from both. No move
-      on this device is lost.
+      {t(
+        'You keep the best scores, stars, medals and achievements from both. No move on this device is lost.',
+      )}
     </p>
   {:else}
-    <p>It replaces your {listed(replaced)}{games}.</p>
+    <p>
+      {t('The backup replaces these on this device: {parts}.', { parts: formatList(replaced) })}
+    </p>
     {#if comparisons.some(({ stored }) => !stored)}
-      <p class="text-danger">Storage cannot be read, so it may hold longer games than these.</p>
+      <p class="text-danger">
+        {t(
+          'The games saved on this device cannot be read just now. They may be further along than the backup’s.',
+        )}
+      </p>
     {/if}
   {/if}
-  {#if warnings.length > 0}
-    <p class="text-danger">{warnings.join(' ')} To keep what is here, merge, or export first.</p>
+  {#if warnings}
+    <p class="text-danger">
+      {warnings}
+      {t('To keep what is here, choose Merge, or export a backup first.')}
+    </p>
   {/if}
   <div class="buttons">
-    <button class="button" onclick={oncancel}>Cancel</button>
+    <button class="button" onclick={oncancel}>{t('Cancel')}</button>
     <button class="button primary" onclick={() => onconfirm(kind)}>
-      {isMerge ? 'Import and merge' : 'Import and replace'}
+      {isMerge ? t('Import and merge') : t('Import and replace')}
     </button>
   </div>
 </Dialog>

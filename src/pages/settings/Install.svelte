@@ -1,14 +1,17 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { msg } from '../../engine/message';
+  import InstallSteps from '../../kit/backup/InstallSteps.svelte';
+  import Trans from '../../kit/parts/Trans.svelte';
   import Section from '../../kit/statistics/Section.svelte';
+  import { t } from '../../platform/language/t';
   import { browserThatForgets } from '../../platform/offline/apple';
   import { installation } from '../../platform/offline/install.svelte';
   import { acceptUpdate, checkOfflineCopy, updates } from '../../platform/offline/updates.svelte';
-  import InstallSteps from './InstallSteps.svelte';
 
   const offline = $derived.by(() => {
-    if (updates.offlineReady) return 'Ready to play offline';
-    return navigator.serviceWorker ? 'Not yet stored for offline play' : 'No offline play here';
+    if (updates.offlineReady) return t('Ready to play offline');
+    return navigator.serviceWorker ? t('Not yet ready to play offline') : t('No offline play here');
   });
 
   onMount(() => void checkOfflineCopy());
@@ -20,23 +23,30 @@
   }
 </script>
 
-<Section title="App" aside={offline}>
+<Section title={t('App')} aside={offline}>
   {#if installation.done}
-    <p class="soft">GemMatch is installed on this device.</p>
+    <p class="soft">{t('GemMatch is installed on this device.')}</p>
   {:else if installation.offered}
-    <p class="soft">Give GemMatch its own icon and window. It needs no store and no account.</p>
-    <button class="button primary" onclick={install}>Install GemMatch</button>
+    <p class="soft">
+      {t('Give GemMatch its own icon and window. You need no app store and no account.')}
+    </p>
+    <button class="button primary" onclick={install}>{t('Install GemMatch')}</button>
   {:else if browserThatForgets()}
     <InstallSteps />
   {:else if window.isSecureContext === false}
-    <p class="soft">Browsers install the game and run it offline only from an https address.</p>
+    <p class="soft">
+      {t('To install the game or play offline, open it at an address that starts with https.')}
+    </p>
   {:else}
     <p class="soft">
-      To keep GemMatch at hand, look for <b>Install</b> or <b>Add to Home Screen</b> in the browser’s
-      menu.
+      <Trans
+        message={msg(
+          'To keep GemMatch at hand, look for <b>Install</b> or <b>Add to Home Screen</b> in the browser’s menu.',
+        )}
+      />
     </p>
   {/if}
   {#if updates.available}
-    <button class="button primary" onclick={acceptUpdate}>Switch to the new version</button>
+    <button class="button primary" onclick={acceptUpdate}>{t('Switch to the new version')}</button>
   {/if}
 </Section>

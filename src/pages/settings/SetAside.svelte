@@ -1,9 +1,10 @@
 <!-- Shown only while some record is set aside. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { counted } from '../../engine/words';
+  import { msg } from '../../engine/message';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import { takeFocus } from '../../kit/parts/take-focus';
+  import { t } from '../../platform/language/t';
   import { clearSetAside, countSetAside } from '../../platform/storage/set-aside';
   import type { Store } from '../../platform/storage/store';
 
@@ -20,21 +21,29 @@
 </script>
 
 {#if step === 'cleared'}
-  <p class="soft" tabindex="-1" {@attach takeFocus}>The set-aside records are cleared.</p>
+  <p class="soft" tabindex="-1" {@attach takeFocus}>{t('The unusable data is deleted.')}</p>
 {:else if count > 0}
   <p class="soft">
-    The game has set aside {counted(count, 'record')} that it could not use. Export backup puts a copy
-    in the file, in case of repair. They can then be cleared.
+    {t(
+      '{count, plural, one {The game has set aside # piece of saved data that it could not use. A backup includes a copy, in case it can be repaired.} other {The game has set aside # pieces of saved data that it could not use. A backup includes copies, in case they can be repaired.}}',
+      { count },
+    )}
   </p>
-  <button class="button" onclick={() => (step = 'asking')}>Clear set-aside records</button>
+  <button class="button" onclick={() => (step = 'asking')}>{t('Delete unusable data')}</button>
 {/if}
 
 {#if step === 'asking'}
-  <Dialog title="Clear set-aside records?" onclose={() => (step = 'offering')}>
-    <p class="soft">They are deleted for good. Your games, statistics and settings stay.</p>
+  <Dialog title={t('Delete the unusable data?')} onclose={() => (step = 'offering')}>
+    <p class="soft">
+      {t('You cannot get it back. Your games, statistics and settings stay as they are.')}
+    </p>
     <div class="buttons">
-      <button class="button" onclick={() => (step = 'offering')}>Keep them</button>
-      <button class="button primary" onclick={clear}>Clear them</button>
+      <button class="button" onclick={() => (step = 'offering')}>
+        {t(msg('Keep it', 'the unusable data'))}
+      </button>
+      <button class="button primary" onclick={clear}>
+        {t(msg('Delete it', 'the unusable data'))}
+      </button>
     </div>
   </Dialog>
 {/if}

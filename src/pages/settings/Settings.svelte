@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { listed } from '../../engine/words';
+  import { msg } from '../../engine/message';
   import { motion } from '../../kit/animation/motion.svelte';
   import { allDefinitions } from '../../kit/define-mode';
   import { observe } from '../../kit/observe.svelte';
   import Choice from '../../kit/parts/Choice.svelte';
   import Page from '../../kit/parts/Page.svelte';
   import Section from '../../kit/statistics/Section.svelte';
-  import { joinSentences } from '../../platform/language/format';
+  import { formatList, joinSentences } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
   import type { Settings } from '../../platform/profile/settings';
   import type { Store } from '../../platform/storage/store';
@@ -29,6 +29,9 @@
   );
   const unhinted = allDefinitions().filter(({ autoHints, isScored }) => isScored && !autoHints);
 
+  const inSeconds = (seconds: number): string =>
+    t('{seconds, plural, one {# second} other {# seconds}}', { seconds });
+
   /** The props that join a control to one setting. */
   function setting<Name extends keyof Settings>(
     name: Name,
@@ -37,64 +40,70 @@
   }
 </script>
 
-<Page title="Settings" width="54rem">
+<Page title={t('Settings')} width="54rem">
   <div class="sections columns">
     <LanguageChoice />
 
-    <Section title="Sound and touch">
+    <Section title={t('Sound and touch')}>
       <Switch
-        label="Sound"
+        label={t('Sound')}
         value={!settings.muted}
         onchange={(on) => store.changeSettings({ muted: !on })}
       />
-      <Volume label="Music volume" {...setting('musicVolume')} />
-      <Volume label="Effects volume" {...setting('effectsVolume')} />
+      <Volume label={t('Music volume')} {...setting('musicVolume')} />
+      <Volume label={t('Effects volume')} {...setting('effectsVolume')} />
       <Switch
-        label="Vibration"
-        note={'vibrate' in navigator ? 'On devices that can' : 'This browser cannot vibrate'}
+        label={t('Vibration')}
+        note={'vibrate' in navigator
+          ? t('If your device can vibrate')
+          : t('This browser cannot vibrate')}
         {...setting('vibration')}
       />
     </Section>
 
-    <Section title="Motion">
+    <Section title={t('Motion')}>
       <Choice
-        legend="Motion speed"
+        legend={t('Motion speed')}
         showLegend
         options={[
-          ['normal', 'Normal'],
-          ['fast', 'Fast'],
-          ['instant', 'Instant'],
+          ['normal', t(msg('Normal', 'speed'))],
+          ['fast', t('Fast')],
+          ['instant', t('Instant')],
         ]}
         {...setting('speed')}
       />
       <Switch
-        label="Screen shake"
-        note="When gems clear and specials go off"
+        label={t('Screen shake')}
+        note={t('When gems clear and special gems go off')}
         {...setting('shake')}
       />
-      <Switch label="Screen flash" note={flashNote} {...setting('flash')} />
+      <Switch label={t('Screen flash')} note={flashNote} {...setting('flash')} />
       {#if motion.reduced}
-        <p class="soft">Your device asks for reduced motion, so nothing shakes or flashes.</p>
+        <p class="soft">
+          {t('Your device asks for reduced motion, so nothing shakes or flashes.')}
+        </p>
       {/if}
     </Section>
 
-    <Section title="Hints and coordinates">
+    <Section title={t('Hints and coordinates')}>
       <Choice
-        legend="Show a hint after"
+        legend={t('Show a hint after')}
         showLegend
         options={[
-          ['short', '4 seconds'],
-          ['long', '12 seconds'],
-          ['never', 'Button only'],
+          ['short', inSeconds(4)],
+          ['long', inSeconds(12)],
+          ['never', t('Button only')],
         ]}
         {...setting('hint')}
       />
       <p class="soft">
-        In {listed(unhinted.map(({ name }) => t(name)))}, a hint comes only from the button.
+        {t('In {modes}, you get a hint only by pressing the Hint button.', {
+          modes: formatList(unhinted.map(({ name }) => t(name))),
+        })}
       </p>
       <Switch
-        label="Coordinates"
-        note="Always show a to h and 1 to 8 round the board"
+        label={t('Coordinates')}
+        note={t('Always label the board’s columns and rows')}
         {...setting('coordinates')}
       />
     </Section>
@@ -102,12 +111,13 @@
     <Install />
     <Backups {store} />
 
-    <Section title="Under the hood">
+    <Section title={t('For developers')}>
       <p class="soft">
-        GemMatch runs on statecharts. Watch them beside the board, or pause a move and walk through
-        it step by step.
+        {t(
+          'GemMatch runs on statecharts. Watch them beside the board, or pause a move and walk through it step by step.',
+        )}
       </p>
-      <button class="button" onclick={oninspect}>Open the inspector</button>
+      <button class="button" onclick={oninspect}>{t('Open the inspector')}</button>
     </Section>
   </div>
 </Page>

@@ -81,6 +81,6 @@
 
   input:checked::after {
     background: conic-gradient(#a6f5c6 25%, #4fd487 0 50%, #7eeaaa 0 75%, #e6fff0 0);
-    transform: translateX(1.4rem);
+    transform: translateX(calc(1.4rem * var(--direction)));
   }
 </style>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { formatPercent } from '../../platform/language/format';
+
   interface Props {
     label: string;
     value: number;
@@ -7,11 +9,12 @@
 
   const { label, value, onchange }: Props = $props();
   const id = $props.id();
+  const percent = $derived(formatPercent(value / 100));
 </script>
 
 <div>
   <label class="bold" for={id}>{label}</label>
-  <span class="soft" aria-hidden="true">{value}%</span>
+  <span class="soft" aria-hidden="true">{percent}</span>
   <input
     {id}
     type="range"
@@ -19,7 +22,7 @@
     max="100"
     step="5"
     {value}
-    aria-valuetext="{value}%"
+    aria-valuetext={percent}
     oninput={({ currentTarget }) => onchange(Number(currentTarget.value))}
   />
 </div>

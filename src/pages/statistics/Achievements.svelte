@@ -2,7 +2,6 @@
   import Meter from '../../kit/parts/Meter.svelte';
   import Section from '../../kit/statistics/Section.svelte';
   import { formatDay } from '../../platform/language/dates';
-  import { formatNumber } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
   import { taskOf } from '../../platform/profile/achievements';
   import { allAchievements } from '../../platform/profile/earnings';
@@ -15,7 +14,13 @@
   const open = $derived(allAchievements().filter(({ id }) => !(id in profile.unlocked)));
 </script>
 
-<Section title="Achievements" aside="{earned.length} of {allAchievements().length} earned">
+<Section
+  title={t('Achievements')}
+  aside={t('{earned, number} of {all, number} earned', {
+    earned: earned.length,
+    all: allAchievements().length,
+  })}
+>
   <ul>
     {#each [...earned, ...open] as achievement (achievement.id)}
       {const { id, name, goal, measure } = $derived(achievement)}
@@ -26,10 +31,10 @@
           <h3>{t(name)}</h3>
           <p class="soft">{taskOf(achievement)}</p>
           {#if day}
-            <p class="text-gold">Earned {formatDay(day)}</p>
+            <p class="text-gold">{t('Earned {date}', { date: formatDay(day) })}</p>
           {:else}
             {const value = $derived(Math.min(goal, measure(profile)))}
-            {const text = $derived(`${formatNumber(value)} of ${formatNumber(goal)}`)}
+            {const text = $derived(t('{value, number} of {goal, number}', { value, goal }))}
             <div class="progress">
               <Meter label={t(name)} {value} max={goal} {text} />
               <span class="soft" aria-hidden="true">{text}</span>

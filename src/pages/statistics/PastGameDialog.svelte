@@ -5,6 +5,7 @@
   import { screensOf } from '../../kit/mode-screens';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import Share from '../../kit/share/Share.svelte';
+  import { t } from '../../platform/language/t';
   import { resultOf, type PastGame } from '../../platform/profile/past-games';
   import { gameRecordOf } from '../../platform/session/game-record';
   import { readPastGame } from '../../platform/storage/past-games';
@@ -24,8 +25,8 @@
 </script>
 
 {#if result}
-  <Dialog title="Share" {onclose}>
-    <p class="soft">{describePastGame(game)}.</p>
+  <Dialog title={t('Share')} {onclose}>
+    <p class="soft">{describePastGame(game)}</p>
     <ShareResult {result} />
   </Dialog>
 {:else}
@@ -33,9 +34,9 @@
     {#if view === 'review'}
       <Coach {record} {onclose} />
     {:else}
-      <Dialog title="Share" {onclose}><Share {record} /></Dialog>
+      <Dialog title={t('Share')} {onclose}><Share {record} /></Dialog>
     {/if}
   {:catch error}
-    <Dialog title="Not available" {onclose}><Failure {error} /></Dialog>
+    <Dialog title={t('Not available')} {onclose}><Failure {error} /></Dialog>
   {/await}
 {/if}

@@ -35,18 +35,19 @@
   </button>
 {/snippet}
 
-<Section title="Recent games" aside="Newest first">
+<Section title={t('Recent games')} aside={t('Newest first')}>
   {#await reading then { games, isComplete }}
     {#if !isComplete}
-      <p class="soft">The stored list cannot be read, so earlier games may be missing.</p>
+      <p class="soft">{t('The saved list cannot be read, so earlier games may be missing.')}</p>
     {:else if games.length === 0}
       <p class="soft">
-        Each game that you finish is kept here, to review and to share. Levels and puzzles are
-        counted below.
+        {t(
+          'Games that you finish appear here, to review or share. Expedition levels and puzzles have their own sections below.',
+        )}
       </p>
     {/if}
     {#if games.length > 0}
-      <ol aria-label="Recent games">
+      <ol aria-label={t('Recent games')}>
         {#each games as game, index (game.id)}
           {const about = $derived(`${id}-${index}`)}
           <li class="row wrap">
@@ -57,8 +58,8 @@
               <p class="soft text-xs">{describePastGame(game)}</p>
               <p class="soft text-xs">{dateOfPastGame(game)}</p>
             </div>
-            {#if !game.run}{@render action(game, 'review', 'Review', about)}{/if}
-            {@render action(game, 'share', 'Share', about)}
+            {#if !game.run}{@render action(game, 'review', t('Review'), about)}{/if}
+            {@render action(game, 'share', t('Share'), about)}
           </li>
         {/each}
       </ol>

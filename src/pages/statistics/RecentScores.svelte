@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatDay } from '../../platform/language/dates';
-  import { formatNumber } from '../../platform/language/format';
+  import { t } from '../../platform/language/t';
   import { RECENT_SCORES, type ScoreEntry } from '../../platform/profile/profile';
 
   const { scores }: { scores: readonly ScoreEntry[] } = $props();
@@ -15,19 +15,21 @@
 
 <figure>
   <figcaption class="spread">
-    <span class="label">Recent scores</span>
+    <span class="label">{t('Recent scores')}</span>
     {#if shown.length > 0}
-      <span class="soft">High {formatNumber(highest)} · average {formatNumber(average)}</span>
+      <span class="soft">
+        {t('Highest {highest, number} · average {average, number}', { highest, average })}
+      </span>
     {/if}
   </figcaption>
   <div class="plot centred grow">
     {#if shown.length > 0}
       <ol
-        aria-label="Recent scores, oldest first"
+        aria-label={t('Recent scores, oldest first')}
         style:--columns={Math.max(LEAST_COLUMNS, shown.length)}
       >
         {#each shown as { score, day }, index (index)}
-          {const text = $derived(`${formatNumber(score)} on ${formatDay(day)}`)}
+          {const text = $derived(t('{score, number} on {date}', { score, date: formatDay(day) }))}
           <li
             class={{ highest: score === highest }}
             style:height="{(score / highest) * 100}%"
@@ -38,11 +40,15 @@
         {/each}
       </ol>
     {:else}
-      <p class="soft">Your last {RECENT_SCORES} games will line up here.</p>
+      <p class="soft">
+        {t('Your last {count, plural, one {# score} other {# scores}} will appear here.', {
+          count: RECENT_SCORES,
+        })}
+      </p>
     {/if}
   </div>
   {#if shown.length > 0}
-    <p class="soft" aria-hidden="true">Since {formatDay(shown[0].day)}</p>
+    <p class="soft" aria-hidden="true">{t('Since {date}', { date: formatDay(shown[0].day) })}</p>
   {/if}
 </figure>
 

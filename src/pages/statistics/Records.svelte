@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Day } from '../../engine/calendar';
   import type { ModeId } from '../../engine/game';
+  import { msg } from '../../engine/message';
   import { definitionOf, type Figure } from '../../kit/define-mode';
   import { screensOf } from '../../kit/mode-screens';
   import Choice from '../../kit/parts/Choice.svelte';
@@ -23,20 +24,20 @@
   const { profile, today, lastPlayed }: Props = $props();
 
   const scored = allModes().filter(({ isSaved, listPage }) => isSaved && !listPage);
-  const options = scored.map(({ id, name }) => [id, t(name)] as const);
+  const options = $derived(scored.map(({ id, name }) => [id, t(name)] as const));
   const chosen = remembered<ModeId>('records');
   const first = $derived(scored.find(({ id }) => id === lastPlayed) ?? scored[0]);
   const mode = $derived(chosen.current ?? first.id);
   const figures = $derived<Figure[]>([
-    ['Best score', bestScore(profile, mode)],
-    ['Games', profile.totals[`games:${mode}`] ?? 0],
+    [t('Best score'), bestScore(profile, mode)],
+    [t('Games'), profile.totals[`games:${mode}`] ?? 0],
     ...(definitionOf(mode).statistics?.figures?.(profile, today) ?? []),
   ]);
   const Own = $derived(screensOf(mode).Records);
 </script>
 
-<Section title="Records">
-  <Choice legend="Mode" {options} value={mode} onchange={(id) => (chosen.current = id)} />
+<Section title={t(msg('Records', 'best scores'))}>
+  <Choice legend={t('Mode')} {options} value={mode} onchange={(id) => (chosen.current = id)} />
   <Figures {figures} />
   <Own {profile} />
   <div class="columns">
@@ -44,7 +45,9 @@
     <RecentScores scores={profile.recent[mode] ?? []} />
   </div>
   <p class="soft text-xs">
-    A chosen seed, a challenge, a past Daily or a second try sets no record.
+    {t(
+      'These do not count for best scores: challenges, past Dailies, retries of a Daily, and games whose seed you chose.',
+    )}
   </p>
 </Section>
 

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Day } from '../../engine/calendar';
-  import { counted } from '../../engine/words';
   import { allDefinitions, inTabOrder } from '../../kit/define-mode';
   import { screensOf } from '../../kit/mode-screens';
   import { observe } from '../../kit/observe.svelte';
@@ -14,6 +13,7 @@
   import { addProfiles, EMPTY_PROFILE, sumOf } from '../../platform/profile/profile';
   import { modeIn } from '../../platform/storage/slots';
   import type { Store } from '../../platform/storage/store';
+  import { countOfKind } from '../../platform/words/tiles';
   import Achievements from './Achievements.svelte';
   import { chainBars, gemBars, specialBars } from './bar-charts';
   import PastGames from './PastGames.svelte';
@@ -41,7 +41,7 @@
     joinSentences(notes.map(({ [subject]: note }) => note && t(note)));
 </script>
 
-<Page title="Statistics">
+<Page title={t('Statistics')}>
   <Contents
     topics={[
       ...sections.map(({ id, name }) => ({ id, label: t(name) })),
@@ -51,10 +51,10 @@
   <Figures
     large
     figures={[
-      ['Games played', sumOf(profile, 'games')],
-      ['Moves made', profile.totals.moves ?? 0],
-      ['Best combo this session', sessionBestChain],
-      ['Best combo of all time', profile.bestChain],
+      [t('Games played'), sumOf(profile, 'games')],
+      [t('Moves made'), profile.totals.moves ?? 0],
+      [t('Best combo this session'), sessionBestChain],
+      [t('Best combo of all time'), profile.bestChain],
     ]}
   />
   <p class="soft centred">{notesOn('omission')}</p>
@@ -65,15 +65,18 @@
     {#each sections.filter(({ listPage }) => listPage) as { id, Own } (id)}<div data-topic={id}>
         <Own {profile} />
       </div>{/each}
-    <Section title="Gems collected" aside={counted(sumOf(profile, 'gems'), 'gem')}>
-      <Bars label="Gems by colour" bars={gemBars(profile)} />
+    <Section title={t('Gems collected')} aside={countOfKind('plain', sumOf(profile, 'gems'))}>
+      <Bars label={t('Gems by colour')} bars={gemBars(profile)} />
     </Section>
-    <Section title="Combos on the board" aside={t('Moves, by the combo they made')}>
-      <Bars label="Moves by combo length" bars={chainBars(profile)} />
+    <Section title={t('Combos on the board')} aside={t('How many moves made each combo')}>
+      <Bars label={t('Moves by combo length')} bars={chainBars(profile)} />
       <p class="soft centred">{notesOn('comboNote')}</p>
     </Section>
-    <Section title="Specials made" aside={counted(sumOf(profile, 'made'), 'tile')}>
-      <Bars label="Specials by kind" bars={specialBars(profile)} />
+    <Section
+      title={t('Special gems made')}
+      aside={t('{count, number} in all', { count: sumOf(profile, 'made') })}
+    >
+      <Bars label={t('Special gems by kind')} bars={specialBars(profile)} />
     </Section>
     {#each sections.filter(({ listPage }) => !listPage) as { id, Own } (id)}<div data-topic={id}>
         <Own {profile} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ModeId } from '../../engine/game';
+  import { msg } from '../../engine/message';
   import Stones from '../../kit/art/Stones.svelte';
   import { formatDay } from '../../platform/language/dates';
   import { formatNumber } from '../../platform/language/format';
@@ -18,15 +19,17 @@
     {#if index < MEDALS.length}
       <svg viewBox="-52 -52 104 104" aria-hidden="true"><Stones stones={MEDALS[index]} /></svg>
     {/if}
-    <b>{index + 1}</b>
+    <b>{formatNumber(index + 1)}</b>
   </span>
 {/snippet}
 
 {#if scores.length > 0}
   <table>
-    <caption class="label">Top ten</caption>
+    <caption class="label">{t('Top ten')}</caption>
     <thead class="unseen">
-      <tr><th>Place</th><th>Score</th><th>Date</th></tr>
+      <tr>
+        <th>{t(msg('Place', 'first, second, third'))}</th><th>{t('Score')}</th><th>{t('Date')}</th>
+      </tr>
     </thead>
     <tbody>
       {#each scores.slice(0, TOP_SCORES) as { score, day }, index (index)}
@@ -43,8 +46,8 @@
     <div class="podium" aria-hidden="true">
       {#each [1, 0, 2] as index (index)}{@render place(index)}{/each}
     </div>
-    <p class="soft">The top ten is wide open. Finish a game to take first place.</p>
-    <a class="button" href="#/{mode}">Play {t(modeOf(mode).name)}</a>
+    <p class="soft">{t('The top ten is wide open. Finish a game to take first place.')}</p>
+    <a class="button" href="#/{mode}">{t('Play {mode}', { mode: modeOf(mode).name })}</a>
   </div>
 {/if}
 

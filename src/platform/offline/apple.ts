@@ -12,11 +12,11 @@ export const isOnAppleHomeScreen = (): boolean =>
   isIPhoneOrIPad() && 'standalone' in navigator && navigator.standalone === true;
 
 /**
- * The browser's name, if it deletes a site's data after seven days of use without a visit. Safari
+ * Which browser this is, if it deletes a site's data after seven days of use without a visit. Safari
  * does, and so does every browser on an iPhone or iPad, but not to a game that is installed.
  */
-export function browserThatForgets(): string | null {
+export function browserThatForgets(): 'safari' | 'other' | null {
   const isSafari = /Mac.*Version\/.*Safari\//.test(navigator.userAgent);
   if (!(isSafari || isIPhoneOrIPad()) || installation.done) return null;
-  return isSafari && !/EdgiOS/.test(navigator.userAgent) ? 'Safari' : 'This browser';
+  return isSafari && !/EdgiOS/.test(navigator.userAgent) ? 'safari' : 'other';
 }

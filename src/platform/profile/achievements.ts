@@ -1,5 +1,6 @@
 /** The achievements that any mode can earn, and the measures that a mode builds its own from. */
 import { msg, type Message } from '../../engine/message';
+import { t } from '../language/t';
 import { sumOf, totalsOf, type ByDay, type Profile } from './profile';
 
 export type Emblem =
@@ -36,11 +37,10 @@ export interface Achievement {
   readonly goal: number;
   readonly measure: Measure;
   /** Worded from the goal, so that the two cannot disagree. */
-  readonly task: (goal: string, value: number) => string;
+  readonly task: (goal: number) => string;
 }
 
-export const taskOf = ({ task, goal }: Achievement): string =>
-  task(goal.toLocaleString('en'), goal);
+export const taskOf = ({ task, goal }: Achievement): string => task(goal);
 
 export const total =
   (name: string): Measure =>
@@ -77,7 +77,8 @@ export function memoized(measure: (days: ByDay) => number): (days: ByDay) => num
 }
 export const countDays = memoized((days) => Object.keys(days).length);
 
-const makeCombo = (goal: string): string => `Make a combo of ${goal} on the board.`;
+const makeCombo = (goal: number): string =>
+  t('Make a combo of {goal, number} on the board.', { goal });
 
 export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
   {
@@ -86,7 +87,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['bronze', 'gem'],
     goal: 1,
     measure: sum('games'),
-    task: () => 'Finish a game.',
+    task: () => t('Finish a game.'),
   },
   {
     id: 'regular',
@@ -94,7 +95,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['silver', 'gem'],
     goal: 25,
     measure: sum('games'),
-    task: (goal) => `Finish ${goal} games.`,
+    task: (goal) => t('Finish {goal, plural, one {# game} other {# games}}.', { goal }),
   },
   {
     id: 'grandTour',
@@ -102,7 +103,8 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['gold', 'compass'],
     goal: 5,
     measure: kinds('games'),
-    task: (goal) => `Finish a game in ${goal} different modes.`,
+    task: (goal) =>
+      t('Finish a game in {goal, plural, one {# mode} other {# different modes}}.', { goal }),
   },
   {
     id: 'collector',
@@ -110,7 +112,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['bronze', 'heap'],
     goal: 1000,
     measure: sum('gems'),
-    task: (goal) => `Collect ${goal} gems.`,
+    task: (goal) => t('Collect {goal, plural, one {# gem} other {# gems}}.', { goal }),
   },
   {
     id: 'hoard',
@@ -118,7 +120,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['gold', 'heap'],
     goal: 25_000,
     measure: sum('gems'),
-    task: (goal) => `Collect ${goal} gems.`,
+    task: (goal) => t('Collect {goal, plural, one {# gem} other {# gems}}.', { goal }),
   },
   {
     id: 'chainReaction',
@@ -150,7 +152,8 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['silver', 'heap'],
     goal: 2000,
     measure: best('movePoints'),
-    task: (goal) => `Score ${goal} points with one move.`,
+    task: (goal) =>
+      t('Score {goal, plural, one {# point} other {# points}} with one move.', { goal }),
   },
   {
     id: 'firekeeper',
@@ -158,7 +161,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['bronze', 'flame'],
     goal: 25,
     measure: total('made:flame'),
-    task: (goal) => `Make ${goal} Flame Gems.`,
+    task: (goal) => t('Make {goal, plural, one {# Flame Gem} other {# Flame Gems}}.', { goal }),
   },
   {
     id: 'stargazer',
@@ -166,7 +169,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['silver', 'star'],
     goal: 5,
     measure: total('made:star'),
-    task: (goal) => `Make ${goal} Star Gems.`,
+    task: (goal) => t('Make {goal, plural, one {# Star Gem} other {# Star Gems}}.', { goal }),
   },
   {
     id: 'fourthDimension',
@@ -174,7 +177,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['silver', 'cube'],
     goal: 10,
     measure: total('made:hypercube'),
-    task: (goal) => `Make ${goal} Hypercubes.`,
+    task: (goal) => t('Make {goal, plural, one {# Hypercube} other {# Hypercubes}}.', { goal }),
   },
   {
     id: 'fullSet',
@@ -182,7 +185,7 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['gold', 'rainbow'],
     goal: 6,
     measure: kinds('made'),
-    task: (goal) => `Make all ${goal} special and reward tiles.`,
+    task: () => t('Make a Flame Gem, Star Gem, Hypercube, Multiplier, Wildcard and Rainbow.'),
   },
   {
     id: 'fireworks',
@@ -190,7 +193,10 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['silver', 'burst'],
     goal: 4,
     measure: best('blasts'),
-    task: (goal) => `Set off ${goal} specials with one move.`,
+    task: (goal) =>
+      t('Set off {goal, plural, one {# special gem} other {# special gems}} with one move.', {
+        goal,
+      }),
   },
   {
     id: 'cleanSweep',
@@ -198,6 +204,6 @@ export const SHARED_ACHIEVEMENTS: readonly Achievement[] = [
     badge: ['gold', 'burst'],
     goal: 1,
     measure: total('boardsCleared'),
-    task: () => 'Clear the whole board at once.',
+    task: () => t('Clear the whole board at once.'),
   },
 ];

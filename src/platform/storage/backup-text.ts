@@ -1,13 +1,12 @@
 /** Decodes and parses a backup file, which an editor may have changed, and prints one. */
 import { decoderFor } from '../../engine/decoder';
 import { InputError } from '../../engine/input-error';
+import type { ReadProblem } from './read-problem';
 
 const MEGABYTE = 1_000_000;
 /** A larger file, such as a video chosen by mistake, is read only if it begins as a backup does. */
 export const LARGEST_UNKNOWN_FILE = 20 * MEGABYTE;
 const HEAD_BYTES = 1000;
-
-export const NOT_A_BACKUP = 'This file is not a GemMatch backup.';
 
 function endsOpen(text: string): boolean {
   let depth = 0;
@@ -22,11 +21,10 @@ function endsOpen(text: string): boolean {
   return depth > 0;
 }
 
-function whyNotJson(text: string): string {
-  if (text === '') return 'This file is empty.';
-  if (!text.startsWith('{')) return `${NOT_A_BACKUP} It is not JSON.`;
-  if (endsOpen(text)) return 'This file is cut short. Copy it again, or export a new one.';
-  return 'This file is no longer valid JSON. An edit may have broken it.';
+function whyNotJson(text: string): ReadProblem {
+  if (text === '') return { type: 'fileEmpty' };
+  if (!text.startsWith('{')) return { type: 'notABackup' };
+  return { type: endsOpen(text) ? 'fileCutShort' : 'fileBroken' };
 }
 
 async function textOf(file: Blob): Promise<string> {
@@ -39,10 +37,8 @@ const beginsAsBackup = async (file: Blob): Promise<boolean> =>
 
 export async function readJson(file: Blob): Promise<unknown> {
   if (file.size > LARGEST_UNKNOWN_FILE && !(await beginsAsBackup(file))) {
-    const size = Math.ceil((file.size / MEGABYTE) * 10) / 10;
-    throw new InputError(
-      `This file is too large: it has ${size} MB, and does not begin as a GemMatch backup does.`,
-    );
+    const megabytes = Math.ceil((file.size / MEGABYTE) * 10) / 10;
+    throw new InputError({ type: 'fileTooLarge', megabytes });
   }
   const text = await textOf(file);
   let json: unknown;
@@ -53,7 +49,7 @@ export async function readJson(file: Blob): Promise<unknown> {
   }
   // What could not be decoded may have been part of a seed.
   if (!text.includes('\ufffd')) return json;
-  throw new InputError(`${NOT_A_BACKUP} It is not text in UTF-8 or UTF-16.`);
+  throw new InputError({ type: 'fileNotUnicode' });
 }
 
 /** ASCII only, so that no editor's choice of encoding can change a seed. */

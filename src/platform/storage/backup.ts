@@ -6,7 +6,7 @@ import { allModes } from '../modes';
 import { PAST_GAMES } from '../profile/past-games';
 import type { Profile } from '../profile/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
-import { NOT_A_BACKUP, printJson, readJson } from './backup-text';
+import { printJson, readJson } from './backup-text';
 import type { PastGameRecord } from './changes';
 import { check, checkFormat, checkSave, chunkKeys, FORMAT, pastKey, peek } from './format';
 import { PROFILE_KEYS, readChunks, readProfile, readSave, readShared, recordNames } from './format';
@@ -127,24 +127,20 @@ export async function exportBackup(
 }
 
 /** Throws an InputError that names the cause, unless the part of a backup at `path` is valid. */
-function requireValid<Value>(result: ReadResult<Value>, path?: string): Value {
+function requireValid<Value>(result: ReadResult<Value>, ...path: (string | number)[]): Value {
   if (result.type === 'valid') return result.value;
-  if (result.type !== 'damaged') {
-    throw new InputError(
-      'This backup comes from a newer version of GemMatch. Update the game first.',
-    );
-  }
-  const place = [path, result.path?.slice(0, 80)].filter(Boolean).join('.');
-  throw new InputError(`This backup is damaged: ${place} is missing or not valid.`);
+  if (result.type !== 'damaged') throw new InputError({ type: 'newerBackup' });
+  const place = [...path, result.path?.slice(0, 80) || []].flat().join('.');
+  throw new InputError({ type: 'damagedBackup', place });
 }
 
 async function readGame(slot: Slot, game: unknown): Promise<BackedUpGame> {
-  const save = requireValid(await checkSave(peek(game, 'save'), slot), `games.${slot}.save`);
+  const save = requireValid(await checkSave(peek(game, 'save'), slot), 'games', slot, 'save');
   const { chunk, isUnknownId } = await loadSaveSchemas(save.game.mode);
   const log = v.pipe(v.array(v.nullable(chunk)), v.length(save.chunks));
   return {
     save,
-    log: requireValid(check(log, peek(game, 'log'), isUnknownId), `games.${slot}.log`),
+    log: requireValid(check(log, peek(game, 'log'), isUnknownId), 'games', slot, 'log'),
   };
 }
 
@@ -162,7 +158,7 @@ const momentSchema = v.pipe(
 /** Checks the whole file and changes nothing. Throws an InputError that names the cause. */
 export async function readBackup(file: Blob): Promise<Backup> {
   const written = await readJson(file);
-  if (peek(written, 'app') !== APP) throw new InputError(NOT_A_BACKUP);
+  if (peek(written, 'app') !== APP) throw new InputError({ type: 'notABackup' });
   const json = requireValid(checkFormat(peek(written, 'format'), written));
   const field = <Value>(name: string, schema: Schema<Value>): Value =>
     requireValid(check(schema, peek(json, name)), name);
@@ -174,13 +170,13 @@ export async function readBackup(file: Blob): Promise<Backup> {
   }
   const pastRecords = field('pastGames', pastGamesSchema)?.map(async ({ entry, save }, index) => ({
     entry,
-    save: save === null ? null : requireValid(await checkSave(save), `pastGames.${index}.save`),
+    save: save === null ? null : requireValid(await checkSave(save), 'pastGames', index, 'save'),
   }));
   const pastGames = pastRecords && (await Promise.all(pastRecords));
   const parked = field('parkedPuzzles', v.optional(SHARED_SCHEMAS.parkedPuzzles));
   const attempts = Object.entries(parked ?? {}).map(async ([name, save], index) => [
     name,
-    requireValid(await checkSave(save, parkingSlot()), `parkedPuzzles.${index}`),
+    requireValid(await checkSave(save, parkingSlot()), 'parkedPuzzles', index),
   ]);
   const parkedPuzzles = parked && Object.fromEntries(await Promise.all(attempts));
   return {

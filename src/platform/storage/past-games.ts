@@ -1,5 +1,6 @@
 /** Reads the list of past games. Only Statistics and backups do. */
 import type { Day } from '../../engine/calendar';
+import { InputError } from '../../engine/input-error';
 import type { GameHistory } from '../../engine/journal';
 import { findMode } from '../modes';
 import { addPastGame, type PastGame } from '../profile/past-games';
@@ -43,13 +44,13 @@ export async function readPastGames(store: Store, today: Day): Promise<PastGames
   return { games, isComplete: isComplete && listed.type !== 'damaged' && !newer.has('pastGames') };
 }
 
-/** Rejects with a message for the player if the game cannot be read. */
+/** Rejects with an InputError if the game cannot be read. */
 export async function readPastGame(store: Store, id: string): Promise<GameHistory> {
   const { records } = await store.read([pastKey(id), ...allSlots()]);
   const save =
     (await readSave(records.get(pastKey(id)))).value ??
     (await unlistedSaves(records)).find((each) => each.id === id);
-  if (!save) throw new Error('The moves of this game could not be read.');
+  if (!save) throw new InputError({ type: 'pastGameUnreadable' });
   return {
     game: save.game,
     origin: save.origin,

@@ -8,10 +8,16 @@ import { allModes } from '../modes';
 import { linkProblems } from './link-problems';
 import { MOVE_PROBLEMS } from './move-problems';
 import { NOTATION_PROBLEMS } from './notation-problems';
+import { READ_PROBLEMS } from './read-problems';
 
 type Table = NonNullable<ModeData['problems']>;
 
-const SHARED: readonly Table[] = [MOVE_PROBLEMS, NOTATION_PROBLEMS, linkProblems(describeProblem)];
+const SHARED: readonly Table[] = [
+  MOVE_PROBLEMS,
+  NOTATION_PROBLEMS,
+  READ_PROBLEMS,
+  linkProblems(describeProblem),
+];
 
 const fetched = new Set<Table>();
 

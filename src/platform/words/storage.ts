@@ -82,6 +82,10 @@ function describeMishap(mishap: Mishap, record: RecordName): string {
   return t(words[mishap], { mode: slotName(record) });
 }
 
+/** Warnings that say the same thing share this, so that each is shown once. */
+export const subjectOf = ({ type, record }: StorageWarning): string =>
+  type === 'newer' ? type : `${type}:${record}`;
+
 export function describeWarning({ type, record }: StorageWarning): string {
   switch (type) {
     case 'damaged':

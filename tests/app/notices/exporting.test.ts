@@ -47,7 +47,7 @@ describe.each([
     await plant('zen', 'junk');
     await pressExport();
     expect(await screen.findByText(/^Exported as/)).toHaveTextContent(
-      '-incomplete.json. Your Zen game cannot be read, so the file will not restore it.',
+      '-incomplete.json. Your Zen game cannot be read, so this backup will not restore it.',
     );
     expect(download).toHaveBeenCalledOnce();
   });

@@ -148,7 +148,7 @@ test(
     });
     await openGame(page, '#/classic');
     await page.goto('#/settings');
-    await expect(page.getByText('Not yet stored for offline play')).toBeVisible();
+    await expect(page.getByText('Not yet ready to play offline')).toBeVisible();
 
     await site.start();
     await page.evaluate(() => dispatchEvent(new Event('online')));

@@ -210,7 +210,7 @@ test('export, clear the site’s data, import: everything is back', async ({
   const readStatistics = async () => {
     await page.goto('#/stats');
     await page.reload();
-    await page.getByText('Each game that you finish is kept here').waitFor();
+    await page.getByText('Games that you finish appear here').waitFor();
     return page.getByRole('main').innerText();
   };
   const statistics = await readStatistics();

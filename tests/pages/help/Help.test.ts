@@ -24,19 +24,25 @@ it.each([
 
 it('owns up to the help that Classic gives at level 1', () => {
   render(Help);
-  expect(screen.getByText(/drawn again, up to 50 times/)).toBeInTheDocument();
+  expect(screen.getByText(/At level 1, the new gems are picked to keep you/)).toBeInTheDocument();
 });
 
-it.each(['Modes', 'Expedition', 'Battle', 'Keyboard'])('leads straight to %s', async (name) => {
-  render(Help);
-  await userEvent.click(screen.getByRole('button', { name }));
-  expect(screen.getByRole('heading', { name, level: 2 })).toHaveFocus();
-});
+it.each(['Modes', 'Expedition', 'Daily', 'Battle', 'Keyboard'])(
+  'leads straight to %s',
+  async (name) => {
+    render(Help);
+    await userEvent.click(screen.getByRole('button', { name }));
+    expect(screen.getByRole('heading', { name, level: 2 })).toHaveFocus();
+  },
+);
 
 it('tells of the Daily’s medals and its past days', () => {
   render(Help);
-  expect(screen.getByRole('heading', { name: 'Daily' }).closest('li')).toHaveTextContent(
-    /40%, 75% and 95% of 300 bot games.*mends no streak/,
+  expect(screen.getByRole('region', { name: 'Medals' })).toHaveTextContent(
+    /300 times.*top 60%.*top 25%.*top 5%.*not with other players/,
+  );
+  expect(screen.getByRole('region', { name: 'Streaks and past days' })).toHaveTextContent(
+    'will not mend your streak',
   );
 });
 

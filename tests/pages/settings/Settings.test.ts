@@ -136,13 +136,13 @@ describe('backups', () => {
     await plant('aside:zen:lost', game);
     await plant('log:lost:0', { format: 1, data: [] });
     const { store } = await showSettings();
-    await screen.findByText(/has set aside 1 record/, {}, PATIENT);
+    await screen.findByText(/has set aside 1 piece of saved data/, {}, PATIENT);
     const { unread } = JSON.parse((await exportBackup(store, new Date())).text);
     expect(unread).toMatchObject({ 'aside:zen:lost': game });
 
-    await press('Clear set-aside records');
-    await press('Clear them');
-    expect(screen.getByText('The set-aside records are cleared.')).toHaveFocus();
+    await press('Delete unusable data');
+    await press('Delete it');
+    expect(screen.getByText('The unusable data is deleted.')).toHaveFocus();
     await vi.waitFor(async () => expect(await stored()).toEqual({}), PATIENT);
   });
 
@@ -153,7 +153,7 @@ describe('backups', () => {
     await choose(text);
     const preview = await screen.findByRole('dialog', {}, PATIENT);
     await chooseToReplace();
-    expect(preview).toHaveTextContent('more play on it than the backup');
+    expect(preview).toHaveTextContent('progress that the backup lacks');
     await press('Import and replace');
     await screen.findByText('The backup is imported.', {}, PATIENT);
     expect(store.getSnapshot().profile.totals.moves).toBe(3);
@@ -180,7 +180,7 @@ describe('backups', () => {
     vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
     await press('Export backup');
     expect(await screen.findByText(/^Exported as/, {}, PATIENT)).toHaveTextContent(
-      /-incomplete\.json\. Storage cannot be read, so the file holds only what this page has/,
+      /-incomplete\.json\. Storage cannot be read, so this backup holds only what the game has loaded/,
     );
   });
 

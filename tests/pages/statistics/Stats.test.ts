@@ -41,9 +41,9 @@ it('invites a new player to a first game', async () => {
 
 it('says what its figures leave out', async () => {
   await showStats();
-  expect(screen.getByText(/^Best combos leave out Expedition levels/)).toBeVisible();
+  expect(screen.getByText(/^Expedition levels do not count for your best combo/)).toBeVisible();
   expect(screen.getByRole('region', { name: 'Combos on the board' })).toHaveTextContent(
-    'outside the Expedition',
+    'Expedition levels are not counted.',
   );
 });
 
@@ -51,7 +51,7 @@ it('does not list an unranked run as if it had counted', () => {
   const run = { classId: 'mage', depth: 4, kit: 0, room: 15, fightsWon: 9 };
   const won = (ranked) => describePastGame({ mode: 'battle', outcome: 'victory', run, ranked });
   expect(won(true)).toBe('The Mage won at depth 4');
-  expect(won(false)).toBe('The Mage won at depth 4, unranked');
+  expect(won(false)).toBe('The Mage won at depth 4, not counted for best scores');
 });
 
 it.each(['Expedition', 'Puzzles', 'Battle', 'Achievements'])(
@@ -91,7 +91,7 @@ it('shows the top ten and the recent scores of the chosen mode', async () => {
     '900 on Jan 1, 2026',
     '12,340 on Feb 28, 2026',
   ]);
-  expect(screen.getByText('High 12,340 · average 6,620')).toBeInTheDocument();
+  expect(screen.getByText('Highest 12,340 · average 6,620')).toBeInTheDocument();
 });
 
 it('shows as the best a score that only the top ten holds', async () => {
@@ -165,7 +165,7 @@ it('charts gems, specials, combo lengths and Battle', async () => {
     bests: { 'depth:rogue': 4 },
   });
   expect(rowsOf('Gems by colour')).toContainEqual(['Cyan', '1,200']);
-  expect(rowsOf('Specials by kind')).toContainEqual(['Star Gem', '4']);
+  expect(rowsOf('Special gems by kind')).toContainEqual(['Star Gem', '4']);
   expect(
     rowsOf('Moves by combo length')
       .map(([, count]) => count)

@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { InputError } from '../../../src/engine/input-error';
 import { exportBackup, readBackup } from '../../../src/platform/storage/backup';
 import { LARGEST_UNKNOWN_FILE } from '../../../src/platform/storage/backup-text';
 import { importBackup } from '../../../src/platform/storage/import-backup';
+import { complaintFrom } from '../../support/complaints';
 import { begin, fillDisk, freshBrowser, nextSwap, openTab, plant, play, resume } from './tabs';
 import { setAside, stored } from './tabs';
 
@@ -134,7 +134,7 @@ describe('refusing', () => {
       ['null', 'not a GemMatch backup'],
       [Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'not a GemMatch backup'],
       ['['.repeat(100_000) + ']'.repeat(100_000), 'not a GemMatch backup'],
-      [text.replace('"format":2,', '"format":2,,'), 'no longer valid JSON'],
+      [text.replace('"format":2,', '"format":2,,'), 'This file cannot be read'],
       [edited((json) => (json.format = 99)), 'newer version'],
       [edited((json) => (json.games.zen.save.game.rules = 2)), 'newer version'],
       [edited((json) => (json.games.marathon = {})), 'newer version'],
@@ -142,7 +142,7 @@ describe('refusing', () => {
         text.replace('"hint"', `"deep":${'['.repeat(3000)}${']'.repeat(3000)},"hint"`),
         'settings.deep',
       ],
-      [Buffer.from(text.replace('\\u00e9', 'é'), 'latin1'), 'not text in UTF-8 or UTF-16'],
+      [Buffer.from(text.replace('\\u00e9', 'é'), 'latin1'), 'characters that cannot be read'],
       [edited((json) => (json.pastGames[0].save.game.board = [])), 'pastGames.0.save.game'],
       [edited((json) => delete json.profile), 'profile is missing'],
       [edited((json) => (json.exported = 'yesterday')), 'exported is missing or not valid'],
@@ -152,27 +152,22 @@ describe('refusing', () => {
       [edited((json) => (json.games.timed = json.games.zen)), 'games.timed.save.game.mode'],
     ];
     for (const [file, cause] of cases) {
-      const error = await read(file).then(
-        () => 'accepted',
-        (thrown) => thrown,
-      );
-      expect(error, cause).toBeInstanceOf(InputError);
-      expect(error.message).toContain(cause);
+      expect(await complaintFrom(read(file))).toContain(cause);
     }
   });
 
   it('knows a file that is cut short, wherever the cut falls', async () => {
     const wide = Buffer.from(text.trim(), 'utf16le');
     for (let length = 3; length < text.length - 1; length += 97) {
-      await expect(read(text.slice(0, length))).rejects.toThrow('cut short');
-      await expect(read(wide.subarray(0, length))).rejects.toThrow('cut short');
+      expect(await complaintFrom(read(text.slice(0, length)))).toContain('cut short');
+      expect(await complaintFrom(read(wide.subarray(0, length)))).toContain('cut short');
     }
   });
 
   it('reads only the start of a very large file that is no backup', async () => {
     const video = new Blob([new Uint8Array(LARGEST_UNKNOWN_FILE + 1)]);
     const arrayBuffer = vi.spyOn(video, 'arrayBuffer');
-    await expect(readBackup(video)).rejects.toThrow('too large: it has 20.1 MB');
+    expect(await complaintFrom(readBackup(video))).toContain('at 20.1 MB is too large');
     expect(arrayBuffer).not.toHaveBeenCalled();
     const padded = Buffer.from(text.padEnd(LARGEST_UNKNOWN_FILE), 'utf16le');
     expect((await read(padded)).lastSlot).toBe('zen');

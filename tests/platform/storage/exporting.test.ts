@@ -5,6 +5,7 @@ import { LARGEST_UNKNOWN_FILE } from '../../../src/platform/storage/backup-text'
 import { chunkKey, wrap } from '../../../src/platform/storage/format';
 import { importBackup } from '../../../src/platform/storage/import-backup';
 import { commandsIn } from '../../../src/platform/storage/saved-game';
+import { complaintFrom } from '../../support/complaints';
 import { begin, freshBrowser, openTab, play, stored } from './tabs';
 
 const read = (text) => readBackup(new Blob([text]));
@@ -76,7 +77,7 @@ describe('medals', () => {
     localStorage.setItem('gemmatch:medals', JSON.stringify(medals));
     const json = JSON.parse((await exported()).text);
     expect(json.medals).toEqual({});
-    await expect(read(JSON.stringify({ ...json, medals }))).rejects.toThrow(
+    expect(await complaintFrom(read(JSON.stringify({ ...json, medals })))).toMatch(
       /damaged: medals\.2026/,
     );
   });

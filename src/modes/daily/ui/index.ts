@@ -1,5 +1,6 @@
 import type { ModeScreens } from '../../../kit/mode-screens';
+import Help from './DailyHelp.svelte';
 import Game from './DailyScreen.svelte';
 import Records from './MedalTally.svelte';
 
-export const screens: ModeScreens = { Game, Records };
+export const screens: ModeScreens = { Game, Help, Records };

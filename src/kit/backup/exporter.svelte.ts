@@ -1,8 +1,11 @@
 /** The one way to export a backup, for Settings and the notices alike. */
 import { localDay } from '../../engine/calendar';
+import { msg } from '../../engine/message';
+import { joinSentences } from '../../platform/language/format';
+import { t } from '../../platform/language/t';
 import { exportBackup, type Gap } from '../../platform/storage/backup';
-import { describeGap } from '../../platform/words/storage';
 import type { Store } from '../../platform/storage/store';
+import { describeGap } from '../../platform/words/storage';
 import { deliverFile, type FileDelivery } from './deliver-file';
 
 export type ExportOutcome =
@@ -17,7 +20,7 @@ export interface Exporter {
   clear(): void;
 }
 
-export const NOT_EXPORTED = 'No backup was made.';
+export const NOT_EXPORTED = msg('No backup was made.');
 
 async function deliverBackup(store: Store, last: ExportOutcome | null): Promise<ExportOutcome> {
   if (last?.type === 'needsPress') return { ...(await last.finish()), gaps: last.gaps };
@@ -62,18 +65,21 @@ export const needsAttention = (outcome: ExportOutcome): boolean =>
 
 export function describeExport(delivery: Exclude<ExportOutcome, { type: 'failed' }>): string {
   const words = describeDelivery(delivery);
-  return words && [words, ...delivery.gaps.map(describeGap)].join(' ');
+  return words && joinSentences([words, ...delivery.gaps.map(describeGap)]);
 }
 
 function describeDelivery(delivery: FileDelivery): string {
   switch (delivery.type) {
     case 'downloaded':
     case 'shared':
-      return `Exported as ${delivery.name}.`;
+      return t('Exported as {file}.', { file: delivery.name });
     case 'unsure':
-      return `The backup could not be shared, so it went as a download. Check that you have ${delivery.name}.`;
+      return t(
+        'The backup could not be shared, so it was downloaded instead. Check that you have {file}.',
+        { file: delivery.name },
+      );
     case 'needsPress':
-      return 'The backup is ready to save.';
+      return t('The backup is ready to save.');
     case 'cancelled':
       return '';
   }

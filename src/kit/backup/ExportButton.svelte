@@ -1,7 +1,8 @@
 <!-- Exports a backup, and says what came of it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Failure from '../../kit/downloads/Failure.svelte';
+  import { t } from '../../platform/language/t';
+  import Failure from '../downloads/Failure.svelte';
   import { describeExport, needsAttention, NOT_EXPORTED, type Exporter } from './exporter.svelte';
 
   interface Props {
@@ -19,7 +20,7 @@
 <div class="export">
   <div class="buttons">
     <button class="button" onclick={exporter.run}>
-      {outcome?.type === 'needsPress' ? 'Save backup' : 'Export backup'}
+      {outcome?.type === 'needsPress' ? t('Save backup') : t('Export backup')}
     </button>
     {@render children?.()}
   </div>
@@ -27,7 +28,7 @@
     {#if !outcome}{status}{:else if outcome.type !== 'failed'}{describeExport(outcome)}{/if}
   </p>
   {#if outcome?.type === 'failed'}
-    <div class="failed text-danger"><Failure error={outcome.error} lead={NOT_EXPORTED} /></div>
+    <div class="failed text-danger"><Failure error={outcome.error} lead={t(NOT_EXPORTED)} /></div>
   {/if}
 </div>
 

@@ -1,0 +1,40 @@
+<!-- The Daily's section of Help. -->
+<script lang="ts">
+  import { t } from '../../../platform/language/t';
+
+  const id = $props.id();
+</script>
+
+<div class="cards">
+  <section class="panel stack" aria-labelledby="{id}-medals">
+    <h3 id="{id}-medals">{t('Medals')}</h3>
+    <p class="soft">
+      {t(
+        'Some boards give more points than others, so each day has its own medal scores. To set them, the computer plays that day’s board 300 times. It usually picks the swap that scores most straight away, and sometimes picks one at random.',
+      )}
+    </p>
+    <p class="soft">
+      {t(
+        'You win bronze for a score in the top 60% of those games, silver for the top 25%, and gold for the top 5%.',
+      )}
+    </p>
+    <p class="soft">
+      {t(
+        'A result such as “Top 5%” compares you with the computer’s games, and not with other players.',
+      )}
+    </p>
+  </section>
+  <section class="panel stack" aria-labelledby="{id}-streaks">
+    <h3 id="{id}-streaks">{t('Streaks and past days')}</h3>
+    <p class="soft">
+      {t(
+        'Your streak is how many days in a row you have played that day’s Daily to the end. You do not need a medal to keep it going.',
+      )}
+    </p>
+    <p class="soft">
+      {t(
+        'Missed a day? Open it from the calendar. You can still win its medal, but it will not mend your streak.',
+      )}
+    </p>
+  </section>
+</div>
