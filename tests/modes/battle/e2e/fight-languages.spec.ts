@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { parseCell, printBoard } from '../../../../src/engine/notation';
 import { battle } from '../../../../src/modes/battle/rules/mode';
+import type { BattleGame } from '../../../../src/modes/battle/rules/state';
 import { cellOf, readBoard, waitForRest } from '../../../e2e/support/board';
 import { expect, test } from '../../../e2e/support/languages';
 import { after, afterCasts, CROWDS, EMPTY_POOLS, fightAt, handOf } from '../ui/positions';
@@ -13,11 +14,10 @@ test('the fullest fight, with a tip, a preview, an aim and a hint', async ({
   page,
   expectWhole,
 }) => {
-  await openAt(page, CROWDS['a Mage against three']);
+  await open(page, CROWDS['a Mage against three']);
   await page.getByRole('region', { name: 'Tip' }).waitFor();
   await expectWhole('fight-tip');
-  await page.getByRole('button', { name: 'Got it' }).click();
-  await page.mouse.move(0, 0);
+  await page.getByRole('button', { name: 'Got it' }).press('Enter');
   await expectWhole('fight');
 
   await page.keyboard.press('2');
@@ -37,8 +37,8 @@ test('the fullest fight, with a tip, a preview, an aim and a hint', async ({
 });
 
 test('five open combos', async ({ page, expectWhole }) => {
-  await openAt(page, CROWDS['five open combos']);
-  await page.getByRole('button', { name: 'Got it' }).click();
+  await open(page, CROWDS['five open combos']);
+  await page.getByRole('button', { name: 'Got it' }).press('Enter');
   await expectWhole('fight-combos');
 });
 
@@ -47,36 +47,35 @@ test('the longest names, a refusal and a fatal cast', async ({ page, expectWhole
   const game = withEnemies(withHero(CROWDS['a Warrior against three'], { health: 1, mana }), {
     statuses: [{ id: 'thorns', stacks: 20 }],
   });
-  await openAt(page, game);
+  await open(page, game);
   const preview = page.getByRole('region', { name: 'Cast preview' });
   await page
     .getByRole('button', { name: /needs \d+ \w+ mana/ })
     .first()
-    .click();
+    .press('Enter');
   await expect(preview).toContainText('needs');
   await expectWhole('fight-refusal');
   await page
     .getByRole('button', { name: /kills you/ })
     .first()
-    .click();
+    .press('Enter');
   await expect(preview).toContainText('kills you');
   await expectWhole('fight-fatal');
 });
 
 test('the lesson', async ({ page, expectWhole }) => {
   const start = battle.start('layout', 'warrior');
-  await openAt(page, withRoom(withHero(start, { mana: EMPTY_POOLS }), { turn: 2 }));
+  await open(page, withRoom(withHero(start, { mana: EMPTY_POOLS }), { turn: 2 }));
   await page.getByRole('region', { name: 'Tips' }).waitFor();
   await expectWhole('fight-lesson');
 });
 
 test('a combo’s banner', async ({ page, expectWhole }) => {
   const primed = afterCasts(sturdy(fightAt('frozen-quarry')), 'fire-bolt', 'ice-shard');
-  await openAt(page, withHero(primed, { overcharge: 4 }));
-  await waitForRest(page);
+  await open(page, withHero(primed, { overcharge: 4 }));
   await holdEffects(page);
   await page.keyboard.type('33');
-  await page.getByText(/^Overcharge \+/).waitFor();
+  await page.getByText('Overcharge +').waitFor();
   await expectWhole('fight-banner');
 });
 
@@ -96,7 +95,7 @@ async function middleOf(element: Locator): Promise<number> {
 test('right to left, aims, hazards and popups are where they belong', async ({ page }) => {
   const start = withHero(sturdy(fightAt('frozen-quarry')), { hand: handOf('earthshaker') });
   const game = withRoom(start, { locks: [{ column: 7, turns: 2, owner: 1 }] });
-  await openAt(page, game);
+  await open(page, game);
   await page.goto('?lang=ar-XB#/battle');
   await waitForRest(page);
   await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');

@@ -4,13 +4,26 @@
   import { countOf, relicsOf } from '../../view';
   import Emblem from '../art/Emblem.svelte';
   import { shortCount } from '../parts/signs';
+  import { useSqueeze } from '../parts/squeeze.svelte';
 
   const { hero }: { hero: Hero } = $props();
+  const counting = $derived(relicsOf(hero).filter((relic) => countOf(hero, relic)));
+
+  /** What wraps is out of sight, so only counts on the first line are written. */
+  function hidesCount(tray: HTMLElement): boolean {
+    const { bottom } = tray.getBoundingClientRect();
+    const counts = [...tray.querySelectorAll('.counts')];
+    return counts.some(
+      (count) => count.getBoundingClientRect().bottom > bottom + tray.clientHeight / 2,
+    );
+  }
+  const squeeze = useSqueeze(() => counting.length, hidesCount);
+  const counted = $derived(counting.slice(0, counting.length - squeeze.step));
 </script>
 
-<span class="wrap" data-relics>
+<span class="wrap" data-relics {@attach squeeze.box}>
   {#each relicsOf(hero) as relic (relic.id)}
-    {const count = $derived(countOf(hero, relic))}
+    {const count = $derived(counted.includes(relic) ? countOf(hero, relic) : null)}
     <b class={['row', { counts: count }]} data-relic={relic.id}>
       <Emblem id={relic.id} />{count && shortCount(count)}
     </b>

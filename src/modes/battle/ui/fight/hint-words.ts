@@ -67,10 +67,11 @@ export function hintInWords(game: BattleGame, { reason, avoids, cast }: BattleHi
       trait && t('It also avoids setting off {trait}.', { trait }),
     ]);
   }
+  const why = reasonText(reason.type === 'mana' ? { ...reason, ability: null } : reason);
   return joinSentences([
     castText(game, cast),
     cast.leadsToSwap ? t('Then swap.') : t('Or swap instead.'),
-    reasonText(reason.type === 'mana' ? { ...reason, ability: null } : reason),
+    why !== reasonText(cast.reason) && why,
   ]);
 }
 
