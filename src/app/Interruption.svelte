@@ -25,8 +25,8 @@
   <SavedGameQuestion {app} />
 {:else if app.snapshot.hasTag('elsewhere')}
   <Message
-    title={t('Open in another tab')}
-    text={t('This game is open in another tab. Take over to carry on here, with nothing lost.')}
+    title={t('This game is open in another tab')}
+    text={t('Take over to carry on here. Nothing will be lost.')}
   >
     <button class="button primary" onclick={answer({ takeOver: true })}>{t('Take over')}</button>
   </Message>

@@ -39,11 +39,7 @@
     <button class="button" onclick={onclose}>{t('Cancel')}</button>
   {:else if view.type === 'failed'}
     <Remark>
-      <Failure
-        error={view.error}
-        lead={t('The coach could not review this game.')}
-        onretry={() => tries++}
-      />
+      <Failure error={view.error} lead={t('The review failed.')} onretry={() => tries++} />
     </Remark>
   {:else if retrying === null}
     <ReviewSummary review={view.review} onretry={(index) => (retrying = index)} />

@@ -101,7 +101,7 @@
         </Trans>
       {/if}
     </p>
-    <div class="actions wrap">
+    <div class="actions">
       <Button square icon="back" label={t('Back to the review')} onclick={onback} />
       <button class="button wide" onclick={action.run}>{action.name}</button>
       <button class={['button', { primary: revealed }]} onclick={onward.run}>{onward.name}</button>
@@ -136,11 +136,12 @@
   }
 
   .actions {
+    display: flex;
     gap: var(--space-4);
   }
 
   .wide {
-    flex: 1 1 auto;
+    flex: 1 1 0;
     padding: 0 var(--space-4);
   }
 

@@ -92,6 +92,7 @@
 
   dd {
     line-height: 1.25;
+    overflow-wrap: anywhere;
   }
 
   .gold {

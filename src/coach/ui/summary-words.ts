@@ -99,7 +99,7 @@ export function describeLuck({ luck, luckError, scores }: Review): Figure {
   if (size < Math.max(2 * luckError, LEAST_LUCK * whole)) {
     return {
       value: t(msg('Average', 'A game’s luck')),
-      note: t('New gems helped you about as much as usual'),
+      note: t('No clear sign of good or bad luck'),
     };
   }
   const percent = percentKnown(size / whole, luckError / whole);

@@ -5,7 +5,7 @@ import { printCell, type NotationProblem } from '../../engine/notation';
 import type { DayProblem } from '../../engine/parse-day';
 import type { ProblemWords } from '../../engine/problem';
 import { formatLongDay } from '../language/dates';
-import { joinSentences } from '../language/format';
+import { formatChoices, formatList, joinSentences } from '../language/format';
 import { t } from '../language/t';
 
 /** Rows are typed from the top, but cells are numbered from the bottom, so both are given. */
@@ -16,13 +16,23 @@ const placeOf = (row: number): { row: number; rank: string } => ({
 
 const notATile = ({ row, text }: { row: number; text: string }): string =>
   t(
-    'Row {row, number} from the top (rank {rank}) has {text}, which is not a tile. Use R O Y G C B P, each with an optional f, s or x, or H, W or Z.',
-    { ...placeOf(row), text: quote(text) },
+    'Row {row, number} from the top (rank {rank}) has {text}, which is not a tile. Write a gem as one of {gems}, with an optional {marks} after it. The other tiles are {others}.',
+    {
+      ...placeOf(row),
+      text: quote(text),
+      gems: 'R O Y G C B P',
+      marks: formatChoices(['f', 's', 'x']),
+      others: formatList(['H', 'W', 'Z']),
+    },
   );
 
 export const NOTATION_PROBLEMS: ProblemWords<NotationProblem | DayProblem> = {
   notACell: ({ text }) =>
-    t('{text} is not a cell. Cells run from a1 to h8.', { text: quote(text) }),
+    t('{text} is not a cell. Cells run from {first} to {last}.', {
+      text: quote(text),
+      first: 'a1',
+      last: 'h8',
+    }),
   notAMove: ({ text }) =>
     t('{text} is not a move. Write two cells, such as {example}.', {
       text: quote(text),

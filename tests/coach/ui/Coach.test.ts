@@ -127,8 +127,8 @@ test.each([
   [254, 2, '+250', 'Lucky new gems brought about 25% of your score'],
   [273, 40, '+300', 'Lucky new gems brought about 30% of your score'],
   [-1043, 120, '-1,000', 'Unlucky new gems took about 50% off your score'],
-  [150, 90, 'Average', 'New gems helped you about as much as usual'],
-  [2, 0, 'Average', 'New gems helped you about as much as usual'],
+  [150, 90, 'Average', 'No clear sign of good or bad luck'],
+  [2, 0, 'Average', 'No clear sign of good or bad luck'],
 ])(
   'luck of %i, give or take %i, in a score of 1,000 is put into words',
   (luck, luckError, value, note) => {
