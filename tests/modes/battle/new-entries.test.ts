@@ -92,7 +92,7 @@ it('passes the checks', () => {
 
 it('has a relic with a condition and a counter that works, and has its words', () => {
   expect(relicText('tinder-box')).toBe(
-    'Every 2nd time you clear 4 or more red gems at once, inflict Burn 3 on every enemy.',
+    'When you clear at least 4 red gems at once: Give every enemy 3 Burn. This works once in every 2 times. (Each turn, Burn deals its victim 1 damage per point, then drops by 1 point.)',
   );
   let game = entering({ encounter: 'reef' }, ['tinder-box']);
   const burns = [
@@ -120,10 +120,10 @@ it('has an enemy that fights, and has its words', () => {
     enemies: [{ name: 'Coral Crab', health: 40 }],
   });
   expect(traitText(entry(CONTENT.enemies, 'crab').traits[0]).text).toBe(
-    'When you make a special, it will gain 4 block.',
+    'When your match makes a special gem: It gains 4 block. (Each point of block stops 1 damage to it, and lasts until its next turn.)',
   );
   expect(intentsOf(game).map(intentText)).toEqual([
-    'Snip: it will deal 3 damage and inflict Chill 1.',
+    'About to use Snip: It deals 3 damage to you. It gives you Chill for 1 turn. (With Chill, you deal 25% less damage.)',
   ]);
   expect(logOf({ ...game, board: FLAME_BOARD }, swap('c2-c1'))).toEqual(
     expect.arrayContaining(['Coral Crab gains 4 block from Wary.', 'Coral Crab uses Snip.']),

@@ -1,5 +1,4 @@
 import { quote } from '../../../engine/input-error';
-import { counted } from '../../../engine/words';
 import { t } from '../../../platform/language/t';
 import { mayClear } from '../rules/board-effects';
 import type {
@@ -70,7 +69,9 @@ function ruleObstacle(steps: readonly Aimed[]): string | null {
 }
 
 const tooSlow = (turns: number, window: number): string | null =>
-  turns > window ? `it takes ${counted(turns, 'turn')}, and its window is ${window}` : null;
+  turns > window
+    ? `it takes ${turns} ${turns === 1 ? 'turn' : 'turns'}, and its window is ${window}`
+    : null;
 
 /** Why no hand of a class can finish a combo, or null if one can. */
 function heroObstacle(content: Content, heroClass: HeroClass, combo: Combo): string | null {

@@ -1,9 +1,9 @@
 /** What is left of the rules at the last depth, with every relic that takes something away. */
 import { COLOURS } from '../../../engine/tile';
-import { capitalised } from '../../../engine/words';
 import type { Content } from '../rules/definitions';
 import { POOL_COLOURS, POOLS, type Effect, type Stat } from '../rules/language';
 import { triggersOf } from '../rules/listeners';
+import { poolName } from '../text/names';
 import type { Problems } from './problems';
 
 /** With fewer colours, or Stars and rewards from any match, a cascade may never end. */
@@ -42,5 +42,5 @@ export function* limitProblems(content: Content): Problems {
   const colours = COLOURS.filter((colour) => !banned.includes(colour));
   if (colours.length < FEWEST_COLOURS) yield `leave only ${colours.length} colours falling`;
   const starved = POOLS.filter((pool) => POOL_COLOURS[pool].every((each) => banned.includes(each)));
-  for (const pool of starved) yield `stop both colours of ${capitalised(pool)}`;
+  for (const pool of starved) yield `stop both colours of ${poolName(pool)}`;
 }

@@ -11,7 +11,7 @@ export const ECONOMY: Economy = {
   campChoices: [
     {
       id: 'rest',
-      name: msg('Rest'),
+      name: msg('Rest', 'To sleep at a camp'),
       outcome: msg('You sleep until the fire is out.'),
       effects: [rest(40)],
     },

@@ -67,7 +67,7 @@ export const EVENTS: readonly RoomEvent[] = [
   {
     id: 'lost-miner',
     name: msg('The Lost Miner'),
-    story: msg('Her lamp is out and her leg is pinned. She has a full purse and an empty stomach.'),
+    story: msg('Her lamp is out and her leg is pinned. She has a full purse, and a tonic to sell.'),
     choices: [
       {
         id: 'lift-the-rock',
@@ -87,7 +87,7 @@ export const EVENTS: readonly RoomEvent[] = [
   {
     id: 'sealed-coffer',
     name: msg('The Sealed Coffer'),
-    story: msg('Seven locks, and a warning in a language that has died of something.'),
+    story: msg('Seven locks, and a warning in a language that no one speaks any more.'),
     choices: [
       {
         id: 'break-the-locks',
@@ -118,7 +118,7 @@ export const EVENTS: readonly RoomEvent[] = [
       },
       {
         id: 'pay-for-a-drill',
-        name: msg('Pay for a drill'),
+        name: msg('Pay for a lesson'),
         outcome: msg('He finds fault until there is none.'),
         gold: 25,
         prize: 'upgrade',

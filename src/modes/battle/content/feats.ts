@@ -11,7 +11,9 @@ const chainOf = (length: number): Feat => ({
 
 const alike = (id: string, count: number): Feat => ({
   id,
-  name: fill(msg('Clear {count, number} of one colour at once'), { count }),
+  name: fill(msg('Clear {count, plural, one {# gem} other {# gems}} of one colour at once'), {
+    count,
+  }),
   shortName: fill(msg('{count, number} of a colour'), { count }),
   on: 'collect',
   if: { atLeast: count },

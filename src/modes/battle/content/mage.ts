@@ -26,7 +26,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'lightning',
-    name: msg('Lightning'),
+    name: msg('Lightning', 'An ability'),
     pool: 'spark',
     cost: 7,
     cooldown: 2,
@@ -36,7 +36,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'shatter',
-    name: msg('Shatter'),
+    name: msg('Shatter', 'An ability'),
     pool: 'tide',
     cost: 8,
     cooldown: 7,
@@ -58,7 +58,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'ward',
-    name: msg('Ward'),
+    name: msg('Ward', 'An ability'),
     pool: 'tide',
     cost: 5,
     cooldown: 3,
@@ -68,7 +68,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'transmute',
-    name: msg('Transmute'),
+    name: msg('Transmute', 'An ability'),
     pool: 'tide',
     cost: 8,
     cooldown: 7,
@@ -79,7 +79,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'meteor',
-    name: msg('Meteor'),
+    name: msg('Meteor', 'An ability'),
     pool: 'ember',
     cost: 8,
     cooldown: 2,
@@ -89,7 +89,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'ignite',
-    name: msg('Ignite'),
+    name: msg('Ignite', 'An ability'),
     pool: 'spark',
     cost: 5,
     cooldown: 3,
@@ -127,7 +127,7 @@ export const MAGE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'starcall',
-    name: msg('Starcall'),
+    name: msg('Starcall', 'An ability'),
     pool: 'spark',
     cost: 8,
     cooldown: 5,
@@ -173,7 +173,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'starfall',
-    name: msg('Starfall'),
+    name: msg('Starfall', 'A combo'),
     classes: ['mage'],
     window: 3,
     steps: [step('fire-bolt'), step('meteor')],
@@ -181,7 +181,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'wildfire',
-    name: msg('Wildfire'),
+    name: msg('Wildfire', 'A combo'),
     classes: ['mage'],
     window: 3,
     steps: [step('transmute', 'self'), feat('four-alike'), step('fire-bolt')],
@@ -189,7 +189,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'resonance',
-    name: msg('Resonance'),
+    name: msg('Resonance', 'A combo'),
     classes: ['mage'],
     window: 2,
     steps: [step('shatter'), feat('chain-2')],
@@ -197,7 +197,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'supernova',
-    name: msg('Supernova'),
+    name: msg('Supernova', 'A combo'),
     classes: ['mage'],
     window: 4,
     steps: [
@@ -214,7 +214,7 @@ export const MAGE: HeroClass = {
   id: 'mage',
   name: msg('Mage'),
   summary: msg(
-    'Weaves fire, ice and lightning into the biggest bursts, and finds each foe’s weakness.',
+    'Casts fire, ice and lightning to hit each enemy’s weakness, and builds up to huge combos.',
   ),
   health: 70,
   mana: { ember: 7, spark: 4, tide: 4 },

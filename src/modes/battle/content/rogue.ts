@@ -26,7 +26,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'backstab',
-    name: msg('Backstab'),
+    name: msg('Backstab', 'An ability'),
     pool: 'ember',
     cost: 7,
     cooldown: 2,
@@ -36,7 +36,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'palm',
-    name: msg('Palm'),
+    name: msg('Palm', 'An ability'),
     pool: 'ember',
     cost: 8,
     cooldown: 7,
@@ -47,7 +47,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'ricochet',
-    name: msg('Ricochet'),
+    name: msg('Ricochet', 'An ability'),
     pool: 'ember',
     cost: 6,
     cooldown: 2,
@@ -67,7 +67,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'sleight',
-    name: msg('Sleight'),
+    name: msg('Sleight', 'An ability'),
     pool: 'tide',
     cost: 8,
     cooldown: 6,
@@ -78,7 +78,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'blackjack',
-    name: msg('Blackjack'),
+    name: msg('Blackjack', 'An ability'),
     pool: 'spark',
     cost: 7,
     cooldown: 3,
@@ -98,7 +98,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'catalyst',
-    name: msg('Catalyst'),
+    name: msg('Catalyst', 'An ability'),
     pool: 'ember',
     cost: 5,
     cooldown: 3,
@@ -108,7 +108,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'caltrops',
-    name: msg('Caltrops'),
+    name: msg('Caltrops', 'An ability'),
     pool: 'spark',
     cost: 8,
     cooldown: 8,
@@ -119,7 +119,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'shadowstep',
-    name: msg('Shadowstep'),
+    name: msg('Shadowstep', 'An ability'),
     pool: 'spark',
     cost: 6,
     cooldown: 4,
@@ -132,7 +132,7 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
 export const ROGUE_COMBOS: readonly Combo[] = [
   {
     id: 'assassinate',
-    name: msg('Assassinate'),
+    name: msg('Assassinate', 'A combo'),
     classes: ['rogue'],
     window: 4,
     steps: [step('twin-daggers'), step('venom-dart', 'same'), step('backstab', 'same')],
@@ -156,7 +156,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'ambush',
-    name: msg('Ambush'),
+    name: msg('Ambush', 'A combo'),
     classes: ['rogue'],
     window: 3,
     steps: [step('smoke-bomb', 'self'), step('backstab')],
@@ -185,7 +185,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'nightshade',
-    name: msg('Nightshade'),
+    name: msg('Nightshade', 'A combo'),
     classes: ['rogue'],
     window: 2,
     steps: [step('palm'), feat('purple-strike')],
@@ -193,7 +193,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
   },
   {
     id: 'plague',
-    name: msg('Plague'),
+    name: msg('Plague', 'A combo'),
     classes: ['rogue'],
     window: 4,
     steps: [step('caltrops'), feat('make-special'), step('catalyst')],
@@ -207,7 +207,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
 export const ROGUE: HeroClass = {
   id: 'rogue',
   name: msg('Rogue'),
-  summary: msg('Strikes fast and often, lets poison do its work, and hunts purple gems.'),
+  summary: msg('Strikes fast and often, poisons enemies, and hurts them with purple gems.'),
   health: 66,
   mana: { ember: 4, spark: 7, tide: 4 },
   abilities: ROGUE_ABILITIES.map(({ id }) => id),

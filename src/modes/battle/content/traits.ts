@@ -10,7 +10,7 @@ const WEAKNESSES: Readonly<Record<DamageType, Message>> = {
   ice: msg('Weak to ice'),
   lightning: msg('Weak to lightning'),
   poison: msg('Weak to poison'),
-  arcane: msg('Weak to arcane and purple'),
+  arcane: msg('Weak to arcane'),
 };
 
 const RESISTANCES: Readonly<Record<DamageType, Message>> = {
@@ -19,7 +19,7 @@ const RESISTANCES: Readonly<Record<DamageType, Message>> = {
   ice: msg('Resists ice'),
   lightning: msg('Resists lightning'),
   poison: msg('Resists poison'),
-  arcane: msg('Resists arcane and purple'),
+  arcane: msg('Resists arcane'),
 };
 
 const scaled = (type: DamageType, percent: number): Trigger => ({

@@ -6,7 +6,7 @@ import { scale, spread, status, step, surge, wound } from './effects';
 export const WARRIOR_ABILITIES: readonly Ability[] = [
   {
     id: 'slash',
-    name: msg('Slash'),
+    name: msg('Slash', 'An ability'),
     pool: 'ember',
     cost: 7,
     cooldown: 2,
@@ -67,7 +67,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'cleave',
-    name: msg('Cleave'),
+    name: msg('Cleave', 'An ability'),
     pool: 'ember',
     cost: 7,
     cooldown: 2,
@@ -77,7 +77,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'earthshaker',
-    name: msg('Earthshaker'),
+    name: msg('Earthshaker', 'An ability'),
     pool: 'tide',
     cost: 8,
     cooldown: 5,
@@ -108,7 +108,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'rampage',
-    name: msg('Rampage'),
+    name: msg('Rampage', 'An ability'),
     pool: 'spark',
     cost: 7,
     cooldown: 2,
@@ -118,7 +118,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
   },
   {
     id: 'execute',
-    name: msg('Execute'),
+    name: msg('Execute', 'An ability'),
     pool: 'ember',
     cost: 6,
     cooldown: 2,
@@ -147,7 +147,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
   },
   {
     id: 'bloodlust',
-    name: msg('Bloodlust'),
+    name: msg('Bloodlust', 'A combo'),
     classes: ['warrior'],
     window: 3,
     steps: [step('reckless-swing'), step('slash')],
@@ -155,7 +155,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
   },
   {
     id: 'whirlwind',
-    name: msg('Whirlwind'),
+    name: msg('Whirlwind', 'A combo'),
     classes: ['warrior'],
     window: 3,
     steps: [step('slash'), step('cleave')],
@@ -163,7 +163,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
   },
   {
     id: 'concussion',
-    name: msg('Concussion'),
+    name: msg('Concussion', 'A combo'),
     classes: ['warrior'],
     window: 3,
     steps: [step('crushing-blow'), step('earthshaker', 'same')],
@@ -179,7 +179,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
   },
   {
     id: 'berserk',
-    name: msg('Berserk'),
+    name: msg('Berserk', 'A combo'),
     classes: ['warrior'],
     window: 4,
     steps: [step('war-cry', 'self'), feat('make-special'), step('rampage')],
@@ -187,7 +187,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
   },
   {
     id: 'landslide',
-    name: msg('Landslide'),
+    name: msg('Landslide', 'A combo'),
     classes: ['warrior'],
     window: 4,
     steps: [step('spiked-guard', 'self'), feat('four-alike'), step('execute')],
@@ -198,7 +198,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
 export const WARRIOR: HeroClass = {
   id: 'warrior',
   name: msg('Warrior'),
-  summary: msg('Raises a shield that lasts from turn to turn, then turns it into a weapon.'),
+  summary: msg('Blocks damage with a shield, then hits back with it.'),
   health: 76,
   mana: { ember: 4, spark: 7, tide: 4 },
   abilities: WARRIOR_ABILITIES.map(({ id }) => id),

@@ -97,7 +97,7 @@ export interface EnemyMove extends Named {
 }
 
 export interface EnemyKind extends Named {
-  /** How to answer it, in one sentence with no numbers. */
+  /** How to beat it, in one sentence with no numbers. */
   readonly advice: Message;
   readonly health: number;
   readonly traits: readonly Listener[];

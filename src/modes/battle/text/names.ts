@@ -86,6 +86,7 @@ const PLAIN_CAUSES: Readonly<Partial<Record<string, Message>>> = {
   gems: msg('purple gems'),
   fuse: msg('a fuse', 'What dealt some damage'),
   rage: msg('rage', 'What added to some damage'),
+  rest: msg('resting', 'What gave some health back'),
   dice: msg('luck', 'What added to some damage'),
   overcharge: msg('Overcharge'),
   block: msg('block', 'What added to some damage: the points that stop damage'),
@@ -101,10 +102,3 @@ export function causeName({ type, id }: Cause): string {
   const name = ENTRIES[type]?.find((each) => each.id === id)?.name ?? PLAIN_CAUSES[key];
   return name ? t(name) : key;
 }
-
-/** @deprecated Use `poolName`. */
-export const POOL_NAMES = { ember: 'Ember', spark: 'Spark', tide: 'Tide' }; // eslint-disable-line gemmatch/no-loose-text -- on its way out
-/** @deprecated Use `roomName`. */
-export const ROOM_NAMES = Object.fromEntries(Object.entries(ROOMS).map(([k, v]) => [k, t(v)]));
-/** @deprecated Use `shortEnemyName` or `shortWhoName`. */
-export const shortName = (name: string): string => name.slice(name.indexOf(' ') + 1);

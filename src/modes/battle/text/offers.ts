@@ -1,16 +1,19 @@
 /** Words for the choices between fights, and the combo book. */
-import { sentence } from '../../../engine/words';
+import { msg } from '../../../engine/message';
 import { t } from '../../../platform/language/t';
-import type { Ability, Combo } from '../rules/definitions';
+import type { Combo } from '../rules/definitions';
 import { lineUp } from '../rules/fight';
 import type { Effect } from '../rules/language';
 import { abilityOf, choicesIn, combosFor, entry } from '../rules/rulebook';
 import { lackedFor } from '../rules/rulebook';
 import type { Hero, Offer, Prize } from '../rules/state';
 import { CONTENT } from '../content';
-import { effectPhrase } from './effects';
-import { cardText, relicTerms, statusText, type Described } from './entries';
+import { heal } from '../content/effects';
+import { effectText } from './effects';
+import { cardText, relicTerms, type Described } from './entries';
 import { abilityName } from './names';
+import { effectNotes, withNotes } from './notes';
+import { upgradeText } from './upgrades';
 
 export interface BookEntry {
   readonly combo: Combo;
@@ -26,29 +29,6 @@ export function comboBook(classId: string, hand: readonly string[]): BookEntry[]
   }));
 }
 
-const sentencesOf = (text: string): string[] => text.match(/[^ ][^.]*\./g) ?? [];
-const NUMBERS = /\d+%?/g;
-const shapeOf = (text: string): string => text.replace(NUMBERS, '#').replace(/s\.$/, '.');
-
-/** Only what an upgrade changes: `Deal 11 (was 8) fire damage. Also: Inflict Burn 2.` */
-export function upgradeText(ability: Ability): string {
-  const [before, after] = [ability, { ...ability, ...ability.upgrade }].map((each) =>
-    sentencesOf(`Costs ${cardText(each)}`),
-  );
-  const gone = before.filter((old) => !after.some((each) => shapeOf(each) === shapeOf(old)));
-  const changes = after
-    .filter((each) => !before.includes(each))
-    .map((each) => {
-      const old = before.find((other) => shapeOf(other) === shapeOf(each))?.match(NUMBERS);
-      if (!old) return gone.length > 0 ? each : `Also: ${each}`;
-      return each.replace(NUMBERS, (now) => {
-        const was = old.shift();
-        return was === now ? now : `${now} (was ${was})`;
-      });
-    });
-  return [...changes, ...(gone.length > 0 ? ['Was:', ...gone] : [])].join(' ');
-}
-
 export interface PrizeCard extends Described {
   /** A label: "New ability", "Upgrade" or "Relic". */
   readonly kind: string;
@@ -56,36 +36,25 @@ export interface PrizeCard extends Described {
   readonly price: string | null;
 }
 
+const UPGRADE = msg('Upgrade', 'A kind of reward: a better form of an ability');
+
 export function prizeCard({ type, id }: Prize): PrizeCard {
   if (type === 'relic') {
     const { boon, price } = relicTerms(id);
-    return { kind: 'Relic', name: t(entry(CONTENT.relics, id).name), text: boon, price };
+    return { kind: t('Relic'), name: t(entry(CONTENT.relics, id).name), text: boon, price };
   }
-  const ability = abilityOf(CONTENT, { id, upgraded: type === 'upgrade' });
-  const { name } = ability;
+  const ability = entry(CONTENT.abilities, id);
+  const name = t(abilityOf(CONTENT, { id, upgraded: type === 'upgrade' }).name);
   return type === 'upgrade'
-    ? {
-        kind: 'Upgrade',
-        name: t(name),
-        text: upgradeText(entry(CONTENT.abilities, id)),
-        price: null,
-      }
-    : { kind: 'New ability', name: t(name), text: cardText(ability), price: null };
+    ? { kind: t(UPGRADE), name, text: upgradeText(ability), price: null }
+    : { kind: t('New ability'), name, text: cardText(ability), price: null };
 }
 
 const heals = ({ type }: Effect): boolean => type === 'heal' || type === 'rest';
 const movesHealth = (effect: Effect): boolean =>
   heals(effect) || effect.type === 'wound' || effect.type === 'maxHealth';
-
-function actionText(effect: Effect): string {
-  const forAFight = sentence(`${effectPhrase(effect)} for the next fight`);
-  if (effect.type === 'status') {
-    return `${forAFight} (${statusText(effect.status, effect.amount, 'you')})`;
-  }
-  return effect.type === 'surge' || effect.type === 'overcharge'
-    ? forAFight
-    : sentence(effectPhrase(effect));
-}
+const waitsForAFight = ({ type }: Effect): boolean =>
+  type === 'status' || type === 'block' || type === 'surge' || type === 'overcharge';
 
 /**
  * What an offer's choice does, besides its price and its prize. Null if it is only a prize.
@@ -95,16 +64,21 @@ export function choiceText({ choice, prize }: Offer, gained: number): Described 
   if (!choice) return null;
   const { name, effects } = entry(choicesIn(CONTENT), choice);
   const isOneHeal = effects.filter(movesHealth).length === 1 && prize?.type !== 'relic';
-  const sentences = effects.map((effect) =>
-    isOneHeal && heals(effect) ? `Regain ${gained} health.` : actionText(effect),
-  );
-  return { name: t(name), text: sentences.join(' ') };
+  const later = effects.filter(waitsForAFight);
+  const sentences = [
+    ...effects
+      .filter((effect) => !later.includes(effect))
+      .map((effect) => effectText(isOneHeal && heals(effect) ? heal(gained) : effect)),
+    later.length > 0 && t('At the start of your next fight:'),
+    ...later.map((effect) => effectText(effect)),
+  ];
+  return { name: t(name), text: withNotes(sentences, effectNotes(effects, 'you')) };
 }
 
-/** `Leaves you at 48 of 60 health.` Null if an offer changes neither figure. */
+/** Null if an offer changes neither figure. */
 export function healthText(before: Hero, { health, maxHealth }: Hero): string | null {
-  const isSame = health === before.health && maxHealth === before.maxHealth;
-  return isSame ? null : `Leaves you at ${health} of ${maxHealth} health.`;
+  if (health === before.health && maxHealth === before.maxHealth) return null;
+  return t('Leaves you at {health, number} of {maxHealth, number} health.', { health, maxHealth });
 }
 
 export interface EncounterCard {

@@ -8,7 +8,7 @@ import { t } from '../../../platform/language/t';
 import { aimPrompt, castHeading } from '../text/aims';
 import { stacksText } from '../text/effects';
 import { hintText } from '../text/hints';
-import { intentText } from '../text/intents';
+import { shortIntentText } from '../text/intents';
 import { logLine } from '../text/log';
 import { causeName, columnName, poolName, whoName } from '../text/names';
 import { blockedSentence, castSummary, deathWarning, previewText } from '../text/preview';
@@ -63,7 +63,7 @@ export function enemyInWords(state: BattleState, intent: Intent, threat: Threat)
   return joinSentences([
     conditionInWords(state, enemy.id),
     ...activeTraitsOf(enemy).map((trait) => listenerInWords(enemy, trait)),
-    intentText(intent),
+    shortIntentText(intent),
     threatInWords(enemy.id, threat),
   ]);
 }

@@ -23,7 +23,7 @@ it('has nothing wrong with it', () => {
 describe('the combos', () => {
   it('include Elemental Burst as designed', () => {
     expect(entry(CONTENT.combos, 'elemental-burst')).toMatchObject({
-      name: 'Elemental Burst',
+      name: { message: 'Elemental Burst' },
       steps: [
         { ability: 'fire-bolt', target: 'any' },
         { ability: 'ice-shard', target: 'same' },
@@ -34,7 +34,7 @@ describe('the combos', () => {
         { type: 'status', status: 'overload' },
       ],
     });
-    expect(entry(CONTENT.statuses, 'overload').name).toBe('Elemental Overload');
+    expect(entry(CONTENT.statuses, 'overload').name.message).toBe('Elemental Overload');
   });
 
   it("include Storm Caller, a frost combo and Warrior's Onslaught", () => {
@@ -54,7 +54,7 @@ describe('the combos', () => {
   });
 
   // Each turn brings full pools and one Surge. The feats are done on real boards in rules/combat.
-  it.each(heroCombos)('can be finished: $name', (combo) => {
+  it.each(heroCombos)('can be finished: $id', (combo) => {
     const { abilities, statuses, feats, stats } = CONTENT;
     const fight = arena({
       ...{ abilities, statuses, feats, stats },
@@ -95,7 +95,7 @@ describe('the combos', () => {
   });
 });
 
-describe.each(CONTENT.classes)('the $name', ({ id, abilities, kits, mana }) => {
+describe.each(CONTENT.classes)('the $id', ({ id, abilities, kits, mana }) => {
   const combos = combosFor(CONTENT, id);
 
   it('has twelve abilities, eight combos, three or more with a feat, and two kits', () => {

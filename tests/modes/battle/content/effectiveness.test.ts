@@ -77,7 +77,7 @@ it('misses nothing when nothing is taken out', () => {
 });
 
 describe('every effect does something, in', { tags: 'long' }, () => {
-  it.each(CONTENT.relics)('the relic $name', (relic) => {
+  it.each(CONTENT.relics)('the relic $id', (relic) => {
     const lessers = lessenings(relic).map((lesser) => ({
       relics: replacing(CONTENT.relics, lesser),
     }));
@@ -97,7 +97,7 @@ describe('every effect does something, in', { tags: 'long' }, () => {
   });
 
   it.each(CONTENT.enemies.filter(({ traits }) => traits.length > 0))(
-    'the traits of the $name',
+    'the traits of the $id',
     (enemy) => {
       const lessers = enemy.traits.flatMap(lessenings).map((lesser) => ({
         enemies: replacing(CONTENT.enemies, { ...enemy, traits: replacing(enemy.traits, lesser) }),
@@ -108,7 +108,7 @@ describe('every effect does something, in', { tags: 'long' }, () => {
     },
   );
 
-  it.each(CONTENT.depths)('the depth $name', (depth) => {
+  it.each(CONTENT.depths)('the depth $id', (depth) => {
     const lessers = lessenings(depth).map((lesser) => ({
       depths: replacing(CONTENT.depths, lesser),
     }));

@@ -326,7 +326,9 @@ function checkIntent(intent: Intent, shown: BattleGame, steps: Steps, note: Note
   note(...finished.map(({ comboId }) => `combo ${comboId}`), intent.blocked > 0 && 'blocked move');
   if (intent.blocked === 0) return;
   expect(intentSigns(intent)[0]).toMatchObject({ value: `${lost}` });
-  expect(intentText(intent)).toContain(`${lost} damage (${intent.blocked} more blocked)`);
+  expect(intentText(intent)).toContain(
+    `It deals ${lost} damage to you, after your block stops ${intent.blocked}.`,
+  );
 }
 
 function checkRound(shown: BattleGame, steps: Steps, note: Note): void {

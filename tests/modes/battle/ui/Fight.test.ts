@@ -25,10 +25,10 @@ describe('enemies', () => {
     renderRun(PAIR);
     const [{ name, damage }] = intentsOf(PAIR);
     expect(button('Basalt Brute')).toHaveAccessibleName(
-      `Basalt Brute, 90 of 90 health. ${t(name)}: it will deal ${damage} damage.`,
+      `Basalt Brute, 90 of 90 health. About to use ${t(name)}: It deals ${damage} damage to you.`,
     );
     expect(button('Basalt Brute')).toHaveTextContent(`${t(name)} ${damage}`);
-    expect(button('Rime Wisp')).toHaveAccessibleName(/it will lock 1 column/);
+    expect(button('Rime Wisp')).toHaveAccessibleName(/It locks column [a-h] /);
     expect(within(button('Rime Wisp')).getByText(/^Locks column [a-h]$/)).toBeInTheDocument();
   });
 
@@ -518,7 +518,9 @@ describe('the newer intents', () => {
       statuses: [{ id: 'stun', stacks: 1 }],
     };
     renderRun(withEnemies(withRun(fightAt('quarry'), { depth }), about));
-    expect(button('Basalt Brute')).toHaveAccessibleName(/Stunned: .*but will still light a fuse/);
+    expect(button('Basalt Brute')).toHaveAccessibleName(
+      /It is stunned, .*This still happens: It lights a fuse/,
+    );
     expect(button('Basalt Brute')).toHaveTextContent(`Stunned ${effects[0].amount}`);
   });
 });

@@ -17,7 +17,7 @@ it('lists every recipe in the combo book, with the open one first', async () => 
   expect(pages).toHaveLength(comboBook('mage', []).length);
   expect(pages[0]).toHaveTextContent(/^Elemental Burst.*66%.*Next: Lightning on the same target/);
   expect(pages.at(-1)).toHaveTextContent('Still to learn:');
-  expect(dialog('Combo book')).toHaveTextContent('“Reach chain 2” is a feat');
+  expect(dialog('Combo book')).toHaveTextContent('“Make a chain of 2” is a feat');
 
   await user.click(button('Close'));
   expect(screen.queryByRole('dialog')).toBeNull();

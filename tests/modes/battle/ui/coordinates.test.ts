@@ -22,7 +22,7 @@ it('shows coordinates for as long as an ability is aimed', async () => {
 
 it('shows them when an enemy names the column that it will lock', async () => {
   renderRun(fightAt('frozen-quarry'));
-  expect(button('Rime Wisp')).toHaveAccessibleName(/it will lock 1 column/);
+  expect(button('Rime Wisp')).toHaveAccessibleName(/It locks column [a-h] /);
   expect(await shownCoordinates()).toBe(ALL_COORDINATES);
 });
 

@@ -5,7 +5,6 @@ import { playCommand } from '../../../../src/engine/play';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { relicText } from '../../../../src/modes/battle/text/entries';
 import { logLine } from '../../../../src/modes/battle/text/log';
-import { upgradeText } from '../../../../src/modes/battle/text/offers';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
 import { battleStateSchema } from '../../../../src/modes/battle/save-schema';
@@ -34,7 +33,7 @@ describe('spoils', () => {
   it('tell of the health that came back after a boss, and of what its relics cost', async () => {
     const { session } = await arriveAt(atBossSpoils(2));
     expect(spoils()).toHaveTextContent(`+${heroOf(session).health - 2} health.`);
-    for (const offer of offers()) expect(offer).toHaveTextContent('Price:');
+    for (const offer of offers()) expect(offer).toHaveTextContent(/drawback/i);
   });
 
   it('claim no figure for a rest that filled the bar', async () => {
@@ -89,17 +88,6 @@ describe('a camp', () => {
 
     await press('Ice Shard+');
     expect(heroOf(session).hand[1]).toMatchObject({ id: 'ice-shard', upgraded: true });
-  });
-
-  it('tells of an upgrade only what it changes', () => {
-    const hit = (amount) => ({ type: 'damage', damageType: 'fire', on: 'target', amount });
-    const jab = { pool: 'ember', cost: 5, cooldown: 2, effects: [hit(8)] };
-    const upgraded = (upgrade) => upgradeText({ ...jab, upgrade });
-    expect(upgraded({ cost: 3 })).toBe('Costs 3 (was 5) Ember mana.');
-    expect(upgraded({ effects: [hit(11), { type: 'block', amount: 2 }] })).toBe(
-      'Deal 11 (was 8) fire damage. Also: Gain 2 block.',
-    );
-    expect(upgraded({ cooldown: 1 })).toBe('Was: Once every 2 turns.');
   });
 });
 

@@ -7,7 +7,7 @@ import { CONTENT } from '../../content';
 import { BOSSES } from '../../content/bosses';
 import { ENEMIES } from '../../content/enemies';
 import { cardText, payoffText, recipeText, relicText } from '../../text/entries';
-import { upgradeText } from '../../text/offers';
+import { upgradeText } from '../../text/upgrades';
 import { hasMet, type MetKind } from '../../progress';
 import type { EnemyKind, Named } from '../../rules/definitions';
 import { entry } from '../../rules/rulebook';
