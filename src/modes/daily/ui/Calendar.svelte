@@ -5,12 +5,13 @@
   import Button from '../../../kit/parts/Button.svelte';
   import { remembered } from '../../../kit/parts/places.svelte';
   import { t } from '../../../platform/language/t';
+  import { briefWeekday, WEEK } from '../../../platform/language/weekdays';
   import type { Profile } from '../../../platform/profile/profile';
   import { dailyScoreOn } from '../progress';
   import CalendarDay from './CalendarDay.svelte';
   import { loadMedals } from './load-medals.svelte';
   import { daysOf, FIRST_MONTH, monthAfter, monthBefore, monthName, monthOf } from './month';
-  import { dayNumber, weekdays, weeksOf } from './month';
+  import { dayNumber, weekdayName, weeksOf } from './month';
 
   interface Props {
     /** The day that is marked, and whose month shows first. */
@@ -51,8 +52,8 @@
   <table aria-labelledby={titleId}>
     <thead>
       <tr>
-        {#each weekdays() as { name, heading }, weekday (weekday)}
-          <th scope="col" class="soft" abbr={name}>{heading}</th>
+        {#each WEEK as weekday (weekday)}
+          <th scope="col" class="soft" abbr={weekdayName(weekday)}>{briefWeekday(weekday)}</th>
         {/each}
       </tr>
     </thead>

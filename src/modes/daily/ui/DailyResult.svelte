@@ -39,6 +39,11 @@
     if (!medal) return t('No Medal');
     return t(counts ? MEDAL_WORDS[medal].headline : MEDAL_WORDS[medal].worth);
   });
+  /** A longer headline needs some of the medal's room, or it would wrap and push the buttons out. */
+  const ROOM_FOR_LETTERS = 14;
+  const medalSize = $derived(
+    (headline ?? '').length > ROOM_FOR_LETTERS ? '15cqw' : 'var(--emblem)',
+  );
 </script>
 
 <Result
@@ -55,17 +60,32 @@
   ]}
   footer={review}
 >
-  {#snippet emblem()}<MedalArt medal={counts ? medal : null} size="var(--emblem)" />{/snippet}
+  {#snippet emblem()}<MedalArt medal={counts ? medal : null} size={medalSize} />{/snippet}
   {#if field}
     <strong>{describeStanding(field, score)}</strong>
   {:else if error}
     <Failure {error} lead={t('Your medal could not be worked out.')} onretry={retryMedals} />
   {/if}
   {#if !counts && firstScore !== null}
-    <p>{t('Your first score, {score, number}, is the one that counts', { score: firstScore })}</p>
+    <p>{t('Only your first score counts: {score, number}', { score: firstScore })}</p>
   {/if}
   <p class="soft">
-    {#if streak > 0}{t('{streak, plural, one {#-day streak} other {#-day streak}}', { streak })} ·{/if}
-    {#if isTodayOpen}{t('Today’s Daily is ready')}{:else}<Countdown />{/if}
+    {#if streak > 0}
+      {t('{streak, plural, one {#-day streak} other {#-day streak}}', { streak })} ·
+    {/if}
+    <span>
+      {#if isTodayOpen}{t('Today’s Daily is ready')}{:else}<Countdown />{/if}
+    </span>
   </p>
 </Result>
+
+<style>
+  .soft {
+    font-size: var(--font-sm-em);
+  }
+
+  /* It moves to the next line whole. */
+  span {
+    display: inline-block;
+  }
+</style>

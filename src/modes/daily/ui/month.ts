@@ -1,12 +1,7 @@
 import { addDays, type Day } from '../../../engine/calendar';
 import { dayFormat } from '../../../platform/language/dates';
 import { formatNumber } from '../../../platform/language/format';
-
-/** Any week will do for the names of the days, as long as it starts on a Monday. */
-const WEEK = Array.from({ length: 7 }, (_, index) => addDays('2024-01-01', index));
-
-/** The most letters that fit over a column of the calendar. */
-const LONGEST_HEADING = 5;
+import { WEEK } from '../../../platform/language/weekdays';
 
 /** No earlier date can be written. */
 export const FIRST_MONTH: Day = '0000-01-01';
@@ -24,16 +19,7 @@ export const dayName = dayFormat({ calendar: 'gregory', month: 'short', day: 'nu
 /** The bare number. A formatted date would add a word or a dot in some languages. */
 export const dayNumber = (day: Day): string => formatNumber(Number(day.slice(8)));
 
-const longWeekday = dayFormat({ weekday: 'long' });
-const shortWeekday = dayFormat({ weekday: 'short' });
-const narrowWeekday = dayFormat({ weekday: 'narrow' });
-
-/** From Monday. Some languages do not shorten these names, and get initials for headings. */
-export function weekdays(): { name: string; heading: string }[] {
-  const fits = WEEK.every((day) => shortWeekday(day).length <= LONGEST_HEADING);
-  const heading = fits ? shortWeekday : narrowWeekday;
-  return WEEK.map((day) => ({ name: longWeekday(day), heading: heading(day) }));
-}
+export const weekdayName = dayFormat({ weekday: 'long' });
 
 export const daysOf = (month: Day): Day[] =>
   Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter(

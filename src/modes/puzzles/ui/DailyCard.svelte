@@ -6,6 +6,7 @@
   import { DownloadError } from '../../../platform/download';
   import { dayFormat } from '../../../platform/language/dates';
   import { t } from '../../../platform/language/t';
+  import { briefWeekday } from '../../../platform/language/weekdays';
   import type { Profile } from '../../../platform/profile/profile';
   import { askDailyPuzzle } from '../bot/ask';
   import { markOn } from '../progress';
@@ -24,7 +25,6 @@
 
   const { today, profile, begun }: Props = $props();
 
-  const weekdayOf = dayFormat({ weekday: 'short' });
   const dateOf = dayFormat({ weekday: 'short', month: 'short', day: 'numeric', year: 'numeric' });
   const name = $derived(nameOfDay(today));
   const mark = $derived(markOn(profile, name));
@@ -72,7 +72,7 @@
           href={linkTo(nameOfDay(day))}
           aria-label={t('{date}. {status}', { date: dateOf(day), status: MARK_NAMES[earned] })}
         >
-          <Mark mark={earned} />{weekdayOf(day)}
+          <Mark mark={earned} />{briefWeekday(day)}
         </a>
       </li>
     {/each}

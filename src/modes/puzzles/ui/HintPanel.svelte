@@ -73,7 +73,7 @@
   }
 
   p {
-    flex: 1 1 9rem;
+    flex: 1 1 7rem;
     font-weight: 700;
   }
 

@@ -117,6 +117,7 @@
     align-self: center;
     margin-block-start: var(--space-2);
     font-size: var(--font-sm);
+    hyphens: auto;
   }
 
   /* Half off the card, so that it hides no tile. */

@@ -93,7 +93,7 @@
 
   .side {
     display: grid;
-    flex: 1 1 8rem;
+    flex: 1 1 14rem;
     gap: var(--space-4);
     place-content: space-between start;
     justify-items: start;

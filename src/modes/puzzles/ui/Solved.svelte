@@ -31,7 +31,9 @@
   }));
 </script>
 
-{#snippet crest()}<div {@attach land}><Mark mark={solving.mark} /></div>{/snippet}
+{#snippet crest()}<div class={{ small: lacksCrown(solving) }} {@attach land}>
+    <Mark mark={solving.mark} />
+  </div>{/snippet}
 
 <Result
   layout="spotlight"
@@ -57,5 +59,10 @@
     border-radius: 50%;
     background: radial-gradient(closest-side, var(--shine), transparent);
     --mark: 26cqw;
+  }
+
+  /* With no crown there is more to say, and the buttons may need another row. */
+  .small {
+    --mark: 16cqw;
   }
 </style>

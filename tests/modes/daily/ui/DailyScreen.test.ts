@@ -72,7 +72,7 @@ describe('the Daily’s ending', () => {
     expect(ending).toHaveAccessibleDescription(/^Worth Gold/);
     expect(document.querySelector('.medals .won')).toBeNull();
     expect(medals()).toHaveAttribute('aria-valuetext', 'Worth Gold');
-    expect(ending).toHaveTextContent(`Your first score, ${first}, is the one that counts`);
+    expect(ending).toHaveTextContent(`Only your first score counts: ${first}`);
   });
 
   it('of a past day makes no streak, and leads on to today’s', { tags: 'long' }, async () => {

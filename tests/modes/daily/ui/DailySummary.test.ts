@@ -1,8 +1,7 @@
 import { cleanup, render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { weekdays, weeksOf } from '../../../../src/modes/daily/ui/month';
-import { activate, ENGLISH } from '../../../../src/platform/language/language';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { weeksOf } from '../../../../src/modes/daily/ui/month';
 import { readOnlyStore } from '../../../pages/replay/fake-store';
 
 /** Bronze is 1,200, silver 2,250 and gold 2,850. */
@@ -149,14 +148,6 @@ test('a month is laid out from Monday, with its leap day', () => {
   const weeks = weeksOf('2028-02-01');
   expect(weeks[0].slice(0, 2)).toEqual([null, '2028-02-01']);
   expect(weeks.flat().filter(Boolean)).toHaveLength(29);
-});
-
-test('weekdays are shortened, or cut to initials in a language that has no short names', () => {
-  expect(weekdays()[0]).toEqual({ name: 'Monday', heading: 'Mon' });
-
-  activate({ code: 'ar', name: 'العربية', dir: 'rtl' }, {});
-  onTestFinished(() => activate(ENGLISH, {}));
-  expect(weekdays()[0]).toEqual({ name: 'الاثنين', heading: 'ن' });
 });
 
 test('the first month that can be written is laid out too', () => {

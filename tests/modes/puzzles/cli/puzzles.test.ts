@@ -4,6 +4,7 @@ import { puzzles } from '../../../../src/modes/puzzles/cli/puzzles';
 import { solve } from '../../../../src/modes/puzzles/cli/solve';
 import { PUZZLES } from '../../../../src/modes/puzzles/content/sets';
 import { drawnBoard } from '../../../../src/modes/puzzles/rules/position';
+import { describeError } from '../../../../src/platform/words/problems';
 
 // A small budget runs out sooner.
 vi.mock('../../../../src/modes/puzzles/rules/solution', async (real) => ({
@@ -21,6 +22,9 @@ async function linesOf(command, ...args) {
   await command(args);
   return log.mock.calls.map(([line]) => JSON.parse(line));
 }
+
+const refusalOf = (command, args) =>
+  linesOf(command, ...args).then(() => expect.unreachable('Nothing was refused.'), describeError);
 
 describe('gemmatch puzzles', () => {
   it('lists the numbered puzzles', async () => {
@@ -42,7 +46,7 @@ describe('gemmatch puzzles', () => {
     ['--date 9999-12-31 --days 2', 'The last date is 9999-12-31.'],
     ['--day 3', "Unknown option '--day'"],
   ])('refuses %s', async (line, cause) => {
-    await expect(puzzles(line.split(' '))).rejects.toThrow(cause);
+    expect(await refusalOf(puzzles, line.split(' '))).toContain(cause);
   });
 });
 
@@ -64,12 +68,12 @@ describe('gemmatch solve', () => {
   it.each([
     [[], 'Give a board'],
     [[drawnBoard('R / .')], 'floating tile'],
-    [[drawnBoard('R / R / R')], 'already holds a run'],
+    [[drawnBoard('R / R / R')], 'already has a match'],
     [
       ['PBBCOYPC/GCRRYCPC/OPYROOCP/POOCCGOR/PYBOCGGP/CYOROOCO/PBYCGYPP/YCCYRPPC'],
       'too big for the solver',
     ],
-  ])('refuses %j', (args, cause) => {
-    expect(() => solve(args)).toThrow(cause);
+  ])('refuses %j', async (args, cause) => {
+    expect(await refusalOf(solve, args)).toContain(cause);
   });
 });

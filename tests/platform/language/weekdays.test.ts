@@ -1,0 +1,14 @@
+import { afterEach, expect, it } from 'vitest';
+import { activate, ENGLISH } from '../../../src/platform/language/language';
+import { briefWeekday, WEEK } from '../../../src/platform/language/weekdays';
+
+afterEach(() => activate(ENGLISH, {}));
+
+it('shortens the names, from Monday', () => {
+  expect(WEEK.map(briefWeekday).join(' ')).toBe('Mon Tue Wed Thu Fri Sat Sun');
+});
+
+it('gives initials in a language that has no short names', () => {
+  activate({ code: 'ar', name: 'العربية', dir: 'rtl' }, {});
+  expect(WEEK.map(briefWeekday).join(' ')).toBe('ن ث ر خ ج س ح');
+});
