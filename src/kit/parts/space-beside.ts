@@ -8,10 +8,11 @@ export interface Space {
 const LEAST_WIDTH = 180;
 
 /** The strip of the window that has the most room for a small dialog, clear of the box. */
-export function spaceBeside(box: DOMRect, width: number, height: number): Space {
+export function spaceBeside(box: DOMRect, width: number, height: number, dir = 'ltr'): Space {
   const [right, below] = [width - box.right, height - box.bottom];
   if (Math.max(box.left, right) >= LEAST_WIDTH) {
-    return box.left > right + 1
+    // With as much room on each side, it takes the one where lines end.
+    return box.left > right + (dir === 'ltr' ? 1 : -1)
       ? { side: 'left', depth: box.left }
       : { side: 'right', depth: right };
   }

@@ -3,6 +3,7 @@
   import { msg } from '../../engine/message';
   import { parseMove } from '../../engine/notation';
   import { objectionTo } from '../../engine/turn';
+  import { currentLanguage } from '../../platform/language/language';
   import { t } from '../../platform/language/t';
   import { describeError, describeProblem } from '../../platform/words/problems';
   import { nameCells } from '../board/naming.svelte';
@@ -25,7 +26,7 @@
 
   function findRoom(): Space | undefined {
     const board = document.querySelector('[role=grid]')?.getBoundingClientRect();
-    return board && spaceBeside(board, innerWidth, innerHeight);
+    return board && spaceBeside(board, innerWidth, innerHeight, currentLanguage().dir);
   }
   let room = $state(findRoom());
   nameCells();

@@ -135,6 +135,7 @@
     font-size: var(--headline-font);
     font-weight: 900;
     text-shadow: 0 0.08em var(--well);
+    overflow-wrap: anywhere;
   }
 
   .label {

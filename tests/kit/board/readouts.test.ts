@@ -5,7 +5,8 @@ import { eventsOfType } from '../../../src/engine/events';
 import { playCommand } from '../../../src/engine/play';
 import { COLOUR_IDS } from '../../../src/engine/tile';
 import { movesOn } from '../../../src/engine/turn';
-import { moveInWords, movesInWords } from '../../../src/kit/board/readouts';
+import { summarise } from '../../../src/kit/board/narration';
+import { moveInWords, movesInWords, tilesInWords } from '../../../src/kit/board/readouts';
 import { zen } from '../../../src/modes/arcade/rules/zen';
 import { daily } from '../../../src/modes/daily/rules/mode';
 import { tileName } from '../../../src/platform/words/tiles';
@@ -55,4 +56,18 @@ it('offers no move on a refilled board that is about to clear again', () => {
 it('offers no move once the game is over', () => {
   const over = autoplay(daily, daily.start('2026-12-01'), BOTS.greedy, 30);
   expect(movesInWords(daily, over)).toBe('The game is over.');
+});
+
+it('counts gems by colour, and those with no colour by kind', () => {
+  const [red, cube] = [
+    { kind: 'plain', colour: 0 },
+    { kind: 'hypercube', colour: null },
+  ];
+  expect(tilesInWords([cube, red, cube])).toBe('1 red gem and 2 Hypercubes');
+});
+
+it('leaves broken rocks out of the gems that a move cleared', () => {
+  const tiles = [...Array(3).fill({ kind: 'plain', colour: 0 }), { kind: 'rock', colour: null }];
+  const cleared = { type: 'cleared', tiles, points: 30, chain: 1, made: [] };
+  expect(summarise([cleared], false, 'combo')).toBe('Cleared 3 gems.');
 });

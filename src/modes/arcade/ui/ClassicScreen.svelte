@@ -1,7 +1,7 @@
 <!-- Classic's stage: the logo, the level and its bar, and a new cave at each level. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { msg } from '../../../engine/message';
+  import { fill, msg } from '../../../engine/message';
   import { levelOf } from '../../../engine/score';
   import { movesOn } from '../../../engine/turn';
   import type { GameScreenProps } from '../../../kit/app';
@@ -27,7 +27,8 @@
   const { app, session, home, tools }: Props = $props();
   const { game, mode } = $derived(session);
 
-  const WARNINGS = [null, msg('Only one possible swap!'), msg('Only two possible swaps')];
+  const FEW = msg('{count, plural, one {Only # possible swap!} other {Only # possible swaps}}');
+  const WARNINGS = [null, fill(FEW, { count: 1 }), fill(FEW, { count: 2 })];
 
   // In mid-cascade the count of moves means nothing, and painting a cave would make it stutter.
   let atRest = $state.raw(untrack(() => session.journal.game));

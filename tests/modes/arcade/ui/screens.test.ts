@@ -62,12 +62,12 @@ describe('Classic', () => {
     const heard = await listen();
 
     await goTo(`#/practice?board=${TWO_MOVES}`);
-    await eventually(() => expect(lastSpoken()).toBe('Only two possible swaps'));
+    await eventually(() => expect(lastSpoken()).toBe('Only 2 possible swaps'));
     expect(alarm()).toBeInTheDocument();
     expect(heard()).toEqual(['heartbeat']);
 
     await swap(user, 'c2-c1');
-    expect(lastSpoken()).toBe('Only one possible swap!');
+    expect(lastSpoken()).toBe('Only 1 possible swap!');
     expect(heard()).toEqual(['heartbeat', 'heartbeat']);
   });
 
