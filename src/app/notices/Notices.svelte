@@ -159,8 +159,9 @@
   /* Beside the board: in the empty corner, or at the top where a game has buttons there. */
   @media (orientation: landscape) {
     section:has(:global(.toast)) {
+      inset-block: auto 0.5rem;
       /* stylelint-disable-next-line declaration-property-value-disallowed-list -- a notch is physical */
-      inset: auto auto 0.5rem env(safe-area-inset-left);
+      inset-inline: max(env(safe-area-inset-left), env(safe-area-inset-right)) auto;
       max-width: clamp(14rem, (100vw - 100vh) / 2 + 1rem, 26rem);
     }
 

@@ -81,9 +81,7 @@ export const practice = defineMode({
   ),
   emblem: [GEM_STONES[5]],
   statistics: {
-    omission: msg(
-      'Practice games do not count here, and nor do levels or depths that you have not unlocked yet.',
-    ),
+    omission: msg('Practice does not count, nor does a level or depth that is still locked.'),
   },
   isSaved: false,
   canUndo: true,

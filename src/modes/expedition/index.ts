@@ -30,9 +30,7 @@ export const expedition = defineMode({
   problems: PROBLEMS,
   progress,
   statistics: {
-    omission: msg(
-      'Expedition levels do not count for your best combo, as fewer colours make combos easy.',
-    ),
+    omission: msg('Expedition levels do not count for your best combo.'),
     comboNote: msg('Expedition levels are not counted.'),
   },
   achievements: ACHIEVEMENTS,

@@ -53,9 +53,7 @@ export const puzzles = defineMode({
   },
   progress,
   statistics: {
-    omission: msg(
-      'A puzzle counts as one game when you first solve it, and its moves are not counted.',
-    ),
+    omission: msg('Each solved puzzle counts as one game, with no moves.'),
   },
   achievements: ACHIEVEMENTS,
 });

@@ -185,7 +185,7 @@
   .gems li {
     display: grid;
     justify-items: center;
-    width: 2.5rem;
+    min-width: 2.5rem;
     font-size: var(--font-2xs);
   }
 

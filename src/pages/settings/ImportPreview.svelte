@@ -97,7 +97,7 @@
   );
 </script>
 
-<Dialog title={t('Import this backup?')} tall onclose={oncancel}>
+<Dialog title={t('Import this backup?')} width="28rem" tall onclose={oncancel}>
   <p class="soft">
     {t('{file}, made {time}', {
       file: fileName,
@@ -180,16 +180,25 @@
     text-align: end;
   }
 
-  tbody td {
-    padding-inline-start: var(--space-4);
+  /* Four columns have to share a phone's width. */
+  td,
+  thead th {
+    padding-inline-start: var(--space-3);
+    font-size: var(--font-xs);
+  }
+
+  thead th {
+    letter-spacing: normal;
+    text-transform: none;
   }
 
   tbody :is(th, td) {
-    padding: var(--space-1) 0;
+    padding-block: var(--space-1);
     border-block-start: 1px solid var(--line-faint);
   }
 
   tbody th {
+    padding-inline: 0;
     font-weight: 400;
     text-align: start;
   }

@@ -39,7 +39,7 @@ it.each(['Modes', 'Expedition', 'Daily', 'Battle', 'Keyboard'])(
 it('tells of the Daily’s medals and its past days', () => {
   render(Help);
   expect(screen.getByRole('region', { name: 'Medals' })).toHaveTextContent(
-    /300 times.*top 60%.*top 25%.*top 5%.*not with other players/,
+    /300 times.*top 60%.*top 25%.*top 5%.*not with other people/,
   );
   expect(screen.getByRole('region', { name: 'Streaks and past days' })).toHaveTextContent(
     'will not mend your streak',

@@ -20,7 +20,7 @@
     </p>
     <p class="soft">
       {t(
-        'A result such as “Top 5%” compares you with the computer’s games, and not with other players.',
+        'A result such as “Top 5% of computer players” compares you with those same games, and not with other people.',
       )}
     </p>
   </section>
