@@ -19,16 +19,19 @@ async function open(page: Page, game: BattleGame): Promise<void> {
   await waitForRest(page);
 }
 
-test('the fullest fight, with a tip, a preview, an aim and a hint', async ({
-  page,
-  expectWhole,
-}) => {
+test('the fullest fight, with a tip and a hint', async ({ page, expectWhole }) => {
   await open(page, CROWDS['a Mage against three']);
   await page.getByRole('region', { name: 'Tip' }).waitFor();
   await expectWhole('fight-tip');
   await page.getByRole('button', { name: 'Got it' }).press('Enter');
   await expectWhole('fight');
+  await page.keyboard.press('h');
+  await page.getByRole('note', { name: 'Hint' }).waitFor();
+  await expectWhole('fight-hint');
+});
 
+test('the fullest fight, with a preview and an aim', async ({ page, expectWhole }) => {
+  await open(page, CROWDS['a Mage against three']);
   await page.keyboard.press('2');
   await page.getByRole('button', { name: 'Cast', exact: true }).waitFor();
   await expectWhole('fight-preview');
@@ -39,10 +42,6 @@ test('the fullest fight, with a tip, a preview, an aim and a hint', async ({
   await page.getByRole('button', { name: 'Cast', exact: true }).waitFor();
   // A row goes by the digit on the board's edge.
   await expectWhole('fight-aimed', { untranslated: /\u2068[1-8]\u2069/ });
-
-  await page.keyboard.press('h');
-  await page.getByRole('note', { name: 'Hint' }).waitFor();
-  await expectWhole('fight-hint');
 });
 
 test('five open combos', async ({ page, expectWhole }) => {
@@ -72,6 +71,14 @@ test('the longest names, a refusal and a fatal cast', async ({ page, expectWhole
   await expectWhole('fight-fatal');
 });
 
+test('a range of damage, and a column about to be locked', async ({ page, expectWhole }) => {
+  const start = sturdy(fightAt('frozen-quarry', { classId: 'warrior' }));
+  await open(page, afterCasts(start, 'crushing-blow', 'slash'));
+  await page.getByRole('button', { name: /^Shield Bash/ }).press('Enter');
+  await expect(page.getByRole('region', { name: 'Enemies' })).toContainText(/\d+ to \d+/);
+  await expectWhole('fight-range');
+});
+
 test('the lesson', async ({ page, expectWhole }) => {
   const start = battle.start('layout', 'warrior');
   await open(page, withRoom(withHero(start, { mana: EMPTY_POOLS }), { turn: 2 }));
@@ -81,10 +88,14 @@ test('the lesson', async ({ page, expectWhole }) => {
 
 test('a combo’s banner', async ({ page, expectWhole }) => {
   const primed = afterCasts(sturdy(fightAt('frozen-quarry')), 'fire-bolt', 'ice-shard');
+  // A banner is placed as it goes up, so it has to go up on the smaller screen.
+  await page.setViewportSize({ width: 360, height: 640 });
   await open(page, withHero(primed, { overcharge: 4 }));
   await holdEffects(page);
   await page.keyboard.type('33');
   await page.getByText('Overcharge +').waitFor();
+  // Popups lie over the fight's words on purpose.
+  await page.locator('.layer > b').evaluateAll((popups) => popups.forEach((each) => each.remove()));
   await expectWhole('fight-banner');
 });
 

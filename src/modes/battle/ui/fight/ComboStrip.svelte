@@ -34,8 +34,15 @@
       ? t('Spend a Surge on another cast, or swap.')
       : t('Swap two gems to end your turn.');
   });
+  const advice = $derived(
+    opener
+      ? t('{ability} opens {combo}.', { ability: opener.ability.name, combo: opener.opens[0].name })
+      : t('The combo book has every recipe.'),
+  );
   /** The combos give way to a long hint, one at a time. */
   const squeeze = useSqueeze(3, isTooTall);
+  /** The prompt loses its icons first, and then its second sentence. */
+  const idle = useSqueeze(2, isTooTall);
 </script>
 
 <section
@@ -51,17 +58,12 @@
     <ComboChip {open} {castsLeft} onpress={onopen} />
   {:else}
     <button class="text-xs-em row soft" onclick={onopen}>
-      {#if opener}<Steps combo={entry(CONTENT.combos, opener.opens[0].id)} />{/if}
-      <span>
+      {#if opener && idle.step === 0}<Steps
+          combo={entry(CONTENT.combos, opener.opens[0].id)}
+        />{/if}
+      <span class={{ capped: idle.step < 2 }} {@attach idle.box}>
         <b>{prompt}</b>
-        {#if opener}
-          {t('{ability} opens {combo}.', {
-            ability: opener.ability.name,
-            combo: opener.opens[0].name,
-          })}
-        {:else}
-          {t('The combo book has every recipe.')}
-        {/if}
+        {#if idle.step < 2}{advice}{/if}
       </span>
     </button>
   {/each}

@@ -16,6 +16,7 @@
   import Scenery from '../art/Scenery.svelte';
   import { battleGameOf } from '../battle-game';
   import type { LogEntry } from '../log.svelte';
+  import { isTooTall, useSqueeze } from '../parts/squeeze.svelte';
   import LogLines from '../sheets/LogLines.svelte';
   import type { SheetName } from '../sheets/titles';
   import AbilityCard from './AbilityCard.svelte';
@@ -56,6 +57,10 @@
   const heroKind = $derived(run.hero.kind);
   const hasFallen = $derived(!isAlive(run.hero));
 
+  const heading = useSqueeze(2, isTooTall);
+  const MOST_LOG_LINES = 4;
+  const latest = useSqueeze(MOST_LOG_LINES - 1, isTooTall);
+
   /** A first press targets it, and a second asks about it. */
   function pressEnemy(id: CombatantId): void {
     if (id !== room.target) aim.target(id);
@@ -75,7 +80,12 @@
 </script>
 
 <div class="fight grow">
-  <div style:grid-area="header">{@render header()}</div>
+  <div
+    class={['header', { tight: heading.step > 0, capped: heading.step < 2 }]}
+    {@attach heading.box}
+  >
+    {@render header()}
+  </div>
   <section class="arena" aria-label={t('Enemies')}>
     <Scenery kind={room.enemies[0].kind} {act} />
     {#each room.enemies as enemy (enemy.id)}
@@ -122,7 +132,9 @@
       />
     {/each}
   </section>
-  <div class="latest panel" aria-hidden="true"><LogLines entries={log.slice(-4)} /></div>
+  <div class="latest panel" aria-hidden="true" {@attach latest.box}>
+    <LogLines entries={log.slice(latest.step - MOST_LOG_LINES)} />
+  </div>
 </div>
 
 <style>
@@ -135,6 +147,7 @@
     padding: 0 var(--space-3-px) var(--space-1-em);
     user-select: none;
     --board: min(100cqw - 12px, max(304px, 100cqh - 21.2em));
+    --header: 3em;
     --strip: 3.4em;
     /* How tall small text in the strip may grow, before some of it gives way. */
     --strip-text: 4.5em;
@@ -143,6 +156,19 @@
     --portrait: 2.9em;
     --card: 4.05em;
     --figure: 2.75em;
+  }
+
+  .header {
+    grid-area: header;
+  }
+
+  .capped {
+    max-height: var(--header);
+  }
+
+  /* The act, the room and the gold give way to a long name. */
+  .tight :global(.facts:first-child) {
+    display: none;
   }
 
   .arena {
@@ -220,6 +246,7 @@
   @container stage (--narrow) {
     .fight {
       grid-template: 'header' 'arena' 'board' 'hero' 'strip' 'hand' / minmax(0, 1fr);
+      --header: none;
       --strip-text: none;
     }
 
@@ -234,6 +261,7 @@
     .fight {
       gap: var(--space-3-em);
       --board: min(100cqw - 12px, max(304px, 100cqh - 26em));
+      --header: 4em;
       --strip-text: 5.6em;
       --hero: 4em;
       --hero-font: var(--font-sm-em);

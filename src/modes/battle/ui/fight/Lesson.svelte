@@ -38,6 +38,8 @@
   @container stage (--short) {
     section {
       flex: 1.7;
+      margin-block: var(--space-1-em);
+      padding-block-start: var(--space-2-em);
     }
 
     p {
