@@ -14,12 +14,15 @@ const MODE_PARTS = foldersIn('src/modes')
     include: foldersIn(`src/modes/${mode}`).map((folder) => `src/modes/${mode}/${folder}`),
   }));
 
-export const LATER_PARTS = [{ name: 'pages', include: ['src/pages'] }, ...MODE_PARTS];
+const LATER_PARTS = [{ name: 'pages', include: ['src/pages'] }, ...MODE_PARTS];
+
+/** Those whose messages do not come with the first screen. */
+export const LATER_FOLDERS = LATER_PARTS.flatMap(({ include }) => include);
 
 const SHELL = {
   name: 'shell',
   include: ['src'],
-  exclude: LATER_PARTS.flatMap(({ include }) => include),
+  exclude: LATER_FOLDERS.map((folder) => `${folder}/**`),
 };
 
 export const PARTS = [SHELL, ...LATER_PARTS];

@@ -5,7 +5,7 @@ import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { ENGLISH, LANGUAGES, type Language } from '../../src/platform/language/languages.ts';
 import { readCatalogue } from './catalogue.ts';
 import { findMessages } from './find.ts';
-import { LATER_PARTS, PARTS } from './parts.ts';
+import { LATER_FOLDERS, PARTS } from './parts.ts';
 import { TEST_LANGUAGES } from './test-languages.ts';
 
 const NAME = 'virtual:catalogues';
@@ -20,14 +20,13 @@ function straysIn(bundle: Rolldown.OutputBundle): string[] {
   for (const { imports } of chunks) {
     for (const name of imports) chunks.add(bundle[name] as Rolldown.OutputChunk);
   }
-  const laterFolders = LATER_PARTS.flatMap(({ include }) => include);
   return (
     [...chunks]
       .flatMap(({ moduleIds }) => moduleIds.map((id) => normalizePath(relative('.', id))))
       .filter(
         (file) =>
           /\.(ts|svelte)$/.test(file) &&
-          laterFolders.some((folder) => file.startsWith(`${folder}/`)),
+          LATER_FOLDERS.some((folder) => file.startsWith(`${folder}/`)),
       )
       // A definition may count its mode's content, whose names only that mode's screens show.
       .filter((file) => !file.includes('/content/'))

@@ -7,6 +7,7 @@
   import type { ExportOutcome } from '../../kit/backup/exporter.svelte';
   import { latestMissing } from '../../kit/downloads/missing.svelte';
   import { observe } from '../../kit/observe.svelte';
+  import { languageActor } from '../../platform/language/loader';
   import { t } from '../../platform/language/t';
   import { browserThatForgets } from '../../platform/offline/apple';
   import { acceptUpdate, updates } from '../../platform/offline/updates.svelte';
@@ -15,6 +16,7 @@
   import { describeFault, describeWarning, subjectOf } from '../../platform/words/storage';
   import { createAdvice } from './advice.svelte';
   import KeepProgress from './KeepProgress.svelte';
+  import { languageNotice } from './language-notice';
   import Toast, { type Notice } from './Toast.svelte';
 
   interface Props {
@@ -37,6 +39,8 @@
 
   const stored = $derived(observe(store));
   const { fault, warnings, sessionUnlocked } = $derived(stored.current);
+  const language = observe(languageActor);
+  const isLanguageMissing = $derived(language.current.hasTag('missing'));
   let showsHowToKeep = $state(false);
   let hasRecovered = $state(false);
   let shownIds = $state.raw<readonly string[]>([]);
@@ -49,6 +53,7 @@
       yield { id: subjectOf(warning), type: 'trouble', text: describeWarning(warning) };
     }
     if (trouble) yield { id: 'game', type: 'trouble', text: trouble };
+    if (isLanguageMissing) yield languageNotice(language.current.context.wanted);
     if (hasRecovered) yield { id: 'recovery', type: 'news', text: t('Saving works again.') };
     if (updates.available) {
       const text = fault
@@ -111,6 +116,11 @@
   function finish(): void {
     if (currentId) shownIds = [...shownIds, currentId];
   }
+
+  // So that the player learns that another try has failed too.
+  $effect(() => {
+    if (isLanguageMissing) shownIds = untrack(() => shownIds).filter((id) => id !== 'language');
+  });
 
   // Each new failure of storage is reported again, and so is each recovery.
   $effect(() => {

@@ -1,35 +1,16 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { ensureChromium } from '../../../scripts/browsers';
 import { boardOf, chooseSpeed, openGame, playMoves, readBoard } from '../support/board';
 import { waitForRest } from '../support/board';
 import { expect, test } from '../support/fixtures';
 import { DIST, openSite } from '../support/site';
+import { builtFiles, isPicture, nextRelease } from './next-release';
 import { cachedAddresses, cacheNames, noticesOf, readPosition } from './screens';
 import { waitForServiceWorker } from './screens';
 
 test.use({ serviceWorkers: 'allow' });
-
-const isPicture = (name) => /\.(png|jpg)$/.test(name);
-
-const builtFiles = () =>
-  readdirSync(DIST, { recursive: true }).filter((name) => statSync(join(DIST, name)).isFile());
-
-/** The same game with every script at a new address, as after a real release. */
-function nextRelease(folder) {
-  const rename = (text) => text.replaceAll('assets/', 'assets-next/');
-  for (const name of builtFiles()) {
-    const bytes = readFileSync(join(DIST, name));
-    const text = rename(bytes.toString())
-      .replace('<body>', '<body data-release="next">')
-      .replace(/","url":"index\.html"/, 'next$&');
-    const path = join(folder, rename(name));
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, isPicture(name) ? bytes : text);
-  }
-  return folder;
-}
 
 async function startFight(page) {
   await page.goto('#/battle');

@@ -1,6 +1,6 @@
 /** Of all the catalogues, the offline copy holds only those of the player's language. */
 
-const CATALOGUE = /(?:^|\/)assets\/locales\/([^/]+)\//;
+const CATALOGUE = /\/locales\/([^/]+)\/[^/]+\.json$/;
 
 /** Undefined for any other file. */
 export const languageOfFile = (url: string): string | undefined => CATALOGUE.exec(url)?.[1];

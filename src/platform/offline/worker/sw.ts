@@ -20,13 +20,14 @@ const outgoing = `gemmatch-outgoing:${scope}`;
 const precache = new PrecacheController({ cacheName });
 const files = self.__WB_MANIFEST;
 precache.addToCacheList(files.filter(({ url }) => !languageOfFile(url)));
+const catalogues = files.flatMap(({ url }) =>
+  languageOfFile(url) ? new URL(url, scope).href : [],
+);
 
 /** A catalogue has a hash in its name, so its address is its key. */
 async function keptCatalogues(): Promise<OfflineCopy> {
   const language = await keptLanguage(scope);
-  const addresses = files.flatMap(({ url }) =>
-    languageOfFile(url) === language ? new URL(url, scope).href : [],
-  );
+  const addresses = catalogues.filter((address) => languageOfFile(address) === language);
   return { cacheName, keys: new Map(addresses.map((address) => [address, address])) };
 }
 
@@ -37,9 +38,9 @@ async function wholeCopy(): Promise<OfflineCopy> {
 
 /** A release that lacks the player's language must not take the place of one that has it. */
 async function installCatalogues(): Promise<void> {
-  const catalogues = await keptCatalogues();
-  await mend(catalogues);
-  if (!(await isWhole(catalogues))) throw new Error('The language could not be stored.');
+  const kept = await keptCatalogues();
+  await mend(kept);
+  if (!(await isWhole(kept))) throw new Error('The language could not be stored.');
 }
 
 // Routes are in the hash, so no other page needs an answer, and no query changes a file.
@@ -47,11 +48,12 @@ registerRoute(
   new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/], cleanURLs: false }),
 );
 registerRoute(
+  ({ url }) => catalogues.includes(url.href),
+  async ({ request }) => (await caches.match(request, { cacheName })) ?? fetch(request),
+);
+registerRoute(
   ({ url, request }) => request.mode !== 'navigate' && isAssetOf(scope, url.href),
-  async ({ request }) =>
-    (await caches.match(request, { cacheName })) ??
-    (await caches.match(request, { cacheName: outgoing })) ??
-    fetch(request),
+  async ({ request }) => (await caches.match(request, { cacheName: outgoing })) ?? fetch(request),
 );
 
 /** A page that has just opened is of this release. If it is alone, no older one is running. */

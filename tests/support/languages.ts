@@ -1,0 +1,15 @@
+import { compileMessage } from '@lingui/message-utils/compileMessage';
+import { generateMessageId } from '@lingui/message-utils/generateMessageId';
+import { activate } from '../../src/platform/language/language';
+
+/** What the build makes of some translations, given by their English. */
+export const catalogueOf = (translations) =>
+  Object.fromEntries(
+    Object.entries(translations).map(([english, translation]) => [
+      generateMessageId(english),
+      compileMessage(translation),
+    ]),
+  );
+
+/** Puts the page in a language that has just these translations. */
+export const translate = (language, translations) => activate(language, catalogueOf(translations));
