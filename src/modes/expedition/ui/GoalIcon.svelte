@@ -36,7 +36,7 @@
     display: inline-block;
     flex: none;
     width: var(--goal-icon, 2.5rem);
-    height: var(--goal-icon, 2.5rem);
+    aspect-ratio: 1;
     vertical-align: middle;
   }
 

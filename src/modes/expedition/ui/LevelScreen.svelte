@@ -23,7 +23,6 @@
   import Goals from './level/Goals.svelte';
   import type { LevelSession } from './level/level-session';
   import LevelResult from './level/LevelResult.svelte';
-  import { NOT_OPEN } from './level/result-words';
   import { levelShortcuts, showHint } from './level/shortcuts';
   import StarBar from './level/StarBar.svelte';
   import { teach } from './level/teacher.svelte';
@@ -60,20 +59,27 @@
   <PlayLayout {session}>
     {#snippet header()}
       <div class="title">
-        <h1><span class="unseen">{title}</span><span aria-hidden="true">{t(name)}</span></h1>
+        <h1 style:--letters={t(name).length}>
+          <span class="unseen">{title}</span><span aria-hidden="true">{t(name)}</span>
+        </h1>
         {#if isOpen}
           <p class="soft cave">{t(CAVES[cave].name)}</p>
         {:else}
-          <p class="text-gold bold">{t(NOT_OPEN)}</p>
+          <p class="text-gold bold">{t('Preview: earns no stars')}</p>
         {/if}
         <p class="brief">{t(advice)}</p>
       </div>
     {/snippet}
     {#snippet level()}
-      <span class="label" aria-hidden="true">{t('Level')}</span>
-      <b translate="no" aria-hidden="true">{formatNumber(number)}</b>
+      <span class="number row">
+        <span class="label" aria-hidden="true">{t('Level')}</span>
+        <b translate="no" aria-hidden="true">{formatNumber(number)}</b>
+      </span>
     {/snippet}
-    {#snippet logo()}<p class="idea cover">{t(isCelebrating ? SKIP_NOTE : advice)}</p>{/snippet}
+    {#snippet logo()}
+      {const words = $derived(t(isCelebrating ? SKIP_NOTE : advice))}
+      <p class="idea cover" style:--letters={words.length}>{words}</p>
+    {/snippet}
     {#snippet score()}
       <Goals goals={game.state.goals} movesLeft={movesLeftIn(game)} />
     {/snippet}
@@ -134,7 +140,12 @@
     line-height: 1.2;
   }
 
-  /* It takes the whole of the room that a logo would have. */
+  .number {
+    gap: inherit;
+    flex-direction: inherit;
+  }
+
+  /* It takes the whole of the room that a logo would have, and more words may be smaller. */
   .idea {
     width: fit-content;
     height: fit-content;
@@ -142,7 +153,8 @@
     padding: var(--space-2-em) var(--space-5-em);
     border-radius: var(--radius-lg);
     background: var(--plate);
-    font-size: clamp(var(--font-sm), min(4.2cqw, 26cqh), var(--font-xl));
+    font-size: clamp(var(--smallest), min(4.2cqw, 26cqh), var(--font-xl));
+    --smallest: clamp(var(--font-2xs), 320cqw / var(--letters), var(--font-sm));
     line-height: 1.2;
     text-align: center;
     text-wrap: balance;
@@ -153,7 +165,23 @@
     font-size: var(--font-2xs);
   }
 
-  /* A short phone has no such room, so the idea takes the place of the cave's name. */
+  /* A second line of the name would push the buttons off the screen. */
+  @container stage (--short) and (not (--landscape)) and (not (--narrow)) {
+    .title {
+      container-type: inline-size;
+    }
+
+    .title h1 {
+      font-size: clamp(var(--font-sm), 165cqw / var(--letters), var(--font-xl));
+    }
+
+    .number {
+      flex-direction: column;
+      gap: 0;
+    }
+  }
+
+  /* A shorter phone has no such room, so the idea takes the place of the cave's name. */
   @container stage (--shorter) and (not (--landscape)) {
     .brief {
       display: block;

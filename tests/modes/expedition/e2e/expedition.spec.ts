@@ -1,31 +1,16 @@
 import type { Page } from '@playwright/test';
-import { CELLS, columnOf, rowOf, ROWS } from '../../../../src/engine/board';
-import { parseMove, printCell, printTile } from '../../../../src/engine/notation';
-import { isHole } from '../../../../src/engine/terrain';
+import { columnOf, rowOf } from '../../../../src/engine/board';
+import { parseMove, printCell } from '../../../../src/engine/notation';
 import { CAVES } from '../../../../src/kit/caves/caves';
 import { LEVELS } from '../../../../src/modes/expedition/content/levels';
 import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { teachingFor } from '../../../../src/modes/expedition/ui/level/lessons';
-import { boardOf, chooseSpeed, clickSwap, dragSwap, openGame } from '../../../e2e/support/board';
-import { readBoard, readScore, waitForRest } from '../../../e2e/support/board';
+import { boardOf, chooseSpeed, dragSwap, openGame } from '../../../e2e/support/board';
+import { waitForRest } from '../../../e2e/support/board';
 import { expect, test } from '../../../e2e/support/fixtures';
 import { accessFaults, overflowOf, SIZES } from '../../../e2e/support/looks';
 import { lineTo, shortestIn } from '../level-lines';
-
-function notationOf({ board, terrain }): string {
-  const signs = CELLS.map((cell) => (isHole(terrain, cell) ? '_' : printTile(board[cell])));
-  return ROWS.map((row) => row.map((cell) => signs[cell]).join('')).join('/');
-}
-
-/** After each move, the page must hold the game that the rules give. */
-async function playOut(page: Page, steps, swap = clickSwap): Promise<void> {
-  for (const { move, game } of steps) {
-    await swap(page, move);
-    const shown = async () => [await readScore(page), await readBoard(page)];
-    await expect.poll(shown, { intervals: [20] }).toEqual([game.score, notationOf(game)]);
-    await waitForRest(page);
-  }
-}
+import { playOut } from './play-out';
 
 const resultOf = (page: Page) => page.getByRole('dialog');
 

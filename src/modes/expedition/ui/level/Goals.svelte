@@ -48,7 +48,7 @@
   </p>
   <ul class="panel wrap" aria-label={t('Goals')}>
     {#each goals as goal, index (index)}
-      <li class={['row', { met: goal.left === 0 }]}>
+      <li class={{ met: goal.left === 0 }}>
         <span class="unseen">{statusOf(goal)}</span>
         <span class="row" data-goal={index}><GoalIcon {goal} /></span>
         <span class="figure" aria-hidden="true">
@@ -80,7 +80,7 @@
     font-size: var(--font-2xs);
     font-weight: 700;
     line-height: 1.15;
-    text-align: center;
+    white-space: nowrap;
   }
 
   .moves {
@@ -102,9 +102,19 @@
     padding: var(--space-3) var(--space-2);
   }
 
+  /* A long caption takes room from the icon, before the goals take a second row. */
   li {
     position: relative;
+    display: grid;
+    flex: 1 1 min-content;
+    grid-template-columns: minmax(1.4rem, var(--goal-icon)) max-content;
+    align-items: center;
+    max-width: max-content;
     gap: var(--space-2);
+  }
+
+  [data-goal] {
+    --goal-icon: 100%;
   }
 
   .figure {
@@ -130,6 +140,13 @@
 
   .met .figure {
     color: var(--good);
+  }
+
+  /* Beside the board, a second row is better than a small icon. */
+  @container stage (--side-by-side) {
+    li {
+      grid-template-columns: var(--goal-icon) max-content;
+    }
   }
 
   @container stage (--shorter) {

@@ -6,6 +6,7 @@
   import ModeLinks from '../../../../kit/navigation/ModeLinks.svelte';
   import { observe } from '../../../../kit/observe.svelte';
   import Icon from '../../../../kit/parts/Icon.svelte';
+  import PageTitle from '../../../../kit/parts/PageTitle.svelte';
   import { keepPlace } from '../../../../kit/parts/places.svelte';
   import { takeFocus } from '../../../../kit/parts/take-focus';
   import { setSoundMood } from '../../../../kit/session/sound-link';
@@ -29,6 +30,7 @@
   const nextCave = $derived(caveOf(next.stop?.number ?? LAST_LEVEL));
   const back = $derived(printRoute(app.snapshot.context.lastGame?.route ?? { type: 'home' }));
 
+  let scroller: HTMLElement;
   let caveInView = $state(0);
 
   $effect(() => setSoundMood(CAVE_SONGS[nextCave]));
@@ -42,15 +44,16 @@
   const place = keepPlace(`expedition:${furthest}`, { start: showNextStep });
 
   /** The caves are all of one height. */
-  function onscroll({ currentTarget }: { currentTarget: HTMLElement }): void {
-    const { scrollTop, scrollHeight, clientHeight } = currentTarget;
+  function findCaveInView(): void {
+    const { scrollTop, scrollHeight, clientHeight } = scroller;
     const isAtEnd = scrollTop + clientHeight >= scrollHeight - 1;
     const lookedAt = scrollTop + Math.min(clientHeight, scrollHeight / CAVES.length) / 2;
     caveInView = isAtEnd ? CAVES.length - 1 : Math.floor((CAVES.length * lookedAt) / scrollHeight);
   }
 </script>
 
-<svelte:head><title>{t('{page} · GemMatch', { page: t('Expedition') })}</title></svelte:head>
+<svelte:window onresize={findCaveInView} />
+<PageTitle title={t('Expedition')} />
 
 <!-- The fifty stops come last, so that Tab reaches all else before them. -->
 <main>
@@ -62,7 +65,7 @@
   <a class="button primary" href={next.href}><Icon name="play" /> {next.label}</a>
   <div class="modes foot"><ModeLinks layout="tabs" current="expedition" /></div>
   <div class="shortcuts"><CaveButtons current={caveInView} /></div>
-  <div class="caves" {onscroll} {@attach place}>
+  <div class="caves" bind:this={scroller} onscroll={findCaveInView} {@attach place}>
     {#each CAVES as { id }, index (id)}
       <CaveSection
         {index}

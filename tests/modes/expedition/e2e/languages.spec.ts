@@ -1,0 +1,69 @@
+import { wrap } from '../../../../src/platform/storage/format';
+import { chooseSpeed, openGame, playMove } from '../../../e2e/support/board';
+import { expect, test } from '../../../e2e/support/languages';
+import { putRecord } from '../../../e2e/support/records';
+import { lineTo } from '../level-lines';
+import { profileWith } from '../ui/stars';
+import { playOut } from './play-out';
+
+const addressOf = (level: number): string => `#/expedition?level=${level}&seed=a`;
+
+test('the map', async ({ page, expectWhole }) => {
+  await page.goto('#/expedition');
+  await page.getByRole('link', { name: /^Play level 1:/ }).waitFor();
+  await expectWhole('map');
+
+  await putRecord(page, 'profile', { ...wrap(profileWith(Array(35).fill(2))), revision: 'map' });
+  await page.reload();
+  await page.getByRole('link', { name: /^Play level 36:/ }).waitFor();
+  await expectWhole('map-won');
+});
+
+test('each lesson, and the dialogs of a level', async ({ page, expectWhole }) => {
+  async function expectLesson(name: string, words: string): Promise<void> {
+    await expect(page.getByRole('main').getByText(words).first()).toBeAttached();
+    await expectWhole(`lesson-${name}`);
+  }
+
+  for (const [level, name, words] of [
+    [5, 'order', 'that is a combo'],
+    [21, 'rock', 'Match beside a rock'],
+    [22, 'chained', 'A chained gem cannot move'],
+    [31, 'idol', 'under an idol'],
+    [41, 'moss', 'Match beside moss'],
+    [11, 'frost', 'Clear a gem on frost'],
+  ] as const) {
+    await openGame(page, addressOf(level));
+    await expectLesson(name, words);
+  }
+
+  // Fusing is taught only once frost has been learnt.
+  await playMove(page, 'f6-f5');
+  await page.keyboard.press('?');
+  await page.getByRole('dialog', { name: 'Keyboard shortcuts' }).waitFor();
+  await expectWhole('keys');
+  await page.goto(addressOf(13));
+  await page.getByRole('button', { name: 'Keep my game' }).waitFor();
+  await expectWhole('replace');
+  await page.getByRole('button', { name: /^Replace/ }).click();
+  await expectLesson('fusing', 'fuse them into one blast');
+
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('dialog', { name: 'Paused' }).waitFor();
+  await expectWhole('menu');
+});
+
+for (const [name, outcome, level, title] of [
+  ['a win', 'victory', 1, 'Level Complete'],
+  ['a win on a level not reached', 'victory', 11, 'Level Complete'],
+  ['a loss with two goals', 'defeat', 39, /Out of Moves|So Close/],
+] as const) {
+  test(name, async ({ page, expectWhole }) => {
+    const { address, steps } = lineTo(outcome, level);
+    await chooseSpeed(page, 'instant');
+    await openGame(page, address);
+    await playOut(page, steps);
+    await page.getByRole('dialog', { name: title }).waitFor();
+    await expectWhole(`${outcome}-${level}`);
+  });
+}
