@@ -1,5 +1,6 @@
 import { afterEach, expect, it } from 'vitest';
-import { activate, ENGLISH } from '../../../src/platform/language/language';
+import { activate } from '../../../src/platform/language/language';
+import { ENGLISH } from '../../../src/platform/language/languages';
 import { briefWeekday, WEEK } from '../../../src/platform/language/weekdays';
 
 afterEach(() => activate(ENGLISH, {}));
