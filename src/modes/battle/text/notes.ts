@@ -49,7 +49,7 @@ function statNotes({ stat }: Extract<Effect, { type: 'raise' }>): string[] {
     case 'keptOvercharge':
       return [overchargeNote()];
     case 'overchargePercent':
-      return [t('(Mana that you have no room for becomes Overcharge.)')];
+      return [t('(Mana you cannot hold becomes Overcharge.)')];
     case 'firstReward':
       return [chainNote()];
     default:

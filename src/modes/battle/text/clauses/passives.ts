@@ -41,10 +41,10 @@ const YOUR_RULES: Passives = {
     'You can hold {count, plural, one {# Surge} other {# Surges}} fewer.',
   ),
   'always raise overchargePercent': msg(
-    'Each point of Overcharge adds {now, number}% to the damage of your next combo, up from {usual, number}%.',
+    'Each point of Overcharge adds {now, number}% damage to a combo, up from {usual, number}%.',
   ),
   'always raise overchargePercent less': msg(
-    'Each point of Overcharge adds only {now, number}% to the damage of your next combo, down from {usual, number}%.',
+    'Each point of Overcharge adds {now, number}% damage to a combo, down from {usual, number}%.',
   ),
   'always raise keptOvercharge': msg(
     'When a combo uses your Overcharge, you keep {count, number}% of it.',
