@@ -305,12 +305,16 @@ describe('what is foretold', () => {
   it('takes block off an intent', () => {
     const [{ damage }] = intentsOf(BEETLE);
     renderRun(withHero(BEETLE, { block: 1 }));
-    expect(button('Shard Beetle')).toHaveTextContent(`deal ${damage - 1} damage (1 more blocked)`);
+    expect(button('Shard Beetle')).toHaveTextContent(
+      `It deals ${damage - 1} damage to you, after your block stops 1.`,
+    );
   });
 
   it('shows no attack from an enemy that poison will fell first', () => {
     renderRun(withEnemies(BEETLE, { health: 2, statuses: [{ id: 'poison', stacks: 2 }] }));
-    expect(button('Shard Beetle')).toHaveAccessibleName(/It will fall before it can use Nip/);
+    expect(button('Shard Beetle')).toHaveAccessibleName(
+      /It will be defeated before it can use Nip/,
+    );
   });
 });
 
@@ -507,7 +511,9 @@ describe('the newer intents', () => {
   it('warns of a drain and of dulling', () => {
     const move = entry(CONTENT.enemies, 'king').moves.findIndex(({ id }) => id === 'tithe');
     renderRun(withEnemies(fightAt('empty-hall', { floor: 4 }), { move }));
-    expect(button('Hollow King')).toHaveAccessibleName(/take all your Surges.*into a plain gem/);
+    expect(button('Hollow King')).toHaveAccessibleName(
+      /takes away all your Surges.*into a plain gem/,
+    );
   });
 
   it('shows what a depth adds, though the enemy is stunned', () => {

@@ -15,7 +15,7 @@ it('lists every recipe in the combo book, with the open one first', async () => 
   await user.click(button('Combos'));
   const pages = within(dialog('Combo book')).getAllByRole('article');
   expect(pages).toHaveLength(comboBook('mage', []).length);
-  expect(pages[0]).toHaveTextContent(/^Elemental Burst.*66%.*Next: Lightning on the same target/);
+  expect(pages[0]).toHaveTextContent(/^Elemental Burst.*66%.*Next: Lightning on Basalt Brute/);
   expect(pages.at(-1)).toHaveTextContent('Still to learn:');
   expect(dialog('Combo book')).toHaveTextContent('“Make a chain of 2” is a feat');
 
