@@ -13,7 +13,7 @@ const sturdy = (game) => withEnemies(game, { health: 900, maxHealth: 900 });
 /** With nothing to cover what is to be seen: no hint by itself, and no card under the mouse. */
 async function open(page: Page, game: BattleGame): Promise<void> {
   await page.goto('#/settings');
-  await page.getByRole('radio', { name: 'Button only' }).check();
+  await page.getByRole('radio', { name: 'Button only' }).dispatchEvent('click');
   await openAt(page, game);
   await page.mouse.move(0, 0);
   await waitForRest(page);
