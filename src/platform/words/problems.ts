@@ -29,6 +29,7 @@ export function addProblemWords(table: Table): void {
 /** No two of them may have words for the same `type`. */
 export const problemTables = (): typeof SHARED => [
   ...SHARED,
+  ...fetched,
   ...allModes().map(({ problems = {} }) => problems),
 ];
 
