@@ -58,7 +58,7 @@ describe('Classic', () => {
   it('cannot be finished early', () => {
     expect(
       complaintOf(() => playCommand(classic, classic.start('a'), { type: 'finish' })),
-    ).toContain('only swaps');
+    ).toContain('All you can do in this mode is swap gems.');
   });
 });
 
