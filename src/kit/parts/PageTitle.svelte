@@ -5,4 +5,4 @@
   const { title }: { title: string } = $props();
 </script>
 
-<svelte:head><title>{t('{title} · GemMatch', { title })}</title></svelte:head>
+<svelte:head><title>{t('{page} · GemMatch', { page: title })}</title></svelte:head>
