@@ -258,7 +258,7 @@ const MEDDLERS: readonly EnemyKind[] = [
     name: msg('Malachite Toad'),
     shortName: msg('Toad', 'Short for Malachite Toad'),
     advice: msg(
-      'Clearing green gems poisons you until you defeat it, so get your Spark mana from yellow ones.',
+      'While it lives, you get Poison each time you clear green gems, so get your Spark mana from yellow ones.',
     ),
     health: 20,
     traits: [

@@ -141,7 +141,7 @@ export function relicTerms(id: string): { readonly boon: string; readonly price:
   const boon = withNotes(triggerSentences(triggers, 'you'), notes);
   if (!price) return { boon, price: null };
   // One heading straight after another would be hard to read.
-  const warning = price.every(hasHeading) ? t('There is a drawback.') : t('Drawback:');
+  const warning = price.every(hasHeading) ? t('But there is a catch.') : t('Drawback:');
   const fresh = triggerNotes(price, 'you').filter((note) => !notes.includes(note));
   return { boon, price: withNotes([warning, ...triggerSentences(price, 'you')], fresh) };
 }

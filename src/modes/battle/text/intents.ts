@@ -35,10 +35,10 @@ function hitsText(intent: Intent): string {
 function chantText({ move, name }: Intent, damage: number): string {
   const owner = CONTENT.enemies.find(({ moves }) => moves.some(({ id }) => id === move));
   const attack = owner?.moves.findLast(({ chanted }) => chanted)?.name ?? name;
-  return t(
-    'It is chanting: deal {damage, number} damage to it to stun it and cancel its {attack}.',
-    { damage, attack },
-  );
+  return t('Deal {damage, number} damage while it chants to stun it and cancel {attack}.', {
+    damage,
+    attack,
+  });
 }
 
 /** What an enemy is about to do, in whole sentences, for a place that is read out often. */

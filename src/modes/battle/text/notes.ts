@@ -1,4 +1,6 @@
 /** Reminders of what the statuses and the other terms in a text mean. They come at its end. */
+import { msg, type Message } from '../../../engine/message';
+import type { TileKind } from '../../../engine/tile';
 import { joinSentences } from '../../../platform/language/format';
 import { t } from '../../../platform/language/t';
 import { CONTENT } from '../content';
@@ -35,10 +37,18 @@ const overchargeNote = (): string =>
     percent: CONTENT.stats.overchargePercent,
   });
 
-const purpleNote = (): string => t('(Each purple gem you clear deals 1 damage to your target.)');
+const purpleNote = (): string =>
+  t('(Normally, each purple gem you clear deals 1 damage to your target.)');
 
 const chainNote = (): string =>
   t('(A chain is 1 for your own match, plus 1 each time falling gems match again.)');
+
+/** Flame Gems and Star Gems are in every fight, but a player may never have met these. */
+const RARE_GEMS: Partial<Record<TileKind, Message>> = {
+  hypercube: msg('(Swap a Hypercube with a gem to clear that colour.)'),
+  wildcard: msg('(A Wildcard is a gem that matches any colour.)'),
+  rainbow: msg('(Swap a Rainbow with a gem to clear that colour, a row and a column.)'),
+};
 
 function statNotes({ stat }: Extract<Effect, { type: 'raise' }>): string[] {
   switch (stat) {
@@ -73,6 +83,10 @@ function typeNotes(effect: Effect, bearer: Bearer): string[] {
       return [surgeNote(), overchargeNote()];
     case 'convert':
       return effect.to === STRIKE_COLOUR ? [purpleNote()] : [];
+    case 'plant': {
+      const note = RARE_GEMS[effect.kind];
+      return note ? [t(note)] : [];
+    }
     case 'raise':
       return statNotes(effect);
     default:

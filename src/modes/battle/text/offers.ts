@@ -54,7 +54,7 @@ const heals = ({ type }: Effect): boolean => type === 'heal' || type === 'rest';
 const movesHealth = (effect: Effect): boolean =>
   heals(effect) || effect.type === 'wound' || effect.type === 'maxHealth';
 const waitsForAFight = ({ type }: Effect): boolean =>
-  type === 'status' || type === 'block' || type === 'surge' || type === 'overcharge';
+  ['status', 'block', 'surge', 'overcharge', 'plant'].includes(type);
 
 /**
  * What an offer's choice does, besides its price and its prize. Null if it is only a prize.

@@ -45,7 +45,7 @@ export const HEADINGS: Readonly<Record<Bearer, Clauses<Bounds>>> = {
   it: {
     ...SHARED,
     turnStart: msg('At the start of its turn:'),
-    'turnEnd every': msg('After every {every, plural, one {# turn} other {# turns}} it takes:'),
+    'turnEnd every': msg('After every {every, plural, one {# turn} other {# turns}} of its own:'),
     struck: msg('When one of your abilities hits it:'),
     'hurt healthPercent atMost': msg(
       'When a hit leaves it with {most, number}% of its health or less:',

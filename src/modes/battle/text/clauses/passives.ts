@@ -15,7 +15,7 @@ const YOUR_HITS: Passives = {
     'Each hit from your abilities deals {percent, number} more damage for every 100 gold you carry.',
   ),
   'dealing finisher scale more': msg(
-    'You deal {percent, number}% more damage when you finish a combo.',
+    'The blow that finishes a combo deals {percent, number}% more damage.',
   ),
   'dealing gems add': msg(
     'Each time you clear purple gems, they deal {amount} more damage in total.',
@@ -74,7 +74,7 @@ const BOARD_RULES: Passives = {
     'Matching {now, number} in a line makes a Star Gem, in place of a Flame Gem.',
   ),
   'always raise firstReward less': msg(
-    'Chains earn Multipliers, Wildcards and Rainbows sooner, starting at a chain of {now, number} instead of {usual, number}.',
+    'Chains drop their bonus gems (Multipliers, Wildcards and Rainbows) on the board sooner, starting at a chain of {now, number} instead of {usual, number}.',
   ),
   'always raise pairsFuse': msg(
     'You can swap two special gems with each other, to set them off as one bigger blast.',

@@ -13,9 +13,11 @@ const DAMAGE: Clauses<Figures> = {
   'damage physical foes': msg('Deal {amount} damage to every enemy.'),
   'damage fire foes': msg('Deal {amount} fire damage to every enemy.'),
   'damage lightning foes': msg('Deal {amount} lightning damage to every enemy.'),
-  'damage physical aimed': msg('Deal {amount} damage to each enemy you targeted in this combo.'),
+  'damage physical aimed': msg(
+    'Deal {amount} damage to just the enemies you picked as targets in this combo.',
+  ),
   'damage lightning aimed': msg(
-    'Deal {amount} lightning damage to each enemy you targeted in this combo.',
+    'Deal {amount} lightning damage to just the enemies you picked as targets in this combo.',
   ),
   'damage fire earlier': msg('Deal {amount} fire damage to the enemy you cast {ability} on.'),
   'damage ice earlier': msg('Deal {amount} ice damage to the enemy you cast {ability} on.'),
@@ -38,7 +40,7 @@ const DAMAGE: Clauses<Figures> = {
     'Deal {amount} damage to your target, plus {percent, number}% of the health it has lost.',
   ),
   'damage physical target plus chain': msg(
-    'Deal {amount} damage to your target, plus {factor, number} for each step of the chain so far.',
+    'Deal {amount} damage to your target, plus {factor, number} for each match in the chain so far.',
   ),
   'damage physical target plus points': msg(
     'Deal {amount} damage to your target, plus {factor, number} for each point of {measured} it has.',
@@ -65,7 +67,9 @@ const STATUSES: Clauses<Figures> = {
   'status turns self': msg('You get {status} for {count, plural, one {# turn} other {# turns}}.'),
   'status points target': msg('Give your target {amount} {status}.'),
   'status points foes': msg('Give every enemy {amount} {status}.'),
-  'status points aimed': msg('Give {amount} {status} to each enemy you targeted in this combo.'),
+  'status points aimed': msg(
+    'Give {amount} {status} to just the enemies you picked as targets in this combo.',
+  ),
   'status points earlier': msg('Give {amount} {status} to the enemy you cast {ability} on.'),
   'status points self': msg('You get {amount} {status}.'),
   'status points target plus points': msg(
