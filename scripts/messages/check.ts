@@ -13,7 +13,7 @@ interface Placeholder {
 function placeholdersIn(tokens: CompiledMessage): Placeholder[] {
   return [...tokens].flatMap((token) => {
     if (typeof token === 'string') return [];
-    const [name, type, format = {}] = token;
+    const [name, type, format = {}] = token as [string, string?, (string | object)?];
     if (typeof format === 'string') return { name, type, style: format, forms: [] };
     const branches = Object.values(format).filter(Array.isArray);
     return [{ name, type, forms: Object.keys(format) }, ...branches.flatMap(placeholdersIn)];

@@ -4,7 +4,12 @@ import { linguiConfig } from './lingui.ts';
 
 const rows = [];
 for (const catalogue of await getCatalogs(linguiConfig)) {
-  const made = await catalogue.make({ clean: true, overwrite: true, orderBy: 'origin' });
+  const made = await catalogue.make({
+    locale: linguiConfig.locales,
+    clean: true,
+    overwrite: true,
+    orderBy: 'origin',
+  });
   if (!made) throw new Error(`The messages of ${catalogue.path} could not be read.`);
   for (const [language, entries] of Object.entries(made)) {
     const messages = Object.values(entries);

@@ -87,7 +87,7 @@ export function catalogues(): Plugin {
     generateBundle(_, bundle) {
       const strays = straysIn(bundle);
       if (strays.length > 0) {
-        this.warn(`The first screen imports messages of a later part: ${strays.join(', ')}`);
+        this.error(`The first screen imports messages of a later part: ${strays.join(', ')}`);
       }
     },
   };

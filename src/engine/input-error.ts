@@ -6,7 +6,7 @@ export class InputError extends Error {
   readonly problem: Problem;
 
   constructor(problem: Problem) {
-    super(typeof problem === 'string' ? problem : JSON.stringify(problem));
+    super(JSON.stringify(problem));
     this.problem = problem;
   }
 }

@@ -4,7 +4,7 @@
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface ProblemKinds {}
 
-export type Problem = ProblemKinds[keyof ProblemKinds] | string;
+export type Problem = ProblemKinds[keyof ProblemKinds];
 
 /** A table of words for some problems, by their `type`. Its type demands that none is left out. */
 export type ProblemWords<Kinds extends { readonly type: string }> = {

@@ -46,23 +46,3 @@ export function isBreakable(face: Face | null): boolean {
 
 export const isObstacle = (face: Face | null): boolean =>
   isBreakable(face) || face?.kind === 'idol';
-
-export const KIND_NAMES: Readonly<Record<TileKind, string>> = {
-  plain: 'gem',
-  flame: 'Flame Gem',
-  star: 'Star Gem',
-  multiplier: 'Multiplier',
-  hypercube: 'Hypercube',
-  wildcard: 'Wildcard',
-  rainbow: 'Rainbow',
-  rock: 'rock',
-  idol: 'idol',
-  moss: 'moss',
-};
-
-/** A gem goes by its colour, never its shape, so yellow is not taken for a Star Gem. */
-export function tileName(face: Face): string {
-  if (face.colour === null) return KIND_NAMES[face.kind];
-  const colour = COLOUR_IDS[face.colour];
-  return face.kind === 'plain' ? colour : `${colour} ${KIND_NAMES[face.kind]}`;
-}

@@ -4,7 +4,8 @@ import { newGame, reshuffle } from '../../src/engine/deal';
 import { hasLegalMove } from '../../src/engine/moves';
 import { printBoard, printTile } from '../../src/engine/notation';
 import { hasRun } from '../../src/engine/runs';
-import { COLOUR_IDS, tileName } from '../../src/engine/tile';
+import { COLOUR_IDS } from '../../src/engine/tile';
+import { tileName } from '../../src/platform/words/tiles';
 import { draw, gameOn, seeds } from './drawing';
 
 const dealt = (seed: string) => newGame('classic', seed, null).board;

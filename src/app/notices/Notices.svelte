@@ -17,7 +17,8 @@
   import { createAdvice } from './advice.svelte';
   import KeepProgress from './KeepProgress.svelte';
   import { languageNotice } from './language-notice';
-  import Toast, { type Notice } from './Toast.svelte';
+  import type { Notice } from './notice';
+  import Toast from './Toast.svelte';
 
   interface Props {
     store: Store;

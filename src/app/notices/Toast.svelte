@@ -1,29 +1,10 @@
 <!-- One notice. Most leave by themselves, but not while a pointer or the focus is on its buttons. -->
-<script lang="ts" module>
-  export interface Action {
-    readonly label: string;
-    run(): void;
-  }
-
-  export type Notice = {
-    readonly id: string;
-    /** A notice that has this stays until it is answered, and its owner takes it away. */
-    readonly ondismiss?: () => void;
-  } & (
-    | { readonly type: 'achievement'; readonly achievement: Achievement }
-    | { readonly type: 'news' | 'trouble'; readonly text: string; readonly action?: Action }
-    | { readonly type: 'failure'; readonly lead: string; readonly error: unknown }
-  );
-
-  export const STAY = { achievement: 3500, news: 10_000, trouble: 10_000, failure: 10_000 };
-</script>
-
 <script lang="ts">
   import Failure from '../../kit/downloads/Failure.svelte';
   import Button from '../../kit/parts/Button.svelte';
   import Badge from '../../pages/statistics/Badge.svelte';
   import { t } from '../../platform/language/t';
-  import type { Achievement } from '../../platform/profile/achievements';
+  import { STAY, type Notice } from './notice';
 
   const { notice, ondone }: { notice: Notice; ondone: () => void } = $props();
 

@@ -1,7 +1,7 @@
 import { currentLanguage } from '../../platform/language/language';
 import { languageActor, languageOf } from '../../platform/language/loader';
 import { t } from '../../platform/language/t';
-import type { Notice } from './Toast.svelte';
+import type { Notice } from './notice';
 
 /** Tells that a catalogue of the wanted language has not arrived. */
 export function languageNotice(wantedCode: string): Notice {

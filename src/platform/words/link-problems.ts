@@ -9,7 +9,7 @@ import type { LinkProblem } from '../links/link-errors';
 import { modeOf } from '../modes';
 
 const askForAll = (cause: string): string =>
-  joinSentences([cause, t('Ask the sender for the whole of it.')]);
+  joinSentences([cause, t('Ask the sender for the whole link.')]);
 
 const askAgain = (cause: string): string =>
   joinSentences([cause, t('Ask the sender for a new one.')]);

@@ -31,10 +31,10 @@ export const problemTables = (): typeof SHARED => [
   ...SHARED,
   ...fetched,
   ...allModes().map(({ problems = {} }) => problems),
+  ...fetched,
 ];
 
 export function describeProblem(problem: Problem): string {
-  if (typeof problem === 'string') return problem;
   const words = problemTables().find((table) => problem.type in table)?.[problem.type];
   // The words may be with screens that have not been fetched.
   return words?.(problem as never) ?? t('That cannot be played now.');

@@ -1,7 +1,7 @@
 import { act, fireEvent, render, screen } from '@testing-library/svelte';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import Notices from '../../../src/app/notices/Notices.svelte';
-import { STAY } from '../../../src/app/notices/Toast.svelte';
+import { STAY } from '../../../src/app/notices/notice';
 import { watchForUpdates } from '../../../src/platform/offline/updates.svelte';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { homeScreenApp } from '../../pages/settings/share-sheet';

@@ -3,7 +3,7 @@ import { cleanup, render, screen, within } from '@testing-library/svelte';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import App from '../../../src/app/App.svelte';
 import { MOVES_WORTH_KEEPING, TIME_TO_AGREE } from '../../../src/app/notices/advice.svelte';
-import { STAY } from '../../../src/app/notices/Toast.svelte';
+import { STAY } from '../../../src/app/notices/notice';
 import { reportMissing } from '../../../src/kit/downloads/missing.svelte';
 import { DownloadError } from '../../../src/platform/download';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';

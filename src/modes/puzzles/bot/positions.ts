@@ -2,7 +2,13 @@
 import { CELL_COUNT, SIZE, type Board, type Move } from '../../../engine/board';
 import type { Game } from '../../../engine/game';
 import { playCommand } from '../../../engine/play';
-import { COLOURS, KIND_NAMES, type Tile } from '../../../engine/tile';
+import {
+  COLOURLESS_KINDS,
+  COLOURS,
+  GEM_KINDS,
+  OBSTACLE_KINDS,
+  type Tile,
+} from '../../../engine/tile';
 import { movesOn } from '../../../engine/turn';
 import { puzzle, seedOfPuzzle } from '../rules/mode';
 import type { Puzzle, PuzzleState } from '../rules/position';
@@ -22,7 +28,7 @@ export const after = (position: Position, move: Move): Position =>
 export const swapsIn = (position: Position): Move[] =>
   position.outcome === null ? movesOn(puzzle, position) : [];
 
-const KINDS = Object.keys(KIND_NAMES);
+const KINDS = [...GEM_KINDS, ...COLOURLESS_KINDS, ...OBSTACLE_KINDS];
 
 const codeOf = ({ kind, colour }: Tile): number =>
   1 + KINDS.indexOf(kind) * COLOURS.length + (colour ?? 0);
