@@ -35,10 +35,13 @@ function hitsText(intent: Intent): string {
 function chantText({ move, name }: Intent, damage: number): string {
   const owner = CONTENT.enemies.find(({ moves }) => moves.some(({ id }) => id === move));
   const attack = owner?.moves.findLast(({ chanted }) => chanted)?.name ?? name;
-  return t('Deal {damage, number} damage while it chants to stun it and cancel {attack}.', {
-    damage,
-    attack,
-  });
+  return t(
+    'It is chanting right now. Deal it {damage, number} damage to stun it and cancel its big attack, {attack}.',
+    {
+      damage,
+      attack,
+    },
+  );
 }
 
 /** What an enemy is about to do, in whole sentences, for a place that is read out often. */

@@ -17,7 +17,7 @@ const DAMAGE: Clauses<Figures> = {
     'Deal {amount} damage to just the enemies you picked as targets in this combo.',
   ),
   'damage lightning aimed': msg(
-    'Deal {amount} lightning damage to just the enemies you picked as targets in this combo.',
+    'The enemies you picked as targets in this combo also take {amount} lightning damage.',
   ),
   'damage fire earlier': msg('Deal {amount} fire damage to the enemy you cast {ability} on.'),
   'damage ice earlier': msg('Deal {amount} ice damage to the enemy you cast {ability} on.'),
