@@ -171,7 +171,6 @@
   @media (orientation: landscape) {
     section:has(:global(.toast)) {
       inset-block: auto 0.5rem;
-      /* stylelint-disable-next-line declaration-property-value-disallowed-list -- a notch is physical */
       inset-inline: max(env(safe-area-inset-left), env(safe-area-inset-right)) auto;
       max-width: clamp(14rem, (100vw - 100vh) / 2 + 1rem, 26rem);
     }

@@ -25,6 +25,7 @@ export const installation = {
     return offer !== null;
   },
   get done(): boolean {
+    // eslint-disable-next-line gemmatch/no-loose-text -- a media query
     return accepted || matchMedia('(display-mode: standalone)').matches;
   },
   /** An offer can be taken up only once. */
