@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { RunningApp } from '../../../kit/app';
   import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
+  import PageTitle from '../../../kit/parts/PageTitle.svelte';
   import { takeFocus } from '../../../kit/parts/take-focus';
   import { t } from '../../../platform/language/t';
   import { CONTENT } from '../content';
@@ -24,7 +25,7 @@
     app.send({ type: 'ANSWER', answers: { setup: printSetup(setup) } });
 </script>
 
-<svelte:head><title>{t('{page} · GemMatch', { page: t('Battle') })}</title></svelte:head>
+<PageTitle title={t('Battle')} />
 
 <main>
   <RunPage>

@@ -29,7 +29,12 @@
 
 <div class="room stack grow">
   <div class="backdrop"><Scenery kind={figure} act={act.id} /></div>
-  <div class="scene" style:--least="{note.length > 60 ? 5.5 : 3.6}em">
+  <div
+    class="strut"
+    style:--title={JSON.stringify(title)}
+    style:--note={JSON.stringify(note)}
+  ></div>
+  <div class="scene">
     <div class="layout cover">
       <div class="figures">
         {#if rays}<Rays colour={rays} />{/if}
@@ -75,8 +80,28 @@
   }
 
   .scene {
-    min-height: var(--least);
+    min-height: 3.6em;
     container: scene / size;
+  }
+
+  /* A size container cannot grow with its text, so an unseen copy of the caption holds the row open. */
+  .strut {
+    display: grid;
+    grid-area: 1 / 1;
+    align-self: start;
+    padding-block: var(--space-2-em);
+    padding-inline: calc(38% + var(--space-4-em)) var(--space-4-em);
+    visibility: hidden;
+  }
+
+  .strut::before {
+    font-weight: 900;
+    content: var(--title);
+  }
+
+  .strut::after {
+    font-size: var(--font-xs-em);
+    content: var(--note);
   }
 
   .contents {
@@ -116,7 +141,8 @@
     background: linear-gradient(calc(90deg * var(--direction)), transparent, var(--plate) 1.5em);
   }
 
-  h2 {
+  h2,
+  .strut::before {
     font-size: var(--font-xl-em);
     line-height: 1.05;
   }

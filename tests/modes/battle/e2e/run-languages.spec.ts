@@ -1,0 +1,120 @@
+import type { Page } from '@playwright/test';
+import { printBattleLink } from '../../../../src/modes/battle/results';
+import { waitForRest } from '../../../e2e/support/board';
+import { expect, test } from '../../../e2e/support/languages';
+import { changed, CROWDS, fightAt, withEnemies, withHero } from '../ui/positions';
+import { atMap, LAST_FLOOR, lostRun } from '../ui/rooms';
+import { openAt } from './support';
+import { LADEN, PAGES } from './wordiest';
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+
+async function press(page: Page, name: string | RegExp): Promise<void> {
+  await page.locator('[data-arriving]').waitFor({ state: 'detached' });
+  await button(page, name).first().press('Enter');
+}
+
+test('the choice of hero, and a shared result', async ({ page, expectWhole }) => {
+  await page.goto('#/battle');
+  await button(page, /^Mage/).waitFor();
+  await expectWhole('heroes');
+  await press(page, /^Kit and depth of the Mage/);
+  await expectWhole('setup');
+
+  const run = { classId: 'warrior', depth: 10, kit: 1, room: 14, fightsWon: 9 };
+  await page.goto(printBattleLink({ ...run, mode: 'battle', seed: 'a', outcome: 'gaveUp' }));
+  await page.getByRole('link', { name: 'Try this run' }).waitFor();
+  await expectWhole('shared-run');
+});
+
+/** Runs in the page. Each way, as the places of the rooms under its two ends. */
+function roomsJoined(): number[][] {
+  const rooms = [...document.querySelectorAll('.floor button')].map((room) =>
+    room.getBoundingClientRect(),
+  );
+  return [...document.querySelectorAll('.chart > svg path')].map((way) =>
+    [0, way.getTotalLength()].map((along) => {
+      const { x, y } = way.getPointAtLength(along).matrixTransform(way.getScreenCTM());
+      return rooms.findIndex(
+        (room) => x > room.left && x < room.right && y > room.top && y < room.bottom,
+      );
+    }),
+  );
+}
+
+test('the map', async ({ page, expectWhole }) => {
+  const game = withHero(atMap(), LADEN);
+  const { floors, path } = game.state.map;
+  const elites = floors[1].map((place) => ({ ...place, kind: 'elite', encounter: 'cinder-nest' }));
+  await openAt(page, changed(game, { map: { floors: floors.with(1, elites), path } }));
+  await expectWhole('map');
+  await press(page, /^Elite/);
+  await expectWhole('site');
+
+  const joined = await page.evaluate(roomsJoined);
+  expect(joined.flat()).not.toContain(-1);
+  await page.evaluate(() => (document.dir = 'rtl'));
+  expect(await page.evaluate(roomsJoined), 'upright, right to left').toEqual(joined);
+  await page.setViewportSize({ width: 1440, height: 900 });
+  expect(await page.evaluate(roomsJoined), 'wide, right to left').toEqual(joined);
+});
+
+test('rewards, a trade and a camp', async ({ page, expectWhole }) => {
+  await openAt(page, PAGES["a boss's spoils"]);
+  await expectWhole('boss-reward');
+  await openAt(page, PAGES["an elite's spoils"]);
+  await expectWhole('reward');
+  await press(page, /Replaces one of your abilities/);
+  await expectWhole('trade');
+  await openAt(page, PAGES['a camp']);
+  await expectWhole('camp');
+});
+
+test('a shop and an event', async ({ page, expectWhole }) => {
+  await openAt(page, PAGES['a shop with everything in reach']);
+  await expectWhole('shop');
+  await openAt(page, PAGES['an event']);
+  await expectWhole('event');
+  await press(page, /^Break the locks/);
+  await page.getByRole('list', { name: 'Outcome' }).waitFor();
+  await expectWhole('outcome');
+});
+
+test('the sheets, and a log that was written in English', async ({ page, expectWhole }) => {
+  await openAt(page, CROWDS['five open combos']);
+  await waitForRest(page);
+  await press(page, 'Got it');
+  await page.keyboard.type('22');
+  await waitForRest(page);
+  for (const [key, name] of Object.entries({
+    l: 'Log',
+    b: 'Combo book',
+    k: 'Your hero',
+    d: 'Enemies',
+  })) {
+    await page.keyboard.press(key);
+    await expect(page.getByRole('dialog', { name })).toContainText(/Ice Shard|Next move/);
+    await expectWhole(`sheet-${key}`);
+    await page.keyboard.press('Escape');
+  }
+});
+
+test('the endings, and the compendium', async ({ page, expectWhole }) => {
+  await openAt(page, lostRun(LADEN));
+  await expectWhole('defeat');
+
+  // The last blow is struck here, so that the win unlocks things and fills the compendium.
+  const last = withHero(fightAt('empty-hall', { floor: LAST_FLOOR }), LADEN);
+  await openAt(page, withEnemies(last, { health: 1 }));
+  await waitForRest(page);
+  await page.keyboard.type('11');
+  await expect(page.getByRole('region', { name: 'Epilogue' })).toContainText('Unlocked');
+  await expectWhole('victory');
+
+  await press(page, /^Your abilities and relics/);
+  await press(page, 'Compendium');
+  await press(page, /^Abilities \d/);
+  await expectWhole('compendium');
+});
