@@ -34,10 +34,9 @@
         {t('Choose your hero')}
       </h1>
       <p class="soft text-xs-em" id={noteId}>
-        {t(
-          'Match gems to power your abilities, and beat {count, plural, one {# boss} other {# bosses}}.',
-          { count: acts.length },
-        )}
+        {t('Match gems, cast abilities, and beat {count, plural, one {# boss} other {# bosses}}.', {
+          count: acts.length,
+        })}
       </p>
       <div class="compendium"><CompendiumButton {profile} /></div>
     </div>
@@ -84,8 +83,12 @@
     font-size: clamp(var(--font-xl-em), 4cqh, var(--font-2xl-em));
   }
 
+  p {
+    grid-column: 1 / 3;
+  }
+
   .compendium {
-    grid-area: 1 / 2 / 3;
+    grid-area: 1 / 2;
   }
 
   .compendium > :global(button) {
@@ -94,15 +97,21 @@
 
   .heroes {
     display: grid;
-    grid-auto-rows: 1fr;
     gap: inherit;
   }
 
   @container stage (--two-columns) {
+    p {
+      grid-column: 1;
+    }
+
+    .compendium {
+      grid-row: 1 / 3;
+    }
+
     .heroes {
       grid-auto-columns: minmax(0, 1fr);
       grid-auto-flow: column;
-      grid-auto-rows: auto;
       align-content: center;
     }
   }

@@ -66,7 +66,7 @@ test('rewards, a trade and a camp', async ({ page, expectWhole }) => {
   await expectWhole('boss-reward');
   await openAt(page, PAGES["an elite's spoils"]);
   await expectWhole('reward');
-  await press(page, /Replaces one of your abilities/);
+  await press(page, /Replaces an ability/);
   await expectWhole('trade');
   await openAt(page, PAGES['a camp']);
   await expectWhole('camp');
@@ -85,7 +85,6 @@ test('a shop and an event', async ({ page, expectWhole }) => {
 test('the sheets, and a log that was written in English', async ({ page, expectWhole }) => {
   await openAt(page, CROWDS['five open combos']);
   await waitForRest(page);
-  await press(page, 'Got it');
   await page.keyboard.type('22');
   await waitForRest(page);
   for (const [key, name] of Object.entries({

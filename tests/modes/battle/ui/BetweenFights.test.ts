@@ -71,7 +71,7 @@ it('previews an ability for as long as its key is held, and casts nothing', asyn
 it.each([
   ['battle-camp', atCamp(), /A camp gives one thing/, 'Move on'],
   ['battle-shop', atShop(0), /costs less if you trade/, 'Leave'],
-  ['battle-price', atBossSpoils(1), /A relic with a drawback/, 'Take none'],
+  ['battle-price', atBossSpoils(1), /drawback lasts the whole run/, 'Take none'],
 ])('gives the tip %s until the player has acted on it', async (id, game, text, leave) => {
   const { app, press } = await arriveAt(game);
   expect(screen.getByRole('note', { name: 'Tip' })).toHaveTextContent(text);

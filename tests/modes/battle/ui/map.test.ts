@@ -77,7 +77,7 @@ it('names every boss, and shows any act', async () => {
   const { floors } = game.state.map;
   const { press } = await arriveAt(game);
   const [{ name }] = encounterCard(floors.at(-1)[0].encounter, 0).enemies;
-  expect(button('Act 3')).toHaveAccessibleName(`Act 3: ${t(CONTENT.acts[2].name)}. Boss: ${name}.`);
+  expect(button('Act 3')).toHaveAccessibleName(`Act 3 ${t(CONTENT.acts[2].name)}. Boss: ${name}.`);
 
   await press('Act 3');
   expect(namesIn(floors.length)[0]).toContain(`with ${name}. Further on. The last room.`);

@@ -11,7 +11,8 @@
   import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';
   import Steps from '../parts/Steps.svelte';
-  import { kitRelicText } from './kit-words';
+  import { relicGist } from '../relic-gist';
+  import { kitRelicHeading } from './kit-words';
 
   interface Props {
     heroClass: HeroClass;
@@ -41,7 +42,8 @@
         <b class="row wrap"><Steps {combo} /> {t(combo.name)}</b>
       {/each}
       <span class="soft relic">
-        {kitRelicText(kit)}
+        {kitRelicHeading(kit)}
+        {relicGist(kit.relic)}
       </span>
     </span>
   </button>
@@ -84,7 +86,7 @@
 
   .start {
     display: grid;
-    grid-template-columns: 30% minmax(0, 1fr);
+    grid-template-columns: 26% minmax(0, 1fr);
     border-radius: var(--radius-lg) var(--radius-lg) 0 0;
   }
 

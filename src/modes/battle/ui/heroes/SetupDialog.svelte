@@ -5,12 +5,12 @@
   import { formatList } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
-  import { depthText } from '../../text/entries';
+  import { depthText, relicText } from '../../text/entries';
   import type { ClassProgress } from '../../progress';
   import type { HeroClass } from '../../rules/definitions';
   import { combosInHand } from '../../rules/rulebook';
   import type { RunSetup } from '../../rules/setup';
-  import { kitHandText, kitRelicText } from './kit-words';
+  import { kitHandText, kitRelicHeading } from './kit-words';
   import Option from './Option.svelte';
 
   interface Props {
@@ -49,7 +49,8 @@
         <span>{kitHandText(each)}</span>
         <span class="soft">
           {t('Combos: {names}.', { names: formatList(combos.map((combo) => t(combo.name))) })}
-          {kitRelicText(each)}
+          {kitRelicHeading(each)}
+          {relicText(each.relic)}
         </span>
       </Option>
     {/each}

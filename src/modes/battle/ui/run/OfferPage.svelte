@@ -36,7 +36,7 @@
       case 'shop': {
         const note = joinSentences([
           t('You have {gold, number} gold.', { gold: run.gold }),
-          room.offers.length > 0 ? t('Press an item to look at it.') : t('Everything is sold.'),
+          room.offers.length > 0 ? t('Press an item to see it.') : t('Everything is sold.'),
         ]);
         return { title: roomName('shop'), figure: 'shop', note };
       }

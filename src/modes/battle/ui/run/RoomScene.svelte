@@ -188,6 +188,12 @@
     }
   }
 
+  @container stage (--phone-landscape) {
+    .room {
+      grid-template-columns: 1fr 72%;
+    }
+  }
+
   /* With room to spare, the scenery stands behind it all. */
   @container stage (--desktop) {
     .room {

@@ -28,9 +28,7 @@ const BY_PHASE: Partial<Record<Phase, RunTip>> = {
 
 const PRICE: RunTip = {
   id: 'battle-price',
-  text: msg(
-    'A relic with a drawback is strong, but yours for the whole run. You need not take it.',
-  ),
+  text: msg('Take care: a relic’s drawback lasts the whole run.'),
 };
 
 const hasPrice = ({ prize }: Offer): boolean =>

@@ -52,6 +52,7 @@
 
   .top {
     grid-template-columns: min(5.5em, 28%) 1fr;
+    column-gap: var(--space-6-em);
     align-items: center;
   }
 

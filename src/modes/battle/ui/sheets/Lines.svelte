@@ -22,5 +22,10 @@
       display: flex;
       flex-wrap: wrap;
     }
+
+    section :global(p) {
+      font-size: var(--font-2xs);
+      line-height: 1.18;
+    }
   }
 </style>

@@ -92,14 +92,14 @@
 <style>
   dl {
     gap: var(--space-3-em);
-    align-items: start;
+    align-items: stretch;
   }
 
   dl div {
     flex: 1 1 4.5em;
     column-gap: var(--space-3-em);
+    place-content: space-between center;
     align-items: baseline;
-    justify-content: center;
     padding: var(--space-1-em);
   }
 

@@ -16,20 +16,13 @@
 
 <div class="wrap" role="group" aria-label={t('Acts')}>
   {#each acts as { id, name, boss }, act (id)}
-    <button
-      class="panel row soft"
-      aria-label={t('Act {act, number}: {name}. Boss: {boss}.', {
-        act: act + 1,
-        name,
-        boss: boss.name,
-      })}
-      aria-pressed={act === shown}
-      onclick={() => onshow(act)}
-    >
+    <button class="panel row soft" aria-pressed={act === shown} onclick={() => onshow(act)}>
       <span class="boss"><Figure kind={boss.kind} /></span>
       <span class="words text-2xs-em">
-        <b>{t('Act {act, number}', { act: act + 1 })}</b> <span>{shortEnemyName(boss.kind)}</span>
+        <b>{t('Act {act, number}', { act: act + 1 })}</b>
+        <span aria-hidden="true">{shortEnemyName(boss.kind)}</span>
       </span>
+      <span class="unseen">{t('{name}. Boss: {boss}.', { name, boss: boss.name })}</span>
     </button>
   {/each}
 </div>
@@ -40,6 +33,7 @@
   }
 
   button {
+    position: relative;
     flex: 1 1 5.5em;
     gap: min(var(--space-3-em), 0.5cqw);
     justify-content: center;

@@ -27,7 +27,9 @@
   const isLeaving = $derived(['choosingRoute', 'choosingReward'].includes(battle.run.phase));
 
   let shown = $derived(actAt(floorOf(map) + (isLeaving ? 1 : 0)));
-  let picked = $state.raw<Site | null>(null);
+  /** Only its place is kept, since a site's words change with the language. */
+  let pickedAt = $state.raw<Pick<Site, 'floor' | 'lane'> | null>(null);
+  const picked = $derived(pickedAt && sites[pickedAt.floor][pickedAt.lane]);
 
   const canEnter = ({ status }: Site): boolean => !!ontravel && status === 'open';
 
@@ -38,12 +40,12 @@
   /** As with an ability, one press shows it and a second takes it. */
   function press(site: Site): void {
     if (site === picked && canEnter(site)) go(site);
-    else picked = site;
+    else pickedAt = site;
   }
 
   function show(act: number): void {
     shown = act;
-    picked = null;
+    pickedAt = null;
   }
 </script>
 
@@ -85,7 +87,7 @@
     display: flex;
     flex-direction: column;
     gap: var(--space-2-em);
-    min-height: 9.75em;
+    min-height: 10.75em;
     padding: var(--space-2-em) var(--space-4-em);
   }
 

@@ -47,7 +47,7 @@
     <span class="top wrap">
       <strong>{name}</strong>
       {#if kind}<span class="soft">
-          {trade && price === 0 ? t('Replaces one of your abilities') : kind}
+          {trade && price === 0 ? t('Replaces an ability') : kind}
         </span>{/if}
       {#if price > 0}
         <span class="cost">
@@ -66,7 +66,7 @@
       {/if}
     </span>
     <span class="terms stack">
-      <OfferTerms {offer} before={game.state.run.hero} after={hero} />
+      <OfferTerms {offer} before={game.state.run.hero} after={hero} brief={opensDialog} />
     </span>
     {#if offer.prize?.type === 'ability'}<ComboChanges {completes} breaks={[]} />{/if}
     {#if refusal}<span class="refusal">{refusalText(refusal)}</span>{/if}

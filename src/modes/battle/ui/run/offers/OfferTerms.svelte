@@ -7,11 +7,14 @@
   import { entry } from '../../../rules/rulebook';
   import type { Hero, Offer } from '../../../rules/state';
   import PoolGems from '../../parts/PoolGems.svelte';
+  import { relicGist } from '../../relic-gist';
 
   interface Props {
     offer: Offer;
     before: Hero;
     after: Hero;
+    /** Where a press leads to the whole of it. */
+    brief?: boolean;
   }
 
   const HEADINGS = {
@@ -20,7 +23,7 @@
     relic: msg('Relic: {name}.'),
   };
 
-  const { offer, before, after }: Props = $props();
+  const { offer, before, after, brief }: Props = $props();
   const { prize } = $derived(offer);
   const choice = $derived(choiceText(offer, after.health - before.health));
   const health = $derived(healthText(before, after));
@@ -34,7 +37,7 @@
     {#if prize.type === 'ability'}
       <i><PoolGems pool={entry(CONTENT.abilities, prize.id).pool} /></i>
     {/if}
-    {text}
+    {brief && prize.type === 'relic' ? relicGist(prize.id) : text}
   </span>
   {#if price}<span class="price">{price}</span>{/if}
 {/if}

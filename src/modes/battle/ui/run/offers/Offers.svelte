@@ -66,6 +66,7 @@
   }
 
   .shop {
+    gap: var(--space-2-em);
     --picture: 2.75em;
   }
 
@@ -94,16 +95,21 @@
     div {
       grid-auto-rows: auto;
       gap: var(--space-2-em);
+      --words-font: var(--font-2xs-em);
+    }
+
+    div:not(.shop) {
+      --picture: 3em;
     }
   }
 
   @container stage (--shortest) {
-    div {
-      --words-font: var(--font-2xs-em);
+    div:not(.shop) :global(.words) {
+      display: block;
     }
 
     div :global(.terms) {
-      display: block;
+      display: inline;
     }
 
     .shop :global(.terms) {
