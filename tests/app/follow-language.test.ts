@@ -97,6 +97,16 @@ it('plays on in English if the language cannot be downloaded, and says so', asyn
   expect(notices).not.toHaveTextContent('could not be downloaded');
 });
 
+it('lets English be chosen in place of a language that has not arrived', async () => {
+  isOnline = false;
+  const { user, store } = await open('#/settings', { language: 'en-XA' });
+  expect(radio('Longer')).toBeChecked();
+
+  await user.click(radio('English'));
+
+  await eventually(() => expect(storedLanguage(store)).toBe('en'));
+});
+
 it('keeps the present language if another is chosen offline, and says why', async () => {
   const { user, store } = await open('#/settings', { language: 'en-XA' });
   isOnline = false;
