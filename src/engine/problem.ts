@@ -1,6 +1,6 @@
 /** Why something cannot be done, as a code with its facts. platform/words has the words for each. */
 
-/** Whoever has problems of its own adds their union here, with `declare module`. */
+/** @public Whoever has problems of its own adds their union here, with `declare module`. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface ProblemKinds {}
 

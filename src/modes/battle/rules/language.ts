@@ -180,7 +180,7 @@ export interface Condition {
 }
 
 /** It fires each time that the count reaches `every`, or only so many times in a fight. */
-export type Counter = { readonly every: number } | { readonly perFight: number };
+type Counter = { readonly every: number } | { readonly perFight: number };
 
 export interface Trigger {
   readonly on: MomentName;

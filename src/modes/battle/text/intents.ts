@@ -32,16 +32,18 @@ function hitsText(intent: Intent): string {
 }
 
 /** A chant leads up to its last move. */
-function chantText({ move, name }: Intent, damage: number): string {
+function chantText({ move }: Intent, damage: number): string {
   const owner = CONTENT.enemies.find(({ moves }) => moves.some(({ id }) => id === move));
-  const attack = owner?.moves.findLast(({ chanted }) => chanted)?.name ?? name;
-  return t(
-    'It is chanting right now. Deal it {damage, number} damage to stun it and cancel its big attack, {attack}.',
-    {
-      damage,
-      attack,
-    },
-  );
+  const last = owner?.moves.findLast(({ chanted }) => chanted);
+  return last && last.id !== move
+    ? t(
+        'It is chanting right now. Deal it {damage, number} damage to stun it, which cancels both this move and its big attack, {attack}.',
+        { damage, attack: last.name },
+      )
+    : t(
+        'It is chanting right now. Deal it {damage, number} damage to stun it, which cancels this attack.',
+        { damage },
+      );
 }
 
 /** What an enemy is about to do, in whole sentences, for a place that is read out often. */
