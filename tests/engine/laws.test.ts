@@ -78,9 +78,9 @@ describe('where pairs fuse', () => {
         false,
         null,
       ]);
-      expect(objectionTo(practice, gameOn(pair(tiles)), swap('e5-d5'))).toBe(
-        'That swap makes no run.',
-      );
+      expect(objectionTo(practice, gameOn(pair(tiles)), swap('e5-d5'))).toEqual({
+        type: 'noMatch',
+      });
     },
   );
 
