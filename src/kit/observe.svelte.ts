@@ -1,4 +1,6 @@
 /** The one bridge from an actor, or the store, to Svelte. Snapshots stay plain data, with no proxy. */
+import { untrack } from 'svelte';
+
 interface Source<Snapshot> {
   getSnapshot(): Snapshot;
   subscribe(next: (snapshot: Snapshot) => void, error: () => void): unknown;
@@ -19,7 +21,8 @@ export function select<Snapshot, Part>(
 ): Observed<Part> {
   let current = $state.raw(partOf(source.getSnapshot()));
   source.subscribe(
-    (snapshot) => (current = partOf(snapshot)),
+    // Markup may start a load that sends an event, and Svelte refuses a tracked write from there.
+    (snapshot) => untrack(() => (current = partOf(snapshot))),
     // An error is the parent's to handle, and would be reported twice without a listener here.
     () => {},
   );
