@@ -1,6 +1,8 @@
 /** Numbers and lists, as the page's language writes them. */
+import { msg } from '../../engine/message';
 import { isolate } from './isolate';
 import { currentLocale } from './language';
+import { t } from './t';
 
 /** Making a formatter is slow, so each is kept for as long as the language stays. */
 export function perLocale<Formatter>(create: (locale: string) => Formatter): () => Formatter {
@@ -45,8 +47,11 @@ export const formatList = listFormat({ type: 'conjunction' });
 /** "red, green, or blue". */
 export const formatChoices = listFormat({ type: 'disjunction' });
 
-/** "a1, red, chained": facts about one thing, with no "and". */
-export const formatFacts = listFormat({ type: 'conjunction', style: 'narrow' });
+const BETWEEN_FACTS = msg(', ', 'Stands between facts about one thing, as in “a1, red, chained”');
+
+/** Not a list of Intl's, all of which end with an "and" in some language. */
+export const formatFacts = (facts: readonly string[]): string =>
+  facts.map(isolate).join(t(BETWEEN_FACTS));
 
 /** Puts whole sentences one after another, and leaves out those that do not apply. */
 export const joinSentences = (sentences: readonly (string | false | null | undefined)[]): string =>

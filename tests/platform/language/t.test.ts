@@ -1,7 +1,12 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { fill, msg } from '../../../src/engine/message';
 import { formatLongDay } from '../../../src/platform/language/dates';
-import { formatClock, formatList, formatNumber } from '../../../src/platform/language/format';
+import {
+  formatClock,
+  formatFacts,
+  formatList,
+  formatNumber,
+} from '../../../src/platform/language/format';
 import { activate } from '../../../src/platform/language/language';
 import { ENGLISH } from '../../../src/platform/language/languages';
 import { piecesOf, t } from '../../../src/platform/language/t';
@@ -86,6 +91,7 @@ it('writes numbers, dates and lists as the language does', () => {
   expect(samples()).toEqual(['12,345', 'March 13, 2026', 'a and b']);
   translate({ code: 'de', name: 'Deutsch', dir: 'ltr' }, {});
   expect(samples()).toEqual(['12.345', '13. März 2026', 'a und b']);
+  expect(formatFacts(['a1', 'rot'])).toBe('a1, rot');
   translate(ARABIC, {});
   expect(formatClock(65_000)).toBe('١:٠٥');
 });
