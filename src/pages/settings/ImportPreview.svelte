@@ -190,6 +190,7 @@
   thead th {
     letter-spacing: normal;
     text-transform: none;
+    overflow-wrap: normal;
   }
 
   tbody :is(th, td) {
@@ -198,6 +199,7 @@
   }
 
   tbody th {
+    hyphens: auto;
     padding-inline: 0;
     font-weight: 400;
     text-align: start;

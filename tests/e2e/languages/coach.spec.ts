@@ -4,7 +4,7 @@ import { test } from '../support/languages';
 /** Its first eight moves show a habit and three costly moves, the first with three reasons. */
 const GAME = '#/zen?seed=i';
 
-test('the coach is whole in any language', async ({ page, expectWhole }) => {
+test('the coach is whole in any language', { tag: '@long' }, async ({ page, expectWhole }) => {
   const button = (name) => page.getByRole('button', { name });
   await openGame(page, GAME);
   const moves = await playMoves(page, 8);

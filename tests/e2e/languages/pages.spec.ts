@@ -57,13 +57,13 @@ async function holdNotice(page, text) {
 test.use({ timezoneId: 'UTC', userAgent: SAFARI });
 test.beforeEach(({ context }) => context.clock.setFixedTime(new Date('2026-12-30T23:00Z')));
 
-test('Help', async ({ page, expectWhole }) => {
+test('Help', { tag: '@long' }, async ({ page, expectWhole }) => {
   await page.goto('#/help');
   await page.getByRole('heading', { name: 'How to play' }).waitFor();
   await expectWhole('help');
 });
 
-test('Settings and its dialogs', async ({ page, expectWhole }) => {
+test('Settings and its dialogs', { tag: '@long' }, async ({ page, expectWhole }) => {
   await importEverything(page);
   await putRecord(page, 'aside:zen:lost', { format: 2, data: null });
   await page.reload();
@@ -80,22 +80,26 @@ test('Settings and its dialogs', async ({ page, expectWhole }) => {
   await expectWhole('settings-import', FILE_NAMES);
 });
 
-test('Statistics, with the advice to keep one’s progress', async ({ page, expectWhole }) => {
-  await importEverything(page);
-  await page.goto('#/stats');
-  await page.getByRole('list', { name: 'Recent games' }).waitFor();
-  await expectWhole('statistics');
+test(
+  'Statistics, with the advice to keep one’s progress',
+  { tag: '@long' },
+  async ({ page, expectWhole }) => {
+    await importEverything(page);
+    await page.goto('#/stats');
+    await page.getByRole('list', { name: 'Recent games' }).waitFor();
+    await expectWhole('statistics');
 
-  await press(page, 'Keep it');
-  await expectWhole('keep-progress');
-  await press(page, 'Close');
+    await press(page, 'Keep it');
+    await expectWhole('keep-progress');
+    await press(page, 'Close');
 
-  await press(page, 'Share');
-  await page.getByRole('dialog', { name: 'Share' }).waitFor();
-  await expectWhole('statistics-share');
-});
+    await press(page, 'Share');
+    await page.getByRole('dialog', { name: 'Share' }).waitFor();
+    await expectWhole('statistics-share');
+  },
+);
 
-test('the questions before a game', async ({ page, expectWhole }) => {
+test('the questions before a game', { tag: '@long' }, async ({ page, expectWhole }) => {
   async function check(address, heading, name) {
     await page.goto(address);
     await page.getByRole('heading', { name: heading }).waitFor();
@@ -110,7 +114,7 @@ test('the questions before a game', async ({ page, expectWhole }) => {
   await check('#/classic', 'Which game do you keep?', 'question-two-games');
 });
 
-test('the notices over a game', async ({ page, expectWhole }) => {
+test('the notices over a game', { tag: '@long' }, async ({ page, expectWhole }) => {
   await importEverything(page);
   await putRecord(page, 'zen', { format: 2, data: 'junk' });
   await page.goto('#/zen');

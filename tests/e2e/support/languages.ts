@@ -51,11 +51,12 @@ async function faultsAt(page: Page, size, picture: string) {
   ].map((fault) => `at ${size.width}: ${fault}`);
 }
 
-/** For a page that is in a test language already, as when storage is down and no tab can tell it. */
-export async function expectWholeAsItIs(page: Page, name: string, { untranslated }: Options = {}) {
+async function expectWholeAsItIs(page: Page, name: string, { untranslated }: Options = {}) {
   const code = await page.locator('html').getAttribute('lang');
   const faults = [];
-  for (const size of SIZES) faults.push(...(await faultsAt(page, size, `${name}-${code}`)));
+  // A resize is slow, so the size that the page has goes first.
+  const sizes = page.viewportSize()!.width === SIZES[1].width ? SIZES.toReversed() : SIZES;
+  for (const size of sizes) faults.push(...(await faultsAt(page, size, `${name}-${code}`)));
   // Only here do dates, lists and numbers differ from the English too.
   if (code === 'ar-XB') faults.push(...(await page.evaluate(looseText, untranslated?.source)));
   expect.soft(faults, `${name} in ${code}`).toEqual([]);
@@ -76,10 +77,12 @@ export const test = base.extend<{
     async function choose({ code, name }) {
       if (!settings) {
         settings = await context.newPage();
+        // Nobody looks at it, and drawing is most of a test's time.
+        await settings.setViewportSize({ width: 320, height: 40 });
         await settings.goto('#/settings');
       }
       await settings.getByRole('radio', { name, exact: true }).dispatchEvent('click');
-      await expect(page.locator('html')).toHaveAttribute('lang', code);
+      await page.waitForFunction((code) => document.documentElement.lang === code, code);
     }
     await use(async (name, options) => {
       const size = page.viewportSize()!;

@@ -10,6 +10,7 @@ export function cutText(): string[] {
     style.backgroundImage !== 'none' || style.backgroundColor !== 'rgba(0, 0, 0, 0)';
 
   const lines = [];
+  const faults = new Set<string>();
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode());) {
     const element = node.parentElement;
@@ -24,6 +25,20 @@ export function cutText(): string[] {
     if (boxes.some(({ style, edges }) => style.overflowX !== 'visible' && edges.width <= 1))
       continue;
     const range = document.createRange();
+    // A link or a seed has no accents, and may break anywhere. So may a name that asks for hyphens.
+    const words =
+      boxes[0].style.hyphens === 'auto'
+        ? []
+        : node.data.matchAll(/[\u00c0-\u024f\u1e00-\u1eff]{3,}/g);
+    for (const { 0: word, index } of words) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const tops = [...range.getClientRects()].map(({ top }) => top);
+      if (tops.at(-1) > tops[0] + SLACK)
+        faults.add(
+          `"${word}" (${element.localName}.${element.classList[0] ?? ''}) is broken over two lines`,
+        );
+    }
     range.selectNode(node);
     for (const { left, right, top, height, width } of range.getClientRects()) {
       // The ink takes the middle of a line's height.
@@ -32,7 +47,6 @@ export function cutText(): string[] {
     }
   }
 
-  const faults = new Set<string>();
   const quote = ({ node }) =>
     `"${node.data.trim().slice(0, 40)}" (${node.parentElement.localName}.${node.parentElement.classList[0] ?? ''})`;
   for (const line of lines) {

@@ -5,7 +5,17 @@ import { ADDRESS_KEY } from '../../../src/pages/inspector/stately';
 import { CHAIN, inspect, press, rest, startAt, swap, view } from './open';
 
 const ORIGIN = 'http://127.0.0.1:9';
-const TREE = ['App', 'address', 'visibility', 'claim', 'Session', 'Turn', 'Writer', 'Claim'];
+const TREE = [
+  'App',
+  'address',
+  'visibility',
+  'claim',
+  'Session',
+  'Turn',
+  'Writer',
+  'Claim',
+  'Language',
+];
 let popup, app, unmount;
 
 beforeEach(async () => {

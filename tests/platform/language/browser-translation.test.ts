@@ -37,7 +37,7 @@ describe.each(Object.entries(WAYS))('with the text replaced %s', (_, replace) =>
       const moves = legalMoves(parseBoard(shownBoard())).length;
       expect(text()).toContain(`SCORE ${shownScore()} BEST COMBO`);
       expect(text()).toContain(
-        `${(2000 - shownScore()).toLocaleString('en')} TO LEVEL 2 ${moves} MOVE`,
+        `${(2000 - shownScore()).toLocaleString('en')} POINTS TO LEVEL 2 ${moves} POSSIBLE SWAP`,
       );
     }
   });

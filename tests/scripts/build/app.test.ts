@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { drawIcon, ICON_SOURCE, ICONS } from '../../../scripts/build/icons';
 import { policyFor } from '../../../scripts/build/policy';
 import { SHORTCUTS } from '../../../scripts/build/shortcuts';
+import { t } from '../../../src/platform/language/t';
 import { allModes } from '../../../src/platform/modes';
 
 const svg = readFileSync(`static/${ICON_SOURCE}`, 'utf8');
@@ -32,7 +33,7 @@ it('keeps the stones of the icon inside the circle that no mask cuts', async () 
 it('has a shortcut to each mode that is saved', () => {
   const modes = allModes().filter(({ isSaved }) => isSaved);
   expect(SHORTCUTS.map(({ name, url }) => `${name} ${url}`).sort()).toEqual(
-    modes.map(({ id, name, listPage }) => `${name} ./#/${listPage ?? id}`).sort(),
+    modes.map(({ id, name, listPage }) => `${t(name)} ./#/${listPage ?? id}`).sort(),
   );
 });
 

@@ -19,74 +19,90 @@ async function open(page: Page, game: BattleGame): Promise<void> {
   await waitForRest(page);
 }
 
-test('the fullest fight, with a tip and a hint', async ({ page, expectWhole }) => {
-  await open(page, CROWDS['a Mage against three']);
-  await page.getByRole('region', { name: 'Tip' }).waitFor();
-  await expectWhole('fight-tip');
-  await page.getByRole('button', { name: 'Got it' }).press('Enter');
-  await expectWhole('fight');
-  await page.keyboard.press('h');
-  await page.getByRole('note', { name: 'Hint' }).waitFor();
-  await expectWhole('fight-hint');
-});
+test(
+  'the fullest fight, with a tip and a hint',
+  { tag: '@long' },
+  async ({ page, expectWhole }) => {
+    await open(page, CROWDS['a Mage against three']);
+    await page.getByRole('region', { name: 'Tip' }).waitFor();
+    await expectWhole('fight-tip');
+    await page.getByRole('button', { name: 'Got it' }).press('Enter');
+    await expectWhole('fight');
+    await page.keyboard.press('h');
+    await page.getByRole('note', { name: 'Hint' }).waitFor();
+    await expectWhole('fight-hint');
+  },
+);
 
-test('the fullest fight, with a preview and an aim', async ({ page, expectWhole }) => {
-  await open(page, CROWDS['a Mage against three']);
-  await page.keyboard.press('2');
-  await page.getByRole('button', { name: 'Cast', exact: true }).waitFor();
-  await expectWhole('fight-preview');
-  await page.keyboard.press('4');
-  await page.getByRole('button', { name: 'Cancel' }).waitFor();
-  await expectWhole('fight-aiming');
-  await page.keyboard.press('ArrowDown');
-  await page.getByRole('button', { name: 'Cast', exact: true }).waitFor();
-  // A row goes by the digit on the board's edge.
-  await expectWhole('fight-aimed', { untranslated: /\u2068[1-8]\u2069/ });
-});
+test(
+  'the fullest fight, with a preview and an aim',
+  { tag: '@long' },
+  async ({ page, expectWhole }) => {
+    await open(page, CROWDS['a Mage against three']);
+    await page.keyboard.press('2');
+    await page.getByRole('button', { name: 'Cast', exact: true }).waitFor();
+    await expectWhole('fight-preview');
+    await page.keyboard.press('4');
+    await page.getByRole('button', { name: 'Cancel' }).waitFor();
+    await expectWhole('fight-aiming');
+    await page.keyboard.press('ArrowDown');
+    await page.getByRole('button', { name: 'Cast', exact: true }).waitFor();
+    // A row goes by the digit on the board's edge.
+    await expectWhole('fight-aimed', { untranslated: /\u2068[1-8]\u2069/ });
+  },
+);
 
-test('five open combos', async ({ page, expectWhole }) => {
+test('five open combos', { tag: '@long' }, async ({ page, expectWhole }) => {
   await open(page, CROWDS['five open combos']);
   await page.getByRole('button', { name: 'Got it' }).press('Enter');
   await expectWhole('fight-combos');
 });
 
-test('the longest names, a refusal and a fatal cast', async ({ page, expectWhole }) => {
-  const mana = { ...EMPTY_POOLS, ember: 20 };
-  const game = withEnemies(withHero(CROWDS['a Warrior against three'], { health: 1, mana }), {
-    statuses: [{ id: 'thorns', stacks: 20 }],
-  });
-  await open(page, game);
-  const preview = page.getByRole('region', { name: 'Cast preview' });
-  await page
-    .getByRole('button', { name: /needs \d+ \w+ mana/ })
-    .first()
-    .press('Enter');
-  await expect(preview).toContainText('needs');
-  await expectWhole('fight-refusal');
-  await page
-    .getByRole('button', { name: /kills you/ })
-    .first()
-    .press('Enter');
-  await expect(preview).toContainText('kills you');
-  await expectWhole('fight-fatal');
-});
+test(
+  'the longest names, a refusal and a fatal cast',
+  { tag: '@long' },
+  async ({ page, expectWhole }) => {
+    const mana = { ...EMPTY_POOLS, ember: 20 };
+    const game = withEnemies(withHero(CROWDS['a Warrior against three'], { health: 1, mana }), {
+      statuses: [{ id: 'thorns', stacks: 20 }],
+    });
+    await open(page, game);
+    const preview = page.getByRole('region', { name: 'Cast preview' });
+    await page
+      .getByRole('button', { name: /needs \d+ \w+ mana/ })
+      .first()
+      .press('Enter');
+    await expect(preview).toContainText('needs');
+    await expectWhole('fight-refusal');
+    await page
+      .getByRole('button', { name: /kills you/ })
+      .first()
+      .press('Enter');
+    await expect(preview).toContainText('kills you');
+    await expectWhole('fight-fatal');
+  },
+);
 
-test('a range of damage, and a column about to be locked', async ({ page, expectWhole }) => {
-  const start = sturdy(fightAt('frozen-quarry', { classId: 'warrior' }));
-  await open(page, afterCasts(start, 'crushing-blow', 'slash'));
-  await page.getByRole('button', { name: /^Shield Bash/ }).press('Enter');
-  await expect(page.getByRole('region', { name: 'Enemies' })).toContainText(/\d+ to \d+/);
-  await expectWhole('fight-range');
-});
+test(
+  'a range of damage, and a column about to be locked',
+  { tag: '@long' },
+  async ({ page, expectWhole }) => {
+    const start = sturdy(fightAt('frozen-quarry', { classId: 'warrior' }));
+    await open(page, afterCasts(start, 'crushing-blow', 'slash'));
+    await page.getByRole('button', { name: /^Shield Bash/ }).press('Enter');
+    await expect(page.getByRole('region', { name: 'Enemies' })).toContainText(/\d+ to \d+/);
+    await expectWhole('fight-range');
+  },
+);
 
-test('the lesson', async ({ page, expectWhole }) => {
+test('the lesson', { tag: '@long' }, async ({ page, expectWhole }) => {
   const start = battle.start('layout', 'warrior');
   await open(page, withRoom(withHero(start, { mana: EMPTY_POOLS }), { turn: 2 }));
   await page.getByRole('region', { name: 'Tips' }).waitFor();
   await expectWhole('fight-lesson');
 });
 
-test('a combo’s banner', async ({ page, expectWhole }) => {
+test('a combo’s banner', { tag: '@long' }, async ({ page, expectWhole }) => {
   const primed = afterCasts(sturdy(fightAt('frozen-quarry')), 'fire-bolt', 'ice-shard');
   // A banner is placed as it goes up, so it has to go up on the smaller screen.
   await page.setViewportSize({ width: 360, height: 640 });

@@ -16,7 +16,7 @@ async function press(page: Page, name: string | RegExp): Promise<void> {
   await button(page, name).first().press('Enter');
 }
 
-test('the choice of hero, and a shared result', async ({ page, expectWhole }) => {
+test('the choice of hero, and a shared result', { tag: '@long' }, async ({ page, expectWhole }) => {
   await page.goto('#/battle');
   await button(page, /^Mage/).waitFor();
   await expectWhole('heroes');
@@ -44,7 +44,7 @@ function roomsJoined(): number[][] {
   );
 }
 
-test('the map', async ({ page, expectWhole }) => {
+test('the map', { tag: '@long' }, async ({ page, expectWhole }) => {
   const game = withHero(atMap(), LADEN);
   const { floors, path } = game.state.map;
   const elites = floors[1].map((place) => ({ ...place, kind: 'elite', encounter: 'cinder-nest' }));
@@ -61,7 +61,7 @@ test('the map', async ({ page, expectWhole }) => {
   expect(await page.evaluate(roomsJoined), 'wide, right to left').toEqual(joined);
 });
 
-test('rewards, a trade and a camp', async ({ page, expectWhole }) => {
+test('rewards, a trade and a camp', { tag: '@long' }, async ({ page, expectWhole }) => {
   await openAt(page, PAGES["a boss's spoils"]);
   await expectWhole('boss-reward');
   await openAt(page, PAGES["an elite's spoils"]);
@@ -72,7 +72,7 @@ test('rewards, a trade and a camp', async ({ page, expectWhole }) => {
   await expectWhole('camp');
 });
 
-test('a shop and an event', async ({ page, expectWhole }) => {
+test('a shop and an event', { tag: '@long' }, async ({ page, expectWhole }) => {
   await openAt(page, PAGES['a shop with everything in reach']);
   await expectWhole('shop');
   await openAt(page, PAGES['an event']);
@@ -82,25 +82,29 @@ test('a shop and an event', async ({ page, expectWhole }) => {
   await expectWhole('outcome');
 });
 
-test('the sheets, and a log that was written in English', async ({ page, expectWhole }) => {
-  await openAt(page, CROWDS['five open combos']);
-  await waitForRest(page);
-  await page.keyboard.type('22');
-  await waitForRest(page);
-  for (const [key, name] of Object.entries({
-    l: 'Log',
-    b: 'Combo book',
-    k: 'Your hero',
-    d: 'Enemies',
-  })) {
-    await page.keyboard.press(key);
-    await expect(page.getByRole('dialog', { name })).toContainText(/Ice Shard|Next move/);
-    await expectWhole(`sheet-${key}`);
-    await page.keyboard.press('Escape');
-  }
-});
+test(
+  'the sheets, and a log that was written in English',
+  { tag: '@long' },
+  async ({ page, expectWhole }) => {
+    await openAt(page, CROWDS['five open combos']);
+    await waitForRest(page);
+    await page.keyboard.type('22');
+    await waitForRest(page);
+    for (const [key, name] of Object.entries({
+      l: 'Log',
+      b: 'Combo book',
+      k: 'Your hero',
+      d: 'Enemies',
+    })) {
+      await page.keyboard.press(key);
+      await expect(page.getByRole('dialog', { name })).toContainText(/Ice Shard|Next move/);
+      await expectWhole(`sheet-${key}`);
+      await page.keyboard.press('Escape');
+    }
+  },
+);
 
-test('the endings, and the compendium', async ({ page, expectWhole }) => {
+test('the endings, and the compendium', { tag: '@long' }, async ({ page, expectWhole }) => {
   await openAt(page, lostRun(LADEN));
   await expectWhole('defeat');
 

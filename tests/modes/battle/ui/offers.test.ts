@@ -33,7 +33,8 @@ describe('spoils', () => {
   it('tell of the health that came back after a boss, and of what its relics cost', async () => {
     const { session } = await arriveAt(atBossSpoils(2));
     expect(spoils()).toHaveTextContent(`+${heroOf(session).health - 2} health.`);
-    for (const offer of offers()) expect(offer).toHaveTextContent(/drawback/i);
+    for (const offer of offers())
+      expect(offer).toHaveTextContent(/Drawback:|But there is a catch\./);
   });
 
   it('claim no figure for a rest that filled the bar', async () => {

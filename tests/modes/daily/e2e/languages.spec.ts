@@ -27,57 +27,61 @@ async function openAfterAMonth(page, scoreToday = {}) {
   await openGame(page, '#/daily');
 }
 
-test('the calendar, a second try and its result are whole', async ({ page, expectWhole }) => {
-  await openAfterAMonth(page, { [DAY]: 12_340 });
-  await button(page, 'Calendar').click();
-  await expect(page.getByText('You scored 12,340')).toBeVisible();
-  await expectWhole('daily-calendar');
-  await page.keyboard.press('Escape');
+test(
+  'the calendar, a second try and its result are whole',
+  { tag: '@long' },
+  async ({ page, expectWhole }) => {
+    await openAfterAMonth(page, { [DAY]: 12_340 });
+    await button(page, 'Calendar').click();
+    await expect(page.getByText('You scored 12,340')).toBeVisible();
+    await expectWhole('daily-calendar');
+    await page.keyboard.press('Escape');
 
-  await playMoves(page, 30);
-  await expect(page.getByText('Only your first score counts')).toBeVisible();
-  await expect(page.getByRole('button', { name: /^Coach Move \d+/ })).toBeEnabled();
-  await expectWhole('daily-second-try');
+    await playMoves(page, 30);
+    await expect(page.getByText('Only your first score counts')).toBeVisible();
+    await expect(page.getByRole('button', { name: /^Coach Move \d+/ })).toBeEnabled();
+    await expectWhole('daily-second-try');
 
-  await button(page, 'Share').click();
-  await button(page, 'Share result').click();
-  await expectWhole('daily-share');
+    await button(page, 'Share').click();
+    await button(page, 'Share result').click();
+    await expectWhole('daily-share');
 
-  await openGame(page, '#/daily?date=2026-07-01');
-  await expect(page.getByText('Medal only, no streak')).toBeVisible();
-  await expect(page.getByText(/to Bronze$/)).toBeVisible();
-  await expectWhole('daily-past');
-});
+    await openGame(page, '#/daily?date=2026-07-01');
+    await expect(page.getByText('Medal only, no streak')).toBeVisible();
+    await expect(page.getByText(/to Bronze$/)).toBeVisible();
+    await expectWhole('daily-past');
+  },
+);
 
-test('missing medals, and a medal won after midnight, are whole', async ({
-  page,
-  errors,
-  expectWhole,
-}) => {
-  errors.allow(/ERR_FAILED/);
-  await page.route('**/assets/worker-*', (route) => route.abort());
-  await openAfterAMonth(page);
-  await expect(page.getByRole('alert')).toContainText('The medals are missing');
-  await expectWhole('daily-no-medals');
+test(
+  'missing medals, and a medal won after midnight, are whole',
+  { tag: '@long' },
+  async ({ page, errors, expectWhole }) => {
+    errors.allow(/ERR_FAILED/);
+    await page.route('**/assets/worker-*', (route) => route.abort());
+    await openAfterAMonth(page);
+    await expect(page.getByRole('alert')).toContainText('The medals are missing');
+    await expectWhole('daily-no-medals');
 
-  await button(page, 'Calendar').click();
-  await expect(page.getByText('The medal scores could not be worked out')).toBeVisible();
-  await expectWhole('daily-calendar-no-medals');
-  await page.keyboard.press('Escape');
+    await button(page, 'Calendar').click();
+    await expect(page.getByText('The medal scores could not be worked out')).toBeVisible();
+    await expectWhole('daily-calendar-no-medals');
+    await page.keyboard.press('Escape');
 
-  await playMoves(page, 30);
-  const result = page.getByRole('dialog', { name: 'Daily Complete' });
-  await expect(result).toContainText('Your medal could not be worked out');
-  await expectWhole('daily-result-no-medal');
+    await playMoves(page, 30);
+    const result = page.getByRole('dialog', { name: 'Daily Complete' });
+    await expect(result).toContainText('Your medal could not be worked out');
+    await expectWhole('daily-result-no-medal');
 
-  await page.unrouteAll();
-  await button(result, 'Try again').first().click();
-  await expect(result).toContainText('Bronze Medal');
-  await page.clock.setFixedTime(new Date(`${addDays(DAY, 1)}T00:01`));
-  await page.clock.fastForward('24:00:00');
-  await expect(result).toContainText('Today’s Daily is ready');
-  await expectWhole('daily-medal');
-});
+    await page.unrouteAll();
+    await button(result, 'Try again').first().click();
+    await expect(result).toContainText('Bronze Medal');
+    await page.clock.setFixedTime(new Date(`${addDays(DAY, 1)}T00:01`));
+    await page.clock.fastForward('24:00:00');
+    await expect(result).toContainText('Today’s Daily is ready');
+    await expectWhole('daily-medal');
+  },
+);
 
 test('right to left, the week starts on the right, and so does the way back', async ({ page }) => {
   await page.clock.setFixedTime(new Date(`${DAY}T12:00`));

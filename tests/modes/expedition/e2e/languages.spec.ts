@@ -8,7 +8,7 @@ import { playOut } from './play-out';
 
 const addressOf = (level: number): string => `#/expedition?level=${level}&seed=a`;
 
-test('the map', async ({ page, expectWhole }) => {
+test('the map', { tag: '@long' }, async ({ page, expectWhole }) => {
   await page.goto('#/expedition');
   await page.getByRole('link', { name: /^Play level 1:/ }).waitFor();
   await expectWhole('map');
@@ -19,7 +19,7 @@ test('the map', async ({ page, expectWhole }) => {
   await expectWhole('map-won');
 });
 
-test('each lesson, and the dialogs of a level', async ({ page, expectWhole }) => {
+test('each lesson, and the dialogs of a level', { tag: '@long' }, async ({ page, expectWhole }) => {
   async function expectLesson(name: string, words: string): Promise<void> {
     await expect(page.getByRole('main').getByText(words).first()).toBeAttached();
     await expectWhole(`lesson-${name}`);
@@ -58,7 +58,7 @@ for (const [name, outcome, level, title] of [
   ['a win on a level not reached', 'victory', 11, 'Level Complete'],
   ['a loss with two goals', 'defeat', 39, /Out of Moves|So Close/],
 ] as const) {
-  test(name, async ({ page, expectWhole }) => {
+  test(name, { tag: '@long' }, async ({ page, expectWhole }) => {
     const { address, steps } = lineTo(outcome, level);
     await chooseSpeed(page, 'instant');
     await openGame(page, address);

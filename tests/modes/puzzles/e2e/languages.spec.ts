@@ -28,31 +28,35 @@ test.beforeEach(async ({ page }) => {
   await chooseSpeed(page, 'instant');
 });
 
-test('a numbered puzzle, its hints and the list are whole', async ({ page, expectWhole }) => {
-  const bests = { 'puzzle:number=1': 2, 'puzzle:number=2': 1 };
-  const dailyPuzzles = { '2026-01-03': 1, '2026-01-05': 2 };
-  await putRecord(page, 'profile', wrap({ ...EMPTY_PROFILE, bests, dailyPuzzles }));
-  await page.reload();
+test(
+  'a numbered puzzle, its hints and the list are whole',
+  { tag: '@long' },
+  async ({ page, expectWhole }) => {
+    const bests = { 'puzzle:number=1': 2, 'puzzle:number=2': 1 };
+    const dailyPuzzles = { '2026-01-03': 1, '2026-01-05': 2 };
+    await putRecord(page, 'profile', wrap({ ...EMPTY_PROFILE, bests, dailyPuzzles }));
+    await page.reload();
 
-  await openPuzzle(page, 'number=24', 'Jack-in-the-Box');
-  await expectWhole('puzzle');
-  await playMove(page, solve(PUZZLES[23].board).line[0]);
-  await button(page, 'Hint').click();
-  await expect(button(page, 'Show the move')).toBeVisible();
-  await expectWhole('puzzle-hint');
-  await button(page, 'Show the move').click();
-  await expectWhole('puzzle-hint-move');
+    await openPuzzle(page, 'number=24', 'Jack-in-the-Box');
+    await expectWhole('puzzle');
+    await playMove(page, solve(PUZZLES[23].board).line[0]);
+    await button(page, 'Hint').click();
+    await expect(button(page, 'Show the move')).toBeVisible();
+    await expectWhole('puzzle-hint');
+    await button(page, 'Show the move').click();
+    await expectWhole('puzzle-hint-move');
 
-  await page.getByRole('link', { name: 'List of puzzles' }).click();
-  await expect(page.getByText('Continue', { exact: true })).toBeVisible();
-  await expectWhole('puzzle-list');
-  await page.getByRole('textbox', { name: 'Your board' }).fill(drawnBoard('R R G R'));
-  await button(page, 'Open puzzle').click();
-  await expect(page.getByRole('alert')).toContainText('cannot be emptied');
-  await expectWhole('puzzle-own');
-});
+    await page.getByRole('link', { name: 'List of puzzles' }).click();
+    await expect(page.getByText('Continue', { exact: true })).toBeVisible();
+    await expectWhole('puzzle-list');
+    await page.getByRole('textbox', { name: 'Your board' }).fill(drawnBoard('R R G R'));
+    await button(page, 'Open puzzle').click();
+    await expect(page.getByRole('alert')).toContainText('cannot be emptied');
+    await expectWhole('puzzle-own');
+  },
+);
 
-test('each way that a puzzle ends is whole', async ({ page, expectWhole }) => {
+test('each way that a puzzle ends is whole', { tag: '@long' }, async ({ page, expectWhole }) => {
   await openPuzzle(page, `board=${TOWER}`, 'Custom puzzle');
   await playMove(page, 'd2-d1');
   await expectWhole('puzzle-lost-tall');

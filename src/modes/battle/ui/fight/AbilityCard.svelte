@@ -229,6 +229,7 @@
     justify-content: center;
     width: 100cqw;
     overflow-wrap: anywhere;
+    hyphens: auto;
   }
 
   .name {

@@ -109,6 +109,7 @@
     font-weight: 600;
     line-height: 1.15;
     overflow-wrap: anywhere;
+    hyphens: auto;
   }
 
   b {
