@@ -191,7 +191,7 @@ export const EVENTS: readonly RoomEvent[] = [
       {
         id: 'have-your-gems-cut',
         name: msg('Have your gems cut'),
-        outcome: msg('Three taps, and the board is full of promise.'),
+        outcome: msg('She gives three taps of her hammer, and your gems gleam.'),
         gold: 15,
         effects: [plant('hypercube'), plant('star', 2)],
       },

@@ -11,10 +11,8 @@ import {
   type Floor,
   type Named,
 } from './definitions';
-import type { Who } from './events';
 import type { FightAction, FightSignal, RunAction, RunSignal, WindowSignal } from './signals';
-import { HERO, type ComboWindow, type Enemy, type FightProgress, type HeldAbility } from './state';
-import type { Hero, Phase, RunMap } from './state';
+import type { ComboWindow, Enemy, FightProgress, HeldAbility, Hero, Phase, RunMap } from './state';
 
 export interface RunStep {
   readonly phase: Phase;

@@ -93,7 +93,7 @@ const STORES: Clauses<Figures> = {
   surge: msg('Gain {count, plural, one {# Surge} other {# Surges}}.'),
   overcharge: msg('Gain {amount} Overcharge.'),
   ready: msg('{ability} is ready to cast again, with no wait.'),
-  'ready all': msg('All your abilities are ready to cast again, with no wait.'),
+  'ready all': msg('All your abilities are ready to cast again.'),
   refresh: msg('Restart the time limit of every combo you have begun.'),
 };
 
@@ -109,19 +109,19 @@ const BOARD: Clauses<Figures> = {
   'plant flame cell': msg('Pick a plain gem and turn it into a Flame Gem.'),
   'plant star cell': msg('Pick a plain gem and turn it into a Star Gem.'),
   'plant flame': msg(
-    '{count, plural, one {# Flame Gem appears} other {# Flame Gems appear}} near the middle of the board.',
+    '{count, plural, one {# Flame Gem appears} other {# Flame Gems appear}} on the board.',
   ),
   'plant star': msg(
-    '{count, plural, one {# Star Gem appears} other {# Star Gems appear}} near the middle of the board.',
+    '{count, plural, one {# Star Gem appears} other {# Star Gems appear}} on the board.',
   ),
   'plant hypercube': msg(
-    '{count, plural, one {# Hypercube appears} other {# Hypercubes appear}} near the middle of the board.',
+    '{count, plural, one {# Hypercube appears} other {# Hypercubes appear}} on the board.',
   ),
   'plant wildcard': msg(
-    '{count, plural, one {# Wildcard appears} other {# Wildcards appear}} near the middle of the board.',
+    '{count, plural, one {# Wildcard appears} other {# Wildcards appear}} on the board.',
   ),
   'plant rainbow': msg(
-    '{count, plural, one {# Rainbow appears} other {# Rainbows appear}} near the middle of the board.',
+    '{count, plural, one {# Rainbow appears} other {# Rainbows appear}} on the board.',
   ),
 };
 

@@ -9,7 +9,6 @@
   function landing({ centre: [x, y] }: Piece, index: number): string {
     const scatter = ((index * 37) % 21) - 10;
     const drop = 42 - y - ((index * 5) % 7);
-    // eslint-disable-next-line gemmatch/no-loose-text -- CSS
     return `translate(${scatter * 2 - x * 0.3}px, ${drop}px) rotate(${scatter * 19}deg) scale(.46)`;
   }
 </script>
