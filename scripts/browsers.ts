@@ -7,8 +7,13 @@ import { chromium } from '@playwright/test';
 const CHROMIUM_VARIABLES = ['CHROMIUM_PATH', 'CHROME_PATH', 'CHROME_BIN'];
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const HEADLESS_SHELL = 'chromium-headless-shell';
-/** A bare server has none of the fonts that phones have, and the layout tests depend on one. */
-const CHROMIUM_PACKAGES = ['chromium', HEADLESS_SHELL, 'fonts-roboto-unhinted'];
+/** A bare server has none of the fonts that phones have, and the layout tests depend on them. */
+const CHROMIUM_PACKAGES = [
+  'chromium',
+  HEADLESS_SHELL,
+  'fonts-roboto-unhinted',
+  'fonts-dejavu-core',
+];
 /** Where Chrome installs itself on systems that leave it off PATH. */
 const CHROME_HOMES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',

@@ -31,12 +31,14 @@ const HANDS_ON = new Set([
   'TemplateLiteral',
   'TSAsExpression',
 ]);
-const NEVER_SHOWN = /^(Import|Export(All|Named)|TSLiteralType|TSModule|SwitchCase|SvelteStyleDirective)/;
+const NEVER_SHOWN =
+  /^(Import|Export(All|Named)|TSLiteralType|TSModule|SwitchCase|SvelteStyleDirective)/;
 const COMPARES = /^([=!]==|in)$/;
 
 const nameOf = (node) => node?.name?.name ?? node?.name ?? node?.property?.name ?? node?.value;
 const holds = ({ range: [start, end] }, { range: [at] }) => start <= at && at < end;
-const isMessageCall = (node) => node.type === 'CallExpression' && /^(t|msg)$/.test(node.callee.name);
+const isMessageCall = (node) =>
+  node.type === 'CallExpression' && /^(t|msg)$/.test(node.callee.name);
 
 /** What takes the text in the end: a call, an attribute, a property or anything else. */
 function receiverOf(node) {
@@ -67,7 +69,8 @@ export const noLooseText = {
   meta: {
     messages: {
       loose: 'Put {{text}} in a message, with t() or msg(). See CONTRIBUTING.md.',
-      computed: 'Write the English out in the call, where it can be found. Choose outside the call.',
+      computed:
+        'Write the English out in the call, where it can be found. Choose outside the call.',
       once: 'This would keep its first language. Use msg(), a function or $derived.',
     },
   },
@@ -80,6 +83,7 @@ export const noLooseText = {
       Literal: (node) => typeof node.value === 'string' && check(node, node.value),
       SvelteLiteral: (node) => check(node, node.value, [PROSE, GLUED_WORD]),
       TemplateLiteral(node) {
+        if (node.quasis.some(({ value }) => CODE.test(value.cooked))) return;
         for (const { value } of node.quasis) check(node, value.cooked, [PROSE, GLUED_WORD]);
       },
       SvelteText(node) {
@@ -95,7 +99,8 @@ export const noLooseText = {
         if (english.type !== 'Literal' && choices.some(isWritten)) {
           context.report({ node: english, messageId: 'computed' });
         }
-        if (node.callee.name === 't' && !runsAgain(node)) context.report({ node, messageId: 'once' });
+        if (node.callee.name === 't' && !runsAgain(node))
+          context.report({ node, messageId: 'once' });
       },
     };
   },

@@ -123,7 +123,7 @@ test(
     // The warning of the last moves follows the move's own news.
     const heard = log
       .getByRole('paragraph')
-      .filter({ hasNotText: /^Only (one|two) move/ })
+      .filter({ hasNotText: /^Only [12] possible swap/ })
       .last();
     const focused = async () =>
       (await page.locator(':focus').ariaSnapshot()).match(/"([a-h][1-8]),/)[1];

@@ -35,7 +35,7 @@ test('a play screen fits, with whole buttons and labels that stand apart', async
       await expectTouchable(page.getByRole('main').getByRole('button'), where);
     }
   }
-  const [moves, tiles] = await boxesOf(page.getByText(/^(Moves|Tiles) left$/));
+  const [moves, tiles] = await boxesOf(page.getByText(/^(Moves|Gems) left$/));
   expect(tiles.left - moves.right > 10 || tiles.top > moves.bottom).toBe(true);
 });
 

@@ -19,7 +19,6 @@ export function shake(element: Element, strength: number): void {
   // Jumps of whole pixels read as a jolt, and spare the compositor from resampling every layer.
   const keyframes = [1, -0.8, 0.55, -0.3, 0.12, 0].map((swing, index): Keyframe => {
     const [x, y] = [1, index % 3 ? 0.6 : -0.5].map((axis) => Math.round(axis * swing * strength));
-    // eslint-disable-next-line gemmatch/no-loose-text -- CSS
     return { transform: `translate(${x}px, ${y}px)`, easing: 'step-end' };
   });
   // Still until the picture is due.

@@ -110,7 +110,6 @@ export function vanish(cell: Cell, cleared: ClearedEvent, timing: Timing): TileM
   const special = cleared.made.find(({ from }) => from.includes(cell));
   const dropsOut = cleared.tiles[cleared.cells.indexOf(cell)].kind === 'idol';
   const [across, down] = offsetOf({ from: cell, to: special?.cell ?? cell + SIZE });
-  // eslint-disable-next-line gemmatch/no-loose-text -- CSS
   const gathered = `translate(${across * 12.5}cqw, ${down * 12.5}cqw)`;
   const keyframes =
     special || dropsOut

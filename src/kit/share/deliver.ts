@@ -1,3 +1,5 @@
+import { t } from '../../platform/language/t';
+
 /** Something to hand to another person. */
 export interface ShareOption {
   /** The name of its button. */
@@ -36,3 +38,12 @@ export async function deliver(offer: ShareOption): Promise<Delivery> {
     return error instanceof DOMException && error.name === 'AbortError' ? 'cancelled' : copy(offer);
   }
 }
+
+/** A result's lines, with the link to play it on a line of its own. */
+export const resultToShare = (text: string, url: string): ShareOption => ({
+  label: t('Share result'),
+  name: t('Your result'),
+  text,
+  url,
+  written: `${text}\n${url}`,
+});

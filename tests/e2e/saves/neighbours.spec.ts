@@ -29,7 +29,7 @@ test.use({ serviceWorkers: 'allow' });
 
 async function install(page: Page, path: string): Promise<void> {
   await page.goto(`${path}#/settings`);
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  await expect(page.getByText('Ready to play offline', { exact: true })).toBeVisible();
   await page.waitForFunction(() => {
     const { scriptURL, state } = navigator.serviceWorker.controller ?? {};
     return scriptURL === new URL('sw.js', location.href).href && state === 'activated';

@@ -83,7 +83,7 @@ test('after one visit, every screen, mode and worker runs with the server stoppe
   expect(answers.filter((answer) => answer !== true)).toEqual([]);
 
   await chooseSpeed(page, 'instant');
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  await expect(page.getByText('Ready to play offline', { exact: true })).toBeVisible();
   for (const [address, title] of [
     ['#/stats', 'Statistics'],
     ['#/help', /help|how to play/i],
@@ -120,7 +120,7 @@ test(
   async ({ page, site, errors }) => {
     errors.allow(/fetching the script|Failed to load resource/);
     await page.goto('#/settings');
-    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    await expect(page.getByText('Ready to play offline', { exact: true })).toBeVisible();
     const whole = await cachedAddresses(page);
     await site.stop();
     await page.evaluate(async () => {
@@ -133,7 +133,7 @@ test(
 
     await site.start();
     await page.evaluate(() => dispatchEvent(new Event('online')));
-    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    await expect(page.getByText('Ready to play offline', { exact: true })).toBeVisible();
     expect(await cachedAddresses(page)).toEqual(whole);
     await site.stop();
     await openGame(page, './?offline#/zen');
@@ -145,7 +145,7 @@ test(
   { tag: '@long' },
   async ({ page, site, context }) => {
     await page.goto('#/settings');
-    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    await expect(page.getByText('Ready to play offline', { exact: true })).toBeVisible();
     const whole = await cachedAddresses(page);
     const devtools = await context.newCDPSession(page);
     await devtools.send('Storage.clearDataForOrigin', {
@@ -155,7 +155,7 @@ test(
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await expect.poll(() => cachedAddresses(page)).toEqual(whole);
     await waitForServiceWorker(page);
-    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    await expect(page.getByText('Ready to play offline', { exact: true })).toBeVisible();
     expect(await page.getByRole('button', { name: /new version/ }).count()).toBe(0);
   },
 );

@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { disguised, TEST_LANGUAGES } from '../../../scripts/messages/test-languages';
 import { expect, test as base } from './fixtures';
-import { overflowOf, waitForStillness } from './looks';
+import { expectNoFaults, overflowOf, resize, waitForStillness } from './looks';
 import { openSite } from './site';
 import { cutText, looseText } from './text-faults';
 
@@ -33,33 +33,27 @@ interface Options {
   untranslated?: RegExp;
 }
 
-async function faultsAt(page: Page, size, picture: string) {
-  await page.setViewportSize(size);
-  await page.evaluate(
-    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-  );
-  await waitForStillness(page);
-  if (process.env.SCREENSHOTS) {
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${picture}-${size.width}.png` });
-  }
+async function layoutFaults(page: Page) {
   const { across, down } = await overflowOf(page);
   const isPlayScreen = (await page.locator('[data-state]').count()) > 0;
   return [
     ...(across > 0 ? [`scrolls across by ${across}`] : []),
     ...(isPlayScreen && down > 0 ? [`scrolls down by ${down}`] : []),
     ...(await page.evaluate(cutText)),
-  ].map((fault) => `at ${size.width}: ${fault}`);
+  ];
 }
 
-async function expectWholeAsItIs(page: Page, name: string, { untranslated }: Options = {}) {
-  const code = await page.locator('html').getAttribute('lang');
-  const faults = [];
+async function expectToFit(page: Page, name: string) {
   // A resize is slow, so the size that the page has goes first.
   const sizes = page.viewportSize()!.width === SIZES[1].width ? SIZES.toReversed() : SIZES;
-  for (const size of sizes) faults.push(...(await faultsAt(page, size, `${name}-${code}`)));
-  // Only here do dates, lists and numbers differ from the English too.
-  if (code === 'ar-XB') faults.push(...(await page.evaluate(looseText, untranslated?.source)));
-  expect.soft(faults, `${name} in ${code}`).toEqual([]);
+  for (const size of sizes) {
+    const where = `${name}-${size.width}`;
+    await resize(page, size);
+    await waitForStillness(page);
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
+    await expectNoFaults(where, () => layoutFaults(page));
+  }
 }
 
 export const test = base.extend<{
@@ -84,14 +78,15 @@ export const test = base.extend<{
       await settings.getByRole('radio', { name, exact: true }).dispatchEvent('click');
       await page.waitForFunction((code) => document.documentElement.lang === code, code);
     }
-    await use(async (name, options) => {
+    await use(async (name, { untranslated } = {}) => {
       const size = page.viewportSize()!;
       for (const language of TEST_LANGUAGES) {
         await choose(language);
-        await expectWholeAsItIs(page, name, options);
+        await expectToFit(page, `${name}-${language.code}`);
       }
+      // The page is now right to left, where dates, lists and numbers differ from the English too.
+      expect.soft(await page.evaluate(looseText, untranslated?.source), name).toEqual([]);
       await choose({ code: 'en', name: 'English' });
-      if (process.env.SCREENSHOTS) await faultsAt(page, SIZES[0], `${name}-en`);
       await page.setViewportSize(size);
     });
   },

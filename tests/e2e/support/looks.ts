@@ -24,6 +24,18 @@ export async function waitForStillness(page: Page): Promise<void> {
   );
 }
 
+/** Waits until the page has been drawn at that size. */
+export async function resize(page: Page, size): Promise<void> {
+  await page.setViewportSize(size);
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
+}
+
+/** Looks again if need be, since text that is fitted by measuring takes some frames to settle. */
+export const expectNoFaults = (where: string, look: () => Promise<string[]>) =>
+  expect.configure({ soft: true }).poll(look, { message: where }).toEqual([]);
+
 /** The board in notation, read from the place and the drawing of each tile's element. */
 export function readDrawnBoard(page: Page): Promise<string> {
   return page.evaluate(() => {

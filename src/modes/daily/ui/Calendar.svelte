@@ -117,6 +117,17 @@
 
   th {
     padding: var(--space-2) 0;
+    font-size: var(--font-2xs);
+    /* On the narrowest phones, this keeps the outer names out of that padding. */
+    --inward: clamp(0px, (340px - 100vw) / 2, 8px);
+  }
+
+  th:first-child {
+    padding-inline-start: var(--inward);
+  }
+
+  th:last-child {
+    padding-inline-end: var(--inward);
   }
 
   td {

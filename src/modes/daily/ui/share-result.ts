@@ -1,6 +1,5 @@
 import type { GameRecord } from '../../../engine/record';
-import { addressOf, type ShareOption } from '../../../kit/share/deliver';
-import { t } from '../../../platform/language/t';
+import { addressOf, resultToShare, type ShareOption } from '../../../kit/share/deliver';
 import { positionsOf } from '../../../platform/links/recount';
 import { printRoute } from '../../../platform/links/routes';
 import { printDailyResult, type DailyResult } from './print-result';
@@ -19,11 +18,5 @@ export function dailyOffer({ record, ...result }: Shared): ShareOption {
   const text = printDailyResult({ ...result, scores });
   // Even today's has its date, since the link may be opened tomorrow or in another time zone.
   const url = addressOf(printRoute({ type: 'mode', mode: 'daily', setup: result.day }));
-  return {
-    label: t('Share result'),
-    name: t('Your result'),
-    text,
-    url,
-    written: `${text}\n${url}`,
-  };
+  return resultToShare(text, url);
 }

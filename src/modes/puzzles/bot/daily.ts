@@ -21,10 +21,12 @@ const TRIES_FOR_A_LOOK = 80;
 
 /** Last moves that turn on a special. Red, orange and yellow stand for the day's first colours. */
 const ENDINGS = [
+  /* eslint-disable gemmatch/no-loose-text -- notation */
   '. Y O . / R R O Rf',
   '. R . / Y O Rf / O R Y',
   'R . . . R . / R R O Rs O O',
   'R W O R O O',
+  /* eslint-enable gemmatch/no-loose-text */
 ];
 
 interface Look {

@@ -1,5 +1,5 @@
 /** What is said of a solved puzzle, to its solver and to others. */
-import { addressOf, type ShareOption } from '../../../kit/share/deliver';
+import { addressOf, resultToShare, type ShareOption } from '../../../kit/share/deliver';
 import { formatDay } from '../../../platform/language/dates';
 import { t } from '../../../platform/language/t';
 import { SOLVED_UNAIDED } from '../progress';
@@ -41,11 +41,5 @@ export function offerOf({ name, identity, moves, mark }: Solving): ShareOption |
       ? t('Solved in {moves, plural, one {# move} other {# moves}}, with no hint', { moves })
       : t('Solved in {moves, plural, one {# move} other {# moves}}, with a hint', { moves }),
   ].join('\n');
-  return {
-    label: t('Share result'),
-    name: t('Your result'),
-    text,
-    url,
-    written: `${text}\n${url}`,
-  };
+  return resultToShare(text, url);
 }

@@ -123,7 +123,9 @@ test('a fight can be won with keys and the accessibility tree alone', async ({ p
   await tabTo(page, page.getByRole('button', { name: /^Warrior/ }));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: /^Warrior, / })).toBeVisible();
-  expect(await ask(page, 'i', /^Target/)).toMatch(/, \d+ of \d+ health\. \w+: it will/);
+  expect(await ask(page, 'i', /^Target/)).toMatch(
+    /, \d+ of \d+ health\. About to use \w+: It deals \d+ damage to you\./,
+  );
 
   while (!(await won.isVisible())) {
     const abilities = (await ask(page, 'a', /^1: /)).split(/ (?=\d: )/);

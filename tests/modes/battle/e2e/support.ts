@@ -5,7 +5,6 @@ import { printBoard, printCell } from '../../../../src/engine/notation';
 import { playCommand } from '../../../../src/engine/play';
 import { BATTLE_BOTS, playRun, type BattleBotName } from '../../../../src/modes/battle/bot';
 import type { RunResult } from '../../../../src/modes/battle/bot';
-import { CONTENT } from '../../../../src/modes/battle/content';
 import type { TakeCommand } from '../../../../src/modes/battle/rules/commands';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { printSetup } from '../../../../src/modes/battle/rules/setup';
@@ -16,7 +15,7 @@ import type { MotionSpeed } from '../../../../src/platform/profile/settings';
 import { wrap } from '../../../../src/platform/storage/format';
 import { newSave } from '../../../../src/platform/storage/saved-game';
 import { cellOf, chooseSpeed, clickSwap, readBoard, waitForRest } from '../../../e2e/support/board';
-import { overflowOf, SIZES } from '../../../e2e/support/looks';
+import { expectNoFaults, overflowOf, resize, SIZES } from '../../../e2e/support/looks';
 import { putRecord } from '../../../e2e/support/records';
 
 const SEEDS_TRIED = 24;
@@ -185,15 +184,18 @@ export function textFaults(): string[] {
 /** Looks at the screen as it is, and at what each key opens. */
 export async function expectReadable(page: Page, what: string, keys: readonly string[] = []) {
   for (const size of [...SIZES, ...CRAMPED]) {
-    await page.setViewportSize(size);
+    await resize(page, size);
     for (const key of [null, ...keys]) {
       if (key) await page.keyboard.press(key);
       const where = `${what} at ${size.width}×${size.height}, key ${key}`;
-      const { across, down } = await overflowOf(page);
-      const faults = await page.evaluate(textFaults);
-      if (across > 0 || (down > 0 && SIZES.includes(size)))
-        faults.push(`scrolls ${across}, ${down}`);
-      expect.soft(faults, where).toEqual([]);
+      await expectNoFaults(where, async () => {
+        const { across, down } = await overflowOf(page);
+        const scrolls = across > 0 || (down > 0 && SIZES.includes(size));
+        return [
+          ...(await page.evaluate(textFaults)),
+          ...(scrolls ? [`scrolls ${across}, ${down}`] : []),
+        ];
+      });
       if (key) await page.keyboard.press('Escape');
     }
   }

@@ -2,6 +2,7 @@
 import { CONTENT } from '../../../../src/modes/battle/content';
 import type { Offer, Prize } from '../../../../src/modes/battle/rules/state';
 import { prizeCard } from '../../../../src/modes/battle/text/offers';
+import { relicGist } from '../../../../src/modes/battle/ui/relic-gist';
 import { withHero, withRoom } from '../ui/positions';
 import { atBossSpoils, atCamp, atEliteSpoils, atEvent, atMap, atShop } from '../ui/rooms';
 import { FIRST_BOSS, FULL_HAND, offerOf } from '../ui/rooms';
@@ -29,7 +30,11 @@ function atWordiestShop(gold: number) {
   const shop = atShop(gold, LADEN);
   const abilities = wordiest('ability', unheld, 40).slice(0, 2);
   const rest = shop.state.room.offers.slice(5);
-  return withRoom(shop, { offers: [...relics.slice(1, 4), ...abilities, ...rest] });
+  // A shop's cards give only the gist.
+  const wares = relics
+    .slice(1)
+    .toSorted((a, b) => relicGist(b.prize!.id).length - relicGist(a.prize!.id).length);
+  return withRoom(shop, { offers: [...wares.slice(0, 3), ...abilities, ...rest] });
 }
 
 export const PAGES = {

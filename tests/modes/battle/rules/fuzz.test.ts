@@ -15,8 +15,10 @@ import { legalCasts } from '../../../../src/modes/battle/rules/refusal';
 import { combosFor, entry, lackedFor } from '../../../../src/modes/battle/rules/rulebook';
 import { lanesOnward, type BattleGame } from '../../../../src/modes/battle/rules/state';
 import { battleStateSchema } from '../../../../src/modes/battle/save-schema';
+import { REFUSALS, refusalText } from '../../../../src/modes/battle/text/refusals';
 import { intentsOf, openCombos, previewCast } from '../../../../src/modes/battle/view';
 import { previewOffer, threatsTo } from '../../../../src/modes/battle/view';
+import { MOVE_PROBLEMS } from '../../../../src/platform/words/move-problems';
 import { diceFor, eagerCommand, EFFORT, idsOf, withFullPools, withHero } from './random-battles';
 import { withRelics, withRoom } from './random-battles';
 
@@ -109,7 +111,11 @@ function playOne(game: BattleGame, command: Command): BattleGame {
     );
     expect([...faultsOf(next), ...garbled]).toEqual([]);
   } else {
-    expect(objection).toMatch(/^[A-Z].*\.$/);
+    expect(
+      objection.type in REFUSALS
+        ? refusalText(objection)
+        : MOVE_PROBLEMS[objection.type](objection),
+    ).toMatch(/^[A-Z].*\.$/);
     expect(() => playCommand(battle, game, command)).toThrow(InputError);
   }
   expect(JSON.stringify(game) === before).toBe(true);
