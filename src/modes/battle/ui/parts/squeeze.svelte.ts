@@ -17,6 +17,12 @@ const OVERHANG = 3;
 
 export const isTooTall: Spills = (box) => box.scrollHeight > box.clientHeight + OVERHANG;
 
+/** Its queries can show or hide some of a box's contents, while the box keeps its size. */
+function containerOf({ parentElement: parent }: Element): Element | null {
+  if (!parent) return null;
+  return getComputedStyle(parent).containerType === 'size' ? parent : containerOf(parent);
+}
+
 /** Finds the first step at which the box holds its contents, again whenever they or it change. */
 export function useSqueeze(lastStep: number | (() => number), spills: Spills): Squeeze {
   let step = $state(0);
@@ -40,6 +46,7 @@ export function useSqueeze(lastStep: number | (() => number), spills: Spills): S
 
     contents.observe(element, { subtree: true, childList: true, characterData: true });
     size.observe(element);
+    size.observe(containerOf(element) ?? element);
     queueMicrotask(fit);
     return () => {
       cancelAnimationFrame(frame);
