@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { languageOfFile } from '../../src/platform/offline/worker/kept-language';
 
 /** The page and all that it names. first-load.spec.ts shows that these give a playable board. */
 export function firstBoardFiles(): string[] {
@@ -8,9 +9,15 @@ export function firstBoardFiles(): string[] {
   return ['index.html', ...new Set(named.map(([, file]) => file))];
 }
 
-/** The build holds no picture but the icons and screenshots that are for installing. */
+/** In its largest language. The build holds no picture but the icons and screenshots for installing. */
 export function offlineAppFiles(): string[] {
-  return readdirSync('dist', { recursive: true, encoding: 'utf8' })
+  const files = readdirSync('dist', { recursive: true, encoding: 'utf8' })
     .filter((file) => statSync(join('dist', file)).isFile() && !/\.(png|jpg)$/.test(file))
     .map((file) => file.replaceAll(sep, '/'));
+  const bytesOf = (some: string[]): number =>
+    some.reduce((sum, file) => sum + statSync(join('dist', file)).size, 0);
+  const inEach = [...new Set(files.map(languageOfFile))].map((code) =>
+    files.filter((file) => [undefined, code].includes(languageOfFile(file))),
+  );
+  return inEach.toSorted((a, b) => bytesOf(b) - bytesOf(a))[0];
 }

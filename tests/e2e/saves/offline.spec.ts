@@ -2,6 +2,7 @@ import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { ensureChromium } from '../../../scripts/browsers';
+import { languageOfFile } from '../../../src/platform/offline/worker/kept-language';
 import { boardOf, chooseSpeed, openGame, playMoves, readBoard } from '../support/board';
 import { waitForRest } from '../support/board';
 import { expect, test } from '../support/fixtures';
@@ -67,7 +68,9 @@ test('after one visit, every screen, mode and worker runs with the server stoppe
   await site.stop();
 
   await openGame(page, './?from=launcher');
-  const needed = builtFiles().filter((name) => name !== 'sw.js' && !isPicture(name));
+  const needed = builtFiles().filter(
+    (name) => name !== 'sw.js' && !isPicture(name) && !languageOfFile(name),
+  );
   const answers = await page.evaluate(
     (names) =>
       Promise.all(
