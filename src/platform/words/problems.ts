@@ -31,7 +31,6 @@ export const problemTables = (): typeof SHARED => [
   ...SHARED,
   ...fetched,
   ...allModes().map(({ problems = {} }) => problems),
-  ...fetched,
 ];
 
 export function describeProblem(problem: Problem): string {
