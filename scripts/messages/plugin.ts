@@ -4,7 +4,7 @@ import { relative } from 'node:path';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { ENGLISH, LANGUAGES, type Language } from '../../src/platform/language/languages.ts';
 import { readCatalogue } from './catalogue.ts';
-import { findMessages } from './find.ts';
+import { findMessages, mayHaveMessages } from './find.ts';
 import { LATER_FOLDERS, PARTS } from './parts.ts';
 import { TEST_LANGUAGES } from './test-languages.ts';
 
@@ -25,8 +25,7 @@ function straysIn(bundle: Rolldown.OutputBundle): string[] {
       .flatMap(({ moduleIds }) => moduleIds.map((id) => normalizePath(relative('.', id))))
       .filter(
         (file) =>
-          /\.(ts|svelte)$/.test(file) &&
-          LATER_FOLDERS.some((folder) => file.startsWith(`${folder}/`)),
+          mayHaveMessages(file) && LATER_FOLDERS.some((folder) => file.startsWith(`${folder}/`)),
       )
       // A definition may count its mode's content, whose names only that mode's screens show.
       .filter((file) => !file.includes('/content/'))

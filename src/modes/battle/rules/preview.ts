@@ -92,7 +92,7 @@ export interface CastPreview extends Harm {
 const amountIn = (events: readonly { readonly amount: number }[]): number =>
   sumOf(events, ({ amount }) => amount);
 
-const isHeros = ({ who }: { readonly who: Who }): boolean => who.id === HERO;
+export const isHeros = ({ who }: { readonly who: Who }): boolean => who.id === HERO;
 
 /** Each once, though a cast and its feat can take one combo two steps. */
 function combosIn({ events }: Draft, type: ComboEvent['type']): Named[] {

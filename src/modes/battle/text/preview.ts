@@ -6,7 +6,13 @@ import { formatList, joinSentences } from '../../../platform/language/format';
 import { t } from '../../../platform/language/t';
 import type { Ability, Named } from '../rules/definitions';
 import type { Effect } from '../rules/language';
-import { fatalityOf, type CastPreview, type PreviewedHit, type Range } from '../rules/preview';
+import {
+  fatalityOf,
+  isHeros,
+  type CastPreview,
+  type PreviewedHit,
+  type Range,
+} from '../rules/preview';
 import { HERO } from '../rules/state';
 import { effectText, stacksText } from './effects';
 import { eitherName, poolName, shortWhoName, statusName, whoName } from './names';
@@ -23,7 +29,6 @@ const linesOf = (sentences: readonly Sentence[], tone?: Line['tone']): Line[] =>
   sentences.flatMap((text) => (text ? { text, tone } : []));
 
 const isExact = ({ least, most }: Range): boolean => least === most;
-const isOnHero = ({ who }: PreviewedHit): boolean => who.id === HERO;
 
 export const boardEffectsOf = ({ effects }: Ability): Effect[] =>
   effects.filter(({ type }) => ['convert', 'blast', 'plant'].includes(type));
@@ -83,7 +88,7 @@ function totalDamage(preview: CastPreview): string {
 /** To all enemies together. */
 function totalLines(preview: CastPreview): Line[] {
   const { hits, blocked } = preview;
-  if (hits.every(isOnHero)) return [];
+  if (hits.every(isHeros)) return [];
   return linesOf([totalDamage(preview), blockedSentence(blocked.least, blocked.most)]);
 }
 
@@ -198,7 +203,7 @@ function sideEffectLines({ breaks, events, refills }: CastPreview): Line[] {
 }
 
 const allLines = (preview: CastPreview): Line[] => [
-  ...preview.hits.flatMap((hit) => (isOnHero(hit) ? harmToHero(hit) : harmToEnemy(hit))),
+  ...preview.hits.flatMap((hit) => (isHeros(hit) ? harmToHero(hit) : harmToEnemy(hit))),
   ...enemyHealingLines(preview),
   ...gainLines(preview),
   ...statusLines(preview),
@@ -223,7 +228,7 @@ export const previewText = (preview: CastPreview): string => textOf(allLines(pre
 export function previewVersions(preview: CastPreview): Line[][] {
   const gains = preview.refusal ? [] : gainLines(preview);
   const combos = comboLines({ ...preview, opens: [] });
-  const ownHarm = preview.hits.filter(isOnHero).flatMap(harmToHero);
+  const ownHarm = preview.hits.filter(isHeros).flatMap(harmToHero);
   const statuses = statusLines(preview, shortWhoName);
   const action = [...totalLines(preview), ...statuses, ...ownHarm, ...enemyHealingLines(preview)];
   return [
