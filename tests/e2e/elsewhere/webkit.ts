@@ -36,7 +36,13 @@ export async function openWebKit(): Promise<Driver> {
   const display = await openDisplay();
   const port = await freePort();
   const server = spawn(program, [`--port=${port}`], {
-    env: { ...process.env, DISPLAY: display.name, GDK_BACKEND: 'x11' },
+    env: {
+      ...process.env,
+      DISPLAY: display.name,
+      GDK_BACKEND: 'x11',
+      // With no GPU, the compositor draws through Mesa's software OpenGL, which at times crashes.
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+    },
     stdio: 'ignore',
   });
   const stop = () => [server.kill(), display.close()];
