@@ -17,9 +17,11 @@ export function followLanguage(store: Store): () => void {
   let forVisit = new URLSearchParams(location.search).get('lang');
 
   function follow(): void {
-    const stored = languageOf(store.getSnapshot().settings.language ?? ENGLISH.code);
+    const { language } = store.getSnapshot().settings;
+    const stored = languageOf(language ?? ENGLISH.code);
     languageActor.send({ type: 'WANT', code: (forVisit ? languageOf(forVisit) : stored).code });
-    keepLanguageOffline(stored.code);
+    // Settings that could not be read have no language, which is not a choice of English.
+    if (language) keepLanguageOffline(stored.code);
   }
   const following = store.subscribe(follow);
   follow();

@@ -2,8 +2,12 @@ import { act, screen } from '@testing-library/svelte';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { followLanguage } from '../../src/app/follow-language';
 import { languageActor, languageSettled } from '../../src/platform/language/loader';
+import { keepLanguageOffline } from '../../src/platform/offline/updates.svelte';
+import { openStore } from '../../src/platform/storage/store';
 import { catalogueOf } from '../support/languages';
 import { eventually, find, goTo, playFirstMove, renderApp, shownBoard } from '../support/screen';
+
+vi.mock('../../src/platform/offline/updates.svelte', { spy: true });
 
 const CATALOGUES = {
   shell: catalogueOf({ Hint: 'Ĥíñţ' }),
@@ -119,4 +123,17 @@ it('keeps the present language if another is chosen offline, and says why', asyn
   expect(radio('Longer')).toBeChecked();
   expect(page()).toEqual(['en-XA', 'ltr']);
   expect(storedLanguage(store)).toBe('en-XA');
+});
+
+it('leaves the offline copy its language while the settings cannot be read', async () => {
+  vi.stubGlobal('indexedDB', undefined);
+  const store = await openStore();
+  expect(store.getSnapshot().fault).toBe('unavailable');
+  keepLanguageOffline.mockClear();
+
+  onTestFinished(followLanguage(store));
+  expect(keepLanguageOffline).not.toHaveBeenCalled();
+
+  store.changeSettings({ language: 'en' });
+  expect(keepLanguageOffline).toHaveBeenCalledWith('en');
 });
