@@ -53,7 +53,7 @@
   $effect(() => {
     const stepped = session.turn.on('stepped', ({ events }) => heard(events).forEach(read));
     const refused = session.turn.on('refused', ({ reason }) =>
-      show({ kind: 'note', text: describeProblem(reason) }),
+      show({ kind: 'note', text: () => describeProblem(reason) }),
     );
     return () => [stepped, refused].forEach((subscription) => subscription.unsubscribe());
   });
@@ -75,7 +75,7 @@
       </div>
     {:else}
       <div class={callout.kind} {dir} {@attach enter}>
-        <b class={{ gold: callout.kind === 'news' }}>{callout.text}</b>
+        <b class={{ gold: callout.kind === 'news' }}>{callout.text()}</b>
       </div>
     {/if}
   {/each}

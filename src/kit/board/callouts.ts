@@ -5,12 +5,15 @@ import { t } from '../../platform/language/t';
 import { fleeting, type Motion } from '../animation/animate';
 import { FIRST_PRAISED_CHAIN } from './praise';
 
-/** Text over the board. Positions are percentages of the board. */
+/**
+ * Text over the board. Positions are percentages of the board. `text` is asked as it is drawn, so
+ * that it follows the language.
+ */
 export type Callout =
   | { kind: 'points'; points: number; bonus: number; x: number; y: number }
   | { kind: 'chain'; chain: number; reward: Face | null; y: number }
-  | { kind: 'news'; text: string }
-  | { kind: 'note'; text: string };
+  | { kind: 'news'; text: () => string }
+  | { kind: 'note'; text: () => string };
 
 /** Milliseconds on screen. These are for reading, so the motion speed does not shorten them. */
 export const CALLOUT_LIFE: Readonly<Record<Callout['kind'], number>> = {
@@ -60,13 +63,16 @@ export function calloutsFor(event: GameEvent, scored: boolean): Callout[] {
     }
     case 'levelled':
       return scored
-        ? [{ kind: 'news', text: t('Level {level, number}', { level: event.level }) }]
+        ? [{ kind: 'news', text: () => t('Level {level, number}', { level: event.level }) }]
         : [];
     case 'shuffled':
-      return [{ kind: 'note', text: t('No possible swaps: shuffling') }];
+      return [{ kind: 'note', text: () => t('No possible swaps: shuffling') }];
     case 'timeAdded':
       return [
-        { kind: 'note', text: t('+{seconds, number} s', { seconds: event.milliseconds / 1000 }) },
+        {
+          kind: 'note',
+          text: () => t('+{seconds, number} s', { seconds: event.milliseconds / 1000 }),
+        },
       ];
     default:
       return [];

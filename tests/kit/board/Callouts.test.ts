@@ -1,0 +1,45 @@
+import { act, render, screen } from '@testing-library/svelte';
+import { afterEach, expect, it } from 'vitest';
+import { parseCell } from '../../../src/engine/notation';
+import Callouts from '../../../src/kit/board/Callouts.svelte';
+import { practice } from '../../../src/modes/arcade/rules/practice';
+import { activate } from '../../../src/platform/language/language';
+import { ENGLISH } from '../../../src/platform/language/languages';
+import { translate } from '../../support/languages';
+import { FLAME } from '../../support/positions';
+import { sessionOn, useFakeTime, wait } from '../../support/screen';
+
+const GERMAN = { code: 'de', name: 'Deutsch', dir: 'ltr' };
+const TRANSLATIONS = {
+  'Level {level, number}': 'Stufe {level, number}',
+  'No possible swaps: shuffling': 'Kein Zug möglich: Es wird gemischt',
+  '+{seconds, number} s': '+{seconds, number} Sek.',
+  'Only neighbours can swap.': 'Nur Nachbarn tauschen.',
+};
+
+afterEach(() => activate(ENGLISH, {}));
+
+it.each([
+  ['Level 2', 'Stufe 2', 'e5-e4', [{ type: 'levelled', level: 2 }]],
+  [
+    'No possible swaps: shuffling',
+    'Kein Zug möglich: Es wird gemischt',
+    'e5-e4',
+    [{ type: 'shuffled' }],
+  ],
+  ['+3 s', '+3 Sek.', 'e5-e4', [{ type: 'timeAdded', milliseconds: 3000 }]],
+  ['Only neighbours can swap.', 'Nur Nachbarn tauschen.', 'a1-c1', []],
+])('“%s” changes language while it is on screen', async (english, german, move, events) => {
+  useFakeTime();
+  const session = sessionOn(practice.start('', FLAME));
+  render(Callouts, { session, scored: true, heard: () => events });
+  const [from, to] = move.split('-').map(parseCell);
+  session.send({ type: 'SWAP', move: { from, to } });
+  await wait(500);
+  expect(screen.getAllByText(english)).not.toEqual([]);
+
+  await act(() => translate(GERMAN, TRANSLATIONS));
+
+  expect(screen.queryAllByText(english)).toEqual([]);
+  expect(screen.getAllByText(german)).not.toEqual([]);
+});
