@@ -2,6 +2,7 @@
 import { ENGLISH } from '../platform/language/languages';
 import { languageActor, languageOf } from '../platform/language/loader';
 import { keepLanguageOffline } from '../platform/offline/updates.svelte';
+import type { Settings } from '../platform/profile/settings';
 import type { Store } from '../platform/storage/store';
 
 /** The address's language was for this visit only, and the player has now picked one. */
@@ -15,9 +16,14 @@ function dropLanguageFromAddress(): void {
 /** Returns a function that stops it. */
 export function followLanguage(store: Store): () => void {
   let forVisit = new URLSearchParams(location.search).get('lang');
+  let followed: Settings | undefined;
 
   function follow(): void {
-    const { language } = store.getSnapshot().settings;
+    const { settings } = store.getSnapshot();
+    // The store also changes with every move.
+    if (settings === followed) return;
+    followed = settings;
+    const { language } = settings;
     const stored = languageOf(language ?? ENGLISH.code);
     languageActor.send({ type: 'WANT', code: (forVisit ? languageOf(forVisit) : stored).code });
     // Settings that could not be read have no language, which is not a choice of English.

@@ -137,3 +137,14 @@ it('leaves the offline copy its language while the settings cannot be read', asy
   store.changeSettings({ language: 'en' });
   expect(keepLanguageOffline).toHaveBeenCalledWith('en');
 });
+
+it('does no work for a move', async () => {
+  const { user, store } = await open('#/zen', { language: 'en-XA' });
+  await playFirstMove(user);
+  keepLanguageOffline.mockClear();
+
+  await playFirstMove(user);
+
+  expect(store.getSnapshot().profile.totals.moves).toBe(2);
+  expect(keepLanguageOffline).not.toHaveBeenCalled();
+});
