@@ -22,3 +22,9 @@ export const LONG_CHAIN = { seed: 'c1487', move: 'g3-g2' };
 
 /** In Classic, always playing the first legal move on this seed ends the game in 26 moves. */
 export const SHORT_GAME = 'short1375';
+
+/**
+ * A puzzle of three moves, of which the first two can be made sideways. After c1-d1 it cannot be
+ * won, and after d1-e1 as well nothing is left to match.
+ */
+export const PILE = `${'......../'.repeat(5)}...P..../.OOYPY../.PPOPPY.`;

@@ -3,12 +3,10 @@ import type { Page } from '@playwright/test';
 import { columnOf, rowOf, SIZE, swapTiles, type Move } from '../../../src/engine/board';
 import { legalMoves } from '../../../src/engine/moves';
 import { parseBoard, printBoard, printCell } from '../../../src/engine/notation';
+import { PILE } from '../../support/positions';
 import { openGame, readBoard, waitForRest } from '../support/board';
 import { expect, test } from '../support/languages';
 import { readDrawnBoard, waitForStillness } from '../support/looks';
-
-/** Three moves, of which the first two can be made sideways. */
-const PILE = `${'......../'.repeat(5)}...P..../.OOYPY../.PPOPPY.`;
 
 const GAMES = {
   Classic: '#/classic?seed=a',

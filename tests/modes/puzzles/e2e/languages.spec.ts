@@ -6,9 +6,8 @@ import { wrap } from '../../../../src/platform/storage/format';
 import { chooseSpeed, openGame, playMove, readBoard } from '../../../e2e/support/board';
 import { expect, test } from '../../../e2e/support/languages';
 import { putRecord } from '../../../e2e/support/records';
+import { PILE } from '../../../support/positions';
 
-/** Three moves. After c1-d1 and d1-e1 nothing is left to match. */
-const PILE = `${'......../'.repeat(5)}...P..../.OOYPY../.PPOPPY.`;
 /** After d2-d1 nothing is left to match, and gems stand where the result would be. */
 const TOWER = `${'......../'.repeat(2)}...CC.../...CO.../..COP.../..POC.../..PCOP../..OOPP..`;
 

@@ -4,9 +4,8 @@ import { boardOf, dragSwap, openGame, playMove, readBoard } from '../../../e2e/s
 import { waitForRest } from '../../../e2e/support/board';
 import { expect, test } from '../../../e2e/support/fixtures';
 import { accessFaults, overflowOf, SIZES } from '../../../e2e/support/looks';
+import { PILE } from '../../../support/positions';
 
-/** Three moves. After c1-d1 and d1-e1 nothing is left to match. */
-const PILE = `${'......../'.repeat(5)}...P..../.OOYPY../.PPOPPY.`;
 const FULL = 'PBBCOYPC/GCRRYCPC/OPYROOCP/POOCCGOR/PYBOCGGP/CYOROOCO/PBYCGYPP/YCCYRPPC';
 
 const spoken = (page) => page.getByRole('log').locator('> *').last();

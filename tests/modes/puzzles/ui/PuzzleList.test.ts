@@ -5,8 +5,9 @@ import { markOfSolving, SOLVED, SOLVED_UNAIDED } from '../../../../src/modes/puz
 import { identify, puzzleAfter } from '../../../../src/modes/puzzles/ui/catalogue';
 import { t } from '../../../../src/platform/language/t';
 import { addProfiles, EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
+import { PILE } from '../../../support/positions';
 import { eventually, goTo } from '../../../support/screen';
-import { boardOf, expectBoard, findText, linkTo, open, PILE, play, TODAY } from './open';
+import { boardOf, expectBoard, findText, linkTo, open, play, TODAY } from './open';
 
 // A search by role is slow among sixty cards, so these narrow it to a part of the page first.
 const part = (name) => within(screen.getByLabelText(name, { selector: 'section, form, ul' }));

@@ -2,9 +2,10 @@ import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { TIME_TO_NOTICE } from '../../../../src/kit/parts/announcer.svelte';
 import { markOn, SOLVED, SOLVED_UNAIDED } from '../../../../src/modes/puzzles/progress';
+import { PILE } from '../../../support/positions';
 import { button, find, goTo, grid, inDialog, lastSpoken, reload } from '../../../support/screen';
 import { shownBoard, wait } from '../../../support/screen';
-import { boardOf, expectBoard, findText, linkTo, open, PILE, play, result } from './open';
+import { boardOf, expectBoard, findText, linkTo, open, play, result } from './open';
 import { solveShown, TODAY } from './open';
 
 const figure = (label) => screen.getByText(label).parentElement;

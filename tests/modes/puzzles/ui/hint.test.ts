@@ -2,9 +2,10 @@ import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { FakeWorker } from '../../../coach/ui/fake-worker';
 import { ALL_COORDINATES, shownCoordinates } from '../../../support/coordinates';
+import { PILE } from '../../../support/positions';
 import { button, eventually, find, goTo, grid, lastSpoken } from '../../../support/screen';
 import { shownBoard } from '../../../support/screen';
-import { boardOf, expectBoard, findText, linkTo, open, PILE, play, result } from './open';
+import { boardOf, expectBoard, findText, linkTo, open, play, result } from './open';
 
 const hinted = () =>
   screen.queryAllByRole('gridcell', { name: /hint$/ }).map(({ dataset }) => dataset.cell);

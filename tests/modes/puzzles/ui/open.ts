@@ -12,9 +12,6 @@ export const TODAY = '2026-12-25';
 export const boardOf = (lowRows) => '......../'.repeat(8 - lowRows.split('/').length) + lowRows;
 export const linkTo = (board) => `#/puzzle?board=${board}`;
 
-/** Twelve tiles in three moves. After c1-d1 it cannot be won. */
-export const PILE = boardOf('...P..../.OOYPY../.PPOPPY.');
-
 export async function open(hash) {
   const worker = { isHeld: false };
   vi.stubGlobal(
