@@ -9,7 +9,8 @@
   import Recipes from './Recipes.svelte';
 
   type Always = Record<'header' | 'score' | 'board' | 'tools', Snippet>;
-  interface Props extends Always, Partial<Record<'level' | 'logo' | 'progress' | 'note', Snippet>> {
+  interface Props
+    extends Always, Partial<Record<'level' | 'logo' | 'tip' | 'progress' | 'note', Snippet>> {
     session: Session;
     /** Runs across the top of the board, in place of a logo and a bar. It is 2.6em high. */
     gauge?: Snippet;
@@ -17,8 +18,20 @@
     rules?: Snippet;
   }
 
-  const { session, header, level, logo, gauge, score, board, progress, note, tools, rules }: Props =
-    $props();
+  const {
+    session,
+    header,
+    level,
+    logo,
+    tip,
+    gauge,
+    score,
+    board,
+    progress,
+    note,
+    tools,
+    rules,
+  }: Props = $props();
   const current = $derived(session.mode.id);
 </script>
 
@@ -30,6 +43,7 @@
   <p class="level row">{@render level?.()}</p>
   <div class="logo">
     <div class="room cover"><div>{@render logo?.()}</div></div>
+    {@render tip?.()}
   </div>
   <div class="left">
     <div class="score">{@render score()}</div>

@@ -7,7 +7,7 @@ import { defineMode } from '../../kit/define-mode';
 import { t } from '../../platform/language/t';
 import { oneField, readBoard } from '../../platform/links/setups';
 import type { ModeLogic, Schema } from '../../platform/mode-definition';
-import { count } from '../../platform/storage/schemas';
+import { count } from '../../platform/storage/field-schemas';
 import { CLASSIC_ACHIEVEMENTS, TIMED_ACHIEVEMENTS, ZEN_ACHIEVEMENTS } from './achievements';
 import { DIAMOND, HOURGLASS, LOTUS } from './emblems';
 import { TIMED_PROBLEMS } from './problems';

@@ -7,7 +7,7 @@ import { joinFields, printHash, type Fields } from '../../platform/links/fields'
 import { cutShort, damaged, required, wholeNumber } from '../../platform/links/link-errors';
 import { packText } from '../../platform/links/packing';
 import type { GameResult, ResultFormat } from '../../platform/mode-definition';
-import { count } from '../../platform/storage/schemas';
+import { count } from '../../platform/storage/field-schemas';
 import { setupOf } from './progress';
 import { RULES_VERSION, type RunSetup } from './rules/setup';
 import type { BattleState } from './rules/state';

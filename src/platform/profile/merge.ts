@@ -2,7 +2,9 @@
  * Merges two devices' profiles. Both may count the same games, so nothing is added up: each record
  * takes the better value. The order makes no difference, and neither does merging a profile twice.
  */
+import { combineChallenges } from './challenges';
 import { combine, RECENT_SCORES, TOP_SCORES, type Profile, type ScoreEntry } from './profile';
+import { combineReviews } from './reviews';
 
 type Scores = readonly ScoreEntry[];
 
@@ -44,6 +46,9 @@ export function mergeProfiles(a: Profile, b: Profile): Profile {
     dailyScores: combine(a.dailyScores, b.dailyScores, Math.max),
     lateScores: combine(a.lateScores, b.lateScores, Math.max),
     dailyPuzzles: combine(a.dailyPuzzles, b.dailyPuzzles, Math.max),
+    streakDays: combine(a.streakDays, b.streakDays, Math.max),
+    challenges: combineChallenges(a.challenges, b.challenges),
+    reviews: combineReviews(a.reviews, b.reviews),
     totals: combine(a.totals, b.totals, Math.max),
     bests: combine(a.bests, b.bests, Math.max),
     unlocked: combine(a.unlocked, b.unlocked, (x, y) => (x < y ? x : y)),

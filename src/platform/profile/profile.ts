@@ -1,6 +1,8 @@
 import type { Day } from '../../engine/calendar';
 import type { ModeId } from '../../engine/game';
 import { capped } from '../../engine/score';
+import { combineChallenges, type ChallengeResults } from './challenges';
+import { combineReviews, type KeptReviews } from './reviews';
 
 export const TOP_SCORES = 10;
 export const RECENT_SCORES = 30;
@@ -24,17 +26,21 @@ export type ByDay = Readonly<Record<Day, number>>;
  * The part of a profile that grows with every day played. An ordinary move neither reads nor copies
  * it, so that a move costs the same after ten years as on the first day.
  */
-export interface DailyResults {
+export interface DatedResults {
   /** The score of each finished first attempt at a game of the day, if it was begun on that day. */
   readonly dailyScores: ByDay;
   /** The same, for one that was begun later. */
   readonly lateScores: ByDay;
   /** How well each day's puzzle was solved. */
   readonly dailyPuzzles: ByDay;
+  /** Holds 1 for a day that counts for the streak. A day in `dailyScores` counts without it. */
+  readonly streakDays: ByDay;
+  readonly challenges: ChallengeResults;
+  readonly reviews: KeptReviews;
 }
 
 /** Everything that the player has earned. What one move earns is a profile too: see `addProfiles`. */
-export interface Profile extends DailyResults {
+export interface Profile extends DatedResults {
   /** Best first, at most ten for each mode. */
   readonly topTen: ScoresByMode;
   /** Oldest first, ranked or not. */
@@ -48,10 +54,17 @@ export interface Profile extends DailyResults {
   readonly unlocked: Readonly<Record<string, Day>>;
 }
 
-export const NO_DAILY_RESULTS: DailyResults = { dailyScores: {}, lateScores: {}, dailyPuzzles: {} };
+export const NO_DATED_RESULTS: DatedResults = {
+  dailyScores: {},
+  lateScores: {},
+  dailyPuzzles: {},
+  streakDays: {},
+  challenges: {},
+  reviews: {},
+};
 
 export const EMPTY_PROFILE: Profile = {
-  ...NO_DAILY_RESULTS,
+  ...NO_DATED_RESULTS,
   topTen: {},
   recent: {},
   bestChain: 0,
@@ -60,14 +73,24 @@ export const EMPTY_PROFILE: Profile = {
   unlocked: {},
 };
 
-export const dailyResultsOf = ({
+export const datedResultsOf = ({
   dailyScores,
   lateScores,
   dailyPuzzles,
-}: DailyResults): DailyResults => ({ dailyScores, lateScores, dailyPuzzles });
+  streakDays,
+  challenges,
+  reviews,
+}: DatedResults): DatedResults => ({
+  dailyScores,
+  lateScores,
+  dailyPuzzles,
+  streakDays,
+  challenges,
+  reviews,
+});
 
-export const hasDailyResults = (profile: Profile): boolean =>
-  Object.values(dailyResultsOf(profile)).some((days) => Object.keys(days).length > 0);
+export const hasDatedResults = (profile: Profile): boolean =>
+  Object.values(datedResultsOf(profile)).some((days) => Object.keys(days).length > 0);
 
 /** Merges two tables by key. Gives `first` itself if `second` is empty, to save copying a large one. */
 export function combine<Table extends object>(
@@ -101,6 +124,9 @@ export function addProfiles(first: Profile, second: Profile): Profile {
     dailyScores: combine(first.dailyScores, second.dailyScores, earlier),
     lateScores: combine(first.lateScores, second.lateScores, Math.max),
     dailyPuzzles: combine(first.dailyPuzzles, second.dailyPuzzles, Math.max),
+    streakDays: combine(first.streakDays, second.streakDays, Math.max),
+    challenges: combineChallenges(first.challenges, second.challenges),
+    reviews: combineReviews(first.reviews, second.reviews),
     totals: combine(first.totals, second.totals, (a, b) => capped(a + b)),
     bests: combine(first.bests, second.bests, Math.max),
     unlocked: combine(first.unlocked, second.unlocked, earlier),

@@ -1,8 +1,8 @@
 /** One pure function applies changes, both in a transaction and to show what is not stored yet. */
 import { mergeProfiles } from '../profile/merge';
 import { addPastGame, type PastGame } from '../profile/past-games';
-import { addProfiles, dailyResultsOf, EMPTY_PROFILE, hasDailyResults } from '../profile/profile';
-import { NO_DAILY_RESULTS, type Profile } from '../profile/profile';
+import { addProfiles, datedResultsOf, EMPTY_PROFILE, hasDatedResults } from '../profile/profile';
+import { NO_DATED_RESULTS, type Profile } from '../profile/profile';
 import { DEFAULT_SETTINGS } from '../profile/settings';
 import { addSettings, type Change, type PastGameRecord, type SaveChange } from './changes';
 import { asideKey, check, chunkKeys, pastKey, peek, readProfile, readShared } from './format';
@@ -39,12 +39,12 @@ function update<Name extends keyof SharedRecords>(
 
 function updateProfile(draft: Draft, next: (stored: Profile) => Profile): void {
   const profile = next(readProfile(draft.get));
-  update(draft, 'profile', () => ({ ...profile, ...NO_DAILY_RESULTS }));
-  update(draft, 'dailyResults', () => dailyResultsOf(profile));
+  update(draft, 'profile', () => ({ ...profile, ...NO_DATED_RESULTS }));
+  update(draft, 'dailyResults', () => datedResultsOf(profile));
 }
 
 function addToProfile(draft: Draft, earned: Profile): void {
-  if (hasDailyResults(earned)) updateProfile(draft, (stored) => addProfiles(stored, earned));
+  if (hasDatedResults(earned)) updateProfile(draft, (stored) => addProfiles(stored, earned));
   else update(draft, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, earned));
 }
 

@@ -1,6 +1,6 @@
 /** A change describes one write as plain data, so it can be queued, merged and copied as JSON. */
 import type { PastGame } from '../profile/past-games';
-import { addProfiles, hasDailyResults, type Profile } from '../profile/profile';
+import { addProfiles, hasDatedResults, type Profile } from '../profile/profile';
 import type { Settings } from '../profile/settings';
 import { chunkKeys, PROFILE_KEYS, secondKey } from './format';
 import type { Chunk, Save } from './saved-game';
@@ -70,7 +70,7 @@ export function keysFor(change: Change): readonly string[] {
   return [
     slot,
     secondKey(slot),
-    ...(gain ? (hasDailyResults(gain) ? PROFILE_KEYS : ['profile']) : []),
+    ...(gain ? (hasDatedResults(gain) ? PROFILE_KEYS : ['profile']) : []),
     ...(listings.length > 0 ? ['pastGames'] : []),
     ...(parking ? ['parkedPuzzles'] : []),
     ...copied.flatMap((save) => (save ? chunkKeys(save) : [])),

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Schema } from '../mode-definition';
 import { findMode } from '../modes';
-import { addProfiles, EMPTY_PROFILE, hasDailyResults, type Profile } from '../profile/profile';
+import { addProfiles, EMPTY_PROFILE, hasDatedResults, type Profile } from '../profile/profile';
 import { loadSaveSchemas } from './save-schemas';
 import type { Chunk, Save } from './saved-game';
 import { SHARED_SCHEMAS, type SharedRecords } from './schemas';
@@ -118,7 +118,7 @@ export function readShared<Name extends keyof SharedRecords>(
 export function readProfile(records: Records): Profile {
   const profile = readShared(records, 'profile').value ?? EMPTY_PROFILE;
   const days = readShared(records, 'dailyResults').value;
-  if (!hasDailyResults(profile)) return { ...profile, ...days };
+  if (!hasDatedResults(profile)) return { ...profile, ...days };
   return addProfiles({ ...EMPTY_PROFILE, ...days }, profile);
 }
 

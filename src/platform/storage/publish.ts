@@ -1,5 +1,5 @@
 /** Shows the screens what the writer holds, and repairs a shared record that is damaged. */
-import { EMPTY_PROFILE, hasDailyResults } from '../profile/profile';
+import { EMPTY_PROFILE, hasDatedResults } from '../profile/profile';
 import { DEFAULT_SETTINGS } from '../profile/settings';
 import { PROFILE_KEYS, readProfile, readShared, recordNames } from './format';
 import { gamesInProgress } from './in-progress';
@@ -25,7 +25,7 @@ export function publish(writer: Writer, { update, report }: Snapshots): void {
   const damaged = PROFILE_KEYS.filter((key) => readShared(records, key).type === 'damaged');
   if (
     damaged.length > 0 ||
-    hasDailyResults(readShared(records, 'profile').value ?? EMPTY_PROFILE)
+    hasDatedResults(readShared(records, 'profile').value ?? EMPTY_PROFILE)
   ) {
     for (const record of damaged) report({ type: 'damaged', record });
     writer.add([{ type: 'gain', profile: EMPTY_PROFILE }]);

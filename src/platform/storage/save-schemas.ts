@@ -8,7 +8,8 @@ import { OBSTACLE_KINDS } from '../../engine/tile';
 import type { ModeSchemas, Schema } from '../mode-definition';
 import { modeOf } from '../modes';
 import type { Chunk, Save } from './saved-game';
-import { chunkCount, count, day, numberWhere } from './schemas';
+import { count, day, numberWhere } from './field-schemas';
+import { chunkCount } from './schemas';
 
 const time = numberWhere((value) => Number.isFinite(value) && value >= 0);
 const cell = numberWhere(isCell);

@@ -4,17 +4,15 @@ import { isDay } from '../../engine/calendar';
 import type { ModeId, Outcome } from '../../engine/game';
 import type { Schema } from '../mode-definition';
 import { findMode } from '../modes';
+import { challengesSchema } from '../profile/challenges';
 import type { PastGame } from '../profile/past-games';
-import type { ByDay, DailyResults, Profile } from '../profile/profile';
+import type { ByDay, DatedResults, Profile } from '../profile/profile';
+import { reviewsSchema } from '../profile/reviews';
 import { DEFAULT_SETTINGS, HINT_WAITS, MOTION_SPEEDS, type Settings } from '../profile/settings';
+import { anyId, count, day, numberWhere } from './field-schemas';
 import { allSlots, type Slot } from './slots';
 
-export const numberWhere = (test: (value: number) => boolean): Schema<number> =>
-  v.pipe(v.number(), v.check(test));
-
-export const count = numberWhere((value) => Number.isInteger(value) && value >= 0);
 const volume = numberWhere((value) => value >= 0 && value <= 100);
-export const day = v.pipe(v.string(), v.check(isDay));
 const scores = v.record(v.string(), v.array(v.object({ score: count, day })));
 
 const slot = v.pipe(
@@ -33,11 +31,14 @@ function isShallow(value: unknown, levels = 16): boolean {
 
 const byDay = v.record(day, count);
 
-const dailyResultsSchema: Schema<DailyResults> = v.object({
+const DATED_RESULTS = {
   dailyScores: byDay,
-  lateScores: byDay,
-  dailyPuzzles: byDay,
-});
+  lateScores: v.optional(byDay, {}),
+  dailyPuzzles: v.optional(byDay, {}),
+  streakDays: v.optional(byDay, {}),
+  challenges: v.optional(challengesSchema, {}),
+  reviews: v.optional(reviewsSchema, {}),
+};
 
 /** Format 1 kept two kinds of daily result among the bests, each under a name with its date. */
 function moveDatedBests(profile: Profile): Profile {
@@ -60,9 +61,7 @@ const storedProfile: Schema<Profile> = v.object({
   topTen: scores,
   recent: scores,
   bestChain: count,
-  dailyScores: byDay,
-  lateScores: v.optional(byDay, {}),
-  dailyPuzzles: v.optional(byDay, {}),
+  ...DATED_RESULTS,
   totals: v.record(v.string(), count),
   bests: v.record(v.string(), count),
   unlocked: v.record(v.string(), day),
@@ -88,9 +87,6 @@ export const settingsSchema: Schema<Settings> = v.objectWithRest(
   },
   v.custom(isShallow),
 );
-
-/** Any id passes, so that a game of a later release's mode is kept in the list. */
-const anyId = <Id extends string>(): Schema<Id> => v.custom<Id>((id) => typeof id === 'string');
 
 const pastGame: Schema<PastGame> = v.object({
   id: v.string(),
@@ -124,7 +120,7 @@ export const logSchema = v.looseObject({
 export interface SharedRecords {
   /** Its daily results are empty, unless format 1 wrote it. */
   readonly profile: Profile;
-  readonly dailyResults: DailyResults;
+  readonly dailyResults: DatedResults;
   readonly settings: Settings;
   readonly lastSlot: Slot | null;
   readonly pastGames: readonly PastGame[];
@@ -134,7 +130,7 @@ export interface SharedRecords {
 
 export const SHARED_SCHEMAS: { [Name in keyof SharedRecords]: Schema<SharedRecords[Name]> } = {
   profile: profileSchema,
-  dailyResults: dailyResultsSchema,
+  dailyResults: v.object(DATED_RESULTS),
   settings: settingsSchema,
   lastSlot: v.nullable(slot),
   pastGames: v.array(pastGameSchema),

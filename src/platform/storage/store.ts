@@ -2,6 +2,7 @@
 import type { ClaimActor } from '../../../machines/claim';
 import type { WriterActor } from '../../../machines/writer';
 import { localDay } from '../../engine/calendar';
+import { EMPTY_PROFILE, type Profile } from '../profile/profile';
 import type { Settings } from '../profile/settings';
 import { keysFor, type Change } from './changes';
 import { startClaims, type Claims } from './claim';
@@ -34,6 +35,8 @@ export interface Store
   readonly writer: WriterActor;
   readonly claim: ClaimActor;
   changeSettings(changes: Partial<Settings>): void;
+  /** For what is earned outside a move. A move's earnings are stored along with its save. */
+  addToProfile(earned: Partial<Profile>): void;
   /** Resolves when all changes so far are stored, or have failed to be. */
   flush(): Promise<void>;
 
@@ -105,6 +108,10 @@ export async function openStore({
     changeSettings(settings) {
       const { type } = check(settingsSchema, { ...snapshots.getSnapshot().settings, ...settings });
       if (type === 'valid') writer.add([{ type: 'settings', settings }]);
+    },
+
+    addToProfile(earned) {
+      writer.add([{ type: 'gain', profile: { ...EMPTY_PROFILE, ...earned } }]);
     },
 
     async flush() {

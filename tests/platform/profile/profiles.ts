@@ -23,6 +23,9 @@ export const profiles = fc.record(
     dailyScores: table(day, count),
     lateScores: table(day, count),
     dailyPuzzles: table(day, fc.constantFrom(1, 2)),
+    streakDays: table(day, fc.constant(1)),
+    challenges: fc.constant({}),
+    reviews: fc.constant({}),
     totals: table(fc.constantFrom('moves', 'games:zen', 'wins:mage'), count),
     bests: table(fc.constantFrom('stars:1', 'stars:2', 'puzzle:number=1', 'depth:mage'), count),
     unlocked: table(fc.constantFrom('firstGame', 'hoard', 'champion'), day),
@@ -44,7 +47,14 @@ function expectKept(merged, list, length, comesFirst) {
 
 export function expectNoRecordLost(merged, ...sources) {
   expect(merged.bestChain).toBe(Math.max(...sources.map(({ bestChain }) => bestChain)));
-  for (const name of ['dailyScores', 'lateScores', 'dailyPuzzles', 'totals', 'bests']) {
+  for (const name of [
+    'dailyScores',
+    'lateScores',
+    'dailyPuzzles',
+    'streakDays',
+    'totals',
+    'bests',
+  ]) {
     const all = sources.flatMap((source) => Object.entries(source[name]));
     expect(merged[name]).toEqual(Object.fromEntries(all.toSorted((a, b) => a[1] - b[1])));
   }
