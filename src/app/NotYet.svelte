@@ -12,7 +12,7 @@
 
   const { day, today, mode }: { day: Day; today: Day; mode: ModeId } = $props();
 
-  const usual: GameOfTheDay = {
+  const usual: Pick<GameOfTheDay, 'begunElsewhere' | 'playToday' | 'route'> = {
     begunElsewhere: msg('The game of {date} has begun in another time zone.'),
     playToday: msg('Play today’s game'),
     route: () => ({ type: 'mode', mode }),

@@ -25,6 +25,7 @@ async function withSections(page: Promise<Page>): Promise<Page> {
 }
 
 const PAGES: Readonly<Record<string, () => Promise<Page>>> = {
+  today: () => import('../pages/today/Today.svelte'),
   help: () => withSections(import('../pages/help/Help.svelte')),
   stats: () => withSections(import('../pages/statistics/Stats.svelte')),
   settings: () => import('../pages/settings/Settings.svelte'),

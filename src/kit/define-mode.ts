@@ -16,7 +16,10 @@ export interface ModeDefinition extends ModeData {
   readonly catalogue?: string;
   /** Back to front, in a box from −50 to 50. */
   readonly emblem: readonly Stone[];
-  /** The place of its tab, from 1. Sections of Help and Statistics keep the same order. */
+  /**
+   * The place of its tab, from 1. Sections of Help and Statistics keep the same order. A dated mode
+   * is reached through Today, so it has a place in that order but no tab.
+   */
   readonly tab?: number;
   /** Or the name of the first tab, which it shares with others. */
   readonly sharedTab?: Message;
@@ -43,6 +46,9 @@ export interface ModeDefinition extends ModeData {
 }
 
 export interface GameOfTheDay {
+  readonly name: Message;
+  /** Whether that day's game has a result, even if it was played on a later day. */
+  isFinished(profile: Profile, day: Day): boolean;
   /** A sentence for a player whose link names a day that has not begun where they are. */
   readonly begunElsewhere: Message<{ date: string }>;
   /** The label of the link to `route`. */
@@ -96,6 +102,9 @@ export const defineMode = (
 // The app provides whole definitions, but the platform's type for them leaves out the screens.
 export const definitionOf = modeOf as (id: ModeId) => ModeDefinition;
 export const allDefinitions = allModes as () => readonly ModeDefinition[];
+
+export const gamesOfTheDay = (): GameOfTheDay[] =>
+  allDefinitions().flatMap(({ gameOfTheDay }) => gameOfTheDay ?? []);
 
 export const inTabOrder = (): ModeDefinition[] =>
   allDefinitions().toSorted((a, b) => (a.tab ?? 0) - (b.tab ?? 0));

@@ -1,21 +1,43 @@
 <script lang="ts">
   import type { ModeId } from '../../engine/game';
+  import { msg } from '../../engine/message';
   import { t } from '../../platform/language/t';
+  import { useApp, type RunningApp } from '../app';
   import ModeEmblem from '../art/ModeEmblem.svelte';
-  import { allDefinitions, inTabOrder, type ModeDefinition } from '../define-mode';
+  import StoneIcon from '../art/StoneIcon.svelte';
+  import { allDefinitions, gamesOfTheDay, type ModeDefinition } from '../define-mode';
+  import { SUNRISE } from './sunrise';
 
   interface Props {
+    /** A mode, or `today`. */
     current?: ModeId;
     /** A row of emblems, or a list of every mode that also says what each is. */
     layout: 'tabs' | 'list';
   }
 
+  type Place = Pick<ModeDefinition, 'id' | 'name' | 'tagline' | 'emblem' | 'listPage' | 'tab'>;
+
   const { current, layout }: Props = $props();
+  const dotId = $props.id();
+  const app: RunningApp | undefined = useApp();
 
-  const sharing = allDefinitions().filter(({ sharedTab }) => sharedTab);
-  const withOwnTab = inTabOrder().filter(({ tab }) => tab);
-  const saved = allDefinitions().filter(({ isSaved }) => isSaved);
+  const TODAY: Place = {
+    id: 'today',
+    name: msg('Today'),
+    tagline: msg('New games every day'),
+    emblem: SUNRISE,
+    tab: 3,
+  };
+  const modes = allDefinitions().filter(({ isSaved, isDated }) => isSaved && !isDated);
+  const sharing = modes.filter(({ sharedTab }) => sharedTab);
+  const others = [TODAY, ...modes.filter(({ sharedTab }) => !sharedTab)];
+  const withOwnTab = others.filter(({ tab }) => tab).sort((a, b) => a.tab! - b.tab!);
 
+  const isDated = $derived(allDefinitions().some(({ id, isDated }) => isDated && id === current));
+  const today = $derived(app?.snapshot.context.today);
+  const isWaiting = $derived(
+    today && gamesOfTheDay().some((game) => !game.isFinished(app.profile, today)),
+  );
   const currentShared = $derived(sharing.find(({ id }) => id === current));
   let sharedButton = $state<HTMLElement>();
   let isOpen = $state(false);
@@ -34,15 +56,24 @@
 
 <svelte:window {onkeydown} onpointerdowncapture={closeIfOutside} onfocusin={closeIfOutside} />
 
-{#snippet links(modes: readonly ModeDefinition[], withSummary: boolean)}
-  {#each modes as { id: mode, name, tagline, listPage } (mode)}
+{#snippet links(places: readonly Place[], withSummary: boolean)}
+  {#each places as { id, name, tagline, emblem, listPage } (id)}
+    {const isToday = $derived(id === TODAY.id)}
+    {const hasDot = $derived(isToday && isWaiting)}
     <a
       class="row"
-      href="#/{listPage ?? mode}"
-      aria-current={mode === current ? 'page' : undefined}
+      href="#/{listPage ?? id}"
+      aria-current={id === current ? 'page' : isToday && isDated ? 'true' : undefined}
+      aria-describedby={hasDot ? dotId : undefined}
       onclick={() => (isOpen = false)}
     >
-      <ModeEmblem {mode} />
+      <span class="emblem">
+        <StoneIcon stones={emblem} size="var(--emblem)" />
+        {#if hasDot}
+          <span class="dot"></span>
+          <span id={dotId} hidden>{t('You have a game left to play today.')}</span>
+        {/if}
+      </span>
       <span>
         <b>{t(name)}</b>
         {#if withSummary}<small class="soft">{t(tagline)}</small>{/if}
@@ -53,7 +84,7 @@
 
 <nav class={[layout, { columns: layout === 'list' }]} aria-label={t('Modes')}>
   {#if layout === 'list'}
-    {@render links(saved, true)}
+    {@render links([...sharing, ...others], true)}
   {:else}
     <div>
       <button
@@ -130,6 +161,23 @@
 
   [aria-current] b {
     color: var(--gold);
+  }
+
+  .emblem {
+    position: relative;
+    display: grid;
+  }
+
+  .dot {
+    position: absolute;
+    inset-block-start: -0.1rem;
+    inset-inline-end: -0.45rem;
+    width: 0.8rem;
+    height: 0.8rem;
+    border: 2px solid var(--night);
+    border-radius: var(--radius-pill);
+    background: var(--glow-danger);
+    forced-color-adjust: none;
   }
 
   small {

@@ -10,7 +10,7 @@ import { ACHIEVEMENTS } from './achievements';
 import { SUN } from './emblem';
 import { cachedMedalScores, importMedalScores, medalsSchema } from './medal-cache';
 import { openPastDaily } from './open-past-daily';
-import { progress } from './progress';
+import { dailyScoreOn, progress } from './progress';
 import { ask, name } from './replacing';
 import { DAILY_MOVES, daily as rules } from './rules/mode';
 import { currentStreak, longestStreak } from './streak';
@@ -36,6 +36,8 @@ export const daily = defineMode({
   open: async ({ setup: date }, opener) =>
     date === undefined ? null : openPastDaily(date, localDay(new Date()), opener),
   gameOfTheDay: {
+    name: msg('Daily'),
+    isFinished: (profile, day) => dailyScoreOn(profile, day) !== null,
     begunElsewhere: msg('The Daily of {date} has begun in another time zone.'),
     playToday: msg('Play today’s Daily'),
     route: () => ({ type: 'mode', mode: 'daily' }),

@@ -43,6 +43,8 @@ export const puzzles = defineMode({
   },
   open: async (route, opener) => (await load()).openPuzzle(route, opener),
   gameOfTheDay: {
+    name: msg('Daily Puzzle'),
+    isFinished: ({ dailyPuzzles }, day) => day in dailyPuzzles,
     begunElsewhere: msg('The Daily Puzzle of {date} has begun in another time zone.'),
     playToday: msg('Play today’s Daily Puzzle'),
     route: (today) => ({ type: 'mode', mode: 'puzzle', setup: `date=${today}` }),

@@ -6,7 +6,7 @@ import { withoutSentence } from './fields';
 import { packText, unpackText } from './packing';
 import { fieldsOfSetup } from './setups';
 
-const PAGES: readonly string[] = ['stats', 'settings', 'help', 'open', 'replay'];
+const PAGES: readonly string[] = ['today', 'stats', 'settings', 'help', 'open', 'replay'];
 
 /**
  * A typed seed is any text, so no repair could tell its own last dot from a sentence's. A printed

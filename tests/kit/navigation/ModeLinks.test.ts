@@ -10,7 +10,7 @@ const ARCADE = ['#/classic', '#/zen', '#/timed'];
 
 it('has five tabs, and every mode within two presses', async () => {
   render(ModeLinks, { layout: 'tabs', current: 'zen' });
-  const ownTabs = ['#/expedition', '#/puzzles', '#/daily', '#/battle'];
+  const ownTabs = ['#/expedition', '#/puzzles', '#/today', '#/battle'];
   expect(addresses()).toEqual(ownTabs);
   expect(screen.getByRole('button', { current: true, expanded: false })).toBe(arcade());
 
@@ -42,5 +42,5 @@ it('gives the focus back to the tab on Escape', async () => {
 
 it('lists all seven where there is room', () => {
   render(ModeLinks, { layout: 'list' });
-  expect(addresses()).toEqual([...ARCADE, '#/daily', '#/battle', '#/expedition', '#/puzzles']);
+  expect(addresses()).toEqual([...ARCADE, '#/today', '#/battle', '#/expedition', '#/puzzles']);
 });
