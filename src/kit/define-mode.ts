@@ -106,5 +106,7 @@ export const allDefinitions = allModes as () => readonly ModeDefinition[];
 export const gamesOfTheDay = (): GameOfTheDay[] =>
   allDefinitions().flatMap(({ gameOfTheDay }) => gameOfTheDay ?? []);
 
-export const inTabOrder = (): ModeDefinition[] =>
-  allDefinitions().toSorted((a, b) => (a.tab ?? 0) - (b.tab ?? 0));
+export const byTab = (a: { tab?: number }, b: { tab?: number }): number =>
+  (a.tab ?? 0) - (b.tab ?? 0);
+
+export const inTabOrder = (): ModeDefinition[] => allDefinitions().toSorted(byTab);

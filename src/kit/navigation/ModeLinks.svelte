@@ -5,7 +5,7 @@
   import { useApp, type RunningApp } from '../app';
   import ModeEmblem from '../art/ModeEmblem.svelte';
   import StoneIcon from '../art/StoneIcon.svelte';
-  import { allDefinitions, gamesOfTheDay, type ModeDefinition } from '../define-mode';
+  import { allDefinitions, byTab, gamesOfTheDay, type ModeDefinition } from '../define-mode';
   import { SUNRISE } from './sunrise';
 
   interface Props {
@@ -31,7 +31,7 @@
   const modes = allDefinitions().filter(({ isSaved, isDated }) => isSaved && !isDated);
   const sharing = modes.filter(({ sharedTab }) => sharedTab);
   const others = [TODAY, ...modes.filter(({ sharedTab }) => !sharedTab)];
-  const withOwnTab = others.filter(({ tab }) => tab).sort((a, b) => a.tab! - b.tab!);
+  const withOwnTab = others.filter(({ tab }) => tab).sort(byTab);
 
   const isDated = $derived(allDefinitions().some(({ id, isDated }) => isDated && id === current));
   const today = $derived(app?.snapshot.context.today);
