@@ -1,9 +1,7 @@
 import { msg } from '../../engine/message';
+import { longestStreak } from '../../kit/streak';
 import { t } from '../../platform/language/t';
-import { best, countDays, memoized, type Achievement } from '../../platform/profile/achievements';
-import { longestStreak } from './streak';
-
-const longestRun = memoized(longestStreak);
+import { best, countDays, type Achievement } from '../../platform/profile/achievements';
 
 export const ACHIEVEMENTS: readonly Achievement[] = [
   {
@@ -19,9 +17,9 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     name: msg('Full Week'),
     badge: ['gold', 'sun'],
     goal: 7,
-    measure: ({ dailyScores }) => longestRun(dailyScores),
+    measure: longestStreak,
     task: (goal) =>
-      t('Finish the Daily {goal, plural, one {# day} other {# days}} in a row.', { goal }),
+      t('Finish a daily game {goal, plural, one {# day} other {# days}} in a row.', { goal }),
   },
   {
     id: 'dailyScore',

@@ -3,6 +3,7 @@ import { localDay } from '../../engine/calendar';
 import { fill, msg } from '../../engine/message';
 import { parseDay } from '../../engine/parse-day';
 import { defineMode } from '../../kit/define-mode';
+import { currentStreak, longestStreak } from '../../kit/streak';
 import { t } from '../../platform/language/t';
 import { SpoilerError } from '../../platform/links/link-errors';
 import { oneField } from '../../platform/links/setups';
@@ -13,7 +14,6 @@ import { openPastDaily } from './open-past-daily';
 import { dailyScoreOn, progress } from './progress';
 import { ask, name } from './replacing';
 import { DAILY_MOVES, daily as rules } from './rules/mode';
-import { currentStreak, longestStreak } from './streak';
 
 export const daily = defineMode({
   id: 'daily',
@@ -57,9 +57,9 @@ export const daily = defineMode({
   },
   progress,
   statistics: {
-    figures: ({ dailyScores }, today) => [
-      [t('Streak'), currentStreak(dailyScores, today)],
-      [t('Longest streak'), longestStreak(dailyScores)],
+    figures: (profile, today) => [
+      [t('Streak'), currentStreak(profile, today)],
+      [t('Longest streak'), longestStreak(profile)],
     ],
   },
   achievements: ACHIEVEMENTS,

@@ -2,13 +2,13 @@
 import type { SavedGame } from '../../../machines/app-context';
 import { addDays, isDay, type Day } from '../../engine/calendar';
 import type { Question } from '../../kit/define-mode';
+import { currentStreak } from '../../kit/streak';
 import { formatLongDay } from '../../platform/language/dates';
 import { joinSentences } from '../../platform/language/format';
 import { t } from '../../platform/language/t';
 import type { Profile } from '../../platform/profile/profile';
 import { isDaily } from './progress';
 import { DAILY_MOVES } from './rules/mode';
-import { currentStreak } from './streak';
 
 /** Null for a challenge, and for an edited save whose seed is no date. */
 const dateOf = (saved: SavedGame): string | null =>
@@ -19,7 +19,7 @@ export function name(saved: SavedGame): string | null {
   return date && t('Daily of {date}', { date });
 }
 
-export function ask(saved: SavedGame, { dailyScores }: Profile, today: Day): Question | null {
+export function ask(saved: SavedGame, profile: Profile, today: Day): Question | null {
   const date = dateOf(saved);
   if (!date) return null;
   const { game, origin } = saved;
@@ -31,7 +31,7 @@ export function ask(saved: SavedGame, { dailyScores }: Profile, today: Day): Que
   const couldReachToday = !origin.late && game.seed >= addDays(today, -1);
   if (!couldReachToday) return costing(t('If you replace it, it ends with no medal.'));
 
-  const streak = currentStreak(dailyScores, game.seed);
+  const streak = currentStreak(profile, game.seed);
   if (streak === 0) {
     return costing(t('If you replace it, it ends with no medal, and that day starts no streak.'));
   }

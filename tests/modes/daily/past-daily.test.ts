@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { openGame } from '../../../src/app/open-game';
 import { dailyScoreOn, isLateDaily } from '../../../src/modes/daily/progress';
-import { currentStreak } from '../../../src/modes/daily/streak';
+import { currentStreak } from '../../../src/kit/streak';
 import { printQuery } from '../../../src/platform/links/link';
 import { verifySharedGame } from '../../../src/platform/links/open';
 import { parseRoute, printRoute } from '../../../src/platform/links/routes';
@@ -96,7 +96,7 @@ test('an attempt begun on its day is resumed by its date, and keeps the streak',
   setDay(TODAY);
 
   expect((await played(PAST, 28)).game.outcome).toBe('movesSpent');
-  expect(currentStreak(profile().dailyScores, TODAY)).toBe(1);
+  expect(currentStreak(profile(), TODAY)).toBe(1);
 });
 
 test('a board that was only looked at on its day is played late', async () => {

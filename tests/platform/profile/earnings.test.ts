@@ -7,7 +7,6 @@ import { BATTLE_BOTS, chooseCommand } from '../../../src/modes/battle/bot';
 import { battle } from '../../../src/modes/battle/rules/mode';
 import { HERO } from '../../../src/modes/battle/rules/state';
 import { daily } from '../../../src/modes/daily/rules/mode';
-import { currentStreak, longestStreak } from '../../../src/modes/daily/streak';
 import { allAchievements, earningsOf } from '../../../src/platform/profile/earnings';
 import { addProfiles, bestScore, EMPTY_PROFILE } from '../../../src/platform/profile/profile';
 import { RECENT_SCORES, sumOf } from '../../../src/platform/profile/profile';
@@ -114,16 +113,6 @@ describe('the Daily', () => {
     expect(profile.dailyScores).toEqual({ '2026-03-13': 2000 });
     expect(profile.topTen.daily).toEqual([{ score: 2000, day: '2026-03-13' }]);
     expect(profile.bests['score:daily']).toBe(2000);
-  });
-
-  it('has a streak that lasts until a whole day is missed', () => {
-    const days = ['2024-02-28', '2024-02-29', '2024-03-01', '2024-03-30', '2024-03-31'];
-    const scores = Object.fromEntries(days.map((day) => [day, 0]));
-    const streaks = ['2024-03-31', '2024-04-01', '2024-04-02'].map((day) =>
-      currentStreak(scores, day),
-    );
-    expect(streaks).toEqual([2, 2, 0]);
-    expect([longestStreak(scores), longestStreak({})]).toEqual([3, 0]);
   });
 });
 

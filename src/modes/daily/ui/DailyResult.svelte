@@ -4,11 +4,11 @@
   import Failure from '../../../kit/downloads/Failure.svelte';
   import Result from '../../../kit/result/Result.svelte';
   import type { ResultProps } from '../../../kit/result/result-props';
+  import { currentStreak } from '../../../kit/streak';
   import { t } from '../../../platform/language/t';
   import { printRoute } from '../../../platform/links/routes';
   import { medalFor, type Field } from '../medals';
   import { dailyScoreOn, isLateDaily } from '../progress';
-  import { currentStreak } from '../streak';
   import Countdown from './Countdown.svelte';
   import { retryMedals } from './follow-field.svelte';
   import { describeStanding, MEDAL_WORDS } from './medal-words';
@@ -28,7 +28,7 @@
   const firstScore = $derived(dailyScoreOn(profile, day));
   const counts = $derived(origin.ranked && firstScore === score);
   const medal = $derived(field ? medalFor(field, score) : null);
-  const streak = $derived(currentStreak(profile.dailyScores, today));
+  const streak = $derived(currentStreak(profile, today));
   const isTodayOpen = $derived(dailyScoreOn(profile, today) === null);
 
   const mayRepeat = $derived(!isTodayOpen && (day === today || isLateDaily(origin)));

@@ -13,10 +13,10 @@
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
   import ScoreResult from '../../../kit/result/ScoreResult.svelte';
   import type { ShareOption } from '../../../kit/share/deliver';
+  import { currentStreak } from '../../../kit/streak';
   import { DownloadError } from '../../../platform/download';
   import { t } from '../../../platform/language/t';
   import { dailyScoreOn, isLateDaily } from '../progress';
-  import { currentStreak } from '../streak';
   import DailyGauge from './DailyGauge.svelte';
   import DailyResult from './DailyResult.svelte';
   import DailySummary from './DailySummary.svelte';
@@ -58,7 +58,7 @@
   function offerFor(record: GameRecord): ShareOption | null {
     const score = dailyScoreOn(profile, day);
     if (score === null) return null;
-    const streak = day in profile.dailyScores ? currentStreak(profile.dailyScores, today) : 0;
+    const streak = day in profile.dailyScores ? currentStreak(profile, today) : 0;
     return dailyOffer({ day, score, field: field ?? null, streak, record });
   }
 

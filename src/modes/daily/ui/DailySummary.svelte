@@ -4,11 +4,11 @@
   import type { Day } from '../../../engine/calendar';
   import { msg } from '../../../engine/message';
   import Failure from '../../../kit/downloads/Failure.svelte';
+  import { currentStreak, longestStreak } from '../../../kit/streak';
   import { t } from '../../../platform/language/t';
   import type { Profile } from '../../../platform/profile/profile';
   import { medalFor, medalScores, type Field } from '../medals';
   import { dailyScoreOn } from '../progress';
-  import { currentStreak, longestStreak } from '../streak';
   import Calendar from './Calendar.svelte';
   import { followField, retryMedals } from './follow-field.svelte';
   import { describeStanding } from './medal-words';
@@ -49,11 +49,11 @@
   <dl class="wrap">
     <div>
       <dt class="label">{t('Streak')}</dt>
-      <dd class="gold">{daysInWords(currentStreak(profile.dailyScores, today))}</dd>
+      <dd class="gold">{daysInWords(currentStreak(profile, today))}</dd>
     </div>
     <div>
       <dt class="label">{t(msg('Longest', 'streak'))}</dt>
-      <dd>{daysInWords(longestStreak(profile.dailyScores))}</dd>
+      <dd>{daysInWords(longestStreak(profile))}</dd>
     </div>
   </dl>
   <Calendar {day} {today} {profile} />
