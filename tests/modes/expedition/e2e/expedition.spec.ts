@@ -85,7 +85,8 @@ test.describe('by keys and the accessibility tree alone', () => {
   test('a level is won, and the next is open', { tag: '@long' }, async ({ page }) => {
     await playByKeys(page, lineTo('victory', 1));
     await expect(resultOf(page)).toHaveAccessibleDescription(/of 3 stars.*Your best/);
-    await takeMainAction(page, 'link', 'Next level');
+    await takeMainAction(page, 'link', 'To the map');
+    await page.getByRole('link', { name: /^Play level 2:/ }).press('Enter');
     await expect(
       page.getByRole('heading', { name: `Level 2: ${LEVELS[1].name.message}` }),
     ).toBeVisible();

@@ -96,7 +96,7 @@ describe('a win', () => {
     const short = (100_000 - shownScore()).toLocaleString('en');
     expect(result.getByText(`${short} more points for the third star.`)).toBeInTheDocument();
     const next = result.getByRole('link', { name: 'Next level' });
-    expect(next).toHaveFocus();
+    expect(result.getByRole('link', { name: 'To the map' })).toHaveFocus();
     expect(next).toHaveAttribute('href', '#/expedition?level=2');
   });
 

@@ -31,11 +31,7 @@
   const loss = $derived(lossOf(game));
 
   const map: Action = $derived({ label: t('Map'), icon: 'back', href: '#/expedition' });
-  const onwards = $derived(
-    hasNext
-      ? { label: t('Next level'), href: hrefOf({ number: level + 1 }) }
-      : { label: t('To the map'), href: map.href },
-  );
+  const next = $derived({ label: t('Next level'), href: hrefOf({ number: level + 1 }) });
 
   const LANDING = [
     { transform: 'scale(0.2) rotate(-20deg)', opacity: 0 },
@@ -50,9 +46,10 @@
   title={isWon ? t('Level Complete') : loss.title}
   tone={hasStars ? 'success' : 'ordinary'}
   actions={[
-    isWon && { ...onwards, icon: 'next' },
+    // A win leads to the map, where its stars arrive.
+    isWon && { ...map, label: t('To the map'), icon: 'next' },
     { label: isWon ? t('Play again') : t('Try again'), icon: 'restart', onclick: onretry },
-    (hasNext || !isWon) && map,
+    isWon ? hasNext && next : map,
   ]}
 >
   {#if isWon}
