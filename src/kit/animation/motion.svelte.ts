@@ -18,7 +18,11 @@ export const motion = {
 };
 
 /** Calls back with true at any of these events, and with false after so long without one. */
-function watchInput(types: string[], quiet: number, tell: (isActive: boolean) => void): () => void {
+export function watchInput(
+  types: string[],
+  quiet: number,
+  tell: (isActive: boolean) => void,
+): () => void {
   let timer = setTimeout(tell, quiet, false);
   const hear = (): void => {
     tell(true);
