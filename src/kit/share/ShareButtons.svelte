@@ -3,6 +3,7 @@
   import { msg, type Message } from '../../engine/message';
   import { t } from '../../platform/language/t';
   import Icon from '../parts/Icon.svelte';
+  import Lazy from '../parts/Lazy.svelte';
   import { copy, deliver, type Delivery, type ShareOption } from './deliver';
 
   const { offers }: { offers: readonly ShareOption[] } = $props();
@@ -16,6 +17,8 @@
   /** The place of the offer that was last handed over. */
   let shown = $state(-1);
   let note = $state.raw<Message>();
+
+  let showsCode = $state(false);
 
   async function hand(index: number, way: typeof deliver): Promise<void> {
     shown = index;
@@ -55,6 +58,20 @@
     </div>
   {/if}
   <p class="soft text-sm centred" role="status">{note && t(note)}</p>
+  <div class="code">
+    <button class="button" aria-expanded={showsCode} onclick={() => (showsCode = !showsCode)}>
+      <Icon name="qr" />{t('QR code')}
+    </button>
+    {#if showsCode}
+      {const { url, name } = $derived(
+        offers[shown] ?? offers.find(({ written }) => !written) ?? offers[0],
+      )}
+      <Lazy
+        load={() => import('./QrCode.svelte')}
+        props={{ url, name, onclose: () => (showsCode = false) }}
+      />
+    {/if}
+  </div>
 </div>
 
 <style>
@@ -91,6 +108,18 @@
   /* Each line runs its own way, so a link among the words stays left to right. */
   textarea {
     unicode-bidi: plaintext;
+  }
+
+  /* A phone has the share sheet, and no larger screen to show a code on. */
+  .code {
+    display: none;
+    margin-block-start: var(--space-4);
+  }
+
+  @media (--wide) and (--medium-height) {
+    .code {
+      display: grid;
+    }
   }
 
   p:not(:empty) {
