@@ -4,14 +4,14 @@ import { chromium } from '@playwright/test';
 import { openGame, playMoves, waitForRest } from '../tests/e2e/support/board';
 import { openSite } from '../tests/e2e/support/site';
 import { findChromium } from './browsers';
-import { SCREENSHOTS } from './build/screenshots';
+import { PREVIEW, SCREENSHOTS } from './build/screenshots';
 import { buildIfStale } from './rebuild';
 
 buildIfStale();
 const site = await openSite();
 const browser = await chromium.launch({ executablePath: findChromium() ?? undefined });
 try {
-  for (const { file, width, height } of SCREENSHOTS) {
+  for (const { file, width, height } of [...SCREENSHOTS, PREVIEW]) {
     const page = await browser.newPage({ viewport: { width, height }, reducedMotion: 'reduce' });
     await openGame(page, `${site.url}#/classic?seed=gems`);
     await playMoves(page, 6);

@@ -3,6 +3,7 @@ import { runnerImport, type PluginOption } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { compileMessages } from '../messages/compile.ts';
 import { ICONS, installIcons } from './icons.ts';
+import { DESCRIPTION, linkPreview } from './link-preview.ts';
 import { contentSecurityPolicy } from './policy.ts';
 import { SCREENSHOTS } from './screenshots.ts';
 
@@ -23,7 +24,7 @@ const icons = ICONS.filter(({ purpose }) => purpose !== 'apple').map(({ file, si
 const MANIFEST: Partial<ManifestOptions> = {
   name: 'GemMatch',
   short_name: 'GemMatch',
-  description: 'A match-3 game that works offline, with no ads and no account.',
+  description: DESCRIPTION,
   categories: ['games'],
   start_url: './',
   scope: './',
@@ -42,7 +43,7 @@ const MANIFEST: Partial<ManifestOptions> = {
   launch_handler: { client_mode: 'focus-existing' },
 };
 
-/** What makes the build an app: a manifest, icons, a service worker and a security policy. */
+/** What makes the build an app: a manifest, icons, a preview, a service worker and a security policy. */
 export async function installableApp(): Promise<PluginOption[]> {
   // Imported by the configuration itself, every edit to a mode would restart the server.
   const { module } = await runnerImport<typeof import('./shortcuts')>(SHORTCUTS, {
@@ -51,6 +52,7 @@ export async function installableApp(): Promise<PluginOption[]> {
   const shortcuts = module.SHORTCUTS.map((each) => ({ ...each, icons: icons.slice(0, 1) }));
   return [
     installIcons(),
+    linkPreview(),
     contentSecurityPolicy(),
     VitePWA({
       strategies: 'injectManifest',

@@ -15,3 +15,11 @@ export const SCREENSHOTS = [
     label: 'A game of Classic on a wide screen',
   },
 ] as const;
+
+/** The picture that a chat app shows beside a link. */
+export const PREVIEW = {
+  file: 'screenshots/preview.jpg',
+  width: 1200,
+  height: 630,
+  label: 'A board of cut gems in a glowing cave',
+} as const;
