@@ -32,8 +32,8 @@ type WriterEvent =
    */
   | { readonly type: 'QUEUED' | 'ADOPTED' | 'REFILL' | 'DONE'; readonly changes: Changes }
   | { readonly type: 'READ_FAILED'; readonly error: unknown }
-  /** FLUSH: someone is waiting for the queue to empty. */
-  | { readonly type: 'FLUSH' | 'HIDDEN' | 'SEEN' };
+  /** FLUSH: someone is waiting for the queue to empty. CLOSE: the player has erased everything. */
+  | { readonly type: 'FLUSH' | 'HIDDEN' | 'SEEN' | 'CLOSE' };
 
 function faultOf(error: unknown): WriterFault {
   const name = (error as Error | null)?.name;
@@ -95,6 +95,7 @@ export const writerMachine = setup({
       queue: queue.filter((change) => !done.includes(change)),
       shared: shared.filter((change) => !done.includes(change)),
     })),
+    dropQueue: assign({ queue: [] }),
     markShared: assign({ shared: ({ context }) => context.queue }),
     /** Storage provides these two. The copy is where another page will find it. */
     saveCopy: () => {},
@@ -120,7 +121,7 @@ export const writerMachine = setup({
   states: {
     database: {
       initial: 'idle',
-      on: { READ_FAILED: { actions: [setFault, 'askToReread'] } },
+      on: { READ_FAILED: { actions: [setFault, 'askToReread'] }, CLOSE: '.closed' },
       states: {
         idle: {
           tags: 'idle',
@@ -158,6 +159,7 @@ export const writerMachine = setup({
           after: { retryWait: 'collecting' },
           on: { QUEUED: 'collecting', REFILL: 'collecting', FLUSH: 'collecting' },
         },
+        closed: {},
       },
     },
 
@@ -169,6 +171,7 @@ export const writerMachine = setup({
         REFILL: { actions: { type: 'putFirst', params: changes } },
         DONE: { actions: { type: 'dequeue', params: changes } },
         HIDDEN: '.copied',
+        CLOSE: '.dropped',
       },
       states: {
         inMemory: {},
@@ -178,6 +181,8 @@ export const writerMachine = setup({
           always: { guard: 'isCopyStale', target: 'copied', reenter: true },
           on: { SEEN: { target: 'inMemory', actions: 'deleteCopy' } },
         },
+        // The empty transition keeps every event from those above.
+        dropped: { entry: ['dropQueue', 'deleteCopy'], on: { '*': {} } },
       },
     },
   },

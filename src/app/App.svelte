@@ -10,12 +10,14 @@
   import { keepTranslatedTextLive } from '../platform/language/browser-translation';
   import { t } from '../platform/language/t';
   import { asksForInspector } from '../platform/links/routes';
+  import { restartWhenErased } from '../platform/storage/erased';
   import type { Store } from '../platform/storage/store';
   import { isAtBreak } from './notices/is-at-break';
   import Notices from './notices/Notices.svelte';
   import Screen from './Screen.svelte';
   import { controlSound } from './sound-control.svelte';
   import { startApp } from './start-app.svelte';
+  import { keepScreenAwake } from './wake-lock.svelte';
 
   const { store }: { store: Store } = $props();
 
@@ -40,7 +42,9 @@
   $effect(watchForIdle);
   $effect(watchForPlay);
   $effect(keepTranslatedTextLive);
+  $effect(() => restartWhenErased(store));
   controlSound(app);
+  keepScreenAwake(app);
 
   function recover(error: unknown, reset: () => void): void {
     const wasOnProblem = app.snapshot.hasTag('problem');

@@ -16,5 +16,5 @@ export const isDue = ({ seen }: Learner, lesson: string): boolean => !seen.inclu
 export function markLearnt(store: Store, lesson: string): void {
   const { settings } = store.getSnapshot();
   if (!isDue(settings, lesson)) return;
-  untrack(() => store.changeSettings({ seen: [...settings.seen, lesson] }));
+  untrack(() => store.changeSettings({ seen: [lesson] }));
 }

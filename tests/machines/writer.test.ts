@@ -97,6 +97,15 @@ describe('paths', () => {
       await send('SEEN');
       expect(copy()).toBeNull();
     },
+
+    async 'once it is closed, writes and copies nothing more'(inspect) {
+      const { send, writes, queue, copy, state } = start(inspect);
+      await send('QUEUED', 'a');
+      await send('HIDDEN');
+      await send('CLOSE');
+      for (const type of ['QUEUED', 'REFILL', 'ADOPTED', 'FLUSH', 'HIDDEN']) await send(type, 'b');
+      expect([writes, queue(), copy(), state()]).toEqual([[['a']], [], null, ['closed', null]]);
+    },
   });
 });
 

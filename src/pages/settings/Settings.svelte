@@ -9,10 +9,12 @@
   import { formatList, joinSentences } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
   import type { Settings } from '../../platform/profile/settings';
+  import { takeErasedNotice } from '../../platform/storage/erased';
   import type { Store } from '../../platform/storage/store';
   import Backups from './Backups.svelte';
   import Install from './Install.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
+  import StartAgain from './StartAgain.svelte';
   import Switch from './Switch.svelte';
   import Volume from './Volume.svelte';
 
@@ -20,6 +22,8 @@
 
   const stored = $derived(observe(store));
   const { settings } = $derived(stored.current);
+
+  const wasErased = takeErasedNotice();
 
   const flashNote = $derived(
     joinSentences([
@@ -41,12 +45,16 @@
 </script>
 
 <Page title={t('Settings')} width="54rem">
+  {#if wasErased}
+    <p class="panel erased text-good" role="alert">{t('All your progress has been erased.')}</p>
+  {/if}
   <div class="sections columns">
     <LanguageChoice />
 
     <Section title={t('Sound and touch')}>
       <Switch
         label={t('Sound')}
+        note={t('On an iPhone, the silent switch mutes the game too')}
         value={!settings.muted}
         onchange={(on) => store.changeSettings({ muted: !on })}
       />
@@ -110,6 +118,7 @@
 
     <Install />
     <Backups {store} />
+    <StartAgain {store} />
 
     <Section title={t('For developers')}>
       <p class="soft">
@@ -123,6 +132,10 @@
 </Page>
 
 <style>
+  .erased {
+    padding: var(--space-6);
+  }
+
   .sections {
     gap: var(--space-6);
     --column: 21rem;

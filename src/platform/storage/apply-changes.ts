@@ -179,6 +179,8 @@ function applyShared(draft: Draft, change: Exclude<Change, SaveChange>): void {
       return update(draft, 'settings', (old = DEFAULT_SETTINGS) =>
         addSettings(old, change.settings),
       );
+    case 'forgetLessons':
+      return update(draft, 'settings', (old = DEFAULT_SETTINGS) => ({ ...old, seen: [] }));
     case 'lastSlot':
       return draft.set('lastSlot', wrap(change.slot));
     case 'pastGames':

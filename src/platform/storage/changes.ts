@@ -43,6 +43,7 @@ export type Change =
   /** A profile to add to the stored one (`gain`), to merge with it, or to put in its place. */
   | { readonly type: 'gain' | 'merge' | 'profile'; readonly profile: Profile }
   | { readonly type: 'settings'; readonly settings: Partial<Settings> }
+  | { readonly type: 'forgetLessons' }
   | { readonly type: 'lastSlot'; readonly slot: Slot }
   /** These two replace what is stored, unless `merge` is set. */
   | {
@@ -63,6 +64,7 @@ export type Change =
 export function keysFor(change: Change): readonly string[] {
   if (change.type === 'fill') return Object.keys(change.records);
   if (change.type === 'discard') return change.keys;
+  if (change.type === 'forgetLessons') return ['settings'];
   if ('profile' in change) return PROFILE_KEYS;
   if (change.type !== 'save') return [change.type];
   const { slot, gain, listings = [], parking } = change;
@@ -77,7 +79,7 @@ export function keysFor(change: Change): readonly string[] {
   ];
 }
 
-/** `seen` only grows, since the page that changes it may not have been able to read it. */
+/** This only adds to `seen`, since the page that changes it may not have been able to read it. */
 export function addSettings<Old extends Partial<Settings>>(old: Old, next: Partial<Settings>): Old {
   const seen = old.seen && next.seen && [...new Set([...old.seen, ...next.seen])];
   return { ...old, ...next, ...(seen && { seen }) };

@@ -19,7 +19,7 @@ type Use = (found: Entries, store: IDBObjectStore) => void;
 export interface Database {
   read(keys: Keys): Promise<Entries>;
   /** Reads, then writes what `decide` returns, in one transaction. Undefined deletes a key. */
-  rewrite(keys: readonly string[], decide: (found: Entries) => Entries): Promise<void>;
+  rewrite(keys: Keys, decide: (found: Entries) => Entries): Promise<void>;
 }
 
 const nameOf = (error: unknown): string | undefined => (error as Error | null)?.name;

@@ -161,6 +161,7 @@ export const changeSchema = v.variant('type', [
   }),
   v.object({ type: v.picklist(['gain', 'profile', 'merge']), profile: profileSchema }),
   v.object({ type: v.literal('settings'), settings: someSettings }),
+  v.object({ type: v.literal('forgetLessons') }),
   v.object({ type: v.literal('lastSlot'), slot }),
   v.object({
     type: v.literal('pastGames'),

@@ -35,6 +35,8 @@ export interface Store
   readonly writer: WriterActor;
   readonly claim: ClaimActor;
   changeSettings(changes: Partial<Settings>): void;
+  /** Makes every lesson due again. */
+  forgetLessons(): void;
   /** For what is earned outside a move. A move's earnings are stored along with its save. */
   addToProfile(earned: Partial<Profile>): void;
   /** Resolves when all changes so far are stored, or have failed to be. */
@@ -44,6 +46,8 @@ export interface Store
   read(keys: Keys): Promise<Contents>;
   /** Applies a backup's changes together, except where the `newer` slots would be written. */
   restore(changes: readonly Change[], newer?: readonly Slot[]): Promise<void>;
+  /** Empties the database, and stores nothing more. If it rejects, all is as it was. */
+  erase(): Promise<void>;
 }
 
 /** The parts of the outside world that a test may stand in for. */
@@ -110,6 +114,8 @@ export async function openStore({
       if (type === 'valid') writer.add([{ type: 'settings', settings }]);
     },
 
+    forgetLessons: () => writer.add([{ type: 'forgetLessons' }]),
+
     addToProfile(earned) {
       writer.add([{ type: 'gain', profile: { ...EMPTY_PROFILE, ...earned } }]);
     },
@@ -134,6 +140,15 @@ export async function openStore({
         if (change.type === 'save') claims.lose(change.slot, 'outdated');
       await writer.sync();
       await claims.finishLeftMoves();
+    },
+
+    async erase() {
+      await writer.sync();
+      await database.rewrite(
+        'all',
+        (found) => new Map([...found].map(([key]) => [key, undefined])),
+      );
+      writer.actor.send({ type: 'CLOSE' });
     },
   };
 }

@@ -75,6 +75,12 @@ test('Settings and its dialogs', { tag: '@long' }, async ({ page, expectWhole })
   await expectWhole('settings-delete', FILE_NAMES);
   await press(page, 'Keep it');
 
+  await press(page, 'Erase all progress');
+  await expectWhole('settings-erase', FILE_NAMES);
+  await page.getByRole('button', { name: 'Erase', exact: true }).click();
+  await expectWhole('settings-erase-for-good', FILE_NAMES);
+  await press(page, 'Keep my progress');
+
   await chooseFile(page, JSON.stringify(sample('backup.json')));
   await page.getByRole('radio', { name: 'Replace' }).check();
   await expectWhole('settings-import', FILE_NAMES);

@@ -230,7 +230,7 @@ describe('exporting from an app on the Home Screen', () => {
     await pressExport(device);
     await vi.waitFor(() => expect(share).toHaveBeenCalled(), PATIENT);
     await new Promise((resolve) => setTimeout(resolve));
-    expect(screen.getByRole('status')).toHaveTextContent(/^$/);
+    for (const status of screen.getAllByRole('status')) expect(status).toHaveTextContent(/^$/);
     expect(screen.queryByRole('alert')).toBeNull();
     expect(download).not.toHaveBeenCalled();
   });

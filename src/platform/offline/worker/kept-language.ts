@@ -6,7 +6,9 @@ const CATALOGUE = /\/locales\/([^/]+)\/[^/]+\.json$/;
 export const languageOfFile = (url: string): string | undefined => CATALOGUE.exec(url)?.[1];
 
 /** A cache is the one place where the worker of the next release can find the choice. */
-const cacheNameFor = (scope: string): string => `gemmatch-language:${scope}`;
+export const LANGUAGE_CACHE = 'gemmatch-language:';
+
+const cacheNameFor = (scope: string): string => LANGUAGE_CACHE + scope;
 
 export async function keptLanguage(scope: string): Promise<string> {
   const kept = await caches.match(scope, { cacheName: cacheNameFor(scope) });
