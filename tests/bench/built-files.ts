@@ -3,8 +3,8 @@ import { join, sep } from 'node:path';
 import { languageOfFile } from '../../src/platform/offline/worker/kept-language';
 
 /** The page and all that it names. first-load.spec.ts shows that these give a playable board. */
-export function firstBoardFiles(): string[] {
-  const page = readFileSync('dist/index.html', 'utf8');
+export function firstBoardFiles(build = 'dist'): string[] {
+  const page = readFileSync(join(build, 'index.html'), 'utf8');
   const named = [...page.matchAll(/(?:src|href)="\.\/([^"]+\.(?:js|css))"/g)];
   return ['index.html', ...new Set(named.map(([, file]) => file))];
 }

@@ -17,6 +17,7 @@ import { scriptOf } from './script';
 import { logSteps } from './step-log';
 
 const SEED = 'bench';
+const VERSION_0_1 = '3eaf119';
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const BETWEEN_KEYS = 120;
 const BETWEEN_MOVES = 350;
@@ -111,7 +112,10 @@ async function battleCpu(phone: Phone, folder: string): Promise<Figures> {
   return { battleCpu: cpu / turns };
 }
 
-const builds = [builtRelease(), DIST].map((folder) => ({ folder, runs: [] as Figures[] }));
+const builds = [builtRelease(VERSION_0_1), DIST].map((folder) => ({
+  folder,
+  runs: [] as Figures[],
+}));
 for (let round = 0; round < ROUNDS; round++) {
   for (const pass of [classicCpu, battleCpu, classicSeen(4), classicSeen(1)]) {
     // Turn about, so that a machine that speeds up or slows down favours neither.

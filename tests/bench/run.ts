@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 const BENCHMARKS = {
   engine: 'engine.ts',
   sizes: 'sizes.ts',
+  start: 'start.ts',
   frames: 'frames.ts',
   idle: 'idle.ts',
   memory: 'memory.ts',
