@@ -19,13 +19,17 @@ interface PageProps {
 type Page = { default?: Component<PageProps> | Component<Record<string, never>> };
 
 /** Such a page waits for every mode's sections, so that nothing shifts while it is being read. */
-async function withSections(page: Promise<Page>): Promise<Page> {
-  await Promise.all([page, ...allDefinitions().map(({ id }) => fetchScreens(id))]);
+async function withSections(page: Promise<Page>, modes = allDefinitions()): Promise<Page> {
+  await Promise.all([page, ...modes.map(({ id }) => fetchScreens(id))]);
   return page;
 }
 
 const PAGES: Readonly<Record<string, () => Promise<Page>>> = {
-  today: () => import('../pages/today/Today.svelte'),
+  today: () =>
+    withSections(
+      import('../pages/today/Today.svelte'),
+      allDefinitions().filter(({ gameOfTheDay }) => gameOfTheDay),
+    ),
   help: () => withSections(import('../pages/help/Help.svelte')),
   stats: () => withSections(import('../pages/statistics/Stats.svelte')),
   settings: () => import('../pages/settings/Settings.svelte'),

@@ -54,13 +54,15 @@ export interface GameOfTheDay {
   /** The label of the link to `route`. */
   readonly playToday: Message;
   route(today: Day): ModeRoute;
+  /** Names its date, so it means the same game on any day and in any time zone. */
+  datedRoute(day: Day): ModeRoute;
 }
 
 export type Figure = readonly [label: string, value: number];
 
 interface ModeStatistics {
   /** Shown after its best score and its count of games. */
-  figures?(profile: Profile, today: Day): Figure[];
+  figures?(profile: Profile): Figure[];
   /** A sentence on what the page's totals leave out. */
   readonly omission?: Message;
   /** A sentence for the chart of combos, if that leaves its moves out. */

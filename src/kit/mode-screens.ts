@@ -1,5 +1,6 @@
 /** The part of a mode that needs a page: its components and its sounds. It is one download. */
 import type { Component } from 'svelte';
+import type { Day } from '../engine/calendar';
 import type { Game, ModeId } from '../engine/game';
 import type { ModeCues } from '../platform/audio/cues';
 import type { Song } from '../platform/audio/song';
@@ -9,9 +10,25 @@ import type { GameResult, ModeData } from '../platform/mode-definition';
 import type { Profile } from '../platform/profile/profile';
 import { addProblemWords } from '../platform/words/problems';
 import type { GameScreenProps, RunningApp } from './app';
+import type { Stone } from './art/cut-stone';
 import { definitionOf } from './define-mode';
 
 export type ResultView = Component<{ result: GameResult }>;
+
+/** How a finished game of the day went. */
+export interface DayResult {
+  /** For the calendar, in a box from −50 to 50. */
+  readonly mark: readonly Stone[];
+  /** Such as "Silver medal, 2,500 points". It is shared, so it tells nothing of the board. */
+  readonly words: string;
+  /** Characters that draw it in a chat. */
+  readonly picture?: string;
+}
+
+/** It is given the days that are wanted, and may start effects that work out their results. */
+export type FollowResults = (
+  days: () => readonly Day[],
+) => (profile: Profile, day: Day) => DayResult;
 
 export interface ModeScreens {
   readonly Game?: Component<GameScreenProps>;
@@ -23,6 +40,9 @@ export interface ModeScreens {
   readonly Help?: Component;
   readonly Statistics?: Component<{ profile: Profile }>;
   readonly Records?: Component<{ profile: Profile }>;
+  /** If it has a `gameOfTheDay`: how each went, and anything more for a day chosen in the calendar. */
+  readonly followResults?: FollowResults;
+  readonly DayDetails?: Component<{ day: Day; profile: Profile }>;
   /** If it has `results`: what a link to one shows, and the buttons that share one. */
   readonly ResultCard?: ResultView;
   readonly ShareResult?: ResultView;

@@ -58,6 +58,11 @@ function traced(days: Days): ReturnType<typeof trace> {
 export const countsForStreak = ({ dailyScores, streakDays }: Days, day: Day): boolean =>
   day in dailyScores || day in streakDays;
 
+/** Today, unless a journey west has left a later day with a result. */
+export const furthestDay = (days: Days, today: Day): Day =>
+  DAYS_AHEAD.map((ahead) => addDays(today, ahead)).find((day) => countsForStreak(days, day)) ??
+  today;
+
 /** Today is not missed until it is over. */
 export function streakOn(days: Days, today: Day): Streak {
   const { history } = traced(days);

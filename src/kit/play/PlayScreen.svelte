@@ -39,10 +39,10 @@
     result: Snippet<[ResultProps]>;
     reviewer: Reviewer;
     /** What Share offers before the links. */
-    offerFor?: (record: GameRecord) => ShareOption | null;
+    offer?: ShareOption | null;
   }
 
-  const { app, session, benchmark, aside, status, reviewer, offerFor, ...parts }: Props = $props();
+  const { app, session, benchmark, aside, status, reviewer, offer, ...parts }: Props = $props();
 
   const { game, definition, mode } = $derived(session);
 
@@ -145,7 +145,7 @@
     {#if dialog.name === 'review'}
       <reviewer.Review {record} {onclose} />
     {:else}
-      <Dialog title={t('Share')} {onclose}><Share {record} own={offerFor?.(record)} /></Dialog>
+      <Dialog title={t('Share')} {onclose}><Share {record} own={offer} /></Dialog>
     {/if}
   {:catch error}
     <Dialog title={t('Not available')} {onclose}><p>{describeError(error)}</p></Dialog>

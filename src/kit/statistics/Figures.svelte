@@ -37,7 +37,7 @@
   }
 
   .large {
-    --column: max(9rem, 23%);
+    --column: max(9rem, 30%);
   }
 
   .large div {

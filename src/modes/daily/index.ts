@@ -3,8 +3,6 @@ import { localDay } from '../../engine/calendar';
 import { fill, msg } from '../../engine/message';
 import { parseDay } from '../../engine/parse-day';
 import { defineMode } from '../../kit/define-mode';
-import { currentStreak, longestStreak } from '../../kit/streak';
-import { t } from '../../platform/language/t';
 import { SpoilerError } from '../../platform/links/link-errors';
 import { oneField } from '../../platform/links/setups';
 import { ACHIEVEMENTS } from './achievements';
@@ -41,6 +39,7 @@ export const daily = defineMode({
     begunElsewhere: msg('The Daily of {date} has begun in another time zone.'),
     playToday: msg('Play today’s Daily'),
     route: () => ({ type: 'mode', mode: 'daily' }),
+    datedRoute: (day) => ({ type: 'mode', mode: 'daily', setup: day }),
   },
   guardLink(day, { dailyScores }, today) {
     if (day < today || day in dailyScores) return;
@@ -56,12 +55,6 @@ export const daily = defineMode({
     },
   },
   progress,
-  statistics: {
-    figures: (profile, today) => [
-      [t('Streak'), currentStreak(profile, today)],
-      [t('Longest streak'), longestStreak(profile)],
-    ],
-  },
   achievements: ACHIEVEMENTS,
   replacing: { name, ask },
 });

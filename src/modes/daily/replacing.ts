@@ -1,8 +1,8 @@
 /** What the player is told before a Daily in progress is replaced. */
 import type { SavedGame } from '../../../machines/app-context';
-import { addDays, isDay, type Day } from '../../engine/calendar';
+import { isDay, type Day } from '../../engine/calendar';
 import type { Question } from '../../kit/define-mode';
-import { currentStreak } from '../../kit/streak';
+import { currentStreak, wasForgiven } from '../../kit/streak';
 import { formatLongDay } from '../../platform/language/dates';
 import { joinSentences } from '../../platform/language/format';
 import { t } from '../../platform/language/t';
@@ -28,13 +28,23 @@ export function ask(saved: SavedGame, profile: Profile, today: Day): Question | 
     moves: DAILY_MOVES - game.moves,
   });
   const costing = (loss: string): Question => ({ text: joinSentences([status, loss]) });
-  const couldReachToday = !origin.late && game.seed >= addDays(today, -1);
-  if (!couldReachToday) return costing(t('If you replace it, it ends with no medal.'));
-
-  const streak = currentStreak(profile, game.seed);
-  if (streak === 0) {
+  const day = game.seed;
+  // The streak with and without that day, supposing that today is played.
+  const without = { ...profile, streakDays: { ...profile.streakDays, [today]: 1 } };
+  const withIt = { ...profile, streakDays: { ...without.streakDays, [day]: 1 } };
+  const atStake = currentStreak(withIt, today) - currentStreak(without, today);
+  if (origin.late || day > today || atStake === 0) {
+    return costing(t('If you replace it, it ends with no medal.'));
+  }
+  if (wasForgiven(without, day, today)) {
+    return costing(
+      t('If you replace it, it ends with no medal. That day is forgiven, so your streak goes on.'),
+    );
+  }
+  if (atStake === 1) {
     return costing(t('If you replace it, it ends with no medal, and that day starts no streak.'));
   }
+  const streak = currentStreak(profile, day);
   const loss = t(
     'Finish it first to keep your streak of {streak, plural, one {# day} other {# days}}. If you replace it, it ends with no medal, and your streak ends too.',
     { streak },

@@ -17,6 +17,9 @@ function readName(hash: string): string | undefined {
   }
 }
 
+const datedRoute = (day: string) =>
+  ({ type: 'mode', mode: 'puzzle', setup: `date=${day}` }) as const;
+
 export const puzzles = defineMode({
   id: 'puzzle',
   name: msg('Puzzles'),
@@ -47,7 +50,8 @@ export const puzzles = defineMode({
     isFinished: ({ dailyPuzzles }, day) => day in dailyPuzzles,
     begunElsewhere: msg('The Daily Puzzle of {date} has begun in another time zone.'),
     playToday: msg('Play today’s Daily Puzzle'),
-    route: (today) => ({ type: 'mode', mode: 'puzzle', setup: `date=${today}` }),
+    route: datedRoute,
+    datedRoute,
   },
   problems: PROBLEMS,
   saves: {

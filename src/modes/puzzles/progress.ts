@@ -12,7 +12,7 @@ export const SOLVED_UNAIDED = 2;
 export const puzzleIn = ({ mode, state }: Game): PuzzleState | null =>
   mode === 'puzzle' ? (state as PuzzleState) : null;
 
-const dayIn = (name: string): string | undefined => /^date=(.*)/.exec(name)?.[1];
+export const dayIn = (name: string): string | undefined => /^date=(.*)/.exec(name)?.[1];
 
 /** 0, SOLVED or SOLVED_UNAIDED. */
 export function markOn({ bests, dailyPuzzles }: Profile, name: string): number {
@@ -35,11 +35,13 @@ export const dailyPuzzlesSolved = ({ dailyPuzzles }: Profile): number => countDa
 export const progress: ModeProgress = {
   counts: (_, { state }) => !isFromLink((state as PuzzleState).name),
   // A puzzle can be undone at will, so its moves count for nothing, and it earns only its mark.
-  earn({ game, ranked }, _, profile) {
+  earn({ game, ranked, late }, _, profile) {
     if (game.outcome !== 'victory') return EMPTY_PROFILE;
     const { name } = game.state as PuzzleState;
     const totals = markOn(profile, name) ? {} : { 'games:puzzle': 1 };
-    return { ...EMPTY_PROFILE, totals, ...markOfSolving(name, ranked) };
+    const day = dayIn(name);
+    const streakDays = day && !late ? { [day]: 1 } : {};
+    return { ...EMPTY_PROFILE, totals, streakDays, ...markOfSolving(name, ranked) };
   },
   headline: [
     msg('Puzzles solved'),

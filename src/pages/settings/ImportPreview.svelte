@@ -3,6 +3,7 @@
   import { msg, type Message } from '../../engine/message';
   import Choice from '../../kit/parts/Choice.svelte';
   import Dialog from '../../kit/parts/Dialog.svelte';
+  import { longestStreak } from '../../kit/streak';
   import {
     formatList,
     formatNumber,
@@ -39,6 +40,7 @@
     [msg('Moves made'), ({ totals }) => totals.moves ?? 0],
     [msg('Best combo'), ({ bestChain }) => bestChain],
     ...allModes().flatMap(({ progress }) => (progress?.headline ? [progress.headline] : [])),
+    [msg('Longest streak'), longestStreak],
     [msg('Achievements'), ({ unlocked }) => Object.keys(unlocked).length],
   ];
   const moments = perLocale(

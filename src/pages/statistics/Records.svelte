@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Day } from '../../engine/calendar';
   import type { ModeId } from '../../engine/game';
   import { msg } from '../../engine/message';
   import { definitionOf, type Figure } from '../../kit/define-mode';
@@ -16,12 +15,11 @@
 
   interface Props {
     profile: Profile;
-    today: Day;
     /** The mode to show first. */
     lastPlayed: string | null;
   }
 
-  const { profile, today, lastPlayed }: Props = $props();
+  const { profile, lastPlayed }: Props = $props();
 
   const scored = allModes().filter(({ isSaved, listPage }) => isSaved && !listPage);
   const options = $derived(scored.map(({ id, name }) => [id, t(name)] as const));
@@ -31,7 +29,7 @@
   const figures = $derived<Figure[]>([
     [t('Best score'), bestScore(profile, mode)],
     [t('Games'), profile.totals[`games:${mode}`] ?? 0],
-    ...(definitionOf(mode).statistics?.figures?.(profile, today) ?? []),
+    ...(definitionOf(mode).statistics?.figures?.(profile) ?? []),
   ]);
   const Own = $derived(screensOf(mode).Records);
 </script>

@@ -8,6 +8,7 @@
   import Bars from '../../kit/statistics/Bars.svelte';
   import Figures from '../../kit/statistics/Figures.svelte';
   import Section from '../../kit/statistics/Section.svelte';
+  import { currentStreak, longestStreak } from '../../kit/streak';
   import { joinSentences } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
   import { addProfiles, EMPTY_PROFILE, sumOf } from '../../platform/profile/profile';
@@ -55,10 +56,12 @@
       [t('Moves made'), profile.totals.moves ?? 0],
       [t('Best combo this session'), sessionBestChain],
       [t('Best combo of all time'), profile.bestChain],
+      [t('Streak'), currentStreak(profile, today)],
+      [t('Longest streak'), longestStreak(profile)],
     ]}
   />
   <p class="soft centred">{notesOn('omission')}</p>
-  <Records profile={records} {today} lastPlayed={lastSlot && modeIn(lastSlot)} />
+  <Records profile={records} lastPlayed={lastSlot && modeIn(lastSlot)} />
   <PastGames {store} {today} />
   <div class="columns">
     <!-- Modes that can be finished come first. -->

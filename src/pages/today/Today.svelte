@@ -7,11 +7,13 @@
   import Page from '../../kit/parts/Page.svelte';
   import { t } from '../../platform/language/t';
   import { printRoute } from '../../platform/links/routes';
+  import Streak from './streak/Streak.svelte';
 
   const { app, today }: { app: RunningApp; today: Day } = $props();
 </script>
 
 <Page title={t('Today')}>
+  <Streak {app} {today} />
   {#each gamesOfTheDay() as game (game)}
     <a
       class={['button', { primary: !game.isFinished(app.profile, today) }]}

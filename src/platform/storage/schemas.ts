@@ -53,8 +53,12 @@ function moveDatedBests(profile: Profile): Profile {
     return days;
   }
   const lateScores = { ...take('late:'), ...profile.lateScores };
-  const dailyPuzzles = { ...take('puzzle:date='), ...profile.dailyPuzzles };
-  return { ...profile, bests: Object.fromEntries(bests), lateScores, dailyPuzzles };
+  const marks = take('puzzle:date=');
+  const dailyPuzzles = { ...marks, ...profile.dailyPuzzles };
+  // It did not store when a puzzle was solved, so each is taken to have been solved on its day.
+  const solved = Object.fromEntries(Object.keys(marks).map((date) => [date, 1]));
+  const streakDays = { ...solved, ...profile.streakDays };
+  return { ...profile, bests: Object.fromEntries(bests), lateScores, dailyPuzzles, streakDays };
 }
 
 const storedProfile: Schema<Profile> = v.object({

@@ -9,7 +9,7 @@
   import { MEDALS, medalScores, nextMedal, type Field } from '../medals';
   import { describeChase, shownDate } from './medal-chase.svelte';
   import MedalArt from './MedalArt.svelte';
-  import { dayNumber, shortMonthName } from './month';
+  import { dayNumber, shortMonthName } from '../../../kit/days/month';
 
   interface Props {
     day: Day;

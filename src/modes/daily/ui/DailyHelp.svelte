@@ -28,12 +28,17 @@
     <h3 id="{id}-streaks">{t('Streaks and past days')}</h3>
     <p class="soft">
       {t(
-        'Your streak is how many days in a row you have played that day’s Daily to the end. You do not need a medal to keep it going.',
+        'Finish any of a day’s daily games, and that day adds one to your streak. You do not need a medal or a crown.',
       )}
     </p>
     <p class="soft">
       {t(
-        'Missed a day? Open it from the calendar. You can still win its medal, but it will not mend your streak.',
+        'After seven days in a row, one missed day is forgiven. It adds nothing to the streak, and seven more days earn you another. Two missed days in a row end the streak.',
+      )}
+    </p>
+    <p class="soft">
+      {t(
+        'Missed a day? Open it from the calendar on Today. You can still win its medal and its crown, but they will not mend your streak.',
       )}
     </p>
   </section>

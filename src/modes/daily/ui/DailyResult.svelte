@@ -1,12 +1,12 @@
 <!-- The end of a Daily: its medal and status, the streak, and the way to tomorrow's. -->
 <script lang="ts">
   import type { Day } from '../../../engine/calendar';
+  import StreakLine from '../../../kit/days/StreakLine.svelte';
+  import { wayOn } from '../../../kit/days/way-on';
   import Failure from '../../../kit/downloads/Failure.svelte';
   import Result from '../../../kit/result/Result.svelte';
   import type { ResultProps } from '../../../kit/result/result-props';
-  import { currentStreak } from '../../../kit/streak';
   import { t } from '../../../platform/language/t';
-  import { printRoute } from '../../../platform/links/routes';
   import { medalFor, type Field } from '../medals';
   import { dailyScoreOn, isLateDaily } from '../progress';
   import Countdown from './Countdown.svelte';
@@ -28,11 +28,9 @@
   const firstScore = $derived(dailyScoreOn(profile, day));
   const counts = $derived(origin.ranked && firstScore === score);
   const medal = $derived(field ? medalFor(field, score) : null);
-  const streak = $derived(currentStreak(profile, today));
   const isTodayOpen = $derived(dailyScoreOn(profile, today) === null);
 
   const mayRepeat = $derived(!isTodayOpen && (day === today || isLateDaily(origin)));
-  const puzzleLink = $derived(printRoute({ type: 'mode', mode: 'puzzle', setup: `date=${day}` }));
 
   const headline = $derived.by(() => {
     if (!field) return undefined;
@@ -53,9 +51,8 @@
   {score}
   tone={counts && medal ? 'success' : 'ordinary'}
   actions={[
-    isTodayOpen && { label: t('Play today’s Daily'), icon: 'play', href: '#/daily' },
+    wayOn(profile, today),
     { label: t('Share'), icon: 'share', onclick: onshare },
-    { label: t('Daily Puzzle'), icon: 'hint', href: puzzleLink },
     mayRepeat && { label: t('Play again'), icon: 'restart', onclick: onrestart },
   ]}
   footer={review}
@@ -70,9 +67,7 @@
     <p>{t('Only your first score counts: {score, number}', { score: firstScore })}</p>
   {/if}
   <p class="soft">
-    {#if streak > 0}
-      {t('{streak, plural, one {#-day streak} other {#-day streak}}', { streak })} ·
-    {/if}
+    <StreakLine {profile} {today} />
     <span>
       {#if isTodayOpen}{t('Today’s Daily is ready')}{:else}<Countdown />{/if}
     </span>
@@ -87,5 +82,6 @@
   /* It moves to the next line whole. */
   span {
     display: inline-block;
+    margin-inline: var(--space-3-em);
   }
 </style>

@@ -2,30 +2,25 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { coach } from '../../../coach/ui/reviewer';
-  import type { GameRecord } from '../../../engine/record';
+  import { isDay } from '../../../engine/calendar';
   import type { GameScreenProps } from '../../../kit/app';
   import { CAVE } from '../../../kit/caves/caves';
   import Scenery from '../../../kit/caves/Scenery.svelte';
+  import { followDayOffer } from '../../../kit/days/share-day';
   import { reportMissing } from '../../../kit/downloads/missing.svelte';
   import { announce } from '../../../kit/parts/announcer.svelte';
   import Button from '../../../kit/parts/Button.svelte';
-  import Dialog from '../../../kit/parts/Dialog.svelte';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
   import ScoreResult from '../../../kit/result/ScoreResult.svelte';
-  import type { ShareOption } from '../../../kit/share/deliver';
-  import { currentStreak } from '../../../kit/streak';
   import { DownloadError } from '../../../platform/download';
   import { t } from '../../../platform/language/t';
-  import { dailyScoreOn, isLateDaily } from '../progress';
+  import { isLateDaily } from '../progress';
   import DailyGauge from './DailyGauge.svelte';
   import DailyResult from './DailyResult.svelte';
-  import DailySummary from './DailySummary.svelte';
   import { followField, retryMedals } from './follow-field.svelte';
-  import { announceMedals, describeChase, shownDate } from './medal-chase.svelte';
-  import { dailyOffer } from './share-result';
+  import { announceMedals, describeChase } from './medal-chase.svelte';
 
   const { app, session }: GameScreenProps = $props();
-  const { profile } = $derived(app);
   const { game, mode, journal, rival } = $derived(session);
   const { today } = $derived(app.snapshot.context);
   const day = untrack(() => game.seed);
@@ -55,12 +50,8 @@
     if (isStale) untrack(() => announce(t('It is a new day, and today’s Daily is ready.')));
   });
 
-  function offerFor(record: GameRecord): ShareOption | null {
-    const score = dailyScoreOn(profile, day);
-    if (score === null) return null;
-    const streak = day in profile.dailyScores ? currentStreak(profile, today) : 0;
-    return dailyOffer({ day, score, field: field ?? null, streak, record });
-  }
+  // svelte-ignore state_referenced_locally (a screen has one app)
+  const dayOffer = followDayOffer(app, () => (isOver && isDay(day) ? day : null));
 
   const status = $derived(
     t('{moves, plural, one {# move} other {# moves}} left. {medalStatus}.', {
@@ -68,13 +59,11 @@
       medalStatus: describeChase(field, game.score, counts),
     }),
   );
-
-  let showsCalendar = $state(false);
 </script>
 
 <Scenery cave={CAVE.temple} />
 
-<PlayScreen {app} {session} {offerFor} reviewer={coach} {status}>
+<PlayScreen {app} {session} offer={dayOffer()} reviewer={coach} {status}>
   {#snippet subtitle()}
     {#if !counts}
       {t('Does not count')}
@@ -95,9 +84,6 @@
         aria-label={t('Today’s Daily')}
       />
     {/if}
-    {#if !rival}
-      <Button label={t('Calendar')} icon="calendar" onclick={() => (showsCalendar = true)} />
-    {/if}
   {/snippet}
   {#snippet result(props)}
     {#if rival}
@@ -107,13 +93,3 @@
     {/if}
   {/snippet}
 </PlayScreen>
-
-{#if showsCalendar}
-  <Dialog
-    title={t('Daily of {date}', { date: shownDate(day) })}
-    tall
-    onclose={() => (showsCalendar = false)}
-  >
-    <DailySummary {day} {today} {profile} />
-  </Dialog>
-{/if}

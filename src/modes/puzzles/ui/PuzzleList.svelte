@@ -13,7 +13,8 @@
   import FeaturedPuzzle from './FeaturedPuzzle.svelte';
   import { figuresInWords, goalInWords } from './figures';
   import { puzzlesInProgress, type Begun } from './in-progress';
-  import Mark, { MARK_NAMES } from './Mark.svelte';
+  import Mark from './Mark.svelte';
+  import { MARK_NAMES } from './marks';
   import PuzzleSet from './PuzzleSet.svelte';
   import SetYourOwn from './SetYourOwn.svelte';
 

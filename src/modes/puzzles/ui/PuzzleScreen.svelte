@@ -7,16 +7,16 @@
   import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import Board from '../../../kit/board/Board.svelte';
   import BoardFrame from '../../../kit/board/BoardFrame.svelte';
+  import { followDayOffer } from '../../../kit/days/share-day';
   import { announce, introduce } from '../../../kit/parts/announcer.svelte';
   import Button, { type Action } from '../../../kit/parts/Button.svelte';
-  import Dialog from '../../../kit/parts/Dialog.svelte';
   import Meter from '../../../kit/parts/Meter.svelte';
   import GameFrame from '../../../kit/play/GameFrame.svelte';
   import PlayLayout from '../../../kit/play/PlayLayout.svelte';
   import { focusBoard, reader } from '../../../kit/play/shortcuts';
   import SoundButton from '../../../kit/play/SoundButton.svelte';
   import Result from '../../../kit/result/Result.svelte';
-  import ShareButtons from '../../../kit/share/ShareButtons.svelte';
+  import ShareDialog from '../../../kit/share/ShareDialog.svelte';
   import { formatNumber, joinSentences } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
   import { markOn, puzzleIn } from '../progress';
@@ -53,7 +53,10 @@
   const hasRoomForLoss = $derived(emptyRowsOf(game.board) >= BANNER_ROWS);
   const mark = $derived(markOn(profile, name));
   const solving = $derived({ name, identity, mark, moves: moveLimit, hadHint: hint.wasTaken });
-  const offer = $derived(offerOf(solving));
+  const dayOffer = followDayOffer(app, () =>
+    isOver && identity.type === 'daily' ? identity.day : null,
+  );
+  const offer = $derived(dayOffer() ?? offerOf(solving));
   let isSharing = $state(false);
 
   const askForHint = (): void => hint.send({ type: 'HINT' });
@@ -127,6 +130,8 @@
           {#if isOver && !loss}
             <Solved
               {solving}
+              {profile}
+              today={app.snapshot.context.today}
               next={puzzleAfter(profile, identity)}
               duration={timing.refill}
               onretry={() => app.send({ type: 'NEW_GAME' })}
@@ -185,12 +190,7 @@
   </div>
 </GameFrame>
 
-{#if isSharing && offer}
-  <Dialog title={t('Share')} onclose={() => (isSharing = false)}>
-    <p class="message">{offer.text}</p>
-    <ShareButtons offers={[offer]} />
-  </Dialog>
-{/if}
+{#if isSharing && offer}<ShareDialog {offer} onclose={() => (isSharing = false)} />{/if}
 
 <style>
   .puzzle {
@@ -210,10 +210,6 @@
 
   a {
     --emblem: 1.3rem;
-  }
-
-  .message {
-    white-space: pre-line;
   }
 
   /* Beside the board, the note takes the list's room. The menu has it too. */

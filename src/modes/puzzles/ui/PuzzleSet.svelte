@@ -8,7 +8,8 @@
   import { markOn, SOLVED_UNAIDED } from '../progress';
   import { linkTo, nameOfNumber, numberedTitle } from './catalogue';
   import { moveCount } from './figures';
-  import Mark, { MARK_NAMES } from './Mark.svelte';
+  import Mark from './Mark.svelte';
+  import { MARK_NAMES } from './marks';
   import { SET_HUES } from './skies';
   import Thumbnail from './Thumbnail.svelte';
 

@@ -1,7 +1,12 @@
 <script lang="ts">
+  import type { Day } from '../../../engine/calendar';
   import { entrance } from '../../../kit/animation/attachments.svelte';
+  import StreakLine from '../../../kit/days/StreakLine.svelte';
+  import { wayOn } from '../../../kit/days/way-on';
+  import type { Action } from '../../../kit/parts/Button.svelte';
   import Result from '../../../kit/result/Result.svelte';
   import { t } from '../../../platform/language/t';
+  import type { Profile } from '../../../platform/profile/profile';
   import type { NumberedPuzzle } from '../content/sets';
   import { linkTo, nameOfNumber } from './catalogue';
   import Mark from './Mark.svelte';
@@ -9,6 +14,8 @@
 
   interface Props {
     solving: Solving;
+    profile: Profile;
+    today: Day;
     next: NumberedPuzzle | undefined;
     duration: number;
     /** Deals the puzzle afresh, with its hint forgotten. */
@@ -17,9 +24,14 @@
     onshare?: () => void;
   }
 
-  const { solving, next, duration, onretry, onshare }: Props = $props();
+  const { solving, profile, today, next, duration, onretry, onshare }: Props = $props();
 
+  const isDaily = $derived(solving.identity.type === 'daily');
   const list = $derived({ label: t('All puzzles'), href: '#/puzzles' });
+  const onward: Action = $derived({
+    ...(next ? { label: t('Next puzzle'), href: linkTo(nameOfNumber(next.number)) } : list),
+    icon: 'next',
+  });
 
   const land = entrance(() => ({
     keyframes: [
@@ -41,16 +53,16 @@
   {duration}
   emblem={solving.identity.type === 'link' ? undefined : crest}
   actions={[
-    next
-      ? { label: t('Next puzzle'), icon: 'next', href: linkTo(nameOfNumber(next.number)) }
-      : { ...list, icon: 'next' },
+    isDaily && wayOn(profile, today),
+    !(isDaily && lacksCrown(solving)) && onward,
     lacksCrown(solving) && { label: t('Try for the crown'), onclick: onretry },
     // A row holds two, and the list is under the board as well.
-    next && !(lacksCrown(solving) && onshare) && list,
+    next && !isDaily && list,
     onshare && { label: t('Share'), icon: 'share', onclick: onshare },
   ]}
 >
   <p class="lead">{describeReward(solving)}</p>
+  {#if isDaily}<StreakLine {profile} {today} />{/if}
 </Result>
 
 <style>

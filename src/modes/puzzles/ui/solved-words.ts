@@ -1,6 +1,5 @@
 /** What is said of a solved puzzle, to its solver and to others. */
-import { addressOf, resultToShare, type ShareOption } from '../../../kit/share/deliver';
-import { formatDay } from '../../../platform/language/dates';
+import { addressOf, type ShareOption } from '../../../kit/share/deliver';
 import { t } from '../../../platform/language/t';
 import { SOLVED_UNAIDED } from '../progress';
 import { linkTo, type Identity } from './catalogue';
@@ -24,22 +23,12 @@ export function describeReward({ identity, mark, hadHint }: Solving): string {
   return hadHint ? t('You keep the crown you already won.') : t('No hint, so the crown is yours.');
 }
 
-/** Null for a numbered puzzle, which everyone has. The Daily's tells nothing of the moves. */
-export function offerOf({ name, identity, moves, mark }: Solving): ShareOption | null {
-  if (identity.type === 'numbered') return null;
-  const url = addressOf(linkTo(name));
-  if (identity.type === 'link') {
-    const text = t(
-      'Can you empty this GemMatch board in {moves, plural, one {# move} other {# moves}}?',
-      { moves },
-    );
-    return { label: t('Send puzzle'), name: t('Puzzle link'), text, url };
-  }
-  const text = [
-    t('GemMatch Daily Puzzle · {date}', { date: formatDay(identity.day) }),
-    mark === SOLVED_UNAIDED
-      ? t('Solved in {moves, plural, one {# move} other {# moves}}, with no hint', { moves })
-      : t('Solved in {moves, plural, one {# move} other {# moves}}, with a hint', { moves }),
-  ].join('\n');
-  return resultToShare(text, url);
+/** Only for a puzzle from a link. Everyone has the numbered ones, and a day has its own result. */
+export function offerOf({ name, identity, moves }: Solving): ShareOption | null {
+  if (identity.type !== 'link') return null;
+  const text = t(
+    'Can you empty this GemMatch board in {moves, plural, one {# move} other {# moves}}?',
+    { moves },
+  );
+  return { label: t('Send puzzle'), name: t('Puzzle link'), text, url: addressOf(linkTo(name)) };
 }

@@ -1,7 +1,7 @@
 import { cleanup, render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { weeksOf } from '../../../../src/modes/daily/ui/month';
+import { weeksOf } from '../../../../src/kit/days/month';
 import { readOnlyStore } from '../../../pages/replay/fake-store';
 
 /** Bronze is 1,200, silver 2,250 and gold 2,850. */

@@ -1,7 +1,7 @@
-import { addDays, type Day } from '../../../engine/calendar';
-import { dayFormat } from '../../../platform/language/dates';
-import { formatNumber } from '../../../platform/language/format';
-import { WEEK } from '../../../platform/language/weekdays';
+import { addDays, type Day } from '../../engine/calendar';
+import { dayFormat } from '../../platform/language/dates';
+import { formatNumber } from '../../platform/language/format';
+import { WEEK } from '../../platform/language/weekdays';
 
 /** No earlier date can be written. */
 export const FIRST_MONTH: Day = '0000-01-01';

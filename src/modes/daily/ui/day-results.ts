@@ -1,0 +1,19 @@
+import type { FollowResults } from '../../../kit/mode-screens';
+import { formatFacts } from '../../../platform/language/format';
+import { t } from '../../../platform/language/t';
+import { dailyScoreOn } from '../progress';
+import { loadMedals } from './load-medals.svelte';
+import { medalStones, SETTING } from './medal-stones';
+import { MEDAL_WORDS, pointsInWords } from './medal-words';
+
+export const followResults: FollowResults = (days) => {
+  const loaded = loadMedals(days);
+  return (profile, day) => {
+    const score = dailyScoreOn(profile, day) ?? 0;
+    const medal = loaded.medalOn(day, score);
+    const points = pointsInWords(score);
+    return medal
+      ? { mark: medalStones(medal), words: formatFacts([t(MEDAL_WORDS[medal].medal), points]) }
+      : { mark: SETTING, words: points };
+  };
+};
