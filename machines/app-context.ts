@@ -13,12 +13,20 @@ export interface ModeRoute {
 }
 
 export type GameRoute =
-  { readonly type: 'home' } | ModeRoute | { readonly type: 'challenge'; readonly query: string };
+  /** The game that is saved in a slot, which is the one last played in unless it is named. */
+  | { readonly type: 'home'; readonly slot?: string }
+  | ModeRoute
+  | { readonly type: 'challenge'; readonly query: string };
 
 export type Route =
   | GameRoute
   | { readonly type: 'page'; readonly page: string; readonly query: string }
   | { readonly type: 'unknown'; readonly address: string };
+
+export const TODAY = { type: 'page', page: 'today', query: '' } as const satisfies Route;
+
+export const isToday = (route: Route): boolean =>
+  route.type === 'page' && route.page === TODAY.page;
 
 /** What the player has said so far about opening the route's game. */
 export interface Answers {
@@ -62,6 +70,8 @@ export type Opened =
   | { readonly type: 'needsSetup'; readonly mode: ModeId }
   | { readonly type: 'heldElsewhere' }
   | { readonly type: 'downloadFailed' }
+  /** The last game belongs to an earlier day. */
+  | { readonly type: 'spent' }
   | { readonly type: 'notYet'; readonly day: Day }
   | { readonly type: 'wouldReplace'; readonly conflict: SavedGame }
   | { readonly type: 'twoGames'; readonly games: TwoGames }
@@ -93,6 +103,8 @@ export interface AppContext extends AppInput {
   readonly problem: Problem | null;
   /** The game on screen, or else the one that was last. */
   readonly lastGame: OpenGame | null;
+  /** Where a page's Back button leads: to that game, or to Today if that was shown since. */
+  readonly wayBack: Route;
   /** What the sandbox was opened with. */
   readonly sandbox: ReplayInput | SessionInput | null;
 }

@@ -3,6 +3,7 @@ import type { SnapshotFrom } from 'xstate';
 import type { Day } from '../src/engine/calendar';
 import type { ModeId } from '../src/engine/game';
 import { InputError } from '../src/engine/input-error';
+import { isToday, TODAY } from './app-context';
 import type { Answers, AppContext, AppEvent, AppInput, Opened, OpenGame } from './app-context';
 import type { OpenRequest, Route, SavedGame, TwoGames } from './app-context';
 import { replayMachine } from './replay';
@@ -21,6 +22,14 @@ type Sandbox = { readonly input: AppContext['sandbox'] };
 
 /** Any child that fails brings up the same screen. */
 const onError = { actions: withEvent('crash') };
+
+/** Today takes the place of the address in the history, so that Back does not lead to it again. */
+const showToday = { type: 'showRoute', params: TODAY } as const;
+
+const showAgain = {
+  type: 'showRoute',
+  params: ({ context }: { context: AppContext }) => context.lastGame?.again,
+} as const;
 
 /** The root of the tree: which screen is up, and which game is on it. */
 export const appMachine = setup({
@@ -58,6 +67,9 @@ export const appMachine = setup({
       const { length, pending } = lastGame.session.journal;
       return length === 0 && pending === null;
     },
+    /** A result that is in view at midnight stays, since the page was not hidden. */
+    isOldResult: ({ context }, { today }: Seen) =>
+      context.isHidden && today > context.today && !!context.lastGame?.session.journal.game.outcome,
     isAwaitedDay: ({ context: { awaitedDay } }, { today }: Seen) =>
       !!awaitedDay && today >= awaitedDay,
     isInSandbox: ({ context }, { input }: Sandbox) => input === context.sandbox,
@@ -78,7 +90,13 @@ export const appMachine = setup({
     })),
     dropAnswers: assign({ answers: {} }),
     takeOutcome: raise((_, { output }: { output: Opened }) => output),
-    noteGame: assign({ lastGame: (_, { game }: { game: OpenGame }) => game }),
+    noteGame: assign((_, { game }: { game: OpenGame }) => ({
+      lastGame: game,
+      wayBack: game.route,
+    })),
+    notePage: assign({
+      wayBack: ({ context }) => (isToday(context.route) ? TODAY : context.wayBack),
+    }),
     noteConflict: assign({ conflict: (_, { conflict }: { conflict: SavedGame }) => conflict }),
     noteTwoGames: assign({ twoGames: (_, { games }: { games: TwoGames }) => games }),
     noteSetupFor: assign({ setupFor: (_, { mode }: { mode: ModeId }) => mode }),
@@ -116,6 +134,7 @@ export const appMachine = setup({
     awaitedDay: null,
     problem: null,
     lastGame: null,
+    wayBack: { type: 'home' },
     sandbox: null,
   }),
   invoke: [
@@ -133,7 +152,7 @@ export const appMachine = setup({
       },
       states: {
         routing: { always: [{ guard: 'isPage', target: 'page' }, { target: 'game' }] },
-        page: { tags: 'page' },
+        page: { id: 'page', tags: 'page', entry: 'notePage' },
 
         game: {
           invoke: { id: 'claim', src: 'claim' },
@@ -174,6 +193,7 @@ export const appMachine = setup({
                 heldElsewhere: { target: 'elsewhere', actions: 'dropAnswers' },
                 notYet: { target: 'early', actions: withEvent('noteAwaitedDay') },
                 downloadFailed: '#offline',
+                spent: { target: '#page', actions: showToday },
                 redirected: { target: '#app.screen.routing', actions: withEvent('takeRoute') },
               },
             },
@@ -202,15 +222,22 @@ export const appMachine = setup({
               },
               on: {
                 HIDDEN: { actions: ['noteHidden', 'warnIfHidden'] },
-                SEEN: {
-                  guard: withEvent('hasExpired'),
-                  target: 'opening',
-                  actions: withEvent('noteSeen'),
-                },
+                SEEN: [
+                  {
+                    guard: withEvent('isOldResult'),
+                    target: '#page',
+                    actions: [withEvent('noteSeen'), showToday],
+                  },
+                  {
+                    guard: withEvent('hasExpired'),
+                    target: 'opening',
+                    actions: [withEvent('noteSeen'), showAgain],
+                  },
+                ],
                 NEW_GAME: {
                   target: 'opening',
                   actions: [
-                    { type: 'showRoute', params: ({ context }) => context.lastGame?.again },
+                    showAgain,
                     {
                       type: 'takeAnswers',
                       params: ({ event }) => ({

@@ -1,10 +1,12 @@
-/** What a long press on the installed app's icon offers: each mode that is saved. */
+/** What a long press on the installed app's icon offers: each mode that is saved, with Today first. */
 import '../../src/app/modes';
 import { allDefinitions } from '../../src/kit/define-mode';
 import { t } from '../../src/platform/language/t';
 
-const saved = allDefinitions().filter(({ isSaved }) => isSaved);
+const saved = allDefinitions().filter(({ isSaved, isDated }) => isSaved && !isDated);
 
-export const SHORTCUTS = saved
+const modes = saved
   .toSorted((a, b) => (a.shortcut ?? saved.length) - (b.shortcut ?? saved.length))
   .map(({ id, name, listPage }) => ({ name: t(name), url: `./#/${listPage ?? id}` }));
+
+export const SHORTCUTS = [{ name: t('Today'), url: './#/today' }, ...modes];

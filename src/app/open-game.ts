@@ -3,7 +3,7 @@ import type { ModeRoute, Opened, OpenGame, Route } from '../../machines/app-cont
 import { latestDay, localDay } from '../engine/calendar';
 import type { ModeId } from '../engine/game';
 import { InputError } from '../engine/input-error';
-import { hasPlayToLose, type Journal, type Origin } from '../engine/journal';
+import type { Journal, Origin } from '../engine/journal';
 import { FIXED_SEED, parseSeed } from '../engine/notation';
 import { FutureDayError } from '../engine/parse-day';
 import { definitionOf } from '../kit/define-mode';
@@ -19,7 +19,8 @@ import { isGameOfADay, readSlot, resumeOrDeal, wouldResume } from '../platform/s
 import type { Found, OpenContext } from '../platform/session/open-slot';
 import { sessionInput } from '../platform/session/session';
 import { memoryJournal } from '../platform/storage/saved-game';
-import { modeIn } from '../platform/storage/slots';
+import { allSlots, modeIn } from '../platform/storage/slots';
+import { isSpent } from './is-spent';
 
 const today = (): string => localDay(new Date());
 
@@ -79,28 +80,24 @@ async function openChallenge(query: string, context: OpenContext): Promise<Found
   return resumeOrDeal({ slot: 'challenge', mode, seed, origin, is }, context);
 }
 
-async function openLastPlayed(context: OpenContext): Promise<Found> {
-  const slot = context.store.getSnapshot().lastSlot ?? homeMode().id;
-  const mode = modeIn(slot) ?? homeMode().id;
+async function openLastPlayed(named: string | undefined, context: OpenContext): Promise<Found> {
+  const { store } = context;
+  const last = allSlots().find((slot) => slot === named) ?? store.getSnapshot().lastSlot;
+  if (last && (await isSpent(last, store, today()))) return { type: 'spent' };
+  const slot = last ?? homeMode().id;
   const saved = await readSlot(slot, context);
-  if (saved && saved.type !== 'found') return saved;
-  // An earlier day's result, or its untouched board, makes way for today's game.
-  const isSpent =
-    modeOf(mode).isDated &&
-    saved &&
-    !hasPlayToLose(saved.journal) &&
-    saved.journal.game.seed < today();
-  if (saved && !isSpent) return saved;
+  if (saved) return saved;
   // A run that was given up leads on to the choice of the next.
-  const isNext = isSpent || modeOf(mode).needsSetup;
-  return openMode({ type: 'mode', mode: isNext ? mode : homeMode().id }, context);
+  const mode = modeIn(slot);
+  const next = mode && modeOf(mode).needsSetup ? mode : homeMode().id;
+  return openMode({ type: 'mode', mode: next }, context);
 }
 
 function find(context: OpenContext): Promise<Found> {
   const { route } = context;
   switch (route.type) {
     case 'home':
-      return openLastPlayed(context);
+      return openLastPlayed(route.slot, context);
     case 'mode':
       return openMode(route, context);
     case 'challenge':

@@ -1,4 +1,5 @@
 /** A journal records a game's moves as they are played. It is all that the charts know of storage. */
+import type { Day } from './calendar';
 import type { Command } from './commands';
 import type { GameEvent } from './events';
 import type { Game } from './game';
@@ -46,6 +47,8 @@ export interface Played {
 export interface Journal extends GameHistory {
   /** A command that was accepted and is still being played out. */
   readonly pending: Command | null;
+  /** The day of its latest command, if that was stored. */
+  readonly day?: Day;
   /** Milliseconds of the current turn that are already off the game's clock. Settling resets it. */
   readonly clockSpent: number;
   /** Whether the player has asked to finish the game as soon as the board rests. */

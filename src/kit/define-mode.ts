@@ -49,6 +49,8 @@ export interface GameOfTheDay {
   readonly name: Message;
   /** Whether that day's game has a result, even if it was played on a later day. */
   isFinished(profile: Profile, day: Day): boolean;
+  /** The day whose game this is. Null for any other game of the mode. */
+  dayOf(saved: SavedGame): Day | null;
   /** A sentence for a player whose link names a day that has not begun where they are. */
   readonly begunElsewhere: Message<{ date: string }>;
   /** The label of the link to `route`. */

@@ -151,15 +151,15 @@ describe('the Daily', () => {
     expect(stage()).toMatch(/^2027-03-13/);
   });
 
-  it.each([
-    ['the page is seen again', () => document.dispatchEvent(new Event('visibilitychange'))],
-    ['the bare address is opened', (store) => reload(store, '')],
-  ])('is the new day’s when %s, if no move was made', async (_, comeBack) => {
-    const { store } = await renderApp('#/daily', { now: EVENING });
-    vi.setSystemTime(MORNING);
-    await comeBack(store);
-    await eventually(() => expect(stage()).toMatch(/^2027-03-14: .*This attempt counts/));
-  });
+  it.each(['#/daily', ''])(
+    'is the new day’s at "%s" after midnight, if no move was made',
+    async (address) => {
+      const { store } = await renderApp('#/daily', { now: EVENING });
+      await reload(store, address);
+      await wait(MORNING - EVENING);
+      await eventually(() => expect(stage()).toMatch(/^2027-03-14: .*This attempt counts/));
+    },
+  );
 
   it('moves the calendar’s today on at midnight', async () => {
     const { user } = await renderApp('#/daily', { now: EVENING });

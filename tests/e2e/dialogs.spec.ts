@@ -69,7 +69,8 @@ test('a board answers after each of its dialogs', { tag: '@long' }, async ({ pag
     await expectPlayToGoOn(title);
   }
 
-  await page.getByRole('link', { name: 'Daily' }).click();
+  await page.getByRole('link', { name: 'Today' }).click();
+  await page.getByRole('link', { name: /^Daily(?! Puzzle)/ }).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Daily');
   await playMoves(page, 1);
   await linger(page, /^Daily of/, ['Calendar']);

@@ -13,12 +13,20 @@ import { testPaths } from './paths';
 
 const CLASSIC = { type: 'mode', mode: 'classic' };
 const SEEDED = { ...CLASSIC, seed: 'a' };
+const TODAY = { type: 'page', page: 'today', query: '' };
 const HELP = { type: 'page', page: 'help', query: '' };
 
 function opened(mode = classic, route = CLASSIC) {
   const journal = memoryJournal(mode.start('a'), { ranked: false });
   const session = sessionInput(mode, journal, { ...DEFAULT_SETTINGS, hint: 'never' });
   return { type: 'opened', game: { session, route, again: CLASSIC } };
+}
+
+function openedAtResult() {
+  const result = opened();
+  const { journal } = result.game.session;
+  journal.settle({ ...journal.game, outcome: 'noMoves' }, []);
+  return result;
 }
 
 /** Starts the chart with an opener that gives these results in turn. */
@@ -116,6 +124,52 @@ testPaths(appMachine, {
     expect([actor.getSnapshot().context.today, open.mock.calls.length]).toEqual(['2027-03-14', 1]);
     actor.send({ type: 'SEEN', today: '2027-03-15' });
     expect(await settled()).toBe('game.playing');
+  },
+
+  async 'puts Today in the place of an address whose game is an earlier day’s'(inspect) {
+    const { shown, settled } = start(inspect, { type: 'home' }, { type: 'spent' });
+    expect(await settled()).toBe('page');
+    expect(shown).toHaveBeenCalledExactlyOnceWith(TODAY);
+  },
+
+  async 'leaves a result for Today when the page is seen again on a later day'(inspect) {
+    const { actor, shown, release, settled } = start(inspect, CLASSIC, openedAtResult());
+    await settled();
+    actor.send({ type: 'HIDDEN' });
+    actor.send({ type: 'SEEN', today: '2027-03-14' });
+    expect(await settled()).toBe('page');
+    expect(actor.getSnapshot().context).toMatchObject({ route: TODAY, today: '2027-03-14' });
+    expect(shown).toHaveBeenCalledExactlyOnceWith(TODAY);
+    expect(release).toHaveBeenCalledOnce();
+  },
+
+  async 'keeps a result that is in view at midnight, or is seen again on no later day'(inspect) {
+    const { actor, settled } = start(inspect, CLASSIC, openedAtResult());
+    await settled();
+    actor.send({ type: 'SEEN', today: '2027-03-14' });
+    for (const today of ['2027-03-14', '2027-03-13']) {
+      actor.send({ type: 'HIDDEN' });
+      actor.send({ type: 'SEEN', today });
+    }
+    expect(await settled()).toBe('game.playing');
+  },
+
+  async 'keeps a game that is not over, however long the page was hidden'(inspect) {
+    const { actor, settled } = start(inspect, CLASSIC, opened());
+    await settled();
+    actor.send({ type: 'HIDDEN' });
+    actor.send({ type: 'SEEN', today: '2027-04-01' });
+    expect(await settled()).toBe('game.playing');
+  },
+
+  async 'leads back from a page to the game or to Today, whichever was shown last'(inspect) {
+    const { actor, settled } = start(inspect, CLASSIC, opened());
+    await settled();
+    const waysBack = [HELP, TODAY, HELP].map((route) => {
+      actor.send({ type: 'NAVIGATE', route });
+      return actor.getSnapshot().context.wayBack;
+    });
+    expect(waysBack).toEqual([CLASSIC, TODAY, TODAY]);
   },
 
   async 'follows a redirect to a page'(inspect) {

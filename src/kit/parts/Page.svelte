@@ -1,10 +1,7 @@
 <!-- The frame of every screen that is not a game: a way back, a title, and a column that scrolls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../../platform/language/t';
-  import { printRoute } from '../../platform/links/routes';
-  import { useApp, type RunningApp } from '../app';
-  import Icon from './Icon.svelte';
+  import BackButton from '../navigation/BackButton.svelte';
   import PageTitle from './PageTitle.svelte';
   import { keepPlace } from './places.svelte';
   import { takeFocus } from './take-focus';
@@ -16,8 +13,6 @@
   }
 
   const { title, width = '60rem', children }: Props = $props();
-  const app: RunningApp | undefined = useApp();
-  const back = printRoute(app?.snapshot.context.lastGame?.route ?? { type: 'home' });
   const place = keepPlace(location.hash, { scrollerOf: (main) => main.parentElement });
 </script>
 
@@ -25,7 +20,7 @@
 
 <main class="stack" style:max-width={width} {@attach place}>
   <header class="row">
-    <a class="button square" href={back} aria-label={t('Back to the game')}><Icon name="back" /></a>
+    <BackButton />
     <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
   </header>
   {@render children()}

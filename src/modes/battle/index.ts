@@ -20,7 +20,7 @@ export const battle = defineMode({
   ),
   emblem: SWORD,
   tab: 4,
-  shortcut: 3,
+  shortcut: 2,
   rulesVersion: RULES_VERSION,
   needsSetup: true,
   isScored: false,

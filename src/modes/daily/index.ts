@@ -9,7 +9,7 @@ import { ACHIEVEMENTS } from './achievements';
 import { SUN } from './emblem';
 import { cachedMedalScores, importMedalScores, medalsSchema } from './medal-cache';
 import { openPastDaily } from './open-past-daily';
-import { dailyScoreOn, progress } from './progress';
+import { dailyScoreOn, isDaily, progress } from './progress';
 import { ask, name } from './replacing';
 import { DAILY_MOVES, daily as rules } from './rules/mode';
 
@@ -25,7 +25,6 @@ export const daily = defineMode({
   ),
   emblem: SUN,
   tab: 3,
-  shortcut: 1,
   autoHints: false,
   isDated: true,
   load: async () => ({ rules, schemas: { state: v.null() } }),
@@ -36,6 +35,7 @@ export const daily = defineMode({
   gameOfTheDay: {
     name: msg('Daily'),
     isFinished: (profile, day) => dailyScoreOn(profile, day) !== null,
+    dayOf: (saved) => (isDaily(saved) ? saved.game.seed : null),
     begunElsewhere: msg('The Daily of {date} has begun in another time zone.'),
     playToday: msg('Play today’s Daily'),
     route: () => ({ type: 'mode', mode: 'daily' }),

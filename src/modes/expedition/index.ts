@@ -21,7 +21,7 @@ export const expedition = defineMode({
   ),
   emblem: PICKAXE,
   tab: 1,
-  shortcut: 2,
+  shortcut: 1,
   listPage: 'expedition',
   listName: msg('Map'),
   load: () => download(import('./logic')),

@@ -5,7 +5,7 @@ import { readBoard, readField } from '../../platform/links/setups';
 import { ACHIEVEMENTS } from './achievements';
 import { BLOCKS } from './emblem';
 import { PROBLEMS } from './problems';
-import { markOn, progress } from './progress';
+import { dayIn, markOn, progress } from './progress';
 
 const load = (): Promise<typeof import('./logic')> => download(import('./logic'));
 
@@ -29,7 +29,7 @@ export const puzzles = defineMode({
   ),
   emblem: BLOCKS,
   tab: 2,
-  shortcut: 4,
+  shortcut: 3,
   autoHints: false,
   canUndo: true,
   isScored: false,
@@ -48,6 +48,7 @@ export const puzzles = defineMode({
   gameOfTheDay: {
     name: msg('Daily Puzzle'),
     isFinished: ({ dailyPuzzles }, day) => day in dailyPuzzles,
+    dayOf: ({ origin }) => dayIn(origin.setup ?? '') ?? null,
     begunElsewhere: msg('The Daily Puzzle of {date} has begun in another time zone.'),
     playToday: msg('Play today’s Daily Puzzle'),
     route: datedRoute,

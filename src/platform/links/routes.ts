@@ -4,7 +4,7 @@ import { allModes, findMode } from '../modes';
 import { joinFields, packedPart, printHash, readFields, repaired, takeTyped } from './fields';
 import { withoutSentence } from './fields';
 import { packText, unpackText } from './packing';
-import { fieldsOfSetup } from './setups';
+import { fieldsOfSetup, readField } from './setups';
 
 const PAGES: readonly string[] = ['today', 'stats', 'settings', 'help', 'open', 'replay'];
 
@@ -22,7 +22,7 @@ function takeSeed(hash: string): { seed?: string; rest: string } {
 export function parseRoute(hash: string): Route {
   const [, path = '', query = ''] = /^#?\/?([^?&#]*).?(.*)$/s.exec(repaired(hash)) ?? [];
   const name = withoutSentence(path).toLowerCase();
-  if (name === '') return { type: 'home' };
+  if (name === '') return { type: 'home', slot: readField(hash, 'slot') };
   if (name === 'challenge') return { type: 'challenge', query };
 
   const mode = findMode(name);
@@ -40,7 +40,7 @@ export function parseRoute(hash: string): Route {
 export function printRoute(route: Route): string {
   switch (route.type) {
     case 'home':
-      return printHash('', '');
+      return printHash('', joinFields({ slot: route.slot }));
     case 'unknown':
       return route.address;
     case 'challenge':

@@ -1,5 +1,7 @@
 /** Resumes the game saved in a slot or starts one there, unless the player must be asked first. */
+import { isToday } from '../../../machines/app-context';
 import type { Opened, OpenRequest, SavedGame, TwoGames } from '../../../machines/app-context';
+import { localDay } from '../../engine/calendar';
 import type { ModeId } from '../../engine/game';
 import { hasPlayToLose, type Journal, type Origin } from '../../engine/journal';
 import { loadRules, modeOf } from '../modes';
@@ -103,8 +105,14 @@ export async function resumeOrDeal(wanted: WantedGame, context: OpenContext): Pr
   return { type: 'needsSetup', mode: wanted.mode };
 }
 
-/** False for a finished game that was picked from its mode's list: that starts it again. */
-export function wouldResume({ game }: Journal, { cameFrom }: OpenContext): boolean {
-  const isChosen = cameFrom?.type === 'page' && cameFrom.page === modeOf(game.mode).listPage;
-  return !isChosen || game.outcome === null;
+/**
+ * False for a finished game that was picked to be played again: from its mode's list, or from Today
+ * if it is an earlier day's result or a set game that was lost.
+ */
+export function wouldResume({ game, day }: Journal, { cameFrom }: OpenContext): boolean {
+  if (game.outcome === null || cameFrom?.type !== 'page') return true;
+  const { listPage } = modeOf(game.mode);
+  if (!isToday(cameFrom)) return cameFrom.page !== listPage;
+  const isOld = day !== undefined && day < localDay(new Date());
+  return !isOld && (!listPage || game.outcome === 'victory');
 }

@@ -20,7 +20,7 @@ export function gamesInProgress(records: Records): GamesInProgress {
   const games: Record<Slot, GameInProgress> = {};
   for (const slot of allSlots()) {
     const { value: save } = unwrap(records(slot));
-    if (peek(save, 'game', 'outcome') !== null) continue;
+    if (peek(save, 'game', 'outcome') !== null || peek(save, 'abandoned')) continue;
     games[slot] = {
       moves: Number(peek(save, 'game', 'moves')),
       rankedScore: peek(save, 'origin', 'ranked') ? Number(peek(save, 'game', 'score')) || 0 : 0,

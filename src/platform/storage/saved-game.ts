@@ -146,6 +146,9 @@ export function createJournal(
     get length() {
       return save.length;
     },
+    get day() {
+      return save.day;
+    },
     get clockSpent() {
       return save.clockSpent;
     },

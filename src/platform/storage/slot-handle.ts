@@ -153,7 +153,8 @@ export function createSlotHandle(
     },
     begin: (game, origin) => switchTo(newSave(uniqueId(), game, origin)),
     abandon() {
-      if (current) switchTo({ ...current, recorded: true, listed: true, abandoned: true });
+      const ended = { recorded: true, listed: true, abandoned: true, day: today() };
+      if (current) switchTo({ ...current, ...ended });
       journal = null;
     },
     async unpark(setup) {

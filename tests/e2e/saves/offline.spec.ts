@@ -36,7 +36,7 @@ test('Chromium finds it installable under a sub-path', { tag: '@long' }, async (
     const { errors, manifest, data } = await devtools.send('Page.getAppManifest');
     expect(errors).toEqual([]);
     expect(manifest).toMatchObject({ id: site.url, startUrl: site.url, scope: site.url });
-    expect(manifest.shortcuts.map(({ url }) => url)).toContain(`${site.url}#/daily`);
+    expect(manifest.shortcuts.map(({ url }) => url)).toContain(`${site.url}#/today`);
     const { launch_handler, screenshots } = JSON.parse(data);
     expect(launch_handler).toEqual({ client_mode: 'focus-existing' });
     expect(screenshots.map(({ form_factor }) => form_factor)).toEqual(['narrow', 'wide']);

@@ -30,16 +30,18 @@ it('keeps the stones of the icon inside the circle that no mask cuts', async () 
   expect(reach).toBeLessThan(0.4 * 512);
 });
 
-it('has a shortcut to each mode that is saved', () => {
-  const modes = allModes().filter(({ isSaved }) => isSaved);
-  expect(SHORTCUTS.map(({ name, url }) => `${name} ${url}`).sort()).toEqual(
-    modes.map(({ id, name, listPage }) => `${t(name)} ./#/${listPage ?? id}`).sort(),
-  );
+it('has a shortcut to each mode that is saved, but for the one behind Today', () => {
+  const modes = allModes().filter(({ isSaved, id }) => isSaved && id !== 'daily');
+  expect(
+    SHORTCUTS.slice(1)
+      .map(({ name, url }) => `${name} ${url}`)
+      .sort(),
+  ).toEqual(modes.map(({ id, name, listPage }) => `${t(name)} ./#/${listPage ?? id}`).sort());
 });
 
-it('puts the Daily first among the shortcuts, and Arcade last', () => {
+it('puts Today first among the shortcuts, and Arcade last', () => {
   const names = SHORTCUTS.map(({ name }) => name);
-  expect([names[0], ...names.slice(-3)]).toEqual(['Daily', 'Classic', 'Zen', 'Timed']);
+  expect([names[0], ...names.slice(-3)]).toEqual(['Today', 'Classic', 'Zen', 'Timed']);
 });
 
 it('allows no other origin, and no script but its own', () => {

@@ -3,6 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LEVELS } from '../../../../src/modes/expedition/content/levels';
 import { describeGoal } from '../../../../src/modes/expedition/ui/goal-words';
+import { APP } from '../../../../src/kit/app';
 import ExpeditionMap from '../../../../src/modes/expedition/ui/map/ExpeditionMap.svelte';
 import { nextStepOf, stopsOf } from '../../../../src/modes/expedition/ui/map/journey';
 import Silhouette from '../../../../src/modes/expedition/ui/map/Silhouette.svelte';
@@ -14,11 +15,12 @@ import { profileWith } from './stars';
 
 const nameOf = (level) => t(LEVELS[level - 1].name);
 
-function showMap(stars = [], { level = null, lastGame = null } = {}) {
+function showMap(stars = [], { level = null, wayBack = undefined } = {}) {
   const store = createSnapshots();
   const inProgress = level ? { expedition: { setup: String(level), moves: 1 } } : {};
   store.update({ profile: profileWith(stars), inProgress });
-  render(ExpeditionMap, { app: { store, snapshot: { context: { lastGame } } } });
+  const app = { store, snapshot: { context: { wayBack } } };
+  render(ExpeditionMap, { props: { app }, context: new Map([[APP, app]]) });
   return { store, user: userEvent.setup() };
 }
 
@@ -77,7 +79,7 @@ it('opens at the attempt in progress, and moves on when that is won', async () =
 });
 
 it('leads back to the last game', () => {
-  showMap([], { lastGame: { route: { type: 'mode', mode: 'zen' } } });
+  showMap([], { wayBack: { type: 'mode', mode: 'zen' } });
 
   expect(link('Back to the game')).toHaveAttribute('href', '#/zen');
 });

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { RunningApp } from '../../../../kit/app';
   import { CAVES } from '../../../../kit/caves/caves';
+  import BackButton from '../../../../kit/navigation/BackButton.svelte';
   import ModeLinks from '../../../../kit/navigation/ModeLinks.svelte';
   import { observe } from '../../../../kit/observe.svelte';
   import Icon from '../../../../kit/parts/Icon.svelte';
@@ -11,7 +12,6 @@
   import { takeFocus } from '../../../../kit/parts/take-focus';
   import { setSoundMood } from '../../../../kit/session/sound-link';
   import { t } from '../../../../platform/language/t';
-  import { printRoute } from '../../../../platform/links/routes';
   import { CAVE_SONGS } from '../../audio/songs';
   import { caveOf, LAST_LEVEL } from '../../rules/level';
   import CaveButtons from './CaveButtons.svelte';
@@ -28,7 +28,6 @@
   );
   const next = $derived(nextStepOf(stops));
   const nextCave = $derived(caveOf(next.stop?.number ?? LAST_LEVEL));
-  const back = $derived(printRoute(app.snapshot.context.lastGame?.route ?? { type: 'home' }));
 
   let scroller: HTMLElement;
   let caveInView = $state(0);
@@ -58,7 +57,7 @@
 <!-- The fifty stops come last, so that Tab reaches all else before them. -->
 <main>
   <header class="row wrap">
-    <a class="button square" href={back} aria-label={t('Back to the game')}><Icon name="back" /></a>
+    <BackButton />
     <h1 class="grow" tabindex="-1" {@attach takeFocus}>{t('Expedition')}</h1>
     <StarTally {stops} />
   </header>
