@@ -37,8 +37,8 @@ export interface SessionContext extends SessionInput {
   readonly past: readonly PastMove[];
   /** Presses of Undo and Redo that wait for the board to rest. */
   readonly asked: readonly ('UNDO' | 'REDO')[];
-  /** A chart that the mode's screen has asked for, to run beside the turn. */
-  readonly screenChart?: AnyActorRef;
+  /** The charts that the screen has asked for, by their ids, which run beside the turn. */
+  readonly screenCharts: Readonly<Record<string, AnyActorRef>>;
 }
 
 export type SessionEvent =
@@ -60,6 +60,10 @@ export const KEPT_FOR_UNDO = 32;
 /** What the clock showed as this turn began. */
 export const allowanceOf = ({ mode, game }: SessionContext): number =>
   mode.timeLeft?.(game) ?? Infinity;
+
+/** Whether the game was started before this session opened it. */
+export const hasBegun = ({ journal }: SessionContext): boolean =>
+  journal.length > 0 || journal.pending !== null || journal.clockSpent > 0;
 
 /** Only true while the clock is running. */
 export const spentByNow = ({ spent, since, now }: SessionContext): number => spent + now() - since;

@@ -1,11 +1,11 @@
-import { and, assign, enqueueActions, getNextTransitions, not, sendTo, setup } from 'xstate';
-import { stateIn, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import { and, assign, enqueueActions, getNextTransitions, not, or, sendTo } from 'xstate';
+import { setup, stateIn, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import type { Command } from '../src/engine/commands';
 import type { Game } from '../src/engine/game';
 import type { Step } from '../src/engine/step';
 import { objectionTo } from '../src/engine/turn';
-import { allowanceOf, KEPT_FOR_UNDO, mayUndo, spentByNow, type PastMove } from './session-context';
-import type { SessionContext, SessionEvent, SessionInput } from './session-context';
+import { allowanceOf, hasBegun, KEPT_FOR_UNDO, mayUndo, spentByNow } from './session-context';
+import type { PastMove, SessionContext, SessionEvent, SessionInput } from './session-context';
 import { turnMachine } from './turn';
 import type { TurnEvent } from './turn-context';
 import { unprovidedListener, unprovidedTask } from './unprovided';
@@ -24,7 +24,7 @@ export const sessionMachine = setup({
     events: {} as SessionEvent,
     input: {} as SessionInput,
     children: {} as { turn: 'turn' },
-    tags: {} as 'paused' | 'finished' | 'hinting' | 'cannotUndo' | 'held',
+    tags: {} as 'paused' | 'finished' | 'unstarted' | 'hinting' | 'cannotUndo' | 'held',
   },
   actors: {
     turn: turnMachine,
@@ -42,6 +42,7 @@ export const sessionMachine = setup({
   guards: {
     isOver: ({ context }) => context.game.outcome !== null,
     hasClock: ({ context }) => context.mode.timeLeft !== undefined,
+    hasBegun: ({ context }) => hasBegun(context),
     isAtRest: stateIn('#atRest'),
     isPlayersGo: and([
       'isAtRest',
@@ -114,8 +115,11 @@ export const sessionMachine = setup({
     }),
 
     spawnScreenChart: enqueueActions(({ context, enqueue }, { logic, input }: Spawn) => {
-      if (context.screenChart) enqueue.stopChild(context.screenChart);
-      enqueue.assign({ screenChart: ({ spawn }) => spawn(logic, { input }) });
+      const { screenCharts } = context;
+      if (logic.id in screenCharts) enqueue.stopChild(screenCharts[logic.id]);
+      enqueue.assign({
+        screenCharts: ({ spawn }) => ({ ...screenCharts, [logic.id]: spawn(logic, { input }) }),
+      });
     }),
 
     /** Holding the chart buys thinking time, so that game sets no record against the clock. */
@@ -138,6 +142,7 @@ export const sessionMachine = setup({
     since: 0,
     past: [],
     asked: [],
+    screenCharts: {},
   }),
   invoke: {
     id: 'turn',
@@ -168,7 +173,7 @@ export const sessionMachine = setup({
             SWAP: { guard: not('isLate'), actions: withEvent('tellTurnWithTime') },
             COMMAND: { actions: withEvent('tellTurn') },
             HURRY: { actions: withEvent('tellTurn') },
-            HIDDEN: { guard: 'hasClock', target: 'paused' },
+            HIDDEN: { guard: and(['hasClock', not(stateIn('#unstarted'))]), target: 'paused' },
           },
         },
         paused: {
@@ -212,8 +217,18 @@ export const sessionMachine = setup({
     },
 
     clock: {
-      initial: 'stopped',
+      initial: 'unstarted',
       states: {
+        unstarted: {
+          id: 'unstarted',
+          tags: 'unstarted',
+          always: { guard: or([not('hasClock'), 'hasBegun']), target: 'stopped' },
+          on: {
+            PICK: { guard: 'isPlayersGo', target: 'stopped' },
+            SWAP: { guard: 'isPlayersGo', target: 'stopped' },
+            accepted: 'stopped',
+          },
+        },
         stopped: {
           always: { guard: 'mayTick', target: 'running' },
           on: { accepted: { actions: 'resetClock' } },

@@ -62,6 +62,7 @@ it.each([
   ['a look at a page', () => goTo('#/open').then(() => goTo('#/timed'))],
 ])('keeps Timed paused through %s', async (_, wander) => {
   const { user, store } = await renderApp('#/timed');
+  await user.click(screen.getByRole('gridcell', { name: /^a1,/ }));
   await wait(5000);
   await user.click(button('Menu'));
   await wander(store);

@@ -211,7 +211,9 @@ testPaths(appMachine, {
   },
 
   async 'pauses a clock that opens in a hidden page'(inspect) {
-    const { actor, settled, child } = start(inspect, CLASSIC, opened(timed));
+    const begun = opened(timed);
+    begun.game.session.journal.saveClock(1000);
+    const { actor, settled, child } = start(inspect, CLASSIC, begun);
     actor.send({ type: 'HIDDEN' });
     await settled();
     expect(child('session').getSnapshot().hasTag('paused')).toBe(true);

@@ -41,6 +41,7 @@ function start(inspect, mode, journal = memoryJournal(mode.start('a'), { ranked:
     journal,
     swap,
     rest,
+    press: () => actor.send({ type: 'PICK', cell: 0 }),
     send: (type) => actor.send({ type }),
     state: () => actor.getSnapshot().value,
     phase: () => phaseOf(turn()),
@@ -63,18 +64,21 @@ testPaths(sessionMachine, {
     expect([state().move, journal.pending, journal.length]).toEqual(['atRest', null, 1]);
   },
 
-  'runs one chart for its screen, and stops that with the game'(inspect) {
+  'runs one of each chart for its screen, and stops them with the game'(inspect) {
     const { actor } = start(inspect, zen);
-    const logic = createMachine({ context: ({ input }) => input });
-    const [first, second] = [1, 2].map((number) => {
+    const [first, second, other] = ['aim', 'aim', 'lesson'].map((id, index) => {
+      const [logic, number] = [createMachine({ id, context: ({ input }) => input }), index + 1];
       actor.send({ type: 'SPAWN', logic, input: { number } });
-      return actor.getSnapshot().context.screenChart;
+      return actor.getSnapshot().context.screenCharts[id];
     });
     expect(first.getSnapshot().status).toBe('stopped');
     expect(second.getSnapshot()).toMatchObject({ status: 'active', context: { number: 2 } });
     expect(Object.values(actor.getSnapshot().children)).toContain(second);
     actor.stop();
-    expect(second.getSnapshot().status).toBe('stopped');
+    expect([second, other].map((chart) => chart.getSnapshot().status)).toEqual([
+      'stopped',
+      'stopped',
+    ]);
   },
 
   async 'plays out a command that was interrupted'(inspect) {
@@ -112,8 +116,44 @@ testPaths(sessionMachine, {
     expect(journal.game.outcome).toBe('finished');
   },
 
+  async 'starts the clock at the first press of a gem, and at nothing else'(inspect) {
+    const { send, press, state } = start(inspect, timed);
+    send('HINT');
+    send('HIDDEN');
+    await wait(300_000);
+    expect(state()).toMatchObject({ play: 'active', clock: 'unstarted', hint: 'shown' });
+    send('PAUSE');
+    press();
+    send('RESUME');
+    expect(state().clock).toBe('unstarted');
+    press();
+    expect(state().clock).toBe('running');
+  },
+
+  async 'charges nothing for the wait before a first swap'(inspect) {
+    const { swap, rest, journal, state } = start(inspect, timed);
+    await wait(300_000);
+    swap();
+    expect(journal.pending.spent).toBe(0);
+    await rest();
+    expect(state().clock).toBe('running');
+  },
+
+  async 'waits again after a reload only if no gem was pressed'(inspect) {
+    const { journal, actor } = start(inspect, timed);
+    actor.stop();
+    const again = start(inspect, timed, journal);
+    expect(again.state().clock).toBe('unstarted');
+    again.press();
+    await wait(200);
+    again.send('HIDDEN');
+    again.actor.stop();
+    expect(start(inspect, timed, journal).state().clock).toBe('running');
+  },
+
   async 'runs the clock only while the player can act'(inspect) {
-    const { send, swap, rest, journal, state } = start(inspect, timed);
+    const { send, press, swap, rest, journal, state } = start(inspect, timed);
+    press();
     await wait(2500);
     send('HIDDEN');
     expect([state().play, state().clock, journal.clockSpent]).toEqual(['paused', 'stopped', 2500]);
@@ -128,7 +168,8 @@ testPaths(sessionMachine, {
 
   async 'opens paused after a pause or a spell out of sight, but not after a reload'(inspect) {
     const reopened = (journal) => start(inspect, timed, journal).state();
-    const { actor, send, journal } = start(inspect, timed);
+    const { actor, send, play, journal } = start(inspect, timed);
+    await play(1);
     send('PAUSE');
     expect(reopened(journal)).toMatchObject({ play: 'paused', clock: 'stopped' });
     send('RESUME');
@@ -164,7 +205,8 @@ testPaths(sessionMachine, {
   },
 
   async 'ends the game when the clock expires, even in a bounce'(inspect) {
-    const { actor, journal, state, rest } = start(inspect, timed);
+    const { actor, journal, state, press, rest } = start(inspect, timed);
+    press();
     const move = SWAPS.find((move) => objectionTo(timed, journal.game, { type: 'swap', move }));
     await wait(119_900);
     actor.send({ type: 'SWAP', move });
@@ -243,7 +285,8 @@ testPaths(sessionMachine, {
   },
 
   'gives up the record of a game whose clock is held'(inspect) {
-    const { send, journal, state } = start(inspect, timed);
+    const { send, press, journal, state } = start(inspect, timed);
+    press();
     send('HOLD');
     expect([state().clock, journal.origin.ranked]).toEqual(['stopped', false]);
   },

@@ -20,7 +20,7 @@ export function spawnChart<Logic extends AnyStateMachine>(
   const { status, context } = session.actor.getSnapshot();
   // A screen may come up after its game has stopped. Its chart then never starts.
   const actor = (
-    status === 'active' ? context.screenChart : createActor(logic, { input })
+    status === 'active' ? context.screenCharts[logic.id] : createActor(logic, { input })
   ) as Actor<Logic>;
   const chart = observe(actor);
   return {

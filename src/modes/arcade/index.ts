@@ -57,7 +57,7 @@ export const timed = defineMode({
   name: msg('Timed'),
   tagline: msg('Two minutes on the clock'),
   help: msg(
-    'Score as much as you can in two minutes. Making a special gem or a combo of 3 or more wins extra time, though less as the game goes on. The clock stops while gems move, but every move takes at least a second.',
+    'Score as much as you can in two minutes, which start when you press a gem. Making a special gem or a combo of 3 or more wins extra time, though less as the game goes on. The clock stops while gems move, but every move takes at least a second.',
   ),
   emblem: HOURGLASS,
   sharedTab: msg('Arcade'),

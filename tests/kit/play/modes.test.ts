@@ -2,9 +2,9 @@ import { screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
 import { TIME_TO_SEE } from '../../../src/kit/input/Arrival.svelte';
 import { THREE } from '../../support/positions';
-import { button, eventually, find, goTo, grid, inDialog } from '../../support/screen';
+import { button, cell, eventually, find, goTo, grid, inDialog } from '../../support/screen';
 import { playFirstMove, renderApp, rest, shownBoard, shownScore, swap } from '../../support/screen';
-import { wait } from '../../support/screen';
+import { lastSpoken, wait } from '../../support/screen';
 
 const clock = () => screen.getByRole('timer', { name: 'Time' }).textContent.trim();
 
@@ -85,8 +85,25 @@ describe('Zen', () => {
 });
 
 describe('Timed', () => {
+  async function startTimed() {
+    const app = await renderApp('#/timed?seed=a');
+    await app.user.dblClick(cell('a1'));
+    return app;
+  }
+
+  it('says that its clock waits for a press, until there is one', async () => {
+    const { user } = await renderApp('#/timed');
+    const note = () => screen.queryByText(/^The clock starts/, { ignore: '[role=log] *' });
+    await wait(300_000);
+    expect([clock(), lastSpoken()]).toEqual(['2:00', 'The clock starts when you press a gem.']);
+    expect(note()).toBeVisible();
+    await user.keyboard('{ArrowRight}{Enter}');
+    await wait(5000);
+    expect([clock(), note()]).toEqual(['1:55', null]);
+  });
+
   it('counts down two minutes, gives no hint unasked, and ends', async () => {
-    await renderApp('#/timed');
+    await startTimed();
     expect(clock()).toBe('2:00');
     await wait(119_000);
     expect(clock()).toBe('0:01');
@@ -96,7 +113,7 @@ describe('Timed', () => {
   });
 
   it.each(['instant', 'normal'])('charges the same for a move at %s speed', async (speed) => {
-    const { user, store } = await renderApp('#/timed?seed=a');
+    const { user, store } = await startTimed();
     store.changeSettings({ speed });
     await wait(3000);
     await playFirstMove(user);
@@ -106,7 +123,7 @@ describe('Timed', () => {
   });
 
   it('stops the clock and hides the board while paused', async () => {
-    const { user } = await renderApp('#/timed');
+    const { user } = await startTimed();
     await wait(5000);
     await user.click(button('Pause'));
     const menu = await inDialog('Paused');
@@ -118,7 +135,7 @@ describe('Timed', () => {
   });
 
   it('pauses when the tab is left', async () => {
-    await renderApp('#/timed');
+    await startTimed();
     const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
     document.dispatchEvent(new Event('visibilitychange'));
     hidden.mockRestore();
@@ -130,12 +147,12 @@ describe('Timed', () => {
     await renderApp('#/timed');
     await wait(300_000);
     hidden.mockRestore();
-    expect(await find('dialog', 'Paused')).toBeInTheDocument();
+    expect(screen.queryByRole('dialog')).toBeNull();
     expect(clock()).toBe('2:00');
   });
 
   it('gives no time back for leaving and resuming', async () => {
-    await renderApp('#/timed');
+    await startTimed();
     await wait(30_000);
     await goTo('#/open');
     await wait(300_000);

@@ -131,14 +131,15 @@ describe('stepping', () => {
 });
 
 it('lists the whole tree, with the listeners that each state keeps running', async () => {
-  await inspectAt('#/timed');
+  const { app } = await inspectAt('#/timed');
+  app.session!.send({ type: 'PICK', cell: 0 });
   await view('Actors');
   const tree = screen.getByRole('list', { name: 'Running actors' });
   expect(tree).toHaveTextContent(
-    /^App .*address visibility claim Session .*clock.running.* Turn ready.idle ticks/,
+    /^App .*address visibility claim Session .*clock.running.* Turn ready.selected ticks/,
   );
   await press('Pause');
-  expect(tree).toHaveTextContent(/Turn ready.idle holdDelays/);
+  expect(tree).toHaveTextContent(/Turn ready.selected holdDelays/);
 });
 
 it('steps through a replay', async () => {

@@ -6,7 +6,14 @@
   import { t } from '../../../platform/language/t';
   import { STARTING_TIME } from '../rules/timed';
 
-  const { timeLeft, urgent }: { timeLeft: number; urgent: boolean } = $props();
+  interface Props {
+    timeLeft: number;
+    urgent: boolean;
+    /** Says why it is not running. */
+    note: string | null;
+  }
+
+  const { timeLeft, urgent, note }: Props = $props();
   const seconds = $derived(Math.ceil(timeLeft / 1000));
   /** Time that is earned can overfill it. */
   const share = $derived(Math.min(1, (seconds * 1000) / STARTING_TIME));
@@ -17,12 +24,15 @@
   }));
 </script>
 
-<div class={['clock row', { urgent }]} role="timer" aria-label={t('Time')}>
+<div class={['clock row', { urgent }]}>
   <div class="tube"><div style:translate="{(share - 1) * 100}%"></div></div>
   <ModeEmblem mode="timed" />
-  {#key seconds}<b class="outlined" translate="no" {@attach urgent && throb}>
-      {formatClock(timeLeft)}
-    </b>{/key}
+  <div class="row" role="timer" aria-label={t('Time')}>
+    {#key seconds}<b class="outlined" translate="no" {@attach urgent && throb}>
+        {formatClock(timeLeft)}
+      </b>{/key}
+  </div>
+  {#if note}<p class="centred bold">{note}</p>{/if}
 </div>
 
 <style>
@@ -32,6 +42,7 @@
     gap: 0.4em;
     justify-content: center;
     height: 2.6em;
+    padding-inline: 0.4em;
     isolation: isolate;
     contain: size layout;
     --emblem: 1.9em;
@@ -74,6 +85,16 @@
     margin-inline-end: -2px;
     background: linear-gradient(270deg, #1a0a0c99 2px, transparent 0) 0 / calc(100% / 12);
     content: '';
+  }
+
+  p {
+    max-width: 15em;
+    padding: 0.1em 0.6em;
+    border-radius: 0.5em;
+    background: #2b0a08e6;
+    font-size: max(var(--font-least), 0.68em);
+    line-height: 1.1;
+    text-wrap: balance;
   }
 
   b {

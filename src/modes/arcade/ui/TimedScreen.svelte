@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameScreenProps } from '../../../kit/app';
   import Scenery from '../../../kit/caves/Scenery.svelte';
+  import { introduce } from '../../../kit/parts/announcer.svelte';
   import { formatClock } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
   import Alarm from './Alarm.svelte';
@@ -14,8 +15,11 @@
   const { app, session }: GameScreenProps = $props();
   const timeLeft = $derived(session.timeLeft ?? 0);
   const urgent = $derived(timeLeft <= URGENT_TIME && session.game.outcome === null);
+  const isUnstarted = $derived(session.snapshot.hasTag('unstarted'));
+  const note = $derived(isUnstarted ? t('The clock starts when you press a gem.') : null);
 
   warnOfTime(() => timeLeft);
+  $effect(() => (note ? introduce(note) : undefined));
 </script>
 
 <Scenery cave={STAGE_CAVES.timed} dimmed={urgent} />
@@ -28,6 +32,6 @@
   status={t('Time left: {time}.', { time: formatClock(timeLeft) })}
 >
   {#snippet subtitle()}{t('Big moves add time')}{/snippet}
-  {#snippet gauge()}<Clock {timeLeft} {urgent} />{/snippet}
+  {#snippet gauge()}<Clock {timeLeft} {urgent} {note} />{/snippet}
   {#if urgent}<Alarm beat={1000} />{/if}
 </ArcadeScreen>

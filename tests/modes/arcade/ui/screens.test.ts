@@ -4,7 +4,7 @@ import { loadedSound, loadSound } from '../../../../src/kit/session/sound-link';
 import { timed } from '../../../../src/modes/arcade';
 import { caveAtLevel } from '../../../../src/modes/arcade/ui/caves';
 import { FOUR, SPECIALS, TWO_MOVES } from '../../../support/positions';
-import { eventually, find, goTo, lastSpoken, renderApp } from '../../../support/screen';
+import { cell, eventually, find, goTo, lastSpoken, renderApp } from '../../../support/screen';
 import { swap, wait } from '../../../support/screen';
 
 /** First moves that reach level 2. */
@@ -89,7 +89,8 @@ it('Zen shows a lotus for its level, and no score to beat', async () => {
 
 describe('Timed', () => {
   it('shows and sounds its last ten seconds', async () => {
-    await renderApp('#/timed');
+    const { user } = await renderApp('#/timed');
+    await user.click(cell('a1'));
     const heard = await listen();
     await wait(109_000);
     expect([alarm(), heard()]).toEqual([null, []]);
