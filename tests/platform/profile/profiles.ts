@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { addDays } from '../../../src/engine/calendar';
 import { RECENT_SCORES, TOP_SCORES } from '../../../src/platform/profile/profile';
+import { keptReview, reviewsOf } from '../../coach/kept';
 
 const day = fc.nat(5).map((count) => addDays('2026-03-01', count));
 const count = fc.integer({ min: 1, max: 9 });
@@ -11,6 +12,17 @@ const mode = fc.constantFrom('classic', 'daily');
 const entry = fc.record({ score: count, day }, { noNullPrototype: true });
 const scores = (maxLength) => fc.array(entry, { maxLength, size: 'max' });
 const bestFirst = (a, b) => b.score - a.score || a.day.localeCompare(b.day);
+
+const position = fc
+  .record(
+    { moves: fc.nat(1), offered: day, isSolved: fc.constant(true) },
+    { requiredKeys: ['moves'] },
+  )
+  .map((drawn) => ({ score: 0, state: null, board: 'R', played: 'a1-a2', cost: 50, ...drawn }));
+
+export const keptReviews = fc
+  .array(fc.record({ day, mode, positions: fc.array(position, { maxLength: 2 }) }))
+  .map((drawn) => reviewsOf(...drawn.map((changes) => keptReview(changes))));
 
 export const profiles = fc.record(
   {
@@ -25,7 +37,7 @@ export const profiles = fc.record(
     dailyPuzzles: table(day, fc.constantFrom(1, 2)),
     streakDays: table(day, fc.constant(1)),
     challenges: fc.constant({}),
-    reviews: fc.constant({}),
+    reviews: keptReviews,
     totals: table(fc.constantFrom('moves', 'games:zen', 'wins:mage'), count),
     bests: table(fc.constantFrom('stars:1', 'stars:2', 'puzzle:number=1', 'depth:mage'), count),
     unlocked: table(fc.constantFrom('firstGame', 'hoard', 'champion'), day),
