@@ -91,9 +91,11 @@ it('ends a Battle as soon as a new game is confirmed, and lists it as given up',
 describe('opening the next day’s Daily', () => {
   const [EVENING, MORNING] = [new Date(2027, 2, 13, 22), new Date(2027, 2, 14, 8)];
 
-  async function comeBackTo(dailyScores) {
+  async function comeBackTo(dailyScores, streakDays = {}) {
     const { user, store } = await renderApp('#/open', { now: EVENING });
-    await store.restore([{ type: 'profile', profile: { ...EMPTY_PROFILE, dailyScores } }]);
+    await store.restore([
+      { type: 'profile', profile: { ...EMPTY_PROFILE, dailyScores, streakDays } },
+    ]);
     await goTo('#/daily');
     await playFirstMove(user);
     vi.setSystemTime(MORNING);
@@ -111,6 +113,20 @@ describe('opening the next day’s Daily', () => {
   it('speaks of no streak to keep if there is none', async () => {
     await comeBackTo({});
     expect(screen.getByRole('alert')).toHaveTextContent('no medal, and that day starts no streak.');
+  });
+
+  it('does not threaten a streak that another game has kept', async () => {
+    await comeBackTo({ '2027-03-12': 900 }, { '2027-03-13': 1 });
+    expect(screen.getByRole('alert')).toHaveTextContent(
+      'If you replace it, it ends with no medal.',
+    );
+    expect(screen.getByRole('alert')).not.toHaveTextContent('streak');
+  });
+
+  it('says so if the day would be forgiven', async () => {
+    const week = ['06', '07', '08', '09', '10', '11', '12'].map((day) => [`2027-03-${day}`, 900]);
+    await comeBackTo(Object.fromEntries(week));
+    expect(screen.getByRole('alert')).toHaveTextContent('forgiven, so your streak goes on.');
   });
 
   it('asks nothing about an attempt that does not count', async () => {

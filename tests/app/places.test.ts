@@ -65,15 +65,11 @@ it("keeps the compendium's chapter", async () => {
   expect(screen.getByRole('dialog').scrollTop).toBe(300);
 });
 
-it("keeps the calendar's month, until another day is opened", async () => {
-  const { user } = await renderApp('#/daily', { now: new Date(2026, 11, 15, 12) });
-  await user.click(button(/Calendar/));
+it("keeps the calendar's month while a game is played", async () => {
+  const { user } = await renderApp('#/today', { now: new Date(2026, 11, 15, 12) });
+  await user.click(button('Month'));
   await user.click(button('Earlier month'));
-  await user.click(button('Close'));
-  await user.click(button(/Calendar/));
+  await goTo('#/daily?date=2026-11-01');
+  await goTo('#/today');
   expect(screen.getByRole('table', { name: 'November 2026' })).toBeInTheDocument();
-
-  await goTo('#/daily?date=2026-12-01');
-  await user.click(button(/Calendar/));
-  expect(screen.getByRole('table', { name: 'December 2026' })).toBeInTheDocument();
 });

@@ -162,12 +162,10 @@ describe('the Daily', () => {
   );
 
   it('moves the calendar’s today on at midnight', async () => {
-    const { user } = await renderApp('#/daily', { now: EVENING });
-    await playFirstMove(user);
-    await user.click(button('Calendar'));
-    expect(screen.getByRole('link', { name: /^Today, Mar 13/ })).toBeVisible();
+    await renderApp('#/today', { now: EVENING });
+    expect(button(/^Today, Mar 13/)).toBeVisible();
     await wait(MORNING - EVENING);
-    expect(screen.getByRole('link', { name: /^Today, Mar 14/ })).toBeVisible();
+    expect(button(/^Today, Mar 14/)).toBeVisible();
   });
 
   it('says that its button leads to a new day, once midnight has passed', async () => {

@@ -30,8 +30,9 @@ async function tour(page, look) {
   await screen(printLink('replay', RECORD), 'Replay');
   await screen(printLink('challenge', RECORD), 'Classic challenge');
   await screen('#/daily', 'Daily');
-  await press('Calendar');
-  await dialog('Daily of');
+  await screen('#/today', 'Today');
+  await page.getByRole('button', { name: /^Today, / }).click();
+  await dialog(/\d{4}$/);
   await page.goto(practiceAddress(DEAD));
   await dialog('No Moves');
 

@@ -68,13 +68,6 @@ test('a board answers after each of its dialogs', { tag: '@long' }, async ({ pag
     await expect(page.getByRole('dialog')).toBeHidden();
     await expectPlayToGoOn(title);
   }
-
-  await page.getByRole('link', { name: 'Today' }).click();
-  await page.getByRole('link', { name: /^Daily(?! Puzzle)/ }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('Daily');
-  await playMoves(page, 1);
-  await linger(page, /^Daily of/, ['Calendar']);
-  await expectPlayToGoOn('Calendar');
 });
 
 test('a fight answers after each of its dialogs', { tag: '@long' }, async ({ page }) => {

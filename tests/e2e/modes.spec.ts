@@ -66,8 +66,10 @@ test.describe('the Daily, in New York', () => {
 
       await page.getByRole('link', { name: 'Play today’s Daily' }).click();
       await expect.poll(() => readBoard(page)).toBe(dealOf('2027-03-14'));
-      await page.getByRole('button', { name: 'Calendar' }).click();
-      await expect(page.getByRole('dialog').getByText(score.toLocaleString('en'))).toBeAttached();
+      await page.goto('#/today');
+      await expect(
+        page.getByRole('button', { name: /^Mar 13: played on the day/ }),
+      ).toHaveAccessibleName(new RegExp(`${score.toLocaleString('en')} points`));
     },
   );
 

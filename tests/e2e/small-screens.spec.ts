@@ -40,16 +40,19 @@ test('a play screen fits, with whole buttons and labels that stand apart', async
 });
 
 test("the calendar's days can be read and pressed", async ({ page }) => {
-  await openGame(page, '#/daily?date=2026-01-05');
+  await page.clock.setFixedTime(new Date(2026, 0, 5, 12));
+  await openGame(page, '#/daily');
   await putRecord(page, 'profile', {
     format: 1,
     data: { ...EMPTY_PROFILE, dailyScores: { '2026-01-02': 12960 } },
   });
   await page.reload();
-  await page.getByRole('button', { name: 'Calendar' }).click();
-  await page.getByText('12,960', { exact: true }).waitFor();
+  await page.goto('#/today');
+  await page.getByRole('button', { name: 'Month', exact: true }).click();
   expect.soft(await page.evaluate(textFaults)).toEqual([]);
-  await expectTouchable(page.getByRole('table').getByRole('link'), 'days');
+  await expectTouchable(page.getByRole('table').getByRole('button'), 'days');
+  expect((await overflowOf(page)).across).toBe(0);
+  await page.getByRole('button', { name: /^Jan 2:.*12,960/ }).click();
   const dialog = page.getByRole('dialog');
   expect(await dialog.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });

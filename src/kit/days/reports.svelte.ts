@@ -22,7 +22,7 @@ function followGame(
   const finished = $derived(days().filter((day) => game.isFinished(profile(), day)));
   let screens = $state.raw(screensOf(id));
   $effect(() => {
-    if (finished.length === 0) return;
+    if (finished.length === 0 || screens.followResults) return;
     // Without its screens a game is still reported, as finished.
     fetchScreens(id).then(
       (fetched) => (screens = fetched),

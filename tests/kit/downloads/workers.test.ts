@@ -86,13 +86,12 @@ it('brings the medals to a Daily in play on a retry', async () => {
   await eventually(() => expect(medals).toHaveAttribute('aria-valuetext', '120 points to Bronze'));
 });
 
-it('brings them to the calendar, and to the game behind it', async () => {
-  const app = await open('#/daily', 5);
-  await app.user.click(button('Calendar'));
-  const calendar = await inDialog(/^Daily of/);
-  await retryIn(calendar, app);
-  await eventually(() => calendar.getByText('Reach these scores to win a medal.'));
-  expect(screen.getByText('120 points to Bronze')).toBeVisible();
+it('brings them to a day in the calendar', async () => {
+  const app = await open('#/today', 5);
+  await app.user.click(button(/^Mar 1:/));
+  const day = await inDialog('March 1, 2027');
+  await retryIn(day, app);
+  await eventually(() => day.getByText('Reach these scores to win a medal.'));
 });
 
 it('brings the medal to a finished Daily on a retry, and keeps the focus there', async () => {

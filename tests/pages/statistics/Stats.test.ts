@@ -142,7 +142,7 @@ it('still tells of a run that was listed before there were rooms', async () => {
   expect(list).toHaveTextContent('The Mage fell in fight 5');
 });
 
-it('shows the Daily streak, and counts its medals', async () => {
+it('shows the streak, and counts the Daily’s medals', async () => {
   const days = [-1, -2, -5, -6, -7].map((offset) => addDays(localDay(new Date()), offset));
   await showStats({ dailyScores: Object.fromEntries(days.map((day) => [day, 100])) });
   await userEvent.click(screen.getByRole('radio', { name: 'Daily' }));

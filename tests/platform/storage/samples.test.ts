@@ -39,6 +39,7 @@ function profileIn({ profile, dailyResults }) {
     bests: Object.fromEntries(bests.filter(([name]) => !/^late:|^puzzle:date=/.test(name))),
     lateScores: dated('late:'),
     dailyPuzzles: dated('puzzle:date='),
+    streakDays: Object.fromEntries(Object.keys(dated('puzzle:date=')).map((day) => [day, 1])),
     ...dailyResults?.data,
   };
 }

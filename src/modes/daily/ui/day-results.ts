@@ -1,3 +1,4 @@
+import { squaresFor } from '../../../coach/squares';
 import type { FollowResults } from '../../../kit/mode-screens';
 import { formatFacts } from '../../../platform/language/format';
 import { t } from '../../../platform/language/t';
@@ -12,8 +13,10 @@ export const followResults: FollowResults = (days) => {
     const score = dailyScoreOn(profile, day) ?? 0;
     const medal = loaded.medalOn(day, score);
     const points = pointsInWords(score);
-    return medal
-      ? { mark: medalStones(medal), words: formatFacts([t(MEDAL_WORDS[medal].medal), points]) }
-      : { mark: SETTING, words: points };
+    return {
+      mark: medal ? medalStones(medal) : SETTING,
+      words: medal ? formatFacts([t(MEDAL_WORDS[medal].medal), points]) : points,
+      picture: squaresFor(profile, { mode: 'daily', seed: day, score }) ?? undefined,
+    };
   };
 };

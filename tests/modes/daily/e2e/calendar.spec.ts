@@ -16,14 +16,17 @@ test('the calendar shows a stored score’s medal, and opens a past day', async 
   await openGame(page, '#/daily');
   await putRecord(page, 'profile', wrap({ ...EMPTY_PROFILE, dailyScores: { '2026-12-25': 2960 } }));
   await page.reload();
-  await page.getByRole('button', { name: 'Calendar' }).click();
-  await expect(page.getByRole('link', { name: /^Dec 25.*Silver medal$/ })).toBeVisible();
+  await page.goto('#/today');
+  await page.getByRole('button', { name: 'Month', exact: true }).click();
+  await expect(page.getByRole('button', { name: /^Dec 25.*Silver medal/ })).toBeVisible();
   expect(await accessFaults(page)).toEqual([]);
 
-  await page.getByRole('link', { name: /^Dec 24/ }).click();
+  await page.getByRole('button', { name: /^Dec 24/ }).click();
+  const game = page.getByRole('dialog').getByRole('region', { name: 'Daily', exact: true });
+  await game.getByRole('link', { name: 'Play' }).click();
   await expect.poll(() => readBoard(page)).toBe(dealOf('2026-12-24'));
   await expect(page.getByRole('dialog')).toBeHidden();
 
   await page.goBack();
-  await expect.poll(() => readBoard(page)).toBe(dealOf('2026-12-29'));
+  await expect(page.getByRole('table', { name: 'December 2026' })).toBeVisible();
 });

@@ -27,31 +27,35 @@ async function openAfterAMonth(page, scoreToday = {}) {
   await openGame(page, '#/daily');
 }
 
-test(
-  'the calendar, a second try and its result are whole',
-  { tag: '@long' },
-  async ({ page, expectWhole }) => {
-    await openAfterAMonth(page, { [DAY]: 12_340 });
-    await button(page, 'Calendar').click();
-    await expect(page.getByText('You scored 12,340')).toBeVisible();
-    await expectWhole('daily-calendar');
-    await page.keyboard.press('Escape');
+test('the streak and its calendar are whole', { tag: '@long' }, async ({ page, expectWhole }) => {
+  await openAfterAMonth(page, { [DAY]: 12_340 });
+  await page.goto('#/today');
+  await expect(page.getByRole('heading', { name: '23-day streak' })).toBeVisible();
+  await expectWhole('streak-first');
+  await page.getByRole('button', { name: /^(Week|Month)$/ }).click();
+  await expectWhole('streak-turned');
 
-    await playMoves(page, 30);
-    await expect(page.getByText('Only your first score counts')).toBeVisible();
-    await expect(page.getByRole('button', { name: /^Coach Move \d+/ })).toBeEnabled();
-    await expectWhole('daily-second-try');
+  await page.getByRole('button', { name: /^Today, Aug 30/ }).click();
+  await expect(page.getByRole('dialog').getByText('Top 1% of computer players')).toBeVisible();
+  await expectWhole('streak-day');
+});
 
-    await button(page, 'Share').click();
-    await button(page, 'Share result').click();
-    await expectWhole('daily-share');
+test('a second try and its result are whole', { tag: '@long' }, async ({ page, expectWhole }) => {
+  await openAfterAMonth(page, { [DAY]: 12_340 });
+  await playMoves(page, 30);
+  await expect(page.getByText('Only your first score counts')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Coach Move \d+/ })).toBeEnabled();
+  await expectWhole('daily-second-try');
 
-    await openGame(page, '#/daily?date=2026-07-01');
-    await expect(page.getByText('Medal only, no streak')).toBeVisible();
-    await expect(page.getByText(/to Bronze$/)).toBeVisible();
-    await expectWhole('daily-past');
-  },
-);
+  await button(page, 'Share').click();
+  await button(page, 'Share result').click();
+  await expectWhole('daily-share');
+
+  await openGame(page, '#/daily?date=2026-07-01');
+  await expect(page.getByText('Medal only, no streak')).toBeVisible();
+  await expect(page.getByText(/to Bronze$/)).toBeVisible();
+  await expectWhole('daily-past');
+});
 
 test(
   'missing medals, and a medal won after midnight, are whole',
@@ -63,10 +67,12 @@ test(
     await expect(page.getByRole('alert')).toContainText('The medals are missing');
     await expectWhole('daily-no-medals');
 
-    await button(page, 'Calendar').click();
+    await page.goto('#/today');
+    await page.getByRole('button', { name: /^Today, Aug 30/ }).click();
     await expect(page.getByText('The medal scores could not be worked out')).toBeVisible();
     await expectWhole('daily-calendar-no-medals');
     await page.keyboard.press('Escape');
+    await openGame(page, '#/daily');
 
     await playMoves(page, 30);
     const result = page.getByRole('dialog', { name: 'Daily Complete' });
@@ -85,13 +91,14 @@ test(
 
 test('right to left, the week starts on the right, and so does the way back', async ({ page }) => {
   await page.clock.setFixedTime(new Date(`${DAY}T12:00`));
-  await openGame(page, '?lang=ar-XB#/daily');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('?lang=ar-XB#/today');
   const control = (english) => button(page, inLanguage('ar-XB', english));
   const leftOf = async (locator) => (await locator.boundingBox()).x;
-  await control('Calendar').click();
+  await control('Month').click();
 
-  const dayLink = (day) => page.locator(`a[href$="${day}"]`);
-  expect(await leftOf(dayLink('08-03'))).toBeGreaterThan(await leftOf(dayLink('08-04')));
+  const days = page.getByRole('table').getByRole('button');
+  expect(await leftOf(days.nth(2))).toBeGreaterThan(await leftOf(days.nth(3)));
   expect(await leftOf(control('Earlier month'))).toBeGreaterThan(
     await leftOf(control('Later month')),
   );

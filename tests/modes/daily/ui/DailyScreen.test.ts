@@ -49,17 +49,19 @@ describe('the Daily’s ending', () => {
     const ending = await playItOut(user);
     expect(ending).toHaveAccessibleDescription(/^Gold Medal/);
     expect(ending).toHaveTextContent('Top 1% of computer players');
-    expect(ending).toHaveTextContent('1-day streak · Next Daily in 2 h 30 min');
-    expect(link('Daily Puzzle')).toHaveAttribute('href', '#/puzzle?date=2027-03-13');
+    expect(ending).toHaveTextContent('1-day streak Next Daily in 2 h 30 min');
+    expect(link('Play today’s Daily Puzzle').hash).toBe('#/puzzle?date=2027-03-13');
 
     await wait(100 * 60_000);
     expect(ending).toHaveTextContent('Next Daily in 50 min');
 
-    expect(button('Share')).toHaveFocus();
-    await user.keyboard('{Enter}');
+    expect(link('Play today’s Daily Puzzle')).toHaveFocus();
+    await user.click(button('Share'));
     const share = await inDialog('Share');
     await user.click(share.getByRole('button', { name: 'Share result' }));
-    expect(share.getByRole('textbox', { name: 'Your result' }).value).toMatch('Gold medal');
+    expect(share.getByRole('textbox', { name: 'Your result' }).value).toMatch(
+      /^GemMatch · Mar 13, 2027\nDaily: Gold medal, .*\n1-day streak\n.*#\/daily\?date=2027-03-13$/s,
+    );
   });
 
   it('gives no medal for a second try, and says which score counts', { tags: 'long' }, async () => {

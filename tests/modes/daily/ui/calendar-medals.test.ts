@@ -2,6 +2,7 @@ import { cleanup, render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { weeksOf } from '../../../../src/kit/days/month';
+import { fetchScreens } from '../../../../src/kit/mode-screens';
 import { readOnlyStore } from '../../../pages/replay/fake-store';
 
 /** Bronze is 1,200, silver 2,250 and gold 2,850. */
@@ -25,14 +26,15 @@ async function visit() {
   askWorker.mockReset().mockResolvedValue(FIELD);
 }
 
-const { default: DailySummary } =
-  await import('../../../../src/modes/daily/ui/DailySummary.svelte');
+const { default: Calendar } = await import('../../../../src/pages/today/streak/Calendar.svelte');
+const { DayDetails } = await fetchScreens('daily');
 const { default: MedalTally } = await import('../../../../src/modes/daily/ui/MedalTally.svelte');
 
 const { profile: played } = readOnlyStore(ON_THE_DAY, LATE).getSnapshot();
-const show = (shown = day) => render(DailySummary, { day: shown, today: day, profile: played });
+const show = () => render(Calendar, { today: day, profile: played, showsMonth: true });
+const showScores = (shown) => render(DayDetails, { day: shown, profile: played });
 const turn = (name: string) => userEvent.click(screen.getByRole('button', { name }));
-const link = (name: string | RegExp) => screen.findByRole('link', { name });
+const findDay = (name: string | RegExp) => screen.findByRole('button', { name });
 const daysAsked = () => askWorker.mock.calls.map(([job]) => job.day);
 const rowOf = (name: string) =>
   within(screen.getByRole('list', { name }))
@@ -46,94 +48,67 @@ beforeEach(async () => {
 });
 afterEach(() => vi.useRealTimers());
 
-test('before the attempt there are the medal scores, and a streak that skips a late day', async () => {
-  show();
+test('before the attempt there are the medal scores', async () => {
+  showScores(day);
   expect(await screen.findByText('Reach these scores to win a medal.')).toBeVisible();
   expect(rowOf('Medal scores')).toEqual(['Bronze 1,200', 'Silver 2,250', 'Gold 2,850']);
-  expect(screen.getByText('Streak').parentElement).toHaveTextContent('1 day');
   expect(screen.queryByRole('listitem', { current: true })).toBeNull();
 });
 
 test('a day with a score marks its medal, and says where it stands', async () => {
-  show('2027-01-02');
-  expect(await screen.findByText('You scored 2,500 · Top 17% of computer players')).toBeVisible();
+  showScores('2027-01-02');
+  expect(await screen.findByText('Top 17% of computer players')).toBeVisible();
   expect(screen.getByRole('listitem', { current: true })).toHaveTextContent('Silver');
-  expect(screen.getByRole('link', { current: 'page' })).toHaveAccessibleName(/^Jan 2:/);
 });
 
 test('a day with no medal says how far off it was', async () => {
-  show('2027-01-01');
-  expect(await screen.findByText('You scored 900 · 300 points short of Bronze')).toBeVisible();
-});
-
-test('each day up to today is a link that tells its medal, and whether it was late', async () => {
-  show();
-  const links = [
-    await link('Jan 1: 900 points, no medal, played late'),
-    await link('Jan 2: 2,500 points, Silver medal'),
-    await link('Today, Jan 3: not played'),
-  ];
-  expect(screen.getAllByRole('link')).toEqual(links);
-  expect(links.map((each) => each.getAttribute('href'))).toEqual([
-    '#/daily?date=2027-01-01',
-    '#/daily?date=2027-01-02',
-    '#/daily',
-  ]);
-});
-
-test('the calendar goes back past the first Daily played, and on no further than today', async () => {
-  show('2026-12-31');
-  expect(await link('Dec 31: 1,500 points, Bronze medal')).toBeVisible();
-  await turn('Earlier month');
-  expect(await link('Nov 30: not played')).toBeVisible();
-  for (let press = 0; press < 3; press++) await turn('Later month');
-  expect(screen.getByRole('table', { name: 'January 2027' })).toBeVisible();
+  showScores('2027-01-01');
+  expect(await screen.findByText('300 points short of Bronze')).toBeVisible();
 });
 
 test('medals are worked out one at a time, and not at all for a month that was left', async () => {
   const answers = [];
   askWorker.mockImplementation(() => new Promise((resolve) => answers.push(resolve)));
   show();
-  await link('Jan 1: 900 points, played late');
+  await findDay('Jan 1: played late, Daily: 900 points');
   await turn('Earlier month');
-  expect(daysAsked()).toEqual([day, '2027-01-01']);
+  expect(daysAsked()).toEqual(['2027-01-01']);
 
   askWorker.mockResolvedValue(FIELD);
   for (const answer of answers) answer(FIELD);
 
-  await link(/^Dec 31.*Bronze/);
-  expect(daysAsked()).toEqual([day, '2027-01-01', '2026-12-31']);
+  await findDay(/^Dec 31.*Bronze/);
+  expect(daysAsked()).toEqual(['2027-01-01', '2026-12-31']);
 });
 
 test('a second visit has the medals at once', async () => {
   show();
-  await link(/^Jan 2.*Silver/);
+  await findDay(/^Jan 2.*Silver/);
   await visit();
   show();
-  expect(screen.getByRole('link', { name: /^Jan 2.*Silver/ })).toBeVisible();
-  await screen.findByText(/^Reach these/);
-  expect(daysAsked()).toEqual([day]);
+  expect(screen.getByRole('button', { name: /^Jan 2.*Silver/ })).toBeVisible();
+  await turn('Later month');
+  expect(daysAsked()).toEqual([]);
 });
 
 test.each(['{', 'null', '{"2027-01-02":{"gold":1}}'])('a cache of %s is ignored', async (text) => {
   localStorage.setItem('gemmatch:medals', text);
   show();
-  expect(await link(/^Jan 2.*Silver/)).toBeVisible();
+  expect(await findDay(/^Jan 2.*Silver/)).toBeVisible();
 });
 
 test('a failure is told, leaves the scores, and is not kept', async () => {
   askWorker.mockRejectedValue(new Error('No worker.'));
   show();
+  await turn('Jan 2: played on the day, Daily: 2,500 points');
   expect(await screen.findByRole('alert')).toHaveTextContent(
     'The medal scores could not be worked out. No worker.',
   );
-  expect(await screen.findByRole('status')).toHaveTextContent('could not be worked out');
-  expect(await link('Jan 2: 2,500 points')).toBeVisible();
 
   cleanup();
   askWorker.mockResolvedValue(FIELD);
   show();
-  expect(await link(/^Jan 2.*Silver/)).toBeVisible();
+  expect(await findDay(/^Jan 2.*Silver/)).toBeVisible();
 });
 
 test('the tally counts the medals of days played on time and late', async () => {

@@ -42,7 +42,6 @@ it('shows what each puzzle has earned, and points out the next', async () => {
     'number=1': SOLVED_UNAIDED,
     'number=2': SOLVED,
     [`date=${TODAY}`]: SOLVED_UNAIDED,
-    'date=2026-12-24': SOLVED,
   });
   await store.restore([{ type: 'gain', profile }]);
 
@@ -53,9 +52,6 @@ it('shows what each puzzle has earned, and points out the next', async () => {
   expect(second).toHaveAccessibleName(/\. Solved$/);
   expect(set.getByRole('link', { current: 'step' })).toBe(third);
   expect(today).toHaveTextContent('Solved with no hint');
-  const week = part('The past week').getAllByRole('link');
-  expect(week[0].hash).toBe('#/puzzle?date=2026-12-18');
-  expect(week.at(-1)).toHaveAccessibleName('Thu, Dec 24, 2026. Solved');
 });
 
 it('goes on with a puzzle in progress', async () => {

@@ -114,8 +114,9 @@ describe('a solved puzzle', () => {
     await user.click(await find('button', 'Share result'));
 
     expect((await navigator.clipboard.readText()).split('\n')).toEqual([
-      'GemMatch Daily Puzzle · Dec 25, 2026',
-      expect.stringMatching(/^Solved in [345] moves, with no hint$/),
+      'GemMatch · Dec 25, 2026',
+      'Daily Puzzle: Solved with no hint',
+      '1-day streak',
       `${location.origin}/#/puzzle?date=${TODAY}`,
     ]);
   });

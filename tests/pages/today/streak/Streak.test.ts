@@ -1,7 +1,9 @@
 import { screen, within } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
+import { summariseGrades } from '../../../../src/coach/squares';
 import { addDays } from '../../../../src/engine/calendar';
 import { TIME_TO_SEE } from '../../../../src/kit/input/Arrival.svelte';
+import { reviewKey } from '../../../../src/platform/profile/reviews';
 import { button, find, inDialog, renderApp, wait } from '../../../support/screen';
 
 /** On every day, Bronze is 1,200, silver 2,250 and gold 2,850. */
@@ -69,7 +71,9 @@ describe('the calendar', () => {
 
   it('leads from a day to each of its games, and tells how they went', async () => {
     const user = await openToday({ lateScores: on([2], 2500) });
-    await user.click(await find('button', 'Jan 10: played late, Daily: Silver medal, 2,500 points'));
+    await user.click(
+      await find('button', 'Jan 10: played late, Daily: Silver medal, 2,500 points'),
+    );
 
     const day = await inDialog('January 10, 2027');
     expect(day.getByText(/does not count for your streak/)).toBeVisible();
@@ -84,7 +88,12 @@ describe('the calendar', () => {
 });
 
 it('shares the day’s games and the streak, with a link that names the date', async () => {
-  const user = await openToday({ dailyScores: on([0, 1], 3000), dailyPuzzles: on([0], 2) });
+  const game = { day: TODAY, mode: 'daily', seed: TODAY, score: 3000, positions: [] };
+  const user = await openToday({
+    dailyScores: on([0, 1], 3000),
+    dailyPuzzles: on([0], 2),
+    reviews: { [reviewKey(game)]: { ...game, ...summariseGrades(['best', 'slip', 'good']) } },
+  });
   await find('button', /^Today, Jan 12.*Gold medal/);
   await user.click(button('Share'));
   await wait(TIME_TO_SEE);
@@ -93,6 +102,7 @@ it('shares the day’s games and the streak, with a link that names the date', a
   expect((await navigator.clipboard.readText()).split('\n')).toEqual([
     'GemMatch · Jan 12, 2027',
     'Daily: Gold medal, 3,000 points',
+    '🟩🟨🟦',
     'Daily Puzzle: Solved with no hint',
     '2-day streak',
     `${location.origin}/#/daily?date=2027-01-12`,
