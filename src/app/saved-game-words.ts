@@ -2,20 +2,15 @@
 import type { SavedGame } from '../../machines/app-context';
 import type { Day } from '../engine/calendar';
 import { definitionOf, type Question } from '../kit/define-mode';
+import { nameOfGame } from '../kit/name-of-game';
 import { formatFacts, joinSentences } from '../platform/language/format';
 import { t } from '../platform/language/t';
 import type { Profile } from '../platform/profile/profile';
 
-function nameOf(saved: SavedGame): string {
-  const { name, replacing } = definitionOf(saved.game.mode);
-  if (saved.origin.challenge !== undefined) return t('{mode} challenge', { mode: name });
-  return replacing?.name?.(saved) ?? t(name);
-}
-
 /** "Classic, 12 moves, 1,340 points". */
 export function describeSavedGame(saved: SavedGame): string {
   const { mode, moves, score } = saved.game;
-  const facts = [nameOf(saved), t('{moves, plural, one {# move} other {# moves}}', { moves })];
+  const facts = [nameOfGame(saved), t('{moves, plural, one {# move} other {# moves}}', { moves })];
   const points = t('{score, plural, one {# point} other {# points}}', { score });
   return formatFacts(definitionOf(mode).isScored ? [...facts, points] : facts);
 }

@@ -8,10 +8,13 @@ import { allModes, modeOf } from '../platform/modes';
 import type { Profile } from '../platform/profile/profile';
 import type { Found, OpenContext } from '../platform/session/open-slot';
 import type { Stone } from './art/cut-stone';
+import type { ModeCards } from './cards';
 
 export interface ModeDefinition extends ModeData {
   /** Imports its ui/index.ts, which has its `ModeScreens`. Left out if they come with the page. */
   readonly loadUi?: () => Promise<{ screens: object }>;
+  /** Imports its `ModeCards` for Today. Left out if the usual ones will do. */
+  readonly loadCards?: () => Promise<{ cards: ModeCards }>;
   /** The name of its folder, and so of the catalogue that comes with its screens, if not its `id`. */
   readonly catalogue?: string;
   /** Back to front, in a box from −50 to 50. */

@@ -68,22 +68,6 @@ describe('the way back from a page', () => {
   });
 });
 
-it('offers a challenge in progress in the menu of another game', async () => {
-  const { record } = await playedGame('zen', 'rival', { moves: 5 });
-  const { user } = await renderApp(printLink('challenge', record));
-  await playFirstMove(user);
-  const board = shownBoard();
-  await user.click(button('Menu'));
-  expect(screen.queryByRole('link', { name: 'Go on with your challenge' })).toBeNull();
-  await user.click(button('Resume'));
-
-  await goTo('#/classic');
-  await user.click(button('Menu'));
-  await goTo((await find('link', 'Go on with your challenge')).getAttribute('href'));
-  expect(header()).toHaveTextContent('challenge');
-  expect(shownBoard()).toBe(board);
-});
-
 describe('the best score', () => {
   const storedBest = (store) => bestScore(store.getSnapshot().profile, 'zen');
 

@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import { msg } from '../../engine/message';
   import { t } from '../../platform/language/t';
-  import { printRoute } from '../../platform/links/routes';
   import type { GameScreenProps } from '../app';
   import ModeLinks from '../navigation/ModeLinks.svelte';
   import PageLinks from '../navigation/PageLinks.svelte';
@@ -38,8 +37,6 @@
       ? t('This {mode} game ends here with its score so far, and cannot be resumed.', { mode })
       : t('This {mode} game ends here, and cannot be resumed.', { mode });
   });
-
-  const challenge = untrack(() => app.store.getSnapshot().inProgress.challenge?.challenge);
 
   const newGame = (): void => app.send({ type: 'NEW_GAME' });
 
@@ -89,11 +86,6 @@
         onclick={() => (view = 'keys')}
       />
     </div>
-    {#if challenge !== undefined && challenge !== journal.origin.challenge}
-      <a class="button" href={printRoute({ type: 'challenge', query: challenge })}>
-        {t('Go on with your challenge')}
-      </a>
-    {/if}
     <ModeLinks layout="list" current={session.rival ? undefined : session.mode.id} />
     <PageLinks />
   {/if}

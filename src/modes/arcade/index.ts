@@ -68,6 +68,7 @@ export const timed = defineMode({
   },
   autoHints: false,
   load: logic(timedRules, v.object({ remaining: count })),
+  loadCards: () => import('./ui/timed-cards'),
   problems: TIMED_PROBLEMS,
   achievements: TIMED_ACHIEVEMENTS,
 });

@@ -29,6 +29,7 @@ export const battle = defineMode({
   flashNote: msg('In Battle, ability combos and heavy hits flash too.'),
   load: () => download(import('./logic')),
   loadUi: () => import('./ui'),
+  loadCards: () => import('./ui/cards'),
   setup: setupFields,
   problems: SETUP_PROBLEMS,
   results,

@@ -69,6 +69,8 @@ const HEROES = new Map<string, Message>([
   ['rogue', msg('Rogue')],
 ]);
 
+export const heroName = (classId: string): Message => HEROES.get(classId) ?? msg('Hero');
+
 /** "The Mage fell in room 9 at depth 2", or of a run under rules 1, "The Mage fell in fight 5". */
 export function describeRun({
   classId,
@@ -77,7 +79,7 @@ export function describeRun({
   depth = 0,
   room,
 }: BattleResult): string {
-  const hero = HEROES.get(classId) ?? msg('Hero');
+  const hero = heroName(classId);
   if (outcome === 'victory') {
     return room === undefined
       ? t('The {hero} won {fightsWon, plural, one {# fight} other {all # fights}}', {

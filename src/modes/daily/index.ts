@@ -29,6 +29,7 @@ export const daily = defineMode({
   isDated: true,
   load: async () => ({ rules, schemas: { state: v.null() } }),
   loadUi: () => import('./ui'),
+  loadCards: () => import('./ui/cards'),
   setup: { ...oneField('date'), check: parseDay },
   open: async ({ setup: date }, opener) =>
     date === undefined ? null : openPastDaily(date, localDay(new Date()), opener),

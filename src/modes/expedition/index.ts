@@ -26,6 +26,7 @@ export const expedition = defineMode({
   listName: msg('Map'),
   load: () => download(import('./logic')),
   loadUi: () => import('./ui'),
+  loadCards: () => import('./ui/cards'),
   setup: oneField('level'),
   problems: PROBLEMS,
   progress,

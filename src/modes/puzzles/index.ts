@@ -38,6 +38,7 @@ export const puzzles = defineMode({
   mood: 'calm',
   load,
   loadUi: () => import('./ui'),
+  loadCards: () => import('./ui/cards'),
   catalogue: 'puzzles',
   setup: {
     read: readName,

@@ -8,7 +8,8 @@
   interface Props {
     /** In notation. With none, only the sky is drawn. */
     board?: string;
-    hue: number;
+    /** Of the sky. With none, only the tiles are drawn. */
+    hue?: number;
   }
 
   const { board, hue }: Props = $props();
@@ -26,7 +27,7 @@
   });
 </script>
 
-<svg {viewBox} style:--horizon={shade(tint(0.3, 0.07, hue))} aria-hidden="true">
+<svg {viewBox} class={{ sky: hue !== undefined }} style:--horizon={shade(tint(0.3, 0.07, hue ?? 0))} aria-hidden="true">
   {#each tiles as tile, cell (cell)}
     {#if tile}
       <g transform="translate({columnOf(cell) + 0.5} {rowOf(cell) + 0.5}) scale(0.0098)">
@@ -43,7 +44,10 @@
     width: var(--thumbnail, 100%);
     aspect-ratio: 1;
     border-radius: var(--radius-sm);
-    background: linear-gradient(var(--night), var(--horizon)) var(--night);
     forced-color-adjust: none;
+  }
+
+  .sky {
+    background: linear-gradient(var(--night), var(--horizon)) var(--night);
   }
 </style>

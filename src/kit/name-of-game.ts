@@ -1,0 +1,10 @@
+import type { SavedGame } from '../../machines/app-context';
+import { t } from '../platform/language/t';
+import { definitionOf } from './define-mode';
+
+/** A label that tells a saved game from the others: "Zen", "Level 3" or "Classic challenge". */
+export function nameOfGame(saved: SavedGame): string {
+  const { name, replacing } = definitionOf(saved.game.mode);
+  if (saved.origin.challenge !== undefined) return t('{mode} challenge', { mode: name });
+  return replacing?.name?.(saved) ?? t(name);
+}

@@ -1,0 +1,125 @@
+/** Sorts the stored games into Today's cards, and picks the one to play next. */
+import type { Route } from '../../../machines/app-context';
+import type { Day } from '../../engine/calendar';
+import type { ModeId } from '../../engine/game';
+import type { Card, ModeCards } from '../../kit/cards';
+import { allDefinitions, definitionOf, inTabOrder } from '../../kit/define-mode';
+import type { GameOfTheDay, ModeDefinition } from '../../kit/define-mode';
+import { nameOfGame } from '../../kit/name-of-game';
+import { fetchWords } from '../../platform/language/loader';
+import { t } from '../../platform/language/t';
+import { homeMode } from '../../platform/modes';
+import type { Profile } from '../../platform/profile/profile';
+import { readBegunGames, type BegunGame } from '../../platform/storage/begun';
+import { isInProgress, type Save } from '../../platform/storage/saved-game';
+import type { Store } from '../../platform/storage/store';
+
+export interface Stored {
+  /** The one that was played last comes first. */
+  readonly games: readonly BegunGame[];
+  readonly cards: Readonly<Partial<Record<ModeId, ModeCards>>>;
+}
+
+export interface TodaysGame {
+  readonly mode: ModeId;
+  readonly game: GameOfTheDay;
+  readonly isFinished: boolean;
+  /** The attempt in progress, while the day has no result. */
+  readonly begun?: Save;
+  /** How far it has got, until then. */
+  readonly status: string;
+}
+
+export interface Overview {
+  /** An earlier day's game, which one of today's would replace. */
+  readonly overdue: readonly Card[];
+  readonly todays: readonly TodaysGame[];
+  readonly inProgress: readonly Card[];
+  /** Empty unless there is nothing else to play. */
+  readonly suggested: readonly Card[];
+  readonly next: Card | TodaysGame;
+}
+
+/** A mode whose cards do not arrive gets the usual ones. */
+async function fetchCards({ id, loadUi, loadCards, catalogue = id }: ModeDefinition): Promise<Stored['cards']> {
+  if (!loadCards) return {};
+  const [loaded] = await Promise.all([loadCards().catch(() => null), loadUi && fetchWords(catalogue)]);
+  return { [id]: loaded?.cards };
+}
+
+export async function readStored(store: Store): Promise<Stored> {
+  const [games, ...cards] = await Promise.all([
+    readBegunGames(store),
+    ...allDefinitions().map(fetchCards),
+  ]);
+  const last = games.find(({ slot }) => slot === store.getSnapshot().lastSlot);
+  const recency = (game: BegunGame): string => `${game.save.day ?? 0} ${Number(game === last)}`;
+  return {
+    games: games.toSorted((a, b) => recency(b).localeCompare(recency(a))),
+    cards: Object.assign({}, ...cards),
+  };
+}
+
+/** A dated mode's address follows the calendar, so only its slot is sure to lead to that game. */
+function routeTo({ slot, save: { game, origin } }: BegunGame): Route {
+  const { id, isDated, listPage } = definitionOf(game.mode);
+  if (isDated || slot !== id) return { type: 'home', slot };
+  return { type: 'mode', mode: id, setup: listPage && origin.setup };
+}
+
+function cardOf(begun: BegunGame, { cards }: Stored): Card {
+  const { game, origin } = begun.save;
+  const { emblem, isScored } = definitionOf(game.mode);
+  const { score, moves } = game;
+  return {
+    title: nameOfGame(begun.save),
+    detail: isScored
+      ? t('{score, plural, one {# point} other {# points}}', { score })
+      : t('{moves, plural, one {# move} other {# moves}}', { moves }),
+    stones: emblem,
+    route: routeTo(begun),
+    ...(origin.challenge === undefined && cards[game.mode]?.inProgress?.(begun.save)),
+  };
+}
+
+/** The first mode is always among them, so that a player who has won everything has a game too. */
+function suggestionsFor(profile: Profile, { cards }: Stored): Card[] {
+  const usual = ({ id, name, tagline, emblem }: ModeDefinition): Card => ({
+    title: t(name),
+    detail: t(tagline),
+    stones: emblem,
+    route: { type: 'mode', mode: id },
+  });
+  const own = inTabOrder().flatMap((mode) => {
+    const card = cards[mode.id]?.suggest?.(profile);
+    return card ? [{ ...usual(mode), ...card }] : [];
+  });
+  return [...own, usual(definitionOf(homeMode().id))];
+}
+
+export function overviewOf(stored: Stored, profile: Profile, today: Day): Overview {
+  const todays = allDefinitions().flatMap(({ id: mode, gameOfTheDay: game }): TodaysGame[] => {
+    if (!game) return [];
+    const isFinished = game.isFinished(profile, today);
+    const own = stored.games.find(
+      ({ slot, save }) => slot === mode && game.dayOf(save) === today,
+    );
+    if (isFinished || !own || !isInProgress(own.save)) {
+      return [{ mode, game, isFinished, status: own ? t('Not finished yet') : t('Not played yet') }];
+    }
+    return [{ mode, game, isFinished, begun: own.save, status: cardOf(own, stored).detail }];
+  });
+  const unfinished = todays.filter(({ isFinished }) => !isFinished);
+
+  const others = stored.games.filter(
+    ({ save }) => isInProgress(save) && !todays.some(({ begun }) => begun === save),
+  );
+  const isOverdue = ({ slot, save }: BegunGame): boolean =>
+    save.origin.ranked && unfinished.some(({ mode }) => mode === slot && definitionOf(mode).isDated);
+  const overdue = others.filter(isOverdue).map((each) => cardOf(each, stored));
+  const inProgress = others.filter((each) => !isOverdue(each)).map((each) => cardOf(each, stored));
+
+  const waiting = [...overdue, ...unfinished.filter(({ begun }) => begun), ...unfinished, ...inProgress];
+  const suggested = waiting.length > 0 ? [] : suggestionsFor(profile, stored);
+  return { overdue, todays, inProgress, suggested, next: waiting.at(0) ?? suggested[0] };
+}
