@@ -16,6 +16,8 @@ export const visibility = fromCallback<EventObject, undefined>(({ sendBack }) =>
   document.addEventListener('visibilitychange', report, { signal: listening.signal });
   // A computer that sleeps with the page in view wakes with its timers behind.
   addEventListener('focus', report, { signal: listening.signal });
+  // No event tells of a new time zone, so each screen begins with a look at the date.
+  addEventListener('hashchange', report, { signal: listening.signal });
   report();
   return () => {
     listening.abort();

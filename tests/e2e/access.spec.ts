@@ -23,6 +23,7 @@ async function tour(page, look) {
     await look(address);
   };
 
+  await screen('#/today', 'Today');
   await screen('#/stats', 'Statistics');
   await screen('#/settings', 'Settings');
   await screen('#/help', 'How to play');

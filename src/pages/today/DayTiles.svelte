@@ -43,7 +43,10 @@
           <b class="text-xl">{t(game.name)}</b>
           {#if result}
             <span class="text-sm text-gold bold">{result.words}</span>
-            <span class="action done row bold text-good"><Icon name="check" /> {t('Done')}</span>
+            <!-- It stands where the button of a game beside it does. -->
+            {#if !isAllDone}
+              <span class="action done row bold text-good"><Icon name="check" /> {t('Done')}</span>
+            {/if}
           {:else}
             <span class="text-sm soft">{status}</span>
             <span class={['action button', { primary: each === next }]}>
@@ -78,6 +81,7 @@
     grid-template: auto auto 1fr auto / minmax(0, 1fr);
     gap: var(--space-1);
     height: 100%;
+    padding-block-end: var(--space-4);
     color: var(--text);
     line-height: 1.2;
     text-decoration: none;
@@ -101,7 +105,7 @@
     display: grid;
     place-content: center;
     place-items: center;
-    height: clamp(96px, 19cqh, 240px);
+    height: clamp(88px, var(--picture-height, 18cqh), 260px);
     margin: var(--space-2) var(--space-2) var(--space-3);
     overflow: hidden;
     border-radius: var(--radius-md);
@@ -113,7 +117,7 @@
   }
 
   .action {
-    margin: var(--space-4);
+    margin: var(--space-4) var(--space-4) 0;
     padding-inline: var(--space-2);
   }
 

@@ -54,11 +54,14 @@
       <div class="stack">
         <CardList title={t('Finish this first')} cards={overdue} {next} />
         <DayTiles {todays} {next} cards={stored.cards} profile={app.profile} day={today} />
-        <CardList title={t('In progress')} cards={others.inProgress} {next} />
-        <CardList title={t('Play on')} cards={others.suggested} {next} />
+        <CardList title={t('Up next')} cards={others.upNext} {next} />
+      </div>
+      <div class="aside stack">
+        <Streak {app} {today} />
       </div>
       <div class="stack">
-        <Streak {app} {today} />
+        <CardList title={t('In progress')} cards={others.inProgress} {next} />
+        <CardList title={t('More to play')} cards={others.suggested} {next} />
         <PageLinks />
       </div>
     </div>
@@ -126,8 +129,37 @@
     }
 
     .parts {
-      grid-template-columns: minmax(0, 3fr) minmax(21rem, 2fr);
-      gap: var(--space-6);
+      grid-template: auto 1fr / minmax(0, 3fr) minmax(21rem, 2fr);
+      column-gap: var(--space-6);
+    }
+
+    .aside {
+      grid-row: span 2;
+    }
+  }
+
+  @container stage (--desktop) {
+    main {
+      gap: 3cqh;
+      padding-block-start: 5cqh;
+      --picture-height: 25cqh;
+    }
+  }
+
+  @container stage (--shortest) {
+    main {
+      gap: var(--space-3);
+    }
+
+    header {
+      font-size: var(--font-xl);
+    }
+
+    header div {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 var(--space-5);
+      align-items: baseline;
     }
   }
 

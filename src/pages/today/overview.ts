@@ -34,8 +34,10 @@ export interface Overview {
   /** An earlier day's game, which one of today's would replace. */
   readonly overdue: readonly Card[];
   readonly todays: readonly TodaysGame[];
+  /** Once today's are all done, the game that was played last, or else a suggestion. */
+  readonly upNext: readonly Card[];
   readonly inProgress: readonly Card[];
-  /** Empty unless there is nothing else to play. */
+  /** Empty unless there is nothing to finish. */
   readonly suggested: readonly Card[];
   readonly next: Card | TodaysGame;
 }
@@ -119,7 +121,10 @@ export function overviewOf(stored: Stored, profile: Profile, today: Day): Overvi
   const overdue = others.filter(isOverdue).map((each) => cardOf(each, stored));
   const inProgress = others.filter((each) => !isOverdue(each)).map((each) => cardOf(each, stored));
 
-  const waiting = [...overdue, ...unfinished.filter(({ begun }) => begun), ...unfinished, ...inProgress];
-  const suggested = waiting.length > 0 ? [] : suggestionsFor(profile, stored);
-  return { overdue, todays, inProgress, suggested, next: waiting.at(0) ?? suggested[0] };
+  const pressing = overdue.at(0) ?? unfinished.find(({ begun }) => begun) ?? unfinished.at(0);
+  const day = { overdue, todays };
+  if (pressing) return { ...day, next: pressing, upNext: [], inProgress, suggested: [] };
+
+  const [next, ...suggested] = inProgress.length > 0 ? [inProgress[0]] : suggestionsFor(profile, stored);
+  return { ...day, next, upNext: [next], inProgress: inProgress.slice(1), suggested };
 }

@@ -63,6 +63,13 @@ test('Help', { tag: '@long' }, async ({ page, expectWhole }) => {
   await expectWhole('help');
 });
 
+test('Today, with a game in every slot', { tag: '@long' }, async ({ page, expectWhole }) => {
+  await importEverything(page);
+  await page.goto('#/today');
+  await page.getByRole('region', { name: 'In progress' }).waitFor();
+  await expectWhole('today');
+});
+
 test('Settings and its dialogs', { tag: '@long' }, async ({ page, expectWhole }) => {
   await importEverything(page);
   await putRecord(page, 'aside:zen:lost', { format: 2, data: null });

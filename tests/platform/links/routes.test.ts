@@ -5,6 +5,7 @@ import { parseRoute, printRoute } from '../../../src/platform/links/routes';
 it.each([
   ['', { type: 'home' }],
   ['#/', { type: 'home' }],
+  ['#/?slot=lateDaily', { type: 'home', slot: 'lateDaily' }],
   ['#/Zen/', { type: 'mode', mode: 'zen' }],
   ['#/timed?seed=a%3Fb%2F', { type: 'mode', mode: 'timed', seed: 'a?b/' }],
   ['#/practice?board=R/O&seed=', { type: 'mode', mode: 'practice', setup: 'R/O' }],

@@ -20,7 +20,6 @@ export const cards: ModeCards = {
       '{moves, plural, one {# move} other {# moves}} and {gems, plural, one {# gem} other {# gems}} left',
       { moves: movesLeftIn(game), gems: tilesOn(game.board) },
     ),
-    route: { type: 'mode', mode: 'puzzle', setup },
   }),
   suggest(profile) {
     const next = nextUnsolved(profile);
