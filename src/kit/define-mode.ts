@@ -9,6 +9,7 @@ import type { Profile } from '../platform/profile/profile';
 import type { Found, OpenContext } from '../platform/session/open-slot';
 import type { Stone } from './art/cut-stone';
 import type { ModeCards } from './cards';
+import type { Learner } from './lessons';
 
 export interface ModeDefinition extends ModeData {
   /** Imports its ui/index.ts, which has its `ModeScreens`. Left out if they come with the page. */
@@ -46,6 +47,18 @@ export interface ModeDefinition extends ModeData {
   /** For a mode with a game for each date. */
   readonly gameOfTheDay?: GameOfTheDay;
   readonly replacing?: ReplaceWords;
+  /** For the mode that a newcomer's first result suggests. */
+  readonly invitation?: Invitation;
+}
+
+interface Invitation {
+  readonly title: Message;
+  /** What the mode is, in a few words. */
+  readonly pitch: Message;
+  /** Of the game that it opens. */
+  readonly setup?: string;
+  /** Whether the player has yet to try the mode. */
+  isNew(profile: Profile, learner: Learner): boolean;
 }
 
 export interface GameOfTheDay {

@@ -1,5 +1,6 @@
 <!-- One of the five caves, from 0, behind all else in its positioned parent. -->
 <script lang="ts">
+  import { painted } from './painted.svelte';
   import { aspectOf, pictureOf } from './pictures';
 
   const { cave }: { cave: number } = $props();
@@ -7,6 +8,13 @@
   let box = $state<DOMRectReadOnly>();
   const aspect = $derived(box?.width && box.height ? aspectOf(box.width, box.height) : null);
   const picture = $derived(aspect === null ? null : pictureOf(cave, aspect));
+
+  $effect(() => {
+    if (!picture || !aspect) return;
+    const shown = cave;
+    painted[shown] = { image: picture.image, aspect };
+    return () => delete painted[shown];
+  });
 </script>
 
 <div class="decor cover" bind:contentRect={box} data-cave={cave} aria-hidden="true">

@@ -35,10 +35,11 @@
   onelsewhere={game.outcome === 'noMoves' ? onrestart : undefined}
 >
   {#snippet emblem()}
-    {#if kind === 'ordinary'}
-      <ModeEmblem mode={game.mode} />
-    {:else}
-      <StoneIcon stones={TROPHIES[kind]} size="var(--emblem)" rim={3} />
+    <ModeEmblem mode={game.mode} />
+    {#if kind !== 'ordinary'}
+      <span class={['row', kind]}>
+        <StoneIcon stones={TROPHIES[kind]} size="calc(var(--emblem) * 0.56)" />
+      </span>
     {/if}
   {/snippet}
   {#if line}<strong>{line}</strong>{/if}
@@ -49,3 +50,22 @@
     })}
   </p>
 </Result>
+
+<style>
+  span {
+    position: absolute;
+  }
+
+  /* The emblem wears the crown, and the target leans at its foot. */
+  .record {
+    inset-block-start: -27%;
+    left: 50%;
+    translate: -38%;
+    rotate: 10deg;
+  }
+
+  .near {
+    inset-block-end: -6%;
+    inset-inline-end: -26%;
+  }
+</style>

@@ -35,6 +35,14 @@ export const expedition = defineMode({
     comboNote: msg('Expedition levels are not counted.'),
   },
   achievements: ACHIEVEMENTS,
+  invitation: {
+    title: msg('Try the Expedition'),
+    pitch: msg('Win stars on fifty short levels'),
+    setup: '1',
+    // A level's lesson is learnt by a move, so it tells of an attempt that has not ended.
+    isNew: ({ totals }, { seen }) =>
+      !totals['games:expedition'] && !seen.some((lesson) => lesson.startsWith('level:')),
+  },
   replacing: {
     name: (saved) => t('Level {level, number}', { level: levelOf(saved) }),
     ask: (saved) => ({

@@ -15,7 +15,7 @@ function showResult(props = {}) {
 
 const dialog = () => screen.getByRole('dialog', { name: 'Game Over' });
 
-describe.each(['card', 'panel', 'spotlight', 'banner'])('as a %s', (layout) => {
+describe.each(['card', 'banner'])('as a %s', (layout) => {
   it('is a dialog, named by its heading and described by its content', () => {
     showResult({ layout });
     expect(dialog()).toContainElement(screen.getByRole('heading', { name: 'Game Over' }));

@@ -5,6 +5,7 @@
   import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import { inTabOrder } from '../../../kit/define-mode';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
+  import Invitation from '../../../kit/result/Invitation.svelte';
   import ScoreResult from '../../../kit/result/ScoreResult.svelte';
   import { t } from '../../../platform/language/t';
 
@@ -16,7 +17,16 @@
 <PlayScreen {...props} reviewer={coach}>
   {@render props.children?.()}
   {#snippet result(given)}
-    <ScoreResult {...given} alternative={props.session.definition.isSaved ? undefined : classic} />
+    {const { definition, game, rival } = $derived(props.session)}
+    <ScoreResult {...given} alternative={definition.isSaved ? undefined : classic}>
+      {#snippet review(disabled)}
+        {@render given.review(disabled)}
+        <!-- A challenge's result has something better to ask. -->
+        {#if definition.isSaved && game.moves > 0 && !rival}
+          <Invitation app={props.app} {disabled} />
+        {/if}
+      {/snippet}
+    </ScoreResult>
   {/snippet}
   {#snippet lastTool()}
     {#if featured && !props.tools}

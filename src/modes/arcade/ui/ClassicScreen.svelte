@@ -9,6 +9,7 @@
   import { CAVES } from '../../../kit/caves/caves';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import { announce } from '../../../kit/parts/announcer.svelte';
+  import { inCave, provideSetting } from '../../../kit/result/setting';
   import { loadedSound } from '../../../kit/session/sound-link';
   import { t } from '../../../platform/language/t';
   import Alarm from './Alarm.svelte';
@@ -38,6 +39,7 @@
   const legalMoves = $derived(movesOn(mode, atRest).length);
   const warning = $derived((!atRest.outcome && WARNINGS[legalMoves]) || null);
   const cave = $derived(home ?? caveAtLevel(levelOf(atRest.score)));
+  provideSetting(() => inCave(cave));
 
   // The warning is sounded and spoken as well as shown.
   $effect(() => {

@@ -3,6 +3,7 @@
   import type { GameScreenProps } from '../../../kit/app';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import { introduce } from '../../../kit/parts/announcer.svelte';
+  import { inCave, provideSetting } from '../../../kit/result/setting';
   import { formatClock } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
   import Alarm from './Alarm.svelte';
@@ -13,6 +14,7 @@
   import { bestComboOf, bestOf, movesLeftOf } from './figures';
 
   const { app, session }: GameScreenProps = $props();
+  provideSetting(() => inCave(STAGE_CAVES.timed));
   const timeLeft = $derived(session.timeLeft ?? 0);
   const urgent = $derived(timeLeft <= URGENT_TIME && session.game.outcome === null);
   const isUnstarted = $derived(session.snapshot.hasTag('unstarted'));

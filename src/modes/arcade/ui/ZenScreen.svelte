@@ -5,6 +5,7 @@
   import type { GameScreenProps } from '../../../kit/app';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import Button from '../../../kit/parts/Button.svelte';
+  import { inCave, provideSetting } from '../../../kit/result/setting';
   import { t } from '../../../platform/language/t';
   import ArcadeScreen from './ArcadeScreen.svelte';
   import { STAGE_CAVES } from './caves';
@@ -15,6 +16,7 @@
   import UndoButtons from './UndoButtons.svelte';
 
   const { app, session }: GameScreenProps = $props();
+  provideSetting(() => inCave(STAGE_CAVES.zen));
   const { game } = $derived(session);
   const canFinish = $derived(game.moves > 0 && game.outcome === null);
   let asking = $state(false);

@@ -1,6 +1,7 @@
 <!-- The end of a Daily: its medal and status, the streak, and the way to tomorrow's. -->
 <script lang="ts">
   import type { Day } from '../../../engine/calendar';
+  import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import StreakLine from '../../../kit/days/StreakLine.svelte';
   import { wayOn } from '../../../kit/days/way-on';
   import Failure from '../../../kit/downloads/Failure.svelte';
@@ -37,11 +38,6 @@
     if (!medal) return t('No Medal');
     return t(counts ? MEDAL_WORDS[medal].headline : MEDAL_WORDS[medal].worth);
   });
-  /** A longer headline needs some of the medal's room, or it would wrap and push the buttons out. */
-  const ROOM_FOR_LETTERS = 14;
-  const medalSize = $derived(
-    (headline ?? '').length > ROOM_FOR_LETTERS ? '15cqw' : 'var(--emblem)',
-  );
 </script>
 
 <Result
@@ -57,7 +53,13 @@
   ]}
   footer={review}
 >
-  {#snippet emblem()}<MedalArt medal={counts ? medal : null} size={medalSize} />{/snippet}
+  {#snippet emblem()}
+    {#if counts && medal}
+      <MedalArt {medal} size="var(--emblem)" />
+    {:else}
+      <ModeEmblem mode="daily" />
+    {/if}
+  {/snippet}
   {#if field}
     <strong>{describeStanding(field, score)}</strong>
   {:else if error}

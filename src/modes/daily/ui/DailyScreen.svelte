@@ -12,6 +12,7 @@
   import Button from '../../../kit/parts/Button.svelte';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
   import ScoreResult from '../../../kit/result/ScoreResult.svelte';
+  import { inCave, provideSetting } from '../../../kit/result/setting';
   import { DownloadError } from '../../../platform/download';
   import { t } from '../../../platform/language/t';
   import { isLateDaily } from '../progress';
@@ -21,6 +22,7 @@
   import { announceMedals, describeChase } from './medal-chase.svelte';
 
   const { app, session }: GameScreenProps = $props();
+  provideSetting(() => inCave(CAVE.temple));
   const { game, mode, journal, rival } = $derived(session);
   const { today } = $derived(app.snapshot.context);
   const day = untrack(() => game.seed);

@@ -11,6 +11,7 @@
   import GameFrame from '../../../kit/play/GameFrame.svelte';
   import PlayLayout from '../../../kit/play/PlayLayout.svelte';
   import SoundButton from '../../../kit/play/SoundButton.svelte';
+  import { inCave, provideSetting } from '../../../kit/result/setting';
   import { formatNumber } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
   import { earns } from '../../../platform/profile/earnings';
@@ -43,6 +44,7 @@
   const title = $derived(t('Level {number, number}: {name}', { number, name }));
   const isOpen = $derived(earns(profile, game));
   const cave = caveOf(number);
+  provideSetting(() => inCave(cave));
 
   const teacher = teach(app, session, LEVELS[number - 1]);
   const { advice, demonstration } = $derived(teacher);

@@ -16,6 +16,7 @@
   import { focusBoard, reader } from '../../../kit/play/shortcuts';
   import SoundButton from '../../../kit/play/SoundButton.svelte';
   import Result from '../../../kit/result/Result.svelte';
+  import { provideSetting } from '../../../kit/result/setting';
   import ShareDialog from '../../../kit/share/ShareDialog.svelte';
   import { formatNumber, joinSentences } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
@@ -24,6 +25,7 @@
   import { emptyRowsOf, figuresInWords, goalInWords, lossOf, statusOf, tilesOn } from './figures';
   import { createHint, undoMoves } from './hint.svelte';
   import HintPanel from './HintPanel.svelte';
+  import { underSky } from './night-setting';
   import NightSky from './NightSky.svelte';
   import PuzzleFigures from './PuzzleFigures.svelte';
   import Rules from './Rules.svelte';
@@ -40,6 +42,7 @@
   const start = session.mode.start(session.journal.game.seed, session.journal.origin.setup);
   const { name, moveLimit } = puzzleIn(start) ?? { name: '', moveLimit: 0 };
   const identity = identify(name);
+  provideSetting(() => underSky(identity));
   const allTiles = tilesOn(start.board);
   const title = $derived(titleOf(identity));
   const rule = $derived(joinSentences([goalInWords(moveLimit), t('No new gems fall.')]));

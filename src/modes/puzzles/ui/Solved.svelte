@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Day } from '../../../engine/calendar';
-  import { entrance } from '../../../kit/animation/attachments.svelte';
+  import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import StreakLine from '../../../kit/days/StreakLine.svelte';
   import { wayOn } from '../../../kit/days/way-on';
   import type { Action } from '../../../kit/parts/Button.svelte';
@@ -32,26 +32,13 @@
     ...(next ? { label: t('Next puzzle'), href: linkTo(nameOfNumber(next.number)) } : list),
     icon: 'next',
   });
-
-  const land = entrance(() => ({
-    keyframes: [
-      { transform: 'scale(0) rotate(-120deg)', easing: 'ease-out' },
-      { transform: 'scale(1.2) rotate(8deg)', offset: 0.65, easing: 'ease-in-out' },
-      { transform: 'scale(1) rotate(0deg)' },
-    ],
-    duration: duration * 2,
-  }));
 </script>
 
-{#snippet crest()}<div class={{ small: lacksCrown(solving) }} {@attach land}>
-    <Mark mark={solving.mark} />
-  </div>{/snippet}
-
 <Result
-  layout="spotlight"
+  layout="card"
   title={t('Solved')}
   {duration}
-  emblem={solving.identity.type === 'link' ? undefined : crest}
+  tone={lacksCrown(solving) ? 'ordinary' : 'success'}
   actions={[
     isDaily && wayOn(profile, today),
     !(isDaily && lacksCrown(solving)) && onward,
@@ -61,20 +48,13 @@
     onshare && { label: t('Share'), icon: 'share', onclick: onshare },
   ]}
 >
+  {#snippet emblem()}
+    {#if solving.identity.type === 'link'}
+      <ModeEmblem mode="puzzle" />
+    {:else}
+      <Mark mark={solving.mark} --mark="var(--emblem)" />
+    {/if}
+  {/snippet}
   <p class="lead">{describeReward(solving)}</p>
   {#if isDaily}<StreakLine {profile} {today} />{/if}
 </Result>
-
-<style>
-  div {
-    display: flex;
-    border-radius: 50%;
-    background: radial-gradient(closest-side, var(--shine), transparent);
-    --mark: 26cqw;
-  }
-
-  /* With no crown there is more to say, and the buttons may need another row. */
-  .small {
-    --mark: 16cqw;
-  }
-</style>

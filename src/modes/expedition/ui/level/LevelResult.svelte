@@ -2,9 +2,9 @@
 <script lang="ts">
   import { entrance } from '../../../../kit/animation/attachments.svelte';
   import { EASE_OUT } from '../../../../kit/animation/easing';
+  import ModeEmblem from '../../../../kit/art/ModeEmblem.svelte';
   import type { Action } from '../../../../kit/parts/Button.svelte';
   import Result from '../../../../kit/result/Result.svelte';
-  import { formatNumber } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
   import { earns } from '../../../../platform/profile/earnings';
   import type { Profile } from '../../../../platform/profile/profile';
@@ -42,9 +42,10 @@
 </script>
 
 <Result
-  layout="panel"
+  layout="card"
   title={isWon ? t('Level Complete') : loss.title}
-  tone={hasStars ? 'success' : 'ordinary'}
+  score={isWon ? game.score : undefined}
+  tone={hasStars ? 'success' : !isWon && loss.isNear ? 'near' : 'ordinary'}
   actions={[
     // A win leads to the map, where its stars arrive.
     isWon && { ...map, label: t('To the map'), icon: 'next' },
@@ -52,14 +53,14 @@
     isWon ? hasNext && next : map,
   ]}
 >
+  {#snippet emblem()}
+    {#if isWon}
+      <div {@attach land}><Stars count={hasStars ? starsFor(game.score, stars) : 0} /></div>
+    {:else}
+      <ModeEmblem mode={game.mode} />
+    {/if}
+  {/snippet}
   {#if isWon}
-    <div {@attach land}><Stars count={hasStars ? starsFor(game.score, stars) : 0} /></div>
-    <p class="gold">
-      <span aria-hidden="true">{formatNumber(game.score)}</span>
-      <span class="unseen">
-        {t('{score, plural, one {# point} other {# points}}.', { score: game.score })}
-      </span>
-    </p>
     <p class="lead">{againstBest(profile, game)}</p>
     <p class="soft">
       {hasStars
@@ -74,11 +75,12 @@
 
 <style>
   div {
-    --star: max(2rem, 15cqw);
+    --star: calc(var(--emblem) * 0.7);
   }
 
-  .gold {
-    font-size: max(var(--font-2xl), 10cqw);
-    line-height: 1.15;
+  /* An arch over the plinth. */
+  div :global(svg:nth-child(2)) {
+    translate: 0 -35%;
+    scale: 1.25;
   }
 </style>

@@ -35,9 +35,10 @@
 
 <style>
   ul {
-    gap: var(--space-4-em);
-    margin: var(--space-5-em) 0 var(--space-3-em);
-    --goal-icon: 2.8em;
+    gap: var(--space-2-em);
+    max-width: 24em;
+    margin: var(--space-3-em) auto;
+    --goal-icon: 2.2em;
   }
 
   li {

@@ -41,19 +41,20 @@ export function againstBest(profile: Profile, game: LevelGame): string {
 /** As a share of each goal. */
 const NEAR = 0.2;
 
-export function lossOf(game: LevelGame): { title: string; cause: string } {
+export function lossOf(game: LevelGame): { title: string; cause: string; isNear: boolean } {
   const count = movesLeftIn(game);
   if (count > 0) {
     const cause = t(
       'You had {count, plural, one {# move} other {# moves}} left, but no swap is possible, even after a shuffle.',
       { count },
     );
-    return { title: t('Nothing to Swap'), cause };
+    return { title: t('Nothing to Swap'), cause, isNear: false };
   }
   const isNear = game.state.goals.every(
     ({ left, count }) => left < count && left <= Math.max(1, count * NEAR),
   );
   return {
+    isNear,
     title: isNear ? t('So Close') : t('Out of Moves'),
     cause: t(
       '{count, plural, one {You have used your # move.} other {You have used all # moves.}}',
