@@ -26,7 +26,7 @@
     tone?: 'success' | 'near' | 'ordinary';
     /** Milliseconds that it takes to appear, if not the usual time. */
     duration?: number;
-    /** Stands in a card's view. `--emblem` is the height that there is room for. */
+    /** A decoration that stands in a card's view. `--emblem` is the height that it may have. */
     emblem?: Snippet;
     children: Snippet;
     /** The first is the main one. Those that are false are left out. */
@@ -75,16 +75,14 @@
         role="dialog"
         tabindex="-1"
         aria-labelledby="{id}-title"
-        aria-describedby="{id}-emblem {id}-score {id}-summary"
+        aria-describedby={score === undefined ? `${id}-summary` : `${id}-score ${id}-summary`}
         style={coloursOf(setting)}
         style:animation-duration={duration === undefined ? null : `${duration}ms`}
         {onclick}
         {@attach (result) => result.scrollIntoView({ block: 'nearest' })}
       >
         {#if layout === 'card'}
-          <Vista {setting} {tone}>
-            <div id="{id}-emblem" class="row">{@render parts.emblem?.()}</div>
-          </Vista>
+          <Vista {setting} {tone} emblem={parts.emblem} />
         {/if}
         <div class="head wrap">
           <h2 id="{id}-title" class={headline ? 'label' : 'headline'}>{title}</h2>

@@ -13,10 +13,10 @@
   interface Props {
     setting: Setting;
     tone: 'success' | 'near' | 'ordinary';
-    children: Snippet;
+    emblem?: Snippet;
   }
 
-  const { setting, tone, children }: Props = $props();
+  const { setting, tone, emblem }: Props = $props();
   const { light, floor, picture } = $derived(setting);
 
   const plinth = $derived(
@@ -26,13 +26,13 @@
   );
 </script>
 
-<div class={['vista', tone, floor]}>
+<div class={['vista', tone, floor]} aria-hidden="true">
   <div class="view decor">
     {#if picture}<img src={picture.image} alt="" style:--aspect={picture.aspect} />{/if}
     <span class="light"></span>
   </div>
   {#if floor}
-    <svg class="floor decor" viewBox="-50 -15 100 30" aria-hidden="true">
+    <svg class="floor decor" viewBox="-50 -15 100 30">
       {#if floor === 'stone'}
         <Stones stones={plinth} rim={2} />
       {:else}
@@ -40,7 +40,7 @@
       {/if}
     </svg>
   {/if}
-  <div class="emblem">{@render children()}</div>
+  <div class="emblem">{@render emblem?.()}</div>
 </div>
 
 <style>

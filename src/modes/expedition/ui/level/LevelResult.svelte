@@ -27,6 +27,7 @@
   const { level, stars, goals } = $derived(game.state);
   const isWon = $derived(game.outcome === 'victory');
   const hasStars = $derived(isWon && earns(profile, game));
+  const count = $derived(hasStars ? starsFor(game.score, stars) : 0);
   const hasNext = $derived(level < LAST_LEVEL);
   const loss = $derived(lossOf(game));
 
@@ -55,12 +56,13 @@
 >
   {#snippet emblem()}
     {#if isWon}
-      <div {@attach land}><Stars count={hasStars ? starsFor(game.score, stars) : 0} /></div>
+      <div {@attach land}><Stars {count} /></div>
     {:else}
       <ModeEmblem mode={game.mode} />
     {/if}
   {/snippet}
   {#if isWon}
+    <span class="unseen"><Stars {count} /></span>
     <p class="lead">{againstBest(profile, game)}</p>
     <p class="soft">
       {hasStars
