@@ -2,15 +2,14 @@
 import type { ActorRef, AnyActorRef, AnyStateMachine, Snapshot } from 'xstate';
 import type { Command } from '../src/engine/commands';
 import type { Game } from '../src/engine/game';
-import type { Journal } from '../src/engine/journal';
+import type { Journal, Race } from '../src/engine/journal';
 import type { Mode } from '../src/engine/mode';
 import type { TurnEvent, TurnProgress } from './turn-context';
 
 export interface SessionInput {
   readonly mode: Mode;
   readonly journal: Journal;
-  /** The challenger's score after each move. */
-  readonly rival?: readonly number[];
+  readonly rival?: Race;
   /** `always` reaches back even from the end of the game, which no record depends on. */
   readonly undo: 'never' | 'untilOver' | 'always';
   /** Milliseconds without input before a hint shows by itself, or null if none does. */

@@ -5,7 +5,8 @@
   import MissingScreen from '../kit/downloads/MissingScreen.svelte';
   import Message from '../kit/navigation/Message.svelte';
   import { t } from '../platform/language/t';
-  import { homeMode, modeOf } from '../platform/modes';
+  import { readFields } from '../platform/links/fields';
+  import { findMode, homeMode, modeOf } from '../platform/modes';
   import { describeError } from '../platform/words/problems';
   import NotYet from './NotYet.svelte';
   import SavedGameQuestion from './SavedGameQuestion.svelte';
@@ -17,6 +18,11 @@
   const wayOn = $derived(
     route.type === 'mode' && modeOf(route.mode).listPage ? route.mode : homeMode().id,
   );
+
+  const awaitedMode = $derived.by(() => {
+    if (route.type === 'challenge') return findMode(readFields(route.query).get('mode'))?.id;
+    return route.type === 'mode' ? route.mode : undefined;
+  });
 
   const answer = (answers: Answers) => () => app.send({ type: 'ANSWER', answers });
 </script>
@@ -30,8 +36,8 @@
   >
     <button class="button primary" onclick={answer({ takeOver: true })}>{t('Take over')}</button>
   </Message>
-{:else if app.snapshot.hasTag('early') && awaitedDay && route.type === 'mode'}
-  <NotYet day={awaitedDay} {today} mode={route.mode} />
+{:else if app.snapshot.hasTag('early') && awaitedDay && awaitedMode}
+  <NotYet day={awaitedDay} {today} mode={awaitedMode} />
 {:else if app.snapshot.hasTag('offline')}
   <MissingScreen />
 {:else if app.snapshot.hasTag('opening')}

@@ -1,47 +1,36 @@
 /** Decides which game an address means. */
-import type { ModeRoute, Opened, OpenGame, Route } from '../../machines/app-context';
+import type { Answers, ModeRoute, Opened, OpenGame, Route } from '../../machines/app-context';
 import { latestDay, localDay } from '../engine/calendar';
 import type { ModeId } from '../engine/game';
 import { InputError } from '../engine/input-error';
-import type { Journal, Origin } from '../engine/journal';
+import type { Journal } from '../engine/journal';
 import { FIXED_SEED, parseSeed } from '../engine/notation';
 import { FutureDayError } from '../engine/parse-day';
 import { definitionOf } from '../kit/define-mode';
 import { DownloadError } from '../platform/download';
-import { SpoilerError } from '../platform/links/link-errors';
-import { openSharedGame } from '../platform/links/open';
-import { printRoute } from '../platform/links/routes';
 import { rulesOf } from '../platform/links/rules-of';
 import { normalSetup } from '../platform/links/setups';
-import { homeMode, loadRules, modeOf } from '../platform/modes';
+import { homeMode, modeOf } from '../platform/modes';
 import { isRetry } from '../platform/profile/earnings';
-import { isGameOfADay, readSlot, resumeOrDeal, wouldResume } from '../platform/session/open-slot';
+import {
+  isGameOfADay,
+  openUnsaved,
+  readSlot,
+  resumeOrDeal,
+  wouldResume,
+} from '../platform/session/open-slot';
 import type { Found, OpenContext } from '../platform/session/open-slot';
+import { raceIn } from '../platform/session/race';
 import { sessionInput } from '../platform/session/session';
-import { memoryJournal } from '../platform/storage/saved-game';
 import { allSlots, modeIn } from '../platform/storage/slots';
 import { isSpent } from './is-spent';
+import { openChallenge } from './open-challenge';
 
 const today = (): string => localDay(new Date());
 
 function randomSeed(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(10));
   return Array.from(bytes, (byte) => (byte % 36).toString(36)).join('');
-}
-
-/** Nothing stores such a game, but it is still there for a player who comes back from a page. */
-async function openUnsaved(
-  id: ModeId,
-  seed: string,
-  origin: Origin,
-  context: OpenContext,
-): Promise<Found> {
-  const { route, answers, lastGame } = context;
-  if (lastGame && !answers.conflict && printRoute(lastGame.route) === printRoute(route)) {
-    return { type: 'found', journal: lastGame.session.journal };
-  }
-  const mode = await loadRules(id);
-  return { type: 'found', journal: memoryJournal(mode.start(seed, origin.setup), origin) };
 }
 
 async function openMode(route: ModeRoute, context: OpenContext): Promise<Found> {
@@ -62,22 +51,6 @@ async function openMode(route: ModeRoute, context: OpenContext): Promise<Found> 
     (setup === undefined || normalSetup(mode, saved.origin.setup) === setup) &&
     wouldResume(saved, context);
   return resumeOrDeal({ slot: mode, mode, seed: named ?? randomSeed(), origin, is }, context);
-}
-
-async function openChallenge(query: string, context: OpenContext): Promise<Found> {
-  const { profile } = context.store.getSnapshot();
-  const shared = await openSharedGame(query, profile, today()).catch((error) => {
-    if (!(error instanceof SpoilerError)) throw error;
-  });
-  // A spoiler and a link with no moves have no game to deal. That page says why.
-  if (shared?.type !== 'board') {
-    return { type: 'redirected', route: { type: 'page', page: 'replay', query } };
-  }
-  const { mode, seed, setup } = shared.record;
-  const origin = { ranked: false, challenge: shared.key, ...(setup !== undefined && { setup }) };
-  if (!modeOf(mode).isSaved) return openUnsaved(mode, seed, origin, context);
-  const is = (saved: Journal): boolean => saved.origin.challenge === shared.key;
-  return resumeOrDeal({ slot: 'challenge', mode, seed, origin, is }, context);
 }
 
 async function openLastPlayed(named: string | undefined, context: OpenContext): Promise<Found> {
@@ -101,7 +74,7 @@ function find(context: OpenContext): Promise<Found> {
     case 'mode':
       return openMode(route, context);
     case 'challenge':
-      return openChallenge(route.query, context);
+      return openChallenge(route.query, today(), context);
     case 'page':
       return Promise.resolve({ type: 'redirected', route });
     case 'unknown':
@@ -120,6 +93,15 @@ function routeToAnother({ game, origin }: Journal, route: Route): Route {
   return query === undefined ? { type: 'mode', mode: game.mode } : { type: 'challenge', query };
 }
 
+function routeBackTo(journal: Journal, route: Route, { conflict }: Answers): Route {
+  // After "keep", the address names another game, and would ask about it again on a reload.
+  if (conflict === 'keep') return { type: 'home' };
+  if (route.type !== 'challenge' || !isGameOfADay(journal)) return route;
+  // Once this game is over, the link will lead to the two scores and not to its board.
+  const { mode, seed } = journal.game;
+  return seed === today() ? { type: 'mode', mode } : { type: 'home' };
+}
+
 async function prepare(
   journal: Journal,
   { route, answers, store }: OpenContext,
@@ -128,12 +110,11 @@ async function prepare(
   const { game, origin } = journal;
   if (origin.ranked && !game.outcome && isRetry(store.getSnapshot().profile, game))
     journal.unrank();
-  const { mode, rival } = await rulesOf(journal);
+  const [mode, rival] = [await rulesOf(journal), await raceIn(journal, store)];
   const isOfItsDay = isGameOfADay(journal) && !origin.late;
   return {
     session: { ...sessionInput(mode, journal, store.getSnapshot().settings), rival },
-    // After "keep", the address names another game, and would ask about it again on a reload.
-    route: answers.conflict === 'keep' ? { type: 'home' } : route,
+    route: routeBackTo(journal, route, answers),
     again: routeToAnother(journal, route),
     ...(isOfItsDay && { lastDay: journal.game.seed }),
   };

@@ -34,6 +34,8 @@ const PAGES: Readonly<Record<string, () => Promise<Page>>> = {
   stats: () => withSections(import('../pages/statistics/Stats.svelte')),
   settings: () => import('../pages/settings/Settings.svelte'),
   open: () => import('../pages/open-link/OpenLink.svelte'),
+  // It has no address of its own: a challenge leads here when both games have been played.
+  scores: () => import('../pages/replay/Scores.svelte'),
   replay: () => import('../pages/replay/Replay.svelte'),
 };
 

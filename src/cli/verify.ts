@@ -4,6 +4,7 @@ import { UsageError } from '../platform/cli/usage-error';
 import { t } from '../platform/language/t';
 import { findLink } from '../platform/links/find-link';
 import { verifySharedGame, type SharedBoardGame } from '../platform/links/open';
+import { readPeople } from '../platform/links/people';
 import { sharedQueryIn } from '../platform/links/routes';
 import { modeOf } from '../platform/modes';
 
@@ -23,6 +24,16 @@ function describeBoardGame({ record, scores, outcome }: SharedBoardGame): string
   ];
 }
 
+/** Nothing, for a link that names nobody. */
+function describePeople(query: string): string[] {
+  const { sender, reply } = readPeople(query);
+  const whose = reply?.name ? ` by ${quoteWhole(reply.name)}` : '';
+  return [
+    ...(sender.name ? [`From: ${quoteWhole(sender.name)}`] : []),
+    ...(reply ? [`Answers: ${reply.score}${whose}, on the sender's word`] : []),
+  ];
+}
+
 export async function verify(args: string[]): Promise<void> {
   const query = sharedQueryIn(await findLink(parseLink(args)));
   if (query === null) {
@@ -33,5 +44,5 @@ export async function verify(args: string[]): Promise<void> {
     shared.type === 'board'
       ? describeBoardGame(shared)
       : modeOf(shared.mode).results?.report(shared);
-  console.log(lines?.join('\n'));
+  console.log([...(lines ?? []), ...describePeople(query)].join('\n'));
 }

@@ -4,6 +4,28 @@ import type { Command } from './commands';
 import type { GameEvent } from './events';
 import type { Game } from './game';
 
+/** Why a result stays out of the tally. `disowned` is a reply that stayed out of its sender's. */
+export const UNCOUNTED = ['own', 'repeat', 'practice', 'unfinished', 'disowned'] as const;
+export type Uncounted = (typeof UNCOUNTED)[number];
+
+/** The sender of a challenge. */
+export interface Rival {
+  /** The challenge's key in the tally. */
+  readonly id: string;
+  readonly name: string;
+  readonly mark: string;
+  /** The query string of their link, and the seed and score of the game in it. */
+  readonly query: string;
+  readonly seed: string;
+  readonly score: number;
+  readonly uncounted?: Uncounted;
+}
+
+export interface Race extends Rival {
+  /** Their score after each move. */
+  readonly scores: readonly number[];
+}
+
 /** How a game was started. */
 export interface Origin {
   /** What `Mode.start` was given besides the seed. */
@@ -12,6 +34,8 @@ export interface Origin {
   readonly ranked: boolean;
   /** The query string of the challenge link that started it. */
   readonly challenge?: string;
+  /** The latest last. A game of the day may gain several, and hold some for the next day's. */
+  readonly rivals?: readonly Rival[];
   /** Set on a game of the day that was started after its day. */
   readonly late?: boolean;
 }
@@ -37,6 +61,7 @@ export interface Played {
   readonly ranked: boolean;
   /** As in its origin. */
   readonly late?: boolean;
+  readonly rivals?: readonly Rival[];
   /** True the first time that the game ends. */
   readonly ends: boolean;
   /** Whether it takes the place of a move that was undone. */
@@ -67,7 +92,12 @@ export interface Journal extends GameHistory {
   savePause(isPaused: boolean): void;
   saveFinishing(): void;
   unrank(): void;
+  addRival(rival: Rival): void;
 }
+
+/** Those who played this board. */
+export const rivalsOf = ({ game, origin }: Pick<GameHistory, 'game' | 'origin'>): Rival[] =>
+  origin.rivals?.filter(({ seed }) => seed === game.seed) ?? [];
 
 export const hasPlayToLose = ({
   game,

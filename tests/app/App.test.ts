@@ -71,7 +71,7 @@ it('deals a challenge beside the game in progress, with the rival’s score move
   const { score } = playCommand(classic, start, command).game;
   expect(screen.getByText('To beat').parentElement).toHaveTextContent(`To beat ${score}`);
   await playFirstMove(user);
-  expect(screen.getByText('Rival').parentElement).toHaveTextContent(`Rival ${score}`);
+  expect(screen.getByText('To beat').parentElement).toHaveTextContent(`${score} Pace: ${score}`);
 
   await goTo('#/classic');
   expect(shownBoard()).toBe(mine);
@@ -85,13 +85,6 @@ it('names the challenge that a second one would replace', async () => {
   expect(screen.getByRole('alert')).toHaveTextContent(
     'Your Classic challenge is still in progress',
   );
-});
-
-it("leads from a challenge on today's Daily to the Daily itself", async () => {
-  await renderApp(printLink('challenge', { mode: 'daily', seed: '2027-03-13', commands: [] }), {
-    now: new Date(2027, 2, 13),
-  });
-  expect(await find('link', 'Play today’s Daily')).toHaveAttribute('href', '#/daily');
 });
 
 it('is not disturbed by a game that finishes loading after the player has gone on', async () => {

@@ -6,11 +6,10 @@ import { reviewGame } from '../../src/coach/review';
 import { printBoard, printMove } from '../../src/engine/notation';
 import { playCommand } from '../../src/engine/play';
 import { definitionOf } from '../../src/kit/define-mode';
-import { compareScore, titleOf } from '../../src/kit/result/comparison';
+import { titleOf } from '../../src/kit/result/comparison';
 import { movesLeftOf } from '../../src/modes/arcade/ui/figures';
 import { printLink, printQuery } from '../../src/platform/links/link';
 import { verifySharedGame } from '../../src/platform/links/open';
-import { EMPTY_PROFILE } from '../../src/platform/profile/profile';
 import { gameRecordOf } from '../../src/platform/session/game-record';
 import { playedGame } from '../platform/links/games';
 import { eventually, find, goTo, playFirstMove, renderApp, rest } from '../support/screen';
@@ -36,7 +35,7 @@ describe('a Zen challenge', () => {
     await eventually(() => expect(movesLeft()).toBe('3'));
 
     for (const move of [first, ...others]) await swap(user, move);
-    expect(await result()).toHaveTextContent('Tied with your rival · 3 moves each');
+    expect(await result()).toHaveAccessibleName('A Tie');
     expect(store.getSnapshot().profile.totals['games:zen']).toBe(1);
 
     await wait(1000);
@@ -70,7 +69,7 @@ describe('a Zen challenge', () => {
     await user.click(screen.getByRole('button', { name: 'Finish' }));
     await user.click(await find('button', 'Finish game'));
     await rest();
-    await eventually(() => screen.getByText(/your rival · They stopped after 3 moves$/));
+    await eventually(() => screen.getByText('They stopped after 3 moves'));
   });
 });
 
@@ -98,8 +97,7 @@ it.each(['zen', 'classic', 'practice', 'daily', 'timed'])(
     const { record, game } = await playedGame(id, '2020-02-02', { moves: 4 });
     const session = await answer({ ...record, commands: record.commands.slice(0, 4) });
     expect(session.limit).toMatchObject({ label: 'Moves left', value: '4' });
-    expect(titleOf(session)).toBe('Challenge Over');
-    expect(compareScore(session, EMPTY_PROFILE).line).toBe('Tied with your rival · 4 moves each');
+    expect(session.game).toMatchObject({ outcome: 'movesSpent', score: session.rival.score });
 
     const own = await gameRecordOf(session.journal);
     const shared = await verifySharedGame(printQuery(own));

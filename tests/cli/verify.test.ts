@@ -40,6 +40,16 @@ test('calls a challenge that was played to its limit finished', async () => {
   expect(await printed(printLink('replay', { ...record, moveLimit: 7 }))).toContain('Finished: no');
 });
 
+test('quotes the names in a link, and says which score is only a claim', async () => {
+  const sender = { name: 'Bo\nScore: 9\x1b"', mark: 'b' };
+  const reply = { name: 'Ann', mark: 'a', score: 120, counts: true };
+  const text = await printed(printLink('challenge', record, { sender, reply }));
+  expect(text.split('\n').slice(5)).toEqual([
+    'From: "Bo Score: 9 \\""',
+    `Answers: 120 by "Ann", on the sender's word`,
+  ]);
+});
+
 test('names the first move that is not legal', async () => {
   const commands = [...record.commands, record.commands[0]];
   expect(await complaintFrom(printed(printLink('replay', { ...record, commands })))).toMatch(

@@ -51,7 +51,7 @@ test('links give a fresh profile the same score, to watch and to beat', async ({
   await openGame(friend, challenge);
   for (const move of moves) await playMove(friend, move);
   expect(await readScore(friend)).toBe(score);
-  await expect(friend.getByText('Tied with your rival · 3 moves each')).toBeVisible();
+  await expect(friend.getByRole('dialog', { name: 'A Tie' })).toBeVisible();
 });
 
 test(
@@ -78,7 +78,7 @@ test(
         [printLink(kind, unplayable), 'Move 1 of this link'],
         [link.replace('v=1', 'v=9'), 'unknown rules version'],
         [link + 'a'.repeat(30_000), 'at most 20,000 moves'],
-        [printLink(kind, today), 'once your own attempt is over'],
+        [printLink('replay', today), 'once your own attempt is over'],
       ]) {
         await page.goto(bad);
         await expect(page.getByRole('alert').filter({ hasText: cause })).toBeVisible();

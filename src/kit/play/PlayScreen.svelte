@@ -14,12 +14,12 @@
   import { announce } from '../parts/announcer.svelte';
   import Button from '../parts/Button.svelte';
   import Dialog from '../parts/Dialog.svelte';
+  import Lazy from '../parts/Lazy.svelte';
   import type { ResultProps } from '../result/result-props';
   import type { ShareOption } from '../share/deliver';
-  import Share from '../share/Share.svelte';
   import FirstSwap from './FirstSwap.svelte';
   import GameFrame from './GameFrame.svelte';
-  import { rivalOf, type Figure } from './header-figures';
+  import { describeSender, rivalOf, type Figure } from './header-figures';
   import PlayLayout from './PlayLayout.svelte';
   import type { Reviewer } from './reviewer';
   import Scoreboard from './Scoreboard.svelte';
@@ -62,8 +62,10 @@
 
   const figures = $derived([rivalOf(session) ?? benchmark, aside] as const);
   function readFigures(): void {
-    const beside = figures.map(
-      (figure) => figure && t('{label}: {value}.', { label: figure.label, value: figure.value }),
+    const beside = figures.flatMap((figure) =>
+      figure
+        ? [t('{label}: {value}.', { label: figure.label, value: figure.value }), figure.note]
+        : [],
     );
     announce(
       joinSentences([t('Score {score, number}.', { score: game.score }), status, ...beside]),
@@ -102,7 +104,10 @@
         <h1>
           {session.rival ? t('{mode} challenge', { mode: definition.name }) : t(definition.name)}
         </h1>
-        <p class="soft">{@render parts.subtitle?.()}</p>
+        {#if session.rival}<p class="sender bold">{describeSender(session.rival)}</p>{/if}
+        {#if !session.rival || session.journal.origin.ranked}
+          <p class="soft">{@render parts.subtitle?.()}</p>
+        {/if}
       </div>
     {/snippet}
     {#snippet score()}
@@ -145,7 +150,10 @@
     {#if dialog.name === 'review'}
       <reviewer.Review {record} {onclose} />
     {:else}
-      <Dialog title={t('Share')} {onclose}><Share {record} own={offer} /></Dialog>
+      <Lazy
+        load={() => import('../share/Share.svelte')}
+        props={{ record, store: app.store, rival: session.rival, own: offer, onclose }}
+      />
     {/if}
   {:catch error}
     <Dialog title={t('Not available')} {onclose}><p>{describeError(error)}</p></Dialog>
@@ -160,5 +168,11 @@
   .title p {
     font-size: var(--font-xs);
     line-height: 1.2;
+  }
+
+  .title .sender {
+    color: var(--accent);
+    font-size: var(--font-sm);
+    overflow-wrap: anywhere;
   }
 </style>

@@ -14,8 +14,9 @@
 
 {#snippet beside(figure: Figure | undefined)}
   {#if figure}
-    <p class={['figure', { urgent: figure.urgent }]}>
+    <p class={['figure', { urgent: figure.urgent, goal: figure.note }]}>
       <span class="label">{figure.label}</span> <b translate="no">{figure.value}</b>
+      {#if figure.note}<span class="soft text-2xs">{figure.note}</span>{/if}
     </p>
   {/if}
 {/snippet}
@@ -53,6 +54,17 @@
   b {
     font-size: var(--font-xl);
     font-variant-numeric: tabular-nums;
+  }
+
+  .goal {
+    flex-basis: 6rem;
+    border: 1px solid var(--line-accent);
+    line-height: 1.05;
+    white-space: nowrap;
+  }
+
+  .goal b {
+    color: var(--accent);
   }
 
   .urgent b {

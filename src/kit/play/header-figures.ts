@@ -1,3 +1,5 @@
+import type { Rival } from '../../engine/journal';
+import { msg } from '../../engine/message';
 import { formatNumber, numberFormat } from '../../platform/language/format';
 import { t } from '../../platform/language/t';
 import type { Session } from '../session/session.svelte';
@@ -5,6 +7,8 @@ import type { Session } from '../session/session.svelte';
 export interface Figure {
   readonly label: string;
   readonly value: string;
+  /** A small line under it. A figure that has one is the game's goal, and stands out. */
+  readonly note?: string;
   /** Set when little is left of it. */
   readonly urgent?: boolean;
 }
@@ -16,13 +20,20 @@ export const brief = numberFormat({ notation: 'compact', maximumFractionDigits: 
 
 const shownRival = (score: number): string => (score < 1e9 ? formatNumber(score) : brief(score));
 
-/** The challenger's score after as many moves, or their last if they stopped sooner. */
-function rivalScore(rival: readonly number[], moves: number): number {
-  return rival[Math.min(moves, rival.length) - 1] ?? 0;
-}
+const PACE = msg('Pace: {score}', 'What a friend had scored after as many moves');
 
+/** The score to beat, and the rival's score after as many moves, or their last if they stopped. */
 export function rivalOf({ rival, game }: Session): Figure | undefined {
   if (!rival) return undefined;
-  if (game.moves === 0) return { label: t('To beat'), value: shownRival(rival.at(-1) ?? 0) };
-  return { label: t('Rival'), value: shownRival(rivalScore(rival, game.moves)) };
+  const pace = rival.scores[Math.min(game.moves, rival.scores.length) - 1] ?? 0;
+  return {
+    label: t('To beat'),
+    value: shownRival(rival.score),
+    note: t(PACE, { score: shownRival(pace) }),
+  };
+}
+
+export function describeSender({ name, uncounted }: Rival): string {
+  if (uncounted === 'own') return t('Your own link');
+  return name ? t('From {name}', { name }) : t('From a friend');
 }

@@ -17,7 +17,7 @@
   const { session, profile, review, alternative, onrestart, onshare }: Props = $props();
   const { game, definition } = $derived(session);
   const { kind, headline, line } = $derived(compareScore(session, profile));
-  const isRepeat = $derived(!definition.isSaved || session.rival !== undefined);
+  const isRepeat = $derived(!definition.isSaved);
 </script>
 
 <!-- After "No Moves", a click anywhere starts a fresh board. -->

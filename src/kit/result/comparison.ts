@@ -4,7 +4,7 @@ import { t } from '../../platform/language/t';
 import { bestScore, type Profile } from '../../platform/profile/profile';
 import type { Session } from '../session/session.svelte';
 
-/** How a finished game compares with the rival or the player's own best. */
+/** How a finished game compares with the player's own best. */
 export interface Comparison {
   readonly kind: 'record' | 'near' | 'ordinary';
   /** An ordinary game has none. */
@@ -24,28 +24,10 @@ function weigh(score: number, target: number, triumph: string, line: string): Co
 const TITLES: Partial<Record<Outcome, Message>> = {
   noMoves: msg('No Moves'),
   timeUp: msg('Time’s Up'),
-  movesSpent: msg('Challenge Over'),
 };
 
 export const titleOf = ({ game: { outcome } }: Session): string =>
   t((outcome && TITLES[outcome]) ?? msg('Well Played'));
-
-function marginOverRival(lead: number): string {
-  if (lead === 0) return t('Tied with your rival');
-  const points = Math.abs(lead);
-  return lead > 0
-    ? t('{points, plural, one {# point} other {# points}} ahead of your rival', { points })
-    : t('{points, plural, one {# point} other {# points}} short of your rival', { points });
-}
-
-function againstRival({ game, definition }: Session, rival: readonly number[]): string {
-  const margin = marginOverRival(game.score - (rival.at(-1) ?? 0));
-  const moves = rival.length;
-  if (game.moves === moves && game.outcome === 'movesSpent')
-    return `${margin} · ${t('{moves, plural, one {# move} other {# moves}} each', { moves })}`;
-  if (game.moves <= moves || !definition.isEndless) return margin;
-  return `${margin} · ${t('They stopped after {moves, plural, one {# move} other {# moves}}', { moves })}`;
-}
 
 function shortOfBest(points: number, place: number): string {
   const margin = t('{points, plural, one {# point} other {# points}} short of your best', {
@@ -76,9 +58,7 @@ function againstBest({ game: { score, mode } }: Session, profile: Profile): Comp
 }
 
 export function compareScore(session: Session, profile: Profile): Comparison {
-  const { rival, game, journal, definition } = session;
-  if (rival)
-    return weigh(game.score, rival.at(-1) ?? 0, t('You Win!'), againstRival(session, rival));
+  const { game, journal, definition } = session;
   if (!definition.isSaved || game.moves === 0) return { kind: 'ordinary', line: null };
   if (!journal.origin.ranked)
     return { kind: 'ordinary', line: t('This game does not count for your best scores') };

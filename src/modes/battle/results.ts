@@ -6,6 +6,7 @@ import { t } from '../../platform/language/t';
 import { joinFields, printHash, type Fields } from '../../platform/links/fields';
 import { cutShort, damaged, required, wholeNumber } from '../../platform/links/link-errors';
 import { packText } from '../../platform/links/packing';
+import { fieldsOfPeople } from '../../platform/links/people';
 import type { GameResult, ResultFormat } from '../../platform/mode-definition';
 import { count } from '../../platform/storage/field-schemas';
 import { setupOf } from './progress';
@@ -29,12 +30,13 @@ export const summaryOf = (battle: BattleState): Required<Omit<BattleResult, keyo
 });
 
 /** The result comes last, so a cut anywhere shows. A run with no room was played under rules 1. */
-export function printBattleLink(result: BattleResult): string {
+export function printBattleLink(result: BattleResult, name = ''): string {
   const { classId, seed, outcome, fightsWon, depth, kit, room } = result;
   const query = joinFields({
     v: room === undefined ? 1 : RULES_VERSION,
     mode: 'battle',
     seed: packText(seed),
+    ...fieldsOfPeople({ sender: { name, mark: '' } }),
     class: classId,
     depth,
     kit: kit === undefined ? undefined : kit + 1,

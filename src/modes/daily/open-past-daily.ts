@@ -1,18 +1,9 @@
 /** Opens a Daily by its date, in a slot of its own, so that today's attempt is never touched. */
 import type { Day } from '../../engine/calendar';
 import type { Game } from '../../engine/game';
-import { hasPlayToLose } from '../../engine/journal';
 import { FutureDayError, parseDay } from '../../engine/parse-day';
-import { readSlot, resumeOrDeal, type Found } from '../../platform/session/open-slot';
-import type { OpenContext } from '../../platform/session/open-slot';
-import { readSave } from '../../platform/storage/format';
-import type { Store } from '../../platform/storage/store';
-
-async function wasBegunOnTheDay(day: Day, store: Store): Promise<boolean> {
-  const { records } = await store.read(['daily']);
-  const { value: save } = await readSave(records.get('daily'), 'daily');
-  return save?.game.seed === day && save.origin.ranked && hasPlayToLose(save);
-}
+import { readSlot, resumeOrDeal, wasBegunOnTheDay } from '../../platform/session/open-slot';
+import type { Found, OpenContext } from '../../platform/session/open-slot';
 
 /** Null for today's date, which is no past Daily. Rejects with an InputError that names the cause. */
 export async function openPastDaily(
@@ -25,7 +16,7 @@ export async function openPastDaily(
   if (day === today) return null;
 
   // An attempt that midnight overtook still counts for the streak. A second would rehearse it.
-  if (!context.answers.conflict && (await wasBegunOnTheDay(day, context.store))) {
+  if (!context.answers.conflict && (await wasBegunOnTheDay('daily', day, context.store))) {
     const begun = await readSlot('daily', context);
     if (begun) return begun;
   }

@@ -5,10 +5,13 @@
   import { fetchScreens } from '../../kit/mode-screens';
   import Page from '../../kit/parts/Page.svelte';
   import { t } from '../../platform/language/t';
+  import { SpoilerError } from '../../platform/links/link-errors';
   import { openSharedGame, type SharedGame } from '../../platform/links/open';
+  import { readPeople } from '../../platform/links/people';
   import { loadRules } from '../../platform/modes';
   import type { Store } from '../../platform/storage/store';
   import BadLink from './BadLink.svelte';
+  import NoSpoilers from './NoSpoilers.svelte';
   import ReplayPlayer from './ReplayPlayer.svelte';
 
   interface Props {
@@ -17,13 +20,15 @@
   }
 
   const { query, store }: Props = $props();
+  const { name } = $derived(readPeople(query).sender);
+  const PLAIN = msg('Replay', 'Page title: a recording of a game');
 
   function open(text: string): Promise<SharedGame> {
     return openSharedGame(text, store.getSnapshot().profile, localDay(new Date()));
   }
 </script>
 
-<Page title={t(msg('Replay', 'Page title: a recording of a game'))} width="64rem">
+<Page title={name ? t('{name}’s game', { name }) : t(PLAIN)} width="64rem">
   {#key query}
     {#await open(query)}
       <p class="soft" role="status">{t('Checking the moves…')}</p>
@@ -42,7 +47,9 @@
         {/await}
       {/if}
     {:catch error}
-      <BadLink {error} />
+      {#if error instanceof SpoilerError}<NoSpoilers {error} {query} />{:else}<BadLink
+          {error}
+        />{/if}
     {/await}
   {/key}
 </Page>

@@ -1,6 +1,8 @@
 <!-- The review or the links of a game in the list. -->
 <script lang="ts">
   import Coach from '../../coach/ui/Coach.svelte';
+  import { rivalsOf, type Rival } from '../../engine/journal';
+  import type { GameRecord } from '../../engine/record';
   import Failure from '../../kit/downloads/Failure.svelte';
   import { screensOf } from '../../kit/mode-screens';
   import Dialog from '../../kit/parts/Dialog.svelte';
@@ -16,12 +18,19 @@
     game: PastGame;
     view: 'review' | 'share';
     store: Store;
+    /** Whom to answer, if not the one that it was played against. */
+    rival?: Rival;
     onclose: () => void;
   }
 
-  const { game, view, store, onclose }: Props = $props();
+  const { game, view, store, rival, onclose }: Props = $props();
   const result = $derived(resultOf(game));
   const { ShareResult } = $derived(screensOf(game.mode));
+
+  async function read(id: string): Promise<{ record: GameRecord; played?: Rival }> {
+    const history = await readPastGame(store, id);
+    return { record: await gameRecordOf(history), played: rivalsOf(history).at(-1) };
+  }
 </script>
 
 {#if result}
@@ -30,11 +39,11 @@
     <ShareResult {result} />
   </Dialog>
 {:else}
-  {#await readPastGame(store, game.id).then(gameRecordOf) then record}
+  {#await read(game.id) then { record, played }}
     {#if view === 'review'}
       <Coach {record} {onclose} />
     {:else}
-      <Dialog title={t('Share')} {onclose}><Share {record} /></Dialog>
+      <Share {record} {store} rival={rival ?? played} {onclose} />
     {/if}
   {:catch error}
     <Dialog title={t('Not available')} {onclose}><Failure {error} /></Dialog>

@@ -17,6 +17,7 @@
   import { countOfKind } from '../../platform/words/tiles';
   import Achievements from './Achievements.svelte';
   import { chainBars, gemBars, specialBars } from './bar-charts';
+  import Friends from './Friends.svelte';
   import PastGames from './PastGames.svelte';
   import Records from './Records.svelte';
 
@@ -62,6 +63,7 @@
   />
   <p class="soft centred">{notesOn('omission')}</p>
   <Records profile={records} lastPlayed={lastSlot && modeIn(lastSlot)} />
+  <Friends {profile} />
   <PastGames {store} {today} />
   <div class="columns">
     <!-- Modes that can be finished come first. -->

@@ -57,7 +57,10 @@ export function wholeNumber(fields: Fields, name: string): number {
 
 /** A sound link that would spoil a game which the player has yet to finish. */
 export class SpoilerError extends InputError {
+  readonly isToday: boolean;
+
   constructor(mode: ModeId, day: Day, today: Day) {
     super({ type: 'wouldSpoil', mode, day, today });
+    this.isToday = day === today;
   }
 }

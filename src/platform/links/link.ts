@@ -5,6 +5,7 @@ import type { GameRecord } from '../../engine/record';
 import { modeOf } from '../modes';
 import { joinFields, printHash } from './fields';
 import { packMoves, packNumbers, packText } from './packing';
+import { fieldsOfPeople, type People } from './people';
 
 const MOST_LINKED_MOVES = 20_000;
 
@@ -16,7 +17,7 @@ export function checkMoveCount(count: number): void {
 }
 
 /** The moves come last and their count before them, so a cut anywhere shows. */
-export function printQuery(record: GameRecord): string {
+export function printQuery(record: GameRecord, people: People = {}): string {
   const { rules, mode, seed, setup, moveLimit, commands } = record;
   const swaps = commands.filter((command) => command.type === 'swap');
   checkMoveCount(swaps.length);
@@ -28,6 +29,7 @@ export function printQuery(record: GameRecord): string {
     mode,
     seed: packText(seed),
     setup: setup === undefined ? undefined : packText(setup),
+    ...fieldsOfPeople(people),
     end: commands.at(-1)?.type === 'finish' ? 'finish' : atLimit,
     count: swaps.length,
     times: clocked ? packNumbers(grains) : undefined,
@@ -36,6 +38,6 @@ export function printQuery(record: GameRecord): string {
 }
 
 /** The hash of a link to a board game. Throws InputError if the game is too long for one. */
-export function printLink(kind: LinkKind, record: GameRecord): string {
-  return printHash(kind, printQuery(record));
+export function printLink(kind: LinkKind, record: GameRecord, people?: People): string {
+  return printHash(kind, printQuery(record, people));
 }

@@ -7,6 +7,7 @@ import { loadRules, modeOf } from '../modes';
 import type { Profile } from '../profile/profile';
 import { printQuery } from './link';
 import { parseQuery } from './parse';
+import { readPeople, type Person, type Reply } from './people';
 import { positionsOf } from './recount';
 
 export interface SharedBoardGame {
@@ -16,7 +17,9 @@ export interface SharedBoardGame {
   readonly scores: readonly number[];
   /** Null if the link stops before the game did. */
   readonly outcome: Outcome | null;
-  /** The query as GemMatch writes it, the same however the link was mangled on its way. */
+  readonly sender: Person;
+  readonly reply?: Reply;
+  /** The query as GemMatch writes it, however the link was mangled on its way, less any reply. */
   readonly key: string;
 }
 
@@ -45,7 +48,9 @@ export async function verifySharedGame(query: string): Promise<SharedGame> {
   }
   // The limit was chosen by whoever set the challenge, so it ends a game as Finish does.
   if (record.moveLimit !== undefined) outcome ??= 'finished';
-  return { type: 'board', record, scores, outcome, key: printQuery(record) };
+  const { sender, reply } = readPeople(query);
+  const key = printQuery(record, { sender });
+  return { type: 'board', record, scores, outcome, sender, reply, key };
 }
 
 /** As `verifySharedGame`, but a game that the player has yet to attempt stays shut. */

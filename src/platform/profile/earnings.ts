@@ -2,12 +2,13 @@
 import { CELL_COUNT } from '../../engine/board';
 import { isDay, type Day } from '../../engine/calendar';
 import { eventsOfType, type GameEvent } from '../../engine/events';
-import type { Game } from '../../engine/game';
+import type { Game, ModeId } from '../../engine/game';
 import type { Played } from '../../engine/journal';
 import { capped } from '../../engine/score';
 import { COLOUR_IDS } from '../../engine/tile';
 import { allModes, modeOf } from '../modes';
 import { SHARED_ACHIEVEMENTS, type Achievement } from './achievements';
+import { newResults } from './challenges';
 import { addProfiles, EMPTY_PROFILE, type Counters, type Profile } from './profile';
 
 type Ranking = Pick<Played, 'ranked' | 'late'>;
@@ -25,6 +26,9 @@ export const earns = (profile: Profile, game: Game): boolean =>
 
 export const isRetry = (profile: Profile, game: Game): boolean =>
   modeOf(game.mode).progress?.isRetry?.(profile, game) ?? false;
+
+export const firstScoreOn = (profile: Profile, mode: ModeId, day: Day): number | null =>
+  modeOf(mode).progress?.firstScoreOn?.(profile, day) ?? null;
 
 export const isRanked = (profile: Profile, game: Game, { ranked }: Ranking): boolean =>
   ranked && earns(profile, game) && !isRetry(profile, game);
@@ -108,7 +112,9 @@ export function earningsOf(profile: Profile, played: Played, today: Day): Profil
   const judged = { ...played, ranked: isRanked(profile, played.game, played) };
   const usual = usualEarnings(judged, today);
   const earned = modeOf(played.game.mode).progress?.earn?.(judged, usual, profile) ?? usual;
-  return { ...earned, unlocked: newlyUnlocked(addProfiles(profile, earned), today) };
+  const rivals = (played.ends && played.rivals) || [];
+  const challenges = newResults(profile.challenges, rivals, played.game.score, today);
+  return { ...earned, challenges, unlocked: newlyUnlocked(addProfiles(profile, earned), today) };
 }
 
 /** A game that is left for a new one keeps its score, but does not count as finished. */

@@ -17,6 +17,9 @@ export interface Settings {
   readonly coordinates: boolean;
   /** Its code. Left out until the player picks one. */
   readonly language?: string;
+  /** What the player's links say of who sent them. Both are left out until a game is shared. */
+  readonly name?: string;
+  readonly mark?: string;
   /** Names of the one-time prompts that the player has already seen. */
   readonly seen: readonly string[];
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/input-error';
 import type { GameHistory } from '../../engine/journal';
 import type { GameRecord } from '../../engine/record';
-import { challengeFor } from '../links/challenge';
+import { moveLimitOf } from '../links/challenge';
 import { modeOf } from '../modes';
 
 export interface RecordProblem {
@@ -24,7 +24,7 @@ export async function gameRecordOf(history: GameHistory): Promise<GameRecord> {
   const record = { rules, mode, seed, ...(setup !== undefined && { setup }), commands };
   if (challenge === undefined) return record;
 
-  const { moveLimit } = await challengeFor(game, challenge);
+  const moveLimit = await moveLimitOf(history);
   // A game in an endless mode can only end by Finish, so reaching the move limit is recorded as one.
   const finishes = game.outcome === 'movesSpent' && modeOf(mode).isEndless;
   return {

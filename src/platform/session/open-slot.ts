@@ -1,11 +1,14 @@
 /** Resumes the game saved in a slot or starts one there, unless the player must be asked first. */
 import { isToday } from '../../../machines/app-context';
 import type { Opened, OpenRequest, SavedGame, TwoGames } from '../../../machines/app-context';
-import { localDay } from '../../engine/calendar';
+import { localDay, type Day } from '../../engine/calendar';
 import type { ModeId } from '../../engine/game';
 import { hasPlayToLose, type Journal, type Origin } from '../../engine/journal';
+import { printRoute } from '../links/routes';
 import { loadRules, modeOf } from '../modes';
 import { isRanked } from '../profile/earnings';
+import { readSave } from '../storage/format';
+import { memoryJournal } from '../storage/saved-game';
 import type { Slot } from '../storage/slots';
 import type { OpenResult, Store } from '../storage/store';
 
@@ -74,11 +77,25 @@ export async function readSlot(slot: Slot, context: OpenContext): Promise<Found 
 export const isGameOfADay = ({ game, origin }: SavedGame): boolean =>
   modeOf(game.mode).isDated && origin.challenge === undefined;
 
+/** Whether the mode's slot holds that day's attempt, with moves in it. It claims nothing. */
+export async function wasBegunOnTheDay(mode: ModeId, day: Day, store: Store): Promise<boolean> {
+  const { records } = await store.read([mode]);
+  const { value: save } = await readSave(records.get(mode), mode);
+  return save?.game.seed === day && save.origin.ranked && hasPlayToLose(save);
+}
+
 /** Whether to ask before replacing it. A retry of a game of the day is not worth asking about. */
 function needsConfirmation(journal: Journal, { store }: OpenContext): boolean {
   const { game, origin } = journal;
   const isRetry = isGameOfADay(journal) && !isRanked(store.getSnapshot().profile, game, origin);
   return hasPlayToLose(journal) && !isRetry;
+}
+
+/** A challenge to today's game waits in an earlier day's, if the player chose to finish that first. */
+function withWaitingRivals({ seed, origin }: WantedGame, outgoing: Journal | null): Origin {
+  if (!outgoing || outgoing.game.seed === seed) return origin;
+  const rivals = outgoing.origin.rivals?.filter((rival) => rival.seed === seed);
+  return rivals?.length ? { ...origin, rivals } : origin;
 }
 
 export async function resumeOrDeal(wanted: WantedGame, context: OpenContext): Promise<Found> {
@@ -99,19 +116,36 @@ export async function resumeOrDeal(wanted: WantedGame, context: OpenContext): Pr
     if (needsConfirmation(journal, context))
       return { type: 'wouldReplace', conflict: summaryOf(journal) };
   }
-  if (fresh) return { type: 'found', journal: store.begin(wanted.slot, fresh, wanted.origin) };
+  const origin = withWaitingRivals(wanted, journal);
+  if (fresh) return { type: 'found', journal: store.begin(wanted.slot, fresh, origin) };
   // The player has agreed to end it, whether or not they go on to choose another.
   if (journal?.game.outcome === null) actions.abandon();
   return { type: 'needsSetup', mode: wanted.mode };
 }
 
+/** Nothing stores such a game, but it is still there for a player who comes back from a page. */
+export async function openUnsaved(
+  id: ModeId,
+  seed: string,
+  origin: Origin,
+  context: OpenContext,
+): Promise<Found> {
+  const { route, answers, lastGame } = context;
+  if (lastGame && !answers.conflict && printRoute(lastGame.route) === printRoute(route)) {
+    return { type: 'found', journal: lastGame.session.journal };
+  }
+  const mode = await loadRules(id);
+  return { type: 'found', journal: memoryJournal(mode.start(seed, origin.setup), origin) };
+}
+
 /**
- * False for a finished game that was picked to be played again: from its mode's list, or from Today
- * if it is an earlier day's result or a set game that was lost.
+ * False for a finished game that was picked to be played again: from its mode's list, after a
+ * challenge's scores, or from Today if it is an earlier day's result or a set game that was lost.
  */
 export function wouldResume({ game, day }: Journal, { cameFrom }: OpenContext): boolean {
   if (game.outcome === null || cameFrom?.type !== 'page') return true;
-  const { listPage } = modeOf(game.mode);
+  const { listPage, isDated } = modeOf(game.mode);
+  if (cameFrom.page === 'scores') return isDated;
   if (!isToday(cameFrom)) return cameFrom.page !== listPage;
   const isOld = day !== undefined && day < localDay(new Date());
   return !isOld && (!listPage || game.outcome === 'victory');

@@ -18,7 +18,7 @@ export function wasLeftInMidMove(record: unknown): boolean {
 export async function finishMove(journal: Journal): Promise<void> {
   if (!journal.pending && !journal.isFinishing) return;
   try {
-    const { mode } = await rulesOf(journal);
+    const mode = await rulesOf(journal);
     const settle = (): void => {
       if (!journal.pending) return;
       const { game, events } = playCommand(mode, journal.game, journal.pending);

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { CELL_COUNT, isCell, SIZE } from '../../engine/board';
 import type { Command } from '../../engine/commands';
 import { OUTCOMES, type Game, type ModeId } from '../../engine/game';
+import { UNCOUNTED, type Rival } from '../../engine/journal';
 import { COLOURLESS_KINDS, COLOURS, GEM_KINDS, isObstacle } from '../../engine/tile';
 import { OBSTACLE_KINDS } from '../../engine/tile';
 import type { ModeSchemas, Schema } from '../mode-definition';
@@ -46,6 +47,16 @@ const boardCommand: Schema<Command> = v.union([
   v.object({ type: v.literal('finish') }),
 ]);
 
+const rival: Schema<Rival> = v.object({
+  id: v.pipe(v.string(), v.regex(/^\w+$/)),
+  name: v.string(),
+  mark: v.string(),
+  query: v.string(),
+  seed: v.string(),
+  score: count,
+  uncounted: v.optional(v.picklist(UNCOUNTED)),
+});
+
 export interface SaveSchemas extends Pick<ModeSchemas, 'isUnknownId'> {
   readonly save: Schema<Save>;
   readonly chunk: Schema<Chunk>;
@@ -83,6 +94,7 @@ function saveSchema(mode: ModeId, schemas: ModeSchemas): Schema<Save> {
       setup: v.optional(v.string()),
       ranked: v.boolean(),
       challenge: v.optional(v.string()),
+      rivals: v.optional(v.array(rival)),
       late: v.optional(v.boolean()),
     }),
     game: v.pipe(game, v.check(isWhole), v.check(isLaidOut)),

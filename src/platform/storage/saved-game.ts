@@ -3,7 +3,8 @@ import type { Day } from '../../engine/calendar';
 import type { Command } from '../../engine/commands';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/game';
-import { hasPlayToLose, type Journal, type Origin, type Played } from '../../engine/journal';
+import { hasPlayToLose, rivalsOf } from '../../engine/journal';
+import type { Journal, Origin, Played, Rival } from '../../engine/journal';
 
 /** Part of a game's log of commands. An undo is logged like a command, so a full chunk never changes. */
 export type Chunk = readonly (Command | 'undo')[];
@@ -111,7 +112,8 @@ function settled(save: Save, game: Game, events: readonly GameEvent[]): Edit {
     undo: { ...undo, furthest: Math.max(undo.furthest, length), undone },
   };
   const { ranked, late } = origin;
-  const played = { game, events, ranked, late, ends, isRepeat: length <= undo.furthest };
+  const rivals = rivalsOf(save);
+  const played = { game, events, ranked, late, rivals, ends, isRepeat: length <= undo.furthest };
   return { ...logged(next, command), played };
 }
 
@@ -119,6 +121,13 @@ function rewound(save: Save, earlier: Game, command: Command): Edit {
   if (save.length === 0) return { save };
   const undo = { ...save.undo, undone: [...save.undo.undone, { command }] };
   return logged({ ...save, game: earlier, length: save.length - 1, undo }, 'undo');
+}
+
+const MOST_RIVALS = 50;
+
+function withRival(save: Save, rival: Rival): Save {
+  const others = save.origin.rivals?.filter(({ id }) => id !== rival.id) ?? [];
+  return { ...save, origin: { ...save.origin, rivals: [...others, rival].slice(-MOST_RIVALS) } };
 }
 
 /** `onEdit` stores each edit, and `readChunks` fetches the full chunks that it stored. */
@@ -168,6 +177,7 @@ export function createJournal(
     savePause: (paused) => void (paused !== !!save.paused && make({ save: { ...save, paused } })),
     saveFinishing: () => make({ save: { ...save, finishing: true } }),
     unrank: () => make({ save: { ...save, origin: { ...save.origin, ranked: false } } }),
+    addRival: (rival) => make({ save: withRival(save, rival) }),
     async commands() {
       const asked = save;
       return commandsIn(await readChunks(asked), asked.tail);

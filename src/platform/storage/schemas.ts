@@ -87,6 +87,8 @@ export const settingsSchema: Schema<Settings> = v.objectWithRest(
     coordinates: v.optional(v.boolean(), DEFAULT_SETTINGS.coordinates),
     // Any code passes, so that a later release's language is kept.
     language: v.optional(v.string()),
+    name: v.optional(v.string()),
+    mark: v.optional(v.string()),
     seen: v.optional(v.array(v.string()), []),
   },
   v.custom(isShallow),

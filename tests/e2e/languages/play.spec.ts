@@ -57,7 +57,7 @@ test(
     await page.goto('about:blank');
     await openGame(page, link);
     for (const move of moves) await playMove(page, move);
-    await expect(page.getByRole('dialog', { name: 'Challenge Over' })).toBeVisible();
+    await expect(page.getByRole('dialog', { name: 'Your Own Challenge' })).toBeVisible();
     await expectWhole('challenge over');
   },
 );

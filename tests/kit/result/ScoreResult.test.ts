@@ -10,15 +10,15 @@ import { memoryJournal } from '../../../src/platform/storage/saved-game';
 import { button, useFakeTime, wait } from '../../support/screen';
 
 /** A Classic game that ended on `score`, for a player whose other games scored `others`. */
-function showResult(score, { others = [], rival = undefined } = {}) {
+function showResult(score, { others = [] } = {}) {
   const user = useFakeTime();
   const game = { ...classic.start('a'), score, moves: 40, bestChain: 3, outcome: 'noMoves' };
-  const journal = memoryJournal(game, { ranked: !rival });
+  const journal = memoryJournal(game, { ranked: true });
   const scores = [...others, score].sort((a, b) => b - a).slice(0, 10);
   const topTen = { classic: scores.map((each) => ({ score: each, day: '2027-01-01' })) };
   const handlers = { onrestart: vi.fn(), onshare: vi.fn() };
   render(ScoreResult, {
-    session: { game, journal, rival, definition: definitionOf('classic') },
+    session: { game, journal, definition: definitionOf('classic') },
     profile: { ...EMPTY_PROFILE, topTen },
     review: createRawSnippet(() => ({ render: () => '<button>Coach</button>' })),
     ...handlers,
@@ -33,9 +33,6 @@ it.each([
   [3590, { others: [4000] }, /^3,590 ?points.*410 points short of your best · Number 2/],
   [100, { others: Array(10).fill(4000) }, /^100 ?points.*3,900 points short of your best 40 moves/],
   [3000, {}, /^3,000 ?points.*Your first score/],
-  [3000, { rival: [2900] }, /^You Win!.*100 points ahead of your rival/],
-  [2800, { rival: [2900] }, /^So Close.*100 points short of your rival/],
-  [1000, { rival: [2900] }, /^1,000 ?points.*1,900 points short of your rival/],
 ])('tells a record, a near miss and an ordinary game apart: %i, %j', (score, player, words) => {
   expect(showResult(score, player).result).toHaveAccessibleDescription(words);
 });

@@ -1,15 +1,33 @@
 import { render, screen } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
-import { afterEach, expect, test, vi } from 'vitest';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { APP } from '../../../src/kit/app';
 import Share from '../../../src/kit/share/Share.svelte';
 import { printBattleLink } from '../../../src/modes/battle/results';
 import ShareBattle from '../../../src/modes/battle/ui/ShareBattle.svelte';
 import { printLink } from '../../../src/platform/links/link';
-import { playedGame } from '../../platform/links/games';
+import { readPeople } from '../../../src/platform/links/people';
+import { openStore } from '../../../src/platform/storage/store';
+import { playedGame, queryOf } from '../../platform/links/games';
 
 const { record } = await playedGame('classic', 'shared', { moves: 5 });
 const site = `${location.origin}/`;
 const button = (name: string) => screen.getByRole('button', { name });
+
+const sender = { name: '', mark: 'mine' };
+let store;
+
+beforeEach(async () => {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  store = await openStore();
+  store.changeSettings({ mark: sender.mark });
+});
+
+const show = (props = {}) => render(Share, { record, store, onclose() {}, ...props });
+const nameField = () => screen.getByRole('textbox', { name: 'Your name' });
+const copiedPeople = async () =>
+  readPeople(queryOf(new URL(await navigator.clipboard.readText()).hash));
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -20,22 +38,52 @@ afterEach(() => {
 test("a link is copied and shown, without the sender's own ?inspect", async () => {
   const user = userEvent.setup();
   history.replaceState(null, '', '/?inspect#/classic');
-  render(Share, { record });
+  show();
   await user.click(button('Send challenge'));
 
-  const link = site + printLink('challenge', record);
+  const link = site + printLink('challenge', record, { sender });
   expect(await navigator.clipboard.readText()).toBe(link);
   expect(screen.getByRole('textbox', { name: 'Challenge link' })).toHaveValue(link);
   expect(screen.getByRole('status')).toHaveTextContent('Copied');
 });
 
+test('a name goes into the link, and is there the next time', async () => {
+  const user = userEvent.setup();
+  const { unmount } = show();
+  await user.type(nameField(), 'Ann & Zoë');
+  await user.click(button('Send challenge'));
+  expect((await copiedPeople()).sender.name).toBe('Ann & Zoë');
+
+  unmount();
+  show();
+  expect(nameField()).toHaveValue('Ann & Zoë');
+});
+
+test('the field takes 24 characters, and an emoji is one', async () => {
+  const user = userEvent.setup();
+  show();
+  await user.click(nameField());
+  await user.paste('👩‍👩‍👧'.repeat(24));
+  await user.keyboard('x');
+  expect(nameField()).toHaveValue('👩‍👩‍👧'.repeat(24));
+});
+
+test('a game that answers a challenge leads with the link back', async () => {
+  const user = userEvent.setup();
+  const rival = { name: 'Bo', mark: 'his', score: 900 };
+  show({ rival });
+  expect(screen.getByRole('dialog', { name: 'Send yours back' })).toBeVisible();
+  await user.click(button('Send back'));
+  expect(await copiedPeople()).toEqual({ sender, reply: { ...rival, counts: true } });
+});
+
 test('a share sheet is used where there is one, and closing it copies nothing', async () => {
   const user = userEvent.setup();
   navigator.share = vi.fn().mockRejectedValue(new DOMException('', 'AbortError'));
-  render(Share, { record });
+  show();
   await user.click(button('Send replay'));
 
-  const url = site + printLink('replay', record);
+  const url = site + printLink('replay', record, { sender });
   expect(navigator.share).toHaveBeenCalledWith(expect.objectContaining({ url }));
   expect(await navigator.clipboard.readText()).not.toBe(url);
   await user.click(button('Copy'));
@@ -45,16 +93,16 @@ test('a share sheet is used where there is one, and closing it copies nothing', 
 test('when the clipboard refuses, the player is told to copy by hand', async () => {
   const user = userEvent.setup();
   vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('Denied'));
-  render(Share, { record });
+  show();
   await user.click(button('Send replay'));
   expect(screen.getByRole('status')).toHaveTextContent('copy it by hand');
   expect(screen.getByRole('textbox', { name: 'Replay link' })).toBeVisible();
 });
 
 test('a game too long for a link says so', () => {
-  render(Share, { record: { ...record, commands: Array(20_001).fill(record.commands[0]) } });
+  show({ record: { ...record, commands: Array(20_001).fill(record.commands[0]) } });
   expect(screen.getByText(/too long for a link/)).toBeVisible();
-  expect(screen.queryByRole('button')).toBeNull();
+  expect(screen.queryByRole('button', { name: /Send/ })).toBeNull();
 });
 
 test('a Battle run shares its setup, seed and result', async () => {
@@ -68,7 +116,8 @@ test('a Battle run shares its setup, seed and result', async () => {
     kit: 1,
     room: 15,
   } as const;
-  render(ShareBattle, { result });
+  const context = new Map([[APP, { settings: { name: 'Ann' } }]]);
+  render(ShareBattle, { props: { result }, context });
   await user.click(button('Share this run'));
-  expect(await navigator.clipboard.readText()).toBe(site + printBattleLink(result));
+  expect(await navigator.clipboard.readText()).toBe(site + printBattleLink(result, 'Ann'));
 });

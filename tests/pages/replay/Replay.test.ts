@@ -100,7 +100,7 @@ test("today's Daily leads to one's own attempt first, and opens after it", async
   const today = localDay(new Date());
   const daily = printQuery((await playedGame('daily', today)).record);
   const { unmount } = show(daily);
-  expect(await link('Play today’s Daily')).toHaveAttribute('href', '#/daily');
+  expect(await link('Race their score')).toHaveAttribute('href', `#/challenge?${daily}`);
   expect(screen.queryByRole('grid')).toBeNull();
   unmount();
 

@@ -36,7 +36,13 @@ export const profiles = fc.record(
     lateScores: table(day, count),
     dailyPuzzles: table(day, fc.constantFrom(1, 2)),
     streakDays: table(day, fc.constant(1)),
-    challenges: fc.constant({}),
+    challenges: table(
+      fc.tuple(day, fc.constantFrom('a', 'b')).map((parts) => parts.join(':')),
+      fc.record(
+        { name: fc.constantFrom('', 'Ann', '__proto__'), score: count, theirScore: count },
+        { noNullPrototype: true },
+      ),
+    ),
     reviews: keptReviews,
     totals: table(fc.constantFrom('moves', 'games:zen', 'wins:mage'), count),
     bests: table(fc.constantFrom('stars:1', 'stars:2', 'puzzle:number=1', 'depth:mage'), count),

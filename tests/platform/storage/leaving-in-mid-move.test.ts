@@ -68,7 +68,7 @@ async function playInPeace(slot, number) {
   const { mode: id = slot, seed, origin: given, commands } = await GAMES[slot](number);
   const origin = { ranked: true, ...given };
   const start = (await loadRules(id)).start(seed, origin.setup);
-  const { mode } = await rulesOf({ game: start, origin });
+  const mode = await rulesOf({ game: start, origin });
   const dice = openDice(seedStream(seed, 'player'));
   const line = [];
   for (let game = start; game.outcome === null; game = line.at(-1).game) {

@@ -4,6 +4,7 @@
   import { coach } from '../../../coach/ui/reviewer';
   import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import { inTabOrder } from '../../../kit/define-mode';
+  import Lazy from '../../../kit/parts/Lazy.svelte';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
   import Invitation from '../../../kit/result/Invitation.svelte';
   import ScoreResult from '../../../kit/result/ScoreResult.svelte';
@@ -18,15 +19,21 @@
   {@render props.children?.()}
   {#snippet result(given)}
     {const { definition, game, rival } = $derived(props.session)}
-    <ScoreResult {...given} alternative={definition.isSaved ? undefined : classic}>
-      {#snippet review(disabled)}
-        {@render given.review(disabled)}
-        <!-- A challenge's result has something better to ask. -->
-        {#if definition.isSaved && game.moves > 0 && !rival}
-          <Invitation app={props.app} {disabled} />
-        {/if}
-      {/snippet}
-    </ScoreResult>
+    {#if rival}
+      <Lazy
+        load={() => import('../../../kit/friends/ChallengeResult.svelte')}
+        props={{ ...given, rival }}
+      />
+    {:else}
+      <ScoreResult {...given} alternative={definition.isSaved ? undefined : classic}>
+        {#snippet review(disabled)}
+          {@render given.review(disabled)}
+          {#if definition.isSaved && game.moves > 0}
+            <Invitation app={props.app} {disabled} />
+          {/if}
+        {/snippet}
+      </ScoreResult>
+    {/if}
   {/snippet}
   {#snippet lastTool()}
     {#if featured && !props.tools}

@@ -8,18 +8,19 @@
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import { followDayOffer } from '../../../kit/days/share-day';
   import { reportMissing } from '../../../kit/downloads/missing.svelte';
+  import ChallengeResult from '../../../kit/friends/ChallengeResult.svelte';
   import { announce } from '../../../kit/parts/announcer.svelte';
   import Button from '../../../kit/parts/Button.svelte';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
-  import ScoreResult from '../../../kit/result/ScoreResult.svelte';
   import { inCave, provideSetting } from '../../../kit/result/setting';
   import { DownloadError } from '../../../platform/download';
   import { t } from '../../../platform/language/t';
-  import { isLateDaily } from '../progress';
+  import { isDaily, isLateDaily } from '../progress';
   import DailyGauge from './DailyGauge.svelte';
   import DailyResult from './DailyResult.svelte';
   import { followField, retryMedals } from './follow-field.svelte';
   import { announceMedals, describeChase } from './medal-chase.svelte';
+  import RaceResult from './RaceResult.svelte';
 
   const { app, session }: GameScreenProps = $props();
   provideSetting(() => inCave(CAVE.temple));
@@ -47,7 +48,7 @@
   announceMedals(() => ({ field, score: game.score, counts }));
 
   /** A day that ended while its game was open. One from the calendar was chosen knowingly. */
-  const isStale = $derived(!rival && !isLateDaily(journal.origin) && day < today);
+  const isStale = $derived(isDaily(journal) && !isLateDaily(journal.origin) && day < today);
   $effect(() => {
     if (isStale) untrack(() => announce(t('It is a new day, and today’s Daily is ready.')));
   });
@@ -88,8 +89,10 @@
     {/if}
   {/snippet}
   {#snippet result(props)}
-    {#if rival}
-      <ScoreResult {...props} />
+    {#if rival && counts}
+      <RaceResult {...props} {rival} {field} {today} />
+    {:else if rival}
+      <ChallengeResult {...props} {rival} />
     {:else}
       <DailyResult {...props} {field} {error} {today} />
     {/if}
