@@ -52,7 +52,8 @@
   a {
     gap: var(--space-5-px);
     height: 100%;
-    padding: var(--space-4-px) var(--space-4-px) var(--space-4-px) var(--space-5-px);
+    padding: var(--space-4-px);
+    padding-inline-start: var(--space-5-px);
     color: var(--text);
     line-height: 1.2;
     text-decoration: none;

@@ -59,7 +59,9 @@
     {/each}
   </ul>
   <p class="soft text-xs centred">
-    {isAllDone ? t('All done for today. New games arrive at midnight.') : t('New games arrive at midnight.')}
+    {isAllDone
+      ? t('All done for today. New games arrive at midnight.')
+      : t('New games arrive at midnight.')}
   </p>
 </section>
 

@@ -11,6 +11,7 @@
   import { SUNRISE } from '../../kit/navigation/sunrise';
   import { observe } from '../../kit/observe.svelte';
   import PageTitle from '../../kit/parts/PageTitle.svelte';
+  import { keepPlace } from '../../kit/parts/places.svelte';
   import { takeFocus } from '../../kit/parts/take-focus';
   import { dayFormat } from '../../platform/language/dates';
   import { t } from '../../platform/language/t';
@@ -24,6 +25,9 @@
   const dateOf = dayFormat({ weekday: 'long', month: 'long', day: 'numeric' });
   /** Each day is spent in the next cave. */
   const cave = $derived(Number(today.slice(-2)) % CAVES.length);
+
+  // A new day begins at the top.
+  const place = keepPlace(`today ${untrack(() => today)}`, { scrollerOf: (main) => main.parentElement });
 
   const inProgress = $derived(observe(app.store).current.inProgress);
   let stored = $state.raw<Stored>();
@@ -41,7 +45,7 @@
 <!-- All at once, so that nothing shifts under a finger. -->
 {#if stored}
   {const { overdue, todays, next, ...others } = $derived(overviewOf(stored, app.profile, today))}
-  <main>
+  <main {@attach place}>
     <header class="row">
       <StoneIcon stones={SUNRISE} size="min(1.7em, 16vw)" rim={3} />
       <div>
@@ -85,7 +89,7 @@
   header {
     gap: var(--space-5);
     justify-content: center;
-    font-size: clamp(var(--font-3xl), 4.6cqh, 3rem);
+    font-size: clamp(var(--font-3xl), 4.6cqh, 1.3 * var(--font-4xl));
     line-height: 1.1;
   }
 

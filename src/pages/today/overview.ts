@@ -43,9 +43,17 @@ export interface Overview {
 }
 
 /** A mode whose cards do not arrive gets the usual ones. */
-async function fetchCards({ id, loadUi, loadCards, catalogue = id }: ModeDefinition): Promise<Stored['cards']> {
+async function fetchCards({
+  id,
+  loadUi,
+  loadCards,
+  catalogue = id,
+}: ModeDefinition): Promise<Stored['cards']> {
   if (!loadCards) return {};
-  const [loaded] = await Promise.all([loadCards().catch(() => null), loadUi && fetchWords(catalogue)]);
+  const [loaded] = await Promise.all([
+    loadCards().catch(() => null),
+    loadUi && fetchWords(catalogue),
+  ]);
   return { [id]: loaded?.cards };
 }
 
@@ -103,11 +111,11 @@ export function overviewOf(stored: Stored, profile: Profile, today: Day): Overvi
   const todays = allDefinitions().flatMap(({ id: mode, gameOfTheDay: game }): TodaysGame[] => {
     if (!game) return [];
     const isFinished = game.isFinished(profile, today);
-    const own = stored.games.find(
-      ({ slot, save }) => slot === mode && game.dayOf(save) === today,
-    );
+    const own = stored.games.find(({ slot, save }) => slot === mode && game.dayOf(save) === today);
     if (isFinished || !own || !isInProgress(own.save)) {
-      return [{ mode, game, isFinished, status: own ? t('Not finished yet') : t('Not played yet') }];
+      return [
+        { mode, game, isFinished, status: own ? t('Not finished yet') : t('Not played yet') },
+      ];
     }
     return [{ mode, game, isFinished, begun: own.save, status: cardOf(own, stored).detail }];
   });
@@ -117,7 +125,8 @@ export function overviewOf(stored: Stored, profile: Profile, today: Day): Overvi
     ({ save }) => isInProgress(save) && !todays.some(({ begun }) => begun === save),
   );
   const isOverdue = ({ slot, save }: BegunGame): boolean =>
-    save.origin.ranked && unfinished.some(({ mode }) => mode === slot && definitionOf(mode).isDated);
+    save.origin.ranked &&
+    unfinished.some(({ mode }) => mode === slot && definitionOf(mode).isDated);
   const overdue = others.filter(isOverdue).map((each) => cardOf(each, stored));
   const inProgress = others.filter((each) => !isOverdue(each)).map((each) => cardOf(each, stored));
 
@@ -125,6 +134,7 @@ export function overviewOf(stored: Stored, profile: Profile, today: Day): Overvi
   const day = { overdue, todays };
   if (pressing) return { ...day, next: pressing, upNext: [], inProgress, suggested: [] };
 
-  const [next, ...suggested] = inProgress.length > 0 ? [inProgress[0]] : suggestionsFor(profile, stored);
+  const [next, ...suggested] =
+    inProgress.length > 0 ? [inProgress[0]] : suggestionsFor(profile, stored);
   return { ...day, next, upNext: [next], inProgress: inProgress.slice(1), suggested };
 }

@@ -27,7 +27,12 @@
   });
 </script>
 
-<svg {viewBox} class={{ sky: hue !== undefined }} style:--horizon={shade(tint(0.3, 0.07, hue ?? 0))} aria-hidden="true">
+<svg
+  {viewBox}
+  class={{ sky: hue !== undefined }}
+  style:--horizon={shade(tint(0.3, 0.07, hue ?? 0))}
+  aria-hidden="true"
+>
   {#each tiles as tile, cell (cell)}
     {#if tile}
       <g transform="translate({columnOf(cell) + 0.5} {rowOf(cell) + 0.5}) scale(0.0098)">
