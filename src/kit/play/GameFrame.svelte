@@ -4,6 +4,8 @@
   import { t } from '../../platform/language/t';
   import type { GameScreenProps } from '../app';
   import { isArrow } from '../board/gesture';
+  import Legend from '../help/Legend.svelte';
+  import { offerLegend } from '../help/open-legend';
   import { pressOrigin } from '../input/press';
   import { shortcutKeyOf } from '../input/shortcut-key';
   import PageTitle from '../parts/PageTitle.svelte';
@@ -26,12 +28,14 @@
   const isOver = $derived(session.game.outcome !== null);
   /** The game that a move is being typed for, so the dialog cannot outlast it. */
   let typingFor = $state.raw<Session | null>(null);
-  let menuOpensOn = $state<'menu' | 'keys'>('menu');
+  let menuOpensOn = $state<'menu' | 'keys' | 'legend'>('menu');
 
   function openMenu(view: typeof menuOpensOn): void {
     menuOpensOn = view;
     session.send({ type: 'PAUSE' });
   }
+
+  offerLegend(() => openMenu('legend'));
 
   const allShortcuts = $derived<Shortcut[]>([
     ...shortcuts,
@@ -77,7 +81,11 @@
 <main>{@render children()}</main>
 
 {#if isPaused && !app.snapshot.hasTag('opening')}
-  <Menu {app} {session} shortcuts={allShortcuts} opensOn={menuOpensOn} onclose={resume} />
+  {#if menuOpensOn === 'legend'}
+    <Legend {session} onclose={resume} />
+  {:else}
+    <Menu {app} {session} shortcuts={allShortcuts} opensOn={menuOpensOn} onclose={resume} />
+  {/if}
 {:else if typingFor === session && !isOver}
   <TypedMove {session} onclose={() => (typingFor = null)} />
 {/if}

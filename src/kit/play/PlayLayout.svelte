@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../platform/language/t';
+  import LegendButton from '../help/LegendButton.svelte';
   import ModeLinks from '../navigation/ModeLinks.svelte';
   import PageLinks from '../navigation/PageLinks.svelte';
   import Button from '../parts/Button.svelte';
@@ -48,7 +49,7 @@
   <div class="left">
     <div class="score">{@render score()}</div>
     <div class="roomy">
-      {#if rules}{@render rules()}{:else}<Recipes />{/if}
+      {#if rules}{@render rules()}{:else}<Recipes {session} />{/if}
     </div>
   </div>
   {#if gauge}<div class="gauge">{@render gauge()}</div>{/if}
@@ -56,7 +57,7 @@
   {#if progress}<div class="progress">{@render progress()}</div>{/if}
   <div class="right">
     {@render note?.()}
-    <div class="tools">{@render tools()}</div>
+    <div class="tools">{@render tools()}<LegendButton hasPanel={!rules} /></div>
     <div class="roomy">
       <div class="panel"><ModeLinks layout="list" {current} /></div>
       <PageLinks />

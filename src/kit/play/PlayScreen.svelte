@@ -1,7 +1,8 @@
 <!-- The screen of a game that is played for its score. Each mode adds its own figures, tools and result. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { suggestMove } from '../../engine/hint';
+  import type { Message } from '../../engine/message';
   import type { GameRecord } from '../../engine/record';
   import { joinSentences } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
@@ -10,7 +11,10 @@
   import type { GameScreenProps } from '../app';
   import Board from '../board/Board.svelte';
   import type { Heard } from '../board/feedback';
-  import { isDue, markLearnt } from '../lessons';
+  import TipCard from '../help/TipCard.svelte';
+  import TipRing from '../help/TipRing.svelte';
+  import { giveTips } from '../help/tips.svelte';
+  import { isDue, markLearnt, SWAP_LESSON } from '../lessons';
   import { announce } from '../parts/announcer.svelte';
   import Button from '../parts/Button.svelte';
   import Dialog from '../parts/Dialog.svelte';
@@ -34,6 +38,8 @@
     aside?: Figure;
     /** What the mode shows of its own, in sentences to be read aloud. */
     status: string;
+    /** The goal and what counts, for a player who is new to the mode. */
+    introduction?: Message;
     /** Under the board. It is told while a newcomer is being shown the first swap. */
     footer?: Snippet<[teaching: boolean]>;
     result: Snippet<[ResultProps]>;
@@ -47,15 +53,21 @@
   const { game, definition, mode } = $derived(session);
 
   const lesson = $derived(
-    isDue(app.settings, 'swap') &&
+    isDue(app.settings, SWAP_LESSON) &&
       definition.isSaved &&
       definition.autoHints &&
       game.moves === 0 &&
       suggestMove(mode, game),
   );
   $effect(() => {
-    if (definition.isSaved && game.moves > 0) markLearnt(app.store, 'swap');
+    if (definition.isSaved && game.moves > 0) markLearnt(app.store, SWAP_LESSON);
   });
+  const tips = untrack(() =>
+    giveTips(
+      { app, session },
+      { introduction: () => parts.introduction, mustWait: () => !!lesson },
+    ),
+  );
 
   /** A mode that shows no level does not announce one. */
   const heard: Heard = (events) => events.filter(({ type }) => parts.level || type !== 'levelled');
@@ -91,11 +103,14 @@
 
 {#snippet progress()}{@render parts.footer?.(!!lesson)}{/snippet}
 
+{#snippet tip()}<TipCard {tips} />{/snippet}
+
 <GameFrame {app} {session} {shortcuts}>
   <PlayLayout
     {session}
     level={parts.level}
     logo={parts.logo}
+    tip={tips.current ? tip : undefined}
     gauge={parts.gauge}
     progress={parts.footer && progress}
   >
@@ -116,6 +131,7 @@
     {#snippet board()}
       <Board {session} {heard}>
         {#if lesson}<FirstSwap move={lesson} />{/if}
+        <TipRing {tips} />
         {@render parts.children?.()}
         {#if session.turnSnapshot.hasTag('over')}
           {@render parts.result({

@@ -6,7 +6,7 @@
   import TileArt from '../../kit/art/TileArt.svelte';
   import { allDefinitions, inTabOrder } from '../../kit/define-mode';
   import Pattern from '../../kit/help/Pattern.svelte';
-  import { RECIPES, type Recipe } from '../../kit/help/recipes';
+  import { recipesUnder, type Recipe } from '../../kit/help/recipes';
   import { screensOf } from '../../kit/mode-screens';
   import Contents from '../../kit/parts/Contents.svelte';
   import Icon from '../../kit/parts/Icon.svelte';
@@ -15,19 +15,11 @@
   import { t } from '../../platform/language/t';
   import { colourName, kindName } from '../../platform/words/tiles';
 
-  const EFFECTS: Partial<Record<TileKind, Message>> = {
-    flame: msg('Match it to clear all the gems around it.'),
-    star: msg('Match it to clear every gem of its colour.'),
-    hypercube: msg(
-      'Swap it with any gem to clear every gem of that colour. Swap two Hypercubes with each other to clear the board.',
-    ),
-    multiplier: msg(
-      'Match it, and everything cleared with it counts double. With two Multipliers, it counts four times.',
-    ),
-    wildcard: msg('It counts as any colour in a match, and can even be two colours at once.'),
-    rainbow: msg(
-      'Swap it with any gem to clear every gem of that colour, and a whole row and column too.',
-    ),
+  const RECIPES = recipesUnder();
+  const FINER_POINTS: Partial<Record<TileKind, Message>> = {
+    hypercube: msg('Swap two Hypercubes with each other to clear the board.'),
+    multiplier: msg('With two Multipliers, it counts four times.'),
+    wildcard: msg('It can even be two colours at once.'),
   };
   const SHAPES: Partial<Record<TileKind, string[]>> = {
     flame: ['BBBB'],
@@ -46,16 +38,17 @@
     .filter(({ Guide }) => Guide);
 </script>
 
-{#snippet card({ face, madeBy }: Recipe)}
+{#snippet card({ face, madeBy, effect }: Recipe)}
   {const shape = $derived(SHAPES[face.kind])}
-  {const effect = $derived(EFFECTS[face.kind])}
+  {const more = $derived(FINER_POINTS[face.kind])}
+  {const recipe = $derived(madeBy ? t(madeBy) : '')}
   <li class="panel">
     <TileArt {face} size="56px" />
     <div>
       <h3>{kindName(face.kind)}</h3>
-      <p class="text-gold bold">{t(madeBy)}</p>
-      {#if shape}<Pattern rows={shape} label={t(madeBy)} />{/if}
-      <p class="soft">{effect && t(effect)}</p>
+      <p class="text-gold bold">{recipe}</p>
+      {#if shape}<Pattern rows={shape} label={recipe} />{/if}
+      <p class="soft">{t(effect)} {more && t(more)}</p>
     </div>
   </li>
 {/snippet}

@@ -12,6 +12,7 @@ export const CHART_NAMES: Readonly<Record<ChartId, string>> = {
   app: 'App',
   session: 'Session',
   turn: 'Turn',
+  tip: 'Tip',
   replay: 'Replay',
   ...Object.assign({}, ...MODE_CHARTS.map(({ names }) => names)),
   writer: 'Writer',

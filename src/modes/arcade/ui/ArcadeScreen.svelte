@@ -9,13 +9,17 @@
   import Invitation from '../../../kit/result/Invitation.svelte';
   import ScoreResult from '../../../kit/result/ScoreResult.svelte';
   import { t } from '../../../platform/language/t';
+  import { INTRODUCTIONS } from './introductions';
 
   const props: Omit<ComponentProps<typeof PlayScreen>, 'reviewer' | 'result'> = $props();
   const classic = $derived({ label: t('Play Classic'), href: '#/classic' });
   const featured = inTabOrder().find(({ tab }) => tab);
+  const { mode } = $derived(props.session);
+  /** A challenge that ends after so many moves has a goal of its own. */
+  const introduction = $derived(mode.movesLeft ? undefined : INTRODUCTIONS[mode.id]);
 </script>
 
-<PlayScreen {...props} reviewer={coach}>
+<PlayScreen {...props} {introduction} reviewer={coach}>
   {@render props.children?.()}
   {#snippet result(given)}
     {const { definition, game, rival } = $derived(props.session)}

@@ -60,7 +60,7 @@
     if (!hint) return;
     // A preview or a tip would cover its words.
     aim.send({ type: 'CANCEL' });
-    if (teacher.idea) teacher.dismiss();
+    teacher.makeWay();
     announce(spokenHint(aim.settled, hint));
   }
 </script>

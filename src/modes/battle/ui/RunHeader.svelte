@@ -1,4 +1,5 @@
 <script lang="ts">
+  import LegendButton from '../../../kit/help/LegendButton.svelte';
   import Icon from '../../../kit/parts/Icon.svelte';
   import { takeFocus } from '../../../kit/parts/take-focus';
   import { t } from '../../../platform/language/t';
@@ -65,8 +66,10 @@
       <Emblem id="map" /><span>{t(TITLES.map)}</span>
     </button>
   </div>
-  {#if onhint}<button onclick={onhint}><Emblem id="hint" />{t('Hint')}</button>{/if}
-  <button onclick={() => onopen('book')}><Emblem id="book" />{t('Combos')}</button>
+  {#if onhint}<button onclick={onhint}><Emblem id="hint" />{t('Hint')}</button><LegendButton
+      bare
+    />{/if}
+  <button class="book" onclick={() => onopen('book')}><Emblem id="book" />{t('Combos')}</button>
   <button onclick={() => onopen('log')}><Emblem id="log" />{t(TITLES.log)}</button>
 </header>
 
@@ -93,7 +96,7 @@
     column-gap: var(--space-4-em);
   }
 
-  button {
+  header :global(button) {
     display: grid;
     flex: none;
     place-content: center;
@@ -113,13 +116,14 @@
     font-size: var(--font-2xl-em);
   }
 
-  button:hover {
+  header :global(button:hover) {
     background: var(--hover);
   }
 
-  /* A phone has no room for five buttons in a fight, so the place itself opens the map. */
+  /* A phone has no room for six buttons in a fight, so the place itself opens the map. */
   @container header (max-width: 29em) {
     .crowded .place {
+      flex-basis: 6.5em;
       padding-inline-end: var(--space-6-em);
     }
 
@@ -137,6 +141,13 @@
 
     .crowded .spare,
     .crowded .map span {
+      display: none;
+    }
+  }
+
+  /* The strip of combos opens the book too. */
+  @container header (max-width: 21em) {
+    .crowded .book {
       display: none;
     }
   }

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { coach } from '../../../coach/ui/reviewer';
   import { isDay } from '../../../engine/calendar';
+  import { msg } from '../../../engine/message';
   import type { GameScreenProps } from '../../../kit/app';
   import { CAVE } from '../../../kit/caves/caves';
   import Scenery from '../../../kit/caves/Scenery.svelte';
@@ -21,6 +22,10 @@
   import { followField, retryMedals } from './follow-field.svelte';
   import { announceMedals, describeChase } from './medal-chase.svelte';
   import RaceResult from './RaceResult.svelte';
+
+  const INTRODUCTION = msg(
+    'Everyone gets this same board. Score enough to win a medal before your moves run out.',
+  );
 
   const { app, session }: GameScreenProps = $props();
   provideSetting(() => inCave(CAVE.temple));
@@ -66,7 +71,14 @@
 
 <Scenery cave={CAVE.temple} />
 
-<PlayScreen {app} {session} offer={dayOffer()} reviewer={coach} {status}>
+<PlayScreen
+  {app}
+  {session}
+  introduction={counts ? INTRODUCTION : undefined}
+  offer={dayOffer()}
+  reviewer={coach}
+  {status}
+>
   {#snippet subtitle()}
     {#if !counts}
       {t('Does not count')}

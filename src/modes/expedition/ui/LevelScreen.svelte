@@ -6,6 +6,8 @@
   import CellMark from '../../../kit/board/CellMark.svelte';
   import { CAVES } from '../../../kit/caves/caves';
   import CaveScenery from '../../../kit/caves/CaveScenery.svelte';
+  import TipCard from '../../../kit/help/TipCard.svelte';
+  import TipRing from '../../../kit/help/TipRing.svelte';
   import Button from '../../../kit/parts/Button.svelte';
   import FirstSwap from '../../../kit/play/FirstSwap.svelte';
   import GameFrame from '../../../kit/play/GameFrame.svelte';
@@ -47,7 +49,7 @@
   provideSetting(() => inCave(cave));
 
   const teacher = teach(app, session, LEVELS[number - 1]);
-  const { advice, demonstration } = $derived(teacher);
+  const { advice, demonstration, tips } = $derived(teacher);
   /** A hint and a lesson must not point different ways. */
   const hint = $derived(session.hint && (demonstration?.move ?? session.hint));
   const onhint = (): void => showHint(session, () => hint);
@@ -57,8 +59,10 @@
 <ObstacleDefs />
 <div class="scenery"><CaveScenery {cave} /></div>
 
+{#snippet tip()}<TipCard {tips} />{/snippet}
+
 <GameFrame {app} {session} {shortcuts} {title}>
-  <PlayLayout {session}>
+  <PlayLayout {session} tip={tips.current ? tip : undefined}>
     {#snippet header()}
       <div class="title">
         <h1 style:--letters={t(name).length}>
@@ -91,6 +95,7 @@
           {#each demonstration.cells as cell (cell)}<CellMark kind="better" from={cell} />{/each}
           <FirstSwap move={demonstration.move} />
         {/if}
+        <TipRing {tips} />
         {#if isOver}
           <LevelResult
             {game}

@@ -8,6 +8,9 @@
   import Board from '../../../kit/board/Board.svelte';
   import BoardFrame from '../../../kit/board/BoardFrame.svelte';
   import { followDayOffer } from '../../../kit/days/share-day';
+  import TipCard from '../../../kit/help/TipCard.svelte';
+  import TipRing from '../../../kit/help/TipRing.svelte';
+  import { giveTips } from '../../../kit/help/tips.svelte';
   import { announce, introduce } from '../../../kit/parts/announcer.svelte';
   import Button, { type Action } from '../../../kit/parts/Button.svelte';
   import Meter from '../../../kit/parts/Meter.svelte';
@@ -48,6 +51,7 @@
   const rule = $derived(joinSentences([goalInWords(moveLimit), t('No new gems fall.')]));
 
   const hint = createHint(session);
+  const tips = giveTips({ app, session });
   const { profile } = $derived(app);
   const { game, timing } = $derived(session);
   const isOver = $derived(session.turnSnapshot.hasTag('over'));
@@ -100,9 +104,11 @@
   });
 </script>
 
+{#snippet tip()}<TipCard {tips} />{/snippet}
+
 <GameFrame {app} {session} {shortcuts} {title}>
   <div class="puzzle">
-    <PlayLayout {session}>
+    <PlayLayout {session} tip={tips.current ? tip : undefined}>
       {#snippet header()}
         <div class="title">
           <h1>{title}</h1>
@@ -130,6 +136,7 @@
           {#snippet frame(tiles)}
             <BoardFrame><NightSky start={start.board} {identity} />{@render tiles()}</BoardFrame>
           {/snippet}
+          <TipRing {tips} />
           {#if isOver && !loss}
             <Solved
               {solving}

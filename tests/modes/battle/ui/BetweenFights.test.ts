@@ -4,7 +4,7 @@ import { TIME_TO_SEE } from '../../../../src/kit/input/Arrival.svelte';
 import { wait } from '../../../support/screen';
 import { arriveAt, heading, offers } from './between-fights';
 import { after, atReward, nearlyWon } from './positions';
-import { button, renderRun, TAUGHT } from './render-run';
+import { button, renderRun } from './render-run';
 import { atBossSpoils, atCamp, atMap, atShop } from './rooms';
 
 const openFight = () => screen.getAllByRole('button', { name: /^Fight: .*The way is open/ })[0];
@@ -78,7 +78,7 @@ it.each([
   expect(app.store.changeSettings).not.toHaveBeenCalled();
 
   await press(leave);
-  expect(app.store.changeSettings).toHaveBeenCalledWith({ seen: [...TAUGHT, id] });
+  expect(app.store.changeSettings).toHaveBeenCalledWith({ seen: [id] });
   expect(screen.getByRole('note', { name: 'Tip' })).toHaveTextContent(/Lost health stays lost/);
 });
 

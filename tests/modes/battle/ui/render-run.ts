@@ -7,13 +7,14 @@ import { IDEA_IDS } from '../../../../src/modes/battle/ui/fight/ideas';
 import { LESSON } from '../../../../src/modes/battle/ui/fight/lesson';
 import { EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
 import { addProblemWords } from '../../../../src/platform/words/problems';
+import { TILE_LESSONS } from '../../../support/lessons';
 import { rest, sessionOn, useFakeTime, wait } from '../../../support/screen';
 
 // The app does this as it fetches the screens.
 addProblemWords(REFUSALS);
 
 /** All that a fight teaches. */
-export const TAUGHT = [LESSON, ...IDEA_IDS];
+export const TAUGHT = [LESSON, ...IDEA_IDS, ...TILE_LESSONS];
 
 /** The Battle screen on a given position, with a real session and a stand-in for the shell. */
 export function renderRun(game, settings = {}, profile = EMPTY_PROFILE) {

@@ -124,7 +124,7 @@ describe('a new idea', () => {
     expect(lastSpoken()).toMatch(words);
     await user.click(button('Got it'));
     expect(tip()).toBeNull();
-    expect(app.store.changeSettings).toHaveBeenCalledExactlyOnceWith({ seen: [LESSON, id] });
+    expect(app.store.changeSettings).toHaveBeenCalledExactlyOnceWith({ seen: [id] });
   });
 
   it.each(IDEAS)('is not taught twice: %s', (id, game) => {
@@ -140,6 +140,6 @@ describe('a new idea', () => {
     await user.keyboard('11');
     await settle();
     expect(tip()).toBeNull();
-    expect(app.store.changeSettings).toHaveBeenCalledWith({ seen: [...seen, 'battle-chain'] });
+    expect(app.store.changeSettings).toHaveBeenCalledWith({ seen: ['battle-chain'] });
   });
 });

@@ -4,6 +4,8 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import TipCard from '../../../../kit/help/TipCard.svelte';
+  import TipRing from '../../../../kit/help/TipRing.svelte';
   import { focusBoard } from '../../../../kit/play/shortcuts';
   import type { Session } from '../../../../kit/session/session.svelte';
   import { t } from '../../../../platform/language/t';
@@ -47,7 +49,7 @@
   const battle = $derived(game.state);
   const { run, map, room } = $derived(battle);
   const { shown, chosen } = $derived(aim);
-  const { lesson, idea } = $derived(teacher);
+  const { lesson, idea, tips } = $derived(teacher);
   // On the settled board, so that tiles falling do not have every intent worked out again.
   const still = $derived({ ...aim.settled, state: battle });
   const intents = $derived(intentsOf(still));
@@ -74,7 +76,7 @@
 
   // A preview, a tip and the combos take turns in the strip, and whichever goes would take the focus.
   $effect.pre(() => {
-    void [shown, chosen, idea];
+    void [shown, chosen, idea, tips.current];
     if (document.activeElement?.closest('[data-strip]')) focusBoard();
   });
 </script>
@@ -99,13 +101,17 @@
         onpress={() => pressEnemy(enemy.id)}
       />
     {/each}
-    {#if lesson}<Lesson text={lesson} onskip={dismissTip} />{/if}
+    {#if lesson}<Lesson text={lesson} waits={!!tips.current} onskip={dismissTip} />{/if}
   </section>
   <div class="figure" aria-hidden="true">
     <span class="cover" data-combatant={HERO}><Figure kind={heroKind} fallen={hasFallen} /></span>
   </div>
   <div class={['strip', { previewing: shown }]} data-strip>
-    {#if idea}<div class="tip"><IdeaNote {idea} ondismiss={dismissTip} /></div>{/if}
+    {#if tips.current}
+      <div class="tip tile"><TipCard {tips} /></div>
+    {:else if idea}
+      <div class="tip"><IdeaNote {idea} ondismiss={dismissTip} /></div>
+    {/if}
     <div class="combos" inert={!!shown}>
       <ComboStrip {battle} previews={aim.previews} hint={hintText} onopen={() => onopen('book')} />
     </div>
@@ -113,6 +119,7 @@
   </div>
   <div class="board">
     <AimingBoard {session} {aim} hint={hint?.move ?? null}>
+      {#if !aim.isAiming}<TipRing {tips} />{/if}
       <Hazards {game} threatened={intents.flatMap(({ columns }) => columns)} />
     </AimingBoard>
   </div>
@@ -212,6 +219,11 @@
     grid-area: 1 / 1;
   }
 
+  .tile {
+    position: relative;
+    min-height: var(--strip);
+  }
+
   .previewing > :is(.combos, .tip),
   .tip + .combos {
     visibility: hidden;
@@ -273,6 +285,10 @@
     /* There is room for a tip above the combos. */
     .tip ~ :global(*) {
       grid-row: 2;
+    }
+
+    .tile {
+      min-height: 4em;
     }
 
     .previewing > .tip,

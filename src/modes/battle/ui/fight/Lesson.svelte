@@ -1,10 +1,17 @@
 <script lang="ts">
   import { t } from '../../../../platform/language/t';
 
-  const { text, onskip }: { text: string; onskip: () => void } = $props();
+  interface Props {
+    text: string;
+    /** Hides it but keeps its place, so that the enemies do not move. */
+    waits: boolean;
+    onskip: () => void;
+  }
+
+  const { text, waits, onskip }: Props = $props();
 </script>
 
-<section class="paper" aria-label={t('Tips')}>
+<section class="paper" aria-label={t('Tips')} style:visibility={waits ? 'hidden' : undefined}>
   <p class="text-xs-em" aria-live="polite">{text}</p>
   <button onclick={onskip}>{t('Skip tips')}</button>
 </section>

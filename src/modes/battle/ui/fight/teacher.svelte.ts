@@ -1,6 +1,7 @@
 /** What a fight teaches now: the basics until the first fight has been won, and then one idea at a time. */
 import type { GameEvent } from '../../../../engine/events';
 import type { RunningApp } from '../../../../kit/app';
+import { giveTips, type Tips } from '../../../../kit/help/tips.svelte';
 import { isDue, markLearnt } from '../../../../kit/lessons';
 import type { Session } from '../../../../kit/session/session.svelte';
 import { t } from '../../../../platform/language/t';
@@ -13,8 +14,12 @@ import { LESSON, lessonFor } from './lesson';
 export interface Teacher {
   readonly lesson: string | null;
   readonly idea: Idea | null;
+  /** While one is up, the lesson and the ideas wait. */
+  readonly tips: Tips;
   /** Ends the lesson, or puts the idea away. */
   dismiss(): void;
+  /** Clears the strip for the words of a hint. */
+  makeWay(): void;
 }
 
 export function createTeacher(
@@ -28,8 +33,12 @@ export function createTeacher(
   /** Those of the last cast or swap. Null once an idea has been taught, so that the next waits. */
   let events = $state.raw<readonly GameEvent[] | null>([]);
 
+  /** The position for which the player last asked for a hint. */
+  let hinted = $state.raw<unknown>(null);
+  const tips = giveTips({ app, session }, { mustWait: () => !inFight() || hinted === aim.settled });
+
   const idea = $derived(
-    events && !teachesBasics && run.phase === 'fighting'
+    events && !teachesBasics && !tips.current && run.phase === 'fighting'
       ? ideaFor({ game: aim.settled, previews: aim.previews, events }, app.settings)
       : null,
   );
@@ -66,6 +75,11 @@ export function createTeacher(
     },
     get idea() {
       return idea;
+    },
+    tips,
+    makeWay() {
+      if (idea || tips.current) putIdeaAway();
+      hinted = aim.settled;
     },
     dismiss: () => (teachesBasics ? markLearnt(app.store, LESSON) : putIdeaAway()),
   };

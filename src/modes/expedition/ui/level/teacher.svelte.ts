@@ -1,8 +1,9 @@
 import { untrack } from 'svelte';
 import { swapTiles } from '../../../../engine/board';
 import { eventsOfType } from '../../../../engine/events';
-import type { Message } from '../../../../engine/message';
+import { msg, type Message } from '../../../../engine/message';
 import type { RunningApp } from '../../../../kit/app';
+import { giveTips, type Tips } from '../../../../kit/help/tips.svelte';
 import { isDue, markLearnt } from '../../../../kit/lessons';
 import { announce, introduce } from '../../../../kit/parts/announcer.svelte';
 import { earns } from '../../../../platform/profile/earnings';
@@ -15,7 +16,11 @@ export interface Teacher {
   /** The rule that is being taught, or else the level's own idea. */
   readonly advice: Message;
   readonly demonstration: Demonstration | null;
+  /** While one is up, the level's own lesson waits. */
+  readonly tips: Tips;
 }
+
+const INTRODUCTION = msg('Reach the goal before your moves run out. More points win more stars.');
 
 /** Introduces a level, and teaches each new thing until the player has made a move that shows it. */
 export function teach(app: RunningApp, session: LevelSession, level: Level): Teacher {
@@ -23,7 +28,19 @@ export function teach(app: RunningApp, session: LevelSession, level: Level): Tea
   const findTeaching = (): Teaching | null => teachingFor(session.mode, session.game, app.settings);
   /** It stands while a move plays out, so that the words do not flicker. */
   let latest = findTeaching();
-  const teaching = $derived(isAtRest ? (latest = findTeaching()) : latest);
+  const due = $derived(isAtRest ? (latest = findTeaching()) : latest);
+
+  // A level opens with its own words, and ends with its celebration.
+  const isOpening = $derived(session.game.moves === 0);
+  const winsStars = earns(app.profile, session.game);
+  const tips = giveTips(
+    { app, session },
+    {
+      introduction: () => (isOpening || due || !winsStars ? null : INTRODUCTION),
+      mustWait: () => (isOpening && due !== null) || session.game.state.sparesFired > 0,
+    },
+  );
+  const teaching = $derived(tips.current ? null : due);
 
   const spoken = [latest?.lesson];
   $effect(() =>
@@ -45,7 +62,8 @@ export function teach(app: RunningApp, session: LevelSession, level: Level): Tea
     () =>
       session.turn.on('stepped', ({ events, game }) => {
         const [swapped] = eventsOfType(events, 'swapped');
-        if (!swapped || !latest || !isDue(app.settings, nameOf(latest.lesson))) return;
+        if (!swapped || tips.current || !latest || !isDue(app.settings, nameOf(latest.lesson)))
+          return;
         const before = { ...game, board: swapTiles(game.board, swapped.move) } as LevelGame;
         if (cellsShown(latest.lesson, before, swapped.move).length === 0) return;
         markLearnt(app.store, nameOf(latest.lesson));
@@ -53,6 +71,7 @@ export function teach(app: RunningApp, session: LevelSession, level: Level): Tea
   );
 
   return {
+    tips,
     get advice() {
       return teaching?.lesson.rule ?? level.idea;
     },
