@@ -5,7 +5,7 @@
   import { dayNumber, FIRST_MONTH, monthAfter, monthBefore } from '../../../kit/days/month';
   import { monthName, monthOf, weekdayName, weeksOf } from '../../../kit/days/month';
   import { followReports } from '../../../kit/days/reports.svelte';
-  import { WARD } from '../../../kit/days/stones';
+  import { FROST } from '../../../kit/days/stones';
   import Button from '../../../kit/parts/Button.svelte';
   import { remembered } from '../../../kit/parts/places.svelte';
   import { furthestDay, longestStreak } from '../../../kit/streak';
@@ -92,7 +92,7 @@
     <p class="soft key row wrap" aria-hidden="true">
       <span class="row"><i></i> {t('Played on the day')}</span>
       <span class="row"><i class="late"></i> {t('Played late')}</span>
-      <span class="row"><StoneIcon stones={WARD} size="1rem" /> {t('Forgiven')}</span>
+      <span class="row"><StoneIcon stones={FROST} size="1rem" /> {t('Forgiven')}</span>
     </p>
     <p class="bold">
       {t('Longest streak: {days, plural, one {# day} other {# days}}', {
@@ -116,8 +116,9 @@
   .calendar {
     --on-the-day: linear-gradient(var(--gold-surface), var(--panel-raised)) var(--gold-surface);
     --late: 1px dashed var(--text-soft);
+    --spare: clamp(0px, (100% - 310px) / 2, var(--space-5-px));
 
-    padding-inline: clamp(0px, (100% - 310px) / 2, var(--space-5-px));
+    padding-inline: var(--spare);
     font-size: var(--font-xs);
   }
 

@@ -5,7 +5,7 @@
   import { dayName, dayNumber } from '../../../kit/days/month';
   import type { Report } from '../../../kit/days/reports.svelte';
   import { reportInWords } from '../../../kit/days/share-day';
-  import { SOCKET, WARD } from '../../../kit/days/stones';
+  import { SOCKET, FROST } from '../../../kit/days/stones';
   import { formatFacts } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
   import type { Standing } from './words';
@@ -43,7 +43,7 @@
   {onclick}
 >
   <span class="row">
-    {#if standing === 'forgiven'}<StoneIcon stones={WARD} size="1rem" />{/if}{dayNumber(day)}
+    {#if standing === 'forgiven'}<StoneIcon stones={FROST} size="1rem" />{/if}{dayNumber(day)}
   </span>
   <span class="row marks">
     {#each reports as { game, result } (game)}

@@ -53,6 +53,7 @@
   section {
     padding-block-start: var(--space-5);
     border-block-start: 1px solid var(--line);
+    break-inside: avoid;
   }
 
   .game {

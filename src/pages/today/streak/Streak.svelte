@@ -4,7 +4,7 @@
   import type { RunningApp } from '../../../kit/app';
   import StoneIcon from '../../../kit/art/StoneIcon.svelte';
   import { followDayOffer, streakInWords } from '../../../kit/days/share-day';
-  import { EMPTY_WARD, LIT_FLAME, UNLIT_FLAME, WARD } from '../../../kit/days/stones';
+  import { NO_FROST, LIT_FLAME, UNLIT_FLAME, FROST } from '../../../kit/days/stones';
   import Button from '../../../kit/parts/Button.svelte';
   import { remembered } from '../../../kit/parts/places.svelte';
   import ShareDialog from '../../../kit/share/ShareDialog.svelte';
@@ -41,7 +41,7 @@
   </div>
   <Calendar {profile} {today} {showsMonth} />
   <div class="line row wrap">
-    <StoneIcon stones={hasDayInHand(streak) ? WARD : EMPTY_WARD} size="1.5rem" />
+    <StoneIcon stones={hasDayInHand(streak) ? FROST : NO_FROST} size="1.5rem" />
     <p class={['words text-xs', hasDayInHand(streak) ? 'text-accent' : 'soft']}>
       {describeForgiveness(streak)}
     </p>
@@ -60,7 +60,8 @@
   section {
     gap: var(--space-3);
     align-content: start;
-    margin-inline: clamp(-11px, (100% - 312px) / 2, 0px);
+    --spread: clamp(-11px, (100% - 312px) / 2, 0px);
+    margin-inline: var(--spread);
     padding-block: var(--space-5);
   }
 
