@@ -76,7 +76,7 @@
         tabindex="-1"
         aria-labelledby="{id}-title"
         aria-describedby={score === undefined ? `${id}-summary` : `${id}-score ${id}-summary`}
-        style={coloursOf(setting)}
+        style={coloursOf(setting.light)}
         style:animation-duration={duration === undefined ? null : `${duration}ms`}
         {onclick}
         {@attach (result) => result.scrollIntoView({ block: 'nearest' })}
@@ -163,7 +163,6 @@
   .head,
   .summary {
     padding-inline: 3cqw;
-    text-wrap: balance;
   }
 
   .headline {

@@ -12,12 +12,12 @@ export interface Comparison {
   readonly line: string | null;
 }
 
-/** A score with this share of its target is a near miss. */
-const NEAR = 0.9;
+/** For a score that has not beaten its target. */
+export const isNearMiss = (score: number, target: number): boolean => score >= target * 0.9;
 
 function weigh(score: number, target: number, triumph: string, line: string): Comparison {
   if (score > target) return { kind: 'record', headline: triumph, line };
-  if (score < target * NEAR) return { kind: 'ordinary', line };
+  if (!isNearMiss(score, target)) return { kind: 'ordinary', line };
   return { kind: 'near', headline: score === target ? t('A Tie') : t('So Close'), line };
 }
 

@@ -23,12 +23,13 @@ export function provideSetting(read: () => Setting): void {
 
 export const useSetting = (): (() => Setting) => getContext(SETTING) ?? (() => NOWHERE);
 
-/** A style that gives the theme's colours the setting's hue, so that all in a result takes it on. */
-export function coloursOf({ light: { chroma, hue } }: Setting): string {
+/** A style that gives the theme's colours the hue of a place's light, so that all in a result takes it on. */
+export function coloursOf({ chroma, hue }: Tint): string {
   const at = (lightness: number, strength: number): string =>
     shade(tint(lightness, chroma * strength, hue));
   return `
     --panel: ${at(0.19, 0.4)};
+    --panel-fill: linear-gradient(${at(0.26, 0.5)}, ${at(0.22, 0.45)}) ${at(0.22, 0.45)};
     --well: ${at(0.14, 0.25)};
     --button-fill: linear-gradient(${at(0.35, 0.65)}, ${at(0.27, 0.55)}) ${at(0.27, 0.55)};
     --line: ${at(0.4, 0.6)};

@@ -5,10 +5,11 @@
   import StreakLine from '../../../kit/days/StreakLine.svelte';
   import { wayOn } from '../../../kit/days/way-on';
   import Failure from '../../../kit/downloads/Failure.svelte';
+  import { isNearMiss } from '../../../kit/result/comparison';
   import Result from '../../../kit/result/Result.svelte';
   import type { ResultProps } from '../../../kit/result/result-props';
   import { t } from '../../../platform/language/t';
-  import { medalFor, type Field } from '../medals';
+  import { medalFor, medalScores, type Field } from '../medals';
   import { dailyScoreOn, isLateDaily } from '../progress';
   import Countdown from './Countdown.svelte';
   import { retryMedals } from './follow-field.svelte';
@@ -33,6 +34,11 @@
 
   const mayRepeat = $derived(!isTodayOpen && (day === today || isLateDaily(origin)));
 
+  const tone = $derived.by(() => {
+    if (!counts || !field) return 'ordinary';
+    if (medal) return 'success';
+    return isNearMiss(score, medalScores(field).bronze) ? 'near' : 'ordinary';
+  });
   const headline = $derived.by(() => {
     if (!field) return undefined;
     if (!medal) return t('No Medal');
@@ -45,7 +51,7 @@
   title={t('Daily Complete')}
   {headline}
   {score}
-  tone={counts && medal ? 'success' : 'ordinary'}
+  {tone}
   actions={[
     wayOn(profile, today),
     { label: t('Share'), icon: 'share', onclick: onshare },

@@ -10,8 +10,10 @@
   import Announcer from '../../../../kit/parts/Announcer.svelte';
   import { joinSentences } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
+  import { CONTENT } from '../../content';
   import type { BattleCommand } from '../../rules/commands';
-  import type { Phase } from '../../rules/state';
+  import { locate } from '../../rules/rulebook';
+  import { floorOf, type Phase } from '../../rules/state';
   import { logLine } from '../../text/log';
   import { battleGameOf } from '../battle-game';
   import type { LogEntry } from '../log.svelte';
@@ -34,6 +36,9 @@
   const game = $derived(battleGameOf(session));
   const battle = $derived(game.state);
   const { run, room } = $derived(battle);
+  const { act } = $derived(locate(CONTENT, floorOf(battle.map)));
+  const isOver = $derived(run.phase === 'victory' || run.phase === 'defeat');
+  const isResult = $derived(isOver || run.phase === 'choosingReward');
   const tip = $derived(room.decision ? undefined : tipFor(battle, app.settings));
 
   const LEAVE_LABELS: Partial<Record<Phase, Message>> = {
@@ -60,9 +65,9 @@
   $effect(() => speakOf(session, (events) => narrate(battleGameOf(session), events)));
 </script>
 
-<RunPage>
+<RunPage place={isResult ? { kind: run.hero.kind, act: act.id } : undefined}>
   {@render header()}
-  {#if run.phase === 'victory' || run.phase === 'defeat'}
+  {#if isOver}
     <RunResult {app} {game} {onhero} />
   {:else}
     <!-- A shop arrives afresh after each sale, since other wares slide under the finger. -->
