@@ -175,7 +175,7 @@ describe('a game that will not open', () => {
   it('offers only a retry if its code did not arrive', async () => {
     const { board } = await failToOpenZen(new DownloadError());
     expect(screen.getByRole('alert')).toHaveTextContent('Check your connection');
-    expect(screen.getAllByRole('button')).toEqual([button('Try again'), button('Arcade')]);
+    expect(screen.getAllByRole('button')).toEqual([button('Try again')]);
     await goTo('#/zen');
     expect(shownBoard()).toBe(board);
   });

@@ -47,7 +47,7 @@ async function tour(page, look) {
   await dialog('Keyboard shortcuts');
   await press('Close');
   await press('Menu');
-  await dialog('Paused');
+  await dialog('Menu');
   await press('New game');
   await dialog('Start a new game?');
   await screen('#/zen?seed=other', 'Replace your game?');

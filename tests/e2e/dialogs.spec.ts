@@ -48,7 +48,7 @@ test('a board answers after each of its dialogs', { tag: '@long' }, async ({ pag
   await openGame(page, '#/zen?seed=linger');
   await playMoves(page, 1);
   for (const [title, open] of [
-    ['Paused', ['Menu']],
+    ['Menu', ['Menu']],
     ['Keyboard shortcuts', '?'],
     ['Start a new game?', ['Menu', 'New game']],
     ['Type a move', 't'],
@@ -94,7 +94,7 @@ test('a fight answers after each of its dialogs', { tag: '@long' }, async ({ pag
   await press(page, /^Skip/);
   await takeABlow();
   for (const [title, key] of [
-    ['Paused', 'p'],
+    ['Menu', 'p'],
     ['Keyboard shortcuts', '?'],
     ['Type a move', 't'],
     [/^Combo/, 'b'],
@@ -114,6 +114,6 @@ test('the whole menu is in view on a phone that is held sideways', async ({ page
   await openGame(page, '#/classic');
   await press(page, 'Menu');
 
-  const menu = page.getByRole('dialog', { name: 'Paused' });
+  const menu = page.getByRole('dialog', { name: 'Menu' });
   await expect(menu.getByRole('link', { name: 'Help' })).toBeInViewport({ ratio: 1 });
 });

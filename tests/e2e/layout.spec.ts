@@ -13,7 +13,8 @@ test(
     for (const mode of ['Classic', 'Zen', 'Timed', 'Daily', 'Practice']) {
       await openGame(page, `#/${mode.toLowerCase()}`);
       await expect(page.getByRole('heading', { level: 1 })).toHaveText(mode);
-      await expect(page.getByRole('navigation', { includeHidden: true })).toHaveCount(3);
+      const ways = page.getByRole('navigation', { name: /Modes|Pages/, includeHidden: true });
+      await expect(ways).toHaveCount(3);
       for (const size of SIZES) {
         await page.setViewportSize(size);
         const where = `${mode} at ${size.width}×${size.height}`;

@@ -11,7 +11,7 @@ import {
 } from './support/board';
 import { expect, test } from './support/fixtures';
 
-const menuOf = (page) => page.getByRole('dialog', { name: 'Paused' });
+const menuOf = (page) => page.getByRole('dialog', { name: 'Menu' });
 const press = (page, name) => page.getByRole('button', { name }).last().click();
 
 async function centreOf(locator) {

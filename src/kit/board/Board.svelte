@@ -11,7 +11,6 @@
   import Announcer from '../parts/Announcer.svelte';
   import type { Session } from '../session/session.svelte';
   import BoardFrame from './BoardFrame.svelte';
-  import Callouts from './Callouts.svelte';
   import CellGrid from './CellGrid.svelte';
   import CellMark from './CellMark.svelte';
   import Coordinates from './Coordinates.svelte';
@@ -20,6 +19,7 @@
   import type { Drag } from './gesture';
   import { naming } from './naming.svelte';
   import { speakOf, summarise } from './narration';
+  import Points from './Points.svelte';
   import TileLayer from './TileLayer.svelte';
 
   interface Props {
@@ -133,7 +133,7 @@
   {#if coordinates || naming.parts || session.settings.coordinates}<Coordinates {terrain} />{/if}
   {#key session}
     {#if !motion.reduced}<Particles {session} {heard} />{/if}
-    <Callouts {session} {scored} {heard} />
+    <Points {session} {scored} {heard} />
   {/key}
   {@render children?.()}
 {/snippet}

@@ -48,44 +48,38 @@
     shade(GEM_TINTS[Math.floor((index / letters.length) * GEM_TINTS.length)], 0.1);
 </script>
 
-<div
-  class="word outlined"
-  style:--length={widthOf(word)}
-  data-tier={tier}
-  {@attach tier in FLAIRS && entrance(() => FLAIRS[tier])}
->
-  {#if tier === GRANDEST_CHAIN}
-    {#each letters as letter, index (index)}
-      <span style:color={rainbowAt(index)}>{letter}</span>
-    {/each}
-  {:else}
-    {word}
-  {/if}
-</div>
-<div class="detail">
-  {noun === 'chain'
-    ? t('Chain ×{chain, number}', { chain })
-    : t('Combo ×{chain, number}', { chain })}
-  {#if reward}
-    <TileArt face={reward} size="1.7em" />
-    {kindName(reward.kind)}
-  {/if}
+<div class="banner row" style:--length={widthOf(word)} data-tier={tier}>
+  <div class="place">
+    <div class="word outlined" {@attach tier in FLAIRS && entrance(() => FLAIRS[tier])}>
+      {#if tier === GRANDEST_CHAIN}
+        {#each letters as letter, index (index)}
+          <span style:color={rainbowAt(index)}>{letter}</span>
+        {/each}
+      {:else}
+        {word}
+      {/if}
+    </div>
+  </div>
+  <div class="detail row">
+    {noun === 'chain'
+      ? t('Chain ×{chain, number}', { chain })
+      : t('Combo ×{chain, number}', { chain })}
+    {#if reward}
+      <span class="reward row"><TileArt face={reward} size="1.4em" /> {kindName(reward.kind)}</span>
+    {/if}
+  </div>
 </div>
 
 <style>
   /* stylelint-disable color-no-hex -- drawn lettering */
-  .word {
-    margin-inline: -100cqw;
+  .banner {
+    flex-direction: column;
     color: #fff;
-    font-size: calc(var(--size) * 1cqw);
-    font-style: italic;
-    letter-spacing: 0.03em;
     white-space: nowrap;
-    /* A long word keeps its height, and is narrowed to fit the board. */
-    scale: min(1, 182 / var(--size) / var(--length)) 1;
     --size: 9;
-    --edge: 0.075em;
-    --ink: #1a0b3a;
+    /* The largest word is 16 of these high, and no word is wider than --most. */
+    --unit: min(1.25cqw, (100cqh - 28px) / 19);
+    --most: 88cqw;
   }
 
   [data-tier='3'] {
@@ -102,16 +96,47 @@
     --size: 16;
   }
 
+  .place {
+    display: flex;
+    justify-content: center;
+    max-width: var(--most);
+  }
+
+  .word {
+    font-size: min(var(--size) * var(--unit), var(--most) / var(--length) * 1.8);
+    font-style: italic;
+    letter-spacing: 0.03em;
+    --edge: 0.075em;
+    --ink: #1a0b3a;
+  }
+
   .detail {
-    display: inline-flex;
-    gap: var(--space-4-em);
-    align-items: center;
-    height: 2.1em;
-    margin-block-start: 1cqw;
-    padding: 0 var(--space-6-em);
+    gap: 0 var(--space-4-em);
+    min-height: 1.7em;
+    padding: var(--space-1-em) var(--space-5-em);
     border: 1px solid var(--line-strong);
-    border-radius: var(--radius-pill);
+    border-radius: var(--radius-md);
     background: #140d33;
-    font-size: max(var(--font-sm), 3.8cqw);
+    color: var(--text);
+    font-size: clamp(var(--font-least), 3.6 * var(--unit), var(--font-lg));
+  }
+
+  .reward {
+    gap: var(--space-2-em);
+  }
+
+  /* In a low room the two stand side by side. */
+  @container marquee (aspect-ratio > 4) {
+    .banner {
+      flex-direction: row;
+      gap: 4cqw;
+      --unit: min(1cqw, 5cqh);
+      --most: 66cqw;
+    }
+
+    .detail {
+      flex-direction: column;
+      justify-content: center;
+    }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- What every game screen shares: its landmark, its keys, the pause menu and the typed move. -->
+<!-- What every game screen shares: its landmark, its keys, the menu and the typed move. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../platform/language/t';
@@ -37,11 +37,14 @@
 
   offerLegend(() => openMenu('legend'));
 
+  const menuLabel = $derived(
+    session.mode.timeLeft ? t('Pause and open the menu, or resume') : t('Open or close the menu'),
+  );
   const allShortcuts = $derived<Shortcut[]>([
     ...shortcuts,
     ...boardShortcuts(session).filter(({ key }) => !shortcuts.some((own) => own.key === key)),
     { key: 't', label: t('Type a move'), run: () => (typingFor = session) },
-    { key: 'p', label: t('Pause and open the menu, or resume'), run: () => openMenu('menu') },
+    { key: 'p', label: menuLabel, run: () => openMenu('menu') },
     { key: '?', label: t('List these keys'), run: () => openMenu('keys') },
   ]);
 

@@ -3,6 +3,7 @@
   import { msg } from '../../engine/message';
   import { t } from '../../platform/language/t';
   import type { GameScreenProps } from '../app';
+  import { hasKeyboard } from '../input/keyboard';
   import ModeLinks from '../navigation/ModeLinks.svelte';
   import PageLinks from '../navigation/PageLinks.svelte';
   import Button from '../parts/Button.svelte';
@@ -10,7 +11,6 @@
   import { takeFocus } from '../parts/take-focus';
   import ShortcutList from './ShortcutList.svelte';
   import type { Shortcut } from './shortcuts';
-  import SoundButton from './SoundButton.svelte';
 
   interface Props extends GameScreenProps {
     shortcuts: readonly Shortcut[];
@@ -41,7 +41,7 @@
   const newGame = (): void => app.send({ type: 'NEW_GAME' });
 
   const titles = $derived({
-    menu: t('Paused'),
+    menu: session.mode.timeLeft ? t('Paused') : t('Menu'),
     keys: t('Keyboard shortcuts'),
     confirm: definition.listPage ? t('Restart this level?') : t('Start a new game?'),
   });
@@ -79,12 +79,11 @@
           href="#/{definition.listPage}"
         />
       {/if}
-      <SoundButton {app} />
-      <Button
-        icon="keys"
-        label={t(msg('Keys', 'opens the list of keyboard shortcuts'))}
-        onclick={() => (view = 'keys')}
-      />
+      {#if hasKeyboard()}<Button
+          icon="keys"
+          label={t(msg('Keys', 'opens the list of keyboard shortcuts'))}
+          onclick={() => (view = 'keys')}
+        />{/if}
     </div>
     <ModeLinks layout="list" current={session.rival ? undefined : session.mode.id} />
     <PageLinks />

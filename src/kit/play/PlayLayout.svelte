@@ -1,19 +1,24 @@
 <!-- Where the parts of the play screen go: in a column, or beside the board on a wide screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../../platform/language/t';
+  import type { Heard } from '../board/feedback';
   import LegendButton from '../help/LegendButton.svelte';
   import ModeLinks from '../navigation/ModeLinks.svelte';
   import PageLinks from '../navigation/PageLinks.svelte';
-  import Button from '../parts/Button.svelte';
   import type { Session } from '../session/session.svelte';
+  import PlayHeader from './PlayHeader.svelte';
+  import PlayRoom from './PlayRoom.svelte';
+  import PlayTools from './PlayTools.svelte';
   import Recipes from './Recipes.svelte';
 
   type Always = Record<'header' | 'score' | 'board' | 'tools', Snippet>;
-  interface Props
-    extends Always, Partial<Record<'level' | 'logo' | 'tip' | 'progress' | 'note', Snippet>> {
+  interface Props extends Always, Partial<Record<'level' | 'tip' | 'progress' | 'note', Snippet>> {
     session: Session;
-    /** Runs across the top of the board, in place of a logo and a bar. It is 2.6em high. */
+    /** These two are as the board's. */
+    scored?: boolean;
+    heard?: Heard;
+    logo?: Snippet<[isCovered: boolean]>;
+    /** Runs across the top of the board, in place of a bar. It is 2.6em high. */
     gauge?: Snippet;
     /** For a screen with room to spare, in place of the special tiles' recipes. */
     rules?: Snippet;
@@ -21,6 +26,8 @@
 
   const {
     session,
+    scored,
+    heard,
     header,
     level,
     logo,
@@ -36,16 +43,9 @@
   const current = $derived(session.mode.id);
 </script>
 
-<div class={['layout', { gauged: gauge }]}>
-  <header class="row">
-    <Button square icon="menu" label={t('Menu')} onclick={() => session.send({ type: 'PAUSE' })} />
-    {@render header()}
-  </header>
-  <p class="level row">{@render level?.()}</p>
-  <div class="logo">
-    <div class="room cover"><div>{@render logo?.()}</div></div>
-    {@render tip?.()}
-  </div>
+<div class={['layout', { gauged: gauge, crowded: session.definition.canUndo }]}>
+  <PlayHeader title={header} {level} onmenu={() => session.send({ type: 'PAUSE' })} />
+  <div class="room"><PlayRoom {session} {scored} {heard} {logo} {note} {tip} /></div>
   <div class="left">
     <div class="score">{@render score()}</div>
     <div class="roomy">
@@ -56,12 +56,13 @@
   <div class="board">{@render board()}</div>
   {#if progress}<div class="progress">{@render progress()}</div>{/if}
   <div class="right">
-    {@render note?.()}
-    <div class="tools">{@render tools()}<LegendButton hasPanel={!rules} /></div>
-    <div class="roomy">
-      <div class="panel"><ModeLinks layout="list" {current} /></div>
-      <PageLinks />
-    </div>
+    <PlayTools {session}>{@render tools()}<LegendButton hasPanel={!rules} /></PlayTools>
+    {#if !session.definition.listPage}
+      <div class="roomy">
+        <div class="panel"><ModeLinks layout="list" {current} /></div>
+        <PageLinks />
+      </div>
+    {/if}
   </div>
   <div class="tabs"><ModeLinks layout="tabs" {current} /></div>
 </div>
@@ -69,16 +70,17 @@
 <style>
   .layout {
     /* The floor keeps the board whole at large text sizes, where the page scrolls instead. */
-    --board: min(100cqw - 10px, max(100cqh - 17rem, min(340px, 100cqh - 208px)));
+    --board: min(100cqw - 10px, max(100cqh - var(--rest), min(340px, 100cqh - 208px)));
+    --rest: 17rem;
     display: grid;
     grid-template:
       'header level' auto
-      'logo logo' 1fr
+      'room room' 1fr
       'left left' auto
       'gauge gauge' auto
       'board board' auto
       'progress progress' auto
-      'right right' var(--controls-row, auto)
+      'right right' auto
       'tabs tabs' auto / minmax(0, 1fr) auto;
     width: var(--board);
     margin: 0 auto;
@@ -86,56 +88,20 @@
     user-select: none;
   }
 
-  /* These lie on the scenery, with no panel of their own. */
-  header,
-  .level,
+  /* Undo and its like take a second row of buttons. */
+  .crowded {
+    --rest: 19rem;
+  }
+
+  /* It lies on the scenery, with no panel of its own. */
   .score {
     text-shadow:
       0 1px 2px var(--night),
       0 0 0.5em var(--night);
   }
 
-  header {
-    grid-area: header;
-    gap: var(--space-5);
-    padding-inline-start: var(--space-2-px);
-  }
-
-  header :global(h1) {
-    font-size: var(--font-xl);
-    font-weight: 900;
-  }
-
-  .level {
-    grid-area: level;
-    gap: var(--space-4);
-    justify-content: end;
-    padding-inline-end: var(--space-4-px);
-    font-size: var(--font-3xl);
-    line-height: 1;
-  }
-
-  /* It has only the room that everything else leaves, and goes when that is too little. */
-  .logo {
-    position: relative;
-    grid-area: logo;
-  }
-
-  /* Out of the flow: the grid measures its items at no height, which would rebuild the logo. */
   .room {
-    display: grid;
-    place-items: center;
-    container: logo / size;
-  }
-
-  .room div {
-    width: min(var(--logo-share, 80%), 26rem, 400cqh);
-  }
-
-  @container logo (max-height: 1.75rem) {
-    .room div {
-      display: none;
-    }
+    grid-area: room;
   }
 
   .left {
@@ -180,7 +146,6 @@
   }
 
   .panel {
-    display: var(--mode-list, block);
     margin-block-end: var(--space-6);
     padding: var(--space-4);
   }
@@ -194,10 +159,9 @@
     display: none;
   }
 
-  /* With room to spare, the buttons share it with the logo. */
   @container stage (--medium-height) {
     .layout {
-      --controls-row: 1fr;
+      --least-room: 3.25rem;
       --gauge-size: min(var(--font-xl), 6cqw);
     }
   }
@@ -207,7 +171,10 @@
       --board: min(100cqw - 10px, max(100cqh - 25rem, 380px));
       --score-size: 3rem;
       --gauge-size: min(var(--font-3xl), 7cqw);
-      --signpost: none;
+    }
+
+    .layout .right {
+      margin-block: var(--space-4);
     }
 
     .tabs {
@@ -216,32 +183,20 @@
     }
   }
 
-  /* Large text leaves no room for the level beside the title. */
-  @container stage (--narrowest) {
-    .level {
-      flex-direction: column;
-      gap: 0;
-      align-self: center;
-      padding: 0;
-    }
-
-    header {
-      flex-wrap: wrap;
-    }
-  }
-
   /* What the inspector's sheet or a high zoom leaves: room for the board and one row above it. */
   @container stage (--cramped) {
     .layout {
       --board: min(100cqw - 10px, max(100cqh - 4.25rem, 196px));
       --score-size: 1.7rem;
+      --least-room: 3.25rem;
       grid-template:
-        'header left' auto
-        'gauge gauge' auto
-        'board board' auto
-        'progress progress' auto
-        'level level' auto
-        'right right' auto / var(--touch) minmax(0, 1fr);
+        'header left left' auto
+        'gauge gauge gauge' auto
+        'board board board' auto
+        'progress progress progress' auto
+        'room room room' auto
+        'title title level' auto
+        'right right right' auto / var(--touch) minmax(0, 1fr) auto;
       width: min(100cqw - 10px, max(var(--board), 22rem));
     }
 
@@ -259,20 +214,6 @@
       padding: 0 0 var(--space-2);
     }
 
-    header {
-      display: contents;
-    }
-
-    header > :global(.title) {
-      grid-area: level;
-      align-self: center;
-      padding-inline-start: var(--space-2-px);
-    }
-
-    .logo {
-      display: none;
-    }
-
     .left .score > :global(*) {
       flex-wrap: nowrap;
     }
@@ -281,12 +222,14 @@
   @container stage (--side-by-side) {
     .layout {
       --board: max(240px, min(100cqh - 3.3rem, 100cqw - 21rem));
+      --least-room: 4.5rem;
       grid-template:
         'header board level' var(--touch)
         'header board right' auto
-        'logo board right' 1fr
-        'left board right' 2fr
-        'left progress right' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
+        'room board right' 2fr
+        'left board right' auto
+        '. board right' 1fr
+        '. progress right' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
       column-gap: clamp(var(--space-4-px), 2.2cqw, var(--space-8));
       width: min(100%, var(--board) + 42rem);
       height: fit-content;
@@ -298,38 +241,23 @@
       --gauge-size: var(--font-md);
       grid-template:
         'header gauge level' auto
-        'left board right' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
+        'room board right' 2fr
+        'left board right' auto
+        '. board right' 1fr / minmax(0, 1fr) var(--board) minmax(0, 1fr);
       padding-block: var(--space-1-px);
     }
 
-    .gauged .left {
-      align-self: center;
-    }
-
-    header {
-      flex-wrap: wrap;
-    }
-
     /* A third line of the title hangs over, and does not push the board down. */
-    .gauged header {
+    .gauged :global(.heading) {
       margin-block-end: calc(-1 * var(--space-4));
     }
 
-    .logo {
+    .room {
       --logo-share: 100%;
     }
 
     .right {
       width: 100%;
-    }
-
-    /* Four to six buttons make two even rows, where that leaves them wide enough. */
-    .right > :global(.tools:has(> :nth-child(4))) {
-      --tool-width: 40%;
-    }
-
-    .right > :global(.tools:has(> :nth-child(5))) {
-      --tool-width: max(28%, var(--touch));
     }
   }
 
@@ -337,28 +265,20 @@
     .layout {
       --board: max(320px, min(100cqh - 10.5rem, 100cqw - 31rem, 900px));
       --score-size: 3.4rem;
-      --signpost: none;
       grid-template:
-        'header logo level' 6rem
+        'header room level' 5.25rem
         'left board right' auto
         '. progress .' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
       padding-inline: var(--space-6);
     }
 
     .gauged {
-      --gauge-size: min(var(--font-4xl), var(--board) / 15);
+      --board: max(320px, min(100cqh - 11rem, 100cqw - 31rem, 900px));
+      --gauge-size: min(var(--font-3xl), var(--board) / 15);
       grid-template:
-        'header gauge level' auto
-        'left board right' auto / minmax(0, 1fr) var(--board) minmax(0, 1fr);
-      row-gap: var(--space-4);
-    }
-
-    .gauged header {
-      margin-block-end: 0;
-    }
-
-    .level {
-      font-size: var(--font-4xl);
+        'header room level' 5.25rem
+        'left gauge right' auto
+        'left board right' 1fr / minmax(0, 1fr) var(--board) minmax(0, 1fr);
     }
 
     .layout .left,
@@ -380,10 +300,6 @@
 
     .roomy {
       display: block;
-    }
-
-    .right > :global(.tools:has(> .signpost:last-child)) {
-      --tool-width: 28%;
     }
   }
 </style>

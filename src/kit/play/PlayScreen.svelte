@@ -28,10 +28,10 @@
   import type { Reviewer } from './reviewer';
   import Scoreboard from './Scoreboard.svelte';
   import { askForHint } from './shortcuts';
-  import SoundButton from './SoundButton.svelte';
 
-  type Part = 'subtitle' | 'level' | 'logo' | 'gauge' | 'tools' | 'lastTool' | 'children';
+  type Part = 'subtitle' | 'level' | 'gauge' | 'tools' | 'children';
   interface Props extends GameScreenProps, Partial<Record<Part, Snippet>> {
+    logo?: Snippet<[isCovered: boolean]>;
     /** Before the score, unless there is a rival. */
     benchmark?: Figure;
     /** After the score. */
@@ -108,6 +108,7 @@
 <GameFrame {app} {session} {shortcuts}>
   <PlayLayout
     {session}
+    {heard}
     level={parts.level}
     logo={parts.logo}
     tip={tips.current ? tip : undefined}
@@ -152,11 +153,9 @@
         onclick={() => askForHint(session)}
       />
       {@render parts.tools?.()}
-      <SoundButton {app} />
-      {#if !definition.canUndo}
+      {#if mode.timeLeft}
         <Button label={t('Pause')} icon="pause" onclick={() => session.send({ type: 'PAUSE' })} />
       {/if}
-      {@render parts.lastTool?.()}
     {/snippet}
   </PlayLayout>
 </GameFrame>

@@ -1,14 +1,36 @@
 <script lang="ts">
   import { t } from '../../platform/language/t';
-  import type { RunningApp } from '../app';
-  import Button from '../parts/Button.svelte';
+  import { useApp } from '../app';
+  import Icon from '../parts/Icon.svelte';
 
-  const { app }: { app: RunningApp } = $props();
+  const app = useApp();
   const { muted } = $derived(app.settings);
 </script>
 
-<Button
-  label={muted ? t('Unmute') : t('Mute')}
-  icon={muted ? 'muted' : 'sound'}
+<button
+  class="row"
+  aria-label={muted ? t('Unmute') : t('Mute')}
   onclick={() => app.store.changeSettings({ muted: !muted })}
-/>
+>
+  <Icon name={muted ? 'muted' : 'sound'} />
+</button>
+
+<style>
+  button {
+    flex: none;
+    justify-content: center;
+    width: var(--touch);
+    height: var(--touch);
+    border-radius: var(--radius-md);
+    outline-offset: -3px;
+    color: var(--text);
+    font-size: var(--font-lg);
+    filter: drop-shadow(0 1px 2px var(--night));
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      background: var(--hover);
+    }
+  }
+</style>

@@ -7,6 +7,7 @@
   import { allDefinitions, inTabOrder } from '../../kit/define-mode';
   import Pattern from '../../kit/help/Pattern.svelte';
   import { recipesUnder, type Recipe } from '../../kit/help/recipes';
+  import { hasKeyboard } from '../../kit/input/keyboard';
   import { screensOf } from '../../kit/mode-screens';
   import Contents from '../../kit/parts/Contents.svelte';
   import Icon from '../../kit/parts/Icon.svelte';
@@ -60,7 +61,7 @@
     topics={[
       { id: 'modes', label: t('Modes') },
       ...guides.map(({ id, name }) => ({ id, label: t(name) })),
-      { id: 'keyboard', label: t('Keyboard') },
+      ...(hasKeyboard() ? [{ id: 'keyboard', label: t('Keyboard') }] : []),
     ]}
   />
   <section class="panel basics stack">
@@ -140,15 +141,17 @@
     <Guide />
   {/each}
 
-  {@render topic('keyboard', t('Keyboard'))}
-  <section class="panel basics stack">
-    <ShortcutList shortcuts={KEYS} />
-    <p class="soft">
-      {t(
-        'Each cell is named by its column and row, from a1 at the bottom left to h8 at the top right. To show these on the board, turn on Coordinates in Settings.',
-      )}
-    </p>
-  </section>
+  {#if hasKeyboard()}
+    {@render topic('keyboard', t('Keyboard'))}
+    <section class="panel basics stack">
+      <ShortcutList shortcuts={KEYS} />
+      <p class="soft">
+        {t(
+          'Each cell is named by its column and row, from a1 at the bottom left to h8 at the top right. To show these on the board, turn on Coordinates in Settings.',
+        )}
+      </p>
+    </section>
+  {/if}
 </Page>
 
 <style>

@@ -6,6 +6,7 @@
   import { printMove } from '../../engine/notation';
   import Board from '../../kit/board/Board.svelte';
   import CellMark from '../../kit/board/CellMark.svelte';
+  import Marquee from '../../kit/board/Marquee.svelte';
   import { observe } from '../../kit/observe.svelte';
   import Button from '../../kit/parts/Button.svelte';
   import Icon from '../../kit/parts/Icon.svelte';
@@ -45,10 +46,16 @@
       <p class="gold score" data-score={session.game.score}>{formatNumber(session.game.score)}</p>
     </div>
     <div class="final">
-      <p class="label">
-        {shared.outcome === null ? t('{mode}, unfinished', { mode: name }) : t(name)}
-      </p>
-      <p><Trans message={RESULT} values={{ score: shared.scores.at(-1) ?? 0, moves: length }} /></p>
+      <Marquee {session}>
+        <div class="stack">
+          <p class="label">
+            {shared.outcome === null ? t('{mode}, unfinished', { mode: name }) : t(name)}
+          </p>
+          <p>
+            <Trans message={RESULT} values={{ score: shared.scores.at(-1) ?? 0, moves: length }} />
+          </p>
+        </div>
+      </Marquee>
     </div>
   </div>
 
@@ -127,8 +134,14 @@
   }
 
   .final {
-    margin-inline-start: auto;
+    flex: 1 1 9rem;
+    align-self: stretch;
     text-align: end;
+  }
+
+  .final .stack {
+    gap: 0;
+    align-content: end;
   }
 
   .place {
@@ -167,6 +180,14 @@
 
     .scores {
       align-self: end;
+    }
+
+    .final {
+      flex-basis: 100%;
+      order: -1;
+      height: 5rem;
+      margin-block-end: var(--space-4);
+      text-align: start;
     }
 
     .score {

@@ -85,7 +85,6 @@ test(
     await press(page, 'Dismiss');
     await page.goto('#/help');
     await expect(page.getByRole('heading', { name: 'Could not download' })).toBeVisible();
-    await page.getByRole('button', { name: 'Arcade' }).click();
     await expectWhole('missing screen');
   },
 );

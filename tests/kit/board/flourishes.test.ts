@@ -4,13 +4,14 @@ import { USUAL_LAWS } from '../../../src/engine/laws';
 import { parseMove } from '../../../src/engine/notation';
 import { playCommand } from '../../../src/engine/play';
 import { previewSwap } from '../../../src/engine/turn';
-import Callouts from '../../../src/kit/board/Callouts.svelte';
 import ChainBanner from '../../../src/kit/board/ChainBanner.svelte';
 import { spritesFor } from '../../../src/kit/board/effects/choreography';
 import { flashScreen } from '../../../src/kit/board/effects/flash';
 import Particles from '../../../src/kit/board/effects/Particles.svelte';
 import { giveFeedback } from '../../../src/kit/board/feedback';
+import Marquee from '../../../src/kit/board/Marquee.svelte';
 import { summarise } from '../../../src/kit/board/narration';
+import Points from '../../../src/kit/board/Points.svelte';
 import { definitionOf } from '../../../src/kit/define-mode';
 import { practice } from '../../../src/modes/arcade/rules/practice';
 import { FLAME, LONG_CHAIN } from '../../support/positions';
@@ -23,7 +24,8 @@ function startLongChain(settings) {
   useFakeTime();
   const session = sessionOn(practice.start(LONG_CHAIN.seed), { settings });
   const heard = (events) => events;
-  render(Callouts, { session, scored: true, heard });
+  render(Points, { session, scored: true, heard });
+  render(Marquee, { session });
   render(Particles, { session, heard });
   giveFeedback(session, document.body, heard);
   session.send({ type: 'SWAP', move: parseMove(LONG_CHAIN.move) });
@@ -61,7 +63,7 @@ it.each([
   expect(summarise(events, true, definitionOf(mode).cascade)).toContain(`${noun} of 7.`);
 });
 
-it('shows the points, the bonus apart from them, the reward and the new level', async () => {
+it('shows the points, the bonus apart from them, the reward, and then the new level', async () => {
   const reach = startLongChain();
   await reach(1);
   expect(screen.getByText('+30')).toBeInTheDocument();
@@ -71,6 +73,8 @@ it('shows the points, the bonus apart from them, the reward and the new level', 
   expect(screen.getByText('+2 bonus')).toBeInTheDocument();
   expect(screen.getByText(/Combo ×3/)).toHaveTextContent('Multiplier');
   await reach(7);
+  expect(screen.queryByText('Level 2')).toBeNull();
+  await wait(1500);
   expect(screen.getByText('Level 2')).toBeInTheDocument();
   await wait(3000);
   expect(document.body).toHaveTextContent(/^$/);

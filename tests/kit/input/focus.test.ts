@@ -20,7 +20,7 @@ it('goes to the result of a game that ended under the menu, once the menu has cl
   await user.click(cell('c2'));
   await user.click(cell('c1'));
   await user.keyboard('p');
-  await find('dialog', 'Paused');
+  await find('dialog', 'Menu');
   await rest();
   const result = await find('dialog', 'No Moves');
   await wait(TIME_TO_SEE);

@@ -44,13 +44,13 @@ describe('the focus', () => {
   });
 
   it.each([
-    ['the tabs', ''],
+    ['the switch', ''],
     ['the menu', 'p'],
   ])('goes to the board when a mode is chosen from %s', async (_, key) => {
     const { user } = await renderApp('#/classic');
     screen.getByRole('button', { name: 'Menu' }).focus();
     if (key) await user.keyboard(key);
-    const links = key ? await inDialog('Paused') : screen;
+    const links = key ? await inDialog('Menu') : screen;
     links.getAllByRole('link', { name: /^Zen/ })[0].focus();
     await user.keyboard('{Enter}');
     await wait(5);

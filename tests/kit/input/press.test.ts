@@ -201,7 +201,7 @@ describe('a held key', () => {
   it('pauses once', async () => {
     const { user } = await renderApp('#/classic');
     await user.keyboard('{p>2/}');
-    expect(screen.getByRole('dialog', { name: 'Paused' })).toBeInTheDocument();
+    expect(screen.getByRole('dialog', { name: 'Menu' })).toBeInTheDocument();
   });
 
   it('does not type into the field that it opened', async () => {

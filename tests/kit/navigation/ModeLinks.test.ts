@@ -1,43 +1,31 @@
 import { render, screen } from '@testing-library/svelte';
-import userEvent from '@testing-library/user-event';
 import { expect, it } from 'vitest';
 import ModeLinks from '../../../src/kit/navigation/ModeLinks.svelte';
+import ModeSwitch from '../../../src/kit/navigation/ModeSwitch.svelte';
 
 const addresses = () => screen.getAllByRole('link').map((link) => link.getAttribute('href'));
-const arcade = () => screen.getByRole('button', { name: 'Arcade' });
 
 const ARCADE = ['#/classic', '#/zen', '#/timed'];
 
-it('has five tabs, and every mode within two presses', async () => {
+const OWN_TABS = ['#/expedition', '#/puzzles', '#/today', '#/battle'];
+
+it('has five tabs, of which the first opens Classic', () => {
+  render(ModeLinks, { layout: 'tabs', current: 'battle' });
+  expect(addresses()).toEqual(['#/classic', ...OWN_TABS]);
+  expect(screen.getByRole('link', { current: 'page' })).toHaveAccessibleName('Battle');
+});
+
+it('does not leave Zen when its own tab is pressed', () => {
   render(ModeLinks, { layout: 'tabs', current: 'zen' });
-  const ownTabs = ['#/expedition', '#/puzzles', '#/today', '#/battle'];
-  expect(addresses()).toEqual(ownTabs);
-  expect(screen.getByRole('button', { current: true, expanded: false })).toBe(arcade());
-
-  await userEvent.click(arcade());
-
-  expect(addresses()).toEqual([...ARCADE, ...ownTabs]);
-  expect(screen.getByRole('link', { current: 'page' })).toHaveAccessibleName(/^Zen/);
+  expect(addresses()).toEqual(['#/zen', ...OWN_TABS]);
+  expect(screen.getByRole('link', { current: true })).toHaveAccessibleName('Arcade');
 });
 
-it.each([
-  ['a choice', () => userEvent.click(screen.getByRole('link', { name: /^Timed/ }))],
-  ['a press elsewhere', () => userEvent.click(document.body)],
-  ['a second press', () => userEvent.click(arcade())],
-  ['a Tab past its end', () => userEvent.keyboard('{Tab}{Tab}{Tab}{Tab}')],
-])('closes the Arcade after %s', async (_, act) => {
-  render(ModeLinks, { layout: 'tabs' });
-  await userEvent.click(arcade());
-  await act();
-  expect(arcade()).toHaveAttribute('aria-expanded', 'false');
-});
-
-it('gives the focus back to the tab on Escape', async () => {
-  render(ModeLinks, { layout: 'tabs' });
-  await userEvent.keyboard('{Tab}{Enter}{Tab}');
-  expect(screen.getByRole('link', { name: /^Classic/ })).toHaveFocus();
-  await userEvent.keyboard('{Escape}');
-  expect(screen.getByRole('button', { name: 'Arcade', expanded: false })).toHaveFocus();
+it('has a switch between the modes that share the first tab', () => {
+  render(ModeSwitch, { current: 'zen' });
+  expect(screen.getByRole('navigation')).toHaveAccessibleName('Arcade');
+  expect(addresses()).toEqual(ARCADE);
+  expect(screen.getByRole('link', { current: 'page' })).toHaveAccessibleName('Zen');
 });
 
 it('lists all seven where there is room', () => {

@@ -75,12 +75,12 @@ describe('the menu', () => {
   it('leads to every mode and page', async () => {
     const { user } = await renderApp('#/classic');
     await user.click(button('Menu'));
-    const links = (await inDialog('Paused')).getAllByRole('link');
+    const links = (await inDialog('Menu')).getAllByRole('link');
     expect(links.map((link) => link.getAttribute('href').slice(2))).toEqual([
       'classic',
       'zen',
       'timed',
-      'daily',
+      'today',
       'battle',
       'expedition',
       'puzzles',
@@ -94,8 +94,8 @@ describe('the menu', () => {
   it('asks before a new game ends one with moves in it', async () => {
     const { user } = await renderApp('#/classic');
     await playFirstMove(user);
-    await user.click(button('Pause'));
-    await user.click((await inDialog('Paused')).getByRole('button', { name: 'New game' }));
+    await user.click(button('Menu'));
+    await user.click((await inDialog('Menu')).getByRole('button', { name: 'New game' }));
     const question = await inDialog('Start a new game?');
     expect(shownScore()).toBeGreaterThan(0);
     await user.click(question.getByRole('button', { name: 'New game' }));

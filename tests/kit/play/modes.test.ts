@@ -169,7 +169,7 @@ describe('the Daily', () => {
     await playFirstMove(user);
     expect(screen.getByText('Moves').parentElement).toHaveTextContent('Moves left 29');
     await user.click(button('Menu'));
-    expect((await inDialog('Paused')).queryByRole('button', { name: 'New game' })).toBeNull();
+    expect((await inDialog('Menu')).queryByRole('button', { name: 'New game' })).toBeNull();
   });
 
   it('credits the first attempt only', { tags: 'long' }, async () => {

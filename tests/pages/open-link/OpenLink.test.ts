@@ -22,7 +22,7 @@ const expectBoard = ({ board }) => eventually(() => expect(shownBoard()).toBe(pr
 it('is in the menu of a game', async () => {
   const { user } = await renderApp('#/classic');
   await user.click(button('Menu'));
-  const menu = await inDialog('Paused');
+  const menu = await inDialog('Menu');
   expect(menu.getByRole('link', { name: 'Open link' })).toHaveAttribute('href', '#/open');
 });
 

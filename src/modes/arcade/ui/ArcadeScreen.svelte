@@ -2,8 +2,6 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import { coach } from '../../../coach/ui/reviewer';
-  import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
-  import { inTabOrder } from '../../../kit/define-mode';
   import Lazy from '../../../kit/parts/Lazy.svelte';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
   import Invitation from '../../../kit/result/Invitation.svelte';
@@ -13,7 +11,6 @@
 
   const props: Omit<ComponentProps<typeof PlayScreen>, 'reviewer' | 'result'> = $props();
   const classic = $derived({ label: t('Play Classic'), href: '#/classic' });
-  const featured = inTabOrder().find(({ tab }) => tab);
   const { mode } = $derived(props.session);
   /** A challenge that ends after so many moves has a goal of its own. */
   const introduction = $derived(mode.movesLeft ? undefined : INTRODUCTIONS[mode.id]);
@@ -39,20 +36,4 @@
       </ScoreResult>
     {/if}
   {/snippet}
-  {#snippet lastTool()}
-    {#if featured && !props.tools}
-      <a class="button signpost" href="#/{featured.listPage ?? featured.id}">
-        <ModeEmblem mode={featured.id} />
-        {t(featured.name)}
-      </a>
-    {/if}
-  {/snippet}
 </PlayScreen>
-
-<style>
-  /* For a screen with no room for the modes, where a newcomer would never see another. */
-  .signpost {
-    display: var(--signpost, inline-flex);
-    --emblem: 1.35rem;
-  }
-</style>

@@ -3,12 +3,18 @@
   import { untrack } from 'svelte';
   import { msg } from '../../../engine/message';
   import { fleeting } from '../../../kit/animation/animate';
-  import { entrance, removeAfter } from '../../../kit/animation/attachments.svelte';
+  import { entrance } from '../../../kit/animation/attachments.svelte';
   import { motion } from '../../../kit/animation/motion.svelte';
   import { CAVES } from '../../../kit/caves/caves';
   import Trans from '../../../kit/parts/Trans.svelte';
 
-  const { cave }: { cave: number } = $props();
+  interface Props {
+    cave: number;
+    /** While the praise or the new level has its room. */
+    waits: boolean;
+  }
+
+  const { cave, waits }: Props = $props();
 
   const LIFE = 3000;
   const unfurl = entrance(() => ({
@@ -24,12 +30,13 @@
   /** The last cave whose name has been shown, or that the screen opened on. */
   let named = $state(untrack(() => cave));
   $effect(() => {
-    const shown = cave;
-    if (shown !== named) untrack(() => removeAfter(LIFE, () => cave === shown && (named = shown)));
+    if (cave === named || waits) return;
+    const timer = setTimeout(() => (named = cave), LIFE);
+    return () => clearTimeout(timer);
   });
 </script>
 
-{#if cave !== named}
+{#if cave !== named && !waits}
   {#key cave}
     <p class={['label', { moving: !motion.reduced }]} aria-hidden="true" {@attach unfurl}>
       <Trans message={msg('Entering <mark>{cave}</mark>')} values={{ cave: CAVES[cave].name }}>

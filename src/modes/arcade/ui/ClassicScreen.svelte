@@ -63,7 +63,7 @@
   {#snippet level()}
     <span class="label">{t('Level')}</span> <b translate="no">{shownLevel(game.score)}</b>
   {/snippet}
-  {#snippet logo()}<Logo /><CaveName {cave} />{/snippet}
+  {#snippet logo(isCovered)}<Logo /><CaveName {cave} waits={isCovered} />{/snippet}
   {#snippet footer(teaching)}
     <LevelBar score={game.score} {legalMoves} {warning} {teaching} />
   {/snippet}

@@ -1,5 +1,6 @@
 <!-- A tube that drains as the time runs out, with the time written over it. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { entrance } from '../../../kit/animation/attachments.svelte';
   import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import { formatClock } from '../../../platform/language/format';
@@ -11,9 +12,10 @@
     urgent: boolean;
     /** Says why it is not running. */
     note: string | null;
+    children: Snippet;
   }
 
-  const { timeLeft, urgent, note }: Props = $props();
+  const { timeLeft, urgent, note, children }: Props = $props();
   const seconds = $derived(Math.ceil(timeLeft / 1000));
   /** Time that is earned can overfill it. */
   const share = $derived(Math.min(1, (seconds * 1000) / STARTING_TIME));
@@ -33,6 +35,7 @@
       </b>{/key}
   </div>
   {#if note}<p class="centred bold">{note}</p>{/if}
+  {@render children()}
 </div>
 
 <style>

@@ -12,6 +12,7 @@
   import Clock from './Clock.svelte';
   import { URGENT_TIME, warnOfTime } from './clock-warnings.svelte';
   import { bestComboOf, bestOf, movesLeftOf } from './figures';
+  import TimeWon from './TimeWon.svelte';
 
   const { app, session }: GameScreenProps = $props();
   provideSetting(() => inCave(STAGE_CAVES.timed));
@@ -34,6 +35,6 @@
   status={t('Time left: {time}.', { time: formatClock(timeLeft) })}
 >
   {#snippet subtitle()}{t('Big moves add time')}{/snippet}
-  {#snippet gauge()}<Clock {timeLeft} {urgent} {note} />{/snippet}
+  {#snippet gauge()}<Clock {timeLeft} {urgent} {note}><TimeWon {session} /></Clock>{/snippet}
   {#if urgent}<Alarm beat={1000} />{/if}
 </ArcadeScreen>

@@ -2,6 +2,7 @@
   import LegendButton from '../../../kit/help/LegendButton.svelte';
   import Icon from '../../../kit/parts/Icon.svelte';
   import { takeFocus } from '../../../kit/parts/take-focus';
+  import SoundButton from '../../../kit/play/SoundButton.svelte';
   import { t } from '../../../platform/language/t';
   import type { Profile } from '../../../platform/profile/profile';
   import { CONTENT } from '../content';
@@ -41,7 +42,7 @@
           <span>
             {t('Act {act, number} · Room {room, number}', { act: act + 1, room: map.path.length })}
           </span>
-          <Gold amount={run.gold} />
+          <span class="spare"><Gold amount={run.gold} /></span>
         </span>
         <span class="facts wrap">
           {#if onhint}<span class={{ spare: raging }}>
@@ -71,6 +72,7 @@
     />{/if}
   <button class="book" onclick={() => onopen('book')}><Emblem id="book" />{t('Combos')}</button>
   <button onclick={() => onopen('log')}><Emblem id="log" />{t(TITLES.log)}</button>
+  <SoundButton />
 </header>
 
 <style>
@@ -80,7 +82,7 @@
 
   .place {
     position: relative;
-    flex: 1 1 8em;
+    flex: 1 1 5em;
     justify-content: space-between;
     min-height: max(var(--touch), 2.7em);
   }
@@ -121,7 +123,7 @@
   }
 
   /* A phone has no room for six buttons in a fight, so the place itself opens the map. */
-  @container header (max-width: 29em) {
+  @container header (max-width: 35em) {
     .crowded .place {
       flex-basis: 6.5em;
       padding-inline-end: var(--space-6-em);

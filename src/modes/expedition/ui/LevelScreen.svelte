@@ -1,7 +1,6 @@
 <!-- One attempt at a level of the Expedition. A new attempt gets a new screen. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { msg } from '../../../engine/message';
   import type { GameScreenProps } from '../../../kit/app';
   import CellMark from '../../../kit/board/CellMark.svelte';
   import { CAVES } from '../../../kit/caves/caves';
@@ -12,7 +11,6 @@
   import FirstSwap from '../../../kit/play/FirstSwap.svelte';
   import GameFrame from '../../../kit/play/GameFrame.svelte';
   import PlayLayout from '../../../kit/play/PlayLayout.svelte';
-  import SoundButton from '../../../kit/play/SoundButton.svelte';
   import { inCave, provideSetting } from '../../../kit/result/setting';
   import { formatNumber } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
@@ -24,7 +22,7 @@
   import Celebration from './level/Celebration.svelte';
   import Flights from './level/Flights.svelte';
   import Goals from './level/Goals.svelte';
-  import type { LevelSession } from './level/level-session';
+  import { eventsToShow, type LevelSession } from './level/level-session';
   import LevelResult from './level/LevelResult.svelte';
   import { levelShortcuts, showHint } from './level/shortcuts';
   import StarBar from './level/StarBar.svelte';
@@ -33,8 +31,6 @@
 
   const { app: givenApp, session: given }: GameScreenProps = $props();
   const [app, session] = untrack(() => [givenApp, given as LevelSession] as const);
-
-  const SKIP_NOTE = msg('Your spare moves explode for extra points. Tap or press a key to skip.');
 
   const { profile } = $derived(app);
   const { game } = $derived(session);
@@ -62,7 +58,11 @@
 {#snippet tip()}<TipCard {tips} />{/snippet}
 
 <GameFrame {app} {session} {shortcuts} {title}>
-  <PlayLayout {session} tip={tips.current ? tip : undefined}>
+  <PlayLayout
+    {session}
+    tip={tips.current ? tip : undefined}
+    heard={(events) => eventsToShow(session, events)}
+  >
     {#snippet header()}
       <div class="title">
         <h1 style:--letters={t(name).length}>
@@ -83,8 +83,11 @@
       </span>
     {/snippet}
     {#snippet logo()}
-      {const words = $derived(t(isCelebrating ? SKIP_NOTE : advice))}
-      <p class="idea cover" style:--letters={words.length}>{words}</p>
+      {#if isCelebrating}
+        <Celebration {session} />
+      {:else}
+        <p class="idea cover" style:--letters={t(advice).length}>{t(advice)}</p>
+      {/if}
     {/snippet}
     {#snippet score()}
       <Goals goals={game.state.goals} movesLeft={movesLeftIn(game)} />
@@ -103,8 +106,6 @@
             beat={session.timing.act}
             onretry={() => app.send({ type: 'NEW_GAME' })}
           />
-        {:else if isCelebrating}
-          <Celebration {session} />
         {/if}
       </LevelBoard>
     {/snippet}
@@ -114,7 +115,6 @@
     {#snippet tools()}
       <Button label={t('Hint')} icon="hint" disabled={isOver} onclick={onhint} />
       <Button label={t('Map')} icon="back" href="#/expedition" />
-      <SoundButton {app} />
     {/snippet}
   </PlayLayout>
   <Flights {session} />
@@ -199,13 +199,6 @@
     .cave,
     .label {
       display: none;
-    }
-  }
-
-  /* Here the title shares its place with the level's number. */
-  @container stage (--shortest) and (not (--landscape)) {
-    .title {
-      padding-inline-end: var(--touch);
     }
   }
 

@@ -1,4 +1,4 @@
-<!-- The words beside a puzzle: its rule and what a hint would cost, until a hint has more to say. -->
+<!-- The words above a puzzle: its rule and what a hint would cost, until a hint has more to say. -->
 <script lang="ts">
   import { focusBoard } from '../../../kit/play/shortcuts';
   import { t } from '../../../platform/language/t';
@@ -59,7 +59,8 @@
     gap: var(--space-2) var(--space-4);
     place-content: center;
     min-height: 3.6rem;
-    margin: var(--space-2) 0 var(--space-4);
+    width: min(100%, 30rem);
+    margin: var(--space-2) auto;
     padding: var(--space-2) var(--space-4);
     background: var(--plate);
     font-size: var(--font-sm);
@@ -96,17 +97,16 @@
   @container stage (max-height: 37rem) and (max-width: 22rem) {
     .note {
       min-height: 3.4rem;
-      margin-block: var(--space-1) var(--space-2);
+      margin-block: var(--space-1);
       padding-block: var(--space-2);
       font-size: var(--font-xs);
     }
   }
 
-  @container stage (--side-by-side) {
+  @container stage (--side-by-side) and (not (--tall-side-by-side)) {
     .note {
       gap: var(--space-4);
       min-height: 6.75rem;
-      margin-block-start: 0;
     }
 
     p {

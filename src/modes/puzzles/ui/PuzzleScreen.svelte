@@ -3,7 +3,6 @@
   import { untrack } from 'svelte';
   import { msg } from '../../../engine/message';
   import type { GameScreenProps } from '../../../kit/app';
-  import Logo from '../../../kit/art/Logo.svelte';
   import ModeEmblem from '../../../kit/art/ModeEmblem.svelte';
   import Board from '../../../kit/board/Board.svelte';
   import BoardFrame from '../../../kit/board/BoardFrame.svelte';
@@ -17,7 +16,6 @@
   import GameFrame from '../../../kit/play/GameFrame.svelte';
   import PlayLayout from '../../../kit/play/PlayLayout.svelte';
   import { focusBoard, reader } from '../../../kit/play/shortcuts';
-  import SoundButton from '../../../kit/play/SoundButton.svelte';
   import Result from '../../../kit/result/Result.svelte';
   import { provideSetting } from '../../../kit/result/setting';
   import ShareDialog from '../../../kit/share/ShareDialog.svelte';
@@ -66,7 +64,11 @@
   const offer = $derived(dayOffer() ?? offerOf(solving));
   let isSharing = $state(false);
 
-  const askForHint = (): void => hint.send({ type: 'HINT' });
+  function askForHint(): void {
+    // A tip would cover its words.
+    if (tips.current) tips.dismiss();
+    hint.send({ type: 'HINT' });
+  }
   const undoOne = (): void => undoMoves(session, 1);
   const undo: Action = $derived({ label: t('Undo'), icon: 'undo', onclick: undoOne });
   const redo = (): void => session.send({ type: 'REDO' });
@@ -107,111 +109,98 @@
 {#snippet tip()}<TipCard {tips} />{/snippet}
 
 <GameFrame {app} {session} {shortcuts} {title}>
-  <div class="puzzle">
-    <PlayLayout {session} tip={tips.current ? tip : undefined}>
-      {#snippet header()}
-        <div class="title">
-          <h1>{title}</h1>
-          <p class="label">{subtitleOf(identity)}</p>
-        </div>
-      {/snippet}
-      {#snippet level()}
-        {#if identity.type === 'numbered'}
-          <span class="label kind">{t('Puzzle')}</span>
-          <b translate="no">{formatNumber(identity.number)}</b>
+  <PlayLayout {session} scored={false} tip={tips.current ? tip : undefined}>
+    {#snippet header()}
+      <div class="title">
+        <h1>{title}</h1>
+        <p class="label">{subtitleOf(identity)}</p>
+      </div>
+    {/snippet}
+    {#snippet level()}
+      {#if identity.type === 'numbered'}
+        <span class="label kind">{t('Puzzle')}</span>
+        <b translate="no">{formatNumber(identity.number)}</b>
+      {/if}
+    {/snippet}
+    {#snippet score()}
+      <PuzzleFigures {game} />
+    {/snippet}
+    {#snippet board()}
+      <Board
+        {session}
+        scored={false}
+        hint={hint.move}
+        coordinates={!!hint.move}
+        narrate={readStatus}
+      >
+        {#snippet frame(tiles)}
+          <BoardFrame><NightSky start={start.board} {identity} />{@render tiles()}</BoardFrame>
+        {/snippet}
+        <TipRing {tips} />
+        {#if isOver && !loss}
+          <Solved
+            {solving}
+            {profile}
+            today={app.snapshot.context.today}
+            next={puzzleAfter(profile, identity)}
+            duration={timing.refill}
+            onretry={() => app.send({ type: 'NEW_GAME' })}
+            onshare={offer ? () => (isSharing = true) : undefined}
+          />
+        {:else if isOver && loss && hasRoomForLoss}
+          <Result
+            layout="banner"
+            title={loss.title}
+            duration={timing.refill}
+            actions={[undo, restart]}
+          >
+            <p class="lead">{loss.text}</p>
+          </Result>
         {/if}
-      {/snippet}
-      {#snippet logo()}<Logo />{/snippet}
-      {#snippet score()}
-        <PuzzleFigures {game} />
-      {/snippet}
-      {#snippet board()}
-        <Board
-          {session}
-          scored={false}
-          hint={hint.move}
-          coordinates={!!hint.move}
-          narrate={readStatus}
-        >
-          {#snippet frame(tiles)}
-            <BoardFrame><NightSky start={start.board} {identity} />{@render tiles()}</BoardFrame>
-          {/snippet}
-          <TipRing {tips} />
-          {#if isOver && !loss}
-            <Solved
-              {solving}
-              {profile}
-              today={app.snapshot.context.today}
-              next={puzzleAfter(profile, identity)}
-              duration={timing.refill}
-              onretry={() => app.send({ type: 'NEW_GAME' })}
-              onshare={offer ? () => (isSharing = true) : undefined}
-            />
-          {:else if isOver && loss && hasRoomForLoss}
-            <Result
-              layout="banner"
-              title={loss.title}
-              duration={timing.refill}
-              actions={[undo, restart]}
-            >
-              <p class="lead">{loss.text}</p>
-            </Result>
-          {/if}
-        </Board>
-      {/snippet}
-      {#snippet progress()}
-        {const cleared = $derived(allTiles - tilesOn(game.board))}
-        <Meter
-          label={t('Gems cleared')}
-          value={cleared}
-          max={allTiles}
-          text={t('{count, number} of {total, number}', { count: cleared, total: allTiles })}
-          duration={timing.refill}
-        />
-      {/snippet}
-      {#snippet note()}
-        <HintPanel
-          {hint}
-          text={loss && !hasRoomForLoss
-            ? joinSentences([statusOf(game), t('Undo or restart.')])
-            : rule}
-          mark={identity.type === 'link' ? null : mark}
-        />
-      {/snippet}
-      {#snippet tools()}
-        <Button
-          label={t('Hint')}
-          icon="hint"
-          disabled={game.outcome === 'victory'}
-          aria-describedby="hint-cost"
-          onclick={askForHint}
-        />
-        <Button {...undo} disabled={game.moves === 0} />
-        <Button label={t('Redo')} icon="redo" disabled={!canRedo} onclick={redo} />
-        <Button {...restart} disabled={game.moves === 0} />
-        <a class="button" href="#/puzzles" aria-label={t('List of puzzles')}>
-          <ModeEmblem mode="puzzle" />
-          {t(msg('List', 'of puzzles'))}
-        </a>
-        <SoundButton {app} />
-      {/snippet}
-      {#snippet rules()}<Rules />{/snippet}
-    </PlayLayout>
-  </div>
+      </Board>
+    {/snippet}
+    {#snippet progress()}
+      {const cleared = $derived(allTiles - tilesOn(game.board))}
+      <Meter
+        label={t('Gems cleared')}
+        value={cleared}
+        max={allTiles}
+        text={t('{count, number} of {total, number}', { count: cleared, total: allTiles })}
+        duration={timing.refill}
+      />
+    {/snippet}
+    {#snippet note()}
+      <HintPanel
+        {hint}
+        text={loss && !hasRoomForLoss
+          ? joinSentences([statusOf(game), t('Undo or restart.')])
+          : rule}
+        mark={identity.type === 'link' ? null : mark}
+      />
+    {/snippet}
+    {#snippet tools()}
+      <Button
+        label={t('Hint')}
+        icon="hint"
+        disabled={game.outcome === 'victory'}
+        aria-describedby="hint-cost"
+        onclick={askForHint}
+      />
+      <Button {...undo} disabled={game.moves === 0} />
+      <Button label={t('Redo')} icon="redo" disabled={!canRedo} onclick={redo} />
+      <Button {...restart} disabled={game.moves === 0} />
+      <a class="button" href="#/puzzles" aria-label={t('List of puzzles')}>
+        <ModeEmblem mode="puzzle" />
+        {t(msg('List', 'of puzzles'))}
+      </a>
+    {/snippet}
+    {#snippet rules()}<Rules />{/snippet}
+  </PlayLayout>
 </GameFrame>
 
 {#if isSharing && offer}<ShareDialog {offer} onclose={() => (isSharing = false)} />{/if}
 
 <style>
-  .puzzle {
-    display: contents;
-  }
-
-  /* With the note among them, the controls have no room to match with the logo's. */
-  div.puzzle > :global(*) {
-    --controls-row: auto;
-  }
-
   .title {
     flex: 1 1 6rem;
     min-width: 0;
@@ -220,14 +209,6 @@
 
   a {
     --emblem: 1.3rem;
-  }
-
-  /* Beside the board, the note takes the list's room. The menu has it too. */
-  /* stylelint-disable-next-line gemmatch/named-breakpoints -- where both fit */
-  @container stage (max-height: 48rem) {
-    .puzzle {
-      --mode-list: none;
-    }
   }
 
   @container stage (--narrow) {

@@ -23,8 +23,7 @@ it('offers each class and the other modes, and starts a run on one press', async
   expect(screen.getByRole('heading', { name: 'Choose your hero' })).toHaveFocus();
   expect(button('Mage')).toHaveTextContent('Elemental Burst');
   expect(button('Rogue')).toHaveTextContent('Assassinate');
-  await user.click(button('Arcade'));
-  expect(screen.getByRole('link', { name: /^Classic/ })).toHaveAttribute('href', '#/classic');
+  expect(screen.getByRole('link', { name: 'Arcade' })).toHaveAttribute('href', '#/classic');
 
   await user.click(button('Warrior'));
   expect(await find('button', /^Shield Bash/)).toBeInTheDocument();

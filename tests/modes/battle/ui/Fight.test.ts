@@ -640,5 +640,5 @@ describe('the hint', () => {
 it('opens the menu', async () => {
   const { user } = renderRun(PAIR);
   await user.click(button('Menu'));
-  expect(await find('dialog', 'Paused')).toBeInTheDocument();
+  expect(await find('dialog', 'Menu')).toBeInTheDocument();
 });

@@ -49,7 +49,7 @@ test('each lesson, and the dialogs of a level', { tag: '@long' }, async ({ page,
   await expectLesson('fusing', 'fuse them into one blast');
 
   await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('dialog', { name: 'Paused' }).waitFor();
+  await page.getByRole('dialog', { name: 'Menu' }).waitFor();
   await expectWhole('menu');
 });
 

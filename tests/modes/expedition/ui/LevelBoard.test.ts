@@ -2,7 +2,9 @@ import { act, render, screen } from '@testing-library/svelte';
 import { describe, expect, it, vi } from 'vitest';
 import { parseMove } from '../../../../src/engine/notation';
 import { previewSwap } from '../../../../src/engine/turn';
-import { calloutsFor } from '../../../../src/kit/board/callouts';
+import { gainOf } from '../../../../src/kit/board/points';
+import Marquee from '../../../../src/kit/board/Marquee.svelte';
+import { eventsToShow } from '../../../../src/modes/expedition/ui/level/level-session';
 import { spritesFor } from '../../../../src/kit/board/effects/choreography';
 import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import LevelBoard from '../../../../src/modes/expedition/ui/board/LevelBoard.svelte';
@@ -14,6 +16,7 @@ function renderLevel(game) {
   const user = useFakeTime();
   const session = sessionOn(game, { mode: expedition });
   render(LevelBoard, { session, hint: null });
+  render(Marquee, { session, heard: (events) => eventsToShow(session, events) });
   return { user, session };
 }
 
@@ -115,7 +118,7 @@ it('calls out points, but no level of score', async () => {
 
 it('copes with a clear that takes nothing, and a blast that leaves cells as they are', () => {
   const clearAmong = (cells) => previewSwap(gameWith(cells), parseMove('c2-c1'));
-  expect(calloutsFor({ ...clearAmong({}), cells: [], tiles: [], points: 0 }, true)).toEqual([]);
+  expect(gainOf({ ...clearAmong({}), cells: [], tiles: [], points: 0 }, true)).toBeNull();
   const crossing = clearAmong({ c2: 'Z', c5: '_', c6: 'I', b8: 'Y@' });
   expect(spritesFor(crossing, 10)).not.toEqual([]);
 });

@@ -56,7 +56,7 @@ describe('in play', () => {
   it('has a menu that leads to the list, with no new game and one H key', async () => {
     const { user } = await open(linkTo(PILE));
     await user.click(button('Menu'));
-    const menu = await inDialog('Paused');
+    const menu = await inDialog('Menu');
 
     expect(menu.getByRole('link', { name: 'All puzzles' }).hash).toBe('#/puzzles');
     expect(menu.queryByRole('button', { name: /New game|Restart/ })).toBeNull();
@@ -178,7 +178,7 @@ it('words the menu of a level as a restart that keeps no score', async () => {
   const hinted = screen.getAllByRole('gridcell', { name: /hint$/ });
   await play(user, hinted.map(({ dataset }) => dataset.cell).join('-'));
   await user.keyboard('p');
-  const menu = await inDialog('Paused');
+  const menu = await inDialog('Menu');
   expect(menu.getByRole('link', { name: 'Map' }).hash).toBe('#/expedition');
 
   await user.click(menu.getByRole('button', { name: 'Restart level' }));

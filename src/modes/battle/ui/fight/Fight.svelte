@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Marquee from '../../../../kit/board/Marquee.svelte';
   import TipCard from '../../../../kit/help/TipCard.svelte';
   import TipRing from '../../../../kit/help/TipRing.svelte';
   import { focusBoard } from '../../../../kit/play/shortcuts';
@@ -106,16 +107,25 @@
   <div class="figure" aria-hidden="true">
     <span class="cover" data-combatant={HERO}><Figure kind={heroKind} fallen={hasFallen} /></span>
   </div>
-  <div class={['strip', { previewing: shown }]} data-strip>
-    {#if tips.current}
-      <div class="tip tile"><TipCard {tips} /></div>
-    {:else if idea}
-      <div class="tip"><IdeaNote {idea} ondismiss={dismissTip} /></div>
-    {/if}
-    <div class="combos" inert={!!shown}>
-      <ComboStrip {battle} previews={aim.previews} hint={hintText} onopen={() => onopen('book')} />
-    </div>
-    {#if shown}<CastPanel {aim} preview={shown} />{/if}
+  <div style:grid-area="strip">
+    <Marquee {session} scored={false}>
+      <div class={['strip', { previewing: shown }]} data-strip>
+        {#if tips.current}
+          <div class="tip tile"><TipCard {tips} /></div>
+        {:else if idea}
+          <div class="tip"><IdeaNote {idea} ondismiss={dismissTip} /></div>
+        {/if}
+        <div class="combos" inert={!!shown}>
+          <ComboStrip
+            {battle}
+            previews={aim.previews}
+            hint={hintText}
+            onopen={() => onopen('book')}
+          />
+        </div>
+        {#if shown}<CastPanel {aim} preview={shown} />{/if}
+      </div>
+    </Marquee>
   </div>
   <div class="board">
     <AimingBoard {session} {aim} hint={hint?.move ?? null}>
@@ -210,7 +220,6 @@
 
   .strip {
     display: grid;
-    grid-area: strip;
     row-gap: var(--space-2-em);
   }
 

@@ -1,7 +1,6 @@
 <!-- The word for a win's spare moves. While it is up, any tap or key skips to the result. -->
 <script lang="ts">
   import type { Session } from '../../../../kit/session/session.svelte';
-  import { currentLanguage } from '../../../../platform/language/language';
   import { t } from '../../../../platform/language/t';
 
   const { session }: { session: Session } = $props();
@@ -10,34 +9,28 @@
 
 <svelte:window onpointerdown={skip} onkeydown={skip} />
 
-<p class="gold" dir={currentLanguage().dir} aria-hidden="true">{t('Fireworks!')}</p>
+<div class="cover centred">
+  <b class="gold" aria-hidden="true">{t('Fireworks!')}</b>
+  <p>{t('Your spare moves explode for extra points. Tap or press a key to skip.')}</p>
+</div>
 
 <style>
-  p {
-    position: absolute;
-    inset: 41% 0 auto;
-    padding: 1cqw 0 2cqw;
-    background: linear-gradient(90deg, transparent, var(--ribbon) 20% 80%, transparent);
-    font-size: 12cqw;
-    font-style: italic;
-    line-height: 1.2;
-    text-align: center;
-    pointer-events: none;
-    animation: pass 1.4s ease-out forwards;
+  div {
+    display: grid;
+    place-content: center;
+    line-height: 1.1;
   }
 
-  /* It makes way for what it announces. */
-  @keyframes pass {
-    from {
-      transform: scaleY(0);
-    }
-    12%,
-    75% {
-      opacity: 1;
-      transform: none;
-    }
-    to {
-      opacity: 0;
-    }
+  b {
+    font-size: min(14cqw, 100cqh - 1.9rem, 55cqh);
+    font-style: italic;
+  }
+
+  p {
+    padding: 0 var(--space-5-em);
+    border-radius: var(--radius-sm);
+    background: var(--plate);
+    font-size: clamp(var(--font-2xs), min(3cqw, 18cqh), var(--font-md));
+    text-wrap: balance;
   }
 </style>

@@ -1,7 +1,7 @@
 import { act, render, screen } from '@testing-library/svelte';
 import { afterEach, expect, it } from 'vitest';
 import { parseCell } from '../../../src/engine/notation';
-import Callouts from '../../../src/kit/board/Callouts.svelte';
+import Marquee from '../../../src/kit/board/Marquee.svelte';
 import { practice } from '../../../src/modes/arcade/rules/practice';
 import { activate } from '../../../src/platform/language/language';
 import { ENGLISH } from '../../../src/platform/language/languages';
@@ -13,7 +13,6 @@ const GERMAN = { code: 'de', name: 'Deutsch', dir: 'ltr' };
 const TRANSLATIONS = {
   'Level {level, number}': 'Stufe {level, number}',
   'No possible swaps: shuffling': 'Kein Zug möglich: Es wird gemischt',
-  '+{seconds, number} s': '+{seconds, number} Sek.',
   'Only neighbours can swap.': 'Nur Nachbarn tauschen.',
 };
 
@@ -27,12 +26,11 @@ it.each([
     'e5-e4',
     [{ type: 'shuffled' }],
   ],
-  ['+3 s', '+3 Sek.', 'e5-e4', [{ type: 'timeAdded', milliseconds: 3000 }]],
   ['Only neighbours can swap.', 'Nur Nachbarn tauschen.', 'a1-c1', []],
 ])('“%s” changes language while it is on screen', async (english, german, move, events) => {
   useFakeTime();
   const session = sessionOn(practice.start('', FLAME));
-  render(Callouts, { session, scored: true, heard: () => events });
+  render(Marquee, { session, scored: true, heard: () => events });
   const [from, to] = move.split('-').map(parseCell);
   session.send({ type: 'SWAP', move: { from, to } });
   await wait(500);
