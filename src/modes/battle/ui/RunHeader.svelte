@@ -82,7 +82,7 @@
 
   .place {
     position: relative;
-    flex: 1 1 5em;
+    flex: 1 1 8em;
     justify-content: space-between;
     min-height: max(var(--touch), 2.7em);
   }
@@ -122,10 +122,10 @@
     background: var(--hover);
   }
 
-  /* A phone has no room for six buttons in a fight, so the place itself opens the map. */
+  /* A phone has no room for every button in a fight, so the place itself opens the map. */
   @container header (max-width: 35em) {
     .crowded .place {
-      flex-basis: 6.5em;
+      flex-basis: 5em;
       padding-inline-end: var(--space-6-em);
     }
 
@@ -148,7 +148,7 @@
   }
 
   /* The strip of combos opens the book too. */
-  @container header (max-width: 21em) {
+  @container header (max-width: 23em) {
     .crowded .book {
       display: none;
     }
