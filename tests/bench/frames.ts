@@ -8,6 +8,7 @@ import { DEFAULT_SETTINGS } from '../../src/platform/profile/settings';
 import { openGame } from '../e2e/support/board';
 import { putRecord } from '../e2e/support/records';
 import { DIST } from '../e2e/support/site';
+import { TILE_LESSONS } from '../support/lessons';
 import { battleScriptOf } from './battle-script';
 import { cellCentres, metricsOf, onPhone, restOn, tapMove, type Phone } from './phone';
 import { TRACE_CATEGORIES, TRACE_MARK, whatWasSeen } from './presented';
@@ -84,7 +85,10 @@ const classicSeen = (rate: number) => async (phone: Phone) => {
 };
 
 /** Version 0.1 has only the first fight's tips, which a button skips. Both builds read format 1. */
-const IDEAS_SEEN = { format: 1, data: { ...DEFAULT_SETTINGS, seen: IDEA_IDS } };
+const IDEAS_SEEN = {
+  format: 1,
+  data: { ...DEFAULT_SETTINGS, seen: [...IDEA_IDS, ...TILE_LESSONS] },
+};
 
 async function battleCpu(phone: Phone, folder: string): Promise<Figures> {
   const { page } = phone;

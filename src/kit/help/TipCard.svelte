@@ -7,10 +7,12 @@
   import { kindName } from '../../platform/words/tiles';
   import { entrance } from '../animation/attachments.svelte';
   import ModeEmblem from '../art/ModeEmblem.svelte';
+  import TileArt from '../art/TileArt.svelte';
   import { TIME_TO_NOTICE } from '../parts/announcer.svelte';
   import Icon from '../parts/Icon.svelte';
   import Lazy from '../parts/Lazy.svelte';
   import { focusBoard } from '../play/shortcuts';
+  import { EXAMPLE_TILES } from './recipes';
   import type { Tips } from './tips.svelte';
 
   const { tips }: { tips: Tips } = $props();
@@ -47,82 +49,130 @@
 </script>
 
 <div class="room cover">
-  <section class="paper row" aria-label={t('Tip')} {@attach tips.watch} {@attach arrive}>
-    <div class={['picture', { scene: kind }]}>
+  <section
+    class={['paper', { tile: kind }]}
+    aria-label={t('Tip')}
+    {@attach tips.watch}
+    {@attach arrive}
+  >
+    <div class="picture">
       {#if kind}
         <Lazy load={() => import('./TileScene.svelte')} props={{ kind, laws: session.game.laws }}>
-          {#snippet failed()}{/snippet}
+          {#snippet failed()}<TileArt face={EXAMPLE_TILES[kind]} size="2rem" />{/snippet}
         </Lazy>
       {:else}
         <ModeEmblem mode={session.mode.id} />
       {/if}
     </div>
-    <p class="grow" aria-hidden="true">
-      {#if kind}<b>{kindName(kind)}</b>{/if}
-      {text}
-    </p>
+    {#if kind}<b aria-hidden="true">{kindName(kind)}</b>{/if}
+    <p class="line" aria-hidden="true">{text}</p>
     <p class="unseen" aria-live="polite">{spoken}</p>
     <button aria-label={t('Got it')} onclick={dismiss}><Icon name="close" /></button>
   </section>
 </div>
 
 <style>
+  /* A tip that is too long for its room grows upwards, away from the gems. */
   .room {
-    display: grid;
-    place-items: center;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: flex-end;
     container: tip / size;
   }
 
   section {
     position: relative;
-    gap: var(--space-4);
-    box-sizing: border-box;
-    width: min(100%, 32rem);
-    min-height: var(--height);
-    padding-inline-start: var(--space-2-px);
+    display: grid;
+    flex: none;
+    grid-template: 'picture line' / auto minmax(0, 1fr);
+    column-gap: var(--space-4-px);
+    align-items: center;
+    width: min(100%, 34rem);
+    margin-block: auto;
+    padding-block: var(--space-1-px);
+    padding-inline: var(--space-1-px) var(--space-7);
     box-shadow: 0 2px 8px var(--shadow);
-    font-size: clamp(var(--font-2xs), min(3.9cqw, 22cqh), var(--font-lg));
-    line-height: 1.12;
-    --height: min(100cqh - 4px, 5.25rem, 20cqw);
+    font-size: clamp(var(--font-2xs), min(3.8cqw, 21cqh), var(--font-md));
+    line-height: 1.1;
+    --picture: clamp(40px, min(100cqh - 10px, 17cqw), 4.5rem);
+  }
+
+  .tile {
+    grid-template: 'picture name' 'picture line' / auto minmax(0, 1fr);
   }
 
   .picture {
-    display: grid;
-    flex: none;
-    place-items: center;
-    height: calc(var(--height) - 8px);
-    aspect-ratio: 1;
-    border-radius: var(--radius-sm);
-    background: var(--panel);
-    --emblem: calc(var(--height) * 0.62);
-  }
-
-  .scene {
     position: relative;
-    aspect-ratio: 5 / 3;
+    display: grid;
+    grid-area: picture;
+    place-items: center;
+    width: var(--picture);
+    height: var(--picture);
+    border-radius: calc(var(--radius-md) - 3px);
+    background: var(--panel);
+    --emblem: calc(var(--picture) * 0.72);
   }
 
-  p {
-    min-width: 0;
-    margin-inline-end: calc(-1 * var(--space-6));
-    font-weight: 500;
+  .tile .picture {
+    width: calc(var(--picture) * 5 / 3);
   }
 
   b {
-    display: block;
+    grid-area: name;
+    align-self: end;
     font-size: var(--font-lg-em);
     font-weight: 900;
   }
 
+  .line {
+    grid-area: line;
+    font-weight: 500;
+  }
+
+  .tile .line {
+    align-self: start;
+  }
+
+  /* Its cross sits in the corner, and the rest of it lies unseen over the words. */
   button {
+    position: absolute;
+    inset-block-start: 0;
+    inset-inline-end: 0;
     display: grid;
-    flex: none;
-    place-items: center;
+    place-content: start end;
     width: var(--touch);
     height: var(--touch);
+    padding: var(--space-3);
     border-radius: var(--radius-md);
     outline-color: currentColor;
     outline-offset: -3px;
-    font-size: var(--font-xs);
+    font-size: var(--font-2xs);
+  }
+
+  @container tip (width <= 17rem) {
+    section {
+      grid-template: 'line' / minmax(0, 1fr);
+      min-height: var(--touch);
+      font-size: var(--font-2xs);
+    }
+
+    section:not(.tile) .picture {
+      display: none;
+    }
+
+    .tile {
+      grid-template: 'picture name' 'line line' / auto minmax(0, 1fr);
+      --picture: 45px;
+    }
+
+    b {
+      align-self: center;
+    }
+
+    .line {
+      padding-block: var(--space-1-px);
+      padding-inline-start: var(--space-3-px);
+    }
   }
 </style>

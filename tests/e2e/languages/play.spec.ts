@@ -71,6 +71,15 @@ test('Timed, and Practice with one swap left', { tag: '@long' }, async ({ page, 
   await expectWhole('practice');
 });
 
+test('the longest tip, and the legend', { tag: '@long' }, async ({ page, expectWhole }) => {
+  await openGame(page, practiceAddress(THREE.replace('O', 'Z')));
+  await expect(page.locator('[data-scene=rainbow]')).toBeVisible();
+  await expectWhole('tip');
+  await page.setViewportSize({ width: 360, height: 640 });
+  await press(page, 'Special gems');
+  await expectWhole('legend');
+});
+
 test(
   'a part and a screen that fail to download',
   { tag: '@long' },

@@ -93,9 +93,9 @@ describe('Timed', () => {
 
   it('says that its clock waits for a press, until there is one', async () => {
     const { user } = await renderApp('#/timed');
-    const note = () => screen.queryByText(/^The clock starts/, { ignore: '[role=log] *' });
+    const note = () => screen.queryByText(/to start the clock/, { ignore: '[role=log] *' });
     await wait(300_000);
-    expect([clock(), lastSpoken()]).toEqual(['2:00', 'The clock starts when you press a gem.']);
+    expect([clock(), lastSpoken()]).toEqual(['2:00', 'Press a gem to start the clock.']);
     expect(note()).toBeVisible();
     await user.keyboard('{ArrowRight}{Enter}');
     await wait(5000);

@@ -91,11 +91,11 @@
   }
 
   p {
-    max-width: 15em;
-    padding: 0.1em 0.6em;
+    max-width: 12em;
+    padding: 0.2em 0.6em;
     border-radius: 0.5em;
     background: #2b0a08e6;
-    font-size: max(var(--font-least), 0.68em);
+    font-size: max(var(--font-least), 0.58em);
     line-height: 1.1;
     text-wrap: balance;
   }

@@ -19,7 +19,7 @@
   const timeLeft = $derived(session.timeLeft ?? 0);
   const urgent = $derived(timeLeft <= URGENT_TIME && session.game.outcome === null);
   const isUnstarted = $derived(session.snapshot.hasTag('unstarted'));
-  const note = $derived(isUnstarted ? t('The clock starts when you press a gem.') : null);
+  const note = $derived(isUnstarted ? t('Press a gem to start the clock.') : null);
 
   warnOfTime(() => timeLeft);
   $effect(() => (note ? introduce(note) : undefined));
