@@ -9,7 +9,7 @@ import { comboStepEffect, HIT_EFFECTS } from '../../src/modes/battle/audio/effec
 import { STATUS_BROKEN_EFFECTS, STATUS_EFFECTS } from '../../src/modes/battle/audio/effects';
 import { ENEMY_VOICES } from '../../src/modes/battle/audio/enemy-voices';
 import { PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS } from '../../src/modes/battle/audio/run-effects';
-import { LEVEL_EFFECTS } from '../../src/modes/expedition/audio/cues';
+import { LEVEL_EFFECTS, MAP_EFFECTS } from '../../src/modes/expedition/audio/cues';
 import { BOARD_EFFECTS, HIGHEST_CHAIN, matchEffect } from '../../src/platform/audio/board-effects';
 import { notesFor } from '../../src/platform/audio/cues';
 import { motifOf } from '../../src/platform/audio/motif';
@@ -30,6 +30,7 @@ const EFFECTS = {
   ...BATTLE_EFFECTS,
   ...RUN_EFFECTS,
   ...LEVEL_EFFECTS,
+  ...MAP_EFFECTS,
   ...named('cast of', { ...POOL_EFFECTS, ...ABILITY_EFFECTS }),
   ...named('hit of', HIT_EFFECTS),
   ...named('voice of', ENEMY_VOICES),

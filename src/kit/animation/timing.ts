@@ -28,7 +28,11 @@ const NORMAL = {
 
 export type Timing = Readonly<typeof NORMAL>;
 
-const SPEED_FACTORS: Readonly<Record<MotionSpeed, number>> = { normal: 1, fast: 0.55, instant: 0 };
+export const SPEED_FACTORS: Readonly<Record<MotionSpeed, number>> = {
+  normal: 1,
+  fast: 0.55,
+  instant: 0,
+};
 const HURRY_FACTOR = 0.45;
 
 /** The share of its usual time that a turn takes. To hurry a celebration is to skip it. */

@@ -3,11 +3,11 @@
   import { painted } from './painted.svelte';
   import { aspectOf, pictureOf } from './pictures';
 
-  const { cave }: { cave: number } = $props();
+  const { cave, isBare }: { cave: number; isBare?: boolean } = $props();
 
   let box = $state<DOMRectReadOnly>();
   const aspect = $derived(box?.width && box.height ? aspectOf(box.width, box.height) : null);
-  const picture = $derived(aspect === null ? null : pictureOf(cave, aspect));
+  const picture = $derived(aspect === null ? null : pictureOf(cave, aspect, isBare));
 
   $effect(() => {
     if (!picture || !aspect) return;

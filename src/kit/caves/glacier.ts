@@ -5,7 +5,7 @@ import { tint, type Tint } from '../art/tint';
 import { archOf, aurora, BLOCK, CAMP, FIRE, GLEAM, ICE, MAMMOTH, NIGHT } from './landmarks/glacier';
 import { SHEEN, SNOW } from './landmarks/glacier';
 import { band, faint, far, glow, mirrored, near, rollsFor, thread, times, veil } from './paint';
-import type { CavePainting, Frame } from './paint';
+import { landmark, type CavePainting, type Frame } from './paint';
 import { bank, crystals, dripstone, fringe, lighter, motes, stone } from './rock';
 
 export function glacier(frame: Frame): CavePainting {
@@ -53,11 +53,14 @@ export function glacier(frame: Frame): CavePainting {
       fringe(lighter(ICE, -0.03), frame, 17, 92, roll),
       fringe(lighter(NIGHT, 0.08), frame, 30, 44, roll),
     ),
-    faint(0.22, mirrored(block[1], ...frozen)),
-    ...frozen,
-    far(stone(SNOW, oval(camp[0] - 14, camp[1], 78 * size, 13, 9), 0.75)),
-    near(put(CAMP, ...camp, 0, size)),
-    glow(FIRE, 0.45, [camp[0], camp[1] - 6], 75, 50),
+    landmark(
+      frame,
+      faint(0.22, mirrored(block[1], ...frozen)),
+      ...frozen,
+      far(stone(SNOW, oval(camp[0] - 14, camp[1], 78 * size, 13, 9), 0.75)),
+      near(put(CAMP, ...camp, 0, size)),
+      glow(FIRE, 0.45, [camp[0], camp[1] - 6], 75, 50),
+    ),
     far(bank(lighter(SNOW, -0.13), frame, 52, roll)),
     near(
       put(crystals(lighter(ICE, 0.1)), -edge + 12, foot - 22, 14, 0.85),

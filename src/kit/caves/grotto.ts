@@ -5,7 +5,7 @@ import { tint } from '../art/tint';
 import { AIR, BOAT, bridge, FLAME, garland, HUT, lit, MOONLIGHT } from './landmarks/grotto';
 import { onTheLake, PAPERS, ROCK, streak, waterfall } from './landmarks/grotto';
 import { band, faint, far, glow, mirrored, near, rollsFor, times, veil } from './paint';
-import type { CavePainting, Frame } from './paint';
+import { landmark, type CavePainting, type Frame } from './paint';
 import { bank, crystals, dripstone, fringe, lighter, motes, vault } from './rock';
 
 export function grotto(frame: Frame): CavePainting {
@@ -53,11 +53,14 @@ export function grotto(frame: Frame): CavePainting {
         streak([x, line], line - 4, scale) + lit([x, line - 25 * scale], scale, PAPERS[index % 3])
       );
     }),
-    onTheLake(hut[1], near(put(flip(HUT), ...hut, 0, size))),
-    glow(FLAME, 0.3, [hut[0] + 10, hut[1] - 56 * size], 80 * size),
-    onTheLake(boat[1], near(put(flip(BOAT), ...boat, 0, size))),
-    streak(porch, hut[1], 1) + lit(porch, 0.8 * size),
-    streak(prow, boat[1], 0.9) + lit(prow, 0.7 * size, PAPERS[1]),
+    landmark(
+      frame,
+      onTheLake(hut[1], near(put(flip(HUT), ...hut, 0, size))),
+      glow(FLAME, 0.3, [hut[0] + 10, hut[1] - 56 * size], 80 * size),
+      onTheLake(boat[1], near(put(flip(BOAT), ...boat, 0, size))),
+      streak(porch, hut[1], 1) + lit(porch, 0.8 * size),
+      streak(prow, boat[1], 0.9) + lit(prow, 0.7 * size, PAPERS[1]),
+    ),
     glow(tint(0.55, 0.2, 305), 0.4, [-edge + 20, foot - 36], 70),
     near(put(crystals(tint(0.45, 0.16, 305)), -edge + 14, foot - 22, 14, 0.6)),
     far(bank(lighter(ROCK, -0.03), frame, 46, roll)),

@@ -5,7 +5,7 @@ import { tint, type Tint } from '../art/tint';
 import { AMBER, BARK, BLOOM, BRACKETS, DUSK, FERN, FIREFLY, glowWorm } from './landmarks/hollow';
 import { MOSS, PINK, root, shining, TEAL } from './landmarks/hollow';
 import { band, far, glow, near, rollsFor, times, veil, type CavePainting } from './paint';
-import type { Frame } from './paint';
+import { landmark, type Frame } from './paint';
 import { bank, boulder, lighter, motes, vault } from './rock';
 
 export function hollow(frame: Frame): CavePainting {
@@ -78,10 +78,13 @@ export function hollow(frame: Frame): CavePainting {
     glow(AMBER, 0.35, [edge - 30, horizon * 0.36], 56),
     near(put(flip(BRACKETS), edge - 20, horizon * 0.36, 0, 0.8)),
 
-    shining(PINK, tall, 7, 1.15 * size),
-    shining(TEAL, stout, -8, 0.88 * size),
-    shining(TEAL, [tall[0] + 58 * size, foot - 32], 14, 0.45 * size),
-    shining(AMBER, [stout[0] - 52 * size, foot - 30], -14, 0.42 * size),
+    landmark(
+      frame,
+      shining(PINK, tall, 7, 1.15 * size),
+      shining(TEAL, stout, -8, 0.88 * size),
+      shining(TEAL, [tall[0] + 58 * size, foot - 32], 14, 0.45 * size),
+      shining(AMBER, [stout[0] - 52 * size, foot - 30], -14, 0.42 * size),
+    ),
     far(bank(lighter(MOSS, -0.12), frame, 62, roll)),
     far(put(FERN, -edge + 18, foot - 8, 8, size), put(FERN, edge - 22, foot - 4, -8, size)),
     ...motes(FIREFLY, frame, 26, roll),

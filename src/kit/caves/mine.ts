@@ -5,7 +5,7 @@ import { tint, type Tint } from '../art/tint';
 import { CART, chain, EMBER, FLAME, IRON, lampAt, ORE, plank, ROCK, seam } from './landmarks/mine';
 import { SIDING, STORES, TIMBER, timberSet, TURQUOISE, wheel } from './landmarks/mine';
 import { band, far, glow, near, rollsFor, thread, times, veil, type CavePainting } from './paint';
-import type { Frame } from './paint';
+import { landmark, type Frame } from './paint';
 import { bank, boulder, crystals, lighter, motes, vault } from './rock';
 
 export function mine(frame: Frame): CavePainting {
@@ -62,10 +62,13 @@ export function mine(frame: Frame): CavePainting {
     near(chain(-edge + 112, 60, 4)),
     ...lamps.map((at) => thread(IRON, 1.8, [[at[0], 58], at]) + lampAt(at, 1.1)),
 
-    near(put(STORES, -edge + 58 * size, foot - 70, 0, size)),
-    lampAt([-edge + 28 * size, foot - 70 - 73 * size], 0.9 * size),
-    glow(ORE, 0.45, [cart[0], cart[1] - 70 * size], 90 * size),
-    near(put(draw(SIDING, CART), ...cart, 0, size)),
+    landmark(
+      frame,
+      near(put(STORES, -edge + 58 * size, foot - 70, 0, size)),
+      lampAt([-edge + 28 * size, foot - 70 - 73 * size], 0.9 * size),
+      glow(ORE, 0.45, [cart[0], cart[1] - 70 * size], 90 * size),
+      near(put(draw(SIDING, CART), ...cart, 0, size)),
+    ),
     far(bank(lighter(ROCK, -0.03), frame, 44, roll)),
     glow(TURQUOISE, 0.5, [-edge + 22, foot - 36], 66),
     near(put(crystals(TURQUOISE), -edge + 20, foot - 14, 12, 0.75)),

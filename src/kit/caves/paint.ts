@@ -17,6 +17,8 @@ export interface Frame {
   readonly horizon: number;
   /** The scale of the landmarks, which have more room at the sides of a wide screen. */
   readonly size: number;
+  /** Leaves the landmarks out, for a screen that sets them out itself. */
+  readonly isBare?: boolean;
 }
 
 /** A light that breathes. */
@@ -63,6 +65,9 @@ export const far = (...drawings: Drawing[]): Layer => cutOut(drawings.flat(), 0)
 
 /** A dark rim brings a stone forward. */
 export const near = (...drawings: Drawing[]): Layer => cutOut(drawings.flat(), 1.6);
+
+export const landmark = ({ isBare }: Frame, ...layers: Layer[]): Layer =>
+  isBare ? '' : layers.join('');
 
 export const faint = (strength: number, ...layers: Layer[]): Layer =>
   `<g opacity='${strength}'>${layers.join('')}</g>`;
@@ -124,7 +129,10 @@ function gradientNamed(name: string): string {
 }
 
 /** The address of an image of the layers. */
-export function imageOf({ edge, foot }: Frame, layers: readonly Layer[]): string {
+export function imageOf(
+  { edge, foot }: Pick<Frame, 'edge' | 'foot'>,
+  layers: readonly Layer[],
+): string {
   const picture = layers.join('');
   const gradients = [...new Set(picture.match(/(?<=url\(#)[^)]+/g))].map(gradientNamed).join('');
   const view = `viewBox='${-edge} 0 ${2 * edge} ${foot}' preserveAspectRatio='none'`;

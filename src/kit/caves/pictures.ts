@@ -48,12 +48,12 @@ function shadows(frame: Frame): Layer[] {
 }
 
 /** A scene is laid out for its frame, so its landmarks keep to the edges that a board leaves free. */
-export function pictureOf(cave: number, aspect: number): Picture {
-  const frame = frameOf(aspect);
+export function pictureOf(cave: number, aspect: number, isBare = false): Picture {
+  const frame = { ...frameOf(aspect), isBare };
   const { layers, lamps } = SCENES[CAVES[cave].id](frame);
   return {
     image: imageOf(frame, [...layers, ...shadows(frame)]),
-    lamps: lamps.map(({ at: [x, y], tint: colour }) => ({
+    lamps: (isBare ? [] : lamps).map(({ at: [x, y], tint: colour }) => ({
       left: 50 + (50 * x) / frame.edge,
       top: (100 * y) / frame.foot,
       colour: shade(colour),

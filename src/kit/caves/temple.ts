@@ -5,7 +5,7 @@ import { tint, type Tint } from '../art/tint';
 import { column, coral, CORAL, DAYLIGHT, DEEP, FRIEZE, GILT, HAZE, HEAD } from './landmarks/temple';
 import { JELLY, jellyfish, kelp, KELP, MARBLE, shoal, SHRINE, URN } from './landmarks/temple';
 import { band, box, faint, far, glow, near, rollsFor, thread, times, veil } from './paint';
-import type { CavePainting, Frame } from './paint';
+import { landmark, type CavePainting, type Frame } from './paint';
 import { bank, boulder, lighter, stone } from './rock';
 
 export function temple(frame: Frame): CavePainting {
@@ -64,8 +64,11 @@ export function temple(frame: Frame): CavePainting {
     glow(DAYLIGHT, 0.4, [0, horizon - 130], 120 + edge * 0.5, 260),
     far(colonnade, flat(lighter(DEEP, 0.01), band(frame, horizon, foot))),
     veil(HAZE, 1, band(frame, horizon, foot)),
-    far(put(SHRINE, 0, horizon + 14, 0, 1.05)),
-    glow(GILT, 0.5, [0, horizon - 56], 80),
+    landmark(
+      frame,
+      far(put(SHRINE, 0, horizon + 14, 0, 1.05)),
+      glow(GILT, 0.5, [0, horizon - 56], 80),
+    ),
     far(pavement, ruins(HAZE, edge * 0.66, horizon * 0.66, horizon + 26, 0.8)),
     ...rays,
     faint(0.45, far(shoal([-edge * 0.4, horizon * 0.42], 12, 0.6, roll))),
@@ -76,10 +79,13 @@ export function temple(frame: Frame): CavePainting {
     jellyfish(jelly, 1),
     jellyfish([jelly[0] - 42, jelly[1] + 52], 0.55),
 
-    near(put(HEAD, ...head, -13, size * 1.05)),
-    glow(DAYLIGHT, 0.35, eyes, 62 * size, 34 * size),
-    near(put(column(MARBLE, 60, false), -edge + 62 * size, foot - 62, 9, size)),
-    near(put(URN, -edge + 112 * size, foot - 44, 24, size)),
+    landmark(
+      frame,
+      near(put(HEAD, ...head, -13, size * 1.05)),
+      glow(DAYLIGHT, 0.35, eyes, 62 * size, 34 * size),
+      near(put(column(MARBLE, 60, false), -edge + 62 * size, foot - 62, 9, size)),
+      near(put(URN, -edge + 112 * size, foot - 44, 24, size)),
+    ),
     far(bank(lighter(DEEP, -0.03), frame, 60, roll)),
     near(put(coral(CORAL), -edge + 32, foot - 34, 6, size)),
     near(put(coral(lighter(JELLY, -0.22)), head[0] - 62 * size, foot - 22, 10, 0.8)),

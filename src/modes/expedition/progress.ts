@@ -1,4 +1,5 @@
 /** What the Expedition's wins have earned and opened. All of it is in the profile's bests. */
+import type { Game } from '../../engine/game';
 import { msg } from '../../engine/message';
 import { sumOf } from '../../engine/sum';
 import type { ModeProgress } from '../../platform/mode-definition';
@@ -12,6 +13,10 @@ export const starsOn = ({ bests }: Profile, level: number): number => bests[`sta
 export const totalStars = ({ bests }: Profile): number =>
   sumOf(Object.entries(bests), ([name, stars = 0]) => (name.startsWith('stars:') ? stars : 0));
 
+/** The stars that the map has shown. Those from an earlier release have no note, and are not news. */
+export const mappedOn = (profile: Profile, level: number): number =>
+  profile.bests[`mapped:${level}`] ?? starsOn(profile, level);
+
 /** The best winning score. */
 export const bestOn = ({ bests }: Profile, level: number): number => bests[`level:${level}`] ?? 0;
 
@@ -20,17 +25,22 @@ export function isLevelOpen(profile: Profile, level: number): boolean {
   return level === 1 || starsOn(profile, level - 1) + starsOn(profile, level - 2) > 0;
 }
 
-function bestsOfWin({ level, stars }: LevelState, score: number): Profile['bests'] {
-  return { [`stars:${level}`]: starsFor(score, stars), [`level:${level}`]: score };
+function bestsOfWin(profile: Profile, { state, score }: Game): Profile['bests'] {
+  const { level, stars } = state as LevelState;
+  return {
+    [`stars:${level}`]: starsFor(score, stars),
+    [`level:${level}`]: score,
+    [`mapped:${level}`]: mappedOn(profile, level),
+  };
 }
 
 export const progress: ModeProgress = {
   counts: (profile, { state }) => isLevelOpen(profile, (state as LevelState).level),
   // A level has so few colours that its chains would cheapen every record, so it sets none.
-  earn: ({ game, events, ends }) => ({
+  earn: ({ game, events, ends }, _, profile) => ({
     ...EMPTY_PROFILE,
     totals: { ...totalsFor(events), ...(ends && { 'games:expedition': 1 }) },
-    bests: game.outcome === 'victory' ? bestsOfWin(game.state as LevelState, game.score) : {},
+    bests: game.outcome === 'victory' ? bestsOfWin(profile, game) : {},
   }),
   headline: [msg('Expedition stars'), totalStars],
 };

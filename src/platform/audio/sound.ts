@@ -3,7 +3,7 @@ import type { Settings } from '../profile/settings';
 import { BOARD_EFFECTS } from './board-effects';
 import { notesFor, type ModeCues } from './cues';
 import type { Mood, Places } from './music';
-import type { Note } from './note';
+import type { Note, SoundEffect } from './note';
 import { createSpeaker, type Programme, type Speaker } from './speaker';
 
 type Cue = 'refused' | 'achievement' | 'tick' | 'lastTick' | 'heartbeat' | 'undo';
@@ -15,7 +15,7 @@ export interface Sound {
   wake(): void;
   play(events: readonly GameEvent[], own?: ModeCues): void;
   /** Sounds for what happens outside the rules. */
-  cue(name: Cue): void;
+  cue(effect: Cue | SoundEffect): void;
   setMood(mood: Mood | null): void;
   /** Nothing sounds until this has been called, so a player who chose silence never loses it. */
   setVolumes(settings: Volumes): void;
@@ -97,7 +97,7 @@ export function createSound(opened?: AudioContext): Sound {
       });
     },
     play: (events, own) => sound(() => notesFor(events, own)),
-    cue: (name) => sound(() => BOARD_EFFECTS[name]),
+    cue: (effect) => sound(() => (typeof effect === 'string' ? BOARD_EFFECTS[effect] : effect)),
     setMood(next) {
       mood = next;
       safely(update);

@@ -1,4 +1,5 @@
 import { wrap } from '../../../../src/platform/storage/format';
+import { chooseSpeed } from '../../../e2e/support/board';
 import { expect, test } from '../../../e2e/support/fixtures';
 import { accessFaults, overflowOf, SIZES } from '../../../e2e/support/looks';
 import { putRecord } from '../../../e2e/support/records';
@@ -6,12 +7,12 @@ import { profileWith } from '../ui/stars';
 
 /** Runs in the page: the signs and stops that are cut off at a side, spill their text or collide. */
 function crowding(): string[] {
-  const parts = [...document.querySelectorAll('section .panel, section a > :not(.ambient)')];
+  const parts = [...document.querySelectorAll('section .panel, section a > *, .landmark p')];
   const boxes = parts.map((part) => part.getBoundingClientRect());
   const cave = document.querySelector('main section')!.getBoundingClientRect();
   const overlap = (a, b) =>
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  const ownerOf = (part) => part.closest('a, .panel');
+  const ownerOf = (part) => part.closest('a, .panel, .landmark');
   return parts
     .filter(
       (part, at) =>
@@ -91,4 +92,22 @@ test('each cave has a picture, and the keys lead into the last, where a look cha
   await page.getByRole('grid', { name: 'Board' }).waitFor();
   await page.goBack();
   await expect(page.getByRole('link', { name: /^Play level 1:/ })).toBeVisible();
+});
+
+test.describe('in motion', () => {
+  test.use({ reducedMotion: 'no-preference', viewport: SIZES[0] });
+
+  test('the view follows the marker into the next cave', async ({ page }) => {
+    await chooseSpeed(page, 'fast');
+    await page.goto('#/expedition');
+    await page.getByRole('link', { name: /^Play level 1:/ }).waitFor();
+    const profile = profileWith(Array(10).fill(3), { 10: 0 });
+    await putRecord(page, 'profile', { ...wrap(profile), revision: 'map' });
+    await page.reload();
+
+    await expect(page.getByRole('link', { name: /^Play level 11:/ })).toBeFocused();
+    const reached = page.getByRole('link', { name: /^Level 11:.*Open/ });
+    await expect(reached).toBeInViewport({ ratio: 0.99 });
+    await expect(reached).toHaveAttribute('aria-current', 'step');
+  });
 });

@@ -13,7 +13,8 @@ test('the map', { tag: '@long' }, async ({ page, expectWhole }) => {
   await page.getByRole('link', { name: /^Play level 1:/ }).waitFor();
   await expectWhole('map');
 
-  await putRecord(page, 'profile', { ...wrap(profileWith(Array(35).fill(2))), revision: 'map' });
+  const profile = profileWith([...Array(10).fill(3), ...Array(25).fill(2)], { 33: 0, 35: 1 });
+  await putRecord(page, 'profile', { ...wrap(profile), revision: 'map' });
   await page.reload();
   await page.getByRole('link', { name: /^Play level 36:/ }).waitFor();
   await expectWhole('map-won');

@@ -6,11 +6,9 @@ import { describeGoal } from '../../../../src/modes/expedition/ui/goal-words';
 import { APP } from '../../../../src/kit/app';
 import ExpeditionMap from '../../../../src/modes/expedition/ui/map/ExpeditionMap.svelte';
 import { nextStepOf, stopsOf } from '../../../../src/modes/expedition/ui/map/journey';
-import Silhouette from '../../../../src/modes/expedition/ui/map/Silhouette.svelte';
 import Stars from '../../../../src/modes/expedition/ui/map/Stars.svelte';
 import { t } from '../../../../src/platform/language/t';
 import { createSnapshots } from '../../../../src/platform/storage/snapshot';
-import { levelOf } from '../rules/cave';
 import { profileWith } from './stars';
 
 const nameOf = (level) => t(LEVELS[level - 1].name);
@@ -50,18 +48,19 @@ it('says and shows which stops are won, open and not reached', () => {
   );
   expect(stop(3)).toHaveAccessibleName(/Open, no stars yet/);
   expect(stop(4)).toHaveAccessibleName(/Not reached yet\. You can try it, but it earns no stars/);
-  expect(stop(4)).toHaveTextContent('Not reached');
+  expect(within(stop(3)).getByRole('img', { name: '0 of 3 stars' })).toBeInTheDocument();
+  expect(within(stop(4)).queryByRole('img')).toBeNull();
 });
 
-it('counts the stars of each cave and of all, and warns only where a level earns nothing', () => {
+it('counts the stars of each cave and of all, and warns of a cave that is not reached', () => {
   showMap([...Array(10).fill(2), 3]);
   const cave = (name) => screen.getByRole('region', { name });
 
   expect(screen.getByLabelText('23 of 150 stars')).toBeInTheDocument();
   expect(within(cave('Lantern Grotto')).getByLabelText('20 of 30 stars')).toBeInTheDocument();
   expect(cave('Lantern Grotto')).not.toHaveTextContent('earns no stars');
-  expect(cave('Glacier Halls')).toHaveTextContent(
-    /Melt the frost.*try any level, but it earns no stars/,
+  expect(cave('The Old Mine')).toHaveTextContent(
+    /Break rocks.*try any level, but it earns no stars/,
   );
 });
 
@@ -118,9 +117,31 @@ it('lights as many stars as it says', () => {
   expect([...stars.children].map((star) => star.matches('.earned'))).toEqual([true, true, false]);
 });
 
-it('draws a square for each cell but the holes, and sets obstacles apart', () => {
-  const { container } = render(Silhouette, { drawing: levelOf('_ _ _ K K .1').drawing });
+it('pictures every goal of a level on its stop', () => {
+  showMap();
+  const pictures = (level) =>
+    [...stop(level).querySelectorAll('use')].map((use) => use.getAttribute('href'));
 
-  const squares = (path) => path.getAttribute('d').match(/M/g).length;
-  expect([...container.querySelectorAll('path')].map(squares)).toEqual([58, 1, 2]);
+  expect(pictures(2)).toEqual(['#gem-3', '#gem-5']);
+  expect(pictures(39)).toEqual(['#tile-idol', '#goal-frost']);
+});
+
+it('says which landmarks are lit, and how many more stars light the next', () => {
+  showMap([3, 3, 2]);
+  const grotto = within(screen.getByRole('region', { name: 'Lantern Grotto' }));
+
+  expect(grotto.getByText('The Ferry: lit.')).toBeInTheDocument();
+  expect(grotto.getByText('4 more stars light it')).toHaveTextContent('The Great Amethyst');
+  expect(
+    grotto.getByRole('img', { name: 'The Lake House: lit by 30 stars in this cave.' }),
+  ).toBeInTheDocument();
+});
+
+it('lights a whole cave with its thirtieth star', async () => {
+  const { store } = showMap([...Array(9).fill(3), 2]);
+  expect(screen.queryByText('Every landmark is lit!')).toBeNull();
+
+  await act(() => store.update({ profile: profileWith(Array(10).fill(3)) }));
+
+  expect(screen.getByText('Every landmark is lit!')).toBeInTheDocument();
 });

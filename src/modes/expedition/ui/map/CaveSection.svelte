@@ -1,22 +1,28 @@
-<!-- One cave on the map: its scenery, its sign, and the path through its ten stops. -->
+<!-- One cave on the map: its scenery and landmarks, its sign, and the path through its ten stops. -->
 <script lang="ts">
   import { msg } from '../../../../engine/message';
   import { CAVES } from '../../../../kit/caves/caves';
-  import CaveScenery from '../../../../kit/caves/CaveScenery.svelte';
   import { t } from '../../../../platform/language/t';
+  import { caveOf } from '../../rules/level';
+  import CaveLight from './CaveLight.svelte';
   import Footpath from './Footpath.svelte';
-  import type { Stop } from './journey';
+  import { starsAmong, type Stop } from './journey';
+  import Landmark from './Landmark.svelte';
+  import { LANDMARKS, STARS_TO_LIGHT } from './landmarks';
+  import Marker from './Marker.svelte';
+  import { landmarkSpot, levelSpot, type View } from './moment';
   import StarTally from './StarTally.svelte';
   import StopLink from './StopLink.svelte';
-  import { trailOf } from './trail';
+  import { LAYOUTS, trailOf } from './trail';
 
   interface Props {
     /** From 0. */
     index: number;
-    stops: readonly Stop[];
-    /** The first stop of the cave after it, if there is one. */
-    beyond: Stop | undefined;
-    next: Stop | null;
+    view: View;
+    /** Every stop as the player last saw it. */
+    before: readonly Stop[];
+    /** The milliseconds that a change takes to show. */
+    tempo: number;
   }
 
   /** The new thing in each cave. */
@@ -28,57 +34,92 @@
     msg('Cut back the moss.'),
   ];
 
-  const { index, stops, beyond, next }: Props = $props();
+  const { index, view, before, tempo }: Props = $props();
   const id = $props.id();
   const cave = $derived(CAVES[index]);
-  const single = $derived(trailOf('single', index));
-  const narrow = $derived(trailOf('narrow', index));
-  const wide = $derived(trailOf('wide', index));
+  const trails = $derived(LAYOUTS.map((layout) => ({ layout, ...trailOf(layout, index) })));
 
-  const litLegs = $derived(
-    [...stops, ...(beyond ? [beyond] : [])].map(({ status }) => status !== 'unreached'),
+  const stops = $derived(view.stops.filter(({ number }) => caveOf(number) === index));
+  const first = $derived(stops[0].number);
+  const lit = $derived(view.lit[index]);
+  const isAllLit = $derived(lit === STARS_TO_LIGHT.length);
+  const lacking = $derived(isAllLit ? 0 : Math.max(0, STARS_TO_LIGHT[lit] - starsAmong(stops)));
+  const walked = $derived(
+    Math.max(view.marker ?? 0, 1 + view.stops.findLastIndex(({ stars }) => stars > 0)),
   );
+
+  /** Its place in every layout, of which the styles choose one. */
+  const placeOf = (kind: 'stops' | 'landmarks', at: number): string =>
+    trails
+      .map(({ layout, [kind]: points }) => {
+        const [x, y] = points[at];
+        return `--${layout}-x:${x};--${layout}-y:${y}`;
+      })
+      .join(';');
 </script>
 
 <section
   aria-labelledby={id}
-  style:--single-height={single.height}
-  style:--narrow-height={narrow.height}
-  style:--wide-height={wide.height}
+  style={trails.map(({ layout, height }) => `--${layout}-height:${height}`).join(';')}
 >
-  <div class="scenery cover"><CaveScenery cave={index} /></div>
   <div class="trail">
-    <div class="single"><Footpath trail={single} {litLegs} /></div>
-    <div class="narrow"><Footpath trail={narrow} {litLegs} /></div>
-    <div class="wide"><Footpath trail={wide} {litLegs} /></div>
-
-    <div class="sign panel stack">
+    <div class={['sign panel stack', { isAllLit }]}>
       <h2 {id} tabindex="-1" data-topic={cave.id}>{t(cave.name)}</h2>
       <p class="facts wrap">
         <span>{t(TASKS[index])}</span>
-        <StarTally {stops} />
+        <StarTally {stops} {tempo} />
       </p>
-      {#if stops.some(({ status }) => status === 'unreached')}
+      {#if isAllLit}
+        <p class="text-2xs text-gold">{t('Every landmark is lit!')}</p>
+      {:else if stops[0].status === 'unreached'}
         <p class="text-2xs">
           {t('You can try any level, but it earns no stars until you reach it.')}
         </p>
       {/if}
     </div>
 
-    <ol start={stops[0].number}>
-      {#each stops as stop, place (stop.number)}
-        <li
-          style:--single-x={single.stops[place][0]}
-          style:--single-y={single.stops[place][1]}
-          style:--narrow-x={narrow.stops[place][0]}
-          style:--narrow-y={narrow.stops[place][1]}
-          style:--wide-x={wide.stops[place][0]}
-          style:--wide-y={wide.stops[place][1]}
-        >
-          <StopLink {stop} {cave} isNext={stop === next} />
+    <ol start={first}>
+      {#each stops as stop, at (stop.number)}
+        {const isNext = $derived(stop.number === view.marker)}
+        <li class="spot" style={placeOf('stops', at)} data-spot={levelSpot(stop.number)}>
+          <StopLink
+            {stop}
+            {cave}
+            {isNext}
+            gain={stop.stars - before[stop.number - 1].stars}
+            {tempo}
+          />
+          {#if isNext}<Marker from={view.walkedFrom} to={stop.number} {tempo} />{/if}
         </li>
       {/each}
     </ol>
+  </div>
+
+  <div class="scenery cover">
+    <CaveLight cave={index} {lit} {tempo} />
+    <div class="trail">
+      {#each trails as trail (trail.layout)}
+        <div class={trail.layout}>
+          <Footpath {trail} {first} {walked} leadsOn={index < CAVES.length - 1} {tempo} />
+        </div>
+      {/each}
+
+      {#each LANDMARKS[cave.id] as landmark, at (landmark)}
+        <div
+          class="spot landmark"
+          style={placeOf('landmarks', at)}
+          data-spot={landmarkSpot(index, at)}
+        >
+          <Landmark
+            {landmark}
+            isLit={at < lit}
+            price={STARS_TO_LIGHT[at]}
+            lacking={at === lit ? lacking : null}
+            {tempo}
+          />
+        </div>
+      {/each}
+    </div>
   </div>
 </section>
 
@@ -86,7 +127,7 @@
   section {
     position: relative;
     height: calc(var(--narrow-height) * 1rem);
-    --stone: 68px;
+    --stone: 82px;
   }
 
   /* A cave is painted only once it comes near the screen. */
@@ -157,14 +198,34 @@
     font-size: var(--font-sm);
   }
 
-  li {
+  .isAllLit {
+    border-color: var(--gold);
+    box-shadow: 0 0 2rem var(--glow-soft);
+  }
+
+  .spot {
     position: absolute;
-    inset-block-start: calc(var(--narrow-y) * 1rem);
+    inset-block-start: calc(var(--y) * 1rem);
     /* stylelint-disable-next-line declaration-property-value-allowed-list -- on a drawn trail */
     left: calc(var(--x) * 1%);
     --x: var(--narrow-x);
+    --y: var(--narrow-y);
+  }
+
+  li {
     width: 30%;
     translate: -50% calc(var(--stone) / -2);
+    /* Keeps the marker, and the level before, in view. */
+    scroll-margin-block-start: 9rem;
+  }
+
+  .landmark {
+    width: 46%;
+    translate: -50% -75%;
+  }
+
+  .landmark:last-child {
+    width: 64%;
   }
 
   @container caves (max-width: 19.5rem) {
@@ -180,9 +241,12 @@
       display: block;
     }
 
-    li {
-      inset-block-start: calc(var(--single-y) * 1rem);
+    .spot {
       --x: var(--single-x);
+      --y: var(--single-y);
+    }
+
+    li {
       width: 76%;
     }
   }
@@ -190,11 +254,11 @@
   @container caves (min-width: 42rem) {
     section {
       height: calc(var(--wide-height) * 1rem);
-      --stone: 84px;
+      --stone: 96px;
     }
 
     .trail {
-      max-width: 60rem;
+      max-width: 66rem;
     }
 
     .narrow {
@@ -205,10 +269,21 @@
       display: block;
     }
 
-    li {
-      inset-block-start: calc(var(--wide-y) * 1rem);
+    .spot {
       --x: var(--wide-x);
+      --y: var(--wide-y);
+    }
+
+    li {
       width: 16%;
+    }
+
+    .landmark {
+      width: 21%;
+    }
+
+    .landmark:last-child {
+      width: 27%;
     }
   }
 </style>

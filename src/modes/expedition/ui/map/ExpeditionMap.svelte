@@ -1,4 +1,4 @@
-<!-- The way down through the five caves, opening at the next step. -->
+<!-- The way down through the five caves, opening at the next step or at what has just been won. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { RunningApp } from '../../../../kit/app';
@@ -6,6 +6,7 @@
   import BackButton from '../../../../kit/navigation/BackButton.svelte';
   import ModeLinks from '../../../../kit/navigation/ModeLinks.svelte';
   import { observe } from '../../../../kit/observe.svelte';
+  import Announcer from '../../../../kit/parts/Announcer.svelte';
   import Icon from '../../../../kit/parts/Icon.svelte';
   import PageTitle from '../../../../kit/parts/PageTitle.svelte';
   import { keepPlace } from '../../../../kit/parts/places.svelte';
@@ -14,9 +15,12 @@
   import { t } from '../../../../platform/language/t';
   import { CAVE_SONGS } from '../../audio/songs';
   import { caveOf, LAST_LEVEL } from '../../rules/level';
+  import ObstacleDefs from '../ObstacleDefs.svelte';
   import CaveButtons from './CaveButtons.svelte';
   import CaveSection from './CaveSection.svelte';
-  import { nextStepOf, stopsOf } from './journey';
+  import { nextStepOf, starsAmong, stopsOf } from './journey';
+  import { describeNews, viewOf } from './moment';
+  import { showNews } from './show-news.svelte';
   import StarTally from './StarTally.svelte';
 
   const { app }: { app: RunningApp } = $props();
@@ -34,13 +38,17 @@
 
   $effect(() => setSoundMood(CAVE_SONGS[nextCave]));
 
-  function showNextStep(caves: Element): void {
-    caves.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
-  }
+  const show = untrack(() => showNews(app.store, stops, () => scroller));
+  const { news, before } = show;
+  const view = $derived(show.beat ?? viewOf(stops));
 
-  // A player who has got further since the last visit is shown the new step, not the old place.
-  const furthest = untrack(() => stops.findLastIndex(({ stars }) => stars > 0));
-  const place = keepPlace(`expedition:${furthest}`, { start: showNextStep });
+  // A player who has won stars since the last visit is shown those, and not the old place.
+  const place = keepPlace(`expedition:${untrack(() => starsAmong(stops))}`, {
+    start: (caves) =>
+      caves
+        .querySelector(show.opening ? `[data-spot="${show.opening}"]` : '[aria-current]')
+        ?.scrollIntoView({ block: 'center' }),
+  });
 
   /** The caves are all of one height. */
   function findCaveInView(): void {
@@ -53,27 +61,30 @@
 
 <svelte:window onresize={findCaveInView} />
 <PageTitle title={t('Expedition')} />
+<ObstacleDefs />
 
 <!-- The fifty stops come last, so that Tab reaches all else before them. -->
 <main>
   <header class="row wrap">
     <BackButton />
-    <h1 class="grow" tabindex="-1" {@attach takeFocus}>{t('Expedition')}</h1>
-    <StarTally {stops} />
+    <h1 class="grow" tabindex="-1" {@attach !news && takeFocus}>{t('Expedition')}</h1>
+    <StarTally stops={view.stops} tempo={show.tempo} />
   </header>
-  <a class="button primary" href={next.href}><Icon name="play" /> {next.label}</a>
+  <div class="action stack">
+    {#if news}<p class="text-gold bold">{describeNews(news)}</p>{/if}
+    <a class="button primary" href={next.href} {@attach news && takeFocus}>
+      <Icon name="play" />
+      {next.label}
+    </a>
+  </div>
   <div class="modes foot"><ModeLinks layout="tabs" current="expedition" /></div>
   <div class="shortcuts"><CaveButtons current={caveInView} /></div>
   <div class="caves" bind:this={scroller} onscroll={findCaveInView} {@attach place}>
     {#each CAVES as { id }, index (id)}
-      <CaveSection
-        {index}
-        stops={stops.filter(({ number }) => caveOf(number) === index)}
-        beyond={stops.find(({ number }) => caveOf(number) > index)}
-        next={next.stop}
-      />
+      <CaveSection {index} {view} {before} tempo={show.tempo} />
     {/each}
   </div>
+  <Announcer />
 </main>
 
 <style>
@@ -100,12 +111,20 @@
     font-weight: 900;
   }
 
-  .primary {
+  .action {
     grid-area: action;
+    gap: var(--space-3-px);
     justify-self: center;
     width: min(100% - 24px, 26rem);
-    min-height: 3.1rem;
     margin: var(--space-4-px) 0 var(--space-2-px);
+    font-size: var(--font-sm);
+    line-height: 1.2;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .primary {
+    min-height: 3.1rem;
     font-size: var(--font-lg);
   }
 
@@ -159,7 +178,7 @@
       width: min(100%, 54rem);
     }
 
-    .primary {
+    .action {
       margin: var(--space-4-px) 0;
     }
 
@@ -181,7 +200,7 @@
         'modes caves' auto / 20rem minmax(0, 1fr);
     }
 
-    .primary {
+    .action {
       align-self: center;
     }
 

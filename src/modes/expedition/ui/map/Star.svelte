@@ -14,12 +14,13 @@
 </script>
 
 <script lang="ts">
+  import type { Attachment } from 'svelte/attachments';
   import Stones from '../../../../kit/art/Stones.svelte';
 
-  const { earned }: { earned: boolean } = $props();
+  const { earned, arrive }: { earned: boolean; arrive?: Attachment } = $props();
 </script>
 
-<svg class={{ earned }} viewBox="-52 -55 104 102">
+<svg class={{ earned }} viewBox="-52 -55 104 102" {@attach earned && arrive}>
   <g><Stones stones={[earned ? EARNED : SOCKET]} rim={8} /></g>
   <path d={EARNED.outline} />
 </svg>

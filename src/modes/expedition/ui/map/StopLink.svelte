@@ -1,29 +1,55 @@
-<!-- One level on the map: a stone that shows the board's shape, with its number, name and stars. -->
+<!-- One level on the map: a stone that shows its goals, with its stars, number and name. -->
+<script lang="ts" module>
+  import { bar, draw, flat, gem, piecesOf } from '../../../../kit/art/draw';
+  import { INK, STEEL } from '../../../../kit/art/palette';
+
+  const PADLOCK = piecesOf(
+    draw(
+      bar(STEEL, 13, '-22,-2 -22,-28 -10,-42 10,-42 22,-28 22,-2'),
+      gem(STEEL, '-38,-8 38,-8 38,38 28,48 -28,48 -38,38', { table: 0.7 }),
+      flat(INK, '-8,7 8,7 4,33 -4,33'),
+    ),
+  );
+</script>
+
 <script lang="ts">
+  import { entrance } from '../../../../kit/animation/attachments.svelte';
   import { cutStone } from '../../../../kit/art/cut-stone';
-  import { outlineOf, pathOf, place } from '../../../../kit/art/geometry';
+  import { pathOf, place } from '../../../../kit/art/geometry';
+  import StoneIcon from '../../../../kit/art/StoneIcon.svelte';
   import Stones from '../../../../kit/art/Stones.svelte';
-  import { GOLD, shade, tint } from '../../../../kit/art/tint';
+  import { GOLD, PEARL, shade, tint } from '../../../../kit/art/tint';
   import type { Cave } from '../../../../kit/caves/caves';
-  import { formatNumber } from '../../../../platform/language/format';
+  import { formatNumber, formatSigned } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
   import { CAVE_STONES } from './cave-stones';
+  import GoalPicture from './GoalPicture.svelte';
   import { describeStop, hrefOf, type Stop } from './journey';
-  import Silhouette from './Silhouette.svelte';
+  import { bumping, IMPACT, landing } from './motions';
+  import Sparks from './Sparks.svelte';
   import Stars from './Stars.svelte';
 
   interface Props {
     stop: Stop;
     cave: Cave;
     isNext: boolean;
+    /** How many of its stars are new. */
+    gain: number;
+    tempo: number;
   }
 
-  const { stop, cave, isNext }: Props = $props();
+  const { stop, cave, isNext, gain, tempo }: Props = $props();
   const { number, level, status, stars, isInProgress } = $derived(stop);
 
+  const TABLE = 0.8;
+  const isLocked = $derived(status === 'unreached');
   const { outline, tint: own } = $derived(CAVE_STONES[cave.id]);
-  const colour = $derived({ won: own, open: GOLD, unreached: tint(0.44, 0.075, own.hue) }[status]);
-  const POINTER = outlineOf('-10,-10 0,-6 10,-10 0,10');
+  const colour = $derived(
+    { won: own, open: isNext ? GOLD : PEARL, unreached: tint(0.4, 0.06, own.hue) }[status],
+  );
+
+  const bump = entrance(() => bumping(tempo));
+  const land = entrance(() => landing(tempo));
 </script>
 
 <a
@@ -32,28 +58,35 @@
   aria-label={describeStop(stop)}
   aria-current={isNext ? 'step' : undefined}
 >
-  {#if isNext}
-    <svg class="pointer ambient" viewBox="-12 -12 24 24" aria-hidden="true">
-      <Stones stones={[cutStone(POINTER, GOLD, { table: 0 })]} rim={3} />
-    </svg>
-  {/if}
-  <svg class="stone" viewBox="-54 -54 108 108" aria-hidden="true">
-    <Stones
-      stones={[
-        cutStone(outline, colour, { table: 0.74, relief: status === 'unreached' ? 0.1 : 0.2 }),
-      ]}
-      rim={6}
-    />
-    <path
-      d={pathOf(place(outline, [0, 0], 0, 0.74))}
-      fill={shade(tint(0.2, colour.chroma / 2.5, own.hue))}
-    />
-    <g><Silhouette drawing={level.drawing} /></g>
-  </svg>
+  {#key isLocked}
+    <span class="stone" {@attach bump}>
+      <svg class="cover" viewBox="-54 -54 108 108" aria-hidden="true">
+        <Stones
+          stones={[cutStone(outline, colour, { table: TABLE, relief: isLocked ? 0.1 : 0.2 })]}
+          rim={6}
+        />
+        <path
+          d={pathOf(place(outline, [0, 0], 0, TABLE))}
+          fill={shade(tint(isLocked ? 0.18 : 0.24, own.chroma / 2.5, own.hue))}
+        />
+      </svg>
+      <span class="goals cover"><GoalPicture goals={level.goals} /></span>
+      {#if gain > 0}
+        {#key stars}<Sparks duration={tempo} delay={tempo * IMPACT} />{/key}
+        <span class="gain" aria-hidden="true">{formatSigned(gain)}</span>
+      {/if}
+    </span>
+  {/key}
+  <span class="badge row">
+    {#if isLocked}
+      <StoneIcon stones={PADLOCK} size="var(--star)" rim={10} />
+    {:else}
+      <Stars count={stars} arrive={land} />
+    {/if}
+  </span>
   <span class="plate stack centred">
     <span><b>{formatNumber(number)}</b> {t(level.name)}</span>
-    {#if isInProgress}<small class="begun">{t('In progress')}</small>{/if}
-    {#if status === 'unreached'}<small>{t('Not reached')}</small>{:else}<Stars count={stars} />{/if}
+    {#if isInProgress}<small>{t('In progress')}</small>{/if}
   </span>
 </a>
 
@@ -65,24 +98,29 @@
     border-radius: var(--radius-lg);
     color: var(--text);
     text-decoration: none;
-    scroll-margin: 2.5rem;
-    --star: min(1.1rem, 7cqw);
+    scroll-margin: 4rem;
+    --star: calc(var(--stone) * 0.27);
   }
 
   .stone {
+    position: relative;
     width: var(--stone);
     height: var(--stone);
-    transition: transform 0.15s;
+    transition: scale 0.15s;
+  }
+
+  .unreached .stone {
+    scale: 0.88;
   }
 
   [aria-current] .stone {
-    transform: scale(1.15);
+    scale: 1.12;
   }
 
   [aria-current]::before {
     position: absolute;
-    inset-block-start: calc(var(--stone) * -0.5);
-    width: calc(var(--stone) * 2);
+    inset-block-start: calc(var(--stone) * -0.6);
+    width: calc(var(--stone) * 2.2);
     aspect-ratio: 1;
     /* stylelint-disable-next-line color-no-hex -- a drawing */
     background: radial-gradient(closest-side, #ffd666b0 30%, #ffd66630 65%, transparent);
@@ -92,15 +130,36 @@
 
   @media (hover: hover) {
     a:hover .stone {
-      transform: scale(1.15);
+      scale: 1.12;
     }
+  }
+
+  .gain {
+    position: absolute;
+    inset-block-start: 0;
+    inset-inline-end: -14%;
+    padding: 0 var(--space-3-px);
+    border: 1px solid var(--line-primary);
+    border-radius: var(--radius-pill);
+    background: var(--primary-fill);
+    color: var(--text-on-light);
+    font-size: var(--font-sm);
+    font-weight: 900;
+  }
+
+  .badge {
+    position: relative;
+    z-index: 1;
+    margin-block: calc(var(--star) * -0.56) calc(-1 * var(--space-1-px));
+    padding: var(--space-1-px) var(--space-2-px);
+    border-radius: var(--radius-pill);
+    background: var(--night);
   }
 
   .plate {
     position: relative;
     justify-items: center;
     gap: var(--space-1-px);
-    margin-block-start: calc(-1 * var(--space-3-px));
     padding: var(--space-1-px) var(--space-3-px);
     border: 1px solid var(--sheen);
     border-radius: var(--radius-sm);
@@ -122,12 +181,8 @@
     font-weight: 400;
   }
 
-  .open .plate {
+  [aria-current] .plate {
     border-color: var(--gold);
-  }
-
-  .open b,
-  .begun {
     color: var(--gold);
   }
 
@@ -135,20 +190,7 @@
     color: var(--text-soft);
   }
 
-  .unreached g {
-    opacity: 0.6;
-  }
-
-  .pointer {
-    position: absolute;
-    inset-block-start: -32px;
-    width: 28px;
-    animation: beckon 0.7s ease-in-out infinite alternate;
-  }
-
-  @keyframes beckon {
-    to {
-      transform: translateY(-6px);
-    }
+  .unreached .goals {
+    opacity: 0.55;
   }
 </style>

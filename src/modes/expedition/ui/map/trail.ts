@@ -1,28 +1,33 @@
-/** Where a cave's stops lie, and the path between them. Across is in per cent, and down in rem. */
+/** Where a cave's stops and landmarks lie, and its path. Across is in per cent, and down in rem. */
 import { outlineOf, type Outline, type Point } from '../../../../kit/art/geometry';
 
 export interface Trail {
   readonly height: number;
   readonly stops: Outline;
+  /** The middle of the ground that each stands on. */
+  readonly landmarks: Outline;
   /** SVG paths: one that leads to each stop, and then one that leaves the cave. */
   readonly legs: readonly string[];
 }
 
-/** Each runs from the cave's sign, through ten stops, to its foot, and spares the landmarks there. */
+/** Each way runs from the cave's sign, through ten stops, to its foot, and winds round the landmarks. */
 const COURSES = {
   /** For enlarged text, where a name needs most of the width. */
-  single: outlineOf(
-    '50,5 40,14 60,20.5 40,27 60,33.5 40,40 60,46.5 40,53 60,59.5 40,66 60,72.5 50,86',
-  ),
-  narrow: outlineOf(
-    '50,5 30,13.5 66,15.5 82,23.5 50,25.5 18,29.5 30,38 64,39.5 82,47.5 50,49.5 20,53.5 50,72',
-  ),
-  wide: outlineOf(
-    '50,5 27,12.5 47,14 68,12.5 87,18.5 70,24 49,23.5 27,22.5 12,28.5 34,34.5 60,35.5 50,47',
-  ),
+  single: {
+    way: '50,5 40,15 60,29 40,35.5 60,49.5 40,56 60,62.5 40,76.5 60,83 40,97 60,103.5 85,120',
+    landmarks: '50,23 50,43.5 50,70.5 50,91 45,113',
+  },
+  narrow: {
+    way: '50,5 22,15 30,26.5 67,28.5 81,40 54,48 19,50.5 25,62.5 54,70.5 82,75.5 68,87 84,107',
+    landmarks: '72,17.5 27,41.5 73,61 25,83 38,102',
+  },
+  wide: {
+    way: '50,5 31,14.5 49,16 68,14.5 72,27 54,28.5 35,27.5 16,35 35,44 55,41.5 73,50 80,67',
+    landmarks: '12,18 88,20 84,41 14,53 50,62',
+  },
 };
 
-export type Layout = keyof typeof COURSES;
+export const LAYOUTS = ['single', 'narrow', 'wide'] as const;
 
 /** A Catmull–Rom spline, as one curve from each point to the next. */
 function legsThrough(points: Outline): string[] {
@@ -39,11 +44,14 @@ function legsThrough(points: Outline): string[] {
 }
 
 /** Every other cave winds the other way. */
-export function trailOf(layout: Layout, cave: number): Trail {
-  const points = COURSES[layout].map(([x, y]): Point => [cave % 2 ? 100 - x : x, y]);
+export function trailOf(layout: (typeof LAYOUTS)[number], cave: number): Trail {
+  const wound = (course: string): Outline =>
+    outlineOf(course).map(([x, y]): Point => [cave % 2 ? 100 - x : x, y]);
+  const points = wound(COURSES[layout].way);
   return {
     height: points[points.length - 1][1],
     stops: points.slice(1, -1),
+    landmarks: wound(COURSES[layout].landmarks),
     legs: legsThrough(points),
   };
 }
