@@ -80,7 +80,7 @@
 <style>
   dialog {
     width: var(--width);
-    /* The narrowest phones give up some margin, so that a week of 44 px days fits. */
+    /* The narrowest phones give up some margin, to leave the content more room. */
     max-width: max(100vw - 16px, min(100vw, 312px));
     max-height: calc(100dvh - 16px);
     padding: 0;

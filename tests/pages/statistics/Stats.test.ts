@@ -8,7 +8,15 @@ import Stats from '../../../src/pages/statistics/Stats.svelte';
 import { verifySharedGame } from '../../../src/platform/links/open';
 import { allModes } from '../../../src/platform/modes';
 import { EMPTY_PROFILE } from '../../../src/platform/profile/profile';
-import { begin, freshBrowser, openTab, plant, play, send } from '../../platform/storage/tabs';
+import {
+  begin,
+  freshBrowser,
+  openTab,
+  plant,
+  play,
+  send,
+  TODAY,
+} from '../../platform/storage/tabs';
 
 // The app fetches the modes' sections before it shows this page.
 beforeAll(() => Promise.all(allModes().map(({ id }) => fetchScreens(id))), 120_000);
@@ -107,7 +115,7 @@ it('lists recent games, each with a link that gives its result', async () => {
   const run = await begin(store, 'battle', { origin: { ranked: true, setup: 'rogue' } });
   await play(run, 1);
   await send(run, { type: 'finish' });
-  render(Stats, { store });
+  render(Stats, { store, today: TODAY });
 
   const list = await screen.findByRole('list', { name: 'Recent games' }, PATIENT);
   const rows = within(list).getAllByRole('listitem');
@@ -137,7 +145,7 @@ it('still tells of a run that was listed before there were rooms', async () => {
   const game = { id: 'a', day: '2026-03-14', rules: 1, mode: 'battle', seed: 'a', score: 900 };
   const data = [{ ...game, moves: 30, outcome: 'defeat', ranked: true, isChallenge: false, run }];
   await plant('pastGames', { format: 1, data });
-  render(Stats, { store: (await openTab()).store });
+  render(Stats, { store: (await openTab()).store, today: TODAY });
   const list = await screen.findByRole('list', { name: 'Recent games' }, PATIENT);
   expect(list).toHaveTextContent('The Mage fell in fight 5');
 });

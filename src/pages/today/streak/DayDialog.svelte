@@ -24,7 +24,7 @@
   const id = $props.id();
 </script>
 
-<Dialog title={formatLongDay(day)} tall {onclose}>
+<Dialog title={formatLongDay(day)} {onclose}>
   <p class="soft text-sm">
     {describeStanding(standingOf(profile, day, today, reports), day < today)}
   </p>
@@ -53,7 +53,6 @@
   section {
     padding-block-start: var(--space-5);
     border-block-start: 1px solid var(--line);
-    break-inside: avoid;
   }
 
   .game {
