@@ -65,7 +65,7 @@ describe('a challenge', () => {
     await user.click(button('Play again'));
     await eventually(() => expect(screen.queryByRole('dialog')).toBeNull());
     await play(user, weak.record.commands);
-    expect(await find('dialog', 'A Tie')).toHaveTextContent('Only your first result counts');
+    expect(await find('dialog', 'A Tie')).toHaveTextContent('Not counted: only your first result');
     expect(tallies(reloaded)).toEqual([{ name: BO.name, won: 1, lost: 0, tied: 0 }]);
     expect(readPeople(queryOf(await sendBack(user))).reply).toMatchObject({ counts: false });
   });
@@ -76,7 +76,7 @@ describe('a challenge', () => {
     await goTo(challenge(weak, ANN));
     expect(header()).toHaveTextContent('Your own link');
     await play(user, strong.record.commands);
-    expect(await find('dialog', 'Your Own Challenge')).toHaveTextContent('does not count');
+    expect(await find('dialog', 'Your Own Challenge')).toHaveTextContent('you sent this link');
     expect(tallies(store)).toEqual([]);
   });
 });
@@ -103,7 +103,7 @@ describe('a returned link', () => {
     const { store } = await renderApp('#/open', { now });
     store.changeSettings(ANN);
     await goTo(challenge(strong, BO, { ...reply, counts: false }));
-    await eventually(() => screen.getByText(/does not count in yours/));
+    await eventually(() => screen.getByText(/not counted in theirs/));
     expect(tallies(store)).toEqual([]);
   });
 
@@ -181,7 +181,7 @@ describe('a challenge to today’s Daily', () => {
     const { user, store, left } = await havingPlayed(mine, 28);
     await goTo(challenge(await playedGame('daily', TODAY, { moves: 29 }), ANN));
     await play(user, left);
-    expect(await find('dialog', 'You Win!')).toHaveTextContent('They stopped early');
+    expect(await find('dialog', 'You Win!')).toHaveTextContent('they stopped early');
     expect(store.getSnapshot().profile.dailyScores).toEqual({ [TODAY]: mine.game.score });
     expect(tallies(store)).toEqual([]);
   });
@@ -190,7 +190,7 @@ describe('a challenge to today’s Daily', () => {
     const { user, store, left } = await havingPlayed(overtaken, 29);
     await goTo(challenge(theirs, ANN));
     await user.click(button('Keep my game'));
-    await find('heading', 'Daily');
+    await find('grid', 'Board');
     await play(user, left);
     expect(tallies(store)).toEqual([]);
     await goTo('#/daily');

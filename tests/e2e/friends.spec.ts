@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { printMove } from '../../src/engine/notation';
 import { playedGame } from '../platform/links/games';
-import { chooseSpeed, openGame, playMove, readScore } from './support/board';
+import { chooseSpeed, openGame, playMove, readScore, waitForRest } from './support/board';
 import { expect, test } from './support/fixtures';
 
 const DAY = '2026-12-25';
@@ -42,7 +42,7 @@ test('two players race today’s Daily by a challenge and its return', async ({
   const [hers, his] = [
     await playedGame('daily', DAY, { bot: 'random' }),
     await playedGame('daily', DAY),
-  ];
+  ].sort((a, b) => a.game.score - b.game.score);
   const [low, high] = [shown(hers.game.score), shown(his.game.score)];
 
   await arrive(ann);
@@ -61,7 +61,7 @@ test('two players race today’s Daily by a challenge and its return', async ({
     await openGame(bo, challenge);
     await play(bo, his.record.commands.slice(0, 2));
     await bo.reload();
-    await openGame(bo, bo.url());
+    await waitForRest(bo);
     await expect(bo.getByText('From Ann & <Zoë> 🎉')).toBeInViewport();
     await expect(bo.getByText(`To beat ${low}`)).toBeInViewport();
     await play(bo, his.record.commands.slice(2));

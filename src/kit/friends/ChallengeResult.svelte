@@ -4,6 +4,7 @@
   import { rivalsOf, type Race } from '../../engine/journal';
   import { t } from '../../platform/language/t';
   import { printRoute } from '../../platform/links/routes';
+  import ModeEmblem from '../art/ModeEmblem.svelte';
   import type { Action } from '../parts/Button.svelte';
   import Result from '../result/Result.svelte';
   import type { ResultProps } from '../result/result-props';
@@ -14,11 +15,13 @@
     rival: Race;
     /** What else the game has earned. */
     children?: Snippet;
+    /** In place of the mode's own. */
+    emblem?: Snippet;
     /** In place of playing again. */
     onward?: Action;
   }
 
-  const { session, rival, profile, review, onrestart, onshare, children, onward }: Props = $props();
+  const { session, rival, profile, review, onrestart, onshare, onward, ...parts }: Props = $props();
   const { game, journal, definition } = $derived(session);
   const { score } = $derived(game);
   const moves = $derived(rival.scores.length);
@@ -41,6 +44,9 @@
   ]}
   footer={review}
 >
+  {#snippet emblem()}
+    {#if parts.emblem}{@render parts.emblem()}{:else}<ModeEmblem mode={game.mode} />{/if}
+  {/snippet}
   <div class="race stack">
     <SideBySide
       sides={[
@@ -48,13 +54,13 @@
         { name: nameOf(rival), score: rival.score },
       ]}
     />
-    {@render children?.()}
+    {@render parts.children?.()}
     {#if definition.isEndless && game.moves > moves}
       <p>{t('They stopped after {moves, plural, one {# move} other {# moves}}', { moves })}</p>
     {/if}
-    <p class="soft">{describeTally(profile.challenges, rival)}</p>
+    <p class="soft text-sm-em">{describeTally(profile.challenges, rival)}</p>
     {#if others.length > 0}
-      <p class="others wrap">
+      <p class="others wrap text-sm-em">
         {#each others as other (other.id)}
           <a href={printRoute({ type: 'challenge', query: other.query })}>
             {t('Compare with {name}', { name: nameOf(other) })}
@@ -67,9 +73,10 @@
 
 <style>
   .race {
-    gap: var(--space-3-em);
-    width: min(94cqw, max(21rem, 68cqw));
-    max-width: 100%;
+    gap: var(--space-2-em);
+    max-width: 26em;
+    margin: auto;
+    --score-font: 1.8em;
   }
 
   .others {

@@ -22,9 +22,9 @@
     {const wins = $derived(score > least)}
     <li class={['centred', { wins }]}>
       {#if wins}<span class="crown">
-          <StoneIcon stones={TROPHIES.record} size="2em" rim={3} />
+          <StoneIcon stones={TROPHIES.record} size="1.8em" rim={3} />
         </span>{/if}
-      <bdi translate="no">{name}</bdi>
+      <bdi translate="no" style:--letters={name.length}>{name}</bdi>
       <b class={{ gold: wins }}>{formatNumber(score)}</b>
       {#if wins}<span class="unseen">{t('Winner')}</span>{/if}
     </li>
@@ -38,7 +38,7 @@
     gap: var(--space-4-em);
     width: 100%;
     margin: 0;
-    padding: var(--space-6-em) 0 0;
+    padding: var(--space-5-em) 0 0;
     list-style: none;
   }
 
@@ -47,10 +47,10 @@
     display: grid;
     grid-template: 1fr auto / minmax(0, 1fr);
     align-items: center;
-    padding: var(--space-5-em) var(--space-3-em) var(--space-2-em);
+    padding: var(--space-4-em) var(--space-2-em) var(--space-1-em);
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-md);
-    background: var(--panel-fill);
+    background: var(--plate);
     line-height: 1.15;
     container-type: inline-size;
   }
@@ -63,19 +63,20 @@
 
   .crown {
     position: absolute;
-    inset: -1.3em 0 auto;
+    inset: -1.2em 0 auto;
     display: flex;
     justify-content: center;
   }
 
   bdi {
     overflow: clip visible;
+    font-size: clamp(var(--font-least), 170cqw / var(--letters), 1em);
     font-weight: 700;
     overflow-wrap: anywhere;
   }
 
   b {
-    font-size: min(var(--font-4xl-em), 150cqw / var(--digits));
+    font-size: min(var(--score-font, var(--font-4xl-em)), 150cqw / var(--digits));
     font-weight: 900;
   }
 </style>

@@ -8,19 +8,24 @@ export function nameOf({ name, uncounted }: Pick<Rival, 'name' | 'uncounted'>): 
   return uncounted === 'own' ? t('Your link') : name || t('Your friend');
 }
 
+/** A longer one would take a second line, and it is under the crown in any case. */
+const SHORT_NAME = 14;
+
 export function verdictOn(score: number, rival: Rival): string {
   if (rival.uncounted === 'own') return t('Your Own Challenge');
   if (score === rival.score) return t('A Tie');
   if (score > rival.score) return t('You Win!');
-  return rival.name ? t('{name} Wins', { name: rival.name }) : t('Your Friend Wins');
+  return rival.name && rival.name.length <= SHORT_NAME
+    ? t('{name} Wins', { name: rival.name })
+    : t('Your Friend Wins');
 }
 
 const REASONS: Readonly<Record<Uncounted, Message>> = {
-  own: msg('You sent this link, so it does not count in your tally.'),
-  repeat: msg('Only your first result counts in your tally, and this one does not.'),
-  practice: msg('Practice does not count in your tally.'),
-  unfinished: msg('They stopped early, so this does not count in your tally.'),
-  disowned: msg('This game did not count in their tally, so it does not count in yours.'),
+  own: msg('Not counted in your tally: you sent this link.'),
+  repeat: msg('Not counted: only your first result goes in the tally.'),
+  practice: msg('Not counted in your tally: this is Practice.'),
+  unfinished: msg('Not counted in your tally: they stopped early.'),
+  disowned: msg('Not counted in your tally, since it was not counted in theirs.'),
 };
 
 /** Where the result leaves the two of them, or why it changes nothing. */

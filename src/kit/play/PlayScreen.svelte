@@ -23,10 +23,11 @@
   import type { ShareOption } from '../share/deliver';
   import FirstSwap from './FirstSwap.svelte';
   import GameFrame from './GameFrame.svelte';
-  import { describeSender, rivalOf, type Figure } from './header-figures';
+  import { rivalOf, type Figure } from './header-figures';
   import PlayLayout from './PlayLayout.svelte';
   import type { Reviewer } from './reviewer';
   import Scoreboard from './Scoreboard.svelte';
+  import Sender from './Sender.svelte';
   import { askForHint } from './shortcuts';
 
   type Part = 'subtitle' | 'level' | 'gauge' | 'tools' | 'children';
@@ -116,14 +117,12 @@
     progress={parts.footer && progress}
   >
     {#snippet header()}
-      <div class="title">
-        <h1>
-          {session.rival ? t('{mode} challenge', { mode: definition.name }) : t(definition.name)}
-        </h1>
-        {#if session.rival}<p class="sender bold">{describeSender(session.rival)}</p>{/if}
-        {#if !session.rival || session.journal.origin.ranked}
-          <p class="soft">{@render parts.subtitle?.()}</p>
-        {/if}
+      <!-- A race in the player's own game of the day is still that game, and has its subtitle. -->
+      {const isApart = $derived(session.journal.origin.challenge !== undefined)}
+      <div class="title wrap" style:--sender-width={isApart ? '100%' : '5em'}>
+        <h1>{isApart ? t('{mode} challenge', { mode: definition.name }) : t(definition.name)}</h1>
+        {#if session.rival}<Sender rival={session.rival} />{/if}
+        {#if !isApart}<p class="soft">{@render parts.subtitle?.()}</p>{/if}
       </div>
     {/snippet}
     {#snippet score()}
@@ -178,16 +177,13 @@
 <style>
   .title {
     flex: 1 1 4rem;
+    column-gap: var(--space-4);
+    align-items: baseline;
   }
 
   .title p {
+    width: 100%;
     font-size: var(--font-xs);
     line-height: 1.2;
-  }
-
-  .title .sender {
-    color: var(--accent);
-    font-size: var(--font-sm);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -65,6 +65,7 @@
 
   .goal b {
     color: var(--accent);
+    font-size: calc(var(--score-size) / 2);
   }
 
   .urgent b {

@@ -1,4 +1,3 @@
-import type { Rival } from '../../engine/journal';
 import { msg } from '../../engine/message';
 import { formatNumber, numberFormat } from '../../platform/language/format';
 import { t } from '../../platform/language/t';
@@ -31,9 +30,4 @@ export function rivalOf({ rival, game }: Session): Figure | undefined {
     value: shownRival(rival.score),
     note: t(PACE, { score: shownRival(pace) }),
   };
-}
-
-export function describeSender({ name, uncounted }: Rival): string {
-  if (uncounted === 'own') return t('Your own link');
-  return name ? t('From {name}', { name }) : t('From a friend');
 }

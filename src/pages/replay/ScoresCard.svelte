@@ -140,8 +140,10 @@
   }
 
   @container stage (--phone-landscape) {
-    .buttons > :global(.primary) {
+    .buttons > :global(.button) {
       flex-basis: auto;
+      padding-inline: var(--space-4);
+      font-size: var(--font-md);
     }
   }
 </style>

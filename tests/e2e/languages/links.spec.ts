@@ -1,6 +1,6 @@
 import { printLink } from '../../../src/platform/links/link';
 import { playedGame } from '../../platform/links/games';
-import { openGame } from '../support/board';
+import { openGame, playMoves } from '../support/board';
 import { expect, test } from '../support/languages';
 
 /** What was typed is quoted as it came, and a rank is part of a cell's name. */
@@ -24,6 +24,32 @@ test(
     await page.goto('#/replay?v=7&mode=zen&seed=a&count=0&moves=');
     await heading('That link won’t open');
     await expectWhole('replay-refused', TYPED);
+  },
+);
+
+test(
+  'a friend’s challenge and its return are whole in any language',
+  { tag: '@long' },
+  async ({ page, expectWhole }) => {
+    const named = { untranslated: /Ann|Bo/ };
+    const { record } = await playedGame('zen', 'a', { moves: 1 });
+    const sender = { name: 'Ann', mark: 'a' };
+    await openGame(page, printLink('challenge', record, { sender }));
+    await expectWhole('challenge', named);
+    await playMoves(page, 1);
+    await page.getByRole('button', { name: 'Send yours back' }).click();
+    await page.getByRole('textbox', { name: 'Your name' }).waitFor();
+    await expectWhole('send-back', named);
+
+    await page.goto('about:blank');
+    const reply = { name: 'Bo', mark: 'b', score: 90, counts: true };
+    await page.goto(printLink('challenge', record, { sender, reply }));
+    await page.getByRole('list', { name: 'Scores' }).waitFor();
+    await expectWhole('both-scores', named);
+
+    await page.goto('#/stats');
+    await page.getByRole('region', { name: 'Friends' }).waitFor();
+    await expectWhole('tally', named);
   },
 );
 

@@ -2,10 +2,9 @@
 <script lang="ts">
   import type { Day } from '../../../engine/calendar';
   import type { Race } from '../../../engine/journal';
+  import StreakLine from '../../../kit/days/StreakLine.svelte';
   import ChallengeResult from '../../../kit/friends/ChallengeResult.svelte';
   import type { ResultProps } from '../../../kit/result/result-props';
-  import { currentStreak } from '../../../kit/streak';
-  import { formatFacts } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
   import { medalFor, type Field } from '../medals';
   import { MEDAL_WORDS } from './medal-words';
@@ -18,26 +17,25 @@
   }
 
   const { field, today, ...result }: Props = $props();
-  const medal = $derived(field && medalFor(field, result.session.game.score));
-  const streak = $derived(currentStreak(result.profile, today));
-  const earned = $derived([
-    ...(medal ? [t(MEDAL_WORDS[medal].medal)] : []),
-    ...(streak > 0
-      ? [t('{streak, plural, one {#-day streak} other {#-day streak}}', { streak })]
-      : []),
-  ]);
+  const medal = $derived(field ? medalFor(field, result.session.game.score) : null);
 </script>
 
-<ChallengeResult {...result} onward={{ label: t('Today'), icon: 'calendar', href: '#/today' }}>
-  <p class="row bold">
-    {#if medal}<MedalArt {medal} size="1.5em" />{/if}
-    {formatFacts(earned)}
+{#snippet emblem()}<MedalArt {medal} size="var(--emblem)" />{/snippet}
+
+<ChallengeResult
+  {...result}
+  emblem={medal ? emblem : undefined}
+  onward={{ label: t('Today'), icon: 'calendar', href: '#/today' }}
+>
+  <p class="wrap">
+    {#if medal}<strong>{t(MEDAL_WORDS[medal].medal)}</strong>{/if}
+    <StreakLine profile={result.profile} {today} />
   </p>
 </ChallengeResult>
 
 <style>
   p {
-    gap: var(--space-3-em);
+    gap: 0 var(--space-6-em);
     justify-content: center;
   }
 </style>
