@@ -26,6 +26,15 @@ test(
   },
 );
 
+test('a newcomer on a phone sees the way to Zen, Timed and Today', async ({ page }) => {
+  await openGame(page, '#/classic');
+  for (const size of SIZES.slice(0, 3)) {
+    await page.setViewportSize(size);
+    for (const name of ['Zen', 'Timed', 'Today'])
+      await expect(page.getByRole('link', { name })).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 test('in a small window the links to pages keep to one row, and Classic fits', async ({ page }) => {
   await page.setViewportSize({ width: 1024, height: 640 });
   await openGame(page, '#/classic');

@@ -33,6 +33,20 @@ test.describe('by touch', () => {
     await expect(mute).toBeVisible();
   });
 
+  test('the menu and Help offer no list of keys, but ? still opens it', async ({ page }) => {
+    await openGame(page, '#/classic');
+    await page.getByRole('button', { name: 'Menu' }).tap();
+    await expect(menuOf(page).getByRole('button', { name: 'Resume' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Keys' })).toHaveCount(0);
+    await page.keyboard.press('p');
+    await page.keyboard.press('?');
+    await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible();
+
+    await page.goto('#/help');
+    await expect(page.getByRole('heading', { name: 'Modes' })).toBeVisible();
+    await expect(page.getByText('Keyboard', { exact: true })).toHaveCount(0);
+  });
+
   test('a double tap on Menu opens it, and leaves it open', async ({ page }) => {
     await page.clock.install();
     await openGame(page, '#/classic');

@@ -6,6 +6,7 @@
   import { printMove } from '../../engine/notation';
   import Board from '../../kit/board/Board.svelte';
   import CellMark from '../../kit/board/CellMark.svelte';
+  import Marquee from '../../kit/board/Marquee.svelte';
   import Button from '../../kit/parts/Button.svelte';
   import { takeFocus } from '../../kit/parts/take-focus';
   import Trans from '../../kit/parts/Trans.svelte';
@@ -75,10 +76,14 @@
 </script>
 
 <div class="retry stack">
-  <h3 class="row" tabindex="-1" {@attach takeFocus}>
-    <CoachEmblem />
-    {headlineOf(lesson)}
-  </h3>
+  <div class="headline">
+    <Marquee {session}>
+      <h3 class="row" tabindex="-1" {@attach takeFocus}>
+        <CoachEmblem />
+        {headlineOf(lesson)}
+      </h3>
+    </Marquee>
+  </div>
   <div class="board">
     <Board {session} coordinates readonly={!untouched}>
       {#if untouched}
@@ -149,6 +154,10 @@
     .retry {
       grid-template: auto 1fr / minmax(13rem, min(30rem, 100dvh - 7rem)) minmax(15rem, 1fr);
       column-gap: var(--space-7);
+    }
+
+    .headline {
+      min-height: 5rem;
     }
 
     h3 {

@@ -79,7 +79,7 @@
     --size: 9;
     /* The largest word is 16 of these high, and no word is wider than --most. */
     --unit: min(1.25cqw, (100cqh - 28px) / 19);
-    --most: 88cqw;
+    --most: 86cqw;
   }
 
   [data-tier='3'] {
@@ -103,9 +103,11 @@
   }
 
   .word {
-    font-size: min(var(--size) * var(--unit), var(--most) / var(--length) * 1.8);
+    font-size: min(var(--size) * var(--unit), var(--most) * 2 / min(var(--length), 11));
     font-style: italic;
     letter-spacing: 0.03em;
+    /* A long word keeps its height, and is narrowed to fit. */
+    scale: min(1, 11 / var(--length)) 1;
     --edge: 0.075em;
     --ink: #1a0b3a;
   }
@@ -131,7 +133,7 @@
       flex-direction: row;
       gap: 4cqw;
       --unit: min(1cqw, 5cqh);
-      --most: 66cqw;
+      --most: 64cqw;
     }
 
     .detail {

@@ -40,10 +40,10 @@
     tools,
     rules,
   }: Props = $props();
-  const current = $derived(session.mode.id);
+  const { id: current, canUndo, sharedTab, listPage } = $derived(session.definition);
 </script>
 
-<div class={['layout', { gauged: gauge, crowded: session.definition.canUndo }]}>
+<div class={['layout', { gauged: gauge, crowded: canUndo && sharedTab }]}>
   <PlayHeader title={header} {level} onmenu={() => session.send({ type: 'PAUSE' })} />
   <div class="room"><PlayRoom {session} {scored} {heard} {logo} {note} {tip} /></div>
   <div class="left">
@@ -57,7 +57,7 @@
   {#if progress}<div class="progress">{@render progress()}</div>{/if}
   <div class="right">
     <PlayTools {session}>{@render tools()}<LegendButton hasPanel={!rules} /></PlayTools>
-    {#if !session.definition.listPage}
+    {#if !listPage}
       <div class="roomy">
         <div class="panel"><ModeLinks layout="list" {current} /></div>
         <PageLinks />
@@ -88,7 +88,7 @@
     user-select: none;
   }
 
-  /* Undo and its like take a second row of buttons. */
+  /* Undo and its like push the switch to a second row. */
   .crowded {
     --rest: 19rem;
   }

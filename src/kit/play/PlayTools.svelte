@@ -30,6 +30,11 @@
     flex: 3 1 calc(3 * var(--touch));
   }
 
+  /* The mode has a way on of its own. */
+  .own:has(> :global(a)) ~ .signpost {
+    display: none;
+  }
+
   /* After many buttons, it starts a row of its own. */
   .own:has(> :global(:nth-child(4))) ~ .switch {
     flex-basis: 70%;
@@ -39,6 +44,11 @@
   @container stage (not (--side-by-side)) {
     .tools :global(.button) {
       max-width: 8rem;
+    }
+
+    /* Three buttons and the switch fill the row. */
+    .own:has(> :global(:nth-child(3):last-child)) + .switch + .signpost {
+      display: none;
     }
   }
 
@@ -51,8 +61,7 @@
 
   /* There is no room for a second row, and the menu leads everywhere. */
   @container stage (--shorter) and (not (--landscape)) {
-    .own:has(> :global(:nth-child(3))) ~ .signpost,
-    .own:has(> :global(:nth-child(4))) ~ .switch {
+    .own:has(> :global(:nth-child(4))) ~ div {
       display: none;
     }
   }

@@ -24,8 +24,11 @@
     border-radius: var(--radius-md);
     outline-offset: -3px;
     color: var(--text);
-    font-size: var(--font-lg);
     filter: drop-shadow(0 1px 2px var(--night));
+  }
+
+  button :global(svg) {
+    font-size: var(--font-lg);
   }
 
   @media (hover: hover) {

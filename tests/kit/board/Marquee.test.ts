@@ -1,4 +1,5 @@
 import { act, render, screen } from '@testing-library/svelte';
+import { createRawSnippet } from 'svelte';
 import { afterEach, expect, it } from 'vitest';
 import { parseCell } from '../../../src/engine/notation';
 import Marquee from '../../../src/kit/board/Marquee.svelte';
@@ -40,4 +41,20 @@ it.each([
 
   expect(screen.queryAllByText(english)).toEqual([]);
   expect(screen.getAllByText(german)).not.toEqual([]);
+});
+
+it('takes the place of what it holds for a moment, and then gives it back', async () => {
+  useFakeTime();
+  const session = sessionOn(practice.start('', FLAME));
+  const children = createRawSnippet(() => ({ render: () => '<h2>A logo</h2>' }));
+  render(Marquee, { session, children });
+  const usual = screen.getByRole('heading').parentElement;
+
+  await act(() => session.send({ type: 'SWAP', move: { from: 0, to: 2 } }));
+  expect(screen.getByText('Only neighbours can swap.')).toBeInTheDocument();
+  expect(usual).toHaveClass('covered');
+
+  await wait(2000);
+  expect(screen.queryByText('Only neighbours can swap.')).toBeNull();
+  expect(usual).not.toHaveClass('covered');
 });

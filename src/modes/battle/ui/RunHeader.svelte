@@ -148,7 +148,7 @@
   }
 
   /* The strip of combos opens the book too. */
-  @container header (max-width: 23em) {
+  @container header (max-width: 25.5em) {
     .crowded .book {
       display: none;
     }

@@ -202,7 +202,7 @@
 
 <style>
   .title {
-    flex: 1 1 6rem;
+    flex: 1 1 5rem;
     min-width: 0;
     overflow-wrap: anywhere;
   }
