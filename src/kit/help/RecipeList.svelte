@@ -28,7 +28,6 @@
 <style>
   li {
     gap: var(--space-5);
-    padding-block: var(--space-1);
     line-height: 1.2;
   }
 
@@ -43,5 +42,6 @@
 
   .effect {
     display: var(--effects, block);
+    margin-block-end: var(--space-1);
   }
 </style>

@@ -57,7 +57,7 @@
   }
 
   .lit {
-    background: var(--glow);
+    background: var(--line-bright);
     opacity: 0.4;
     animation-name: flash;
   }

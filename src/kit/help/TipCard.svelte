@@ -109,7 +109,7 @@
     place-items: center;
     width: var(--picture);
     height: var(--picture);
-    border-radius: calc(var(--radius-md) - 3px);
+    border-radius: var(--radius-sm);
     background: var(--panel);
     --emblem: calc(var(--picture) * 0.72);
   }

@@ -49,7 +49,7 @@
   const rule = $derived(joinSentences([goalInWords(moveLimit), t('No new gems fall.')]));
 
   const hint = createHint(session);
-  const tips = giveTips({ app, session });
+  const tips = giveTips({ app, session }, { mustWait: () => hint.words !== null });
   const { profile } = $derived(app);
   const { game, timing } = $derived(session);
   const isOver = $derived(session.turnSnapshot.hasTag('over'));

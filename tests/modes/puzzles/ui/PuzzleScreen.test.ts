@@ -4,7 +4,7 @@ import { TIME_TO_NOTICE } from '../../../../src/kit/parts/announcer.svelte';
 import { markOn, SOLVED, SOLVED_UNAIDED } from '../../../../src/modes/puzzles/progress';
 import { PILE } from '../../../support/positions';
 import { button, find, goTo, grid, inDialog, lastSpoken, reload } from '../../../support/screen';
-import { shownBoard, wait } from '../../../support/screen';
+import { eventually, shownBoard, wait } from '../../../support/screen';
 import { boardOf, expectBoard, findText, linkTo, open, play, result } from './open';
 import { solveShown, TODAY } from './open';
 
@@ -22,6 +22,13 @@ describe('in play', () => {
     expect(lastSpoken()).toMatch('Candle. Empty the board in');
     expect(button('Hint')).toHaveAccessibleDescription('Solve it with no hint to earn a crown.');
     expect(screen.getByRole('link', { name: 'List of puzzles' }).hash).toBe('#/puzzles');
+  });
+
+  it('puts a tip aside for the words of a hint', async () => {
+    const { user } = await open('#/puzzle?number=13');
+    expect(screen.getByRole('region', { name: 'Tip' })).toHaveTextContent('Flame Gem');
+    await user.click(button('Hint'));
+    await eventually(() => expect(screen.queryByRole('region', { name: 'Tip' })).toBeNull());
   });
 
   it('says its goal again when it is resumed', async () => {

@@ -111,7 +111,7 @@
     <Marquee {session} scored={false}>
       <div class={['strip', { previewing: shown }]} data-strip>
         {#if tips.current}
-          <div class="tip tile"><TipCard {tips} /></div>
+          <div class="tile"><TipCard {tips} /></div>
         {:else if idea}
           <div class="tip"><IdeaNote {idea} ondismiss={dismissTip} /></div>
         {/if}
@@ -228,13 +228,13 @@
     grid-area: 1 / 1;
   }
 
+  /* It takes no room of its own, so that nothing moves for it. */
   .tile {
     position: relative;
-    min-height: var(--strip);
   }
 
-  .previewing > :is(.combos, .tip),
-  .tip + .combos {
+  .previewing > :is(.combos, .tip, .tile),
+  :is(.tip, .tile) + .combos {
     visibility: hidden;
   }
 
@@ -294,10 +294,6 @@
     /* There is room for a tip above the combos. */
     .tip ~ :global(*) {
       grid-row: 2;
-    }
-
-    .tile {
-      min-height: 4em;
     }
 
     .previewing > .tip,

@@ -34,7 +34,9 @@ export function lessonFor(game: BattleGame, previews: readonly CastPreview[]): s
   if (hero.combosCompleted > 0) {
     return casts > 0
       ? t('Combos win fights! Matching purple gems damages your target too.')
-      : t('Press an enemy to learn its tricks, or Combos for every recipe. Now win the fight.');
+      : t(
+          'Press an enemy to learn its tricks, or the combo bar for every recipe. Now win the fight.',
+        );
   }
   const next = openCombos(state).find(({ obstacle }) => obstacle === null)?.hint.next;
   if (next?.isFeat)
