@@ -44,8 +44,12 @@
   const lit = $derived(view.lit[index]);
   const isAllLit = $derived(lit === STARS_TO_LIGHT.length);
   const lacking = $derived(isAllLit ? 0 : Math.max(0, STARS_TO_LIGHT[lit] - starsAmong(stops)));
+  /** A try at a level that is not reached moves the marker, but does not gild the way there. */
   const walked = $derived(
-    Math.max(view.marker ?? 0, 1 + view.stops.findLastIndex(({ stars }) => stars > 0)),
+    view.stops.findLast(
+      ({ number, status, isInProgress }) =>
+        status === 'won' || (number === view.marker && !(isInProgress && status === 'unreached')),
+    )?.number ?? 1,
   );
 
   /** Its place in every layout, of which the styles choose one. */
