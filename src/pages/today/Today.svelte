@@ -27,7 +27,9 @@
   const cave = $derived(Number(today.slice(-2)) % CAVES.length);
 
   // A new day begins at the top.
-  const place = keepPlace(`today ${untrack(() => today)}`, { scrollerOf: (main) => main.parentElement });
+  const place = keepPlace(`#/today/${untrack(() => today)}`, {
+    scrollerOf: (main) => main.parentElement,
+  });
 
   const inProgress = $derived(observe(app.store).current.inProgress);
   let stored = $state.raw<Stored>();
@@ -167,8 +169,8 @@
     }
   }
 
-  /* With large text or on a low screen they would cover too much. */
-  @container stage (--narrow) or (--shortest) {
+  /* With large text they take several rows, which would cover the page. */
+  @container stage (--narrow) {
     .tabs {
       position: static;
     }

@@ -2,6 +2,7 @@
 import type { Route } from '../../../machines/app-context';
 import type { Day } from '../../engine/calendar';
 import type { ModeId } from '../../engine/game';
+import { rivalsOf } from '../../engine/journal';
 import type { Card, ModeCards } from '../../kit/cards';
 import { allDefinitions, definitionOf, inTabOrder } from '../../kit/define-mode';
 import type { GameOfTheDay, ModeDefinition } from '../../kit/define-mode';
@@ -20,7 +21,7 @@ export interface Stored {
   readonly cards: Readonly<Partial<Record<ModeId, ModeCards>>>;
 }
 
-export interface TodaysGame {
+interface TodaysGame {
   readonly mode: ModeId;
   readonly game: GameOfTheDay;
   readonly isFinished: boolean;
@@ -77,6 +78,21 @@ function routeTo({ slot, save: { game, origin } }: BegunGame): Route {
   return { type: 'mode', mode: id, setup: listPage && origin.setup };
 }
 
+/** Nothing for a challenge that was begun before its sender was stored. */
+function raceIn(save: Save): Partial<Card> | undefined {
+  const rival = rivalsOf(save).at(-1);
+  if (!rival) return undefined;
+  const scores = { score: save.game.score, theirs: rival.score };
+  return {
+    detail: rival.name
+      ? t('You have {score, number}, and {name} scored {theirs, number}', {
+          ...scores,
+          name: rival.name,
+        })
+      : t('You have {score, number}, and the score to beat is {theirs, number}', scores),
+  };
+}
+
 function cardOf(begun: BegunGame, { cards }: Stored): Card {
   const { game, origin } = begun.save;
   const { emblem, isScored } = definitionOf(game.mode);
@@ -88,7 +104,9 @@ function cardOf(begun: BegunGame, { cards }: Stored): Card {
       : t('{moves, plural, one {# move} other {# moves}}', { moves }),
     stones: emblem,
     route: routeTo(begun),
-    ...(origin.challenge === undefined && cards[game.mode]?.inProgress?.(begun.save)),
+    ...(origin.challenge === undefined
+      ? cards[game.mode]?.inProgress?.(begun.save)
+      : raceIn(begun.save)),
   };
 }
 

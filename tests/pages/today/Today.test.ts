@@ -5,7 +5,9 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { legalMoves } from '../../../src/engine/moves';
 import { parsePosition, printMove } from '../../../src/engine/notation';
 import { cacheMedalScores } from '../../../src/modes/daily/medal-cache';
+import { printLink } from '../../../src/platform/links/link';
 import { FakeWorker } from '../../coach/ui/fake-worker';
+import { playedGame } from '../../platform/links/games';
 import { plant } from '../../platform/storage/tabs';
 import { eventually, find, goTo, playFirstMove, reload, renderApp } from '../../support/screen';
 import { shownBoard, swap, wait } from '../../support/screen';
@@ -17,7 +19,8 @@ const wordsOf = (link) => link.textContent.replace(/\s+/g, ' ').trim();
 const linksIn = (name) => within(screen.getByRole('region', { name })).getAllByRole('link');
 const expectCards = (name, cards) =>
   eventually(() => expect(linksIn(name).map(wordsOf)).toEqual(cards));
-const tab = () => screen.getByRole('link', { name: 'Today' });
+/** A play screen also has a link to Today among its tools, for when the tabs do not fit. */
+const tab = () => screen.getAllByRole('link', { name: 'Today' }).at(-1);
 const follow = (link) => goTo(link.getAttribute('href'));
 
 const finishBoth = (store) =>
@@ -116,6 +119,18 @@ describe('games in progress', () => {
     await goTo('#/today');
 
     await follow(await find('link', /^Puzzle 17: Tinderbox/));
+    expect(shownBoard()).toBe(board);
+  });
+
+  it('include a challenge, with who sent it', async () => {
+    const { record } = await playedGame('zen', 'rival', { moves: 5 });
+    const link = printLink('challenge', record, { sender: { name: 'Ana', mark: 'a' } });
+    const { user } = await renderApp(link, { now: EVENING });
+    await playFirstMove(user);
+    const board = shownBoard();
+    await goTo('#/today');
+
+    await follow(await find('link', /^Zen challenge You have \d+, and Ana scored/));
     expect(shownBoard()).toBe(board);
   });
 
