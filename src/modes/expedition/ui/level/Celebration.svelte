@@ -22,7 +22,7 @@
   }
 
   b {
-    font-size: min(14cqw, 100cqh - 1.9rem, 55cqh);
+    font-size: min(14cqw, 100cqh - 2.5 * var(--font-2xs), 55cqh);
     font-style: italic;
   }
 
