@@ -2,7 +2,7 @@
 import type { Move } from '../engine/board';
 import { swapIndex } from '../engine/moves';
 import { lossBy, SMALLEST_COST, type Loss } from './grade';
-import type { Lesson } from './review';
+import type { Lesson } from './lessons';
 
 /** A move that wins back all but this share of the cost has found the point of the lesson. */
 const NEAR_ENOUGH = 0.1;

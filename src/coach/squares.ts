@@ -1,8 +1,8 @@
 /** A game's grades as coloured squares, for text that is shared. */
-import type { Profile } from '../platform/profile/profile';
-import { LONGEST_SEQUENCE } from '../platform/profile/reviews';
-import type { Grade, Grades, KeptReview, ReviewedGame, Tally } from '../platform/profile/reviews';
 import { sumOf } from '../engine/sum';
+import type { Profile } from '../platform/profile/profile';
+import { isSameGame, LONGEST_SEQUENCE } from '../platform/profile/reviews';
+import type { Grade, Grades, KeptReview, ReviewedGame, Tally } from '../platform/profile/reviews';
 
 /** From best to worst, and then the moves that have no grade. */
 const MARKS: Readonly<Record<Grade, { letter: string; square: string }>> = {
@@ -48,11 +48,8 @@ export function squaresOf({ tally, sequence }: Grades): string {
 /** If the same deal was played to the same score on several days, it is the first. */
 export const keptReviewOf = (
   { reviews }: Pick<Profile, 'reviews'>,
-  { mode, seed, score }: ReviewedGame,
-): KeptReview | undefined =>
-  Object.values(reviews).find(
-    (kept) => kept.mode === mode && kept.seed === seed && kept.score === score,
-  );
+  game: ReviewedGame,
+): KeptReview | undefined => Object.values(reviews).find((kept) => isSameGame(kept, game));
 
 /** Null until the game has been reviewed. A game of thirty moves takes three lines. */
 export function squaresFor(profile: Pick<Profile, 'reviews'>, game: ReviewedGame): string | null {

@@ -12,7 +12,7 @@ const BENCHMARKS = {
   memory: 'memory.ts',
   saves: 'saves.ts',
   review: 'review.ts',
-  accuracy: 'accuracy.ts',
+  grades: 'grades.ts',
   levels: '../modes/expedition/bench.ts',
   puzzles: '../modes/puzzles/bench.ts',
 };

@@ -100,6 +100,8 @@ describe('counting', () => {
     best: parseMove(best),
     played: parseMove('g1-h1'),
     fault: { type: 'missedSpecial', kind: 'flame' },
+    grade: 'slip',
+    merit: 0,
     cost: 100,
     costError: 10,
     stake: 100,

@@ -2,7 +2,7 @@
 import { autoplay } from '../../src/coach/bot/autoplay';
 import type { Bot } from '../../src/coach/bot/bots';
 import { sureCascade } from '../../src/coach/cascades';
-import { gradeMove, type Decision } from '../../src/coach/grade';
+import { gradeMove, isMistake, type Decision } from '../../src/coach/grade';
 import { judgeMoves } from '../../src/coach/judge';
 import { rowOf, type Move } from '../../src/engine/board';
 import type { Game } from '../../src/engine/game';
@@ -40,7 +40,13 @@ export const PLAYERS = {
   },
 } satisfies Record<string, Bot>;
 
-/** The graded moves of a bot's game: all of a review but its closer look. */
+/** Of the moves that have a grade. */
+export function soundShareOf(decisions: readonly Decision[]): number {
+  const graded = decisions.filter(({ grade }) => grade !== 'forced');
+  return graded.filter(({ grade }) => !isMistake(grade)).length / graded.length;
+}
+
+/** The graded moves of a bot's game. */
 export function decisionsOf(mode: Mode, bot: Bot, seed: string, moves: number): Decision[] {
   const decisions: Decision[] = [];
   let game = mode.start(seed);

@@ -4,6 +4,7 @@ import { BOTS } from '../../src/coach/bot/bots';
 import { SMALLEST_COST } from '../../src/coach/grade';
 import { judgeMoves, ratingOf } from '../../src/coach/judge';
 import { explain, type Reason } from '../../src/coach/reasons';
+import { costliestOf } from '../../src/coach/lessons';
 import { reviewGame } from '../../src/coach/review';
 import { describeReason, describeReasons } from '../../src/coach/ui/reason-words';
 import type { Move } from '../../src/engine/board';
@@ -22,6 +23,7 @@ import { timed } from '../../src/modes/arcade/rules/timed';
 import { zen } from '../../src/modes/arcade/rules/zen';
 import { daily } from '../../src/modes/daily/rules/mode';
 import { kindName } from '../../src/platform/words/tiles';
+import { decisionsOf } from './players';
 
 /** None of these is among the refills that the coach imagines. */
 const REFILLS = Array.from({ length: 400 }, (_, index) => seedStreams(`real ${index}`));
@@ -208,8 +210,9 @@ describe('the review of a Zen game', () => {
   });
 
   test('lists a Rainbow that was passed over twice only once', () => {
-    const lessons = lessonsOf('q8', 'e5-e4 e8-f8 c7-d7 d7-e7 c8-d8');
-    const advised = lessons.map(({ ratings }) => printMove(ratings[0].move));
-    expect(advised.filter((move) => move === 'a5-b5')).toHaveLength(1);
+    const moves = 'e5-e4 e8-f8 c7-d7 d7-e7 c8-d8'.split(' ').map(parseMove);
+    const twice = decisionsOf(zen, (_, game) => moves[game.moves], 'q8', moves.length).slice(-2);
+    expect(twice.map(({ best }) => printMove(best))).toEqual(['b5-b4', 'a5-b5']);
+    expect(costliestOf(twice.map((decision) => ({ ...decision, grade: 'slip' })))).toHaveLength(1);
   });
 });

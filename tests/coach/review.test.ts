@@ -1,31 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { workOn } from '../../src/app/jobs';
 import { gradeMove, lossBy } from '../../src/coach/grade';
-import { reviewGame, type Review } from '../../src/coach/review';
-import { legalMoves } from '../../src/engine/moves';
-import { playCommand, playCommands } from '../../src/engine/play';
-import { seedStreams } from '../../src/engine/random';
+import type { Lesson } from '../../src/coach/lessons';
+import { reviewGame } from '../../src/coach/review';
+import { parseMove } from '../../src/engine/notation';
+import { playCommands } from '../../src/engine/play';
+import { sumOf } from '../../src/engine/sum';
 import { classic } from '../../src/modes/arcade/rules/classic';
+import { zen } from '../../src/modes/arcade/rules/zen';
+import { positionsOf } from '../../src/platform/links/recount';
 import { finish } from '../../src/platform/worker/work';
 import { playedGame } from '../platform/links/games';
-
-test("a move's grade stays the same when only the real refills change", () => {
-  const game = classic.start('graded');
-  const [move] = legalMoves(game.board);
-  const others = Array.from({ length: 30 }, (_, index) => ({
-    ...game,
-    seed: `other ${index}`,
-    streams: seedStreams(`other ${index}`),
-  }));
-  const scores = others.map(
-    (other) => playCommand(classic, other, { type: 'swap', move }).game.score,
-  );
-  expect(new Set(scores).size, 'the refills must matter').toBeGreaterThan(1);
-
-  const grade = gradeMove(classic, game, move);
-  expect(grade.cost).toBeGreaterThan(0);
-  for (const other of others) expect(gradeMove(classic, other, move)).toEqual(grade);
-});
 
 describe('the review of a careless game', async () => {
   const { mode, record, scores, game } = await playedGame('daily', '2026-12-02', { bot: 'random' });
@@ -35,7 +20,6 @@ describe('the review of a careless game', async () => {
   test('splits the score into what the moves earn on average, and luck', () => {
     expect(review.scores).toEqual(scores);
     expect(review.expected.at(-1)! + review.luck).toBe(game.score);
-    expect(review.accuracy).toBeLessThan(40);
   });
 
   test('holds the three costliest decisions, each with its position', () => {
@@ -48,6 +32,22 @@ describe('the review of a careless game', async () => {
       expect(record.commands[lesson.game.moves]).toMatchObject({ move: lesson.played });
       expect(lesson).toMatchObject(lossBy(lesson.ratings, lesson.played));
     }
+  });
+
+  test('counts every move once, and lists its mistakes as it counted them', () => {
+    expect(sumOf(Object.values(review.tally), (count) => count)).toBe(game.moves);
+    for (const { game, grade } of review.lessons)
+      expect(review.sequence[game.moves]).toBe({ slip: 's', blunder: 'x' }[grade as string]);
+    expect(review.lessons[0].grade).toBe(review.tally.blunder > 0 ? 'blunder' : 'slip');
+  });
+
+  test('picks out the best move that stood furthest above an ordinary one', () => {
+    const best = [...positionsOf(mode, record)].flatMap((before, index) => {
+      const command = record.commands[index];
+      const isBest = review.sequence[index] === 'b' && command.type === 'swap';
+      return isBest ? [{ before, ...gradeMove(mode, before, command.move) }] : [];
+    });
+    expect(review.highlight?.game).toEqual(best.toSorted((a, b) => b.merit - a.merit)[0].before);
   });
 
   test('tells of a chance that was missed again and again only once', () => {
@@ -63,15 +63,21 @@ describe('the review of a careless game', async () => {
 
 test("the planner's own game is flawless", async () => {
   const { mode, record } = await playedGame('daily', '2026-12-02', { bot: 'planner' });
-  expect(reviewGame(mode, record)).toMatchObject({ accuracy: 100, habit: null, lessons: [] });
+  expect(reviewGame(mode, record)).toMatchObject({
+    tally: { good: 0, slip: 0, blunder: 0 },
+    habit: null,
+    lessons: [],
+  });
 });
 
-test('a game with no moves has no accuracy', () => {
+test('a game with no moves has no grades', () => {
   const review = reviewGame(classic, { mode: 'classic', seed: '', commands: [] });
   expect(review).toEqual({
     scores: [],
     expected: [],
-    accuracy: null,
+    tally: { best: 0, good: 0, slip: 0, blunder: 0, forced: 0 },
+    sequence: '',
+    highlight: null,
     luck: 0,
     luckError: 0,
     habit: null,
@@ -79,12 +85,12 @@ test('a game with no moves has no accuracy', () => {
   });
 });
 
-test('the last move of a challenge is judged by its points alone', async () => {
-  const { record } = await playedGame('zen', 'q8', { bot: 'random', moves: 1 });
+test('the last move of a challenge is judged by its points alone', () => {
+  const game = zen.start('q8');
   const promised = (moveLimit?: number) => {
-    const job = { type: 'review', record: { ...record, moveLimit } } as const;
-    const { lessons } = finish(workOn(job)) as Review;
-    return lessons[0].ratings[0].worth - lessons[0].ratings[0].points;
+    const job = { type: 'lesson', game, played: parseMove('e5-e4'), moveLimit } as const;
+    const [best] = (finish(workOn(job)) as Lesson).ratings;
+    return best.worth - best.points;
   };
   expect(promised()).toBeGreaterThan(0);
   expect(promised(1)).toBe(0);

@@ -61,7 +61,7 @@ async function tour(page, look) {
   await dialog('Share');
   await press('Close');
   await press(/^Coach/);
-  await expect(page.getByText(/accuracy/i).first()).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Your moves by grade' })).toBeVisible();
   await look('the review');
   await screen('#/stats', 'Statistics');
   await screen('#/timed', 'Timed');

@@ -1,4 +1,5 @@
 import { reviewGame } from '../../src/coach/review';
+import { describeTally } from '../../src/coach/ui/grade-words';
 import { describeReasons } from '../../src/coach/ui/reason-words';
 import { parseMove, printCell, printMove } from '../../src/engine/notation';
 import { zen } from '../../src/modes/arcade/rules/zen';
@@ -10,7 +11,7 @@ test('the coach reviews a game in its worker, and a decision can be retried', as
   const commands = (await playMoves(page, 4)).map(
     (move) => ({ type: 'swap', move: parseMove(move) }) as const,
   );
-  const { accuracy, lessons } = reviewGame(zen, { mode: 'zen', seed: 'coached', commands });
+  const { tally, lessons } = reviewGame(zen, { mode: 'zen', seed: 'coached', commands });
   const best = lessons[0].ratings[0].move;
   await page.getByRole('button', { name: 'Finish' }).click();
   const starting = page.waitForEvent('worker');
@@ -18,13 +19,11 @@ test('the coach reviews a game in its worker, and a decision can be retried', as
   await starting;
 
   const teaser = page.getByRole('button', { name: /^Coach/ });
-  await expect(teaser).toContainText(`Move ${lessons[0].game.moves + 1}`);
+  await expect(teaser).toContainText(describeTally(tally));
   await teaser.click();
   const coach = page.getByRole('dialog', { name: 'Coach' });
   await expect(coach.getByRole('img', { name: 'Score over time' })).toBeVisible();
-  await expect(
-    coach.getByText(`${Math.round(accuracy / 10) * 10}%`, { exact: true }),
-  ).toBeVisible();
+  await expect(coach.getByRole('list', { name: 'Your moves by grade' })).toBeVisible();
   expect(page.workers()).toHaveLength(1);
 
   await coach.getByRole('button', { name: 'Retry' }).first().click();

@@ -2,10 +2,12 @@
 <script lang="ts">
   import { msg } from '../../engine/message';
   import type { GameRecord } from '../../engine/record';
+  import { useApp } from '../../kit/app';
   import Failure from '../../kit/downloads/Failure.svelte';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import Meter from '../../kit/parts/Meter.svelte';
   import { t } from '../../platform/language/t';
+  import { markSolved } from '../keep';
   import Remark from './Remark.svelte';
   import Retry from './Retry.svelte';
   import ReviewSummary from './ReviewSummary.svelte';
@@ -17,6 +19,7 @@
   }
 
   const { record, onclose }: Props = $props();
+  const { store } = useApp();
   let view = $state.raw<ReviewState>({ type: 'working', percent: 0 });
   let retrying = $state<number | null>(null);
   let tries = $state(1);
@@ -24,7 +27,7 @@
   // To watch a review that has failed is to start it again.
   $effect(() => {
     void tries;
-    return watchReview($state.snapshot(record) as GameRecord, (state) => (view = state));
+    return watchReview(store, $state.snapshot(record) as GameRecord, (state) => (view = state));
   });
 </script>
 
@@ -51,7 +54,9 @@
         lesson={lessons[retrying]}
         mode={view.mode}
         onback={() => (retrying = null)}
-        onnext={next < lessons.length ? () => (retrying = next) : undefined}
+        hasNext={next < lessons.length}
+        ondone={() => (retrying = next < lessons.length ? next : null)}
+        onsolved={() => markSolved(store, lessons[next - 1].game.board)}
       />
     {/key}
   {/if}

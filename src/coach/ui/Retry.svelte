@@ -13,7 +13,7 @@
   import { openPosition } from '../../kit/session/sandbox';
   import { t } from '../../platform/language/t';
   import { roughCost } from '../grade';
-  import type { Lesson } from '../review';
+  import type { Lesson } from '../lessons';
   import { isSolved, verdictOn, type Verdict } from '../second-try';
   import CoachEmblem from './CoachEmblem.svelte';
   import { describeVerdict, headlineOf } from './lesson-words';
@@ -22,9 +22,13 @@
   interface Props {
     lesson: Lesson;
     mode: Mode;
-    onback: () => void;
-    /** Missing on the last decision. */
-    onnext?: () => void;
+    /** Missing if there is no review to go back to. */
+    onback?: () => void;
+    /** Whether there is another decision to go on to. */
+    hasNext: boolean;
+    ondone: () => void;
+    /** The player found the answer without being shown it. */
+    onsolved: () => void;
   }
 
   const ANSWER = msg('The coach’s choice is <mark>{move}</mark>.');
@@ -32,7 +36,7 @@
     'You played <mark>{move}</mark>, in the dashed ring, and lost about {points, plural, one {# point} other {# points}}. Can you find a better swap?',
   );
 
-  const { lesson, mode, onback, onnext }: Props = $props();
+  const { lesson, mode, hasNext, onback, ondone, onsolved }: Props = $props();
   const { game, played, reasons } = $derived(lesson);
   const best = $derived(lesson.ratings[0].move);
   const session = untrack(() => openPosition(mode, game));
@@ -45,6 +49,7 @@
     if (command.type !== 'swap' || revealed) return;
     verdict = verdictOn(lesson, command.move);
     revealed = isSolved(verdict);
+    if (revealed) onsolved();
   });
 
   function reset(): void {
@@ -71,7 +76,7 @@
   const onward = $derived.by(() => {
     if (!revealed && !untouched)
       return { name: t(msg('Answer', 'Button: shows the answer')), run: reveal };
-    return onnext ? { name: t('Next'), run: onnext } : { name: t('Done'), run: onback };
+    return { name: hasNext ? t('Next') : t('Done'), run: ondone };
   });
 </script>
 
@@ -107,7 +112,12 @@
       {/if}
     </p>
     <div class="actions">
-      <Button square icon="back" label={t('Back to the review')} onclick={onback} />
+      {#if onback}<Button
+          square
+          icon="back"
+          label={t('Back to the review')}
+          onclick={onback}
+        />{/if}
       <button class="button wide" onclick={action.run}>{action.name}</button>
       <button class={['button', { primary: revealed }]} onclick={onward.run}>{onward.name}</button>
     </div>

@@ -1,12 +1,15 @@
-<!-- A game's review at a glance: what to learn from it first, then its figures. -->
+<!-- A game's review at a glance: the grades and the best move first, then what to learn from it. -->
 <script lang="ts">
   import { takeFocus } from '../../kit/parts/take-focus';
   import { t } from '../../platform/language/t';
+  import { MOST_POSITIONS } from '../../platform/profile/reviews';
   import type { Review } from '../review';
+  import BestMove from './BestMove.svelte';
+  import GradeCounts from './GradeCounts.svelte';
   import LessonButton from './LessonButton.svelte';
   import Remark from './Remark.svelte';
   import ScoreChart from './ScoreChart.svelte';
-  import { describeAccuracy, describeHabit, describeLuck, type Figure } from './summary-words';
+  import { describeHabit, describeLuck } from './summary-words';
 
   interface Props {
     review: Review;
@@ -14,16 +17,13 @@
   }
 
   const { review, onretry }: Props = $props();
-  const { habit, lessons } = $derived(review);
+  const { tally, highlight, habit, lessons } = $derived(review);
+  /** Whether the list passes over a mistake that the counts would lead one to expect in it. */
+  const skipsRepeats = $derived(
+    lessons.length < Math.min(MOST_POSITIONS, tally.slip + tally.blunder) ||
+      lessons.some(({ grade }, index) => grade === 'slip' && index < tally.blunder),
+  );
 </script>
-
-{#snippet figure(name: string, { value, note }: Figure)}
-  <div class="well">
-    <dt class="label">{name}</dt>
-    <dd class="gold">{value}</dd>
-    <dd class="soft text-xs">{note}</dd>
-  </div>
-{/snippet}
 
 <div
   class="summary columns"
@@ -33,6 +33,23 @@
   {@attach takeFocus}
 >
   <div class="stack">
+    <GradeCounts {tally} />
+    {#if highlight}<BestMove {highlight} />{/if}
+    {#if lessons.length > 0}
+      <h3 class="label">{t('Costliest mistakes')}</h3>
+      {#each lessons as lesson, index (lesson.game.moves)}
+        <LessonButton {lesson} onclick={() => onretry(index)} />
+      {/each}
+      {#if skipsRepeats}
+        <p class="soft text-xs">
+          {t('A chance that you missed on several moves is listed only once.')}
+        </p>
+      {/if}
+    {:else}
+      <Remark><p>{t('You made no slips and no blunders.')}</p></Remark>
+    {/if}
+  </div>
+  <div class="stack">
     {#if habit}
       {const { name, account, advice } = $derived(describeHabit(habit))}
       <Remark>
@@ -41,24 +58,11 @@
         <p class="text-accent">{advice}</p>
       </Remark>
     {/if}
-    {#if lessons.length > 0}
-      <h3 class="label">{t('Costliest moves')}</h3>
-      {#each lessons as lesson, index (lesson.game.moves)}
-        <LessonButton {lesson} onclick={() => onretry(index)} />
-      {/each}
-    {:else}
-      <Remark><p>{t('No single move stands out as a mistake.')}</p></Remark>
-    {/if}
-  </div>
-  <div class="stack">
-    <dl class="columns centred">
-      {@render figure(t('Accuracy'), describeAccuracy(review))}
-      {@render figure(t('Luck'), describeLuck(review))}
-    </dl>
     <ScoreChart {review} />
+    <p class="centred text-sm">{describeLuck(review)}</p>
     <p class="soft text-xs">
       {t(
-        'The coach judges a swap by what it scores, sets up and risks, whichever new gems happened to drop in. It is strict: following the hint in Classic gets about 25% accuracy.',
+        'The coach compares each swap with the others you could have made. The new gems that happened to drop in never change a grade.',
       )}
     </p>
   </div>
@@ -79,24 +83,5 @@
   h3 .label {
     display: block;
     margin-block-end: var(--space-1);
-  }
-
-  dl {
-    gap: var(--space-4);
-    --column: 8rem;
-  }
-
-  .well {
-    padding: var(--space-4) var(--space-3);
-  }
-
-  dd {
-    line-height: 1.25;
-    overflow-wrap: anywhere;
-  }
-
-  .gold {
-    font-size: var(--font-2xl);
-    line-height: 1.2;
   }
 </style>

@@ -1,10 +1,10 @@
 /** What the coach says of one costly move, and of another try at it. */
 import { msg, type Message } from '../../engine/message';
-import { formatFacts, joinSentences } from '../../platform/language/format';
+import { joinSentences } from '../../platform/language/format';
 import { t } from '../../platform/language/t';
 import { roughCost } from '../grade';
 import type { Fault } from '../mistakes';
-import type { Lesson } from '../review';
+import type { Lesson } from '../lessons';
 import { isSolved, type Verdict } from '../second-try';
 import type { HeldKind, MadeKind, WayOut } from '../special-kinds';
 
@@ -51,11 +51,13 @@ function headlineFor(fault: Fault | null): Headline {
 export const headlineOf = ({ game, fault }: Lesson): string =>
   t(headlineFor(fault), { move: game.moves + 1 });
 
-export const teaserOf = (lesson: Lesson): string =>
-  formatFacts([
-    headlineOf(lesson),
-    t('about {points, plural, one {# point} other {# points}} lost', { points: roughCost(lesson) }),
-  ]);
+export const describeLoss = (lesson: Lesson): string =>
+  t(
+    lesson.grade === 'blunder'
+      ? msg('A blunder: about {points, plural, one {# point} other {# points}} lost')
+      : msg('A slip: about {points, plural, one {# point} other {# points}} lost'),
+    { points: roughCost(lesson) },
+  );
 
 const VERDICTS: Readonly<Record<Verdict['type'], Message>> = {
   best: msg('That is the best swap.'),

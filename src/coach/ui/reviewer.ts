@@ -1,5 +1,5 @@
 import type { Reviewer } from '../../kit/play/reviewer';
-import Coach from './Coach.svelte';
 import CoachTeaser from './CoachTeaser.svelte';
+import LazyCoach from './LazyCoach.svelte';
 
-export const coach: Reviewer = { Teaser: CoachTeaser, Review: Coach };
+export const coach: Reviewer = { Teaser: CoachTeaser, Review: LazyCoach };

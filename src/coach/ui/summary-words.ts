@@ -1,8 +1,8 @@
 /** What the coach says of a whole game. */
 import { msg, type Message } from '../../engine/message';
-import { formatPercent, formatSigned, joinSentences } from '../../platform/language/format';
+import { joinSentences } from '../../platform/language/format';
 import { t } from '../../platform/language/t';
-import { percentKnown, roundToKnown } from '../estimate';
+import { roundToKnown } from '../estimate';
 import { roughCost } from '../grade';
 import type { Habit } from '../habits';
 import type { Review } from '../review';
@@ -70,44 +70,20 @@ export function describeHabit(habit: Habit): Record<keyof HabitWords, string> {
   };
 }
 
-export interface Figure {
-  readonly value: string;
-  readonly note: string;
-}
-
-/** Other samples move a game's accuracy by about five points either way. */
-const ACCURACY_STEP = 10;
-
-export function describeAccuracy({ accuracy }: Review): Figure {
-  return accuracy === null
-    ? {
-        value: t(msg('Not rated', 'A game’s accuracy')),
-        note: t('You never had a choice that mattered'),
-      }
-    : {
-        value: formatPercent((Math.round(accuracy / ACCURACY_STEP) * ACCURACY_STEP) / 100),
-        note: t('A rough guide: random swaps get 0%, and the best get 100%'),
-      };
-}
-
 /** A smaller share of the score is not worth a mention, however surely it is known. */
 const LEAST_LUCK = 0.03;
 
-export function describeLuck({ luck, luckError, scores }: Review): Figure {
+export function describeLuck({ luck, luckError, scores }: Review): string {
   const score = scores.at(-1) ?? 0;
   const [size, whole] = [Math.abs(luck), Math.max(1, score, score - luck)];
-  if (size < Math.max(2 * luckError, LEAST_LUCK * whole)) {
-    return {
-      value: t(msg('Average', 'A game’s luck')),
-      note: t('No clear sign of good or bad luck'),
-    };
-  }
-  const percent = percentKnown(size / whole, luckError / whole);
-  return {
-    value: formatSigned(Math.sign(luck) * roundToKnown(size, luckError)),
-    note:
-      luck > 0
-        ? t('Lucky new gems brought about {percent, number}% of your score', { percent })
-        : t('Unlucky new gems took about {percent, number}% off your score', { percent }),
-  };
+  if (size < Math.max(2 * luckError, LEAST_LUCK * whole))
+    return t('There was no clear sign of good or bad luck.');
+  const points = roundToKnown(size, luckError);
+  return luck > 0
+    ? t('Lucky new gems brought you about {points, plural, one {# point} other {# points}}.', {
+        points,
+      })
+    : t('Unlucky new gems cost you about {points, plural, one {# point} other {# points}}.', {
+        points,
+      });
 }

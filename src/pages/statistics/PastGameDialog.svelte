@@ -1,10 +1,13 @@
 <!-- The review or the links of a game in the list. -->
 <script lang="ts">
+  import { keptReviewOf } from '../../coach/squares';
   import Coach from '../../coach/ui/Coach.svelte';
+  import { gradesOffer } from '../../coach/ui/grade-words';
   import { rivalsOf, type Rival } from '../../engine/journal';
   import type { GameRecord } from '../../engine/record';
   import Failure from '../../kit/downloads/Failure.svelte';
   import { screensOf } from '../../kit/mode-screens';
+  import { observe } from '../../kit/observe.svelte';
   import Dialog from '../../kit/parts/Dialog.svelte';
   import Share from '../../kit/share/Share.svelte';
   import { t } from '../../platform/language/t';
@@ -26,6 +29,8 @@
   const { game, view, store, rival, onclose }: Props = $props();
   const result = $derived(resultOf(game));
   const { ShareResult } = $derived(screensOf(game.mode));
+  const stored = $derived(observe(store));
+  const kept = $derived(keptReviewOf(stored.current.profile, game));
 
   async function read(id: string): Promise<{ record: GameRecord; played?: Rival }> {
     const history = await readPastGame(store, id);
@@ -43,7 +48,13 @@
     {#if view === 'review'}
       <Coach {record} {onclose} />
     {:else}
-      <Share {record} {store} rival={rival ?? played} {onclose} />
+      <Share
+        {record}
+        own={kept && gradesOffer(game, kept)}
+        {store}
+        rival={rival ?? played}
+        {onclose}
+      />
     {/if}
   {:catch error}
     <Dialog title={t('Not available')} {onclose}><Failure {error} /></Dialog>

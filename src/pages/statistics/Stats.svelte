@@ -18,6 +18,7 @@
   import Achievements from './Achievements.svelte';
   import { chainBars, gemBars, specialBars } from './bar-charts';
   import Friends from './Friends.svelte';
+  import GradeTrend from './GradeTrend.svelte';
   import PastGames from './PastGames.svelte';
   import Records from './Records.svelte';
 
@@ -63,6 +64,7 @@
   />
   <p class="soft centred">{notesOn('omission')}</p>
   <Records profile={records} lastPlayed={lastSlot && modeIn(lastSlot)} />
+  <GradeTrend {store} {today} reviews={profile.reviews} />
   <Friends {profile} />
   <PastGames {store} {today} />
   <div class="columns">

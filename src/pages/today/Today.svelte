@@ -18,6 +18,7 @@
   import CardList from './CardList.svelte';
   import DayTiles from './DayTiles.svelte';
   import { overviewOf, readStored, type Stored } from './overview';
+  import SecondTries from './SecondTries.svelte';
   import Streak from './streak/Streak.svelte';
 
   const { app, today }: { app: RunningApp; today: Day } = $props();
@@ -66,6 +67,7 @@
         <Streak {app} {today} />
       </div>
       <div class="stack">
+        <SecondTries {app} {today} />
         <CardList title={t('In progress')} cards={others.inProgress} {next} />
         <CardList title={t('More to play')} cards={others.suggested} {next} />
         <PageLinks />

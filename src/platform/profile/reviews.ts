@@ -4,7 +4,7 @@ import type { Day } from '../../engine/calendar';
 import type { Game, ModeId } from '../../engine/game';
 import { hashText } from '../../engine/random';
 import type { Schema } from '../mode-definition';
-import { anyId, count, day } from '../storage/field-schemas';
+import { count, day } from '../storage/field-schemas';
 
 /** Twice the list of past games, so that two devices' lists both fit. */
 export const KEPT_REVIEWS = 60;
@@ -47,11 +47,14 @@ export type KeptReviews = Readonly<Record<string, KeptReview>>;
 
 export type ReviewedGame = Pick<KeptReview, 'mode' | 'seed' | 'score'>;
 
+export const isSameGame = (a: ReviewedGame, b: ReviewedGame): boolean =>
+  a.mode === b.mode && a.seed === b.seed && a.score === b.score;
+
 /** The day comes first, so the keys sort by age. */
 export const reviewKey = ({ day, mode, seed, score }: ReviewedGame & { day: Day }): string =>
   `${day}/${mode}/${score}/${hashText(seed)}`;
 
-const text = (longest: number): Schema<string> => v.pipe(v.string(), v.maxLength(longest));
+const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
 
 const position = v.object({
   moves: count,
@@ -66,7 +69,7 @@ const position = v.object({
 
 const review: Schema<KeptReview> = v.object({
   day,
-  mode: v.pipe(text(40), anyId<ModeId>()),
+  mode: text(40),
   seed: text(400),
   score: count,
   moveLimit: v.optional(count),

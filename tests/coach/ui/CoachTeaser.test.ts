@@ -2,10 +2,11 @@ import { render, screen, waitFor } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
 import type { BotName } from '../../../src/coach/bot/bots';
-import { roughCost } from '../../../src/coach/grade';
 import { reviewGame } from '../../../src/coach/review';
 import Coach from '../../../src/coach/ui/Coach.svelte';
 import CoachTeaser from '../../../src/coach/ui/CoachTeaser.svelte';
+import { describeTally } from '../../../src/coach/ui/grade-words';
+import '../../../src/coach/ui/on-demand';
 import type { GameHistory } from '../../../src/engine/journal';
 import { gameRecordOf } from '../../../src/platform/session/game-record';
 import { readOnlyStore } from '../../pages/replay/fake-store';
@@ -44,7 +45,10 @@ async function historyOf(seed: string, bot: BotName = 'random'): Promise<GameHis
 
 async function show(journal: GameHistory) {
   const onopen = vi.fn();
-  const view = render(CoachTeaser, { journal, disabled: false, onopen });
+  const view = render(CoachTeaser, {
+    props: { journal, disabled: false, onopen },
+    context: appContext(readOnlyStore()),
+  });
   await waitFor(() => expect(workers).toHaveLength(1), { timeout: 10_000 });
   return { ...view, onopen };
 }
@@ -54,16 +58,18 @@ async function openCoach(journal: GameHistory) {
   return render(Coach, { props, context: appContext(readOnlyStore()) });
 }
 
-test('teases the costliest decision, and the dialog shows the same review', async () => {
+test('leads with the counts and the best move, and the dialog shows the same review', async () => {
   const journal = await historyOf('q8');
   const { mode, record } = await playedGame('zen', 'q8', { bot: 'random', moves: 5 });
-  const [lesson] = reviewGame(mode, record).lessons;
+  const { tally, highlight } = reviewGame(mode, record);
   await show(journal);
   await teaser('Coach Looking over your moves…');
 
   workers[0].work();
   await teaser(
-    `Coach Move ${lesson.game.moves + 1} missed a combo, about ${roughCost(lesson)} points lost`,
+    new RegExp(
+      `^Coach ${describeTally(tally)} ?. Your best was move ${highlight!.game.moves + 1}$`,
+    ),
   );
   await openCoach(journal);
   expect(screen.getByRole('img', { name: /^Score over time/ })).toBeVisible();
@@ -79,7 +85,7 @@ test('a dialog opened early joins the review, and closing it leaves that running
   expect(workers[0].cancelled).toEqual([]);
 
   workers[0].work();
-  await teaser(/^Coach Move \d/);
+  await teaser(/^Coach \d best/);
 });
 
 test('leaving drops the job, and coming back starts another', async () => {
@@ -90,10 +96,10 @@ test('leaving drops the job, and coming back starts another', async () => {
   expect(workers[0].started).toHaveLength(2);
 });
 
-test('praises a game with no lesson', async () => {
+test('counts a flawless game', async () => {
   await show(await historyOf('flawless', 'planner'));
   workers[0].work();
-  await teaser('Coach No clear mistake. Well played!');
+  await teaser(/^Coach 5 best, 0 good, 0 slips, 0 blunders/);
 });
 
 test('says that the review failed, and the dialog tries again', async () => {
@@ -104,12 +110,15 @@ test('says that the review failed, and the dialog tries again', async () => {
 
   await openCoach(journal);
   workers[1].work();
-  await teaser(/^Coach Move \d/);
+  await teaser(/^Coach \d best/);
 });
 
 test('says so when the moves cannot be read', async () => {
   const journal = { ...(await historyOf('lost')), commands: async () => [] };
-  render(CoachTeaser, { journal, disabled: false, onopen() {} });
+  render(CoachTeaser, {
+    props: { journal, disabled: false, onopen() {} },
+    context: appContext(readOnlyStore()),
+  });
   await teaser('Coach Could not review this game');
 });
 

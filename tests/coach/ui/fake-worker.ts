@@ -41,3 +41,11 @@ export class FakeWorker {
     while (this.step());
   }
 }
+
+/** Does each job as soon as it is given. */
+export class EagerWorker extends FakeWorker {
+  override postMessage(request: Request) {
+    super.postMessage(request);
+    queueMicrotask(() => this.work());
+  }
+}

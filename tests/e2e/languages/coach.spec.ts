@@ -6,6 +6,7 @@ const GAME = '#/zen?seed=i';
 
 test('the coach is whole in any language', { tag: '@long' }, async ({ page, expectWhole }) => {
   const button = (name) => page.getByRole('button', { name });
+  await page.clock.setFixedTime('2027-03-13T12:00');
   await openGame(page, GAME);
   const moves = await playMoves(page, 8);
   // The first worker never answers, so the review stays under way until it is made to fail.
@@ -46,4 +47,18 @@ test('the coach is whole in any language', { tag: '@long' }, async ({ page, expe
 
   await page.keyboard.press('Escape');
   await expectWhole('coach-teaser');
+
+  await page.goto('#/stats');
+  await page.getByRole('region', { name: 'The coach’s grades' }).scrollIntoViewIfNeeded();
+  await expectWhole('coach-trend');
+
+  await page.clock.setFixedTime('2027-03-14T12:00');
+  await page.goto('#/today');
+  await page.reload();
+  await button(/Retry move 5$/).scrollIntoViewIfNeeded();
+  await expectWhole('coach-second-tries');
+
+  await button(/Retry move 5$/).click();
+  await button('Show the answer').waitFor();
+  await expectWhole('coach-earlier-day');
 });

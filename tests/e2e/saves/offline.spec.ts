@@ -108,7 +108,7 @@ test('after one visit, every screen, mode and worker runs with the server stoppe
     .click();
   await page.getByRole('button', { name: /^Coach/ }).click();
   // The review is worked out in a worker.
-  await expect(page.getByText(/accuracy/i).first()).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Your moves by grade' })).toBeVisible();
 
   await startFight(page);
   await playMoves(page, 1);

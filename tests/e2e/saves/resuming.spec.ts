@@ -190,7 +190,7 @@ test(
     const games = page.getByRole('list', { name: 'Recent games' });
     await expect(games).toContainText('3 moves');
     await games.getByRole('button', { name: 'Review' }).click();
-    await expect(page.getByRole('dialog', { name: 'Coach' })).toContainText(/accuracy/i);
+    await expect(page.getByRole('dialog', { name: 'Coach' })).toContainText('Blunder');
   },
 );
 

@@ -13,6 +13,7 @@ export function readOnlyStore(dailyScores = {}, lateScores = {}) {
   };
   return {
     getSnapshot: () => snapshot,
+    read: async () => ({ records: new Map(), newer: new Map(), isComplete: true }),
     subscribe: () => ({ unsubscribe() {} }),
   } as unknown as Store;
 }

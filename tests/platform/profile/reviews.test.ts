@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { addDays } from '../../../src/engine/calendar';
 import { combineReviews, KEPT_REVIEWS, reviewsSchema } from '../../../src/platform/profile/reviews';
-import { keptReview, reviewsOf } from '../../coach/kept';
+import { keptPosition, keptReview, reviewsOf } from '../../coach/kept';
 import { keptReviews } from './profiles';
 
-const POSITION = { moves: 4, score: 90, state: null, board: 'R', played: 'a1-a2', cost: 200 };
+const POSITION = keptPosition(200);
 
 test('reviews combine alike in any order, and twice as once', () => {
   fc.assert(

@@ -1,6 +1,7 @@
 <!-- What Classic, Zen, Timed and Practice add to the play screen alike. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import { reviewedOffer } from '../../../coach/ui/latest-offer.svelte';
   import { coach } from '../../../coach/ui/reviewer';
   import Lazy from '../../../kit/parts/Lazy.svelte';
   import PlayScreen from '../../../kit/play/PlayScreen.svelte';
@@ -16,7 +17,7 @@
   const introduction = $derived(mode.movesLeft ? undefined : INTRODUCTIONS[mode.id]);
 </script>
 
-<PlayScreen {...props} {introduction} reviewer={coach}>
+<PlayScreen {...props} {introduction} reviewer={coach} offer={reviewedOffer(props.session.game)}>
   {@render props.children?.()}
   {#snippet result(given)}
     {const { definition, game, rival } = $derived(props.session)}

@@ -44,7 +44,7 @@ test('a second try and its result are whole', { tag: '@long' }, async ({ page, e
   await openAfterAMonth(page, { [DAY]: 12_340 });
   await playMoves(page, 30);
   await expect(page.getByText('Only your first score counts')).toBeVisible();
-  await expect(page.getByRole('button', { name: /^Coach Move \d+/ })).toBeEnabled();
+  await expect(page.getByRole('button', { name: /^Coach \d+ best/ })).toBeEnabled();
   await expectWhole('daily-second-try');
 
   await button(page, 'Share').click();

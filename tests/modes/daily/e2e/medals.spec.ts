@@ -28,7 +28,7 @@ test(
         ? `${short.toLocaleString('en')} points short of Bronze`
         : `Top ${topPercent(field, score)}% of computer players`,
     );
-    await expect(ending.getByRole('button', { name: /^Coach Move \d+/ })).toBeEnabled();
+    await expect(ending.getByRole('button', { name: /^Coach \d+ best/ })).toBeEnabled();
     expect(await accessFaults(page)).toEqual([]);
 
     for (const size of SIZES) {

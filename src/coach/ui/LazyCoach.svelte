@@ -1,0 +1,8 @@
+<script lang="ts">
+  import type { GameRecord } from '../../engine/record';
+  import Lazy from '../../kit/parts/Lazy.svelte';
+
+  const props: { record: GameRecord; onclose: () => void } = $props();
+</script>
+
+<Lazy load={() => import('./on-demand').then(({ Coach }) => ({ default: Coach }))} {props} />
