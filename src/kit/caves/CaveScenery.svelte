@@ -13,7 +13,7 @@
     if (!picture || !aspect) return;
     const shown = cave;
     painted[shown] = { image: picture.image, aspect };
-    return () => delete painted[shown];
+    return () => (painted[shown] = undefined);
   });
 </script>
 

@@ -69,6 +69,10 @@
     --emblem: 2.2em;
   }
 
+  .grow {
+    padding-block: var(--space-1-em);
+  }
+
   b {
     display: block;
     font-size: var(--font-lg-em);

@@ -37,8 +37,17 @@
     onelsewhere?: () => void;
   }
 
-  const { layout, title, headline, score, tone = 'ordinary', duration, actions, onelsewhere, ...parts }: Props =
-    $props();
+  const {
+    layout,
+    title,
+    headline,
+    score,
+    tone = 'ordinary',
+    duration,
+    actions,
+    onelsewhere,
+    ...parts
+  }: Props = $props();
   const id = $props.id();
   const readSetting = useSetting();
   const setting = $derived(readSetting());
@@ -121,6 +130,7 @@
     animation: fade-in 0.5s ease-out;
     forced-color-adjust: auto;
     --gap: 1.8cqw;
+    --half-row: 13em;
   }
 
   /* Over the board's frame, which it replaces with one in the setting's colour. */
@@ -174,7 +184,11 @@
     overflow-wrap: anywhere;
   }
 
-  /* A tab in the corner of the view. */
+  /* A tab in the corner of the view, which keeps room for it. */
+  .card:has(h2.label) {
+    --least-view: 1.5rem;
+  }
+
   .label {
     position: absolute;
     inset-block-start: 0;
@@ -207,7 +221,7 @@
   }
 
   .result .actions {
-    padding: var(--gap) max(2.2cqw, 50% - 13em) 2.2cqw;
+    padding: var(--gap) max(2.2cqw, 50% - var(--half-row)) 2.2cqw;
 
     > :global(.primary) {
       flex: 3 1 auto;

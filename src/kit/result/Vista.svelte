@@ -48,7 +48,7 @@
     position: relative;
     z-index: -1;
     flex: 1;
-    min-height: 1.5rem;
+    min-height: var(--least-view, 0);
     container-type: size;
     --emblem: min(62cqh, 27cqw);
     /* How far the emblem's foot is from the bottom. */
@@ -93,7 +93,12 @@
 
   .near .light {
     inset-block-end: 1.6em;
-    background: conic-gradient(at 50% 45%, transparent 156deg, var(--shine) 166deg 194deg, transparent 204deg);
+    background: conic-gradient(
+      at 50% 45%,
+      transparent 156deg,
+      var(--shine) 166deg 194deg,
+      transparent 204deg
+    );
     mask: linear-gradient(0deg, transparent, var(--night) var(--foot));
     animation: fade-in 1.2s;
   }

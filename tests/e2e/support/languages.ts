@@ -39,6 +39,15 @@ async function layoutFaults(page: Page) {
   return [
     ...(across > 0 ? [`scrolls across by ${across}`] : []),
     ...(isPlayScreen && down > 0 ? [`scrolls down by ${down}`] : []),
+    ...(await page
+      .locator('main [role=dialog]')
+      .evaluateAll((results) =>
+        results.flatMap(({ scrollHeight, clientHeight }) =>
+          scrollHeight > clientHeight
+            ? [`its result scrolls by ${scrollHeight - clientHeight}`]
+            : [],
+        ),
+      )),
     ...(await page.evaluate(cutText)),
   ];
 }

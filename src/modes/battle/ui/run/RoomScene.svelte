@@ -202,6 +202,7 @@
 
     .backdrop {
       grid-column: 1 / 3;
+      visibility: var(--room-backdrop, visible);
     }
 
     .scene {

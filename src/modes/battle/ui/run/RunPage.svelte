@@ -50,4 +50,15 @@
       max-width: 62em;
     }
   }
+
+  /* There the room's own scenery would be most of the screen, and repeat it. */
+  @container stage (--desktop) {
+    .page:has(> .act) {
+      --room-backdrop: hidden;
+    }
+
+    .act {
+      filter: brightness(0.8);
+    }
+  }
 </style>

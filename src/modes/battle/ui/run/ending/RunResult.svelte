@@ -116,6 +116,13 @@
     flex: 1 1 11em;
   }
 
+  /* Room for its QR code's button. */
+  @container stage (--desktop) {
+    .share {
+      flex-basis: 24em;
+    }
+  }
+
   @container stage (--phone-landscape) {
     .trail {
       display: none;
