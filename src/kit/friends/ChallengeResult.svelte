@@ -76,7 +76,7 @@
     gap: var(--space-2-em);
     max-width: 26em;
     margin: auto;
-    --score-font: 1.8em;
+    --score-font: calc(0.8 * var(--font-4xl-em));
   }
 
   .others {

@@ -70,7 +70,7 @@
 
   bdi {
     overflow: clip visible;
-    font-size: clamp(var(--font-least), 170cqw / var(--letters), 1em);
+    font-size: clamp(var(--font-least), 170cqw / var(--letters), var(--font-md-em));
     font-weight: 700;
     overflow-wrap: anywhere;
   }

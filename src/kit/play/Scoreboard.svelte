@@ -34,7 +34,7 @@
   }
 
   .score {
-    flex: 3 1 8rem;
+    flex: 3 1 var(--score-width, 8rem);
   }
 
   .figure {
@@ -61,6 +61,11 @@
     border: 1px solid var(--line-accent);
     line-height: 1.05;
     white-space: nowrap;
+  }
+
+  /* With longer labels, a second row would take the board's room. */
+  .goal + .score {
+    --score-width: 5rem;
   }
 
   .goal b {

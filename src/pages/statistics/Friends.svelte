@@ -61,6 +61,11 @@
     text-align: start;
   }
 
+  thead,
+  td {
+    overflow-wrap: normal;
+  }
+
   tbody tr {
     border-block-start: 1px solid var(--line-faint);
   }
