@@ -49,7 +49,8 @@ test('in a small window the links to pages keep to one row, and Classic fits', a
 const crowdedParts = (page) =>
   page.evaluate(() => {
     const parts = [...document.querySelectorAll('main :is(button, [role=grid], [role=img], p > *)')]
-      .filter((part) => part.checkVisibility() && !part.closest('.unseen, [aria-hidden]'))
+      .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+      .filter((part) => !part.closest('.unseen, [aria-hidden]'))
       .map((part) => ({ part, box: part.getBoundingClientRect() }));
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&

@@ -8,13 +8,14 @@
   interface Props {
     title: Snippet;
     level?: Snippet;
+    hasTip: boolean;
     onmenu: () => void;
   }
 
-  const { title, level, onmenu }: Props = $props();
+  const { title, level, hasTip, onmenu }: Props = $props();
 </script>
 
-<header>
+<header class={{ tipped: hasTip }}>
   <div class="heading row">
     <Button square icon="menu" label={t('Menu')} onclick={onmenu} />
     {@render title()}
@@ -77,6 +78,16 @@
 
     p {
       padding: 0;
+    }
+  }
+
+  @container stage (--roomless) {
+    .tipped .corner {
+      visibility: hidden;
+    }
+
+    .tipped :global(.title) {
+      opacity: 0;
     }
   }
 

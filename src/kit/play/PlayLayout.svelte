@@ -44,7 +44,12 @@
 </script>
 
 <div class={['layout', { gauged: gauge, crowded: canUndo && sharedTab }]}>
-  <PlayHeader title={header} {level} onmenu={() => session.send({ type: 'PAUSE' })} />
+  <PlayHeader
+    title={header}
+    {level}
+    hasTip={!!tip}
+    onmenu={() => session.send({ type: 'PAUSE' })}
+  />
   <div class="room"><PlayRoom {session} {scored} {heard} {logo} {note} {tip} /></div>
   <div class="left">
     <div class="score">{@render score()}</div>
@@ -159,9 +164,15 @@
     display: none;
   }
 
-  @container stage (--medium-height) {
+  /* A tip has room of its own. With large text the page scrolls in any case. */
+  @container stage (--medium-height) or (--narrow) or (not (--short)) {
     .layout {
       --least-room: 3.25rem;
+    }
+  }
+
+  @container stage (--medium-height) {
+    .layout {
       --gauge-size: min(var(--font-xl), 6cqw);
     }
   }

@@ -15,7 +15,7 @@
 
 <Marquee {...board}>
   {#snippet children(isCovered)}
-    <div class="usual" style:visibility={tip && 'hidden'}>
+    <div class={['usual', { hidden: tip }]}>
       {#if logo}<div class="logo cover"><div>{@render logo(isCovered)}</div></div>{/if}
       {@render note?.()}
     </div>
@@ -28,6 +28,16 @@
     display: grid;
     align-content: center;
     min-height: var(--least-room, 0);
+  }
+
+  .hidden {
+    visibility: hidden;
+  }
+
+  /* It may be a mode's only measure of progress, so a screen reader keeps it. */
+  .hidden .logo {
+    visibility: visible;
+    opacity: 0;
   }
 
   /* Out of the flow: the grid measures its items at no height, which would rebuild the logo. */
@@ -46,6 +56,15 @@
     position: absolute;
     inset: auto 0 0;
     height: max(100%, 52px);
+  }
+
+  /* It takes the header's row too, all but the menu. */
+  @container stage (--roomless) {
+    .tip {
+      inset-block-start: calc(-1 * var(--touch));
+      inset-inline-start: calc(var(--touch) + var(--space-4-px));
+      height: auto;
+    }
   }
 
   @container logo (max-height: 1.75rem) {

@@ -43,6 +43,8 @@ describe('Classic', () => {
     expect(screen.getByText('Root Hollow')).toBeInTheDocument();
 
     await swap(user, LEVEL_UP.classic.move);
+    // The new level is announced first.
+    for (let waited = 0; waited < 3000; waited += 500) await wait(500);
     expect(screen.getByText('Entering').parentElement).toHaveTextContent('Entering Lantern Grotto');
     await wait(4000);
     expect(screen.queryByText('Entering')).toBeNull();

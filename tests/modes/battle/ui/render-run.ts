@@ -1,5 +1,6 @@
 import { render, screen, within } from '@testing-library/svelte';
 import { vi } from 'vitest';
+import { APP } from '../../../../src/kit/app';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { REFUSALS } from '../../../../src/modes/battle/text/refusals';
 import BattleScreen from '../../../../src/modes/battle/ui/BattleScreen.svelte';
@@ -27,14 +28,14 @@ export function renderRun(game, settings = {}, profile = EMPTY_PROFILE) {
   const app = {
     settings: session.settings,
     profile,
-    snapshot: { hasTag: () => false },
+    snapshot: { hasTag: () => false, context: {} },
     send: vi.fn(),
     store: {
       changeSettings: vi.fn(),
       getSnapshot: () => stored,
     },
   };
-  render(BattleScreen, { app, session });
+  render(BattleScreen, { props: { app, session }, context: new Map([[APP, app]]) });
   return { user, session, app };
 }
 
