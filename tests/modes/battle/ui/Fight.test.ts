@@ -552,7 +552,7 @@ describe("a relic's laws", () => {
     await user.click(cell('c1'));
     await user.click(cell('d1'));
     while (!screen.queryByText(/Multiplier/)) await wait(50);
-    expect(screen.getByText(/Multiplier/)).toHaveTextContent(/^Chain ×2/);
+    expect(screen.getByText(/^Chain ×2/)).toHaveTextContent('Multiplier');
   });
 });
 
