@@ -6,6 +6,7 @@
   import { printRoute } from '../../platform/links/routes';
   import ModeEmblem from '../art/ModeEmblem.svelte';
   import type { Action } from '../parts/Button.svelte';
+  import { isNearMiss } from '../result/comparison';
   import Result from '../result/Result.svelte';
   import type { ResultProps } from '../result/result-props';
   import SideBySide from './SideBySide.svelte';
@@ -32,7 +33,7 @@
 <Result
   layout="card"
   title={verdictOn(score, rival)}
-  tone={score > rival.score ? 'success' : 'ordinary'}
+  tone={score > rival.score ? 'success' : isNearMiss(score, rival.score) ? 'near' : 'ordinary'}
   actions={[
     {
       label: rival.uncounted === 'own' ? t('Share') : t('Send yours back'),

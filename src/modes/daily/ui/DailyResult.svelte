@@ -74,7 +74,8 @@
   {#if !counts && firstScore !== null}
     <p>{t('Only your first score counts: {score, number}', { score: firstScore })}</p>
   {/if}
-  <p class="soft">
+  <!-- A failure needs its room. -->
+  <p class="soft" hidden={!field && !!error}>
     <StreakLine {profile} {today} />
     <span>
       {#if isTodayOpen}{t('Today’s Daily is ready')}{:else}<Countdown />{/if}
