@@ -127,7 +127,7 @@ it('lists recent games, each with a link that gives its result', async () => {
   async function sharedFrom(row, name) {
     await userEvent.click(within(row).getByRole('button', { name: 'Share' }));
     await userEvent.click(await screen.findByRole('button', { name }, PATIENT));
-    const [, query] = screen.getByRole('textbox').value.split('?');
+    const [, query] = screen.getByRole('textbox', { name: /link/i }).value.split('?');
     await userEvent.click(screen.getByRole('button', { name: 'Close' }));
     return verifySharedGame(query);
   }
