@@ -40,6 +40,8 @@ afterEach(() => vi.restoreAllMocks());
 async function open(hash, moves = MOVES_WORTH_KEEPING) {
   const app = await renderApp(hash);
   await find('region', 'Notices');
+  // A tip that is read in the middle of a long wait would be saved too slowly for the fake clock.
+  app.store.changeSettings({ seen: ['mode:timed', 'mode:zen'] });
   await app.store.restore([{ type: 'gain', profile: { ...EMPTY_PROFILE, totals: { moves } } }]);
   await wait(0);
   return app;
@@ -169,6 +171,7 @@ describe('about Safari’s week', () => {
     persist.mockResolvedValue(true);
     const { user, store } = await open('#/stats');
     store.changeSettings({ seen: ['backup'] });
+    await store.flush();
     await wait(LONG);
     await told(`${name} deletes your progress if you stay away for a week.`);
 

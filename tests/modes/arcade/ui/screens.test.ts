@@ -45,6 +45,8 @@ describe('Classic', () => {
     await swap(user, LEVEL_UP.classic.move);
     // The new level is announced first.
     for (let waited = 0; waited < 3000; waited += 500) await wait(500);
+    // The praise and the new level have its room first.
+    while (!screen.queryByText('Entering')) await wait(100);
     expect(screen.getByText('Entering').parentElement).toHaveTextContent('Entering Lantern Grotto');
     await wait(4000);
     expect(screen.queryByText('Entering')).toBeNull();
@@ -85,6 +87,8 @@ describe('Classic', () => {
 it('Zen shows a lotus for its level, and no score to beat', async () => {
   const { user } = await renderApp(LEVEL_UP.zen.address);
   await swap(user, LEVEL_UP.zen.move);
+  // The move leaves a special tile, whose tip has the lotus's room.
+  await user.click(screen.getByRole('button', { name: 'Got it' }));
   expect(screen.getByRole('progressbar', { name: 'Level progress' })).toHaveValue(950);
   expect(screen.queryByText(/^Best|possible swap/)).toBeNull();
 });
