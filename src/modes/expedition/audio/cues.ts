@@ -33,7 +33,7 @@ const starAt = (degree: number): SoundEffect => [
 export const MAP_EFFECTS = {
   star1: starAt(10),
   star2: starAt(12),
-  star3: starAt(13),
+  star3: [...starAt(13), ...arpeggio({ ...CHIME, level: 0.12 }, [15, 17], 0.12, 0.8, 0.14)],
   landmarkLit: [
     ...arpeggio({ ...SWELL, level: 0.08, attack: 0.25 }, [0, 3, 7], 0, 1.3),
     ...arpeggio({ ...SPARKLE, level: 0.08 }, [10, 12, 13, 15, 17], 0.09, 0.6, 0.1),
