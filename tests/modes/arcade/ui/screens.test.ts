@@ -45,8 +45,6 @@ describe('Classic', () => {
     await swap(user, LEVEL_UP.classic.move);
     // The new level is announced first.
     for (let waited = 0; waited < 3000; waited += 500) await wait(500);
-    // The praise and the new level have its room first.
-    while (!screen.queryByText('Entering')) await wait(100);
     expect(screen.getByText('Entering').parentElement).toHaveTextContent('Entering Lantern Grotto');
     await wait(4000);
     expect(screen.queryByText('Entering')).toBeNull();
