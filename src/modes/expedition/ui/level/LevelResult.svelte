@@ -62,7 +62,7 @@
     {/if}
   {/snippet}
   {#if isWon}
-    <span class="unseen"><Stars {count} /></span>
+    <span class="unseen" role="img" aria-label={t('{count, number} of 3 stars', { count })}></span>
     <p class="lead">{againstBest(profile, game)}</p>
     <p class="soft">
       {hasStars
