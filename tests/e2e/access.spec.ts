@@ -45,7 +45,8 @@ async function tour(page, look) {
   await press('Close');
   await page.keyboard.press('?');
   await dialog('Keyboard shortcuts');
-  await press('Close');
+  // A second click in the same place could be taken for a double tap.
+  await page.keyboard.press('Escape');
   await press('Menu');
   await dialog('Menu');
   await press('New game');

@@ -96,6 +96,7 @@
   /* Undo and its like push the switch to a second row. */
   .crowded {
     --rest: 19rem;
+    --score-size: 2rem;
   }
 
   /* It lies on the scenery, with no panel of its own. */
@@ -112,6 +113,10 @@
   .left {
     grid-area: left;
     padding: var(--space-2) 0 var(--space-4);
+  }
+
+  .crowded .left {
+    padding-block: 0 var(--space-2);
   }
 
   .gauge {
