@@ -43,6 +43,12 @@
   const { id: current, canUndo, sharedTab, listPage } = $derived(session.definition);
 </script>
 
+{#snippet legend()}
+  <div class="roomy">
+    {#if rules}{@render rules()}{:else}<Recipes {session} />{/if}
+  </div>
+{/snippet}
+
 <div class={['layout', { gauged: gauge, crowded: canUndo && sharedTab }]}>
   <PlayHeader
     title={header}
@@ -53,16 +59,17 @@
   <div class="room"><PlayRoom {session} {scored} {heard} {logo} {note} {tip} /></div>
   <div class="left">
     <div class="score">{@render score()}</div>
-    <div class="roomy">
-      {#if rules}{@render rules()}{:else}<Recipes {session} />{/if}
-    </div>
+    {#if !listPage}{@render legend()}{/if}
   </div>
   {#if gauge}<div class="gauge">{@render gauge()}</div>{/if}
   <div class="board">{@render board()}</div>
   {#if progress}<div class="progress">{@render progress()}</div>{/if}
   <div class="right">
     <PlayTools {session}>{@render tools()}<LegendButton hasPanel={!rules} /></PlayTools>
-    {#if !listPage}
+    <!-- A level needs no list of modes, and its goals need the other column. -->
+    {#if listPage}
+      {@render legend()}
+    {:else}
       <div class="roomy">
         <div class="panel"><ModeLinks layout="list" {current} /></div>
         <PageLinks />
