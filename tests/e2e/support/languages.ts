@@ -35,7 +35,8 @@ interface Options {
 
 async function layoutFaults(page: Page) {
   const { across, down } = await overflowOf(page);
-  const isPlayScreen = (await page.locator('[data-state]').count()) > 0;
+  // A board in a dialog does not make a play screen of the page behind it.
+  const isPlayScreen = (await page.locator('[data-state]:not(dialog *)').count()) > 0;
   return [
     ...(across > 0 ? [`scrolls across by ${across}`] : []),
     ...(isPlayScreen && down > 0 ? [`scrolls down by ${down}`] : []),
