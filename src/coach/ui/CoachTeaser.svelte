@@ -11,7 +11,7 @@
 <button class="button" aria-disabled={disabled} onclick={() => !disabled && onopen()}>
   <span class="label">{t('Coach')}</span>
   <Lazy
-    load={() => import('./on-demand').then(({ Findings }) => ({ default: Findings }))}
+    load={async () => ({ default: (await import('./on-demand')).Findings })}
     props={{ journal }}
   >
     {#snippet failed()}

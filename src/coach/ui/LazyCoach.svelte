@@ -5,4 +5,4 @@
   const props: { record: GameRecord; onclose: () => void } = $props();
 </script>
 
-<Lazy load={() => import('./on-demand').then(({ Coach }) => ({ default: Coach }))} {props} />
+<Lazy load={async () => ({ default: (await import('./on-demand')).Coach })} {props} />
