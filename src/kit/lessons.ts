@@ -8,7 +8,6 @@ import type { ModeId } from '../engine/game';
 import { sumOf } from '../platform/profile/profile';
 import type { Settings } from '../platform/profile/settings';
 import type { Store } from '../platform/storage/store';
-import type { RunningApp } from './app';
 
 /** The part of the settings that lessons are read from. */
 export type Learner = Pick<Settings, 'seen'>;
@@ -32,7 +31,8 @@ export const introductionOf = (mode: ModeId): string => `mode:${mode}`;
 const STARTED_OVER = 'started-over';
 
 /** A player who has finished a game of a mode needs no introduction to it, unless they ask. */
-export function needsIntroduction({ store, settings, profile }: RunningApp, mode: ModeId): boolean {
+export function needsIntroduction(store: Store, mode: ModeId): boolean {
+  const { settings, profile } = store.getSnapshot();
   // Only by having the lessons shown again does a player with finished games forget the first one.
   const isStartingOver = isDue(settings, SWAP_LESSON) && sumOf(profile, 'games') > 0;
   if (isStartingOver) markLearnt(store, STARTED_OVER);

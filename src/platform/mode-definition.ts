@@ -11,8 +11,7 @@ import type { Terrain } from '../engine/terrain';
 import type { Fields } from './links/fields';
 import type { Achievement } from './profile/achievements';
 import type { Profile } from './profile/profile';
-
-export type Schema<Value> = v.GenericSchema<unknown, Value>;
+import type { Schema } from './storage/field-schemas';
 
 export interface ModeData {
   /** It is the mode's route and the key of its save, so it never changes. */

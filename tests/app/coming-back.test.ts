@@ -92,6 +92,14 @@ it('deals a new game for a mode that is picked on Today, in place of yesterdayâ€
   await eventually(() => expect(shownScore()).toBe(0));
 });
 
+it('deals a new game when the browser opens again at the modeâ€™s address on a later day', async () => {
+  const store = await reload(await finishZen(), '#/zen');
+  expect(shownScore()).toBeGreaterThan(0);
+  vi.setSystemTime(MORNING);
+  await reload(store, '#/zen');
+  expect([heading(), shownScore()]).toEqual(['Zen', 0]);
+});
+
 it('leads back to Today from a page that was opened there', async () => {
   await renderApp('#/today');
   await goTo('#/settings');

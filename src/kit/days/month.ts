@@ -21,7 +21,7 @@ export const dayNumber = (day: Day): string => formatNumber(Number(day.slice(8))
 
 export const weekdayName = dayFormat({ weekday: 'long' });
 
-export const daysOf = (month: Day): Day[] =>
+const daysOf = (month: Day): Day[] =>
   Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter(
     (day) => monthOf(day) === month,
   );

@@ -43,7 +43,7 @@ const REVEALING = ['click', 'keyup', 'resize', 'popstate', 'visibilitychange'];
 /** Call it as a game's screen starts. */
 export function giveTips({ app, session }: GameScreenProps, options: TipOptions = {}): Tips {
   const introduction = introductionOf(session.mode.id);
-  const isNewcomer = !!options.introduction && needsIntroduction(app, session.mode.id);
+  const isNewcomer = !!options.introduction && needsIntroduction(app.store, session.mode.id);
   let card: Element | null = null;
   const chart = spawnChart(session, tipMachine, {
     leastPressing: introduction,

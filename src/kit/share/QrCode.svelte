@@ -25,7 +25,7 @@
       aria-label={t('QR code')}
       viewBox="0 0 {code.size} {code.size}"
       style:--size={code.size}
-      {@attach (picture) => picture.scrollIntoView({ block: 'nearest' })}
+      {@attach (picture: Element) => picture.scrollIntoView({ block: 'nearest' })}
     >
       <path d={squares?.join('')} />
     </svg>

@@ -4,8 +4,7 @@
  */
 import * as v from 'valibot';
 import { isDay, type Day } from '../../engine/calendar';
-import type { Schema } from '../../platform/mode-definition';
-import { day as daySchema } from '../../platform/storage/field-schemas';
+import { day as daySchema, type Schema } from '../../platform/storage/field-schemas';
 import type { MedalScores } from './medals';
 
 export type MedalsByDay = Partial<Record<Day, MedalScores>>;

@@ -66,16 +66,14 @@ export const reaching =
     Object.entries(bests).filter(([name, best = 0]) => name.startsWith(start) && best >= least)
       .length;
 
-/** A table of days may be years long and seldom changes, so it is measured once and not at each move. */
-export function memoized(measure: (days: ByDay) => number): (days: ByDay) => number {
-  const results = new WeakMap<ByDay, number>();
-  return (days) => {
-    const result = results.get(days) ?? measure(days);
-    results.set(days, result);
-    return result;
-  };
+const dayCounts = new WeakMap<ByDay, number>();
+
+/** A table of days may be years long and seldom changes, so it is counted once and not at each move. */
+export function countDays(days: ByDay): number {
+  const count = dayCounts.get(days) ?? Object.keys(days).length;
+  dayCounts.set(days, count);
+  return count;
 }
-export const countDays = memoized((days) => Object.keys(days).length);
 
 const makeCombo = (goal: number): string =>
   t('Make a combo of {goal, number} on the board.', { goal });

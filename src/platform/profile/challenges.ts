@@ -2,8 +2,7 @@
 import * as v from 'valibot';
 import type { Day } from '../../engine/calendar';
 import type { Rival } from '../../engine/journal';
-import type { Schema } from '../mode-definition';
-import { count } from '../storage/field-schemas';
+import { count, type Schema } from '../storage/field-schemas';
 
 export const KEPT_CHALLENGES = 2000;
 

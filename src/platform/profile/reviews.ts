@@ -3,8 +3,7 @@ import * as v from 'valibot';
 import type { Day } from '../../engine/calendar';
 import type { Game, ModeId } from '../../engine/game';
 import { hashText } from '../../engine/random';
-import type { Schema } from '../mode-definition';
-import { count, day } from '../storage/field-schemas';
+import { count, day, type Schema } from '../storage/field-schemas';
 
 /** Twice the list of past games, so that two devices' lists both fit. */
 export const KEPT_REVIEWS = 60;

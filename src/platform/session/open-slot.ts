@@ -140,13 +140,16 @@ export async function openUnsaved(
 
 /**
  * False for a finished game that was picked to be played again: from its mode's list, after a
- * challenge's scores, or from Today if it is an earlier day's result or a set game that was lost.
+ * challenge's scores, or from Today if it is a set game that was lost. An earlier day's result
+ * greets nobody who comes from Today, or whose browser opens again at the mode's address.
  */
 export function wouldResume({ game, day }: Journal, { cameFrom }: OpenContext): boolean {
-  if (game.outcome === null || cameFrom?.type !== 'page') return true;
+  if (game.outcome === null) return true;
   const { listPage, isDated } = modeOf(game.mode);
+  const isOld = day !== undefined && day < localDay(new Date());
+  if (!cameFrom) return !isOld || isDated;
+  if (cameFrom.type !== 'page') return true;
   if (cameFrom.page === 'scores') return isDated;
   if (!isToday(cameFrom)) return cameFrom.page !== listPage;
-  const isOld = day !== undefined && day < localDay(new Date());
   return !isOld && (!listPage || game.outcome === 'victory');
 }

@@ -1,7 +1,8 @@
 /** Exports all that is stored as one JSON file, and reads and checks such a file. */
 import * as v from 'valibot';
 import { InputError } from '../../engine/input-error';
-import type { ModeSaves, Schema } from '../mode-definition';
+import type { ModeSaves } from '../mode-definition';
+import type { Schema } from './field-schemas';
 import { allModes } from '../modes';
 import { PAST_GAMES } from '../profile/past-games';
 import type { Profile } from '../profile/profile';

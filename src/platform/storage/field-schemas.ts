@@ -1,7 +1,8 @@
 /** The simple values that stored records are made of. */
 import * as v from 'valibot';
 import { isDay } from '../../engine/calendar';
-import type { Schema } from '../mode-definition';
+
+export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
 export const numberWhere = (test: (value: number) => boolean): Schema<number> =>
   v.pipe(v.number(), v.check(test));

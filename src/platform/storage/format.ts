@@ -1,6 +1,6 @@
 /** The keys in the database, the envelope around each value, and the checks on what is read. */
 import * as v from 'valibot';
-import type { Schema } from '../mode-definition';
+import type { Schema } from './field-schemas';
 import { findMode } from '../modes';
 import { addProfiles, EMPTY_PROFILE, hasDatedResults, type Profile } from '../profile/profile';
 import { loadSaveSchemas } from './save-schemas';

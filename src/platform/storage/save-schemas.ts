@@ -6,10 +6,10 @@ import { OUTCOMES, type Game, type ModeId } from '../../engine/game';
 import { UNCOUNTED, type Rival } from '../../engine/journal';
 import { COLOURLESS_KINDS, COLOURS, GEM_KINDS, isObstacle } from '../../engine/tile';
 import { OBSTACLE_KINDS } from '../../engine/tile';
-import type { ModeSchemas, Schema } from '../mode-definition';
+import type { ModeSchemas } from '../mode-definition';
 import { modeOf } from '../modes';
 import type { Chunk, Save } from './saved-game';
-import { count, day, numberWhere } from './field-schemas';
+import { count, day, numberWhere, type Schema } from './field-schemas';
 import { chunkCount } from './schemas';
 
 const time = numberWhere((value) => Number.isFinite(value) && value >= 0);

@@ -2,14 +2,13 @@
 import * as v from 'valibot';
 import { isDay } from '../../engine/calendar';
 import type { ModeId, Outcome } from '../../engine/game';
-import type { Schema } from '../mode-definition';
 import { findMode } from '../modes';
 import { challengesSchema } from '../profile/challenges';
 import type { PastGame } from '../profile/past-games';
 import type { ByDay, DatedResults, Profile } from '../profile/profile';
 import { reviewsSchema } from '../profile/reviews';
 import { DEFAULT_SETTINGS, HINT_WAITS, MOTION_SPEEDS, type Settings } from '../profile/settings';
-import { anyId, count, day, numberWhere } from './field-schemas';
+import { anyId, count, day, numberWhere, type Schema } from './field-schemas';
 import { allSlots, type Slot } from './slots';
 
 const volume = numberWhere((value) => value >= 0 && value <= 100);

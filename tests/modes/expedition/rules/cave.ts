@@ -13,7 +13,7 @@ const backdrop = (cell) => 'OYGCP'[(2 * rowOf(cell) + columnOf(cell)) % 5];
 export const FAR_OFF = { type: 'gems', colour: 5, count: 999 };
 
 /** The signs are a level's own, but a dot, like all outside the picture, shows the backdrop. */
-export function levelOf(picture, changes = {}) {
+function levelOf(picture, changes = {}) {
   const rows = picture.split('/').map((row) => row.trim().split(/\s+/));
   const signAt = (cell) => rows[rowOf(cell) - 8 + rows.length]?.[columnOf(cell)] ?? '.';
   const drawing = ROWS.map((row) =>
