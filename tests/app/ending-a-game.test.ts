@@ -30,6 +30,8 @@ it('shows the stars of a level that was left during its fireworks', async () => 
   expect(grid()).toHaveAttribute('data-state', 'swapping');
 
   await goTo('#/expedition');
+  // The stars take a few seconds to arrive.
+  await wait(5000);
   await find('link', /^Level 1\b.* [123] (of 3 )?stars?/);
 });
 

@@ -62,7 +62,7 @@ test.describe('the link to Stately, with a loopback page in place of the hosted 
       const windows = comboWindows(battle.start('a', 'mage').state);
       const names = [
         ...['App', 'address', 'visibility', 'claim', 'Session', 'Turn', 'Writer', 'Claim', 'lock'],
-        ...['Language', 'Aim', 'Run', 'Fight', ...windows.map(({ name }) => name)],
+        ...['Language', 'Aim', 'Tip', 'Run', 'Fight', ...windows.map(({ name }) => name)],
       ];
       // Battle's screen and the mirrors are fetched apart, so either may come first.
       await expect

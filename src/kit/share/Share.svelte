@@ -1,5 +1,6 @@
 <!-- The dialog that hands out a board game's links. If the game answers a challenge, the reply leads. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Rival } from '../../engine/journal';
   import type { GameRecord } from '../../engine/record';
   import { t } from '../../platform/language/t';
@@ -31,6 +32,9 @@
     rival && rival.uncounted !== 'own' ? { ...rival, counts: !rival.uncounted } : undefined,
   );
 
+  /** An offer that waits for the coach goes last when it arrives, so no button changes under a finger. */
+  const isOwnFirst = untrack(() => !!own);
+
   $effect(() => {
     if (!sender.mark) store.changeSettings({ mark: uniqueId() });
   });
@@ -46,7 +50,7 @@
           text: t('I played your {mode} challenge in GemMatch. See who won.', { mode }),
           url: addressOf(printLink('challenge', record, { sender, reply })),
         },
-        own,
+        isOwnFirst && own,
         {
           label: t('Send challenge'),
           name: t('Challenge link'),
@@ -59,6 +63,7 @@
           text: t('Watch my {mode} game in GemMatch.', { mode }),
           url: addressOf(printLink('replay', record, { sender })),
         },
+        !isOwnFirst && own,
       ].filter((offer) => !!offer);
     } catch (error) {
       return describeError(error);

@@ -121,3 +121,18 @@ test('a Battle run shares its setup, seed and result', async () => {
   await user.click(button('Share this run'));
   expect(await navigator.clipboard.readText()).toBe(site + printBattleLink(result, 'Ann'));
 });
+
+test('a result that is ready late takes no other button’s place', async () => {
+  const user = userEvent.setup();
+  const { rerender } = show({ own: null });
+  await user.click(button('Send challenge'));
+  await rerender({ own: { label: 'Share result', name: 'Your result', text: '', url: site } });
+
+  expect(screen.getByRole('textbox', { name: 'Challenge link' })).toBeInTheDocument();
+  const offers = screen.getAllByRole('button', { name: /^(Send|Share)/ });
+  expect(offers.map(({ textContent }) => textContent.trim())).toEqual([
+    'Send challenge',
+    'Send replay',
+    'Share result',
+  ]);
+});

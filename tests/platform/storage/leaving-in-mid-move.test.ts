@@ -15,6 +15,7 @@ import { seedOfPuzzle } from '../../../src/modes/puzzles/rules/mode';
 import { printQuery } from '../../../src/platform/links/link';
 import { rulesOf } from '../../../src/platform/links/rules-of';
 import { loadRules } from '../../../src/platform/modes';
+import { raceIn } from '../../../src/platform/session/race';
 import { lineTo } from '../../modes/expedition/level-lines';
 import { playedGame } from '../links/games';
 import { freshBrowser, openTab, plant, randomCommand, resume, stored, TODAY } from './tabs';
@@ -80,6 +81,7 @@ async function playInPeace(slot, number) {
   const { store } = await openTab();
   await resume(store, slot);
   const journal = store.begin(slot, start, origin);
+  await raceIn(journal, store);
   const moves = [];
   for (const [index, { command, game, events }] of line.entries()) {
     const isKept = index === number % line.length || index === line.length - 1;

@@ -60,11 +60,11 @@ test(
       await expect(spoken(page)).toContainText('Cleared');
     } while (!(await spoken(page).textContent()).endsWith('Solved.'));
 
-    const next = page.getByRole('link', { name: 'Next puzzle' });
+    const next = page.getByRole('link', { name: 'Play today’s Daily', exact: true });
     await expect(next).toBeFocused();
     await expect(next).toBeEnabled();
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('heading', { name: 'Opening Move' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Daily', exact: true })).toBeVisible();
     await expect(focused).toBeVisible();
   },
 );
