@@ -14,7 +14,7 @@ import { firstBoardFiles } from './built-files';
 import { builtRelease } from './release';
 import { percentile, report, whole } from './report';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 15);
+const ROUNDS = Number(process.env.ROUNDS ?? 20);
 const AGAINST = process.env.AGAINST ?? '125ff55';
 
 const SLOW_LINE = {
@@ -76,7 +76,10 @@ const sites = await Promise.all([builtRelease(AGAINST), DIST].map(serve));
 for (const isSlow of [true, false]) {
   const times: number[][] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, { url }] of sites.entries()) times[index].push(await visit(url, isSlow));
+    // Each goes first as often, so that neither gains from its place.
+    for (const index of round % 2 ? [1, 0] : [0, 1]) {
+      times[index].push(await visit(sites[index].url, isSlow));
+    }
   }
   const [before, now] = times.map((each) => percentile(each, 0.5));
   report(

@@ -1,6 +1,7 @@
 <!-- Where the parts of the play screen go: in a column, or beside the board on a wide screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Heard } from '../board/feedback';
   import LegendButton from '../help/LegendButton.svelte';
   import ModeLinks from '../navigation/ModeLinks.svelte';
@@ -41,12 +42,17 @@
     rules,
   }: Props = $props();
   const { id: current, canUndo, sharedTab, listPage } = $derived(session.definition);
+
+  /** Such a window never shows the side panels, and a phone starts sooner for not building them. */
+  const isSmall = new MediaQuery('(width < 800px), (height < 640px)');
 </script>
 
 {#snippet legend()}
-  <div class="roomy">
-    {#if rules}{@render rules()}{:else}<Recipes {session} />{/if}
-  </div>
+  {#if !isSmall.current}
+    <div class="roomy">
+      {#if rules}{@render rules()}{:else}<Recipes {session} />{/if}
+    </div>
+  {/if}
 {/snippet}
 
 <div class={['layout', { gauged: gauge, crowded: canUndo && sharedTab }]}>
@@ -69,7 +75,7 @@
     <!-- A level needs no list of modes, and its goals need the other column. -->
     {#if listPage}
       {@render legend()}
-    {:else}
+    {:else if !isSmall.current}
       <div class="roomy">
         <div class="panel"><ModeLinks layout="list" {current} /></div>
         <PageLinks />

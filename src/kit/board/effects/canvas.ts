@@ -20,9 +20,15 @@ const hasSprites = (event: GameEvent): boolean =>
     ? event.blasts.length > 0
     : ['rewarded', 'levelled'].includes(event.type);
 
-/** Null without OffscreenCanvas, as in jsdom. The sprites are only decoration, so play goes on. */
-export function openCanvas(element: HTMLCanvasElement, stage: Element): SpriteCanvas | null {
-  if (!element.transferControlToOffscreen) return null;
+/** Milliseconds. Starting a worker holds up the page, so it waits until the board is on show. */
+const START_WAIT = 400;
+
+interface Painter {
+  tell(message: PainterMessage): void;
+  stop(): void;
+}
+
+function startPainter(element: HTMLCanvasElement, stage: Element): Painter {
   const painter = new Worker(new URL('./painter.ts', import.meta.url), { type: 'module' });
   painter.onerror = (event) => void reportMissingExtra(event);
   const tell = (message: PainterMessage, transfer: Transferable[] = []): void =>
@@ -37,20 +43,41 @@ export function openCanvas(element: HTMLCanvasElement, stage: Element): SpriteCa
   });
   sizing.observe(stage);
 
+  return {
+    tell,
+    stop() {
+      sizing.disconnect();
+      painter.onerror = null;
+      painter.terminate();
+    },
+  };
+}
+
+/** Null without OffscreenCanvas, as in jsdom. The sprites are only decoration, so play goes on. */
+export function openCanvas(element: HTMLCanvasElement, stage: Element): SpriteCanvas | null {
+  if (!element.transferControlToOffscreen) return null;
+  let painter: Painter | undefined;
+  const start = (): Painter => (painter ??= startPainter(element, stage));
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  // The second frame begins once the first has been drawn.
+  let frame = requestAnimationFrame(() => {
+    frame = requestAnimationFrame(() => (timer = setTimeout(start, START_WAIT)));
+  });
+
   let shows = 0;
   return {
     show(all, pace) {
       const events = all.filter(hasSprites);
       if (events.length === 0) return;
-      tell({ type: 'events', events, wait: timeToPicture(), pace });
+      start().tell({ type: 'events', events, wait: timeToPicture(), pace });
       shows++;
       element.hidden = false;
       tidyAfter(LONGEST_SHOW * pace, () => (element.hidden = --shows === 0));
     },
     stop() {
-      sizing.disconnect();
-      painter.onerror = null;
-      painter.terminate();
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+      painter?.stop();
     },
   };
 }
