@@ -5,9 +5,11 @@ import { waitForRest } from './board';
 export const CHAIN = { address: '?inspect#/practice?seed=f', move: 'd2-d1' };
 
 export const inspectorOf = (page: Page) => page.getByRole('region', { name: 'Inspector' });
-export const buttonOf = (page: Page, name) => inspectorOf(page).getByRole('button', { name });
+export const buttonOf = (page: Page, name: string | RegExp) =>
+  inspectorOf(page).getByRole('button', { name });
 export const litOf = (page: Page) => inspectorOf(page).locator('.active[data-node]');
-export const view = (page: Page, name) => inspectorOf(page).getByRole('radio', { name }).check();
+export const view = (page: Page, name: string) =>
+  inspectorOf(page).getByRole('radio', { name }).check();
 
 export async function cast(page: Page, ability: string) {
   const card = page.locator(`[data-ability="${ability}"]`);

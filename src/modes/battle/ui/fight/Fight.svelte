@@ -5,7 +5,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Marquee from '../../../../kit/board/Marquee.svelte';
-  import TipCard from '../../../../kit/help/TipCard.svelte';
   import TipRing from '../../../../kit/help/TipRing.svelte';
   import { focusBoard } from '../../../../kit/play/shortcuts';
   import type { Session } from '../../../../kit/session/session.svelte';
@@ -25,13 +24,10 @@
   import AbilityCard from './AbilityCard.svelte';
   import type { Aim } from './aim.svelte';
   import AimingBoard from './AimingBoard.svelte';
-  import CastPanel from './CastPanel.svelte';
-  import ComboStrip from './ComboStrip.svelte';
   import EnemyView from './EnemyView.svelte';
+  import FightStrip from './FightStrip.svelte';
   import Hazards from './Hazards.svelte';
   import HeroPanel from './HeroPanel.svelte';
-  import { hintInWords } from './hint-words';
-  import IdeaNote from './IdeaNote.svelte';
   import Lesson from './Lesson.svelte';
   import type { Teacher } from './teacher.svelte';
 
@@ -50,12 +46,11 @@
   const battle = $derived(game.state);
   const { run, map, room } = $derived(battle);
   const { shown, chosen } = $derived(aim);
-  const { lesson, idea, tips } = $derived(teacher);
+  const { lesson, tips } = $derived(teacher);
   // On the settled board, so that tiles falling do not have every intent worked out again.
   const still = $derived({ ...aim.settled, state: battle });
   const intents = $derived(intentsOf(still));
   const threats = $derived(shown?.threats ?? threatsTo(still));
-  const hintText = $derived(hint && hintInWords(aim.settled, hint));
   const act = $derived(locate(CONTENT, floorOf(map)).act.id);
   const heroKind = $derived(run.hero.kind);
   const hasFallen = $derived(!isAlive(run.hero));
@@ -74,12 +69,6 @@
     teacher.dismiss();
     focusBoard();
   }
-
-  // A preview, a tip and the combos take turns in the strip, and whichever goes would take the focus.
-  $effect.pre(() => {
-    void [shown, chosen, idea, tips.current];
-    if (document.activeElement?.closest('[data-strip]')) focusBoard();
-  });
 </script>
 
 <div class="fight grow">
@@ -109,22 +98,14 @@
   </div>
   <div style:grid-area="strip">
     <Marquee {session} scored={false}>
-      <div class={['strip', { previewing: shown }]} data-strip>
-        {#if tips.current}
-          <div class="tile"><TipCard {tips} /></div>
-        {:else if idea}
-          <div class="tip"><IdeaNote {idea} ondismiss={dismissTip} /></div>
-        {/if}
-        <div class="combos" inert={!!shown}>
-          <ComboStrip
-            {battle}
-            previews={aim.previews}
-            hint={hintText}
-            onopen={() => onopen('book')}
-          />
-        </div>
-        {#if shown}<CastPanel {aim} preview={shown} />{/if}
-      </div>
+      <FightStrip
+        {battle}
+        {aim}
+        {teacher}
+        {hint}
+        ondismiss={dismissTip}
+        onopen={() => onopen('book')}
+      />
     </Marquee>
   </div>
   <div class="board">
@@ -218,26 +199,6 @@
     scale: var(--direction) 1;
   }
 
-  .strip {
-    display: grid;
-    row-gap: var(--space-2-em);
-  }
-
-  /* The preview takes the place of the combos, and makes room for itself if it needs more. */
-  .strip > :global(*) {
-    grid-area: 1 / 1;
-  }
-
-  /* It takes no room of its own, so that nothing moves for it. */
-  .tile {
-    position: relative;
-  }
-
-  .previewing > :is(.combos, .tip, .tile),
-  :is(.tip, .tile) + .combos {
-    visibility: hidden;
-  }
-
   .board {
     grid-area: board;
     place-self: center;
@@ -289,16 +250,6 @@
       --portrait: 3.8em;
       --card: 5.8em;
       --figure: 3.6em;
-    }
-
-    /* There is room for a tip above the combos. */
-    .tip ~ :global(*) {
-      grid-row: 2;
-    }
-
-    .previewing > .tip,
-    .strip:not(.previewing) > .tip + .combos {
-      visibility: visible;
     }
   }
 
