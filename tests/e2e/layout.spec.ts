@@ -14,10 +14,11 @@ test(
       await openGame(page, `#/${mode.toLowerCase()}`);
       await expect(page.getByRole('heading', { level: 1 })).toHaveText(mode);
       const ways = page.getByRole('navigation', { name: /Modes|Pages/, includeHidden: true });
-      await expect(ways).toHaveCount(3);
       for (const size of SIZES) {
         await page.setViewportSize(size);
         const where = `${mode} at ${size.width}×${size.height}`;
+        // A phone has the tabs alone, and does not build the side panel's two lists.
+        await expect(ways).toHaveCount(Math.min(size.width, size.height) < 400 ? 1 : 3);
         expect(await overflowOf(page), where).toEqual({ across: 0, down: 0 });
         const { width } = await boardOf(page).boundingBox();
         if (size.width < 400) expect(width / size.width, where).toBeGreaterThanOrEqual(0.92);
