@@ -121,8 +121,6 @@ export interface ModeSaves {
 export interface ModeProgress {
   /** False for a game that can be played but earns nothing, such as a level not yet reached. */
   counts?(profile: Profile, game: Game): boolean;
-  /** Whether this deal has its result already, so that another attempt is not ranked. */
-  isRetry?(profile: Profile, game: Game): boolean;
   /** The score of the attempt that counted at a day's game, or null if none has been finished. */
   firstScoreOn?(profile: Profile, day: Day): number | null;
   /** What a command earns. `usual` is what it would earn in a mode that is played for score. */

@@ -18,7 +18,6 @@ export function dailyScoreOn({ dailyScores, lateScores }: Profile, day: Day): nu
 }
 
 export const progress: ModeProgress = {
-  isRetry: (profile, { seed }) => isDay(seed) && dailyScoreOn(profile, seed) !== null,
   firstScoreOn: dailyScoreOn,
   earn({ game, ends, ranked, late }, usual) {
     if (!ends || !ranked || !isDay(game.seed)) return usual;

@@ -79,7 +79,7 @@ function routeTo({ slot, save: { game, origin } }: BegunGame): Route {
 }
 
 /** Nothing for a challenge that was begun before its sender was stored. */
-function raceIn(save: Save): Partial<Card> | undefined {
+function describeRace(save: Save): Partial<Card> | undefined {
   const rival = rivalsOf(save).at(-1);
   if (!rival) return undefined;
   const scores = { score: save.game.score, theirs: rival.score };
@@ -106,7 +106,7 @@ function cardOf(begun: BegunGame, { cards }: Stored): Card {
     route: routeTo(begun),
     ...(origin.challenge === undefined
       ? cards[game.mode]?.inProgress?.(begun.save)
-      : raceIn(begun.save)),
+      : describeRace(begun.save)),
   };
 }
 

@@ -24,11 +24,12 @@ export const allAchievements = (): Achievement[] => [
 export const earns = (profile: Profile, game: Game): boolean =>
   modeOf(game.mode).progress?.counts?.(profile, game) ?? true;
 
-export const isRetry = (profile: Profile, game: Game): boolean =>
-  modeOf(game.mode).progress?.isRetry?.(profile, game) ?? false;
-
 export const firstScoreOn = (profile: Profile, mode: ModeId, day: Day): number | null =>
   modeOf(mode).progress?.firstScoreOn?.(profile, day) ?? null;
+
+/** Whether this deal has its result already, so that another attempt is not ranked. */
+export const isRetry = (profile: Profile, { mode, seed }: Game): boolean =>
+  firstScoreOn(profile, mode, seed) !== null && isDay(seed);
 
 export const isRanked = (profile: Profile, game: Game, { ranked }: Ranking): boolean =>
   ranked && earns(profile, game) && !isRetry(profile, game);
