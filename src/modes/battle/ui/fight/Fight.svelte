@@ -78,7 +78,7 @@
   >
     {@render header()}
   </div>
-  <section class="arena" aria-label={t('Enemies')}>
+  <section class="arena" aria-label={t('Enemies')} data-arena>
     <Scenery kind={room.enemies[0].kind} {act} />
     {#each room.enemies as enemy (enemy.id)}
       <EnemyView
