@@ -28,6 +28,10 @@ export const ENEMY_VOICES: Readonly<Partial<Record<string, SoundEffect>>> = {
   toad: arpeggio({ ...BUZZ, level: 0.18, bend: 1.25 }, [-9, -7], 0.11, 0.08),
   moth: [0, 0.07, 0.14].map((at) => noise(0.4, bandpass(1500), 0.05, at, 0.02)),
   bat: arpeggio({ ...WHISTLE, attack: 0.01, bend: 1.3 }, [18, 19], 0.08, 0.06),
+  drone: arpeggio({ ...BUZZ, level: 0.13, bend: 1.1, sustain: 0.4 }, [4, 5], 0, 0.26),
+  owl: arpeggio({ ...WHISTLE, attack: 0.05, bend: 0.92 }, [4, 2], 0.2, 0.18),
+  acolyte: [tone({ ...MOAN, bend: 0.7 }, 9, 0.32), tone({ ...CHIME, level: 0.1 }, 16, 0.2, 0.1)],
+  courtier: arpeggio({ ...HORN, level: 0.17, filter: lowpass(1400) }, [4, -1], 0.12, 0.16),
 
   colossus: [tone({ ...THUD, bend: 0.8 }, -10, 0.5), noise(0.4, bandpass(200, 500), 0.5, 0, 0.2)],
   matriarch: arpeggio({ ...ROAR, level: 0.13, bend: 1.1, filter: lowpass(2400) }, [-1, 0], 0, 0.45),

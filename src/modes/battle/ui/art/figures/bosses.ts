@@ -10,8 +10,8 @@ import { CROWN, crystal, drop, FLAME, glare, SKULL, snowflake, twinkle } from '.
 
 const FROST = tint(0.85, 0.05, 260);
 const CRUST = tint(0.6, 0.06, 65);
-const RESIN = tint(0.38, 0.07, 45);
-const WING = tint(0.9, 0.07, 88);
+export const RESIN = tint(0.38, 0.07, 45);
+export const WING = tint(0.9, 0.07, 88);
 
 export default {
   colossus: draw(
