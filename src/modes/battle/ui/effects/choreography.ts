@@ -9,8 +9,9 @@ import { shake } from '../../../../kit/board/feedback';
 import type { Settings } from '../../../../platform/profile/settings';
 import { HEAVY, weightOf } from '../../hit-weight';
 import type { HitEvent } from '../../rules/events';
-import { POOL_COLOURS, POOLS, type DamageType } from '../../rules/language';
+import { POOL_COLOURS, POOLS } from '../../rules/language';
 import { HERO, type CombatantId } from '../../rules/state';
+import { DAMAGE_COLOURS } from './attacks';
 import { BOARD, bodyOf, poolOf, relicOf, storeOf } from './popups';
 import { burst, gemPicture, streak, throwPicture } from './sprites';
 
@@ -27,15 +28,6 @@ const IMPACT = 0.4;
 const MOST_FLYING_GEMS = 8;
 const GOLD = '#ffd666';
 const HOSTILE = '#ff4d6a';
-
-const COLOURS: Readonly<Record<DamageType, string>> = {
-  physical: '#ffe9c4',
-  fire: '#ff8a3c',
-  ice: '#8fe3ff',
-  lightning: '#fff06a',
-  poison: '#9cf05a',
-  arcane: '#e08bff',
-};
 
 /** The middle of whatever the selector names, measured from the layer's corner. */
 export function pointOf({ root, layer }: Pick<Surface, 'root' | 'layer'>, selector: string): Point {
@@ -92,7 +84,7 @@ function land(surface: Surface, { target, amount, blocked, damageType }: HitEven
     `translate(${7 * force}%, ${-6 * force}%) rotate(${9 * force}deg) scale(${1 - 0.12 * force})`,
     'translate(-4%) rotate(-4deg)',
   ];
-  const colour = COLOURS[blocked === amount ? 'ice' : damageType];
+  const colour = DAMAGE_COLOURS[blocked === amount ? 'ice' : damageType];
   return [
     explode(surface, body, colour, Math.min(90, 36 + amount * 4) + 170 * weight),
     move(surface, body, recoil, IMPACT),
@@ -110,7 +102,11 @@ function shakeAndFlash({ root, settings }: Surface, events: readonly GameEvent[]
     const weight = weightOf(lost);
     if (weight >= HEAVY) {
       return [
-        { pixels: 22 * weight, flash: COLOURS[event.damageType], glare: 0.12 + 0.3 * weight },
+        {
+          pixels: 22 * weight,
+          flash: DAMAGE_COLOURS[event.damageType],
+          glare: 0.12 + 0.3 * weight,
+        },
       ];
     }
     return event.target.id === HERO && lost > 0 ? [{ pixels: Math.min(6, 1 + lost / 2) }] : [];
@@ -151,7 +147,8 @@ function effectsFor(surface: Surface, event: GameEvent, events: readonly GameEve
       return [
         move(surface, bodyOf(event.who.id), poses),
         () =>
-          blow && streak(layer, path, COLOURS[blow.damageType], { duration: beat * IMPACT * 1.3 }),
+          blow &&
+          streak(layer, path, DAMAGE_COLOURS[blow.damageType], { duration: beat * IMPACT * 1.3 }),
       ];
     }
     case 'hit':
@@ -165,9 +162,9 @@ function effectsFor(surface: Surface, event: GameEvent, events: readonly GameEve
     case 'defeated':
       return [explode(surface, bodyOf(event.who.id), '#fff', 130)];
     case 'fuseLit':
-      return [explode(surface, cellAt(event.cell), COLOURS.fire, 40)];
+      return [explode(surface, cellAt(event.cell), DAMAGE_COLOURS.fire, 40)];
     case 'fuseExploded':
-      return [explode(surface, cellAt(event.cell), COLOURS.fire, 120, 0)];
+      return [explode(surface, cellAt(event.cell), DAMAGE_COLOURS.fire, 120, 0)];
     case 'comboCompleted':
       return [explode(surface, BOARD, event.owner.id === HERO ? GOLD : HOSTILE, 210, 0.2)];
     case 'surgeGained':

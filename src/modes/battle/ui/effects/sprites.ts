@@ -1,12 +1,20 @@
 /** Short-lived things that fly over the screen. Each is one small element that the compositor moves. */
+import { mount, unmount } from 'svelte';
 import { animate, fleeting, type Motion } from '../../../../kit/animation/animate';
 import { EASE_IN, EASE_OUT } from '../../../../kit/animation/easing';
 import { tidyAfter } from '../../../../kit/animation/picture';
+import { piecesOf, type Drawing } from '../../../../kit/art/draw';
 import { polar, type Point } from '../../../../kit/art/geometry';
+import StoneIcon from '../../../../kit/art/StoneIcon.svelte';
 
 export type Flight = Omit<Motion, 'keyframes'>;
 
-function launch(layer: Element, sprite: HTMLElement, keyframes: Keyframe[], flight: Flight): void {
+export function launch(
+  layer: Element,
+  sprite: HTMLElement,
+  keyframes: Keyframe[],
+  flight: Flight,
+): void {
   layer.append(sprite);
   animate(sprite, { keyframes: fleeting(keyframes), curve: EASE_OUT, ...flight });
   tidyAfter((flight.delay ?? 0) + flight.duration, () => sprite.remove());
@@ -19,7 +27,33 @@ function spriteOf(shape: string, colour = ''): HTMLElement {
   return sprite;
 }
 
-const pose = ([x, y]: Point, scale: number, degrees = 0, opacity = 1): Keyframe => ({
+const pictures = new WeakMap<Drawing, Node>();
+
+/** Each drawing is rendered once, and copied from then on. */
+function pictureOf(drawing: Drawing): Node {
+  let picture = pictures.get(drawing);
+  if (!picture) {
+    const target = document.createElement('div');
+    const props = { stones: piecesOf(drawing), size: '100%', rim: 3 };
+    const icon = mount(StoneIcon, { target, props });
+    pictures.set(drawing, (picture = target.children[0].cloneNode(true)));
+    void unmount(icon);
+  }
+  return picture.cloneNode(true);
+}
+
+/** A drawing that is `size` pixels square, perhaps in a glow of some colour. */
+export function stoneSprite(drawing: Drawing, size: number, glow?: string): HTMLElement {
+  const sprite = spriteOf('stone');
+  sprite.style.display = 'flex';
+  sprite.style.width = sprite.style.height = `${size}px`;
+  if (glow) sprite.style.background = `radial-gradient(closest-side, ${glow} 30%, transparent)`;
+  sprite.append(pictureOf(drawing));
+  return sprite;
+}
+
+/** A pair of scales stretches it, across and along. */
+export const pose = ([x, y]: Point, scale: number | Point, degrees = 0, opacity = 1): Keyframe => ({
   transform: `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${scale})`,
   opacity,
 });
