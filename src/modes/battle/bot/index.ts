@@ -10,6 +10,7 @@ import { battle, createBattle, type BattleMode } from '../rules/mode';
 import { idsInHand } from '../rules/rulebook';
 import { floorOf, HERO, type BattleGame, type BattleState } from '../rules/state';
 import { bestChoice } from './choices';
+import { chooseAsNewcomer, fightAsNewcomer, fightWithHints } from './newcomer';
 import { planTurn } from './planner';
 import { anyChoice, anySwap, castAtRandom, castGreedily, followTags, type Policy } from './simple';
 
@@ -50,6 +51,8 @@ export const BATTLE_BOTS = {
   random: careless(castAtRandom),
   greedy: careless(castGreedily),
   follower: careless(followTags),
+  newcomer: { mode: battle, inFights: fightAsNewcomer, betweenFights: chooseAsNewcomer },
+  hinted: { mode: battle, inFights: fightWithHints, betweenFights: chooseAsNewcomer },
   planner,
   blind: { ...planner, inFights: planBlindly },
   drifter: careless(planTurn),

@@ -4,6 +4,7 @@ import type { Command } from '../../../engine/commands';
 import { eventsOfType } from '../../../engine/events';
 import { pick, shuffled, type Dice } from '../../../engine/random';
 import { sumOf } from '../../../engine/sum';
+import type { Colour } from '../../../engine/tile';
 import { movesOn, previewSwap } from '../../../engine/turn';
 import { aimsOf } from '../rules/aim';
 import { cast } from '../rules/cast';
@@ -67,7 +68,7 @@ export const castAtRandom: Policy = (mode, game, dice) =>
   pick(dice, [null, ...castsOf(mode, game, dice)]) ?? anySwap(mode, game, dice);
 
 /** The first of the best. */
-function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
+export function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
   const worths = items.map(worth);
   return items[worths.indexOf(Math.max(...worths))];
 }
@@ -104,6 +105,14 @@ function wantedAbility(hero: Hero, hand: Ability[], combos: readonly Combo[]): A
   return [...casts, ...hand].find(({ pool, cost }) => hero.mana[pool] < cost);
 }
 
+/** The colours that feed the card to be cast next. */
+export function manaWantedFrom(mode: BattleMode, game: BattleGame): readonly Colour[] {
+  const { hero } = game.state.run;
+  const combos = combosInHand(mode.rules, hero.kind, idsInHand(hero));
+  const pool = wantedAbility(hero, handOf(mode, game), combos)?.pool;
+  return pool ? POOL_COLOURS[pool] : [];
+}
+
 /** Presses whichever card is tagged, or else any. Then it swaps for that combo's mana, or a special. */
 export const followTags: Policy = (mode, game, dice) => {
   const { hero } = game.state.run;
@@ -121,10 +130,10 @@ export const followTags: Policy = (mode, game, dice) => {
   });
   if (chosen) return chosen;
 
-  const pool = wantedAbility(hero, handOf(mode, game), combos)?.pool;
+  const wanted = manaWantedFrom(mode, game);
   const move = bestOf(shuffled(dice, movesOn(mode, game)), (each) => {
     const { byColour, made, tiles } = previewSwap(game, each);
-    const fed = sumOf(pool ? POOL_COLOURS[pool] : [], (colour) => byColour[colour]);
+    const fed = sumOf(wanted, (colour) => byColour[colour]);
     return fed + 4 * made.length + tiles.length / 10;
   });
   return move ? { type: 'swap', move } : anySwap(mode, game, dice);

@@ -8,7 +8,7 @@ export default {
   simulation: {
     flags: { class: 'CLASS', depth: 'N', kit: 'N' },
     help: [
-      '       In battle also follower, blind, drifter or comboless',
+      '       In battle also newcomer, hinted, follower, blind, drifter or comboless',
       'CLASS  mage (the default), warrior or rogue',
       'In battle, --depth is from 0 (the default) to 10, and --kit is 1 (the default) or 2.',
     ],
