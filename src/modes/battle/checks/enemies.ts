@@ -21,7 +21,8 @@ export function* enemyProblems(content: Content, enemy: EnemyKind): Problems {
   }
 }
 
-export function* encounterProblems(content: Content, { enemies }: Encounter): Problems {
+export function* encounterProblems(content: Content, { enemies, heralds }: Encounter): Problems {
+  yield* unknownIds('encounter', content.encounters, Object.values(heralds ?? {}).flat());
   yield* unknownIds('enemy', content.enemies, enemies);
   const count = enemies.length;
   if (count === 0 || count > MOST_ENEMIES) yield `needs 1 to ${MOST_ENEMIES} enemies`;

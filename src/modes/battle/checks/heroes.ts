@@ -1,6 +1,7 @@
 import { quote } from '../../../engine/input-error';
 import { t } from '../../../platform/language/t';
 import { mayClear } from '../rules/board-effects';
+import { dealablePairs } from '../rules/dealt-hand';
 import type { Ability, Content, HeroClass, Kit } from '../rules/definitions';
 import type { MomentName } from '../rules/language';
 import { triggersOf } from '../rules/listeners';
@@ -32,21 +33,29 @@ export function* abilityProblems(content: Content, ability: Ability): Problems {
 /** A run starts with these, and its first board is shown as they leave it. */
 const OPENING: readonly MomentName[] = ['pickUp', 'fightStart', 'turnStart'];
 
-function* kitProblems(content: Content, heroClass: HeroClass, { hand, relic }: Kit): Problems {
+function* handProblems(content: Content, heroClass: HeroClass, hand: Kit['hand']): Problems {
+  if (hand === 'dealt') {
+    if (dealablePairs(content, heroClass.id).length === 0) yield 'has no two combos to deal';
+    return;
+  }
   const isAimed = content.abilities.some(({ id, aim }) => aim && hand.includes(id));
+  for (const id of hand) {
+    if (!heroClass.abilities.includes(id)) yield `holds ${quote(id)}, not an ability of the class`;
+  }
+  if (new Set(hand).size < hand.length) yield 'holds an ability twice';
+  if (hand.length > content.handSize) yield 'starts with more than a hand holds';
+  if (!isAimed) yield 'has no aimed ability';
+  if (combosInHand(content, heroClass.id, hand).length === 0) yield 'has no whole combo';
+}
+
+function* kitProblems(content: Content, heroClass: HeroClass, { hand, relic }: Kit): Problems {
   const clearsAtOnce = content.relics
     .filter(({ id }) => id === relic)
     .flatMap(triggersOf)
     .filter(({ on, counter }) => OPENING.includes(on) && !(counter && 'every' in counter))
     .some(({ effects }) => effects.some(mayClear));
-  for (const id of hand) {
-    if (!heroClass.abilities.includes(id)) yield `holds ${quote(id)}, not an ability of the class`;
-  }
+  yield* handProblems(content, heroClass, hand);
   yield* unknownIds('relic', content.relics, [relic]);
-  if (new Set(hand).size < hand.length) yield 'holds an ability twice';
-  if (hand.length > content.handSize) yield 'starts with more than a hand holds';
-  if (!isAimed) yield 'has no aimed ability';
-  if (combosInHand(content, heroClass.id, hand).length === 0) yield 'has no whole combo';
   if (clearsAtOnce) yield 'has a relic that may clear gems before the run has begun';
 }
 

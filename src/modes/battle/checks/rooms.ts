@@ -27,6 +27,7 @@ export function* economyProblems(content: Content): Problems {
   const { economy } = content;
   yield* badNumbers(economy);
   if (economy.pointsPerGold === 0) yield 'needs 1 or more points for each gold';
+  yield* unknownIds('relic', content.relics, economy.openingRelics.flat());
   yield* problemsInChoices(content, [...economy.campChoices, ...economy.shopChoices]);
   yield* effectProblems(content, economy.afterBoss, BETWEEN_FIGHTS);
 }
@@ -35,11 +36,11 @@ function* floorProblems(content: Content, act: Act, floor: Floor): Problems {
   const { rooms, health, power, encounters = [] } = floor;
   if (rooms.length === 0) yield 'has no rooms';
   for (const room of rooms) {
-    const stock = room === 'event' ? content.events : encountersFor(act, floor, room);
+    const stock = room === 'event' ? content.events : encountersFor(content, act, floor, room);
     if (stock?.length === 0) yield `has nothing to put in its ${room} room`;
   }
   if (health === 0 || power === 0) yield 'scales its enemies to nothing';
-  yield* unknownIds('encounter', content.encounters, encounters);
+  if (encounters !== 'heralds') yield* unknownIds('encounter', content.encounters, encounters);
 }
 
 export function* actProblems(content: Content, act: Act): Problems {

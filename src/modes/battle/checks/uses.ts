@@ -58,8 +58,17 @@ export function bearersOf(content: Content, status: string): Side[] {
 }
 
 /** What a room of some kind draws from on a floor, or null if it holds no fight. */
-export function encountersFor(act: Act, floor: Floor, room: RoomKind): readonly string[] | null {
-  return isFight(room) ? (floor.encounters ?? act.encounters[room]) : null;
+export function encountersFor(
+  content: Content,
+  act: Act,
+  { encounters }: Floor,
+  room: RoomKind,
+): readonly string[] | null {
+  if (!isFight(room)) return null;
+  if (encounters !== 'heralds') return encounters ?? act.encounters[room];
+  return content.encounters
+    .filter(({ id }) => act.encounters.boss.includes(id))
+    .flatMap(({ heralds }) => heralds?.[room] ?? act.encounters[room]);
 }
 
 function unused(
@@ -80,7 +89,7 @@ export function unusedEntries(content: Content): string[] {
   const lined = encounters.flatMap(({ enemies }) => enemies);
   const floors = acts.flatMap((act) => act.floors.map((floor) => ({ act, floor })));
   const drawn = floors.flatMap(({ act, floor }) =>
-    floor.rooms.flatMap((room) => encountersFor(act, floor, room) ?? []),
+    floor.rooms.flatMap((room) => encountersFor(content, act, floor, room) ?? []),
   );
   const hasEvents = floors.some(({ floor }) => floor.rooms.includes('event'));
   const isStep = (id: string): boolean => steps.some(({ ability }) => sameAbility(ability, id));

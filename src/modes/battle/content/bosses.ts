@@ -1,7 +1,7 @@
 import { msg } from '../../../engine/message';
 import type { Combo, EnemyKind } from '../rules/definitions';
-import { block, damage, fuse, heal, lock, plus, scale, status, steal, step } from './effects';
-import { breaksAt, trait, weakTo } from './traits';
+import { block, damage, fuse, lock, scale, status, steal, step } from './effects';
+import { AMBER_HUNGER, breaksAt, trait, weakTo } from './traits';
 
 export const BOSSES: readonly EnemyKind[] = [
   {
@@ -41,13 +41,7 @@ export const BOSSES: readonly EnemyKind[] = [
     shortName: msg('Matriarch', 'Short for Amber Matriarch'),
     advice: msg('Clearing orange gems heals it, and its Resin stops you swapping in a column.'),
     health: 74,
-    traits: [
-      trait('amber-hunger', msg('Amber Hunger'), {
-        on: 'collect',
-        if: { is: 'orange' },
-        effects: [heal(plus(0, 'amount', 200))],
-      }),
-    ],
+    traits: [AMBER_HUNGER],
     moves: [
       { id: 'resin', name: msg('Resin', 'An enemy’s move'), effects: [lock(1, 3), damage(2)] },
       {

@@ -8,6 +8,11 @@ export const ECONOMY: Economy = {
   mostGold: 50,
   prices: { ability: 40, upgrade: 45, relic: 70 },
   tradePercent: 50,
+  openingRelics: [
+    ['jade-sieve', 'moonless-veil'],
+    ['star-chart', 'loaded-die', 'crucible'],
+    ['dragons-lung', 'jesters-mask', 'lodestone', 'powder-horn'],
+  ],
   campChoices: [
     {
       id: 'rest',

@@ -1,7 +1,7 @@
 import { msg } from '../../../engine/message';
 import type { EnemyKind } from '../rules/definitions';
 import { block, damage, fuse, heal, lock, scale, status, steal, when } from './effects';
-import { breaksAt, resists, trait, weakTo } from './traits';
+import { CHANTER, resists, trait, weakTo } from './traits';
 
 /** Each asks what to cast, when, and at whom. */
 const FIGHTERS: readonly EnemyKind[] = [
@@ -69,7 +69,7 @@ const FIGHTERS: readonly EnemyKind[] = [
     shortName: msg('Cultist', 'Short for Geode Cultist'),
     advice: msg('Hit it hard or stun it while it chants, to cancel its big attack, Doom.'),
     health: 18,
-    traits: [trait('chanter', msg('Chanter', 'An enemy’s trait'), breaksAt(12))],
+    traits: [CHANTER],
     moves: [
       {
         id: 'hex',

@@ -8,6 +8,7 @@ import { ENCOUNTERS } from './encounters';
 import { ENEMIES } from './enemies';
 import { EVENTS } from './events';
 import { FEATS } from './feats';
+import { HERALD_COMBOS, HERALDS } from './heralds';
 import { MAGE, MAGE_ABILITIES, MAGE_COMBOS } from './mage';
 import { RELICS } from './relics';
 import { ROGUE, ROGUE_ABILITIES, ROGUE_COMBOS } from './rogue';
@@ -19,10 +20,10 @@ export const CONTENT: Content = {
   classes: [MAGE, WARRIOR, ROGUE],
   abilities: [...MAGE_ABILITIES, ...WARRIOR_ABILITIES, ...ROGUE_ABILITIES],
   feats: FEATS,
-  combos: [...MAGE_COMBOS, ...WARRIOR_COMBOS, ...ROGUE_COMBOS, ...BOSS_COMBOS],
+  combos: [...MAGE_COMBOS, ...WARRIOR_COMBOS, ...ROGUE_COMBOS, ...HERALD_COMBOS, ...BOSS_COMBOS],
   statuses: STATUSES,
   relics: RELICS,
-  enemies: [...ENEMIES, ...BOSSES],
+  enemies: [...ENEMIES, ...HERALDS, ...BOSSES],
   encounters: ENCOUNTERS,
   events: EVENTS,
   acts: ACTS,

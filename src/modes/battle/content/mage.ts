@@ -230,5 +230,6 @@ export const MAGE: HeroClass = {
       hand: ['fire-bolt', 'meteor', 'ignite', 'transmute'],
       relic: 'ember-censer',
     },
+    { name: msg('Wild Mage'), hand: 'dealt', relic: 'echo-shell' },
   ],
 };

@@ -222,5 +222,6 @@ export const ROGUE: HeroClass = {
       hand: ['venom-dart', 'blackjack', 'caltrops', 'catalyst'],
       relic: 'avalanche-charm',
     },
+    { name: msg('Gambler'), hand: 'dealt', relic: 'echo-shell' },
   ],
 };

@@ -2,7 +2,7 @@
 import { msg, type Message } from '../../../engine/message';
 import type { Listener } from '../rules/definitions';
 import type { DamageType, Trigger } from '../rules/language';
-import { scale, status } from './effects';
+import { heal, plus, scale, status } from './effects';
 
 const WEAKNESSES: Readonly<Record<DamageType, Message>> = {
   physical: msg('Weak to physical'),
@@ -44,4 +44,12 @@ export const breaksAt = (damage: number): Trigger => ({
   on: 'hurt',
   if: { measure: 'shaken', atLeast: damage },
   effects: [status('stun', 1, 'self')],
+});
+
+export const CHANTER = trait('chanter', msg('Chanter', 'An enemy’s trait'), breaksAt(12));
+
+export const AMBER_HUNGER = trait('amber-hunger', msg('Amber Hunger'), {
+  on: 'collect',
+  if: { is: 'orange' },
+  effects: [heal(plus(0, 'amount', 200))],
 });

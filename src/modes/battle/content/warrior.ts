@@ -213,5 +213,6 @@ export const WARRIOR: HeroClass = {
       hand: ['war-cry', 'rampage', 'reckless-swing', 'flint-strike'],
       relic: 'powder-horn',
     },
+    { name: msg('Sellsword'), hand: 'dealt', relic: 'echo-shell' },
   ],
 };

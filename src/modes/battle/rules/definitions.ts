@@ -74,7 +74,8 @@ export interface Depth extends Listener {
 
 export interface Kit {
   readonly name: Message;
-  readonly hand: readonly string[];
+  /** A dealt hand is two of the class's combos, drawn as the run starts. */
+  readonly hand: readonly string[] | 'dealt';
   readonly relic: string;
 }
 
@@ -84,7 +85,6 @@ export interface HeroClass extends Named {
   /** In the pools as each fight starts. */
   readonly mana: Mana;
   readonly abilities: readonly string[];
-  /** A first win opens the second. */
   readonly kits: readonly Kit[];
 }
 
@@ -109,6 +109,8 @@ export interface EnemyKind extends Named {
 
 export interface Encounter extends Named {
   readonly enemies: readonly string[];
+  /** For a boss: the encounters whose small enemies use its tricks, by their kind of room. */
+  readonly heralds?: Partial<Record<FightKind, readonly string[]>>;
 }
 
 export const FIGHT_KINDS = ['fight', 'elite', 'boss'] as const;
@@ -125,8 +127,8 @@ export interface Floor {
   readonly rooms: readonly RoomKind[];
   readonly health: number;
   readonly power: number;
-  /** In place of the act's. */
-  readonly encounters?: readonly string[];
+  /** In place of the act's. `heralds` are those of the boss that ends the act. */
+  readonly encounters?: readonly string[] | 'heralds';
 }
 
 export interface Act extends Named {
@@ -159,6 +161,8 @@ export interface Economy {
   readonly prices: Readonly<Record<PrizeType, number>>;
   /** The percentage of its price that an ability costs when another is traded in. */
   readonly tradePercent: number;
+  /** The first fight's reward is one relic from each of these lists. */
+  readonly openingRelics: readonly (readonly string[])[];
   readonly campChoices: readonly Choice[];
   readonly shopChoices: readonly Choice[];
   readonly afterBoss: readonly Effect[];

@@ -1,6 +1,6 @@
 /** Draws a run's map, all of it at the start. */
 import { shuffled, type Dice } from '../../../engine/random';
-import { FIGHT_KINDS, type Act, type Content, type Floor, type RoomKind } from './definitions';
+import { isFight, type Act, type Content, type FightKind, type Floor } from './definitions';
 import type { Place } from './state';
 
 export type Site = Omit<Place, 'next'>;
@@ -14,17 +14,27 @@ function deckOf(dice: Dice, ids: readonly string[]): () => string {
   };
 }
 
-function sitesOf(dice: Dice, act: Act): Site[][] {
-  const decks = new Map<RoomKind, () => string>(
-    FIGHT_KINDS.map((kind) => [kind, deckOf(dice, act.encounters[kind])]),
+/** The boss is drawn first, since its heralds come before it. */
+function sitesOf(content: Content, dice: Dice, act: Act): Site[][] {
+  const bosses = shuffled(dice, act.encounters.boss);
+  const heralds = content.encounters.find(({ id }) => id === bosses[0])?.heralds;
+  const decks = new Map<readonly string[], () => string>();
+  function draw(ids: readonly string[]): string {
+    const deck = decks.get(ids) ?? deckOf(dice, ids);
+    decks.set(ids, deck);
+    return deck();
+  }
+  function encounterFor({ encounters }: Floor, kind: FightKind): string {
+    const own = encounters === 'heralds' ? heralds?.[kind] : encounters;
+    if (own) return draw(own);
+    return kind === 'boss' ? bosses[0] : draw(act.encounters[kind]);
+  }
+  return act.floors.map((floor) =>
+    shuffled(dice, floor.rooms).map((kind) => ({
+      kind,
+      encounter: isFight(kind) ? encounterFor(floor, kind) : null,
+    })),
   );
-  return act.floors.map(({ rooms, encounters }: Floor) => {
-    const own = encounters && deckOf(dice, encounters);
-    return shuffled(dice, rooms).map((kind) => {
-      const deck = decks.get(kind);
-      return { kind, encounter: deck ? (own ?? deck)() : null };
-    });
-  });
 }
 
 /**
@@ -43,8 +53,8 @@ function waysBetween(dice: Dice, here: number, there: number): number[][] {
   return ways;
 }
 
-export function drawFloors({ acts }: Content, dice: Dice): Place[][] {
-  const floors = acts.flatMap((act) => sitesOf(dice, act));
+export function drawFloors(content: Content, dice: Dice): Place[][] {
+  const floors = content.acts.flatMap((act) => sitesOf(content, dice, act));
   return floors.map((sites, index) => {
     const ways = waysBetween(dice, sites.length, floors[index + 1]?.length ?? 0);
     return sites.map((site, lane) => ({ ...site, next: ways[lane] }));

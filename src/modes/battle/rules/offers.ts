@@ -1,10 +1,18 @@
 /** What each kind of room offers. All of it is drawn as the room is entered, and then saved. */
-import { shuffled } from '../../../engine/random';
-import type { Choice, Combo } from './definitions';
+import { pick, shuffled } from '../../../engine/random';
+import { COLOUR_IDS } from '../../../engine/tile';
+import type { Choice, Combo, Relic } from './definitions';
 import type { Draft } from './draft';
-import { statOf } from './listeners';
+import { lawsOf, statOf } from './listeners';
 import { combosInHand, entry, heldAbility, idsInHand, percentOf } from './rulebook';
-import type { Offer, Prize } from './state';
+import { floorOf, type Offer, type Prize } from './state';
+
+/** Whether a relic waits for a colour that no longer falls. */
+function needsLostColour({ rules, state }: Draft, { triggers }: Relic): boolean {
+  const { colours } = lawsOf(rules, state);
+  const lost = COLOUR_IDS.filter((_, colour) => !colours.some((each) => each === colour));
+  return triggers.some((trigger) => lost.some((name) => name === trigger.if?.is));
+}
 
 /** All that could be given of one sort, in a random order. */
 export function drawPrizes(draft: Draft, sort: NonNullable<Choice['prize']>): Prize[] {
@@ -17,9 +25,9 @@ export function drawPrizes(draft: Draft, sort: NonNullable<Choice['prize']>): Pr
     const unheld = entry(rules.classes, hero.kind).abilities.filter((id) => !heldAbility(hero, id));
     return shuffled(dice, unheld).map((id) => ({ type: 'ability', id }));
   }
-  const relics = rules.relics.filter(
-    ({ id, price }) => !hero.relics.includes(id) && !!price === (sort === 'pricedRelic'),
-  );
+  const relics = rules.relics
+    .filter(({ id, price }) => !hero.relics.includes(id) && !!price === (sort === 'pricedRelic'))
+    .filter((relic) => !needsLostColour(draft, relic));
   return shuffled(dice, relics).map(({ id }) => ({ type: 'relic', id }));
 }
 
@@ -29,7 +37,8 @@ const free = (prize: Prize): Offer => ({ choice: null, prize, gold: 0 });
 function drawAbilities(draft: Draft): Prize[] {
   const { rules, hero, state } = draft;
   const held = idsInHand(hero);
-  const { hand: starters } = entry(rules.classes, hero.kind).kits[state.run.kit];
+  const { hand } = entry(rules.classes, hero.kind).kits[state.run.kit];
+  const starters = hand === 'dealt' ? [] : hand;
   const whole = combosInHand(rules, hero.kind, held);
   const completedBy = ({ id }: Prize): Combo[] =>
     combosInHand(rules, hero.kind, [...held, id]).filter((combo) => !whole.includes(combo));
@@ -42,17 +51,35 @@ function drawAbilities(draft: Draft): Prize[] {
   return fitting ? [fitting, ...drawn.filter((other) => other !== fitting)] : drawn;
 }
 
-/** A boss leaves relics that have a price. Other fights offer a relic only half the time. */
-export function spoilsOf(draft: Draft): Offer[] {
-  const { rules, state } = draft;
+/** An ability, then a relic half the time or else another ability, then an upgrade. */
+function usualSpoils(draft: Draft): Prize[] {
   const abilities = drawAbilities(draft);
   const upgrades = drawPrizes(draft, 'upgrade').slice(0, 1);
   const relics = drawPrizes(draft, 'relic');
   const second = draft.dice.below(2) === 0 ? relics[0] : abilities[1];
-  const usual = [abilities[0], second, ...upgrades, ...relics.slice(1)].filter(Boolean);
-  const prizes =
-    state.room.kind === 'boss' ? [...drawPrizes(draft, 'pricedRelic'), ...relics] : usual;
-  return prizes.slice(0, statOf(rules, state, 'rewardsOffered')).map(free);
+  return [abilities[0], second, ...upgrades, ...relics.slice(1)].filter(Boolean);
+}
+
+function openingRelics({ rules, hero, dice }: Draft): Prize[] {
+  return rules.economy.openingRelics.flatMap((ids): Prize[] => {
+    const unheld = ids.filter((id) => !hero.relics.includes(id));
+    return unheld.length > 0 ? [{ type: 'relic', id: pick(dice, unheld) }] : [];
+  });
+}
+
+/** The first fight leaves relics that change the board, and a boss leaves those that have a price. */
+function prizesOfFight(draft: Draft): Prize[] {
+  const { map, room } = draft.state;
+  if (room.kind === 'boss') {
+    return [...drawPrizes(draft, 'pricedRelic'), ...drawPrizes(draft, 'relic')];
+  }
+  const opening = floorOf(map) === 0 ? openingRelics(draft) : [];
+  return opening.length > 0 ? opening : usualSpoils(draft);
+}
+
+export function spoilsOf(draft: Draft): Offer[] {
+  const count = statOf(draft.rules, draft.state, 'rewardsOffered');
+  return prizesOfFight(draft).slice(0, count).map(free);
 }
 
 export function offersFor(draft: Draft, choices: readonly Choice[]): Offer[] {

@@ -1,5 +1,6 @@
 /** The steps of a run. The run chart says which phase comes next; these say what happens in it. */
 import { pick } from '../../../engine/random';
+import { dealHand } from './dealt-hand';
 import type { Content, FightKind } from './definitions';
 import { draftRoom, type Draft } from './draft';
 import { applyEffects } from './effects';
@@ -13,11 +14,10 @@ import type { RunSetup } from './setup';
 import type { RunAction, RunSignal } from './signals';
 import { emptyRoom, floorOf, HERO, isAlive, isDecided, type BattleState } from './state';
 
-/** A hero with no map and no relic yet: `startRun` comes next. */
+/** A hero with no map, hand or relic yet: `startRun` comes next. */
 export function newRun(content: Content, { classId, depth, kit }: RunSetup): BattleState {
-  const { health, mana, kits } = entry(content.classes, classId);
-  const hand = kits[kit].hand.map((id) => ({ id, upgraded: false, cooldown: 0 }));
-  const stores = { mana, surges: 0, overcharge: 0, hand, relics: [] };
+  const { health, mana } = entry(content.classes, classId);
+  const stores = { mana, surges: 0, overcharge: 0, hand: [], relics: [] };
   return {
     run: {
       phase: 'choosingRoute',
@@ -105,7 +105,9 @@ export function signalRun(draft: Draft, signal: RunSignal): void {
 export function startRun(draft: Draft): void {
   const { rules, state, hero, dice } = draft;
   state.map = { floors: drawFloors(rules, dice), path: [] };
-  const { relic } = entry(rules.classes, hero.kind).kits[state.run.kit];
+  const { hand, relic } = entry(rules.classes, hero.kind).kits[state.run.kit];
+  const abilities = hand === 'dealt' ? dealHand(rules, hero.kind, dice) : hand;
+  hero.hand = abilities.map((id) => ({ id, upgraded: false, cooldown: 0 }));
   givePrize(draft, { type: 'relic', id: relic });
   signalRun(draft, { type: 'TRAVEL', lane: 0 });
 }

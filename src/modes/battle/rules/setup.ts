@@ -52,4 +52,4 @@ export function parseSetup({ classes, depths }: Content, text = ''): RunSetup {
 }
 
 /** Raised whenever a seed and its commands would give another run. Links and saves carry it. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;

@@ -107,6 +107,7 @@ export const ECONOMY: Economy = {
   mostGold: 20,
   prices: { ability: 40, upgrade: 30, relic: 60 },
   tradePercent: 50,
+  openingRelics: [],
   campChoices: [{ id: 'nap', name: 'Nap', outcome: 'You nap.', effects: [rest(20)] }],
   shopChoices: [{ id: 'tea', name: 'Tea', outcome: 'You sip.', gold: 10, effects: [heal(5)] }],
   afterBoss: [rest(50)],

@@ -38,7 +38,7 @@
         <span class="soft">{t('{health, number} health', { health })}</span>
       </span>
       <span>{t(summary)}</span>
-      {#each combosInHand(CONTENT, id, kit.hand) as combo (combo.id)}
+      {#each combosInHand(CONTENT, id, kit.hand === 'dealt' ? [] : kit.hand) as combo (combo.id)}
         <b class="row wrap"><Steps {combo} /> {t(combo.name)}</b>
       {/each}
       <span class="soft relic">

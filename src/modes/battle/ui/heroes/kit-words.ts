@@ -7,7 +7,9 @@ import { entry } from '../../rules/rulebook';
 import { abilityName } from '../../text/names';
 
 export const kitHandText = ({ hand }: Kit): string =>
-  t('Abilities: {names}.', { names: formatList(hand.map((id) => abilityName(id))) });
+  hand === 'dealt'
+    ? t('Abilities: two combos, dealt at random.')
+    : t('Abilities: {names}.', { names: formatList(hand.map((id) => abilityName(id))) });
 
 export const kitRelicHeading = ({ relic }: Kit): string =>
   t('Relic: {name}.', { name: entry(CONTENT.relics, relic).name });
