@@ -1,10 +1,10 @@
-/** The steps of a combo that are not the hero's abilities: feats on the board, and a boss's moves. */
+/** The steps of a combo that are not the hero's abilities: feats on the board, and an enemy's moves. */
 import { bar, draw, even, fan, gem, jewel, put, round, spike } from '../../../../../kit/art/draw';
 import type { Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
 import { BLUE, CYAN, GOLD, GREEN, ICE, PEARL, PURPLE, RED } from '../../../../../kit/art/palette';
 import { SKY, WHITE, YELLOW } from '../../../../../kit/art/palette';
-import { AMETHYST, FLAME, SKULL, twinkle } from '../motifs';
+import { AMETHYST, crystal, FLAME, SKULL, twinkle } from '../motifs';
 
 export default {
   'make-special': draw(
@@ -39,4 +39,10 @@ export default {
     jewel(PEARL, '-14,-40 22,34 -50,34'),
   ),
   'death-ray': draw(spike(PURPLE, '-24,-24 50,22 22,50'), put(SKULL, -16, -16, -20, 0.66)),
+  glimmer: draw(
+    put(crystal(PURPLE), -8, 4, 20, 0.92),
+    twinkle(WHITE, 24, -24, 26),
+    twinkle(YELLOW, 28, 28, 16),
+  ),
+  'pale-ray': draw(spike(ICE, '-24,-24 50,26 26,50'), jewel(PEARL, '-18,-50 14,4 -50,4')),
 } satisfies Drawings;
