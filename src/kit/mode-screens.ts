@@ -8,12 +8,13 @@ import { download } from '../platform/download';
 import { fetchWords } from '../platform/language/loader';
 import type { GameResult, ModeData } from '../platform/mode-definition';
 import type { Profile } from '../platform/profile/profile';
+import type { Store } from '../platform/storage/store';
 import { addProblemWords } from '../platform/words/problems';
 import type { GameScreenProps, RunningApp } from './app';
 import type { Stone } from './art/cut-stone';
 import { definitionOf } from './define-mode';
 
-export type ResultView = Component<{ result: GameResult }>;
+export type ResultView<More = object> = Component<{ result: GameResult } & More>;
 
 /** How a finished game of the day went. */
 export interface DayResult {
@@ -43,9 +44,9 @@ export interface ModeScreens {
   /** If it has a `gameOfTheDay`: how each went, and anything more for a day chosen in the calendar. */
   readonly followResults?: FollowResults;
   readonly DayDetails?: Component<{ day: Day; profile: Profile }>;
-  /** If it has `results`: what a link to one shows, and the buttons that share one. */
+  /** If it has `results`: what a link to one shows, and what a dialog needs to share one. */
   readonly ResultCard?: ResultView;
-  readonly ShareResult?: ResultView;
+  readonly ShareResult?: ResultView<{ store: Store }>;
   /** The words for what it refuses only while its screens are up. */
   readonly problems?: ModeData['problems'];
   readonly cues?: ModeCues;

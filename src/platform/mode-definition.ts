@@ -88,6 +88,8 @@ export type Summary = Readonly<Record<string, string | number>>;
 
 export interface GameResult {
   readonly mode: ModeId;
+  /** The version of the rules that dealt it. */
+  readonly rules: number;
   readonly seed: string;
   readonly outcome: 'victory' | 'defeat' | 'gaveUp';
 }
@@ -97,7 +99,7 @@ export interface ResultFormat<Result extends GameResult = GameResult> {
   summarise(game: Game): Summary;
   readonly summarySchema: Schema<unknown>;
   /** From a link's fields. Throws an InputError if it is cut short or damaged. */
-  read(fields: Fields, seed: string, version: number): Result;
+  read(fields: Fields, seed: string, rules: number): Result;
   /** One sentence for a player. */
   describe(result: Result): string;
   /** The lines that `gemmatch verify` prints. */

@@ -134,7 +134,7 @@ describe('bad input', () => {
     ['#/battle?class=bard', 'bard'],
     ['#/battle?class=mage&depth=11', '"11" is not a depth. Choose a number from 0 to 10.'],
     ['#/battle?class=mage&depth=1+2', '"1 2" is not a depth'],
-    ['#/battle?class=mage&kit=3', '"3" is not a kit. Choose a number from 1 to 2.'],
+    ['#/battle?class=mage&kit=4', '"4" is not a kit. Choose a number from 1 to 3.'],
     ['#/battle?depth=3', 'A Battle needs a class'],
   ])('names the cause of %s, and leads on to a game', async (hash, cause) => {
     await renderApp(hash);

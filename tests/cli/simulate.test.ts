@@ -131,7 +131,7 @@ test.each([
   ['--mode battle --bot random --games 1 --depth deep', 'not "deep"'],
   ['--mode battle --bot random --games 1 --depth=', '--depth must be a whole number'],
   ['--mode battle --bot random --games 1 --depth -1', '--depth'],
-  ['--mode battle --bot random --games 1 --kit 0', '--kit must be a whole number from 1 to 2'],
+  ['--mode battle --bot random --games 1 --kit 4', '--kit must be a whole number from 1 to 3'],
   ['--mode expedition --bot random --games 1', '--level is missing'],
   ['--mode expedition --bot random --games 1 --level 51', 'from 1 to 50, not "51"'],
   ['--mode expedition --bot random --games 1 --level 0', 'from 1 to 50, not "0"'],

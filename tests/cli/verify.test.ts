@@ -58,7 +58,7 @@ test('names the first move that is not legal', async () => {
 });
 
 test('says that a Battle result is only a claim', async () => {
-  const run = { classId: 'mage', seed: 's', depth: 3, kit: 1, room: 9, fightsWon: 5 };
+  const run = { rules: 2, classId: 'mage', seed: 's', depth: 3, kit: 1, room: 9, fightsWon: 5 };
   expect((await printed(printBattleLink({ ...run, outcome: 'defeat' }))).split('\n')).toEqual([
     'A Battle link holds no moves, so its result cannot be verified.',
     'Class: mage',

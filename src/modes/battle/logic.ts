@@ -7,9 +7,11 @@ import type { BattleResult } from './results';
 export { battle as rules } from './rules/mode';
 export { schemas } from './save-schema';
 
-/** The length of a run under rules 1 and 2. Not read from the content, which may be retuned. */
+/** The length of a run under rules 1, and since. Not read from the content, which may be retuned. */
 const FIGHTS = 7;
 const ROOMS = 15;
+/** Each class's, before rules 3. */
+const EARLIER_KITS = 2;
 
 function isPossible({ outcome, fightsWon, room }: BattleResult): boolean {
   const won = outcome === 'victory';
@@ -26,11 +28,11 @@ function checkRange(part: string, value: number, least: number, most: number): v
 
 export function checkResult(battle: BattleResult): void {
   const { classes, depths } = CONTENT;
-  const { classId, depth = 0, kit = 0, room = 1 } = battle;
+  const { rules, classId, depth = 0, kit = 0, room = 1 } = battle;
   const heroClass = classes.find(({ id }) => id === classId);
   if (!heroClass) throw damaged('class', classId);
   checkRange('depth', depth, 0, depths.length);
-  checkRange('kit', kit + 1, 1, heroClass.kits.length);
+  checkRange('kit', kit + 1, 1, rules < 3 ? EARLIER_KITS : heroClass.kits.length);
   checkRange('room', room, 1, ROOMS);
   if (!isPossible(battle)) throw new InputError({ type: 'impossibleResult' });
 }

@@ -1,5 +1,5 @@
 /**
- * What Battle's wins have opened, and what its runs have met. All of it is read from the profile's
+ * What Battle's runs have opened, and what they have met. All of it is read from the profile's
  * totals and bests, so it needs no format of its own.
  */
 import type { GameEvent } from '../../engine/events';
@@ -9,7 +9,7 @@ import { addProfiles, EMPTY_PROFILE, type Counters } from '../../platform/profil
 import type { Profile } from '../../platform/profile/profile';
 import { DEPTHS } from './content/depths';
 import type { RunSetup } from './rules/setup';
-import type { BattleState } from './rules/state';
+import type { BattleGame, BattleState } from './rules/state';
 
 export interface ClassProgress {
   /** Null until the class has won. */
@@ -19,11 +19,20 @@ export interface ClassProgress {
   readonly kitsOpen: number;
 }
 
+/** The first room of act 3. Entering it opens the second kit. */
+export const SECOND_KIT_ROOM = 11;
+
+/** The name of the best that holds the furthest room entered. */
+export const roomBest = (classId: string, depth: number): string => `room:${classId}:${depth}`;
+
 /** Version 0.1 counted wins and knew no depths, so its wins are at depth 0. */
 export function progressOf({ totals, bests }: Profile, classId: string): ClassProgress {
-  if (!totals[`wins:${classId}`]) return { deepestWon: null, deepestOpen: 0, kitsOpen: 1 };
+  if (!totals[`wins:${classId}`]) {
+    const room = bests[roomBest(classId, 0)] ?? 0;
+    return { deepestWon: null, deepestOpen: 0, kitsOpen: room < SECOND_KIT_ROOM ? 1 : 2 };
+  }
   const deepestWon = bests[`depth:${classId}`] ?? 0;
-  return { deepestWon, deepestOpen: Math.min(deepestWon + 1, DEPTHS.length), kitsOpen: 2 };
+  return { deepestWon, deepestOpen: Math.min(deepestWon + 1, DEPTHS.length), kitsOpen: 3 };
 }
 
 export function isOpen(profile: Profile, { classId, depth, kit }: RunSetup): boolean {
@@ -33,6 +42,28 @@ export function isOpen(profile: Profile, { classId, depth, kit }: RunSetup): boo
 
 export function setupOf({ run: { hero, depth, kit } }: BattleState): RunSetup {
   return { classId: hero.kind, depth, kit };
+}
+
+/** What a run could open: the next depth and the later kits, each under the name of its mark. */
+export function stakesOf({ seed, state: { run } }: BattleGame): [mark: string, RunSetup][] {
+  const classId = run.hero.kind;
+  return [0, 1, 2].map((kit) => {
+    const depth = kit === 0 ? run.depth + 1 : 0;
+    return [`opened:${classId}:${depth}:${kit + 1}:${seed}`, { classId, depth, kit }];
+  });
+}
+
+/** A mark names the run by its seed, so it lapses when another run from that seed begins. */
+export const OPENED = 1;
+const LAPSED = 2;
+
+function marksFor(game: BattleGame, before: Profile, after: Profile): Counters {
+  const marks: Record<string, number> = {};
+  for (const [mark, setup] of stakesOf(game)) {
+    if (!isOpen(before, setup) && isOpen(after, setup)) marks[mark] = OPENED;
+    else if (before.bests[mark] && game.state.map.path.length === 1) marks[mark] = LAPSED;
+  }
+  return marks;
 }
 
 /** A boss is an `enemy`. */
@@ -79,16 +110,19 @@ function countsOf(event: GameEvent, { run }: BattleState): Count[] {
 
 export const progress: ModeProgress = {
   counts: (profile, { state }) => isOpen(profile, setupOf(state as BattleState)),
-  earn({ game, events }, usual) {
+  earn({ game, events }, usual, profile) {
     const battle = game.state as BattleState;
     const { phase, hero, depth } = battle.run;
-    return addProfiles(usual, {
+    const earned = addProfiles(usual, {
       ...EMPTY_PROFILE,
       totals: totalsFor(events, (event) => countsOf(event, battle)),
       bests: {
         ...meetingsIn(battle),
+        [roomBest(hero.kind, depth)]: battle.map.path.length,
         ...(phase === 'victory' && { [`depth:${hero.kind}`]: depth }),
       },
     });
+    const marks = marksFor(game as BattleGame, profile, addProfiles(profile, earned));
+    return { ...earned, bests: { ...earned.bests, ...marks } };
   },
 };

@@ -10,7 +10,7 @@ import { fieldsOfPeople } from '../../platform/links/people';
 import type { GameResult, ResultFormat } from '../../platform/mode-definition';
 import { count } from '../../platform/storage/field-schemas';
 import { setupOf } from './progress';
-import { RULES_VERSION, type RunSetup } from './rules/setup';
+import type { RunSetup } from './rules/setup';
 import type { BattleState } from './rules/state';
 
 /** A run of version 0.1, which had seven fights and no map, has no depth, kit or room. */
@@ -29,11 +29,11 @@ export const summaryOf = (battle: BattleState): Required<Omit<BattleResult, keyo
   room: battle.map.path.length,
 });
 
-/** The result comes last, so a cut anywhere shows. A run with no room was played under rules 1. */
+/** The result comes last, so a cut anywhere shows. */
 export function printBattleLink(result: BattleResult, name = ''): string {
-  const { classId, seed, outcome, fightsWon, depth, kit, room } = result;
+  const { rules, classId, seed, outcome, fightsWon, depth, kit, room } = result;
   const query = joinFields({
-    v: room === undefined ? 1 : RULES_VERSION,
+    v: rules,
     mode: 'battle',
     seed: packText(seed),
     ...fieldsOfPeople({ sender: { name, mark: '' } }),
@@ -47,7 +47,7 @@ export function printBattleLink(result: BattleResult, name = ''): string {
   return printHash('replay', query);
 }
 
-function read(fields: Fields, seed: string, version: number): BattleResult {
+function read(fields: Fields, seed: string, rules: number): BattleResult {
   const result = required(fields, 'result');
   const outcome = OUTCOMES.find((name) => name === result);
   if (outcome === undefined) {
@@ -55,13 +55,13 @@ function read(fields: Fields, seed: string, version: number): BattleResult {
     throw begun ? cutShort('result') : damaged('result', result);
   }
   const classId = required(fields, 'class');
-  const place = version > 1 && {
+  const place = rules > 1 && {
     depth: wholeNumber(fields, 'depth'),
     kit: wholeNumber(fields, 'kit') - 1,
     room: wholeNumber(fields, 'room'),
   };
   const fightsWon = wholeNumber(fields, 'won');
-  return { mode: 'battle', classId, seed, outcome, fightsWon, ...place };
+  return { mode: 'battle', rules, classId, seed, outcome, fightsWon, ...place };
 }
 
 /** The first screen lists past runs, and must not wait for the content to learn these names. */

@@ -15,7 +15,6 @@ import { drawFloors, type Site } from './rules/map';
 import { battle } from './rules/mode';
 import { shopOffers } from './rules/offers';
 import { abilityOf, entry, heldAbility } from './rules/rulebook';
-import { RULES_VERSION } from './rules/setup';
 import { emptyRoom, HERO, type BattleGame, type BattleState, type Combatant } from './rules/state';
 import type { ComboWindow, Enemy, Hero, Prize, Room, RunMap, RunTotals } from './rules/state';
 
@@ -195,7 +194,8 @@ export function migrateRun(
 ): { game: BattleGame; pending: Command | null } {
   const { rules } = battle;
   const old = saved.state;
-  const start = { ...saved, rules: RULES_VERSION, state: stateFrom(rules, old) };
+  // Rules 2 brought this shape. A later number would claim that its seed deals this run today.
+  const start = { ...saved, rules: 2, state: stateFrom(rules, old) };
   const { game } = playDraft(rules, start, (draft) => {
     draft.state.map = drawMap(rules, draft.dice, old);
     draft.laws = lawsOf(rules, draft.state);

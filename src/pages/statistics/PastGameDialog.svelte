@@ -41,7 +41,7 @@
 {#if result}
   <Dialog title={t('Share')} {onclose}>
     <p class="soft">{describePastGame(game)}</p>
-    <ShareResult {result} />
+    <ShareResult {result} {store} />
   </Dialog>
 {:else}
   {#await read(game.id) then { record, played }}

@@ -16,14 +16,14 @@ export type LinkedGame =
   | { readonly type: 'board'; readonly record: GameRecord; readonly unreadable: number | null }
   | ({ readonly type: 'result' } & GameResult);
 
-/** Version 1 always opens: the only rules that have changed belong to links that hold no moves. */
+/** Every earlier version opens: the only rules that have changed belong to links that hold no moves. */
 function readVersion(fields: Fields): number {
   const version = fields.get('v');
   if (!version) throw cutShort('v');
   const named = findMode(fields.get('mode'));
   // With no mode to go by, any version in use passes, and the mode is what is reported.
   const latest = Math.max(...(named ? [named] : allModes()).map((mode) => mode.rulesVersion));
-  if (version === '1' || version === String(latest)) return Number(version);
+  if (/^[1-9]\d*$/.test(version) && Number(version) <= latest) return Number(version);
   throw new InputError({ type: 'unknownVersion', text: version, latest });
 }
 

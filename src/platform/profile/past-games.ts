@@ -31,9 +31,9 @@ export function pastGameOf(
 }
 
 /** Null for a game that kept its moves. One that was left for a new game was given up. */
-export function resultOf({ mode, seed, outcome, run }: PastGame): GameResult | null {
+export function resultOf({ mode, rules, seed, outcome, run }: PastGame): GameResult | null {
   const ending = outcome === 'victory' ? outcome : outcome ? 'defeat' : 'gaveUp';
-  return run ? { ...run, mode, seed, outcome: ending } : null;
+  return run ? { ...run, mode, rules, seed, outcome: ending } : null;
 }
 
 /** The ranked attempt at a game of the day stays in the list for as long as any retry of it does. */

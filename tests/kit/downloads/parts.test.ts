@@ -50,7 +50,9 @@ it.each([
 });
 
 it('does not blame the link to a result when its card did not arrive', async () => {
-  await renderApp(printBattleLink({ classId: 'mage', seed: 'a', outcome: 'defeat', fightsWon: 1 }));
+  await renderApp(
+    printBattleLink({ rules: 1, classId: 'mage', seed: 'a', outcome: 'defeat', fightsWon: 1 }),
+  );
   await eventually(expectMissingScreen);
 });
 

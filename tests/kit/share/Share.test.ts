@@ -2,7 +2,6 @@ import { render, screen } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { APP } from '../../../src/kit/app';
 import Share from '../../../src/kit/share/Share.svelte';
 import { printBattleLink } from '../../../src/modes/battle/results';
 import ShareBattle from '../../../src/modes/battle/ui/ShareBattle.svelte';
@@ -105,21 +104,20 @@ test('a game too long for a link says so', () => {
   expect(screen.queryByRole('button', { name: /Send/ })).toBeNull();
 });
 
-test('a Battle run shares its setup, seed and result', async () => {
+test.each([
+  [3, /gives a friend the same hero/],
+  [2, /its seed now gives a different run/],
+])('a Battle run under rules %i shares its result, by name', async (rules, note) => {
   const user = userEvent.setup();
-  const result = {
-    classId: 'mage',
-    seed: 'run',
-    outcome: 'victory',
-    fightsWon: 7,
-    depth: 2,
-    kit: 1,
-    room: 15,
-  } as const;
-  const context = new Map([[APP, { settings: { name: 'Ann' } }]]);
-  render(ShareBattle, { props: { result }, context });
+  const run = { classId: 'mage', depth: 2, kit: 1, room: 15, fightsWon: 7 };
+  const result = { ...run, rules, seed: 'run', outcome: 'victory' } as const;
+  render(ShareBattle, { result, store });
+  expect(screen.getByText(note)).toBeVisible();
+
+  await user.type(nameField(), 'Ann');
   await user.click(button('Share this run'));
   expect(await navigator.clipboard.readText()).toBe(site + printBattleLink(result, 'Ann'));
+  expect(printBattleLink(result)).toContain(`?v=${rules}&`);
 });
 
 test('a result that is ready late takes no other button’s place', async () => {

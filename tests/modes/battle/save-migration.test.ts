@@ -1,4 +1,4 @@
-/** Runs that version 0.1 saved, under rules 1, are migrated as they are read. */
+/** Runs of version 0.1 (rules 1) are migrated as they are read, and those of 0.2 need no change. */
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { playCommand } from '../../../src/engine/play';
@@ -78,6 +78,24 @@ describe.each([FIGHT, REWARD, CHOICE, FOURTH_FIGHT])('the run in "%s"', (folder)
     expect(canBeWon((await migrated(folder)).game)).toBe(true);
   });
 });
+
+describe.each(['fight', 'reward', 'route', 'camp', 'shop', 'event'])(
+  'the run that version 0.2 left at a %s',
+  (name) => {
+    const folder = `0.2-battle-${name}`;
+
+    it('opens as it was, and stays a run of rules 2 as it is played on', async () => {
+      const { old, game } = await migrated(folder);
+      expect(game.state).toEqual(old);
+      const command = chooseCommand(BATTLE_BOTS.follower, game, openDice(seedStream('', 'player')));
+      expect(playCommand(battle, game, command).game.rules).toBe(2);
+    });
+
+    it('can be won', { tags: 'long', timeout: 120_000 }, async () => {
+      expect(canBeWon((await migrated(folder)).game)).toBe(true);
+    });
+  },
+);
 
 describe('a fight', () => {
   it.each([FIGHT, FOURTH_FIGHT])(

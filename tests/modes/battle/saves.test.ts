@@ -101,7 +101,7 @@ describe('a run that has been altered', () => {
     ['an unknown choice', 'camping', ({ room }) => (room.offers[0].choice = 'dance')],
     ['an unknown encounter', 'fighting', ({ map }) => (map.floors[0][0].encounter = 'moat')],
     ['a deeper depth', 'fighting', ({ run }) => (run.depth = CONTENT.depths.length + 1)],
-    ['a third kit', 'fighting', ({ run }) => (run.kit = 2)],
+    ['a fourth kit', 'fighting', ({ run }) => (run.kit = 3)],
     ['later rules', 'fighting', (_, game) => game.rules++],
   ])('is a later release’s with %s', async (_, phase, alter) => {
     expect(await readAltered(phase, alter)).toBe('newer');

@@ -71,9 +71,15 @@ describe('a replay', () => {
 });
 
 test('a Battle link of version 0.1 shows its result and leads to the same class and seed', async () => {
-  const result = { classId: 'rogue', seed: 'a&b', outcome: 'defeat', fightsWon: 4 } as const;
+  const result = {
+    rules: 1,
+    classId: 'rogue',
+    seed: 'a&b',
+    outcome: 'defeat',
+    fightsWon: 4,
+  } as const;
   show(queryOf(printBattleLink(result)));
-  expect(await link('Try this run')).toHaveAttribute(
+  expect(await link('Try this seed')).toHaveAttribute(
     'href',
     '#/battle?class=rogue&seed=aZ0026b&packed=1',
   );
@@ -81,12 +87,19 @@ test('a Battle link of version 0.1 shows its result and leads to the same class 
 });
 
 test('a Battle link shows its room and depth, and leads to the same depth and kit', async () => {
-  show('v=2&mode=battle&seed=a&class=mage&depth=3&kit=2&room=9&won=5&result=defeat');
+  show('v=3&mode=battle&seed=a&class=mage&depth=3&kit=3&room=9&won=5&result=defeat');
   expect(await link('Try this run')).toHaveAttribute(
     'href',
-    '#/battle?class=mage&depth=3&kit=2&seed=a&packed=1',
+    '#/battle?class=mage&depth=3&kit=3&seed=a&packed=1',
   );
   expect(screen.getByText('The Mage fell in room 9 at depth 3')).toBeVisible();
+});
+
+test.each([1, 2])('a Battle link of rules %i says that its seed gives another run', async (v) => {
+  show(`v=${v}&mode=battle&seed=a&class=mage&depth=3&kit=2&room=9&won=5&result=defeat`);
+  await link('Try this seed');
+  expect(screen.getByText(/^The Mage fell in/)).toBeVisible();
+  expect(screen.getByText(/the same hero and seed now give a different run/)).toBeVisible();
 });
 
 test('a bad link gives its cause and a way on', async () => {

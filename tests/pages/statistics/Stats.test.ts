@@ -132,6 +132,7 @@ it('lists recent games, each with a link that gives its result', async () => {
     return verifySharedGame(query);
   }
   expect(await sharedFrom(rows[0], 'Share this run')).toMatchObject({
+    rules: run.game.rules,
     classId: 'rogue',
     depth: 0,
     room: 1,

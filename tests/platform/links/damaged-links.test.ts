@@ -74,7 +74,7 @@ const links = fc.oneof(
       };
     }),
   fc.tuple(runs, seeds).map(([run, seed]) => {
-    const result = { ...run, seed, room: 9, fightsWon: 5, outcome: 'defeat' };
+    const result = { ...run, rules: 3, seed, room: 9, fightsWon: 5, outcome: 'defeat' };
     return {
       hash: printBattleLink(result),
       meant: { kind: 'replay', type: 'result', mode: 'battle', ...result },

@@ -19,8 +19,14 @@ const open = (query: string) => openSharedGame(query, EMPTY_PROFILE, TODAY);
 
 const classic = await playedGame('classic', 'a seed', { moves: 20 });
 const query = printQuery(classic.record);
-const firstBattle = { classId: 'mage', seed: 'a & b', outcome: 'defeat', fightsWon: 4 } as const;
-const battle = { ...firstBattle, depth: 3, kit: 1, room: 7 };
+const firstBattle = {
+  rules: 1,
+  classId: 'mage',
+  seed: 'a & b',
+  outcome: 'defeat',
+  fightsWon: 4,
+} as const;
+const battle = { ...firstBattle, rules: 3, depth: 3, kit: 2, room: 7 };
 const run =
   'v=2&mode=battle&seed=aZ0020Z0026Z0020b&class=mage&depth=3&kit=2&room=7&won=4&result=defeat';
 
@@ -72,7 +78,7 @@ test('a Battle link of rules version 1 gives its result', async () => {
 });
 
 test('a Battle link of rules version 2 gives its result', async () => {
-  expect(await open(run)).toEqual({ type: 'result', mode: 'battle', ...battle });
+  expect(await open(run)).toEqual({ type: 'result', mode: 'battle', ...battle, rules: 2, kit: 1 });
 });
 
 test("a victory in today's Battle makes a link that opens", async () => {
@@ -151,8 +157,11 @@ describe('a bad link names its cause', () => {
     ['a bad depth', run.replace('depth=3', 'depth=11'), 'its "depth" part must be from 0 to 10'],
     ['a depth in words', run.replace('depth=3', 'depth=deep'), '"depth" part is not a number'],
     ['a bad kit', run.replace('kit=2', 'kit=0'), 'its "kit" part must be from 1 to 2'],
+    ['a third kit before there was one', run.replace('kit=2', 'kit=3'), 'must be from 1 to 2'],
+    ['a fourth kit', run.replace('v=2', 'v=3').replace('kit=2', 'kit=4'), 'must be from 1 to 3'],
     ['a bad room', run.replace('room=7', 'room=16'), 'its "room" part must be from 1 to 15'],
-    ['a later Battle', run.replace('v=2', 'v=3'), 'unknown rules version, "3"'],
+    ['a later Battle', run.replace('v=2', 'v=4'), 'unknown rules version, "4"'],
+    ['a Battle of no version', run.replace('v=2', 'v=0'), 'unknown rules version, "0"'],
     ['a long seed', query.replace('seed=', `seed=${'a'.repeat(200)}`), 'at most 200 characters'],
   ])('for %s', async (_, bad, cause) => {
     expect(await complaintFrom(open(bad))).toContain(cause);

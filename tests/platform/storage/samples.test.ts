@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { playCommand, playCommands } from '../../../src/engine/play';
 import { openDice, seedStream } from '../../../src/engine/random';
+import { PHASES } from '../../../src/modes/battle/rules/state';
 import { starsOn } from '../../../src/modes/expedition/progress';
 import { markOn, SOLVED_UNAIDED } from '../../../src/modes/puzzles/progress';
 import { loadRules } from '../../../src/platform/modes';
@@ -148,9 +149,7 @@ it('has a Battle in each phase among the samples', () => {
   const phases = folders.map(
     (folder) => JSON.parse(read(`${folder}/records.json`)).battle?.data.game.state.run.phase,
   );
-  expect(new Set(phases.filter(Boolean))).toEqual(
-    new Set(['fighting', 'choosingReward', 'choosingEncounter', 'shopping', 'deciding']),
-  );
+  expect(new Set(phases.filter(Boolean))).toEqual(new Set([...PHASES, 'choosingEncounter']));
 });
 
 describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('format %i', (format) => {

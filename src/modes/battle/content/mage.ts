@@ -213,9 +213,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
 export const MAGE: HeroClass = {
   id: 'mage',
   name: msg('Mage'),
-  summary: msg(
-    'Casts fire, ice and lightning to hit each enemy’s weakness, and builds up to huge combos.',
-  ),
+  summary: msg('Stacks spells into one huge blast.'),
   health: 70,
   mana: { ember: 7, spark: 4, tide: 4 },
   abilities: MAGE_ABILITIES.map(({ id }) => id),

@@ -207,7 +207,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
 export const ROGUE: HeroClass = {
   id: 'rogue',
   name: msg('Rogue'),
-  summary: msg('Strikes fast and often, poisons enemies, and hurts them with purple gems.'),
+  summary: msg('Poisons first, then stabs deep.'),
   health: 66,
   mana: { ember: 4, spark: 7, tide: 4 },
   abilities: ROGUE_ABILITIES.map(({ id }) => id),

@@ -198,7 +198,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
 export const WARRIOR: HeroClass = {
   id: 'warrior',
   name: msg('Warrior'),
-  summary: msg('Blocks damage with a shield, then hits back with it.'),
+  summary: msg('Raises a shield, and hits with it.'),
   health: 76,
   mana: { ember: 4, spark: 7, tide: 4 },
   abilities: WARRIOR_ABILITIES.map(({ id }) => id),

@@ -3,24 +3,25 @@
   import { t } from '../../../platform/language/t';
   import { printRoute } from '../../../platform/links/routes';
   import { describeRun, type BattleResult } from '../results';
-  import { printSetup } from '../rules/setup';
+  import { printSetup, RULES_VERSION } from '../rules/setup';
 
   const { result }: { result: BattleResult } = $props();
-  const { classId, seed, room, depth = 0, kit = 0 } = $derived(result);
+  const { classId, seed, rules, depth = 0, kit = 0 } = $derived(result);
   const setup = $derived(printSetup({ classId, depth, kit }));
+  const isOutdated = $derived(rules < RULES_VERSION);
 </script>
 
 <LinkCard title={t('A Battle run')} emblem={{ kind: 'flame', colour: 0 }}>
   <p class="gold text-xl">{describeRun(result)}</p>
   <p class="soft">
     {t('This is the sender’s own report, and it cannot be replayed or checked.')}
-    {#if room === undefined}
-      {t('You can start with the same hero and seed, but Battle has changed since that run.')}
+    {#if isOutdated}
+      {t('Battle has changed since then, so the same hero and seed now give a different run.')}
     {:else}
       {t('Start with the same hero, kit, depth and map, and see how far you get.')}
     {/if}
   </p>
   <a class="button primary" href={printRoute({ type: 'mode', mode: 'battle', seed, setup })}>
-    {t('Try this run')}
+    {isOutdated ? t('Try this seed') : t('Try this run')}
   </a>
 </LinkCard>

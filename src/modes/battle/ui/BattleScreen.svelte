@@ -8,6 +8,7 @@
   import { battleHint } from '../bot/hint';
   import { battle as mode } from '../rules/mode';
   import type { BattleGame } from '../rules/state';
+  import { creditPastRuns } from '../unlocks';
   import { battleGameOf } from './battle-game';
   import { beatOf, shareBeat } from './effects/beat';
   import FightEffects from './effects/FightEffects.svelte';
@@ -33,6 +34,7 @@
   const log = keepLog(session);
   const beat = $derived(beatOf(app.settings));
   shareBeat(() => beat);
+  void creditPastRuns(app.store);
 
   let sheet = $state<SheetName | null>(null);
   let hasBanner = $state(false);

@@ -1,5 +1,6 @@
-<!-- The hero screen: a class, and for those who want them its kit, its depth and the compendium. -->
+<!-- The hero screen: a class, its kit and depth once there is a choice, and the compendium. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { RunningApp } from '../../../kit/app';
   import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
   import PageTitle from '../../../kit/parts/PageTitle.svelte';
@@ -9,6 +10,7 @@
   import { progressOf } from '../progress';
   import type { HeroClass } from '../rules/definitions';
   import { printSetup, type RunSetup } from '../rules/setup';
+  import { creditPastRuns } from '../unlocks';
   import CompendiumButton from './compendium/CompendiumButton.svelte';
   import HeroCard from './heroes/HeroCard.svelte';
   import SetupDialog from './heroes/SetupDialog.svelte';
@@ -20,6 +22,8 @@
   const noteId = $props.id();
 
   let adjusted = $state.raw<HeroClass | null>(null);
+
+  onMount(() => void creditPastRuns(app.store));
 
   const start = (setup: RunSetup): void =>
     app.send({ type: 'ANSWER', answers: { setup: printSetup(setup) } });

@@ -133,9 +133,9 @@ const BETWEEN_FIGHTS: readonly Topic[] = [
   },
   {
     icon: 'lock',
-    name: msg('After a win'),
+    name: msg('Kits and depths'),
     text: msg(
-      'Beat the last boss to unlock that hero’s next depth, a harder run with one more handicap. A hero’s first win also unlocks a second starting kit.',
+      'Reach act 3 to unlock a hero’s second starting kit, even if you then lose. A first win unlocks a third, which deals a new hand each run. A win at the hero’s deepest depth unlocks the next, a harder run with one more handicap.',
     ),
   },
   {

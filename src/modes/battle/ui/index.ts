@@ -16,7 +16,7 @@ export const screens: ModeScreens = {
   Statistics: BattleStats,
   // Each is handed only what Battle's own `results` has read or summarised.
   ResultCard: BattleCard as ResultView,
-  ShareResult: ShareBattle as ResultView,
+  ShareResult: ShareBattle as ModeScreens['ShareResult'],
   problems: REFUSALS,
   cues,
   song: () => driving,

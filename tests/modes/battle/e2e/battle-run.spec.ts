@@ -2,8 +2,8 @@ import type { Page } from '@playwright/test';
 import { expect, test } from '../../../e2e/support/fixtures';
 import { accessFaults } from '../../../e2e/support/looks';
 import { changed } from '../ui/positions';
-import { atEvent, atMap, atShop, lostRun } from '../ui/rooms';
-import { expectReadable, openAt } from './support';
+import { atEvent, atMap, atShop, lostRun, wonDownTo } from '../ui/rooms';
+import { expectReadable, openAt, openHeroes } from './support';
 import { LADEN, PAGES } from './wordiest';
 
 test.use({ viewport: { width: 360, height: 640 } });
@@ -65,6 +65,8 @@ test(
     await page.goto('#/battle');
     await page.getByRole('heading', { name: 'Choose your hero' }).waitFor();
     await expectUsable(page, 'the hero screen');
+    await openHeroes(page, wonDownTo(1));
+    await expectUsable(page, 'the hero screen after a win');
     for (const name of [/^Kit and depth of the Mage/, 'Compendium']) {
       await button(page, name).click();
       expect(await accessFaults(page)).toEqual([]);

@@ -3,8 +3,8 @@ import { printBattleLink } from '../../../../src/modes/battle/results';
 import { waitForRest } from '../../../e2e/support/board';
 import { expect, test } from '../../../e2e/support/languages';
 import { changed, CROWDS, fightAt, withEnemies, withHero } from '../ui/positions';
-import { atMap, LAST_FLOOR, lostRun } from '../ui/rooms';
-import { openAt } from './support';
+import { atMap, LAST_FLOOR, lostRun, reached, wonDownTo } from '../ui/rooms';
+import { openAt, openHeroes } from './support';
 import { LADEN, PAGES } from './wordiest';
 
 test.use({ viewport: { width: 360, height: 640 } });
@@ -20,13 +20,20 @@ test('the choice of hero, and a shared result', { tag: '@long' }, async ({ page,
   await page.goto('#/battle');
   await button(page, /^Mage/).waitFor();
   await expectWhole('heroes');
+  await openHeroes(page, reached(LAST_FLOOR));
+  await expectWhole('heroes-with-a-kit');
+  await openHeroes(page, wonDownTo(1));
   await press(page, /^Kit and depth of the Mage/);
   await expectWhole('setup');
 
-  const run = { classId: 'warrior', depth: 10, kit: 1, room: 14, fightsWon: 9 };
+  const run = { rules: 2, classId: 'warrior', depth: 10, kit: 1, room: 14, fightsWon: 9 };
   await page.goto(printBattleLink({ ...run, mode: 'battle', seed: 'a', outcome: 'gaveUp' }));
-  await page.getByRole('link', { name: 'Try this run' }).waitFor();
+  await page.getByRole('link', { name: 'Try this seed' }).waitFor();
   await expectWhole('shared-run');
+
+  await page.goto('#/battle?class=warrior&kit=3&seed=a');
+  await button(page, /^You were dealt/).waitFor();
+  await expectWhole('dealt-hand');
 });
 
 /** Runs in the page. Each way, as the places of the rooms under its two ends. */
@@ -115,6 +122,9 @@ test('the endings, and the compendium', { tag: '@long' }, async ({ page, expectW
   await page.keyboard.type('11');
   await expect(page.getByRole('region', { name: 'Epilogue' })).toContainText('Unlocked');
   await expectWhole('victory');
+  await press(page, 'Share');
+  await expectWhole('share-run');
+  await page.keyboard.press('Escape');
 
   await press(page, /^Your abilities and relics/);
   await press(page, 'Compendium');

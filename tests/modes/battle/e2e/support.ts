@@ -11,6 +11,7 @@ import { printSetup } from '../../../../src/modes/battle/rules/setup';
 import type { BattleGame } from '../../../../src/modes/battle/rules/state';
 import { abilityName } from '../../../../src/modes/battle/text/names';
 import { conditionInWords } from '../../../../src/modes/battle/ui/speech';
+import type { Profile } from '../../../../src/platform/profile/profile';
 import type { MotionSpeed } from '../../../../src/platform/profile/settings';
 import { wrap } from '../../../../src/platform/storage/format';
 import { newSave } from '../../../../src/platform/storage/saved-game';
@@ -127,6 +128,13 @@ export async function openAt(
   await putRecord(page, 'battle', { ...wrap(save), revision: 'layout' });
   await page.goto('#/battle');
   await page.locator(`[data-phase="${game.state.run.phase}"]`).waitFor();
+}
+
+/** Gives a page at the hero screen this profile. */
+export async function openHeroes(page: Page, profile: Profile): Promise<void> {
+  await putRecord(page, 'profile', wrap(profile));
+  await page.reload();
+  await page.getByRole('button', { name: /^Kit/ }).first().waitFor();
 }
 
 /** Runs in the page. Text that is under 12 px, cut off, out of its button, or on top of something. */

@@ -2,19 +2,32 @@ import { screen } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { suggestMove } from '../../../../src/engine/hint';
 import { CONTENT } from '../../../../src/modes/battle/content';
+import { SECOND_KIT_ROOM } from '../../../../src/modes/battle/progress';
 import { depthText } from '../../../../src/modes/battle/text/entries';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
 import { t } from '../../../../src/platform/language/t';
+import { earningsOf } from '../../../../src/platform/profile/earnings';
+import { addProfiles, EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
 import { eventually, wait } from '../../../support/screen';
 import { arriveAt, dialog, heading } from './between-fights';
 import { after, fightAt, withEnemies, withHero, withRoom, withRun } from './positions';
 import { button, renderRun } from './render-run';
-import { LAST_FLOOR, lostRun, wonDownTo, wonRun } from './rooms';
+import { LAST_FLOOR, lostRun, reached, wonDownTo, wonRun } from './rooms';
 
 const epilogue = () => screen.getByRole('region', { name: 'Epilogue' });
 const newGame = (setup) => ({ type: 'NEW_GAME', answers: { setup } });
 const ROOMS = LAST_FLOOR + 1;
+const [, SECOND_KIT, THIRD_KIT] = CONTENT.classes[0].kits.map(({ name }) => t(name));
+
+/** The ending of a run, with the profile as that run left it. */
+function arriveAtEnd(game, before = EMPTY_PROFILE) {
+  const events = [{ type: 'runEnded', classId: 'mage', depth: 0, outcome: game.outcome }];
+  const earned = earningsOf(before, { game, events, ends: true }, '2026-03-14');
+  return arriveAt(game, {}, addProfiles(before, earned));
+}
+
+const givenUpIn = (room) => after(fightAt('quarry', { floor: room - 1 }), { type: 'finish' });
 
 it('shows the build, the best combo and the last blow of a win', async () => {
   const won = wonRun();
@@ -33,17 +46,36 @@ it('shows the build, the best combo and the last blow of a win', async () => {
 });
 
 it('says what a first win opened, and leads there', async () => {
-  const { app, press } = await arriveAt(wonRun(), {}, wonDownTo(0));
+  const { app, press } = await arriveAtEnd(wonRun());
   const { name, text } = depthText(CONTENT.depths[0]);
   expect(epilogue()).toHaveTextContent(`Unlocked: depth 1, ${name}. ${text}`);
-  expect(epilogue()).toHaveTextContent('Unlocked: the Pyromancer kit.');
+  for (const kit of [SECOND_KIT, THIRD_KIT])
+    expect(epilogue()).toHaveTextContent(`Unlocked: the ${kit} kit.`);
+  expect(epilogue()).not.toHaveTextContent('Next to unlock');
   await press('Try depth 1');
   expect(app.send).toHaveBeenCalledExactlyOnceWith(newGame('mage 1 1'));
+});
+
+it('says that a run which reached act 3 opened the second kit, and leads there', async () => {
+  const { app, press } = await arriveAtEnd(givenUpIn(SECOND_KIT_ROOM));
+  expect(epilogue()).toHaveTextContent(`Unlocked: the ${SECOND_KIT} kit.`);
+  await press(`Try the ${SECOND_KIT} kit`);
+  expect(app.send).toHaveBeenCalledExactlyOnceWith(newGame('mage 0 2'));
+});
+
+it.each([
+  [SECOND_KIT_ROOM - 2, `${SECOND_KIT} kit. Reach act 3 as the Mage. Your best is 2 rooms short.`],
+  [ROOMS - 1, `${THIRD_KIT} kit and depth 1. Win a run as the Mage. Your best is 1 room short.`],
+  [ROOMS, `${THIRD_KIT} kit and depth 1. Win a run as the Mage. You have reached the last boss.`],
+])('says what is nearest to being opened, after a best of room %i', async (best, words) => {
+  await arriveAtEnd(givenUpIn(2), reached(best));
+  expect(epilogue()).toHaveTextContent(`Next to unlock: the ${words}`);
 });
 
 it('opens nothing with a win at an old depth, and points to the deepest', () => {
   renderRun(wonRun(), {}, wonDownTo(3));
   expect(epilogue()).not.toHaveTextContent('Unlocked');
+  expect(epilogue()).toHaveTextContent('Next to unlock: depth 5. Win at depth 4 as the Mage.');
   expect(button('Try')).toHaveTextContent('Try depth 4');
 });
 
@@ -111,9 +143,10 @@ it('leads to the hero screen, but not from a press made before it was seen', asy
   expect(app.send).toHaveBeenCalledExactlyOnceWith(newGame(undefined));
 });
 
-it('gives a link to the run', async () => {
-  const { press } = await arriveAt(wonRun());
+it.each([2, 3])('gives a link that names the rules of the run’s start, %i', async (rules) => {
+  const { press } = await arriveAt({ ...wonRun(), rules });
+  await press('Share');
   await press('Share this run');
   const link = await eventually(() => screen.getByRole('textbox', { name: 'Link to this run' }));
-  expect(link.value).toMatch(/mage/);
+  expect(link.value).toMatch(new RegExp(`v=${rules}&.*class=mage`));
 });

@@ -33,6 +33,8 @@ export function renderRun(game, settings = {}, profile = EMPTY_PROFILE) {
     store: {
       changeSettings: vi.fn(),
       getSnapshot: () => stored,
+      subscribe: vi.fn(),
+      read: async () => ({ records: new Map() }),
     },
   };
   render(BattleScreen, { props: { app, session }, context: new Map([[APP, app]]) });

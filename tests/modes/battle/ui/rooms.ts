@@ -66,6 +66,12 @@ export const lostRun = (hero: Partial<Hero> = {}) =>
     ability: 'fire-bolt',
   });
 
+/** A player whose Mage has got as far as this room, and has never won. */
+export const reached = (room: number): Profile => ({
+  ...EMPTY_PROFILE,
+  bests: { 'room:mage:0': room },
+});
+
 /** A player whose Mage has won once at each depth down to this one. */
 export function wonDownTo(depth: number): Profile {
   const deeper = Array.from({ length: depth }, (_, above) => [`depthWins:mage:${above + 1}`, 1]);

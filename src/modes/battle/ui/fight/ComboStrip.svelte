@@ -9,6 +9,7 @@
   import { entry } from '../../rules/rulebook';
   import { isDecided, type BattleState } from '../../rules/state';
   import { openCombos } from '../../view';
+  import DealtCombos, { isJustDealt } from '../heroes/DealtCombos.svelte';
   import Steps from '../parts/Steps.svelte';
   import { isTooTall, useSqueeze } from '../parts/squeeze.svelte';
   import ComboChip from './ComboChip.svelte';
@@ -58,13 +59,15 @@
     <ComboChip {open} {castsLeft} onpress={onopen} />
   {:else}
     <button class="text-xs-em row soft" onclick={onopen}>
-      {#if opener && idle.step === 0}<Steps
-          combo={entry(CONTENT.combos, opener.opens[0].id)}
-        />{/if}
-      <span class={{ capped: idle.step < 2 }} {@attach idle.box}>
-        <b>{prompt}</b>
-        {#if idle.step < 2}{advice}{/if}
-      </span>
+      {#if isJustDealt(battle)}<DealtCombos hero={battle.run.hero} />{:else}
+        {#if opener && idle.step === 0}<Steps
+            combo={entry(CONTENT.combos, opener.opens[0].id)}
+          />{/if}
+        <span class={{ capped: idle.step < 2 }} {@attach idle.box}>
+          <b>{prompt}</b>
+          {#if idle.step < 2}{advice}{/if}
+        </span>
+      {/if}
     </button>
   {/each}
   {#if hint}<p class="row" role="note" aria-label={t('Hint')}>

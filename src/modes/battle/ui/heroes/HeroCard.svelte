@@ -1,4 +1,4 @@
-<!-- A class. Its card starts a run at the deepest open depth, and its foot offers the others. -->
+<!-- A class. Its card starts a run at the deepest open depth, and its foot offers any other kits and depths. -->
 <script lang="ts">
   import { msg } from '../../../../engine/message';
   import Icon from '../../../../kit/parts/Icon.svelte';
@@ -7,12 +7,11 @@
   import { CONTENT } from '../../content';
   import type { ClassProgress } from '../../progress';
   import type { HeroClass } from '../../rules/definitions';
-  import { combosInHand } from '../../rules/rulebook';
   import Figure from '../art/Figure.svelte';
   import Scenery from '../art/Scenery.svelte';
-  import Steps from '../parts/Steps.svelte';
   import { relicGist } from '../relic-gist';
   import { kitRelicHeading } from './kit-words';
+  import KitCombos from './KitCombos.svelte';
 
   interface Props {
     heroClass: HeroClass;
@@ -25,7 +24,7 @@
 
   const { heroClass, progress, act, onstart, onchange }: Props = $props();
   const { id, name, health, summary, kits } = $derived(heroClass);
-  const { deepestOpen, deepestWon } = $derived(progress);
+  const { deepestOpen, deepestWon, kitsOpen } = $derived(progress);
   const [kit] = $derived(kits);
 </script>
 
@@ -37,31 +36,37 @@
         <strong>{t(name)}</strong>
         <span class="soft">{t('{health, number} health', { health })}</span>
       </span>
-      <span>{t(summary)}</span>
-      {#each combosInHand(CONTENT, id, kit.hand === 'dealt' ? [] : kit.hand) as combo (combo.id)}
-        <b class="row wrap"><Steps {combo} /> {t(combo.name)}</b>
-      {/each}
+      <span class="summary">{t(summary)}</span>
+      <KitCombos classId={id} {kit} />
       <span class="soft relic">
         {kitRelicHeading(kit)}
         {relicGist(kit.relic)}
       </span>
     </span>
   </button>
-  <button class="change row" aria-haspopup="dialog" onclick={onchange}>
-    <span class="unseen">{t('Kit and depth of the {hero}:', { hero: name })}</span>
-    <span>
-      <Trans
-        message={msg('<b>{kit}</b> · Depth {depth, number}')}
-        values={{ kit: kit.name, depth: deepestOpen }}
-      />
-    </span>
-    <span class="depths">
-      {#each { length: CONTENT.depths.length + 1 }, depth (depth)}
-        <i class={{ won: depth <= (deepestWon ?? -1), open: depth <= deepestOpen }}></i>
-      {/each}
-    </span>
-    <Icon name="next" />
-  </button>
+  {#if kitsOpen > 1}
+    <button class="change row" aria-haspopup="dialog" onclick={onchange}>
+      {#if deepestOpen > 0}
+        <span class="unseen">{t('Kit and depth of the {hero}:', { hero: name })}</span>
+        <span>
+          <Trans
+            message={msg('<b>{kit}</b> · Depth {depth, number}')}
+            values={{ kit: kit.name, depth: deepestOpen }}
+          />
+        </span>
+        <span class="depths">
+          {#each { length: CONTENT.depths.length + 1 }, depth (depth)}
+            <i class={{ won: depth <= (deepestWon ?? -1), open: depth <= deepestOpen }}></i>
+          {/each}
+        </span>
+      {:else}
+        <span class="unseen">{t('Kit of the {hero}:', { hero: name })}</span>
+        <b class="grow">{t(kit.name)}</b>
+        <span class="text-gold">{t('Change kit')}</span>
+      {/if}
+      <Icon name="next" />
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -92,8 +97,13 @@
 
   .picture {
     position: relative;
-    border-start-start-radius: var(--radius-lg);
+    border-start-start-radius: inherit;
+    border-end-start-radius: inherit;
     container-type: size;
+  }
+
+  .start:only-child {
+    border-radius: var(--radius-lg);
   }
 
   .picture > span {
@@ -112,10 +122,8 @@
     font-weight: 900;
   }
 
-  .words b {
-    gap: var(--space-2-em) var(--space-4-em);
-    color: var(--gold);
-    --emblem: 1.35em;
+  .summary {
+    font-weight: 700;
   }
 
   .change {
@@ -177,10 +185,10 @@
     }
   }
 
-  /* The kit's dialog has it all. */
+  /* The run shows it all. */
   @container stage not (--tallest) {
     .relic,
-    .words b + b {
+    .words :global(b + b) {
       display: none;
     }
   }
@@ -191,7 +199,7 @@
     }
 
     .picture {
-      border-radius: inherit;
+      border-radius: var(--radius-lg) var(--radius-lg) 0 0;
     }
 
     .words {

@@ -1,16 +1,15 @@
-<!-- A class's kits and depths: what each is, which are open, and how to open the rest. -->
+<!-- A class's kits, and its depths once it has won: what each is, which are open, and how to open the rest. -->
 <script lang="ts">
   import { msg } from '../../../../engine/message';
   import Dialog from '../../../../kit/parts/Dialog.svelte';
-  import { formatList } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
   import { depthText, relicText } from '../../text/entries';
   import type { ClassProgress } from '../../progress';
   import type { HeroClass } from '../../rules/definitions';
-  import { combosInHand } from '../../rules/rulebook';
   import type { RunSetup } from '../../rules/setup';
   import { kitHandText, kitRelicHeading } from './kit-words';
+  import KitCombos from './KitCombos.svelte';
   import Option from './Option.svelte';
 
   interface Props {
@@ -37,7 +36,6 @@
   <fieldset class="stack">
     <legend class="label">{t('Starting kit')}</legend>
     {#each kits as each, place (place)}
-      {const combos = $derived(combosInHand(CONTENT, classId, each.hand))}
       <Option
         group="kit"
         icon={each.relic}
@@ -47,39 +45,43 @@
         onchoose={() => (kit = place)}
       >
         <span>{kitHandText(each)}</span>
+        <KitCombos {classId} kit={each} />
         <span class="soft">
-          {t('Combos: {names}.', { names: formatList(combos.map((combo) => t(combo.name))) })}
           {kitRelicHeading(each)}
           {relicText(each.relic)}
         </span>
       </Option>
     {/each}
   </fieldset>
-  <fieldset class="stack">
-    <legend class="label">{t(msg('Depth', 'how hard a Battle run is'))}</legend>
-    <p class="soft">
-      {t('Deeper runs are harder. Each depth has its own handicap, and all those above it too.')}
-    </p>
-    {#each depths as { id, name: title, text }, place (id)}
-      <Option
-        group="depth"
-        icon={id}
-        title={t('Depth {depth, number}: {name}', { depth: place, name: title })}
-        checked={place === depth}
-        included={place > 0 && place < depth}
-        won={place <= (deepestWon ?? -1)}
-        lock={place <= deepestOpen
-          ? null
-          : t('Win at depth {depth, number} to unlock it.', { depth: place - 1 })}
-        onchoose={() => (depth = place)}
-      >
-        <span>{text}</span>
-      </Option>
-    {/each}
-  </fieldset>
+  {#if deepestOpen > 0}
+    <fieldset class="stack">
+      <legend class="label">{t(msg('Depth', 'how hard a Battle run is'))}</legend>
+      <p class="soft">
+        {t('Deeper runs are harder. Each depth has its own handicap, and all those above it too.')}
+      </p>
+      {#each depths as { id, name: title, text }, place (id)}
+        <Option
+          group="depth"
+          icon={id}
+          title={t('Depth {depth, number}: {name}', { depth: place, name: title })}
+          checked={place === depth}
+          included={place > 0 && place < depth}
+          won={place <= (deepestWon ?? -1)}
+          lock={place <= deepestOpen
+            ? null
+            : t('Win at depth {depth, number} to unlock it.', { depth: place - 1 })}
+          onchoose={() => (depth = place)}
+        >
+          <span>{text}</span>
+        </Option>
+      {/each}
+    </fieldset>
+  {/if}
   <div class="start">
     <button class="button primary" onclick={() => onstart({ classId, depth, kit })}>
-      {t('Start: {kit}, depth {depth, number}', { kit: kits[kit].name, depth })}
+      {deepestOpen > 0
+        ? t('Start: {kit}, depth {depth, number}', { kit: kits[kit].name, depth })
+        : t('Start: {kit}', { kit: kits[kit].name })}
     </button>
   </div>
 </Dialog>

@@ -8,7 +8,7 @@ import { abilityName } from '../../text/names';
 
 export const kitHandText = ({ hand }: Kit): string =>
   hand === 'dealt'
-    ? t('Abilities: two combos, dealt at random.')
+    ? t('Four random abilities that make at least two combos.')
     : t('Abilities: {names}.', { names: formatList(hand.map((id) => abilityName(id))) });
 
 export const kitRelicHeading = ({ relic }: Kit): string =>

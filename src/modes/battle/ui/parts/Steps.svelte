@@ -1,11 +1,10 @@
 <!-- A combo's steps as a chain of icons, lit as far as it has got. -->
 <script lang="ts">
-  import type { Combo } from '../../rules/definitions';
   import Emblem from '../art/Emblem.svelte';
   import { useEntrance } from '../effects/beat';
 
   interface Props {
-    combo: Combo;
+    combo: { readonly steps: readonly { readonly ability: string }[] };
     /** Steps taken. Without it the chain is a plain recipe. */
     taken?: number;
   }

@@ -5,15 +5,14 @@
   import Emblem from '../art/Emblem.svelte';
   import type { Line } from './line';
 
-  /** The `tally` is how far its counter has got. */
-  const { icon, name, text, tally }: Line & { tally?: string | null } = $props();
+  const { icon, name, text, tally, isPrize }: Line = $props();
 
   const HEADING = msg('{name}.', 'a heading, with its text after it on the same line');
 </script>
 
 <p class="text-sm-em row soft">
   <Emblem id={icon} /><span>
-    <b>{t(HEADING, { name })}</b>
+    <b class={{ prize: isPrize }}>{t(HEADING, { name })}</b>
     {text}
     {#if tally}<b class="tally">{tally}</b>{/if}
   </span>
@@ -30,7 +29,8 @@
     color: var(--text);
   }
 
-  .tally {
+  .tally,
+  .prize {
     color: var(--gold);
   }
 </style>

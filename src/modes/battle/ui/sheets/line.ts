@@ -9,6 +9,10 @@ export interface Line {
   readonly icon: string;
   readonly name: string;
   readonly text: string;
+  /** How far its counter has got. */
+  readonly tally?: string | null;
+  /** Whether it is something just won. */
+  readonly isPrize?: boolean;
 }
 
 /** A weakness or a resistance is pictured by its damage type, which ends its id. */

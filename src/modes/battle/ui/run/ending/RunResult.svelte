@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { RunningApp } from '../../../../../kit/app';
+  import Dialog from '../../../../../kit/parts/Dialog.svelte';
   import Result from '../../../../../kit/result/Result.svelte';
   import { formatNumber, joinSentences } from '../../../../../platform/language/format';
   import { t } from '../../../../../platform/language/t';
   import { isOpen, setupOf } from '../../../progress';
-  import { summaryOf } from '../../../results';
+  import { describeRun, summaryOf, type BattleResult } from '../../../results';
   import { printSetup } from '../../../rules/setup';
   import { HERO, isAlive, type BattleGame } from '../../../rules/state';
   import { nameOf } from '../../../view';
@@ -16,13 +17,23 @@
   import { epilogueOf, nextLabel, nextSetup } from './epilogue';
   import { victorOf } from './last-blow';
   import Trail from './Trail.svelte';
+  import { goalOnTrail } from './unlock-lines';
 
   const { app, game, onhero }: { app: RunningApp; game: BattleGame; onhero: () => void } = $props();
   const { profile } = $derived(app);
   const battle = $derived(game.state);
   const { run, room, map } = $derived(battle);
   const outcome = $derived(run.phase === 'victory' ? 'victory' : 'defeat');
-  const next = $derived(nextSetup(profile, battle));
+  const next = $derived(nextSetup(profile, game));
+  const result: BattleResult = $derived({
+    ...summaryOf(battle),
+    mode: 'battle',
+    rules: game.rules,
+    seed: game.seed,
+    outcome,
+  });
+
+  let isSharing = $state(false);
 
   /** With no setup, it leads to the hero screen. */
   const restart = (setup?: string): void => app.send({ type: 'NEW_GAME', answers: { setup } });
@@ -67,10 +78,11 @@
   actions={[
     { label: nextLabel(setupOf(battle), next), onclick: () => restart(printSetup(next)) },
     { label: t('New run'), onclick: () => restart() },
+    { label: t('Share'), icon: 'share', onclick: () => (isSharing = true) },
   ]}
 >
   <RoomScene {battle} {...scene}>
-    <div class="trail"><Trail {map} /></div>
+    <div class="trail"><Trail {map} goal={goalOnTrail(profile, game)} /></div>
     <dl class="wrap">
       {#each figures as { name, value }, index (index)}
         <div class="panel wrap centred">
@@ -80,14 +92,16 @@
       {/each}
     </dl>
     <Build {battle} onclick={onhero} />
-    <Lines label={t('Epilogue')} lines={epilogueOf(profile, battle)} />
+    <Lines label={t('Epilogue')} lines={epilogueOf(profile, game)} />
   </RoomScene>
-  {#snippet footer()}
-    <div class="share">
-      <ShareBattle result={{ mode: 'battle', ...summaryOf(battle), seed: game.seed, outcome }} />
-    </div>
-  {/snippet}
 </Result>
+
+{#if isSharing}
+  <Dialog title={t('Share')} onclose={() => (isSharing = false)}>
+    <p class="soft">{describeRun(result)}</p>
+    <ShareBattle {result} store={app.store} />
+  </Dialog>
+{/if}
 
 <style>
   dl {
@@ -110,17 +124,6 @@
   dd {
     font-size: var(--font-xl-em);
     line-height: 1.1;
-  }
-
-  .share {
-    flex: 1 1 11em;
-  }
-
-  /* Room for its QR code's button. */
-  @container stage (--desktop) {
-    .share {
-      flex-basis: 24em;
-    }
   }
 
   @container stage (--phone-landscape) {

@@ -1,10 +1,11 @@
-<!-- The way taken, as a row of its rooms, and how much of the map was left. -->
+<!-- The way taken, as a row of its rooms, how much of the map was left, and the room that unlocks something. -->
 <script lang="ts">
   import { t } from '../../../../../platform/language/t';
   import type { RunMap } from '../../../rules/state';
+  import type { Goal } from '../../../unlocks';
   import Emblem from '../../art/Emblem.svelte';
 
-  const { map }: { map: RunMap } = $props();
+  const { map, goal }: { map: RunMap; goal?: Goal } = $props();
   const { floors, path } = $derived(map);
 </script>
 
@@ -18,8 +19,11 @@
   {#each floors as places, floor (floor)}
     {const reached = $derived(floor < path.length)}
     {const { kind } = $derived(places[reached ? path[floor] : 0])}
-    <span class={['row', { reached }]}>
-      {#if reached || kind === 'boss'}<Emblem id="room-{kind}" />{/if}
+    {const isGoal = $derived(floor + 1 === goal?.room)}
+    <span class={['row', { reached, known: floor < (goal?.best ?? 0), goal: isGoal }]}>
+      {#if reached || kind === 'boss'}<Emblem id="room-{kind}" />{:else if isGoal}<Emblem
+          id="lock"
+        />{/if}
     </span>
   {/each}
 </div>
@@ -41,6 +45,16 @@
     background: var(--well);
     opacity: 0.55;
     --emblem: 85%;
+  }
+
+  /* An earlier run got this far. */
+  .known {
+    border: 1px solid var(--gold);
+  }
+
+  .goal {
+    outline: 2px solid var(--accent);
+    opacity: 1;
   }
 
   .reached {

@@ -2,16 +2,14 @@
 import { t } from '../../../../../platform/language/t';
 import type { Profile } from '../../../../../platform/profile/profile';
 import { CONTENT } from '../../../content';
-import { depthText } from '../../../text/entries';
 import { isOpen, progressOf, setupOf } from '../../../progress';
 import { entry } from '../../../rules/rulebook';
 import type { RunSetup } from '../../../rules/setup';
-import { isAlive, type BattleState } from '../../../rules/state';
+import { isAlive, type BattleGame, type BattleState } from '../../../rules/state';
 import { openedBy } from '../../../unlocks';
-import { kitHandText } from '../../heroes/kit-words';
-import { unopenedText } from '../../heroes/locks';
 import type { Line } from '../../sheets/line';
 import { blowText, victorOf } from './last-blow';
+import { unlockLines } from './unlock-lines';
 
 const { classes, combos, depths, enemies } = CONTENT;
 
@@ -41,34 +39,12 @@ function highlightLines(battle: BattleState): Line[] {
   return lines;
 }
 
-function openedLines(profile: Profile, battle: BattleState): Line[] {
-  const unopened = unopenedText(profile, setupOf(battle));
-  if (unopened) return [{ icon: 'lock', name: t('Trial run'), text: unopened }];
-
-  const { depth, kit } = openedBy(profile, battle);
-  const lines: Line[] = [];
-  if (depth !== null) {
-    const { name, text } = depthText(depths[depth - 1]);
-    lines.push({
-      icon: depths[depth - 1].id,
-      name: t('Unlocked: depth {depth, number}, {name}', { depth, name }),
-      text,
-    });
-  }
-  if (kit !== null) {
-    const opened = entry(classes, battle.run.hero.kind).kits[kit];
-    const name = t('Unlocked: the {kit} kit', { kit: opened.name });
-    lines.push({ icon: opened.relic, name, text: kitHandText(opened) });
-  }
-  return lines;
-}
-
-/** The same again after a loss, and after a win the next depth that a class has still to win. */
-export function nextSetup(profile: Profile, battle: BattleState): RunSetup {
-  const setup = setupOf(battle);
+/** After a loss, the kit that it opened or the same again. After a win, a depth still to be won. */
+export function nextSetup(profile: Profile, game: BattleGame): RunSetup {
+  const setup = setupOf(game.state);
   const deepest = (classId: string): number => progressOf(profile, classId).deepestOpen;
   if (!isOpen(profile, setup)) return { ...setup, depth: deepest(setup.classId), kit: 0 };
-  if (battle.run.phase !== 'victory') return setup;
+  if (game.state.run.phase !== 'victory') return openedBy(profile, game).at(0) ?? setup;
 
   const unfinished = [setup.classId, ...classes.map(({ id }) => id)].find(
     (id) => progressOf(profile, id).deepestWon !== depths.length,
@@ -95,8 +71,8 @@ function adviceLines(battle: BattleState): Line[] {
   ];
 }
 
-export const epilogueOf = (profile: Profile, battle: BattleState): Line[] => [
-  ...highlightLines(battle),
-  ...openedLines(profile, battle),
-  ...adviceLines(battle),
+export const epilogueOf = (profile: Profile, game: BattleGame): Line[] => [
+  ...highlightLines(game.state),
+  ...adviceLines(game.state),
+  ...unlockLines(profile, game),
 ];
