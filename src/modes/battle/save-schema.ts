@@ -8,7 +8,7 @@ import type { BattleCommand } from './rules/commands';
 import { FIGHT_KINDS } from './rules/definitions';
 import { POOLS } from './rules/language';
 import { choicesIn, sameAbility } from './rules/rulebook';
-import { CAUSE_TYPES, FIGHT_STATES, MOST_ENEMIES, PHASES } from './rules/state';
+import { CAUSE_TYPES, FIGHT_STATES, LUCKS, MOST_ENEMIES, PHASES } from './rules/state';
 import { WINDOW_STATES, type BattleState } from './rules/state';
 import { hasKnownSetup, leadsToAnEnd, refersWithinLineUp } from './save-checks';
 import { staysOnTheMap, waitsInItsRoom } from './save-checks';
@@ -151,6 +151,7 @@ const decision = v.optional(
       v.check(({ choice }) => choice !== null),
     ),
     trade: v.optional(abilityInAnyCase),
+    luck: v.optional(v.picklist(LUCKS)),
     hero: runHero,
     gold: whole,
   }),

@@ -4,10 +4,11 @@ import { BATTLE_BOTS, playRun } from '../../../src/modes/battle/bot';
 import { CONTENT } from '../../../src/modes/battle/content';
 import { lawsOf } from '../../../src/modes/battle/rules/listeners';
 import { battle } from '../../../src/modes/battle/rules/mode';
-import { PHASES } from '../../../src/modes/battle/rules/state';
+import { LUCKS, PHASES } from '../../../src/modes/battle/rules/state';
 import { checkSave } from '../../../src/platform/storage/format';
 import { newSave } from '../../../src/platform/storage/saved-game';
 import { freshBrowser, openTab, RANKED, resume, send } from '../../platform/storage/tabs';
+import { atGamble, GAMBLES } from './gambles';
 
 beforeEach(freshBrowser);
 
@@ -54,6 +55,29 @@ it.each(PHASES.filter((phase) => phase !== 'victory' && phase !== 'defeat'))(
     expect(journal.game).toEqual(game);
     await send(journal, command);
     expect(journal.game).toEqual(next);
+  },
+);
+
+it.each(GAMBLES.flatMap(({ id }) => LUCKS.map((luck) => [id, luck] as const)))(
+  'keeps %s %s through a reload before, during and after the choice',
+  async (id, luck) => {
+    const { game, take } = atGamble(id, luck);
+    let tab = await openTab();
+    async function reload() {
+      await tab.store.flush();
+      tab.kill();
+      tab = await openTab();
+      return resume(tab.store, 'battle');
+    }
+    await resume(tab.store, 'battle');
+    tab.store.begin('battle', game, RANKED);
+
+    // A command that was cut short is finished as its save is opened.
+    (await reload()).accept(take);
+    const { game: after } = await reload();
+    expect(after.state.room.decision.luck).toBe(luck);
+    expect(after).toEqual(playCommand(battle, game, take).game);
+    expect((await reload()).game).toEqual(after);
   },
 );
 

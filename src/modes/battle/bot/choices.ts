@@ -1,13 +1,15 @@
 /** How the planner chooses between fights. It reads the map and the offers that are shown, and no more. */
 import type { Command } from '../../../engine/commands';
 import { sumOf } from '../../../engine/sum';
+import type { TakeCommand } from '../rules/commands';
 import type { RoomKind } from '../rules/definitions';
 import { LOWEST_DICE } from '../rules/dice';
 import { openDraft } from '../rules/draft';
+import { chanceOf } from '../rules/gambles';
 import { takeOffer } from '../rules/prizes';
 import { legalTakes } from '../rules/refusal';
 import type { Rulebook } from '../rules/rulebook';
-import { floorOf, lanesOnward, type BattleGame, type BattleState } from '../rules/state';
+import { floorOf, lanesOnward, LUCKS, type BattleGame, type BattleState } from '../rules/state';
 import { buildWorth } from './build';
 import { blessingOf, OVERCHARGE_WORTH } from './worth';
 
@@ -32,13 +34,22 @@ function strengthOf(rules: Rulebook, { run: { hero, gold }, map }: BattleState):
   );
 }
 
+/** Each way that an offer can go counts by its chance. */
+function strengthAfter(rules: Rulebook, game: BattleGame, command: TakeCommand): number {
+  return sumOf(LUCKS, (luck) => {
+    const chance = chanceOf(rules, game.state.room.offers[command.index], luck) / 100;
+    if (chance === 0) return 0;
+    const draft = openDraft(rules, game, LOWEST_DICE);
+    takeOffer(draft, command, luck);
+    return chance * strengthOf(rules, draft.state);
+  });
+}
+
 function bestOffer(rules: Rulebook, game: BattleGame): Command {
   let best: Command = { type: 'leave' };
   let most = strengthOf(rules, game.state);
   for (const command of legalTakes(rules, game.state)) {
-    const draft = openDraft(rules, game, LOWEST_DICE);
-    takeOffer(draft, command);
-    const strength = strengthOf(rules, draft.state);
+    const strength = strengthAfter(rules, game, command);
     if (strength > most) [best, most] = [command, strength];
   }
   return best;

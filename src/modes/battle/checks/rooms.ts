@@ -8,19 +8,31 @@ import { encountersFor } from './uses';
 
 const BETWEEN_FIGHTS: Place = { side: 'hero', kind: 'calm' };
 
-function* choiceProblems(content: Content, { prize, effects }: Choice): Problems {
+function* gambleProblems(content: Content, { gamble, prize, gold }: Choice): Problems {
+  if (!gamble) return;
+  if (gamble.percent < 1 || gamble.percent > 99) yield 'needs a chance of 1 to 99 percent';
+  // A trade lowers the price, and the loser would keep the ability that was to pay for that.
+  if (prize === 'ability' && gold) yield 'stakes gold on an ability';
+  yield* within('a loss', effectProblems(content, gamble.loss.effects, BETWEEN_FIGHTS));
+}
+
+function* choiceProblems(content: Content, choice: Choice): Problems {
+  const { prize, effects } = choice;
   if (!prize && effects.length === 0) yield 'does nothing';
   if (prize === 'pricedRelic' && !content.relics.some(({ price }) => price)) {
     yield 'gives a relic with a price, and there is none';
   }
   yield* effectProblems(content, effects, BETWEEN_FIGHTS);
+  yield* gambleProblems(content, choice);
 }
 
 const problemsInChoices = (content: Content, choices: readonly Choice[]): Problems =>
   choices.flatMap((each) => within(`the choice ${t(each.name)}`, choiceProblems(content, each)));
 
-export function eventProblems(content: Content, { choices }: RoomEvent): Problems {
-  return choices.length === 0 ? ['offers nothing'] : problemsInChoices(content, choices);
+export function* eventProblems(content: Content, { choices }: RoomEvent): Problems {
+  if (choices.length === 0) return yield 'offers nothing';
+  if (choices.every(({ gamble }) => gamble)) yield 'offers nothing but gambles';
+  yield* problemsInChoices(content, choices);
 }
 
 export function* economyProblems(content: Content): Problems {
@@ -28,7 +40,9 @@ export function* economyProblems(content: Content): Problems {
   yield* badNumbers(economy);
   if (economy.pointsPerGold === 0) yield 'needs 1 or more points for each gold';
   yield* unknownIds('relic', content.relics, economy.openingRelics.flat());
-  yield* problemsInChoices(content, [...economy.campChoices, ...economy.shopChoices]);
+  const choices = [...economy.campChoices, ...economy.shopChoices];
+  if (choices.some(({ gamble }) => gamble)) yield 'has a gamble, whose luck only an event can show';
+  yield* problemsInChoices(content, choices);
   yield* effectProblems(content, economy.afterBoss, BETWEEN_FIGHTS);
 }
 

@@ -2,6 +2,7 @@
 import { t } from '../../../platform/language/t';
 import { isFight, type Act, type Content, type Floor, type Named } from '../rules/definitions';
 import type { RoomKind } from '../rules/definitions';
+import { resultsOf } from '../rules/gambles';
 import type { Effect, Trigger } from '../rules/language';
 import { triggersOf } from '../rules/listeners';
 import { choicesIn, sameAbility } from '../rules/rulebook';
@@ -27,7 +28,7 @@ function effectsBy(content: Content, side: Side): Effect[] {
   ];
   const own = isHero
     ? [
-        ...effectsIn([...abilities, ...choicesIn(content)]),
+        ...effectsIn([...abilities, ...choicesIn(content).flatMap(resultsOf)]),
         ...abilities.flatMap(({ upgrade }) => upgrade.effects ?? []),
         ...economy.afterBoss,
       ]

@@ -22,6 +22,16 @@ export const EVENTS: readonly RoomEvent[] = [
         outcome: msg('Your cuts close, but your arms go slack.'),
         effects: [heal(18), status('weak', 3, 'self')],
       },
+      {
+        id: 'make-a-wish',
+        name: msg('Make a wish'),
+        outcome: msg('No one has asked so nicely in years. The well overflows.'),
+        effects: [maxHealth(12), gold(120)],
+        gamble: {
+          percent: 25,
+          loss: { outcome: msg('It repeats your wish in a silly voice.'), effects: [] },
+        },
+      },
     ],
   },
   {
@@ -61,6 +71,20 @@ export const EVENTS: readonly RoomEvent[] = [
         name: msg('Kneel'),
         outcome: msg('You rise with a fury that is not your own.'),
         effects: [status('strength', 3, 'self')],
+      },
+      {
+        id: 'snatch-the-relic',
+        name: msg('Snatch the relic'),
+        outcome: msg('The stone fingers snap shut on nothing.'),
+        prize: 'relic',
+        effects: [],
+        gamble: {
+          percent: 50,
+          loss: {
+            outcome: msg('The hand is quicker. It keeps the relic, and some of your skin.'),
+            effects: [wound(4)],
+          },
+        },
       },
     ],
   },
@@ -162,12 +186,28 @@ export const EVENTS: readonly RoomEvent[] = [
         outcome: msg('Someone will pay for this, if only to stop the noise.'),
         effects: [gold(35)],
       },
+      {
+        id: 'catch-its-lightning',
+        name: msg('Catch its lightning'),
+        outcome: msg('The bolt runs down your arm, and stays where you put it.'),
+        prize: 'upgrade',
+        effects: [],
+        gamble: {
+          percent: 85,
+          loss: {
+            outcome: msg('The bolt goes to ground by way of your heart.'),
+            effects: [maxHealth(-12)],
+          },
+        },
+      },
     ],
   },
   {
     id: 'glowcap-grove',
     name: msg('The Glowcap Grove'),
-    story: msg('The blue ones heal. The spotted ones do something more lasting.'),
+    story: msg(
+      'The blue ones heal, the spotted ones do something more lasting, and just one is golden.',
+    ),
     choices: [
       {
         id: 'eat-a-spotted-one',
@@ -180,6 +220,19 @@ export const EVENTS: readonly RoomEvent[] = [
         name: msg('Brew the blue ones'),
         outcome: msg('A thin tea, but a kind one.'),
         effects: [heal(14)],
+      },
+      {
+        id: 'try-the-golden-one',
+        name: msg('Try the golden one'),
+        outcome: msg('It tastes of honey, and every ache melts away.'),
+        effects: [heal(40)],
+        gamble: {
+          percent: 65,
+          loss: {
+            outcome: msg('It was only yellow. Your knees turn to water.'),
+            effects: [status('weak', 3, 'self')],
+          },
+        },
       },
     ],
   },
@@ -200,6 +253,68 @@ export const EVENTS: readonly RoomEvent[] = [
         name: msg('Sell a heartbeat'),
         outcome: msg('She sets it in a ring, and pays well.'),
         effects: [maxHealth(-5), gold(85)],
+      },
+    ],
+  },
+  {
+    id: 'last-gambler',
+    name: msg('The Last Gambler'),
+    story: msg('He swore not to leave the table until he had lost it all. He is still winning.'),
+    choices: [
+      {
+        id: 'look-under-the-table',
+        name: msg('Look under the table'),
+        outcome: msg('His pockets rotted away years ago.'),
+        effects: [gold(30)],
+      },
+      {
+        id: 'bet-a-little',
+        name: msg('Bet a little'),
+        outcome: msg('He pays up with a grin, though he has little choice about the grin.'),
+        gold: 15,
+        effects: [gold(80)],
+        gamble: {
+          percent: 70,
+          loss: { outcome: msg('He sighs, and adds your coins to the heap.'), effects: [] },
+        },
+      },
+      {
+        id: 'bet-a-lot',
+        name: msg('Bet a lot'),
+        outcome: msg('Ruined at last! He shakes your hand, and falls to pieces.'),
+        gold: 50,
+        effects: [gold(250)],
+        gamble: {
+          percent: 40,
+          loss: { outcome: msg('Double six again. He would weep if he could.'), effects: [] },
+        },
+      },
+    ],
+  },
+  {
+    id: 'sleeping-dragon',
+    name: msg('The Sleeping Dragon'),
+    story: msg('It is only a small one. Its best treasure is tucked under its chin.'),
+    choices: [
+      {
+        id: 'take-a-shed-scale',
+        name: msg('Take a shed scale'),
+        outcome: msg('It fits over your heart, and is still warm.'),
+        effects: [maxHealth(4)],
+      },
+      {
+        id: 'reach-under-its-chin',
+        name: msg('Reach under its chin'),
+        outcome: msg('It purrs, rolls over, and sleeps on.'),
+        prize: 'relic',
+        effects: [],
+        gamble: {
+          percent: 75,
+          loss: {
+            outcome: msg('One eye opens. Even a small dragon is mostly fire.'),
+            effects: [wound(16)],
+          },
+        },
       },
     ],
   },

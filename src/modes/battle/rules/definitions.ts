@@ -138,14 +138,26 @@ export interface Act extends Named {
 
 export type PrizeType = 'ability' | 'upgrade' | 'relic';
 
-/** Something to do in a camp, a shop or an event. */
-export interface Choice extends Named {
-  /** What is told once it is taken. */
+/** What comes of a choice. */
+export interface Result {
+  /** What is told afterwards. */
   readonly outcome: Message;
+  readonly effects: readonly Effect[];
+}
+
+export interface Gamble {
+  /** The chance of winning. */
+  readonly percent: number;
+  /** What comes in place of the choice's own result and its prize. Its gold is paid either way. */
+  readonly loss: Result;
+}
+
+/** Something to do in a camp, a shop or an event. */
+export interface Choice extends Named, Result {
   readonly gold?: number;
   /** Drawn as the room is entered, so that the offer can name it. */
   readonly prize?: PrizeType | 'pricedRelic';
-  readonly effects: readonly Effect[];
+  readonly gamble?: Gamble;
 }
 
 export interface RoomEvent extends Named {

@@ -4,7 +4,7 @@ import type { Message } from '../../../engine/message';
 import type { FightKind, RoomKind } from './definitions';
 import type { BoardEffect, DamageType, Effect, Pool } from './language';
 import type { FightSignal, RunSignal, WindowSignal } from './signals';
-import type { Cause, CombatantId, Prize } from './state';
+import type { Cause, CombatantId, Luck, Prize } from './state';
 
 export interface Who {
   readonly id: CombatantId;
@@ -130,7 +130,7 @@ type RunEvent =
   | { readonly type: 'fightWon'; readonly kind: FightKind; readonly turns: number }
   | { readonly type: 'goldChanged'; readonly amount: number }
   | { readonly type: 'maxHealthChanged'; readonly amount: number }
-  | { readonly type: 'choiceMade'; readonly choice: string }
+  | { readonly type: 'choiceMade'; readonly choice: string; readonly luck?: Luck }
   | { readonly type: 'prizeTaken'; readonly prize: Prize; readonly traded: string | null }
   | {
       readonly type: 'runEnded';

@@ -7,7 +7,7 @@ import { goldFor, takeOffer } from './prizes';
 import { takeRefusal } from './refusal';
 import type { Refusal } from './refusal-codes';
 import { combosInHand, idsInHand, type Rulebook } from './rulebook';
-import type { BattleGame, Decision, Hero } from './state';
+import type { BattleGame, Decision, Hero, Luck } from './state';
 
 export interface OfferPreview {
   /** Why it cannot be taken now. The rest then says what it would do if it could. */
@@ -20,16 +20,17 @@ export interface OfferPreview {
   readonly breaks: readonly Combo[];
 }
 
-/** Takes the offer on a copy, and reads what changed. */
+/** Takes the offer on a copy, and reads what changed. A gamble goes the way that `luck` says. */
 export function previewOfOffer(
   rules: Rulebook,
   game: BattleGame,
   command: TakeCommand,
+  luck: Luck = 'won',
 ): OfferPreview {
   const { state } = game;
   const draft = openDraft(rules, game, LOWEST_DICE);
   const offer = state.room.offers.find((_, place) => place === command.index);
-  if (offer) takeOffer(draft, command);
+  if (offer) takeOffer(draft, command, luck);
   const [before, after] = [state.run.hero, draft.hero].map((hero) =>
     combosInHand(rules, hero.kind, idsInHand(hero)),
   );
@@ -46,11 +47,11 @@ export function previewOfOffer(
 export function outcomeOfDecision(
   rules: Rulebook,
   game: BattleGame,
-  { offer, trade, hero, gold }: Decision,
+  { offer, trade, luck, hero, gold }: Decision,
 ): BattleEvent[] {
   const { run, map, room } = game.state;
   const state = { run: { ...run, hero, gold }, map, room: { ...room, offers: [offer] } };
   const draft = openDraft(rules, { ...game, state }, LOWEST_DICE);
-  takeOffer(draft, { type: 'take', index: 0, trade });
+  takeOffer(draft, { type: 'take', index: 0, trade }, luck);
   return draft.events;
 }

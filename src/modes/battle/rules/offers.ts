@@ -82,9 +82,12 @@ export function spoilsOf(draft: Draft): Offer[] {
   return prizesOfFight(draft).slice(0, count).map(free);
 }
 
+/** Choices with the same sort of prize are different ways to the same prize. */
 export function offersFor(draft: Draft, choices: readonly Choice[]): Offer[] {
+  const sorts = [...new Set(choices.flatMap(({ prize }) => prize ?? []))];
+  const prizes = new Map(sorts.map((sort) => [sort, drawPrizes(draft, sort).at(0)]));
   return choices.flatMap(({ id, gold = 0, prize: sort }): Offer[] => {
-    const prize = sort ? drawPrizes(draft, sort).at(0) : null;
+    const prize = sort ? prizes.get(sort) : null;
     return prize === undefined ? [] : [{ choice: id, prize, gold }];
   });
 }

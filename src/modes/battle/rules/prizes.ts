@@ -3,10 +3,11 @@ import type { TakeCommand } from './commands';
 import type { Content } from './definitions';
 import type { Draft } from './draft';
 import { applyEffects } from './effects';
+import { gambleOf, resultOf, rollLuck } from './gambles';
 import { lawsOf } from './listeners';
 import { changeGold } from './resources';
 import { choicesIn, entry, heldAbility, percentOf } from './rulebook';
-import type { Offer, Prize } from './state';
+import type { Luck, Offer, Prize } from './state';
 import { react } from './triggers';
 
 export function goldFor({ economy }: Content, { gold }: Offer, trade?: string): number {
@@ -33,21 +34,26 @@ export function givePrize(draft: Draft, prize: Prize, trade?: string): void {
   react(draft);
 }
 
-export function takeOffer(draft: Draft, { index, trade }: TakeCommand): void {
+/** A gamble is rolled for, unless this is a rehearsal that says which way it is to go. */
+export function takeOffer(draft: Draft, { index, trade }: TakeCommand, supposed?: Luck): void {
   const { rules, state, hero } = draft;
   const { room } = state;
   const offer = room.offers[index];
+  const gamble = gambleOf(rules, offer);
+  const luck = gamble && (supposed ?? rollLuck(draft.dice, gamble));
   if (room.kind === 'event') {
-    room.decision = { offer, ...(trade && { trade }), hero: { ...hero }, gold: state.run.gold };
+    const before = { hero: { ...hero }, gold: state.run.gold };
+    room.decision = { offer, ...(trade && { trade }), ...(luck && { luck }), ...before };
   }
   changeGold(draft, -goldFor(rules, offer, trade));
   if (offer.choice) {
-    const { id, effects } = entry(choicesIn(rules), offer.choice);
-    draft.events.push({ type: 'choiceMade', choice: id });
+    const id = offer.choice;
+    const { effects } = resultOf(entry(choicesIn(rules), id), luck);
+    draft.events.push({ type: 'choiceMade', choice: id, ...(luck && { luck }) });
     applyEffects(draft, { caster: hero, target: hero, cause: { type: 'choice', id } }, effects);
     react(draft);
   }
-  if (offer.prize) givePrize(draft, offer.prize, trade);
+  if (offer.prize && luck !== 'lost') givePrize(draft, offer.prize, trade);
   // The upgrade of an ability that has been traded away goes with it.
   room.offers = room.offers.filter(
     (other) =>

@@ -33,7 +33,7 @@ export type AimRefusal =
 
 type RunRefusal =
   | { readonly type: 'notOnOffer' | 'handFull' | 'notTradable' | 'healthFull' | 'noPathThere' }
-  | ({ readonly type: 'needsGold' | 'needsHealth' } & Shortfall);
+  | ({ readonly type: 'needsGold' | 'needsHealth' | 'risksDeath' } & Shortfall);
 
 export type Refusal = TurnRefusal | CastRefusal | AimRefusal | RunRefusal;
 

@@ -1,10 +1,12 @@
 /** Why a command cannot be taken. */
 import type { Command } from '../../../engine/commands';
+import { sumOf } from '../../../engine/sum';
 import { aimRefusal } from './aim';
 import { costOf, needsSurge, targetOf } from './cast';
 import type { CastCommand, TakeCommand } from './commands';
-import type { Content } from './definitions';
+import type { Content, Result } from './definitions';
 import { whoIs } from './draft';
+import { resultsOf } from './gambles';
 import { goldFor } from './prizes';
 import type { Refusal } from './refusal-codes';
 import { abilityOf, choicesIn, entry, heldAbility } from './rulebook';
@@ -84,16 +86,21 @@ function tradeRefusal(
   return heldAbility(hero, trade) ? null : { type: 'abilityNotHeld', ability: trade };
 }
 
-/** No choice may be the death of the hero, and none is sold that would do nothing. */
+const woundsIn = ({ effects }: Result): number =>
+  sumOf(effects, (effect) => (effect.type === 'wound' ? effect.amount : 0));
+
+/** No choice may be the death of the hero, however it goes, and none is sold that would do nothing. */
 function choiceRefusal(
   content: Content,
   { run: { hero } }: BattleState,
   offer: Offer,
 ): Refusal | null {
   if (!offer.choice) return null;
-  const { effects } = entry(choicesIn(content), offer.choice);
-  const lost = effects.reduce((sum, each) => sum + (each.type === 'wound' ? each.amount : 0), 0);
-  if (lost >= hero.health) return { type: 'needsHealth', cost: lost, have: hero.health };
+  const choice = entry(choicesIn(content), offer.choice);
+  const { effects, gamble } = choice;
+  const cost = Math.max(...resultsOf(choice).map(woundsIn));
+  const type = gamble ? 'risksDeath' : 'needsHealth';
+  if (cost >= hero.health) return { type, cost, have: hero.health };
   const onlyHeals = !offer.prize && effects.every(({ type }) => type === 'heal' || type === 'rest');
   return onlyHeals && hero.health === hero.maxHealth ? { type: 'healthFull' } : null;
 }

@@ -171,10 +171,15 @@ export interface FightProgress {
   readonly actor: CombatantId;
 }
 
+/** Which way a gamble went. */
+export const LUCKS = ['won', 'lost'] as const;
+export type Luck = (typeof LUCKS)[number];
+
 /** An offer that was taken, and the hero and the gold as they were, so that it can be played again. */
 export interface Decision {
   readonly offer: Offer;
   readonly trade?: string;
+  readonly luck?: Luck;
   readonly hero: Hero;
   readonly gold: number;
 }

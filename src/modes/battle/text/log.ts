@@ -6,10 +6,12 @@ import { t } from '../../../platform/language/t';
 import { CONTENT } from '../content';
 import type { Named } from '../rules/definitions';
 import type { BattleEvent, ComboEvent } from '../rules/events';
+import { resultOf } from '../rules/gambles';
 import { abilityOf, choicesIn, entry } from '../rules/rulebook';
 import { HERO } from '../rules/state';
 import { stacksText } from './effects';
 import { shortPayoffText } from './entries';
+import { luckLine } from './gambles';
 import { hitLine } from './log-hits';
 import { abilityName, causeName, columnName, poolName, prizeName, roomName } from './names';
 import { statusName, whoName } from './names';
@@ -163,6 +165,11 @@ function prizeLine({ prize, traded }: EventOf<'prizeTaken'>): string {
     : t('You learn {name}.', { name });
 }
 
+function choiceLine({ choice, luck }: EventOf<'choiceMade'>): string {
+  const { outcome } = resultOf(entry(choicesIn(CONTENT), choice), luck);
+  return joinSentences([luck && luckLine(luck), t(outcome)]);
+}
+
 /** Null for an event that the log leaves out. */
 export function logLine(event: GameEvent): string | null {
   if ('comboName' in event) return comboLine(event);
@@ -263,7 +270,7 @@ export function logLine(event: GameEvent): string | null {
     case 'prizeTaken':
       return prizeLine(event);
     case 'choiceMade':
-      return t(entry(choicesIn(CONTENT), event.choice).outcome);
+      return choiceLine(event);
     case 'goldChanged':
       return event.amount < 0
         ? t('You pay {amount, number} gold.', { amount: -event.amount })

@@ -3,10 +3,11 @@ import { msg } from '../../../engine/message';
 import { t } from '../../../platform/language/t';
 import type { Combo } from '../rules/definitions';
 import { lineUp } from '../rules/fight';
+import { resultOf } from '../rules/gambles';
 import type { Effect } from '../rules/language';
 import { abilityOf, choicesIn, combosFor, entry } from '../rules/rulebook';
 import { lackedFor } from '../rules/rulebook';
-import type { Hero, Offer, Prize } from '../rules/state';
+import type { Hero, Luck, Offer, Prize } from '../rules/state';
 import { CONTENT } from '../content';
 import { heal } from '../content/effects';
 import { effectText } from './effects';
@@ -60,19 +61,25 @@ const waitsForAFight = ({ type }: Effect): boolean =>
  * What an offer's choice does, besides its price and its prize. Null if it is only a prize.
  * Relics, depths and a full bar all cut a heal short, so it is told as the health really `gained`.
  */
-export function choiceText({ choice, prize }: Offer, gained: number): Described | null {
+export function choiceText(
+  { choice, prize }: Offer,
+  gained: number,
+  luck?: Luck,
+): Described | null {
   if (!choice) return null;
-  const { name, effects } = entry(choicesIn(CONTENT), choice);
+  const chosen = entry(choicesIn(CONTENT), choice);
+  const { effects } = resultOf(chosen, luck);
   const isOneHeal = effects.filter(movesHealth).length === 1 && prize?.type !== 'relic';
   const later = effects.filter(waitsForAFight);
   const sentences = [
+    luck === 'lost' && effects.length === 0 && t('You get nothing.'),
     ...effects
       .filter((effect) => !later.includes(effect))
       .map((effect) => effectText(isOneHeal && heals(effect) ? heal(gained) : effect)),
     later.length > 0 && t('At the start of your next fight:'),
     ...later.map((effect) => effectText(effect)),
   ];
-  return { name: t(name), text: withNotes(sentences, effectNotes(effects, 'you')) };
+  return { name: t(chosen.name), text: withNotes(sentences, effectNotes(effects, 'you')) };
 }
 
 /** Null if an offer changes neither figure. */

@@ -76,6 +76,11 @@ export const REFUSALS: ProblemWords<Refusal> = {
       cost,
       have,
     }),
+  risksDeath: ({ cost, have }) =>
+    t('That could kill you: it risks {cost, number} health, and you have {have, number}.', {
+      cost,
+      have,
+    }),
   healthFull: () => t('Your health is already full.'),
   noPathThere: () => t('No path leads there from here.'),
 };

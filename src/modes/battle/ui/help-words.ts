@@ -129,7 +129,9 @@ const BETWEEN_FIGHTS: readonly Topic[] = [
   {
     icon: 'room-event',
     name: msg('Events'),
-    text: msg('Each choice shows what it will do, and you can always walk on.'),
+    text: msg(
+      'Each choice shows what it will do. A gamble shows both ways that it can go, and the chance of each. You can always walk on.',
+    ),
   },
   {
     icon: 'lock',

@@ -334,6 +334,15 @@ describe('a kit that', () => {
 });
 
 describe('an event that', () => {
+  const gamble = (percent: number, ...effects) => ({
+    effects: [heal(1)],
+    gamble: { percent, loss: { outcome: '', effects } },
+  });
+  function besideSafety(choice) {
+    const setup = withChoice(choice);
+    setup.events[0].choices.push({ id: 'sip', name: 'Sip', outcome: '', effects: [heal(1)] });
+    return setup;
+  }
   namesEach('Event Well', [
     [withChoice(null), 'offers nothing'],
     [withChoice({ gold: 5 }), 'has the choice Dip, which does nothing'],
@@ -350,6 +359,17 @@ describe('an event that', () => {
       'has the choice Dip, which uses heal on "foes", which reaches no one there',
     ],
     [{ events: withChoice({ prize: 'relic' }).events }, 'is never used: no floor has an event'],
+    [withChoice(gamble(50)), 'offers nothing but gambles'],
+    [besideSafety(gamble(0)), 'has the choice Dip, which needs a chance of 1 to 99 percent'],
+    [besideSafety(gamble(100)), 'has the choice Dip, which needs a chance of 1 to 99 percent'],
+    [
+      besideSafety({ ...gamble(50), prize: 'ability', gold: 5 }),
+      'has the choice Dip, which stakes gold on an ability',
+    ],
+    [
+      besideSafety(gamble(50, heal(rolled('1d6')))),
+      'has the choice Dip, which has a loss, which rolls dice, but an offer must be exact',
+    ],
   ]);
 });
 

@@ -175,13 +175,13 @@ describe('a run', () => {
     }
   });
 
-  it('draws on eighteen enemies, six bosses, ten events and ten depths', () => {
+  it('draws on eighteen enemies, six bosses, twelve events and ten depths', () => {
     expect([
       others.length,
       new Set(bossIds).size,
       CONTENT.events.length,
       CONTENT.depths.length,
-    ]).toEqual([18, 6, 10, 10]);
+    ]).toEqual([18, 6, 12, 10]);
   });
 
   it('has a third of its enemies pose their question on the board', () => {

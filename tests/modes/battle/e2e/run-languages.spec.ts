@@ -87,6 +87,11 @@ test('a shop and an event', { tag: '@long' }, async ({ page, expectWhole }) => {
   await press(page, /^Break the locks/);
   await page.getByRole('list', { name: 'Outcome' }).waitFor();
   await expectWhole('outcome');
+  await openAt(page, PAGES['a gamble']);
+  await expectWhole('gamble');
+  await press(page, /^Snatch the relic/);
+  await page.getByRole('list', { name: 'Outcome' }).waitFor();
+  await expectWhole('verdict');
 });
 
 test(

@@ -37,6 +37,16 @@ function atWordiestShop(gold: number) {
   return withRoom(shop, { offers: [...wares.slice(0, 3), ...abilities, ...rest] });
 }
 
+/** Its wordiest relic is on two cards, one of them a gamble. */
+function atWordiestAltar() {
+  const altar = atEvent('red-altar', 0, LADEN);
+  const { prize } = relics[0];
+  const offers = altar.state.room.offers.map((offer) =>
+    offer.prize ? { ...offer, prize } : offer,
+  );
+  return withRoom(altar, { offers });
+}
+
 export const PAGES = {
   "an elite's spoils": withRoom(withHero(atEliteSpoils(), LADEN), {
     offers: [...wordiest('ability', unheld).slice(0, 2), wordiest('upgrade', held)[0]],
@@ -48,5 +58,6 @@ export const PAGES = {
   'a shop with nothing in reach': atWordiestShop(0),
   'a shop with everything in reach': atWordiestShop(500),
   'an event': atEvent('sealed-coffer', 0, LADEN),
+  'a gamble': atWordiestAltar(),
   'the one way to a boss': withHero(atMap(FIRST_BOSS - 1), LADEN),
 };

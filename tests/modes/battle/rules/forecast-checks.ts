@@ -22,6 +22,7 @@ import { POOLS } from '../../../../src/modes/battle/rules/language';
 import { triggersOn } from '../../../../src/modes/battle/rules/listeners';
 import { stacksOf } from '../../../../src/modes/battle/rules/measures';
 import { battle } from '../../../../src/modes/battle/rules/mode';
+import { previewOfOffer } from '../../../../src/modes/battle/rules/offer-preview';
 import type { CastPreview, Range } from '../../../../src/modes/battle/rules/preview';
 import { legalCasts } from '../../../../src/modes/battle/rules/refusal';
 import { combosInHand, entry, featOf } from '../../../../src/modes/battle/rules/rulebook';
@@ -457,11 +458,13 @@ export function checkTags(game: BattleGame, ability: string, note: Note): void {
 
 export function checkOffer(game: BattleGame, command: TakeCommand, note: Note): void {
   const { run, room } = game.state;
-  const preview = previewOffer(game, command.index, command.trade);
-  expect(preview.refusal).toStrictEqual(objectionTo(battle, game, command));
-  if (preview.refusal) return note('refused offer');
+  const { refusal } = previewOffer(game, command.index, command.trade);
+  expect(refusal).toStrictEqual(objectionTo(battle, game, command));
+  if (refusal) return note('refused offer');
 
   const { game: after, events } = playCommand(battle, game, command);
+  const luck = after.state.room.decision?.luck;
+  const preview = previewOfOffer(battle.rules, game, command, luck);
   const [had, has] = [run.hero, after.state.run.hero].map((hero) =>
     idsOf(combosInHand(CONTENT, hero.kind, idsInHand(hero))),
   );
@@ -475,6 +478,7 @@ export function checkOffer(game: BattleGame, command: TakeCommand, note: Note): 
   const { choice, prize } = room.offers[command.index];
   note(
     choice && `choice ${choice}`,
+    luck && `choice ${choice} ${luck}`,
     prize && `${prize.type} offered`,
     command.trade && 'trade',
     preview.breaks.length > 0 && 'broken combo',

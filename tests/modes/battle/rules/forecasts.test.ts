@@ -60,10 +60,11 @@ const FIGHT_CASES = [
 ];
 
 const OFFER_GOALS: Goal[] = [
-  ...choicesIn(CONTENT).map((choice): Goal => {
+  ...choicesIn(CONTENT).flatMap((choice): Goal[] => {
     const event = CONTENT.events.find(({ choices }) => choices.includes(choice))?.id;
     const room = event ? 'event' : CONTENT.economy.campChoices.includes(choice) ? 'camp' : 'shop';
-    return [`choice ${choice.id}`, { room, event }];
+    const ways = choice.gamble ? [' won', ' lost'] : [''];
+    return ways.map((way) => [`choice ${choice.id}${way}`, { room, event }]);
   }),
   ...[
     'ability offered',

@@ -11,6 +11,7 @@ import { CONTENT } from '../../../../src/modes/battle/content';
 import { logLine } from '../../../../src/modes/battle/text/log';
 import { statOf } from '../../../../src/modes/battle/rules/listeners';
 import { battle } from '../../../../src/modes/battle/rules/mode';
+import { outcomeOfDecision } from '../../../../src/modes/battle/rules/offer-preview';
 import { legalCasts } from '../../../../src/modes/battle/rules/refusal';
 import { combosFor, entry, lackedFor } from '../../../../src/modes/battle/rules/rulebook';
 import { lanesOnward, type BattleGame } from '../../../../src/modes/battle/rules/state';
@@ -78,6 +79,7 @@ function faultsOf(game: BattleGame): string[] {
     'too much mana':
       phase === 'fighting' && Math.max(...Object.values(hero.mana)) > stat('poolSize'),
     'too many Surges': hero.surges > stat('mostSurges'),
+    'a death by choice': state.room.decision !== undefined && hero.health === 0,
     'a relic twice': new Set(hero.relics).size < hero.relics.length,
     'a bad hand':
       new Set(idsOf(hero.hand)).size < hero.hand.length || hero.hand.length > CONTENT.handSize,
@@ -110,6 +112,11 @@ function playOne(game: BattleGame, command: Command): BattleGame {
       (line) => !/^[A-Z\d].*\.$/.test(line) || /undefined|NaN/.test(line),
     );
     expect([...faultsOf(next), ...garbled]).toEqual([]);
+    const { decision } = next.state.room;
+    if (command.type === 'take' && decision?.luck) {
+      const told = outcomeOfDecision(battle.rules, next, decision);
+      expect(step.events.slice(0, told.length).map(logLine)).toEqual(told.map(logLine));
+    }
   } else {
     expect(
       objection.type in REFUSALS

@@ -56,12 +56,15 @@ const PRIZES = {
 };
 
 /** The screen adds the price, and the card of whatever prize was drawn. */
-function choiceLine({ id, gold, prize, outcome }: Choice): string {
+function choiceLine({ id, gold, prize, outcome, gamble }: Choice): string {
   const offer = { choice: id, prize: null, gold: 0 };
   const game = withRoom(withHero(START, { health: 20 }), { offers: [offer] });
   const { name, text } = choiceText(offer, previewOffer(game, 0).hero.health - 20)!;
   const terms = [gold && `[${gold} gold]`, text, prize && `[The card of ${PRIZES[prize]}]`];
-  return line({ name, text: `${terms.filter(Boolean).join(' ')} | Afterwards: ${t(outcome)}` });
+  const won = `${terms.filter(Boolean).join(' ')} | Afterwards: ${t(outcome)}`;
+  if (!gamble) return line({ name, text: won });
+  const lost = `${choiceText(offer, 0, 'lost')!.text} | Afterwards: ${t(gamble.loss.outcome)}`;
+  return line({ name, text: `${gamble.percent}% | ${won} | Otherwise | ${lost}` });
 }
 
 const statusLines = (bearer: 'you' | 'it'): string[] =>

@@ -113,7 +113,14 @@ describe('every number shows in the text of', () => {
       'drink-deep.0.amount',
       'soak.0.percent',
       'brew-the-blue-ones.0.amount',
+      'try-the-golden-one.0.amount',
     ]);
+  });
+
+  it('the loss of a gamble', () => {
+    const gambles = choicesIn(CONTENT).filter(({ gamble }) => gamble);
+    const text = ({ id }) => choiceText({ choice: id, prize: null, gold: 0 }, 0, 'lost')!.text;
+    expect(ignoredBy(gambles, text, ({ gamble }) => gamble!.loss)).toEqual([]);
   });
 
   it('a note that explains a status', () => {

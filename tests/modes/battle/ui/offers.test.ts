@@ -176,7 +176,9 @@ describe('an event', () => {
     renderRun(reloaded(game));
     for (const each of events) {
       const line = each.type === 'boardChanged' ? 'in the middle of the board' : logLine(each);
-      if (line) expect(screen.getByRole('main')).toHaveTextContent(line);
+      // A gamble's verdict and its story are in different places.
+      for (const sentence of line?.split(/(?<=\.) /) ?? [])
+        expect(screen.getByRole('main')).toHaveTextContent(sentence);
     }
     expect(button('Continue')).toBeInTheDocument();
   });

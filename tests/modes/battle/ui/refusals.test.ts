@@ -44,6 +44,10 @@ it.each<[Refusal, string]>([
     { type: 'needsHealth', cost: 9, have: 9 },
     'That would kill you: it costs 9 health, and you have 9.',
   ],
+  [
+    { type: 'risksDeath', cost: 9, have: 9 },
+    'That could kill you: it risks 9 health, and you have 9.',
+  ],
   [{ type: 'healthFull' }, 'Your health is already full.'],
   [{ type: 'noPathThere' }, 'No path leads there from here.'],
 ])('words %j', (refusal, words) => {

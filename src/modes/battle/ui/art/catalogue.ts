@@ -63,6 +63,8 @@ const HUES: Readonly<Record<string, number>> = {
   'storm-crystal': 305,
   'glowcap-grove': 185,
   'gem-cutter': 345,
+  'last-gambler': 275,
+  'sleeping-dragon': 250,
   camp: 35,
   shop: 215,
 };

@@ -9,7 +9,7 @@ import { ENEMIES } from '../../content/enemies';
 import { cardText, payoffText, recipeText, relicText } from '../../text/entries';
 import { upgradeText } from '../../text/upgrades';
 import { hasMet, type MetKind } from '../../progress';
-import type { EnemyKind, Named } from '../../rules/definitions';
+import type { EnemyKind, Named, RoomEvent } from '../../rules/definitions';
 import { entry } from '../../rules/rulebook';
 import { traitLine } from '../sheets/line';
 
@@ -53,6 +53,19 @@ function enemyArticle(enemy: EnemyKind): Article {
   );
 }
 
+function eventArticle(event: RoomEvent): Article {
+  const names = namesOf(event.choices);
+  const odds = event.choices.flatMap(({ name, gamble }) =>
+    gamble
+      ? t('“{name}” is a gamble. Your chance of winning it is {percent, number}%.', {
+          name,
+          percent: gamble.percent,
+        })
+      : [],
+  );
+  return article(event, t(event.story), t('Choices: {names}.', { names }), ...odds);
+}
+
 const CHAPTERS: readonly [name: Message, kind: MetKind, articles: () => Article[]][] = [
   [msg('Enemies'), 'enemy', () => ENEMIES.map(enemyArticle)],
   [msg('Bosses'), 'enemy', () => BOSSES.map(enemyArticle)],
@@ -84,14 +97,7 @@ const CHAPTERS: readonly [name: Message, kind: MetKind, articles: () => Article[
         };
       }),
   ],
-  [
-    msg('Events'),
-    'event',
-    () =>
-      events.map((event) =>
-        article(event, t(event.story), t('Choices: {names}.', { names: namesOf(event.choices) })),
-      ),
-  ],
+  [msg('Events'), 'event', () => events.map(eventArticle)],
 ];
 
 export function chaptersFor(profile: Profile): Chapter[] {

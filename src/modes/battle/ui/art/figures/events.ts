@@ -40,6 +40,15 @@ const STONE_HAND = draw(
 
 const steam = (x: number, y: number): Drawing => put(bar(PEARL, 4, '0,14 -4,5 3,-5 -1,-15'), x, y);
 
+const coin = (x: number, y: number): Drawing => gem(GOLD, oval(x, y, 7, 3.4, 8));
+
+/** Its pips are given as places on a grid from −1 to 1. */
+const die = (...pips: (readonly [number, number])[]): Drawing =>
+  draw(
+    gem(PEARL, even('8,-8 8,8'), { table: 0.85 }),
+    ...pips.map(([x, y]) => flat(INK, round(x * 4, y * 4, 1.6))),
+  );
+
 export default {
   'whispering-well': draw(
     both(bar(WOOD, 6, '28,18 28,-30')),
@@ -231,5 +240,63 @@ export default {
     gem(GREEN, round(-24, 22, 5.5, 6)),
     gem(BLUE, round(22, 22, 6, 5)),
     gem(YELLOW, round(33, 23, 4.5, 4)),
+  ),
+  'last-gambler': draw(
+    gem(WINE, even('19,-4 26,28')),
+    flat(INK, even('8,-4 6,24')),
+    ...[3, 9, 15].map((y) => bar(BONE, 3, `-6,${y} 6,${y}`)),
+    bar(WINE, 7, '17,1 29,13 36,2'),
+    bar(WINE, 7, '-17,1 -28,14 -22,22'),
+    gem(BONE, round(-20, 22, 4.5, 6)),
+    gem(BONE, round(37, -1, 4.5, 6)),
+    put(die([-1, -1], [0, 0], [1, 1]), 39, -19, 20),
+    twinkle(GLOW, 46, -36, 5),
+    put(SKULL, 0, -16, 0, 0.36),
+    put(
+      draw(
+        gem(SLATE, even('13,-19 11,0')),
+        bar(RED, 4, '-11,-4 11,-4'),
+        bar(SLATE, 4.5, '-20,0 20,0'),
+      ),
+      -2,
+      -29,
+      -9,
+    ),
+    both(bar(WOOD, 6, '33,34 36,48')),
+    gem(GREEN, even('40,25 47,35'), { table: 0.85 }),
+    bar(WOOD, 5, '-46,36 46,36'),
+    ...[27, 23, 19, 15].map((y) => coin(-37, y)),
+    ...[28, 24].map((y) => coin(28, y)),
+    put(die([-1, -1], [1, -1], [0, 0], [-1, 1], [1, 1]), 3, 25, -12, 0.9),
+    coin(-14, 46),
+    coin(8, 47),
+  ),
+  'sleeping-dragon': draw(
+    gem(AMBER, '-50,48 -40,32 -10,24 26,26 44,34 50,48', { table: 0.8 }),
+    ...[
+      [-2, -5, -25],
+      [40, 3, 50],
+      [46, 15, 75],
+    ].map(([x, y, degrees]) => put(spike(ORANGE, even('0,-11 6,2')), x, y, degrees)),
+    gem(GREEN, '-12,30 -10,4 6,-8 28,-6 44,6 46,26 34,34', { brilliant: true }),
+    gem(TEAL, '8,2 14,-32 46,-18 38,-12 40,2 30,-1 24,12', { table: 0.6 }),
+    bar(GREEN, 3.5, '8,2 14,-32 46,-18'),
+    bar(GREEN, 8, '43,24 42,37 28,42 12,41'),
+    spike(ORANGE, '14,34 0,41 14,48'),
+    jewel(RED, round(-28, 35, 10, 6)),
+    spike(BONE, '-20,-3 -6,-22 -11,1'),
+    spike(BONE, '-12,0 5,-12 -5,7'),
+    gem(GREEN, '-49,15 -34,9 -26,-4 -10,-4 -1,9 -5,25 -26,29 -47,27', { table: 0.72 }),
+    flat(INK, '-26,8 -20,11 -13,8 -16,13.5 -23,13.5'),
+    flat(INK, round(-43, 17, 1.6)),
+    flat(INK, '-46,23 -28,23 -21,20 -27,25'),
+    ...[
+      [-38, -8, 0.7],
+      [-28, -25, 1],
+      [-10, -40, 1.25],
+    ].map(([x, y, scale]) => put(bar(ICE, 2.6, '-5,-5 5,-5 -5,5 5,5'), x, y, -10, scale)),
+    coin(-43, 45),
+    coin(-12, 45),
+    twinkle(GLOW, -37, 36, 5),
   ),
 } satisfies Drawings;

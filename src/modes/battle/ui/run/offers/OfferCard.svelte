@@ -3,11 +3,14 @@
   import { msg } from '../../../../../engine/message';
   import Trans from '../../../../../kit/parts/Trans.svelte';
   import { t } from '../../../../../platform/language/t';
+  import { CONTENT } from '../../../content';
+  import { gambleOf } from '../../../rules/gambles';
   import type { BattleGame } from '../../../rules/state';
   import { refusalText } from '../../../text/refusals';
   import { previewOffer } from '../../../view';
   import Emblem from '../../art/Emblem.svelte';
   import Gold from '../Gold.svelte';
+  import GambleOdds from '../gambles/GambleOdds.svelte';
   import ComboChanges from './ComboChanges.svelte';
   import { offerIcon, offerName } from './labels';
   import OfferTerms from './OfferTerms.svelte';
@@ -66,7 +69,11 @@
       {/if}
     </span>
     <span class="terms stack">
-      <OfferTerms {offer} before={game.state.run.hero} after={hero} brief={opensDialog} />
+      {#if gambleOf(CONTENT, offer)}
+        <GambleOdds {game} {index} />
+      {:else}
+        <OfferTerms {offer} before={game.state.run.hero} after={hero} brief={opensDialog} />
+      {/if}
     </span>
     {#if offer.prize?.type === 'ability'}<ComboChanges {completes} breaks={[]} />{/if}
     {#if refusal}<span class="refusal">{refusalText(refusal)}</span>{/if}

@@ -2,11 +2,14 @@
 <script lang="ts">
   import Dialog from '../../../../../kit/parts/Dialog.svelte';
   import { t } from '../../../../../platform/language/t';
+  import { CONTENT } from '../../../content';
+  import { gambleOf } from '../../../rules/gambles';
   import type { BattleGame } from '../../../rules/state';
   import { refusalText } from '../../../text/refusals';
   import { previewOffer } from '../../../view';
   import Emblem from '../../art/Emblem.svelte';
   import Recipe from '../../sheets/Recipe.svelte';
+  import GambleOdds from '../gambles/GambleOdds.svelte';
   import ComboChanges from './ComboChanges.svelte';
   import { offerIcon, offerName } from './labels';
   import OfferTerms from './OfferTerms.svelte';
@@ -29,7 +32,13 @@
 <Dialog title={offerName(offer).name} width="28em" tall={trades.length > 0} {onclose}>
   <div class="offer row">
     <Emblem id={offerIcon(offer)} />
-    <p class="stack"><OfferTerms {offer} before={game.state.run.hero} after={outright.hero} /></p>
+    <p class="stack">
+      {#if gambleOf(CONTENT, offer)}
+        <GambleOdds {game} {index} />
+      {:else}
+        <OfferTerms {offer} before={game.state.run.hero} after={outright.hero} />
+      {/if}
+    </p>
   </div>
   {#each outright.completes as combo (combo.id)}<Recipe {combo} />{/each}
   {#if !ways[0].trade}

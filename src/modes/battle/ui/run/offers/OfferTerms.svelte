@@ -5,7 +5,7 @@
   import { CONTENT } from '../../../content';
   import { choiceText, healthText, prizeCard } from '../../../text/offers';
   import { entry } from '../../../rules/rulebook';
-  import type { Hero, Offer } from '../../../rules/state';
+  import type { Hero, Luck, Offer } from '../../../rules/state';
   import PoolGems from '../../parts/PoolGems.svelte';
   import { relicGist } from '../../relic-gist';
 
@@ -13,6 +13,8 @@
     offer: Offer;
     before: Hero;
     after: Hero;
+    /** Which side of a gamble is told. */
+    luck?: Luck;
     /** Where a press leads to the whole of it. */
     brief?: boolean;
   }
@@ -23,9 +25,9 @@
     relic: msg('Relic: {name}.'),
   };
 
-  const { offer, before, after, brief }: Props = $props();
-  const { prize } = $derived(offer);
-  const choice = $derived(choiceText(offer, after.health - before.health));
+  const { offer, before, after, luck, brief }: Props = $props();
+  const prize = $derived(luck === 'lost' ? null : offer.prize);
+  const choice = $derived(choiceText(offer, after.health - before.health, luck));
   const health = $derived(healthText(before, after));
 </script>
 

@@ -1,4 +1,5 @@
 /** What an offer is called and pictured by. */
+import { msg } from '../../../../../engine/message';
 import { t } from '../../../../../platform/language/t';
 import { CONTENT } from '../../../content';
 import { prizeCard } from '../../../text/offers';
@@ -7,7 +8,9 @@ import { choicesIn, entry } from '../../../rules/rulebook';
 import type { Offer } from '../../../rules/state';
 
 export function offerName({ choice, prize }: Offer): { name: string; kind?: string } {
-  return prize && !choice ? prizeCard(prize) : { name: t(entry(choicesIn(CONTENT), choice).name) };
+  if (prize && !choice) return prizeCard(prize);
+  const { name, gamble } = entry(choicesIn(CONTENT), choice);
+  return { name: t(name), kind: gamble && t(msg('Gamble', 'A choice that is left to chance')) };
 }
 
 const isLoss = (effect: Effect): boolean =>
