@@ -11,7 +11,7 @@ export const ECONOMY: Economy = {
   openingRelics: [
     ['jade-sieve', 'moonless-veil'],
     ['star-chart', 'loaded-die', 'crucible'],
-    ['dragons-lung', 'jesters-mask', 'lodestone', 'powder-horn'],
+    ['dragons-lung', 'jesters-mask', 'powder-horn'],
   ],
   campChoices: [
     {

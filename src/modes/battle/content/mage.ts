@@ -39,11 +39,11 @@ export const MAGE_ABILITIES: readonly Ability[] = [
     name: msg('Shatter', 'An ability'),
     pool: 'tide',
     cost: 8,
-    cooldown: 7,
+    cooldown: 4,
     target: 'enemy',
     aim: 'cell',
-    effects: [damage(6, 'ice'), BLAST],
-    upgrade: { cooldown: 5, effects: [damage(10, 'ice'), BLAST] },
+    effects: [damage(6, 'ice'), status('exposed', 2), BLAST],
+    upgrade: { cooldown: 3, effects: [damage(10, 'ice'), status('exposed', 2), BLAST] },
   },
   {
     id: 'wind-gust',
@@ -225,7 +225,7 @@ export const MAGE: HeroClass = {
     },
     {
       name: msg('Pyromancer'),
-      hand: ['fire-bolt', 'meteor', 'ignite', 'transmute'],
+      hand: ['fire-bolt', 'meteor', 'ward', 'wind-gust'],
       relic: 'ember-censer',
     },
     { name: msg('Wild Mage'), hand: 'dealt', relic: 'echo-shell' },

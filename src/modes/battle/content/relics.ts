@@ -43,7 +43,7 @@ const BOARD_BOONS: readonly Relic[] = [
   {
     id: 'storm-glass',
     name: msg('Storm Glass'),
-    triggers: [when('make', damage(6, 'lightning', { on: 'foes' }))],
+    triggers: [when('make', damage(4, 'lightning', { on: 'foes' }))],
   },
   {
     id: 'avalanche-charm',
@@ -59,7 +59,8 @@ const BOARD_BOONS: readonly Relic[] = [
     id: 'abacus',
     name: msg('Abacus'),
     triggers: [
-      { on: 'clearReward', if: { is: 'multiplier' }, effects: [overcharge(12), surge(1)] },
+      { on: 'clear', counter: { every: 6 }, effects: [surge(1), overcharge(3)] },
+      { on: 'clearReward', if: { is: 'multiplier' }, effects: [overcharge(8)] },
     ],
   },
 ];
@@ -69,7 +70,7 @@ const BOARD_BENDERS: readonly Relic[] = [
   {
     id: 'powder-horn',
     name: msg('Powder Horn'),
-    triggers: [{ on: 'turnStart', counter: { every: 5 }, effects: [plant('flame')] }],
+    triggers: [{ on: 'turnStart', counter: { every: 4 }, effects: [plant('flame')] }],
   },
   {
     id: 'crucible',
@@ -139,7 +140,7 @@ const COMBO_RELICS: readonly Relic[] = [
   {
     id: 'duelists-clasp',
     name: msg('Duelist’s Clasp'),
-    triggers: [{ on: 'cast', if: { is: 'surge' }, effects: [block(5)] }],
+    triggers: [{ on: 'cast', if: { is: 'surge' }, effects: [block(3)] }],
   },
   {
     id: 'ouroboros',
@@ -192,8 +193,10 @@ const BARGAINS: readonly Relic[] = [
   {
     id: 'violet-fang',
     name: msg('Violet Fang'),
-    triggers: [{ on: 'dealing', if: { is: 'gems' }, effects: [scale(300)] }],
-    price: [{ on: 'dealing', if: { is: 'attack' }, effects: [scale(85)] }],
+    triggers: [
+{ on: 'dealing', if: { is: 'gems' }, effects: [scale(300)] },
+{ on: 'collect', if: { is: 'purple' }, effects: [mana(2, 'each')] }],
+    price: [{ on: 'dealing', if: { is: 'attack' }, effects: [scale(90)] }],
   },
   {
     id: 'jade-sieve',
@@ -222,13 +225,13 @@ const BARGAINS: readonly Relic[] = [
   {
     id: 'glass-blade',
     name: msg('Glass Blade'),
-    triggers: [{ on: 'dealing', if: { is: 'finisher' }, effects: [scale(175)] }],
+    triggers: [{ on: 'dealing', if: { is: 'finisher' }, effects: [scale(150)] }],
     price: [{ on: 'taking', if: { is: 'attack' }, effects: [scale(120)] }],
   },
   {
     id: 'blood-chalice',
     name: msg('Blood Chalice'),
-    triggers: [{ on: 'combo', counter: { perFight: 4 }, effects: [heal(4)] }],
+    triggers: [{ on: 'combo', counter: { perFight: 4 }, effects: [heal(4), status('strength', 2, 'self')] }],
     price: [when('pickUp', maxHealth(-6))],
   },
   {

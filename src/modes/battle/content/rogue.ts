@@ -21,8 +21,8 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
     cost: 6,
     cooldown: 2,
     target: 'enemy',
-    effects: [damage(3, 'physical', { times: 2 })],
-    upgrade: { effects: [damage(4, 'physical', { times: 3 })] },
+    effects: [damage(4, 'physical', { times: 2 }), mana(3, 'lowest')],
+    upgrade: { effects: [damage(4, 'physical', { times: 3 }), mana(4, 'lowest')] },
   },
   {
     id: 'backstab',
@@ -219,7 +219,7 @@ export const ROGUE: HeroClass = {
     },
     {
       name: msg('Plaguebearer'),
-      hand: ['venom-dart', 'blackjack', 'caltrops', 'catalyst'],
+      hand: ['caltrops', 'catalyst', 'venom-dart', 'fan-of-knives'],
       relic: 'avalanche-charm',
     },
     { name: msg('Gambler'), hand: 'dealt', relic: 'echo-shell' },

@@ -29,10 +29,10 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
     name: msg('Crushing Blow'),
     pool: 'spark',
     cost: 7,
-    cooldown: 3,
+    cooldown: 2,
     target: 'enemy',
-    effects: [damage(9)],
-    upgrade: { effects: [damage(15)] },
+    effects: [damage(12), status('weak', 1)],
+    upgrade: { effects: [damage(17), status('weak', 2)] },
   },
   {
     id: 'flint-strike',
@@ -210,7 +210,7 @@ export const WARRIOR: HeroClass = {
     },
     {
       name: msg('Berserker'),
-      hand: ['war-cry', 'rampage', 'reckless-swing', 'flint-strike'],
+      hand: ['reckless-swing', 'slash', 'war-cry', 'earthshaker'],
       relic: 'powder-horn',
     },
     { name: msg('Sellsword'), hand: 'dealt', relic: 'echo-shell' },

@@ -3,15 +3,18 @@ import { pick, shuffled } from '../../../engine/random';
 import { COLOUR_IDS } from '../../../engine/tile';
 import type { Choice, Combo, Relic } from './definitions';
 import type { Draft } from './draft';
+import type { Trigger } from './language';
 import { lawsOf, statOf } from './listeners';
 import { combosInHand, entry, heldAbility, idsInHand, percentOf } from './rulebook';
 import { floorOf, type Offer, type Prize } from './state';
 
-/** Whether a relic waits for a colour that no longer falls. */
-function needsLostColour({ rules, state }: Draft, { triggers }: Relic): boolean {
+/** Once a colour is gone, a relic that needs it is dead, and one that takes another wins by itself. */
+function suitsBoard({ rules, state }: Draft, { triggers }: Relic): boolean {
   const { colours } = lawsOf(rules, state);
   const lost = COLOUR_IDS.filter((_, colour) => !colours.some((each) => each === colour));
-  return triggers.some((trigger) => lost.some((name) => name === trigger.if?.is));
+  const clashes = (trigger: Trigger, name: string): boolean =>
+    trigger.if?.is === name || trigger.effects.some(({ type }) => type === 'ban');
+  return !lost.some((name) => triggers.some((trigger) => clashes(trigger, name)));
 }
 
 /** All that could be given of one sort, in a random order. */
@@ -27,7 +30,7 @@ export function drawPrizes(draft: Draft, sort: NonNullable<Choice['prize']>): Pr
   }
   const relics = rules.relics
     .filter(({ id, price }) => !hero.relics.includes(id) && !!price === (sort === 'pricedRelic'))
-    .filter((relic) => !needsLostColour(draft, relic));
+    .filter((relic) => suitsBoard(draft, relic));
   return shuffled(dice, relics).map(({ id }) => ({ type: 'relic', id }));
 }
 

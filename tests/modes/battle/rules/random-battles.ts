@@ -6,6 +6,7 @@ import { openDice, pick, seedStream, shuffled, type Dice } from '../../../../src
 import { hasRun } from '../../../../src/engine/runs';
 import { createTile } from '../../../../src/engine/tile';
 import { movesOn, previewSwap } from '../../../../src/engine/turn';
+import { encountersFor } from '../../../../src/modes/battle/checks/uses';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { aimsOf } from '../../../../src/modes/battle/rules/aim';
 import { windowOf } from '../../../../src/modes/battle/rules/combos';
@@ -78,7 +79,7 @@ const FLOORS = CONTENT.acts.flatMap((act) => act.floors.map((floor) => ({ act, f
 /** Every fight that a map can hold. */
 const FIGHTS = FLOORS.flatMap(({ act, floor }, index) =>
   FIGHT_KINDS.filter((kind) => floor.rooms.includes(kind)).flatMap((kind) =>
-    (floor.encounters ?? act.encounters[kind]).map((encounter) => ({ index, kind, encounter })),
+    encountersFor(CONTENT, act, floor, kind).map((encounter) => ({ index, kind, encounter })),
   ),
 );
 
