@@ -45,6 +45,8 @@ export interface TurnContext extends TurnInput {
   readonly events: readonly GameEvent[];
   /** What all the steps of this command have done. */
   readonly story: readonly GameEvent[];
+  /** The step that has been put off while it is built up to, and what it will do. */
+  readonly coming: { readonly step: string; readonly events: readonly GameEvent[] } | null;
   readonly queued: QueuedSwap | null;
   readonly hurried: boolean;
 }
@@ -62,6 +64,7 @@ export const UNTOUCHED = {
   command: null,
   events: [],
   story: [],
+  coming: null,
   queued: null,
   hurried: false,
 } as const;

@@ -37,6 +37,7 @@ const NO_DELAYS = {
   swap: 0,
   bounce: 0,
   act: 0,
+  buildUp: 0,
   clear: 0,
   fall: 0,
   reward: 0,
@@ -49,6 +50,9 @@ export type TurnDelay = keyof typeof NO_DELAYS;
 export const TURN_DELAYS = Object.keys(NO_DELAYS) as TurnDelay[];
 
 const run = (step: keyof typeof STEPS) => ({ type: 'run', params: { step } }) as const;
+
+/** Leaves a state whose step was put off. The step is taken when the state is entered again. */
+const PUT_OFF = { guard: 'isPutOff', target: '#buildingUp' } as const;
 
 const report = (news: TurnProgress['type']) => ({ type: 'report', params: { news } }) as const;
 
@@ -83,6 +87,8 @@ export const turnMachine = setup({
       command !== null && rules.objectionTo(mode, game, command) !== null,
     isSwap: ({ context }) => context.command?.type === 'swap',
     hasNothingToShow: ({ context: { mode, command } }) => !!command && !!mode.isInstant?.(command),
+    isPutOff: ({ context }) => context.coming !== null,
+    isCommandPutOff: ({ context }) => context.coming?.step === 'command',
     hasSelection: ({ context }) => cellOfTile(context.game.board, context.selected) !== null,
     isBesideSelection: ({ context }, cell: Cell) => swapWithSelection(context, cell) !== null,
     onlyHurries: ({ context }) => !context.mode.queuesSwaps,
@@ -97,10 +103,13 @@ export const turnMachine = setup({
       const rule: Rule = STEPS[step];
       const { mode } = context;
       const { game, events } = rule(mode, context.game, context);
+      if (!context.coming && mode.isClimax?.(events)) {
+        return enqueue.assign({ coming: { step, events }, hurried: false });
+      }
       // A celebration is skipped only by a touch that comes after it has begun.
       const hurried =
         context.hurried && mode.isCelebrating?.(game) === mode.isCelebrating?.(context.game);
-      enqueue.assign({ game, events, hurried, story: [...context.story, ...events] });
+      enqueue.assign({ game, events, hurried, coming: null, story: [...context.story, ...events] });
       enqueue.emit({ type: 'stepped', game, events });
     }),
     report: enqueueActions(({ context, enqueue }, { news }: { news: TurnProgress['type'] }) => {
@@ -208,7 +217,7 @@ export const turnMachine = setup({
             { guard: 'isRefused', target: 'settling', actions: ['refuse', 'dropCommand'] },
             { guard: 'makesNoRun', target: 'swappingBack' },
             { guard: 'isSwap', target: 'swapping' },
-            { target: 'acting' },
+            { target: 'acting', actions: report('accepted') },
           ],
         },
         swappingBack: {
@@ -227,14 +236,28 @@ export const turnMachine = setup({
           after: { swap: 'resolving' },
         },
         acting: {
-          entry: [report('accepted'), run('command')],
-          always: { guard: 'hasNothingToShow', target: 'settling' },
+          entry: run('command'),
+          always: [PUT_OFF, { guard: 'hasNothingToShow', target: 'settling' }],
           after: { act: 'settling' },
+        },
+        // The game is as it was, so `settling` finds the clear or the response that was put off.
+        buildingUp: {
+          id: 'buildingUp',
+          after: {
+            buildUp: [{ guard: 'isCommandPutOff', target: 'acting' }, { target: 'settling' }],
+          },
+          // A skip leaves no wait after the command, so that the same touch can make the next move.
+          on: {
+            HURRY: [
+              { guard: 'isCommandPutOff', target: 'settling', actions: run('command') },
+              { target: 'settling' },
+            ],
+          },
         },
         resolving: {
           initial: 'clearing',
           states: {
-            clearing: { entry: run('clear'), after: { clear: 'falling' } },
+            clearing: { entry: run('clear'), always: PUT_OFF, after: { clear: 'falling' } },
             falling: { entry: run('fall'), after: { fall: 'rewarding' } },
             rewarding: { entry: run('reward'), after: { reward: 'refilling' } },
             refilling: {
@@ -245,7 +268,7 @@ export const turnMachine = setup({
             },
           },
         },
-        responding: { entry: run('respond'), after: { respond: 'settling' } },
+        responding: { entry: run('respond'), always: PUT_OFF, after: { respond: 'settling' } },
         shuffling: { entry: run('shuffle'), after: { shuffle: 'settling' } },
         settling: {
           id: 'settling',

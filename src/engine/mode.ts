@@ -1,6 +1,6 @@
 import type { Cell, Move } from './board';
 import type { Command, ModeCommand, SwapCommand } from './commands';
-import type { ClearedEvent } from './events';
+import type { ClearedEvent, GameEvent } from './events';
 import type { Game, ModeId, Outcome } from './game';
 import type { Problem } from './problem';
 import type { Step } from './step';
@@ -21,6 +21,8 @@ export interface Mode<State = unknown> {
   act?(game: Game<State>, command: ModeCommand): Step<State>;
   /** Whether a command has nothing to watch, so that play goes on with no pause after it. */
   isInstant?(command: Command): boolean;
+  /** Whether an act, a clear or a response with these events is built up to before it is taken. */
+  isClimax?(events: readonly GameEvent[]): boolean;
   afterSwap?(game: Game<State>, command: SwapCommand): Step<State>;
   afterClear?(game: Game<State>, cleared: ClearedEvent): Step<State>;
   /** Whether a refill that would leave no legal move is drawn again. */

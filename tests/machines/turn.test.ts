@@ -161,6 +161,63 @@ it('does not pause after a command that has nothing to show', () => {
   expect(turn.visited).toEqual(['weighing', 'acting', 'settling', 'idle']);
 });
 
+describe('a climax', () => {
+  const ROAR = { type: 'shuffled' };
+  const roar = (step) => ({ ...step, events: [ROAR] });
+  const isClimax = (events) => events.includes(ROAR);
+  const act = (game) => roar({ game: { ...game, score: 7 } });
+  const COMMAND = { type: 'COMMAND', command: { type: 'target', target: 1 } };
+  const stepsOf = (turn) => turn.reported('stepped').map(({ events }) => events);
+
+  it('is accepted and built up to, and only then changes the game', () => {
+    const turn = on(THREE, { ...practice, act, isClimax });
+    turn.send(COMMAND);
+    expect([turn.state(), turn.context().game.score]).toEqual(['buildingUp', 0]);
+    expect([turn.context().coming.events, stepsOf(turn)]).toEqual([[ROAR], []]);
+    expect(turn.reported('accepted')).toHaveLength(1);
+    turn.tick();
+    expect([turn.state(), turn.context().game.score]).toEqual(['acting', 7]);
+    turn.settle();
+    expect([turn.reported('accepted').length, stepsOf(turn)]).toEqual([1, [[ROAR]]]);
+  });
+
+  it('is skipped by a touch, which leaves the board ready at once', () => {
+    const turn = on(THREE, { ...practice, act, isClimax });
+    turn.send(COMMAND);
+    turn.send({ type: 'HURRY' });
+    expect([turn.state(), turn.context().game.score]).toEqual(['idle', 7]);
+    expect(turn.reported('rested')[0].events).toEqual([ROAR]);
+  });
+
+  describe.each([
+    ['a clear', { ...practice, afterClear: (game) => roar({ game }) }],
+    ['a response', { ...answering, respond: (game) => roar(answering.respond(game)) }],
+  ])('in %s', (_, mode) => {
+    function upToIt() {
+      const turn = on(THREE, { ...mode, isClimax });
+      turn.swap('c2-c1');
+      turn.send({ type: 'HURRY' });
+      while (turn.state() !== 'buildingUp') turn.tick();
+      return turn;
+    }
+
+    it('is not hurried by a touch that came before it', () => {
+      expect(upToIt().context().hurried).toBe(false);
+    });
+
+    it.each(['watched', 'skipped'])('changes nothing but the pace when %s', (how) => {
+      const [turn, plain] = [upToIt(), on(THREE, mode)];
+      if (how === 'skipped') turn.send({ type: 'HURRY' });
+      else turn.tick();
+      expect(stepsOf(turn).at(-1)).toContain(ROAR);
+      turn.settle();
+      plain.swap('c2-c1');
+      plain.settle();
+      expect(turn.reported('stepped')).toEqual(plain.reported('stepped'));
+    });
+  });
+});
+
 describe('a board with no move', () => {
   it('ends the game, and takes no more input', () => {
     const turn = on(DEAD);
@@ -179,7 +236,7 @@ describe('a board with no move', () => {
 });
 
 it('reaches every one of its states', () => {
-  const fight = on(TWO_MOVES, answering);
+  const fight = on(TWO_MOVES, { ...answering, isClimax: (events) => events.length === 0 });
   fight.pick('e5');
   fight.pick('f5');
   fight.settle();

@@ -12,6 +12,7 @@ const NORMAL = {
   swap: 140,
   bounce: 300,
   act: 420,
+  buildUp: 1100,
   clear: 170,
   fall: 0,
   reward: 0,

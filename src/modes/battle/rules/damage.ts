@@ -22,7 +22,7 @@ export const add = (value: number, from: Cause): DamagePart => ({ type: 'add', v
 export const scale = (value: number, from: Cause): DamagePart => ({ type: 'scale', value, from });
 
 /** Nothing is divided until the end, so that a half is exactly a half. */
-function totalOf(parts: readonly DamagePart[]): number {
+export function totalOf(parts: readonly DamagePart[]): number {
   let sum = 0;
   let numerator = 1;
   let denominator = 1;

@@ -63,6 +63,7 @@ export function createBattle(content: Content): BattleMode {
     refusal: (game, command) => battleRefusal(rules, game, command),
     act: (game, command) => playDraft(rules, game, (draft) => obey(draft, command)),
     isInstant: ({ type }) => type === 'target' || type === 'leave',
+    isClimax: (events) => events.some(({ type }) => type === 'comboCompleted'),
     afterSwap: (game) => playDraft(rules, game, (draft) => signalFight(draft, { type: 'SWAPPED' })),
     afterClear: (game, cleared) => playDraft(rules, game, (draft) => collect(draft, cleared)),
     lockedCells: (game) => lockedCellsOf(game.state),

@@ -84,7 +84,7 @@ function payoffContext(combo: Combo): TextContext {
 
 const shapesFinisher = ({ type }: Effect): boolean => type === 'scale' || type === 'spread';
 
-/** What finishing a combo does, in the order that it happens. For a banner or the log. */
+/** What finishing a combo does, in the order that it happens. For the log. */
 export function shortPayoffText(combo: Combo): string {
   const context = payoffContext(combo);
   const bonuses = combo.bonuses.toSorted(

@@ -37,15 +37,12 @@
   void creditPastRuns(app.store);
 
   let sheet = $state<SheetName | null>(null);
-  let hasBanner = $state(false);
   const open = (name: SheetName): SheetName => (sheet = name);
   const onmenu = (): void => session.send({ type: 'PAUSE' });
 
   /** The fight stays up until its last blow has been seen. */
   const inFight = $derived(
-    battle.run.phase === 'fighting' ||
-      session.turnSnapshot.matches({ busy: 'responding' }) ||
-      (hasBanner && app.settings.speed !== 'instant'),
+    battle.run.phase === 'fighting' || session.turnSnapshot.matches({ busy: 'responding' }),
   );
   const shortcuts = $derived([
     ...(inFight ? fightKeys(game, aim, open) : []),
@@ -77,7 +74,7 @@
   <div class="run" style:--beat="{beat}ms" data-phase={battle.run.phase}>
     {#if inFight}
       <Fight {session} {aim} {header} {teacher} {hint} log={log()} onopen={open} />
-      <FightEffects {session} onbanner={(isUp) => (hasBanner = isUp)} />
+      <FightEffects {session} />
     {:else}
       <BetweenFights {app} {session} {header} log={log()} onhero={() => open('hero')} />
     {/if}

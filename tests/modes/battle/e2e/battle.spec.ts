@@ -15,7 +15,7 @@ const heading = (page: Page, name: string) => page.getByRole('heading', { name }
 
 /** Damage numbers go on a timer, and axe cannot judge one that goes while it is looking. */
 async function expectAccessible(page: Page, what: string): Promise<void> {
-  await expect(page.locator('.layer > :is(b, .banner)')).toHaveCount(0);
+  await expect(page.locator('.layer > :is(b, [data-finisher])')).toHaveCount(0);
   expect(await accessFaults(page), what).toEqual([]);
 }
 

@@ -102,20 +102,20 @@ test('the lesson', { tag: '@long' }, async ({ page, expectWhole }) => {
   await expectWhole('fight-lesson');
 });
 
-test('a combo’s banner', { tag: '@long' }, async ({ page, expectWhole }) => {
+test('a finisher', { tag: '@long' }, async ({ page, expectWhole }) => {
   const primed = afterCasts(sturdy(fightAt('frozen-quarry')), 'fire-bolt', 'ice-shard');
-  // A banner is placed as it goes up, so it has to go up on the smaller screen.
+  // It is placed as it begins, so it has to begin on the smaller screen.
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, withHero(primed, { overcharge: 4 }));
   await holdEffects(page);
   await page.keyboard.type('33');
-  await page.getByText('Overcharge +').waitFor();
+  await page.locator('[data-finisher]').waitFor();
   // Popups lie over the fight's words on purpose.
   await page.locator('.layer > b').evaluateAll((popups) => popups.forEach((each) => each.remove()));
-  await expectWhole('fight-banner');
+  await expectWhole('fight-finisher');
 });
 
-/** Banners and popups go after a second or so, which is too soon to look at them. */
+/** Finishers and popups go after a second or so, which is too soon to look at them. */
 const holdEffects = (page: Page) =>
   page.evaluate(() => {
     const start = window.setTimeout;

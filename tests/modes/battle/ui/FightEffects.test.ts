@@ -2,6 +2,7 @@ import { cleanup, screen } from '@testing-library/svelte';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { suggestMove } from '../../../../src/engine/hint';
 import { printMove } from '../../../../src/engine/notation';
+import { timingFor } from '../../../../src/kit/animation/timing';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { previewCast } from '../../../../src/modes/battle/view';
 import { swap, wait } from '../../../support/screen';
@@ -10,7 +11,6 @@ import { renderRun } from './render-run';
 
 const START = withEnemies(fightAt('quarry'), { health: 90, maxHealth: 90 });
 const PRIMED = afterCasts(START, 'fire-bolt', 'ice-shard');
-const banner = () => screen.queryByText('Elemental Burst', { selector: 'strong' });
 
 function watchAnimations() {
   const animate = vi.spyOn(Element.prototype, 'animate');
@@ -53,7 +53,7 @@ it('marks a combo advancing', async () => {
   const { user } = renderRun(afterCasts(START, 'fire-bolt'));
   await user.keyboard('22');
   expect(screen.getByText('Elemental Burst 2/3')).toHaveClass('advanced');
-  expect(banner()).toBeNull();
+  expect(document.querySelector('[data-finisher]')).toBeNull();
 });
 
 it('marks a combo opening', async () => {
@@ -69,31 +69,13 @@ it('marks a combo being lost', async () => {
   expect(screen.getByText('Elemental Burst lost')).toHaveClass('lost');
 });
 
-it('raises a banner for a finished combo, which a touch takes down', async () => {
-  const { user } = renderRun(PRIMED);
-  await user.keyboard('33');
-  expect(banner()).toBeInTheDocument();
-  await user.click(document.body);
-  expect(banner()).toBeNull();
-});
-
-it('keeps the fight up until the banner of a winning combo is down', async () => {
-  const { user } = renderRun(withEnemies(PRIMED, { health: 1 }), { speed: 'normal' });
-  await user.keyboard('33');
-  await wait(1200);
-  expect(banner()).toBeInTheDocument();
-  expect(screen.getByRole('grid')).toBeInTheDocument();
-  expect(screen.getByRole('region', { name: 'Combos' })).toHaveTextContent('The fight is over.');
-  await wait(1000);
-  expect(screen.queryByRole('grid')).toBeNull();
-});
-
 it.each([true, false])('shakes and flashes only if the settings say so: %s', async (allowed) => {
   const { user } = renderRun(PRIMED, { speed: 'normal', shake: allowed, flash: allowed });
   // Flashes are rationed by the clock, across tests too.
   await wait(allowed ? 60_000 : 120_000);
   const wasAnimated = watchAnimations();
   await user.keyboard('33');
+  await wait(timingFor('normal').buildUp);
   expect(wasAnimated('[data-combatant="1"]')).toBe(true);
   expect(wasAnimated('[data-phase]')).toBe(allowed);
   expect(wasAnimated('[data-flash]')).toBe(allowed);

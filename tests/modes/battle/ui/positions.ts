@@ -71,6 +71,19 @@ export function afterCasts(start: BattleGame, ...abilities: string[]): BattleGam
   }, start);
 }
 
+/** One step from the end of a combo, which is the hero's or else every enemy's that may use it. */
+export function primedFor(game: BattleGame, combo: string): BattleGame {
+  const { classes, steps, window: turnsLeft } = CONTENT.combos.find(({ id }) => id === combo)!;
+  const open = { combo, state: 'open', step: steps.length - 1, turnsLeft, began: 1 } as const;
+  const on = (id: number) => ({ windows: [{ ...open, lastTarget: id, targets: [id] }] });
+  const { run, room } = game.state;
+  if (classes.includes(run.hero.kind)) return withHero(game, on(room.target));
+  const enemies = room.enemies.map((each) =>
+    classes.includes(each.kind) ? { ...each, ...on(0) } : each,
+  );
+  return withRoom(game, { enemies });
+}
+
 /** One Fire Bolt from winning the fight. */
 export const nearlyWon = (floor = 1) => withEnemies(fightAt('quarry', { floor }), { health: 1 });
 

@@ -1,45 +1,34 @@
 <!--
   The layer over a fight where events are animated. With motion off, the same words and numbers
-  stand still for as long. It is all silent: the board tells a screen reader.
+  stand still for as long. It is hidden from a screen reader, which is told in words.
 -->
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
-  import { eventsOfType, type GameEvent } from '../../../../engine/events';
   import { removeAfter } from '../../../../kit/animation/attachments.svelte';
   import { runDeferred } from '../../../../kit/animation/picture';
-  import type { Point } from '../../../../kit/art/geometry';
+  import { announce } from '../../../../kit/parts/announcer.svelte';
   import type { Session } from '../../../../kit/session/session.svelte';
-  import { currentLanguage } from '../../../../platform/language/language';
   import { describeProblem } from '../../../../platform/words/problems';
   import { CONTENT } from '../../content';
   import { HEAVY } from '../../hit-weight';
-  import { entry } from '../../rules/rulebook';
-  import { HERO } from '../../rules/state';
   import { battleGameOf } from '../battle-game';
+  import { asidesOf, finisherOf } from '../finisher/finisher';
+  import Finishers from '../finisher/Finishers.svelte';
+  import { finisherInWords, sharesOf } from '../finisher/words';
   import { eventsWithinReach } from '../within-reach';
   import { beatOf } from './beat';
   import { animateStep, pointOf } from './choreography';
-  import ComboBanner from './ComboBanner.svelte';
-  import { BOARD, COMBOS, popupFor, type PlacedPopup, type Popup } from './popups';
+  import { COMBOS, popupFor, type PlacedPopup, type Popup } from './popups';
   import PopupView from './PopupView.svelte';
 
-  interface Props {
-    session: Session;
-    /** Told when a finished combo's banner goes up and comes down. */
-    onbanner: (isUp: boolean) => void;
-  }
-
-  type Banner = ComponentProps<typeof ComboBanner> & { at: Point; size: number };
-
-  const { session, onbanner }: Props = $props();
+  const { session }: { session: Session } = $props();
 
   const LIFE = { normal: 1500, fast: 1100, instant: 1100 };
   const life = $derived(LIFE[session.settings.speed]);
   const beat = $derived(beatOf(session.settings));
 
   let layer: HTMLElement;
+  const rootOf = (): Element => layer.parentElement ?? layer;
   let shown = $state.raw<readonly PlacedPopup[]>([]);
-  let banner = $state.raw<Banner | null>(null);
 
   function addPopups(root: Element, popups: readonly Popup[], time = life): void {
     if (popups.length === 0) return;
@@ -57,34 +46,16 @@
     removeAfter(time, () => (shown = shown.filter((each) => !added.includes(each))), beat > 0);
   }
 
-  function showBanner(root: Element, events: readonly GameEvent[]): void {
-    const finished = eventsOfType(events, 'comboCompleted');
-    if (finished.length === 0) return;
-    const latest = {
-      combos: finished.map(({ comboId }) => entry(CONTENT.combos, comboId)),
-      hostile: finished[0].owner.id !== HERO,
-      overcharge: eventsOfType(events, 'overchargeSpent').at(0)?.percent ?? 0,
-      at: pointOf({ root, layer }, BOARD),
-      size: root.querySelector(BOARD)?.clientWidth ?? 0,
-    };
-    banner = latest;
-    onbanner(true);
-    setTimeout(() => banner === latest && dismiss(), life);
-  }
-
-  function dismiss(): void {
-    banner = null;
-    onbanner(false);
-  }
-
   $effect(() => {
-    const root = layer.parentElement ?? layer;
+    const root = rootOf();
     const subscriptions = [
-      session.turn.on('stepped', ({ events }) => {
+      session.turn.on('stepped', ({ events: all }) => {
+        const finisher = finisherOf(CONTENT, all);
+        if (finisher) announce(finisherInWords(finisher));
+        const events = finisher ? asidesOf(finisher, all) : all;
         const news = eventsWithinReach(battleGameOf(session).state, events);
         const popups = news.flatMap((event) => popupFor(event) ?? []);
-        addPopups(root, popups);
-        showBanner(root, events);
+        addPopups(root, finisher ? [...sharesOf(finisher), ...popups] : popups);
         if (beat > 0) animateStep({ root, layer, beat, settings: session.settings }, events);
       }),
       session.turn.on('refused', ({ reason }) =>
@@ -95,38 +66,13 @@
         ),
       ),
     ];
-    return () => {
-      subscriptions.forEach((subscription) => subscription.unsubscribe());
-      dismiss();
-    };
+    return () => subscriptions.forEach((subscription) => subscription.unsubscribe());
   });
 </script>
 
-<!-- The player never has to wait for the banner. -->
-<svelte:window onpointerdown={dismiss} />
-
 <!-- Everything in it is placed from the left, whichever way the page runs. -->
-<div
-  dir="ltr"
-  class={['layer cover', { moving: beat > 0 }]}
-  style:--life="{life}ms"
-  aria-hidden="true"
-  bind:this={layer}
->
-  {#if banner}
-    {const { at, size, ...props } = $derived(banner)}
-    {#key banner}
-      <div
-        class="banner"
-        dir={currentLanguage().dir}
-        style:left="{at[0]}px"
-        style:top="{at[1]}px"
-        style:width="{size}px"
-      >
-        <ComboBanner {...props} />
-      </div>
-    {/key}
-  {/if}
+<div dir="ltr" class="layer cover" aria-hidden="true" bind:this={layer}>
+  <Finishers {session} root={rootOf} {life} />
   {#each shown as each (each)}
     <PopupView popup={each} life={beat > 0 ? life : 0} />
   {/each}
@@ -139,17 +85,6 @@
     font-size: clamp(var(--font-md), 2.5cqmin, var(--font-2xl));
     pointer-events: none;
     contain: strict;
-  }
-
-  .banner {
-    position: absolute;
-    aspect-ratio: 1;
-    translate: -50% -50%;
-    container-type: size;
-  }
-
-  .layer:not(.moving) .banner :global(*) {
-    animation: none;
   }
 
   .layer :global(i) {

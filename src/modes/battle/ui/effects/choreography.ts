@@ -12,7 +12,7 @@ import type { HitEvent } from '../../rules/events';
 import { POOL_COLOURS, POOLS } from '../../rules/language';
 import { HERO, type CombatantId } from '../../rules/state';
 import { DAMAGE_COLOURS } from './attacks';
-import { BOARD, bodyOf, poolOf, relicOf, storeOf } from './popups';
+import { bodyOf, poolOf, relicOf, storeOf } from './popups';
 import { burst, gemPicture, streak, throwPicture } from './sprites';
 
 export interface Surface {
@@ -27,7 +27,6 @@ export interface Surface {
 const IMPACT = 0.4;
 const MOST_FLYING_GEMS = 8;
 const GOLD = '#ffd666';
-const HOSTILE = '#ff4d6a';
 
 /** The middle of whatever the selector names, measured from the layer's corner. */
 export function pointOf({ root, layer }: Pick<Surface, 'root' | 'layer'>, selector: string): Point {
@@ -91,12 +90,9 @@ function land(surface: Surface, { target, amount, blocked, damageType }: HitEven
   ];
 }
 
-/** The screen shakes and flashes once for a whole step, as its heaviest hit or its combo deserves. */
+/** The screen shakes and flashes once for a whole step, as its heaviest hit deserves. */
 function shakeAndFlash({ root, settings }: Surface, events: readonly GameEvent[]): void {
   const jolts = events.flatMap((event): { pixels: number; flash?: string; glare?: number }[] => {
-    if (event.type === 'comboCompleted') {
-      return [{ pixels: 7, flash: event.owner.id === HERO ? GOLD : HOSTILE, glare: 0.2 }];
-    }
     if (event.type !== 'hit') return [];
     const lost = event.amount - event.blocked;
     const weight = weightOf(lost);
@@ -165,8 +161,6 @@ function effectsFor(surface: Surface, event: GameEvent, events: readonly GameEve
       return [explode(surface, cellAt(event.cell), DAMAGE_COLOURS.fire, 40)];
     case 'fuseExploded':
       return [explode(surface, cellAt(event.cell), DAMAGE_COLOURS.fire, 120, 0)];
-    case 'comboCompleted':
-      return [explode(surface, BOARD, event.owner.id === HERO ? GOLD : HOSTILE, 210, 0.2)];
     case 'surgeGained':
       return [move(surface, storeOf('surge'), ['scale(1.35)'], 0.5)];
     case 'overchargeSpent':

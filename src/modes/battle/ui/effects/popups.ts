@@ -38,8 +38,8 @@ function popup(at: string, tone: Popup['tone'], text: Popup['text'], icon?: stri
   return { at, tone, text, icon };
 }
 
-const plus = (amount: number) => (): string => t('+{amount, number}', { amount });
-const minus = (amount: number) => (): string => t('−{amount, number}', { amount });
+export const plus = (amount: number) => (): string => t('+{amount, number}', { amount });
+export const minus = (amount: number) => (): string => t('−{amount, number}', { amount });
 
 export function popupFor(event: GameEvent): Popup | null {
   const at = bodyOf('who' in event ? event.who.id : HERO);
