@@ -1,4 +1,4 @@
-/** Which tip a play screen shows: a tile that is new to the player, or else the mode's introduction. */
+/** Which tip a play screen shows: a tile that is new to the player, or else one of the mode's own. */
 import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
@@ -16,7 +16,7 @@ interface Tip {
   /** Its name once it is learnt. */
   readonly lesson: string;
   readonly text: Message;
-  /** The tile that it explains, if it is not an introduction. */
+  /** The tile that it explains, if any. */
   readonly kind?: SpecialKind;
 }
 
@@ -33,6 +33,8 @@ export interface Tips {
 interface TipOptions {
   /** The mode's goal, and what counts in it. */
   introduction?(): Message | null | undefined;
+  /** The mode's own tips, which come after the tiles'. */
+  others?(): readonly Tip[];
   /** Whether the screen has something else to say first. No tip is shown or lost meanwhile. */
   mustWait?(): boolean;
 }
@@ -62,17 +64,16 @@ export function giveTips({ app, session }: GameScreenProps, options: TipOptions 
   const cellOf = (kind?: SpecialKind): Cell => board.findIndex((tile) => tile?.kind === kind);
   const isWaiting = $derived(outcome !== null || !!options.mustWait?.());
 
-  const tileTips = $derived(
-    recipesUnder(laws).map(({ face: { kind }, effect }) => ({
+  const opening = $derived(isNewcomer && options.introduction?.());
+  const tips = $derived<Tip[]>([
+    ...recipesUnder(laws).map(({ face: { kind }, effect }) => ({
       lesson: tileLesson(kind),
       text: effect,
       kind,
     })),
-  );
-  const opening = $derived(isNewcomer && options.introduction?.());
-  const tips = $derived<Tip[]>(
-    opening ? [...tileTips, { lesson: introduction, text: opening }] : tileTips,
-  );
+    ...(options.others?.() ?? []),
+    ...(opening ? [{ lesson: introduction, text: opening }] : []),
+  ]);
   const shown = $derived(isWaiting ? null : chart.current.context.shown);
   const current = $derived(tips.find(({ lesson }) => lesson === shown) ?? null);
 

@@ -79,7 +79,9 @@ describe('a tile that is new to the player', () => {
     await swap(user, 'd8-d7');
     await user.click(button('Hint'));
     await wait(60_000);
-    expect([tip(), learnt(store)]).toEqual([null, []]);
+    // A fight also notes there what the swap has earned.
+    const read = learnt(store).filter((lesson) => !lesson.startsWith('battle-has-'));
+    expect([tip(), read]).toEqual([null, []]);
   });
 });
 

@@ -4,6 +4,7 @@ import { msg, type Message } from '../../../engine/message';
 import { sumOf } from '../../../engine/sum';
 import { formatList, joinSentences } from '../../../platform/language/format';
 import { t } from '../../../platform/language/t';
+import { affinitiesMet } from '../affinities';
 import type { Ability, Named } from '../rules/definitions';
 import type { Effect } from '../rules/language';
 import {
@@ -91,6 +92,15 @@ function totalLines(preview: CastPreview): Line[] {
   if (hits.every(isHeros)) return [];
   return linesOf([totalDamage(preview), blockedSentence(blocked.least, blocked.most)]);
 }
+
+const affinityLines = (preview: CastPreview): Line[] =>
+  affinitiesMet(preview).map(({ name, change }) => ({
+    text:
+      change > 0
+        ? t('{trait}: {percent, number}% more damage.', { trait: name, percent: change })
+        : t('{trait}: {percent, number}% less damage.', { trait: name, percent: -change }),
+    tone: change > 0 ? 'boon' : 'miss',
+  }));
 
 const blockGain = ({ block }: CastPreview): Sentence =>
   block > 0 && t('You gain {amount, number} block.', { amount: block });
@@ -204,6 +214,7 @@ function sideEffectLines({ breaks, events, refills }: CastPreview): Line[] {
 
 const allLines = (preview: CastPreview): Line[] => [
   ...preview.hits.flatMap((hit) => (isHeros(hit) ? harmToHero(hit) : harmToEnemy(hit))),
+  ...affinityLines(preview),
   ...enemyHealingLines(preview),
   ...gainLines(preview),
   ...statusLines(preview),
@@ -222,7 +233,7 @@ export const previewText = (preview: CastPreview): string => textOf(allLines(pre
 
 /**
  * The preview from its longest to its shortest, for a panel to take the first that fits. Who takes
- * what damage, the cells and a spent Surge go first, since each has its own mark on screen, then the
+ * what damage, a weakness, the cells and a spent Surge go first, since each has its own mark on screen, then the
  * gains and the combos that it opens, and last the damage, which the card shows too.
  */
 export function previewVersions(preview: CastPreview): Line[][] {
@@ -245,6 +256,7 @@ export function previewVersions(preview: CastPreview): Line[][] {
 export const castSummary = (preview: CastPreview): string =>
   textOf([
     ...totalLines(preview),
+    ...affinityLines(preview),
     ...linesOf([blockGain(preview)]),
     ...statusLines(preview),
     ...boardEffectLines(preview),

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { msg } from '../../../engine/message';
   import LegendButton from '../../../kit/help/LegendButton.svelte';
   import Icon from '../../../kit/parts/Icon.svelte';
   import { takeFocus } from '../../../kit/parts/take-focus';
   import SoundButton from '../../../kit/play/SoundButton.svelte';
+  import { formatFacts } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
   import type { Profile } from '../../../platform/profile/profile';
   import { CONTENT } from '../content';
@@ -10,6 +12,8 @@
   import { floorOf, type BattleState } from '../rules/state';
   import { rage } from '../view';
   import Emblem from './art/Emblem.svelte';
+  import MoreTools from './MoreTools.svelte';
+  import { isTooWide, useSqueeze } from './parts/squeeze.svelte';
   import Gold from './run/Gold.svelte';
   import { actAt, placeName } from './run/map/places';
   import { TITLES, type SheetName } from './sheets/titles';
@@ -28,52 +32,61 @@
   const act = $derived(actAt(floorOf(map)));
   const earns = $derived(isOpen(profile, setupOf(battle)));
   const raging = $derived(onhint ? rage(battle) : 0);
+  const title = $derived(onhint ? placeName(room.kind, room.id) : t(CONTENT.acts[act].name));
+  const where = $derived(
+    t('Act {act, number} · Room {room, number}', { act: act + 1, room: map.path.length }),
+  );
+  const turn = $derived(t('Turn {turn, number}', { turn: room.turn }));
+  const depth = $derived(run.depth > 0 ? [t('Depth {depth, number}', { depth: run.depth })] : []);
+
+  /** In a fight the facts keep to one line. The place goes, then the depth, the turn and the gold. */
+  const facts = useSqueeze(5, isTooWide);
+  let showsMore = $state(false);
 </script>
 
 <header class={['row wrap', { crowded: onhint }]}>
   <button class="menu" aria-label={t('Menu')} onclick={onmenu}><Icon name="menu" /></button>
-  <div class="place row">
-    <div>
-      <h1 tabindex="-1" {@attach onhint && takeFocus}>
-        {onhint ? placeName(room.kind, room.id) : t(CONTENT.acts[act].name)}
-      </h1>
-      <p class="wrap text-2xs-em soft">
-        <span class="facts wrap">
-          <span>
-            {t('Act {act, number} · Room {room, number}', { act: act + 1, room: map.path.length })}
-          </span>
-          <span class="spare"><Gold amount={run.gold} /></span>
-        </span>
-        <span class="facts wrap">
-          {#if onhint}<span class={{ spare: raging }}>
-              {t('Turn {turn, number}', { turn: room.turn })}
-            </span>{/if}
-          {#if run.depth > 0}<span class={{ spare: !earns }}>
-              {t('Depth {depth, number}', { depth: run.depth })}
-            </span>{/if}
-          {#if raging > 0}<b class="text-danger">
-              {t('Rage +{amount, number}', { amount: raging })}
-            </b>{/if}
-          {#if !earns}<b class="text-danger">{t('Trial run')}</b>{/if}
-        </span>
-      </p>
-      {#if onhint}
-        <p class="unseen">
-          {t('The number keys cast your abilities. Press the question mark for all the keys.')}
-        </p>
+  <div class="place">
+    <h1 tabindex="-1" {@attach onhint && takeFocus}>{title}</h1>
+    <p class={['text-2xs-em soft', onhint && facts.step < 5 ? 'row' : 'wrap']} {@attach facts.box}>
+      {#if facts.step < 1}<span>{where}</span>{/if}
+      {#if facts.step < 4}<Gold amount={run.gold} />{/if}
+      {#if onhint && facts.step < 3}<span>{turn}</span>{/if}
+      {#if run.depth > 0 && facts.step < 2}<span>{depth[0]}</span>{/if}
+      {#if raging > 0}
+        <b class="text-danger">{t('Rage +{amount, number}', { amount: raging })}</b>
       {/if}
-    </div>
-    <button class="map" aria-label={t(TITLES.map)} onclick={() => onopen('map')}>
-      <Emblem id="map" /><span>{t(TITLES.map)}</span>
-    </button>
+      {#if !earns}<b class="text-danger">{t('Trial run')}</b>{/if}
+    </p>
+    {#if onhint}
+      <p class="unseen">
+        {t('The number keys cast your abilities. Press the question mark for all the keys.')}
+      </p>
+    {/if}
   </div>
-  {#if onhint}<button onclick={onhint}><Emblem id="hint" />{t('Hint')}</button><LegendButton
-      bare
-    />{/if}
-  <button class="book" onclick={() => onopen('book')}><Emblem id="book" />{t('Combos')}</button>
-  <button onclick={() => onopen('log')}><Emblem id="log" />{t(TITLES.log)}</button>
+  {#if onhint}<button onclick={onhint}><Emblem id="hint" />{t('Hint')}</button>{/if}
+  <button onclick={() => onopen('book')}><Emblem id="book" />{t('Combos')}</button>
+  <span class="lesser">
+    <button onclick={() => onopen('map')}><Emblem id="map" />{t(TITLES.map)}</button>
+    <button onclick={() => onopen('log')}><Emblem id="log" />{t(TITLES.log)}</button>
+    {#if onhint}<LegendButton bare />{/if}
+  </span>
+  {#if onhint}
+    <button class="more" aria-haspopup="dialog" onclick={() => (showsMore = true)}>
+      <Emblem id="more" />{t(msg('More', 'Opens the buttons that have no room in a header'))}
+    </button>
+  {/if}
   <SoundButton />
 </header>
+
+{#if showsMore}
+  <MoreTools
+    {title}
+    facts={formatFacts([where, turn, ...depth])}
+    {onopen}
+    onclose={() => (showsMore = false)}
+  />
+{/if}
 
 <style>
   header {
@@ -81,10 +94,16 @@
   }
 
   .place {
-    position: relative;
-    flex: 1 1 8em;
-    justify-content: space-between;
-    min-height: max(var(--touch), 2.7em);
+    flex: 1 1 5em;
+    min-width: 0;
+  }
+
+  .crowded .place {
+    flex-basis: 4em;
+  }
+
+  .lesser {
+    display: contents;
   }
 
   h1 {
@@ -93,9 +112,12 @@
     line-height: 1.1;
   }
 
-  p,
-  .facts {
+  p {
     column-gap: var(--space-4-em);
+  }
+
+  p.row {
+    white-space: nowrap;
   }
 
   header :global(button) {
@@ -122,35 +144,18 @@
     background: var(--hover);
   }
 
-  /* A phone has no room for every button in a fight, so the place itself opens the map. */
-  @container header (max-width: 35em) {
-    .crowded .place {
-      flex-basis: 5em;
-      padding-inline-end: var(--space-6-em);
-    }
-
-    .crowded p {
-      display: block;
-    }
-
-    .crowded .map {
-      position: absolute;
-      inset: 0;
-      justify-content: end;
-      padding: 0;
-      --emblem: 1.5em;
-    }
-
-    .crowded .spare,
-    .crowded .map span {
-      display: none;
-    }
+  header .more {
+    display: none;
   }
 
-  /* The strip of combos opens the book too. */
-  @container header (max-width: 25.5em) {
-    .crowded .book {
+  /* A phone has no room for every button in a fight. */
+  @container header (max-width: 35em) {
+    .crowded .lesser {
       display: none;
+    }
+
+    header .more {
+      display: grid;
     }
   }
 </style>

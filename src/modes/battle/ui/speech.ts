@@ -5,6 +5,7 @@ import { msg, type Message } from '../../../engine/message';
 import { printCell } from '../../../engine/notation';
 import { formatFacts, formatList, joinSentences } from '../../../platform/language/format';
 import { t } from '../../../platform/language/t';
+import { affinitiesOf } from '../affinities';
 import { aimPrompt, castHeading } from '../text/aims';
 import { stacksText } from '../text/effects';
 import { hintText } from '../text/hints';
@@ -62,6 +63,7 @@ export function enemyInWords(state: BattleState, intent: Intent, threat: Threat)
   const enemy = combatantOf(state, intent.enemy);
   return joinSentences([
     conditionInWords(state, enemy.id),
+    ...affinitiesOf(enemy.kind).map(({ name }) => t('{name}.', { name })),
     ...activeTraitsOf(enemy).map((trait) => listenerInWords(enemy, trait)),
     shortIntentText(intent),
     threatInWords(enemy.id, threat),
@@ -121,12 +123,16 @@ function manaInWords({ run: { hero } }: BattleState): string {
 }
 
 /** Surges, Overcharge, and the relics that count. */
-export function storesInWords(state: BattleState): string {
+export function storesInWords(state: BattleState, knowsSurges = true): string {
   const { hero } = state.run;
   const counting = relicsOf(hero)
     .filter((relic) => countOf(hero, relic))
     .map((relic) => listenerInWords(hero, relic));
-  return joinSentences([surgesInWords(state), overchargeInWords(state), ...counting]);
+  return joinSentences([
+    knowsSurges && surgesInWords(state),
+    overchargeInWords(state),
+    ...counting,
+  ]);
 }
 
 export function heroInWords(state: BattleState): string {

@@ -179,8 +179,8 @@ export function textFaults(): string[] {
       lines.push({ text, box });
     }
   }
-  // The hero's figure stands within another part.
-  const parts = [...root.querySelectorAll('.fight > :not(.figure)')].map((part) =>
+  // The backdrop lies behind other parts.
+  const parts = [...root.querySelectorAll('.fight > :not(.backdrop)')].map((part) =>
     part.getBoundingClientRect(),
   );
   if (parts.some((part, at) => parts.slice(0, at).some((other) => overlap(part, other)))) {

@@ -25,7 +25,7 @@ describe('enemies', () => {
     renderRun(PAIR);
     const [{ name, damage }] = intentsOf(PAIR);
     expect(button('Basalt Brute')).toHaveAccessibleName(
-      `Basalt Brute, 90 of 90 health. About to use ${t(name)}: It deals ${damage} damage to you.`,
+      `Basalt Brute, 90 of 90 health. Weak to lightning. About to use ${t(name)}: It deals ${damage} damage to you.`,
     );
     expect(button('Basalt Brute')).toHaveTextContent(`${t(name)} ${damage}`);
     expect(button('Rime Wisp')).toHaveAccessibleName(/It locks column [a-h] /);
@@ -448,7 +448,7 @@ describe('Surge and Overcharge', () => {
     expect(button('Fire Bolt')).toHaveAccessibleName(
       new RegExp(`^Fire Bolt, ${cost} Ember mana: .* Spends a Surge\\.$`),
     );
-    expect(region('Hero').getByText(`1/${mostSurges}`)).toBeVisible();
+    expect(region('Mana').getByText(`1/${mostSurges}`)).toBeVisible();
     expect(region('Combos').getByText(/Spend a Surge/)).toBeVisible();
 
     await user.keyboard('11');
@@ -466,7 +466,7 @@ describe('Surge and Overcharge', () => {
     );
     const { user, session } = renderRun(withHero(primed, { overcharge: 4 }));
     const percent = 4 * overchargePercent;
-    expect(region('Hero').getByText(`(+${percent}%)`)).toBeVisible();
+    expect(region('Mana').getByText(`+${percent}%`)).toBeVisible();
     await user.keyboard('v');
     expect(lastSpoken()).toContain(`4 Overcharge adds ${percent}% damage to your next combo.`);
 

@@ -25,7 +25,9 @@ it('warns of rage', () => {
 
 it('names the act between fights', () => {
   renderRun(atShop(9));
-  expect(header()).toHaveTextContent(`${t(CONTENT.acts[0].name)} Act 1 · Room 2 9 gold Map`);
+  expect(header()).toHaveTextContent(
+    `${t(CONTENT.acts[0].name)} Act 1 · Room 2 9 gold Combos Map Log`,
+  );
 });
 
 it.each([

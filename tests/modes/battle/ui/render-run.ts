@@ -4,6 +4,7 @@ import { APP } from '../../../../src/kit/app';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { REFUSALS } from '../../../../src/modes/battle/text/refusals';
 import BattleScreen from '../../../../src/modes/battle/ui/BattleScreen.svelte';
+import { EARNED } from '../../../../src/modes/battle/ui/fight/earned.svelte';
 import { IDEA_IDS } from '../../../../src/modes/battle/ui/fight/ideas';
 import { LESSON } from '../../../../src/modes/battle/ui/fight/lesson';
 import { EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
@@ -14,8 +15,8 @@ import { rest, sessionOn, useFakeTime, wait } from '../../../support/screen';
 // The app does this as it fetches the screens.
 addProblemWords(REFUSALS);
 
-/** All that a fight teaches. */
-export const TAUGHT = [LESSON, ...IDEA_IDS, ...TILE_LESSONS];
+/** All that a fight teaches, or shows only once it has been earned. */
+export const TAUGHT = [LESSON, ...Object.values(EARNED), ...IDEA_IDS, ...TILE_LESSONS];
 
 /** The Battle screen on a given position, with a real session and a stand-in for the shell. */
 export function renderRun(game, settings = {}, profile = EMPTY_PROFILE) {

@@ -1,14 +1,16 @@
 import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
+import { TIME_TO_READ } from '../../../../machines/tip';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { POOL_COLOURS, POOLS } from '../../../../src/modes/battle/rules/language';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
+import { EARNED } from '../../../../src/modes/battle/ui/fight/earned.svelte';
 import { LESSON, lessonFor } from '../../../../src/modes/battle/ui/fight/lesson';
 import { handOf as abilitiesOf, previewCast } from '../../../../src/modes/battle/view';
 import { t } from '../../../../src/platform/language/t';
 import { colourName } from '../../../../src/platform/words/tiles';
-import { lastSpoken, renderApp, swap } from '../../../support/screen';
+import { lastSpoken, renderApp, swap, wait } from '../../../support/screen';
 import { BOARD, CHAIN_BOARD } from '../rules/arena';
 import { afterCasts, EMPTY_POOLS, fightAt, FULL_POOLS, handOf, nearlyWon } from './positions';
 import { withEnemies, withHero, withRoom } from './positions';
@@ -42,7 +44,7 @@ describe('the basics', () => {
     ['won', nearlyWon(0), [[{ seen: [LESSON] }]]],
     ['still going', sturdy(nearlyWon(0)), []],
   ])('end for good only with a win: %s', async (_, game, stored) => {
-    const { user, app } = renderRun(withHero(game, { surges: 1 }), { seen: [] });
+    const { user, app } = renderRun(withHero(game, { surges: 1 }), { seen: [EARNED.surge] });
     expect(tips()).toBeInTheDocument();
     expect(tip()).toBeNull();
     await user.keyboard('11');
@@ -103,15 +105,17 @@ describe('a new idea', () => {
   const AIMED = withHero(PLAIN, { hand: handOf('shatter') });
   const window = { state: 'open', step: 1, turnsLeft: 2, lastTarget: 1, targets: [1], began: 1 };
   const IDEAS = [
-    ['battle-surge', withHero(PLAIN, { surges: 1 }), 'You hold a Surge'],
+    ['battle-surge', withHero(PLAIN, { surges: 1 }), 'A Surge is one extra cast'],
     ['battle-overcharge', withHero(PLAIN, { overcharge: 2 }), 'becomes Overcharge'],
     ['battle-aim', AIMED, 'Shatter is aimed'],
     [
       'battle-feat',
       withHero(PLAIN, { windows: [{ ...window, combo: 'resonance' }] }),
-      'Next for Resonance: Make a chain of 2.',
+      'In Resonance: Make a chain of 2.',
     ],
   ];
+
+  const allBut = (id) => ({ seen: TAUGHT.filter((lesson) => lesson !== id) });
 
   it('is not taught before it comes up', () => {
     renderRun(PLAIN, { seen: [LESSON] });
@@ -119,7 +123,7 @@ describe('a new idea', () => {
   });
 
   it.each(IDEAS)('is shown, spoken and then stored as seen: %s', async (id, game, words) => {
-    const { user, app } = renderRun(game, { seen: [LESSON] });
+    const { user, app } = renderRun(game, allBut(id));
     expect(tip()).toHaveTextContent(words);
     expect(lastSpoken()).toMatch(words);
     await user.click(button('Got it'));
@@ -132,14 +136,30 @@ describe('a new idea', () => {
     expect(tip()).toBeNull();
   });
 
-  it('is a chain once the player has made one, and goes with the next cast', async () => {
-    const seen = TAUGHT.filter((id) => id !== 'battle-chain');
-    const { user, app } = renderRun({ ...PLAIN, board: CHAIN_BOARD }, { seen });
+  it('outlasts a move until it has been in sight for long enough to read', async () => {
+    const { user, app } = renderRun({ ...PLAIN, board: CHAIN_BOARD }, allBut('battle-chain'));
     await swap(user, 'c1-d1');
-    expect(tip()).toHaveTextContent('are a chain');
     await user.keyboard('11');
     await settle();
-    expect(tip()).toBeNull();
+    expect(tip()).toHaveTextContent('are a chain');
+    expect(app.store.changeSettings).not.toHaveBeenCalled();
+
+    await wait(TIME_TO_READ);
     expect(app.store.changeSettings).toHaveBeenCalledWith({ seen: ['battle-chain'] });
+  });
+
+  it('makes way for a hint, and is not learnt by that', async () => {
+    const { user, app } = renderRun(AIMED, allBut('battle-aim'));
+    await user.click(button('Hint'));
+    await wait(TIME_TO_READ * 2);
+    expect(tip()).toBeNull();
+    expect(app.store.changeSettings).not.toHaveBeenCalled();
+  });
+
+  it('lets the next one wait for a move', async () => {
+    const { user } = renderRun(withHero(PLAIN, { surges: 1, overcharge: 2 }), { seen: [LESSON] });
+    await user.click(button('Got it'));
+    await wait(TIME_TO_READ);
+    expect(tip()).toBeNull();
   });
 });

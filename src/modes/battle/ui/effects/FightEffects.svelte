@@ -7,7 +7,6 @@
   import { runDeferred } from '../../../../kit/animation/picture';
   import { announce } from '../../../../kit/parts/announcer.svelte';
   import type { Session } from '../../../../kit/session/session.svelte';
-  import { describeProblem } from '../../../../platform/words/problems';
   import { CONTENT } from '../../content';
   import { HEAVY } from '../../hit-weight';
   import { battleGameOf } from '../battle-game';
@@ -17,7 +16,7 @@
   import { eventsWithinReach } from '../within-reach';
   import { beatOf } from './beat';
   import { animateStep, pointOf } from './choreography';
-  import { COMBOS, popupFor, type PlacedPopup, type Popup } from './popups';
+  import { popupFor, type PlacedPopup, type Popup } from './popups';
   import PopupView from './PopupView.svelte';
 
   const { session }: { session: Session } = $props();
@@ -30,7 +29,7 @@
   const rootOf = (): Element => layer.parentElement ?? layer;
   let shown = $state.raw<readonly PlacedPopup[]>([]);
 
-  function addPopups(root: Element, popups: readonly Popup[], time = life): void {
+  function addPopups(root: Element, popups: readonly Popup[]): void {
     if (popups.length === 0) return;
     // Frees the rows of popups that have faded.
     runDeferred();
@@ -43,30 +42,21 @@
       if (row !== null) added.push({ ...each, row, point: pointOf({ root, layer }, each.at) });
     }
     shown = [...shown, ...added];
-    removeAfter(time, () => (shown = shown.filter((each) => !added.includes(each))), beat > 0);
+    removeAfter(life, () => (shown = shown.filter((each) => !added.includes(each))), beat > 0);
   }
 
   $effect(() => {
     const root = rootOf();
-    const subscriptions = [
-      session.turn.on('stepped', ({ events: all }) => {
-        const finisher = finisherOf(CONTENT, all);
-        if (finisher) announce(finisherInWords(finisher));
-        const events = finisher ? asidesOf(finisher, all) : all;
-        const news = eventsWithinReach(battleGameOf(session).state, events);
-        const popups = news.flatMap((event) => popupFor(event) ?? []);
-        addPopups(root, finisher ? [...sharesOf(finisher), ...popups] : popups);
-        if (beat > 0) animateStep({ root, layer, beat, settings: session.settings }, events);
-      }),
-      session.turn.on('refused', ({ reason }) =>
-        addPopups(
-          root,
-          [{ at: COMBOS, text: () => describeProblem(reason), tone: 'refusal' }],
-          life * 1.5,
-        ),
-      ),
-    ];
-    return () => subscriptions.forEach((subscription) => subscription.unsubscribe());
+    const stepped = session.turn.on('stepped', ({ events: all }) => {
+      const finisher = finisherOf(CONTENT, all);
+      if (finisher) announce(finisherInWords(finisher));
+      const events = finisher ? asidesOf(finisher, all) : all;
+      const news = eventsWithinReach(battleGameOf(session).state, events);
+      const popups = news.flatMap((event) => popupFor(event) ?? []);
+      addPopups(root, finisher ? [...sharesOf(finisher), ...popups] : popups);
+      if (beat > 0) animateStep({ root, layer, beat, settings: session.settings }, events);
+    });
+    return () => stepped.unsubscribe();
   });
 </script>
 

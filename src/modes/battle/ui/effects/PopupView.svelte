@@ -99,8 +99,7 @@
     color: var(--good);
   }
 
-  .bad,
-  .refusal {
+  .bad {
     color: var(--danger);
   }
 

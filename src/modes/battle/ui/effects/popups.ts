@@ -12,8 +12,7 @@ export interface Popup {
   readonly at: string;
   /** Asked as it is drawn, so that it follows the language. */
   readonly text: () => string;
-  readonly tone:
-    'hit' | 'good' | 'plain' | 'bad' | 'relic' | 'opened' | 'advanced' | 'lost' | 'refusal';
+  readonly tone: 'hit' | 'good' | 'plain' | 'bad' | 'relic' | 'opened' | 'advanced' | 'lost';
   readonly icon?: string;
   /** Of a hit: how big it is, and the part that block stopped. */
   readonly weight?: number;

@@ -25,7 +25,7 @@
   }
 
   const { preview, digit, mana, cooldown, chosen, onpress, onhover }: Props = $props();
-  const { ability, cost, spendsSurge, needsAim } = $derived(preview);
+  const { ability, cost, needsAim } = $derived(preview);
   const { id, pool, aim, effects } = $derived(ability);
   const name = $derived(t(ability.name));
   const ready = $derived(preview.refusal === null);
@@ -75,7 +75,7 @@
     <span class={['face cover', cuts]} {@attach down.box}>
       <span class="icon">
         <Emblem {id} />
-        {#if aim}<span class="badge aimed"><Emblem id="aim" /></span>{/if}
+        {#if aim}<span class="aimed"><Emblem id="aim" /></span>{/if}
       </span>
       <b class={['cost row', { discounted: cost < ability.cost }]}>
         <PoolGems {pool} />{formatNumber(cost)}
@@ -92,7 +92,6 @@
       <kbd>{digit}</kbd>
     </span>
   </span>
-  {#if ready && spendsSurge}<span class="badge surge"><Emblem id="surge" /></span>{/if}
   {#if tag}<b class={['tag', { fatal: fatality !== 'no' }]} aria-hidden="true">{t(tag)}</b>{/if}
 </button>
 
@@ -203,22 +202,13 @@
     text-decoration: underline;
   }
 
-  .badge {
+  .aimed {
     position: absolute;
+    inset-block-end: -0.1em;
+    inset-inline-start: -0.3em;
     display: flex;
     border-radius: 50%;
     background: var(--well);
-    --emblem: 0.95em;
-  }
-
-  .surge {
-    inset-block-start: -0.25em;
-    inset-inline-end: -0.2em;
-  }
-
-  .aimed {
-    inset-block-end: -0.1em;
-    inset-inline-start: -0.3em;
     --emblem: max(0.8em, 17cqh);
   }
 

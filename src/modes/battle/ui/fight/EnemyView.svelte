@@ -15,6 +15,7 @@
   import { harmSign, statusSigns, traitSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
   import { conditionInWords, enemyInWords } from '../speech';
+  import Affinities from './Affinities.svelte';
   import IntentTag from './IntentTag.svelte';
 
   interface Props {
@@ -25,12 +26,10 @@
     threat: Threat;
     /** The cast being previewed. */
     preview: CastPreview | undefined;
-    /** How many share the arena's width. */
-    abreast: number;
     onpress: () => void;
   }
 
-  const { battle, enemy, intent, threat, preview, abreast, onpress }: Props = $props();
+  const { battle, enemy, intent, threat, preview, onpress }: Props = $props();
   const name = $derived(nameOf(battle, enemy.id));
   const targeted = $derived(battle.room.target === enemy.id && intent !== undefined);
   const hit = $derived(preview?.hits.find(({ who }) => who.id === enemy.id));
@@ -38,7 +37,6 @@
 
 <button
   class={{ targeted }}
-  style:--rivals={abreast}
   aria-pressed={targeted}
   aria-disabled={!intent}
   onclick={() => intent && onpress()}
@@ -59,8 +57,11 @@
       </span>
     </span>
     {#if intent}
-      <span class="signs traits"><Signs signs={traitSigns(enemy, intent)} /></span>
-      <span class="signs"><Signs signs={statusSigns(enemy)} /></span>
+      <span class="signs traits">
+        <Affinities kind={enemy.kind} />
+        <Signs signs={traitSigns(enemy, intent)} plated />
+      </span>
+      <span class="signs"><Signs signs={statusSigns(enemy)} plated /></span>
     {/if}
     {#if preview && hit}
       {const { value, blocked } = $derived(harmSign(hit, mayGrow(preview), 'ample'))}
@@ -92,7 +93,7 @@
     align-self: end;
     min-width: 0;
     height: 100%;
-    max-height: calc(22em / var(--rivals) + var(--headroom, 8em));
+    max-height: calc(115cqw / var(--rivals) + 6em);
     padding: var(--space-2-em) var(--space-2-em) var(--space-1-em);
     border-radius: var(--radius-lg);
     outline-offset: -3px;
@@ -103,7 +104,7 @@
     z-index: 1;
     display: flex;
     justify-content: center;
-    height: 1.3em;
+    height: 1.4em;
   }
 
   .ground {
@@ -115,7 +116,7 @@
     position: absolute;
     inset-block-end: 0;
     left: 50%;
-    width: min(100cqw, 50cqw + 4.5em, 100cqh + 0.4em);
+    width: min(112cqw, 60cqw + 4.5em, 100cqh + 0.2em);
     aspect-ratio: 1;
     translate: -50%;
   }
@@ -151,23 +152,17 @@
 
   .signs {
     position: absolute;
-    inset: 0.2em max(0.4em, 50cqw - 70cqh - 2.6em) 0;
+    inset: 0.2em max(0em, 50cqw - 50cqh - 5em) 0;
     display: flex;
     flex-flow: column wrap-reverse;
     place-content: flex-start;
+    align-items: start;
     font-size: var(--font-2xs-em);
-    --emblem: 1.45em;
-  }
-
-  .signs > :global(b) {
-    padding-inline-end: var(--space-2-em);
-    border-radius: var(--radius-sm);
-    background: var(--plate);
-    line-height: 1;
   }
 
   .traits {
     flex-wrap: wrap;
+    gap: var(--space-1-em);
   }
 
   .forecast {
@@ -222,7 +217,7 @@
   }
 
   /* On a short phone the drawing needs the line that the name would take. */
-  @container enemy (max-height: 7.35em) {
+  @container enemy (max-height: 9.1em) {
     .name {
       display: none;
     }
@@ -230,40 +225,28 @@
     .nickname {
       display: inline;
     }
-
-    .below {
-      padding-block-end: var(--space-2-em);
-    }
-  }
-
-  /* Three abreast on the narrowest phones leave the bar room for its figures alone. */
-  @container enemy (max-width: 6.6em) {
-    .nickname {
-      display: none;
-    }
   }
 
   @container enemy (max-width: 9em) {
     .forecast {
-      margin-inline-start: -6%;
       font-size: var(--font-xs-em);
     }
   }
 
   /* And one that is alone there stands at full height, with its numbers beside it. */
-  @container enemy (max-height: 7.35em) and (min-width: 19em) {
+  @container enemy (max-height: 9.1em) and (min-width: 14em) {
     .ground {
       position: absolute;
       inset-block: 0.5em 0.4em;
-      inset-inline: 0 48%;
+      inset-inline: 0 42%;
     }
 
     .above,
     .below {
       position: absolute;
       inset-block-start: 22%;
-      inset-inline-end: 2%;
-      width: 46%;
+      inset-inline-end: 0;
+      width: 42%;
     }
 
     .below {

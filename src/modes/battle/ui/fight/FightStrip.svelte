@@ -1,4 +1,4 @@
-<!-- The strip above the board, in which the combos, a tip and a cast's preview take turns. -->
+<!-- The strip above the board, which the combos share with a tip, and give up to a cast's preview. -->
 <script lang="ts">
   import TipCard from '../../../../kit/help/TipCard.svelte';
   import { focusBoard } from '../../../../kit/play/shortcuts';
@@ -7,6 +7,7 @@
   import type { Aim } from './aim.svelte';
   import CastPanel from './CastPanel.svelte';
   import ComboStrip from './ComboStrip.svelte';
+  import ComboTally from './ComboTally.svelte';
   import { hintInWords } from './hint-words';
   import IdeaNote from './IdeaNote.svelte';
   import type { Teacher } from './teacher.svelte';
@@ -16,28 +17,41 @@
     aim: Aim;
     teacher: Teacher;
     hint: BattleHint | null;
-    ondismiss: () => void;
     /** Opens the book of combos. */
     onopen: () => void;
   }
 
-  const { battle, aim, teacher, hint, ondismiss, onopen }: Props = $props();
+  const { battle, aim, teacher, hint, onopen }: Props = $props();
   const { shown, chosen } = $derived(aim);
   const { idea, tips } = $derived(teacher);
+  const tip = $derived(tips.current?.lesson);
   const hintText = $derived(hint && hintInWords(aim.settled, hint));
 
   // Whichever goes would take the focus with it.
   $effect.pre(() => {
-    void [shown, chosen, idea, tips.current];
+    void [shown, chosen, tip];
     if (document.activeElement?.closest('[data-strip]')) focusBoard();
   });
+
+  /** The next one waits for a move. */
+  function dismissIdea(): void {
+    tips.dismiss();
+    teacher.makeWay();
+  }
 </script>
 
 <div class={['strip', { previewing: shown }]} data-strip>
-  {#if tips.current}
-    <div class="tile"><TipCard {tips} /></div>
-  {:else if idea}
-    <div class="tip"><IdeaNote {idea} {ondismiss} /></div>
+  {#if tip}
+    <div class="teaching">
+      <div class="tip grow">
+        {#if idea}
+          <IdeaNote {idea} watch={tips.watch} ondismiss={dismissIdea} />
+        {:else}
+          <TipCard {tips} />
+        {/if}
+      </div>
+      <div class="tally"><ComboTally {battle} {onopen} /></div>
+    </div>
   {/if}
   <div class="combos" inert={!!shown}>
     <ComboStrip {battle} previews={aim.previews} hint={hintText} {onopen} />
@@ -51,29 +65,38 @@
     row-gap: var(--space-2-em);
   }
 
-  /* The preview takes the place of the combos, and makes room for itself if it needs more. */
+  /* They take turns in one place, so that nothing moves for a tip or a preview that fits. */
   .strip > :global(*) {
     grid-area: 1 / 1;
   }
 
-  /* It takes no room of its own, so that nothing moves for it. */
-  .tile {
-    position: relative;
+  .teaching,
+  .tally {
+    display: flex;
   }
 
-  .previewing > :is(.combos, .tip, .tile),
-  :is(.tip, .tile) + .combos {
+  .tip {
+    position: relative;
+    min-height: var(--strip);
+  }
+
+  .previewing > :is(.combos, .teaching),
+  .teaching + .combos {
     visibility: hidden;
   }
 
-  @container stage (--taller) {
-    /* There is room for a tip above the combos. */
-    .tip ~ :global(*) {
+  /* There is room for a tip above the combos. */
+  @container stage ((--desktop) or (--tall-tablet)) {
+    .teaching ~ :global(*) {
       grid-row: 2;
     }
 
-    .previewing > .tip,
-    .strip:not(.previewing) > .tip + .combos {
+    .tally {
+      display: none;
+    }
+
+    .previewing > .teaching,
+    .strip:not(.previewing) > .teaching + .combos {
       visibility: visible;
     }
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
   import { announce } from '../../../../kit/parts/announcer.svelte';
   import { joinSentences } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
@@ -7,8 +8,15 @@
   import { isTooTall, useSqueeze } from '../parts/squeeze.svelte';
   import type { Idea } from './ideas';
 
-  const { idea, ondismiss }: { idea: Idea; ondismiss: () => void } = $props();
-  const { icon, text } = $derived(idea);
+  interface Props {
+    idea: Idea;
+    /** Counts its time in sight. */
+    watch: Attachment;
+    ondismiss: () => void;
+  }
+
+  const { idea, watch, ondismiss }: Props = $props();
+  const text = $derived(t(idea.text));
   const squeeze = useSqueeze(2, isTooTall);
 
   $effect(() => {
@@ -17,8 +25,8 @@
   });
 </script>
 
-<section class="row paper" aria-label={t('Tip')}>
-  {#if squeeze.step === 0}<span><Emblem id={icon} /></span>{/if}
+<section class="row paper" aria-label={t('Tip')} {@attach watch}>
+  {#if squeeze.step === 0}<span><Emblem id={idea.icon} /></span>{/if}
   <p class={['text-2xs-em grow', { capped: squeeze.step < 2 }]} {@attach squeeze.box}>{text}</p>
   <button class="text-2xs-em" onclick={ondismiss}>{t('Got it')}</button>
 </section>

@@ -27,10 +27,10 @@
 
 <span class="slot grow" {@attach squeeze.box}>
   <span class={['intent row', { attack, finisher: intent.finishes }]} {@attach rise}>
-    <span class={{ spare: squeeze.step > 0 }}>
+    <span class={['text-2xs-em', { spare: squeeze.step > 0 }]}>
       {t(intent.foiled ? FOILED[intent.foiled] : intent.name)}
     </span>
-    <Signs {signs} />
+    <span class="figures row"><Signs {signs} /></span>
   </span>
 </span>
 
@@ -42,14 +42,25 @@
   }
 
   .intent {
-    gap: var(--space-3-em);
-    padding: 0 var(--space-4-em);
+    gap: var(--space-2-em);
+    padding: 0 var(--space-3-em);
     border: 1px solid var(--line-accent);
     border-radius: var(--radius-pill);
     background: var(--accent-surface);
-    font-size: var(--font-xs-em);
     font-weight: 700;
+    line-height: 1;
     white-space: nowrap;
+  }
+
+  .figures {
+    gap: var(--space-2-em);
+    font-size: var(--font-xs-em);
+  }
+
+  /* The damage is what the turn is planned around. */
+  .attack .figures > :global(:first-child) {
+    font-size: var(--font-xl-em);
+    --emblem: 1.1em;
   }
 
   .attack {

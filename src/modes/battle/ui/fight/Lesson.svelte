@@ -19,11 +19,11 @@
 <style>
   section {
     position: relative;
-    flex: 1.15;
+    flex: 1.35;
     align-self: center;
     max-width: 15em;
     margin-block: var(--space-2-em);
-    margin-inline: 0 var(--space-3-em);
+    margin-inline: 0 var(--space-1-em);
     padding: var(--space-4-em) var(--space-4-em) var(--space-7-em);
     box-shadow: 0 0.3em 0.8em var(--shadow);
   }
@@ -44,7 +44,7 @@
 
   @container stage (--short) {
     section {
-      flex: 1.7;
+      flex: 1.6;
       margin-block: var(--space-1-em);
       padding-block-start: var(--space-2-em);
     }

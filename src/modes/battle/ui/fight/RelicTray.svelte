@@ -9,13 +9,11 @@
   const { hero }: { hero: Hero } = $props();
   const counting = $derived(relicsOf(hero).filter((relic) => countOf(hero, relic)));
 
-  /** What wraps is out of sight, so only counts on the first line are written. */
+  /** What wraps is out of sight, so only counts on the lines that show are written. */
   function hidesCount(tray: HTMLElement): boolean {
     const { bottom } = tray.getBoundingClientRect();
     const counts = [...tray.querySelectorAll('.counts')];
-    return counts.some(
-      (count) => count.getBoundingClientRect().bottom > bottom + tray.clientHeight / 2,
-    );
+    return counts.some((count) => count.getBoundingClientRect().top > bottom - 1);
   }
   const squeeze = useSqueeze(() => counting.length, hidesCount);
   const counted = $derived(counting.slice(0, counting.length - squeeze.step));
@@ -32,11 +30,18 @@
 
 <style>
   span {
-    flex: 1 1 3em;
     gap: 0 var(--space-2-em);
-    justify-content: flex-end;
+    align-content: start;
     height: 1.3em;
     overflow: hidden;
+    font-size: var(--font-2xs-em);
+    line-height: 1.3;
+  }
+
+  @container hero (min-height: 11em) {
+    span {
+      height: 3.9em;
+    }
   }
 
   .counts {

@@ -1,33 +1,32 @@
-/** What lies beyond the basics. Each is taught once, when it first comes up. */
+/** What lies beyond the basics. Each is taught once it has come up, until it has been read. */
 import { eventsOfType, type GameEvent } from '../../../../engine/events';
 import { USUAL_LAWS } from '../../../../engine/laws';
-import { isDue, type Learner } from '../../../../kit/lessons';
-import { t } from '../../../../platform/language/t';
+import { fill, msg, type Message } from '../../../../engine/message';
 import type { CastPreview } from '../../rules/preview';
 import { HERO, type BattleGame } from '../../rules/state';
-import { heroStat, openCombos, overchargeBonus } from '../../view';
+import { heroStat, openCombos } from '../../view';
 
 export interface Idea {
-  /** Its name as a lesson. */
-  readonly id: string;
+  readonly lesson: string;
   readonly icon: string;
-  readonly text: string;
+  /** It may be up for several turns, so it says nothing that a move could make untrue. */
+  readonly text: Message;
 }
 
 /** A fight at rest. */
 export interface Situation {
   readonly game: BattleGame;
   readonly previews: readonly CastPreview[];
-  /** Those of the last cast or swap. */
+  /** Those of the last command. */
   readonly events: readonly GameEvent[];
 }
 
 export const AIM_IDEA = 'battle-aim';
 
 /** The most pressing first. A text is null until its idea has come up. */
-const IDEAS: readonly (Omit<Idea, 'text'> & { textFor(now: Situation): string | null })[] = [
+const IDEAS: readonly (Omit<Idea, 'text'> & { textFor(now: Situation): Message | null })[] = [
   {
-    id: 'battle-feat',
+    lesson: 'battle-feat',
     icon: 'make-special',
     textFor({ game }) {
       const { hint } =
@@ -35,68 +34,68 @@ const IDEAS: readonly (Omit<Idea, 'text'> & { textFor(now: Situation): string | 
           ({ owner, hint, obstacle }) => owner.id === HERO && hint.next.isFeat && !obstacle,
         ) ?? {};
       if (!hint) return null;
-      return t('A feat is a combo step that you take on the board. Next for {combo}: {feat}.', {
+      return fill(msg('A feat is a combo step that you take on the board. In {combo}: {feat}.'), {
         combo: hint.name,
         feat: hint.next.name,
       });
     },
   },
   {
-    id: 'battle-surge',
+    lesson: 'battle-surge',
     icon: 'surge',
     textFor({ game: { state } }) {
       if (state.run.hero.surges === 0) return null;
       const discount = heroStat(state, 'surgeDiscount');
       return discount > 0
-        ? t(
-            'You hold a Surge: one extra cast, for {discount, number} less mana. Make a special gem to earn another.',
+        ? fill(
+            msg(
+              'A Surge is one extra cast, for {discount, number} less mana. Make a special gem to earn one.',
+            ),
             { discount },
           )
-        : t('You hold a Surge: one extra cast. Make a special gem to earn another.');
+        : msg('A Surge is one extra cast. Make a special gem to earn one.');
     },
   },
   {
-    id: 'battle-overcharge',
+    lesson: 'battle-overcharge',
     icon: 'overcharge',
     textFor: ({ game: { state } }) =>
       state.run.hero.overcharge > 0
-        ? t(
-            'Mana that does not fit becomes Overcharge. Yours adds {percent, number}% damage to your next combo.',
-            { percent: overchargeBonus(state) },
-          )
+        ? msg('Mana that does not fit becomes Overcharge, which adds damage to your next combo.')
         : null,
   },
   {
-    id: 'battle-chain',
+    lesson: 'battle-chain',
     icon: 'chain-2',
     textFor: ({ game: { laws = USUAL_LAWS }, events }) =>
       eventsOfType(events, 'cleared').some(({ chain }) => chain > 1)
-        ? t(
-            'Gems that match as they fall are a chain, and give mana too. A chain of {length, number} earns a Surge and a reward tile.',
+        ? fill(
+            msg(
+              'Gems that match as they fall are a chain. A chain of {length, number} earns a Surge and a reward tile.',
+            ),
             { length: laws.firstReward },
           )
         : null,
   },
   {
-    id: AIM_IDEA,
+    lesson: AIM_IDEA,
     icon: 'aim',
     textFor({ previews }) {
       const ability = previews.find((each) => each.needsAim && !each.refusal)?.ability.name;
       if (!ability) return null;
-      return t(
-        '{ability} is aimed. Press it, then choose a place on the board to see what it would do there.',
-        { ability },
-      );
+      return fill(msg('{ability} is aimed. Press it, then choose a place on the board.'), {
+        ability,
+      });
     },
   },
 ];
 
-export const IDEA_IDS = IDEAS.map(({ id }) => id);
+export const IDEA_IDS = IDEAS.map(({ lesson }) => lesson);
 
-export function ideaFor(now: Situation, learner: Learner): Idea | null {
-  for (const { id, icon, textFor } of IDEAS) {
-    const text = isDue(learner, id) && textFor(now);
-    if (text) return { id, icon, text };
-  }
-  return null;
+/** Those that come up now, with those that came up before. */
+export function ideasBy(now: Situation, before: readonly Idea[]): Idea[] {
+  return IDEAS.flatMap(({ lesson, icon, textFor }) => {
+    const text = textFor(now);
+    return text ? { lesson, icon, text } : before.filter((idea) => idea.lesson === lesson);
+  });
 }

@@ -3,22 +3,25 @@ import type { GameEvent } from '../../../../engine/events';
 import type { RunningApp } from '../../../../kit/app';
 import { giveTips, type Tips } from '../../../../kit/help/tips.svelte';
 import { isDue, markLearnt } from '../../../../kit/lessons';
+import { focusBoard } from '../../../../kit/play/shortcuts';
 import type { Session } from '../../../../kit/session/session.svelte';
 import { t } from '../../../../platform/language/t';
 import { floorOf } from '../../rules/state';
 import { battleGameOf } from '../battle-game';
 import type { Aim } from './aim.svelte';
-import { AIM_IDEA, ideaFor, type Idea } from './ideas';
+import { watchEarned, type Earned } from './earned.svelte';
+import { AIM_IDEA, ideasBy, type Idea } from './ideas';
 import { LESSON, lessonFor } from './lesson';
 
 export interface Teacher {
   readonly lesson: string | null;
-  readonly idea: Idea | null;
-  /** While one is up, the lesson and the ideas wait. */
+  /** The tiles and the ideas. While one is up, the lesson waits. */
   readonly tips: Tips;
-  /** Ends the lesson, or puts the idea away. */
-  dismiss(): void;
-  /** Clears the strip for the words of a hint. */
+  /** The tip that is up, if it is about no tile. */
+  readonly idea: Idea | undefined;
+  readonly earned: Earned;
+  readonly skipLesson: () => void;
+  /** Holds back the tips until the next move. */
   makeWay(): void;
 }
 
@@ -30,23 +33,21 @@ export function createTeacher(
 ): Teacher {
   const { run, map } = $derived(aim.settled.state);
   const teachesBasics = $derived(isDue(app.settings, LESSON) && floorOf(map) === 0);
-  /** Those of the last cast or swap. Null once an idea has been taught, so that the next waits. */
-  let events = $state.raw<readonly GameEvent[] | null>([]);
+  let events = $state.raw<readonly GameEvent[]>([]);
 
-  /** The position for which the player last asked for a hint. */
-  let hinted = $state.raw<unknown>(null);
-  const tips = giveTips({ app, session }, { mustWait: () => !inFight() || hinted === aim.settled });
+  let met: readonly Idea[] = [];
+  const ideas = $derived.by(() => {
+    if (teachesBasics || run.phase !== 'fighting') return met;
+    return (met = ideasBy({ game: aim.settled, previews: aim.previews, events }, met));
+  });
 
-  const idea = $derived(
-    events && !teachesBasics && !tips.current && run.phase === 'fighting'
-      ? ideaFor({ game: aim.settled, previews: aim.previews, events }, app.settings)
-      : null,
+  /** The position in which no tip is wanted. */
+  let hushed = $state.raw<unknown>(null);
+  const tips = giveTips(
+    { app, session },
+    { others: () => ideas, mustWait: () => !inFight() || hushed === aim.settled },
   );
-
-  function putIdeaAway(): void {
-    if (idea) markLearnt(app.store, idea.id);
-    events = null;
-  }
+  const idea = $derived(ideas.find(({ lesson }) => lesson === tips.current?.lesson));
 
   $effect(() => {
     if (!inFight() && run.tally.fightsWon > 0) markLearnt(app.store, LESSON);
@@ -55,12 +56,11 @@ export function createTeacher(
   $effect(() => {
     const subscriptions = [
       session.turn.on('accepted', ({ command }) => {
-        if (command.type !== 'target') putIdeaAway();
-        if (command.type === 'cast' && command.aim !== undefined) markLearnt(app.store, AIM_IDEA);
+        if (command.type !== 'cast' || command.aim === undefined) return;
+        if (idea?.lesson === AIM_IDEA) tips.dismiss();
+        else markLearnt(app.store, AIM_IDEA);
       }),
-      session.turn.on('rested', (rested) => {
-        if (rested.command.type !== 'target') events = rested.events;
-      }),
+      session.turn.on('rested', (rested) => (events = rested.events)),
     ];
     return () => subscriptions.forEach((subscription) => subscription.unsubscribe());
   });
@@ -77,10 +77,11 @@ export function createTeacher(
       return idea;
     },
     tips,
-    makeWay() {
-      if (idea || tips.current) putIdeaAway();
-      hinted = aim.settled;
+    earned: watchEarned(app, () => battleGameOf(session).state.run.hero),
+    skipLesson() {
+      markLearnt(app.store, LESSON);
+      focusBoard();
     },
-    dismiss: () => (teachesBasics ? markLearnt(app.store, LESSON) : putIdeaAway()),
+    makeWay: () => (hushed = aim.settled),
   };
 }

@@ -2,6 +2,7 @@
 import { msg } from '../../../../engine/message';
 import { formatList, formatNumber } from '../../../../platform/language/format';
 import { t } from '../../../../platform/language/t';
+import { affinitiesMet, type Affinity } from '../../affinities';
 import { CONTENT } from '../../content';
 import { landingText } from '../../text/intents';
 import { columnName } from '../../text/names';
@@ -16,6 +17,8 @@ import { activeTraitsOf, countOf, type Count } from '../../view';
 export interface Sign {
   readonly icon: string;
   readonly value?: string | number;
+  /** The icons that say a weakness has raised the `value`, or a resistance lowered it. */
+  readonly arrows?: readonly string[];
   /** What block stops, besides the `value` that lands. */
   readonly blocked?: string | number;
   readonly pool?: Pool;
@@ -89,10 +92,15 @@ function castStatusSign({ status, amount, on }: CastPreview['statuses'][number])
   return { ...sign, value, backfires: true };
 }
 
+export const arrowOf = ({ change }: Affinity): string => (change > 0 ? 'weakness' : 'resistance');
+
 export function castSigns(preview: CastPreview, room: Room = 'ample'): Sign[] {
   const { ability, damage, blocked, block, statuses } = preview;
+  const arrows = affinitiesMet(preview).map(arrowOf);
   return [
-    ...(damage.most + blocked.most > 0 ? [harmSign(preview, mayGrow(preview), room)] : []),
+    ...(damage.most + blocked.most > 0
+      ? [{ ...harmSign(preview, mayGrow(preview), room), arrows }]
+      : []),
     ...(block > 0 ? [{ icon: 'block', value: block }] : []),
     ...statuses.map(castStatusSign),
     ...boardEffectsOf(ability).map(signOf),

@@ -1,4 +1,5 @@
 import { t } from '../../../../platform/language/t';
+import { affinityOf } from '../../affinities';
 import { traitText } from '../../text/entries';
 import type { Listener } from '../../rules/definitions';
 import type { Combatant } from '../../rules/state';
@@ -15,9 +16,9 @@ export interface Line {
   readonly isPrize?: boolean;
 }
 
-/** A weakness or a resistance is pictured by its damage type, which ends its id. */
+/** A weakness or a resistance is pictured by its damage type. */
 export function traitLine(trait: Listener): Line {
-  return { icon: trait.id.replace(/^(weak-to|resists)-/, ''), ...traitText(trait) };
+  return { icon: affinityOf(trait)?.damageType ?? trait.id, ...traitText(trait) };
 }
 
 /** How far the counter of a relic or a trait has got. Null if it has none. */

@@ -1,4 +1,4 @@
-/** Enemies' traits. A weakness or a resistance shows its damage type instead. */
+/** Enemies' traits. A weakness or a resistance shows its damage type, and one of the two arrows. */
 import { arc, bar, both, draw, even, flat, gem, jewel, oval } from '../../../../../kit/art/draw';
 import { put, round, spike, type Drawings } from '../../../../../kit/art/draw';
 import { star } from '../../../../../kit/art/geometry';
@@ -8,6 +8,8 @@ import { FLAME, shield, SKULL } from '../motifs';
 import STATUS_ICONS from './statuses';
 
 export default {
+  weakness: gem(GREEN, '0,-44 50,40 -50,40', { table: 0.7 }),
+  resistance: gem(ROSE, '-50,-40 50,-40 0,44', { table: 0.7 }),
   plated: STATUS_ICONS.armour,
   spines: STATUS_ICONS.thorns,
   chanter: draw(bar(BONE, 30, '0,0 0,48'), put(FLAME, 0, -24, 0, 0.55)),

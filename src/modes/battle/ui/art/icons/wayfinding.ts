@@ -29,6 +29,7 @@ export default {
     bar(RED, 7, '19,-24 41,-2'),
     bar(RED, 7, '41,-24 19,-2'),
   ),
+  more: draw(...[-35, 0, 35].map((x) => gem(PEARL, round(x, 0, 14, 6)))),
   compendium: draw(
     gem(TEAL, even('0,-22 50,-26 50,38 0,44'), { table: 0.85 }),
     both(gem(BONE, '0,-26 16,-37 43,-36 43,28 16,27 0,36', { table: 0.85 })),

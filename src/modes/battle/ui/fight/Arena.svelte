@@ -1,0 +1,79 @@
+<!-- Where the hero faces the enemies, each over their health. -->
+<script lang="ts">
+  import { t } from '../../../../platform/language/t';
+  import type { Intent } from '../../rules/intents';
+  import { HERO, type BattleGame, type CombatantId } from '../../rules/state';
+  import { threatsTo } from '../../view';
+  import type { SheetName } from '../sheets/titles';
+  import type { Aim } from './aim.svelte';
+  import EnemyView from './EnemyView.svelte';
+  import HeroView from './HeroView.svelte';
+  import Lesson from './Lesson.svelte';
+  import type { Teacher } from './teacher.svelte';
+
+  interface Props {
+    game: BattleGame;
+    intents: readonly Intent[];
+    aim: Aim;
+    teacher: Teacher;
+    onopen: (sheet: SheetName) => void;
+  }
+
+  const { game, intents, aim, teacher, onopen }: Props = $props();
+  const battle = $derived(game.state);
+  const { enemies, target } = $derived(battle.room);
+  const { lesson, tips, earned } = $derived(teacher);
+  const threats = $derived(aim.shown?.threats ?? threatsTo(game));
+
+  /** A first press targets it, and a second asks about it. */
+  function pressEnemy(id: CombatantId): void {
+    if (id !== target) aim.target(id);
+    else onopen('enemies');
+  }
+</script>
+
+<div class={['arena', { alone: enemies.length === 1 && !lesson }]} data-arena>
+  <HeroView {battle} {earned} threat={threats[HERO]} onopen={() => onopen('hero')} />
+  <section aria-label={t('Enemies')} style:--rivals={enemies.length}>
+    {#each enemies as enemy (enemy.id)}
+      <EnemyView
+        {battle}
+        {enemy}
+        intent={intents.find((intent) => intent.enemy === enemy.id)}
+        threat={threats[enemy.id]}
+        preview={aim.shown}
+        onpress={() => pressEnemy(enemy.id)}
+      />
+    {/each}
+  </section>
+  {#if lesson}<Lesson text={lesson} waits={!!tips.current} onskip={teacher.skipLesson} />{/if}
+</div>
+
+<style>
+  .arena {
+    position: relative;
+    display: flex;
+    grid-area: arena;
+    border-radius: var(--radius-lg);
+  }
+
+  section {
+    display: flex;
+    flex: var(--rivals);
+    container-type: inline-size;
+  }
+
+  .alone section {
+    flex: 2.2;
+  }
+
+  /* With enlarged text they take a row each, and the screen scrolls. */
+  @container stage (--narrow) {
+    .arena,
+    section {
+      display: grid;
+      grid-auto-rows: minmax(8em, auto);
+      grid-template-columns: 100%;
+    }
+  }
+</style>
