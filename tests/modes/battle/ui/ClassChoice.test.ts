@@ -82,7 +82,7 @@ it('starts with any kit and depth that wins have opened', async () => {
   expect(radio('Depth 2')).toHaveAccessibleName(/Won/);
   expect(radio('Depth 4')).toBeDisabled();
 
-  expect(radio(THIRD_KIT)).toHaveAccessibleName(/Dealt anew for each run/);
+  expect(radio(THIRD_KIT)).toHaveAccessibleName(/New each run/);
   await user.click(radio(THIRD_KIT));
   await user.click(radio('Depth 1:'));
   await user.click(button(`Start: ${THIRD_KIT}, depth 1`));

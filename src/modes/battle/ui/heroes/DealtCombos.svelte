@@ -20,7 +20,7 @@
   const turnUp = useEntrance([{ transform: 'scaleX(0)' }, { transform: 'none' }]);
 </script>
 
-<span class="dealt wrap grow text-2xs-em">
+<span class="dealt wrap grow">
   <b>{t('You were dealt:')}</b>
   {#each combosInHand(CONTENT, hero.kind, idsInHand(hero)) as combo (combo.id)}
     <b class="combo text-gold" {@attach turnUp}><Steps {combo} /> {t(combo.name)}</b>
@@ -33,11 +33,12 @@
     align-items: center;
     justify-content: space-around;
     line-height: 1.1;
-    --emblem: 1.5em;
+    --emblem: 1.4em;
   }
 
   b:first-child {
     flex: 0 1 4.5em;
+    color: var(--text);
   }
 
   .combo {

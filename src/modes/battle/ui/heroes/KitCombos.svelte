@@ -13,7 +13,7 @@
 {#if kit.hand === 'dealt'}
   <b class="row wrap">
     <Steps combo={FACE_DOWN} /><Steps combo={FACE_DOWN} />
-    {t('Dealt anew for each run')}
+    {t('New each run')}
   </b>
 {:else}
   {#each combosInHand(CONTENT, classId, kit.hand) as combo (combo.id)}

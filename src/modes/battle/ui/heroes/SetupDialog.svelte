@@ -4,10 +4,11 @@
   import Dialog from '../../../../kit/parts/Dialog.svelte';
   import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
-  import { depthText, relicText } from '../../text/entries';
+  import { depthText } from '../../text/entries';
   import type { ClassProgress } from '../../progress';
   import type { HeroClass } from '../../rules/definitions';
   import type { RunSetup } from '../../rules/setup';
+  import { relicGist } from '../relic-gist';
   import { kitHandText, kitRelicHeading } from './kit-words';
   import KitCombos from './KitCombos.svelte';
   import Option from './Option.svelte';
@@ -45,10 +46,10 @@
         onchoose={() => (kit = place)}
       >
         <span>{kitHandText(each)}</span>
-        <KitCombos {classId} kit={each} />
+        <span class="combos wrap"><KitCombos {classId} kit={each} /></span>
         <span class="soft">
           {kitRelicHeading(each)}
-          {relicText(each.relic)}
+          {relicGist(each.relic)}
         </span>
       </Option>
     {/each}
@@ -89,6 +90,10 @@
 <style>
   fieldset {
     gap: var(--space-3-em);
+  }
+
+  .combos {
+    gap: var(--space-1-em) var(--space-5-em);
   }
 
   legend {

@@ -38,7 +38,7 @@
     background: var(--well);
   }
 
-  span + span::before {
+  .steps span + span::before {
     position: absolute;
     inset-block-start: calc(50% - 1px);
     inset-inline-end: 100%;
