@@ -9,7 +9,7 @@ import { ABILITY_EFFECTS, POOL_EFFECTS } from './ability-effects';
 import { BATTLE_EFFECTS as BATTLE, CHANGE_EFFECTS, comboStepEffect, HIT_EFFECTS } from './effects';
 import { STATUS_BROKEN_EFFECTS, STATUS_EFFECTS } from './effects';
 import { voiceOf } from './enemy-voices';
-import { PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS as RUN } from './run-effects';
+import { LUCK_EFFECTS, PRIZE_EFFECTS, ROOM_EFFECTS, RUN_EFFECTS as RUN } from './run-effects';
 
 /** A hit sounds heavy from the weight at which it shakes the screen, and crushing from this. */
 const CRUSHING = 0.75;
@@ -18,7 +18,6 @@ const PLAIN_CUES: Partial<Record<GameEvent['type'], Layered>> = {
   targeted: ['action', BATTLE.targeted],
   enemyStunned: ['action', BATTLE.stunned],
   fuseExploded: ['action', BATTLE.fuseExploded],
-  choiceMade: ['action', RUN.choiceMade],
   overchargeSpent: ['action', BATTLE.overchargeSpent],
   chantBroken: ['upset', BATTLE.shattered],
   manaStolen: ['upset', BATTLE.manaStolen],
@@ -114,6 +113,8 @@ export function cues(event: GameEvent, step: readonly GameEvent[]): Layered[] | 
     }
     case 'fightStarted':
       return event.enemies.map((kind) => ['greeting', voiceOf(kind)]);
+    case 'choiceMade':
+      return [['action', event.luck ? LUCK_EFFECTS[event.luck] : RUN.choiceMade]];
     case 'goldChanged':
       return [['gain', event.amount > 0 ? RUN.goldGained : RUN.goldSpent]];
     case 'maxHealthChanged':

@@ -4,6 +4,7 @@ import type { SoundEffect } from '../../../platform/audio/note';
 import { BLIP, BUZZ, CHIME, CLANG, GROWL, HORN, SPARKLE } from '../../../platform/audio/timbres';
 import { SWELL, THUD } from '../../../platform/audio/timbres';
 import type { PrizeType, RoomKind } from '../rules/definitions';
+import type { Luck } from '../rules/state';
 
 const DRUM = { ...THUD, level: 0.35 };
 const COIN = { ...CHIME, level: 0.15 };
@@ -41,6 +42,13 @@ export const PRIZE_EFFECTS: Readonly<Record<PrizeType, SoundEffect>> = {
     ...arpeggio({ ...SWELL, level: 0.13 }, [1, 4, 8], 0.05, 0.7),
     tone(SPARKLE, 18, 0.6, 0.2),
   ],
+};
+
+const RATTLE = [0, 0.07, 0.15, 0.26, 0.4].map((at) => noise(0.3, bandpass(2400), 0.03, at));
+
+export const LUCK_EFFECTS: Readonly<Record<Luck, SoundEffect>> = {
+  won: [...RATTLE, ...arpeggio({ ...CHIME, level: 0.2 }, [8, 10, 13, 15], 0.07, 0.4, 0.6)],
+  lost: [...RATTLE, ...arpeggio({ ...BLIP, bend: 0.9 }, [2, -1], 0.18, 0.3, 0.6)],
 };
 
 export const RUN_EFFECTS = {

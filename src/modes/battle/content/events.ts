@@ -37,19 +37,19 @@ export const EVENTS: readonly RoomEvent[] = [
   {
     id: 'old-forge',
     name: msg('The Old Forge'),
-    story: msg('The coals are still alight. The tongs have long since rusted away.'),
+    story: msg('The coals are hot enough to reforge anything, but the tongs have rusted away.'),
     choices: [
       {
         id: 'work-it-barehanded',
-        name: msg('Work it barehanded'),
-        outcome: msg('The edge is worth the blisters.'),
+        name: msg('Forge with bare hands'),
+        outcome: msg('It comes out of the fire better than new. Your hands do not.'),
         prize: 'upgrade',
         effects: [wound(6)],
       },
       {
         id: 'sift-the-ashes',
         name: msg('Sift the ashes'),
-        outcome: msg('Not all that the smith spilt was iron.'),
+        outcome: msg('The last smith worked in gold, and was careless with it.'),
         effects: [gold(35)],
       },
     ],
@@ -96,13 +96,13 @@ export const EVENTS: readonly RoomEvent[] = [
       {
         id: 'lift-the-rock',
         name: msg('Lift the rock'),
-        outcome: msg('Your back will remember it, and so will she.'),
+        outcome: msg('Your back cracks, the rock rolls, and she hands you the purse.'),
         effects: [wound(9), gold(75)],
       },
       {
         id: 'buy-her-tonic',
         name: msg('Buy her tonic'),
-        outcome: msg('It tastes of coal, and it works.'),
+        outcome: msg('It tastes of coal, and it works. You promise to send help.'),
         gold: 20,
         effects: [maxHealth(7)],
       },
@@ -111,12 +111,12 @@ export const EVENTS: readonly RoomEvent[] = [
   {
     id: 'sealed-coffer',
     name: msg('The Sealed Coffer'),
-    story: msg('Seven locks, and a warning in a language that no one speaks any more.'),
+    story: msg('Seven locks, and a warning that what lies inside is strong, and has its price.'),
     choices: [
       {
         id: 'break-the-locks',
         name: msg('Break the locks'),
-        outcome: msg('It is yours now, and so is what comes with it.'),
+        outcome: msg('The last lock bites as it breaks. You cannot say that you were not warned.'),
         prize: 'pricedRelic',
         effects: [wound(4)],
       },
@@ -177,7 +177,7 @@ export const EVENTS: readonly RoomEvent[] = [
       {
         id: 'lay-hands-on-it',
         name: msg('Lay hands on it'),
-        outcome: msg('You crackle as you walk.'),
+        outcome: msg('You crackle as you walk. The next thing that you meet will be sorry.'),
         effects: [wound(3), overcharge(25), surge(2)],
       },
       {
@@ -281,7 +281,7 @@ export const EVENTS: readonly RoomEvent[] = [
       {
         id: 'bet-a-lot',
         name: msg('Bet a lot'),
-        outcome: msg('Ruined at last! He shakes your hand, and falls to pieces.'),
+        outcome: msg('Ruined at last! He shakes your hand until his own comes off.'),
         gold: 50,
         effects: [gold(250)],
         gamble: {

@@ -12,6 +12,7 @@ import { CONTENT } from '../content';
 import { heal } from '../content/effects';
 import { effectText } from './effects';
 import { cardText, relicTerms, type Described } from './entries';
+import { stakeLine } from './gambles';
 import { abilityName } from './names';
 import { effectNotes, withNotes } from './notes';
 import { upgradeText } from './upgrades';
@@ -62,7 +63,7 @@ const waitsForAFight = ({ type }: Effect): boolean =>
  * Relics, depths and a full bar all cut a heal short, so it is told as the health really `gained`.
  */
 export function choiceText(
-  { choice, prize }: Offer,
+  { choice, prize, gold }: Offer,
   gained: number,
   luck?: Luck,
 ): Described | null {
@@ -72,7 +73,7 @@ export function choiceText(
   const isOneHeal = effects.filter(movesHealth).length === 1 && prize?.type !== 'relic';
   const later = effects.filter(waitsForAFight);
   const sentences = [
-    luck === 'lost' && effects.length === 0 && t('You get nothing.'),
+    luck === 'lost' && stakeLine(gold, effects),
     ...effects
       .filter((effect) => !later.includes(effect))
       .map((effect) => effectText(isOneHeal && heals(effect) ? heal(gained) : effect)),

@@ -8,7 +8,7 @@ import { STATUS_BROKEN_EFFECTS as BROKEN } from '../../../../src/modes/battle/au
 import { STATUS_EFFECTS } from '../../../../src/modes/battle/audio/effects';
 import { voiceOf } from '../../../../src/modes/battle/audio/enemy-voices';
 import { PRIZE_EFFECTS, ROOM_EFFECTS } from '../../../../src/modes/battle/audio/run-effects';
-import { RUN_EFFECTS as RUN } from '../../../../src/modes/battle/audio/run-effects';
+import { LUCK_EFFECTS, RUN_EFFECTS as RUN } from '../../../../src/modes/battle/audio/run-effects';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { ROOM_KINDS } from '../../../../src/modes/battle/rules/definitions';
 import { notesFor } from '../../../../src/platform/audio/cues';
@@ -48,6 +48,8 @@ it.each([
   ['gold gained', RUN.goldGained, { type: 'goldChanged', amount: 5 }],
   ['gold spent', RUN.goldSpent, { type: 'goldChanged', amount: -5 }],
   ['a choice', RUN.choiceMade, { type: 'choiceMade' }],
+  ['a gamble won', LUCK_EFFECTS.won, { type: 'choiceMade', luck: 'won' }],
+  ['a gamble lost', LUCK_EFFECTS.lost, { type: 'choiceMade', luck: 'lost' }],
   ['an upgrade', PRIZE_EFFECTS.upgrade, { type: 'prizeTaken', prize: { type: 'upgrade' } }],
 ])('has a sound for %s', (_, effect, event) => {
   expect(timesHeard(effect, event)).toBe(1);

@@ -7,6 +7,7 @@ import { chanceOf } from '../../../../src/modes/battle/rules/gambles';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { previewOfOffer } from '../../../../src/modes/battle/rules/offer-preview';
 import { takeOffer } from '../../../../src/modes/battle/rules/prizes';
+import { choicesIn, entry } from '../../../../src/modes/battle/rules/rulebook';
 import { LUCKS, type Luck } from '../../../../src/modes/battle/rules/state';
 import { atGamble, GAMBLES, reseeded } from '../gambles';
 import { listener, type Setup } from './arena';
@@ -17,6 +18,14 @@ const { rules } = battle;
 
 it('is on offer in at least four events', () => {
   expect(new Set(GAMBLES.map(({ event }) => event)).size).toBeGreaterThanOrEqual(4);
+});
+
+it('is none of the choices that a save may hold as certain', () => {
+  const released = `drop-in-some-gold drink-deep work-it-barehanded sift-the-ashes give-your-blood
+    kneel lift-the-rock buy-her-tonic break-the-locks strip-the-gilding learn-his-trick
+    pay-for-a-drill soak dive-for-the-glow lay-hands-on-it chip-off-a-corner eat-a-spotted-one
+    brew-the-blue-ones have-your-gems-cut sell-a-heartbeat`.split(/\s+/);
+  expect(released.filter((id) => entry(choicesIn(rules), id).gamble)).toEqual([]);
 });
 
 describe.each(GAMBLES)('$id', ({ id, percent }) => {

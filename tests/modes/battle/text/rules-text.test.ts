@@ -57,7 +57,7 @@ const PRIZES = {
 
 /** The screen adds the price, and the card of whatever prize was drawn. */
 function choiceLine({ id, gold, prize, outcome, gamble }: Choice): string {
-  const offer = { choice: id, prize: null, gold: 0 };
+  const offer = { choice: id, prize: null, gold: gold ?? 0 };
   const game = withRoom(withHero(START, { health: 20 }), { offers: [offer] });
   const { name, text } = choiceText(offer, previewOffer(game, 0).hero.health - 20)!;
   const terms = [gold && `[${gold} gold]`, text, prize && `[The card of ${PRIZES[prize]}]`];

@@ -59,6 +59,13 @@ describe('a gamble for a relic', () => {
   });
 });
 
+it('says that a loser does not get a bet back', () => {
+  const { game, take } = atGamble('bet-a-lot');
+  const { gold } = game.state.room.offers[take.index];
+  renderRun(game);
+  expect(button('Bet a lot')).toHaveTextContent(`chance: Lose the ${gold} gold that you bet.`);
+});
+
 it('gives no verdict on a choice that was certain', () => {
   renderRun(after(atGamble('bet-a-lot').game, { type: 'take', index: 0 }));
   expect(screen.getByRole('main')).not.toHaveTextContent('gamble.');

@@ -143,3 +143,12 @@ export const padlock = (tint: Tint): Drawing =>
     gem(tint, even('38,-8 38,44'), { table: 0.7 }),
     flat(INK, even('7,6 4,32')),
   );
+
+const THREE_PIPS = [-21, 0, 21].map((at) => round(at, at, 8));
+const PIPS = { 3: THREE_PIPS, 5: [...THREE_PIPS, round(21, -21, 8), round(-21, 21, 8)] };
+
+export const die = (pips: keyof typeof PIPS): Drawing =>
+  draw(
+    gem(PEARL, even('33,-40 40,-33 40,33 33,40'), { table: 0.85 }),
+    ...PIPS[pips].map((pip) => flat(INK, pip)),
+  );

@@ -8,7 +8,7 @@ import { PEARL, PURPLE, RED, ROSE, SKIN, SKY, SLATE, STEEL } from '../../../../.
 import { TEAL, VIOLET, WHITE, WINE, WOOD, YELLOW } from '../../../../../kit/art/palette';
 import type { Tint } from '../../../../../kit/art/tint';
 import { BOLT, crystal, drop, FACE, FLAME, gaze, glare, padlock, PICK, purse } from '../motifs';
-import { SKULL, twinkle } from '../motifs';
+import { die, SKULL, twinkle } from '../motifs';
 
 const mushroom = (cap: Tint, spots: Drawing = []): Drawing =>
   draw(
@@ -41,13 +41,6 @@ const STONE_HAND = draw(
 const steam = (x: number, y: number): Drawing => put(bar(PEARL, 4, '0,14 -4,5 3,-5 -1,-15'), x, y);
 
 const coin = (x: number, y: number): Drawing => gem(GOLD, oval(x, y, 7, 3.4, 8));
-
-/** Its pips are given as places on a grid from −1 to 1. */
-const die = (...pips: (readonly [number, number])[]): Drawing =>
-  draw(
-    gem(PEARL, even('8,-8 8,8'), { table: 0.85 }),
-    ...pips.map(([x, y]) => flat(INK, round(x * 4, y * 4, 1.6))),
-  );
 
 export default {
   'whispering-well': draw(
@@ -200,7 +193,7 @@ export default {
   'glowcap-grove': draw(
     put(mushroom(SKY), -26, 44, -14, 0.66),
     put(mushroom(PURPLE, SPOTS), 2, 45, 4, 1.28),
-    put(mushroom(CYAN), 30, 46, 14, 0.52),
+    put(mushroom(GOLD), 30, 46, 14, 0.52),
     put(mushroom(CYAN), -13, 47, -6, 0.32),
     gem(MOSS, '-46,49 -36,42 -10,44 14,41 38,43 46,49'),
     ...[
@@ -249,7 +242,7 @@ export default {
     bar(WINE, 7, '-17,1 -28,14 -22,22'),
     gem(BONE, round(-20, 22, 4.5, 6)),
     gem(BONE, round(37, -1, 4.5, 6)),
-    put(die([-1, -1], [0, 0], [1, 1]), 39, -19, 20),
+    put(die(3), 39, -19, 20, 0.22),
     twinkle(GLOW, 46, -36, 5),
     put(SKULL, 0, -16, 0, 0.36),
     put(
@@ -267,7 +260,7 @@ export default {
     bar(WOOD, 5, '-46,36 46,36'),
     ...[27, 23, 19, 15].map((y) => coin(-37, y)),
     ...[28, 24].map((y) => coin(28, y)),
-    put(die([-1, -1], [1, -1], [0, 0], [-1, 1], [1, 1]), 3, 25, -12, 0.9),
+    put(die(5), 3, 25, -12, 0.2),
     coin(-14, 46),
     coin(8, 47),
   ),
@@ -287,7 +280,7 @@ export default {
     spike(BONE, '-20,-3 -6,-22 -11,1'),
     spike(BONE, '-12,0 5,-12 -5,7'),
     gem(GREEN, '-49,15 -34,9 -26,-4 -10,-4 -1,9 -5,25 -26,29 -47,27', { table: 0.72 }),
-    flat(INK, '-26,8 -20,11 -13,8 -16,13.5 -23,13.5'),
+    flat(INK, '-27,8 -23,10.5 -17,10.5 -12,7 -16,12.5 -23,12.5'),
     flat(INK, round(-43, 17, 1.6)),
     flat(INK, '-46,23 -28,23 -21,20 -27,25'),
     ...[

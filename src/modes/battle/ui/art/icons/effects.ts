@@ -7,6 +7,7 @@ import { ORANGE, PEARL, PURPLE, RED, SKY, WHITE, WOOD } from '../../../../../kit
 import { YELLOW } from '../../../../../kit/art/palette';
 import { tint, type Tint } from '../../../../../kit/art/tint';
 import { ARROW, BOMB, COIN, drop, heart, padlock, ring, shield, SKULL, twinkle } from '../motifs';
+import { die } from '../motifs';
 import STATUS_ICONS from './statuses';
 
 const chevron = (colour: Tint): Drawing =>
@@ -38,6 +39,7 @@ export default {
     jewel(tint(0.68, 0.25, 345), even('0,-30 19,-10 19,38')),
   ),
   gold: COIN,
+  gamble: put(die(5), 0, 0, 14),
   drain: draw(
     bar(PURPLE, 14, '46,-20 22,-41 -16,-41 -40,-16 -38,20 -12,41 20,36'),
     bar(LILAC, 13, '14,38 35,14 22,-14 -4,-17 -15,2'),

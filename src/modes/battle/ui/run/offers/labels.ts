@@ -16,10 +16,11 @@ export function offerName({ choice, prize }: Offer): { name: string; kind?: stri
 const isLoss = (effect: Effect): boolean =>
   effect.type === 'wound' || ('amount' in effect && effect.amount < 0);
 
-/** Its prize, or else the first of its gains. */
+/** Its prize, or else a die for a gamble, or else the first of its gains. */
 export function offerIcon({ choice, prize }: Offer): string {
   if (prize) return prize.id;
-  const { effects } = entry(choicesIn(CONTENT), choice);
+  const { effects, gamble } = entry(choicesIn(CONTENT), choice);
+  if (gamble) return 'gamble';
   const gain = effects.find((effect) => !isLoss(effect)) ?? effects[0];
   return gain.type === 'status' ? gain.status : gain.type;
 }
