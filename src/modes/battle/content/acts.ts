@@ -9,10 +9,10 @@ export const ACTS: readonly Act[] = [
     name: msg('The Crystal Caves'),
     floors: [
       { rooms: ['fight'], health: 150, power: 80, encounters: FIRST_FIGHTS },
-      { rooms: ['fight', 'elite', 'event'], health: 150, power: 90 },
-      { rooms: ['fight', 'elite'], health: 160, power: 100, encounters: 'heralds' },
-      { rooms: ['camp', 'camp', 'shop'], health: 160, power: 100 },
-      { rooms: ['boss'], health: 145, power: 90 },
+      { rooms: ['fight', 'elite', 'event'], health: 155, power: 95 },
+      { rooms: ['fight', 'elite'], health: 170, power: 115, encounters: 'heralds' },
+      { rooms: ['camp', 'camp', 'shop'], health: 170, power: 115 },
+      { rooms: ['boss'], health: 145, power: 88 },
     ],
     encounters: {
       fight: ['molehill', 'steam-vent', 'cold-spring', 'roost', 'fen'],
@@ -24,11 +24,11 @@ export const ACTS: readonly Act[] = [
     id: 'frostfire-rift',
     name: msg('The Frostfire Rift'),
     floors: [
-      { rooms: ['fight', 'elite', 'event'], health: 290, power: 125 },
-      { rooms: ['fight', 'event', 'shop'], health: 290, power: 125 },
-      { rooms: ['fight', 'elite'], health: 310, power: 135, encounters: 'heralds' },
-      { rooms: ['camp', 'camp', 'shop'], health: 310, power: 135 },
-      { rooms: ['boss'], health: 245, power: 110 },
+      { rooms: ['fight', 'elite', 'event'], health: 290, power: 130 },
+      { rooms: ['fight', 'event', 'shop'], health: 290, power: 130 },
+      { rooms: ['fight', 'elite'], health: 330, power: 150, encounters: 'heralds' },
+      { rooms: ['camp', 'camp', 'shop'], health: 330, power: 150 },
+      { rooms: ['boss'], health: 255, power: 102 },
     ],
     encounters: {
       fight: ['steam-vent', 'tide-pool', 'jade-shrine', 'kennel', 'black-lake'],
@@ -40,11 +40,11 @@ export const ACTS: readonly Act[] = [
     id: 'hollow-court',
     name: msg('The Hollow Court'),
     floors: [
-      { rooms: ['fight', 'elite', 'event'], health: 500, power: 130 },
-      { rooms: ['fight', 'event', 'shop'], health: 500, power: 130 },
-      { rooms: ['fight', 'elite'], health: 520, power: 140, encounters: 'heralds' },
-      { rooms: ['camp', 'camp', 'shop'], health: 520, power: 140 },
-      { rooms: ['boss'], health: 450, power: 145 },
+      { rooms: ['fight', 'elite', 'event'], health: 520, power: 135 },
+      { rooms: ['fight', 'event', 'shop'], health: 520, power: 135 },
+      { rooms: ['fight', 'elite'], health: 580, power: 155, encounters: 'heralds' },
+      { rooms: ['camp', 'camp', 'shop'], health: 580, power: 155 },
+      { rooms: ['boss'], health: 520, power: 135 },
     ],
     encounters: {
       fight: ['gallery', 'belfry', 'gas-pocket', 'last-post', 'deep-warren'],

@@ -219,26 +219,26 @@ const BARGAINS: readonly Relic[] = [
   {
     id: 'leyden-jar',
     name: msg('Leyden Jar'),
-    triggers: [always(raise('overchargePercent', 8))],
+    triggers: [always(raise('overchargePercent', 10))],
     price: [always(raise('poolSize', -1))],
   },
   {
     id: 'glass-blade',
     name: msg('Glass Blade'),
-    triggers: [{ on: 'dealing', if: { is: 'finisher' }, effects: [scale(150)] }],
+    triggers: [{ on: 'dealing', if: { is: 'finisher' }, effects: [scale(165)] }],
     price: [{ on: 'taking', if: { is: 'attack' }, effects: [scale(120)] }],
   },
   {
     id: 'blood-chalice',
     name: msg('Blood Chalice'),
-    triggers: [{ on: 'combo', counter: { perFight: 4 }, effects: [heal(4), status('strength', 2, 'self')] }],
+    triggers: [{ on: 'combo', counter: { perFight: 4 }, effects: [heal(3), status('strength', 1, 'self')] }],
     price: [when('pickUp', maxHealth(-6))],
   },
   {
     id: 'viper-idol',
     name: msg('Viper Idol'),
     triggers: [
-      when('cast', status('poison', 1, 'foes')),
+      when('cast', status('poison', 2, 'foes')),
       { on: 'dealing', if: { is: 'status' }, effects: [scale(150)] },
     ],
     price: [when('fightStart', status('poison', 2, 'self'))],

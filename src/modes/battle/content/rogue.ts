@@ -31,8 +31,8 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
     cost: 7,
     cooldown: 2,
     target: 'enemy',
-    effects: [damage(plus(6, { targetStatus: 'poison' }))],
-    upgrade: { effects: [damage(plus(10, { targetStatus: 'poison' }))] },
+    effects: [damage(plus(8, { targetStatus: 'poison' }))],
+    upgrade: { effects: [damage(plus(12, { targetStatus: 'poison' }))] },
   },
   {
     id: 'palm',
@@ -160,7 +160,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
     classes: ['rogue'],
     window: 3,
     steps: [step('smoke-bomb', 'self'), step('backstab')],
-    bonuses: [scale(250)],
+    bonuses: [scale(200)],
   },
   {
     id: 'grand-heist',

@@ -11,8 +11,8 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
     cost: 7,
     cooldown: 2,
     target: 'enemy',
-    effects: [damage(7)],
-    upgrade: { effects: [damage(12)] },
+    effects: [damage(9)],
+    upgrade: { effects: [damage(14)] },
   },
   {
     id: 'shield-bash',
@@ -21,8 +21,8 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
     cost: 7,
     cooldown: 2,
     target: 'enemy',
-    effects: [block(2), damage(plus(3, 'block'))],
-    upgrade: { effects: [block(3), damage(plus(5, 'block'))] },
+    effects: [block(2), damage(plus(4, 'block'))],
+    upgrade: { effects: [block(3), damage(plus(6, 'block'))] },
   },
   {
     id: 'crushing-blow',
@@ -151,7 +151,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('reckless-swing'), step('slash')],
-    bonuses: [scale(200), heal(rolled('1d4+1')), mana(2, 'spent')],
+    bonuses: [scale(150), heal(rolled('1d4+1')), mana(2, 'spent')],
   },
   {
     id: 'whirlwind',
@@ -183,7 +183,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 4,
     steps: [step('war-cry', 'self'), feat('make-special'), step('rampage')],
-    bonuses: [scale(325), surge(1), status('strength', 1, 'self')],
+    bonuses: [scale(250), surge(1), status('strength', 1, 'self')],
   },
   {
     id: 'landslide',
@@ -191,7 +191,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 4,
     steps: [step('spiked-guard', 'self'), feat('four-alike'), step('execute')],
-    bonuses: [scale(325), BLAST],
+    bonuses: [scale(300), BLAST],
   },
 ];
 

@@ -1,6 +1,7 @@
 /** Draws a run's map, all of it at the start. */
 import { shuffled, type Dice } from '../../../engine/random';
 import { isFight, type Act, type Content, type FightKind, type Floor } from './definitions';
+import type { RoomKind } from './definitions';
 import type { Place } from './state';
 
 export type Site = Omit<Place, 'next'>;
@@ -12,6 +13,13 @@ function deckOf(dice: Dice, ids: readonly string[]): () => string {
     if (left.length === 0) left = shuffled(dice, ids);
     return left.splice(0, 1)[0];
   };
+}
+
+/** In any order, but with the elites to one side, where a way can pass them by. */
+function sideBySide(dice: Dice, rooms: readonly RoomKind[]): RoomKind[] {
+  const side = dice.below(2) === 0 ? -1 : 1;
+  const lean = (kind: RoomKind): number => (kind === 'elite' ? side : 0);
+  return shuffled(dice, rooms).sort((a, b) => lean(a) - lean(b));
 }
 
 /** The boss is drawn first, since its heralds come before it. */
@@ -30,7 +38,7 @@ function sitesOf(content: Content, dice: Dice, act: Act): Site[][] {
     return kind === 'boss' ? bosses[0] : draw(act.encounters[kind]);
   }
   return act.floors.map((floor) =>
-    shuffled(dice, floor.rooms).map((kind) => ({
+    sideBySide(dice, floor.rooms).map((kind) => ({
       kind,
       encounter: isFight(kind) ? encounterFor(floor, kind) : null,
     })),
@@ -53,10 +61,21 @@ function waysBetween(dice: Dice, here: number, there: number): number[][] {
   return ways;
 }
 
+/** An elite is always a choice, so it is only ever a second way out of the room on its side. */
+function waysInto(dice: Dice, here: number, sites: readonly Site[]): number[][] {
+  const lanes = [...sites.keys()];
+  const others = lanes.filter((lane) => sites[lane].kind !== 'elite');
+  const main = others.length > 0 ? others : lanes;
+  const ways = waysBetween(dice, here, main.length).map((each) => each.map((to) => main[to]));
+  ways[0].unshift(...lanes.filter((lane) => lane < main[0]));
+  ways[here - 1].push(...lanes.filter((lane) => lane > main[main.length - 1]));
+  return ways;
+}
+
 export function drawFloors(content: Content, dice: Dice): Place[][] {
   const floors = content.acts.flatMap((act) => sitesOf(content, dice, act));
   return floors.map((sites, index) => {
-    const ways = waysBetween(dice, sites.length, floors[index + 1]?.length ?? 0);
+    const ways = waysInto(dice, sites.length, floors[index + 1] ?? []);
     return sites.map((site, lane) => ({ ...site, next: ways[lane] }));
   });
 }

@@ -1,25 +1,15 @@
 /** What each kind of room offers. All of it is drawn as the room is entered, and then saved. */
 import { pick, shuffled } from '../../../engine/random';
-import { COLOUR_IDS } from '../../../engine/tile';
-import type { Choice, Combo, Relic } from './definitions';
+import type { Choice, Combo } from './definitions';
 import type { Draft } from './draft';
-import type { Trigger } from './language';
-import { lawsOf, statOf } from './listeners';
+import { statOf } from './listeners';
+import { relicsOnOffer } from './relics-on-offer';
 import { combosInHand, entry, heldAbility, idsInHand, percentOf } from './rulebook';
 import { floorOf, type Offer, type Prize } from './state';
 
-/** Once a colour is gone, a relic that needs it is dead, and one that takes another wins by itself. */
-function suitsBoard({ rules, state }: Draft, { triggers }: Relic): boolean {
-  const { colours } = lawsOf(rules, state);
-  const lost = COLOUR_IDS.filter((_, colour) => !colours.some((each) => each === colour));
-  const clashes = (trigger: Trigger, name: string): boolean =>
-    trigger.if?.is === name || trigger.effects.some(({ type }) => type === 'ban');
-  return !lost.some((name) => triggers.some((trigger) => clashes(trigger, name)));
-}
-
 /** All that could be given of one sort, in a random order. */
 export function drawPrizes(draft: Draft, sort: NonNullable<Choice['prize']>): Prize[] {
-  const { rules, hero, dice } = draft;
+  const { rules, state, hero, dice } = draft;
   if (sort === 'upgrade') {
     const plain = hero.hand.filter(({ upgraded }) => !upgraded);
     return shuffled(dice, plain).map(({ id }) => ({ type: 'upgrade', id }));
@@ -28,9 +18,9 @@ export function drawPrizes(draft: Draft, sort: NonNullable<Choice['prize']>): Pr
     const unheld = entry(rules.classes, hero.kind).abilities.filter((id) => !heldAbility(hero, id));
     return shuffled(dice, unheld).map((id) => ({ type: 'ability', id }));
   }
-  const relics = rules.relics
-    .filter(({ id, price }) => !hero.relics.includes(id) && !!price === (sort === 'pricedRelic'))
-    .filter((relic) => suitsBoard(draft, relic));
+  const relics = relicsOnOffer(rules, state).filter(
+    ({ price }) => !!price === (sort === 'pricedRelic'),
+  );
   return shuffled(dice, relics).map(({ id }) => ({ type: 'relic', id }));
 }
 
@@ -63,11 +53,12 @@ function usualSpoils(draft: Draft): Prize[] {
   return [abilities[0], second, ...upgrades, ...relics.slice(1)].filter(Boolean);
 }
 
-function openingRelics({ rules, hero, dice }: Draft): Prize[] {
-  return rules.economy.openingRelics.flatMap((ids): Prize[] => {
-    const unheld = ids.filter((id) => !hero.relics.includes(id));
-    return unheld.length > 0 ? [{ type: 'relic', id: pick(dice, unheld) }] : [];
-  });
+function openingRelics({ rules, state, dice }: Draft): Prize[] {
+  const relics = relicsOnOffer(rules, state);
+  return rules.economy.openingRelics
+    .map((ids) => relics.filter(({ id }) => ids.includes(id)))
+    .filter((group) => group.length > 0)
+    .map((group) => ({ type: 'relic', id: pick(dice, group).id }));
 }
 
 /** The first fight leaves relics that change the board, and a boss leaves those that have a price. */
