@@ -81,6 +81,22 @@ it.each(GAMBLES.flatMap(({ id }) => LUCKS.map((luck) => [id, luck] as const)))(
   },
 );
 
+it('offers the same first relics after a reload, before the winning blow or after it', async () => {
+  const { game, command, next } = steps.find((step) => step.next.state.room.offers.length > 0);
+  const tab = await openTab();
+  await resume(tab.store, 'battle');
+  tab.store.begin('battle', game, RANKED);
+  tab.close();
+
+  const second = await openTab();
+  await send(await resume(second.store, 'battle'), command);
+  second.close();
+
+  const { offers } = (await resume((await openTab()).store, 'battle')).game.state.room;
+  expect(offers.map(({ prize }) => prize.type)).toEqual(['relic', 'relic', 'relic']);
+  expect(offers).toEqual(next.state.room.offers);
+});
+
 it('keeps the laws of the board, whatever relics have made of them', async () => {
   const start = battle.start('seed', 'mage');
   const hero = { ...start.state.run.hero, relics: CONTENT.relics.map(({ id }) => id) };

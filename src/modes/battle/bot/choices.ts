@@ -18,7 +18,7 @@ const healthWorth = (health: number): number => 13 * Math.sqrt(Math.max(0, healt
 const MAX_HEALTH_WORTH = 0.4;
 const GOLD_WORTH = 0.11;
 
-function strengthOf(rules: Rulebook, { run: { hero, gold }, map }: BattleState): number {
+export function strengthOf(rules: Rulebook, { run: { hero, gold }, map }: BattleState): number {
   const ahead = map.floors.slice(map.path.length);
   const canSpend = ahead.some((floor) => floor.some(({ kind }) => kind === 'shop'));
   const forOneFight =

@@ -50,7 +50,7 @@ export function meanOf({ amount, dice, plus }: Amount): number {
   return rolled + (usual * (plus.percent ?? 100)) / 100;
 }
 
-function damageIn(effects: readonly Effect[]): number {
+export function damageIn(effects: readonly Effect[]): number {
   return sumOf(effects, (each) => (each.type === 'damage' ? meanOf(each) * (each.times ?? 1) : 0));
 }
 

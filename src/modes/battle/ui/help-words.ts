@@ -97,21 +97,21 @@ const BETWEEN_FIGHTS: readonly Topic[] = [
     icon: 'map',
     name: msg('The map'),
     text: msg(
-      'Choose your own path to each boss. Press a room to see what it holds, and again to go there. Lost health stays lost until something heals you.',
+      'Choose your own path to each boss. Press a room to see what it holds, and again to go there. Enemies in a room with the boss’s picture use that boss’s tricks. Lost health stays lost until something heals you.',
     ),
   },
   {
     icon: 'gold',
     name: msg('Spoils'),
     text: msg(
-      'Win a fight to get gold and a choice of rewards. A higher score on the board pays more gold. Beating a boss also heals you.',
+      'Win a fight to get gold and a choice of rewards. A higher score on the board pays more gold. Beating a boss also heals you. A gold mark shows a reward that suits you, and why.',
     ),
   },
   {
     icon: 'focusing-lens',
     name: msg('Relics'),
     text: msg(
-      'A relic helps you by itself for the rest of the run. Every elite fight gives you one. A boss offers stronger ones, but each has a drawback.',
+      'A relic helps you by itself for the rest of the run. Your first fight offers three that change the board, and every elite fight gives you one. A boss offers stronger ones, but each has a drawback.',
     ),
   },
   {

@@ -113,7 +113,7 @@ async function tabTo(page: Page, control: Locator): Promise<void> {
 
 test('a fight can be won with keys and the accessibility tree alone', async ({ page }) => {
   const said = speechOf(page);
-  const won = heading(page, 'Choose a reward');
+  const won = heading(page, 'Change the board');
   const hearOrWin = (words: RegExp) =>
     expect(said.last().filter({ hasText: words }).or(won)).toBeVisible();
 

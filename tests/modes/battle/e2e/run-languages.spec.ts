@@ -3,7 +3,7 @@ import { printBattleLink } from '../../../../src/modes/battle/results';
 import { waitForRest } from '../../../e2e/support/board';
 import { expect, test } from '../../../e2e/support/languages';
 import { changed, CROWDS, fightAt, withEnemies, withHero } from '../ui/positions';
-import { atMap, LAST_FLOOR, lostRun, reached, wonDownTo } from '../ui/rooms';
+import { atMap, HERALDS, LAST_FLOOR, lostRun, reached, wonDownTo } from '../ui/rooms';
 import { openAt, openHeroes } from './support';
 import { LADEN, PAGES } from './wordiest';
 
@@ -68,6 +68,13 @@ test('the map', { tag: '@long' }, async ({ page, expectWhole }) => {
   expect(await page.evaluate(roomsJoined), 'wide, right to left').toEqual(joined);
 });
 
+test('a room of heralds', { tag: '@long' }, async ({ page, expectWhole }) => {
+  await openAt(page, atMap(HERALDS - 1));
+  await expectWhole('before-heralds');
+  await press(page, /tricks/);
+  await expectWhole('heralds');
+});
+
 test('rewards, a trade and a camp', { tag: '@long' }, async ({ page, expectWhole }) => {
   await openAt(page, PAGES["a boss's spoils"]);
   await expectWhole('boss-reward');
@@ -75,6 +82,10 @@ test('rewards, a trade and a camp', { tag: '@long' }, async ({ page, expectWhole
   await expectWhole('reward');
   await press(page, /Replaces an ability/);
   await expectWhole('trade');
+  await press(page, /^Give up Fire Bolt/);
+  await expectWhole('trade-question');
+  await openAt(page, PAGES['the first reward']);
+  await expectWhole('first-reward');
   await openAt(page, PAGES['a camp']);
   await expectWhole('camp');
 });

@@ -12,6 +12,7 @@ import type { BattleGame } from '../../../../src/modes/battle/rules/state';
 import { abilityName } from '../../../../src/modes/battle/text/names';
 import { conditionInWords } from '../../../../src/modes/battle/ui/speech';
 import type { Profile } from '../../../../src/platform/profile/profile';
+import { previewOffer } from '../../../../src/modes/battle/view';
 import type { MotionSpeed } from '../../../../src/platform/profile/settings';
 import { wrap } from '../../../../src/platform/storage/format';
 import { newSave } from '../../../../src/platform/storage/saved-game';
@@ -70,12 +71,16 @@ async function pressOnPage(page: Page, button: Locator): Promise<void> {
   await button.press('Enter');
 }
 
-async function takeOffer(page: Page, { state }: BattleGame, { index, trade }: TakeCommand) {
+async function takeOffer(page: Page, game: BattleGame, { index, trade }: TakeCommand) {
+  const { state } = game;
   await pressOnPage(page, page.locator('[aria-label="Offers"] button').nth(index));
   const dialog = page.getByRole('dialog');
   if (trade) {
     const name = new RegExp(`^Give up ${abilityName(trade)}`);
     await dialog.getByRole('button', { name }).press('Enter');
+    if (previewOffer(game, index, trade).breaks.length > 0) {
+      await pressOnPage(page, dialog.getByRole('button', { name: 'Trade anyway' }));
+    }
   } else if (state.run.phase === 'shopping') {
     await dialog.getByRole('button', { name: /^Buy/ }).press('Enter');
   } else if (state.run.phase === 'deciding') {

@@ -3,7 +3,7 @@ import { CONTENT } from '../../../../src/modes/battle/content';
 import type { Offer, Prize } from '../../../../src/modes/battle/rules/state';
 import { prizeCard } from '../../../../src/modes/battle/text/offers';
 import { relicGist } from '../../../../src/modes/battle/ui/relic-gist';
-import { withHero, withRoom } from '../ui/positions';
+import { atReward, withHero, withRoom } from '../ui/positions';
 import { atBossSpoils, atCamp, atEliteSpoils, atEvent, atMap, atShop } from '../ui/rooms';
 import { FIRST_BOSS, FULL_HAND, offerOf } from '../ui/rooms';
 
@@ -48,6 +48,9 @@ function atWordiestAltar() {
 }
 
 export const PAGES = {
+  'the first reward': withRoom(atReward(0), {
+    offers: CONTENT.economy.openingRelics.map((ids) => wordiest('relic', ids)[0]),
+  }),
   "an elite's spoils": withRoom(withHero(atEliteSpoils(), LADEN), {
     offers: [...wordiest('ability', unheld).slice(0, 2), wordiest('upgrade', held)[0]],
   }),

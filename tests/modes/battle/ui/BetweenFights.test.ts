@@ -3,9 +3,9 @@ import { expect, it } from 'vitest';
 import { TIME_TO_SEE } from '../../../../src/kit/input/Arrival.svelte';
 import { wait } from '../../../support/screen';
 import { arriveAt, heading, offers } from './between-fights';
-import { after, atReward, nearlyWon } from './positions';
+import { after, atReward, nearlyWon, withRoom } from './positions';
 import { button, renderRun } from './render-run';
-import { atBossSpoils, atCamp, atMap, atShop } from './rooms';
+import { atCamp, atEvent, atMap, atShop, offerOf } from './rooms';
 
 const openFight = () => screen.getAllByRole('button', { name: /^Fight: .*The way is open/ })[0];
 
@@ -13,8 +13,8 @@ it('leads from a won fight through a reward and the map to the next', async () =
   const { user, session, press } = await arriveAt(nearlyWon(0));
   await user.keyboard('11');
   await wait(5);
-  expect(heading('Choose a reward')).toHaveFocus();
-  expect(heading('Choose a reward')).toHaveAccessibleDescription(/You won in 1 turn/);
+  expect(heading('Change the board')).toHaveFocus();
+  expect(heading('Change the board')).toHaveAccessibleDescription(/You won \d+ gold/);
 
   const won = session.game;
   await wait(TIME_TO_SEE);
@@ -68,10 +68,13 @@ it('previews an ability for as long as its key is held, and casts nothing', asyn
   expect(session.game.state.room.casts).toBe(0);
 });
 
+const atBargain = () =>
+  withRoom(atEvent('sealed-coffer'), { offers: [offerOf('relic', 'jade-sieve')] });
+
 it.each([
   ['battle-camp', atCamp(), /A camp gives one thing/, 'Move on'],
   ['battle-shop', atShop(0), /costs less if you trade/, 'Leave'],
-  ['battle-price', atBossSpoils(1), /drawback lasts the whole run/, 'Take none'],
+  ['battle-price', atBargain(), /drawback lasts the whole run/, 'Walk on'],
 ])('gives the tip %s until the player has acted on it', async (id, game, text, leave) => {
   const { app, press } = await arriveAt(game);
   expect(screen.getByRole('note', { name: 'Tip' })).toHaveTextContent(text);

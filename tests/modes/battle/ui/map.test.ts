@@ -1,12 +1,12 @@
 import { screen, within } from '@testing-library/svelte';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { encounterCard } from '../../../../src/modes/battle/text/offers';
 import { t } from '../../../../src/platform/language/t';
 import { arriveAt, dialog, heading } from './between-fights';
 import { changed, fightAt } from './positions';
 import { button, renderRun, settle } from './render-run';
-import { atMap, FIRST_BOSS } from './rooms';
+import { atMap, FIRST_BOSS, HERALDS } from './rooms';
 
 const place = (kind, encounter, ...next) => ({ kind, encounter, next });
 
@@ -81,6 +81,33 @@ it('names every boss, and shows any act', async () => {
 
   await press('Act 3');
   expect(namesIn(floors.length)[0]).toContain(`with ${name}. Further on. The last room.`);
+});
+
+describe('heralds', () => {
+  const game = atMap(HERALDS - 1);
+  const { floors, path } = game.state.map;
+  const [boss] = encounterCard(floors[FIRST_BOSS][0].encounter, FIRST_BOSS).enemies;
+  const warning = `the ${boss.name}’s tricks.`;
+
+  it('warn of the boss’s tricks, on their floor and no other', async () => {
+    const { user } = await arriveAt(game);
+    expect(card()).toHaveTextContent('The next enemies use its tricks.');
+    expect(screen.getAllByRole('button', { name: /tricks/ })).toEqual(roomsOf(HERALDS + 1));
+
+    await user.click(roomsOf(HERALDS + 1)[0]);
+    expect(card()).toHaveTextContent(warning);
+  });
+
+  it('are not claimed for an older map that has one of their fights by chance', () => {
+    const older = floors[HERALDS].with(0, {
+      ...floors[HERALDS][0],
+      kind: 'event',
+      encounter: null,
+    });
+    renderRun(changed(game, { map: { floors: floors.with(HERALDS, older), path } }));
+    expect(screen.queryAllByRole('button', { name: /tricks/ })).toEqual([]);
+    expect(card()).not.toHaveTextContent('tricks');
+  });
 });
 
 it('goes on with one press where there is only one way', async () => {

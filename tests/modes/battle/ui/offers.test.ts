@@ -3,17 +3,18 @@ import { parse } from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { playCommand } from '../../../../src/engine/play';
 import { CONTENT } from '../../../../src/modes/battle/content';
-import { relicText } from '../../../../src/modes/battle/text/entries';
 import { logLine } from '../../../../src/modes/battle/text/log';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
 import { battleStateSchema } from '../../../../src/modes/battle/save-schema';
+import { relicGist } from '../../../../src/modes/battle/ui/relic-gist';
+import { boardChangeOf } from '../../../../src/modes/battle/ui/run/offers/board-change';
 import { t } from '../../../../src/platform/language/t';
 import { wait } from '../../../support/screen';
 import { arriveAt, dialog, heading, offers } from './between-fights';
-import { after, atReward, withHero, withRoom } from './positions';
+import { after, atReward, handOf, withHero, withRoom } from './positions';
 import { button, renderRun } from './render-run';
-import { atBossSpoils, atCamp, atEliteSpoils, atEvent, atShop, FULL_HAND, offerOf } from './rooms';
+import { atBossSpoils, atCamp, atEliteSpoils, atEvent, atShop, offerOf } from './rooms';
 
 const heroOf = ({ game }) => game.state.run.hero;
 const handIn = (session) => heroOf(session).hand.map(({ id }) => id);
@@ -27,12 +28,13 @@ describe('spoils', () => {
     const { gold, hero } = game.state.run;
     await arriveAt(game);
     expect(spoils()).toHaveTextContent(`+${gold} gold. For winning with 700 points.`);
-    expect(spoils()).toHaveTextContent(relicText(hero.relics[1]));
+    expect(spoils()).toHaveTextContent(relicGist(hero.relics[1]));
   });
 
   it('tell of the health that came back after a boss, and of what its relics cost', async () => {
     const { session } = await arriveAt(atBossSpoils(2));
     expect(spoils()).toHaveTextContent(`+${heroOf(session).health - 2} health.`);
+    expect(heading('Choose a reward')).toHaveAccessibleDescription(/drawback lasts the whole run/);
     for (const offer of offers())
       expect(offer).toHaveTextContent(/Drawback:|But there is a catch\./);
   });
@@ -49,20 +51,51 @@ describe('spoils', () => {
     expect(heading('Choose your path')).toHaveFocus();
     expect(heroOf(session)).toEqual(game.state.run.hero);
   });
+});
 
-  it('say which combos an ability completes, and what each trade for it breaks', async () => {
-    const game = offering(withHero(atReward(), { hand: FULL_HAND }), offerOf('ability', 'meteor'));
-    const { session, press } = await arriveAt(game);
-    expect(button('Meteor')).toHaveTextContent('New combo: Starfall.');
+describe('the first reward', () => {
+  const atOpening = (...ids) => offering(atReward(0), ...ids.map((id) => offerOf('relic', id)));
+
+  it('has its own heading, and shows what each relic does to the board', async () => {
+    const game = atOpening('jade-sieve', 'star-chart', 'lodestone');
+    await arriveAt(game, { seen: [] });
+    expect(heading('Change the board')).toHaveAccessibleDescription(
+      `You won ${game.state.run.gold} gold. Now take one relic, to keep for the whole run.`,
+    );
+    expect(button('Jade Sieve')).toHaveTextContent(/Drawback: .* Fewer gems give Spark mana./);
+    expect(button('Star Chart')).toHaveTextContent('Star Gem: Match it to clear every gem of its');
+    expect(button('Lodestone')).toHaveTextContent('Hypercube: Swap it with any gem');
+    expect(screen.queryByRole('note', { name: 'Tip' })).toBeNull();
+  });
+
+  it.each(CONTENT.economy.openingRelics.flat())('has a picture for %s', (id) => {
+    expect(boardChangeOf(atReward(0).state, id)).toBeDefined();
+  });
+
+  it('is a plain reward in a run that an earlier release saved there', async () => {
+    await arriveAt(offering(atReward(0), offerOf('ability', 'ward'), offerOf('relic', 'abacus')));
+    expect(heading('Choose a reward')).toBeInTheDocument();
+  });
+});
+
+describe('the offer that suits the hand', () => {
+  const marked = () => offers().filter((offer) => offer.textContent.includes('Suits you'));
+
+  it('is the only one marked, and says why', async () => {
+    await arriveAt(atCamp({ health: 1 }));
+    expect(marked()).toEqual([button('Rest')]);
+    expect(button('Rest')).toHaveAccessibleName(/Suits you You are badly hurt.$/);
+  });
+
+  it('is marked afresh after each sale', async () => {
+    const hand = handOf('fire-bolt', 'ice-shard', 'lightning');
+    const wares = [offerOf('ability', 'meteor', 30), offerOf('upgrade', 'lightning', 30)];
+    const { press } = await arriveAt(offering(atShop(60, { hand }), ...wares));
+    expect(button('Meteor')).toHaveTextContent('Suits you Completes Starfall.');
 
     await press('Meteor');
-    expect(dialog('Meteor')).toHaveTextContent('You cannot hold more abilities');
-    expect(button('Give up Fire Bolt')).toHaveTextContent(/No new combo. You lose .*: Elemental/);
-    expect(button('Give up Ward')).toHaveTextContent(/New combo: Starfall.$/);
-
-    await press('Give up Ward');
-    expect(handIn(session)).toEqual(['fire-bolt', 'ice-shard', 'lightning', 'shatter', 'meteor']);
-    expect(screen.getByRole('region', { name: 'Room' })).toHaveTextContent('in place of Ward');
+    await press('Buy');
+    expect(button('Lightning+')).toHaveTextContent('Suits you Elemental Burst hits harder.');
   });
 });
 
@@ -116,14 +149,15 @@ describe('a shop', () => {
   });
 
   it('takes an ability in trade, at the lower price', async () => {
-    const { session, press } = await arriveAt(shopWith(59));
+    const hand = handOf('fire-bolt', 'ice-shard', 'lightning', 'ward');
+    const { session, press } = await arriveAt(withHero(shopWith(59), { hand }));
     await press('Meteor');
     await press('Buy for 60 gold');
     expect(dialog('Meteor')).toHaveTextContent('That costs 60 gold, and you have 59.');
 
     const trades = within(screen.getByRole('group', { name: 'Trades' }));
     const [price] = trades.getByRole('heading').textContent.match(/\d+/);
-    await press('Give up Shatter');
+    await press('Give up Ward');
     expect(session.game.state.run.gold).toBe(59 - Number(price));
     expect(handIn(session)).toEqual(['fire-bolt', 'ice-shard', 'lightning', 'meteor']);
   });

@@ -7,6 +7,9 @@ import { after, atReward, changed, fightAt, handOf, nearlyWon, withEnemies } fro
 import { withHero, withRoom, withRun } from './positions';
 
 export const FIRST_BOSS = CONTENT.acts[0].floors.length - 1;
+export const HERALDS = CONTENT.acts[0].floors.findIndex(
+  ({ encounters }) => encounters === 'heralds',
+);
 export const LAST_FLOOR = CONTENT.acts.flatMap(({ floors }) => floors).length - 1;
 
 export const FULL_HAND = handOf('fire-bolt', 'ice-shard', 'lightning', 'shatter', 'ward');

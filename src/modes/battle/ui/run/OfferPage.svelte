@@ -6,9 +6,11 @@
   import { CONTENT } from '../../content';
   import type { TakeCommand } from '../../rules/commands';
   import { entry } from '../../rules/rulebook';
+  import { goldEarned } from '../../rules/run';
   import type { BattleGame } from '../../rules/state';
   import { roomName } from '../../text/names';
   import Lines from '../sheets/Lines.svelte';
+  import { offersBoardRelics } from './offers/board-change';
   import Offers from './offers/Offers.svelte';
   import RoomScene from './RoomScene.svelte';
   import { spoilsIn } from './spoils';
@@ -24,6 +26,20 @@
   const { game, tip, busy, ontake }: Props = $props();
   const battle = $derived(game.state);
   const { run, room } = $derived(battle);
+  const changesBoard = $derived(offersBoardRelics(battle));
+
+  function rewardNote(): string {
+    if (changesBoard) {
+      return t('You won {gold, number} gold. Now take one relic, to keep for the whole run.', {
+        gold: goldEarned(CONTENT, room.points),
+      });
+    }
+    return room.kind === 'boss'
+      ? t('Take one relic, or none. Its drawback lasts the whole run.')
+      : t('You won in {turns, plural, one {# turn} other {# turns}}. Take one reward, or none.', {
+          turns: room.turn,
+        });
+  }
 
   const scene = $derived.by(() => {
     switch (room.kind) {
@@ -45,19 +61,19 @@
         return { title: t(name), figure: id, note: t(story) };
       }
       default: {
-        const note = t(
-          'You won in {turns, plural, one {# turn} other {# turns}}. Take one reward, or none.',
-          { turns: room.turn },
-        );
         const fallen = room.enemies.at(0)?.kind;
-        return { title: t('Choose a reward'), figure: run.hero.kind, fallen, note };
+        const title = changesBoard ? t('Change the board') : t('Choose a reward');
+        return { title, figure: run.hero.kind, fallen, note: rewardNote() };
       }
     }
   });
 </script>
 
 <RoomScene {battle} {...scene}>
-  {#if run.phase === 'choosingReward'}<Lines label={t('Spoils')} lines={spoilsIn(game)} />{/if}
+  {#if run.phase === 'choosingReward' && !changesBoard}<Lines
+      label={t('Spoils')}
+      lines={spoilsIn(game)}
+    />{/if}
   {#if tip}<Tip text={tip} />{/if}
   <Offers {game} {busy} {ontake} />
 </RoomScene>

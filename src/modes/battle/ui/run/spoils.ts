@@ -1,7 +1,6 @@
 /** What a won fight has already paid. It is read from the state, since a reload empties the log. */
 import { joinSentences } from '../../../../platform/language/format';
 import { t } from '../../../../platform/language/t';
-import { relicText } from '../../text/entries';
 import { LOWEST_DICE } from '../../rules/dice';
 import { openDraft } from '../../rules/draft';
 import { applyEffects } from '../../rules/effects';
@@ -9,6 +8,7 @@ import { battle } from '../../rules/mode';
 import { entry } from '../../rules/rulebook';
 import { goldEarned } from '../../rules/run';
 import type { BattleGame } from '../../rules/state';
+import { relicGist } from '../relic-gist';
 import type { Line } from '../sheets/line';
 
 const { rules } = battle;
@@ -42,7 +42,7 @@ export function spoilsIn(game: BattleGame): Line[] {
   const relic = room.kind === 'elite' && run.hero.relics.at(-1);
   if (relic) {
     const name = t('New relic: {name}', { name: entry(rules.relics, relic).name });
-    lines.push({ icon: relic, name, text: relicText(relic) });
+    lines.push({ icon: relic, name, text: relicGist(relic) });
   }
   return room.kind === 'boss' ? [...lines, restLine(game)] : lines;
 }

@@ -22,7 +22,7 @@ const BY_PHASE: Partial<Record<Phase, RunTip>> = {
   },
   shopping: {
     id: 'battle-shop',
-    text: msg('Buy as much as you can pay for. An ability costs less if you trade one in.'),
+    text: msg('An ability costs less if you trade one in.'),
   },
 };
 
@@ -35,6 +35,7 @@ const hasPrice = ({ prize }: Offer): boolean =>
   prize?.type === 'relic' && !!entry(CONTENT.relics, prize.id).price;
 
 export function tipFor({ run, room }: BattleState, learner: Learner): RunTip | undefined {
-  const tip = room.offers.some(hasPrice) ? PRICE : BY_PHASE[run.phase];
+  // A fight's reward says in its own note how long a relic lasts.
+  const tip = run.phase === 'deciding' && room.offers.some(hasPrice) ? PRICE : BY_PHASE[run.phase];
   return tip && isDue(learner, tip.id) ? tip : undefined;
 }

@@ -3,7 +3,7 @@
   import { formatList, joinSentences } from '../../../../../platform/language/format';
   import { t } from '../../../../../platform/language/t';
   import Scenery from '../../art/Scenery.svelte';
-  import { onwardText, siteName, STATUS_TEXT, type ActMap, type Site } from './places';
+  import { heraldText, onwardText, siteName, STATUS_TEXT, type ActMap, type Site } from './places';
   import SiteMarker from './SiteMarker.svelte';
 
   interface Props {
@@ -48,6 +48,7 @@
     const enemies = site.fight && formatList(site.fight.enemies.map(({ name }) => name));
     return joinSentences([
       enemies ? t('{room}, with {enemies}.', { room, enemies }) : t('{room}.', { room }),
+      heraldText(site),
       t(STATUS_TEXT[site.status]),
       onwardText(sites, site),
     ]);

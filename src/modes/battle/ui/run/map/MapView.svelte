@@ -67,6 +67,11 @@
         <span class="boss"><Figure {kind} /></span>
         <b class="text-sm-em">
           {t('The boss of act {act, number} is the {name}.', { act: shown + 1, name })}
+          {#if acts[shown].floors
+            .flat()
+            .some(({ status, heraldOf }) => heraldOf && status === 'open')}
+            <span class="text-danger">{t('The next enemies use its tricks.')}</span>
+          {/if}
         </b>
         {@render children()}
       </div>

@@ -5,7 +5,7 @@
   import { t } from '../../../../../platform/language/t';
   import Emblem from '../../art/Emblem.svelte';
   import Figure from '../../art/Figure.svelte';
-  import { ROOM_PROMISES, STATUS_TEXT, type Site } from './places';
+  import { heraldText, ROOM_PROMISES, STATUS_TEXT, type Site } from './places';
 
   interface Props {
     site: Site;
@@ -16,16 +16,18 @@
   }
 
   const { site, onward, busy, ongo }: Props = $props();
-  const { kind, label, fight, floor, status } = $derived(site);
+  const { kind, label, fight, floor, status, heraldOf } = $derived(site);
+  const crowd = $derived(fight?.enemies.length ?? 0);
 </script>
 
 <div class="top row">
   <div>
     <h3>{fight?.name ?? label}</h3>
-    <p class="soft">
+    <p class={['soft', { spare: heraldOf && crowd > 2 }]}>
       {t('Room {room, number}.', { room: floor + 1 })}
       {t(fight && ongo ? ROOM_PROMISES[kind] : STATUS_TEXT[status])}
     </p>
+    {#if heraldOf}<p class="text-danger"><b>{heraldText(site)}</b></p>{/if}
   </div>
   {#if ongo}
     <button class="button primary" aria-disabled={busy} onclick={ongo}>
@@ -47,7 +49,7 @@
 {:else}
   <p class="line row"><Emblem id="room-{kind}" />{t(ROOM_PROMISES[kind])}</p>
 {/if}
-<p class={['onward', { spare: fight && fight.enemies.length > 1 }]}>{onward}</p>
+<p class={['onward', { spare: crowd > 1 }]}>{onward}</p>
 
 <style>
   .top {

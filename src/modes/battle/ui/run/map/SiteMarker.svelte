@@ -13,7 +13,7 @@
   }
 
   const { site, hero, isPicked }: Props = $props();
-  const { kind, status, fight, label } = $derived(site);
+  const { kind, status, fight, label, heraldOf } = $derived(site);
 </script>
 
 <span class={['disc', status, { picked: isPicked }]} data-kind={kind}>
@@ -26,6 +26,7 @@
       <Emblem id="room-{kind}" />
     {/if}
   </span>
+  {#if heraldOf && status !== 'here'}<span class="boss"><Figure kind={heraldOf.kind} /></span>{/if}
   <b class="text-2xs-em row">
     {#if status === 'here'}
       {t(msg('You', 'where the hero is on the map'))}
@@ -101,7 +102,19 @@
     --emblem: calc(var(--disc) * 0.74);
   }
 
+  .boss {
+    position: absolute;
+    inset-block-start: -10%;
+    inset-inline-start: 80%;
+    width: 58%;
+    height: 58%;
+    border: 2px solid var(--danger);
+    border-radius: 50%;
+    background: var(--danger-surface);
+  }
+
   .missed .face,
+  .missed .boss,
   .missed b :global(svg) {
     opacity: 0.35;
     filter: grayscale(0.8);

@@ -19,6 +19,8 @@ export interface Site extends Pick<Place, 'kind' | 'next'> {
   /** `Elite`, or `Camp 2` on a floor with two that nothing else tells apart. */
   readonly label: string;
   readonly fight: EncounterCard | null;
+  /** The boss whose tricks its enemies use. */
+  readonly heraldOf?: EncounterCard['enemies'][number];
 }
 
 export interface ActMap extends Pick<Act, 'id' | 'name'> {
@@ -37,6 +39,17 @@ function labelOf(places: readonly Place[], lane: number): string {
   return twins.length > 1 ? t('{name} {twinNumber, number}', { name, twinNumber }) : name;
 }
 
+/** Every room must bear it out, since a map from an earlier release has a herald only by chance. */
+function bossHeraldedOn({ floors }: RunMap, floor: number): Site['heraldOf'] {
+  const bossFloor = floors.findIndex(([{ kind }], at) => at > floor && kind === 'boss');
+  const [boss, rival] = floors[bossFloor] ?? [];
+  if (locate(CONTENT, floor).floor.encounters !== 'heralds' || !boss || rival) return undefined;
+  const { id, heralds = {} } = entry(CONTENT.encounters, boss.encounter);
+  const ids: (string | null)[] = Object.values(heralds).flat();
+  const isHeralded = floors[floor].every(({ encounter }) => ids.includes(encounter));
+  return isHeralded ? encounterCard(id, bossFloor).enemies[0] : undefined;
+}
+
 export function sitesOf(map: RunMap): Site[][] {
   const { floors, path } = map;
   let reachable = lanesOnward(map);
@@ -51,6 +64,7 @@ export function sitesOf(map: RunMap): Site[][] {
   }
 
   return floors.map((places, floor) => {
+    const heraldOf = bossHeraldedOn(map, floor);
     const sites = places.map(({ kind, next, encounter }, lane) => ({
       kind,
       next,
@@ -59,6 +73,7 @@ export function sitesOf(map: RunMap): Site[][] {
       status: statusOf(floor, lane),
       label: labelOf(places, lane),
       fight: encounter === null ? null : encounterCard(encounter, floor),
+      heraldOf,
     }));
     if (floor >= path.length) reachable = reachable.flatMap((lane) => places[lane].next);
     return sites;
@@ -77,6 +92,13 @@ export function actsOf(sites: readonly Site[][]): ActMap[] {
 /** `Elite: Cave-In`, or `Shop`. */
 export const siteName = ({ label, fight }: Site): string =>
   fight ? t('{kind}: {name}', { kind: label, name: fight.name }) : label;
+
+export const heraldText = ({ heraldOf, fight }: Site): string | false =>
+  !!heraldOf &&
+  t('{count, plural, one {It uses the {boss}’s tricks.} other {They use the {boss}’s tricks.}}', {
+    count: fight?.enemies.length ?? 0,
+    boss: heraldOf.name,
+  });
 
 export function onwardText(sites: readonly Site[][], { floor, next }: Site): string {
   const names = next.map((lane) => siteName(sites[floor + 1][lane]));

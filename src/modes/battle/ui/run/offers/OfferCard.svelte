@@ -3,6 +3,7 @@
   import { msg } from '../../../../../engine/message';
   import Trans from '../../../../../kit/parts/Trans.svelte';
   import { t } from '../../../../../platform/language/t';
+  import type { Fit } from '../../../bot/fit';
   import { CONTENT } from '../../../content';
   import { gambleOf } from '../../../rules/gambles';
   import type { BattleGame } from '../../../rules/state';
@@ -11,6 +12,8 @@
   import Emblem from '../../art/Emblem.svelte';
   import Gold from '../Gold.svelte';
   import GambleOdds from '../gambles/GambleOdds.svelte';
+  import { offersBoardRelics } from './board-change';
+  import BoardChange from './BoardChange.svelte';
   import ComboChanges from './ComboChanges.svelte';
   import { offerIcon, offerName } from './labels';
   import OfferTerms from './OfferTerms.svelte';
@@ -19,12 +22,14 @@
   interface Props {
     game: BattleGame;
     index: number;
+    /** Given if this is the offer that suits the hand. */
+    fit?: Fit;
     /** While a press would not be taken. */
     busy: boolean;
     onpress: (opensDialog: boolean) => void;
   }
 
-  const { game, index, busy, onpress }: Props = $props();
+  const { game, index, fit, busy, onpress }: Props = $props();
   const offer = $derived(game.state.room.offers[index]);
   const ways = $derived(waysToTake(game, index));
   const refusal = $derived(refusalOf(ways));
@@ -33,13 +38,14 @@
   const { hero, completes } = $derived(previewOffer(game, index));
   const [{ price, trade }] = $derived(ways);
   const cheapest = $derived(ways[ways.length - 1].price);
+  const changesBoard = $derived(offersBoardRelics(game.state));
   const isDisabled = $derived(busy || (refusal !== null && !opensDialog));
 </script>
 
 {#snippet icon()}<Gold amount={price} />{/snippet}
 
 <button
-  class={['panel', offer.prize?.type, { refused: refusal }]}
+  class={['panel', offer.prize?.type, { refused: refusal, suited: fit }]}
   style:--order={index}
   aria-disabled={isDisabled}
   aria-haspopup={opensDialog ? 'dialog' : undefined}
@@ -72,10 +78,16 @@
       {#if gambleOf(CONTENT, offer)}
         <GambleOdds {game} {index} />
       {:else}
-        <OfferTerms {offer} before={game.state.run.hero} after={hero} brief={opensDialog} />
+        <OfferTerms
+          {offer}
+          before={game.state.run.hero}
+          after={hero}
+          brief={opensDialog || changesBoard}
+        />
       {/if}
     </span>
-    {#if offer.prize?.type === 'ability'}<ComboChanges {completes} breaks={[]} />{/if}
+    {#if changesBoard && offer.prize}<BoardChange battle={game.state} relic={offer.prize.id} />{/if}
+    <ComboChanges {completes} {fit} />
     {#if refusal}<span class="refusal">{refusalText(refusal)}</span>{/if}
   </span>
 </button>
@@ -106,6 +118,11 @@
   }
   /* stylelint-enable color-no-hex */
 
+  .suited {
+    border-color: var(--gold);
+    box-shadow: 0 0 0 1px var(--gold);
+  }
+
   .refused {
     border-style: dashed;
     background: var(--night);
@@ -123,7 +140,7 @@
 
   @media (hover: hover) {
     [aria-disabled='false']:hover {
-      border-color: var(--gold);
+      border-color: var(--text);
       /* It glows and does not lift, or it would slip from under a pointer on its edge. */
       box-shadow: 0 0 0.8em var(--glow-soft);
     }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Dialog from '../../../../../kit/parts/Dialog.svelte';
   import { t } from '../../../../../platform/language/t';
+  import type { Suggestion } from '../../../bot/suggestion';
   import { CONTENT } from '../../../content';
   import { gambleOf } from '../../../rules/gambles';
   import type { BattleGame } from '../../../rules/state';
@@ -10,74 +11,87 @@
   import Emblem from '../../art/Emblem.svelte';
   import Recipe from '../../sheets/Recipe.svelte';
   import GambleOdds from '../gambles/GambleOdds.svelte';
-  import ComboChanges from './ComboChanges.svelte';
   import { offerIcon, offerName } from './labels';
   import OfferTerms from './OfferTerms.svelte';
-  import { waysToTake } from './ways-to-take';
+  import SuitsYou from './SuitsYou.svelte';
+  import TradeQuestion from './TradeQuestion.svelte';
+  import Trades from './Trades.svelte';
+  import { waysToTake, type Trade } from './ways-to-take';
 
   interface Props {
     game: BattleGame;
     index: number;
+    /** Given if this is the offer that suits the hand. */
+    suggestion?: Suggestion;
     ontake: (trade?: string) => void;
     onclose: () => void;
   }
 
-  const { game, index, ontake, onclose }: Props = $props();
+  const { game, index, suggestion, ontake, onclose }: Props = $props();
+  const { hero } = $derived(game.state.run);
   const offer = $derived(game.state.room.offers[index]);
   const outright = $derived(previewOffer(game, index));
   const ways = $derived(waysToTake(game, index));
   const trades = $derived(ways.flatMap(({ trade, ...way }) => (trade ? { trade, ...way } : [])));
+
+  /** The trade that is being asked about. */
+  let doubted = $state.raw<Trade | null>(null);
+  let kept = $state<string>();
+
+  function choose(way: Trade): void {
+    if (way.breaks.length > 0) doubted = way;
+    else ontake(way.trade.id);
+  }
 </script>
 
-<Dialog title={offerName(offer).name} width="28em" tall={trades.length > 0} {onclose}>
-  <div class="offer row">
-    <Emblem id={offerIcon(offer)} />
-    <p class="stack">
-      {#if gambleOf(CONTENT, offer)}
-        <GambleOdds {game} {index} />
-      {:else}
-        <OfferTerms {offer} before={game.state.run.hero} after={outright.hero} />
-      {/if}
-    </p>
-  </div>
-  {#each outright.completes as combo (combo.id)}<Recipe {combo} />{/each}
-  {#if !ways[0].trade}
-    {const { refusal, price, completes, breaks } = $derived(outright)}
-    <div class="outright stack">
-      {#if trades.length > 0}<p><ComboChanges {completes} {breaks} /></p>{/if}
-      <button class="button primary" aria-disabled={!!refusal} onclick={() => refusal || ontake()}>
-        {t('Buy for {price, number} gold', { price })}
-      </button>
-      {#if refusal}<p class="text-danger">{refusalText(refusal)}</p>{/if}
-    </div>
-  {/if}
-  {#if trades.length > 0}
-    {const [{ refusal, price }] = $derived(trades)}
-    <div class="trades stack" role="group" aria-label={t('Trades')}>
-      <h3>
-        {#if !ways[0].trade}
-          {t('Or give up an ability and pay only {price, number} gold', { price })}
-        {:else if price > 0}
-          {t('You cannot hold more abilities. Give one up and pay {price, number} gold', { price })}
+<Dialog
+  title={doubted
+    ? t('{count, plural, one {Break a combo?} other {Break # combos?}}', {
+        count: doubted.breaks.length,
+      })
+    : offerName(offer).name}
+  width="28em"
+  tall={trades.length > 0}
+  {onclose}
+>
+  {#if doubted && offer.prize}
+    {const { id } = $derived(doubted.trade)}
+    <TradeQuestion
+      {hero}
+      learnt={offer.prize.id}
+      way={doubted}
+      onkeep={() => ([kept, doubted] = [id, null])}
+      ontrade={() => ontake(id)}
+    />
+  {:else}
+    <div class="offer row">
+      <Emblem id={offerIcon(offer)} />
+      <p class="stack">
+        {#if gambleOf(CONTENT, offer)}
+          <GambleOdds {game} {index} />
         {:else}
-          {t('You cannot hold more abilities. Give one up')}
+          <OfferTerms {offer} before={hero} after={outright.hero} />
         {/if}
-      </h3>
-      {#if refusal}<p class="text-danger">{refusalText(refusal)}</p>{/if}
-      {#each trades as { trade, completes, breaks } (trade.id)}
-        <button
-          class="button"
-          aria-disabled={!!refusal}
-          onclick={() => refusal || ontake(trade.id)}
-        >
-          <Emblem id={trade.id} />
-          <span>
-            <b>{t('Give up {ability}', { ability: trade.name })}</b>
-            <small><ComboChanges {completes} {breaks} /></small>
-          </span>
-        </button>
-      {/each}
+        {#if suggestion && !suggestion.trade}<SuitsYou fit={suggestion.fit} />{/if}
+      </p>
     </div>
+    {#each outright.completes as combo (combo.id)}<Recipe {combo} />{/each}
+    {#if !ways[0].trade}
+      {const { refusal, price } = $derived(outright)}
+      <div class="outright stack">
+        <button
+          class="button primary"
+          aria-disabled={!!refusal}
+          onclick={() => refusal || ontake()}
+        >
+          {t('Buy for {price, number} gold', { price })}
+        </button>
+        {#if refusal}<p class="text-danger">{refusalText(refusal)}</p>{/if}
+      </div>
+    {/if}
+    {#if trades.length > 0}
+      <Trades {hero} {trades} isFull={!!ways[0].trade} {suggestion} {kept} onchoose={choose} />
+    {/if}
   {/if}
 </Dialog>
 
@@ -88,28 +102,13 @@
   }
 
   .offer p,
-  .outright,
-  .trades {
+  .outright {
     gap: var(--space-2-em);
     break-inside: avoid;
   }
 
-  p,
-  h3 {
+  p {
     font-size: var(--font-sm-em);
     line-height: 1.25;
-  }
-
-  .trades .button {
-    justify-content: start;
-    padding: var(--space-2-em) var(--space-4-em);
-    font-weight: 400;
-    text-align: start;
-    --emblem: 2em;
-  }
-
-  small {
-    display: block;
-    font-size: var(--font-2xs-em);
   }
 </style>

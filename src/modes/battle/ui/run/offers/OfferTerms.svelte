@@ -15,7 +15,7 @@
     after: Hero;
     /** Which side of a gamble is told. */
     luck?: Luck;
-    /** Where a press leads to the whole of it. */
+    /** Where its terms are explained beside it, or a press away. */
     brief?: boolean;
   }
 

@@ -1,7 +1,9 @@
 <!-- A room's offers. One press takes a plain one; a purchase or a trade is first shown in full. -->
 <script lang="ts">
   import { t } from '../../../../../platform/language/t';
+  import { suggestOffer, type Suggestion } from '../../../bot/suggestion';
   import type { TakeCommand } from '../../../rules/commands';
+  import { battle } from '../../../rules/mode';
   import type { BattleGame } from '../../../rules/state';
   import OfferCard from './OfferCard.svelte';
   import OfferDialog from './OfferDialog.svelte';
@@ -15,6 +17,9 @@
 
   const { game, busy, ontake }: Props = $props();
   const { run, room } = $derived(game.state);
+  const suggestion = $derived(suggestOffer(battle.rules, game));
+  const suggestionAt = (index: number): Suggestion | undefined =>
+    suggestion?.index === index ? suggestion : undefined;
 
   let examined = $state<number | null>(null);
 
@@ -36,7 +41,13 @@
   style:--count={room.offers.length}
 >
   {#each room.offers, index (index)}
-    <OfferCard {game} {index} {busy} onpress={(opensDialog) => press(index, opensDialog)} />
+    <OfferCard
+      {game}
+      {index}
+      {busy}
+      fit={suggestionAt(index)?.fit}
+      onpress={(opensDialog) => press(index, opensDialog)}
+    />
   {/each}
 </div>
 
@@ -45,6 +56,7 @@
   <OfferDialog
     {game}
     {index}
+    suggestion={suggestionAt(index)}
     ontake={(trade) => take(index, trade)}
     onclose={() => (examined = null)}
   />
@@ -86,7 +98,7 @@
 
   /* With no room to spell out every ware, a card says the most pressing thing, and its dialog the rest. */
   @container stage not (--tallest) {
-    .shop :global(:is(.refused, .ability) .terms) {
+    .shop :global(:is(.refused, .ability, .upgrade) .terms) {
       display: none;
     }
   }

@@ -10,6 +10,8 @@ export interface Way extends OfferPreview {
   readonly trade?: Ability;
 }
 
+export type Trade = Required<Way>;
+
 /** Outright first, and then by each trade. Only a full hand or a lower price is a reason to trade. */
 export function waysToTake(game: BattleGame, index: number): Way[] {
   const { prize, gold } = game.state.room.offers[index];
