@@ -3,11 +3,8 @@
  * Arguments: the runs for each row, a seed, and the classes if not all of them.
  */
 import { BATTLE_BOTS, CLASS_IDS, simulateRuns } from '../../../src/modes/battle/bot';
-import type { BattleFigures, RunResult } from '../../../src/modes/battle/bot';
-import { anyChoice, anyOf, type Policy } from '../../../src/modes/battle/bot/simple';
+import type { BattleBotName, RunResult } from '../../../src/modes/battle/bot';
 import { CONTENT } from '../../../src/modes/battle/content';
-import { previewOfOffer } from '../../../src/modes/battle/rules/offer-preview';
-import { legalTakes } from '../../../src/modes/battle/rules/refusal';
 import { combosFor, entry, idsInHand } from '../../../src/modes/battle/rules/rulebook';
 import { printSetup } from '../../../src/modes/battle/rules/setup';
 
@@ -17,84 +14,71 @@ if (!Number.isInteger(trial.games) || trial.games < 1) {
   throw new Error(`The number of runs must be a whole number from 1, not "${games}".`);
 }
 
-/** At random, but never a trade that the screen says would break a combo. */
-const anyHarmlessChoice: Policy = (mode, game, dice) => {
-  if (game.state.run.phase === 'choosingRoute') return anyChoice(mode, game, dice);
-  const harmless = legalTakes(mode.rules, game.state).filter(
-    (take) => previewOfOffer(mode.rules, game, take).breaks.length === 0,
-  );
-  return anyOf(game.state, harmless, dice);
-};
-
-const BOTS = {
-  ...BATTLE_BOTS,
-  'wary follower': { ...BATTLE_BOTS.follower, betweenFights: anyHarmlessChoice },
-};
-
-/** The abilities and relics held at the end of a win, and the combos finished on the way. */
+/** The abilities and relics held at the end of a planner's win, and the combos finished on the way. */
 const inWins = new Set<string>();
 const misses: string[] = [];
 
-function noteWin({ won, combosFinished, game }: RunResult): void {
-  const { hero } = game.state.run;
-  if (!won) return;
-  for (const id of [...idsInHand(hero), ...hero.relics, ...Object.keys(combosFinished)])
-    inWins.add(id);
-}
+const heldAfter = ({ game }: RunResult): string[] => idsInHand(game.state.run.hero);
+const percent = (part: number, whole: number): number => (whole === 0 ? 0 : (100 * part) / whole);
 
-function measure(classId: string, bot: keyof typeof BOTS, depth = 0): BattleFigures {
-  const setup = printSetup({ classId, depth, kit: 0 });
-  const before = process.cpuUsage();
-  const figures = simulateRuns(BOTS[bot], setup, trial, bot === 'planner' ? noteWin : undefined);
-  const { user, system } = process.cpuUsage(before);
+/** Plays one row of the table. All that it returns are percentages. */
+function measure(classId: string, bot: BattleBotName, depth = 0, kit = 0) {
+  const runs: RunResult[] = [];
+  const setup = printSetup({ classId, depth, kit });
+  const figures = simulateRuns(BATTLE_BOTS[bot], setup, trial, (run) => runs.push(run));
+  const wins = runs.filter(({ won }) => won);
+  const atBosses = runs.filter(({ won, game }) => !won && game.state.room.kind === 'boss');
+  const unchanged = wins.filter((run) => run.firstHand.every((id) => heldAfter(run).includes(id)));
+  const row = {
+    won: percent(wins.length, runs.length),
+    lostAtBosses: percent(atBosses.length, runs.length - wins.length),
+    keptHand: percent(unchanged.length, wins.length),
+  };
+  for (const run of bot === 'planner' ? wins : []) {
+    const { relics } = run.game.state.run.hero;
+    for (const id of [...heldAfter(run), ...relics, ...Object.keys(run.combosFinished)]) {
+      inWins.add(id);
+    }
+  }
   const cells = [
-    classId,
-    bot,
-    depth,
-    `${(100 * figures.winRate).toFixed(1)}%`,
-    figures.medianTurnsPerFight,
+    ...[classId, bot, depth, kit + 1],
+    ...Object.values(row).map((share) => `${share.toFixed(1)}%`),
     figures.distinctHands,
-    `${figures.medianBestHit} / ${figures.medianFirstBestHit}`,
+    figures.medianTurnsPerFight,
     figures.lossesByRoom.join(' '),
-    ((user + system) / 1e6).toFixed(0),
   ];
   console.log(`| ${cells.join(' | ')} |`);
-  return figures;
+  return row;
 }
 
 function checkClass(id: string): void {
-  function expectWithin(what: string, value: number, least: number, most = Infinity): void {
+  function expectWithin(what: string, value: number, least: number, most = 100): void {
     if (value >= least && value <= most) return;
-    misses.push(`${id}: ${what} is ${Number(value.toFixed(3))}, outside ${least} to ${most}.`);
+    misses.push(`${id}: ${what} is ${value.toFixed(1)}, outside ${least} to ${most}.`);
   }
-  const planner = measure(id, 'planner');
-  const [middle, deepest] = [5, 10].map((depth) => measure(id, 'planner', depth).winRate);
-  expectWithin("the planner's win rate", planner.winRate, 0.75, 0.95);
-  expectWithin('its win rate at depth 5', middle, deepest, planner.winRate);
-  expectWithin('its win rate at depth 10', deepest, 0.1, 0.35);
-  expectWithin('its median fight', planner.medianTurnsPerFight, 4, 8);
-  expectWithin('its number of hands', planner.distinctHands, 30);
-  expectWithin(
-    'the growth of its best hit',
-    (planner.medianBestHit ?? 0) / (planner.medianFirstBestHit ?? 1),
-    4,
-  );
-  expectWithin("blind's win rate", measure(id, 'blind').winRate, 0, 0.15);
-  expectWithin("random's win rate", measure(id, 'random').winRate, 0, 0.02);
-  const { winRate, lossesByRoom } = measure(id, 'follower');
-  expectWithin("follower's win rate", winRate, 0.1, 0.35);
-  const losses = lossesByRoom.reduce((sum, count) => sum + count);
-  expectWithin("the worst room's share of its losses", Math.max(...lossesByRoom) / losses, 0, 0.4);
-  // It has no target. It shows how many of the follower's losses come from its trades.
-  measure(id, 'wary follower');
-  expectWithin('what combos add', planner.winRate - measure(id, 'comboless').winRate, 0.2);
-  expectWithin('what choices add at depth 5', middle - measure(id, 'drifter', 5).winRate, 0.25);
+  const kitsAt = (depth: number) =>
+    entry(CONTENT.classes, id).kits.map((_, kit) => measure(id, 'planner', depth, kit));
+
+  const newcomer = measure(id, 'newcomer');
+  expectWithin("the newcomer's win rate", newcomer.won, 18, 35);
+  expectWithin('the share of its losses at bosses', newcomer.lostAtBosses, 0, 65);
+  expectWithin('what the Hint adds', measure(id, 'hinted').won - newcomer.won, 0.1);
+
+  const [shallow, middle, deepest] = [0, 5, 10].map(kitsAt);
+  shallow.forEach(({ won }, kit) => expectWithin(`kit ${kit + 1} at depth 0`, won, 75, 97));
+  deepest.forEach(({ won }, kit) => expectWithin(`kit ${kit + 1} at depth 10`, won, 10, 40));
+  const rates = middle.map(({ won }) => won);
+  expectWithin('the gap between kits at depth 5', Math.max(...rates) - Math.min(...rates), 0, 15);
+  expectWithin("the second kit's wins with its hand kept", middle[1].keptHand, 0, 50);
+  expectWithin('what swaps add', shallow[0].won - measure(id, 'blind').won, 45);
+  expectWithin('what combos add', shallow[0].won - measure(id, 'comboless').won, 20);
+  expectWithin("random's win rate", measure(id, 'random').won, 0, 2);
 }
 
 console.log(
-  '| Class | Bot | Depth | Won | Turns a fight | Hands | Best hit / first | Losses by room | CPU s |',
+  '| Class | Bot | Depth | Kit | Won | Losses at bosses | Wins with the hand kept | Hands | Turns a fight | Losses by room |',
 );
-console.log(`${'|---'.repeat(9)}|`);
+console.log(`${'|---'.repeat(10)}|`);
 const classIds = named.length > 0 ? named : CLASS_IDS;
 classIds.forEach(checkClass);
 

@@ -77,6 +77,7 @@ export interface RunResult {
   /** One for each fight begun, the last included whether or not it was won. */
   readonly turnsPerFight: readonly number[];
   readonly firstBestHit: number;
+  readonly firstHand: readonly string[];
   /** How often the hero finished each combo, by id. */
   readonly combosFinished: Readonly<Record<string, number>>;
   readonly enemiesMet: readonly string[];
@@ -94,6 +95,7 @@ export function playRun(
 ): RunResult {
   const dice = openDice(seedStream(seed, 'battle bot'));
   let game = bot.mode.start(seed, setup);
+  const firstHand = idsInHand(game.state.run.hero);
   let firstBestHit = 0;
   const turnsByFloor = new Map<number, number>();
   const combosFinished: Record<string, number> = {};
@@ -121,6 +123,7 @@ export function playRun(
     score,
     turnsPerFight: [...turnsByFloor.values()],
     firstBestHit,
+    firstHand,
     combosFinished,
     enemiesMet: [...enemiesMet],
     commands,

@@ -10,7 +10,7 @@ export default {
     help: [
       '       In battle also newcomer, hinted, follower, blind, drifter or comboless',
       'CLASS  mage (the default), warrior or rogue',
-      'In battle, --depth is from 0 (the default) to 10, and --kit is 1 (the default) or 2.',
+      'In battle, --depth is from 0 (the default) to 10, and --kit from 1 (the default) to 3.',
     ],
     rows: [
       ['winRate', 'Runs won', 'share'],

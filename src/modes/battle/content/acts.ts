@@ -9,9 +9,9 @@ export const ACTS: readonly Act[] = [
     name: msg('The Crystal Caves'),
     floors: [
       { rooms: ['fight'], health: 150, power: 80, encounters: FIRST_FIGHTS },
-      { rooms: ['fight', 'elite', 'event'], health: 155, power: 95 },
-      { rooms: ['fight', 'elite'], health: 170, power: 115, encounters: 'heralds' },
-      { rooms: ['camp', 'camp', 'shop'], health: 170, power: 115 },
+      { rooms: ['fight', 'elite', 'event'], health: 155, power: 90 },
+      { rooms: ['fight', 'elite'], health: 170, power: 108, encounters: 'heralds' },
+      { rooms: ['camp', 'camp', 'shop'], health: 170, power: 108 },
       { rooms: ['boss'], health: 145, power: 88 },
     ],
     encounters: {
@@ -40,11 +40,11 @@ export const ACTS: readonly Act[] = [
     id: 'hollow-court',
     name: msg('The Hollow Court'),
     floors: [
-      { rooms: ['fight', 'elite', 'event'], health: 520, power: 135 },
-      { rooms: ['fight', 'event', 'shop'], health: 520, power: 135 },
-      { rooms: ['fight', 'elite'], health: 580, power: 155, encounters: 'heralds' },
-      { rooms: ['camp', 'camp', 'shop'], health: 580, power: 155 },
-      { rooms: ['boss'], health: 520, power: 135 },
+      { rooms: ['fight', 'elite', 'event'], health: 540, power: 135 },
+      { rooms: ['fight', 'event', 'shop'], health: 540, power: 135 },
+      { rooms: ['fight', 'elite'], health: 620, power: 160, encounters: 'heralds' },
+      { rooms: ['camp', 'camp', 'shop'], health: 620, power: 160 },
+      { rooms: ['boss'], health: 560, power: 135 },
     ],
     encounters: {
       fight: ['gallery', 'belfry', 'gas-pocket', 'last-post', 'deep-warren'],

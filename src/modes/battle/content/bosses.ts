@@ -40,7 +40,7 @@ export const BOSSES: readonly EnemyKind[] = [
     name: msg('Amber Matriarch'),
     shortName: msg('Matriarch', 'Short for Amber Matriarch'),
     advice: msg('Clearing orange gems heals it, and its Resin stops you swapping in a column.'),
-    health: 74,
+    health: 70,
     traits: [AMBER_HUNGER],
     moves: [
       { id: 'resin', name: msg('Resin', 'An enemy’s move'), effects: [lock(1, 3), damage(2)] },
@@ -76,7 +76,7 @@ export const BOSSES: readonly EnemyKind[] = [
       { id: 'bask', name: msg('Bask', 'An enemy’s move'), effects: [block(6)] },
       { id: 'smoulder', name: msg('Smoulder', 'An enemy’s move'), effects: [fuse(10, 2)] },
       { id: 'tail-lash', name: msg('Tail Lash'), effects: [damage(5, 'physical', { times: 2 })] },
-      { id: 'eruption', name: msg('Eruption', 'An enemy’s move'), effects: [damage(15, 'fire')] },
+      { id: 'eruption', name: msg('Eruption', 'An enemy’s move'), effects: [damage(14, 'fire')] },
     ],
     drawsMoves: true,
   },
@@ -131,7 +131,7 @@ export const BOSSES: readonly EnemyKind[] = [
       { id: 'death-ray', name: msg('Death Ray'), effects: [damage(7, 'arcane')], follows: true },
       { id: 'gather-light', name: msg('Gather Light'), effects: [block(8)] },
       { id: 'brood', name: msg('Brood', 'An enemy’s move'), effects: [status('weak', 1)] },
-      { id: 'soul-rend', name: msg('Soul Rend'), effects: [damage(13, 'arcane')] },
+      { id: 'soul-rend', name: msg('Soul Rend'), effects: [damage(11, 'arcane')] },
       {
         id: 'shardstorm',
         name: msg('Shardstorm', 'An enemy’s move'),

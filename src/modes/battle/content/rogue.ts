@@ -208,7 +208,7 @@ export const ROGUE: HeroClass = {
   id: 'rogue',
   name: msg('Rogue'),
   summary: msg('Poisons first, then stabs deep.'),
-  health: 66,
+  health: 70,
   mana: { ember: 4, spark: 7, tide: 4 },
   abilities: ROGUE_ABILITIES.map(({ id }) => id),
   kits: [

@@ -5,8 +5,11 @@ import { playCommands } from '../../../../src/engine/play';
 import { openDice, seedStream, seedStreams } from '../../../../src/engine/random';
 import { BATTLE_BOTS, chooseCommand, playRun } from '../../../../src/modes/battle/bot';
 import { simulateRuns } from '../../../../src/modes/battle/bot';
+import { battleHint } from '../../../../src/modes/battle/bot/hint';
 import { damage, scale } from '../../../../src/modes/battle/content/effects';
+import { battle } from '../../../../src/modes/battle/rules/mode';
 import { legalCasts } from '../../../../src/modes/battle/rules/refusal';
+import { combosInHand, idsInHand } from '../../../../src/modes/battle/rules/rulebook';
 import type { BattleGame } from '../../../../src/modes/battle/rules/state';
 import { arena as anyArena, combo, foe, monk, type Setup } from '../rules/arena';
 
@@ -15,6 +18,8 @@ const arena = (setup: Setup) =>
   anyArena({ classes: [monk(['jab', 'hook', 'kick', 'brace', 'daze'])], ...setup });
 
 const dice = (seed = 'bot') => openDice(seedStream(seed, 'test'));
+
+const combosOf = ({ run: { hero } }) => combosInHand(battle.rules, hero.kind, idsInHand(hero));
 
 function choice(
   name: keyof typeof BATTLE_BOTS,
@@ -150,4 +155,51 @@ it('counts each loss in its room, and gives no best hit without a win', () => {
     Array.from({ length: 15 }, (_, room) => floors.filter((floor) => floor === room).length),
   );
   expect(figures).toMatchObject({ winRate: 0, medianBestHit: null, medianFirstBestHit: null });
+});
+
+describe('the newcomer', () => {
+  const combos = [combo('test', 'jab hook', [scale(200)])];
+
+  it('casts the biggest figure, unless a card opens or finishes a combo', () => {
+    expect(choice('newcomer', arena({}))).toMatchObject({ ability: 'kick' });
+    const fight = arena({ combos });
+    expect(choice('newcomer', fight)).toMatchObject({ ability: 'jab' });
+    fight.cast('jab', 1);
+    fight.pass();
+    expect(choice('newcomer', fight)).toMatchObject({ ability: 'hook' });
+  });
+
+  it('takes a sure win over an opener', () => {
+    const fight = arena({ combos, enemies: [foe('a', [[]], [], 12)] });
+    expect(choice('newcomer', fight)).toMatchObject({ ability: 'kick' });
+  });
+
+  it('never meets an elite or breaks a combo, and rests only when it is hurt', () => {
+    const rests: boolean[] = [];
+    for (const seed of ['one', 'two', 'three']) {
+      let before = battle.start(seed, 'mage 0 2').state;
+      playRun(BATTLE_BOTS.newcomer, 'mage 0 2', seed, 40, ({ game: { state }, events }) => {
+        const { phase, hero } = before.run;
+        expect(state.room.kind).not.toBe('elite');
+        expect(combosOf(state)).toEqual(expect.arrayContaining(combosOf(before)));
+        if (phase === 'camping') {
+          const hasRested = events.some(({ type }) => type === 'choiceMade');
+          rests.push(hasRested === 2 * hero.health < hero.maxHealth);
+        }
+        before = state;
+      });
+    }
+    expect(new Set(rests)).toEqual(new Set([true]));
+  });
+});
+
+it('lets hinted differ from the newcomer only by playing the swap that the Hint shows', () => {
+  const games: BattleGame[] = [];
+  playRun(BATTLE_BOTS.newcomer, 'warrior', 'hints', 10, ({ game }) => games.push(game));
+  for (const game of games) {
+    const own = chooseCommand(BATTLE_BOTS.newcomer, game, dice());
+    expect(chooseCommand(BATTLE_BOTS.hinted, game, dice())).toEqual(
+      own.type === 'swap' ? { type: 'swap', move: battleHint(battle.rules, game).move } : own,
+    );
+  }
 });

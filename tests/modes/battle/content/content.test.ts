@@ -98,8 +98,8 @@ describe('the combos', () => {
 describe.each(CONTENT.classes)('the $id', ({ id, abilities, kits, mana }) => {
   const combos = combosFor(CONTENT, id);
 
-  it('has twelve abilities, eight combos, three or more with a feat, and two kits', () => {
-    expect([abilities.length, combos.length, kits.length, CONTENT.handSize]).toEqual([12, 8, 2, 5]);
+  it('has twelve abilities, eight combos, three or more with a feat, and three kits', () => {
+    expect([abilities.length, combos.length, kits.length, CONTENT.handSize]).toEqual([12, 8, 3, 5]);
     const withFeats = combos.filter(({ steps }) =>
       steps.some(({ ability }) => featOf(CONTENT, ability)),
     );
@@ -175,13 +175,13 @@ describe('a run', () => {
     }
   });
 
-  it('draws on eighteen enemies, six bosses, twelve events and ten depths', () => {
+  it('draws on twenty-two enemies, six bosses, twelve events and ten depths', () => {
     expect([
       others.length,
       new Set(bossIds).size,
       CONTENT.events.length,
       CONTENT.depths.length,
-    ]).toEqual([18, 6, 12, 10]);
+    ]).toEqual([22, 6, 12, 10]);
   });
 
   it('has a third of its enemies pose their question on the board', () => {
