@@ -23,6 +23,8 @@ export interface Mode<State = unknown> {
   isInstant?(command: Command): boolean;
   /** Whether an act, a clear or a response with these events is built up to before it is taken. */
   isClimax?(events: readonly GameEvent[]): boolean;
+  /** Whether a response with these events is lingered on, however the player hurries. */
+  isFinale?(events: readonly GameEvent[]): boolean;
   afterSwap?(game: Game<State>, command: SwapCommand): Step<State>;
   afterClear?(game: Game<State>, cleared: ClearedEvent): Step<State>;
   /** Whether a refill that would leave no legal move is drawn again. */

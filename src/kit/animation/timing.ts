@@ -20,6 +20,8 @@ const NORMAL = {
   respond: 620,
   /** The terrain's own response, which follows most moves. */
   stir: 250,
+  /** A response that the mode calls its finale. */
+  finale: 1700,
   shuffle: 700,
   /** How long before its picture a step of a cascade is taken, so that a slow phone is ready. */
   clearLead: 90,
@@ -52,6 +54,7 @@ export function timingFor(speed: MotionSpeed, pace = 1): Timing {
 
 /** The chart gains its lead in the delays before a clear and a fall, and gives it back in the last. */
 export function delayOf(name: TurnDelay, speed: MotionSpeed, turn: TurnContext): number {
+  if (name === 'respond' && turn.mode.isFinale?.(turn.events)) return timingFor(speed).finale;
   const picture = name === 'respond' && turn.game.terrain ? 'stir' : name;
   const { clearLead, fallLead, [picture]: length } = timingFor(speed, paceOf(turn));
   if (name === 'fall' || name === 'reward') return length;

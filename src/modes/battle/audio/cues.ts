@@ -68,11 +68,17 @@ function triggerCues({ type, id }: Cause): Layered[] {
   return hasMotif ? [['motif', motifOf(type, id)]] : [];
 }
 
+function winCues(isBoss: boolean, step: readonly GameEvent[]): Layered[] {
+  const heard: Layered[] = isBoss ? [['action', BATTLE.bossFalls]] : [];
+  // The run's ending is about to sound, in place of the last fight's.
+  if (step.some(({ type }) => type === 'runEnded')) return heard;
+  return [...heard, [isBoss ? 'greeting' : 'action', BATTLE.fightWon]];
+}
+
 export function cues(event: GameEvent, step: readonly GameEvent[]): Layered[] | null {
   switch (event.type) {
     case 'fightWon':
-      // The run's ending is about to sound, in place of the last fight's.
-      return step.some(({ type }) => type === 'runEnded') ? [] : [['action', BATTLE.fightWon]];
+      return winCues(event.kind === 'boss', step);
     case 'ended':
       // A run has built up to more than the board's own endings say.
       if (event.outcome !== 'victory' && event.outcome !== 'defeat') return null;

@@ -141,6 +141,16 @@ export const BATTLE_EFFECTS = {
     noise(0.24, lowpass(2400, 200), 0.55, 0.1),
   ],
 
+  /** It cracks three times, bursts, and its stones patter down. The fanfare waits for them. */
+  bossFalls: [
+    ...[0, 0.13, 0.24].map((at) => noise(0.36, bandpass(3200, 1200), 0.05, at)),
+    tone({ ...GROWL, level: 0.16, sustain: 0.6, bend: 1.5 }, -9, 0.35),
+    tone({ ...THUD, level: 0.6 }, -7, 0.9, 0.36),
+    noise(0.36, highpass(900, 6000), 0.7, 0.36),
+    ...arpeggio({ ...CHIME, level: 0.11 }, [19, 15, 17, 12, 14, 10, 13, 8], 0.07, 0.25, 0.42),
+    noise(0.3, lowpass(900, 150), 0.4, 0.85),
+  ],
+
   fightWon: [
     ...arpeggio(HORN, [5, 5, 7], 0.11, 0.07),
     ...arpeggio({ ...HORN, level: 0.11, sustain: 0.12 }, [3, 8], 0, 0.6, 0.33),

@@ -18,11 +18,16 @@ export const ROOM_EFFECTS: Readonly<Record<RoomKind, SoundEffect>> = {
     ...arpeggio(DRUM, [-4, -4, -4], 0.1, 0.14),
     ...arpeggio({ ...GROWL, level: 0.16, sustain: 0.2 }, [-4, 1], 0, 0.7, 0.3),
   ],
+  /** A boss's entrance: three strides, each heavier than the last, and a chord as it is lit. */
   boss: [
-    ...arpeggio({ ...THUD, level: 0.55 }, [-7, -7, -9], 0.3, 0.5),
+    ...[-5, -7, -9].flatMap((degree, stride) => [
+      tone({ ...THUD, level: 0.35 + stride * 0.12 }, degree, 0.5, stride * 0.3),
+      noise(0.25 + stride * 0.1, lowpass(1100, 200), 0.2, stride * 0.3),
+    ]),
     noise(0.2, lowpass(200, 2500), 0.7, 0, 0.55),
     ...arpeggio({ ...GROWL, level: 0.15, sustain: 0.25 }, [-11, -6, -5], 0, 1.5, 0.6),
     tone({ ...CHIME, level: 0.2 }, -1, 1.8, 0.6),
+    ...arpeggio({ ...SPARKLE, level: 0.07 }, [14, 17, 19], 0.05, 0.9, 0.6),
   ],
   camp: [
     ...arpeggio({ ...SWELL, level: 0.12 }, [-5, -2, 2], 0.12, 1.1),

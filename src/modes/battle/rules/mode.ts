@@ -64,6 +64,11 @@ export function createBattle(content: Content): BattleMode {
     act: (game, command) => playDraft(rules, game, (draft) => obey(draft, command)),
     isInstant: ({ type }) => type === 'target' || type === 'leave',
     isClimax: (events) => events.some(({ type }) => type === 'comboCompleted'),
+    isFinale: (events) =>
+      events.some(
+        (event) =>
+          event.type === 'runEnded' || (event.type === 'fightWon' && event.kind === 'boss'),
+      ),
     afterSwap: (game) => playDraft(rules, game, (draft) => signalFight(draft, { type: 'SWAPPED' })),
     afterClear: (game, cleared) => playDraft(rules, game, (draft) => collect(draft, cleared)),
     lockedCells: (game) => lockedCellsOf(game.state),

@@ -7,7 +7,7 @@ import { colourName } from '../../../platform/words/tiles';
 import { CONTENT } from '../content';
 import type { Named, RoomKind } from '../rules/definitions';
 import type { Who } from '../rules/events';
-import { POOL_COLOURS, type Pool } from '../rules/language';
+import { POOL_COLOURS, type DamageType, type Pool } from '../rules/language';
 import { choicesIn, entry, stepOf } from '../rules/rulebook';
 import { HERO, type Cause, type Prize } from '../rules/state';
 
@@ -15,6 +15,15 @@ const POOLS: Readonly<Record<Pool, Message>> = {
   ember: msg('Ember', 'A kind of mana'),
   spark: msg('Spark', 'A kind of mana'),
   tide: msg('Tide', 'A kind of mana'),
+};
+
+const DAMAGE_TYPES: Readonly<Record<DamageType, Message>> = {
+  physical: msg('Physical', 'A kind of damage'),
+  fire: msg('Fire', 'A kind of damage'),
+  ice: msg('Ice', 'A kind of damage'),
+  lightning: msg('Lightning', 'A kind of damage'),
+  poison: msg('Poison', 'A kind of damage'),
+  arcane: msg('Arcane', 'A kind of damage'),
 };
 
 const ROOMS: Readonly<Record<RoomKind, Message>> = {
@@ -27,6 +36,7 @@ const ROOMS: Readonly<Record<RoomKind, Message>> = {
 };
 
 export const poolName = (pool: Pool): string => t(POOLS[pool]);
+export const damageName = (type: DamageType): string => t(DAMAGE_TYPES[type]);
 export const roomName = (kind: RoomKind): string => t(ROOMS[kind]);
 
 /** "red and orange". */

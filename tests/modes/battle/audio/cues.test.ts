@@ -44,6 +44,7 @@ it.each([
   ['armour breaking', BROKEN.armour, { type: 'statusBroken', status: 'armour' }],
   ['travel', RUN.travel, entered('camp')],
   ["a boss's entrance", ROOM_EFFECTS.boss, entered('boss')],
+  ["a boss's fall", BATTLE.bossFalls, { type: 'fightWon', kind: 'boss' }],
   ['who is in a fight', voiceOf('bat'), { type: 'fightStarted', enemies: ['bat', 'moth', 'bat'] }],
   ['gold gained', RUN.goldGained, { type: 'goldChanged', amount: 5 }],
   ['gold spent', RUN.goldSpent, { type: 'goldChanged', amount: -5 }],

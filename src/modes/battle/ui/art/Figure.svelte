@@ -1,20 +1,28 @@
-<!-- A hero or an enemy, as large as its box allows. When it falls, its own stones are the rubble. -->
+<!-- A hero or an enemy, as large as its box allows. When an enemy falls, its own stones are the rubble. -->
 <script lang="ts">
   import { piecesOf, type Piece } from '../../../../kit/art/draw';
   import Stones from '../../../../kit/art/Stones.svelte';
   import { figureOf } from './catalogue';
+  import type { Pose } from './poses/rig';
+  import { RUBBLE_SCALE, tumbleOf } from './rubble';
 
-  const { kind, fallen = false }: { kind: string; fallen?: boolean } = $props();
+  interface Props {
+    kind: string;
+    /** Only heroes have poses. */
+    pose?: Pose;
+    fallen?: boolean;
+  }
 
-  function landing({ centre: [x, y] }: Piece, index: number): string {
-    const scatter = ((index * 37) % 21) - 10;
-    const drop = 42 - y - ((index * 5) % 7);
-    return `translate(${scatter * 2 - x * 0.3}px, ${drop}px) rotate(${scatter * 19}deg) scale(.46)`;
+  const { kind, pose, fallen = false }: Props = $props();
+
+  function landing(piece: Piece, index: number): string {
+    const { across, down, degrees } = tumbleOf(piece, index);
+    return `translate(${across}px, ${down}px) rotate(${degrees}deg) scale(${RUBBLE_SCALE})`;
   }
 </script>
 
 <svg class={{ fallen }} viewBox="-52 -52 104 104" preserveAspectRatio="xMidYMax" aria-hidden="true">
-  {#each piecesOf(figureOf(kind)) as piece, index (piece)}
+  {#each piecesOf(figureOf(kind, pose)) as piece, index (piece)}
     <g style:transform={fallen ? landing(piece, index) : null}>
       <Stones stones={[piece]} rim={2.2} />
     </g>

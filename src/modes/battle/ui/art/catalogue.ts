@@ -1,7 +1,9 @@
 /** Finds art by content id. Content may be added without art, so there is a plain stand-in for each. */
 import { draw, even, jewel, round, type Drawing, type Drawings } from '../../../../kit/art/draw';
 import { PEARL, SLATE } from '../../../../kit/art/palette';
+import { POSES } from './figures/heroes';
 import { glare } from './motifs';
+import type { Pose } from './poses/rig';
 
 const FIGURE_SETS = Object.values(
   import.meta.glob<Drawings>('./figures/*.ts', { eager: true, import: 'default' }),
@@ -18,7 +20,8 @@ export const ICONS: Drawings = Object.assign({}, ...ICON_SETS);
 const PLAIN_FIGURE = draw(jewel(SLATE, even('0,-40 32,-20 40,24 24,48')), glare(14, 0, 1.6));
 const PLAIN_ICON = jewel(PEARL, round(0, 0, 42, 6));
 
-export const figureOf = (kind: string): Drawing => FIGURES[kind] ?? PLAIN_FIGURE;
+export const figureOf = (kind: string, pose: Pose = 'stand'): Drawing =>
+  POSES[kind]?.[pose] ?? FIGURES[kind] ?? PLAIN_FIGURE;
 export const iconOf = (id: string): Drawing => ICONS[id] ?? PLAIN_ICON;
 
 /** The light in each one's cave, chosen to set it off. */

@@ -9,15 +9,18 @@
   import type { Session } from '../../../../kit/session/session.svelte';
   import { CONTENT } from '../../content';
   import { HEAVY } from '../../hit-weight';
+  import { HERO } from '../../rules/state';
   import { battleGameOf } from '../battle-game';
   import { asidesOf, finisherOf } from '../finisher/finisher';
   import Finishers from '../finisher/Finishers.svelte';
   import { finisherInWords, sharesOf } from '../finisher/words';
   import { eventsWithinReach } from '../within-reach';
   import { beatOf } from './beat';
-  import { animateStep, pointOf } from './choreography';
-  import { popupFor, type PlacedPopup, type Popup } from './popups';
+  import { latenessOf } from './blows';
+  import { animateStep } from './choreography';
+  import { bodyOf, kindsOf, popupFor, type PlacedPopup, type Popup } from './popups';
   import PopupView from './PopupView.svelte';
+  import { pointOf } from './surface';
 
   const { session }: { session: Session } = $props();
 
@@ -39,7 +42,10 @@
       const free = [0, 1, 2, 3].find((row) => !taken.includes(row));
       // A heavy hit is never crowded out by lesser news.
       const row = free ?? ((each.weight ?? 0) >= HEAVY ? 0 : null);
-      if (row !== null) added.push({ ...each, row, point: pointOf({ root, layer }, each.at) });
+      // Over the hero's head, where they hide no pose.
+      const down = each.at === bodyOf(HERO) ? 0.05 : 0.5;
+      if (row !== null)
+        added.push({ ...each, row, point: pointOf({ root, layer }, each.at, down) });
     }
     shown = [...shown, ...added];
     removeAfter(life, () => (shown = shown.filter((each) => !added.includes(each))), beat > 0);
@@ -52,7 +58,11 @@
       if (finisher) announce(finisherInWords(finisher));
       const events = finisher ? asidesOf(finisher, all) : all;
       const news = eventsWithinReach(battleGameOf(session).state, events);
-      const popups = news.flatMap((event) => popupFor(event) ?? []);
+      const popups = news.flatMap((event) => {
+        const popup = popupFor(event);
+        return popup ? { ...popup, wait: beat * latenessOf(event, news) } : [];
+      });
+      if (finisher && beat === 0) popups.unshift(...kindsOf(finisher.hits));
       addPopups(root, finisher ? [...sharesOf(finisher), ...popups] : popups);
       if (beat > 0) animateStep({ root, layer, beat, settings: session.settings }, events);
     });

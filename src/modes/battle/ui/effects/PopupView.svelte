@@ -3,13 +3,25 @@
   import { entrance } from '../../../../kit/animation/attachments.svelte';
   import { currentLanguage } from '../../../../platform/language/language';
   import { HEAVY } from '../../hit-weight';
+  import { damageName } from '../../text/names';
   import Emblem from '../art/Emblem.svelte';
   import Blocked from '../parts/Blocked.svelte';
   import { COMBOS, type PlacedPopup } from './popups';
 
   /** `life` is how long it moves for, in milliseconds. At 0 it stands still. */
   const { popup, life }: { popup: PlacedPopup; life: number } = $props();
-  const { at, point, row, tone, icon, text, weight = 0, blocked } = $derived(popup);
+  const {
+    at,
+    point,
+    row,
+    tone,
+    icon,
+    text,
+    weight = 0,
+    blocked,
+    damageType,
+    wait,
+  } = $derived(popup);
 
   const RISE: Keyframe[] = [
     { opacity: 0, transform: 'scale(0.4)' },
@@ -24,7 +36,11 @@
     { opacity: 1, transform: 'rotate(3deg)', offset: 0.55, easing: 'ease' },
     { opacity: 0, transform: 'translateY(4em) rotate(16deg)' },
   ]);
-  const show = entrance(() => ({ keyframes: tone === 'lost' ? TOPPLE : RISE, duration: life }));
+  const show = entrance(() => ({
+    keyframes: tone === 'lost' ? TOPPLE : RISE,
+    duration: life,
+    delay: wait,
+  }));
 </script>
 
 <b
@@ -41,12 +57,16 @@
   {@attach show}
 >
   {#if icon}<Emblem id={icon} />{/if}{text()}
+  {#if damageType && life === 0}
+    <span class="kind row"><Emblem id={damageType} />{damageName(damageType)}</span>
+  {/if}
   {#if blocked}<small><Blocked amount={blocked} /></small>{/if}
 </b>
 
 <style>
   b {
     position: absolute;
+    z-index: 1;
     gap: var(--space-2-em);
     width: max-content;
     max-width: 94%;
@@ -65,7 +85,7 @@
 
   /* stylelint-disable color-no-hex, declaration-property-unit-disallowed-list -- drawn lettering */
   .hit {
-    z-index: 1;
+    z-index: 2;
     background: none;
     margin-block-start: calc(var(--weight) * var(--space-3-em));
     padding-inline: var(--space-1-em);
@@ -77,7 +97,7 @@
   }
 
   .heavy {
-    z-index: 2;
+    z-index: 3;
     color: #ffe45c;
     font-style: italic;
     text-shadow:
@@ -87,6 +107,18 @@
 
   small {
     font-size: var(--font-md);
+  }
+
+  .kind {
+    gap: var(--space-1-em);
+    padding: var(--space-1-em) var(--space-3-em);
+    border-radius: var(--radius-md);
+    background: var(--plate-dense);
+    color: var(--text-bright);
+    font-size: var(--font-2xs);
+    font-style: normal;
+    font-weight: 700;
+    text-shadow: none;
   }
 
   .relic {

@@ -1,8 +1,8 @@
 /** What attacks are made of. Whatever flies is drawn flying upwards. */
 import { bar, draw, even, fan, gem, jewel, put, round, spike } from '../../../../kit/art/draw';
 import { star } from '../../../../kit/art/geometry';
-import { CYAN, GLOW, GREEN, ICE, LILAC, LIME, ORANGE, PEARL } from '../../../../kit/art/palette';
-import { PURPLE, RED, ROSE, SKY, STEEL, WHITE, YELLOW } from '../../../../kit/art/palette';
+import { CYAN, GLOW, GREEN, ICE, LILAC, LIME, ORANGE } from '../../../../kit/art/palette';
+import { PURPLE, RED, SKY, STEEL, WHITE, YELLOW } from '../../../../kit/art/palette';
 import { crystal, drop, FLAME, ring, twinkle } from '../art/motifs';
 
 export const CRESCENT = draw(
@@ -10,12 +10,9 @@ export const CRESCENT = draw(
   spike(WHITE, even('0,-30 22,-24 40,-8 50,18 32,-4 16,-11 0,-13')),
 );
 
-export const CUT = draw(spike(PEARL, even('0,-52 6,0 0,52')), spike(WHITE, even('0,-40 3,0 0,40')));
+export const CUT = gem(WHITE, even('0,-52 9,-6 0,52'), { table: 0.5, relief: 0.1 });
 
-export const CHIPS = draw(
-  fan(spike(STEEL, even('0,-50 4,-38 0,-30')), 0, 90, 180, 270),
-  fan(spike(WHITE, even('0,-36 3,-28 0,-22')), 25, 70, 160, 205, 290),
-);
+export const CHIPS = fan(spike(GLOW, even('0,-50 6,-36 0,-26')), 0, 90, 180, 270);
 
 export const FIREBALL = draw(
   put(FLAME, 0, 8, 180, 0.9),
@@ -43,12 +40,11 @@ export const FROST = draw(
   twinkle(WHITE, -9, -44, 8),
 );
 
-const ZIGZAG = '0,50 -13,26 11,16 -12,-10 12,-22 0,-50';
+const ZIGZAG = '0,52 -14,10 14,-4 0,-52';
 
 export const ARC = draw(
-  spike(YELLOW, '9,15 30,2 24,-2 38,-18 17,-2 22,2 6,9'),
-  bar(YELLOW, 8, ZIGZAG),
-  bar(WHITE, 2.5, ZIGZAG),
+  spike(YELLOW, '-14,14 -36,-8 -28,-10 -40,-36 -16,-6 -24,-4 -8,6'),
+  bar(GLOW, 12, ZIGZAG),
 );
 
 export const SPARKS = draw(
@@ -74,7 +70,7 @@ export const BUBBLES = draw(
 export const STAR = draw(twinkle(PURPLE, 0, 0, 50), put(twinkle(WHITE, 0, 0, 26), 0, 0, 45));
 
 export const SIGIL = draw(
-  ring(PURPLE, 36, 3.5),
-  fan(bar(LILAC, 2.4, '-31,-18 31,-18'), 0, 90, 180, 270),
-  fan(gem(ROSE, even('0,-51 7,-39 0,-29'), { table: 0 }), 0, 60, 120, 180, 240, 300),
+  ring(LILAC, 33, 6),
+  fan(spike(PURPLE, even('0,-52 10,-34 0,-18')), 0, 60, 120, 180, 240, 300),
+  fan(spike(WHITE, even('0,-40 4.5,-33 0,-26')), 30, 90, 150, 210, 270, 330),
 );

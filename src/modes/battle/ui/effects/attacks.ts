@@ -75,6 +75,7 @@ const ATTACKS: Readonly<Record<DamageType, Attack>> = {
     landing: ({ near }) => [
       {
         drawing: CHIPS,
+        glows: true,
         size: 1.2,
         poses: bloom(pose(near(), 0.3), pose(near(), 0.8), pose(near(), 1)),
       },
@@ -121,7 +122,7 @@ const ATTACKS: Readonly<Record<DamageType, Attack>> = {
     flight: (course) =>
       [1, -1, 0].map((side, order) => ({
         drawing: ICICLE,
-        size: side ? 0.5 : 0.75,
+        size: side ? 0.6 : 0.9,
         during: [order * 0.08, 0.9 + order * 0.05],
         poses: follow(course, (share) => side * (0.3 - 0.15 * share)),
       })),
@@ -167,7 +168,7 @@ const ATTACKS: Readonly<Record<DamageType, Attack>> = {
     flight: (course) =>
       [2, 1, 0].map((order) => ({
         drawing: GLOB,
-        size: 0.44 - order * 0.1,
+        size: 0.56 - order * 0.13,
         during: [order * 0.17, 1 + order * 0.17],
         poses: follow(course, lob(0.5 - order * 0.08)),
       })),
@@ -199,14 +200,15 @@ const ATTACKS: Readonly<Record<DamageType, Attack>> = {
     flight: (course) =>
       [1, -1].map((side) => ({
         drawing: STAR,
-        size: 0.5,
+        size: 0.62,
         glows: true,
         poses: follow(course, (share) => side * 0.3 * Math.sin(share * 2 * Math.PI)),
       })),
     landing: ({ near }) => [
       {
         drawing: SIGIL,
-        size: 1.15,
+        size: 1.25,
+        glows: true,
         during: [-0.15, 0.9],
         poses: bloom(pose(near(), 1.2, -60, 0), pose(near(), 1), pose(near(), 0.2, 150)),
       },

@@ -3,8 +3,10 @@ import type { GameEvent } from '../../../../engine/events';
 import { msg } from '../../../../engine/message';
 import type { Point } from '../../../../kit/art/geometry';
 import { t } from '../../../../platform/language/t';
-import { abilityName, causeName, statusName } from '../../text/names';
+import { abilityName, causeName, damageName, statusName } from '../../text/names';
 import { weightOf } from '../../hit-weight';
+import type { HitEvent } from '../../rules/events';
+import type { DamageType } from '../../rules/language';
 import { HERO, type CombatantId } from '../../rules/state';
 
 export interface Popup {
@@ -17,6 +19,10 @@ export interface Popup {
   /** Of a hit: how big it is, and the part that block stopped. */
   readonly weight?: number;
   readonly blocked?: number;
+  /** It is named only with motion off, when no attack shows it. */
+  readonly damageType?: DamageType;
+  /** Milliseconds until it appears. */
+  readonly wait?: number;
 }
 
 export interface PlacedPopup extends Popup {
@@ -40,6 +46,15 @@ function popup(at: string, tone: Popup['tone'], text: Popup['text'], icon?: stri
 export const plus = (amount: number) => (): string => t('+{amount, number}', { amount });
 export const minus = (amount: number) => (): string => t('−{amount, number}', { amount });
 
+/** Names each kind of damage among some hits, over the first to take it. */
+export function kindsOf(hits: readonly HitEvent[]): Popup[] {
+  return hits
+    .filter((hit) => hit === hits.find(({ damageType }) => damageType === hit.damageType))
+    .map(({ target, damageType }) =>
+      popup(bodyOf(target.id), 'plain', () => damageName(damageType), damageType),
+    );
+}
+
 export function popupFor(event: GameEvent): Popup | null {
   const at = bodyOf('who' in event ? event.who.id : HERO);
   switch (event.type) {
@@ -48,7 +63,8 @@ export function popupFor(event: GameEvent): Popup | null {
       const at = bodyOf(event.target.id);
       if (lost === 0 && event.blocked > 0)
         return popup(at, 'plain', () => t(msg('Blocked', 'A hit did no damage')), 'block');
-      return { at, text: minus(lost), tone: 'hit', weight: weightOf(lost), blocked: event.blocked };
+      const { blocked, damageType } = event;
+      return { at, text: minus(lost), tone: 'hit', weight: weightOf(lost), blocked, damageType };
     }
     case 'healed':
       return popup(at, 'good', plus(event.amount), 'heal');

@@ -34,7 +34,7 @@ function pictureOf(drawing: Drawing): Node {
   let picture = pictures.get(drawing);
   if (!picture) {
     const target = document.createElement('div');
-    const props = { stones: piecesOf(drawing), size: '100%', rim: 3 };
+    const props = { stones: piecesOf(drawing), size: '100%', rim: 2.2 };
     const icon = mount(StoneIcon, { target, props });
     pictures.set(drawing, (picture = target.children[0].cloneNode(true)));
     void unmount(icon);
@@ -81,13 +81,6 @@ export function throwPicture(
   const bend: Point = [from[0] + across * 0.4 - down * 0.1, from[1] + down * 0.4 + across * 0.1];
   const keyframes = [pose(from, size * 0.7), pose(bend, size), pose(to, size * 0.7)];
   launch(layer, sprite, keyframes, { ...flight, curve: EASE_IN });
-}
-
-/** A blow on its way: one long shard, point first. */
-export function streak(layer: Element, [from, to]: Point[], colour: string, flight: Flight): void {
-  const heading = (Math.atan2(to[0] - from[0], from[1] - to[1]) * 180) / Math.PI;
-  const keyframes = [pose(from, 2, heading), pose(to, 5, heading)];
-  launch(layer, spriteOf('shard', colour), keyframes, { ...flight, curve: EASE_IN });
 }
 
 /** A ring and a spray of shards. `reach` is in pixels. */

@@ -4,6 +4,8 @@
   import type { Intent } from '../../rules/intents';
   import { HERO, type BattleGame, type CombatantId } from '../../rules/state';
   import { threatsTo } from '../../view';
+  import type { Pose } from '../art/poses/rig';
+  import BossTitle from '../drama/BossTitle.svelte';
   import type { SheetName } from '../sheets/titles';
   import type { Aim } from './aim.svelte';
   import EnemyView from './EnemyView.svelte';
@@ -14,12 +16,13 @@
   interface Props {
     game: BattleGame;
     intents: readonly Intent[];
+    pose: Pose;
     aim: Aim;
     teacher: Teacher;
     onopen: (sheet: SheetName) => void;
   }
 
-  const { game, intents, aim, teacher, onopen }: Props = $props();
+  const { game, intents, pose, aim, teacher, onopen }: Props = $props();
   const battle = $derived(game.state);
   const { enemies, target } = $derived(battle.room);
   const { lesson, tips, earned } = $derived(teacher);
@@ -33,7 +36,7 @@
 </script>
 
 <div class={['arena', { alone: enemies.length === 1 && !lesson }]} data-arena>
-  <HeroView {battle} {earned} threat={threats[HERO]} onopen={() => onopen('hero')} />
+  <HeroView {battle} {pose} {earned} threat={threats[HERO]} onopen={() => onopen('hero')} />
   <section aria-label={t('Enemies')} style:--rivals={enemies.length}>
     {#each enemies as enemy (enemy.id)}
       <EnemyView
@@ -45,6 +48,7 @@
         onpress={() => pressEnemy(enemy.id)}
       />
     {/each}
+    <BossTitle {battle} />
   </section>
   {#if lesson}<Lesson text={lesson} waits={!!tips.current} onskip={teacher.skipLesson} />{/if}
 </div>
@@ -58,6 +62,7 @@
   }
 
   section {
+    position: relative;
     display: flex;
     flex: var(--rivals);
     container-type: inline-size;

@@ -9,7 +9,7 @@
   import type { Threat } from '../../rules/threats';
   import { nameOf } from '../../view';
   import Emblem from '../art/Emblem.svelte';
-  import Figure from '../art/Figure.svelte';
+  import EnemyFigure from '../drama/EnemyFigure.svelte';
   import Blocked from '../parts/Blocked.svelte';
   import HealthBar from '../parts/HealthBar.svelte';
   import { harmSign, statusSigns, traitSigns } from '../parts/signs';
@@ -53,7 +53,7 @@
         class={['breath cover', { ambient: intent }]}
         style:animation-delay="{enemy.id * -0.9}s"
       >
-        <Figure kind={enemy.kind} fallen={!intent} />
+        <EnemyFigure {battle} {enemy} />
       </span>
     </span>
     {#if intent}

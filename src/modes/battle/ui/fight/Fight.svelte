@@ -15,6 +15,8 @@
   import { intentsOf } from '../../view';
   import Scenery from '../art/Scenery.svelte';
   import { battleGameOf } from '../battle-game';
+  import { watchArrival } from '../drama/arrival.svelte';
+  import { poseOf } from '../drama/pose';
   import type { LogEntry } from '../log.svelte';
   import { isTooTall, useSqueeze } from '../parts/squeeze.svelte';
   import LogLines from '../sheets/LogLines.svelte';
@@ -48,6 +50,8 @@
   const still = $derived({ ...aim.settled, state: battle });
   const intents = $derived(intentsOf(still));
   const act = $derived(locate(CONTENT, floorOf(map)).act.id);
+  const pose = $derived(poseOf(battle, session.turnSnapshot));
+  watchArrival(() => session);
 
   const MOST_LOG_LINES = 4;
   const latest = useSqueeze(MOST_LOG_LINES - 1, isTooTall);
@@ -58,7 +62,7 @@
   <div class="header">
     {@render header()}
   </div>
-  <Arena game={still} {intents} {aim} {teacher} {onopen} />
+  <Arena game={still} {intents} {pose} {aim} {teacher} {onopen} />
   <div style:grid-area="strip">
     <Marquee {session} scored={false}>
       <FightStrip {battle} {aim} {teacher} {hint} onopen={() => onopen('book')} />

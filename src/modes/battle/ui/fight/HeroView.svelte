@@ -2,10 +2,11 @@
 <script lang="ts">
   import { joinSentences } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
-  import { HERO, isAlive, type BattleState } from '../../rules/state';
+  import { HERO, type BattleState } from '../../rules/state';
   import type { Threat } from '../../rules/threats';
   import { nameOf } from '../../view';
-  import Figure from '../art/Figure.svelte';
+  import type { Pose } from '../art/poses/rig';
+  import HeroFigure from '../drama/HeroFigure.svelte';
   import HealthBar from '../parts/HealthBar.svelte';
   import { statusSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
@@ -15,15 +16,15 @@
 
   interface Props {
     battle: BattleState;
+    pose: Pose;
     threat: Threat;
     earned: Earned;
     onopen: () => void;
   }
 
-  const { battle, threat, earned, onopen }: Props = $props();
+  const { battle, pose, threat, earned, onopen }: Props = $props();
   const { hero } = $derived(battle.run);
   const kind = $derived(hero.kind);
-  const hasFallen = $derived(!isAlive(hero));
   const words = $derived(
     joinSentences([
       conditionInWords(battle, HERO),
@@ -40,7 +41,7 @@
     <RelicTray {hero} />
     <div class="ground">
       <div class="figure">
-        <span class="cover" data-combatant={HERO}><Figure {kind} fallen={hasFallen} /></span>
+        <span class="cover" data-combatant={HERO}><HeroFigure {kind} {pose} /></span>
         <span class="statuses wrap"><Signs signs={statusSigns(hero)} plated /></span>
       </div>
     </div>

@@ -10,7 +10,7 @@
   import { HERO } from '../../rules/state';
   import { battleGameOf } from '../battle-game';
   import { beatOf } from '../effects/beat';
-  import type { Surface } from '../effects/choreography';
+  import type { Surface } from '../effects/surface';
   import type { Finisher } from './finisher';
   import { stageOf } from './stage';
   import { FLIGHT, land, strike } from './strikes';

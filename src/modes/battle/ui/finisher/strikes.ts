@@ -8,7 +8,7 @@ import { weightOf } from '../../hit-weight';
 import { HERO } from '../../rules/state';
 import { iconOf } from '../art/catalogue';
 import { attack, DAMAGE_COLOURS, LANDS } from '../effects/attacks';
-import type { Surface } from '../effects/choreography';
+import type { Surface } from '../effects/surface';
 import { burst, gemPicture, launch, pose, stoneSprite, throwPicture } from '../effects/sprites';
 import type { Finisher, Strike } from './finisher';
 import type { Mark, Stage } from './stage';

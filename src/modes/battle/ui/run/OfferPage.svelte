@@ -63,7 +63,13 @@
       default: {
         const fallen = room.enemies.at(0)?.kind;
         const title = changesBoard ? t('Change the board') : t('Choose a reward');
-        return { title, figure: run.hero.kind, fallen, note: rewardNote() };
+        return {
+          title,
+          figure: run.hero.kind,
+          pose: 'victory' as const,
+          fallen,
+          note: rewardNote(),
+        };
       }
     }
   });

@@ -6,6 +6,7 @@
   import { locate } from '../../rules/rulebook';
   import { floorOf, type BattleState } from '../../rules/state';
   import Figure from '../art/Figure.svelte';
+  import type { Pose } from '../art/poses/rig';
   import Scenery from '../art/Scenery.svelte';
   import Rays from '../effects/Rays.svelte';
 
@@ -14,7 +15,8 @@
     title: string;
     note: string;
     figure: string;
-    /** Who lies in shards at its feet. */
+    pose?: Pose;
+    /** Who is beaten at its feet: an enemy in shards, or the hero. */
     fallen?: string;
     /** The colour of a sunburst behind it. */
     rays?: string;
@@ -22,7 +24,17 @@
     children: Snippet;
   }
 
-  const { battle, title, note, figure, fallen, rays, isGrim = false, children }: Props = $props();
+  const {
+    battle,
+    title,
+    note,
+    figure,
+    pose,
+    fallen,
+    rays,
+    isGrim = false,
+    children,
+  }: Props = $props();
   const { act } = $derived(locate(CONTENT, floorOf(battle.map)));
   const noteId = $props.id();
 </script>
@@ -38,8 +50,12 @@
     <div class="layout cover">
       <div class="figures">
         {#if rays}<Rays colour={rays} />{/if}
-        <span><Figure kind={figure} /></span>
-        {#if fallen}<span><Figure kind={fallen} fallen /></span>{/if}
+        <span><Figure kind={figure} {pose} /></span>
+        {#if fallen === battle.run.hero.kind}
+          <span class="hero"><Figure kind={fallen} pose="defeat" /></span>
+        {:else if fallen}
+          <span><Figure kind={fallen} fallen /></span>
+        {/if}
       </div>
       <div class="caption stack">
         <h2
@@ -131,6 +147,17 @@
   span + span {
     inset-block: max(18%, 50cqh - 32cqw) max(3%, 50cqh - 54cqw);
     inset-inline: 24% 0;
+  }
+
+  /* The victor draws back, and the hero kneels in front. */
+  span:has(+ .hero) {
+    inset-inline: 26% 4%;
+  }
+
+  span.hero {
+    inset-block-start: max(34%, 50cqh - 16cqw);
+    inset-inline: 2% 42%;
+    scale: var(--direction) 1;
   }
 
   .caption {

@@ -43,7 +43,7 @@
     const hero = nameOf(battle, HERO);
     if (outcome === 'victory') {
       const action = t('The {boss} lies in shards.', { boss: nameOf(battle, 1) });
-      const cast = { figure: kind, fallen: room.enemies[0].kind };
+      const cast = { figure: kind, pose: 'victory' as const, fallen: room.enemies[0].kind };
       if (!isOpen(profile, setupOf(battle))) {
         const note = joinSentences([action, t('A trial run unlocks nothing.')]);
         return { ...cast, title: t('Trial won'), note };
@@ -58,7 +58,7 @@
     const defeat = { title: t('Defeat'), isGrim: true };
     if (isAlive(run.hero)) {
       const note = t('The {hero} gave up in room {room, number}: {place}.', where);
-      return { ...defeat, note, figure: kind };
+      return { ...defeat, note, figure: kind, pose: 'defeat' as const };
     }
     const note = t('The {hero} fell in room {room, number}: {place}.', where);
     const figure = victorOf(battle).kind;
