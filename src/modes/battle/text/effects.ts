@@ -38,6 +38,7 @@ const LABELS: Clauses<Figures> = {
   'ice all': msg('ice to all', 'Damage to every enemy'),
   block: msg('block', 'Points that stop damage'),
   wound: msg('costs health'),
+  'mana lowest': msg('mana', 'What an ability gives'),
   surge: msg('Surge', 'An extra cast'),
   'blast cell': msg('clears a gem'),
   'blast square': msg('clears 3×3'),
