@@ -1,5 +1,6 @@
 /** All of Battle's rules text, as a player gets it. After a change, run with `-u` and read the diff. */
 import { expect, it } from 'vitest';
+import { encountersFor } from '../../../../src/modes/battle/checks/uses';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import type { Choice, EnemyKind } from '../../../../src/modes/battle/rules/definitions';
 import { newCombatant } from '../../../../src/modes/battle/rules/fight';
@@ -29,10 +30,10 @@ function moveLine(
   hero: Partial<Hero> = {},
 ) {
   const floor = acts
-    .flatMap((act) => act.floors.map((each) => ({ act, ...each })))
-    .findIndex(({ act, rooms, encounters }) =>
-      rooms
-        .flatMap((room) => encounters ?? act.encounters[room] ?? [])
+    .flatMap((act) => act.floors.map((each) => ({ act, each })))
+    .findIndex(({ act, each }) =>
+      each.rooms
+        .flatMap((room) => encountersFor(CONTENT, act, each, room) ?? [])
         .some((id) => entry(CONTENT.encounters, id).enemies.includes(kind.id)),
     );
   const map = { ...START.state.map, path: Array(floor + 1).fill(0) };

@@ -29,6 +29,7 @@
   const prize = $derived(luck === 'lost' ? null : offer.prize);
   const choice = $derived(choiceText(offer, after.health - before.health, luck));
   const health = $derived(healthText(before, after));
+  const isWorse = $derived(after.health < before.health || after.maxHealth < before.maxHealth);
 </script>
 
 {#if choice?.text}<span>{choice.text}</span>{/if}
@@ -43,7 +44,7 @@
   </span>
   {#if price}<span class="price">{price}</span>{/if}
 {/if}
-{#if health}<span class={after.health < before.health ? 'price' : 'gain'}>{health}</span>{/if}
+{#if health}<span class={isWorse ? 'price' : 'gain'}>{health}</span>{/if}
 
 <style>
   i {
