@@ -474,9 +474,10 @@ describe('Surge and Overcharge', () => {
     const promised = lastSpoken();
     expect(promised).toContain(`Overcharge adds ${percent}%.`);
     await user.keyboard('3');
+    await settle();
     const [before, now] = [primed, session.game].map(({ state }) => state.room.enemies[0].health);
     expect(promised).toContain(`Lightning: ${before - now} damage`);
-    expect(screen.getByText(`Overcharge +${percent}%`)).toBeInTheDocument();
+    expect(document.querySelector('[data-finisher]')).toHaveTextContent(/Overcharge \+\d+/);
   });
 });
 

@@ -18,7 +18,7 @@
   import { beatOf } from './beat';
   import { latenessOf } from './blows';
   import { animateStep } from './choreography';
-  import { bodyOf, kindsOf, popupFor, type PlacedPopup, type Popup } from './popups';
+  import { bodyOf, isBody, kindsOf, popupFor, type PlacedPopup, type Popup } from './popups';
   import PopupView from './PopupView.svelte';
   import { pointOf } from './surface';
 
@@ -32,20 +32,21 @@
   const rootOf = (): Element => layer.parentElement ?? layer;
   let shown = $state.raw<readonly PlacedPopup[]>([]);
 
-  function addPopups(root: Element, popups: readonly Popup[]): void {
+  function addPopups(root: Element, popups: readonly Popup[], areLow: boolean): void {
     if (popups.length === 0) return;
     // Frees the rows of popups that have faded.
     runDeferred();
     const added: PlacedPopup[] = [];
     for (const each of popups) {
-      const taken = [...shown, ...added].filter(({ at }) => at === each.at).map(({ row }) => row);
-      const free = [0, 1, 2, 3].find((row) => !taken.includes(row));
+      const pile = [...shown, ...added].filter(({ at }) => at === each.at);
+      const free = [0, 1, 2, 3].find((row) => !pile.some((other) => other.row === row));
       // A heavy hit is never crowded out by lesser news.
       const row = free ?? ((each.weight ?? 0) >= HEAVY ? 0 : null);
       // Over the hero's head, where they hide no pose.
       const down = each.at === bodyOf(HERO) ? 0.05 : 0.5;
-      if (row !== null)
-        added.push({ ...each, row, point: pointOf({ root, layer }, each.at, down) });
+      const isLow = isBody(each.at) && (areLow || pile.some((other) => other.isLow));
+      const point = pointOf({ root, layer }, each.at, isLow ? 1 : down);
+      if (row !== null) added.push({ ...each, row, point, isLow });
     }
     shown = [...shown, ...added];
     removeAfter(life, () => (shown = shown.filter((each) => !added.includes(each))), beat > 0);
@@ -63,7 +64,7 @@
         return popup ? { ...popup, wait: beat * latenessOf(event, news) } : [];
       });
       if (finisher && beat === 0) popups.unshift(...kindsOf(finisher.hits));
-      addPopups(root, finisher ? [...sharesOf(finisher), ...popups] : popups);
+      addPopups(root, finisher ? [...sharesOf(finisher), ...popups] : popups, !!finisher);
       if (beat > 0) animateStep({ root, layer, beat, settings: session.settings }, events);
     });
     return () => stepped.unsubscribe();

@@ -51,7 +51,7 @@
     { outlined: tone === 'hit', moving: life > 0, note: at === COMBOS, heavy: weight >= HEAVY },
   ]}
   style:--x="{point[0]}px"
-  style:--row={row}
+  style:--row={popup.isLow ? -row : row}
   style:--weight={weight}
   style:top="{point[1]}px"
   {@attach show}

@@ -29,11 +29,14 @@ export interface PlacedPopup extends Popup {
   readonly point: Point;
   /** Its place in the pile of popups about the same thing. */
   readonly row: number;
+  /** Its pile grows up from a fighter's feet, clear of a finisher's tally. */
+  readonly isLow: boolean;
 }
 
 export const BOARD = '[role="grid"]';
 export const COMBOS = '[data-combos]';
 export const bodyOf = (id: CombatantId): string => `[data-combatant="${id}"]`;
+export const isBody = (selector: string): boolean => selector.startsWith('[data-combatant');
 export const poolOf = (pool: string): string => `[data-pool="${pool}"]`;
 export const storeOf = (store: 'surge' | 'overcharge'): string => `[data-store="${store}"]`;
 export const relicOf = (id: string): string => `[data-relic="${id}"]`;

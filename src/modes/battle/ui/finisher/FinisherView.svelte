@@ -34,7 +34,7 @@
   const beat = beatOf(settings);
   const { target } = battleGameOf(session).state.room;
   const stage = stageOf(root, owner, targets.length > 0 ? targets : [target]);
-  const [focus] = stage.targets;
+  const focus = owner === HERO ? stage.targets[0] : stage.caster;
 
   /** The tally's height on a phone, in pixels. */
   const LEAST_HEADROOM = 44;
@@ -117,7 +117,6 @@
   /* stylelint-disable color-no-hex -- a drawing */
   .finisher {
     position: absolute;
-    z-index: 3;
     container-type: size;
     --rim: var(--gold);
     --fill: linear-gradient(90deg, #250d45, #4d1670, #250d45) #250d45;
@@ -139,7 +138,7 @@
     border-radius: var(--radius-lg);
   }
 
-  /* The cave darkens, and lines close in on the target. */
+  /* The cave darkens, and lines close in on the enemy. */
   .focus {
     background:
       repeating-conic-gradient(at var(--at), var(--line) 0 1.5deg, transparent 0 11.25deg),

@@ -45,7 +45,7 @@
     { transform: 'none', opacity: 1, offset: 0.55 },
     { transform: 'none', opacity: 1 },
   ]);
-  const slam = useEntrance([{ transform: 'scale(1.7) rotate(-6deg)' }, { transform: 'none' }]);
+  const slam = useEntrance([{ transform: 'scale(1.6) rotate(-6deg)' }, { transform: 'none' }]);
 </script>
 
 <div class="tally">
@@ -133,7 +133,7 @@
 
   p {
     grid-area: parts;
-    gap: 0 var(--space-5-em);
+    gap: 0 var(--space-4-em);
     align-items: baseline;
     justify-content: center;
     font-size: var(--font-2xs-em);
@@ -177,7 +177,7 @@
     font-weight: 900;
     line-height: 0.85;
     text-align: center;
-    transform-origin: calc(50% - var(--direction) * 30%) 60%;
+    transform-origin: 50% 20%;
     --edge: 0.06em;
     --ink: #8f0a2c;
   }

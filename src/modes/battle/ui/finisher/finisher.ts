@@ -143,7 +143,6 @@ export function finisherOf(content: Content, events: readonly GameEvent[]): Fini
 /** The rest of its step's events, which are shown as in any other step. */
 export function asidesOf({ hits, instead }: Finisher, events: readonly GameEvent[]): GameEvent[] {
   const own = [...hits, ...instead];
-  return events.filter(
-    (event) => event.type !== 'abilityCast' && event.type !== 'enemyActed' && !own.includes(event),
-  );
+  const acts: GameEvent['type'][] = ['abilityCast', 'enemyActed', 'featDone'];
+  return events.filter((event) => !acts.includes(event.type) && !own.includes(event));
 }

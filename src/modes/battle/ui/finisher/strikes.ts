@@ -33,7 +33,15 @@ function push({ body }: Mark, way: number, force: number, duration: number, dela
 
 const wayOf = (from: Mark, to: Mark): number => Math.sign(to.at[0] - from.at[0]);
 
-function raiseIcon({ layer, beat }: Surface, { at, hand, size }: Mark, { id }: Strike): void {
+/** The caster holds it out, as high as the tally allows. */
+function raiseIcon(
+  { layer, beat }: Surface,
+  { caster, targets, headroom }: Stage,
+  id: string,
+): void {
+  const { at, size } = caster;
+  const height = Math.max(at[1] - size * 0.85, headroom + size * 0.35);
+  const hand = [at[0] + wayOf(caster, targets[0]) * size * 0.6, height] as const;
   const icon = stoneSprite(iconOf(id), Math.min(size * 0.75, 90), `${GOLD}99`);
   const poses = [
     pose(at, 0.3),
@@ -58,7 +66,7 @@ export function strike(surface: Surface, stage: Stage, step: Strike, isLast: boo
   const { layer, beat } = surface;
   const { caster, targets } = stage;
   const { kind } = step;
-  raiseIcon(surface, caster, step);
+  raiseIcon(surface, stage, step.id);
   if (kind === 'self') {
     // It strikes no one, so it rings the caster.
     const flight = { duration: beat, delay: beat * FLIGHT * 0.5 };
