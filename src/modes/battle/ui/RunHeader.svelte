@@ -158,4 +158,10 @@
       display: grid;
     }
   }
+
+  @container header (max-width: 23em) {
+    .crowded h1 {
+      font-size: var(--font-xs-em);
+    }
+  }
 </style>

@@ -38,6 +38,13 @@ const IN_A_FIGHT: readonly Topic[] = [
     ),
   },
   {
+    icon: 'weakness',
+    name: msg('Weaknesses'),
+    text: msg(
+      'An arrow that points up marks a kind of damage that hurts an enemy more, and one that points down marks a kind that it resists. A card shows the same arrow when your target changes its damage.',
+    ),
+  },
+  {
     icon: 'blast',
     name: msg('Aiming'),
     text: msg(

@@ -1,10 +1,14 @@
+import { USUAL_LAWS } from '../../../../src/engine/laws';
+import { EXAMPLE_TILES, recipesUnder } from '../../../../src/kit/help/recipes';
 import { previewText } from '../../../../src/modes/battle/text/preview';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import type { BattleGame } from '../../../../src/modes/battle/rules/state';
 import { handOf, previewCast } from '../../../../src/modes/battle/view';
 import { waitForRest } from '../../../e2e/support/board';
-import { test } from '../../../e2e/support/fixtures';
-import { CROWDS, EMPTY_POOLS, withHero, withRoom } from '../ui/positions';
+import { expect, test } from '../../../e2e/support/fixtures';
+import { afterCasts, CROWDS, EMPTY_POOLS, fightAt, withEnemies } from '../ui/positions';
+import { withHero, withRoom } from '../ui/positions';
+import { coveredLabels } from './covered-labels';
 import { expectReadable, openAt } from './support';
 
 function wordiestKey(game: BattleGame): string {
@@ -21,6 +25,31 @@ for (const [index, [name, game]] of Object.entries(CROWDS).entries()) {
     await expectReadable(page, name, [wordiestKey(game)]);
   });
 }
+
+test('a label that covers another is found', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openAt(page, CROWDS['a Mage against three']);
+  await waitForRest(page);
+  await expect.poll(() => page.evaluate(coveredLabels)).toEqual([]);
+
+  const intent = page.locator('.intent').first();
+  await intent.evaluate(({ style }) => (style.translate = '0 1.5em'));
+  expect(await page.evaluate(coveredLabels)).not.toEqual([]);
+});
+
+test('the longest tip on a tile leaves a combo in view', { tag: '@long' }, async ({ page }) => {
+  const [{ face }] = recipesUnder(USUAL_LAWS).toSorted(
+    (a, b) => b.effect.message.length - a.effect.message.length,
+  );
+  const sturdy = withEnemies(fightAt('steam-vent'), { health: 90, maxHealth: 90 });
+  const game = afterCasts(sturdy, 'fire-bolt');
+  const tile = { ...game.board[0]!, ...EXAMPLE_TILES[face.kind] };
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openAt(page, { ...game, board: game.board.with(0, tile) });
+  await page.getByRole('region', { name: 'Tip' }).waitFor();
+  await expect(page.getByRole('button', { name: /^Elemental Burst/ })).toBeInViewport();
+  await expectReadable(page, 'a tip on a tile');
+});
 
 test(
   'a tip, an aim and a hint can be read in the most crowded fight',

@@ -95,6 +95,18 @@ test(
   },
 );
 
+test(
+  'the buttons that a phone has no room for',
+  { tag: '@long' },
+  async ({ page, expectWhole }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await open(page, fightAt('steam-vent'));
+    await page.getByRole('button', { name: 'More', exact: true }).press('Enter');
+    await page.getByRole('dialog').waitFor();
+    await expectWhole('fight-more');
+  },
+);
+
 test('the lesson', { tag: '@long' }, async ({ page, expectWhole }) => {
   const start = battle.start('layout', 'warrior');
   await open(page, withRoom(withHero(start, { mana: EMPTY_POOLS }), { turn: 2 }));

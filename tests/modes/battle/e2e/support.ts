@@ -19,6 +19,7 @@ import { newSave } from '../../../../src/platform/storage/saved-game';
 import { cellOf, chooseSpeed, clickSwap, readBoard, waitForRest } from '../../../e2e/support/board';
 import { expectNoFaults, overflowOf, resize, SIZES } from '../../../e2e/support/looks';
 import { putRecord } from '../../../e2e/support/records';
+import { coveredLabels } from './covered-labels';
 
 const SEEDS_TRIED = 24;
 const MOST_MOVES = 200;
@@ -206,6 +207,7 @@ export async function expectReadable(page: Page, what: string, keys: readonly st
         const scrolls = across > 0 || (down > 0 && SIZES.includes(size));
         return [
           ...(await page.evaluate(textFaults)),
+          ...(await page.evaluate(coveredLabels)),
           ...(scrolls ? [`scrolls ${across}, ${down}`] : []),
         ];
       });

@@ -188,6 +188,8 @@ describe('casting', () => {
     expect(preview()).toHaveTextContent(/Fire Bolt needs \d+ ember mana, and you have 0/i);
     await user.keyboard('1');
     expect(lastSpoken()).toMatch(/^Fire Bolt needs/);
+    // The callout says it, so no popup does.
+    expect(document.querySelector('.layer')).not.toHaveTextContent('needs');
     expect(session.game).toBe(drained);
   });
 

@@ -1,10 +1,11 @@
-import { screen } from '@testing-library/svelte';
+import { screen, within } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { CONTENT } from '../../../../src/modes/battle/content';
 import { t } from '../../../../src/platform/language/t';
+import { find } from '../../../support/screen';
 import { dialog } from './between-fights';
 import { fightAt, withRoom, withRun } from './positions';
-import { renderRun } from './render-run';
+import { button, renderRun } from './render-run';
 import { atShop, FIRST_BOSS, wonDownTo } from './rooms';
 
 const header = () => screen.getByRole('heading', { level: 1 }).closest('header');
@@ -16,6 +17,16 @@ it('gives the act, the room, the gold, the turn and the depth of a fight', () =>
     `The Quarry Act 2 · Room ${FIRST_BOSS + 2} 57 gold Turn 1 Depth 2`,
   );
   expect(header()).not.toHaveTextContent('Trial run');
+});
+
+it.each(['Map', 'Log', 'Special gems'])('keeps %s behind More, for a phone', async (name) => {
+  const { user } = renderRun(fightAt('quarry'));
+  await user.click(button('More'));
+  expect(dialog('The Quarry')).toHaveTextContent(/Act 1 · Room 2.*Turn 1/);
+
+  await user.click(button(name, within(dialog('The Quarry'))));
+  expect(await find('dialog', name)).toBeInTheDocument();
+  expect(screen.getAllByRole('dialog')).toHaveLength(1);
 });
 
 it('warns of rage', () => {

@@ -32,7 +32,8 @@ const SIGN_IDS = [
   ...effects.flatMap((effect) => effect.damageType ?? []),
   ...traits.filter(isAffinity).map((id) => id.split('-').at(-1)),
   ...rooms.map((room) => `room-${room}`),
-  ...['aim', 'prepare', 'lethal', 'hint', 'book', 'log', 'map', 'compendium'],
+  ...['aim', 'prepare', 'lethal', 'hint', 'book', 'log', 'map', 'more', 'compendium'],
+  ...['weakness', 'resistance'],
 ];
 
 /** The groups of ids that are drawn alike. */

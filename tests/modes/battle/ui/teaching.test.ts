@@ -2,6 +2,7 @@ import { screen } from '@testing-library/svelte';
 import { describe, expect, it } from 'vitest';
 import { TIME_TO_READ } from '../../../../machines/tip';
 import { CONTENT } from '../../../../src/modes/battle/content';
+import { windowOf } from '../../../../src/modes/battle/rules/combos';
 import { POOL_COLOURS, POOLS } from '../../../../src/modes/battle/rules/language';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
@@ -14,7 +15,7 @@ import { lastSpoken, renderApp, swap, wait } from '../../../support/screen';
 import { BOARD, CHAIN_BOARD } from '../rules/arena';
 import { afterCasts, EMPTY_POOLS, fightAt, FULL_POOLS, handOf, nearlyWon } from './positions';
 import { withEnemies, withHero, withRoom } from './positions';
-import { button, renderRun, settle, TAUGHT } from './render-run';
+import { button, region, renderRun, settle, TAUGHT } from './render-run';
 
 const tips = () => screen.queryByRole('region', { name: 'Tips' });
 const tip = () => screen.queryByRole('region', { name: 'Tip' });
@@ -100,6 +101,31 @@ describe('the basics', () => {
   });
 });
 
+describe('Surges and Overcharge', () => {
+  const CALM = sturdy(fightAt('quarry'));
+  const shown = () => ['Surges', 'Overcharge'].filter((name) => region('Mana').queryByText(name));
+
+  it('are neither shown nor spoken on a newcomer’s first screen', async () => {
+    await renderApp('#/battle?class=mage&seed=a');
+    expect(shown()).toEqual([]);
+    expect(button('Mage')).not.toHaveAccessibleName(/Surge|Overcharge/);
+  });
+
+  it.each([
+    ['Surges', { surges: 1 }, EARNED.surge],
+    ['Overcharge', { overcharge: 1 }, EARNED.overcharge],
+  ])('appear one at a time, as they are first held: %s', (name, held, stored) => {
+    const { app } = renderRun(withHero(CALM, held), { seen: [] });
+    expect(shown()).toEqual([name]);
+    expect(app.store.changeSettings).toHaveBeenCalledExactlyOnceWith({ seen: [stored] });
+  });
+
+  it('stay from then on, with none held', () => {
+    renderRun(CALM, { seen: Object.values(EARNED) });
+    expect(shown()).toEqual(['Surges', 'Overcharge']);
+  });
+});
+
 describe('a new idea', () => {
   const PLAIN = withHero(sturdy(fightAt('quarry')), { hand: handOf('fire-bolt', 'ice-shard') });
   const AIMED = withHero(PLAIN, { hand: handOf('shatter') });
@@ -154,6 +180,18 @@ describe('a new idea', () => {
     await wait(TIME_TO_READ * 2);
     expect(tip()).toBeNull();
     expect(app.store.changeSettings).not.toHaveBeenCalled();
+  });
+
+  it('has the open combos in brief beside it, which open the book', async () => {
+    const game = withHero(afterCasts(PLAIN, 'ice-shard', 'fire-bolt'), {
+      hand: handOf('fire-bolt', 'ice-shard', 'lightning'),
+      surges: 1,
+    });
+    const { user } = renderRun(game, allBut('battle-surge'));
+    const { turnsLeft } = windowOf(game.state.run.hero, 'elemental-burst');
+    expect(button('Elemental Burst').textContent.trim()).toBe(`${turnsLeft}`);
+    await user.click(button('Elemental Burst'));
+    expect(screen.getByRole('dialog', { name: 'Combo book' })).toBeInTheDocument();
   });
 
   it('lets the next one wait for a move', async () => {

@@ -270,7 +270,7 @@
 
     kbd {
       position: absolute;
-      inset-block-start: 0.5em;
+      inset-block-start: 0.9em;
       inset-inline-start: 0.5em;
       display: block;
       font-size: var(--font-2xs-em);

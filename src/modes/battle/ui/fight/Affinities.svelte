@@ -24,7 +24,7 @@
 
 <style>
   b {
-    padding-inline: var(--space-1-em) var(--space-2-em);
+    padding-inline-end: var(--space-1-em);
     border: 1px dashed var(--danger);
     border-radius: var(--radius-sm);
     background: var(--plate-dense);
@@ -47,13 +47,13 @@
     margin-inline-start: var(--space-1-em);
   }
 
-  @container enemy (min-width: 12em) {
+  @container enemy (min-width: 9em) {
     .change {
       display: inline;
     }
   }
 
-  @container enemy (min-width: 26em) {
+  @container enemy (min-width: 11em) and (min-height: 12em) {
     .change {
       display: none;
     }

@@ -93,7 +93,7 @@
     align-self: end;
     min-width: 0;
     height: 100%;
-    max-height: calc(115cqw / var(--rivals) + 6em);
+    max-height: calc(105cqw / var(--rivals) + 2.4em + 1.3em * var(--rivals));
     padding: var(--space-2-em) var(--space-2-em) var(--space-1-em);
     border-radius: var(--radius-lg);
     outline-offset: -3px;
@@ -116,7 +116,7 @@
     position: absolute;
     inset-block-end: 0;
     left: 50%;
-    width: min(112cqw, 60cqw + 4.5em, 100cqh + 0.2em);
+    width: min(108cqw, 74cqw + 2em, 100cqh + 0.2em);
     aspect-ratio: 1;
     translate: -50%;
   }

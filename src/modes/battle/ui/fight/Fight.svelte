@@ -97,7 +97,7 @@
   .fight {
     display: grid;
     grid-template:
-      'header' auto 'arena' minmax(6.1em, 1fr) 'strip' auto 'board' auto 'stores' auto 'hand' auto
+      'header' auto 'arena' minmax(7.8em, 1fr) 'strip' auto 'board' auto 'stores' auto 'hand' auto
       / minmax(0, 1fr);
     gap: var(--space-1-em);
     padding: 0 var(--space-3-px) var(--space-1-em);
@@ -161,7 +161,7 @@
       gap: var(--space-3-em);
       --board: min(100cqw - 12px, max(304px, 100cqh - 26em));
       --strip-text: 5.6em;
-      --card: 5.8em;
+      --card: 6.1em;
     }
   }
 
@@ -170,7 +170,7 @@
       /* stylelint-disable-next-line declaration-property-unit-disallowed-list -- centres a column */
       padding-inline: max(var(--space-6-em), 50cqw - 18em);
       font-size: var(--font-xl-em);
-      --board: min(100cqw - 2em, max(304px, 100cqh - 31em));
+      --board: min(100cqw - 2em, max(304px, 100cqh - 29em));
       --stores-font: var(--font-sm-em);
     }
   }
@@ -178,7 +178,7 @@
   @container stage (--two-columns) {
     .fight {
       grid-template:
-        'header board' auto 'arena board' minmax(6.4em, 1fr) 'strip board' auto 'stores board' auto
+        'header board' auto 'arena board' minmax(7.8em, 1fr) 'strip board' auto 'stores board' auto
         'hand board' auto / minmax(0, 40em) auto;
       column-gap: var(--space-4-em);
       justify-content: center;

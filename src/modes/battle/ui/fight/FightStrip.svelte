@@ -47,7 +47,7 @@
         {#if idea}
           <IdeaNote {idea} watch={tips.watch} ondismiss={dismissIdea} />
         {:else}
-          <TipCard {tips} />
+          <div class="tile"><TipCard {tips} /></div>
         {/if}
       </div>
       <div class="tally"><ComboTally {battle} {onopen} /></div>
@@ -76,8 +76,20 @@
   }
 
   .tip {
-    position: relative;
+    display: grid;
     min-height: var(--strip);
+    container-type: inline-size;
+  }
+
+  .tile {
+    position: relative;
+  }
+
+  /* A narrow card puts its words under its picture. */
+  @container (width <= 17rem) {
+    .tile {
+      min-height: 5.2em;
+    }
   }
 
   .previewing > :is(.combos, .teaching),
@@ -86,7 +98,7 @@
   }
 
   /* There is room for a tip above the combos. */
-  @container stage ((--desktop) or (--tall-tablet)) {
+  @container stage (--desktop) {
     .teaching ~ :global(*) {
       grid-row: 2;
     }

@@ -78,7 +78,7 @@
 
   .figure {
     position: relative;
-    width: min(108cqw, 100cqh - 1em, 10em);
+    width: min(108cqw, 60cqw + 2.4em, 100cqh - 1em);
     aspect-ratio: 1;
   }
 
@@ -112,7 +112,7 @@
 
   .health {
     justify-self: center;
-    width: min(100%, 13em);
+    width: min(100%, 50% + 3.5em);
     padding-block-start: var(--space-1-em);
     font-size: var(--font-sm-em);
   }

@@ -40,12 +40,15 @@
 
   @container hero (min-height: 11em) {
     span {
-      height: 3.9em;
+      height: 2.6em;
     }
   }
 
-  .counts {
-    order: -1;
-    margin-inline-end: var(--space-1-em);
+  @container hero (min-height: 13em) {
+    span {
+      height: 4.8em;
+      line-height: 1.6;
+      --emblem: 1.6em;
+    }
   }
 </style>

@@ -30,15 +30,15 @@
   const most = $derived(heroStat(battle, 'mostSurges'));
   const cast = $derived(preview?.refusal === null ? preview : undefined);
   const beat = useBeat();
-  /** The gems still say which pool is which. */
-  const names = useSqueeze(1, (row) => [...row.querySelectorAll('p')].some(isTooWide));
+  /** The names of the two charges give way, and then those of the pools. */
+  const names = useSqueeze(2, (row) => [...row.querySelectorAll('p')].some(isTooWide));
 </script>
 
 {#snippet charge(id: keyof Earned, figure: string, name: string, held: number, spent: boolean)}
   <div class={['row', { held, spent }]} data-store={id} aria-hidden="true">
     {#if earned[id]}
       <Emblem {id} />
-      <span><b>{figure}</b> <small>{name}</small></span>
+      <p><b>{figure}</b> <small class={{ spare: names.step > 0 }}>{name}</small></p>
     {/if}
   </div>
 {/snippet}
@@ -56,7 +56,7 @@
       <PoolGems {pool} />
       <p aria-hidden="true">
         <b>{formatNumber(mana[pool])}</b>
-        <small class={{ spare: names.step > 0 }}>{poolName(pool)}</small>
+        <small class={{ spare: names.step > 1 }}>{poolName(pool)}</small>
       </p>
       <Meter
         label={t('{pool} mana, from {colours}', {
@@ -82,6 +82,8 @@
 
 <style>
   section {
+    /* Over the board's shadow. */
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     grid-area: stores;
@@ -138,30 +140,28 @@
     background: var(--sheen);
   }
 
+  [data-store] p {
+    min-width: 0;
+  }
+
   .spare,
   [data-store] small {
     display: none;
   }
 
-  /* With room for their names, they take a line of their own. */
   @container stage ((--desktop) or (--tall-tablet)) {
     section {
-      gap: var(--space-3-em) var(--space-4-em);
-    }
-
-    [data-pool] {
-      flex-basis: 30%;
+      gap: var(--space-3-em);
     }
 
     section [data-store] {
-      order: 1;
       gap: var(--space-2-em);
-      width: 48%;
-      height: 1.4em;
+      width: 6.6em;
+      height: 2.2em;
     }
 
-    [data-store] small {
-      display: inline;
+    [data-store] small:not(.spare) {
+      display: block;
     }
   }
 </style>
