@@ -38,6 +38,10 @@
     line-height: 1.3;
   }
 
+  .counts {
+    order: -1;
+  }
+
   @container hero (min-height: 11em) {
     span {
       height: 2.6em;
