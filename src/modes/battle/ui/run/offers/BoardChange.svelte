@@ -57,11 +57,12 @@
   }
 
   .banned > :global(span) {
-    opacity: 0.6;
+    opacity: 0.8;
   }
 
   .banned > :global(svg) {
     z-index: 1;
+    filter: drop-shadow(0 0 1px var(--night));
   }
 
   @container stage (--short) {

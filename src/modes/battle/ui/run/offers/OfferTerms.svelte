@@ -28,7 +28,8 @@
   const { offer, before, after, luck, brief }: Props = $props();
   const prize = $derived(luck === 'lost' ? null : offer.prize);
   const choice = $derived(choiceText(offer, after.health - before.health, luck));
-  const health = $derived(healthText(before, after));
+  // A relic's own text says what it does to health.
+  const health = $derived(offer.choice && healthText(before, after));
   const isWorse = $derived(after.health < before.health || after.maxHealth < before.maxHealth);
 </script>
 

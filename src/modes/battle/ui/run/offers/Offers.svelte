@@ -113,6 +113,10 @@
     div:not(.shop) {
       --picture: 3em;
     }
+
+    .shop :global(.words) {
+      padding-block: var(--space-1-em);
+    }
   }
 
   @container stage (--shortest) {
