@@ -15,7 +15,7 @@ function shakeStrength({ blasts, chain, tiles }: ClearedEvent): number {
   return blasts.length > 0 ? Math.min(11, 5 + tiles.length / 5) : Math.min(3.5, 0.7 + chain * 0.5);
 }
 
-export function shake(element: Element, strength: number): void {
+export function shake(element: Element, strength: number, delay = 0): void {
   // Jumps of whole pixels read as a jolt, and spare the compositor from resampling every layer.
   const keyframes = [1, -0.8, 0.55, -0.3, 0.12, 0].map((swing, index): Keyframe => {
     const [x, y] = [1, index % 3 ? 0.6 : -0.5].map((axis) => Math.round(axis * swing * strength));
@@ -24,7 +24,7 @@ export function shake(element: Element, strength: number): void {
   // Still until the picture is due.
   keyframes[0].offset = 0.001;
   keyframes.unshift({ transform: 'translate(0, 0)' });
-  animate(element, { keyframes, duration: 140 + strength * 20 });
+  animate(element, { keyframes, duration: 140 + strength * 20, delay });
 }
 
 /** Returns a stop. */

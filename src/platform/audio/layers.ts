@@ -15,9 +15,11 @@ const LAYERS = {
   /** What someone does. */
   action: { lag: 0, gap: 0, most: 3 },
   combo: { lag: 0, gap: 0, most: 1 },
-  hit: { lag: 0.12, gap: 0.04, most: 2 },
+  hit: { lag: 0.2, gap: 0.04, most: 2 },
+  /** The later blows of an attack that hits several times. */
+  volley: { lag: 0.3, gap: 0.1, most: 3 },
   /** What a big hit has under it. */
-  weight: { lag: 0.12, gap: 0, most: 1 },
+  weight: { lag: 0.2, gap: 0, most: 1 },
   /** Something breaks, falls, is stolen or happens to the board. */
   upset: { lag: 0.06, gap: 0.1, most: 2 },
   gain: { lag: 0.16, gap: 0.14, most: 2 },

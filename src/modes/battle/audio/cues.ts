@@ -1,5 +1,5 @@
 /** Which sounds the events of a Battle make, and in which layer of the mix. */
-import type { GameEvent } from '../../../engine/events';
+import { eventsOfType, type GameEvent } from '../../../engine/events';
 import type { Layered } from '../../../platform/audio/layers';
 import { motifOf } from '../../../platform/audio/motif';
 import { HEAVY, weightOf } from '../hit-weight';
@@ -42,6 +42,15 @@ function hitCues({ target, damageType, amount, blocked }: HitEvent): Layered[] {
   if (weight >= CRUSHING) heard.push(['weight', BATTLE.crushingHit, 'first']);
   else if (weight >= HEAVY) heard.push(['weight', BATTLE.heavyHit]);
   return heard;
+}
+
+/** The first target of a step is heard to be struck as often as it is. */
+function volleyCues(hit: HitEvent, step: readonly GameEvent[]): Layered[] {
+  const [first] = eventsOfType(step, 'hit');
+  const isRepeat =
+    hit !== first && hit.target.id === first.target.id && hit.damageType === first.damageType;
+  // A copy, since one effect is played only once in a step.
+  return isRepeat ? [['volley', [...hitCues(hit)[0][1]]]] : [];
 }
 
 function comboCues(event: ComboEvent): Layered[] {
@@ -94,7 +103,7 @@ export function cues(event: GameEvent, step: readonly GameEvent[]): Layered[] | 
     case 'triggered':
       return triggerCues(event.source);
     case 'hit':
-      return hitCues(event);
+      return [...hitCues(event), ...volleyCues(event, step)];
     case 'manaGained':
       return event.overflow > 0 ? [['gain', BATTLE.overchargeGained]] : [];
     case 'statusApplied':

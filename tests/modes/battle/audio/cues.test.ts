@@ -118,6 +118,11 @@ describe('a hit', () => {
     expect(times(weights, hit(enemy, { amount: 500 }))).toEqual([0, 1]);
   });
 
+  it('is played again for each blow of a volley', () => {
+    const volley = [hit(enemy), hit(enemy), hit(enemy)];
+    expect(notesOf(volley)).toHaveLength(3 * HIT_EFFECTS.ice.length);
+  });
+
   it('is played once for three enemies', () => {
     expect(timesHeard(HIT_EFFECTS.ice, hit(enemy), hit({ id: 2 }), hit({ id: 3 }))).toBe(1);
   });

@@ -1,4 +1,4 @@
-import { cleanup, screen } from '@testing-library/svelte';
+import { screen } from '@testing-library/svelte';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { eventsOfType } from '../../../../src/engine/events';
 import { suggestMove } from '../../../../src/engine/hint';
@@ -14,6 +14,8 @@ import { wait } from '../../../support/screen';
 import { after, afterCasts, fightAt, handOf, withEnemies, withHero } from './positions';
 import { renderRun } from './render-run';
 import { atMap, FIRST_BOSS } from './rooms';
+
+vi.mock('../../../../src/modes/battle/ui/effects/attacks', { spy: true });
 
 const MOVING = { speed: 'normal' };
 const poseNow = () => document.querySelector('[data-pose]')?.getAttribute('data-pose');
@@ -113,24 +115,23 @@ describe('a boss', () => {
 describe('an attack', () => {
   const stones = () => document.querySelectorAll('i.stone');
 
-  async function stonesThrownBy(upgraded) {
-    const hand = [{ ...handOf('twin-daggers')[0], upgraded }];
+  it('strikes as often as it hits, within 700 ms, and leaves nothing behind', async () => {
+    const hand = [{ ...handOf('twin-daggers')[0], upgraded: true }];
     const start = withEnemies(fightAt('quarry', { classId: 'rogue' }), { health: 900 });
     const { user, session } = renderRun(withHero(start, { hand }), MOVING);
+    vi.mocked(attack).mockClear();
     await user.keyboard('11');
-    const hits = eventsOfType(session.turnSnapshot.context.events, 'hit').length;
-    const thrown = stones().length;
+
+    const hits = eventsOfType(session.turnSnapshot.context.events, 'hit');
+    const ends = vi
+      .mocked(attack)
+      .mock.calls.map(([, , , { delay = 0, duration }]) => delay + duration);
+    expect(hits.length).toBeGreaterThan(1);
+    expect(new Set(ends).size).toBe(hits.length);
+    expect(Math.max(...ends)).toBeLessThan(700);
+    expect(stones()).not.toHaveLength(0);
     await wait(3000);
     expect(stones()).toHaveLength(0);
-    cleanup();
-    return { hits, thrown };
-  }
-
-  it('strikes as often as it hits, and leaves nothing behind', async () => {
-    const [few, many] = [await stonesThrownBy(false), await stonesThrownBy(true)];
-    expect(few.hits).toBeGreaterThan(1);
-    expect(few.thrown).toBeGreaterThan(0);
-    expect(many.thrown / many.hits).toBe(few.thrown / few.hits);
   });
 
   it('moves in a way of its own for each kind of damage', () => {

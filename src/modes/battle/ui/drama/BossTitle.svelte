@@ -28,7 +28,7 @@
 </script>
 
 {#if hasFallen}
-  <p class="fallen" aria-hidden="true" {@attach play(UNFURL, () => beat() * 1.7)}>
+  <p class="fallen" aria-hidden="true" {@attach play(UNFURL, () => beat() * 2.1)}>
     <b class="gold">{t('The {boss} lies in shards.', { boss })}</b>
   </p>
 {:else if isArriving()}
@@ -41,25 +41,27 @@
 <style>
   p {
     position: absolute;
-    inset-block-end: 0;
     inset-inline: 0;
     z-index: 2;
     display: grid;
     padding: var(--space-2-em) var(--space-4-em);
     border-block: 2px solid var(--edge);
     border-image: linear-gradient(90deg, transparent, var(--edge), transparent) 1;
-    background: linear-gradient(90deg, var(--plate), var(--band) 25% 75%, var(--plate));
+    background: linear-gradient(90deg, transparent, var(--band) 25% 75%, transparent) var(--night);
     line-height: 1.05;
     text-align: center;
     pointer-events: none;
   }
 
   .arriving {
+    inset-block-end: 0;
     --band: var(--danger-surface);
     --edge: var(--danger);
   }
 
+  /* Just clear of the rubble. */
   .fallen {
+    inset-block-end: 28%;
     --band: var(--night);
     --edge: var(--gold);
   }

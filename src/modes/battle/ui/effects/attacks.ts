@@ -134,23 +134,25 @@ const ATTACKS: Readonly<Record<DamageType, Attack>> = {
   },
   /** Nothing is thrown: a forked line joins the two, and sparks jump from its end. */
   lightning: {
-    flight: ({ along, length }) =>
-      [0, 1, 2].map((link) => {
-        const heading = headingOf(along(0), along(1));
-        const [middle, reach] = [along((link + 0.5) / 3), length / 3 / 0.8 + 0.05];
+    flight: ({ along, length }) => {
+      const links = Math.min(4, Math.ceil(length / 0.9));
+      const [heading, reach] = [headingOf(along(0), along(1)), length / links / 0.7];
+      return Array.from({ length: links }, (_, link) => {
+        const middle = along((link + 0.5) / links);
         return {
           drawing: ARC,
-          size: 0.8,
+          size: 0.7,
           glows: true,
-          during: [0.1 + link * 0.25, 1.9],
+          during: [0.1 + (0.75 * link) / links, 1.9],
           poses: [
-            pose(along(link / 3), [1, 0], heading),
+            pose(along(link / links), [1, 0], heading),
             { ...pose(middle, [1, reach], heading), offset: 0.18 },
             { ...pose(middle, [1.2, reach], heading), offset: 0.7 },
             pose(middle, [0.2, reach], heading, 0),
           ],
         };
-      }),
+      });
+    },
     landing: ({ near }) => [
       {
         drawing: SPARKS,

@@ -19,8 +19,8 @@ const GAP = 0.3;
 /** How many beats after its step a lone attack lands. */
 export const IMPACT = ONE * LANDS;
 
-/** In pixels. An attack is as large as its target, within these. */
-const [SMALLEST, LARGEST] = [60, 190];
+/** In pixels. An attack is a little smaller than its target, within these. */
+const [SMALLEST, LARGEST] = [50, 190];
 
 /** In beats. However many hits there are, each is seen, and the last is over in time. */
 function rhythmOf(count: number): { gap: number; length: number } {
@@ -59,7 +59,7 @@ function strike(surface: Surface, hits: readonly HitEvent[], isActing: boolean):
   const { gap, length } = rhythmOf(hits.length);
   const centre = pointOf(surface, bodyOf(id));
   const width = root.querySelector(bodyOf(id))?.clientWidth ?? 0;
-  const size = Math.min(LARGEST, Math.max(SMALLEST, width));
+  const size = Math.min(LARGEST, Math.max(SMALLEST, width * 0.76));
   const attacks = hits.map(({ source, cause, damageType, amount, blocked }, order): Play => {
     // Each of several lands on a spot of its own, so that they can be counted.
     const stray = hits.length > 1 ? size * (order / (hits.length - 1) - 0.5) : 0;
@@ -101,7 +101,7 @@ function conjure(surface: Surface, ability: string, target: CombatantId): Play {
   const { root, layer, beat } = surface;
   const icon = root.querySelector(`[data-ability="${ability}"] svg`)?.cloneNode(true);
   const [from, [x, y]] = [HERO, target].map((id) => pointOf(surface, bodyOf(id)));
-  const to: Point = [x, target === HERO ? y - SMALLEST / 2 : y];
+  const to: Point = [x, target === HERO ? y - SMALLEST : y];
   return () => icon && throwPicture(layer, icon, [from, to], 1.8, { duration: beat * 0.8 });
 }
 

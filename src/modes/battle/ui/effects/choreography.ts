@@ -46,7 +46,7 @@ function collect(surface: Surface, { cells, tiles }: ClearedEvent, struck?: Comb
 }
 
 /** The screen shakes and flashes once for a whole step, as its heaviest hit deserves. */
-function shakeAndFlash({ root, settings }: Surface, events: readonly GameEvent[]): void {
+function shakeAndFlash({ root, beat, settings }: Surface, events: readonly GameEvent[]): void {
   const jolts = events.flatMap((event): { pixels: number; flash?: string; glare?: number }[] => {
     if (event.type !== 'hit') return [];
     const lost = event.amount - event.blocked;
@@ -63,8 +63,10 @@ function shakeAndFlash({ root, settings }: Surface, events: readonly GameEvent[]
     return event.target.id === HERO && lost > 0 ? [{ pixels: Math.min(6, 1 + lost / 2) }] : [];
   });
   const strongest = jolts.sort((a, b) => b.pixels - a.pixels).at(0);
-  if (strongest && settings.shake) shake(root, strongest.pixels);
-  if (strongest?.flash && settings.flash) flashScreen(strongest.flash, strongest.glare);
+  if (strongest && settings.shake) shake(root, strongest.pixels, beat * IMPACT);
+  if (strongest?.flash && settings.flash) {
+    setTimeout(flashScreen, beat * IMPACT, strongest.flash, strongest.glare);
+  }
 }
 
 function effectsFor(surface: Surface, event: GameEvent, events: readonly GameEvent[]): Play[] {

@@ -151,12 +151,12 @@
 
   /* The victor draws back, and the hero kneels in front. */
   span:has(+ .hero) {
-    inset-inline: 26% 4%;
+    inset-inline: 32% 2%;
   }
 
   span.hero {
     inset-block-start: max(34%, 50cqh - 16cqw);
-    inset-inline: 2% 42%;
+    inset-inline: 2% 46%;
     scale: var(--direction) 1;
   }
 

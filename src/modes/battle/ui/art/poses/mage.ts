@@ -72,7 +72,7 @@ export const MAGE: Poses = {
     hand(26, 13),
   ),
   victory: draw(
-    put(BLAZING, 36, 6, 7),
+    put(BLAZING, 36, 7, 8, 0.94),
     gem(BLUE, '10,7 29,-11 41,3 18,21'),
     gem(BLUE, '-10,7 -29,-11 -41,3 -18,21'),
     gem(BLUE, even('14,4 20,28 30,48')),
