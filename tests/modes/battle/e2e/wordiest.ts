@@ -37,10 +37,10 @@ function atWordiestShop(gold: number) {
   return withRoom(shop, { offers: [...wares.slice(0, 3), ...abilities, ...rest] });
 }
 
-/** Its wordiest relic is on two cards, one of them a gamble. */
+/** The wordiest relic that is not yet held is on two cards, one of them a gamble. */
 function atWordiestAltar() {
   const altar = atEvent('red-altar', 0, LADEN);
-  const { prize } = relics[0];
+  const { prize } = relics[1];
   const offers = altar.state.room.offers.map((offer) =>
     offer.prize ? { ...offer, prize } : offer,
   );
