@@ -68,7 +68,10 @@ export const castAtRandom: Policy = (mode, game, dice) =>
   pick(dice, [null, ...castsOf(mode, game, dice)]) ?? anySwap(mode, game, dice);
 
 /** The first of the best. */
-export function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
+export function bestOf<Item>(
+  items: readonly Item[],
+  worth: (item: Item) => number,
+): Item | undefined {
   const worths = items.map(worth);
   return items[worths.indexOf(Math.max(...worths))];
 }

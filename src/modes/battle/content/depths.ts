@@ -43,7 +43,7 @@ export const DEPTHS: readonly Depth[] = [
     id: 'short-tempers',
     name: msg('Short Tempers'),
     bearer: 'hero',
-    triggers: [always(raise('rageTurn', -7))],
+    triggers: [always(raise('rageTurn', -8))],
   },
   {
     id: 'lean-pickings',

@@ -53,7 +53,7 @@ const BOARD_BOONS: readonly Relic[] = [
   {
     id: 'healing-moss',
     name: msg('Healing Moss'),
-    triggers: [{ on: 'make', counter: { perFight: 3 }, effects: [heal(3)] }],
+    triggers: [{ on: 'make', counter: { perFight: 2 }, effects: [heal(3)] }],
   },
   {
     id: 'abacus',
@@ -160,7 +160,7 @@ const ARMS: readonly Relic[] = [
   {
     id: 'bramble-ring',
     name: msg('Bramble Ring'),
-    triggers: [when('struck', damage(plus(2, 'block')))],
+    triggers: [when('struck', damage(plus(2, 'block', 50)))],
   },
   {
     id: 'whetstone',
@@ -194,8 +194,9 @@ const BARGAINS: readonly Relic[] = [
     id: 'violet-fang',
     name: msg('Violet Fang'),
     triggers: [
-{ on: 'dealing', if: { is: 'gems' }, effects: [scale(300)] },
-{ on: 'collect', if: { is: 'purple' }, effects: [mana(2, 'each')] }],
+      { on: 'dealing', if: { is: 'gems' }, effects: [scale(300)] },
+      { on: 'collect', if: { is: 'purple' }, effects: [mana(2, 'each')] },
+    ],
     price: [{ on: 'dealing', if: { is: 'attack' }, effects: [scale(90)] }],
   },
   {
@@ -231,7 +232,9 @@ const BARGAINS: readonly Relic[] = [
   {
     id: 'blood-chalice',
     name: msg('Blood Chalice'),
-    triggers: [{ on: 'combo', counter: { perFight: 4 }, effects: [heal(3), status('strength', 1, 'self')] }],
+    triggers: [
+      { on: 'combo', counter: { perFight: 4 }, effects: [heal(3), status('strength', 1, 'self')] },
+    ],
     price: [when('pickUp', maxHealth(-6))],
   },
   {

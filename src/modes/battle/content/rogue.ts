@@ -39,11 +39,11 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
     name: msg('Palm', 'An ability'),
     pool: 'ember',
     cost: 8,
-    cooldown: 7,
+    cooldown: 5,
     target: 'enemy',
     aim: 'cell',
     effects: [damage(5), convertTo('purple')],
-    upgrade: { cooldown: 5, effects: [damage(9), convertTo('purple')] },
+    upgrade: { cooldown: 4, effects: [damage(9), convertTo('purple')] },
   },
   {
     id: 'ricochet',
@@ -199,7 +199,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
     steps: [step('caltrops'), feat('make-special'), step('catalyst')],
     bonuses: [
       spread(2),
-      damage(plus(10, { targetStatus: 'poison' }, 200), 'poison', { on: 'foes' }),
+      damage(plus(10, { targetStatus: 'poison' }, 100), 'poison', { on: 'foes' }),
     ],
   },
 ];
@@ -220,8 +220,8 @@ export const ROGUE: HeroClass = {
     {
       name: msg('Plaguebearer'),
       hand: ['caltrops', 'catalyst', 'venom-dart', 'fan-of-knives'],
-      relic: 'avalanche-charm',
+      relic: 'hourglass',
     },
-    { name: msg('Gambler'), hand: 'dealt', relic: 'echo-shell' },
+    { name: msg('Gambler'), hand: 'dealt', relic: 'afterglow-lamp' },
   ],
 };

@@ -199,7 +199,7 @@ export const WARRIOR: HeroClass = {
   id: 'warrior',
   name: msg('Warrior'),
   summary: msg('Raises a shield, and hits with it.'),
-  health: 76,
+  health: 74,
   mana: { ember: 4, spark: 7, tide: 4 },
   abilities: WARRIOR_ABILITIES.map(({ id }) => id),
   kits: [
@@ -213,6 +213,6 @@ export const WARRIOR: HeroClass = {
       hand: ['reckless-swing', 'slash', 'war-cry', 'earthshaker'],
       relic: 'powder-horn',
     },
-    { name: msg('Sellsword'), hand: 'dealt', relic: 'echo-shell' },
+    { name: msg('Sellsword'), hand: 'dealt', relic: 'metronome' },
   ],
 };

@@ -5,7 +5,9 @@ import { abilityOf } from './rulebook';
 import type { BattleState } from './state';
 
 const coloursRemovedBy = ({ triggers }: Relic): Colour[] =>
-  triggers.flatMap(({ effects }) => effects).flatMap((each) => (each.type === 'ban' ? each.colour : []));
+  triggers
+    .flatMap(({ effects }) => effects)
+    .flatMap((each) => (each.type === 'ban' ? each.colour : []));
 
 const waitsFor = ({ triggers }: Relic, colour: Colour): boolean =>
   triggers.some((trigger) => trigger.if?.is === COLOUR_IDS[colour]);

@@ -54,8 +54,9 @@ it("gives each floor its own rooms, and each fight an encounter of its act's", (
     expect(kinds).toEqual(plans.map(({ plan }) => plan.rooms.toSorted()));
     const strays = floors.flatMap((places, index) => {
       const { act, plan } = plans[index];
-      return places.filter(({ kind, encounter }) =>
-        !(encountersFor(CONTENT, act, plan, kind) ?? [null]).includes(encounter),
+      return places.filter(
+        ({ kind, encounter }) =>
+          !(encountersFor(CONTENT, act, plan, kind) ?? [null]).includes(encounter),
       );
     });
     expect(strays).toEqual([]);
@@ -93,7 +94,7 @@ function tricksOf(encounter) {
   });
 }
 
-it("shows every trick of a boss in a fight that no way to it can miss", () => {
+it('shows every trick of a boss in a fight that no way to it can miss', () => {
   const bosses = new Set();
   for (const floors of mapsOf(CONTENT)) {
     floors.forEach(([{ kind, encounter }], index) => {
@@ -103,7 +104,10 @@ it("shows every trick of a boss in a fight that no way to it can miss", () => {
         place.encounter && tricks.every((trick) => tricksOf(place.encounter).includes(trick));
       const before = floors.slice(index - 4, index);
       expect(tricks, encounter).not.toEqual([]);
-      expect(before.some((places) => places.every(showsAll)), encounter).toBe(true);
+      expect(
+        before.some((places) => places.every(showsAll)),
+        encounter,
+      ).toBe(true);
       bosses.add(encounter);
     });
   }
