@@ -133,6 +133,11 @@
     opacity: 0;
   }
 
+  /* The first combo earns an achievement, whose notice comes up in the tally's place. */
+  :global(body:has([data-finisher]) .toast.achievement) {
+    opacity: 0;
+  }
+
   .blows {
     overflow: clip;
     border-radius: var(--radius-lg);
