@@ -20,7 +20,7 @@
   const turnUp = useEntrance([{ transform: 'scaleX(0)' }, { transform: 'none' }]);
 </script>
 
-<span class="dealt wrap grow">
+<span class="dealt row grow">
   <b>{t('You were dealt:')}</b>
   {#each combosInHand(CONTENT, hero.kind, idsInHand(hero)) as combo (combo.id)}
     <b class="combo text-gold" {@attach turnUp}><Steps {combo} /> {t(combo.name)}</b>
@@ -29,8 +29,7 @@
 
 <style>
   .dealt {
-    gap: var(--space-1-em) var(--space-4-em);
-    align-items: center;
+    gap: var(--space-3-em);
     justify-content: space-around;
     line-height: 1.1;
     --emblem: 1.4em;
@@ -44,5 +43,6 @@
   .combo {
     display: grid;
     justify-items: center;
+    text-align: center;
   }
 </style>
