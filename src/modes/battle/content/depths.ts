@@ -25,7 +25,7 @@ export const DEPTHS: readonly Depth[] = [
     id: 'cold-camps',
     name: msg('Cold Camps'),
     bearer: 'hero',
-    triggers: [always(raise('restPercent', -45))],
+    triggers: [always(raise('restPercent', -50))],
   },
   {
     id: 'creeping-frost',
@@ -49,7 +49,7 @@ export const DEPTHS: readonly Depth[] = [
     id: 'lean-pickings',
     name: msg('Lean Pickings'),
     bearer: 'hero',
-    triggers: [always(raise('pricePercent', 30), raise('rewardsOffered', -1))],
+    triggers: [always(raise('pricePercent', 40), raise('rewardsOffered', -1))],
   },
   {
     id: 'thin-air',

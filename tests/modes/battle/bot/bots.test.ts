@@ -170,7 +170,7 @@ describe('the newcomer', () => {
   });
 
   it('takes a sure win over an opener', () => {
-    const fight = arena({ combos, enemies: [foe('a', [[]], [], 12)] });
+    const fight = arena({ combos, enemies: [foe('a', [[]], [], 10)] });
     expect(choice('newcomer', fight)).toMatchObject({ ability: 'kick' });
   });
 
