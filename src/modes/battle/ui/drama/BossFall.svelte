@@ -51,9 +51,9 @@
   function flightOf(piece: Piece, index: number): Keyframe[] {
     const { across, down, degrees } = tumbleOf(piece, index);
     const [x, y] = piece.centre;
-    const [out, up] = [x * 0.55 + across * 0.9, y * 0.25 - 6 - (index % 4) * 3];
+    const [out, up] = [x * 0.35 + across * 0.9, y * 0.25 - 6 - (index % 4) * 3];
     const lands = 0.68 + (index % 5) * 0.04;
-    const rest = at(across + x * 0.3, down, degrees, RUBBLE_SCALE);
+    const rest = at(across + x * 0.1, down, degrees, RUBBLE_SCALE);
     return [
       { transform: at(0, 0, 0, 1), opacity: 0 },
       {

@@ -59,7 +59,7 @@
       if (finisher) announce(finisherInWords(finisher));
       const events = finisher ? asidesOf(finisher, all) : all;
       const news = eventsWithinReach(battleGameOf(session).state, events);
-      const popups = news.flatMap((event) => {
+      const popups = news.flatMap((event): Popup | [] => {
         const popup = popupFor(event);
         return popup ? { ...popup, wait: beat * latenessOf(event, news) } : [];
       });
