@@ -9,7 +9,7 @@ import { SWORD } from './emblem';
 import { SETUP_PROBLEMS } from './problem-words';
 import { progress } from './progress';
 import { results } from './results';
-import { RULES_VERSION } from './rules/setup';
+import { RULES_VERSION } from './rules/version';
 
 export const battle = defineMode({
   id: 'battle',

@@ -15,8 +15,9 @@ import { takeOffer } from './prizes';
 import { battleRefusal } from './refusal';
 import type { Rulebook } from './rulebook';
 import { answer, newRun, owesAnswer, signalRun, startRun } from './run';
-import { parseSetup, RULES_VERSION } from './setup';
+import { parseSetup } from './setup';
 import type { BattleState } from './state';
+import { RULES_VERSION } from './version';
 
 export interface BattleMode extends Mode<BattleState> {
   readonly rules: Rulebook;

@@ -50,6 +50,3 @@ export function parseSetup({ classes, depths }: Content, text = ''): RunSetup {
     kit: numberFrom(kit.join(' ') || '1', 1, heroClass.kits.length, 'noSuchKit') - 1,
   };
 }
-
-/** Raised whenever a seed and its commands would give another run. Links and saves carry it. */
-export const RULES_VERSION = 3;

@@ -3,7 +3,8 @@
   import { t } from '../../../platform/language/t';
   import { printRoute } from '../../../platform/links/routes';
   import { describeRun, type BattleResult } from '../results';
-  import { printSetup, RULES_VERSION } from '../rules/setup';
+  import { printSetup } from '../rules/setup';
+  import { RULES_VERSION } from '../rules/version';
 
   const { result }: { result: BattleResult } = $props();
   const { classId, seed, rules, depth = 0, kit = 0 } = $derived(result);

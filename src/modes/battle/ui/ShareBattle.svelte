@@ -8,7 +8,7 @@
   import { playerIn } from '../../../platform/links/people';
   import type { Store } from '../../../platform/storage/store';
   import { describeRun, printBattleLink, type BattleResult } from '../results';
-  import { RULES_VERSION } from '../rules/setup';
+  import { RULES_VERSION } from '../rules/version';
 
   const { result, store }: { result: BattleResult; store: Store } = $props();
   const stored = $derived(observe(store));
