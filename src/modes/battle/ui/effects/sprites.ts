@@ -1,6 +1,6 @@
 /** Short-lived things that fly over the screen. Each is one small element that the compositor moves. */
 import { mount, unmount } from 'svelte';
-import { animate, fleeting, type Motion } from '../../../../kit/animation/animate';
+import { animate, fleeting, stopAnimating, type Motion } from '../../../../kit/animation/animate';
 import { EASE_IN, EASE_OUT } from '../../../../kit/animation/easing';
 import { tidyAfter } from '../../../../kit/animation/picture';
 import { piecesOf, type Drawing } from '../../../../kit/art/draw';
@@ -17,7 +17,11 @@ export function launch(
 ): void {
   layer.append(sprite);
   animate(sprite, { keyframes: fleeting(keyframes), curve: EASE_OUT, ...flight });
-  tidyAfter((flight.delay ?? 0) + flight.duration, () => sprite.remove());
+  tidyAfter((flight.delay ?? 0) + flight.duration, () => {
+    // Chromium runs the animation of a removed element on the main thread.
+    stopAnimating(sprite);
+    sprite.remove();
+  });
 }
 
 function spriteOf(shape: string, colour = ''): HTMLElement {
