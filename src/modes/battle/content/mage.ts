@@ -39,11 +39,11 @@ export const MAGE_ABILITIES: readonly Ability[] = [
     name: msg('Shatter', 'An ability'),
     pool: 'tide',
     cost: 8,
-    cooldown: 4,
+    cooldown: 5,
     target: 'enemy',
     aim: 'cell',
     effects: [damage(6, 'ice'), status('exposed', 2), BLAST],
-    upgrade: { cooldown: 3, effects: [damage(10, 'ice'), status('exposed', 2), BLAST] },
+    upgrade: { cooldown: 4, effects: [damage(10, 'ice'), status('exposed', 2), BLAST] },
   },
   {
     id: 'wind-gust',
@@ -169,7 +169,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
     classes: ['mage'],
     window: 3,
     steps: [step('ignite'), step('ward', 'self')],
-    bonuses: [heal(rolled('1d3')), status('burn', 3)],
+    bonuses: [heal(rolled('1d4+1')), status('burn', 4)],
   },
   {
     id: 'starfall',
@@ -177,7 +177,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
     classes: ['mage'],
     window: 3,
     steps: [step('fire-bolt'), step('meteor')],
-    bonuses: [scale(150), status('burn', 3, 'aimed')],
+    bonuses: [scale(175), status('burn', 3, 'aimed')],
   },
   {
     id: 'wildfire',

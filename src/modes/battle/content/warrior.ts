@@ -133,7 +133,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     id: 'warriors-onslaught',
     name: msg('Warrior’s Onslaught'),
     classes: ['warrior'],
-    window: 4,
+    window: 5,
     steps: [step('crushing-blow'), step('slash', 'same'), step('shield-bash', 'same')],
     bonuses: [damage(rolled('3d6+13')), spread(1)],
   },
@@ -173,9 +173,9 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     id: 'forge-fire',
     name: msg('Forge Fire'),
     classes: ['warrior'],
-    window: 2,
+    window: 3,
     steps: [step('flint-strike'), feat('set-off-flame')],
-    bonuses: [damage(rolled('1d6+2'), 'fire'), status('strength', 1, 'self')],
+    bonuses: [damage(rolled('2d6+3'), 'fire')],
   },
   {
     id: 'berserk',
@@ -200,7 +200,7 @@ export const WARRIOR: HeroClass = {
   name: msg('Warrior'),
   summary: msg('Raises a shield, and hits with it.'),
   health: 74,
-  mana: { ember: 4, spark: 7, tide: 4 },
+  mana: { ember: 7, spark: 7, tide: 4 },
   abilities: WARRIOR_ABILITIES.map(({ id }) => id),
   kits: [
     {
