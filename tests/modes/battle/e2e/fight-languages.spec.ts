@@ -8,6 +8,9 @@ import { after, afterCasts, CROWDS, EMPTY_POOLS, fightAt, handOf } from '../ui/p
 import { withEnemies, withHero, withRoom } from '../ui/positions';
 import { openAt } from './support';
 
+/** A row goes by the digit on the board's edge. */
+const ROW = /\u2068[1-8]\u2069/;
+
 const sturdy = (game) => withEnemies(game, { health: 900, maxHealth: 900 });
 
 /** With nothing to cover what is to be seen: no hint by itself, and no card under the mouse. */
@@ -30,7 +33,7 @@ test(
     await expectWhole('fight');
     await page.keyboard.press('h');
     await page.getByRole('note', { name: 'Hint' }).waitFor();
-    await expectWhole('fight-hint');
+    await expectWhole('fight-hint', { untranslated: ROW });
   },
 );
 
@@ -47,8 +50,7 @@ test(
     await expectWhole('fight-aiming');
     await page.keyboard.press('ArrowDown');
     await page.getByRole('button', { name: 'Cast', exact: true }).waitFor();
-    // A row goes by the digit on the board's edge.
-    await expectWhole('fight-aimed', { untranslated: /\u2068[1-8]\u2069/ });
+    await expectWhole('fight-aimed', { untranslated: ROW });
   },
 );
 

@@ -58,7 +58,7 @@
   button {
     align-self: stretch;
     width: min-content;
-    min-width: var(--touch);
+    min-width: max(var(--touch), 3.7em);
     min-height: var(--touch);
     padding: 0 var(--space-4-em);
     text-decoration: underline;
