@@ -77,6 +77,6 @@ it.each([true, false])('shakes and flashes only if the settings say so: %s', asy
   await user.keyboard('33');
   await wait(timingFor('normal').buildUp);
   expect(wasAnimated('[data-combatant="1"]')).toBe(true);
-  expect(wasAnimated('[data-phase]')).toBe(allowed);
+  expect(wasAnimated('[data-arena]')).toBe(allowed);
   expect(wasAnimated('[data-flash]')).toBe(allowed);
 });

@@ -12,7 +12,8 @@ export interface Mark {
 }
 
 export interface Stage {
-  /** The arena, from the corner of the fight's screen. */
+  readonly arena: Element;
+  /** From the corner of the fight's screen. */
   readonly box: Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;
   /** The room above the fighters' faces. */
   readonly headroom: number;
@@ -43,6 +44,7 @@ export function stageOf(
     figure.getBoundingClientRect(),
   );
   return {
+    arena,
     box: { x: x - screen.x, y: y - screen.y, width, height },
     headroom: Math.min(height, ...figures.map((figure) => figure.y + crownOf(figure) - y)),
     caster: markOf(caster),

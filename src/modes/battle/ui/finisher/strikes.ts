@@ -83,13 +83,13 @@ export function strike(surface: Surface, stage: Stage, step: Strike, isLast: boo
 
 /** The screen flashes only here, so a finisher has one flash however many steps it has. */
 export function land(surface: Surface, stage: Stage, { owner, total }: Finisher): void {
-  const { root, layer, beat, settings } = surface;
+  const { layer, beat, settings } = surface;
   const colour = owner === HERO ? GOLD : HOSTILE;
   const weight = weightOf(total);
   for (const target of stage.targets) {
     burst(layer, target.at, colour, target.size * (1 + weight), { duration: beat * 1.3 });
     push(target, wayOf(stage.caster, target), 1.5 + 1.5 * weight, beat * 1.2);
   }
-  if (settings.shake) shake(root, 6 + 14 * weight);
+  if (settings.shake) shake(stage.arena, 6 + 14 * weight);
   if (settings.flash) flashScreen(colour, 0.14 + 0.2 * weight);
 }
