@@ -9,10 +9,10 @@ export const ACTS: readonly Act[] = [
     name: msg('The Crystal Caves'),
     floors: [
       { rooms: ['fight'], health: 150, power: 80, encounters: FIRST_FIGHTS },
-      { rooms: ['fight', 'elite', 'event'], health: 155, power: 88 },
-      { rooms: ['fight', 'elite'], health: 170, power: 105, encounters: 'heralds' },
-      { rooms: ['camp', 'camp', 'shop'], health: 170, power: 105 },
-      { rooms: ['boss'], health: 135, power: 78 },
+      { rooms: ['fight', 'elite', 'event'], health: 180, power: 88 },
+      { rooms: ['fight', 'elite'], health: 205, power: 105, encounters: 'heralds' },
+      { rooms: ['camp', 'camp', 'shop'], health: 205, power: 105 },
+      { rooms: ['boss'], health: 160, power: 78 },
     ],
     encounters: {
       fight: ['molehill', 'steam-vent', 'cold-spring', 'roost', 'fen'],
@@ -24,11 +24,11 @@ export const ACTS: readonly Act[] = [
     id: 'frostfire-rift',
     name: msg('The Frostfire Rift'),
     floors: [
-      { rooms: ['fight', 'elite', 'event'], health: 290, power: 125 },
-      { rooms: ['fight', 'event', 'shop'], health: 290, power: 125 },
-      { rooms: ['fight', 'elite'], health: 330, power: 142, encounters: 'heralds' },
-      { rooms: ['camp', 'camp', 'shop'], health: 330, power: 142 },
-      { rooms: ['boss'], health: 235, power: 92 },
+      { rooms: ['fight', 'elite', 'event'], health: 380, power: 125 },
+      { rooms: ['fight', 'event', 'shop'], health: 380, power: 125 },
+      { rooms: ['fight', 'elite'], health: 440, power: 142, encounters: 'heralds' },
+      { rooms: ['camp', 'camp', 'shop'], health: 440, power: 142 },
+      { rooms: ['boss'], health: 310, power: 92 },
     ],
     encounters: {
       fight: ['steam-vent', 'tide-pool', 'jade-shrine', 'kennel', 'black-lake'],
@@ -40,11 +40,11 @@ export const ACTS: readonly Act[] = [
     id: 'hollow-court',
     name: msg('The Hollow Court'),
     floors: [
-      { rooms: ['fight', 'elite', 'event'], health: 580, power: 150 },
-      { rooms: ['fight', 'event', 'shop'], health: 580, power: 150 },
-      { rooms: ['fight', 'elite'], health: 660, power: 168, encounters: 'heralds' },
-      { rooms: ['camp', 'camp', 'shop'], health: 660, power: 168 },
-      { rooms: ['boss'], health: 600, power: 142 },
+      { rooms: ['fight', 'elite', 'event'], health: 780, power: 145 },
+      { rooms: ['fight', 'event', 'shop'], health: 780, power: 145 },
+      { rooms: ['fight', 'elite'], health: 900, power: 165, encounters: 'heralds' },
+      { rooms: ['camp', 'camp', 'shop'], health: 900, power: 165 },
+      { rooms: ['boss'], health: 780, power: 138 },
     ],
     encounters: {
       fight: ['gallery', 'belfry', 'gas-pocket', 'last-post', 'deep-warren'],

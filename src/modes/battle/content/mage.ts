@@ -153,7 +153,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
     classes: ['mage'],
     window: 4,
     steps: [step('lightning'), step('wind-gust'), step('ice-shard')],
-    bonuses: [spread(2), damage(rolled('4d6+8'), 'lightning', { on: 'aimed' })],
+    bonuses: [spread(2), damage(rolled('4d6+12'), 'lightning', { on: 'aimed' })],
   },
   {
     id: 'deep-freeze',
@@ -169,7 +169,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
     classes: ['mage'],
     window: 3,
     steps: [step('ignite'), step('ward', 'self')],
-    bonuses: [heal(rolled('1d4+1')), status('burn', 4)],
+    bonuses: [heal(rolled('1d4+2')), status('burn', 7)],
   },
   {
     id: 'starfall',
@@ -177,7 +177,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
     classes: ['mage'],
     window: 3,
     steps: [step('fire-bolt'), step('meteor')],
-    bonuses: [scale(175), status('burn', 3, 'aimed')],
+    bonuses: [scale(250), status('burn', 3, 'aimed')],
   },
   {
     id: 'wildfire',
@@ -185,7 +185,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
     classes: ['mage'],
     window: 3,
     steps: [step('transmute', 'self'), feat('four-alike'), step('fire-bolt')],
-    bonuses: [scale(225), spread(1)],
+    bonuses: [scale(350), spread(1)],
   },
   {
     id: 'resonance',
@@ -193,7 +193,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
     classes: ['mage'],
     window: 2,
     steps: [step('shatter'), feat('chain-2')],
-    bonuses: [damage(rolled('1d4+1'), 'ice'), mana(2, 'lowest')],
+    bonuses: [damage(rolled('2d4+6'), 'ice'), mana(3, 'lowest')],
   },
   {
     id: 'supernova',
@@ -206,7 +206,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
       feat('set-off-star'),
       step('arcane-lance'),
     ],
-    bonuses: [scale(450), spread(2), plant('flame')],
+    bonuses: [scale(600), spread(2), plant('flame')],
   },
 ];
 

@@ -12,7 +12,7 @@ const BOARD_BOONS: readonly Relic[] = [
     name: msg('Amethyst Dirk'),
     triggers: [
       { on: 'dealing', if: { is: 'gems' }, effects: [add(2)] },
-      when('make', damage(6, 'arcane')),
+      when('make', damage(4, 'arcane')),
     ],
   },
   {

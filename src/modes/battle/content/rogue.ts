@@ -31,8 +31,8 @@ export const ROGUE_ABILITIES: readonly Ability[] = [
     cost: 7,
     cooldown: 2,
     target: 'enemy',
-    effects: [damage(plus(8, { targetStatus: 'poison' }))],
-    upgrade: { effects: [damage(plus(12, { targetStatus: 'poison' }))] },
+    effects: [damage(plus(7, { targetStatus: 'poison' }))],
+    upgrade: { effects: [damage(plus(11, { targetStatus: 'poison' }))] },
   },
   {
     id: 'palm',
@@ -136,7 +136,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
     classes: ['rogue'],
     window: 4,
     steps: [step('twin-daggers'), step('venom-dart', 'same'), step('backstab', 'same')],
-    bonuses: [scale(250), status('poison', 3)],
+    bonuses: [scale(400), status('poison', 5)],
   },
   {
     id: 'blade-dance',
@@ -144,7 +144,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
     classes: ['rogue'],
     window: 3,
     steps: [step('twin-daggers'), step('ricochet', 'different')],
-    bonuses: [damage(rolled('2d6+6'), 'physical', { on: 'aimed' }), mana(2, 'spent')],
+    bonuses: [damage(rolled('2d6+14'), 'physical', { on: 'aimed' }), mana(2, 'spent')],
   },
   {
     id: 'thousand-cuts',
@@ -152,7 +152,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
     classes: ['rogue'],
     window: 4,
     steps: [step('fan-of-knives'), step('twin-daggers', 'same'), step('ricochet', 'same')],
-    bonuses: [damage(rolled('6d4+15')), status('strength', 2, 'self')],
+    bonuses: [damage(rolled('6d4+28')), status('strength', 2, 'self')],
   },
   {
     id: 'ambush',
@@ -160,7 +160,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
     classes: ['rogue'],
     window: 3,
     steps: [step('smoke-bomb', 'self'), step('backstab')],
-    bonuses: [scale(200)],
+    bonuses: [scale(350)],
   },
   {
     id: 'grand-heist',
@@ -173,7 +173,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
       feat('purple-strike'),
       step('twin-daggers'),
     ],
-    bonuses: [scale(600), gold(10)],
+    bonuses: [scale(800), gold(10)],
   },
   {
     id: 'lights-out',
@@ -181,7 +181,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
     classes: ['rogue'],
     window: 3,
     steps: [step('venom-dart'), step('blackjack', 'same')],
-    bonuses: [status('stun', 1), status('poison', 2)],
+    bonuses: [status('stun', 1), status('poison', 4)],
   },
   {
     id: 'nightshade',
@@ -189,7 +189,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
     classes: ['rogue'],
     window: 2,
     steps: [step('palm'), feat('purple-strike')],
-    bonuses: [status('poison', 3)],
+    bonuses: [status('poison', 6)],
   },
   {
     id: 'plague',
@@ -199,7 +199,7 @@ export const ROGUE_COMBOS: readonly Combo[] = [
     steps: [step('caltrops'), feat('make-special'), step('catalyst')],
     bonuses: [
       spread(2),
-      damage(plus(10, { targetStatus: 'poison' }, 100), 'poison', { on: 'foes' }),
+      damage(plus(14, { targetStatus: 'poison' }, 200), 'poison', { on: 'foes' }),
     ],
   },
 ];

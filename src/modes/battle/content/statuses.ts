@@ -37,7 +37,7 @@ export const STATUSES: readonly Status[] = [
     id: 'overload',
     name: msg('Elemental Overload'),
     lasts: 'turns',
-    triggers: [when('taking', scale(150))],
+    triggers: [when('taking', scale(175))],
   },
   {
     id: 'stun',

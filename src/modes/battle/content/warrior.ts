@@ -11,8 +11,8 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
     cost: 7,
     cooldown: 2,
     target: 'enemy',
-    effects: [damage(9)],
-    upgrade: { effects: [damage(14)] },
+    effects: [damage(8)],
+    upgrade: { effects: [damage(13)] },
   },
   {
     id: 'shield-bash',
@@ -31,7 +31,7 @@ export const WARRIOR_ABILITIES: readonly Ability[] = [
     cost: 7,
     cooldown: 2,
     target: 'enemy',
-    effects: [damage(12), status('weak', 1)],
+    effects: [damage(11), status('weak', 1)],
     upgrade: { effects: [damage(17), status('weak', 2)] },
   },
   {
@@ -135,7 +135,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 5,
     steps: [step('crushing-blow'), step('slash', 'same'), step('shield-bash', 'same')],
-    bonuses: [damage(rolled('3d6+13')), spread(1)],
+    bonuses: [damage(rolled('4d6+22')), spread(1)],
   },
   {
     id: 'iron-reprisal',
@@ -143,7 +143,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('shield-wall', 'self'), step('shield-bash')],
-    bonuses: [scale(175), block(2)],
+    bonuses: [scale(275), block(3)],
   },
   {
     id: 'bloodlust',
@@ -151,7 +151,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('reckless-swing'), step('slash')],
-    bonuses: [scale(150), heal(rolled('1d4+1')), mana(2, 'spent')],
+    bonuses: [scale(250), heal(rolled('1d4+1')), mana(2, 'spent')],
   },
   {
     id: 'whirlwind',
@@ -159,7 +159,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('slash'), step('cleave')],
-    bonuses: [scale(250), ready('cleave'), mana(2, 'spent')],
+    bonuses: [scale(325), ready('cleave'), mana(2, 'spent')],
   },
   {
     id: 'concussion',
@@ -167,7 +167,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('crushing-blow'), step('earthshaker', 'same')],
-    bonuses: [status('stun', 1), status('exposed', 1)],
+    bonuses: [status('stun', 1), status('exposed', 3)],
   },
   {
     id: 'forge-fire',
@@ -175,7 +175,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('flint-strike'), feat('set-off-flame')],
-    bonuses: [damage(rolled('2d6+3'), 'fire')],
+    bonuses: [damage(rolled('3d6+6'), 'fire')],
   },
   {
     id: 'berserk',
@@ -183,7 +183,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 4,
     steps: [step('war-cry', 'self'), feat('make-special'), step('rampage')],
-    bonuses: [scale(250), surge(1), status('strength', 1, 'self')],
+    bonuses: [scale(400), surge(1), status('strength', 1, 'self')],
   },
   {
     id: 'landslide',
@@ -191,7 +191,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 4,
     steps: [step('spiked-guard', 'self'), feat('four-alike'), step('execute')],
-    bonuses: [scale(300), BLAST],
+    bonuses: [scale(450), BLAST],
   },
 ];
 
