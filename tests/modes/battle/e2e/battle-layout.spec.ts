@@ -8,6 +8,7 @@ import { waitForRest } from '../../../e2e/support/board';
 import { expect, test } from '../../../e2e/support/fixtures';
 import { afterCasts, CROWDS, EMPTY_POOLS, fightAt, withEnemies } from '../ui/positions';
 import { withHero, withRoom } from '../ui/positions';
+import { FIRST_BOSS } from '../ui/rooms';
 import { coveredLabels } from './covered-labels';
 import { expectReadable, openAt } from './support';
 
@@ -77,4 +78,33 @@ test('the lesson and the sheets can be read', { tag: '@long' }, async ({ page })
   await openAt(page, withRoom(withHero(start, { mana: EMPTY_POOLS }), { turn: 2 }));
   await page.getByRole('region', { name: 'Tips' }).waitFor();
   await expectReadable(page, 'the lesson', ['b', 'd']);
+});
+
+test('the widest boss stays inside the arena', { tag: '@long' }, async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await openAt(page, fightAt('geode-heart', { floor: FIRST_BOSS }));
+  const arena = (await page.locator('[data-arena]').boundingBox())!;
+  const reach = await page
+    .locator('[data-combatant="1"] svg > g')
+    .evaluateAll((stones) => Math.max(...stones.map((each) => each.getBoundingClientRect().right)));
+  expect(reach).toBeGreaterThan(arena.x);
+  expect(reach).toBeLessThanOrEqual(arena.x + arena.width);
+});
+
+test('words about a cast hide no face and no gem on a short phone', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.clock.install({ time: 0 });
+  const three = fightAt('cinder-nest', { classId: 'warrior' });
+  await openAt(page, withEnemies(three, { health: 90, maxHealth: 90 }));
+  await waitForRest(page);
+  await page.clock.pauseAt(3_600_000);
+  await page.keyboard.type('11');
+  await page.clock.runFor(100);
+  const [status, note, enemy, board] = await Promise.all(
+    ['.layer > :text-is("Weak")', '.layer > .opened', '[data-combatant="1"]', '[role=grid]'].map(
+      async (each) => (await page.locator(each).first().boundingBox())!,
+    ),
+  );
+  expect(status.y).toBeGreaterThan(enemy.y + enemy.height * 0.7);
+  expect(note.y + note.height).toBeLessThan(board.y);
 });

@@ -6,7 +6,8 @@ import { cellOf, readBoard, waitForRest } from '../../../e2e/support/board';
 import { expect, test } from '../../../e2e/support/languages';
 import { after, afterCasts, CROWDS, EMPTY_POOLS, fightAt, handOf } from '../ui/positions';
 import { withEnemies, withHero, withRoom } from '../ui/positions';
-import { openAt } from './support';
+import { atMap, FIRST_BOSS } from '../ui/rooms';
+import { enter, openAt } from './support';
 
 /** A row goes by the digit on the board's edge. */
 const ROW = /\u2068[1-8]\u2069/;
@@ -19,7 +20,7 @@ async function open(page: Page, game: BattleGame): Promise<void> {
   await page.getByRole('radio', { name: 'Button only' }).dispatchEvent('click');
   await openAt(page, game);
   await page.mouse.move(0, 0);
-  await waitForRest(page);
+  if (game.state.run.phase === 'fighting') await waitForRest(page);
 }
 
 test(
@@ -127,6 +128,15 @@ test('a finisher', { tag: '@long' }, async ({ page, expectWhole }) => {
   // Popups lie over the fight's words on purpose.
   await page.locator('.layer > b').evaluateAll((popups) => popups.forEach((each) => each.remove()));
   await expectWhole('fight-finisher');
+});
+
+test('a boss’s title', { tag: '@long' }, async ({ page, expectWhole }) => {
+  const game = atMap(FIRST_BOSS - 1);
+  await open(page, game);
+  await holdEffects(page);
+  await enter(page, game, { type: 'travel', lane: 0 });
+  await page.getByText('The boss of act 1', { exact: true }).waitFor();
+  await expectWhole('fight-boss');
 });
 
 /** Finishers and popups go after a second or so, which is too soon to look at them. */

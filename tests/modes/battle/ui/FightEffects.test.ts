@@ -80,3 +80,12 @@ it.each([true, false])('shakes and flashes only if the settings say so: %s', asy
   expect(wasAnimated('[data-arena]')).toBe(allowed);
   expect(wasAnimated('[data-flash]')).toBe(allowed);
 });
+
+it('calls no combo lost once the last enemy has fallen', async () => {
+  const { user } = renderRun(withEnemies(afterCasts(START, 'fire-bolt'), { health: 1 }), {
+    speed: 'normal',
+  });
+  await user.keyboard('22');
+  expect(screen.getByRole('region', { name: 'Combos' })).toHaveTextContent(/^The fight is over\.$/);
+  expect(screen.queryByText('Elemental Burst lost')).toBeNull();
+});

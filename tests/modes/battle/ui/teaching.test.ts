@@ -63,6 +63,7 @@ describe('the basics', () => {
 
     expect(lessonAt(drained)).toMatch(`${t(second.name)} needs ${second.cost}`);
     expect(lessonAt(opened)).toMatch(`Cast ${t(second.name)} to carry on`);
+    expect(lessonAt(afterCasts(start, ...abilities.slice(0, -1)))).toMatch('to finish your combo');
     expect(lessonAt(withRoom(withHero(opened, { surges: 1 }), { casts: 1 }))).toMatch('Your Surge');
     expect(lessonAt(afterCasts(start, ...abilities))).toMatch('Now win the fight.');
   });

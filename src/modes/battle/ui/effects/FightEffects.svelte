@@ -8,8 +8,6 @@
   import { announce } from '../../../../kit/parts/announcer.svelte';
   import type { Session } from '../../../../kit/session/session.svelte';
   import { CONTENT } from '../../content';
-  import { HEAVY } from '../../hit-weight';
-  import { HERO } from '../../rules/state';
   import { battleGameOf } from '../battle-game';
   import { asidesOf, finisherOf } from '../finisher/finisher';
   import Finishers from '../finisher/Finishers.svelte';
@@ -18,9 +16,9 @@
   import { beatOf } from './beat';
   import { latenessOf } from './blows';
   import { animateStep } from './choreography';
-  import { bodyOf, isBody, kindsOf, popupFor, type PlacedPopup, type Popup } from './popups';
+  import { place, type PlacedPopup } from './placing';
+  import { kindsOf, popupFor, type Popup } from './popups';
   import PopupView from './PopupView.svelte';
-  import { pointOf } from './surface';
 
   const { session }: { session: Session } = $props();
 
@@ -32,21 +30,14 @@
   const rootOf = (): Element => layer.parentElement ?? layer;
   let shown = $state.raw<readonly PlacedPopup[]>([]);
 
-  function addPopups(root: Element, popups: readonly Popup[], areLow: boolean): void {
+  function addPopups(root: Element, popups: readonly Popup[], isOfFinisher: boolean): void {
     if (popups.length === 0) return;
     // Frees the rows of popups that have faded.
     runDeferred();
     const added: PlacedPopup[] = [];
     for (const each of popups) {
-      const pile = [...shown, ...added].filter(({ at }) => at === each.at);
-      const free = [0, 1, 2, 3].find((row) => !pile.some((other) => other.row === row));
-      // A heavy hit is never crowded out by lesser news.
-      const row = free ?? ((each.weight ?? 0) >= HEAVY ? 0 : null);
-      // Over the hero's head, where they hide no pose.
-      const down = each.at === bodyOf(HERO) ? 0.05 : 0.5;
-      const isLow = isBody(each.at) && (areLow || pile.some((other) => other.isLow));
-      const point = pointOf({ root, layer }, each.at, isLow ? 1 : down);
-      if (row !== null) added.push({ ...each, row, point, isLow });
+      const placed = place(each, [...shown, ...added], { root, layer }, isOfFinisher);
+      if (placed) added.push(placed);
     }
     shown = [...shown, ...added];
     removeAfter(life, () => (shown = shown.filter((each) => !added.includes(each))), beat > 0);

@@ -6,7 +6,8 @@
   import { damageName } from '../../text/names';
   import Emblem from '../art/Emblem.svelte';
   import Blocked from '../parts/Blocked.svelte';
-  import { COMBOS, type PlacedPopup } from './popups';
+  import type { PlacedPopup } from './placing';
+  import { COMBOS } from './popups';
 
   /** `life` is how long it moves for, in milliseconds. At 0 it stands still. */
   const { popup, life }: { popup: PlacedPopup; life: number } = $props();
@@ -48,10 +49,11 @@
   class={[
     'text-sm-em row',
     tone,
+    { caption: popup.pile === 'caption' },
     { outlined: tone === 'hit', moving: life > 0, note: at === COMBOS, heavy: weight >= HEAVY },
   ]}
   style:--x="{point[0]}px"
-  style:--row={popup.isLow ? -row : row}
+  style:--row={row}
   style:--weight={weight}
   style:top="{point[1]}px"
   {@attach show}
@@ -75,8 +77,16 @@
     background: var(--plate-dense);
     color: var(--text-bright);
     /* Centred on its subject, but never off the side of the stage. */
-    translate: clamp(0px, var(--x) - 50%, 100cqw - 100%)
-      calc(var(--row) * max(1.5rem, 3.6cqmin) - 100%);
+    translate: clamp(0px, var(--x) - 50%, 100cqw - 100%) calc(var(--row) * var(--pitch) - 100%);
+    --pitch: max(1.5rem, 3.6cqmin);
+  }
+
+  .caption {
+    padding: 0 var(--space-2-em);
+    font-size: var(--font-2xs-em);
+    line-height: 1.3;
+    --emblem: 1.2em;
+    --pitch: 1.4em;
   }
 
   .moving {
@@ -124,6 +134,9 @@
   .relic {
     border: 1px solid;
     color: var(--gold);
+  }
+
+  .relic:not(.caption) {
     --emblem: 1.7em;
   }
 
@@ -136,8 +149,13 @@
   }
 
   .note {
-    margin-block-start: 3.6em;
+    padding-block: 0;
     border: 1px solid;
+  }
+
+  /* It lies on the strip, which the next cast's preview takes over. */
+  :global(body:has([data-strip].previewing)) .note {
+    visibility: hidden;
   }
 
   .opened {

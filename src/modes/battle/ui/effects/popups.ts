@@ -1,7 +1,6 @@
 /** The words and numbers that pop up over whoever something happened to. */
 import type { GameEvent } from '../../../../engine/events';
 import { msg } from '../../../../engine/message';
-import type { Point } from '../../../../kit/art/geometry';
 import { t } from '../../../../platform/language/t';
 import { abilityName, causeName, damageName, statusName } from '../../text/names';
 import { weightOf } from '../../hit-weight';
@@ -25,14 +24,6 @@ export interface Popup {
   readonly wait?: number;
 }
 
-export interface PlacedPopup extends Popup {
-  readonly point: Point;
-  /** Its place in the pile of popups about the same thing. */
-  readonly row: number;
-  /** Its pile grows up from a fighter's feet, clear of a finisher's tally. */
-  readonly isLow: boolean;
-}
-
 export const BOARD = '[role="grid"]';
 export const COMBOS = '[data-combos]';
 export const bodyOf = (id: CombatantId): string => `[data-combatant="${id}"]`;
@@ -40,7 +31,7 @@ export const isBody = (selector: string): boolean => selector.startsWith('[data-
 export const poolOf = (pool: string): string => `[data-pool="${pool}"]`;
 export const storeOf = (store: 'surge' | 'overcharge'): string => `[data-store="${store}"]`;
 export const relicOf = (id: string): string => `[data-relic="${id}"]`;
-const RELICS = '[data-relics]';
+export const RELICS = '[data-relics]';
 
 function popup(at: string, tone: Popup['tone'], text: Popup['text'], icon?: string): Popup {
   return { at, tone, text, icon };

@@ -24,6 +24,8 @@
   const { battle, previews, hint, onopen }: Props = $props();
   const castsLeft = $derived(Number(battle.room.casts === 0) + battle.run.hero.surges);
   const isOver = $derived(isDecided(battle));
+  /** With no enemy left, each would be shown as one that cannot be finished. */
+  const combos = $derived(isOver ? [] : openCombos(battle));
   const openers = $derived(isOver ? [] : previews.filter(({ opens }) => opens.length > 0));
   const opener = $derived(openers.find(({ refusal }) => !refusal) ?? openers.at(0));
   const prompt = $derived.by(() => {
@@ -55,7 +57,7 @@
   aria-label={t('Combos')}
   data-combos
 >
-  {#each openCombos(battle) as open (`${open.owner.id} ${open.hint.comboId}`)}
+  {#each combos as open (`${open.owner.id} ${open.hint.comboId}`)}
     <ComboChip {open} {castsLeft} onpress={onopen} />
   {:else}
     <button class="text-xs-em row soft" onclick={onopen}>
@@ -65,7 +67,7 @@
           />{/if}
         <span class={{ capped: idle.step < 2 }} {@attach idle.box}>
           <b>{prompt}</b>
-          {#if idle.step < 2}{advice}{/if}
+          {#if idle.step < 2 && !isOver}{advice}{/if}
         </span>
       {/if}
     </button>

@@ -36,7 +36,7 @@
 </script>
 
 <button
-  class={{ targeted }}
+  class={{ targeted, boss: battle.room.kind === 'boss' }}
   aria-pressed={targeted}
   aria-disabled={!intent}
   onclick={() => intent && onpress()}
@@ -100,6 +100,10 @@
     container: enemy / size;
   }
 
+  .boss {
+    max-height: calc(70cqw + 4.4em);
+  }
+
   .above {
     z-index: 1;
     display: flex;
@@ -119,6 +123,11 @@
     width: min(108cqw, 74cqw + 2em, 100cqh + 0.2em);
     aspect-ratio: 1;
     translate: -50%;
+  }
+
+  /* Its arms or wings spread up to a fifth of its box beyond each side. */
+  .boss .body {
+    width: min(var(--boss-width, 70cqw), 100cqh + 0.2em);
   }
 
   /* Its shadow, which the target's ring goes round. */
@@ -239,6 +248,7 @@
       position: absolute;
       inset-block: 0.5em 0.4em;
       inset-inline: 0 42%;
+      --boss-width: 76cqw;
     }
 
     .above,

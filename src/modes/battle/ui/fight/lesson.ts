@@ -38,7 +38,8 @@ export function lessonFor(game: BattleGame, previews: readonly CastPreview[]): s
           'Press an enemy to learn its tricks, or the combo bar for every recipe. Now win the fight.',
         );
   }
-  const next = openCombos(state).find(({ obstacle }) => obstacle === null)?.hint.next;
+  const hint = openCombos(state).find(({ obstacle }) => obstacle === null)?.hint;
+  const next = hint?.next;
   if (next?.isFeat)
     return t('Your combo’s next step is on the board: {feat}.', { feat: next.name });
   // A class's hand starts with the opener of its first combo.
@@ -53,9 +54,15 @@ export function lessonFor(game: BattleGame, previews: readonly CastPreview[]): s
         ? t('Your Surge gives one more cast this turn, for less mana. Cast {ability}.', { ability })
         : t('Your Surge gives one more cast this turn. Cast {ability}.', { ability });
     }
-    return next
-      ? joinSentences([intents, t('Cast {ability} to carry on your combo.', { ability })])
-      : t('Press {ability} to see what it will do. Press it again to cast it.', { ability });
+    if (!next) {
+      return t('Press {ability} to see what it will do. Press it again to cast it.', { ability });
+    }
+    return joinSentences([
+      intents,
+      hint.step + 1 === hint.total
+        ? t('Cast {ability} to finish your combo!', { ability })
+        : t('Cast {ability} to carry on your combo.', { ability }),
+    ]);
   }
   // The gems are for the next turn's first cast, which no Surge makes cheaper.
   if (hero.mana[pool] < cost) {

@@ -104,10 +104,12 @@
     {/if}
   </div>
   <div
-    class={['heading', { raised: stage.headroom < LEAST_HEADROOM }]}
+    class={['heading', { lowered: stage.headroom < LEAST_HEADROOM }]}
     dir={currentLanguage().dir}
     style:--above="{stage.box.y}px"
     style:--headroom="{stage.headroom}px"
+    style:--strip-end="{stage.strip.bottom}px"
+    style:--strip-height="{stage.strip.height}px"
   >
     <Tally {finisher} struck={Math.floor(progress * strikes.length)} {progress} />
   </div>
@@ -163,8 +165,14 @@
     translate: 0 clamp(-1 * var(--above), var(--headroom) - 100%, 0px);
   }
 
-  /* A low arena borrows the header's room for it, so that it hides no face. */
-  .raised {
-    min-height: min(var(--above) + var(--headroom), 4.6em);
+  /* A low arena has no room for it, so it takes the place of its combo's chip. */
+  .lowered {
+    min-height: var(--strip-height);
+    translate: 0 calc(var(--strip-end) - 100%);
+  }
+
+  /* The next cast's preview needs that place too. */
+  :global(body:has([data-strip].previewing)) .lowered {
+    visibility: hidden;
   }
 </style>

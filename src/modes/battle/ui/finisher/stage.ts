@@ -17,6 +17,8 @@ export interface Stage {
   readonly box: Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;
   /** The room above the fighters' faces. */
   readonly headroom: number;
+  /** How far below the arena's top the strip of combos ends, and its height. */
+  readonly strip: Pick<DOMRect, 'bottom' | 'height'>;
   readonly caster: Mark;
   readonly targets: readonly Mark[];
 }
@@ -40,6 +42,7 @@ export function stageOf(
     return { body, at, size: Math.min(Math.max(box.width * 0.75, 56), 190) };
   }
 
+  const strip = (root.querySelector('[data-strip]') ?? arena).getBoundingClientRect();
   const figures = [...arena.querySelectorAll('[data-combatant]')].map((figure) =>
     figure.getBoundingClientRect(),
   );
@@ -47,6 +50,7 @@ export function stageOf(
     arena,
     box: { x: x - screen.x, y: y - screen.y, width, height },
     headroom: Math.min(height, ...figures.map((figure) => figure.y + crownOf(figure) - y)),
+    strip: { bottom: strip.bottom - y, height: strip.height },
     caster: markOf(caster),
     targets: targets.map(markOf),
   };
