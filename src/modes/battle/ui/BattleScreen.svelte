@@ -66,8 +66,14 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && !sheet && aim.act({ type: 'CANCEL' })} />
 
-{#snippet header()}
-  <RunHeader {profile} {battle} {onmenu} onhint={inFight ? askForHint : undefined} onopen={open} />
+{#snippet header(shown = battle)}
+  <RunHeader
+    {profile}
+    battle={shown}
+    {onmenu}
+    onhint={inFight ? askForHint : undefined}
+    onopen={open}
+  />
 {/snippet}
 
 <GameFrame {app} {session} {shortcuts}>

@@ -4,8 +4,14 @@ import { playCommand } from '../../../../src/engine/play';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { LUCKS } from '../../../../src/modes/battle/rules/state';
 import { prizeName } from '../../../../src/modes/battle/text/names';
+import { beatOf } from '../../../../src/modes/battle/ui/effects/beat';
+import {
+  SUSPENSE,
+  withoutSpoilers,
+} from '../../../../src/modes/battle/ui/run/gambles/suspense.svelte';
 import { narrate } from '../../../../src/modes/battle/ui/speech';
 import { t } from '../../../../src/platform/language/t';
+import { wait } from '../../../support/screen';
 import { atGamble, GAMBLES } from '../gambles';
 import { arriveAt } from './between-fights';
 import { after, withHero } from './positions';
@@ -64,6 +70,39 @@ it('says that a loser does not get a bet back', () => {
   const { gold } = game.state.room.offers[take.index];
   renderRun(game);
   expect(button('Bet a lot')).toHaveTextContent(`chance: Lose the ${gold} gold that you bet.`);
+});
+
+describe('while the pointer runs', () => {
+  it.each([
+    ['bet-a-lot', 'won'],
+    ['reach-under-its-chin', 'lost'],
+  ] as const)('the gold and the health do not show that %s was %s', async (id, luck) => {
+    const { game, take } = atGamble(id, luck);
+    const figuresIn = ({ state: { run } }) => [`${run.gold} gold`, `${run.hero.health} of`];
+    const shown = () => [
+      /\d+ gold/.exec(screen.getByText(/^Act \d/).parentElement!.textContent)![0],
+      /\d+ of/.exec(button('Mage').textContent)![0],
+    ];
+    const { session } = await arriveAt(game, { speed: 'normal' });
+
+    session.send({ type: 'COMMAND', command: take });
+    const beat = beatOf(session.settings);
+    await wait(beat * SUSPENSE);
+    expect(screen.getByText(VERDICTS[luck])).toBeInTheDocument();
+    expect(shown()).toEqual(figuresIn(game));
+
+    await wait(beat);
+    expect(shown()).toEqual(figuresIn(after(game, take)));
+    expect(shown()).not.toEqual(figuresIn(game));
+  });
+
+  it('only the gamble is heard, though a safe choice has all its sounds', () => {
+    const { game, take } = atGamble('bet-a-lot');
+    const gambled = playCommand(battle, game, take).events;
+    expect(withoutSpoilers(gambled)).toMatchObject([{ type: 'choiceMade' }]);
+    const safe = playCommand(battle, game, { type: 'take', index: 0 }).events;
+    expect(withoutSpoilers(safe)).toEqual(safe);
+  });
 });
 
 it('gives no verdict on a choice that was certain', () => {

@@ -13,13 +13,14 @@
   import { CONTENT } from '../../content';
   import type { BattleCommand } from '../../rules/commands';
   import { locate } from '../../rules/rulebook';
-  import { floorOf, type Phase } from '../../rules/state';
+  import { floorOf, type BattleState, type Phase } from '../../rules/state';
   import { logLine } from '../../text/log';
   import { battleGameOf } from '../battle-game';
   import type { LogEntry } from '../log.svelte';
   import { narrate } from '../speech';
   import RunResult from './ending/RunResult.svelte';
   import EventOutcome from './EventOutcome.svelte';
+  import { useSuspense, withoutSpoilers } from './gambles/suspense.svelte';
   import HeroStrip from './HeroStrip.svelte';
   import MapPage from './map/MapPage.svelte';
   import OfferPage from './OfferPage.svelte';
@@ -28,13 +29,14 @@
 
   interface Props extends GameScreenProps {
     log: readonly LogEntry[];
-    header: Snippet;
+    header: Snippet<[BattleState]>;
     onhero: () => void;
   }
 
   const { app, session, log, header, onhero }: Props = $props();
   const game = $derived(battleGameOf(session));
   const battle = $derived(game.state);
+  const shown = useSuspense(() => battle);
   const { run, room } = $derived(battle);
   const { act } = $derived(locate(CONTENT, floorOf(battle.map)));
   const isOver = $derived(run.phase === 'victory' || run.phase === 'defeat');
@@ -61,12 +63,12 @@
   }
 
   // In a fight, the board does the sounding and the speaking.
-  $effect(() => giveFeedback(session, document.body, (events) => events));
+  $effect(() => giveFeedback(session, document.body, withoutSpoilers));
   $effect(() => speakOf(session, (events) => narrate(battleGameOf(session), events)));
 </script>
 
 <RunPage place={isResult ? { kind: run.hero.kind, act: act.id } : undefined}>
-  {@render header()}
+  {@render header(shown())}
   {#if isOver}
     <RunResult {app} {game} {onhero} />
   {:else}
@@ -89,7 +91,7 @@
             <OfferPage {game} {busy} tip={tip?.text} ontake={send} />
           {/if}
           <div class="foot wrap">
-            <HeroStrip {battle} onclick={onhero} />
+            <HeroStrip battle={shown()} onclick={onhero} />
             {#if leaveLabel}
               <button
                 class={['button', { primary: showsOutcome }]}

@@ -10,6 +10,7 @@
   import { choicesIn, entry } from '../../rules/rulebook';
   import type { BattleGame, Decision } from '../../rules/state';
   import GambleVerdict from './gambles/GambleVerdict.svelte';
+  import { SUSPENSE } from './gambles/suspense.svelte';
   import RoomScene from './RoomScene.svelte';
 
   const { game, decision }: { game: BattleGame; decision: Decision } = $props();
@@ -28,7 +29,7 @@
   ]);
 </script>
 
-<div class={{ gamble: luck }}>
+<div class={{ gamble: luck }} style:--suspense="calc(var(--beat) * {SUSPENSE})">
   <RoomScene battle={game.state} title={t(name)} figure={id} note={t(outcome)}>
     {#if luck}<GambleVerdict {offer} {luck} />{/if}
     <ul class="panel stack centred" aria-label={t('Outcome')}>
@@ -44,7 +45,6 @@
 <style>
   div {
     display: contents;
-    --suspense: calc(var(--beat) * 1.6);
   }
 
   /* The story and the figures would give the verdict away. */
