@@ -3,6 +3,7 @@ import { eventsOfType, type GameEvent } from '../../../../engine/events';
 import { USUAL_LAWS } from '../../../../engine/laws';
 import { fill, msg, type Message } from '../../../../engine/message';
 import type { CastPreview } from '../../rules/preview';
+import { idsInHand } from '../../rules/rulebook';
 import { HERO, type BattleGame } from '../../rules/state';
 import { heroStat, openCombos } from '../../view';
 
@@ -11,6 +12,8 @@ export interface Idea {
   readonly icon: string;
   /** It may be up for several turns, so it says nothing that a move could make untrue. */
   readonly text: Message;
+  /** The hand that it came up with. After a trade it might name an ability that has gone. */
+  readonly hand: string;
 }
 
 /** A fight at rest. */
@@ -24,7 +27,9 @@ export interface Situation {
 export const AIM_IDEA = 'battle-aim';
 
 /** The most pressing first. A text is null until its idea has come up. */
-const IDEAS: readonly (Omit<Idea, 'text'> & { textFor(now: Situation): Message | null })[] = [
+const IDEAS: readonly (Pick<Idea, 'lesson' | 'icon'> & {
+  textFor(now: Situation): Message | null;
+})[] = [
   {
     lesson: 'battle-feat',
     icon: 'make-special',
@@ -94,8 +99,10 @@ export const IDEA_IDS = IDEAS.map(({ lesson }) => lesson);
 
 /** Those that come up now, with those that came up before. */
 export function ideasBy(now: Situation, before: readonly Idea[]): Idea[] {
+  const hand = idsInHand(now.game.state.run.hero).join();
+  const waiting = before.filter((idea) => idea.hand === hand);
   return IDEAS.flatMap(({ lesson, icon, textFor }) => {
     const text = textFor(now);
-    return text ? { lesson, icon, text } : before.filter((idea) => idea.lesson === lesson);
+    return text ? { lesson, icon, text, hand } : waiting.filter((idea) => idea.lesson === lesson);
   });
 }
