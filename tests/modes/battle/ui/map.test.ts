@@ -83,6 +83,13 @@ it('names every boss, and shows any act', async () => {
   expect(namesIn(floors.length)[0]).toContain(`with ${name}. Further on. The last room.`);
 });
 
+it('tells how to beat the boss once it is next, since one press then goes there', async () => {
+  const game = atMap(FIRST_BOSS - 1);
+  const [boss] = encounterCard(game.state.map.floors[FIRST_BOSS][0].encounter, FIRST_BOSS).enemies;
+  await arriveAt(game);
+  expect(card()).toHaveTextContent(`is the ${boss.name}. ${boss.advice}`);
+});
+
 describe('heralds', () => {
   const game = atMap(HERALDS - 1);
   const { floors, path } = game.state.map;

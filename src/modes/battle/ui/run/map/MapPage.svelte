@@ -36,8 +36,7 @@
 >
   {t('Choose your path')}
 </h2>
-<MapView {battle} {busy} {ontravel}>
-  {#if news}<p>{news}</p>{/if}
+<MapView {battle} {busy} {news} {ontravel}>
   {#if ways.length === 1}
     {const [only] = $derived(ways)}
     <p class="soft" id={noteId}>{t('There is one way on.')}</p>

@@ -14,13 +14,15 @@
     battle: BattleState;
     /** While a press would not be taken. */
     busy?: boolean;
+    /** What came of the last room. */
+    news?: string;
     /** Without it the map is only for looking at. */
     ontravel?: (lane: number) => void;
     /** Stands in the room's place until one is picked. */
     children: Snippet;
   }
 
-  const { battle, busy = false, ontravel, children }: Props = $props();
+  const { battle, busy = false, news, ontravel, children }: Props = $props();
   const map = $derived(battle.map);
   const sites = $derived(sitesOf(map));
   const acts = $derived(actsOf(sites));
@@ -62,14 +64,16 @@
         ongo={canEnter(site) ? () => go(site) : undefined}
       />
     {:else}
-      {const { kind, name } = $derived(acts[shown].boss)}
+      {const { kind, name, advice } = $derived(acts[shown].boss)}
+      {const open = $derived(acts[shown].floors.flat().filter(({ status }) => status === 'open'))}
       <div class="waiting stack centred">
+        {#if news}<p class="text-sm-em">{news}</p>{/if}
         <span class="boss"><Figure {kind} /></span>
         <b class="text-sm-em">
           {t('The boss of act {act, number} is the {name}.', { act: shown + 1, name })}
-          {#if acts[shown].floors
-            .flat()
-            .some(({ status, heraldOf }) => heraldOf && status === 'open')}
+          {#if open.some(({ kind }) => kind === 'boss')}
+            <span class="text-danger">{advice}</span>
+          {:else if open.some(({ heraldOf }) => heraldOf)}
             <span class="text-danger">{t('The next enemies use its tricks.')}</span>
           {/if}
         </b>
@@ -101,6 +105,11 @@
     margin: auto 0;
   }
 
+  p {
+    line-height: 1.25;
+  }
+
+  p,
   b {
     text-wrap: balance;
   }
