@@ -51,7 +51,7 @@ const OBSTACLES: Readonly<Record<Obstacle, Message>> = {
   target: msg('There is no other enemy to aim at.'),
   time: msg('Too few turns are left.'),
   reset: msg('An enemy is about to end it.'),
-  over: msg('The fight looks like ending first.'),
+  over: msg('The fight will probably end first.'),
 };
 
 const relicName = (id: string): string => prizeName({ type: 'relic', id });

@@ -104,7 +104,11 @@ export const effectNotes = (effects: readonly Effect[], bearer: Bearer): string[
   effects.flatMap((effect) => [...measureNotes(effect, bearer), ...typeNotes(effect, bearer)]);
 
 /** Of a trigger's moment, or a feat's. */
-export function momentNotes({ on, if: condition }: Pick<Trigger, 'on' | 'if'>): string[] {
+export function momentNotes(moment: Pick<Trigger, 'on' | 'if' | 'counter'>): string[] {
+  const { on, if: condition, counter } = moment;
+  if (on === 'clear' && counter && 'every' in counter) {
+    return [t('(When falling gems match again, that counts as another time.)')];
+  }
   if (condition?.is === 'surge') return [surgeNote()];
   if (condition?.is === 'gems') return [purpleNote()];
   return on === 'clear' && condition?.atLeast && !condition.measure ? [chainNote()] : [];

@@ -15,7 +15,7 @@ import type { Effect } from '../../../../src/modes/battle/rules/language';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
 import { effectText } from '../../../../src/modes/battle/text/effects';
 import { cardText, payoffText, recipeText } from '../../../../src/modes/battle/text/entries';
-import { shortPayoffText } from '../../../../src/modes/battle/text/entries';
+import { relicText, shortPayoffText } from '../../../../src/modes/battle/text/entries';
 import { shortIntentText } from '../../../../src/modes/battle/text/intents';
 import { logLine } from '../../../../src/modes/battle/text/log';
 import { shortStepName, shortWhoName } from '../../../../src/modes/battle/text/names';
@@ -94,6 +94,10 @@ it.each<[Effect[], string]>([
 ])('puts the exact numbers in an intent (%#)', (effects, text) => {
   const { mode, game } = arena({ enemies: [foe('a', [effects])] });
   expect(shortIntentText(intentOf(mode.rules, game, 1))).toBe(`About to use move-1: ${text}`);
+});
+
+it('says that each step of a chain counts for the Abacus', () => {
+  expect(relicText('abacus')).toMatch(/^Every \d+ times you clear gems: .*counts as another time/);
 });
 
 it('tells what a stunned enemy still does', () => {

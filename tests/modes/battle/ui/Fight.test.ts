@@ -427,7 +427,7 @@ describe('a combo that cannot be finished', () => {
     const opened = afterCasts(fightAt('amber-hive'), 'fire-bolt');
     renderRun(withEnemies(opened, { health: 1, statuses: [{ id: 'poison', stacks: 1 }] }));
     expect(chip('Elemental Burst')).toHaveTextContent(
-      'Unlikely to finish. The fight looks like ending first.',
+      'Unlikely to finish. The fight will probably end first.',
     );
   });
 

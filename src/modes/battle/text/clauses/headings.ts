@@ -11,7 +11,7 @@ const SHARED: Clauses<Bounds> = {
   'cast surge': msg('When you spend a Surge:'),
   combo: msg('When you finish a combo:'),
   'combo every': msg('For every {every, plural, one {# combo} other {# combos}} you finish:'),
-  'clear every': msg('For every {every, plural, one {# time} other {# times}} that gems clear:'),
+  'clear every': msg('Every {every, plural, one {# time} other {# times}} you clear gems:'),
   'clear low': msg('When you clear a gem in the bottom row:'),
   'clear atLeast': msg('Each time your chain grows to {least, number} or more:'),
   'collect red': msg('When you clear red gems:'),
