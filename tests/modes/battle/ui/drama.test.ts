@@ -108,7 +108,7 @@ describe('a boss', () => {
     await wait(timingFor('normal').finale - 200);
     expect(screen.getByText('The Geode Colossus lies in shards.')).toBeInTheDocument();
     await wait(400);
-    expect(screen.getByRole('heading', { name: 'Choose a reward' })).toBeInTheDocument();
+    expect(screen.getByRole('heading', { name: 'Act 1 complete' })).toBeInTheDocument();
   });
 });
 

@@ -3,6 +3,7 @@ import { parse } from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { playCommand } from '../../../../src/engine/play';
 import { CONTENT } from '../../../../src/modes/battle/content';
+import { shortPayoffText } from '../../../../src/modes/battle/text/entries';
 import { logLine } from '../../../../src/modes/battle/text/log';
 import { battle } from '../../../../src/modes/battle/rules/mode';
 import { entry } from '../../../../src/modes/battle/rules/rulebook';
@@ -34,7 +35,7 @@ describe('spoils', () => {
   it('tell of the health that came back after a boss, and of what its relics cost', async () => {
     const { session } = await arriveAt(atBossSpoils(2));
     expect(spoils()).toHaveTextContent(`+${heroOf(session).health - 2} health.`);
-    expect(heading('Choose a reward')).toHaveAccessibleDescription(/drawback lasts the whole run/);
+    expect(heading('Act 1 complete')).toHaveAccessibleDescription(/drawback lasts the whole run/);
     for (const offer of offers())
       expect(offer).toHaveTextContent(/Drawback:|But there is a catch\./);
   });
@@ -42,6 +43,19 @@ describe('spoils', () => {
   it('claim no figure for a rest that filled the bar', async () => {
     await arriveAt(atBossSpoils(CONTENT.classes[0].health - 1));
     expect(spoils()).toHaveTextContent('Health is full.');
+  });
+
+  it('say what a new combo does, since one press takes its ability', async () => {
+    const hand = handOf('fire-bolt', 'ice-shard', 'lightning');
+    await arriveAt(offering(withHero(atReward(), { hand }), offerOf('ability', 'meteor')));
+    const bonus = shortPayoffText(entry(CONTENT.combos, 'starfall'));
+    expect(button('Meteor')).toHaveTextContent(`Completes Starfall. ${bonus}`);
+  });
+
+  it('warn of a combo that cannot be finished on a lone enemy', async () => {
+    const rogue = { kind: 'rogue', hand: handOf('twin-daggers') };
+    await arriveAt(offering(withHero(atReward(), rogue), offerOf('ability', 'ricochet')));
+    expect(button('Ricochet')).toHaveTextContent(/Blade Dance\..*It needs two enemies\./);
   });
 
   it('can be declined', async () => {
@@ -66,6 +80,11 @@ describe('the first reward', () => {
     expect(button('Star Chart')).toHaveTextContent('Star Gem: Match it to clear every gem of its');
     expect(button('Lodestone')).toHaveTextContent('Hypercube: Swap it with any gem');
     expect(screen.queryByRole('note', { name: 'Tip' })).toBeNull();
+  });
+
+  it('pictures two gems fusing for the Crucible, though it also plants some', async () => {
+    await arriveAt(atOpening('crucible'));
+    expect(button('Crucible')).toHaveTextContent('Swap two Flame Gems to clear a 5×5 square.');
   });
 
   it.each(CONTENT.economy.openingRelics.flat())('has a picture for %s', (id) => {
@@ -135,13 +154,16 @@ describe('a shop', () => {
 
   it('sells several things, and says why it will not sell another', async () => {
     const { session, press } = await arriveAt(shopWith(65));
+    expect(heading('Shop')).toHaveAccessibleDescription(/Press an item to see it/);
     for (const ware of ['Hourglass', 'Echo Shell']) {
       await press(ware);
       await press('Buy for 30 gold');
     }
     expect(heroOf(session).relics.slice(1)).toEqual(['hourglass', 'echo-shell']);
     expect(heading('Shop')).toHaveFocus();
-    expect(heading('Shop')).toHaveAccessibleDescription(/You have 5 gold/);
+    expect(heading('Shop')).toHaveAccessibleDescription(
+      'You have 5 gold. There is nothing here that you can buy.',
+    );
     expect(button('Meteor')).toHaveTextContent(/That costs \d+ gold, and you have 5./);
 
     await press('Leave');

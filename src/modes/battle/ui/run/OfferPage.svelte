@@ -7,11 +7,13 @@
   import type { TakeCommand } from '../../rules/commands';
   import { entry } from '../../rules/rulebook';
   import { goldEarned } from '../../rules/run';
-  import type { BattleGame } from '../../rules/state';
+  import { floorOf, type BattleGame } from '../../rules/state';
   import { roomName } from '../../text/names';
   import Lines from '../sheets/Lines.svelte';
+  import { actAt } from './map/places';
   import { offersBoardRelics } from './offers/board-change';
   import Offers from './offers/Offers.svelte';
+  import { refusalOf, waysToTake } from './offers/ways-to-take';
   import RoomScene from './RoomScene.svelte';
   import { spoilsIn } from './spoils';
   import Tip from './Tip.svelte';
@@ -28,6 +30,13 @@
   const { run, room } = $derived(battle);
   const changesBoard = $derived(offersBoardRelics(battle));
 
+  function rewardTitle(): string {
+    if (changesBoard) return t('Change the board');
+    return room.kind === 'boss'
+      ? t('Act {act, number} complete', { act: actAt(floorOf(battle.map)) + 1 })
+      : t('Choose a reward');
+  }
+
   function rewardNote(): string {
     if (changesBoard) {
       return t('You won {gold, number} gold. Now take one relic, to keep for the whole run.', {
@@ -41,6 +50,13 @@
         });
   }
 
+  function shopNote(): string {
+    if (room.offers.length === 0) return t('Everything is sold.');
+    return room.offers.every((_, index) => refusalOf(waysToTake(game, index)))
+      ? t('There is nothing here that you can buy.')
+      : t('Press an item to see it.');
+  }
+
   const scene = $derived.by(() => {
     switch (room.kind) {
       case 'camp':
@@ -50,11 +66,12 @@
           note: t('Rest by the fire, or upgrade one ability.'),
         };
       case 'shop': {
-        const note = joinSentences([
-          t('You have {gold, number} gold.', { gold: run.gold }),
-          room.offers.length > 0 ? t('Press an item to see it.') : t('Everything is sold.'),
-        ]);
-        return { title: roomName('shop'), figure: 'shop', note };
+        const purse = t('You have {gold, number} gold.', { gold: run.gold });
+        return {
+          title: roomName('shop'),
+          figure: 'shop',
+          note: joinSentences([purse, shopNote()]),
+        };
       }
       case 'event': {
         const { id, name, story } = entry(CONTENT.events, room.id);
@@ -62,9 +79,8 @@
       }
       default: {
         const fallen = room.enemies.at(0)?.kind;
-        const title = changesBoard ? t('Change the board') : t('Choose a reward');
         return {
-          title,
+          title: rewardTitle(),
           figure: run.hero.kind,
           pose: 'victory' as const,
           fallen,

@@ -4,6 +4,7 @@
   import TileArt from '../../../../../kit/art/TileArt.svelte';
   import Icon from '../../../../../kit/parts/Icon.svelte';
   import type { BattleState } from '../../../rules/state';
+  import Emblem from '../../art/Emblem.svelte';
   import { boardChangeOf } from './board-change';
 
   const { battle, relic }: { battle: BattleState; relic: string } = $props();
@@ -11,12 +12,13 @@
 </script>
 
 {#if change}
-  {const { from, to, banned, text } = $derived(change)}
+  {const { from, to, blasts, banned, text } = $derived(change)}
   <span class="change row">
     <span class="gems row" aria-hidden="true">
       {#each from as face, place (place)}<TileArt {face} size="var(--gem)" />{/each}
       {#if from.length > 0}<Icon name="next" />{/if}
       {#each to as face, place (place)}<TileArt {face} size="calc(var(--gem) * 1.3)" />{/each}
+      {#if blasts}<Emblem id="blast" />{/if}
       {#if banned !== undefined}
         {#each COLOURS as colour (colour)}
           <span class={{ banned: colour === banned }}>
@@ -42,6 +44,7 @@
   .gems {
     flex: none;
     gap: 0;
+    --emblem: calc(var(--gem) * 1.3);
   }
 
   .banned {

@@ -15,6 +15,7 @@
   import { offersBoardRelics } from './board-change';
   import BoardChange from './BoardChange.svelte';
   import ComboChanges from './ComboChanges.svelte';
+  import ComboGist from './ComboGist.svelte';
   import { offerIcon, offerName } from './labels';
   import OfferTerms from './OfferTerms.svelte';
   import { refusalOf, waysToTake } from './ways-to-take';
@@ -88,6 +89,7 @@
     </span>
     {#if changesBoard && offer.prize}<BoardChange battle={game.state} relic={offer.prize.id} />{/if}
     <ComboChanges {completes} {fit} />
+    {#if !opensDialog}{#each completes as combo (combo.id)}<ComboGist {combo} />{/each}{/if}
     {#if refusal}<span class="refusal">{refusalText(refusal)}</span>{/if}
   </span>
 </button>

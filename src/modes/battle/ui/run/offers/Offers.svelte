@@ -77,6 +77,11 @@
     --words-font: var(--font-2xs-em);
   }
 
+  /* Three cards as tall as one that shows its combos would not fit. */
+  div:has(:global(.gist)) {
+    grid-auto-rows: auto;
+  }
+
   .shop {
     gap: var(--space-2-em);
     --picture: 2.75em;

@@ -1,6 +1,7 @@
 /** What a relic does to the board, as some gems and a sentence about them. */
+import type { Laws } from '../../../../../engine/laws';
 import type { Colour, Face, TileKind } from '../../../../../engine/tile';
-import { recipesUnder } from '../../../../../kit/help/recipes';
+import { EXAMPLE_TILES, recipesUnder } from '../../../../../kit/help/recipes';
 import { t } from '../../../../../platform/language/t';
 import { kindName } from '../../../../../platform/words/tiles';
 import { CONTENT } from '../../../content';
@@ -14,6 +15,8 @@ export interface BoardChange {
   /** The gems that turn into the others. */
   readonly from: readonly Face[];
   readonly to: readonly Face[];
+  /** They go off together, and leave no gem. */
+  readonly blasts?: boolean;
   readonly banned?: Colour;
   readonly text: string;
 }
@@ -30,6 +33,18 @@ function banning(banned: Colour): BoardChange {
     ? t('Fewer gems give {pool} mana.', { pool: poolName(pool) })
     : t('Every new gem gives mana.');
   return { from: [], to: [], banned, text };
+}
+
+function fusing({ flameReach }: Laws): BoardChange {
+  const { flame } = EXAMPLE_TILES;
+  return {
+    from: [flame, { ...flame, colour: 5 }],
+    to: [],
+    blasts: true,
+    text: t('Swap two Flame Gems to clear a {width, number}×{width, number} square.', {
+      width: 2 * (flameReach + 1) + 1,
+    }),
+  };
 }
 
 export function boardChangeOf(battle: BattleState, relic: string): BoardChange | undefined {
@@ -50,6 +65,7 @@ export function boardChangeOf(battle: BattleState, relic: string): BoardChange |
     if (effect.type === 'ban') return [banning(effect.colour)];
     if (effect.type === 'plant') return showing(effect.kind);
     if (effect.type !== 'raise') return [];
+    if (effect.stat === 'pairsFuse') return [fusing(laws)];
     if (effect.stat === 'starRun') return showing('star', laws.starRun);
     return effect.stat === 'firstReward' ? showing('multiplier') : [];
   }
