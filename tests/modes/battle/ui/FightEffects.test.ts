@@ -81,11 +81,14 @@ it.each([true, false])('shakes and flashes only if the settings say so: %s', asy
   expect(wasAnimated('[data-flash]')).toBe(allowed);
 });
 
-it('calls no combo lost once the last enemy has fallen', async () => {
+it('speaks of no combo once the last enemy has fallen', async () => {
   const { user } = renderRun(withEnemies(afterCasts(START, 'fire-bolt'), { health: 1 }), {
     speed: 'normal',
   });
   await user.keyboard('22');
-  expect(screen.getByRole('region', { name: 'Combos' })).toHaveTextContent(/^The fight is over\.$/);
+  expect(screen.getByRole('region', { name: 'Combos' })).toHaveTextContent(
+    /^You have won the fight!$/,
+  );
+  expect(screen.getByRole('region', { name: 'Abilities' })).not.toHaveTextContent('Next');
   expect(screen.queryByText('Elemental Burst lost')).toBeNull();
 });

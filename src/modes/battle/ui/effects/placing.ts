@@ -11,7 +11,7 @@ const PILES = {
   /** Up from a fighter's feet, clear of a finisher's tally. */
   rising: [0, -1, -2, -3],
   /** Small words, for a small arena. */
-  caption: [0, 1, -1, -2],
+  caption: [0, -1, 1, -2],
 } as const;
 
 export interface PlacedPopup extends Popup {
@@ -40,7 +40,7 @@ function pileFor(
   if (!isSmall && isLow) return ['rising', 1];
   // Over the hero's head, where they hide no pose.
   if (at === bodyOf(HERO)) return ['falling', 0.05];
-  return ['falling', isSmall ? 0.3 : 0.5];
+  return ['falling', isSmall ? 0.38 : 0.5];
 }
 
 /** A popup whose pile is full is left out. */

@@ -20,17 +20,19 @@
     mana: number;
     cooldown: number;
     chosen: boolean;
+    /** The fight's last blow has landed, and the preview is still of the position before it. */
+    isSpent: boolean;
     onpress: () => void;
     onhover: (isOver: boolean) => void;
   }
 
-  const { preview, digit, mana, cooldown, chosen, onpress, onhover }: Props = $props();
+  const { preview, digit, mana, cooldown, chosen, isSpent, onpress, onhover }: Props = $props();
   const { ability, cost, needsAim } = $derived(preview);
   const { id, pool, aim, effects } = $derived(ability);
   const name = $derived(t(ability.name));
-  const ready = $derived(preview.refusal === null);
-  const role = $derived(comboRole(preview));
-  const fatality = $derived(fatalityOf(preview));
+  const ready = $derived(!isSpent && preview.refusal === null);
+  const role = $derived(isSpent ? null : comboRole(preview));
+  const fatality = $derived(isSpent ? 'no' : fatalityOf(preview));
   const fill = useFill(() => (mana < cost ? mana / cost : 1));
 
   /** Across, a range is shortened, and then the lesser figures go. */

@@ -7,7 +7,7 @@
   import { CONTENT } from '../../content';
   import type { CastPreview } from '../../rules/preview';
   import { entry } from '../../rules/rulebook';
-  import { isDecided, type BattleState } from '../../rules/state';
+  import { isAlive, isDecided, type BattleState } from '../../rules/state';
   import { openCombos } from '../../view';
   import DealtCombos, { isJustDealt } from '../heroes/DealtCombos.svelte';
   import Steps from '../parts/Steps.svelte';
@@ -29,7 +29,8 @@
   const openers = $derived(isOver ? [] : previews.filter(({ opens }) => opens.length > 0));
   const opener = $derived(openers.find(({ refusal }) => !refusal) ?? openers.at(0));
   const prompt = $derived.by(() => {
-    if (isOver) return t('The fight is over.');
+    if (!isAlive(battle.run.hero)) return t('The fight is lost.');
+    if (isOver) return t('You have won the fight!');
     // The previews are of the last position at rest, so this holds still through a cast.
     if (!previews.some(({ spendsSurge }) => spendsSurge)) return t('No combo is open.');
     const canSurge = previews.some(({ refusal }) => !refusal);
@@ -60,7 +61,7 @@
   {#each combos as open (`${open.owner.id} ${open.hint.comboId}`)}
     <ComboChip {open} {castsLeft} onpress={onopen} />
   {:else}
-    <button class="text-xs-em row soft" onclick={onopen}>
+    <button class={['text-xs-em row soft', { over: isOver }]} onclick={onopen}>
       {#if isJustDealt(battle)}<DealtCombos hero={battle.run.hero} />{:else}
         {#if opener && idle.step === 0}<Steps
             combo={entry(CONTENT.combos, opener.opens[0].id)}
@@ -92,6 +93,12 @@
     background: var(--panel-sunken);
     text-align: start;
     --emblem: 1.55em;
+  }
+
+  .over {
+    justify-content: center;
+    color: var(--text-bright);
+    font-size: var(--font-lg-em);
   }
 
   /* A hint comes by itself, so it must not take the button from under the focus. */

@@ -254,13 +254,13 @@
     .above,
     .below {
       position: absolute;
-      inset-block-start: 22%;
+      inset-block-start: 12%;
       inset-inline-end: 0;
       width: 42%;
     }
 
     .below {
-      inset-block-start: 54%;
+      inset-block-start: 38%;
     }
 
     .name {

@@ -11,7 +11,7 @@
   import type { BattleHint } from '../../bot/hint';
   import { CONTENT } from '../../content';
   import { locate } from '../../rules/rulebook';
-  import { floorOf } from '../../rules/state';
+  import { floorOf, isDecided } from '../../rules/state';
   import { intentsOf } from '../../view';
   import Scenery from '../art/Scenery.svelte';
   import { battleGameOf } from '../battle-game';
@@ -83,6 +83,7 @@
         mana={run.hero.mana[unaimed.ability.pool]}
         cooldown={aim.settled.state.run.hero.hand[place].cooldown}
         chosen={place === chosen}
+        isSpent={isDecided(battle)}
         onpress={() => aim.act({ type: 'PRESS', place })}
         onhover={(isOver) => aim.send(isOver ? { type: 'HOVER', place } : { type: 'UNHOVER' })}
       />

@@ -35,6 +35,6 @@ export function sharesOf({ owner, targets, hits }: Finisher): Popup[] {
   if (owner === HERO && targets.length === 1) return [];
   return targets.flatMap((id) => {
     const share = damageOf(hitsOn(hits, id));
-    return share > 0 ? { at: bodyOf(id), tone: 'bad', text: minus(share) } : [];
+    return share > 0 ? { at: bodyOf(id), tone: 'hit', text: minus(share) } : [];
   });
 }
