@@ -21,7 +21,7 @@ export interface PlacedPopup extends Popup {
 }
 
 /** Words across a figure that is shorter than this, in pixels, would hide its face. */
-const SMALL_FIGURE = 100;
+const SMALL_FIGURE = 125;
 
 /** The kind of pile, and how far down its subject it starts. */
 function pileFor(

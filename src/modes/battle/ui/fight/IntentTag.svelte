@@ -25,7 +25,7 @@
   ]);
 </script>
 
-<span class="slot grow" {@attach squeeze.box}>
+<span class="slot grow" data-intent {@attach squeeze.box}>
   <span class={['intent row', { attack, finisher: intent.finishes }]} {@attach rise}>
     <span class={['text-2xs-em', { spare: squeeze.step > 0 }]}>
       {t(intent.foiled ? FOILED[intent.foiled] : intent.name)}

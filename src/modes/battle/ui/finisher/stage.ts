@@ -15,16 +15,13 @@ export interface Stage {
   readonly arena: Element;
   /** From the corner of the fight's screen. */
   readonly box: Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;
-  /** The room above the fighters' faces. */
+  /** The room above the fighters and their intents. */
   readonly headroom: number;
   /** How far below the arena's top the strip of combos ends, and its height. */
   readonly strip: Pick<DOMRect, 'bottom' | 'height'>;
   readonly caster: Mark;
   readonly targets: readonly Mark[];
 }
-
-/** How much of a figure may be covered, in pixels. A large one can spare its horns or its crown. */
-const crownOf = ({ height }: DOMRect): number => Math.max(4, height / 4 - 28);
 
 export function stageOf(
   root: Element,
@@ -43,13 +40,13 @@ export function stageOf(
   }
 
   const strip = (root.querySelector('[data-strip]') ?? arena).getBoundingClientRect();
-  const figures = [...arena.querySelectorAll('[data-combatant]')].map((figure) =>
-    figure.getBoundingClientRect(),
+  const tops = [...arena.querySelectorAll('[data-combatant], [data-intent]')].map(
+    (each) => each.getBoundingClientRect().y - y,
   );
   return {
     arena,
     box: { x: x - screen.x, y: y - screen.y, width, height },
-    headroom: Math.min(height, ...figures.map((figure) => figure.y + crownOf(figure) - y)),
+    headroom: Math.min(height, ...tops),
     strip: { bottom: strip.bottom - y, height: strip.height },
     caster: markOf(caster),
     targets: targets.map(markOf),
