@@ -177,7 +177,7 @@ export const MAGE_COMBOS: readonly Combo[] = [
     classes: ['mage'],
     window: 3,
     steps: [step('fire-bolt'), step('meteor')],
-    bonuses: [scale(250), status('burn', 3, 'aimed')],
+    bonuses: [scale(225), status('burn', 3, 'aimed')],
   },
   {
     id: 'wildfire',

@@ -6,7 +6,7 @@ import { wound } from './effects';
 
 /** What gems, specials and chains pay. */
 const BOARD_BOONS: readonly Relic[] = [
-  { id: 'focusing-lens', name: msg('Focusing Lens'), triggers: [when('make', mana(4, 'lowest'))] },
+  { id: 'focusing-lens', name: msg('Focusing Lens'), triggers: [when('make', mana(5, 'lowest'))] },
   {
     id: 'amethyst-dirk',
     name: msg('Amethyst Dirk'),
@@ -70,7 +70,7 @@ const BOARD_BENDERS: readonly Relic[] = [
   {
     id: 'powder-horn',
     name: msg('Powder Horn'),
-    triggers: [{ on: 'turnStart', counter: { every: 4 }, effects: [plant('flame')] }],
+    triggers: [{ on: 'turnStart', counter: { every: 3 }, effects: [plant('flame')] }],
   },
   {
     id: 'crucible',

@@ -151,7 +151,7 @@ export const WARRIOR_COMBOS: readonly Combo[] = [
     classes: ['warrior'],
     window: 3,
     steps: [step('reckless-swing'), step('slash')],
-    bonuses: [scale(250), heal(rolled('1d4+1')), mana(2, 'spent')],
+    bonuses: [scale(250), heal(rolled('1d4+2')), mana(2, 'spent')],
   },
   {
     id: 'whirlwind',
