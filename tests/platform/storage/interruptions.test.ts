@@ -107,7 +107,7 @@ async function expectToResumeAlike({ fewestMoves, longestGame }) {
 }
 
 it('resumes the first moves of a game, whenever the page closes', () =>
-  expectToResumeAlike({ fewestMoves: 100, longestGame: 20 }));
+  expectToResumeAlike({ fewestMoves: 200, longestGame: 20 }));
 
 it('resumes to the same game and profile, whenever the page closes', { tags: 'long' }, () =>
   expectToResumeAlike({ fewestMoves: 1000, longestGame: 120 }),

@@ -55,7 +55,7 @@ it('tells a recipe and what it pays', () => {
   const short = 'Lightning deals double damage. Give your target Elemental Overload for 2 turns.';
   expect(shortPayoffText(burst)).toBe(short);
   expect(payoffText(burst)).toBe(
-    `Bonus for finishing: ${short} (An enemy with Elemental Overload takes 50% more damage.)`,
+    `Bonus for finishing: ${short} (An enemy with Elemental Overload takes 75% more damage.)`,
   );
 });
 
