@@ -107,5 +107,5 @@ test('keys alone lead through an event and the map', async ({ page }) => {
   await expect(heading(page, 'Choose your path')).toBeFocused();
   await pressByKeys('[data-way]');
   await page.keyboard.press('Enter');
-  await expect(page.locator('header')).toContainText('Room 3');
+  await expect(page.getByRole('log', { name: 'Announcements' })).toContainText('Room 3');
 });

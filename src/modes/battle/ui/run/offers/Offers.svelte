@@ -119,6 +119,10 @@
       --picture: 3em;
     }
 
+    .shop {
+      gap: var(--space-1-em);
+    }
+
     .shop :global(.words) {
       padding-block: var(--space-1-em);
     }
