@@ -271,8 +271,8 @@ export const EVENTS: readonly RoomEvent[] = [
         id: 'bet-a-little',
         name: msg('Bet a little'),
         outcome: msg('He pays up with a grin, though he has little choice about the grin.'),
-        gold: 15,
-        effects: [gold(80)],
+        gold: 10,
+        effects: [gold(75)],
         gamble: {
           percent: 70,
           loss: { outcome: msg('He sighs, and adds your coins to the heap.'), effects: [] },

@@ -139,7 +139,7 @@ const COMBO_RELICS: readonly Relic[] = [
   { id: 'echo-shell', name: msg('Echo Shell'), triggers: [when('combo', mana(2, 'each'))] },
   {
     id: 'duelists-clasp',
-    name: msg('Duelist’s Clasp'),
+    name: msg('Duellist’s Clasp'),
     triggers: [{ on: 'cast', if: { is: 'surge' }, effects: [block(3)] }],
   },
   {
