@@ -32,5 +32,6 @@ for (const sample of ['battle-fight', 'battle-reward', 'battle-choice']) {
 test('a link starts a run at its depth, with its kit', async ({ page }) => {
   await page.goto('#/battle?class=rogue&depth=3&kit=2&seed=deep');
   await expectShown(page, battle.start('deep', 'rogue 3 2'));
-  await expect(page.getByRole('main')).toContainText(/depth 3/i);
+  await page.getByRole('button', { name: 'More' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Depth 3');
 });
