@@ -17,7 +17,8 @@ beforeEach(async () => {
 });
 
 test.each([
-  ['#/expedition?level=01', '#/expedition?level=1', '1'],
+  // On a rare board one move wins the level, which would leave nothing to resume.
+  ['#/expedition?level=01&seed=a', '#/expedition?level=1', '1'],
   ['#/battle?class=Mage&depth=03&kit=01', '#/battle?class=mage&depth=3', 'mage 3 1'],
   ['#/puzzle?number=055', '#/puzzle?number=55', 'number=55'],
 ])('a game begun at %s is resumed at %s', async (typed, plain, setup) => {

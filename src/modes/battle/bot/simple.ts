@@ -24,7 +24,7 @@ import { HERO, lanesOnward, type BattleGame, type BattleState, type Hero } from 
 export type Policy = (mode: BattleMode, game: BattleGame, dice: Dice) => Command;
 
 /** Any sort of offer that can be taken, and then any of that sort. */
-export function anyOf({ room }: BattleState, takes: readonly TakeCommand[], dice: Dice): Command {
+function anyOf({ room }: BattleState, takes: readonly TakeCommand[], dice: Dice): Command {
   if (takes.length === 0) return { type: 'leave' };
   const sortOf = ({ index }: TakeCommand): string | undefined => {
     const { choice, prize } = room.offers[index];

@@ -226,8 +226,8 @@ export const MAGE: HeroClass = {
     {
       name: msg('Pyromancer'),
       hand: ['fire-bolt', 'meteor', 'ward', 'wind-gust'],
-      relic: 'ember-censer',
+      relic: 'powder-horn',
     },
-    { name: msg('Wild Mage'), hand: 'dealt', relic: 'echo-shell' },
+    { name: msg('Wild Mage'), hand: 'dealt', relic: 'afterglow-lamp' },
   ],
 };

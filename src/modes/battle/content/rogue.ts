@@ -220,7 +220,7 @@ export const ROGUE: HeroClass = {
     {
       name: msg('Plaguebearer'),
       hand: ['caltrops', 'catalyst', 'venom-dart', 'fan-of-knives'],
-      relic: 'hourglass',
+      relic: 'metronome',
     },
     { name: msg('Gambler'), hand: 'dealt', relic: 'afterglow-lamp' },
   ],

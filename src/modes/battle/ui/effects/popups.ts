@@ -24,7 +24,7 @@ export interface Popup {
   readonly wait?: number;
 }
 
-export const BOARD = '[role="grid"]';
+const BOARD = '[role="grid"]';
 export const COMBOS = '[data-combos]';
 export const bodyOf = (id: CombatantId): string => `[data-combatant="${id}"]`;
 export const isBody = (selector: string): boolean => selector.startsWith('[data-combatant');

@@ -32,14 +32,13 @@
 <style>
   .odds {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: var(--space-2-em) var(--space-4-em);
+    gap: var(--space-2-em);
   }
 
   .side {
     display: grid;
-    grid-column: 1 / 3;
-    grid-template-columns: subgrid;
+    grid-template-columns: minmax(3.6em, auto) minmax(0, 1fr);
+    gap: var(--space-4-em);
     border-radius: var(--radius-xs);
     background: var(--shade);
   }
