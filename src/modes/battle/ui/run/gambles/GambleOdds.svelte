@@ -37,7 +37,7 @@
 
   .side {
     display: grid;
-    grid-template-columns: minmax(3.6em, auto) minmax(0, 1fr);
+    grid-template-columns: auto minmax(0, 1fr);
     gap: var(--space-4-em);
     border-radius: var(--radius-xs);
     background: var(--shade);
