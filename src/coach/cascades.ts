@@ -47,8 +47,8 @@ export const sureCascade = (game: Game, move: Move): Cascade => cascadeOfSwap(ga
 
 /** The same move under many made-up refills, which may add to its sure cascade or cut across it. */
 export function sampledCascades(game: Game, move: Move): Cascade[] {
-  return imagineFutures(game.board, SAMPLES).map((streams) => {
-    const { events } = playCommand(BARE_RULES, { ...game, streams }, { type: 'swap', move });
+  return imagineFutures(game, SAMPLES).map((future) => {
+    const { events } = playCommand(BARE_RULES, future, { type: 'swap', move });
     return eventsOfType(events, 'cleared');
   });
 }

@@ -1,4 +1,4 @@
-import type { Board } from '../engine/board';
+import { draftOf, type Game } from '../engine/game';
 import { printBoard } from '../engine/notation';
 import { hashText, seedStreams, type Streams } from '../engine/random';
 
@@ -8,13 +8,15 @@ const POOL_SIZE = 2048;
 const pool: (Streams | undefined)[] = new Array(POOL_SIZE);
 
 /**
- * Made-up streams to put in place of a game's own. They are chosen by the board alone, so nothing
- * that is judged with them can depend on the refills that really come.
+ * Copies of a game, with made-up streams in place of its own. They are chosen by the board alone, so
+ * nothing that is judged with them can depend on the refills that really come.
  */
-export function imagineFutures(board: Board, count: number): Streams[] {
-  const first = hashText(printBoard(board)) >>> 0;
+export function imagineFutures<State>(game: Game<State>, count: number): Game<State>[] {
+  const first = hashText(printBoard(game.board)) >>> 0;
   return Array.from({ length: count }, (_, sample) => {
     const index = (first + sample) % POOL_SIZE;
-    return (pool[index] ??= seedStreams(`imagined ${index}`));
+    const future = draftOf(game);
+    future.streams = pool[index] ??= seedStreams(`imagined ${index}`);
+    return future;
   });
 }

@@ -71,7 +71,7 @@ function judgeMove(mode: Mode, futures: readonly Game[], move: Move): RatedMove 
 export function judgeMoves(mode: Mode, game: Game, budget = USUAL_BUDGET): RatedMove[] {
   const moves = candidates(mode, game);
   const samples = Math.max(FEWEST_SAMPLES, Math.floor(budget / Math.max(2, moves.length)));
-  const futures = imagineFutures(game.board, samples).map((streams) => ({ ...game, streams }));
+  const futures = imagineFutures(game, samples);
   return moves.map((move) => judgeMove(mode, futures, move)).sort((a, b) => b.worth - a.worth);
 }
 

@@ -33,7 +33,7 @@ export const HELD_WORTH: Readonly<Record<TileKind, number>> = {
 };
 
 export const heldWorthOn = (board: Board): number =>
-  sumOf(board, (tile) => (tile ? HELD_WORTH[tile.kind] : 0));
+  sumOf(board, (tile) => (tile && tile.kind !== 'plain' ? HELD_WORTH[tile.kind] : 0));
 
 /** With this many moves left, a held tile has an even chance of being put to use. */
 const MOVES_TO_USE = 5;

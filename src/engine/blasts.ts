@@ -52,6 +52,11 @@ function partnerOf(board: Board, cell: Cell, swap: Move | null): Tile | null {
   return cell === swap?.to ? board[swap.from] : null;
 }
 
+/** Adds to `cells` those of `more` that are new, and hold a tile. */
+function reach(board: Board, cells: Cell[], more: readonly Cell[]): void {
+  for (const cell of more) if (board[cell] !== null && !cells.includes(cell)) cells.push(cell);
+}
+
 /**
  * Spreads a clear from the cells first struck: each special reached goes off once and may reach
  * others. The board stays as the step began throughout, which is what "commonest" counts.
@@ -66,20 +71,18 @@ export function spreadBlasts(
 ): { cells: Cell[]; blasts: Blast[] } {
   const cells: Cell[] = [];
   const blasts: Blast[] = fused ? [...fused] : [];
-  const reach = (reached: readonly Cell[]): void => {
-    for (const cell of reached) if (board[cell] && !cells.includes(cell)) cells.push(cell);
-  };
-  reach(struck);
-  for (const blast of blasts) reach(blast.cells);
+  reach(board, cells, struck);
+  for (const blast of blasts) reach(board, cells, blast.cells);
   // The list grows while it is walked, so it is also the queue.
   for (const cell of cells) {
     const tile = board[cell];
+    if (tile === null || tile.kind === 'plain') continue;
     const partner = partnerOf(board, cell, swap);
     const hasGoneOff = fused && (partner || fused.some(({ origin }) => origin === cell));
-    const blast = tile && !hasGoneOff && blastOf(board, cell, tile, partner, laws);
+    const blast = !hasGoneOff && blastOf(board, cell, tile, partner, laws);
     if (!blast) continue;
     blasts.push(blast);
-    reach(blast.cells);
+    reach(board, cells, blast.cells);
   }
   return { cells, blasts };
 }

@@ -53,9 +53,12 @@ export function cellsAround(centre: Cell, reach = 1): Cell[] {
   return cells;
 }
 
-export function neighboursOf(cell: Cell): Cell[] {
-  return cellsAround(cell).filter((other) => areNeighbours(cell, other));
-}
+const NEIGHBOURS = CELLS.map((cell) =>
+  [cell - SIZE, cell - 1, cell + 1, cell + SIZE].filter((other) => areNeighbours(cell, other)),
+);
+
+/** In reading order. */
+export const neighboursOf = (cell: Cell): readonly Cell[] => NEIGHBOURS[cell];
 
 export function swapTiles(board: Board, { from, to }: Move): Board {
   const swapped = board.slice();

@@ -1,10 +1,10 @@
 import { spreadBlasts } from './blasts';
-import type { Board, Cell } from './board';
+import type { Board } from './board';
 import type { ClearedEvent, GameEvent } from './events';
 import { canFuse, fusedBlasts } from './fusion';
 import { draftOf, type ClearTrigger, type Game } from './game';
 import { USUAL_LAWS } from './laws';
-import { findMatches } from './runs';
+import { cellsMatched, findMatches } from './runs';
 import { capped, levelOf, scoreStep } from './score';
 import { specialsMadeBy } from './specials';
 import type { Step } from './step';
@@ -25,9 +25,8 @@ export function planClear(
     swap && (fused || firesOnSwap(board[swap.from]) || firesOnSwap(board[swap.to])) ? swap : null;
   const matches = fired ? [] : findMatches(board);
 
-  const struck: Cell[] = fired ? [fired.to, fired.from] : [];
-  if (trigger?.type === 'blast') struck.push(...trigger.cells);
-  for (const match of matches) for (const run of match.runs) struck.push(...run.cells);
+  const matched = fired ? [fired.to, fired.from] : cellsMatched(matches);
+  const struck = trigger?.type === 'blast' ? [...trigger.cells, ...matched] : matched;
 
   const { cells: reached, blasts } = spreadBlasts(board, struck, fired, laws, fused);
   const made = specialsMadeBy(matches, swap, laws);

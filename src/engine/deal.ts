@@ -1,5 +1,5 @@
-import { CELLS, columnOf, SIZE, type Board, type Cell } from './board';
-import type { Game, ModeId } from './game';
+import { CELLS, columnOf, rowOf, SIZE, type Board, type Cell } from './board';
+import { draftOf, type Game, type ModeId } from './game';
 import { hasLegalMove } from './moves';
 import { parseSeed } from './notation';
 import { openDice, pick, seedStreams, shuffled, type Dice } from './random';
@@ -12,12 +12,14 @@ const SHUFFLE_TRIES = 200;
 
 function dealWithoutRuns(dice: Dice): Board {
   const board: Tile[] = [];
-  const follows = (cell: Cell, stride: number, colour: Colour): boolean =>
-    board[cell - stride]?.colour === colour && board[cell - 2 * stride]?.colour === colour;
+  const pairBefore = (cell: Cell, stride: number): Colour | null => {
+    const { colour } = board[cell - stride];
+    return board[cell - 2 * stride].colour === colour ? colour : null;
+  };
   for (const cell of CELLS) {
-    const safe = COLOURS.filter(
-      (colour) => !follows(cell, SIZE, colour) && !(columnOf(cell) > 1 && follows(cell, 1, colour)),
-    );
+    const above = rowOf(cell) > 1 ? pairBefore(cell, SIZE) : null;
+    const left = columnOf(cell) > 1 ? pairBefore(cell, 1) : null;
+    const safe = COLOURS.filter((colour) => colour !== above && colour !== left);
     board.push(plainGem(cell, pick(dice, safe)));
   }
   return board;
@@ -39,7 +41,7 @@ export function newGame<State>(
   const streams = seedStreams(`${mode}/${parseSeed(seed)}`);
   const dice = openDice(streams.deal);
   const board = given ?? dealPlayable(dice);
-  return {
+  return draftOf({
     rules: 1,
     mode,
     seed,
@@ -53,7 +55,7 @@ export function newGame<State>(
     trigger: null,
     outcome: null,
     state,
-  };
+  });
 }
 
 /**

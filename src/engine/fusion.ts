@@ -2,10 +2,7 @@
 import type { Blast } from './blasts';
 import { cellsAround, cellsOfColour, countColours, type Board, type Move } from './board';
 import type { Laws } from './laws';
-import { COLOURS, firesOnSwap, type Tile } from './tile';
-
-const explodes = (tile: Tile | null): boolean =>
-  tile?.kind === 'flame' || tile?.kind === 'star' || firesOnSwap(tile);
+import { COLOURS, explodes, firesOnSwap } from './tile';
 
 /** Two that both fire on a swap already clear the whole board. */
 export function canFuse(board: Board, { from, to }: Move, laws: Laws): boolean {

@@ -9,7 +9,8 @@ export function fall<State>(game: Game<State>): Step<State> {
   const board = game.board.slice();
   for (let bottom = CELL_COUNT - SIZE; bottom < CELL_COUNT; bottom++) {
     let floor = bottom;
-    for (let cell = bottom; cell >= 0; cell -= SIZE) {
+    while (floor >= 0 && board[floor] !== null) floor -= SIZE;
+    for (let cell = floor - SIZE; cell >= 0; cell -= SIZE) {
       const tile = board[cell];
       if (tile === null || isFixed(board, terrain, cell)) continue;
       while (isFixed(board, terrain, floor)) floor -= SIZE;

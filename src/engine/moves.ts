@@ -1,9 +1,11 @@
-import { areNeighbours, CELLS, columnOf, rowOf, SIZE, type Board, type Cell } from './board';
-import type { Move } from './board';
-import { ACROSS, colourMasks, DOWN, PLACES, runColour, type MaskGrid } from './colour-masks';
+import { above, add, below, bitboardsOf, createBitboards, FIRING } from './bitboards';
+import { bitOf, firstCell, fitting, gemsOf, has, onLeft, onRight, setNumber } from './bitboards';
+import { LOOSE, WILDCARDS, withoutFirst, type Bitboards } from './bitboards';
+import { areNeighbours, CELL_COUNT, CELLS, columnOf, neighboursOf, rowOf, SIZE } from './board';
+import type { Board, Cell, Move } from './board';
 import { canFuse } from './fusion';
 import { USUAL_LAWS, type Laws } from './laws';
-import { firesOnSwap, isBreakable, type Tile } from './tile';
+import { COLOURS, explodes } from './tile';
 
 /** Every pair of neighbours once, in reading order. Shared links number moves by this list. */
 export const SWAPS: readonly Move[] = CELLS.flatMap((from) => [
@@ -11,55 +13,100 @@ export const SWAPS: readonly Move[] = CELLS.flatMap((from) => [
   ...(rowOf(from) < SIZE - 1 ? [{ from, to: from + SIZE }] : []),
 ]);
 
-const swapKey = ({ from, to }: Move): number => from + to + (Math.abs(from - to) === 1 ? 0 : 128);
-const SWAP_INDEX = new Map(SWAPS.map((move, index) => [swapKey(move), index]));
+const indexesOf = (step: number): number[] =>
+  CELLS.map((cell) => SWAPS.findIndex(({ from, to }) => from === cell && to === cell + step));
+const [ACROSS_FROM, DOWN_FROM] = [indexesOf(1), indexesOf(SIZE)];
+
+const isAcross = ({ from, to }: Move): boolean => Math.abs(from - to) === 1;
 
 /** The place in SWAPS of a swap of neighbours, whichever tile was moved. */
 export function swapIndex(move: Move): number | undefined {
-  return areNeighbours(move.from, move.to) ? SWAP_INDEX.get(swapKey(move)) : undefined;
+  if (!areNeighbours(move.from, move.to)) return undefined;
+  return (isAcross(move) ? ACROSS_FROM : DOWN_FROM)[Math.min(move.from, move.to)];
 }
+
+/** The cells where the tile from that side would land in a run. */
+const FROM_LEFT = setNumber(0);
+const FROM_RIGHT = setNumber(1);
+const FROM_ABOVE = setNumber(2);
+const FROM_BELOW = setNumber(3);
+/** The cells that may swap with the one on their right, and with the one below them. */
+const ACROSS = setNumber(4);
+const DOWN = setNumber(5);
+const found = createBitboards(6);
+
+const setOf = (move: Move): number => (isAcross(move) ? ACROSS : DOWN);
 
 /**
- * Whether a tile that takes one step makes a run where it lands: with the two ahead of it, or with
- * two beside it. Behind it is its partner, and if that matched, a run was there already.
+ * Marks where one of `movers` that takes a step makes a run with one tile of `first` and one of
+ * `second`: ahead of it, or beside it. Behind it is its partner, and if that fitted, a run was there already.
  */
-function linesUp(masks: MaskGrid, start: number, step: number, aside: number): boolean {
-  const mask = masks[start];
-  const end = start + step;
-  const left = masks[end - aside];
-  const right = masks[end + aside];
-  const colours =
-    runColour(mask, masks[end + step], masks[end + 2 * step]) |
-    runColour(mask, left, masks[end - 2 * aside]) |
-    runColour(mask, left, right) |
-    runColour(mask, right, masks[end + 2 * aside]);
-  return colours !== 0;
+function markLandings(tiles: Bitboards, movers: number, first: number, second: number): void {
+  for (let half = 0; half < 2; half++) {
+    const left = onLeft(tiles[first + half]);
+    const right = onRight(tiles[first + half]);
+    const up = above(tiles, first + half, 1);
+    const down = below(tiles, first + half, 1);
+    const twoLeft = left & onLeft(onLeft(tiles[second + half]));
+    const twoRight = right & onRight(onRight(tiles[second + half]));
+    const twoUp = up & above(tiles, second + half, 2);
+    const twoDown = down & below(tiles, second + half, 2);
+    const inRow = twoLeft | twoRight | (left & onRight(tiles[second + half]));
+    const inColumn = twoUp | twoDown | (up & below(tiles, second + half, 1));
+
+    found[FROM_LEFT + half] |= onLeft(tiles[movers + half]) & (twoRight | inColumn);
+    found[FROM_RIGHT + half] |= onRight(tiles[movers + half]) & (twoLeft | inColumn);
+    found[FROM_ABOVE + half] |= above(tiles, movers + half, 1) & (twoDown | inRow);
+    found[FROM_BELOW + half] |= below(tiles, movers + half, 1) & (twoUp | inRow);
+  }
 }
 
-const isLoose = (tile: Tile | null): boolean => tile !== null && !isBreakable(tile);
-
-function allows(
-  board: Board,
-  masks: MaskGrid,
-  move: Move,
-  locked: readonly Cell[],
-  laws: Laws,
-): boolean {
-  const { from, to } = move;
-  const start = PLACES[from];
-  const end = PLACES[to];
-  const aside = to === from + 1 ? DOWN : ACROSS;
-  const hasColourless = masks[start] === 0 || masks[end] === 0;
-  if (hasColourless && !(isLoose(board[from]) && isLoose(board[to]))) return false;
-  const works =
-    (hasColourless && (firesOnSwap(board[from]) || firesOnSwap(board[to]))) ||
-    linesUp(masks, start, end - start, aside) ||
-    linesUp(masks, end, start - end, aside);
-  return (
-    (works || canFuse(board, move, laws)) &&
-    (locked.length === 0 || !(locked.includes(from) || locked.includes(to)))
-  );
+function markSwaps(tiles: Bitboards, half: number): void {
+  const firing = tiles[FIRING + half];
+  const loose = tiles[LOOSE + half];
+  const runsAcross = onRight(found[FROM_LEFT + half]) | found[FROM_RIGHT + half];
+  const runsDown = below(found, FROM_ABOVE + half, 1) | found[FROM_BELOW + half];
+  const firesAcross = firing | onRight(firing);
+  const firesDown = firing | below(tiles, FIRING + half, 1);
+  found[ACROSS + half] = (runsAcross | firesAcross) & loose & onRight(loose);
+  found[DOWN + half] = (runsDown | firesDown) & loose & below(tiles, LOOSE + half, 1);
 }
+
+function markFusions(board: Board, laws: Laws): void {
+  for (let from = 0; from < CELL_COUNT; from++) {
+    if (!explodes(board[from])) continue;
+    for (const to of neighboursOf(from)) {
+      if (to > from && canFuse(board, { from, to }, laws)) add(found, setOf({ from, to }), from);
+    }
+  }
+}
+
+let lastBoard: Board | null = null;
+let lastLaws: Laws | null = null;
+
+/** Valid until the next call. A turn asks all three questions below of one board. */
+function searchSwaps(board: Board, laws: Laws): Bitboards {
+  if (board === lastBoard && laws === lastLaws) return found;
+  const tiles = bitboardsOf(board);
+  const hasWildcard = (tiles[WILDCARDS] | tiles[WILDCARDS + 1]) !== 0;
+  found.fill(0);
+  for (const colour of COLOURS) {
+    markLandings(tiles, gemsOf(colour), fitting(colour), fitting(colour));
+    if (!hasWildcard) continue;
+    // Wildcards alone make no run, so one of the other two must be a gem.
+    markLandings(tiles, WILDCARDS, gemsOf(colour), fitting(colour));
+    markLandings(tiles, WILDCARDS, fitting(colour), gemsOf(colour));
+  }
+  markSwaps(tiles, 0);
+  markSwaps(tiles, 1);
+  if (laws.pairsFuse) markFusions(board, laws);
+  lastBoard = board;
+  lastLaws = laws;
+  return found;
+}
+
+const isFree = ({ from, to }: Move, locked: readonly Cell[]): boolean =>
+  locked.length === 0 || !(locked.includes(from) || locked.includes(to));
 
 export const NO_LOCKS: readonly Cell[] = [];
 
@@ -70,16 +117,28 @@ export function isLegalMove(
   locked = NO_LOCKS,
   laws = USUAL_LAWS,
 ): boolean {
-  const index = swapIndex(move);
-  return index !== undefined && allows(board, colourMasks(board), SWAPS[index], locked, laws);
+  if (!areNeighbours(move.from, move.to) || !isFree(move, locked)) return false;
+  return has(searchSwaps(board, laws), setOf(move), Math.min(move.from, move.to));
 }
 
 export function hasLegalMove(board: Board, locked = NO_LOCKS, laws = USUAL_LAWS): boolean {
-  const masks = colourMasks(board);
-  return SWAPS.some((move) => allows(board, masks, move, locked, laws));
+  if (locked.length > 0) return legalMoves(board, locked, laws).length > 0;
+  const swaps = searchSwaps(board, laws);
+  return (swaps[ACROSS] | swaps[ACROSS + 1] | swaps[DOWN] | swaps[DOWN + 1]) !== 0;
 }
 
+/** In the order of SWAPS. */
 export function legalMoves(board: Board, locked = NO_LOCKS, laws = USUAL_LAWS): Move[] {
-  const masks = colourMasks(board);
-  return SWAPS.filter((move) => allows(board, masks, move, locked, laws));
+  const swaps = searchSwaps(board, laws);
+  const moves: Move[] = [];
+  for (let half = 0; half < 2; half++) {
+    const across = swaps[ACROSS + half];
+    const down = swaps[DOWN + half];
+    for (let rest = across | down; rest !== 0; rest = withoutFirst(rest)) {
+      const cell = firstCell(rest, half);
+      if (across & bitOf(cell)) moves.push(SWAPS[ACROSS_FROM[cell]]);
+      if (down & bitOf(cell)) moves.push(SWAPS[DOWN_FROM[cell]]);
+    }
+  }
+  return locked.length === 0 ? moves : moves.filter((move) => isFree(move, locked));
 }

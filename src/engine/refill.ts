@@ -2,13 +2,20 @@ import { CELL_COUNT, SIZE, type Cell } from './board';
 import { draftOf, type Game } from './game';
 import { USUAL_LAWS } from './laws';
 import { hasLegalMove, NO_LOCKS } from './moves';
-import { openDice, pick, type Dice, type Streams } from './random';
+import { openDice, pick, type Streams } from './random';
 import { hasRun } from './runs';
 import type { Step } from './step';
 import { isHole } from './terrain';
 import { plainGem } from './tile';
 
 const MOST_REDRAWS = 50;
+
+/** The first gap at or above a cell. It is negative if there is none. */
+function gapFrom({ board, terrain }: Game, start: Cell): Cell {
+  let cell = start;
+  while (cell >= 0 && (board[cell] !== null || isHole(terrain, cell))) cell -= SIZE;
+  return cell;
+}
 
 /** Each column draws from its own stream, lowest gap first, as if its gems queued above it. */
 function drawGems<State>(game: Game<State>, streams: Streams): Step<State> {
@@ -18,14 +25,14 @@ function drawGems<State>(game: Game<State>, streams: Streams): Step<State> {
   const cells: Cell[] = [];
   const next = draftOf(game);
   for (let column = 0; column < SIZE; column++) {
-    let dice: Dice | null = null;
-    for (let cell = CELL_COUNT - SIZE + column; cell >= 0; cell -= SIZE) {
-      if (board[cell] !== null || isHole(game.terrain, cell)) continue;
-      dice ??= openDice(columns[column]);
+    let cell = gapFrom(game, CELL_COUNT - SIZE + column);
+    if (cell < 0) continue;
+    const dice = openDice(columns[column]);
+    for (; cell >= 0; cell = gapFrom(game, cell - SIZE)) {
       board[cell] = plainGem(next.nextTileId++, pick(dice, colours));
       cells.push(cell);
     }
-    if (dice) columns[column] = dice.stream();
+    columns[column] = dice.stream();
   }
   next.board = board;
   next.streams = { columns, deal: streams.deal, rewards: streams.rewards, battle: streams.battle };

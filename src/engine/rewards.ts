@@ -1,5 +1,5 @@
 import { CELLS } from './board';
-import type { Game } from './game';
+import { draftOf, type Game } from './game';
 import { USUAL_LAWS } from './laws';
 import { openDice, pick } from './random';
 import type { Step } from './step';
@@ -27,13 +27,9 @@ export function reward<State>(game: Game<State>): Step<State> {
   const face: Face =
     kind === 'multiplier' ? { kind, colour: pick(dice, laws.colours) } : { kind, colour: null };
   const tile = createTile(nextTileId, face);
-  return {
-    game: {
-      ...game,
-      board: game.board.with(cell, tile),
-      nextTileId: nextTileId + 1,
-      streams: { ...streams, rewards: dice.stream() },
-    },
-    events: [{ type: 'rewarded', cell, tile, chain }],
-  };
+  const next = draftOf(game);
+  next.board = game.board.with(cell, tile);
+  next.nextTileId++;
+  next.streams = { ...streams, rewards: dice.stream() };
+  return { game: next, events: [{ type: 'rewarded', cell, tile, chain }] };
 }

@@ -1,6 +1,6 @@
-import { COLUMNS, ROWS, SIZE, type Board, type Cell } from './board';
-import { ACROSS, colourMasks, DOWN, PLACES, runColour, WILDCARD_MASK } from './colour-masks';
-import type { ColourMask, MaskGrid } from './colour-masks';
+import { above, below, bitboardsOf, firstCell, fitting, gemsOf, has } from './bitboards';
+import { onLeft, onRight, withoutFirst, type Bitboards } from './bitboards';
+import { columnOf, COLUMNS, rowOf, ROWS, SIZE, type Board, type Cell } from './board';
 import { COLOURS, type Colour } from './tile';
 
 export const SHORTEST_RUN = 3;
@@ -17,75 +17,68 @@ export interface Match {
   readonly runs: readonly GemRun[];
 }
 
-interface Line {
-  readonly cells: readonly Cell[];
-  /** Its first place in a mask grid, and the step to the next. */
-  readonly start: number;
-  readonly step: number;
-}
-
-const LINES: readonly Line[] = [
-  ...ROWS.map((cells) => ({ cells, start: PLACES[cells[0]], step: ACROSS })),
-  ...COLUMNS.map((cells) => ({ cells, start: PLACES[cells[0]], step: DOWN })),
-];
-
-/** The bits of all colours that have a run in the line. Most lines have none, so this comes first. */
-function runColoursIn(masks: MaskGrid, { start, step }: Line): ColourMask {
-  let colours = 0;
-  let beforeLast = masks[start];
-  let last = masks[start + step];
-  for (let index = 2; index < SIZE; index++) {
-    const mask = masks[start + index * step];
-    colours |= runColour(beforeLast, last, mask);
-    beforeLast = last;
-    last = mask;
-  }
-  return colours;
-}
-
-export function hasRun(board: Board): boolean {
-  const masks = colourMasks(board);
-  return LINES.some((line) => runColoursIn(masks, line) !== 0);
-}
-
-function addRuns(runs: GemRun[], masks: MaskGrid, line: Line, colour: Colour): void {
-  let first = 0;
+/** Adds the run that starts at that place in a line, unless it is all Wildcards. */
+function addRun(
+  runs: GemRun[],
+  tiles: Bitboards,
+  colour: Colour,
+  line: readonly Cell[],
+  first: number,
+): void {
+  let end = first;
   let hasGem = false;
-  // The place after the last is in the margin, which ends a run at the edge like any other.
-  for (let index = 0; index <= SIZE; index++) {
-    const mask = masks[line.start + index * line.step];
-    if ((mask & (1 << colour)) !== 0) {
-      hasGem ||= mask !== WILDCARD_MASK;
-      continue;
-    }
-    if (hasGem && index - first >= SHORTEST_RUN) {
-      runs.push({ colour, cells: line.cells.slice(first, index) });
-    }
-    first = index + 1;
-    hasGem = false;
+  for (; end < SIZE && has(tiles, fitting(colour), line[end]); end++) {
+    hasGem ||= has(tiles, gemsOf(colour), line[end]);
   }
+  if (hasGem) runs.push({ colour, cells: line.slice(first, end) });
 }
 
-export function findRuns(board: Board): GemRun[] {
-  const masks = colourMasks(board);
+const lineOf = ({ cells: [first, second] }: GemRun): number =>
+  second === first + 1 ? rowOf(first) : SIZE + columnOf(first);
+
+function searchRuns(tiles: Bitboards): GemRun[] {
   const runs: GemRun[] = [];
-  for (const line of LINES) {
-    const colours = runColoursIn(masks, line);
-    if (colours === 0) continue;
-    for (const colour of COLOURS) {
-      if ((colours & (1 << colour)) !== 0) addRuns(runs, masks, line, colour);
+  for (const colour of COLOURS) {
+    for (let half = 0; half < 2; half++) {
+      const index = fitting(colour) + half;
+      const fits = tiles[index];
+      // A run starts where two more follow, and none comes before.
+      let across = fits & onRight(fits & onRight(fits)) & ~onLeft(fits);
+      let down = fits & below(tiles, index, 1) & below(tiles, index, 2) & ~above(tiles, index, 1);
+      for (; across !== 0; across = withoutFirst(across)) {
+        const cell = firstCell(across, half);
+        addRun(runs, tiles, colour, ROWS[rowOf(cell)], columnOf(cell));
+      }
+      for (; down !== 0; down = withoutFirst(down)) {
+        const cell = firstCell(down, half);
+        addRun(runs, tiles, colour, COLUMNS[columnOf(cell)], rowOf(cell));
+      }
     }
   }
-  return runs;
+  return runs.length > 1 ? runs.sort((a, b) => lineOf(a) - lineOf(b)) : runs;
 }
+
+let lastBoard: Board | null = null;
+let lastRuns: readonly GemRun[] = [];
+
+/** Rows before columns. A cascade asks whether there is a run and then which, so the answer is kept. */
+export function findRuns(board: Board): readonly GemRun[] {
+  if (board !== lastBoard) lastRuns = searchRuns(bitboardsOf(board));
+  lastBoard = board;
+  return lastRuns;
+}
+
+export const hasRun = (board: Board): boolean => findRuns(board).length > 0;
 
 const crosses = (a: GemRun, b: GemRun): boolean =>
   a.colour === b.colour && a.cells.some((cell) => b.cells.includes(cell));
 
 /** All matches on the board, in colour order. */
 export function findMatches(board: Board): Match[] {
+  const found = findRuns(board);
+  if (found.length === 1) return [{ colour: found[0].colour, runs: found }];
   let matches: Match[] = [];
-  for (const run of findRuns(board)) {
+  for (const run of found) {
     const apart: Match[] = [];
     const runs: GemRun[] = [];
     for (const match of matches) {
@@ -97,4 +90,12 @@ export function findMatches(board: Board): Match[] {
     matches = apart;
   }
   return matches.length > 1 ? matches.sort((a, b) => a.colour - b.colour) : matches;
+}
+
+/** Each run in turn, so a cell where two cross comes twice. A lone run, the usual case, is not copied. */
+export function cellsMatched(matches: readonly Match[]): readonly Cell[] {
+  if (matches.length === 1 && matches[0].runs.length === 1) return matches[0].runs[0].cells;
+  const cells: Cell[] = [];
+  for (const { runs } of matches) for (const run of runs) cells.push(...run.cells);
+  return cells;
 }

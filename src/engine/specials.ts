@@ -1,6 +1,6 @@
 import type { Cell, Move } from './board';
 import type { Laws } from './laws';
-import type { Match } from './runs';
+import { cellsMatched, type Match } from './runs';
 import type { Colour } from './tile';
 
 export const FLAME_RUN = 4;
@@ -41,8 +41,7 @@ export function specialsMadeBy(
   for (const match of matches) {
     const face = specialOf(match, laws);
     if (!face) continue;
-    const from: Cell[] = [];
-    for (const run of match.runs) from.push(...run.cells);
+    const from = cellsMatched([match]);
     const cell = birthplace(from, swap);
     if (!made.some((other) => other.cell === cell)) made.push({ cell, face, from });
   }

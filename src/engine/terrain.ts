@@ -1,6 +1,6 @@
 /** What belongs to the cells, whatever tiles pass over them. A game on the plain square has none. */
-import { COLUMNS, neighboursOf, type Board, type Cell } from './board';
-import type { Match } from './runs';
+import { CELL_COUNT, neighboursOf, SIZE, type Board, type Cell } from './board';
+import { cellsMatched, type Match } from './runs';
 import type { Creation } from './specials';
 import { isBreakable } from './tile';
 
@@ -34,10 +34,13 @@ export function isFixed(board: Board, terrain: Terrain | undefined, cell: Cell):
 
 /** The idols that stand at the foot of their columns. */
 export function idolsLeaving(board: Board, terrain: Terrain): Cell[] {
-  return COLUMNS.flatMap((column) => {
-    const foot = column.findLast((cell) => !isHole(terrain, cell));
-    return foot !== undefined && board[foot]?.kind === 'idol' ? foot : [];
-  });
+  const leaving: Cell[] = [];
+  for (let bottom = CELL_COUNT - SIZE; bottom < CELL_COUNT; bottom++) {
+    let foot = bottom;
+    while (foot >= SIZE && board[foot] === null && isHole(terrain, foot)) foot -= SIZE;
+    if (board[foot]?.kind === 'idol') leaving.push(foot);
+  }
+  return leaving;
 }
 
 /**
@@ -51,23 +54,27 @@ export function clearOnTerrain(
   matches: readonly Match[],
   made: readonly Creation[],
 ): { cells: Cell[]; wear: Wear } {
-  const freed = reached.filter((cell) => terrain.chains.includes(cell));
-  const stays = (cell: Cell): boolean =>
-    board[cell]?.kind === 'idol' ||
-    (freed.includes(cell) && !made.some((special) => special.cell === cell));
-  const broken = matches
-    .flatMap(({ runs }) => runs.flatMap((run) => run.cells.flatMap(neighboursOf)))
-    .filter((cell) => isBreakable(board[cell]));
-  const struck = reached.filter((cell) => !stays(cell));
-  const cells = [...new Set([...struck, ...broken, ...idolsLeaving(board, terrain)])];
+  const cells: Cell[] = [];
+  const freed: Cell[] = [];
+  for (const cell of reached) {
+    const isChained = terrain.chains.includes(cell);
+    if (isChained) freed.push(cell);
+    const stays = isChained && !made.some((special) => special.cell === cell);
+    if (!stays && board[cell]?.kind !== 'idol') cells.push(cell);
+  }
+  for (const cell of cellsMatched(matches)) {
+    for (const beside of neighboursOf(cell)) {
+      if (isBreakable(board[beside]) && !cells.includes(beside)) cells.push(beside);
+    }
+  }
+  cells.push(...idolsLeaving(board, terrain));
   return { cells, wear: { thawed: cells.filter((cell) => terrain.frost[cell] > 0), freed } };
 }
 
 export function worn(terrain: Terrain, { thawed, freed }: Wear): Terrain {
   if (thawed.length + freed.length === 0) return terrain;
-  return {
-    ...terrain,
-    chains: terrain.chains.filter((cell) => !freed.includes(cell)),
-    frost: terrain.frost.map((layers, cell) => (thawed.includes(cell) ? layers - 1 : layers)),
-  };
+  const chains = terrain.chains.filter((cell) => !freed.includes(cell));
+  const frost = terrain.frost.slice();
+  for (const cell of thawed) frost[cell]--;
+  return { holes: terrain.holes, chains, frost, marked: terrain.marked };
 }

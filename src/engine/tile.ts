@@ -39,6 +39,12 @@ export function firesOnSwap(face: Face | null): boolean {
   return face !== null && (face.kind === 'hypercube' || face.kind === 'rainbow');
 }
 
+/** The specials that go off with a blast. */
+export function explodes(face: Face | null): boolean {
+  if (face === null || face.kind === 'plain') return false;
+  return face.kind === 'flame' || face.kind === 'star' || firesOnSwap(face);
+}
+
 /** Rock and moss cannot be swapped, and break beside a match. */
 export function isBreakable(face: Face | null): boolean {
   return face !== null && (face.kind === 'rock' || face.kind === 'moss');

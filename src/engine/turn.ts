@@ -153,5 +153,7 @@ export function outcomeOf<State>(mode: Mode<State>, game: Game<State>): Outcome 
 export function endStep<State>(mode: Mode<State>, game: Game<State>): Step<State> {
   const outcome = outcomeOf(mode, game);
   if (outcome === null || game.outcome !== null) return { game, events: [] };
-  return { game: { ...game, outcome }, events: [{ type: 'ended', outcome }] };
+  const next = draftOf(game);
+  next.outcome = outcome;
+  return { game: next, events: [{ type: 'ended', outcome }] };
 }

@@ -1,16 +1,17 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
-import { COLUMNS, ROWS, swapTiles, type Board } from '../../src/engine/board';
+import { CELLS, COLUMNS, ROWS, swapTiles, type Board, type Move } from '../../src/engine/board';
 import type { Command } from '../../src/engine/commands';
 import type { Game } from '../../src/engine/game';
+import { USUAL_LAWS } from '../../src/engine/laws';
 import type { Mode } from '../../src/engine/mode';
 import { hasLegalMove, isLegalMove, legalMoves, SWAPS } from '../../src/engine/moves';
 import { FACES, parseBoard, parseMove, parsePosition, printBoard } from '../../src/engine/notation';
 import { printMove } from '../../src/engine/notation';
 import { playCommand, playCommands } from '../../src/engine/play';
 import { findRuns, hasRun } from '../../src/engine/runs';
-import { COLOURS, createTile, firesOnSwap } from '../../src/engine/tile';
+import { COLOURS, createTile, OBSTACLE_KINDS } from '../../src/engine/tile';
 import { movesOn } from '../../src/engine/turn';
 import { classic } from '../../src/modes/arcade/rules/classic';
 import { practice } from '../../src/modes/arcade/rules/practice';
@@ -49,6 +50,17 @@ const positions = fc
   .array(fc.constantFrom(...FACES, FACES.at(-2)!, FACES.at(-2)!), { minLength: 64, maxLength: 64 })
   .map((faces): Board => faces.map((face, id) => createTile(id, face)));
 
+const OBSTACLES = OBSTACLE_KINDS.map((kind) => ({ kind, colour: null }));
+
+/** Each is filled from a few faces and gaps, so that some are crowded with runs and some are dead. */
+const anyBoards = fc
+  .array(fc.constantFrom(...FACES, ...FACES.slice(-3), ...OBSTACLES, null), { maxLength: 12 })
+  .chain((some) => {
+    const faces = fc.constantFrom({ kind: 'wildcard', colour: null }, null, ...some);
+    return fc.array(faces, { minLength: 64, maxLength: 64 });
+  })
+  .map((faces): Board => faces.map((face, id) => face && createTile(id, face)));
+
 /** The definition of a run, word for word and with no thought for speed. */
 function runsByDefinition(board: Board) {
   return [...ROWS, ...COLUMNS].flatMap((line) =>
@@ -63,11 +75,22 @@ function runsByDefinition(board: Board) {
   );
 }
 
-function broughtToRest(board: Board): Board {
-  const [run] = findRuns(board);
+/** The same for a legal move. */
+function isLegalByDefinition(board: Board, move: Move, locked: number[], pairsFuse: boolean) {
+  const kinds = [board[move.from]?.kind ?? 'empty', board[move.to]?.kind ?? 'empty'];
+  if (locked.includes(move.from) || locked.includes(move.to)) return false;
+  if (kinds.some((kind) => ['empty', 'rock', 'moss'].includes(kind))) return false;
+  if (kinds.some((kind) => ['hypercube', 'rainbow'].includes(kind))) return true;
+  if (pairsFuse && kinds.every((kind) => ['flame', 'star'].includes(kind))) return true;
+  return runsByDefinition(swapTiles(board, move)).length > 0;
+}
+
+/** Breaks each run with a colourless tile. */
+function broughtToRest(board: Board, kind: string): Board {
+  const [run] = runsByDefinition(board);
   if (!run) return board;
   const cell = run.cells[1];
-  return broughtToRest(board.with(cell, createTile(cell, { kind: 'hypercube', colour: null })));
+  return broughtToRest(board.with(cell, createTile(cell, { kind, colour: null })), kind);
 }
 
 describe('in any game', () => {
@@ -107,9 +130,8 @@ describe('on any board', () => {
     fc.assert(
       fc.property(positions, fc.constantFrom(...SWAPS), (board, move) => {
         expect(parsePosition(printBoard(board))).toEqual(board);
-        expect(parseBoard(printBoard(broughtToRest(board)).toUpperCase())).toEqual(
-          broughtToRest(board),
-        );
+        const resting = broughtToRest(board, 'hypercube');
+        expect(parseBoard(printBoard(resting).toUpperCase())).toEqual(resting);
         expect(parseMove(printMove(move))).toEqual(move);
       }),
     );
@@ -117,7 +139,7 @@ describe('on any board', () => {
 
   it('the runs found are those of the definition', () => {
     fc.assert(
-      fc.property(positions, (board) => {
+      fc.property(anyBoards, (board) => {
         expect(findRuns(board)).toEqual(runsByDefinition(board));
         expect(hasRun(board)).toBe(runsByDefinition(board).length > 0);
       }),
@@ -125,16 +147,19 @@ describe('on any board', () => {
   });
 
   it('the legal moves are those found by trying every swap', () => {
+    const restingBoards = anyBoards.map((board) => broughtToRest(board, 'idol'));
+    const locks = fc.uniqueArray(fc.constantFrom(...CELLS), { maxLength: 8 });
     fc.assert(
-      fc.property(positions.map(broughtToRest), (board) => {
-        const tried = SWAPS.filter(
-          (move) =>
-            firesOnSwap(board[move.from]) ||
-            firesOnSwap(board[move.to]) ||
-            hasRun(swapTiles(board, move)),
+      fc.property(restingBoards, locks, fc.boolean(), (board, locked, pairsFuse) => {
+        const laws = { ...USUAL_LAWS, pairsFuse };
+        const tried = SWAPS.filter((move) => isLegalByDefinition(board, move, locked, pairsFuse));
+        const turnedRound = ({ from, to }) => ({ from: to, to: from });
+        expect(legalMoves(board, locked, laws)).toEqual(tried);
+        expect(hasLegalMove(board, locked, laws)).toBe(tried.length > 0);
+        expect(SWAPS.filter((move) => isLegalMove(board, move, locked, laws))).toEqual(tried);
+        expect(SWAPS.filter((move) => isLegalMove(board, turnedRound(move), locked, laws))).toEqual(
+          tried,
         );
-        expect(legalMoves(board)).toEqual(tried);
-        expect(SWAPS.filter((move) => isLegalMove(board, move))).toEqual(tried);
       }),
     );
   });

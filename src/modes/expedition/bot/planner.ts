@@ -4,17 +4,18 @@ import { heldWorthOn } from '../../../coach/prospects';
 import type { Move } from '../../../engine/board';
 import type { Mode } from '../../../engine/mode';
 import { playCommand } from '../../../engine/play';
+import { sumOf } from '../../../engine/sum';
 import { movesOn } from '../../../engine/turn';
 import { areGoalsMet } from '../rules/goals';
 import type { LevelGame, LevelState } from '../rules/level';
 import { expedition } from '../rules/mode';
-import { progressBy, workLeft } from '../rules/progress';
+import { workLeft, workLeftAfter } from '../rules/progress';
 import { movesLeftIn } from '../rules/spares';
 
 /** A quick look at every swap, and then a closer one at the best few. */
 const ROUNDS = [
-  { futures: 4, looksAhead: false, keeps: 4 },
-  { futures: 12, looksAhead: true, keeps: 1 },
+  { samples: 4, looksAhead: false, keeps: 4 },
+  { samples: 12, looksAhead: true, keeps: 1 },
 ] as const;
 
 /** What a win adds and a loss takes off, on a scale where a whole goal still to do is −1. */
@@ -35,27 +36,32 @@ const UNTIL_WON: Mode<LevelState> = {
 function worthOf(game: LevelGame, looksAhead: boolean): number {
   if (game.outcome === 'victory') return STAKE;
   if (game.outcome !== null) return -STAKE - Math.sqrt(workLeft(game));
-  const next = looksAhead ? movesOn(UNTIL_WON, game).map((move) => progressBy(game, move)) : [];
-  const left = workLeft(game) - SHARE_OF_NEXT_MOVE * Math.max(0, ...next);
+  const now = workLeft(game);
+  const next = looksAhead ? movesOn(UNTIL_WON, game).map((move) => workLeftAfter(game, move)) : [];
+  const left = now - SHARE_OF_NEXT_MOVE * (now - Math.min(now, ...next));
   const usable = heldWorthOn(game.board) / (1 + MOVES_TO_USE / movesLeftIn(game));
   return -Math.sqrt(left) / (1 + usable / HOARD_THAT_HALVES);
 }
 
 /** The game's own streams are replaced, so it knows neither the refills nor the moss's dice. */
 export function planMove(game: LevelGame): Move {
-  let moves = movesOn(UNTIL_WON, game);
-  for (const { futures, looksAhead, keeps } of ROUNDS) {
-    if (moves.length <= keeps) continue;
-    const games = imagineFutures(game.board, futures).map((streams) => ({ ...game, streams }));
-    const worthOver = (move: Move): number =>
-      games
-        .map((future) => playCommand(UNTIL_WON, future, { type: 'swap', move }).game)
-        .reduce((sum, after) => sum + worthOf(after, looksAhead), 0);
-    moves = moves
-      .map((move) => ({ move, worth: worthOver(move) }))
-      .sort((a, b) => b.worth - a.worth)
-      .slice(0, keeps)
-      .map(({ move }) => move);
+  const futures = imagineFutures(game, ROUNDS[1].samples);
+  let trials = movesOn(UNTIL_WON, game).map((move) => ({
+    move,
+    ends: [] as LevelGame[],
+    worth: 0,
+  }));
+  for (const { samples, looksAhead, keeps } of ROUNDS) {
+    if (trials.length <= keeps) continue;
+    for (const trial of trials) {
+      const { move, ends } = trial;
+      // What an earlier round has played is not played again.
+      for (const future of futures.slice(ends.length, samples)) {
+        ends.push(playCommand(UNTIL_WON, future, { type: 'swap', move }).game);
+      }
+      trial.worth = sumOf(ends, (end) => worthOf(end, looksAhead));
+    }
+    trials = trials.sort((a, b) => b.worth - a.worth).slice(0, keeps);
   }
-  return moves[0];
+  return trials[0].move;
 }

@@ -1,9 +1,10 @@
 /** How much a level asks for, and what each clear brings towards it. */
 import type { Board, Cell } from '../../../engine/board';
 import type { ClearedEvent } from '../../../engine/events';
+import { draftOf } from '../../../engine/game';
 import type { Step } from '../../../engine/step';
 import type { Terrain } from '../../../engine/terrain';
-import { firesOnSwap, type Face, type Tile } from '../../../engine/tile';
+import { explodes, type Face, type Tile } from '../../../engine/tile';
 import type { LevelEvent } from './events';
 import type { Goal, LevelGame, LevelState, ObstacleGoal, OrderedSpecial, Tracked } from './level';
 
@@ -27,8 +28,7 @@ const oneEach = (cells: readonly Cell[] = []): Gain => ({ amount: cells.length, 
 
 /** Whether a tile is of the kind that an order of specials asks for. */
 export function isOrdered(ordered: OrderedSpecial, tile: Face | null): boolean {
-  if (ordered !== 'special') return tile?.kind === ordered;
-  return tile?.kind === 'flame' || tile?.kind === 'star' || firesOnSwap(tile);
+  return ordered === 'special' ? explodes(tile) : tile?.kind === ordered;
 }
 
 function broughtBy(goal: Tracked, cleared: ClearedEvent): Gain {
@@ -72,7 +72,10 @@ export function advanceGoals(game: LevelGame, cleared: ClearedEvent): Step<Level
     if (amount === goal.left) events.push({ type: 'goalMet', goal: index });
     return { ...goal, left: goal.left - amount };
   });
-  return { game: events.length > 0 ? { ...game, state: { ...game.state, goals } } : game, events };
+  if (events.length === 0) return { game, events };
+  const next = draftOf(game);
+  next.state = { ...game.state, goals };
+  return { game: next, events };
 }
 
 export const areGoalsMet = ({ goals }: LevelState): boolean =>

@@ -1,6 +1,6 @@
 /** How much of a level is still to do, and how much of that a swap does. Hints and bots go by it. */
 import { CELLS, columnOf, COLUMNS, SIZE, swapTiles, type Cell } from '../../../engine/board';
-import type { Move } from '../../../engine/board';
+import type { Board, Move } from '../../../engine/board';
 import { clear } from '../../../engine/clear';
 import { draftOf } from '../../../engine/game';
 import { isFixed, isHole } from '../../../engine/terrain';
@@ -45,10 +45,16 @@ function stillToDo(game: LevelGame, goal: Tracked): number {
   }
 }
 
+function countBreakable(board: Board): number {
+  let count = 0;
+  for (const tile of board) if (tile?.colour === null && isBreakable(tile)) count++;
+  return count;
+}
+
 /** About 1 for each goal at the start, and 0 once all are met. */
 export function workLeft(game: LevelGame): number {
   if (areGoalsMet(game.state)) return 0;
-  const obstacles = game.board.filter(isBreakable).length + (game.terrain?.chains.length ?? 0);
+  const obstacles = countBreakable(game.board) + (game.terrain?.chains.length ?? 0);
   return game.state.goals.reduce(
     (sum, goal) => sum + stillToDo(game, goal) / goal.count,
     WORK_PER_OBSTACLE * obstacles,
@@ -56,11 +62,14 @@ export function workLeft(game: LevelGame): number {
 }
 
 /** It counts the first step alone, so it depends on nothing hidden. */
-export function progressBy(game: LevelGame, move: Move): number {
+export function workLeftAfter(game: LevelGame, move: Move): number {
   const swapped = draftOf(game);
   swapped.board = swapTiles(game.board, move);
   swapped.trigger = { type: 'swap', move };
   swapped.chain = 0;
   const step = clear(swapped);
-  return workLeft(game) - workLeft(advanceGoals(step.game, step.cleared).game);
+  return workLeft(advanceGoals(step.game, step.cleared).game);
 }
+
+export const progressBy = (game: LevelGame, move: Move): number =>
+  workLeft(game) - workLeftAfter(game, move);

@@ -16,14 +16,15 @@ const DEAL_TRIES = 200;
 
 /** Null if it comes to a cell where every colour would make a run. */
 function dealOnce({ faces, terrain }: Layout, { colours }: Laws, dice: Dice): Board | null {
-  let board: Board | undefined = faces.map((face, cell) => face && createTile(cell, face));
+  let board: Board = faces.map((face, cell) => face && createTile(cell, face));
   for (const cell of CELLS) {
     if (faces[cell] || isHole(terrain, cell)) continue;
-    const before: Board = board;
-    board = shuffled(dice, colours)
-      .map((colour) => before.with(cell, plainGem(cell, colour)))
-      .find((next) => !hasRun(next));
-    if (!board) return null;
+    const before = board;
+    const fits = shuffled(dice, colours).some((colour) => {
+      board = before.with(cell, plainGem(cell, colour));
+      return !hasRun(board);
+    });
+    if (!fits) return null;
   }
   return board;
 }
