@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { oldestBrowsers } from './scripts/build/oldest-browsers.ts';
+import { compiledAhead, drawnTiles, gameFetchedFirst } from './scripts/build/page-shell.ts';
 import { installableApp } from './scripts/build/pwa.ts';
 import { diagrams } from './scripts/diagrams/plugin.ts';
 import { compileMessages } from './scripts/messages/compile.ts';
@@ -16,6 +17,9 @@ export default defineConfig({
     svelte(),
     diagrams(),
     oldestBrowsers(),
+    drawnTiles(),
+    gameFetchedFirst(),
+    compiledAhead(),
     installableApp(),
   ],
   build: {

@@ -3,9 +3,10 @@
   import { watchForIdle, watchForPlay } from '../kit/animation/motion.svelte';
   import { APP } from '../kit/app';
   import Backdrop from '../kit/art/Backdrop.svelte';
-  import TileDefs from '../kit/art/TileDefs.svelte';
   import MissingPart from '../kit/downloads/MissingPart.svelte';
   import { watchPresses } from '../kit/input/press';
+  import AfterBoard from '../kit/parts/AfterBoard.svelte';
+  import { isBoardFirst, mountAllNow, mountTheRest } from '../kit/parts/board-first';
   import Lazy from '../kit/parts/Lazy.svelte';
   import { keepTranslatedTextLive } from '../platform/language/browser-translation';
   import { t } from '../platform/language/t';
@@ -37,6 +38,11 @@
       : undefined,
   );
 
+  const isOpening = $derived(!app.session && app.snapshot.hasTag('opening'));
+  $effect(() => {
+    if (!isOpening && isBoardFirst()) untrack(() => (app.session ? mountTheRest() : mountAllNow()));
+  });
+
   $effect(() => app.stop);
   $effect(watchPresses);
   $effect(watchForIdle);
@@ -55,8 +61,7 @@
   }
 </script>
 
-<TileDefs />
-<Backdrop />
+<AfterBoard urgency="last"><Backdrop /></AfterBoard>
 <div class="window">
   <div class={['app', { inspecting }]}>
     <div class="stage">

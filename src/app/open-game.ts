@@ -123,13 +123,25 @@ async function prepare(
 /** Settles once the mode's screen can be shown, so that no clock runs out of sight. */
 export type FetchScreens = (mode: ModeId) => Promise<unknown>;
 
+function likelyMode({ route, store }: OpenContext): ModeId | undefined {
+  if (route.type === 'mode') return route.mode;
+  const { lastSlot, inProgress } = store.getSnapshot();
+  const isResumed = route.type === 'home' && !route.slot && lastSlot && inProgress[lastSlot];
+  return isResumed ? modeIn(lastSlot) : undefined;
+}
+
 /** Rejects with an InputError that names the cause, for an address that cannot be played. */
 export async function openGame(context: OpenContext, fetchScreens: FetchScreens): Promise<Opened> {
+  // They are fetched while the save is read.
+  const likely = likelyMode(context);
+  const early = likely && fetchScreens(likely);
+  void Promise.allSettled([early]);
+  const screensOf = (mode: ModeId): unknown => (mode === likely ? early : fetchScreens(mode));
   try {
     const found = await find(context);
-    if (found.type === 'needsSetup') await fetchScreens(found.mode);
+    if (found.type === 'needsSetup') await screensOf(found.mode);
     if (found.type !== 'found') return found;
-    await fetchScreens(found.journal.game.mode);
+    await screensOf(found.journal.game.mode);
     return { type: 'opened', game: await prepare(found.journal, context) };
   } catch (error) {
     if (error instanceof DownloadError) return { type: 'downloadFailed' };

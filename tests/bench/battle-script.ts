@@ -1,5 +1,5 @@
 /**
- * Battle's rules have changed since version 0.1, so each build is given a script worked out from its
+ * Battle's rules have changed since release 0.2.0, so each build is given a script worked out from its
  * own source. Both scripts are the same amount of work: five turns of the Mage's opening fight, each
  * with one cast and one swap, and seven clears in all.
  */
@@ -26,9 +26,9 @@ export interface BattleScript {
   readonly turns: number;
 }
 
-/** Uses only what every version has. No bot is asked, so tuning one cannot change what is measured. */
+/** Uses only what both have. No bot is asked, so tuning one cannot change what is measured. */
 export async function battleScriptOf(source: string): Promise<BattleScript> {
-  // Version 0.1 kept these files in other folders.
+  // Release 0.2.0 kept these files in other folders.
   const isOld = existsSync(join(source, 'src/rules'));
   const load = (file, oldFile) =>
     import(pathToFileURL(join(source, 'src', isOld ? oldFile : file)).href);

@@ -10,12 +10,12 @@ export function firstBoardFiles(build = 'dist'): string[] {
 }
 
 /** In its largest language. The build holds no picture but the icons and screenshots for installing. */
-export function offlineAppFiles(): string[] {
-  const files = readdirSync('dist', { recursive: true, encoding: 'utf8' })
-    .filter((file) => statSync(join('dist', file)).isFile() && !/\.(png|jpg)$/.test(file))
+export function offlineAppFiles(build = 'dist'): string[] {
+  const files = readdirSync(build, { recursive: true, encoding: 'utf8' })
+    .filter((file) => statSync(join(build, file)).isFile() && !/\.(png|jpg)$/.test(file))
     .map((file) => file.replaceAll(sep, '/'));
   const bytesOf = (some: string[]): number =>
-    some.reduce((sum, file) => sum + statSync(join('dist', file)).size, 0);
+    some.reduce((sum, file) => sum + statSync(join(build, file)).size, 0);
   const inEach = [...new Set(files.map(languageOfFile))].map((code) =>
     files.filter((file) => [undefined, code].includes(languageOfFile(file))),
   );

@@ -1,7 +1,8 @@
-/** What a move costs and how smoothly it is seen, beside version 0.1 in the same run. */
+/** What a move costs and how smoothly it is seen, beside the last release in the same run. */
 import { dirname } from 'node:path';
 import type { Bot } from '../../src/coach/bot/bots';
 import { movesOn } from '../../src/engine/turn';
+import { introductionOf } from '../../src/kit/lessons';
 import { classic } from '../../src/modes/arcade/rules/classic';
 import { IDEA_IDS } from '../../src/modes/battle/ui/fight/ideas';
 import { DEFAULT_SETTINGS } from '../../src/platform/profile/settings';
@@ -9,18 +10,17 @@ import { openGame } from '../e2e/support/board';
 import { putRecord } from '../e2e/support/records';
 import { DIST } from '../e2e/support/site';
 import { TILE_LESSONS } from '../support/lessons';
-import { battleScriptOf } from './battle-script';
+import { battleScriptOf, type BattleScript } from './battle-script';
 import { cellCentres, metricsOf, onPhone, restOn, tapMove, type Phone } from './phone';
-import { TRACE_CATEGORIES, TRACE_MARK, whatWasSeen } from './presented';
-import { builtRelease } from './release';
-import { percentile, report } from './report';
+import { TRACE_CATEGORIES, TRACE_MARK, whatWasSeen, type Seen } from './presented';
+import { builtRelease, inTurns, YARDSTICK } from './release';
+import { percentile, reportRatio } from './report';
 import { scriptOf } from './script';
 import { logSteps } from './step-log';
 
 const SEED = 'bench';
-const VERSION_0_1 = '3eaf119';
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
-const BETWEEN_KEYS = 120;
+const TO_READ_A_PREVIEW = 500;
 const BETWEEN_MOVES = 350;
 /** Strides through the legal moves, so that a change to a bot cannot change what is measured. */
 const strider: Bot = (mode, game) => {
@@ -64,47 +64,41 @@ async function classicCpu(phone: Phone): Promise<Figures> {
   };
 }
 
-const classicSeen = (rate: number) => async (phone: Phone) => {
-  const { page, devTools } = phone;
-  const play = await openClassic(phone);
+/** Plays with the CPU slowed four times, and reads from a trace what was on the screen when. */
+async function watch({ page, devTools }: Phone, play: () => Promise<void>): Promise<Seen> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: TRACE_CATEGORIES });
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate });
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.evaluate((mark) => void performance.mark(mark), TRACE_MARK);
   await page.evaluate(logSteps);
   await play();
   const steps = await page.evaluate(() => window.stepLog);
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const { frozen, late, answers } = whatWasSeen(steps, traceEvents);
-  return {
-    [`frozen${rate}`]: mean(frozen),
-    [`late${rate}`]: mean(late),
-    [`tap${rate}`]: percentile(answers, 0.5),
-    [`slowTap${rate}`]: percentile(answers, 0.95),
-  };
-};
+  return whatWasSeen(steps, JSON.parse(String(await browser.stopTracing())).traceEvents);
+}
 
-/** Version 0.1 has only the first fight's tips, which a button skips. Both builds read format 1. */
-const IDEAS_SEEN = {
-  format: 1,
-  data: { ...DEFAULT_SETTINGS, seen: [...IDEA_IDS, ...TILE_LESSONS] },
-};
+async function classicSeen(phone: Phone): Promise<Figures> {
+  const { frozen, late, taps } = await watch(phone, await openClassic(phone));
+  return { frozen: mean(frozen), late: mean(late), tap: percentile(taps, 0.5) };
+}
 
-async function battleCpu(phone: Phone, folder: string): Promise<Figures> {
+const battleScripts = new Map<string, BattleScript>();
+
+/** Returns the way to play the build's script, and how many turns that has. */
+async function openBattle(phone: Phone, folder: string) {
   const { page } = phone;
-  const { seed, start, inputs, turns } = await battleScriptOf(dirname(folder));
-  if (folder === DIST) await putRecord(page, 'settings', IDEAS_SEEN);
-  await page.reload();
-  await openGame(page, `#/battle?seed=${seed}&class=mage`);
-  await restOn(page, start);
+  const script = battleScripts.get(folder) ?? (await battleScriptOf(dirname(folder)));
+  battleScripts.set(folder, script);
+  await openGame(page, `#/battle?seed=${script.seed}&class=mage`);
+  await restOn(page, script.start);
   await page.getByRole('button', { name: 'Skip tips' }).tap();
   await page.waitForTimeout(1000);
   const centres = await cellCentres(page);
-  const cpu = await cpuOf(phone, async () => {
-    for (const { press, after } of inputs) {
+  async function play(): Promise<void> {
+    for (const { press, after } of script.inputs) {
       if (typeof press === 'string') {
         // The first press shows what the cast would do, and the second casts.
-        await page.keyboard.press(press, { delay: BETWEEN_KEYS });
+        await page.keyboard.press(press);
+        await page.waitForTimeout(TO_READ_A_PREVIEW);
         await page.keyboard.press(press);
       } else {
         await tapMove(phone, centres, press);
@@ -112,39 +106,50 @@ async function battleCpu(phone: Phone, folder: string): Promise<Figures> {
       await restOn(page, after);
       await page.waitForTimeout(BETWEEN_MOVES);
     }
-  });
-  return { battleCpu: cpu / turns };
-}
-
-const builds = [builtRelease(VERSION_0_1), DIST].map((folder) => ({
-  folder,
-  runs: [] as Figures[],
-}));
-for (let round = 0; round < ROUNDS; round++) {
-  for (const pass of [classicCpu, battleCpu, classicSeen(4), classicSeen(1)]) {
-    // Turn about, so that a machine that speeds up or slows down favours neither.
-    for (const { folder, runs } of round % 2 ? builds.toReversed() : builds) {
-      runs.push(await onPhone((phone) => pass(phone, folder), folder));
-    }
   }
+  return { play, turns: script.turns };
 }
 
-for (const [name, what, limit] of [
-  ['classicCpu', 'Main-thread CPU of a Classic move', 0.6],
-  ['battleCpu', 'Main-thread CPU of a Battle turn', 0.7],
-  ['frozen4', 'Frozen between steps, 4× throttle', 0.35],
-  ['late4', 'Late by the end, 4× throttle', 0.7],
-  ['tap4', 'Tap to answer, median, 4× throttle'],
-  ['slowTap4', 'Tap to answer, 95th percentile, 4× throttle'],
-  ['late1', 'Late by the end, no throttle'],
-  ['tap1', 'Tap to answer, median, no throttle'],
-] as const) {
-  const rounds = builds.map(({ runs }) => runs.flatMap((figures) => figures[name] ?? []));
-  const [then, now] = rounds.map((values) => percentile(values, 0.5));
-  const [before, after] = rounds.map((values) => values.map(Math.round).join(' '));
-  report(
-    what,
-    `${now.toFixed(1)} ms [${after}] against ${then.toFixed(1)} [${before}], ${(now / then).toFixed(2)}×`,
-    limit && { text: `${limit}× or less`, met: now / then <= limit },
+async function battleCpu(phone: Phone, folder: string): Promise<Figures> {
+  const { play, turns } = await openBattle(phone, folder);
+  return { battleCpu: (await cpuOf(phone, play)) / turns };
+}
+
+async function battleSeen(phone: Phone, folder: string): Promise<Figures> {
+  const { casts } = await watch(phone, (await openBattle(phone, folder)).play);
+  return { cast: percentile(casts, 0.5) };
+}
+
+/** A tip is shown once, and is no part of a usual move. Both builds read format 1. */
+const TIPS_SEEN = {
+  format: 1,
+  data: {
+    ...DEFAULT_SETTINGS,
+    seen: [...IDEA_IDS, ...TILE_LESSONS, introductionOf('classic')],
+  },
+};
+
+const TARGETS = {
+  classicCpu: { what: 'Main-thread CPU of a Classic move', most: 1 },
+  frozen: { what: 'Frozen between its steps', most: 1 },
+  late: { what: 'Late by its end' },
+  tap: { what: 'From a tap to its answer', most: 1 },
+  battleCpu: { what: 'Main-thread CPU of a Battle turn', most: 0.9 },
+  cast: { what: 'From a cast to its answer', most: 0.85 },
+};
+
+const BUILDS = [builtRelease(YARDSTICK), DIST];
+for (const pass of [classicCpu, classicSeen, battleCpu, battleSeen]) {
+  const measures = BUILDS.map((folder) => () =>
+    onPhone(async (phone) => {
+      await putRecord(phone.page, 'settings', TIPS_SEEN);
+      await phone.page.reload();
+      return pass(phone, folder);
+    }, folder),
   );
+  const runs = await inTurns(ROUNDS, measures);
+  for (const name of Object.keys(runs[0][0])) {
+    const rounds = runs.map((each) => each.map((figures) => figures[name]));
+    reportRatio(TARGETS[name].what, rounds, 'ms', TARGETS[name]);
+  }
 }

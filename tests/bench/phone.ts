@@ -12,15 +12,15 @@ export interface Phone {
   readonly devTools: CDPSession;
 }
 
+export const launchOptions = () => ({ executablePath: ensureChromium(), args: ['--disable-gpu'] });
+export const launchChromium = () => chromium.launch(launchOptions());
+
 export async function onPhone<Result>(
   use: (phone: Phone) => Promise<Result>,
   build = DIST,
 ): Promise<Result> {
   const site = await openSite(build);
-  const browser = await chromium.launch({
-    executablePath: ensureChromium(),
-    args: ['--disable-gpu'],
-  });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage({
       baseURL: site.url,

@@ -50,8 +50,9 @@ export interface Seen {
   /** For each move, in milliseconds. */
   readonly frozen: number[];
   readonly late: number[];
-  /** For each tap. */
-  readonly answers: number[];
+  /** From each press to the frame that shows it. */
+  readonly taps: number[];
+  readonly casts: number[];
 }
 
 export function whatWasSeen(steps: readonly LoggedStep[], traceEvents): Seen {
@@ -65,10 +66,10 @@ export function whatWasSeen(steps: readonly LoggedStep[], traceEvents): Seen {
     return shown!.endedAt;
   }
 
-  const seen: Seen = { frozen: [], late: [], answers: [] };
+  const seen: Seen = { frozen: [], late: [], taps: [], casts: [] };
   steps.forEach((first, index) => {
-    if (first.fingerUp === null) return;
-    seen.answers.push(onScreen(first) - first.fingerUp);
+    if (first.pressedAt === null) return;
+    (first.kind === 'acting' ? seen.casts : seen.taps).push(onScreen(first) - first.pressedAt);
     if (first.kind !== 'swap') return;
     let [frozen, planned, end] = [0, 0, Infinity];
     for (const step of steps.slice(index)) {
@@ -81,7 +82,7 @@ export function whatWasSeen(steps: readonly LoggedStep[], traceEvents): Seen {
       end = start + length;
     }
     seen.frozen.push(frozen);
-    seen.late.push(end - first.fingerUp - planned);
+    seen.late.push(end - first.pressedAt - planned);
   });
   return seen;
 }

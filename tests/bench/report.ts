@@ -14,3 +14,21 @@ export function percentile(values: readonly number[], share: number): number {
 }
 
 export const whole = (value: number): string => Math.round(value).toLocaleString('en');
+
+/** Compares the medians of the yardstick's rounds and of this build's, and shows how each spread. */
+export function reportRatio(
+  what: string,
+  rounds: readonly (readonly number[])[],
+  unit: string,
+  { least, most }: { least?: number; most?: number } = {},
+): void {
+  const [before, now] = rounds.map((values) => percentile(values, 0.5));
+  const [then, today] = rounds.map(
+    (values) => `[${whole(Math.min(...values))} to ${whole(Math.max(...values))}]`,
+  );
+  const ratio = now / before;
+  const figure = `${ratio.toFixed(2)}×, ${whole(now)} ${unit} ${today} against ${whole(before)} ${then}`;
+  if (least) report(what, figure, { text: `${least}× or more`, met: ratio >= least });
+  else if (most) report(what, figure, { text: `${most}× or less`, met: ratio <= most });
+  else report(what, figure);
+}

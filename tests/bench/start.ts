@@ -1,92 +1,45 @@
-/** How long a first visit takes to reach a board that takes input, beside an earlier commit. */
-import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { chromium } from '@playwright/test';
-import sirv from 'sirv';
-import { ensureChromium } from '../../scripts/browsers';
+/** How long the game takes to reach a board that takes input, beside the last release. */
 import { DIST } from '../e2e/support/site';
-import { firstBoardFiles } from './built-files';
-import { builtRelease } from './release';
-import { percentile, report, whole } from './report';
+import { launchChromium } from './phone';
+import { builtRelease, inTurns, YARDSTICK } from './release';
+import { reportRatio } from './report';
+import { install, SCREEN, serveCompressed, timeStart, type Start } from './starting';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 20);
-const AGAINST = process.env.AGAINST ?? '125ff55';
+const ROUNDS = Number(process.env.ROUNDS ?? 15);
+const BUILDS = [builtRelease(YARDSTICK), DIST];
 
-const SLOW_LINE = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 200_000,
-  uploadThroughput: 90_000,
+const GAMES = {
+  Classic: '#/classic?seed=bench',
+  'a level': '#/expedition?level=25&seed=bench',
+  Battle: '#/battle?class=mage&seed=bench',
 };
 
-/** A host that compresses, as the manual asks. */
-async function serve(build: string) {
-  const folder = mkdtempSync(join(tmpdir(), 'gemmatch-start-'));
-  cpSync(build, folder, { recursive: true });
-  for (const file of firstBoardFiles(folder)) {
-    writeFileSync(join(folder, `${file}.gz`), gzipSync(readFileSync(join(folder, file))));
-  }
-  const server = createServer(sirv(folder, { gzip: true }));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
-    stop: () => (server.close(), rmSync(folder, { recursive: true })),
-  };
+function reportStart(what: string, starts: Start[][], most: number): void {
+  const each = (figure: keyof Start) => starts.map((some) => some.map((start) => start[figure]));
+  reportRatio(what, each('playable'), 'ms', { most });
+  reportRatio('  Until the last long task ends', each('settled'), 'ms');
+  reportRatio('  The longest task after the board', each('longestWait'), 'ms');
 }
 
-/** Notes the frame after the one that first draws a board at rest. */
-const WATCH = `window.playable = new Promise((resolve) => {
-  const look = () => document.querySelector('[role=grid][data-state=idle]')
-    ? requestAnimationFrame(() => resolve(performance.now()))
-    : requestAnimationFrame(look);
-  look();
-})`;
-
-const browser = await chromium.launch({
-  executablePath: ensureChromium(),
-  args: ['--disable-gpu'],
+const sites = await Promise.all(BUILDS.map(serveCompressed));
+const browser = await launchChromium();
+const visits = sites.map(({ url }) => async () => {
+  const page = await browser.newPage({ ...SCREEN, serviceWorkers: 'block' });
+  return timeStart(page, url, { isLineSlow: true });
 });
-
-async function visit(url: string, isSlow: boolean): Promise<number> {
-  const page = await browser.newPage({
-    viewport: { width: 390, height: 844 },
-    hasTouch: true,
-    isMobile: true,
-    serviceWorkers: 'block',
-  });
-  await page.addInitScript(WATCH);
-  if (isSlow) {
-    const devTools = await page.context().newCDPSession(page);
-    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await devTools.send('Network.enable');
-    await devTools.send('Network.emulateNetworkConditions', SLOW_LINE);
-  }
-  await page.goto(url, { waitUntil: 'commit' });
-  const time = await page.evaluate<number>('window.playable');
-  await page.close();
-  return time;
-}
-
-const sites = await Promise.all([builtRelease(AGAINST), DIST].map(serve));
-for (const isSlow of [true, false]) {
-  const times: number[][] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    // Each goes first as often, so that neither gains from its place.
-    for (const index of round % 2 ? [1, 0] : [0, 1]) {
-      times[index].push(await visit(sites[index].url, isSlow));
-    }
-  }
-  const [before, now] = times.map((each) => percentile(each, 0.5));
-  report(
-    `A first visit, ${isSlow ? 'throttled' : 'not throttled'}`,
-    `${(now / before).toFixed(2)}× of ${AGAINST} (${whole(now)} ms against ${whole(before)})`,
-    { text: '1× or less', met: now <= before },
-  );
-}
+reportStart('A first visit', await inTurns(ROUNDS, visits), 1);
 await browser.close();
 for (const { stop } of sites) stop();
+
+for (const [name, address] of Object.entries(GAMES)) {
+  const apps = [await install(BUILDS[0], address), await install(BUILDS[1], address)];
+  const starts = apps.map(
+    ({ profile, url }) =>
+      async () =>
+        timeStart(await profile.newPage(), url),
+  );
+  // Chromium keeps a script's compiled code from its second run on.
+  await inTurns(2, starts);
+  reportStart(`From the offline copy, ${name}`, await inTurns(ROUNDS, starts), 0.75);
+  for (const { remove } of apps) await remove();
+}

@@ -4,8 +4,8 @@ export interface LoggedStep {
   /** `swap`, `clear` and `fall` are pictures. Any other is the board's state. */
   readonly kind: string;
   readonly enteredAt: number;
-  /** When the finger came up, if that is what caused it. */
-  readonly fingerUp: number | null;
+  /** When the finger came up or the key went down, if that is what caused it. */
+  readonly pressedAt: number | null;
   drawnAt?: number;
   startsAt?: number;
 }
@@ -20,15 +20,17 @@ declare global {
 export function logSteps(): void {
   const grid = document.querySelector<HTMLElement>('[role=grid][data-state]')!;
   const log: LoggedStep[] = (window.stepLog = []);
-  let fingerUp: number | null = null;
-  addEventListener('pointerup', ({ timeStamp }) => (fingerUp = timeStamp), true);
+  let pressedAt: number | null = null;
+  for (const type of ['pointerup', 'keydown']) {
+    addEventListener(type, ({ timeStamp }) => (pressedAt = timeStamp), true);
+  }
 
   function currentStep(): LoggedStep {
     const state = grid.dataset.state!;
     const pictures = { swapping: 'swap', 'resolving.clearing': 'clear' };
     const kind = pictures[state] ?? (state.startsWith('resolving') ? 'fall' : state);
-    if (log.at(-1)?.kind !== kind) log.push({ kind, enteredAt: performance.now(), fingerUp });
-    fingerUp = null;
+    if (log.at(-1)?.kind !== kind) log.push({ kind, enteredAt: performance.now(), pressedAt });
+    pressedAt = null;
     return log.at(-1)!;
   }
   new MutationObserver(currentStep).observe(grid, { attributeFilter: ['data-state'] });

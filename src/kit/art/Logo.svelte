@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  import AfterBoard from '../parts/AfterBoard.svelte';
   import { cutRidge } from './cut-stone';
   import { outlineOf, place } from './geometry';
   import Stones from './Stones.svelte';
@@ -35,7 +36,7 @@
   {#each PHASES as phase (phase)}
     {const stones = $derived(letters.filter((_, index) => index % PHASES.length === phase).flat())}
     <span class="ambient" style:animation-delay="{phase - PHASES.length}s">
-      <svg viewBox="0 -14 {widthOf(LETTERS)} 130"><Stones {stones} rim={6} /></svg>
+      <svg viewBox="0 -14 {widthOf(LETTERS)} 130"><AfterBoard><Stones {stones} rim={6} /></AfterBoard></svg>
     </span>
   {/each}
 </span>

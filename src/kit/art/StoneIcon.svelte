@@ -1,5 +1,6 @@
 <!-- A small square picture in cut stones. It is decorative, so the words beside it must name it. -->
 <script lang="ts">
+  import AfterBoard from '../parts/AfterBoard.svelte';
   import type { Stone } from './cut-stone';
   import Stones from './Stones.svelte';
 
@@ -15,7 +16,7 @@
 </script>
 
 <svg {viewBox} style:--size={size} aria-hidden="true">
-  <Stones {stones} {rim} />
+  <AfterBoard><Stones {stones} {rim} /></AfterBoard>
 </svg>
 
 <style>

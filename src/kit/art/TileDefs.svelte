@@ -1,7 +1,8 @@
-<!-- The drawings that all tiles share. Mounted once; TileArt points into it. -->
+<!-- The drawings that all tiles share. The build puts them in index.html, and TileArt points into them. -->
 <script lang="ts">
   import { sparkle, type Stone } from './cut-stone';
   import { pathOf, place, polar, polygon, star } from './geometry';
+  import Stones from './Stones.svelte';
   import { GEM_STONES, HYPERCUBE_STONES, RAINBOW_STONES, WILDCARD_STONES } from './tile-stones';
   import { GEM_TINTS, shade } from './tint';
 
@@ -10,33 +11,34 @@
     return `M${at(40, -13)}Q${at(47, -8)} ${at(index % 2 ? 50 : 54, 9)}Q${at(45, 7)} ${at(40, 15)}Z`;
   }).join('');
   const halo = polygon(7, 46);
+  const SHADOW = { transform: 'translate(1.5 5)', opacity: 0.4 };
   const glows = { ember: '#ff7a1a', white: '#fff', violet: '#b79bff' };
 
   /**
-   * Stones as a small SVG document. <use> copies what it points to, and 64 copies of forty facets
+   * A gem as a small SVG document. <use> copies what it points to, and 64 copies of forty facets
    * would have to be styled and laid out with the page.
    */
-  function pictureOf(stones: readonly Stone[], rimWidth: number): string {
-    const shadows = stones.map(({ outline }) => `<path d="${outline}"/>`);
-    const faces = stones.flatMap(({ outline, rim, facets }) => [
-      `<path d="${outline}" stroke="${rim}" stroke-width="${rimWidth}" stroke-linejoin="round"/>`,
-      ...facets.map(({ path, fill }) => `<path d="${path}" fill="${fill}"/>`),
-    ]);
-    const drawing =
-      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-55 -55 110 110">' +
-      `<g transform="translate(1.5 5)" opacity="0.4">${shadows.join('')}</g>${faces.join('')}</svg>`;
-    return `data:image/svg+xml,${encodeURIComponent(drawing)}`;
+  function pictureOf({ outline, rim, facets }: Stone): string {
+    const drawing = [
+      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-55 -55 110 110'>",
+      `<path d='${outline}' transform='${SHADOW.transform}' opacity='${SHADOW.opacity}'/>`,
+      `<path d='${outline}' stroke='${rim}' stroke-width='4' stroke-linejoin='round'/>`,
+      ...facets.map(({ path, fill }) => `<path d='${path}' fill='${fill}'/>`),
+      '</svg>',
+    ].join('');
+    return `data:image/svg+xml,${drawing.replaceAll('#', '%23').replaceAll('<', '%3C')}`;
   }
 
-  const pictures = [
-    ...GEM_STONES.map((stone, colour) => [`gem-${colour}`, pictureOf([stone], 4)]),
-    ['tile-wildcard', pictureOf(WILDCARD_STONES, 4)],
-    ['tile-hypercube', pictureOf(HYPERCUBE_STONES, 2.5)],
-    ['rainbow-arch', pictureOf(RAINBOW_STONES, 2)],
+  /** A picture takes time to load, which these few tiles would not win back. */
+  const rareTiles = [
+    { id: 'tile-wildcard', stones: WILDCARD_STONES, rim: 4 },
+    { id: 'tile-hypercube', stones: HYPERCUBE_STONES, rim: 2.5 },
+    { id: 'rainbow-arch', stones: RAINBOW_STONES, rim: 2 },
   ];
 </script>
 
-<svg class="definitions" aria-hidden="true">
+<!-- Gradients inside a `display: none` element are not drawn. -->
+<svg class="unseen" aria-hidden="true">
   <defs>
     {#each Object.entries(glows) as [name, colour] (name)}
       <radialGradient id="glow-{name}">
@@ -44,8 +46,18 @@
         <stop offset="1" stop-color={colour} stop-opacity="0" />
       </radialGradient>
     {/each}
-    {#each pictures as [id, href] (id)}
-      <image {id} {href} x="-55" y="-55" width="110" height="110" />
+    {#each GEM_STONES as stone, colour (colour)}
+      <image id="gem-{colour}" href={pictureOf(stone)} x="-55" y="-55" width="110" height="110" />
+    {/each}
+  </defs>
+</svg>
+<svg display="none">
+  <defs>
+    {#each rareTiles as { id, stones, rim } (id)}
+      <g {id}>
+        <g {...SHADOW} fill="#000">{#each stones as { outline } (outline)}<path d={outline} />{/each}</g>
+        <Stones {stones} {rim} />
+      </g>
     {/each}
     <g id="tile-rainbow">
       <circle r="52" fill="url(#glow-violet)" />
@@ -81,12 +93,3 @@
     </g>
   </defs>
 </svg>
-
-<style>
-  /* Gradients inside a `display: none` element are not drawn. */
-  .definitions {
-    position: absolute;
-    width: 0;
-    height: 0;
-  }
-</style>

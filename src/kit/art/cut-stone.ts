@@ -45,8 +45,31 @@ export function sparkle(centre: Point, radius: number): string {
   return pathOf(place(star(4, radius, radius * 0.22), centre));
 }
 
+/** Art is declared as its module loads, and most of it is not on the first screen. */
+function cutWhenDrawn(cut: () => Stone): Stone {
+  let stone: Stone | undefined;
+  return {
+    get outline() {
+      return (stone ??= cut()).outline;
+    },
+    get rim() {
+      return (stone ??= cut()).rim;
+    },
+    get facets() {
+      return (stone ??= cut()).facets;
+    },
+  };
+}
+
 /** Turns any outline into a gem. Everything in the game is assembled from these. */
-export function cutStone(shape: Outline, base: Tint, cut: Cut = {}): Stone {
+export const cutStone = (shape: Outline, base: Tint, cut: Cut = {}): Stone =>
+  cutWhenDrawn(() => gemOf(shape, base, cut));
+
+/** A bar of stone along a line, with a ridge down its middle: for letters, limbs and blades. */
+export const cutRidge = (line: Outline, width: number, base: Tint): Stone =>
+  cutWhenDrawn(() => ridgeOf(line, width, base));
+
+function gemOf(shape: Outline, base: Tint, cut: Cut): Stone {
   const { table: tableSize = 0.55, brilliant = false, glint = false, relief = 0.17 } = cut;
   const outline = clockwise(shape);
   const centre = centreOf(outline);
@@ -87,8 +110,7 @@ export function cutStone(shape: Outline, base: Tint, cut: Cut = {}): Stone {
   return { outline: pathOf(outline), rim: shade(base, 0.24 - base.lightness), facets };
 }
 
-/** A bar of stone along a line, with a ridge down its middle: for letters, limbs and blades. */
-export function cutRidge(line: Outline, width: number, base: Tint): Stone {
+function ridgeOf(line: Outline, width: number, base: Tint): Stone {
   const unit = ([x, y]: Point): Point => [x / Math.hypot(x, y), y / Math.hypot(x, y)];
   const normals = line.slice(1).map((point, index) => unit(normalOf(line[index], point)));
   const edge = (side: 1 | -1): Point[] =>

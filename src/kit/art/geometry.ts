@@ -1,10 +1,11 @@
+/** Points are read by index here, since taking an array apart is slow in code that has just loaded. */
 export type Point = readonly [x: number, y: number];
 
 /** The corners of a shape, in order. */
 export type Outline = readonly Point[];
 
-export function between([ax, ay]: Point, [bx, by]: Point, share = 0.5): Point {
-  return [ax + (bx - ax) * share, ay + (by - ay) * share];
+export function between(a: Point, b: Point, share = 0.5): Point {
+  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
 }
 
 export function centreOf(outline: Outline): Point {
@@ -14,9 +15,9 @@ export function centreOf(outline: Outline): Point {
 }
 
 /** Degrees run clockwise from straight up. */
-export function polar(radius: number, degrees: number, [x, y]: Point = [0, 0]): Point {
+export function polar(radius: number, degrees: number, centre: Point = [0, 0]): Point {
   const angle = (degrees * Math.PI) / 180;
-  return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
+  return [centre[0] + radius * Math.sin(angle), centre[1] - radius * Math.cos(angle)];
 }
 
 export function polygon(sides: number, radius: number, centre?: Point, turn = 0): Outline {
@@ -32,13 +33,14 @@ export function star(points: number, outer: number, inner: number, centre?: Poin
 }
 
 /** Scales and turns an outline about the origin, then moves it. */
-export function place(outline: Outline, [x, y]: Point, degrees = 0, scale = 1): Outline {
-  const [sin, cos] = [Math.sin, Math.cos].map((ratio) => ratio((degrees * Math.PI) / 180) * scale);
-  return outline.map(([px, py]) => [x + px * cos - py * sin, y + px * sin + py * cos]);
+export function place(outline: Outline, to: Point, degrees = 0, scale = 1): Outline {
+  const sin = Math.sin((degrees * Math.PI) / 180) * scale;
+  const cos = Math.cos((degrees * Math.PI) / 180) * scale;
+  return outline.map((at) => [to[0] + at[0] * cos - at[1] * sin, to[1] + at[0] * sin + at[1] * cos]);
 }
 
 export function mirror(outline: Outline): Outline {
-  return outline.map(([x, y]): Point => [-x, y]).reverse();
+  return outline.map((point): Point => [-point[0], point[1]]).reverse();
 }
 
 /** Cuts each corner off, that share of the way along its two edges. */
@@ -55,11 +57,14 @@ export function outlineOf(text: string): Outline {
     .trim()
     .split(/\s+/)
     .map((pair) => {
-      const [x, y] = pair.split(',').map(Number);
-      return [x, y];
+      const numbers = pair.split(',');
+      return [Number(numbers[0]), Number(numbers[1])];
     });
 }
 
+/** Rounding is far quicker than `toFixed`. */
+const tenths = (value: number): number => Math.round(value * 10) / 10;
+
 export function pathOf(outline: Outline): string {
-  return `M${outline.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z`;
+  return `M${outline.map((point) => `${tenths(point[0])} ${tenths(point[1])}`).join('L')}Z`;
 }

@@ -8,6 +8,7 @@
   import { joinSentences } from '../../platform/language/format';
   import { motion } from '../animation/motion.svelte';
   import { runDeferred } from '../animation/picture';
+  import AfterBoard from '../parts/AfterBoard.svelte';
   import Announcer from '../parts/Announcer.svelte';
   import type { Session } from '../session/session.svelte';
   import BoardFrame from './BoardFrame.svelte';
@@ -132,7 +133,7 @@
   </div>
   {#if coordinates || naming.parts || session.settings.coordinates}<Coordinates {terrain} />{/if}
   {#key session}
-    {#if !motion.reduced}<Particles {session} {heard} />{/if}
+    {#if !motion.reduced}<AfterBoard><Particles {session} {heard} /></AfterBoard>{/if}
     <Points {session} {scored} {heard} />
   {/key}
   {@render children?.()}

@@ -1,5 +1,7 @@
 <!-- One of the five caves, from 0, behind all else in its positioned parent. -->
 <script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { afterBoard } from '../parts/board-first';
   import { painted } from './painted.svelte';
   import { aspectOf, pictureOf } from './pictures';
 
@@ -7,7 +9,9 @@
 
   let box = $state<DOMRectReadOnly>();
   const aspect = $derived(box?.width && box.height ? aspectOf(box.width, box.height) : null);
-  const picture = $derived(aspect === null ? null : pictureOf(cave, aspect, isBare));
+  let isDue = $state(false);
+  onDestroy(afterBoard(() => (isDue = true), 'last'));
+  const picture = $derived(isDue && aspect !== null ? pictureOf(cave, aspect, isBare) : null);
 
   $effect(() => {
     if (!picture || !aspect) return;

@@ -8,6 +8,7 @@
   import { entrance } from '../animation/attachments.svelte';
   import ModeEmblem from '../art/ModeEmblem.svelte';
   import TileArt from '../art/TileArt.svelte';
+  import AfterBoard from '../parts/AfterBoard.svelte';
   import { TIME_TO_NOTICE } from '../parts/announcer.svelte';
   import Icon from '../parts/Icon.svelte';
   import Lazy from '../parts/Lazy.svelte';
@@ -49,6 +50,7 @@
 </script>
 
 <div class="room cover">
+<AfterBoard>
   <section
     class={['paper', { tile: kind }]}
     aria-label={t('Tip')}
@@ -69,6 +71,7 @@
     <p class="unseen" aria-live="polite">{spoken}</p>
     <button aria-label={t('Got it')} onclick={dismiss}><Icon name="close" /></button>
   </section>
+</AfterBoard>
 </div>
 
 <style>

@@ -48,7 +48,11 @@ export async function waitForState(page: Page, state: string | RegExp): Promise<
   );
 }
 
-export const waitForRest = (page: Page): Promise<void> => waitForState(page, AT_REST);
+/** On a page that has just opened, it also waits for the parts that come after the board. */
+export async function waitForRest(page: Page): Promise<void> {
+  await waitForState(page, AT_REST);
+  await page.waitForFunction(() => !('starting' in document.documentElement.dataset));
+}
 
 /** Opens an address such as `#/classic?seed=a` and waits until the board takes input. */
 export async function openGame(page: Page, address = './'): Promise<void> {

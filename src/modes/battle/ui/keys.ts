@@ -2,6 +2,7 @@ import { reader, type Shortcut } from '../../../kit/play/shortcuts';
 import { joinSentences } from '../../../platform/language/format';
 import { t } from '../../../platform/language/t';
 import type { BattleGame } from '../rules/state';
+import { handOf } from '../view';
 import type { Aim } from './fight/aim.svelte';
 import type { SheetName } from './sheets/titles';
 import { abilityInWords, combosInWords, heroInWords, threatsInWords } from './speech';
@@ -23,7 +24,7 @@ export function runKeys(game: () => BattleGame, open: Open): Shortcut[] {
 
 export function fightKeys(game: () => BattleGame, aim: Aim, open: Open): Shortcut[] {
   return [
-    ...aim.previews.map(({ ability }, place) => ({
+    ...handOf(aim.settled.state).map((ability, place) => ({
       key: `${place + 1}`,
       label: ability.aim
         ? t('Aim {ability} with the arrows, and press Enter to cast it', { ability: ability.name })

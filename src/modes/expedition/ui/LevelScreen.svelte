@@ -27,6 +27,7 @@
   import { levelShortcuts, showHint } from './level/shortcuts';
   import StarBar from './level/StarBar.svelte';
   import { teach } from './level/teacher.svelte';
+  import { obstaclesIn } from './obstacle-art';
   import ObstacleDefs from './ObstacleDefs.svelte';
 
   const { app: givenApp, session: given }: GameScreenProps = $props();
@@ -41,6 +42,7 @@
   const { name } = LEVELS[number - 1];
   const title = $derived(t('Level {number, number}: {name}', { number, name }));
   const isOpen = $derived(earns(profile, game));
+  const obstacles = obstaclesIn(session.game);
   const cave = caveOf(number);
   provideSetting(() => inCave(cave));
 
@@ -52,7 +54,7 @@
   const shortcuts = $derived(levelShortcuts(session, onhint));
 </script>
 
-<ObstacleDefs />
+<ObstacleDefs onBoard={obstacles} />
 <div class="scenery"><CaveScenery {cave} /></div>
 
 {#snippet tip()}<TipCard {tips} />{/snippet}

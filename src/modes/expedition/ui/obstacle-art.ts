@@ -1,4 +1,6 @@
 /** What a level adds to the tiles, in their box from −50 to 50. Each key is the id of a definition. */
+import type { Game } from '../../../engine/game';
+import { OBSTACLE_KINDS } from '../../../engine/tile';
 import { bar, both, draw, even, fan, flat, gem, jewel, put, round } from '../../../kit/art/draw';
 import { spike, type Drawing, type Drawings } from '../../../kit/art/draw';
 import { chamfer, outlineOf, polygon, star, type Outline } from '../../../kit/art/geometry';
@@ -123,3 +125,12 @@ export const OBSTACLE_ART: Drawings = {
   'goal-make': put(gem(JADE, even('6,-17 6,-6 17,-6 17,6 6,6 6,17')), 32, 32),
   'goal-setOff': draw(spike(ORANGE, star(10, 54, 32)), flat(GOLD, star(10, 42, 27))),
 };
+
+/** By the names that the ids above are made of. */
+export function obstaclesIn({ board, terrain }: Game): string[] {
+  return [
+    ...OBSTACLE_KINDS.filter((kind) => board.some((tile) => tile?.kind === kind)),
+    ...(terrain?.frost.some(Boolean) ? ['frost'] : []),
+    ...(terrain?.chains.length ? ['chain'] : []),
+  ];
+}

@@ -6,6 +6,7 @@
   import type { Snippet } from 'svelte';
   import Marquee from '../../../../kit/board/Marquee.svelte';
   import TipRing from '../../../../kit/help/TipRing.svelte';
+  import AfterBoard from '../../../../kit/parts/AfterBoard.svelte';
   import type { Session } from '../../../../kit/session/session.svelte';
   import { t } from '../../../../platform/language/t';
   import type { BattleHint } from '../../bot/hint';
@@ -58,25 +59,25 @@
 </script>
 
 <div class="fight grow">
-  <div class="backdrop"><Scenery kind={room.enemies[0].kind} {act} /></div>
+  <div class="backdrop"><AfterBoard urgency="last"><Scenery kind={room.enemies[0].kind} {act} /></AfterBoard></div>
   <div class="header">
-    {@render header()}
+    <AfterBoard children={header} />
   </div>
-  <Arena game={still} {intents} {pose} {aim} {teacher} {onopen} />
+  <AfterBoard><Arena game={still} {intents} {pose} {aim} {teacher} {onopen} /></AfterBoard>
   <div style:grid-area="strip">
     <Marquee {session} scored={false}>
-      <FightStrip {battle} {aim} {teacher} {hint} onopen={() => onopen('book')} />
+      <AfterBoard><FightStrip {battle} {aim} {teacher} {hint} onopen={() => onopen('book')} /></AfterBoard>
     </Marquee>
   </div>
   <div class="board">
     <AimingBoard {session} {aim} hint={hint?.move ?? null}>
       {#if !aim.isAiming}<TipRing {tips} />{/if}
-      <Hazards {game} threatened={intents.flatMap(({ columns }) => columns)} />
+      <AfterBoard><Hazards {game} threatened={intents.flatMap(({ columns }) => columns)} /></AfterBoard>
     </AimingBoard>
   </div>
   <Stores {battle} {earned} preview={shown} />
   <section class="hand" aria-label={t('Abilities')}>
-    {#each aim.previews as unaimed, place (unaimed.ability.id)}
+    <AfterBoard>{#each aim.previews as unaimed, place (unaimed.ability.id)}
       <AbilityCard
         preview={(place === chosen && !shown?.needsAim && shown) || unaimed}
         digit={place + 1}
@@ -87,7 +88,7 @@
         onpress={() => aim.act({ type: 'PRESS', place })}
         onhover={(isOver) => aim.send(isOver ? { type: 'HOVER', place } : { type: 'UNHOVER' })}
       />
-    {/each}
+    {/each}</AfterBoard>
   </section>
   <div class="latest panel" aria-hidden="true" {@attach latest.box}>
     <LogLines entries={log.slice(latest.step - MOST_LOG_LINES)} />
@@ -135,6 +136,7 @@
     display: grid;
     grid-area: hand;
     grid-template-columns: repeat(auto-fit, minmax(3.75em, auto));
+    grid-template-rows: minmax(var(--card), auto);
     gap: var(--space-2-em);
     padding-block-start: var(--space-2-em);
   }
