@@ -2,6 +2,7 @@
 <script lang="ts">
   import { sparkle, type Stone } from './cut-stone';
   import { pathOf, place, polar, polygon, star } from './geometry';
+  import { addressOf, PICTURE_BOX, stonesAsSvg } from './stone-picture';
   import Stones from './Stones.svelte';
   import { GEM_STONES, HYPERCUBE_STONES, RAINBOW_STONES, WILDCARD_STONES } from './tile-stones';
   import { GEM_TINTS, shade } from './tint';
@@ -14,19 +15,11 @@
   const SHADOW = { transform: 'translate(1.5 5)', opacity: 0.4 };
   const glows = { ember: '#ff7a1a', white: '#fff', violet: '#b79bff' };
 
-  /**
-   * A gem as a small SVG document. <use> copies what it points to, and 64 copies of forty facets
-   * would have to be styled and laid out with the page.
-   */
-  function pictureOf({ outline, rim, facets }: Stone): string {
-    const drawing = [
-      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-55 -55 110 110'>",
-      `<path d='${outline}' transform='${SHADOW.transform}' opacity='${SHADOW.opacity}'/>`,
-      `<path d='${outline}' stroke='${rim}' stroke-width='4' stroke-linejoin='round'/>`,
-      ...facets.map(({ path, fill }) => `<path d='${path}' fill='${fill}'/>`),
-      '</svg>',
-    ].join('');
-    return `data:image/svg+xml,${drawing.replaceAll('#', '%23').replaceAll('<', '%3C')}`;
+  /** <use> copies what it points to, and 64 copies of forty facets would all be laid out. */
+  function gemPicture(stone: Stone): string {
+    const { transform, opacity } = SHADOW;
+    const shadow = `<path d='${stone.outline}' transform='${transform}' opacity='${opacity}'/>`;
+    return addressOf(shadow + stonesAsSvg([stone], 4));
   }
 
   /** A picture takes time to load, which these few tiles would not win back. */
@@ -47,7 +40,7 @@
       </radialGradient>
     {/each}
     {#each GEM_STONES as stone, colour (colour)}
-      <image id="gem-{colour}" href={pictureOf(stone)} x="-55" y="-55" width="110" height="110" />
+      <image id="gem-{colour}" href={gemPicture(stone)} {...PICTURE_BOX} />
     {/each}
   </defs>
 </svg>

@@ -3,6 +3,7 @@
  * input, a little in each frame, so that a touch never waits for all of it.
  */
 import { flushSync } from 'svelte';
+import { afterFrame } from '../animation/after-frame';
 
 /** Milliseconds of mounting in one frame. Laying it out and painting it take as long again. */
 const BUDGET = 10;
@@ -31,9 +32,6 @@ export function mountAllNow(): void {
   delete page().starting;
   waiting().forEach(run);
 }
-
-/** A callback for the next frame runs before that is drawn, and a timer that it sets runs after. */
-const afterFrame = (task: () => void): void => void requestAnimationFrame(() => setTimeout(task));
 
 function mountSome(): void {
   const end = performance.now() + BUDGET;

@@ -12,6 +12,7 @@
   import { battleGameOf } from './battle-game';
   import { beatOf, shareBeat } from './effects/beat';
   import FightEffects from './effects/FightEffects.svelte';
+  import { motionFirst } from './effects/motion-first.svelte';
   import { createAim } from './fight/aim.svelte';
   import Fight from './fight/Fight.svelte';
   import { spokenHint } from './fight/hint-words';
@@ -31,7 +32,7 @@
   const battle = $derived(game().state);
   const { profile } = $derived(app);
   const aim = createAim(session);
-  const log = keepLog(session);
+  const log = motionFirst(session, keepLog(session));
   const beat = $derived(beatOf(app.settings));
   shareBeat(() => beat);
   void creditPastRuns(app.store);

@@ -93,6 +93,13 @@
     height: 1.7em;
   }
 
+  .layer :global(.stone svg) {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+
   .layer :global(.ring) {
     width: 72px;
     height: 72px;

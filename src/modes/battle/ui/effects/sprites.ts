@@ -1,11 +1,10 @@
 /** Short-lived things that fly over the screen. Each is one small element that the compositor moves. */
-import { mount, unmount } from 'svelte';
 import { animate, fleeting, stopAnimating, type Motion } from '../../../../kit/animation/animate';
 import { EASE_IN, EASE_OUT } from '../../../../kit/animation/easing';
 import { tidyAfter } from '../../../../kit/animation/picture';
 import { piecesOf, type Drawing } from '../../../../kit/art/draw';
 import { polar, type Point } from '../../../../kit/art/geometry';
-import StoneIcon from '../../../../kit/art/StoneIcon.svelte';
+import { PICTURE_BOX, pictureOf } from '../../../../kit/art/stone-picture';
 
 export type Flight = Omit<Motion, 'keyframes'>;
 
@@ -31,28 +30,22 @@ function spriteOf(shape: string, colour = ''): HTMLElement {
   return sprite;
 }
 
-const pictures = new WeakMap<Drawing, Node>();
-
-/** Each drawing is rendered once, and copied from then on. */
-function pictureOf(drawing: Drawing): Node {
-  let picture = pictures.get(drawing);
-  if (!picture) {
-    const target = document.createElement('div');
-    const props = { stones: piecesOf(drawing), size: '100%', rim: 2.2 };
-    const icon = mount(StoneIcon, { target, props });
-    pictures.set(drawing, (picture = target.children[0].cloneNode(true)));
-    void unmount(icon);
-  }
-  return picture.cloneNode(true);
+function svgOf(name: string, attributes: Record<string, string | number>, viewBox: string): Element {
+  const namespace = 'http://www.w3.org/2000/svg';
+  const [svg, part] = ['svg', name].map((each) => document.createElementNS(namespace, each));
+  svg.setAttribute('viewBox', viewBox);
+  for (const [key, value] of Object.entries(attributes)) part.setAttribute(key, String(value));
+  svg.append(part);
+  return svg;
 }
 
 /** A drawing that is `size` pixels square, perhaps in a glow of some colour. */
 export function stoneSprite(drawing: Drawing, size: number, glow?: string): HTMLElement {
   const sprite = spriteOf('stone');
-  sprite.style.display = 'flex';
   sprite.style.width = sprite.style.height = `${size}px`;
   if (glow) sprite.style.background = `radial-gradient(closest-side, ${glow} 30%, transparent)`;
-  sprite.append(pictureOf(drawing));
+  const href = pictureOf(piecesOf(drawing), 2.2);
+  sprite.append(svgOf('image', { href, ...PICTURE_BOX }, '-52 -52 104 104'));
   return sprite;
 }
 
@@ -62,14 +55,7 @@ export const pose = ([x, y]: Point, scale: number | Point, degrees = 0, opacity 
   opacity,
 });
 
-export function gemPicture(colour: number): Element {
-  const namespace = 'http://www.w3.org/2000/svg';
-  const [svg, use] = ['svg', 'use'].map((name) => document.createElementNS(namespace, name));
-  svg.setAttribute('viewBox', '-50 -50 100 100');
-  use.setAttribute('href', `#gem-${colour}`);
-  svg.append(use);
-  return svg;
-}
+export const gemPicture = (colour: number): Element => svgOf('use', { href: `#gem-${colour}` }, '-50 -50 100 100');
 
 /** Throws a picture from one point to another, on a slight curve. */
 export function throwPicture(

@@ -105,7 +105,6 @@
     border: 1px dashed var(--line-strong);
     border-radius: var(--radius-md);
     background: var(--panel-sunken);
-    transition: transform 0.1s;
     --tag: var(--gold);
   }
 

@@ -35,7 +35,7 @@
   }
 </script>
 
-<div class={['arena', { alone: enemies.length === 1 && !lesson }]} data-arena>
+<div class={['arena', { alone: enemies.length === 1 && !lesson, teaching: lesson }]} data-arena>
   <HeroView {battle} {pose} {earned} threat={threats[HERO]} onopen={() => onopen('hero')} />
   <section aria-label={t('Enemies')} style:--rivals={enemies.length}>
     {#each enemies as enemy (enemy.id)}
@@ -54,11 +54,18 @@
 </div>
 
 <style>
+  /* Out of the flow, or every layout of the fight would measure it and lay its figures out again. */
   .arena {
-    position: relative;
+    position: absolute;
+    inset: 0;
     display: flex;
     grid-area: arena;
     border-radius: var(--radius-lg);
+  }
+
+  /* A long lesson may need more room than the fight has. */
+  .teaching {
+    position: relative;
   }
 
   section {
@@ -76,6 +83,7 @@
   @container stage (--narrow) {
     .arena,
     section {
+      position: relative;
       display: grid;
       grid-auto-rows: minmax(8em, auto);
       grid-template-columns: 100%;

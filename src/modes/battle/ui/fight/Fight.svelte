@@ -3,7 +3,7 @@
   beside it. Everything inside is sized in em, so a large stage has only to raise the font size.
 -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Marquee from '../../../../kit/board/Marquee.svelte';
   import TipRing from '../../../../kit/help/TipRing.svelte';
   import AfterBoard from '../../../../kit/parts/AfterBoard.svelte';
@@ -18,6 +18,7 @@
   import { battleGameOf } from '../battle-game';
   import { watchArrival } from '../drama/arrival.svelte';
   import { poseOf } from '../drama/pose';
+  import { motionFirst } from '../effects/motion-first.svelte';
   import type { LogEntry } from '../log.svelte';
   import { isTooTall, useSqueeze } from '../parts/squeeze.svelte';
   import LogLines from '../sheets/LogLines.svelte';
@@ -42,7 +43,7 @@
   }
 
   const { session, aim, teacher, hint, onopen, header, log }: Props = $props();
-  const game = $derived(battleGameOf(session));
+  const game = $derived.by(untrack(() => motionFirst(session, () => battleGameOf(session))));
   const battle = $derived(game.state);
   const { run, map, room } = $derived(battle);
   const { shown, chosen } = $derived(aim);
@@ -96,12 +97,16 @@
 </div>
 
 <style>
+  /* Stretched by its parent, it would be laid out twice for every changed word. */
   .fight {
+    position: relative;
     display: grid;
     grid-template:
       'header' auto 'arena' minmax(7.8em, 1fr) 'strip' auto 'board' auto 'stores' auto 'hand' auto
       / minmax(0, 1fr);
     gap: var(--space-1-em);
+    align-self: start;
+    min-height: 100cqh;
     padding: 0 var(--space-3-px) var(--space-1-em);
     user-select: none;
     --board: min(100cqw - 12px, max(304px, 100cqh - 21.2em));
@@ -119,7 +124,8 @@
 
   /* The place runs up behind the header, and out to the edges of a phone. */
   .backdrop {
-    position: relative;
+    position: absolute;
+    inset: 0;
     grid-area: header / header / arena / arena;
     margin-inline: calc(var(--space-3-px) * -1);
     mask: linear-gradient(var(--shadow-soft) 1.5em, var(--night) 4em);
@@ -198,6 +204,7 @@
       gap: var(--space-4-em) var(--space-6-em);
       align-self: center;
       height: min(100cqh, 46em);
+      min-height: 0;
       padding: var(--space-4-em) var(--space-6-em) var(--space-6-em);
       font-size: clamp(var(--font-md), min(1.4cqw, 2.3cqh), var(--font-2xl));
       --board: min(100cqh - 9.5em, 50cqw - 1em, 36em);

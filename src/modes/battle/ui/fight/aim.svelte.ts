@@ -12,6 +12,7 @@ import type { CastPreview } from '../../rules/preview';
 import { floorOf, isAlive, type BattleGame, type CombatantId } from '../../rules/state';
 import { handOf, previewCast } from '../../view';
 import { battleGameOf } from '../battle-game';
+import { motionFirst } from '../effects/motion-first.svelte';
 import { choiceInWords } from '../speech';
 
 /** One of the chart's events, before the facts of the fight are added to it. */
@@ -123,6 +124,8 @@ export function createAim(session: Session): Aim {
     });
   });
 
+  const onScreen = motionFirst(session, () => ({ chosen, shown }));
+
   return {
     get settled() {
       return settled;
@@ -131,10 +134,10 @@ export function createAim(session: Session): Aim {
       return previews;
     },
     get chosen() {
-      return chosen;
+      return onScreen().chosen;
     },
     get shown() {
-      return shown;
+      return onScreen().shown;
     },
     get isAiming() {
       return isAiming;

@@ -29,11 +29,14 @@ export function useSqueeze(lastStep: number | (() => number), spills: Spills): S
 
   function box(element: HTMLElement): () => void {
     let frame = 0;
+    let watched: Element[] = [];
+    let fittedAt = '';
+    const sizes = (): string => watched.map((each) => [each.clientWidth, each.clientHeight]).join();
     const contents = new MutationObserver(fit);
     // On the next frame, because an observer may not resize what it observes.
     const size = new ResizeObserver(() => {
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(fit);
+      if (sizes() !== fittedAt) frame = requestAnimationFrame(fit);
     });
 
     function fit(): void {
@@ -42,12 +45,17 @@ export function useSqueeze(lastStep: number | (() => number), spills: Spills): S
       const last = typeof lastStep === 'number' ? lastStep : lastStep();
       while (step < last && spills(element)) flushSync(() => step++);
       contents.takeRecords();
+      fittedAt = sizes();
     }
 
     contents.observe(element, { subtree: true, childList: true, characterData: true });
-    size.observe(element);
-    size.observe(containerOf(element) ?? element);
-    queueMicrotask(fit);
+    // Both measure, so they wait until the rest of the screen has changed too.
+    queueMicrotask(() => {
+      if (!element.isConnected) return;
+      watched = [element, containerOf(element) ?? element];
+      fit();
+      for (const each of watched) size.observe(each);
+    });
     return () => {
       cancelAnimationFrame(frame);
       contents.disconnect();
