@@ -55,8 +55,8 @@
 
   const isHinted = (cell: Cell): boolean => cell === hint?.from || cell === hint?.to;
 
-  function nameOf(cell: Cell, tile: Tile | null): string {
-    const parts = [printCell(cell), contentsOf(tile, terrain, cell), noteFor?.(cell)];
+  function nameOf(cell: Cell, tile: Tile | null, note?: string | null): string {
+    const parts = [printCell(cell), contentsOf(tile, terrain, cell), note];
     return formatFacts([...parts, isHinted(cell) && t('hint')].flatMap((part) => part || []));
   }
 
@@ -142,12 +142,14 @@
       {#each row as cell (cell)}
         <!-- Derived for each cell, so that a step touches only the cells that it changed. -->
         {const tile = $derived(board[cell])}
+        {const note = $derived(noteFor?.(cell))}
+        {const name = $derived(nameOf(cell, tile, note))}
         {const isSelected = $derived(cell === selected)}
         {const isCursor = $derived(cell === cursor)}
         <div
           role="gridcell"
           tabindex={isCursor ? 0 : -1}
-          aria-label={nameOf(cell, tile)}
+          aria-label={name}
           aria-selected={isSelected}
           data-cell={printCell(cell)}
           data-tile={isHole(terrain, cell) ? '_' : printTile(tile)}

@@ -17,13 +17,14 @@ const english = setupI18n({ locale: ENGLISH.code, messages: { [ENGLISH.code]: {}
  */
 function withNumbers({ id = '', message }: Message<never>, values: Values): string {
   const translations = currentTranslations();
-  const numbers = Object.entries(values).map(([name, value]) => [
-    name,
-    typeof value === 'number' ? value : `{${name}}`,
-  ]);
+  const numbers: Record<string, string | number> = {};
+  for (const name in values) {
+    const value = values[name];
+    numbers[name] = typeof value === 'number' ? value : `{${name}}`;
+  }
   return Object.hasOwn(translations.messages, id)
-    ? translations._(id, Object.fromEntries(numbers))
-    : isolate(english._(id, Object.fromEntries(numbers), { message }));
+    ? translations._(id, numbers)
+    : isolate(english._(id, numbers, { message }));
 }
 
 const withText = (template: string, values: Values): string =>

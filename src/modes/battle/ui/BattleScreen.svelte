@@ -78,7 +78,7 @@
 {/snippet}
 
 <GameFrame {app} {session} {shortcuts}>
-  <div class="run" style:--beat="{beat}ms" data-phase={battle.run.phase}>
+  <div class="run" style:--beat="{beat}ms" data-phase={battle.run.phase} data-previewing={!!aim.shown || undefined}>
     {#if inFight}
       <Fight {session} {aim} {header} {teacher} {hint} log={log()} onopen={open} />
       <FightEffects {session} />

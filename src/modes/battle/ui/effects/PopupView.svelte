@@ -154,7 +154,7 @@
   }
 
   /* It lies on the strip, which the next cast's preview takes over. */
-  :global(body:has([data-strip].previewing)) .note {
+  :global([data-previewing]) .note {
     visibility: hidden;
   }
 

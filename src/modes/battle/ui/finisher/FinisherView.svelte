@@ -172,7 +172,7 @@
   }
 
   /* The next cast's preview needs that place too. */
-  :global(body:has([data-strip].previewing)) .lowered {
+  :global([data-previewing]) .lowered {
     visibility: hidden;
   }
 </style>
