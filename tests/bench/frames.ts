@@ -140,12 +140,13 @@ const TARGETS = {
 
 const BUILDS = [builtRelease(YARDSTICK), DIST];
 for (const pass of [classicCpu, classicSeen, battleCpu, battleSeen]) {
-  const measures = BUILDS.map((folder) => () =>
-    onPhone(async (phone) => {
-      await putRecord(phone.page, 'settings', TIPS_SEEN);
-      await phone.page.reload();
-      return pass(phone, folder);
-    }, folder),
+  const measures = BUILDS.map(
+    (folder) => () =>
+      onPhone(async (phone) => {
+        await putRecord(phone.page, 'settings', TIPS_SEEN);
+        await phone.page.reload();
+        return pass(phone, folder);
+      }, folder),
   );
   const runs = await inTurns(ROUNDS, measures);
   for (const name of Object.keys(runs[0][0])) {

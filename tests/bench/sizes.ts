@@ -5,9 +5,10 @@ import { gzipSync } from 'node:zlib';
 import { firstBoardFiles, offlineAppFiles } from './built-files';
 import { report } from './report';
 
-// They are there to catch accidents. The first screen is all of Arcade, with its caves.
+// They are there to catch accidents. The first screen is all of Arcade, with its caves and the
+// drawings of the tiles.
 const LIMITS = [
-  { what: 'The first screen', files: firstBoardFiles(), kilobytes: 180 },
+  { what: 'The first screen', files: firstBoardFiles(), kilobytes: 200 },
   { what: 'The whole offline app', files: offlineAppFiles(), kilobytes: 750 },
 ];
 

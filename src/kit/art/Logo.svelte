@@ -36,7 +36,9 @@
   {#each PHASES as phase (phase)}
     {const stones = $derived(letters.filter((_, index) => index % PHASES.length === phase).flat())}
     <span class="ambient" style:animation-delay="{phase - PHASES.length}s">
-      <svg viewBox="0 -14 {widthOf(LETTERS)} 130"><AfterBoard><Stones {stones} rim={6} /></AfterBoard></svg>
+      <svg viewBox="0 -14 {widthOf(LETTERS)} 130">
+        <AfterBoard><Stones {stones} rim={6} /></AfterBoard>
+      </svg>
     </span>
   {/each}
 </span>

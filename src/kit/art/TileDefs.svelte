@@ -48,7 +48,9 @@
   <defs>
     {#each rareTiles as { id, stones, rim } (id)}
       <g {id}>
-        <g {...SHADOW} fill="#000">{#each stones as { outline } (outline)}<path d={outline} />{/each}</g>
+        <g {...SHADOW} fill="#000">
+          {#each stones as { outline } (outline)}<path d={outline} />{/each}
+        </g>
         <Stones {stones} {rim} />
       </g>
     {/each}

@@ -36,7 +36,10 @@ export function star(points: number, outer: number, inner: number, centre?: Poin
 export function place(outline: Outline, to: Point, degrees = 0, scale = 1): Outline {
   const sin = Math.sin((degrees * Math.PI) / 180) * scale;
   const cos = Math.cos((degrees * Math.PI) / 180) * scale;
-  return outline.map((at) => [to[0] + at[0] * cos - at[1] * sin, to[1] + at[0] * sin + at[1] * cos]);
+  return outline.map((at) => [
+    to[0] + at[0] * cos - at[1] * sin,
+    to[1] + at[0] * sin + at[1] * cos,
+  ]);
 }
 
 export function mirror(outline: Outline): Outline {

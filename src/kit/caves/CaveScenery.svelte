@@ -1,7 +1,7 @@
 <!-- One of the five caves, from 0, behind all else in its positioned parent. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { afterBoard } from '../parts/board-first';
+  import { afterBoard, isBoardFirst } from '../parts/board-first';
   import { painted } from './painted.svelte';
   import { aspectOf, pictureOf } from './pictures';
 
@@ -9,6 +9,7 @@
 
   let box = $state<DOMRectReadOnly>();
   const aspect = $derived(box?.width && box.height ? aspectOf(box.width, box.height) : null);
+  const comesLate = isBoardFirst();
   let isDue = $state(false);
   onDestroy(afterBoard(() => (isDue = true), 'last'));
   const picture = $derived(isDue && aspect !== null ? pictureOf(cave, aspect, isBare) : null);
@@ -23,7 +24,7 @@
 
 <div class="decor cover" bind:contentRect={box} data-cave={cave} aria-hidden="true">
   {#if picture}
-    <img src={picture.image} alt="" />
+    <img class={{ late: comesLate }} src={picture.image} alt="" />
     {#each picture.lamps as { left, top, colour }, index (index)}
       <span
         class="ambient"
@@ -51,6 +52,10 @@
     width: 100%;
     height: 100%;
     will-change: transform;
+  }
+
+  .late {
+    animation: fade-in 0.4s;
   }
 
   span {

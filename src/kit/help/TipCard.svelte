@@ -50,28 +50,28 @@
 </script>
 
 <div class="room cover">
-<AfterBoard>
-  <section
-    class={['paper', { tile: kind }]}
-    aria-label={t('Tip')}
-    {@attach tips.watch}
-    {@attach arrive}
-  >
-    <div class="picture">
-      {#if kind}
-        <Lazy load={() => import('./TileScene.svelte')} props={{ kind, laws: session.game.laws }}>
-          {#snippet failed()}<TileArt face={EXAMPLE_TILES[kind]} size="2rem" />{/snippet}
-        </Lazy>
-      {:else}
-        <ModeEmblem mode={session.mode.id} />
-      {/if}
-    </div>
-    {#if kind}<b aria-hidden="true">{kindName(kind)}</b>{/if}
-    <p class="line" aria-hidden="true">{text}</p>
-    <p class="unseen" aria-live="polite">{spoken}</p>
-    <button aria-label={t('Got it')} onclick={dismiss}><Icon name="close" /></button>
-  </section>
-</AfterBoard>
+  <AfterBoard>
+    <section
+      class={['paper', { tile: kind }]}
+      aria-label={t('Tip')}
+      {@attach tips.watch}
+      {@attach arrive}
+    >
+      <div class="picture">
+        {#if kind}
+          <Lazy load={() => import('./TileScene.svelte')} props={{ kind, laws: session.game.laws }}>
+            {#snippet failed()}<TileArt face={EXAMPLE_TILES[kind]} size="2rem" />{/snippet}
+          </Lazy>
+        {:else}
+          <ModeEmblem mode={session.mode.id} />
+        {/if}
+      </div>
+      {#if kind}<b aria-hidden="true">{kindName(kind)}</b>{/if}
+      <p class="line" aria-hidden="true">{text}</p>
+      <p class="unseen" aria-live="polite">{spoken}</p>
+      <button aria-label={t('Got it')} onclick={dismiss}><Icon name="close" /></button>
+    </section>
+  </AfterBoard>
 </div>
 
 <style>

@@ -34,13 +34,12 @@ export function mountAllNow(): void {
 }
 
 function mountSome(): void {
-  const end = performance.now() + BUDGET;
-  do {
-    const [task] = waiting();
-    if (!task) return mountAllNow();
-    flushSync(() => run(task));
-  } while (performance.now() < end);
+  if (waiting().length === 0) return mountAllNow();
+  // Asked for first, so that a part that throws does not keep the others away.
   afterFrame(mountSome);
+  const end = performance.now() + BUDGET;
+  do flushSync(() => run(waiting()[0]));
+  while (waiting().length > 0 && performance.now() < end);
 }
 
 /** The second frame hands the falling tiles to the compositor, which then needs nothing more. */

@@ -78,7 +78,12 @@
 {/snippet}
 
 <GameFrame {app} {session} {shortcuts}>
-  <div class="run" style:--beat="{beat}ms" data-phase={battle.run.phase} data-previewing={!!aim.shown || undefined}>
+  <div
+    class="run"
+    style:--beat="{beat}ms"
+    data-phase={battle.run.phase}
+    data-previewing={!!aim.shown || undefined}
+  >
     {#if inFight}
       <Fight {session} {aim} {header} {teacher} {hint} log={log()} onopen={open} />
       <FightEffects {session} />

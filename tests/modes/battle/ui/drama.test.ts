@@ -1,4 +1,5 @@
 import { screen } from '@testing-library/svelte';
+import { flushSync } from 'svelte';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { eventsOfType } from '../../../../src/engine/events';
 import { suggestMove } from '../../../../src/engine/hint';
@@ -55,6 +56,20 @@ describe('a hero', () => {
     const { user } = renderRun(bossFight(900), MOVING);
     await user.keyboard('11');
     expect(await posesSeen()).toEqual(['cast', 'stand']);
+  });
+
+  it('starts a cast a frame before the numbers change', async () => {
+    const { user, session } = renderRun(bossFight(900), MOVING);
+    const mana = screen.getByRole('progressbar', { name: /^Ember mana/ });
+    const before = session.game.state.run.hero.mana.ember;
+    await user.keyboard('1');
+    session.send({ type: 'COMMAND', command: { type: 'cast', ability: 'fire-bolt' } });
+    flushSync();
+    expect([poseNow(), mana.ariaValueNow]).toEqual(['cast', `${before}`]);
+    await wait(20);
+    const left = session.game.state.run.hero.mana.ember;
+    expect(left).toBeLessThan(before);
+    expect(mana.ariaValueNow).toBe(`${left}`);
   });
 
   it('flinches at a blow', async () => {

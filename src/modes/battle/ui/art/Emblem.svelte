@@ -10,7 +10,9 @@
 </script>
 
 <svg viewBox="-50 -50 100 100" aria-hidden="true">
-  <AfterBoard><image href={pictureOf(piecesOf(iconOf(id)), 4)} {x} {y} {width} {height} /></AfterBoard>
+  <AfterBoard>
+    <image href={pictureOf(piecesOf(iconOf(id)), 4)} {x} {y} {width} {height} />
+  </AfterBoard>
 </svg>
 
 <style>

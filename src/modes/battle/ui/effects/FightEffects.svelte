@@ -3,16 +3,20 @@
   stand still for as long. It is hidden from a screen reader, which is told in words.
 -->
 <script lang="ts">
+  import { afterFrame } from '../../../../kit/animation/after-frame';
   import { removeAfter } from '../../../../kit/animation/attachments.svelte';
   import { runDeferred } from '../../../../kit/animation/picture';
   import { announce } from '../../../../kit/parts/announcer.svelte';
+  import { afterBoard } from '../../../../kit/parts/board-first';
   import type { Session } from '../../../../kit/session/session.svelte';
   import { CONTENT } from '../../content';
+  import { DAMAGE_TYPES } from '../../rules/language';
   import { battleGameOf } from '../battle-game';
   import { asidesOf, finisherOf } from '../finisher/finisher';
   import Finishers from '../finisher/Finishers.svelte';
   import { finisherInWords, sharesOf } from '../finisher/words';
   import { eventsWithinReach } from '../within-reach';
+  import { prepareAttack } from './attacks';
   import { beatOf } from './beat';
   import { latenessOf } from './blows';
   import { animateStep } from './choreography';
@@ -25,6 +29,12 @@
   const LIFE = { normal: 1500, fast: 1100, instant: 1100 };
   const life = $derived(LIFE[session.settings.speed]);
   const beat = $derived(beatOf(session.settings));
+
+  $effect(() => {
+    if (beat === 0) return;
+    for (const type of DAMAGE_TYPES)
+      afterFrame(() => afterBoard(() => prepareAttack(type), 'last'));
+  });
 
   let layer: HTMLElement;
   const rootOf = (): Element => layer.parentElement ?? layer;

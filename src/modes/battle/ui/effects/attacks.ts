@@ -5,7 +5,7 @@ import type { DamageType } from '../../rules/language';
 import { FLAME } from '../art/motifs';
 import { ARC, BUBBLES, CHIPS, CRESCENT, CUT, EMBER, FIREBALL, FROST } from './attack-stones';
 import { GLOB, ICICLE, SIGIL, SPARKS, SPLASH, STAR } from './attack-stones';
-import { launch, pose, stoneSprite, type Flight } from './sprites';
+import { launch, pose, spritePicture, stoneSprite, type Flight } from './sprites';
 
 /** The share of an attack's duration after which it lands. */
 export const LANDS = 0.38;
@@ -223,6 +223,13 @@ const ATTACKS: Readonly<Record<DamageType, Attack>> = {
     ],
   },
 };
+
+/** Loads the pictures of an attack, which its first use would otherwise wait for. */
+export function prepareAttack(type: DamageType): void {
+  const anywhere: Course = { length: 1, along: () => [0, 0], near: () => [0, 0] };
+  const { flight, landing } = ATTACKS[type];
+  for (const { drawing } of [...flight(anywhere), ...landing(anywhere)]) spritePicture(drawing);
+}
 
 /**
  * Plays one attack between two points of a layer, all within the flight's duration. `size` is about

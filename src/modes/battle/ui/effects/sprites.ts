@@ -30,7 +30,11 @@ function spriteOf(shape: string, colour = ''): HTMLElement {
   return sprite;
 }
 
-function svgOf(name: string, attributes: Record<string, string | number>, viewBox: string): Element {
+function svgOf(
+  name: string,
+  attributes: Record<string, string | number>,
+  viewBox: string,
+): Element {
   const namespace = 'http://www.w3.org/2000/svg';
   const [svg, part] = ['svg', name].map((each) => document.createElementNS(namespace, each));
   svg.setAttribute('viewBox', viewBox);
@@ -39,12 +43,14 @@ function svgOf(name: string, attributes: Record<string, string | number>, viewBo
   return svg;
 }
 
+export const spritePicture = (drawing: Drawing): string => pictureOf(piecesOf(drawing), 2.2);
+
 /** A drawing that is `size` pixels square, perhaps in a glow of some colour. */
 export function stoneSprite(drawing: Drawing, size: number, glow?: string): HTMLElement {
   const sprite = spriteOf('stone');
   sprite.style.width = sprite.style.height = `${size}px`;
   if (glow) sprite.style.background = `radial-gradient(closest-side, ${glow} 30%, transparent)`;
-  const href = pictureOf(piecesOf(drawing), 2.2);
+  const href = spritePicture(drawing);
   sprite.append(svgOf('image', { href, ...PICTURE_BOX }, '-52 -52 104 104'));
   return sprite;
 }
@@ -55,7 +61,8 @@ export const pose = ([x, y]: Point, scale: number | Point, degrees = 0, opacity 
   opacity,
 });
 
-export const gemPicture = (colour: number): Element => svgOf('use', { href: `#gem-${colour}` }, '-50 -50 100 100');
+export const gemPicture = (colour: number): Element =>
+  svgOf('use', { href: `#gem-${colour}` }, '-50 -50 100 100');
 
 /** Throws a picture from one point to another, on a slight curve. */
 export function throwPicture(

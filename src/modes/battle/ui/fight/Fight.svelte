@@ -60,36 +60,44 @@
 </script>
 
 <div class="fight grow">
-  <div class="backdrop"><AfterBoard urgency="last"><Scenery kind={room.enemies[0].kind} {act} /></AfterBoard></div>
+  <div class="backdrop">
+    <AfterBoard urgency="last"><Scenery kind={room.enemies[0].kind} {act} /></AfterBoard>
+  </div>
   <div class="header">
     <AfterBoard children={header} />
   </div>
   <AfterBoard><Arena game={still} {intents} {pose} {aim} {teacher} {onopen} /></AfterBoard>
   <div style:grid-area="strip">
     <Marquee {session} scored={false}>
-      <AfterBoard><FightStrip {battle} {aim} {teacher} {hint} onopen={() => onopen('book')} /></AfterBoard>
+      <AfterBoard>
+        <FightStrip {battle} {aim} {teacher} {hint} onopen={() => onopen('book')} />
+      </AfterBoard>
     </Marquee>
   </div>
   <div class="board">
     <AimingBoard {session} {aim} hint={hint?.move ?? null}>
       {#if !aim.isAiming}<TipRing {tips} />{/if}
-      <AfterBoard><Hazards {game} threatened={intents.flatMap(({ columns }) => columns)} /></AfterBoard>
+      <AfterBoard>
+        <Hazards {game} threatened={intents.flatMap(({ columns }) => columns)} />
+      </AfterBoard>
     </AimingBoard>
   </div>
   <Stores {battle} {earned} preview={shown} />
   <section class="hand" aria-label={t('Abilities')}>
-    <AfterBoard>{#each aim.previews as unaimed, place (unaimed.ability.id)}
-      <AbilityCard
-        preview={(place === chosen && !shown?.needsAim && shown) || unaimed}
-        digit={place + 1}
-        mana={run.hero.mana[unaimed.ability.pool]}
-        cooldown={aim.settled.state.run.hero.hand[place].cooldown}
-        chosen={place === chosen}
-        isSpent={isDecided(battle)}
-        onpress={() => aim.act({ type: 'PRESS', place })}
-        onhover={(isOver) => aim.send(isOver ? { type: 'HOVER', place } : { type: 'UNHOVER' })}
-      />
-    {/each}</AfterBoard>
+    <AfterBoard>
+      {#each aim.previews as unaimed, place (unaimed.ability.id)}
+        <AbilityCard
+          preview={(place === chosen && !shown?.needsAim && shown) || unaimed}
+          digit={place + 1}
+          mana={run.hero.mana[unaimed.ability.pool]}
+          cooldown={aim.settled.state.run.hero.hand[place].cooldown}
+          chosen={place === chosen}
+          isSpent={isDecided(battle)}
+          onpress={() => aim.act({ type: 'PRESS', place })}
+          onhover={(isOver) => aim.send(isOver ? { type: 'HOVER', place } : { type: 'UNHOVER' })}
+        />
+      {/each}
+    </AfterBoard>
   </section>
   <div class="latest panel" aria-hidden="true" {@attach latest.box}>
     <LogLines entries={log.slice(latest.step - MOST_LOG_LINES)} />

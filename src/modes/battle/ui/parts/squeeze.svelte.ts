@@ -30,23 +30,29 @@ export function useSqueeze(lastStep: number | (() => number), spills: Spills): S
   function box(element: HTMLElement): () => void {
     let frame = 0;
     let watched: Element[] = [];
-    let fittedAt = '';
+    let fitted = { sizes: '', letters: 0 };
     const sizes = (): string => watched.map((each) => [each.clientWidth, each.clientHeight]).join();
-    const contents = new MutationObserver(fit);
-    // On the next frame, because an observer may not resize what it observes.
-    const size = new ResizeObserver(() => {
-      cancelAnimationFrame(frame);
-      if (sizes() !== fittedAt) frame = requestAnimationFrame(fit);
-    });
+    const letters = (): number => element.textContent.length;
 
-    function fit(): void {
+    function fit(from = 0): void {
       if (!element.isConnected) return;
-      if (step > 0) flushSync(() => (step = 0));
+      if (step > from) flushSync(() => (step = from));
       const last = typeof lastStep === 'number' ? lastStep : lastStep();
       while (step < last && spills(element)) flushSync(() => step++);
       contents.takeRecords();
-      fittedAt = sizes();
+      fitted = { sizes: sizes(), letters: letters() };
     }
+
+    const contents = new MutationObserver((changes) => {
+      // Each step that is tried costs a layout, and a figure that has only changed frees no room.
+      const isReworded = changes.every(({ type }) => type === 'characterData');
+      fit(isReworded && letters() === fitted.letters ? step : 0);
+    });
+    // On the next frame, because an observer may not resize what it observes.
+    const size = new ResizeObserver(() => {
+      cancelAnimationFrame(frame);
+      if (sizes() !== fitted.sizes) frame = requestAnimationFrame(() => fit());
+    });
 
     contents.observe(element, { subtree: true, childList: true, characterData: true });
     // Both measure, so they wait until the rest of the screen has changed too.
