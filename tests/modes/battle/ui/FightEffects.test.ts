@@ -7,7 +7,7 @@ import { battle } from '../../../../src/modes/battle/rules/mode';
 import { previewCast } from '../../../../src/modes/battle/view';
 import { swap, wait } from '../../../support/screen';
 import { afterCasts, fightAt, withEnemies, withHero } from './positions';
-import { renderRun } from './render-run';
+import { A_FRAME, renderRun } from './render-run';
 
 const START = withEnemies(fightAt('quarry'), { health: 90, maxHealth: 90 });
 const PRIMED = afterCasts(START, 'fire-bolt', 'ice-shard');
@@ -37,6 +37,7 @@ it('makes a heavy hit larger, and shakes the screen for it alone', async () => {
     const { user } = renderRun(game, { speed: 'normal' });
     const wasAnimated = watchAnimations();
     await user.keyboard('11');
+    await wait(A_FRAME);
     const number = screen.getByText(`−${previewCast(game, 'fire-bolt').damage.least}`);
     const weight = Number(number.style.getPropertyValue('--weight'));
     looks.push({ isLarge: weight > 0.8, shakes: wasAnimated('[data-phase]') });
@@ -86,6 +87,7 @@ it('speaks of no combo once the last enemy has fallen', async () => {
     speed: 'normal',
   });
   await user.keyboard('22');
+  await wait(A_FRAME);
   expect(screen.getByRole('region', { name: 'Combos' })).toHaveTextContent(
     /^You have won the fight!$/,
   );

@@ -10,7 +10,7 @@ import { finisherOf } from '../../../../src/modes/battle/ui/finisher/finisher';
 import { cell, grid, wait } from '../../../support/screen';
 import { BOARD } from '../rules/arena';
 import { fightAt, handOf, primedFor, withEnemies, withHero } from './positions';
-import { button, region, renderRun, settle } from './render-run';
+import { A_FRAME, button, region, renderRun, settle } from './render-run';
 
 const { buildUp, act, respond } = timingFor('normal');
 const NORMAL = { speed: 'normal' };
@@ -82,6 +82,7 @@ describe('skips to its end for', () => {
   it('a tap, which still selects its gem', async () => {
     const { user } = renderRun(PRIMED, NORMAL);
     await user.keyboard('11');
+    await wait(A_FRAME);
     await user.click(cell('a1'));
     expect(shown()).toBe(WHOLE);
     expectHealth(900 - total);
@@ -90,7 +91,9 @@ describe('skips to its end for', () => {
 
   it('a key, which still previews its ability', async () => {
     const { user } = renderRun(PRIMED, NORMAL);
-    await user.keyboard('112');
+    await user.keyboard('11');
+    await wait(A_FRAME);
+    await user.keyboard('2');
     expect(shown()).toBe(WHOLE);
     expect(button('Ward')).toHaveAttribute('aria-pressed', 'true');
   });

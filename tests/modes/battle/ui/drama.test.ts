@@ -13,7 +13,7 @@ import { attack, DAMAGE_COLOURS } from '../../../../src/modes/battle/ui/effects/
 import { nameOf } from '../../../../src/modes/battle/view';
 import { wait } from '../../../support/screen';
 import { after, afterCasts, fightAt, handOf, withEnemies, withHero } from './positions';
-import { renderRun } from './render-run';
+import { A_FRAME, renderRun } from './render-run';
 import { atMap, FIRST_BOSS } from './rooms';
 
 vi.mock('../../../../src/modes/battle/ui/effects/attacks', { spy: true });
@@ -66,7 +66,7 @@ describe('a hero', () => {
     session.send({ type: 'COMMAND', command: { type: 'cast', ability: 'fire-bolt' } });
     flushSync();
     expect([poseNow(), mana.ariaValueNow]).toEqual(['cast', `${before}`]);
-    await wait(20);
+    await wait(A_FRAME);
     const left = session.game.state.run.hero.mana.ember;
     expect(left).toBeLessThan(before);
     expect(mana.ariaValueNow).toBe(`${left}`);

@@ -42,6 +42,9 @@ export function renderRun(game, settings = {}, profile = EMPTY_PROFILE) {
   return { user, session, app };
 }
 
+/** Milliseconds. A cast's first frame starts its motion, and the next brings the words. */
+export const A_FRAME = 20;
+
 export const region = (name) => within(screen.getByRole('region', { name }));
 
 /** The first button whose name starts like this. */

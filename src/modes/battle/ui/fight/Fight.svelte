@@ -125,9 +125,11 @@
     --card: 4.05em;
   }
 
+  /* As tall as its buttons, before they have come. */
   .header {
     position: relative;
     grid-area: header;
+    min-height: max(var(--touch), 3.6 * var(--font-2xs-em));
   }
 
   /* The place runs up behind the header, and out to the edges of a phone. */
