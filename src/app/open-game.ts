@@ -123,11 +123,11 @@ async function prepare(
 /** Settles once the mode's screen can be shown, so that no clock runs out of sight. */
 export type FetchScreens = (mode: ModeId) => Promise<unknown>;
 
-function likelyMode({ route, store }: OpenContext): ModeId | undefined {
+function likelyMode({ route, store }: OpenContext): ModeId | null {
   if (route.type === 'mode') return route.mode;
   const { lastSlot, inProgress } = store.getSnapshot();
   const isResumed = route.type === 'home' && !route.slot && lastSlot && inProgress[lastSlot];
-  return isResumed ? modeIn(lastSlot) : undefined;
+  return isResumed ? modeIn(lastSlot) : null;
 }
 
 /** Rejects with an InputError that names the cause, for an address that cannot be played. */

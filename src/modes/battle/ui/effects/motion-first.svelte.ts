@@ -9,7 +9,7 @@ import { beatOf } from './beat';
 export function motionFirst<Value>(session: Session, read: () => Value): () => Value {
   let isHeld = $state(false);
   let last = read();
-  const value = $derived(isHeld ? last : (last = read()));
+  const value = $derived.by(() => (isHeld ? last : (last = read())));
 
   $effect(() => {
     const accepted = session.turn.on('accepted', ({ command }) => {
