@@ -26,9 +26,9 @@ export function reportRatio(
   const [then, today] = rounds.map(
     (values) => `[${whole(Math.min(...values))} to ${whole(Math.max(...values))}]`,
   );
-  const ratio = now / before;
-  const figure = `${ratio.toFixed(2)}×, ${whole(now)} ${unit} ${today} against ${whole(before)} ${then}`;
-  if (least) report(what, figure, { text: `${least}× or more`, met: ratio >= least });
-  else if (most) report(what, figure, { text: `${most}× or less`, met: ratio <= most });
+  const ratio = before > 0 ? `${(now / before).toFixed(2)}×, ` : '';
+  const figure = `${ratio}${whole(now)} ${unit} ${today} against ${whole(before)} ${then}`;
+  if (least) report(what, figure, { text: `${least}× or more`, met: now >= least * before });
+  else if (most) report(what, figure, { text: `${most}× or less`, met: now <= most * before });
   else report(what, figure);
 }
