@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Answers } from '../../machines/app-context';
   import type { RunningApp } from '../kit/app';
+  import { definitionOf } from '../kit/define-mode';
   import MissingScreen from '../kit/downloads/MissingScreen.svelte';
   import Message from '../kit/navigation/Message.svelte';
   import { t } from '../platform/language/t';
@@ -19,6 +20,7 @@
     route.type === 'mode' && modeOf(route.mode).listPage ? route.mode : homeMode().id,
   );
 
+  const { name, invite } = $derived(definitionOf(wayOn));
   const awaitedMode = $derived.by(() => {
     if (route.type === 'challenge') return findMode(readFields(route.query).get('mode'))?.id;
     return route.type === 'mode' ? route.mode : undefined;
@@ -58,7 +60,9 @@
   </Message>
 {:else if problem}
   <Message title={t('That link won’t open')} text={describeError(problem.error)}>
-    <a class="button primary" href="#/{wayOn}">{t('Play {mode}', { mode: modeOf(wayOn).name })}</a>
+    <a class="button primary" href="#/{wayOn}">
+      {invite ? t(invite) : t('Play {mode}', { mode: name })}
+    </a>
   </Message>
 {/if}
 

@@ -3,7 +3,7 @@ import type { ModeDefinition } from '../kit/define-mode';
 import { classic, practice, timed, zen } from '../modes/arcade';
 import { battle } from '../modes/battle';
 import { daily } from '../modes/daily';
-import { expedition } from '../modes/expedition';
+import { expedition, madeLevel } from '../modes/expedition';
 import { puzzles } from '../modes/puzzles';
 import { provideModes } from '../platform/modes';
 
@@ -16,5 +16,6 @@ provideModes([
   battle,
   expedition,
   puzzles,
+  madeLevel,
   practice,
 ] satisfies ModeDefinition[]);

@@ -15,6 +15,7 @@ import { isRetry } from '../platform/profile/earnings';
 import {
   isGameOfADay,
   openUnsaved,
+  randomSeed,
   readSlot,
   resumeOrDeal,
   wouldResume,
@@ -27,11 +28,6 @@ import { isSpent } from './is-spent';
 import { openChallenge } from './open-challenge';
 
 const today = (): string => localDay(new Date());
-
-function randomSeed(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(10));
-  return Array.from(bytes, (byte) => (byte % 36).toString(36)).join('');
-}
 
 async function openMode(route: ModeRoute, context: OpenContext): Promise<Found> {
   const { mode } = route;
@@ -148,6 +144,8 @@ export async function openGame(context: OpenContext, fetchScreens: FetchScreens)
     if (error instanceof FutureDayError && error.day <= latestDay(Date.now())) {
       return { type: 'notYet', day: error.day };
     }
+    // The words for the problem may come with the mode's screens.
+    await Promise.allSettled([early]);
     throw error;
   }
 }

@@ -4,8 +4,11 @@ import type { ModeCli } from '../platform/cli/mode-cli';
 import { allModes } from '../platform/modes';
 
 const found = Object.values(
-  import.meta.glob<ModeCli>('../modes/*/cli/index.ts', { eager: true, import: 'default' }),
-);
+  import.meta.glob<ModeCli | ModeCli[]>('../modes/*/cli/index.ts', {
+    eager: true,
+    import: 'default',
+  }),
+).flat();
 
 export const MODES: readonly ModeCli[] = allModes().map(
   ({ id }) => found.find(({ mode }) => mode === id) ?? { mode: id },

@@ -38,6 +38,8 @@ export interface Origin {
   readonly rivals?: readonly Rival[];
   /** Set on a game of the day that was started after its day. */
   readonly late?: boolean;
+  /** The id of the draft that it tests. Such a game is not saved. */
+  readonly draft?: string;
 }
 
 /** A game, and the commands that led to it. */

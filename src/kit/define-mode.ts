@@ -31,6 +31,8 @@ export interface ModeDefinition extends ModeData {
   readonly shortcut?: number;
   /** What the menu calls its `listPage`. */
   readonly listName?: Message;
+  /** The label of a link to it, if "Play" and its name would not do. */
+  readonly invite?: Message;
   /** Its rules in a few sentences, for Help. */
   readonly help: Message;
   readonly statistics?: ModeStatistics;

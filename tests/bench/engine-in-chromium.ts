@@ -14,13 +14,14 @@ function entryFor(source: string): string {
     import { BOTS } from ${from('coach/bot/bots', 'bot/bots')};
     import { simulateBoards } from ${from('coach/bot/simulation', 'bot/simulation')};
     import { classic } from ${from('modes/arcade/rules/classic', 'modes/classic')};
-    import { LEVEL_BOTS, simulateLevel } from ${from('modes/expedition/bot', 'bot/expedition')};
+    import { expedition } from ${from('modes/expedition/rules/mode', 'modes/expedition')};
+    import { LEVEL_BOTS } from ${from('modes/expedition/bot', 'bot/expedition')};
 
     onmessage = ({ data: { level, bot, games } }) => {
       const trial = { games, seed: '', maxMoves: 1000 };
       const start = performance.now();
       const { moves } = level
-        ? simulateLevel(LEVEL_BOTS[bot], level, trial)
+        ? simulateBoards(expedition, LEVEL_BOTS[bot], trial, String(level))
         : simulateBoards(classic, BOTS[bot], trial);
       postMessage((1000 * moves) / (performance.now() - start));
     };`;

@@ -5,6 +5,7 @@ import { simulate } from '../../src/cli/simulate';
 import { BATTLE_BOTS, simulateRuns } from '../../src/modes/battle/bot';
 import { CONTENT } from '../../src/modes/battle/content';
 import { LEVEL_BOTS, simulateLevel } from '../../src/modes/expedition/bot';
+import { levelAt } from '../../src/modes/expedition/content/levels';
 
 const DEEPEST = CONTENT.depths.length;
 const ROOMS = CONTENT.acts.flatMap(({ floors }) => floors).length;
@@ -96,7 +97,7 @@ test('a level adds how often it is won, and won with three stars', async () => {
   const line = '--mode expedition --level 12 --bot greedy --games 10';
   const level = await figures(line);
   expect(level).toMatchObject(
-    simulateLevel(LEVEL_BOTS.greedy, 12, { games: 10, seed: '', maxMoves: 1000 }),
+    simulateLevel(LEVEL_BOTS.greedy, levelAt(12), { games: 10, seed: '', maxMoves: 1000 }),
   );
   expect(await printed(`${line} --max-moves 1`)).toMatch(
     /^Levels won +0.00%\nWon with three stars +0.00%$/m,

@@ -20,7 +20,5 @@ export const sharingModes = (): ModeDefinition[] =>
 /** A dated mode is reached through Today. */
 export const otherPlaces = (): Place[] => [
   TODAY,
-  ...allDefinitions().filter(
-    ({ isSaved, isDated, sharedTab }) => isSaved && !isDated && !sharedTab,
-  ),
+  ...allDefinitions().filter(({ tab, isDated }) => tab && !isDated),
 ];

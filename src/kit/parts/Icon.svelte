@@ -22,6 +22,8 @@
     help: 'M8 8l2-3.5h4L16.5 8 12 12.5V15M12 19v.5',
     keys: 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8',
     qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14v3h3M20 14h.1M20 20h-6',
+    add: 'M12 5v14M5 12h14',
+    edit: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
     check: 'M5 12.5l5 5L19 7',
   };
 

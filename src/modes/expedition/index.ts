@@ -8,9 +8,11 @@ import { ACHIEVEMENTS } from './achievements';
 import { PICKAXE } from './emblem';
 import { PROBLEMS } from './problems';
 import { progress } from './progress';
-import type { LevelState } from './rules/level';
+import type { NumberedState } from './rules/level';
 
-const levelOf = ({ game }: SavedGame): number => (game.state as LevelState).level;
+export { madeLevel } from './made-level';
+
+const levelOf = ({ game }: SavedGame): number => (game.state as NumberedState).level;
 
 export const expedition = defineMode({
   id: 'expedition',

@@ -5,7 +5,7 @@ import { sumOf } from '../../engine/sum';
 import type { ModeProgress } from '../../platform/mode-definition';
 import { totalsFor } from '../../platform/profile/earnings';
 import { EMPTY_PROFILE, type Profile } from '../../platform/profile/profile';
-import { starsFor, type LevelState } from './rules/level';
+import { starsFor, type NumberedState } from './rules/level';
 
 /** 0 until the level is won. */
 export const starsOn = ({ bests }: Profile, level: number): number => bests[`stars:${level}`] ?? 0;
@@ -26,7 +26,7 @@ export function isLevelOpen(profile: Profile, level: number): boolean {
 }
 
 function bestsOfWin(profile: Profile, { state, score }: Game): Profile['bests'] {
-  const { level, stars } = state as LevelState;
+  const { level, stars } = state as NumberedState;
   return {
     [`stars:${level}`]: starsFor(score, stars),
     [`level:${level}`]: score,
@@ -35,7 +35,7 @@ function bestsOfWin(profile: Profile, { state, score }: Game): Profile['bests'] 
 }
 
 export const progress: ModeProgress = {
-  counts: (profile, { state }) => isLevelOpen(profile, (state as LevelState).level),
+  counts: (profile, { state }) => isLevelOpen(profile, (state as NumberedState).level),
   // A level has so few colours that its chains would cheapen every record, so it sets none.
   earn: ({ game, events, ends }, _, profile) => ({
     ...EMPTY_PROFILE,

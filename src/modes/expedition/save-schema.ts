@@ -5,6 +5,7 @@ import type { Game } from '../../engine/game';
 import { isHole, type Terrain } from '../../engine/terrain';
 import { COLOURS } from '../../engine/tile';
 import { lawsSchema, positive, whole } from '../../platform/storage/laws-schema';
+import { isCode } from './rules/code';
 import { LAST_LEVEL, OBSTACLES, ORDERED_SPECIALS, type LevelState } from './rules/level';
 
 const cell = v.pipe(whole, v.maxValue(CELL_COUNT - 1));
@@ -25,13 +26,20 @@ const goal = v.variant('type', [
 /** Each spare move plays out, so a damaged count must not be able to hang the page. */
 const MOST_MOVES = 1000;
 
-export const state: v.GenericSchema<unknown, LevelState> = v.object({
-  level,
+const play = {
   goals: v.pipe(v.array(goal), v.nonEmpty()),
   moveLimit: v.pipe(positive, v.maxValue(MOST_MOVES)),
   stars: v.tuple([whole, whole]),
   sparesFired: whole,
   mossMove: whole,
+};
+
+export const state: v.GenericSchema<unknown, LevelState> = v.object({ level, ...play });
+
+export const madeState: v.GenericSchema<unknown, LevelState> = v.object({
+  code: v.pipe(v.string(), v.check(isCode)),
+  toBeat: v.optional(whole),
+  ...play,
 });
 
 export const laws = lawsSchema;

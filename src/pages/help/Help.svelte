@@ -124,13 +124,15 @@
 
   {@render topic('modes', t('Modes'))}
   <ul class="cards modes">
-    {#each allDefinitions() as { id: mode, name, help, listPage } (mode)}
+    {#each allDefinitions() as { id: mode, name, help, listPage, invite } (mode)}
       <li class="panel">
         <ModeEmblem {mode} />
         <div>
           <h3>{t(name)}</h3>
           <p class="soft">{t(help)}</p>
-          <a class="button" href="#/{listPage ?? mode}">{t('Play {mode}', { mode: name })}</a>
+          <a class="button" href="#/{listPage ?? mode}">
+            {invite ? t(invite) : t('Play {mode}', { mode: name })}
+          </a>
         </div>
       </li>
     {/each}

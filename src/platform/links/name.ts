@@ -1,6 +1,8 @@
 /** A player's name is any text, so this makes it safe to show, on one line and at a bounded size. */
 
 export const LONGEST_NAME = 24;
+/** For the name of a level or a puzzle. */
+export const LONGEST_TITLE = 40;
 
 /** In UTF-16 units. The longest emoji has 15, and only a tower of accents has more. */
 const LONGEST_CHARACTER = 16;
@@ -17,11 +19,11 @@ export function charactersOf(text: string): string[] {
 }
 
 /** Empty if nothing of it would show. */
-export function cleanName(text: string): string {
-  const start = text.trim().slice(0, 2 * LONGEST_NAME * LONGEST_CHARACTER);
+export function cleanName(text: string, longest = LONGEST_NAME): string {
+  const start = text.trim().slice(0, 2 * longest * LONGEST_CHARACTER);
   const line = start.replace(UNWANTED, '').replace(SPACES, ' ').trim();
   const name = charactersOf(line)
-    .slice(0, LONGEST_NAME)
+    .slice(0, longest)
     .map((character) => character.slice(0, LONGEST_CHARACTER).replace(UNWANTED, ''))
     .join('');
   return VISIBLE.test(name) ? name.trim() : '';

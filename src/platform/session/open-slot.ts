@@ -35,6 +35,11 @@ interface WantedGame {
 
 type Claimed = Omit<Extract<OpenResult, { type: 'free' }>, 'second'>;
 
+export function randomSeed(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(10));
+  return Array.from(bytes, (byte) => (byte % 36).toString(36)).join('');
+}
+
 const summaryOf = ({ game, origin }: Journal): SavedGame => ({ game, origin });
 
 /** Null if the choice would cost the player something, and so is theirs to make. */

@@ -5,6 +5,7 @@ import { addProfiles, datedResultsOf, EMPTY_PROFILE, hasDatedResults } from '../
 import { NO_DATED_RESULTS, type Profile } from '../profile/profile';
 import { DEFAULT_SETTINGS } from '../profile/settings';
 import { addSettings, type Change, type PastGameRecord, type SaveChange } from './changes';
+import { withChanges } from './drafts';
 import { asideKey, check, chunkKeys, pastKey, peek, readProfile, readShared } from './format';
 import { revisionOf, secondKey, unwrap, wrap, type Records } from './format';
 import { parkingIn } from './parking';
@@ -21,35 +22,35 @@ export interface Applied {
 }
 
 /** The records, with the writes so far on top. */
-interface Draft {
+interface Pending {
   readonly get: Records;
   set(key: string, value: unknown): void;
   setAside(key: string): void;
 }
 
 function update<Name extends keyof SharedRecords>(
-  draft: Draft,
+  pending: Pending,
   name: Name,
   next: (stored: SharedRecords[Name] | undefined) => SharedRecords[Name],
 ): void {
-  const stored = readShared(draft.get, name);
-  if (stored.type === 'damaged') draft.setAside(name);
-  draft.set(name, wrap(next(stored.value)));
+  const stored = readShared(pending.get, name);
+  if (stored.type === 'damaged') pending.setAside(name);
+  pending.set(name, wrap(next(stored.value)));
 }
 
-function updateProfile(draft: Draft, next: (stored: Profile) => Profile): void {
-  const profile = next(readProfile(draft.get));
-  update(draft, 'profile', () => ({ ...profile, ...NO_DATED_RESULTS }));
-  update(draft, 'dailyResults', () => datedResultsOf(profile));
+function updateProfile(pending: Pending, next: (stored: Profile) => Profile): void {
+  const profile = next(readProfile(pending.get));
+  update(pending, 'profile', () => ({ ...profile, ...NO_DATED_RESULTS }));
+  update(pending, 'dailyResults', () => datedResultsOf(profile));
 }
 
-function addToProfile(draft: Draft, earned: Profile): void {
-  if (hasDatedResults(earned)) updateProfile(draft, (stored) => addProfiles(stored, earned));
-  else update(draft, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, earned));
+function addToProfile(pending: Pending, earned: Profile): void {
+  if (hasDatedResults(earned)) updateProfile(pending, (stored) => addProfiles(stored, earned));
+  else update(pending, 'profile', (stored = EMPTY_PROFILE) => addProfiles(stored, earned));
 }
 
-function copyOf(draft: Draft, save: Save): Save {
-  const chunks = chunkKeys(save).map((key) => unwrap(draft.get(key)).value);
+function copyOf(pending: Pending, save: Save): Save {
+  const chunks = chunkKeys(save).map((key) => unwrap(pending.get(key)).value);
   return withWholeLog(
     save,
     chunks.map((chunk) => (Array.isArray(chunk) ? chunk : null)),
@@ -70,29 +71,30 @@ const interleave: Arrangement = (stored, added) => {
 };
 
 function updatePastGames(
-  draft: Draft,
+  pending: Pending,
   records: readonly PastGameRecord[],
   arrange: Arrangement,
 ): void {
-  update(draft, 'pastGames', (stored = []) => {
+  update(pending, 'pastGames', (stored = []) => {
     const added = records.map(({ entry }) => entry);
     const games = arrange(stored, added);
     for (const { entry, save } of records) {
-      if (save && games.includes(entry)) draft.set(pastKey(entry.id), wrap(copyOf(draft, save)));
+      if (save && games.includes(entry))
+        pending.set(pastKey(entry.id), wrap(copyOf(pending, save)));
     }
     for (const { id } of stored) {
-      if (!games.some((game) => game.id === id)) draft.set(pastKey(id), undefined);
+      if (!games.some((game) => game.id === id)) pending.set(pastKey(id), undefined);
     }
     return games;
   });
 }
 
-function park(draft: Draft, parking: NonNullable<SaveChange['parking']>): void {
-  update(draft, 'parkedPuzzles', (stored) => {
+function park(pending: Pending, parking: NonNullable<SaveChange['parking']>): void {
+  update(pending, 'parkedPuzzles', (stored) => {
     const parked = new Map(Object.entries(stored ?? {}));
     for (const [name, save] of Object.entries(parking)) {
       parked.delete(name);
-      if (save) parked.set(name, copyOf(draft, save));
+      if (save) parked.set(name, copyOf(pending, save));
     }
     return Object.fromEntries(parked);
   });
@@ -136,67 +138,72 @@ function mayReplace(stored: unknown, change: SaveChange): boolean {
 }
 
 /** Deletes the log of the game under this key, unless that is the game which stays. */
-function dropLog(draft: Draft, key: string, staying: Save): void {
-  const { value: save } = check(logSchema, unwrap(draft.get(key)).value);
-  if (save && save.id !== staying.id) for (const key of chunkKeys(save)) draft.set(key, undefined);
+function dropLog(pending: Pending, key: string, staying: Save): void {
+  const { value: save } = check(logSchema, unwrap(pending.get(key)).value);
+  if (save && save.id !== staying.id)
+    for (const key of chunkKeys(save)) pending.set(key, undefined);
 }
 
-function storeSave(draft: Draft, change: SaveChange): 'stored' | 'refused' | 'keptAsSecond' {
+function storeSave(pending: Pending, change: SaveChange): 'stored' | 'refused' | 'keptAsSecond' {
   const { slot, basis, revision, save, chunks, gain, listings = [], parking } = change;
-  const [stored, second] = [draft.get(slot), draft.get(secondKey(slot))];
+  const [stored, second] = [pending.get(slot), pending.get(secondKey(slot))];
   // An unsaved change can arrive twice: from its own page, and from one that found its copy.
   if (writesAhead(stored, change) >= 0 || writesAhead(second, change) >= 0) return 'stored';
   const isSecond = continues(second, change);
   const fits = !isSecond && mayReplace(stored, change);
   if (!fits && !isSecond && basis.type !== 'unread') return 'refused';
 
-  for (const [key, chunk] of Object.entries(chunks)) draft.set(key, wrap(chunk));
-  if (gain) addToProfile(draft, gain);
-  if (listings.length > 0) updatePastGames(draft, listings, append);
-  if (parking) park(draft, parking);
+  for (const [key, chunk] of Object.entries(chunks)) pending.set(key, wrap(chunk));
+  if (gain) addToProfile(pending, gain);
+  if (listings.length > 0) updatePastGames(pending, listings, append);
+  if (parking) park(pending, parking);
   if (change.dropsSecond) {
-    dropLog(draft, secondKey(slot), save);
-    draft.set(secondKey(slot), undefined);
+    dropLog(pending, secondKey(slot), save);
+    pending.set(secondKey(slot), undefined);
   }
 
   const key = fits ? slot : secondKey(slot);
   const isUnreadable = basis.type === 'damaged' || revisionOf(stored) === null;
-  if (fits ? isUnreadable : !isSecond && hasProgress(second)) draft.setAside(key);
-  else dropLog(draft, key, save);
-  draft.set(key, { ...wrap(save), revision });
+  if (fits ? isUnreadable : !isSecond && hasProgress(second)) pending.setAside(key);
+  else dropLog(pending, key, save);
+  pending.set(key, { ...wrap(save), revision });
   return fits ? 'stored' : 'keptAsSecond';
 }
 
-function applyShared(draft: Draft, change: Exclude<Change, SaveChange>): void {
+function applyShared(pending: Pending, change: Exclude<Change, SaveChange>): void {
   switch (change.type) {
     case 'gain':
-      return updateProfile(draft, (stored) => addProfiles(stored, change.profile));
+      return updateProfile(pending, (stored) => addProfiles(stored, change.profile));
     case 'merge':
-      return updateProfile(draft, (stored) => mergeProfiles(stored, change.profile));
+      return updateProfile(pending, (stored) => mergeProfiles(stored, change.profile));
     case 'profile':
-      return updateProfile(draft, () => change.profile);
+      return updateProfile(pending, () => change.profile);
     case 'settings':
-      return update(draft, 'settings', (old = DEFAULT_SETTINGS) =>
+      return update(pending, 'settings', (old = DEFAULT_SETTINGS) =>
         addSettings(old, change.settings),
       );
     case 'forgetLessons':
-      return update(draft, 'settings', (old = DEFAULT_SETTINGS) => ({ ...old, seen: [] }));
+      return update(pending, 'settings', (old = DEFAULT_SETTINGS) => ({ ...old, seen: [] }));
     case 'lastSlot':
-      return draft.set('lastSlot', wrap(change.slot));
+      return pending.set('lastSlot', wrap(change.slot));
     case 'pastGames':
-      return updatePastGames(draft, change.listings, change.merge ? interleave : replace);
+      return updatePastGames(pending, change.listings, change.merge ? interleave : replace);
     case 'parkedPuzzles':
-      return update(draft, change.type, (stored) => ({
+      return update(pending, change.type, (stored) => ({
         ...change.saves,
         ...(change.merge && stored),
       }));
+    case 'drafts':
+      return update(pending, 'drafts', (stored = {}) =>
+        withChanges(change.replace ? {} : stored, change.drafts),
+      );
     case 'fill':
       for (const [key, record] of Object.entries(change.records)) {
-        if (draft.get(key) === undefined) draft.set(key, record);
+        if (pending.get(key) === undefined) pending.set(key, record);
       }
       return;
     case 'discard':
-      for (const key of change.keys) draft.set(key, undefined);
+      for (const key of change.keys) pending.set(key, undefined);
   }
 }
 
@@ -213,14 +220,14 @@ export function applyChanges(
     keptAsSecond: [],
   };
   const get: Records = (key) => (writes.has(key) ? writes.get(key) : records(key));
-  const draft: Draft = {
+  const pending: Pending = {
     get,
     set: (key, value) => writes.set(key, value),
     setAside: (key) => get(key) !== undefined && writes.set(asideKey(key, asideId), get(key)),
   };
   for (const change of changes) {
-    if (change.type === 'save') saves[storeSave(draft, change)].push(change);
-    else applyShared(draft, change);
+    if (change.type === 'save') saves[storeSave(pending, change)].push(change);
+    else applyShared(pending, change);
   }
   return { writes, refused: saves.refused, keptAsSecond: saves.keptAsSecond };
 }

@@ -9,6 +9,7 @@ import type { Profile } from '../profile/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
 import { printJson, readJson } from './backup-text';
 import type { PastGameRecord } from './changes';
+import type { Drafts } from './drafts';
 import { check, checkFormat, checkSave, chunkKeys, FORMAT, pastKey, peek } from './format';
 import { PROFILE_KEYS, readChunks, readProfile, readSave, readShared, recordNames } from './format';
 import { secondKey, type ReadResult, type RecordName, type Records } from './format';
@@ -38,6 +39,8 @@ export interface Backup {
   readonly pastGames?: readonly PastGameRecord[];
   /** By their setup. Format 1 had none. */
   readonly parkedPuzzles?: Readonly<Record<string, Save>>;
+  /** Format 1 had none. */
+  readonly drafts?: Drafts;
   /** Results that the modes have cached, by name. In the file each is a field. Format 1 had none. */
   readonly caches?: Readonly<Record<string, unknown>>;
 }
@@ -114,6 +117,7 @@ export async function exportBackup(
     games,
     pastGames: pastGames.slice(-PAST_GAMES),
     parkedPuzzles,
+    drafts: take('drafts', readShared(records, 'drafts')) ?? {},
   };
   const caches = eachCache(({ read }) => read());
 
@@ -188,6 +192,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
     games,
     pastGames,
     parkedPuzzles,
+    drafts: field('drafts', v.optional(SHARED_SCHEMAS.drafts)),
     caches: eachCache(({ name, schema }) => field(name, v.optional(schema))),
   };
 }

@@ -2,6 +2,7 @@
 import type { PastGame } from '../profile/past-games';
 import { addProfiles, hasDatedResults, type Profile } from '../profile/profile';
 import type { Settings } from '../profile/settings';
+import type { DraftChanges } from './drafts';
 import { chunkKeys, PROFILE_KEYS, secondKey } from './format';
 import type { Chunk, Save } from './saved-game';
 import type { Slot } from './slots';
@@ -56,6 +57,8 @@ export type Change =
       readonly saves: Readonly<Record<string, Save>>;
       readonly merge?: boolean;
     }
+  /** It leaves the other drafts as they are, unless `replace` is set. */
+  | { readonly type: 'drafts'; readonly drafts: DraftChanges; readonly replace?: boolean }
   /** Whole records. Each is written only if its key holds nothing. */
   | { readonly type: 'fill'; readonly records: Readonly<Record<string, unknown>> }
   | { readonly type: 'discard'; readonly keys: readonly string[] };
@@ -92,6 +95,9 @@ const follows = ({ basis }: SaveChange, earlier: SaveChange): boolean =>
 export function mergeChanges(first: Change, second: Change): Change | null {
   if (first.type === 'settings' && second.type === 'settings') {
     return { type: 'settings', settings: addSettings(first.settings, second.settings) };
+  }
+  if (first.type === 'drafts' && second.type === 'drafts' && !second.replace) {
+    return { ...first, drafts: { ...first.drafts, ...second.drafts } };
   }
   if (first.type !== 'save' || second.type !== 'save') return null;
   if (!follows(second, first) || first.save.id !== second.save.id) return null;

@@ -22,6 +22,7 @@ export const recordNames = (): RecordName[] => [
   'lastSlot',
   'pastGames',
   'parkedPuzzles',
+  'drafts',
   ...allSlots(),
 ];
 

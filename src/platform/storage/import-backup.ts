@@ -6,6 +6,7 @@ import type { PastGame } from '../profile/past-games';
 import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
 import type { BackedUpGame, Backup } from './backup';
 import type { Change, Precondition } from './changes';
+import { draftsToMerge } from './drafts';
 import { chunkKey, readChunks, readSave, readShared, revisionOf, uniqueId } from './format';
 import type { ReadResult, Records } from './format';
 import { isWorthParking, parkingIn, parkingKey } from './parking';
@@ -131,7 +132,7 @@ function parkedToMerge(
 }
 
 export async function importBackup(store: Store, backup: Backup, kind: ImportKind): Promise<void> {
-  const { profile, settings, lastSlot, pastGames, parkedPuzzles } = backup;
+  const { profile, settings, lastSlot, pastGames, parkedPuzzles, drafts } = backup;
   const merge = kind === 'merge';
   const comparisons = await compareGames(store, backup);
   const taken = comparisons.filter(({ isMergedIn }) => isMergedIn || !merge);
@@ -150,6 +151,10 @@ export async function importBackup(store: Store, backup: Backup, kind: ImportKin
   }
   if (pastGames) changes.push({ type: 'pastGames', listings: pastGames, merge });
   if (saves) changes.push({ type: 'parkedPuzzles', saves, merge });
+  if (drafts) {
+    const added = merge ? draftsToMerge(store.getSnapshot().drafts, drafts) : drafts;
+    changes.push({ type: 'drafts', drafts: added, replace: !merge });
+  }
   for (const cache of allModes().flatMap(({ saves }) => saves?.cache ?? [])) {
     if (backup.caches?.[cache.name]) cache.add(backup.caches[cache.name]);
   }

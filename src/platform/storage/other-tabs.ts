@@ -26,7 +26,7 @@ export function followOtherTabs(store: Store): () => void {
 
   async function catchUp(): Promise<void> {
     if (document.hidden) return;
-    await store.read([...PROFILE_KEYS, 'settings', ...allSlots()]);
+    await store.read([...PROFILE_KEYS, 'settings', 'drafts', ...allSlots()]);
     for (const readAgain of readers) readAgain();
   }
   channel.onmessage = catchUp;

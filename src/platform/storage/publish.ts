@@ -9,12 +9,14 @@ import type { Writer } from './writer';
 export function publish(writer: Writer, { update, report }: Snapshots): void {
   const records = writer.view();
   const settings = readShared(records, 'settings');
+  const drafts = readShared(records, 'drafts');
   const { fault } = writer.actor.getSnapshot().context;
   update({
     profile: readProfile(records),
     settings: settings.value ?? DEFAULT_SETTINGS,
     lastSlot: readShared(records, 'lastSlot').value ?? null,
     inProgress: gamesInProgress(records),
+    drafts: drafts.value ?? {},
     fault: fault === 'timeout' ? 'unavailable' : fault,
   });
   for (const record of recordNames()) {
@@ -32,5 +34,8 @@ export function publish(writer: Writer, { update, report }: Snapshots): void {
   } else if (settings.type === 'damaged') {
     report({ type: 'damaged', record: 'settings' });
     writer.add([{ type: 'settings', settings: {} }]);
+  } else if (drafts.type === 'damaged') {
+    report({ type: 'damaged', record: 'drafts' });
+    writer.add([{ type: 'drafts', drafts: {} }]);
   }
 }

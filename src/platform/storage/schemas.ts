@@ -8,6 +8,7 @@ import type { PastGame } from '../profile/past-games';
 import type { ByDay, DatedResults, Profile } from '../profile/profile';
 import { reviewsSchema } from '../profile/reviews';
 import { DEFAULT_SETTINGS, HINT_WAITS, MOTION_SPEEDS, type Settings } from '../profile/settings';
+import { draftChangesSchema, draftsSchema, type Drafts } from './drafts';
 import { anyId, count, day, numberWhere, type Schema } from './field-schemas';
 import { allSlots, type Slot } from './slots';
 
@@ -131,6 +132,7 @@ export interface SharedRecords {
   readonly pastGames: readonly PastGame[];
   /** Saves by their setup, oldest first. Each is checked when it is opened. */
   readonly parkedPuzzles: Readonly<Record<string, unknown>>;
+  readonly drafts: Drafts;
 }
 
 export const SHARED_SCHEMAS: { [Name in keyof SharedRecords]: Schema<SharedRecords[Name]> } = {
@@ -140,6 +142,7 @@ export const SHARED_SCHEMAS: { [Name in keyof SharedRecords]: Schema<SharedRecor
   lastSlot: v.nullable(slot),
   pastGames: v.array(pastGameSchema),
   parkedPuzzles: v.record(v.string(), v.unknown()),
+  drafts: draftsSchema,
 };
 
 const pastGameRecords = v.array(v.object({ entry: pastGameSchema, save: v.nullable(logSchema) }));
@@ -177,6 +180,11 @@ export const changeSchema = v.variant('type', [
     type: v.literal('parkedPuzzles'),
     saves: v.record(v.string(), logSchema),
     merge: v.optional(v.boolean()),
+  }),
+  v.object({
+    type: v.literal('drafts'),
+    drafts: draftChangesSchema,
+    replace: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('discard'), keys: v.array(v.string()) }),
   v.object({ type: v.literal('fill'), records: v.record(v.string(), v.unknown()) }),

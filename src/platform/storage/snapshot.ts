@@ -1,6 +1,7 @@
 /** What the screens see of storage, and who is told when it changes. */
 import { EMPTY_PROFILE, type Profile } from '../profile/profile';
 import { DEFAULT_SETTINGS, type Settings } from '../profile/settings';
+import type { Drafts } from './drafts';
 import { peek, type RecordName } from './format';
 import type { GamesInProgress } from './in-progress';
 import type { Slot } from './slots';
@@ -25,6 +26,8 @@ interface StoreSnapshot {
   readonly lastSlot: Slot | null;
   /** The games that are stored unfinished. */
   readonly inProgress: GamesInProgress;
+  /** What is in the Workshop. */
+  readonly drafts: Drafts;
   /** The best chain since the page was opened. */
   readonly sessionBestChain: number;
   /** Ids of the achievements earned since then, in order. */
@@ -59,6 +62,7 @@ export function createSnapshots(): Snapshots {
     settings: DEFAULT_SETTINGS,
     lastSlot: null,
     inProgress: {},
+    drafts: {},
     sessionBestChain: 0,
     sessionUnlocked: [],
     fault: null,

@@ -7,6 +7,7 @@ import type { Settings } from '../profile/settings';
 import { keysFor, type Change } from './changes';
 import { startClaims, type Claims } from './claim';
 import { connect, type Database, type Entries, type Keys } from './database';
+import type { DraftChanges } from './drafts';
 import { check, PROFILE_KEYS, recordNames } from './format';
 import { publish } from './publish';
 import { settingsSchema } from './schemas';
@@ -37,6 +38,7 @@ export interface Store
   changeSettings(changes: Partial<Settings>): void;
   /** Makes every lesson due again. */
   forgetLessons(): void;
+  changeDrafts(drafts: DraftChanges): void;
   /** For what is earned outside a move. A move's earnings are stored along with its save. */
   addToProfile(earned: Partial<Profile>): void;
   /** Resolves when all changes so far are stored, or have failed to be. */
@@ -79,7 +81,7 @@ export async function openStore({
   );
 
   async function refresh(): Promise<void> {
-    await writer.catchUp([...PROFILE_KEYS, 'settings', 'lastSlot', ...allSlots()]);
+    await writer.catchUp([...PROFILE_KEYS, 'settings', 'lastSlot', 'drafts', ...allSlots()]);
     await claims.finishLeftMoves();
   }
 
@@ -115,6 +117,8 @@ export async function openStore({
     },
 
     forgetLessons: () => writer.add([{ type: 'forgetLessons' }]),
+
+    changeDrafts: (drafts) => writer.add([{ type: 'drafts', drafts }]),
 
     addToProfile(earned) {
       writer.add([{ type: 'gain', profile: { ...EMPTY_PROFILE, ...earned } }]);

@@ -75,6 +75,15 @@ const OF_SHARED: Readonly<Record<keyof SharedRecords, MishapWords>> = {
       'Your puzzles in progress cannot be read, so this backup will not restore them.',
     ),
   },
+  drafts: {
+    damaged: msg(
+      'The levels and puzzles in your Workshop were damaged. They have been set aside, and the Workshop starts empty.',
+    ),
+    unstorable: msg('A change in your Workshop could not be saved. Saving still works.'),
+    notBackedUp: msg(
+      'The levels and puzzles in your Workshop cannot be read, so this backup will not restore them.',
+    ),
+  },
 };
 
 function describeMishap(mishap: Mishap, record: RecordName): string {

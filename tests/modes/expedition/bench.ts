@@ -2,7 +2,7 @@
 import type { BotName } from '../../../src/coach/bot/bots';
 import { CAVES } from '../../../src/kit/caves/caves';
 import { LEVEL_BOTS, simulateLevel } from '../../../src/modes/expedition/bot';
-import { LEVELS } from '../../../src/modes/expedition/content/levels';
+import { LEVEL_NUMBERS, levelAt } from '../../../src/modes/expedition/content/levels';
 import { caveOf } from '../../../src/modes/expedition/rules/level';
 
 const [seed = 'held-out'] = process.argv.slice(2);
@@ -25,7 +25,11 @@ const SHARES = ['Random', 'Greedy', 'Planner', 'Greedy, three stars', 'Planner, 
 /** Its shares, in the order of SHARES. */
 function measureLevel(level: number): number[] {
   const [random, greedy, planner] = (['random', 'greedy', 'planner'] as const).map((bot) =>
-    simulateLevel(LEVEL_BOTS[bot], level, { games: ATTEMPTS[bot], seed, maxMoves: Infinity }),
+    simulateLevel(LEVEL_BOTS[bot], levelAt(level), {
+      games: ATTEMPTS[bot],
+      seed,
+      maxMoves: Infinity,
+    }),
   );
   expectShare(`Level ${level}: greedy's win rate`, greedy.winRate, level <= 3 ? 0.9 : 0.25);
   expectShare(`Level ${level}: the planner's win rate`, planner.winRate, 0.5);
@@ -42,7 +46,7 @@ function measureLevel(level: number): number[] {
 
 printRow(['Level', 'Moves', ...SHARES]);
 console.log(`${'|---'.repeat(2 + SHARES.length)}|`);
-const levels = LEVELS.map(({ name, moves }, index) => {
+const levels = LEVEL_NUMBERS.map(levelAt).map(({ name, moves }, index) => {
   const shares = measureLevel(index + 1);
   printRow([`${index + 1} ${name.message}`, moves, ...shares.map(percent)]);
   return shares;

@@ -2,7 +2,7 @@
 import { autoplay } from '../../../src/coach/bot/autoplay';
 import { BOTS, type Bot } from '../../../src/coach/bot/bots';
 import { movesOn } from '../../../src/engine/turn';
-import { LEVELS } from '../../../src/modes/expedition/content/levels';
+import { LEVEL_NUMBERS, levelAt } from '../../../src/modes/expedition/content/levels';
 import { caveOf } from '../../../src/modes/expedition/rules/level';
 import { expedition } from '../../../src/modes/expedition/rules/mode';
 
@@ -34,6 +34,6 @@ export function lineTo(outcome: 'victory' | 'defeat', level: number) {
 
 /** The number of the level with the fewest moves in a cave. */
 export const shortestIn = (cave: number): number =>
-  LEVELS.map((_, index) => index + 1)
-    .filter((level) => caveOf(level) === cave)
-    .sort((a, b) => LEVELS[a - 1].moves - LEVELS[b - 1].moves)[0];
+  LEVEL_NUMBERS.filter((level) => caveOf(level) === cave).sort(
+    (a, b) => levelAt(a).moves - levelAt(b).moves,
+  )[0];

@@ -1,7 +1,7 @@
 import { BOTS, type Bot, type BotName } from '../../../coach/bot/bots';
 import { simulateBoards, type BoardFigures, type Trial } from '../../../coach/bot/simulation';
-import { starsFor, type LevelGame } from '../rules/level';
-import { expedition } from '../rules/mode';
+import { starsFor, type LevelGame, type LevelPlan } from '../rules/level';
+import { rulesOfLevel } from '../rules/level-rules';
 import { planMove } from './planner';
 
 export const LEVEL_BOTS: Readonly<Record<BotName, Bot>> = {
@@ -15,20 +15,11 @@ export interface LevelFigures extends BoardFigures {
   readonly threeStarRate: number;
 }
 
-/** The figures of `gemmatch simulate`. `watch` sees each attempt that is won. */
-export function simulateLevel(
-  bot: Bot,
-  level: number,
-  trial: Trial,
-  mode = expedition,
-  watch?: (win: LevelGame) => void,
-): LevelFigures {
+/** The figures of `gemmatch simulate`. */
+export function simulateLevel(bot: Bot, level: LevelPlan, trial: Trial): LevelFigures {
   const stars: number[] = [];
-  const figures = simulateBoards(mode, bot, trial, String(level), (end) => {
-    if (end.outcome !== 'victory') return;
-    const win = end as LevelGame;
-    stars.push(starsFor(win.score, win.state.stars));
-    watch?.(win);
+  const figures = simulateBoards(rulesOfLevel(level), bot, trial, undefined, (end) => {
+    if (end.outcome === 'victory') stars.push(starsFor(end.score, level.stars));
   });
   return {
     ...figures,

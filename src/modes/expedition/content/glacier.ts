@@ -1,8 +1,8 @@
 import { msg } from '../../../engine/message';
-import type { Level } from '../rules/level';
 import { clear, gems, setOff } from './goals';
+import { inCave } from './in-cave';
 
-export const GLACIER: readonly Level[] = [
+export const GLACIER = inCave(1, { pairsFuse: true }, [
   {
     name: msg('First Frost', 'Name of a level'),
     idea: msg('Clear a gem on frost to melt it.'),
@@ -173,4 +173,4 @@ export const GLACIER: readonly Level[] = [
       _ _ . 1 1 . _ _
       _ _ _ . . _ _ _`,
   },
-];
+]);

@@ -1,8 +1,8 @@
 import { msg } from '../../../engine/message';
-import type { Level } from '../rules/level';
 import { chain, gems, make, setOff } from './goals';
+import { inCave } from './in-cave';
 
-export const GROTTO: readonly Level[] = [
+export const GROTTO = inCave(0, { pairsFuse: false }, [
   {
     name: msg('First Light', 'Name of a level'),
     idea: msg('Match red gems to collect them.'),
@@ -173,4 +173,4 @@ export const GROTTO: readonly Level[] = [
       .  .  .  .  .  .  .  .
       .  .  _  _  _  _  .  .`,
   },
-];
+]);

@@ -1,8 +1,8 @@
 import { msg } from '../../../engine/message';
-import type { Level } from '../rules/level';
 import { clear, gems, setOff } from './goals';
+import { inCave } from './in-cave';
 
-export const HOLLOW: readonly Level[] = [
+export const HOLLOW = inCave(4, { pairsFuse: true }, [
   {
     name: msg('Green Shoots', 'Name of a level'),
     idea: msg('Match beside moss to cut it. It spreads after a move that cuts none.'),
@@ -173,4 +173,4 @@ export const HOLLOW: readonly Level[] = [
       _ _ . . . . _ _
       _ . . K K . . _`,
   },
-];
+]);

@@ -1,9 +1,13 @@
-import type { Level } from '../rules/level';
+import { LAST_LEVEL, type Level } from '../rules/level';
 import { GLACIER } from './glacier';
 import { GROTTO } from './grotto';
 import { HOLLOW } from './hollow';
 import { MINE } from './mine';
 import { TEMPLE } from './temple';
 
-/** A level's number is its place here, from 1. Players' stars are stored by that number. */
-export const LEVELS: readonly Level[] = [...GROTTO, ...GLACIER, ...MINE, ...TEMPLE, ...HOLLOW];
+const CAVE_LEVELS: readonly Level[] = [...GROTTO, ...GLACIER, ...MINE, ...TEMPLE, ...HOLLOW];
+
+/** From 1. Players' stars are stored by these numbers. */
+export const LEVEL_NUMBERS = Array.from({ length: LAST_LEVEL }, (_, index) => index + 1);
+
+export const levelAt = (number: number): Level => CAVE_LEVELS[number - 1];

@@ -1,8 +1,8 @@
 import { msg } from '../../../engine/message';
-import type { Level } from '../rules/level';
 import { clear, gems, make } from './goals';
+import { inCave } from './in-cave';
 
-export const MINE: readonly Level[] = [
+export const MINE = inCave(2, { pairsFuse: true }, [
   {
     name: msg('Loose Stones', 'Name of a level'),
     idea: msg('Match beside a rock to break it.'),
@@ -173,4 +173,4 @@ export const MINE: readonly Level[] = [
       .  _  .  .  .  .  _  .
       .  .  .  .  .  .  .  .`,
   },
-];
+]);

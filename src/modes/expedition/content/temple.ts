@@ -1,8 +1,8 @@
 import { msg } from '../../../engine/message';
-import type { Level } from '../rules/level';
 import { clear } from './goals';
+import { inCave } from './in-cave';
 
-export const TEMPLE: readonly Level[] = [
+export const TEMPLE = inCave(3, { pairsFuse: true }, [
   {
     name: msg('The Way Down', 'Name of a level'),
     idea: msg('Clear the gems under an idol to bring it to the bottom.'),
@@ -173,4 +173,4 @@ export const TEMPLE: readonly Level[] = [
       . . K K K K . .
       . . K K K K . .`,
   },
-];
+]);

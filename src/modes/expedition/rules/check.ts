@@ -1,4 +1,4 @@
-/** Finds each level that is malformed, or whose goal cannot be met. Whether it is fair is for the bots. */
+/** Finds what is malformed in a level, or keeps its goal from being met. Whether it is fair is for the bots. */
 import { CELLS } from '../../../engine/board';
 import { InputError } from '../../../engine/input-error';
 import { FEWEST_COLOURS } from '../../../engine/laws';
@@ -6,35 +6,37 @@ import { findRuns } from '../../../engine/runs';
 import { idolsLeaving } from '../../../engine/terrain';
 import { createTile, type Colour } from '../../../engine/tile';
 import { readColours, readDrawing, type Layout } from './drawing';
+import { kindOf } from './goal-kinds';
 import { isOrdered } from './goals';
-import { OBSTACLES, type Goal, type Level } from './level';
+import { MOST_GOALS, OBSTACLES, type Goal, type Level, type LevelPlan } from './level';
 import type { DrawingProblem, LevelProblem } from './problems';
 import { cellsWith, hasRoomFor, outOfReach } from './reach';
-import { startLevel } from './start';
+import { isEasilyDealt } from './start';
 
-export const FEWEST_MOVES = 12;
-export const MOST_MOVES = 30;
+/** The moves that any level may have, and those that a level of the Expedition may. */
+export const ANY_MOVES: MoveRange = { fewest: 3, most: 50 };
+export const EXPEDITION_MOVES: MoveRange = { fewest: 12, most: 30 };
 const LONGEST_IDEA = 72;
 
-/** A level with its name and idea in its author's own words. */
-type Draft = Level<string>;
+export interface MoveRange {
+  readonly fewest: number;
+  readonly most: number;
+}
 
 type Problems = Iterable<LevelProblem>;
 
 const isCount = (value: number): boolean => Number.isInteger(value) && value > 0;
 
-function* checkFigures({ name, idea, goals, moves, stars: [two, three] }: Draft): Problems {
-  const asks = goals.map((goal) => JSON.stringify({ ...goal, count: 0 }));
+function* checkFigures(level: LevelPlan, range: MoveRange): Problems {
+  const { goals, moves } = level;
+  const [two, three] = level.stars;
+  const asks = goals.map(kindOf);
   const orders = goals.flatMap((goal) => ('count' in goal ? goal.count : []));
-  if (name.trim() === '') yield { type: 'unnamedLevel' };
-  if (idea.trim() === '' || idea.length > LONGEST_IDEA) {
-    yield { type: 'ideaLength', most: LONGEST_IDEA };
-  }
-  if (goals.length < 1 || goals.length > 2) yield { type: 'goalCount' };
+  if (goals.length < 1 || goals.length > MOST_GOALS) yield { type: 'goalCount' };
   if (new Set(asks).size < asks.length) yield { type: 'repeatedGoal' };
   if (!orders.every(isCount)) yield { type: 'goalAmount' };
-  if (!isCount(moves) || moves < FEWEST_MOVES || moves > MOST_MOVES) {
-    yield { type: 'moveLimit', moves, fewest: FEWEST_MOVES, most: MOST_MOVES };
+  if (!isCount(moves) || moves < range.fewest || moves > range.most) {
+    yield { type: 'moveLimit', moves, ...range };
   }
   if (!isCount(two) || !isCount(three) || three <= two) yield { type: 'starScores' };
 }
@@ -75,14 +77,14 @@ function* checkReach(layout: Layout): Problems {
   }
 }
 
-function checkLevel(level: Draft, number: number): LevelProblem[] {
-  const problems = [...checkFigures(level)];
+/** Empty if all is well with it. */
+export function checkLevel(level: LevelPlan, range = ANY_MOVES): LevelProblem[] {
+  const problems = [...checkFigures(level, range)];
   try {
     const [layout, colours] = [readDrawing(level.drawing), readColours(level.colours)];
     problems.push(...checkPreset(layout, colours), ...checkReach(layout));
     for (const goal of level.goals) problems.push(...checkGoal(goal, layout, colours));
-    // Dealing throws if it finds no board with a move.
-    if (problems.length === 0) startLevel(level, number, '');
+    if (problems.length === 0 && !isEasilyDealt(level)) problems.push({ type: 'noPlayableStart' });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     problems.push(error.problem as DrawingProblem);
@@ -90,19 +92,30 @@ function checkLevel(level: Draft, number: number): LevelProblem[] {
   return problems;
 }
 
-const signsOf = ({ drawing }: Draft): string => drawing.trim().split(/\s+/).join();
+type Worded = Level<string>;
 
-function* checkIsNew(level: Draft, earlier: readonly Draft[]): Problems {
+const signsOf = ({ drawing }: Worded): string => drawing.trim().split(/\s+/).join();
+
+function* checkWords({ name, idea }: Worded): Problems {
+  if (name.trim() === '') yield { type: 'unnamedLevel' };
+  if (idea.trim() === '' || idea.length > LONGEST_IDEA) {
+    yield { type: 'ideaLength', most: LONGEST_IDEA };
+  }
+}
+
+function* checkIsNew(level: Worded, earlier: readonly Worded[]): Problems {
+  const signs = signsOf(level);
   const namesake = earlier.findIndex(({ name }) => name === level.name);
-  const twin = earlier.findIndex((other) => signsOf(other) === signsOf(level));
+  const twin = earlier.findIndex((other) => signsOf(other) === signs);
   if (namesake >= 0) yield { type: 'repeatedName', level: namesake + 1 };
   if (twin >= 0) yield { type: 'repeatedDrawing', level: twin + 1 };
 }
 
-/** A list of problems for each level, which is empty if all is well with it. */
-export function checkLevels(levels: readonly Draft[]): LevelProblem[][] {
+/** For the Expedition's own list, which asks more. It gives the problems of each level in turn. */
+export function checkLevels(levels: readonly Worded[]): LevelProblem[][] {
   return levels.map((level, index) => [
-    ...checkLevel(level, index + 1),
+    ...checkWords(level),
+    ...checkLevel(level, EXPEDITION_MOVES),
     ...checkIsNew(level, levels.slice(0, index)),
   ]);
 }

@@ -18,7 +18,7 @@ export interface Layout {
   readonly terrain: Terrain;
 }
 
-interface DrawnCell {
+export interface DrawnCell {
   readonly face: Face | null;
   readonly isHole: boolean;
   readonly frost: number;
@@ -28,7 +28,7 @@ interface DrawnCell {
 const OBSTACLE_FACES = OBSTACLE_KINDS.map((kind) => ({ kind, colour: null }));
 const DRAWN_FACES = new Map([...FACES, ...OBSTACLE_FACES].map((face) => [printTile(face), face]));
 
-function readCell(sign: string, cell: Cell): DrawnCell {
+export function readCell(sign: string, cell: Cell): DrawnCell {
   if (sign === '_') return { face: null, isHole: true, frost: 0, isChained: false };
   const [whole, tile, frost, chain] = /^(?:\.|([A-Z][a-z]?))?([12])?(@)?$/.exec(sign) ?? [];
   const face = tile ? DRAWN_FACES.get(tile) : null;
@@ -47,10 +47,24 @@ function readRow(text: string, row: number): DrawnCell[] {
   throw new InputError({ type: 'drawingWidth', row, count: signs.length });
 }
 
-export function readDrawing(drawing: string): Layout {
+export function readCells(drawing: string): DrawnCell[] {
   const rows = drawing.trim().split('\n');
   if (rows.length !== SIZE) throw new InputError({ type: 'drawingHeight', count: rows.length });
-  const cells = rows.flatMap(readRow);
+  return rows.flatMap(readRow);
+}
+
+/** The shortest way to write it. */
+export function signOf({ face, isHole, frost, isChained }: DrawnCell): string {
+  if (isHole) return '_';
+  return `${face ? printTile(face) : ''}${frost || ''}${isChained ? '@' : ''}` || '.';
+}
+
+/** From the signs of the 64 cells, in reading order. */
+export const drawingOf = (signs: readonly string[]): string =>
+  ROWS.map((row) => row.map((cell) => signs[cell]).join(' ')).join('\n');
+
+export function readDrawing(drawing: string): Layout {
+  const cells = readCells(drawing);
   const where = (flag: 'isHole' | 'isChained'): Cell[] => CELLS.filter((cell) => cells[cell][flag]);
   return {
     faces: cells.map(({ face }) => face),
@@ -62,6 +76,11 @@ export function readDrawing(drawing: string): Layout {
     },
   };
 }
+
+export const printColours = (colours: readonly Colour[]): string =>
+  COLOURS.filter((colour) => colours.includes(colour))
+    .map((colour) => printTile({ kind: 'plain', colour }))
+    .join('');
 
 export function readColours(letters: string): Colour[] {
   const colours = COLOURS.filter((colour) =>

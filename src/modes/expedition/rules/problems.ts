@@ -1,4 +1,4 @@
-/** What can be wrong with a level, or with the number that asks for one. */
+/** What can be wrong with a level, or with the number or code that asks for one. */
 import type { Cell } from '../../../engine/board';
 import type { Colour } from '../../../engine/tile';
 import type { ObstacleGoal, OrderedSpecial } from './level';
@@ -44,8 +44,24 @@ export type LevelProblem =
     }
   | { readonly type: 'repeatedName' | 'repeatedDrawing'; readonly level: number };
 
+/** The cells that a problem concerns. One that is about the whole level has none. */
+export function cellsOf(problem: LevelProblem): readonly Cell[] {
+  if ('cells' in problem) return problem.cells;
+  return 'cell' in problem ? [problem.cell] : [];
+}
+
+/** Why a level's code is refused. */
+export type CodeProblem =
+  | { readonly type: 'codeCutShort' | 'codeDamaged' | 'codeNewer' | 'falseWin' }
+  | { readonly type: 'codeTooLong'; readonly most: number };
+
+export interface UnplayableLevel {
+  readonly type: 'unplayableLevel';
+  readonly problems: readonly LevelProblem[];
+}
+
 declare module '../../../engine/problem' {
   interface ProblemKinds {
-    expedition: SetupProblem | DrawingProblem;
+    expedition: SetupProblem | DrawingProblem | CodeProblem | UnplayableLevel;
   }
 }

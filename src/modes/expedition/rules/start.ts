@@ -3,16 +3,19 @@ import { newGame } from '../../../engine/deal';
 import { InputError } from '../../../engine/input-error';
 import { USUAL_LAWS, type Laws } from '../../../engine/laws';
 import { hasLegalMove } from '../../../engine/moves';
-import { openDice, shuffled, type Dice } from '../../../engine/random';
+import { openDice, seedStream, shuffled, type Dice } from '../../../engine/random';
 import { hasRun } from '../../../engine/runs';
 import { isHole } from '../../../engine/terrain';
 import { createTile, plainGem } from '../../../engine/tile';
 import { readColours, readDrawing, type Layout } from './drawing';
 import { track } from './goals';
-import { caveOf, type Level, type LevelGame } from './level';
+import type { LevelGame, LevelPlan, LevelSource } from './level';
 import { withMark } from './moss';
 
 const DEAL_TRIES = 200;
+/** If this many of the tries succeed, about one seed in ten million finds no deal. */
+const ENOUGH_DEALS = 16;
+const CHECK_STREAM = seedStream('', 'check');
 
 /** Null if it comes to a cell where every colour would make a run. */
 function dealOnce({ faces, terrain }: Layout, { colours }: Laws, dice: Dice): Board | null {
@@ -29,19 +32,36 @@ function dealOnce({ faces, terrain }: Layout, { colours }: Laws, dice: Dice): Bo
   return board;
 }
 
-function deal(layout: Layout, laws: Laws, dice: Dice): Board {
+function* playableDeals(layout: Layout, laws: Laws, dice: Dice): Generator<Board> {
   for (let tries = 0; tries < DEAL_TRIES; tries++) {
     const board = dealOnce(layout, laws, dice);
-    if (board && hasLegalMove(board, layout.terrain.chains, laws)) return board;
+    if (board && hasLegalMove(board, layout.terrain.chains, laws)) yield board;
   }
+}
+
+function deal(layout: Layout, laws: Laws, dice: Dice): Board {
+  const [board] = playableDeals(layout, laws, dice);
+  if (board) return board;
   throw new InputError({ type: 'noPlayableStart' });
 }
 
-export function startLevel(level: Level<unknown>, number: number, seed: string): LevelGame {
+const lawsOf = ({ laws, colours }: LevelPlan): Laws => ({
+  ...USUAL_LAWS,
+  colours: readColours(colours),
+  ...laws,
+});
+
+/** Whether so many tries give a board that no seed is likely to find none. */
+export function isEasilyDealt(level: LevelPlan): boolean {
+  const deals = playableDeals(readDrawing(level.drawing), lawsOf(level), openDice(CHECK_STREAM));
+  for (let found = 0; found < ENOUGH_DEALS; found++) if (deals.next().done) return false;
+  return true;
+}
+
+export function startLevel(level: LevelPlan, seed: string, source?: LevelSource): LevelGame {
   const layout = readDrawing(level.drawing);
   const { terrain } = layout;
-  const colours = readColours(level.colours);
-  const laws = { ...USUAL_LAWS, colours, pairsFuse: caveOf(number) > 0 };
+  const laws = lawsOf(level);
   const noTiles = CELLS.map(() => null);
   const empty = newGame('expedition', seed, null, noTiles);
   const dice = openDice(empty.streams.deal);
@@ -53,7 +73,7 @@ export function startLevel(level: Level<unknown>, number: number, seed: string):
     terrain,
     streams: { ...empty.streams, deal: dice.stream() },
     state: {
-      level: number,
+      ...source,
       goals: level.goals.map((goal) => track(goal, board, terrain)),
       moveLimit: level.moves,
       stars: level.stars,

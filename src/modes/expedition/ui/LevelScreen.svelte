@@ -1,29 +1,29 @@
-<!-- One attempt at a level of the Expedition. A new attempt gets a new screen. -->
+<!-- One attempt at a level, of the Expedition or from the Workshop. A new attempt gets a new screen. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { GameScreenProps } from '../../../kit/app';
   import CellMark from '../../../kit/board/CellMark.svelte';
-  import { CAVES } from '../../../kit/caves/caves';
   import CaveScenery from '../../../kit/caves/CaveScenery.svelte';
   import TipCard from '../../../kit/help/TipCard.svelte';
   import TipRing from '../../../kit/help/TipRing.svelte';
-  import Button from '../../../kit/parts/Button.svelte';
+  import Button, { type Action } from '../../../kit/parts/Button.svelte';
   import FirstSwap from '../../../kit/play/FirstSwap.svelte';
   import GameFrame from '../../../kit/play/GameFrame.svelte';
   import PlayLayout from '../../../kit/play/PlayLayout.svelte';
   import { inCave, provideSetting } from '../../../kit/result/setting';
+  import { designActions } from '../../../kit/workshop/design-actions';
   import { formatNumber } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
-  import { earns } from '../../../platform/profile/earnings';
-  import { LEVELS } from '../content/levels';
-  import { caveOf } from '../rules/level';
+  import { levelIn } from '../rules/level-in';
   import { movesLeftIn } from '../rules/spares';
   import LevelBoard from './board/LevelBoard.svelte';
   import Celebration from './level/Celebration.svelte';
+  import ExpeditionResult from './level/ExpeditionResult.svelte';
   import Flights from './level/Flights.svelte';
   import Goals from './level/Goals.svelte';
+  import { headingOf } from './level/heading';
   import { eventsToShow, type LevelSession } from './level/level-session';
-  import LevelResult from './level/LevelResult.svelte';
+  import MadeResult from './level/MadeResult.svelte';
   import { levelShortcuts, showHint } from './level/shortcuts';
   import StarBar from './level/StarBar.svelte';
   import { teach } from './level/teacher.svelte';
@@ -38,15 +38,21 @@
   const isOver = $derived(session.turnSnapshot.hasTag('over'));
   const isCelebrating = $derived(game.state.sparesFired > 0 && !isOver);
 
-  const number = session.game.state.level;
-  const { name } = LEVELS[number - 1];
-  const title = $derived(t('Level {number, number}: {name}', { number, name }));
-  const isOpen = $derived(earns(profile, game));
-  const obstacles = obstaclesIn(session.game);
-  const cave = caveOf(number);
+  const opening = session.game;
+  const heading = $derived(headingOf(opening, profile));
+  const { title, name, subtitle, number, isPreview } = $derived(heading);
+  const design = $derived(opening.state.code ? designActions({ app, session }) : null);
+  const obstacles = obstaclesIn(opening);
+  const { cave } = levelIn(opening);
   provideSetting(() => inCave(cave));
 
-  const teacher = teach(app, session, LEVELS[number - 1]);
+  const retry: Action = $derived({
+    label: game.outcome === 'victory' ? t('Play again') : t('Try again'),
+    icon: 'restart',
+    onclick: () => app.send({ type: 'NEW_GAME' }),
+  });
+
+  const teacher = teach(app, session, () => heading);
   const { advice, demonstration, tips } = $derived(teacher);
   /** A hint and a lesson must not point different ways. */
   const hint = $derived(session.hint && (demonstration?.move ?? session.hint));
@@ -67,28 +73,26 @@
   >
     {#snippet header()}
       <div class="title">
-        <h1 style:--letters={t(name).length}>
-          <span class="unseen">{title}</span><span aria-hidden="true">{t(name)}</span>
+        <h1 style:--letters={name.length}>
+          <span class="unseen">{title}</span><bdi aria-hidden="true">{name}</bdi>
         </h1>
-        {#if isOpen}
-          <p class="soft cave">{t(CAVES[cave].name)}</p>
-        {:else}
-          <p class="text-gold bold">{t('Preview: earns no stars')}</p>
-        {/if}
-        <p class="brief">{t(advice)}</p>
+        <p class={isPreview || game.state.toBeat ? 'text-gold bold' : 'soft cave'}>{subtitle}</p>
+        <p class="brief">{advice}</p>
       </div>
     {/snippet}
     {#snippet level()}
-      <span class="number row">
-        <span class="label" aria-hidden="true">{t('Level')}</span>
-        <b translate="no" aria-hidden="true">{formatNumber(number)}</b>
-      </span>
+      {#if number}
+        <span class="number row">
+          <span class="label" aria-hidden="true">{t('Level')}</span>
+          <b translate="no" aria-hidden="true">{formatNumber(number)}</b>
+        </span>
+      {/if}
     {/snippet}
     {#snippet logo()}
       {#if isCelebrating}
         <Celebration {session} />
       {:else}
-        <p class="idea cover" style:--letters={t(advice).length}>{t(advice)}</p>
+        <p class="idea cover" style:--letters={advice.length}>{advice}</p>
       {/if}
     {/snippet}
     {#snippet score()}
@@ -102,21 +106,33 @@
         {/if}
         <TipRing {tips} />
         {#if isOver}
-          <LevelResult
-            {game}
-            {profile}
-            beat={session.timing.act}
-            onretry={() => app.send({ type: 'NEW_GAME' })}
-          />
+          {const ending = $derived({ game, retry, beat: session.timing.act })}
+          {#if design}
+            <MadeResult {...ending} {design} />
+          {:else if number}
+            <ExpeditionResult {...ending} level={number} {profile} />
+          {/if}
         {/if}
       </LevelBoard>
     {/snippet}
     {#snippet progress()}
-      <StarBar score={game.score} stars={game.state.stars} {isOpen} roll={session.timing.refill} />
+      <StarBar
+        score={game.score}
+        stars={game.state.stars}
+        isOpen={!isPreview}
+        roll={session.timing.refill}
+      />
     {/snippet}
     {#snippet tools()}
       <Button label={t('Hint')} icon="hint" disabled={isOver} onclick={onhint} />
-      <Button label={t('Map')} icon="back" href="#/expedition" />
+      {#if design?.editor}
+        <Button {...design.editor} />
+      {:else if design}
+        <Button {...design.keep} />
+        <Button {...design.remix} />
+      {:else}
+        <Button label={t('Map')} icon="back" href="#/expedition" />
+      {/if}
     {/snippet}
   </PlayLayout>
   <Flights {session} />
@@ -147,6 +163,7 @@
     min-width: 0;
     font-size: var(--font-xs);
     line-height: 1.2;
+    overflow-wrap: anywhere;
   }
 
   .number {

@@ -1,24 +1,32 @@
 import type { Card, ModeCards } from '../../../kit/cards';
 import { t } from '../../../platform/language/t';
-import { LEVELS } from '../content/levels';
-import type { LevelGame } from '../rules/level';
+import { levelAt } from '../content/levels';
+import { readCode } from '../rules/code';
+import type { LevelGame, NumberedState } from '../rules/level';
 import { movesLeftIn } from '../rules/spares';
+import { nameOfMade } from './level/heading';
 import { nextStepOf, stopsOf } from './map/journey';
 
 const cardOf = (number: number): Partial<Card> => ({
-  title: t('Level {number, number}: {name}', { number, name: LEVELS[number - 1].name }),
+  title: t('Level {number, number}: {name}', { number, name: levelAt(number).name }),
   route: { type: 'mode', mode: 'expedition', setup: String(number) },
 });
 
+const movesLeftOn = (game: LevelGame): string =>
+  t('{moves, plural, one {# move} other {# moves}} left', { moves: movesLeftIn(game) });
+
+export const madeCards: ModeCards = {
+  inProgress: ({ game }) => ({
+    title: nameOfMade(readCode((game as LevelGame).state.code ?? '')),
+    detail: movesLeftOn(game as LevelGame),
+  }),
+};
+
 export const cards: ModeCards = {
-  inProgress(save) {
-    const game = save.game as LevelGame;
-    const moves = movesLeftIn(game);
-    return {
-      ...cardOf(game.state.level),
-      detail: t('{moves, plural, one {# move} other {# moves}} left', { moves }),
-    };
-  },
+  inProgress: ({ game }) => ({
+    ...cardOf((game.state as NumberedState).level),
+    detail: movesLeftOn(game as LevelGame),
+  }),
   suggest(profile) {
     const { stop } = nextStepOf(stopsOf(profile, null));
     return stop ? { ...cardOf(stop.number), detail: t('Next in the Expedition') } : undefined;

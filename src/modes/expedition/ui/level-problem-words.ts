@@ -4,11 +4,11 @@ import { quote } from '../../../engine/input-error';
 import { msg, type Message } from '../../../engine/message';
 import { printCell } from '../../../engine/notation';
 import type { ProblemWords } from '../../../engine/problem';
-import { formatList } from '../../../platform/language/format';
+import { formatList, joinSentences } from '../../../platform/language/format';
 import { t } from '../../../platform/language/t';
 import { colourName } from '../../../platform/words/tiles';
 import type { ObstacleGoal, OrderedSpecial } from '../rules/level';
-import type { LevelProblem } from '../rules/problems';
+import type { LevelProblem, UnplayableLevel } from '../rules/problems';
 
 const NO_ROOM: Readonly<Record<OrderedSpecial, Message>> = {
   flame: msg('The board has no room for four in a line, which a Flame Gem needs.'),
@@ -120,3 +120,9 @@ export function describeLevelProblem<Type extends LevelProblem['type']>(
   const type: Type = problem.type;
   return WORDS[type](problem);
 }
+
+/** For whoever was sent the level. */
+export const UNPLAYABLE: ProblemWords<UnplayableLevel> = {
+  unplayableLevel: ({ problems: [first] }) =>
+    joinSentences([t('This level is not ready to be played.'), describeLevelProblem(first)]),
+};

@@ -5,8 +5,8 @@ import { printMove } from '../../../../src/engine/notation';
 import { openDice, seedStream, seedStreams } from '../../../../src/engine/random';
 import { LEVEL_BOTS, simulateLevel } from '../../../../src/modes/expedition/bot';
 import { clear, gems } from '../../../../src/modes/expedition/content/goals';
-import { LEVELS } from '../../../../src/modes/expedition/content/levels';
-import { createExpedition, expedition } from '../../../../src/modes/expedition/rules/mode';
+import { levelAt } from '../../../../src/modes/expedition/content/levels';
+import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { attempt } from '../rules/cave';
 
 const dice = () => openDice(seedStream('', 'test'));
@@ -51,7 +51,7 @@ describe('the planner', () => {
 
   it('needs fewer moves than greedy, which needs fewer than random', { tags: 'long' }, () => {
     const [planner, greedy, random] = (['planner', 'greedy', 'random'] as const).map(
-      (bot) => simulateLevel(LEVEL_BOTS[bot], 3, trial(12)).moves,
+      (bot) => simulateLevel(LEVEL_BOTS[bot], levelAt(3), trial(12)).moves,
     );
     expect(planner).toBeLessThan(greedy);
     expect(greedy).toBeLessThan(random);
@@ -60,7 +60,7 @@ describe('the planner', () => {
 
 describe('a trial of a level', () => {
   const figuresWith = (changes) =>
-    simulateLevel(LEVEL_BOTS.greedy, 1, trial(4), createExpedition([{ ...LEVELS[0], ...changes }]));
+    simulateLevel(LEVEL_BOTS.greedy, { ...levelAt(1), ...changes }, trial(4));
 
   it('gives three stars only to wins with the score for them', () => {
     const [easy, hopeless] = [[gems('red', 1)], [gems('red', 99_999)]];

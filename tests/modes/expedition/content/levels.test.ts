@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { CELLS, columnOf, rowOf, SIZE } from '../../../../src/engine/board';
 import { parseMove } from '../../../../src/engine/notation';
 import { objectionTo, previewSwap } from '../../../../src/engine/turn';
-import { LEVELS } from '../../../../src/modes/expedition/content/levels';
+import { LEVEL_NUMBERS, levelAt } from '../../../../src/modes/expedition/content/levels';
 import { checkLevels } from '../../../../src/modes/expedition/rules/check';
 import { readDrawing } from '../../../../src/modes/expedition/rules/drawing';
 import { gainOf } from '../../../../src/modes/expedition/rules/goals';
@@ -13,6 +13,7 @@ import { describeLevelProblem } from '../../../../src/modes/expedition/ui/level-
 import { t } from '../../../../src/platform/language/t';
 import { seeds, swap } from '../../../engine/drawing';
 
+const LEVELS = LEVEL_NUMBERS.map(levelAt);
 const layouts = LEVELS.map(({ drawing }) => readDrawing(drawing));
 
 describe('the levels', () => {

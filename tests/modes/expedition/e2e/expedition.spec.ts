@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { columnOf, rowOf } from '../../../../src/engine/board';
 import { parseMove, printCell } from '../../../../src/engine/notation';
 import { CAVES } from '../../../../src/kit/caves/caves';
-import { LEVELS } from '../../../../src/modes/expedition/content/levels';
+import { LEVEL_NUMBERS, levelAt } from '../../../../src/modes/expedition/content/levels';
 import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { teachingFor } from '../../../../src/modes/expedition/ui/level/lessons';
 import { boardOf, chooseSpeed, dragSwap, openGame } from '../../../e2e/support/board';
@@ -88,7 +88,7 @@ test.describe('by keys and the accessibility tree alone', () => {
     await takeMainAction(page, 'link', 'To the map');
     await page.getByRole('link', { name: /^Play level 2:/ }).press('Enter');
     await expect(
-      page.getByRole('heading', { name: `Level 2: ${LEVELS[1].name.message}` }),
+      page.getByRole('heading', { name: `Level 2: ${levelAt(2).name.message}` }),
     ).toBeVisible();
     await expect(page.getByText('earns no stars')).toBeHidden();
   });
@@ -137,11 +137,11 @@ test(
       }
     }
 
-    const level = 1 + LEVELS.findLastIndex(({ goals }) => goals.length > 1);
+    const level = 1 + LEVEL_NUMBERS.map(levelAt).findLastIndex(({ goals }) => goals.length > 1);
     await chooseSpeed(page, 'instant');
     const lost = lineTo('defeat', level);
     await openGame(page, lost.address);
-    const { rule = LEVELS[level - 1].idea } = teachingFor(expedition, lost.start, {
+    const { rule = levelAt(level).idea } = teachingFor(expedition, lost.start, {
       seen: [],
     })!.lesson;
     const idea = page.getByText(rule.message, { exact: true }).filter({ visible: true });

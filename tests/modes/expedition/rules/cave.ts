@@ -3,7 +3,8 @@ import { columnOf, rowOf, ROWS } from '../../../../src/engine/board';
 import { eventsOfType } from '../../../../src/engine/events';
 import { parseCell, printTile } from '../../../../src/engine/notation';
 import { playCommand } from '../../../../src/engine/play';
-import { createExpedition } from '../../../../src/modes/expedition/rules/mode';
+import { rulesOfLevel } from '../../../../src/modes/expedition/rules/level-rules';
+import { startLevel } from '../../../../src/modes/expedition/rules/start';
 import { swap } from '../../../engine/drawing';
 
 /** It has no run and no move, and holds no red or blue, so those are free for drawing with. */
@@ -20,13 +21,13 @@ function levelOf(picture, changes = {}) {
     row.map((cell) => signAt(cell).replace('.', backdrop(cell))).join(' '),
   ).join('\n');
   const usual = { colours: 'ROYGCBP', goals: [FAR_OFF], moves: 20, stars: [1000, 2000] };
-  return { name: 'Test', idea: '', drawing, ...usual, ...changes };
+  return { name: 'Test', idea: '', laws: { pairsFuse: false }, drawing, ...usual, ...changes };
 }
 
-/** Every level of this Expedition is the same one, so `number` chooses only its cave. */
 export function attempt(picture, { number = 1, seed = '', ...changes } = {}) {
-  const mode = createExpedition(Array(number).fill(levelOf(picture, changes)));
-  const start = mode.start(seed, String(number));
+  const level = levelOf(picture, changes);
+  const mode = rulesOfLevel(level);
+  const start = startLevel(level, seed, { level: number });
   function play(move, from = start) {
     const steps = [];
     const { game, events } = playCommand(mode, from, swap(move), (step) => steps.push(step.game));

@@ -17,6 +17,7 @@ const levelOn = (picture, changes = {}) => ({
   idea: 'A small room.',
   colours: 'RYGB',
   goals: [gems('red', 10)],
+  laws: { pairsFuse: false },
   moves: 12,
   stars: [1000, 2000],
   drawing: drawn(picture),

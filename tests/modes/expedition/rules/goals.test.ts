@@ -6,6 +6,7 @@ import { starsFor } from '../../../../src/modes/expedition/rules/level';
 import { expedition } from '../../../../src/modes/expedition/rules/mode';
 import { draw, seeds, swap } from '../../../engine/drawing';
 import { complaintOf } from '../../../support/complaints';
+import { levelAt } from '../../../../src/modes/expedition/content/levels';
 import { attempt, FAR_OFF } from './cave';
 
 const reds = (count) => ({ type: 'gems', colour: 0, count });
@@ -72,7 +73,7 @@ describe('the end of a level', () => {
 
 it('lets specials fuse from the second cave', () => {
   const objectionAt = (number) => {
-    const { mode, start } = attempt('Rf Bf . . / R R . R', { number });
+    const { mode, start } = attempt('Rf Bf . . / R R . R', { laws: levelAt(number).laws });
     return objectionTo(mode, start, swap('a2-b2'));
   };
   expect([10, 11].map(objectionAt)).toEqual([{ type: 'noMatch' }, null]);

@@ -8,7 +8,7 @@ import { hasRun } from '../../../../src/engine/runs';
 import { idolsLeaving, isFixed, isHole } from '../../../../src/engine/terrain';
 import { firesOnSwap } from '../../../../src/engine/tile';
 import { movesOn } from '../../../../src/engine/turn';
-import { createExpedition } from '../../../../src/modes/expedition/rules/mode';
+import { rulesOfLevel } from '../../../../src/modes/expedition/rules/level-rules';
 import { driveTurn } from '../../../machines/turn-driver';
 import { FAR_OFF } from './cave';
 
@@ -19,7 +19,7 @@ const attempts = fc.record({
   signs: fc.array(fc.noBias(sign), { minLength: 64, maxLength: 64 }),
   colours: fc.constantFrom('ROYG', 'RYGBP', 'ROYGCB', 'ROYGCBP'),
   goal: fc.constantFrom(FAR_OFF, { type: 'gems', colour: 0, count: 25 }),
-  number: fc.constantFrom(1, 11),
+  laws: fc.constantFrom({ pairsFuse: false }, { pairsFuse: true }),
   seed: fc.string(),
   choices: fc.array(fc.nat(), { minLength: 15, maxLength: 15 }),
 });
@@ -29,11 +29,11 @@ const ENDLESS = 5000;
 
 function onRandomLevels(numRuns, check) {
   let movesPlayed = 0;
-  const property = fc.property(attempts, ({ signs, colours, goal, number, seed, choices }) => {
+  const property = fc.property(attempts, ({ signs, colours, goal, laws, seed, choices }) => {
     const drawing = ROWS.map((row) => row.map((cell) => signs[cell]).join(' ')).join('\n');
-    const level = { drawing, colours, goals: [goal], moves: choices.length, stars: [1, 2] };
-    const mode = createExpedition(Array(number).fill(level));
-    let game = mode.start(seed, String(number));
+    const level = { drawing, colours, laws, goals: [goal], moves: choices.length, stars: [1, 2] };
+    const mode = rulesOfLevel(level);
+    let game = mode.start(seed);
     fc.pre(idolsLeaving(game.board, game.terrain).length === 0);
     const checkMove = check(mode, game);
     for (const choice of choices) {

@@ -1,7 +1,7 @@
 import { act, render, screen, within } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { LEVELS } from '../../../../src/modes/expedition/content/levels';
+import { LEVEL_NUMBERS, levelAt } from '../../../../src/modes/expedition/content/levels';
 import { describeGoal } from '../../../../src/modes/expedition/ui/goal-words';
 import { APP } from '../../../../src/kit/app';
 import ExpeditionMap from '../../../../src/modes/expedition/ui/map/ExpeditionMap.svelte';
@@ -11,7 +11,7 @@ import { t } from '../../../../src/platform/language/t';
 import { createSnapshots } from '../../../../src/platform/storage/snapshot';
 import { profileWith } from './stars';
 
-const nameOf = (level) => t(LEVELS[level - 1].name);
+const nameOf = (level) => t(levelAt(level).name);
 
 function showMap(stars = [], { level = null, wayBack = undefined } = {}) {
   const store = createSnapshots();
@@ -36,7 +36,7 @@ it('offers a new player the first level, and links to all fifty in order', () =>
 
   expect(link(`Play level 1: ${nameOf(1)}`)).toHaveAttribute('href', '#/expedition?level=1');
   expect(screen.getAllByRole('link', { name: /^Level/ }).map(({ hash }) => hash)).toEqual(
-    LEVELS.map((_, index) => `#/expedition?level=${index + 1}`),
+    LEVEL_NUMBERS.map((number) => `#/expedition?level=${number}`),
   );
 });
 
@@ -44,7 +44,7 @@ it('says and shows which stops are won, open and not reached', () => {
   showMap([2]);
 
   expect(stop(1)).toHaveAccessibleName(
-    `Level 1: ${nameOf(1)}. Won, 2 of 3 stars, best score 2,000. ${describeGoal(LEVELS[0].goals[0])}`,
+    `Level 1: ${nameOf(1)}. Won, 2 of 3 stars, best score 2,000. ${describeGoal(levelAt(1).goals[0])}`,
   );
   expect(stop(3)).toHaveAccessibleName(/Open, no stars yet/);
   expect(stop(4)).toHaveAccessibleName(/Not reached yet\. You can try it, but it earns no stars/);

@@ -6,7 +6,7 @@ import { bestOn, starsOn } from '../../../../src/modes/expedition/progress';
 import { eventually, lastSpoken, renderApp, shownScore, swap, wait } from '../../../support/screen';
 
 // Levels that c2-c1 settles: it wins the first and the last, and loses the second.
-vi.mock('../../../../src/modes/expedition/content/levels', async () => {
+vi.mock('../../../../src/modes/expedition/content/levels', async (original) => {
   const { levelWith } = await import('./level-with');
   const reds = (count) => ({ type: 'gems', colour: 0, count });
   const won = levelWith({}, { goals: [reds(3)], moves: 4, stars: [100, 100_000] });
@@ -15,7 +15,8 @@ vi.mock('../../../../src/modes/expedition/content/levels', async () => {
     { a1: 'R1', h5: 'K' },
     { goals: [{ type: 'frost' }, { type: 'rock' }] },
   );
-  return { LEVELS: [won, lost, won, cluttered, cluttered, ...Array(45).fill(won)] };
+  const levels = [won, lost, won, cluttered, cluttered];
+  return { ...(await original()), levelAt: (number) => levels[number - 1] ?? won };
 });
 
 const openLevel = (level) => renderApp(`#/expedition?level=${level}&seed=test`);

@@ -16,6 +16,8 @@ export function levelWith(cells, changes = {}) {
     idea: msg('A test.'),
     colours: 'ROYGCBP',
     goals: [{ type: 'gems', colour: 0, count: 30 }],
+    laws: { pairsFuse: true },
+    cave: 1,
     moves: 12,
     stars: [1000, 2000],
     drawing: ROWS.map((row) => row.map((cell) => signs[cell]).join(' ')).join('\n'),
@@ -23,5 +25,5 @@ export function levelWith(cells, changes = {}) {
   };
 }
 
-/** It stands in the second cave, where specials fuse. */
-export const gameWith = (cells, changes) => startLevel(levelWith(cells, changes), 11, 'test');
+export const gameWith = (cells, changes) =>
+  startLevel(levelWith(cells, changes), 'test', { level: 11 });

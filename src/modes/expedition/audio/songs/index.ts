@@ -1,6 +1,6 @@
 import type { Game } from '../../../../engine/game';
 import type { Song } from '../../../../platform/audio/song';
-import { caveOf, type LevelState } from '../../rules/level';
+import { levelIn } from '../../rules/level-in';
 import { glacier } from './glacier';
 import { grotto } from './grotto';
 import { hollow } from './hollow';
@@ -9,4 +9,4 @@ import { temple } from './temple';
 
 export const CAVE_SONGS: readonly Song[] = [grotto, glacier, mine, temple, hollow];
 
-export const songOf = ({ state }: Game): Song => CAVE_SONGS[caveOf((state as LevelState).level)];
+export const songOf = (game: Game): Song => CAVE_SONGS[levelIn(game).cave];

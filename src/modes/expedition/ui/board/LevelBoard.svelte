@@ -1,11 +1,11 @@
 <!-- The shared board, in a level's frame and with its terrain. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { CELLS, type Move } from '../../../../engine/board';
   import { isFixed } from '../../../../engine/terrain';
   import Board from '../../../../kit/board/Board.svelte';
   import { leavingIn } from '../../../../kit/board/placements';
-  import { caveOf } from '../../rules/level';
+  import { levelIn } from '../../rules/level-in';
   import { eventsToShow, type LevelSession } from '../level/level-session';
   import { noteOn, summariseLevel } from '../level/speech';
   import { debrisAbove } from './debris';
@@ -21,9 +21,9 @@
   }
 
   const { session, hint, children }: Props = $props();
-  const { board, terrain, state } = $derived(session.game);
+  const { board, terrain } = $derived(session.game);
   const holes = $derived(terrain?.holes ?? []);
-  const cave = $derived(caveOf(state.level));
+  const cave = untrack(() => levelIn(session.game).cave);
   const covered = $derived(CELLS.filter((cell) => isFixed(board, terrain, cell)));
 </script>
 

@@ -1,38 +1,41 @@
 <!-- The end of a level, shown over the board. -->
+<script lang="ts" module>
+  import type { Action } from '../../../../kit/parts/Button.svelte';
+  import type { LevelGame } from './level-session';
+
+  /** What the screen gives every kind of result. */
+  export interface Ending {
+    game: LevelGame;
+    /** How long the stars take to land, in milliseconds. */
+    beat: number;
+    retry: Action;
+  }
+</script>
+
 <script lang="ts">
   import { entrance } from '../../../../kit/animation/attachments.svelte';
   import { EASE_OUT } from '../../../../kit/animation/easing';
   import ModeEmblem from '../../../../kit/art/ModeEmblem.svelte';
-  import type { Action } from '../../../../kit/parts/Button.svelte';
   import Result from '../../../../kit/result/Result.svelte';
   import { t } from '../../../../platform/language/t';
-  import { earns } from '../../../../platform/profile/earnings';
-  import type { Profile } from '../../../../platform/profile/profile';
-  import { LAST_LEVEL, starsFor } from '../../rules/level';
-  import { hrefOf } from '../map/journey';
+  import { starsFor } from '../../rules/level';
   import Stars from '../map/Stars.svelte';
-  import type { LevelGame } from './level-session';
-  import { againstBest, lossOf, nextStarOf, worthOnceOpen } from './result-words';
+  import { lossOf, nextStarOf, worthOnceOpen } from './result-words';
   import Shortfall from './Shortfall.svelte';
 
-  interface Props {
-    game: LevelGame;
-    profile: Profile;
-    /** How long the stars take to land, in milliseconds. */
-    beat: number;
-    onretry: () => void;
+  interface Props extends Omit<Ending, 'retry'> {
+    /** The first thing that is said of a win. */
+    lead: string;
+    isPreview?: boolean;
+    actions: readonly (Action | false | undefined)[];
   }
 
-  const { game, profile, beat, onretry }: Props = $props();
-  const { level, stars, goals } = $derived(game.state);
+  const { game, beat, lead, isPreview = false, actions }: Props = $props();
+  const { stars, goals } = $derived(game.state);
   const isWon = $derived(game.outcome === 'victory');
-  const hasStars = $derived(isWon && earns(profile, game));
+  const hasStars = $derived(isWon && !isPreview);
   const count = $derived(hasStars ? starsFor(game.score, stars) : 0);
-  const hasNext = $derived(level < LAST_LEVEL);
   const loss = $derived(lossOf(game));
-
-  const map: Action = $derived({ label: t('Map'), icon: 'back', href: '#/expedition' });
-  const next = $derived({ label: t('Next level'), href: hrefOf({ number: level + 1 }) });
 
   const LANDING = [
     { transform: 'scale(0.2) rotate(-20deg)', opacity: 0 },
@@ -47,12 +50,7 @@
   title={isWon ? t('Level Complete') : loss.title}
   score={isWon ? game.score : undefined}
   tone={hasStars ? 'success' : !isWon && loss.isNear ? 'near' : 'ordinary'}
-  actions={[
-    // A win leads to the map, where its stars arrive.
-    isWon && { ...map, label: t('To the map'), icon: 'next' },
-    { label: isWon ? t('Play again') : t('Try again'), icon: 'restart', onclick: onretry },
-    isWon ? hasNext && next : map,
-  ]}
+  {actions}
 >
   {#snippet emblem()}
     {#if isWon}
@@ -63,7 +61,7 @@
   {/snippet}
   {#if isWon}
     <span class="unseen" role="img" aria-label={t('{count, number} of 3 stars', { count })}></span>
-    <p class="lead">{againstBest(profile, game)}</p>
+    <p class="lead">{lead}</p>
     <p class="soft">
       {hasStars
         ? (nextStarOf(game.score, stars) ?? t('You earned all three stars.'))

@@ -30,9 +30,9 @@ export const worthOnceOpen = (score: number, stars: Level['stars']): string =>
     },
   );
 
-export function againstBest(profile: Profile, game: LevelGame): string {
+export function againstBest(profile: Profile, game: LevelGame, level: number): string {
   if (!earns(profile, game)) return t(NOT_OPEN);
-  const best = bestOn(profile, game.state.level);
+  const best = bestOn(profile, level);
   return game.score >= best
     ? t('Your best score on this level!')
     : t('Your best score is {best, number}.', { best });

@@ -17,10 +17,11 @@ import { formatFacts, formatList, joinSentences } from '../../../../platform/lan
 import { t } from '../../../../platform/language/t';
 import { tileName } from '../../../../platform/words/tiles';
 import { gainOf } from '../../rules/goals';
-import { OBSTACLES, type Level } from '../../rules/level';
+import { OBSTACLES } from '../../rules/level';
 import { movesLeftIn } from '../../rules/spares';
 import { statusOf } from '../goal-words';
 import { DID, gainInWords, WOULD_DO, type GainWords } from './gain-words';
+import type { Heading } from './heading';
 import type { Teaching } from './lessons';
 import { splitAtSpares, type LevelGame } from './level-session';
 import { NOT_OPEN } from './result-words';
@@ -206,19 +207,18 @@ export const lessonInWords = (game: LevelGame, { lesson, demonstration }: Teachi
 
 export function openingInWords(
   game: LevelGame,
-  { name, idea }: Level,
-  isOpen: boolean,
+  { title, idea, isPreview }: Heading,
   teaching: Teaching | null,
 ): string {
   const rule = teaching?.lesson.rule;
-  const isTaught = rule && t(rule) === t(idea);
+  const isTaught = rule && t(rule) === idea;
   return joinSentences([
-    t('Level {number, number}: {name}.', { number: game.state.level, name }),
-    !isOpen && t(NOT_OPEN),
+    t('{title}.', { title }),
+    isPreview && t(NOT_OPEN),
     ...game.state.goals.map(statusOf),
     movesLeftInWords(game),
     idolsInWords(game),
-    !isTaught && t(idea),
+    !isTaught && idea,
     teaching && lessonInWords(game, teaching),
   ]);
 }

@@ -1,20 +1,21 @@
 import { untrack } from 'svelte';
 import { swapTiles } from '../../../../engine/board';
 import { eventsOfType } from '../../../../engine/events';
-import { msg, type Message } from '../../../../engine/message';
+import { msg } from '../../../../engine/message';
 import type { RunningApp } from '../../../../kit/app';
 import { giveTips, type Tips } from '../../../../kit/help/tips.svelte';
 import { isDue, markLearnt } from '../../../../kit/lessons';
 import { announce, introduce } from '../../../../kit/parts/announcer.svelte';
+import { t } from '../../../../platform/language/t';
 import { earns } from '../../../../platform/profile/earnings';
-import type { Level } from '../../rules/level';
+import type { Heading } from './heading';
 import { cellsShown, nameOf, teachingFor, type Demonstration, type Teaching } from './lessons';
 import type { LevelGame, LevelSession } from './level-session';
 import { lessonInWords, openingInWords } from './speech';
 
 export interface Teacher {
   /** The rule that is being taught, or else the level's own idea. */
-  readonly advice: Message;
+  readonly advice: string;
   readonly demonstration: Demonstration | null;
   /** While one is up, the level's own lesson waits. */
   readonly tips: Tips;
@@ -23,7 +24,7 @@ export interface Teacher {
 const INTRODUCTION = msg('Reach the goal before your moves run out. More points win more stars.');
 
 /** Introduces a level, and teaches each new thing until the player has made a move that shows it. */
-export function teach(app: RunningApp, session: LevelSession, level: Level): Teacher {
+export function teach(app: RunningApp, session: LevelSession, heading: () => Heading): Teacher {
   const isAtRest = $derived(session.turnSnapshot.hasTag('ready'));
   const findTeaching = (): Teaching | null => teachingFor(session.mode, session.game, app.settings);
   /** It stands while a move plays out, so that the words do not flicker. */
@@ -48,8 +49,7 @@ export function teach(app: RunningApp, session: LevelSession, level: Level): Tea
       const { game } = session;
       // A level that has ended speaks through its result.
       if (game.outcome) return;
-      const isOpen = earns(app.store.getSnapshot().profile, game);
-      return introduce(openingInWords(game, level, isOpen, teaching));
+      return introduce(openingInWords(game, heading(), teaching));
     }),
   );
   $effect(() => {
@@ -73,7 +73,8 @@ export function teach(app: RunningApp, session: LevelSession, level: Level): Tea
   return {
     tips,
     get advice() {
-      return teaching?.lesson.rule ?? level.idea;
+      const rule = teaching?.lesson.rule;
+      return rule ? t(rule) : heading().idea;
     },
     get demonstration() {
       return isAtRest ? (teaching?.demonstration ?? null) : null;

@@ -3,7 +3,7 @@ import { joinSentences } from '../../../../platform/language/format';
 import { t } from '../../../../platform/language/t';
 import { printRoute } from '../../../../platform/links/routes';
 import type { Profile } from '../../../../platform/profile/profile';
-import { LEVELS } from '../../content/levels';
+import { LEVEL_NUMBERS, levelAt } from '../../content/levels';
 import { bestOn, isLevelOpen, starsOn } from '../../progress';
 import type { Level } from '../../rules/level';
 import { describeGoal } from '../goal-words';
@@ -28,8 +28,8 @@ export interface NextStep {
 }
 
 export function stopsOf(profile: Profile, inProgress: number | null): Stop[] {
-  return LEVELS.map((level, index) => {
-    const number = index + 1;
+  return LEVEL_NUMBERS.map((number) => {
+    const level = levelAt(number);
     const stars = starsOn(profile, number);
     const status = stars > 0 ? 'won' : isLevelOpen(profile, number) ? 'open' : 'unreached';
     const isInProgress = number === inProgress;
