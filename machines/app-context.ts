@@ -2,6 +2,7 @@
 import type { Day } from '../src/engine/calendar';
 import type { ModeId } from '../src/engine/game';
 import type { GameHistory } from '../src/engine/journal';
+import type { EditorActor, EditorInput, editorMachine } from './editor';
 import type { ReplayInput } from './replay';
 import type { SessionInput } from './session-context';
 
@@ -10,6 +11,8 @@ export interface ModeRoute {
   readonly mode: ModeId;
   readonly seed?: string;
   readonly setup?: string;
+  /** The id of the draft in the Workshop that it tests. */
+  readonly draft?: string;
 }
 
 export type GameRoute =
@@ -107,6 +110,14 @@ export interface AppContext extends AppInput {
   readonly wayBack: Route;
   /** What the sandbox was opened with. */
   readonly sandbox: ReplayInput | SessionInput | null;
+  /** The chart of the draft that was last open in the Workshop. */
+  readonly editor: EditorActor | null;
+}
+
+/** The chart comes with the Workshop's download, so it arrives in an event. */
+export interface NewEditor {
+  readonly logic: typeof editorMachine;
+  readonly input: EditorInput;
 }
 
 export type AppEvent =
@@ -117,6 +128,7 @@ export type AppEvent =
   | { readonly type: 'ANSWER' | 'NEW_GAME'; readonly answers?: Answers }
   | { readonly type: 'LOST' | 'REOPEN' }
   | { readonly type: 'CRASH'; readonly error: unknown }
+  | ({ readonly type: 'OPEN_EDITOR' } & NewEditor)
   | { readonly type: 'OPEN_REPLAY'; readonly input: ReplayInput }
   | { readonly type: 'OPEN_POSITION'; readonly input: SessionInput }
   | { readonly type: 'CLOSE_SANDBOX'; readonly input: ReplayInput | SessionInput };

@@ -5,7 +5,7 @@ import type { ModeId } from '../src/engine/game';
 import { InputError } from '../src/engine/input-error';
 import { isToday, TODAY } from './app-context';
 import type { Answers, AppContext, AppEvent, AppInput, Opened, OpenGame } from './app-context';
-import type { OpenRequest, Route, SavedGame, TwoGames } from './app-context';
+import type { NewEditor, OpenRequest, Route, SavedGame, TwoGames } from './app-context';
 import { replayMachine } from './replay';
 import { sessionMachine } from './session';
 import { unprovidedListener, unprovidedTask } from './unprovided';
@@ -90,9 +90,10 @@ export const appMachine = setup({
     })),
     dropAnswers: assign({ answers: {} }),
     takeOutcome: raise((_, { output }: { output: Opened }) => output),
-    noteGame: assign((_, { game }: { game: OpenGame }) => ({
+    /** A test is left by its editor, so no page leads back to one. */
+    noteGame: assign(({ context }, { game }: { game: OpenGame }) => ({
       lastGame: game,
-      wayBack: game.route,
+      wayBack: game.route.type === 'mode' && game.route.draft ? context.wayBack : game.route,
     })),
     notePage: assign({
       wayBack: ({ context }) => (isToday(context.route) ? TODAY : context.wayBack),
@@ -117,6 +118,10 @@ export const appMachine = setup({
       const { session } = self.getSnapshot().children;
       if (session?.getSnapshot().status === 'active') enqueue.sendTo(session, { type: 'LEAVE' });
     }),
+    spawnEditor: enqueueActions(({ context, enqueue }, { logic, input }: NewEditor) => {
+      if (context.editor) enqueue.stopChild(context.editor);
+      enqueue.assign({ editor: ({ spawn }) => spawn(logic, { input }) });
+    }),
     noteSandbox: assign({ sandbox: (_, { input }: Sandbox) => input }),
     clearSandbox: assign({ sandbox: null }),
   },
@@ -136,6 +141,7 @@ export const appMachine = setup({
     lastGame: null,
     wayBack: { type: 'home' },
     sandbox: null,
+    editor: null,
   }),
   invoke: [
     { id: 'address', src: 'address' },
@@ -152,7 +158,12 @@ export const appMachine = setup({
       },
       states: {
         routing: { always: [{ guard: 'isPage', target: 'page' }, { target: 'game' }] },
-        page: { id: 'page', tags: 'page', entry: 'notePage' },
+        page: {
+          id: 'page',
+          tags: 'page',
+          entry: 'notePage',
+          on: { OPEN_EDITOR: { actions: withEvent('spawnEditor') } },
+        },
 
         game: {
           invoke: { id: 'claim', src: 'claim' },

@@ -5,6 +5,7 @@
   import { definitionOf } from '../kit/define-mode';
   import MissingScreen from '../kit/downloads/MissingScreen.svelte';
   import Message from '../kit/navigation/Message.svelte';
+  import { editorAddress } from '../kit/workshop/drafts';
   import { t } from '../platform/language/t';
   import { readFields } from '../platform/links/fields';
   import { findMode, homeMode, modeOf } from '../platform/modes';
@@ -60,6 +61,9 @@
   </Message>
 {:else if problem}
   <Message title={t('That link won’t open')} text={describeError(problem.error)}>
+    {#if route.type === 'mode' && route.draft}
+      <a class="button" href={editorAddress(route.draft)}>{t('Back to the editor')}</a>
+    {/if}
     <a class="button primary" href="#/{wayOn}">
       {invite ? t(invite) : t('Play {mode}', { mode: name })}
     </a>

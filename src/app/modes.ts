@@ -15,7 +15,7 @@ provideModes([
   daily,
   battle,
   expedition,
-  puzzles,
   madeLevel,
+  puzzles,
   practice,
 ] satisfies ModeDefinition[]);

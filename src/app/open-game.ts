@@ -26,13 +26,14 @@ import { sessionInput } from '../platform/session/session';
 import { allSlots, modeIn } from '../platform/storage/slots';
 import { isSpent } from './is-spent';
 import { openChallenge } from './open-challenge';
+import { openTest } from './open-test';
 
 const today = (): string => localDay(new Date());
 
 async function openMode(route: ModeRoute, context: OpenContext): Promise<Found> {
   const { mode } = route;
   const { open, isSaved, isDated, needsSetup, listPage } = definitionOf(mode);
-  const found = await open?.(route, context);
+  const found = (route.draft && (await openTest(route, context))) || (await open?.(route, context));
   if (found) return found;
   if (!isSaved) {
     const seed = parseSeed(route.seed ?? FIXED_SEED);
@@ -81,7 +82,7 @@ function find(context: OpenContext): Promise<Found> {
 /** With no seed, which would ask to replace the new game on a reload. */
 function routeToAnother({ game, origin }: Journal, route: Route): Route {
   const { isSaved, listPage } = modeOf(game.mode);
-  if (!isSaved) return route;
+  if (!isSaved || origin.draft) return route;
   if (listPage)
     return { type: 'mode', mode: game.mode, setup: normalSetup(game.mode, origin.setup) };
   if (origin.late) return { type: 'mode', mode: game.mode, setup: game.seed };
@@ -92,6 +93,8 @@ function routeToAnother({ game, origin }: Journal, route: Route): Route {
 function routeBackTo(journal: Journal, route: Route, { conflict }: Answers): Route {
   // After "keep", the address names another game, and would ask about it again on a reload.
   if (conflict === 'keep') return { type: 'home' };
+  // If the draft is not here, the game is an ordinary one.
+  if (route.type === 'mode' && route.draft) return { ...route, draft: journal.origin.draft };
   if (route.type !== 'challenge' || !isGameOfADay(journal)) return route;
   // Once this game is over, the link will lead to the two scores and not to its board.
   const { mode, seed } = journal.game;

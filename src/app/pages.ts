@@ -4,6 +4,7 @@ import type { Day } from '../engine/calendar';
 import type { RunningApp } from '../kit/app';
 import { allDefinitions } from '../kit/define-mode';
 import { fetchScreens } from '../kit/mode-screens';
+import { fetchEditable } from '../kit/workshop/editable';
 import { fetchWords } from '../platform/language/loader';
 import type { Store } from '../platform/storage/store';
 
@@ -32,6 +33,11 @@ const PAGES: Readonly<Record<string, () => Promise<Page>>> = {
     ),
   help: () => withSections(import('../pages/help/Help.svelte')),
   stats: () => withSections(import('../pages/statistics/Stats.svelte')),
+  async workshop() {
+    const editables = allDefinitions().map(({ id }) => fetchEditable(id));
+    const [page] = await Promise.all([import('../pages/workshop/Workshop.svelte'), ...editables]);
+    return page;
+  },
   settings: () => import('../pages/settings/Settings.svelte'),
   open: () => import('../pages/open-link/OpenLink.svelte'),
   // It has no address of its own: a challenge leads here when both games have been played.
@@ -41,7 +47,7 @@ const PAGES: Readonly<Record<string, () => Promise<Page>>> = {
 
 export async function loadPage(name: string): Promise<{ default?: Component<PageProps> }> {
   const mode = allDefinitions().find(({ listPage }) => listPage === name);
-  if (mode) return { default: (await fetchScreens(mode.id)).List };
+  if (mode && !(name in PAGES)) return { default: (await fetchScreens(mode.id)).List };
   const [page] = await Promise.all([PAGES[name](), fetchWords('pages')]);
   // A component that declares no props ignores any, though its type says that it refuses them.
   return page as { default: Component<PageProps> };

@@ -9,6 +9,7 @@ import { createApp } from './create-app';
 export function startApp(store: Store): RunningApp {
   const settings = select(store, (stored) => stored.settings);
   const profile = select(store, (stored) => stored.profile);
+  const drafts = select(store, (stored) => stored.drafts);
   const actor = createApp(
     store,
     (name, turn) => delayOf(name, settings.current.speed, turn),
@@ -36,6 +37,9 @@ export function startApp(store: Store): RunningApp {
     },
     get profile() {
       return profile.current;
+    },
+    get drafts() {
+      return drafts.current;
     },
     get session() {
       return session;

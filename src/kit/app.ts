@@ -2,6 +2,7 @@ import { getContext } from 'svelte';
 import type { AppActor, AppSnapshot } from '../../machines/app';
 import type { Profile } from '../platform/profile/profile';
 import type { Settings } from '../platform/profile/settings';
+import type { Drafts } from '../platform/storage/drafts';
 import type { Store } from '../platform/storage/store';
 import type { Session } from './session/session.svelte';
 
@@ -11,10 +12,11 @@ export interface RunningApp {
   readonly store: Store;
   readonly send: AppActor['send'];
 
-  // All four are reactive.
+  // All five are reactive.
   readonly snapshot: AppSnapshot;
   readonly settings: Settings;
   readonly profile: Profile;
+  readonly drafts: Drafts;
   /** It stays, stopped, while the next game is being opened, so the screen does not blink. */
   readonly session: Session | null;
 

@@ -16,6 +16,8 @@ export interface ModeDefinition extends ModeData {
   readonly loadUi?: () => Promise<{ screens: object }>;
   /** Imports its `ModeCards` for Today. Left out if the usual ones will do. */
   readonly loadCards?: () => Promise<{ cards: ModeCards }>;
+  /** Imports its `Editable`, if its games can be made in the Workshop. */
+  readonly loadEditable?: () => Promise<{ editable: object }>;
   /** The name of its folder, and so of the catalogue that comes with its screens, if not its `id`. */
   readonly catalogue?: string;
   /** Back to front, in a box from −50 to 50. */

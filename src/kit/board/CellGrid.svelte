@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { cellOfTile, ROWS, SIZE, type Board, type Cell, type Move } from '../../engine/board';
   import type { Outcome } from '../../engine/game';
   import { parseCell, printCell, printTile } from '../../engine/notation';
@@ -12,7 +13,8 @@
   import { formatFacts } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
   import { followPointer } from '../input/follow-pointer';
-  import { cellAfterKey, dragOf, isArrow, SWAP_DISTANCE, type Drag } from './gesture';
+  import { followStroke } from './follow-stroke';
+  import { cellAfterKey, dragOf, isArrow, SWAP_DISTANCE, type Drag, type Stroke } from './gesture';
   import { contentsOf } from './readouts';
 
   interface Props {
@@ -26,6 +28,10 @@
     readonly?: boolean;
     /** Words to add to a cell's name, such as "locked". */
     noteFor?: (cell: Cell) => string | null;
+    /** What to call a cell that has no tile and is no hole, if not "empty". */
+    blank?: string;
+    /** If given, a pointer paints, and neither picks nor swaps. */
+    stroke?: Stroke;
     onpick: (cell: Cell) => void;
     onswap: (move: Move) => void;
     ontouch?: () => void;
@@ -41,6 +47,8 @@
     hint,
     readonly = false,
     noteFor,
+    blank,
+    stroke,
     onpick,
     onswap,
     ontouch,
@@ -56,7 +64,7 @@
   const isHinted = (cell: Cell): boolean => cell === hint?.from || cell === hint?.to;
 
   function nameOf(cell: Cell, tile: Tile | null, note?: string | null): string {
-    const parts = [printCell(cell), contentsOf(tile, terrain, cell), note];
+    const parts = [printCell(cell), contentsOf(tile, terrain, cell, blank), note];
     return formatFacts([...parts, isHinted(cell) && t('hint')].flatMap((part) => part || []));
   }
 
@@ -72,6 +80,7 @@
   function onpointerdown(event: PointerEvent): void {
     const cell = cellUnder(event);
     if (readonly || cell === null) return;
+    if (stroke) return followStroke(event, cell, grid, stroke, mounted.signal);
     const tile = board[cell]?.id ?? null;
     /** The tile may fall while it is held, and it is the tile that the player means. */
     const heldCell = (): Cell | null => cellOfTile(board, tile);
@@ -119,6 +128,12 @@
     }
     event.preventDefault();
   }
+
+  const cancel = (event: Event): unknown => event.cancelable && event.preventDefault();
+
+  /** Chrome takes a quick drag for a fling, even here, and would spend the next tap on stopping it. */
+  const preventFling = (element: HTMLElement): (() => void) =>
+    on(element, 'touchmove', cancel, { passive: false });
 </script>
 
 <!-- Cancelling touchend spares a tap the mouse events that would be made up after it. -->
@@ -132,7 +147,8 @@
   data-outcome={outcome}
   bind:this={grid}
   {onpointerdown}
-  ontouchend={(event) => event.cancelable && event.preventDefault()}
+  ontouchend={cancel}
+  {@attach preventFling}
   {onclick}
   {onkeydown}
   onfocusin={(event) => (cursor = cellUnder(event) ?? cursor)}

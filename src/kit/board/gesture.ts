@@ -38,3 +38,10 @@ export function cellAfterKey(cell: Cell, key: string): Cell | null {
   if (key === 'PageUp' || key === 'PageDown') return cellAt(key === 'PageUp' ? 0 : 7, column);
   return null;
 }
+
+/** Takes the place of swapping, on a board that is being painted. */
+export interface Stroke {
+  begin(): void;
+  paint(cells: readonly Cell[]): void;
+  end(): void;
+}

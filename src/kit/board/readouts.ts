@@ -11,9 +11,14 @@ import { formatFacts, formatList, joinSentences } from '../../platform/language/
 import { t } from '../../platform/language/t';
 import { countOfColour, countOfKind, tileName } from '../../platform/words/tiles';
 
-export function contentsOf(tile: Tile | null, terrain: Terrain | undefined, cell: Cell): string {
+export function contentsOf(
+  tile: Tile | null,
+  terrain: Terrain | undefined,
+  cell: Cell,
+  blank?: string,
+): string {
   if (tile) return tileName(tile);
-  return isHole(terrain, cell) ? t('hole') : t('empty');
+  return isHole(terrain, cell) ? t('hole') : (blank ?? t('empty'));
 }
 
 export const nameAt = ({ board, terrain }: Game, cell: Cell): string =>

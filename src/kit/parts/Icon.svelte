@@ -23,6 +23,12 @@
     keys: 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8',
     qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14v3h3M20 14h.1M20 20h-6',
     add: 'M12 5v14M5 12h14',
+    subtract: 'M5 12h14',
+    copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
+    delete: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
+    mirror: 'M12 3v18M8.5 7v10H3zM15.5 7v10H21z',
+    fall: 'M12 4v12M7 11l5 5 5-5M5 20h14',
+    cave: 'M2.5 20L5 9l7-5 7 5 2.5 11H15v-5l-3-3-3 3v5z',
     edit: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
     check: 'M5 12.5l5 5L19 7',
   };

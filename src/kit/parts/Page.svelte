@@ -9,10 +9,12 @@
   interface Props {
     title: string;
     width?: string;
+    /** Stands at the end of the title's line. */
+    action?: Snippet;
     children: Snippet;
   }
 
-  const { title, width = '60rem', children }: Props = $props();
+  const { title, width = '60rem', action, children }: Props = $props();
   const place = keepPlace(location.hash, { scrollerOf: (main) => main.parentElement });
 </script>
 
@@ -21,7 +23,8 @@
 <main class="stack" style:max-width={width} {@attach place}>
   <header class="row">
     <BackButton />
-    <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
+    <h1 class="grow" tabindex="-1" {@attach takeFocus}>{title}</h1>
+    {@render action?.()}
   </header>
   {@render children()}
 </main>

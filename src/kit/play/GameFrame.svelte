@@ -8,6 +8,7 @@
   import { offerLegend } from '../help/open-legend';
   import { pressOrigin } from '../input/press';
   import { shortcutKeyOf } from '../input/shortcut-key';
+  import type { Action } from '../parts/Button.svelte';
   import PageTitle from '../parts/PageTitle.svelte';
   import type { Session } from '../session/session.svelte';
   import Menu from './Menu.svelte';
@@ -19,10 +20,12 @@
     shortcuts?: readonly Shortcut[];
     /** The page's title, if that is not the mode's name. */
     title?: string;
+    /** More buttons for the menu. */
+    actions?: readonly Action[];
     children: Snippet;
   }
 
-  const { app, session, shortcuts = [], title, children }: Props = $props();
+  const { app, session, shortcuts = [], title, actions, children }: Props = $props();
 
   const isPaused = $derived(session.snapshot.hasTag('paused'));
   const isOver = $derived(session.game.outcome !== null);
@@ -87,7 +90,14 @@
   {#if menuOpensOn === 'legend'}
     <Legend {session} onclose={resume} />
   {:else}
-    <Menu {app} {session} shortcuts={allShortcuts} opensOn={menuOpensOn} onclose={resume} />
+    <Menu
+      {app}
+      {session}
+      {actions}
+      shortcuts={allShortcuts}
+      opensOn={menuOpensOn}
+      onclose={resume}
+    />
   {/if}
 {:else if typingFor === session && !isOver}
   <TypedMove {session} onclose={() => (typingFor = null)} />

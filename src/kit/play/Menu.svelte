@@ -6,7 +6,7 @@
   import { hasKeyboard } from '../input/keyboard';
   import ModeLinks from '../navigation/ModeLinks.svelte';
   import PageLinks from '../navigation/PageLinks.svelte';
-  import Button from '../parts/Button.svelte';
+  import Button, { type Action } from '../parts/Button.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import { takeFocus } from '../parts/take-focus';
   import ShortcutList from './ShortcutList.svelte';
@@ -14,11 +14,13 @@
 
   interface Props extends GameScreenProps {
     shortcuts: readonly Shortcut[];
+    /** The screen's own, which follow the usual ones. */
+    actions?: readonly Action[];
     opensOn: 'menu' | 'keys';
     onclose: () => void;
   }
 
-  const { app, session, shortcuts, opensOn, onclose }: Props = $props();
+  const { app, session, shortcuts, actions = [], opensOn, onclose }: Props = $props();
 
   let view = $state<'menu' | 'keys' | 'confirm'>(untrack(() => opensOn));
   const { game, definition, journal } = $derived(session);
@@ -31,7 +33,7 @@
 
   const warning = $derived.by(() => {
     if (definition.listPage)
-      return t('It starts again on a fresh board, and this attempt keeps no score.');
+      return t('It starts again from the beginning, and this attempt keeps no score.');
     const mode = t(definition.name);
     return definition.isScored
       ? t('This {mode} game ends here with its score so far, and cannot be resumed.', { mode })
@@ -79,6 +81,7 @@
           href="#/{definition.listPage}"
         />
       {/if}
+      {#each actions as action, index (index)}<Button {...action} />{/each}
       {#if hasKeyboard()}<Button
           icon="keys"
           label={t(msg('Keys', 'opens the list of keyboard shortcuts'))}

@@ -3,9 +3,8 @@ import { msg } from '../../engine/message';
 import { t } from '../../platform/language/t';
 import { idOfDraft } from '../../platform/storage/drafts';
 import type { GameScreenProps } from '../app';
-import { observe } from '../observe.svelte';
 import { announce } from '../parts/announcer.svelte';
-import { editorAddress, saveDraft, WORKSHOP } from './drafts';
+import { editorAddress, saveDraft } from './drafts';
 
 /** As `Button` takes it. */
 interface Action {
@@ -28,14 +27,14 @@ export function designActions({ app, session }: GameScreenProps): DesignActions 
   }
 
   const mode = session.mode.id;
-  const isKept = idOfDraft(observe(app.store).current.drafts, mode, setup) !== undefined;
+  const isKept = idOfDraft(app.drafts, mode, setup) !== undefined;
   function keep(): void {
     saveDraft(app.store, mode, setup);
     announce(t('Kept in your Workshop.'));
   }
   return {
     keep: isKept
-      ? { label: t('In your Workshop'), icon: 'check', href: WORKSHOP }
+      ? { label: t(msg('Kept', 'a level that was sent has been saved')), icon: 'check' }
       : { label: t(msg('Keep', 'saves a level that was sent')), icon: 'add', onclick: keep },
     remix: {
       label: t(msg('Remix', 'opens a copy of a level in the editor')),

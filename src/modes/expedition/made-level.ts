@@ -28,6 +28,7 @@ export const madeLevel = defineMode({
   load,
   loadUi: async () => ({ screens: (await import('./ui')).madeScreens }),
   loadCards: async () => ({ cards: (await import('./ui/cards')).madeCards }),
+  loadEditable: () => import('./ui/editor'),
   catalogue: 'expedition',
   setup: {
     ...oneField('code', readCodeField),

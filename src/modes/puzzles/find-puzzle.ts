@@ -5,6 +5,7 @@ import { printBoard } from '../../engine/notation';
 import { FutureDayError, parseDay } from '../../engine/parse-day';
 import { askDailyPuzzle, askSolver } from './bot/ask';
 import { puzzleNumbered } from './content/sets';
+import { printLinked, readLinked, type Linked } from './linked-name';
 import { seedOfPuzzle } from './rules/mode';
 import { isEmptied, parsePuzzleBoard } from './rules/position';
 
@@ -26,14 +27,17 @@ async function findDaily(text: string, today: Day, signal: AbortSignal): Promise
 }
 
 /** A link gives no number of moves: the fewest that will do are allowed. */
-async function findLinked(text: string, signal: AbortSignal): Promise<FoundPuzzle> {
-  const tiles = parsePuzzleBoard(text);
+async function findLinked(linked: Linked, signal: AbortSignal): Promise<FoundPuzzle> {
+  const tiles = parsePuzzleBoard(linked.board);
   if (isEmptied(tiles)) throw new InputError({ type: 'emptyPuzzle' });
   const board = printBoard(tiles);
   const solution = await askSolver(board, undefined, signal);
   switch (solution.type) {
     case 'solved':
-      return { name: `board=${board}`, seed: seedOfPuzzle({ board, moves: solution.line.length }) };
+      return {
+        name: printLinked({ ...linked, board }),
+        seed: seedOfPuzzle({ board, moves: solution.line.length }),
+      };
     case 'impossible':
       throw new InputError({ type: 'unsolvablePuzzle' });
     case 'tooBig':
@@ -50,7 +54,7 @@ export async function findPuzzle(
   const [kind, text = ''] = name.split(/=(.*)/s);
   if (kind === 'number') return findNumbered(text);
   if (kind === 'date') return findDaily(text, today, signal);
-  if (kind === 'board') return findLinked(text, signal);
+  if (kind === 'board') return findLinked(readLinked(name), signal);
   throw new InputError({ type: 'unnamedPuzzle' });
 }
 
@@ -59,5 +63,5 @@ export function checkName(name: string): void {
   const [kind, text] = name.split(/=(.*)/s);
   if (kind === 'date') parseDay(text);
   else if (kind === 'number') puzzleNumbered(text);
-  else parsePuzzleBoard(text);
+  else parsePuzzleBoard(readLinked(name).board);
 }

@@ -1,9 +1,12 @@
 import { msg } from '../../engine/message';
 import { defineMode } from '../../kit/define-mode';
 import { download } from '../../platform/download';
+import { packedPart, readFields } from '../../platform/links/fields';
+import { unpackText } from '../../platform/links/packing';
 import { readBoard, readField } from '../../platform/links/setups';
 import { ACHIEVEMENTS } from './achievements';
 import { BLOCKS } from './emblem';
+import { printLinked } from './linked-name';
 import { PROBLEMS } from './problems';
 import { dayIn, markOn, progress } from './progress';
 
@@ -11,11 +14,17 @@ const load = (): Promise<typeof import('./logic')> => download(import('./logic')
 
 /** A puzzle's name is the parameter that chose it, such as `number=7`. */
 function readName(hash: string): string | undefined {
-  for (const kind of ['number', 'date', 'board']) {
-    const value = kind === 'board' ? readBoard(hash, true) : readField(hash, kind);
+  for (const kind of ['number', 'date']) {
+    const value = readField(hash, kind);
     if (value !== undefined) return `${kind}=${value}`;
   }
+  const board = readBoard(hash, true);
+  const title = unpackText(packedPart(readFields(hash).get('name') ?? ''));
+  return board === undefined ? undefined : printLinked({ board, title });
 }
+
+const printName = (name: string): Record<string, string> =>
+  Object.fromEntries(name.split(/&(?=name=)/).map((field) => field.split(/=(.*)/s)));
 
 const datedRoute = (day: string) =>
   ({ type: 'mode', mode: 'puzzle', setup: `date=${day}` }) as const;
@@ -39,10 +48,11 @@ export const puzzles = defineMode({
   load,
   loadUi: () => import('./ui'),
   loadCards: () => import('./ui/cards'),
+  loadEditable: () => import('./ui/editor'),
   catalogue: 'puzzles',
   setup: {
     read: readName,
-    print: (name) => Object.fromEntries([name.split(/=(.*)/s)]),
+    print: printName,
     check: async (name) => (await load()).checkName(name),
   },
   open: async (route, opener) => (await load()).openPuzzle(route, opener),

@@ -14,6 +14,7 @@ export const CHART_NAMES: Readonly<Record<ChartId, string>> = {
   turn: 'Turn',
   tip: 'Tip',
   replay: 'Replay',
+  editor: 'Editor',
   ...Object.assign({}, ...MODE_CHARTS.map(({ names }) => names)),
   writer: 'Writer',
   claim: 'Claim',

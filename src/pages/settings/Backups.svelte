@@ -20,7 +20,7 @@
   const { store }: { store: Store } = $props();
 
   const stored = $derived(observe(store));
-  const { profile, fault, warnings } = $derived(stored.current);
+  const { profile, drafts, fault, warnings } = $derived(stored.current);
   const problems = $derived(
     new Map([
       ...(fault ? [['fault', describeFault(fault)] as const] : []),
@@ -105,6 +105,7 @@
   <ImportPreview
     {...offered}
     {profile}
+    {drafts}
     onconfirm={(kind) => runImportStep(() => confirm(kind))}
     oncancel={() => (offered = undefined)}
   />

@@ -15,6 +15,7 @@
   import { mergeProfiles } from '../../platform/profile/merge';
   import { sumOf, type Profile } from '../../platform/profile/profile';
   import type { Backup } from '../../platform/storage/backup';
+  import { draftsToMerge, type Drafts } from '../../platform/storage/drafts';
   import type { Comparison, ImportKind } from '../../platform/storage/import-backup';
   import { isInProgress, type Save } from '../../platform/storage/saved-game';
   import { slotName } from '../../platform/words/storage';
@@ -25,11 +26,12 @@
     fileName: string;
     /** What this device holds now. */
     profile: Profile;
+    drafts: Drafts;
     onconfirm: (kind: ImportKind) => void;
     oncancel: () => void;
   }
 
-  const { backup, comparisons, fileName, profile, onconfirm, oncancel }: Props = $props();
+  const { backup, comparisons, fileName, profile, drafts, onconfirm, oncancel }: Props = $props();
 
   let kind = $state<ImportKind>('merge');
   const isMerge = $derived(kind === 'merge');
@@ -86,15 +88,30 @@
     t('achievements'),
     ...(backup.pastGames ? [t('recent games')] : []),
     ...(backup.parkedPuzzles ? [t('puzzles in progress')] : []),
+    ...(backup.drafts ? [t('the Workshop')] : []),
     t('settings'),
     ...(comparisons.length > 0 ? [t('the saved games listed above')] : []),
   ]);
   const lost = $derived(comparisons.filter(losesPlay).map(nameOf));
+  const draftsAfter = $derived(
+    isMerge
+      ? { ...drafts, ...draftsToMerge(drafts, backup.drafts ?? {}) }
+      : (backup.drafts ?? drafts),
+  );
+  const draftCounts = $derived(
+    [drafts, backup.drafts ?? {}, draftsAfter].map((each) => Object.keys(each).length),
+  );
+  const lostDrafts = $derived(Object.keys(draftsToMerge(draftsAfter, drafts)).length);
   const warnings = $derived(
     joinSentences([
       ROWS.some(([, read]) => read(after) < read(profile)) &&
         t('This device has progress that the backup lacks.'),
       lost.length > 0 && t('You would lose moves in: {modes}.', { modes: formatList(lost) }),
+      lostDrafts > 0 &&
+        t(
+          'You would lose {count, plural, one {# level or puzzle} other {# levels or puzzles}} from your Workshop.',
+          { count: lostDrafts },
+        ),
     ]),
   );
 </script>
@@ -131,6 +148,14 @@
           <td class="gold">{formatNumber(read(after))}</td>
         </tr>
       {/each}
+      {#if draftCounts.some(Boolean)}
+        <tr>
+          <th scope="row">{t('In the Workshop')}</th>
+          {#each draftCounts as count, column (column)}
+            <td class={column === 2 ? 'gold' : 'soft'}>{formatNumber(count)}</td>
+          {/each}
+        </tr>
+      {/if}
       {#each comparisons as comparison (comparison.slot)}
         <tr>
           <th scope="row">{nameOf(comparison)}</th>

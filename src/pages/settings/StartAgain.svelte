@@ -59,7 +59,7 @@
   <Dialog title={t('Erase all progress?')} {onclose}>
     <p>
       {t(
-        'This deletes all your games, scores, stars, achievements and settings from this browser, and ends your streak.',
+        'This deletes all your games, scores, stars, achievements, Workshop levels and settings from this browser, and ends your streak.',
       )}
     </p>
     <p class="soft">{t('Export a backup first if you may ever want them back.')}</p>

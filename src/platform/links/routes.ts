@@ -6,7 +6,15 @@ import { withoutSentence } from './fields';
 import { packText, unpackText } from './packing';
 import { fieldsOfSetup, readField } from './setups';
 
-const PAGES: readonly string[] = ['today', 'stats', 'settings', 'help', 'open', 'replay'];
+const PAGES: readonly string[] = [
+  'today',
+  'stats',
+  'settings',
+  'help',
+  'open',
+  'replay',
+  'workshop',
+];
 
 /**
  * A typed seed is any text, so no repair could tell its own last dot from a sentence's. A printed
@@ -29,7 +37,8 @@ export function parseRoute(hash: string): Route {
   const { seed, rest } = takeSeed(hash);
   const setup = mode?.setup?.read(rest);
   if (mode && (setup !== undefined || !mode.listPage)) {
-    return { type: 'mode', mode: mode.id, seed, setup };
+    const draft = readField(rest, 'draft');
+    return { type: 'mode', mode: mode.id, seed, setup, ...(draft && { draft }) };
   }
   const isPage = PAGES.includes(name) || allModes().some(({ listPage }) => listPage === name);
   const page = isPage ? name : mode?.listPage;
@@ -48,9 +57,9 @@ export function printRoute(route: Route): string {
     case 'page':
       return printHash(route.page, route.query);
     case 'mode': {
-      const { mode, setup, seed } = route;
+      const { mode, setup, seed, draft } = route;
       const seedFields = seed !== undefined && { seed: packText(seed), packed: 1 };
-      return printHash(mode, joinFields({ ...fieldsOfSetup(mode, setup), ...seedFields }));
+      return printHash(mode, joinFields({ ...fieldsOfSetup(mode, setup), ...seedFields, draft }));
     }
   }
 }

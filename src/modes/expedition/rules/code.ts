@@ -28,6 +28,7 @@ export const LIMITS = {
   seed: 2 ** 32,
 } as const;
 
+const ASCII = 128;
 const CHECK_LENGTH = 4;
 const CHECK_LIMIT = 62 ** CHECK_LENGTH;
 
@@ -70,20 +71,25 @@ function readDrawn({ take }: FieldReader): string {
   return drawingOf(CELLS.map(() => (sign = take(2) ? SIGNS[take(SIGNS.length)] : sign)));
 }
 
-/** Each character takes as much room as the highest, so that no script is much longer than another. */
-function nameFields(name: string): Field[] {
+/** Outside ASCII, a character is counted from the name's lowest, so no script takes much room. */
+function* nameFields(name: string): Iterable<Field> {
   const points = Array.from(name, (character) => character.codePointAt(0) ?? 0);
-  const highest = Math.max(0, ...points);
-  return [
-    [points.length, LIMITS.name],
-    [highest, LIMITS.codePoint],
-    ...points.map((point): Field => [point, highest + 1]),
-  ];
+  const others = points.filter((point) => point >= ASCII);
+  const [lowest, highest] = others.length > 0 ? [Math.min(...others), Math.max(...others)] : [0, 0];
+  yield [points.length, LIMITS.name];
+  yield [highest, LIMITS.codePoint];
+  yield [lowest, highest + 1];
+  for (const point of points) {
+    yield flag(point >= ASCII);
+    yield point < ASCII ? [point, ASCII] : [point - lowest, highest - lowest + 1];
+  }
 }
 
 function readName({ take }: FieldReader): string {
   const [length, highest] = [take(LIMITS.name), take(LIMITS.codePoint)];
-  return String.fromCodePoint(...listOf(length, () => take(highest + 1)));
+  const lowest = take(highest + 1);
+  const readPoint = (): number => (take(2) ? lowest + take(highest - lowest + 1) : take(ASCII));
+  return String.fromCodePoint(...listOf(length, readPoint));
 }
 
 function* winFields(win: MadeLevel['win']): Iterable<Field> {

@@ -22,6 +22,7 @@
   import Flights from './level/Flights.svelte';
   import Goals from './level/Goals.svelte';
   import { headingOf } from './level/heading';
+  import { keepWin } from './level/keep-win.svelte';
   import { eventsToShow, type LevelSession } from './level/level-session';
   import MadeResult from './level/MadeResult.svelte';
   import { levelShortcuts, showHint } from './level/shortcuts';
@@ -51,6 +52,8 @@
     icon: 'restart',
     onclick: () => app.send({ type: 'NEW_GAME' }),
   });
+
+  keepWin(app.store, session);
 
   const teacher = teach(app, session, () => heading);
   const { advice, demonstration, tips } = $derived(teacher);

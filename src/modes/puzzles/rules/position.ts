@@ -1,5 +1,5 @@
 /** A puzzle: a position that is never refilled, and the moves in which to empty it. */
-import { CELLS, SIZE, type Board } from '../../../engine/board';
+import { CELLS, SIZE, type Board, type Cell } from '../../../engine/board';
 import { InputError } from '../../../engine/input-error';
 import { USUAL_LAWS, type Laws } from '../../../engine/laws';
 import { parseBoard } from '../../../engine/notation';
@@ -20,10 +20,14 @@ export const PUZZLE_LAWS: Laws = { ...USUAL_LAWS, noRefill: true };
 
 export const isEmptied = (board: Board): boolean => board.every((tile) => tile === null);
 
+/** The cells whose tile has a gap under it. */
+export const floatingIn = (board: Board): Cell[] =>
+  CELLS.filter((cell) => board[cell] !== null && board[cell + SIZE] === null);
+
 /** Reads a board with gaps. Every tile must rest on another or on the floor. */
 export function parsePuzzleBoard(text: string): Board {
   const board = parseBoard(text, true);
-  const floating = CELLS.find((cell) => board[cell] !== null && board[cell + SIZE] === null);
+  const floating = floatingIn(board).at(0);
   if (floating === undefined) return board;
   throw new InputError({ type: 'unsupportedTile', cell: floating });
 }

@@ -4,6 +4,7 @@
   import type { RunningApp } from '../../../kit/app';
   import ModeLinks from '../../../kit/navigation/ModeLinks.svelte';
   import Page from '../../../kit/parts/Page.svelte';
+  import WorkshopLink from '../../../kit/workshop/WorkshopLink.svelte';
   import { t } from '../../../platform/language/t';
   import { onOtherTabSaved } from '../../../platform/storage/other-tabs';
   import { PUZZLE_SETS } from '../content/sets';
@@ -16,7 +17,6 @@
   import Mark from './Mark.svelte';
   import { MARK_NAMES } from './marks';
   import PuzzleSet from './PuzzleSet.svelte';
-  import SetYourOwn from './SetYourOwn.svelte';
 
   const { app }: { app: RunningApp } = $props();
 
@@ -40,6 +40,7 @@
 </script>
 
 <Page title={t('Puzzles')}>
+  {#snippet action()}<WorkshopLink />{/snippet}
   <div class="tabs foot well"><ModeLinks layout="tabs" current="puzzle" /></div>
   <div class="first columns">
     <DailyCard {today} {profile} begun={begunToday?.name} />
@@ -72,7 +73,6 @@
   {#each PUZZLE_SETS.keys() as set (set)}
     <PuzzleSet {set} {profile} next={next?.number} />
   {/each}
-  <SetYourOwn {today} />
 </Page>
 
 <style>

@@ -19,6 +19,7 @@
   import Result from '../../../kit/result/Result.svelte';
   import { provideSetting } from '../../../kit/result/setting';
   import ShareDialog from '../../../kit/share/ShareDialog.svelte';
+  import { designActions } from '../../../kit/workshop/design-actions';
   import { formatNumber, joinSentences } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
   import { markOn, puzzleIn } from '../progress';
@@ -62,6 +63,7 @@
     isOver && identity.type === 'daily' ? identity.day : null,
   );
   const offer = $derived(dayOffer() ?? offerOf(solving));
+  const design = $derived(identity.type === 'link' ? designActions({ app, session }) : null);
   let isSharing = $state(false);
 
   function askForHint(): void {
@@ -108,11 +110,17 @@
 
 {#snippet tip()}<TipCard {tips} />{/snippet}
 
-<GameFrame {app} {session} {shortcuts} {title}>
+<GameFrame
+  {app}
+  {session}
+  {shortcuts}
+  {title}
+  actions={design?.keep && [design.keep, design.remix]}
+>
   <PlayLayout {session} scored={false} tip={tips.current ? tip : undefined}>
     {#snippet header()}
       <div class="title">
-        <h1>{title}</h1>
+        <h1><bdi>{title}</bdi></h1>
         <p class="label">{subtitleOf(identity)}</p>
       </div>
     {/snippet}
@@ -140,6 +148,7 @@
         {#if isOver && !loss}
           <Solved
             {solving}
+            {design}
             {profile}
             today={app.snapshot.context.today}
             next={puzzleAfter(profile, identity)}
@@ -189,10 +198,14 @@
       <Button {...undo} disabled={game.moves === 0} />
       <Button label={t('Redo')} icon="redo" disabled={!canRedo} onclick={redo} />
       <Button {...restart} disabled={game.moves === 0} />
-      <a class="button" href="#/puzzles" aria-label={t('List of puzzles')}>
-        <ModeEmblem mode="puzzle" />
-        {t(msg('List', 'of puzzles'))}
-      </a>
+      {#if design?.editor}
+        <Button {...design.editor} label={t('Editor')} aria-label={design.editor.label} />
+      {:else}
+        <a class="button" href="#/puzzles" aria-label={t('List of puzzles')}>
+          <ModeEmblem mode="puzzle" />
+          {t(msg('List', 'of puzzles'))}
+        </a>
+      {/if}
     {/snippet}
     {#snippet rules()}<Rules />{/snippet}
   </PlayLayout>

@@ -5,6 +5,7 @@
   import { wayOn } from '../../../kit/days/way-on';
   import type { Action } from '../../../kit/parts/Button.svelte';
   import Result from '../../../kit/result/Result.svelte';
+  import type { DesignActions } from '../../../kit/workshop/design-actions';
   import { t } from '../../../platform/language/t';
   import type { Profile } from '../../../platform/profile/profile';
   import type { NumberedPuzzle } from '../content/sets';
@@ -14,6 +15,8 @@
 
   interface Props {
     solving: Solving;
+    /** Given for a puzzle from a link. */
+    design: DesignActions | null;
     profile: Profile;
     today: Day;
     next: NumberedPuzzle | undefined;
@@ -24,7 +27,7 @@
     onshare?: () => void;
   }
 
-  const { solving, profile, today, next, duration, onretry, onshare }: Props = $props();
+  const { solving, design, profile, today, next, duration, onretry, onshare }: Props = $props();
 
   const isDaily = $derived(solving.identity.type === 'daily');
   const list = $derived({ label: t('All puzzles'), href: '#/puzzles' });
@@ -41,10 +44,12 @@
   tone={lacksCrown(solving) ? 'ordinary' : 'success'}
   actions={[
     isDaily && wayOn(profile, today),
-    !(isDaily && lacksCrown(solving)) && onward,
+    design?.editor ?? (!(isDaily && lacksCrown(solving)) && onward),
     lacksCrown(solving) && { label: t('Try for the crown'), onclick: onretry },
     // A row holds two, and the list is under the board as well.
-    next && !isDaily && list,
+    next && !isDaily && !design && list,
+    design?.keep,
+    design?.remix,
     onshare && { label: t('Share'), icon: 'share', onclick: onshare },
   ]}
 >

@@ -5,12 +5,13 @@ import { t } from '../../../platform/language/t';
 import { printRoute } from '../../../platform/links/routes';
 import type { Profile } from '../../../platform/profile/profile';
 import { PUZZLE_SETS, PUZZLES, type NumberedPuzzle } from '../content/sets';
+import { readLinked } from '../linked-name';
 import { markOn } from '../progress';
 
 export type Identity =
   | { readonly type: 'numbered'; readonly number: number; readonly set: number }
   | { readonly type: 'daily'; readonly day: Day }
-  | { readonly type: 'link' };
+  | { readonly type: 'link'; readonly title: string };
 
 export const nameOfNumber = (number: number): string => `number=${number}`;
 export const nameOfDay = (day: Day): string => `date=${day}`;
@@ -22,7 +23,7 @@ export function identify(name: string): Identity {
   const [kind, day] = name.split('=');
   if (kind === 'date') return { type: 'daily', day };
   const puzzle = PUZZLES.find(({ number }) => nameOfNumber(number) === name);
-  if (!puzzle) return { type: 'link' };
+  if (!puzzle) return { type: 'link', title: readLinked(name).title };
   const { number } = puzzle;
   const set = PUZZLE_SETS.findIndex(({ puzzles }) => puzzles.some((one) => one.number === number));
   return { type: 'numbered', number, set };
@@ -30,7 +31,7 @@ export function identify(name: string): Identity {
 
 export function titleOf(identity: Identity): string {
   if (identity.type === 'numbered') return t(PUZZLES[identity.number - 1].name);
-  return identity.type === 'daily' ? t('Daily Puzzle') : t('Custom puzzle');
+  return identity.type === 'daily' ? t('Daily Puzzle') : identity.title || t('Custom puzzle');
 }
 
 export function subtitleOf(identity: Identity): string {

@@ -1,6 +1,6 @@
 <!-- What lies under the moving tiles: frost, and the tiles that are fixed in place. -->
 <script lang="ts">
-  import { CELLS, type Cell } from '../../../../engine/board';
+  import { CELLS, type Board, type Cell } from '../../../../engine/board';
   import { eventsOfType } from '../../../../engine/events';
   import type { Terrain } from '../../../../engine/terrain';
   import type { Motion } from '../../../../kit/animation/animate';
@@ -13,17 +13,18 @@
   import Debris from './Debris.svelte';
 
   interface Props {
-    session: LevelSession;
+    board: Board;
     terrain: Terrain;
+    /** Without one, nothing moves. */
+    session?: LevelSession;
   }
 
-  const { session, terrain }: Props = $props();
-  const { board } = $derived(session.game);
+  const { board, terrain, session }: Props = $props();
   const mossy = $derived(CELLS.filter((cell) => board[cell]?.kind === 'moss'));
 
   function growthOf(cell: Cell): Motion {
-    const [grew] = eventsOfType(session.turnSnapshot.context.events, 'mossGrew');
-    return creep(board, cell, grew?.cell === cell ? session.timing.stir : 0);
+    const [grew] = eventsOfType(session?.turnSnapshot.context.events ?? [], 'mossGrew');
+    return creep(board, cell, session && grew?.cell === cell ? session.timing.stir : 0);
   }
 </script>
 
@@ -33,7 +34,7 @@
 {#if terrain.marked !== null && terrain.frost[terrain.marked] === 0}
   <AtCell cell={terrain.marked}><ObstacleArt id="moss-bed" /></AtCell>
 {/if}
-<Debris {session} debrisOf={debrisBeneath} />
+{#if session}<Debris {session} debrisOf={debrisBeneath} />{/if}
 {#each terrain.chains as cell (cell)}
   {const tile = $derived(board[cell])}
   <AtCell {cell}>

@@ -36,7 +36,7 @@
 >
   {#snippet frame(stage)}
     <ShapedFrame {cave} {holes} {covered}>
-      {#if terrain}<Ground {session} {terrain} />{/if}
+      {#if terrain}<Ground {board} {terrain} {session} />{/if}
       {@render stage()}
     </ShapedFrame>
   {/snippet}

@@ -14,6 +14,7 @@
   }
 
   const { cave, holes, covered, children }: Props = $props();
+  const id = $props.id();
 
   const CAVE_STONES = [
     { rim: tint(0.6, 0.16, 300), floor: tint(0.21, 0.045, 295) },
@@ -37,19 +38,19 @@
 <div class="frame">
   <div class="board-stage" style:--tile-window={tileWindow}>
     <svg viewBox="0 0 8 8" aria-hidden="true">
-      <linearGradient id="frame-rim" x2="5" y2="8" gradientUnits="userSpaceOnUse">
+      <linearGradient id="{id}-rim" x2="5" y2="8" gradientUnits="userSpaceOnUse">
         {#each SHEEN as change, stop (stop)}
           <stop offset={stop / (SHEEN.length - 1)} stop-color={shade(rim, change)} />
         {/each}
       </linearGradient>
-      <pattern id="frame-floor" width="2" height="2" patternUnits="userSpaceOnUse">
+      <pattern id="{id}-floor" width="2" height="2" patternUnits="userSpaceOnUse">
         <path d="M0 0h2v2H0z" fill={shade(floor)} />
         <path d="M1 0h1v1H0v1h1z" fill={shade(floor, 0.045)} />
       </pattern>
       <path d={outline} stroke="#0005" stroke-width="0.3" transform="translate(0 0.07)" />
       <path d={outline} stroke="#0b0820" stroke-width="0.24" />
-      <path d={outline} stroke="url(#frame-rim)" stroke-width="0.19" />
-      <path d={outline} fill="url(#frame-floor)" stroke="#0b0820" stroke-width="0.025" />
+      <path d={outline} stroke="url(#{id}-rim)" stroke-width="0.19" />
+      <path d={outline} fill="url(#{id}-floor)" stroke="#0b0820" stroke-width="0.025" />
     </svg>
     {@render children()}
   </div>

@@ -35,6 +35,10 @@
   const isWon = $derived(game.outcome === 'victory');
   const hasStars = $derived(isWon && !isPreview);
   const count = $derived(hasStars ? starsFor(game.score, stars) : 0);
+  // A made level's stars are not stored.
+  const allThree = $derived(
+    game.state.code ? t('That is worth all three stars.') : t('You earned all three stars.'),
+  );
   const loss = $derived(lossOf(game));
 
   const LANDING = [
@@ -63,9 +67,7 @@
     <span class="unseen" role="img" aria-label={t('{count, number} of 3 stars', { count })}></span>
     <p class="lead">{lead}</p>
     <p class="soft">
-      {hasStars
-        ? (nextStarOf(game.score, stars) ?? t('You earned all three stars.'))
-        : worthOnceOpen(game.score, stars)}
+      {hasStars ? (nextStarOf(game.score, stars) ?? allThree) : worthOnceOpen(game.score, stars)}
     </p>
   {:else}
     <p class="soft">{loss.cause}</p>
