@@ -13,6 +13,7 @@ const BENCHMARKS = {
   saves: 'saves.ts',
   review: 'review.ts',
   grades: 'grades.ts',
+  workshop: 'workshop.ts',
   levels: '../modes/expedition/bench.ts',
   puzzles: '../modes/puzzles/bench.ts',
 };

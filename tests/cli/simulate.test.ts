@@ -6,6 +6,7 @@ import { BATTLE_BOTS, simulateRuns } from '../../src/modes/battle/bot';
 import { CONTENT } from '../../src/modes/battle/content';
 import { LEVEL_BOTS, simulateLevel } from '../../src/modes/expedition/bot';
 import { levelAt } from '../../src/modes/expedition/content/levels';
+import { printCode } from '../../src/modes/expedition/rules/code';
 
 const DEEPEST = CONTENT.depths.length;
 const ROOMS = CONTENT.acts.flatMap(({ floors }) => floors).length;
@@ -148,4 +149,19 @@ test.each([
   expect(error).toBeInstanceOf(Error);
   expect(complaintAbout(error)).toContain(cause);
   expect(complaintAbout(error)).not.toContain('\n');
+});
+
+test('a made level’s link gives the figures of the level that it was copied from', async () => {
+  const code = printCode({ ...levelAt(12), name: 'Copy' });
+  const run = async (level) => ({
+    ...(await figures(`--mode expedition --level ${level} --bot greedy --games 5`)),
+    movesPerCpuSecond: 0,
+  });
+  expect(await run(`(https://example.org/#/level?code=${code}).`)).toEqual(await run(12));
+
+  const unwinnable = printCode({ ...levelAt(12), name: '', goals: [{ type: 'rock' }] });
+  const complaint = (level) => run(level).catch(complaintAbout);
+  expect(await complaint(`#/level?code=${unwinnable}`)).toMatch(/no rocks to break/);
+  expect(await complaint(`#/level?code=${code.slice(0, -1)}`)).toMatch(/end of this level’s link/);
+  expect(await complaint('#/zen')).toMatch(/not a link to a made level/);
 });

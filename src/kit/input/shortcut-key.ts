@@ -4,10 +4,14 @@
  * it has on a US keyboard, as do the digits, which some layouts reach only with Shift.
  */
 export function shortcutKeyOf(event: KeyboardEvent): string | null {
-  const { key, code, shiftKey } = event;
+  const { key } = event;
   // Windows reports AltGr as Ctrl and Alt together, and some layouts need it for `?`.
   if (key === '?' && event.getModifierState('AltGraph')) return key;
-  if (event.ctrlKey || event.metaKey || event.altKey) return null;
+  return event.ctrlKey || event.metaKey || event.altKey ? null : letterOf(event);
+}
+
+/** The same, whatever keys are held with it. */
+export function letterOf({ key, code, shiftKey }: KeyboardEvent): string | null {
   if (/^[a-z\d?]$/i.test(key)) return key.toLowerCase();
   if (code.startsWith('Digit')) return shiftKey ? null : code.slice(-1);
   // Plain punctuation has a meaning of its own: AZERTY's comma lies where QWERTY's M does.

@@ -49,7 +49,7 @@ export interface OptionsProps {
 }
 
 /** One of the game's own, from which a copy can start. */
-export interface Original {
+interface Original {
   readonly label: string;
   setup(): string;
 }

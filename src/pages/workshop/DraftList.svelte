@@ -5,6 +5,7 @@
   import Announcer from '../../kit/parts/Announcer.svelte';
   import Button from '../../kit/parts/Button.svelte';
   import Page from '../../kit/parts/Page.svelte';
+  import { editorAddress } from '../../kit/workshop/drafts';
   import type { Editable } from '../../kit/workshop/editable';
   import { t } from '../../platform/language/t';
   import CopyDialog from './CopyDialog.svelte';
@@ -17,7 +18,7 @@
   let isCopying = $state(false);
 
   function start({ mode }: Editable, setup: string): void {
-    location.hash = startDraft(store, mode, setup);
+    location.hash = editorAddress(startDraft(store, mode, setup));
   }
 </script>
 

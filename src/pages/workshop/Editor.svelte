@@ -5,6 +5,7 @@
   import { msg } from '../../engine/message';
   import { printCell } from '../../engine/notation';
   import type { RunningApp } from '../../kit/app';
+  import { letterOf } from '../../kit/input/shortcut-key';
   import { observe } from '../../kit/observe.svelte';
   import { announce } from '../../kit/parts/announcer.svelte';
   import Announcer from '../../kit/parts/Announcer.svelte';
@@ -52,6 +53,12 @@
   const end = (): void => editor.send({ type: 'END' });
   const opposite = (cell: Cell): Cell => cellAt(rowOf(cell), SIZE - 1 - columnOf(cell)) ?? cell;
 
+  /** A touch on the board takes no focus, so a phone's keyboard would stay up. */
+  function beginStroke(): void {
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    begin();
+  }
+
   function paint(touched: readonly Cell[]): void {
     const cells = [...new Set(isMirrored ? [...touched, ...touched.map(opposite)] : touched)];
     edit(editable.paint(setup, inHand.id, cells));
@@ -61,7 +68,7 @@
   const painting: Painting = $derived({
     marked: [...new Set(flaws.flatMap(({ cells }) => cells))],
     isMirrored,
-    begin,
+    begin: beginStroke,
     paint,
     end,
   });
@@ -74,7 +81,7 @@
 
   /** A text field has an undo of its own. */
   function onkeydown(event: KeyboardEvent): void {
-    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+    const key = (event.ctrlKey || event.metaKey) && !event.altKey && letterOf(event);
     if ((key !== 'z' && key !== 'y') || (event.target as Element).closest('input, dialog')) return;
     event.preventDefault();
     step(key === 'y' || event.shiftKey ? 'REDO' : 'UNDO');
@@ -113,6 +120,7 @@
     />
   {/snippet}
   {#snippet status()}
+    <Announcer />
     <Rating
       {flaws}
       {verdict}
@@ -149,7 +157,6 @@
     />
   {/snippet}
 </EditorLayout>
-<Announcer />
 
 <style>
   .options {

@@ -77,7 +77,7 @@
         'easel header' auto
         'easel status' auto
         'easel controls' auto
-        'easel .' 1fr / minmax(0, 100cqh) minmax(22.5rem, 30rem);
+        'easel .' 1fr / minmax(0, min(100cqh - 24px, 46rem)) minmax(22.5rem, 30rem);
       column-gap: var(--space-5);
       justify-content: center;
       max-width: none;

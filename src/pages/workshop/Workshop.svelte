@@ -4,8 +4,9 @@
   import { InputError } from '../../engine/input-error';
   import type { RunningApp } from '../../kit/app';
   import Message from '../../kit/navigation/Message.svelte';
-  import { WORKSHOP } from '../../kit/workshop/drafts';
+  import { editorAddress, WORKSHOP } from '../../kit/workshop/drafts';
   import { t } from '../../platform/language/t';
+  import { rewriteAddress } from '../../platform/links/back-button';
   import { readField } from '../../platform/links/setups';
   import { draftIn } from '../../platform/storage/drafts';
   import { describeError } from '../../platform/words/problems';
@@ -17,26 +18,26 @@
   // Each address gets a page of its own.
   const { app, query } = untrack(() => ({ ...props }));
 
-  const id = readField(query, 'edit');
-  const draft = $derived(draftIn(app.drafts, id));
-  const editable = $derived(draft && editableFor(draft));
-
   /** The copy's own address takes the place of this one, so that a reload makes no second copy. */
-  function openOriginal(): InputError | 'opening' | null {
+  function copyOriginal(): string | InputError | undefined {
     try {
       for (const each of allEditables()) {
         const setup = each.originalIn?.(query);
         if (setup === undefined) continue;
-        location.replace(startDraft(app.store, each.mode, setup));
-        return 'opening';
+        const id = startDraft(app.store, each.mode, setup);
+        rewriteAddress(editorAddress(id));
+        return id;
       }
-      return null;
     } catch (error) {
       if (error instanceof InputError) return error;
       throw error;
     }
   }
-  const original = id ? null : openOriginal();
+
+  const asked = readField(query, 'edit') ?? copyOriginal();
+  const id = typeof asked === 'string' ? asked : undefined;
+  const draft = $derived(draftIn(app.drafts, id));
+  const editable = $derived(draft && editableFor(draft));
 </script>
 
 {#snippet refusal(text: string)}
@@ -55,8 +56,8 @@
       'That level or puzzle is not in the Workshop on this device. To send one, use Share in its editor.',
     ),
   )}
-{:else if original instanceof InputError}
-  {@render refusal(describeError(original))}
-{:else if !original}
+{:else if asked}
+  {@render refusal(describeError(asked))}
+{:else}
   <DraftList {app} />
 {/if}

@@ -1,6 +1,6 @@
 import type { ModeId } from '../../engine/game';
 import { allDefinitions } from '../../kit/define-mode';
-import { editorAddress, saveDraft } from '../../kit/workshop/drafts';
+import { saveDraft } from '../../kit/workshop/drafts';
 import { editableOf, type Editable } from '../../kit/workshop/editable';
 import { t } from '../../platform/language/t';
 import { idOfDraft, type Draft } from '../../platform/storage/drafts';
@@ -18,8 +18,8 @@ export function editableFor({ mode, setup }: Draft): Editable | undefined {
 export const titleOf = (editable: Editable, setup: string): string =>
   editable.nameOf(setup) || t(editable.words.untitled);
 
-/** Gives the address of its editor. One that was started alike and never changed is used again. */
+/** Gives its id. One that was started alike and never changed is used again. */
 export function startDraft(store: Store, mode: ModeId, setup: string): string {
   const id = idOfDraft(store.getSnapshot().drafts, mode, setup);
-  return editorAddress(saveDraft(store, mode, setup, id));
+  return saveDraft(store, mode, setup, id);
 }

@@ -69,16 +69,6 @@ it('brings the Daily Puzzle’s picture to the list on a retry', async () => {
   expect(screen.queryByRole('region', { name: 'Failed download' })).toBeNull();
 });
 
-it('opens a board of the player’s own on a retry, and does not call it invalid', async () => {
-  const app = await open('#/puzzles', 3);
-  await app.user.click(button('Open puzzle'));
-  const form = within(screen.getByRole('form', { name: 'Make your own' }));
-  await eventually(() => form.getByText(/could not be downloaded/));
-  expect(form.getByRole('textbox')).toBeValid();
-  await retryIn(form, app);
-  await find('grid', 'Board');
-});
-
 it('brings the medals to a Daily in play on a retry', async () => {
   const app = await open('#/daily', 4);
   await retryIn(await report(), app);

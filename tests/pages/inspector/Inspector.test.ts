@@ -3,6 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { flushSync } from 'svelte';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { waitFor } from 'xstate';
+import { editorMachine } from '../../../machines/editor';
 import { puzzleHintMachine } from '../../../machines/puzzles/puzzle-hint';
 import { stateName } from '../../../machines/state-name';
 import { suggestMove } from '../../../src/engine/hint';
@@ -38,6 +39,20 @@ describe('the diagram', () => {
     expect(screen.getByRole('img', { name: 'In state ready.idle' })).toBeVisible();
     await press('App playing');
     expect(litState()).toBe('screen.game.playing,sandbox.empty');
+  });
+
+  it('shows the Workshop’s editor', async () => {
+    const { app } = await inspectAt('#/workshop');
+    const input = { draft: 'id', setup: '', brush: '' };
+    app.send({
+      type: 'OPEN_EDITOR',
+      logic: editorMachine.provide({ guards: { hasProblems: () => true } }),
+      input,
+    });
+    app.snapshot.context.editor.send({ type: 'BEGIN' });
+    flushSync();
+    await press(/^Editor/);
+    expect(litState()).toBe('open.editing.begun,open.rating.unplayable');
   });
 
   it('lights every transition of one event, and the transient state between them', async () => {

@@ -173,6 +173,17 @@ describe('backups', () => {
     expect(preview).toHaveTextContent('You would lose moves in: Zen.');
   });
 
+  it('warn that replacing would lose what is in the Workshop', async () => {
+    const text = await backupFromElsewhere();
+    const { store } = await showSettings();
+    store.changeDrafts({ a: { mode: 'level', setup: 'code', edited: 1 } });
+    await choose(text);
+    const preview = await screen.findByRole('dialog', {}, PATIENT);
+    expect(within(preview).getByRole('row', { name: 'In the Workshop 1 0 1' })).toBeVisible();
+    await chooseToReplace();
+    expect(preview).toHaveTextContent('You would lose 1 level or puzzle from your Workshop.');
+  });
+
   it('say what they lack when storage cannot be read', async () => {
     vi.stubGlobal('indexedDB', undefined);
     await showSettings();

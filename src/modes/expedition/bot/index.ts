@@ -1,12 +1,13 @@
 import { BOTS, type Bot, type BotName } from '../../../coach/bot/bots';
 import { simulateBoards, type BoardFigures, type Trial } from '../../../coach/bot/simulation';
-import { starsFor, type LevelGame, type LevelPlan } from '../rules/level';
+import type { Mode } from '../../../engine/mode';
+import { starsFor, type LevelGame, type LevelPlan, type LevelState } from '../rules/level';
 import { rulesOfLevel } from '../rules/level-rules';
 import { planMove } from './planner';
 
 export const LEVEL_BOTS: Readonly<Record<BotName, Bot>> = {
   ...BOTS,
-  planner: (_, game) => planMove(game as LevelGame),
+  planner: (mode, game) => planMove(mode as Mode<LevelState>, game as LevelGame),
 };
 
 export interface LevelFigures extends BoardFigures {

@@ -8,7 +8,6 @@ import { sumOf } from '../../../engine/sum';
 import { movesOn } from '../../../engine/turn';
 import { areGoalsMet } from '../rules/goals';
 import type { LevelGame, LevelState } from '../rules/level';
-import { expedition } from '../rules/mode';
 import { workLeft, workLeftAfter } from '../rules/progress';
 import { movesLeftIn } from '../rules/spares';
 
@@ -27,26 +26,27 @@ const HOARD_THAT_HALVES = 1100;
 const MOVES_TO_USE = 2;
 
 /** What follows a win changes no choice, and is long to play out. */
-const UNTIL_WON: Mode<LevelState> = {
-  ...expedition,
-  owesResponse: (game) => !areGoalsMet(game.state) && !!expedition.owesResponse?.(game),
-};
+const untilWon = (rules: Mode<LevelState>): Mode<LevelState> => ({
+  ...rules,
+  owesResponse: (game) => !areGoalsMet(game.state) && !!rules.owesResponse?.(game),
+});
 
 /** The square root is there because the last of a goal is the slowest part of it to get. */
-function worthOf(game: LevelGame, looksAhead: boolean): number {
+function worthOf(mode: Mode<LevelState>, game: LevelGame, looksAhead: boolean): number {
   if (game.outcome === 'victory') return STAKE;
   if (game.outcome !== null) return -STAKE - Math.sqrt(workLeft(game));
   const now = workLeft(game);
-  const next = looksAhead ? movesOn(UNTIL_WON, game).map((move) => workLeftAfter(game, move)) : [];
+  const next = looksAhead ? movesOn(mode, game).map((move) => workLeftAfter(game, move)) : [];
   const left = now - SHARE_OF_NEXT_MOVE * (now - Math.min(now, ...next));
   const usable = heldWorthOn(game.board) / (1 + MOVES_TO_USE / movesLeftIn(game));
   return -Math.sqrt(left) / (1 + usable / HOARD_THAT_HALVES);
 }
 
 /** The game's own streams are replaced, so it knows neither the refills nor the moss's dice. */
-export function planMove(game: LevelGame): Move {
+export function planMove(rules: Mode<LevelState>, game: LevelGame): Move {
+  const mode = untilWon(rules);
   const futures = imagineFutures(game, ROUNDS[1].samples);
-  let trials = movesOn(UNTIL_WON, game).map((move) => ({
+  let trials = movesOn(mode, game).map((move) => ({
     move,
     ends: [] as LevelGame[],
     worth: 0,
@@ -57,9 +57,9 @@ export function planMove(game: LevelGame): Move {
       const { move, ends } = trial;
       // What an earlier round has played is not played again.
       for (const future of futures.slice(ends.length, samples)) {
-        ends.push(playCommand(UNTIL_WON, future, { type: 'swap', move }).game);
+        ends.push(playCommand(mode, future, { type: 'swap', move }).game);
       }
-      trial.worth = sumOf(ends, (end) => worthOf(end, looksAhead));
+      trial.worth = sumOf(ends, (end) => worthOf(mode, end, looksAhead));
     }
     trials = trials.sort((a, b) => b.worth - a.worth).slice(0, keeps);
   }

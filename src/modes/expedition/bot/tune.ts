@@ -8,7 +8,7 @@ import { rulesOfLevel } from '../rules/level-rules';
 import { LEVEL_BOTS } from '.';
 
 /** How many attempts each bot makes. */
-export interface Attempts {
+interface Attempts {
   readonly greedy: number;
   readonly planner: number;
 }

@@ -28,7 +28,7 @@ export interface DrawnCell {
 const OBSTACLE_FACES = OBSTACLE_KINDS.map((kind) => ({ kind, colour: null }));
 const DRAWN_FACES = new Map([...FACES, ...OBSTACLE_FACES].map((face) => [printTile(face), face]));
 
-export function readCell(sign: string, cell: Cell): DrawnCell {
+function readCell(sign: string, cell: Cell): DrawnCell {
   if (sign === '_') return { face: null, isHole: true, frost: 0, isChained: false };
   const [whole, tile, frost, chain] = /^(?:\.|([A-Z][a-z]?))?([12])?(@)?$/.exec(sign) ?? [];
   const face = tile ? DRAWN_FACES.get(tile) : null;

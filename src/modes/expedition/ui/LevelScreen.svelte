@@ -77,7 +77,12 @@
     {#snippet header()}
       <div class="title">
         <h1 style:--letters={name.length}>
-          <span class="unseen">{title}</span><bdi aria-hidden="true">{name}</bdi>
+          <span class="unseen">{title}</span><bdi
+            class={{ 'two-lines': design }}
+            aria-hidden="true"
+          >
+            {name}
+          </bdi>
         </h1>
         <p class={isPreview || game.state.toBeat ? 'text-gold bold' : 'soft cave'}>{subtitle}</p>
         <p class="brief">{advice}</p>

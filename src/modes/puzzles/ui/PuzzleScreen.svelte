@@ -40,6 +40,8 @@
 
   /** How many rows at the top of the board the banner of a loss covers. */
   const BANNER_ROWS = 3;
+  /** A name of more characters than this takes a second line on a phone. */
+  const LONG_TITLE = 18;
 
   const start = session.mode.start(session.journal.game.seed, session.journal.origin.setup);
   const { name, moveLimit } = puzzleIn(start) ?? { name: '', moveLimit: 0 };
@@ -120,7 +122,11 @@
   <PlayLayout {session} scored={false} tip={tips.current ? tip : undefined}>
     {#snippet header()}
       <div class="title">
-        <h1><bdi>{title}</bdi></h1>
+        <h1>
+          <bdi class={{ 'two-lines': design, 'text-xs-em': design && title.length > LONG_TITLE }}>
+            {title}
+          </bdi>
+        </h1>
         <p class="label">{subtitleOf(identity)}</p>
       </div>
     {/snippet}

@@ -1,6 +1,5 @@
 import { solve } from '../../../../src/modes/puzzles/bot/solve';
 import { PUZZLES } from '../../../../src/modes/puzzles/content/sets';
-import { drawnBoard } from '../../../../src/modes/puzzles/rules/position';
 import { EMPTY_PROFILE } from '../../../../src/platform/profile/profile';
 import { wrap } from '../../../../src/platform/storage/format';
 import { chooseSpeed, openGame, playMove, readBoard } from '../../../e2e/support/board';
@@ -48,10 +47,6 @@ test(
     await page.getByRole('link', { name: 'List of puzzles' }).click();
     await expect(page.getByText('Continue', { exact: true })).toBeVisible();
     await expectWhole('puzzle-list');
-    await page.getByRole('textbox', { name: 'Your board' }).fill(drawnBoard('R R G R'));
-    await button(page, 'Open puzzle').click();
-    await expect(page.getByRole('alert')).toContainText('cannot be emptied');
-    await expectWhole('puzzle-own');
   },
 );
 

@@ -97,7 +97,7 @@ test(
     }
 
     await page.goto('#/puzzles');
-    await expect(page.getByRole('heading', { name: 'Make your own' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Workshop' })).toBeVisible();
     await look('the list', { scrolls: true });
 
     const longest = PUZZLES.toSorted((a, b) => b.name.message.length - a.name.message.length)[0];

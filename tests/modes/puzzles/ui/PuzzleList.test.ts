@@ -10,7 +10,7 @@ import { eventually, goTo } from '../../../support/screen';
 import { boardOf, expectBoard, findText, linkTo, open, play, TODAY } from './open';
 
 // A search by role is slow among sixty cards, so these narrow it to a part of the page first.
-const part = (name) => within(screen.getByLabelText(name, { selector: 'section, form, ul' }));
+const part = (name) => within(screen.getByLabelText(name, { selector: 'section, ul' }));
 const linkWith = async (text) => (await findText(text)).closest('a');
 
 const profileWith = (marks) =>
@@ -64,28 +64,6 @@ it('goes on with a puzzle in progress', async () => {
   await goTo(link.hash);
 
   await expectBoard(boardOf('...PPY../.PPYPPY.'));
-});
-
-it('names the fault in a board of the player’s own, and opens a sound one', async () => {
-  const { user } = await open('#/puzzles');
-  const form = part('Make your own');
-  const field = form.getByRole('textbox', { name: 'Your board' });
-  const example = field.value;
-  async function submit(board) {
-    await user.clear(field);
-    await user.paste(board);
-    await user.click(form.getByRole('button', { name: 'Open puzzle' }));
-  }
-
-  await submit(boardOf('R......./........'));
-  await findText(/floating tile: nothing is under a2/);
-  await submit(boardOf('RRGRGGB.'));
-  await findText(/cannot be emptied/);
-  expect(field).toBeInvalid();
-  expect(location.hash).toBe('#/puzzles');
-
-  await submit(example);
-  await expectBoard(example.replaceAll('\n', '/'));
 });
 
 it('takes "next" to mean the next unsolved, then round again, and at last the next in order', () => {

@@ -12,6 +12,7 @@
   import { keepPlace } from '../../../../kit/parts/places.svelte';
   import { takeFocus } from '../../../../kit/parts/take-focus';
   import { setSoundMood } from '../../../../kit/session/sound-link';
+  import WorkshopLink from '../../../../kit/workshop/WorkshopLink.svelte';
   import { t } from '../../../../platform/language/t';
   import { CAVE_SONGS } from '../../audio/songs';
   import { caveOf, LAST_LEVEL } from '../../rules/level';
@@ -69,6 +70,7 @@
     <BackButton />
     <h1 class="grow" tabindex="-1" {@attach !news && takeFocus}>{t('Expedition')}</h1>
     <StarTally stops={view.stops} tempo={show.tempo} />
+    <WorkshopLink />
   </header>
   <div class="action stack">
     {#if news}<p class="text-gold bold">{describeNews(news)}</p>{/if}
