@@ -20,9 +20,11 @@ export interface Advice {
 /** Call it as a component starts. */
 export function createAdvice(store: Store, isAtBreak: () => boolean): Advice {
   const stored = observe(store);
-  const { profile, settings, fault } = $derived(stored.current);
+  const { profile, settings, drafts, fault } = $derived(stored.current);
   const hasProgress = $derived(
-    (profile.totals.moves ?? 0) >= MOVES_WORTH_KEEPING || sumOf(profile, 'games') > 0,
+    (profile.totals.moves ?? 0) >= MOVES_WORTH_KEEPING ||
+      sumOf(profile, 'games') > 0 ||
+      Object.keys(drafts).length > 0,
   );
   const isTime = $derived(hasProgress && !fault && isAtBreak());
   const name = browserThatForgets() ? 'safariWeek' : 'backup';

@@ -103,11 +103,10 @@ const fetched = new Map<ModeId, Editable>();
 /** Those that have been fetched. The Workshop waits for them all. */
 export const editableOf = (mode: ModeId): Editable | undefined => fetched.get(mode);
 
-/** Null for a mode that has none. Rejects with a DownloadError if it cannot be had. */
-export async function fetchEditable(mode: ModeId): Promise<Editable | null> {
+/** Rejects with a DownloadError if it cannot be had. */
+export async function fetchEditable(mode: ModeId): Promise<void> {
   const { loadEditable, catalogue = mode } = definitionOf(mode);
-  if (!loadEditable) return null;
+  if (!loadEditable) return;
   const [{ editable }] = await Promise.all([download(loadEditable()), fetchWords(catalogue)]);
   fetched.set(mode, editable as Editable);
-  return editable as Editable;
 }

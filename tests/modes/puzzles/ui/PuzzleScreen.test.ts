@@ -191,5 +191,5 @@ it('words the menu of a level as a restart that keeps no score', async () => {
   await user.click(menu.getByRole('button', { name: 'Restart level' }));
 
   const question = await inDialog('Restart this level?');
-  expect(question.getByText(/fresh board, and this attempt keeps no score/)).toBeVisible();
+  expect(question.getByText(/from the beginning, and this attempt keeps no score/)).toBeVisible();
 });
