@@ -8,7 +8,7 @@ import type { Colour } from '../../../engine/tile';
 export const LEVEL_VERSION = 1;
 
 export const LEVELS_PER_CAVE = 10;
-export const LAST_LEVEL = 50;
+export const LAST_LEVEL = 250;
 
 /** `special` is any of the other three, and to set off, a Rainbow too. */
 export const ORDERED_SPECIALS = ['flame', 'star', 'hypercube', 'special'] as const;
