@@ -54,7 +54,10 @@ export function* winsOf(
 }
 
 /** Greedy takes no notice of the limit, so one trial at the longest gives its wins at every other. */
-function* movesForGreedy(level: LevelPlan, { share, range, attempts }: TuningAim): Work<number> {
+export function* movesForGreedy(
+  level: LevelPlan,
+  { share, range, attempts }: TuningAim,
+): Work<number> {
   const wins = yield* winsOf({ ...level, moves: range.most }, 'greedy', attempts.greedy);
   const lengths = wins.map(({ moves }) => moves).sort((a, b) => a - b);
   return Math.max(range.fewest, lengths[Math.ceil(share * attempts.greedy) - 1] ?? range.most);

@@ -42,15 +42,15 @@ export const GLACIER = inCave(1, { pairsFuse: true }, [
     idea: msg('Swap two special gems with each other to fuse them into one blast.'),
     colours: 'ROYGBP',
     goals: [clear('frost')],
-    moves: 16,
-    stars: [2000, 3800],
+    moves: 13,
+    stars: [1600, 2900],
     drawing: `
       _   _   _   .   .   _   _   _
       _   .   1   1   1   1   .   _
       .   .   2   2   2   2   .   .
       .   .   2   Rf2 Of2 2   .   .
       .   .   2   2   2   2   .   .
-      .   .   2   2   2   2   .   .
+      .   .   1   1   1   1   .   .
       _   .   .   .   .   .   .   _
       _   _   _   .   .   _   _   _`,
   },
@@ -125,10 +125,10 @@ export const GLACIER = inCave(1, { pairsFuse: true }, [
   {
     name: msg('Northern Lights', 'Name of a level'),
     idea: msg('Swap a Flame Gem with a Star Gem to blow up the Flame’s colour.'),
-    colours: 'ROYGCBP',
-    goals: [clear('frost')],
-    moves: 17,
-    stars: [1600, 2300],
+    colours: 'RYGCBP',
+    goals: [clear('frost'), gems('green', 25)],
+    moves: 19,
+    stars: [2500, 4500],
     drawing: `
       _  _  .  .  .  _  _  _
       _  .  2  2  .  .  _  .

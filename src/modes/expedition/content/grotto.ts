@@ -142,9 +142,9 @@ export const GROTTO = inCave(0, { pairsFuse: false }, [
   {
     name: msg('The Bat', 'Name of a level'),
     idea: msg('Swap a Hypercube with a red gem to collect every red on the board.'),
-    colours: 'ROYGCBP',
+    colours: 'ROYGBP',
     goals: [gems('red', 18)],
-    moves: 24,
+    moves: 15,
     stars: [2000, 3000],
     drawing: `
       . _ _ _ _ _ _ .
