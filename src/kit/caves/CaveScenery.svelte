@@ -1,18 +1,21 @@
 <!-- One of the five caves, from 0, behind all else in its positioned parent. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import type { Tint } from '../art/tint';
   import { afterBoard, isBoardFirst } from '../parts/board-first';
   import { painted } from './painted.svelte';
   import { aspectOf, pictureOf } from './pictures';
 
-  const { cave, isBare }: { cave: number; isBare?: boolean } = $props();
+  const { cave, isBare, light }: { cave: number; isBare?: boolean; light?: Tint } = $props();
 
   let box = $state<DOMRectReadOnly>();
   const aspect = $derived(box?.width && box.height ? aspectOf(box.width, box.height) : null);
   const comesLate = isBoardFirst();
   let isDue = $state(false);
   onDestroy(afterBoard(() => (isDue = true), 'last'));
-  const picture = $derived(isDue && aspect !== null ? pictureOf(cave, aspect, isBare) : null);
+  const picture = $derived(
+    isDue && aspect !== null ? pictureOf(cave, aspect, isBare, light) : null,
+  );
 
   $effect(() => {
     if (!picture || !aspect) return;

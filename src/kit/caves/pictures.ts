@@ -1,10 +1,11 @@
-import { shade, tint } from '../art/tint';
+import { shade, tint, type Tint } from '../art/tint';
 import { CAVES, type Cave } from './caves';
 import { glacier } from './glacier';
 import { grotto } from './grotto';
 import { hollow } from './hollow';
 import { mine } from './mine';
 import { band, frameOf, imageOf, veil, type CavePainting, type Frame, type Layer } from './paint';
+import { relight } from './relight';
 import { temple } from './temple';
 
 const SCENES: Readonly<Record<Cave['id'], (frame: Frame) => CavePainting>> = {
@@ -48,11 +49,12 @@ function shadows(frame: Frame): Layer[] {
 }
 
 /** A scene is laid out for its frame, so its landmarks keep to the edges that a board leaves free. */
-export function pictureOf(cave: number, aspect: number, isBare = false): Picture {
+export function pictureOf(cave: number, aspect: number, isBare = false, light?: Tint): Picture {
   const frame = { ...frameOf(aspect), isBare };
   const { layers, lamps } = SCENES[CAVES[cave].id](frame);
+  const image = imageOf(frame, [...layers, ...shadows(frame)]);
   return {
-    image: imageOf(frame, [...layers, ...shadows(frame)]),
+    image: light ? relight(image, light) : image,
     lamps: (isBare ? [] : lamps).map(({ at: [x, y], tint: colour }) => ({
       left: 50 + (50 * x) / frame.edge,
       top: (100 * y) / frame.foot,

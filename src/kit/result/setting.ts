@@ -48,7 +48,8 @@ const CAVE_SETTINGS: Readonly<Record<Cave['id'], Setting>> = {
 };
 
 /** It borrows the picture behind the screen, since painting another would make the result stutter. */
-export const inCave = (cave: number): Setting => ({
+export const inCave = (cave: number, light?: Tint): Setting => ({
   ...CAVE_SETTINGS[CAVES[cave].id],
+  ...(light && { light: tint(0.6, 0.12, light.hue) }),
   picture: painted[cave],
 });
