@@ -24,7 +24,7 @@ async function earnElsewhere(bests) {
 it('shows on the map', async () => {
   await renderApp('#/expedition');
   await earnElsewhere({ 'stars:1': 2 });
-  await eventually(() => screen.getByLabelText('2 of 150 stars'));
+  await eventually(() => screen.getByLabelText('2 of 750 stars'));
 });
 
 it('shows in the list of puzzles', async () => {
@@ -63,5 +63,5 @@ it('is not read while the page is hidden, and shows when it is seen again', asyn
 
   hidden.mockReturnValue(false);
   await fireEvent(document, new Event('visibilitychange'));
-  await eventually(() => screen.getByLabelText('2 of 150 stars'));
+  await eventually(() => screen.getByLabelText('2 of 750 stars'));
 });

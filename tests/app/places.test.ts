@@ -45,6 +45,16 @@ it('keeps the place on the map, where it would otherwise show the next level', a
   expect(centring).toHaveBeenCalledOnce();
 });
 
+it('keeps the region of the map that was being looked at, and the place in it', async () => {
+  const { user } = await renderApp('#/expedition');
+  await user.click(screen.getByText('Go deeper: Amethyst Deep'));
+  await scrollTo(caves(), 1200);
+  await goTo('#/help');
+  await goTo('#/expedition');
+  expect(screen.getByLabelText(/^Level 51:/)).toBeInTheDocument();
+  expect(caves().scrollTop).toBe(1200);
+});
+
 it('keeps the mode whose records were being read', async () => {
   const { user } = await renderApp('#/stats');
   await user.click(screen.getByLabelText('Timed', { selector: 'input' }));

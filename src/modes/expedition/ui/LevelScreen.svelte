@@ -30,6 +30,7 @@
   import { teach } from './level/teacher.svelte';
   import { obstaclesIn } from './obstacle-art';
   import ObstacleDefs from './ObstacleDefs.svelte';
+  import { caveAt } from './regions';
 
   const { app: givenApp, session: given }: GameScreenProps = $props();
   const [app, session] = untrack(() => [givenApp, given as LevelSession] as const);
@@ -45,7 +46,8 @@
   const design = $derived(opening.state.code ? designActions({ app, session }) : null);
   const obstacles = obstaclesIn(opening);
   const { cave } = levelIn(opening);
-  provideSetting(() => inCave(cave));
+  const light = $derived(number ? caveAt(number).light : undefined);
+  provideSetting(() => inCave(cave, light));
 
   const retry: Action = $derived({
     label: game.outcome === 'victory' ? t('Play again') : t('Try again'),
@@ -64,7 +66,7 @@
 </script>
 
 <ObstacleDefs onBoard={obstacles} />
-<div class="scenery"><CaveScenery {cave} /></div>
+<div class="scenery"><CaveScenery {cave} {light} /></div>
 
 {#snippet tip()}<TipCard {tips} />{/snippet}
 

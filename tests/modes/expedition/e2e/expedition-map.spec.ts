@@ -65,11 +65,26 @@ test(
       });
     }
 
+    await page.setViewportSize(SIZES[0]);
+    for (const region of ['Amethyst', 'Jade', 'Sapphire', 'Molten']) {
+      await test.step(`${region} Deep`, async () => {
+        await page.getByRole('button', { name: /^Go deeper/ }).press('Enter');
+        await expect(page.getByRole('heading', { name: `${region} Deep` })).toBeInViewport();
+        expect(await page.evaluate(crowding)).toEqual([]);
+      });
+    }
+    expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+    expect(await accessFaults(page)).toEqual([]);
+
     await test.step('200% text', async () => {
-      await page.setViewportSize(SIZES[0]);
       await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-      expect(await page.evaluate(crowding)).toEqual([]);
-      expect(await page.evaluate(brokenWords)).toEqual([]);
+      for (const region of [/^Molten Deep/, /^The Five Caves/]) {
+        await page.getByRole('button', { name: /choose another region/ }).press('Enter');
+        await page.getByRole('dialog').getByRole('button', { name: region }).press('Enter');
+        await expect(page.getByRole('heading', { name: region })).toBeAttached();
+        expect(await page.evaluate(crowding)).toEqual([]);
+        expect(await page.evaluate(brokenWords)).toEqual([]);
+      }
     });
   },
 );
@@ -97,17 +112,23 @@ test('each cave has a picture, and the keys lead into the last, where a look cha
 test.describe('in motion', () => {
   test.use({ reducedMotion: 'no-preference', viewport: SIZES[0] });
 
-  test('the view follows the marker into the next cave', async ({ page }) => {
-    await chooseSpeed(page, 'fast');
-    await page.goto('#/expedition');
-    await page.getByRole('link', { name: /^Play level 1:/ }).waitFor();
-    const profile = profileWith(Array(10).fill(3), { 10: 0 });
-    await putRecord(page, 'profile', { ...wrap(profile), revision: 'map' });
-    await page.reload();
+  for (const [place, last] of [
+    ['cave', 10],
+    ['region', 50],
+  ] as const) {
+    const tag = place === 'region' ? '@long' : [];
+    test(`the view follows the marker into the next ${place}`, { tag }, async ({ page }) => {
+      await chooseSpeed(page, 'fast');
+      await page.goto('#/expedition');
+      await page.getByRole('link', { name: /^Play level 1:/ }).waitFor();
+      const profile = profileWith(Array(last).fill(3), { [last]: 0 });
+      await putRecord(page, 'profile', { ...wrap(profile), revision: 'map' });
+      await page.reload();
 
-    await expect(page.getByRole('link', { name: /^Play level 11:/ })).toBeFocused();
-    const reached = page.getByRole('link', { name: /^Level 11:.*Open/ });
-    await expect(reached).toBeInViewport({ ratio: 0.99 });
-    await expect(reached).toHaveAttribute('aria-current', 'step');
-  });
+      await expect(page.getByRole('link', { name: `Play level ${last + 1}:` })).toBeFocused();
+      const reached = page.getByRole('link', { name: new RegExp(`^Level ${last + 1}:.*Open`) });
+      await expect(reached).toBeInViewport({ ratio: 0.99 });
+      await expect(reached).toHaveAttribute('aria-current', 'step');
+    });
+  }
 });

@@ -18,6 +18,13 @@ test('the map', { tag: '@long' }, async ({ page, expectWhole }) => {
   await page.reload();
   await page.getByRole('link', { name: /^Play level 36:/ }).waitFor();
   await expectWhole('map-won');
+
+  await page.getByRole('button', { name: /choose another region/ }).click();
+  await page.getByRole('dialog', { name: 'Regions' }).waitFor();
+  await expectWhole('map-regions');
+  await page.getByRole('button', { name: /^Sapphire Deep/ }).press('Enter');
+  await page.getByRole('heading', { name: 'Sapphire Deep' }).waitFor();
+  await expectWhole('map-deep');
 });
 
 test('each lesson, and the dialogs of a level', { tag: '@long' }, async ({ page, expectWhole }) => {

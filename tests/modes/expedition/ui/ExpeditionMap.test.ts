@@ -7,6 +7,7 @@ import { APP } from '../../../../src/kit/app';
 import ExpeditionMap from '../../../../src/modes/expedition/ui/map/ExpeditionMap.svelte';
 import { nextStepOf, stopsOf } from '../../../../src/modes/expedition/ui/map/journey';
 import Stars from '../../../../src/modes/expedition/ui/map/Stars.svelte';
+import { caveAt } from '../../../../src/modes/expedition/ui/regions';
 import { t } from '../../../../src/platform/language/t';
 import { createSnapshots } from '../../../../src/platform/storage/snapshot';
 import { profileWith } from './stars';
@@ -31,12 +32,12 @@ function watchScrolling() {
   return scroll.mock.contexts;
 }
 
-it('offers a new player the first level, and links to all fifty in order', () => {
+it('offers a new player the first level, and links to the first fifty in order', () => {
   showMap();
 
   expect(link(`Play level 1: ${nameOf(1)}`)).toHaveAttribute('href', '#/expedition?level=1');
   expect(screen.getAllByRole('link', { name: /^Level/ }).map(({ hash }) => hash)).toEqual(
-    LEVEL_NUMBERS.map((number) => `#/expedition?level=${number}`),
+    LEVEL_NUMBERS.slice(0, 50).map((number) => `#/expedition?level=${number}`),
   );
 });
 
@@ -56,7 +57,7 @@ it('counts the stars of each cave and of all, and warns of a cave that is not re
   showMap([...Array(10).fill(2), 3]);
   const cave = (name) => screen.getByRole('region', { name });
 
-  expect(screen.getByLabelText('23 of 150 stars')).toBeInTheDocument();
+  expect(screen.getByLabelText('23 of 750 stars')).toBeInTheDocument();
   expect(within(cave('Lantern Grotto')).getByLabelText('20 of 30 stars')).toBeInTheDocument();
   expect(cave('Lantern Grotto')).not.toHaveTextContent('earns no stars');
   expect(cave('The Old Mine')).toHaveTextContent(
@@ -97,11 +98,81 @@ it('puts the main action one Tab from the title, and any cave a button away', as
   expect(stop(31)).toHaveFocus();
 });
 
+describe('the Deep', () => {
+  const button = (name) => screen.getByLabelText(name, { selector: 'button' });
+  const shownLevels = () =>
+    screen.getAllByLabelText(/^Level \d+:/).map(({ hash }) => Number(hash.split('=')[1]));
+
+  it('has a cave for every level, with that level’s scenery', () => {
+    expect(LEVEL_NUMBERS.map((number) => caveAt(number).scenery)).toEqual(
+      LEVEL_NUMBERS.map((number) => levelAt(number).cave),
+    );
+  });
+
+  it('opens at level 51 for a player who has won the five caves, with their stars', () => {
+    const scrolledTo = watchScrolling();
+    showMap(Array(50).fill(3));
+
+    expect(screen.getByText(/^Play level 51:/)).toHaveAttribute('href', '#/expedition?level=51');
+    expect(screen.getByLabelText('150 of 750 stars')).toBeInTheDocument();
+    expect(stop(51)).toHaveAccessibleName(/Open, no stars yet/);
+    expect(scrolledTo).toEqual([stop(51)]);
+  });
+
+  it('shows only the region of the next level, with its own caves and landmarks', () => {
+    showMap(Array(179).fill(2));
+
+    expect(shownLevels()).toEqual(LEVEL_NUMBERS.slice(150, 200));
+    expect(button('The Cobalt Mine, levels 171–180')).toBeInTheDocument();
+    const mine = within(screen.getByRole('region', { name: 'The Cobalt Mine' }));
+    expect(mine.getByLabelText('18 of 30 stars')).toBeInTheDocument();
+    expect(mine.getByText('2 more stars light it')).toHaveTextContent('The Treasure Cart');
+  });
+
+  it('leads down and up again at the ends of the path, and the keys go on from there', async () => {
+    const { user } = showMap();
+    expect(screen.queryByText(/^Go back up/)).toBeNull();
+
+    await user.click(screen.getByText('Go deeper: Amethyst Deep'));
+    expect(screen.getByRole('heading', { name: 'Amethyst Deep' })).toHaveFocus();
+    await user.tab();
+    expect(stop(51)).toHaveFocus();
+
+    await user.click(screen.getByText('Go back up: The Five Caves'));
+    expect(screen.getByText('Go deeper: Amethyst Deep')).toHaveFocus();
+    await user.tab({ shift: true });
+    expect(stop(50)).toHaveFocus();
+  });
+
+  it('lists the regions with their stars, and goes to any of them', async () => {
+    const { user } = showMap(Array(52).fill(2));
+    const scrolledTo = watchScrolling();
+    async function choose(name) {
+      await user.click(button(/choose another region/));
+      const regions = within(screen.getByRole('dialog', { name: 'Regions' }));
+      await user.click(regions.getByRole('button', { name }));
+    }
+
+    await choose(/^Molten Deep.*201–250.*0 of 150 stars/);
+    expect(shownLevels()).toEqual(LEVEL_NUMBERS.slice(200));
+    expect(button('Molten Deep: choose another region')).toHaveFocus();
+    expect(screen.queryByText(/^Go deeper/)).toBeNull();
+
+    await choose(/^Amethyst Deep.*Your next level is here.*4 of 150 stars/);
+    expect(scrolledTo.at(-1)).toBe(stop(53));
+  });
+});
+
 describe('the next step', () => {
-  const allWon = Array(50).fill(3);
+  const allWon = Array(250).fill(3);
 
   it.each([
     ['follows the furthest win', [1, 0, 1], `Play level 4: ${nameOf(4)}`],
+    [
+      'leads from the five caves into the Deep',
+      allWon.slice(0, 50),
+      `Play level 51: ${nameOf(51)}`,
+    ],
     ['returns at the end to a level passed by', allWon.with(6, 0), `Play level 7: ${nameOf(7)}`],
     ['then asks for missing stars', allWon.with(11, 2), 'Try for three stars on level 12'],
     ['and last leads elsewhere', allWon, 'Every star is yours. Try the Puzzles'],

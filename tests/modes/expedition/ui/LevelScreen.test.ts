@@ -3,7 +3,16 @@ import { describe, expect, it, vi } from 'vitest';
 import { TIME_TO_SEE } from '../../../../src/kit/input/Arrival.svelte';
 import { TIME_TO_NOTICE } from '../../../../src/kit/parts/announcer.svelte';
 import { bestOn, starsOn } from '../../../../src/modes/expedition/progress';
-import { eventually, lastSpoken, renderApp, shownScore, swap, wait } from '../../../support/screen';
+import {
+  eventually,
+  goTo,
+  lastSpoken,
+  renderApp,
+  shownScore,
+  swap,
+  wait,
+} from '../../../support/screen';
+import { profileWith } from './stars';
 
 // Levels that c2-c1 settles: it wins the first and the last, and loses the second.
 vi.mock('../../../../src/modes/expedition/content/levels', async (original) => {
@@ -33,6 +42,13 @@ it('shows the level, its goals and its moves, and reads them out on I', async ()
   expect(screen.queryByText(/earns no stars/)).toBeNull();
   await user.keyboard('i');
   expect(lastSpoken()).toBe('Collect 3 red gems. 3 to go. 4 moves left. 0 points.');
+});
+
+it('names the cave of the Deep that a level lies in', async () => {
+  const { store } = await renderApp('#/help');
+  store.addToProfile(profileWith(Array(60).fill(1)));
+  await goTo('#/expedition?level=61&seed=test');
+  expect(screen.getByText('Violet Glacier')).toBeInTheDocument();
 });
 
 it('says its goals and its lesson on opening, once a screen reader can have noticed the log', async () => {

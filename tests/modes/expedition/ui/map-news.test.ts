@@ -50,6 +50,19 @@ describe('what is new', () => {
       '1 new star! On to a new cave: Glacier Halls.',
     ],
     [
+      'the end of the five caves',
+      Array(50).fill(1),
+      { 50: 0 },
+      '1 new star! Down to a new region: Amethyst Deep.',
+    ],
+    [
+      'the end of a cave of the Deep',
+      Array(60).fill(1),
+      { 60: 0 },
+      '1 new star! On to a new cave: Violet Glacier.',
+    ],
+    ['the last level', Array(250).fill(1), { 250: 0 }, '1 new star!'],
+    [
       'many wins',
       [3, 3, 3, 3],
       { 1: 0, 2: 0, 3: 0, 4: 0 },
@@ -82,6 +95,14 @@ describe('the beats', () => {
     ]);
   });
 
+  it.each([50, 100, 150, 200])('walk out of a region after level %i, and into the next', (last) => {
+    expect(script(Array(last).fill(1), { [last]: 0 })).toEqual([
+      `star level-${last}`,
+      `walk foot-${last / 50 - 1}`,
+      `walk level-${last + 1}`,
+    ]);
+  });
+
   it('leave the marker where it is for an old level', () => {
     expect(script([3, 1], { 1: 1 })).toEqual(['star level-1', 'star level-1']);
   });
@@ -97,24 +118,24 @@ describe('the beats', () => {
 
 describe('on the map', () => {
   const NEWS = '2 new stars! Now lit: The Lantern Gate. On to level 2.';
-  const tally = () => screen.getByLabelText(/of 150 stars/).getAttribute('aria-label');
+  const tally = () => screen.getByLabelText(/of 750 stars/).getAttribute('aria-label');
   const marked = () => document.querySelector('[aria-current=step]');
 
-  async function arriveAfterWin(speed) {
-    const { store } = await renderApp('#/help');
+  async function arriveAfterWin(speed, profile = profileWith([2], { 1: 0 })) {
+    const { store, user } = await renderApp('#/help');
     store.changeSettings({ speed });
-    store.addToProfile(profileWith([2], { 1: 0 }));
+    store.addToProfile(profile);
     await goTo('#/expedition');
-    return store;
+    return user;
   }
 
   it('offers the next level at once, while the stars land, a landmark lights and the marker walks', async () => {
     await arriveAfterWin('normal');
     expect(screen.getByText(/^Play level 2:/)).toHaveFocus();
-    expect(tally()).toBe('0 of 150 stars');
+    expect(tally()).toBe('0 of 750 stars');
 
     await wait(600);
-    expect(tally()).toBe('1 of 150 stars');
+    expect(tally()).toBe('1 of 750 stars');
     expect(lastSpoken()).toBe(NEWS);
 
     await wait(1500);
@@ -139,11 +160,43 @@ describe('on the map', () => {
     onTestFinished(() => preference.mockRestore());
     await arriveAfterWin(speed);
 
-    expect(tally()).toBe('2 of 150 stars');
+    expect(tally()).toBe('2 of 750 stars');
     expect(marked()).toHaveAccessibleName(/^Level 2:/);
     expect(screen.getByText(NEWS)).toBeInTheDocument();
     await wait(TIME_TO_NOTICE);
     expect(lastSpoken()).toBe(NEWS);
+  });
+
+  describe('after the last level of a region', () => {
+    const profile = profileWith(Array(50).fill(1), { 50: 0 });
+
+    it('shows the stars land there, and follows the marker down', async () => {
+      await arriveAfterWin('normal', profile);
+      expect(marked()).toHaveAccessibleName(/^Level 50:/);
+
+      await wait(4000);
+      expect(marked()).toHaveAccessibleName(/^Level 51:.*Open/);
+      expect(screen.getByText(/^Play level 51:/)).toHaveFocus();
+    });
+
+    it('stays with a player who has taken over', async () => {
+      const user = await arriveAfterWin('normal', profile);
+      await user.tab();
+      await wait(4000);
+      expect(screen.getByLabelText(/^Level 50:.*Won/)).toBeInTheDocument();
+    });
+
+    it('comes back to the new region, for a player who did not wait', async () => {
+      await arriveAfterWin('normal', profile);
+      await goTo('#/help');
+      await goTo('#/expedition');
+      expect(marked()).toHaveAccessibleName(/^Level 51:/);
+    });
+
+    it('opens in the new region when nothing moves', async () => {
+      await arriveAfterWin('instant', profile);
+      expect(marked()).toHaveAccessibleName(/^Level 51:/);
+    });
   });
 
   it('follows a win that was played, and does not come again after a reload', async () => {
@@ -161,8 +214,8 @@ describe('on the map', () => {
 });
 
 // A browser shows nothing, and says nothing, when an image has a fault in it.
-it.each(CAVES)('paints a landmark for every step of the $id', ({ id }) => {
-  const pictures = LANDMARKS[id].map(pictureOf);
+it.each(CAVES)('paints a landmark for every step of the $id', (cave) => {
+  const pictures = LANDMARKS[CAVES.indexOf(cave)].map(pictureOf);
 
   expect(pictures).toHaveLength(STARS_TO_LIGHT.length);
   expect(pictures.join().match(/NaN|Infinity|undefined|#/)).toBeNull();

@@ -1,5 +1,4 @@
 /** What a level's screen calls the attempt, and says of it before the first move. */
-import { CAVES } from '../../../../kit/caves/caves';
 import { joinSentences } from '../../../../platform/language/format';
 import { t } from '../../../../platform/language/t';
 import { cleanName, LONGEST_TITLE } from '../../../../platform/links/name';
@@ -9,6 +8,7 @@ import { levelAt } from '../../content/levels';
 import { readCode } from '../../rules/code';
 import type { LevelGame, MadeLevel } from '../../rules/level';
 import { describeGoal } from '../goal-words';
+import { caveAt } from '../regions';
 
 export interface Heading {
   /** In full, for the page's title and a screen reader. */
@@ -42,12 +42,12 @@ function headingOfMade(code: string, toBeat: number | undefined): Heading {
 export function headingOf(game: LevelGame, profile: Profile): Heading {
   const { code, toBeat, level: number = 1 } = game.state;
   if (code !== undefined) return headingOfMade(code, toBeat);
-  const { name, idea, cave } = levelAt(number);
+  const { name, idea } = levelAt(number);
   const isPreview = !earns(profile, game);
   return {
     title: t('Level {number, number}: {name}', { number, name }),
     name: t(name),
-    subtitle: isPreview ? t('Preview: earns no stars') : t(CAVES[cave].name),
+    subtitle: isPreview ? t('Preview: earns no stars') : t(caveAt(number).name),
     number,
     idea: t(idea),
     isPreview,

@@ -1,11 +1,13 @@
 <!-- A cave's scenery, from dark with no landmark lit to ablaze with all of them. -->
 <script lang="ts">
   import { entrance } from '../../../../kit/animation/attachments.svelte';
+  import { shade, tint } from '../../../../kit/art/tint';
   import CaveScenery from '../../../../kit/caves/CaveScenery.svelte';
+  import type { PlacedCave } from '../regions';
   import { glitterOf } from './landmark-art';
   import { dawning } from './motions';
 
-  const { cave, lit, tempo }: { cave: number; lit: number; tempo: number } = $props();
+  const { cave, lit, tempo }: { cave: PlacedCave; lit: number; tempo: number } = $props();
 
   /** How dark it is with each number of landmarks lit. */
   const GLOOM = [0.74, 0.56, 0.38, 0.2, 0, 0];
@@ -13,9 +15,10 @@
   const dawn = entrance(() => dawning(tempo));
 </script>
 
-<CaveScenery {cave} isBare />
+<CaveScenery cave={cave.scenery} light={cave.light} isBare />
 <div
   class="gloom decor cover"
+  style:background={cave.light && shade(tint(0.18, 0.07, cave.light.hue))}
   style:opacity={GLOOM[lit]}
   style:transition-duration="{tempo}ms"
 ></div>

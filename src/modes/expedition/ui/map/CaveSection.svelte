@@ -1,12 +1,13 @@
 <!-- One cave on the map: its scenery and landmarks, its sign, and the path through its ten stops. -->
 <script lang="ts">
   import { msg } from '../../../../engine/message';
-  import { CAVES } from '../../../../kit/caves/caves';
   import { t } from '../../../../platform/language/t';
-  import { caveOf } from '../../rules/level';
+  import { LAST_LEVEL } from '../../rules/level';
+  import { levelsOfCave } from '../../rules/regions';
+  import { REGIONS, type PlacedCave } from '../regions';
   import CaveLight from './CaveLight.svelte';
   import Footpath from './Footpath.svelte';
-  import { starsAmong, type Stop } from './journey';
+  import { starsAmong, stopsIn, type Stop } from './journey';
   import Landmark from './Landmark.svelte';
   import { LANDMARKS, STARS_TO_LIGHT } from './landmarks';
   import Marker from './Marker.svelte';
@@ -16,8 +17,7 @@
   import { LAYOUTS, trailOf } from './trail';
 
   interface Props {
-    /** From 0. */
-    index: number;
+    cave: PlacedCave;
     view: View;
     /** Every stop as the player last saw it. */
     before: readonly Stop[];
@@ -25,7 +25,7 @@
     tempo: number;
   }
 
-  /** The new thing in each cave. */
+  /** The new thing in each of the first five caves. The Deep mixes them all. */
   const TASKS = [
     msg('Collect gems.'),
     msg('Melt the frost.'),
@@ -34,13 +34,13 @@
     msg('Cut back the moss.'),
   ];
 
-  const { index, view, before, tempo }: Props = $props();
+  const { cave, view, before, tempo }: Props = $props();
   const id = $props.id();
-  const cave = $derived(CAVES[index]);
+  const { index } = $derived(cave);
   const trails = $derived(LAYOUTS.map((layout) => ({ layout, ...trailOf(layout, index) })));
 
-  const stops = $derived(view.stops.filter(({ number }) => caveOf(number) === index));
-  const first = $derived(stops[0].number);
+  const { first, last } = $derived(levelsOfCave(index));
+  const stops = $derived(stopsIn(view.stops, { first, last }));
   const lit = $derived(view.lit[index]);
   const isAllLit = $derived(lit === STARS_TO_LIGHT.length);
   const lacking = $derived(isAllLit ? 0 : Math.max(0, STARS_TO_LIGHT[lit] - starsAmong(stops)));
@@ -53,7 +53,7 @@
   );
 
   /** Its place in every layout, of which the styles choose one. */
-  const placeOf = (kind: 'stops' | 'landmarks', at: number): string =>
+  const placeOf = (kind: 'stops' | 'exits' | 'landmarks', at: number): string =>
     trails
       .map(({ layout, [kind]: points }) => {
         const [x, y] = points[at];
@@ -63,14 +63,15 @@
 </script>
 
 <section
+  class={{ isUnderRock: index > 0 }}
   aria-labelledby={id}
   style={trails.map(({ layout, height }) => `--${layout}-height:${height}`).join(';')}
 >
   <div class="trail">
     <div class={['sign panel stack', { isAllLit }]}>
-      <h2 {id} tabindex="-1" data-topic={cave.id}>{t(cave.name)}</h2>
+      <h3 {id} tabindex="-1" data-topic="cave-{index}">{t(cave.name)}</h3>
       <p class="facts wrap">
-        <span>{t(TASKS[index])}</span>
+        <span>{t(TASKS.at(index) ?? REGIONS[cave.region].name)}</span>
         <StarTally {stops} {tempo} />
       </p>
       {#if isAllLit}
@@ -97,18 +98,23 @@
         </li>
       {/each}
     </ol>
+    {#if view.leavingBy === last}
+      <div class="spot exit" style={placeOf('exits', 0)}>
+        <Marker from={view.walkedFrom} to={last + 1} {tempo} />
+      </div>
+    {/if}
   </div>
 
   <div class="scenery cover">
-    <CaveLight cave={index} {lit} {tempo} />
+    <CaveLight {cave} {lit} {tempo} />
     <div class="trail">
       {#each trails as trail (trail.layout)}
         <div class={trail.layout}>
-          <Footpath {trail} {first} {walked} leadsOn={index < CAVES.length - 1} {tempo} />
+          <Footpath {trail} {first} {walked} leadsOn={last < LAST_LEVEL} {tempo} />
         </div>
       {/each}
 
-      {#each LANDMARKS[cave.id] as landmark, at (landmark)}
+      {#each LANDMARKS[index] as landmark, at (landmark)}
         <div
           class="spot landmark"
           style={placeOf('landmarks', at)}
@@ -140,7 +146,7 @@
   }
 
   /* The rock between one cave and the next. */
-  section:not(:first-child)::after {
+  .isUnderRock::after {
     position: absolute;
     inset: -1rem 0 auto;
     height: 2.4rem;
@@ -191,7 +197,7 @@
     text-align: center;
   }
 
-  h2 {
+  h3 {
     font-size: min(var(--font-2xl), 9cqw);
     font-weight: 900;
   }
@@ -221,6 +227,11 @@
     translate: -50% calc(var(--stone) / -2);
     /* Keeps the marker, and the level before, in view. */
     scroll-margin-block-start: 9rem;
+  }
+
+  .exit {
+    width: var(--stone);
+    translate: -50%;
   }
 
   .landmark {

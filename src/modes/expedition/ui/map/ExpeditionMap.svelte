@@ -1,26 +1,28 @@
-<!-- The way down through the five caves, opening at the next step or at what has just been won. -->
+<!-- The way down, a region at a time, opening at the next step or at what has just been won. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { RunningApp } from '../../../../kit/app';
-  import { CAVES } from '../../../../kit/caves/caves';
   import BackButton from '../../../../kit/navigation/BackButton.svelte';
   import ModeLinks from '../../../../kit/navigation/ModeLinks.svelte';
   import { observe } from '../../../../kit/observe.svelte';
   import Announcer from '../../../../kit/parts/Announcer.svelte';
   import Icon from '../../../../kit/parts/Icon.svelte';
   import PageTitle from '../../../../kit/parts/PageTitle.svelte';
-  import { keepPlace } from '../../../../kit/parts/places.svelte';
+  import { remembered } from '../../../../kit/parts/places.svelte';
   import { takeFocus } from '../../../../kit/parts/take-focus';
   import { setSoundMood } from '../../../../kit/session/sound-link';
   import WorkshopLink from '../../../../kit/workshop/WorkshopLink.svelte';
   import { t } from '../../../../platform/language/t';
   import { CAVE_SONGS } from '../../audio/songs';
-  import { caveOf, LAST_LEVEL } from '../../rules/level';
+  import { LAST_LEVEL } from '../../rules/level';
   import ObstacleDefs from '../ObstacleDefs.svelte';
+  import { caveAt } from '../regions';
+  import type { Viewport } from './camera';
   import CaveButtons from './CaveButtons.svelte';
-  import CaveSection from './CaveSection.svelte';
   import { nextStepOf, starsAmong, stopsOf } from './journey';
-  import { describeNews, viewOf } from './moment';
+  import { describeNews, footSpot, viewOf } from './moment';
+  import RegionPicker from './RegionPicker.svelte';
+  import RegionView from './RegionView.svelte';
   import { showNews } from './show-news.svelte';
   import StarTally from './StarTally.svelte';
 
@@ -32,39 +34,63 @@
     stopsOf(stored.current.profile, begun?.moves ? Number(begun.setup) : null),
   );
   const next = $derived(nextStepOf(stops));
-  const nextCave = $derived(caveOf(next.stop?.number ?? LAST_LEVEL));
+  const nextCave = $derived(caveAt(next.stop?.number ?? LAST_LEVEL));
 
-  let scroller: HTMLElement;
-  let caveInView = $state(0);
+  $effect(() => setSoundMood(CAVE_SONGS[nextCave.scenery]));
 
-  $effect(() => setSoundMood(CAVE_SONGS[nextCave]));
-
-  const show = untrack(() => showNews(app.store, stops, () => scroller));
-  const { news, before } = show;
+  let caves = $state.raw() as RegionView;
+  const viewport: Viewport = {
+    get region() {
+      return region;
+    },
+    get scroller() {
+      return caves.element();
+    },
+    cutTo: (place) => turnTo(place.region, `[data-spot="${place.spot}"]`),
+  };
+  const show = untrack(() => showNews(app.store, stops, viewport));
+  const { news, before, opening, ending } = show;
   const view = $derived(show.beat ?? viewOf(stops));
 
   // A player who has won stars since the last visit is shown those, and not the old place.
-  const place = keepPlace(`expedition:${untrack(() => starsAmong(stops))}`, {
-    start: (caves) =>
-      caves
-        .querySelector(show.opening ? `[data-spot="${show.opening}"]` : '[aria-current]')
-        ?.scrollIntoView({ block: 'center' }),
-  });
+  const visit = `expedition:${untrack(() => starsAmong(stops))}`;
+  const kept = remembered<number>(`${visit}:region`);
+  const firstRegion = untrack(() => opening?.region ?? kept.current ?? nextCave.region);
+  kept.current = ending?.region ?? firstRegion;
 
-  /** The caves are all of one height. */
-  function findCaveInView(): void {
-    const { scrollTop, scrollHeight, clientHeight } = scroller;
-    const isAtEnd = scrollTop + clientHeight >= scrollHeight - 1;
-    const lookedAt = scrollTop + Math.min(clientHeight, scrollHeight / CAVES.length) / 2;
-    caveInView = isAtEnd ? CAVES.length - 1 : Math.floor((CAVES.length * lookedAt) / scrollHeight);
+  let region = $state(firstRegion);
+  let caveInView = $state(0);
+  let hasTurned = $state(false);
+  const FADE = 400;
+
+  /** Shows a region at what the selector finds there, or else at its top. */
+  async function turnTo(to: number, selector?: string): Promise<Element | null> {
+    if (to !== region) caveInView = 0;
+    kept.current = region = to;
+    hasTurned = true;
+    await tick();
+    const scroller = caves.element();
+    const found = selector ? scroller.querySelector(selector) : null;
+    if (found) found.scrollIntoView({ block: 'center' });
+    else scroller.scrollTop = 0;
+    return found;
+  }
+
+  async function descend(): Promise<void> {
+    await turnTo(region + 1);
+    caves.element().querySelector('h2')?.focus({ preventScroll: true });
+  }
+
+  async function climb(): Promise<void> {
+    const foot = await turnTo(region - 1, `[data-spot="${footSpot(region - 1)}"]`);
+    foot?.querySelector('button')?.focus({ preventScroll: true });
   }
 </script>
 
-<svelte:window onresize={findCaveInView} />
 <PageTitle title={t('Expedition')} />
 <ObstacleDefs />
 
-<!-- The fifty stops come last, so that Tab reaches all else before them. -->
+<!-- A region's fifty stops come last, so that Tab reaches all else before them. -->
 <main>
   <header class="row wrap">
     <BackButton />
@@ -80,11 +106,31 @@
     </a>
   </div>
   <div class="modes foot"><ModeLinks layout="tabs" current="expedition" /></div>
-  <div class="shortcuts"><CaveButtons current={caveInView} /></div>
-  <div class="caves" bind:this={scroller} onscroll={findCaveInView} {@attach place}>
-    {#each CAVES as { id }, index (id)}
-      <CaveSection {index} {view} {before} tempo={show.tempo} />
-    {/each}
+  <div class="shortcuts wrap">
+    <RegionPicker
+      current={region}
+      next={next.stop && nextCave.region}
+      {stops}
+      onchoose={(chosen) => turnTo(chosen, '[aria-current]')}
+    />
+    <CaveButtons {region} current={caveInView} />
+  </div>
+  <div class="window">
+    {#key region}
+      <RegionView
+        bind:this={caves}
+        {region}
+        {view}
+        {before}
+        tempo={show.tempo}
+        {visit}
+        opening={opening?.spot}
+        fade={hasTurned ? FADE : 0}
+        onlook={(cave) => (caveInView = cave)}
+        onclimb={climb}
+        ondescend={descend}
+      />
+    {/key}
   </div>
   <Announcer />
 </main>
@@ -104,7 +150,7 @@
 
   header {
     grid-area: header;
-    gap: 0 var(--space-5);
+    gap: 0 var(--space-4-px);
     padding: var(--space-3-px) var(--space-5-px) var(--space-1-px);
   }
 
@@ -139,15 +185,15 @@
 
   .shortcuts {
     grid-area: shortcuts;
+    gap: var(--space-2-px);
     padding: var(--space-1-px) var(--space-3-px) var(--space-2-px);
   }
 
-  .caves {
+  .window {
+    position: relative;
     grid-area: caves;
-    overflow: hidden auto;
     border-block: 1px solid var(--line);
-    isolation: isolate;
-    container: caves / inline-size;
+    background: var(--well);
   }
 
   /* Enlarged text would leave the caves a slit, so the page scrolls instead. */
@@ -177,7 +223,7 @@
 
     .shortcuts {
       place-self: center end;
-      width: min(100%, 54rem);
+      width: min(100%, 60rem);
     }
 
     .action {
@@ -199,14 +245,14 @@
         'header caves' auto
         'shortcuts caves' auto
         'action caves' 1fr
-        'modes caves' auto / 20rem minmax(0, 1fr);
+        'modes caves' auto / clamp(20rem, 43cqw, 22.5rem) minmax(0, 1fr);
     }
 
     .action {
       align-self: center;
     }
 
-    .caves {
+    .window {
       min-height: 0;
       border-block: 0;
       border-inline-start: 1px solid var(--line);

@@ -19,10 +19,11 @@
   import StoneIcon from '../../../../kit/art/StoneIcon.svelte';
   import Stones from '../../../../kit/art/Stones.svelte';
   import { GOLD, PEARL, shade, tint } from '../../../../kit/art/tint';
-  import type { Cave } from '../../../../kit/caves/caves';
   import { formatNumber, formatSigned } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
-  import { CAVE_STONES } from './cave-stones';
+  import { levelAt } from '../../content/levels';
+  import type { PlacedCave } from '../regions';
+  import { stoneOf } from './cave-stones';
   import GoalPicture from './GoalPicture.svelte';
   import { describeStop, hrefOf, type Stop } from './journey';
   import { bumping, IMPACT, landing } from './motions';
@@ -31,7 +32,7 @@
 
   interface Props {
     stop: Stop;
-    cave: Cave;
+    cave: PlacedCave;
     isNext: boolean;
     /** How many of its stars are new. */
     gain: number;
@@ -39,11 +40,12 @@
   }
 
   const { stop, cave, isNext, gain, tempo }: Props = $props();
-  const { number, level, status, stars, isInProgress } = $derived(stop);
+  const { number, status, stars, isInProgress } = $derived(stop);
+  const level = $derived(levelAt(number));
 
   const TABLE = 0.8;
   const isLocked = $derived(status === 'unreached');
-  const { outline, tint: own } = $derived(CAVE_STONES[cave.id]);
+  const { outline, tint: own } = $derived(stoneOf(cave));
   const colour = $derived(
     { won: own, open: isNext ? GOLD : PEARL, unreached: tint(0.4, 0.06, own.hue) }[status],
   );

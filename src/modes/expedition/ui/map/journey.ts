@@ -5,15 +5,14 @@ import { printRoute } from '../../../../platform/links/routes';
 import type { Profile } from '../../../../platform/profile/profile';
 import { LEVEL_NUMBERS, levelAt } from '../../content/levels';
 import { bestOn, isLevelOpen, starsOn } from '../../progress';
-import type { Level } from '../../rules/level';
+import type { Span } from '../../rules/regions';
 import { describeGoal } from '../goal-words';
 
 export const MOST_STARS = 3;
 
-/** A level's place on the map. */
+/** A level's place on the map. It leaves the level itself to be unpacked when it is drawn. */
 export interface Stop {
   readonly number: number;
-  readonly level: Level;
   readonly status: 'won' | 'open' | 'unreached';
   readonly stars: number;
   readonly best: number;
@@ -29,13 +28,15 @@ export interface NextStep {
 
 export function stopsOf(profile: Profile, inProgress: number | null): Stop[] {
   return LEVEL_NUMBERS.map((number) => {
-    const level = levelAt(number);
     const stars = starsOn(profile, number);
     const status = stars > 0 ? 'won' : isLevelOpen(profile, number) ? 'open' : 'unreached';
     const isInProgress = number === inProgress;
-    return { number, level, status, stars, best: bestOn(profile, number), isInProgress };
+    return { number, status, stars, best: bestOn(profile, number), isInProgress };
   });
 }
+
+export const stopsIn = (stops: readonly Stop[], { first, last }: Span): Stop[] =>
+  stops.slice(first - 1, last);
 
 export const starsAmong = (stops: readonly Stop[]): number =>
   stops.reduce((sum, { stars }) => sum + stars, 0);
@@ -53,8 +54,9 @@ export function nextStepOf(stops: readonly Stop[]): NextStep {
   const furthestWon = stops.findLastIndex(({ status }) => status === 'won');
   const unwon = stops.at(furthestWon + 1) ?? stops.find(({ status }) => status === 'open');
   if (unwon) {
-    const { number, level } = unwon;
-    return stepTo(unwon, t('Play level {number, number}: {name}', { number, name: level.name }));
+    const { number } = unwon;
+    const { name } = levelAt(number);
+    return stepTo(unwon, t('Play level {number, number}: {name}', { number, name }));
   }
 
   const short = stops.find(({ stars }) => stars < MOST_STARS);
@@ -79,7 +81,8 @@ function describeStatus({ status, stars, best }: Stop): string {
 
 /** It starts with the words that the stop shows, in their order, for those who drive by voice. */
 export function describeStop(stop: Stop): string {
-  const { number, level, isInProgress } = stop;
+  const { number, isInProgress } = stop;
+  const level = levelAt(number);
   return joinSentences([
     t('Level {number, number}: {name}.', { number, name: level.name }),
     isInProgress && t('In progress.'),

@@ -1,9 +1,10 @@
-/** Paints a landmark on its ledge, and the glitter of a cave that is fully lit. */
-import { flat } from '../../../../kit/art/draw';
+/** Paints a landmark on its ledge, the glitter of a cave that is fully lit, and the crystals between regions. */
+import { flat, put } from '../../../../kit/art/draw';
 import { star, type Point } from '../../../../kit/art/geometry';
 import { GLOW } from '../../../../kit/art/palette';
+import type { Tint } from '../../../../kit/art/tint';
 import { far, glow, imageOf, near, rollsFor, times } from '../../../../kit/caves/paint';
-import { dripstone, lighter, stone } from '../../../../kit/caves/rock';
+import { crystals, dripstone, lighter, stone } from '../../../../kit/caves/rock';
 import type { Landmark } from './landmarks';
 
 /** A landmark takes the middle 200 of it, and stands on the origin, three quarters of the way down. */
@@ -30,6 +31,20 @@ export function pictureOf(landmark: Landmark): string {
   const picture = pictures.get(landmark) ?? paint(landmark);
   pictures.set(landmark, picture);
   return picture;
+}
+
+/** A tile that repeats across. The tall ones stand at the sides of a phone, clear of the words. */
+export function crystalsOf(light: Tint): string {
+  const roll = rollsFor('shaft');
+  const clusters = [-150, 150, -88, 92, -32, 28].map((x) => {
+    const size = 0.45 + Math.abs(x) / 170;
+    const colour = lighter(light, roll(-0.2, -0.08));
+    return (
+      glow(light, 0.5, [x, 100], 48, 60 * size) +
+      near(put(crystals(colour), x, 116, roll(-12, 12), size))
+    );
+  });
+  return imageOf({ edge: 200, foot: 112 }, clusters);
 }
 
 /** A tile, so its specks keep clear of its edges. */

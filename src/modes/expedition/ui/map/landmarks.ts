@@ -3,7 +3,7 @@ import { msg, type Message } from '../../../../engine/message';
 import { bar, both, flat, flip, gem, oval, put, type Drawing } from '../../../../kit/art/draw';
 import type { Point } from '../../../../kit/art/geometry';
 import { tint, type Tint } from '../../../../kit/art/tint';
-import type { Cave } from '../../../../kit/caves/caves';
+import { CAVES, type Cave } from '../../../../kit/caves/caves';
 import * as glacier from '../../../../kit/caves/landmarks/glacier';
 import * as grotto from '../../../../kit/caves/landmarks/grotto';
 import * as hollow from '../../../../kit/caves/landmarks/hollow';
@@ -12,6 +12,7 @@ import * as temple from '../../../../kit/caves/landmarks/temple';
 import { box, faint, far, glow, near, thread, times } from '../../../../kit/caves/paint';
 import type { Layer, Roll } from '../../../../kit/caves/paint';
 import { boulder, crystals, lighter, stone } from '../../../../kit/caves/rock';
+import { EXPEDITION_CAVES, type PlacedCave } from '../regions';
 
 /** The first win lights one, and two stars on every level light all but the last. */
 export const STARS_TO_LIGHT = [1, 6, 12, 20, 30];
@@ -236,10 +237,22 @@ const HOLLOW = [
   ]),
 ];
 
-export const LANDMARKS: Readonly<Record<Cave['id'], readonly Landmark[]>> = {
+const BY_SCENERY: Readonly<Record<Cave['id'], readonly Landmark[]>> = {
   grotto: GROTTO,
   glacier: GLACIER,
   mine: MINE,
   temple: TEMPLE,
   hollow: HOLLOW,
 };
+
+/** Each region meets a scenery's landmarks in another order, on ledges of its own rock. */
+function landmarksOf({ scenery, region, light }: PlacedCave): Landmark[] {
+  const all = BY_SCENERY[CAVES[scenery].id];
+  return all.map((_, at) => {
+    const landmark = all[(at + 2 * region) % all.length];
+    return { ...landmark, ground: { ...landmark.ground, hue: (light ?? landmark.ground).hue } };
+  });
+}
+
+/** By the cave's index, in the order that they light up. */
+export const LANDMARKS: readonly (readonly Landmark[])[] = EXPEDITION_CAVES.map(landmarksOf);

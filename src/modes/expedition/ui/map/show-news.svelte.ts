@@ -7,18 +7,19 @@ import { loadedSound } from '../../../../kit/session/sound-link';
 import { delayed, type SoundEffect } from '../../../../platform/audio/note';
 import type { Store } from '../../../../platform/storage/store';
 import { MAP_EFFECTS } from '../../audio/cues';
-import { startCamera } from './camera';
+import { startCamera, type Viewport } from './camera';
 import type { Stop } from './journey';
-import { advanceOf, beatsOf, describeNews, levelSpot, newsOf } from './moment';
-import type { Beat, News } from './moment';
+import { advanceOf, beatsOf, describeNews, newsOf, placeOf } from './moment';
+import type { Beat, News, Place } from './moment';
 import { IMPACT } from './motions';
 
 interface Show {
   readonly news: News | null;
   /** The stops as the player last saw them. */
   readonly before: readonly Stop[];
-  /** The spot that the map opens at, if there is news. */
-  readonly opening: string | null;
+  /** Where the map opens, and where the show leaves it, if there is news. */
+  readonly opening: Place | null;
+  readonly ending: Place | null;
   /** Reactive. The beat that is playing, if any. */
   readonly beat: Beat | undefined;
   /** Reactive. How many milliseconds its change takes, which is 0 for the map as it first appears. */
@@ -34,7 +35,7 @@ function soundOf({ type, star }: Beat, length: number): SoundEffect {
 }
 
 /** Call it as the map starts. */
-export function showNews(store: Store, stops: readonly Stop[], scroller: () => Element): Show {
+export function showNews(store: Store, stops: readonly Stop[], viewport: Viewport): Show {
   const { profile, settings } = store.getSnapshot();
   const news = newsOf(profile, stops);
   const pace = motion.reduced ? 0 : SPEED_FACTORS[settings.speed];
@@ -51,14 +52,14 @@ export function showNews(store: Store, stops: readonly Stop[], scroller: () => E
 
   onMount(() => {
     if (beats.length === 0) return;
-    const camera = startCamera(scroller());
+    const camera = startCamera(viewport);
     let timer: ReturnType<typeof setTimeout> | undefined;
     function play(): void {
       const beat = beats.at(index);
       if (!beat) return camera.stop();
       const length = beat.length * pace;
       const isElsewhere = index > 0 && (beat.type === 'look' || beat.type === 'walk');
-      if (isElsewhere) camera.panTo(beat.spot, length);
+      if (isElsewhere) camera.panTo(beat, length);
       loadedSound()?.cue(soundOf(beat, length));
       timer = setTimeout(() => {
         index++;
@@ -74,10 +75,12 @@ export function showNews(store: Store, stops: readonly Stop[], scroller: () => E
     };
   });
 
+  const still = news && placeOf(advanceOf(news) ?? news.gains[0].number);
   return {
     news,
     before: news?.before.stops ?? stops,
-    opening: beats.at(0)?.spot ?? (news && levelSpot(advanceOf(news) ?? news.gains[0].number)),
+    opening: beats.at(0) ?? still,
+    ending: beats.at(-1) ?? still,
     get beat() {
       return beats.at(index);
     },

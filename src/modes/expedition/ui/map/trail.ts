@@ -4,6 +4,8 @@ import { outlineOf, type Outline, type Point } from '../../../../kit/art/geometr
 export interface Trail {
   readonly height: number;
   readonly stops: Outline;
+  /** Where the path leaves the cave, as a list of one. */
+  readonly exits: Outline;
   /** The middle of the ground that each stands on. */
   readonly landmarks: Outline;
   /** SVG paths: one that leads to each stop, and then one that leaves the cave. */
@@ -51,6 +53,7 @@ export function trailOf(layout: (typeof LAYOUTS)[number], cave: number): Trail {
   return {
     height: points[points.length - 1][1],
     stops: points.slice(1, -1),
+    exits: points.slice(-1),
     landmarks: wound(COURSES[layout].landmarks),
     legs: legsThrough(points),
   };
