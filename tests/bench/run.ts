@@ -8,6 +8,7 @@ const BENCHMARKS = {
   sizes: 'sizes.ts',
   start: 'start.ts',
   frames: 'frames.ts',
+  map: 'map.ts',
   idle: 'idle.ts',
   memory: 'memory.ts',
   saves: 'saves.ts',
