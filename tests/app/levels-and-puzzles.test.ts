@@ -51,7 +51,7 @@ it('keeps a result through a look at another page, but deals afresh from the map
 });
 
 it('leads from a bad level to the map', async () => {
-  await renderApp('#/expedition?level=51');
+  await renderApp('#/expedition?level=251');
   expect(screen.getByRole('link', { name: 'Play Expedition' })).toHaveAttribute(
     'href',
     '#/expedition',
@@ -59,7 +59,7 @@ it('leads from a bad level to the map', async () => {
 });
 
 it.each([
-  ['#/expedition?level=51', 'There is no level "51". Levels run from 1 to 50.'],
+  ['#/expedition?level=251', 'There is no level "251". Levels run from 1 to 250.'],
   [`#/practice?seed=${'a'.repeat(201)}`, 'A seed has at most 200 characters.'],
   ['#/puzzle?number=0', 'There is no puzzle "0".'],
   ['#/puzzle?date=2999-01-01', 'January 1, 2999 is in the future.'],

@@ -17,7 +17,7 @@ const levelOf = ({ game }: SavedGame): number => (game.state as NumberedState).l
 export const expedition = defineMode({
   id: 'expedition',
   name: msg('Expedition'),
-  tagline: msg('Fifty levels in five caves'),
+  tagline: msg('250 levels, ever deeper'),
   help: msg(
     'Meet each level’s goals before you run out of moves. Winning unlocks the next two levels and earns up to three stars, depending on your score. You can try as often as you like.',
   ),
@@ -39,7 +39,7 @@ export const expedition = defineMode({
   achievements: ACHIEVEMENTS,
   invitation: {
     title: msg('Try the Expedition'),
-    pitch: msg('Win stars on fifty short levels'),
+    pitch: msg('Win stars on 250 short levels'),
     setup: '1',
     // A level's lesson is learnt by a move, so it tells of an attempt that has not ended.
     isNew: ({ totals }, { seen }) =>

@@ -23,7 +23,7 @@ it('leads from the first result to level 1, and leaves the focus on playing agai
   const { user } = await renderApp('#/zen');
   await finishZen(user);
   expect(button('New game')).toHaveFocus();
-  expect(invitation()).toHaveAccessibleName(/fifty short levels/);
+  expect(invitation()).toHaveAccessibleName(/250 short levels/);
   expect(invitation()).toHaveAttribute('aria-disabled', 'true');
 
   await wait(TIME_TO_SEE);

@@ -63,6 +63,7 @@ it.each([
 
 it.each([
   ['In the caves', ['Goals.', 'Frost.', 'Rock.', 'Chains.', 'Idols.', 'Moss.']],
+  ['The Deep', ['levels 51 to 250', 'generated']],
   [
     'Fusing',
     [

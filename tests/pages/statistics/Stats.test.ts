@@ -198,17 +198,19 @@ it('lists earned achievements first with their day, and the rest with their prog
   );
 });
 
-it('shows the stars of each cave and the solved puzzles of each set', async () => {
-  const levels = { 'stars:1': 3, 'stars:10': 1, 'stars:11': 2 };
+it('shows the stars of each cave and region, and the solved puzzles of each set', async () => {
+  const levels = { 'stars:1': 3, 'stars:10': 1, 'stars:11': 2, 'stars:101': 1, 'stars:150': 1 };
   const puzzles = { 'puzzle:number=1': 2, 'puzzle:number=13': 1 };
   await showStats({ bests: { ...levels, ...puzzles }, dailyPuzzles: { '2026-03-01': 2 } });
   const figuresIn = (table) => rowsOf(table).map(([, amount]) => amount);
 
   expect(screen.getByRole('region', { name: 'Expedition' })).toHaveTextContent(
-    '3 of 50 levels won',
+    '5 of 250 levels won',
   );
-  expect([figure('Stars'), figure('Three-star levels')]).toEqual(['6', '1']);
-  expect(figuresIn('Stars by cave').slice(0, 3)).toEqual(['4 of 30', '2 of 30', '0 of 30']);
+  expect([figure('Stars'), figure('Three-star levels')]).toEqual(['8', '1']);
+  const stars = figuresIn('Stars by cave and region');
+  expect(stars.slice(0, 3)).toEqual(['4 of 30', '2 of 30', '0 of 30']);
+  expect(stars.slice(5)).toEqual(['0 of 150', '2 of 150', '0 of 150', '0 of 150']);
 
   expect(screen.getByRole('region', { name: 'Puzzles' })).toHaveTextContent('2 of 60 solved');
   expect([figure('With no hint'), figure('Daily Puzzles')]).toEqual(['1', '1']);

@@ -167,7 +167,7 @@ describe('achievements', () => {
         'depth:rogue': 10,
         'moves:zen': 1e3,
         ...each('score', 'classic zen timed daily', 1e5),
-        ...numbered('stars:', 50, 3),
+        ...numbered('stars:', 250, 3),
         ...numbered('puzzle:number=', 60, 2),
       },
       dailyPuzzles: numbered('2026-03-0', 7, 1),

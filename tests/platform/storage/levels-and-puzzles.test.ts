@@ -154,7 +154,7 @@ describe('a save that has been altered', () => {
     ['no terrain', (game) => delete game.terrain, 'damaged'],
     ['two colours', ({ laws }) => (laws.colours = [0, 1]), 'damaged'],
     ['endless spare moves', ({ state }) => (state.moveLimit = 1e9), 'damaged'],
-    ['a level past the last', ({ state }) => (state.level = 51), 'newer'],
+    ['a level past the last', ({ state }) => (state.level = 251), 'newer'],
   ])('is judged for %s', async (_, alter, type) => {
     expect(await readAltered(level, alter)).toBe(type);
   });

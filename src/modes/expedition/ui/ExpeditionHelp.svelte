@@ -1,4 +1,4 @@
-<!-- What the caves bring, in their order, and what each pair of specials does when it fuses. -->
+<!-- What the caves bring, in their order, what each pair of specials does when it fuses, and the Deep. -->
 <script lang="ts">
   import { msg, type Message } from '../../../engine/message';
   import type { Face } from '../../../engine/tile';
@@ -99,6 +99,19 @@
         <p><Trans {message} /></p>
       </div>
     {/each}
+  </section>
+  <section class="panel stack" aria-label={t('The Deep')}>
+    <h3>{t('The Deep')}</h3>
+    <p>
+      {t(
+        'Below the five caves lies the Deep, with levels 51 to 250. They mix all that the caves have taught you. A program generated them, and bots played them to set their moves and stars. Every player gets the same ones.',
+      )}
+    </p>
+    <p>
+      {t(
+        'The map shows one region of fifty levels at a time. To see another, follow the path to its end, or press the region’s name above the map.',
+      )}
+    </p>
   </section>
 </div>
 

@@ -1,27 +1,37 @@
 <script lang="ts">
+  import type { Message } from '../../../engine/message';
+  import { sumOf } from '../../../engine/sum';
   import { GOLD } from '../../../kit/art/tint';
-  import { CAVES } from '../../../kit/caves/caves';
-  import { fillOf } from '../../../kit/statistics/bar';
+  import { fillOf, type Bar } from '../../../kit/statistics/bar';
   import Bars from '../../../kit/statistics/Bars.svelte';
   import Figures from '../../../kit/statistics/Figures.svelte';
   import Section from '../../../kit/statistics/Section.svelte';
   import { t } from '../../../platform/language/t';
   import type { Profile } from '../../../platform/profile/profile';
   import { starsOn, totalStars } from '../progress';
-  import { caveOf, LAST_LEVEL, LEVELS_PER_CAVE } from '../rules/level';
+  import { LAST_LEVEL } from '../rules/level';
+  import { levelsOfCave, levelsOfRegion, numbersIn, type Span } from '../rules/regions';
+  import { cavesIn, REGIONS } from './regions';
 
   const { profile }: { profile: Profile } = $props();
 
   const stars = $derived(
     Array.from({ length: LAST_LEVEL }, (_, index) => starsOn(profile, index + 1)),
   );
-  const caves = $derived(
-    CAVES.map(({ name }, cave) => ({
-      label: t(name),
-      value: stars.reduce((sum, count, index) => sum + (caveOf(index + 1) === cave ? count : 0), 0),
-      outOf: 3 * LEVELS_PER_CAVE,
-      fill: fillOf(GOLD),
-    })),
+
+  function barOf(name: Message, levels: Span, colour = GOLD): Bar {
+    const numbers = numbersIn(levels);
+    const value = sumOf(numbers, (level) => stars[level - 1]);
+    return { label: t(name), value, outOf: 3 * numbers.length, fill: fillOf(colour) };
+  }
+
+  // Twenty-five bars would bury the rest of the page, so the Deep has one for each region.
+  const bars = $derived(
+    REGIONS.flatMap(({ name, light }, region) =>
+      region === 0
+        ? cavesIn(region).map((cave) => barOf(cave.name, levelsOfCave(cave.index)))
+        : barOf(name, levelsOfRegion(region), light),
+    ),
   );
 </script>
 
@@ -39,5 +49,5 @@
       [t('Attempts finished'), profile.totals['games:expedition'] ?? 0],
     ]}
   />
-  <Bars label={t('Stars by cave')} bars={caves} />
+  <Bars label={t('Stars by cave and region')} {bars} />
 </Section>

@@ -87,8 +87,8 @@ it('deals by the seed', () => {
   expect(b).not.toBe(a);
 });
 
-it.each(['0', '51', '1.5', 'one', ''])('names the level "%s" that it does not have', (setup) => {
+it.each(['0', '251', '1.5', 'one', ''])('names the level "%s" that it does not have', (setup) => {
   expect(complaintOf(() => expedition.start('', setup))).toBe(
-    `There is no level "${setup}". Levels run from 1 to 50.`,
+    `There is no level "${setup}". Levels run from 1 to 250.`,
   );
 });
