@@ -16,6 +16,12 @@ it('teaches what is on the board and has not been learnt, one thing after anothe
   expect(teaching(game, 'order', 'frost', 'rock')).toBeNull();
 });
 
+it('begins with the obstacle of the first goal, where there are several to learn', () => {
+  const game = gameWith({ a2: 'K', a1: 'R1' }, { goals: [{ type: 'rock' }, { type: 'frost' }] });
+  expect(teaching(game).lesson.id).toBe('rock');
+  expect(teaching(game, 'rock').lesson.id).toBe('frost');
+});
+
 it('points at the move that shows it, from the gem that makes the match', () => {
   const { move, cells } = teaching(gameWith({ h5: 'K' }), 'order').demonstration;
   expect([printMove(move), cells.map(printCell)]).toEqual(['g6-h6', ['h5']]);

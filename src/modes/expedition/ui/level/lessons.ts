@@ -109,10 +109,15 @@ function demonstrate(lesson: Lesson, mode: Mode, game: LevelGame): Demonstration
   return best?.cells.length > 0 ? best : null;
 }
 
-/** Of the things on this board that are still to learn, one that a move shows comes first. */
+/**
+ * Of the things on this board that are still to learn, one that a move shows comes first. A Daily
+ * Level can bring a newcomer several at once, so next comes the one that its first goal is about.
+ */
 export function teachingFor(mode: Mode, game: LevelGame, learner: Learner): Teaching | null {
   const due = LESSONS.filter((lesson) => isDue(learner, nameOf(lesson)) && lesson.isIn(game)).map(
     (lesson) => ({ lesson, demonstration: demonstrate(lesson, mode, game) }),
   );
+  const isGoal = ({ lesson }: Teaching): number => Number(lesson.id === game.state.goals[0].type);
+  due.sort((a, b) => isGoal(b) - isGoal(a));
   return due.find(({ demonstration }) => demonstration) ?? due.at(0) ?? null;
 }
