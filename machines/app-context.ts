@@ -55,7 +55,7 @@ export interface OpenGame {
   /** The address that leads back to it, and the one that deals another like it. */
   readonly route: Route;
   readonly again: Route;
-  /** Set on today's game of a dated mode, which gives way to the next if the day ends before its first move. */
+  /** Set on a game of today's, which gives way to `again` if the day ends before its first move. */
   readonly lastDay?: Day;
 }
 

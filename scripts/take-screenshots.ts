@@ -28,6 +28,7 @@ const RECORDS = {
     ...EMPTY_PROFILE,
     dailyScores: Object.fromEntries(STREAK.map((day, at) => [day, 2600 + (at % 3) * 1500])),
     dailyPuzzles: Object.fromEntries(STREAK.map((day, at) => [day, 1 + (at % 2)])),
+    dailyLevels: Object.fromEntries(STREAK.map((day, at) => [day, 3 - (at % 3)])),
     bests: Object.fromEntries(STARS.map((stars, at) => [`stars:${at + 1}`, stars])),
   },
 };

@@ -110,12 +110,14 @@ async function prepare(
   if (origin.ranked && !game.outcome && isRetry(store.getSnapshot().profile, game))
     journal.unrank();
   const [mode, rival] = [await rulesOf(journal), await raceIn(journal, store)];
-  const isOfItsDay = isGameOfADay(journal) && !origin.late;
+  const { gameOfTheDay, canUndo } = definitionOf(game.mode);
+  // Where moves can be undone, a board with none on it may still have been begun.
+  const lastDay = !origin.late && !canUndo && gameOfTheDay?.dayOf(journal);
   return {
     session: { ...sessionInput(mode, journal, store.getSnapshot().settings), rival },
     route: routeBackTo(journal, route, answers),
     again: routeToAnother(journal, route),
-    ...(isOfItsDay && { lastDay: journal.game.seed }),
+    ...(lastDay && { lastDay }),
   };
 }
 

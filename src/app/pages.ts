@@ -2,7 +2,7 @@
 import type { Component } from 'svelte';
 import type { Day } from '../engine/calendar';
 import type { RunningApp } from '../kit/app';
-import { allDefinitions } from '../kit/define-mode';
+import { allDefinitions, modesOfTheDay } from '../kit/define-mode';
 import { fetchScreens } from '../kit/mode-screens';
 import { fetchEditable } from '../kit/workshop/editable';
 import { fetchWords } from '../platform/language/loader';
@@ -26,11 +26,7 @@ async function withSections(page: Promise<Page>, modes = allDefinitions()): Prom
 }
 
 const PAGES: Readonly<Record<string, () => Promise<Page>>> = {
-  today: () =>
-    withSections(
-      import('../pages/today/Today.svelte'),
-      allDefinitions().filter(({ gameOfTheDay }) => gameOfTheDay),
-    ),
+  today: () => withSections(import('../pages/today/Today.svelte'), modesOfTheDay()),
   help: () => withSections(import('../pages/help/Help.svelte')),
   stats: () => withSections(import('../pages/statistics/Stats.svelte')),
   async workshop() {

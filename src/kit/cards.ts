@@ -29,4 +29,7 @@ export interface ModeCards {
   suggest?(profile: Profile): Partial<Card> | undefined;
   /** For its `gameOfTheDay`, in place of its emblem. */
   readonly DayPicture?: Component<DayPictureProps>;
+  /** If that game has a theme for each day: its name, and a sentence on the next day's. */
+  themeOn?(day: Day): string;
+  describeTomorrow?(today: Day): string;
 }

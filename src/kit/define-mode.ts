@@ -67,8 +67,14 @@ interface Invitation {
 
 export interface GameOfTheDay {
   readonly name: Message;
+  /** Its place among the day's games, from 1. */
+  readonly place: number;
+  /** Where today's attempt is saved, if not in the mode's usual slot. */
+  readonly slot?: string;
   /** Whether that day's game has a result, even if it was played on a later day. */
   isFinished(profile: Profile, day: Day): boolean;
+  /** For one that only a win finishes: whether it has been played out, and lost every time. */
+  isLost?(profile: Profile, day: Day): boolean;
   /** The day whose game this is. Null for any other game of the mode. */
   dayOf(saved: SavedGame): Day | null;
   /** A sentence for a player whose link names a day that has not begun where they are. */
@@ -127,8 +133,15 @@ export const defineMode = (
 export const definitionOf = modeOf as (id: ModeId) => ModeDefinition;
 export const allDefinitions = allModes as () => readonly ModeDefinition[];
 
+export type ModeOfTheDay = ModeDefinition & { readonly gameOfTheDay: GameOfTheDay };
+
+export const modesOfTheDay = (): ModeOfTheDay[] =>
+  allDefinitions()
+    .filter((mode): mode is ModeOfTheDay => !!mode.gameOfTheDay)
+    .sort((a, b) => a.gameOfTheDay.place - b.gameOfTheDay.place);
+
 export const gamesOfTheDay = (): GameOfTheDay[] =>
-  allDefinitions().flatMap(({ gameOfTheDay }) => gameOfTheDay ?? []);
+  modesOfTheDay().map(({ gameOfTheDay }) => gameOfTheDay);
 
 export const byTab = (a: { tab?: number }, b: { tab?: number }): number =>
   (a.tab ?? 0) - (b.tab ?? 0);

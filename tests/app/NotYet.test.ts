@@ -11,6 +11,7 @@ const now = new Date(2027, 2, 13, 23, 59, 50);
 it.each([
   ['daily', 'Daily', '#/daily'],
   ['puzzle', 'Daily Puzzle', '#/puzzle?date=2027-03-13'],
+  ['expedition', 'Daily Level', '#/expedition?date=2027-03-13'],
 ])('says when tomorrow’s %s opens, and offers today’s', async (mode, name, todays) => {
   const { store } = await renderApp(`#/${mode}?date=2027-03-14`, { now });
 

@@ -73,23 +73,25 @@ test('one player’s first three days, across midnight and two time zones', asyn
     await expect(page.getByRole('dialog')).toContainText('1-day streak');
   });
 
-  await test.step('its result leads to the Daily Puzzle, and that to Today', async () => {
+  await test.step('its result leads to the Daily Puzzle, and that to the Daily Level', async () => {
     await page.getByRole('link', { name: 'Play today’s Daily Puzzle' }).click();
     await solvePuzzle(page, '1-day streak');
-    await page.getByRole('link', { name: 'Back to Today' }).click();
+    await page.getByRole('link', { name: 'Play today’s Daily Level' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveAccessibleName(/Deep Frost/);
+    await todayTab(page).first().click();
     await expectToday(page, 'Monday, March 2', '1-day streak');
     await expect(tiles(page)).toContainText([
       game.score.toLocaleString('en'),
       'Solved with no hint',
+      'Not played yet',
     ]);
-    await expect(todayTab(page)).toHaveAccessibleDescription('');
     await expect(tries(page)).toHaveCount(0);
   });
 
   await test.step('at midnight Today turns over, and brings back three mistakes', async () => {
     await page.clock.fastForward('04:30:00');
     await expectToday(page, 'Tuesday, March 3', '1-day streak');
-    await expect(tiles(page)).toContainText([/Play/, /Play/]);
+    await expect(tiles(page)).toContainText([/Play/, /Play/, /Play/]);
     await expect(todayTab(page)).toHaveAccessibleDescription(/a game left to play/);
     await expect(tries(page)).toContainText(mistakes.map(({ game }) => `move ${game.moves + 1}`));
 
@@ -106,7 +108,7 @@ test('one player’s first three days, across midnight and two time zones', asyn
   });
 
   await test.step('the puzzle alone keeps the streak, and its result stays that day', async () => {
-    await tiles(page).last().click();
+    await tiles(page).nth(1).click();
     await solvePuzzle(page, '2-day streak');
     await comeBack('2026-03-03T19:00Z', 'Europe/London');
     await expect(page.getByRole('dialog')).toContainText('2-day streak');
@@ -119,7 +121,7 @@ test('one player’s first three days, across midnight and two time zones', asyn
     await expect(tries(page)).toContainText(
       mistakes.slice(1).map(({ game }) => `move ${game.moves + 1}`),
     );
-    await tiles(page).last().click();
+    await tiles(page).nth(1).click();
     await solvePuzzle(page, '3-day streak');
   });
 

@@ -3,7 +3,7 @@ import { untrack } from 'svelte';
 import type { Day } from '../../engine/calendar';
 import { t } from '../../platform/language/t';
 import type { Profile } from '../../platform/profile/profile';
-import { allDefinitions, type GameOfTheDay, type ModeDefinition } from '../define-mode';
+import { modesOfTheDay, type GameOfTheDay, type ModeOfTheDay } from '../define-mode';
 import { fetchScreens, screensOf, type DayResult, type ModeScreens } from '../mode-screens';
 
 export interface Report {
@@ -14,8 +14,7 @@ export interface Report {
 }
 
 function followGame(
-  { id, emblem }: ModeDefinition,
-  game: GameOfTheDay,
+  { id, emblem, gameOfTheDay: game }: ModeOfTheDay,
   profile: () => Profile,
   days: () => readonly Day[],
 ): (day: Day) => Report {
@@ -50,8 +49,6 @@ export function followReports(
   profile: () => Profile,
   days: () => readonly Day[],
 ): (day: Day) => Report[] {
-  const games = allDefinitions().flatMap((mode) =>
-    mode.gameOfTheDay ? followGame(mode, mode.gameOfTheDay, profile, days) : [],
-  );
+  const games = modesOfTheDay().map((mode) => followGame(mode, profile, days));
   return (day) => games.map((reportOn) => reportOn(day));
 }

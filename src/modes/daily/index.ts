@@ -35,6 +35,7 @@ export const daily = defineMode({
     date === undefined ? null : openPastDaily(date, localDay(new Date()), opener),
   gameOfTheDay: {
     name: msg('Daily'),
+    place: 1,
     isFinished: (profile, day) => dailyScoreOn(profile, day) !== null,
     dayOf: (saved) => (isDaily(saved) ? saved.game.seed : null),
     begunElsewhere: msg('The Daily of {date} has begun in another time zone.'),

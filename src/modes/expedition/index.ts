@@ -3,14 +3,17 @@ import { msg } from '../../engine/message';
 import { defineMode } from '../../kit/define-mode';
 import { download } from '../../platform/download';
 import { t } from '../../platform/language/t';
-import { oneField } from '../../platform/links/setups';
 import { ACHIEVEMENTS } from './achievements';
+import { askOfDaily, DAILY_SLOT, dailyLevel, nameOfDaily, numberOrDate } from './daily-level';
 import { PICKAXE } from './emblem';
 import { PROBLEMS } from './problems';
 import { progress } from './progress';
 import type { NumberedState } from './rules/level';
+import { dateIn } from './rules/setup';
 
 export { madeLevel } from './made-level';
+
+const load = (): Promise<typeof import('./logic')> => download(import('./logic'));
 
 const levelOf = ({ game }: SavedGame): number => (game.state as NumberedState).level;
 
@@ -26,10 +29,16 @@ export const expedition = defineMode({
   shortcut: 1,
   listPage: 'expedition',
   listName: msg('Map'),
-  load: () => download(import('./logic')),
+  load,
   loadUi: () => import('./ui'),
   loadCards: () => import('./ui/cards'),
-  setup: oneField('level'),
+  setup: numberOrDate,
+  async open({ setup, seed }, context) {
+    const date = dateIn(setup);
+    return date === undefined ? null : (await load()).openDailyLevel(date, seed, context);
+  },
+  gameOfTheDay: dailyLevel,
+  saves: { extraSlot: DAILY_SLOT },
   problems: PROBLEMS,
   progress,
   statistics: {
@@ -46,12 +55,13 @@ export const expedition = defineMode({
       !totals['games:expedition'] && !seen.some((lesson) => lesson.startsWith('level:')),
   },
   replacing: {
-    name: (saved) => t('Level {level, number}', { level: levelOf(saved) }),
-    ask: (saved) => ({
-      text: t(
-        'Your attempt at level {level, number} is still in progress. If you replace it, that attempt ends and earns no stars.',
-        { level: levelOf(saved) },
-      ),
-    }),
+    name: (saved) => nameOfDaily(saved) ?? t('Level {level, number}', { level: levelOf(saved) }),
+    ask: (saved, profile, today) =>
+      askOfDaily(saved, profile, today) ?? {
+        text: t(
+          'Your attempt at level {level, number} is still in progress. If you replace it, that attempt ends and earns no stars.',
+          { level: levelOf(saved) },
+        ),
+      },
   },
 });

@@ -1,5 +1,7 @@
-/** What the Expedition's wins have earned and opened. All of it is in the profile's bests. */
+/** What the Expedition's wins have earned and opened. The map's part is in the profile's bests. */
+import type { Day } from '../../engine/calendar';
 import type { Game } from '../../engine/game';
+import type { Played } from '../../engine/journal';
 import { msg } from '../../engine/message';
 import { sumOf } from '../../engine/sum';
 import type { ModeProgress } from '../../platform/mode-definition';
@@ -25,6 +27,9 @@ export function isLevelOpen(profile: Profile, level: number): boolean {
   return level === 1 || starsOn(profile, level - 1) + starsOn(profile, level - 2) > 0;
 }
 
+/** 0 until that day's Daily Level is won. */
+export const starsOnDay = ({ dailyLevels }: Profile, day: Day): number => dailyLevels[day] ?? 0;
+
 function bestsOfWin(profile: Profile, { state, score }: Game): Profile['bests'] {
   const { level, stars } = state as NumberedState;
   return {
@@ -34,13 +39,27 @@ function bestsOfWin(profile: Profile, { state, score }: Game): Profile['bests'] 
   };
 }
 
+/** A Daily Level's result goes on the calendar, and never on the map. */
+function resultOf({ game, late }: Played, profile: Profile): Partial<Profile> {
+  const { day, stars } = game.state as NumberedState;
+  const isWon = game.outcome === 'victory';
+  if (!day) return isWon ? { bests: bestsOfWin(profile, game) } : {};
+  return {
+    dailyLevels: { [day]: isWon ? starsFor(game.score, stars) : 0 },
+    streakDays: isWon && !late ? { [day]: 1 } : {},
+  };
+}
+
 export const progress: ModeProgress = {
-  counts: (profile, { state }) => isLevelOpen(profile, (state as NumberedState).level),
+  counts(profile, { state }) {
+    const { level, day } = state as NumberedState;
+    return !!day || isLevelOpen(profile, level);
+  },
   // A level has so few colours that its chains would cheapen every record, so it sets none.
-  earn: ({ game, events, ends }, _, profile) => ({
+  earn: (played, _, profile) => ({
     ...EMPTY_PROFILE,
-    totals: { ...totalsFor(events), ...(ends && { 'games:expedition': 1 }) },
-    bests: game.outcome === 'victory' ? bestsOfWin(profile, game) : {},
+    totals: { ...totalsFor(played.events), ...(played.ends && { 'games:expedition': 1 }) },
+    ...(played.game.outcome && resultOf(played, profile)),
   }),
   headline: [msg('Expedition stars'), totalStars],
 };

@@ -4,6 +4,7 @@ import { CELL_COUNT, CELLS } from '../../engine/board';
 import type { Game } from '../../engine/game';
 import { isHole, type Terrain } from '../../engine/terrain';
 import { COLOURS } from '../../engine/tile';
+import { day } from '../../platform/storage/field-schemas';
 import { lawsSchema, positive, whole } from '../../platform/storage/laws-schema';
 import { isCode } from './rules/code';
 import { LAST_LEVEL, OBSTACLES, ORDERED_SPECIALS, type LevelState } from './rules/level';
@@ -34,7 +35,11 @@ const play = {
   mossMove: whole,
 };
 
-export const state: v.GenericSchema<unknown, LevelState> = v.object({ level, ...play });
+export const state: v.GenericSchema<unknown, LevelState> = v.object({
+  level,
+  day: v.optional(day),
+  ...play,
+});
 
 export const madeState: v.GenericSchema<unknown, LevelState> = v.object({
   code: v.pipe(v.string(), v.check(isCode)),

@@ -58,6 +58,7 @@ export const puzzles = defineMode({
   open: async (route, opener) => (await load()).openPuzzle(route, opener),
   gameOfTheDay: {
     name: msg('Daily Puzzle'),
+    place: 2,
     isFinished: ({ dailyPuzzles }, day) => day in dailyPuzzles,
     dayOf: ({ origin }) => dayIn(origin.setup ?? '') ?? null,
     begunElsewhere: msg('The Daily Puzzle of {date} has begun in another time zone.'),

@@ -5,6 +5,7 @@
   import StoneIcon from '../../kit/art/StoneIcon.svelte';
   import { followReports } from '../../kit/days/reports.svelte';
   import Icon from '../../kit/parts/Icon.svelte';
+  import { joinSentences } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
   import { printRoute } from '../../platform/links/routes';
   import type { Profile } from '../../platform/profile/profile';
@@ -22,16 +23,20 @@
     () => [day],
   );
   const isAllDone = $derived(todays.every(({ isFinished }) => isFinished));
+  const tomorrow = $derived(
+    todays.flatMap(({ mode }) => cards[mode]?.describeTomorrow?.(day) ?? []),
+  );
 </script>
 
 <section class="stack" aria-label={t('Today’s games')}>
-  <ul class="columns">
+  <ul>
     {#each todays as each (each.mode)}
-      {const { mode, game, isFinished, begun, status } = $derived(each)}
+      {const { mode, game, isFinished, isLost, begun, status } = $derived(each)}
       {const result = $derived(reportsOn(day).find((report) => report.game === game)?.result)}
       {const Picture = $derived(cards[mode]?.DayPicture)}
+      {const theme = $derived(cards[mode]?.themeOn?.(day))}
       <li>
-        <a class={['panel centred', { next: each === next }]} href={printRoute(game.route(day))}>
+        <a class={['panel', { next: each === next }]} href={printRoute(game.route(day))}>
           <div class="picture" dir="ltr">
             {#if Picture}
               <Picture {day} {isFinished} {begun} />
@@ -40,18 +45,22 @@
             {/if}
             {#if result}<StoneIcon stones={result.mark} size="var(--emblem)" rim={2.5} />{/if}
           </div>
-          <b class="text-xl">{t(game.name)}</b>
+          <div class="words">
+            <b class="text-xl">{t(game.name)}</b>
+            {#if theme}<span class="text-sm text-accent bold">{theme}</span>{/if}
+            <span class={['text-sm', result ? 'text-gold bold' : 'soft']}>
+              {result?.words ?? status}
+            </span>
+          </div>
           {#if result}
-            <span class="text-sm text-gold bold">{result.words}</span>
             <!-- It stands where the button of a game beside it does. -->
             {#if !isAllDone}
               <span class="action done row bold text-good"><Icon name="check" /> {t('Done')}</span>
             {/if}
           {:else}
-            <span class="text-sm soft">{status}</span>
             <span class={['action button', { primary: each === next }]}>
               <Icon name="play" />
-              {begun ? t('Continue') : t('Play')}
+              {begun ? t('Continue') : isLost ? t('Try again') : t('Play')}
             </span>
           {/if}
         </a>
@@ -59,16 +68,23 @@
     {/each}
   </ul>
   <p class="soft text-xs centred">
-    {isAllDone
-      ? t('All done for today. New games arrive at midnight.')
-      : t('New games arrive at midnight.')}
+    {joinSentences([
+      isAllDone
+        ? t('All done for today. New games arrive at midnight.')
+        : t('New games arrive at midnight.'),
+      ...tomorrow,
+    ])}
   </p>
 </section>
 
 <style>
+  section {
+    container: tiles / inline-size;
+  }
+
   ul {
+    display: grid;
     gap: var(--space-4);
-    --column: 8.5rem;
   }
 
   p {
@@ -76,14 +92,17 @@
     padding: var(--space-1) var(--space-5);
     border-radius: var(--radius-md);
     background: var(--plate);
+    text-wrap: balance;
   }
 
+  /* On a phone each game is a row. With large text, its button moves under it. */
   a {
-    display: grid;
-    grid-template: auto auto 1fr auto / minmax(0, 1fr);
-    gap: var(--space-1);
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-4-px);
+    align-items: center;
     height: 100%;
-    padding-block-end: var(--space-4);
+    padding: var(--space-2);
     color: var(--text);
     line-height: 1.2;
     text-decoration: none;
@@ -98,17 +117,13 @@
     border-color: var(--text);
   }
 
-  a > :not(.picture, .action) {
-    padding-inline: var(--space-3);
-  }
-
   .picture {
     position: relative;
     display: grid;
     place-content: center;
     place-items: center;
-    height: clamp(88px, var(--picture-height, 18cqh), 260px);
-    margin: var(--space-2) var(--space-2) var(--space-3);
+    width: clamp(72px, 11.5cqh, 104px);
+    aspect-ratio: 1;
     overflow: hidden;
     border-radius: var(--radius-md);
     background: var(--well);
@@ -118,14 +133,56 @@
     --emblem: 62cqmin;
   }
 
+  .words {
+    display: grid;
+    flex: 100 1 6rem;
+    gap: var(--space-1);
+    align-content: start;
+  }
+
   .action {
-    margin: var(--space-4) var(--space-4) 0;
-    padding-inline: var(--space-2);
+    flex: 1 0 5rem;
+    flex-direction: column;
+    gap: var(--space-1);
+    margin-inline: var(--space-2);
+    padding: var(--space-3) var(--space-2);
+    font-size: var(--font-sm);
+    text-align: center;
   }
 
   .done {
-    gap: var(--space-3);
     justify-content: center;
     min-height: var(--touch);
+  }
+
+  @container tiles (width >= 27rem) {
+    ul {
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+    }
+
+    a {
+      flex-flow: column;
+      align-items: stretch;
+      padding-block-end: var(--space-4);
+      text-align: center;
+    }
+
+    .picture {
+      width: auto;
+      height: clamp(88px, var(--picture-height, 18cqh), 260px);
+      aspect-ratio: auto;
+    }
+
+    .words {
+      flex-basis: auto;
+    }
+
+    .action {
+      flex: none;
+      flex-direction: row;
+      gap: var(--space-3);
+      font-size: inherit;
+    }
   }
 </style>

@@ -150,7 +150,7 @@
     main {
       gap: 3cqh;
       padding-block-start: 5cqh;
-      --picture-height: 25cqh;
+      --picture-height: 22cqh;
     }
   }
 

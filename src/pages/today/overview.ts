@@ -4,15 +4,17 @@ import type { Day } from '../../engine/calendar';
 import type { ModeId } from '../../engine/game';
 import { rivalsOf } from '../../engine/journal';
 import type { Card, ModeCards } from '../../kit/cards';
-import { allDefinitions, definitionOf, inTabOrder } from '../../kit/define-mode';
-import type { GameOfTheDay, ModeDefinition } from '../../kit/define-mode';
+import { allDefinitions, definitionOf, inTabOrder, modesOfTheDay } from '../../kit/define-mode';
+import type { GameOfTheDay, ModeDefinition, ModeOfTheDay } from '../../kit/define-mode';
 import { nameOfGame } from '../../kit/name-of-game';
 import { fetchWords } from '../../platform/language/loader';
 import { t } from '../../platform/language/t';
 import { homeMode } from '../../platform/modes';
 import type { Profile } from '../../platform/profile/profile';
 import { readBegunGames, type BegunGame } from '../../platform/storage/begun';
+import { parkingIn } from '../../platform/storage/parking';
 import { isInProgress, type Save } from '../../platform/storage/saved-game';
+import type { Slot } from '../../platform/storage/slots';
 import type { Store } from '../../platform/storage/store';
 
 export interface Stored {
@@ -25,6 +27,8 @@ interface TodaysGame {
   readonly mode: ModeId;
   readonly game: GameOfTheDay;
   readonly isFinished: boolean;
+  /** Whether every attempt so far has been lost. */
+  readonly isLost: boolean;
   /** The attempt in progress, while the day has no result. */
   readonly begun?: Save;
   /** How far it has got, until then. */
@@ -125,26 +129,44 @@ function suggestionsFor(profile: Profile, { cards }: Stored): Card[] {
   return [...own, usual(definitionOf(homeMode().id))];
 }
 
+const slotOf = ({ mode, game }: Pick<TodaysGame, 'mode' | 'game'>): Slot => game.slot ?? mode;
+
+function todaysGameOf(
+  { id: mode, gameOfTheDay: game }: ModeOfTheDay,
+  stored: Stored,
+  profile: Profile,
+  today: Day,
+): TodaysGame {
+  const isFinished = game.isFinished(profile, today);
+  const isLost = game.isLost?.(profile, today) ?? false;
+  const todays = { mode, game, isFinished, isLost };
+  const own = stored.games.find(
+    ({ slot, save }) => slot === slotOf(todays) && game.dayOf(save) === today,
+  );
+  if (own && !isFinished && isInProgress(own.save)) {
+    return { ...todays, begun: own.save, status: cardOf(own, stored).detail };
+  }
+  if (isLost) return { ...todays, status: t('Not won yet') };
+  return { ...todays, status: own ? t('Not finished yet') : t('Not played yet') };
+}
+
+/** Whether it can still count for its day, and starting today's game would end it. */
+function isInTheWayOf(todays: TodaysGame, { slot, save }: BegunGame, profile: Profile): boolean {
+  const { mode, game } = todays;
+  if (slot !== slotOf(todays) || parkingIn(mode)) return false;
+  const day = game.dayOf(save);
+  return !!day && save.origin.ranked && !save.origin.late && !game.isFinished(profile, day);
+}
+
 export function overviewOf(stored: Stored, profile: Profile, today: Day): Overview {
-  const todays = allDefinitions().flatMap(({ id: mode, gameOfTheDay: game }): TodaysGame[] => {
-    if (!game) return [];
-    const isFinished = game.isFinished(profile, today);
-    const own = stored.games.find(({ slot, save }) => slot === mode && game.dayOf(save) === today);
-    if (isFinished || !own || !isInProgress(own.save)) {
-      return [
-        { mode, game, isFinished, status: own ? t('Not finished yet') : t('Not played yet') },
-      ];
-    }
-    return [{ mode, game, isFinished, begun: own.save, status: cardOf(own, stored).detail }];
-  });
+  const todays = modesOfTheDay().map((mode) => todaysGameOf(mode, stored, profile, today));
   const unfinished = todays.filter(({ isFinished }) => !isFinished);
 
   const others = stored.games.filter(
     ({ save }) => isInProgress(save) && !todays.some(({ begun }) => begun === save),
   );
-  const isOverdue = ({ slot, save }: BegunGame): boolean =>
-    save.origin.ranked &&
-    unfinished.some(({ mode }) => mode === slot && definitionOf(mode).isDated);
+  const isOverdue = (begun: BegunGame): boolean =>
+    unfinished.some((each) => isInTheWayOf(each, begun, profile));
   const overdue = others.filter(isOverdue).map((each) => cardOf(each, stored));
   const inProgress = others.filter((each) => !isOverdue(each)).map((each) => cardOf(each, stored));
 

@@ -46,6 +46,7 @@ export function mergeProfiles(a: Profile, b: Profile): Profile {
     dailyScores: combine(a.dailyScores, b.dailyScores, Math.max),
     lateScores: combine(a.lateScores, b.lateScores, Math.max),
     dailyPuzzles: combine(a.dailyPuzzles, b.dailyPuzzles, Math.max),
+    dailyLevels: combine(a.dailyLevels, b.dailyLevels, Math.max),
     streakDays: combine(a.streakDays, b.streakDays, Math.max),
     challenges: combineChallenges(a.challenges, b.challenges),
     reviews: combineReviews(a.reviews, b.reviews),

@@ -33,6 +33,8 @@ export interface DatedResults {
   readonly lateScores: ByDay;
   /** How well each day's puzzle was solved. */
   readonly dailyPuzzles: ByDay;
+  /** The most stars won on each day's level, or 0 if every attempt at it was lost. */
+  readonly dailyLevels: ByDay;
   /** Holds 1 for a day that counts for the streak. A day in `dailyScores` counts without it. */
   readonly streakDays: ByDay;
   readonly challenges: ChallengeResults;
@@ -58,6 +60,7 @@ export const NO_DATED_RESULTS: DatedResults = {
   dailyScores: {},
   lateScores: {},
   dailyPuzzles: {},
+  dailyLevels: {},
   streakDays: {},
   challenges: {},
   reviews: {},
@@ -77,6 +80,7 @@ export const datedResultsOf = ({
   dailyScores,
   lateScores,
   dailyPuzzles,
+  dailyLevels,
   streakDays,
   challenges,
   reviews,
@@ -84,6 +88,7 @@ export const datedResultsOf = ({
   dailyScores,
   lateScores,
   dailyPuzzles,
+  dailyLevels,
   streakDays,
   challenges,
   reviews,
@@ -124,6 +129,7 @@ export function addProfiles(first: Profile, second: Profile): Profile {
     dailyScores: combine(first.dailyScores, second.dailyScores, earlier),
     lateScores: combine(first.lateScores, second.lateScores, Math.max),
     dailyPuzzles: combine(first.dailyPuzzles, second.dailyPuzzles, Math.max),
+    dailyLevels: combine(first.dailyLevels, second.dailyLevels, Math.max),
     streakDays: combine(first.streakDays, second.streakDays, Math.max),
     challenges: combineChallenges(first.challenges, second.challenges),
     reviews: combineReviews(first.reviews, second.reviews),

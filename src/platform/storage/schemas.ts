@@ -35,6 +35,7 @@ const DATED_RESULTS = {
   dailyScores: byDay,
   lateScores: v.optional(byDay, {}),
   dailyPuzzles: v.optional(byDay, {}),
+  dailyLevels: v.optional(byDay, {}),
   streakDays: v.optional(byDay, {}),
   challenges: v.optional(challengesSchema, {}),
   reviews: v.optional(reviewsSchema, {}),

@@ -18,7 +18,7 @@ function lineOn(level: number, seed: string, bot: Bot) {
   const end = autoplay(expedition, start, bot, Infinity, ({ game }, { move }) =>
     steps.push({ move, game }),
   );
-  return { level, address: `#/expedition?level=${level}&seed=${seed}`, start, steps, end };
+  return { level, seed, address: `#/expedition?level=${level}&seed=${seed}`, start, steps, end };
 }
 
 /** The shortest of those that a bot finds on a few fixed seeds. */

@@ -23,8 +23,12 @@ const expectCards = (name, cards) =>
 const tab = () => screen.getAllByRole('link', { name: 'Today' }).at(-1);
 const follow = (link) => goTo(link.getAttribute('href'));
 
-const finishBoth = (store) =>
-  store.addToProfile({ dailyScores: { '2027-03-13': 2500 }, dailyPuzzles: { '2027-03-13': 2 } });
+const finishAll = (store) =>
+  store.addToProfile({
+    dailyScores: { '2027-03-13': 2500 },
+    dailyPuzzles: { '2027-03-13': 2 },
+    dailyLevels: { '2027-03-13': 1 },
+  });
 
 beforeEach(() => {
   localStorage.clear();
@@ -40,14 +44,16 @@ beforeEach(() => {
 });
 
 describe('today’s games', () => {
-  const UNPLAYED = ['Daily Not played yet Play', 'Daily Puzzle Not played yet Play'];
+  const unplayed = (theme) =>
+    ['Daily', 'Daily Puzzle', `Daily Level ${theme}`].map((game) => `${game} Not played yet Play`);
 
   it('are offered under the date, and the tab says that they are waiting', async () => {
     await renderApp('#/today', { now: EVENING });
 
     expect(screen.getByRole('heading', { level: 1, name: 'Today' })).toHaveFocus();
     expect(screen.getByRole('time')).toHaveTextContent('Saturday, March 13');
-    await expectCards('Today’s games', UNPLAYED);
+    await expectCards('Today’s games', unplayed('Big Blasts'));
+    expect(screen.getByText(/Tomorrow’s level is Gem Harvest/)).toBeVisible();
     expect(tab()).toHaveAccessibleDescription('You have a game left to play today.');
   });
 
@@ -64,11 +70,12 @@ describe('today’s games', () => {
   it('show how they went, and then something else is suggested', async () => {
     cacheMedalScores('2027-03-13', { bronze: 1000, silver: 2000, gold: 3000 });
     const { store } = await renderApp('#/today', { now: EVENING });
-    finishBoth(store);
+    finishAll(store);
 
     await expectCards('Today’s games', [
       'Daily Silver medal, 2,500 points',
       'Daily Puzzle Solved with no hint',
+      'Daily Level Big Blasts 1 of 3 stars',
     ]);
     await expectCards('Up next', ['Level 1: First Light Next in the Expedition']);
     expect(tab()).not.toHaveAccessibleDescription();
@@ -76,13 +83,13 @@ describe('today’s games', () => {
 
   it('keep the score without its medal, and give way to new ones at midnight', async () => {
     const { store } = await renderApp('#/today', { now: EVENING });
-    finishBoth(store);
+    finishAll(store);
     await find('link', 'Daily 2,500 points');
 
     await wait(2 * HOUR);
 
     expect(screen.getByRole('time')).toHaveTextContent('Sunday, March 14');
-    await expectCards('Today’s games', UNPLAYED);
+    await expectCards('Today’s games', unplayed('Gem Harvest'));
   });
 
   it('follow a clock that has gone back a day, as after a flight west', async () => {
@@ -92,7 +99,7 @@ describe('today’s games', () => {
     vi.setSystemTime(new Date(2027, 2, 12, 23));
     await follow(tab());
 
-    await expectCards('Today’s games', UNPLAYED);
+    await expectCards('Today’s games', unplayed('Creeping Moss'));
     await follow(linksIn('Finish this first')[0]);
     expect(shownBoard()).toBe(board);
   });
@@ -106,7 +113,7 @@ describe('games in progress', () => {
     await goTo('#/today');
     expect(linksIn('In progress').map(wordsOf)).toEqual([expect.stringMatching(/^Zen \d+ points/)]);
 
-    finishBoth(store);
+    finishAll(store);
     await find('region', 'Up next');
     expect(linksIn('Up next')[0]).toHaveAttribute('href', '#/zen');
   });

@@ -35,6 +35,7 @@ export const profiles = fc.record(
     dailyScores: table(day, count),
     lateScores: table(day, count),
     dailyPuzzles: table(day, fc.constantFrom(1, 2)),
+    dailyLevels: table(day, fc.constantFrom(0, 1, 2, 3)),
     streakDays: table(day, fc.constant(1)),
     challenges: table(
       fc.tuple(day, fc.constantFrom('a', 'b')).map((parts) => parts.join(':')),
@@ -69,6 +70,7 @@ export function expectNoRecordLost(merged, ...sources) {
     'dailyScores',
     'lateScores',
     'dailyPuzzles',
+    'dailyLevels',
     'streakDays',
     'totals',
     'bests',

@@ -28,7 +28,7 @@
     <h3 id="{id}-streaks">{t('Streaks and past days')}</h3>
     <p class="soft">
       {t(
-        'Finish any of a day’s daily games, and that day adds one to your streak. You do not need a medal or a crown.',
+        'Finish the Daily, solve the Daily Puzzle or win the Daily Level, and that day adds one to your streak. Any one of them is enough, and you do not need a medal or a crown.',
       )}
     </p>
     <p class="soft">
@@ -38,7 +38,7 @@
     </p>
     <p class="soft">
       {t(
-        'Missed a day? Open it from the calendar on Today. You can still win its medal and its crown, but they will not mend your streak.',
+        'Missed a day? Open it from the calendar on Today. You can still win its medal, its crown and its stars, but they will not mend your streak.',
       )}
     </p>
   </section>

@@ -1,5 +1,6 @@
 /** A level as its author writes it, and as a game of it remembers it. */
 import type { Move } from '../../../engine/board';
+import type { Day } from '../../../engine/calendar';
 import type { Game } from '../../../engine/game';
 import type { Laws } from '../../../engine/laws';
 import type { Message } from '../../../engine/message';
@@ -71,6 +72,8 @@ export type Tracked = Goal & { readonly count: number; readonly left: number };
 export interface LevelSource {
   /** Its number in the Expedition, from 1. */
   readonly level?: number;
+  /** Set if that level is played as this day's Daily Level. */
+  readonly day?: Day;
   /** Or the code of a made level, with its author's score if the code holds their game. */
   readonly code?: string;
   readonly toBeat?: number;

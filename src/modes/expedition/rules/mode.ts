@@ -1,7 +1,10 @@
 import { InputError } from '../../../engine/input-error';
+import { parseDay } from '../../../engine/parse-day';
+import { levelNumberOn } from '../content/daily-levels';
 import { levelAt } from '../content/levels';
 import { LAST_LEVEL } from './level';
 import { levelRules } from './level-rules';
+import { dateIn } from './setup';
 import { startLevel } from './start';
 
 export function levelNumber(text: string): number {
@@ -10,8 +13,9 @@ export function levelNumber(text: string): number {
   throw new InputError({ type: 'noSuchLevel', text, last: LAST_LEVEL });
 }
 
-/** The setup is the level's number. */
 export const expedition = levelRules('expedition', (seed, setup = '1') => {
-  const level = levelNumber(setup);
-  return startLevel(levelAt(level), seed, { level });
+  const date = dateIn(setup);
+  const day = date === undefined ? undefined : parseDay(date);
+  const level = day ? levelNumberOn(day) : levelNumber(setup);
+  return startLevel(levelAt(level), seed, { level, ...(day && { day }) });
 });

@@ -7,6 +7,7 @@
   import Trans from '../../../kit/parts/Trans.svelte';
   import { t } from '../../../platform/language/t';
   import type { Goal } from '../rules/level';
+  import DailyLevelHelp from './daily/DailyLevelHelp.svelte';
   import GoalIcon from './GoalIcon.svelte';
   import ObstacleDefs from './ObstacleDefs.svelte';
 
@@ -113,6 +114,7 @@
       )}
     </p>
   </section>
+  <DailyLevelHelp />
 </div>
 
 <style>

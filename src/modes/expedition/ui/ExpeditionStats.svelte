@@ -12,6 +12,7 @@
   import { LAST_LEVEL } from '../rules/level';
   import { levelsOfCave, levelsOfRegion, numbersIn, type Span } from '../rules/regions';
   import { cavesIn, REGIONS } from './regions';
+  import DailyLevelFigures from './daily/DailyLevelFigures.svelte';
 
   const { profile }: { profile: Profile } = $props();
 
@@ -50,4 +51,5 @@
     ]}
   />
   <Bars label={t('Stars by cave and region')} {bars} />
+  <DailyLevelFigures {profile} />
 </Section>

@@ -4,6 +4,7 @@
   import type { GameScreenProps } from '../../../kit/app';
   import CellMark from '../../../kit/board/CellMark.svelte';
   import CaveScenery from '../../../kit/caves/CaveScenery.svelte';
+  import { followDayOffer } from '../../../kit/days/share-day';
   import TipCard from '../../../kit/help/TipCard.svelte';
   import TipRing from '../../../kit/help/TipRing.svelte';
   import Button, { type Action } from '../../../kit/parts/Button.svelte';
@@ -11,12 +12,14 @@
   import GameFrame from '../../../kit/play/GameFrame.svelte';
   import PlayLayout from '../../../kit/play/PlayLayout.svelte';
   import { inCave, provideSetting } from '../../../kit/result/setting';
+  import ShareDialog from '../../../kit/share/ShareDialog.svelte';
   import { designActions } from '../../../kit/workshop/design-actions';
   import { formatNumber } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
   import { levelIn } from '../rules/level-in';
   import { movesLeftIn } from '../rules/spares';
   import LevelBoard from './board/LevelBoard.svelte';
+  import DailyLevelResult from './daily/DailyLevelResult.svelte';
   import Celebration from './level/Celebration.svelte';
   import ExpeditionResult from './level/ExpeditionResult.svelte';
   import Flights from './level/Flights.svelte';
@@ -41,13 +44,17 @@
   const isCelebrating = $derived(game.state.sparesFired > 0 && !isOver);
 
   const opening = session.game;
-  const heading = $derived(headingOf(opening, profile));
-  const { title, name, subtitle, number, isPreview } = $derived(heading);
+  const heading = $derived(headingOf(opening, profile, session.journal.origin.late));
+  const { title, name, subtitle, number, isPreview, isLate } = $derived(heading);
   const design = $derived(opening.state.code ? designActions({ app, session }) : null);
   const obstacles = obstaclesIn(opening);
   const { cave } = levelIn(opening);
   const light = $derived(number ? caveAt(number).light : undefined);
   provideSetting(() => inCave(cave, light));
+
+  const { day = null } = opening.state;
+  const offer = $derived.by(followDayOffer(app, () => (isOver ? day : null)));
+  let isSharing = $state(false);
 
   const retry: Action = $derived({
     label: game.outcome === 'victory' ? t('Play again') : t('Try again'),
@@ -86,7 +93,9 @@
             {name}
           </bdi>
         </h1>
-        <p class={isPreview || game.state.toBeat ? 'text-gold bold' : 'soft cave'}>{subtitle}</p>
+        <p class={isPreview || isLate || game.state.toBeat ? 'text-gold bold' : 'soft cave'}>
+          {subtitle}
+        </p>
         <p class="brief">{advice}</p>
       </div>
     {/snippet}
@@ -119,6 +128,8 @@
           {const ending = $derived({ game, retry, beat: session.timing.act })}
           {#if design}
             <MadeResult {...ending} {design} />
+          {:else if day}
+            <DailyLevelResult {...ending} {app} {day} onshare={() => (isSharing = true)} />
           {:else if number}
             <ExpeditionResult {...ending} level={number} {profile} />
           {/if}
@@ -140,6 +151,8 @@
       {:else if design}
         <Button {...design.keep} />
         <Button {...design.remix} />
+      {:else if day}
+        <Button label={t('Today')} icon="back" href="#/today" />
       {:else}
         <Button label={t('Map')} icon="back" href="#/expedition" />
       {/if}
@@ -147,6 +160,8 @@
   </PlayLayout>
   <Flights {session} />
 </GameFrame>
+
+{#if isSharing && offer}<ShareDialog {offer} onclose={() => (isSharing = false)} />{/if}
 
 <style>
   /* Out to the screen's edges, past the safe area. */

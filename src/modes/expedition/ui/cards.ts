@@ -4,6 +4,8 @@ import { levelAt } from '../content/levels';
 import { readCode } from '../rules/code';
 import type { LevelGame, NumberedState } from '../rules/level';
 import { movesLeftIn } from '../rules/spares';
+import { describeTomorrow, themeNameOn } from './daily/themes';
+import DayPicture from './daily/TodaysLevel.svelte';
 import { nameOfMade } from './level/heading';
 import { nextStepOf, stopsOf } from './map/journey';
 
@@ -23,10 +25,13 @@ export const madeCards: ModeCards = {
 };
 
 export const cards: ModeCards = {
-  inProgress: ({ game }) => ({
-    ...cardOf((game.state as NumberedState).level),
-    detail: movesLeftOn(game as LevelGame),
-  }),
+  DayPicture,
+  themeOn: themeNameOn,
+  describeTomorrow,
+  inProgress({ game }) {
+    const { level, day } = game.state as NumberedState;
+    return { ...(!day && cardOf(level)), detail: movesLeftOn(game as LevelGame) };
+  },
   suggest(profile) {
     const { stop } = nextStepOf(stopsOf(profile, null));
     return stop ? { ...cardOf(stop.number), detail: t('Next in the Expedition') } : undefined;

@@ -47,7 +47,7 @@
   </span>
   <span class="row marks">
     {#each reports as { game, result } (game)}
-      <StoneIcon stones={result?.mark ?? SOCKET} size="1.4rem" />
+      <StoneIcon stones={result?.mark ?? SOCKET} size="min(1.25rem, 50%)" />
     {/each}
   </span>
 </button>
@@ -90,10 +90,15 @@
     white-space: nowrap;
   }
 
-  /* However many games there are, their marks share the width. */
+  /* Three in a row would be too small to read on a phone, so there the third nests below. */
+  .marks {
+    flex-wrap: wrap;
+    padding-block-end: var(--space-2);
+  }
+
   .marks :global(svg) {
-    flex: 0 1 auto;
-    min-width: 0;
+    height: auto;
+    margin-block-end: calc(-1 * var(--space-2));
   }
 
   .counts {

@@ -34,7 +34,9 @@
         <StoneIcon stones={result?.mark ?? SOCKET} size="2.5rem" />
         <div class="words">
           <h3 id="{id}-{index}">{t(game.name)}</h3>
-          <p class="soft text-sm">{result?.words ?? t('No result yet')}</p>
+          <p class="soft text-sm">
+            {result?.words ?? (game.isLost?.(profile, day) ? t('Not won yet') : t('No result yet'))}
+          </p>
         </div>
         <Button
           label={result ? t('Open') : t('Play')}

@@ -1,3 +1,4 @@
+import { levelNumberOn } from '../../../../src/modes/expedition/content/daily-levels';
 import { wrap } from '../../../../src/platform/storage/format';
 import { chooseSpeed, openGame, playMove } from '../../../e2e/support/board';
 import { expect, test } from '../../../e2e/support/languages';
@@ -75,3 +76,23 @@ for (const [name, outcome, level, title] of [
     await expectWhole(`${outcome}-${level}`);
   });
 }
+
+test(
+  'a Daily Level that is lost, and then won',
+  { tag: '@long' },
+  async ({ page, expectWhole }) => {
+    const day = '2026-03-04';
+    await page.clock.setFixedTime(new Date(`${day}T12:00`));
+    await chooseSpeed(page, 'instant');
+    for (const outcome of ['defeat', 'victory'] as const) {
+      const { seed, steps } = lineTo(outcome, levelNumberOn(day));
+      await openGame(page, `#/expedition?date=${day}&seed=${seed}`);
+      await playOut(page, steps);
+      await page.getByRole('dialog').getByText('Tomorrow’s level').waitFor();
+      await expectWhole(`daily-${outcome}`);
+      await page.goto('#/today');
+      await page.getByRole('link', { name: /^Daily Level/ }).waitFor();
+      await expectWhole(`today-${outcome}`);
+    }
+  },
+);

@@ -14,7 +14,7 @@ async function comeBackTomorrow(store) {
   return reload(store, TODAYS);
 }
 
-it('counts on its day, and leads on to the day’s other game', async () => {
+it('counts on its day, and leads on to the day’s other games', async () => {
   const { user, store } = await open(TODAYS);
   const solved = await solveShown(user);
   expect(profileIn(store).streakDays).toEqual({ [TODAY]: 1 });
@@ -22,6 +22,8 @@ it('counts on its day, and leads on to the day’s other game', async () => {
   expect(solved.getByRole('link', { name: 'Play today’s Daily' })).toHaveFocus();
 
   store.addToProfile({ dailyScores: { [TODAY]: 900 } });
+  await eventually(() => solved.getByRole('link', { name: 'Play today’s Daily Level' }));
+  store.addToProfile({ dailyLevels: { [TODAY]: 1 } });
   await eventually(() => solved.getByRole('link', { name: 'Back to Today' }));
 });
 

@@ -70,20 +70,21 @@ describe('the calendar', () => {
   });
 
   it('leads from a day to each of its games, and tells how they went', async () => {
-    const user = await openToday({ lateScores: on([2], 2500) });
+    const user = await openToday({ lateScores: on([2], 2500), dailyLevels: on([2], 0) });
     await user.click(
       await find('button', 'Jan 10: played late, Daily: Silver medal, 2,500 points'),
     );
 
     const day = await inDialog('January 10, 2027');
     expect(day.getByText(/does not count for your streak/)).toBeVisible();
-    const [daily, puzzle] = ['Daily', 'Daily Puzzle'].map((name) =>
+    const [daily, puzzle, level] = ['Daily', 'Daily Puzzle', 'Daily Level'].map((name) =>
       within(day.getByRole('region', { name })),
     );
     expect(daily.getByText('Silver medal, 2,500 points')).toBeVisible();
     expect(daily.getByRole('link', { name: 'Open' }).hash).toBe('#/daily?date=2027-01-10');
     expect(puzzle.getByText('No result yet')).toBeVisible();
     expect(puzzle.getByRole('link', { name: 'Play' }).hash).toBe('#/puzzle?date=2027-01-10');
+    expect(level.getByText('Not won yet')).toBeVisible();
   });
 });
 
@@ -92,6 +93,7 @@ it('shares the day’s games and the streak, with a link that names the date', a
   const user = await openToday({
     dailyScores: on([0, 1], 3000),
     dailyPuzzles: on([0], 2),
+    dailyLevels: on([0], 3),
     reviews: { [reviewKey(game)]: { ...game, ...summariseGrades(['best', 'slip', 'good']) } },
   });
   await find('button', /^Today, Jan 12.*Gold medal/);
@@ -104,6 +106,8 @@ it('shares the day’s games and the streak, with a link that names the date', a
     'Daily: Gold medal, 3,000 points',
     '🟩🟨🟦',
     'Daily Puzzle: Solved with no hint',
+    'Daily Level: 3 of 3 stars',
+    '⭐⭐⭐',
     '2-day streak',
     `${location.origin}/#/daily?date=2027-01-12`,
   ]);

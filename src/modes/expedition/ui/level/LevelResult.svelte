@@ -13,6 +13,7 @@
 </script>
 
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { entrance } from '../../../../kit/animation/attachments.svelte';
   import { EASE_OUT } from '../../../../kit/animation/easing';
   import ModeEmblem from '../../../../kit/art/ModeEmblem.svelte';
@@ -28,9 +29,11 @@
     lead: string;
     isPreview?: boolean;
     actions: readonly (Action | false | undefined)[];
+    /** The last thing that is said, of a win or a loss. */
+    children?: Snippet;
   }
 
-  const { game, beat, lead, isPreview = false, actions }: Props = $props();
+  const { game, beat, lead, isPreview = false, actions, children }: Props = $props();
   const { stars, goals } = $derived(game.state);
   const isWon = $derived(game.outcome === 'victory');
   const hasStars = $derived(isWon && !isPreview);
@@ -73,6 +76,7 @@
     <p class="soft">{loss.cause}</p>
     <Shortfall {goals} />
   {/if}
+  {@render children?.()}
 </Result>
 
 <style>

@@ -1,4 +1,7 @@
 /** What a level's screen calls the attempt, and says of it before the first move. */
+import type { Day } from '../../../../engine/calendar';
+import { dayName } from '../../../../kit/days/month';
+import { formatLongDay } from '../../../../platform/language/dates';
 import { joinSentences } from '../../../../platform/language/format';
 import { t } from '../../../../platform/language/t';
 import { cleanName, LONGEST_TITLE } from '../../../../platform/links/name';
@@ -7,6 +10,7 @@ import type { Profile } from '../../../../platform/profile/profile';
 import { levelAt } from '../../content/levels';
 import { readCode } from '../../rules/code';
 import type { LevelGame, MadeLevel } from '../../rules/level';
+import { themeNameOn } from '../daily/themes';
 import { describeGoal } from '../goal-words';
 import { caveAt } from '../regions';
 
@@ -19,6 +23,8 @@ export interface Heading {
   readonly idea: string;
   /** Set on a level that is not reached yet, whose stars stay dark. */
   readonly isPreview: boolean;
+  /** Set on a Daily Level that was begun after its day. */
+  readonly isLate?: boolean;
 }
 
 export const nameOfMade = ({ name }: MadeLevel): string =>
@@ -39,10 +45,25 @@ function headingOfMade(code: string, toBeat: number | undefined): Heading {
   };
 }
 
-export function headingOf(game: LevelGame, profile: Profile): Heading {
-  const { code, toBeat, level: number = 1 } = game.state;
+function headingOfDaily(day: Day, idea: string, isLate: boolean): Heading {
+  const [theme, date] = [themeNameOn(day), dayName(day)];
+  return {
+    title: t('Daily Level of {date}: {theme}', { date: formatLongDay(day), theme }),
+    name: t('Daily Level'),
+    subtitle: isLate
+      ? t('{date}: stars only, no streak', { date })
+      : t('{date}: {theme}', { date, theme }),
+    idea,
+    isPreview: false,
+    isLate,
+  };
+}
+
+export function headingOf(game: LevelGame, profile: Profile, isLate = false): Heading {
+  const { code, toBeat, day, level: number = 1 } = game.state;
   if (code !== undefined) return headingOfMade(code, toBeat);
   const { name, idea } = levelAt(number);
+  if (day) return headingOfDaily(day, t(idea), isLate);
   const isPreview = !earns(profile, game);
   return {
     title: t('Level {number, number}: {name}', { number, name }),

@@ -207,7 +207,7 @@ export const lessonInWords = (game: LevelGame, { lesson, demonstration }: Teachi
 
 export function openingInWords(
   game: LevelGame,
-  { title, idea, isPreview }: Heading,
+  { title, idea, isPreview, isLate }: Heading,
   teaching: Teaching | null,
 ): string {
   const rule = teaching?.lesson.rule;
@@ -215,6 +215,7 @@ export function openingInWords(
   return joinSentences([
     t('{title}.', { title }),
     isPreview && t(NOT_OPEN),
+    !!isLate && t('A game that you begin after its day does not count for your streak.'),
     ...game.state.goals.map(statusOf),
     movesLeftInWords(game),
     idolsInWords(game),
