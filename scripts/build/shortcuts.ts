@@ -1,9 +1,11 @@
-/** What a long press on the installed app's icon offers: each mode that is saved, with Today first. */
+/** What a long press on the installed app's icon offers: each mode that has a tab, with Today first. */
 import '../../src/app/modes';
 import { allDefinitions } from '../../src/kit/define-mode';
 import { t } from '../../src/platform/language/t';
 
-const saved = allDefinitions().filter(({ isSaved, isDated }) => isSaved && !isDated);
+const saved = allDefinitions().filter(
+  ({ tab, sharedTab, isDated }) => (tab || sharedTab) && !isDated,
+);
 
 const modes = saved
   .toSorted((a, b) => (a.shortcut ?? saved.length) - (b.shortcut ?? saved.length))

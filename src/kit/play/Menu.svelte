@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { localDay } from '../../engine/calendar';
   import { msg } from '../../engine/message';
   import { t } from '../../platform/language/t';
   import type { GameScreenProps } from '../app';
@@ -9,6 +10,7 @@
   import Button, { type Action } from '../parts/Button.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import { takeFocus } from '../parts/take-focus';
+  import { countsForStreak } from '../streak';
   import ShortcutList from './ShortcutList.svelte';
   import type { Shortcut } from './shortcuts';
 
@@ -30,6 +32,12 @@
   /** A set game with undo restarts by undoing, so that a hint is not forgotten. */
   const hasOwnRestart = $derived(definition.listPage && definition.canUndo);
   const again = $derived(definition.listPage ? t('Restart level') : t('New game'));
+
+  /** An attempt that midnight overtook is the last that can count for its day. */
+  const isLastChance = $derived.by(() => {
+    const day = !journal.origin.late && definition.gameOfTheDay?.dayOf(journal);
+    return !!day && day < localDay(new Date()) && !countsForStreak(app.profile, day);
+  });
 
   const warning = $derived.by(() => {
     if (definition.listPage)
@@ -60,6 +68,11 @@
     <button class="button primary" onclick={onclose}>{t('Resume')}</button>
   {:else if view === 'confirm'}
     <p class="soft">{warning}</p>
+    {#if isLastChance}
+      <p class="text-gold">
+        {t('If you win it, that day counts for your streak. A new attempt would not count.')}
+      </p>
+    {/if}
     <div class="buttons">
       <button class="button" onclick={onclose} {@attach takeFocus}>{t('Keep playing')}</button>
       <button class="button primary" onclick={newGame}>{again}</button>

@@ -183,3 +183,14 @@ it('has its week of themes in Help, and its wins in Statistics', async () => {
   expect(screen.getByText('Daily Levels won').parentElement).toHaveTextContent(/^\D*1\D*$/);
   expect(screen.getByText('Daily Level stars').parentElement).toHaveTextContent(/^\D*3\D*$/);
 });
+
+it('says that restarting an attempt from yesterday gives up that day of the streak', async () => {
+  const { user, store } = await open();
+  await makeIdleMove(user);
+  await comeBackTomorrow(store, addressOf(TODAY));
+
+  await user.click(button('Menu'));
+  await user.click(button('Restart level'));
+
+  expect(screen.getByText(/A new attempt would not count/)).toBeVisible();
+});

@@ -94,9 +94,9 @@
 <main>
   <header class="row wrap">
     <BackButton />
+    <div class="workshop"><WorkshopLink /></div>
     <h1 class="grow" tabindex="-1" {@attach !news && takeFocus}>{t('Expedition')}</h1>
     <StarTally stops={view.stops} tempo={show.tempo} />
-    <WorkshopLink />
   </header>
   <div class="action stack">
     {#if news}<p class="text-gold bold">{describeNews(news)}</p>{/if}
@@ -154,6 +154,11 @@
     padding: var(--space-3-px) var(--space-5-px) var(--space-1-px);
   }
 
+  /* It comes before the title for the keyboard, so that one Tab leads from there to the main action. */
+  .workshop {
+    order: 1;
+  }
+
   h1 {
     font-size: min(var(--font-2xl), 11cqw);
     font-weight: 900;
@@ -194,6 +199,17 @@
     grid-area: caves;
     border-block: 1px solid var(--line);
     background: var(--well);
+  }
+
+  /* The title, three digits of stars and two buttons share one line. */
+  @container stage (--phone-width) {
+    header {
+      padding-inline: var(--space-3-px);
+    }
+
+    h1 {
+      font-size: min(var(--font-xl), 11cqw);
+    }
   }
 
   /* Enlarged text would leave the caves a slit, so the page scrolls instead. */
