@@ -16,6 +16,7 @@ const BENCHMARKS = {
   grades: 'grades.ts',
   workshop: 'workshop.ts',
   levels: '../modes/expedition/bench.ts',
+  deep: '../modes/expedition/bench-deep.ts',
   puzzles: '../modes/puzzles/bench.ts',
 };
 const NAMES = Object.keys(BENCHMARKS);

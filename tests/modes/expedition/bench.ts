@@ -1,24 +1,25 @@
-/** How hard the levels are, by the same attempts as `gemmatch simulate`. The argument is a seed. */
+/** How hard the five caves are, by the same attempts as `gemmatch simulate`. The argument is a seed. */
 import type { BotName } from '../../../src/coach/bot/bots';
 import { CAVES } from '../../../src/kit/caves/caves';
 import { LEVEL_BOTS, simulateLevel } from '../../../src/modes/expedition/bot';
+import { MOST_DRAG, paceOf } from '../../../src/modes/expedition/bot/pace';
 import { LEVEL_NUMBERS, levelAt } from '../../../src/modes/expedition/content/levels';
 import { caveOf } from '../../../src/modes/expedition/rules/level';
+import {
+  expectShare,
+  misses,
+  percent,
+  printHeadings,
+  printRow,
+  printVerdict,
+  SEED,
+} from './bench-report';
 
-const [seed = 'held-out'] = process.argv.slice(2);
 const ATTEMPTS: Record<BotName, number> = { random: 200, greedy: 200, planner: 40 };
 
-const misses: string[] = [];
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-
-function expectShare(what: string, share: number, least: number, most = 1): void {
-  if (share >= least && share <= most) return;
-  misses.push(`${what} is ${percent(share)}, outside ${percent(least)} to ${percent(most)}.`);
-}
-
-function printRow(cells: readonly (string | number)[]): void {
-  console.log(`| ${cells.join(' | ')} |`);
-}
+const DRAG_ATTEMPTS = 400;
+/** They were changed to cure their drag. Any others that have too much are only listed. */
+const CURED = [9, 13, 18];
 
 const SHARES = ['Random', 'Greedy', 'Planner', 'Greedy, three stars', 'Planner, three stars'];
 
@@ -27,7 +28,7 @@ function measureLevel(level: number): number[] {
   const [random, greedy, planner] = (['random', 'greedy', 'planner'] as const).map((bot) =>
     simulateLevel(LEVEL_BOTS[bot], levelAt(level), {
       games: ATTEMPTS[bot],
-      seed,
+      seed: SEED,
       maxMoves: Infinity,
     }),
   );
@@ -44,11 +45,19 @@ function measureLevel(level: number): number[] {
   ];
 }
 
-printRow(['Level', 'Moves', ...SHARES]);
-console.log(`${'|---'.repeat(2 + SHARES.length)}|`);
-const levels = LEVEL_NUMBERS.map(levelAt).map(({ name, moves }, index) => {
-  const shares = measureLevel(index + 1);
-  printRow([`${index + 1} ${name.message}`, moves, ...shares.map(percent)]);
+printHeadings(['Level', 'Moves', ...SHARES, 'Drag']);
+const dragging: number[] = [];
+const levels = LEVEL_NUMBERS.filter((number) => caveOf(number) < CAVES.length).map((number) => {
+  const level = levelAt(number);
+  const shares = measureLevel(number);
+  const { drag } = paceOf(level, DRAG_ATTEMPTS, SEED);
+  if (drag > MOST_DRAG) dragging.push(number);
+  printRow([
+    `${number} ${level.name.message}`,
+    level.moves,
+    ...shares.map(percent),
+    drag.toFixed(2),
+  ]);
   return shares;
 });
 
@@ -64,5 +73,6 @@ CAVES.forEach(({ name: { message: name } }, cave) => {
   greedyBefore = greedy;
 });
 
-console.log(misses.length > 0 ? misses.join('\n') : 'Every target is met.');
-if (misses.length > 0) process.exitCode = 1;
+console.log(`The drag is above ${MOST_DRAG} on levels ${dragging.join(', ')}.`);
+for (const number of CURED) if (dragging.includes(number)) misses.push(`Level ${number} drags.`);
+printVerdict();

@@ -22,7 +22,7 @@ export const MOST_DRAG = 1.5;
 const LAST_PIECES = 2;
 
 /** A move that lowers an idol, or shifts something that is in the way, is no wait. */
-export const isWait = (before: LevelGame, after: LevelGame): boolean =>
+const isWait = (before: LevelGame, after: LevelGame): boolean =>
   sumOf(before.state.goals, ({ left }) => left) <= LAST_PIECES &&
   workLeft(after) >= workLeft(before);
 

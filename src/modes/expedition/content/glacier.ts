@@ -40,17 +40,17 @@ export const GLACIER = inCave(1, { pairsFuse: true }, [
   {
     name: msg('Two Sparks', 'Name of a level'),
     idea: msg('Swap two special gems with each other to fuse them into one blast.'),
-    colours: 'ROYGBP',
+    colours: 'ROGBP',
     goals: [clear('frost')],
-    moves: 13,
-    stars: [1600, 2900],
+    moves: 12,
+    stars: [3000, 5100],
     drawing: `
       _   _   _   .   .   _   _   _
       _   .   1   1   1   1   .   _
       .   .   2   2   2   2   .   .
       .   .   2   Rf2 Of2 2   .   .
       .   .   2   2   2   2   .   .
-      .   .   1   1   1   1   .   .
+      .   .   2   2   2   2   .   .
       _   .   .   .   .   .   .   _
       _   _   _   .   .   _   _   _`,
   },
