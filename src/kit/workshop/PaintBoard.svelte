@@ -86,7 +86,7 @@
   .flaw {
     border-radius: 24%;
     background: var(--glow-danger);
-    opacity: 0.55;
+    opacity: 0.35;
   }
 
   .axis {

@@ -44,7 +44,7 @@ it.each([
   [' ', 'There is no GemMatch link in this text'],
   ['See https://example.org/news', 'There is no GemMatch link in this text'],
   [`${SITE}#/chess`, 'GemMatch has no page at "#/chess"'],
-  [`${SITE}#/expedition\n?level=999`, 'There is no level "99"'],
+  [`${SITE}#/expedition\n?level=999`, 'There is no level "999"'],
   [`${SITE}#/daily?date=soon`, '"soon" is not a date'],
   [`${SITE}#/replay?v=1&mode=zen&seed=a&count=9&moves=Ywcd`, 'it holds 3 of its 9 moves'],
 ])('names what is wrong with %j, and keeps it to be put right', async (text, cause) => {

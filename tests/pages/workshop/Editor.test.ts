@@ -76,6 +76,13 @@ describe('painting', () => {
     expect(cell('d1')).toHaveAccessibleName('d1, idol, has a problem');
   });
 
+  it('says what to do about frost that no match can reach', async () => {
+    const { user } = await openNew('New level');
+    await paint(user, 'frost', 'a8');
+    await paint(user, 'hole', 'b8 a7');
+    expect(rating()).toHaveTextContent(/No match can reach the frost on a8\. Make room for three/);
+  });
+
   it('follows a change that another tab stores', async () => {
     const { user, store } = await openNew('New level');
     const before = store.getSnapshot().drafts;

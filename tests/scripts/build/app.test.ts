@@ -30,8 +30,8 @@ it('keeps the stones of the icon inside the circle that no mask cuts', async () 
   expect(reach).toBeLessThan(0.4 * 512);
 });
 
-it('has a shortcut to each mode that is saved, but for the one behind Today', () => {
-  const modes = allModes().filter(({ isSaved, id }) => isSaved && id !== 'daily');
+it('has a shortcut to each mode that is saved, but for those that another leads to', () => {
+  const modes = allModes().filter(({ isSaved, id }) => isSaved && !['daily', 'level'].includes(id));
   expect(
     SHORTCUTS.slice(1)
       .map(({ name, url }) => `${name} ${url}`)

@@ -114,11 +114,27 @@ const WORDS: ProblemWords<LevelProblem> = {
   repeatedDrawing: ({ level }) => t('Level {level, number} already has this board.', { level }),
 };
 
+/** What to do about those whose words do not say. */
+const REMEDIES: Readonly<Partial<Record<LevelProblem['type'], Message>>> = {
+  tooFewColours: msg('Add one under Colours.'),
+  strayColours: msg('Paint over what is marked, or add its colour under Colours.'),
+  drawnMatch: msg('Change one of them.'),
+  goalColourMissing: msg('Add it under Colours, or change the goal.'),
+  noRoomForSpecial: msg('Fill in some holes, or change the goal.'),
+  outOfReach: msg('Make room for three gems in a line there, or erase what is marked.'),
+};
+
 export function describeLevelProblem<Type extends LevelProblem['type']>(
   problem: LevelProblem & { readonly type: Type },
 ): string {
   const type: Type = problem.type;
   return WORDS[type](problem);
+}
+
+/** For the editor, where it can be put right. */
+export function adviseOn(problem: LevelProblem): string {
+  const remedy = REMEDIES[problem.type];
+  return joinSentences([describeLevelProblem(problem), remedy && t(remedy)]);
 }
 
 /** For whoever was sent the level. */

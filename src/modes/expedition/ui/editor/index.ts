@@ -15,7 +15,7 @@ import { LEVEL_VERSION } from '../../rules/level';
 import { madeLevel } from '../../rules/made';
 import { levelNumber } from '../../rules/mode';
 import { cellsOf } from '../../rules/problems';
-import { describeLevelProblem } from '../level-problem-words';
+import { adviseOn } from '../level-problem-words';
 import { FIRST_GOAL, painted, paletteOf } from './brushes';
 import { edit, fitName, playOf } from './edit';
 import Defs from './EditorDefs.svelte';
@@ -67,7 +67,7 @@ export const editable: Editable = {
 
   check: (code) =>
     checkLevel(readCode(code)).map((problem) => ({
-      words: describeLevelProblem(problem),
+      words: adviseOn(problem),
       cells: cellsOf(problem),
     })),
   playOf: (code) => playOf(readCode(code)),
