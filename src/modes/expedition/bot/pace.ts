@@ -3,6 +3,7 @@ import { autoplay } from '../../../coach/bot/autoplay';
 import { BOTS } from '../../../coach/bot/bots';
 import { seedOfGame } from '../../../coach/bot/simulation';
 import { sumOf } from '../../../engine/sum';
+import { movesOn } from '../../../engine/turn';
 import type { LevelGame, LevelPlan } from '../rules/level';
 import { rulesOfLevel } from '../rules/level-rules';
 import { workLeft } from '../rules/progress';
@@ -48,4 +49,11 @@ export function paceOf(level: LevelPlan, attempts: number, seed: string): Pace {
     onFirstGoal: onFirstGoal / moves,
     winRate: wins / attempts,
   };
+}
+
+/** How many swaps a deal offers, on average. With few, the first moves play themselves. */
+export function openingSwaps(level: LevelPlan, deals: number, seed: string): number {
+  const rules = rulesOfLevel(level);
+  const starts = Array.from({ length: deals }, (_, index) => rules.start(seedOfGame(seed, index)));
+  return sumOf(starts, (start) => movesOn(rules, start).length) / deals;
 }

@@ -22,7 +22,6 @@ export const IDEAS = {
   flamesInRock: msg('Dig out the Flame Gems, and blast the rocks off the frost.'),
   flamesInMoss: msg('Cut the Flame Gems out of the moss, and use them on the frost.'),
   flamesByChains: msg('Dig the Flame Gems out of the rock. A blast breaks chains too.'),
-  starsInRock: msg('Dig out the Star Gems. They also free chained gems of their colour.'),
   hypercubesInRock: msg('Break the rocks on the frost to dig out the Hypercubes.'),
   hypercubesInMoss: msg('Cut the Hypercubes out of the moss. They can free chained gems.'),
   multipliersInRock: msg('Dig the Multipliers out of the frozen rock. They double a match.'),

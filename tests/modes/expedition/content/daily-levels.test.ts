@@ -86,6 +86,6 @@ describe('in every release', () => {
       return [drawing, colours, goals, moves, stars, laws];
     });
     const fingerprint = createHash('sha256').update(JSON.stringify(plans)).digest('hex');
-    expect(fingerprint.slice(0, 16)).toMatchInlineSnapshot(`"88a2888c76efa842"`);
+    expect(fingerprint.slice(0, 16)).toMatchInlineSnapshot(`"ba4321e515b96434"`);
   });
 });

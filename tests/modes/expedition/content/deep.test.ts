@@ -1,6 +1,7 @@
 /** What the committed levels of the Deep must be. `levels.test.ts` puts them through the checker. */
 import { describe, expect, it } from 'vitest';
 import { CELLS } from '../../../../src/engine/board';
+import { openingSwaps } from '../../../../src/modes/expedition/bot/pace';
 import { DEEP } from '../../../../src/modes/expedition/content/deep';
 import { IDEAS } from '../../../../src/modes/expedition/content/ideas';
 import { LEVEL_NUMBERS, levelAt } from '../../../../src/modes/expedition/content/levels';
@@ -69,6 +70,10 @@ describe('the levels of the Deep', () => {
 
   it('have two obstacles that meet as their idea says', () => {
     expect(failing(({ idea, layout }) => isTrueOf(idea, layout))).toEqual([]);
+  });
+
+  it('open with a choice of swaps', () => {
+    expect(failing(({ level }) => openingSwaps(level, 20, 'test') >= 2.5)).toEqual([]);
   });
 
   it('have short names that fit their first goal', () => {

@@ -1,5 +1,6 @@
 /** Fills the slots in turn, with the first draft for each that is new, sound and good to play. */
 import { openDice, pick, seedStream, shuffled, type Dice } from '../../../../engine/random';
+import { openingSwaps } from '../../bot/pace';
 import { checkLevel, EXPEDITION_MOVES } from '../../rules/check';
 import { kindOf } from '../../rules/goal-kinds';
 import type { Level } from '../../rules/level';
@@ -18,15 +19,19 @@ interface Variety {
   readonly ideaGap: number;
   /** Whether a motif may come back with the same kind of first goal. It never does with the same idea. */
   readonly mayRepeatGoal: boolean;
+  /** How many swaps a deal must offer, on average. With few, the first moves play themselves. */
+  readonly fewestSwaps: number;
 }
 
-/** The second is for when no draft passes the first. Rock breaks quickly, so few motifs and ideas suit it. */
+/** Each is for when no draft passes the one before. Rock breaks quickly, so few motifs and ideas suit it. */
 const VARIETIES: readonly Variety[] = [
-  { ideaGap: 4, mayRepeatGoal: false },
-  { ideaGap: 1, mayRepeatGoal: true },
+  { ideaGap: 4, mayRepeatGoal: false, fewestSwaps: 3.3 },
+  { ideaGap: 1, mayRepeatGoal: true, fewestSwaps: 3.3 },
+  { ideaGap: 1, mayRepeatGoal: true, fewestSwaps: 2.7 },
 ];
 
-const MOST_DRAFTS = 5000;
+const MOST_DRAFTS = 12_000;
+const DEALS = 30;
 /** An order as the second goal passes the bots easily, so most levels would have one if it came first. */
 const DRAFTS_BEFORE_ORDERS = 60;
 
@@ -91,7 +96,9 @@ export function* generate(
     for (const variety of VARIETIES) {
       for (const level of draftsFor(slot, made, variety)) {
         if (level.name.length > LONGEST_NAME || !isNew(level, variety)) continue;
-        const tuned = checkLevel(level, EXPEDITION_MOVES).length === 0 && judge(level, slot.share);
+        if (checkLevel(level, EXPEDITION_MOVES).length > 0) continue;
+        if (openingSwaps(level, DEALS, 'audition') < variety.fewestSwaps) continue;
+        const tuned = judge(level, slot.share);
         if (tuned) return tuned;
       }
     }

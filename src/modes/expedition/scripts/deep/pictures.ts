@@ -79,9 +79,9 @@ export const PICTURES = `
   _.oxxo._   .o.xx.o.   ..oxxo..   __.oo.__   _.oooo._   __.xx.__   _.o..o._   _.o__o._
   .xxxxxx.   .oxxxxo.   _..xx.._   _.oooo._   ..oxxo..   _......_   _.oooo._   ........
   _.oxxo._   .oxxxxo.   __.xx.__   .xxxxxx.   ..oxxo..   _.oooo._   __.xx.__   .ooxxoo.
-  _..oo.._   .o.xx.o.   __....__   ..oooo..   _.oooo._   _.oooo._   __.xx...   ..oxxo..
-  __....__   _.oooo._   _......_   _......_   _......_   ..oooo..   __.xxx..   ...xx...
-  ___..___   __....__   ........   __....__   __....__   ........   __......   _......_
+  _..oo.._   .o.xx.o.   __....__   ..oooo..   _.oooo._   _.oooo._   __.xx.._   ..oxxo..
+  __....__   _.oooo._   _......_   _......_   _......_   ..oooo..   __.xxx._   ...xx...
+  ___..___   __....__   ........   __....__   __....__   ........   __....._   _......_
 
   Chest      Hammer     Helmet     Arrow      Trident    Horseshoe  Umbrella   Diamond
   ________   _......_   __....__   ___..___   ._...._.   _..__.._   __....__   ________

@@ -46,9 +46,17 @@ export const RECIPES: Readonly<Record<Idea, Recipe>> = {
   frostUnderChains: { claim: ['chained', 'on', 'frost'], parts: ['1@ 1', '1@ 2'] },
   frostUnderMoss: { claim: ['moss', 'on', 'frost'], parts: ['M2 1', 'M1 2', 'M2 M1'] },
   mossBesideFrost: { claim: ['moss', 'beside', 'frost'], parts: ['M 1', 'M 2'] },
-  rocksPastChains: { claim: ['rock', 'above', 'chained'], parts: ['K @', '@ @'], layers: [rocks] },
+  rocksPastChains: {
+    claim: ['rock', 'above', 'chained'],
+    parts: ['K @', '@ @', '@ .'],
+    layers: [rocks],
+  },
   rocksBesideChains: { claim: ['chained', 'beside', 'rock'], parts: ['K @'] },
-  rocksPastMoss: { claim: ['rock', 'above', 'moss'], parts: ['K M', 'M M'], layers: [rocks] },
+  rocksPastMoss: {
+    claim: ['rock', 'above', 'moss'],
+    parts: ['K M', 'M M', 'M .'],
+    layers: [rocks],
+  },
   mossRoundChains: { claim: ['chained', 'beside', 'moss'], parts: ['M @'] },
   mossBesideChains: { claim: ['moss', 'beside', 'chained'], parts: ['M @'] },
   idolsOverFrost: { claim: ['idol', 'above', 'frost'], parts: ['2 1', '2 2'], layers: [idols] },
@@ -87,12 +95,6 @@ export const RECIPES: Readonly<Record<Idea, Recipe>> = {
     parts: ['K @'],
     layers: [buried('?f', 'K')],
     serves: 'specials',
-  },
-  starsInRock: {
-    claim: ['chained', 'beside', 'rock'],
-    parts: ['K @'],
-    layers: [buried('?s', 'K')],
-    serves: 'collecting',
   },
   hypercubesInRock: {
     claim: ['rock', 'on', 'frost'],
