@@ -26,12 +26,13 @@ async function openSlowest({ page }: Phone): Promise<void> {
 
 /** Runs in the page. It notes, for each touch, whether the board had changed by the next frame. */
 function watch(): void {
-  const seen = (window.seen = { touches: [], lifted: 0, rated: 0 });
+  const seen = (window.seen = { touches: [], touched: 0, rated: 0 });
   const drawn = () => document.querySelector('.board-stage')!.innerHTML;
   for (const type of ['pointerdown', 'pointermove']) {
     addEventListener(
       type,
-      () => {
+      ({ timeStamp }) => {
+        [seen.touched, seen.rated] = [timeStamp, 0];
         const [before, start] = [drawn(), performance.now()];
         // The page hears of a moving finger just before it draws, so this runs in that same frame.
         requestAnimationFrame(() => {
@@ -44,7 +45,6 @@ function watch(): void {
       { capture: true },
     );
   }
-  addEventListener('pointerup', ({ timeStamp }) => ([seen.lifted, seen.rated] = [timeStamp, 0]));
   const rating = document.querySelector('[aria-busy]')!;
   new MutationObserver(() => {
     if (!seen.rated && rating.textContent!.includes('bots won')) seen.rated = performance.now();
@@ -73,8 +73,7 @@ async function measure(what: string, open: (phone: Phone) => Promise<unknown>): 
       }
       await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
       await page.waitForFunction(() => window.seen.rated > 0);
-      // A slow stroke gives the bots a start, so only the quick ones are timed.
-      if (stroke % 2) waits.push(30 + (await page.evaluate(() => seen.rated - seen.lifted)));
+      waits.push(await page.evaluate(() => seen.rated - seen.touched));
     }
     const start = Date.now();
     await waitForRating(page);

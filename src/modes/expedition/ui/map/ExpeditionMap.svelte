@@ -202,7 +202,7 @@
   }
 
   /* The title, three digits of stars and two buttons share one line. */
-  @container stage (--phone-width) {
+  @container stage (--phone-width) or (--phone-landscape) {
     header {
       padding-inline: var(--space-3-px);
     }
