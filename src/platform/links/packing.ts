@@ -3,9 +3,9 @@
  * formatting. Links last for good, so nothing here may change.
  */
 import type { Move } from '../../engine/board';
+import { DIGITS, packFields, unpackFields } from '../../engine/digits';
 import { swapIndex, SWAPS } from '../../engine/moves';
 
-const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const BASE = DIGITS.length;
 
 /** Each swap in both directions, because the direction can decide where a special lands. */
@@ -26,11 +26,8 @@ export function packMoves(moves: readonly Move[]): string {
   let text = '';
   for (let first = 0; first < moves.length; first += GROUP) {
     const group = moves.slice(first, first + GROUP);
-    let value = group.reduceRight((sum, move) => sum * MOVES.length + codeOf(move), 0);
-    for (let digit = 0; digit <= group.length; digit++) {
-      text += DIGITS[value % BASE];
-      value = Math.floor(value / BASE);
-    }
+    const digits = packFields(group.map((move) => [codeOf(move), MOVES.length]));
+    text += digits.padEnd(group.length + 1, DIGITS[0]);
   }
   return text;
 }
@@ -39,11 +36,11 @@ export function packMoves(moves: readonly Move[]): string {
 export function unpackMoves(text: string): (Move | null)[] {
   const moves: (Move | null)[] = [];
   for (let first = 0; first < text.length; first += GROUP + 1) {
-    const digits = [...text.slice(first, first + GROUP + 1)];
-    let value = digits.reduceRight((sum, digit) => sum * BASE + DIGITS.indexOf(digit), 0);
+    const digits = text.slice(first, first + GROUP + 1);
+    const { take } = unpackFields(digits);
+    // The last move takes all that is left, so that too large a number shows.
     for (let left = digits.length - 1; left > 0; left--) {
-      moves.push(MOVES[left > 1 ? value % MOVES.length : value] ?? null);
-      value = Math.floor(value / MOVES.length);
+      moves.push(MOVES[take(left > 1 ? MOVES.length : BASE ** digits.length)] ?? null);
     }
   }
   return moves;

@@ -3,13 +3,13 @@
  * be played has one, so a draft is stored as its code. Nothing here may change within a version.
  */
 import { CELLS, type Move } from '../../../engine/board';
+import { packFields, unpackFields, type Field, type FieldReader } from '../../../engine/digits';
 import { InputError } from '../../../engine/input-error';
 import { swapIndex, SWAPS } from '../../../engine/moves';
 import { FACES, printTile } from '../../../engine/notation';
 import { hashText } from '../../../engine/random';
 import { sumOf } from '../../../engine/sum';
 import { COLOURS } from '../../../engine/tile';
-import { packFields, unpackFields, type Field, type FieldReader } from './digits';
 import { drawingOf, printColours, readCells, readColours, signOf } from './drawing';
 import { GOAL_KINDS, kindOf } from './goal-kinds';
 import { LEVEL_VERSION, MOST_GOALS, type Goal, type MadeLevel } from './level';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { packFields } from '../../../../src/engine/digits';
 import { InputError } from '../../../../src/engine/input-error';
 import { parseMove } from '../../../../src/engine/notation';
 import { hashText } from '../../../../src/engine/random';
 import { levelAt } from '../../../../src/modes/expedition/content/levels';
 import { LONGEST_CODE, printCode, readCode } from '../../../../src/modes/expedition/rules/code';
-import { packFields } from '../../../../src/modes/expedition/rules/digits';
 import { readDrawing } from '../../../../src/modes/expedition/rules/drawing';
 import { madeLevel as rules } from '../../../../src/modes/expedition/rules/made';
 import { expedition } from '../../../../src/modes/expedition/rules/mode';

@@ -2,7 +2,7 @@
  * Packs a list of small numbers into one large one, and writes that in letters and digits. Each
  * number takes only the room that its limit needs. Links last for good, so nothing here may change.
  */
-const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+export const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const BASE = BigInt(DIGITS.length);
 
 /** A whole number from 0 up to, but not including, its limit. */
