@@ -6,10 +6,10 @@ import { ANY_MOVES } from '../rules/check';
 import type { LevelGame, LevelPlan } from '../rules/level';
 import { rulesOfLevel } from '../rules/level-rules';
 import { LEVEL_BOTS } from '.';
-import { tune, winsOf, type Tuning } from './tune';
+import { tune, tuneUpTo, winsOf, type Tuning } from './tune';
 
 export interface Rating {
-  /** The share of its attempts that greedy won. It plays about as well as a casual player. */
+  /** The share of its attempts that greedy won. */
   readonly share: number;
   /** A full rating has one of these: what to change, or the goal that no limit makes fair. */
   readonly tuning?: Tuning;
@@ -44,7 +44,8 @@ export function* rateLevel(level: LevelPlan, isQuick: boolean): Work<Rating> {
   if (isQuick) return { share };
 
   const isFair = share >= FAIR[0] && share <= FAIR[1];
-  const range = isFair ? { ...ANY_MOVES, fewest: level.moves } : ANY_MOVES;
-  const tuning = yield* tune(level, { share: isFair ? share : AIM, range, attempts: ATTEMPTS });
+  const tuning = yield* isFair
+    ? tuneUpTo(level, ANY_MOVES.most, ATTEMPTS)
+    : tune(level, { share: AIM, range: ANY_MOVES, attempts: ATTEMPTS });
   return tuning ? { share, tuning } : { share, hardestGoal: yield* hardestGoalOf(level) };
 }

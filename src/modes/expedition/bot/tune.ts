@@ -73,15 +73,20 @@ function starsFrom(ordinary: LevelGame[], good: LevelGame[]): LevelPlan['stars']
   return [two, Math.max(two + STAR_STEP, scoreAt(SHORT_OF_THREE, good))];
 }
 
-/** Null if the level is too hard at any limit in the range. */
-export function* tune(level: LevelPlan, aim: TuningAim): Work<Tuning | null> {
-  const { attempts, range } = aim;
+/** Keeps the level's moves, unless the planner needs more. Null if it needs more than `most`. */
+export function* tuneUpTo(level: LevelPlan, most: number, attempts: Attempts): Work<Tuning | null> {
   const wanted = PLANNER_AIM * attempts.planner;
-  for (let moves = yield* movesForGreedy(level, aim); moves <= range.most; moves++) {
+  for (let { moves } = level; moves <= most; moves++) {
     const good = yield* winsOf({ ...level, moves }, 'planner', attempts.planner, wanted);
     if (good.length < wanted) continue;
     const ordinary = yield* winsOf({ ...level, moves }, 'greedy', attempts.greedy);
     return { moves, stars: starsFrom(ordinary, good), share: ordinary.length / attempts.greedy };
   }
   return null;
+}
+
+/** Null if the level is too hard at any limit in the range. */
+export function* tune(level: LevelPlan, aim: TuningAim): Work<Tuning | null> {
+  const moves = yield* movesForGreedy(level, aim);
+  return yield* tuneUpTo({ ...level, moves }, aim.range.most, aim.attempts);
 }

@@ -13,6 +13,12 @@ it('proposes moves that make a very hard level fair, and then stands by them', (
   expect(rate({ moves: tuning.moves })).toEqual({ share: tuning.share, tuning });
 });
 
+it('leaves a fair level its moves, whatever its share rounds to', () => {
+  const { share, tuning } = finish(rateLevel({ ...levelAt(2), moves: 11 }, false));
+  expect(share).toBe(0.545);
+  expect(tuning).toMatchObject({ moves: 11, share });
+});
+
 it('takes moves away from a level that the bots always win', () => {
   const { share, tuning } = rate({ moves: 50 });
   expect(share).toBeGreaterThan(0.99);

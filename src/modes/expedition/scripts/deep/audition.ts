@@ -1,7 +1,7 @@
 /** Lets the bots play a draft. The cheap trials come first, because most drafts fail one. */
 import { finish } from '../../../../platform/worker/work';
 import { paceOf, type Pace } from '../../bot/pace';
-import { movesForGreedy, tune, winsOf } from '../../bot/tune';
+import { movesForGreedy, tuneUpTo, winsOf } from '../../bot/tune';
 import { EXPEDITION_MOVES } from '../../rules/check';
 import type { LevelPlan } from '../../rules/level';
 
@@ -46,7 +46,6 @@ export function audition<Plan extends LevelPlan>(level: Plan, share: number): Pl
   const flukes = finish(winsOf({ ...level, moves }, 'random', ATTEMPTS.random));
   if (flukes.length > MOST_RANDOM_WINS * ATTEMPTS.random) return null;
   // If the planner needs more moves than these, the level would be easier than its aim.
-  const range = { fewest: moves, most: moves };
-  const tuning = finish(tune(level, { share, range, attempts: ATTEMPTS }));
+  const tuning = finish(tuneUpTo({ ...level, moves }, moves, ATTEMPTS));
   return tuning && { ...level, moves, stars: tuning.stars };
 }
