@@ -1,4 +1,4 @@
-import { assign, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import { assign, setup, type ActorRefFrom } from 'xstate';
 import { unprovidedTask } from './unprovided';
 import { withEvent } from './with-event';
 
@@ -175,4 +175,3 @@ export const editorMachine = setup({
 });
 
 export type EditorActor = ActorRefFrom<typeof editorMachine>;
-export type EditorSnapshot = SnapshotFrom<typeof editorMachine>;

@@ -4,6 +4,7 @@
   import type { RunningApp } from '../kit/app';
   import { definitionOf } from '../kit/define-mode';
   import MissingScreen from '../kit/downloads/MissingScreen.svelte';
+  import { inviteTo } from '../kit/name-of-game';
   import Message from '../kit/navigation/Message.svelte';
   import { editorAddress } from '../kit/workshop/drafts';
   import { t } from '../platform/language/t';
@@ -21,7 +22,6 @@
     route.type === 'mode' && modeOf(route.mode).listPage ? route.mode : homeMode().id,
   );
 
-  const { name, invite } = $derived(definitionOf(wayOn));
   const awaitedMode = $derived.by(() => {
     if (route.type === 'challenge') return findMode(readFields(route.query).get('mode'))?.id;
     return route.type === 'mode' ? route.mode : undefined;
@@ -65,7 +65,7 @@
       <a class="button" href={editorAddress(route.draft)}>{t('Back to the editor')}</a>
     {/if}
     <a class="button primary" href="#/{wayOn}">
-      {invite ? t(invite) : t('Play {mode}', { mode: name })}
+      {inviteTo(definitionOf(wayOn))}
     </a>
   </Message>
 {/if}

@@ -13,12 +13,12 @@ import { normalSetup } from '../platform/links/setups';
 import { homeMode, modeOf } from '../platform/modes';
 import { isRetry } from '../platform/profile/earnings';
 import {
+  isAskedFor,
   isGameOfADay,
   openUnsaved,
   randomSeed,
   readSlot,
   resumeOrDeal,
-  wouldResume,
 } from '../platform/session/open-slot';
 import type { Found, OpenContext } from '../platform/session/open-slot';
 import { raceIn } from '../platform/session/race';
@@ -43,10 +43,7 @@ async function openMode(route: ModeRoute, context: OpenContext): Promise<Found> 
   const named = isDated ? today() : route.seed && parseSeed(route.seed);
   const setup = needsSetup || listPage ? (context.answers.setup ?? route.setup) : undefined;
   const origin = { ranked: isDated || named === undefined, ...(setup !== undefined && { setup }) };
-  const is = (saved: Journal): boolean =>
-    (named === undefined || saved.game.seed === named) &&
-    (setup === undefined || normalSetup(mode, saved.origin.setup) === setup) &&
-    wouldResume(saved, context);
+  const is = (saved: Journal): boolean => isAskedFor(saved, { mode, seed: named, setup }, context);
   return resumeOrDeal({ slot: mode, mode, seed: named ?? randomSeed(), origin, is }, context);
 }
 

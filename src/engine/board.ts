@@ -89,3 +89,6 @@ export function countColours(tiles: Board): number[] {
 export function leadingColour(counts: ColourCounts): Colour {
   return COLOURS.reduce((best, colour) => (counts[colour] > counts[best] ? colour : best));
 }
+
+/** The cell in the same row, as far from the other side. */
+export const mirrorOf = (cell: Cell): Cell => cell + SIZE - 1 - 2 * columnOf(cell);

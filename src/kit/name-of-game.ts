@@ -1,6 +1,6 @@
 import type { SavedGame } from '../../machines/app-context';
 import { t } from '../platform/language/t';
-import { definitionOf } from './define-mode';
+import { definitionOf, type ModeDefinition } from './define-mode';
 
 /** A label that tells a saved game from the others: "Zen", "Level 3" or "Classic challenge". */
 export function nameOfGame(saved: SavedGame): string {
@@ -8,3 +8,7 @@ export function nameOfGame(saved: SavedGame): string {
   if (saved.origin.challenge !== undefined) return t('{mode} challenge', { mode: name });
   return replacing?.name?.(saved) ?? t(name);
 }
+
+/** The label of a link to a mode: "Play Zen". */
+export const inviteTo = ({ name, invite }: ModeDefinition): string =>
+  invite ? t(invite) : t('Play {mode}', { mode: name });

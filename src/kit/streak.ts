@@ -4,6 +4,7 @@
  * never shorten a streak.
  */
 import { addDays, type Day } from '../engine/calendar';
+import type { Origin } from '../engine/journal';
 import type { ByDay, Profile } from '../platform/profile/profile';
 
 export const DAYS_TO_FORGIVE = 7;
@@ -57,6 +58,10 @@ function traced(days: Days): ReturnType<typeof trace> {
 
 export const countsForStreak = ({ dailyScores, streakDays }: Days, day: Day): boolean =>
   day in dailyScores || day in streakDays;
+
+/** An attempt that midnight overtook is the last that can count for its day. */
+export const isLastChance = (days: Days, { late }: Origin, day: Day, today: Day): boolean =>
+  !late && day < today && !countsForStreak(days, day);
 
 /** Today, unless a journey west has left a later day with a result. */
 export const furthestDay = (days: Days, today: Day): Day =>

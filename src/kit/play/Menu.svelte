@@ -10,7 +10,7 @@
   import Button, { type Action } from '../parts/Button.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import { takeFocus } from '../parts/take-focus';
-  import { countsForStreak } from '../streak';
+  import { isLastChance } from '../streak';
   import ShortcutList from './ShortcutList.svelte';
   import type { Shortcut } from './shortcuts';
 
@@ -33,11 +33,10 @@
   const hasOwnRestart = $derived(definition.listPage && definition.canUndo);
   const again = $derived(definition.listPage ? t('Restart level') : t('New game'));
 
-  /** An attempt that midnight overtook is the last that can count for its day. */
-  const isLastChance = $derived.by(() => {
-    const day = !journal.origin.late && definition.gameOfTheDay?.dayOf(journal);
-    return !!day && day < localDay(new Date()) && !countsForStreak(app.profile, day);
-  });
+  const day = $derived(definition.gameOfTheDay?.dayOf(journal));
+  const risksStreak = $derived(
+    day && isLastChance(app.profile, journal.origin, day, localDay(new Date())),
+  );
 
   const warning = $derived.by(() => {
     if (definition.listPage)
@@ -68,7 +67,7 @@
     <button class="button primary" onclick={onclose}>{t('Resume')}</button>
   {:else if view === 'confirm'}
     <p class="soft">{warning}</p>
-    {#if isLastChance}
+    {#if risksStreak}
       <p class="text-gold">
         {t('If you win it, that day counts for your streak. A new attempt would not count.')}
       </p>

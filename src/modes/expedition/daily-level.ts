@@ -3,7 +3,7 @@ import type { ModeRoute, SavedGame } from '../../../machines/app-context';
 import type { Day } from '../../engine/calendar';
 import { msg } from '../../engine/message';
 import type { GameOfTheDay, Question } from '../../kit/define-mode';
-import { countsForStreak } from '../../kit/streak';
+import { isLastChance } from '../../kit/streak';
 import { formatLongDay } from '../../platform/language/dates';
 import { joinSentences } from '../../platform/language/format';
 import { t } from '../../platform/language/t';
@@ -59,14 +59,13 @@ export function nameOfDaily(saved: SavedGame): string | null {
 export function askOfDaily(saved: SavedGame, profile: Profile, today: Day): Question | null {
   const day = dayOf(saved);
   if (!day) return null;
-  const isLastChance = day < today && !saved.origin.late && !countsForStreak(profile, day);
   return {
     text: joinSentences([
       t(
         'Your attempt at the Daily Level of {date} is still in progress. If you replace it, that attempt ends and earns no stars.',
         { date: formatLongDay(day) },
       ),
-      isLastChance &&
+      isLastChance(profile, saved.origin, day, today) &&
         t('If you win it, that day counts for your streak. A new attempt would not count.'),
     ]),
   };

@@ -2,7 +2,7 @@
 import type { ModeRoute } from '../../../machines/app-context';
 import type { Journal } from '../../engine/journal';
 import { parseSeed } from '../../engine/notation';
-import { randomSeed, resumeOrDeal, wouldResume } from '../../platform/session/open-slot';
+import { isAskedFor, randomSeed, resumeOrDeal } from '../../platform/session/open-slot';
 import type { Found, OpenContext } from '../../platform/session/open-slot';
 import { readCode } from './rules/code';
 import * as levelSchemas from './save-schema';
@@ -18,9 +18,7 @@ export function openMadeLevel(route: ModeRoute, context: OpenContext): Promise<F
   const named = route.seed && parseSeed(route.seed);
   const seed = named ?? readCode(setup).win?.seed.toString() ?? randomSeed();
   const is = (saved: Journal): boolean =>
-    saved.origin.setup === setup &&
-    (named === undefined || saved.game.seed === named) &&
-    wouldResume(saved, context);
+    isAskedFor(saved, { mode: 'level', seed: named, setup }, context);
   const origin = { ranked: false, setup };
   return resumeOrDeal({ slot: 'level', mode: 'level', seed, origin, is }, context);
 }

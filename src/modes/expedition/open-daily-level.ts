@@ -2,7 +2,7 @@ import { localDay } from '../../engine/calendar';
 import { hasPlayToLose, type Journal } from '../../engine/journal';
 import { parseSeed } from '../../engine/notation';
 import { FutureDayError, parseDay } from '../../engine/parse-day';
-import { randomSeed, resumeOrDeal, wouldResume } from '../../platform/session/open-slot';
+import { isAskedFor, randomSeed, resumeOrDeal } from '../../platform/session/open-slot';
 import type { Found, OpenContext } from '../../platform/session/open-slot';
 import { DAILY_SLOT } from './daily-level';
 import { setupOfDay } from './rules/setup';
@@ -23,11 +23,8 @@ export async function openDailyLevel(
   // A board that was only looked at on its day was not begun then, so it gives way to a late one.
   const hasLapsed = (saved: Journal): boolean =>
     late && !saved.origin.late && saved.game.outcome === null && !hasPlayToLose(saved);
-  const is = (saved: Journal): boolean =>
-    saved.origin.setup === origin.setup &&
-    (named === undefined || saved.game.seed === named) &&
-    !hasLapsed(saved) &&
-    wouldResume(saved, context);
+  const asked = { mode: 'expedition', seed: named, setup: origin.setup };
+  const is = (saved: Journal): boolean => isAskedFor(saved, asked, context) && !hasLapsed(saved);
   const wanted = { slot: DAILY_SLOT.id, mode: 'expedition', origin, is };
   return resumeOrDeal({ ...wanted, seed: named ?? randomSeed() }, context);
 }

@@ -5,6 +5,7 @@
   import ModeEmblem from '../../kit/art/ModeEmblem.svelte';
   import TileArt from '../../kit/art/TileArt.svelte';
   import { allDefinitions, inTabOrder } from '../../kit/define-mode';
+  import { inviteTo } from '../../kit/name-of-game';
   import Pattern from '../../kit/help/Pattern.svelte';
   import { recipesUnder, type Recipe } from '../../kit/help/recipes';
   import { hasKeyboard } from '../../kit/input/keyboard';
@@ -124,14 +125,15 @@
 
   {@render topic('modes', t('Modes'))}
   <ul class="cards modes">
-    {#each allDefinitions() as { id: mode, name, help, listPage, invite } (mode)}
+    {#each allDefinitions() as definition (definition.id)}
+      {const { id: mode, name, help, listPage } = $derived(definition)}
       <li class="panel">
         <ModeEmblem {mode} />
         <div>
           <h3>{t(name)}</h3>
           <p class="soft">{t(help)}</p>
           <a class="button" href="#/{listPage ?? mode}">
-            {invite ? t(invite) : t('Play {mode}', { mode: name })}
+            {inviteTo(definition)}
           </a>
         </div>
       </li>

@@ -1,7 +1,7 @@
 <!-- One level or puzzle being made. Its mode supplies the board, the brushes and the checks. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { cellAt, columnOf, rowOf, SIZE, type Cell } from '../../engine/board';
+  import { mirrorOf, type Cell } from '../../engine/board';
   import { msg } from '../../engine/message';
   import { printCell } from '../../engine/notation';
   import type { RunningApp } from '../../kit/app';
@@ -51,7 +51,6 @@
   const edit = (next: string): void => editor.send({ type: 'EDIT', setup: next });
   const begin = (): void => editor.send({ type: 'BEGIN' });
   const end = (): void => editor.send({ type: 'END' });
-  const opposite = (cell: Cell): Cell => cellAt(rowOf(cell), SIZE - 1 - columnOf(cell)) ?? cell;
 
   /** A touch on the board takes no focus, so a phone's keyboard would stay up. */
   function beginStroke(): void {
@@ -60,7 +59,7 @@
   }
 
   function paint(touched: readonly Cell[]): void {
-    const cells = [...new Set(isMirrored ? [...touched, ...touched.map(opposite)] : touched)];
+    const cells = [...new Set(isMirrored ? [...touched, ...touched.map(mirrorOf)] : touched)];
     edit(editable.paint(setup, inHand.id, cells));
     announce(t('{gem} on {cell}.', { gem: inHand.name, cell: formatList(cells.map(printCell)) }));
   }

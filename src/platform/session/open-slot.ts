@@ -1,10 +1,12 @@
 /** Resumes the game saved in a slot or starts one there, unless the player must be asked first. */
 import { isToday } from '../../../machines/app-context';
-import type { Opened, OpenRequest, SavedGame, TwoGames } from '../../../machines/app-context';
+import type { ModeRoute, Opened, OpenRequest } from '../../../machines/app-context';
+import type { SavedGame, TwoGames } from '../../../machines/app-context';
 import { localDay, type Day } from '../../engine/calendar';
 import type { ModeId } from '../../engine/game';
 import { hasPlayToLose, type Journal, type Origin } from '../../engine/journal';
 import { printRoute } from '../links/routes';
+import { normalSetup } from '../links/setups';
 import { loadRules, modeOf } from '../modes';
 import { isRanked } from '../profile/earnings';
 import { readSave } from '../storage/format';
@@ -157,4 +159,17 @@ export function wouldResume({ game, day }: Journal, { cameFrom }: OpenContext): 
   if (cameFrom.page === 'scores') return isDated;
   if (!isToday(cameFrom)) return cameFrom.page !== listPage;
   return !isOld && (!listPage || game.outcome === 'victory');
+}
+
+/** Whether to resume a saved game for an address, whose seed and setup may each be left open. */
+export function isAskedFor(
+  saved: Journal,
+  { mode, seed, setup }: Omit<ModeRoute, 'type'>,
+  context: OpenContext,
+): boolean {
+  return (
+    (seed === undefined || saved.game.seed === seed) &&
+    (setup === undefined || normalSetup(mode, saved.origin.setup) === setup) &&
+    wouldResume(saved, context)
+  );
 }

@@ -1,6 +1,6 @@
 /** What the committed levels of the Deep must be. `levels.test.ts` puts them through the checker. */
 import { describe, expect, it } from 'vitest';
-import { CELLS } from '../../../../src/engine/board';
+import { CELLS, mirrorOf } from '../../../../src/engine/board';
 import { openingSwaps } from '../../../../src/modes/expedition/bot/pace';
 import { DEEP } from '../../../../src/modes/expedition/content/deep';
 import { IDEAS } from '../../../../src/modes/expedition/content/ideas';
@@ -13,7 +13,7 @@ import {
   lookOf,
 } from '../../../../src/modes/expedition/scripts/deep/distance';
 import { MOTIF_GAP } from '../../../../src/modes/expedition/scripts/deep/generate';
-import { mirrorOf, MOTIFS } from '../../../../src/modes/expedition/scripts/deep/motifs';
+import { MOTIFS } from '../../../../src/modes/expedition/scripts/deep/motifs';
 import { adjectivesFor, LONGEST_NAME } from '../../../../src/modes/expedition/scripts/deep/names';
 import { isTrueOf, type Idea } from '../../../../src/modes/expedition/scripts/deep/recipes';
 import { schedule } from '../../../../src/modes/expedition/scripts/deep/schedule';

@@ -1,8 +1,7 @@
 /** How unlike two levels look. */
-import { CELLS } from '../../../../engine/board';
+import { CELLS, mirrorOf } from '../../../../engine/board';
 import { readCells } from '../../rules/drawing';
 import type { LevelPlan } from '../../rules/level';
-import { mirrorOf } from './motifs';
 
 /** No level of the Deep is nearer than this to any other level. */
 export const LEAST_DISTANCE = 14;

@@ -1,7 +1,14 @@
 /** Ways to lay obstacles on a shape. Each takes the signs of the 64 cells, and gives new ones. */
-import { CELLS, columnOf, COLUMNS, neighboursOf, SIZE, type Cell } from '../../../../engine/board';
+import {
+  CELLS,
+  columnOf,
+  COLUMNS,
+  mirrorOf,
+  neighboursOf,
+  SIZE,
+  type Cell,
+} from '../../../../engine/board';
 import { pick, shuffled, type Dice } from '../../../../engine/random';
-import { mirrorOf } from './motifs';
 
 export type Signs = readonly string[];
 

@@ -14,8 +14,6 @@ export interface Motif {
   readonly shape: (dice: Dice) => Shape;
 }
 
-export const mirrorOf = (cell: Cell): Cell => cell + SIZE - 1 - 2 * columnOf(cell);
-
 function shapeOf(signAt: (cell: Cell) => string): Shape {
   const [holes, ...parts] = [...'_xo'].map((sign) => CELLS.filter((cell) => signAt(cell) === sign));
   return { holes, parts };
