@@ -4,7 +4,7 @@ import { t } from '../../platform/language/t';
 import { idOfDraft } from '../../platform/storage/drafts';
 import type { GameScreenProps } from '../app';
 import { announce } from '../parts/announcer.svelte';
-import { editorAddress, saveDraft } from './drafts';
+import { editorAddress, saveDraft, WORKSHOP } from './drafts';
 
 /** As `Button` takes it. */
 interface Action {
@@ -32,6 +32,11 @@ export function designActions({ app, session }: GameScreenProps): DesignActions 
     saveDraft(app.store, mode, setup);
     announce(t('Kept in your Workshop.'));
   }
+  function remix(): void {
+    // The button outlasts the change of address, long enough for a second press.
+    if (location.hash.startsWith(WORKSHOP)) return;
+    location.hash = editorAddress(saveDraft(app.store, mode, setup));
+  }
   return {
     keep: isKept
       ? { label: t(msg('Kept', 'a level that was sent has been saved')), icon: 'check' }
@@ -39,7 +44,7 @@ export function designActions({ app, session }: GameScreenProps): DesignActions 
     remix: {
       label: t(msg('Remix', 'opens a copy of a level in the editor')),
       icon: 'edit',
-      onclick: () => (location.hash = editorAddress(saveDraft(app.store, mode, setup))),
+      onclick: remix,
     },
   };
 }

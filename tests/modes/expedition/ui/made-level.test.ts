@@ -60,6 +60,17 @@ it('is kept once however often Keep is pressed, and a remix is a copy of its own
   expect(Object.keys(store.getSnapshot().drafts)).toHaveLength(2);
 });
 
+it('is remixed once if a second press comes before the editor does', async () => {
+  const { store } = await openApp(linkTo(madeLevel()));
+  const remix = button('Remix');
+
+  remix.click();
+  remix.click();
+
+  await findEditor();
+  expect(Object.keys(store.getSnapshot().drafts)).toHaveLength(1);
+});
+
 it('opens as any other level from an address that was copied during a test', async () => {
   await openApp(`${linkTo(madeLevel())}&draft=theirs`);
   expect(button('Remix')).toBeVisible();
