@@ -19,20 +19,25 @@
   const { tips }: { tips: Tips } = $props();
   const { session } = $derived(tips);
   const kind = $derived(tips.current?.kind);
-  const text = $derived(tips.current ? t(tips.current.text) : '');
+  const message = $derived(tips.current?.text);
+  const text = $derived(message ? t(message) : '');
 
   /** It has a live region of its own, so that it follows the words about a move and replaces none. */
-  let spoken = $state('');
+  let due = $state.raw<{ kind: typeof kind; message: typeof message; cell: Tips['cell'] }>();
   $effect(() => {
-    const cell = untrack(() => tips.cell);
+    const tip = { kind, message, cell: untrack(() => tips.cell) };
+    const timer = setTimeout(() => (due = tip), TIME_TO_NOTICE);
+    return () => clearTimeout(timer);
+  });
+  const spoken = $derived.by(() => {
+    if (!due) return '';
+    const { kind, message, cell } = due;
     const place =
       kind &&
       (cell === null
         ? kindName(kind)
         : t('{gem} on {cell}.', { gem: kindName(kind), cell: printCell(cell) }));
-    const words = joinSentences([t('Tip:'), place, text]);
-    const timer = setTimeout(() => (spoken = words), TIME_TO_NOTICE);
-    return () => clearTimeout(timer);
+    return joinSentences([t('Tip:'), place, message && t(message)]);
   });
 
   function dismiss({ currentTarget }: Event): void {
