@@ -1,6 +1,7 @@
 <!-- Today's games, and how each went. -->
 <script lang="ts">
   import type { Day } from '../../engine/calendar';
+  import { msg } from '../../engine/message';
   import ModeEmblem from '../../kit/art/ModeEmblem.svelte';
   import StoneIcon from '../../kit/art/StoneIcon.svelte';
   import { followReports } from '../../kit/days/reports.svelte';
@@ -55,7 +56,7 @@
           {#if result}
             <!-- It stands where the button of a game beside it does. -->
             {#if !isAllDone}
-              <span class="action done row bold text-good"><Icon name="check" /> {t('Done')}</span>
+              <span class="action done row bold text-good"><Icon name="check" /> {t(msg('Done', 'one of today’s games has been played'))}</span>
             {/if}
           {:else}
             <span class={['action button', { primary: each === next }]}>

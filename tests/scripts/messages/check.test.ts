@@ -6,6 +6,8 @@ const MOVES = '{name} has {count, plural, one {# move} other {# moves}}';
 it.each([
   ['de', '{name} hat {count, plural, one {einen Zug} other {# Züge}}'],
   ['ja', '{name}は{count, number}手'],
+  ['fr', '{name} a {count, plural, =1 {un coup} one {# coup} many {# de coups} other {# coups}}'],
+  ['id', '{name}: {count, number} {count, plural, other {langkah}}'],
 ])('accepts a sound translation into %s', (locale, translation) => {
   expect(translationProblems(MOVES, translation, locale)).toEqual([]);
 });
@@ -27,7 +29,18 @@ it.each([
     [
       '{name} uses select, and only number, plural and selectordinal are supported',
       '{name} is text, so write just {name}',
+      '{count} needs # in the form other, which is for several numbers',
     ],
+  ],
+  [
+    'ru',
+    '{name}: {count, plural, one {один ход} few {# хода} many {# ходов} other {# хода}}',
+    ['{count} needs # in the form one, which is for several numbers'],
+  ],
+  [
+    'id',
+    '{name} punya {count, plural, other {langkah}}',
+    ['{count} needs # in the form other, which is for several numbers'],
   ],
   ['ja', '{name} {count, number', [expect.stringMatching(/^it cannot be read/)]],
 ])('finds what is wrong with the %s %s', (locale, translation, problems) => {
