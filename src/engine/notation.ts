@@ -1,5 +1,6 @@
 /** Cells, moves, tiles and boards as text: printed one way, and read forgivingly. */
 import { columnOf, rowOf, ROWS, SIZE, type Board, type Cell, type Move } from './board';
+import { inAscii } from './in-ascii';
 import { InputError } from './input-error';
 import { findRuns } from './runs';
 import { COLOURLESS_KINDS, COLOURS, createTile, GEM_KINDS, type Face } from './tile';
@@ -64,7 +65,7 @@ export function parseCell(text: string): Cell {
 
 /** Reads any two cells. Whether they may swap is a matter for the rules. */
 export function parseMove(text: string): Move {
-  const [, from, to] = /^([a-z]\d+)[\s,\p{Dash}]*([a-z]\d+)$/iu.exec(text.trim()) ?? [];
+  const [, from, to] = /^([a-z]\d+)[\s,\p{Dash}]*([a-z]\d+)$/iu.exec(inAscii(text).trim()) ?? [];
   if (!from) throw new InputError({ type: 'notAMove', text });
   return { from: parseCell(from), to: parseCell(to) };
 }

@@ -26,12 +26,24 @@ describe('cells and moves', () => {
     'c3–d3',
     'c3\u2212d3',
     '\uFEFFc3-d3\r\n',
+    'ｃ３　ｄ３',
+    'Ｃ３ーＤ３',
+    'c3、d3',
+    'c٣، d٣',
+    '\u200fc۳ d۳',
+    'c३ d३',
+    '\u04413 d3',
   ])('reads %j', (text) => expect(printMove(parseMove(text))).toBe('c3-d3'));
+
+  it('reads the kana that a Japanese input method makes of a and e', () => {
+    expect(['あ１　ｂ１', 'え８え７'].map(parseMove).map(printMove)).toEqual(['a1-b1', 'e8-e7']);
+  });
 
   it.each([
     ['', '"" is not a move. Write two cells, such as c3-d3.'],
     ['c3', '"c3" is not a move. Write two cells, such as c3-d3.'],
     ['c3-d3-e3', '"c3-d3-e3" is not a move. Write two cells, such as c3-d3.'],
+    ['ｃ３', '"ｃ３" is not a move. Write two cells, such as c3-d3.'],
     ['c3-i3', '"i3" is not a cell. Cells run from a1 to h8.'],
     ['a9-a8', '"a9" is not a cell. Cells run from a1 to h8.'],
     ['a1-a10', '"a10" is not a cell. Cells run from a1 to h8.'],

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Board } from '../../../../engine/board';
+  import { inAscii } from '../../../../engine/in-ascii';
   import { InputError } from '../../../../engine/input-error';
   import { parsePosition, printBoard } from '../../../../engine/notation';
   import Dialog from '../../../../kit/parts/Dialog.svelte';
@@ -23,8 +24,7 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     try {
-      // A phone's keyboard turns three dots into one character.
-      onboard(parsePosition(text.replaceAll('…', '...'), true));
+      onboard(parsePosition(inAscii(text), true));
       onclose();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
