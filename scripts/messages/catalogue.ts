@@ -9,18 +9,33 @@ import { translationProblems } from './check.ts';
 import { cataloguePath } from './parts.ts';
 import { disguised, TEST_LANGUAGES } from './test-languages.ts';
 
-/** Throws if a translation is faulty. One that is empty or marked fuzzy is left to the English. */
+type Entries = CatalogType<{ flags: string[] }>;
+
+async function parse(po: string, code: string): Promise<Entries> {
+  const options = { locale: code, sourceLocale: ENGLISH.code, filename: code };
+  return (await formatter().parse(po, options)) as Entries;
+}
+
+/** One that is empty or marked fuzzy is left to the English. */
+const isTranslated = (entry?: Entries[string]): boolean =>
+  !!entry?.translation && !entry.obsolete && !entry.extra?.flags.includes('fuzzy');
+
+/** The English of each message in `englishPo` that `po` does not translate. */
+export async function untranslated(englishPo: string, po: string, code: string): Promise<string[]> {
+  const entries = await parse(po, code);
+  return Object.entries(await parse(englishPo, ENGLISH.code)).flatMap(([id, { message = '' }]) =>
+    isTranslated(entries[id]) ? [] : message,
+  );
+}
+
+/** Throws if a translation is faulty. */
 export async function compileCatalogue(
   po: string,
   { code, locale = code }: Language,
   mapText?: (text: string) => string,
 ): Promise<Messages> {
-  const options = { locale: code, sourceLocale: ENGLISH.code, filename: code };
-  const entries = (await formatter().parse(po, options)) as CatalogType<{ flags: string[] }>;
-  const translated = Object.entries(entries).filter(
-    ([, { translation, obsolete, extra }]) =>
-      translation && !obsolete && !extra?.flags.includes('fuzzy'),
-  );
+  const entries = Object.entries(await parse(po, code));
+  const translated = entries.filter(([, entry]) => isTranslated(entry));
   const problems = translated.flatMap(([, { message = '', translation }]) =>
     translationProblems(message, translation, locale).map((problem) => `"${message}": ${problem}.`),
   );
@@ -30,11 +45,12 @@ export async function compileCatalogue(
   );
 }
 
+export const readPo = ({ code }: Language, part: string): string =>
+  readFileSync(`${cataloguePath(code, part)}.po`, 'utf8');
+
 export function readCatalogue(language: Language, part: string): Promise<Messages> {
-  const read = ({ code }: Language): string =>
-    readFileSync(`${cataloguePath(code, part)}.po`, 'utf8');
   const madeUp = TEST_LANGUAGES.find(({ code }) => code === language.code);
   return madeUp
-    ? compileCatalogue(read(ENGLISH), ENGLISH, (text) => disguised(text, madeUp))
-    : compileCatalogue(read(language), language);
+    ? compileCatalogue(readPo(ENGLISH, part), ENGLISH, (text) => disguised(text, madeUp))
+    : compileCatalogue(readPo(language, part), language);
 }

@@ -8,6 +8,8 @@ export interface FoundMessage {
   readonly id: string;
   readonly message: string;
   readonly context?: string;
+  /** The markup around it, outermost first, such as `h2` or `Button label`. */
+  readonly places: readonly string[];
   /** Where its English, and its context if it has one, stand in the file. */
   readonly start: number;
   readonly end: number;
@@ -28,6 +30,12 @@ export const mayHaveMessages = (file: string): boolean => /\.(ts|svelte)$/.test(
 
 const isText = (node?: Node): node is Node & { value: string } => typeof node?.value === 'string';
 
+const placesOn = (path: readonly Node[]): string[] =>
+  path.flatMap(({ type, name = '' }, index) => {
+    if (type === 'Attribute') return `${path[index - 1].name} ${name}`;
+    return type === 'RegularElement' && path[index + 1]?.type === 'Fragment' ? name : [];
+  });
+
 export function findMessages(file: string, code: string): FoundMessage[] {
   if (!/\b(t|msg)\(/.test(code)) return [];
   const tree: unknown = file.endsWith('.svelte')
@@ -36,13 +44,14 @@ export function findMessages(file: string, code: string): FoundMessage[] {
 
   const found: FoundMessage[] = [];
   walk(tree as Node, null, {
-    _({ callee, arguments: [english, second] = [] }, { next }) {
+    _({ callee, arguments: [english, second] = [] }, { next, path }) {
       if ((callee?.name === 't' || callee?.name === 'msg') && isText(english)) {
         const context = isText(second) ? second : undefined;
         found.push({
           id: generateMessageId(english.value, context?.value),
           message: english.value,
           context: context?.value,
+          places: placesOn(path),
           start: english.start,
           end: (context ?? english).end,
         });
