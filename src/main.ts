@@ -20,6 +20,8 @@ async function start(): Promise<void> {
   formatNumber(0);
   const store = await opening;
   followLanguage(store);
+  // That line is in English, and would show while a catalogue is slow. The wait for one has a limit.
+  document.getElementById('waiting')?.remove();
   await languageSettled();
   // static/start-check.js has found a reason not to go on, and index.html is showing it.
   if (document.documentElement.dataset.obstacle) return;

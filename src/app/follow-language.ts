@@ -1,5 +1,4 @@
 /** Joins the language chart to the address, the settings and the offline copy. */
-import { ENGLISH } from '../platform/language/languages';
 import { languageActor, languageOf } from '../platform/language/loader';
 import { keepLanguageOffline } from '../platform/offline/updates.svelte';
 import type { Settings } from '../platform/profile/settings';
@@ -15,25 +14,25 @@ function dropLanguageFromAddress(): void {
 
 /** Returns a function that stops it. */
 export function followLanguage(store: Store): () => void {
-  let forVisit = new URLSearchParams(location.search).get('lang');
+  let forVisit = new URLSearchParams(location.search).get('lang') ?? '';
   let followed: Settings | undefined;
 
   function follow(): void {
-    const { settings } = store.getSnapshot();
+    const { settings, fault } = store.getSnapshot();
     // The store also changes with every move.
     if (settings === followed) return;
     followed = settings;
-    const { language } = settings;
-    const stored = languageOf(language ?? ENGLISH.code);
-    languageActor.send({ type: 'WANT', code: (forVisit ? languageOf(forVisit) : stored).code });
-    // Settings that could not be read have no language, which is not a choice of English.
-    if (language) keepLanguageOffline(stored.code);
+    const { language = '' } = settings;
+    const stored = languageOf(language);
+    languageActor.send({ type: 'WANT', code: languageOf(forVisit, language).code });
+    // Settings that could not be read may hold a choice, and the offline copy must not lose it.
+    if (language || fault !== 'unavailable') keepLanguageOffline(stored.code);
   }
   const following = store.subscribe(follow);
   follow();
 
   const choosing = languageActor.on('chosen', ({ code }) => {
-    forVisit = null;
+    forVisit = '';
     dropLanguageFromAddress();
     store.changeSettings({ language: code });
   });

@@ -4,7 +4,7 @@ import { followLanguage } from '../../src/app/follow-language';
 import { languageActor, languageSettled } from '../../src/platform/language/loader';
 import { keepLanguageOffline } from '../../src/platform/offline/updates.svelte';
 import { openStore } from '../../src/platform/storage/store';
-import { catalogueOf } from '../support/languages';
+import { browseIn, catalogueOf } from '../support/languages';
 import { eventually, find, goTo, playFirstMove, renderApp, shownBoard } from '../support/screen';
 
 vi.mock('../../src/platform/offline/updates.svelte', { spy: true });
@@ -60,6 +60,40 @@ it.each(['en-XA', 'EN_xa'])('takes ?lang=%s for this visit only', async (code) =
   expect(screen.getByRole('button', { name: 'Ĥíñţ' })).toBeInTheDocument();
   expect(page()).toEqual(['en-XA', 'ltr']);
   expect(storedLanguage(store)).toBeUndefined();
+});
+
+it('follows the browser until the player picks a language', async () => {
+  browseIn('sw-KE', 'ar-EG', 'en');
+  const { user, store } = await open('#/settings');
+  expect(page()).toEqual(['ar', 'rtl']);
+  expect(radio('العربية')).toBeChecked();
+  expect(storedLanguage(store)).toBeUndefined();
+  expect(keepLanguageOffline).toHaveBeenLastCalledWith('ar');
+
+  await user.click(radio('English'));
+
+  await find('group', 'Language');
+  expect(storedLanguage(store)).toBe('en');
+  expect(keepLanguageOffline).toHaveBeenLastCalledWith('en');
+});
+
+it('keeps the language of the address if the player picks that one', async () => {
+  const { user, store } = await open('?lang=de#/settings');
+
+  await user.click(radio('Deutsch'));
+
+  await eventually(() => expect(storedLanguage(store)).toBe('de'));
+});
+
+it('goes by the settings when the address has an unknown language', async () => {
+  await open('?lang=tlh#/zen', { language: 'ja' });
+  expect(page()).toEqual(['ja', 'ltr']);
+});
+
+it('says in Settings that the translations are machine-made', async () => {
+  await open('#/settings');
+  expect(screen.getByRole('region', { name: 'Language' })).toHaveTextContent('machine-made');
+  expect(radio('日本語').closest('[lang]')).toHaveAttribute('lang', 'ja');
 });
 
 it('lets a choice overrule the address, even after a reload', async () => {

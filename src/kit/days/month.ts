@@ -1,7 +1,7 @@
 import { addDays, type Day } from '../../engine/calendar';
 import { dayFormat } from '../../platform/language/dates';
 import { formatNumber } from '../../platform/language/format';
-import { WEEK } from '../../platform/language/weekdays';
+import { localWeek } from '../../platform/language/weekdays';
 
 /** No earlier date can be written. */
 export const FIRST_MONTH: Day = '0000-01-01';
@@ -11,10 +11,9 @@ export const monthOf = (day: Day): Day => `${day.slice(0, 8)}01`;
 export const monthBefore = (month: Day): Day => monthOf(addDays(month, -1));
 export const monthAfter = (month: Day): Day => monthOf(addDays(month, 31));
 
-// The grid is Gregorian, whichever calendar the language usually has.
-export const monthName = dayFormat({ calendar: 'gregory', month: 'long', year: 'numeric' });
-export const shortMonthName = dayFormat({ calendar: 'gregory', month: 'short' });
-export const dayName = dayFormat({ calendar: 'gregory', month: 'short', day: 'numeric' });
+export const monthName = dayFormat({ month: 'long', year: 'numeric' });
+export const shortMonthName = dayFormat({ month: 'short' });
+export const dayName = dayFormat({ month: 'short', day: 'numeric' });
 
 /** The bare number. A formatted date would add a word or a dot in some languages. */
 export const dayNumber = (day: Day): string => formatNumber(Number(day.slice(8)));
@@ -26,11 +25,14 @@ const daysOf = (month: Day): Day[] =>
     (day) => monthOf(day) === month,
   );
 
-/** Weeks from Monday, with null for the days of other months. */
+const weekdayOf = (day: Day): number => new Date(day).getUTCDay();
+
+/** Weeks as the player's calendar has them, with null for the days of other months. */
 export function weeksOf(month: Day): (Day | null)[][] {
   const days = daysOf(month);
-  const sinceMonday = (new Date(month).getUTCDay() + 6) % 7;
-  return Array.from({ length: Math.ceil((sinceMonday + days.length) / 7) }, (_, week) =>
-    WEEK.map((_, weekday) => days[7 * week + weekday - sinceMonday] ?? null),
+  const weekdays = localWeek().map(weekdayOf);
+  const gap = weekdays.indexOf(weekdayOf(month));
+  return Array.from({ length: Math.ceil((gap + days.length) / 7) }, (_, week) =>
+    weekdays.map((_, weekday) => days[7 * week + weekday - gap] ?? null),
   );
 }

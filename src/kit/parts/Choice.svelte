@@ -6,6 +6,7 @@
     /** `lang` is for a label that is not in the page's language. */
     options: readonly (readonly [value: Value, label: string, lang?: string])[];
     value: Value;
+    /** Called for the present value too, which may have been no choice of the player's until now. */
     onchange: (value: Value) => void;
   }
 
@@ -23,7 +24,7 @@
           type="radio"
           {name}
           checked={option === value}
-          onchange={() => onchange(option)}
+          onclick={() => onchange(option)}
         />
         {label}
       </label>

@@ -9,20 +9,21 @@
   const { choice, wanted } = $derived(chart.current.context);
 </script>
 
-{#if languages.length > 1}
-  <Section title={t('Language')}>
-    <Choice
-      legend={t('Language')}
-      options={languages.map(({ code, name }) => [code, name, code])}
-      value={chart.current.hasTag('switching') ? choice : wanted}
-      onchange={(code) => languageActor.send({ type: 'CHOOSE', code })}
-    />
-    {#if chart.current.hasTag('refused')}
-      <p class="text-danger" role="alert">
-        {t('{language} could not be downloaded. Connect to the internet, and choose it again.', {
-          language: languageOf(choice).name,
-        })}
-      </p>
-    {/if}
-  </Section>
-{/if}
+<Section title={t('Language')}>
+  <Choice
+    legend={t('Language')}
+    options={languages.map(({ code, name }) => [code, name, code])}
+    value={chart.current.hasTag('switching') ? choice : wanted}
+    onchange={(code) => languageActor.send({ type: 'CHOOSE', code })}
+  />
+  {#if chart.current.hasTag('refused')}
+    <p class="text-danger" role="alert">
+      {t('{language} could not be downloaded. Connect to the internet, and choose it again.', {
+        language: languageOf(choice).name,
+      })}
+    </p>
+  {/if}
+  <p class="soft text-sm">
+    {t('The translations are machine-made, and no native speaker has checked them.')}
+  </p>
+</Section>

@@ -53,6 +53,11 @@ const BETWEEN_FACTS = msg(', ', 'Stands between facts about one thing, as in “
 export const formatFacts = (facts: readonly string[]): string =>
   facts.map(isolate).join(t(BETWEEN_FACTS));
 
-/** Puts whole sentences one after another, and leaves out those that do not apply. */
+/**
+ * Puts whole sentences one after another, and leaves out those that do not apply. The punctuation of
+ * Chinese and Japanese has its own space.
+ */
 export const joinSentences = (sentences: readonly (string | false | null | undefined)[]): string =>
-  sentences.filter(Boolean).join(' ');
+  sentences
+    .filter((sentence) => typeof sentence === 'string' && sentence !== '')
+    .reduce<string>((text, next) => text + (/(^|[。！？：）])$/.test(text) ? '' : ' ') + next, '');

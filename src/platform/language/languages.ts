@@ -4,7 +4,7 @@ export interface Language {
   /** In the language itself. */
   readonly name: string;
   readonly dir: 'ltr' | 'rtl';
-  /** The locale of its numbers, dates and plurals, if that is not `code`. */
+  /** The locale of its numbers, dates and plurals. Left out, it follows the browser's region. */
   readonly locale?: string;
 }
 

@@ -4,17 +4,22 @@ import languages from 'virtual:catalogues';
 import { createActor, fromPromise, waitFor } from 'xstate';
 import { languageMachine, type CatalogueRequest } from '../../../machines/language';
 import { activate, currentLanguage } from './language';
+import type { Language } from './languages';
+import { localeOf, matchLanguage } from './match';
 
 export { languages };
 
 /** Milliseconds. After that the game goes on in English. */
 const PATIENCE = 10_000;
 
-/** English comes first, and stands in for a language that the game does not have. */
-export const languageOf = (code: string): (typeof languages)[number] =>
-  languages.find(
-    (each) => each.code.toLowerCase() === code.trim().toLowerCase().replace('_', '-'),
-  ) ?? languages[0];
+/** The best for these codes, and then for the browser. English comes first, and is the last resort. */
+export const languageOf = (...codes: string[]): (typeof languages)[number] =>
+  matchLanguage(codes, languages);
+
+function show(language: Language, catalogues: readonly Messages[]): void {
+  activate({ ...language, locale: localeOf(language) }, Object.assign({}, ...catalogues));
+  Object.assign(document.documentElement, { lang: language.code, dir: language.dir });
+}
 
 /** Those of the language on the page, by address. */
 let held = new Map<string, Messages>();
@@ -36,9 +41,11 @@ async function showLanguage({ code, parts }: CatalogueRequest, signal: AbortSign
   );
   signal.throwIfAborted();
   held = new Map(addresses.map((address, index) => [address, catalogues[index]]));
-  activate(language, Object.assign({}, ...catalogues));
-  Object.assign(document.documentElement, { lang: language.code, dir: language.dir });
+  show(language, catalogues);
 }
+
+// The chart starts in English, which has nothing to fetch.
+show(languages[0], []);
 
 export const languageActor = createActor(
   languageMachine.provide({

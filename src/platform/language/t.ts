@@ -2,7 +2,7 @@
 import { setupI18n } from '@lingui/core';
 import type { Literal, Message, ValuesOf } from '../../engine/message';
 import { isolate } from './isolate';
-import { currentTranslations } from './language';
+import { currentLanguage, currentTranslations } from './language';
 import { ENGLISH } from './languages';
 
 type Values = Readonly<Record<string, string | number | Message>>;
@@ -22,8 +22,8 @@ function withNumbers({ id = '', message }: Message<never>, values: Values): stri
     const value = values[name];
     numbers[name] = typeof value === 'number' ? value : `{${name}}`;
   }
-  return Object.hasOwn(translations.messages, id)
-    ? translations._(id, numbers)
+  return currentLanguage().code === ENGLISH.code || Object.hasOwn(translations.messages, id)
+    ? translations._(id, numbers, { message })
     : isolate(english._(id, numbers, { message }));
 }
 

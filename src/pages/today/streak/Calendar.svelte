@@ -10,7 +10,7 @@
   import { remembered } from '../../../kit/parts/places.svelte';
   import { furthestDay, longestStreak } from '../../../kit/streak';
   import { t } from '../../../platform/language/t';
-  import { briefWeekday, WEEK } from '../../../platform/language/weekdays';
+  import { briefWeekday, localWeek } from '../../../platform/language/weekdays';
   import type { Profile } from '../../../platform/profile/profile';
   import CalendarDay from './CalendarDay.svelte';
   import DayDialog from './DayDialog.svelte';
@@ -27,7 +27,7 @@
   const last = $derived(furthestDay(profile, today));
   const turnedTo = remembered<Day>('month');
   const month = $derived(turnedTo.current ?? monthOf(today));
-  const lastWeek = $derived(WEEK.map((_, index) => addDays(last, index - 6)));
+  const lastWeek = $derived(Array.from({ length: 7 }, (_, index) => addDays(last, index - 6)));
   const weeks = $derived(showsMonth ? weeksOf(month) : [lastWeek]);
   let chosen = $state<Day | null>(null);
 
@@ -60,7 +60,7 @@
   <table aria-label={showsMonth ? monthName(month) : t('The last seven days')}>
     <thead>
       <tr>
-        {#each showsMonth ? WEEK : lastWeek as day (day)}
+        {#each showsMonth ? localWeek() : lastWeek as day (day)}
           <th scope="col" class="soft" abbr={weekdayName(day)}>{briefWeekday(day)}</th>
         {/each}
       </tr>

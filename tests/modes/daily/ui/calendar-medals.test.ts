@@ -4,6 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { weeksOf } from '../../../../src/kit/days/month';
 import { fetchScreens } from '../../../../src/kit/mode-screens';
 import { readOnlyStore } from '../../../pages/replay/fake-store';
+import { browseIn } from '../../../support/languages';
 
 /** Bronze is 1,200, silver 2,250 and gold 2,850. */
 const FIELD = Array.from({ length: 300 }, (_, index) => 10 * (index + 1));
@@ -119,9 +120,14 @@ test('the tally counts the medals of days played on time and late', async () => 
   expect(rowOf('Medals won')).toEqual(['Bronze 2', 'Silver 1', 'Gold 0']);
 });
 
-test('a month is laid out from Monday, with its leap day', () => {
+test.each([
+  ['en-GB', 1],
+  ['en-US', 2],
+  ['en-SD', 3],
+])('a month is laid out as in %s, with its leap day', (locale, gap) => {
+  browseIn(locale);
   const weeks = weeksOf('2028-02-01');
-  expect(weeks[0].slice(0, 2)).toEqual([null, '2028-02-01']);
+  expect(weeks[0].indexOf('2028-02-01')).toBe(gap);
   expect(weeks.flat().filter(Boolean)).toHaveLength(29);
 });
 

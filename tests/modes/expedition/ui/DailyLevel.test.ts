@@ -176,7 +176,8 @@ it('has its week of themes in Help, and its wins in Statistics', async () => {
   const { store } = await open('#/help');
   const themes = within(await find('region', 'Daily Level')).getAllByRole('listitem');
   expect(themes).toHaveLength(7);
-  expect(themes[6]).toHaveTextContent('Sunday Gem Harvest');
+  expect(themes[0]).toHaveTextContent('Sunday Gem Harvest');
+  expect(themes[1]).toHaveTextContent('Monday Deep Frost');
 
   store.addToProfile({ dailyLevels: { [YESTERDAY]: 3, [TODAY]: 0 } });
   await goTo('#/stats');

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { weekdayName } from '../../../../kit/days/month';
   import { t } from '../../../../platform/language/t';
-  import { WEEK } from '../../../../platform/language/weekdays';
+  import { localWeek } from '../../../../platform/language/weekdays';
   import { themeOn } from '../../content/daily-levels';
   import GoalIcon from '../GoalIcon.svelte';
   import { THEME_LOOKS } from './themes';
@@ -18,7 +18,7 @@
     )}
   </p>
   <ul class="columns">
-    {#each WEEK as day (day)}
+    {#each localWeek() as day (day)}
       {const { name, goal } = $derived(THEME_LOOKS[themeOn(day)])}
       <li class="row">
         <GoalIcon {goal} />
