@@ -9,8 +9,9 @@ const AT_REST = /^(idle|gameOver)/;
 
 export const boardOf = (page: Page): Locator => page.getByRole('grid', { name: 'Board' });
 
+/** In any language. */
 export const cellOf = (page: Page, cell: string): Locator =>
-  boardOf(page).locator(`[data-cell="${cell}"]`);
+  page.getByRole('grid').locator(`[data-cell="${cell}"]`);
 
 export const practiceAddress = (board: string, seed?: string): string =>
   `#/practice?${new URLSearchParams(seed === undefined ? { board } : { board, seed })}`;

@@ -2,11 +2,17 @@
  * Checks a screen in the two test languages. Use this file's `test`, which serves a build that has
  * them. Walk to a screen in English, and call `await expectWhole('its name')`. That picks each
  * language in a second tab's Settings, checks the screen at both sizes, and puts everything back.
- * Set SCREENSHOTS to a folder to get pictures too. A page may also be opened with `?lang=ar-XB`.
+ * Set SCREENSHOTS to a folder to get pictures too, and LANGUAGES to codes such as `de,ja` to check
+ * those in place of the test languages. A page may also be opened with `?lang=ar-XB`.
  */
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
+import { setupI18n } from '@lingui/core';
+import { generateMessageId } from '@lingui/message-utils/generateMessageId';
+import { readCatalogue } from '../../../scripts/messages/catalogue';
+import { PARTS } from '../../../scripts/messages/parts';
 import { disguised, TEST_LANGUAGES } from '../../../scripts/messages/test-languages';
+import { LANGUAGES } from '../../../src/platform/language/languages';
 import { expect, test as base } from './fixtures';
 import { expectNoFaults, overflowOf, resize, waitForStillness } from './looks';
 import { openSite } from './site';
@@ -20,6 +26,18 @@ const SIZES = [
   { width: 360, height: 640 },
   { width: 1440, height: 900 },
 ];
+
+const languageOf = (code) => LANGUAGES.find((language) => language.code === code)!;
+
+/** Real ones fit or not according to the machine's fonts, so CI leaves them out. */
+const CHECKED = process.env.LANGUAGES?.split(',').map(languageOf) ?? TEST_LANGUAGES;
+
+/** Gives a function from a plain message to its translation, so that a correction breaks no test. */
+export async function translatorInto(code) {
+  const parts = await Promise.all(PARTS.map(({ name }) => readCatalogue(languageOf(code), name)));
+  const i18n = setupI18n({ locale: code, messages: { [code]: Object.assign({}, ...parts) } });
+  return (message) => i18n._(generateMessageId(message), {}, { message });
+}
 
 /** What some English looks like in a test language, for finding a control by its name. */
 export const inLanguage = (code, english) =>
@@ -90,12 +108,13 @@ export const test = base.extend<{
     }
     await use(async (name, { untranslated } = {}) => {
       const size = page.viewportSize()!;
-      for (const language of TEST_LANGUAGES) {
+      for (const language of CHECKED) {
         await choose(language);
         await expectToFit(page, `${name}-${language.code}`);
       }
       // The page is now right to left, where dates, lists and numbers differ from the English too.
-      expect.soft(await page.evaluate(looseText, untranslated?.source), name).toEqual([]);
+      if (CHECKED === TEST_LANGUAGES)
+        expect.soft(await page.evaluate(looseText, untranslated?.source), name).toEqual([]);
       await choose({ code: 'en', name: 'English' });
       await page.setViewportSize(size);
     });

@@ -4,6 +4,11 @@
 export function cutText(): string[] {
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const SLACK = 1.5;
+  // In a test language, a word with no accents is a seed. Chinese and Japanese break anywhere,
+  // and a soft hyphen is drawn as a part of the letter after it.
+  const WORD = /-X[AB]$/.test(document.documentElement.lang)
+    ? /[\u00c0-\u024f\u1e00-\u1eff]{3,}/g
+    : /(?<!\u00ad)[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Devanagari}]{3,}/gu;
   const ancestorsOf = (element) =>
     element === document.body ? [] : [element, ...ancestorsOf(element.parentElement)];
   const isPainted = (style) =>
@@ -25,11 +30,8 @@ export function cutText(): string[] {
     if (boxes.some(({ style, edges }) => style.overflowX !== 'visible' && edges.width <= 1))
       continue;
     const range = document.createRange();
-    // A link or a seed has no accents, and may break anywhere. So may a name that asks for hyphens.
-    const words =
-      boxes[0].style.hyphens === 'auto'
-        ? []
-        : node.data.matchAll(/[\u00c0-\u024f\u1e00-\u1eff]{3,}/g);
+    const mayBreak = boxes[0].style.hyphens === 'auto' || /:\/\//.test(node.data);
+    const words = mayBreak ? [] : node.data.matchAll(WORD);
     for (const { 0: word, index } of words) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
