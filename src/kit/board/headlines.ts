@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../engine/events';
 import { t } from '../../platform/language/t';
 import type { Motion } from '../animation/animate';
+import { LEVEL_REACHED } from './level-words';
 import { FIRST_PRAISED_CHAIN } from './praise';
 
 /** What is said beside the board. `text` is asked as it is drawn, so that it follows the language. */
@@ -26,9 +27,7 @@ export function headlineFor(event: GameEvent, scored: boolean): Headline | null 
     case 'cleared':
       return event.chain >= FIRST_PRAISED_CHAIN ? { kind: 'chain', chain: event.chain } : null;
     case 'levelled':
-      return scored
-        ? { kind: 'news', text: () => t('Level {level, number}', { level: event.level }) }
-        : null;
+      return scored ? { kind: 'news', text: () => t(LEVEL_REACHED, { level: event.level }) } : null;
     case 'shuffled':
       return { kind: 'note', text: () => t('No possible swaps: shuffling') };
     default:

@@ -8,6 +8,7 @@ import { describeProblem } from '../../platform/words/problems';
 import { tileName } from '../../platform/words/tiles';
 import { announce } from '../parts/announcer.svelte';
 import type { Session } from '../session/session.svelte';
+import { LEVEL_SPOKEN } from './level-words';
 
 function clearedInWords(gems: number, points: number | null): string {
   if (points === null) return t('Cleared {gems, plural, one {# gem} other {# gems}}.', { gems });
@@ -45,7 +46,7 @@ export function summarise(
     made.length > 0 && t('Made: {gems}.', { gems: formatList(made) }),
     added > 0 &&
       t('Gained {seconds, plural, one {# second} other {# seconds}}.', { seconds: added / 1000 }),
-    level !== undefined && t('Level {level, number}.', { level }),
+    level !== undefined && t(LEVEL_SPOKEN, { level }),
     has('shuffled') && t('No swap was possible, so the board was shuffled.'),
     withPoints && has('ended') && t('The game is over.'),
   ]);

@@ -103,7 +103,7 @@
     {#each RECIPES.slice(0, 3) as recipe (recipe)}{@render card(recipe)}{/each}
   </ul>
 
-  <h2>{t('Combos')}</h2>
+  <h2>{t(msg('Combos', 'of falling gems, and not of Battle’s abilities'))}</h2>
   <p class="soft">
     {t(
       'When falling gems make another match by themselves, that is a combo of 2. If it happens again, it is a combo of 3, and so on. A long combo drops a reward on the board.',

@@ -19,7 +19,9 @@ test('a level and a fight are won in Arabic, offline, after an update', async ({
 }, info) => {
   errors.allow(/sw\.js|fetching the script/);
   const words = await translatorInto('ar');
-  const named = (role, english) => page.getByRole(role, { name: words(english), exact: true });
+  // English that stands in for a missing translation is set in an isolate.
+  const named = (role, english) =>
+    page.getByRole(role, { name: new RegExp(`^\u2068?${words(english)}\u2069?$`) });
   const keptFolders = async () => {
     const addresses = await cachedAddresses(page, `gemmatch-offline:${site.url}`);
     return [...new Set(addresses.flatMap((each) => /assets[^/]*\/locales\/\w+/.exec(each) ?? []))];

@@ -6,6 +6,7 @@
   import { movesOn } from '../../../engine/turn';
   import type { GameScreenProps } from '../../../kit/app';
   import Logo from '../../../kit/art/Logo.svelte';
+  import { LEVEL, LEVEL_SPOKEN } from '../../../kit/board/level-words';
   import { CAVES } from '../../../kit/caves/caves';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import { announce } from '../../../kit/parts/announcer.svelte';
@@ -57,11 +58,11 @@
   {tools}
   benchmark={bestOf(session, app.profile)}
   aside={movesLeftOf(session) ?? bestComboOf(session)}
-  status={t('Level {level, number}.', { level: levelOf(game.score) })}
+  status={t(LEVEL_SPOKEN, { level: levelOf(game.score) })}
 >
   {#snippet subtitle()}{t(CAVES[cave].name)}{/snippet}
   {#snippet level()}
-    <span class="label">{t('Level')}</span> <b translate="no">{shownLevel(game.score)}</b>
+    <span class="label">{t(LEVEL)}</span> <b translate="no">{shownLevel(game.score)}</b>
   {/snippet}
   {#snippet logo(isCovered)}<Logo /><CaveName {cave} waits={isCovered} />{/snippet}
   {#snippet footer(teaching)}

@@ -3,6 +3,7 @@
   import { msg } from '../../../engine/message';
   import { levelOf } from '../../../engine/score';
   import type { GameScreenProps } from '../../../kit/app';
+  import { LEVEL, LEVEL_SPOKEN } from '../../../kit/board/level-words';
   import Scenery from '../../../kit/caves/Scenery.svelte';
   import Button from '../../../kit/parts/Button.svelte';
   import { inCave, provideSetting } from '../../../kit/result/setting';
@@ -28,11 +29,11 @@
   {app}
   {session}
   aside={movesLeftOf(session)}
-  status={t('Level {level, number}.', { level: levelOf(game.score) })}
+  status={t(LEVEL_SPOKEN, { level: levelOf(game.score) })}
 >
   {#snippet subtitle()}{t('Take your time')}{/snippet}
   {#snippet level()}
-    <span class="label">{t('Level')}</span> <span translate="no">{shownLevel(game.score)}</span>
+    <span class="label">{t(LEVEL)}</span> <span translate="no">{shownLevel(game.score)}</span>
   {/snippet}
   {#snippet logo()}<Lotus score={game.score} />{/snippet}
   {#snippet footer(teaching)}

@@ -1,4 +1,5 @@
 /** What an ending says of the run, and what it suggests next. */
+import { msg } from '../../../../../engine/message';
 import { t } from '../../../../../platform/language/t';
 import type { Profile } from '../../../../../platform/profile/profile';
 import { CONTENT } from '../../../content';
@@ -28,7 +29,7 @@ function highlightLines(battle: BattleState): Line[] {
       damage > 0
         ? t('{name}, for {damage, number} damage.', { name, damage })
         : t('{name}, which dealt no damage.', { name });
-    lines.push({ icon: steps[0].ability, name: t('Best combo'), text });
+    lines.push({ icon: steps[0].ability, name: t(msg('Best combo', 'of abilities')), text });
   } else if (tally.combos === 0) {
     lines.push({
       icon: 'book',
