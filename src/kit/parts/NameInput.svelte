@@ -46,6 +46,11 @@
     text-overflow: ellipsis;
   }
 
+  /* With no text to go by, `dir="auto"` means left to right. */
+  input:placeholder-shown {
+    direction: inherit;
+  }
+
   ::placeholder {
     color: var(--text-soft);
   }

@@ -1,6 +1,6 @@
 /** Numbers and lists, as the page's language writes them. */
 import { msg } from '../../engine/message';
-import { isolate } from './isolate';
+import { isolate, keepDirection } from './isolate';
 import { currentLocale } from './language';
 import { t } from './t';
 
@@ -51,13 +51,15 @@ const BETWEEN_FACTS = msg(', ', 'Stands between facts about one thing, as in “
 
 /** Not a list of Intl's, all of which end with an "and" in some language. */
 export const formatFacts = (facts: readonly string[]): string =>
-  facts.map(isolate).join(t(BETWEEN_FACTS));
+  keepDirection(facts.map(isolate).join(t(BETWEEN_FACTS)));
 
-/**
- * Puts whole sentences one after another, and leaves out those that do not apply. The punctuation of
- * Chinese and Japanese has its own space.
- */
+/** The punctuation of Chinese and Japanese has its own space. */
+export const withGap = (sentence: string): string =>
+  /[。！？：）]$/.test(sentence) ? sentence : `${sentence} `;
+
+/** Puts whole sentences one after another, and leaves out those that do not apply. */
 export const joinSentences = (sentences: readonly (string | false | null | undefined)[]): string =>
   sentences
-    .filter((sentence) => typeof sentence === 'string' && sentence !== '')
-    .reduce<string>((text, next) => text + (/(^|[。！？：）])$/.test(text) ? '' : ' ') + next, '');
+    .filter((sentence): sentence is string => !!sentence)
+    .map((sentence, index, all) => (index < all.length - 1 ? withGap(sentence) : sentence))
+    .join('');

@@ -3,6 +3,7 @@ import { currentLanguage } from './language';
 
 const FIRST_STRONG_ISOLATE = '\u2068';
 const END_OF_ISOLATE = '\u2069';
+const RIGHT_TO_LEFT_MARK = '\u200f';
 
 /** Unicode's blocks of right-to-left scripts, and the controls of direction. */
 const RIGHT_TO_LEFT =
@@ -24,4 +25,13 @@ function balanced(text: string): string {
 export function isolate(text: string): string {
   if (currentLanguage().dir === 'ltr' && !RIGHT_TO_LEFT.test(text)) return text;
   return FIRST_STRONG_ISOLATE + balanced(text) + END_OF_ISOLATE;
+}
+
+/**
+ * Text takes its direction from its first letter outside an isolate. "{kind}: {name}" has none, and
+ * would run left to right inside another message, or when it is pasted into a chat.
+ */
+export function keepDirection(text: string): string {
+  const isInDoubt = currentLanguage().dir === 'rtl' && /^[^\p{L}\u2068]*\u2068/u.test(text);
+  return isInDoubt ? RIGHT_TO_LEFT_MARK + text : text;
 }

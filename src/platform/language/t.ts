@@ -1,7 +1,7 @@
 /** Turns a message into words in the page's language. CONTRIBUTING.md says how to write one. */
 import { setupI18n } from '@lingui/core';
 import type { Literal, Message, ValuesOf } from '../../engine/message';
-import { isolate } from './isolate';
+import { isolate, keepDirection } from './isolate';
 import { currentLanguage, currentTranslations } from './language';
 import { ENGLISH } from './languages';
 
@@ -45,7 +45,7 @@ export function t<Needed>(
 export function t(source: string | Message<never>, values?: unknown): string {
   const message = typeof source === 'string' ? { message: source } : source;
   const given = (values ?? message.values ?? {}) as Values;
-  return withText(withNumbers(message, given), given);
+  return keepDirection(withText(withNumbers(message, given), given));
 }
 
 export interface Piece {

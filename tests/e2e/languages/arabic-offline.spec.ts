@@ -21,7 +21,7 @@ test('a level and a fight are won in Arabic, offline, after an update', async ({
   const words = await translatorInto('ar');
   // English that stands in for a missing translation is set in an isolate.
   const named = (role, english) =>
-    page.getByRole(role, { name: new RegExp(`^\u2068?${words(english)}\u2069?$`) });
+    page.getByRole(role, { name: new RegExp(`^\\p{Cf}*${words(english)}\\p{Cf}*$`, 'u') });
   const keptFolders = async () => {
     const addresses = await cachedAddresses(page, `gemmatch-offline:${site.url}`);
     return [...new Set(addresses.flatMap((each) => /assets[^/]*\/locales\/\w+/.exec(each) ?? []))];

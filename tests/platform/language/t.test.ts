@@ -41,7 +41,7 @@ describe('a message', () => {
 
   it('keeps its full stop at its end when it stays in English on a right-to-left page', () => {
     translate(ARABIC, {});
-    expect(t('Saving works again.')).toBe(`${OPEN}Saving works again.${CLOSE}`);
+    expect(t('Saving works again.')).toBe(`\u200f${OPEN}Saving works again.${CLOSE}`);
   });
 
   it('can be kept as data, inside another, and is put into words only when shown', () => {
@@ -83,6 +83,12 @@ describe('a seed or a name in a message', () => {
   it('is always isolated on a right-to-left page', () => {
     translate(ARABIC, { 'The seed {seed} is yours.': 'البذرة {seed} لك.' });
     expect(dealt('a-1!')).toBe(`البذرة ${OPEN}a-1!${CLOSE} لك.`);
+  });
+
+  it('runs right to left when a message is nothing but names', () => {
+    translate(ARABIC, { '{name}+': '{name}+', ', ': '، ' });
+    expect(t('{name}+', { name: 'برق' })).toBe(`\u200f${OPEN}برق${CLOSE}+`);
+    expect(formatFacts(['برق', 'نار'])).toMatch(/^\u200f\u2068برق/);
   });
 });
 
