@@ -9,7 +9,7 @@
   const { tally }: { tally: Tally } = $props();
 </script>
 
-<ul class="columns" aria-label={t('Your moves by grade')}>
+<ul class="wrap" aria-label={t('Your moves by grade')}>
   {#each GIVEN_GRADES as grade (grade)}
     <li class="well row wrap">
       <GradeStone {grade} />
@@ -30,10 +30,11 @@
 <style>
   ul {
     gap: var(--space-3);
-    --column: 4.25rem;
   }
 
   li {
+    flex: 1 1 4.25rem;
+    min-width: min-content;
     gap: 0 var(--space-2);
     align-content: start;
     justify-content: center;
@@ -47,5 +48,6 @@
 
   .name {
     flex-basis: 100%;
+    overflow-wrap: normal;
   }
 </style>

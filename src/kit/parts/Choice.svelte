@@ -46,7 +46,7 @@
   label {
     position: relative;
     display: grid;
-    flex: 1 1 auto;
+    flex: 1 1 var(--choice-width, auto);
     place-items: center;
     min-width: var(--touch);
     min-height: var(--touch);
@@ -54,6 +54,8 @@
     border-radius: var(--radius-sm);
     font-size: var(--font-sm);
     font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
   }
 
   input {

@@ -4,13 +4,27 @@
   import ModeSwitch from '../navigation/ModeSwitch.svelte';
   import PlaceLink from '../navigation/PlaceLink.svelte';
   import { TODAY } from '../navigation/places';
+  import { useSqueeze } from '../parts/squeeze.svelte';
   import type { Session } from '../session/session.svelte';
 
   const { session, children }: { session: Session; children: Snippet } = $props();
   const { id, sharedTab, listPage } = $derived(session.definition);
+
+  /** Whether long names have made more rows than the styles have room for. */
+  function hasExtraRow(tools: HTMLElement): boolean {
+    const shown = [...tools.querySelectorAll<HTMLElement>('a, button')].filter(
+      ({ offsetWidth }) => offsetWidth > 0,
+    );
+    const rows = new Set(shown.map(({ offsetTop }) => offsetTop)).size;
+    return rows > Number(getComputedStyle(tools).getPropertyValue('--most-rows') || rows);
+  }
+
+  /** If nothing helps, as with large text, the last step brings all back and the page scrolls. */
+  const STEPS = [[], ['tight'], ['tight', 'wordless'], []];
+  const squeeze = useSqueeze(STEPS.length - 1, hasExtraRow);
 </script>
 
-<div class="tools">
+<div class={['tools', STEPS[squeeze.step]]} {@attach squeeze.box}>
   <div class="own">{@render children()}</div>
   {#if sharedTab && !session.rival}<div class="switch"><ModeSwitch current={id} /></div>{/if}
   {#if !listPage}<div class="signpost"><PlaceLink place={TODAY} look="button" /></div>{/if}
@@ -30,6 +44,22 @@
     flex: 3 1 calc(3 * var(--touch));
   }
 
+  .tight {
+    column-gap: var(--space-1);
+  }
+
+  .tight :global(:is(a, .button)) {
+    padding-inline: 0;
+    letter-spacing: -0.03em;
+  }
+
+  /* Hint, the legend and the ways to other games have the best known icons. */
+  .wordless .own > :global(:is(:first-child, :last-child)),
+  .wordless :is(.switch, .signpost) :global(a:not([aria-current])) {
+    flex-grow: 0;
+    font-size: 0;
+  }
+
   /* The mode has a way on of its own. */
   .own:has(> :global(a)) ~ .signpost {
     display: none;
@@ -42,6 +72,18 @@
 
   /* One or two buttons do not stretch across the screen. */
   @container stage (not (--side-by-side)) {
+    .tools {
+      --most-rows: 1;
+    }
+
+    .tools:has(.own > :global(:nth-child(4))):has(.switch) {
+      --most-rows: 2;
+    }
+
+    .switch {
+      min-width: fit-content;
+    }
+
     .tools :global(.button) {
       max-width: 8rem;
     }

@@ -212,12 +212,12 @@
   thead th {
     padding-inline-start: var(--space-3);
     font-size: var(--font-xs);
+    overflow-wrap: normal;
   }
 
   thead th {
     letter-spacing: normal;
     text-transform: none;
-    overflow-wrap: normal;
   }
 
   tbody :is(th, td) {

@@ -11,6 +11,7 @@
 
 <Section title={t('Language')}>
   <Choice
+    --choice-width="5.75rem"
     legend={t('Language')}
     options={languages.map(({ code, name }) => [code, name, code])}
     value={chart.current.hasTag('switching') ? choice : wanted}

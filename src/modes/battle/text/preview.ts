@@ -49,7 +49,7 @@ export function deathWarning(preview: CastPreview): string | null {
 export function blockedSentence(least: number, most = least): string | null {
   if (most === 0) return null;
   return least === most
-    ? t('Block stops {blocked, number} more.', { blocked: least })
+    ? t(msg('Block stops {blocked, number} more.', 'what a cast would do'), { blocked: least })
     : t('Block stops {least, number} to {most, number} more.', { least, most });
 }
 
@@ -57,7 +57,7 @@ function harmToHero({ damage, blocked, falls }: PreviewedHit): Line[] {
   const { least, most } = damage;
   return linesOf([
     isExact(damage)
-      ? t('You take {damage, number} damage.', { damage: least })
+      ? t(msg('You take {damage, number} damage.', 'what a cast would do'), { damage: least })
       : t('You take {least, number} to {most, number} damage.', { least, most }),
     falls === 'yes' && t('That kills you.'),
     falls === 'maybe' && t('That may kill you.'),
@@ -109,7 +109,7 @@ function healthGain({ healing }: CastPreview): Sentence {
   const { least, most } = healing;
   if (most === 0) return null;
   return isExact(healing)
-    ? t('You regain {amount, number} health.', { amount: least })
+    ? t(msg('You regain {amount, number} health.', 'what a cast would do'), { amount: least })
     : t('You regain {least, number} to {most, number} health.', { least, most });
 }
 
@@ -122,7 +122,10 @@ function gainLines(preview: CastPreview): Line[] {
       t('You gain {amount, number} {pool} mana.', { amount, pool: poolName(pool) }),
     ),
     surges > 0 && t('You gain {count, plural, one {# Surge} other {# Surges}}.', { count: surges }),
-    overcharge > 0 && t('You gain {amount, number} Overcharge.', { amount: overcharge }),
+    overcharge > 0 &&
+      t(msg('You gain {amount, number} Overcharge.', 'what a cast would do'), {
+        amount: overcharge,
+      }),
   ]);
 }
 

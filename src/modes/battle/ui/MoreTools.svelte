@@ -38,6 +38,6 @@
 
   div :global(button) {
     flex-direction: column;
-    padding-block: var(--space-5);
+    padding: var(--space-5) 0;
   }
 </style>

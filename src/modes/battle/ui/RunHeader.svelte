@@ -2,6 +2,7 @@
   import { msg } from '../../../engine/message';
   import LegendButton from '../../../kit/help/LegendButton.svelte';
   import Icon from '../../../kit/parts/Icon.svelte';
+  import { isTooWide, useSqueeze } from '../../../kit/parts/squeeze.svelte';
   import { takeFocus } from '../../../kit/parts/take-focus';
   import SoundButton from '../../../kit/play/SoundButton.svelte';
   import { formatFacts } from '../../../platform/language/format';
@@ -13,7 +14,6 @@
   import { rage } from '../view';
   import Emblem from './art/Emblem.svelte';
   import MoreTools from './MoreTools.svelte';
-  import { isTooWide, useSqueeze } from './parts/squeeze.svelte';
   import Gold from './run/Gold.svelte';
   import { actAt, placeName } from './run/map/places';
   import { TITLES, type SheetName } from './sheets/titles';
@@ -39,8 +39,12 @@
   const turn = $derived(t('Turn {turn, number}', { turn: room.turn }));
   const depth = $derived(run.depth > 0 ? [t('Depth {depth, number}', { depth: run.depth })] : []);
 
-  /** In a fight the facts keep to one line. The place goes, then the depth, the turn and the gold. */
-  const facts = useSqueeze(5, isTooWide);
+  /**
+   * In a fight the facts keep to one line. The place goes, then the depth, the turn and the gold.
+   * Between fights only the act's number goes, since the title names the act. At last they wrap.
+   */
+  const lastStep = $derived(onhint ? 5 : 2);
+  const facts = useSqueeze(() => lastStep, isTooWide);
   let showsMore = $state(false);
 </script>
 
@@ -48,11 +52,13 @@
   <button class="menu" aria-label={t('Menu')} onclick={onmenu}><Icon name="menu" /></button>
   <div class="place">
     <h1 tabindex="-1" {@attach onhint && takeFocus}>{title}</h1>
-    <p class={['text-2xs-em soft', onhint && facts.step < 5 ? 'row' : 'wrap']} {@attach facts.box}>
-      {#if facts.step < 1}<span>{where}</span>{/if}
+    <p class={['text-2xs-em soft', facts.step < lastStep ? 'row' : 'wrap']} {@attach facts.box}>
+      {#if facts.step < 1}<span>{where}</span>{:else if !onhint}<span>
+          {t('Room {room, number}', { room: map.path.length })}
+        </span>{/if}
       {#if facts.step < 4}<Gold amount={run.gold} />{/if}
       {#if onhint && facts.step < 3}<span>{turn}</span>{/if}
-      {#if run.depth > 0 && facts.step < 2}<span>{depth[0]}</span>{/if}
+      {#if run.depth > 0 && (facts.step < 2 || !onhint)}<span>{depth[0]}</span>{/if}
       {#if raging > 0}
         <b class="text-danger">{t('Rage +{amount, number}', { amount: raging })}</b>
       {/if}
@@ -96,6 +102,7 @@
   .place {
     flex: 1 1 5em;
     min-width: 0;
+    padding-block-start: var(--space-2-em);
   }
 
   .crowded .place {
@@ -127,7 +134,7 @@
     place-items: center;
     min-width: max(var(--touch), 3.6em);
     min-height: max(var(--touch), 3.6em);
-    padding: 0 var(--space-1-em);
+    padding: 0 var(--space-2-em);
     border-radius: var(--radius-lg);
     outline-offset: -3px;
     color: var(--text-soft);

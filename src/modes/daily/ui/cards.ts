@@ -1,3 +1,4 @@
+import { msg } from '../../../engine/message';
 import type { ModeCards } from '../../../kit/cards';
 import { formatFacts } from '../../../platform/language/format';
 import { t } from '../../../platform/language/t';
@@ -5,11 +6,13 @@ import { DAILY_MOVES } from '../rules/mode';
 import { pointsInWords } from './medal-words';
 import DayPicture from './TodaysDaily.svelte';
 
+const LEFT = msg('{moves, plural, one {# move} other {# moves}} left', 'after a score and a comma');
+
 export const cards: ModeCards = {
   DayPicture,
   inProgress({ game, origin }) {
     const moves = DAILY_MOVES - game.moves;
-    const left = t('{moves, plural, one {# move} other {# moves}} left', { moves });
+    const left = t(LEFT, { moves });
     return {
       detail: origin.ranked
         ? formatFacts([pointsInWords(game.score), left])

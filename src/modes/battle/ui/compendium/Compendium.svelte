@@ -73,7 +73,8 @@
   .button {
     flex-direction: column;
     gap: 0;
-    padding: var(--space-2-em);
+    padding: var(--space-2-em) 0;
+    font-size: var(--font-sm);
   }
 
   small {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { msg, type Message } from '../../../../engine/message';
+  import { isTooTall, isTooWide, useSqueeze } from '../../../../kit/parts/squeeze.svelte';
   import { formatFacts, formatNumber } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
   import { effectLabel } from '../../text/effects';
@@ -8,7 +9,6 @@
   import PoolGems from '../parts/PoolGems.svelte';
   import { castSigns } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
-  import { isTooTall, isTooWide, useSqueeze } from '../parts/squeeze.svelte';
   import { useFill } from '../effects/beat';
   import { abilityInWords, comboRole, type ComboRole } from '../speech';
 
@@ -242,7 +242,14 @@
     color: var(--text-on-light);
     font-size: var(--font-2xs-em);
     line-height: 1.1;
+    white-space: nowrap;
     translate: -50%;
+
+    /* Vowel signs stand above the line, and would be dark on dark. */
+    &:lang(hi) {
+      margin-block-start: -0.25em;
+      padding-block-start: 0.3em;
+    }
   }
 
   @container card (min-height: 5.5em) {

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { msg } from '../../../../engine/message';
   import Icon from '../../../../kit/parts/Icon.svelte';
+  import { isTooTall, useSqueeze } from '../../../../kit/parts/squeeze.svelte';
+  import { withGap } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
   import { fatalityOf, type CastPreview } from '../../rules/preview';
   import { aimPrompt, castHeading } from '../../text/aims';
   import { deathWarning, previewVersions, type Line } from '../../text/preview';
   import { refusalText } from '../../text/refusals';
-  import { isTooTall, useSqueeze } from '../parts/squeeze.svelte';
   import type { Aim } from './aim.svelte';
 
   const { aim, preview }: { aim: Aim; preview: CastPreview } = $props();
@@ -29,19 +30,24 @@
   const versions: Line[][] = $derived(
     isAiming && refusal ? [[{ text: t('Aim somewhere else.') }]] : previewVersions(preview),
   );
-  const squeeze = useSqueeze(() => versions.length, isTooTall);
-  const lines = $derived(versions.at(squeeze.step) ?? versions[versions.length - 1]);
+  /** The buttons give way first, and then the text. */
+  const squeeze = useSqueeze(() => versions.length + 1, isTooTall);
+  const version = $derived(Math.max(0, squeeze.step - 1));
+  const lines = $derived(versions.at(version) ?? versions[versions.length - 1]);
   /** If not even the shortest fits, the panel grows. */
-  const capped = $derived(squeeze.step < versions.length);
+  const capped = $derived(version < versions.length);
   const cancel = (): void => aim.act({ type: 'CANCEL' });
 </script>
 
-<section class={['panel row', { aiming: isAiming, fatal: warning }]} aria-label={t('Cast preview')}>
+<section
+  class={['panel row', { aiming: isAiming, fatal: warning, tight: squeeze.step > 0 }]}
+  aria-label={t('Cast preview')}
+>
   <p class={['text-2xs-em grow', { capped }]} {@attach squeeze.box}>
     {#if warning}<strong>{warning}</strong>{/if}
     {#if refusal}<b class="miss">{refusalText(refusal)}</b>{:else}<b>{title}</b>{/if}
     {#each lines as { text, tone }, index (index)}
-      <span class={tone}>{`${text} `}</span>
+      <span class={tone}>{withGap(text)}</span>
     {/each}
   </p>
   {#if aim.chosen !== null}
@@ -85,6 +91,10 @@
   .button {
     align-self: stretch;
     padding: 0 var(--space-4-em);
+  }
+
+  .tight .button:not(.square) {
+    font-size: var(--font-2xs-em);
   }
 
   .fatal {

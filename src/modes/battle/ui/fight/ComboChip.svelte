@@ -1,5 +1,6 @@
 <!-- An open combo. The narrower it gets the less it spells out, and a press tells the rest. -->
 <script lang="ts">
+  import { isTooTall, isTooWide, useSqueeze } from '../../../../kit/parts/squeeze.svelte';
   import Trans from '../../../../kit/parts/Trans.svelte';
   import { formatNumber, formatPercent } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
@@ -9,7 +10,6 @@
   import { entry } from '../../rules/rulebook';
   import { HERO } from '../../rules/state';
   import Emblem from '../art/Emblem.svelte';
-  import { isTooTall, isTooWide, useSqueeze } from '../parts/squeeze.svelte';
   import Steps from '../parts/Steps.svelte';
   import { useEntrance, useFill } from '../effects/beat';
 

@@ -3,6 +3,7 @@
   so that they stay in view.
 -->
 <script lang="ts">
+  import { isTooTall, useSqueeze } from '../../../../kit/parts/squeeze.svelte';
   import { t } from '../../../../platform/language/t';
   import { CONTENT } from '../../content';
   import type { CastPreview } from '../../rules/preview';
@@ -11,7 +12,6 @@
   import { openCombos } from '../../view';
   import DealtCombos, { isJustDealt } from '../heroes/DealtCombos.svelte';
   import Steps from '../parts/Steps.svelte';
-  import { isTooTall, useSqueeze } from '../parts/squeeze.svelte';
   import ComboChip from './ComboChip.svelte';
 
   interface Props {

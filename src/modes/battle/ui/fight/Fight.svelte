@@ -7,6 +7,7 @@
   import Marquee from '../../../../kit/board/Marquee.svelte';
   import TipRing from '../../../../kit/help/TipRing.svelte';
   import AfterBoard from '../../../../kit/parts/AfterBoard.svelte';
+  import { isTooTall, useSqueeze } from '../../../../kit/parts/squeeze.svelte';
   import type { Session } from '../../../../kit/session/session.svelte';
   import { t } from '../../../../platform/language/t';
   import type { BattleHint } from '../../bot/hint';
@@ -20,7 +21,6 @@
   import { poseOf } from '../drama/pose';
   import { motionFirst } from '../effects/motion-first.svelte';
   import type { LogEntry } from '../log.svelte';
-  import { isTooTall, useSqueeze } from '../parts/squeeze.svelte';
   import LogLines from '../sheets/LogLines.svelte';
   import type { SheetName } from '../sheets/titles';
   import AbilityCard from './AbilityCard.svelte';

@@ -2,10 +2,10 @@
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { announce } from '../../../../kit/parts/announcer.svelte';
+  import { isTooTall, useSqueeze } from '../../../../kit/parts/squeeze.svelte';
   import { joinSentences } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
   import Emblem from '../art/Emblem.svelte';
-  import { isTooTall, useSqueeze } from '../parts/squeeze.svelte';
   import type { Idea } from './ideas';
 
   interface Props {
@@ -62,5 +62,6 @@
     min-height: var(--touch);
     padding: 0 var(--space-4-em);
     text-decoration: underline;
+    word-break: keep-all;
   }
 </style>

@@ -1,12 +1,12 @@
 <!-- An enemy's next move. Where room is short the name gives way, and the numbers stay. -->
 <script lang="ts">
   import { msg } from '../../../../engine/message';
+  import { isTooWide, useSqueeze } from '../../../../kit/parts/squeeze.svelte';
   import { t } from '../../../../platform/language/t';
   import type { Intent } from '../../rules/intents';
   import { useEntrance } from '../effects/beat';
   import { intentSigns, type Room } from '../parts/signs';
   import Signs from '../parts/Signs.svelte';
-  import { isTooWide, useSqueeze } from '../parts/squeeze.svelte';
 
   const { intent }: { intent: Intent } = $props();
   const attack = $derived(intent.hits.length > 0);

@@ -1,10 +1,10 @@
 <!-- The hero's relics, as many as fit. Those that count come first. -->
 <script lang="ts">
+  import { useSqueeze } from '../../../../kit/parts/squeeze.svelte';
   import type { Hero } from '../../rules/state';
   import { countOf, relicsOf } from '../../view';
   import Emblem from '../art/Emblem.svelte';
   import { shortCount } from '../parts/signs';
-  import { useSqueeze } from '../parts/squeeze.svelte';
 
   const { hero }: { hero: Hero } = $props();
   const counting = $derived(relicsOf(hero).filter((relic) => countOf(hero, relic)));

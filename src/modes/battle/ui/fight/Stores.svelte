@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import Meter from '../../../../kit/parts/Meter.svelte';
+  import { isTooWide, useSqueeze } from '../../../../kit/parts/squeeze.svelte';
   import { formatNumber } from '../../../../platform/language/format';
   import { t } from '../../../../platform/language/t';
   import { POOLS } from '../../rules/language';
@@ -14,7 +15,6 @@
   import Emblem from '../art/Emblem.svelte';
   import { useBeat } from '../effects/beat';
   import PoolGems from '../parts/PoolGems.svelte';
-  import { isTooWide, useSqueeze } from '../parts/squeeze.svelte';
   import type { Earned } from './earned.svelte';
 
   interface Props {

@@ -5,11 +5,11 @@
   import { glide } from '../../../../kit/animation/attachments.svelte';
   import { EASE_OUT } from '../../../../kit/animation/easing';
   import { msg } from '../../../../engine/message';
+  import { isTooWide, useSqueeze } from '../../../../kit/parts/squeeze.svelte';
   import Trans from '../../../../kit/parts/Trans.svelte';
   import { HERO, type Combatant } from '../../rules/state';
   import { useBeat } from '../effects/beat';
   import Signs from './Signs.svelte';
-  import { isTooWide, useSqueeze } from './squeeze.svelte';
 
   interface Props {
     combatant: Combatant;

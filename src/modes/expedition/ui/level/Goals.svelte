@@ -79,7 +79,8 @@
     color: var(--text-soft);
     font-size: var(--font-2xs);
     font-weight: 700;
-    line-height: 1.15;
+    /* Tight, since some languages put words both above and below the figure. */
+    line-height: 1.05;
     white-space: nowrap;
   }
 
