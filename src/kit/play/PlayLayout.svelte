@@ -285,6 +285,14 @@
       --logo-share: 100%;
     }
 
+    /* There is no height for a second line, so long words reach past the board's sides. */
+    .progress {
+      justify-self: center;
+      width: max-content;
+      min-width: calc(100% - 2 * var(--space-4-px));
+      max-width: calc(100% + 9rem);
+    }
+
     .right {
       width: 100%;
     }

@@ -60,7 +60,7 @@
 </script>
 
 {#snippet buttons(disabled: boolean)}
-  <div class={['actions wrap', { page: isPage }]}>
+  <div class={['actions wrap', { page: isPage, pinned: isPage }]}>
     <Button {...main} primary {disabled} {@attach !isPage && takeFocus} />
     {#if others.length > 0}
       <div class="others wrap">

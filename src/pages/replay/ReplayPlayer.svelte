@@ -168,7 +168,7 @@
 
   @media (--side-by-side) {
     .player {
-      grid-template: auto auto / minmax(14rem, min(40rem, 100dvh - 5rem)) minmax(15rem, 19rem);
+      grid-template: auto auto / minmax(14rem, min(40rem, 100dvh - 5rem)) minmax(15rem, 22rem);
       gap: var(--space-5) var(--space-8);
       justify-content: center;
       max-width: none;

@@ -136,5 +136,9 @@
     font-size: var(--font-2xs-em);
     font-weight: 700;
     line-height: 1.05;
+
+    &:lang(hi) {
+      line-height: 1.3;
+    }
   }
 </style>

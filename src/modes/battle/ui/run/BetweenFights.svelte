@@ -90,7 +90,7 @@
           {:else}
             <OfferPage {game} {busy} tip={tip?.text} ontake={send} />
           {/if}
-          <div class="foot wrap">
+          <div class="foot wrap pinned">
             <HeroStrip battle={shown()} onclick={onhero} />
             {#if leaveLabel}
               <button
