@@ -57,3 +57,8 @@ it('has a first move to point at in the level that brings each thing', () => {
     }
   }
 });
+
+it('marks a cell once when it serves both goals', () => {
+  const cells = teaching(expedition.start('a', '8')).demonstration.cells;
+  expect(cells).toEqual([...new Set(cells)]);
+});

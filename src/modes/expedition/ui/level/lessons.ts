@@ -92,8 +92,10 @@ const LESSONS: readonly Lesson[] = [
 /** As the settings list it, once it has been learnt. */
 export const nameOf = ({ id }: Lesson): string => `level:${id}`;
 
-export const cellsShown = (lesson: Lesson, game: LevelGame, move: Move): readonly Cell[] =>
-  lesson.shownAt(game, move, previewSwap(game, move));
+/** Each once, though one gem may count for two goals. */
+export const cellsShown = (lesson: Lesson, game: LevelGame, move: Move): readonly Cell[] => [
+  ...new Set(lesson.shownAt(game, move, previewSwap(game, move))),
+];
 
 /** The fingertip carries the gem that makes the match. */
 function towardsMatch(game: LevelGame, move: Move): Move {
