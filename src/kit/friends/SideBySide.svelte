@@ -9,6 +9,7 @@
 <script lang="ts">
   import { formatNumber } from '../../platform/language/format';
   import { t } from '../../platform/language/t';
+  import { widthInLetters } from '../../platform/language/width';
   import StoneIcon from '../art/StoneIcon.svelte';
   import { TROPHIES } from '../result/trophies';
 
@@ -24,7 +25,7 @@
       {#if wins}<span class="crown">
           <StoneIcon stones={TROPHIES.record} size="1.8em" rim={3} />
         </span>{/if}
-      <bdi translate="no" style:--letters={name.length}>{name}</bdi>
+      <bdi translate="no" style:--letters={widthInLetters(name)}>{name}</bdi>
       <b class={{ gold: wins }}>{formatNumber(score)}</b>
       {#if wins}<span class="unseen">{t('Winner')}</span>{/if}
     </li>

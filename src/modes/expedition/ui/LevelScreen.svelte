@@ -16,6 +16,7 @@
   import { designActions } from '../../../kit/workshop/design-actions';
   import { formatNumber } from '../../../platform/language/format';
   import { t } from '../../../platform/language/t';
+  import { widthInLetters } from '../../../platform/language/width';
   import { levelIn } from '../rules/level-in';
   import { movesLeftIn } from '../rules/spares';
   import LevelBoard from './board/LevelBoard.svelte';
@@ -85,7 +86,7 @@
   >
     {#snippet header()}
       <div class="title">
-        <h1 style:--letters={name.length}>
+        <h1 style:--letters={widthInLetters(name)}>
           <span class="unseen">{title}</span><bdi
             class={{ 'two-lines': design }}
             aria-hidden="true"
@@ -111,7 +112,7 @@
       {#if isCelebrating}
         <Celebration {session} />
       {:else}
-        <p class="idea cover" style:--letters={advice.length}>{advice}</p>
+        <p class="idea cover" style:--letters={widthInLetters(advice)}>{advice}</p>
       {/if}
     {/snippet}
     {#snippet score()}
