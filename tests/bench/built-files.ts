@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { languageOfFile } from '../../src/platform/offline/worker/kept-language';
 
 /** The page and all that it names. first-load.spec.ts shows that these give a playable board. */
@@ -15,9 +16,11 @@ export function offlineAppFiles(build = 'dist'): string[] {
     .filter((file) => statSync(join(build, file)).isFile() && !/\.(png|jpg)$/.test(file))
     .map((file) => file.replaceAll(sep, '/'));
   const bytesOf = (some: string[]): number =>
-    some.reduce((sum, file) => sum + statSync(join(build, file)).size, 0);
+    some.reduce((sum, file) => sum + gzipSync(readFileSync(join(build, file))).length, 0);
   const inEach = [...new Set(files.map(languageOfFile))].map((code) =>
     files.filter((file) => [undefined, code].includes(languageOfFile(file))),
   );
-  return inEach.toSorted((a, b) => bytesOf(b) - bytesOf(a))[0];
+  return inEach.toSorted(
+    (a, b) => bytesOf(b.filter(languageOfFile)) - bytesOf(a.filter(languageOfFile)),
+  )[0];
 }

@@ -1,7 +1,9 @@
+import { generateMessageId } from '@lingui/message-utils/generateMessageId';
 import { builtFiles, nextRelease } from '../saves/next-release';
 import { cachedAddresses, waitForServiceWorker } from '../saves/screens';
 import { openGame, playMoves, readBoard, waitForRest } from '../support/board';
 import { DIST_TEST, expect, inLanguage, test } from '../support/languages';
+import { overflowOf } from '../support/looks';
 
 const notices = (page) => page.getByRole('region', { name: inLanguage('en-XA', 'Notices') });
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).click();
@@ -51,6 +53,18 @@ test('a mode whose catalogue fails is played in English, with a notice', async (
   await buttonIn(page, 'en-XA', 'Try again').click();
   expect((await arrival).ok()).toBe(true);
   await expect(notices(page)).not.toContainText(inLanguage('en-XA', 'is in English for now'));
+});
+
+test('a name that is too long for the row of tools leaves its icon', async ({ page }) => {
+  const name = 'Lösungsvorschlagsanzeigeschaltfläche';
+  const json = { [generateMessageId('Hint')]: [name] };
+  await page.route('**/locales/de/*', (route) => route.fulfill({ json }));
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openGame(page, '?lang=de#/puzzle?number=24');
+
+  await expect(page.getByRole('button', { name })).toHaveCSS('font-size', '0px');
+  await expect(page.getByRole('button', { name: 'Undo' })).toHaveCSS('font-size', '12px');
+  expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
 });
 
 test('a right-to-left seed does not reorder the message around it', async ({ page }) => {

@@ -30,8 +30,7 @@ it.each(LANGUAGES)('has no faulty message in $name', async (language) => {
 });
 
 describe('a catalogue', () => {
-  it('leaves out what is empty, fuzzy or obsolete', async () => {
-    const po = `
+  const po = `
       msgid "Hint"
       msgstr "Tipp"
 
@@ -44,21 +43,13 @@ describe('a catalogue', () => {
 
       #~ msgid "Gone"
       #~ msgstr "Weg"`;
+
+  it('leaves out what is empty, fuzzy or obsolete', async () => {
     expect(await compileCatalogue(po, GERMAN)).toEqual({ [generateMessageId('Hint')]: ['Tipp'] });
   });
 
   it('has its gaps listed, with a message that is newer than the file', async () => {
     const english = ['Hint', 'Undo', 'Menu', 'Map'].map((id) => `msgid "${id}"\nmsgstr "${id}"`);
-    const po = `
-      msgid "Hint"
-      msgstr "Tipp"
-
-      msgid "Undo"
-      msgstr ""
-
-      #, fuzzy
-      msgid "Menu"
-      msgstr "Speisekarte"`;
     expect(await untranslated(english.join('\n\n'), po, 'de')).toEqual(['Undo', 'Menu', 'Map']);
   });
 
