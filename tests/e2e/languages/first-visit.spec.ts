@@ -41,6 +41,23 @@ test.describe('a browser in Portugal', () => {
   });
 });
 
+test.describe('a browser in Mexico', () => {
+  test.use({ locale: 'es-MX', serviceWorkers: 'allow' });
+
+  test('has all of Spanish offline, with nothing chosen', async ({ page, site, errors }) => {
+    errors.allow(/sw\.js|fetching the script/);
+    const words = await translatorInto('es');
+    await page.goto('#/settings');
+    await page.getByText(words('Ready to play offline')).waitFor();
+    await site.stop();
+
+    await page.goto('#/battle');
+    await page.reload();
+
+    await expect(page.getByRole('heading', { name: words('Choose your hero') })).toBeVisible();
+  });
+});
+
 test('a move is typed through a Japanese input method', async ({ page, context }) => {
   const board = 'OYGCPOYG/GCPOYGCP/POYGCPOY/YGCPOYGC/CPOYGCPO/OYGCPOYG/RCPOYGCP/PRRGCPOY';
   await openGame(page, `?lang=ja${practiceAddress(board)}`);
