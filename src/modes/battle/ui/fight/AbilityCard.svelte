@@ -247,8 +247,8 @@
 
     /* Vowel signs stand above the line, and would be dark on dark. */
     &:lang(hi) {
-      margin-block-start: -0.25em;
-      padding-block-start: 0.3em;
+      margin-block-start: calc(-1 * var(--space-2-em));
+      padding-block-start: var(--space-2-em);
     }
   }
 
