@@ -57,7 +57,9 @@ function prints(tokens: CompiledMessage, name: string, value: number, form: stri
       own === name ? [forms[value] ?? forms[form] ?? forms.other] : Object.values(forms);
     return branches
       .filter(Array.isArray)
-      .every((branch) => (own === name && branch.includes('#')) || prints(branch, name, value, form));
+      .every(
+        (branch) => (own === name && branch.includes('#')) || prints(branch, name, value, form),
+      );
   });
 }
 

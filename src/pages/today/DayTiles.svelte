@@ -56,7 +56,10 @@
           {#if result}
             <!-- It stands where the button of a game beside it does. -->
             {#if !isAllDone}
-              <span class="action done row bold text-good"><Icon name="check" /> {t(msg('Done', 'one of today’s games has been played'))}</span>
+              <span class="action done row bold text-good">
+                <Icon name="check" />
+                {t(msg('Done', 'one of today’s games has been played'))}
+              </span>
             {/if}
           {:else}
             <span class={['action button', { primary: each === next }]}>

@@ -57,7 +57,11 @@
       {/if}
       <Button icon="edit" label={t('Edit')} href={editorAddress(id)} />
       <Button icon="keys" label={t('Rename')} onclick={() => (dialog = 'rename')} />
-      <Button icon="copy" label={t(msg('Copy', 'makes a second level like this one'))} onclick={() => copy(editable)} />
+      <Button
+        icon="copy"
+        label={t(msg('Copy', 'makes a second level like this one'))}
+        onclick={() => copy(editable)}
+      />
     {/if}
     <Button icon="delete" label={t('Delete')} onclick={() => (dialog = 'delete')} />
   </div>
