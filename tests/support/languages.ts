@@ -3,11 +3,11 @@ import { generateMessageId } from '@lingui/message-utils/generateMessageId';
 import { onTestFinished, vi } from 'vitest';
 import { activate } from '../../src/platform/language/language';
 
-/** What the build makes of some translations, given by their English. */
+/** What the build makes of some translations, given by their English or by `English|context`. */
 export const catalogueOf = (translations) =>
   Object.fromEntries(
     Object.entries(translations).map(([english, translation]) => [
-      generateMessageId(english),
+      generateMessageId(...english.split('|')),
       compileMessage(translation),
     ]),
   );

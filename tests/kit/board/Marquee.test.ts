@@ -12,7 +12,7 @@ import { sessionOn, useFakeTime, wait } from '../../support/screen';
 
 const GERMAN = { code: 'de', name: 'Deutsch', dir: 'ltr' };
 const TRANSLATIONS = {
-  'Level {level, number}': 'Stufe {level, number}',
+  'Level {level, number}|a rank that the score raises': 'Stufe {level, number}',
   'No possible swaps: shuffling': 'Kein Zug möglich: Es wird gemischt',
   'Only neighbours can swap.': 'Nur Nachbarn tauschen.',
 };
