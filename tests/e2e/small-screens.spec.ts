@@ -48,7 +48,8 @@ test("the calendar's days can be read and pressed", async ({ page }) => {
   });
   await page.reload();
   await page.goto('#/today');
-  await page.getByRole('button', { name: 'Month', exact: true }).click();
+  // By key, since a quick click on a day that comes up in its place would count as a double click.
+  await page.getByRole('button', { name: 'Month', exact: true }).press('Enter');
   expect.soft(await page.evaluate(textFaults)).toEqual([]);
   await expectTouchable(page.getByRole('table').getByRole('button'), 'days');
   expect((await overflowOf(page)).across).toBe(0);

@@ -120,4 +120,6 @@ export async function playMoves(page: Page, count: number, swap = clickSwap): Pr
 export async function chooseSpeed(page: Page, speed: 'normal' | 'fast' | 'instant'): Promise<void> {
   await page.goto('#/settings');
   await page.getByRole('radio', { name: new RegExp(`^${speed}`, 'i') }).check();
+  // Left there, it would hover over whatever the next screen has in that place.
+  await page.mouse.move(0, 0);
 }
