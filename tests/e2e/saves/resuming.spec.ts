@@ -203,6 +203,8 @@ test('export, clear the site’s data, import: everything is back', async ({
   const positions = {};
   for (const mode of ['zen', 'classic']) {
     await page.goto('#/settings');
+    // A new page, since a first click where the last game's fell would count as a double click.
+    await page.reload();
     await openGame(page, `#/${mode}`);
     await playMoves(page, 3);
     positions[mode] = await readPosition(page);
