@@ -69,11 +69,15 @@ function sumText(parts: readonly DamagePart[]): string {
   return t('The sum: {parts}.', { parts: formatFacts([...adds, ...scales]) });
 }
 
+/** Of a hit that has landed. One that is still to come has another tense in some languages. */
+export const stoppedSentence = (blocked: number): string | false =>
+  blocked > 0 && t('Block stops {blocked, number} more.', { blocked });
+
 export function hitLine(hit: HitEvent): string {
   const { parts, blocked } = hit;
   return joinSentences([
     takenText(hit),
-    blocked > 0 && t('Block stops {blocked, number} more.', { blocked }),
+    stoppedSentence(blocked),
     parts.length > 1 && sumText(parts),
   ]);
 }

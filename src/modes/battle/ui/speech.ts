@@ -11,6 +11,7 @@ import { stacksText } from '../text/effects';
 import { hintText } from '../text/hints';
 import { shortIntentText } from '../text/intents';
 import { logLine } from '../text/log';
+import { stoppedSentence } from '../text/log-hits';
 import { causeName, columnName, poolName, whoName } from '../text/names';
 import { blockedSentence, castSummary, deathWarning, previewText } from '../text/preview';
 import { refusalText } from '../text/refusals';
@@ -213,7 +214,7 @@ function hitInWords({ target, amount, blocked }: HitEvent): string {
     target.id === HERO
       ? t('You take {damage, number} damage.', { damage })
       : t('{enemy} takes {damage, number} damage.', { enemy: whoName(target), damage }),
-    blockedSentence(blocked),
+    stoppedSentence(blocked),
   ]);
 }
 
