@@ -14,6 +14,9 @@ export function addDays(day: Day, count: number): Day {
   return dayAt(Date.parse(day) + count * MILLISECONDS_PER_DAY);
 }
 
+/** Sunday is 0. */
+export const weekdayOf = (day: Day): number => new Date(day).getUTCDay();
+
 /** The date on the player's own wall calendar at that moment. */
 export function localDay(moment: Date): Day {
   return dayAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));

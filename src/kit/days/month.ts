@@ -1,4 +1,4 @@
-import { addDays, type Day } from '../../engine/calendar';
+import { addDays, weekdayOf, type Day } from '../../engine/calendar';
 import { dayFormat } from '../../platform/language/dates';
 import { formatNumber } from '../../platform/language/format';
 import { localWeek } from '../../platform/language/weekdays';
@@ -24,8 +24,6 @@ const daysOf = (month: Day): Day[] =>
   Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter(
     (day) => monthOf(day) === month,
   );
-
-const weekdayOf = (day: Day): number => new Date(day).getUTCDay();
 
 /** Weeks as the player's calendar has them, with null for the days of other months. */
 export function weeksOf(month: Day): (Day | null)[][] {

@@ -3,7 +3,7 @@
  * A try is judged only by facts about its position, never by how much work the solver did.
  */
 import { CELL_COUNT, CELLS, SIZE, type Board } from '../../../engine/board';
-import type { Day } from '../../../engine/calendar';
+import { weekdayOf, type Day } from '../../../engine/calendar';
 import { printBoard } from '../../../engine/notation';
 import { openDice, pick, seedStream, shuffled, type Dice } from '../../../engine/random';
 import { COLOURS, createTile, type Colour } from '../../../engine/tile';
@@ -92,7 +92,7 @@ function* isWorthSetting(puzzle: Puzzle): Work<boolean> {
 
 export function* dailyPuzzleInSteps(day: Day): Work<Puzzle> {
   const dice = openDice(seedStream(day, 'daily puzzle'));
-  const moves = MOVES_BY_WEEKDAY[new Date(day).getUTCDay()];
+  const moves = MOVES_BY_WEEKDAY[weekdayOf(day)];
   for (;;) {
     const look = drawLook(dice);
     for (let tries = 0; tries < TRIES_FOR_A_LOOK; tries++) {
