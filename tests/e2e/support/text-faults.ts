@@ -6,7 +6,8 @@ export function cutText(): string[] {
   const SLACK = 1.5;
   // In a test language, a word with no accents is a seed. Chinese and Japanese break anywhere,
   // and a soft hyphen is drawn as a part of the letter after it.
-  const WORD = /-X[AB]$/.test(document.documentElement.lang)
+  const isTestLanguage = /-X[AB]$/.test(document.documentElement.lang);
+  const WORD = isTestLanguage
     ? /[\u00c0-\u024f\u1e00-\u1eff]{3,}/g
     : /(?<!\u00ad)[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Devanagari}]{3,}/gu;
   const ancestorsOf = (element) =>
@@ -30,7 +31,8 @@ export function cutText(): string[] {
     if (boxes.some(({ style, edges }) => style.overflowX !== 'visible' && edges.width <= 1))
       continue;
     const range = document.createRange();
-    const mayBreak = boxes[0].style.hyphens === 'auto' || /:\/\//.test(node.data);
+    const isLink = !isTestLanguage && node.data.includes('://');
+    const mayBreak = boxes[0].style.hyphens === 'auto' || isLink;
     const words = mayBreak ? [] : node.data.matchAll(WORD);
     for (const { 0: word, index } of words) {
       range.setStart(node, index);
